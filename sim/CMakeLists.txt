@@ -1,0 +1,16 @@
+sandtable_layer(sandtable_core FOLDERS core)
+sandtable_layer(sandtable_battle_model FOLDERS battle/model USES sandtable_core)
+sandtable_layer(sandtable_battle_rules FOLDERS battle/rules USES sandtable_battle_model)
+sandtable_layer(sandtable_battle_bots FOLDERS battle/bots USES sandtable_battle_model)
+sandtable_layer(sandtable_content FOLDERS content USES sandtable_battle_model nlohmann_json::nlohmann_json)
+sandtable_layer(sandtable_match FOLDERS match USES sandtable_core Threads::Threads)
+sandtable_layer(sandtable_battle_game FOLDERS battle/game
+    USES sandtable_match sandtable_battle_rules sandtable_battle_bots)
+
+# Unoptimised, the hundreds of battles in the tests would take minutes. The rest builds far quicker as it is.
+option(SANDTABLE_OPTIMISE_SIM "Optimise the rules even in a debug build" OFF)
+if(SANDTABLE_OPTIMISE_SIM)
+    foreach(layer core battle_model battle_rules battle_bots battle_game)
+        target_compile_options(sandtable_${layer} PRIVATE -O2)
+    endforeach()
+endif()

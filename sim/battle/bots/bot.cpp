@@ -1,0 +1,25 @@
+#include "sim/battle/bots/bot.hpp"
+
+#include "sim/battle/bots/rush.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+class IdleBot final : public Bot {
+public:
+    std::vector<OrderRequest> decide(const View& /*view*/) override { return {}; }
+};
+
+}  // namespace
+
+Words bot_names() {
+    return {"idle", "rush"};
+}
+
+std::unique_ptr<Bot> make_bot(std::string_view name) {
+    if (name == "idle") return std::make_unique<IdleBot>();
+    if (name == "rush") return std::make_unique<RushBot>();
+    return nullptr;
+}
+
+}  // namespace sandtable::battle

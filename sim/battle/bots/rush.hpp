@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "sim/battle/bots/bot.hpp"
+
+namespace sandtable::battle {
+
+/// Throws every regiment at the nearest enemy, and searches the field when it sees none.
+class RushBot final : public Bot {
+public:
+    std::vector<OrderRequest> decide(const View& view) override;
+
+private:
+    [[nodiscard]] std::optional<OrderRequest> search(const View& view, const OwnRegiment& regiment);
+
+    /// How many legs of the search each regiment has set out on, by its number.
+    std::vector<std::size_t> legs_searched_;
+    /// The last sightings that a regiment has been sent to look at.
+    std::vector<Sighting> followed_up_;
+};
+
+}  // namespace sandtable::battle

@@ -1,0 +1,160 @@
+#include "sim/battle/game/battle_game.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+namespace sandtable::battle {
+namespace {
+
+match::Announcement announcement_of(const Event& event, const Rulebook& rules) {
+    const Weight weight = weight_of(event.kind);
+    match::Event told{.kind = name_of(event.kind),
+                      .text = event_text(event, rules),
+                      .noisy = weight == Weight::noise,
+                      .alarm = weight >= Weight::report,
+                      .routine = weight == Weight::report,
+                      .seat = event.actor.seat,
+                      .place = event.place,
+                      .reason = event.reason};
+    if (event.actor.number > 0) told.subjects.emplace_back("regiment_id", event.actor.text());
+    if (event.target) told.subjects.emplace_back("target_regiment_id", event.target->text());
+    return {std::move(told), event.audience};
+}
+
+match::Phase phase_of(Stage stage) {
+    if (stage == Stage::deployment) return match::Phase::deployment;
+    return stage == Stage::battle ? match::Phase::battle : match::Phase::finished;
+}
+
+}  // namespace
+
+BattleGame::BattleGame(Battle battle, const match::MatchSetup& setup)
+    : battle_(std::move(battle)), lockstep_(setup.clock.kind == match::ClockKind::lockstep) {
+    for (const match::SeatSetup& seat : setup.seats) {
+        players_.push_back(
+            {.kind = seat.kind, .bot = seat.kind == match::SeatKind::bot ? make_bot(seat.bot) : nullptr});
+    }
+}
+
+void BattleGame::start() {
+    for (Seat seat; seat.index < players_.size(); ++seat.index) {
+        // An army that a scenario has placed in full has nothing to decide.
+        if (players_[seat.index].kind == match::SeatKind::bot || is_deployed(battle_, seat)) finish_deployment(seat);
+    }
+}
+
+void BattleGame::finish_deployment(Seat seat) {
+    deploy_the_rest(battle_, seat);
+    players_[seat.index].ready = true;
+    begin_if_all_are_ready();
+}
+
+void BattleGame::begin_if_all_are_ready() {
+    if (battle_.stage == Stage::deployment && std::ranges::all_of(players_, &Player::ready)) begin(battle_);
+}
+
+void BattleGame::step() {
+    if (battle_.time.count % ticks_per_second == 0) let_bots_decide();
+    battle::step(battle_);
+}
+
+void BattleGame::let_bots_decide() {
+    if (std::ranges::none_of(players_, [](const Player& player) { return player.bot != nullptr; })) return;
+    const Frame frame = frame_of(battle_);
+    for (Seat seat; seat.index < players_.size(); ++seat.index) {
+        if (!players_[seat.index].bot || battle_.armies[seat.index].broken) continue;
+        const View view = view_of(frame, seat);
+        for (const OrderRequest& request : players_[seat.index].bot->decide(view)) {
+            const auto receipt = order(seat, view, request);
+            if (!receipt && receipt.error().code == error::rate_limited) break;
+        }
+    }
+}
+
+Result<std::any> BattleGame::act(Seat seat, const std::any& command) {
+    if (const auto* orders = std::any_cast<Orders>(&command)) return carry_out(seat, *orders);
+    if (const auto* deployment = std::any_cast<Deploy>(&command)) return carry_out(seat, *deployment);
+    return refuse(error::bad_argument, "This room holds a regiment battle, which has no such command.");
+}
+
+Result<std::any> BattleGame::carry_out(Seat seat, const Deploy& command) {
+    if (battle_.stage != Stage::deployment) {
+        return refuse(error::wrong_phase,
+                      "Deployment is over and the battle has begun. Move the regiment with an order.");
+    }
+    const auto placements = check_placements(view_of(frame_of(battle_), seat), command.placements);
+    if (!placements) return pass_on(placements);
+    for (const Placement& placement : *placements) deploy(battle_, placement);
+    if (command.finish || (players_[seat.index].kind != match::SeatKind::human && is_deployed(battle_, seat)))
+        finish_deployment(seat);
+
+    Deploy::Receipt standing;
+    for (const Regiment& regiment : battle_.regiments) {
+        if (regiment.id.seat == seat) standing.push_back({regiment.id, regiment.pose});
+    }
+    return standing;
+}
+
+Result<std::any> BattleGame::carry_out(Seat seat, const Orders& command) {
+    if (battle_.stage != Stage::battle) {
+        return refuse(error::wrong_phase,
+                      players_[seat.index].ready
+                          ? "Orders can be given once every army has deployed. Wait for the battle to begin."
+                          : "Orders can be given once the battle has begun. Deploy your army first.");
+    }
+    const View view = view_of(frame_of(battle_), seat);
+    Orders::Receipt receipts;
+    for (const OrderRequest& request : command.requests) receipts.push_back(order(seat, view, request));
+    return receipts;
+}
+
+Result<Receipt> BattleGame::order(Seat seat, const View& view, const OrderRequest& request) {
+    auto receipt = check_order(view, request);
+    if (!receipt) return receipt;
+    Player& player = players_[seat.index];
+    if (player.kind != match::SeatKind::human) {
+        if (const double wait = player.orders.wait_at(battle_.time).amount(); wait > 0) {
+            const std::string remedy = lockstep_ ? "The clock stands still during a turn, so end the turn first."
+                                                 : fmt::format("Give it again in {:g} s.", wait);
+            return std::unexpected(Refusal{error::rate_limited,
+                                           fmt::format("The limit is {} orders in any {:g} s of battle. {}",
+                                                       order_limit, order_limit_window.amount(), remedy),
+                                           wait});
+        }
+        player.orders.count_one(battle_.time);
+    }
+    give_order(battle_, receipt->regiment, receipt->order, receipt->reason);
+    return receipt;
+}
+
+match::Progress BattleGame::progress() const {
+    match::Progress progress{phase_of(battle_.stage), battle_.time, longest_battle, {}, {}, {}};
+    for (Seat seat; seat.index < players_.size(); ++seat.index) {
+        if (players_[seat.index].ready) progress.deployed.add(seat);
+        if (battle_.armies[seat.index].broken) progress.eliminated.add(seat);
+    }
+    if (battle_.outcome) progress.result = {battle_.outcome->winners, name_of(battle_.outcome->ending)};
+    return progress;
+}
+
+std::vector<std::any> BattleGame::views() const {
+    const Frame frame = frame_of(battle_);
+    std::vector<std::any> views;
+    for (Seat seat; seat.index < players_.size(); ++seat.index)
+        views.emplace_back(std::make_shared<const View>(view_of(frame, seat)));
+    views.emplace_back(std::make_shared<const View>(view_of(frame, spectator)));
+    return views;
+}
+
+std::vector<match::Announcement> BattleGame::take_announcements() {
+    std::vector<match::Announcement> news;
+    for (const Event& event : std::exchange(battle_.events, {})) news.push_back(announcement_of(event, *battle_.rules));
+    return news;
+}
+
+std::uint64_t BattleGame::state_hash() const {
+    return battle::state_hash(battle_);
+}
+
+}  // namespace sandtable::battle

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "sim/battle/model/map.hpp"
+#include "sim/match/setup.hpp"
+
+namespace sandtable::battle {
+
+inline constexpr std::string_view game_name = "battle";
+
+/// Makes `setup` a regiment battle on `map`. Without a scenario, each seat fields the standard army.
+[[nodiscard]] match::MatchSetup battle_match(match::MatchSetup setup, std::shared_ptr<const Rulebook> rules, Map map);
+
+}  // namespace sandtable::battle

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <utility>
+
+#include "sim/core/geometry.hpp"
+
+namespace sandtable::battle {
+
+enum class Arc : std::uint8_t { front, flank, rear };
+
+inline constexpr int flank_begins_degrees = 60;
+inline constexpr int rear_begins_degrees = 135;
+
+[[nodiscard]] constexpr std::string_view name_of(Arc arc) {
+    return std::array<std::string_view, 3>{"front", "flank", "rear"}[std::to_underlying(arc)];
+}
+
+/// The side of `target` that a blow from `from` lands on.
+[[nodiscard]] inline Arc arc_struck(const Pose& target, Point from) {
+    const Turn off_facing = angle_between(target.facing, bearing(target.position, from));
+    if (off_facing < turn_of(flank_begins_degrees)) return Arc::front;
+    return off_facing <= turn_of(rear_begins_degrees) ? Arc::flank : Arc::rear;
+}
+
+}  // namespace sandtable::battle

@@ -1,0 +1,122 @@
+#include "sim/battle/model/battlefield.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace sandtable::battle {
+namespace {
+
+/// Keeps the graph small on a map of hundreds of woods. River corners come first, so every ford stays usable.
+constexpr std::size_t most_corners_with_woods = 400;
+
+/// The corners of a polygon of `sides` that just holds the circle.
+std::vector<Point> ring_round(const Circle& circle, int sides, Angle first = {}) {
+    const Turn step = 65536 / sides;
+    const Length radius = scaled(circle.radius, Direction::one, direction_of(Angle{} + step / 2).x) + 10_cm;
+    std::vector<Point> ring;
+    ring.reserve(static_cast<std::size_t>(sides));
+    for (int side = 0; side < sides; ++side) ring.push_back(circle.centre + direction_of(first + step * side) * radius);
+    return ring;
+}
+
+}  // namespace
+
+Point clamped(Point point, Length half_size) {
+    return {std::clamp(point.x, -half_size, half_size), std::clamp(point.y, -half_size, half_size)};
+}
+
+std::string_view Footing::name() const {
+    if (ford) return "ford";
+    if (woods) return hill ? "wooded_hill" : "woods";
+    return hill ? "hill" : "open";
+}
+
+Battlefield::Battlefield(std::string name, Terrain terrain, const GroundRules& ground)
+    : name_(std::move(name)), terrain_(std::move(terrain)), ground_(ground), waters_(terrain_.rivers) {
+    const std::vector<Point> corners = corners_worth_turning_at();
+    foot_routes_ = RouteGraph(corners, leg_cost(false));
+    mounted_routes_ = RouteGraph(corners, leg_cost(true));
+}
+
+std::vector<Point> Battlefield::corners_worth_turning_at() const {
+    std::vector<Point> corners;
+    const auto offer = [&](Point corner, Length clearance, Length spacing) {
+        corner = clamped(corner, marching_limit);
+        if (waters_.is_barred(corner, clearance)) return;
+        if (std::ranges::none_of(corners, [&](Point other) { return within(corner, other, spacing); })) {
+            corners.push_back(corner);
+        }
+    };
+    for (const Crossing& ford : waters_.fords()) {
+        const Point to_bank = ford.across * (ford.river_width / 2 + route_clearance * 2);
+        for (const Point corner : {ford.centre, ford.centre + to_bank, ford.centre - to_bank}) offer(corner, 0_m, 0_m);
+    }
+    for (const Band& barrier : waters_.barriers()) {
+        const Angle downstream = bearing(barrier.axis.from, barrier.axis.to);
+        for (const Point end : {barrier.axis.from, barrier.axis.to}) {
+            for (const Point corner : ring_round({end, barrier.radius + route_clearance}, 8, downstream)) {
+                offer(corner, route_clearance / 2, 2_m);
+            }
+        }
+    }
+    for (const Circle& wood : terrain_.woods) {
+        for (const Point corner : ring_round(wood, 12)) {
+            if (corners.size() < most_corners_with_woods && !terrain_.in_woods(corner)) offer(corner, 0_m, 2_m);
+        }
+    }
+    return corners;
+}
+
+Footing Battlefield::footing_at(Point point) const {
+    return {terrain_.on_hill(point), terrain_.in_woods(point), waters_.ford_at(point)};
+}
+
+Ratio Battlefield::pace_on(const Footing& footing, bool mounted) const {
+    if (footing.ford) return ground_.ford_speed;
+    if (footing.woods) return mounted ? ground_.woods_speed_mounted : ground_.woods_speed_on_foot;
+    return 100_percent;
+}
+
+Length Battlefield::effort_along(const Segment& line, bool mounted) const {
+    const Length woods = terrain_.woods_along(line);
+    const Length wading = waters_.wading_along(line);
+    const Ratio woods_pace = mounted ? ground_.woods_speed_mounted : ground_.woods_speed_on_foot;
+    return distance(line.from, line.to) + (woods / woods_pace - woods) + (wading / ground_.ford_speed - wading);
+}
+
+LegCost Battlefield::leg_cost(bool mounted) const {
+    return [this, mounted](const Segment& leg) {
+        return waters_.can_march(leg) ? std::optional(effort_along(leg, mounted)) : std::nullopt;
+    };
+}
+
+std::optional<Route> Battlefield::route(Point from, Point to, bool mounted) const {
+    auto path = (mounted ? mounted_routes_ : foot_routes_).cheapest_path(from, to, leg_cost(mounted));
+    if (!path) return std::nullopt;
+    Route route{std::move(path->waypoints), path->cost, {}};
+    for (const Point waypoint : route.waypoints) {
+        waters_.note_fords_along({from, waypoint}, route.fords);
+        from = waypoint;
+    }
+    return route;
+}
+
+std::optional<Route> Battlefield::route_near(Point from, Point to, bool mounted) const {
+    to = clamped(to, marching_limit);
+    if (!waters_.is_barred(to)) return route(from, to, mounted);
+
+    // Rings of growing size, each searched from the marcher's side round, so that a tie keeps it on its own bank.
+    constexpr int spots = 16;
+    const Angle homeward = bearing(to, from);
+    for (Length radius = 1_m; radius <= 20_m; radius += 1_m) {
+        for (int spot = 0; spot < spots; ++spot) {
+            const Turn swing = (spot % 2 == 0 ? spot / 2 : -(spot + 1) / 2) * (65536 / spots);
+            const Point goal = to + direction_of(homeward + swing) * radius;
+            if (!inside(goal, marching_limit) || waters_.is_barred(goal, 20_cm)) continue;
+            if (auto found = route(from, goal, mounted)) return found;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace sandtable::battle

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sim/battle/model/route_graph.hpp"
+#include "sim/battle/model/waters.hpp"
+
+namespace sandtable::battle {
+
+/// A regiment's centre keeps this far inside the edge, so that its whole formation stays on the field.
+inline constexpr Length marching_limit = field_half_size - 5_m;
+
+[[nodiscard]] constexpr bool inside(Point point, Length half_size) {
+    return abs(point.x) <= half_size && abs(point.y) <= half_size;
+}
+[[nodiscard]] Point clamped(Point point, Length half_size);
+
+/// What a regiment stands on.
+struct Footing {
+    bool hill = false;
+    bool woods = false;
+    std::optional<FordIndex> ford;
+
+    /// "open", "hill", "woods", "wooded_hill" or "ford".
+    [[nodiscard]] std::string_view name() const;
+};
+
+struct Route {
+    /// The corners still ahead. The last is the goal.
+    std::vector<Point> waypoints;
+    /// The length of open ground that would take as long.
+    Length effort;
+    std::vector<FordIndex> fords;
+};
+
+/// The terrain with all that follows from it. Public to every army, and fixed for a match.
+class Battlefield {
+public:
+    Battlefield(std::string name, Terrain terrain, const GroundRules& ground);
+
+    [[nodiscard]] const std::string& name() const { return name_; }
+    [[nodiscard]] const Terrain& terrain() const { return terrain_; }
+    [[nodiscard]] const Waters& waters() const { return waters_; }
+
+    [[nodiscard]] Footing footing_at(Point point) const;
+    [[nodiscard]] Ratio pace_on(const Footing& footing, bool mounted) const;
+    /// The length of open ground that takes as long as marching this line. Deep water is not considered.
+    [[nodiscard]] Length effort_along(const Segment& line, bool mounted) const;
+
+    /// The quickest way. It depends on the terrain alone, so it gives away no regiment.
+    [[nodiscard]] std::optional<Route> route(Point from, Point to, bool mounted) const;
+    /// As `route`, but a goal in deep water or at the very edge gives way to the nearest spot that can be reached.
+    [[nodiscard]] std::optional<Route> route_near(Point from, Point to, bool mounted) const;
+
+private:
+    [[nodiscard]] LegCost leg_cost(bool mounted) const;
+    [[nodiscard]] std::vector<Point> corners_worth_turning_at() const;
+
+    std::string name_;
+    Terrain terrain_;
+    GroundRules ground_;
+    Waters waters_;
+    RouteGraph foot_routes_;
+    RouteGraph mounted_routes_;
+};
+
+}  // namespace sandtable::battle

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "sim/battle/model/order.hpp"
+
+// How regiments manoeuvre. The rules march by it, and receipts estimate by it.
+
+namespace sandtable::battle {
+
+/// Further off its way than this, a regiment turns on the spot.
+inline constexpr Turn widest_marching_wheel = turn_of(70);
+
+/// How far a regiment turns in a tick.
+[[nodiscard]] constexpr Turn wheel_rate(const UnitType& type) {
+    return turn_of(type.mounted ? 60 : 45) / ticks_per_second;
+}
+
+[[nodiscard]] constexpr Length bow_range(const Rulebook& rules, bool on_hill) {
+    return rules.bows.range + (on_hill ? rules.ground.hill_range : 0_m);
+}
+
+/// From how far off a regiment can carry out `order`: nothing, unless by bow or spell.
+[[nodiscard]] inline Length reach_of(const Rulebook& rules, const UnitType& type, const Order& order, bool on_hill) {
+    if (order.kind == OrderKind::cast) return rules.spells[order.spell].range;
+    return order.kind == OrderKind::attack && type.bows ? bow_range(rules, on_hill) : 0_m;
+}
+
+}  // namespace sandtable::battle

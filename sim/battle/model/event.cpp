@@ -1,0 +1,76 @@
+#include "sim/battle/model/event.hpp"
+
+#include <fmt/format.h>
+
+#include "sim/battle/model/frame.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+struct Wording {
+    std::string_view name;
+    Weight weight;
+    std::string_view pattern;
+};
+
+Wording wording_of(EventKind kind) {
+    using enum Weight;
+    switch (kind) {
+        case EventKind::order: return {"order", news, "{id}: {order}"};
+        case EventKind::arrived: return {"order_done", report, "{actor} arrived at {place} and is idle"};
+        case EventKind::target_gone: return {"order_done", report, "{actor} is idle: its target {target_id} is gone"};
+        case EventKind::target_lost:
+            return {"target_lost", report, "{actor} found no sign of {target_id} at {place} and is idle"};
+        case EventKind::blocked: return {"blocked", report, "{actor} can make no headway at {place}"};
+        case EventKind::ford: return {"ford", noise, "{actor} is wading {ford} at {place}"};
+        case EventKind::silence_warning:
+            return {"silence_warning", report,
+                    "{army}'s idle regiments advance by themselves in {notice} s unless it gives an order"};
+        case EventKind::auto_advance:
+            return {"auto_advance", alarm,
+                    "{army} gave no order for {silence} s: its idle regiments advance by themselves"};
+        case EventKind::sighted: return {"sighted", report, "{actor} sighted at {place}"};
+        case EventKind::lost_sight: return {"lost_sight", noise, "{actor} went out of sight at {place}"};
+        case EventKind::charge: return {"charge", alarm, "{actor} charges {target} at {place}"};
+        case EventKind::clash: return {"clash", alarm, "{actor} {strikes} the {arc} of {target} at {place}"};
+        case EventKind::charge_stopped:
+            return {"clash", alarm, "{actor} breaks its charge on the braced front of {target} at {place}"};
+        case EventKind::volley: return {"volley", noise, "{actor} shoots at {target} at {place}"};
+        case EventKind::spell: return {"spell", alarm, "{actor} casts {spell} on {target} at {place}"};
+        case EventKind::flee: return {"flee", alarm, "{actor} flees from {place}"};
+        case EventKind::rally: return {"rally", alarm, "{actor} rallies at {place}"};
+        case EventKind::slain: return {"destroyed", alarm, "{actor} is wiped out at {place}"};
+        case EventKind::routed: return {"destroyed", alarm, "{actor} is routed for good at {place}"};
+        case EventKind::fled_the_field: return {"destroyed", alarm, "{actor} has fled the field at {place}"};
+        case EventKind::army_broken: return {"army_broken", alarm, "{army}'s army is broken"};
+    }
+    std::unreachable();
+}
+
+}  // namespace
+
+std::string_view name_of(EventKind kind) {
+    return wording_of(kind).name;
+}
+
+Weight weight_of(EventKind kind) {
+    return wording_of(kind).weight;
+}
+
+std::string event_text(const Event& event, const Rulebook& rules) {
+    const auto named = [&](RegimentId id, UnitIndex type) { return id.text() + " " + rules.units[type].id; };
+    return fmt::format(fmt::runtime(wording_of(event.kind).pattern), fmt::arg("id", event.actor.text()),
+                       fmt::arg("target_id", event.target ? event.target->text() : ""),
+                       fmt::arg("actor", named(event.actor, event.actor_type)),
+                       fmt::arg("target", event.target ? named(*event.target, event.target_type) : ""),
+                       fmt::arg("army", capitalised(event.actor.seat.colour())),
+                       fmt::arg("place", event.place ? place_text(*event.place) : ""),
+                       fmt::arg("order", order_text(event.order, rules)), fmt::arg("arc", name_of(event.arc)),
+                       fmt::arg("strikes", event.charged ? "crashes into" : "engages"),
+                       fmt::arg("spell", event.kind == EventKind::spell ? rules.spells[event.spell].id : ""),
+                       fmt::arg("ford", ford_id(event.ford)),
+                       fmt::arg("notice", silence_notice.count / ticks_per_second),
+                       fmt::arg("silence", silence_limit.count / ticks_per_second));
+}
+
+}  // namespace sandtable::battle

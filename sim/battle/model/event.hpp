@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "sim/battle/model/arc.hpp"
+#include "sim/battle/model/order.hpp"
+#include "sim/battle/model/terrain.hpp"
+
+namespace sandtable::battle {
+
+enum class EventKind : std::uint8_t {
+    order,
+    arrived,
+    target_gone,
+    target_lost,
+    blocked,
+    ford,
+    silence_warning,
+    auto_advance,
+    sighted,
+    lost_sight,
+    charge,
+    clash,
+    charge_stopped,
+    volley,
+    spell,
+    flee,
+    rally,
+    slain,
+    routed,
+    fled_the_field,
+    army_broken,
+};
+
+/// Something that happened, and who may know of it. Each kind reads only the fields that it needs.
+struct Event {
+    EventKind kind = EventKind::order;
+    /// An event about a whole army gives its seat and the number 0.
+    RegimentId actor = {};
+    std::optional<RegimentId> target = std::nullopt;
+    std::optional<Point> place = std::nullopt;
+    UnitIndex actor_type = 0;
+    UnitIndex target_type = 0;
+    Arc arc = Arc::front;
+    SpellIndex spell = 0;
+    FordIndex ford = 0;
+    /// Whether a clash came with the force of a charge.
+    bool charged = false;
+    Order order = {};
+    std::string reason = {};
+    Ticks time = {};
+    SeatSet audience = {};
+};
+
+/// How much an event asks of a player's attention.
+enum class Weight : std::uint8_t {
+    /// Left out of lists unless asked for.
+    noise,
+    news,
+    /// Worth interrupting the army's wait for, but nothing to a spectator.
+    report,
+    /// Worth everyone's attention.
+    alarm,
+};
+
+/// The name that agents see. Kinds that differ only in their cause share one.
+[[nodiscard]] std::string_view name_of(EventKind kind);
+[[nodiscard]] Weight weight_of(EventKind kind);
+/// Who did what to whom, and where.
+[[nodiscard]] std::string event_text(const Event& event, const Rulebook& rules);
+
+}  // namespace sandtable::battle

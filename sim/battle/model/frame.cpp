@@ -1,0 +1,21 @@
+#include "sim/battle/model/frame.hpp"
+
+namespace sandtable::battle {
+
+std::string_view name_of(Activity activity) {
+    constexpr std::array<std::string_view, 9> names{"idle",     "moving",  "moving",  "holding",  "fighting",
+                                                    "shooting", "casting", "fleeing", "destroyed"};
+    return names[std::to_underlying(activity)];
+}
+
+std::string_view name_of(Ending ending) {
+    constexpr std::array<std::string_view, 3> names{"last_army_standing", "time_limit", "all_armies_broken"};
+    return names[std::to_underlying(ending)];
+}
+
+Ratio strength_of(const UnitType& type, Ratio health, Activity activity) {
+    if (activity == Activity::destroyed) return {};
+    return health * type.points / (activity == Activity::fleeing ? 2 : 1);
+}
+
+}  // namespace sandtable::battle

@@ -1,0 +1,132 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "sim/battle/model/battlefield.hpp"
+#include "sim/battle/model/order.hpp"
+#include "sim/battle/model/zone.hpp"
+
+namespace sandtable::battle {
+
+/// How long before the 45 s rule bites an army is warned.
+inline constexpr Ticks silence_notice = 15_s;
+inline constexpr Ticks arrow_flight = 15_ticks;
+/// How long a volley or a spell stays in a frame, to be drawn.
+inline constexpr Ticks effect_lifetime = 3_s;
+
+enum class Stage : std::uint8_t { deployment, battle, finished };
+
+enum class Activity : std::uint8_t { idle, moving, charging, holding, fighting, shooting, casting, fleeing, destroyed };
+/// A charge is reported as `moving`, with a flag beside it, for programs that know only the documented activities.
+[[nodiscard]] std::string_view name_of(Activity activity);
+
+/// What anyone who sees a regiment can tell.
+struct Appearance {
+    RegimentId id;
+    UnitIndex type = 0;
+    Pose pose;
+    int models = 0;
+    Ratio health;
+    Ratio morale;
+    Activity activity = Activity::idle;
+    bool braced = false;
+    std::vector<SpellIndex> enchantments;
+
+    [[nodiscard]] bool on_field() const { return activity != Activity::destroyed; }
+    [[nodiscard]] bool in_good_order() const { return on_field() && activity != Activity::fleeing; }
+};
+
+/// All that its own army knows of a regiment.
+struct OwnRegiment : Appearance {
+    bool deployed = false;
+    /// A scenario has put it where it is, and it cannot be deployed elsewhere.
+    bool fixed_start = false;
+    Pose suggested_pose;
+    std::optional<Order> order;
+    /// The waypoints still ahead.
+    std::vector<Point> route;
+    Ratio pace = 100_percent;
+    Ticks spell_ready_in;
+    bool has_rallied = false;
+    /// It is on the move under the 45 s rule.
+    bool auto_advancing = false;
+    /// The latest orders, oldest first. Shared, because it seldom changes.
+    std::shared_ptr<const std::vector<GivenOrder>> history;
+};
+
+/// An enemy regiment as it was when last seen.
+struct Sighting {
+    RegimentId id;
+    UnitIndex type = 0;
+    Pose pose;
+    int models = 0;
+    Ticks time;
+    /// The army saw it leave the battle.
+    bool destroyed = false;
+};
+
+/// A volley or a spell in the air.
+struct Effect {
+    /// Empty for arrows.
+    std::optional<SpellIndex> spell;
+    Point from;
+    Point to;
+    int models = 0;
+    Ticks time;
+};
+
+enum class Ending : std::uint8_t { last_army_standing, time_limit, all_armies_broken };
+[[nodiscard]] std::string_view name_of(Ending ending);
+
+struct Outcome {
+    /// Empty for a draw.
+    std::vector<Seat> winners;
+    Ending ending = Ending::time_limit;
+};
+
+/// What every army knows of each army.
+struct PublicArmy {
+    Zone zone;
+    int regiments = 0;
+    bool broken = false;
+};
+
+/// The facts that no fog covers.
+struct PublicFacts {
+    std::shared_ptr<const Rulebook> rules;
+    std::shared_ptr<const Battlefield> field;
+    Stage stage = Stage::deployment;
+    Ticks time;
+    std::vector<PublicArmy> armies;
+    std::optional<Outcome> outcome;
+};
+
+template <class Thing>
+struct Witnessed {
+    Thing thing;
+    SeatSet seen_by;
+};
+
+/// What one army keeps to itself, apart from its regiments.
+struct ArmyMemory {
+    std::vector<Sighting> sightings;
+    /// Empty for an army that the 45 s rule does not bind.
+    std::optional<Ticks> auto_advance_in;
+};
+
+/// The whole battle at one tick, with who sees what: the rules' only output. No player is ever handed one.
+struct Frame {
+    PublicFacts facts;
+    std::vector<Witnessed<OwnRegiment>> regiments;
+    std::vector<Witnessed<Effect>> effects;
+    std::vector<ArmyMemory> memories;
+};
+
+/// Points × share of health left, and half of that in flight.
+[[nodiscard]] Ratio strength_of(const UnitType& type, Ratio health, Activity activity);
+
+}  // namespace sandtable::battle

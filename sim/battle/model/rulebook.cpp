@@ -1,0 +1,57 @@
+#include "sim/battle/model/rulebook.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+namespace sandtable::battle {
+namespace {
+
+template <class Entry>
+Words ids_of(const std::vector<Entry>& entries) {
+    Words ids;
+    for (const Entry& entry : entries) ids.emplace_back(entry.id);
+    return ids;
+}
+
+int percent_change(Ratio factor) {
+    return (factor - 100_percent).count / 10;
+}
+
+}  // namespace
+
+Box UnitType::formation(Pose pose, int models_standing) const {
+    const int files = std::clamp(models_standing, 1, front);
+    const int ranks = std::max((models_standing + files - 1) / files, 1);
+    return {pose.position, direction_of(pose.facing), model_width() * files / 2, model_depth() * ranks / 2};
+}
+
+Words UnitType::traits() const {
+    Words names;
+    if (mounted) names.emplace_back("mounted");
+    if (spears) names.emplace_back("spears");
+    if (armour_piercing) names.emplace_back("armour_piercing");
+    if (bows) names.emplace_back("bows");
+    if (!spells.empty()) names.emplace_back("caster");
+    return names;
+}
+
+std::string Spell::effect_text() const {
+    std::vector<std::string> effects;
+    if (health < Health{}) effects.push_back(fmt::format("{:g} damage through armour", -health.amount()));
+    if (health > Health{}) effects.push_back(fmt::format("{:+g} health", health.amount()));
+    if (morale != Morale{}) effects.push_back(fmt::format("{:+g} morale", morale.amount()));
+    if (damage_taken != 100_percent) effects.push_back(fmt::format("{:+}% damage taken", percent_change(damage_taken)));
+    if (speed != 100_percent) effects.push_back(fmt::format("{:+}% speed", percent_change(speed)));
+    return listed(effects, "and") + (duration > 0_s ? fmt::format(" for {:g} s", duration.amount()) : "");
+}
+
+Words Rulebook::unit_ids() const {
+    return ids_of(units);
+}
+
+Words Rulebook::spell_ids() const {
+    return ids_of(spells);
+}
+
+}  // namespace sandtable::battle

@@ -1,0 +1,155 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "sim/core/box.hpp"
+#include "sim/core/text.hpp"
+
+namespace sandtable::battle {
+
+struct ThousandthsOfHealth : Thousandths {};
+struct ThousandthsOfMorale : Thousandths {};
+using Health = Quantity<ThousandthsOfHealth>;
+using Morale = Quantity<ThousandthsOfMorale>;
+
+/// Positions in `Rulebook::units` and `Rulebook::spells`.
+using UnitIndex = std::size_t;
+using SpellIndex = std::size_t;
+
+// The numbers that prompts and scripts rely on. No rules file changes them.
+inline constexpr Length field_half_size = 80_m;
+inline constexpr Ticks longest_battle = 600_s;
+inline constexpr Ticks silence_limit = 45_s;
+inline constexpr Length default_defend_radius = 18_m;
+inline constexpr std::size_t order_limit = 20;
+inline constexpr Ticks order_limit_window = 10_s;
+inline constexpr Length plain_sight = 65_m;
+inline constexpr Length hill_sight = 85_m;
+inline constexpr Length woods_that_block_sight = 8_m;
+inline constexpr Length certain_sight = 10_m;
+
+struct UnitType {
+    std::string id;
+    std::string name;
+    std::string advice;
+    int points = 0;
+    int models = 0;
+    int front = 0;
+    int attack = 0;
+    int defence = 0;
+    Health model_health;
+    Health damage;
+    Ratio armour;
+    Morale morale;
+    /// Covered in a second, on open ground.
+    Length speed;
+    Ratio charge_bonus;
+    bool mounted = false;
+    bool spears = false;
+    bool armour_piercing = false;
+    bool bows = false;
+    std::vector<SpellIndex> spells;
+
+    [[nodiscard]] Health full_health() const { return model_health * models; }
+    /// A wounded model still stands.
+    [[nodiscard]] int models_left(Health health) const {
+        return (health.count + model_health.count - 1) / model_health.count;
+    }
+    [[nodiscard]] Length model_width() const { return mounted ? 160_cm : 1_m; }
+    [[nodiscard]] Length model_depth() const { return mounted ? 260_cm : 1_m; }
+    /// The ground that so many models cover, in ranks of `front`.
+    [[nodiscard]] Box formation(Pose pose, int models_standing) const;
+    [[nodiscard]] Words traits() const;
+};
+
+struct Spell {
+    std::string id;
+    bool hostile = false;
+    Length range;
+    Ticks casting_time;
+    Ticks cooldown;
+    /// Done at once, through any armour. A negative amount harms.
+    Health health;
+    Morale morale;
+    /// Factors on the target for `duration`.
+    Ticks duration;
+    Ratio damage_taken = 100_percent;
+    Ratio speed = 100_percent;
+
+    /// "18 damage through armour".
+    [[nodiscard]] std::string effect_text() const;
+};
+
+struct MeleeRules {
+    Ratio base_hit_chance;
+    Ratio hit_chance_per_skill;
+    Ratio least_hit_chance;
+    Ratio most_hit_chance;
+    Ticks blow_interval;
+    Ratio luck;
+    Ratio pierced_armour;
+    Ratio spears_against_mounted;
+    Ratio striking_sideways;
+    Ratio flank_damage;
+    Ratio rear_damage;
+};
+
+struct ChargeRules {
+    Length distance;
+    Length least_run;
+    Ratio speed;
+    Ticks fades_over;
+    Ticks time_to_brace;
+    Ratio braced_damage;
+};
+
+struct MoraleRules {
+    Morale per_percent_of_health;
+    Morale flank_shock;
+    Morale rear_shock;
+    Morale flank_drain;
+    Morale rear_drain;
+    Morale friend_flees;
+    Length panic_radius;
+    Ratio flight_speed;
+    Ticks time_to_rally;
+    Length safe_distance;
+    Ratio rally_morale;
+    Ratio lost_below_health;
+};
+
+struct BowRules {
+    Length range;
+    Ticks reload;
+    Ratio hit_chance;
+    Health damage;
+    Ratio into_cover;
+};
+
+struct GroundRules {
+    Length hill_range;
+    Ratio downhill_damage;
+    Ratio woods_speed_on_foot;
+    Ratio woods_speed_mounted;
+    Ratio ford_speed;
+    Ratio ford_damage_taken;
+};
+
+/// Every number that a rules file sets. Public to all armies.
+struct Rulebook {
+    std::vector<UnitType> units;
+    std::vector<Spell> spells;
+    std::vector<UnitIndex> standard_army;
+    MeleeRules melee;
+    ChargeRules charge;
+    MoraleRules morale;
+    BowRules bows;
+    GroundRules ground;
+
+    [[nodiscard]] Words unit_ids() const;
+    [[nodiscard]] Words spell_ids() const;
+};
+
+}  // namespace sandtable::battle

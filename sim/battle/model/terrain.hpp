@@ -1,0 +1,50 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sim/battle/model/rulebook.hpp"
+
+namespace sandtable::battle {
+
+struct Hill {
+    Circle area;
+    Length height;
+};
+
+struct Ford {
+    Point position;
+    /// Measured along the river.
+    Length width;
+};
+
+struct River {
+    Length width;
+    std::vector<Point> points;
+    std::vector<Ford> fords;
+};
+
+/// The features of a map, as its file gives them.
+struct Terrain {
+    std::vector<Hill> hills;
+    std::vector<Circle> woods;
+    std::vector<River> rivers;
+
+    [[nodiscard]] bool on_hill(Point point) const;
+    [[nodiscard]] Length height_at(Point point) const;
+    [[nodiscard]] bool in_woods(Point point) const;
+    /// How much of the line runs through woods. Where woods overlap, it counts once.
+    [[nodiscard]] Length woods_along(const Segment& line) const;
+
+    [[nodiscard]] Length sight_range_from(Point eye) const { return on_hill(eye) ? hill_sight : plain_sight; }
+    /// How far `eye` sees in one direction, woods and range both considered.
+    [[nodiscard]] Length sight_along(Point eye, Direction direction) const;
+    /// Whether woods leave the line open. Range is a separate question.
+    [[nodiscard]] bool line_is_open(Point eye, Point target) const;
+};
+
+/// Fords are numbered through the map, river by river: index 0 is `ford-1`.
+using FordIndex = std::size_t;
+[[nodiscard]] std::string ford_id(FordIndex ford);
+
+}  // namespace sandtable::battle

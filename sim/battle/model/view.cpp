@@ -1,0 +1,75 @@
+#include "sim/battle/model/view.hpp"
+
+#include <algorithm>
+
+namespace sandtable::battle {
+namespace {
+
+template <class Entry>
+const Entry* find_in(const std::vector<Entry>& entries, RegimentId id) {
+    const auto found = std::ranges::find_if(entries, [&](const Entry& entry) { return entry.id == id; });
+    return found == entries.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+const OwnRegiment* View::find_own(RegimentId id) const {
+    return find_in(own, id);
+}
+
+const Appearance* View::find_seen(RegimentId id) const {
+    return find_in(seen, id);
+}
+
+const Sighting* View::find_remembered(RegimentId id) const {
+    return find_in(remembered, id);
+}
+
+std::optional<Point> View::whereabouts(RegimentId id) const {
+    if (const auto* mine = find_own(id); mine != nullptr && mine->on_field()) return mine->pose.position;
+    if (const auto* enemy = find_seen(id)) return enemy->pose.position;
+    if (const auto* last = find_remembered(id); last != nullptr && !last->destroyed) return last->pose.position;
+    return std::nullopt;
+}
+
+const Appearance* View::nearest_enemy(Point from) const {
+    const auto nearest = std::ranges::min_element(
+        seen, {}, [&](const Appearance& enemy) { return distance_squared(from, enemy.pose.position); });
+    return nearest == seen.end() ? nullptr : &*nearest;
+}
+
+int View::never_seen(Seat enemy) const {
+    const auto belongs = [&](const auto& regiment) { return regiment.id.seat == enemy; };
+    return armies[enemy.index].regiments -
+           static_cast<int>(std::ranges::count_if(seen, belongs) + std::ranges::count_if(remembered, belongs));
+}
+
+Box View::formation_of(const Appearance& regiment) const {
+    return type_of(regiment).formation(regiment.pose, regiment.models);
+}
+
+View view_of(const Frame& frame, Viewer viewer) {
+    View view;
+    static_cast<PublicFacts&>(view) = frame.facts;
+    view.viewer = viewer;
+    for (const auto& [regiment, seen_by] : frame.regiments) {
+        if (!viewer || regiment.id.seat == *viewer) {
+            view.own.push_back(regiment);
+        } else if (seen_by.has(*viewer)) {
+            view.seen.push_back(static_cast<const Appearance&>(regiment));
+        }
+    }
+    for (const auto& [effect, seen_by] : frame.effects) {
+        if (seen_by.admits(viewer)) view.effects.push_back(effect);
+    }
+    if (viewer) {
+        const ArmyMemory& memory = frame.memories[viewer->index];
+        view.auto_advance_in = memory.auto_advance_in;
+        for (const Sighting& sighting : memory.sightings) {
+            if (view.find_seen(sighting.id) == nullptr) view.remembered.push_back(sighting);
+        }
+    }
+    return view;
+}
+
+}  // namespace sandtable::battle

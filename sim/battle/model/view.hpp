@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "sim/battle/model/frame.hpp"
+
+namespace sandtable::battle {
+
+/// The battle as one army knows it. Agents, bots and the window get this and nothing else.
+struct View : PublicFacts {
+    Viewer viewer;
+    /// The viewer's regiments, lost ones included. For a spectator, everyone's.
+    std::vector<OwnRegiment> own;
+    std::vector<Appearance> seen;
+    /// Enemies seen before and not now.
+    std::vector<Sighting> remembered;
+    std::vector<Effect> effects;
+    std::optional<Ticks> auto_advance_in;
+
+    [[nodiscard]] const OwnRegiment* find_own(RegimentId id) const;
+    [[nodiscard]] const Appearance* find_seen(RegimentId id) const;
+    [[nodiscard]] const Sighting* find_remembered(RegimentId id) const;
+    /// Where a regiment is, or was last seen. Empty if it is unknown or known to be gone.
+    [[nodiscard]] std::optional<Point> whereabouts(RegimentId id) const;
+    [[nodiscard]] const Appearance* nearest_enemy(Point from) const;
+    /// How many of an enemy's regiments the viewer has never seen.
+    [[nodiscard]] int never_seen(Seat enemy) const;
+
+    [[nodiscard]] const UnitType& type_of(const Appearance& regiment) const { return rules->units[regiment.type]; }
+    [[nodiscard]] Box formation_of(const Appearance& regiment) const;
+};
+
+/// The one place where fog is applied.
+[[nodiscard]] View view_of(const Frame& frame, Viewer viewer);
+
+}  // namespace sandtable::battle

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "sim/battle/model/terrain.hpp"
+
+namespace sandtable::battle {
+
+/// All the points within `radius` of a segment.
+struct Band {
+    Segment axis;
+    Length radius;
+
+    /// A quick test that spares the exact one: false only if `line` stays further than `margin` from the band.
+    [[nodiscard]] bool may_touch(const Segment& line, Length margin = 0_m) const;
+    [[nodiscard]] bool covers(Point point, Length margin = 0_m) const;
+};
+
+/// A ford, set on its river's centre line.
+struct Crossing {
+    Point centre;
+    /// From one bank to the other.
+    Direction across;
+    Length width;
+    Length river_width;
+    /// The stretch of river that can be waded.
+    std::vector<Band> shallows;
+};
+
+/// The rivers of a map, cut into the deep water that stops a regiment and the fords that slow it.
+class Waters {
+public:
+    explicit Waters(const std::vector<River>& rivers);
+
+    /// Where no regiment's centre may be: deep water and a strip of its bank.
+    [[nodiscard]] const std::vector<Band>& barriers() const { return barriers_; }
+    [[nodiscard]] const std::vector<Crossing>& fords() const { return fords_; }
+
+    [[nodiscard]] bool is_barred(Point point, Length margin = 0_m) const;
+    [[nodiscard]] std::optional<FordIndex> ford_at(Point point) const;
+    /// `point`, moved straight out of any barrier that it is in. Empty where barriers leave it no room.
+    [[nodiscard]] std::optional<Point> pushed_ashore(Point point) const;
+
+    /// Whether a regiment can march the line. It keeps its flanks dry too, unless it starts or ends closer than that.
+    [[nodiscard]] bool can_march(const Segment& line) const;
+    [[nodiscard]] Length wading_along(const Segment& line) const;
+    /// Adds the fords by which the line crosses a river, unless `crossed` has them.
+    void note_fords_along(const Segment& line, std::vector<FordIndex>& crossed) const;
+
+private:
+    void add(const River& river);
+
+    std::vector<Band> barriers_;
+    std::vector<Crossing> fords_;
+};
+
+/// The room that a route leaves between a regiment's centre and a barrier, where it can.
+inline constexpr Length route_clearance = 2_m;
+
+}  // namespace sandtable::battle

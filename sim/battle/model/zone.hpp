@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+
+#include "sim/core/box.hpp"
+#include "sim/core/seat.hpp"
+
+namespace sandtable::battle {
+
+/// Where an army deploys, and where it retreats to.
+struct Zone {
+    Box area;
+    /// Towards the centre of the field.
+    Angle facing;
+};
+
+[[nodiscard]] Zone zone_of(Seat seat, std::size_t armies);
+
+/// The point nearest to `from` at which a formation lies inside the zone, whichever way it faces.
+[[nodiscard]] Point retreat_place(const Zone& zone, Point from);
+
+}  // namespace sandtable::battle

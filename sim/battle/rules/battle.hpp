@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "sim/battle/model/map.hpp"
+#include "sim/battle/model/placement.hpp"
+#include "sim/battle/rules/state.hpp"
+#include "sim/core/result.hpp"
+
+// The rules, as the host drives them. They have no clock, lock, file or socket.
+
+namespace sandtable::battle {
+
+struct ArmySetup {
+    Roster roster;
+    bool advances_when_silent = false;
+};
+
+struct BattleSetup {
+    std::shared_ptr<const Rulebook> rules;
+    std::shared_ptr<const Battlefield> field;
+    std::vector<ArmySetup> armies;
+    std::uint64_t seed = 0;
+};
+
+/// A battle ready for deployment. Refused if an army does not fit into its zone.
+[[nodiscard]] Result<Battle> muster(const BattleSetup& setup);
+
+/// Takes a placement that `check_placement` has passed.
+void deploy(Battle& battle, const Placement& placement);
+/// Leaves the rest of the army at their suggested positions.
+void deploy_the_rest(Battle& battle, Seat seat);
+[[nodiscard]] bool is_deployed(const Battle& battle, Seat seat);
+void begin(Battle& battle);
+
+/// Takes an order that `check_order` has passed. It touches no other army, so arrival order does not matter.
+void give_order(Battle& battle, RegimentId id, const Order& order, const std::string& reason = {});
+
+/// Plays one tick.
+void step(Battle& battle);
+
+[[nodiscard]] Frame frame_of(const Battle& battle);
+[[nodiscard]] std::uint64_t state_hash(const Battle& battle);
+
+}  // namespace sandtable::battle

@@ -1,0 +1,93 @@
+#include "sim/battle/rules/charge.hpp"
+
+#include <tuple>
+
+#include "sim/battle/rules/phases.hpp"
+#include "sim/battle/rules/report.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+/// A charge that swerves and starts again is not news twice.
+constexpr Ticks charge_report_interval = 15_s;
+
+bool can_charge(const Battle& battle, const Regiment& regiment, const Regiment& quarry) {
+    const Length fronts = regiment.formation.half_depth + quarry.formation.half_depth;
+    return regiment.type->charge_bonus > Ratio{} && regiment.contacts.empty() && quarry.steady() &&
+           !regiment.footing.woods && !quarry.footing.woods && regiment.course.waypoints.size() == 1 &&
+           within(regiment.position(), quarry.position(), battle.rules->charge.distance + fronts) &&
+           arc_struck(regiment.pose, quarry.position()) == Arc::front;
+}
+
+/// One side of a collision.
+Event strike(Battle& battle, Regiment& striker, Regiment& struck) {
+    Event event = deed(EventKind::clash, striker, &struck);
+    event.arc = arc_struck(struck.pose, striker.position());
+    if (!striker.will_fight() || arc_struck(striker.pose, struck.position()) != Arc::front) {
+        event.arc = Arc::front;
+        return event;
+    }
+    const MoraleRules& morale = battle.rules->morale;
+    if (event.arc != Arc::front) struck.toll.morale -= event.arc == Arc::flank ? morale.flank_shock : morale.rear_shock;
+
+    event.charged = striker.charge_run && *striker.charge_run >= battle.rules->charge.least_run;
+    if (!event.charged) return event;
+    if (striker.type->mounted && event.arc == Arc::front && is_braced(battle, struck)) {
+        event.kind = EventKind::charge_stopped;
+        struck.impetus = {battle.index_of(striker.id), battle.time, true};
+    } else {
+        striker.impetus = {battle.index_of(struck.id), battle.time, false};
+    }
+    return event;
+}
+
+}  // namespace
+
+bool is_braced(const Battle& battle, const Regiment& regiment) {
+    return regiment.type->spears && regiment.held_for >= battle.rules->charge.time_to_brace;
+}
+
+void sound_charges(Battle& battle) {
+    for (Regiment& regiment : battle.regiments) {
+        const bool set =
+            regiment.has_order(OrderKind::hold) &&
+            (regiment.opponent || regiment.intent.face.value_or(regiment.pose.facing) == regiment.pose.facing);
+        regiment.held_for = set ? regiment.held_for + 1_ticks : 0_s;
+
+        const Regiment* quarry = regiment.intent.quarry ? &battle.regiments[*regiment.intent.quarry] : nullptr;
+        if (quarry == nullptr || !can_charge(battle, regiment, *quarry)) {
+            regiment.charge_run.reset();
+            continue;
+        }
+        if (!regiment.charge_run && battle.time >= regiment.next_charge_report) {
+            regiment.next_charge_report = battle.time + charge_report_interval;
+            tell_witnesses(battle, deed(EventKind::charge, regiment, quarry));
+        }
+        regiment.charge_run = regiment.charge_run.value_or(0_m) + distance({}, regiment.velocity);
+    }
+}
+
+void collide(Battle& battle, Regiment& a, Regiment& b) {
+    if (!a.steady() || !b.steady()) return;
+    Event by_a = strike(battle, a, b);
+    Event by_b = strike(battle, b, a);
+    // One event for the pair, told from the side that did the more, unless both charged.
+    const auto force = [&](const Event& event, const Regiment& striker) {
+        return std::tuple(event.charged, event.arc, striker.intent.quarry.has_value());
+    };
+    const bool both_charged = by_a.charged && by_b.charged;
+    const bool a_leads = force(by_a, a) >= force(by_b, b);
+    if (a_leads || both_charged) tell_witnesses(battle, std::move(by_a));
+    if (!a_leads || both_charged) tell_witnesses(battle, std::move(by_b));
+}
+
+Ratio impetus_against(const Battle& battle, const Regiment& striker, RegimentIndex target) {
+    const ChargeRules& charge = battle.rules->charge;
+    if (!striker.impetus || striker.impetus->against != target) return 100_percent;
+    const Ticks left = charge.fades_over - (battle.time - striker.impetus->since);
+    if (left <= 0_s) return 100_percent;
+    if (striker.impetus->braced) return charge.braced_damage;
+    return 100_percent + striker.type->charge_bonus * share(left, charge.fades_over);
+}
+
+}  // namespace sandtable::battle

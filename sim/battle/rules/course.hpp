@@ -1,0 +1,19 @@
+#pragma once
+
+#include "sim/battle/rules/state.hpp"
+
+namespace sandtable::battle {
+
+/// Plots the quickest route. Where there is none the regiment heads straight for the goal, and is soon reported
+/// blocked.
+void set_course(const Battle& battle, Regiment& regiment, Point goal);
+
+/// Whether the regiment's course led to `goal` and it has come as near as it can.
+[[nodiscard]] bool has_arrived(const Regiment& regiment, Point goal);
+
+/// How long it has marched without getting anywhere.
+[[nodiscard]] inline Ticks stalled_for(const Battle& battle, const Regiment& regiment) {
+    return battle.time - regiment.course.checkpoint_time;
+}
+
+}  // namespace sandtable::battle

@@ -1,0 +1,116 @@
+#include <algorithm>
+#include <span>
+
+#include <fmt/format.h>
+
+#include "sim/battle/rules/battle.hpp"
+#include "sim/battle/rules/phases.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+template <class AnyBattle>
+auto regiments_of(AnyBattle& battle, Seat seat) {
+    const Army& army = battle.armies[seat.index];
+    return std::span(battle.regiments).subspan(army.first, static_cast<std::size_t>(army.regiments));
+}
+
+/// Stands every regiment that is not deployed as near to its suggested position as the others allow.
+bool find_room_for_the_rest(Battle& battle, Seat seat) {
+    const auto formation = [](const Regiment& regiment) {
+        return regiment.type->formation(regiment.pose, regiment.models());
+    };
+    std::vector<Box> taken;
+    for (const Regiment& regiment : regiments_of(battle, seat)) {
+        if (regiment.deployed) taken.push_back(formation(regiment));
+    }
+    bool all_fit = true;
+    for (Regiment& regiment : regiments_of(battle, seat)) {
+        if (regiment.deployed) continue;
+        const auto pose = nearest_free_pose({battle.armies[seat.index].zone, battle.field->waters(), taken},
+                                            *regiment.type, regiment.suggested_pose);
+        all_fit = all_fit && pose.has_value();
+        regiment.pose = regiment.suggested_pose = pose.value_or(regiment.suggested_pose);
+        taken.push_back(formation(regiment));
+    }
+    return all_fit;
+}
+
+Regiment enlist(const Battle& battle, RegimentId id, const Recruit& recruit, Pose in_line, std::uint64_t seed) {
+    Regiment regiment;
+    regiment.id = id;
+    regiment.type_index = recruit.type;
+    regiment.type = &battle.rules->units[recruit.type];
+    regiment.random = Random(seed, id.seat.index << 32U | static_cast<std::uint64_t>(id.number));
+    regiment.health = regiment.type->full_health();
+    regiment.morale = regiment.type->morale;
+    regiment.deployed = regiment.fixed_start = recruit.position.has_value();
+    regiment.pose = {recruit.position.value_or(in_line.position), recruit.facing.value_or(in_line.facing)};
+    regiment.suggested_pose = regiment.pose;
+    regiment.order = recruit.first_order;
+    regiment.seen_by = SeatSet(id.seat);
+    regiment.history = std::make_shared<const std::vector<GivenOrder>>();
+    return regiment;
+}
+
+}  // namespace
+
+Result<Battle> muster(const BattleSetup& setup) {
+    Battle battle;
+    battle.rules = setup.rules;
+    battle.field = setup.field;
+    for (Seat seat; seat.index < setup.armies.size(); ++seat.index) {
+        const auto& [roster, advances_when_silent] = setup.armies[seat.index];
+        const Zone zone = zone_of(seat, setup.armies.size());
+        battle.armies.push_back(
+            {zone, battle.regiments.size(), static_cast<int>(roster.size()), false, advances_when_silent, {}});
+
+        std::vector<UnitIndex> types;
+        for (const Recruit& recruit : roster) types.push_back(recruit.type);
+        const std::vector<Pose> line = battle_line(zone, *setup.rules, types);
+        for (std::size_t i = 0; i < roster.size(); ++i) {
+            battle.regiments.push_back(enlist(battle, {seat, static_cast<int>(i) + 1}, roster[i], line[i], setup.seed));
+        }
+        if (!find_room_for_the_rest(battle, seat)) {
+            return refuse(
+                error::bad_file,
+                fmt::format("The zone of seat {} has too little dry ground for its {} regiments. Give them x and y, "
+                            "field fewer, or move the river.",
+                            seat.number(), roster.size()));
+        }
+    }
+    return battle;
+}
+
+void deploy(Battle& battle, const Placement& placement) {
+    Regiment& regiment = battle[placement.regiment];
+    regiment.pose = placement.pose;
+    regiment.deployed = true;
+    // In a zone so full that one finds no room, it starts among its friends and they ease apart.
+    find_room_for_the_rest(battle, placement.regiment.seat);
+}
+
+void deploy_the_rest(Battle& battle, Seat seat) {
+    for (Regiment& regiment : regiments_of(battle, seat)) regiment.deployed = true;
+}
+
+bool is_deployed(const Battle& battle, Seat seat) {
+    return std::ranges::all_of(regiments_of(battle, seat), &Regiment::deployed);
+}
+
+void begin(Battle& battle) {
+    battle.stage = Stage::battle;
+    take_up_ground(battle);
+    update_sight(battle);
+    for (Regiment& regiment : battle.regiments) {
+        regiment.deployed = true;
+        if (!regiment.order) continue;
+        Order order = *regiment.order;
+        regiment.order.reset();
+        if (order.kind == OrderKind::retreat)
+            order.place = retreat_place(battle.army_of(regiment).zone, regiment.position());
+        give_order(battle, regiment.id, order);
+    }
+}
+
+}  // namespace sandtable::battle

@@ -1,0 +1,105 @@
+#include <algorithm>
+
+#include "sim/battle/model/drill.hpp"
+#include "sim/battle/rules/collision.hpp"
+#include "sim/battle/rules/phases.hpp"
+#include "sim/battle/rules/spells.hpp"
+#include "sim/battle/rules/traffic.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+/// Over so short a way a regiment side-steps, and keeps its facing.
+constexpr Length shuffling_distance = 250_cm;
+/// A regiment caught in flank or rear is in disorder for so long, and then turns by inches.
+constexpr Ticks time_to_recover = 10_s;
+constexpr Turn turning_under_attack = turn_of(4) / ticks_per_second;
+constexpr Turn squaring_up = turn_of(15) / ticks_per_second;
+
+/// How far it can go in this tick.
+Length pace_of(const Battle& battle, const Regiment& regiment) {
+    Length speed = regiment.type->speed * battle.field->pace_on(regiment.footing, regiment.type->mounted) *
+                   enchanted(battle, regiment, &Spell::speed);
+    if (regiment.charge_run) speed = speed * battle.rules->charge.speed;
+    if (regiment.fleeing()) speed = speed * battle.rules->morale.flight_speed;
+    return std::min(speed / ticks_per_second, longest_stride);
+}
+
+/// Whether it stands and fights. A plain move walks on past any enemy that is not in its way, and so does a regiment
+/// that is given a new target in mid-fight.
+bool is_pinned(const Battle& battle, const Regiment& regiment) {
+    if (!regiment.opponent) return false;
+    const bool only_marching = regiment.order && regiment.order->kind == OrderKind::move && !regiment.order->engage;
+    return std::ranges::any_of(regiment.contacts, [&](const Contact& contact) {
+        const Regiment& enemy = battle.regiments[contact.enemy];
+        if (contact.enemy == regiment.intent.quarry) return true;
+        if (!enemy.steady()) return false;
+        if (regiment.course.waypoints.empty()) return !only_marching;
+        const Pose on_the_way{regiment.position(), bearing(regiment.position(), regiment.course.waypoints.front())};
+        return arc_struck(on_the_way, enemy.position()) == Arc::front ||
+               (!only_marching && contact.since > regiment.ordered_at);
+    });
+}
+
+Pose fight(const Battle& battle, const Regiment& regiment, RegimentIndex opponent) {
+    const Point here = regiment.position();
+    const Point there = battle.regiments[opponent].position();
+    Turn rate = squaring_up;
+    if (arc_struck(regiment.pose, there) != Arc::front) {
+        const Ticks since = std::ranges::find(regiment.contacts, opponent, &Contact::enemy)->since;
+        rate = battle.time - since < time_to_recover ? 0 : turning_under_attack;
+    }
+    const Point press =
+        regiment.intent.quarry == opponent ? direction_to(here, there) * pace_of(battle, regiment) : Point{};
+    return {here + press, turned_towards(regiment.pose.facing, bearing(here, there), rate)};
+}
+
+Pose advance(const Battle& battle, const Regiment& regiment) {
+    const Point here = regiment.position();
+    const Point waypoint = regiment.course.waypoints.front();
+    const Length pace = pace_of(battle, regiment);
+    if (within(here, waypoint, pace)) return {waypoint, regiment.pose.facing};
+    if (within(here, waypoint, shuffling_distance))
+        return {here + direction_to(here, waypoint) * pace, regiment.pose.facing};
+
+    const Angle way = bearing(here, steer_round_others(battle, regiment, waypoint, pace));
+    // A mob in flight needs no wheel.
+    if (regiment.fleeing()) {
+        return {here + direction_of(way) * pace, turned_towards(regiment.pose.facing, way, wheel_rate(*regiment.type))};
+    }
+    const Angle facing = turned_towards(regiment.pose.facing, way, wheel_rate(*regiment.type));
+    const Direction forward = direction_of(facing);
+    if (angle_between(facing, way) > widest_marching_wheel || must_queue(battle, regiment, forward))
+        return {here, facing};
+    return {here + forward * scaled(pace, alignment(forward, direction_of(way)), Direction::one), facing};
+}
+
+Pose wanted_pose(const Battle& battle, const Regiment& regiment) {
+    if (regiment.opponent && is_pinned(battle, regiment)) return fight(battle, regiment, *regiment.opponent);
+    if (!regiment.course.waypoints.empty()) return advance(battle, regiment);
+    const Angle face = regiment.intent.face.value_or(regiment.pose.facing);
+    return {regiment.position(), turned_towards(regiment.pose.facing, face, wheel_rate(*regiment.type))};
+}
+
+}  // namespace
+
+void march(Battle& battle) {
+    thread_local std::vector<Pose> next;
+    next.clear();
+    for (const Regiment& regiment : battle.regiments) {
+        Pose pose = regiment.pose;
+        if (regiment.on_field()) {
+            pose = wanted_pose(battle, regiment);
+            pose.position += jostle(battle, regiment);
+            if (pose != regiment.pose || !regiment.contacts.empty()) pose = lawful_pose(battle, regiment, pose);
+        }
+        next.push_back(pose);
+    }
+    for (RegimentIndex i = 0; i < next.size(); ++i) {
+        Regiment& regiment = battle.regiments[i];
+        regiment.velocity = next[i].position - regiment.position();
+        regiment.pose = next[i];
+    }
+}
+
+}  // namespace sandtable::battle

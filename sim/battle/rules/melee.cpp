@@ -1,0 +1,89 @@
+#include <algorithm>
+#include <tuple>
+
+#include "sim/battle/rules/charge.hpp"
+#include "sim/battle/rules/phases.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+constexpr Length contact_gap = 50_cm;
+/// Wider than the gap that makes contact, so that a fight does not flicker on and off.
+constexpr Length parting_gap = 150_cm;
+/// The least difference in height that counts as downhill.
+constexpr Length slope_that_tells = 30_cm;
+
+/// Its quarry if it can, else whoever is steady and most squarely in front.
+std::optional<RegimentIndex> choose_opponent(const Battle& battle, const Regiment& regiment) {
+    if (regiment.contacts.empty() || !regiment.will_fight()) return std::nullopt;
+    const auto rank = [&](const Contact& contact) {
+        const Regiment& enemy = battle.regiments[contact.enemy];
+        return std::tuple(contact.enemy != regiment.intent.quarry, enemy.fleeing(),
+                          angle_between(regiment.pose.facing, bearing(regiment.position(), enemy.position())));
+    };
+    return std::ranges::min_element(regiment.contacts, {}, rank)->enemy;
+}
+
+Ratio hit_chance(const MeleeRules& melee, const UnitType& striker, const UnitType& target) {
+    return std::clamp(melee.base_hit_chance + melee.hit_chance_per_skill * (striker.attack - target.defence),
+                      melee.least_hit_chance, melee.most_hit_chance);
+}
+
+/// A second's worth of blows, before luck.
+Health blows(const Battle& battle, const Regiment& striker, RegimentIndex target_index) {
+    const Regiment& target = battle.regiments[target_index];
+    const MeleeRules& melee = battle.rules->melee;
+    const UnitType& type = *striker.type;
+    const Ratio armour = target.type->armour * (type.armour_piercing ? melee.pierced_armour : 100_percent);
+    Health damage = type.damage * std::min(type.front, striker.models()) * hit_chance(melee, type, *target.type) *
+                    (100_percent - armour) * impetus_against(battle, striker, target_index);
+
+    const Arc arc = arc_struck(target.pose, striker.position());
+    if (arc != Arc::front) damage = damage * (arc == Arc::flank ? melee.flank_damage : melee.rear_damage);
+    if (arc_struck(striker.pose, target.position()) != Arc::front) damage = damage * melee.striking_sideways;
+    if (type.spears && target.type->mounted) damage = damage * melee.spears_against_mounted;
+    const Terrain& terrain = battle.field->terrain();
+    if (striker.footing.hill &&
+        terrain.height_at(striker.position()) >= terrain.height_at(target.position()) + slope_that_tells) {
+        damage = damage * battle.rules->ground.downhill_damage;
+    }
+    return damage * share(1_s, melee.blow_interval);
+}
+
+}  // namespace
+
+void make_contact(Battle& battle) {
+    thread_local std::vector<Contact> before;
+    for (RegimentIndex index = 0; index < battle.regiments.size(); ++index) {
+        Regiment& regiment = battle.regiments[index];
+        before.assign(regiment.contacts.begin(), regiment.contacts.end());
+        regiment.contacts.clear();
+        for (const auto& [other_index, between] : regiment.neighbours) {
+            Regiment& other = battle.regiments[other_index];
+            if (!regiment.is_enemy_of(other) || between.gap > parting_gap) continue;
+            if (const auto known = std::ranges::find(before, other_index, &Contact::enemy); known != before.end()) {
+                regiment.contacts.push_back(*known);
+            } else if (between.gap <= contact_gap) {
+                regiment.contacts.push_back({other_index, battle.time});
+                if (index < other_index) collide(battle, regiment, other);
+            }
+        }
+        regiment.opponent = choose_opponent(battle, regiment);
+    }
+}
+
+void exchange_blows(Battle& battle) {
+    if (battle.time.count % ticks_per_second != 0) return;
+    const int luck = battle.rules->melee.luck.count;
+    const MoraleRules& morale = battle.rules->morale;
+    for (Regiment& striker : battle.regiments) {
+        if (!striker.opponent) continue;
+        Regiment& target = battle.regiments[*striker.opponent];
+        target.toll.harm +=
+            blows(battle, striker, *striker.opponent) * (100_percent + Ratio{striker.random.between(-luck, luck)});
+        const Arc arc = arc_struck(target.pose, striker.position());
+        if (arc != Arc::front) target.toll.morale -= arc == Arc::flank ? morale.flank_drain : morale.rear_drain;
+    }
+}
+
+}  // namespace sandtable::battle

@@ -1,0 +1,84 @@
+#include <algorithm>
+
+#include "sim/battle/rules/losses.hpp"
+#include "sim/battle/rules/orders.hpp"
+#include "sim/battle/rules/phases.hpp"
+#include "sim/battle/rules/report.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+/// Only enemies in sight frighten a regiment. A hidden one that kept it from rallying would give itself away.
+bool is_threat(const Battle& battle, const Regiment& regiment, const Regiment& other) {
+    return regiment.faces(other) && within(regiment.position(), other.position(), battle.rules->morale.safe_distance);
+}
+
+/// A point just off the field: away from the enemies nearby, and towards home as far as that allows.
+Point refuge_for(const Battle& battle, const Regiment& regiment) {
+    const Point here = regiment.position();
+    Point way = -battle.army_of(regiment).zone.area.forward * 7_m;
+    for (const Regiment& other : battle.regiments) {
+        if (is_threat(battle, regiment, other)) way += direction_to(other.position(), here) * 10_m;
+    }
+    const Point stride = direction_to({}, way) * 2_m;
+    Point refuge = here;
+    while (inside(refuge, field_half_size + 2_m)) refuge += stride;
+    return refuge;
+}
+
+void spread_panic(Battle& battle, const Regiment& runaway) {
+    const MoraleRules& morale = battle.rules->morale;
+    for (Regiment& other : battle.regiments) {
+        if (&other != &runaway && !other.is_enemy_of(runaway) &&
+            within(other.position(), runaway.position(), morale.panic_radius)) {
+            other.toll.morale -= morale.friend_flees;
+        }
+    }
+}
+
+void break_ranks(Battle& battle, Regiment& regiment) {
+    drop_order(regiment);
+    regiment.condition = Condition::fleeing;
+    regiment.refuge = refuge_for(battle, regiment);
+    regiment.safe_for = 0_s;
+    regiment.intent = {};
+    regiment.opponent.reset();
+    tell_witnesses(battle, deed(EventKind::flee, regiment));
+    spread_panic(battle, regiment);
+}
+
+void try_to_rally(Battle& battle, Regiment& regiment) {
+    const MoraleRules& morale = battle.rules->morale;
+    const bool threatened = std::ranges::any_of(
+        battle.regiments, [&](const Regiment& other) { return is_threat(battle, regiment, other); });
+    regiment.safe_for = threatened ? 0_s : regiment.safe_for + 1_ticks;
+    if (regiment.safe_for < morale.time_to_rally || !inside(regiment.position(), field_half_size)) return;
+    drop_order(regiment);
+    regiment.condition = Condition::steady;
+    regiment.has_rallied = true;
+    regiment.morale = regiment.type->morale * morale.rally_morale;
+    regiment.intent = {};
+    tell_witnesses(battle, deed(EventKind::rally, regiment));
+}
+
+}  // namespace
+
+void test_morale(Battle& battle) {
+    for (Regiment& regiment : battle.regiments) {
+        if (regiment.fleeing()) {
+            try_to_rally(battle, regiment);
+        } else if (regiment.steady() && regiment.morale <= Morale{}) {
+            break_ranks(battle, regiment);
+        }
+    }
+    for (Regiment& regiment : battle.regiments) {
+        if (!regiment.fleeing()) continue;
+        if (regiment.has_rallied || regiment.health_left() < battle.rules->morale.lost_below_health) {
+            lose(battle, regiment, EventKind::routed);
+        } else if (!inside(regiment.position(), field_half_size)) {
+            lose(battle, regiment, EventKind::fled_the_field);
+        }
+    }
+}
+
+}  // namespace sandtable::battle

@@ -1,0 +1,219 @@
+#include "sim/battle/rules/orders.hpp"
+
+#include <algorithm>
+
+#include "sim/battle/model/drill.hpp"
+#include "sim/battle/rules/battle.hpp"
+#include "sim/battle/rules/course.hpp"
+#include "sim/battle/rules/phases.hpp"
+#include "sim/battle/rules/report.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+constexpr std::size_t orders_remembered = 20;
+/// How near a last sighting, or the origin, counts as having got there.
+constexpr Length search_radius = 5_m;
+
+/// The nearest enemy in sight that `qualifies`.
+template <class Test>
+const Regiment* nearest_enemy(const Battle& battle, const Regiment& regiment, Test qualifies) {
+    const Regiment* nearest = nullptr;
+    for (const Regiment& enemy : battle.regiments) {
+        if (!regiment.faces(enemy)) continue;
+        const bool nearer = nearest == nullptr || distance_squared(regiment.position(), enemy.position()) <
+                                                      distance_squared(regiment.position(), nearest->position());
+        if (nearer && qualifies(enemy)) nearest = &enemy;
+    }
+    return nearest;
+}
+
+bool can_reach(const Battle& battle, const Regiment& regiment, const Regiment& target, Length range) {
+    return within(regiment.position(), target.position(), range) &&
+           battle.field->terrain().line_is_open(regiment.position(), target.position());
+}
+
+bool can_shoot(const Battle& battle, const Regiment& regiment, const Regiment& enemy) {
+    return regiment.type->bows && can_reach(battle, regiment, enemy, bow_range(*battle.rules, regiment.footing.hill));
+}
+
+Intent aim_at(const Battle& battle, const Regiment& regiment, const Regiment& target) {
+    const Angle towards = &target == &regiment ? regiment.pose.facing : bearing(regiment.position(), target.position());
+    return {.face = towards, .mark = battle.index_of(target.id)};
+}
+
+/// Stays put, and shoots if it can.
+Intent stand(const Battle& battle, const Regiment& regiment, std::optional<Angle> facing) {
+    if (!regiment.type->bows) return {.face = facing, .guards = regiment.order.has_value()};
+    const auto in_range = [&](const Regiment& enemy) { return can_shoot(battle, regiment, enemy); };
+    const Regiment* mark =
+        nearest_enemy(battle, regiment, [&](const Regiment& enemy) { return enemy.steady() && in_range(enemy); });
+    if (mark == nullptr) mark = nearest_enemy(battle, regiment, in_range);
+    Intent intent = mark == nullptr ? Intent{} : aim_at(battle, regiment, *mark);
+    if (facing) intent.face = facing;
+    intent.guards = regiment.order.has_value();
+    return intent;
+}
+
+Intent assail(const Battle& battle, Regiment& regiment, const Regiment& enemy) {
+    regiment.at_post = false;
+    if (can_shoot(battle, regiment, enemy)) return aim_at(battle, regiment, enemy);
+    if (regiment.type->bows) return {.goal = enemy.position()};
+    return {.goal = enemy.position(), .quarry = battle.index_of(enemy.id)};
+}
+
+Intent finish(Battle& battle, Regiment& regiment, EventKind how) {
+    Event event = deed(how, regiment);
+    if (regiment.order && regiment.order->has_target()) event.target = regiment.order->target;
+    tell_own_army(battle, std::move(event));
+    drop_order(regiment);
+    return {};
+}
+
+/// Marches to the order's place, turns, and is done.
+Intent travel(Battle& battle, Regiment& regiment, Point place, std::optional<Angle> facing) {
+    regiment.at_post = regiment.at_post || has_arrived(regiment, place);
+    if (!regiment.at_post) return {.goal = place};
+    if (facing && regiment.pose.facing != *facing) return {.face = facing};
+    return finish(battle, regiment, EventKind::arrived);
+}
+
+Intent follow_move(Battle& battle, Regiment& regiment, const Order& order) {
+    const auto is_met = [&](const Regiment& enemy) {
+        return enemy.steady() && (within(regiment.position(), enemy.position(), default_defend_radius) ||
+                                  can_shoot(battle, regiment, enemy));
+    };
+    if (const Regiment* met = order.engage ? nearest_enemy(battle, regiment, is_met) : nullptr) {
+        return assail(battle, regiment, *met);
+    }
+    return travel(battle, regiment, order.place, order.facing);
+}
+
+Intent follow_defend(const Battle& battle, Regiment& regiment, const Order& order) {
+    const auto intrudes = [&](const Regiment& enemy) {
+        return enemy.steady() && within(order.place, enemy.position(), order.radius);
+    };
+    if (const Regiment* intruder = nearest_enemy(battle, regiment, intrudes))
+        return assail(battle, regiment, *intruder);
+    regiment.at_post = regiment.at_post || has_arrived(regiment, order.place);
+    return regiment.at_post ? stand(battle, regiment, order.facing) : Intent{.goal = order.place};
+}
+
+/// Where the army believes the target to be. Only a scenario can name one never seen: that is sought in its zone.
+std::optional<Point> last_known_place(const Battle& battle, const Regiment& seeker, const Regiment& target) {
+    if (!seeker.is_enemy_of(target)) return target.on_field() ? std::optional(target.position()) : std::nullopt;
+    const auto& sighting = target.sightings[seeker.id.seat.index];
+    if (!sighting) return battle.army_of(target).zone.area.centre;
+    return sighting->destroyed ? std::nullopt : std::optional(sighting->pose.position);
+}
+
+Intent follow_target(Battle& battle, Regiment& regiment, const Order& order) {
+    const Regiment& target = battle[order.target];
+    const auto place = last_known_place(battle, regiment, target);
+    if (!place) return finish(battle, regiment, EventKind::target_gone);
+    if (!target.seen_by.has(regiment.id.seat)) {
+        const bool searched = within(regiment.position(), *place, search_radius) || has_arrived(regiment, *place);
+        return searched ? finish(battle, regiment, EventKind::target_lost) : Intent{.goal = place};
+    }
+    if (order.kind == OrderKind::attack) return assail(battle, regiment, target);
+    // Once begun, a spell is not lost to a target that takes a few steps.
+    const Length range = battle.rules->spells[order.spell].range + (regiment.casting_for > 0_s ? 10_m : 0_m);
+    if (!can_reach(battle, regiment, target, range)) return {.goal = place};
+    Intent intent = aim_at(battle, regiment, target);
+    intent.casts = true;
+    return intent;
+}
+
+Intent advance_unordered(const Battle& battle, Regiment& regiment) {
+    if (const Regiment* enemy = nearest_enemy(battle, regiment, [](const Regiment&) { return true; })) {
+        return assail(battle, regiment, *enemy);
+    }
+    regiment.at_post = regiment.at_post || within(regiment.position(), {}, search_radius) || has_arrived(regiment, {});
+    return regiment.at_post ? Intent{} : Intent{.goal = Point{}};
+}
+
+Intent intent_of(Battle& battle, Regiment& regiment) {
+    if (regiment.fleeing()) return {.goal = regiment.refuge};
+    if (is_auto_advancing(battle, regiment)) return advance_unordered(battle, regiment);
+    if (!regiment.order) return stand(battle, regiment, std::nullopt);
+
+    const Order order = *regiment.order;
+    switch (order.kind) {
+        case OrderKind::move: return follow_move(battle, regiment, order);
+        case OrderKind::attack:
+        case OrderKind::cast: return follow_target(battle, regiment, order);
+        case OrderKind::hold: return stand(battle, regiment, order.facing);
+        case OrderKind::defend: return follow_defend(battle, regiment, order);
+        case OrderKind::retreat:
+            return travel(battle, regiment, order.place, order.facing.value_or(battle.army_of(regiment).zone.facing));
+    }
+    std::unreachable();
+}
+
+void warn_silent_armies(Battle& battle) {
+    for (Seat seat; seat.index < battle.armies.size(); ++seat.index) {
+        const Army& army = battle.armies[seat.index];
+        const Ticks silence = battle.time - army.last_order_at;
+        if (!army.advances_when_silent || (silence != silence_limit && silence != silence_limit - silence_notice))
+            continue;
+        const auto is_idle = [&](const Regiment& regiment) {
+            return regiment.id.seat == seat && regiment.steady() && !regiment.order;
+        };
+        if (std::ranges::none_of(battle.regiments, is_idle)) continue;
+        tell_own_army(battle, {.kind = silence == silence_limit ? EventKind::auto_advance : EventKind::silence_warning,
+                               .actor = {seat, 0}});
+    }
+}
+
+void remember(Regiment& regiment, GivenOrder given) {
+    auto history = std::make_shared<std::vector<GivenOrder>>(*regiment.history);
+    if (history->size() == orders_remembered) history->erase(history->begin());
+    history->push_back(std::move(given));
+    regiment.history = std::move(history);
+}
+
+}  // namespace
+
+void drop_order(Regiment& regiment) {
+    regiment.order.reset();
+    regiment.at_post = false;
+    regiment.casting_for = 0_s;
+    regiment.course.waypoints.clear();
+}
+
+bool is_auto_advancing(const Battle& battle, const Regiment& regiment) {
+    const Army& army = battle.army_of(regiment);
+    return army.advances_when_silent && battle.time - army.last_order_at >= silence_limit && regiment.steady() &&
+           !regiment.order;
+}
+
+void give_order(Battle& battle, RegimentId id, const Order& order, const std::string& reason) {
+    Regiment& regiment = battle[id];
+    battle.armies[id.seat.index].last_order_at = battle.time;
+    remember(regiment, {order, battle.time, reason});
+    Event event = deed(EventKind::order, regiment);
+    event.order = order;
+    event.reason = reason;
+    tell_own_army(battle, std::move(event));
+
+    // An order repeated does not start a spell or a march afresh.
+    if (regiment.order == order) return;
+    drop_order(regiment);
+    regiment.order = order;
+    regiment.ordered_at = battle.time;
+    // Plotted now, so that the route shows even while the clock stands still.
+    if (order.has_place()) set_course(battle, regiment, order.place);
+    if (const auto place =
+            order.has_target() ? last_known_place(battle, regiment, battle[order.target]) : std::nullopt) {
+        set_course(battle, regiment, *place);
+    }
+}
+
+void follow_orders(Battle& battle) {
+    warn_silent_armies(battle);
+    for (Regiment& regiment : battle.regiments) {
+        if (regiment.on_field()) regiment.intent = intent_of(battle, regiment);
+    }
+}
+
+}  // namespace sandtable::battle

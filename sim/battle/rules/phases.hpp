@@ -1,0 +1,26 @@
+#pragma once
+
+#include "sim/battle/rules/state.hpp"
+
+// The parts of a tick. In each, a regiment reads only what earlier parts wrote of the others, so that no seat gains
+// from its number.
+
+namespace sandtable::battle {
+
+/// Turns each order into this tick's intent, and ends those that are done.
+void follow_orders(Battle& battle);
+void plot_courses(Battle& battle);
+void sound_charges(Battle& battle);
+void march(Battle& battle);
+/// Works out what follows from where everyone stands: formations, footing and neighbours.
+void take_up_ground(Battle& battle);
+void update_sight(Battle& battle);
+void make_contact(Battle& battle);
+void exchange_blows(Battle& battle);
+void loose_volleys(Battle& battle);
+void cast_spells(Battle& battle);
+void take_losses(Battle& battle);
+void test_morale(Battle& battle);
+void judge(Battle& battle);
+
+}  // namespace sandtable::battle

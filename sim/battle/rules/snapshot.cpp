@@ -1,0 +1,92 @@
+#include <algorithm>
+
+#include "sim/battle/rules/battle.hpp"
+#include "sim/battle/rules/charge.hpp"
+#include "sim/battle/rules/orders.hpp"
+#include "sim/battle/rules/spells.hpp"
+#include "sim/core/hash.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+/// By the last tick's intent, not by the order: an enemy must not read a new order off a regiment yet to stir.
+Activity activity_of(const Battle& battle, const Regiment& regiment) {
+    if (!regiment.on_field()) return Activity::destroyed;
+    if (regiment.fleeing()) return Activity::fleeing;
+    if (regiment.intent.casts && battle.time > regiment.spell_ready_at) return Activity::casting;
+    if (regiment.opponent) return Activity::fighting;
+    if (regiment.charge_run) return Activity::charging;
+    if (regiment.intent.goal) return Activity::moving;
+    if (regiment.intent.mark && !regiment.intent.casts) return Activity::shooting;
+    return regiment.intent.guards ? Activity::holding : Activity::idle;
+}
+
+OwnRegiment record_of(const Battle& battle, const Regiment& regiment) {
+    OwnRegiment record;
+    record.id = regiment.id;
+    record.type = regiment.type_index;
+    record.pose = regiment.pose;
+    record.models = regiment.models();
+    record.health = regiment.health_left();
+    record.morale = share(regiment.morale, regiment.type->morale);
+    record.activity = activity_of(battle, regiment);
+    record.braced = is_braced(battle, regiment);
+    for (const Enchantment& enchantment : regiment.enchantments) record.enchantments.push_back(enchantment.spell);
+
+    record.deployed = regiment.deployed;
+    record.fixed_start = regiment.fixed_start;
+    record.suggested_pose = regiment.suggested_pose;
+    record.order = regiment.order;
+    record.route = regiment.course.waypoints;
+    record.pace = enchanted(battle, regiment, &Spell::speed);
+    record.spell_ready_in = std::max(regiment.spell_ready_at - battle.time, 0_s);
+    record.has_rallied = regiment.has_rallied;
+    record.auto_advancing = is_auto_advancing(battle, regiment);
+    record.history = regiment.history;
+    return record;
+}
+
+ArmyMemory memory_of(const Battle& battle, Seat seat) {
+    ArmyMemory memory;
+    for (const Regiment& regiment : battle.regiments) {
+        if (const auto& sighting = regiment.sightings[seat.index]) memory.sightings.push_back(*sighting);
+    }
+    const Army& army = battle.armies[seat.index];
+    if (army.advances_when_silent)
+        memory.auto_advance_in = std::max(army.last_order_at + silence_limit - battle.time, 0_s);
+    return memory;
+}
+
+}  // namespace
+
+Frame frame_of(const Battle& battle) {
+    Frame frame{{battle.rules, battle.field, battle.stage, battle.time, {}, battle.outcome}, {}, battle.effects, {}};
+    for (Seat seat; seat.index < battle.armies.size(); ++seat.index) {
+        const Army& army = battle.armies[seat.index];
+        frame.facts.armies.push_back({army.zone, army.regiments, army.broken});
+        frame.memories.push_back(memory_of(battle, seat));
+    }
+    frame.regiments.reserve(battle.regiments.size());
+    for (const Regiment& regiment : battle.regiments)
+        frame.regiments.push_back({record_of(battle, regiment), regiment.seen_by});
+    return frame;
+}
+
+std::uint64_t state_hash(const Battle& battle) {
+    Hasher hash;
+    hash.add(battle.stage, battle.time);
+    for (const Army& army : battle.armies) hash.add(army.broken, army.last_order_at);
+    for (const Regiment& regiment : battle.regiments) {
+        hash.add(regiment.type_index, regiment.condition, regiment.pose.position, regiment.pose.facing, regiment.health,
+                 regiment.morale, regiment.has_rallied, regiment.random.state(), regiment.reloaded_at,
+                 regiment.spell_ready_at, regiment.opponent, regiment.order.has_value());
+        if (const auto& order = regiment.order) {
+            hash.add(order->kind, order->place, order->facing, order->target.seat.index, order->target.number,
+                     order->radius, order->spell, order->engage);
+        }
+        for (const Enchantment& enchantment : regiment.enchantments) hash.add(enchantment.spell, enchantment.until);
+    }
+    return hash.value();
+}
+
+}  // namespace sandtable::battle

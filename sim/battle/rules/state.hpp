@@ -1,0 +1,184 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "sim/battle/model/event.hpp"
+#include "sim/battle/model/frame.hpp"
+#include "sim/core/random.hpp"
+
+namespace sandtable::battle {
+
+/// A position in `Battle::regiments`.
+using RegimentIndex = std::size_t;
+
+enum class Condition : std::uint8_t { steady, fleeing, gone };
+
+/// What a regiment means to do in this tick, worked out from its order.
+struct Intent {
+    std::optional<Point> goal = std::nullopt;
+    /// The way to turn while it has no goal.
+    std::optional<Angle> face = std::nullopt;
+    /// The enemy that it is closing with.
+    std::optional<RegimentIndex> quarry = std::nullopt;
+    /// The regiment that it is shooting or casting at.
+    std::optional<RegimentIndex> mark = std::nullopt;
+    /// It stays where it is because it was told to.
+    bool guards = false;
+    /// It is working a spell on its mark, or waiting until it can.
+    bool casts = false;
+};
+
+/// The way to a regiment's goal.
+struct Course {
+    Point goal;
+    /// Where the goal was when the route was plotted.
+    Point plotted_to;
+    std::vector<Point> waypoints;
+    /// Where and when it last made clear progress.
+    Point checkpoint;
+    Ticks checkpoint_time;
+    bool reported_blocked = false;
+};
+
+/// A regiment so near that the two could touch within a tick.
+struct Neighbour {
+    RegimentIndex index = 0;
+    Separation separation;
+};
+
+struct Contact {
+    RegimentIndex enemy = 0;
+    Ticks since;
+};
+
+/// An edge in melee against one enemy, won as the two met.
+struct Impetus {
+    RegimentIndex against = 0;
+    Ticks since;
+    /// From standing braced, rather than from charging.
+    bool braced = false;
+};
+
+struct Enchantment {
+    SpellIndex spell = 0;
+    Ticks until;
+};
+
+/// What has befallen a regiment in this tick. It takes effect all at once, so that nobody strikes first.
+struct Toll {
+    Health harm;
+    Health healing;
+    Morale morale;
+};
+
+struct Regiment {
+    RegimentId id;
+    UnitIndex type_index = 0;
+    /// Into the battle's rulebook.
+    const UnitType* type = nullptr;
+    /// Its own stream, so that a hidden fight cannot change a visible one.
+    Random random;
+
+    bool deployed = false;
+    bool fixed_start = false;
+    Pose suggested_pose;
+
+    Condition condition = Condition::steady;
+    Health health;
+    Morale morale;
+    Toll toll;
+    bool has_rallied = false;
+    Point refuge;
+    Ticks safe_for;
+
+    Pose pose;
+    Box formation;
+    Footing footing;
+    /// The ground that it covered in the last tick.
+    Point velocity;
+    std::vector<Neighbour> neighbours;
+
+    std::optional<Order> order;
+    Ticks ordered_at;
+    /// It has reached the place that its order names.
+    bool at_post = false;
+    std::shared_ptr<const std::vector<GivenOrder>> history;
+    Intent intent;
+    Course course;
+
+    std::vector<Contact> contacts;
+    /// The one among its contacts that it strikes.
+    std::optional<RegimentIndex> opponent;
+    /// How far it has run, while it is charging.
+    std::optional<Length> charge_run;
+    Ticks next_charge_report;
+    std::optional<Impetus> impetus;
+    Ticks held_for;
+
+    Ticks reloaded_at;
+    Ticks casting_for;
+    Ticks spell_ready_at;
+    std::vector<Enchantment> enchantments;
+
+    SeatSet seen_by;
+    /// How each army last saw it.
+    std::array<std::optional<Sighting>, most_seats> sightings;
+
+    [[nodiscard]] bool on_field() const { return condition != Condition::gone; }
+    [[nodiscard]] bool steady() const { return condition == Condition::steady; }
+    [[nodiscard]] bool fleeing() const { return condition == Condition::fleeing; }
+    [[nodiscard]] bool has_order(OrderKind kind) const { return order && order->kind == kind; }
+    [[nodiscard]] bool will_fight() const { return steady() && !has_order(OrderKind::retreat); }
+    [[nodiscard]] bool is_enemy_of(const Regiment& other) const { return id.seat != other.id.seat; }
+    /// Whether `other` is an enemy that this regiment's army can see.
+    [[nodiscard]] bool faces(const Regiment& other) const { return is_enemy_of(other) && other.seen_by.has(id.seat); }
+    [[nodiscard]] int models() const { return type->models_left(health); }
+    [[nodiscard]] Ratio health_left() const { return share(health, type->full_health()); }
+    [[nodiscard]] Point position() const { return pose.position; }
+};
+
+struct Army {
+    Zone zone;
+    /// Its regiments stand together in `Battle::regiments`.
+    RegimentIndex first = 0;
+    int regiments = 0;
+    bool broken = false;
+    /// Whether the 45 s rule binds it.
+    bool advances_when_silent = false;
+    Ticks last_order_at;
+};
+
+struct Volley {
+    RegimentIndex target = 0;
+    Health damage;
+    Ticks lands_at;
+};
+
+/// The private state of a battle. Only the rules and their tests see it.
+struct Battle {
+    std::shared_ptr<const Rulebook> rules;
+    std::shared_ptr<const Battlefield> field;
+    Stage stage = Stage::deployment;
+    Ticks time;
+    std::vector<Army> armies;
+    std::vector<Regiment> regiments;
+    std::vector<Volley> volleys;
+    std::vector<Witnessed<Effect>> effects;
+    /// Those that nobody has collected yet.
+    std::vector<Event> events;
+    std::optional<Outcome> outcome;
+
+    [[nodiscard]] RegimentIndex index_of(RegimentId id) const {
+        return armies[id.seat.index].first + static_cast<RegimentIndex>(id.number - 1);
+    }
+    [[nodiscard]] Regiment& operator[](RegimentId id) { return regiments[index_of(id)]; }
+    [[nodiscard]] const Regiment& operator[](RegimentId id) const { return regiments[index_of(id)]; }
+    [[nodiscard]] const Army& army_of(const Regiment& regiment) const { return armies[regiment.id.seat.index]; }
+};
+
+}  // namespace sandtable::battle

@@ -1,0 +1,54 @@
+#include <algorithm>
+
+#include "sim/battle/rules/losses.hpp"
+#include "sim/battle/rules/phases.hpp"
+#include "sim/battle/rules/report.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+std::vector<Seat> strongest(const Battle& battle) {
+    std::array<Ratio, most_seats> strength{};
+    for (const Regiment& regiment : battle.regiments) {
+        if (!regiment.on_field()) continue;
+        strength[regiment.id.seat.index] += strength_of(*regiment.type, regiment.health_left(),
+                                                        regiment.fleeing() ? Activity::fleeing : Activity::idle);
+    }
+    const auto* const most = std::ranges::max_element(strength);
+    if (std::ranges::count(strength, *most) > 1) return {};
+    return {Seat{static_cast<std::size_t>(most - strength.begin())}};
+}
+
+void finish(Battle& battle, Outcome outcome) {
+    battle.stage = Stage::finished;
+    battle.outcome = std::move(outcome);
+}
+
+}  // namespace
+
+void judge(Battle& battle) {
+    SeatSet standing;
+    for (const Regiment& regiment : battle.regiments) {
+        if (regiment.steady()) standing.add(regiment.id.seat);
+    }
+    int unbroken = 0;
+    Seat last;
+    for (Seat seat; seat.index < battle.armies.size(); ++seat.index) {
+        if (standing.has(seat)) {
+            ++unbroken;
+            last = seat;
+        } else if (!std::exchange(battle.armies[seat.index].broken, true)) {
+            tell(battle, SeatSet::everyone(), {.kind = EventKind::army_broken, .actor = {seat, 0}});
+        }
+    }
+    // The last army to break is left where it runs, for the final picture.
+    if (unbroken == 0) return finish(battle, {{}, Ending::all_armies_broken});
+    if (unbroken == 1) return finish(battle, {{last}, Ending::last_army_standing});
+
+    for (Regiment& regiment : battle.regiments) {
+        if (battle.army_of(regiment).broken) remove_from_field(regiment, SeatSet::everyone());
+    }
+    if (battle.time >= longest_battle) finish(battle, {strongest(battle), Ending::time_limit});
+}
+
+}  // namespace sandtable::battle

@@ -1,0 +1,104 @@
+#include "sim/content/json_text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <fstream>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "sim/content/encoding.hpp"
+#include "sim/core/text.hpp"
+
+namespace sandtable {
+namespace {
+
+/// The position just past the string that opens at `quote`.
+std::size_t end_of_string(std::string_view text, std::size_t quote) {
+    std::size_t at = quote + 1;
+    while (at < text.size() && text[at] != '"') at += text[at] == '\\' ? 2U : 1U;
+    return std::min(at + 1, text.size());
+}
+
+/// Checked before parsing, because the library overflows the stack on a deeply nested value.
+Result<> check_shape(std::string_view text) {
+    std::array<int, deepest_json + 1> keys{};
+    std::size_t depth = 0;
+    for (std::size_t at = 0; at < text.size(); at = text[at] == '"' ? end_of_string(text, at) : at + 1) {
+        if (text[at] == '[' || text[at] == '{') {
+            if (++depth > deepest_json)
+                return refuse(error::bad_file, fmt::format("nested more than {} levels deep", deepest_json));
+            keys[depth] = 0;
+        } else if ((text[at] == ']' || text[at] == '}') && depth > 0) {
+            --depth;
+        } else if (text[at] == ':' && ++keys[depth] > most_keys_in_an_object) {
+            return refuse(error::bad_file, fmt::format("an object has more than {} keys", most_keys_in_an_object));
+        }
+    }
+    return {};
+}
+
+/// Turns comments and trailing commas into spaces, so that line numbers still hold.
+void blank_out_extras(std::string& text) {
+    std::size_t last_comma = std::string::npos;
+    for (std::size_t at = 0; at < text.size();) {
+        const std::string_view rest = std::string_view(text).substr(at);
+        if (rest.starts_with("//") || rest.starts_with("/*")) {
+            const std::string_view closer = rest[1] == '/' ? "\n" : "*/";
+            const std::size_t end = std::min(rest.find(closer, 2), rest.size() - closer.size()) + closer.size() + at;
+            for (; at < end; ++at) text[at] = text[at] == '\n' ? '\n' : ' ';
+            continue;
+        }
+        if ((rest[0] == ']' || rest[0] == '}') && last_comma != std::string::npos) text[last_comma] = ' ';
+        if (!trimmed(rest.substr(0, 1)).empty()) last_comma = rest[0] == ',' ? at : std::string::npos;
+        at = rest[0] == '"' ? end_of_string(text, at) : at + 1;
+    }
+}
+
+}  // namespace
+
+Result<Json> parse_json(std::string_view text) {
+    if (trimmed(text).empty()) return refuse(error::bad_file, "it is empty");
+    if (const auto shape = check_shape(text); !shape) return pass_on(shape);
+    try {
+        return Json::parse(text);
+    } catch (const Json::exception& failure) {
+        std::string_view cause = failure.what();
+        cause.remove_prefix(cause.find("] ") + 2);
+        return refuse(error::bad_file, printable(cause, 240));
+    }
+}
+
+Result<Json> parse_saved_json(std::string_view bytes) {
+    std::string text = decoded_text(bytes);
+    blank_out_extras(text);
+    return parse_json(text);
+}
+
+Result<std::string> read_file(const std::filesystem::path& path) {
+    std::error_code ignored;
+    if (std::filesystem::is_directory(path, ignored)) return refuse(error::bad_file, "it is a folder, not a file");
+    std::ifstream file(path, std::ios::binary);
+    if (!file)
+        return refuse(error::bad_file,
+                      std::filesystem::exists(path, ignored) ? "it cannot be read" : "there is no such file");
+    std::string bytes(largest_input + 1, '\0');
+    file.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    bytes.resize(static_cast<std::size_t>(file.gcount()));
+    if (bytes.size() > largest_input) return refuse(error::bad_file, "it is larger than the limit of 1 MB");
+    return bytes;
+}
+
+std::string to_text(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Json rounded(double number, int decimals) {
+    const double scale = std::pow(10.0, decimals);
+    const double nearest = std::round(number * scale) / scale;
+    if (nearest == std::round(nearest)) return std::llround(nearest);
+    return nearest;
+}
+
+}  // namespace sandtable

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "sim/battle/model/map.hpp"
+#include "sim/core/result.hpp"
+
+namespace sandtable::content {
+
+inline constexpr std::string_view default_map = "two-fords";
+
+/// The rules and the maps that matches can be made from.
+class Library {
+public:
+    /// Reads the rules in `assets`. Maps come from its `maps` folder and from `user_maps`, which need not exist.
+    [[nodiscard]] static Result<Library> open(const std::filesystem::path& assets,
+                                              const std::filesystem::path& user_maps = {});
+
+    [[nodiscard]] const std::shared_ptr<const battle::Rulebook>& rules() const { return rules_; }
+    /// File names without `.json`: the shipped maps, then the user's.
+    [[nodiscard]] std::vector<std::string> map_names() const;
+    /// Takes a path, one of `map_names`, or a map's own name.
+    [[nodiscard]] Result<battle::Map> load_map(const std::string& name_or_file) const;
+
+private:
+    [[nodiscard]] std::vector<std::filesystem::path> map_files() const;
+
+    std::shared_ptr<const battle::Rulebook> rules_;
+    std::vector<std::filesystem::path> map_folders_;
+};
+
+}  // namespace sandtable::content

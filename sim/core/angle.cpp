@@ -1,0 +1,70 @@
+#include "sim/core/angle.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdlib>
+
+namespace sandtable {
+namespace {
+
+constexpr Turn quarter_turn = turn_of(90);
+constexpr int sine_steps = 2048;
+constexpr std::int64_t unit = std::int64_t{1} << 30;
+
+/// Taylor's series in whole numbers, because maths libraries differ in their last digit.
+constexpr auto quarter_sine = [] {
+    constexpr std::int64_t half_pi = 1'686'629'713;
+    std::array<std::int32_t, sine_steps + 1> table{};
+    for (int step = 0; step <= sine_steps; ++step) {
+        const std::int64_t x = half_pi * step / sine_steps;
+        std::int64_t term = x;
+        std::int64_t sum = 0;
+        for (std::int64_t n = 1; n <= 13; n += 2) {
+            sum += term;
+            term = -(term * x / unit * x / unit) / ((n + 1) * (n + 2));
+        }
+        table[static_cast<std::size_t>(step)] = static_cast<std::int32_t>((sum * Direction::one + unit / 2) / unit);
+    }
+    return table;
+}();
+
+/// The arctangent of `rise / run`, for 0 <= rise <= run. Good to a tenth of a degree.
+Turn octant_angle(std::int64_t rise, std::int64_t run) {
+    constexpr std::int64_t scale = 1 << 15;
+    const std::int64_t slope = rise * scale / run;
+    const std::int64_t bulge = slope * (scale - slope) / scale * (2552 + 691 * slope / scale) / scale;
+    return static_cast<Turn>(slope * turn_of(45) / scale + bulge);
+}
+
+}  // namespace
+
+Angle Angle::from_degrees(double degrees) {
+    return Angle{} + static_cast<Turn>(std::lround(std::fmod(degrees, 360.0) * 65536 / 360));
+}
+
+double Angle::degrees() const {
+    return (raw > 32768 ? raw - 65536 : raw) * 360.0 / 65536;
+}
+
+Direction direction_of(Angle angle) {
+    const auto step = static_cast<std::size_t>(angle.raw % quarter_turn * sine_steps / quarter_turn);
+    Direction direction{quarter_sine[sine_steps - step], quarter_sine[step]};
+    for (int quarter = 0; quarter < angle.raw / quarter_turn; ++quarter) direction = direction.left();
+    return direction;
+}
+
+Angle angle_of(std::int64_t x, std::int64_t y) {
+    const std::int64_t across = std::abs(x);
+    const std::int64_t up = std::abs(y);
+    if (across == 0 && up == 0) return {};
+    Turn turn = up <= across ? octant_angle(up, across) : quarter_turn - octant_angle(across, up);
+    if (x < 0) turn = 2 * quarter_turn - turn;
+    return Angle{} + (y < 0 ? -turn : turn);
+}
+
+Angle turned_towards(Angle from, Angle to, Turn limit) {
+    return from + std::clamp(to - from, -limit, limit);
+}
+
+}  // namespace sandtable

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+
+namespace sandtable {
+
+/// A whole number of some small unit. The rules use no floating point, so that every compiler agrees on a battle.
+template <class Unit>
+struct Quantity {
+    std::int32_t count = 0;
+
+    /// The nearest quantity to a figure in everyday units: metres, seconds, points of health.
+    [[nodiscard]] static constexpr Quantity from(double amount) {
+        const double scaled = amount * Unit::per_whole;
+        return {static_cast<std::int32_t>(scaled < 0 ? scaled - 0.5 : scaled + 0.5)};
+    }
+    /// The figure in everyday units. For display only.
+    [[nodiscard]] constexpr double amount() const { return static_cast<double>(count) / Unit::per_whole; }
+
+    friend constexpr auto operator<=>(Quantity, Quantity) = default;
+    friend constexpr Quantity operator+(Quantity a, Quantity b) { return {a.count + b.count}; }
+    friend constexpr Quantity operator-(Quantity a, Quantity b) { return {a.count - b.count}; }
+    friend constexpr Quantity operator-(Quantity a) { return {-a.count}; }
+    friend constexpr Quantity operator*(Quantity a, int times) { return {a.count * times}; }
+    friend constexpr Quantity operator/(Quantity a, int parts) { return {a.count / parts}; }
+    friend constexpr Quantity abs(Quantity a) { return a.count < 0 ? -a : a; }
+    constexpr Quantity& operator+=(Quantity other) { return *this = *this + other; }
+    constexpr Quantity& operator-=(Quantity other) { return *this = *this - other; }
+};
+
+struct Millimetres {
+    static constexpr int per_whole = 1000;
+};
+struct TenthsOfASecond {
+    static constexpr int per_whole = 10;
+};
+struct Thousandths {
+    static constexpr int per_whole = 1000;
+};
+
+using Length = Quantity<Millimetres>;
+/// Game time. The battle steps once a tick.
+using Ticks = Quantity<TenthsOfASecond>;
+/// A factor or a share: `100_percent` leaves a quantity as it is.
+using Ratio = Quantity<Thousandths>;
+
+inline constexpr int ticks_per_second = TenthsOfASecond::per_whole;
+
+/// `value × numerator ÷ denominator`, with no overflow on the way. Rounds towards zero, so north and south are alike.
+template <class Unit>
+[[nodiscard]] constexpr Quantity<Unit> scaled(Quantity<Unit> value, std::int64_t numerator, std::int64_t denominator) {
+    return {static_cast<std::int32_t>(value.count * numerator / denominator)};
+}
+
+template <class Unit>
+[[nodiscard]] constexpr Quantity<Unit> operator*(Quantity<Unit> value, Ratio factor) {
+    return scaled(value, factor.count, Thousandths::per_whole);
+}
+
+template <class Unit>
+[[nodiscard]] constexpr Quantity<Unit> operator/(Quantity<Unit> value, Ratio factor) {
+    return scaled(value, Thousandths::per_whole, factor.count);
+}
+
+template <class Unit>
+[[nodiscard]] constexpr Ratio share(Quantity<Unit> part, Quantity<Unit> whole) {
+    return scaled(Ratio{Thousandths::per_whole}, part.count, whole.count);
+}
+
+consteval Length operator""_m(unsigned long long metres) {
+    return {static_cast<std::int32_t>(metres * 1000)};
+}
+consteval Length operator""_cm(unsigned long long centimetres) {
+    return {static_cast<std::int32_t>(centimetres * 10)};
+}
+consteval Ticks operator""_s(unsigned long long seconds) {
+    return {static_cast<std::int32_t>(seconds * 10)};
+}
+consteval Ticks operator""_ticks(unsigned long long ticks) {
+    return {static_cast<std::int32_t>(ticks)};
+}
+consteval Ratio operator""_percent(unsigned long long percent) {
+    return {static_cast<std::int32_t>(percent * 10)};
+}
+
+}  // namespace sandtable

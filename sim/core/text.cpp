@@ -1,0 +1,158 @@
+#include "sim/core/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+
+#include <fmt/format.h>
+
+namespace sandtable {
+namespace {
+
+constexpr char32_t replacement_character = 0xFFFD;
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), std::size_t{0});
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
+            diagonal = row[j];
+            row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+/// Takes one character off the front. A byte that starts no valid sequence gives the replacement character.
+char32_t take_character(std::string_view& text) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    text.remove_prefix(1);
+    if (lead < 0x80) return lead;
+    const std::size_t trailing = 1U + static_cast<unsigned>(lead >= 0xE0) + static_cast<unsigned>(lead >= 0xF0);
+    if (lead < 0xC2 || lead > 0xF4 || text.size() < trailing) return replacement_character;
+
+    char32_t character = lead & (0x3FU >> trailing);
+    for (const char next : text.substr(0, trailing)) {
+        const auto byte = static_cast<unsigned char>(next);
+        if ((byte & 0xC0U) != 0x80) return replacement_character;
+        character = character << 6U | (byte & 0x3FU);
+    }
+    text.remove_prefix(trailing);
+    constexpr std::array<char32_t, 4> smallest{0, 0x80, 0x800, 0x10000};
+    const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
+    return character < smallest[trailing] || character > 0x10FFFF || surrogate ? replacement_character : character;
+}
+
+/// Line separators and changes of writing direction count too: they rearrange the text around them.
+bool is_control(char32_t character) {
+    return character < 0x20 || (character >= 0x7F && character < 0xA0) ||
+           (character >= 0x2028 && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
+}
+
+}  // namespace
+
+std::string folded(std::string_view word) {
+    std::string plain;
+    for (const char letter : trimmed(word)) {
+        if (letter == '-' || letter == '_' || letter == ' ') continue;
+        plain += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return plain;
+}
+
+std::optional<std::size_t> find_word(std::string_view word, std::span<const std::string_view> known) {
+    auto found = std::ranges::find(known, word);
+    if (found == known.end()) found = std::ranges::find(known, folded(word), folded);
+    if (found == known.end()) return std::nullopt;
+    return static_cast<std::size_t>(found - known.begin());
+}
+
+std::string_view nearest_word(std::string_view word, std::span<const std::string_view> known) {
+    const std::string plain = folded(word.substr(0, 64));
+    const auto remoteness = [&](std::string_view candidate) {
+        const std::string other = folded(candidate);
+        // "target" means `target_regiment_id`, though many edits lie between them.
+        const bool abbreviates =
+            plain.size() > 1 && other.size() > 1 && (other.contains(plain) || plain.contains(other));
+        return edit_distance(plain, other) + (abbreviates ? 0 : 100);
+    };
+    return known.empty() ? std::string_view{} : *std::ranges::min_element(known, {}, remoteness);
+}
+
+std::string listed(std::span<const std::string_view> words, std::string_view conjunction) {
+    std::string list;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        if (i > 0) list += i + 1 == words.size() ? fmt::format(" {} ", conjunction) : ", ";
+        list += words[i];
+    }
+    return list;
+}
+
+std::string listed(std::span<const std::string> words, std::string_view conjunction) {
+    return listed(Words(words.begin(), words.end()), conjunction);
+}
+
+std::string printable(std::string_view text, std::size_t most_characters) {
+    std::string clean;
+    text = trimmed(text);
+    for (std::size_t count = 1; !text.empty(); ++count) {
+        const char32_t character = take_character(text);
+        if (count >= most_characters && !text.empty()) return clean + "…";
+        append_utf8(clean, is_control(character) ? U' ' : character);
+    }
+    return clean;
+}
+
+std::string in_quotes(std::string_view word) {
+    return "'" + printable(word, 40) + "'";
+}
+
+std::string capitalised(std::string_view word) {
+    std::string text(word);
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    return text;
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    const std::size_t first = text.find_first_not_of(blanks);
+    if (first == std::string_view::npos) return {};
+    return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::optional<double> parse_number(std::string_view text) {
+    text = trimmed(text);
+    if (text.starts_with('+')) text.remove_prefix(1);
+    double number = 0;
+    const char* const end = text.data() + text.size();
+    const auto [stop, failure] = std::from_chars(text.data(), end, number);
+    if (failure != std::errc{} || stop != end || !std::isfinite(number)) return std::nullopt;
+    return number;
+}
+
+bool is_utf8(std::string_view bytes) {
+    while (!bytes.empty()) {
+        const bool spelt_out = bytes.starts_with("\xEF\xBF\xBD");
+        if (take_character(bytes) == replacement_character && !spelt_out) return false;
+    }
+    return true;
+}
+
+void append_utf8(std::string& text, char32_t character) {
+    const unsigned trailing = static_cast<unsigned>(character >= 0x80) + static_cast<unsigned>(character >= 0x800) +
+                              static_cast<unsigned>(character >= 0x10000);
+    constexpr std::array<char32_t, 4> lead{0, 0xC0, 0xE0, 0xF0};
+    text += static_cast<char>(lead[trailing] | character >> (6 * trailing));
+    for (unsigned i = trailing; i > 0; --i) text += static_cast<char>(0x80U | (character >> (6 * (i - 1)) & 0x3FU));
+}
+
+std::string clock_text(double seconds) {
+    const auto whole = static_cast<int>(seconds);
+    return fmt::format("{:02}:{:02}", whole / 60, whole % 60);
+}
+
+}  // namespace sandtable

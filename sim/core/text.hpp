@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sandtable {
+
+using Words = std::vector<std::string_view>;
+
+/// Lower case, with no `-`, `_` or space: the form in which ids, kinds and codes are compared.
+[[nodiscard]] std::string folded(std::string_view word);
+
+/// Where `word` stands among `known`, however it is spelt in case and separators.
+[[nodiscard]] std::optional<std::size_t> find_word(std::string_view word, std::span<const std::string_view> known);
+
+/// The known word that takes the fewest edits to reach. Empty if none is known.
+[[nodiscard]] std::string_view nearest_word(std::string_view word, std::span<const std::string_view> known);
+
+/// "a, b or c".
+[[nodiscard]] std::string listed(std::span<const std::string_view> words, std::string_view conjunction = "or");
+[[nodiscard]] std::string listed(std::span<const std::string> words, std::string_view conjunction = "or");
+
+/// Text from outside, made safe for a terminal, a window or JSON: valid UTF-8 on one line, with no control
+/// characters, and cut with an ellipsis to at most `most_characters`.
+[[nodiscard]] std::string printable(std::string_view text, std::size_t most_characters);
+
+/// A word from outside, made printable and put in quotes for a message.
+[[nodiscard]] std::string in_quotes(std::string_view word);
+
+[[nodiscard]] std::string capitalised(std::string_view word);
+[[nodiscard]] std::string_view trimmed(std::string_view text);
+
+/// The finite number that the whole of `text` spells, if any.
+[[nodiscard]] std::optional<double> parse_number(std::string_view text);
+
+[[nodiscard]] bool is_utf8(std::string_view bytes);
+void append_utf8(std::string& text, char32_t character);
+
+/// "04:12".
+[[nodiscard]] std::string clock_text(double seconds);
+
+}  // namespace sandtable

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <any>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "sim/core/geometry.hpp"
+#include "sim/core/result.hpp"
+#include "sim/core/seat.hpp"
+
+namespace sandtable::match {
+
+enum class Phase : std::uint8_t { waiting_for_players, agent_connection, deployment, battle, finished };
+[[nodiscard]] std::string_view name_of(Phase phase);
+
+/// Something that happened, in words. Its id is its place in the reader's own log, so ids have no telltale gaps.
+struct Event {
+    Ticks time = {};
+    std::string_view kind;
+    std::string text;
+    /// Left out of lists unless asked for.
+    bool noisy = false;
+    /// Worth interrupting a wait for.
+    bool alarm = false;
+    /// News to one army, but not to a spectator, who sees everything anyway.
+    bool routine = false;
+    /// Whose doing it was.
+    std::optional<Seat> seat = std::nullopt;
+    std::optional<Point> place = std::nullopt;
+    /// What the text names, for programs: `regiment_id` and the like.
+    std::vector<std::pair<std::string_view, std::string>> subjects = {};
+    /// A player's own words on why it gave an order.
+    std::string reason = {};
+};
+
+struct Announcement {
+    Event event;
+    SeatSet audience;
+};
+
+struct MatchResult {
+    /// Empty for a draw.
+    std::vector<Seat> winners;
+    std::string_view reason;
+};
+
+/// How far a game has come. All of it is public.
+struct Progress {
+    Phase phase = Phase::deployment;
+    Ticks time;
+    Ticks time_limit;
+    SeatSet deployed;
+    SeatSet eliminated;
+    std::optional<MatchResult> result;
+};
+
+/// What a room needs of a game. Commands, receipts and views keep the game's own types, and pass through unopened.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    /// Every player has arrived.
+    virtual void start() = 0;
+    /// The seat's time to deploy is up.
+    virtual void finish_deployment(Seat seat) = 0;
+    /// Plays one tick, bots included.
+    virtual void step() = 0;
+    [[nodiscard]] virtual Result<std::any> act(Seat seat, const std::any& command) = 0;
+
+    [[nodiscard]] virtual Progress progress() const = 0;
+    /// A `shared_ptr` to an immutable view for each seat, and last the spectator's.
+    [[nodiscard]] virtual std::vector<std::any> views() const = 0;
+    [[nodiscard]] virtual std::vector<Announcement> take_announcements() = 0;
+    [[nodiscard]] virtual std::uint64_t state_hash() const = 0;
+};
+
+}  // namespace sandtable::match

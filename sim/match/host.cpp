@@ -1,0 +1,233 @@
+#include "sim/match/host.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <condition_variable>
+#include <deque>
+#include <future>
+#include <map>
+#include <thread>
+
+#include <fmt/format.h>
+
+namespace sandtable::match {
+namespace {
+
+constexpr std::size_t longest_queue = 1024;
+constexpr double longest_nap_s = 60;
+
+std::chrono::duration<double> time_until(WallTime moment) {
+    return std::chrono::duration<double>(moment - wall_now());
+}
+
+std::unexpected<Refusal> no_such_room() {
+    return refuse(error::not_connected, "That room is closed.");
+}
+
+/// Where a room's snapshots are posted for other threads.
+struct Noticeboard {
+    std::mutex mutex;
+    std::condition_variable changed;
+    std::shared_ptr<const RoomSnapshot> latest;
+    bool closed = false;
+};
+
+}  // namespace
+
+struct Host::State {
+    Credentials credentials;
+
+    /// Touched only by the host's thread.
+    std::map<std::string, Room> rooms;
+    int rooms_opened = 0;
+
+    /// Guards the three below.
+    std::mutex mutex;
+    std::deque<std::packaged_task<Result<>()>> queue;
+    std::map<std::string, std::shared_ptr<Noticeboard>> noticeboards;
+    bool stopping = false;
+
+    std::condition_variable wake;
+    std::thread thread;
+
+    void run();
+    Result<> call(std::function<Result<>()> job);
+    void publish(const Room& room);
+    std::shared_ptr<Noticeboard> noticeboard(const std::string& room_id);
+};
+
+void Host::State::run() {
+    for (bool last_round = false; !last_round;) {
+        WallTime due = wall_now() + longest_nap_s;
+        for (auto& [id, room] : rooms) {
+            if (room.advance(wall_now())) publish(room);
+            due = std::min(due, room.next_due().value_or(due));
+        }
+        std::unique_lock lock(mutex);
+        wake.wait_for(lock, time_until(due), [&] { return stopping || !queue.empty(); });
+        auto jobs = std::exchange(queue, {});
+        last_round = stopping;
+        lock.unlock();
+        for (auto& job : jobs) job();
+    }
+}
+
+Result<> Host::State::call(std::function<Result<>()> job) {
+    std::unique_lock lock(mutex);
+    if (stopping) return refuse(error::unavailable, "The host is shutting down.");
+    if (queue.size() >= longest_queue)
+        return std::unexpected(Refusal{error::rate_limited, "The host is busy. Try again.", 1});
+    auto done = queue.emplace_back(std::move(job)).get_future();
+    lock.unlock();
+    wake.notify_one();
+    return done.get();
+}
+
+std::shared_ptr<Noticeboard> Host::State::noticeboard(const std::string& room_id) {
+    const std::scoped_lock lock(mutex);
+    const auto found = noticeboards.find(room_id);
+    return found == noticeboards.end() ? nullptr : found->second;
+}
+
+void Host::State::publish(const Room& room) {
+    auto snapshot = std::make_shared<const RoomSnapshot>(room.snapshot());
+    if (const auto board = noticeboard(room.status().room_id)) {
+        const std::scoped_lock lock(board->mutex);
+        board->latest.swap(snapshot);
+        board->changed.notify_all();
+        return;
+    }
+    auto board = std::make_shared<Noticeboard>();
+    board->latest = std::move(snapshot);
+    const std::scoped_lock lock(mutex);
+    noticeboards[room.status().room_id] = std::move(board);
+}
+
+Host::Host() : state_(std::make_unique<State>()) {
+    state_->thread = std::thread([state = state_.get()] { state->run(); });
+}
+
+Host::~Host() {
+    stop();
+}
+
+void Host::stop() {
+    {
+        const std::scoped_lock lock(state_->mutex);
+        if (std::exchange(state_->stopping, true)) return;
+    }
+    state_->wake.notify_one();
+    state_->thread.join();
+    for (const auto& [id, board] : state_->noticeboards) {
+        const std::scoped_lock lock(board->mutex);
+        board->closed = true;
+        board->changed.notify_all();
+    }
+}
+
+Result<std::string> Host::open_room(MatchSetup setup) {
+    std::string id;
+    const auto opened = state_->call([&]() -> Result<> {
+        id = fmt::format("room-{}", state_->rooms_opened + 1);
+        Room room(id);
+        if (auto laid_out = room.set_up(std::move(setup)); !laid_out) return laid_out;
+        ++state_->rooms_opened;
+        state_->publish(state_->rooms.emplace(id, std::move(room)).first->second);
+        return {};
+    });
+    if (!opened) return pass_on(opened);
+    return id;
+}
+
+Result<> Host::set_up(const std::string& room_id, MatchSetup setup) {
+    return change_room(room_id, [&](Room& room, WallTime) {
+        auto laid_out = room.set_up(std::move(setup));
+        const std::vector<SeatSetup>& seats = room.setup().seats;
+        for (Seat seat; seat.index < most_seats; ++seat.index) {
+            if (seat.index >= seats.size() || seats[seat.index].kind != SeatKind::agent)
+                state_->credentials.revoke({room_id, seat});
+        }
+        return laid_out;
+    });
+}
+
+Result<> Host::change_room(const std::string& room_id, const std::function<Result<>(Room&, WallTime)>& change) {
+    return state_->call([&]() -> Result<> {
+        const auto room = state_->rooms.find(room_id);
+        if (room == state_->rooms.end()) return no_such_room();
+        auto result = change(room->second, wall_now());
+        if (result) state_->publish(room->second);
+        return result;
+    });
+}
+
+void Host::adjust_room(const std::string& room_id, const std::function<void(Room&, WallTime)>& change) {
+    [[maybe_unused]] const auto done = change_room(room_id, [&](Room& room, WallTime now) {
+        change(room, now);
+        return Result<>();
+    });
+}
+
+std::shared_ptr<const RoomSnapshot> Host::snapshot(const std::string& room_id) const {
+    const auto board = state_->noticeboard(room_id);
+    if (!board) return nullptr;
+    const std::scoped_lock lock(board->mutex);
+    return board->latest;
+}
+
+std::shared_ptr<const RoomSnapshot> Host::wait_for(const std::string& room_id, WallTime deadline,
+                                                   const std::function<bool(const RoomSnapshot&)>& wanted) const {
+    const auto board = state_->noticeboard(room_id);
+    if (!board) return nullptr;
+    for (;;) {
+        // Judged outside the lock, so that no waiter can hold up a tick.
+        auto seen = snapshot(room_id);
+        if (wanted(*seen)) return seen;
+        std::unique_lock lock(board->mutex);
+        const bool woken =
+            board->changed.wait_for(lock, time_until(deadline), [&] { return board->closed || board->latest != seen; });
+        if (!woken || board->closed || wall_now() >= deadline) return board->latest;
+    }
+}
+
+Result<std::string> Host::new_pairing_code(const SeatAddress& address) {
+    std::string code;
+    const auto issued = change_room(address.room_id, [&](Room& room, WallTime) -> Result<> {
+        const std::vector<SeatSetup>& seats = room.setup().seats;
+        if (address.seat.index >= seats.size() || seats[address.seat.index].kind != SeatKind::agent) {
+            return refuse(error::bad_argument, fmt::format("Seat {} is not an agent's.", address.seat.number()));
+        }
+        code = state_->credentials.issue_code(address);
+        room.unseat_agent(address.seat);
+        return {};
+    });
+    if (!issued) return pass_on(issued);
+    return code;
+}
+
+Result<std::shared_ptr<Agent>> Host::pair(std::string_view code, const std::string& name) {
+    std::shared_ptr<Agent> agent;
+    // Redeemed on the host's thread, so that the seat cannot change hands in between.
+    const auto seated = state_->call([&]() -> Result<> {
+        agent = state_->credentials.redeem(code);
+        if (!agent) {
+            return refuse(
+                error::bad_pairing_code,
+                "That pairing code is unknown or already used. A code looks like WH-XXXX-XXXX-XXXX-XXXX and works "
+                "once. "
+                "If you have paired before, pass your agent_token instead; otherwise ask the host for a new code.");
+        }
+        Room& room = state_->rooms.at(agent->address.room_id);
+        room.seat_agent(agent->address.seat, name, wall_now());
+        state_->publish(room);
+        return {};
+    });
+    if (!seated) return pass_on(seated);
+    return agent;
+}
+
+const Credentials& Host::credentials() const {
+    return state_->credentials;
+}
+
+}  // namespace sandtable::match

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "sim/core/quantity.hpp"
+
+namespace sandtable::match {
+
+/// At most so many of something in any window of game time.
+class RateLimit {
+public:
+    RateLimit(std::size_t most, Ticks window) : window_(window), times_(most, -window) {}
+
+    /// Zero if there is room for one now.
+    [[nodiscard]] Ticks wait_at(Ticks now) const {
+        const Ticks wait = times_[oldest_] + window_ - now;
+        return wait > 0_s ? wait : 0_s;
+    }
+
+    void count_one(Ticks now) {
+        times_[oldest_] = now;
+        oldest_ = (oldest_ + 1) % times_.size();
+    }
+
+private:
+    Ticks window_;
+    std::vector<Ticks> times_;
+    std::size_t oldest_ = 0;
+};
+
+}  // namespace sandtable::match

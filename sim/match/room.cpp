@@ -1,0 +1,249 @@
+#include "sim/match/room.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "sim/core/text.hpp"
+
+namespace sandtable::match {
+namespace {
+
+constexpr int longest_batch_of_ticks = 50;
+
+Participant newcomer(const SeatSetup& seat) {
+    return {seat.kind, seat.kind == SeatKind::bot ? seat.bot : std::string(name_of(seat.kind)),
+            seat.kind != SeatKind::agent, false};
+}
+
+std::string phase_text(const RoomStatus& status) {
+    switch (status.phase) {
+        case Phase::waiting_for_players: return "A new match is being set up";
+        case Phase::agent_connection: return "Waiting for agents to connect";
+        case Phase::deployment: return "Deployment begins";
+        case Phase::battle: return "The battle begins";
+        case Phase::finished: return status.result_text();
+    }
+    std::unreachable();
+}
+
+}  // namespace
+
+Room::Room(std::string id) {
+    status_.room_id = std::move(id);
+}
+
+Result<> Room::set_up(MatchSetup setup) {
+    // Humans share one window, so they must take turns at it.
+    if (std::ranges::count(setup.seats, SeatKind::human, &SeatSetup::kind) > 1) setup.clock.kind = ClockKind::lockstep;
+    auto game = setup.make_game(setup);
+    if (!game) return pass_on(game);
+    game_ = std::move(*game);
+    setup_ = std::move(setup);
+
+    const RoomStatus before = std::exchange(status_, {});
+    static_cast<Progress&>(status_) = game_->progress();
+    status_.phase = Phase::waiting_for_players;
+    status_.room_id = before.room_id;
+    status_.match_number = before.match_number + 1;
+    status_.game = setup_.game;
+    status_.clock = setup_.clock;
+    for (const SeatSetup& seat : setup_.seats) {
+        const std::size_t index = status_.participants.size();
+        const bool stays = seat.kind == SeatKind::agent && index < before.participants.size() &&
+                           before.participants[index].kind == SeatKind::agent;
+        status_.participants.push_back(stays ? before.participants[index] : newcomer(seat));
+        status_.participants.back().ended_turn = false;
+    }
+    std::ranges::transform(logs_, events_before_match_.begin(), &EventLog::size);
+    return {};
+}
+
+void Room::start(WallTime now) {
+    if (status_.phase != Phase::waiting_for_players) return;
+    status_.phase = Phase::agent_connection;
+    if (!std::ranges::all_of(status_.participants, &Participant::present)) enter_phase(now);
+    settle(now);
+}
+
+void Room::seat_agent(Seat seat, std::string name, WallTime now) {
+    Participant& agent = status_.participants[seat.index];
+    if (!name.empty()) agent.name = std::move(name);
+    if (!std::exchange(agent.present, true)) {
+        announce({.kind = "joined", .text = fmt::format("{} takes {}", agent.name, seat.colour()), .seat = seat});
+    }
+    settle(now);
+}
+
+void Room::unseat_agent(Seat seat) {
+    status_.participants[seat.index] = newcomer({SeatKind::agent});
+}
+
+Result<> Room::check_may_act(Seat seat, std::optional<int> turn) const {
+    if (status_.phase == Phase::finished)
+        return refuse(error::wrong_phase, "The match is over. " + status_.result_text());
+    if (status_.phase < Phase::deployment) {
+        return refuse(error::wrong_phase, fmt::format("The match has not begun: the phase is {}. Wait for deployment.",
+                                                      name_of(status_.phase)));
+    }
+    if (status_.eliminated.has(seat))
+        return refuse(error::wrong_phase, "You are out of the match, and can give no more orders.");
+    if (!status_.turn) return {};
+    if (status_.turn_running || status_.participants[seat.index].ended_turn) {
+        return refuse(error::stale_turn, fmt::format("Turn {} has ended. Wait for turn {}, and give the order then.",
+                                                     *status_.turn, *status_.turn + 1));
+    }
+    if (turn && turn != status_.turn) {
+        return refuse(error::stale_turn, fmt::format("It is turn {0}, not turn {1}. Read the state, and give turn {0}.",
+                                                     *status_.turn, *turn));
+    }
+    return {};
+}
+
+Result<std::any> Room::act(Seat seat, const std::any& command, std::optional<int> turn, WallTime now) {
+    if (const auto allowed = check_may_act(seat, turn); !allowed) return pass_on(allowed);
+    auto receipt = game_->act(seat, command);
+    settle(now);
+    return receipt;
+}
+
+Result<std::any> Room::end_turn(Seat seat, int turn, const std::any& last_command, WallTime now) {
+    if (status_.clock.kind != ClockKind::lockstep) {
+        return refuse(error::wrong_phase, "This match runs in real time and has no turns. Use wait_for_events.");
+    }
+    if (status_.phase == Phase::finished || status_.eliminated.has(seat)) return std::any();
+    if (!status_.turn)
+        return refuse(error::wrong_phase,
+                      "Turn 1 begins when every army has deployed. Deploy, then use wait_for_events.");
+    if (turn > *status_.turn) {
+        return refuse(error::stale_turn,
+                      fmt::format("Turn {} has not begun: it is turn {}. End that one.", turn, *status_.turn));
+    }
+    if (turn < *status_.turn || !status_.awaits(seat)) return std::any();
+
+    Result<std::any> receipt = last_command.has_value() ? game_->act(seat, last_command) : Result<std::any>();
+    if (receipt) status_.participants[seat.index].ended_turn = true;
+    settle(now);
+    return receipt;
+}
+
+void Room::set_speed(std::optional<double> speed, WallTime now) {
+    status_.clock.speed = setup_.clock.speed = speed;
+    pacer_.restart(now, speed);
+}
+
+void Room::set_paused(bool paused, WallTime now) {
+    status_.paused = paused;
+    pacer_.restart(now, status_.clock.speed);
+}
+
+bool Room::is_ticking() const {
+    return status_.phase == Phase::battle && !status_.paused && (!status_.turn || status_.turn_running);
+}
+
+bool Room::awaits_any(SeatKind kind) const {
+    for (Seat seat; seat.index < status_.participants.size(); ++seat.index) {
+        if (status_.participants[seat.index].kind == kind && status_.awaits(seat)) return true;
+    }
+    return false;
+}
+
+bool Room::advance(WallTime now) {
+    bool changed = false;
+    if (status_.deadline && now >= *status_.deadline) {
+        status_.deadline.reset();
+        for (Seat seat; seat.index < status_.participants.size(); ++seat.index) {
+            if (status_.participants[seat.index].kind != SeatKind::agent || !status_.awaits(seat)) continue;
+            const std::string task = status_.turn ? fmt::format("turn {}", *status_.turn) : "deployment";
+            announce({.kind = "timeout",
+                      .text = fmt::format("{} ran out of time for {}", capitalised(seat.colour()), task),
+                      .seat = seat},
+                     SeatSet(seat));
+            if (!status_.turn) game_->finish_deployment(seat);
+        }
+        settle(now);
+        changed = true;
+    }
+    for (int played = 0; played < longest_batch_of_ticks && is_ticking() && pacer_.take_tick(now); ++played) {
+        game_->step();
+        settle(now);
+        changed = true;
+    }
+    return changed;
+}
+
+std::optional<WallTime> Room::next_due() const {
+    return is_ticking() ? pacer_.next_tick() : status_.deadline;
+}
+
+void Room::settle(WallTime now) {
+    if (status_.phase == Phase::waiting_for_players) return;
+    if (status_.phase == Phase::agent_connection) {
+        if (!std::ranges::all_of(status_.participants, &Participant::present)) return;
+        game_->start();
+    }
+    const Phase before = status_.phase;
+    static_cast<Progress&>(status_) = game_->progress();
+    // The battle's opening comes before its first sightings, and its result after the last blow.
+    if (status_.phase != before && status_.phase != Phase::finished) enter_phase(now);
+    for (Announcement& news : game_->take_announcements()) announce(std::move(news.event), news.audience);
+    if (status_.phase != before && status_.phase == Phase::finished) enter_phase(now);
+
+    if (status_.phase != Phase::battle || !status_.turn) return;
+    if (status_.turn_running && status_.time >= turn_ends_at_) open_turn(*status_.turn + 1, now);
+    run_turn_if_all_are_done(now);
+}
+
+void Room::enter_phase(WallTime now) {
+    announce({.kind = "phase",
+              .text = phase_text(status_),
+              .alarm = true,
+              .subjects = {{"phase", std::string(name_of(status_.phase))}}});
+    status_.deadline.reset();
+    status_.turn_running = false;
+    if (status_.phase == Phase::deployment && awaits_any(SeatKind::agent))
+        status_.deadline = now + deployment_timeout_s;
+    if (status_.phase != Phase::battle) return;
+    pacer_.restart(now, status_.clock.speed);
+    if (status_.clock.kind == ClockKind::lockstep) open_turn(1, now);
+}
+
+void Room::open_turn(int turn, WallTime now) {
+    status_.turn = turn;
+    status_.turn_running = false;
+    for (Participant& player : status_.participants) player.ended_turn = false;
+    if (awaits_any(SeatKind::agent)) status_.deadline = now + status_.clock.turn_timeout_s;
+}
+
+void Room::run_turn_if_all_are_done(WallTime now) {
+    // An agent whose time is up may still act for as long as a human keeps the turn open.
+    if (status_.turn_running || awaits_any(SeatKind::human) || (status_.deadline && awaits_any(SeatKind::agent)))
+        return;
+    status_.turn_running = true;
+    status_.deadline.reset();
+    turn_ends_at_ = status_.time + status_.clock.turn_length;
+    pacer_.restart(now, status_.clock.speed);
+}
+
+void Room::announce(Event event, SeatSet audience) {
+    event.time = status_.time;
+    const auto shared = std::make_shared<const Event>(std::move(event));
+    for (Seat seat; seat.index < status_.participants.size(); ++seat.index) {
+        if (audience.has(seat)) logs_[seat.index].append(shared);
+    }
+    logs_.back().append(shared);
+}
+
+RoomSnapshot Room::snapshot() const {
+    RoomSnapshot snapshot{{}, setup_.seed, status_.result ? game_->state_hash() : 0, pacer_.late_ticks()};
+    for (std::any& view : game_->views()) {
+        const std::size_t index = snapshot.outlooks.size();
+        const Viewer viewer = index < status_.participants.size() ? Viewer(Seat{index}) : spectator;
+        const std::size_t log = viewer ? index : most_seats;
+        snapshot.outlooks.push_back({status_, viewer, std::move(view), logs_[log], events_before_match_[log]});
+    }
+    return snapshot;
+}
+
+}  // namespace sandtable::match

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "sim/match/pacer.hpp"
+#include "sim/match/status.hpp"
+
+namespace sandtable::match {
+
+/// The wall seconds that an agent has to deploy.
+inline constexpr double deployment_timeout_s = 180;
+
+/// One match with its seats and its clock. It belongs to one thread, and reads no clock itself.
+class Room {
+public:
+    explicit Room(std::string id);
+
+    /// Lays out a new match and waits for `start`. An agent keeps its seat if that is still an agent's.
+    /// On a refusal the room is as it was.
+    [[nodiscard]] Result<> set_up(MatchSetup setup);
+    /// Play begins as soon as every agent has paired.
+    void start(WallTime now);
+
+    void seat_agent(Seat seat, std::string name, WallTime now);
+    void unseat_agent(Seat seat);
+
+    /// Passes a seat's command to the game. In lockstep, `turn` must be the current one if it is given.
+    [[nodiscard]] Result<std::any> act(Seat seat, const std::any& command, std::optional<int> turn, WallTime now);
+    /// Carries out `last_command`, if there is one, and ends the seat's turn. For a turn that it has ended
+    /// already this does nothing and gives an empty receipt, so that a retry is harmless.
+    [[nodiscard]] Result<std::any> end_turn(Seat seat, int turn, const std::any& last_command, WallTime now);
+
+    void set_speed(std::optional<double> speed, WallTime now);
+    void set_paused(bool paused, WallTime now);
+
+    /// Does what is due, but only a short batch of ticks, so that commands never wait long. True if anything changed.
+    bool advance(WallTime now);
+    /// When `advance` next has something to do, if ever.
+    [[nodiscard]] std::optional<WallTime> next_due() const;
+
+    [[nodiscard]] const RoomStatus& status() const { return status_; }
+    [[nodiscard]] const MatchSetup& setup() const { return setup_; }
+    [[nodiscard]] RoomSnapshot snapshot() const;
+
+private:
+    /// Catches up with the game: its events, its phase, and whatever that sets off.
+    void settle(WallTime now);
+    void enter_phase(WallTime now);
+    void open_turn(int turn, WallTime now);
+    void run_turn_if_all_are_done(WallTime now);
+    [[nodiscard]] bool is_ticking() const;
+    [[nodiscard]] bool awaits_any(SeatKind kind) const;
+    [[nodiscard]] Result<> check_may_act(Seat seat, std::optional<int> turn) const;
+    void announce(Event event, SeatSet audience = SeatSet::everyone());
+
+    MatchSetup setup_;
+    std::unique_ptr<Game> game_;
+    RoomStatus status_;
+    Pacer pacer_;
+    Ticks turn_ends_at_;
+    /// One for each seat there can be, and last the spectator's.
+    std::array<EventLog, most_seats + 1> logs_;
+    std::array<std::size_t, most_seats + 1> events_before_match_{};
+};
+
+}  // namespace sandtable::match

@@ -1,0 +1,54 @@
+#include "sim/match/seat_handle.hpp"
+
+#include "sim/match/host.hpp"
+
+namespace sandtable::match {
+namespace {
+
+bool has_seat(const RoomStatus& status, Seat seat) {
+    return seat.index < status.participants.size();
+}
+
+SeatHandle::OutlookPtr outlook_in(const std::shared_ptr<const RoomSnapshot>& snapshot, Seat seat) {
+    if (!snapshot || !has_seat(snapshot->status(), seat)) return nullptr;
+    return {snapshot, &snapshot->outlook(seat)};
+}
+
+Result<std::any> receipt_of(Host& host, const SeatAddress& address,
+                            const std::function<Result<std::any>(Room&, WallTime)>& deed) {
+    Result<std::any> receipt;
+    const auto done = host.change_room(address.room_id, [&](Room& room, WallTime now) -> Result<> {
+        if (!has_seat(room.status(), address.seat))
+            return refuse(error::not_connected, "Your seat is no longer in this match.");
+        receipt = deed(room, now);
+        if (!receipt) return pass_on(receipt);
+        return {};
+    });
+    if (!done) return pass_on(done);
+    return receipt;
+}
+
+}  // namespace
+
+SeatHandle::OutlookPtr SeatHandle::look() const {
+    return outlook_in(host_->snapshot(address_.room_id), seat());
+}
+
+SeatHandle::OutlookPtr SeatHandle::wait_for(WallTime deadline,
+                                            const std::function<bool(const Outlook&)>& wanted) const {
+    const auto is_over = [&](const RoomSnapshot& room) {
+        return !has_seat(room.status(), seat()) || wanted(room.outlook(seat()));
+    };
+    return outlook_in(host_->wait_for(address_.room_id, deadline, is_over), seat());
+}
+
+Result<std::any> SeatHandle::act(const std::any& command, std::optional<int> turn) const {
+    return receipt_of(*host_, address_, [&](Room& room, WallTime now) { return room.act(seat(), command, turn, now); });
+}
+
+Result<std::any> SeatHandle::act_and_end_turn(int turn, const std::any& command) const {
+    return receipt_of(*host_, address_,
+                      [&](Room& room, WallTime now) { return room.end_turn(seat(), turn, command, now); });
+}
+
+}  // namespace sandtable::match

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <any>
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "sim/match/credentials.hpp"
+#include "sim/match/status.hpp"
+
+namespace sandtable::match {
+
+class Host;
+
+/// A player's whole hold on a match: it offers the seat's own outlook and takes its commands, and nothing else.
+class SeatHandle {
+public:
+    using OutlookPtr = std::shared_ptr<const Outlook>;
+
+    SeatHandle(Host& host, SeatAddress address) : host_(&host), address_(std::move(address)) {}
+
+    [[nodiscard]] Seat seat() const { return address_.seat; }
+
+    /// Null if the seat is gone.
+    [[nodiscard]] OutlookPtr look() const;
+    /// Waits until the outlook satisfies `wanted` or `deadline` passes, and gives the latest.
+    [[nodiscard]] OutlookPtr wait_for(WallTime deadline, const std::function<bool(const Outlook&)>& wanted) const;
+
+    template <class Command>
+    [[nodiscard]] Result<typename Command::Receipt> submit(const Command& command,
+                                                           std::optional<int> turn = std::nullopt) const {
+        auto receipt = act(command, turn);
+        if (!receipt) return pass_on(receipt);
+        return std::any_cast<typename Command::Receipt>(std::move(*receipt));
+    }
+
+    /// As `Room::end_turn`. The receipt is empty if the turn had ended before, and the command was not carried out.
+    template <class Command>
+    [[nodiscard]] Result<std::optional<typename Command::Receipt>> end_turn(int turn,
+                                                                            const Command& last_command) const {
+        auto receipt = act_and_end_turn(turn, last_command);
+        if (!receipt) return pass_on(receipt);
+        if (!receipt->has_value()) return std::nullopt;
+        return std::any_cast<typename Command::Receipt>(std::move(*receipt));
+    }
+
+private:
+    [[nodiscard]] Result<std::any> act(const std::any& command, std::optional<int> turn) const;
+    [[nodiscard]] Result<std::any> act_and_end_turn(int turn, const std::any& command) const;
+
+    Host* host_;
+    SeatAddress address_;
+};
+
+}  // namespace sandtable::match

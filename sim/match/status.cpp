@@ -1,0 +1,62 @@
+#include "sim/match/status.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "sim/core/text.hpp"
+
+namespace sandtable::match {
+
+std::string_view name_of(SeatKind kind) {
+    return std::array<std::string_view, 3>{"human", "agent", "bot"}[std::to_underlying(kind)];
+}
+
+std::string_view name_of(ClockKind kind) {
+    return kind == ClockKind::lockstep ? "lockstep" : "realtime";
+}
+
+std::string_view name_of(Phase phase) {
+    constexpr std::array<std::string_view, 5> names{"waiting_for_players", "agent_connection", "deployment", "battle",
+                                                    "finished"};
+    return names[std::to_underlying(phase)];
+}
+
+bool RoomStatus::awaits(Seat seat) const {
+    if (phase == Phase::deployment) return !deployed.has(seat);
+    const Participant& player = participants[seat.index];
+    return phase == Phase::battle && turn && !turn_running && player.kind != SeatKind::bot && !player.ended_turn &&
+           !eliminated.has(seat);
+}
+
+std::string_view RoomStatus::status_of(Seat seat) const {
+    if (result && std::ranges::count(result->winners, seat) > 0) return "won";
+    if (eliminated.has(seat)) return "eliminated";
+    if (result) return result->winners.empty() ? "drew" : "lost";
+    if (!participants[seat.index].present) return "not_connected";
+    if (phase == Phase::deployment) return awaits(seat) ? "deploying" : "deployed";
+    if (phase != Phase::battle) return "ready";
+    if (turn && !turn_running) return awaits(seat) ? "thinking" : "turn_ended";
+    return "playing";
+}
+
+bool interests_spectators(const Event& event, const RoomStatus& status) {
+    if (event.kind == "order") return event.seat && status.participants[event.seat->index].kind != SeatKind::bot;
+    return !event.noisy && !event.routine;
+}
+
+std::string RoomStatus::result_text() const {
+    if (!result) return {};
+    std::string reason(result->reason);
+    std::ranges::replace(reason, '_', ' ');
+    std::vector<std::string> names;
+    for (const Seat seat : result->winners) {
+        names.push_back(fmt::format("{} ({})", capitalised(seat.colour()), participants[seat.index].name));
+    }
+    if (names.empty()) return fmt::format("A draw: {}.", reason);
+    return fmt::format("{} {}: {}.", listed(names, "and"), names.size() == 1 ? "wins" : "win", reason);
+}
+
+}  // namespace sandtable::match

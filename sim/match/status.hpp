@@ -1,0 +1,86 @@
+#pragma once
+
+#include <any>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sim/core/shared_log.hpp"
+#include "sim/match/game.hpp"
+#include "sim/match/setup.hpp"
+#include "sim/match/wall_time.hpp"
+
+namespace sandtable::match {
+
+struct Participant {
+    SeatKind kind = SeatKind::bot;
+    std::string name;
+    /// False for an agent that has yet to pair.
+    bool present = true;
+    bool ended_turn = false;
+};
+
+/// What everyone in a room may know.
+struct RoomStatus : Progress {
+    std::string room_id;
+    std::string game;
+    /// Counts up with each new set-up or rematch.
+    int match_number = 0;
+    ClockSetup clock;
+    bool paused = false;
+    /// From 1, in a lockstep battle.
+    std::optional<int> turn;
+    /// All have ended the turn, and its seconds are being played.
+    bool turn_running = false;
+    /// When agents run out of time to deploy or to end the turn.
+    std::optional<WallTime> deadline;
+    std::vector<Participant> participants;
+
+    /// Whether the match is waiting for this seat to deploy or to end its turn.
+    [[nodiscard]] bool awaits(Seat seat) const;
+    /// One word for where a seat stands, such as "deploying" or "eliminated".
+    [[nodiscard]] std::string_view status_of(Seat seat) const;
+    /// "Red (claude) wins: the last army standing." Empty until there is a result.
+    [[nodiscard]] std::string result_text() const;
+};
+
+/// Whether an event belongs in the story of a match: not one army's own bookkeeping, nor a bot's stream of orders.
+[[nodiscard]] bool interests_spectators(const Event& event, const RoomStatus& status);
+
+using EventLog = SharedLog<Event>;
+
+/// All that one viewer may know at one moment. It never changes, so any thread can read it.
+struct Outlook {
+    RoomStatus status;
+    Viewer viewer;
+    std::any view;
+    /// Event 1 is at index 0. The log runs on through a rematch, so a cursor into it always holds.
+    EventLog events;
+    /// How many of `events` belong to earlier matches.
+    std::size_t events_before_match = 0;
+
+    /// Null if the room holds another game.
+    template <class View>
+    [[nodiscard]] std::shared_ptr<const View> view_as() const {
+        const auto* held = std::any_cast<std::shared_ptr<const View>>(&view);
+        return held == nullptr ? nullptr : *held;
+    }
+};
+
+/// A room at one moment, for whoever runs the host. Players are only ever handed their own outlook.
+struct RoomSnapshot {
+    /// One for each seat, and last the spectator's.
+    std::vector<Outlook> outlooks;
+    std::uint64_t seed = 0;
+    /// Once the match has finished.
+    std::uint64_t final_hash = 0;
+    int late_ticks = 0;
+
+    [[nodiscard]] const Outlook& outlook(Viewer viewer) const {
+        return viewer ? outlooks[viewer->index] : outlooks.back();
+    }
+    [[nodiscard]] const RoomStatus& status() const { return outlooks.back().status; }
+};
+
+}  // namespace sandtable::match
