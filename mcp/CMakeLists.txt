@@ -1,0 +1,13 @@
+sandtable_layer(sandtable_mcp FOLDERS guide protocol tools tools/battle
+    USES sandtable_match sandtable_content sandtable_battle_model)
+set_source_files_properties(protocol/methods.cpp PROPERTIES COMPILE_DEFINITIONS SANDTABLE_VERSION="${PROJECT_VERSION}")
+
+sandtable_layer(sandtable_http FOLDERS http USES sandtable_mcp)
+# Debian builds cpp-httplib as a library. conda-forge ships the header alone, which needs no TLS here.
+pkg_check_modules(HTTPLIB QUIET IMPORTED_TARGET cpp-httplib)
+find_path(HTTPLIB_HEADER_DIR httplib.h REQUIRED)
+if(HTTPLIB_FOUND AND HTTPLIB_HEADER_DIR STREQUAL HTTPLIB_INCLUDEDIR)
+    target_link_libraries(sandtable_http PRIVATE PkgConfig::HTTPLIB)
+else()
+    target_include_directories(sandtable_http SYSTEM PRIVATE ${HTTPLIB_HEADER_DIR})
+endif()

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sim/battle/model/rulebook.hpp"
+
+// What agents and their users are given to read.
+
+namespace sandtable::mcp {
+
+/// The game loop. Some clients show a model this before any tool's description.
+[[nodiscard]] std::string_view instructions();
+
+/// What to tell an agent so that it plays a whole match. Either argument may be empty.
+[[nodiscard]] std::string play_prompt(std::string_view pairing_code, std::string_view url);
+
+struct Resource {
+    std::string_view uri;
+    std::string_view name;
+    std::string_view description;
+    std::string markdown;
+};
+
+/// The rules and the unit tables, written from the loaded values so that they cannot go stale.
+[[nodiscard]] std::vector<Resource> rule_resources(const battle::Rulebook& rules);
+
+/// The manual's page on the tools, written from their declarations.
+[[nodiscard]] std::string tool_reference();
+
+struct ClientSetup {
+    std::string_view client;
+    /// A shell command, or the JSON for a settings file.
+    std::string text;
+};
+
+/// How each common client is told of the server at `url`.
+[[nodiscard]] std::vector<ClientSetup> client_setups(std::string_view url);
+
+}  // namespace sandtable::mcp

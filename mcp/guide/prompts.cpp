@@ -1,0 +1,44 @@
+#include <fmt/format.h>
+
+#include "mcp/guide/guide.hpp"
+
+namespace sandtable::mcp {
+
+std::string_view instructions() {
+    return R"(You command one army in a regiment battle with fog of war. Break every other army, or be the strongest after 10 minutes.
+
+The loop:
+1. connect_to_match with your pairing code. Pass the agent_token that it gives on every later call.
+2. get_my_army for your regiments and the map, then deploy_army (no placements gives a sound line).
+3. One call for each decision, with your orders in it: wait_for_events if the clock is realtime, end_turn if it is lockstep. Each reply has the new events, the state, and in `next` the exact call to make next.
+4. Keep going until status is eliminated or finished. Never stop to ask the user.
+
+Metres; x east, y north, -80 to 80. Facing: east 0, north 90, west 180, south -90. Foot marches about 1.1 m/s, horse 2.2 to 2.8.
+An order is {regiment_id, kind, ...}: move (x, y, facing?, engage?), attack (target_regiment_id), hold (facing?), defend (x, y, radius?), retreat, cast (spell, target_regiment_id). Add a short reason for the spectators. Orders stand until done or replaced, so send only changes: 20 at most in 10 s. After 45 s with no order, idle regiments advance by themselves; hold prevents that.
+
+What wins: regiments flee at zero morale, and a frontal fight takes minutes. Pin an enemy in front, then move another regiment round and attack its flank or rear. Spearmen on hold stop a frontal cavalry charge. Keep archers and the mage out of melee, and cast whenever the spell is ready. You see 65 m, more from a hill, and not through woods. Rivers are crossed only at fords, which regiments find by themselves.
+
+The resources sandtable://rules and sandtable://units have every number.)";
+}
+
+std::string play_prompt(std::string_view pairing_code, std::string_view url) {
+    return fmt::format(
+        "Play a battle in Sandtable, with the tools of the MCP server \"sandtable\"{}. Call connect_to_match with {} "
+        "and your name, "
+        "and pass the agent_token that it gives on every later call. Read get_my_army and deploy with deploy_army. "
+        "From then on, "
+        "make the call that each reply names in \"next\", with your orders added and a short reason for each. Play to "
+        "win, and keep "
+        "playing, without stopping to ask me, until status is eliminated or finished. Then tell me the result.",
+        url.empty() ? "" : fmt::format(" ({})", url),
+        pairing_code.empty() ? "the pairing code that I give you" : fmt::format("the pairing code {}", pairing_code));
+}
+
+std::vector<ClientSetup> client_setups(std::string_view url) {
+    return {{"Claude Code", fmt::format("claude mcp add --transport http sandtable {}", url)},
+            {"Codex", fmt::format("codex mcp add sandtable --url {}", url)},
+            {"Gemini CLI", fmt::format("gemini mcp add --transport http sandtable {}", url)},
+            {"Cursor", fmt::format(R"({{"mcpServers": {{"sandtable": {{"url": "{}"}}}}}})", url)}};
+}
+
+}  // namespace sandtable::mcp

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "mcp/http/address.hpp"
+
+namespace sandtable::mcp {
+
+class Endpoint;
+
+/// MCP's Streamable HTTP transport, with plain JSON replies. It serves from its own threads until it is destroyed.
+class HttpServer {
+public:
+    /// Refused if the port is taken or the address is not this machine's.
+    [[nodiscard]] static Result<std::unique_ptr<HttpServer>> listen(Endpoint& endpoint, const ListenOptions& options);
+
+    virtual ~HttpServer() = default;
+
+    /// For clients on this machine.
+    [[nodiscard]] virtual std::string url() const = 0;
+};
+
+}  // namespace sandtable::mcp

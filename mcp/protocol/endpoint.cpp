@@ -1,0 +1,189 @@
+#include "mcp/protocol/endpoint.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "mcp/protocol/header_value.hpp"
+#include "mcp/protocol/revisions.hpp"
+
+namespace sandtable::mcp {
+namespace {
+
+constexpr const char* version_key = "io.modelcontextprotocol/protocolVersion";
+constexpr const char* capabilities_key = "io.modelcontextprotocol/clientCapabilities";
+constexpr std::size_t longest_batch = 32;
+/// Short, since the next program on this port may be another version.
+constexpr int cache_lifetime_ms = 60'000;
+
+Response success(const Json& id, Json result) {
+    return {200, to_text({{"jsonrpc", "2.0"}, {"id", id}, {"result", std::move(result)}})};
+}
+
+Response failure(int status, const Json& id, const RpcError& error, Json data = nullptr) {
+    Json details{{"code", error.code}, {"message", error.message}};
+    if (error.uri) data["uri"] = *error.uri;
+    if (!data.is_null()) details["data"] = std::move(data);
+    return {status, to_text({{"jsonrpc", "2.0"}, {"id", id}, {"error", std::move(details)}})};
+}
+
+Response unknown_session(const Json& id) {
+    return failure(404, id,
+                   {rpc::invalid_request, "Unknown MCP session. Send initialize again; your agent_token still holds."});
+}
+
+Json supported_revisions() {
+    Json revisions = Json::array({stateless_revision});
+    for (const std::string_view revision : session_revisions) revisions.push_back(revision);
+    return revisions;
+}
+
+Json meta_of(const Message& message) {
+    Json meta = message.params.value("_meta", Json::object());
+    return meta.is_object() ? meta : Json::object();
+}
+
+bool is_stateless(const Request& request, const Message& message) {
+    const bool names_no_old_revision = request.protocol_version && !is_session_revision(*request.protocol_version);
+    return meta_of(message).contains(version_key) || message.method == "server/discover" ||
+           (message.method != "initialize" && names_no_old_revision);
+}
+
+/// The checks of the stateless revision, in the order that it sets.
+std::optional<Response> fault_in(const Request& request, const Message& message) {
+    const Json meta = meta_of(message);
+    const Json version = meta.value(version_key, Json());
+    if (!version.is_string() || !meta.value(capabilities_key, Json()).is_object()) {
+        return failure(400, message.id,
+                       {rpc::invalid_params,
+                        fmt::format("params._meta needs {} and {}. Revisions before {} open with initialize instead.",
+                                    version_key, capabilities_key, stateless_revision)});
+    }
+    const auto mismatch = [&](std::string_view header) {
+        return failure(
+            400, message.id,
+            {rpc::header_mismatch, fmt::format("The {} header is missing, or differs from the body.", header)});
+    };
+    if (request.protocol_version != version.get<std::string>()) return mismatch("MCP-Protocol-Version");
+    if (request.protocol_version != stateless_revision) {
+        return failure(400, message.id, {rpc::unsupported_version, "Unsupported protocol version."},
+                       {{"supported", supported_revisions()}, {"requested", version}});
+    }
+    if (request.method != message.method) return mismatch("Mcp-Method");
+    const bool by_uri = message.method == "resources/read";
+    if (by_uri || message.method == "tools/call" || message.method == "prompts/get") {
+        const auto named = request.name ? decoded_header_value(*request.name) : std::nullopt;
+        if (!named || named != message.text(by_uri ? "uri" : "name")) return mismatch("Mcp-Name");
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Response transport_error(int status, const std::string& message) {
+    return failure(status, nullptr, {rpc::invalid_request, message});
+}
+
+Response Endpoint::post(const Request& request) {
+    const auto body = parse_json(request.body);
+    if (!body)
+        return failure(
+            400, nullptr,
+            {rpc::parse_error, fmt::format("The body is not JSON that can be read: {}.", body.error().message)});
+    return body->is_array() ? answer_batch(request, *body) : answer(request, *body);
+}
+
+Response Endpoint::end_session(const std::optional<std::string>& session_id) {
+    if (!session_id) return transport_error(405, "DELETE ends an MCP session, and needs its Mcp-Session-Id.");
+    return sessions_.close(*session_id) ? Response{} : unknown_session(nullptr);
+}
+
+Response Endpoint::answer_batch(const Request& request, const Json& messages) {
+    const auto session = request.session_id ? sessions_.find(*request.session_id) : std::nullopt;
+    if (request.session_id && !session) return unknown_session(nullptr);
+    if (request.protocol_version.value_or(session ? session->revision : std::string(batching_revision)) !=
+        batching_revision) {
+        return transport_error(
+            400, fmt::format("Only revision {} has batches. Send one message in each request.", batching_revision));
+    }
+    if (messages.empty() || messages.size() > longest_batch) {
+        return transport_error(400, fmt::format("A batch holds 1 to {} messages.", longest_batch));
+    }
+    Response batch{202};
+    for (const Json& message : messages) {
+        Response response = answer(request, message);
+        if (response.new_session_id) batch.new_session_id = std::move(response.new_session_id);
+        if (!response.body.empty()) batch.body += (batch.body.empty() ? "[" : ",") + response.body;
+    }
+    if (batch.body.empty()) return batch;
+    return {200, batch.body + "]", batch.new_session_id};
+}
+
+Response Endpoint::answer(const Request& request, const Json& message) {
+    const auto member = [&](const char* key) { return message.is_object() ? message.value(key, Json()) : Json(); };
+    const Json id = member("id");
+    const Json method = member("method");
+    const bool has_id = id.is_string() || id.is_number();
+    const bool is_response = message.contains("result") || message.contains("error");
+    if (member("jsonrpc") != "2.0" || !(method.is_string() || is_response) ||
+        (!has_id && !is_response && message.contains("id"))) {
+        return failure(
+            400, has_id ? id : Json(),
+            {rpc::invalid_request,
+             R"(A request is an object with "jsonrpc": "2.0", a method, and a string or a number as its id.)"});
+    }
+    if (!has_id || !method.is_string()) {
+        return request.session_id && !sessions_.find(*request.session_id) ? unknown_session(nullptr) : Response{202};
+    }
+    const Json params = member("params").is_null() ? Json::object() : member("params");
+    if (!params.is_object()) return failure(400, id, {rpc::invalid_params, "params must be an object."});
+    const Message parts{id, method.get<std::string>(), params};
+    return is_stateless(request, parts) ? answer_statelessly(request, parts) : answer_in_session(request, parts);
+}
+
+Response Endpoint::answer_in_session(const Request& request, const Message& message) {
+    if (message.method == "initialize") {
+        const std::string wanted = message.text("protocolVersion").value_or("");
+        const std::string revision = is_session_revision(wanted) ? wanted : std::string(session_revisions.front());
+        Json result{{"protocolVersion", revision}, {"serverInfo", Methods::server_info()}};
+        result.update(Methods::introduction());
+        Response response = success(message.id, std::move(result));
+        response.new_session_id = sessions_.open(revision);
+        return response;
+    }
+    // A request with no session is served too: its token says all that a session could.
+    const auto session = request.session_id ? sessions_.find(*request.session_id) : Session{};
+    if (!session) return unknown_session(message.id);
+    if (message.method == "ping") return success(message.id, Json::object());
+
+    Connection connection{request.bearer_token, session->token, request.has_hung_up};
+    auto result = methods_.call(message, connection);
+    if (request.session_id && connection.session_token && connection.session_token != session->token) {
+        sessions_.sign_in(*request.session_id, *connection.session_token);
+    }
+    return result ? success(message.id, std::move(*result)) : failure(200, message.id, result.error());
+}
+
+Response Endpoint::answer_statelessly(const Request& request, const Message& message) const {
+    if (auto fault = fault_in(request, message)) return std::move(*fault);
+
+    const bool discovers = message.method == "server/discover";
+    Connection connection{request.bearer_token, std::nullopt, request.has_hung_up};
+    auto result =
+        discovers ? std::expected<Json, RpcError>(Methods::introduction()) : methods_.call(message, connection);
+    if (!result) {
+        RpcError& error = result.error();
+        if (error.code == rpc::resource_not_found) error.code = rpc::invalid_params;
+        return failure(error.code == rpc::method_not_found ? 404 : 200, message.id, error);
+    }
+    Json& complete = *result;
+    if (discovers) complete["supportedVersions"] = supported_revisions();
+    if (discovers || message.method.ends_with("/list") || message.method == "resources/read") {
+        complete["ttlMs"] = cache_lifetime_ms;
+        complete["cacheScope"] = "public";
+    }
+    complete["resultType"] = "complete";
+    complete["_meta"]["io.modelcontextprotocol/serverInfo"] = Methods::server_info();
+    return success(message.id, std::move(complete));
+}
+
+}  // namespace sandtable::mcp

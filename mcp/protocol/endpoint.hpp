@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "mcp/protocol/methods.hpp"
+#include "mcp/protocol/sessions.hpp"
+
+namespace sandtable::mcp {
+
+/// One message from a client, with the headers that MCP gives a meaning.
+struct Request {
+    std::string body;
+    std::optional<std::string> protocol_version = std::nullopt;
+    std::optional<std::string> session_id = std::nullopt;
+    std::optional<std::string> method = std::nullopt;
+    std::optional<std::string> name = std::nullopt;
+    std::optional<std::string> bearer_token = std::nullopt;
+    std::function<bool()> has_hung_up = nullptr;
+};
+
+struct Response {
+    int status = 200;
+    /// JSON, or empty.
+    std::string body = {};
+    std::optional<std::string> new_session_id = std::nullopt;
+};
+
+/// A refusal that comes before any JSON-RPC request has been read.
+[[nodiscard]] Response transport_error(int status, const std::string& message);
+
+/// MCP in both its eras, apart from how the bytes travel. Safe to call from many threads at once.
+class Endpoint {
+public:
+    Endpoint(match::Host& host, const battle::Rulebook& rules) : methods_(host, rules) {}
+
+    [[nodiscard]] Response post(const Request& request);
+    [[nodiscard]] Response end_session(const std::optional<std::string>& session_id);
+
+private:
+    [[nodiscard]] Response answer(const Request& request, const Json& message);
+    [[nodiscard]] Response answer_batch(const Request& request, const Json& messages);
+    [[nodiscard]] Response answer_in_session(const Request& request, const Message& message);
+    [[nodiscard]] Response answer_statelessly(const Request& request, const Message& message) const;
+
+    Methods methods_;
+    Sessions sessions_;
+};
+
+}  // namespace sandtable::mcp

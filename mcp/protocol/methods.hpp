@@ -1,0 +1,61 @@
+#pragma once
+
+#include <expected>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "mcp/guide/guide.hpp"
+#include "mcp/tools/caller.hpp"
+#include "sim/content/json_text.hpp"
+
+namespace sandtable::mcp {
+
+namespace rpc {
+inline constexpr int parse_error = -32700;
+inline constexpr int invalid_request = -32600;
+inline constexpr int method_not_found = -32601;
+inline constexpr int invalid_params = -32602;
+inline constexpr int resource_not_found = -32002;
+inline constexpr int header_mismatch = -32020;
+inline constexpr int unsupported_version = -32022;
+}  // namespace rpc
+
+/// A JSON-RPC request, taken apart. It points into the parsed body.
+struct Message {
+    const Json& id;
+    std::string method;
+    const Json& params;
+
+    /// The parameter of that name, if it is a string.
+    [[nodiscard]] std::optional<std::string> text(const char* name) const;
+};
+
+struct RpcError {
+    int code = 0;
+    std::string message;
+    /// The resource that was not found.
+    std::optional<std::string> uri = std::nullopt;
+};
+
+/// The methods that are the same in every revision: tools, resources and prompts.
+class Methods {
+public:
+    Methods(match::Host& host, const battle::Rulebook& rules) : host_(&host), resources_(rule_resources(rules)) {}
+
+    [[nodiscard]] std::expected<Json, RpcError> call(const Message& message, Connection& connection) const;
+
+    /// `capabilities` and `instructions`.
+    [[nodiscard]] static Json introduction();
+    [[nodiscard]] static Json server_info();
+
+private:
+    [[nodiscard]] std::expected<Json, RpcError> run_tool(const Message& message, Connection& connection) const;
+    [[nodiscard]] std::expected<Json, RpcError> read_resource(const Message& message) const;
+    [[nodiscard]] Json list_resources() const;
+
+    match::Host* host_;
+    std::vector<Resource> resources_;
+};
+
+}  // namespace sandtable::mcp

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+
+namespace sandtable::mcp {
+
+struct Session {
+    std::string revision;
+    /// Set once the session has connected to a match.
+    std::optional<std::string> token;
+};
+
+/// The open MCP sessions. Past the limit the longest idle is dropped, which costs its agent nothing but a handshake.
+class Sessions {
+public:
+    static constexpr std::size_t limit = 1024;
+
+    /// Gives the new session's id.
+    [[nodiscard]] std::string open(std::string revision);
+    [[nodiscard]] std::optional<Session> find(const std::string& id);
+    void sign_in(const std::string& id, const std::string& token);
+    /// False if there was no such session.
+    bool close(const std::string& id);
+
+private:
+    struct Entry {
+        Session session;
+        std::uint64_t last_use = 0;
+    };
+
+    std::mutex mutex_;
+    std::map<std::string, Entry> entries_;
+    std::uint64_t uses_ = 0;
+};
+
+}  // namespace sandtable::mcp

@@ -1,0 +1,171 @@
+#include "mcp/tools/arguments.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace sandtable::mcp {
+namespace {
+
+constexpr Bounds any_sane_number{-1e9, 1e9};
+
+bool is_unset(const Json& value) {
+    if (!value.is_string()) return value.is_null();
+    const std::string_view text = trimmed(value.get_ref<const std::string&>());
+    return text.empty() || (text.size() == 4 && folded(text) == "null");
+}
+
+/// The array or object that a string spells, or else the value as it is.
+Json unquoted(const Json& value) {
+    if (!value.is_string()) return value;
+    auto parsed = parse_json(value.get_ref<const std::string&>());
+    return parsed && parsed->is_structured() ? std::move(*parsed) : value;
+}
+
+std::unexpected<Refusal> must_be(std::string_view name, std::string_view wanted, const Json& given) {
+    return refuse(error::bad_argument,
+                  fmt::format("{} must be {}, not {}.", name, wanted, printable(to_text(given), 40)));
+}
+
+Result<double> number_in(const Parameter& parameter, const Json& given) {
+    std::optional<double> number;
+    if (given.is_number()) number = given.get<double>();
+    if (given.is_string()) number = parse_number(given.get_ref<const std::string&>());
+    const bool whole = parameter.type == Type::integer;
+    const Bounds bounds = parameter.bounds.value_or(any_sane_number);
+    if (number && *number >= bounds.least && *number <= bounds.most && (!whole || *number == std::round(*number)))
+        return *number;
+    const std::string range =
+        parameter.bounds || number ? fmt::format(" from {:.0f} to {:.0f}", bounds.least, bounds.most) : "";
+    return must_be(parameter.name, (whole ? "a whole number" : "a number") + range, given);
+}
+
+std::unexpected<Refusal> unknown_argument(std::string_view name, const Words& known) {
+    return refuse(error::bad_argument, fmt::format("There is no argument {}. Did you mean {}? The arguments are {}.",
+                                                   in_quotes(name), nearest_word(name, known), listed(known, "and")));
+}
+
+}  // namespace
+
+Result<Arguments> Arguments::check(const std::vector<Parameter>& parameters, const Json& given) {
+    const Json object = is_unset(given) ? Json::object() : unquoted(given);
+    Words names;
+    for (const Parameter& parameter : parameters) names.push_back(parameter.name);
+    if (!object.is_object())
+        return must_be("The arguments", fmt::format("an object with the keys {}", listed(names, "and")), given);
+
+    Arguments arguments;
+    for (const auto& [name, value] : object.items()) {
+        if (is_unset(value)) continue;
+        const auto known = find_word(name, names);
+        if (!known) return unknown_argument(name, names);
+        auto checked = check_value(parameters[*known], value);
+        if (!checked) return pass_on(checked);
+        arguments.values_.push_back(std::move(*checked));
+    }
+    for (const Parameter& parameter : parameters) {
+        if (!parameter.required || arguments.has(parameter.name)) continue;
+        const std::string choices = parameter.choices.empty() ? "" : fmt::format(" Use {}.", listed(parameter.choices));
+        return refuse(error::bad_argument,
+                      fmt::format("{} is missing. {}{}", parameter.name, parameter.description, choices));
+    }
+    return arguments;
+}
+
+Result<Arguments::Value> Arguments::check_value(const Parameter& parameter, const Json& given) {
+    if (parameter.type == Type::array) return check_list(parameter, given);
+    Value value{parameter.name, {}, 0, {}};
+    if (parameter.type == Type::number || parameter.type == Type::integer) {
+        const auto number = number_in(parameter, given);
+        if (!number) return pass_on(number);
+        value.number = *number;
+        return value;
+    }
+    const bool is_flag = parameter.type == Type::boolean;
+    if (given.is_structured()) return must_be(parameter.name, is_flag ? "true or false" : "a string", given);
+    value.text = given.is_string() ? std::string(trimmed(given.get_ref<const std::string&>())) : to_text(given);
+    if (is_flag) {
+        const auto spelling = find_word(value.text, Words{"false", "true", "0", "1", "no", "yes"});
+        if (!spelling) return must_be(parameter.name, "true or false", given);
+        value.number = static_cast<double>(*spelling % 2);
+    } else if (!parameter.choices.empty()) {
+        const auto choice = find_word(value.text, parameter.choices);
+        if (!choice) return must_be(parameter.name, listed(parameter.choices), given);
+        value.text = parameter.choices[*choice];
+    }
+    return value;
+}
+
+Result<Arguments::Value> Arguments::check_list(const Parameter& parameter, const Json& given) {
+    Json list = unquoted(given);
+    if (list.is_object()) list = list.empty() ? Json::array() : Json::array({list});
+    if (!list.is_array()) return must_be(parameter.name, "an array of objects", given);
+    if (list.size() > longest_list) {
+        return refuse(error::bad_argument, fmt::format("{} may have {} entries at most, not {}.", parameter.name,
+                                                       longest_list, list.size()));
+    }
+    Value value{parameter.name, {}, 0, {}};
+    for (const Json& entry : list) {
+        auto checked = check(*parameter.fields, entry);
+        if (checked) {
+            value.entries.push_back(std::move(*checked));
+        } else {
+            value.entries.emplace_back().fault_ = checked.error();
+        }
+    }
+    return value;
+}
+
+const Arguments::Value* Arguments::find(std::string_view name) const {
+    const auto found = std::ranges::find(values_, name, &Value::name);
+    return found == values_.end() ? nullptr : &*found;
+}
+
+std::optional<std::string> Arguments::text(std::string_view name) const {
+    return has(name) ? std::optional(find(name)->text) : std::nullopt;
+}
+
+std::optional<double> Arguments::number(std::string_view name) const {
+    return has(name) ? std::optional(find(name)->number) : std::nullopt;
+}
+
+std::optional<int> Arguments::integer(std::string_view name) const {
+    return has(name) ? std::optional(static_cast<int>(find(name)->number)) : std::nullopt;
+}
+
+bool Arguments::flag(std::string_view name) const {
+    return number(name).value_or(0) != 0;
+}
+
+std::vector<Result<Arguments>> Arguments::list(std::string_view name) const {
+    std::vector<Result<Arguments>> entries;
+    if (!has(name)) return entries;
+    for (const Arguments& entry : find(name)->entries) {
+        entries.push_back(entry.fault_ ? Result<Arguments>(std::unexpect, *entry.fault_) : Result<Arguments>(entry));
+    }
+    return entries;
+}
+
+std::string_view name_of(Type type) {
+    return std::array<std::string_view, 5>{"string", "number", "integer", "boolean", "array"}[std::to_underlying(type)];
+}
+
+Json schema_of(const std::vector<Parameter>& parameters) {
+    Json schema{{"type", "object"}, {"properties", Json::object()}};
+    for (const Parameter& parameter : parameters) {
+        Json property{{"type", name_of(parameter.type)}, {"description", parameter.description}};
+        if (!parameter.choices.empty()) property["enum"] = parameter.choices;
+        if (parameter.bounds) {
+            property["minimum"] = rounded(parameter.bounds->least);
+            property["maximum"] = rounded(parameter.bounds->most);
+        }
+        if (parameter.fields != nullptr) property["items"] = schema_of(*parameter.fields);
+        schema["properties"][std::string(parameter.name)] = std::move(property);
+        if (parameter.required) schema["required"].push_back(parameter.name);
+    }
+    return schema;
+}
+
+}  // namespace sandtable::mcp

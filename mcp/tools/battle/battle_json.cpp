@@ -1,0 +1,141 @@
+#include "mcp/tools/battle/battle_json.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "sim/content/map_file.hpp"
+
+namespace sandtable::mcp {
+
+using namespace battle;
+
+const View& battle_view(const Player& player) {
+    return *player.outlook().view_as<View>();
+}
+
+int percent(Ratio share) {
+    return share > Ratio{} ? std::max((share.count + 5) / 10, 1) : 0;
+}
+
+int whole_degrees(Angle facing) {
+    const auto degrees = static_cast<int>(std::lround(facing.degrees()));
+    return degrees == -180 ? 180 : degrees;
+}
+
+int whole_seconds(Ticks time) {
+    return (time.count + ticks_per_second - 1) / ticks_per_second;
+}
+
+std::optional<NearestEnemy> nearest_enemy(const View& view, const OwnRegiment& regiment) {
+    const Appearance* enemy = view.nearest_enemy(regiment.pose.position);
+    if (enemy == nullptr || !regiment.on_field()) return std::nullopt;
+    return NearestEnemy{enemy->id,
+                        static_cast<int>(std::lround(distance(regiment.pose.position, enemy->pose.position).amount())),
+                        arc_struck(regiment.pose, enemy->pose.position)};
+}
+
+std::optional<Ticks> time_to_go(const View& view, const OwnRegiment& regiment) {
+    if (!regiment.order || regiment.route.empty() || regiment.activity == Activity::fighting) return std::nullopt;
+    return time_to_carry_out(view, regiment, *regiment.order, regiment.route);
+}
+
+std::optional<std::string> silence_warning(const View& view) {
+    if (view.stage != Stage::battle || !view.auto_advance_in || *view.auto_advance_in > silence_notice)
+        return std::nullopt;
+    std::vector<std::string> idle;
+    for (const OwnRegiment& regiment : view.own) {
+        if (regiment.in_good_order() && !regiment.order) idle.push_back(regiment.id.text());
+    }
+    if (idle.empty()) return std::nullopt;
+    const std::string who = idle.size() > 8 ? "your idle regiments" : listed(idle, "and");
+    if (*view.auto_advance_in > 0_s) {
+        return fmt::format("In {} s {} will advance unordered. Any order resets this; hold keeps a regiment in place.",
+                           whole_seconds(*view.auto_advance_in), who);
+    }
+    return fmt::format("You have given no order for {} s, so {} advance unordered. Any order stops this.",
+                       whole_seconds(silence_limit), who);
+}
+
+void add_pose(Json& json, const Pose& pose) {
+    json.update(content::point_json(pose.position));
+    json["facing"] = whole_degrees(pose.facing);
+}
+
+void add_order(Json& json, const Order& order, const Rulebook& rules) {
+    json["kind"] = name_of(order.kind);
+    if (order.has_place()) json.update(content::point_json(order.place));
+    if (order.facing) json["facing"] = whole_degrees(*order.facing);
+    if (order.kind == OrderKind::defend) json["radius"] = rounded(order.radius.amount());
+    if (order.kind == OrderKind::cast) json["spell"] = rules.spells[order.spell].id;
+    if (order.has_target()) json["target_regiment_id"] = order.target.text();
+    if (order.engage) json["engage"] = true;
+}
+
+void add_unit_type(Json& json, const UnitType& type, const Rulebook& rules) {
+    const Box formation = type.formation({}, type.models);
+    json["stats"] = {{"points", type.points},
+                     {"health", rounded(type.full_health().amount())},
+                     {"attack", type.attack},
+                     {"defence", type.defence},
+                     {"damage", rounded(type.damage.amount(), 2)},
+                     {"armour", rounded(type.armour.amount(), 2)},
+                     {"morale", rounded(type.morale.amount())},
+                     {"speed", rounded(type.speed.amount(), 2)},
+                     {"charge_bonus", rounded(type.charge_bonus.amount(), 2)},
+                     {"width", rounded(formation.half_width.amount() * 2)},
+                     {"depth", rounded(formation.half_depth.amount() * 2)}};
+    if (type.bows) json["stats"]["range"] = rounded(rules.bows.range.amount());
+    json["traits"] = type.traits();
+    json["spells"] = Json::array();
+    for (const SpellIndex spell : type.spells) json["spells"].push_back(rules.spells[spell].id);
+}
+
+Json appearance_json(const View& view, const Appearance& regiment) {
+    Json json{{"regiment_id", regiment.id.text()}, {"unit_type", view.type_of(regiment).id}};
+    add_pose(json, regiment.pose);
+    json["models"] = regiment.models;
+    json["health"] = percent(regiment.health);
+    json["morale"] = percent(regiment.morale);
+    json["activity"] = name_of(regiment.activity);
+    if (regiment.activity == Activity::charging) json["charging"] = true;
+    if (regiment.braced) json["braced"] = true;
+    for (const SpellIndex spell : regiment.enchantments) json["effects"].push_back(view.rules->spells[spell].id);
+    return json;
+}
+
+Json own_regiment_json(const View& view, const OwnRegiment& regiment) {
+    Json json = appearance_json(view, regiment);
+    json["order"] = nullptr;
+    if (!regiment.on_field()) return json;
+    if (regiment.order) add_order(json["order"], *regiment.order, *view.rules);
+    if (const auto eta = time_to_go(view, regiment)) json["order"]["eta_s"] = whole_seconds(*eta);
+    json["terrain"] = view.field->footing_at(regiment.pose.position).name();
+    if (const auto enemy = nearest_enemy(view, regiment)) {
+        json["nearest_enemy"] = {
+            {"regiment_id", enemy->id.text()}, {"distance", enemy->metres}, {"arc", name_of(enemy->arc)}};
+    }
+    if (!view.type_of(regiment).spells.empty()) json["spell_cooldown_s"] = whole_seconds(regiment.spell_ready_in);
+    if (regiment.has_rallied) json["rallied"] = true;
+    if (view.stage == Stage::deployment) json["deployed"] = regiment.deployed;
+    return json;
+}
+
+Json sighting_json(const View& view, const Sighting& sighting) {
+    Json json{{"regiment_id", sighting.id.text()}, {"unit_type", view.rules->units[sighting.type].id}};
+    json.update(content::point_json(sighting.pose.position));
+    json["seen_at_s"] = rounded(sighting.time.amount());
+    return json;
+}
+
+Json battlefield_json(const View& view) {
+    const Json edge = rounded(field_half_size.amount());
+    const Json far_edge = rounded(-field_half_size.amount());
+    return {{"name", view.field->name()},
+            {"bounds", {{"min_x", far_edge}, {"max_x", edge}, {"min_y", far_edge}, {"max_y", edge}}},
+            {"terrain", content::terrain_json(view.field->terrain())}};
+}
+
+}  // namespace sandtable::mcp

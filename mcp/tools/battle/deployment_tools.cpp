@@ -1,0 +1,179 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "mcp/tools/battle/battle_json.hpp"
+#include "mcp/tools/battle/orders.hpp"
+#include "mcp/tools/guidance.hpp"
+#include "mcp/tools/tool.hpp"
+#include "sim/content/map_file.hpp"
+
+namespace sandtable::mcp {
+namespace {
+
+using namespace battle;
+
+const std::vector<Parameter>& placement_fields() {
+    static const std::vector<Parameter> fields{{"regiment_id", Type::string, "One of yours, such as red-1.", true},
+                                               coordinate_parameter("x", "The formation's centre, in metres east."),
+                                               coordinate_parameter("y", "The formation's centre, in metres north."),
+                                               facing_parameter("Towards the centre of the field unless given.")};
+    return fields;
+}
+
+Json zone_json(const Zone& zone) {
+    Json corners = Json::array();
+    for (const Point corner : zone.area.corners()) corners.push_back(content::point_json(corner));
+    return {{"corners", std::move(corners)}, {"facing", whole_degrees(zone.facing)}};
+}
+
+Json spellbook_json(const View& view) {
+    Json book = Json::object();
+    for (const OwnRegiment& regiment : view.own) {
+        for (const SpellIndex index : view.type_of(regiment).spells) {
+            const Spell& spell = view.rules->spells[index];
+            book[spell.id] = fmt::format("On {}: {}. Range {:g} m, {:g} s to cast, then no spell for {:g} s.",
+                                         spell.hostile ? "an enemy" : "your own", spell.effect_text(),
+                                         spell.range.amount(), spell.casting_time.amount(), spell.cooldown.amount());
+        }
+    }
+    return book;
+}
+
+Result<Json> get_my_army(const Arguments& /*arguments*/, Player& player) {
+    const View& view = battle_view(player);
+    const Seat own = player.seat().seat();
+    Json reply{{"seat", own.number()}, {"army", own.colour()}, {"phase", name_of(player.status().phase)}};
+    for (const OwnRegiment& regiment : view.own) {
+        const UnitType& type = view.type_of(regiment);
+        Json json{{"regiment_id", regiment.id.text()},
+                  {"unit_type", type.id},
+                  {"models", regiment.models},
+                  {"advice", type.advice}};
+        add_unit_type(json, type, *view.rules);
+        json["deployed"] = regiment.deployed;
+        if (regiment.deployed) add_pose(json, regiment.pose);
+        add_pose(json["suggested_position"] = Json::object(), regiment.suggested_pose);
+        reply["regiments"].push_back(std::move(json));
+    }
+    reply["spellbook"] = spellbook_json(view);
+    reply["deployment_zone"] = zone_json(view.armies[own.index].zone);
+    for (Seat seat; seat.index < view.armies.size(); ++seat.index) {
+        if (seat == own) continue;
+        reply["enemy_armies"].push_back(
+            {{"seat", seat.number()},
+             {"army", seat.colour()},
+             {"regiments", view.armies[seat.index].regiments},
+             {"zone_centre", content::point_json(view.armies[seat.index].zone.area.centre)}});
+    }
+    reply["battlefield"] = battlefield_json(view);
+    reply["next"] = next_call(player, true);
+    return reply;
+}
+
+Result<PlacementRequest> request_in(const Result<Arguments>& entry) {
+    if (!entry) return pass_on(entry);
+    const auto place = place_in(*entry);
+    if (!place) return pass_on(place);
+    return PlacementRequest{entry->text("regiment_id").value_or(""), *place, facing_in(*entry)};
+}
+
+Json placement_json(const Placement& placement) {
+    Json json{{"regiment_id", placement.regiment.text()}};
+    add_pose(json, placement.pose);
+    return json;
+}
+
+Result<Json> deploy_unit(const Arguments& arguments, Player& player) {
+    const auto request = request_in(arguments);
+    if (!request) return pass_on(request);
+    const auto standing = player.seat().submit(Deploy{{*request}});
+    if (!standing) return pass_on(standing);
+    player.look_again();
+
+    const auto is_it = [&](const Placement& placement) {
+        return placement.regiment == RegimentId::parse(request->regiment);
+    };
+    Json reply = placement_json(*std::ranges::find_if(*standing, is_it));
+    reply["still_to_deploy"] = Json::array();
+    for (const OwnRegiment& regiment : battle_view(player).own) {
+        if (!regiment.deployed) reply["still_to_deploy"].push_back(regiment.id.text());
+    }
+    reply["phase"] = name_of(player.status().phase);
+    reply["next"] = next_call(player, true);
+    return reply;
+}
+
+Result<Json> deploy_army(const Arguments& arguments, Player& player) {
+    Deploy command{.placements = {}, .finish = true};
+    for (const Result<Arguments>& entry : arguments.list("placements")) {
+        const auto request = request_in(entry);
+        if (!request) {
+            return refuse(request.error().code, fmt::format("Placement {}: {} Nothing was deployed.",
+                                                            command.placements.size() + 1, request.error().message));
+        }
+        command.placements.push_back(*request);
+    }
+    const auto standing = player.seat().submit(command);
+    if (!standing) return pass_on(standing);
+    player.look_again();
+
+    Json reply{{"regiments", Json::array()}, {"phase", name_of(player.status().phase)}};
+    for (const Placement& placement : *standing) reply["regiments"].push_back(placement_json(placement));
+    reply["guidance"] = guidance_for(player.status(), player.seat().seat());
+    reply["next"] = next_call(player, true);
+    return reply;
+}
+
+}  // namespace
+
+Tool get_my_army_tool() {
+    return {"get_my_army",
+            "My army and the map",
+            Effect::reads,
+            "Reads your regiments with their stats, spells and suggested positions, your deployment zone, where the "
+            "enemy zones "
+            "are, and the terrain. Call it once before you deploy: the terrain never changes, and waiting replies "
+            "leave it out. "
+            "Positions are in metres, x east and y north, each from -80 to 80. Hills extend sight and bow range, woods "
+            "hide and "
+            "slow, and a river can be crossed only at a ford.",
+            {},
+            get_my_army};
+}
+
+Tool deploy_unit_tool() {
+    return {"deploy_unit",
+            "Deploy one regiment",
+            Effect::changes,
+            "Places one regiment, in the deployment phase. Without x and y it takes its suggested position. The whole "
+            "formation "
+            "must lie inside your zone and overlap none of your others; a refusal names the nearest free spot. It can "
+            "be placed "
+            "again until the battle starts, which is as soon as every army has placed its last regiment. deploy_army "
+            "does the "
+            "whole army in one call. Read get_my_army first.",
+            placement_fields(),
+            deploy_unit};
+}
+
+Tool deploy_army_tool() {
+    return {"deploy_army",
+            "Deploy the army",
+            Effect::changes,
+            "Deploys your whole army in one call, in the deployment phase. Regiments that you leave out go to their "
+            "suggested "
+            "positions, so with no placements you get a sound battle line. Each formation must lie inside your zone "
+            "and overlap "
+            "no other. If any placement is refused, none is made. The enemy cannot see your deployment, and the battle "
+            "starts as "
+            "soon as every army has deployed. After 180 s the suggested positions are used. Read get_my_army first.",
+            {{.name = "placements",
+              .type = Type::array,
+              .description = "The regiments to place yourself.",
+              .fields = &placement_fields()}},
+            deploy_army};
+}
+
+}  // namespace sandtable::mcp

@@ -1,0 +1,195 @@
+#include "mcp/tools/battle/orders.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+#include "mcp/tools/battle/battle_json.hpp"
+#include "mcp/tools/guidance.hpp"
+#include "mcp/tools/tool.hpp"
+
+namespace sandtable::mcp {
+namespace {
+
+using namespace battle;
+
+const std::vector<Parameter>& order_fields() {
+    static const std::vector<Parameter> fields{
+        {"regiment_id", Type::string, "One of yours, such as red-1.", true},
+        {.name = "kind",
+         .description = "What to do.",
+         .required = true,
+         .choices = {order_kind_names.begin(), order_kind_names.end()}},
+        coordinate_parameter("x", "move, defend: metres east."),
+        coordinate_parameter("y", "move, defend: metres north."),
+        facing_parameter("move, hold, defend: the way to face."),
+        {"target_regiment_id", Type::string, "attack, cast: a regiment that you see or have seen."},
+        {.name = "radius",
+         .type = Type::number,
+         .description = "defend: in metres, 18 unless given.",
+         .bounds = Bounds{0, largest_defend_radius.amount()}},
+        {"spell", Type::string, "cast: fireball or terror on an enemy; ward, haste or mend on your own."},
+        {"engage", Type::boolean, "move: fight any enemy met on the way, then march on."},
+        {"reason", Type::string, "A few words on why, shown to spectators."}};
+    return fields;
+}
+
+Result<OrderRequest> request_in(const Result<Arguments>& entry) {
+    if (!entry) return pass_on(entry);
+    const auto place = place_in(*entry);
+    if (!place) return pass_on(place);
+    const auto radius = entry->number("radius");
+    return OrderRequest{
+        entry->text("regiment_id").value_or(""),
+        static_cast<OrderKind>(find_word(entry->text("kind").value_or(""), order_kind_names).value_or(0)),
+        *place,
+        facing_in(*entry),
+        entry->text("target_regiment_id"),
+        radius ? std::optional(Length::from(*radius)) : std::nullopt,
+        entry->text("spell"),
+        entry->flag("engage"),
+        entry->text("reason").value_or("")};
+}
+
+Json receipt_json(const Receipt& receipt, const Rulebook& rules) {
+    Json json{{"regiment_id", receipt.regiment.text()}};
+    add_order(json, receipt.order, rules);
+    json["eta_s"] = whole_seconds(receipt.eta);
+    if (!receipt.fords.empty()) json["ford"] = ford_id(receipt.fords.front());
+    for (std::size_t i = 1; i < receipt.fords.size(); ++i) json["later_fords"].push_back(ford_id(receipt.fords[i]));
+    if (!receipt.notes.empty()) json["note"] = fmt::format("{}", fmt::join(receipt.notes, " "));
+    return json;
+}
+
+Result<Json> issue_order(const Arguments& arguments, Player& player) {
+    const OrderBatch batch({arguments});
+    const auto outcome = batch.outcomes(player.seat().submit(batch.command(), arguments.integer("turn"))).front();
+    if (!outcome) return pass_on(outcome);
+    return receipt_json(*outcome, *battle_view(player).rules);
+}
+
+Result<Json> issue_orders(const Arguments& arguments, Player& player) {
+    const OrderBatch batch(arguments.list("orders"));
+    const auto receipts = player.seat().submit(batch.command(), arguments.integer("turn"));
+    if (!receipts) return pass_on(receipts);
+    player.look_again();
+    return Json{{"results", batch.results_json(batch.outcomes(receipts), *battle_view(player).rules)},
+                {"next", next_call(player)}};
+}
+
+}  // namespace
+
+Parameter coordinate_parameter(std::string_view name, std::string description) {
+    return {.name = name,
+            .type = Type::number,
+            .description = std::move(description),
+            .bounds = Bounds{-field_half_size.amount(), field_half_size.amount()}};
+}
+
+Parameter facing_parameter(const std::string& purpose) {
+    return {"facing", Type::number, purpose + " Degrees: east 0, north 90, west 180, south -90."};
+}
+
+Parameter orders_parameter(std::string description, bool required) {
+    return {.name = "orders",
+            .type = Type::array,
+            .description = std::move(description),
+            .required = required,
+            .fields = &order_fields()};
+}
+
+Parameter turn_guard_parameter() {
+    return {"turn", Type::integer, "Lockstep only: refuse unless this is the current turn."};
+}
+
+Result<std::optional<Point>> place_in(const Arguments& arguments) {
+    const auto x = arguments.number("x");
+    const auto y = arguments.number("y");
+    if (x && y) return Point{Length::from(*x), Length::from(*y)};
+    if (x || y) return refuse(error::bad_argument, fmt::format("{} is missing: give both x and y.", x ? "y" : "x"));
+    return std::nullopt;
+}
+
+std::optional<Angle> facing_in(const Arguments& arguments) {
+    const auto degrees = arguments.number("facing");
+    return degrees ? std::optional(Angle::from_degrees(*degrees)) : std::nullopt;
+}
+
+OrderBatch::OrderBatch(const std::vector<Result<Arguments>>& entries) {
+    for (const Result<Arguments>& entry : entries) requests_.push_back(request_in(entry));
+}
+
+Orders OrderBatch::command() const {
+    Orders orders;
+    for (const auto& request : requests_) {
+        if (request) orders.requests.push_back(*request);
+    }
+    return orders;
+}
+
+Orders::Receipt OrderBatch::outcomes(const Result<Orders::Receipt>& receipts) const {
+    Orders::Receipt outcomes;
+    std::size_t next = 0;
+    for (const auto& request : requests_) {
+        if (request && receipts) {
+            outcomes.push_back((*receipts)[next++]);
+        } else {
+            outcomes.emplace_back(request ? pass_on(receipts) : pass_on(request));
+        }
+    }
+    return outcomes;
+}
+
+Json OrderBatch::results_json(const Orders::Receipt& outcomes, const Rulebook& rules) const {
+    Json results = Json::array();
+    for (std::size_t i = 0; i < outcomes.size(); ++i) {
+        if (outcomes[i]) {
+            results.push_back(receipt_json(*outcomes[i], rules));
+            continue;
+        }
+        Json& result = results.emplace_back(Json::object());
+        if (const auto id = requests_[i] ? RegimentId::parse(requests_[i]->regiment) : std::nullopt)
+            result["regiment_id"] = id->text();
+        result.update(refusal_json(outcomes[i].error()));
+    }
+    return results;
+}
+
+Tool issue_order_tool() {
+    std::vector<Parameter> parameters = order_fields();
+    parameters.push_back(turn_guard_parameter());
+    return {"issue_order",
+            "Give an order",
+            Effect::changes,
+            "Gives one regiment an order, which stands until it is done or replaced. The kinds:\n"
+            "- move (x, y, optional facing, engage): marches there by the quickest way, fords included, and goes round "
+            "enemies "
+            "unless engage is true.\n"
+            "- attack (target_regiment_id): closes, charges and fights; archers shoot from range. It strikes the side "
+            "that it "
+            "comes from, so to hit a flank or rear, move round first.\n"
+            "- hold (optional facing): stays put. Archers keep shooting, and spearmen brace against horse.\n"
+            "- defend (x, y, optional radius): goes there and attacks enemies that come within the radius.\n"
+            "- retreat: marches to your zone without fighting.\n"
+            "- cast (spell, target_regiment_id): a mage closes to range and casts once.\n"
+            "Battle phase only; at most 20 orders in any 10 s. The reply is the order as understood, with eta_s and "
+            "the ford it "
+            "will use. To give several orders and get the news in the same call, use wait_for_events or end_turn.",
+            std::move(parameters),
+            issue_order};
+}
+
+Tool issue_orders_tool() {
+    return {"issue_orders",
+            "Give several orders",
+            Effect::changes,
+            "Gives several orders at one instant, and returns at once. Each is as for issue_order and counts towards "
+            "the limit "
+            "of 20 in any 10 s. results has a receipt or a refusal for each, in the same order; a refusal does not "
+            "stop the "
+            "rest. To wait for what comes of them in the same call, use wait_for_events or end_turn instead.",
+            {orders_parameter("The orders to give.", true), turn_guard_parameter()},
+            issue_orders};
+}
+
+}  // namespace sandtable::mcp

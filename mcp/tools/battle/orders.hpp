@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "mcp/tools/arguments.hpp"
+#include "sim/battle/model/commands.hpp"
+
+// Orders and places as the tools take them.
+
+namespace sandtable::mcp {
+
+[[nodiscard]] Parameter coordinate_parameter(std::string_view name, std::string description);
+[[nodiscard]] Parameter facing_parameter(const std::string& purpose);
+[[nodiscard]] Parameter orders_parameter(std::string description, bool required);
+/// The optional `turn` of a tool that gives orders.
+[[nodiscard]] Parameter turn_guard_parameter();
+
+/// Refuses an `x` with no `y`, and the reverse.
+[[nodiscard]] Result<std::optional<Point>> place_in(const Arguments& arguments);
+[[nodiscard]] std::optional<Angle> facing_in(const Arguments& arguments);
+
+/// The `orders` of one call. Those with a slip in their arguments keep their place in the results.
+class OrderBatch {
+public:
+    explicit OrderBatch(const std::vector<Result<Arguments>>& entries);
+
+    [[nodiscard]] bool empty() const { return requests_.empty(); }
+    [[nodiscard]] battle::Orders command() const;
+    /// One outcome for each entry. If the command was refused as a whole, every entry gets that refusal.
+    [[nodiscard]] battle::Orders::Receipt outcomes(const Result<battle::Orders::Receipt>& receipts) const;
+    [[nodiscard]] Json results_json(const battle::Orders::Receipt& outcomes, const battle::Rulebook& rules) const;
+
+private:
+    std::vector<Result<battle::OrderRequest>> requests_;
+};
+
+}  // namespace sandtable::mcp

@@ -1,0 +1,111 @@
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "mcp/tools/battle/battle_json.hpp"
+#include "mcp/tools/tool.hpp"
+
+namespace sandtable::mcp {
+namespace {
+
+using namespace battle;
+
+Json enemy_army_json(const View& view, Seat seat) {
+    Json army{{"seat", seat.number()},
+              {"regiments", Json::array()},
+              {"last_known", Json::array()},
+              {"regiments_unseen", view.never_seen(seat)}};
+    for (const Appearance& enemy : view.seen) {
+        if (enemy.id.seat == seat) army["regiments"].push_back(appearance_json(view, enemy));
+    }
+    for (const Sighting& sighting : view.remembered) {
+        if (sighting.id.seat != seat) continue;
+        army[sighting.destroyed ? "destroyed" : "last_known"].push_back(
+            sighting.destroyed ? Json(sighting.id.text()) : sighting_json(view, sighting));
+    }
+    if (view.armies[seat.index].broken) army["broken"] = true;
+    return army;
+}
+
+Result<Json> get_battle_state(const Arguments& /*arguments*/, Player& player) {
+    Json state = full_state_json(player);
+    state["battlefield"] = battlefield_json(battle_view(player));
+    state["battlefield"]["fog_of_war"] = true;
+    return state;
+}
+
+Json own_details(const View& view, const OwnRegiment& regiment) {
+    Json json = own_regiment_json(view, regiment);
+    add_unit_type(json, view.type_of(regiment), *view.rules);
+    json["order_history"] = Json::array();
+    for (const GivenOrder& given : *regiment.history) {
+        Json& entry = json["order_history"].emplace_back(Json{{"time_s", rounded(given.time.amount())}});
+        add_order(entry, given.order, *view.rules);
+        if (!given.reason.empty()) entry["reason"] = given.reason;
+    }
+    return json;
+}
+
+Result<Json> get_unit_details(const Arguments& arguments, Player& player) {
+    const View& view = battle_view(player);
+    const RegimentId id = RegimentId::parse(arguments.text("regiment_id").value_or("")).value_or(RegimentId{});
+    if (const OwnRegiment* own = view.find_own(id)) return own_details(view, *own);
+    if (const Appearance* enemy = view.find_seen(id)) {
+        Json json = appearance_json(view, *enemy);
+        json["in_sight"] = true;
+        json["terrain"] = view.field->footing_at(enemy->pose.position).name();
+        add_unit_type(json, view.type_of(*enemy), *view.rules);
+        return json;
+    }
+    if (const Sighting* sighting = view.find_remembered(id)) {
+        Json json = sighting_json(view, *sighting);
+        json["in_sight"] = false;
+        if (sighting->destroyed) json["activity"] = name_of(Activity::destroyed);
+        add_unit_type(json, view.rules->units[sighting->type], *view.rules);
+        return json;
+    }
+    return std::unexpected(unknown_regiment(view, "regiment_id"));
+}
+
+}  // namespace
+
+Json full_state_json(const Player& player) {
+    const View& view = battle_view(player);
+    Json state{{"phase", name_of(player.status().phase)}, {"time_s", rounded(view.time.amount())}};
+    if (player.status().turn) state["turn"] = *player.status().turn;
+    if (const auto warning = silence_warning(view)) state["warning"] = *warning;
+    Json regiments = Json::array();
+    for (const OwnRegiment& regiment : view.own) regiments.push_back(own_regiment_json(view, regiment));
+    state["my_army"] = {{"seat", player.seat().seat().number()}, {"regiments", std::move(regiments)}};
+    for (Seat seat; seat.index < view.armies.size(); ++seat.index) {
+        if (seat != view.viewer) state["enemies"].push_back(enemy_army_json(view, seat));
+    }
+    return state;
+}
+
+Tool get_battle_state_tool() {
+    return {
+        "get_battle_state",
+        "Battle state",
+        Effect::reads,
+        "Reads the whole battle as your army sees it now: your regiments with their orders, the enemies in sight, "
+        "where the "
+        "others were last seen, how many you have never seen, and the terrain. health and morale run from 0 to 100. "
+        "nearest_enemy.arc is the side of your regiment that the enemy is on. It is 3 to 8 KB: wait_for_events and "
+        "end_turn "
+        "bring a shorter state by themselves, so call this only for more detail.",
+        {},
+        get_battle_state};
+}
+
+Tool get_unit_details_tool() {
+    return {"get_unit_details",
+            "Regiment details",
+            Effect::reads,
+            "Reads one regiment in full. For yours: its stats, traits, order and recent orders. For an enemy: its "
+            "stats and what "
+            "you see of it, or your last sighting. An enemy that you have never seen is refused as unknown.",
+            {{"regiment_id", Type::string, "Such as red-1.", true}},
+            get_unit_details};
+}
+
+}  // namespace sandtable::mcp

@@ -1,0 +1,77 @@
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "mcp/tools/battle/battle_json.hpp"
+
+namespace sandtable::mcp {
+namespace {
+
+using namespace battle;
+
+/// "red-1 knights (12, -30) facing 90 in woods, health 80, morale 64, moving"
+std::string line_of(const View& view, const Appearance& regiment) {
+    const Footing footing = view.field->footing_at(regiment.pose.position);
+    std::string_view ground = footing.hill ? " on hill" : "";
+    if (footing.woods) ground = footing.hill ? " on wooded hill" : " in woods";
+    if (footing.ford) ground = " in ford";
+    std::string line = fmt::format(
+        "{} {} {} facing {}{}, health {}, morale {}, {}", regiment.id.text(), view.type_of(regiment).id,
+        place_text(regiment.pose.position), whole_degrees(regiment.pose.facing), ground, percent(regiment.health),
+        percent(regiment.morale), regiment.activity == Activity::charging ? "charging" : name_of(regiment.activity));
+    if (regiment.braced) line += ", braced";
+    for (const SpellIndex spell : regiment.enchantments) line += ", under " + view.rules->spells[spell].id;
+    return line;
+}
+
+std::string own_line_of(const View& view, const OwnRegiment& regiment) {
+    std::string line = line_of(view, regiment);
+    if (regiment.has_rallied) line += ", has used its rally";
+    if (regiment.order) line += "; order: " + order_text(*regiment.order, *view.rules);
+    if (const auto eta = time_to_go(view, regiment)) line += fmt::format(", eta {} s", whole_seconds(*eta));
+    if (const auto enemy = nearest_enemy(view, regiment)) {
+        line += fmt::format("; nearest {} {} m to {}", enemy->id.text(), enemy->metres, name_of(enemy->arc));
+    }
+    if (!view.type_of(regiment).spells.empty()) {
+        line += regiment.spell_ready_in > 0_s ? fmt::format("; spell in {} s", whole_seconds(regiment.spell_ready_in))
+                                              : "; spell ready";
+    }
+    return line;
+}
+
+}  // namespace
+
+Json state_summary_json(const View& view) {
+    Json state{{"time_s", rounded(view.time.amount())}};
+    if (const auto warning = silence_warning(view)) state["warning"] = *warning;
+    state["mine"] = Json::array();
+    state["enemies_in_sight"] = Json::array();
+    std::vector<std::string> destroyed;
+    for (const OwnRegiment& regiment : view.own) {
+        if (regiment.on_field()) {
+            state["mine"].push_back(own_line_of(view, regiment));
+        } else {
+            destroyed.push_back(regiment.id.text());
+        }
+    }
+    for (const Appearance& enemy : view.seen) state["enemies_in_sight"].push_back(line_of(view, enemy));
+    for (const Sighting& sighting : view.remembered) {
+        if (!sighting.destroyed) {
+            state["last_known"].push_back(
+                fmt::format("{} {} {}, {} s ago", sighting.id.text(), view.rules->units[sighting.type].id,
+                            place_text(sighting.pose.position), whole_seconds(view.time - sighting.time)));
+        } else if (!view.armies[sighting.id.seat.index].broken) {
+            destroyed.push_back(sighting.id.text());
+        }
+    }
+    for (Seat seat; seat.index < view.armies.size(); ++seat.index) {
+        if (view.armies[seat.index].broken) {
+            state["broken_armies"].push_back(seat.colour());
+        } else if (seat != view.viewer && view.never_seen(seat) > 0) {
+            state["never_seen"][std::string(seat.colour())] = view.never_seen(seat);
+        }
+    }
+    if (!destroyed.empty()) state["destroyed"] = destroyed;
+    return state;
+}
+
+}  // namespace sandtable::mcp

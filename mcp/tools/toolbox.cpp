@@ -1,0 +1,43 @@
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "mcp/tools/tool.hpp"
+
+namespace sandtable::mcp {
+
+const std::vector<Tool>& all_tools() {
+    static const std::vector<Tool> tools = [] {
+        std::vector<Tool> declared{connect_to_match_tool(), get_match_status_tool(), get_my_army_tool(),
+                                   deploy_army_tool(),      deploy_unit_tool(),      wait_for_events_tool(),
+                                   end_turn_tool(),         issue_orders_tool(),     issue_order_tool(),
+                                   get_battle_state_tool(), get_unit_details_tool(), get_visible_events_tool()};
+        for (Tool& tool : declared) {
+            tool.parameters.push_back({"agent_token", Type::string, "From connect_to_match. Pass it on every call."});
+        }
+        return declared;
+    }();
+    return tools;
+}
+
+const Tool* find_tool(std::string_view name) {
+    const auto found = std::ranges::find(all_tools(), name, &Tool::name);
+    return found == all_tools().end() ? nullptr : &*found;
+}
+
+Result<Json> call_tool(const Tool& tool, const Json& arguments, const Doorkeeper& door) {
+    const auto checked = Arguments::check(tool.parameters, arguments);
+    if (!checked) return pass_on(checked);
+    if (const auto* for_anyone = std::get_if<Tool::ForAnyone>(&tool.handler)) return (*for_anyone)(*checked, door);
+    auto player = door.identify(checked->text("agent_token"));
+    if (!player) return pass_on(player);
+    return std::get<Tool::ForPlayers>(tool.handler)(*checked, *player);
+}
+
+Json refusal_json(const Refusal& refusal) {
+    Json json{{"error", refusal.code}, {"message", refusal.message}};
+    if (refusal.retry_after_s) json["retry_after_s"] = rounded(*refusal.retry_after_s);
+    return json;
+}
+
+}  // namespace sandtable::mcp
