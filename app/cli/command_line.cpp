@@ -1,0 +1,153 @@
+#include "app/cli/command_line.hpp"
+
+#include <iostream>
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include "app/cli/bench_mcp.hpp"
+#include "app/cli/match_flags.hpp"
+#include "app/cli/serve.hpp"
+#include "app/platform/window.hpp"
+#include "app/screens/application.hpp"
+#include "app/session/terminal.hpp"
+#include "mcp/guide/guide.hpp"
+
+namespace sandtable::app {
+namespace {
+
+constexpr int exit_failed = 1;
+constexpr int exit_wrong_usage = 2;
+
+void add_match_flags(CLI::App& command, MatchFlags& flags) {
+    const auto add = [&](const char* name, auto& value, const char* form, const char* help) {
+        command.add_option(name, value, help)->type_name(form);
+    };
+    add("--seats", flags.seats, "A,B[,C,D]", "Each human, agent, bot, bot:idle or bot:rush");
+    add("--map", flags.map, "NAME|FILE", "two-fords (the default), kings-hill, mill-streams, blackwood, or a map file");
+    add("--game", flags.game, "NAME", "battle");
+    add("--seed", flags.seed, "N", "The same seed and orders give the same battle");
+    add("--clock", flags.clock, "KIND", "realtime (the default), or lockstep, which waits for every player each turn");
+    add("--speed", flags.speed, "X|max", "Game seconds for each wall second (1)");
+    add("--turn-seconds", flags.turn_seconds, "S", "Game seconds in a lockstep turn (10)");
+    add("--turn-timeout", flags.turn_timeout, "S", "Wall seconds that an agent has for a turn (120)");
+    add("--rooms", flags.rooms, "N", "That many such matches side by side (1)");
+    add("--port", flags.port, "N", "For the MCP endpoint (7420); 0 takes a free one");
+    add("--bind", flags.bind, "ADDRESS", "The address to listen on (127.0.0.1)");
+    add("--public-url", flags.public_url, "URL", "The address that players on other machines use");
+    add("--data-dir", flags.data_dir, "DIR", "Your own files: maps in its maps folder can be named with --map");
+    command.add_flag("--json", flags.json, "Print only JSON Lines on standard output");
+    command.add_flag("--exit-when-done", flags.exit_when_done,
+                     "Exit once every match is over and its agents have read the result");
+}
+
+/// Names the first word that the command does not take, and the nearest that it does.
+Result<> check_nothing_is_left(const CLI::App& command) {
+    const std::vector<std::string> left = command.remaining();
+    if (left.empty()) return {};
+    const bool is_flag = left.front().starts_with('-');
+    std::vector<std::string> known;
+    if (is_flag) {
+        for (const CLI::Option* option : command.get_options()) known.push_back(option->get_name());
+    } else {
+        for (const CLI::App* other : command.get_subcommands({})) known.push_back(other->get_name());
+    }
+    const std::string_view nearest = nearest_word(left.front(), Words(known.begin(), known.end()));
+    return refuse(error::bad_argument, fmt::format("unknown {} {}.{} --help lists what there is.",
+                                                   is_flag ? "option" : "word", in_quotes(left.front()),
+                                                   nearest.empty() ? "" : fmt::format(" Did you mean {}?", nearest)));
+}
+
+Result<> serve(const MatchFlags& flags) {
+    auto options = options_from(flags, "agent,bot");
+    if (!options) return pass_on(options);
+    if (std::ranges::count(options->match.seats, match::SeatKind::human, &match::SeatSetup::kind) > 0) {
+        return refuse(error::bad_argument,
+                      "--seats has a human, who needs a window. Use `sandtable play`, or seat agents and bots.");
+    }
+    const auto session = Session::open(std::move(*options));
+    if (!session) return pass_on(session);
+    narrate_until_done(**session);
+    return {};
+}
+
+Result<> play(const MatchFlags& flags, const std::string& default_seats, bool may_serve_instead) {
+    auto options = options_from(flags, default_seats);
+    if (!options) return pass_on(options);
+    const auto window = Window::open();
+    if (!window && may_serve_instead) {
+        log(window.error().message + " Serving without a window instead.");
+        return serve(flags);
+    }
+    if (!window)
+        return refuse(window.error().code,
+                      window.error().message + " `sandtable serve` hosts a match without a window.");
+    const auto session = Session::open(std::move(*options));
+    if (!session) return pass_on(session);
+    return run_window(**window, **session);
+}
+
+Result<> parse_and_run(int argc, char** argv) {
+    CLI::App program(
+        "Regiment battles for LLM agents, bots and you. With no command, it opens on a battle of four bots.",
+        "sandtable");
+    program.set_version_flag("--version", "sandtable " SANDTABLE_VERSION);
+    program.allow_extras()->require_subcommand(0, 1);
+    MatchFlags flags;
+    add_match_flags(program, flags);
+    CLI::App* play_command = program.add_subcommand("play", "Open the window on a match (seats: human,bot)");
+    add_match_flags(*play_command, flags);
+    CLI::App* serve_command =
+        program.add_subcommand("serve", "Host a match with no window, and narrate it (seats: agent,bot)");
+    add_match_flags(*serve_command, flags);
+    const CLI::App* tools_command =
+        program.add_subcommand("tools", "Print the reference of the MCP tools, in Markdown");
+    CLI::App* bench_command = program.add_subcommand("bench", "Measure how quickly the MCP endpoint answers");
+    std::string subject;
+    bench_command->add_option("subject", subject, "What to measure")->required()->check(CLI::IsMember({"mcp"}));
+    bench_command->add_option("--rooms", flags.rooms, "Rooms of four agents (8)")->type_name("N");
+    bench_command->add_flag("--json", flags.json, "Print one line of JSON");
+
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::Success& help_or_version) {
+        program.exit(help_or_version);
+        return {};
+    } catch (const CLI::ParseError& failure) {
+        return refuse(error::bad_argument, printable(failure.what(), 300) + ". --help lists what there is.");
+    }
+    if (auto whole = check_nothing_is_left(program); !whole) return whole;
+    for (const CLI::App* command : program.get_subcommands()) {
+        if (auto whole = check_nothing_is_left(*command); !whole) return whole;
+    }
+
+    if (*tools_command) {
+        std::cout << mcp::tool_reference();
+        return {};
+    }
+    catch_interrupts();
+    if (*bench_command) {
+        if (bench_command->count("--rooms") == 0) flags.rooms = "8";
+        flags.port = "0";
+        const auto options = options_from(flags, "agent,agent,agent,agent");
+        return options ? bench_mcp(*options) : pass_on(options);
+    }
+    if (*serve_command) return serve(flags);
+    return *play_command ? play(flags, "human,bot", false) : play(flags, "bot,bot,bot,bot", true);
+}
+
+}  // namespace
+
+int run_command_line(int argc, char** argv) {
+    try {
+        const auto outcome = parse_and_run(argc, argv);
+        if (outcome) return 0;
+        log(outcome.error().message);
+        return outcome.error().code == error::bad_argument ? exit_wrong_usage : exit_failed;
+    } catch (const std::exception& failure) {
+        log(failure.what());
+        return exit_failed;
+    }
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,122 @@
+#include "app/cli/match_flags.hpp"
+
+#include <charconv>
+#include <cmath>
+#include <sstream>
+
+#include <fmt/format.h>
+
+#include "app/platform/paths.hpp"
+#include "sim/battle/bots/bot.hpp"
+#include "sim/battle/game/battle_match.hpp"
+
+namespace sandtable::app {
+namespace {
+
+constexpr int most_rooms = 64;
+
+/// Reads flags one after another, and keeps the first fault.
+class FlagReader {
+public:
+    [[nodiscard]] const Result<>& outcome() const { return outcome_; }
+
+    void reject(std::string_view flag, std::string_view wanted, std::string_view given) {
+        if (outcome_)
+            outcome_ =
+                refuse(error::bad_argument, fmt::format("{} must be {}, not {}.", flag, wanted, in_quotes(given)));
+    }
+
+    std::size_t choice(std::string_view flag, const std::string& given, const Words& words) {
+        const auto found = find_word(given, words);
+        if (!found) reject(flag, listed(words), given);
+        return found.value_or(0);
+    }
+
+    double number(std::string_view flag, const std::string& given, double least, double most,
+                  std::string_view what = "a number") {
+        const auto number = parse_number(given);
+        if (number && *number >= least && *number <= most) return *number;
+        reject(flag, fmt::format("{} from {:g} to {:g}", what, least, most), given);
+        return least;
+    }
+
+    int integer(std::string_view flag, const std::string& given, int least, int most) {
+        const double whole = number(flag, given, least, most, "a whole number");
+        if (whole != std::round(whole)) reject(flag, "a whole number", given);
+        return static_cast<int>(whole);
+    }
+
+private:
+    Result<> outcome_;
+};
+
+std::vector<match::SeatSetup> read_seats(FlagReader& read, const std::string& given) {
+    std::vector<std::string> names{"human", "agent", "bot"};
+    std::vector<match::SeatSetup> kinds{
+        {match::SeatKind::human}, {match::SeatKind::agent}, {match::SeatKind::bot, std::string(battle::default_bot)}};
+    for (const std::string_view bot : battle::bot_names()) {
+        names.push_back(fmt::format("bot:{}", bot));
+        kinds.push_back({match::SeatKind::bot, std::string(bot)});
+    }
+    std::vector<match::SeatSetup> seats;
+    std::istringstream list(given);
+    for (std::string name; std::getline(list, name, ',');) {
+        seats.push_back(kinds[read.choice("Each of --seats", name, Words(names.begin(), names.end()))]);
+    }
+    if (seats.size() < fewest_seats || seats.size() > most_seats)
+        read.reject("--seats", "two to four seats with commas between, such as agent,bot", given);
+    return seats;
+}
+
+std::uint64_t read_seed(FlagReader& read, const std::string& given) {
+    std::uint64_t seed = 0;
+    const char* const end = given.data() + given.size();
+    const auto [stop, failure] = std::from_chars(given.data(), end, seed);
+    if (failure != std::errc{} || stop != end)
+        read.reject("--seed", "a whole number of 0 or more that fits 64 bits", given);
+    return seed;
+}
+
+match::ClockSetup read_clock(FlagReader& read, const MatchFlags& flags) {
+    match::ClockSetup clock;
+    clock.kind = read.choice("--clock", flags.clock, {"realtime", "lockstep"}) == 0 ? match::ClockKind::realtime
+                                                                                    : match::ClockKind::lockstep;
+    clock.speed.reset();
+    if (folded(flags.speed) != "max") clock.speed = read.number("--speed", flags.speed, 0.01, 1000, "max or a number");
+    clock.turn_length = Ticks::from(read.number("--turn-seconds", flags.turn_seconds, 0.1, 600));
+    clock.turn_timeout_s = read.number("--turn-timeout", flags.turn_timeout, 0.1, 86400);
+    return clock;
+}
+
+}  // namespace
+
+Result<SessionOptions> options_from(const MatchFlags& flags, const std::string& default_seats) {
+    FlagReader read;
+    SessionOptions options;
+    read.choice("--game", flags.game, {battle::game_name});
+    options.match.seats = read_seats(read, flags.seats.value_or(default_seats));
+    options.match.seats_are_default = !flags.seats;
+    options.match.map = flags.map;
+    options.match.clock = read_clock(read, flags);
+    if (flags.seed) options.match.seed = read_seed(read, *flags.seed);
+    options.rooms = read.integer("--rooms", flags.rooms, 1, most_rooms);
+    options.listen.port = read.integer("--port", flags.port, 0, 65535);
+    options.listen.bind = flags.bind == "localhost" ? options.listen.bind : flags.bind;
+    if (flags.bind.empty()) read.reject("--bind", "an address of this machine", flags.bind);
+    if (flags.public_url) {
+        const auto url = mcp::checked_public_url(*flags.public_url);
+        if (!url) return refuse(error::bad_argument, "--public-url: " + url.error().message);
+        options.listen.public_url = *url;
+    }
+    options.share_dir = share_dir();
+    options.data_dir = flags.data_dir ? std::filesystem::path(*flags.data_dir) : default_data_dir();
+    std::error_code ignored;
+    if (exists(options.data_dir, ignored) && !is_directory(options.data_dir, ignored))
+        read.reject("--data-dir", "a folder", options.data_dir.string());
+    options.json = flags.json;
+    options.exit_when_done = flags.exit_when_done;
+    if (!read.outcome()) return pass_on(read.outcome());
+    return options;
+}
+
+}  // namespace sandtable::app

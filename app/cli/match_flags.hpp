@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/session/session.hpp"
+
+namespace sandtable::app {
+
+/// The match options as they were typed.
+struct MatchFlags {
+    std::string game = "battle";
+    std::optional<std::string> seats;
+    std::string map{content::default_map};
+    std::optional<std::string> seed;
+    std::string clock = "realtime";
+    std::string speed = "1";
+    std::string turn_seconds = "10";
+    std::string turn_timeout = "120";
+    std::string rooms = "1";
+    std::string port = std::to_string(mcp::default_port);
+    std::string bind = mcp::ListenOptions{}.bind;
+    std::optional<std::string> public_url;
+    std::optional<std::string> data_dir;
+    bool json = false;
+    bool exit_when_done = false;
+};
+
+/// Checks every flag. A refusal names the flag, and says what would work.
+[[nodiscard]] Result<SessionOptions> options_from(const MatchFlags& flags, const std::string& default_seats);
+
+}  // namespace sandtable::app

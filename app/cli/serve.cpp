@@ -1,0 +1,62 @@
+#include "app/cli/serve.hpp"
+
+#include <chrono>
+#include <thread>
+
+#include <fmt/format.h>
+
+#include "app/session/terminal.hpp"
+#include "mcp/guide/guide.hpp"
+
+namespace sandtable::app {
+namespace {
+
+void print_invitations(Session& session) {
+    print_line(fmt::format("Sandtable's MCP endpoint is {}", session.public_url()));
+    bool explained = false;
+    for (const std::string& room_id : session.room_ids()) {
+        for (Seat seat; seat.index < most_seats; ++seat.index) {
+            const auto code = session.host().credentials().unused_code({room_id, seat});
+            if (!code) continue;
+            if (!std::exchange(explained, true)) {
+                print_line("\nTell your client of it, once:");
+                for (const auto& [client, text] : mcp::client_setups(session.public_url()))
+                    print_line(fmt::format("  {:12} {}", client, text));
+            }
+            print_line(fmt::format("\nSeat {} ({}) of {} has the pairing code {}. Give its agent this prompt:\n\n  {}",
+                                   seat.number(), seat.colour(), room_id, *code,
+                                   mcp::play_prompt(*code, session.public_url())));
+        }
+    }
+    print_line("");
+}
+
+/// Prints a room's events after the first `told`, and gives how many there now are.
+std::size_t narrate(const match::RoomSnapshot& room, std::size_t told, bool name_the_room) {
+    const match::Outlook& outlook = room.outlook(spectator);
+    for (; told < outlook.events.size(); ++told) {
+        const match::Event& event = outlook.events[told];
+        if (!match::interests_spectators(event, room.status())) continue;
+        print_line(fmt::format("{}{}  {}{}", name_the_room ? room.status().room_id + "  " : "",
+                               clock_text(event.time.amount()), event.text,
+                               event.reason.empty() ? "" : fmt::format("  \"{}\"", event.reason)));
+    }
+    return told;
+}
+
+}  // namespace
+
+void narrate_until_done(Session& session) {
+    const bool narrating = !session.options().json;
+    if (narrating) print_invitations(session);
+    const std::vector<std::string>& rooms = session.room_ids();
+    std::vector<std::size_t> told(rooms.size());
+    for (bool done = false; !done && !was_interrupted();) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        done = session.report_progress();
+        for (std::size_t i = 0; narrating && i < rooms.size(); ++i)
+            told[i] = narrate(*session.host().snapshot(rooms[i]), told[i], rooms.size() > 1);
+    }
+}
+
+}  // namespace sandtable::app

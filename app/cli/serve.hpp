@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/session/session.hpp"
+
+namespace sandtable::app {
+
+/// Tells the matches in the terminal, until an interrupt or `--exit-when-done` ends the program.
+void narrate_until_done(Session& session);
+
+}  // namespace sandtable::app

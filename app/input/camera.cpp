@@ -1,0 +1,118 @@
+#include "app/input/camera.hpp"
+
+#include <glm/common.hpp>
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/ext/matrix_transform.hpp>
+
+namespace sandtable::app {
+namespace {
+
+constexpr float field_of_view = 0.5F;
+constexpr float usual_pitch = 0.85F;
+constexpr float lowest_pitch = 0.4F;
+constexpr float overhead_pitch = pi / 2 - 0.001F;
+constexpr float nearest = 35;
+constexpr float furthest = 700;
+
+}  // namespace
+
+void Camera::set_window(glm::vec2 size, const Rect& stage) {
+    if (size == window_ && stage == stage_) return;
+    window_ = size;
+    stage_ = stage;
+    framing_table_ ? fit_table() : update_matrix();
+}
+
+void Camera::frame_table(float yaw) {
+    yaw_ = yaw;
+    pitch_ = usual_pitch;
+    framing_table_ = true;
+    fit_table();
+}
+
+void Camera::fit_table() {
+    target_ = {};
+    distance_ = furthest;
+    // Each round scales the table's picture to the stage and centres it. Perspective needs a few.
+    for (int round = 0; round < 12; ++round) {
+        update_matrix();
+        Rect picture{window_ * 100.0F, window_ * -100.0F};
+        for (const glm::vec2 corner : {glm::vec2(1, 1), glm::vec2(1, -1), glm::vec2(-1, 1), glm::vec2(-1, -1)}) {
+            const glm::vec2 pixel = to_screen({corner * table_half_size, 0}).value_or(stage_.centre());
+            picture = {glm::min(picture.low, pixel), glm::max(picture.high, pixel)};
+        }
+        const glm::vec2 excess = picture.size() / glm::max(stage_.size(), 100.0F);
+        target_ = ground_under(picture.centre());
+        distance_ = std::clamp(distance_ * std::pow(std::max(excess.x, excess.y), 0.8F), nearest, furthest);
+    }
+    update_matrix();
+}
+
+void Camera::look_at(glm::vec2 ground) {
+    target_ = ground;
+    moved_by_hand();
+}
+
+void Camera::drag(glm::vec2 from, glm::vec2 to) {
+    look_at(target_ + ground_under(from) - ground_under(to));
+}
+
+void Camera::zoom(float factor, glm::vec2 pixel) {
+    const glm::vec2 held = ground_under(pixel);
+    distance_ = std::clamp(distance_ * factor, nearest, furthest);
+    update_matrix();
+    look_at(target_ + held - ground_under(pixel));
+}
+
+void Camera::orbit(float yaw, float pitch) {
+    yaw_ += yaw;
+    pitch_ = std::clamp(pitch_ + pitch, lowest_pitch, overhead_pitch);
+    moved_by_hand();
+}
+
+void Camera::toggle_overhead() {
+    pitch_ = pitch_ < overhead_pitch ? overhead_pitch : usual_pitch;
+    framing_table_ ? fit_table() : update_matrix();
+}
+
+void Camera::moved_by_hand() {
+    framing_table_ = false;
+    target_ = glm::clamp(target_, -table_half_size, table_half_size);
+    update_matrix();
+}
+
+glm::vec3 Camera::eye() const {
+    return {target_ - heading(yaw_) * distance_ * std::cos(pitch_), distance_ * std::sin(pitch_)};
+}
+
+void Camera::update_matrix() {
+    const glm::vec2 shift = (stage_.centre() / window_ - 0.5F) * glm::vec2(2, -2);
+    world_to_clip_ = glm::translate(glm::mat4(1), glm::vec3(shift, 0)) *
+                     glm::perspective(field_of_view, window_.x / window_.y, distance_ / 10, distance_ + 400) *
+                     glm::lookAt(eye(), glm::vec3(target_, 0), glm::vec3(heading(yaw_), 1));
+}
+
+std::optional<glm::vec2> Camera::to_screen(glm::vec3 world) const {
+    const glm::vec4 clip = world_to_clip_ * glm::vec4(world, 1);
+    if (clip.w < 1) return std::nullopt;
+    return (glm::vec2(clip.x, -clip.y) / clip.w + 1.0F) / 2.0F * window_;
+}
+
+glm::vec2 Camera::ground_under(glm::vec2 pixel, const std::function<float(glm::vec2)>& height_at) const {
+    const glm::vec2 clip = (pixel / window_ - 0.5F) * glm::vec2(2, -2);
+    const glm::vec4 far = glm::inverse(world_to_clip_) * glm::vec4(clip, 0.5F, 1);
+    const glm::vec3 from = eye();
+    const glm::vec3 ray = glm::normalize(glm::vec3(far) / far.w - from);
+    const auto at_height = [&](float height) {
+        return glm::vec2(from + ray * ((height - from.z) / std::min(ray.z, -0.02F)));
+    };
+    // Down the ray from above the tallest hill, until it is underground.
+    constexpr float step = 0.1F;
+    for (int steps = static_cast<int>(std::min(30.0F, from.z) / step); height_at && steps > 0; --steps) {
+        const float height = static_cast<float>(steps) * step;
+        if (height_at(at_height(height)) >= height) return at_height(height);
+    }
+    return at_height(0);
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include <glm/mat4x4.hpp>
+#include <glm/vec3.hpp>
+
+#include "app/input/space.hpp"
+
+namespace sandtable::app {
+
+/// Half the side of the table, its frame included.
+inline constexpr float table_half_size = 87;
+
+/// A tilted view of the table, that pans, zooms and orbits.
+class Camera {
+public:
+    /// `stage` is the part of the window that no panel covers. The view is centred on it.
+    void set_window(glm::vec2 size, const Rect& stage);
+
+    /// Shows the whole table, with the direction `yaw` pointing up the screen, and keeps doing so until it is moved.
+    void frame_table(float yaw);
+    void look_at(glm::vec2 ground);
+    /// Moves the table so that what was under `from` is under `to`.
+    void drag(glm::vec2 from, glm::vec2 to);
+    /// Below 1 goes nearer. What is under `pixel` stays there.
+    void zoom(float factor, glm::vec2 pixel);
+    void orbit(float yaw, float pitch);
+    void toggle_overhead();
+
+    [[nodiscard]] const glm::mat4& world_to_clip() const { return world_to_clip_; }
+    [[nodiscard]] glm::vec3 eye() const;
+    [[nodiscard]] float yaw() const { return yaw_; }
+    [[nodiscard]] const Rect& stage() const { return stage_; }
+
+    /// Empty behind the camera.
+    [[nodiscard]] std::optional<glm::vec2> to_screen(glm::vec3 world) const;
+    /// Where the pixel's ray meets the ground. `height_at` may be empty, for level ground.
+    [[nodiscard]] glm::vec2 ground_under(glm::vec2 pixel, const std::function<float(glm::vec2)>& height_at = {}) const;
+
+private:
+    void moved_by_hand();
+    void fit_table();
+    void update_matrix();
+
+    glm::vec2 window_{1280, 720};
+    Rect stage_{{0, 0}, {1280, 720}};
+    glm::vec2 target_{};
+    float distance_ = 300;
+    float yaw_ = pi / 2;
+    float pitch_ = 0.85F;
+    bool framing_table_ = true;
+    glm::mat4 world_to_clip_{1};
+};
+
+}  // namespace sandtable::app

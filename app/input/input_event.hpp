@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+
+#include <glm/vec2.hpp>
+
+namespace sandtable::app {
+
+/// A key's character, in lower case, or one of those in `key`.
+using Key = int;
+
+namespace key {
+inline constexpr Key tab = '\t';
+inline constexpr Key enter = '\r';
+inline constexpr Key escape = 27;
+inline constexpr Key up = 256;
+inline constexpr Key down = 257;
+inline constexpr Key left = 258;
+inline constexpr Key right = 259;
+inline constexpr Key home = 260;
+inline constexpr Key help = 261;
+}  // namespace key
+
+enum class Button : std::uint8_t { left, right, middle };
+
+struct Modifiers {
+    bool shift = false;
+    bool control = false;
+    bool alt = false;
+};
+
+struct InputEvent {
+    enum class Kind : std::uint8_t { motion, press, release, wheel, keystroke };
+
+    Kind kind = Kind::motion;
+    glm::vec2 pointer = {};
+    Modifiers modifiers = {};
+    Button button = Button::left;
+    Key key = 0;
+    int notches = 0;
+};
+
+}  // namespace sandtable::app

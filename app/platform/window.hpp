@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "app/input/input_event.hpp"
+#include "sim/core/result.hpp"
+
+struct SDL_Window;
+
+namespace sandtable::app {
+
+/// The desktop window, with its OpenGL 3.3 context and ImGui.
+class Window {
+public:
+    /// Refused if there is no display, or no OpenGL 3.3.
+    [[nodiscard]] static Result<std::unique_ptr<Window>> open();
+    ~Window();
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+
+    /// Whether an event is waiting, or comes within so long.
+    [[nodiscard]] static bool wait_for_input(double seconds);
+    /// Takes the waiting events, but none past the first press or release of a button, so that a click shorter than
+    /// a frame still gets a frame with the button down.
+    [[nodiscard]] std::vector<InputEvent> begin_frame();
+    void end_frame();
+
+    [[nodiscard]] bool close_requested() const { return close_requested_; }
+    [[nodiscard]] bool is_minimised() const;
+    /// Whether the processor does the drawing, with no GPU.
+    [[nodiscard]] bool is_software_rendered() const { return software_rendered_; }
+    /// In the units of the pointer, and in pixels. They differ on some HiDPI screens.
+    [[nodiscard]] glm::vec2 size() const;
+    [[nodiscard]] glm::ivec2 size_in_pixels() const;
+
+private:
+    Window() = default;
+    [[nodiscard]] bool create(int samples);
+    void destroy();
+
+    SDL_Window* window_ = nullptr;
+    void* context_ = nullptr;
+    bool has_imgui_ = false;
+    bool software_rendered_ = false;
+    bool close_requested_ = false;
+    glm::vec2 pointer_{-1, -1};
+    bool left_down_ = false;
+    bool right_down_ = false;
+    Modifiers modifiers_;
+};
+
+void copy_to_clipboard(const std::string& text);
+
+}  // namespace sandtable::app

@@ -1,0 +1,106 @@
+#include "app/session/session.hpp"
+
+#include <fmt/format.h>
+
+#include "app/session/json_lines.hpp"
+#include "app/session/terminal.hpp"
+#include "mcp/protocol/endpoint.hpp"
+#include "sim/battle/bots/bot.hpp"
+#include "sim/battle/game/battle_match.hpp"
+
+namespace sandtable::app {
+namespace {
+
+/// How long `--exit-when-done` waits for an agent to read the result, and then for its last calls.
+constexpr double time_to_read_result_s = 10;
+constexpr double time_for_last_calls_s = 2;
+
+}  // namespace
+
+Session::Session(SessionOptions options, content::Library library)
+    : options_(std::move(options)),
+      library_(std::move(library)),
+      endpoint_(std::make_unique<mcp::Endpoint>(host_, *library_.rules())) {}
+
+Session::~Session() {
+    // Waiting calls are woken first, or the server would wait for them.
+    host_.stop();
+    server_.reset();
+}
+
+Result<std::unique_ptr<Session>> Session::open(SessionOptions options) {
+    auto library = content::Library::open(options.share_dir / "assets", options.data_dir / "maps");
+    if (!library) return pass_on(library);
+    std::unique_ptr<Session> session(new Session(std::move(options), std::move(*library)));
+    if (const auto opened = session->open_rooms(); !opened) return pass_on(opened);
+
+    const mcp::ListenOptions& listen = session->options_.listen;
+    auto server = mcp::HttpServer::listen(*session->endpoint_, listen);
+    if (!server) return pass_on(server);
+    session->server_ = std::move(*server);
+    if (!mcp::is_loopback(listen.bind)) {
+        log(fmt::format(
+            "warning: listening on {}, where other machines can connect, with no encryption. For play over a network "
+            "that you do not trust, put a reverse proxy in front.{}",
+            listen.bind, listen.public_url ? "" : " Give --public-url the address that players will use."));
+    }
+    if (session->options_.json) print_line(ready_line(*session));
+    for (const std::string& room_id : session->room_ids_) {
+        session->host_.adjust_room(room_id, [](match::Room& room, match::WallTime now) { room.start(now); });
+    }
+    return session;
+}
+
+Result<> Session::open_rooms() {
+    auto setup = setup_for(options_.match);
+    if (!setup) return pass_on(setup);
+    for (int room = 0; room < options_.rooms; ++room, ++setup->seed) {
+        const auto room_id = host_.open_room(*setup);
+        if (!room_id) return pass_on(room_id);
+        room_ids_.push_back(*room_id);
+        for (Seat seat; seat.index < setup->seats.size(); ++seat.index) {
+            if (setup->seats[seat.index].kind != match::SeatKind::agent) continue;
+            if (const auto code = host_.new_pairing_code({*room_id, seat}); !code) return pass_on(code);
+        }
+    }
+    return {};
+}
+
+Result<match::MatchSetup> Session::setup_for(MatchChoice& choice) const {
+    auto map = library_.load_map(choice.map);
+    if (!map) return pass_on(map);
+    if (choice.seats_are_default && !map->armies.empty()) {
+        choice.seats.resize(map->armies.size(), {match::SeatKind::bot, std::string(battle::default_bot)});
+    }
+    match::MatchSetup setup{{}, choice.seats, choice.clock, choice.seed ? *choice.seed : match::random_seed(), {}};
+    return battle::battle_match(std::move(setup), library_.rules(), std::move(*map));
+}
+
+bool Session::report_progress() {
+    bool all_done = true;
+    for (const std::string& room_id : room_ids_) {
+        const auto snapshot = host_.snapshot(room_id);
+        const match::RoomStatus& status = snapshot->status();
+        Finish& finish = reported_[room_id];
+        if (status.result && finish.match_number != status.match_number) {
+            finish = {status.match_number, match::wall_now()};
+            if (options_.json) print_line(finished_line(*snapshot));
+        }
+        all_done = all_done && status.result && agents_are_done(status, finish.at);
+    }
+    return all_done && options_.exit_when_done;
+}
+
+bool Session::agents_are_done(const match::RoomStatus& status, match::WallTime finished_at) const {
+    const match::WallTime now = match::wall_now();
+    if (now - finished_at > time_to_read_result_s) return true;
+    for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
+        const auto agent = host_.credentials().agent_at({status.room_id, seat});
+        if (agent &&
+            (agent->result_read_of_match != status.match_number || now - agent->last_call < time_for_last_calls_s))
+            return false;
+    }
+    return true;
+}
+
+}  // namespace sandtable::app

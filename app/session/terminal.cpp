@@ -1,0 +1,32 @@
+#include "app/session/terminal.hpp"
+
+#include <atomic>
+#include <csignal>
+#include <iostream>
+
+namespace sandtable::app {
+namespace {
+
+std::atomic<bool> interrupted = false;
+
+}  // namespace
+
+void print_line(std::string_view line) {
+    std::cout << line << '\n' << std::flush;
+}
+
+void log(std::string_view message) {
+    std::cerr << "sandtable: " << message << '\n';
+}
+
+void catch_interrupts() {
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = true; });
+    // A reader of the output that goes away must not take the match with it.
+    std::signal(SIGPIPE, SIG_IGN);
+}
+
+bool was_interrupted() {
+    return interrupted;
+}
+
+}  // namespace sandtable::app

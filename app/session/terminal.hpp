@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string_view>
+
+namespace sandtable::app {
+
+/// To standard output, flushed at once.
+void print_line(std::string_view line);
+/// To standard error, after the program's name.
+void log(std::string_view message);
+
+/// Makes Ctrl-C and `kill` ask the program to end, in good order.
+void catch_interrupts();
+[[nodiscard]] bool was_interrupted();
+
+}  // namespace sandtable::app
