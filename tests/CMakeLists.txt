@@ -1,0 +1,31 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_program(NODE node REQUIRED)
+include(GoogleTest)
+
+# One GoogleTest program of every source file in FOLDER, if there are any.
+function(sandtable_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    if(NOT sources)
+        return()
+    endif()
+    add_executable(${folder}_tests ${sources})
+    target_link_libraries(${folder}_tests PRIVATE ${ARGN} GTest::gmock GTest::gtest_main rapidcheck)
+    target_compile_definitions(${folder}_tests PRIVATE SANDTABLE_ROOT="${PROJECT_SOURCE_DIR}")
+    # Optimising the tests' own code would take longer than running it.
+    target_compile_options(${folder}_tests PRIVATE -O0)
+    gtest_discover_tests(${folder}_tests TEST_PREFIX ${folder}/ DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+        PROPERTIES TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
+endfunction()
+
+sandtable_tests(sim sandtable_battle_game sandtable_content)
+sandtable_tests(mcp sandtable_http sandtable_battle_game)
+sandtable_tests(input sandtable_input sandtable_battle_game sandtable_content)
+
+# Each script drives the real program from outside.
+file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.test.js)
+foreach(script ${scripts})
+    string(REPLACE ".test.js" "" name ${script})
+    add_test(NAME ${name} COMMAND ${NODE} --test-reporter=spec ${script} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT SANDTABLE=$<TARGET_FILE:sandtable>)
+endforeach()
