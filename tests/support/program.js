@@ -1,0 +1,152 @@
+// Runs the real binary, which the environment names in SANDTABLE.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { EventEmitter, once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** @typedef {import("node:test").TestContext} TestContext */
+/** @typedef {{code: number | null, signal: string | null, stdout: string, stderr: string}} Ending */
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+const sanitizerReport = /Sanitizer|runtime error:/;
+
+export function binary() {
+  assert.ok(process.env.SANDTABLE, "Set SANDTABLE to the path of the program, or run the tests with ./run test");
+  return process.env.SANDTABLE;
+}
+
+let scratch;
+
+/** A new empty folder, removed when the test file ends. */
+export function temporaryFolder() {
+  if (!scratch) {
+    scratch = mkdtempSync(join(tmpdir(), "sandtable-test-"));
+    process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+  }
+  return mkdtempSync(join(scratch, "folder-"));
+}
+
+/** Saves a map, and gives the path for `--map`. */
+export function mapFile(map) {
+  const path = join(temporaryFolder(), "map.json");
+  writeFileSync(path, JSON.stringify(map));
+  return path;
+}
+
+/** A child process with its output kept. It does not outlive the test file. */
+export class Process {
+  stdout = "";
+  stderr = "";
+  /** @type {Ending | undefined} */
+  ending;
+  #news = new EventEmitter().setMaxListeners(0);
+
+  /** `env` is added to the test's own; an undefined value removes a variable. */
+  constructor(command, args, { env = {}, cwd } = {}) {
+    this.child = spawn(command, args, { env: { ...process.env, ...env }, cwd, stdio: ["ignore", "pipe", "pipe"] });
+    for (const stream of ["stdout", "stderr"]) {
+      this.child[stream].setEncoding("utf8").on("data", (text) => {
+        this[stream] += text;
+        this.#news.emit("change");
+      });
+    }
+    const kill = () => this.child.kill("SIGKILL");
+    process.setMaxListeners(0).on("exit", kill);
+    this.child.on("error", (error) => (this.stderr += `${error.message}\n`));
+    this.child.on("close", (code, signal) => {
+      process.off("exit", kill);
+      this.ending = { code, signal, stdout: this.stdout, stderr: this.stderr };
+      this.#news.emit("change");
+    });
+  }
+
+  /** Asks `probe` after each piece of output, and gives its first truthy answer. Fails if the process ends first. */
+  async until(probe) {
+    for (;;) {
+      const found = probe();
+      if (found) return found;
+      assert.ok(!this.ending, `It ended (${this.ending?.code}) before ${probe}\n${this.stdout}\n${this.stderr}`);
+      await once(this.#news, "change");
+    }
+  }
+
+  /** @returns {Promise<Ending>} */
+  async ended() {
+    const ending = await this.until(() => this.ending);
+    assert.doesNotMatch(ending.stderr, sanitizerReport);
+    return ending;
+  }
+
+  /** Ends it as `kill` does, if it still runs, and fails unless it exits with 0. */
+  async stop(signal = "SIGTERM") {
+    if (!this.ending) this.child.kill(signal);
+    const ending = await this.ended();
+    assert.equal(ending.code, 0, `It ended with ${ending.signal ?? ending.code}\n${ending.stderr}`);
+    return ending;
+  }
+}
+
+/** Sandtable with exactly these arguments, and a data folder that is not the user's. */
+export class Program extends Process {
+  constructor(args, { env = {}, command = binary(), cwd } = {}) {
+    super(command, args, { env: { XDG_DATA_HOME: temporaryFolder(), ...env }, cwd });
+  }
+
+  /** The whole lines of `--json` so far. */
+  get lines() {
+    return this.stdout.split("\n").slice(0, -1).map((line) => JSON.parse(line));
+  }
+
+  /** Waits for the first JSON line of that `event`, and of that room if one is named. */
+  line(event, roomId) {
+    return this.until(() => this.lines.find((line) => line.event === event && (!roomId || line.room_id === roomId)));
+  }
+
+  /** The pairing code that the ready line gave for a seat. Seats and rooms count from 1. */
+  code(seat, room = 1) {
+    return this.ready.rooms[room - 1].seats[seat - 1].pairing_code;
+  }
+}
+
+/** Runs the program to its end, whatever its exit code. */
+export function run(args, options) {
+  return new Program(args, options).ended();
+}
+
+/**
+ * Starts the program with `--json`, a free port and a temporary `--data-dir`, and waits for its ready line. When the
+ * test ends the program is stopped, and the test fails unless it exits with 0 and no sanitizer report.
+ * @param {TestContext} t
+ * @param {string[]} args
+ * @returns {Promise<Program & {ready: object, url: string, dataDir: string}>}
+ */
+export async function start(t, args, { dataDir = temporaryFolder(), ...options } = {}) {
+  const program = new Program([...args, "--json", "--port", "0", "--data-dir", dataDir], options);
+  t.after(() => program.stop());
+  const ready = await program.line("ready");
+  return Object.assign(program, { ready, url: ready.url, dataDir });
+}
+
+/** `sandtable serve` with flags given by name: `{seats: "agent,bot", "exit-when-done": true}`. The seed is 1. */
+export function serve(t, flags = {}) {
+  const args = Object.entries({ seed: 1, ...flags }).flatMap(([name, value]) =>
+    value === true ? [`--${name}`] : [`--${name}`, String(value)],
+  );
+  return start(t, ["serve", ...args]);
+}
+
+/** Asks `probe` again and again, and gives its first truthy answer. For state that nothing announces. */
+export async function eventually(probe, seconds = 120) {
+  const deadline = Date.now() + seconds * 1000;
+  for (;;) {
+    const found = await probe();
+    if (found) return found;
+    assert.ok(Date.now() < deadline, `Never came true: ${probe}`);
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+}
