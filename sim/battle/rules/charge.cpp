@@ -1,5 +1,6 @@
 #include "sim/battle/rules/charge.hpp"
 
+#include <cstdlib>
 #include <tuple>
 
 #include "sim/battle/rules/phases.hpp"
@@ -10,11 +11,13 @@ namespace {
 
 /// A charge that swerves and starts again is not news twice.
 constexpr Ticks charge_report_interval = 15_s;
+constexpr Turn widest_charging_swerve = turn_of(15);
 
 bool can_charge(const Battle& battle, const Regiment& regiment, const Regiment& quarry) {
     const Length fronts = regiment.formation.half_depth + quarry.formation.half_depth;
     return regiment.type->charge_bonus > Ratio{} && regiment.contacts.empty() && quarry.steady() &&
            !regiment.footing.woods && !quarry.footing.woods && regiment.course.waypoints.size() == 1 &&
+           !regiment.course.steering.held_up && std::abs(regiment.course.steering.swerve) <= widest_charging_swerve &&
            within(regiment.position(), quarry.position(), battle.rules->charge.distance + fronts) &&
            arc_struck(regiment.pose, quarry.position()) == Arc::front;
 }

@@ -12,7 +12,6 @@ namespace {
 /// The gap that enemies keep between them, wide enough to swallow rounding.
 constexpr Length skin = 15_cm;
 constexpr Length rounding = {5};
-constexpr Length strongest_nudge = 6_cm;
 
 /// How far `formation` oversteps its half of the gap to a neighbour. As each keeps to its own half, both can move at
 /// once, in either order, and never overlap.
@@ -38,21 +37,36 @@ std::optional<Pose> slide(const Battle& battle, const Regiment& regiment, Pose p
     if (pose.facing != regiment.pose.facing) formation.forward = direction_of(pose.facing);
 
     for (int attempt = 0; attempt < 4; ++attempt) {
-        const Point before = formation.centre;
+        // Not told by the position: between two enemies, the pushes can cancel out and leave it inside one.
+        bool pushed = false;
         for (const Neighbour& neighbour : regiment.neighbours) {
             if (!is_solid_to(regiment, battle.regiments[neighbour.index])) continue;
             const Length excess = overstep(regiment, formation, neighbour.separation);
-            if (excess > rounding) formation.centre += -neighbour.separation.normal * excess;
+            if (excess <= rounding) continue;
+            formation.centre += -neighbour.separation.normal * excess;
+            pushed = true;
         }
-        const auto ashore = battle.field->waters().pushed_ashore(formation.centre);
+        const Point centre = formation.centre;
+        const auto ashore = battle.field->waters().pushed_ashore(centre);
         if (!ashore) return std::nullopt;
         formation.centre = kept_on_field(regiment, *ashore);
-        if (formation.centre == before && *ashore == before) {
-            if (!within(before, regiment.position(), longest_stride + strongest_nudge)) return std::nullopt;
-            return Pose{before, pose.facing};
+        if (!pushed && *ashore == centre && formation.centre == centre) {
+            if (!within(centre, regiment.position(), longest_stride + strongest_nudge)) return std::nullopt;
+            return Pose{centre, pose.facing};
         }
     }
     return std::nullopt;
+}
+
+/// Models that a spell has brought back take up no ground until the enemy leaves them room.
+Box ground_covered(const Battle& battle, const Regiment& regiment) {
+    Box formation = regiment.type->formation(regiment.pose, regiment.models());
+    const auto is_hostile = [&](const Neighbour& other) { return regiment.is_enemy_of(battle.regiments[other.index]); };
+    if (std::ranges::any_of(regiment.neighbours, is_hostile)) {
+        formation.half_width = std::min(formation.half_width, regiment.formation.half_width);
+        formation.half_depth = std::min(formation.half_depth, regiment.formation.half_depth);
+    }
+    return formation;
 }
 
 void find_neighbours(Battle& battle) {
@@ -76,22 +90,6 @@ void find_neighbours(Battle& battle) {
 
 }  // namespace
 
-Point jostle(const Battle& battle, const Regiment& regiment) {
-    const auto is_marching = [](const Regiment& which) { return !which.course.waypoints.empty() && !which.opponent; };
-    const auto is_rooted = [](const Regiment& which) { return which.has_order(OrderKind::hold); };
-    Point nudge;
-    for (const auto& [index, between] : regiment.neighbours) {
-        const Regiment& other = battle.regiments[index];
-        if (between.gap >= 0_m || regiment.is_enemy_of(other) || is_marching(regiment) != is_marching(other)) continue;
-        if (is_rooted(regiment) && !is_rooted(other)) continue;
-        nudge += -between.normal * std::min(-between.gap / 2 + 1_cm, strongest_nudge);
-    }
-    if (!is_marching(regiment) || nudge == Point{}) return nudge;
-    // A marcher gives way only sideways, so that jostling never holds it back.
-    const Direction aside = direction_to(regiment.position(), regiment.course.waypoints.front()).left();
-    return aside * std::clamp(along(nudge, aside), -strongest_nudge / 2, strongest_nudge / 2);
-}
-
 Pose lawful_pose(const Battle& battle, const Regiment& regiment, Pose wanted) {
     if (const auto pose = slide(battle, regiment, wanted)) return *pose;
     return slide(battle, regiment, {wanted.position, regiment.pose.facing}).value_or(regiment.pose);
@@ -99,10 +97,10 @@ Pose lawful_pose(const Battle& battle, const Regiment& regiment, Pose wanted) {
 
 void take_up_ground(Battle& battle) {
     for (Regiment& regiment : battle.regiments) {
+        regiment.formation = ground_covered(battle, regiment);
         regiment.neighbours.clear();
         if (!regiment.on_field()) continue;
         const bool was_wading = regiment.footing.ford.has_value();
-        regiment.formation = regiment.type->formation(regiment.pose, regiment.models());
         regiment.footing = battle.field->footing_at(regiment.position());
         if (regiment.footing.ford && !was_wading) {
             Event event = deed(EventKind::ford, regiment);

@@ -8,9 +8,6 @@ namespace sandtable::battle {
 inline constexpr Length neighbour_gap = 3_m;
 inline constexpr Length longest_stride = 70_cm;
 
-/// The nudge that eases a regiment apart from the friends that it overlaps.
-[[nodiscard]] Point jostle(const Battle& battle, const Regiment& regiment);
-
 /// The nearest thing to `wanted` that keeps the regiment on the field, out of deep water and out of its enemies.
 [[nodiscard]] Pose lawful_pose(const Battle& battle, const Regiment& regiment, Pose wanted);
 

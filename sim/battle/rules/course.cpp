@@ -12,8 +12,12 @@ constexpr Length on_the_spot = 5_cm;
 /// Among friends who want the same spot, this near is near enough.
 constexpr Length in_the_crowd = 4_m;
 constexpr Length corner_cutting = 3_m;
-constexpr Length clear_progress = 150_cm;
-constexpr Ticks blocked_after = 12_s;
+/// A corner that others stand on or near is given up from further off.
+constexpr Length cutting_a_crowded_corner = 14_m;
+/// Clear progress is as far as the regiment would march in this many seconds, up to `clear_progress`.
+constexpr int seconds_of_progress = 6;
+constexpr Length clear_progress = 4_m;
+constexpr Ticks blocked_after = 15_s;
 
 void mark_progress(const Battle& battle, Regiment& regiment) {
     regiment.course.checkpoint = regiment.position();
@@ -35,7 +39,9 @@ void pass_waypoints(const Battle& battle, Regiment& regiment) {
     std::vector<Point>& waypoints = regiment.course.waypoints;
     const Waters& waters = battle.field->waters();
     const Point here = regiment.position();
-    while (waypoints.size() > 1 && within(here, waypoints[0], corner_cutting) &&
+    const Steering& steering = regiment.course.steering;
+    const Length near_enough = steering.swerve != 0 || steering.held_up ? cutting_a_crowded_corner : corner_cutting;
+    while (waypoints.size() > 1 && within(here, waypoints[0], near_enough) &&
            (within(here, waypoints[0], on_the_spot) || waters.can_march({here, waypoints[1]}))) {
         waypoints.erase(waypoints.begin());
     }
@@ -46,7 +52,9 @@ void pass_waypoints(const Battle& battle, Regiment& regiment) {
 
 void watch_progress(Battle& battle, Regiment& regiment) {
     Course& course = regiment.course;
-    if (regiment.opponent || !within(regiment.position(), course.checkpoint, clear_progress)) {
+    const Length speed = regiment.type->speed * battle.field->pace_on(regiment.footing, regiment.type->mounted);
+    const Length far_enough = std::min(speed * seconds_of_progress, clear_progress);
+    if (regiment.opponent || !within(regiment.position(), course.checkpoint, far_enough)) {
         mark_progress(battle, regiment);
         course.reported_blocked = false;
     } else if (stalled_for(battle, regiment) >= blocked_after && !course.reported_blocked && regiment.steady()) {
@@ -62,6 +70,7 @@ void set_course(const Battle& battle, Regiment& regiment, Point goal) {
     if (course.waypoints.empty()) {
         mark_progress(battle, regiment);
         course.reported_blocked = false;
+        course.steering = {};
     }
     auto route = battle.field->route_near(regiment.position(), goal, regiment.type->mounted);
     course.goal = course.plotted_to = goal;

@@ -11,6 +11,7 @@ namespace {
 
 /// Over so short a way a regiment side-steps, and keeps its facing.
 constexpr Length shuffling_distance = 250_cm;
+constexpr Length room_to_wheel = 50_cm;
 /// A regiment caught in flank or rear is in disorder for so long, and then turns by inches.
 constexpr Ticks time_to_recover = 10_s;
 constexpr Turn turning_under_attack = turn_of(4) / ticks_per_second;
@@ -54,24 +55,39 @@ Pose fight(const Battle& battle, const Regiment& regiment, RegimentIndex opponen
     return {here + press, turned_towards(regiment.pose.facing, bearing(here, there), rate)};
 }
 
+/// A mob in flight needs no wheel: it faces about where it stands.
+Pose run_away(const Regiment& regiment, Angle way, Length pace) {
+    Angle facing = regiment.pose.facing;
+    if (angle_between(facing, way) > turn_of(90)) facing = facing + turn_of(180);
+    return {regiment.position() + direction_of(way) * pace, turned_towards(facing, way, wheel_rate(*regiment.type))};
+}
+
+bool is_hemmed_in(const Battle& battle, const Regiment& regiment) {
+    return std::ranges::any_of(regiment.neighbours, [&](const Neighbour& neighbour) {
+        return neighbour.separation.gap < room_to_wheel && is_solid_to(regiment, battle.regiments[neighbour.index]);
+    });
+}
+
 Pose advance(const Battle& battle, const Regiment& regiment) {
     const Point here = regiment.position();
     const Point waypoint = regiment.course.waypoints.front();
     const Length pace = pace_of(battle, regiment);
+    if (regiment.course.steering.held_up) return regiment.pose;
     if (within(here, waypoint, pace)) return {waypoint, regiment.pose.facing};
-    if (within(here, waypoint, shuffling_distance))
+    if (within(here, waypoint, shuffling_distance)) {
         return {here + direction_to(here, waypoint) * pace, regiment.pose.facing};
-
-    const Angle way = bearing(here, steer_round_others(battle, regiment, waypoint, pace));
-    // A mob in flight needs no wheel.
-    if (regiment.fleeing()) {
-        return {here + direction_of(way) * pace, turned_towards(regiment.pose.facing, way, wheel_rate(*regiment.type))};
     }
+    const Angle way = bearing(here, waypoint) + regiment.course.steering.swerve;
+    if (regiment.fleeing()) return run_away(regiment, way, pace);
+
     const Angle facing = turned_towards(regiment.pose.facing, way, wheel_rate(*regiment.type));
+    if (angle_between(facing, way) > widest_marching_wheel) {
+        // With no room to wheel, it backs or sidles out.
+        return {is_hemmed_in(battle, regiment) ? here + direction_of(way) * (pace / 2) : here, facing};
+    }
     const Direction forward = direction_of(facing);
-    if (angle_between(facing, way) > widest_marching_wheel || must_queue(battle, regiment, forward))
-        return {here, facing};
-    return {here + forward * scaled(pace, alignment(forward, direction_of(way)), Direction::one), facing};
+    const Length stride = scaled(pace, alignment(forward, direction_of(way)), Direction::one);
+    return {here + forward * pace_in_queue(battle, regiment, forward, stride), facing};
 }
 
 Pose wanted_pose(const Battle& battle, const Regiment& regiment) {

@@ -52,7 +52,8 @@ void try_to_rally(Battle& battle, Regiment& regiment) {
     const bool threatened = std::ranges::any_of(
         battle.regiments, [&](const Regiment& other) { return is_threat(battle, regiment, other); });
     regiment.safe_for = threatened ? 0_s : regiment.safe_for + 1_ticks;
-    if (regiment.safe_for < morale.time_to_rally || !inside(regiment.position(), field_half_size)) return;
+    // One that has reached the very edge runs on: it could not form up without standing off the field.
+    if (regiment.safe_for < morale.time_to_rally || !inside(regiment.position(), marching_limit)) return;
     drop_order(regiment);
     regiment.condition = Condition::steady;
     regiment.has_rallied = true;

@@ -33,12 +33,21 @@ struct Intent {
     bool casts = false;
 };
 
+/// How a marching regiment deals with those who stand in its way.
+struct Steering {
+    /// Off the straight line to its next waypoint.
+    Turn swerve = 0;
+    /// It waits behind a fight that it can find no way round.
+    bool held_up = false;
+};
+
 /// The way to a regiment's goal.
 struct Course {
     Point goal;
     /// Where the goal was when the route was plotted.
     Point plotted_to;
     std::vector<Point> waypoints;
+    Steering steering;
     /// Where and when it last made clear progress.
     Point checkpoint;
     Ticks checkpoint_time;

@@ -11,6 +11,7 @@ void step(Battle& battle) {
 
     follow_orders(battle);
     plot_courses(battle);
+    steer(battle);
     sound_charges(battle);
     march(battle);
     take_up_ground(battle);

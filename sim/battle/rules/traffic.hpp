@@ -2,19 +2,30 @@
 
 #include "sim/battle/rules/state.hpp"
 
-// How a marching regiment deals with those in its way, before any of them touch.
+// How regiments that are near each other share the ground.
 
 namespace sandtable::battle {
 
-/// Where to head for now: the waypoint, or a spot beside whoever stands before it. `pace` is a tick's march.
-[[nodiscard]] Point steer_round_others(const Battle& battle, const Regiment& regiment, Point waypoint, Length pace);
+/// `pace`, or less where a friend just ahead is going the same way more slowly.
+[[nodiscard]] Length pace_in_queue(const Battle& battle, const Regiment& regiment, Direction heading, Length pace);
 
-/// Whether a friend is just ahead and going the same way.
-[[nodiscard]] bool must_queue(const Battle& battle, const Regiment& regiment, Direction heading);
+/// The nudge that eases a regiment apart from the friends that it overlaps.
+[[nodiscard]] Point jostle(const Battle& battle, const Regiment& regiment);
+
+inline constexpr Length strongest_nudge = 6_cm;
 
 /// Whether `other` stops `regiment`, rather than opening its ranks to let it through.
 [[nodiscard]] inline bool is_solid_to(const Regiment& regiment, const Regiment& other) {
     return regiment.is_enemy_of(other) || (other.opponent && regiment.will_fight() && !regiment.opponent);
+}
+
+[[nodiscard]] inline bool is_marching(const Regiment& regiment) {
+    return !regiment.course.waypoints.empty() && !regiment.opponent && !regiment.course.steering.held_up;
+}
+
+/// The way to the next waypoint, for a regiment that has one.
+[[nodiscard]] inline Direction line_of_march(const Regiment& regiment) {
+    return direction_to(regiment.position(), regiment.course.waypoints.front());
 }
 
 }  // namespace sandtable::battle
