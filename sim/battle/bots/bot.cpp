@@ -16,9 +16,11 @@ Words bot_names() {
     return {"idle", "rush"};
 }
 
-std::unique_ptr<Bot> make_bot(std::string_view name) {
+std::unique_ptr<Bot> make_bot(std::string_view name, std::uint64_t seed, Seat seat) {
+    // Far from the streams of the regiments.
+    const Random random(seed, ~std::uint64_t{seat.index});
     if (name == "idle") return std::make_unique<IdleBot>();
-    if (name == "rush") return std::make_unique<RushBot>();
+    if (name == "rush") return std::make_unique<RushBot>(random);
     return nullptr;
 }
 

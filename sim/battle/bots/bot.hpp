@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <string_view>
 #include <vector>
@@ -19,7 +20,7 @@ public:
 inline constexpr std::string_view default_bot = "rush";
 
 [[nodiscard]] Words bot_names();
-/// Null for a name that is not among `bot_names`.
-[[nodiscard]] std::unique_ptr<Bot> make_bot(std::string_view name);
+/// Null for a name that is not among `bot_names`. Whatever it leaves to chance follows from `seed` and `seat`.
+[[nodiscard]] std::unique_ptr<Bot> make_bot(std::string_view name, std::uint64_t seed = 0, Seat seat = {});
 
 }  // namespace sandtable::battle

@@ -9,6 +9,7 @@ namespace {
 constexpr Length fickleness = 8_m;
 /// A regiment in flight counts as this much further away.
 constexpr Length scorn_for_runaways = 60_m;
+constexpr Length widest_slant = 25_m;
 
 Length remoteness(const OwnRegiment& regiment, const Appearance& enemy) {
     return distance(regiment.pose.position, enemy.pose.position) + (enemy.in_good_order() ? 0_m : scorn_for_runaways);
@@ -38,10 +39,10 @@ std::optional<OrderRequest> engage(const View& view, const OwnRegiment& regiment
 }
 
 /// The centre first, then each enemy's zone, then the woods and corners where a survivor might hide.
-std::vector<Point> places_to_search(const View& view, const OwnRegiment& regiment) {
+std::vector<Point> places_to_search(const View& view, const OwnRegiment& regiment, Length slant) {
     const Zone& home = view.armies[regiment.id.seat.index].zone;
     const Direction aside = home.area.forward.left();
-    std::vector<Point> places{aside * along(regiment.suggested_pose.position, aside)};
+    std::vector<Point> places{aside * (along(regiment.suggested_pose.position, aside) + slant)};
     for (std::size_t step = 1; step < view.armies.size(); ++step) {
         const PublicArmy& enemy = view.armies[(regiment.id.seat.index + step) % view.armies.size()];
         if (!enemy.broken) places.push_back(enemy.zone.area.centre);
@@ -59,6 +60,8 @@ std::vector<Point> places_to_search(const View& view, const OwnRegiment& regimen
 }
 
 }  // namespace
+
+RushBot::RushBot(Random random) : slant_{random.between(-widest_slant.count, widest_slant.count)} {}
 
 std::vector<OrderRequest> RushBot::decide(const View& view) {
     std::vector<OrderRequest> orders;
@@ -81,7 +84,7 @@ std::optional<OrderRequest> RushBot::search(const View& view, const OwnRegiment&
         return OrderRequest{.regiment = regiment.id.text(), .kind = OrderKind::attack, .target = sighting.id.text()};
     }
     legs_searched_.resize(view.own.size() + 1);
-    const std::vector<Point> places = places_to_search(view, regiment);
+    const std::vector<Point> places = places_to_search(view, regiment, slant_);
     const Point place = places[legs_searched_[static_cast<std::size_t>(regiment.id.number)]++ % places.size()];
     return OrderRequest{.regiment = regiment.id.text(),
                         .kind = OrderKind::move,

@@ -5,17 +5,21 @@
 #include <vector>
 
 #include "sim/battle/bots/bot.hpp"
+#include "sim/core/random.hpp"
 
 namespace sandtable::battle {
 
 /// Throws every regiment at the nearest enemy, and searches the field when it sees none.
 class RushBot final : public Bot {
 public:
+    explicit RushBot(Random random);
     std::vector<OrderRequest> decide(const View& view) override;
 
 private:
     [[nodiscard]] std::optional<OrderRequest> search(const View& view, const OwnRegiment& regiment);
 
+    /// How far to the left of the centre the army advances, so that each seed gives a different battle.
+    Length slant_;
     /// How many legs of the search each regiment has set out on, by its number.
     std::vector<std::size_t> legs_searched_;
     /// The last sightings that a regiment has been sent to look at.

@@ -32,8 +32,8 @@ match::Phase phase_of(Stage stage) {
 BattleGame::BattleGame(Battle battle, const match::MatchSetup& setup)
     : battle_(std::move(battle)), lockstep_(setup.clock.kind == match::ClockKind::lockstep) {
     for (const match::SeatSetup& seat : setup.seats) {
-        players_.push_back(
-            {.kind = seat.kind, .bot = seat.kind == match::SeatKind::bot ? make_bot(seat.bot) : nullptr});
+        auto bot = seat.kind == match::SeatKind::bot ? make_bot(seat.bot, setup.seed, {players_.size()}) : nullptr;
+        players_.push_back({.kind = seat.kind, .bot = std::move(bot)});
     }
 }
 

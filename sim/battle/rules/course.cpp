@@ -39,8 +39,7 @@ void pass_waypoints(const Battle& battle, Regiment& regiment) {
     std::vector<Point>& waypoints = regiment.course.waypoints;
     const Waters& waters = battle.field->waters();
     const Point here = regiment.position();
-    const Steering& steering = regiment.course.steering;
-    const Length near_enough = steering.swerve != 0 || steering.held_up ? cutting_a_crowded_corner : corner_cutting;
+    const Length near_enough = regiment.course.steering.is_hindered() ? cutting_a_crowded_corner : corner_cutting;
     while (waypoints.size() > 1 && within(here, waypoints[0], near_enough) &&
            (within(here, waypoints[0], on_the_spot) || waters.can_march({here, waypoints[1]}))) {
         waypoints.erase(waypoints.begin());

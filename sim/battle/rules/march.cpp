@@ -45,13 +45,15 @@ bool is_pinned(const Battle& battle, const Regiment& regiment) {
 Pose fight(const Battle& battle, const Regiment& regiment, RegimentIndex opponent) {
     const Point here = regiment.position();
     const Point there = battle.regiments[opponent].position();
+    const bool faces_it = arc_struck(regiment.pose, there) == Arc::front;
     Turn rate = squaring_up;
-    if (arc_struck(regiment.pose, there) != Arc::front) {
+    if (!faces_it) {
         const Ticks since = std::ranges::find(regiment.contacts, opponent, &Contact::enemy)->since;
         rate = battle.time - since < time_to_recover ? 0 : turning_under_attack;
     }
-    const Point press =
-        regiment.intent.quarry == opponent ? direction_to(here, there) * pace_of(battle, regiment) : Point{};
+    // One stopped on the march presses too, or squaring up would open the gap and break off the fight.
+    const bool presses = regiment.intent.quarry == opponent || (faces_it && regiment.intent.goal);
+    const Point press = presses ? direction_to(here, there) * pace_of(battle, regiment) : Point{};
     return {here + press, turned_towards(regiment.pose.facing, bearing(here, there), rate)};
 }
 
@@ -72,12 +74,13 @@ Pose advance(const Battle& battle, const Regiment& regiment) {
     const Point here = regiment.position();
     const Point waypoint = regiment.course.waypoints.front();
     const Length pace = pace_of(battle, regiment);
-    if (regiment.course.steering.held_up) return regiment.pose;
+    const Steering& steering = regiment.course.steering;
+    if (steering.held_up) return regiment.pose;
     if (within(here, waypoint, pace)) return {waypoint, regiment.pose.facing};
     if (within(here, waypoint, shuffling_distance)) {
         return {here + direction_to(here, waypoint) * pace, regiment.pose.facing};
     }
-    const Angle way = bearing(here, waypoint) + regiment.course.steering.swerve;
+    const Angle way = steering.swerve != 0 ? steering.heading : bearing(here, waypoint);
     if (regiment.fleeing()) return run_away(regiment, way, pace);
 
     const Angle facing = turned_towards(regiment.pose.facing, way, wheel_rate(*regiment.type));

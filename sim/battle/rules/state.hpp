@@ -37,8 +37,13 @@ struct Intent {
 struct Steering {
     /// Off the straight line to its next waypoint.
     Turn swerve = 0;
+    /// The way that a swerve leads.
+    Angle heading = {};
     /// It waits behind a fight that it can find no way round.
     bool held_up = false;
+    Ticks next_look = {};
+
+    [[nodiscard]] bool is_hindered() const { return swerve != 0 || held_up; }
 };
 
 /// The way to a regiment's goal.
