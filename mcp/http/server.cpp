@@ -8,42 +8,66 @@
 #include <fmt/format.h>
 #include <httplib.h>
 
-#include "mcp/http/connection_threads.hpp"
-#include "mcp/http/sockets.hpp"
-#include "mcp/protocol/endpoint.hpp"
+#include "mcp/http/connections.hpp"
+#include "mcp/http/screening.hpp"
 
 namespace sandtable::mcp {
 namespace {
 
-/// Longer than an agent thinks, and than clients keep an idle connection, so that it is the client that closes.
-constexpr int keep_alive_s = 300;
 constexpr int backlog = 512;
+/// For each read or write within a request.
+constexpr time_t stall_timeout_s = 5;
 
-class TaskQueue final : public httplib::TaskQueue {
+/// The request that this thread is answering. The library tells its handlers nothing of the connection.
+struct Exchange {
+    int socket = -1;
+    /// Only a request that was read to its end leaves the connection fit for another.
+    bool keeps_connection = false;
+};
+thread_local Exchange exchange;
+
+/// Runs on the accepting thread what the library would queue, since that only hands the socket on.
+class NoQueue final : public httplib::TaskQueue {
 public:
     /// `void` in version 0.11, and `bool` later.
     using Accepted = decltype(std::declval<httplib::TaskQueue&>().enqueue({}));
 
-    Accepted enqueue(std::function<void()> connection) override {
-        threads_.serve(std::move(connection));
+    Accepted enqueue(std::function<void()> hand_on) override {
+        hand_on();
         return Accepted(true);
     }
-    void shutdown() override { threads_.join(); }
-
-private:
-    ConnectionThreads threads_;
+    void shutdown() override {}
 };
+
+/// Later versions of the library take two more arguments.
+bool with_stream(auto socket, const std::function<bool(httplib::Stream&)>& use) {
+    using httplib::detail::process_client_socket;
+    if constexpr (requires { process_client_socket(socket, 0, 0, 0, 0, use); }) {
+        return process_client_socket(socket, stall_timeout_s, 0, stall_timeout_s, 0, use);
+    } else {
+        return process_client_socket(socket, stall_timeout_s, 0, stall_timeout_s, 0, 0, {}, use);
+    }
+}
+
+/// A reply is sent whole and as it is. Debian's build of the library would spend longer compressing it than making it.
+void ignore_ranges_and_compression(httplib::Request& request) {
+    request.ranges.clear();
+    request.headers.erase("Accept-Encoding");
+}
 
 std::optional<std::string> header(const httplib::Request& request, const char* name) {
     return request.has_header(name) ? std::optional<std::string>(trimmed(request.get_header_value(name)))
                                     : std::nullopt;
 }
 
-std::optional<std::string> bearer_token(const httplib::Request& request) {
-    const std::string value = header(request, "Authorization").value_or("");
-    constexpr std::string_view scheme = "bearer";
-    if (value.size() <= scheme.size() || folded(value.substr(0, scheme.size())) != scheme) return std::nullopt;
-    return std::string(trimmed(value.substr(scheme.size())));
+RequestHead head_of(const httplib::Request& request) {
+    return {request.method,
+            request.path,
+            header(request, "Host"),
+            header(request, "Origin"),
+            header(request, "Content-Encoding"),
+            header(request, "Content-Length"),
+            request.is_multipart_form_data()};
 }
 
 void send(httplib::Response& response, const Response& answer) {
@@ -56,15 +80,13 @@ void send(httplib::Response& response, const Response& answer) {
 class Listener final : public HttpServer, private httplib::Server {
 public:
     Listener(Endpoint& endpoint, ListenOptions options) : endpoint_(&endpoint), options_(std::move(options)) {
-        new_task_queue = [] { return new TaskQueue; };
+        new_task_queue = [] { return new NoQueue; };
         // The library's default is SO_REUSEPORT, with which a second copy would take half the calls.
         set_socket_options([](socket_t socket) {
             const int on = 1;
             setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
         });
         set_tcp_nodelay(true);
-        set_keep_alive_timeout(keep_alive_s);
-        set_keep_alive_max_count(1'000'000);
         set_payload_max_length(largest_input);
         route();
     }
@@ -74,12 +96,10 @@ public:
 
     ~Listener() override {
         if (!thread_.joinable()) return;
-        // Repeated, since the accepting thread may not have started yet, or may let in one last connection.
-        while (!stopped_) {
-            if (is_running() && svr_sock_ != INVALID_SOCKET) stop();
-            stop_reading_from_clients(options_.port);
-            std::this_thread::sleep_for(std::chrono::milliseconds(5));
-        }
+        connections_.close_all();
+        // The library ignores a stop that comes before its loop has begun.
+        while (!is_running() && !stopped_) std::this_thread::yield();
+        stop();
         thread_.join();
     }
 
@@ -112,52 +132,51 @@ private:
                                   port, cause == 0 ? "no such address" : std::generic_category().message(cause)));
     }
 
+    bool process_and_close_socket(socket_t socket) override {
+        connections_.admit(socket);
+        return true;
+    }
+
+    bool answer_one(int socket) {
+        exchange = {socket};
+        bool client_closes = false;
+        const bool answered =
+            with_stream(socket, [&](httplib::Stream& stream) { return process(stream, client_closes); });
+        return answered && exchange.keeps_connection && !client_closes;
+    }
+
+    /// Later versions of the library take the addresses of both ends, which nothing here reads.
+    bool process(auto& stream, bool& client_closes) {
+        if constexpr (requires { this->process_request(stream, false, client_closes, nullptr); }) {
+            return process_request(stream, false, client_closes, ignore_ranges_and_compression);
+        } else {
+            return process_request(stream, "", 0, "", 0, false, client_closes, ignore_ranges_and_compression);
+        }
+    }
+
     void route() {
         set_pre_routing_handler([this](const httplib::Request& request, httplib::Response& response) {
-            // A POST is refused only after its body is read, or the body would be taken for the next request.
-            if (request.method == "POST" && !has_unreadable_body(request)) return HandlerResponse::Unhandled;
-            auto answer = refusal_of(request);
-            if (!answer) answer = endpoint_->end_session(header(request, "Mcp-Session-Id"));
-            if (request.method == "POST") response.set_header("Connection", "close");
-            send(response, *answer);
+            const auto refusal = screen(head_of(request), host_in(options_.public_url.value_or(url())));
+            if (!refusal && request.method == "POST") return HandlerResponse::Unhandled;
+            send(response, refusal ? *refusal : endpoint_->end_session(header(request, "Mcp-Session-Id")));
             return HandlerResponse::Handled;
         });
-        Post(".*",
+        Post(std::string(endpoint_path),
              [this](const httplib::Request& request, httplib::Response& response, const httplib::ContentReader& read) {
-                 const Response answer = post(request, read);
-                 if (answer.status == 413) response.set_header("Connection", "close");
-                 send(response, answer);
+                 send(response, post(request, read));
              });
         set_exception_handler([](const httplib::Request&, httplib::Response& response, const std::exception_ptr&) {
             send(response, transport_error(500, "The server failed on this request. The match goes on."));
         });
-    }
-
-    static bool has_unreadable_body(const httplib::Request& request) {
-        return folded(header(request, "Content-Encoding").value_or("identity")) != "identity" ||
-               request.is_multipart_form_data();
-    }
-
-    /// Web pages can reach loopback too, by rebinding a name of theirs to it. They cannot forge these headers.
-    [[nodiscard]] bool is_welcome(const std::optional<std::string>& address) const {
-        if (!address) return true;
-        const std::string host = host_in(*address);
-        return is_loopback(host) || host == host_in(options_.public_url.value_or(url()));
-    }
-
-    [[nodiscard]] std::optional<Response> refusal_of(const httplib::Request& request) const {
-        if (!is_welcome(header(request, "Host")) || !is_welcome(header(request, "Origin"))) {
-            return transport_error(403,
-                                   "The Host or Origin is neither loopback nor that of the server's --public-url.");
-        }
-        if (request.path != endpoint_path)
-            return transport_error(
-                404, fmt::format("Not found. The MCP endpoint is {}, and needs no OAuth.", endpoint_path));
-        if (request.method != "POST" && request.method != "DELETE")
-            return transport_error(405, "POST JSON-RPC messages here. There is no event stream.");
-        if (has_unreadable_body(request))
-            return transport_error(415, "Send the body as plain JSON, with no Content-Encoding.");
-        return std::nullopt;
+        set_post_routing_handler([](const httplib::Request&, httplib::Response& response) {
+            response.headers.erase("Connection");
+            response.headers.erase("Keep-Alive");
+            if (exchange.keeps_connection) {
+                response.set_header("Keep-Alive", fmt::format("timeout={}", Connections::keep_alive.count()));
+            } else {
+                response.set_header("Connection", "close");
+            }
+        });
     }
 
     Response post(const httplib::Request& request, const httplib::ContentReader& read) {
@@ -165,19 +184,18 @@ private:
         std::string body;
         const bool whole = read(
             [&](const char* bytes, std::size_t count) { return body.append(bytes, count).size() <= largest_input; });
-        if (auto refusal = refusal_of(request)) return std::move(*refusal);
-        const double announced = parse_number(header(request, "Content-Length").value_or("0")).value_or(0);
-        if (body.size() > largest_input || announced > largest_input)
-            return transport_error(413, "The body is larger than the limit of 1 MB.");
-        if (!whole) return transport_error(400, "The body was cut short.");
+        if (!whole)
+            return body.size() >= largest_input ? body_too_large() : transport_error(400, "The body was cut short.");
+        exchange.keeps_connection = true;
         return endpoint_->post({std::move(body), header(request, "MCP-Protocol-Version"),
                                 header(request, "Mcp-Session-Id"), header(request, "Mcp-Method"),
-                                header(request, "Mcp-Name"), bearer_token(request),
-                                [&] { return has_hung_up(options_.port, request.remote_addr, request.remote_port); }});
+                                header(request, "Mcp-Name"), bearer_token_in(header(request, "Authorization")),
+                                [socket = exchange.socket] { return has_hung_up(socket); }});
     }
 
     Endpoint* endpoint_;
     ListenOptions options_;
+    Connections connections_{[this](int socket) { return answer_one(socket); }};
     std::thread thread_;
     std::atomic<bool> stopped_ = false;
 };

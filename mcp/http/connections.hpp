@@ -1,0 +1,62 @@
+#pragma once
+
+#include <chrono>
+#include <condition_variable>
+#include <cstddef>
+#include <functional>
+#include <list>
+#include <mutex>
+#include <optional>
+#include <thread>
+
+namespace sandtable::mcp {
+
+/// The open connections, each with a thread that sleeps between its requests. cpp-httplib's own keep-alive loop will
+/// not do: it polls, cannot be woken for a shutdown, and takes the unread body of a refused request for the next one.
+class Connections {
+public:
+    /// With the process's other files, this stays below the usual limit of 1,024 descriptors.
+    static constexpr std::size_t limit = 512;
+    /// Longer than an agent thinks, and than clients keep an idle connection, so that it is the client that closes.
+    static constexpr std::chrono::seconds keep_alive{300};
+
+    /// Reads one request from the socket and answers it. False if the connection cannot take another.
+    using Exchange = std::function<bool(int socket)>;
+
+    explicit Connections(Exchange exchange) : exchange_(std::move(exchange)) {}
+    ~Connections() { close_all(); }
+    Connections(const Connections&) = delete;
+    Connections& operator=(const Connections&) = delete;
+
+    /// Takes the socket over. At the limit, the connection that has been idle longest makes room for it.
+    void admit(int socket);
+    /// Gives replies that are under way a moment to go out, then ends every connection and admits no more.
+    void close_all();
+
+private:
+    struct Link {
+        /// Empty once it is closed.
+        std::optional<int> socket;
+        /// Empty during a request.
+        std::optional<std::chrono::steady_clock::time_point> idle_since;
+        std::thread thread;
+    };
+
+    void serve(Link& link, int socket);
+    /// False once the server is closing.
+    bool set_idle(Link& link, bool idle);
+    /// Joins the threads of closed connections, and gives the number still open.
+    std::size_t count_open();
+    void evict_longest_idle();
+
+    Exchange exchange_;
+    std::mutex mutex_;
+    std::condition_variable link_closed_;
+    std::list<Link> links_;
+    bool closing_ = false;
+};
+
+/// Whether the client has closed its end of the socket.
+[[nodiscard]] bool has_hung_up(int socket);
+
+}  // namespace sandtable::mcp
