@@ -24,12 +24,10 @@ The resources sandtable://rules and sandtable://units have every number.)";
 std::string play_prompt(std::string_view pairing_code, std::string_view url) {
     return fmt::format(
         "Play a battle in Sandtable, with the tools of the MCP server \"sandtable\"{}. Call connect_to_match with {} "
-        "and your name, "
-        "and pass the agent_token that it gives on every later call. Read get_my_army and deploy with deploy_army. "
-        "From then on, "
-        "make the call that each reply names in \"next\", with your orders added and a short reason for each. Play to "
-        "win, and keep "
-        "playing, without stopping to ask me, until status is eliminated or finished. Then tell me the result.",
+        "and your name, and pass the agent_token that it gives on every later call. Read get_my_army and deploy with "
+        "deploy_army. From then on, make the call that each reply names in \"next\", with your orders added and a "
+        "short reason for each. Play to win, and keep playing, without stopping to ask me, until status is eliminated "
+        "or finished. Then tell me the result.",
         url.empty() ? "" : fmt::format(" ({})", url),
         pairing_code.empty() ? "the pairing code that I give you" : fmt::format("the pairing code {}", pairing_code));
 }

@@ -131,13 +131,20 @@ Response Endpoint::answer(const Request& request, const Json& message) {
             {rpc::invalid_request,
              R"(A request is an object with "jsonrpc": "2.0", a method, and a string or a number as its id.)"});
     }
-    if (!has_id || !method.is_string()) {
-        return request.session_id && !sessions_.find(*request.session_id) ? unknown_session(nullptr) : Response{202};
-    }
+    if (!has_id || !method.is_string()) return take_notice(request, message);
     const Json params = member("params").is_null() ? Json::object() : member("params");
     if (!params.is_object()) return failure(400, id, {rpc::invalid_params, "params must be an object."});
     const Message parts{id, method.get<std::string>(), params};
     return is_stateless(request, parts) ? answer_statelessly(request, parts) : answer_in_session(request, parts);
+}
+
+Response Endpoint::take_notice(const Request& request, const Json& notification) {
+    if (!request.session_id) return {202};
+    if (!sessions_.find(*request.session_id)) return unknown_session(nullptr);
+    const Json params = notification.value("params", Json());
+    if (notification.value("method", Json()) == "notifications/cancelled" && params.contains("requestId"))
+        running_calls_.cancel(*request.session_id, to_text(params.at("requestId")));
+    return {202};
 }
 
 Response Endpoint::answer_in_session(const Request& request, const Message& message) {
@@ -155,7 +162,9 @@ Response Endpoint::answer_in_session(const Request& request, const Message& mess
     if (!session) return unknown_session(message.id);
     if (message.method == "ping") return success(message.id, Json::object());
 
-    Connection connection{request.bearer_token, session->token, request.has_hung_up};
+    const RunningCalls::Call call(running_calls_, request.session_id.value_or(""), to_text(message.id));
+    Connection connection{request.bearer_token, session->token,
+                          [&] { return call.is_cancelled() || request.has_hung_up(); }};
     auto result = methods_.call(message, connection);
     if (request.session_id && connection.session_token && connection.session_token != session->token) {
         sessions_.sign_in(*request.session_id, *connection.session_token);

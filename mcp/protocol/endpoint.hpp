@@ -5,6 +5,7 @@
 #include <string>
 
 #include "mcp/protocol/methods.hpp"
+#include "mcp/protocol/running_calls.hpp"
 #include "mcp/protocol/sessions.hpp"
 
 namespace sandtable::mcp {
@@ -17,7 +18,7 @@ struct Request {
     std::optional<std::string> method = std::nullopt;
     std::optional<std::string> name = std::nullopt;
     std::optional<std::string> bearer_token = std::nullopt;
-    std::function<bool()> has_hung_up = nullptr;
+    std::function<bool()> has_hung_up = [] { return false; };
 };
 
 struct Response {
@@ -41,11 +42,13 @@ public:
 private:
     [[nodiscard]] Response answer(const Request& request, const Json& message);
     [[nodiscard]] Response answer_batch(const Request& request, const Json& messages);
+    [[nodiscard]] Response take_notice(const Request& request, const Json& notification);
     [[nodiscard]] Response answer_in_session(const Request& request, const Message& message);
     [[nodiscard]] Response answer_statelessly(const Request& request, const Message& message) const;
 
     Methods methods_;
     Sessions sessions_;
+    RunningCalls running_calls_;
 };
 
 }  // namespace sandtable::mcp

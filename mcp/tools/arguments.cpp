@@ -39,39 +39,58 @@ Result<double> number_in(const Parameter& parameter, const Json& given) {
         return *number;
     const std::string range =
         parameter.bounds || number ? fmt::format(" from {:.0f} to {:.0f}", bounds.least, bounds.most) : "";
-    return must_be(parameter.name, (whole ? "a whole number" : "a number") + range, given);
+    auto refusal = must_be(parameter.name, (whole ? "a whole number" : "a number") + range, given);
+    if (!number) refusal.error().message += " " + parameter.description;
+    return refusal;
 }
 
 std::unexpected<Refusal> unknown_argument(std::string_view name, const Words& known) {
-    return refuse(error::bad_argument, fmt::format("There is no argument {}. Did you mean {}? The arguments are {}.",
-                                                   in_quotes(name), nearest_word(name, known), listed(known, "and")));
+    return refuse(error::bad_argument,
+                  fmt::format("There is no argument {}. Did you mean {}? The arguments are {}.", in_quotes(name),
+                              nearest_argument(name, known), listed(known, "and")));
 }
 
 }  // namespace
 
-Result<Arguments> Arguments::check(const std::vector<Parameter>& parameters, const Json& given) {
+Arguments Arguments::read(const std::vector<Parameter>& parameters, const Json& given) {
     const Json object = is_unset(given) ? Json::object() : unquoted(given);
     Words names;
     for (const Parameter& parameter : parameters) names.push_back(parameter.name);
-    if (!object.is_object())
-        return must_be("The arguments", fmt::format("an object with the keys {}", listed(names, "and")), given);
-
     Arguments arguments;
+    if (!object.is_object()) {
+        arguments.note(
+            must_be("The arguments", fmt::format("an object with the keys {}", listed(names, "and")), given));
+        return arguments;
+    }
     for (const auto& [name, value] : object.items()) {
         if (is_unset(value)) continue;
-        const auto known = find_word(name, names);
-        if (!known) return unknown_argument(name, names);
-        auto checked = check_value(parameters[*known], value);
-        if (!checked) return pass_on(checked);
-        arguments.values_.push_back(std::move(*checked));
+        if (const auto known = find_word(name, names)) {
+            arguments.note(arguments.add(parameters[*known], value));
+        } else if (arguments.soundness_) {
+            arguments.note(unknown_argument(name, names));
+        }
     }
     for (const Parameter& parameter : parameters) {
         if (!parameter.required || arguments.has(parameter.name)) continue;
         const std::string choices = parameter.choices.empty() ? "" : fmt::format(" Use {}.", listed(parameter.choices));
-        return refuse(error::bad_argument,
-                      fmt::format("{} is missing. {}{}", parameter.name, parameter.description, choices));
+        arguments.note(refuse(error::bad_argument,
+                              fmt::format("{} is missing. {}{}", parameter.name, parameter.description, choices)));
     }
     return arguments;
+}
+
+Result<> Arguments::add(const Parameter& parameter, const Json& given) {
+    if (has(parameter.name))
+        return refuse(error::bad_argument,
+                      fmt::format("{} is given twice, in two spellings. Give it once.", parameter.name));
+    auto value = check_value(parameter, given);
+    if (!value) return pass_on(value);
+    values_.push_back(std::move(*value));
+    return {};
+}
+
+void Arguments::note(Result<> outcome) {
+    if (soundness_) soundness_ = std::move(outcome);
 }
 
 Result<Arguments::Value> Arguments::check_value(const Parameter& parameter, const Json& given) {
@@ -107,14 +126,7 @@ Result<Arguments::Value> Arguments::check_list(const Parameter& parameter, const
                                                        longest_list, list.size()));
     }
     Value value{parameter.name, {}, 0, {}};
-    for (const Json& entry : list) {
-        auto checked = check(*parameter.fields, entry);
-        if (checked) {
-            value.entries.push_back(std::move(*checked));
-        } else {
-            value.entries.emplace_back().fault_ = checked.error();
-        }
-    }
+    for (const Json& entry : list) value.entries.push_back(read(*parameter.fields, entry));
     return value;
 }
 
@@ -139,33 +151,8 @@ bool Arguments::flag(std::string_view name) const {
     return number(name).value_or(0) != 0;
 }
 
-std::vector<Result<Arguments>> Arguments::list(std::string_view name) const {
-    std::vector<Result<Arguments>> entries;
-    if (!has(name)) return entries;
-    for (const Arguments& entry : find(name)->entries) {
-        entries.push_back(entry.fault_ ? Result<Arguments>(std::unexpect, *entry.fault_) : Result<Arguments>(entry));
-    }
-    return entries;
-}
-
-std::string_view name_of(Type type) {
-    return std::array<std::string_view, 5>{"string", "number", "integer", "boolean", "array"}[std::to_underlying(type)];
-}
-
-Json schema_of(const std::vector<Parameter>& parameters) {
-    Json schema{{"type", "object"}, {"properties", Json::object()}};
-    for (const Parameter& parameter : parameters) {
-        Json property{{"type", name_of(parameter.type)}, {"description", parameter.description}};
-        if (!parameter.choices.empty()) property["enum"] = parameter.choices;
-        if (parameter.bounds) {
-            property["minimum"] = rounded(parameter.bounds->least);
-            property["maximum"] = rounded(parameter.bounds->most);
-        }
-        if (parameter.fields != nullptr) property["items"] = schema_of(*parameter.fields);
-        schema["properties"][std::string(parameter.name)] = std::move(property);
-        if (parameter.required) schema["required"].push_back(parameter.name);
-    }
-    return schema;
+std::vector<Arguments> Arguments::list(std::string_view name) const {
+    return has(name) ? find(name)->entries : std::vector<Arguments>();
 }
 
 }  // namespace sandtable::mcp

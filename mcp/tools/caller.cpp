@@ -18,19 +18,29 @@ void Player::look_again() {
 }
 
 void Player::wait_for(double seconds, const std::function<bool(const match::Outlook&)>& wanted) {
-    if (auto latest = seat_.wait_for(match::wall_now() + seconds, wanted)) outlook_ = std::move(latest);
+    constexpr double between_checks_s = 0.25;
+    const match::WallTime deadline = match::wall_now() + seconds;
+    for (bool waiting = true; waiting;) {
+        const match::WallTime next_check = std::min(deadline, match::wall_now() + between_checks_s);
+        auto latest = seat_.wait_for(next_check, wanted);
+        // A wait that ends before its time, with nothing that was wanted, was ended by the host's shutdown.
+        waiting = latest && !wanted(*latest) && match::wall_now() >= next_check && next_check < deadline &&
+                  !connection_->is_abandoned();
+        if (latest) outlook_ = std::move(latest);
+    }
     agent_->last_call = match::wall_now();
 }
 
 void Player::mark_sent(std::size_t id) const {
     std::size_t sent = agent_->events_sent;
-    if (id <= sent || (connection_->has_hung_up && connection_->has_hung_up())) return;
+    if (id <= sent || connection_->is_abandoned()) return;
     while (sent < id && !agent_->events_sent.compare_exchange_weak(sent, id)) {
     }
 }
 
 void Player::mark_result_read() const {
-    if (status().result) agent_->result_read_of_match = status().match_number;
+    if ((status().result || status().eliminated.has(seat_.seat())) && !connection_->is_abandoned())
+        agent_->result_read_of_match = status().match_number;
 }
 
 Result<Player> Doorkeeper::identify(const std::optional<std::string>& token) const {
@@ -38,20 +48,18 @@ Result<Player> Doorkeeper::identify(const std::optional<std::string>& token) con
                           : connection_->bearer_token ? connection_->bearer_token
                                                       : connection_->session_token;
     if (!offered) {
-        return refuse(
-            error::not_connected,
-            "Pass agent_token on every call. If you have none yet, call connect_to_match with the pairing code "
-            "that the host gave you.");
+        return refuse(error::not_connected,
+                      "Pass agent_token on every call. If you have none yet, call connect_to_match with the pairing "
+                      "code that the host gave you.");
     }
     auto agent = host_->credentials().agent_with(*offered);
     match::SeatHandle seat(*host_, agent ? agent->address : match::SeatAddress{});
     auto outlook = agent ? seat.look() : nullptr;
     if (!outlook) {
-        return refuse(
-            error::not_connected,
-            "That agent_token is unknown: it is mistyped, or the host has restarted or made a new code for the seat. "
-            "Pass the agent_token from connect_to_match on every call, or call connect_to_match with a new "
-            "pairing_code.");
+        return refuse(error::not_connected,
+                      "That agent_token is unknown: it is mistyped, or the host has restarted or made a new code for "
+                      "the seat. Pass the agent_token from connect_to_match on every call, or call connect_to_match "
+                      "with a new pairing_code.");
     }
     return Player(std::move(seat), std::move(agent), std::move(outlook), *connection_);
 }

@@ -14,8 +14,8 @@ struct Connection {
     std::optional<std::string> bearer_token;
     /// The token that the MCP session is signed in with. A call that connects sets it.
     std::optional<std::string> session_token;
-    /// Whether the client has hung up, and will never read the reply. May be empty.
-    std::function<bool()> has_hung_up;
+    /// Whether the client has hung up or cancelled the call, and so will never read the reply.
+    std::function<bool()> is_abandoned;
 };
 
 /// A paired agent, for the length of one call. It is all that a tool has of the match.
@@ -31,13 +31,14 @@ public:
 
     /// Brings `outlook` up to date, after a command.
     void look_again();
+    /// Ends early if the client abandons the call.
     void wait_for(double seconds, const std::function<bool(const match::Outlook&)>& wanted);
 
     /// The id of the last event that this token was sent.
     [[nodiscard]] std::size_t events_sent() const { return agent_->events_sent; }
     /// Counts the events up to `id` as sent, unless the client is no longer there to read them.
     void mark_sent(std::size_t id) const;
-    /// Lets the host know that the agent has been told the result, if there is one.
+    /// Lets the host know that the agent has been told the result, or that it is out, if either is so.
     void mark_result_read() const;
 
 private:

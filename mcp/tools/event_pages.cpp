@@ -70,11 +70,9 @@ Tool get_visible_events_tool() {
         "Events",
         Effect::reads,
         "Lists what your army has seen happen, oldest first: phase, order, order_done, sighted, charge, clash, spell, "
-        "flee, "
-        "rally, destroyed, blocked and others. With no arguments it starts from the beginning of the match. A long "
-        "list is cut "
-        "and has has_more; latest_event_id is where to go on from. wait_for_events and end_turn already bring the new "
-        "events, so use this only to look back.",
+        "flee, rally, destroyed, blocked and others. With no arguments it starts from the beginning of the match. A "
+        "long list is cut and has has_more; latest_event_id is where to go on from. wait_for_events and end_turn "
+        "already bring the new events, so use this only to look back.",
         {since_event_id_parameter(),
          {"new_only", Type::boolean, "Only events that you have not been sent yet."},
          {.name = "limit", .type = Type::integer, .description = "At most this many events.", .bounds = Bounds{1, 1e9}},

@@ -82,11 +82,9 @@ Tool connect_to_match_tool() {
             "Connect to a match",
             Effect::changes,
             "Takes your seat in a match. Call this first, with the pairing code that the host gave you. A code works "
-            "once, and "
-            "the reply gives an agent_token: pass that on every later call. After a restart or a lost connection, call "
-            "this with "
-            "agent_token alone; the seat and your unread events are still there. The reply's next is the call to make "
-            "next.",
+            "once, and the reply gives an agent_token: pass that on every later call. After a restart or a lost "
+            "connection, call this with agent_token alone; the seat and your unread events are still there. The "
+            "reply's next is the call to make next.",
             {{"pairing_code", Type::string, "Looks like WH-XXXX-XXXX-XXXX-XXXX."},
              {"name", Type::string, fmt::format("What spectators call you, up to {} characters.", longest_name)}},
             connect_to_match};
@@ -97,10 +95,8 @@ Tool get_match_status_tool() {
             "Match status",
             Effect::reads,
             "Reads the phase, the clock (realtime or lockstep), the timers, who is playing, what to do now, and at the "
-            "end the "
-            "result. Phases run waiting_for_players, agent_connection, deployment, battle, finished. Use it when you "
-            "have lost "
-            "track. Do not poll it: wait_for_events waits for you.",
+            "end the result. Phases run waiting_for_players, agent_connection, deployment, battle, finished. Use it "
+            "when you have lost track. Do not poll it: wait_for_events waits for you.",
             {},
             get_match_status};
 }

@@ -26,12 +26,12 @@ const Tool* find_tool(std::string_view name) {
 }
 
 Result<Json> call_tool(const Tool& tool, const Json& arguments, const Doorkeeper& door) {
-    const auto checked = Arguments::check(tool.parameters, arguments);
-    if (!checked) return pass_on(checked);
-    if (const auto* for_anyone = std::get_if<Tool::ForAnyone>(&tool.handler)) return (*for_anyone)(*checked, door);
-    auto player = door.identify(checked->text("agent_token"));
+    const auto given = Arguments::read(tool.parameters, arguments);
+    if (!given.soundness()) return pass_on(given.soundness());
+    if (const auto* for_anyone = std::get_if<Tool::ForAnyone>(&tool.handler)) return (*for_anyone)(given, door);
+    auto player = door.identify(given.text("agent_token"));
     if (!player) return pass_on(player);
-    return std::get<Tool::ForPlayers>(tool.handler)(*checked, *player);
+    return std::get<Tool::ForPlayers>(tool.handler)(given, *player);
 }
 
 Json refusal_json(const Refusal& refusal) {

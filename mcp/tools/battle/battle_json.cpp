@@ -32,9 +32,9 @@ int whole_seconds(Ticks time) {
 std::optional<NearestEnemy> nearest_enemy(const View& view, const OwnRegiment& regiment) {
     const Appearance* enemy = view.nearest_enemy(regiment.pose.position);
     if (enemy == nullptr || !regiment.on_field()) return std::nullopt;
-    return NearestEnemy{enemy->id,
-                        static_cast<int>(std::lround(distance(regiment.pose.position, enemy->pose.position).amount())),
-                        arc_struck(regiment.pose, enemy->pose.position)};
+    return NearestEnemy{
+        enemy->id, static_cast<int>(std::lround(distance(regiment.pose.position, enemy->pose.position).amount())),
+        arc_struck(regiment.pose, enemy->pose.position), arc_struck(enemy->pose, regiment.pose.position)};
 }
 
 std::optional<Ticks> time_to_go(const View& view, const OwnRegiment& regiment) {
@@ -114,8 +114,10 @@ Json own_regiment_json(const View& view, const OwnRegiment& regiment) {
     if (const auto eta = time_to_go(view, regiment)) json["order"]["eta_s"] = whole_seconds(*eta);
     json["terrain"] = view.field->footing_at(regiment.pose.position).name();
     if (const auto enemy = nearest_enemy(view, regiment)) {
-        json["nearest_enemy"] = {
-            {"regiment_id", enemy->id.text()}, {"distance", enemy->metres}, {"arc", name_of(enemy->arc)}};
+        json["nearest_enemy"] = {{"regiment_id", enemy->id.text()},
+                                 {"distance", enemy->metres},
+                                 {"arc", name_of(enemy->arc)},
+                                 {"its_arc", name_of(enemy->its_arc)}};
     }
     if (!view.type_of(regiment).spells.empty()) json["spell_cooldown_s"] = whole_seconds(regiment.spell_ready_in);
     if (regiment.has_rallied) json["rallied"] = true;

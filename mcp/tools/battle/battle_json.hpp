@@ -26,6 +26,8 @@ struct NearestEnemy {
     int metres = 0;
     /// The side of the own regiment that the enemy is on.
     battle::Arc arc = battle::Arc::front;
+    /// The side of the enemy that the own regiment is on, which an attack would strike.
+    battle::Arc its_arc = battle::Arc::front;
 };
 [[nodiscard]] std::optional<NearestEnemy> nearest_enemy(const battle::View& view, const battle::OwnRegiment& regiment);
 /// Until its order is carried out. Empty if it is not on its way anywhere.

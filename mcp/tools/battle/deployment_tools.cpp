@@ -72,11 +72,11 @@ Result<Json> get_my_army(const Arguments& /*arguments*/, Player& player) {
     return reply;
 }
 
-Result<PlacementRequest> request_in(const Result<Arguments>& entry) {
-    if (!entry) return pass_on(entry);
-    const auto place = place_in(*entry);
+Result<PlacementRequest> request_in(const Arguments& entry) {
+    if (!entry.soundness()) return pass_on(entry.soundness());
+    const auto place = place_in(entry);
     if (!place) return pass_on(place);
-    return PlacementRequest{entry->text("regiment_id").value_or(""), *place, facing_in(*entry)};
+    return PlacementRequest{entry.text("regiment_id").value_or(""), *place, facing_in(entry)};
 }
 
 Json placement_json(const Placement& placement) {
@@ -107,7 +107,7 @@ Result<Json> deploy_unit(const Arguments& arguments, Player& player) {
 
 Result<Json> deploy_army(const Arguments& arguments, Player& player) {
     Deploy command{.placements = {}, .finish = true};
-    for (const Result<Arguments>& entry : arguments.list("placements")) {
+    for (const Arguments& entry : arguments.list("placements")) {
         const auto request = request_in(entry);
         if (!request) {
             return refuse(request.error().code, fmt::format("Placement {}: {} Nothing was deployed.",
@@ -133,12 +133,9 @@ Tool get_my_army_tool() {
             "My army and the map",
             Effect::reads,
             "Reads your regiments with their stats, spells and suggested positions, your deployment zone, where the "
-            "enemy zones "
-            "are, and the terrain. Call it once before you deploy: the terrain never changes, and waiting replies "
-            "leave it out. "
-            "Positions are in metres, x east and y north, each from -80 to 80. Hills extend sight and bow range, woods "
-            "hide and "
-            "slow, and a river can be crossed only at a ford.",
+            "enemy zones are, and the terrain. Call it once before you deploy: the terrain never changes, and waiting "
+            "replies leave it out. Positions are in metres, x east and y north, each from -80 to 80. Hills extend "
+            "sight and bow range, woods hide and slow, and a river can be crossed only at a ford.",
             {},
             get_my_army};
 }
@@ -148,12 +145,9 @@ Tool deploy_unit_tool() {
             "Deploy one regiment",
             Effect::changes,
             "Places one regiment, in the deployment phase. Without x and y it takes its suggested position. The whole "
-            "formation "
-            "must lie inside your zone and overlap none of your others; a refusal names the nearest free spot. It can "
-            "be placed "
-            "again until the battle starts, which is as soon as every army has placed its last regiment. deploy_army "
-            "does the "
-            "whole army in one call. Read get_my_army first.",
+            "formation must lie inside your zone and overlap none of your others; a refusal names the nearest free "
+            "spot. It can be placed again until the battle starts, which is as soon as every army has placed its last "
+            "regiment. deploy_army does the whole army in one call. Read get_my_army first.",
             placement_fields(),
             deploy_unit};
 }
@@ -163,12 +157,10 @@ Tool deploy_army_tool() {
             "Deploy the army",
             Effect::changes,
             "Deploys your whole army in one call, in the deployment phase. Regiments that you leave out go to their "
-            "suggested "
-            "positions, so with no placements you get a sound battle line. Each formation must lie inside your zone "
-            "and overlap "
-            "no other. If any placement is refused, none is made. The enemy cannot see your deployment, and the battle "
-            "starts as "
-            "soon as every army has deployed. After 180 s the suggested positions are used. Read get_my_army first.",
+            "suggested positions, so with no placements you get a sound battle line. Each formation must lie inside "
+            "your zone and overlap no other. If any placement is refused, none is made. The enemy cannot see your "
+            "deployment, and the battle starts as soon as every army has deployed. After 180 s the suggested positions "
+            "are used. Read get_my_army first.",
             {{.name = "placements",
               .type = Type::array,
               .description = "The regiments to place yourself.",

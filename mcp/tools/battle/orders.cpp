@@ -34,21 +34,21 @@ const std::vector<Parameter>& order_fields() {
     return fields;
 }
 
-Result<OrderRequest> request_in(const Result<Arguments>& entry) {
-    if (!entry) return pass_on(entry);
-    const auto place = place_in(*entry);
+Result<OrderRequest> request_in(const Arguments& entry) {
+    if (!entry.soundness()) return pass_on(entry.soundness());
+    const auto place = place_in(entry);
     if (!place) return pass_on(place);
-    const auto radius = entry->number("radius");
+    const auto radius = entry.number("radius");
     return OrderRequest{
-        entry->text("regiment_id").value_or(""),
-        static_cast<OrderKind>(find_word(entry->text("kind").value_or(""), order_kind_names).value_or(0)),
+        entry.text("regiment_id").value_or(""),
+        static_cast<OrderKind>(find_word(entry.text("kind").value_or(""), order_kind_names).value_or(0)),
         *place,
-        facing_in(*entry),
-        entry->text("target_regiment_id"),
+        facing_in(entry),
+        entry.text("target_regiment_id"),
         radius ? std::optional(Length::from(*radius)) : std::nullopt,
-        entry->text("spell"),
-        entry->flag("engage"),
-        entry->text("reason").value_or("")};
+        entry.text("spell"),
+        entry.flag("engage"),
+        entry.text("reason").value_or("")};
 }
 
 Json receipt_json(const Receipt& receipt, const Rulebook& rules) {
@@ -115,8 +115,11 @@ std::optional<Angle> facing_in(const Arguments& arguments) {
     return degrees ? std::optional(Angle::from_degrees(*degrees)) : std::nullopt;
 }
 
-OrderBatch::OrderBatch(const std::vector<Result<Arguments>>& entries) {
-    for (const Result<Arguments>& entry : entries) requests_.push_back(request_in(entry));
+OrderBatch::OrderBatch(const std::vector<Arguments>& entries) {
+    for (const Arguments& entry : entries) {
+        requests_.push_back(request_in(entry));
+        regiments_.push_back(RegimentId::parse(entry.text("regiment_id").value_or("")));
+    }
 }
 
 Orders OrderBatch::command() const {
@@ -148,8 +151,7 @@ Json OrderBatch::results_json(const Orders::Receipt& outcomes, const Rulebook& r
             continue;
         }
         Json& result = results.emplace_back(Json::object());
-        if (const auto id = requests_[i] ? RegimentId::parse(requests_[i]->regiment) : std::nullopt)
-            result["regiment_id"] = id->text();
+        if (const auto& id = regiments_[i]) result["regiment_id"] = id->text();
         result.update(refusal_json(outcomes[i].error()));
     }
     return results;
@@ -158,38 +160,35 @@ Json OrderBatch::results_json(const Orders::Receipt& outcomes, const Rulebook& r
 Tool issue_order_tool() {
     std::vector<Parameter> parameters = order_fields();
     parameters.push_back(turn_guard_parameter());
-    return {"issue_order",
-            "Give an order",
-            Effect::changes,
-            "Gives one regiment an order, which stands until it is done or replaced. The kinds:\n"
-            "- move (x, y, optional facing, engage): marches there by the quickest way, fords included, and goes round "
-            "enemies "
-            "unless engage is true.\n"
-            "- attack (target_regiment_id): closes, charges and fights; archers shoot from range. It strikes the side "
-            "that it "
-            "comes from, so to hit a flank or rear, move round first.\n"
-            "- hold (optional facing): stays put. Archers keep shooting, and spearmen brace against horse.\n"
-            "- defend (x, y, optional radius): goes there and attacks enemies that come within the radius.\n"
-            "- retreat: marches to your zone without fighting.\n"
-            "- cast (spell, target_regiment_id): a mage closes to range and casts once.\n"
-            "Battle phase only; at most 20 orders in any 10 s. The reply is the order as understood, with eta_s and "
-            "the ford it "
-            "will use. To give several orders and get the news in the same call, use wait_for_events or end_turn.",
-            std::move(parameters),
-            issue_order};
+    return {
+        "issue_order",
+        "Give an order",
+        Effect::changes,
+        "Gives one regiment an order, which stands until it is done or replaced. The kinds:\n"
+        "- move (x, y, optional facing, engage): marches there by the quickest way, fords included, and goes round "
+        "enemies unless engage is true.\n"
+        "- attack (target_regiment_id): closes, charges and fights; archers shoot from range. It strikes the side that "
+        "it comes from, so to hit a flank or rear, move round first.\n"
+        "- hold (optional facing): stays put. Archers keep shooting, and spearmen brace against horse.\n"
+        "- defend (x, y, optional radius): goes there and attacks enemies that come within the radius.\n"
+        "- retreat: marches to your zone without fighting.\n"
+        "- cast (spell, target_regiment_id): a mage closes to range and casts once.\n"
+        "Battle phase only; at most 20 orders in any 10 s. The reply is the order as understood, with eta_s and the "
+        "ford it will use. To give several orders and get the news in the same call, use wait_for_events or end_turn.",
+        std::move(parameters),
+        issue_order};
 }
 
 Tool issue_orders_tool() {
-    return {"issue_orders",
-            "Give several orders",
-            Effect::changes,
-            "Gives several orders at one instant, and returns at once. Each is as for issue_order and counts towards "
-            "the limit "
-            "of 20 in any 10 s. results has a receipt or a refusal for each, in the same order; a refusal does not "
-            "stop the "
-            "rest. To wait for what comes of them in the same call, use wait_for_events or end_turn instead.",
-            {orders_parameter("The orders to give.", true), turn_guard_parameter()},
-            issue_orders};
+    return {
+        "issue_orders",
+        "Give several orders",
+        Effect::changes,
+        "Gives several orders at one instant, and returns at once. Each is as for issue_order and counts towards the "
+        "limit of 20 in any 10 s. results has a receipt or a refusal for each, in the same order; a refusal does not "
+        "stop the rest. To wait for what comes of them in the same call, use wait_for_events or end_turn instead.",
+        {orders_parameter("The orders to give.", true), turn_guard_parameter()},
+        issue_orders};
 }
 
 }  // namespace sandtable::mcp

@@ -23,7 +23,7 @@ namespace sandtable::mcp {
 /// The `orders` of one call. Those with a slip in their arguments keep their place in the results.
 class OrderBatch {
 public:
-    explicit OrderBatch(const std::vector<Result<Arguments>>& entries);
+    explicit OrderBatch(const std::vector<Arguments>& entries);
 
     [[nodiscard]] bool empty() const { return requests_.empty(); }
     [[nodiscard]] battle::Orders command() const;
@@ -33,6 +33,8 @@ public:
 
 private:
     std::vector<Result<battle::OrderRequest>> requests_;
+    /// The regiment that each entry names, where that much of it can be read.
+    std::vector<std::optional<battle::RegimentId>> regiments_;
 };
 
 }  // namespace sandtable::mcp

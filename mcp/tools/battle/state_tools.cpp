@@ -83,29 +83,27 @@ Json full_state_json(const Player& player) {
 }
 
 Tool get_battle_state_tool() {
-    return {
-        "get_battle_state",
-        "Battle state",
-        Effect::reads,
-        "Reads the whole battle as your army sees it now: your regiments with their orders, the enemies in sight, "
-        "where the "
-        "others were last seen, how many you have never seen, and the terrain. health and morale run from 0 to 100. "
-        "nearest_enemy.arc is the side of your regiment that the enemy is on. It is 3 to 8 KB: wait_for_events and "
-        "end_turn "
-        "bring a shorter state by themselves, so call this only for more detail.",
-        {},
-        get_battle_state};
+    return {"get_battle_state",
+            "Battle state",
+            Effect::reads,
+            "Reads the whole battle as your army sees it now: your regiments with their orders, the enemies in sight, "
+            "where the others were last seen, how many you have never seen, and the terrain. health and morale run "
+            "from 0 to 100. nearest_enemy.arc is the side of your regiment that the enemy is on, and its_arc the side "
+            "of the enemy that you are on. It is 2 to 8 KB: wait_for_events and end_turn bring a shorter state by "
+            "themselves, so call this only for more detail.",
+            {},
+            get_battle_state};
 }
 
 Tool get_unit_details_tool() {
-    return {"get_unit_details",
-            "Regiment details",
-            Effect::reads,
-            "Reads one regiment in full. For yours: its stats, traits, order and recent orders. For an enemy: its "
-            "stats and what "
-            "you see of it, or your last sighting. An enemy that you have never seen is refused as unknown.",
-            {{"regiment_id", Type::string, "Such as red-1.", true}},
-            get_unit_details};
+    return {
+        "get_unit_details",
+        "Regiment details",
+        Effect::reads,
+        "Reads one regiment in full. For yours: its stats, traits, order and recent orders. For an enemy: its stats "
+        "and what you see of it, or your last sighting. An enemy that you have never seen is refused as unknown.",
+        {{"regiment_id", Type::string, "Such as red-1.", true}},
+        get_unit_details};
 }
 
 }  // namespace sandtable::mcp

@@ -29,7 +29,8 @@ std::string own_line_of(const View& view, const OwnRegiment& regiment) {
     if (regiment.order) line += "; order: " + order_text(*regiment.order, *view.rules);
     if (const auto eta = time_to_go(view, regiment)) line += fmt::format(", eta {} s", whole_seconds(*eta));
     if (const auto enemy = nearest_enemy(view, regiment)) {
-        line += fmt::format("; nearest {} {} m to {}", enemy->id.text(), enemy->metres, name_of(enemy->arc));
+        line += fmt::format("; nearest {} {} m (my {}, its {})", enemy->id.text(), enemy->metres, name_of(enemy->arc),
+                            name_of(enemy->its_arc));
     }
     if (!view.type_of(regiment).spells.empty()) {
         line += regiment.spell_ready_in > 0_s ? fmt::format("; spell in {} s", whole_seconds(regiment.spell_ready_in))
@@ -47,7 +48,9 @@ Json state_summary_json(const View& view) {
     state["enemies_in_sight"] = Json::array();
     std::vector<std::string> destroyed;
     for (const OwnRegiment& regiment : view.own) {
-        if (regiment.on_field()) {
+        if (!regiment.deployed) {
+            state["not_deployed"].push_back(regiment.id.text());
+        } else if (regiment.on_field()) {
             state["mine"].push_back(own_line_of(view, regiment));
         } else {
             destroyed.push_back(regiment.id.text());

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <atomic>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -9,6 +8,7 @@
 #include "mcp/tools/event_pages.hpp"
 #include "mcp/tools/guidance.hpp"
 #include "mcp/tools/tool.hpp"
+#include "mcp/tools/waiting_slot.hpp"
 
 namespace sandtable::mcp {
 namespace {
@@ -18,36 +18,12 @@ using battle::Orders;
 /// Clients give up on a call after 30 to 60 s.
 constexpr double longest_wait_s = 25;
 constexpr double usual_wait_s = 10;
-/// Half the connections that the server takes, so that waiting calls can never lock the others out.
-constexpr int most_waiting_calls = 128;
-
-class WaitingSlot {
-public:
-    WaitingSlot() : granted_(++taken() <= most_waiting_calls) {}
-    ~WaitingSlot() { --taken(); }
-    WaitingSlot(const WaitingSlot&) = delete;
-    WaitingSlot& operator=(const WaitingSlot&) = delete;
-
-    [[nodiscard]] Result<> granted() const {
-        if (granted_) return {};
-        return std::unexpected(
-            Refusal{error::rate_limited, "Too many calls are waiting on this host. Nothing was done: try again.", 1});
-    }
-
-private:
-    static std::atomic<int>& taken() {
-        static std::atomic<int> count = 0;
-        return count;
-    }
-
-    bool granted_;
-};
 
 PageRequest unread_events(const Arguments& arguments, const Player& player) {
     const auto since = arguments.integer("since_event_id");
     const std::size_t logged = player.outlook().events.size();
     return {.after_id = since ? std::min(static_cast<std::size_t>(*since), logged) : player.events_sent(),
-            .with_subjects = arguments.text("detail") == "full",
+            .with_subjects = false,
             .receipted_after_id = logged};
 }
 
@@ -78,8 +54,8 @@ Json briefing(const Arguments& arguments, const Player& player, Json results, Pa
 }
 
 Result<Json> wait_for_events(const Arguments& arguments, Player& player) {
-    const WaitingSlot slot;
-    if (const auto granted = slot.granted(); !granted) return pass_on(granted);
+    const WaitingSlot slot(player.token());
+    if (!slot.granted()) return pass_on(slot.granted());
     const PageRequest unread = unread_events(arguments, player);
     const OrderBatch batch(arguments.list("orders"));
     Orders::Receipt outcomes;
@@ -109,23 +85,29 @@ Result<Json> wait_for_events(const Arguments& arguments, Player& player) {
     return briefing(arguments, player, batch.results_json(outcomes, *battle_view(player).rules), unread);
 }
 
+std::unexpected<Refusal> too_late(const Player& player, int turn) {
+    const Standing standing = standing_of(player.status(), player.seat().seat());
+    if (standing == Standing::finished || standing == Standing::eliminated)
+        return refuse(error::wrong_phase, "Not given by this call: the battle is over for you.");
+    return refuse(
+        error::stale_turn,
+        fmt::format("Not given by this call: turn {} had already ended. state shows the orders that stand.", turn));
+}
+
 Result<Json> end_turn(const Arguments& arguments, Player& player) {
-    const WaitingSlot slot;
-    if (const auto granted = slot.granted(); !granted) return pass_on(granted);
+    const WaitingSlot slot(player.token());
+    if (!slot.granted()) return pass_on(slot.granted());
     const PageRequest unread = unread_events(arguments, player);
     const OrderBatch batch(arguments.list("orders"));
     const int turn = arguments.integer("turn").value_or(0);
     const auto ended = player.seat().end_turn(turn, batch.command());
     if (!ended) return pass_on(ended);
-    const auto too_late = refuse(
-        error::stale_turn,
-        fmt::format("Not given by this call: turn {} had already ended. state shows the orders that stand.", turn));
-    const Orders::Receipt outcomes = ended->has_value() ? batch.outcomes(ended->value()) : batch.outcomes(too_late);
 
     const Seat seat = player.seat().seat();
     player.wait_for(longest_wait_s, [&](const match::Outlook& outlook) {
         return standing_of(outlook.status, seat) != Standing::waiting;
     });
+    const Orders::Receipt outcomes = *ended ? batch.outcomes(**ended) : batch.outcomes(too_late(player, turn));
     return briefing(arguments, player, batch.results_json(outcomes, *battle_view(player).rules), unread);
 }
 
@@ -138,57 +120,51 @@ Parameter detail_parameter() {
 
 constexpr std::string_view what_the_reply_holds =
     "The reply stands alone: status (your_turn, waiting, eliminated or finished), results of the orders, new events, "
-    "state, and "
-    "next, the exact call to make next. Keep calling until status is eliminated or finished.";
+    "state, and next, the exact call to make next. In state, \"nearest blue-2 12 m (my front, its rear)\" means that "
+    "blue-2 is ahead of your regiment, and that an attack from there strikes its rear. Keep calling until status is "
+    "eliminated or finished.";
 
 constexpr std::string_view orders_in_brief =
     "Orders stand until done or replaced, so send only changes, 20 at most in 10 s. The kinds: move (x, y, optional "
-    "facing, "
-    "engage), attack (target_regiment_id), hold (optional facing), defend (x, y, optional radius), retreat, cast "
-    "(spell, "
-    "target_regiment_id); issue_order explains each.";
+    "facing, engage), attack (target_regiment_id), hold (optional facing), defend (x, y, optional radius), retreat, "
+    "cast (spell, target_regiment_id); issue_order explains each.";
 
 }  // namespace
 
 Tool wait_for_events_tool() {
-    return {
-        "wait_for_events",
-        "Order and wait",
-        Effect::changes,
-        fmt::format(
-            "Gives your orders, if any, then waits until something matters (a sighting, charge, clash, flight, "
-            "finished "
-            "order or new phase) or timeout_s passes. In a realtime battle this one call is your whole loop, and the "
-            "battle goes on while you think. Before the battle, and in lockstep, it waits until it is your turn. {} {}",
-            what_the_reply_holds, orders_in_brief),
-        {orders_parameter("Orders to give before waiting.", false),
-         {"timeout_s", Type::number, "The longest to wait: 10 unless given, and never more than 25."},
-         since_event_id_parameter(),
-         detail_parameter(),
-         turn_guard_parameter()},
-        wait_for_events};
+    return {"wait_for_events",
+            "Order and wait",
+            Effect::changes,
+            fmt::format("Gives your orders, if any, then waits until something matters (a sighting, charge, clash, "
+                        "flight, finished order or new phase) or timeout_s passes. In a realtime battle this one call "
+                        "is your whole loop, and the battle goes on while you think. Before the battle, and in "
+                        "lockstep, it waits until it is your turn. {} {}",
+                        what_the_reply_holds, orders_in_brief),
+            {orders_parameter("Orders to give before waiting.", false),
+             {"timeout_s", Type::number, "The longest to wait: 10 unless given, and never more than 25."},
+             since_event_id_parameter(),
+             detail_parameter(),
+             turn_guard_parameter()},
+            wait_for_events};
 }
 
 Tool end_turn_tool() {
-    return {
-        "end_turn",
-        "Order and end the turn",
-        Effect::changes,
-        fmt::format(
-            "Lockstep only: gives your orders, if any, ends the turn, and waits up to 25 s for the next. In a lockstep "
-            "battle this one call is your whole loop, and the clock stands still while you think. Naming a turn that "
-            "has "
-            "ended only waits, so a retry is safe. {} {}",
-            what_the_reply_holds, orders_in_brief),
-        {{.name = "turn",
-          .type = Type::integer,
-          .description = "The turn to end, from your last reply.",
-          .required = true,
-          .bounds = Bounds{1, 1e9}},
-         orders_parameter("Orders to give before the turn ends.", false),
-         since_event_id_parameter(),
-         detail_parameter()},
-        end_turn};
+    return {"end_turn",
+            "Order and end the turn",
+            Effect::changes,
+            fmt::format("Lockstep only: gives your orders, if any, ends the turn, and waits up to 25 s for the next. "
+                        "In a lockstep battle this one call is your whole loop, and the clock stands still while you "
+                        "think. Naming a turn that has ended only waits, so a retry is safe. {} {}",
+                        what_the_reply_holds, orders_in_brief),
+            {{.name = "turn",
+              .type = Type::integer,
+              .description = "The turn to end, from your last reply.",
+              .required = true,
+              .bounds = Bounds{1, 1e9}},
+             orders_parameter("Orders to give before the turn ends.", false),
+             since_event_id_parameter(),
+             detail_parameter()},
+            end_turn};
 }
 
 }  // namespace sandtable::mcp

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sim/content/json_text.hpp"
+#include "sim/core/text.hpp"
+
+namespace sandtable::mcp {
+
+enum class Type : std::uint8_t { string, number, integer, boolean, array };
+
+struct Bounds {
+    double least = 0;
+    double most = 0;
+};
+
+/// One argument of a tool. Its schema, its checks and its line in the manual all come from here.
+struct Parameter {
+    std::string_view name;
+    Type type = Type::string;
+    std::string description;
+    bool required = false;
+    /// For a string, all that it may be.
+    Words choices = {};
+    std::optional<Bounds> bounds = std::nullopt;
+    /// For an array, the fields of the objects in it.
+    const std::vector<Parameter>* fields = nullptr;
+};
+
+[[nodiscard]] std::string_view name_of(Type type);
+/// Flat and inline, with none of the constructs that some clients reject.
+[[nodiscard]] Json schema_of(const std::vector<Parameter>& parameters);
+
+/// `target_id` means `target_regiment_id`, though `regiment_id` is fewer edits away: shared words count first.
+[[nodiscard]] std::string_view nearest_argument(std::string_view name, const Words& known);
+
+}  // namespace sandtable::mcp
