@@ -14,9 +14,10 @@
 namespace sandtable::app {
 namespace {
 
-constexpr int calls_alone = 2000;
+/// For each second of load.
+constexpr int calls_alone = 200;
 constexpr int calls_a_second = 10;
-constexpr int seconds_under_load = 10;
+
 /// So that the armies have met, and replies are at their largest, before anything is measured.
 constexpr Ticks time_to_meet = 50_s;
 
@@ -56,8 +57,8 @@ public:
     }
 
     /// Of every ten calls, one gives an order, one reads the events, and the rest read the state.
-    Result<> play(match::WallTime start) {
-        for (int n = 0; n < calls_a_second * seconds_under_load && !was_interrupted(); ++n) {
+    Result<> play(match::WallTime start, int seconds) {
+        for (int n = 0; n < calls_a_second * seconds && !was_interrupted(); ++n) {
             std::this_thread::sleep_for(
                 std::chrono::duration<double>(start + static_cast<double>(n) / calls_a_second - match::wall_now()));
             const int kind = (n + seat_.number()) % calls_a_second;
@@ -103,7 +104,7 @@ Result<> fill_room(Session& session, const std::string& room_id, Agents& agents)
     }
     host.adjust_room(room_id, [](match::Room& room, match::WallTime now) {
         room.set_speed(std::nullopt, now);
-        while (room.status().time < time_to_meet) room.advance(now);
+        while (room.status().phase == match::Phase::battle && room.status().time < time_to_meet) room.advance(now);
         room.set_speed(1, match::wall_now());
     });
     return {};
@@ -117,7 +118,7 @@ int late_ticks(Session& session) {
 
 }  // namespace
 
-Result<> bench_mcp(SessionOptions options) {
+Result<> bench_mcp(SessionOptions options, int seconds) {
     const bool json = std::exchange(options.json, false);
     options.match.seed = 1;
     const auto opened = Session::open(std::move(options));
@@ -127,7 +128,7 @@ Result<> bench_mcp(SessionOptions options) {
     for (const std::string& room_id : session.room_ids()) {
         if (auto filled = fill_room(session, room_id, agents); !filled) return filled;
     }
-    for (int n = 0; n < calls_alone; ++n) {
+    for (int n = 0; n < calls_alone * seconds && !was_interrupted(); ++n) {
         if (auto read = agents.front()->call("get_battle_state"); !read) return read;
     }
     const double median_alone = percentile(agents.front()->take_times(), 0.5);
@@ -138,7 +139,7 @@ Result<> bench_mcp(SessionOptions options) {
     for (const auto& agent : agents) {
         // Spread over the interval, as agents that know nothing of each other are.
         const double offset = static_cast<double>(players.size()) / static_cast<double>(agents.size()) / calls_a_second;
-        players.push_back(std::async(std::launch::async, &Agent::play, agent.get(), start + offset));
+        players.push_back(std::async(std::launch::async, &Agent::play, agent.get(), start + offset, seconds));
     }
     Milliseconds loaded;
     for (std::size_t i = 0; i < agents.size(); ++i) {
@@ -146,20 +147,19 @@ Result<> bench_mcp(SessionOptions options) {
         std::ranges::copy(agents[i]->take_times(), std::back_inserter(loaded));
     }
     const int late = late_ticks(session) - late_before;
+    if (was_interrupted()) return refuse(error::unavailable, "Interrupted before the measurement was complete.");
 
-    print_line(
-        json ? to_text({{"p50_ms", rounded(median_alone, 3)},
-                        {"p99_ms", rounded(percentile(loaded, 0.99), 3)},
-                        {"loaded_p50_ms", rounded(percentile(loaded, 0.5), 3)},
-                        {"late_ticks", late},
-                        {"agents", agents.size()},
-                        {"rooms", session.room_ids().size()},
-                        {"calls", loaded.size()}})
-             : fmt::format(
-                   "One client, get_battle_state: median {:.2f} ms\n{} agents in {} rooms, {} calls a second each: "
-                   "median {:.2f} ms, 99th percentile {:.2f} ms, {} late ticks",
-                   median_alone, agents.size(), session.room_ids().size(), calls_a_second, percentile(loaded, 0.5),
-                   percentile(loaded, 0.99), late));
+    print_line(json ? to_text({{"p50_ms", rounded(median_alone, 3)},
+                               {"p99_ms", rounded(percentile(loaded, 0.99), 3)},
+                               {"loaded_p50_ms", rounded(percentile(loaded, 0.5), 3)},
+                               {"late_ticks", late},
+                               {"agents", agents.size()},
+                               {"rooms", session.room_ids().size()},
+                               {"calls", loaded.size()}})
+                    : fmt::format("One client, get_battle_state: median {:.2f} ms\n{} agents in {} rooms, {} calls a "
+                                  "second each: median {:.2f} ms, 99th percentile {:.2f} ms, {} late ticks",
+                                  median_alone, agents.size(), session.room_ids().size(), calls_a_second,
+                                  percentile(loaded, 0.5), percentile(loaded, 0.99), late));
     return {};
 }
 

@@ -8,6 +8,7 @@
 #include "app/cli/bench_mcp.hpp"
 #include "app/cli/match_flags.hpp"
 #include "app/cli/serve.hpp"
+#include "app/platform/paths.hpp"
 #include "app/platform/window.hpp"
 #include "app/screens/application.hpp"
 #include "app/session/terminal.hpp"
@@ -19,12 +20,18 @@ namespace {
 constexpr int exit_failed = 1;
 constexpr int exit_wrong_usage = 2;
 
-void add_match_flags(CLI::App& command, MatchFlags& flags) {
+std::string map_help() {
+    const auto library = content::Library::open(share_dir() / "assets");
+    const std::string names = library ? listed(library->map_names()) : "A map's name";
+    return fmt::format("{}; or a map file ({})", names, content::default_map);
+}
+
+void add_match_flags(CLI::App& command, MatchFlags& flags, const std::string& maps) {
     const auto add = [&](const char* name, auto& value, const char* form, const char* help) {
         command.add_option(name, value, help)->type_name(form);
     };
     add("--seats", flags.seats, "A,B[,C,D]", "Each human, agent, bot, bot:idle or bot:rush");
-    add("--map", flags.map, "NAME|FILE", "two-fords (the default), kings-hill, mill-streams, blackwood, or a map file");
+    add("--map", flags.map, "NAME|FILE", maps.c_str());
     add("--game", flags.game, "NAME", "battle");
     add("--seed", flags.seed, "N", "The same seed and orders give the same battle");
     add("--clock", flags.clock, "KIND", "realtime (the default), or lockstep, which waits for every player each turn");
@@ -52,7 +59,8 @@ Result<> check_nothing_is_left(const CLI::App& command) {
     } else {
         for (const CLI::App* other : command.get_subcommands({})) known.push_back(other->get_name());
     }
-    const std::string_view nearest = nearest_word(left.front(), Words(known.begin(), known.end()));
+    const std::string_view nearest =
+        nearest_word(left.front().substr(0, left.front().find('=')), Words(known.begin(), known.end()));
     return refuse(error::bad_argument, fmt::format("unknown {} {}.{} --help lists what there is.",
                                                    is_flag ? "option" : "word", in_quotes(left.front()),
                                                    nearest.empty() ? "" : fmt::format(" Did you mean {}?", nearest)));
@@ -94,18 +102,22 @@ Result<> parse_and_run(int argc, char** argv) {
     program.set_version_flag("--version", "sandtable " SANDTABLE_VERSION);
     program.allow_extras()->require_subcommand(0, 1);
     MatchFlags flags;
-    add_match_flags(program, flags);
+    const std::string maps = map_help();
+    add_match_flags(program, flags, maps);
     CLI::App* play_command = program.add_subcommand("play", "Open the window on a match (seats: human,bot)");
-    add_match_flags(*play_command, flags);
+    add_match_flags(*play_command, flags, maps);
     CLI::App* serve_command =
         program.add_subcommand("serve", "Host a match with no window, and narrate it (seats: agent,bot)");
-    add_match_flags(*serve_command, flags);
+    add_match_flags(*serve_command, flags, maps);
     const CLI::App* tools_command =
         program.add_subcommand("tools", "Print the reference of the MCP tools, in Markdown");
     CLI::App* bench_command = program.add_subcommand("bench", "Measure how quickly the MCP endpoint answers");
     std::string subject;
-    bench_command->add_option("subject", subject, "What to measure")->required()->check(CLI::IsMember({"mcp"}));
+    bench_command->add_option("subject", subject, "What to measure")->type_name("mcp");
     bench_command->add_option("--rooms", flags.rooms, "Rooms of four agents (8)")->type_name("N");
+    int bench_seconds = 10;
+    // Longer, and the battles would end under the agents.
+    bench_command->add_option("--seconds", bench_seconds, "How long the load lasts (10)")->check(CLI::Range(1, 30));
     bench_command->add_flag("--json", flags.json, "Print one line of JSON");
 
     try {
@@ -127,10 +139,11 @@ Result<> parse_and_run(int argc, char** argv) {
     }
     catch_interrupts();
     if (*bench_command) {
+        if (subject != "mcp") return refuse(error::bad_argument, "bench can measure one thing: `sandtable bench mcp`.");
         if (bench_command->count("--rooms") == 0) flags.rooms = "8";
         flags.port = "0";
         const auto options = options_from(flags, "agent,agent,agent,agent");
-        return options ? bench_mcp(*options) : pass_on(options);
+        return options ? bench_mcp(*options, bench_seconds) : pass_on(options);
     }
     if (*serve_command) return serve(flags);
     return *play_command ? play(flags, "human,bot", false) : play(flags, "bot,bot,bot,bot", true);

@@ -39,15 +39,17 @@ Result<std::unique_ptr<Session>> Session::open(SessionOptions options) {
     if (!server) return pass_on(server);
     session->server_ = std::move(*server);
     if (!mcp::is_loopback(listen.bind)) {
-        log(fmt::format(
-            "warning: listening on {}, where other machines can connect, with no encryption. For play over a network "
-            "that you do not trust, put a reverse proxy in front.{}",
-            listen.bind, listen.public_url ? "" : " Give --public-url the address that players will use."));
+        log(
+            fmt::format("warning: listening on {}, where other machines can connect, with no encryption. For play over "
+                        "a network that you do not trust, put a reverse proxy in front.{}",
+                        listen.bind, listen.public_url ? "" : " Give --public-url the address that players will use."));
     }
-    if (session->options_.json) print_line(ready_line(*session));
+
     for (const std::string& room_id : session->room_ids_) {
         session->host_.adjust_room(room_id, [](match::Room& room, match::WallTime now) { room.start(now); });
     }
+    // Last, so that an agent that pairs at once finds its match begun.
+    if (session->options_.json) print_line(ready_line(*session));
     return session;
 }
 

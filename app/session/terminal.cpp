@@ -4,8 +4,12 @@
 #include <csignal>
 #include <iostream>
 
+#include "sim/core/text.hpp"
+
 namespace sandtable::app {
 namespace {
+
+constexpr std::size_t longest_message = 2000;
 
 std::atomic<bool> interrupted = false;
 
@@ -16,7 +20,7 @@ void print_line(std::string_view line) {
 }
 
 void log(std::string_view message) {
-    std::cerr << "sandtable: " << message << '\n';
+    std::cerr << "sandtable: " << printable(message, longest_message) << '\n';
 }
 
 void catch_interrupts() {
