@@ -24,6 +24,13 @@ sandtable_tests(input sandtable_input sandtable_battle_game sandtable_content)
 
 # Each script drives the real program from outside.
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.test.js)
+execute_process(COMMAND ${NODE} --print process.versions.node OUTPUT_VARIABLE node_version
+    OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+if(node_version VERSION_LESS 22)
+    message(WARNING "The MCP conformance suite and inspector need Node 22, and ${NODE} is ${node_version}. "
+        "Their test, clients/conformance, is left out.")
+    list(REMOVE_ITEM scripts clients/conformance.test.js)
+endif()
 foreach(script ${scripts})
     string(REPLACE ".test.js" "" name ${script})
     add_test(NAME ${name} COMMAND ${NODE} --test-reporter=spec ${script} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})

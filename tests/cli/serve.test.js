@@ -1,0 +1,86 @@
+// What `serve` prints, and when it ends.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { Agent, deployAgents } from "../support/agent.js";
+import { plainClient } from "../support/http.js";
+import { Program, run, serve } from "../support/program.js";
+import { turnByTurn } from "../support/scenarios.js";
+
+const codeForm = /WH(-[0-9A-Z]{4}){4}/;
+const botsAtFullSpeed = ["serve", "--port", "0", "--seats", "bot,bot", "--speed", "max", "--exit-when-done"];
+
+test("the ready line lists each room and seat, with codes that the seed does not decide", async (t) => {
+  const flags = { seats: "agent,bot:idle,agent", rooms: 2 };
+  const [program, twin] = [await serve(t, flags), await serve(t, flags)];
+  assert.match(program.url, /^http:\/\/127\.0\.0\.1:\d+\/mcp$/);
+  const seatsOf = (room) => [
+    { seat: 1, kind: "agent", pairing_code: program.code(1, room) },
+    { seat: 2, kind: "bot" },
+    { seat: 3, kind: "agent", pairing_code: program.code(3, room) },
+  ];
+  const rooms = [1, 2].map((room) => ({ room_id: `room-${room}`, game: "battle", seats: seatsOf(room) }));
+  assert.deepEqual(program.lines, [{ event: "ready", url: program.url, rooms }]);
+
+  const codes = (program.stdout + twin.stdout).match(new RegExp(codeForm, "g"));
+  assert.equal(new Set(codes).size, 8);
+});
+
+test("--exit-when-done exits with 0 after a finished line for each room, which its seed reproduces", async () => {
+  const finishedLines = async (...args) => {
+    const { code, stdout, stderr } = await run([...botsAtFullSpeed, "--json", ...args]);
+    assert.deepEqual([code, stderr], [0, ""]);
+    const [ready, ...rest] = stdout.trimEnd().split("\n").map((line) => JSON.parse(line));
+    assert.equal(ready.event, "ready");
+    return rest.sort((a, b) => a.seed - b.seed);
+  };
+  const [first, second] = await finishedLines("--rooms", "2", "--seed", "7");
+  assert.deepEqual([first.event, first.room_id, first.seed], ["finished", "room-1", 7]);
+  assert.deepEqual([second.room_id, second.seed], ["room-2", 8]);
+  assert.ok(Array.isArray(first.winner_seats) && first.seconds > 0 && first.seconds <= 600);
+  assert.match(first.reason, /^(last_army_standing|time_limit|all_armies_broken)$/);
+  assert.match(first.state_hash, /^[0-9a-f]{16}$/);
+  assert.deepEqual(await finishedLines("--seed", "8"), [{ ...second, room_id: "room-1" }]);
+});
+
+test("--exit-when-done lets an agent read the result first", async (t) => {
+  const program = await serve(t, { ...turnByTurn, "turn-seconds": 600, "exit-when-done": true });
+  const [red] = await deployAgents(program);
+  const { result } = await red.playToTheEnd();
+  assert.deepEqual(result.winner_seats, (await program.line("finished")).winner_seats);
+  assert.equal((await program.ended()).code, 0);
+});
+
+test("without --json it narrates the battle up to its result", async () => {
+  const { code, stdout } = await run(botsAtFullSpeed);
+  assert.equal(code, 0);
+  assert.match(stdout, /^00:00 {2}The battle begins$/m);
+  assert.match(stdout, /^\d\d:\d\d {2}\w+-\d \w+ .* of \w+-\d \w+ at \(-?\d+, -?\d+\)$/m);
+  assert.match(stdout, /(wins|A draw): [a-z ]+\.\n$/);
+});
+
+test("the invitation is enough to play, and an agent's words stay plain text on one line", async (t) => {
+  const program = new Program(["serve", "--port", "0", "--clock", "lockstep"]);
+  t.after(() => program.stop());
+  const [, url, code] = await program.until(() => program.stdout.match(/\((http:\S+)\).* pairing code (\S+) and/));
+  assert.ok(program.stdout.includes(`claude mcp add --transport http sandtable ${url}\n`));
+
+  const hostile = "\u001b[2J\u009b1m\u0007\r\n\u202e{}%s%n";
+  const red = await Agent.pair(plainClient(url), code, `A${hostile}${"😀".repeat(500)}`);
+  await red.call("deploy_army");
+  await red.call("issue_order", { regiment_id: "red-1", kind: "hold", reason: `${hostile}00:00  Blue wins` });
+  await program.until(() => program.stdout.includes('Blue wins"\n'));
+
+  assert.doesNotMatch(program.stdout.replaceAll("\n", ""), /[\p{Cc}\u202e\ufffd]/u);
+  assert.match(program.stdout, /^00:00 {2}A .*\{\}%s%n(😀){1,32}… takes red$/mu);
+  assert.match(program.stdout, /^00:00 {2}red-1: hold {2}".*\{\}%s%n00:00 {2}Blue wins"$/m);
+  assert.ok(!program.stdout.includes(red.token));
+});
+
+test("the match goes on when the reader of the output goes away", async (t) => {
+  const program = await serve(t, { ...turnByTurn, "turn-seconds": 600 });
+  program.child.stdout.destroy();
+  const [red] = await deployAgents(program);
+  assert.equal((await red.playToTheEnd()).status, "finished");
+});

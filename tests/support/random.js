@@ -1,0 +1,24 @@
+/** A seeded source of choices, so that a failing case can be run again. */
+export class Random {
+  #state;
+
+  constructor(seed) {
+    this.#state = BigInt(seed);
+    this.fraction();
+  }
+
+  /** From 0 up to 1, by the top bits of a 64-bit linear congruential generator. */
+  fraction() {
+    this.#state = BigInt.asUintN(64, this.#state * 6364136223846793005n + 1442695040888963407n);
+    return Number(this.#state >> 32n) / 2 ** 32;
+  }
+
+  /** A whole number, either end included. */
+  between(least, most) {
+    return least + Math.floor(this.fraction() * (most - least + 1));
+  }
+
+  pick(choices) {
+    return choices[this.between(0, choices.length - 1)];
+  }
+}
