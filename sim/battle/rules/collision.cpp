@@ -12,6 +12,7 @@ namespace {
 /// The gap that enemies keep between them, wide enough to swallow rounding.
 constexpr Length skin = 15_cm;
 constexpr Length rounding = {5};
+constexpr Length closing_ranks = 5_cm;
 
 /// How far `formation` oversteps its half of the gap to a neighbour. As each keeps to its own half, both can move at
 /// once, in either order, and never overlap.
@@ -58,13 +59,15 @@ std::optional<Pose> slide(const Battle& battle, const Regiment& regiment, Pose p
     return std::nullopt;
 }
 
-/// Models that a spell has brought back take up no ground until the enemy leaves them room.
+/// Near an enemy, a formation gives up the ground of its fallen slowly, so that the fight can close up, and models
+/// that a spell has brought back take up none until there is room.
 Box ground_covered(const Battle& battle, const Regiment& regiment) {
     Box formation = regiment.type->formation(regiment.pose, regiment.models());
     const auto is_hostile = [&](const Neighbour& other) { return regiment.is_enemy_of(battle.regiments[other.index]); };
     if (std::ranges::any_of(regiment.neighbours, is_hostile)) {
-        formation.half_width = std::min(formation.half_width, regiment.formation.half_width);
-        formation.half_depth = std::min(formation.half_depth, regiment.formation.half_depth);
+        const Box& before = regiment.formation;
+        formation.half_width = std::clamp(formation.half_width, before.half_width - closing_ranks, before.half_width);
+        formation.half_depth = std::clamp(formation.half_depth, before.half_depth - closing_ranks, before.half_depth);
     }
     return formation;
 }

@@ -35,13 +35,25 @@ void follow_goal(const Battle& battle, Regiment& regiment, Point goal) {
     }
 }
 
+bool can_cut_corner(const Battle& battle, const Regiment& regiment, Point corner, Point next) {
+    const Point here = regiment.position();
+    const bool hindered = regiment.course.steering.is_hindered() || !regiment.neighbours.empty();
+    if (within(here, corner, on_the_spot)) return true;
+    if (!within(here, corner, regiment.course.steering.is_hindered() ? cutting_a_crowded_corner : corner_cutting))
+        return false;
+    if (!battle.field->waters().can_march({here, next})) return false;
+    // A short cut through the edge of a wood is none.
+    const auto effort = [&](Point from, Point to) {
+        return battle.field->effort_along({from, to}, regiment.type->mounted);
+    };
+    return hindered || effort(here, next) <= effort(here, corner) + effort(corner, next) + 20_cm;
+}
+
 void pass_waypoints(const Battle& battle, Regiment& regiment) {
     std::vector<Point>& waypoints = regiment.course.waypoints;
     const Waters& waters = battle.field->waters();
     const Point here = regiment.position();
-    const Length near_enough = regiment.course.steering.is_hindered() ? cutting_a_crowded_corner : corner_cutting;
-    while (waypoints.size() > 1 && within(here, waypoints[0], near_enough) &&
-           (within(here, waypoints[0], on_the_spot) || waters.can_march({here, waypoints[1]}))) {
+    while (waypoints.size() > 1 && can_cut_corner(battle, regiment, waypoints[0], waypoints[1])) {
         waypoints.erase(waypoints.begin());
     }
     // Going round someone can leave a bend of the river in the way.

@@ -10,8 +10,8 @@ namespace {
 
 constexpr Length look_ahead = 14_m;
 constexpr Length look_around = 30_m;
-/// Wider than the gap at which enemies come to blows.
-constexpr Length berth_for_enemies = 1_m;
+/// The gap at which enemies come to blows, and room for a corner to swing out in a wheel.
+constexpr Length berth_for_enemies = 150_cm;
 /// A regiment turns aside only for a friend that it would more than brush, and turns back only once well clear.
 /// With one margin for both it would dither.
 constexpr Length brushing_past = -60_cm;
@@ -23,7 +23,21 @@ constexpr Turn widest_swerve = turn_of(120);
 constexpr Length longest_detour = 45_m;
 /// Rather than go further out of its way than this, a regiment files through friends who are not fighting.
 constexpr Turn widest_swerve_for_friends = turn_of(60);
-constexpr Length widest_detour_for_friends = 12_m;
+constexpr Length widest_detour_for_friends = 18_m;
+/// A way round may end at its quarry only if that lies so nearly ahead: it is no attack to brush it with a flank.
+constexpr Turn square_on = turn_of(40);
+
+/// As `run_before_touching`, but one that is too near already is free to go any way that takes it no nearer.
+std::optional<Length> run_before_closing(const Box& mover, const Box& obstacle, Length margin) {
+    const auto touch = run_before_touching(mover, obstacle, margin);
+    if (touch != 0_m) return touch;
+    const auto held_within = [&](Direction axis, Length half_size) {
+        return axis * std::clamp(along(mover.centre - obstacle.centre, axis), -half_size, half_size);
+    };
+    const Point nearest = obstacle.centre + held_within(obstacle.forward, obstacle.half_depth) +
+                          held_within(obstacle.forward.left(), obstacle.half_width);
+    return along(nearest - mover.centre, mover.forward) > 0_m ? touch : std::nullopt;
+}
 
 }  // namespace
 
@@ -72,11 +86,8 @@ Lookout::Run Lookout::run_from(Pose pose, Length length, bool solid_only) const 
     }
     for (const Obstacle& obstacle : obstacles_) {
         if (solid_only && !obstacle.solid) continue;
-        const Box& formation = obstacle.regiment->formation;
-        const auto touch = run_before_touching(mover, formation, obstacle.margin);
-        if (!touch || *touch >= run.length) continue;
-        const bool drawing_away = *touch == 0_m && alignment(mover.forward, separation(mover, formation).normal) <= 0;
-        if (!drawing_away) run = {*touch, obstacle.regiment};
+        const auto touch = run_before_closing(mover, obstacle.regiment->formation, obstacle.margin);
+        if (touch && *touch < run.length) run = {*touch, obstacle.regiment};
     }
     return run;
 }
@@ -89,6 +100,14 @@ std::optional<Lookout::Hindrance> Lookout::hindrance_from(Point from) const {
     return Hindrance{run.length, run_from(straight, length, true).stopped_by};
 }
 
+bool Lookout::brushes_its_quarry(Pose pose, Length length) const {
+    if (quarry_ == nullptr) return false;
+    const auto touch = run_before_closing(formation_at(pose), quarry_->formation, berth_for_enemies);
+    if (!touch || *touch >= length) return false;
+    const Point there = pose.position + direction_of(pose.facing) * *touch;
+    return angle_between(pose.facing, bearing(there, quarry_->position())) > square_on;
+}
+
 bool Lookout::is_open(Point from, const Hindrance& hindrance, Turn swerve) const {
     Length length = hindrance.distance + way_beyond;
     if (hindrance.solid == nullptr) {
@@ -98,7 +117,7 @@ bool Lookout::is_open(Point from, const Hindrance& hindrance, Turn swerve) const
     }
     const Angle heading = bearing(from, waypoint_) + swerve;
     const Run run = run_from({from, heading}, length, false);
-    if (run.stopped_by != nullptr) return false;
+    if (run.stopped_by != nullptr || brushes_its_quarry({from, heading}, length)) return false;
     const Point spot = from + direction_of(heading) * run.length;
     return (regiment_->fleeing() || inside(spot, marching_limit)) && waters_->can_march({from, spot}) &&
            waters_->can_march({spot, waypoint_});

@@ -42,6 +42,7 @@ private:
     [[nodiscard]] Box formation_at(Pose pose) const;
     /// Straight ahead for `length`, or until it meets its quarry or an obstacle.
     [[nodiscard]] Run run_from(Pose pose, Length length, bool solid_only) const;
+    [[nodiscard]] bool brushes_its_quarry(Pose pose, Length length) const;
     [[nodiscard]] bool is_open(Point from, const Hindrance& hindrance, Turn swerve) const;
 
     const Waters* waters_;

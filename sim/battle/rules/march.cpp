@@ -12,6 +12,7 @@ namespace {
 /// Over so short a way a regiment side-steps, and keeps its facing.
 constexpr Length shuffling_distance = 250_cm;
 constexpr Length room_to_wheel = 50_cm;
+constexpr Length arms_length = 40_cm;
 /// A regiment caught in flank or rear is in disorder for so long, and then turns by inches.
 constexpr Ticks time_to_recover = 10_s;
 constexpr Turn turning_under_attack = turn_of(4) / ticks_per_second;
@@ -24,6 +25,12 @@ Length pace_of(const Battle& battle, const Regiment& regiment) {
     if (regiment.charge_run) speed = speed * battle.rules->charge.speed;
     if (regiment.fleeing()) speed = speed * battle.rules->morale.flight_speed;
     return std::min(speed / ticks_per_second, longest_stride);
+}
+
+/// Rounded to the nearest millimetre. Cut short, a step on a slant would be slower than one along an axis.
+Point step_towards(Angle way, Length length) {
+    const Point doubled = direction_of(way) * (length * 2);
+    return doubled - Point{doubled.x / 2, doubled.y / 2};
 }
 
 /// Whether it stands and fights. A plain move walks on past any enemy that is not in its way, and so does a regiment
@@ -44,15 +51,19 @@ bool is_pinned(const Battle& battle, const Regiment& regiment) {
 
 Pose fight(const Battle& battle, const Regiment& regiment, RegimentIndex opponent) {
     const Point here = regiment.position();
-    const Point there = battle.regiments[opponent].position();
+    const Regiment& enemy = battle.regiments[opponent];
+    const Point there = enemy.position();
     const bool faces_it = arc_struck(regiment.pose, there) == Arc::front;
     Turn rate = squaring_up;
-    if (!faces_it) {
+    if (!faces_it && arc_struck(enemy.pose, here) == Arc::front) {
         const Ticks since = std::ranges::find(regiment.contacts, opponent, &Contact::enemy)->since;
         rate = battle.time - since < time_to_recover ? 0 : turning_under_attack;
     }
-    // One stopped on the march presses too, or squaring up would open the gap and break off the fight.
-    const bool presses = regiment.intent.quarry == opponent || (faces_it && regiment.intent.goal);
+    // Squaring up and fallen ranks both open a gap, which would break off the fight if nobody stepped into it.
+    const auto near = std::ranges::find(regiment.neighbours, opponent, &Neighbour::index);
+    const bool steps_up =
+        faces_it && enemy.will_fight() && near != regiment.neighbours.end() && near->separation.gap > arms_length;
+    const bool presses = regiment.intent.quarry == opponent || steps_up;
     const Point press = presses ? direction_to(here, there) * pace_of(battle, regiment) : Point{};
     return {here + press, turned_towards(regiment.pose.facing, bearing(here, there), rate)};
 }
@@ -61,7 +72,7 @@ Pose fight(const Battle& battle, const Regiment& regiment, RegimentIndex opponen
 Pose run_away(const Regiment& regiment, Angle way, Length pace) {
     Angle facing = regiment.pose.facing;
     if (angle_between(facing, way) > turn_of(90)) facing = facing + turn_of(180);
-    return {regiment.position() + direction_of(way) * pace, turned_towards(facing, way, wheel_rate(*regiment.type))};
+    return {regiment.position() + step_towards(way, pace), turned_towards(facing, way, wheel_rate(*regiment.type))};
 }
 
 bool is_hemmed_in(const Battle& battle, const Regiment& regiment) {
@@ -86,11 +97,10 @@ Pose advance(const Battle& battle, const Regiment& regiment) {
     const Angle facing = turned_towards(regiment.pose.facing, way, wheel_rate(*regiment.type));
     if (angle_between(facing, way) > widest_marching_wheel) {
         // With no room to wheel, it backs or sidles out.
-        return {is_hemmed_in(battle, regiment) ? here + direction_of(way) * (pace / 2) : here, facing};
+        return {is_hemmed_in(battle, regiment) ? here + step_towards(way, pace / 2) : here, facing};
     }
-    const Direction forward = direction_of(facing);
-    const Length stride = scaled(pace, alignment(forward, direction_of(way)), Direction::one);
-    return {here + forward * pace_in_queue(battle, regiment, forward, stride), facing};
+    const Length stride = scaled(pace, direction_of(Angle{} + (way - facing)).x, Direction::one);
+    return {here + step_towards(facing, pace_in_queue(battle, regiment, direction_of(facing), stride)), facing};
 }
 
 Pose wanted_pose(const Battle& battle, const Regiment& regiment) {
