@@ -1,0 +1,131 @@
+#include "sim/match/host.hpp"
+
+#include <future>
+#include <set>
+
+#include "sim/match/seat_handle.hpp"
+#include "tests/sim/table.hpp"
+
+namespace sandtable::match {
+namespace {
+
+/// So far off that a wait ends only for the reason under test.
+WallTime never() {
+    return wall_now() + 500;
+}
+
+class Hosting : public testing::Test {
+public:
+    std::string code_for(Seat seat) { return must(host.new_pairing_code({room_id, seat})); }
+    void start(const std::string& id) {
+        host.adjust_room(id, [](Room& room, WallTime now) { room.start(now); });
+    }
+    [[nodiscard]] RoomStatus status() const { return host.snapshot(room_id)->status(); }
+
+    Host host;
+    std::string room_id = must(host.open_room(match_of({agent, rush_bot}, lockstep)));
+};
+
+TEST_F(Hosting, ACodeHasTheFormWhAndFourGroupsOfFour) {
+    std::string shape = code_for(red);
+    for (char& letter : std::span(shape).subspan(2)) {
+        if ((letter >= 'A' && letter <= 'Z') || (letter >= '2' && letter <= '9')) letter = 'X';
+    }
+    EXPECT_EQ(shape, "WH-XXXX-XXXX-XXXX-XXXX");
+}
+
+TEST_F(Hosting, CodesAndTokensDoNotComeFromTheSeed) {
+    std::set<std::string> secrets;
+    for (int n = 0; n < 5; ++n) {
+        Host twin;
+        const std::string code = must(twin.new_pairing_code({must(twin.open_room(match_of({agent, rush_bot}))), red}));
+        secrets.insert({code, must(twin.pair(code, ""))->token});
+    }
+    EXPECT_EQ(secrets.size(), 10U);
+}
+
+TEST_F(Hosting, ACodeWorksOnceAndItsTokenFromThenOn) {
+    const std::string code = code_for(red);
+    start(room_id);
+    const auto paired = must(host.pair(code, "tester"));
+    EXPECT_EQ(paired->address, (SeatAddress{room_id, red}));
+    EXPECT_EQ(status().phase, Phase::deployment);
+    EXPECT_EQ(status().participants[0].name, "tester");
+    EXPECT_TRUE(is_refused(host.pair(code, ""), error::bad_pairing_code, "agent_token"));
+    EXPECT_EQ(host.credentials().agent_with(paired->token), paired);
+    EXPECT_EQ(host.credentials().agent_with(code), nullptr);
+    EXPECT_EQ(host.credentials().agent_with(""), nullptr);
+}
+
+TEST_F(Hosting, AWrongCodeLeavesTheRightOneGoodInAnyCaseAndSpacing) {
+    const std::string code = code_for(red);
+    EXPECT_TRUE(is_refused(host.pair("WH-0000-0000-0000-0000", ""), error::bad_pairing_code));
+    EXPECT_TRUE(is_refused(host.pair("", ""), error::bad_pairing_code));
+    EXPECT_TRUE(host.pair(" " + folded(code) + "\n", ""));
+}
+
+TEST_F(Hosting, ANewCodeTakesTheSeatFromWhoeverHadIt) {
+    const std::string token = must(host.pair(code_for(red), ""))->token;
+    const std::string unused = code_for(red);
+    EXPECT_EQ(host.credentials().agent_with(token), nullptr);
+    EXPECT_EQ(status().status_of(red), "not_connected");
+    const std::string latest = code_for(red);
+    EXPECT_FALSE(host.pair(unused, ""));
+    EXPECT_TRUE(host.pair(latest, ""));
+}
+
+TEST_F(Hosting, OnlyAnAgentsSeatHasACode) {
+    EXPECT_TRUE(is_refused(host.new_pairing_code({room_id, blue}), error::bad_argument, "Seat 2"));
+    EXPECT_TRUE(is_refused(host.new_pairing_code({room_id, violet}), error::bad_argument, "Seat 4"));
+    EXPECT_TRUE(is_refused(host.new_pairing_code({"room-9", red}), error::not_connected));
+}
+
+TEST_F(Hosting, ATokenLastsThroughARematchUntilItsSeatIsNoLongerAnAgents) {
+    const std::string token = must(host.pair(code_for(red), ""))->token;
+    must(host.set_up(room_id, match_of({agent, human, idle_bot})));
+    EXPECT_NE(host.credentials().agent_with(token), nullptr);
+    must(host.set_up(room_id, match_of({human, agent})));
+    EXPECT_EQ(host.credentials().agent_with(token), nullptr);
+}
+
+TEST_F(Hosting, ASeatHandlePlaysATurnAndSeesItsOwnArmyOnly) {
+    const SeatHandle seat(host, must(host.pair(code_for(red), ""))->address);
+    start(room_id);
+    EXPECT_EQ(must(seat.submit(battle::Deploy{{}, true})).size(), 8U);
+    EXPECT_TRUE(must(must(seat.end_turn(1, battle::Orders{{{.regiment = "red-1"}}}))).at(0));
+    const auto outlook = seat.wait_for(never(), [](const Outlook& now) { return now.status.turn == 2; });
+    const auto view = outlook->view_as<battle::View>();
+    EXPECT_EQ(view->time, 10_s);
+    EXPECT_EQ(view->own.size(), 8U);
+    EXPECT_EQ(view->own[0].activity, battle::Activity::holding);
+    EXPECT_EQ(view->never_seen(blue), 8);
+}
+
+TEST_F(Hosting, RoomsPlaySideBySide) {
+    const std::string other = must(host.open_room(match_of({rush_bot, idle_bot}, {.speed = std::nullopt})));
+    start(room_id);
+    start(other);
+    const auto ended =
+        host.wait_for(other, never(), [](const RoomSnapshot& room) { return room.status().result.has_value(); });
+    EXPECT_EQ(ended->status().result_text(), "Red (rush) wins: last army standing.");
+    EXPECT_EQ(status().phase, Phase::agent_connection);
+}
+
+TEST_F(Hosting, StoppingWakesEveryWaitAndRefusesLaterChanges) {
+    std::promise<void> waiting;
+    auto waiter = std::async(std::launch::async, [&] {
+        const WallTime deadline = never();
+        const auto last = host.wait_for(room_id, deadline, [&](const RoomSnapshot&) {
+            waiting.set_value();
+            return false;
+        });
+        return last != nullptr && wall_now() < deadline;
+    });
+    waiting.get_future().wait();
+    host.stop();
+    EXPECT_TRUE(waiter.get());
+    EXPECT_TRUE(is_refused(host.new_pairing_code({room_id, red}), error::unavailable));
+}
+
+}  // namespace
+}  // namespace sandtable::match
