@@ -53,6 +53,23 @@ void Camera::look_at(glm::vec2 ground) {
     moved_by_hand();
 }
 
+void Camera::look_closely_at(glm::vec2 ground) {
+    distance_ = std::min(distance_, 130.0F);
+    look_at(ground);
+}
+
+void Camera::keep_in_view(glm::vec2 ground) {
+    const auto pixel = to_screen({ground, 0});
+    if (!framing_table_ && (!pixel || !stage_.contains(*pixel))) look_at(ground);
+}
+
+Camera Camera::shifted_to(const Rect& stage) const {
+    Camera shifted = *this;
+    shifted.stage_ = stage;
+    shifted.update_matrix();
+    return shifted;
+}
+
 void Camera::drag(glm::vec2 from, glm::vec2 to) {
     look_at(target_ + ground_under(from) - ground_under(to));
 }
@@ -73,6 +90,18 @@ void Camera::orbit(float yaw, float pitch) {
 void Camera::toggle_overhead() {
     pitch_ = pitch_ < overhead_pitch ? overhead_pitch : usual_pitch;
     framing_table_ ? fit_table() : update_matrix();
+}
+
+void Camera::glide_to(glm::vec2 ground, float distance, float share) {
+    distance_ = glm::mix(distance_, distance, share);
+    look_at(glm::mix(target_, ground, share));
+}
+
+void Camera::glide_to_table(float share) {
+    if (framing_table_) return;
+    Camera framed = *this;
+    framed.fit_table();
+    glide_to(framed.target_, framed.distance_, share);
 }
 
 void Camera::moved_by_hand() {
@@ -96,6 +125,10 @@ std::optional<glm::vec2> Camera::to_screen(glm::vec3 world) const {
     const glm::vec4 clip = world_to_clip_ * glm::vec4(world, 1);
     if (clip.w < 1) return std::nullopt;
     return (glm::vec2(clip.x, -clip.y) / clip.w + 1.0F) / 2.0F * window_;
+}
+
+float Camera::pixels_a_metre(glm::vec3 world) const {
+    return window_.y / (2 * std::tan(field_of_view / 2) * glm::distance(eye(), world));
 }
 
 glm::vec2 Camera::ground_under(glm::vec2 pixel, const std::function<float(glm::vec2)>& height_at) const {

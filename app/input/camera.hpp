@@ -22,13 +22,22 @@ public:
     /// Shows the whole table, with the direction `yaw` pointing up the screen, and keeps doing so until it is moved.
     void frame_table(float yaw);
     void look_at(glm::vec2 ground);
+    /// As `look_at`, and from near enough to make out the figures.
+    void look_closely_at(glm::vec2 ground);
+    /// Pans if the place is off the stage.
+    void keep_in_view(glm::vec2 ground);
     /// Moves the table so that what was under `from` is under `to`.
     void drag(glm::vec2 from, glm::vec2 to);
     /// Below 1 goes nearer. What is under `pixel` stays there.
     void zoom(float factor, glm::vec2 pixel);
     void orbit(float yaw, float pitch);
     void toggle_overhead();
+    /// Each goes `share` of the way.
+    void glide_to(glm::vec2 ground, float distance, float share);
+    void glide_to_table(float share);
 
+    /// The same picture, in another part of the window.
+    [[nodiscard]] Camera shifted_to(const Rect& stage) const;
     [[nodiscard]] const glm::mat4& world_to_clip() const { return world_to_clip_; }
     [[nodiscard]] glm::vec3 eye() const;
     [[nodiscard]] float yaw() const { return yaw_; }
@@ -36,6 +45,7 @@ public:
 
     /// Empty behind the camera.
     [[nodiscard]] std::optional<glm::vec2> to_screen(glm::vec3 world) const;
+    [[nodiscard]] float pixels_a_metre(glm::vec3 world) const;
     /// Where the pixel's ray meets the ground. `height_at` may be empty, for level ground.
     [[nodiscard]] glm::vec2 ground_under(glm::vec2 pixel, const std::function<float(glm::vec2)>& height_at = {}) const;
 

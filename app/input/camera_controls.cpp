@@ -47,6 +47,7 @@ bool CameraControls::handle(const InputEvent& event, Camera& camera, bool specta
             if (!drag_ || drag_->button != event.button) return false;
             drag_.reset();
             return true;
+        case typing: return false;
         case motion: break;
     }
     if (!drag_) return false;

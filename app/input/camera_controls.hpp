@@ -13,6 +13,7 @@ public:
     /// True if the event was the camera's. A spectator has no use for the left button or the bare arrow keys, so for
     /// one they pan too. `home_yaw` is the direction that points up when the table is framed.
     bool handle(const InputEvent& event, Camera& camera, bool spectating, float home_yaw);
+    [[nodiscard]] bool is_dragging() const { return drag_.has_value(); }
 
 private:
     struct Drag {

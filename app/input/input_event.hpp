@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 #include <glm/vec2.hpp>
 
@@ -10,6 +11,7 @@ namespace sandtable::app {
 using Key = int;
 
 namespace key {
+inline constexpr Key backspace = '\b';
 inline constexpr Key tab = '\t';
 inline constexpr Key enter = '\r';
 inline constexpr Key escape = 27;
@@ -30,7 +32,7 @@ struct Modifiers {
 };
 
 struct InputEvent {
-    enum class Kind : std::uint8_t { motion, press, release, wheel, keystroke };
+    enum class Kind : std::uint8_t { motion, press, release, wheel, keystroke, typing };
 
     Kind kind = Kind::motion;
     glm::vec2 pointer = {};
@@ -38,6 +40,8 @@ struct InputEvent {
     Button button = Button::left;
     Key key = 0;
     int notches = 0;
+    /// What was typed, in UTF-8.
+    std::string text = {};
 };
 
 }  // namespace sandtable::app

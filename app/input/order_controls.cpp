@@ -35,7 +35,8 @@ OrderControls::Outcome OrderControls::handle(const InputEvent& event, const View
         case InputEvent::Kind::release: return on_release(event, view, picking);
         case InputEvent::Kind::press: on_press(event, view, picking); break;
         case InputEvent::Kind::motion: on_motion(event, view, picking); break;
-        case InputEvent::Kind::wheel: break;
+        case InputEvent::Kind::wheel:
+        case InputEvent::Kind::typing: break;
     }
     return std::nullopt;
 }
@@ -105,9 +106,11 @@ OrderControls::Outcome OrderControls::on_key(const InputEvent& event, const View
     } else if (key == 'a' && event.modifiers.control) {
         std::vector<RegimentId> all;
         for (const OwnRegiment& regiment : view.own) all.push_back(regiment.id);
-        commander_.select(view, all);
-        keyboard_has_cursor_ = false;
-        take_cursor(view);
+        select_by_key(view, all);
+    } else if (key >= '1' && key <= '9') {
+        auto& group = groups_[static_cast<std::size_t>(key - '1')];
+        if (event.modifiers.control) group = commander_.selection();
+        select_by_key(view, group);
     } else if (const auto* const order = std::ranges::find(order_keys, key, &OrderKey::key);
                order != order_keys.end()) {
         return choose(view, order->aim);
@@ -131,6 +134,12 @@ void OrderControls::on_tab(const View& view, bool backwards) {
     const RegimentId next = current == targets.end() || current + 1 == targets.end() ? targets.front() : *(current + 1);
     keyboard_has_cursor_ = true;
     cursor_ = {view.whereabouts(next).value_or(Point{}), next};
+}
+
+void OrderControls::select_by_key(const View& view, const std::vector<RegimentId>& regiments) {
+    commander_.select(view, regiments);
+    keyboard_has_cursor_ = false;
+    take_cursor(view);
 }
 
 void OrderControls::take_cursor(const View& view) {

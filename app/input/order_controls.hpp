@@ -46,6 +46,10 @@ public:
     [[nodiscard]] Outcome handle(const InputEvent& event, const battle::View& view, const Picking& picking);
     /// As the order's key or button does.
     [[nodiscard]] Outcome choose(const battle::View& view, Aim aim);
+    /// The pointer has left the field, and points at no regiment.
+    void forget_pointer() {
+        if (!keyboard_has_cursor_) cursor_.regiment.reset();
+    }
 
     [[nodiscard]] Commander& commander() { return commander_; }
     [[nodiscard]] const Commander& commander() const { return commander_; }
@@ -71,10 +75,12 @@ private:
     [[nodiscard]] Outcome on_release(const InputEvent& event, const battle::View& view, const Picking& picking);
     [[nodiscard]] Outcome on_key(const InputEvent& event, const battle::View& view, const Picking& picking);
     void on_tab(const battle::View& view, bool backwards);
+    void select_by_key(const battle::View& view, const std::vector<battle::RegimentId>& regiments);
     void take_cursor(const battle::View& view);
     [[nodiscard]] Outcome confirm(const battle::View& view);
 
     Commander commander_;
+    std::array<std::vector<battle::RegimentId>, 9> groups_;
     Spot cursor_;
     bool keyboard_has_cursor_ = false;
     glm::vec2 pointer_{};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 #include <glm/vec2.hpp>
 
@@ -49,6 +50,27 @@ struct Rect {
     [[nodiscard]] bool contains(glm::vec2 point) const { return overlaps({point, point}); }
     [[nodiscard]] bool overlaps(const Rect& other) const {
         return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y && other.low.y <= high.y;
+    }
+
+    [[nodiscard]] Rect grown(float across, float down) const {
+        return {low - glm::vec2(across, down), high + glm::vec2(across, down)};
+    }
+    [[nodiscard]] Rect centred(glm::vec2 wanted) const {
+        return at({std::floor(centre().x - wanted.x / 2), std::floor(centre().y - wanted.y / 2)}, wanted);
+    }
+
+    /// Each takes a strip off one side, and leaves a gap between it and the rest.
+    Rect cut_left(float width, float gap = 0) {
+        return at({std::exchange(low.x, low.x + width + gap), low.y}, {width, size().y});
+    }
+    Rect cut_top(float height, float gap = 0) {
+        return at({low.x, std::exchange(low.y, low.y + height + gap)}, {size().x, height});
+    }
+    Rect cut_right(float width, float gap = 0) {
+        return at({std::exchange(high.x, high.x - width - gap) - width, low.y}, {width, size().y});
+    }
+    Rect cut_bottom(float height, float gap = 0) {
+        return at({low.x, std::exchange(high.y, high.y - height - gap) - height}, {size().x, height});
     }
 
     friend bool operator==(const Rect&, const Rect&) = default;

@@ -1,52 +1,95 @@
 #include "app/platform/imgui_backend.hpp"
 
+#include <algorithm>
 #include <array>
+#include <bit>
+#include <stdexcept>
 
-#include <SDL.h>
+#include <imgui.h>
 #include <imgui_impl_opengl3.h>
-#if __has_include(<imgui_impl_sdl2.h>)
-#include <imgui_impl_sdl2.h>
-#else
-#include <imgui_impl_sdl.h>
-#endif
+
+#include "app/platform/paths.hpp"
 
 namespace sandtable::app::imgui_backend {
+namespace {
 
-void start(SDL_Window* window, void* gl_context) {
+#if IMGUI_VERSION_NUM >= 19200
+constexpr bool draws_glyphs_on_demand = true;
+constexpr std::array font_sizes{15.0F};
+#else
+constexpr bool draws_glyphs_on_demand = false;
+constexpr std::array font_sizes{11.0F, 13.0F, 15.0F, 19.0F, 34.0F};
+#endif
+
+/// Regular and bold of each size, in turn.
+void load_fonts(float density) {
+    // For 1.86, which draws every glyph in advance: Latin, Greek, Cyrillic and punctuation.
+    static constexpr std::array<ImWchar, 7> ranges{0x20, 0x17F, 0x370, 0x45F, 0x2010, 0x2026, 0};
+    for (const float size : font_sizes) {
+        for (const char* name : {"regular.font", "bold.font"}) {
+            const std::string file = (share_dir() / name).string();
+            if (!std::filesystem::exists(file))
+                throw std::runtime_error("The font " + file + " is missing. ./run build puts it back.");
+            ImFontConfig config;
+            config.OversampleH = density < 1.5F && size < 30 ? 2 : 1;
+            ImGui::GetIO().Fonts->AddFontFromFileTTF(file.c_str(), size * density, &config, ranges.data());
+        }
+    }
+}
+
+void prepare_fonts(float density) {
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    if (atlas.Fonts.empty()) load_fonts(draws_glyphs_on_demand ? 1 : density);
+#if IMGUI_VERSION_NUM < 19200
+    if (atlas.Fonts[0]->FontSize == font_sizes[0] * density) return;
+    atlas.Clear();
+    load_fonts(density);
+    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    ImGui_ImplOpenGL3_CreateDeviceObjects();
+#endif
+}
+
+}  // namespace
+
+void start() {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
 #if IMGUI_VERSION_NUM >= 18700
-    // The window hands over one click a frame itself, for both versions.
     ImGui::GetIO().ConfigInputTrickleEventQueue = false;
 #endif
-    ImGui_ImplSDL2_InitForOpenGL(window, gl_context);
     ImGui_ImplOpenGL3_Init("#version 330 core");
 }
 
 void stop() {
     ImGui_ImplOpenGL3_Shutdown();
-    ImGui_ImplSDL2_Shutdown();
     ImGui::DestroyContext();
 }
 
-void take_event(const SDL_Event& event) {
-    ImGui_ImplSDL2_ProcessEvent(&event);
-}
-
-void begin_frame(ImVec2 pointer, bool left_down, bool right_down) {
+void begin_frame(const FrameInput& input) {
+    prepare_fonts(input.density);
     ImGui_ImplOpenGL3_NewFrame();
-    ImGui_ImplSDL2_NewFrame();
     ImGuiIO& io = ImGui::GetIO();
+    io.DisplaySize = {input.size.x, input.size.y};
+    io.DisplayFramebufferScale = {input.density, input.density};
 #if IMGUI_VERSION_NUM >= 18700
-    io.AddMousePosEvent(pointer.x, pointer.y);
-    io.AddMouseButtonEvent(ImGuiMouseButton_Left, left_down);
-    io.AddMouseButtonEvent(ImGuiMouseButton_Right, right_down);
+    io.AddMousePosEvent(input.pointer.x, input.pointer.y);
+    io.AddMouseButtonEvent(ImGuiMouseButton_Left, input.left_down);
+    io.AddMouseButtonEvent(ImGuiMouseButton_Right, input.right_down);
+    io.AddMouseWheelEvent(0, static_cast<float>(input.wheel_notches));
+    io.AddKeyEvent(ImGuiMod_Shift, input.shift);
 #else
-    io.MousePos = pointer;
-    io.MouseDown[ImGuiMouseButton_Left] = left_down;
-    io.MouseDown[ImGuiMouseButton_Right] = right_down;
+    io.MousePos = {input.pointer.x, input.pointer.y};
+    io.MouseDown[ImGuiMouseButton_Left] = input.left_down;
+    io.MouseDown[ImGuiMouseButton_Right] = input.right_down;
+    io.MouseWheel = static_cast<float>(input.wheel_notches);
+    io.KeyShift = input.shift;
 #endif
     ImGui::NewFrame();
+    // A font learns the screen's density only by being made current.
+    for (ImFont* each : io.Fonts->Fonts) {
+        ImGui::PushFont(each);
+        ImGui::PopFont();
+    }
 }
 
 void end_frame() {
@@ -54,18 +97,9 @@ void end_frame() {
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
-ImFont* add_font(const char* file, float size) {
-    // Before 1.92 every glyph is drawn in advance: Latin, Greek, Cyrillic and punctuation.
-    static constexpr std::array<ImWchar, 7> ranges{0x20, 0x17F, 0x370, 0x45F, 0x2010, 0x2026, 0};
-    return ImGui::GetIO().Fonts->AddFontFromFileTTF(file, size, nullptr, ranges.data());
-}
-
-void push_font(ImFont* font, [[maybe_unused]] float size) {
-#if IMGUI_VERSION_NUM >= 19200
-    ImGui::PushFont(font, size);
-#else
-    ImGui::PushFont(font);
-#endif
+ImFont& font(bool bold, float size) {
+    const auto* const fitting = std::lower_bound(font_sizes.begin(), font_sizes.end() - 1, size);
+    return *ImGui::GetIO().Fonts->Fonts[static_cast<int>(fitting - font_sizes.begin()) * 2 + (bold ? 1 : 0)];
 }
 
 void add_polyline(ImDrawList& list, std::span<const ImVec2> points, ImU32 colour, float thickness, bool closed) {
@@ -83,6 +117,10 @@ void add_frame(ImDrawList& list, ImVec2 low, ImVec2 high, ImU32 colour, float ro
 #else
     list.AddRect(low, high, colour, rounding, ImDrawFlags_None, thickness);
 #endif
+}
+
+void add_image(ImDrawList& list, unsigned texture, ImVec2 low, ImVec2 high) {
+    list.AddImage(std::bit_cast<ImTextureID>(std::uintptr_t{texture}), low, high, {0, 1}, {1, 0});
 }
 
 }  // namespace sandtable::app::imgui_backend

@@ -1,27 +1,41 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 
-#include <imgui.h>
+#include <glm/vec2.hpp>
 
-union SDL_Event;
-struct SDL_Window;
+struct ImDrawList;
+struct ImFont;
+struct ImVec2;
 
 // All that differs between ImGui 1.86, which Debian has, and 1.92.
 
 namespace sandtable::app::imgui_backend {
 
-void start(SDL_Window* window, void* gl_context);
+/// The window hands ImGui its input, and not ImGui's own SDL back end: that of 1.86 asks where the pointer is by now,
+/// and so loses a short click.
+struct FrameInput {
+    glm::vec2 size;
+    float density = 1;
+    glm::vec2 pointer;
+    bool left_down = false;
+    bool right_down = false;
+    bool shift = false;
+    int wheel_notches = 0;
+};
+
+void start();
 void stop();
-void take_event(const SDL_Event& event);
-/// The pointer is given here, as the events left it. Left to itself, 1.86 would ask where it is by now.
-void begin_frame(ImVec2 pointer, bool left_down, bool right_down);
+void begin_frame(const FrameInput& input);
 void end_frame();
 
-/// Null if the file is no font.
-[[nodiscard]] ImFont* add_font(const char* file, float size);
-void push_font(ImFont* font, float size);
-void add_polyline(ImDrawList& list, std::span<const ImVec2> points, ImU32 colour, float thickness, bool closed);
-void add_frame(ImDrawList& list, ImVec2 low, ImVec2 high, ImU32 colour, float rounding, float thickness);
+/// A font that is sharp at about this size. Valid for the frame.
+[[nodiscard]] ImFont& font(bool bold, float size);
+
+void add_polyline(ImDrawList& list, std::span<const ImVec2> points, std::uint32_t colour, float thickness, bool closed);
+void add_frame(ImDrawList& list, ImVec2 low, ImVec2 high, std::uint32_t colour, float rounding, float thickness);
+/// OpenGL's textures run from the bottom up, and this draws them so.
+void add_image(ImDrawList& list, unsigned texture, ImVec2 low, ImVec2 high);
 
 }  // namespace sandtable::app::imgui_backend

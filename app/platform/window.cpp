@@ -1,5 +1,7 @@
 #include "app/platform/window.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <optional>
 
 #include <SDL.h>
@@ -48,9 +50,13 @@ Result<std::unique_ptr<Window>> Window::open() {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+#ifdef __linux__
+    // Where there is no Wayland, its library prints an error merely for being asked.
+    if (SDL_getenv("WAYLAND_DISPLAY") == nullptr) SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm");
+#endif
     std::unique_ptr<Window> window(new Window);
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || !has_display()) return refuse(error::unavailable, "There is no display.");
-    if (!window->create(0)) {
+    if (!window->create()) {
         return refuse(
             error::unavailable,
             fmt::format("The window needs OpenGL 3.3, which this display does not offer ({}).", SDL_GetError()));
@@ -58,41 +64,30 @@ Result<std::unique_ptr<Window>> Window::open() {
     const std::string_view renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
     window->software_rendered_ =
         renderer.contains("llvmpipe") || renderer.contains("softpipe") || renderer.contains("Software");
-    // Only a context can tell whether there is a GPU, and only a new window can add anti-aliasing.
-    if (!window->software_rendered_ && !window->create(4) && !window->create(0))
-        return refuse(error::unavailable, SDL_GetError());
-
     SDL_SetWindowMinimumSize(window->window_, least_size.x, least_size.y);
     SDL_ShowWindow(window->window_);
     SDL_GL_SetSwapInterval(1);
     SDL_StopTextInput();
-    imgui_backend::start(window->window_, window->context_);
+    imgui_backend::start();
     window->has_imgui_ = true;
     return window;
 }
 
-bool Window::create(int samples) {
-    destroy();
+bool Window::create() {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
-    SDL_GL_SetAttribute(SDL_GL_MULTISAMPLEBUFFERS, samples > 0 ? 1 : 0);
-    SDL_GL_SetAttribute(SDL_GL_MULTISAMPLESAMPLES, samples);
     window_ = SDL_CreateWindow("Sandtable", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, first_size.x, first_size.y,
                                SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
     if (window_ != nullptr) context_ = SDL_GL_CreateContext(window_);
     return context_ != nullptr && load_gl(SDL_GL_GetProcAddress);
 }
 
-void Window::destroy() {
-    if (context_ != nullptr) SDL_GL_DeleteContext(std::exchange(context_, nullptr));
-    if (window_ != nullptr) SDL_DestroyWindow(std::exchange(window_, nullptr));
-}
-
 Window::~Window() {
     if (has_imgui_) imgui_backend::stop();
-    destroy();
+    if (context_ != nullptr) SDL_GL_DeleteContext(context_);
+    if (window_ != nullptr) SDL_DestroyWindow(window_);
     SDL_Quit();
 }
 
@@ -103,12 +98,13 @@ bool Window::wait_for_input(double seconds) {
 std::vector<InputEvent> Window::begin_frame() {
     using enum InputEvent::Kind;
     std::vector<InputEvent> inputs;
+    int wheel_notches = 0;
     SDL_Event event{};
     for (bool clicked = false; !clicked && SDL_PollEvent(&event) != 0;) {
         clicked = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
         if (clicked) {
             const bool down = event.type == SDL_MOUSEBUTTONDOWN;
-            pointer_ = {event.button.x, event.button.y};
+            move_pointer(event.button.x, event.button.y);
             if (event.button.button == SDL_BUTTON_LEFT) left_down_ = down;
             if (event.button.button == SDL_BUTTON_RIGHT) right_down_ = down;
             inputs.push_back({.kind = down ? press : release,
@@ -116,7 +112,7 @@ std::vector<InputEvent> Window::begin_frame() {
                               .modifiers = modifiers_,
                               .button = button_of(event.button.button)});
         } else if (event.type == SDL_MOUSEMOTION) {
-            pointer_ = {event.motion.x, event.motion.y};
+            move_pointer(event.motion.x, event.motion.y);
             inputs.push_back({.kind = motion, .pointer = pointer_, .modifiers = modifiers_});
         } else if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
             // From the event, since the keyboard's present state may be several events ahead.
@@ -125,14 +121,16 @@ std::vector<InputEvent> Window::begin_frame() {
             if (const auto key = key_of(event.key.keysym.sym); key && event.type == SDL_KEYDOWN) {
                 inputs.push_back({.kind = keystroke, .pointer = pointer_, .modifiers = modifiers_, .key = *key});
             }
+        } else if (event.type == SDL_MOUSEWHEEL) {
+            wheel_notches += event.wheel.y;
+            inputs.push_back({.kind = wheel, .pointer = pointer_, .notches = event.wheel.y});
+        } else if (event.type == SDL_TEXTINPUT) {
+            inputs.push_back({.kind = typing, .pointer = pointer_, .text = event.text.text});
         } else {
-            if (event.type == SDL_MOUSEWHEEL)
-                inputs.push_back({.kind = wheel, .pointer = pointer_, .notches = event.wheel.y});
             close_requested_ = close_requested_ || event.type == SDL_QUIT;
-            imgui_backend::take_event(event);
         }
     }
-    imgui_backend::begin_frame({pointer_.x, pointer_.y}, left_down_, right_down_);
+    imgui_backend::begin_frame({size(), density(), pointer_, left_down_, right_down_, modifiers_.shift, wheel_notches});
     return inputs;
 }
 
@@ -145,10 +143,26 @@ bool Window::is_minimised() const {
     return (SDL_GetWindowFlags(window_) & SDL_WINDOW_MINIMIZED) != 0;
 }
 
-glm::vec2 Window::size() const {
-    glm::ivec2 size{};
-    SDL_GetWindowSize(window_, &size.x, &size.y);
-    return size;
+void Window::move_pointer(int x, int y) {
+    // On some HiDPI screens the system's own units are not pixels either.
+    glm::ivec2 system_size{};
+    SDL_GetWindowSize(window_, &system_size.x, &system_size.y);
+    pointer_ = glm::vec2(x, y) / glm::vec2(system_size) * size();
+}
+
+float Window::density() const {
+    const glm::vec2 times_first_size = glm::vec2(size_in_pixels()) / glm::vec2(first_size);
+    const float room = std::max(std::min(times_first_size.x, times_first_size.y), 0.25F);
+    // A larger window gives some of its room to the field, and the rest to larger panels, in quarter steps.
+    return room < 1 ? room : std::max(std::floor(room / 1.2F * 4 + 0.01F) / 4, 1.0F);
+}
+
+void Window::draw_unthrottled() {
+    SDL_GL_SetSwapInterval(0);
+}
+
+void Window::accept_text(bool wanted) {
+    if (wanted != (SDL_IsTextInputActive() == SDL_TRUE)) wanted ? SDL_StartTextInput() : SDL_StopTextInput();
 }
 
 glm::ivec2 Window::size_in_pixels() const {
@@ -159,6 +173,11 @@ glm::ivec2 Window::size_in_pixels() const {
 
 void copy_to_clipboard(const std::string& text) {
     SDL_SetClipboardText(text.c_str());
+}
+
+std::string clipboard_text() {
+    const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
+    return text ? text.get() : "";
 }
 
 }  // namespace sandtable::app

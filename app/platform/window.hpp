@@ -31,14 +31,20 @@ public:
     [[nodiscard]] bool is_minimised() const;
     /// Whether the processor does the drawing, with no GPU.
     [[nodiscard]] bool is_software_rendered() const { return software_rendered_; }
-    /// In the units of the pointer, and in pixels. They differ on some HiDPI screens.
-    [[nodiscard]] glm::vec2 size() const;
+    /// In the units that the layout and the pointer use: never less than 1280 × 720, and larger on a HiDPI screen.
+    [[nodiscard]] glm::vec2 size() const { return glm::vec2(size_in_pixels()) / density(); }
     [[nodiscard]] glm::ivec2 size_in_pixels() const;
+    /// Pixels to each unit.
+    [[nodiscard]] float density() const;
+    /// With no waiting for the screen, for a benchmark.
+    static void draw_unthrottled();
+    /// Whether keys also give `typing` events, through the system's input method.
+    static void accept_text(bool wanted);
 
 private:
     Window() = default;
-    [[nodiscard]] bool create(int samples);
-    void destroy();
+    [[nodiscard]] bool create();
+    void move_pointer(int x, int y);
 
     SDL_Window* window_ = nullptr;
     void* context_ = nullptr;
@@ -52,5 +58,6 @@ private:
 };
 
 void copy_to_clipboard(const std::string& text);
+[[nodiscard]] std::string clipboard_text();
 
 }  // namespace sandtable::app

@@ -1,14 +1,40 @@
 #include "app/screens/application.hpp"
 
+#include <chrono>
+#include <thread>
+
+#include "app/screens/screen.hpp"
 #include "app/session/terminal.hpp"
 
 namespace sandtable::app {
+namespace {
+
+/// For a screen that does not pace the frames itself. A software renderer must leave the processor some rest.
+constexpr double shortest_frame_s = 1.0 / 120;
+constexpr double shortest_software_frame_s = 1.0 / 40;
+/// How often an idle window looks for news, and how often it is drawn anyway, for its countdowns.
+constexpr double idle_poll_s = 0.04;
+constexpr double idle_redraw_s = 1;
+/// A click takes effect in one frame, and shows in the next.
+constexpr int frames_after_input = 2;
+
+}  // namespace
 
 Result<> run_window(Window& window, Session& session) {
+    Screen screen(window, session);
+    const double shortest_frame = window.is_software_rendered() ? shortest_software_frame_s : shortest_frame_s;
+    match::WallTime last_round = match::wall_now();
+    match::WallTime last_drawn = 0;
+    int frames_owed = frames_after_input;
     while (!window.close_requested() && !was_interrupted() && !session.report_progress()) {
-        if (!Window::wait_for_input(0.1)) continue;
-        [[maybe_unused]] const auto inputs = window.begin_frame();
-        window.end_frame();
+        const match::WallTime now = match::wall_now();
+        const bool changed = screen.advance(static_cast<float>(now - std::exchange(last_round, now)));
+        const bool due = (changed || frames_owed > 0 || now - last_drawn > idle_redraw_s) && !window.is_minimised();
+        if (!due && !Window::wait_for_input(idle_poll_s)) continue;
+
+        last_drawn = now;
+        frames_owed = screen.draw_frame() ? frames_after_input : std::max(frames_owed - 1, changed ? 1 : 0);
+        std::this_thread::sleep_for(std::chrono::duration<double>(now + shortest_frame - match::wall_now()));
     }
     return {};
 }

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "app/table/desk.hpp"
+#include "app/table/settings.hpp"
+
+// The panels round the field. Each draws itself in the box that it is given, and acts on the desk.
+
+namespace sandtable::app {
+
+enum class MenuChoice : std::uint8_t { none, new_match, next_room, settings, help, result, rematch, close };
+
+struct TopBarFacts {
+    std::string url;
+    bool has_other_rooms = false;
+};
+
+[[nodiscard]] MenuChoice top_bar(const Rect& box, Desk& desk, const TopBarFacts& facts);
+/// Takes the room that it needs off the top of `column`. Gives the army that was clicked.
+[[nodiscard]] std::optional<Seat> armies_panel(Rect& column, Desk& desk);
+/// Stands at the foot of `column`, if a regiment is being inspected.
+void regiment_panel(Rect column, const Desk& desk);
+void minimap(const Rect& box, Desk& desk, unsigned plan_texture);
+/// Grows down from the top of `column`.
+void feed_panel(Rect column, Desk& desk);
+void timeline(const Rect& box, const Desk& desk);
+
+inline constexpr float command_bar_height = 112;
+/// The regiments' cards, with the orders and spells.
+void command_bar(const Rect& room, Desk& desk);
+/// Ready or End turn, at the foot of `column`. It takes the room that it needs.
+void turn_panel(Rect& column, Desk& desk);
+
+/// Zones, routes, the selection and the ghosts of an order, drawn on the field.
+void field_overlay(const Pane& pane, const Desk& desk);
+void banners(const Pane& pane, const std::vector<Banner>& placed, const Desk& desk);
+/// One line over the field that says what the match is waiting for.
+void prompt_line(const Rect& stage, const Desk& desk);
+
+[[nodiscard]] MenuChoice result_dialog(const Desk& desk);
+[[nodiscard]] MenuChoice help_dialog();
+[[nodiscard]] MenuChoice settings_dialog(Settings& settings, Quality automatic);
+[[nodiscard]] MenuChoice abandon_dialog();
+void curtain(Desk& desk);
+
+}  // namespace sandtable::app

@@ -1,0 +1,95 @@
+#include "app/render/field_renderer.hpp"
+
+#include "app/platform/gl.hpp"
+#include "app/render/effects.hpp"
+#include "app/render/ground_marks.hpp"
+
+namespace sandtable::app {
+namespace {
+
+constexpr Colour room_colour = rgb(0x11151A);
+
+void set_capability(GLenum capability, bool on) {
+    on ? glEnable(capability) : glDisable(capability);
+}
+
+}  // namespace
+
+FieldRenderer::FieldRenderer(const std::filesystem::path& shaders)
+    : sprites_(shaders),
+      ground_(shaders),
+      fog_(shaders),
+      models_(shaders),
+      plan_(256, gpu::Texture::Format::four_bytes) {}
+
+void FieldRenderer::draw(std::span<const Pane> panes, glm::ivec2 pixels, float density, Quality quality) {
+    // Colours are premultiplied. Alpha is left alone, since the painted ground marks its water with it.
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    const Scene& first = *panes.front().scene;
+    ground_.prepare(first.shared_land(), quality == Quality::full ? 2048 : 1024, sprites_);
+    std::vector<const gpu::Texture*> sight_maps;
+    for (const Pane& pane : panes) sight_maps.push_back(&fog_.sight_map(*pane.scene));
+    if (std::exchange(plan_drawn_for_, first.shared_view()) != first.shared_view()) {
+        glDisable(GL_BLEND);
+        plan_.begin();
+        ground_.draw_plan(*sight_maps.front());
+    }
+
+    if (quality == Quality::light) {
+        smooth_.reset();
+        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    } else {
+        if (!smooth_ || smooth_->size() != pixels) smooth_.emplace(pixels);
+        smooth_->begin();
+    }
+    glViewport(0, 0, pixels.x, pixels.y);
+    glClearColor(room_colour.red, room_colour.green, room_colour.blue, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    glEnable(GL_SCISSOR_TEST);
+    for (std::size_t index = 0; const Pane& pane : panes) {
+        const glm::ivec2 low(pane.area.low * density);
+        const glm::ivec2 high(pane.area.high * density);
+        glScissor(low.x, pixels.y - high.y, high.x - low.x, high.y - low.y);
+        draw_pane(pane, *sight_maps[index++], density, quality);
+    }
+    glDisable(GL_SCISSOR_TEST);
+    if (smooth_) smooth_->copy_to_window();
+    glActiveTexture(GL_TEXTURE0);
+}
+
+void FieldRenderer::draw_pane(const Pane& pane, const gpu::Texture& sight, float density, Quality quality) {
+    const Scene& scene = *pane.scene;
+    const glm::mat4& world_to_clip = pane.camera.world_to_clip();
+    const auto set_solid = [](bool solid) {
+        set_capability(GL_DEPTH_TEST, solid);
+        set_capability(GL_CULL_FACE, solid);
+    };
+    models_.gather(scene, pane.camera, pane.area, quality == Quality::full ? 0 : 10 / density);
+
+    glDisable(GL_BLEND);
+    set_solid(true);
+    ground_.draw(world_to_clip, sight, scene.time());
+
+    glEnable(GL_BLEND);
+    set_solid(false);
+    sprites_.draw(ground_marks(scene, quality == Quality::light), world_to_clip);
+    if (quality == Quality::full) {
+        // The stencil lets each pixel be darkened once, however many shadows fall on it.
+        glEnable(GL_STENCIL_TEST);
+        glStencilFunc(GL_EQUAL, 0, 0xFF);
+        glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
+        models_.draw_shadows(world_to_clip);
+        glDisable(GL_STENCIL_TEST);
+    }
+
+    set_solid(true);
+    models_.draw(world_to_clip, sight);
+
+    glDisable(GL_CULL_FACE);
+    glDepthMask(GL_FALSE);
+    sprites_.draw(effects_of(scene, pane.camera), world_to_clip);
+    glDepthMask(GL_TRUE);
+    set_solid(false);
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/render/sculptor.hpp"
+
+namespace sandtable::app {
+
+/// Each stands on the origin. A figure faces along x, and is a little larger than life so that it reads from afar.
+[[nodiscard]] Sculptor sculpt_figure(Arm arm, Detail detail);
+[[nodiscard]] Sculptor sculpt_tree(bool conifer, Detail detail);
+
+}  // namespace sandtable::app

@@ -1,0 +1,133 @@
+#include "app/render/model_pass.hpp"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include "app/render/miniatures.hpp"
+#include "app/scene/chance.hpp"
+
+namespace sandtable::app {
+namespace {
+
+using battle::Activity;
+
+constexpr std::size_t tree_shapes = 2;
+constexpr std::array details{Detail::coarse, Detail::fine};
+
+float stride_of(const Troop& troop, float beat) {
+    const float pace = troop.is_mounted() ? 1.3F : 1;
+    switch (troop.look.activity) {
+        case Activity::moving: return 0.45F * std::sin(beat * 6 * pace);
+        case Activity::charging:
+        case Activity::fleeing: return 0.75F * std::sin(beat * 10 * pace);
+        case Activity::fighting: return 0.2F * std::sin(beat * 3);
+        default: return 0;
+    }
+}
+
+/// How far the weapon is tipped forward.
+float stroke_of(const Troop& troop, float beat) {
+    const bool has_pole = troop.arm == Arm::spear || troop.arm == Arm::lance;
+    switch (troop.look.activity) {
+        case Activity::fighting:
+            return has_pole ? 1.2F + 0.25F * std::sin(beat * 5) : 0.45F + 0.75F * std::sin(beat * 5);
+        case Activity::charging: return has_pole ? 1.45F : 0.7F;
+        case Activity::shooting: return -0.6F;
+        case Activity::casting: return 0.4F + 0.25F * std::sin(beat * 4);
+        case Activity::fleeing: return -0.9F;
+        case Activity::moving: return 0.12F + 0.06F * std::sin(beat * 6);
+        default: return troop.look.braced ? 1.1F : 0;
+    }
+}
+
+/// Trees shrink round a regiment, so that woods never hide what the viewer can see.
+float room_to_grow(const Scene& scene, const Tree& tree) {
+    float nearest = 100;
+    for (const Troop& troop : scene.troops())
+        nearest = std::min(nearest, glm::distance(glm::vec2(tree.foot), troop.footprint.centre));
+    return 0.22F + 0.78F * glm::smoothstep(4.5F, 9.5F, nearest);
+}
+
+Colour foliage_of(const Tree& tree) {
+    return tree.conifer ? rgb(0x2F5D3F).mixed(rgb(0x477548), tree.variety)
+                        : rgb(0x5A8A3C).mixed(rgb(0xA5A544), tree.variety * tree.variety);
+}
+
+}  // namespace
+
+ModelPass::ModelPass(const std::filesystem::path& shaders) : program_(shaders, "model", "model") {
+    for (std::size_t shape = 0; shape < tree_shapes + arm_count; ++shape) {
+        for (const Detail detail : details) {
+            const Sculptor model = shape < tree_shapes ? sculpt_tree(shape == 1, detail)
+                                                       : sculpt_figure(static_cast<Arm>(shape - tree_shapes), detail);
+            batches_.push_back({model.mesh(sizeof(Instance)), {}});
+        }
+    }
+}
+
+std::vector<ModelPass::Instance>& ModelPass::instances_of(std::size_t shape, Detail detail) {
+    return batches_[shape * details.size() + std::to_underlying(detail)].instances;
+}
+
+void ModelPass::gather(const Scene& scene, const Camera& camera, const Rect& area, float fine_from) {
+    for (Batch& batch : batches_) batch.instances.clear();
+    const auto detail_at = [&](glm::vec3 place) -> std::optional<Detail> {
+        const auto pixel = camera.to_screen(place);
+        const float scale = camera.pixels_a_metre(place);
+        if (!pixel || !area.grown(scale * 8).contains(*pixel)) return std::nullopt;
+        return scale > fine_from ? Detail::fine : Detail::coarse;
+    };
+    for (const Tree& tree : scene.land().trees()) {
+        if (const auto detail = detail_at(tree.foot)) {
+            instances_of(tree.conifer ? 1 : 0, *detail)
+                .push_back({tree.foot, tree.variety * 40, foliage_of(tree), tree.size * room_to_grow(scene, tree), 1});
+        }
+    }
+    for (const Troop& troop : scene.troops()) {
+        if (const auto detail = detail_at(scene.land().on_ground(troop.footprint.centre)))
+            add_figures(scene, troop, *detail);
+    }
+}
+
+void ModelPass::add_figures(const Scene& scene, const Troop& troop, Detail detail) {
+    const Land& land = scene.land();
+    const Colour army = colour_of(troop.look.id.seat);
+    const bool disordered = troop.look.activity == Activity::fighting || troop.look.activity == Activity::fleeing;
+    for (int figure = 0; const glm::vec2 position : troop.figures) {
+        Chance chance(troop.look.id.number, figure++);
+        // Ranks keep step on the march, and lose it in a fight.
+        const float beat = scene.time() + static_cast<float>(troop.look.id.number) +
+                           chance.between(0, disordered || troop.is_mounted() ? 6 : 0.12F);
+        const float stride = stride_of(troop, beat);
+        const float height = land.height_at(position);
+        instances_of(tree_shapes + std::to_underlying(troop.arm), detail)
+            .push_back({.foot = {position, height + std::abs(stride) * 0.12F},
+                        .facing = troop.footprint.facing + chance.between(-1, 1) * (disordered ? 0.45F : 0.06F),
+                        .livery = troop.seen_at ? army.mixed(white, 0.45F).faded(0.4F)
+                                                : army.mixed(black, chance.between(0, 0.1F)),
+                        .size = chance.between(0.98F, 1.08F),
+                        .stride = stride,
+                        .stroke = stroke_of(troop, beat),
+                        .slope = {land.height_at(position + glm::vec2(1, 0)) - height,
+                                  land.height_at(position + glm::vec2(0, 1)) - height, 0, 0}});
+    }
+}
+
+void ModelPass::draw(const glm::mat4& world_to_clip, const gpu::Texture& sight) const {
+    program_.use();
+    program_.set("world_to_clip", world_to_clip);
+    program_.set("sight", 2, sight);
+    program_.set("as_shadow", 0);
+    for (const Batch& batch : batches_) batch.mesh.draw(std::span(batch.instances));
+}
+
+void ModelPass::draw_shadows(const glm::mat4& world_to_clip) const {
+    program_.use();
+    program_.set("world_to_clip", world_to_clip);
+    program_.set("as_shadow", 1);
+    // The trees' shadows are part of the painted ground.
+    for (const Batch& batch : std::span(batches_).subspan(tree_shapes * details.size()))
+        batch.mesh.draw(std::span(batch.instances));
+}
+
+}  // namespace sandtable::app

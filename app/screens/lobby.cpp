@@ -1,0 +1,238 @@
+#include "app/screens/lobby.hpp"
+
+#include <fmt/format.h>
+
+#include "app/panels/pairing_card.hpp"
+#include "app/ui/symbols.hpp"
+#include "sim/battle/bots/bot.hpp"
+#include "sim/match/room.hpp"
+
+namespace sandtable::app {
+namespace {
+
+using match::SeatKind;
+
+constexpr std::size_t maps_in_a_row = 3;
+constexpr float spacing = 4;
+constexpr float row_height = 28;
+
+match::SeatSetup seat_for(SeatKind kind) {
+    return {kind, kind == SeatKind::bot ? std::string(battle::default_bot) : ""};
+}
+
+/// A row of choices, after its caption.
+Rect choice_row(ui::Panel& panel, std::string_view caption) {
+    Rect row = panel.rest.cut_top(row_height, 5);
+    panel.text(row.cut_left(56), caption, ui::caption);
+    return row;
+}
+
+void explain(ui::Panel& panel, std::string_view words) {
+    Rect room = panel.rest.cut_top(32, 6);
+    room.cut_left(56);
+    panel.clip(room.grown(ui::gap, 0));
+    panel.paragraph(room, words, ui::aside);
+    panel.unclip();
+}
+
+}  // namespace
+
+Lobby::Lobby(Session& session, Settings& settings)
+    : session_(&session), settings_(&settings), choice_(session.options().match) {}
+
+void Lobby::recall_last_match() {
+    // Whoever opens the lobby from the opening battle of bots most likely wants to play.
+    const auto last = settings_->last_match.value_or(
+        Settings::LastMatch{choice_.map, choice_.clock.kind, {SeatKind::human, SeatKind::bot}});
+    if (choice_.map == content::default_map) choice_.map = last.map;
+    choice_.clock.kind = last.clock;
+    choice_.seats.clear();
+    for (const SeatKind kind : last.seats) choice_.seats.push_back(seat_for(kind));
+}
+
+void Lobby::read_maps() {
+    maps_.clear();
+    std::vector<std::string> sources = session_->library().map_names();
+    if (std::ranges::count(sources, choice_.map) == 0) sources.insert(sources.begin(), choice_.map);
+    for (const std::string& source : sources) {
+        const auto map = session_->library().load_map(source);
+        // A map that cannot be read is still listed: choosing it says what is wrong.
+        maps_.push_back(map ? MapEntry{source, map->name, map->description, map->armies.size()}
+                            : MapEntry{source, printable(source, 40), {}, 0});
+    }
+}
+
+const Lobby::MapEntry* Lobby::chosen_map() const {
+    const auto found = std::ranges::find(maps_, choice_.map, &MapEntry::source);
+    return found == maps_.end() ? nullptr : &*found;
+}
+
+void Lobby::open(Desk& desk) {
+    const bool all_bots =
+        std::ranges::all_of(choice_.seats, [](const match::SeatSetup& seat) { return seat.kind == SeatKind::bot; });
+    if (maps_.empty() && choice_.seats_are_default && all_bots) recall_last_match();
+    // A map's file may have gone, or been spoilt, since it was last used.
+    if (!session_->library().load_map(choice_.map)) choice_.map = content::default_map;
+    read_maps();
+    choose(desk, choice_);
+}
+
+void Lobby::choose(Desk& desk, MatchChoice wanted) {
+    // A scenario decides the number of seats.
+    wanted.seats_are_default = true;
+    const auto setup = session_->setup_for(wanted);
+    const Result<> done = setup ? session_->host().set_up(desk.vantage().room_id(), *setup) : pass_on(setup);
+    if (done) {
+        choice_ = std::move(wanted);
+    } else {
+        desk.tell(done.error().message);
+    }
+}
+
+void Lobby::start(Desk& desk) {
+    Settings::LastMatch& last = settings_->last_match.emplace(Settings::LastMatch{choice_.map, choice_.clock.kind, {}});
+    for (const match::SeatSetup& seat : choice_.seats) last.seats.push_back(seat.kind);
+    for (Seat seat; seat.index < desk.status().participants.size(); ++seat.index) {
+        if (!desk.status().participants[seat.index].present && !unused_code(desk, seat)) generate_code(desk, seat);
+    }
+    session_->host().adjust_room(desk.vantage().room_id(),
+                                 [](match::Room& room, match::WallTime now) { room.start(now); });
+}
+
+void Lobby::draw(Rect area, Desk& desk) {
+    {
+        ui::Panel panel("lobby", area.cut_left(width, ui::gap));
+        panel.rest = panel.rest.grown(-6, -2);
+        panel.text(panel.rest.cut_top(26, 10), "New match: regiment battle", ui::heading);
+        if (panel.button(panel.rest.cut_bottom(40, ui::gap), "start", "Start", {.primary = true, .hint = "Enter"}))
+            start(desk);
+        draw_maps(panel, desk);
+        draw_clock(panel, desk);
+        draw_seat_count(panel, desk);
+        // The room shows a choice from the next frame on.
+        const std::size_t seats = std::min(choice_.seats.size(), desk.status().participants.size());
+        for (Seat seat; seat.index < seats; ++seat.index) draw_seat(panel, desk, seat);
+    }
+    if (pairing_ && unused_code(desk, *pairing_)) {
+        ui::Panel card("pairing", area.cut_bottom(pairing_card_size.y).centred(pairing_card_size));
+        pairing_card(card, desk, *pairing_, session_->public_url());
+    }
+}
+
+void Lobby::draw_maps(ui::Panel& panel, Desk& desk) {
+    const std::array rows{choice_row(panel, "MAP"), choice_row(panel, "")};
+    const float pitch = std::floor((rows[0].size().x + spacing) / maps_in_a_row);
+    const auto slot = [&](std::size_t index) {
+        return Rect::at(rows[index / maps_in_a_row].low + glm::vec2(index % maps_in_a_row, 0) * pitch,
+                        {pitch - spacing, row_height});
+    };
+    // With more maps than slots, the last slot turns the page.
+    std::size_t page = rows.size() * maps_in_a_row;
+    if (maps_.size() > page) {
+        --page;
+        if (panel.button(slot(page), "map.more", "More maps…")) first_map_shown_ += page;
+    }
+    if (first_map_shown_ >= maps_.size()) first_map_shown_ = 0;
+    for (std::size_t index = 0; index < std::min(page, maps_.size() - first_map_shown_); ++index) {
+        const MapEntry& map = maps_[first_map_shown_ + index];
+        if (panel.button(slot(index), "map." + map.source, map.name, {.selected = map.source == choice_.map})) {
+            MatchChoice wanted = choice_;
+            wanted.map = map.source;
+            choose(desk, wanted);
+        }
+    }
+    explain(panel, chosen_map() != nullptr ? chosen_map()->description : "");
+}
+
+void Lobby::draw_clock(ui::Panel& panel, Desk& desk) {
+    Rect row = choice_row(panel, "CLOCK");
+    const bool hot_seat = std::ranges::count(choice_.seats, SeatKind::human, &match::SeatSetup::kind) > 1;
+    const match::ClockSetup& clock = desk.status().clock;
+    for (const match::ClockKind kind : {match::ClockKind::realtime, match::ClockKind::lockstep}) {
+        const bool lockstep = kind == match::ClockKind::lockstep;
+        if (panel.button(row.cut_left(104, spacing), fmt::format("clock.{}", name_of(kind)),
+                         lockstep ? "Lockstep" : "Real time",
+                         {.selected = clock.kind == kind, .enabled = lockstep || !hot_seat})) {
+            MatchChoice wanted = choice_;
+            wanted.clock.kind = kind;
+            choose(desk, wanted);
+        }
+    }
+    explain(panel, clock.kind == match::ClockKind::realtime
+                       ? "The battle never waits. An agent that thinks slowly gives fewer orders."
+                       : fmt::format("The battle waits for everyone's orders, and then runs for {:g} s.{}",
+                                     clock.turn_length.amount(),
+                                     hot_seat ? " Humans take turns at the window, with a curtain between them."
+                                              : " Slow thinking costs nothing."));
+}
+
+void Lobby::draw_seat_count(ui::Panel& panel, Desk& desk) {
+    Rect row = choice_row(panel, "ARMIES");
+    const std::size_t fixed = chosen_map() != nullptr ? chosen_map()->armies : 0;
+    for (std::size_t count = fewest_seats; count <= most_seats; ++count) {
+        if (panel.button(row.cut_left(50, spacing), fmt::format("seats.{}", count), std::to_string(count),
+                         {.selected = count == choice_.seats.size(), .enabled = fixed == 0 || fixed == count})) {
+            MatchChoice wanted = choice_;
+            wanted.seats.resize(count, seat_for(SeatKind::bot));
+            choose(desk, wanted);
+        }
+    }
+    panel.rest.cut_top(5);
+}
+
+void Lobby::draw_seat(ui::Panel& panel, Desk& desk, Seat seat) {
+    const Rect box = panel.rest.cut_top(72, 5);
+    const match::Participant& player = desk.status().participants[seat.index];
+    const bool arrived = player.kind == SeatKind::agent && player.present;
+    panel.fill(box, arrived ? ui::night.mixed(colour_of(seat), 0.16F) : ui::night, ui::rounding);
+    if (arrived) panel.frame(box, colour_of(seat), ui::rounding);
+
+    Rect rest = box.grown(-10, -6);
+    Rect row = rest.cut_top(row_height, 4);
+    ui::draw_emblem(panel, row.cut_left(14, 7), seat, colour_of(seat));
+    panel.text(row.cut_left(54), capitalised(seat.colour()), ui::strong);
+    for (const SeatKind kind : {SeatKind::human, SeatKind::agent, SeatKind::bot}) {
+        if (panel.button(row.cut_left(62, spacing), fmt::format("seat.{}.{}", seat.number(), name_of(kind)),
+                         capitalised(name_of(kind)), {.selected = player.kind == kind})) {
+            MatchChoice wanted = choice_;
+            wanted.seats[seat.index] = seat_for(kind);
+            choose(desk, wanted);
+        }
+    }
+    row.cut_left(ui::gap);
+    draw_player(panel, row, desk, seat);
+}
+
+void Lobby::draw_player(const ui::Panel& panel, const Rect& box, Desk& desk, Seat seat) {
+    const match::Participant& player = desk.status().participants[seat.index];
+    const std::string name = fmt::format("seat.{}.", seat.number());
+    Rect row = box;
+    if (player.kind == SeatKind::human) {
+        panel.text(row, "At this window", ui::aside);
+    } else if (player.kind == SeatKind::bot) {
+        const Words bots = battle::bot_names();
+        const auto next = (find_word(player.name, bots).value_or(0) + 1) % bots.size();
+        if (panel.button(row, name + "which_bot", "Plays as " + player.name, {.hint = "Click for the next bot"})) {
+            MatchChoice wanted = choice_;
+            wanted.seats[seat.index].bot = bots[next];
+            choose(desk, wanted);
+        }
+    } else if (player.present) {
+        if (panel.button(row.cut_right(44, spacing), name + "unseat", "Eject",
+                         {.hint = "Voids its token, and makes a new pairing code"})) {
+            generate_code(desk, seat);
+            pairing_ = seat;
+        }
+        panel.disc(row.cut_left(8, 5).centre(), 4, ui::healthy);
+        panel.text(row, player.name, ui::strong);
+    } else if (unused_code(desk, seat)) {
+        if (panel.button(row, name + "show_code", "Waiting for the agent…",
+                         {.selected = pairing_ == seat, .hint = "Show its code and prompt"}))
+            pairing_ = seat;
+    } else if (panel.button(row, name + "generate_code", "Generate pairing code", {.primary = true})) {
+        generate_code(desk, seat);
+        pairing_ = seat;
+    }
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/session/session.hpp"
+#include "app/table/desk.hpp"
+#include "app/ui/panel.hpp"
+
+namespace sandtable::app {
+
+/// Where a match is put together. Each choice sets the room up anew, so the table beside it is a true preview, and an
+/// agent can pair before the start.
+class Lobby {
+public:
+    static constexpr float width = 520;
+
+    /// Starting a match notes it in `settings`.
+    Lobby(Session& session, Settings& settings);
+
+    /// Puts the room back to waiting for players, with the last choices.
+    void open(Desk& desk);
+    void draw(Rect area, Desk& desk);
+    void start(Desk& desk);
+
+private:
+    struct MapEntry {
+        std::string source;
+        std::string name;
+        std::string description;
+        /// 0 unless it is a scenario.
+        std::size_t armies = 0;
+    };
+
+    void recall_last_match();
+    void read_maps();
+    [[nodiscard]] const MapEntry* chosen_map() const;
+    void choose(Desk& desk, MatchChoice wanted);
+    void draw_maps(ui::Panel& panel, Desk& desk);
+    void draw_clock(ui::Panel& panel, Desk& desk);
+    void draw_seat_count(ui::Panel& panel, Desk& desk);
+    void draw_seat(ui::Panel& panel, Desk& desk, Seat seat);
+    void draw_player(const ui::Panel& panel, const Rect& box, Desk& desk, Seat seat);
+
+    Session* session_;
+    Settings* settings_;
+    MatchChoice choice_;
+    std::vector<MapEntry> maps_;
+    std::size_t first_map_shown_ = 0;
+    /// Whose pairing card is shown.
+    std::optional<Seat> pairing_;
+};
+
+}  // namespace sandtable::app

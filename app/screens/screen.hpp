@@ -1,0 +1,70 @@
+#pragma once
+
+#include <memory>
+
+#include "app/panels/panels.hpp"
+#include "app/platform/window.hpp"
+#include "app/render/field_renderer.hpp"
+#include "app/screens/lobby.hpp"
+#include "app/table/settings.hpp"
+
+namespace sandtable::app {
+
+/// All that the window shows: the field with its panels, or the lobby, and a dialog over either.
+class Screen {
+public:
+    Screen(Window& window, Session& session);
+
+    /// Lets so many wall seconds pass. True if there is something new to draw.
+    bool advance(float seconds) { return desk_->advance(seconds); }
+    /// Takes the waiting input, and draws one frame. True if there was any input.
+    bool draw_frame();
+
+    [[nodiscard]] Desk& desk() { return *desk_; }
+    [[nodiscard]] Quality quality() const;
+
+private:
+    enum class Dialog : std::uint8_t { none, help, settings, abandon, result, seat };
+
+    struct Layout {
+        Rect top_bar;
+        Rect timeline;
+        Rect left;
+        Rect right;
+        /// Between the columns.
+        Rect middle;
+        Rect commands;
+    };
+
+    [[nodiscard]] bool is_in_lobby() const;
+    Layout lay_out();
+    void handle(const InputEvent& event);
+    [[nodiscard]] bool handle_key(const InputEvent& event);
+    void act_on(MenuChoice choice);
+    void rematch();
+    void save_changed_settings();
+    [[nodiscard]] Quality automatic_quality() const;
+    void show_result_once();
+    void draw_field();
+    void draw_panels(Layout layout);
+    void draw_dialog();
+    void note_facts() const;
+
+    Window* window_;
+    Session* session_;
+    std::filesystem::path settings_file_;
+    Settings settings_;
+    Settings saved_settings_;
+    FieldRenderer renderer_;
+    std::size_t room_ = 0;
+    std::unique_ptr<Desk> desk_;
+    Lobby lobby_;
+    Dialog dialog_ = Dialog::none;
+    int result_shown_of_match_ = 0;
+    int frames_drawn_ = 0;
+    /// Key strokes, turns of the wheel and releases of a button. By this a script knows that its input has been dealt
+    /// with.
+    int inputs_handled_ = 0;
+};
+
+}  // namespace sandtable::app

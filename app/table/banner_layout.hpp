@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "app/scene/pane.hpp"
+
+namespace sandtable::app {
+
+struct Banner {
+    battle::RegimentId regiment;
+    Rect box;
+    /// Where its pole meets the regiment.
+    glm::vec2 foot;
+};
+
+/// Finds each banner a spot near its regiment where it hides no other banner and no figures.
+class BannerLayout {
+public:
+    static constexpr glm::vec2 size{29, 20};
+
+    /// True while a banner is still sliding to its spot.
+    bool arrange(const Pane& pane, float seconds);
+    [[nodiscard]] const std::vector<Banner>& banners() const { return banners_; }
+
+private:
+    struct Perch {
+        battle::RegimentId regiment;
+        std::size_t spot = 0;
+        /// From the middle of the regiment to the middle of the banner.
+        glm::vec2 offset;
+    };
+
+    std::vector<Perch> perches_;
+    std::vector<Banner> banners_;
+};
+
+}  // namespace sandtable::app

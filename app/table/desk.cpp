@@ -1,0 +1,280 @@
+#include "app/table/desk.hpp"
+
+#include <glm/geometric.hpp>
+
+#include "app/table/picking.hpp"
+#include "sim/match/room.hpp"
+
+namespace sandtable::app {
+
+namespace {
+
+/// The fastest that the keys go.
+constexpr double top_speed = 16;
+
+}  // namespace
+
+Desk::Desk(match::Host& host, std::string room_id, const Settings& settings)
+    : settings_(&settings), vantage_(host, std::move(room_id)) {
+    advance(0);
+}
+
+void Desk::set_window(glm::vec2 size, const Rect& area, const Rect& stage) {
+    window_ = size;
+    area_ = area;
+    stage_ = stage;
+    lay_out_panes();
+}
+
+bool Desk::advance(float seconds) {
+    bool changed = vantage_.refresh(seconds);
+    follow_match();
+    keep_skipping();
+    if (const auto seat = vantage_.command()) follow_seat(*seat);
+    if (directing_) {
+        const glm::vec3 before = camera_.eye();
+        director_.steer(camera_, vantage_.scene(), seconds);
+        changed = changed || glm::distance(before, camera_.eye()) > 0.01F;
+    }
+    lay_out_panes();
+    at_rest_ = true;
+    if (!settings_->banners) layouts_ = {};
+    for (std::size_t pane = 0; pane < panes_.size(); ++pane) {
+        const bool sliding = settings_->banners && layouts_[pane].arrange(panes_[pane], seconds);
+        at_rest_ = !sliding && !panes_[pane].scene->is_moving() && at_rest_;
+    }
+    if (notice_ && (notice_->seconds_left -= seconds) < 0) {
+        notice_.reset();
+        changed = true;
+    }
+    return changed || !at_rest_;
+}
+
+void Desk::follow_match() {
+    if (std::exchange(match_number_, status().match_number) == status().match_number) return;
+    last_seat_.reset();
+    mustered_ = {};
+    skipping_ = {};
+    controls_ = {};
+    layouts_ = {};
+    inspected_.reset();
+    camera_.frame_table(home_yaw());
+}
+
+void Desk::follow_seat(const match::SeatHandle& seat) {
+    own_controls().commander().keep_up_with(view());
+    if (std::exchange(last_seat_, seat.seat()) != seat.seat()) {
+        // Where the last player left the camera would tell the next one what they were looking at.
+        camera_.frame_table(home_yaw());
+        directing_ = false;
+        layouts_ = {};
+        notice_.reset();
+    }
+    if (view().stage != battle::Stage::deployment || mustered_.has(seat.seat())) return;
+    // The army is shown in its suggested line, so it is put there: what the player sees is then what counts.
+    mustered_.add(seat.seat());
+    battle::Deploy line;
+    for (const battle::OwnRegiment& regiment : view().own) {
+        if (!regiment.deployed) line.placements.push_back({regiment.id.text()});
+    }
+    carry_out(line);
+}
+
+void Desk::lay_out_panes() {
+    const std::vector<const Scene*> scenes = vantage_.scenes();
+    panes_.clear();
+    if (scenes.size() == 1) {
+        camera_.set_window(window_, stage_);
+        panes_.push_back({scenes.front(), camera_, area_});
+        return;
+    }
+    const glm::vec2 size = area_.size() / glm::vec2(2, scenes.size() > 2 ? 2 : 1);
+    camera_.set_window(window_, Rect::at(area_.low, size).grown(-2));
+    for (const Scene* scene : scenes) {
+        const Rect area = Rect::at(area_.low + size * glm::vec2(panes_.size() % 2, panes_.size() / 2), size).grown(-2);
+        panes_.push_back({scene, camera_.shifted_to(area), area});
+    }
+}
+
+float Desk::home_yaw() const {
+    const Viewer viewer = vantage_.viewer();
+    return viewer && status().participants[viewer->index].kind == match::SeatKind::human
+               ? to_radians(view().armies[viewer->index].zone.facing)
+               : pi / 2;
+}
+
+void Desk::point_off_field(glm::vec2 pointer) {
+    pointer_ = pointer;
+    own_controls().forget_pointer();
+}
+
+void Desk::handle(const InputEvent& event) {
+    using enum InputEvent::Kind;
+    pointer_ = event.pointer;
+    if (event.kind == press) pressed_at_ = pointer_;
+    if ((event.kind == keystroke && handle_shortcut(event)) || vantage_.is_curtained()) return;
+
+    const auto under_pointer = std::ranges::find_if(panes_, [&](const Pane& pane) {
+        return pane.area.contains(camera_controls_.is_dragging() ? pressed_at_ : pointer_);
+    });
+    const auto pane = under_pointer == panes_.end() ? 0 : static_cast<std::size_t>(under_pointer - panes_.begin());
+    const Picking picking = picking_in(panes_[pane], banners_of(pane));
+    const bool commanding = vantage_.command().has_value();
+    if (!commanding && event.kind == release && glm::distance(pressed_at_, pointer_) < 5)
+        inspected_ = picking.spot_at(pointer_).regiment;
+
+    // The panes of a split share one camera, which stands in the first.
+    InputEvent in_first_pane = event;
+    in_first_pane.pointer += panes_.front().area.low - panes_[pane].area.low;
+    const glm::vec3 eye = camera_.eye();
+    if (camera_controls_.handle(in_first_pane, camera_, !commanding, home_yaw())) {
+        directing_ = directing_ && camera_.eye() == eye;
+    } else if (commanding) {
+        carry_out(own_controls().handle(event, view(), picking));
+        if (controls().keyboard_has_cursor()) camera_.keep_in_view(to_metres(controls().cursor().ground));
+    }
+    lay_out_panes();
+}
+
+bool Desk::handle_shortcut(const InputEvent& event) {
+    if (vantage_.is_curtained()) {
+        if (event.key == key::enter && !event.modifiers.control) vantage_.lift_curtain();
+        return true;
+    }
+    const double speed = status().clock.speed.value_or(top_speed * 2);
+    const Viewer viewer = vantage_.viewer();
+    const Seat next_seat{viewer ? viewer->index + 1 : 0};
+    switch (event.key) {
+        case ' ': toggle_pause(); return true;
+        case '[': set_speed(std::max(speed / 2, 0.25)); return true;
+        case ']': set_speed(speed < top_speed ? speed * 2 : status().clock.speed); return true;
+        case 'f': toggle_director(); return true;
+        case 'n': skip_turns(); return true;
+        case 'w':
+            if (vantage_.is_split()) {
+                vantage_.look_through(spectator);
+            } else {
+                next_seat.index < status().participants.size() ? vantage_.look_through(next_seat) : vantage_.split();
+            }
+            return true;
+        case key::escape:
+            own_controls().commander().cancel();
+            inspected_.reset();
+            return true;
+        case key::enter:
+            if (event.modifiers.control) finish_step();
+            return event.modifiers.control;
+        default: return false;
+    }
+}
+
+void Desk::carry_out(const OrderControls::Outcome& outcome) {
+    const auto seat = vantage_.command();
+    if (!outcome) tell(outcome.error().message);
+    if (!outcome || !*outcome || !seat) return;
+    notice_.reset();
+    if (const auto* deploy = std::get_if<battle::Deploy>(&**outcome)) {
+        if (const auto placed = seat->submit(*deploy); !placed) tell(placed.error().message);
+    } else if (const auto receipts = seat->submit(std::get<battle::Orders>(**outcome)); !receipts) {
+        tell(receipts.error().message);
+    } else {
+        for (const auto& receipt : *receipts) {
+            if (!receipt) {
+                tell(receipt.error().message);
+            } else if (!receipt->notes.empty() && !notice_) {
+                tell(receipt->notes.front());
+            }
+        }
+    }
+}
+
+void Desk::choose(Aim aim) {
+    carry_out(own_controls().choose(view(), aim));
+}
+
+void Desk::pick(battle::RegimentId regiment, bool adding) {
+    Commander& commander = own_controls().commander();
+    const auto place = view().whereabouts(regiment);
+    if (place && commander.aim() && commander.aim()->needs_target()) {
+        carry_out(commander.point_at(view(), {*place, regiment}));
+    } else {
+        commander.select(view(), {regiment}, adding);
+    }
+}
+
+void Desk::send_to(glm::vec2 place) {
+    carry_out(own_controls().commander().point_at(view(), {to_point(place)}));
+}
+
+void Desk::finish_step() {
+    const auto seat = vantage_.command();
+    if (!seat || !status().awaits(seat->seat())) return;
+    if (const auto turn = status().turn) {
+        if (const auto ended = seat->end_turn(*turn, battle::Orders{}); !ended) tell(ended.error().message);
+    } else {
+        carry_out(battle::Deploy{{}, true});
+    }
+}
+
+void Desk::skip_turns() {
+    const auto seat = vantage_.command();
+    if (!seat || !status().turn) return;
+    auto& heard = skipping_[seat->seat().index];
+    heard = heard ? std::nullopt : std::optional(vantage_.outlook().events.size());
+}
+
+bool Desk::is_skipping_turns() const {
+    const Viewer viewer = vantage_.viewer();
+    return viewer && skipping_[viewer->index];
+}
+
+void Desk::keep_skipping() {
+    for (Seat seat; seat.index < status().participants.size(); ++seat.index) {
+        auto& heard = skipping_[seat.index];
+        if (!heard) continue;
+        const match::SeatHandle handle(vantage_.host(), {vantage_.room_id(), seat});
+        const auto outlook = handle.look();
+        for (; heard && *heard < outlook->events.size();)
+            heard = outlook->events[*heard].alarm ? std::nullopt : std::optional(*heard + 1);
+        const auto turn = outlook->status.turn;
+        if (heard && turn && outlook->status.awaits(seat) && !handle.end_turn(*turn, battle::Orders{})) heard.reset();
+    }
+}
+
+void Desk::look_at(glm::vec2 place) {
+    directing_ = false;
+    camera_.look_closely_at(place);
+}
+
+void Desk::toggle_pause() {
+    vantage_.host().adjust_room(vantage_.room_id(), [](match::Room& room, match::WallTime now) {
+        if (room.status().phase == match::Phase::battle) room.set_paused(!room.status().paused, now);
+    });
+}
+
+void Desk::set_speed(std::optional<double> speed) {
+    vantage_.host().adjust_room(vantage_.room_id(), [speed](match::Room& room, match::WallTime now) {
+        room.set_speed(speed, now);
+        room.set_paused(false, now);
+    });
+}
+
+void Desk::tell(std::string text) {
+    const bool by_keyboard = vantage_.command() && controls().keyboard_has_cursor();
+    const float reading_time = 2.5F + static_cast<float>(text.size()) / 30;
+    notice_ = {std::move(text), by_keyboard ? panes_.front().pixel_of(to_metres(controls().cursor().ground)) : pointer_,
+               reading_time};
+}
+
+bool Desk::is_singled_out(battle::RegimentId regiment) const {
+    return vantage_.command() ? controls().commander().is_selected(regiment) : inspected_ == regiment;
+}
+
+std::optional<battle::RegimentId> Desk::inspected() const {
+    if (!vantage_.command()) return inspected_;
+    if (const auto pointed_at = controls().cursor().regiment) return pointed_at;
+    const auto& selection = controls().commander().selection();
+    return selection.empty() ? std::nullopt : std::optional(selection.front());
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "app/input/camera_controls.hpp"
+#include "app/input/order_controls.hpp"
+#include "app/scene/director.hpp"
+#include "app/table/banner_layout.hpp"
+#include "app/table/settings.hpp"
+#include "app/table/vantage.hpp"
+
+namespace sandtable::app {
+
+/// A refusal or a remark, shown for a moment where the player is looking.
+struct Notice {
+    std::string text;
+    glm::vec2 pixel{};
+    float seconds_left = 0;
+};
+
+/// Everything that the person at the window has in hand: their vantage, camera and selection. It knows no window,
+/// so that a test can play a match through it.
+class Desk {
+public:
+    /// `settings` must outlive the desk.
+    Desk(match::Host& host, std::string room_id, const Settings& settings);
+
+    /// `area` is where the field shows, and `stage` the part of it that no panel covers.
+    void set_window(glm::vec2 size, const Rect& area, const Rect& stage);
+    /// Lets so many wall seconds pass. True if the window has something new to show.
+    bool advance(float seconds);
+    /// A key, or the pointer's doings on the field.
+    void handle(const InputEvent& event);
+    /// The pointer is over a panel.
+    void point_off_field(glm::vec2 pointer);
+
+    void choose(Aim aim);
+    /// As a click on the regiment: selects it, or aims at it.
+    void pick(battle::RegimentId regiment, bool adding);
+    /// Sends the selection to a place, as a right click there does.
+    void send_to(glm::vec2 place);
+    /// Ready, or End turn.
+    void finish_step();
+    /// Ends turns by itself until this army has news.
+    void skip_turns();
+    [[nodiscard]] bool is_skipping_turns() const;
+    void look_at(glm::vec2 place);
+    void toggle_pause();
+    void set_speed(std::optional<double> speed);
+    void toggle_director() { directing_ = !directing_; }
+    void tell(std::string text);
+
+    [[nodiscard]] const Settings& settings() const { return *settings_; }
+    [[nodiscard]] Vantage& vantage() { return vantage_; }
+    [[nodiscard]] const Vantage& vantage() const { return vantage_; }
+    [[nodiscard]] const match::RoomStatus& status() const { return vantage_.status(); }
+    [[nodiscard]] const battle::View& view() const { return vantage_.scene().view(); }
+    [[nodiscard]] const OrderControls& controls() const { return controls_[vantage_.viewer().value_or(Seat{}).index]; }
+    [[nodiscard]] const std::vector<Pane>& panes() const { return panes_; }
+    [[nodiscard]] const std::vector<Banner>& banners_of(std::size_t pane) const { return layouts_[pane].banners(); }
+    /// Selected by a player, or inspected by a spectator.
+    [[nodiscard]] bool is_singled_out(battle::RegimentId regiment) const;
+    /// The regiment whose particulars are shown.
+    [[nodiscard]] std::optional<battle::RegimentId> inspected() const;
+    [[nodiscard]] const std::optional<Notice>& notice() const { return notice_; }
+    /// Nothing on the field is still gliding to its place.
+    [[nodiscard]] bool is_at_rest() const { return at_rest_; }
+    [[nodiscard]] bool is_directing() const { return directing_; }
+
+private:
+    [[nodiscard]] OrderControls& own_controls() { return controls_[vantage_.viewer().value_or(Seat{}).index]; }
+    [[nodiscard]] bool handle_shortcut(const InputEvent& event);
+    void follow_match();
+    void follow_seat(const match::SeatHandle& seat);
+    void keep_skipping();
+    void lay_out_panes();
+    [[nodiscard]] float home_yaw() const;
+    void carry_out(const OrderControls::Outcome& outcome);
+
+    const Settings* settings_;
+    Vantage vantage_;
+    int match_number_ = 0;
+    std::optional<Seat> last_seat_;
+    SeatSet mustered_;
+    /// For each seat that is skipping turns, how many of its events it has heard.
+    std::array<std::optional<std::size_t>, most_seats> skipping_;
+
+    glm::vec2 window_{1280, 720};
+    Rect area_{{}, window_};
+    Rect stage_ = area_;
+    Camera camera_;
+    CameraControls camera_controls_;
+    Director director_;
+    bool directing_ = false;
+    bool at_rest_ = true;
+    std::vector<Pane> panes_;
+    std::array<BannerLayout, most_seats> layouts_;
+
+    std::array<OrderControls, most_seats> controls_;
+    glm::vec2 pointer_{};
+    glm::vec2 pressed_at_{};
+    std::optional<battle::RegimentId> inspected_;
+    std::optional<Notice> notice_;
+};
+
+}  // namespace sandtable::app

@@ -1,0 +1,82 @@
+#include "app/table/settings.hpp"
+
+#include <fstream>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "sim/content/node.hpp"
+#include "sim/core/seat.hpp"
+
+namespace sandtable::app {
+namespace {
+
+constexpr int settings_format = 1;
+
+/// The program's own pick, and then each `Quality`.
+Words quality_names() {
+    return {"automatic", "light", "full"};
+}
+
+Settings::LastMatch read_last_match(const content::Node& node) {
+    node.allow_keys({"map", "clock", "seats"});
+    Settings::LastMatch last{
+        node["map"].text(4096), static_cast<match::ClockKind>(node["clock"].choice({"realtime", "lockstep"})), {}};
+    for (const content::Node& seat : node["seats"].items(fewest_seats, most_seats)) {
+        last.seats.push_back(static_cast<match::SeatKind>(seat.choice({"human", "agent", "bot"})));
+    }
+    return last;
+}
+
+Json json_of(const Settings& settings) {
+    Json json{{"format", settings_format},
+              {"quality", quality_names()[settings.quality ? std::to_underlying(*settings.quality) + 1U : 0]},
+              {"banners", settings.banners},
+              {"order_arrows", settings.order_arrows}};
+    if (const auto& last = settings.last_match) {
+        Words seats;
+        for (const match::SeatKind kind : last->seats) seats.push_back(name_of(kind));
+        json["last_match"] = {{"map", last->map}, {"clock", name_of(last->clock)}, {"seats", seats}};
+    }
+    return json;
+}
+
+}  // namespace
+
+Result<Settings> load_settings(const std::filesystem::path& file) {
+    Settings settings;
+    if (std::error_code ignored; !exists(file, ignored)) return settings;
+    const auto read =
+        content::read_document(file.string(), read_file(file), settings_format, [&](const content::Node& root) {
+            root.allow_keys({"format", "quality", "banners", "order_arrows", "last_match"});
+            if (const auto quality = root.find("quality")) {
+                if (const std::size_t index = quality->choice(quality_names()); index > 0)
+                    settings.quality = static_cast<Quality>(index - 1);
+            }
+            if (const auto banners = root.find("banners")) settings.banners = banners->flag();
+            if (const auto arrows = root.find("order_arrows")) settings.order_arrows = arrows->flag();
+            if (const auto last = root.find("last_match")) settings.last_match = read_last_match(*last);
+        });
+    if (!read) return pass_on(read);
+    return settings;
+}
+
+Result<> save_settings(const std::filesystem::path& file, const Settings& settings) {
+    if (const auto kept = load_settings(file); !kept) {
+        return refuse(error::bad_file,
+                      "Settings are not saved until this is mended, or the file is deleted. " + kept.error().message);
+    }
+    std::error_code failure;
+    create_directories(file.parent_path(), failure);
+    // Renamed into place, so that a full disk cannot cut the old file short.
+    const std::filesystem::path draft = file.string() + ".new";
+    std::ofstream stream(draft);
+    stream << json_of(settings).dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+    stream.close();
+    if (stream) rename(draft, file, failure);
+    if (stream && !failure) return {};
+    return refuse(error::bad_file,
+                  fmt::format("{} cannot be written. --data-dir picks another folder.", printable(file.string(), 200)));
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <initializer_list>
+#include <span>
+#include <string_view>
+
+#include "app/input/space.hpp"
+#include "app/ui/theme.hpp"
+
+struct ImDrawList;
+
+namespace sandtable::app::ui {
+
+/// Draws shapes and text. Text is always drawn as it is, never read as a format or a widget's id.
+class Painter {
+public:
+    [[nodiscard]] static Painter under_panels();
+    [[nodiscard]] static Painter over_panels();
+
+    void fill(const Rect& box, Colour colour, float corner = 0) const;
+    void frame(const Rect& box, Colour colour, float corner = 0, float thickness = 1) const;
+    void disc(glm::vec2 centre, float radius, Colour colour) const;
+    void ring(glm::vec2 centre, float radius, Colour colour, float thickness) const;
+    void path(std::span<const glm::vec2> points, Colour colour, float thickness, bool closed = false) const;
+    void path(std::initializer_list<glm::vec2> points, Colour colour, float thickness) const {
+        path(std::span(points), colour, thickness);
+    }
+    /// Convex, and best given clockwise.
+    void polygon(std::span<const glm::vec2> points, Colour colour) const;
+    void polygon(std::initializer_list<glm::vec2> points, Colour colour) const { polygon(std::span(points), colour); }
+    void image(const Rect& box, unsigned texture) const;
+    /// A bar that is `share` full.
+    void meter(const Rect& box, float share, Colour colour) const;
+
+    /// One line in the middle of the box's height, cut with an ellipsis if it is too long.
+    void text(const Rect& box, std::string_view words, const Lettering& lettering) const;
+    /// Wraps from the top of `rest`, and takes the height that it used off it.
+    void paragraph(Rect& rest, std::string_view words, const Lettering& lettering, float space_after = 0) const;
+
+    /// Until `unclip`, nothing is drawn outside the box.
+    void clip(const Rect& box) const;
+    void unclip() const;
+
+protected:
+    explicit Painter(ImDrawList* list) : list_(list) {}
+
+private:
+    ImDrawList* list_;
+};
+
+[[nodiscard]] float width_of(std::string_view words, const Lettering& lettering);
+[[nodiscard]] float height_of(std::string_view words, const Lettering& lettering, float width);
+[[nodiscard]] Rect whole_window();
+
+}  // namespace sandtable::app::ui

@@ -1,0 +1,116 @@
+#include "app/ui/panel.hpp"
+
+#include <glm/common.hpp>
+#include <imgui.h>
+
+#include "app/ui/probe.hpp"
+
+namespace sandtable::app::ui {
+namespace {
+
+ImDrawList* begin_window(const char* name, const Rect& box, bool in_front) {
+    ImGuiStyle& style = ImGui::GetStyle();
+    style.WindowPadding = {0, 0};
+    style.WindowMinSize = {1, 1};
+    style.WindowBorderSize = 0;
+    ImGui::SetNextWindowPos({box.low.x, box.low.y});
+    ImGui::SetNextWindowSize({box.size().x, box.size().y});
+    constexpr ImGuiWindowFlags bare = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
+                                      ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
+                                      ImGuiWindowFlags_NoNav;
+    ImGui::Begin(name, nullptr, in_front ? bare : bare | ImGuiWindowFlags_NoBringToFrontOnFocus);
+    return ImGui::GetWindowDrawList();
+}
+
+}  // namespace
+
+Panel::Panel(const char* name, const Rect& box, Backing backing)
+    : Painter(begin_window(name, backing >= Backing::dialog ? whole_window() : box, backing >= Backing::dialog)),
+      rest(box.grown(backing >= Backing::dialog ? -2 * padding : -padding)) {
+    probe::note_widget(name, box);
+    if (backing == Backing::bar) {
+        fill(box, slate);
+        rest = box.grown(-padding, -6);
+        return;
+    }
+    if (backing >= Backing::dialog) fill(whole_window(), night.faded(backing == Backing::curtain ? 1 : 0.62F));
+    fill(box, slate.faded(backing == Backing::card ? 0.94F : 1), rounding);
+    frame(box, seam, rounding);
+}
+
+Panel::~Panel() {
+    ImGui::End();
+}
+
+Touch Panel::touch(const Rect& box, const std::string& name, std::string_view hint) const {
+    probe::note_widget(name, box);
+    ImGui::SetCursorScreenPos({box.low.x, box.low.y});
+    const bool clicked =
+        ImGui::InvisibleButton(name.c_str(), {std::max(box.size().x, 1.0F), std::max(box.size().y, 1.0F)});
+    const Touch touch{ImGui::IsItemHovered(), ImGui::IsItemActive(), clicked,
+                      ImGui::IsItemClicked(ImGuiMouseButton_Right)};
+    if (touch.hovered && !touch.held && !hint.empty()) draw_note(pointer(), hint, seam);
+    return touch;
+}
+
+bool Panel::button(const Rect& box, const std::string& name, std::string_view words, const ButtonStyle& style) const {
+    const Touch state = touch(box, name, style.hint);
+    Colour face = style.selected ? raised.mixed(brass, 0.22F) : raised;
+    if (style.primary) face = brass;
+    if (!style.enabled) {
+        face = raised.faded(0.45F);
+    } else if (state.hovered) {
+        face = face.mixed(state.held ? black : white, 0.12F);
+    }
+    fill(box, face, 4);
+    if (style.selected) frame(box, brass, 4);
+    text(box.grown(-3, 0), words, (style.primary ? strong : label).in(ink_on(style)).centred());
+    return state.clicked && style.enabled;
+}
+
+bool Panel::title_bar(std::string_view words) {
+    Rect head = rest.cut_top(28, 14);
+    const bool closed = button(head.cut_right(96, gap), "close", "Close (Esc)");
+    text(head, words, heading);
+    return closed;
+}
+
+float Panel::scroll(float most) const {
+    float& scrolled = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID("scroll"));
+    if (ImGui::IsWindowHovered()) scrolled -= ImGui::GetIO().MouseWheel * 60;
+    scrolled = std::clamp(scrolled, 0.0F, std::max(most, 0.0F));
+    return scrolled;
+}
+
+Colour ink_on(const ButtonStyle& style) {
+    if (!style.enabled) return dusty.faded(0.55F);
+    if (style.primary) return night;
+    return style.selected ? brass.mixed(white, 0.45F) : chalk;
+}
+
+void draw_note(glm::vec2 pixel, std::string_view words, Colour edge) {
+    const float width = std::min(width_of(words, small) + 1, 320.0F);
+    const glm::vec2 size = glm::vec2(width, height_of(words, small, width)) + glm::vec2(20, 14);
+    const glm::vec2 window = whole_window().size();
+    const glm::vec2 wanted = pixel + glm::vec2(14, pixel.y > window.y * 0.7F ? -size.y - 22 : 22);
+    const Rect box = Rect::at(glm::round(glm::max(glm::min(wanted, window - size - 4.0F), 4.0F)), size);
+    const Painter painter = Painter::over_panels();
+    painter.fill(box, night.faded(0.97F), 4);
+    painter.frame(box, edge, 4);
+    Rect rest = box.grown(-10, -7);
+    painter.paragraph(rest, words, small);
+}
+
+glm::vec2 pointer() {
+    return {ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y};
+}
+
+bool is_shift_held() {
+    return ImGui::GetIO().KeyShift;
+}
+
+bool has_pointer() {
+    return ImGui::GetIO().WantCaptureMouse;
+}
+
+}  // namespace sandtable::app::ui

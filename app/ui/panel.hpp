@@ -1,0 +1,68 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "app/ui/painter.hpp"
+
+namespace sandtable::app::ui {
+
+/// What the pointer is doing to a widget.
+struct Touch {
+    bool hovered = false;
+    bool held = false;
+    bool clicked = false;
+    bool right_clicked = false;
+};
+
+struct ButtonStyle {
+    bool selected = false;
+    /// The one thing that the player most likely wants next.
+    bool primary = false;
+    bool enabled = true;
+    std::string_view hint = {};
+};
+
+enum class Backing : std::uint8_t {
+    card,
+    /// Runs along an edge of the window.
+    bar,
+    /// A card in front of everything, which dims the rest and keeps the pointer from it.
+    dialog,
+    /// A dialog that hides the rest altogether.
+    curtain,
+};
+
+/// A part of the window that holds widgets, for as long as the object lives. Widgets are named by the program and
+/// never by a player's text.
+class Panel : public Painter {
+public:
+    Panel(const char* name, const Rect& box, Backing backing = Backing::card);
+    ~Panel();
+    Panel(const Panel&) = delete;
+    Panel& operator=(const Panel&) = delete;
+
+    [[nodiscard]] Touch touch(const Rect& box, const std::string& name, std::string_view hint = {}) const;
+    /// True when clicked.
+    [[nodiscard]] bool button(const Rect& box, const std::string& name, std::string_view words,
+                              const ButtonStyle& style = {}) const;
+    /// A dialog's heading, with its Close button. True when that is clicked.
+    [[nodiscard]] bool title_bar(std::string_view words);
+    /// How far the panel's contents are scrolled by the wheel, from 0 to `most`.
+    [[nodiscard]] float scroll(float most) const;
+
+    /// The room that is still free, inside the padding.
+    Rect rest;
+};
+
+/// The colour of whatever is drawn on a button.
+[[nodiscard]] Colour ink_on(const ButtonStyle& style);
+/// A short text in a box beside `pixel`, kept inside the window.
+void draw_note(glm::vec2 pixel, std::string_view words, Colour edge);
+
+[[nodiscard]] glm::vec2 pointer();
+[[nodiscard]] bool is_shift_held();
+/// Whether the pointer's doings belong to a panel and not to the field.
+[[nodiscard]] bool has_pointer();
+
+}  // namespace sandtable::app::ui

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/ui/painter.hpp"
+#include "sim/battle/model/frame.hpp"
+
+// Drawn with lines and not taken from a font, so that they are the same on every system. Each fills a square box.
+
+namespace sandtable::app::ui {
+
+/// An army's own shape, for those who cannot go by its colour.
+void draw_emblem(const Painter& painter, const Rect& box, Seat seat, Colour colour);
+void draw_arm(const Painter& painter, const Rect& box, Arm arm, Colour colour);
+void draw_magic(const Painter& painter, const Rect& box, Magic magic, Colour colour);
+/// A badge for what a regiment is doing. Nothing for marching or standing idle.
+void draw_activity(const Painter& painter, const Rect& box, battle::Activity activity);
+
+}  // namespace sandtable::app::ui
