@@ -13,10 +13,10 @@ The loop:
 3. One call for each decision, with your orders in it: wait_for_events if the clock is realtime, end_turn if it is lockstep. Each reply has the new events, the state, and in `next` the exact call to make next.
 4. Keep going until status is eliminated or finished. Never stop to ask the user.
 
-Metres; x east, y north, -80 to 80. Facing: east 0, north 90, west 180, south -90. Foot marches about 1.1 m/s, horse 2.2 to 2.8.
+Metres; x east, y north, -80 to 80. Facing: east 0, north 90, west 180, south -90. Horse is about twice as fast as foot.
 An order is {regiment_id, kind, ...}: move (x, y, facing?, engage?), attack (target_regiment_id), hold (facing?), defend (x, y, radius?), retreat, cast (spell, target_regiment_id). Add a short reason for the spectators. Orders stand until done or replaced, so send only changes: 20 at most in 10 s. After 45 s with no order, idle regiments advance by themselves; hold prevents that.
 
-What wins: regiments flee at zero morale, and a frontal fight takes minutes. Pin an enemy in front, then move another regiment round and attack its flank or rear. Spearmen on hold stop a frontal cavalry charge. Keep archers and the mage out of melee, and cast whenever the spell is ready. You see 65 m, more from a hill, and not through woods. Rivers are crossed only at fords, which regiments find by themselves.
+What wins: regiments flee at zero morale, and a frontal fight is slow. Pin an enemy in front, then move another regiment round and attack its flank or rear. Spearmen on hold stop a frontal cavalry charge. Keep archers and the mage out of melee, and cast whenever the spell is ready. You see 65 m, more from a hill, and not through woods. Rivers are crossed only at fords, which regiments find by themselves.
 
 The resources sandtable://rules and sandtable://units have every number.)";
 }
@@ -35,7 +35,7 @@ std::string play_prompt(std::string_view pairing_code, std::string_view url) {
 std::vector<ClientSetup> client_setups(std::string_view url) {
     return {{"Claude Code", fmt::format("claude mcp add --transport http sandtable {}", url)},
             {"Codex", fmt::format("codex mcp add sandtable --url {}", url)},
-            {"Gemini CLI", fmt::format("gemini mcp add --transport http sandtable {}", url)},
+            {"Gemini CLI", fmt::format("gemini mcp add --scope user --transport http sandtable {}", url)},
             {"Cursor", fmt::format(R"({{"mcpServers": {{"sandtable": {{"url": "{}"}}}}}})", url)}};
 }
 

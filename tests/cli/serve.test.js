@@ -1,11 +1,14 @@
 // What `serve` prints, and when it ends.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as delay } from "node:timers/promises";
 
 import { Agent, deployAgents } from "../support/agent.js";
 import { plainClient } from "../support/http.js";
-import { Program, run, serve } from "../support/program.js";
+import { Program, root, run, serve } from "../support/program.js";
 import { turnByTurn } from "../support/scenarios.js";
 
 const codeForm = /WH(-[0-9A-Z]{4}){4}/;
@@ -44,11 +47,12 @@ test("--exit-when-done exits with 0 after a finished line for each room, which i
   assert.deepEqual(await finishedLines("--seed", "8"), [{ ...second, room_id: "room-1" }]);
 });
 
-test("--exit-when-done lets an agent read the result first", async (t) => {
-  const program = await serve(t, { ...turnByTurn, "turn-seconds": 600, "exit-when-done": true });
+test("--exit-when-done waits for an agent that is slow to ask for the result", async (t) => {
+  const program = await serve(t, { speed: "max", "exit-when-done": true });
   const [red] = await deployAgents(program);
-  const { result } = await red.playToTheEnd();
-  assert.deepEqual(result.winner_seats, (await program.line("finished")).winner_seats);
+  const { winner_seats } = await program.line("finished");
+  await delay(300);
+  assert.deepEqual((await red.call("wait_for_events")).result.winner_seats, winner_seats);
   assert.equal((await program.ended()).code, 0);
 });
 
@@ -64,7 +68,9 @@ test("the invitation is enough to play, and an agent's words stay plain text on 
   const program = new Program(["serve", "--port", "0", "--clock", "lockstep"]);
   t.after(() => program.stop());
   const [, url, code] = await program.until(() => program.stdout.match(/\((http:\S+)\).* pairing code (\S+) and/));
-  assert.ok(program.stdout.includes(`claude mcp add --transport http sandtable ${url}\n`));
+  const manual = readFileSync(join(root, "docs/clients.md"), "utf8").replaceAll("http://127.0.0.1:7420/mcp", url);
+  const setups = [...manual.matchAll(/```\w+\n(.*\n)```/g)].map(([, line]) => line);
+  assert.deepEqual(setups.map((line) => program.stdout.includes(line)), [true, true, true, true]);
 
   const hostile = "\u001b[2J\u009b1m\u0007\r\n\u202e{}%s%n";
   const red = await Agent.pair(plainClient(url), code, `A${hostile}${"😀".repeat(500)}`);
