@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 #include <fstream>
+#include <set>
+#include <vector>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -39,13 +41,30 @@ Result<> check_shape(std::string_view text) {
     return {};
 }
 
-/// Turns comments and trailing commas into spaces, so that line numbers still hold.
+/// The library would keep the last of two such keys and drop the other in silence. `text` is valid JSON.
+Result<> check_keys_differ(std::string_view text) {
+    std::vector<std::set<std::string>> open_objects;
+    std::string_view last_string;
+    for (std::size_t at = 0; at < text.size(); at = text[at] == '"' ? end_of_string(text, at) : at + 1) {
+        if (text[at] == '{') open_objects.emplace_back();
+        if (text[at] == '}') open_objects.pop_back();
+        if (text[at] == '"') last_string = text.substr(at + 1, end_of_string(text, at) - at - 2);
+        if (text[at] != ':' || last_string.starts_with('_') || open_objects.back().insert(folded(last_string)).second)
+            continue;
+        return refuse(error::bad_file,
+                      fmt::format("line {}: {} is given twice. Keep one of them",
+                                  1 + std::ranges::count(text.substr(0, at), '\n'), in_quotes(last_string)));
+    }
+    return {};
+}
+
+/// Turns comments, trailing commas and the code fence of a chat reply into spaces, so that line numbers still hold.
 void blank_out_extras(std::string& text) {
     std::size_t last_comma = std::string::npos;
     for (std::size_t at = 0; at < text.size();) {
         const std::string_view rest = std::string_view(text).substr(at);
-        if (rest.starts_with("//") || rest.starts_with("/*")) {
-            const std::string_view closer = rest[1] == '/' ? "\n" : "*/";
+        if (rest.starts_with("//") || rest.starts_with("/*") || rest.starts_with("```")) {
+            const std::string_view closer = rest[1] == '*' ? "*/" : "\n";
             const std::size_t end = std::min(rest.find(closer, 2), rest.size() - closer.size()) + closer.size() + at;
             for (; at < end; ++at) text[at] = text[at] == '\n' ? '\n' : ' ';
             continue;
@@ -73,7 +92,10 @@ Result<Json> parse_json(std::string_view text) {
 Result<Json> parse_saved_json(std::string_view bytes) {
     std::string text = decoded_text(bytes);
     blank_out_extras(text);
-    return parse_json(text);
+    auto json = parse_json(text);
+    if (!json) return json;
+    if (const auto keys = check_keys_differ(text); !keys) return pass_on(keys);
+    return json;
 }
 
 Result<std::string> read_file(const std::filesystem::path& path) {

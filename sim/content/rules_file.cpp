@@ -1,5 +1,9 @@
 #include "sim/content/rules_file.hpp"
 
+#include <array>
+
+#include <fmt/format.h>
+
 #include "sim/content/node.hpp"
 
 namespace sandtable::content {
@@ -10,6 +14,8 @@ using namespace battle;
 constexpr int rules_format = 1;
 /// Shorter than plain sight, so that an army always sees who shoots or casts at it.
 constexpr double longest_range = 50;
+/// From corner to corner. A larger formation could wheel into an enemy within one tick.
+constexpr Length largest_formation = 14_m;
 
 /// Reads the keys of one object, and then refuses any that nobody asked for.
 class Fields {
@@ -79,6 +85,12 @@ UnitType read_unit(const std::string& id, Fields fields, const Rulebook& rules) 
     }
     if (const auto spells = fields.optional("spells")) {
         for (const Node& spell : spells->items(0, 9)) unit.spells.push_back(spell.choice(rules.spell_ids()));
+    }
+    const Box formation = unit.formation({}, unit.models);
+    if (const Point size{formation.half_width * 2, formation.half_depth * 2}; !within({}, size, largest_formation)) {
+        fields.required("front").fail(fmt::format(
+            "makes a formation of {:g} x {:g} m, and the limit is {:g} m from corner to corner. Change front or models",
+            size.x.amount(), size.y.amount(), largest_formation.amount()));
     }
     fields.finish();
     return unit;

@@ -1,6 +1,7 @@
 #include "sim/battle/rules/collision.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "sim/battle/rules/phases.hpp"
 #include "sim/battle/rules/report.hpp"
@@ -77,18 +78,27 @@ void find_neighbours(Battle& battle) {
     const auto span = [](const Regiment& regiment) {
         return regiment.formation.half_width + regiment.formation.half_depth;
     };
+    // Ties and the order of pushes go by place, so that the order of the seats decides nothing.
+    const auto lies_further_west = [&](RegimentIndex a, RegimentIndex b) {
+        const auto key = [&](RegimentIndex i) {
+            return std::tuple(regiments[i].position().x, regiments[i].position().y, i);
+        };
+        return key(a) < key(b);
+    };
     for (RegimentIndex a = 0; a < regiments.size(); ++a) {
         if (!regiments[a].on_field()) continue;
         for (RegimentIndex b = 0; b < a; ++b) {
             const Length reach = span(regiments[a]) + span(regiments[b]) + neighbour_gap;
             if (!within(regiments[a].position(), regiments[b].position(), reach) || !regiments[b].on_field()) continue;
             // Measured once for the pair, so that both agree on the line between them.
-            const Separation between = separation(regiments[a].formation, regiments[b].formation);
+            const auto [first, second] = std::minmax(a, b, lies_further_west);
+            const Separation between = separation(regiments[first].formation, regiments[second].formation);
             if (between.gap > neighbour_gap) continue;
-            regiments[a].neighbours.push_back({b, between});
-            regiments[b].neighbours.push_back({a, {between.gap, -between.normal}});
+            regiments[first].neighbours.push_back({second, between});
+            regiments[second].neighbours.push_back({first, {between.gap, -between.normal}});
         }
     }
+    for (Regiment& regiment : regiments) std::ranges::sort(regiment.neighbours, lies_further_west, &Neighbour::index);
 }
 
 }  // namespace

@@ -37,11 +37,14 @@ void take_losses(Battle& battle) {
             continue;
         const UnitType& type = *regiment.type;
         const Ratio exposure = regiment.footing.ford ? battle.rules->ground.ford_damage_taken : 100_percent;
-        const Health harm = toll.harm * exposure * enchanted(battle, regiment, &Spell::damage_taken);
-        const Morale dismay = scaled(battle.rules->morale.per_percent_of_health, std::int64_t{harm.count} * 100,
-                                     type.full_health().count);
+        // Capped, or the largest figures that a rules file allows would overflow.
+        const Health full = type.full_health();
+        const Health harm =
+            std::min(std::min(toll.harm, full) * exposure * enchanted(battle, regiment, &Spell::damage_taken), full);
+        const Morale dismay =
+            scaled(battle.rules->morale.per_percent_of_health, std::int64_t{harm.count} * 100, full.count);
 
-        regiment.health = std::min(regiment.health - harm + toll.healing, type.full_health());
+        regiment.health = std::min(regiment.health - harm + toll.healing, full);
         // In flight there is no morale to lose or to mend: only a rally brings it back.
         if (regiment.steady())
             regiment.morale = std::clamp(regiment.morale + toll.morale - dismay, Morale{}, type.morale);

@@ -79,8 +79,8 @@ void exchange_blows(Battle& battle) {
     for (Regiment& striker : battle.regiments) {
         if (!striker.opponent) continue;
         Regiment& target = battle.regiments[*striker.opponent];
-        target.toll.harm +=
-            blows(battle, striker, *striker.opponent) * (100_percent + Ratio{striker.random.between(-luck, luck)});
+        const Ratio fortune = 100_percent + Ratio{striker.random.between(-luck, luck)};
+        target.toll.harm += std::min(blows(battle, striker, *striker.opponent) * fortune, target.type->full_health());
         const Arc arc = arc_struck(target.pose, striker.position());
         if (arc != Arc::front) target.toll.morale -= arc == Arc::flank ? morale.flank_drain : morale.rear_drain;
     }

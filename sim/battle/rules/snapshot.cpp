@@ -74,17 +74,26 @@ Frame frame_of(const Battle& battle) {
 
 std::uint64_t state_hash(const Battle& battle) {
     Hasher hash;
+    // By id, since positions in the rulebook follow the order of the keys in its file.
+    const auto add_id = [&](std::string_view id) {
+        for (const char letter : id) hash.add(static_cast<unsigned char>(letter));
+    };
     hash.add(battle.stage, battle.time);
     for (const Army& army : battle.armies) hash.add(army.broken, army.last_order_at);
     for (const Regiment& regiment : battle.regiments) {
-        hash.add(regiment.type_index, regiment.condition, regiment.pose.position, regiment.pose.facing, regiment.health,
-                 regiment.morale, regiment.has_rallied, regiment.random.state(), regiment.reloaded_at,
-                 regiment.spell_ready_at, regiment.opponent, regiment.order.has_value());
+        add_id(regiment.type->id);
+        hash.add(regiment.condition, regiment.pose.position, regiment.pose.facing, regiment.health, regiment.morale,
+                 regiment.has_rallied, regiment.random.state(), regiment.reloaded_at, regiment.spell_ready_at,
+                 regiment.opponent, regiment.order.has_value());
         if (const auto& order = regiment.order) {
             hash.add(order->kind, order->place, order->facing, order->target.seat.index, order->target.number,
-                     order->radius, order->spell, order->engage);
+                     order->radius, order->engage);
+            if (order->kind == OrderKind::cast) add_id(battle.rules->spells[order->spell].id);
         }
-        for (const Enchantment& enchantment : regiment.enchantments) hash.add(enchantment.spell, enchantment.until);
+        for (const Enchantment& enchantment : regiment.enchantments) {
+            add_id(battle.rules->spells[enchantment.spell].id);
+            hash.add(enchantment.until);
+        }
     }
     return hash.value();
 }
