@@ -1,0 +1,117 @@
+#include <algorithm>
+#include <iterator>
+#include <sstream>
+
+#include "sim/content/rules_file.hpp"
+#include "tests/sim/table.hpp"
+
+// The samples are files as users have them. They are never rewritten: a new format gets new samples beside them.
+
+namespace sandtable::battle {
+namespace {
+
+Map sample(const std::string& name) {
+    return must(shipped().load_map(SANDTABLE_ROOT "/tests/samples/" + name));
+}
+
+std::string described(const Recruit& recruit) {
+    const Rulebook& rules = *shipped().rules();
+    std::ostringstream text;
+    text << rules.units[recruit.type].id;
+    if (recruit.position) text << " at " << *recruit.position;
+    if (recruit.facing) text << " facing " << recruit.facing->degrees();
+    if (recruit.first_order) text << ": " << order_text(*recruit.first_order, rules);
+    return text.str();
+}
+
+template <class... Quantities>
+std::vector<double> amounts(Quantities... quantities) {
+    return {quantities.amount()...};
+}
+
+using Figures = std::vector<double>;
+
+TEST(Samples, AFormatOneMapOpensWhole) {
+    const Map map = sample("map-format-1.json");
+    EXPECT_EQ(map.name, "Müller's weir");
+    EXPECT_EQ(map.description, "A river with two fords, a hill and a wood.");
+    const Hill& hill = map.terrain.hills.at(0);
+    EXPECT_EQ(amounts(hill.area.centre.x, hill.area.centre.y, hill.area.radius, hill.height),
+              (Figures{-40.5, 30, 18, 6}));
+    const Circle& wood = map.terrain.woods.at(0);
+    EXPECT_EQ(amounts(wood.centre.x, wood.centre.y, wood.radius), (Figures{35, -25.25, 14}));
+    const River& river = map.terrain.rivers.at(0);
+    EXPECT_EQ(river.points, (std::vector{at(-80, 0), at(0, 0), at(80, 8)}));
+    EXPECT_EQ(amounts(river.width, river.fords.at(0).width, river.fords.at(1).width), (Figures{6.5, 14, 10}));
+    EXPECT_EQ(river.fords.at(0).position, at(-30, 0));
+    EXPECT_EQ(river.fords.at(1).position, at(30, 3));
+}
+
+TEST(Samples, AFormatOneScenarioOpensWhole) {
+    std::vector<std::string> regiments;
+    for (const Roster& army : sample("scenario-format-1.json").armies) {
+        for (const Recruit& recruit : army) regiments.push_back(described(recruit));
+    }
+    EXPECT_EQ(regiments,
+              (std::vector<std::string>{
+                  "knights at (0, -30.5) facing 90: attack blue-1", "mage at (-12, -30): cast terror on blue-2",
+                  "swordsmen at (14, -30): move to (14, 20) facing 180 and engage", "archers",
+                  "spearmen at (0, 20) facing -90: hold", "great_weapons at (-14, 20): defend 25 m round (-14, 10)",
+                  "light_cavalry at (30, 0) facing 180: retreat to (0, 0)"}));
+}
+
+TEST(Samples, AScenarioDeploysWhatItLeavesOpenAndCarriesOutItsFirstOrders) {
+    match::Table table(match::match_of({match::human, match::idle_bot}, {}, sample("scenario-format-1.json")));
+    table.open();
+    EXPECT_TRUE(
+        is_refused(table.act(red, Deploy{{{"red-1", at(0, -65)}}}), error::bad_argument, "scenario starts red-1"));
+    must(table.act(red, Deploy{{{"red-4", at(50, -65)}}, true}));
+    table.wait(40);
+    EXPECT_TRUE(mentions(table.told(red, "spell").at(0), "red-2 mage casts terror on blue-2"));
+    EXPECT_TRUE(mentions(table.told(red, "clash").at(0), "red-1 knights breaks its charge"));
+    EXPECT_TRUE(zone_of(blue, 2).area.contains(table.view(blue).own[2].pose.position));
+}
+
+TEST(Samples, FormatOneRulesOpenWhole) {
+    const Rulebook rules = must(content::load_rules(SANDTABLE_ROOT "/tests/samples/rules-format-1.json"));
+    EXPECT_EQ(rules.standard_army, (std::vector<UnitIndex>{0, 1, 2, 0, 3, 4, 5, 6}));
+    const UnitType& knights = rules.units.at(5);
+    EXPECT_EQ(knights.name + ": " + knights.advice, "Knights: Charge a flank or rear. Keep off spears.");
+    EXPECT_EQ((std::vector{knights.points, knights.models, knights.front, knights.attack, knights.defence}),
+              (std::vector{200, 10, 5, 6, 5}));
+    EXPECT_EQ(amounts(knights.model_health, knights.damage, knights.armour, knights.morale, knights.speed,
+                      knights.charge_bonus),
+              (Figures{22, 3.6, 0.45, 110, 2.2, 1.5}));
+    Words traits;
+    for (const UnitType& unit : rules.units) std::ranges::copy(unit.traits(), std::back_inserter(traits));
+    EXPECT_EQ(listed(traits, "and"), "spears, armour_piercing, bows, mounted, mounted and caster");
+
+    std::vector<std::string> effects;
+    for (const Spell& spell : rules.spells) {
+        effects.push_back(spell.effect_text());
+        EXPECT_EQ(amounts(spell.range, spell.casting_time, spell.cooldown), (Figures{35, 3, 45}));
+    }
+    EXPECT_EQ(effects, (std::vector<std::string>{"18 damage through armour", "-20 morale", "-40% damage taken for 40 s",
+                                                 "+50% speed for 40 s", "+20 health and +10 morale"}));
+
+    const auto& [units, spells, army, melee, charge, morale, bows, ground] = rules;
+    EXPECT_EQ(amounts(melee.base_hit_chance, melee.hit_chance_per_skill, melee.least_hit_chance, melee.most_hit_chance,
+                      melee.blow_interval, melee.luck, melee.pierced_armour, melee.spears_against_mounted,
+                      melee.striking_sideways, melee.flank_damage, melee.rear_damage),
+              (Figures{0.4, 0.05, 0.15, 0.8, 6, 0.15, 0.5, 1.5, 0.5, 1.35, 1.75}));
+    EXPECT_EQ(amounts(charge.distance, charge.least_run, charge.speed, charge.fades_over, charge.time_to_brace,
+                      charge.braced_damage),
+              (Figures{15, 4, 1.5, 15, 3, 1.5}));
+    EXPECT_EQ(amounts(morale.per_percent_of_health, morale.flank_shock, morale.rear_shock, morale.flank_drain,
+                      morale.rear_drain, morale.friend_flees, morale.panic_radius, morale.flight_speed,
+                      morale.time_to_rally, morale.safe_distance, morale.rally_morale, morale.lost_below_health),
+              (Figures{1.8, 10, 20, 0.4, 0.8, 8, 20, 1.6, 15, 20, 0.5, 0.2}));
+    EXPECT_EQ(amounts(bows.range, bows.reload, bows.hit_chance, bows.damage, bows.into_cover),
+              (Figures{45, 10, 0.35, 1.2, 0.5}));
+    EXPECT_EQ(amounts(ground.hill_range, ground.downhill_damage, ground.woods_speed_on_foot, ground.woods_speed_mounted,
+                      ground.ford_speed, ground.ford_damage_taken),
+              (Figures{10, 1.2, 0.8, 0.5, 0.5, 1.25}));
+}
+
+}  // namespace
+}  // namespace sandtable::battle
