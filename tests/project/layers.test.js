@@ -1,0 +1,91 @@
+// Includes run one way. This reads every one of them.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { root } from "../support/program.js";
+
+const core = ["sim/core"];
+const model = [...core, "sim/battle/model"];
+const served = [...model, "sim/content", "sim/match"];
+const scene = [...model, "app/input", "app/scene"];
+const table = [...served, ...scene, "app/table"];
+const panels = [...table, "app/platform", "app/ui", "app/panels", "mcp/guide"];
+const screens = [...panels, "app/render", "app/session", "app/screens", "sim/battle/bots"];
+
+/** What each folder may include, besides itself. Only `sim/battle/game` ever sees the rules' private state. */
+const mayInclude = {
+  "sim/core": [],
+  "sim/battle/model": core,
+  "sim/battle/rules": model,
+  "sim/battle/bots": model,
+  "sim/battle/game": [...model, "sim/match", "sim/battle/rules", "sim/battle/bots"],
+  "sim/content": model,
+  "sim/match": core,
+  mcp: served,
+  "app/input": model,
+  "app/scene": scene,
+  "app/table": table,
+  "app/platform": [...core, "app/input"],
+  "app/render": [...scene, "app/platform"],
+  "app/ui": [...scene, "app/platform"],
+  "app/panels": panels,
+  "app/session": [...served, "mcp", "sim/battle/game/battle_match.hpp", "sim/battle/bots"],
+  "app/screens": screens,
+  "app/cli": [...screens, "mcp", "sim/battle/game/battle_match.hpp"],
+  "app/main.cpp": ["app/cli"],
+};
+
+/** The only places that may include each library. */
+const libraries = [
+  [/^SDL/, ["app/platform"]],
+  [/^glad\//, ["app/platform/gl.hpp"]],
+  [/^imgui/, ["app/platform", "app/ui"]],
+  [/^httplib/, ["mcp/http"]],
+  [/^glm\//, ["app"]],
+];
+
+const isIn = (path, place) => path === place || path.startsWith(`${place}/`);
+
+function sourcesIn(folder) {
+  return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
+    const path = `${folder}/${entry.name}`;
+    if (entry.isDirectory()) return sourcesIn(path);
+    return /\.[ch]pp$/.test(path) ? [path] : [];
+  });
+}
+
+function faultsOf(path, text) {
+  const layer = Object.keys(mayInclude).find((place) => isIn(path, place));
+  if (!layer) return [`${path} is in no known layer`];
+  const isAllowed = (quote, name) => {
+    if (quote === '"') return [layer, ...mayInclude[layer]].some((place) => isIn(name, place));
+    // These two take seconds to compile.
+    if (path.endsWith(".hpp") && /^(httplib\.h|nlohmann\/json\.hpp)$/.test(name)) return false;
+    const [, places] = libraries.find(([pattern]) => pattern.test(name)) ?? [];
+    return !places || places.some((place) => isIn(path, place));
+  };
+  const includes = [...text.matchAll(/^#include (["<])(.+)[">]/gm)];
+  return includes.filter(([, quote, name]) => !isAllowed(quote, name)).map(([, , name]) => `${path} includes ${name}`);
+}
+
+test("no include runs against the layers", () => {
+  const sources = ["sim", "mcp", "app"].flatMap(sourcesIn);
+  assert.ok(sources.length > 100);
+  assert.deepEqual(sources.flatMap((path) => faultsOf(path, readFileSync(join(root, path), "utf8"))), []);
+});
+
+test("an include that does is caught", () => {
+  for (const [path, line] of [
+    ["sim/battle/bots/peek.cpp", '#include "sim/battle/rules/state.hpp"'],
+    ["app/render/peek.cpp", '#include "sim/match/host.hpp"'],
+    ["sim/match/branch.cpp", '#include "sim/battle/model/view.hpp"'],
+    ["sim/core/draw.cpp", "#include <SDL.h>"],
+    ["mcp/tools/heavy.hpp", "#include <nlohmann/json.hpp>"],
+    ["sim/elsewhere/new.cpp", ""],
+  ]) {
+    assert.equal(faultsOf(path, line).length, 1, path);
+  }
+});

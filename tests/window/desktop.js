@@ -1,0 +1,147 @@
+// Drives the real window on a display of its own, with real input. Widgets are found by name through the probe file.
+
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+
+import { eventually, Process, start, temporaryFolder } from "../support/program.js";
+
+const exec = promisify(execFile);
+const buttons = { left: 1, middle: 2, right: 3 };
+
+/** Starts Xvfb. Gives it with the environment that reaches it. */
+export async function openDisplay([width, height] = [1280, 720], options = []) {
+  const screen = `${width}x${height}x24`;
+  const server = new Process("Xvfb", ["-displayfd", "1", "-noreset", "-screen", "0", screen, ...options]);
+  const [, number] = await server.until(() => server.stdout.match(/^(\d+)\n/));
+  return { server, env: { DISPLAY: `:${number}`, WAYLAND_DISPLAY: undefined, SDL_VIDEODRIVER: undefined } };
+}
+
+export class Desktop {
+  #inputs = 0;
+
+  /**
+   * Starts the program with `args` on a display that its window fills.
+   * @param {{size?: number[], env?: object, dataDir?: string, command?: string}} options
+   */
+  static async open(t, args, { size = [1280, 720], env = {}, ...options } = {}) {
+    const desktop = new Desktop();
+    const display = await openDisplay(size);
+    desktop.size = size;
+    desktop.env = { ...process.env, ...display.env };
+    desktop.probe = join(temporaryFolder(), "probe.json");
+    try {
+      const programEnv = { ...display.env, SANDTABLE_UI_PROBE: desktop.probe, ...env };
+      desktop.program = await start(t, args, { ...options, env: programEnv });
+    } finally {
+      // After the program's own hook, since it needs its display to the end.
+      t.after(() => display.server.stop());
+    }
+    await eventually(() => desktop.program.ending ?? existsSync(desktop.probe));
+    desktop.id = (await desktop.xdotool("search", "--name", "^Sandtable$")).trim();
+    await desktop.xdotool("windowmove", desktop.id, 0, 0, "windowsize", desktop.id, ...size);
+    await desktop.until(({ widgets }) => (widgets.top_bar?.[2] ?? size[0]) > size[0] - 1);
+    return desktop;
+  }
+
+  /** What the last frame showed: `widgets`, `facts` and `world_to_clip`. */
+  get frame() {
+    assert.ok(!this.program.ending, `The program has ended: ${this.program.stderr}`);
+    return JSON.parse(readFileSync(this.probe, "utf8"));
+  }
+
+  get facts() {
+    return this.frame.facts;
+  }
+
+  /** Waits for a frame that satisfies `wanted`, and gives it. */
+  async until(wanted, seconds = Number(process.env.SANDTABLE_TEST_PATIENCE_S ?? 120)) {
+    let frame;
+    try {
+      return await eventually(() => wanted((frame = this.frame)) && frame, seconds);
+    } catch (error) {
+      throw new Error(`No frame had ${wanted}\nThe last: ${JSON.stringify(frame?.facts)}`, { cause: error });
+    }
+  }
+
+  /** Waits until a fact equals `wanted`, or matches it if that is a pattern. */
+  async expect(name, wanted) {
+    const holds = (value) => (wanted instanceof RegExp ? wanted.test(value ?? "") : value === wanted);
+    const check = Object.assign(({ facts }) => holds(facts[name]), { toString: () => `${name} = ${wanted}` });
+    return (await this.until(check)).facts[name];
+  }
+
+  async xdotool(...args) {
+    return (await exec("xdotool", args.map(String), { env: this.env })).stdout;
+  }
+
+  /** Sends input that holds so many key strokes and button releases, and waits until the window shows its effect. */
+  async send(count, ...args) {
+    await this.xdotool(...args);
+    this.#inputs += count;
+    const { facts } = await this.until((frame) => frame.facts.inputs >= this.#inputs);
+    await this.until((frame) => frame.facts.frame > facts.frame);
+  }
+
+  /** The pixel of a widget, given its name, or of a place on level ground, given as `{x, y}`. */
+  async pixelOf(target) {
+    if (Array.isArray(target)) return target;
+    if (typeof target === "string") {
+      const check = Object.assign(({ widgets }) => target in widgets, { toString: () => `the widget ${target}` });
+      const [left, top, right, bottom] = (await this.until(check)).widgets[target];
+      return [Math.round((left + right) / 2), Math.round((top + bottom) / 2)];
+    }
+    const matrix = this.frame.world_to_clip;
+    const [x, y, , w] = [0, 1, 2, 3].map((row) => matrix[row] * target.x + matrix[4 + row] * target.y + matrix[12 + row]);
+    return [Math.round(((x / w + 1) / 2) * this.size[0]), Math.round(((1 - y / w) / 2) * this.size[1])];
+  }
+
+  async hover(target) {
+    const pixel = await this.pixelOf(target);
+    const { frame } = this.facts;
+    await this.xdotool("mousemove", ...pixel);
+    await this.until(({ facts }) => facts.frame > frame + 1);
+  }
+
+  /** Down and up with no pause between, which is far shorter than a frame. */
+  async click(target, { button = "left", holding } = {}) {
+    const click = ["mousemove", ...(await this.pixelOf(target)), "mousedown", buttons[button], "mouseup", buttons[button]];
+    await this.send(1, ...(holding ? ["keydown", holding, ...click, "keyup", holding] : click));
+  }
+
+  async drag(from, to, button = "left") {
+    const press = ["mousemove", ...(await this.pixelOf(from)), "mousedown", buttons[button]];
+    await this.send(1, ...press, "mousemove", ...(await this.pixelOf(to)), "mouseup", buttons[button]);
+  }
+
+  /** Each is a name of xdotool's, such as `ctrl+Return`. */
+  async press(...keys) {
+    await this.send(keys.length, "key", ...keys);
+  }
+
+  async zoomAt(target, notches) {
+    await this.send(notches, "mousemove", ...(await this.pixelOf(target)), "click", "--delay", 1, "--repeat", notches, 4);
+  }
+
+  async clipboard() {
+    return (await exec("xclip", ["-selection", "clipboard", "-out"], { env: this.env })).stdout;
+  }
+
+  /** Waits until nothing is still gliding. */
+  async settle() {
+    const { facts } = await this.until((frame) => frame.facts.at_rest !== 0);
+    await this.until((frame) => frame.facts.frame > facts.frame);
+  }
+
+  async screenshot(path) {
+    await exec("import", ["-window", "root", "-strip", "-define", "png:compression-level=9", path], { env: this.env });
+  }
+
+  /** Three bytes for each pixel of the window. */
+  async pixels() {
+    const options = { env: this.env, encoding: "buffer", maxBuffer: 1 << 26 };
+    return (await exec("import", ["-window", "root", "-depth", "8", "rgb:-"], options)).stdout;
+  }
+}
