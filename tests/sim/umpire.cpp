@@ -78,7 +78,7 @@ void Umpire::check_headway(const Regiment& regiment) {
     Record& record = record_of(regiment.id);
     const bool has_moved_on = !within(regiment.position(), record.excused_at, headway);
     if (has_moved_on) record.reported_blocked = false;
-    if (has_moved_on || record.reported_blocked || !regiment.intent.goal || regiment.opponent || !regiment.steady()) {
+    if (has_moved_on || record.reported_blocked || !regiment.intent.goal || regiment.opponent) {
         record.excused_at = regiment.position();
         record.excused_time = battle_->time;
     } else if (battle_->time - record.excused_time > longest_silent_stall) {

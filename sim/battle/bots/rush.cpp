@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sim/core/hash.hpp"
+
 namespace sandtable::battle {
 namespace {
 
@@ -10,10 +12,8 @@ constexpr Length fickleness = 8_m;
 /// A regiment in flight counts as this much further away.
 constexpr Length scorn_for_runaways = 60_m;
 constexpr Length widest_slant = 25_m;
-
-Length remoteness(const OwnRegiment& regiment, const Appearance& enemy) {
-    return distance(regiment.pose.position, enemy.pose.position) + (enemy.in_good_order() ? 0_m : scorn_for_runaways);
-}
+/// An enemy that a regiment has taken against counts as up to this much further away.
+constexpr Ratio strongest_dislike = 40_percent;
 
 std::optional<OrderRequest> cast(const View& view, const OwnRegiment& caster, const Appearance& enemy) {
     const std::vector<SpellIndex>& spells = view.type_of(caster).spells;
@@ -24,18 +24,6 @@ std::optional<OrderRequest> cast(const View& view, const OwnRegiment& caster, co
                         .kind = OrderKind::cast,
                         .target = enemy.id.text(),
                         .spell = view.rules->spells[*hostile].id};
-}
-
-std::optional<OrderRequest> engage(const View& view, const OwnRegiment& regiment) {
-    const Appearance& nearest =
-        *std::ranges::min_element(view.seen, {}, [&](const Appearance& enemy) { return remoteness(regiment, enemy); });
-    if (regiment.order && regiment.order->has_target()) {
-        const Appearance* target = view.find_seen(regiment.order->target);
-        if (target != nullptr && remoteness(regiment, *target) < remoteness(regiment, nearest) + fickleness)
-            return std::nullopt;
-    }
-    if (auto spell = cast(view, regiment, nearest)) return spell;
-    return OrderRequest{.regiment = regiment.id.text(), .kind = OrderKind::attack, .target = nearest.id.text()};
 }
 
 /// The centre first, then each enemy's zone, then the woods and corners where a survivor might hide.
@@ -61,7 +49,8 @@ std::vector<Point> places_to_search(const View& view, const OwnRegiment& regimen
 
 }  // namespace
 
-RushBot::RushBot(Random random) : slant_{random.between(-widest_slant.count, widest_slant.count)} {}
+RushBot::RushBot(Random random)
+    : slant_{random.between(-widest_slant.count, widest_slant.count)}, temper_(random.next()) {}
 
 std::vector<OrderRequest> RushBot::decide(const View& view) {
     std::vector<OrderRequest> orders;
@@ -71,6 +60,27 @@ std::vector<OrderRequest> RushBot::decide(const View& view) {
             orders.push_back(std::move(*order));
     }
     return orders;
+}
+
+Length RushBot::remoteness(const OwnRegiment& regiment, const Appearance& enemy) const {
+    Hasher pair;
+    pair.add(regiment.id.number, enemy.id.seat.index, enemy.id.number);
+    const Ratio dislike{Random(temper_, pair.value()).between(0, strongest_dislike.count)};
+    return distance(regiment.pose.position, enemy.pose.position) * (100_percent + dislike) +
+           (enemy.in_good_order() ? 0_m : scorn_for_runaways);
+}
+
+std::optional<OrderRequest> RushBot::engage(const View& view, const OwnRegiment& regiment) const {
+    const Appearance& nearest =
+        *std::ranges::min_element(view.seen, {}, [&](const Appearance& enemy) { return remoteness(regiment, enemy); });
+    if (regiment.order && regiment.order->has_target()) {
+        const Appearance* target = view.find_seen(regiment.order->target);
+        if (target != nullptr && remoteness(regiment, *target) < remoteness(regiment, nearest) + fickleness) {
+            return std::nullopt;
+        }
+    }
+    if (auto spell = cast(view, regiment, nearest)) return spell;
+    return OrderRequest{.regiment = regiment.id.text(), .kind = OrderKind::attack, .target = nearest.id.text()};
 }
 
 std::optional<OrderRequest> RushBot::search(const View& view, const OwnRegiment& regiment) {

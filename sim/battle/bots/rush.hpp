@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -9,17 +10,21 @@
 
 namespace sandtable::battle {
 
-/// Throws every regiment at the nearest enemy, and searches the field when it sees none.
+/// Throws every regiment at an enemy near it, and searches the field when it sees none.
 class RushBot final : public Bot {
 public:
     explicit RushBot(Random random);
     std::vector<OrderRequest> decide(const View& view) override;
 
 private:
+    [[nodiscard]] Length remoteness(const OwnRegiment& regiment, const Appearance& enemy) const;
+    [[nodiscard]] std::optional<OrderRequest> engage(const View& view, const OwnRegiment& regiment) const;
     [[nodiscard]] std::optional<OrderRequest> search(const View& view, const OwnRegiment& regiment);
 
     /// How far to the left of the centre the army advances, so that each seed gives a different battle.
     Length slant_;
+    /// Settles which enemies each regiment would rather leave to others, for the same reason.
+    std::uint64_t temper_;
     /// How many legs of the search each regiment has set out on, by its number.
     std::vector<std::size_t> legs_searched_;
     /// The last sightings that a regiment has been sent to look at.

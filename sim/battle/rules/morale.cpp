@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "sim/battle/rules/course.hpp"
 #include "sim/battle/rules/losses.hpp"
 #include "sim/battle/rules/orders.hpp"
 #include "sim/battle/rules/phases.hpp"
@@ -7,6 +8,8 @@
 
 namespace sandtable::battle {
 namespace {
+
+constexpr Ticks scatters_when_cornered_for = 15_s;
 
 /// Only enemies in sight frighten a regiment. A hidden one that kept it from rallying would give itself away.
 bool is_threat(const Battle& battle, const Regiment& regiment, const Regiment& other) {
@@ -47,6 +50,12 @@ void break_ranks(Battle& battle, Regiment& regiment) {
     spread_panic(battle, regiment);
 }
 
+/// A mob that can neither get away nor rally would otherwise clog the field until it was cut down to the last.
+bool is_cornered(const Battle& battle, const Regiment& regiment) {
+    return regiment.safe_for == 0_s && !regiment.course.waypoints.empty() &&
+           stalled_for(battle, regiment) >= scatters_when_cornered_for;
+}
+
 void try_to_rally(Battle& battle, Regiment& regiment) {
     const MoraleRules& morale = battle.rules->morale;
     const bool threatened = std::ranges::any_of(
@@ -74,7 +83,8 @@ void test_morale(Battle& battle) {
     }
     for (Regiment& regiment : battle.regiments) {
         if (!regiment.fleeing()) continue;
-        if (regiment.has_rallied || regiment.health_left() < battle.rules->morale.lost_below_health) {
+        if (regiment.has_rallied || regiment.health_left() < battle.rules->morale.lost_below_health ||
+            is_cornered(battle, regiment)) {
             lose(battle, regiment, EventKind::routed);
         } else if (!inside(regiment.position(), field_half_size)) {
             lose(battle, regiment, EventKind::fled_the_field);

@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t orders_remembered = 20;
 /// How near a last sighting, or the origin, counts as having got there.
 constexpr Length search_radius = 5_m;
-constexpr Length well_within_range = 3_m;
+constexpr Length slack_in_range = 3_m;
 
 /// The nearest enemy in sight that `qualifies`.
 template <class Test>
@@ -38,12 +38,14 @@ bool can_shoot(const Battle& battle, const Regiment& regiment, const Regiment& e
     return regiment.type->bows && can_reach(battle, regiment, enemy, bow_range(*battle.rules, regiment.footing.hill));
 }
 
-/// While it cannot strike anyway, a regiment on the march goes on until its target is well within `range`. Else it
-/// would stop and start with every step that the target takes.
-bool is_still_closing(const Battle& battle, const Regiment& regiment, const Regiment& target, Length range,
-                      Ticks ready_at) {
-    return regiment.intent.goal && regiment.velocity != Point{} && battle.time < ready_at &&
-           !within(regiment.position(), target.position(), range - well_within_range);
+/// Whether an archer or caster should stand and aim. While it cannot strike anyway, one that stands ignores the woods
+/// and one that marches goes a little nearer, or it would stop and start with every step that the target takes.
+bool is_in_position(const Battle& battle, const Regiment& regiment, const Regiment& target, Length range,
+                    Ticks ready_at) {
+    if (battle.time >= ready_at) return can_reach(battle, regiment, target, range);
+    if (regiment.intent.mark) return within(regiment.position(), target.position(), range);
+    const bool marching = regiment.intent.goal && regiment.velocity != Point{};
+    return can_reach(battle, regiment, target, marching ? std::max(range - slack_in_range, range / 2) : range);
 }
 
 Intent aim_at(const Battle& battle, const Regiment& regiment, const Regiment& target) {
@@ -68,10 +70,7 @@ Intent assail(const Battle& battle, Regiment& regiment, const Regiment& enemy) {
     regiment.at_post = false;
     if (!regiment.type->bows) return {.goal = enemy.position(), .quarry = battle.index_of(enemy.id)};
     const Length range = bow_range(*battle.rules, regiment.footing.hill);
-    if (!can_reach(battle, regiment, enemy, range) ||
-        is_still_closing(battle, regiment, enemy, range, regiment.reloaded_at)) {
-        return {.goal = enemy.position()};
-    }
+    if (!is_in_position(battle, regiment, enemy, range, regiment.reloaded_at)) return {.goal = enemy.position()};
     return aim_at(battle, regiment, enemy);
 }
 
@@ -131,10 +130,7 @@ Intent follow_target(Battle& battle, Regiment& regiment, const Order& order) {
     if (order.kind == OrderKind::attack) return assail(battle, regiment, target);
     // Once begun, a spell is not lost to a target that takes a few steps.
     const Length range = battle.rules->spells[order.spell].range + (regiment.casting_for > 0_s ? 10_m : 0_m);
-    if (!can_reach(battle, regiment, target, range) ||
-        is_still_closing(battle, regiment, target, range, regiment.spell_ready_at)) {
-        return {.goal = place};
-    }
+    if (!is_in_position(battle, regiment, target, range, regiment.spell_ready_at)) return {.goal = place};
     Intent intent = aim_at(battle, regiment, target);
     intent.casts = true;
     return intent;
