@@ -124,6 +124,13 @@ TEST(Traffic, AnAttackerGoesRoundAFightingFriendToReachTheEnemy) {
     EXPECT_EQ(field.events(EventKind::clash, "red-2").front().arc, Arc::flank);
 }
 
+TEST(Traffic, FormationsThatStartOnTopOfEachOtherEaseApart) {
+    Scenario field({{{"spearmen"}, {"swordsmen", 40}, {"knights", 40}}, {{"spearmen"}}});
+    field.run(15_s);
+    EXPECT_GE(separation(field["red-1"].formation, field["blue-1"].formation).gap, 0_m);
+    EXPECT_GE(separation(field["red-2"].formation, field["red-3"].formation).gap, 0_m);
+}
+
 TEST(Traffic, RegimentsSentToOneSpotAllArriveAndThenStandApart) {
     Scenario field({{{"spearmen", -20, -20}, {"swordsmen", 0, -25}, {"knights", 20, -20}, {"archers", 0, 25, south}},
                     {blue_reserve}});
