@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "sim/battle/model/drill.hpp"
 #include "sim/battle/rules/battle.hpp"
 #include "sim/battle/rules/course.hpp"
 #include "sim/battle/rules/phases.hpp"
 #include "sim/battle/rules/report.hpp"
+#include "sim/battle/rules/targeting.hpp"
 
 namespace sandtable::battle {
 namespace {
@@ -14,65 +14,6 @@ namespace {
 constexpr std::size_t orders_remembered = 20;
 /// How near a last sighting, or the origin, counts as having got there.
 constexpr Length search_radius = 5_m;
-constexpr Length slack_in_range = 3_m;
-
-/// The nearest enemy in sight that `qualifies`.
-template <class Test>
-const Regiment* nearest_enemy(const Battle& battle, const Regiment& regiment, Test qualifies) {
-    const Regiment* nearest = nullptr;
-    for (const Regiment& enemy : battle.regiments) {
-        if (!regiment.faces(enemy)) continue;
-        const bool nearer = nearest == nullptr || distance_squared(regiment.position(), enemy.position()) <
-                                                      distance_squared(regiment.position(), nearest->position());
-        if (nearer && qualifies(enemy)) nearest = &enemy;
-    }
-    return nearest;
-}
-
-bool can_reach(const Battle& battle, const Regiment& regiment, const Regiment& target, Length range) {
-    return within(regiment.position(), target.position(), range) &&
-           battle.field->terrain().line_is_open(regiment.position(), target.position());
-}
-
-bool can_shoot(const Battle& battle, const Regiment& regiment, const Regiment& enemy) {
-    return regiment.type->bows && can_reach(battle, regiment, enemy, bow_range(*battle.rules, regiment.footing.hill));
-}
-
-/// Whether an archer or caster should stand and aim. While it cannot strike anyway, one that stands ignores the woods
-/// and one that marches goes a little nearer, or it would stop and start with every step that the target takes.
-bool is_in_position(const Battle& battle, const Regiment& regiment, const Regiment& target, Length range,
-                    Ticks ready_at) {
-    if (battle.time >= ready_at) return can_reach(battle, regiment, target, range);
-    if (regiment.intent.mark) return within(regiment.position(), target.position(), range);
-    const bool marching = regiment.intent.goal && regiment.velocity != Point{};
-    return can_reach(battle, regiment, target, marching ? std::max(range - slack_in_range, range / 2) : range);
-}
-
-Intent aim_at(const Battle& battle, const Regiment& regiment, const Regiment& target) {
-    const Angle towards = &target == &regiment ? regiment.pose.facing : bearing(regiment.position(), target.position());
-    return {.face = towards, .mark = battle.index_of(target.id)};
-}
-
-/// Stays put, and shoots if it can.
-Intent stand(const Battle& battle, const Regiment& regiment, std::optional<Angle> facing) {
-    if (!regiment.type->bows) return {.face = facing, .guards = regiment.order.has_value()};
-    const auto in_range = [&](const Regiment& enemy) { return can_shoot(battle, regiment, enemy); };
-    const Regiment* mark =
-        nearest_enemy(battle, regiment, [&](const Regiment& enemy) { return enemy.steady() && in_range(enemy); });
-    if (mark == nullptr) mark = nearest_enemy(battle, regiment, in_range);
-    Intent intent = mark == nullptr ? Intent{} : aim_at(battle, regiment, *mark);
-    if (facing) intent.face = facing;
-    intent.guards = regiment.order.has_value();
-    return intent;
-}
-
-Intent assail(const Battle& battle, Regiment& regiment, const Regiment& enemy) {
-    regiment.at_post = false;
-    if (!regiment.type->bows) return {.goal = enemy.position(), .quarry = battle.index_of(enemy.id)};
-    const Length range = bow_range(*battle.rules, regiment.footing.hill);
-    if (!is_in_position(battle, regiment, enemy, range, regiment.reloaded_at)) return {.goal = enemy.position()};
-    return aim_at(battle, regiment, enemy);
-}
 
 Intent finish(Battle& battle, Regiment& regiment, EventKind how) {
     Event event = deed(how, regiment);
