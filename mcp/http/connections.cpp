@@ -14,7 +14,6 @@ namespace {
 using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
-constexpr auto time_for_last_replies = 1s;
 constexpr auto time_to_linger = 2s;
 
 /// True also when the socket has been closed or shut down.
@@ -64,20 +63,14 @@ void Connections::close_all() {
     std::unique_lock lock(mutex_);
     closing_ = true;
     for (const Link& link : links_) {
-        if (link.socket && link.idle_since) shutdown(*link.socket, SHUT_RD);
+        if (link.socket && link.idle_since) shutdown(*link.socket, SHUT_RDWR);
     }
-    const auto all_closed = [&] { return count_open() == 0; };
-    if (link_closed_.wait_for(lock, time_for_last_replies, all_closed)) return;
-    for (const Link& link : links_) {
-        if (link.socket) shutdown(*link.socket, SHUT_RDWR);
-    }
-    link_closed_.wait(lock, all_closed);
+    link_closed_.wait(lock, [&] { return count_open() == 0; });
 }
 
 void Connections::serve(Link& link, int socket) {
     for (bool open = true; open && becomes_readable(socket, Clock::now() + keep_alive);) {
-        set_idle(link, false);
-        const bool can_go_on = exchange_(socket);
+        const bool can_go_on = exchange_(socket, [&] { set_idle(link, false); });
         const bool may_go_on = set_idle(link, true);
         if (may_go_on && !can_go_on) discard_the_rest(socket);
         open = may_go_on && can_go_on;
@@ -108,7 +101,7 @@ void Connections::evict_longest_idle() {
     for (const Link& link : links_) {
         if (link.idle_since && (longest == nullptr || link.idle_since < longest->idle_since)) longest = &link;
     }
-    if (longest != nullptr && longest->socket) shutdown(*longest->socket, SHUT_RD);
+    if (longest != nullptr && longest->socket) shutdown(*longest->socket, SHUT_RDWR);
 }
 
 bool has_hung_up(int socket) {

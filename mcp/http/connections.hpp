@@ -20,8 +20,8 @@ public:
     /// Longer than an agent thinks, and than clients keep an idle connection, so that it is the client that closes.
     static constexpr std::chrono::seconds keep_alive{300};
 
-    /// Reads one request from the socket and answers it. False if the connection cannot take another.
-    using Exchange = std::function<bool(int socket)>;
+    /// Reads one request from the socket, calls `on_read`, and answers it. False if the connection cannot take another.
+    using Exchange = std::function<bool(int socket, const std::function<void()>& on_read)>;
 
     explicit Connections(Exchange exchange) : exchange_(std::move(exchange)) {}
     ~Connections() { close_all(); }
@@ -30,14 +30,14 @@ public:
 
     /// Takes the socket over. At the limit, the connection that has been idle longest makes room for it.
     void admit(int socket);
-    /// Gives replies that are under way a moment to go out, then ends every connection and admits no more.
+    /// Lets the replies that are under way go out, ends every connection, and admits no more.
     void close_all();
 
 private:
     struct Link {
         /// Empty once it is closed.
         std::optional<int> socket;
-        /// Empty during a request.
+        /// Empty while a request is being answered. Until one has arrived in full, the connection counts as idle.
         std::optional<std::chrono::steady_clock::time_point> idle_since;
         std::thread thread;
     };

@@ -21,6 +21,7 @@ constexpr time_t stall_timeout_s = 5;
 /// The request that this thread is answering. The library tells its handlers nothing of the connection.
 struct Exchange {
     int socket = -1;
+    std::function<void()> on_read;
     /// Only a request that was read to its end leaves the connection fit for another.
     bool keeps_connection = false;
 };
@@ -137,8 +138,8 @@ private:
         return true;
     }
 
-    bool answer_one(int socket) {
-        exchange = {socket};
+    bool answer_one(int socket, const std::function<void()>& on_read) {
+        exchange = {socket, on_read};
         bool client_closes = false;
         const bool answered =
             with_stream(socket, [&](httplib::Stream& stream) { return process(stream, client_closes); });
@@ -187,6 +188,7 @@ private:
         if (!whole)
             return body.size() >= largest_input ? body_too_large() : transport_error(400, "The body was cut short.");
         exchange.keeps_connection = true;
+        exchange.on_read();
         return endpoint_->post({std::move(body), header(request, "MCP-Protocol-Version"),
                                 header(request, "Mcp-Session-Id"), header(request, "Mcp-Method"),
                                 header(request, "Mcp-Name"), bearer_token_in(header(request, "Authorization")),
@@ -195,7 +197,7 @@ private:
 
     Endpoint* endpoint_;
     ListenOptions options_;
-    Connections connections_{[this](int socket) { return answer_one(socket); }};
+    Connections connections_{std::bind_front(&Listener::answer_one, this)};
     std::thread thread_;
     std::atomic<bool> stopped_ = false;
 };
