@@ -21,6 +21,15 @@ async function pingOver(socket) {
   return text;
 }
 
+/** A connection whose request arrives too slowly ever to end. */
+async function drippingSocket(t, url) {
+  const socket = (await openSocket(t, url)).on("error", () => {}).resume();
+  socket.write(postText(" ".repeat(100_000)).slice(0, 200));
+  const drip = setInterval(() => socket.write(" "), 50);
+  t.after(() => clearInterval(drip));
+  return socket;
+}
+
 /** Starts `count` waiting calls for each agent, and gives them once `refusals` of them have been refused. */
 async function crowd(agents, count, refusals) {
   const refused = [];
@@ -40,13 +49,13 @@ test("one connection carries any number of requests, and is kept for minutes", a
   for (let n = 0; n < 150; ++n) assert.match(await pingOver(socket), /Keep-Alive: timeout=300\r\n/);
 });
 
-test("idle connections past the limit lock nobody out: those idle longest are closed", async (t) => {
+test("idle or stuck connections past the limit lock nobody out: those idle longest are closed", async (t) => {
   const { url } = await serve(t);
-  const sockets = [];
+  const sockets = [await drippingSocket(t, url)];
   for (let n = 0; n < 520; ++n) sockets.push((await openSocket(t, url)).resume());
 
   assert.deepEqual((await send(url, { body: ping })).json.result, {});
-  await eventually(() => sockets[0].destroyed);
+  await eventually(() => sockets[0].destroyed && sockets[1].destroyed);
   assert.match(await pingOver(sockets[20]), /^HTTP\/1\.1 200/);
 });
 
@@ -86,12 +95,9 @@ for (const signal of ["SIGINT", "SIGTERM"]) {
   // An idle connection is kept for 300 s, and the dripping one for ever, so a shutdown that waited would time out.
   test(`${signal} ends the program although connections are idle or stuck`, { timeout: 120_000 }, async (t) => {
     const program = await serve(t);
-    const [used, unused, dripping] = await Promise.all([1, 2, 3].map(() => openSocket(t, program.url)));
-    dripping.on("error", () => {}).write(postText(" ".repeat(100_000)).slice(0, 200));
-    const drip = setInterval(() => dripping.write(" "), 50);
-    t.after(() => clearInterval(drip));
-    await pingOver(used);
-    unused.on("error", () => {}).resume();
+    await drippingSocket(t, program.url);
+    (await openSocket(t, program.url)).resume();
+    await pingOver(await openSocket(t, program.url));
 
     assert.equal((await program.stop(signal)).code, 0);
   });
