@@ -11,6 +11,7 @@
 #include "sim/core/geometry.hpp"
 #include "sim/core/result.hpp"
 #include "sim/core/seat.hpp"
+#include "sim/match/any_receipt.hpp"
 
 namespace sandtable::match {
 
@@ -69,7 +70,7 @@ public:
     virtual void finish_deployment(Seat seat) = 0;
     /// Plays one tick, bots included.
     virtual void step() = 0;
-    [[nodiscard]] virtual Result<std::any> act(Seat seat, const std::any& command) = 0;
+    [[nodiscard]] virtual Result<AnyReceipt> act(Seat seat, const std::any& command) = 0;
 
     [[nodiscard]] virtual Progress progress() const = 0;
     /// A `shared_ptr` to an immutable view for each seat, and last the spectator's.

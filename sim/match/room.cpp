@@ -101,18 +101,18 @@ Result<> Room::check_may_act(Seat seat, std::optional<int> turn) const {
     return {};
 }
 
-Result<std::any> Room::act(Seat seat, const std::any& command, std::optional<int> turn, WallTime now) {
+Result<AnyReceipt> Room::act(Seat seat, const std::any& command, std::optional<int> turn, WallTime now) {
     if (const auto allowed = check_may_act(seat, turn); !allowed) return pass_on(allowed);
     auto receipt = game_->act(seat, command);
     settle(now);
     return receipt;
 }
 
-Result<std::any> Room::end_turn(Seat seat, int turn, const std::any& last_command, WallTime now) {
+Result<AnyReceipt> Room::end_turn(Seat seat, int turn, const std::any& last_command, WallTime now) {
     if (status_.clock.kind != ClockKind::lockstep) {
         return refuse(error::wrong_phase, "This match runs in real time and has no turns. Use wait_for_events.");
     }
-    if (status_.phase == Phase::finished || status_.eliminated.has(seat)) return std::any();
+    if (status_.phase == Phase::finished || status_.eliminated.has(seat)) return AnyReceipt();
     if (!status_.turn)
         return refuse(error::wrong_phase,
                       "Turn 1 begins when every army has deployed. Deploy, then use wait_for_events.");
@@ -120,9 +120,9 @@ Result<std::any> Room::end_turn(Seat seat, int turn, const std::any& last_comman
         return refuse(error::stale_turn,
                       fmt::format("Turn {} has not begun: it is turn {}. End that one.", turn, *status_.turn));
     }
-    if (turn < *status_.turn || !status_.awaits(seat)) return std::any();
+    if (turn < *status_.turn || !status_.awaits(seat)) return AnyReceipt();
 
-    Result<std::any> receipt = last_command.has_value() ? game_->act(seat, last_command) : Result<std::any>();
+    Result<AnyReceipt> receipt = last_command.has_value() ? game_->act(seat, last_command) : Result<AnyReceipt>();
     if (receipt) status_.participants[seat.index].ended_turn = true;
     settle(now);
     return receipt;

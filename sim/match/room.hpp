@@ -28,10 +28,10 @@ public:
     void unseat_agent(Seat seat);
 
     /// Passes a seat's command to the game. In lockstep, `turn` must be the current one if it is given.
-    [[nodiscard]] Result<std::any> act(Seat seat, const std::any& command, std::optional<int> turn, WallTime now);
+    [[nodiscard]] Result<AnyReceipt> act(Seat seat, const std::any& command, std::optional<int> turn, WallTime now);
     /// Carries out `last_command`, if there is one, and ends the seat's turn. For a turn that it has ended
     /// already this does nothing and gives an empty receipt, so that a retry is harmless.
-    [[nodiscard]] Result<std::any> end_turn(Seat seat, int turn, const std::any& last_command, WallTime now);
+    [[nodiscard]] Result<AnyReceipt> end_turn(Seat seat, int turn, const std::any& last_command, WallTime now);
 
     void set_speed(std::optional<double> speed, WallTime now);
     void set_paused(bool paused, WallTime now);

@@ -14,9 +14,9 @@ SeatHandle::OutlookPtr outlook_in(const std::shared_ptr<const RoomSnapshot>& sna
     return {snapshot, &snapshot->outlook(seat)};
 }
 
-Result<std::any> receipt_of(Host& host, const SeatAddress& address,
-                            const std::function<Result<std::any>(Room&, WallTime)>& deed) {
-    Result<std::any> receipt;
+Result<AnyReceipt> receipt_of(Host& host, const SeatAddress& address,
+                              const std::function<Result<AnyReceipt>(Room&, WallTime)>& deed) {
+    Result<AnyReceipt> receipt;
     const auto done = host.change_room(address.room_id, [&](Room& room, WallTime now) -> Result<> {
         if (!has_seat(room.status(), address.seat))
             return refuse(error::not_connected, "Your seat is no longer in this match.");
@@ -42,11 +42,11 @@ SeatHandle::OutlookPtr SeatHandle::wait_for(WallTime deadline,
     return outlook_in(host_->wait_for(address_.room_id, deadline, is_over), seat());
 }
 
-Result<std::any> SeatHandle::act(const std::any& command, std::optional<int> turn) const {
+Result<AnyReceipt> SeatHandle::act(const std::any& command, std::optional<int> turn) const {
     return receipt_of(*host_, address_, [&](Room& room, WallTime now) { return room.act(seat(), command, turn, now); });
 }
 
-Result<std::any> SeatHandle::act_and_end_turn(int turn, const std::any& command) const {
+Result<AnyReceipt> SeatHandle::act_and_end_turn(int turn, const std::any& command) const {
     return receipt_of(*host_, address_,
                       [&](Room& room, WallTime now) { return room.end_turn(seat(), turn, command, now); });
 }

@@ -31,7 +31,7 @@ public:
                                                            std::optional<int> turn = std::nullopt) const {
         auto receipt = act(command, turn);
         if (!receipt) return pass_on(receipt);
-        return std::any_cast<typename Command::Receipt>(std::move(*receipt));
+        return receipt->template take<typename Command::Receipt>();
     }
 
     /// As `Room::end_turn`. The receipt is empty if the turn had ended before, and the command was not carried out.
@@ -41,12 +41,12 @@ public:
         auto receipt = act_and_end_turn(turn, last_command);
         if (!receipt) return pass_on(receipt);
         if (!receipt->has_value()) return std::nullopt;
-        return std::any_cast<typename Command::Receipt>(std::move(*receipt));
+        return receipt->template take<typename Command::Receipt>();
     }
 
 private:
-    [[nodiscard]] Result<std::any> act(const std::any& command, std::optional<int> turn) const;
-    [[nodiscard]] Result<std::any> act_and_end_turn(int turn, const std::any& command) const;
+    [[nodiscard]] Result<AnyReceipt> act(const std::any& command, std::optional<int> turn) const;
+    [[nodiscard]] Result<AnyReceipt> act_and_end_turn(int turn, const std::any& command) const;
 
     Host* host_;
     SeatAddress address_;

@@ -35,18 +35,18 @@ void Table::wait(double seconds) {
     now = until;
 }
 
-Result<std::any> Table::act(Seat seat, const std::any& command, std::optional<int> turn) {
+Result<AnyReceipt> Table::act(Seat seat, const std::any& command, std::optional<int> turn) {
     return room.act(seat, command, turn, now);
 }
 
-Result<std::any> Table::end_turn(Seat seat, int turn, const std::any& last_command) {
+Result<AnyReceipt> Table::end_turn(Seat seat, int turn, const std::any& last_command) {
     return room.end_turn(seat, turn, last_command, now);
 }
 
 Result<battle::Receipt> Table::order(Seat seat, const battle::OrderRequest& request) {
-    const auto receipts = act(seat, battle::Orders{{request}});
+    auto receipts = act(seat, battle::Orders{{request}});
     if (!receipts) return pass_on(receipts);
-    return std::any_cast<battle::Orders::Receipt>(*receipts).at(0);
+    return receipts->take<battle::Orders::Receipt>().at(0);
 }
 
 battle::View Table::view(Viewer viewer) const {

@@ -28,8 +28,8 @@ public:
     /// Lets wall time pass, with the room doing whatever falls due.
     void wait(double seconds);
 
-    Result<std::any> act(Seat seat, const std::any& command, std::optional<int> turn = std::nullopt);
-    Result<std::any> end_turn(Seat seat, int turn, const std::any& last_command = {});
+    Result<AnyReceipt> act(Seat seat, const std::any& command, std::optional<int> turn = std::nullopt);
+    Result<AnyReceipt> end_turn(Seat seat, int turn, const std::any& last_command = {});
     /// Gives one order, and returns its own receipt or refusal.
     Result<battle::Receipt> order(Seat seat, const battle::OrderRequest& request);
 

@@ -72,13 +72,13 @@ void BattleGame::let_bots_decide() {
     }
 }
 
-Result<std::any> BattleGame::act(Seat seat, const std::any& command) {
+Result<match::AnyReceipt> BattleGame::act(Seat seat, const std::any& command) {
     if (const auto* orders = std::any_cast<Orders>(&command)) return carry_out(seat, *orders);
     if (const auto* deployment = std::any_cast<Deploy>(&command)) return carry_out(seat, *deployment);
     return refuse(error::bad_argument, "This room holds a regiment battle, which has no such command.");
 }
 
-Result<std::any> BattleGame::carry_out(Seat seat, const Deploy& command) {
+Result<match::AnyReceipt> BattleGame::carry_out(Seat seat, const Deploy& command) {
     if (battle_.stage != Stage::deployment) {
         return refuse(error::wrong_phase,
                       "Deployment is over and the battle has begun. Move the regiment with an order.");
@@ -93,10 +93,10 @@ Result<std::any> BattleGame::carry_out(Seat seat, const Deploy& command) {
     for (const Regiment& regiment : battle_.regiments) {
         if (regiment.id.seat == seat) standing.push_back({regiment.id, regiment.pose});
     }
-    return standing;
+    return match::AnyReceipt::of(std::move(standing));
 }
 
-Result<std::any> BattleGame::carry_out(Seat seat, const Orders& command) {
+Result<match::AnyReceipt> BattleGame::carry_out(Seat seat, const Orders& command) {
     if (battle_.stage != Stage::battle) {
         return refuse(error::wrong_phase,
                       players_[seat.index].ready
@@ -106,7 +106,7 @@ Result<std::any> BattleGame::carry_out(Seat seat, const Orders& command) {
     const View view = view_of(frame_of(battle_), seat);
     Orders::Receipt receipts;
     for (const OrderRequest& request : command.requests) receipts.push_back(order(seat, view, request));
-    return receipts;
+    return match::AnyReceipt::of(std::move(receipts));
 }
 
 Result<Receipt> BattleGame::order(Seat seat, const View& view, const OrderRequest& request) {

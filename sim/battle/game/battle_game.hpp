@@ -20,7 +20,7 @@ public:
     void start() override;
     void finish_deployment(Seat seat) override;
     void step() override;
-    Result<std::any> act(Seat seat, const std::any& command) override;
+    Result<match::AnyReceipt> act(Seat seat, const std::any& command) override;
 
     [[nodiscard]] match::Progress progress() const override;
     [[nodiscard]] std::vector<std::any> views() const override;
@@ -38,8 +38,8 @@ private:
         bool ready = false;
     };
 
-    Result<std::any> carry_out(Seat seat, const Deploy& command);
-    Result<std::any> carry_out(Seat seat, const Orders& command);
+    Result<match::AnyReceipt> carry_out(Seat seat, const Deploy& command);
+    Result<match::AnyReceipt> carry_out(Seat seat, const Orders& command);
     Result<Receipt> order(Seat seat, const View& view, const OrderRequest& request);
     void begin_if_all_are_ready();
     void let_bots_decide();

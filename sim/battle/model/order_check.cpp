@@ -29,7 +29,7 @@ std::string known_enemies(const View& view) {
 Result<RegimentId> check_target(const View& view, std::string_view name, bool hostile, std::string_view deed) {
     const auto id = RegimentId::parse(name);
     const bool own = id && view.find_own(*id) != nullptr;
-    if (!id || !(own || view.find_seen(*id) != nullptr || view.find_remembered(*id) != nullptr)) {
+    if (!id || (!own && view.find_seen(*id) == nullptr && view.find_remembered(*id) == nullptr)) {
         return std::unexpected(unknown_regiment(view, "target_regiment_id"));
     }
     const std::string choices = hostile ? known_enemies(view) : fmt::format("Yours are {}.", own_range(view));

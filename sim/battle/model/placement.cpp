@@ -108,9 +108,12 @@ Result<std::vector<Placement>> check_placements(View view, std::span<const Place
         if (!regiment.fixed_start && std::ranges::any_of(requests, names_it)) regiment.deployed = false;
     }
     // Those with a place of their own go first, and the others make do with what is left.
-    std::vector<PlacementRequest> ordered(requests.begin(), requests.end());
-    std::ranges::stable_partition(ordered,
-                                  [](const PlacementRequest& request) { return request.position.has_value(); });
+    std::vector<PlacementRequest> ordered;
+    for (const bool has_place : {true, false}) {
+        for (const PlacementRequest& request : requests) {
+            if (request.position.has_value() == has_place) ordered.push_back(request);
+        }
+    }
 
     std::vector<Placement> placements;
     std::optional<Refusal> faults;

@@ -81,7 +81,8 @@ void Waters::add(const River& river) {
         openings.push_back(opening);
         fords_.push_back(std::move(crossing));
     }
-    std::ranges::stable_sort(openings, {}, &Stretch::begin);
+    // Ties may fall either way, since only the union is used.
+    std::ranges::sort(openings, {}, &Stretch::begin);
 
     Length deep_from;
     for (const Stretch& opening : openings) {

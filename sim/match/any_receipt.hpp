@@ -1,0 +1,30 @@
+#pragma once
+
+#include <any>
+#include <utility>
+
+namespace sandtable::match {
+
+/// A game's receipt, of whatever type, or none. A bare `std::any` can be made from the very `Result` that holds it,
+/// which clang cannot compile with GCC 12's library.
+class AnyReceipt {
+public:
+    template <class Receipt>
+    [[nodiscard]] static AnyReceipt of(Receipt receipt) {
+        AnyReceipt wrapped;
+        wrapped.receipt_ = std::move(receipt);
+        return wrapped;
+    }
+
+    [[nodiscard]] bool has_value() const { return receipt_.has_value(); }
+
+    template <class Receipt>
+    [[nodiscard]] Receipt take() {
+        return std::any_cast<Receipt>(std::move(receipt_));
+    }
+
+private:
+    std::any receipt_;
+};
+
+}  // namespace sandtable::match
