@@ -120,7 +120,7 @@ std::string combat_rules(const Rulebook& rules) {
                "{} m.",
                figure(morale.flight_speed), percentage(morale.rally_morale), figure(morale.time_to_rally),
                figure(morale.safe_distance)) +
-           item("It is lost if it flees a second time, is in flight below {} health, or leaves the field.",
+           item("It is lost if it flees a second time, is in flight below {} health, is cornered, or leaves the field.",
                 percentage(morale.lost_below_health)) +
            item("An army breaks when every regiment is destroyed or in flight. The last unbroken army wins.") +
            item(

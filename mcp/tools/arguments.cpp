@@ -21,7 +21,8 @@ bool is_unset(const Json& value) {
 Json unquoted(const Json& value) {
     if (!value.is_string()) return value;
     auto parsed = parse_json(value.get_ref<const std::string&>());
-    return parsed && parsed->is_structured() ? std::move(*parsed) : value;
+    if (!parsed || !parsed->is_structured()) return value;
+    return std::move(*parsed);
 }
 
 std::unexpected<Refusal> must_be(std::string_view name, std::string_view wanted, const Json& given) {

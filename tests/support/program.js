@@ -20,6 +20,9 @@ export function binary() {
   return process.env.SANDTABLE;
 }
 
+// Node runs no exit handler on a signal, and the children would outlive an interrupted test.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
+
 let scratch;
 
 /** A new empty folder, removed when the test file ends. */
