@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include "app/cli/bench_frame.hpp"
 #include "app/cli/bench_mcp.hpp"
 #include "app/cli/match_flags.hpp"
 #include "app/cli/serve.hpp"
@@ -95,6 +96,19 @@ Result<> play(const MatchFlags& flags, const std::string& default_seats, bool ma
     return run_window(**window, **session);
 }
 
+Result<> bench(const std::string& subject, MatchFlags flags, int seconds) {
+    flags.port = "0";
+    if (subject == "mcp") {
+        const auto options = options_from(flags, "agent,agent,agent,agent");
+        return options ? bench_mcp(*options, seconds) : pass_on(options);
+    }
+    if (subject != "frame")
+        return refuse(error::bad_argument, "bench needs a subject: `sandtable bench mcp` or `sandtable bench frame`.");
+    flags.seed = "1";
+    const auto options = options_from(flags, "bot,bot,bot,bot");
+    return options ? bench_frame(*options, seconds) : pass_on(options);
+}
+
 Result<> parse_and_run(int argc, char** argv) {
     CLI::App program(
         "Regiment battles for LLM agents, bots and you. With no command, it opens on a battle of four bots.",
@@ -111,13 +125,14 @@ Result<> parse_and_run(int argc, char** argv) {
     add_match_flags(*serve_command, flags, maps);
     const CLI::App* tools_command =
         program.add_subcommand("tools", "Print the reference of the MCP tools, in Markdown");
-    CLI::App* bench_command = program.add_subcommand("bench", "Measure how quickly the MCP endpoint answers");
+    CLI::App* bench_command =
+        program.add_subcommand("bench", "Measure the MCP endpoint's response times, or the window's frame rate");
     std::string subject;
-    bench_command->add_option("subject", subject, "What to measure")->type_name("mcp");
-    bench_command->add_option("--rooms", flags.rooms, "Rooms of four agents (8)")->type_name("N");
+    bench_command->add_option("subject", subject, "What to measure")->type_name("mcp|frame");
+    bench_command->add_option("--rooms", flags.rooms, "For mcp: rooms of four agents (8)")->type_name("N");
     int bench_seconds = 10;
     // Longer, and the battles would end under the agents.
-    bench_command->add_option("--seconds", bench_seconds, "How long the load lasts (10)")->check(CLI::Range(1, 30));
+    bench_command->add_option("--seconds", bench_seconds, "How long it measures (10)")->check(CLI::Range(1, 30));
     bench_command->add_flag("--json", flags.json, "Print one line of JSON");
 
     try {
@@ -139,11 +154,8 @@ Result<> parse_and_run(int argc, char** argv) {
     }
     catch_interrupts();
     if (*bench_command) {
-        if (subject != "mcp") return refuse(error::bad_argument, "bench can measure one thing: `sandtable bench mcp`.");
-        if (bench_command->count("--rooms") == 0) flags.rooms = "8";
-        flags.port = "0";
-        const auto options = options_from(flags, "agent,agent,agent,agent");
-        return options ? bench_mcp(*options, bench_seconds) : pass_on(options);
+        if (subject == "mcp" && bench_command->count("--rooms") == 0) flags.rooms = "8";
+        return bench(subject, flags, bench_seconds);
     }
     if (*serve_command) return serve(flags);
     return *play_command ? play(flags, "human,bot", false) : play(flags, "bot,bot,bot,bot", true);

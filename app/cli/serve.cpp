@@ -5,11 +5,32 @@
 
 #include <fmt/format.h>
 
+#include "app/cli/typed_commands.hpp"
+#include "app/session/json_lines.hpp"
 #include "app/session/terminal.hpp"
 #include "mcp/guide/guide.hpp"
 
 namespace sandtable::app {
 namespace {
+
+void print_invitation(const Session& session, const match::SeatAddress& address, const std::string& code) {
+    print_line(fmt::format("\nSeat {} ({}) of {} has the pairing code {}. Give its agent this prompt:\n\n  {}",
+                           address.seat.number(), address.seat.colour(), address.room_id, code,
+                           mcp::play_prompt(code, session.public_url())));
+}
+
+void obey(Session& session, const std::string& line) {
+    if (trimmed(line).empty()) return;
+    const auto address = read_code_command(line, session.room_ids().front());
+    const auto code = address ? session.host().new_pairing_code(*address) : pass_on(address);
+    if (!code) {
+        log(code.error().message);
+    } else if (session.options().json) {
+        print_line(pairing_code_line(*address, *code));
+    } else {
+        print_invitation(session, *address, *code);
+    }
+}
 
 void print_invitations(Session& session) {
     print_line(fmt::format("Sandtable's MCP endpoint is {}", session.public_url()));
@@ -21,13 +42,12 @@ void print_invitations(Session& session) {
             if (!std::exchange(explained, true)) {
                 print_line("\nTell your client of it, once:");
                 for (const auto& [client, text] : mcp::client_setups(session.public_url()))
-                    print_line(fmt::format("  {:12} {}", client, text));
+                    print_line(fmt::format("  {:15} {}", client, text));
             }
-            print_line(fmt::format("\nSeat {} ({}) of {} has the pairing code {}. Give its agent this prompt:\n\n  {}",
-                                   seat.number(), seat.colour(), room_id, *code,
-                                   mcp::play_prompt(*code, session.public_url())));
+            print_invitation(session, {room_id, seat}, *code);
         }
     }
+    if (explained) print_line("\nType `code SEAT` at any time for a new pairing code, which voids that seat's token.");
     print_line("");
 }
 
@@ -51,8 +71,10 @@ void narrate_until_done(Session& session) {
     if (narrating) print_invitations(session);
     const std::vector<std::string>& rooms = session.room_ids();
     std::vector<std::size_t> told(rooms.size());
+    TypedLines typed;
     for (bool done = false; !done && !was_interrupted();) {
         std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        if (const auto line = typed.next()) obey(session, *line);
         done = session.report_progress();
         for (std::size_t i = 0; narrating && i < rooms.size(); ++i)
             told[i] = narrate(*session.host().snapshot(rooms[i]), told[i], rooms.size() > 1);

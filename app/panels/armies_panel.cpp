@@ -3,12 +3,18 @@
 #include "app/panels/panels.hpp"
 #include "app/panels/wording.hpp"
 #include "app/ui/panel.hpp"
+#include "app/ui/probe.hpp"
 #include "app/ui/symbols.hpp"
 
 namespace sandtable::app {
 namespace {
 
-constexpr float row_height = 40;
+constexpr float line_height = 15;
+constexpr ui::Lettering footnote{11, false, ui::dusty};
+
+float row_height(const Desk& desk, Seat seat) {
+    return desk.vantage().calls_of(seat) != nullptr ? 40 + 2 * line_height : 40;
+}
 
 /// What an army knows of an enemy's numbers.
 std::string intelligence_on(const battle::View& view, Seat enemy) {
@@ -31,17 +37,38 @@ void strength_line(const ui::Panel& panel, Rect line, const Scene& scene, Seat s
     panel.meter(line.grown(0, -4), strength / std::max(greatest, 1.0F), colour_of(seat));
 }
 
+void agent_lines(const ui::Panel& panel, Rect rest, const Desk& desk, Seat seat) {
+    const match::CallLog* calls = desk.vantage().calls_of(seat);
+    if (calls == nullptr) return;
+    const match::CallLog::Contents log = calls->contents();
+    if (desk.status().is_in_play(seat))
+        panel.text(Rect(rest).cut_top(line_height), agent_activity(log), footnote.in(ui::chalk));
+    Rect line = rest.cut_bottom(line_height);
+    if (const auto left = desk.vantage().auto_advance_of(seat); left && desk.status().is_in_play(seat)) {
+        const std::string words =
+            *left > 0_s ? fmt::format("advances in {:.0f} s", std::ceil(left->amount())) : "advancing";
+        panel.text(line.cut_right(ui::width_of(words, footnote), 4), words,
+                   footnote.in(*left <= battle::silence_notice ? ui::alarming : ui::dusty));
+    }
+    panel.text(line, tally_of(log), footnote);
+    ui::probe::note_fact(fmt::format("tally.{}", seat.colour()), tally_of(log));
+}
+
 }  // namespace
 
 std::optional<Seat> armies_panel(Rect& column, Desk& desk) {
     const match::RoomStatus& status = desk.status();
-    ui::Panel panel("armies",
-                    column.cut_top(static_cast<float>(status.participants.size()) * row_height + 14, ui::gap));
+    float height = 14;
+    for (Seat seat; seat.index < status.participants.size(); ++seat.index) height += row_height(desk, seat);
+    ui::Panel panel("armies", column.cut_top(height, ui::gap));
     panel.rest = panel.rest.grown(6, 5);
     std::optional<Seat> clicked;
     for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
-        const Rect box = panel.rest.cut_top(row_height);
-        const ui::Touch touch = panel.touch(box, fmt::format("army.{}", seat.colour()));
+        const Rect box = panel.rest.cut_top(row_height(desk, seat));
+        const ui::Touch touch = panel.touch(box, fmt::format("army.{}", seat.colour()),
+                                            status.participants[seat.index].owner == match::SeatKind::human
+                                                ? ""
+                                                : "Click for its calls, to direct it, or to take it over");
         if (touch.hovered) panel.fill(box, ui::raised, 4);
         if (touch.clicked) clicked = seat;
 
@@ -55,6 +82,7 @@ std::optional<Seat> armies_panel(Rect& column, Desk& desk) {
         }
         panel.text(head, army_title(status, seat), ui::strong.in(is_out ? ui::dusty : ui::chalk));
         strength_line(panel, row.cut_top(16), desk.vantage().scene(), seat);
+        agent_lines(panel, row, desk, seat);
     }
     return clicked;
 }

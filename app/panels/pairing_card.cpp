@@ -49,6 +49,8 @@ void pairing_card(ui::Panel& panel, Desk& desk, Seat seat, const std::string& ur
     panel.text(panel.rest.cut_top(16, 4), "2  GIVE IT THIS PROMPT", ui::caption);
     Rect side = panel.rest.cut_right(132, ui::gap);
     copy_button(side.cut_top(40, 6), "prompt", "Copy prompt", prompt, true);
+    copy_button(side.cut_top(28, 4), "command", "Copy one command", mcp::claude_code_command(*code, url));
+    panel.paragraph(side, "It starts Claude Code, with both steps done.", {11, false, ui::dusty});
     panel.fill(panel.rest, ui::night, 4);
     Rect sheet = panel.rest.grown(-8, -6);
     panel.clip(sheet.grown(6, 0));

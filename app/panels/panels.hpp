@@ -41,7 +41,7 @@ void prompt_line(const Rect& stage, const Desk& desk);
 
 [[nodiscard]] MenuChoice result_dialog(const Desk& desk);
 [[nodiscard]] MenuChoice help_dialog();
-[[nodiscard]] MenuChoice settings_dialog(Settings& settings, Quality automatic);
+[[nodiscard]] MenuChoice settings_dialog(Settings& settings, Quality automatic, Desk& desk);
 [[nodiscard]] MenuChoice abandon_dialog();
 void curtain(Desk& desk);
 

@@ -25,7 +25,8 @@ void verdict(ui::Panel& panel, const match::RoomStatus& status, const match::Mat
                                      ? "strongest_at_the_time_limit"
                                      : result.reason;
     panel.text(panel.rest.cut_top(20, 14),
-               fmt::format("{}, after {}", capitalised(in_words(why)), clock_text(status.time.amount())),
+               fmt::format("{}, after {}{}", capitalised(in_words(why)), clock_text(status.time.amount()),
+                           status.playtest ? ", in a playtest" : ""),
                ui::body.in(ui::dusty).centred());
 }
 

@@ -25,7 +25,7 @@ void on_or_off(const ui::Panel& panel, Rect row, std::string_view name, bool& va
 
 }  // namespace
 
-MenuChoice settings_dialog(Settings& settings, Quality automatic) {
+MenuChoice settings_dialog(Settings& settings, Quality automatic, Desk& desk) {
     ui::Panel panel("settings_dialog", ui::whole_window().centred({540, 390}), ui::Backing::dialog);
     const bool closed = panel.title_bar("Settings");
 
@@ -45,6 +45,14 @@ MenuChoice settings_dialog(Settings& settings, Quality automatic) {
               settings.banners);
     on_or_off(panel, setting(panel, "Order arrows", "Where every regiment is going. A selected one always shows it."),
               "arrows", settings.order_arrows);
+    const match::RoomStatus& status = desk.status();
+    row = setting(panel, "Playtest mode",
+                  "Lets a seated player see every army. Every player is told, and the result is marked. It lasts for "
+                  "this match.");
+    const bool hides_something = !desk.vantage().may_see_all() && status.phase >= match::Phase::deployment;
+    if (panel.button(row.cut_right(172), "playtest", status.playtest ? "On" : "Switch on",
+                     {.selected = status.playtest, .enabled = hides_something || status.playtest}))
+        desk.begin_playtest();
     return closed ? MenuChoice::close : MenuChoice::none;
 }
 

@@ -105,6 +105,7 @@ MenuChoice top_bar(const Rect& box, Desk& desk, const TopBarFacts& facts) {
             desk.toggle_director();
         }
     }
+    if (desk.status().playtest) bar.text(bar.rest.cut_left(58, ui::gap), "PLAYTEST", ui::caption.in(ui::alarming));
     offer(MenuChoice::help, "help", "Keys", "The mouse and the keys (F1)");
     offer(MenuChoice::settings, "settings", "Settings", {});
     if (phase != Phase::waiting_for_players)

@@ -33,6 +33,8 @@ std::string prompt_for(const Desk& desk) {
         return instruction_for(*aim, *desk.view().rules);
     if (status.phase == Phase::finished) return status.result_text();
     if (status.paused) return "Paused. Space goes on";
+    if (desk.vantage().is_recapping())
+        return fmt::format("Turn {}, as your army saw it. Enter skips to your orders", status.turn.value_or(1) - 1);
     if (const Viewer own = desk.vantage().viewer(); own && status.eliminated.has(*own))
         return fmt::format("{}'s army is broken", capitalised(own->colour()));
     const std::string awaited = awaited_players(status);
@@ -47,6 +49,11 @@ std::string prompt_for(const Desk& desk) {
 
 void turn_panel(Rect& column, Desk& desk) {
     const match::RoomStatus& status = desk.status();
+    if (desk.vantage().is_recapping()) {
+        ui::Panel panel("recap", column.cut_bottom(58, ui::gap));
+        if (panel.button(panel.rest, "skip_recap", "Skip to your orders")) desk.vantage().skip_recap();
+        return;
+    }
     const auto seat = desk.vantage().command();
     if (!seat || (status.phase == Phase::battle && !status.turn)) return;
     ui::Panel panel("turn", column.cut_bottom(command_bar_height, ui::gap));

@@ -22,7 +22,7 @@ FieldRenderer::FieldRenderer(const std::filesystem::path& shaders)
       models_(shaders),
       plan_(256, gpu::Texture::Format::four_bytes) {}
 
-void FieldRenderer::draw(std::span<const Pane> panes, glm::ivec2 pixels, float density, Quality quality) {
+int FieldRenderer::draw(std::span<const Pane> panes, glm::ivec2 pixels, float density, Quality quality) {
     // Colours are premultiplied. Alpha is left alone, since the painted ground marks its water with it.
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     const Scene& first = *panes.front().scene;
@@ -46,6 +46,7 @@ void FieldRenderer::draw(std::span<const Pane> panes, glm::ivec2 pixels, float d
     glClearColor(room_colour.red, room_colour.green, room_colour.blue, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     glEnable(GL_SCISSOR_TEST);
+    const std::int64_t calls_before = gpu::draw_calls();
     for (std::size_t index = 0; const Pane& pane : panes) {
         const glm::ivec2 low(pane.area.low * density);
         const glm::ivec2 high(pane.area.high * density);
@@ -55,6 +56,7 @@ void FieldRenderer::draw(std::span<const Pane> panes, glm::ivec2 pixels, float d
     glDisable(GL_SCISSOR_TEST);
     if (smooth_) smooth_->copy_to_window();
     glActiveTexture(GL_TEXTURE0);
+    return static_cast<int>(gpu::draw_calls() - calls_before);
 }
 
 void FieldRenderer::draw_pane(const Pane& pane, const gpu::Texture& sight, float density, Quality quality) {

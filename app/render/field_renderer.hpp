@@ -17,8 +17,9 @@ class FieldRenderer {
 public:
     explicit FieldRenderer(const std::filesystem::path& shaders);
 
-    /// `pixels` is the size of the window, which has `density` of them to each unit of a pane.
-    void draw(std::span<const Pane> panes, glm::ivec2 pixels, float density, Quality quality);
+    /// `pixels` is the size of the window, which has `density` of them to each unit of a pane. Gives the number of
+    /// draw calls for the panes.
+    int draw(std::span<const Pane> panes, glm::ivec2 pixels, float density, Quality quality);
     /// The texture of the first pane's ground from above, with its fog.
     [[nodiscard]] unsigned plan() const { return plan_.id(); }
 

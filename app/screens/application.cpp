@@ -21,7 +21,7 @@ constexpr int frames_after_input = 2;
 }  // namespace
 
 Result<> run_window(Window& window, Session& session) {
-    Screen screen(window, session);
+    Screen screen(window, session, session.options().data_dir / "settings.json");
     const double shortest_frame = window.is_software_rendered() ? shortest_software_frame_s : shortest_frame_s;
     match::WallTime last_round = match::wall_now();
     match::WallTime last_drawn = 0;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/panels/army_builder.hpp"
 #include "app/panels/pairing_card.hpp"
 #include "app/ui/symbols.hpp"
 #include "sim/battle/bots/bot.hpp"
@@ -201,6 +202,16 @@ void Lobby::draw_seat(ui::Panel& panel, Desk& desk, Seat seat) {
     }
     row.cut_left(ui::gap);
     draw_player(panel, row, desk, seat);
+
+    if (chosen_map() != nullptr && chosen_map()->armies > 0) {
+        panel.text(rest, "The scenario brings its own army.", ui::aside);
+        return;
+    }
+    const battle::Rulebook& rules = *session_->library().rules();
+    MatchChoice wanted = choice_;
+    std::vector<battle::UnitIndex>& army = wanted.armies[seat.index];
+    if (army.empty()) army = rules.standard_army;
+    if (army_builder(panel, rest, seat, rules, army)) choose(desk, wanted);
 }
 
 void Lobby::draw_player(const ui::Panel& panel, const Rect& box, Desk& desk, Seat seat) {

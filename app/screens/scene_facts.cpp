@@ -23,6 +23,7 @@ void note_scene_facts(const Desk& desk) {
     const battle::View& view = desk.view();
     note_fact("view", view.viewer ? view.viewer->colour() : "all");
     note_number("time", view.time.amount());
+    note_number("recap", vantage.is_recapping() ? 1 : 0);
     note_number("skipping", desk.is_skipping_turns() ? 1 : 0);
     note_number("at_rest", desk.is_at_rest() ? 1 : 0);
     note_projection(desk.panes().front().camera.world_to_clip());

@@ -26,10 +26,10 @@ bool has_stakes(const match::RoomStatus& status) {
 
 }  // namespace
 
-Screen::Screen(Window& window, Session& session)
+Screen::Screen(Window& window, Session& session, std::filesystem::path settings_file)
     : window_(&window),
       session_(&session),
-      settings_file_(session.options().data_dir / "settings.json"),
+      settings_file_(std::move(settings_file)),
       renderer_(session.options().share_dir / "shaders"),
       desk_(std::make_unique<Desk>(session.host(), session.room_ids().front(), settings_)),
       lobby_(session, settings_) {
@@ -41,7 +41,7 @@ Screen::Screen(Window& window, Session& session)
 }
 
 void Screen::save_changed_settings() {
-    if (std::exchange(saved_settings_, settings_) == settings_) return;
+    if (std::exchange(saved_settings_, settings_) == settings_ || settings_file_.empty()) return;
     if (const auto saved = save_settings(settings_file_, settings_); !saved) desk_->tell(saved.error().message);
 }
 
@@ -96,6 +96,7 @@ bool Screen::draw_frame() {
         act_on(top_bar(layout.top_bar, *desk_, {session_->public_url(), session_->room_ids().size() > 1}));
     }
     draw_dialog();
+    Window::accept_text(dialog_ == Dialog::seat);
     save_changed_settings();
     if (const auto& notice = desk_->notice()) ui::draw_note(notice->pixel, notice->text, ui::brass);
     window_->end_frame();
@@ -107,6 +108,7 @@ bool Screen::draw_frame() {
 void Screen::handle(const InputEvent& event) {
     using enum InputEvent::Kind;
     if (event.kind == keystroke || event.kind == release || event.kind == wheel) ++inputs_handled_;
+    if (dialog_ == Dialog::seat) seat_dialog_.handle(event, *desk_);
     if (event.kind == keystroke) {
         if (!handle_key(event)) desk_->handle(event);
     } else if (dialog_ == Dialog::none && !ui::has_pointer()) {
@@ -172,7 +174,7 @@ void Screen::show_result_once() {
 
 void Screen::draw_field() {
     const std::vector<Pane>& panes = desk_->panes();
-    renderer_.draw(panes, window_->size_in_pixels(), window_->density(), quality());
+    draw_calls_ = renderer_.draw(panes, window_->size_in_pixels(), window_->density(), quality());
     const ui::Painter painter = ui::Painter::under_panels();
     for (std::size_t index = 0; index < panes.size(); ++index) {
         painter.clip(panes[index].area);
@@ -183,7 +185,10 @@ void Screen::draw_field() {
 }
 
 void Screen::draw_panels(Layout layout) {
-    if (armies_panel(layout.left, *desk_)) dialog_ = Dialog::seat;
+    if (const auto seat = armies_panel(layout.left, *desk_)) {
+        dialog_ = Dialog::seat;
+        seat_dialog_ = SeatDialog(*seat);
+    }
     if (!desk_->vantage().is_split())
         minimap(layout.left.cut_bottom(minimap_side, ui::gap).cut_left(minimap_side), *desk_, renderer_.plan());
     regiment_panel(layout.left, *desk_);
@@ -208,8 +213,8 @@ void Screen::draw_dialog() {
         case Dialog::help: act_on(help_dialog()); break;
         case Dialog::abandon: act_on(abandon_dialog()); break;
         case Dialog::result: act_on(result_dialog(*desk_)); break;
-        case Dialog::settings: act_on(settings_dialog(settings_, automatic_quality())); break;
-        case Dialog::seat: dialog_ = Dialog::none; break;
+        case Dialog::settings: act_on(settings_dialog(settings_, automatic_quality(), *desk_)); break;
+        case Dialog::seat: act_on(seat_dialog_.draw(*desk_, session_->public_url())); break;
     }
 }
 
@@ -217,6 +222,7 @@ void Screen::note_facts() const {
     if (!ui::probe::is_on()) return;
     ui::probe::note_number("inputs", inputs_handled_);
     ui::probe::note_number("frame", frames_drawn_);
+    ui::probe::note_number("draw_calls", draw_calls_);
     note_scene_facts(*desk_);
 }
 

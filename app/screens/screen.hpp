@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "app/panels/panels.hpp"
+#include "app/panels/seat_dialog.hpp"
 #include "app/platform/window.hpp"
 #include "app/render/field_renderer.hpp"
 #include "app/screens/lobby.hpp"
@@ -13,7 +14,8 @@ namespace sandtable::app {
 /// All that the window shows: the field with its panels, or the lobby, and a dialog over either.
 class Screen {
 public:
-    Screen(Window& window, Session& session);
+    /// With no `settings_file`, it uses the defaults and keeps nothing.
+    Screen(Window& window, Session& session, std::filesystem::path settings_file);
 
     /// Lets so many wall seconds pass. True if there is something new to draw.
     bool advance(float seconds) { return desk_->advance(seconds); }
@@ -22,6 +24,8 @@ public:
 
     [[nodiscard]] Desk& desk() { return *desk_; }
     [[nodiscard]] Quality quality() const;
+    /// For the field, in the last frame.
+    [[nodiscard]] int draw_calls() const { return draw_calls_; }
 
 private:
     enum class Dialog : std::uint8_t { none, help, settings, abandon, result, seat };
@@ -60,7 +64,9 @@ private:
     std::unique_ptr<Desk> desk_;
     Lobby lobby_;
     Dialog dialog_ = Dialog::none;
+    SeatDialog seat_dialog_{Seat{}};
     int result_shown_of_match_ = 0;
+    int draw_calls_ = 0;
     int frames_drawn_ = 0;
     /// Key strokes, turns of the wheel and releases of a button. By this a script knows that its input has been dealt
     /// with.

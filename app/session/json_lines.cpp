@@ -29,13 +29,22 @@ std::string finished_line(const match::RoomSnapshot& room) {
     const match::MatchResult result = status.result.value_or(match::MatchResult{});
     Json winners = Json::array();
     for (const Seat seat : result.winners) winners.push_back(seat.number());
-    return to_text({{"event", "finished"},
-                    {"room_id", status.room_id},
-                    {"seed", room.seed},
-                    {"winner_seats", std::move(winners)},
-                    {"reason", result.reason},
-                    {"seconds", rounded(status.time.amount())},
-                    {"state_hash", fmt::format("{:016x}", room.final_hash)}});
+    Json line{{"event", "finished"},
+              {"room_id", status.room_id},
+              {"seed", room.seed},
+              {"winner_seats", std::move(winners)},
+              {"reason", result.reason},
+              {"seconds", rounded(status.time.amount())},
+              {"state_hash", fmt::format("{:016x}", room.final_hash)}};
+    if (status.playtest) line["playtest"] = true;
+    return to_text(line);
+}
+
+std::string pairing_code_line(const match::SeatAddress& address, const std::string& code) {
+    return to_text({{"event", "pairing_code"},
+                    {"room_id", address.room_id},
+                    {"seat", address.seat.number()},
+                    {"pairing_code", code}});
 }
 
 }  // namespace sandtable::app

@@ -74,6 +74,13 @@ Result<match::MatchSetup> Session::setup_for(MatchChoice& choice) const {
     if (choice.seats_are_default && !map->armies.empty()) {
         choice.seats.resize(map->armies.size(), {match::SeatKind::bot, std::string(battle::default_bot)});
     }
+    const bool is_scenario = !map->armies.empty();
+    for (std::size_t seat = 0; !is_scenario && seat < choice.seats.size(); ++seat) {
+        battle::Roster& roster = map->armies.emplace_back();
+        for (const battle::UnitIndex type :
+             choice.armies[seat].empty() ? library_.rules()->standard_army : choice.armies[seat])
+            roster.push_back({type});
+    }
     match::MatchSetup setup{{}, choice.seats, choice.clock, choice.seed ? *choice.seed : match::random_seed(), {}};
     return battle::battle_match(std::move(setup), library_.rules(), std::move(*map));
 }

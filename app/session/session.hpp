@@ -23,6 +23,8 @@ struct MatchChoice {
     std::optional<std::uint64_t> seed;
     /// Whether bots may be added or dropped to suit a scenario, because nobody chose the seats.
     bool seats_are_default = false;
+    /// For each seat, in place of the standard army unless empty. A scenario brings its own.
+    std::array<std::vector<battle::UnitIndex>, most_seats> armies;
 };
 
 struct SessionOptions {

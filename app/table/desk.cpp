@@ -30,7 +30,7 @@ bool Desk::advance(float seconds) {
     bool changed = vantage_.refresh(seconds);
     follow_match();
     keep_skipping();
-    if (const auto seat = vantage_.command()) follow_seat(*seat);
+    follow_seat();
     if (directing_) {
         const glm::vec3 before = camera_.eye();
         director_.steer(camera_, vantage_.scene(), seconds);
@@ -61,18 +61,22 @@ void Desk::follow_match() {
     camera_.frame_table(home_yaw());
 }
 
-void Desk::follow_seat(const match::SeatHandle& seat) {
-    own_controls().commander().keep_up_with(view());
-    if (std::exchange(last_seat_, seat.seat()) != seat.seat()) {
+void Desk::follow_seat() {
+    const Viewer viewer = vantage_.viewer();
+    if (!vantage_.may_see_all() && !vantage_.is_curtained() && std::exchange(last_seat_, viewer) != viewer) {
         // Where the last player left the camera would tell the next one what they were looking at.
         camera_.frame_table(home_yaw());
         directing_ = false;
         layouts_ = {};
+        inspected_.reset();
         notice_.reset();
     }
-    if (view().stage != battle::Stage::deployment || mustered_.has(seat.seat())) return;
+    const auto seat = vantage_.command();
+    if (!seat) return;
+    own_controls().commander().keep_up_with(view());
+    if (view().stage != battle::Stage::deployment || mustered_.has(seat->seat())) return;
     // The army is shown in its suggested line, so it is put there: what the player sees is then what counts.
-    mustered_.add(seat.seat());
+    mustered_.add(seat->seat());
     battle::Deploy line;
     for (const battle::OwnRegiment& regiment : view().own) {
         if (!regiment.deployed) line.placements.push_back({regiment.id.text()});
@@ -162,6 +166,10 @@ bool Desk::handle_shortcut(const InputEvent& event) {
             inspected_.reset();
             return true;
         case key::enter:
+            if (vantage_.is_recapping()) {
+                vantage_.skip_recap();
+                return true;
+            }
             if (event.modifiers.control) finish_step();
             return event.modifiers.control;
         default: return false;
@@ -231,8 +239,9 @@ bool Desk::is_skipping_turns() const {
 void Desk::keep_skipping() {
     for (Seat seat; seat.index < status().participants.size(); ++seat.index) {
         auto& heard = skipping_[seat.index];
+        if (status().participants[seat.index].kind != match::SeatKind::human) heard.reset();
         if (!heard) continue;
-        const match::SeatHandle handle(vantage_.host(), {vantage_.room_id(), seat});
+        const match::SeatHandle handle(vantage_.host(), {vantage_.room_id(), seat}, match::SeatKind::human);
         const auto outlook = handle.look();
         for (; heard && *heard < outlook->events.size();)
             heard = outlook->events[*heard].alarm ? std::nullopt : std::optional(*heard + 1);
@@ -257,6 +266,23 @@ void Desk::set_speed(std::optional<double> speed) {
         room.set_speed(speed, now);
         room.set_paused(false, now);
     });
+}
+
+void Desk::take_over(Seat seat, bool taken) {
+    if (!change_room([&](match::Room& room, match::WallTime now) { return room.take_over(seat, taken, now); })) return;
+    vantage_.look_through(taken ? seat : spectator);
+}
+
+void Desk::begin_playtest() {
+    // The player stays with their own army until they choose another view.
+    vantage_.look_through(vantage_.viewer());
+    vantage_.host().adjust_room(vantage_.room_id(), [](match::Room& room, match::WallTime) { room.begin_playtest(); });
+}
+
+bool Desk::change_room(const std::function<Result<>(match::Room&, match::WallTime)>& change) {
+    const auto done = vantage_.host().change_room(vantage_.room_id(), change);
+    if (!done) tell(done.error().message);
+    return done.has_value();
 }
 
 void Desk::tell(std::string text) {

@@ -49,6 +49,10 @@ public:
     void toggle_pause();
     void set_speed(std::optional<double> speed);
     void toggle_director() { directing_ = !directing_; }
+    void take_over(Seat seat, bool taken);
+    void begin_playtest();
+    /// False if the room refuses, and then the player is told why.
+    bool change_room(const std::function<Result<>(match::Room&, match::WallTime)>& change);
     void tell(std::string text);
 
     [[nodiscard]] const Settings& settings() const { return *settings_; }
@@ -72,7 +76,7 @@ private:
     [[nodiscard]] OrderControls& own_controls() { return controls_[vantage_.viewer().value_or(Seat{}).index]; }
     [[nodiscard]] bool handle_shortcut(const InputEvent& event);
     void follow_match();
-    void follow_seat(const match::SeatHandle& seat);
+    void follow_seat();
     void keep_skipping();
     void lay_out_panes();
     [[nodiscard]] float home_yaw() const;

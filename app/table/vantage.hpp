@@ -23,7 +23,7 @@ public:
     [[nodiscard]] const std::string& room_id() const { return room_id_; }
     [[nodiscard]] const match::RoomStatus& status() const { return snapshot_->status(); }
 
-    /// True with no human in the match, and once it is over.
+    /// True with no human in the match, in a playtest, and once it is over.
     [[nodiscard]] bool may_see_all() const;
     [[nodiscard]] Viewer viewer() const;
     [[nodiscard]] bool is_split() const { return split_ && may_see_all(); }
@@ -36,6 +36,11 @@ public:
     /// The one scene in view, or in a split each army's.
     [[nodiscard]] std::vector<const Scene*> scenes() const;
 
+    /// The calls of the seat's agent. Null if there is none, or the viewer may not read them.
+    [[nodiscard]] const match::CallLog* calls_of(Seat seat) const;
+    /// The time left until the 45 s rule moves the seat's idle regiments, if the viewer may know.
+    [[nodiscard]] std::optional<Ticks> auto_advance_of(Seat seat) const;
+
     /// The seat that the person at the window gives orders for.
     [[nodiscard]] std::optional<match::SeatHandle> command() const;
 
@@ -43,7 +48,10 @@ public:
     [[nodiscard]] bool is_curtained() const { return is_hot_seat() && !seated_ && !may_see_all(); }
     /// The human whom the match is waiting for, if any.
     [[nodiscard]] std::optional<Seat> next_human() const;
+    /// That human then has the last turn played back through their own eyes, before they can give orders.
     void lift_curtain();
+    [[nodiscard]] bool is_recapping() const { return recap_ != nullptr; }
+    void skip_recap() { recap_.reset(); }
 
 private:
     [[nodiscard]] std::vector<Seat> humans() const;
@@ -52,6 +60,8 @@ private:
         return viewer ? scenes_[viewer->index] : scenes_.back();
     }
     void begin_match();
+    void follow_agents();
+    [[nodiscard]] std::shared_ptr<const battle::View> view_to_show(const match::Outlook& outlook) const;
 
     match::Host* host_;
     std::string room_id_;
@@ -63,6 +73,11 @@ private:
     /// In the hot seat: who has lifted the curtain, and in which turn.
     std::optional<Seat> seated_;
     std::optional<int> seated_in_turn_;
+    std::shared_ptr<const std::vector<std::any>> recap_;
+    float recap_ticks_ = 0;
+
+    std::array<std::shared_ptr<const match::Agent>, most_seats> agents_;
+    int calls_version_ = 0;
 };
 
 }  // namespace sandtable::app

@@ -75,10 +75,14 @@ bool Panel::title_bar(std::string_view words) {
     return closed;
 }
 
-float Panel::scroll(float most) const {
-    float& scrolled = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID("scroll"));
-    if (ImGui::IsWindowHovered()) scrolled -= ImGui::GetIO().MouseWheel * 60;
-    scrolled = std::clamp(scrolled, 0.0F, std::max(most, 0.0F));
+float Panel::scroll(const std::string& name, const Rect& window, float height) const {
+    float& scrolled = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID(name.c_str()));
+    if (ImGui::IsWindowHovered() && window.contains(pointer())) scrolled -= ImGui::GetIO().MouseWheel * 60;
+    const float shown = window.size().y;
+    scrolled = std::clamp(scrolled, 0.0F, std::max(height - shown, 0.0F));
+    if (height > shown + 1)
+        fill(Rect::at({window.high.x + 2, window.low.y + scrolled / height * shown}, {2, shown / height * shown}),
+             dusty.faded(0.4F));
     return scrolled;
 }
 

@@ -48,8 +48,8 @@ public:
                               const ButtonStyle& style = {}) const;
     /// A dialog's heading, with its Close button. True when that is clicked.
     [[nodiscard]] bool title_bar(std::string_view words);
-    /// How far the panel's contents are scrolled by the wheel, from 0 to `most`.
-    [[nodiscard]] float scroll(float most) const;
+    /// How far the wheel has scrolled contents of this height in `window`. It draws a bar if they do not fit.
+    [[nodiscard]] float scroll(const std::string& name, const Rect& window, float height) const;
 
     /// The room that is still free, inside the padding.
     Rect rest;

@@ -37,5 +37,7 @@ struct ClientSetup {
 
 /// How each common client is told of the server at `url`.
 [[nodiscard]] std::vector<ClientSetup> client_setups(std::string_view url);
+/// One shell command that starts Claude Code with the server, leave to use its tools, and the prompt.
+[[nodiscard]] std::string claude_code_command(std::string_view pairing_code, std::string_view url);
 
 }  // namespace sandtable::mcp

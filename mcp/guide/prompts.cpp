@@ -4,6 +4,16 @@
 
 namespace sandtable::mcp {
 
+namespace {
+
+std::string shell_word(std::string_view text) {
+    std::string word = "'";
+    for (const char character : text) word += character == '\'' ? std::string(R"('\'')") : std::string(1, character);
+    return word + "'";
+}
+
+}  // namespace
+
 std::string_view instructions() {
     return R"(You command one army in a regiment battle with fog of war. Break every other army, or be the strongest after 10 minutes.
 
@@ -33,10 +43,22 @@ std::string play_prompt(std::string_view pairing_code, std::string_view url) {
 }
 
 std::vector<ClientSetup> client_setups(std::string_view url) {
-    return {{"Claude Code", fmt::format("claude mcp add --transport http sandtable {}", url)},
-            {"Codex", fmt::format("codex mcp add sandtable --url {}", url)},
-            {"Gemini CLI", fmt::format("gemini mcp add --scope user --transport http sandtable {}", url)},
-            {"Cursor", fmt::format(R"({{"mcpServers": {{"sandtable": {{"url": "{}"}}}}}})", url)}};
+    return {
+        {"Claude Code", fmt::format("claude mcp add --transport http sandtable {}", url)},
+        {"Codex", fmt::format("codex mcp add sandtable --url {}", url)},
+        {"Gemini CLI", fmt::format("gemini mcp add --scope user --transport http sandtable {}", url)},
+        {"Cursor", fmt::format(R"({{"mcpServers": {{"sandtable": {{"url": "{}"}}}}}})", url)},
+        // Its settings file takes only a command, so the npm package mcp-remote carries the calls over.
+        {"Claude Desktop",
+         fmt::format(R"({{"mcpServers": {{"sandtable": {{"command": "npx", "args": ["-y", "mcp-remote", "{}"]}}}}}})",
+                     url)}};
+}
+
+std::string claude_code_command(std::string_view pairing_code, std::string_view url) {
+    const std::string server = fmt::format(R"({{"mcpServers":{{"sandtable":{{"type":"http","url":"{}"}}}}}})", url);
+    // The prompt goes first, since both options take any number of values.
+    return fmt::format("claude {} --mcp-config {} --allowedTools mcp__sandtable",
+                       shell_word(play_prompt(pairing_code, url)), shell_word(server));
 }
 
 }  // namespace sandtable::mcp

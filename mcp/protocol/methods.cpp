@@ -89,8 +89,7 @@ std::expected<Json, RpcError> Methods::run_tool(const Message& message, Connecti
     }
     const auto reply = call_tool(*tool, message.params.value("arguments", Json()), Doorkeeper(*host_, connection));
     // Text only: where a result has structuredContent, some clients hide its text from the model.
-    return Json{{"content", Json::array({text_block(to_text(reply ? *reply : refusal_json(reply.error())))})},
-                {"isError", !reply}};
+    return Json{{"content", Json::array({text_block(reply.text)})}, {"isError", reply.is_refusal}};
 }
 
 Json Methods::list_resources() const {

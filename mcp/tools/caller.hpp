@@ -25,6 +25,7 @@ public:
            const Connection& connection);
 
     [[nodiscard]] const match::SeatHandle& seat() const { return seat_; }
+    [[nodiscard]] const std::shared_ptr<match::Agent>& agent() const { return agent_; }
     [[nodiscard]] const std::string& token() const { return agent_->token; }
     [[nodiscard]] const match::Outlook& outlook() const { return *outlook_; }
     [[nodiscard]] const match::RoomStatus& status() const { return outlook_->status; }

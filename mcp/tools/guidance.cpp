@@ -15,6 +15,7 @@ std::string_view name_of(Standing standing) {
 Standing standing_of(const match::RoomStatus& status, Seat seat) {
     if (status.phase == Phase::finished) return Standing::finished;
     if (status.eliminated.has(seat)) return Standing::eliminated;
+    if (status.participants[seat.index].is_taken_over()) return Standing::waiting;
     const bool in_real_time = status.phase == Phase::battle && !status.turn;
     return in_real_time || status.awaits(seat) ? Standing::your_turn : Standing::waiting;
 }
@@ -24,6 +25,8 @@ std::string guidance_for(const match::RoomStatus& status, Seat seat) {
     if (standing == Standing::finished) return status.result_text() + " Make no more calls, and report the result.";
     if (standing == Standing::eliminated)
         return "Your army is broken and you are out. Make no more calls, and report that.";
+    if (status.participants[seat.index].is_taken_over())
+        return "The host has taken over your seat. Call wait_for_events until it is handed back.";
     switch (status.phase) {
         case Phase::waiting_for_players:
             return "The host has yet to press Start. Call wait_for_events until deployment begins.";

@@ -59,13 +59,14 @@ Result<Json> get_match_status(const Arguments& /*arguments*/, Player& player) {
                {"seat", own.number()},
                {"clock", name_of(status.clock.kind)}};
     if (status.turn) reply["turn"] = *status.turn;
+    if (status.playtest) reply["playtest"] = true;
     reply["timers"] = timers_of(status);
     for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
         const match::Participant& participant = status.participants[seat.index];
         reply["participants"].push_back({{"seat", seat.number()},
                                          {"army", seat.colour()},
                                          {"name", participant.name},
-                                         {"kind", name_of(participant.kind)},
+                                         {"kind", name_of(participant.owner)},
                                          {"status", status.status_of(seat)}});
     }
     if (status.result) reply["result"] = result_json(status, own);

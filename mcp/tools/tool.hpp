@@ -28,8 +28,14 @@ struct Tool {
 [[nodiscard]] const std::vector<Tool>& all_tools();
 [[nodiscard]] const Tool* find_tool(std::string_view name);
 
-/// Checks the arguments, finds out who is calling, and runs the handler.
-[[nodiscard]] Result<Json> call_tool(const Tool& tool, const Json& arguments, const Doorkeeper& door);
+struct ToolReply {
+    /// Compact JSON.
+    std::string text;
+    bool is_refusal = false;
+};
+
+/// Checks the arguments, finds out who is calling, runs the handler, and logs the call.
+[[nodiscard]] ToolReply call_tool(const Tool& tool, const Json& arguments, const Doorkeeper& door);
 
 [[nodiscard]] Json refusal_json(const Refusal& refusal);
 

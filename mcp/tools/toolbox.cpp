@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "mcp/tools/call_record.hpp"
 #include "mcp/tools/tool.hpp"
 
 namespace sandtable::mcp {
@@ -25,13 +26,26 @@ const Tool* find_tool(std::string_view name) {
     return found == all_tools().end() ? nullptr : &*found;
 }
 
-Result<Json> call_tool(const Tool& tool, const Json& arguments, const Doorkeeper& door) {
+ToolReply call_tool(const Tool& tool, const Json& arguments, const Doorkeeper& door) {
     const auto given = Arguments::read(tool.parameters, arguments);
-    if (!given.soundness()) return pass_on(given.soundness());
-    if (const auto* for_anyone = std::get_if<Tool::ForAnyone>(&tool.handler)) return (*for_anyone)(given, door);
-    auto player = door.identify(given.text("agent_token"));
-    if (!player) return pass_on(player);
-    return std::get<Tool::ForPlayers>(tool.handler)(given, *player);
+    std::optional<CallRecord> record;
+    const auto reply = [&]() -> Result<Json> {
+        if (const auto* for_anyone = std::get_if<Tool::ForAnyone>(&tool.handler)) {
+            auto welcome = given.soundness() ? (*for_anyone)(given, door) : pass_on(given.soundness());
+            // Such a call has a known caller only once it has worked.
+            if (const auto player = welcome ? door.identify(welcome->value("agent_token", "")) : pass_on(welcome)) {
+                record.emplace(*player, tool.name, arguments, given.text("pairing_code").value_or(""));
+            }
+            return welcome;
+        }
+        auto player = door.identify(given.text("agent_token"));
+        if (player) record.emplace(*player, tool.name, arguments);
+        if (!given.soundness()) return pass_on(given.soundness());
+        return player ? std::get<Tool::ForPlayers>(tool.handler)(given, *player) : pass_on(player);
+    }();
+    std::string text = to_text(reply ? *reply : refusal_json(reply.error()));
+    if (record) record->finish(reply, text);
+    return {std::move(text), !reply};
 }
 
 Json refusal_json(const Refusal& refusal) {

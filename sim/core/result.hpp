@@ -13,6 +13,7 @@ namespace error {
 inline constexpr std::string_view bad_argument = "bad_argument";
 inline constexpr std::string_view bad_file = "bad_file";
 inline constexpr std::string_view bad_pairing_code = "bad_pairing_code";
+inline constexpr std::string_view forbidden = "forbidden";
 inline constexpr std::string_view not_connected = "not_connected";
 inline constexpr std::string_view rate_limited = "rate_limited";
 inline constexpr std::string_view stale_turn = "stale_turn";

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "sim/core/seat.hpp"
+#include "sim/match/call_log.hpp"
 #include "sim/match/wall_time.hpp"
 
 namespace sandtable::match {
@@ -31,6 +32,7 @@ struct Agent {
     /// The last match whose result it has read, and when it last called.
     std::atomic<int> result_read_of_match = 0;
     std::atomic<WallTime> last_call = 0;
+    CallLog calls;
 };
 
 /// Pairing codes and the tokens that they buy. Safe to use from any thread.

@@ -12,6 +12,7 @@
 #include "sim/core/result.hpp"
 #include "sim/core/seat.hpp"
 #include "sim/match/any_receipt.hpp"
+#include "sim/match/setup.hpp"
 
 namespace sandtable::match {
 
@@ -68,6 +69,8 @@ public:
     virtual void start() = 0;
     /// The seat's time to deploy is up.
     virtual void finish_deployment(Seat seat) = 0;
+    /// A human takes the seat over, or its owner has it back.
+    virtual void set_player(Seat seat, SeatKind kind) = 0;
     /// Plays one tick, bots included.
     virtual void step() = 0;
     [[nodiscard]] virtual Result<AnyReceipt> act(Seat seat, const std::any& command) = 0;

@@ -13,7 +13,7 @@ namespace {
 constexpr int longest_batch_of_ticks = 50;
 
 Participant newcomer(const SeatSetup& seat) {
-    return {seat.kind, seat.kind == SeatKind::bot ? seat.bot : std::string(name_of(seat.kind)),
+    return {seat.kind, seat.kind, seat.kind == SeatKind::bot ? seat.bot : std::string(name_of(seat.kind)),
             seat.kind != SeatKind::agent, false};
 }
 
@@ -52,10 +52,13 @@ Result<> Room::set_up(MatchSetup setup) {
     for (const SeatSetup& seat : setup_.seats) {
         const std::size_t index = status_.participants.size();
         const bool stays = seat.kind == SeatKind::agent && index < before.participants.size() &&
-                           before.participants[index].kind == SeatKind::agent;
+                           before.participants[index].owner == SeatKind::agent;
         status_.participants.push_back(stays ? before.participants[index] : newcomer(seat));
+        status_.participants.back().kind = seat.kind;
         status_.participants.back().ended_turn = false;
     }
+    filming_ = {};
+    films_ = {};
     std::ranges::transform(logs_, events_before_match_.begin(), &EventLog::size);
     return {};
 }
@@ -77,7 +80,9 @@ void Room::seat_agent(Seat seat, std::string name, WallTime now) {
 }
 
 void Room::unseat_agent(Seat seat) {
-    status_.participants[seat.index] = newcomer({SeatKind::agent});
+    Participant& player = status_.participants[seat.index];
+    player.name = name_of(SeatKind::agent);
+    player.present = false;
 }
 
 Result<> Room::check_may_act(Seat seat, std::optional<int> turn) const {
@@ -130,12 +135,25 @@ Result<AnyReceipt> Room::end_turn(Seat seat, int turn, const std::any& last_comm
 
 void Room::set_speed(std::optional<double> speed, WallTime now) {
     status_.clock.speed = setup_.clock.speed = speed;
-    pacer_.restart(now, speed);
+    restart_pacer(now);
 }
 
 void Room::set_paused(bool paused, WallTime now) {
     status_.paused = paused;
-    pacer_.restart(now, status_.clock.speed);
+    restart_pacer(now);
+}
+
+void Room::restart_pacer(WallTime now) {
+    // Nobody watches a hot seat's turn as it is played: each human has it played back afterwards.
+    pacer_.restart(now, status_.is_hot_seat() ? std::nullopt : status_.clock.speed);
+}
+
+void Room::film_tick() {
+    if (!status_.is_hot_seat()) return;
+    std::vector<std::any> views = game_->views();
+    for (std::size_t seat = 0; seat < status_.participants.size(); ++seat) {
+        if (status_.participants[seat].kind == SeatKind::human) filming_[seat].push_back(std::move(views[seat]));
+    }
 }
 
 bool Room::is_ticking() const {
@@ -167,6 +185,7 @@ bool Room::advance(WallTime now) {
     }
     for (int played = 0; played < longest_batch_of_ticks && is_ticking() && pacer_.take_tick(now); ++played) {
         game_->step();
+        film_tick();
         settle(now);
         changed = true;
     }
@@ -205,7 +224,7 @@ void Room::enter_phase(WallTime now) {
     if (status_.phase == Phase::deployment && awaits_any(SeatKind::agent))
         status_.deadline = now + deployment_timeout_s;
     if (status_.phase != Phase::battle) return;
-    pacer_.restart(now, status_.clock.speed);
+    restart_pacer(now);
     if (status_.clock.kind == ClockKind::lockstep) open_turn(1, now);
 }
 
@@ -213,6 +232,11 @@ void Room::open_turn(int turn, WallTime now) {
     status_.turn = turn;
     status_.turn_running = false;
     for (Participant& player : status_.participants) player.ended_turn = false;
+    for (std::size_t seat = 0; seat < filming_.size(); ++seat) {
+        films_[seat] = filming_[seat].empty()
+                           ? nullptr
+                           : std::make_shared<const std::vector<std::any>>(std::exchange(filming_[seat], {}));
+    }
     if (awaits_any(SeatKind::agent)) status_.deadline = now + status_.clock.turn_timeout_s;
 }
 
@@ -223,7 +247,7 @@ void Room::run_turn_if_all_are_done(WallTime now) {
     status_.turn_running = true;
     status_.deadline.reset();
     turn_ends_at_ = status_.time + status_.clock.turn_length;
-    pacer_.restart(now, status_.clock.speed);
+    restart_pacer(now);
 }
 
 void Room::announce(Event event, SeatSet audience) {
@@ -241,7 +265,8 @@ RoomSnapshot Room::snapshot() const {
         const std::size_t index = snapshot.outlooks.size();
         const Viewer viewer = index < status_.participants.size() ? Viewer(Seat{index}) : spectator;
         const std::size_t log = viewer ? index : most_seats;
-        snapshot.outlooks.push_back({status_, viewer, std::move(view), logs_[log], events_before_match_[log]});
+        snapshot.outlooks.push_back(
+            {status_, viewer, std::move(view), logs_[log], events_before_match_[log], films_[log]});
     }
     return snapshot;
 }

@@ -12,6 +12,7 @@ namespace sandtable::match {
 
 /// The wall seconds that an agent has to deploy.
 inline constexpr double deployment_timeout_s = 180;
+inline constexpr std::size_t longest_directive = 300;
 
 /// One match with its seats and its clock. It belongs to one thread, and reads no clock itself.
 class Room {
@@ -33,6 +34,13 @@ public:
     /// already this does nothing and gives an empty receipt, so that a retry is harmless.
     [[nodiscard]] Result<AnyReceipt> end_turn(Seat seat, int turn, const std::any& last_command, WallTime now);
 
+    // These three are for a host who can see everything, so each marks the match as a playtest.
+    void begin_playtest();
+    /// A human commands the seat in place of its agent or bot, or with `taken` false gives it back.
+    [[nodiscard]] Result<> take_over(Seat seat, bool taken, WallTime now);
+    /// Puts the host's words among the events of an agent's seat.
+    [[nodiscard]] Result<> direct(Seat seat, std::string_view words);
+
     void set_speed(std::optional<double> speed, WallTime now);
     void set_paused(bool paused, WallTime now);
 
@@ -51,6 +59,8 @@ private:
     void enter_phase(WallTime now);
     void open_turn(int turn, WallTime now);
     void run_turn_if_all_are_done(WallTime now);
+    void restart_pacer(WallTime now);
+    void film_tick();
     [[nodiscard]] bool is_ticking() const;
     [[nodiscard]] bool awaits_any(SeatKind kind) const;
     [[nodiscard]] Result<> check_may_act(Seat seat, std::optional<int> turn) const;
@@ -64,6 +74,9 @@ private:
     /// One for each seat there can be, and last the spectator's.
     std::array<EventLog, most_seats + 1> logs_;
     std::array<std::size_t, most_seats + 1> events_before_match_{};
+    /// In a hot seat, each human's views of the turn that is being played, and of the last.
+    std::array<std::vector<std::any>, most_seats> filming_;
+    std::array<std::shared_ptr<const std::vector<std::any>>, most_seats + 1> films_;
 };
 
 }  // namespace sandtable::match

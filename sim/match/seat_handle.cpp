@@ -14,12 +14,17 @@ SeatHandle::OutlookPtr outlook_in(const std::shared_ptr<const RoomSnapshot>& sna
     return {snapshot, &snapshot->outlook(seat)};
 }
 
-Result<AnyReceipt> receipt_of(Host& host, const SeatAddress& address,
+Result<AnyReceipt> receipt_of(Host& host, const SeatAddress& address, SeatKind holder,
                               const std::function<Result<AnyReceipt>(Room&, WallTime)>& deed) {
     Result<AnyReceipt> receipt;
     const auto done = host.change_room(address.room_id, [&](Room& room, WallTime now) -> Result<> {
         if (!has_seat(room.status(), address.seat))
             return refuse(error::not_connected, "Your seat is no longer in this match.");
+        if (room.status().participants[address.seat.index].is_taken_over() && holder != SeatKind::human &&
+            !room.status().result) {
+            return refuse(error::forbidden,
+                          "The host has taken over your seat. Call wait_for_events until it is handed back.");
+        }
         receipt = deed(room, now);
         if (!receipt) return pass_on(receipt);
         return {};
@@ -43,11 +48,12 @@ SeatHandle::OutlookPtr SeatHandle::wait_for(WallTime deadline,
 }
 
 Result<AnyReceipt> SeatHandle::act(const std::any& command, std::optional<int> turn) const {
-    return receipt_of(*host_, address_, [&](Room& room, WallTime now) { return room.act(seat(), command, turn, now); });
+    return receipt_of(*host_, address_, holder_,
+                      [&](Room& room, WallTime now) { return room.act(seat(), command, turn, now); });
 }
 
 Result<AnyReceipt> SeatHandle::act_and_end_turn(int turn, const std::any& command) const {
-    return receipt_of(*host_, address_,
+    return receipt_of(*host_, address_, holder_,
                       [&](Room& room, WallTime now) { return room.end_turn(seat(), turn, command, now); });
 }
 

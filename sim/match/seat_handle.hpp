@@ -17,7 +17,9 @@ class SeatHandle {
 public:
     using OutlookPtr = std::shared_ptr<const Outlook>;
 
-    SeatHandle(Host& host, SeatAddress address) : host_(&host), address_(std::move(address)) {}
+    /// While a human has taken the seat over, only a human's handle commands it.
+    SeatHandle(Host& host, SeatAddress address, SeatKind holder = SeatKind::agent)
+        : host_(&host), address_(std::move(address)), holder_(holder) {}
 
     [[nodiscard]] Seat seat() const { return address_.seat; }
 
@@ -50,6 +52,7 @@ private:
 
     Host* host_;
     SeatAddress address_;
+    SeatKind holder_;
 };
 
 }  // namespace sandtable::match

@@ -24,6 +24,14 @@ std::string_view name_of(Phase phase) {
     return names[std::to_underlying(phase)];
 }
 
+bool RoomStatus::is_in_play(Seat seat) const {
+    return (phase == Phase::deployment || phase == Phase::battle) && !eliminated.has(seat);
+}
+
+bool RoomStatus::is_hot_seat() const {
+    return !playtest && std::ranges::count(participants, SeatKind::human, &Participant::kind) > 1;
+}
+
 bool RoomStatus::awaits(Seat seat) const {
     if (phase == Phase::deployment) return !deployed.has(seat);
     const Participant& player = participants[seat.index];

@@ -14,11 +14,16 @@
 namespace sandtable::match {
 
 struct Participant {
+    /// Who gives the orders now.
     SeatKind kind = SeatKind::bot;
+    /// Whose seat it is. A human may have taken it over.
+    SeatKind owner = SeatKind::bot;
     std::string name;
     /// False for an agent that has yet to pair.
     bool present = true;
     bool ended_turn = false;
+
+    [[nodiscard]] bool is_taken_over() const { return kind != owner; }
 };
 
 /// What everyone in a room may know.
@@ -29,6 +34,8 @@ struct RoomStatus : Progress {
     int match_number = 0;
     ClockSetup clock;
     bool paused = false;
+    /// Someone who can see everything has had a hand in this match, so its result is no fair one.
+    bool playtest = false;
     /// From 1, in a lockstep battle.
     std::optional<int> turn;
     /// All have ended the turn, and its seconds are being played.
@@ -37,6 +44,10 @@ struct RoomStatus : Progress {
     std::optional<WallTime> deadline;
     std::vector<Participant> participants;
 
+    /// The seat is deploying or fighting.
+    [[nodiscard]] bool is_in_play(Seat seat) const;
+    /// Several humans share the window, and each must be kept from seeing what the others see.
+    [[nodiscard]] bool is_hot_seat() const;
     /// Whether the match is waiting for this seat to deploy or to end its turn.
     [[nodiscard]] bool awaits(Seat seat) const;
     /// One word for where a seat stands, such as "deploying" or "eliminated".
@@ -59,6 +70,8 @@ struct Outlook {
     EventLog events;
     /// How many of `events` belong to earlier matches.
     std::size_t events_before_match = 0;
+    /// In a hot seat, for a human: their view at each tick of the last whole turn, to be played back to them.
+    std::shared_ptr<const std::vector<std::any>> last_turn = nullptr;
 
     /// Null if the room holds another game.
     template <class View>

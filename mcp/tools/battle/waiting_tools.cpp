@@ -36,7 +36,8 @@ Json briefing(const Arguments& arguments, const Player& player, Json results, Pa
                {"phase", name_of(status.phase)},
                {"turn", status.turn ? Json(*status.turn) : Json()}};
     if (status.result) reply["result"] = result_json(status, seat);
-    if (status.phase < match::Phase::battle) reply["guidance"] = guidance_for(status, seat);
+    if (status.phase < match::Phase::battle || status.participants[seat.index].is_taken_over())
+        reply["guidance"] = guidance_for(status, seat);
     reply["results"] = std::move(results);
 
     Json state = arguments.text("detail") == "full" ? full_state_json(player) : state_summary_json(battle_view(player));

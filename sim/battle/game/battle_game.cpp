@@ -50,6 +50,14 @@ void BattleGame::finish_deployment(Seat seat) {
     begin_if_all_are_ready();
 }
 
+void BattleGame::set_player(Seat seat, match::SeatKind kind) {
+    players_[seat.index].kind = kind;
+    Army& army = battle_.armies[seat.index];
+    army.advances_when_silent = kind == match::SeatKind::agent;
+    army.last_order_at = battle_.time;
+    if (battle_.stage == Stage::deployment && kind == match::SeatKind::bot) finish_deployment(seat);
+}
+
 void BattleGame::begin_if_all_are_ready() {
     if (battle_.stage == Stage::deployment && std::ranges::all_of(players_, &Player::ready)) begin(battle_);
 }
@@ -63,7 +71,7 @@ void BattleGame::let_bots_decide() {
     if (std::ranges::none_of(players_, [](const Player& player) { return player.bot != nullptr; })) return;
     const Frame frame = frame_of(battle_);
     for (Seat seat; seat.index < players_.size(); ++seat.index) {
-        if (!players_[seat.index].bot || battle_.armies[seat.index].broken) continue;
+        if (players_[seat.index].kind != match::SeatKind::bot || battle_.armies[seat.index].broken) continue;
         const View view = view_of(frame, seat);
         for (const OrderRequest& request : players_[seat.index].bot->decide(view)) {
             const auto receipt = order(seat, view, request);

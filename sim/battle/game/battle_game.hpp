@@ -19,6 +19,7 @@ public:
 
     void start() override;
     void finish_deployment(Seat seat) override;
+    void set_player(Seat seat, match::SeatKind kind) override;
     void step() override;
     Result<match::AnyReceipt> act(Seat seat, const std::any& command) override;
 

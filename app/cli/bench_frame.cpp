@@ -1,0 +1,102 @@
+#include "app/cli/bench_frame.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+#include <sys/resource.h>
+
+#include "app/screens/screen.hpp"
+#include "app/session/terminal.hpp"
+#include "sim/content/json_text.hpp"
+
+namespace sandtable::app {
+namespace {
+
+constexpr std::ptrdiff_t regiments_in_a_melee = 14;
+
+bool is_melee(const match::RoomSnapshot& room) {
+    const auto view = room.outlook(spectator).view_as<battle::View>();
+    return std::ranges::count(view->own, battle::Activity::fighting, &battle::OwnRegiment::activity) >=
+           regiments_in_a_melee;
+}
+
+/// The middle of the regiment with the most others round it.
+glm::vec2 thick_of_it(const battle::View& view) {
+    const auto crowd_at = [&](const battle::OwnRegiment& middle) {
+        return std::ranges::count_if(view.own, [&](const battle::OwnRegiment& other) {
+            return other.on_field() && within(other.pose.position, middle.pose.position, 30_m);
+        });
+    };
+    return to_metres(std::ranges::max_element(view.own, {}, crowd_at)->pose.position);
+}
+
+double frame_rate(Screen& screen, double seconds) {
+    const match::WallTime start = match::wall_now();
+    match::WallTime last = start;
+    int frames = 0;
+    for (; last - start < seconds && !was_interrupted(); ++frames) {
+        screen.draw_frame();
+        const match::WallTime now = match::wall_now();
+        screen.advance(static_cast<float>(now - std::exchange(last, now)));
+    }
+    return frames / std::max(last - start, 0.001);
+}
+
+double peak_megabytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+}  // namespace
+
+Result<> bench_frame(SessionOptions options, int seconds) {
+    const match::WallTime start = match::wall_now();
+    const bool as_json = std::exchange(options.json, false);
+    const auto window = Window::open();
+    if (!window) return pass_on(window);
+    const auto session = Session::open(std::move(options));
+    if (!session) return pass_on(session);
+    Window::draw_unthrottled();
+    // With no settings, so that it measures the picture that the program picks by itself.
+    Screen screen(**window, **session, {});
+    screen.draw_frame();
+    const double first_frame_s = match::wall_now() - start;
+
+    Desk& desk = screen.desk();
+    desk.set_speed(40);
+    if (!is_melee(*(*session)->host().wait_for(desk.vantage().room_id(), match::wall_now() + 20, is_melee))) {
+        return refuse(error::unavailable, "The bots' battle came to no melee to draw.");
+    }
+    desk.set_speed(1);
+    screen.advance(10);
+    std::size_t figures = 0;
+    for (const Troop& troop : desk.vantage().scene().troops()) figures += troop.figures.size();
+
+    const double from_afar = frame_rate(screen, seconds / 2.0);
+    desk.look_at(thick_of_it(desk.view()));
+    const double from_close_by = frame_rate(screen, seconds / 2.0);
+    const std::string_view quality = screen.quality() == Quality::full ? "full" : "light";
+    const glm::ivec2 size = (*window)->size_in_pixels();
+    if (as_json) {
+        print_line(to_text({{"fps", rounded(std::min(from_afar, from_close_by))},
+                            {"fps_whole_table", rounded(from_afar)},
+                            {"fps_close_by", rounded(from_close_by)},
+                            {"quality", quality},
+                            {"width", size.x},
+                            {"height", size.y},
+                            {"figures", figures},
+                            {"draw_calls", screen.draw_calls()},
+                            {"first_frame_ms", rounded(first_frame_s * 1000, 0)},
+                            {"peak_mb", rounded(peak_megabytes(), 0)}}));
+    } else {
+        print_line(
+            fmt::format("{} figures at {} × {}, in the {} picture, with {} draw calls for the field\n"
+                        "whole table  {:.1f} frames a second\nclose by     {:.1f} frames a second\n"
+                        "first frame  {:.0f} ms\npeak memory  {:.0f} MB",
+                        figures, size.x, size.y, quality, screen.draw_calls(), from_afar, from_close_by,
+                        first_frame_s * 1000, peak_megabytes()));
+    }
+    return {};
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "sim/core/result.hpp"
+#include "sim/match/credentials.hpp"
+
+namespace sandtable::app {
+
+/// Reads lines from standard input without ever waiting for one.
+class TypedLines {
+public:
+    [[nodiscard]] std::optional<std::string> next();
+
+private:
+    std::string pending_;
+    bool ended_ = false;
+};
+
+/// The seat that `code SEAT [ROOM]` names. SEAT is a number or a colour.
+[[nodiscard]] Result<match::SeatAddress> read_code_command(std::string_view line, const std::string& default_room);
+
+}  // namespace sandtable::app

@@ -1,0 +1,123 @@
+#include "app/panels/seat_dialog.hpp"
+
+#include <fmt/format.h>
+
+#include "app/panels/call_inspector.hpp"
+#include "app/panels/pairing_card.hpp"
+#include "app/panels/wording.hpp"
+#include "app/platform/window.hpp"
+#include "app/ui/probe.hpp"
+#include "sim/match/room.hpp"
+
+namespace sandtable::app {
+namespace {
+
+using match::SeatKind;
+
+constexpr std::string_view makes_a_playtest =
+    "You have seen more than that army has, so the match is then marked as a playtest.";
+
+std::string about(const Desk& desk, Seat seat) {
+    const match::Participant& player = desk.status().participants[seat.index];
+    if (const match::CallLog* calls = desk.vantage().calls_of(seat)) {
+        const match::CallLog::Contents log = calls->contents();
+        return fmt::format("{}. {}", tally_of(log), agent_activity(log));
+    }
+    if (player.owner == SeatKind::human) return "Played at this window.";
+    if (!desk.vantage().may_see_all())
+        return "Its doings are hidden while you play against it. Playtest mode, in Settings, shows them.";
+    return player.owner == SeatKind::bot ? "A bot, which sees only what its army sees." : "An agent's seat.";
+}
+
+}  // namespace
+
+SeatDialog::SeatDialog(Seat seat) : seat_(seat), directive_(match::longest_directive) {}
+
+bool SeatDialog::may_direct(const Desk& desk) const {
+    const match::Participant& player = desk.status().participants[seat_.index];
+    return desk.vantage().may_see_all() && player.owner == SeatKind::agent && player.present &&
+           desk.status().is_in_play(seat_);
+}
+
+MenuChoice SeatDialog::draw(Desk& desk, const std::string& url) {
+    if (seat_.index >= desk.status().participants.size()) return MenuChoice::close;
+    const match::CallLog* calls = desk.vantage().calls_of(seat_);
+    const bool pairing = unused_code(desk, seat_).has_value();
+    glm::vec2 size(760, 130);
+    if (pairing) size.y += pairing_card_size.y;
+    if (calls != nullptr) size = {980, 600};
+
+    ui::Panel panel("seat", ui::whole_window().centred(size), ui::Backing::dialog);
+    const bool closed = panel.title_bar(army_title(desk.status(), seat_));
+    const bool handed_over = draw_actions(panel, desk);
+    if (may_direct(desk)) draw_directive(panel, desk);
+    if (pairing) {
+        pairing_card(panel, desk, seat_, url);
+    } else if (calls != nullptr) {
+        call_inspector(panel, panel.rest, calls->contents(), inspected_call_);
+    }
+    return closed || handed_over ? MenuChoice::close : MenuChoice::none;
+}
+
+bool SeatDialog::draw_actions(ui::Panel& panel, Desk& desk) {
+    const match::Participant& player = desk.status().participants[seat_.index];
+    Rect row = panel.rest.cut_top(30, 12);
+    bool handed_over = false;
+    if (player.owner != SeatKind::human && desk.vantage().may_see_all() && desk.status().is_in_play(seat_)) {
+        const bool taken = player.is_taken_over();
+        const std::string hint = taken ? "" : fmt::format("Command this army yourself. {}", makes_a_playtest);
+        handed_over = panel.button(row.cut_right(110, ui::gap), taken ? "hand_back" : "take_over",
+                                   taken ? "Hand back" : "Take over", {.hint = hint});
+        if (handed_over) desk.take_over(seat_, !taken);
+    }
+    if (player.owner == SeatKind::agent &&
+        panel.button(row.cut_right(170, ui::gap), "new_code",
+                     confirming_new_code_ ? "Void its token?" : "New pairing code",
+                     {.selected = confirming_new_code_,
+                      .hint = "For another agent, or one that has lost its token. The old token stops working."})) {
+        confirming_new_code_ = player.present && !confirming_new_code_;
+        if (!confirming_new_code_) generate_code(desk, seat_);
+    }
+    const std::string words = about(desk, seat_);
+    ui::probe::note_fact("seat.about", words);
+    panel.text(row, words, ui::aside);
+    return handed_over;
+}
+
+void SeatDialog::draw_directive(ui::Panel& panel, Desk& desk) {
+    Rect row = panel.rest.cut_bottom(32, 12);
+    const std::string hint = fmt::format("The agent reads it among its events. {}", makes_a_playtest);
+    if (panel.button(row.cut_right(130, ui::gap), "directive.send", "Send (Enter)",
+                     {.primary = true, .enabled = !directive_.text().empty(), .hint = hint}))
+        send_directive(desk);
+    panel.fill(row, ui::night, 4);
+    panel.frame(row, ui::brass.faded(0.6F), 4);
+
+    // A long line slides left, so that its end stays in view.
+    const Rect field = row.grown(-10, 0);
+    const float width = ui::width_of(directive_.text(), ui::body);
+    const float start = std::min(field.low.x, field.high.x - width);
+    panel.clip(field.grown(3, 0));
+    panel.text(Rect::at({start, field.low.y}, {width, field.size().y}), directive_.text(), ui::body);
+    if (width == 0) panel.text(field.grown(-6, 0), "Type a directive for the agent", ui::body.in(ui::dusty));
+    panel.fill(Rect::at({start + width + 1, field.low.y + 8}, {1, 16}), ui::chalk);
+    panel.unclip();
+}
+
+void SeatDialog::handle(const InputEvent& event, Desk& desk) {
+    if (seat_.index >= desk.status().participants.size() || !may_direct(desk)) return;
+    if (event.kind == InputEvent::Kind::typing) directive_.append(event.text);
+    if (event.key == 'v' && event.modifiers.control) directive_.append(clipboard_text());
+    if (event.key == key::backspace) event.modifiers.control ? directive_.clear() : directive_.erase_last();
+    if (event.key == key::enter) send_directive(desk);
+}
+
+void SeatDialog::send_directive(Desk& desk) {
+    if (trimmed(directive_.text()).empty()) return;
+    if (desk.change_room([&](match::Room& room, match::WallTime) { return room.direct(seat_, directive_.text()); })) {
+        directive_.clear();
+        desk.tell("Sent. The agent reads it with its next reply.");
+    }
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,40 @@
+#include "sim/match/call_log.hpp"
+
+#include <algorithm>
+
+namespace sandtable::match {
+
+std::shared_ptr<const Call> CallLog::begin(Call call, WallTime now) {
+    const std::scoped_lock lock(mutex_);
+    ++version_;
+    call.number = ++contents_.calls;
+    call.thought_s = contents_.last_reply_at > 0 ? std::max(now - contents_.last_reply_at, 0.0) : 0;
+    if (contents_.latest.size() == calls_kept) contents_.latest.pop_front();
+    return contents_.latest.emplace_back(std::make_shared<const Call>(std::move(call)));
+}
+
+void CallLog::finish(const Call& call, std::string reply, std::vector<std::string> refusals, WallTime now) {
+    auto answered = std::make_shared<Call>(call);
+    answered->reply = std::move(reply);
+    answered->refusals = std::move(refusals);
+
+    const std::scoped_lock lock(mutex_);
+    ++version_;
+    contents_.refusals += static_cast<int>(answered->refusals.size());
+    contents_.last_reply_at = now;
+    const auto later_calls = static_cast<std::size_t>(contents_.calls - call.number);
+    if (later_calls < contents_.latest.size())
+        contents_.latest[contents_.latest.size() - 1 - later_calls] = std::move(answered);
+}
+
+CallLog::Contents CallLog::contents() const {
+    const std::scoped_lock lock(mutex_);
+    return contents_;
+}
+
+int CallLog::version() const {
+    const std::scoped_lock lock(mutex_);
+    return version_;
+}
+
+}  // namespace sandtable::match

@@ -1,0 +1,51 @@
+// What a host who can see everything may do to a room.
+
+#include <fmt/format.h>
+
+#include "sim/core/text.hpp"
+#include "sim/match/room.hpp"
+
+namespace sandtable::match {
+
+void Room::begin_playtest() {
+    if (status_.phase == Phase::finished || std::exchange(status_.playtest, true)) return;
+    announce({.kind = "playtest", .text = "This match is now a playtest: the host can see every army"});
+}
+
+Result<> Room::take_over(Seat seat, bool taken, WallTime now) {
+    if (!status_.is_in_play(seat)) return refuse(error::wrong_phase, "That army is not in play.");
+    Participant& player = status_.participants[seat.index];
+    if (player.owner == SeatKind::human) return refuse(error::bad_argument, "That seat is a human's already.");
+    if (player.is_taken_over() == taken) return {};
+
+    begin_playtest();
+    player.kind = taken ? SeatKind::human : player.owner;
+    announce({.kind = "takeover",
+              .text = taken ? fmt::format("The host takes over {}", seat.colour())
+                            : fmt::format("The host hands {} back to {}", seat.colour(), player.name),
+              .alarm = true,
+              .seat = seat},
+             SeatSet(seat));
+    game_->set_player(seat, player.kind);
+    // An agent that gets its seat back has its full time again.
+    if (player.kind == SeatKind::agent && status_.awaits(seat)) {
+        status_.deadline = now + (status_.turn ? status_.clock.turn_timeout_s : deployment_timeout_s);
+    }
+    settle(now);
+    return {};
+}
+
+Result<> Room::direct(Seat seat, std::string_view words) {
+    if (!status_.is_in_play(seat) || status_.participants[seat.index].owner != SeatKind::agent) {
+        return refuse(error::wrong_phase, "Only an agent that is in play can be given a directive.");
+    }
+    begin_playtest();
+    announce({.kind = "directive",
+              .text = fmt::format("The host tells {}: {}", seat.colour(), printable(words, longest_directive)),
+              .alarm = true,
+              .seat = seat},
+             SeatSet(seat));
+    return {};
+}
+
+}  // namespace sandtable::match
