@@ -3,12 +3,9 @@ find_package(rapidcheck REQUIRED)
 find_program(NODE node REQUIRED)
 include(GoogleTest)
 
-# One GoogleTest program of every source file in FOLDER, if there are any.
+# One GoogleTest program of every source file in FOLDER.
 function(sandtable_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    if(NOT sources)
-        return()
-    endif()
     add_executable(${folder}_tests ${sources})
     target_link_libraries(${folder}_tests PRIVATE ${ARGN} GTest::gmock GTest::gtest_main rapidcheck)
     target_compile_definitions(${folder}_tests PRIVATE SANDTABLE_ROOT="${PROJECT_SOURCE_DIR}")
@@ -19,8 +16,7 @@ function(sandtable_tests folder)
 endfunction()
 
 sandtable_tests(sim sandtable_battle_game sandtable_content)
-sandtable_tests(mcp sandtable_http sandtable_battle_game)
-sandtable_tests(input sandtable_input sandtable_battle_game sandtable_content)
+sandtable_tests(input sandtable_table sandtable_battle_game)
 
 # Each script drives the real program from outside.
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.test.js)

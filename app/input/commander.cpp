@@ -1,6 +1,7 @@
 #include "app/input/commander.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace sandtable::app {
 
@@ -143,8 +144,9 @@ std::vector<RegimentId> Commander::targets(const View& view) const {
     }
     std::erase_if(ids, [&](RegimentId id) { return !view.whereabouts(id); });
     const Point here = selection_pose(view).position;
-    std::ranges::stable_sort(
-        ids, {}, [&](RegimentId id) { return distance_squared(here, view.whereabouts(id).value_or(here)); });
+    std::ranges::sort(ids, {}, [&](RegimentId id) {
+        return std::tuple(distance_squared(here, view.whereabouts(id).value_or(here)), id.seat.index, id.number);
+    });
     return ids;
 }
 

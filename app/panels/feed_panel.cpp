@@ -76,7 +76,8 @@ void add_refusals(std::vector<Entry>& entries, const Desk& desk, Seat seat) {
         if (call->refusals.empty() || call->match_number != desk.status().match_number) continue;
         const std::string more = call->refusals.size() > 1 ? fmt::format(" ({} more)", call->refusals.size() - 1) : "";
         const std::string text = fmt::format("Refused: {}{}", printable(call->refusals.front(), 110), more);
-        entries.insert(entries.begin(), {call->time, seat, std::nullopt, ui::alarming, text});
+        const auto earlier = std::ranges::lower_bound(entries, call->time, std::greater(), &Entry::time);
+        entries.insert(earlier, {call->time, seat, std::nullopt, ui::alarming, text});
     }
 }
 
@@ -85,7 +86,7 @@ std::vector<Entry> entries_of(const Desk& desk) {
     std::vector<Entry> entries;
     add_events(entries, desk);
     for (Seat seat; seat.index < desk.status().participants.size(); ++seat.index) add_refusals(entries, desk, seat);
-    std::ranges::stable_sort(entries, std::greater(), &Entry::time);
+
     entries.resize(std::min(entries.size(), most_entries));
     return entries;
 }

@@ -107,7 +107,7 @@ bool Screen::draw_frame() {
 
 void Screen::handle(const InputEvent& event) {
     using enum InputEvent::Kind;
-    if (event.kind == keystroke || event.kind == release || event.kind == wheel) ++inputs_handled_;
+    if (event.kind == keystroke || event.kind == release) ++inputs_handled_;
     if (dialog_ == Dialog::seat) seat_dialog_.handle(event, *desk_);
     if (event.kind == keystroke) {
         if (!handle_key(event)) desk_->handle(event);

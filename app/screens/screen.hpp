@@ -68,7 +68,7 @@ private:
     int result_shown_of_match_ = 0;
     int draw_calls_ = 0;
     int frames_drawn_ = 0;
-    /// Key strokes, turns of the wheel and releases of a button. By this a script knows that its input has been dealt
+    /// Key strokes and releases of a button. By this a script knows that its input has been dealt
     /// with.
     int inputs_handled_ = 0;
 };

@@ -29,6 +29,7 @@ export class Desktop {
   static async open(t, args, { size = [1280, 720], env = {}, ...options } = {}) {
     const desktop = new Desktop();
     const display = await openDisplay(size);
+    desktop.server = display.server;
     desktop.size = size;
     desktop.env = { ...process.env, ...display.env };
     desktop.probe = join(temporaryFolder(), "probe.json");
@@ -68,7 +69,7 @@ export class Desktop {
 
   /** Waits until a fact equals `wanted`, or matches it if that is a pattern. */
   async expect(name, wanted) {
-    const holds = (value) => (wanted instanceof RegExp ? wanted.test(value ?? "") : value === wanted);
+    const holds = (value) => (wanted instanceof RegExp ? wanted.test(String(value ?? "")) : value === wanted);
     const check = Object.assign(({ facts }) => holds(facts[name]), { toString: () => `${name} = ${wanted}` });
     return (await this.until(check)).facts[name];
   }
@@ -121,8 +122,11 @@ export class Desktop {
     await this.send(keys.length, "key", ...keys);
   }
 
-  async zoomAt(target, notches) {
-    await this.send(notches, "mousemove", ...(await this.pixelOf(target)), "click", "--delay", 1, "--repeat", notches, 4);
+  /** Goes to a place by the minimap, and then zooms in by so many steps. */
+  async lookAt({ x, y }, steps) {
+    const [left, top, right, bottom] = this.frame.widgets["minimap.field"];
+    await this.click([left + ((x + 80) / 160) * (right - left), top + ((80 - y) / 160) * (bottom - top)].map(Math.round));
+    if (steps > 0) await this.press(...Array(steps).fill("equal"));
   }
 
   async clipboard() {

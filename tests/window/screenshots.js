@@ -1,0 +1,128 @@
+// Makes the pictures in docs/images again: ./run screenshots
+// With a folder as its argument, it puts those and several more there, for judging the window by eye.
+
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+
+import { Agent, attackTheNearest } from "../support/agent.js";
+import { plainClient } from "../support/http.js";
+import { mapFile, root } from "../support/program.js";
+import { regiment } from "../support/scenarios.js";
+import { Desktop } from "./desktop.js";
+
+const inTheManual = ["battle", "lobby", "fog", "split", "inspector"];
+const folder = process.argv[2] ?? join(root, "docs", "images");
+const size = (process.env.SIZE ?? "1280x720").split("x").map(Number);
+mkdirSync(folder, { recursive: true });
+
+async function scene(args, steps) {
+  const hooks = [];
+  try {
+    const desktop = await Desktop.open({ after: (hook) => hooks.push(hook) }, args, { size });
+    const shoot = async (name) => {
+      await desktop.hover([110, 20]);
+      if (desktop.facts.prompt?.startsWith("Paused") || desktop.facts.phase !== "battle") await desktop.settle();
+      if (process.argv[2] || inTheManual.includes(name)) await desktop.screenshot(join(folder, `${name}.png`));
+    };
+    const pair = (seat, name) => Agent.pair(plainClient(desktop.program.url), desktop.program.code(seat), name);
+    const clickAll = async (...widgets) => {
+      for (const widget of widgets) await desktop.click(widget);
+    };
+    if (!process.env.LIGHT) await clickAll("settings", "quality.full", "close");
+    await steps({ desktop, shoot, pair, clickAll });
+  } finally {
+    for (const hook of hooks) await hook();
+  }
+}
+
+const placeOf = (desktop, id) => ({ x: desktop.facts[`${id}.x`], y: desktop.facts[`${id}.y`] });
+
+async function withReasons(agent) {
+  const reasons = ["pin them at the ford", "they are nearest", "keep the line together", "before they reach the hill"];
+  const orders = await attackTheNearest(agent);
+  return orders.map((order, index) => ({ ...order, reason: reasons[(agent.replies.length + index) % reasons.length] }));
+}
+
+await scene(["--seed", "3"], async ({ desktop, shoot, clickAll }) => {
+  await shoot("opening");
+  await clickAll("speed.4");
+  await desktop.until(({ facts }) => facts.time > 24);
+  await clickAll("pause", "view.split");
+  await shoot("split");
+  await clickAll("view.all");
+  await desktop.press("space", "bracketright", "bracketright");
+  await desktop.until(({ facts }) => facts.phase === "finished", 600);
+  await shoot("result");
+  await clickAll("result.new_match", "seats.3", "seat.2.agent", "seat.2.generate_code", "map.mill-streams");
+  await shoot("lobby");
+  await clickAll("seat.2.human", "start");
+  await shoot("curtain");
+  await clickAll("lift_curtain", "card.red-7");
+  await shoot("deployment");
+  await desktop.press("F1");
+  await shoot("keys");
+  await clickAll("close", "settings");
+  await shoot("settings");
+});
+
+await scene(["play", "--seats", "agent,bot", "--seed", "2", "--clock", "lockstep", "--speed", "8"], async (tools) => {
+  const { desktop, shoot, pair, clickAll } = tools;
+  const agent = await pair(1, "scripted agent");
+  await agent.call("deploy_army");
+  let turn = 1;
+  const playUntil = async (done) => {
+    for (; !done(); ++turn) {
+      await agent.call("end_turn", { turn, orders: await withReasons(agent) });
+      await desktop.expect("turn", turn + 1);
+    }
+    await desktop.settle();
+  };
+  const doing = (activity) => Object.keys(desktop.facts).filter((name) => desktop.facts[name] === activity);
+  await playUntil(() => doing("fighting").length >= 8);
+  await clickAll("army.red");
+  await shoot("inspector");
+  await clickAll("close");
+  const places = doing("fighting").map((name) => placeOf(desktop, name.split(".")[0]));
+  const middle = (axis) => places.reduce((sum, place) => sum + place[axis], 0) / places.length;
+  await desktop.lookAt({ x: middle("x"), y: middle("y") }, 1);
+  await desktop.settle();
+  await shoot("battle");
+});
+
+await scene(["play", "--map", "blackwood", "--seed", "1", "--speed", "4"], async ({ desktop, shoot, clickAll }) => {
+  await clickAll("ready");
+  await desktop.press("ctrl+a", "m", "shift+Up", "shift+Up", "Return", "Escape");
+  await desktop.until(({ widgets }) => Object.keys(widgets).filter((name) => name.startsWith("ghost.")).length > 1);
+  const { time } = desktop.facts;
+  await desktop.until(({ facts }) => facts.time > time + 2);
+  await clickAll("pause", "card.red-5");
+  await shoot("fog");
+});
+
+if (process.argv[2]) {
+  const spells = ["fireball", "terror", "ward", "haste", "mend"];
+  const column = (index) => index * 14 - 28;
+  const red = spells.flatMap((_, index) => [regiment("mage", column(index), -16), regiment("swordsmen", column(index), -7)]);
+  const blue = [regiment("spearmen", -28, 8, -90), regiment("great_weapons", -14, 8, -90), regiment("spearmen", 50, 10, 180)];
+  const map = mapFile({ armies: [{ regiments: [...red, regiment("knights", 50, -24), regiment("archers", 34, -8)] }, { regiments: blue }] });
+  await scene(["play", "--seats", "agent,bot:idle", "--map", map, "--clock", "lockstep", "--turn-seconds", "0.5", "--speed", "4"], async (tools) => {
+    const { desktop, shoot, pair } = tools;
+    const agent = await pair(1, "scripted agent");
+    const casts = spells.map((spell, index) => {
+      const target_regiment_id = index < 2 ? `blue-${index + 1}` : `red-${index * 2 + 2}`;
+      return { regiment_id: `red-${index * 2 + 1}`, kind: "cast", spell, target_regiment_id };
+    });
+    await agent.call("issue_orders", { orders: [...casts, { regiment_id: "red-11", kind: "attack", target_regiment_id: "blue-3" }] });
+    await desktop.expect("turn", 1);
+    await desktop.lookAt({ x: 0, y: -4 }, 0);
+    for (let turn = 1; turn <= 22; ++turn) {
+      await agent.call("end_turn", { turn });
+      if (![7, 9, 22].includes(turn)) continue;
+      await desktop.expect("turn", turn + 1);
+      await desktop.settle();
+      if (turn === 22) await desktop.lookAt(placeOf(desktop, "red-11"), 6);
+      await desktop.settle();
+      await shoot({ 7: "spells-cast", 9: "spells", 22: "charge" }[turn]);
+    }
+  });
+}

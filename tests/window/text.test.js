@@ -1,0 +1,43 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { Agent } from "../support/agent.js";
+import { plainClient } from "../support/http.js";
+import { mapFile } from "../support/program.js";
+import { riverbank } from "../support/scenarios.js";
+import { play } from "./skirmish.js";
+
+const awkward = "%s%n {0} a##b\nÉowyn 🐎\u001b[2J";
+
+/** The window after an agent of that name has given an order with that reason. */
+async function windowWith(t, name, reason) {
+  const desktop = await play(t, "agent,bot:idle", mapFile(riverbank));
+  const agent = await Agent.pair(plainClient(desktop.program.url), desktop.program.code(1), name);
+  await agent.call("issue_order", { regiment_id: "red-1", kind: "hold", reason });
+  await desktop.expect("feed.0", /hold/);
+  await desktop.settle();
+  return desktop;
+}
+
+test("an awkward or very long name or reason is shown as text, and stays inside its panel", async (t) => {
+  const plain = await windowWith(t, "plain", "plain");
+  const odd = await windowWith(t, awkward + "W".repeat(5000), awkward + "W".repeat(50000));
+  const { facts, widgets } = odd.frame;
+  const quoted = facts["feed.0"].match(/%s%n \{0\} a##b Éowyn 🐎/gu);
+  assert.equal(quoted.length, 2, "once for the name and once for the reason");
+  assert.ok(facts["feed.0"].length < 200 && !facts["feed.0"].includes("\u001b"));
+
+  const fixed = (all) => Object.entries(all).filter(([name]) => !/^(feed|address)/.test(name));
+  assert.deepEqual(fixed(widgets), fixed(plain.frame.widgets));
+
+  const [before, after] = [await plain.pixels(), await odd.pixels()];
+  const holders = [widgets.armies, widgets.feed, widgets.top_bar];
+  let changed = 0;
+  for (let pixel = 0; pixel < 1280 * 720; ++pixel) {
+    if (before.readUIntBE(pixel * 3, 3) === after.readUIntBE(pixel * 3, 3)) continue;
+    const [x, y] = [pixel % 1280, Math.floor(pixel / 1280)];
+    assert.ok(holders.some(([left, top, right, bottom]) => x >= left && x <= right && y >= top && y <= bottom), `${x}, ${y}`);
+    ++changed;
+  }
+  assert.ok(changed > 500);
+});

@@ -1,0 +1,104 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { Agent, seatAgents } from "../support/agent.js";
+import { plainClient } from "../support/http.js";
+import { mapFile } from "../support/program.js";
+import { riverbank } from "../support/scenarios.js";
+import { play } from "./skirmish.js";
+
+const feedOf = ({ facts }) => Object.entries(facts).filter(([name]) => name.startsWith("feed.")).join("\n");
+const advance = { regiment_id: "red-1", kind: "move", x: 20, y: -30, reason: "towards the ford" };
+
+async function watch(t, seats = "agent,bot:idle") {
+  const desktop = await play(t, seats, mapFile(riverbank));
+  const code = await desktop.expect("pairing_code", /^WH-/);
+  const [agent] = await seatAgents(desktop.program);
+  await desktop.expect("turn", 1);
+  return { desktop, agent, code };
+}
+
+test("the feed has an agent's orders, reasons and refusals, and a click goes to the spot", async (t) => {
+  const { desktop, agent } = await watch(t);
+  await agent.call("issue_orders", { orders: [advance, { regiment_id: "red-9", kind: "hold" }] });
+  await desktop.expect("tally.red", "2 calls, 1 refused");
+  const frame = await desktop.until((shown) => /towards the ford/.test(feedOf(shown)));
+  assert.match(feedOf(frame), /Refused: .*your own regiments/);
+
+  const [entry] = Object.entries(frame.facts).find(([, text]) => /towards the ford/.test(text));
+  await desktop.click(entry);
+  const [x] = await desktop.pixelOf({ x: advance.x, y: advance.y });
+  assert.ok(Math.abs(x - 640) < 40, `the goal is at x = ${x}`);
+});
+
+test("each army's view, the feed and the agents' panels obey the chosen eyes", async (t) => {
+  const { desktop, agent } = await watch(t);
+  await agent.call("issue_order", advance);
+  await desktop.until((frame) => "banner.blue-2" in frame.widgets && /towards the ford/.test(feedOf(frame)));
+  await desktop.click("view.red");
+  assert.ok(!("banner.blue-2" in desktop.frame.widgets) && "tally.red" in desktop.facts);
+  await desktop.click("view.blue");
+  assert.ok("banner.blue-2" in desktop.frame.widgets && !("tally.red" in desktop.facts));
+  assert.doesNotMatch(feedOf(desktop.frame), /ford|move/);
+  const { draw_calls: inOnePane } = desktop.facts;
+  await desktop.click("view.split");
+  assert.ok(desktop.facts.draw_calls > inOnePane * 1.5);
+});
+
+test("the inspector shows the exact reply, with the token and the code blanked in any spelling", async (t) => {
+  const { desktop, agent, code } = await watch(t);
+  const respelt = agent.token.toUpperCase().replace("_", " - ");
+  const { text } = await agent.attempt("wait_for_events", { agent_token: respelt, timeout_s: 0 });
+  assert.ok(text.includes(agent.token));
+  await desktop.click("army.red");
+  await desktop.expect("call.reply", text.replaceAll(agent.token, "***"));
+  assert.equal(desktop.facts["call.arguments"], '{"agent_token":"***","timeout_s":0}');
+  await desktop.click("call.1");
+  assert.match(desktop.facts["call.arguments"], /"pairing_code":"\*\*\*"/);
+  assert.ok(![code, agent.token].some((secret) => JSON.stringify(desktop.facts).includes(secret)));
+});
+
+test("a seated human reads an enemy agent's calls and reasons only in playtest mode, which is recorded", async (t) => {
+  const { desktop, agent } = await watch(t, "agent,human");
+  await agent.call("issue_order", advance);
+  await desktop.click("army.red");
+  assert.doesNotMatch(JSON.stringify(desktop.frame), /towards the ford|issue_order|take_over|directive|tally/);
+  for (const widget of ["close", "settings", "playtest", "close", "view.all"]) await desktop.click(widget);
+  assert.match(feedOf(desktop.frame), /towards the ford/);
+  assert.equal((await agent.call("get_match_status")).playtest, true);
+});
+
+test("the host directs an agent, takes its seat over and hands it back", async (t) => {
+  const { desktop, agent } = await watch(t);
+  await desktop.click("army.red");
+  await desktop.press(..."hold".split(""), "x", "BackSpace", "Return");
+  const { events } = await agent.call("wait_for_events");
+  assert.equal(events.find(({ kind }) => kind === "directive").text, "The host tells red: hold");
+
+  await desktop.click("take_over");
+  await desktop.press("Tab", "r");
+  await desktop.expect("red-1.order", /^retreat/);
+  assert.equal((await agent.refusal("issue_order", advance)).error, "forbidden");
+  assert.equal((await agent.refusal("end_turn", { turn: 1 })).error, "forbidden");
+  const waiting = agent.call("wait_for_events", { timeout_s: 25 });
+  await desktop.click("end_turn");
+  await desktop.expect("turn", 2);
+  for (const widget of ["army.red", "hand_back"]) await desktop.click(widget);
+
+  let reply = await waiting;
+  while (reply.status === "waiting") reply = await agent.follow(reply);
+  assert.deepEqual([reply.status, reply.next.tool, reply.turn], ["your_turn", "end_turn", 2]);
+  await agent.call("issue_order", advance);
+  await desktop.expect("red-1.order", "move to (20, -30)");
+});
+
+test("a new code in mid-match voids the old token, and seats another agent", async (t) => {
+  const { desktop, agent } = await watch(t);
+  for (const widget of ["army.red", "new_code"]) await desktop.click(widget);
+  await agent.call("get_match_status");
+  await desktop.click("new_code");
+  assert.equal((await agent.refusal("get_match_status")).error, "not_connected");
+  const relief = await Agent.pair(plainClient(desktop.program.url), desktop.facts.pairing_code);
+  await relief.call("end_turn", { turn: 1 });
+  await desktop.expect("turn", 2);
+});
