@@ -42,12 +42,12 @@ void main() {
                       land_at(place + vec2(0.0, 1.0)).r - land_at(place - vec2(0.0, 1.0)).r) / 2.0;
     colour *= daylight(normalize(vec3(-slope * 1.3 + small.rg * 0.07, 1.0)));
     float to_contour = abs(fract(here.r - 0.65) - 0.5) / max(length(slope), 0.03);
-    colour *= 1.0 - 0.16 * (1.0 - smoothstep(0.05, 0.3, to_contour)) * step(0.03, here.r);
+    colour *= 1.0 - 0.11 * (1.0 - smoothstep(0.03, 0.26, to_contour)) * step(0.03, here.r);
 
     vec3 deep = mix(vec3(0.30, 0.54, 0.58), vec3(0.13, 0.34, 0.48), smoothstep(0.0, 2.4, -shore));
-    vec3 shallow = mix(vec3(0.53, 0.68, 0.63), vec3(0.74, 0.73, 0.60), smoothstep(0.1, 0.35, fine.a + small.b * 0.4));
+    vec3 shallow = mix(vec3(0.47, 0.65, 0.63), vec3(0.68, 0.71, 0.60), smoothstep(-0.4, 0.6, fine.a * 0.6 + small.b * 0.6));
     float water = 1.0 - smoothstep(-0.15, 0.1, shore);
-    colour = mix(colour, mix(deep, shallow, smoothstep(0.3, 0.9, here.a)), water);
+    colour = mix(colour, mix(deep, shallow, smoothstep(0.05, 0.95, here.a + small.a * 0.2)), water);
 
     // The frame shades the edge.
     float to_edge = half_field - max(abs(place.x), abs(place.y));

@@ -24,7 +24,7 @@ constexpr int exit_wrong_usage = 2;
 std::string map_help() {
     const auto library = content::Library::open(share_dir() / "assets");
     const std::string names = library ? listed(library->map_names()) : "A map's name";
-    return fmt::format("{}; or a map file ({})", names, content::default_map);
+    return fmt::format("{}; or a map file (one that is even for the seats)", names);
 }
 
 void add_match_flags(CLI::App& command, MatchFlags& flags, const std::string& maps) {
@@ -105,6 +105,7 @@ Result<> bench(const std::string& subject, MatchFlags flags, int seconds) {
     if (subject != "frame")
         return refuse(error::bad_argument, "bench needs a subject: `sandtable bench mcp` or `sandtable bench frame`.");
     flags.seed = "1";
+    flags.map = "two-fords";
     const auto options = options_from(flags, "bot,bot,bot,bot");
     return options ? bench_frame(*options, seconds) : pass_on(options);
 }

@@ -11,7 +11,7 @@ namespace sandtable::app {
 struct MatchFlags {
     std::string game = "battle";
     std::optional<std::string> seats;
-    std::string map{content::default_map};
+    std::optional<std::string> map;
     std::optional<std::string> seed;
     std::string clock = "realtime";
     std::string speed = "1";

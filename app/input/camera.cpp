@@ -111,7 +111,10 @@ void Camera::moved_by_hand() {
 }
 
 glm::vec3 Camera::eye() const {
-    return {target_ - heading(yaw_) * distance_ * std::cos(pitch_), distance_ * std::sin(pitch_)};
+    // Close by, the camera stoops, to show the figures' sides and not only their helmets.
+    const float stoop = pitch_ < overhead_pitch ? 0.28F * (1 - glm::smoothstep(nearest, 190.0F, distance_)) : 0;
+    const float pitch = std::max(pitch_ - stoop, lowest_pitch);
+    return {target_ - heading(yaw_) * distance_ * std::cos(pitch), distance_ * std::sin(pitch)};
 }
 
 void Camera::update_matrix() {

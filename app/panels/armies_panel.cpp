@@ -46,7 +46,7 @@ void agent_lines(const ui::Panel& panel, Rect rest, const Desk& desk, Seat seat)
     Rect line = rest.cut_bottom(line_height);
     if (const auto left = desk.vantage().auto_advance_of(seat); left && desk.status().is_in_play(seat)) {
         const std::string words =
-            *left > 0_s ? fmt::format("advances in {:.0f} s", std::ceil(left->amount())) : "advancing";
+            *left > 0_s ? fmt::format("45 s rule: {:.0f} s", std::ceil(left->amount())) : "45 s rule: on";
         panel.text(line.cut_right(ui::width_of(words, footnote), 4), words,
                    footnote.in(*left <= battle::silence_notice ? ui::alarming : ui::dusty));
     }

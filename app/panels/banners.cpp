@@ -20,16 +20,18 @@ void draw_banner(const ui::Painter& painter, const Rect& box, const Troop& troop
     Rect bars = face.cut_bottom(5);
     if (!pale) painter.fill(face, army.mixed(white, 0.12F));
     if (selected) painter.fill(pale ? box : bars, ui::night);
-    painter.text(face.cut_left(11).grown(3, 0), std::to_string(troop.look.id.number), ui::tiny.in(ink).centred());
+    const bool compact = box.size() == BannerLayout::compact_size;
+    if (!compact)
+        painter.text(face.cut_left(11).grown(3, 0), std::to_string(troop.look.id.number), ui::tiny.in(ink).centred());
     ui::draw_arm(painter, face.grown(-1, -0.5F), troop.arm, ink);
     // The army's emblem crowns the corner.
     const Rect finial = Rect{box.low + 1.0F, box.low + 1.0F}.grown(3.2F);
-    ui::draw_emblem(painter, finial.grown(1.4F), seat, ui::night);
-    ui::draw_emblem(painter, finial, seat, ui::ink_of(seat));
+    ui::draw_emblem(painter, finial.grown(compact ? 0 : 1.4F), seat, ui::night);
+    ui::draw_emblem(painter, finial.grown(compact ? -1 : 0), seat, ui::ink_of(seat));
 
     if (troop.seen_at) {
         const double age = (now - *troop.seen_at).amount();
-        const Rect tag = Rect::at({box.low.x, bars.low.y + 1}, {box.size().x, 12});
+        const Rect tag = Rect::at({box.centre().x - 14, bars.low.y + 1}, {28, 12});
         painter.fill(tag, ui::night.faded(0.75F), 2);
         painter.text(tag.grown(4, 0), age < 100 ? fmt::format("{:.0f} s", age) : fmt::format("{:.0f} min", age / 60),
                      ui::tiny.in(ui::dusty).centred());
@@ -38,13 +40,13 @@ void draw_banner(const ui::Painter& painter, const Rect& box, const Troop& troop
     bars.cut_top(1);
     painter.meter(bars.cut_top(2), to_float(troop.look.health), ui::healthy);
     painter.meter(bars, to_float(troop.look.morale), troop.look.morale < 30_percent ? ui::alarming : ui::steady);
-    ui::draw_activity(painter, Rect::at({box.high.x - 5, box.low.y - 6}, {11, 11}), troop.look.activity);
+    if (!compact) ui::draw_activity(painter, Rect::at({box.high.x - 5, box.low.y - 6}, {11, 11}), troop.look.activity);
 }
 
 void draw_pane_title(const ui::Painter& painter, const Pane& pane, const Desk& desk, Seat seat) {
     const std::string name = army_title(desk.status(), seat);
     const float width = std::min(ui::width_of(name, ui::label) + 34, pane.area.size().x / 2);
-    Rect tab = Rect::at(pane.area.low + 6.0F, {width, 22});
+    Rect tab = pane.area.grown(-6).cut_bottom(22).cut_left(width);
     painter.frame(pane.area, colour_of(seat).faded(0.7F), 3);
     painter.fill(tab, ui::night.faded(0.85F), 4);
     tab.cut_left(7);

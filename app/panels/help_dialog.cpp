@@ -22,10 +22,10 @@ void section(const ui::Panel& panel, Rect& column, std::string_view title, std::
 }  // namespace
 
 MenuChoice help_dialog() {
-    ui::Panel panel("keys", ui::whole_window().centred({940, 520}), ui::Backing::dialog);
+    ui::Panel panel("keys", ui::whole_window().centred({900, 490}), ui::Backing::dialog);
     const bool closed = panel.title_bar("The mouse and the keys");
 
-    Rect left = panel.rest.cut_left(440, 20);
+    Rect left = panel.rest.cut_left(410, 20);
     section(panel, left, "SELECT",
             {{"Click, or drag a box", "Select regiments; Shift adds"},
              {"Tab, Shift+Tab", "The next regiment, or the next target"},
@@ -47,7 +47,7 @@ MenuChoice help_dialog() {
     section(panel, panel.rest, "CAMERA",
             {{"Wheel, + and -", "Zoom"},
              {"Middle-drag, Ctrl+arrows", "Pan; a spectator can drag with the left"},
-             {"Alt+drag, comma, stop", "Orbit; a spectator can drag with the right"},
+             {"Alt+drag, comma, period", "Orbit; a spectator can drag with the right"},
              {"T", "From straight above"},
              {"Home", "The whole table"},
              {"F", "The director follows the action"}});

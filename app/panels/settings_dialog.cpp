@@ -26,7 +26,7 @@ void on_or_off(const ui::Panel& panel, Rect row, std::string_view name, bool& va
 }  // namespace
 
 MenuChoice settings_dialog(Settings& settings, Quality automatic, Desk& desk) {
-    ui::Panel panel("settings_dialog", ui::whole_window().centred({540, 390}), ui::Backing::dialog);
+    ui::Panel panel("settings_dialog", ui::whole_window().centred({540, 366}), ui::Backing::dialog);
     const bool closed = panel.title_bar("Settings");
 
     Rect row = setting(panel, "Picture",

@@ -78,8 +78,8 @@ void Conjurer::add_volley(const battle::Effect& volley, float age_s) {
         const glm::vec3 tip = on_arc(from, to, rise, share);
         const glm::vec3 back = glm::normalize(on_arc(from, to, rise, share - 0.01F) - tip);
         // It is never thinner than a pixel or so.
-        const float radius = 0.05F + glm::distance(eye_, tip) / 2600;
-        streak(tip, tip + back * (share < 1 ? 2.0F : 1.0F), radius, rgb(0xFFF6DC).faded(share < 1 ? 1 : 0.6F),
+        const float radius = 0.02F + glm::distance(eye_, tip) / 2000;
+        streak(tip, tip + back * (share < 1 ? 1.5F : 0.9F), radius, rgb(0xFFF6DC).faded(share < 1 ? 1 : 0.6F),
                {.softness = 0.4F});
     }
 }
@@ -94,9 +94,14 @@ void Conjurer::add_burst(Magic magic, glm::vec2 place, float age) {
         const float reach = chance.between(0.5F, 5);
         const float lift = chance.between(1, 5);
         if (magic == Magic::fire) {
-            const glm::vec3 centre = land_.on_ground(place + heading(bearing) * reach * spread, 1 + lift * age);
-            puff(centre + glm::vec3(0, 0, 2 * age), 1.2F + 2 * age, rgb(0x2B2522).faded(0.7F * age * (1 - age)), smoke);
-            puff(centre, 2.4F * (1 - age), rgb(0xFFD45C).mixed(rgb(0xE0300A), spread).faded(1 - age), {.glow = 0.5F});
+            const glm::vec3 centre =
+                land_.on_ground(place + heading(bearing) * reach * spread, 2.5F + lift * spread * 0.8F);
+            const float heat = (1 - age) * chance.between(0.5F, 1.2F);
+            puff(centre + glm::vec3(0, 0, 3 * age), 1.4F + 2 * age, rgb(0x241E1B).faded(1.3F * age * (1 - age)), smoke);
+            puff(centre, 2.6F * std::sqrt(heat),
+                 rgb(0xD92B04).mixed(rgb(0xFF8A14), std::min(heat, 1.0F)).faded(1 - age),
+                 {.softness = 0.55F, .glow = 0.1F});
+            puff(centre, 1.5F * heat, rgb(0xFFE27A).faded(1 - age), light);
         } else if (magic == Magic::dread) {
             const glm::vec3 centre = land_.on_ground(place + heading(bearing + age * 4) * (reach + 1), 1 + lift * 0.7F);
             puff(centre, 2.1F, rgb(0x1C0A33).faded(0.65F * flare(age)), smoke);

@@ -66,7 +66,7 @@ void FieldRenderer::draw_pane(const Pane& pane, const gpu::Texture& sight, float
         set_capability(GL_DEPTH_TEST, solid);
         set_capability(GL_CULL_FACE, solid);
     };
-    models_.gather(scene, pane.camera, pane.area, quality == Quality::full ? 0 : 10 / density);
+    models_.gather(scene, pane.camera, pane.area, quality == Quality::full ? 0 : 13 / density);
 
     glDisable(GL_BLEND);
     set_solid(true);

@@ -62,12 +62,13 @@ gpu::Mesh frame_mesh() {
     return sculptor.mesh(0);
 }
 
-std::vector<Sprite> shadows_of_trees(const Land& land) {
+std::vector<Sprite> shadows_of_scenery(const Land& land) {
     std::vector<Sprite> shadows;
-    for (const Tree& tree : land.trees()) {
-        shadows.push_back(Sprite::lying(land, glm::vec2(tree.foot) + shadow_fall * tree.size * 2.8F,
-                                        std::atan2(shadow_fall.y, shadow_fall.x), glm::vec2(3.1F, 2) * tree.size,
-                                        rgb(0x0A1A14).faded(0.4F), {.softness = 0.5F}));
+    for (const Scenery& piece : land.scenery()) {
+        const float size = piece.size * (piece.is_tree() ? 1 : 0.24F);
+        shadows.push_back(Sprite::lying(land, glm::vec2(piece.foot) + shadow_fall * size * (piece.is_tree() ? 2.8F : 1),
+                                        std::atan2(shadow_fall.y, shadow_fall.x), glm::vec2(3.1F, 2) * size,
+                                        rgb(0x0A1A14).faded(piece.is_tree() ? 0.4F : 0.22F), {.softness = 0.5F}));
     }
     return shadows;
 }
@@ -95,7 +96,7 @@ void GroundPass::prepare(const std::shared_ptr<const Land>& land, int side, cons
     paint_.set("noise", 1, noise_);
     square_.draw();
     glEnable(GL_BLEND);
-    sprites.draw(shadows_of_trees(*land),
+    sprites.draw(shadows_of_scenery(*land),
                  glm::ortho(-half_field, half_field, -half_field, half_field, -100.0F, 100.0F));
     // A smaller painting is never shrunk enough on the screen to shimmer.
     if (side > 1024) painting_->canvas.make_mipmaps();

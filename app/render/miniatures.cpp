@@ -138,6 +138,33 @@ void add_knight(Sculptor& model) {
     model.turn(hoist, hoist - glm::vec3(0.85F, 0, 0), 4, {{0, 0.28F, livery}, {1, 0}}, 0.15F);
 }
 
+constexpr Paint bark{rgb(0x4B3524)};
+constexpr Paint leaves{rgb(0xE0E0E0), true};
+constexpr glm::vec3 upwards(0, 0, 1);
+
+void add_broadleaf(Sculptor& model, Detail detail) {
+    if (detail == Detail::coarse) {
+        model.turn({}, upwards, 6, {{1.2F, 1.4F, leaves}, {3.3F, 1.9F, livery}, {4.7F, 0}});
+        return;
+    }
+    model.turn({}, upwards, 4, {{-0.3F, 0.3F, bark}, {2, 0.2F}});
+    model.turn(
+        {}, upwards, 7,
+        {{1.3F, 0.6F, dark_livery}, {2.2F, 1.8F, leaves}, {3.4F, 1.85F, livery}, {4.4F, 1.05F, livery}, {4.7F, 0}});
+}
+
+void add_conifer(Sculptor& model, Detail detail) {
+    if (detail == Detail::coarse) {
+        model.turn({}, upwards, 6, {{0.9F, 1.75F, dark_livery}, {3.6F, 0}});
+        model.turn({}, upwards, 5, {{2.4F, 1.3F, livery}, {6, 0}});
+        return;
+    }
+    model.turn({}, upwards, 4, {{-0.3F, 0.3F, bark}, {2, 0.2F}});
+    model.turn({}, upwards, 6, {{0.9F, 1.75F, dark_livery}, {3.6F, 0.4F}});
+    model.turn({}, upwards, 6, {{2.3F, 1.38F, leaves}, {4.7F, 0.2F}});
+    model.turn({}, upwards, 5, {{3.7F, 0.95F, livery}, {6, 0}});
+}
+
 }  // namespace
 
 Sculptor sculpt_figure(Arm arm, Detail detail) {
@@ -176,25 +203,21 @@ Sculptor sculpt_figure(Arm arm, Detail detail) {
     return model;
 }
 
-Sculptor sculpt_tree(bool conifer, Detail detail) {
-    constexpr Paint bark{rgb(0x4B3524)};
-    constexpr Paint shade{rgb(0xB4B4B4), true};
-    constexpr Paint leaves{rgb(0xE0E0E0), true};
+Sculptor sculpt_scenery(Scenery::Kind kind, Detail detail) {
     // Trees are large even from afar, so a coarse one has fewer tiers but keeps its sides.
     Sculptor model(Detail::fine);
-    const glm::vec3 up(0, 0, 1);
-    if (detail == Detail::fine) model.turn({}, up, 4, {{-0.3F, 0.3F, bark}, {2, 0.2F}});
-    if (conifer) {
-        model.turn({}, up, 6, {{0.9F, 1.75F, shade}, {3.6F, detail == Detail::fine ? 0.4F : 0}});
-        if (detail == Detail::fine) model.turn({}, up, 6, {{2.3F, 1.38F, leaves}, {4.7F, 0.2F}});
-        model.turn({}, up, 5,
-                   {{detail == Detail::fine ? 3.7F : 2.4F, detail == Detail::fine ? 0.95F : 1.3F, livery}, {6, 0}});
-    } else if (detail == Detail::fine) {
-        model.turn(
-            {}, up, 7,
-            {{1.3F, 0.6F, shade}, {2.2F, 1.8F, leaves}, {3.4F, 1.85F, livery}, {4.4F, 1.05F, livery}, {4.7F, 0}});
-    } else {
-        model.turn({}, up, 6, {{1.2F, 1.4F, leaves}, {3.3F, 1.9F, livery}, {4.7F, 0}});
+    switch (kind) {
+        case Scenery::Kind::broadleaf: add_broadleaf(model, detail); break;
+        case Scenery::Kind::conifer: add_conifer(model, detail); break;
+        case Scenery::Kind::tuft:
+            for (const glm::vec3 tip :
+                 {glm::vec3(0.3F, 0, 0.55F), glm::vec3(-0.2F, 0.25F, 0.65F), glm::vec3(-0.15F, -0.3F, 0.45F)}) {
+                model.turn(tip * glm::vec3(0.3F, 0.3F, 0), tip, 3, {{0, 0.13F, livery}, {1, 0}});
+            }
+            break;
+        case Scenery::Kind::stone:
+            model.turn({}, {0.15F, 0, 1}, 5, {{-0.1F, 0.6F, livery}, {0.3F, 0.42F, livery}, {0.42F, 0}}, 0.75F);
+            break;
     }
     return model;
 }

@@ -11,7 +11,6 @@ namespace {
 
 using battle::Activity;
 
-constexpr std::size_t tree_shapes = 2;
 constexpr std::array details{Detail::coarse, Detail::fine};
 
 float stride_of(const Troop& troop, float beat) {
@@ -41,25 +40,31 @@ float stroke_of(const Troop& troop, float beat) {
 }
 
 /// Trees shrink round a regiment, so that woods never hide what the viewer can see.
-float room_to_grow(const Scene& scene, const Tree& tree) {
+float room_to_grow(const Scene& scene, const Scenery& tree) {
     float nearest = 100;
     for (const Troop& troop : scene.troops())
         nearest = std::min(nearest, glm::distance(glm::vec2(tree.foot), troop.footprint.centre));
     return 0.22F + 0.78F * glm::smoothstep(4.5F, 9.5F, nearest);
 }
 
-Colour foliage_of(const Tree& tree) {
-    return tree.conifer ? rgb(0x2F5D3F).mixed(rgb(0x477548), tree.variety)
-                        : rgb(0x5A8A3C).mixed(rgb(0xA5A544), tree.variety * tree.variety);
+Colour shade_of(const Scenery& piece) {
+    switch (piece.kind) {
+        case Scenery::Kind::broadleaf: return rgb(0x5A8A3C).mixed(rgb(0xA5A544), piece.variety * piece.variety);
+        case Scenery::Kind::conifer: return rgb(0x2F5D3F).mixed(rgb(0x477548), piece.variety);
+        case Scenery::Kind::tuft: return rgb(0x6F9A45).mixed(rgb(0xC4C068), piece.variety);
+        case Scenery::Kind::stone: return rgb(0x8A8A7C).mixed(rgb(0xA8A391), piece.variety);
+    }
+    std::unreachable();
 }
 
 }  // namespace
 
 ModelPass::ModelPass(const std::filesystem::path& shaders) : program_(shaders, "model", "model") {
-    for (std::size_t shape = 0; shape < tree_shapes + arm_count; ++shape) {
+    for (std::size_t shape = 0; shape < Scenery::kinds + arm_count; ++shape) {
         for (const Detail detail : details) {
-            const Sculptor model = shape < tree_shapes ? sculpt_tree(shape == 1, detail)
-                                                       : sculpt_figure(static_cast<Arm>(shape - tree_shapes), detail);
+            const Sculptor model = shape < Scenery::kinds
+                                       ? sculpt_scenery(static_cast<Scenery::Kind>(shape), detail)
+                                       : sculpt_figure(static_cast<Arm>(shape - Scenery::kinds), detail);
             batches_.push_back({model.mesh(sizeof(Instance)), {}});
         }
     }
@@ -77,11 +82,13 @@ void ModelPass::gather(const Scene& scene, const Camera& camera, const Rect& are
         if (!pixel || !area.grown(scale * 8).contains(*pixel)) return std::nullopt;
         return scale > fine_from ? Detail::fine : Detail::coarse;
     };
-    for (const Tree& tree : scene.land().trees()) {
-        if (const auto detail = detail_at(tree.foot)) {
-            instances_of(tree.conifer ? 1 : 0, *detail)
-                .push_back({tree.foot, tree.variety * 40, foliage_of(tree), tree.size * room_to_grow(scene, tree), 1});
-        }
+    for (const Scenery& piece : scene.land().scenery()) {
+        const auto detail = detail_at(piece.foot);
+        // From afar, the painted shadow of a tuft or a stone is all that would show of it.
+        if (!detail || (detail == Detail::coarse && !piece.is_tree())) continue;
+        const float size = piece.size * (piece.is_tree() ? room_to_grow(scene, piece) : 1);
+        instances_of(std::to_underlying(piece.kind), *detail)
+            .push_back({piece.foot, piece.variety * 40, shade_of(piece), size, 1});
     }
     for (const Troop& troop : scene.troops()) {
         if (const auto detail = detail_at(scene.land().on_ground(troop.footprint.centre)))
@@ -100,7 +107,7 @@ void ModelPass::add_figures(const Scene& scene, const Troop& troop, Detail detai
                            chance.between(0, disordered || troop.is_mounted() ? 6 : 0.12F);
         const float stride = stride_of(troop, beat);
         const float height = land.height_at(position);
-        instances_of(tree_shapes + std::to_underlying(troop.arm), detail)
+        instances_of(Scenery::kinds + std::to_underlying(troop.arm), detail)
             .push_back({.foot = {position, height + std::abs(stride) * 0.12F},
                         .facing = troop.footprint.facing + chance.between(-1, 1) * (disordered ? 0.45F : 0.06F),
                         .livery = troop.seen_at ? army.mixed(white, 0.45F).faded(0.4F)
@@ -125,8 +132,8 @@ void ModelPass::draw_shadows(const glm::mat4& world_to_clip) const {
     program_.use();
     program_.set("world_to_clip", world_to_clip);
     program_.set("as_shadow", 1);
-    // The trees' shadows are part of the painted ground.
-    for (const Batch& batch : std::span(batches_).subspan(tree_shapes * details.size()))
+    // The scenery's shadows are part of the painted ground.
+    for (const Batch& batch : std::span(batches_).subspan(Scenery::kinds * details.size()))
         batch.mesh.draw(std::span(batch.instances));
 }
 

@@ -9,7 +9,7 @@
 
 namespace sandtable::app {
 
-/// Figures and trees, with one draw call for each shape however many there are.
+/// Figures and scenery, with one draw call for each shape however many there are.
 class ModelPass {
 public:
     explicit ModelPass(const std::filesystem::path& shaders);
@@ -43,7 +43,7 @@ private:
     void add_figures(const Scene& scene, const Troop& troop, Detail detail);
 
     gpu::Program program_;
-    /// Two for each shape: first the two trees, then each arm.
+    /// Two for each shape: first the scenery, then each arm.
     std::vector<Batch> batches_;
 };
 

@@ -79,12 +79,18 @@ std::shared_ptr<const Land> Land::of(const battle::Battlefield& field, std::shar
         }
     }
     land->plant_trees();
+    land->scatter_tufts_and_stones();
     return land;
 }
 
 const Land::Sample& Land::sample(int column, int row) const {
     const auto index = [](int along) { return static_cast<std::size_t>(std::min(along, samples_a_side - 1)); };
     return samples_[index(row) * samples_a_side + index(column)];
+}
+
+const Land::Sample& Land::soil_at(glm::vec2 place) const {
+    const glm::ivec2 cell(in_samples(place));
+    return sample(cell.x, cell.y);
 }
 
 float Land::height_at(glm::vec2 place) const {
@@ -105,12 +111,32 @@ void Land::plant_trees() {
             const float stagger = row % 2 == 0 ? 0.75F : 1.25F;
             const glm::vec2 place =
                 (glm::vec2(column, row) + glm::vec2(stagger, 1) + chance.within(0.33F)) * spacing - half_field;
-            const glm::ivec2 cell(in_samples(place));
-            const Sample& soil = sample(cell.x, cell.y);
+            const Sample& soil = soil_at(place);
             if (soil.to_woods > -0.4F || soil.to_water < 1) continue;
             // The tallest stand in the heart of the wood.
             const float size = chance.between(0.75F, 1.05F) + std::min(-soil.to_woods, 8.0F) * 0.035F;
-            trees_.push_back({on_ground(place), size, chance.between(0, 1), chance.between(0, 1) < 0.55F});
+            const auto kind = chance.between(0, 1) < 0.55F ? Scenery::Kind::conifer : Scenery::Kind::broadleaf;
+            scenery_.push_back({kind, on_ground(place), size, chance.between(0, 1)});
+        }
+    }
+}
+
+void Land::scatter_tufts_and_stones() {
+    for (int clump = 0; clump < 900; ++clump) {
+        Chance chance(clump);
+        const glm::vec2 middle = chance.within(half_field - 4);
+        const Sample& soil = soil_at(middle);
+        // Reeds crowd the banks. Elsewhere most clumps are passed over.
+        const bool on_bank = soil.to_water < 3.5F;
+        if (!on_bank && chance.between(0, 1) > 0.24F) continue;
+        const bool stony = chance.between(0, 1) < (soil.height > 0 ? 0.6F : 0.16F);
+        for (int piece = 0; piece < 4; ++piece) {
+            const glm::vec2 place = middle + chance.within(stony ? 1.1F : 2.2F);
+            if (const Sample& spot = soil_at(place); spot.to_water < 0.5F || spot.trodden > 0.3F || spot.to_woods < 0)
+                continue;
+            const float size = chance.between(0.6F, 1.2F) * (on_bank ? 1.4F : 1) / (stony && piece > 0 ? 2.0F : 1.0F);
+            scenery_.push_back(
+                {stony ? Scenery::Kind::stone : Scenery::Kind::tuft, on_ground(place), size, chance.between(0, 1)});
         }
     }
 }

@@ -13,12 +13,18 @@ namespace sandtable::app {
 
 inline constexpr auto half_field = static_cast<float>(battle::field_half_size.amount());
 
-struct Tree {
+struct Scenery {
+    enum class Kind : std::uint8_t { broadleaf, conifer, tuft, stone };
+    static constexpr std::size_t kinds = 4;
+
+    Kind kind = Kind::broadleaf;
     glm::vec3 foot;
     float size = 1;
-    /// From 0 to 1: which way it is turned, and its shade of green.
+    /// From 0 to 1: which way it is turned, and its shade.
     float variety = 0;
-    bool conifer = false;
+
+    /// The rest is only for the eye, and too small to be taken for terrain.
+    [[nodiscard]] bool is_tree() const { return kind <= Kind::conifer; }
 };
 
 /// The terrain as it is drawn: sampled finely, and with single trees.
@@ -44,15 +50,17 @@ public:
     }
     /// Row by row from the south-west corner.
     [[nodiscard]] const std::vector<Sample>& samples() const { return samples_; }
-    [[nodiscard]] const std::vector<Tree>& trees() const { return trees_; }
+    [[nodiscard]] const std::vector<Scenery>& scenery() const { return scenery_; }
 
 private:
     [[nodiscard]] const Sample& sample(int column, int row) const;
+    [[nodiscard]] const Sample& soil_at(glm::vec2 place) const;
     void plant_trees();
+    void scatter_tufts_and_stones();
 
     std::uint64_t fingerprint_ = 0;
     std::vector<Sample> samples_;
-    std::vector<Tree> trees_;
+    std::vector<Scenery> scenery_;
 };
 
 }  // namespace sandtable::app

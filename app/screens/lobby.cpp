@@ -45,7 +45,7 @@ void Lobby::recall_last_match() {
     // Whoever opens the lobby from the opening battle of bots most likely wants to play.
     const auto last = settings_->last_match.value_or(
         Settings::LastMatch{choice_.map, choice_.clock.kind, {SeatKind::human, SeatKind::bot}});
-    if (choice_.map == content::default_map) choice_.map = last.map;
+    if (!choice_.map) choice_.map = last.map;
     choice_.clock.kind = last.clock;
     choice_.seats.clear();
     for (const SeatKind kind : last.seats) choice_.seats.push_back(seat_for(kind));
@@ -54,7 +54,7 @@ void Lobby::recall_last_match() {
 void Lobby::read_maps() {
     maps_.clear();
     std::vector<std::string> sources = session_->library().map_names();
-    if (std::ranges::count(sources, choice_.map) == 0) sources.insert(sources.begin(), choice_.map);
+    if (choice_.map && std::ranges::count(sources, *choice_.map) == 0) sources.insert(sources.begin(), *choice_.map);
     for (const std::string& source : sources) {
         const auto map = session_->library().load_map(source);
         // A map that cannot be read is still listed: choosing it says what is wrong.
@@ -64,7 +64,7 @@ void Lobby::read_maps() {
 }
 
 const Lobby::MapEntry* Lobby::chosen_map() const {
-    const auto found = std::ranges::find(maps_, choice_.map, &MapEntry::source);
+    const auto found = std::ranges::find(maps_, choice_.map_source(), &MapEntry::source);
     return found == maps_.end() ? nullptr : &*found;
 }
 
@@ -73,7 +73,7 @@ void Lobby::open(Desk& desk) {
         std::ranges::all_of(choice_.seats, [](const match::SeatSetup& seat) { return seat.kind == SeatKind::bot; });
     if (maps_.empty() && choice_.seats_are_default && all_bots) recall_last_match();
     // A map's file may have gone, or been spoilt, since it was last used.
-    if (!session_->library().load_map(choice_.map)) choice_.map = content::default_map;
+    if (!session_->library().load_map(choice_.map_source())) choice_.map.reset();
     read_maps();
     choose(desk, choice_);
 }
@@ -100,6 +100,10 @@ void Lobby::start(Desk& desk) {
                                  [](match::Room& room, match::WallTime now) { room.start(now); });
 }
 
+bool Lobby::shows_pairing(const Desk& desk) const {
+    return pairing_ && unused_code(desk, *pairing_);
+}
+
 void Lobby::draw(Rect area, Desk& desk) {
     {
         ui::Panel panel("lobby", area.cut_left(width, ui::gap));
@@ -114,7 +118,7 @@ void Lobby::draw(Rect area, Desk& desk) {
         const std::size_t seats = std::min(choice_.seats.size(), desk.status().participants.size());
         for (Seat seat; seat.index < seats; ++seat.index) draw_seat(panel, desk, seat);
     }
-    if (pairing_ && unused_code(desk, *pairing_)) {
+    if (pairing_ && shows_pairing(desk)) {
         ui::Panel card("pairing", area.cut_bottom(pairing_card_size.y).centred(pairing_card_size));
         pairing_card(card, desk, *pairing_, session_->public_url());
     }
@@ -136,7 +140,7 @@ void Lobby::draw_maps(ui::Panel& panel, Desk& desk) {
     if (first_map_shown_ >= maps_.size()) first_map_shown_ = 0;
     for (std::size_t index = 0; index < std::min(page, maps_.size() - first_map_shown_); ++index) {
         const MapEntry& map = maps_[first_map_shown_ + index];
-        if (panel.button(slot(index), "map." + map.source, map.name, {.selected = map.source == choice_.map})) {
+        if (panel.button(slot(index), "map." + map.source, map.name, {.selected = &map == chosen_map()})) {
             MatchChoice wanted = choice_;
             wanted.map = map.source;
             choose(desk, wanted);

@@ -22,6 +22,8 @@ public:
     void open(Desk& desk);
     void draw(Rect area, Desk& desk);
     void start(Desk& desk);
+    /// Whether a pairing card takes up the foot of the preview.
+    [[nodiscard]] bool shows_pairing(const Desk& desk) const;
 
 private:
     struct MapEntry {

@@ -66,7 +66,7 @@ Screen::Layout Screen::lay_out() {
     Rect stage = layout.middle;
     if (is_in_lobby()) {
         stage.cut_left(Lobby::width + ui::gap);
-        stage.cut_bottom(pairing_card_size.y * 0.6F);
+        stage.cut_bottom(lobby_.shows_pairing(*desk_) ? pairing_card_size.y + 2 * ui::padding : 0);
     } else {
         layout.left = layout.middle.cut_left(left_width, ui::gap);
         layout.right = layout.middle.cut_right(right_width, ui::gap);

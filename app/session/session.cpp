@@ -69,7 +69,7 @@ Result<> Session::open_rooms() {
 }
 
 Result<match::MatchSetup> Session::setup_for(MatchChoice& choice) const {
-    auto map = library_.load_map(choice.map);
+    auto map = library_.load_map(choice.map_source());
     if (!map) return pass_on(map);
     if (choice.seats_are_default && !map->armies.empty()) {
         choice.seats.resize(map->armies.size(), {match::SeatKind::bot, std::string(battle::default_bot)});

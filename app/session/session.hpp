@@ -17,7 +17,8 @@ namespace sandtable::app {
 /// A match as the command line or the lobby asks for it.
 struct MatchChoice {
     std::vector<match::SeatSetup> seats;
-    std::string map{content::default_map};
+    /// If empty, the one that is even for that many seats.
+    std::optional<std::string> map;
     match::ClockSetup clock;
     /// A fresh one, if empty.
     std::optional<std::uint64_t> seed;
@@ -25,6 +26,10 @@ struct MatchChoice {
     bool seats_are_default = false;
     /// For each seat, in place of the standard army unless empty. A scenario brings its own.
     std::array<std::vector<battle::UnitIndex>, most_seats> armies;
+
+    [[nodiscard]] std::string map_source() const {
+        return map.value_or(std::string(content::default_map(seats.size())));
+    }
 };
 
 struct SessionOptions {

@@ -28,15 +28,11 @@ constexpr std::array<glm::vec2, 19> spots{{{0, 0},
                                            {-1, 1},
                                            {1, 1},
                                            {0, 2}}};
-constexpr glm::vec2 pitch{BannerLayout::size.x + 3, BannerLayout::size.y + 3};
 
-glm::vec2 offset_of(glm::vec2 spot, const Rect& figures) {
-    const float clearance = figures.size().y / 2 + 3;
+glm::vec2 offset_of(glm::vec2 spot, const Rect& figures, glm::vec2 size) {
+    const glm::vec2 pitch = size + 3.0F;
+    const float clearance = figures.size().y / 2 + 2;
     return spot * pitch + glm::vec2(0, (spot.y > 0 ? clearance : -clearance) - pitch.y / 2);
-}
-
-Rect box_at(glm::vec2 middle) {
-    return Rect::at(glm::round(middle - BannerLayout::size / 2.0F), BannerLayout::size);
 }
 
 float area_hidden(const Rect& box, const std::vector<Rect>& others) {
@@ -55,6 +51,10 @@ bool BannerLayout::arrange(const Pane& pane, float seconds) {
     std::vector<Rect> figures;
     for (const Troop& troop : troops) figures.push_back(pane.bounds_of(troop));
 
+    const glm::vec2 size = pane.camera.pixels_a_metre({}) < 3.2F && pane.area.size().x < 700 ? compact_size : full_size;
+    const auto box_at = [size](glm::vec2 middle) { return Rect::at(glm::round(middle - size / 2.0F), size); };
+    const std::vector<Rect> in_pane{pane.area.grown(-4)};
+
     const std::vector<Perch> before = std::exchange(perches_, {});
     banners_.clear();
     std::vector<Rect> taken;
@@ -66,22 +66,25 @@ bool BannerLayout::arrange(const Pane& pane, float seconds) {
         Perch perch{troops[index].look.id, 0, {}};
         float least = std::numeric_limits<float>::max();
         for (std::size_t spot = 0; spot < spots.size(); ++spot) {
-            const Rect box = box_at(own.centre() + offset_of(spots[spot], own));
+            const Rect box = box_at(own.centre() + offset_of(spots[spot], own, size));
             // A banner stays where it is unless another spot is clearly better, or it would never settle.
             const float upheaval = last != before.end() && last->spot == spot ? 0 : 45;
-            const float cost = 12 * area_hidden(box, taken) + 1.2F * area_hidden(box, figures) +
-                               90 * glm::length(spots[spot]) + upheaval;
+            const float cut_off = size.x * size.y - area_hidden(box, in_pane);
+            const float cost = 12 * area_hidden(box, taken) + 3 * cut_off + 1.2F * area_hidden(box, figures) +
+                               3 * size.x * glm::length(spots[spot]) + upheaval;
             if (cost >= least) continue;
             least = cost;
             perch.spot = spot;
         }
-        const glm::vec2 goal = offset_of(spots[perch.spot], own);
+        const glm::vec2 goal = offset_of(spots[perch.spot], own, size);
         taken.push_back(box_at(own.centre() + goal).grown(1));
         const bool arrived = last == before.end() || glm::distance(last->offset, goal) < 0.5F;
         perch.offset = arrived ? goal : glm::mix(goal, last->offset, std::exp(-14 * seconds));
         sliding = sliding || !arrived;
         perches_.push_back(perch);
-        banners_.push_back({perch.regiment, box_at(own.centre() + perch.offset), own.centre()});
+        const glm::vec2 reach = own.size() * 0.3F;
+        banners_.push_back({perch.regiment, box_at(own.centre() + perch.offset),
+                            own.centre() + glm::clamp(perch.offset, -reach, reach)});
     }
     return sliding;
 }

@@ -16,7 +16,9 @@ struct Banner {
 /// Finds each banner a spot near its regiment where it hides no other banner and no figures.
 class BannerLayout {
 public:
-    static constexpr glm::vec2 size{29, 20};
+    static constexpr glm::vec2 full_size{29, 20};
+    /// With no number, for a table so small that full banners would bury it.
+    static constexpr glm::vec2 compact_size{14, 17};
 
     /// True while a banner is still sliding to its spot.
     bool arrange(const Pane& pane, float seconds);

@@ -21,7 +21,8 @@ Words quality_names() {
 Settings::LastMatch read_last_match(const content::Node& node) {
     node.allow_keys({"map", "clock", "seats"});
     Settings::LastMatch last{
-        node["map"].text(4096), static_cast<match::ClockKind>(node["clock"].choice({"realtime", "lockstep"})), {}};
+        std::nullopt, static_cast<match::ClockKind>(node["clock"].choice({"realtime", "lockstep"})), {}};
+    if (const auto map = node.find("map")) last.map = map->text(4096);
     for (const content::Node& seat : node["seats"].items(fewest_seats, most_seats)) {
         last.seats.push_back(static_cast<match::SeatKind>(seat.choice({"human", "agent", "bot"})));
     }
@@ -36,7 +37,8 @@ Json json_of(const Settings& settings) {
     if (const auto& last = settings.last_match) {
         Words seats;
         for (const match::SeatKind kind : last->seats) seats.push_back(name_of(kind));
-        json["last_match"] = {{"map", last->map}, {"clock", name_of(last->clock)}, {"seats", seats}};
+        json["last_match"] = {
+            {"map", last->map ? Json(*last->map) : Json()}, {"clock", name_of(last->clock)}, {"seats", seats}};
     }
     return json;
 }

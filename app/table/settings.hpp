@@ -20,7 +20,8 @@ struct Settings {
 
     /// The lobby as it was when a match was last started from it.
     struct LastMatch {
-        std::string map;
+        /// Empty for the one that is even for the seats.
+        std::optional<std::string> map;
         match::ClockKind clock = match::ClockKind::realtime;
         std::vector<match::SeatKind> seats;
 

@@ -34,7 +34,7 @@ Panel::Panel(const char* name, const Rect& box, Backing backing)
         return;
     }
     if (backing >= Backing::dialog) fill(whole_window(), night.faded(backing == Backing::curtain ? 1 : 0.62F));
-    fill(box, slate.faded(backing == Backing::card ? 0.94F : 1), rounding);
+    fill(box, slate, rounding);
     frame(box, seam, rounding);
 }
 

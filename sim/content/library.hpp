@@ -10,7 +10,11 @@
 
 namespace sandtable::content {
 
-inline constexpr std::string_view default_map = "two-fords";
+/// The shipped map that is even for so many armies.
+[[nodiscard]] constexpr std::string_view default_map(std::size_t armies) {
+    if (armies == 3) return "three-springs";
+    return armies == 4 ? "four-brooks" : "two-fords";
+}
 
 /// The rules and the maps that matches can be made from.
 class Library {

@@ -119,7 +119,7 @@ TEST_F(AtTheDesk, BannersHideNeitherEachOtherNorTheMiddleOfAnyRegiment) {
     for (const Banner& one : banners) {
         for (const Banner& other : banners) {
             EXPECT_TRUE(&one == &other || !one.box.grown(-1).overlaps(other.box));
-            EXPECT_FALSE(one.box.contains(other.foot));
+            EXPECT_FALSE(one.box.contains(pixel_of(place_of(other.regiment.number))));
         }
     }
 }

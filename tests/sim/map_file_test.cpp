@@ -132,7 +132,9 @@ TEST(Library, FindsAMapByItsFileNameItsOwnNameOrItsPath) {
     for (const std::string& name : {std::string("mine"), std::string("old quarry"), file.string()}) {
         EXPECT_EQ(must(library.load_map(name)).name, "Old quarry");
     }
-    EXPECT_EQ(must(library.load_map(std::string(content::default_map))).name, "Two fords");
+    EXPECT_EQ(must(library.load_map(std::string(content::default_map(2)))).name, "Two fords");
+    EXPECT_EQ(must(library.load_map(std::string(content::default_map(3)))).name, "Three springs");
+    EXPECT_EQ(must(library.load_map(std::string(content::default_map(4)))).name, "Four brooks");
 }
 
 TEST(Library, SaysWhyAMapCannotBeHad) {

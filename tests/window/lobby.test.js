@@ -53,7 +53,7 @@ test("a spoilt map says what is wrong, and the lobby goes on", async (t) => {
   mkdirSync(join(dataDir, "maps"));
   writeFileSync(join(dataDir, "maps", "mine.json"), '{"terrain": [{"kind": "swamp"}]}');
   const desktop = await lobby(t, { dataDir });
-  await desktop.click("map.mine");
+  for (const widget of ["map.more", "map.mine"]) await desktop.click(widget);
   await desktop.expect("notice", /mine\.json.*swamp/);
   await desktop.click("start");
   await desktop.expect("phase", "deployment");

@@ -16,6 +16,7 @@ const size = (process.env.SIZE ?? "1280x720").split("x").map(Number);
 mkdirSync(folder, { recursive: true });
 
 async function scene(args, steps) {
+  if (process.env.ONLY && !steps.toString().includes(process.env.ONLY)) return;
   const hooks = [];
   try {
     const desktop = await Desktop.open({ after: (hook) => hooks.push(hook) }, args, { size });
@@ -37,23 +38,33 @@ async function scene(args, steps) {
 
 const placeOf = (desktop, id) => ({ x: desktop.facts[`${id}.x`], y: desktop.facts[`${id}.y`] });
 
-async function withReasons(agent) {
-  const reasons = ["pin them at the ford", "they are nearest", "keep the line together", "before they reach the hill"];
+/** Made-up reasons, of the kind that a model gives. */
+async function withReasons(agent, foe) {
+  const reasons = ["pin it while the horse go round", "it is nearest, and alone", "keep the line together"];
   const orders = await attackTheNearest(agent);
-  return orders.map((order, index) => ({ ...order, reason: reasons[(agent.replies.length + index) % reasons.length] }));
+  const mage = `${agent.connection.army}-8`;
+  const state = JSON.parse(agent.replies.at(-1).text);
+  const target_regiment_id = state.my_army.regiments.at(-1).nearest_enemy?.regiment_id;
+  const cast = { regiment_id: mage, kind: "cast", spell: "fireball", target_regiment_id, reason: `thin ${foe} out` };
+  return [
+    ...orders
+      .filter(({ regiment_id }) => regiment_id !== mage)
+      .map((order, index) => ({ ...order, reason: reasons[(agent.replies.length + index) % reasons.length] })),
+    ...(target_regiment_id ? [cast] : []),
+  ];
 }
 
-await scene(["--seed", "3"], async ({ desktop, shoot, clickAll }) => {
+await scene(["--seed", "1"], async ({ desktop, shoot, clickAll }) => {
   await shoot("opening");
   await clickAll("speed.4");
-  await desktop.until(({ facts }) => facts.time > 24);
+  await desktop.until(({ facts }) => facts.time > 22);
   await clickAll("pause", "view.split");
   await shoot("split");
   await clickAll("view.all");
   await desktop.press("space", "bracketright", "bracketright");
   await desktop.until(({ facts }) => facts.phase === "finished", 600);
   await shoot("result");
-  await clickAll("result.new_match", "seats.3", "seat.2.agent", "seat.2.generate_code", "map.mill-streams");
+  await clickAll("result.new_match", "seats.3", "seat.2.agent", "seat.2.generate_code");
   await shoot("lobby");
   await clickAll("seat.2.human", "start");
   await shoot("curtain");
@@ -72,19 +83,19 @@ await scene(["play", "--seats", "agent,bot", "--seed", "2", "--clock", "lockstep
   let turn = 1;
   const playUntil = async (done) => {
     for (; !done(); ++turn) {
-      await agent.call("end_turn", { turn, orders: await withReasons(agent) });
+      await agent.call("end_turn", { turn, orders: await withReasons(agent, "their line") });
       await desktop.expect("turn", turn + 1);
     }
     await desktop.settle();
   };
   const doing = (activity) => Object.keys(desktop.facts).filter((name) => desktop.facts[name] === activity);
-  await playUntil(() => doing("fighting").length >= 8);
+  await playUntil(() => doing("fighting").length >= 4);
   await clickAll("army.red");
   await shoot("inspector");
   await clickAll("close");
   const places = doing("fighting").map((name) => placeOf(desktop, name.split(".")[0]));
   const middle = (axis) => places.reduce((sum, place) => sum + place[axis], 0) / places.length;
-  await desktop.lookAt({ x: middle("x"), y: middle("y") }, 1);
+  await desktop.lookAt({ x: middle("x"), y: middle("y") }, 0);
   await desktop.settle();
   await shoot("battle");
 });
@@ -115,14 +126,17 @@ if (process.argv[2]) {
     await agent.call("issue_orders", { orders: [...casts, { regiment_id: "red-11", kind: "attack", target_regiment_id: "blue-3" }] });
     await desktop.expect("turn", 1);
     await desktop.lookAt({ x: 0, y: -4 }, 0);
-    for (let turn = 1; turn <= 22; ++turn) {
+    for (let turn = 1; turn <= 18; ++turn) {
       await agent.call("end_turn", { turn });
-      if (![7, 9, 22].includes(turn)) continue;
+      if (![7, 9, 18].includes(turn)) continue;
       await desktop.expect("turn", turn + 1);
       await desktop.settle();
-      if (turn === 22) await desktop.lookAt(placeOf(desktop, "red-11"), 6);
+      if (turn === 18) {
+        await desktop.lookAt(placeOf(desktop, "red-11"), 6);
+        await desktop.press(...Array(4).fill("period"));
+      }
       await desktop.settle();
-      await shoot({ 7: "spells-cast", 9: "spells", 22: "charge" }[turn]);
+      await shoot({ 7: "spells-cast", 9: "spells", 18: "charge" }[turn]);
     }
   });
 }
