@@ -16,7 +16,7 @@ const reason = "Keep the pressure on while the horse goes round";
 /** Eight spots on dry ground, well apart. Negative places with decimals take the most bytes. */
 function clearings(terrain) {
   const riverPoints = terrain.flatMap(({ points = [] }) => points);
-  const isDry = ({ x, y }) => riverPoints.every((point) => Math.hypot(point.x - x, point.y - y) > 24);
+  const isDry = ({ x, y }) => riverPoints.every((point) => Math.hypot(point.x - x, point.y - y) > 22);
   const lines = [-62.3, -31.3, -0.3, 31.3, 62.3];
   return lines.flatMap((y) => lines.map((x) => ({ x, y }))).filter(isDry).slice(0, 8);
 }

@@ -142,7 +142,7 @@ TEST(Library, SaysWhyAMapCannotBeHad) {
     const auto fault_is = [](const std::string& name, std::string_view cause) {
         return is_refused(shipped().load_map(name), error::bad_file, cause);
     };
-    EXPECT_TRUE(fault_is("atlantis", "one of: blackwood, kings-hill"));
+    EXPECT_TRUE(fault_is("atlantis", "one of: blackwood, four-brooks, kings-hill"));
     EXPECT_TRUE(fault_is((folder.path() / "gone.json").string(), "gone.json: there is no such file"));
     EXPECT_TRUE(fault_is(folder.path().string(), "it is a folder"));
     EXPECT_TRUE(fault_is(folder.write("vast.json", std::string(largest_input + 1, ' ')).string(), "limit of 1 MB"));
