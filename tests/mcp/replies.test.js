@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { seatAgents } from "../support/agent.js";
 import { serve } from "../support/program.js";
-import { battleOn, riverbank, turnByTurn } from "../support/scenarios.js";
+import { battleOn, regiment, riverbank, turnByTurn } from "../support/scenarios.js";
 
 const seenFields = "regiment_id unit_type x y facing models health morale activity";
 
@@ -160,4 +160,15 @@ test("events come by cursor, by limit and in pages, and noisy ones only when ask
   await red.call("issue_order", { regiment_id: "red-3", kind: "hold" });
   const { events } = await red.call("get_visible_events", { new_only: true });
   assert.deepEqual(events.map(({ kind, regiment_id }) => [kind, regiment_id]), [["order", "red-3"]]);
+});
+
+test("the state says who fights whom", async (t) => {
+  const armies = [{ regiments: [regiment("spearmen", 0, 0)] }, { regiments: [regiment("swordsmen", 0, 3.2, -90)] }];
+  const { red } = await battleOn(t, { terrain: [], armies });
+  const { state } = await red.call("end_turn", { turn: 1 });
+  assert.match(state.mine[0], /, fighting blue-1;/);
+  assert.match(state.enemies_in_sight[0], /, fighting red-1$/);
+
+  const { my_army, enemies } = await red.call("get_battle_state");
+  assert.deepEqual([my_army.regiments[0].opponent, enemies[0].regiments[0].opponent], ["blue-1", "red-1"]);
 });

@@ -60,6 +60,20 @@ TEST(Fog, RegimentsInContactSeeEachOtherHoweverWideTheyAre) {
     EXPECT_TRUE(field.sees(red, "blue-1"));
 }
 
+TEST(Fog, AnOpponentIsNamedOnlyToThoseWhoSeeIt) {
+    Scenario field({{{"spearmen", 0, -64}}, {{"spearmen"}}, {{"spearmen", 0, 3.2, south}}});
+    field.run(1_s);
+    ASSERT_FALSE(field.sees(red, "gold-1"));
+    EXPECT_EQ(field.view(red).seen.at(0).activity, Activity::fighting);
+    EXPECT_FALSE(field.view(red).seen.at(0).opponent);
+    EXPECT_EQ(field.view(blue).own.at(0).opponent, id_of("gold-1"));
+    EXPECT_EQ(field.view(gold).seen.at(0).opponent, id_of("gold-1"));
+
+    field.move("red-1", 0, -55);
+    field.run(5_s);
+    EXPECT_EQ(field.view(red).seen.at(0).opponent, id_of("gold-1"));
+}
+
 TEST(Fog, SightIsSharedAcrossAnArmy) {
     Scenario field({{{"knights", 0, -70}, {"light_cavalry"}}, {{"spearmen", 0, 60}}});
     EXPECT_TRUE(field.attack("red-1", "blue-1").notes.empty());

@@ -115,6 +115,23 @@ TEST(Fords, ARegimentThatCannotGetThroughIsReportedBlocked) {
     EXPECT_EQ(field.speed_of("red-2"), 0);
 }
 
+TEST(Fords, ARegimentThatStandsBehindAFightSoonSaysWhoIsInItsWay) {
+    Scenario field({{{"spearmen", 0, -1.6}, {"swordsmen", 0, -6}}, {{"spearmen", 0, 1.6, south}}},
+                   river_with(narrow_ford));
+    field.move("red-2", 0, 30);
+    ASSERT_TRUE(field.run_until(EventKind::blocked, "red-2", 7_s));
+    EXPECT_TRUE(mentions(event_text(field.events(EventKind::blocked).front(), *field.battle.rules),
+                         "red-1 spearmen is fighting in its way. Let it wait"));
+    EXPECT_TRUE(field.view(red).own[1].blocked);
+}
+
+TEST(Fords, ARegimentThatTheRiverStopsSaysSo) {
+    Scenario field({{{"mage", 0, -10}}, {{"spearmen", 0, 45}}}, river_with(""));
+    field.cast("red-1", "fireball", "blue-1");
+    ASSERT_TRUE(field.run_until(EventKind::blocked, "red-1", 30_s));
+    EXPECT_TRUE(mentions(event_text(field.events(EventKind::blocked).front(), *field.battle.rules), "the river"));
+}
+
 TEST(Fords, ABlockedRegimentGoesOnOnceTheWayIsClear) {
     Scenario field({{{"great_weapons", 0, -1.6}, {"swordsmen", 0, -15}}, {{"archers", 0, 1.2, south}, blue_reserve}},
                    river_with(narrow_ford));

@@ -131,6 +131,35 @@ TEST(Traffic, FormationsThatStartOnTopOfEachOtherEaseApart) {
     EXPECT_GE(separation(field["red-2"].formation, field["red-3"].formation).gap, 0_m);
 }
 
+TEST(Traffic, ARegimentThatStopsShortSaysWhy) {
+    Scenario field({{{"spearmen", 0, -20}, {"swordsmen"}}, {blue_reserve}});
+    field.hold("red-2");
+    field.move("red-1", 0, 0);
+    ASSERT_TRUE(field.run_until(EventKind::arrived, "red-1"));
+    EXPECT_EQ(event_text(field.events(EventKind::arrived).front(), *field.battle.rules),
+              "red-1 spearmen stopped at (0, -3), short of (0, 0), and is idle: red-2 swordsmen is in the way");
+}
+
+TEST(Traffic, AFleeingEnemyDoesNotKeepARegimentThatIsBoundElsewhereFighting) {
+    Scenario field({{{"spearmen", 0, -3.2}, {"spearmen", 0, 3.2, south}}, {{"spearmen"}, blue_reserve}});
+    field["blue-1"].morale = {};
+    field.run(1_ticks);
+    field.move("red-1", 30, -4);
+    field.run(2_ticks);
+    ASSERT_FALSE(field["red-1"].contacts.empty());
+    EXPECT_EQ(field.activity("red-1"), Activity::moving);
+    EXPECT_EQ(field.activity("red-2"), Activity::fighting);
+}
+
+TEST(Traffic, AClashIsToldFromTheSideThatMovedIn) {
+    // The horse side-step into the archers' front, and so meet it with a flank.
+    Scenario field({{{"archers"}}, {{"knights", 0, 7, east}}});
+    field.hold("red-1", north);
+    field.move("blue-1", 0, 5);
+    ASSERT_TRUE(field.run_until(EventKind::clash, ""));
+    EXPECT_EQ(field.events(EventKind::clash).front().actor, id_of("blue-1"));
+}
+
 TEST(Traffic, RegimentsSentToOneSpotAllArriveAndThenStandApart) {
     Scenario field({{{"spearmen", -20, -20}, {"swordsmen", 0, -25}, {"knights", 20, -20}, {"archers", 0, 25, south}},
                     {blue_reserve}});

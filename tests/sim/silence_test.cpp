@@ -22,6 +22,13 @@ TEST(SilentAgent, WithNoEnemyInSightTheySetOffForTheOrigin) {
     EXPECT_EQ(field.activity("red-1"), Activity::idle);
 }
 
+TEST(SilentAgent, ACasterSetsOffTooButHaltsAtSpellRange) {
+    Scenario field({{{"mage", 0, -50}}, {{"spearmen", 0, 0, south}}}, agent);
+    field.run(120_s);
+    EXPECT_NEAR(field["red-1"].position().y.amount(), -35, 0.2);
+    EXPECT_TRUE(field.events(EventKind::clash).empty());
+}
+
 TEST(SilentAgent, HoldCountsAsSomethingToDo) {
     Scenario field({{{"knights", -60, -40}}, {blue_reserve}}, agent);
     field.hold("red-1");

@@ -104,9 +104,36 @@ TEST(Spells, MendRestoresTwentyHealthAndTenMorale) {
 
 TEST(Spells, MendGoesNoHigherThanFullStrength) {
     Scenario field = coven();
+    field["red-2"].health = Health::from(235);
+    field["red-2"].morale = Morale::from(95);
     cast_now(field, "mend", "red-2");
     EXPECT_EQ(field["red-2"].health.amount(), 240);
     EXPECT_EQ(field["red-2"].morale.amount(), 100);
+}
+
+TEST(Spells, TerrorIsNotSpentOnATargetThatFleesFirst) {
+    Scenario field({{{"mage"}}, {{"spearmen", 0, 20, south}, blue_reserve}});
+    field.cast("red-1", "terror", "blue-1");
+    field.run(2_s);
+    field["blue-1"].morale = {};
+    ASSERT_TRUE(field.run_until(EventKind::spell_withheld, "red-1", 1_s));
+    const Event event = field.events(EventKind::spell_withheld).front();
+    EXPECT_EQ(event_text(event, *field.battle.rules),
+              "red-1 mage did not cast terror and is idle: it would do nothing to blue-1 spearmen, which is fleeing");
+    EXPECT_EQ(event.audience, SeatSet(red));
+    EXPECT_FALSE(field["red-1"].order);
+
+    field.cast("red-1", "fireball", "blue-1");
+    EXPECT_TRUE(field.run_until(EventKind::spell, "red-1", 3_s)) << "the caster needs no rest, and fire still burns";
+}
+
+TEST(Spells, MendIsNotSpentOnAnUnhurtRegiment) {
+    Scenario field = coven();
+    field.cast("red-1", "mend", "red-2");
+    ASSERT_TRUE(field.run_until(EventKind::spell_withheld, "red-1", 3_s));
+    EXPECT_TRUE(
+        mentions(event_text(field.battle.events.back(), *field.battle.rules), "red-2 swordsmen, which is unhurt"));
+    EXPECT_EQ(field.view(red).own[0].spell_ready_in, 0_s);
 }
 
 TEST(Spells, ARankThatMendBringsBackDoesNotStandInsideTheEnemy) {

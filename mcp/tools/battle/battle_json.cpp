@@ -38,7 +38,8 @@ std::optional<NearestEnemy> nearest_enemy(const View& view, const OwnRegiment& r
 }
 
 std::optional<Ticks> time_to_go(const View& view, const OwnRegiment& regiment) {
-    if (!regiment.order || regiment.route.empty() || regiment.activity == Activity::fighting) return std::nullopt;
+    if (!regiment.order || regiment.route.empty() || regiment.blocked || regiment.activity == Activity::fighting)
+        return std::nullopt;
     return time_to_carry_out(view, regiment, *regiment.order, regiment.route);
 }
 
@@ -101,6 +102,7 @@ Json appearance_json(const View& view, const Appearance& regiment) {
     json["morale"] = percent(regiment.morale);
     json["activity"] = name_of(regiment.activity);
     if (regiment.activity == Activity::charging) json["charging"] = true;
+    if (regiment.opponent) json["opponent"] = regiment.opponent->text();
     if (regiment.braced) json["braced"] = true;
     for (const SpellIndex spell : regiment.enchantments) json["effects"].push_back(view.rules->spells[spell].id);
     return json;
@@ -112,6 +114,7 @@ Json own_regiment_json(const View& view, const OwnRegiment& regiment) {
     if (!regiment.on_field()) return json;
     if (regiment.order) add_order(json["order"], *regiment.order, *view.rules);
     if (const auto eta = time_to_go(view, regiment)) json["order"]["eta_s"] = whole_seconds(*eta);
+    if (regiment.blocked) json["blocked"] = true;
     json["terrain"] = view.field->footing_at(regiment.pose.position).name();
     if (const auto enemy = nearest_enemy(view, regiment)) {
         json["nearest_enemy"] = {{"regiment_id", enemy->id.text()},

@@ -88,7 +88,8 @@ Tool get_battle_state_tool() {
             Effect::reads,
             "Reads the whole battle as your army sees it now: your regiments with their orders, the enemies in sight, "
             "where the others were last seen, how many you have never seen, and the terrain. health and morale run "
-            "from 0 to 100. nearest_enemy.arc is the side of your regiment that the enemy is on, and its_arc the side "
+            "from 0 to 100. opponent is whom a regiment strikes in melee. nearest_enemy.arc is the side of your "
+            "regiment that the enemy is on, and its_arc the side "
             "of the enemy that you are on. It is 2 to 8 KB: wait_for_events and end_turn bring a shorter state by "
             "themselves, so call this only for more detail.",
             {},

@@ -18,6 +18,9 @@ std::string line_of(const View& view, const Appearance& regiment) {
         "{} {} {} facing {}{}, health {}, morale {}, {}", regiment.id.text(), view.type_of(regiment).id,
         place_text(regiment.pose.position), whole_degrees(regiment.pose.facing), ground, percent(regiment.health),
         percent(regiment.morale), regiment.activity == Activity::charging ? "charging" : name_of(regiment.activity));
+    if (regiment.opponent) {
+        line += (regiment.activity == Activity::fighting ? " " : ", fighting ") + regiment.opponent->text();
+    }
     if (regiment.braced) line += ", braced";
     for (const SpellIndex spell : regiment.enchantments) line += ", under " + view.rules->spells[spell].id;
     return line;
@@ -28,6 +31,7 @@ std::string own_line_of(const View& view, const OwnRegiment& regiment) {
     if (regiment.has_rallied) line += ", has used its rally";
     if (regiment.order) line += "; order: " + order_text(*regiment.order, *view.rules);
     if (const auto eta = time_to_go(view, regiment)) line += fmt::format(", eta {} s", whole_seconds(*eta));
+    if (regiment.blocked) line += ", blocked";
     if (const auto enemy = nearest_enemy(view, regiment)) {
         line += fmt::format("; nearest {} {} m (my {}, its {})", enemy->id.text(), enemy->metres, name_of(enemy->arc),
                             name_of(enemy->its_arc));

@@ -21,7 +21,7 @@ Wording wording_of(EventKind kind) {
         case EventKind::target_gone: return {"order_done", report, "{actor} is idle: its target {target_id} is gone"};
         case EventKind::target_lost:
             return {"target_lost", report, "{actor} found no sign of {target_id} at {place} and is idle"};
-        case EventKind::blocked: return {"blocked", report, "{actor} can make no headway at {place}"};
+        case EventKind::blocked: return {"blocked", report, "{actor} can make no headway at {place}{cause}"};
         case EventKind::ford: return {"ford", noise, "{actor} is wading {ford} at {place}"};
         case EventKind::silence_warning:
             return {"silence_warning", report,
@@ -37,12 +37,35 @@ Wording wording_of(EventKind kind) {
             return {"clash", alarm, "{actor} breaks its charge on the braced front of {target} at {place}"};
         case EventKind::volley: return {"volley", noise, "{actor} shoots at {target} at {place}"};
         case EventKind::spell: return {"spell", alarm, "{actor} casts {spell} on {target} at {place}"};
+        case EventKind::spell_withheld:
+            return {"order_done", report, "{actor} did not cast {spell} and is idle{cause}"};
         case EventKind::flee: return {"flee", alarm, "{actor} flees from {place}"};
         case EventKind::rally: return {"rally", alarm, "{actor} rallies at {place}"};
         case EventKind::slain: return {"destroyed", alarm, "{actor} is wiped out at {place}"};
         case EventKind::routed: return {"destroyed", alarm, "{actor} is routed for good at {place}"};
         case EventKind::fled_the_field: return {"destroyed", alarm, "{actor} has fled the field at {place}"};
         case EventKind::army_broken: return {"army_broken", alarm, "{army}'s army is broken"};
+    }
+    std::unreachable();
+}
+
+std::string_view pattern_of(const Event& event) {
+    if (event.kind == EventKind::arrived && event.cause == Cause::crowd) {
+        return "{actor} stopped at {place}, short of {goal}, and is idle: {target} is in the way";
+    }
+    return wording_of(event.kind).pattern;
+}
+
+std::string cause_text(Cause cause, const std::string& target) {
+    switch (cause) {
+        case Cause::unknown: return {};
+        case Cause::fighting_friend:
+            return fmt::format(": {} is fighting in its way. Let it wait, or give it another goal or target", target);
+        case Cause::crowd: return fmt::format(": {} is in its way. Move one of them aside", target);
+        case Cause::enemy: return fmt::format(": {} is in its way. Attack it, or pick another goal", target);
+        case Cause::river: return ": the river is in its way. Move it to a ford, or pick a goal on this bank";
+        case Cause::target_fleeing: return fmt::format(": it would do nothing to {}, which is fleeing", target);
+        case Cause::target_unhurt: return fmt::format(": it would do nothing for {}, which is unhurt", target);
     }
     std::unreachable();
 }
@@ -59,18 +82,20 @@ Weight weight_of(EventKind kind) {
 
 std::string event_text(const Event& event, const Rulebook& rules) {
     const auto named = [&](RegimentId id, UnitIndex type) { return id.text() + " " + rules.units[type].id; };
-    return fmt::format(fmt::runtime(wording_of(event.kind).pattern), fmt::arg("id", event.actor.text()),
-                       fmt::arg("target_id", event.target ? event.target->text() : ""),
-                       fmt::arg("actor", named(event.actor, event.actor_type)),
-                       fmt::arg("target", event.target ? named(*event.target, event.target_type) : ""),
-                       fmt::arg("army", capitalised(event.actor.seat.colour())),
-                       fmt::arg("place", event.place ? place_text(*event.place) : ""),
-                       fmt::arg("order", order_text(event.order, rules)), fmt::arg("arc", name_of(event.arc)),
-                       fmt::arg("strikes", event.charged ? "crashes into" : "engages"),
-                       fmt::arg("spell", event.kind == EventKind::spell ? rules.spells[event.spell].id : ""),
-                       fmt::arg("ford", ford_id(event.ford)),
-                       fmt::arg("notice", silence_notice.count / ticks_per_second),
-                       fmt::arg("silence", silence_limit.count / ticks_per_second));
+    const std::string target = event.target ? named(*event.target, event.target_type) : "";
+    const bool names_a_spell = event.kind == EventKind::spell || event.kind == EventKind::spell_withheld;
+    return fmt::format(
+        fmt::runtime(pattern_of(event)), fmt::arg("id", event.actor.text()),
+        fmt::arg("target_id", event.target ? event.target->text() : ""),
+        fmt::arg("actor", named(event.actor, event.actor_type)), fmt::arg("target", target),
+        fmt::arg("cause", cause_text(event.cause, target)), fmt::arg("goal", place_text(event.order.place)),
+        fmt::arg("army", capitalised(event.actor.seat.colour())),
+        fmt::arg("place", event.place ? place_text(*event.place) : ""),
+        fmt::arg("order", order_text(event.order, rules)), fmt::arg("arc", name_of(event.arc)),
+        fmt::arg("strikes", event.charged ? "crashes into" : "engages"),
+        fmt::arg("spell", names_a_spell ? rules.spells[event.spell].id : ""), fmt::arg("ford", ford_id(event.ford)),
+        fmt::arg("notice", silence_notice.count / ticks_per_second),
+        fmt::arg("silence", silence_limit.count / ticks_per_second));
 }
 
 }  // namespace sandtable::battle

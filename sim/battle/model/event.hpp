@@ -27,6 +27,7 @@ enum class EventKind : std::uint8_t {
     charge_stopped,
     volley,
     spell,
+    spell_withheld,
     flee,
     rally,
     slain,
@@ -34,6 +35,9 @@ enum class EventKind : std::uint8_t {
     fled_the_field,
     army_broken,
 };
+
+/// Why a regiment was blocked, stopped short or withheld a spell. The event's target is the regiment concerned.
+enum class Cause : std::uint8_t { unknown, fighting_friend, crowd, enemy, river, target_fleeing, target_unhurt };
 
 /// Something that happened, and who may know of it. Each kind reads only the fields that it needs.
 struct Event {
@@ -49,6 +53,7 @@ struct Event {
     FordIndex ford = 0;
     /// Whether a clash came with the force of a charge.
     bool charged = false;
+    Cause cause = Cause::unknown;
     Order order = {};
     std::string reason = {};
     Ticks time = {};

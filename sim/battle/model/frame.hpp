@@ -33,6 +33,8 @@ struct Appearance {
     Ratio health;
     Ratio morale;
     Activity activity = Activity::idle;
+    /// The regiment that it strikes in melee. A view leaves out one that its army cannot see.
+    std::optional<RegimentId> opponent;
     bool braced = false;
     std::vector<SpellIndex> enchantments;
 
@@ -49,6 +51,8 @@ struct OwnRegiment : Appearance {
     std::optional<Order> order;
     /// The waypoints still ahead.
     std::vector<Point> route;
+    /// It has reported `blocked`, and has not got going since.
+    bool blocked = false;
     Ratio pace = 100_percent;
     Ticks spell_ready_in;
     bool has_rallied = false;

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "sim/battle/model/drill.hpp"
+#include "sim/core/sweep.hpp"
 
 namespace sandtable::battle {
 namespace {
@@ -99,6 +100,30 @@ Result<Point> goal_of(const View& view, const OwnRegiment& regiment, const Order
     return place;
 }
 
+/// The time in a receipt is for a clear run, so it names those whom the last leg of an attack cannot pass through.
+void note_obstacles(const View& view, const OwnRegiment& attacker, const Route& route, Receipt& receipt) {
+    const Appearance* target = view.find_seen(receipt.order.target);
+    if (target == nullptr || attacker.opponent == target->id) return;
+    Box mover = view.formation_of(attacker);
+    if (route.waypoints.size() > 1) mover.centre = route.waypoints[route.waypoints.size() - 2];
+    mover.forward = direction_to(mover.centre, target->pose.position);
+    const Length run = run_before_touching(mover, view.formation_of(*target), 0_m).value_or(0_m);
+
+    std::vector<std::string> names;
+    const auto consider = [&](const Appearance& other) {
+        if (other.id == attacker.id || along(other.pose.position - mover.centre, mover.forward) <= 0_m) return;
+        if (run_before_touching(mover, view.formation_of(other), 0_m).value_or(run) < run)
+            names.push_back(other.id.text());
+    };
+    for (const OwnRegiment& other : view.own) {
+        if (other.opponent) consider(other);
+    }
+    for (const Appearance& other : view.seen) consider(other);
+    if (names.empty()) return;
+    receipt.notes.push_back(fmt::format("{} {} in the way: reaching a free side of {} will take longer.",
+                                        listed(names, "and"), names.size() == 1 ? "is" : "are", target->id.text()));
+}
+
 /// Fills in where the order leads, by which fords, and how long it takes.
 Result<> plot(const View& view, const OwnRegiment& regiment, Point goal, Receipt& receipt) {
     Order& order = receipt.order;
@@ -118,6 +143,7 @@ Result<> plot(const View& view, const OwnRegiment& regiment, Point goal, Receipt
         within(regiment.pose.position, goal, reach) && view.field->terrain().line_is_open(regiment.pose.position, goal);
     if (route && !in_reach) receipt.fords = route->fords;
     receipt.eta = time_to_carry_out(view, regiment, order, route && !in_reach ? route->waypoints : std::vector{goal});
+    if (route && order.kind == OrderKind::attack && !type.bows) note_obstacles(view, regiment, *route, receipt);
 
     if (!route || !order.has_place()) return {};
     order.place = route->waypoints.back();

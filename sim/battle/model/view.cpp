@@ -59,6 +59,11 @@ View view_of(const Frame& frame, Viewer viewer) {
             view.seen.push_back(static_cast<const Appearance&>(regiment));
         }
     }
+    for (Appearance& enemy : view.seen) {
+        if (enemy.opponent && view.find_own(*enemy.opponent) == nullptr && view.find_seen(*enemy.opponent) == nullptr) {
+            enemy.opponent.reset();
+        }
+    }
     for (const auto& [effect, seen_by] : frame.effects) {
         if (seen_by.admits(viewer)) view.effects.push_back(effect);
     }

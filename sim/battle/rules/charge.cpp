@@ -17,7 +17,8 @@ bool can_charge(const Battle& battle, const Regiment& regiment, const Regiment& 
     const Length fronts = regiment.formation.half_depth + quarry.formation.half_depth;
     return regiment.type->charge_bonus > Ratio{} && regiment.contacts.empty() && quarry.steady() &&
            !regiment.footing.woods && !quarry.footing.woods && regiment.course.waypoints.size() == 1 &&
-           !regiment.course.steering.held_up && std::abs(regiment.course.steering.swerve) <= widest_charging_swerve &&
+           !regiment.course.in_passage() && !regiment.course.steering.held_up &&
+           std::abs(regiment.course.steering.swerve) <= widest_charging_swerve &&
            within(regiment.position(), quarry.position(), battle.rules->charge.distance + fronts) &&
            arc_struck(regiment.pose, quarry.position()) == Arc::front;
 }
@@ -42,6 +43,14 @@ Event strike(Battle& battle, Regiment& striker, Regiment& struck) {
         striker.impetus = {battle.index_of(struck.id), battle.time, false};
     }
     return event;
+}
+
+enum class Approach : std::uint8_t { standing, fighting, passing, closing };
+
+Approach approach_of(const Regiment& regiment, const Regiment& other) {
+    if (!regiment.intent.goal || regiment.course.steering.held_up) return Approach::standing;
+    if (regiment.opponent) return Approach::fighting;
+    return dot(regiment.velocity, other.position() - regiment.position()) > 0 ? Approach::closing : Approach::passing;
 }
 
 }  // namespace
@@ -74,12 +83,15 @@ void collide(Battle& battle, Regiment& a, Regiment& b) {
     if (!a.steady() || !b.steady()) return;
     Event by_a = strike(battle, a, b);
     Event by_b = strike(battle, b, a);
-    // One event for the pair, told from the side that did the more, unless both charged.
-    const auto force = [&](const Event& event, const Regiment& striker) {
-        return std::tuple(event.charged, event.arc, striker.intent.quarry.has_value());
+    // One event for the pair, told from the side that moved in or else did the more, unless both charged.
+    const auto force = [&](const Event& event, const Regiment& striker, const Regiment& struck) {
+        return std::tuple(event.charged, approach_of(striker, struck), event.arc, striker.intent.quarry.has_value());
     };
     const bool both_charged = by_a.charged && by_b.charged;
-    const bool a_leads = force(by_a, a) >= force(by_b, b);
+    const bool a_leads = force(by_a, a, b) >= force(by_b, b, a);
+    // Even a brush that brings no shock is told by the side where it lands.
+    by_a.arc = arc_struck(b.pose, a.position());
+    by_b.arc = arc_struck(a.pose, b.position());
     if (a_leads || both_charged) tell_witnesses(battle, std::move(by_a));
     if (!a_leads || both_charged) tell_witnesses(battle, std::move(by_b));
 }

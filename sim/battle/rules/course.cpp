@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "sim/battle/rules/passage.hpp"
 #include "sim/battle/rules/phases.hpp"
 #include "sim/battle/rules/report.hpp"
+#include "sim/battle/rules/traffic.hpp"
 
 namespace sandtable::battle {
 namespace {
@@ -18,10 +20,17 @@ constexpr Length cutting_a_crowded_corner = 14_m;
 constexpr int seconds_of_progress = 6;
 constexpr Length clear_progress = 4_m;
 constexpr Ticks blocked_after = 15_s;
+/// One that stands stock still against another regiment knows sooner.
+constexpr Ticks blocked_after_standing = 4_s;
+/// A passage may begin by going back the way that it came.
+constexpr Ticks blocked_in_a_passage_after = 25_s;
+constexpr Length at_the_corner = 10_cm;
+constexpr Length on_the_bank = 1_m;
 
 void mark_progress(const Battle& battle, Regiment& regiment) {
     regiment.course.checkpoint = regiment.position();
     regiment.course.checkpoint_time = battle.time;
+    regiment.course.stuck_for = 0_s;
 }
 
 /// A goal that moves is replotted only once it has moved far, for the distance that is left.
@@ -61,16 +70,48 @@ void pass_waypoints(const Battle& battle, Regiment& regiment) {
     if (time_to_look && !waters.can_march({here, waypoints[0]})) set_course(battle, regiment, regiment.course.goal);
 }
 
+void pass_corners(const Battle& battle, Regiment& regiment) {
+    std::vector<Point>& corners = regiment.course.passage.corners;
+    if (corners.empty() || !within(regiment.position(), corners.front(), at_the_corner)) return;
+    corners.erase(corners.begin());
+    // A passage can lead past a waypoint that somebody stands on.
+    set_course(battle, regiment, regiment.course.goal);
+}
+
+void report_blocked(Battle& battle, const Regiment& regiment) {
+    const Waters& waters = battle.field->waters();
+    const Point here = regiment.position();
+    const Regiment* culprit = obstacle_to(battle, regiment);
+    Cause cause = Cause::unknown;
+    if (waters.is_barred(here, on_the_bank) && !waters.can_march({here, regiment.course.waypoints.front()})) {
+        cause = Cause::river;
+        culprit = nullptr;
+    } else if (culprit != nullptr) {
+        cause = regiment.is_enemy_of(*culprit) ? Cause::enemy : Cause::fighting_friend;
+    } else {
+        culprit =
+            nearest_neighbour(battle, regiment, [&](const Regiment& other) { return !regiment.is_enemy_of(other); });
+        if (culprit != nullptr) cause = Cause::crowd;
+    }
+    Event event = deed(EventKind::blocked, regiment, culprit);
+    event.place = here;
+    event.cause = cause;
+    tell_own_army(battle, std::move(event));
+}
+
 void watch_progress(Battle& battle, Regiment& regiment) {
     Course& course = regiment.course;
     const Length speed = regiment.type->speed * battle.field->pace_on(regiment.footing, regiment.type->mounted);
     const Length far_enough = std::min(speed * seconds_of_progress, clear_progress);
+    const Ticks stalled = stalled_for(battle, regiment);
+    const bool is_stuck = course.in_passage() ? stalled >= blocked_in_a_passage_after
+                                              : stalled >= blocked_after || course.stuck_for >= blocked_after_standing;
     if (regiment.opponent || !within(regiment.position(), course.checkpoint, far_enough)) {
         mark_progress(battle, regiment);
         course.reported_blocked = false;
-    } else if (stalled_for(battle, regiment) >= blocked_after && !course.reported_blocked && regiment.steady()) {
+    } else if (is_stuck && !course.reported_blocked && regiment.steady()) {
         course.reported_blocked = true;
-        tell_own_army(battle, deed(EventKind::blocked, regiment));
+        report_blocked(battle, regiment);
     }
 }
 
@@ -79,9 +120,8 @@ void watch_progress(Battle& battle, Regiment& regiment) {
 void set_course(const Battle& battle, Regiment& regiment, Point goal) {
     Course& course = regiment.course;
     if (course.waypoints.empty()) {
+        course = {};
         mark_progress(battle, regiment);
-        course.reported_blocked = false;
-        course.steering = {};
     }
     auto route = battle.field->route_near(regiment.position(), goal, regiment.type->mounted);
     course.goal = course.plotted_to = goal;
@@ -104,6 +144,7 @@ void plot_courses(Battle& battle) {
             continue;
         }
         follow_goal(battle, regiment, *regiment.intent.goal);
+        pass_corners(battle, regiment);
         pass_waypoints(battle, regiment);
         watch_progress(battle, regiment);
     }

@@ -2,6 +2,7 @@
 
 #include "sim/battle/model/drill.hpp"
 #include "sim/battle/rules/collision.hpp"
+#include "sim/battle/rules/passage.hpp"
 #include "sim/battle/rules/phases.hpp"
 #include "sim/battle/rules/spells.hpp"
 #include "sim/battle/rules/traffic.hpp"
@@ -81,6 +82,15 @@ bool is_hemmed_in(const Battle& battle, const Regiment& regiment) {
     });
 }
 
+Pose edge_through(const Battle& battle, const Regiment& regiment) {
+    const Passage& passage = regiment.course.passage;
+    const Point here = regiment.position();
+    const Point corner = passage.corners.front();
+    const Length pace = pace_of(battle, regiment) * pace_in_a_passage;
+    return {within(here, corner, pace) ? corner : here + step_towards(bearing(here, corner), pace),
+            turned_towards(regiment.pose.facing, passage.facing, wheel_rate(*regiment.type))};
+}
+
 Pose advance(const Battle& battle, const Regiment& regiment) {
     const Point here = regiment.position();
     const Point waypoint = regiment.course.waypoints.front();
@@ -105,7 +115,9 @@ Pose advance(const Battle& battle, const Regiment& regiment) {
 
 Pose wanted_pose(const Battle& battle, const Regiment& regiment) {
     if (regiment.opponent && is_pinned(battle, regiment)) return fight(battle, regiment, *regiment.opponent);
-    if (!regiment.course.waypoints.empty()) return advance(battle, regiment);
+    if (!regiment.course.waypoints.empty()) {
+        return regiment.course.in_passage() ? edge_through(battle, regiment) : advance(battle, regiment);
+    }
     const Angle face = regiment.intent.face.value_or(regiment.pose.facing);
     return {regiment.position(), turned_towards(regiment.pose.facing, face, wheel_rate(*regiment.type))};
 }

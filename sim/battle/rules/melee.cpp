@@ -13,7 +13,8 @@ constexpr Length parting_gap = 150_cm;
 /// The least difference in height that counts as downhill.
 constexpr Length slope_that_tells = 30_cm;
 
-/// Its quarry if it can, else whoever is steady and most squarely in front.
+/// Its quarry if it can, else whoever is steady and most squarely in front. One that is bound elsewhere lets a
+/// fleeing enemy go.
 std::optional<RegimentIndex> choose_opponent(const Battle& battle, const Regiment& regiment) {
     if (regiment.contacts.empty() || !regiment.will_fight()) return std::nullopt;
     const auto rank = [&](const Contact& contact) {
@@ -21,7 +22,9 @@ std::optional<RegimentIndex> choose_opponent(const Battle& battle, const Regimen
         return std::tuple(contact.enemy != regiment.intent.quarry, enemy.fleeing(),
                           angle_between(regiment.pose.facing, bearing(regiment.position(), enemy.position())));
     };
-    return std::ranges::min_element(regiment.contacts, {}, rank)->enemy;
+    const RegimentIndex best = std::ranges::min_element(regiment.contacts, {}, rank)->enemy;
+    const bool bound_elsewhere = regiment.intent.goal && regiment.intent.quarry != best;
+    return bound_elsewhere && battle.regiments[best].fleeing() ? std::nullopt : std::optional(best);
 }
 
 Ratio hit_chance(const MeleeRules& melee, const UnitType& striker, const UnitType& target) {

@@ -7,6 +7,7 @@
 #include "sim/battle/rules/phases.hpp"
 #include "sim/battle/rules/report.hpp"
 #include "sim/battle/rules/targeting.hpp"
+#include "sim/battle/rules/traffic.hpp"
 
 namespace sandtable::battle {
 namespace {
@@ -14,10 +15,27 @@ namespace {
 constexpr std::size_t orders_remembered = 20;
 /// How near a last sighting, or the origin, counts as having got there.
 constexpr Length search_radius = 5_m;
+/// Nearer its goal than this, a regiment has not stopped short.
+constexpr Length near_enough = 1_m;
 
 Intent finish(Battle& battle, Regiment& regiment, EventKind how) {
     Event event = deed(how, regiment);
     if (regiment.order && regiment.order->has_target()) event.target = regiment.order->target;
+    tell_own_army(battle, std::move(event));
+    drop_order(regiment);
+    return {};
+}
+
+Intent arrive(Battle& battle, Regiment& regiment, Point place) {
+    const Regiment* in_the_way =
+        nearest_neighbour(battle, regiment, [&](const Regiment& other) { return !regiment.is_enemy_of(other); });
+    if (in_the_way == nullptr || within(regiment.position(), place, near_enough)) {
+        return finish(battle, regiment, EventKind::arrived);
+    }
+    Event event = deed(EventKind::arrived, regiment, in_the_way);
+    event.place = regiment.position();
+    event.cause = Cause::crowd;
+    event.order.place = place;
     tell_own_army(battle, std::move(event));
     drop_order(regiment);
     return {};
@@ -28,7 +46,7 @@ Intent travel(Battle& battle, Regiment& regiment, Point place, std::optional<Ang
     regiment.at_post = regiment.at_post || has_arrived(regiment, place);
     if (!regiment.at_post) return {.goal = place};
     if (facing && regiment.pose.facing != *facing) return {.face = facing};
-    return finish(battle, regiment, EventKind::arrived);
+    return arrive(battle, regiment, place);
 }
 
 Intent follow_move(Battle& battle, Regiment& regiment, const Order& order) {
@@ -77,9 +95,19 @@ Intent follow_target(Battle& battle, Regiment& regiment, const Order& order) {
     return intent;
 }
 
+/// A caster that nobody has sent into melee halts where its spells reach, as archers do.
+Intent close_to_spell_range(const Battle& battle, Regiment& caster, const Regiment& enemy) {
+    caster.at_post = false;
+    Length range;
+    for (const SpellIndex spell : caster.type->spells) range = std::max(range, battle.rules->spells[spell].range);
+    if (!is_in_position(battle, caster, enemy, range, caster.spell_ready_at)) return {.goal = enemy.position()};
+    return {.face = bearing(caster.position(), enemy.position())};
+}
+
 Intent advance_unordered(const Battle& battle, Regiment& regiment) {
     if (const Regiment* enemy = nearest_enemy(battle, regiment, [](const Regiment&) { return true; })) {
-        return assail(battle, regiment, *enemy);
+        const bool keeps_its_distance = !regiment.type->spells.empty() && !regiment.type->bows;
+        return keeps_its_distance ? close_to_spell_range(battle, regiment, *enemy) : assail(battle, regiment, *enemy);
     }
     regiment.at_post = regiment.at_post || within(regiment.position(), {}, search_radius) || has_arrived(regiment, {});
     return regiment.at_post ? Intent{} : Intent{.goal = Point{}};

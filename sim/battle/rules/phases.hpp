@@ -10,6 +10,7 @@ namespace sandtable::battle {
 /// Turns each order into this tick's intent, and ends those that are done.
 void follow_orders(Battle& battle);
 void plot_courses(Battle& battle);
+void review_passages(Battle& battle);
 void steer(Battle& battle);
 void sound_charges(Battle& battle);
 void march(Battle& battle);

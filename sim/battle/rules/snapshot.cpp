@@ -30,6 +30,9 @@ OwnRegiment record_of(const Battle& battle, const Regiment& regiment) {
     record.health = regiment.health_left();
     record.morale = share(regiment.morale, regiment.type->morale);
     record.activity = activity_of(battle, regiment);
+    if (regiment.opponent && battle.regiments[*regiment.opponent].on_field()) {
+        record.opponent = battle.regiments[*regiment.opponent].id;
+    }
     record.braced = is_braced(battle, regiment);
     for (const Enchantment& enchantment : regiment.enchantments) record.enchantments.push_back(enchantment.spell);
 
@@ -38,6 +41,7 @@ OwnRegiment record_of(const Battle& battle, const Regiment& regiment) {
     record.suggested_pose = regiment.suggested_pose;
     record.order = regiment.order;
     record.route = regiment.course.waypoints;
+    record.blocked = regiment.course.reported_blocked && !record.route.empty();
     record.pace = enchanted(battle, regiment, &Spell::speed);
     record.spell_ready_in = std::max(regiment.spell_ready_at - battle.time, 0_s);
     record.has_rallied = regiment.has_rallied;

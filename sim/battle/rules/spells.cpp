@@ -26,6 +26,23 @@ void release(Battle& battle, Regiment& caster, Regiment& target, SpellIndex inde
     drop_order(caster);
 }
 
+bool would_change(const Spell& spell, const Regiment& target) {
+    const bool harms_or_heals =
+        spell.health < Health{} || (spell.health > Health{} && target.health < target.type->full_health());
+    const bool sways = spell.morale < Morale{} || (spell.morale > Morale{} && target.morale < target.type->morale);
+    // In flight there is no morale to lose or to mend.
+    return harms_or_heals || (sways && target.steady()) || spell.duration > 0_s;
+}
+
+void withhold(Battle& battle, Regiment& caster, const Regiment& target, SpellIndex spell) {
+    Event event = deed(EventKind::spell_withheld, caster, &target);
+    event.spell = spell;
+    event.cause = target.fleeing() ? Cause::target_fleeing : Cause::target_unhurt;
+    tell_own_army(battle, std::move(event));
+    caster.intent = {};
+    drop_order(caster);
+}
+
 }  // namespace
 
 Ratio enchanted(const Battle& battle, const Regiment& regiment, Ratio Spell::* factor) {
@@ -45,8 +62,14 @@ void cast_spells(Battle& battle) {
             regiment.intent.casts && battle.time > regiment.spell_ready_at && target.seen_by.has(regiment.id.seat);
         regiment.casting_for = casting ? regiment.casting_for + 1_ticks : 0_s;
         const SpellIndex spell = regiment.order->spell;
-        if (casting && regiment.casting_for >= battle.rules->spells[spell].casting_time)
+        const bool due = casting && regiment.casting_for >= battle.rules->spells[spell].casting_time;
+        // A friend may yet be hurt before the spell is due, but a flight lasts too long to wait for.
+        const bool seen_fleeing = target.fleeing() && target.seen_by.has(regiment.id.seat);
+        if ((due || seen_fleeing) && !would_change(battle.rules->spells[spell], target)) {
+            withhold(battle, regiment, target, spell);
+        } else if (due) {
             release(battle, regiment, target, spell);
+        }
     }
 }
 

@@ -46,6 +46,15 @@ struct Steering {
     [[nodiscard]] bool is_hindered() const { return swerve != 0 || held_up; }
 };
 
+/// A way through a press of regiments, which a formation edges along without wheeling at the corners.
+struct Passage {
+    /// Those still ahead. Empty while it marches freely.
+    std::vector<Point> corners = {};
+    Angle facing = {};
+    /// It has found no room to turn, and makes do with the facing that it has.
+    bool wedged = false;
+};
+
 /// The way to a regiment's goal.
 struct Course {
     Point goal;
@@ -53,10 +62,18 @@ struct Course {
     Point plotted_to;
     std::vector<Point> waypoints;
     Steering steering;
+    Passage passage;
+    /// When it next considers a passage, and how it stood when it last did.
+    Ticks next_review;
+    std::optional<Pose> reviewed_pose;
+    /// How long it has stood against a regiment that it cannot pass through.
+    Ticks stuck_for;
     /// Where and when it last made clear progress.
     Point checkpoint;
     Ticks checkpoint_time;
     bool reported_blocked = false;
+
+    [[nodiscard]] bool in_passage() const { return !passage.corners.empty(); }
 };
 
 /// A regiment so near that the two could touch within a tick.

@@ -61,7 +61,8 @@ void steer(Battle& battle) {
     for (Regiment& regiment : battle.regiments) {
         if (regiment.course.waypoints.empty() || battle.time < regiment.course.steering.next_look) continue;
         const bool at_its_quarry = regiment.opponent && regiment.opponent == regiment.intent.quarry;
-        chosen.emplace_back(&regiment, at_its_quarry ? Steering{} : choose_way(battle, regiment));
+        chosen.emplace_back(&regiment,
+                            at_its_quarry || regiment.course.in_passage() ? Steering{} : choose_way(battle, regiment));
     }
     for (const auto& [regiment, steering] : chosen) regiment->course.steering = steering;
 }

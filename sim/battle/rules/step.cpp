@@ -11,6 +11,7 @@ void step(Battle& battle) {
 
     follow_orders(battle);
     plot_courses(battle);
+    review_passages(battle);
     steer(battle);
     sound_charges(battle);
     march(battle);

@@ -12,6 +12,18 @@ namespace sandtable::battle {
 /// The nudge that eases a regiment apart from the friends that it overlaps.
 [[nodiscard]] Point jostle(const Battle& battle, const Regiment& regiment);
 
+/// The nearest of its neighbours that `qualifies`. Its army always sees them.
+template <class Test>
+const Regiment* nearest_neighbour(const Battle& battle, const Regiment& regiment, Test qualifies) {
+    const Neighbour* nearest = nullptr;
+    for (const Neighbour& neighbour : regiment.neighbours) {
+        const Regiment& other = battle.regiments[neighbour.index];
+        const bool nearer = nearest == nullptr || neighbour.separation.gap < nearest->separation.gap;
+        if (nearer && other.on_field() && qualifies(other)) nearest = &neighbour;
+    }
+    return nearest == nullptr ? nullptr : &battle.regiments[nearest->index];
+}
+
 inline constexpr Length strongest_nudge = 6_cm;
 
 /// Whether `other` stops `regiment`, rather than opening its ranks to let it through.

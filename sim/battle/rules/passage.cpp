@@ -1,0 +1,207 @@
+#include "sim/battle/rules/passage.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "sim/battle/model/route_graph.hpp"
+#include "sim/battle/rules/course.hpp"
+#include "sim/battle/rules/lookout.hpp"
+#include "sim/battle/rules/phases.hpp"
+#include "sim/battle/rules/press.hpp"
+#include "sim/battle/rules/traffic.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+constexpr Ticks between_reviews = 2_s;
+/// A regiment that moves and turns less than this between two reviews is standing still.
+constexpr Length least_step = 40_cm;
+constexpr Turn least_turn = turn_of(10);
+/// One that moves but gets nowhere for so long is dithering.
+constexpr Ticks dithering_after = 8_s;
+/// From this near an attacker picks the side of its quarry to go for.
+constexpr Length choosing_distance = 16_m;
+constexpr Length longest_detour = 45_m;
+/// An attacker lines up just out of reach, or it would come to blows at the first corner that it brushed.
+constexpr Length lining_up_gap = 70_cm;
+constexpr Length striking_gap = 35_cm;
+constexpr Length touching_gap = 45_cm;
+/// A goal may be this much nearer to other regiments than the way to it.
+constexpr Length squeeze_at_the_goal = 60_cm;
+/// These count as so much more ground to cover.
+constexpr Length cost_of_a_quarter_turn = 2_m;
+constexpr Length cost_of_meeting_side_on = 10_m;
+constexpr Length cost_of_sharing_a_front = 10_m;
+constexpr Turn quarter_turn = turn_of(90);
+
+struct Destination {
+    Point place;
+    Length cost_beyond;
+};
+
+const Regiment* quarry_of(const Battle& battle, const Regiment& regiment) {
+    return regiment.intent.quarry ? &battle.regiments[*regiment.intent.quarry] : nullptr;
+}
+
+/// Where `mover` is `wanted` away, if it makes straight for the centre of `target`.
+std::optional<Point> place_at_gap(Box mover, const Box& target, Length wanted) {
+    constexpr Length tolerance = 10_cm;
+    const Direction inward = direction_to(mover.centre, target.centre);
+    for (int attempt = 0; attempt < 6; ++attempt) {
+        const Length gap = separation(mover, target).gap;
+        if (gap <= wanted + tolerance) return mover.centre;
+        mover.centre += inward * (gap - wanted);
+    }
+    return std::nullopt;
+}
+
+/// The free places along each side of the quarry.
+std::vector<Destination> places_to_attack_from(const Press& press, const Regiment& regiment, Angle facing,
+                                               const Regiment& quarry) {
+    Box mover = regiment.formation;
+    mover.forward = direction_of(facing);
+    const Box& target = quarry.formation;
+    std::vector<Destination> places;
+    for (const Direction out : {target.forward, target.forward.left(), -target.forward, -target.forward.left()}) {
+        const Point middle = target.centre + out * (target.reach(out) + mover.reach(out) + lining_up_gap);
+        const Length end = target.reach(out.left());
+        const Length overhang = end + mover.reach(out.left()) / 2;
+        for (const Length aside : {0_m, end, -end, overhang, -overhang}) {
+            mover.centre = middle + out.left() * aside;
+            const bool head_on = arc_struck({mover.centre, facing}, target.centre) == Arc::front;
+            if (!head_on && facing != regiment.pose.facing) continue;
+            const auto place = place_at_gap(mover, target, lining_up_gap);
+            if (!place || !press.has_room_at(*place)) continue;
+            const auto at_blows = place_at_gap(mover, target, striking_gap);
+            if (!at_blows || !press.has_room_at(*at_blows, lining_up_gap - striking_gap)) continue;
+            const bool shares_a_front = quarry.opponent && arc_struck(quarry.pose, *place) == Arc::front;
+            places.push_back({*place, distance(*place, target.centre) + (head_on ? 0_m : cost_of_meeting_side_on) +
+                                          (shares_a_front ? cost_of_sharing_a_front : 0_m)});
+        }
+    }
+    return places;
+}
+
+/// The first waypoint that nobody stands on.
+std::vector<Destination> place_to_march_to(const Press& press, const Regiment& regiment) {
+    const std::vector<Point>& waypoints = regiment.course.waypoints;
+    const auto free =
+        std::ranges::find_if(waypoints, [&](Point at) { return press.has_room_at(at, squeeze_at_the_goal); });
+    if (free == waypoints.end()) return {};
+    return {{*free, distance(*free, regiment.course.goal)}};
+}
+
+/// The cheapest at any of these facings, if it costs less than marching `to_beat` to the goal.
+Passage cheapest_passage(const Battle& battle, const Regiment& regiment, const std::vector<Angle>& facings,
+                         Length to_beat) {
+    const Point here = regiment.position();
+    const Regiment* quarry = quarry_of(battle, regiment);
+    const bool attacks = quarry != nullptr &&
+                         (regiment.course.waypoints.size() == 1 || within(here, quarry->position(), choosing_distance));
+    Passage best;
+    for (const Angle facing : facings) {
+        const Press press(battle, regiment, facing);
+        const LegCost leg_cost = [&](const Segment& leg) {
+            return press.is_clear(leg) ? std::optional(distance(leg.from, leg.to)) : std::nullopt;
+        };
+        const Length turning =
+            scaled(cost_of_a_quarter_turn, angle_between(regiment.pose.facing, facing), quarter_turn);
+        std::optional<RouteGraph> graph;
+        for (const Destination& destination :
+             attacks ? places_to_attack_from(press, regiment, facing, *quarry) : place_to_march_to(press, regiment)) {
+            const auto cost_of = [&](Length way) {
+                return way / pace_in_a_passage + turning + destination.cost_beyond;
+            };
+            if (cost_of(distance(here, destination.place)) >= to_beat) continue;
+            if (!graph) graph.emplace(press.corners(), leg_cost);
+            auto path = graph->cheapest_path(here, destination.place, leg_cost);
+            if (!path || cost_of(path->cost) >= to_beat) continue;
+            to_beat = cost_of(path->cost);
+            best = {std::move(path->waypoints), facing};
+            if (attacks) best.corners.push_back(quarry->position());
+        }
+    }
+    return best;
+}
+
+/// Its own, and those that set it square to `other`.
+std::vector<Angle> facings_beside(const Regiment& regiment, const Regiment& other) {
+    std::vector<Angle> facings{regiment.pose.facing};
+    for (int quarter = 0; quarter < 4; ++quarter) facings.push_back(other.pose.facing + quarter_turn * quarter);
+    return facings;
+}
+
+/// How far steering would take it to its goal: by the side that it has picked, or else by the better one.
+Length way_by_steering(const Battle& battle, const Regiment& regiment, Length at_most) {
+    const Lookout lookout(battle, regiment);
+    for (const int side : {1, -1}) {
+        if (regiment.course.steering.swerve * side < 0) continue;
+        at_most = std::min(at_most, lookout.detour_length(side).value_or(at_most));
+    }
+    return at_most;
+}
+
+bool touches(const Regiment& regiment, const Regiment* other) {
+    return other != nullptr && separation(regiment.formation, other->formation).gap <= touching_gap;
+}
+
+/// As against queueing behind friends who are on the move.
+bool is_stopped_by_an_obstacle(const Battle& battle, const Regiment& regiment) {
+    return regiment.course.steering.held_up || touches(regiment, obstacle_to(battle, regiment));
+}
+
+Passage choose_passage(const Battle& battle, const Regiment& regiment, bool stands_still) {
+    const Course& course = regiment.course;
+    const Regiment* quarry = quarry_of(battle, regiment);
+    const bool cannot_steer = course.in_passage() || stands_still || course.steering.held_up ||
+                              stalled_for(battle, regiment) >= dithering_after;
+    const bool joins_a_fight =
+        quarry != nullptr && quarry->opponent && within(regiment.position(), quarry->position(), choosing_distance);
+    const Regiment* obstacle = cannot_steer || joins_a_fight ? obstacle_to(battle, regiment) : nullptr;
+    if (obstacle == nullptr) return {};
+
+    Length to_beat = distance(regiment.position(), course.goal) / pace_in_a_passage + longest_detour;
+    if (!cannot_steer) to_beat = way_by_steering(battle, regiment, to_beat);
+    if (course.in_passage() && (stands_still || course.passage.wedged)) {
+        Passage passage = cheapest_passage(battle, regiment, {regiment.pose.facing}, to_beat);
+        passage.wedged = true;
+        return passage;
+    }
+    return cheapest_passage(battle, regiment, facings_beside(regiment, quarry != nullptr ? *quarry : *obstacle),
+                            to_beat);
+}
+
+}  // namespace
+
+const Regiment* obstacle_to(const Battle& battle, const Regiment& regiment) {
+    const Regiment* beside = nearest_neighbour(battle, regiment, [&](const Regiment& other) {
+        return &other != quarry_of(battle, regiment) && is_solid_to(regiment, other);
+    });
+    if (touches(regiment, beside)) return beside;
+    const auto ahead = Lookout(battle, regiment).hindrance_from(regiment.position());
+    return ahead && ahead->solid != nullptr ? ahead->solid : beside;
+}
+
+void review_passages(Battle& battle) {
+    for (Regiment& regiment : battle.regiments) {
+        Course& course = regiment.course;
+        if (course.waypoints.empty() || !regiment.steady() || regiment.opponent) {
+            course.passage = {};
+            course.reviewed_pose.reset();
+            course.stuck_for = 0_s;
+            continue;
+        }
+        if (battle.time < course.next_review) continue;
+        course.next_review = battle.time + between_reviews;
+        const auto before = std::exchange(course.reviewed_pose, regiment.pose);
+        const bool stands_still = before && within(before->position, regiment.position(), least_step) &&
+                                  angle_between(before->facing, regiment.pose.facing) < least_turn;
+        const bool stuck = stands_still && is_stopped_by_an_obstacle(battle, regiment);
+        course.stuck_for = stuck ? course.stuck_for + between_reviews : 0_s;
+        course.passage = choose_passage(battle, regiment, stands_still);
+        // One that was held up waits no longer.
+        if (course.in_passage()) course.steering.next_look = battle.time;
+    }
+}
+
+}  // namespace sandtable::battle

@@ -1,0 +1,104 @@
+#include "sim/battle/rules/press.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "sim/battle/rules/traffic.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+constexpr Length look_around = 24_m;
+/// Just wider than the gap at which enemies come to blows.
+constexpr Length margin_for_a_fight = 60_cm;
+constexpr Length margin_for_others = 20_cm;
+/// Corners stand this much further out, so that rounding cannot bar the leg between two of them.
+constexpr Length corner_clearance = 15_cm;
+constexpr Length rounding = 2_cm;
+
+}  // namespace
+
+bool Press::Obstacle::covers(Point point, Length squeeze) const {
+    return std::ranges::all_of(slabs, [&](const Slab& slab) {
+        return abs(along(point - formation.centre, slab.axis)) < slab.reach - squeeze;
+    });
+}
+
+bool Press::Obstacle::bars(const Segment& leg) const {
+    // As shares of the leg.
+    constexpr std::int64_t whole = 1 << 16;
+    std::int64_t enters = 0;
+    std::int64_t leaves = whole;
+    for (const Slab& slab : slabs) {
+        const Length from = along(leg.from - formation.centre, slab.axis);
+        const Length to = along(leg.to - formation.centre, slab.axis);
+        if (std::min(from, to) >= slab.reach || std::max(from, to) <= -slab.reach) return false;
+        if (from == to) continue;
+        const Length start = from < to ? from : -from;
+        enters = std::max(enters, (-slab.reach - start).count * whole / abs(to - from).count);
+        leaves = std::min(leaves, (slab.reach - start).count * whole / abs(to - from).count);
+    }
+    return enters < leaves;
+}
+
+bool Press::Obstacle::is_left_by(const Segment& leg) const {
+    if (!covers(leg.from, 0_m)) return false;
+    const Point offset = leg.from - formation.centre;
+    const auto depth = [&](const Slab& slab) { return slab.reach - abs(along(offset, slab.axis)); };
+    const Direction axis = std::ranges::min_element(slabs, {}, depth)->axis;
+    return along(leg.to - leg.from, along(offset, axis) < 0_m ? -axis : axis) >= -rounding;
+}
+
+Press::Press(const Battle& battle, const Regiment& regiment, Angle facing)
+    : waters_(&battle.field->waters()), mover_(regiment.formation) {
+    mover_.forward = direction_of(facing);
+    for (const Regiment& other : battle.regiments) {
+        if (&other == &regiment || !other.on_field() || !other.seen_by.has(regiment.id.seat)) continue;
+        if (!is_solid_to(regiment, other) || !within(regiment.position(), other.position(), look_around)) continue;
+        const Box& box = other.formation;
+        const Length margin = regiment.is_enemy_of(other) && other.steady() ? margin_for_a_fight : margin_for_others;
+        const auto slab = [&](Direction axis) { return Slab{axis, mover_.reach(axis) + box.reach(axis) + margin}; };
+        obstacles_.push_back(
+            {box,
+             margin,
+             {slab(box.forward), slab(box.forward.left()), slab(mover_.forward), slab(mover_.forward.left())}});
+    }
+}
+
+bool Press::has_room_at(Point point, Length squeeze) const {
+    return inside(point, marching_limit) &&
+           std::ranges::none_of(obstacles_,
+                                [&](const Obstacle& obstacle) { return obstacle.covers(point, squeeze); }) &&
+           !waters_->is_barred(point);
+}
+
+bool Press::is_clear(const Segment& leg) const {
+    const auto stops_it = [&](const Obstacle& obstacle) {
+        return obstacle.bars(leg) && !obstacle.is_left_by(leg) && !obstacle.is_left_by({leg.to, leg.from});
+    };
+    const auto drowns_it = [&](const Band& barrier) {
+        return barrier.may_touch(leg) && distance_squared(barrier.axis, leg) < squared(barrier.radius - rounding);
+    };
+    return std::ranges::none_of(obstacles_, stops_it) && std::ranges::none_of(waters_->barriers(), drowns_it);
+}
+
+std::vector<Point> Press::corners() const {
+    std::vector<Point> corners;
+    const std::array<Point, 4> own_corners = mover_.corners();
+    for (const Obstacle& obstacle : obstacles_) {
+        Box padded = obstacle.formation;
+        padded.half_width += obstacle.margin + corner_clearance;
+        padded.half_depth += obstacle.margin + corner_clearance;
+        for (const Point theirs : padded.corners()) {
+            for (const Point own : own_corners) {
+                const Point corner = theirs + (own - mover_.centre);
+                if (has_room_at(corner)) corners.push_back(corner);
+            }
+        }
+    }
+    // Ties go by place, so that the order of the seats decides nothing.
+    std::ranges::sort(corners, {}, [](Point corner) { return std::pair(corner.x, corner.y); });
+    return corners;
+}
+
+}  // namespace sandtable::battle
