@@ -73,7 +73,7 @@ Result<> bench_frame(SessionOptions options, int seconds) {
     for (const Troop& troop : desk.vantage().scene().troops()) figures += troop.figures.size();
 
     const double from_afar = frame_rate(screen, seconds / 2.0);
-    desk.look_at(thick_of_it(desk.view()));
+    desk.viewfinder().look_at(thick_of_it(desk.view()));
     const double from_close_by = frame_rate(screen, seconds / 2.0);
     const std::string_view quality = screen.quality() == Quality::full ? "full" : "light";
     const glm::ivec2 size = (*window)->size_in_pixels();

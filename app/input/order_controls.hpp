@@ -48,6 +48,7 @@ public:
     [[nodiscard]] Outcome choose(const battle::View& view, Aim aim);
     /// The pointer has left the field, and points at no regiment.
     void forget_pointer() {
+        press_.reset();
         if (!keyboard_has_cursor_) cursor_.regiment.reset();
     }
 

@@ -126,7 +126,7 @@ void feed_panel(Rect column, Desk& desk) {
         if (const auto place = entry.place) {
             const ui::Touch touch = panel.touch(box, name);
             if (touch.hovered) panel.fill(box.grown(6, 0), ui::raised, 4);
-            if (touch.clicked) desk.look_at(to_metres(*place));
+            if (touch.clicked) desk.viewfinder().look_at(to_metres(*place));
         }
         draw(panel, box, entry);
     }

@@ -30,7 +30,7 @@ void minimap(const Rect& box, Desk& desk, unsigned plan_texture) {
 
     const ui::Touch touch = panel.touch(map, "minimap.field");
     const glm::vec2 pointed_at = (ui::pointer() - map.centre()) / scale;
-    if (touch.held) desk.look_at(pointed_at);
+    if (touch.held) desk.viewfinder().look_at(pointed_at);
     if (touch.right_clicked && desk.vantage().command()) desk.send_to(pointed_at);
 }
 

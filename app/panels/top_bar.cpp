@@ -101,8 +101,8 @@ MenuChoice top_bar(const Rect& box, Desk& desk, const TopBarFacts& facts) {
         clock(bar, desk);
         view_picker(bar, desk.vantage());
         if (bar.button(bar.rest.cut_left(66, ui::gap), "director", "Director",
-                       {.selected = desk.is_directing(), .hint = "The camera follows the action (F)"})) {
-            desk.toggle_director();
+                       {.selected = desk.viewfinder().is_directing(), .hint = "The camera follows the action (F)"})) {
+            desk.viewfinder().toggle_director();
         }
     }
     if (desk.status().playtest) bar.text(bar.rest.cut_left(58, ui::gap), "PLAYTEST", ui::caption.in(ui::alarming));

@@ -81,9 +81,9 @@ Screen::Layout Screen::lay_out() {
 bool Screen::draw_frame() {
     const std::vector<InputEvent> inputs = window_->begin_frame();
     for (const InputEvent& event : inputs) handle(event);
+    desk_->advance(0);
     show_result_once();
     const Layout layout = lay_out();
-    desk_->advance(0);
 
     if (!desk_->vantage().is_curtained()) {
         draw_field();
@@ -179,7 +179,7 @@ void Screen::draw_field() {
     for (std::size_t index = 0; index < panes.size(); ++index) {
         painter.clip(panes[index].area);
         field_overlay(panes[index], *desk_);
-        if (!is_in_lobby()) banners(panes[index], desk_->banners_of(index), *desk_);
+        if (!is_in_lobby()) banners(panes[index], desk_->viewfinder().banners_of(index), *desk_);
         painter.unclip();
     }
 }

@@ -2,7 +2,6 @@
 
 #include <glm/geometric.hpp>
 
-#include "app/table/picking.hpp"
 #include "sim/match/room.hpp"
 
 namespace sandtable::app {
@@ -20,30 +19,24 @@ Desk::Desk(match::Host& host, std::string room_id, const Settings& settings)
 }
 
 void Desk::set_window(glm::vec2 size, const Rect& area, const Rect& stage) {
-    window_ = size;
-    area_ = area;
-    stage_ = stage;
-    lay_out_panes();
+    viewfinder_.set_window(size, area, stage);
+    show(0);
+}
+
+void Desk::show(float seconds) {
+    at_rest_ = !viewfinder_.show(vantage_.scenes(), seconds, settings_->banners);
 }
 
 bool Desk::advance(float seconds) {
     bool changed = vantage_.refresh(seconds);
     follow_match();
-    keep_skipping();
     follow_seat();
-    if (directing_) {
-        const glm::vec3 before = camera_.eye();
-        director_.steer(camera_, vantage_.scene(), seconds);
-        changed = changed || glm::distance(before, camera_.eye()) > 0.01F;
+    for (auto& skipper : skippers_) {
+        if (skipper && !skipper->carry_on()) skipper.reset();
     }
-    lay_out_panes();
-    at_rest_ = true;
-    if (!settings_->banners) layouts_ = {};
-    for (std::size_t pane = 0; pane < panes_.size(); ++pane) {
-        const bool sliding = settings_->banners && layouts_[pane].arrange(panes_[pane], seconds);
-        at_rest_ = !sliding && !panes_[pane].scene->is_moving() && at_rest_;
-    }
-    if (notice_ && (notice_->seconds_left -= seconds) < 0) {
+    show(seconds);
+    if (notice_) notice_->seconds_left -= seconds;
+    if (notice_ && notice_->seconds_left < 0) {
         notice_.reset();
         changed = true;
     }
@@ -54,23 +47,23 @@ void Desk::follow_match() {
     if (std::exchange(match_number_, status().match_number) == status().match_number) return;
     last_seat_.reset();
     mustered_ = {};
-    skipping_ = {};
+    skippers_ = {};
     controls_ = {};
-    layouts_ = {};
+    start_afresh();
+}
+
+void Desk::start_afresh() {
+    const Viewer viewer = vantage_.viewer();
+    viewfinder_.reset(viewer ? to_radians(view().armies[viewer->index].zone.facing) : pi / 2);
     inspected_.reset();
-    camera_.frame_table(home_yaw());
+    notice_.reset();
 }
 
 void Desk::follow_seat() {
     const Viewer viewer = vantage_.viewer();
-    if (!vantage_.may_see_all() && !vantage_.is_curtained() && std::exchange(last_seat_, viewer) != viewer) {
-        // Where the last player left the camera would tell the next one what they were looking at.
-        camera_.frame_table(home_yaw());
-        directing_ = false;
-        layouts_ = {};
-        inspected_.reset();
-        notice_.reset();
-    }
+    // Where the last player left the camera would tell the next one what they were looking at.
+    if (!vantage_.may_see_all() && !vantage_.is_curtained() && std::exchange(last_seat_, viewer) != viewer)
+        start_afresh();
     const auto seat = vantage_.command();
     if (!seat) return;
     own_controls().commander().keep_up_with(view());
@@ -84,32 +77,10 @@ void Desk::follow_seat() {
     carry_out(line);
 }
 
-void Desk::lay_out_panes() {
-    const std::vector<const Scene*> scenes = vantage_.scenes();
-    panes_.clear();
-    if (scenes.size() == 1) {
-        camera_.set_window(window_, stage_);
-        panes_.push_back({scenes.front(), camera_, area_});
-        return;
-    }
-    const glm::vec2 size = area_.size() / glm::vec2(2, scenes.size() > 2 ? 2 : 1);
-    camera_.set_window(window_, Rect::at(area_.low, size).grown(-2));
-    for (const Scene* scene : scenes) {
-        const Rect area = Rect::at(area_.low + size * glm::vec2(panes_.size() % 2, panes_.size() / 2), size).grown(-2);
-        panes_.push_back({scene, camera_.shifted_to(area), area});
-    }
-}
-
-float Desk::home_yaw() const {
-    const Viewer viewer = vantage_.viewer();
-    return viewer && status().participants[viewer->index].kind == match::SeatKind::human
-               ? to_radians(view().armies[viewer->index].zone.facing)
-               : pi / 2;
-}
-
 void Desk::point_off_field(glm::vec2 pointer) {
     pointer_ = pointer;
     own_controls().forget_pointer();
+    viewfinder_.let_go();
 }
 
 void Desk::handle(const InputEvent& event) {
@@ -118,26 +89,13 @@ void Desk::handle(const InputEvent& event) {
     if (event.kind == press) pressed_at_ = pointer_;
     if ((event.kind == keystroke && handle_shortcut(event)) || vantage_.is_curtained()) return;
 
-    const auto under_pointer = std::ranges::find_if(panes_, [&](const Pane& pane) {
-        return pane.area.contains(camera_controls_.is_dragging() ? pressed_at_ : pointer_);
-    });
-    const auto pane = under_pointer == panes_.end() ? 0 : static_cast<std::size_t>(under_pointer - panes_.begin());
-    const Picking picking = picking_in(panes_[pane], banners_of(pane));
     const bool commanding = vantage_.command().has_value();
-    if (!commanding && event.kind == release && glm::distance(pressed_at_, pointer_) < 5)
-        inspected_ = picking.spot_at(pointer_).regiment;
-
-    // The panes of a split share one camera, which stands in the first.
-    InputEvent in_first_pane = event;
-    in_first_pane.pointer += panes_.front().area.low - panes_[pane].area.low;
-    const glm::vec3 eye = camera_.eye();
-    if (camera_controls_.handle(in_first_pane, camera_, !commanding, home_yaw())) {
-        directing_ = directing_ && camera_.eye() == eye;
-    } else if (commanding) {
-        carry_out(own_controls().handle(event, view(), picking));
-        if (controls().keyboard_has_cursor()) camera_.keep_in_view(to_metres(controls().cursor().ground));
+    if (!commanding && event.kind == release && glm::distance(pressed_at_, pointer_) < 5) {
+        inspected_ = viewfinder_.picking_at(pointer_).spot_at(pointer_).regiment;
     }
-    lay_out_panes();
+    if (viewfinder_.handle(event, !commanding) || !commanding) return;
+    carry_out(own_controls().handle(event, view(), viewfinder_.picking_at(pointer_)));
+    if (controls().keyboard_has_cursor()) viewfinder_.keep_in_view(to_metres(controls().cursor().ground));
 }
 
 bool Desk::handle_shortcut(const InputEvent& event) {
@@ -152,7 +110,7 @@ bool Desk::handle_shortcut(const InputEvent& event) {
         case ' ': toggle_pause(); return true;
         case '[': set_speed(std::max(speed / 2, 0.25)); return true;
         case ']': set_speed(speed < top_speed ? speed * 2 : status().clock.speed); return true;
-        case 'f': toggle_director(); return true;
+        case 'f': viewfinder_.toggle_director(); return true;
         case 'n': skip_turns(); return true;
         case 'w':
             if (vantage_.is_split()) {
@@ -227,32 +185,13 @@ void Desk::finish_step() {
 void Desk::skip_turns() {
     const auto seat = vantage_.command();
     if (!seat || !status().turn) return;
-    auto& heard = skipping_[seat->seat().index];
-    heard = heard ? std::nullopt : std::optional(vantage_.outlook().events.size());
+    auto& skipper = skippers_[seat->seat().index];
+    skipper = skipper ? std::nullopt : std::optional(TurnSkipper(*seat));
 }
 
 bool Desk::is_skipping_turns() const {
     const Viewer viewer = vantage_.viewer();
-    return viewer && skipping_[viewer->index];
-}
-
-void Desk::keep_skipping() {
-    for (Seat seat; seat.index < status().participants.size(); ++seat.index) {
-        auto& heard = skipping_[seat.index];
-        if (status().participants[seat.index].kind != match::SeatKind::human) heard.reset();
-        if (!heard) continue;
-        const match::SeatHandle handle(vantage_.host(), {vantage_.room_id(), seat}, match::SeatKind::human);
-        const auto outlook = handle.look();
-        for (; heard && *heard < outlook->events.size();)
-            heard = outlook->events[*heard].alarm ? std::nullopt : std::optional(*heard + 1);
-        const auto turn = outlook->status.turn;
-        if (heard && turn && outlook->status.awaits(seat) && !handle.end_turn(*turn, battle::Orders{})) heard.reset();
-    }
-}
-
-void Desk::look_at(glm::vec2 place) {
-    directing_ = false;
-    camera_.look_closely_at(place);
+    return viewer && skippers_[viewer->index];
 }
 
 void Desk::toggle_pause() {
@@ -288,8 +227,8 @@ bool Desk::change_room(const std::function<Result<>(match::Room&, match::WallTim
 void Desk::tell(std::string text) {
     const bool by_keyboard = vantage_.command() && controls().keyboard_has_cursor();
     const float reading_time = 2.5F + static_cast<float>(text.size()) / 30;
-    notice_ = {std::move(text), by_keyboard ? panes_.front().pixel_of(to_metres(controls().cursor().ground)) : pointer_,
-               reading_time};
+    notice_ = {std::move(text),
+               by_keyboard ? panes().front().pixel_of(to_metres(controls().cursor().ground)) : pointer_, reading_time};
 }
 
 bool Desk::is_singled_out(battle::RegimentId regiment) const {

@@ -3,12 +3,11 @@
 #include <array>
 #include <string>
 
-#include "app/input/camera_controls.hpp"
 #include "app/input/order_controls.hpp"
-#include "app/scene/director.hpp"
-#include "app/table/banner_layout.hpp"
 #include "app/table/settings.hpp"
+#include "app/table/turn_skipper.hpp"
 #include "app/table/vantage.hpp"
+#include "app/table/viewfinder.hpp"
 
 namespace sandtable::app {
 
@@ -26,7 +25,7 @@ public:
     /// `settings` must outlive the desk.
     Desk(match::Host& host, std::string room_id, const Settings& settings);
 
-    /// `area` is where the field shows, and `stage` the part of it that no panel covers.
+    /// As `Viewfinder::set_window`.
     void set_window(glm::vec2 size, const Rect& area, const Rect& stage);
     /// Lets so many wall seconds pass. True if the window has something new to show.
     bool advance(float seconds);
@@ -45,10 +44,10 @@ public:
     /// Ends turns by itself until this army has news.
     void skip_turns();
     [[nodiscard]] bool is_skipping_turns() const;
-    void look_at(glm::vec2 place);
+
     void toggle_pause();
     void set_speed(std::optional<double> speed);
-    void toggle_director() { directing_ = !directing_; }
+
     void take_over(Seat seat, bool taken);
     void begin_playtest();
     /// False if the room refuses, and then the player is told why.
@@ -61,8 +60,8 @@ public:
     [[nodiscard]] const match::RoomStatus& status() const { return vantage_.status(); }
     [[nodiscard]] const battle::View& view() const { return vantage_.scene().view(); }
     [[nodiscard]] const OrderControls& controls() const { return controls_[vantage_.viewer().value_or(Seat{}).index]; }
-    [[nodiscard]] const std::vector<Pane>& panes() const { return panes_; }
-    [[nodiscard]] const std::vector<Banner>& banners_of(std::size_t pane) const { return layouts_[pane].banners(); }
+    [[nodiscard]] Viewfinder& viewfinder() { return viewfinder_; }
+    [[nodiscard]] const std::vector<Pane>& panes() const { return viewfinder_.panes(); }
     /// Selected by a player, or inspected by a spectator.
     [[nodiscard]] bool is_singled_out(battle::RegimentId regiment) const;
     /// The regiment whose particulars are shown.
@@ -70,16 +69,14 @@ public:
     [[nodiscard]] const std::optional<Notice>& notice() const { return notice_; }
     /// Nothing on the field is still gliding to its place.
     [[nodiscard]] bool is_at_rest() const { return at_rest_; }
-    [[nodiscard]] bool is_directing() const { return directing_; }
 
 private:
     [[nodiscard]] OrderControls& own_controls() { return controls_[vantage_.viewer().value_or(Seat{}).index]; }
     [[nodiscard]] bool handle_shortcut(const InputEvent& event);
     void follow_match();
     void follow_seat();
-    void keep_skipping();
-    void lay_out_panes();
-    [[nodiscard]] float home_yaw() const;
+    void start_afresh();
+    void show(float seconds);
     void carry_out(const OrderControls::Outcome& outcome);
 
     const Settings* settings_;
@@ -87,20 +84,10 @@ private:
     int match_number_ = 0;
     std::optional<Seat> last_seat_;
     SeatSet mustered_;
-    /// For each seat that is skipping turns, how many of its events it has heard.
-    std::array<std::optional<std::size_t>, most_seats> skipping_;
+    std::array<std::optional<TurnSkipper>, most_seats> skippers_;
 
-    glm::vec2 window_{1280, 720};
-    Rect area_{{}, window_};
-    Rect stage_ = area_;
-    Camera camera_;
-    CameraControls camera_controls_;
-    Director director_;
-    bool directing_ = false;
+    Viewfinder viewfinder_;
     bool at_rest_ = true;
-    std::vector<Pane> panes_;
-    std::array<BannerLayout, most_seats> layouts_;
-
     std::array<OrderControls, most_seats> controls_;
     glm::vec2 pointer_{};
     glm::vec2 pressed_at_{};

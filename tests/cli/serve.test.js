@@ -8,7 +8,7 @@ import { setTimeout as delay } from "node:timers/promises";
 
 import { Agent, deployAgents } from "../support/agent.js";
 import { plainClient } from "../support/http.js";
-import { Program, root, run, serve } from "../support/program.js";
+import { Program, root, run, serve, start } from "../support/program.js";
 import { turnByTurn } from "../support/scenarios.js";
 
 const codeForm = /WH(-[0-9A-Z]{4}){4}/;
@@ -89,4 +89,21 @@ test("the match goes on when the reader of the output goes away", async (t) => {
   program.child.stdout.destroy();
   const [red] = await deployAgents(program);
   assert.equal((await red.playToTheEnd()).status, "finished");
+});
+
+test("a typed `code` makes a new pairing code in mid-match and voids the old token; a slip is explained", async (t) => {
+  const program = await start(t, ["serve", "--clock", "lockstep"], { stdin: "pipe" });
+  const [first] = await deployAgents(program);
+  program.child.stdin.write(`\ncode blue\ncode 1 room-9\ncdoe 1\u001b[2J\n${"x".repeat(5000)}\n`);
+  await program.until(() => /xxx.* is no command/.test(program.stderr));
+  assert.match(program.stderr, /Seat 2 is not an agent's[^]*room[^]*cdoe 1.* is no command\. `code SEAT/);
+  assert.ok(!program.stderr.includes("\u001b"));
+  await first.call("get_match_status");
+
+  program.child.stdin.end(" Code RED\r\n");
+  const { pairing_code: code, ...seat } = await program.line("pairing_code");
+  assert.deepEqual(seat, { event: "pairing_code", room_id: "room-1", seat: 1 });
+  assert.equal((await first.refusal("get_match_status")).error, "not_connected");
+  const relief = await Agent.pair(plainClient(program.url), code);
+  assert.equal(relief.connection.phase, "battle");
 });

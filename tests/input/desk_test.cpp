@@ -114,7 +114,7 @@ TEST_F(AtTheDesk, ZoomingKeepsWhatIsUnderThePointerThere) {
 }
 
 TEST_F(AtTheDesk, BannersHideNeitherEachOtherNorTheMiddleOfAnyRegiment) {
-    const std::vector<Banner>& banners = desk.banners_of(0);
+    const std::vector<Banner>& banners = desk.viewfinder().banners_of(0);
     ASSERT_EQ(banners.size(), 8U);
     for (const Banner& one : banners) {
         for (const Banner& other : banners) {

@@ -74,7 +74,10 @@ function faultsOf(path, text) {
 test("no include runs against the layers", () => {
   const sources = ["sim", "mcp", "app"].flatMap(sourcesIn);
   assert.ok(sources.length > 100);
-  assert.deepEqual(sources.flatMap((path) => faultsOf(path, readFileSync(join(root, path), "utf8"))), []);
+  assert.deepEqual(
+    sources.flatMap((path) => faultsOf(path, readFileSync(join(root, path), "utf8"))),
+    [],
+  );
 });
 
 test("an include that does is caught", () => {

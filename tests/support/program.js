@@ -50,8 +50,8 @@ export class Process {
   #news = new EventEmitter().setMaxListeners(0);
 
   /** `env` is added to the test's own; an undefined value removes a variable. */
-  constructor(command, args, { env = {}, cwd } = {}) {
-    this.child = spawn(command, args, { env: { ...process.env, ...env }, cwd, stdio: ["ignore", "pipe", "pipe"] });
+  constructor(command, args, { env = {}, cwd, stdin = "ignore" } = {}) {
+    this.child = spawn(command, args, { env: { ...process.env, ...env }, cwd, stdio: [stdin, "pipe", "pipe"] });
     for (const stream of ["stdout", "stderr"]) {
       this.child[stream].setEncoding("utf8").on("data", (text) => {
         this[stream] += text;
@@ -96,8 +96,8 @@ export class Process {
 
 /** Sandtable with exactly these arguments, and a data folder that is not the user's. */
 export class Program extends Process {
-  constructor(args, { env = {}, command = binary(), cwd } = {}) {
-    super(command, args, { env: { XDG_DATA_HOME: temporaryFolder(), ...env }, cwd });
+  constructor(args, { env = {}, command = binary(), ...options } = {}) {
+    super(command, args, { env: { XDG_DATA_HOME: temporaryFolder(), ...env }, ...options });
   }
 
   /** The whole lines of `--json` so far. */

@@ -95,7 +95,9 @@ export class Desktop {
       return [Math.round((left + right) / 2), Math.round((top + bottom) / 2)];
     }
     const matrix = this.frame.world_to_clip;
-    const [x, y, , w] = [0, 1, 2, 3].map((row) => matrix[row] * target.x + matrix[4 + row] * target.y + matrix[12 + row]);
+    const [x, y, , w] = [0, 1, 2, 3].map(
+      (row) => matrix[row] * target.x + matrix[4 + row] * target.y + matrix[12 + row],
+    );
     return [Math.round(((x / w + 1) / 2) * this.size[0]), Math.round(((1 - y / w) / 2) * this.size[1])];
   }
 
@@ -108,7 +110,14 @@ export class Desktop {
 
   /** Down and up with no pause between, which is far shorter than a frame. */
   async click(target, { button = "left", holding } = {}) {
-    const click = ["mousemove", ...(await this.pixelOf(target)), "mousedown", buttons[button], "mouseup", buttons[button]];
+    const click = [
+      "mousemove",
+      ...(await this.pixelOf(target)),
+      "mousedown",
+      buttons[button],
+      "mouseup",
+      buttons[button],
+    ];
     await this.send(1, ...(holding ? ["keydown", holding, ...click, "keyup", holding] : click));
   }
 
@@ -125,7 +134,9 @@ export class Desktop {
   /** Goes to a place by the minimap, and then zooms in by so many steps. */
   async lookAt({ x, y }, steps) {
     const [left, top, right, bottom] = this.frame.widgets["minimap.field"];
-    await this.click([left + ((x + 80) / 160) * (right - left), top + ((80 - y) / 160) * (bottom - top)].map(Math.round));
+    await this.click(
+      [left + ((x + 80) / 160) * (right - left), top + ((80 - y) / 160) * (bottom - top)].map(Math.round),
+    );
     if (steps > 0) await this.press(...Array(steps).fill("equal"));
   }
 

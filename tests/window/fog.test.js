@@ -4,7 +4,10 @@ import { test } from "node:test";
 import { play, scenario } from "./skirmish.js";
 
 const woods = [{ kind: "woods", x: -30, y: -20, radius: 12 }];
-const red = [["spearmen", -30, -45, 90], ["archers", -15, -50, 90]];
+const red = [
+  ["spearmen", -30, -45, 90],
+  ["archers", -15, -50, 90],
+];
 const inSight = ["knights", 10, -10, -90];
 
 /** Red's whole window after two turns against these regiments, but for the endpoint's address, whose port varies. */

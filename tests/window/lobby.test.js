@@ -27,7 +27,10 @@ test("an army is built from 1,000 points, and its agent gets just that army", as
   assert.deepEqual([desktop.facts["army.1.points"], desktop.facts["army.2.points"]], [1000, 910]);
   await desktop.click("start");
   const { regiments } = await agent.call("get_my_army");
-  assert.deepEqual(regiments.map(({ unit_type }) => unit_type), ["mage", "knights", "knights", "knights", "knights"]);
+  assert.deepEqual(
+    regiments.map(({ unit_type }) => unit_type),
+    ["mage", "knights", "knights", "knights", "knights"],
+  );
 });
 
 test("the buttons copy each client's set-up, and one command that a shell reads as meant", async (t) => {
@@ -70,7 +73,8 @@ test("a match with a human in it is not abandoned without asking", async (t) => 
 test("settings and the last match's choices are kept between runs", async (t) => {
   const dataDir = temporaryFolder();
   const first = await lobby(t, { dataDir });
-  for (const widget of ["settings", "banners.off", "close", "seats.3", "seat.3.agent", "start"]) await first.click(widget);
+  for (const widget of ["settings", "banners.off", "close", "seats.3", "seat.3.agent", "start"])
+    await first.click(widget);
   await first.program.stop();
 
   const second = await Desktop.open(t, [], { dataDir });

@@ -65,6 +65,9 @@ test("./run opens the window, and a human, an agent and a bot fight to a winner"
   await desktop.until(({ widgets }) => "rematch" in widgets);
 
   assert.match((await agentsEnd).status, /^(finished|eliminated)$/);
-  assert.ok(agent.replies.some(({ text }) => text.includes('"eta_s"')), "the agent gave orders of its own");
+  assert.ok(
+    agent.replies.some(({ text }) => text.includes('"eta_s"')),
+    "the agent gave orders of its own",
+  );
   assert.deepEqual((await agent.call("get_match_status")).result.winner_seats, finished.winner_seats);
 });

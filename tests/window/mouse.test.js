@@ -61,7 +61,8 @@ test("no click is lost, however short, and however many come in one frame", asyn
   const burst = [];
   // Each Shift-click turns a regiment's selection on or off, so a lost one would show.
   const cards = ["red-1", "red-2", "red-3", "red-2", "red-1", "red-1", "red-3", "red-2", "red-2", "red-3"];
-  for (const id of cards) burst.push("mousemove", ...(await desktop.pixelOf(`card.${id}`)), "mousedown", 1, "mouseup", 1);
+  for (const id of cards)
+    burst.push("mousemove", ...(await desktop.pixelOf(`card.${id}`)), "mousedown", 1, "mouseup", 1);
 
   desktop.program.child.kill("SIGSTOP");
   await desktop.xdotool("keydown", "shift", ...burst, "keyup", "shift", "mousemove", 640, 200);

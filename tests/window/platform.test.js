@@ -17,10 +17,22 @@ test("without OpenGL 3.3 the program says so and points to serve", async (t) => 
 
 for (const [state, hinder, free] of [
   ["stalled", (desktop) => desktop.server.child.kill("SIGSTOP"), (desktop) => desktop.server.child.kill("SIGCONT")],
-  ["hidden", (desktop) => desktop.xdotool("windowunmap", desktop.id), (desktop) => desktop.xdotool("windowmap", desktop.id)],
+  [
+    "hidden",
+    (desktop) => desktop.xdotool("windowunmap", desktop.id),
+    (desktop) => desktop.xdotool("windowmap", desktop.id),
+  ],
 ]) {
   test(`the match and the endpoint go on while the window is ${state}`, async (t) => {
-    const desktop = await Desktop.open(t, ["play", "--seats", "agent,bot:idle", "--map", mapFile(riverbank), "--speed", "4"]);
+    const desktop = await Desktop.open(t, [
+      "play",
+      "--seats",
+      "agent,bot:idle",
+      "--map",
+      mapFile(riverbank),
+      "--speed",
+      "4",
+    ]);
     const [agent] = await seatAgents(desktop.program);
     const time = async () => (await agent.call("get_battle_state")).time_s;
     await hinder(desktop);
@@ -46,7 +58,11 @@ test("the number of draw calls does not grow with the number of figures", async 
   assert.equal(counts[0], counts[1]);
 });
 
-for (const size of [[1024, 640], [1920, 1080], [3840, 2160]]) {
+for (const size of [
+  [1024, 640],
+  [1920, 1080],
+  [3840, 2160],
+]) {
   test(`at ${size.join(" × ")} the panels fit the window, keep clear of each other and take clicks`, async (t) => {
     const desktop = await Desktop.open(t, ["play", "--seats", "human,bot,bot,bot", "--clock", "lockstep"], { size });
     for (const widget of ["ready", "card.red-8"]) await desktop.click(widget);
@@ -55,7 +71,9 @@ for (const size of [[1024, 640], [1920, 1080], [3840, 2160]]) {
     const boxes = names.map((name) => desktop.frame.widgets[name]);
     for (const [index, [left, top, right, bottom]] of boxes.entries()) {
       assert.ok(left >= 0 && top >= 0 && right <= size[0] + 0.1 && bottom <= size[1] + 0.1, names[index]);
-      const overlapping = boxes.filter((other) => other[0] < right && other[2] > left && other[1] < bottom && other[3] > top);
+      const overlapping = boxes.filter(
+        (other) => other[0] < right && other[2] > left && other[1] < bottom && other[3] > top,
+      );
       assert.equal(overlapping.length, 1, names[index]);
     }
     assert.ok(boxes[0][3] >= size[1] / 25, "the panels grow with the screen");

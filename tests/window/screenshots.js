@@ -1,5 +1,6 @@
 // Makes the pictures in docs/images again: ./run screenshots
 // With a folder as its argument, it puts those and several more there, for judging the window by eye.
+// SIZE=1920x1080 sets the window's size, and LIGHT=1 keeps the picture that a software renderer gets.
 
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
@@ -10,13 +11,12 @@ import { mapFile, root } from "../support/program.js";
 import { regiment } from "../support/scenarios.js";
 import { Desktop } from "./desktop.js";
 
-const inTheManual = ["battle", "lobby", "fog", "split", "inspector"];
+const inTheManual = ["battle", "lobby", "fog", "split", "inspector", "charge", "result"];
 const folder = process.argv[2] ?? join(root, "docs", "images");
 const size = (process.env.SIZE ?? "1280x720").split("x").map(Number);
 mkdirSync(folder, { recursive: true });
 
 async function scene(args, steps) {
-  if (process.env.ONLY && !steps.toString().includes(process.env.ONLY)) return;
   const hooks = [];
   try {
     const desktop = await Desktop.open({ after: (hook) => hooks.push(hook) }, args, { size });
@@ -39,13 +39,19 @@ async function scene(args, steps) {
 const placeOf = (desktop, id) => ({ x: desktop.facts[`${id}.x`], y: desktop.facts[`${id}.y`] });
 
 /** Made-up reasons, of the kind that a model gives. */
-async function withReasons(agent, foe) {
+async function withReasons(agent) {
   const reasons = ["pin it while the horse go round", "it is nearest, and alone", "keep the line together"];
   const orders = await attackTheNearest(agent);
   const mage = `${agent.connection.army}-8`;
   const state = JSON.parse(agent.replies.at(-1).text);
   const target_regiment_id = state.my_army.regiments.at(-1).nearest_enemy?.regiment_id;
-  const cast = { regiment_id: mage, kind: "cast", spell: "fireball", target_regiment_id, reason: `thin ${foe} out` };
+  const cast = {
+    regiment_id: mage,
+    kind: "cast",
+    spell: "fireball",
+    target_regiment_id,
+    reason: "soften it before the clash",
+  };
   return [
     ...orders
       .filter(({ regiment_id }) => regiment_id !== mage)
@@ -83,7 +89,7 @@ await scene(["play", "--seats", "agent,bot", "--seed", "2", "--clock", "lockstep
   let turn = 1;
   const playUntil = async (done) => {
     for (; !done(); ++turn) {
-      await agent.call("end_turn", { turn, orders: await withReasons(agent, "their line") });
+      await agent.call("end_turn", { turn, orders: await withReasons(agent) });
       await desktop.expect("turn", turn + 1);
     }
     await desktop.settle();
@@ -110,33 +116,47 @@ await scene(["play", "--map", "blackwood", "--seed", "1", "--speed", "4"], async
   await shoot("fog");
 });
 
-if (process.argv[2]) {
+{
   const spells = ["fireball", "terror", "ward", "haste", "mend"];
   const column = (index) => index * 14 - 28;
-  const red = spells.flatMap((_, index) => [regiment("mage", column(index), -16), regiment("swordsmen", column(index), -7)]);
-  const blue = [regiment("spearmen", -28, 8, -90), regiment("great_weapons", -14, 8, -90), regiment("spearmen", 50, 10, 180)];
-  const map = mapFile({ armies: [{ regiments: [...red, regiment("knights", 50, -24), regiment("archers", 34, -8)] }, { regiments: blue }] });
-  await scene(["play", "--seats", "agent,bot:idle", "--map", map, "--clock", "lockstep", "--turn-seconds", "0.5", "--speed", "4"], async (tools) => {
-    const { desktop, shoot, pair } = tools;
-    const agent = await pair(1, "scripted agent");
-    const casts = spells.map((spell, index) => {
-      const target_regiment_id = index < 2 ? `blue-${index + 1}` : `red-${index * 2 + 2}`;
-      return { regiment_id: `red-${index * 2 + 1}`, kind: "cast", spell, target_regiment_id };
-    });
-    await agent.call("issue_orders", { orders: [...casts, { regiment_id: "red-11", kind: "attack", target_regiment_id: "blue-3" }] });
-    await desktop.expect("turn", 1);
-    await desktop.lookAt({ x: 0, y: -4 }, 0);
-    for (let turn = 1; turn <= 18; ++turn) {
-      await agent.call("end_turn", { turn });
-      if (![7, 9, 18].includes(turn)) continue;
-      await desktop.expect("turn", turn + 1);
-      await desktop.settle();
-      if (turn === 18) {
-        await desktop.lookAt(placeOf(desktop, "red-11"), 6);
-        await desktop.press(...Array(4).fill("period"));
-      }
-      await desktop.settle();
-      await shoot({ 7: "spells-cast", 9: "spells", 18: "charge" }[turn]);
-    }
+  const red = spells.flatMap((_, index) => [
+    regiment("mage", column(index), -16),
+    regiment("swordsmen", column(index), -7),
+  ]);
+  const blue = [
+    regiment("spearmen", -28, 8, -90),
+    regiment("great_weapons", -14, 8, -90),
+    regiment("spearmen", 50, 10, 180),
+  ];
+  const map = mapFile({
+    armies: [{ regiments: [...red, regiment("knights", 50, -24), regiment("archers", 34, -8)] }, { regiments: blue }],
   });
+  await scene(
+    ["play", "--seats", "agent,bot:idle", "--map", map, "--clock", "lockstep", "--turn-seconds", "0.5", "--speed", "4"],
+    async (tools) => {
+      const { desktop, shoot, pair } = tools;
+      const agent = await pair(1, "scripted agent");
+      const casts = spells.map((spell, index) => {
+        const target_regiment_id = index < 2 ? `blue-${index + 1}` : `red-${index * 2 + 2}`;
+        return { regiment_id: `red-${index * 2 + 1}`, kind: "cast", spell, target_regiment_id };
+      });
+      await agent.call("issue_orders", {
+        orders: [...casts, { regiment_id: "red-11", kind: "attack", target_regiment_id: "blue-3" }],
+      });
+      await desktop.expect("turn", 1);
+      await desktop.lookAt({ x: 0, y: -4 }, 0);
+      for (let turn = 1; turn <= 18; ++turn) {
+        await agent.call("end_turn", { turn });
+        if (![7, 9, 18].includes(turn)) continue;
+        await desktop.expect("turn", turn + 1);
+        await desktop.settle();
+        if (turn === 18) {
+          await desktop.lookAt(placeOf(desktop, "red-11"), 6);
+          await desktop.press(...Array(4).fill("period"));
+        }
+        await desktop.settle();
+        await shoot({ 7: "spells-cast", 9: "spells", 18: "charge" }[turn]);
+      }
+    },
+  );
 }

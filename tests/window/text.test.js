@@ -36,7 +36,10 @@ test("an awkward or very long name or reason is shown as text, and stays inside 
   for (let pixel = 0; pixel < 1280 * 720; ++pixel) {
     if (before.readUIntBE(pixel * 3, 3) === after.readUIntBE(pixel * 3, 3)) continue;
     const [x, y] = [pixel % 1280, Math.floor(pixel / 1280)];
-    assert.ok(holders.some(([left, top, right, bottom]) => x >= left && x <= right && y >= top && y <= bottom), `${x}, ${y}`);
+    assert.ok(
+      holders.some(([left, top, right, bottom]) => x >= left && x <= right && y >= top && y <= bottom),
+      `${x}, ${y}`,
+    );
     ++changed;
   }
   assert.ok(changed > 500);

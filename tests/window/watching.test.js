@@ -3,11 +3,14 @@ import { test } from "node:test";
 
 import { Agent, seatAgents } from "../support/agent.js";
 import { plainClient } from "../support/http.js";
-import { mapFile } from "../support/program.js";
+import { eventually, mapFile } from "../support/program.js";
 import { riverbank } from "../support/scenarios.js";
-import { play } from "./skirmish.js";
+import { play, scenario } from "./skirmish.js";
 
-const feedOf = ({ facts }) => Object.entries(facts).filter(([name]) => name.startsWith("feed.")).join("\n");
+const feedOf = ({ facts }) =>
+  Object.entries(facts)
+    .filter(([name]) => name.startsWith("feed."))
+    .join("\n");
 const advance = { regiment_id: "red-1", kind: "move", x: 20, y: -30, reason: "towards the ford" };
 
 async function watch(t, seats = "agent,bot:idle") {
@@ -43,6 +46,18 @@ test("each army's view, the feed and the agents' panels obey the chosen eyes", a
   const { draw_calls: inOnePane } = desktop.facts;
   await desktop.click("view.split");
   assert.ok(desktop.facts.draw_calls > inOnePane * 1.5);
+});
+
+test("the director goes to the fighting, and gives the camera back at a touch", async (t) => {
+  const desktop = await play(t, "agent,agent", scenario([[["knights", 50, 47, 90]], [["knights", 50, 52, -90]]]));
+  const agents = await seatAgents(desktop.program);
+  await Promise.all(agents.map((agent) => agent.call("end_turn", { turn: 1 })));
+  await desktop.expect("red-1.activity", "fighting");
+  await desktop.click("director");
+  await eventually(async () => Math.abs((await desktop.pixelOf({ x: 50, y: 50 }))[0] - 640) < 20);
+  await desktop.press("Home");
+  await desktop.settle();
+  assert.ok((await desktop.pixelOf({ x: 50, y: 50 }))[0] > 800);
 });
 
 test("the inspector shows the exact reply, with the token and the code blanked in any spelling", async (t) => {
