@@ -1,5 +1,7 @@
 #include "app/scene/scene.hpp"
 
+#include <span>
+
 #include "app/scene/chance.hpp"
 
 namespace sandtable::app {
@@ -86,7 +88,11 @@ void Scene::take_muster() {
             to_float(battle::strength_of(view_->type_of(regiment), regiment.health, regiment.activity));
     }
     const auto second_of = [](const Muster& taken) { return taken.time.count / ticks_per_second; };
-    if (musters_.size() > 1 && second_of(musters_.back()) == second_of(muster)) musters_.pop_back();
+    const auto is_unchanged = [&](const Muster& taken) { return taken.strength == muster.strength; };
+    if (musters_.size() > 1 && (second_of(musters_.back()) == second_of(muster) ||
+                                std::ranges::all_of(std::span(musters_).last(2), is_unchanged))) {
+        musters_.pop_back();
+    }
     musters_.push_back(muster);
 }
 

@@ -42,7 +42,7 @@ public:
     [[nodiscard]] const std::vector<Troop>& troops() const { return troops_; }
     [[nodiscard]] const Troop* find(battle::RegimentId id) const;
     [[nodiscard]] const std::vector<Fallen>& fallen() const { return fallen_; }
-    /// One for each second, and last the present.
+    /// At most one for each second, with none inside a stretch in which nothing changed. The last is the present.
     [[nodiscard]] const std::vector<Muster>& musters() const { return musters_; }
 
 private:

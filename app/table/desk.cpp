@@ -8,7 +8,8 @@ namespace sandtable::app {
 
 namespace {
 
-/// The fastest that the keys go.
+/// How far the keys take the speed.
+constexpr double least_speed = 0.25;
 constexpr double top_speed = 16;
 
 }  // namespace
@@ -103,13 +104,13 @@ bool Desk::handle_shortcut(const InputEvent& event) {
         if (event.key == key::enter && !event.modifiers.control) vantage_.lift_curtain();
         return true;
     }
-    const double speed = status().clock.speed.value_or(top_speed * 2);
+
     const Viewer viewer = vantage_.viewer();
     const Seat next_seat{viewer ? viewer->index + 1 : 0};
     switch (event.key) {
         case ' ': toggle_pause(); return true;
-        case '[': set_speed(std::max(speed / 2, 0.25)); return true;
-        case ']': set_speed(speed < top_speed ? speed * 2 : status().clock.speed); return true;
+        case '[': scale_speed(0.5); return true;
+        case ']': scale_speed(2); return true;
         case 'f': viewfinder_.toggle_director(); return true;
         case 'n': skip_turns(); return true;
         case 'w':
@@ -203,6 +204,15 @@ void Desk::toggle_pause() {
 void Desk::set_speed(std::optional<double> speed) {
     vantage_.host().adjust_room(vantage_.room_id(), [speed](match::Room& room, match::WallTime now) {
         room.set_speed(speed, now);
+        room.set_paused(false, now);
+    });
+}
+
+void Desk::scale_speed(double factor) {
+    // By the room's own speed, which is ahead of the last snapshot's when two keys come in one frame.
+    vantage_.host().adjust_room(vantage_.room_id(), [factor](match::Room& room, match::WallTime now) {
+        const double speed = room.status().clock.speed.value_or(top_speed * 2);
+        if (factor < 1 ? speed > least_speed : speed < top_speed) room.set_speed(speed * factor, now);
         room.set_paused(false, now);
     });
 }

@@ -75,6 +75,7 @@ private:
     [[nodiscard]] bool handle_shortcut(const InputEvent& event);
     void follow_match();
     void follow_seat();
+    void scale_speed(double factor);
     void start_afresh();
     void show(float seconds);
     void carry_out(const OrderControls::Outcome& outcome);

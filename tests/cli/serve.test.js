@@ -70,7 +70,7 @@ test("the invitation is enough to play, and an agent's words stay plain text on 
   const [, url, code] = await program.until(() => program.stdout.match(/\((http:\S+)\).* pairing code (\S+) and/));
   const manual = readFileSync(join(root, "docs/clients.md"), "utf8").replaceAll("http://127.0.0.1:7420/mcp", url);
   const setups = [...manual.matchAll(/```\w+\n(.*\n)```/g)].map(([, line]) => line);
-  assert.deepEqual(setups.map((line) => program.stdout.includes(line)), [true, true, true, true]);
+  assert.deepEqual(setups.map((line) => program.stdout.includes(line)), Array(5).fill(true));
 
   const hostile = "\u001b[2J\u009b1m\u0007\r\n\u202e{}%s%n";
   const red = await Agent.pair(plainClient(url), code, `A${hostile}${"😀".repeat(500)}`);

@@ -124,6 +124,12 @@ TEST_F(AtTheDesk, BannersHideNeitherEachOtherNorTheMiddleOfAnyRegiment) {
     }
 }
 
+TEST_F(AtTheDesk, EachKeyChangesTheSpeedHoweverManyComeInOneFrame) {
+    for (const Key key : {']', ']', ']', ']', ']', ']', '['}) desk.handle({.kind = Kind::keystroke, .key = key});
+    desk.advance(0);
+    EXPECT_EQ(desk.status().clock.speed, 8);
+}
+
 TEST_F(AtTheDesk, WithNothingNewThereIsNothingToDraw) {
     EXPECT_FALSE(desk.advance(0.1F));
     desk.pick(red(1), false);

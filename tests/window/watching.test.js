@@ -23,15 +23,21 @@ async function watch(t, seats = "agent,bot:idle") {
 
 test("the feed has an agent's orders, reasons and refusals, and a click goes to the spot", async (t) => {
   const { desktop, agent } = await watch(t);
-  await agent.call("issue_orders", { orders: [advance, { regiment_id: "red-9", kind: "hold" }] });
+  await agent.call("issue_orders", {
+    orders: [
+      { ...advance, regiment_id: "red-2" },
+      { regiment_id: "red-9", kind: "hold" },
+    ],
+  });
   await desktop.expect("tally.red", "2 calls, 1 refused");
   const frame = await desktop.until((shown) => /towards the ford/.test(feedOf(shown)));
   assert.match(feedOf(frame), /Refused: .*your own regiments/);
 
   const [entry] = Object.entries(frame.facts).find(([, text]) => /towards the ford/.test(text));
+  const offCentre = async () => Math.abs((await desktop.pixelOf({ x: -30, y: -30 }))[0] - 620);
+  assert.ok((await offCentre()) > 25);
   await desktop.click(entry);
-  const [x] = await desktop.pixelOf({ x: advance.x, y: advance.y });
-  assert.ok(Math.abs(x - 640) < 40, `the goal is at x = ${x}`);
+  assert.ok((await offCentre()) < 3, "red-2 is midway between the columns of panels");
 });
 
 test("each army's view, the feed and the agents' panels obey the chosen eyes", async (t) => {
