@@ -22,7 +22,7 @@ std::uint64_t hash_after_battle(std::uint64_t seed) {
 
 // Only a change to the rules, to assets/rules.json or to the map may move this figure. A compiler may not.
 TEST(Determinism, TheSameSeedAndOrdersGiveThePinnedHash) {
-    EXPECT_EQ(hash_after_battle(7), 0xB7EE95DFEDB9407FU);
+    EXPECT_EQ(hash_after_battle(7), 0x1E9FBF9816EA9947U);
 }
 
 TEST(Determinism, AnotherSeedGivesAnotherBattle) {

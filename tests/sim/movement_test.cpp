@@ -140,6 +140,14 @@ TEST(Traffic, ARegimentThatStopsShortSaysWhy) {
               "red-1 spearmen stopped at (0, -3), short of (0, 0), and is idle: red-2 swordsmen is in the way");
 }
 
+TEST(Traffic, ARegimentDoesNotStopShortOfAFreeGoalForAFriendThatItPasses) {
+    Scenario field({{{"spearmen", 0, -4.5}, {"swordsmen", 5, -3.5}}, {blue_reserve}});
+    field.hold("red-2");
+    field.move("red-1", 0, 0);
+    ASSERT_TRUE(field.run_until(EventKind::arrived, "red-1"));
+    EXPECT_LE(metres_between(field["red-1"].position(), {}), 0.05);
+}
+
 TEST(Traffic, AFleeingEnemyDoesNotKeepARegimentThatIsBoundElsewhereFighting) {
     Scenario field({{{"spearmen", 0, -3.2}, {"spearmen", 0, 3.2, south}}, {{"spearmen"}, blue_reserve}});
     field["blue-1"].morale = {};

@@ -129,11 +129,15 @@ void set_course(const Battle& battle, Regiment& regiment, Point goal) {
     if (route && regiment.fleeing()) course.waypoints.push_back(goal);
 }
 
-bool has_arrived(const Regiment& regiment, Point goal) {
+bool has_arrived(const Battle& battle, const Regiment& regiment, Point goal) {
     const Course& course = regiment.course;
     if (course.goal != goal || course.waypoints.size() != 1) return false;
-    const bool crowded =
-        std::ranges::any_of(regiment.neighbours, [](const Neighbour& other) { return other.separation.gap < 0_m; });
+    Box at_the_goal = regiment.formation;
+    at_the_goal.centre = course.waypoints[0];
+    // A friend that it merely files past is no reason to stop short.
+    const bool crowded = std::ranges::any_of(regiment.neighbours, [&](const Neighbour& other) {
+        return other.separation.gap < 0_m && separation(at_the_goal, battle.regiments[other.index].formation).gap < 0_m;
+    });
     return within(regiment.position(), course.waypoints[0], crowded ? in_the_crowd : on_the_spot);
 }
 

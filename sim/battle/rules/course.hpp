@@ -9,7 +9,7 @@ namespace sandtable::battle {
 void set_course(const Battle& battle, Regiment& regiment, Point goal);
 
 /// Whether the regiment's course led to `goal` and it has come as near as it can.
-[[nodiscard]] bool has_arrived(const Regiment& regiment, Point goal);
+[[nodiscard]] bool has_arrived(const Battle& battle, const Regiment& regiment, Point goal);
 
 /// How long it has marched without getting anywhere.
 [[nodiscard]] inline Ticks stalled_for(const Battle& battle, const Regiment& regiment) {

@@ -43,7 +43,7 @@ Intent arrive(Battle& battle, Regiment& regiment, Point place) {
 
 /// Marches to the order's place, turns, and is done.
 Intent travel(Battle& battle, Regiment& regiment, Point place, std::optional<Angle> facing) {
-    regiment.at_post = regiment.at_post || has_arrived(regiment, place);
+    regiment.at_post = regiment.at_post || has_arrived(battle, regiment, place);
     if (!regiment.at_post) return {.goal = place};
     if (facing && regiment.pose.facing != *facing) return {.face = facing};
     return arrive(battle, regiment, place);
@@ -66,7 +66,7 @@ Intent follow_defend(const Battle& battle, Regiment& regiment, const Order& orde
     };
     if (const Regiment* intruder = nearest_enemy(battle, regiment, intrudes))
         return assail(battle, regiment, *intruder);
-    regiment.at_post = regiment.at_post || has_arrived(regiment, order.place);
+    regiment.at_post = regiment.at_post || has_arrived(battle, regiment, order.place);
     return regiment.at_post ? stand(battle, regiment, order.facing) : Intent{.goal = order.place};
 }
 
@@ -83,7 +83,8 @@ Intent follow_target(Battle& battle, Regiment& regiment, const Order& order) {
     const auto place = last_known_place(battle, regiment, target);
     if (!place) return finish(battle, regiment, EventKind::target_gone);
     if (!target.seen_by.has(regiment.id.seat)) {
-        const bool searched = within(regiment.position(), *place, search_radius) || has_arrived(regiment, *place);
+        const bool searched =
+            within(regiment.position(), *place, search_radius) || has_arrived(battle, regiment, *place);
         return searched ? finish(battle, regiment, EventKind::target_lost) : Intent{.goal = place};
     }
     if (order.kind == OrderKind::attack) return assail(battle, regiment, target);
@@ -109,7 +110,8 @@ Intent advance_unordered(const Battle& battle, Regiment& regiment) {
         const bool keeps_its_distance = !regiment.type->spells.empty() && !regiment.type->bows;
         return keeps_its_distance ? close_to_spell_range(battle, regiment, *enemy) : assail(battle, regiment, *enemy);
     }
-    regiment.at_post = regiment.at_post || within(regiment.position(), {}, search_radius) || has_arrived(regiment, {});
+    regiment.at_post =
+        regiment.at_post || within(regiment.position(), {}, search_radius) || has_arrived(battle, regiment, {});
     return regiment.at_post ? Intent{} : Intent{.goal = Point{}};
 }
 
