@@ -62,11 +62,14 @@ std::string order_rules() {
            item(
                "`attack` closes and fights, and pursues a target that flees. Bows shoot from range, and go nearer if "
                "woods hide the target.") +
+           item(
+               "A pursuit has no limit, for bows too: `defend` fights without leaving a spot. `move` and `retreat` "
+               "break off a melee, and the enemy may follow.") +
            item("`hold` stays put. Bows keep shooting, and spears brace.") +
            item("`defend` goes to x, y and attacks enemies within `radius` of it ({} m unless given).",
                 figure(default_defend_radius)) +
            item("`retreat` marches to the army's zone and does not fight.") +
-           item("`cast` closes to range and casts once.") +
+           item("`cast` closes to range and casts once, in melee too.") +
            item(
                "An order stands until it is done, replaced or ended by flight. An agent or a bot may give {} in any {} "
                "s.",
@@ -122,6 +125,9 @@ std::string combat_rules(const Rulebook& rules) {
                figure(morale.safe_distance)) +
            item("It is lost if it flees a second time, is in flight below {} health, is cornered, or leaves the field.",
                 percentage(morale.lost_below_health)) +
+           item(
+               "Only a spell or the rally gives morale back. A regiment that flees near the edge runs off before it "
+               "can rally.") +
            item("An army breaks when every regiment is destroyed or in flight. The last unbroken army wins.") +
            item(
                "After {} s the most strength wins: the sum of points x share of health, and half of that in flight. "

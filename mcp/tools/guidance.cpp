@@ -45,8 +45,8 @@ std::string guidance_for(const match::RoomStatus& status, Seat seat) {
         return fmt::format("Turn {} has ended. Call wait_for_events until the next begins.", *status.turn);
     return fmt::format(
         "The clock is stopped for turn {0}. Call end_turn with turn {0} and your orders; then {1:g} s of battle are "
-        "played.",
-        *status.turn, status.clock.turn_length.amount());
+        "played. You have {2:g} s of real time for each turn, after which it ends without you.",
+        *status.turn, status.clock.turn_length.amount(), status.clock.turn_timeout_s);
 }
 
 Json next_call(const Player& player, bool knows_its_army) {

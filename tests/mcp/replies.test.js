@@ -172,3 +172,34 @@ test("the state says who fights whom", async (t) => {
   const { my_army, enemies } = await red.call("get_battle_state");
   assert.deepEqual([my_army.regiments[0].opponent, enemies[0].regiments[0].opponent], ["blue-1", "red-1"]);
 });
+
+test("turn 1 tells a lockstep agent how long it has, and a regiment with an order is never called idle", async (t) => {
+  const { red } = await battleOn(t, riverbank, { "turn-timeout": 90 });
+  await red.call("issue_order", { regiment_id: "red-1", kind: "move", x: 0, y: -40 });
+  const first = await red.call("wait_for_events");
+  assert.match(first.guidance, /You have 90 s of real time/);
+  assert.match(first.state.mine[0], /starting; order: move/);
+  assert.equal((await red.follow(first)).guidance, undefined);
+});
+
+test("a last sighting says that it was fleeing, and the last reply lists the enemy's fallen", async (t) => {
+  const knights = [regiment("knights", 0, -10), regiment("knights", 40, -10)];
+  const foes = [regiment("mage", 0, 0), regiment("mage", 40, 0), regiment("mage", -70, -70)];
+  const terrain = [{ kind: "woods", x: 0, y: 30, radius: 16 }];
+  const { red } = await battleOn(t, { terrain, armies: [{ regiments: knights }, { regiments: foes }] });
+  const hold = { regiment_id: "red-2", kind: "hold" };
+  let reply = await red.call("end_turn", {
+    turn: 1,
+    orders: [{ regiment_id: "red-1", kind: "attack", target_regiment_id: "blue-1" }, hold],
+  });
+  const isFleeing = (line) => /^blue-1 .*fleeing/.test(line);
+  while (!reply.state.enemies_in_sight.some(isFleeing)) reply = await red.follow(reply, { orders: [hold] });
+  const orders = [{ regiment_id: "red-1", kind: "move", x: 0, y: -70 }, hold];
+  for (let turn = 0; turn < 5 && !reply.state.last_known; ++turn) reply = await red.follow(reply, { orders });
+  assert.match(reply.state.last_known[0], /^blue-1 mage \(.*\) fleeing, \d+ s ago$/);
+
+  const duel = { armies: [{ regiments: knights.slice(0, 1) }, { regiments: foes.slice(0, 2) }] };
+  const last = await (await battleOn(t, duel)).red.playToTheEnd();
+  assert.deepEqual([last.state.broken_armies, last.state.last_known], [["blue"], undefined]);
+  assert.ok(last.state.destroyed.some((id) => id.startsWith("blue-")));
+});

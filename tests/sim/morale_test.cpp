@@ -90,7 +90,7 @@ TEST(Flight, ARegimentThatIsCorneredForFifteenSecondsIsLost) {
         {{{"spearmen"}, red_reserve},
          {{"spearmen", 0, 3.2, south}, {"spearmen", 0, -3.2}, {"mage", 5.2, 0, west}, {"mage", -5.2, 0, east}}});
     break_morale(field, "red-1");
-    ASSERT_TRUE(field.run_until(EventKind::routed, "red-1"));
+    ASSERT_TRUE(field.run_until(EventKind::cornered, "red-1"));
     EXPECT_NEAR(field.battle.time.amount(), 15, 0.3);
 }
 

@@ -8,16 +8,28 @@ namespace {
 
 using namespace battle;
 
+std::string_view activity_word(const Appearance& regiment) {
+    return regiment.activity == Activity::charging ? "charging" : name_of(regiment.activity);
+}
+
+/// "Idle" beside an order would read as an order that was dropped.
+std::string_view activity_word(const OwnRegiment& regiment) {
+    if (regiment.activity != Activity::idle || !regiment.order)
+        return activity_word(static_cast<const Appearance&>(regiment));
+    return regiment.order->kind == OrderKind::cast && regiment.spell_ready_in > 0_s ? "waiting for its spell"
+                                                                                    : "starting";
+}
+
 /// "red-1 knights (12, -30) facing 90 in woods, health 80, morale 64, moving"
-std::string line_of(const View& view, const Appearance& regiment) {
+std::string line_of(const View& view, const Appearance& regiment, std::string_view doing) {
     const Footing footing = view.field->footing_at(regiment.pose.position);
     std::string_view ground = footing.hill ? " on hill" : "";
     if (footing.woods) ground = footing.hill ? " on wooded hill" : " in woods";
     if (footing.ford) ground = " in ford";
-    std::string line = fmt::format(
-        "{} {} {} facing {}{}, health {}, morale {}, {}", regiment.id.text(), view.type_of(regiment).id,
-        place_text(regiment.pose.position), whole_degrees(regiment.pose.facing), ground, percent(regiment.health),
-        percent(regiment.morale), regiment.activity == Activity::charging ? "charging" : name_of(regiment.activity));
+    std::string line =
+        fmt::format("{} {} {} facing {}{}, health {}, morale {}, {}", regiment.id.text(), view.type_of(regiment).id,
+                    place_text(regiment.pose.position), whole_degrees(regiment.pose.facing), ground,
+                    percent(regiment.health), percent(regiment.morale), doing);
     if (regiment.opponent) {
         line += (regiment.activity == Activity::fighting ? " " : ", fighting ") + regiment.opponent->text();
     }
@@ -27,7 +39,7 @@ std::string line_of(const View& view, const Appearance& regiment) {
 }
 
 std::string own_line_of(const View& view, const OwnRegiment& regiment) {
-    std::string line = line_of(view, regiment);
+    std::string line = line_of(view, regiment, activity_word(regiment));
     if (regiment.has_rallied) line += ", has used its rally";
     if (regiment.order) line += "; order: " + order_text(*regiment.order, *view.rules);
     if (const auto eta = time_to_go(view, regiment)) line += fmt::format(", eta {} s", whole_seconds(*eta));
@@ -60,13 +72,17 @@ Json state_summary_json(const View& view) {
             destroyed.push_back(regiment.id.text());
         }
     }
-    for (const Appearance& enemy : view.seen) state["enemies_in_sight"].push_back(line_of(view, enemy));
+    for (const Appearance& enemy : view.seen)
+        state["enemies_in_sight"].push_back(line_of(view, enemy, activity_word(enemy)));
     for (const Sighting& sighting : view.remembered) {
-        if (!sighting.destroyed) {
+        // A broken army is named once, and its regiments no more, until the last reply counts the fallen.
+        const bool is_out = view.armies[sighting.id.seat.index].broken;
+        if (!sighting.destroyed && !is_out) {
             state["last_known"].push_back(
-                fmt::format("{} {} {}, {} s ago", sighting.id.text(), view.rules->units[sighting.type].id,
-                            place_text(sighting.pose.position), whole_seconds(view.time - sighting.time)));
-        } else if (!view.armies[sighting.id.seat.index].broken) {
+                fmt::format("{} {} {}{}, {} s ago", sighting.id.text(), view.rules->units[sighting.type].id,
+                            place_text(sighting.pose.position), sighting.fleeing ? " fleeing" : "",
+                            whole_seconds(view.time - sighting.time)));
+        } else if (sighting.destroyed && (!is_out || view.outcome)) {
             destroyed.push_back(sighting.id.text());
         }
     }

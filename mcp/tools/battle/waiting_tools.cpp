@@ -36,7 +36,7 @@ Json briefing(const Arguments& arguments, const Player& player, Json results, Pa
                {"phase", name_of(status.phase)},
                {"turn", status.turn ? Json(*status.turn) : Json()}};
     if (status.result) reply["result"] = result_json(status, seat);
-    if (status.phase < match::Phase::battle || status.participants[seat.index].is_taken_over())
+    if (status.phase < match::Phase::battle || status.turn == 1 || status.participants[seat.index].is_taken_over())
         reply["guidance"] = guidance_for(status, seat);
     reply["results"] = std::move(results);
 
@@ -154,8 +154,9 @@ Tool end_turn_tool() {
             "Order and end the turn",
             Effect::changes,
             fmt::format("Lockstep only: gives your orders, if any, ends the turn, and waits up to 25 s for the next. "
-                        "In a lockstep battle this one call is your whole loop, and the clock stands still while you "
-                        "think. Naming a turn that has ended only waits, so a retry is safe. {} {}",
+                        "In a lockstep battle this one call is your whole loop, and the battle stands still while you "
+                        "think, for up to the turn's timeout (120 s unless the host set another). Naming a turn that "
+                        "has ended only waits, so a retry is safe. {} {}",
                         what_the_reply_holds, orders_in_brief),
             {{.name = "turn",
               .type = Type::integer,

@@ -42,6 +42,7 @@ Wording wording_of(EventKind kind) {
         case EventKind::flee: return {"flee", alarm, "{actor} flees from {place}"};
         case EventKind::rally: return {"rally", alarm, "{actor} rallies at {place}"};
         case EventKind::slain: return {"destroyed", alarm, "{actor} is wiped out at {place}"};
+        case EventKind::cornered: return {"destroyed", alarm, "{actor} is cornered in flight and scatters at {place}"};
         case EventKind::routed: return {"destroyed", alarm, "{actor} is routed for good at {place}"};
         case EventKind::fled_the_field: return {"destroyed", alarm, "{actor} has fled the field at {place}"};
         case EventKind::army_broken: return {"army_broken", alarm, "{army}'s army is broken"};

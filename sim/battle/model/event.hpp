@@ -32,6 +32,7 @@ enum class EventKind : std::uint8_t {
     rally,
     slain,
     routed,
+    cornered,
     fled_the_field,
     army_broken,
 };

@@ -69,6 +69,7 @@ struct Sighting {
     Pose pose;
     int models = 0;
     Ticks time;
+    bool fleeing = false;
     /// The army saw it leave the battle.
     bool destroyed = false;
 };

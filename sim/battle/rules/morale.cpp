@@ -83,9 +83,10 @@ void test_morale(Battle& battle) {
     }
     for (Regiment& regiment : battle.regiments) {
         if (!regiment.fleeing()) continue;
-        if (regiment.has_rallied || regiment.health_left() < battle.rules->morale.lost_below_health ||
-            is_cornered(battle, regiment)) {
+        if (regiment.has_rallied || regiment.health_left() < battle.rules->morale.lost_below_health) {
             lose(battle, regiment, EventKind::routed);
+        } else if (is_cornered(battle, regiment)) {
+            lose(battle, regiment, EventKind::cornered);
         } else if (!inside(regiment.position(), field_half_size)) {
             lose(battle, regiment, EventKind::fled_the_field);
         }

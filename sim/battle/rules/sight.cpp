@@ -38,7 +38,8 @@ void update_sight(Battle& battle) {
                     tell(battle, SeatSet(seat), deed(EventKind::sighted, target));
                 }
                 seen_by.add(seat);
-                sighting = Sighting{target.id, target.type_index, target.pose, target.models(), battle.time};
+                sighting =
+                    Sighting{target.id, target.type_index, target.pose, target.models(), battle.time, target.fleeing()};
             } else if (sighting && target.seen_by.has(seat)) {
                 Event event = deed(EventKind::lost_sight, target);
                 event.place = sighting->pose.position;
