@@ -1,5 +1,7 @@
 #include "app/panels/call_inspector.hpp"
 
+#include <ranges>
+
 #include <fmt/format.h>
 
 #include "app/platform/window.hpp"
@@ -19,8 +21,8 @@ void list_calls(const ui::Panel& panel, const Rect& box, const match::CallLog::C
     rest.low.y -=
         std::round(panel.scroll("calls", window, row_height * static_cast<float>(log.latest.size())) / row_height) *
         row_height;
-    for (auto newer = log.latest.rbegin(); newer != log.latest.rend(); ++newer) {
-        const match::Call& call = **newer;
+    for (const auto& logged : std::views::reverse(log.latest)) {
+        const match::Call& call = *logged;
         const Rect row = rest.cut_top(row_height);
         if (row.low.y < window.low.y || row.high.y > window.high.y) continue;
         const ui::Touch touch = panel.touch(row, fmt::format("call.{}", call.number));

@@ -46,7 +46,7 @@ Handle bound_buffer(GLenum target, std::span<const std::byte> bytes) {
 GLuint connect_inputs(GLuint first, std::size_t stride, GLuint divisor) {
     for (std::size_t offset = 0; offset < stride; offset += sizeof(glm::vec4), ++first) {
         glEnableVertexAttribArray(first);
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
+        // OpenGL takes the offset as a pointer.
         glVertexAttribPointer(first, 4, GL_FLOAT, GL_FALSE, static_cast<GLsizei>(stride),
                               reinterpret_cast<void*>(offset));
         glVertexAttribDivisor(first, divisor);
