@@ -20,3 +20,9 @@ vec3 under_fog(vec3 colour, float seen) {
     float grey = dot(colour, vec3(0.3, 0.55, 0.15));
     return mix(mix(vec3(grey), colour, 0.3) * vec3(0.46, 0.50, 0.60), colour, seen);
 }
+
+// A smooth wave from 0 to 1, with a period of 1.
+vec2 wave(vec2 phase) {
+    vec2 ramp = abs(fract(phase) * 2.0 - 1.0);
+    return ramp * ramp * (3.0 - 2.0 * ramp);
+}

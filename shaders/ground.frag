@@ -1,20 +1,27 @@
-// This runs for most pixels of every frame, so it keeps to three look-ups.
+// This runs for most pixels of every frame. Look-ups are what a software renderer is slow at, so it keeps to two.
 uniform sampler2D painting;
-uniform sampler2D noise;
 uniform sampler2D sight;
 uniform float time;
 in vec2 place;
 out vec4 pixel;
 
+// From -0.5 to 0.5, and unrelated from one cell to the next.
+float speckle(vec2 cell) {
+    uvec2 key = uvec2(ivec2(floor(cell)));
+    uint bits = (key.x * 0x9E3779B1u ^ key.y * 0x85EBCA77u) * 0xC2B2AE3Du;
+    return float(int(bits >> 24u)) / 255.0 - 0.5;
+}
+
 void main() {
     vec4 painted = texture(painting, on_field(place));
-    bool wet = painted.a > 0.5;
-    // One noise is the grain of the grass, or the ripples on the water.
-    vec2 rippled = place * vec2(0.9, 3.0) - vec2(time * 0.8, 0.0);
-    vec2 grain = textureLod(noise, (wet ? rippled : mat2(5.2, 3.0, -3.0, 5.2) * place) / 128.0, 0.0).rg;
-    // The grain fades with distance, before it can shimmer.
-    float nearness = clamp(gl_FragCoord.w * 110.0 - 0.3, 0.0, 1.0);
-    float glint = smoothstep(0.45, 1.0, mix(grain.r, grain.g, abs(fract(time * 0.25) * 2.0 - 1.0)));
-    vec3 colour = painted.rgb + (wet ? glint * 0.17 : (grain.r - 0.5) * 0.08 * nearness);
+    // The grain of the flock fades with distance, before it can shimmer.
+    float nearness = clamp(gl_FragCoord.w * 110.0 - 0.45, 0.0, 1.0);
+    float grain = speckle(mat2(13.0, 7.0, -7.0, 13.0) * place) * 0.06 * nearness;
+
+    vec2 swell = wave(vec2(place.x * 0.13 + place.y * 0.09, place.x * 0.21 - place.y * 0.17) - time * vec2(0.11, 0.17));
+    vec2 ripples = wave(place.y * vec2(0.83, 0.47) + place.x * vec2(-0.11, 0.19) + swell * 0.6 + time * vec2(0.2, -0.3));
+    float glint = smoothstep(0.35, 1.0, ripples.x * ripples.y) * 0.14;
+
+    vec3 colour = painted.rgb + mix(grain, glint, painted.a);
     pixel = vec4(under_fog(colour, textureLod(sight, on_field(place), 0.0).r), 1.0);
 }

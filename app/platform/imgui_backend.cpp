@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cmath>
 #include <stdexcept>
 
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
 
+#include "app/platform/gl.hpp"
 #include "app/platform/paths.hpp"
 
 namespace sandtable::app::imgui_backend {
@@ -117,6 +119,26 @@ void add_frame(ImDrawList& list, ImVec2 low, ImVec2 high, ImU32 colour, float ro
 #else
     list.AddRect(low, high, colour, rounding, ImDrawFlags_None, thickness);
 #endif
+}
+
+void add_solid(ImDrawList& list, ImVec2 low, ImVec2 high, ImU32 colour) {
+    // The rectangle travels as the command's clip, and the colour as its data.
+    const auto clear = [](const ImDrawList*, const ImDrawCmd* command) {
+        const ImGuiIO& io = ImGui::GetIO();
+        const auto pixels = [&](float units) {
+            return static_cast<int>(std::lround(units * io.DisplayFramebufferScale.x));
+        };
+        const ImVec4& box = command->ClipRect;
+        glScissor(pixels(box.x), pixels(io.DisplaySize.y) - pixels(box.w), pixels(box.z) - pixels(box.x),
+                  pixels(box.w) - pixels(box.y));
+        const ImVec4 paint = ImGui::ColorConvertU32ToFloat4(
+            static_cast<ImU32>(std::bit_cast<std::uintptr_t>(command->UserCallbackData)));
+        glClearColor(paint.x, paint.y, paint.z, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+    };
+    list.PushClipRect(low, high, true);
+    list.AddCallback(clear, std::bit_cast<void*>(std::uintptr_t{colour}));
+    list.PopClipRect();
 }
 
 void add_image(ImDrawList& list, unsigned texture, ImVec2 low, ImVec2 high) {

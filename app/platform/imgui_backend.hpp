@@ -35,6 +35,8 @@ void end_frame();
 
 void add_polyline(ImDrawList& list, std::span<const ImVec2> points, std::uint32_t colour, float thickness, bool closed);
 void add_frame(ImDrawList& list, ImVec2 low, ImVec2 high, std::uint32_t colour, float rounding, float thickness);
+/// An opaque rectangle, made by clearing. A software renderer does that several times faster than ImGui's own fill.
+void add_solid(ImDrawList& list, ImVec2 low, ImVec2 high, std::uint32_t colour);
 /// OpenGL's textures run from the bottom up, and this draws them so.
 void add_image(ImDrawList& list, unsigned texture, ImVec2 low, ImVec2 high);
 

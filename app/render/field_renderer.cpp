@@ -66,7 +66,8 @@ void FieldRenderer::draw_pane(const Pane& pane, const gpu::Texture& sight, float
         set_capability(GL_DEPTH_TEST, solid);
         set_capability(GL_CULL_FACE, solid);
     };
-    models_.gather(scene, pane.camera, pane.area, quality == Quality::full ? 0 : 13 / density);
+    const float fine_from = quality == Quality::full ? 0 : 13 / density;
+    models_.gather(scene, pane.camera, pane.area, fine_from);
 
     glDisable(GL_BLEND);
     set_solid(true);
@@ -74,7 +75,9 @@ void FieldRenderer::draw_pane(const Pane& pane, const gpu::Texture& sight, float
 
     glEnable(GL_BLEND);
     set_solid(false);
-    sprites_.draw(ground_marks(scene, quality == Quality::light), world_to_clip);
+    std::vector<Sprite> marks = ground_marks(scene);
+    if (quality == Quality::light) add_blob_shadows(marks, pane, fine_from);
+    sprites_.draw(marks, world_to_clip);
     if (quality == Quality::full) {
         // The stencil lets each pixel be darkened once, however many shadows fall on it.
         glEnable(GL_STENCIL_TEST);
@@ -84,9 +87,12 @@ void FieldRenderer::draw_pane(const Pane& pane, const gpu::Texture& sight, float
         glDisable(GL_STENCIL_TEST);
     }
 
+    // Only a ghost is see-through.
+    set_capability(GL_BLEND, !scene.view().remembered.empty());
     set_solid(true);
     models_.draw(world_to_clip, sight);
 
+    glEnable(GL_BLEND);
     glDisable(GL_CULL_FACE);
     glDepthMask(GL_FALSE);
     sprites_.draw(effects_of(scene, pane.camera), world_to_clip);

@@ -85,7 +85,9 @@ Texture::Texture(int side, Format format, const void* pixels, bool tiles)
     glTexImage2D(GL_TEXTURE_2D, 0, storage[std::to_underlying(format)], side, side, 0,
                  format == Format::byte ? GL_RED : GL_RGBA, format == Format::four_floats ? GL_FLOAT : GL_UNSIGNED_BYTE,
                  pixels);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    // A single pixel has nothing to blend with, and a software renderer is spared the trying.
+    for (const GLenum use : {GLenum{GL_TEXTURE_MIN_FILTER}, GLenum{GL_TEXTURE_MAG_FILTER}})
+        glTexParameteri(GL_TEXTURE_2D, use, side > 1 ? GL_LINEAR : GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, tiles ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, tiles ? GL_REPEAT : GL_CLAMP_TO_EDGE);
 }

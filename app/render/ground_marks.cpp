@@ -2,7 +2,7 @@
 
 namespace sandtable::app {
 
-std::vector<Sprite> ground_marks(const Scene& scene, bool blob_shadows) {
+std::vector<Sprite> ground_marks(const Scene& scene) {
     const Land& land = scene.land();
     std::vector<Sprite> marks;
     for (const Fallen& fallen : scene.fallen()) {
@@ -22,16 +22,27 @@ std::vector<Sprite> ground_marks(const Scene& scene, bool blob_shadows) {
                                       {0.22F, ground.half_size.y + 0.3F}, army.faded(troop.seen_at ? 0.4F : 1),
                                       {.softness = 0.1F, .squareness = 1}));
     }
-    for (const Troop& troop : scene.troops()) {
-        if (!blob_shadows || troop.seen_at) continue;
+    return marks;
+}
+
+void add_blob_shadows(std::vector<Sprite>& marks, const Pane& pane, float fine_from) {
+    const Land& land = pane.scene->land();
+    constexpr Colour shade = black.faded(0.36F);
+    for (const Troop& troop : pane.scene->troops()) {
+        if (troop.seen_at) continue;
+        const Footprint& ground = troop.footprint;
         const glm::vec2 half_size = troop.is_mounted() ? glm::vec2(1.7F, 1) : glm::vec2(1.1F, 0.55F);
+        const glm::vec2 fall = shadow_fall * half_size.x * 0.8F;
+        if (troop.look.in_good_order() && pane.camera.pixels_a_metre({ground.centre, 0}) < fine_from) {
+            marks.push_back(Sprite::lying(land, ground.centre + fall, ground.facing, ground.half_size + 0.6F, shade,
+                                          {.softness = 0.25F, .squareness = 1}));
+            continue;
+        }
         for (const glm::vec2 figure : troop.figures) {
-            marks.push_back(Sprite::lying(land, figure + shadow_fall * half_size.x * 0.8F,
-                                          std::atan2(shadow_fall.y, shadow_fall.x), half_size, black.faded(0.36F),
-                                          {.softness = 0.6F}));
+            marks.push_back(
+                Sprite::lying(land, figure + fall, std::atan2(fall.y, fall.x), half_size, shade, {.softness = 0.6F}));
         }
     }
-    return marks;
 }
 
 }  // namespace sandtable::app

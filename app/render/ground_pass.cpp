@@ -80,7 +80,7 @@ GroundPass::GroundPass(const std::filesystem::path& shaders)
       ground_(shaders, "ground", "ground"),
       plan_(shaders, "whole_field", "plan"),
       wood_(shaders, "frame", "frame"),
-      noise_(noise_texture()),
+
       square_(gpu::Mesh::square()),
       frame_(frame_mesh()) {}
 
@@ -89,11 +89,13 @@ void GroundPass::prepare(const std::shared_ptr<const Land>& land, int side, cons
     painting_ = std::make_unique<Painting>(Painting{land, {side, gpu::Texture::Format::four_bytes}, relief_of(*land)});
     const gpu::Texture samples(Land::samples_a_side, gpu::Texture::Format::four_floats, land->samples().data());
 
+    const gpu::Texture noise = noise_texture();
+
     painting_->canvas.begin();
     glDisable(GL_BLEND);
     paint_.use();
     paint_.set("land", 0, samples);
-    paint_.set("noise", 1, noise_);
+    paint_.set("noise", 1, noise);
     square_.draw();
     glEnable(GL_BLEND);
     sprites.draw(shadows_of_scenery(*land),
@@ -105,14 +107,14 @@ void GroundPass::prepare(const std::shared_ptr<const Land>& land, int side, cons
 void GroundPass::draw(const glm::mat4& world_to_clip, const gpu::Texture& sight, float time) const {
     wood_.use();
     wood_.set("world_to_clip", world_to_clip);
-    wood_.set("noise", 1, noise_);
+
     frame_.draw();
 
     ground_.use();
     ground_.set("world_to_clip", world_to_clip);
     ground_.set("time", time);
     ground_.set("painting", 0, painting_->canvas);
-    ground_.set("noise", 1, noise_);
+
     ground_.set("sight", 2, sight);
     painting_->relief.draw();
 }

@@ -25,7 +25,7 @@ private:
     gpu::Program ground_;
     gpu::Program plan_;
     gpu::Program wood_;
-    gpu::Texture noise_;
+
     gpu::Mesh square_;
     gpu::Mesh frame_;
 

@@ -12,7 +12,7 @@ namespace {
 /// For a screen that does not pace the frames itself. A software renderer must leave the processor some rest.
 constexpr double shortest_frame_s = 1.0 / 120;
 constexpr double shortest_software_frame_s = 1.0 / 40;
-/// How often an idle window looks for news, and how often it is drawn anyway, for its countdowns.
+/// How often an idle window looks for news, and how often one that shows a timer is drawn.
 constexpr double idle_poll_s = 0.04;
 constexpr double idle_redraw_s = 1;
 /// A click takes effect in one frame, and shows in the next.
@@ -29,7 +29,8 @@ Result<> run_window(Window& window, Session& session) {
     while (!window.close_requested() && !was_interrupted() && !session.report_progress()) {
         const match::WallTime now = match::wall_now();
         const bool changed = screen.advance(static_cast<float>(now - std::exchange(last_round, now)));
-        const bool due = (changed || frames_owed > 0 || now - last_drawn > idle_redraw_s) && !window.is_minimised();
+        const bool timer_is_due = now - last_drawn > idle_redraw_s && screen.shows_a_timer();
+        const bool due = (changed || frames_owed > 0 || timer_is_due) && !window.is_minimised();
         if (!due && !Window::wait_for_input(idle_poll_s)) continue;
 
         last_drawn = now;

@@ -53,6 +53,15 @@ Quality Screen::quality() const {
     return settings_.quality.value_or(automatic_quality());
 }
 
+bool Screen::shows_a_timer() const {
+    const match::RoomStatus& status = desk_->status();
+    for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
+        if (desk_->vantage().calls_of(seat) != nullptr && (status.is_in_play(seat) || dialog_ == Dialog::seat))
+            return true;
+    }
+    return status.deadline.has_value();
+}
+
 bool Screen::is_in_lobby() const {
     return desk_->status().phase == Phase::waiting_for_players;
 }

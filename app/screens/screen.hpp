@@ -22,6 +22,8 @@ public:
     /// Takes the waiting input, and draws one frame. True if there was any input.
     bool draw_frame();
 
+    /// Whether it shows wall seconds, and so must be drawn each second even with nothing else new.
+    [[nodiscard]] bool shows_a_timer() const;
     [[nodiscard]] Desk& desk() { return *desk_; }
     [[nodiscard]] Quality quality() const;
     /// For the field, in the last frame.

@@ -70,6 +70,12 @@ void Painter::fill(const Rect& box, Colour colour, float corner) const {
     list_->AddRectFilled(im(box.low), im(box.high), im(colour), corner);
 }
 
+void Painter::cover(const Rect& box, Colour colour, float corner) const {
+    const Rect inner = box.grown(-corner / 2);
+    imgui_backend::add_solid(*list_, im(inner.low), im(inner.high), im(colour));
+    if (corner > 0) frame(inner, colour, corner / 2, corner);
+}
+
 void Painter::frame(const Rect& box, Colour colour, float corner, float thickness) const {
     imgui_backend::add_frame(*list_, im(box.low), im(box.high), im(colour), corner, thickness);
 }

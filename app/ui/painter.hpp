@@ -18,6 +18,8 @@ public:
     [[nodiscard]] static Painter over_panels();
 
     void fill(const Rect& box, Colour colour, float corner = 0) const;
+    /// As `fill`, for a large box in an opaque colour, and quicker.
+    void cover(const Rect& box, Colour colour, float corner = 0) const;
     void frame(const Rect& box, Colour colour, float corner = 0, float thickness = 1) const;
     void disc(glm::vec2 centre, float radius, Colour colour) const;
     void ring(glm::vec2 centre, float radius, Colour colour, float thickness) const;

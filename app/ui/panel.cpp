@@ -29,12 +29,13 @@ Panel::Panel(const char* name, const Rect& box, Backing backing)
       rest(box.grown(backing >= Backing::dialog ? -2 * padding : -padding)) {
     probe::note_widget(name, box);
     if (backing == Backing::bar) {
-        fill(box, slate);
+        cover(box, slate);
         rest = box.grown(-padding, -6);
         return;
     }
-    if (backing >= Backing::dialog) fill(whole_window(), night.faded(backing == Backing::curtain ? 1 : 0.62F));
-    fill(box, slate, rounding);
+    if (backing == Backing::curtain) cover(whole_window(), night);
+    if (backing == Backing::dialog) fill(whole_window(), night.faded(0.62F));
+    cover(box, slate, rounding);
     frame(box, seam, rounding);
 }
 

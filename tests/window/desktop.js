@@ -103,9 +103,8 @@ export class Desktop {
 
   async hover(target) {
     const pixel = await this.pixelOf(target);
-    const { frame } = this.facts;
-    await this.xdotool("mousemove", ...pixel);
-    await this.until(({ facts }) => facts.frame > frame + 1);
+    // A key that means nothing, so that there is an input to count.
+    await this.send(1, "mousemove", ...pixel, "key", "Delete");
   }
 
   /** Down and up with no pause between, which is far shorter than a frame. */
@@ -144,10 +143,9 @@ export class Desktop {
     return (await exec("xclip", ["-selection", "clipboard", "-out"], { env: this.env })).stdout;
   }
 
-  /** Waits until nothing is still gliding. */
+  /** Waits until nothing is still gliding. A frame's facts are written once it is on the screen. */
   async settle() {
-    const { facts } = await this.until((frame) => frame.facts.at_rest !== 0);
-    await this.until((frame) => frame.facts.frame > facts.frame);
+    await this.until(({ facts }) => facts.at_rest !== 0);
   }
 
   async screenshot(path) {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as delay } from "node:timers/promises";
 
 import { seatAgents } from "../support/agent.js";
 import { eventually, mapFile, run } from "../support/program.js";
@@ -47,6 +48,15 @@ for (const [state, hinder, free] of [
     await desktop.until(({ facts }) => facts.time > later && "red-1.order" in facts);
   });
 }
+
+test("a window with nothing new draws nothing", async (t) => {
+  const desktop = await Desktop.open(t, ["play"]);
+  await eventually(async () => {
+    const { frame } = desktop.facts;
+    await delay(1500);
+    return desktop.facts.frame === frame;
+  });
+});
 
 test("the number of draw calls does not grow with the number of figures", async (t) => {
   const counts = [];
