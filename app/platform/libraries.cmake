@@ -33,6 +33,8 @@ else()
     set(backends /usr/share/doc/libimgui-dev/examples/backends)
     add_library(sandtable_imgui_backends STATIC ${backends}/imgui_impl_opengl3.cpp)
     target_include_directories(sandtable_imgui_backends SYSTEM PUBLIC ${IMGUI_INCLUDEDIR}/backends)
+    # Its loader indexes past the end of an array, which would stop every run under UBSan.
+    target_compile_options(sandtable_imgui_backends PRIVATE -fno-sanitize=undefined)
     target_link_libraries(sandtable_imgui_backends PUBLIC PkgConfig::IMGUI)
     target_link_libraries(sandtable_graphics INTERFACE sandtable_imgui_backends)
 endif()
