@@ -116,7 +116,10 @@ bool Screen::draw_frame() {
 
 void Screen::handle(const InputEvent& event) {
     using enum InputEvent::Kind;
-    if (event.kind == keystroke || event.kind == release) ++inputs_handled_;
+    if (event.kind == keystroke || event.kind == release) {
+        ++inputs_handled_;
+        last_input_frame_ = frames_drawn_;
+    }
     if (dialog_ == Dialog::seat) seat_dialog_.handle(event, *desk_);
     if (event.kind == keystroke) {
         if (!handle_key(event)) desk_->handle(event);
@@ -230,6 +233,7 @@ void Screen::draw_dialog() {
 void Screen::note_facts() const {
     if (!ui::probe::is_on()) return;
     ui::probe::note_number("inputs", inputs_handled_);
+    ui::probe::note_number("input_frame", last_input_frame_);
     ui::probe::note_number("frame", frames_drawn_);
     ui::probe::note_number("draw_calls", draw_calls_);
     note_scene_facts(*desk_);

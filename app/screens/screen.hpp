@@ -73,6 +73,7 @@ private:
     /// Key strokes and releases of a button. By this a script knows that its input has been dealt
     /// with.
     int inputs_handled_ = 0;
+    int last_input_frame_ = 0;
 };
 
 }  // namespace sandtable::app

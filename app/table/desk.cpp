@@ -29,12 +29,14 @@ void Desk::show(float seconds) {
 }
 
 bool Desk::advance(float seconds) {
-    bool changed = vantage_.refresh(seconds);
-    follow_match();
-    follow_seat();
+    // First, or the curtain would call up a player whose turn is about to be skipped.
     for (auto& skipper : skippers_) {
         if (skipper && !skipper->carry_on()) skipper.reset();
     }
+    bool changed = vantage_.refresh(seconds);
+    follow_match();
+    follow_seat();
+
     show(seconds);
     if (notice_) notice_->seconds_left -= seconds;
     if (notice_ && notice_->seconds_left < 0) {

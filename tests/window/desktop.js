@@ -45,7 +45,7 @@ export class Desktop {
     await eventually(() => desktop.program.ending ?? existsSync(desktop.probe));
     desktop.id = (await desktop.xdotool("search", "--name", "^Sandtable$")).trim();
     await desktop.xdotool("windowmove", desktop.id, 0, 0, "windowsize", desktop.id, ...size);
-    await desktop.until(({ widgets }) => (widgets.top_bar?.[2] ?? size[0]) > size[0] - 1);
+    await desktop.until(({ widgets }) => Math.abs((widgets.top_bar?.[2] ?? size[0]) - size[0]) < 1);
     return desktop;
   }
 
@@ -84,8 +84,7 @@ export class Desktop {
   async send(count, ...args) {
     await this.xdotool(...args);
     this.#inputs += count;
-    const { facts } = await this.until((frame) => frame.facts.inputs >= this.#inputs);
-    await this.until((frame) => frame.facts.frame > facts.frame);
+    await this.until(({ facts }) => facts.inputs >= this.#inputs && facts.frame > facts.input_frame);
   }
 
   /** The pixel of a widget, given its name, or of a place on level ground, given as `{x, y}`. */

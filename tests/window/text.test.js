@@ -31,7 +31,9 @@ test("an awkward or very long name or reason is shown as text, and stays inside 
   assert.deepEqual(fixed(widgets), fixed(plain.frame.widgets));
 
   const [before, after] = [await plain.pixels(), await odd.pixels()];
-  const holders = [widgets.armies, widgets.feed, widgets.top_bar];
+  // The two windows also differ in their port, and in the countdown over the field.
+  const countdown = [440, widgets.armies[1], 800, widgets.armies[1] + 32];
+  const holders = [widgets.armies, widgets.feed, widgets.top_bar, countdown];
   let changed = 0;
   for (let pixel = 0; pixel < 1280 * 720; ++pixel) {
     if (before.readUIntBE(pixel * 3, 3) === after.readUIntBE(pixel * 3, 3)) continue;
