@@ -25,8 +25,8 @@ async function pictureWith(t, blue, gold, { seats = "human,bot:idle,bot:idle", q
   await desktop.settle();
 
   const pixels = await desktop.pixels();
-  const [left, top, right, bottom] = desktop.frame.widgets.address;
-  for (let y = top; y < bottom; ++y) pixels.fill(0, (y * 1280 + left - 20) * 3, (y * 1280 + right) * 3);
+  const [, top, right, bottom] = desktop.frame.widgets.address;
+  for (let y = top; y < bottom; ++y) pixels.fill(0, (y * 1280 + right - 180) * 3, (y * 1280 + right) * 3);
   await desktop.program.stop();
   return pixels;
 }
