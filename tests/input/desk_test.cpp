@@ -125,7 +125,8 @@ TEST_F(AtTheDesk, BannersHideNeitherEachOtherNorTheMiddleOfAnyRegiment) {
 }
 
 TEST_F(AtTheDesk, EachKeyChangesTheSpeedHoweverManyComeInOneFrame) {
-    for (const Key key : {']', ']', ']', ']', ']', ']', '['}) desk.handle({.kind = Kind::keystroke, .key = key});
+    for (const Key key : std::array<Key, 7>{']', ']', ']', ']', ']', ']', '['})
+        desk.handle({.kind = Kind::keystroke, .key = key});
     desk.advance(0);
     EXPECT_EQ(desk.status().clock.speed, 8);
 }
