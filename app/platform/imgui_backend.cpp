@@ -15,12 +15,14 @@
 namespace sandtable::app::imgui_backend {
 namespace {
 
+constexpr std::array sizes_in_use{11.0F, 13.0F, 15.0F, 19.0F, 34.0F};
+
 #if IMGUI_VERSION_NUM >= 19200
 constexpr bool draws_glyphs_on_demand = true;
 constexpr std::array font_sizes{15.0F};
 #else
 constexpr bool draws_glyphs_on_demand = false;
-constexpr std::array font_sizes{11.0F, 13.0F, 15.0F, 19.0F, 34.0F};
+constexpr std::array font_sizes = sizes_in_use;
 #endif
 
 /// Regular and bold of each size, in turn.
@@ -48,6 +50,17 @@ void prepare_fonts(float density) {
     load_fonts(density);
     ImGui_ImplOpenGL3_DestroyDeviceObjects();
     ImGui_ImplOpenGL3_CreateDeviceObjects();
+#endif
+}
+
+/// Where a glyph lies in the atlas shades its edge a little, so left to the order of first use, one state could give
+/// two pictures.
+void draw_common_glyphs([[maybe_unused]] ImFont& face) {
+#if IMGUI_VERSION_NUM >= 19200
+    for (const float size : sizes_in_use) {
+        for (ImWchar character = ' '; character <= '~'; ++character) face.GetFontBaked(size)->FindGlyph(character);
+        for (const char16_t character : {u'·', u'×', u'…'}) face.GetFontBaked(size)->FindGlyph(character);
+    }
 #endif
 }
 
@@ -90,6 +103,7 @@ void begin_frame(const FrameInput& input) {
     // A font learns the screen's density only by being made current.
     for (ImFont* each : io.Fonts->Fonts) {
         ImGui::PushFont(each);
+        if (ImGui::GetFrameCount() == 1) draw_common_glyphs(*each);
         ImGui::PopFont();
     }
 }
