@@ -5,6 +5,7 @@
 
 #include "app/screens/screen.hpp"
 #include "app/session/terminal.hpp"
+#include "app/ui/painter.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -18,9 +19,20 @@ constexpr double idle_redraw_s = 1;
 /// A click takes effect in one frame, and shows in the next.
 constexpr int frames_after_input = 2;
 
+/// The field's shaders can take most of a second to compile on a first run, and the window would stand blank.
+void show_title(Window& window) {
+    // No widget is there yet to take any input.
+    [[maybe_unused]] const auto inputs = window.begin_frame();
+    const ui::Painter painter = ui::Painter::under_panels();
+    painter.cover(ui::whole_window(), ui::night);
+    painter.text(ui::whole_window(), "Sandtable", ui::title.in(ui::brass).centred());
+    window.end_frame();
+}
+
 }  // namespace
 
 Result<> run_window(Window& window, Session& session) {
+    show_title(window);
     Screen screen(window, session, session.options().data_dir / "settings.json");
     const double shortest_frame = window.is_software_rendered() ? shortest_software_frame_s : shortest_frame_s;
     match::WallTime last_round = match::wall_now();
