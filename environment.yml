@@ -19,8 +19,11 @@ dependencies:
   - nlohmann_json
   - cli11
   - fmt
+  - zlib
+  - libpng
   - fonts-conda-forge
   - gtest
   - gmock
   - rapidcheck
+  - benchmark
   - nodejs=22
