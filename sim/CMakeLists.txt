@@ -4,13 +4,16 @@ sandtable_layer(sandtable_battle_rules FOLDERS battle/rules USES sandtable_battl
 sandtable_layer(sandtable_battle_bots FOLDERS battle/bots USES sandtable_battle_model)
 sandtable_layer(sandtable_content FOLDERS content USES sandtable_battle_model nlohmann_json::nlohmann_json)
 sandtable_layer(sandtable_match FOLDERS match USES sandtable_core Threads::Threads)
+find_package(ZLIB REQUIRED)
+sandtable_layer(sandtable_replay FOLDERS replay USES sandtable_match sandtable_content ZLIB::ZLIB)
+sandtable_layer(sandtable_battle_record FOLDERS battle/record USES sandtable_replay)
 sandtable_layer(sandtable_battle_game FOLDERS battle/game
-    USES sandtable_match sandtable_battle_rules sandtable_battle_bots)
+    USES sandtable_battle_record sandtable_battle_rules sandtable_battle_bots)
 
 # Unoptimised, the hundreds of battles in the tests would take minutes. The rest builds far quicker as it is.
 option(SANDTABLE_OPTIMISE_SIM "Optimise the rules even in a debug build" OFF)
 if(SANDTABLE_OPTIMISE_SIM)
-    foreach(layer core battle_model battle_rules battle_bots battle_game)
+    foreach(layer core battle_model battle_rules battle_bots battle_record battle_game content replay)
         target_compile_options(sandtable_${layer} PRIVATE -O2)
     endforeach()
 endif()

@@ -54,6 +54,7 @@ Result<> bench_frame(SessionOptions options, int seconds) {
     const bool as_json = std::exchange(options.json, false);
     const auto window = Window::open();
     if (!window) return pass_on(window);
+    options.saves_replays = false;
     const auto session = Session::open(std::move(options));
     if (!session) return pass_on(session);
     Window::draw_unthrottled();

@@ -121,6 +121,7 @@ int late_ticks(Session& session) {
 Result<> bench_mcp(SessionOptions options, int seconds) {
     const bool json = std::exchange(options.json, false);
     options.match.seed = 1;
+    options.saves_replays = false;
     const auto opened = Session::open(std::move(options));
     if (!opened) return pass_on(opened);
     Session& session = **opened;

@@ -8,6 +8,7 @@
 #include "app/cli/bench_frame.hpp"
 #include "app/cli/bench_mcp.hpp"
 #include "app/cli/match_flags.hpp"
+#include "app/cli/replay_command.hpp"
 #include "app/cli/serve.hpp"
 #include "app/platform/paths.hpp"
 #include "app/platform/window.hpp"
@@ -33,6 +34,9 @@ void add_match_flags(CLI::App& command, MatchFlags& flags, const std::string& ma
     };
     add("--seats", flags.seats, "A,B[,C,D]", "Each human, agent, bot, bot:idle or bot:rush");
     add("--map", flags.map, "NAME|FILE", maps.c_str());
+    add("--rules", flags.rules, "FILE", "Other unit and spell values: a rules file, or only the part that differs");
+    add("--from", flags.from, "FILE", "Play on from a replay, with its seats and clock unless others are given");
+    add("--at", flags.at, "SECONDS", "Where in that replay (its end)");
     add("--game", flags.game, "NAME", "battle");
     add("--seed", flags.seed, "N", "The same seed and orders give the same battle");
     add("--clock", flags.clock, "KIND", "realtime (the default), or lockstep, which waits for every player each turn");
@@ -43,10 +47,25 @@ void add_match_flags(CLI::App& command, MatchFlags& flags, const std::string& ma
     add("--port", flags.port, "N", "For the MCP endpoint (7420); 0 takes a free one");
     add("--bind", flags.bind, "ADDRESS", "The address to listen on (127.0.0.1)");
     add("--public-url", flags.public_url, "URL", "The address that players on other machines use");
-    add("--data-dir", flags.data_dir, "DIR", "Your own files: maps in its maps folder can be named with --map");
+    add("--data-dir", flags.data_dir, "DIR", "Where replays, settings and your own maps go");
     command.add_flag("--json", flags.json, "Print only JSON Lines on standard output");
     command.add_flag("--exit-when-done", flags.exit_when_done,
                      "Exit once every match is over and its agents have read the result");
+}
+
+CLI::App* add_replay_command(CLI::App& program, ReplayFlags& flags, MatchFlags& match) {
+    CLI::App* command = program.add_subcommand("replay", "Watch a replay, or read one with no window");
+    command->add_option("file", flags.file, "A replay, zipped or not")->required()->type_name("FILE");
+    command->add_flag("--info", flags.info, "Print its game, length, players and result, as JSON");
+    command->add_flag("--verify", flags.verify, "Play its orders again, and fail unless every frame is the same");
+    command->add_flag("--state", flags.state, "Print what the state tool would have said");
+    command->add_option("--screenshot", flags.screenshot, "Save a picture")->type_name("PNG");
+    command->add_option("--at", flags.at, "The time to show (the end; in the viewer, the start)")->type_name("SECONDS");
+    command->add_option("--view", flags.view, "Whose eyes to look through (all)")->type_name("all|SEAT");
+    command->add_option("--port", match.port, "For agents that play on from it (7420, or a free one)")->type_name("N");
+    command->add_option("--data-dir", match.data_dir, "Where replays and settings go")->type_name("DIR");
+    command->add_flag("--json", match.json, "In the viewer, print JSON Lines as `play` does");
+    return command;
 }
 
 /// Names the first word that the command does not take, and the nearest that it does.
@@ -74,6 +93,7 @@ Result<> serve(const MatchFlags& flags) {
         return refuse(error::bad_argument,
                       "--seats has a human, who needs a window. Use `sandtable play`, or seat agents and bots.");
     }
+    options->has_window = false;
     const auto session = Session::open(std::move(*options));
     if (!session) return pass_on(session);
     narrate_until_done(**session);
@@ -98,6 +118,7 @@ Result<> play(const MatchFlags& flags, const std::string& default_seats, bool ma
 
 Result<> bench(const std::string& subject, MatchFlags flags, int seconds) {
     flags.port = "0";
+    
     if (subject == "mcp") {
         const auto options = options_from(flags, "agent,agent,agent,agent");
         return options ? bench_mcp(*options, seconds) : pass_on(options);
@@ -124,6 +145,8 @@ Result<> parse_and_run(int argc, char** argv) {
     CLI::App* serve_command =
         program.add_subcommand("serve", "Host a match with no window, and narrate it (seats: agent,bot)");
     add_match_flags(*serve_command, flags, maps);
+    ReplayFlags replay_flags;
+    const CLI::App* replay_command = add_replay_command(program, replay_flags, flags);
     const CLI::App* tools_command =
         program.add_subcommand("tools", "Print the reference of the MCP tools, in Markdown");
     CLI::App* bench_command =
@@ -152,6 +175,10 @@ Result<> parse_and_run(int argc, char** argv) {
     if (*tools_command) {
         std::cout << mcp::tool_reference();
         return {};
+    }
+    if (*replay_command) {
+        replay_flags.port_is_default = replay_command->count("--port") == 0;
+        return run_replay_command(replay_flags, flags);
     }
     catch_interrupts();
     if (*bench_command) {

@@ -26,7 +26,7 @@ public:
                 refuse(error::bad_argument, fmt::format("{} must be {}, not {}.", flag, wanted, in_quotes(given)));
     }
 
-    std::size_t choice(std::string_view flag, const std::string& given, const Words& words) {
+    std::size_t choice(std::string_view flag, const std::string& given, std::span<const std::string_view> words) {
         const auto found = find_word(given, words);
         if (!found) reject(flag, listed(words), given);
         return found.value_or(0);
@@ -79,8 +79,8 @@ std::uint64_t read_seed(FlagReader& read, const std::string& given) {
 
 match::ClockSetup read_clock(FlagReader& read, const MatchFlags& flags) {
     match::ClockSetup clock;
-    clock.kind = read.choice("--clock", flags.clock, {"realtime", "lockstep"}) == 0 ? match::ClockKind::realtime
-                                                                                    : match::ClockKind::lockstep;
+    if (flags.clock)
+        clock.kind = static_cast<match::ClockKind>(read.choice("--clock", *flags.clock, match::clock_kind_names));
     clock.speed.reset();
     if (folded(flags.speed) != "max") clock.speed = read.number("--speed", flags.speed, 0.01, 1000, "max or a number");
     clock.turn_length = Ticks::from(read.number("--turn-seconds", flags.turn_seconds, 0.1, 600));
@@ -88,12 +88,39 @@ match::ClockSetup read_clock(FlagReader& read, const MatchFlags& flags) {
     return clock;
 }
 
+Result<std::optional<BranchChoice>> read_branch(const MatchFlags& flags) {
+    if (!flags.from && flags.at) return refuse(error::bad_argument, "--at needs --from, the replay to play on from.");
+    if (!flags.from) return std::nullopt;
+    if (flags.map || flags.seed || flags.rules || flags.rooms != "1") {
+        return refuse(error::bad_argument,
+                      "--from takes the map, the rules and the seed from its replay, for one room. "
+                      "Leave out --map, --rules, --seed and --rooms.");
+    }
+    BranchChoice branch{*flags.from, std::nullopt, !flags.clock};
+    if (!flags.at) return branch;
+    const auto time = time_from(*flags.at);
+    if (!time) return pass_on(time);
+    branch.time = *time;
+    return branch;
+}
+
 }  // namespace
+
+Result<Ticks> time_from(const std::string& given) {
+    constexpr double most_seconds = 100'000;
+    const std::size_t colon = given.find(':');
+    const auto minutes = colon == std::string::npos ? 0 : parse_number(given.substr(0, colon));
+    const auto seconds = parse_number(given.substr(colon + 1));
+    if (minutes && seconds && *minutes >= 0 && *seconds >= 0 && *minutes * 60 + *seconds <= most_seconds)
+        return Ticks::from(*minutes * 60 + *seconds);
+    return refuse(error::bad_argument,
+                  fmt::format("--at must be a time in the match, such as 75.5 or 1:15, not {}.", in_quotes(given)));
+}
 
 Result<SessionOptions> options_from(const MatchFlags& flags, const std::string& default_seats) {
     FlagReader read;
     SessionOptions options;
-    read.choice("--game", flags.game, {battle::game_name});
+    read.choice("--game", flags.game, Words{battle::game_name});
     options.match.seats = read_seats(read, flags.seats.value_or(default_seats));
     options.match.seats_are_default = !flags.seats;
     options.match.map = flags.map;
@@ -108,6 +135,10 @@ Result<SessionOptions> options_from(const MatchFlags& flags, const std::string& 
         if (!url) return refuse(error::bad_argument, "--public-url: " + url.error().message);
         options.listen.public_url = *url;
     }
+    auto branch = read_branch(flags);
+    if (!branch) return pass_on(branch);
+    options.branch = std::move(*branch);
+    options.rules_file = flags.rules;
     options.share_dir = share_dir();
     options.data_dir = flags.data_dir ? std::filesystem::path(*flags.data_dir) : default_data_dir();
     std::error_code ignored;

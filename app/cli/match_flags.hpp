@@ -13,7 +13,10 @@ struct MatchFlags {
     std::optional<std::string> seats;
     std::optional<std::string> map;
     std::optional<std::string> seed;
-    std::string clock = "realtime";
+    std::optional<std::string> rules;
+    std::optional<std::string> from;
+    std::optional<std::string> at;
+    std::optional<std::string> clock;
     std::string speed = "1";
     std::string turn_seconds = "10";
     std::string turn_timeout = "120";
@@ -28,5 +31,8 @@ struct MatchFlags {
 
 /// Checks every flag. A refusal names the flag, and says what would work.
 [[nodiscard]] Result<SessionOptions> options_from(const MatchFlags& flags, const std::string& default_seats);
+
+/// What `--at` gives: seconds, or minutes and seconds as the window shows them.
+[[nodiscard]] Result<Ticks> time_from(const std::string& given);
 
 }  // namespace sandtable::app

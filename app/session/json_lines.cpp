@@ -1,11 +1,23 @@
 #include "app/session/json_lines.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "mcp/tools/battle/battle_json.hpp"
 #include "sim/content/json_text.hpp"
+#include "sim/replay/records.hpp"
 
 namespace sandtable::app {
+
+namespace {
+
+Json winner_seats(const match::RoomStatus& status) {
+    Json winners = Json::array();
+    if (!status.result) return winners;
+    for (const Seat seat : status.result->winners) winners.push_back(seat.number());
+    return winners;
+}
+
+}  // namespace
 
 std::string ready_line(Session& session) {
     Json line{{"event", "ready"}, {"url", session.url()}};
@@ -24,18 +36,19 @@ std::string ready_line(Session& session) {
     return to_text(line);
 }
 
-std::string finished_line(const match::RoomSnapshot& room) {
+std::string finished_line(const match::RoomSnapshot& room, const replay::Tape::Condition& replay) {
     const match::RoomStatus& status = room.status();
-    const match::MatchResult result = status.result.value_or(match::MatchResult{});
-    Json winners = Json::array();
-    for (const Seat seat : result.winners) winners.push_back(seat.number());
+
     Json line{{"event", "finished"},
               {"room_id", status.room_id},
               {"seed", room.seed},
-              {"winner_seats", std::move(winners)},
-              {"reason", result.reason},
+              {"winner_seats", winner_seats(status)},
+              {"reason", status.result->reason},
               {"seconds", rounded(status.time.amount())},
-              {"state_hash", fmt::format("{:016x}", room.final_hash)}};
+              {"state_hash", replay::hash_text(room.final_hash)},
+              {"replay", replay.path.empty() ? Json() : Json(absolute(replay.path).string())}};
+    if (replay.warning) line["replay_warning"] = *replay.warning;
+    if (status.resumed_at) line["resumed_at_s"] = rounded(status.resumed_at->amount());
     if (status.playtest) line["playtest"] = true;
     return to_text(line);
 }
@@ -45,6 +58,46 @@ std::string pairing_code_line(const match::SeatAddress& address, const std::stri
                     {"room_id", address.room_id},
                     {"seat", address.seat.number()},
                     {"pairing_code", code}});
+}
+
+std::string replay_info_line(const replay::Playback& playback) {
+    const replay::Replay& replay = playback.replay();
+    const replay::Header& header = replay.header();
+    const match::RoomStatus status = replay.status_at(replay.moments().size() - 1);
+    Json line{{"format", header.format},
+              {"game", header.game},
+              {"seconds", rounded(status.time.amount())},
+              {"complete", replay.is_complete()},
+              {"winner_seats", winner_seats(status)},
+              {"reason", status.result ? Json(status.result->reason) : Json()},
+              {"finished", status.result.has_value()},
+              {"map", header.record.title},
+              {"seed", header.seed},
+              {"clock", name_of(status.clock.kind)},
+              {"match_id", header.match_id},
+              {"program", header.program},
+              {"rules_fingerprint", header.record.rules_fingerprint}};
+    for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
+        const match::Participant& player = status.participants[seat.index];
+        line["seats"].push_back({{"seat", seat.number()},
+                                 {"kind", name_of(player.owner)},
+                                 {"name", player.name},
+                                 {"calls", replay.calls_until(seat, status.time).calls}});
+    }
+    if (status.playtest) line["playtest"] = true;
+    if (status.resumed_at) line["resumed_at_s"] = rounded(status.resumed_at->amount());
+    return to_text(line);
+}
+
+std::string verified_line(const replay::Replay& replay, std::uint64_t state_hash) {
+    return to_text({{"verified", true},
+                    {"seconds", rounded(replay.moments().back().time.amount())},
+                    {"complete", replay.is_complete()},
+                    {"state_hash", replay::hash_text(state_hash)}});
+}
+
+std::string state_line(const match::Outlook& outlook) {
+    return to_text(mcp::battle_state_json(outlook));
 }
 
 }  // namespace sandtable::app

@@ -9,7 +9,14 @@
 namespace sandtable::app {
 
 [[nodiscard]] std::string ready_line(Session& session);
-[[nodiscard]] std::string finished_line(const match::RoomSnapshot& room);
+[[nodiscard]] std::string finished_line(const match::RoomSnapshot& room, const replay::Tape::Condition& replay);
 [[nodiscard]] std::string pairing_code_line(const match::SeatAddress& address, const std::string& code);
+
+// What `sandtable replay` prints.
+
+[[nodiscard]] std::string replay_info_line(const replay::Playback& playback);
+[[nodiscard]] std::string verified_line(const replay::Replay& replay, std::uint64_t state_hash);
+/// As the game's state tool would reply.
+[[nodiscard]] std::string state_line(const match::Outlook& outlook);
 
 }  // namespace sandtable::app

@@ -7,6 +7,7 @@
 #include "mcp/protocol/endpoint.hpp"
 #include "sim/battle/bots/bot.hpp"
 #include "sim/battle/game/battle_match.hpp"
+#include "sim/replay/match_recorder.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -20,6 +21,8 @@ constexpr double time_for_last_calls_s = 2;
 Session::Session(SessionOptions options, content::Library library)
     : options_(std::move(options)),
       library_(std::move(library)),
+      host_(replay::recorder_maker(scribe_,
+                                   {options_.saves_replays ? replays_dir() : "", "sandtable " SANDTABLE_VERSION})),
       endpoint_(std::make_unique<mcp::Endpoint>(host_, *library_.rules())) {}
 
 Session::~Session() {
@@ -31,6 +34,8 @@ Session::~Session() {
 Result<std::unique_ptr<Session>> Session::open(SessionOptions options) {
     auto library = content::Library::open(options.share_dir / "assets", options.data_dir / "maps");
     if (!library) return pass_on(library);
+    if (const auto read = options.rules_file ? library->override_rules(*options.rules_file) : Result<>(); !read)
+        return pass_on(read);
     std::unique_ptr<Session> session(new Session(std::move(options), std::move(*library)));
     if (const auto opened = session->open_rooms(); !opened) return pass_on(opened);
 
@@ -46,7 +51,7 @@ Result<std::unique_ptr<Session>> Session::open(SessionOptions options) {
     }
 
     for (const std::string& room_id : session->room_ids_) {
-        session->host_.adjust_room(room_id, [](match::Room& room, match::WallTime now) { room.start(now); });
+        if (session->options_.starts) session->start(room_id);
     }
     // Last, so that an agent that pairs at once finds its match begun.
     if (session->options_.json) print_line(ready_line(*session));
@@ -54,18 +59,28 @@ Result<std::unique_ptr<Session>> Session::open(SessionOptions options) {
 }
 
 Result<> Session::open_rooms() {
-    auto setup = setup_for(options_.match);
+    auto setup = options_.branch ? branch_setup(*options_.branch) : setup_for(options_.match);
     if (!setup) return pass_on(setup);
     for (int room = 0; room < options_.rooms; ++room, ++setup->seed) {
         const auto room_id = host_.open_room(*setup);
         if (!room_id) return pass_on(room_id);
         room_ids_.push_back(*room_id);
-        for (Seat seat; seat.index < setup->seats.size(); ++seat.index) {
-            if (setup->seats[seat.index].kind != match::SeatKind::agent) continue;
-            if (const auto code = host_.new_pairing_code({*room_id, seat}); !code) return pass_on(code);
-        }
+        if (auto invited = invite_agents(*room_id); !invited) return invited;
     }
     return {};
+}
+
+Result<> Session::invite_agents(const std::string& room_id) {
+    const auto room = host_.snapshot(room_id);
+    for (Seat seat; seat.index < room->status().participants.size(); ++seat.index) {
+        if (room->status().participants[seat.index].present) continue;
+        if (const auto code = host_.new_pairing_code({room_id, seat}); !code) return pass_on(code);
+    }
+    return {};
+}
+
+void Session::start(const std::string& room_id) {
+    host_.adjust_room(room_id, [](match::Room& room, match::WallTime now) { room.start(now); });
 }
 
 Result<match::MatchSetup> Session::setup_for(MatchChoice& choice) const {
@@ -90,12 +105,18 @@ bool Session::report_progress() {
     for (const std::string& room_id : room_ids_) {
         const auto snapshot = host_.snapshot(room_id);
         const match::RoomStatus& status = snapshot->status();
+        const replay::Tape::Condition replay = replay::tape_of(*snapshot)->condition();
+        if (replay.warning && std::exchange(warned_[room_id], status.match_number) != status.match_number)
+            log("warning: " + *replay.warning);
+        // Not before the replay is whole, since whoever reads of the result may open it at once.
+        const bool is_over = status.result && replay.ended;
         Finish& finish = reported_[room_id];
-        if (status.result && finish.match_number != status.match_number) {
+        if (is_over && finish.match_number != status.match_number) {
             finish = {status.match_number, match::wall_now()};
-            if (options_.json) print_line(finished_line(*snapshot));
+            if (options_.json) print_line(finished_line(*snapshot, replay));
+            if (!options_.json && !replay.path.empty()) log("the replay is " + replay.path.string());
         }
-        all_done = all_done && status.result && agents_are_done(status, finish.at);
+        all_done = all_done && is_over && agents_are_done(status, finish.at);
     }
     return all_done && options_.exit_when_done;
 }

@@ -11,6 +11,8 @@
 #include "mcp/http/server.hpp"
 #include "sim/content/library.hpp"
 #include "sim/match/host.hpp"
+#include "sim/replay/playback.hpp"
+#include "sim/replay/scribe.hpp"
 
 namespace sandtable::app {
 
@@ -32,13 +34,29 @@ struct MatchChoice {
     }
 };
 
+/// A moment of a replay to play on from, in place of a new match.
+struct BranchChoice {
+    std::filesystem::path file;
+    /// Its end, if empty.
+    std::optional<Ticks> time;
+    /// Whether the clock is the replay's own, because nobody chose one. So are default seats.
+    bool clock_is_default = false;
+};
+
 struct SessionOptions {
     MatchChoice match;
+    std::optional<BranchChoice> branch;
+    std::optional<std::filesystem::path> rules_file;
+    /// If not, the rooms wait in the lobby.
+    bool starts = true;
     int rooms = 1;
     mcp::ListenOptions listen;
     /// Holds `assets` and `shaders`.
     std::filesystem::path share_dir;
     std::filesystem::path data_dir;
+    /// If not, matches are recorded all the same, in memory.
+    bool saves_replays = true;
+    bool has_window = true;
     bool json = false;
     bool exit_when_done = false;
 };
@@ -63,12 +81,24 @@ public:
     /// Reads the map, and gives `choice` the number of seats that a scenario needs, where it may.
     [[nodiscard]] Result<match::MatchSetup> setup_for(MatchChoice& choice) const;
 
-    /// Prints the result of each match that has just finished. True once `--exit-when-done` says to go.
+    [[nodiscard]] std::filesystem::path replays_dir() const { return options_.data_dir / "replays"; }
+    /// Refuses the replay of a running match with a seated human, here or in another program.
+    [[nodiscard]] Result<replay::Playback> open_replay(const std::filesystem::path& file) const;
+    /// Sets the room up as a match that goes on from `moment`, invites its agents and starts it. It takes a second.
+    [[nodiscard]] Result<> play_from(const std::string& room_id, const replay::Playback& playback, std::size_t moment,
+                                     std::vector<match::SeatSetup> seats, match::ClockSetup clock);
+
+    /// Prints the result of each match that has just finished, and any trouble with a replay. True once
+    /// `--exit-when-done` says to go.
     [[nodiscard]] bool report_progress();
 
 private:
     Session(SessionOptions options, content::Library library);
     [[nodiscard]] Result<> open_rooms();
+    [[nodiscard]] Result<match::MatchSetup> branch_setup(const BranchChoice& branch);
+    /// Makes a pairing code for each agent's seat that stands empty.
+    [[nodiscard]] Result<> invite_agents(const std::string& room_id);
+    void start(const std::string& room_id);
     [[nodiscard]] bool agents_are_done(const match::RoomStatus& status, match::WallTime finished_at) const;
 
     struct Finish {
@@ -78,11 +108,14 @@ private:
 
     SessionOptions options_;
     content::Library library_;
+    replay::Scribe scribe_;
     match::Host host_;
     std::unique_ptr<mcp::Endpoint> endpoint_;
     std::unique_ptr<mcp::HttpServer> server_;
     std::vector<std::string> room_ids_;
     std::map<std::string, Finish> reported_;
+    /// For each room, the match whose replay was last warned of.
+    std::map<std::string, int> warned_;
 };
 
 }  // namespace sandtable::app

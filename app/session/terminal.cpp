@@ -27,6 +27,8 @@ void catch_interrupts() {
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = true; });
     // A reader of the output that goes away must not take the match with it.
     std::signal(SIGPIPE, SIG_IGN);
+    // Nor must a limit on the size of files, which the replay's writer reports as it does a full disk.
+    std::signal(SIGXFSZ, SIG_IGN);
 }
 
 bool was_interrupted() {

@@ -81,7 +81,7 @@ std::string order_rules() {
 }
 
 std::string combat_rules(const Rulebook& rules) {
-    const auto& [units, spells, army, melee, charge, morale, bows, ground] = rules;
+    const auto& [units, spells, army, melee, charge, morale, bows, ground, source] = rules;
     return "\n## Combat\n\n" +
            item(
                "Regiments in contact fight without being told. Damage a second: models in the front x hit chance x "

@@ -131,6 +131,13 @@ Result<Arguments::Value> Arguments::check_list(const Parameter& parameter, const
     return value;
 }
 
+void Arguments::rewrite_texts(const std::function<std::string(std::string_view, std::string)>& rewrite) {
+    for (Value& value : values_) {
+        value.text = rewrite(value.name, std::move(value.text));
+        for (Arguments& entry : value.entries) entry.rewrite_texts(rewrite);
+    }
+}
+
 const Arguments::Value* Arguments::find(std::string_view name) const {
     const auto found = std::ranges::find(values_, name, &Value::name);
     return found == values_.end() ? nullptr : &*found;

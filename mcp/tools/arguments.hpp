@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -19,6 +20,9 @@ public:
 
     /// The first fault, if there is one. The sound values can be read all the same.
     [[nodiscard]] const Result<>& soundness() const { return soundness_; }
+
+    /// Each text, in lists too, becomes what `rewrite` makes of its parameter's name and of it.
+    void rewrite_texts(const std::function<std::string(std::string_view, std::string)>& rewrite);
 
     [[nodiscard]] bool has(std::string_view name) const { return find(name) != nullptr; }
     [[nodiscard]] std::optional<std::string> text(std::string_view name) const;

@@ -10,19 +10,18 @@
 
 namespace sandtable::mcp {
 
-/// Puts one call in its agent's log. The log is shown in the window, so no token or pairing code goes into it.
+/// Puts one call in its agent's log and in the replay. Others read both, so no token or pairing code goes into either.
 class CallRecord {
 public:
-    CallRecord(const Player& player, std::string_view tool, const Json& arguments, std::string pairing_code = {});
+    CallRecord(const Player& player, std::string_view tool, const Json& arguments, const match::Credentials& secrets);
 
     /// `text` is `reply` as it is sent.
     void finish(const Result<Json>& reply, const std::string& text) const;
 
 private:
-    [[nodiscard]] std::string blanked(std::string text) const;
-
+    const match::Credentials* secrets_;
     std::shared_ptr<match::Agent> agent_;
-    std::string pairing_code_;
+    std::shared_ptr<match::Recorder> recorder_;
     std::shared_ptr<const match::Call> call_;
 };
 

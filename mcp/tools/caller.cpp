@@ -64,6 +64,10 @@ Result<Player> Doorkeeper::identify(const std::optional<std::string>& token) con
     return Player(std::move(seat), std::move(agent), std::move(outlook), *connection_);
 }
 
+const match::Credentials& Doorkeeper::secrets() const {
+    return host_->credentials();
+}
+
 Result<Player> Doorkeeper::pair(const std::string& code, const std::string& name) const {
     const auto agent = host_->pair(code, name);
     if (!agent) return pass_on(agent);

@@ -60,6 +60,8 @@ public:
     [[nodiscard]] Result<Player> pair(const std::string& code, const std::string& name) const;
     [[nodiscard]] Result<Player> resume(const std::optional<std::string>& token, const std::string& name) const;
 
+    [[nodiscard]] const match::Credentials& secrets() const;
+
 private:
     match::Host* host_;
     Connection* connection_;

@@ -27,19 +27,24 @@ const Tool* find_tool(std::string_view name) {
 }
 
 ToolReply call_tool(const Tool& tool, const Json& arguments, const Doorkeeper& door) {
-    const auto given = Arguments::read(tool.parameters, arguments);
+    auto given = Arguments::read(tool.parameters, arguments);
+    // A secret that slips into a name or a reason would be shown to spectators, and kept in the replay.
+    given.rewrite_texts([&](std::string_view name, std::string text) {
+        return name == "agent_token" || name == "pairing_code" ? std::move(text)
+                                                               : door.secrets().blanked(std::move(text));
+    });
     std::optional<CallRecord> record;
     const auto reply = [&]() -> Result<Json> {
         if (const auto* for_anyone = std::get_if<Tool::ForAnyone>(&tool.handler)) {
             auto welcome = given.soundness() ? (*for_anyone)(given, door) : pass_on(given.soundness());
             // Such a call has a known caller only once it has worked.
             if (const auto player = welcome ? door.identify(welcome->value("agent_token", "")) : pass_on(welcome)) {
-                record.emplace(*player, tool.name, arguments, given.text("pairing_code").value_or(""));
+                record.emplace(*player, tool.name, arguments, door.secrets());
             }
             return welcome;
         }
         auto player = door.identify(given.text("agent_token"));
-        if (player) record.emplace(*player, tool.name, arguments);
+        if (player) record.emplace(*player, tool.name, arguments, door.secrets());
         if (!given.soundness()) return pass_on(given.soundness());
         return player ? std::get<Tool::ForPlayers>(tool.handler)(given, *player) : pass_on(player);
     }();

@@ -25,7 +25,7 @@ inline constexpr int most_keys_in_an_object = 256;
 /// JSON as people save it: in UTF-8, UTF-16 or Windows-1252, with comments and trailing commas.
 [[nodiscard]] Result<Json> parse_saved_json(std::string_view bytes);
 
-[[nodiscard]] Result<std::string> read_file(const std::filesystem::path& path);
+[[nodiscard]] Result<std::string> read_file(const std::filesystem::path& path, std::size_t most_bytes = largest_input);
 
 /// Compact, and never throws on bad UTF-8.
 [[nodiscard]] std::string to_text(const Json& json);

@@ -20,6 +20,13 @@ Result<Library> Library::open(const fs::path& assets, const fs::path& user_maps)
     return library;
 }
 
+Result<> Library::override_rules(const fs::path& file) {
+    auto rules = load_rules_over(*rules_, file);
+    if (!rules) return pass_on(rules);
+    rules_ = std::make_shared<const battle::Rulebook>(std::move(*rules));
+    return {};
+}
+
 std::vector<fs::path> Library::map_files() const {
     std::vector<fs::path> files;
     for (const fs::path& folder : map_folders_) {

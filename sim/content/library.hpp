@@ -23,6 +23,9 @@ public:
     [[nodiscard]] static Result<Library> open(const std::filesystem::path& assets,
                                               const std::filesystem::path& user_maps = {});
 
+    /// Lays a rules file of the user's over those rules.
+    [[nodiscard]] Result<> override_rules(const std::filesystem::path& file);
+
     [[nodiscard]] const std::shared_ptr<const battle::Rulebook>& rules() const { return rules_; }
     /// File names without `.json`: the shipped maps, then the user's.
     [[nodiscard]] std::vector<std::string> map_names() const;

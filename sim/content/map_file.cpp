@@ -12,7 +12,6 @@ namespace {
 
 using namespace battle;
 
-constexpr int map_format = 1;
 constexpr std::size_t most_features = 500;
 constexpr std::size_t most_river_points = 200;
 constexpr std::size_t most_fords = 40;
@@ -95,8 +94,7 @@ RegimentId read_target(const Node& node, const Map& map) {
 
 Order read_order(const Node& node, RegimentId owner, const UnitType& type, const Map& map, const Rulebook& rules) {
     node.allow_keys({"kind", "x", "y", "facing", "target_regiment_id", "radius", "spell", "engage", "reason"});
-    Order order{.kind =
-                    static_cast<OrderKind>(node["kind"].choice({order_kind_names.begin(), order_kind_names.end()}))};
+    Order order{.kind = static_cast<OrderKind>(node["kind"].choice(order_kind_names))};
     if (order.kind == OrderKind::move || order.kind == OrderKind::defend)
         order.place = read_point(node, field_half_size);
     if (const auto engage = node.find("engage")) order.engage = order.kind == OrderKind::move && engage->flag();
@@ -158,16 +156,21 @@ void read_armies(const Node& list, const Rulebook& rules, Map& map) {
 
 }  // namespace
 
+Map read_map(const Node& root, const Rulebook& rules) {
+    root.allow_keys({"format", "name", "description", "terrain", "armies"});
+    Map map;
+    if (const auto name = root.find("name")) map.name = name->text(60);
+    if (const auto description = root.find("description")) map.description = description->text(200);
+    if (const auto terrain = root.find("terrain")) map.terrain = read_terrain(*terrain);
+    if (const auto armies = root.find("armies")) read_armies(*armies, rules, map);
+    return map;
+}
+
 Result<Map> parse_map(const std::filesystem::path& file, const Result<std::string>& bytes, const Rulebook& rules) {
     Map map;
-    const auto read = read_document(file.string(), bytes, map_format, [&](const Node& root) {
-        root.allow_keys({"format", "name", "description", "terrain", "armies"});
-        const auto name = root.find("name");
-        map.name = name ? name->text(60) : printable(file.stem().string(), 60);
-        if (const auto description = root.find("description")) map.description = description->text(200);
-        if (const auto terrain = root.find("terrain")) map.terrain = read_terrain(*terrain);
-        if (const auto armies = root.find("armies")) read_armies(*armies, rules, map);
-    });
+    const auto read =
+        read_document(file.string(), bytes, map_format, [&](const Node& root) { map = read_map(root, rules); });
+    if (map.name.empty()) map.name = printable(file.stem().string(), 60);
     if (!read) return pass_on(read);
     return map;
 }

@@ -1,5 +1,6 @@
 #include "sim/content/node.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -22,19 +23,30 @@ const Json& Node::object() const {
 
 void Node::allow_keys(const Words& keys) const {
     for (const auto& [key, value] : object().items()) {
-        // Editors add "$schema", and people write notes under keys like "_comment".
-        if (find_word(key, keys) || key.starts_with('$') || key.starts_with('_')) continue;
+        if (find_word(key, keys) || is_note(key)) continue;
         fail(fmt::format("unknown key {}. Did you mean '{}'? The keys here are {}", in_quotes(key),
                          nearest_word(key, keys), listed(keys, "and")));
     }
 }
 
+bool Node::is_null() const {
+    return value_->is_null();
+}
+
+Node Node::member(std::string_view key, const Json& value) const {
+    return {value, (path_.empty() ? "" : path_ + ".") + printable(key, 40)};
+}
+
 std::optional<Node> Node::find(std::string_view key) const {
-    for (auto& [name, member] : members()) {
-        if (!name.starts_with('_') && folded(name) == folded(key) && !member.value_->is_null())
-            return std::move(member);
+    const auto& members = object().get_ref<const Json::object_t&>();
+    auto found = std::ranges::find(members, key, &Json::object_t::value_type::first);
+    if (found == members.end()) {
+        found = std::ranges::find_if(members, [wanted = folded(key)](const auto& entry) {
+            return !is_note(entry.first) && folded(entry.first) == wanted;
+        });
     }
-    return std::nullopt;
+    if (found == members.end() || found->second.is_null()) return std::nullopt;
+    return member(found->first, found->second);
 }
 
 Node Node::operator[](std::string_view key) const {
@@ -45,8 +57,8 @@ Node Node::operator[](std::string_view key) const {
 
 std::vector<std::pair<std::string, Node>> Node::members() const {
     std::vector<std::pair<std::string, Node>> members;
-    for (const auto& [key, value] : object().items()) {
-        members.emplace_back(key, Node(value, (path_.empty() ? "" : path_ + ".") + printable(key, 40)));
+    for (const auto& [key, value] : object().get_ref<const Json::object_t&>()) {
+        if (!is_note(key)) members.emplace_back(key, member(key, value));
     }
     return members;
 }
@@ -67,7 +79,7 @@ std::string Node::text(std::size_t most_characters) const {
     return printable(value_->get_ref<const std::string&>(), most_characters);
 }
 
-std::size_t Node::choice(const Words& words) const {
+std::size_t Node::choice(std::span<const std::string_view> words) const {
     const auto found = find_word(text(80), words);
     if (!found) fail_to_be(listed(words));
     return *found;
@@ -92,6 +104,15 @@ int Node::integer(int least, int most) const {
     return static_cast<int>(whole);
 }
 
+Result<> catch_fault(const std::function<void()>& reader) {
+    try {
+        reader();
+    } catch (const Fault& failure) {
+        return refuse(error::bad_file, failure.what());
+    }
+    return {};
+}
+
 Result<> read_document(std::string_view file_name, const Result<std::string>& bytes, int newest_format,
                        const std::function<void(const Node&)>& reader) {
     const auto fault = [&](std::string_view cause) {
@@ -100,16 +121,15 @@ Result<> read_document(std::string_view file_name, const Result<std::string>& by
     if (!bytes) return fault(bytes.error().message);
     const auto json = parse_saved_json(*bytes);
     if (!json) return fault(json.error().message);
-    try {
+    const auto read = catch_fault([&] {
         const Node root(*json, "");
         if (const auto format = root.find("format"); format && format->integer(1, 1'000'000) > newest_format) {
             format->fail(fmt::format("is newer than this version of Sandtable reads, which is {}. Upgrade Sandtable",
                                      newest_format));
         }
         reader(root);
-    } catch (const Fault& failure) {
-        return fault(failure.what());
-    }
+    });
+    if (!read) return fault(read.error().message);
     return {};
 }
 

@@ -19,6 +19,11 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// Editors add "$schema", and people write notes under keys like "_comment".
+[[nodiscard]] inline bool is_note(std::string_view key) {
+    return key.starts_with('$') || key.starts_with('_');
+}
+
 /// A value in a file, which knows its own path for error messages. Keys and words match in any letter case, and
 /// numbers may stand in quotes. Every accessor throws a `Fault` that says what would be right.
 class Node {
@@ -26,6 +31,8 @@ public:
     Node(const Json& value, std::string path) : value_(&value), path_(std::move(path)) {}
 
     [[noreturn]] void fail(const std::string& cause) const;
+    [[nodiscard]] const Json& json() const { return *value_; }
+    [[nodiscard]] bool is_null() const;
 
     /// Fails on any other key, and names the nearest of these.
     void allow_keys(const Words& keys) const;
@@ -37,7 +44,10 @@ public:
 
     [[nodiscard]] std::string text(std::size_t most_characters) const;
     /// Which of `words` it is.
-    [[nodiscard]] std::size_t choice(const Words& words) const;
+    [[nodiscard]] std::size_t choice(std::span<const std::string_view> words) const;
+    [[nodiscard]] std::size_t choice(std::initializer_list<std::string_view> words) const {
+        return choice(std::span(words.begin(), words.end()));
+    }
     [[nodiscard]] bool flag() const;
     [[nodiscard]] double number(double least, double most) const;
     [[nodiscard]] int integer(int least, int most) const;
@@ -50,10 +60,14 @@ public:
 private:
     [[noreturn]] void fail_to_be(const std::string& wanted) const;
     [[nodiscard]] const Json& object() const;
+    [[nodiscard]] Node member(std::string_view key, const Json& value) const;
 
     const Json* value_;
     std::string path_;
 };
+
+/// Runs a reader, and turns its fault into a refusal.
+[[nodiscard]] Result<> catch_fault(const std::function<void()>& reader);
 
 /// Parses a file's bytes, checks that its `format` is no newer than `newest_format`, and hands its root to `reader`.
 /// A refusal opens with `file_name`.

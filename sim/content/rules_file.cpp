@@ -11,7 +11,6 @@ namespace {
 
 using namespace battle;
 
-constexpr int rules_format = 1;
 /// Shorter than plain sight, so that an army always sees who shoots or casts at it.
 constexpr double longest_range = 50;
 /// From corner to corner. A larger formation could wheel into an enemy within one tick.
@@ -67,7 +66,7 @@ UnitType read_unit(const std::string& id, Fields fields, const Rulebook& rules) 
     unit.name = fields.required("name").text(32);
     unit.advice = fields.required("advice").text(120);
     unit.points = fields.required("points").integer(1, 1000);
-    unit.models = fields.required("models").integer(1, 60);
+    unit.models = fields.required("models").integer(1, most_models);
     unit.front = fields.required("front").integer(1, 12);
     unit.attack = fields.required("attack").integer(0, 20);
     unit.defence = fields.required("defence").integer(0, 20);
@@ -158,21 +157,26 @@ void read_ground(Fields fields, GroundRules& ground) {
 
 }  // namespace
 
+Rulebook read_rules(const Node& root) {
+    root.allow_keys({"format", "units", "spells", "standard_army", "melee", "charge", "morale", "bows", "ground"});
+    Rulebook rules;
+    for (const auto& [id, spell] : root["spells"].members()) rules.spells.push_back(read_spell(id, Fields(spell)));
+    for (const auto& [id, unit] : root["units"].members()) rules.units.push_back(read_unit(id, Fields(unit), rules));
+    for (const Node& unit : root["standard_army"].items(1, 20))
+        rules.standard_army.push_back(unit.choice(rules.unit_ids()));
+    read_melee(Fields(root["melee"]), rules.melee);
+    read_charge(Fields(root["charge"]), rules.charge);
+    read_morale(Fields(root["morale"]), rules.morale);
+    read_bows(Fields(root["bows"]), rules.bows);
+    read_ground(Fields(root["ground"]), rules.ground);
+    rules.source = to_text(root.json());
+    return rules;
+}
+
 Result<Rulebook> load_rules(const std::filesystem::path& file) {
     Rulebook rules;
-    const auto read = read_document(file.string(), read_file(file), rules_format, [&](const Node& root) {
-        root.allow_keys({"format", "units", "spells", "standard_army", "melee", "charge", "morale", "bows", "ground"});
-        for (const auto& [id, spell] : root["spells"].members()) rules.spells.push_back(read_spell(id, Fields(spell)));
-        for (const auto& [id, unit] : root["units"].members())
-            rules.units.push_back(read_unit(id, Fields(unit), rules));
-        for (const Node& unit : root["standard_army"].items(1, 20))
-            rules.standard_army.push_back(unit.choice(rules.unit_ids()));
-        read_melee(Fields(root["melee"]), rules.melee);
-        read_charge(Fields(root["charge"]), rules.charge);
-        read_morale(Fields(root["morale"]), rules.morale);
-        read_bows(Fields(root["bows"]), rules.bows);
-        read_ground(Fields(root["ground"]), rules.ground);
-    });
+    const auto read = read_document(file.string(), read_file(file), rules_format,
+                                    [&](const Node& root) { rules = read_rules(root); });
     if (!read) return pass_on(read);
     return rules;
 }

@@ -7,6 +7,15 @@
 
 namespace sandtable::content {
 
+class Node;
+
+inline constexpr int rules_format = 1;
+
+/// For a file that gives every value.
 [[nodiscard]] Result<battle::Rulebook> load_rules(const std::filesystem::path& file);
+/// For one that may leave out whatever it does not change.
+[[nodiscard]] Result<battle::Rulebook> load_rules_over(const battle::Rulebook& base, const std::filesystem::path& file);
+/// For rules inside another file. Throws a `Fault`.
+[[nodiscard]] battle::Rulebook read_rules(const Node& root);
 
 }  // namespace sandtable::content

@@ -28,6 +28,9 @@ struct Seat {
 using Viewer = std::optional<Seat>;
 inline constexpr Viewer spectator = std::nullopt;
 
+inline constexpr std::array<std::string_view, most_seats> seat_colours{Seat{0}.colour(), Seat{1}.colour(),
+                                                                       Seat{2}.colour(), Seat{3}.colour()};
+
 class SeatSet {
 public:
     constexpr SeatSet() = default;

@@ -21,6 +21,13 @@ public:
         ++size_;
     }
 
+    /// The log as it was when it had so many entries. For reading only.
+    [[nodiscard]] SharedLog first(std::size_t count) const {
+        SharedLog earlier = *this;
+        earlier.size_ = count;
+        return earlier;
+    }
+
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] const Entry& operator[](std::size_t index) const {
         return *(*pages_[index / page_size])[index % page_size];

@@ -98,14 +98,16 @@ std::string listed(std::span<const std::string> words, std::string_view conjunct
 }
 
 std::string printable(std::string_view text, std::size_t most_characters) {
-    std::string clean;
     text = trimmed(text);
+    const auto is_plain = [](char letter) { return letter >= ' ' && letter <= '~'; };
+    if (text.size() <= most_characters && std::ranges::all_of(text, is_plain)) return std::string(text);
+    std::string clean;
     for (std::size_t count = 1; !text.empty(); ++count) {
         const char32_t character = take_character(text);
-        if (count >= most_characters && !text.empty()) return clean + "…";
+        if (count >= most_characters && !text.empty()) return std::string(trimmed(clean + "…"));
         append_utf8(clean, is_control(character) ? U' ' : character);
     }
-    return clean;
+    return std::string(trimmed(clean));
 }
 
 std::string in_quotes(std::string_view word) {

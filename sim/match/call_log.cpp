@@ -13,7 +13,8 @@ std::shared_ptr<const Call> CallLog::begin(Call call, WallTime now) {
     return contents_.latest.emplace_back(std::make_shared<const Call>(std::move(call)));
 }
 
-void CallLog::finish(const Call& call, std::string reply, std::vector<std::string> refusals, WallTime now) {
+std::shared_ptr<const Call> CallLog::finish(const Call& call, std::string reply, std::vector<std::string> refusals,
+                                            WallTime now) {
     auto answered = std::make_shared<Call>(call);
     answered->reply = std::move(reply);
     answered->refusals = std::move(refusals);
@@ -23,8 +24,8 @@ void CallLog::finish(const Call& call, std::string reply, std::vector<std::strin
     contents_.refusals += static_cast<int>(answered->refusals.size());
     contents_.last_reply_at = now;
     const auto later_calls = static_cast<std::size_t>(contents_.calls - call.number);
-    if (later_calls < contents_.latest.size())
-        contents_.latest[contents_.latest.size() - 1 - later_calls] = std::move(answered);
+    if (later_calls < contents_.latest.size()) contents_.latest[contents_.latest.size() - 1 - later_calls] = answered;
+    return answered;
 }
 
 CallLog::Contents CallLog::contents() const {

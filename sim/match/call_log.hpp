@@ -11,7 +11,7 @@
 
 namespace sandtable::match {
 
-/// One tool call of an agent's, with its token and pairing code blanked.
+/// One tool call of an agent's, with tokens and pairing codes blanked.
 struct Call {
     /// From 1, in the order that the calls arrived.
     int number = 0;
@@ -42,7 +42,9 @@ public:
 
     /// Gives the call its number and its thinking time.
     [[nodiscard]] std::shared_ptr<const Call> begin(Call call, WallTime now);
-    void finish(const Call& call, std::string reply, std::vector<std::string> refusals, WallTime now);
+    /// Gives the call with its reply.
+    std::shared_ptr<const Call> finish(const Call& call, std::string reply, std::vector<std::string> refusals,
+                                       WallTime now);
 
     [[nodiscard]] Contents contents() const;
     /// Changes whenever the contents do.

@@ -4,18 +4,12 @@
 #include <random>
 
 #include "sim/core/text.hpp"
+#include "sim/match/secrets.hpp"
 
 namespace sandtable::match {
 namespace {
 
-/// Takes as long for a near miss as for a wild one, so that timing gives no secret away.
-bool is_same_secret(std::string_view plain_guess, std::string_view secret) {
-    const std::string plain = folded(secret);
-    if (plain.size() != plain_guess.size()) return false;
-    unsigned differences = 0;
-    for (std::size_t i = 0; i < plain.size(); ++i) differences |= static_cast<unsigned>(plain[i] != plain_guess[i]);
-    return differences == 0;
-}
+constexpr std::size_t most_secrets_remembered = 4096;
 
 }  // namespace
 
@@ -33,11 +27,11 @@ std::uint64_t random_seed() {
 }
 
 std::string Credentials::issue_code(const SeatAddress& address) {
-    std::string code = "WH";
-    for (int group = 0; group < 4; ++group) code += "-" + random_characters(4);
+    std::string code = new_code();
     revoke(address);
     const std::scoped_lock lock(mutex_);
     entries_.push_back({address, code, nullptr});
+    remember(code);
     return code;
 }
 
@@ -53,7 +47,8 @@ std::shared_ptr<Agent> Credentials::redeem(std::string_view code) {
         if (entry.agent || !is_same_secret(guess, entry.code)) continue;
         entry.agent = std::make_shared<Agent>();
         entry.agent->address = entry.address;
-        entry.agent->token = "st_" + folded(random_characters(16));
+        entry.agent->token = new_token();
+        remember(entry.agent->token);
         return entry.agent;
     }
     return nullptr;
@@ -66,6 +61,24 @@ std::shared_ptr<Agent> Credentials::agent_with(std::string_view token) const {
         if (entry.agent && is_same_secret(guess, entry.agent->token)) return entry.agent;
     }
     return nullptr;
+}
+
+void Credentials::remember(std::string_view secret) {
+    if (secrets_.size() == most_secrets_remembered) {
+        secrets_.clear();
+        for (const Entry& entry : entries_) {
+            secrets_.insert(folded(entry.code));
+            if (entry.agent) secrets_.insert(folded(entry.agent->token));
+        }
+    }
+    secrets_.insert(folded(secret));
+}
+
+std::string Credentials::blanked(std::string text) const {
+    return with_secrets_blanked(std::move(text), [&](const std::string& candidate) {
+        const std::scoped_lock lock(mutex_);
+        return secrets_.contains(candidate);
+    });
 }
 
 std::optional<std::string> Credentials::unused_code(const SeatAddress& address) const {

@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_set>
 #include <vector>
 
 #include "sim/core/seat.hpp"
@@ -49,6 +50,9 @@ public:
     [[nodiscard]] std::optional<std::string> unused_code(const SeatAddress& address) const;
     [[nodiscard]] std::shared_ptr<const Agent> agent_at(const SeatAddress& address) const;
 
+    /// Puts `***` for every code and token, whoever's it is and even if it is void. For all text that others will read.
+    [[nodiscard]] std::string blanked(std::string text) const;
+
 private:
     struct Entry {
         SeatAddress address;
@@ -57,8 +61,11 @@ private:
         std::shared_ptr<Agent> agent;
     };
 
+    void remember(std::string_view secret);
+
     mutable std::mutex mutex_;
     std::vector<Entry> entries_;
+    std::unordered_set<std::string> secrets_;
 };
 
 /// Letters and digits that cannot be mistaken for each other, from the system's random source: 4.9 bits each.

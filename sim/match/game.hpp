@@ -1,8 +1,10 @@
 #pragma once
 
 #include <any>
+#include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -17,12 +19,14 @@
 namespace sandtable::match {
 
 enum class Phase : std::uint8_t { waiting_for_players, agent_connection, deployment, battle, finished };
+inline constexpr std::array<std::string_view, 5> phase_names{"waiting_for_players", "agent_connection", "deployment",
+                                                             "battle", "finished"};
 [[nodiscard]] std::string_view name_of(Phase phase);
 
 /// Something that happened, in words. Its id is its place in the reader's own log, so ids have no telltale gaps.
 struct Event {
     Ticks time = {};
-    std::string_view kind;
+    std::string kind;
     std::string text;
     /// Left out of lists unless asked for.
     bool noisy = false;
@@ -34,7 +38,7 @@ struct Event {
     std::optional<Seat> seat = std::nullopt;
     std::optional<Point> place = std::nullopt;
     /// What the text names, for programs: `regiment_id` and the like.
-    std::vector<std::pair<std::string_view, std::string>> subjects = {};
+    std::vector<std::pair<std::string, std::string>> subjects = {};
     /// A player's own words on why it gave an order.
     std::string reason = {};
 };
@@ -47,7 +51,9 @@ struct Announcement {
 struct MatchResult {
     /// Empty for a draw.
     std::vector<Seat> winners;
-    std::string_view reason;
+    std::string reason;
+
+    friend bool operator==(const MatchResult&, const MatchResult&) = default;
 };
 
 /// How far a game has come. All of it is public.
@@ -69,8 +75,8 @@ public:
     virtual void start() = 0;
     /// The seat's time to deploy is up.
     virtual void finish_deployment(Seat seat) = 0;
-    /// A human takes the seat over, or its owner has it back.
-    virtual void set_player(Seat seat, SeatKind kind) = 0;
+    /// The seat changes hands. Giving it to the player who has it changes nothing.
+    virtual void set_player(Seat seat, const SeatSetup& player) = 0;
     /// Plays one tick, bots included.
     virtual void step() = 0;
     [[nodiscard]] virtual Result<AnyReceipt> act(Seat seat, const std::any& command) = 0;
@@ -80,6 +86,15 @@ public:
     [[nodiscard]] virtual std::vector<std::any> views() const = 0;
     [[nodiscard]] virtual std::vector<Announcement> take_announcements() = 0;
     [[nodiscard]] virtual std::uint64_t state_hash() const = 0;
+
+    // A replay keeps these as they are, and only the game reads them.
+
+    /// What the players have done since the last call, bots included. Each is a JSON object.
+    [[nodiscard]] virtual std::vector<std::string> take_inputs() = 0;
+    /// All that any view shows, as a JSON object: `whole`, or only what has changed since the last call.
+    [[nodiscard]] virtual std::string take_state(bool whole) = 0;
+    /// Does again what `take_inputs` told of, and then plays a tick if one followed. Bots only look on.
+    [[nodiscard]] virtual Result<> repeat(std::span<const std::string> inputs, bool then_step) = 0;
 };
 
 }  // namespace sandtable::match

@@ -36,6 +36,7 @@ struct Noticeboard {
 
 struct Host::State {
     Credentials credentials;
+    RecorderMaker make_recorder;
 
     /// Touched only by the host's thread.
     std::map<std::string, Room> rooms;
@@ -70,6 +71,7 @@ void Host::State::run() {
         lock.unlock();
         for (auto& job : jobs) job();
     }
+    for (auto& [id, room] : rooms) room.stop_recording();
 }
 
 Result<> Host::State::call(std::function<Result<>()> job) {
@@ -103,7 +105,8 @@ void Host::State::publish(const Room& room) {
     noticeboards[room.status().room_id] = std::move(board);
 }
 
-Host::Host() : state_(std::make_unique<State>()) {
+Host::Host(RecorderMaker make_recorder) : state_(std::make_unique<State>()) {
+    state_->make_recorder = std::move(make_recorder);
     state_->thread = std::thread([state = state_.get()] { state->run(); });
 }
 
@@ -129,7 +132,7 @@ Result<std::string> Host::open_room(MatchSetup setup) {
     std::string id;
     const auto opened = state_->call([&]() -> Result<> {
         id = fmt::format("room-{}", state_->rooms_opened + 1);
-        Room room(id);
+        Room room(id, state_->make_recorder);
         if (auto laid_out = room.set_up(std::move(setup)); !laid_out) return laid_out;
         ++state_->rooms_opened;
         state_->publish(state_->rooms.emplace(id, std::move(room)).first->second);

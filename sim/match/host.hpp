@@ -14,7 +14,8 @@ namespace sandtable::match {
 /// that thread, which it wakes at once, and reading takes the last snapshot that it published.
 class Host {
 public:
-    Host();
+    /// With no `make_recorder`, its matches leave no replays.
+    explicit Host(RecorderMaker make_recorder = {});
     ~Host();
     Host(const Host&) = delete;
     Host& operator=(const Host&) = delete;
@@ -42,7 +43,7 @@ public:
     [[nodiscard]] Result<std::shared_ptr<Agent>> pair(std::string_view code, const std::string& name);
     [[nodiscard]] const Credentials& credentials() const;
 
-    /// Wakes every waiting call and ends the thread. Later changes are refused.
+    /// Wakes every waiting call, closes the replays and ends the thread. Later changes are refused.
     void stop();
 
 private:

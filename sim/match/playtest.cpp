@@ -10,6 +10,7 @@ namespace sandtable::match {
 void Room::begin_playtest() {
     if (status_.phase == Phase::finished || std::exchange(status_.playtest, true)) return;
     announce({.kind = "playtest", .text = "This match is now a playtest: the host can see every army"});
+    record();
 }
 
 Result<> Room::take_over(Seat seat, bool taken, WallTime now) {
@@ -26,7 +27,7 @@ Result<> Room::take_over(Seat seat, bool taken, WallTime now) {
               .alarm = true,
               .seat = seat},
              SeatSet(seat));
-    game_->set_player(seat, player.kind);
+    game_->set_player(seat, taken ? SeatSetup{SeatKind::human} : setup_.seats[seat.index]);
     // An agent that gets its seat back has its full time again.
     if (player.kind == SeatKind::agent && status_.awaits(seat)) {
         status_.deadline = now + (status_.turn ? status_.clock.turn_timeout_s : deployment_timeout_s);
@@ -45,6 +46,7 @@ Result<> Room::direct(Seat seat, std::string_view words) {
               .alarm = true,
               .seat = seat},
              SeatSet(seat));
+    record();
     return {};
 }
 

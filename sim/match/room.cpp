@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "sim/core/text.hpp"
+#include "sim/match/resumption.hpp"
 
 namespace sandtable::match {
 namespace {
@@ -18,6 +19,8 @@ Participant newcomer(const SeatSetup& seat) {
 }
 
 std::string phase_text(const RoomStatus& status) {
+    if (status.phase == Phase::battle && status.time > 0_s)
+        return "The battle goes on from " + clock_text(status.time.amount());
     switch (status.phase) {
         case Phase::waiting_for_players: return "A new match is being set up";
         case Phase::agent_connection: return "Waiting for agents to connect";
@@ -30,15 +33,18 @@ std::string phase_text(const RoomStatus& status) {
 
 }  // namespace
 
-Room::Room(std::string id) {
+Room::Room(std::string id, RecorderMaker make_recorder) : make_recorder_(std::move(make_recorder)) {
     status_.room_id = std::move(id);
 }
 
 Result<> Room::set_up(MatchSetup setup) {
     // Humans share one window, so they must take turns at it.
     if (std::ranges::count(setup.seats, SeatKind::human, &SeatSetup::kind) > 1) setup.clock.kind = ClockKind::lockstep;
-    auto game = setup.make_game(setup);
+    auto game = setup.resumption ? std::move(setup.resumption->game) : setup.make_game(setup);
     if (!game) return pass_on(game);
+    stop_recording();
+    recorder_ = make_recorder_ ? make_recorder_(setup, status_.room_id) : nullptr;
+    const auto past = std::exchange(setup.resumption, nullptr);
     game_ = std::move(*game);
     setup_ = std::move(setup);
 
@@ -60,6 +66,8 @@ Result<> Room::set_up(MatchSetup setup) {
     filming_ = {};
     films_ = {};
     std::ranges::transform(logs_, events_before_match_.begin(), &EventLog::size);
+    first_turn_ = 1;
+    if (past) resume(*past);
     return {};
 }
 
@@ -83,6 +91,7 @@ void Room::unseat_agent(Seat seat) {
     Participant& player = status_.participants[seat.index];
     player.name = name_of(SeatKind::agent);
     player.present = false;
+    record();
 }
 
 Result<> Room::check_may_act(Seat seat, std::optional<int> turn) const {
@@ -209,9 +218,11 @@ void Room::settle(WallTime now) {
     for (Announcement& news : game_->take_announcements()) announce(std::move(news.event), news.audience);
     if (status_.phase != before && status_.phase == Phase::finished) enter_phase(now);
 
-    if (status_.phase != Phase::battle || !status_.turn) return;
-    if (status_.turn_running && status_.time >= turn_ends_at_) open_turn(*status_.turn + 1, now);
-    run_turn_if_all_are_done(now);
+    if (status_.phase == Phase::battle && status_.turn) {
+        if (status_.turn_running && status_.time >= turn_ends_at_) open_turn(*status_.turn + 1, now);
+        run_turn_if_all_are_done(now);
+    }
+    record();
 }
 
 void Room::enter_phase(WallTime now) {
@@ -225,7 +236,7 @@ void Room::enter_phase(WallTime now) {
         status_.deadline = now + deployment_timeout_s;
     if (status_.phase != Phase::battle) return;
     restart_pacer(now);
-    if (status_.clock.kind == ClockKind::lockstep) open_turn(1, now);
+    if (status_.clock.kind == ClockKind::lockstep) open_turn(first_turn_, now);
 }
 
 void Room::open_turn(int turn, WallTime now) {
@@ -252,6 +263,11 @@ void Room::run_turn_if_all_are_done(WallTime now) {
 
 void Room::announce(Event event, SeatSet audience) {
     event.time = status_.time;
+    if (recorder_) recorder_->note_event(event, audience);
+    append_to_logs(std::move(event), audience);
+}
+
+void Room::append_to_logs(Event event, SeatSet audience) {
     const auto shared = std::make_shared<const Event>(std::move(event));
     for (Seat seat; seat.index < status_.participants.size(); ++seat.index) {
         if (audience.has(seat)) logs_[seat.index].append(shared);
@@ -260,7 +276,7 @@ void Room::announce(Event event, SeatSet audience) {
 }
 
 RoomSnapshot Room::snapshot() const {
-    RoomSnapshot snapshot{{}, setup_.seed, status_.result ? game_->state_hash() : 0, pacer_.late_ticks()};
+    RoomSnapshot snapshot{{}, setup_.seed, status_.result ? game_->state_hash() : 0, pacer_.late_ticks(), recorder_};
     for (std::any& view : game_->views()) {
         const std::size_t index = snapshot.outlooks.size();
         const Viewer viewer = index < status_.participants.size() ? Viewer(Seat{index}) : spectator;

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "sim/match/pacer.hpp"
+#include "sim/match/recorder.hpp"
 #include "sim/match/status.hpp"
 
 namespace sandtable::match {
@@ -17,13 +18,17 @@ inline constexpr std::size_t longest_directive = 300;
 /// One match with its seats and its clock. It belongs to one thread, and reads no clock itself.
 class Room {
 public:
-    explicit Room(std::string id);
+    /// With no `make_recorder`, its matches leave no replay.
+    explicit Room(std::string id, RecorderMaker make_recorder = {});
 
     /// Lays out a new match and waits for `start`. An agent keeps its seat if that is still an agent's.
     /// On a refusal the room is as it was.
     [[nodiscard]] Result<> set_up(MatchSetup setup);
     /// Play begins as soon as every agent has paired.
     void start(WallTime now);
+
+    /// Closes the replay of a match that will not go on.
+    void stop_recording();
 
     void seat_agent(Seat seat, std::string name, WallTime now);
     void unseat_agent(Seat seat);
@@ -56,6 +61,8 @@ public:
 private:
     /// Catches up with the game: its events, its phase, and whatever that sets off.
     void settle(WallTime now);
+    void resume(const Resumption& past);
+    void record();
     void enter_phase(WallTime now);
     void open_turn(int turn, WallTime now);
     void run_turn_if_all_are_done(WallTime now);
@@ -66,10 +73,15 @@ private:
     [[nodiscard]] Result<> check_may_act(Seat seat, std::optional<int> turn) const;
     void announce(Event event, SeatSet audience = SeatSet::everyone());
 
+    void append_to_logs(Event event, SeatSet audience);
+
+    RecorderMaker make_recorder_;
+    std::shared_ptr<Recorder> recorder_;
     MatchSetup setup_;
     std::unique_ptr<Game> game_;
     RoomStatus status_;
     Pacer pacer_;
+    int first_turn_ = 1;
     Ticks turn_ends_at_;
     /// One for each seat there can be, and last the spectator's.
     std::array<EventLog, most_seats + 1> logs_;

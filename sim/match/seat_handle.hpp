@@ -28,6 +28,9 @@ public:
     /// Waits until the outlook satisfies `wanted` or `deadline` passes, and gives the latest.
     [[nodiscard]] OutlookPtr wait_for(WallTime deadline, const std::function<bool(const Outlook&)>& wanted) const;
 
+    /// Where the seat's calls go in the match that is on now. Null if it is not being recorded.
+    [[nodiscard]] std::shared_ptr<Recorder> recorder() const;
+
     template <class Command>
     [[nodiscard]] Result<typename Command::Receipt> submit(const Command& command,
                                                            std::optional<int> turn = std::nullopt) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -14,8 +15,10 @@
 namespace sandtable::match {
 
 class Game;
+struct Resumption;
 
 enum class SeatKind : std::uint8_t { human, agent, bot };
+inline constexpr std::array<std::string_view, 3> seat_kind_names{"human", "agent", "bot"};
 [[nodiscard]] std::string_view name_of(SeatKind kind);
 
 struct SeatSetup {
@@ -27,6 +30,7 @@ struct SeatSetup {
 };
 
 enum class ClockKind : std::uint8_t { realtime, lockstep };
+inline constexpr std::array<std::string_view, 2> clock_kind_names{"realtime", "lockstep"};
 [[nodiscard]] std::string_view name_of(ClockKind kind);
 
 struct ClockSetup {
@@ -38,6 +42,22 @@ struct ClockSetup {
     double turn_timeout_s = 120;
 };
 
+/// What a replay keeps of a game's own set-up.
+struct GameRecord {
+    /// Such as the map's name.
+    std::string title;
+    /// Two matches with the same one are played by the same rules.
+    std::string rules_fingerprint;
+    /// All that is needed to set the game up again, as an object on one line.
+    std::string json;
+};
+
+/// The match, and the time in it, that another was played on from.
+struct Origin {
+    std::string match_id;
+    Ticks time;
+};
+
 struct MatchSetup {
     std::string game;
     std::vector<SeatSetup> seats;
@@ -45,6 +65,9 @@ struct MatchSetup {
     std::uint64_t seed = 0;
     /// Holds whatever else the game needs, such as its map.
     std::function<Result<std::unique_ptr<Game>>(const MatchSetup&)> make_game;
+    GameRecord record = {};
+    /// Takes the place of `make_game`, once: the room takes it out.
+    std::shared_ptr<Resumption> resumption = nullptr;
 };
 
 }  // namespace sandtable::match

@@ -11,17 +11,15 @@
 namespace sandtable::match {
 
 std::string_view name_of(SeatKind kind) {
-    return std::array<std::string_view, 3>{"human", "agent", "bot"}[std::to_underlying(kind)];
+    return seat_kind_names[std::to_underlying(kind)];
 }
 
 std::string_view name_of(ClockKind kind) {
-    return kind == ClockKind::lockstep ? "lockstep" : "realtime";
+    return clock_kind_names[std::to_underlying(kind)];
 }
 
 std::string_view name_of(Phase phase) {
-    constexpr std::array<std::string_view, 5> names{"waiting_for_players", "agent_connection", "deployment", "battle",
-                                                    "finished"};
-    return names[std::to_underlying(phase)];
+    return phase_names[std::to_underlying(phase)];
 }
 
 bool RoomStatus::is_in_play(Seat seat) const {

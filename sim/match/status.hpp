@@ -13,6 +13,8 @@
 
 namespace sandtable::match {
 
+class Recorder;
+
 struct Participant {
     /// Who gives the orders now.
     SeatKind kind = SeatKind::bot;
@@ -36,6 +38,8 @@ struct RoomStatus : Progress {
     bool paused = false;
     /// Someone who can see everything has had a hand in this match, so its result is no fair one.
     bool playtest = false;
+    /// It was played on from this time of an earlier match, which its players may have seen in full.
+    std::optional<Ticks> resumed_at;
     /// From 1, in a lockstep battle.
     std::optional<int> turn;
     /// All have ended the turn, and its seconds are being played.
@@ -89,6 +93,8 @@ struct RoomSnapshot {
     /// Once the match has finished.
     std::uint64_t final_hash = 0;
     int late_ticks = 0;
+    /// Null if the match is not being recorded.
+    std::shared_ptr<Recorder> recorder = nullptr;
 
     [[nodiscard]] const Outlook& outlook(Viewer viewer) const {
         return viewer ? outlooks[viewer->index] : outlooks.back();

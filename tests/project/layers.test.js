@@ -10,8 +10,9 @@ import { root } from "../support/program.js";
 const core = ["sim/core"];
 const model = [...core, "sim/battle/model"];
 const served = [...model, "sim/content", "sim/match"];
+const replays = [...core, "sim/content", "sim/match", "sim/replay"];
 const scene = [...model, "app/input", "app/scene"];
-const table = [...served, ...scene, "app/table"];
+const table = [...served, ...replays, ...scene, "app/table"];
 const panels = [...table, "app/platform", "app/ui", "app/panels", "mcp/guide"];
 const screens = [...panels, "app/render", "app/session", "app/screens", "sim/battle/bots"];
 
@@ -21,7 +22,9 @@ const mayInclude = {
   "sim/battle/model": core,
   "sim/battle/rules": model,
   "sim/battle/bots": model,
-  "sim/battle/game": [...model, "sim/match", "sim/battle/rules", "sim/battle/bots"],
+  "sim/battle/record": [...model, ...replays],
+  "sim/battle/game": [...model, ...replays, "sim/battle/rules", "sim/battle/bots", "sim/battle/record"],
+  "sim/replay": replays,
   "sim/content": model,
   "sim/match": core,
   mcp: served,
@@ -32,7 +35,7 @@ const mayInclude = {
   "app/render": [...scene, "app/platform"],
   "app/ui": [...scene, "app/platform"],
   "app/panels": panels,
-  "app/session": [...served, "mcp", "sim/battle/game/battle_match.hpp", "sim/battle/bots"],
+  "app/session": [...served, ...replays, "mcp", "sim/battle/game/battle_match.hpp", "sim/battle/bots"],
   "app/screens": screens,
   "app/cli": [...screens, "mcp", "sim/battle/game/battle_match.hpp"],
   "app/main.cpp": ["app/cli"],
@@ -44,6 +47,7 @@ const libraries = [
   [/^glad\//, ["app/platform/gl.hpp"]],
   [/^imgui/, ["app/platform", "app/ui"]],
   [/^httplib/, ["mcp/http"]],
+  [/^zlib/, ["sim/replay/gzip.cpp"]],
   [/^glm\//, ["app"]],
 ];
 

@@ -94,7 +94,7 @@ TEST(Samples, FormatOneRulesOpenWhole) {
     EXPECT_EQ(effects, (std::vector<std::string>{"18 damage through armour", "-20 morale", "-40% damage taken for 40 s",
                                                  "+50% speed for 40 s", "+20 health and +10 morale"}));
 
-    const auto& [units, spells, army, melee, charge, morale, bows, ground] = rules;
+    const auto& [units, spells, army, melee, charge, morale, bows, ground, source] = rules;
     EXPECT_EQ(amounts(melee.base_hit_chance, melee.hit_chance_per_skill, melee.least_hit_chance, melee.most_hit_chance,
                       melee.blow_interval, melee.luck, melee.pierced_armour, melee.spears_against_mounted,
                       melee.striking_sideways, melee.flank_damage, melee.rear_damage),

@@ -45,8 +45,10 @@ void add_unit_type(Json& json, const battle::UnitType& type, const battle::Ruleb
 [[nodiscard]] Json sighting_json(const battle::View& view, const battle::Sighting& sighting);
 [[nodiscard]] Json battlefield_json(const battle::View& view);
 
-/// `get_battle_state`'s reply, less the battlefield.
-[[nodiscard]] Json full_state_json(const Player& player);
+/// `get_battle_state`'s reply. A spectator's has `armies`, each in full, in place of `my_army` and `enemies`.
+[[nodiscard]] Json battle_state_json(const match::Outlook& outlook);
+/// The same, less the battlefield.
+[[nodiscard]] Json full_state_json(const match::Outlook& outlook);
 /// The same in a line for each regiment, at a third of the size.
 [[nodiscard]] Json state_summary_json(const battle::View& view);
 

@@ -26,11 +26,16 @@ Json enemy_army_json(const View& view, Seat seat) {
     return army;
 }
 
+Json own_army_json(const View& view, Seat seat) {
+    Json regiments = Json::array();
+    for (const OwnRegiment& regiment : view.own) {
+        if (regiment.id.seat == seat) regiments.push_back(own_regiment_json(view, regiment));
+    }
+    return {{"seat", seat.number()}, {"regiments", std::move(regiments)}};
+}
+
 Result<Json> get_battle_state(const Arguments& /*arguments*/, Player& player) {
-    Json state = full_state_json(player);
-    state["battlefield"] = battlefield_json(battle_view(player));
-    state["battlefield"]["fog_of_war"] = true;
-    return state;
+    return battle_state_json(player.outlook());
 }
 
 Json own_details(const View& view, const OwnRegiment& regiment) {
@@ -68,17 +73,26 @@ Result<Json> get_unit_details(const Arguments& arguments, Player& player) {
 
 }  // namespace
 
-Json full_state_json(const Player& player) {
-    const View& view = battle_view(player);
-    Json state{{"phase", name_of(player.status().phase)}, {"time_s", rounded(view.time.amount())}};
-    if (player.status().turn) state["turn"] = *player.status().turn;
-    if (const auto warning = silence_warning(view)) state["warning"] = *warning;
-    Json regiments = Json::array();
-    for (const OwnRegiment& regiment : view.own) regiments.push_back(own_regiment_json(view, regiment));
-    state["my_army"] = {{"seat", player.seat().seat().number()}, {"regiments", std::move(regiments)}};
-    for (Seat seat; seat.index < view.armies.size(); ++seat.index) {
-        if (seat != view.viewer) state["enemies"].push_back(enemy_army_json(view, seat));
+Json full_state_json(const match::Outlook& outlook) {
+    const auto view = outlook.view_as<View>();
+    Json state{{"phase", name_of(outlook.status.phase)}, {"time_s", rounded(view->time.amount())}};
+    if (outlook.status.turn) state["turn"] = *outlook.status.turn;
+    if (const auto warning = silence_warning(*view)) state["warning"] = *warning;
+    if (view->viewer) state["my_army"] = own_army_json(*view, *view->viewer);
+    for (Seat seat; seat.index < view->armies.size(); ++seat.index) {
+        if (!view->viewer) {
+            state["armies"].push_back(own_army_json(*view, seat));
+        } else if (seat != view->viewer) {
+            state["enemies"].push_back(enemy_army_json(*view, seat));
+        }
     }
+    return state;
+}
+
+Json battle_state_json(const match::Outlook& outlook) {
+    Json state = full_state_json(outlook);
+    state["battlefield"] = battlefield_json(*outlook.view_as<View>());
+    state["battlefield"]["fog_of_war"] = outlook.viewer.has_value();
     return state;
 }
 

@@ -40,7 +40,8 @@ Json briefing(const Arguments& arguments, const Player& player, Json results, Pa
         reply["guidance"] = guidance_for(status, seat);
     reply["results"] = std::move(results);
 
-    Json state = arguments.text("detail") == "full" ? full_state_json(player) : state_summary_json(battle_view(player));
+    Json state = arguments.text("detail") == "full" ? full_state_json(player.outlook())
+                                                    : state_summary_json(battle_view(player));
     Json next = next_call(player);
     const std::size_t spent = to_text(reply).size() + to_text(state).size() + to_text(next).size();
     unread.most_bytes = usual_reply_size - std::min(spent, usual_reply_size);

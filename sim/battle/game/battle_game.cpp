@@ -9,7 +9,7 @@ namespace {
 
 match::Announcement announcement_of(const Event& event, const Rulebook& rules) {
     const Weight weight = weight_of(event.kind);
-    match::Event told{.kind = name_of(event.kind),
+    match::Event told{.kind = std::string(name_of(event.kind)),
                       .text = event_text(event, rules),
                       .noisy = weight == Weight::noise,
                       .alarm = weight >= Weight::report,
@@ -30,14 +30,15 @@ match::Phase phase_of(Stage stage) {
 }  // namespace
 
 BattleGame::BattleGame(Battle battle, const match::MatchSetup& setup)
-    : battle_(std::move(battle)), lockstep_(setup.clock.kind == match::ClockKind::lockstep) {
-    for (const match::SeatSetup& seat : setup.seats) {
-        auto bot = seat.kind == match::SeatKind::bot ? make_bot(seat.bot, setup.seed, {players_.size()}) : nullptr;
-        players_.push_back({.kind = seat.kind, .bot = std::move(bot)});
-    }
+    : battle_(std::move(battle)),
+      players_(setup.seats.size()),
+      seed_(setup.seed),
+      lockstep_(setup.clock.kind == match::ClockKind::lockstep) {
+    for (Seat seat; seat.index < players_.size(); ++seat.index) seat_player(seat, setup.seats[seat.index]);
 }
 
 void BattleGame::start() {
+    if (std::exchange(started_, true)) return;
     for (Seat seat; seat.index < players_.size(); ++seat.index) {
         // An army that a scenario has placed in full has nothing to decide.
         if (players_[seat.index].kind == match::SeatKind::bot || is_deployed(battle_, seat)) finish_deployment(seat);
@@ -45,38 +46,62 @@ void BattleGame::start() {
 }
 
 void BattleGame::finish_deployment(Seat seat) {
-    deploy_the_rest(battle_, seat);
-    players_[seat.index].ready = true;
-    begin_if_all_are_ready();
+    if (!players_[seat.index].ready) apply(seat, Input::Ready{});
 }
 
-void BattleGame::set_player(Seat seat, match::SeatKind kind) {
-    players_[seat.index].kind = kind;
+void BattleGame::set_player(Seat seat, const match::SeatSetup& player) {
+    const bool is_bot = player.kind == match::SeatKind::bot;
+    if (players_[seat.index].kind == player.kind && (!is_bot || players_[seat.index].bot_name == player.bot)) return;
+    apply(seat, player);
+    if (is_bot) finish_deployment(seat);
+}
+
+void BattleGame::seat_player(Seat seat, const match::SeatSetup& setup) {
+    Player& player = players_[seat.index];
+    player.kind = setup.kind;
+    if (setup.kind == match::SeatKind::bot && std::exchange(player.bot_name, setup.bot) != setup.bot)
+        player.bot = make_bot(setup.bot, seed_, seat);
     Army& army = battle_.armies[seat.index];
-    army.advances_when_silent = kind == match::SeatKind::agent;
+    army.advances_when_silent = setup.kind == match::SeatKind::agent;
     army.last_order_at = battle_.time;
-    if (battle_.stage == Stage::deployment && kind == match::SeatKind::bot) finish_deployment(seat);
 }
 
-void BattleGame::begin_if_all_are_ready() {
-    if (battle_.stage == Stage::deployment && std::ranges::all_of(players_, &Player::ready)) begin(battle_);
+void BattleGame::apply(Seat seat, const Input::Deed& deed) {
+    inputs_.push_back({battle_.time, seat, deed});
+    Player& player = players_[seat.index];
+    if (const auto* command = std::get_if<Input::Command>(&deed)) {
+        if (player.kind != match::SeatKind::human) player.orders.count_one(battle_.time);
+        give_order(battle_, command->regiment, command->order, command->reason);
+    } else if (const auto* placement = std::get_if<Placement>(&deed)) {
+        deploy(battle_, *placement);
+    } else if (const auto* newcomer = std::get_if<match::SeatSetup>(&deed)) {
+        seat_player(seat, *newcomer);
+    } else {
+        deploy_the_rest(battle_, seat);
+        player.ready = true;
+        if (battle_.stage == Stage::deployment && std::ranges::all_of(players_, &Player::ready)) begin(battle_);
+    }
 }
 
 void BattleGame::step() {
-    if (battle_.time.count % ticks_per_second == 0) let_bots_decide();
-    battle::step(battle_);
-}
-
-void BattleGame::let_bots_decide() {
-    if (std::ranges::none_of(players_, [](const Player& player) { return player.bot != nullptr; })) return;
-    const Frame frame = frame_of(battle_);
-    for (Seat seat; seat.index < players_.size(); ++seat.index) {
-        if (players_[seat.index].kind != match::SeatKind::bot || battle_.armies[seat.index].broken) continue;
-        const View view = view_of(frame, seat);
-        for (const OrderRequest& request : players_[seat.index].bot->decide(view)) {
+    consult_bots([&](Seat seat, const View& view, const std::vector<OrderRequest>& requests) {
+        for (const OrderRequest& request : requests) {
             const auto receipt = order(seat, view, request);
             if (!receipt && receipt.error().code == error::rate_limited) break;
         }
+    });
+    battle::step(battle_);
+}
+
+void BattleGame::consult_bots(const std::function<void(Seat, const View&, const std::vector<OrderRequest>&)>& take) {
+    if (battle_.time.count % ticks_per_second != 0) return;
+    std::optional<Frame> frame;
+    for (Seat seat; seat.index < players_.size(); ++seat.index) {
+        const Player& player = players_[seat.index];
+        if (player.kind != match::SeatKind::bot || !player.bot || battle_.armies[seat.index].broken) continue;
+        if (!frame) frame = frame_of(battle_);
+        const View view = view_of(*frame, seat);
+        take(seat, view, player.bot->decide(view));
     }
 }
 
@@ -93,7 +118,7 @@ Result<match::AnyReceipt> BattleGame::carry_out(Seat seat, const Deploy& command
     }
     const auto placements = check_placements(view_of(frame_of(battle_), seat), command.placements);
     if (!placements) return pass_on(placements);
-    for (const Placement& placement : *placements) deploy(battle_, placement);
+    for (const Placement& placement : *placements) apply(seat, placement);
     if (command.finish || (players_[seat.index].kind != match::SeatKind::human && is_deployed(battle_, seat)))
         finish_deployment(seat);
 
@@ -120,7 +145,7 @@ Result<match::AnyReceipt> BattleGame::carry_out(Seat seat, const Orders& command
 Result<Receipt> BattleGame::order(Seat seat, const View& view, const OrderRequest& request) {
     auto receipt = check_order(view, request);
     if (!receipt) return receipt;
-    Player& player = players_[seat.index];
+    const Player& player = players_[seat.index];
     if (player.kind != match::SeatKind::human) {
         if (const double wait = player.orders.wait_at(battle_.time).amount(); wait > 0) {
             const std::string remedy = lockstep_ ? "The clock stands still during a turn, so end the turn first."
@@ -130,9 +155,8 @@ Result<Receipt> BattleGame::order(Seat seat, const View& view, const OrderReques
                                                        order_limit, order_limit_window.amount(), remedy),
                                            wait});
         }
-        player.orders.count_one(battle_.time);
     }
-    give_order(battle_, receipt->regiment, receipt->order, receipt->reason);
+    apply(seat, Input::Command{receipt->regiment, receipt->order, receipt->reason});
     return receipt;
 }
 
@@ -142,17 +166,12 @@ match::Progress BattleGame::progress() const {
         if (players_[seat.index].ready) progress.deployed.add(seat);
         if (battle_.armies[seat.index].broken) progress.eliminated.add(seat);
     }
-    if (battle_.outcome) progress.result = {battle_.outcome->winners, name_of(battle_.outcome->ending)};
+    if (battle_.outcome) progress.result = {battle_.outcome->winners, std::string(name_of(battle_.outcome->ending))};
     return progress;
 }
 
 std::vector<std::any> BattleGame::views() const {
-    const Frame frame = frame_of(battle_);
-    std::vector<std::any> views;
-    for (Seat seat; seat.index < players_.size(); ++seat.index)
-        views.emplace_back(std::make_shared<const View>(view_of(frame, seat)));
-    views.emplace_back(std::make_shared<const View>(view_of(frame, spectator)));
-    return views;
+    return all_views(frame_of(battle_));
 }
 
 std::vector<match::Announcement> BattleGame::take_announcements() {

@@ -5,6 +5,7 @@
 
 #include "sim/battle/bots/bot.hpp"
 #include "sim/battle/model/commands.hpp"
+#include "sim/battle/record/inputs.hpp"
 #include "sim/battle/rules/battle.hpp"
 #include "sim/match/game.hpp"
 #include "sim/match/rate_limit.hpp"
@@ -19,7 +20,7 @@ public:
 
     void start() override;
     void finish_deployment(Seat seat) override;
-    void set_player(Seat seat, match::SeatKind kind) override;
+    void set_player(Seat seat, const match::SeatSetup& player) override;
     void step() override;
     Result<match::AnyReceipt> act(Seat seat, const std::any& command) override;
 
@@ -28,13 +29,19 @@ public:
     std::vector<match::Announcement> take_announcements() override;
     [[nodiscard]] std::uint64_t state_hash() const override;
 
+    std::vector<std::string> take_inputs() override;
+    std::string take_state(bool whole) override;
+    Result<> repeat(std::span<const std::string> inputs, bool then_step) override;
+
     /// For tests that check the rules' own state.
     [[nodiscard]] const Battle& battle() const { return battle_; }
 
 private:
     struct Player {
         match::SeatKind kind = match::SeatKind::bot;
-        std::unique_ptr<Bot> bot;
+        /// The seat's last bot, which keeps its memory while a human has taken over.
+        std::string bot_name = {};
+        std::unique_ptr<Bot> bot = nullptr;
         match::RateLimit orders{order_limit, order_limit_window};
         bool ready = false;
     };
@@ -42,12 +49,20 @@ private:
     Result<match::AnyReceipt> carry_out(Seat seat, const Deploy& command);
     Result<match::AnyReceipt> carry_out(Seat seat, const Orders& command);
     Result<Receipt> order(Seat seat, const View& view, const OrderRequest& request);
-    void begin_if_all_are_ready();
-    void let_bots_decide();
+    /// Hands on each bot's orders, if this is a tick in which bots decide.
+    void consult_bots(const std::function<void(Seat, const View&, const std::vector<OrderRequest>&)>& take);
+    /// Every change that a player makes goes through here, and so into the replay.
+    void apply(Seat seat, const Input::Deed& deed);
+    void seat_player(Seat seat, const match::SeatSetup& setup);
 
     Battle battle_;
     std::vector<Player> players_;
+    std::uint64_t seed_;
     bool lockstep_;
+    bool started_ = false;
+    /// Those that no replay has taken yet, and the last frame that one took.
+    std::vector<Input> inputs_;
+    std::optional<Frame> recorded_;
 };
 
 }  // namespace sandtable::battle

@@ -3,10 +3,48 @@
 #include <fmt/format.h>
 
 #include "sim/battle/game/battle_game.hpp"
+#include "sim/battle/record/battle_projector.hpp"
+#include "sim/content/map_file.hpp"
+#include "sim/content/rules_file.hpp"
+#include "sim/core/hash.hpp"
+#include "sim/replay/records.hpp"
 
 namespace sandtable::battle {
 
+namespace {
+
+match::GameRecord record_of(const Rulebook& rules, const Map& map) {
+    Hasher fingerprint;
+    fingerprint.add(rules_revision);
+    for (const char letter : rules.source) fingerprint.add(static_cast<unsigned char>(letter));
+    return {map.name, replay::hash_text(fingerprint.value()),
+            fmt::format(R"({{"rules":{},"map":{}}})", rules.source, content::map_text(map, rules))};
+}
+
+std::pair<std::shared_ptr<const Rulebook>, Map> read_record(const content::Node& record) {
+    auto rules = std::make_shared<const Rulebook>(content::read_rules(record["rules"]));
+    return {rules, content::read_map(record["map"], *rules)};
+}
+
+std::unique_ptr<replay::Projector> make_projector(const content::Node& record, std::size_t seats) {
+    auto [rules, map] = read_record(record);
+    return battle_projector(rules, std::make_shared<const Battlefield>(map.name, std::move(map.terrain), rules->ground),
+                            seats);
+}
+
+match::MatchSetup set_up_as_recorded(match::MatchSetup setup, const content::Node& record) {
+    auto [rules, map] = read_record(record);
+    return battle_match(std::move(setup), std::move(rules), std::move(map));
+}
+
+}  // namespace
+
+replay::GameFormat battle_format() {
+    return {game_name, make_projector, set_up_as_recorded};
+}
+
 match::MatchSetup battle_match(match::MatchSetup setup, std::shared_ptr<const Rulebook> rules, Map map) {
+    setup.record = record_of(*rules, map);
     // Built here, on the caller's thread: the route graphs of a large map would hold up the host's ticks.
     auto field = std::make_shared<const Battlefield>(map.name, std::move(map.terrain), rules->ground);
     setup.game = game_name;

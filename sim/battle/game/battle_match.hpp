@@ -5,6 +5,7 @@
 
 #include "sim/battle/model/map.hpp"
 #include "sim/match/setup.hpp"
+#include "sim/replay/game_format.hpp"
 
 namespace sandtable::battle {
 
@@ -12,5 +13,8 @@ inline constexpr std::string_view game_name = "battle";
 
 /// Makes `setup` a regiment battle on `map`. Without a scenario, each seat fields the standard army.
 [[nodiscard]] match::MatchSetup battle_match(match::MatchSetup setup, std::shared_ptr<const Rulebook> rules, Map map);
+
+/// How replays of the battle are shown and played again.
+[[nodiscard]] replay::GameFormat battle_format();
 
 }  // namespace sandtable::battle

@@ -9,8 +9,7 @@ std::string_view name_of(Activity activity) {
 }
 
 std::string_view name_of(Ending ending) {
-    constexpr std::array<std::string_view, 3> names{"last_army_standing", "time_limit", "all_armies_broken"};
-    return names[std::to_underlying(ending)];
+    return ending_names[std::to_underlying(ending)];
 }
 
 Ratio strength_of(const UnitType& type, Ratio health, Activity activity) {

@@ -72,6 +72,8 @@ struct Sighting {
     bool fleeing = false;
     /// The army saw it leave the battle.
     bool destroyed = false;
+
+    friend bool operator==(const Sighting&, const Sighting&) = default;
 };
 
 /// A volley or a spell in the air.
@@ -82,9 +84,12 @@ struct Effect {
     Point to;
     int models = 0;
     Ticks time;
+
+    friend bool operator==(const Effect&, const Effect&) = default;
 };
 
 enum class Ending : std::uint8_t { last_army_standing, time_limit, all_armies_broken };
+inline constexpr std::array<std::string_view, 3> ending_names{"last_army_standing", "time_limit", "all_armies_broken"};
 [[nodiscard]] std::string_view name_of(Ending ending);
 
 struct Outcome {
@@ -114,6 +119,8 @@ template <class Thing>
 struct Witnessed {
     Thing thing;
     SeatSet seen_by;
+
+    friend bool operator==(const Witnessed&, const Witnessed&) = default;
 };
 
 /// What one army keeps to itself, apart from its regiments.

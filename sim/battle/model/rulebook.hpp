@@ -30,6 +30,8 @@ inline constexpr Length hill_sight = 85_m;
 inline constexpr Length woods_that_block_sight = 8_m;
 inline constexpr Length certain_sight = 10_m;
 
+inline constexpr int most_models = 60;
+
 struct UnitType {
     std::string id;
     std::string name;
@@ -147,6 +149,8 @@ struct Rulebook {
     MoraleRules morale;
     BowRules bows;
     GroundRules ground;
+    /// All of the above as a rules file on one line, for a replay to keep.
+    std::string source;
 
     [[nodiscard]] Words unit_ids() const;
     [[nodiscard]] Words spell_ids() const;

@@ -77,4 +77,12 @@ View view_of(const Frame& frame, Viewer viewer) {
     return view;
 }
 
+std::vector<std::any> all_views(const Frame& frame) {
+    std::vector<std::any> views;
+    for (Seat seat; seat.index < frame.facts.armies.size(); ++seat.index)
+        views.emplace_back(std::make_shared<const View>(view_of(frame, seat)));
+    views.emplace_back(std::make_shared<const View>(view_of(frame, spectator)));
+    return views;
+}
+
 }  // namespace sandtable::battle

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <any>
 #include <optional>
 #include <vector>
 
@@ -33,5 +34,7 @@ struct View : PublicFacts {
 
 /// The one place where fog is applied.
 [[nodiscard]] View view_of(const Frame& frame, Viewer viewer);
+/// A `shared_ptr<const View>` for each seat, and last the spectator's: what a room publishes.
+[[nodiscard]] std::vector<std::any> all_views(const Frame& frame);
 
 }  // namespace sandtable::battle

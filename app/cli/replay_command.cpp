@@ -1,0 +1,95 @@
+#include "app/cli/replay_command.hpp"
+
+#include <fmt/format.h>
+
+#include "app/platform/paths.hpp"
+#include "app/screens/application.hpp"
+#include "app/session/games.hpp"
+#include "app/session/json_lines.hpp"
+#include "app/session/replays.hpp"
+#include "app/session/terminal.hpp"
+#include "sim/replay/rerun.hpp"
+
+namespace sandtable::app {
+namespace {
+
+struct Standpoint {
+    std::size_t moment = 0;
+    Viewer viewer;
+};
+
+Result<Viewer> viewer_named(const std::string& name, std::size_t seats) {
+    if (folded(name) == "all") return spectator;
+    for (Seat seat; seat.index < seats; ++seat.index) {
+        if (trimmed(name) == std::to_string(seat.number()) || folded(name) == seat.colour()) return seat;
+    }
+    return refuse(error::bad_argument,
+                  fmt::format("--view must be all, or a seat from 1 to {}, not {}.", seats, in_quotes(name)));
+}
+
+Result<Standpoint> standpoint_in(const replay::Replay& replay, const ReplayFlags& flags, std::size_t usual_moment) {
+    const auto viewer = viewer_named(flags.view, replay.header().seats.size());
+    if (!viewer) return pass_on(viewer);
+    if (!flags.at) return Standpoint{usual_moment, *viewer};
+    const auto time = time_from(*flags.at);
+    const auto moment = time ? moment_chosen(replay, *time) : pass_on(time);
+    if (!moment) return pass_on(moment);
+    return Standpoint{*moment, *viewer};
+}
+
+Result<> print_reports(const ReplayFlags& flags, const replay::Playback& playback) {
+    if (flags.info) print_line(replay_info_line(playback));
+    if (!flags.verify) return {};
+    const auto hash = replay::verify(playback);
+    if (!hash) return pass_on(hash);
+    print_line(verified_line(playback.replay(), *hash));
+    return {};
+}
+
+Result<> look_without_a_window(const ReplayFlags& flags) {
+    const bool shows_the_field = flags.state || flags.screenshot;
+    auto playback = shows_the_field ? open_replay_file(flags.file) : replay::Playback::open(flags.file, known_games());
+    if (!playback) return pass_on(playback);
+    const auto standpoint = standpoint_in(playback->replay(), flags, playback->replay().moments().size() - 1);
+    if (!standpoint) return pass_on(standpoint);
+    const match::RoomSnapshot room = playback->at(standpoint->moment);
+    if (!playback->warning().empty()) log(playback->warning());
+    if (auto printed = print_reports(flags, *playback); !printed) return printed;
+    if (flags.state) print_line(state_line(room.outlook(standpoint->viewer)));
+    if (!flags.screenshot) return {};
+    return refuse(error::unavailable, "SCREENSHOT");
+}
+
+Result<> open_viewer(const ReplayFlags& flags, const MatchFlags& match) {
+    auto options = options_from(match, "human,bot");
+    if (!options) return pass_on(options);
+    auto playback = open_replay_file(flags.file);
+    if (!playback) return pass_on(playback);
+    const auto standpoint = standpoint_in(playback->replay(), flags, playback->replay().moment_at(0_s));
+    if (!standpoint) return pass_on(standpoint);
+    const auto window = Window::open();
+    if (!window) {
+        return refuse(window.error().code,
+                      window.error().message + " --info, --verify, --state and --screenshot need no window.");
+    }
+    options->starts = false;
+    auto session = Session::open(*options);
+    // Another Sandtable on the usual port is no reason not to watch.
+    if (!session && flags.port_is_default) {
+        options->listen.port = 0;
+        session = Session::open(*options);
+    }
+    if (!session) return pass_on(session);
+    return run_window(**window, **session);
+}
+
+}  // namespace
+
+Result<> run_replay_command(const ReplayFlags& flags, const MatchFlags& match) {
+    const bool needs_no_window = flags.info || flags.verify || flags.state || flags.screenshot;
+    if (needs_no_window) return look_without_a_window(flags);
+    catch_interrupts();
+    return open_viewer(flags, match);
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,36 @@
+// How a battle is put into a replay, and played again from one.
+
+#include "sim/battle/game/battle_game.hpp"
+#include "sim/battle/record/state_writer.hpp"
+
+namespace sandtable::battle {
+
+std::vector<std::string> BattleGame::take_inputs() {
+    std::vector<std::string> texts;
+    for (const Input& input : std::exchange(inputs_, {})) texts.push_back(input_text(input, *battle_.rules));
+    return texts;
+}
+
+std::string BattleGame::take_state(bool whole) {
+    Frame frame = frame_of(battle_);
+    std::string text = state_text(frame, whole || !recorded_ ? nullptr : &*recorded_);
+    recorded_ = std::move(frame);
+    return text;
+}
+
+Result<> BattleGame::repeat(std::span<const std::string> inputs, bool then_step) {
+    started_ = true;
+    // A bot that has seen what it saw then will go on as it did.
+    if (then_step) consult_bots([](Seat, const View&, const std::vector<OrderRequest>&) {});
+    for (const std::string& text : inputs) {
+        const auto input = read_input(text, frame_of(battle_).facts);
+        if (!input) return pass_on(input);
+        apply(input->seat, input->deed);
+    }
+    if (then_step) battle::step(battle_);
+    inputs_.clear();
+    battle_.events.clear();
+    return {};
+}
+
+}  // namespace sandtable::battle

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <memory>
+
+#include "sim/battle/model/frame.hpp"
+#include "sim/replay/game_format.hpp"
+
+namespace sandtable::battle {
+
+/// Reads what `state_text` writes, and makes views of it as a live battle does.
+[[nodiscard]] std::unique_ptr<replay::Projector> battle_projector(std::shared_ptr<const Rulebook> rules,
+                                                                  std::shared_ptr<const Battlefield> field,
+                                                                  std::size_t seats);
+
+}  // namespace sandtable::battle

@@ -1,0 +1,65 @@
+#include "sim/battle/record/inputs.hpp"
+
+#include "sim/battle/record/terms.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+/// In the order of `Input::deed`.
+constexpr std::array<std::string_view, 4> actions{"ready", "deploy", "order", "change_player"};
+
+void read_deed(const Node& node, const PublicFacts& facts, Input& input) {
+    const std::string_view action = actions[node["action"].choice(actions)];
+    if (action == "ready") return;
+    if (action == "change_player") {
+        input.deed = match::SeatSetup{static_cast<match::SeatKind>(node["kind"].choice(match::seat_kind_names)),
+                                      replay::read_text(node, "bot", 60)};
+        return;
+    }
+    const RegimentId regiment = read_regiment_id(node["regiment_id"], facts.armies);
+    if (facts.stage != (action == "deploy" ? Stage::deployment : Stage::battle))
+        node["action"].fail("comes in the wrong phase");
+    if (action == "deploy") {
+        input.deed = Placement{regiment, read_pose(node)};
+    } else {
+        input.deed = Input::Command{regiment, read_order(node["order"], facts),
+                                    replay::read_text(node, "reason", longest_reason)};
+    }
+}
+
+}  // namespace
+
+std::string input_text(const Input& input, const Rulebook& rules) {
+    std::string text;
+    JsonWriter out(text);
+    out.object([&] {
+        out.key("tick").number(input.time);
+        out.key("seat").number(input.seat.number());
+        out.key("action").text(actions[input.deed.index()]);
+        if (const auto* placement = std::get_if<Placement>(&input.deed)) {
+            out.key("regiment_id").text(placement->regiment.text());
+            write_pose(out, placement->pose);
+        } else if (const auto* command = std::get_if<Input::Command>(&input.deed)) {
+            out.key("regiment_id").text(command->regiment.text());
+            write_order(out.key("order"), command->order, rules);
+            if (!command->reason.empty()) out.key("reason").text(command->reason);
+        } else if (const auto* player = std::get_if<match::SeatSetup>(&input.deed)) {
+            out.key("kind").text(name_of(player->kind));
+            if (!player->bot.empty()) out.key("bot").text(player->bot);
+        }
+    });
+    return text;
+}
+
+Result<Input> read_input(std::string_view text, const PublicFacts& facts) {
+    Input input;
+    const auto read = replay::read_line(text, [&](const Node& node) {
+        input.time = replay::read_ticks(node["tick"]);
+        input.seat = replay::read_seat(node["seat"], facts.armies.size());
+        read_deed(node, facts, input);
+    });
+    if (!read) return refuse(error::bad_file, "an input is corrupt: " + read.error().message);
+    return input;
+}
+
+}  // namespace sandtable::battle

@@ -1,0 +1,62 @@
+#include "sim/match/secrets.hpp"
+
+#include <cctype>
+
+#include "sim/core/text.hpp"
+#include "sim/match/credentials.hpp"
+
+namespace sandtable::match {
+namespace {
+
+/// Of either kind, with its two-letter prefix and without its separators.
+constexpr std::size_t letters_in_a_secret = 18;
+
+/// Where the secret that might begin at `start` ends, or `start` if none can.
+std::size_t end_of_candidate(std::string_view text, std::size_t start) {
+    std::size_t letters = 0;
+    for (std::size_t at = start; at < text.size(); ++at) {
+        const int letter = std::tolower(static_cast<unsigned char>(text[at]));
+        if (letters > 0 && (letter == '-' || letter == '_' || letter == ' ')) continue;
+        const bool fits = letters == 0   ? letter == 'w' || letter == 's'
+                          : letters == 1 ? letter == 'h' || letter == 't'
+                                         : std::isalnum(letter) != 0;
+        if (!fits) break;
+        if (++letters == letters_in_a_secret) return at + 1;
+    }
+    return start;
+}
+
+}  // namespace
+
+std::string new_code() {
+    std::string code = "WH";
+    for (int group = 0; group < 4; ++group) code += "-" + random_characters(4);
+    return code;
+}
+
+std::string new_token() {
+    return "st_" + folded(random_characters(letters_in_a_secret - 2));
+}
+
+bool is_same_secret(std::string_view guess, std::string_view secret) {
+    const std::string plain = folded(secret);
+    if (plain.size() != guess.size()) return false;
+    unsigned differences = 0;
+    for (std::size_t i = 0; i < plain.size(); ++i) differences |= static_cast<unsigned>(plain[i] != guess[i]);
+    return differences == 0;
+}
+
+std::string with_secrets_blanked(std::string text, const std::function<bool(const std::string&)>& is_secret) {
+    std::string clean;
+    std::size_t copied = 0;
+    for (std::size_t start = 0; start < text.size(); ++start) {
+        const std::size_t end = end_of_candidate(text, start);
+        if (end == start || !is_secret(folded(std::string_view(text).substr(start, end - start)))) continue;
+        clean.append(text, copied, start - copied).append("***");
+        copied = end;
+        start = end - 1;
+    }
+    return copied == 0 ? std::move(text) : clean.append(text, copied);
+}
+
+}  // namespace sandtable::match

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "sim/replay/replay.hpp"
+
+namespace sandtable::replay {
+
+inline constexpr std::size_t largest_replay = 256 << 20;
+inline constexpr std::size_t most_lines = 1'000'000;
+
+/// Reads all that is whole in a file, zipped or not. A refusal gives the cause, without the file's name.
+[[nodiscard]] Result<Replay> load_replay(const std::filesystem::path& file);
+
+/// "FILE: cause."
+[[nodiscard]] std::unexpected<Refusal> refuse_file(const std::filesystem::path& file, const Refusal& cause);
+
+}  // namespace sandtable::replay

@@ -1,0 +1,164 @@
+#include "sim/replay/match_recorder.hpp"
+
+#include <ctime>
+
+#include "sim/match/credentials.hpp"
+#include "sim/match/resumption.hpp"
+#include "sim/replay/records.hpp"
+
+namespace sandtable::replay {
+namespace {
+
+using namespace match;
+
+constexpr Ticks between_keyframes = 5_s;
+/// However fast the match runs, a crash loses no more than this and what the scribe has in hand.
+constexpr Ticks between_writes = 2_s;
+
+// An agent that floods the host must not fill the disk, or make a replay too large to open.
+constexpr std::size_t most_bytes_of_replies = 16 << 20;
+constexpr int most_calls = 20'000;
+/// Enough for each agent to read the result.
+constexpr int most_calls_after_the_end = 20;
+
+class MatchRecorder final : public Recorder {
+public:
+    MatchRecorder(Scribe& scribe, const RecordingOptions& options, const MatchSetup& setup, const std::string& room_id);
+
+    void note_event(const Event& event, SeatSet audience) override;
+    void note_moment(Game& game, const RoomStatus& status) override;
+    void stop() override;
+    void note_call(Seat seat, const Call& call) override;
+
+    [[nodiscard]] const std::shared_ptr<Tape>& tape() const { return tape_; }
+
+private:
+    enum class Stage : std::uint8_t { waiting, recording, ended };
+
+    struct Allowance {
+        std::size_t bytes_used = 0;
+        int calls_left = most_calls;
+    };
+
+    void begin();
+
+    Scribe* scribe_;
+    Header header_;
+    std::shared_ptr<Tape> tape_;
+    std::string past_;
+    /// The events since the last moment.
+    std::string events_;
+    std::string last_status_;
+    std::optional<Ticks> last_time_;
+
+    /// Guards these three against `note_call`. Only the host's thread changes `stage_`.
+    std::mutex mutex_;
+    Stage stage_ = Stage::waiting;
+    std::string early_calls_;
+    std::array<Allowance, most_seats> allowances_;
+};
+
+MatchRecorder::MatchRecorder(Scribe& scribe, const RecordingOptions& options, const MatchSetup& setup,
+                             const std::string& room_id)
+    : scribe_(&scribe),
+      header_{replay_format,
+              options.program,
+              folded(random_characters(16)),
+              room_id,
+              0,
+              setup.game,
+              setup.seed,
+              setup.seats,
+              setup.clock,
+              setup.record,
+              std::nullopt},
+      tape_(std::make_shared<Tape>(options.folder, header_.match_id, room_id)) {
+    if (!setup.resumption) return;
+    header_.seats = setup.resumption->first_seats;
+    header_.origin = setup.resumption->origin;
+    past_ = std::move(setup.resumption->recorded_past);
+}
+
+void MatchRecorder::begin() {
+    header_.started_at = std::time(nullptr);
+    tape_->append(header_line(header_));
+    tape_->begin_section();
+    tape_->append(std::exchange(past_, {}));
+    const std::scoped_lock lock(mutex_);
+    tape_->append(std::exchange(early_calls_, {}));
+    stage_ = Stage::recording;
+}
+
+void MatchRecorder::note_event(const Event& event, SeatSet audience) {
+    if (stage_ != Stage::ended) events_ += event_line(event, audience);
+}
+
+void MatchRecorder::note_moment(Game& game, const RoomStatus& status) {
+    if (stage_ == Stage::ended) return;
+    if (stage_ == Stage::waiting) begin();
+    const bool is_first = !last_time_;
+    const bool has_ticked = std::exchange(last_time_, status.time) != status.time;
+    const auto is_due = [&](Ticks interval) {
+        return is_first || (has_ticked && status.time.count % interval.count == 0);
+    };
+    const bool is_key = is_due(between_keyframes) || status.result;
+
+    std::string lines;
+    for (const std::string& input : game.take_inputs()) lines += input_line(input);
+    lines += std::exchange(events_, {});
+    std::string new_status = status_line(status);
+    if (is_key || new_status != last_status_) lines += new_status;
+    last_status_ = std::move(new_status);
+    if (!has_ticked && lines.empty()) return;
+    lines += frame_line(status.time, is_key, game);
+
+    if (is_key) tape_->begin_section();
+    tape_->append(lines);
+    scribe_->attend_to(tape_, is_due(between_writes));
+    if (status.result) stop();
+}
+
+void MatchRecorder::stop() {
+    const std::scoped_lock lock(mutex_);
+    if (stage_ != Stage::recording) return;
+    stage_ = Stage::ended;
+    for (Allowance& allowance : allowances_)
+        allowance.calls_left = std::min(allowance.calls_left, most_calls_after_the_end);
+    tape_->append(end_line());
+    tape_->end();
+    scribe_->attend_to(tape_, true);
+}
+
+void MatchRecorder::note_call(Seat seat, const Call& call) {
+    std::string line = call_line(seat, call);
+    const std::scoped_lock lock(mutex_);
+    Allowance& allowance = allowances_[seat.index];
+    if (allowance.calls_left == 0) return;
+    --allowance.calls_left;
+    allowance.bytes_used += line.size();
+    if (allowance.bytes_used > most_bytes_of_replies) {
+        const std::string note = R"({"not_recorded":"This agent's calls have used up their room in the replay."})";
+        line = call_line(seat, {call.number, call.match_number, call.time, call.tool, "{}", call.thought_s, note});
+    }
+    if (stage_ == Stage::waiting) {
+        early_calls_ += line;
+    } else {
+        tape_->append(line);
+        scribe_->attend_to(tape_, stage_ == Stage::ended);
+    }
+}
+
+}  // namespace
+
+RecorderMaker recorder_maker(Scribe& scribe, RecordingOptions options) {
+    return [&scribe, options = std::move(options)](const MatchSetup& setup, const std::string& room_id) {
+        return std::make_shared<MatchRecorder>(scribe, options, setup, room_id);
+    };
+}
+
+std::shared_ptr<const Tape> tape_of(const RoomSnapshot& room) {
+    const auto* recorder = dynamic_cast<const MatchRecorder*>(room.recorder.get());
+    return recorder == nullptr ? nullptr : recorder->tape();
+}
+
+}  // namespace sandtable::replay

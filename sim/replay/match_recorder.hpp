@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+
+#include "sim/match/recorder.hpp"
+#include "sim/replay/scribe.hpp"
+
+namespace sandtable::replay {
+
+struct RecordingOptions {
+    /// With none, replays stay in memory.
+    std::filesystem::path folder;
+    /// Its name and version, for the header.
+    std::string program;
+};
+
+/// For a host that records every match. A file is made when play begins, so a lobby leaves none.
+[[nodiscard]] match::RecorderMaker recorder_maker(Scribe& scribe, RecordingOptions options);
+
+/// Null if the room's match is not being recorded.
+[[nodiscard]] std::shared_ptr<const Tape> tape_of(const match::RoomSnapshot& room);
+
+}  // namespace sandtable::replay

@@ -1,0 +1,99 @@
+#include "sim/replay/playback.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "sim/replay/loading.hpp"
+#include "sim/replay/tape.hpp"
+#include "sim/replay/values.hpp"
+
+namespace sandtable::replay {
+
+Result<Playback> Playback::open(const std::filesystem::path& file, std::span<const GameFormat> games) {
+    auto replay = load_replay(file);
+    if (!replay) return refuse_file(file, replay.error());
+    Playback playback;
+    playback.file_ = file;
+    playback.replay_ = std::move(*replay);
+    if (const auto ready = playback.set_up(games); !ready) return refuse_file(file, ready.error());
+    return playback;
+}
+
+Result<Playback> Playback::follow(std::shared_ptr<const Tape> tape, std::span<const GameFormat> games) {
+    Playback playback;
+    playback.tape_ = std::move(tape);
+    playback.catch_up();
+    if (playback.replay_.moments().empty()) return refuse(error::wrong_phase, "Nothing has been recorded yet.");
+    if (const auto ready = playback.set_up(games); !ready) return pass_on(ready);
+    return playback;
+}
+
+Result<> Playback::set_up(std::span<const GameFormat> games) {
+    const Header& header = replay_.header();
+    const auto game = std::ranges::find(games, header.game, &GameFormat::name);
+    if (game == games.end()) {
+        return refuse(error::bad_file, fmt::format("it is of a game, {}, that this version of Sandtable does not have",
+                                                   in_quotes(header.game)));
+    }
+    game_ = *game;
+    const auto made = read_line(header.record.json, [&](const Node& record) {
+        projector_ = game_.make_projector(record, header.seats.size());
+    });
+    if (!made) return refuse(error::bad_file, "its header is corrupt: " + made.error().message);
+    for (; shown_ < replay_.moments().size(); ++shown_) {
+        if (replay_.moments()[shown_].is_key && show(shown_)) return {};
+    }
+    return refuse(error::bad_file, "it is cut or corrupt, with no whole frame");
+}
+
+bool Playback::catch_up() {
+    if (!tape_) return false;
+    file_ = tape_->condition().path;
+    const std::string bytes = tape_->bytes_from(section_start_);
+    if (bytes.size() == section_bytes_) return false;
+    const auto sections = unzip(bytes, largest_replay);
+    if (!sections) return false;
+    for (const Section& section : *sections) {
+        if (!replay_.add_lines(section.text.substr(std::exchange(section_text_, 0)))) return false;
+    }
+    section_start_ += sections->back().start;
+    section_bytes_ = bytes.size() - sections->back().start;
+    section_text_ = sections->back().text.size();
+    return true;
+}
+
+Result<> Playback::show(std::size_t moment) {
+    const Moment& place = replay_.moments()[moment];
+    auto shown = read_line(replay_.frame_line(moment),
+                           [&](const Node& frame) { projector_->show(frame["state"], place.time, place.is_key); });
+    if (!shown && bad_frame_.empty()) {
+        bad_frame_ = fmt::format("The replay's frame at {} is corrupt ({}), so it shows wrongly for up to 5 s.",
+                                 clock_text(place.time.amount()), shown.error().message);
+    }
+    return shown;
+}
+
+match::RoomSnapshot Playback::at(std::size_t moment) {
+    std::size_t next = moment;
+    while (next != shown_ && !replay_.moments()[next].is_key) --next;
+    if (next == shown_) ++next;
+    for (; next <= moment; ++next) std::ignore = show(next);
+    shown_ = moment;
+
+    match::RoomSnapshot snapshot{.outlooks = {}, .seed = replay_.header().seed};
+    const match::RoomStatus status = replay_.status_at(moment);
+    for (std::any& view : projector_->views()) {
+        const std::size_t index = snapshot.outlooks.size();
+        const Viewer viewer = index < status.participants.size() ? Viewer(Seat{index}) : spectator;
+        snapshot.outlooks.push_back({status, viewer, std::move(view), replay_.events_at(moment, viewer)});
+    }
+    return snapshot;
+}
+
+std::string Playback::warning() const {
+    if (!bad_frame_.empty() || tape_) return bad_frame_;
+    return replay_.damage();
+}
+
+}  // namespace sandtable::replay
