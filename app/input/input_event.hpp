@@ -21,6 +21,9 @@ inline constexpr Key left = 258;
 inline constexpr Key right = 259;
 inline constexpr Key home = 260;
 inline constexpr Key help = 261;
+inline constexpr Key end = 262;
+inline constexpr Key page_up = 263;
+inline constexpr Key page_down = 264;
 }  // namespace key
 
 enum class Button : std::uint8_t { left, right, middle };

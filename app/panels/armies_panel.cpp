@@ -16,6 +16,14 @@ float row_height(const Desk& desk, Seat seat) {
     return desk.vantage().calls_of(seat) != nullptr ? 40 + 2 * line_height : 40;
 }
 
+std::string_view hint_for(const Desk& desk, Seat seat) {
+    if (!desk.vantage().is_live())
+        return desk.vantage().calls_of(seat) != nullptr ? "Click for its calls and their replies" : "";
+    return desk.status().participants[seat.index].owner == match::SeatKind::human
+               ? ""
+               : "Click for its calls, to direct it, or to take it over";
+}
+
 /// What an army knows of an enemy's numbers.
 std::string intelligence_on(const battle::View& view, Seat enemy) {
     const auto in_sight =
@@ -31,18 +39,18 @@ void strength_line(const ui::Panel& panel, Rect line, const Scene& scene, Seat s
         panel.text(line, view.armies[seat.index].broken ? "Out of the battle" : intelligence_on(view, seat), ui::aside);
         return;
     }
-    const float strength = scene.musters().back().strength[seat.index];
-    const float greatest = std::ranges::max(scene.musters().front().strength);
+    const float strength = scene.chronicle().musters().back().strength[seat.index];
+    const float greatest = std::ranges::max(scene.chronicle().musters().front().strength);
     panel.text(line.cut_right(32, 4), fmt::format("{:.0f}", strength), ui::label.to_right());
     panel.meter(line.grown(0, -4), strength / std::max(greatest, 1.0F), colour_of(seat));
 }
 
 void agent_lines(const ui::Panel& panel, Rect rest, const Desk& desk, Seat seat) {
-    const match::CallLog* calls = desk.vantage().calls_of(seat);
+    const auto* calls = desk.vantage().calls_of(seat);
     if (calls == nullptr) return;
-    const match::CallLog::Contents log = calls->contents();
+    const match::CallLog::Contents& log = *calls;
     if (desk.status().is_in_play(seat))
-        panel.text(Rect(rest).cut_top(line_height), agent_activity(log), footnote.in(ui::chalk));
+        panel.text(Rect(rest).cut_top(line_height), agent_activity(log, desk.vantage()), footnote.in(ui::chalk));
     Rect line = rest.cut_bottom(line_height);
     if (const auto left = desk.vantage().auto_advance_of(seat); left && desk.status().is_in_play(seat)) {
         const std::string words =
@@ -65,10 +73,7 @@ std::optional<Seat> armies_panel(Rect& column, Desk& desk) {
     std::optional<Seat> clicked;
     for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
         const Rect box = panel.rest.cut_top(row_height(desk, seat));
-        const ui::Touch touch = panel.touch(box, fmt::format("army.{}", seat.colour()),
-                                            status.participants[seat.index].owner == match::SeatKind::human
-                                                ? ""
-                                                : "Click for its calls, to direct it, or to take it over");
+        const ui::Touch touch = panel.touch(box, fmt::format("army.{}", seat.colour()), hint_for(desk, seat));
         if (touch.hovered) panel.fill(box, ui::raised, 4);
         if (touch.clicked) clicked = seat;
 

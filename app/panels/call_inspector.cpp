@@ -1,9 +1,8 @@
 #include "app/panels/call_inspector.hpp"
 
-#include <ranges>
-
 #include <fmt/format.h>
 
+#include "app/input/list_keys.hpp"
 #include "app/platform/window.hpp"
 #include "app/ui/probe.hpp"
 #include "sim/core/text.hpp"
@@ -13,27 +12,8 @@ namespace {
 
 constexpr float row_height = 22;
 
-void list_calls(const ui::Panel& panel, const Rect& box, const match::CallLog::Contents& log, const match::Call& shown,
-                std::optional<int>& inspected) {
-    panel.fill(box, ui::night, 4);
-    const Rect window = box.grown(-4);
-    Rect rest = window;
-    rest.low.y -=
-        std::round(panel.scroll("calls", window, row_height * static_cast<float>(log.latest.size())) / row_height) *
-        row_height;
-    for (const auto& logged : std::views::reverse(log.latest)) {
-        const match::Call& call = *logged;
-        const Rect row = rest.cut_top(row_height);
-        if (row.low.y < window.low.y || row.high.y > window.high.y) continue;
-        const ui::Touch touch = panel.touch(row, fmt::format("call.{}", call.number));
-        if (touch.clicked) inspected = call.number;
-        if (touch.hovered || &call == &shown)
-            panel.fill(row, &call == &shown ? ui::raised.mixed(ui::brass, 0.2F) : ui::raised, 3);
-        Rect line = row.grown(-6, 0);
-        panel.text(line.cut_left(40), clock_text(call.time.amount()), ui::aside);
-        panel.text(line.cut_right(50), fmt::format("{:.1f} s", call.thought_s), ui::aside.to_right());
-        panel.text(line, call.tool, ui::small.in(call.refusals.empty() ? ui::chalk : ui::alarming));
-    }
+const match::Call& call_in_row(const match::CallLog::Contents& log, std::size_t row) {
+    return *log.latest[log.latest.size() - 1 - row];
 }
 
 void show_call(const ui::Panel& panel, const Rect& box, const match::Call& call) {
@@ -65,13 +45,45 @@ void show_call(const ui::Panel& panel, const Rect& box, const match::Call& call)
 
 }  // namespace
 
-void call_inspector(const ui::Panel& panel, Rect box, const match::CallLog::Contents& log,
-                    std::optional<int>& inspected) {
+void CallInspector::draw(const ui::Panel& panel, Rect box, const match::CallLog::Contents& log) {
     if (log.latest.empty()) return;
-    const auto chosen = std::ranges::find_if(log.latest, [&](const auto& call) { return call->number == inspected; });
-    const match::Call& shown = chosen == log.latest.end() ? *log.latest.back() : **chosen;
-    list_calls(panel, box.cut_left(236, ui::gap), log, shown, inspected);
-    show_call(panel, box, shown);
+    list_calls(panel, box.cut_left(236, ui::gap), log);
+    show_call(panel, box, call_in_row(log, inspected_row(log)));
+}
+
+void CallInspector::handle_key(Key pressed, const match::CallLog::Contents& log) {
+    const auto row = row_after(pressed, inspected_row(log), log.latest.size());
+    if (!row) return;
+    inspected_ = call_in_row(log, *row).number;
+    revealing_ = true;
+}
+
+std::size_t CallInspector::inspected_row(const match::CallLog::Contents& log) const {
+    for (std::size_t row = 0; inspected_ && row < log.latest.size(); ++row) {
+        if (call_in_row(log, row).number == inspected_) return row;
+    }
+    return 0;
+}
+
+void CallInspector::list_calls(const ui::Panel& panel, const Rect& box, const match::CallLog::Contents& log) {
+    panel.fill(box, ui::night, 4);
+    Rect rest = box.grown(-4);
+    rest.cut_right(4);
+    const std::size_t inspected = inspected_row(log);
+    const auto revealed = std::exchange(revealing_, false) ? std::optional(inspected) : std::nullopt;
+    for (std::size_t index = panel.scroll_rows("calls", rest, row_height, log.latest.size(), revealed);
+         index < log.latest.size() && rest.size().y >= row_height; ++index) {
+        const match::Call& call = call_in_row(log, index);
+        const Rect row = rest.cut_top(row_height);
+        const ui::Touch touch = panel.touch(row, fmt::format("call.{}", call.number));
+        if (touch.clicked) inspected_ = call.number;
+        if (touch.hovered || index == inspected)
+            panel.fill(row, index == inspected ? ui::raised.mixed(ui::brass, 0.2F) : ui::raised, 3);
+        Rect line = row.grown(-6, 0);
+        panel.text(line.cut_left(40), clock_text(call.time.amount()), ui::aside);
+        panel.text(line.cut_right(46), fmt::format("{:.1f} s", call.thought_s), ui::aside.to_right());
+        panel.text(line, call.tool, ui::small.in(call.refusals.empty() ? ui::chalk : ui::alarming));
+    }
 }
 
 }  // namespace sandtable::app

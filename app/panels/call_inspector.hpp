@@ -2,13 +2,26 @@
 
 #include <optional>
 
+#include "app/input/input_event.hpp"
 #include "app/ui/panel.hpp"
 #include "sim/match/call_log.hpp"
 
 namespace sandtable::app {
 
-/// An agent's calls, and beside them the arguments and the exact reply of the one in `inspected`, or else the latest.
-void call_inspector(const ui::Panel& panel, Rect box, const match::CallLog::Contents& log,
-                    std::optional<int>& inspected);
+/// An agent's calls, newest first, and beside them the arguments and the exact reply of one.
+class CallInspector {
+public:
+    void draw(const ui::Panel& panel, Rect box, const match::CallLog::Contents& log);
+    void handle_key(Key pressed, const match::CallLog::Contents& log);
+
+private:
+    [[nodiscard]] std::size_t inspected_row(const match::CallLog::Contents& log) const;
+    void list_calls(const ui::Panel& panel, const Rect& box, const match::CallLog::Contents& log);
+
+    /// The latest, unless one has been chosen.
+    std::optional<int> inspected_;
+    /// The keys have moved the choice, and the list must follow.
+    bool revealing_ = false;
+};
 
 }  // namespace sandtable::app

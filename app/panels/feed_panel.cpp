@@ -70,10 +70,11 @@ void add_events(std::vector<Entry>& entries, const Desk& desk) {
 }
 
 void add_refusals(std::vector<Entry>& entries, const Desk& desk, Seat seat) {
-    const match::CallLog* calls = desk.vantage().calls_of(seat);
+    const auto* calls = desk.vantage().calls_of(seat);
     if (calls == nullptr) return;
-    for (const auto& call : calls->contents().latest) {
-        if (call->refusals.empty() || call->match_number != desk.status().match_number) continue;
+    for (const auto& call : calls->latest) {
+        const bool is_of_another_match = desk.vantage().is_live() && call->match_number != desk.status().match_number;
+        if (call->refusals.empty() || is_of_another_match) continue;
         const std::string more = call->refusals.size() > 1 ? fmt::format(" ({} more)", call->refusals.size() - 1) : "";
         const std::string text = fmt::format("Refused: {}{}", printable(call->refusals.front(), 110), more);
         const auto earlier = std::ranges::lower_bound(entries, call->time, std::greater(), &Entry::time);

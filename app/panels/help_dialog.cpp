@@ -22,7 +22,7 @@ void section(const ui::Panel& panel, Rect& column, std::string_view title, std::
 }  // namespace
 
 MenuChoice help_dialog() {
-    ui::Panel panel("keys", ui::whole_window().centred({900, 490}), ui::Backing::dialog);
+    ui::Panel panel("keys", ui::whole_window().centred({900, 610}), ui::Backing::dialog);
     const bool closed = panel.title_bar("The mouse and the keys");
 
     Rect left = panel.rest.cut_left(410, 20);
@@ -58,19 +58,14 @@ MenuChoice help_dialog() {
              {"Click an army's name", "Its agent's calls, directives, taking over"},
              {"Ctrl+N", "New match"},
              {"F1", "This list"}});
+    section(panel, panel.rest, "REPLAYS, AND A SPECTATOR'S LOOK BACK",
+            {{"Ctrl+O, or drop a file", "Open a past match"},
+             {"Drag along the timeline", "Go to any moment"},
+             {"J, L", "One tick back, one on; Shift for 10 s"},
+             {"Ctrl+Home, End", "The start; the end, or now"},
+             {"P", "Play from here"},
+             {"Esc", "Back to the present"}});
     return closed ? MenuChoice::close : MenuChoice::none;
-}
-
-MenuChoice abandon_dialog() {
-    ui::Panel panel("abandon", ui::whole_window().centred({440, 176}), ui::Backing::dialog);
-    panel.text(panel.rest.cut_top(24, 8), "End this match?", ui::heading);
-    panel.paragraph(panel.rest, "It is still being played. A new match takes its place, and it cannot be resumed.",
-                    ui::body.in(ui::dusty));
-    Rect buttons = panel.rest.cut_bottom(34);
-    if (panel.button(buttons.cut_right(150, ui::gap), "abandon.yes", "End it (Enter)", {.primary = true}))
-        return MenuChoice::new_match;
-    return panel.button(buttons.cut_right(150), "abandon.no", "Keep playing (Esc)") ? MenuChoice::close
-                                                                                    : MenuChoice::none;
 }
 
 }  // namespace sandtable::app

@@ -10,6 +10,7 @@
 namespace sandtable::app {
 
 std::optional<std::string> unused_code(const Desk& desk, Seat seat) {
+    if (!desk.vantage().is_live()) return std::nullopt;
     return desk.vantage().host().credentials().unused_code({desk.vantage().room_id(), seat});
 }
 

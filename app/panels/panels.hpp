@@ -10,7 +10,27 @@
 
 namespace sandtable::app {
 
-enum class MenuChoice : std::uint8_t { none, new_match, next_room, settings, help, result, rematch, close };
+namespace ui {
+class Panel;
+}
+
+enum class MenuChoice : std::uint8_t {
+    none,
+    new_match,
+    next_room,
+    settings,
+    help,
+    result,
+    rematch,
+    close,
+    replays,
+    open_replay,
+    watch_replay,
+    go_live,
+    play_from_here,
+    /// Play from the end of an unfinished replay.
+    resume,
+};
 
 struct TopBarFacts {
     std::string url;
@@ -18,6 +38,8 @@ struct TopBarFacts {
 };
 
 [[nodiscard]] MenuChoice top_bar(const Rect& box, Desk& desk, const TopBarFacts& facts);
+/// In place of the top bar in a picture: the map, the time and whose eyes, and no buttons.
+void caption_bar(const Rect& box, const Desk& desk, std::string_view title);
 /// Takes the room that it needs off the top of `column`. Gives the army that was clicked.
 [[nodiscard]] std::optional<Seat> armies_panel(Rect& column, Desk& desk);
 /// Stands at the foot of `column`, if a regiment is being inspected.
@@ -25,7 +47,15 @@ void regiment_panel(Rect column, const Desk& desk);
 void minimap(const Rect& box, Desk& desk, unsigned plan_texture);
 /// Grows down from the top of `column`.
 void feed_panel(Rect column, Desk& desk);
-void timeline(const Rect& box, const Desk& desk);
+/// Whoever may scrub gets the whole match, with a playhead to drag.
+void timeline(const Rect& box, Desk& desk);
+/// Only what the viewer knew at the moment that is shown.
+void timeline_so_far(const Rect& box, const Desk& desk);
+/// The controls of the reel that is shown, at the foot of `stage`, with whatever is amiss with it.
+[[nodiscard]] MenuChoice transport(Rect stage, Desk& desk);
+/// Tells someone who looks away from their real-time battle that it goes on, and offers to pause it. False if they have
+/// none.
+bool running_match_line(const ui::Panel& panel, Rect line, Desk& desk);
 
 inline constexpr float command_bar_height = 112;
 /// The regiments' cards, with the orders and spells.
@@ -43,6 +73,9 @@ void prompt_line(const Rect& stage, const Desk& desk);
 [[nodiscard]] MenuChoice help_dialog();
 [[nodiscard]] MenuChoice settings_dialog(Settings& settings, Quality automatic, Desk& desk);
 [[nodiscard]] MenuChoice abandon_dialog();
+[[nodiscard]] MenuChoice refusal_dialog(std::string_view cause);
+/// Over the field, and taking no keys. True when it is dismissed.
+[[nodiscard]] bool warning_card(Rect stage, std::string_view words);
 void curtain(Desk& desk);
 
 }  // namespace sandtable::app

@@ -47,9 +47,10 @@ void losses(ui::Panel& panel, const match::RoomStatus& status, const Scene& scen
         }
         Rect row = panel.rest.cut_top(row_height);
         panel.fill(Rect(row).cut_top(1), ui::seam);
-        for (const std::string& figure : {fmt::format("{:.0f}", scene.musters().back().strength[seat.index]),
-                                          fmt::format("{} of {}", soldiers - standing, soldiers),
-                                          fmt::format("{} of {}", regiments_lost, view.armies[seat.index].regiments)}) {
+        for (const std::string& figure :
+             {fmt::format("{:.0f}", scene.chronicle().musters().back().strength[seat.index]),
+              fmt::format("{} of {}", soldiers - standing, soldiers),
+              fmt::format("{} of {}", regiments_lost, view.armies[seat.index].regiments)}) {
             panel.text(row.cut_right(column_width), figure, ui::body.to_right());
         }
         ui::draw_emblem(panel, row.cut_left(13, 8), seat, colour_of(seat));
@@ -61,7 +62,7 @@ void losses(ui::Panel& panel, const match::RoomStatus& status, const Scene& scen
 
 MenuChoice result_dialog(const Desk& desk) {
     const match::RoomStatus& status = desk.status();
-    if (!status.result || desk.vantage().viewer()) return MenuChoice::close;
+    if (!status.result || desk.vantage().viewer() || !desk.vantage().is_live()) return MenuChoice::close;
     const Scene& scene = desk.vantage().scene();
     const float height = 400 + row_height * static_cast<float>(status.participants.size());
     ui::Panel panel("result", ui::whole_window().centred({620, height}), ui::Backing::dialog);
@@ -72,14 +73,17 @@ MenuChoice result_dialog(const Desk& desk) {
     panel.rest.cut_top(10);
     panel.text(panel.rest.cut_top(16, 4), "STRENGTH, MINUTE BY MINUTE", ui::caption);
     panel.fill(panel.rest, ui::night, 4);
-    draw_strength_chart(panel, panel.rest.grown(-10), scene, status.time);
+    draw_strength_chart(panel, panel.rest.grown(-10), scene.chronicle(), scene.view(), status.time);
 
     MenuChoice choice = MenuChoice::none;
-    if (panel.button(buttons.cut_right(170, ui::gap), "rematch", "Rematch",
+    if (panel.button(buttons.cut_right(140, ui::gap), "rematch", "Rematch",
                      {.primary = true, .hint = "The same seats and map. Agents keep their tokens. (Ctrl+R)"}))
         choice = MenuChoice::rematch;
-    if (panel.button(buttons.cut_right(130), "result.new_match", "New match")) choice = MenuChoice::new_match;
-    if (panel.button(buttons.cut_left(150), "result.close", "Look at the field")) choice = MenuChoice::close;
+    if (panel.button(buttons.cut_right(120, ui::gap), "result.new_match", "New match")) choice = MenuChoice::new_match;
+    if (panel.button(buttons.cut_right(130), "watch_replay", "Watch replay",
+                     {.hint = "From the start, through any army's eyes (Ctrl+W)"}))
+        choice = MenuChoice::watch_replay;
+    if (panel.button(buttons.cut_left(136), "result.close", "Look at the field")) choice = MenuChoice::close;
     return choice;
 }
 

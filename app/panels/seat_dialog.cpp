@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "app/panels/call_inspector.hpp"
 #include "app/panels/pairing_card.hpp"
 #include "app/panels/wording.hpp"
 #include "app/platform/window.hpp"
@@ -19,10 +18,8 @@ constexpr std::string_view makes_a_playtest =
 
 std::string about(const Desk& desk, Seat seat) {
     const match::Participant& player = desk.status().participants[seat.index];
-    if (const match::CallLog* calls = desk.vantage().calls_of(seat)) {
-        const match::CallLog::Contents log = calls->contents();
-        return fmt::format("{}. {}", tally_of(log), agent_activity(log));
-    }
+    if (const auto* calls = desk.vantage().calls_of(seat))
+        return fmt::format("{}. {}", tally_of(*calls), agent_activity(*calls, desk.vantage()));
     if (player.owner == SeatKind::human) return "Played at this window.";
     if (!desk.vantage().may_see_all())
         return "Its doings are hidden while you play against it. Playtest mode, in Settings, shows them.";
@@ -35,13 +32,13 @@ SeatDialog::SeatDialog(Seat seat) : seat_(seat), directive_(match::longest_direc
 
 bool SeatDialog::may_direct(const Desk& desk) const {
     const match::Participant& player = desk.status().participants[seat_.index];
-    return desk.vantage().may_see_all() && player.owner == SeatKind::agent && player.present &&
-           desk.status().is_in_play(seat_);
+    return desk.vantage().is_live() && desk.vantage().may_see_all() && player.owner == SeatKind::agent &&
+           player.present && desk.status().is_in_play(seat_);
 }
 
 MenuChoice SeatDialog::draw(Desk& desk, const std::string& url) {
     if (seat_.index >= desk.status().participants.size()) return MenuChoice::close;
-    const match::CallLog* calls = desk.vantage().calls_of(seat_);
+    const auto* calls = desk.vantage().calls_of(seat_);
     const bool pairing = unused_code(desk, seat_).has_value();
     glm::vec2 size(760, 130);
     if (pairing) size.y += pairing_card_size.y;
@@ -54,7 +51,7 @@ MenuChoice SeatDialog::draw(Desk& desk, const std::string& url) {
     if (pairing) {
         pairing_card(panel, desk, seat_, url);
     } else if (calls != nullptr) {
-        call_inspector(panel, panel.rest, calls->contents(), inspected_call_);
+        inspector_.draw(panel, panel.rest, *calls);
     }
     return closed || handed_over ? MenuChoice::close : MenuChoice::none;
 }
@@ -63,14 +60,15 @@ bool SeatDialog::draw_actions(ui::Panel& panel, Desk& desk) {
     const match::Participant& player = desk.status().participants[seat_.index];
     Rect row = panel.rest.cut_top(30, 12);
     bool handed_over = false;
-    if (player.owner != SeatKind::human && desk.vantage().may_see_all() && desk.status().is_in_play(seat_)) {
+    const bool is_live = desk.vantage().is_live();
+    if (is_live && player.owner != SeatKind::human && desk.vantage().may_see_all() && desk.status().is_in_play(seat_)) {
         const bool taken = player.is_taken_over();
         const std::string hint = taken ? "" : fmt::format("Command this army yourself. {}", makes_a_playtest);
         handed_over = panel.button(row.cut_right(110, ui::gap), taken ? "hand_back" : "take_over",
                                    taken ? "Hand back" : "Take over", {.hint = hint});
         if (handed_over) desk.take_over(seat_, !taken);
     }
-    if (player.owner == SeatKind::agent &&
+    if (is_live && player.owner == SeatKind::agent &&
         panel.button(row.cut_right(170, ui::gap), "new_code",
                      confirming_new_code_ ? "Void its token?" : "New pairing code",
                      {.selected = confirming_new_code_,
@@ -105,7 +103,9 @@ void SeatDialog::draw_directive(ui::Panel& panel, Desk& desk) {
 }
 
 void SeatDialog::handle(const InputEvent& event, Desk& desk) {
-    if (seat_.index >= desk.status().participants.size() || !may_direct(desk)) return;
+    if (seat_.index >= desk.status().participants.size()) return;
+    if (const auto* calls = desk.vantage().calls_of(seat_)) inspector_.handle_key(event.key, *calls);
+    if (!may_direct(desk)) return;
     if (event.kind == InputEvent::Kind::typing) directive_.append(event.text);
     if (event.key == 'v' && event.modifiers.control) directive_.append(clipboard_text());
     if (event.key == key::backspace) event.modifiers.control ? directive_.clear() : directive_.erase_last();

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "app/input/text_line.hpp"
+#include "app/panels/call_inspector.hpp"
 #include "app/panels/panels.hpp"
 #include "app/ui/panel.hpp"
 
@@ -14,7 +15,7 @@ public:
     explicit SeatDialog(Seat seat);
 
     [[nodiscard]] MenuChoice draw(Desk& desk, const std::string& url);
-    /// The keys type a directive.
+    /// The keys type a directive, and go through the calls.
     void handle(const InputEvent& event, Desk& desk);
 
 private:
@@ -25,8 +26,7 @@ private:
 
     Seat seat_;
     TextLine directive_;
-    /// The latest, unless one has been clicked.
-    std::optional<int> inspected_call_;
+    CallInspector inspector_;
     /// A new code voids the token, so it takes a second click.
     bool confirming_new_code_ = false;
 };

@@ -50,8 +50,9 @@ MenuChoice settings_dialog(Settings& settings, Quality automatic, Desk& desk) {
                   "Lets a seated player see every army. Every player is told, and the result is marked. It lasts for "
                   "this match.");
     const bool hides_something = !desk.vantage().may_see_all() && status.phase >= match::Phase::deployment;
-    if (panel.button(row.cut_right(172), "playtest", status.playtest ? "On" : "Switch on",
-                     {.selected = status.playtest, .enabled = hides_something || status.playtest}))
+    if (panel.button(
+            row.cut_right(172), "playtest", status.playtest ? "On" : "Switch on",
+            {.selected = status.playtest, .enabled = hides_something || (status.playtest && desk.vantage().is_live())}))
         desk.begin_playtest();
     return closed ? MenuChoice::close : MenuChoice::none;
 }

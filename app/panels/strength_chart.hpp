@@ -5,7 +5,8 @@
 
 namespace sandtable::app {
 
-/// A curve for each army whose strength the scene's viewer knows, from the start of the battle to `span`.
-void draw_strength_chart(const ui::Painter& painter, const Rect& box, const Scene& scene, Ticks span);
+/// A curve for each army whose strength the viewer knows, from the start of the battle to `span`.
+void draw_strength_chart(const ui::Painter& painter, const Rect& box, const Chronicle& chronicle,
+                         const battle::View& view, Ticks span);
 
 }  // namespace sandtable::app

@@ -1,8 +1,10 @@
 #include <fmt/format.h>
 
 #include "app/panels/panels.hpp"
+#include "app/panels/wording.hpp"
 #include "app/platform/window.hpp"
 #include "app/ui/panel.hpp"
+#include "app/ui/probe.hpp"
 #include "app/ui/symbols.hpp"
 
 namespace sandtable::app {
@@ -13,23 +15,38 @@ using match::Phase;
 constexpr float tight = 3;
 constexpr float loose = 18;
 
+void time_of(ui::Panel& bar, Ticks time, Ticks end) {
+    bar.text(bar.rest.cut_left(52, 2), clock_text(time.amount()), ui::heading.to_right());
+    bar.text(bar.rest.cut_left(52, ui::gap), " / " + clock_text(end.amount()), ui::aside);
+}
+
+/// It takes the room of the clock's buttons, so that the views stay where they are.
+void past_badge(ui::Panel& bar, const Desk& desk) {
+    const Vantage& vantage = desk.vantage();
+    time_of(bar, desk.status().time, vantage.latest_outlook().status.time);
+    Rect box = bar.rest.cut_left(4 * (30 + tight), loose);
+    // A step moves the time by less than the clock shows.
+    bar.text(box.cut_right(44), fmt::format("{:.1f} s", desk.status().time.amount()),
+             {11, false, ui::dusty, ui::Align::right});
+    box = box.grown(0, -3);
+    bar.fill(box, ui::brass, box.size().y / 2);
+    bar.text(box, vantage.is_in_replay() ? "REPLAY" : "REWOUND", ui::label.in(ui::night).centred());
+}
+
+void own_eyes(ui::Panel& bar, Seat seat) {
+    ui::draw_emblem(bar, bar.rest.cut_left(12, 6), seat, colour_of(seat));
+    bar.text(bar.rest.cut_left(130, loose), fmt::format("Through {}'s eyes", seat.colour()), ui::aside);
+}
+
 void clock(ui::Panel& bar, Desk& desk) {
     const match::RoomStatus& status = desk.status();
-    bar.text(bar.rest.cut_left(52, 2), clock_text(desk.view().time.amount()), ui::heading.to_right());
-    bar.text(bar.rest.cut_left(52, ui::gap), " / " + clock_text(status.time_limit.amount()), ui::aside);
-
+    time_of(bar, desk.view().time, status.time_limit);
     const Rect pause = bar.rest.cut_left(30, tight);
     const ui::ButtonStyle style{.selected = status.paused,
                                 .enabled = status.phase == Phase::battle,
                                 .hint = status.paused ? "Go on (Space)" : "Pause (Space)"};
     if (bar.button(pause, "pause", "", style)) desk.toggle_pause();
-    const glm::vec2 middle = pause.centre();
-    if (status.paused) {
-        bar.polygon({middle + glm::vec2(-4, -6), middle + glm::vec2(6, 0), middle + glm::vec2(-4, 6)},
-                    ui::ink_on(style));
-    } else {
-        for (const float x : {-5.0F, 2.0F}) bar.fill(Rect::at(middle + glm::vec2(x, -5), {3, 10}), ui::ink_on(style));
-    }
+    ui::draw_glyph(bar, pause, status.paused ? ui::Glyph::play : ui::Glyph::pause, ui::ink_on(style));
     for (const int speed : {1, 2, 4}) {
         if (bar.button(bar.rest.cut_left(30, tight), fmt::format("speed.{}", speed), fmt::format("{}×", speed),
                        {.selected = status.clock.speed == speed, .hint = "Game speed ( [ and ] )"})) {
@@ -45,11 +62,7 @@ void clock(ui::Panel& bar, Desk& desk) {
 }
 
 void view_picker(ui::Panel& bar, Vantage& vantage) {
-    if (const Viewer own = vantage.viewer(); own && !vantage.may_see_all()) {
-        ui::draw_emblem(bar, bar.rest.cut_left(12, 6), *own, colour_of(*own));
-        bar.text(bar.rest.cut_left(130, loose), fmt::format("Through {}'s eyes", own->colour()), ui::aside);
-        return;
-    }
+    if (const Viewer own = vantage.viewer(); own && !vantage.may_see_all()) return own_eyes(bar, *own);
     const bool split = vantage.is_split();
     if (bar.button(bar.rest.cut_left(38, tight), "view.all", "All",
                    {.selected = !split && !vantage.viewer(), .hint = "See everything (W goes to the next view)"})) {
@@ -98,7 +111,7 @@ MenuChoice top_bar(const Rect& box, Desk& desk, const TopBarFacts& facts) {
 
     bar.text(bar.rest.cut_left(96, 6), "Sandtable", ui::heading.in(ui::brass));
     if (phase != Phase::waiting_for_players) {
-        clock(bar, desk);
+        desk.vantage().is_live() ? clock(bar, desk) : past_badge(bar, desk);
         view_picker(bar, desk.vantage());
         if (bar.button(bar.rest.cut_left(66, ui::gap), "director", "Director",
                        {.selected = desk.viewfinder().is_directing(), .hint = "The camera follows the action (F)"})) {
@@ -108,13 +121,33 @@ MenuChoice top_bar(const Rect& box, Desk& desk, const TopBarFacts& facts) {
     if (desk.status().playtest) bar.text(bar.rest.cut_left(58, ui::gap), "PLAYTEST", ui::caption.in(ui::alarming));
     offer(MenuChoice::help, "help", "Keys", "The mouse and the keys (F1)");
     offer(MenuChoice::settings, "settings", "Settings", {});
+    offer(MenuChoice::replays, "replays", "Replays", "Watch or resume a past match (Ctrl+O)");
+    if (desk.vantage().is_in_replay()) {
+        const replay::Header& header = desk.vantage().reel()->playback().replay().header();
+        const std::string date = "  " + date_text(header.started_at);
+        bar.rest.cut_right(ui::gap);
+        bar.text(bar.rest.cut_right(ui::width_of(date, ui::aside)), date, ui::aside);
+        bar.text(bar.rest, map_title(header), ui::label.to_right());
+        ui::probe::note_fact("replay.title", map_title(header));
+        return choice;
+    }
     if (phase != Phase::waiting_for_players)
         offer(MenuChoice::new_match, "new_match", "New match", "Seat agents, bots and yourself (Ctrl+N)");
-    if (phase == Phase::finished) offer(MenuChoice::result, "show_result", "Result", {});
-    if (facts.has_other_rooms) offer(MenuChoice::next_room, "next_room", desk.status().room_id, "Go to the next room");
+    if (phase == Phase::finished && desk.vantage().is_live()) offer(MenuChoice::result, "show_result", "Result", {});
+    if (facts.has_other_rooms)
+        offer(MenuChoice::next_room, "next_room", desk.vantage().room_id(), "Go to the next room");
     bar.rest.cut_right(ui::gap);
     address(bar, desk, facts.url);
     return choice;
+}
+
+void caption_bar(const Rect& box, const Desk& desk, std::string_view title) {
+    ui::Panel bar("top_bar", box, ui::Backing::bar);
+    bar.fill(Rect(box).cut_bottom(1), ui::seam);
+    bar.text(bar.rest.cut_left(96, 6), "Sandtable", ui::heading.in(ui::brass));
+    time_of(bar, desk.view().time, desk.status().time_limit);
+    if (const Viewer seat = desk.vantage().viewer()) own_eyes(bar, *seat);
+    bar.text(bar.rest, title, ui::strong.to_right());
 }
 
 }  // namespace sandtable::app

@@ -32,6 +32,7 @@ std::string prompt_for(const Desk& desk) {
     if (const auto& aim = desk.controls().commander().aim(); seat && aim)
         return instruction_for(*aim, *desk.view().rules);
     if (status.phase == Phase::finished) return status.result_text();
+    if (!desk.vantage().is_live()) return status.phase == Phase::deployment ? "Deployment" : "";
     if (status.paused) return "Paused. Space goes on";
     if (desk.vantage().is_recapping())
         return fmt::format("Turn {}, as your army saw it. Enter skips to your orders", status.turn.value_or(1) - 1);

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "app/scene/troop.hpp"
+#include "app/table/vantage.hpp"
 #include "sim/match/call_log.hpp"
 #include "sim/match/status.hpp"
 
@@ -14,8 +15,12 @@ namespace sandtable::app {
 [[nodiscard]] std::string army_title(const match::RoomStatus& status, Seat seat);
 /// "23 calls, 1 refused".
 [[nodiscard]] std::string tally_of(const match::CallLog::Contents& log);
-/// "In end_turn · thought 6 s", or "4 s since end_turn".
-[[nodiscard]] std::string agent_activity(const match::CallLog::Contents& log);
+/// "In end_turn · thought 6 s", or "4 s since end_turn". In the past, "end_turn at 01:20".
+[[nodiscard]] std::string agent_activity(const match::CallLog::Contents& log, const Vantage& vantage);
+/// The name of a replay's map.
+[[nodiscard]] std::string map_title(const replay::Header& header);
+/// "25 Dec 2026, 17:42", in local time.
+[[nodiscard]] std::string date_text(std::int64_t seconds_since_1970);
 /// A name of the protocol, such as `turn_ended`, as plain words.
 [[nodiscard]] std::string in_words(std::string_view name);
 /// "Braced", "Charging".

@@ -30,6 +30,9 @@ std::optional<Key> key_of(SDL_Keycode code) {
         case SDLK_LEFT: return key::left;
         case SDLK_RIGHT: return key::right;
         case SDLK_HOME: return key::home;
+        case SDLK_END: return key::end;
+        case SDLK_PAGEUP: return key::page_up;
+        case SDLK_PAGEDOWN: return key::page_down;
         case SDLK_F1: return key::help;
         case SDLK_KP_ENTER: return key::enter;
         case SDLK_KP_PLUS: return '+';
@@ -68,6 +71,24 @@ Result<std::unique_ptr<Window>> Window::open() {
     SDL_ShowWindow(window->window_);
     SDL_GL_SetSwapInterval(1);
     SDL_StopTextInput();
+    imgui_backend::start();
+    window->has_imgui_ = true;
+    return window;
+}
+
+Result<std::unique_ptr<Window>> Window::open_offscreen() {
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    // Above whatever the environment asks for, so that no display is ever touched.
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
+    std::unique_ptr<Window> window(new Window);
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 || !window->create()) {
+        return refuse(
+            error::unavailable,
+            fmt::format("A picture needs OpenGL 3.3 through EGL, which this machine does not offer ({}). On Debian "
+                        "or Ubuntu, install libegl1, libegl-mesa0, libgl1 and libgl1-mesa-dri.",
+                        SDL_GetError()));
+    }
     imgui_backend::start();
     window->has_imgui_ = true;
     return window;
@@ -126,6 +147,9 @@ std::vector<InputEvent> Window::begin_frame() {
             inputs.push_back({.kind = wheel, .pointer = pointer_, .notches = event.wheel.y});
         } else if (event.type == SDL_TEXTINPUT) {
             inputs.push_back({.kind = typing, .pointer = pointer_, .text = event.text.text});
+        } else if (event.type == SDL_DROPFILE) {
+            const std::unique_ptr<char, decltype(&SDL_free)> path(event.drop.file, SDL_free);
+            dropped_file_ = path.get();
         } else {
             close_requested_ = close_requested_ || event.type == SDL_QUIT;
         }

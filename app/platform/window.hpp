@@ -1,7 +1,10 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "app/input/input_event.hpp"
@@ -16,6 +19,8 @@ class Window {
 public:
     /// Refused if there is no display, or no OpenGL 3.3.
     [[nodiscard]] static Result<std::unique_ptr<Window>> open();
+    /// Only the context, for drawing pictures. It needs no display, and never shows on one.
+    [[nodiscard]] static Result<std::unique_ptr<Window>> open_offscreen();
     ~Window();
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
@@ -27,6 +32,8 @@ public:
     [[nodiscard]] std::vector<InputEvent> begin_frame();
     void end_frame();
 
+    /// The last file that was dropped on the window, once.
+    [[nodiscard]] std::optional<std::filesystem::path> take_dropped_file() { return std::exchange(dropped_file_, {}); }
     [[nodiscard]] bool close_requested() const { return close_requested_; }
     [[nodiscard]] bool is_minimised() const;
     /// Whether the processor does the drawing, with no GPU.
@@ -55,6 +62,7 @@ private:
     bool left_down_ = false;
     bool right_down_ = false;
     Modifiers modifiers_;
+    std::optional<std::filesystem::path> dropped_file_;
 };
 
 void copy_to_clipboard(const std::string& text);

@@ -22,7 +22,8 @@ FieldRenderer::FieldRenderer(const std::filesystem::path& shaders)
       models_(shaders),
       plan_(256, gpu::Texture::Format::four_bytes) {}
 
-int FieldRenderer::draw(std::span<const Pane> panes, glm::ivec2 pixels, float density, Quality quality) {
+int FieldRenderer::draw(std::span<const Pane> panes, const Surface& surface, Quality quality) {
+    const auto [pixels, density, framebuffer] = surface;
     // Colours are premultiplied. Alpha is left alone, since the painted ground marks its water with it.
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     const Scene& first = *panes.front().scene;
@@ -37,9 +38,9 @@ int FieldRenderer::draw(std::span<const Pane> panes, glm::ivec2 pixels, float de
 
     if (quality == Quality::light) {
         smooth_.reset();
-        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     } else {
-        if (!smooth_ || smooth_->size() != pixels) smooth_.emplace(pixels);
+        if (!smooth_ || smooth_->size() != pixels) smooth_.emplace(pixels, gpu::Target::Edges::smooth);
         smooth_->begin();
     }
     glViewport(0, 0, pixels.x, pixels.y);
@@ -54,7 +55,7 @@ int FieldRenderer::draw(std::span<const Pane> panes, glm::ivec2 pixels, float de
         draw_pane(pane, *sight_maps[index++], density, quality);
     }
     glDisable(GL_SCISSOR_TEST);
-    if (smooth_) smooth_->copy_to_window();
+    if (smooth_) smooth_->copy_to(framebuffer);
     glActiveTexture(GL_TEXTURE0);
     return static_cast<int>(gpu::draw_calls() - calls_before);
 }

@@ -12,14 +12,21 @@
 
 namespace sandtable::app {
 
-/// Draws the table and all that stands on it into the window.
+/// What is drawn into: the window, or a `gpu::Target`.
+struct Surface {
+    glm::ivec2 pixels;
+    /// Pixels to each unit of a pane.
+    float density = 1;
+    unsigned framebuffer = 0;
+};
+
+/// Draws the table and all that stands on it.
 class FieldRenderer {
 public:
     explicit FieldRenderer(const std::filesystem::path& shaders);
 
-    /// `pixels` is the size of the window, which has `density` of them to each unit of a pane. Gives the number of
-    /// draw calls for the panes.
-    int draw(std::span<const Pane> panes, glm::ivec2 pixels, float density, Quality quality);
+    /// Leaves the surface as the target of drawing. Gives the number of draw calls for the panes.
+    int draw(std::span<const Pane> panes, const Surface& surface, Quality quality);
     /// The texture of the first pane's ground from above, with its fog.
     [[nodiscard]] unsigned plan() const { return plan_.id(); }
 
@@ -32,7 +39,7 @@ private:
     ModelPass models_;
     gpu::Canvas plan_;
     std::shared_ptr<const battle::View> plan_drawn_for_;
-    std::optional<gpu::SmoothTarget> smooth_;
+    std::optional<gpu::Target> smooth_;
 };
 
 }  // namespace sandtable::app

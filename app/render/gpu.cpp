@@ -27,10 +27,10 @@ Handle bound_framebuffer() {
     return framebuffer;
 }
 
-Handle attached_samples(GLenum attachment, GLenum format, glm::ivec2 size) {
+Handle attached_samples(GLenum attachment, GLenum format, glm::ivec2 size, Target::Edges edges) {
     Handle samples = make(glGenRenderbuffers, [](unsigned id) { glDeleteRenderbuffers(1, &id); });
     glBindRenderbuffer(GL_RENDERBUFFER, samples.id());
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, 4, format, size.x, size.y);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, edges == Target::Edges::smooth ? 4 : 0, format, size.x, size.y);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, samples.id());
     return samples;
 }
@@ -109,20 +109,29 @@ void Canvas::begin() const {
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
-SmoothTarget::SmoothTarget(glm::ivec2 size)
+Target::Target(glm::ivec2 size, Edges edges)
     : size_(size),
       framebuffer_(bound_framebuffer()),
-      colour_(attached_samples(GL_COLOR_ATTACHMENT0, GL_RGBA8, size)),
-      depth_(attached_samples(GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, size)) {}
+      colour_(attached_samples(GL_COLOR_ATTACHMENT0, GL_RGBA8, size, edges)),
+      depth_(attached_samples(GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, size, edges)) {}
 
-void SmoothTarget::begin() const {
+void Target::begin() const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
 }
 
-void SmoothTarget::copy_to_window() const {
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+void Target::copy_to(unsigned framebuffer) const {
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
     glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+}
+
+Image Target::read() const {
+    Image image{size_,
+                std::vector<std::uint8_t>(static_cast<std::size_t>(size_.x) * static_cast<std::size_t>(size_.y) * 3)};
+    begin();
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glReadPixels(0, 0, size_.x, size_.y, GL_RGB, GL_UNSIGNED_BYTE, image.pixels.data());
+    return image;
 }
 
 Program::Program(const std::filesystem::path& shaders, std::string_view vertex, std::string_view fragment)

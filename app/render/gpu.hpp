@@ -9,6 +9,8 @@
 #include <glm/fwd.hpp>
 #include <glm/vec2.hpp>
 
+#include "app/render/image.hpp"
+
 // OpenGL's objects, each released with its owner.
 
 namespace sandtable::app::gpu {
@@ -66,13 +68,19 @@ private:
     Handle framebuffer_;
 };
 
-/// A target that is drawn with several samples a pixel, and then copied to the window.
-class SmoothTarget {
+/// Something to draw into in place of the window.
+class Target {
 public:
-    explicit SmoothTarget(glm::ivec2 size);
+    /// Smooth edges take several samples a pixel, and must be copied to another target to be seen or read.
+    enum class Edges : std::uint8_t { sharp, smooth };
+
+    Target(glm::ivec2 size, Edges edges);
 
     void begin() const;
-    void copy_to_window() const;
+    /// Leaves that framebuffer as the target of drawing. The window's is 0.
+    void copy_to(unsigned framebuffer) const;
+    [[nodiscard]] Image read() const;
+    [[nodiscard]] unsigned id() const { return framebuffer_.id(); }
     [[nodiscard]] glm::ivec2 size() const { return size_; }
 
 private:

@@ -5,7 +5,7 @@ namespace sandtable::app {
 std::vector<Sprite> ground_marks(const Scene& scene) {
     const Land& land = scene.land();
     std::vector<Sprite> marks;
-    for (const Fallen& fallen : scene.fallen()) {
+    for (const Fallen& fallen : scene.chronicle().fallen()) {
         const glm::vec2 half_size = fallen.mounted ? glm::vec2(1.2F, 0.5F) : glm::vec2(0.8F, 0.28F);
         const Colour colour = colour_of(fallen.seat).mixed(rgb(0x2A2018), 0.5F).faded(0.8F);
         marks.push_back(Sprite::lying(land, fallen.position, fallen.facing, half_size, colour, {.softness = 0.35F}));

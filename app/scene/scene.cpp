@@ -1,9 +1,5 @@
 #include "app/scene/scene.hpp"
 
-#include <span>
-
-#include "app/scene/chance.hpp"
-
 namespace sandtable::app {
 namespace {
 
@@ -23,8 +19,8 @@ Troop ghost_of(const battle::Sighting& sighting, const battle::Rulebook& rules) 
 
 }  // namespace
 
-Scene::Scene(std::shared_ptr<const battle::View> view, std::shared_ptr<const Land> land)
-    : view_(std::move(view)), land_(std::move(land)), time_(to_float(view_->time)) {
+Scene::Scene(std::shared_ptr<const battle::View> view, std::shared_ptr<const Land> land, Chronicle past)
+    : view_(std::move(view)), land_(std::move(land)), time_(to_float(view_->time)), chronicle_(std::move(past)) {
     take_roll_call();
 }
 
@@ -61,39 +57,16 @@ void Scene::take_roll_call() {
             present.push_back(ghost_of(sighting, *view_->rules));
     }
     troops_ = std::move(present);
-    take_muster();
+    chronicle_.add(*view_);
 }
 
-Troop Scene::follow(const battle::Appearance& look) {
+Troop Scene::follow(const battle::Appearance& look) const {
     const Troop* known = find(look.id);
     if (known == nullptr || known->seen_at) return Troop::of(look, view_->type_of(look));
     Troop troop = *known;
     troop.look = look;
-    // The front rank takes the blows, and those behind step up.
-    while (std::cmp_greater(troop.figures.size(), look.models)) {
-        Chance chance(look.id.seat.index, look.id.number, troop.figures.size());
-        const Footprint ground = Footprint::of(view_->formation_of(look));
-        const glm::vec2 spot(chance.between(0.3F, 1.4F), chance.between(-1.1F, 1.1F));
-        fallen_.push_back(
-            {ground.at(ground.half_size * spot), chance.between(-pi, pi), look.id.seat, troop.is_mounted()});
-        troop.figures.pop_back();
-    }
+    troop.figures.resize(std::min(troop.figures.size(), static_cast<std::size_t>(look.models)));
     return troop;
-}
-
-void Scene::take_muster() {
-    Muster muster{view_->time, {}};
-    for (const battle::OwnRegiment& regiment : view_->own) {
-        muster.strength[regiment.id.seat.index] +=
-            to_float(battle::strength_of(view_->type_of(regiment), regiment.health, regiment.activity));
-    }
-    const auto second_of = [](const Muster& taken) { return taken.time.count / ticks_per_second; };
-    const auto is_unchanged = [&](const Muster& taken) { return taken.strength == muster.strength; };
-    if (musters_.size() > 1 && (second_of(musters_.back()) == second_of(muster) ||
-                                std::ranges::all_of(std::span(musters_).last(2), is_unchanged))) {
-        musters_.pop_back();
-    }
-    musters_.push_back(muster);
 }
 
 }  // namespace sandtable::app

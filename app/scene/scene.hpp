@@ -3,29 +3,18 @@
 #include <memory>
 #include <vector>
 
+#include "app/scene/chronicle.hpp"
 #include "app/scene/land.hpp"
 #include "app/scene/troop.hpp"
 #include "sim/battle/model/view.hpp"
 
 namespace sandtable::app {
 
-struct Fallen {
-    glm::vec2 position;
-    float facing = 0;
-    Seat seat;
-    bool mounted = false;
-};
-
-/// The strength of each army at one moment, as far as the viewer's own regiments go.
-struct Muster {
-    Ticks time;
-    std::array<float, most_seats> strength{};
-};
-
 /// All that is drawn of one viewer's battle. It is made from that viewer's views alone, so it can show nothing hidden.
 class Scene {
 public:
-    Scene(std::shared_ptr<const battle::View> view, std::shared_ptr<const Land> land);
+    /// `past` is of the same viewer's earlier views.
+    Scene(std::shared_ptr<const battle::View> view, std::shared_ptr<const Land> land, Chronicle past);
 
     /// Takes the latest view, and moves the picture towards it for so many wall seconds.
     void advance(std::shared_ptr<const battle::View> view, float seconds, float speed);
@@ -41,22 +30,18 @@ public:
     /// Last sightings included.
     [[nodiscard]] const std::vector<Troop>& troops() const { return troops_; }
     [[nodiscard]] const Troop* find(battle::RegimentId id) const;
-    [[nodiscard]] const std::vector<Fallen>& fallen() const { return fallen_; }
-    /// At most one for each second, with none inside a stretch in which nothing changed. The last is the present.
-    [[nodiscard]] const std::vector<Muster>& musters() const { return musters_; }
+    [[nodiscard]] const Chronicle& chronicle() const { return chronicle_; }
 
 private:
     void take_roll_call();
-    [[nodiscard]] Troop follow(const battle::Appearance& look);
-    void take_muster();
+    [[nodiscard]] Troop follow(const battle::Appearance& look) const;
 
     std::shared_ptr<const battle::View> view_;
     std::shared_ptr<const Land> land_;
     float time_ = 0;
     bool moving_ = false;
     std::vector<Troop> troops_;
-    std::vector<Fallen> fallen_;
-    std::vector<Muster> musters_;
+    Chronicle chronicle_;
 };
 
 }  // namespace sandtable::app

@@ -31,9 +31,13 @@ void show_title(Window& window) {
 
 }  // namespace
 
-Result<> run_window(Window& window, Session& session) {
+Result<> run_window(Window& window, Session& session, std::optional<Opening> opening) {
     show_title(window);
     Screen screen(window, session, session.options().data_dir / "settings.json");
+    if (opening) {
+        screen.desk().watch(std::move(opening->playback), opening->moment);
+        screen.desk().vantage().look_through(opening->viewer);
+    }
     const double shortest_frame = window.is_software_rendered() ? shortest_software_frame_s : shortest_frame_s;
     match::WallTime last_round = match::wall_now();
     match::WallTime last_drawn = 0;

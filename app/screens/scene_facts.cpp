@@ -23,6 +23,9 @@ void note_scene_facts(const Desk& desk) {
     const battle::View& view = desk.view();
     note_fact("view", view.viewer ? view.viewer->colour() : "all");
     note_number("time", view.time.amount());
+    note_fact("source", vantage.is_in_replay() ? "replay" : vantage.is_live() ? "live" : "rewound");
+    note_number("playing", !vantage.is_live() && vantage.reel()->is_playing() ? 1 : 0);
+    note_number("curves_from", vantage.scene().chronicle().musters().front().time.amount());
     note_number("recap", vantage.is_recapping() ? 1 : 0);
     note_number("skipping", desk.is_skipping_turns() ? 1 : 0);
     note_number("at_rest", desk.is_at_rest() ? 1 : 0);

@@ -3,9 +3,12 @@
 #include <memory>
 
 #include "app/panels/panels.hpp"
+#include "app/panels/replay_browser.hpp"
 #include "app/panels/seat_dialog.hpp"
 #include "app/platform/window.hpp"
 #include "app/render/field_renderer.hpp"
+#include "app/screens/branch_dialog.hpp"
+#include "app/screens/layout.hpp"
 #include "app/screens/lobby.hpp"
 #include "app/table/settings.hpp"
 
@@ -18,7 +21,7 @@ public:
     Screen(Window& window, Session& session, std::filesystem::path settings_file);
 
     /// Lets so many wall seconds pass. True if there is something new to draw.
-    bool advance(float seconds) { return desk_->advance(seconds); }
+    bool advance(float seconds);
     /// Takes the waiting input, and draws one frame. True if there was any input.
     bool draw_frame();
 
@@ -30,29 +33,23 @@ public:
     [[nodiscard]] int draw_calls() const { return draw_calls_; }
 
 private:
-    enum class Dialog : std::uint8_t { none, help, settings, abandon, result, seat };
-
-    struct Layout {
-        Rect top_bar;
-        Rect timeline;
-        Rect left;
-        Rect right;
-        /// Between the columns.
-        Rect middle;
-        Rect commands;
-    };
+    enum class Dialog : std::uint8_t { none, help, settings, abandon, result, seat, browser, branch, refusal };
 
     [[nodiscard]] bool is_in_lobby() const;
-    Layout lay_out();
+
     void handle(const InputEvent& event);
     [[nodiscard]] bool handle_key(const InputEvent& event);
+    [[nodiscard]] MenuChoice choice_in_dialog(const InputEvent& event);
     void act_on(MenuChoice choice);
+    void new_match();
+    void next_room();
+    void watch(Result<replay::Playback> playback);
+    void offer_branch();
     void rematch();
     void save_changed_settings();
     [[nodiscard]] Quality automatic_quality() const;
     void show_result_once();
-    void draw_field();
-    void draw_panels(Layout layout);
+    void draw_panels(const Layout& layout);
     void draw_dialog();
     void note_facts() const;
 
@@ -67,6 +64,13 @@ private:
     Lobby lobby_;
     Dialog dialog_ = Dialog::none;
     SeatDialog seat_dialog_{Seat{}};
+    std::optional<ReplayBrowser> browser_;
+    std::optional<BranchDialog> branch_dialog_;
+    /// Why the last replay did not open.
+    std::string refusal_;
+    /// That the match is not being saved. It stays until it is dismissed, and is not shown again for the same match.
+    std::string warning_;
+    int warned_of_match_ = 0;
     int result_shown_of_match_ = 0;
     int draw_calls_ = 0;
     int frames_drawn_ = 0;

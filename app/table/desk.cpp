@@ -6,17 +6,16 @@
 
 namespace sandtable::app {
 
-namespace {
-
-/// How far the keys take the speed.
-constexpr double least_speed = 0.25;
-constexpr double top_speed = 16;
-
-}  // namespace
-
-Desk::Desk(match::Host& host, std::string room_id, const Settings& settings)
-    : settings_(&settings), vantage_(host, std::move(room_id)) {
+Desk::Desk(match::Host& host, std::string room_id, const Settings& settings, std::span<const replay::GameFormat> games)
+    : settings_(&settings), vantage_(host, std::move(room_id), games) {
     advance(0);
+}
+
+Desk::Desk(replay::Playback playback, std::size_t moment, Viewer viewer, const Settings& settings)
+    : settings_(&settings), vantage_(std::move(playback)) {
+    start_afresh();
+    vantage_.reel()->seek(moment);
+    vantage_.look_through(viewer);
 }
 
 void Desk::set_window(glm::vec2 size, const Rect& area, const Rect& stage) {
@@ -47,12 +46,13 @@ bool Desk::advance(float seconds) {
 }
 
 void Desk::follow_match() {
-    if (std::exchange(match_number_, status().match_number) == status().match_number) return;
+    const int live_number = vantage_.live_status().match_number;
+    if (std::exchange(match_number_, live_number) == live_number) return;
     last_seat_.reset();
     mustered_ = {};
     skippers_ = {};
     controls_ = {};
-    start_afresh();
+    if (!vantage_.is_in_replay()) start_afresh();
 }
 
 void Desk::start_afresh() {
@@ -107,12 +107,11 @@ bool Desk::handle_shortcut(const InputEvent& event) {
         return true;
     }
 
+    if (handle_time_key(event)) return true;
+
     const Viewer viewer = vantage_.viewer();
     const Seat next_seat{viewer ? viewer->index + 1 : 0};
     switch (event.key) {
-        case ' ': toggle_pause(); return true;
-        case '[': scale_speed(0.5); return true;
-        case ']': scale_speed(2); return true;
         case 'f': viewfinder_.toggle_director(); return true;
         case 'n': skip_turns(); return true;
         case 'w':
@@ -123,7 +122,11 @@ bool Desk::handle_shortcut(const InputEvent& event) {
             }
             return true;
         case key::escape:
-            own_controls().commander().cancel();
+            if (vantage_.is_live()) {
+                own_controls().commander().cancel();
+            } else if (!inspected_) {
+                go_live();
+            }
             inspected_.reset();
             return true;
         case key::enter:
@@ -197,34 +200,13 @@ bool Desk::is_skipping_turns() const {
     return viewer && skippers_[viewer->index];
 }
 
-void Desk::toggle_pause() {
-    vantage_.host().adjust_room(vantage_.room_id(), [](match::Room& room, match::WallTime now) {
-        if (room.status().phase == match::Phase::battle) room.set_paused(!room.status().paused, now);
-    });
-}
-
-void Desk::set_speed(std::optional<double> speed) {
-    vantage_.host().adjust_room(vantage_.room_id(), [speed](match::Room& room, match::WallTime now) {
-        room.set_speed(speed, now);
-        room.set_paused(false, now);
-    });
-}
-
-void Desk::scale_speed(double factor) {
-    // By the room's own speed, which is ahead of the last snapshot's when two keys come in one frame.
-    vantage_.host().adjust_room(vantage_.room_id(), [factor](match::Room& room, match::WallTime now) {
-        const double speed = room.status().clock.speed.value_or(top_speed * 2);
-        if (factor < 1 ? speed > least_speed : speed < top_speed) room.set_speed(speed * factor, now);
-        room.set_paused(false, now);
-    });
-}
-
 void Desk::take_over(Seat seat, bool taken) {
     if (!change_room([&](match::Room& room, match::WallTime now) { return room.take_over(seat, taken, now); })) return;
     vantage_.look_through(taken ? seat : spectator);
 }
 
 void Desk::begin_playtest() {
+    if (!vantage_.is_live()) return;
     // The player stays with their own army until they choose another view.
     vantage_.look_through(vantage_.viewer());
     vantage_.host().adjust_room(vantage_.room_id(), [](match::Room& room, match::WallTime) { room.begin_playtest(); });

@@ -22,13 +22,20 @@ struct Notice {
 /// so that a test can play a match through it.
 class Desk {
 public:
-    /// `settings` must outlive the desk.
-    Desk(match::Host& host, std::string room_id, const Settings& settings);
+    static constexpr Ticks long_step = 10_s;
+
+    /// `settings` must outlive the desk. `games` are as for `Vantage`.
+    Desk(match::Host& host, std::string room_id, const Settings& settings,
+         std::span<const replay::GameFormat> games = {});
+    /// With no room behind it, for a picture. It takes no input.
+    Desk(replay::Playback playback, std::size_t moment, Viewer viewer, const Settings& settings);
 
     /// As `Viewfinder::set_window`.
     void set_window(glm::vec2 size, const Rect& area, const Rect& stage);
     /// Lets so many wall seconds pass. True if the window has something new to show.
     bool advance(float seconds);
+    /// Lets the banners come to rest, with no time passing in the match.
+    void settle() { show(10); }
     /// A key, or the pointer's doings on the field.
     void handle(const InputEvent& event);
     /// The pointer is over a panel.
@@ -45,8 +52,20 @@ public:
     void skip_turns();
     [[nodiscard]] bool is_skipping_turns() const;
 
+    // These two run whatever is shown, so from a replay they never reach the room.
     void toggle_pause();
     void set_speed(std::optional<double> speed);
+    void toggle_room_pause();
+
+    // These do nothing unless the vantage `may_scrub`.
+    void scrub_to(Ticks time);
+    void step(Ticks stride);
+    void jump_to_start();
+    void jump_to_end();
+
+    /// Plays it from the start, unless a moment is given.
+    void watch(replay::Playback playback, std::optional<std::size_t> paused_at = std::nullopt);
+    void go_live();
 
     void take_over(Seat seat, bool taken);
     void begin_playtest();
@@ -73,6 +92,7 @@ public:
 private:
     [[nodiscard]] OrderControls& own_controls() { return controls_[vantage_.viewer().value_or(Seat{}).index]; }
     [[nodiscard]] bool handle_shortcut(const InputEvent& event);
+    [[nodiscard]] bool handle_time_key(const InputEvent& event);
     void follow_match();
     void follow_seat();
     void scale_speed(double factor);

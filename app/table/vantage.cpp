@@ -11,46 +11,58 @@ constexpr double fastest_playback = 16;
 
 }  // namespace
 
-Vantage::Vantage(match::Host& host, std::string room_id)
-    : host_(&host), room_id_(std::move(room_id)), snapshot_(host.snapshot(room_id_)) {
+bool has_stakes(const match::RoomStatus& status) {
+    return (status.phase == Phase::deployment || status.phase == Phase::battle) &&
+           std::ranges::any_of(status.participants,
+                               [](const match::Participant& player) { return player.kind != match::SeatKind::bot; });
+}
+
+Vantage::Vantage(match::Host& host, std::string room_id, std::span<const replay::GameFormat> games)
+    : host_(&host), room_id_(std::move(room_id)), games_(games), snapshot_(host.snapshot(room_id_)) {
     begin_match();
 }
 
 void Vantage::begin_match() {
-    const auto land = Land::of(*snapshot_->outlook(spectator).view_as<battle::View>()->field,
-                               scenes_.empty() ? nullptr : scenes_.back().shared_land());
-    scenes_.clear();
-    for (const match::Outlook& outlook : snapshot_->outlooks)
-        scenes_.emplace_back(outlook.view_as<battle::View>(), land);
-    chosen_ = spectator;
-    split_ = false;
+    lacks_past_ = live_status().resumed_at.has_value();
+    scenes_ = scenes_of(*snapshot_, {}, scenes_.empty() ? nullptr : scenes_.back().shared_land());
+    if (!replay_) look_through(spectator);
+    chosen_before_replay_ = spectator;
     seated_.reset();
     recap_.reset();
+    past_.reset();
+    rewound_ = false;
 }
 
 bool Vantage::refresh(float seconds) {
-    const auto before = std::exchange(snapshot_, host_->snapshot(room_id_));
-    if (status().match_number != before->status().match_number) begin_match();
-    if (seated_ && (!status().awaits(*seated_) || status().turn != seated_in_turn_)) seated_.reset();
+    const bool room_changed = host_ != nullptr && refresh_room(seconds);
+    return refresh_reel(seconds) || room_changed;
+}
 
-    const int calls_before = calls_version_;
-    follow_agents();
+bool Vantage::refresh_room(float seconds) {
+    const auto before = std::exchange(snapshot_, host_->snapshot(room_id_));
+    const match::RoomStatus& live = live_status();
+    if (live.match_number != before->status().match_number) begin_match();
+    if (seated_ && (!live.awaits(*seated_) || live.turn != seated_in_turn_)) seated_.reset();
+    const bool agents_called = follow_agents();
+    const bool recalled = lacks_past_ && recall_past();
 
     const bool was_moving = recap_ || std::ranges::any_of(scenes(), &Scene::is_moving);
-    const auto speed = static_cast<float>(status().clock.speed.value_or(fastest_playback));
-    if (!status().paused) recap_ticks_ += seconds * speed * ticks_per_second;
+    const auto speed = static_cast<float>(live.clock.speed.value_or(fastest_playback));
+    if (!live.paused) recap_ticks_ += seconds * speed * ticks_per_second;
     if (recap_ && (!seated_ || recap_ticks_ >= static_cast<float>(recap_->size()))) recap_.reset();
     for (std::size_t index = 0; index < scenes_.size(); ++index) {
         if (auto view = view_to_show(snapshot_->outlooks[index]))
             scenes_[index].advance(std::move(view), seconds, speed);
     }
-    return was_moving || snapshot_ != before || calls_version_ != calls_before;
+    // A replay shows nothing of the room but whether it is paused, and which way leads back to it.
+    if (replay_) return live.paused != before->status().paused || live.phase != before->status().phase;
+    return was_moving || snapshot_ != before || agents_called || recalled;
 }
 
 /// Null for a human behind the curtain, whose scene waits where they left it.
 std::shared_ptr<const battle::View> Vantage::view_to_show(const match::Outlook& outlook) const {
     const Viewer seat = outlook.viewer;
-    if (seat && is_hot_seat() && !may_see_all()) {
+    if (seat && is_hot_seat() && !may_see_all_live()) {
         if (seat != seated_) return nullptr;
         if (recap_)
             return std::any_cast<std::shared_ptr<const battle::View>>(
@@ -59,17 +71,24 @@ std::shared_ptr<const battle::View> Vantage::view_to_show(const match::Outlook& 
     return outlook.view_as<battle::View>();
 }
 
-void Vantage::follow_agents() {
-    calls_version_ = 0;
+bool Vantage::follow_agents() {
+    bool changed = false;
     for (Seat seat; seat.index < most_seats; ++seat.index) {
-        agents_[seat.index] = host_->credentials().agent_at({room_id_, seat});
-        if (const match::CallLog* calls = calls_of(seat)) calls_version_ += calls->version();
+        const std::shared_ptr<const match::Agent> agent = host_->credentials().agent_at({room_id_, seat});
+        const int version = agent ? agent->calls.version() : 0;
+        if (agent == agents_[seat.index].agent && version == agents_[seat.index].version) continue;
+        agents_[seat.index] = {agent, version, agent ? agent->calls.contents() : match::CallLog::Contents{}};
+        changed = changed || calls_of(seat) != nullptr;
     }
+    return changed;
 }
 
-const match::CallLog* Vantage::calls_of(Seat seat) const {
-    const bool readable = may_see_all() && (!viewer() || viewer() == seat);
-    return readable && agents_[seat.index] ? &agents_[seat.index]->calls : nullptr;
+const match::CallLog::Contents* Vantage::calls_of(Seat seat) const {
+    if (!may_see_all() || (viewer() && viewer() != seat)) return nullptr;
+    if (is_live()) return agents_[seat.index].agent ? &agents_[seat.index].calls : nullptr;
+    const std::vector<match::Participant>& players = status().participants;
+    const bool is_agent = seat.index < players.size() && players[seat.index].owner == match::SeatKind::agent;
+    return is_agent ? &reel()->calls_of(seat) : nullptr;
 }
 
 std::optional<Ticks> Vantage::auto_advance_of(Seat seat) const {
@@ -79,20 +98,20 @@ std::optional<Ticks> Vantage::auto_advance_of(Seat seat) const {
 
 std::vector<Seat> Vantage::humans() const {
     std::vector<Seat> seats;
-    for (Seat seat; seat.index < status().participants.size(); ++seat.index) {
-        if (status().participants[seat.index].kind == match::SeatKind::human) seats.push_back(seat);
+    for (Seat seat; seat.index < live_status().participants.size(); ++seat.index) {
+        if (live_status().participants[seat.index].kind == match::SeatKind::human) seats.push_back(seat);
     }
     return seats;
 }
 
 bool Vantage::is_hot_seat() const {
-    return status().is_hot_seat() && status().phase >= Phase::deployment;
+    return live_status().is_hot_seat() && live_status().phase >= Phase::deployment;
 }
 
-bool Vantage::may_see_all() const {
+bool Vantage::may_see_all_live() const {
     // With every human out of a hot seat, the curtain would hide the rest of the match from nobody.
-    const auto is_out = [&](Seat seat) { return status().eliminated.has(seat); };
-    return humans().empty() || status().playtest || status().phase == Phase::finished ||
+    const auto is_out = [&](Seat seat) { return live_status().eliminated.has(seat); };
+    return humans().empty() || live_status().playtest || live_status().phase == Phase::finished ||
            (is_hot_seat() && std::ranges::all_of(humans(), is_out));
 }
 
@@ -111,6 +130,11 @@ void Vantage::split() {
     split_ = true;
 }
 
+const Scene& Vantage::scene_of(Viewer viewer) const {
+    const std::vector<Scene>& all = is_live() ? scenes_ : reel()->scenes();
+    return viewer ? all[viewer->index] : all.back();
+}
+
 std::vector<const Scene*> Vantage::scenes() const {
     if (!is_split()) return {&scene()};
     std::vector<const Scene*> armies;
@@ -120,7 +144,7 @@ std::vector<const Scene*> Vantage::scenes() const {
 
 std::optional<match::SeatHandle> Vantage::command() const {
     const Viewer seat = viewer();
-    if (!seat || !status().is_in_play(*seat) || is_curtained() || is_recapping() ||
+    if (!seat || !is_live() || !status().is_in_play(*seat) || is_curtained() || is_recapping() ||
         status().participants[seat->index].kind != match::SeatKind::human) {
         return std::nullopt;
     }
@@ -129,14 +153,14 @@ std::optional<match::SeatHandle> Vantage::command() const {
 
 std::optional<Seat> Vantage::next_human() const {
     for (const Seat seat : humans()) {
-        if (status().awaits(seat)) return seat;
+        if (live_status().awaits(seat)) return seat;
     }
     return std::nullopt;
 }
 
 void Vantage::lift_curtain() {
     seated_ = next_human();
-    seated_in_turn_ = status().turn;
+    seated_in_turn_ = live_status().turn;
     recap_ = seated_ ? snapshot_->outlook(seated_).last_turn : nullptr;
     recap_ticks_ = 0;
 }

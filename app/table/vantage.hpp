@@ -1,30 +1,41 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
-#include "app/scene/scene.hpp"
+#include "app/table/reel.hpp"
 #include "sim/match/host.hpp"
 #include "sim/match/seat_handle.hpp"
 
 namespace sandtable::app {
 
-/// Decides whose eyes the window looks through. All that is drawn of a room comes through here, so this is the one
-/// place that keeps a seated human from seeing more than their army does.
+/// Whether anyone would lose a match of theirs if the room were set up anew.
+[[nodiscard]] bool has_stakes(const match::RoomStatus& status);
+
+/// Decides whose eyes the window looks through, and whether at the room as it is, at its past, or at a replay. All that
+/// is drawn comes through here, so this is the one place that keeps a seated human from seeing more than their army
+/// does.
 class Vantage {
 public:
-    Vantage(match::Host& host, std::string room_id);
+    /// `games` are for reading the room's own tape.
+    Vantage(match::Host& host, std::string room_id, std::span<const replay::GameFormat> games);
+    /// With no room behind it, for a picture.
+    explicit Vantage(replay::Playback playback);
 
     /// Takes the room's latest snapshot, and moves the scenes on by so many wall seconds. True if anything changed.
     bool refresh(float seconds);
 
     [[nodiscard]] match::Host& host() const { return *host_; }
     [[nodiscard]] const std::string& room_id() const { return room_id_; }
-    [[nodiscard]] const match::RoomStatus& status() const { return snapshot_->status(); }
+    /// Of what is shown.
+    [[nodiscard]] const match::RoomStatus& status() const { return shown().status(); }
+    /// Of the room, whatever is shown.
+    [[nodiscard]] const match::RoomStatus& live_status() const { return snapshot_->status(); }
 
-    /// True with no human in the match, in a playtest, and once it is over.
-    [[nodiscard]] bool may_see_all() const;
+    /// True in a replay, with no human in the match, in a playtest, and once it is over.
+    [[nodiscard]] bool may_see_all() const { return replay_ || may_see_all_live(); }
     [[nodiscard]] Viewer viewer() const;
     [[nodiscard]] bool is_split() const { return split_ && may_see_all(); }
     /// Neither has any effect unless `may_see_all`.
@@ -32,12 +43,12 @@ public:
     void split();
 
     [[nodiscard]] const Scene& scene() const { return scene_of(viewer()); }
-    [[nodiscard]] const match::Outlook& outlook() const { return snapshot_->outlook(viewer()); }
+    [[nodiscard]] const match::Outlook& outlook() const { return shown().outlook(viewer()); }
     /// The one scene in view, or in a split each army's.
     [[nodiscard]] std::vector<const Scene*> scenes() const;
 
     /// The calls of the seat's agent. Null if there is none, or the viewer may not read them.
-    [[nodiscard]] const match::CallLog* calls_of(Seat seat) const;
+    [[nodiscard]] const match::CallLog::Contents* calls_of(Seat seat) const;
     /// The time left until the 45 s rule moves the seat's idle regiments, if the viewer may know.
     [[nodiscard]] std::optional<Ticks> auto_advance_of(Seat seat) const;
 
@@ -50,23 +61,49 @@ public:
     [[nodiscard]] std::optional<Seat> next_human() const;
     /// That human then has the last turn played back through their own eyes, before they can give orders.
     void lift_curtain();
-    [[nodiscard]] bool is_recapping() const { return recap_ != nullptr; }
+    [[nodiscard]] bool is_recapping() const { return recap_ != nullptr && is_live(); }
     void skip_recap() { recap_.reset(); }
 
+    /// What is shown in place of the present: a replay, or the room's own past. Null while live.
+    [[nodiscard]] const Reel* reel() const;
+    [[nodiscard]] Reel* reel() { return const_cast<Reel*>(std::as_const(*this).reel()); }
+    [[nodiscard]] bool is_live() const { return reel() == nullptr; }
+    [[nodiscard]] bool is_in_replay() const { return replay_.has_value(); }
+    /// The room goes on meanwhile. A file must have come through `Session::open_replay`, which guards running matches.
+    void watch(replay::Playback playback);
+    /// The room's match so far. Refused to anyone who may not see all of it.
+    [[nodiscard]] Result<replay::Playback> follow_room() const;
+    /// What is wrong with the recording of the room's match, if anything.
+    [[nodiscard]] std::optional<std::string> recording_warning() const;
+    void go_live();
+
+    [[nodiscard]] bool may_scrub() const;
+    /// Shows that time, paused, if `may_scrub`. In the room's own match, the present or later goes live.
+    void scrub_to(Ticks time);
+    /// As far as the viewer knows at the end of a replay, or in the room's present.
+    [[nodiscard]] const Chronicle& latest_chronicle() const;
+    [[nodiscard]] const match::Outlook& latest_outlook() const;
+
 private:
+    [[nodiscard]] bool may_see_all_live() const;
     [[nodiscard]] std::vector<Seat> humans() const;
     [[nodiscard]] bool is_hot_seat() const;
-    [[nodiscard]] const Scene& scene_of(Viewer viewer) const {
-        return viewer ? scenes_[viewer->index] : scenes_.back();
-    }
+    [[nodiscard]] const match::RoomSnapshot& shown() const { return is_live() ? *snapshot_ : reel()->snapshot(); }
+    [[nodiscard]] const Scene& scene_of(Viewer viewer) const;
+    [[nodiscard]] bool refresh_room(float seconds);
+    [[nodiscard]] bool refresh_reel(float seconds);
     void begin_match();
-    void follow_agents();
+    [[nodiscard]] Result<replay::Playback> follow_tape() const;
+    [[nodiscard]] bool open_past();
+    [[nodiscard]] bool recall_past();
+    [[nodiscard]] bool follow_agents();
     [[nodiscard]] std::shared_ptr<const battle::View> view_to_show(const match::Outlook& outlook) const;
 
-    match::Host* host_;
+    match::Host* host_ = nullptr;
     std::string room_id_;
+    std::span<const replay::GameFormat> games_;
     std::shared_ptr<const match::RoomSnapshot> snapshot_;
-    /// One for each seat, and last the spectator's.
+    /// One for each seat, and last the spectator's. They keep up with the room whatever is shown.
     std::vector<Scene> scenes_;
     Viewer chosen_;
     bool split_ = false;
@@ -76,8 +113,20 @@ private:
     std::shared_ptr<const std::vector<std::any>> recap_;
     float recap_ticks_ = 0;
 
-    std::array<std::shared_ptr<const match::Agent>, most_seats> agents_;
-    int calls_version_ = 0;
+    struct FollowedAgent {
+        std::shared_ptr<const match::Agent> agent;
+        int version = 0;
+        match::CallLog::Contents calls;
+    };
+    std::array<FollowedAgent, most_seats> agents_;
+
+    std::optional<Reel> replay_;
+    Viewer chosen_before_replay_;
+    /// The room's own match. It is kept from one look back to the next, since it takes a moment to open.
+    std::optional<Reel> past_;
+    bool rewound_ = false;
+    /// The match was played on from a replay, and its tape has yet to give what came before.
+    bool lacks_past_ = false;
 };
 
 }  // namespace sandtable::app

@@ -22,6 +22,10 @@ ImDrawList* begin_window(const char* name, const Rect& box, bool in_front) {
     return ImGui::GetWindowDrawList();
 }
 
+float& scroll_of(const std::string& name) {
+    return *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID(name.c_str()));
+}
+
 }  // namespace
 
 Panel::Panel(const char* name, const Rect& box, Backing backing)
@@ -77,14 +81,30 @@ bool Panel::title_bar(std::string_view words) {
 }
 
 float Panel::scroll(const std::string& name, const Rect& window, float height) const {
-    float& scrolled = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID(name.c_str()));
-    if (ImGui::IsWindowHovered() && window.contains(pointer())) scrolled -= ImGui::GetIO().MouseWheel * 60;
+    float scrolled = scroll_of(name);
     const float shown = window.size().y;
-    scrolled = std::clamp(scrolled, 0.0F, std::max(height - shown, 0.0F));
-    if (height > shown + 1)
-        fill(Rect::at({window.high.x + 2, window.low.y + scrolled / height * shown}, {2, shown / height * shown}),
-             dusty.faded(0.4F));
-    return scrolled;
+    if (height <= shown + 1) return scroll_of(name) = 0;
+    if (ImGui::IsWindowHovered() && window.contains(pointer())) scrolled -= ImGui::GetIO().MouseWheel * 60;
+    const float thumb = std::max(shown / height * shown, std::min(24.0F, shown / 2));
+    const Touch bar = touch(Rect::at({window.high.x, window.low.y}, {8, shown}), name + ".bar");
+    if (bar.held) scrolled = (pointer().y - window.low.y - thumb / 2) / (shown - thumb) * (height - shown);
+    scrolled = std::clamp(scrolled, 0.0F, height - shown);
+    const bool in_hand = bar.hovered || bar.held;
+    fill(Rect::at({window.high.x + 2, window.low.y + scrolled / (height - shown) * (shown - thumb)},
+                  {in_hand ? 5 : 3, thumb}),
+         dusty.faded(in_hand ? 0.8F : 0.4F), 1.5F);
+    return scroll_of(name) = scrolled;
+}
+
+std::size_t Panel::scroll_rows(const std::string& name, const Rect& window, float row_height, std::size_t rows,
+                               std::optional<std::size_t> revealed) const {
+    const Rect whole_rows = Rect(window).cut_top(std::floor(window.size().y / row_height) * row_height);
+    if (revealed) {
+        const float top = static_cast<float>(*revealed) * row_height;
+        scroll_of(name) = std::min(std::max(scroll_of(name), top + row_height - whole_rows.size().y), top);
+    }
+    return static_cast<std::size_t>(
+        std::lround(scroll(name, whole_rows, row_height * static_cast<float>(rows)) / row_height));
 }
 
 Colour ink_on(const ButtonStyle& style) {

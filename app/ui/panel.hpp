@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -48,8 +49,13 @@ public:
                               const ButtonStyle& style = {}) const;
     /// A dialog's heading, with its Close button. True when that is clicked.
     [[nodiscard]] bool title_bar(std::string_view words);
-    /// How far the wheel has scrolled contents of this height in `window`. It draws a bar if they do not fit.
+    /// How far contents of this height are scrolled in `window`. If they do not fit, it draws a bar that can be
+    /// dragged.
     [[nodiscard]] float scroll(const std::string& name, const Rect& window, float height) const;
+
+    /// As `scroll`, by whole rows, and so that the row `revealed` is in view. Gives the first row to show.
+    [[nodiscard]] std::size_t scroll_rows(const std::string& name, const Rect& window, float row_height,
+                                          std::size_t rows, std::optional<std::size_t> revealed) const;
 
     /// The room that is still free, inside the padding.
     Rect rest;

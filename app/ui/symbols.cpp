@@ -144,4 +144,26 @@ void draw_activity(const Painter& painter, const Rect& box, battle::Activity act
     }
 }
 
+void draw_glyph(const Painter& painter, const Rect& box, Glyph glyph, Colour colour) {
+    const float way = glyph == Glyph::step_back || glyph == Glyph::to_start ? -1 : 1;
+    const auto at = [&](float x, float y) { return box.centre() + glm::vec2(x, y) * way; };
+    const auto bar = [&](float x, float width) { painter.fill(Rect::spanning(at(x, -5), at(x + width, 5)), colour); };
+    const auto arrow = [&](float x, float length, float half) {
+        painter.polygon({at(x, -half), at(x + length, 0), at(x, half)}, colour);
+    };
+    if (glyph == Glyph::play) {
+        arrow(-4, 10, 6);
+    } else if (glyph == Glyph::pause) {
+        bar(-5, 3);
+        bar(2, 3);
+    } else if (glyph == Glyph::step_back || glyph == Glyph::step_on) {
+        bar(-5, 2);
+        arrow(-1, 7, 5);
+    } else {
+        arrow(-7, 6, 5);
+        arrow(-1, 6, 5);
+        bar(5, 2);
+    }
+}
+
 }  // namespace sandtable::app::ui

@@ -14,4 +14,8 @@ void draw_magic(const Painter& painter, const Rect& box, Magic magic, Colour col
 /// A badge for what a regiment is doing. Nothing for marching or standing idle.
 void draw_activity(const Painter& painter, const Rect& box, battle::Activity activity);
 
+enum class Glyph : std::uint8_t { play, pause, step_back, step_on, to_start, to_end };
+/// The sign on a button that runs time. It has one size, in the middle of the box.
+void draw_glyph(const Painter& painter, const Rect& box, Glyph glyph, Colour colour);
+
 }  // namespace sandtable::app::ui

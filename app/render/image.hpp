@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include <glm/vec2.hpp>
+
+#include "sim/core/result.hpp"
+
+namespace sandtable::app {
+
+struct Image {
+    glm::ivec2 size{};
+    /// Red, green and blue of each pixel, from the bottom row up, as OpenGL gives them.
+    std::vector<std::uint8_t> pixels;
+};
+
+/// The bytes of a PNG file.
+[[nodiscard]] Result<std::string> png_of(const Image& image);
+
+}  // namespace sandtable::app

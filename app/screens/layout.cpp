@@ -1,0 +1,68 @@
+#include "app/screens/layout.hpp"
+
+#include "app/panels/panels.hpp"
+#include "app/ui/painter.hpp"
+
+namespace sandtable::app {
+namespace {
+
+constexpr float top_bar_height = 40;
+constexpr float timeline_height = 48;
+constexpr float left_width = 216;
+constexpr float right_width = 256;
+constexpr float minimap_side = 148;
+
+}  // namespace
+
+Layout lay_out_match(Desk& desk, glm::vec2 size) {
+    Layout layout;
+    Rect field{{}, size};
+    layout.top_bar = field.cut_top(top_bar_height);
+    layout.timeline = field.cut_bottom(timeline_height);
+    layout.middle = field.grown(-ui::gap);
+    layout.left = layout.middle.cut_left(left_width, ui::gap);
+    layout.right = layout.middle.cut_right(right_width, ui::gap);
+    if (desk.vantage().command()) layout.commands = layout.middle.cut_bottom(command_bar_height);
+    // The table is narrow at the back, so its near corners may reach under the columns.
+    const Rect stage = layout.middle.grown(left_width * 0.3F, 0);
+    desk.set_window(size, desk.vantage().is_split() ? layout.middle : field, stage);
+    return layout;
+}
+
+Layout lay_out_lobby(Desk& desk, glm::vec2 size, glm::vec2 covered) {
+    Layout layout;
+    Rect field{{}, size};
+    layout.top_bar = field.cut_top(top_bar_height);
+    layout.middle = field.grown(-ui::gap);
+    Rect stage = layout.middle;
+    stage.cut_left(covered.x);
+    stage.cut_bottom(covered.y);
+    desk.set_window(size, desk.vantage().is_split() ? layout.middle : field, stage);
+    return layout;
+}
+
+int draw_field(Desk& desk, FieldRenderer& renderer, const Surface& surface, Quality quality) {
+    const std::vector<Pane>& panes = desk.panes();
+    const int draw_calls = renderer.draw(panes, surface, quality);
+    const ui::Painter painter = ui::Painter::under_panels();
+    for (std::size_t index = 0; index < panes.size(); ++index) {
+        painter.clip(panes[index].area);
+        field_overlay(panes[index], desk);
+        if (desk.status().phase != match::Phase::waiting_for_players)
+            banners(panes[index], desk.viewfinder().banners_of(index), desk);
+        painter.unclip();
+    }
+    return draw_calls;
+}
+
+std::optional<Seat> draw_columns(Layout layout, Desk& desk, const FieldRenderer& renderer) {
+    const auto clicked = armies_panel(layout.left, desk);
+    if (!desk.vantage().is_split())
+        minimap(layout.left.cut_bottom(minimap_side, ui::gap).cut_left(minimap_side), desk, renderer.plan());
+    regiment_panel(layout.left, desk);
+    turn_panel(layout.right, desk);
+    feed_panel(layout.right.cut_top(std::min(layout.right.size().y, ui::whole_window().size().y * 0.56F)), desk);
+    return clicked;
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/render/field_renderer.hpp"
+#include "app/table/desk.hpp"
+
+// What the window and a picture share: where things go, the field, and the panels that only show.
+
+namespace sandtable::app {
+
+struct Layout {
+    Rect top_bar;
+    Rect timeline;
+    Rect left;
+    Rect right;
+    /// Between the columns.
+    Rect middle;
+    Rect commands;
+};
+
+/// Both also tell the desk where its field is.
+[[nodiscard]] Layout lay_out_match(Desk& desk, glm::vec2 size);
+/// `covered` is how much of the left and of the foot the lobby's own panels take.
+[[nodiscard]] Layout lay_out_lobby(Desk& desk, glm::vec2 size, glm::vec2 covered);
+
+/// With its overlays and banners. Gives the number of draw calls.
+int draw_field(Desk& desk, FieldRenderer& renderer, const Surface& surface, Quality quality);
+/// The armies, the minimap, the inspected regiment and the feed. Gives the army that was clicked.
+std::optional<Seat> draw_columns(Layout layout, Desk& desk, const FieldRenderer& renderer);
+
+}  // namespace sandtable::app

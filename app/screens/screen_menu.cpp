@@ -1,0 +1,130 @@
+// The part of `Screen` that answers the menu and its keys, and shows the dialogs.
+
+#include "app/screens/screen.hpp"
+#include "app/session/games.hpp"
+#include "sim/match/room.hpp"
+
+namespace sandtable::app {
+
+bool Screen::handle_key(const InputEvent& event) {
+    const bool control = event.modifiers.control;
+    if (event.key == key::help) {
+        dialog_ = dialog_ == Dialog::help ? Dialog::none : Dialog::help;
+    } else if (event.key == 'n' && control) {
+        if (!is_in_lobby()) act_on(MenuChoice::new_match);
+    } else if (event.key == 'o' && control) {
+        if (!desk_->vantage().is_curtained()) act_on(MenuChoice::replays);
+    } else if (dialog_ != Dialog::none) {
+        act_on(event.key == key::escape ? MenuChoice::close : choice_in_dialog(event));
+    } else if (event.key == 'p' && !desk_->vantage().is_live()) {
+        act_on(MenuChoice::play_from_here);
+    } else if (is_in_lobby() && event.key == key::enter) {
+        lobby_.start(*desk_);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+MenuChoice Screen::choice_in_dialog(const InputEvent& event) {
+    if (dialog_ == Dialog::browser) return browser_->handle_key(event);
+    if (dialog_ == Dialog::branch) return branch_dialog_->handle_key(event, *desk_);
+    if (dialog_ == Dialog::abandon && event.key == key::enter) return MenuChoice::new_match;
+    if (dialog_ == Dialog::refusal && event.key == key::enter) return MenuChoice::close;
+    if (dialog_ != Dialog::result || !event.modifiers.control) return MenuChoice::none;
+    if (event.key == 'w') return MenuChoice::watch_replay;
+    return event.key == 'r' ? MenuChoice::rematch : MenuChoice::none;
+}
+
+void Screen::act_on(MenuChoice choice) {
+    switch (choice) {
+        case MenuChoice::none: break;
+        case MenuChoice::close: dialog_ = Dialog::none; break;
+        case MenuChoice::help: dialog_ = Dialog::help; break;
+        case MenuChoice::settings: dialog_ = Dialog::settings; break;
+        case MenuChoice::rematch: rematch(); break;
+        case MenuChoice::result: result_shown_of_match_ = 0; break;
+        case MenuChoice::new_match: new_match(); break;
+        case MenuChoice::next_room: next_room(); break;
+        case MenuChoice::replays:
+            browser_.emplace(session_->replays_dir());
+            dialog_ = Dialog::browser;
+            break;
+        case MenuChoice::open_replay: watch(session_->open_replay(browser_->chosen_file())); break;
+        case MenuChoice::watch_replay: watch(desk_->vantage().follow_room()); break;
+        case MenuChoice::go_live: desk_->go_live(); break;
+        case MenuChoice::resume: desk_->jump_to_end(); [[fallthrough]];
+        case MenuChoice::play_from_here: offer_branch(); break;
+    }
+}
+
+void Screen::new_match() {
+    const bool must_ask = has_stakes(desk_->vantage().live_status()) && dialog_ != Dialog::abandon;
+    dialog_ = must_ask ? Dialog::abandon : Dialog::none;
+    if (must_ask) return;
+    desk_->go_live();
+    // The match that the lobby replaces has no more to say.
+    result_shown_of_match_ = desk_->status().match_number;
+    lobby_.open(*desk_);
+}
+
+void Screen::next_room() {
+    room_ = (room_ + 1) % session_->room_ids().size();
+    desk_ = std::make_unique<Desk>(session_->host(), session_->room_ids()[room_], settings_, known_games());
+    result_shown_of_match_ = 0;
+}
+
+void Screen::rematch() {
+    dialog_ = Dialog::none;
+    session_->host().adjust_room(desk_->vantage().room_id(), [](match::Room& room, match::WallTime now) {
+        match::MatchSetup again = room.setup();
+        again.seed = match::random_seed();
+        if (room.set_up(std::move(again))) room.start(now);
+    });
+}
+
+void Screen::watch(Result<replay::Playback> playback) {
+    if (playback) {
+        dialog_ = Dialog::none;
+        desk_->watch(std::move(*playback));
+        return;
+    }
+    refusal_ = printable(playback.error().message, 600);
+    if (dialog_ == Dialog::browser) return browser_->show_refusal(refusal_);
+    dialog_ = Dialog::refusal;
+}
+
+void Screen::offer_branch() {
+    Reel* reel = desk_->vantage().reel();
+    if (reel == nullptr) return;
+    if (const auto possible = reel->check_can_branch(reel->moment()); !possible)
+        return desk_->tell(possible.error().message);
+    reel->pause();
+    branch_dialog_.emplace(*session_, desk_->status());
+    dialog_ = Dialog::branch;
+}
+
+void Screen::show_result_once() {
+    const match::RoomStatus& status = desk_->status();
+    // It waits for whoever is looking at the past, or choosing a replay.
+    if (!desk_->vantage().is_live() || dialog_ == Dialog::browser) return;
+    if (!status.result || std::exchange(result_shown_of_match_, status.match_number) == status.match_number) return;
+    desk_->vantage().look_through(spectator);
+    dialog_ = Dialog::result;
+}
+
+void Screen::draw_dialog() {
+    switch (dialog_) {
+        case Dialog::none: break;
+        case Dialog::help: act_on(help_dialog()); break;
+        case Dialog::abandon: act_on(abandon_dialog()); break;
+        case Dialog::result: act_on(result_dialog(*desk_)); break;
+        case Dialog::settings: act_on(settings_dialog(settings_, automatic_quality(), *desk_)); break;
+        case Dialog::seat: act_on(seat_dialog_.draw(*desk_, session_->public_url())); break;
+        case Dialog::browser: act_on(browser_->draw(*desk_)); break;
+        case Dialog::branch: act_on(branch_dialog_->draw(*desk_)); break;
+        case Dialog::refusal: act_on(refusal_dialog(refusal_)); break;
+    }
+}
+
+}  // namespace sandtable::app

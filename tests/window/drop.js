@@ -1,0 +1,84 @@
+// Drops a file on a window as a file manager does, by XDND. Debian has no small tool for it, so this speaks the few
+// requests of X11 that it takes.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { connect } from "node:net";
+import { pathToFileURL } from "node:url";
+
+const opcodes = { createWindow: 1, internAtom: 16, changeProperty: 18, setSelectionOwner: 22, sendEvent: 25 };
+const kinds = { error: 0, reply: 1, selectionRequest: 30, selectionNotify: 31, clientMessage: 33 };
+const xdndVersion = 5;
+
+const words = (...values) => Buffer.from(Uint32Array.from(values).buffer);
+const padded = (text) => Buffer.concat([Buffer.from(text)], Math.ceil(Buffer.byteLength(text) / 4) * 4);
+
+class Connection {
+  #received = Buffer.alloc(0);
+
+  static async open(display) {
+    const x = new Connection();
+    x.socket = connect(`/tmp/.X11-unix/X${display.slice(1)}`);
+    x.socket.on("data", (bytes) => (x.#received = Buffer.concat([x.#received, bytes])));
+    // Little-endian, version 11, and no authorisation, which a test's own Xvfb does not ask for.
+    x.socket.write(words(0x6c | (11 << 16), 0, 0));
+    const head = await x.#read(8);
+    assert.equal(head[0], 1, "The display refused the connection");
+    const setup = await x.#read(head.readUInt16LE(6) * 4);
+    x.freeId = setup.readUInt32LE(4);
+    x.root = setup.readUInt32LE(32 + Math.ceil(setup.readUInt16LE(16) / 4) * 4 + setup[21] * 8);
+    return x;
+  }
+
+  async #read(count) {
+    while (this.#received.length < count) await once(this.socket, "data");
+    const bytes = this.#received.subarray(0, count);
+    this.#received = this.#received.subarray(count);
+    return bytes;
+  }
+
+  send(name, ...parts) {
+    const body = Buffer.concat(parts);
+    this.socket.write(Buffer.concat([words(opcodes[name] | ((body.length / 4 + 1) << 16)), body]));
+  }
+
+  sendEvent(window, ...event) {
+    this.send("sendEvent", words(window, 0), Buffer.concat([words(...event)], 32));
+  }
+
+  async next(kind) {
+    for (;;) {
+      const packet = await this.#read(32);
+      assert.notEqual(packet[0], kinds.error, `X error ${packet[1]}`);
+      if ((packet[0] & 0x7f) === kinds[kind]) return packet;
+    }
+  }
+
+  async atom(name) {
+    this.send("internAtom", words(name.length), padded(name));
+    return (await this.next("reply")).readUInt32LE(8);
+  }
+}
+
+export async function dropFile(desktop, path) {
+  const x = await Connection.open(desktop.env.DISPLAY);
+  const [source, target] = [x.freeId, Number(desktop.id)];
+  const [uriList, copy] = [await x.atom("text/uri-list"), await x.atom("XdndActionCopy")];
+  const tell = async (name, ...data) =>
+    x.sendEvent(target, kinds.clientMessage | (32 << 8), target, await x.atom(name), source, ...data);
+
+  x.send("createWindow", words(source, x.root, 0, 1 | (1 << 16), 0, 0, 0));
+  x.send("setSelectionOwner", words(source, await x.atom("XdndSelection"), 0));
+  await tell("XdndEnter", xdndVersion << 24, uriList);
+  await tell("XdndPosition", 0, (640 << 16) | 360, 0, copy);
+  await x.next("clientMessage");
+  await tell("XdndDrop");
+
+  const request = await x.next("selectionRequest");
+  const [time, , requestor, selection, type, property] = [4, 8, 12, 16, 20, 24].map((at) => request.readUInt32LE(at));
+  const list = `${pathToFileURL(path)}\r\n`;
+  x.send("changeProperty", words(requestor, property, type, 8, list.length), padded(list));
+  x.sendEvent(requestor, kinds.selectionNotify, time, requestor, selection, type, property);
+  await x.next("clientMessage");
+  x.socket.destroy();
+}
