@@ -11,7 +11,7 @@ import { mapFile, root } from "../support/program.js";
 import { regiment } from "../support/scenarios.js";
 import { Desktop } from "./desktop.js";
 
-const inTheManual = ["battle", "lobby", "fog", "split", "inspector", "charge", "result"];
+const inTheManual = ["battle", "lobby", "fog", "split", "inspector", "charge", "result", "replay"];
 const folder = process.argv[2] ?? join(root, "docs", "images");
 const size = (process.env.SIZE ?? "1280x720").split("x").map(Number);
 mkdirSync(folder, { recursive: true });
@@ -70,7 +70,14 @@ await scene(["--seed", "1"], async ({ desktop, shoot, clickAll }) => {
   await desktop.press("space", "bracketright", "bracketright");
   await desktop.until(({ facts }) => facts.phase === "finished", 600);
   await shoot("result");
-  await clickAll("result.new_match", "seats.3", "seat.2.agent", "seat.2.generate_code");
+  await clickAll("watch_replay");
+  await desktop.press("ctrl+Home", ...Array(4).fill("shift+l"));
+  await shoot("replay");
+  await clickAll("play_from_here", "branch.1.human", "branch.2.agent");
+  await shoot("branch");
+  await clickAll("close", "replays");
+  await shoot("browser");
+  await clickAll("close", "go_live", "new_match", "seats.3", "seat.2.agent", "seat.2.generate_code");
   await shoot("lobby");
   await clickAll("seat.2.human", "start");
   await shoot("curtain");
