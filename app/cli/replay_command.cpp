@@ -4,6 +4,7 @@
 
 #include "app/platform/paths.hpp"
 #include "app/screens/application.hpp"
+#include "app/screens/replay_picture.hpp"
 #include "app/session/games.hpp"
 #include "app/session/json_lines.hpp"
 #include "app/session/replays.hpp"
@@ -57,7 +58,8 @@ Result<> look_without_a_window(const ReplayFlags& flags) {
     if (auto printed = print_reports(flags, *playback); !printed) return printed;
     if (flags.state) print_line(state_line(room.outlook(standpoint->viewer)));
     if (!flags.screenshot) return {};
-    return refuse(error::unavailable, "SCREENSHOT");
+    return save_replay_picture(std::move(*playback), standpoint->moment, standpoint->viewer, share_dir(),
+                               *flags.screenshot);
 }
 
 Result<> open_viewer(const ReplayFlags& flags, const MatchFlags& match) {
@@ -80,7 +82,8 @@ Result<> open_viewer(const ReplayFlags& flags, const MatchFlags& match) {
         session = Session::open(*options);
     }
     if (!session) return pass_on(session);
-    return run_window(**window, **session);
+    const auto paused_at = flags.at ? std::optional(standpoint->moment) : std::nullopt;
+    return run_window(**window, **session, Opening{std::move(*playback), paused_at, standpoint->viewer});
 }
 
 }  // namespace
