@@ -5,7 +5,7 @@ include(GoogleTest)
 
 # One GoogleTest program of every source file in FOLDER.
 function(sandtable_tests folder)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
     add_executable(${folder}_tests ${sources})
     target_link_libraries(${folder}_tests PRIVATE ${ARGN} GTest::gmock GTest::gtest_main rapidcheck)
     target_compile_definitions(${folder}_tests PRIVATE SANDTABLE_ROOT="${PROJECT_SOURCE_DIR}")
@@ -15,8 +15,18 @@ function(sandtable_tests folder)
         PROPERTIES TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
-sandtable_tests(sim sandtable_battle_game sandtable_content)
+add_library(sim_support STATIC sim/random_player.cpp sim/scenario.cpp sim/studio.cpp sim/table.cpp sim/umpire.cpp)
+target_link_libraries(sim_support PUBLIC sandtable_battle_game GTest::gtest)
+target_compile_definitions(sim_support PRIVATE SANDTABLE_ROOT="${PROJECT_SOURCE_DIR}")
+target_compile_options(sim_support PRIVATE -O0)
+
+sandtable_tests(sim sim_support)
 sandtable_tests(input sandtable_table sandtable_battle_game)
+
+# Run by hand. It is built with the tests so that it cannot rot.
+find_package(benchmark REQUIRED)
+add_executable(replay_bench bench/replay_bench.cpp)
+target_link_libraries(replay_bench PRIVATE sim_support sandtable_mcp benchmark::benchmark)
 
 # Each script drives the real program from outside.
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.test.js)

@@ -35,6 +35,8 @@ struct Direction {
     friend constexpr Direction operator-(Direction d) { return {-d.x, -d.y}; }
     /// The cosine of the angle between the two, times `one`.
     friend constexpr std::int32_t alignment(Direction a, Direction b) { return (a.x * b.x + a.y * b.y) / one; }
+
+    friend bool operator==(const Direction&, const Direction&) = default;
 };
 
 [[nodiscard]] Direction direction_of(Angle angle);

@@ -18,6 +18,8 @@ struct Box {
     /// Anticlockwise, from the front right.
     [[nodiscard]] std::array<Point, 4> corners() const;
     [[nodiscard]] bool contains(Point point, Length tolerance = 0_m) const;
+
+    friend bool operator==(const Box&, const Box&) = default;
 };
 
 struct Separation {

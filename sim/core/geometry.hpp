@@ -34,6 +34,8 @@ struct Segment {
 struct Circle {
     Point centre;
     Length radius;
+
+    friend bool operator==(const Circle&, const Circle&) = default;
 };
 
 /// A part of a segment, as distances from its start.

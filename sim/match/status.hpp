@@ -26,6 +26,8 @@ struct Participant {
     bool ended_turn = false;
 
     [[nodiscard]] bool is_taken_over() const { return kind != owner; }
+
+    friend bool operator==(const Participant&, const Participant&) = default;
 };
 
 /// What everyone in a room may know.

@@ -31,6 +31,7 @@ Result<std::vector<Section>> sections_of(const std::string& bytes) {
     auto sections = unzip(bytes, largest_replay);
     if (!sections) return sections;
     Section& first = sections->front();
+    if (sections->size() == 1 && first.state == Section::State::whole) first.text = decoded_text(first.text);
     if (first.state == Section::State::damaged) first.text.resize(length_to_trust(first.text));
     if (first.state != Section::State::whole && !first.text.contains('\n')) {
         return refuse(error::bad_file, first.state == Section::State::cut ? "it is cut short, inside its header"

@@ -157,8 +157,8 @@ std::string frame_line(Ticks time, bool is_key, Game& game) {
     });
 }
 
-std::optional<Ticks> time_of_frame(std::string_view line) {
-    constexpr std::string_view opening = R"({"type":"frame","tick":)";
+std::optional<Ticks> time_of_frame(std::string_view line, bool is_key) {
+    const std::string_view opening = is_key ? R"({"type":"keyframe","tick":)" : R"({"type":"frame","tick":)";
     if (!line.starts_with(opening)) return std::nullopt;
     Ticks time;
     const auto [stop, failure] =

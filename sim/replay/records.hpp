@@ -27,8 +27,8 @@ namespace sandtable::replay {
 
 /// A keyframe is a whole state, and has the hash.
 [[nodiscard]] std::string frame_line(Ticks time, bool is_key, match::Game& game);
-/// The time of a line that begins just as `frame_line` begins one that is no keyframe. It reads no further.
-[[nodiscard]] std::optional<Ticks> time_of_frame(std::string_view line);
+/// The time of a line that begins just as `frame_line` begins one of that kind. It reads no further.
+[[nodiscard]] std::optional<Ticks> time_of_frame(std::string_view line, bool is_key);
 
 [[nodiscard]] std::string input_line(std::string_view input);
 [[nodiscard]] std::string end_line();

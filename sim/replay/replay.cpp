@@ -41,8 +41,10 @@ Result<> Replay::add_lines(std::string text) {
 Result<> Replay::add_line(std::string_view line) {
     if (line.size() > longest_line) return refuse(error::bad_file, "it is longer than the limit of 4 MB");
     // Frames are most of a file, and building a tree of each would double the time that it takes to open.
-    if (const auto time = time_of_frame(line); time && Json::accept(line))
-        return content::catch_fault([&] { add_moment(*time, false); });
+    for (const bool is_key : {false, true}) {
+        if (const auto time = time_of_frame(line, is_key); time && Json::accept(line))
+            return content::catch_fault([&] { add_moment(*time, is_key); });
+    }
     return read_line(line, [&](const Node& record) { add_record(record, line); });
 }
 

@@ -46,6 +46,18 @@ TEST(RulesFile, AFaultNamesTheFileThePlaceAndTheCause) {
     }
 }
 
+TEST(RulesFile, OneLaidOverOthersChangesOnlyWhatItGives) {
+    const Rulebook base = must(rules_with({}));
+    const Rulebook rules = must(content::load_rules_over(base, ScratchFolder().write("mine.json", R"({
+        "_why": "a test", "UNITS": {"_note": 1, "Great Weapons": {"Armour": "0.5", "traits": [], "speed": null}},
+        "spells": {"frost": {"target": "enemy", "range": 9, "casting_s": 1, "cooldown_s": 5, "speed": 0.5}}})")));
+    EXPECT_EQ(rules.unit_ids(), base.unit_ids());
+    EXPECT_EQ(rules.units[2].armour, 50_percent);
+    EXPECT_FALSE(rules.units[2].armour_piercing);
+    EXPECT_EQ(rules.units[2].speed, base.units[2].speed);
+    EXPECT_EQ(rules.spells.back().id, "frost");
+}
+
 TEST(RulesFile, TheHeaviestBlowsThatItAllowsStillKill) {
     const Battle battle = ambush_under(must(rules_with({{R"("damage": 2.0)", R"("damage": 100)"},
                                                         {R"("model_health": 10)", R"("model_health": 1)"},

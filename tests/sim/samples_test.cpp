@@ -3,7 +3,8 @@
 #include <sstream>
 
 #include "sim/content/rules_file.hpp"
-#include "tests/sim/table.hpp"
+#include "sim/replay/rerun.hpp"
+#include "tests/sim/studio.hpp"
 
 // The samples are files as users have them. They are never rewritten: a new format gets new samples beside them.
 
@@ -111,6 +112,45 @@ TEST(Samples, FormatOneRulesOpenWhole) {
     EXPECT_EQ(amounts(ground.hill_range, ground.downhill_damage, ground.woods_speed_on_foot, ground.woods_speed_mounted,
                       ground.ford_speed, ground.ford_damage_taken),
               (Figures{10, 1.2, 0.8, 0.5, 0.5, 1.25}));
+}
+
+replay::Playback replay_sample() {
+    return must(replay::Studio::open_file(SANDTABLE_ROOT "/tests/samples/replay-format-1.jsonl.gz"));
+}
+
+TEST(Samples, AReplayOfFormat1StillPlaysWhole) {
+    replay::Playback playback = replay_sample();
+    const replay::Replay& replay = playback.replay();
+    for (std::size_t moment = 0; moment < replay.moments().size(); ++moment) std::ignore = playback.at(moment);
+    EXPECT_EQ(playback.warning(), "");
+    const match::RoomStatus end = replay.status_at(replay.moments().size() - 1);
+    EXPECT_EQ(end.result_text(), "Red (script) wins: last army standing.");
+    EXPECT_EQ(end.time, 58_s);
+    EXPECT_EQ(replay.calls_until(red, end.time).calls, 15);
+    EXPECT_EQ(replay.announcements_until(replay.moments().size() - 1).size(), 76U);
+
+    const match::RoomSnapshot room = playback.at(replay.moment_at(20_s));
+    const View view = *room.outlook(red).view_as<View>();
+    EXPECT_EQ(room.status().turn, 3);
+    EXPECT_EQ(view.field->name(), "Three at the ford");
+    EXPECT_EQ(view.rules->melee.blow_interval, 2_s);
+    const OwnRegiment& knights = view.own.at(0);
+    EXPECT_EQ(place_text(knights.pose.position), "(3, -4)");
+    EXPECT_EQ(knights.opponent, id_of("blue-1"));
+    EXPECT_EQ(view.rules->spells[knights.enchantments.at(0)].id, "ward");
+    EXPECT_EQ(order_text(must(knights.order), *view.rules), "attack blue-1");
+    EXPECT_EQ(view.own.at(2).history->front().reason, "Shield the knights");
+    EXPECT_EQ(view.seen.at(2).activity, Activity::charging);
+}
+
+// If this fails, the rules play differently: raise `rules_revision`, so that older replays say so.
+TEST(Samples, AReplayIsVerifiedUnderItsOwnRevisionOfTheRulesAndNoOther) {
+    const auto hash = replay::verify(replay_sample());
+    if (rules_revision == 1) {
+        EXPECT_EQ(must(hash), 0x9D7F6443361AA2A6U);
+    } else {
+        EXPECT_TRUE(is_refused(hash, error::bad_file, "rules have changed"));
+    }
 }
 
 }  // namespace

@@ -9,7 +9,7 @@ MatchSetup match_of(std::vector<SeatSetup> seats, ClockSetup clock, const std::o
                                 map.value_or(battle::Map{}));
 }
 
-Table::Table(MatchSetup setup) {
+Table::Table(MatchSetup setup, RecorderMaker make_recorder) : room("room-1", std::move(make_recorder)) {
     must(room.set_up(std::move(setup)));
 }
 

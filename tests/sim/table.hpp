@@ -19,7 +19,7 @@ inline const ClockSetup lockstep{.kind = ClockKind::lockstep, .speed = std::null
 /// A room, and a wall clock that moves only when told to.
 class Table {
 public:
-    explicit Table(MatchSetup setup);
+    explicit Table(MatchSetup setup, RecorderMaker make_recorder = {});
 
     /// Starts the room and seats every agent.
     void open();
@@ -38,7 +38,7 @@ public:
     /// The texts of the events of one kind that a viewer has been told.
     [[nodiscard]] std::vector<std::string> told(Viewer viewer, std::string_view kind) const;
 
-    Room room{"room-1"};
+    Room room;
     WallTime now = 1000;
 };
 

@@ -137,9 +137,9 @@ export async function start(t, args, { dataDir = temporaryFolder(), ...options }
 
 /** `sandtable serve` with flags given by name: `{seats: "agent,bot", "exit-when-done": true}`. The seed is 1. */
 export function serve(t, flags = {}) {
-  const args = Object.entries({ seed: 1, ...flags }).flatMap(([name, value]) =>
-    value === true ? [`--${name}`] : [`--${name}`, String(value)],
-  );
+  const args = Object.entries({ seed: 1, ...flags })
+    .filter(([, value]) => value !== undefined)
+    .flatMap(([name, value]) => (value === true ? [`--${name}`] : [`--${name}`, String(value)]));
   return start(t, ["serve", ...args]);
 }
 

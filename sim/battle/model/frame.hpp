@@ -40,6 +40,8 @@ struct Appearance {
 
     [[nodiscard]] bool on_field() const { return activity != Activity::destroyed; }
     [[nodiscard]] bool in_good_order() const { return on_field() && activity != Activity::fleeing; }
+
+    friend bool operator==(const Appearance&, const Appearance&) = default;
 };
 
 /// All that its own army knows of a regiment.
@@ -60,6 +62,8 @@ struct OwnRegiment : Appearance {
     bool auto_advancing = false;
     /// The latest orders, oldest first. Shared, because it seldom changes.
     std::shared_ptr<const std::vector<GivenOrder>> history;
+
+    friend bool operator==(const OwnRegiment&, const OwnRegiment&) = default;
 };
 
 /// An enemy regiment as it was when last seen.
@@ -96,6 +100,8 @@ struct Outcome {
     /// Empty for a draw.
     std::vector<Seat> winners;
     Ending ending = Ending::time_limit;
+
+    friend bool operator==(const Outcome&, const Outcome&) = default;
 };
 
 /// What every army knows of each army.
@@ -103,6 +109,8 @@ struct PublicArmy {
     Zone zone;
     int regiments = 0;
     bool broken = false;
+
+    friend bool operator==(const PublicArmy&, const PublicArmy&) = default;
 };
 
 /// The facts that no fog covers.
@@ -113,6 +121,8 @@ struct PublicFacts {
     Ticks time;
     std::vector<PublicArmy> armies;
     std::optional<Outcome> outcome;
+
+    friend bool operator==(const PublicFacts&, const PublicFacts&) = default;
 };
 
 template <class Thing>

@@ -61,6 +61,8 @@ struct GivenOrder {
     Order order;
     Ticks time;
     std::string reason;
+
+    friend bool operator==(const GivenOrder&, const GivenOrder&) = default;
 };
 
 /// "(12, -30)", to the nearest metre.

@@ -10,18 +10,24 @@ namespace sandtable::battle {
 struct Hill {
     Circle area;
     Length height;
+
+    friend bool operator==(const Hill&, const Hill&) = default;
 };
 
 struct Ford {
     Point position;
     /// Measured along the river.
     Length width;
+
+    friend bool operator==(const Ford&, const Ford&) = default;
 };
 
 struct River {
     Length width;
     std::vector<Point> points;
     std::vector<Ford> fords;
+
+    friend bool operator==(const River&, const River&) = default;
 };
 
 /// The features of a map, as its file gives them.
@@ -41,6 +47,8 @@ struct Terrain {
     [[nodiscard]] Length sight_along(Point eye, Direction direction) const;
     /// Whether woods leave the line open. Range is a separate question.
     [[nodiscard]] bool line_is_open(Point eye, Point target) const;
+
+    friend bool operator==(const Terrain&, const Terrain&) = default;
 };
 
 /// Fords are numbered through the map, river by river: index 0 is `ford-1`.

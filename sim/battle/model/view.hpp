@@ -30,6 +30,8 @@ struct View : PublicFacts {
 
     [[nodiscard]] const UnitType& type_of(const Appearance& regiment) const { return rules->units[regiment.type]; }
     [[nodiscard]] Box formation_of(const Appearance& regiment) const;
+
+    friend bool operator==(const View&, const View&) = default;
 };
 
 /// The one place where fog is applied.

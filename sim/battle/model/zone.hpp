@@ -12,6 +12,8 @@ struct Zone {
     Box area;
     /// Towards the centre of the field.
     Angle facing;
+
+    friend bool operator==(const Zone&, const Zone&) = default;
 };
 
 [[nodiscard]] Zone zone_of(Seat seat, std::size_t armies);
