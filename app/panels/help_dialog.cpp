@@ -22,7 +22,7 @@ void section(const ui::Panel& panel, Rect& column, std::string_view title, std::
 }  // namespace
 
 MenuChoice help_dialog() {
-    ui::Panel panel("keys", ui::whole_window().centred({900, 610}), ui::Backing::dialog);
+    ui::Panel panel("keys", ui::whole_window().centred({900, 562}), ui::Backing::dialog);
     const bool closed = panel.title_bar("The mouse and the keys");
 
     Rect left = panel.rest.cut_left(410, 20);

@@ -53,6 +53,8 @@ void timeline(const Rect& box, Desk& desk);
 void timeline_so_far(const Rect& box, const Desk& desk);
 /// The controls of the reel that is shown, at the foot of `stage`, with whatever is amiss with it.
 [[nodiscard]] MenuChoice transport(Rect stage, Desk& desk);
+/// `room` is the width of that stage.
+[[nodiscard]] float transport_height(const Vantage& vantage, float room);
 /// Tells someone who looks away from their real-time battle that it goes on, and offers to pause it. False if they have
 /// none.
 bool running_match_line(const ui::Panel& panel, Rect line, Desk& desk);

@@ -138,11 +138,11 @@ void ReplayBrowser::draw_foot(const ui::Panel& panel, Rect foot, Desk& desk) {
         return;
     }
     panel.text(foot.cut_top(20), printable(chosen_file().string(), 300), ui::aside);
-    if (!running_match_line(panel, foot.cut_top(24), desk))
-        panel.text(
-            Rect::at(foot.low - glm::vec2(0, 24), {foot.size().x, 20}),
-            fmt::format("{} of {}. A file that is dropped on the window opens too.", list_.chosen() + 1, list_.size()),
-            ui::aside);
+    if (running_match_line(panel, Rect(foot).cut_top(24), desk)) return;
+    panel.text(
+        foot.cut_top(20),
+        fmt::format("{} of {}. A file that is dropped on the window opens too.", list_.chosen() + 1, list_.size()),
+        ui::aside);
 }
 
 MenuChoice ReplayBrowser::handle_key(const InputEvent& event) {

@@ -58,7 +58,7 @@ std::string draw_marks(const ui::Painter& painter, const Track& track, const mat
 
 /// What is still to come is dimmed.
 void draw_playhead(const ui::Painter& painter, const Rect& box, float x) {
-    painter.fill({{x, box.low.y + 1}, box.high}, ui::slate.faded(0.5F));
+    painter.fill({{x, box.low.y + 1}, box.high}, ui::slate.faded(0.38F));
     painter.fill({{x - 1, box.low.y}, {x + 1, box.high.y}}, ui::brass);
     painter.polygon({{x - 6, box.low.y}, {x + 6, box.low.y}, {x, box.low.y + 7}}, ui::brass);
 }

@@ -44,6 +44,27 @@ std::string note_on(const Vantage& vantage) {
     return printable(note, 500);
 }
 
+/// The lines above the buttons.
+struct Notes {
+    Notes(const Vantage& vantage, float panel_width)
+        : text(note_on(vantage)),
+          resumable(!text.empty() && can_be_resumed(vantage)),
+          size(panel_width - 2 * ui::padding - (resumable ? resume_width + ui::padding : 0), 0),
+          own_match_row(runs_without_its_player(vantage.live_status()) ? 24 + ui::gap : 0) {
+        size.y = ui::height_of(text, ui::small, size.x);
+    }
+
+    [[nodiscard]] float text_row() const {
+        return text.empty() ? 0 : std::max(size.y, resumable ? row_height : 0) + ui::gap;
+    }
+    [[nodiscard]] float panel_height() const { return row_height + 2 * ui::gap + text_row() + own_match_row; }
+
+    std::string text;
+    bool resumable;
+    glm::vec2 size;
+    float own_match_row;
+};
+
 void playhead_buttons(const ui::Panel& panel, Rect& row, Desk& desk) {
     const auto button = [&](const char* name, Glyph glyph, std::string_view hint, float width = 32) {
         const Rect box = row.cut_left(width, tight);
@@ -87,31 +108,30 @@ bool running_match_line(const ui::Panel& panel, Rect line, Desk& desk) {
     return true;
 }
 
+float transport_height(const Vantage& vantage, float room) {
+    return Notes(vantage, std::min(room, widest)).panel_height();
+}
+
 MenuChoice transport(Rect stage, Desk& desk) {
     const Vantage& vantage = desk.vantage();
     const Reel& reel = *vantage.reel();
     const float width = std::min(stage.size().x, widest);
-    const std::string note = note_on(vantage);
-    const bool resumable = !note.empty() && can_be_resumed(vantage);
-    const float note_width = width - 2 * ui::padding - (resumable ? resume_width + ui::padding : 0);
-    const float note_height = ui::height_of(note, ui::small, note_width);
-    const float note_row = note.empty() ? 0 : std::max(note_height, resumable ? row_height : 0) + ui::gap;
-    const float own_match_row = runs_without_its_player(vantage.live_status()) ? 24 + ui::gap : 0;
-    const float height = row_height + 2 * ui::gap + note_row + own_match_row;
+    const Notes notes(vantage, width);
+    const bool resumable = notes.resumable;
 
-    ui::Panel panel("transport", stage.cut_bottom(height).centred({width, height}));
+    ui::Panel panel("transport", stage.cut_bottom(notes.panel_height()).centred({width, notes.panel_height()}));
     panel.rest = panel.rest.grown(0, ui::padding - ui::gap);
-    ui::probe::note_fact("replay.note", note);
+    ui::probe::note_fact("replay.note", notes.text);
     MenuChoice choice = MenuChoice::none;
-    if (!note.empty()) {
-        Rect row = panel.rest.cut_top(note_row - ui::gap, ui::gap);
+    if (!notes.text.empty()) {
+        Rect row = panel.rest.cut_top(notes.text_row() - ui::gap, ui::gap);
         if (resumable && panel.button(row.cut_right(resume_width, ui::padding).centred({resume_width, row_height}),
                                       "resume", "Resume from its end", {.primary = true}))
             choice = MenuChoice::resume;
-        row = row.centred({note_width, note_height});
-        panel.paragraph(row, note, ui::small.in(ui::brass));
+        row = row.centred(notes.size);
+        panel.paragraph(row, notes.text, ui::small.in(ui::brass));
     }
-    if (own_match_row > 0) running_match_line(panel, panel.rest.cut_top(24, ui::gap), desk);
+    if (notes.own_match_row > 0) running_match_line(panel, panel.rest.cut_top(24, ui::gap), desk);
 
     Rect row = panel.rest;
     if (panel.button(row.cut_right(124, tight), "go_live", way_back(vantage), {.hint = "Back to the present (Esc)"}))

@@ -8,24 +8,31 @@ namespace {
 
 constexpr float top_bar_height = 40;
 constexpr float timeline_height = 48;
+constexpr float replay_timeline_height = 68;
 constexpr float left_width = 216;
 constexpr float right_width = 256;
 constexpr float minimap_side = 148;
 
 }  // namespace
 
-Layout lay_out_match(Desk& desk, glm::vec2 size) {
+Layout lay_out_match(Desk& desk, glm::vec2 size, Controls controls) {
+    const Vantage& vantage = desk.vantage();
+    const bool is_viewer = controls == Controls::shown && vantage.is_in_replay();
     Layout layout;
     Rect field{{}, size};
     layout.top_bar = field.cut_top(top_bar_height);
-    layout.timeline = field.cut_bottom(timeline_height);
+    layout.timeline = field.cut_bottom(is_viewer ? replay_timeline_height : timeline_height);
     layout.middle = field.grown(-ui::gap);
     layout.left = layout.middle.cut_left(left_width, ui::gap);
     layout.right = layout.middle.cut_right(right_width, ui::gap);
-    if (desk.vantage().command()) layout.commands = layout.middle.cut_bottom(command_bar_height);
+    if (controls == Controls::shown && vantage.command())
+        layout.commands = layout.middle.cut_bottom(command_bar_height);
+    Rect clear = layout.middle;
+    // A look back leaves the one table where it was, so that it does not jump under the eye.
+    if (is_viewer || (controls == Controls::shown && !vantage.is_live() && vantage.is_split()))
+        clear.cut_bottom(transport_height(vantage, clear.size().x), vantage.is_split() ? ui::gap / 2 : 0);
     // The table is narrow at the back, so its near corners may reach under the columns.
-    const Rect stage = layout.middle.grown(left_width * 0.3F, 0);
-    desk.set_window(size, desk.vantage().is_split() ? layout.middle : field, stage);
+    desk.set_window(size, vantage.is_split() ? clear : field, clear.grown(left_width * 0.3F, 0));
     return layout;
 }
 

@@ -17,8 +17,10 @@ struct Layout {
     Rect commands;
 };
 
+enum class Controls : std::uint8_t { shown, left_out };
+
 /// Both also tell the desk where its field is.
-[[nodiscard]] Layout lay_out_match(Desk& desk, glm::vec2 size);
+[[nodiscard]] Layout lay_out_match(Desk& desk, glm::vec2 size, Controls controls);
 /// `covered` is how much of the left and of the foot the lobby's own panels take.
 [[nodiscard]] Layout lay_out_lobby(Desk& desk, glm::vec2 size, glm::vec2 covered);
 

@@ -75,7 +75,7 @@ bool Screen::draw_frame() {
     const float pairing_height = lobby_.shows_pairing(*desk_) ? pairing_card_size.y + 2 * ui::padding : 0;
     const Layout layout = is_in_lobby()
                               ? lay_out_lobby(*desk_, window_->size(), {Lobby::width + ui::gap, pairing_height})
-                              : lay_out_match(*desk_, window_->size());
+                              : lay_out_match(*desk_, window_->size(), Controls::shown);
 
     if (!desk_->vantage().is_curtained()) {
         draw_calls_ = draw_field(*desk_, renderer_, {window_->size_in_pixels(), window_->density()}, quality());

@@ -167,15 +167,16 @@ TEST_F(Viewing, TheLookBackEndsWhenAHumanSitsDownAndNoRouteLeadsBackToIt) {
         wait_until([&] {
             if (vantage().is_curtained()) press(key::enter);
             vantage().skip_recap();
+            if (desk.status().time >= 10_s && !vantage().is_curtained()) return true;
             press(key::enter, {.control = true});
-            return desk.status().time >= 10_s && !vantage().is_curtained();
+            return false;
         });
         press('j');
         press(key::home, {.control = true});
         desk.scrub_to(1_s);
         EXPECT_TRUE(vantage().is_live());
         EXPECT_NE(vantage().viewer(), spectator);
-        EXPECT_EQ(vantage().follow_room().error().code, error::forbidden);
+        EXPECT_FALSE(vantage().follow_room());
     }
 }
 

@@ -33,11 +33,17 @@ async function twoTurns(t, map, seats) {
 }
 
 test("the end screen's replay scrubs both ways, steps, shows any fog, and plays on with a human", async (t) => {
-  const desktop = await play(t, "bot:rush,bot:idle", duel());
+  // With a file in the folder's place nothing can be saved, and the replay comes from memory.
+  const dataDir = temporaryFolder();
+  writeFileSync(join(dataDir, "replays"), "");
+  const desktop = await play(t, "bot:rush,bot:idle", duel(), { dataDir });
   await desktop.expect("phase", "finished");
+  await desktop.expect("warning", /replay/);
   const end = desktop.facts.time;
   await desktop.click("watch_replay");
   await desktop.expect("source", "replay");
+  await desktop.click("warning.ok");
+  assert.ok(!("warning" in desktop.facts));
   await desktop.until(({ facts }) => facts.time > 0);
   await eventually(async () => (await desktop.click("to_end"), desktop.facts.time === end));
   await desktop.click("play_from_here");
@@ -128,7 +134,7 @@ test("a match that was killed opens as cut short, and is resumed from its end", 
   const cut = join(temporaryFolder(), "cut.jsonl.gz");
   await eventually(async () => {
     for (const file of replaysOf(program)) copyFileSync(file, cut);
-    return /00:10/.test((await run(["replay", cut, "--info"])).stdout);
+    return /"seconds":10\b/.test((await run(["replay", cut, "--info"])).stdout);
   });
 
   const desktop = await Desktop.open(t, ["replay", cut]);
