@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 
 #include "sim/battle/model/rulebook.hpp"
@@ -17,5 +18,8 @@ inline constexpr int rules_format = 1;
 [[nodiscard]] Result<battle::Rulebook> load_rules_over(const battle::Rulebook& base, const std::filesystem::path& file);
 /// For rules inside another file. Throws a `Fault`.
 [[nodiscard]] battle::Rulebook read_rules(const Node& root);
+
+/// The same for the same values, however their file orders its keys or spells them.
+[[nodiscard]] std::uint64_t hash_of(const battle::Rulebook& rules);
 
 }  // namespace sandtable::content

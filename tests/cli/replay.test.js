@@ -124,6 +124,12 @@ test("after kill -9 at most 5 s are lost, and the match goes on from there", asy
   assert.equal((await again.call("end_turn", { turn })).state.time_s, Math.round(seconds * 10 + 100) / 10);
 });
 
+test("a replay that jq has sorted and rewritten still verifies", async () => {
+  const { replay: file, state_hash: hash } = await finish(botDuel);
+  const sorted = execFileSync("jq", ["--sort-keys", "--compact-output", "."], { input: gunzipSync(readFileSync(file)) });
+  assert.equal((await replay(save("sorted.jsonl", sorted), "--verify")).state_hash, hash);
+});
+
 test("a match under --rules differs, and plays back, verifies and goes on without that file", async () => {
   const rules = save("mine.json", '{"Units": {"archers": {"model_health": "40", /* tougher */ "armour": 0.5,}}}');
   const usual = await finish(botDuel);

@@ -15,8 +15,7 @@ namespace {
 
 match::GameRecord record_of(const Rulebook& rules, const Map& map) {
     Hasher fingerprint;
-    fingerprint.add(rules_revision);
-    for (const char letter : rules.source) fingerprint.add(static_cast<unsigned char>(letter));
+    fingerprint.add(rules_revision, content::hash_of(rules));
     return {map.name, replay::hash_text(fingerprint.value()),
             fmt::format(R"({{"rules":{},"map":{}}})", rules.source, content::map_text(map, rules))};
 }
