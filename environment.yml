@@ -21,6 +21,7 @@ dependencies:
   - fmt
   - zlib
   - libpng
+  - lua=5.4
   - fonts-conda-forge
   - gtest
   - gmock
