@@ -1,4 +1,4 @@
-sandtable_layer(sandtable_mcp FOLDERS guide protocol tools tools/battle
+sandtable_layer(sandtable_mcp FOLDERS api guide protocol tools tools/battle
     USES sandtable_match sandtable_content sandtable_battle_model)
 set_source_files_properties(protocol/methods.cpp PROPERTIES COMPILE_DEFINITIONS SANDTABLE_VERSION="${PROJECT_VERSION}")
 

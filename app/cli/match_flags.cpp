@@ -82,7 +82,9 @@ match::ClockSetup read_clock(FlagReader& read, const MatchFlags& flags) {
     if (flags.clock)
         clock.kind = static_cast<match::ClockKind>(read.choice("--clock", *flags.clock, match::clock_kind_names));
     clock.speed.reset();
-    if (folded(flags.speed) != "max") clock.speed = read.number("--speed", flags.speed, 0.01, 1000, "max or a number");
+    if (folded(flags.speed) != "max")
+        clock.speed =
+            read.number("--speed", flags.speed, match::slowest_speed, match::fastest_speed, "max or a number");
     clock.turn_length = Ticks::from(read.number("--turn-seconds", flags.turn_seconds, 0.1, 600));
     clock.turn_timeout_s = read.number("--turn-timeout", flags.turn_timeout, 0.1, 86400);
     return clock;

@@ -13,9 +13,9 @@
 namespace sandtable::app {
 namespace {
 
-void print_invitation(const Session& session, const match::SeatAddress& address, const std::string& code) {
+void print_invitation(const Session& session, const match::Post& address, const std::string& code) {
     print_line(fmt::format("\nSeat {} ({}) of {} has the pairing code {}. Give its agent this prompt:\n\n  {}",
-                           address.seat.number(), address.seat.colour(), address.room_id, code,
+                           address.seat->number(), address.seat->colour(), address.room_id, code,
                            mcp::play_prompt(code, session.public_url())));
 }
 

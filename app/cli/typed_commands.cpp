@@ -38,7 +38,7 @@ std::optional<std::string> TypedLines::next() {
     return line;
 }
 
-Result<match::SeatAddress> read_code_command(std::string_view line, const std::string& default_room) {
+Result<match::Post> read_code_command(std::string_view line, const std::string& default_room) {
     std::istringstream words{std::string(line)};
     std::string command;
     std::string seat_name;
@@ -47,7 +47,7 @@ Result<match::SeatAddress> read_code_command(std::string_view line, const std::s
     words >> command >> seat_name >> room >> excess;
     for (Seat seat; folded(command) == "code" && excess.empty() && seat.index < most_seats; ++seat.index) {
         if (seat_name == std::to_string(seat.number()) || folded(seat_name) == seat.colour()) {
-            return match::SeatAddress{room.empty() ? default_room : room, seat};
+            return match::Post{room.empty() ? default_room : room, seat};
         }
     }
     return refuse(error::bad_argument,

@@ -20,6 +20,6 @@ private:
 };
 
 /// The seat that `code SEAT [ROOM]` names. SEAT is a number or a colour.
-[[nodiscard]] Result<match::SeatAddress> read_code_command(std::string_view line, const std::string& default_room);
+[[nodiscard]] Result<match::Post> read_code_command(std::string_view line, const std::string& default_room);
 
 }  // namespace sandtable::app

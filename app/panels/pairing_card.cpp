@@ -11,6 +11,7 @@ namespace sandtable::app {
 
 std::optional<std::string> unused_code(const Desk& desk, Seat seat) {
     if (!desk.vantage().is_live()) return std::nullopt;
+    if (desk.status().participants[seat.index].owner != match::SeatKind::agent) return std::nullopt;
     return desk.vantage().host().credentials().unused_code({desk.vantage().room_id(), seat});
 }
 

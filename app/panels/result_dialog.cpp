@@ -21,9 +21,9 @@ void verdict(ui::Panel& panel, const match::RoomStatus& status, const match::Mat
         ui::draw_emblem(panel, line.cut_left(28, 12), result.winners.front(), colour_of(result.winners.front()));
     }
     panel.text(line, words, ui::title.centred());
-    const std::string_view why = result.reason == name_of(battle::Ending::time_limit) && !result.winners.empty()
-                                     ? "strongest_at_the_time_limit"
-                                     : result.reason;
+    const std::string why = result.reason == name_of(battle::Ending::time_limit) && !result.winners.empty()
+                                ? "strongest_at_the_time_limit"
+                                : result.reason;
     panel.text(panel.rest.cut_top(20, 14),
                fmt::format("{}, after {}{}", capitalised(in_words(why)), clock_text(status.time.amount()),
                            status.playtest ? ", in a playtest" : ""),

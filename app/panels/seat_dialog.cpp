@@ -114,7 +114,9 @@ void SeatDialog::handle(const InputEvent& event, Desk& desk) {
 
 void SeatDialog::send_directive(Desk& desk) {
     if (trimmed(directive_.text()).empty()) return;
-    if (desk.change_room([&](match::Room& room, match::WallTime) { return room.direct(seat_, directive_.text()); })) {
+    if (desk.change_room([&](match::Room& room, match::WallTime) {
+            return room.direct(seat_, desk.vantage().host().credentials().blanked(directive_.text()));
+        })) {
         directive_.clear();
         desk.tell("Sent. The agent reads it with its next reply.");
     }

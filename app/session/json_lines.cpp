@@ -29,9 +29,14 @@ std::string ready_line(Session& session) {
             Json& entry = seats.emplace_back(
                 Json{{"seat", seat.number()}, {"kind", name_of(room->status().participants[seat.index].kind)}});
             if (const auto code = session.host().credentials().unused_code({room_id, seat}))
-                entry["pairing_code"] = *code;
+                entry[entry["kind"] == "agent" ? "pairing_code" : "co_commander_code"] = *code;
         }
-        line["rooms"].push_back({{"room_id", room_id}, {"game", room->status().game}, {"seats", std::move(seats)}});
+        Json& entry = line["rooms"].emplace_back(
+            Json{{"room_id", room_id}, {"game", room->status().game}, {"seats", std::move(seats)}});
+        for (const match::Role role : {match::Role::observer, match::Role::dev}) {
+            if (const auto code = session.host().credentials().unused_code({room_id, spectator, role}))
+                entry[std::string(name_of(role)) + "_code"] = *code;
+        }
     }
     return to_text(line);
 }
@@ -53,10 +58,10 @@ std::string finished_line(const match::RoomSnapshot& room, const replay::Tape::C
     return to_text(line);
 }
 
-std::string pairing_code_line(const match::SeatAddress& address, const std::string& code) {
+std::string pairing_code_line(const match::Post& address, const std::string& code) {
     return to_text({{"event", "pairing_code"},
                     {"room_id", address.room_id},
-                    {"seat", address.seat.number()},
+                    {"seat", address.seat->number()},
                     {"pairing_code", code}});
 }
 

@@ -10,7 +10,7 @@ namespace sandtable::app {
 
 [[nodiscard]] std::string ready_line(Session& session);
 [[nodiscard]] std::string finished_line(const match::RoomSnapshot& room, const replay::Tape::Condition& replay);
-[[nodiscard]] std::string pairing_code_line(const match::SeatAddress& address, const std::string& code);
+[[nodiscard]] std::string pairing_code_line(const match::Post& address, const std::string& code);
 
 // What `sandtable replay` prints.
 

@@ -23,11 +23,13 @@ Session::Session(SessionOptions options, content::Library library)
       library_(std::move(library)),
       host_(replay::recorder_maker(scribe_,
                                    {options_.saves_replays ? replays_dir() : "", "sandtable " SANDTABLE_VERSION})),
-      endpoint_(std::make_unique<mcp::Endpoint>(host_, *library_.rules())) {}
+      photo_queue_(options_.has_window),
+      endpoint_(std::make_unique<mcp::Endpoint>(host_, photo_queue_, *library_.rules())) {}
 
 Session::~Session() {
     // Waiting calls are woken first, or the server would wait for them.
     host_.stop();
+    photo_queue_.close();
     server_.reset();
 }
 
@@ -66,6 +68,7 @@ Result<> Session::open_rooms() {
         if (!room_id) return pass_on(room_id);
         room_ids_.push_back(*room_id);
         if (auto invited = invite_agents(*room_id); !invited) return invited;
+        if (auto invited = invite_guests(*room_id); !invited) return invited;
     }
     return {};
 }
@@ -75,6 +78,20 @@ Result<> Session::invite_agents(const std::string& room_id) {
     for (Seat seat; seat.index < room->status().participants.size(); ++seat.index) {
         if (room->status().participants[seat.index].present) continue;
         if (const auto code = host_.new_pairing_code({room_id, seat}); !code) return pass_on(code);
+    }
+    return {};
+}
+
+Result<> Session::invite_guests(const std::string& room_id) {
+    std::vector<match::Post> posts;
+    if (!host_.is_sealed())
+        posts = {{room_id, spectator, match::Role::observer}, {room_id, spectator, match::Role::dev}};
+    const auto room = host_.snapshot(room_id);
+    for (Seat seat; seat.index < room->status().participants.size(); ++seat.index) {
+        if (room->status().participants[seat.index].owner == match::SeatKind::human) posts.push_back({room_id, seat});
+    }
+    for (const match::Post& post : posts) {
+        if (const auto code = host_.new_pairing_code(post); !code) return pass_on(code);
     }
     return {};
 }

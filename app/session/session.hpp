@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "app/session/photo_queue.hpp"
 #include "mcp/http/server.hpp"
 #include "sim/content/library.hpp"
 #include "sim/match/host.hpp"
@@ -73,6 +74,7 @@ public:
     [[nodiscard]] const SessionOptions& options() const { return options_; }
     [[nodiscard]] const content::Library& library() const { return library_; }
     [[nodiscard]] match::Host& host() { return host_; }
+    [[nodiscard]] PhotoQueue& photo_queue() { return photo_queue_; }
     [[nodiscard]] const std::vector<std::string>& room_ids() const { return room_ids_; }
     /// For clients on this machine, and the one to put in prompts.
     [[nodiscard]] std::string url() const { return server_->url(); }
@@ -98,6 +100,8 @@ private:
     [[nodiscard]] Result<match::MatchSetup> branch_setup(const BranchChoice& branch);
     /// Makes a pairing code for each agent's seat that stands empty.
     [[nodiscard]] Result<> invite_agents(const std::string& room_id);
+    /// Makes one for an observer, a dev, and a co-commander of each human.
+    [[nodiscard]] Result<> invite_guests(const std::string& room_id);
     void start(const std::string& room_id);
     [[nodiscard]] bool agents_are_done(const match::RoomStatus& status, match::WallTime finished_at) const;
 
@@ -110,6 +114,7 @@ private:
     content::Library library_;
     replay::Scribe scribe_;
     match::Host host_;
+    PhotoQueue photo_queue_;
     std::unique_ptr<mcp::Endpoint> endpoint_;
     std::unique_ptr<mcp::HttpServer> server_;
     std::vector<std::string> room_ids_;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "sim/battle/model/rulebook.hpp"
+#include "sim/match/role.hpp"
 
 // What agents and their users are given to read.
 
@@ -15,6 +16,11 @@ namespace sandtable::mcp {
 
 /// What to tell an agent so that it plays a whole match. Either argument may be empty.
 [[nodiscard]] std::string play_prompt(std::string_view pairing_code, std::string_view url);
+
+/// What to tell an agent that holds no seat: a co-commander (the role `player`), an observer or a dev.
+[[nodiscard]] std::string adviser_prompt(match::Role role, std::string_view pairing_code, std::string_view url);
+/// In place of `instructions`, for a bridge that has the key and so needs no pairing code.
+[[nodiscard]] std::string bridge_instructions(match::Role role);
 
 struct Resource {
     std::string_view uri;

@@ -34,7 +34,7 @@ struct Response {
 /// MCP in both its eras, apart from how the bytes travel. Safe to call from many threads at once.
 class Endpoint {
 public:
-    Endpoint(match::Host& host, const battle::Rulebook& rules) : methods_(host, rules) {}
+    Endpoint(match::Host& host, Screen& screen, const battle::Rulebook& rules) : methods_(host, screen, rules) {}
 
     [[nodiscard]] Response post(const Request& request);
     [[nodiscard]] Response end_session(const std::optional<std::string>& session_id);

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "mcp/tools/tool.hpp"
+#include "sim/core/base64.hpp"
 
 namespace sandtable::mcp {
 namespace {
@@ -14,6 +15,10 @@ constexpr std::string_view play_description = "Play a whole battle in Sandtable.
 
 Json text_block(const std::string& text) {
     return {{"type", "text"}, {"text", text}};
+}
+
+Json image_block(const Png& picture) {
+    return {{"type", "image"}, {"data", to_base64(picture.bytes)}, {"mimeType", "image/png"}};
 }
 
 Json list_tools() {
@@ -87,9 +92,11 @@ std::expected<Json, RpcError> Methods::run_tool(const Message& message, Connecti
         return std::unexpected(RpcError{rpc::invalid_params, fmt::format("Unknown tool {}. Did you mean {}?",
                                                                          in_quotes(name), nearest_word(name, names))});
     }
-    const auto reply = call_tool(*tool, message.params.value("arguments", Json()), Doorkeeper(*host_, connection));
+    const auto reply =
+        call_tool(*tool, message.params.value("arguments", Json()), Doorkeeper(*host_, *screen_, connection));
     // Text only: where a result has structuredContent, some clients hide its text from the model.
-    return Json{{"content", Json::array({text_block(reply.text)})}, {"isError", reply.is_refusal}};
+    const Json block = reply.picture ? image_block(*reply.picture) : text_block(reply.text);
+    return Json{{"content", Json::array({block})}, {"isError", reply.is_refusal}};
 }
 
 Json Methods::list_resources() const {

@@ -41,7 +41,8 @@ struct RpcError {
 /// The methods that are the same in every revision: tools, resources and prompts.
 class Methods {
 public:
-    Methods(match::Host& host, const battle::Rulebook& rules) : host_(&host), resources_(rule_resources(rules)) {}
+    Methods(match::Host& host, Screen& screen, const battle::Rulebook& rules)
+        : host_(&host), screen_(&screen), resources_(rule_resources(rules)) {}
 
     [[nodiscard]] std::expected<Json, RpcError> call(const Message& message, Connection& connection) const;
 
@@ -55,6 +56,7 @@ private:
     [[nodiscard]] Json list_resources() const;
 
     match::Host* host_;
+    Screen* screen_;
     std::vector<Resource> resources_;
 };
 

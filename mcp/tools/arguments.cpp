@@ -25,6 +25,12 @@ Json unquoted(const Json& value) {
     return std::move(*parsed);
 }
 
+/// `[3, 4]` for `{x: 3, y: 4}`, where those are the only two fields.
+Json named(const Json& entry, const std::vector<Parameter>& fields) {
+    if (!entry.is_array() || entry.size() != 2 || fields.size() != 2) return entry;
+    return {{fields[0].name, entry[0]}, {fields[1].name, entry[1]}};
+}
+
 std::unexpected<Refusal> must_be(std::string_view name, std::string_view wanted, const Json& given) {
     return refuse(error::bad_argument,
                   fmt::format("{} must be {}, not {}.", name, wanted, printable(to_text(given), 40)));
@@ -39,13 +45,15 @@ Result<double> number_in(const Parameter& parameter, const Json& given) {
     if (number && *number >= bounds.least && *number <= bounds.most && (!whole || *number == std::round(*number)))
         return *number;
     const std::string range =
-        parameter.bounds || number ? fmt::format(" from {:.0f} to {:.0f}", bounds.least, bounds.most) : "";
+        parameter.bounds || number ? fmt::format(" from {:.10g} to {:.10g}", bounds.least, bounds.most) : "";
     auto refusal = must_be(parameter.name, (whole ? "a whole number" : "a number") + range, given);
     if (!number) refusal.error().message += " " + parameter.description;
     return refusal;
 }
 
 std::unexpected<Refusal> unknown_argument(std::string_view name, const Words& known) {
+    if (known.empty())
+        return refuse(error::bad_argument, fmt::format("There is no argument {}, nor any other.", in_quotes(name)));
     return refuse(error::bad_argument,
                   fmt::format("There is no argument {}. Did you mean {}? The arguments are {}.", in_quotes(name),
                               nearest_argument(name, known), listed(known, "and")));
@@ -97,6 +105,12 @@ void Arguments::note(Result<> outcome) {
 Result<Arguments::Value> Arguments::check_value(const Parameter& parameter, const Json& given) {
     if (parameter.type == Type::array) return check_list(parameter, given);
     Value value{parameter.name, {}, 0, {}};
+    if (parameter.type == Type::object) {
+        const Json object = unquoted(given);
+        if (!object.is_object() && object != Json::array()) return must_be(parameter.name, "an object", given);
+        value.text = object.is_object() ? to_text(object) : "{}";
+        return value;
+    }
     if (parameter.type == Type::number || parameter.type == Type::integer) {
         const auto number = number_in(parameter, given);
         if (!number) return pass_on(number);
@@ -121,13 +135,28 @@ Result<Arguments::Value> Arguments::check_value(const Parameter& parameter, cons
 Result<Arguments::Value> Arguments::check_list(const Parameter& parameter, const Json& given) {
     Json list = unquoted(given);
     if (list.is_object()) list = list.empty() ? Json::array() : Json::array({list});
-    if (!list.is_array()) return must_be(parameter.name, "an array of objects", given);
+    const bool holds_texts = parameter.fields == nullptr;
+    if (holds_texts && list.is_string()) list = Json::array({list});
+    if (!list.is_array())
+        return must_be(parameter.name, holds_texts ? "an array of strings" : "an array of objects", given);
     if (list.size() > longest_list) {
         return refuse(error::bad_argument, fmt::format("{} may have {} entries at most, not {}.", parameter.name,
                                                        longest_list, list.size()));
     }
+    if (holds_texts) return check_texts(parameter, list);
     Value value{parameter.name, {}, 0, {}};
-    for (const Json& entry : list) value.entries.push_back(read(*parameter.fields, entry));
+    for (const Json& entry : list) value.entries.push_back(read(*parameter.fields, named(entry, *parameter.fields)));
+    return value;
+}
+
+Result<Arguments::Value> Arguments::check_texts(const Parameter& parameter, const Json& list) {
+    Value value{parameter.name, {}, 0, {}};
+    for (const Json& entry : list) {
+        value.texts.push_back(entry.is_string() ? std::string(trimmed(entry.get_ref<const std::string&>()))
+                                                : to_text(entry));
+        if (entry.is_structured() || entry.is_null() || value.texts.back().empty())
+            return must_be(fmt::format("Each of {}", parameter.name), "a string with some text", entry);
+    }
     return value;
 }
 
@@ -135,6 +164,7 @@ void Arguments::rewrite_texts(const std::function<std::string(std::string_view, 
     for (Value& value : values_) {
         value.text = rewrite(value.name, std::move(value.text));
         for (Arguments& entry : value.entries) entry.rewrite_texts(rewrite);
+        for (std::string& text : value.texts) text = rewrite(value.name, std::move(text));
     }
 }
 
@@ -157,6 +187,18 @@ std::optional<int> Arguments::integer(std::string_view name) const {
 
 bool Arguments::flag(std::string_view name) const {
     return number(name).value_or(0) != 0;
+}
+
+bool Arguments::asks_for(std::string_view name) const {
+    return flag(name) || (has(name) && !find(name)->entries.empty());
+}
+
+std::vector<std::string> Arguments::texts(std::string_view name) const {
+    return has(name) ? find(name)->texts : std::vector<std::string>();
+}
+
+Json Arguments::object(std::string_view name) const {
+    return parse_json(text(name).value_or("{}")).value_or(Json());
 }
 
 std::vector<Arguments> Arguments::list(std::string_view name) const {

@@ -29,6 +29,11 @@ public:
     [[nodiscard]] std::optional<double> number(std::string_view name) const;
     [[nodiscard]] std::optional<int> integer(std::string_view name) const;
     [[nodiscard]] bool flag(std::string_view name) const;
+    /// It is a true flag, or a list with something in it.
+    [[nodiscard]] bool asks_for(std::string_view name) const;
+    [[nodiscard]] std::vector<std::string> texts(std::string_view name) const;
+    /// Empty if it is not given.
+    [[nodiscard]] Json object(std::string_view name) const;
     /// Each entry is checked by itself, so that one slip does not cost the others.
     [[nodiscard]] std::vector<Arguments> list(std::string_view name) const;
 
@@ -38,12 +43,14 @@ private:
         std::string text;
         double number = 0;
         std::vector<Arguments> entries;
+        std::vector<std::string> texts = {};
     };
 
     [[nodiscard]] Result<> add(const Parameter& parameter, const Json& given);
     void note(Result<> outcome);
     [[nodiscard]] static Result<Value> check_value(const Parameter& parameter, const Json& given);
     [[nodiscard]] static Result<Value> check_list(const Parameter& parameter, const Json& given);
+    [[nodiscard]] static Result<Value> check_texts(const Parameter& parameter, const Json& list);
     [[nodiscard]] const Value* find(std::string_view name) const;
 
     std::vector<Value> values_;

@@ -24,22 +24,25 @@ std::vector<std::string> refusals_in(const Result<Json>& reply) {
 
 }  // namespace
 
-CallRecord::CallRecord(const Player& player, std::string_view tool, const Json& arguments,
-                       const match::Credentials& secrets)
-    : secrets_(&secrets), agent_(player.agent()), recorder_(player.seat().recorder()) {
-    const match::RoomStatus& status = player.status();
-    call_ = agent_->calls.begin({.match_number = status.match_number,
-                                 .time = status.time,
-                                 .tool = std::string(tool),
-                                 .arguments = printable(secrets_->blanked(to_text(arguments)), longest_arguments)},
-                                match::wall_now());
+CallRecord::CallRecord(const Caller& caller, std::string_view tool, const Json& arguments)
+    : caller_(&caller), recorder_(caller.recorder()) {
+    const match::RoomStatus& status = caller.status();
+    call_ =
+        caller.agent()->calls.begin({.match_number = status.match_number,
+                                     .time = status.time,
+                                     .tool = std::string(tool),
+                                     .arguments = printable(caller_->blanked(to_text(arguments)), longest_arguments)},
+                                    match::wall_now());
 }
 
 void CallRecord::finish(const Result<Json>& reply, const std::string& text) const {
     std::vector<std::string> refusals = refusals_in(reply);
-    for (std::string& refusal : refusals) refusal = printable(secrets_->blanked(std::move(refusal)), longest_refusal);
-    const auto answered = agent_->calls.finish(*call_, secrets_->blanked(text), std::move(refusals), match::wall_now());
-    if (recorder_) recorder_->note_call(agent_->address.seat, *answered);
+    for (std::string& refusal : refusals) refusal = printable(caller_->blanked(std::move(refusal)), longest_refusal);
+    match::Agent& agent = *caller_->agent();
+    const auto answered = agent.calls.finish(*call_, caller_->blanked(text), std::move(refusals), match::wall_now());
+    if (!recorder_) return;
+    agent.holds_seat ? recorder_->note_call(*agent.post.seat, *answered)
+                     : recorder_->note_call_of_attached(agent.id, *answered);
 }
 
 }  // namespace sandtable::mcp

@@ -13,14 +13,13 @@ namespace sandtable::mcp {
 /// Puts one call in its agent's log and in the replay. Others read both, so no token or pairing code goes into either.
 class CallRecord {
 public:
-    CallRecord(const Player& player, std::string_view tool, const Json& arguments, const match::Credentials& secrets);
+    CallRecord(const Caller& caller, std::string_view tool, const Json& arguments);
 
     /// `text` is `reply` as it is sent.
     void finish(const Result<Json>& reply, const std::string& text) const;
 
 private:
-    const match::Credentials* secrets_;
-    std::shared_ptr<match::Agent> agent_;
+    const Caller* caller_;
     std::shared_ptr<match::Recorder> recorder_;
     std::shared_ptr<const match::Call> call_;
 };

@@ -7,84 +7,103 @@
 
 namespace sandtable::mcp {
 
-Player::Player(match::SeatHandle seat, std::shared_ptr<match::Agent> agent, match::SeatHandle::OutlookPtr outlook,
-               const Connection& connection)
-    : seat_(std::move(seat)), agent_(std::move(agent)), outlook_(std::move(outlook)), connection_(&connection) {
+Caller::Caller(match::Host& host, Screen& screen, std::shared_ptr<match::Agent> agent, const Connection& connection)
+    : host_(&host), screen_(&screen), agent_(std::move(agent)), connection_(&connection) {
     agent_->last_call = match::wall_now();
 }
 
-void Player::look_again() {
-    if (auto latest = seat_.look()) outlook_ = std::move(latest);
+std::optional<Caller> Caller::of(match::Host& host, Screen& screen, std::shared_ptr<match::Agent> agent,
+                                 const Connection& connection) {
+    Caller caller(host, screen, std::move(agent), connection);
+    const match::Post& post = caller.agent_->post;
+    if (!caller.take_outlook(host.snapshot(post.room_id), post.role == match::Role::player ? post.seat : spectator))
+        return std::nullopt;
+    return caller;
 }
 
-void Player::wait_for(double seconds, const std::function<bool(const match::Outlook&)>& wanted) {
+bool Caller::take_outlook(const std::shared_ptr<const match::RoomSnapshot>& room, Viewer viewer) {
+    if (!room || (viewer && viewer->index >= room->status().participants.size())) return false;
+    // A token can be voided while its call waits, and its seat may be someone else's by then.
+    if (outlook_ && !host_->credentials().agent_with(token())) return false;
+    outlook_ = {room, &room->outlook(viewer)};
+    return true;
+}
+
+std::optional<Seat> Caller::own_seat() const {
+    if (viewer()) return viewer();
+    const Viewer chosen = agent_->post.seat;
+    return chosen && chosen->index < status().participants.size() ? chosen : status().home_seat();
+}
+
+std::string Caller::name() const {
+    if (agent_->holds_seat) return status().participants[agent_->post.seat->index].name;
+    const auto guest = std::ranges::find(status().attached, agent_->id, &match::Attachment::id);
+    return guest == status().attached.end() ? "agent" : guest->name;
+}
+
+match::SeatHandle Caller::seat() const {
+    return {*host_, {agent_->post.room_id, viewer().value()}};
+}
+
+Result<> Caller::chat(std::string_view words, std::optional<Seat> only_to) const {
+    const match::Speaker speaker{name() + (role() == match::Role::dev ? " (dev)" : ""),
+                                 role() == match::Role::player ? agent_->post.seat : std::nullopt};
+    return host_->change_room(agent_->post.room_id, [&](match::Room& room, match::WallTime) {
+        room.chat(speaker, words, only_to);
+        return Result<>();
+    });
+}
+
+Result<std::string> Caller::photograph(double scale) const {
+    return screen_->photograph({agent_, viewer(), scale});
+}
+
+std::shared_ptr<match::Recorder> Caller::recorder() const {
+    const auto room = host_->snapshot(agent_->post.room_id);
+    return room ? room->recorder : nullptr;
+}
+
+std::string Caller::blanked(std::string text) const {
+    return host_->credentials().blanked(std::move(text));
+}
+
+void Caller::look_again() {
+    take_outlook(host_->snapshot(agent_->post.room_id), viewer());
+}
+
+void Caller::wait_for(double seconds, const std::function<bool(const match::Outlook&)>& wanted) {
     constexpr double between_checks_s = 0.25;
     const match::WallTime deadline = match::wall_now() + seconds;
+    const auto is_over = [&, eyes = viewer()](const match::RoomSnapshot& room) {
+        return (eyes && eyes->index >= room.status().participants.size()) || wanted(room.outlook(eyes));
+    };
     for (bool waiting = true; waiting;) {
         const match::WallTime next_check = std::min(deadline, match::wall_now() + between_checks_s);
-        auto latest = seat_.wait_for(next_check, wanted);
-        // A wait that ends before its time, with nothing that was wanted, was ended by the host's shutdown.
-        waiting = latest && !wanted(*latest) && match::wall_now() >= next_check && next_check < deadline &&
-                  !connection_->is_abandoned();
-        if (latest) outlook_ = std::move(latest);
+        waiting = take_outlook(host_->wait_for(agent_->post.room_id, next_check, is_over), viewer()) &&
+                  !wanted(*outlook_) && match::wall_now() < deadline && !is_abandoned();
     }
     agent_->last_call = match::wall_now();
 }
 
-void Player::mark_sent(std::size_t id) const {
-    std::size_t sent = agent_->events_sent;
+bool Caller::is_abandoned() const {
+    return host_->has_stopped() || connection_->is_abandoned();
+}
+
+std::atomic<std::size_t>& Caller::cursor() const {
+    return agent_->events_sent[viewer() ? viewer()->index : most_seats];
+}
+
+void Caller::mark_sent(std::size_t id) const {
+    std::size_t sent = cursor();
     if (id <= sent || connection_->is_abandoned()) return;
-    while (sent < id && !agent_->events_sent.compare_exchange_weak(sent, id)) {
+    while (sent < id && !cursor().compare_exchange_weak(sent, id)) {
     }
 }
 
-void Player::mark_result_read() const {
-    if ((status().result || status().eliminated.has(seat_.seat())) && !connection_->is_abandoned())
+void Caller::mark_result_read() const {
+    const bool is_out = viewer() && status().eliminated.has(*viewer());
+    if ((status().result || is_out) && !connection_->is_abandoned())
         agent_->result_read_of_match = status().match_number;
-}
-
-Result<Player> Doorkeeper::identify(const std::optional<std::string>& token) const {
-    const auto& offered = token                       ? token
-                          : connection_->bearer_token ? connection_->bearer_token
-                                                      : connection_->session_token;
-    if (!offered) {
-        return refuse(error::not_connected,
-                      "Pass agent_token on every call. If you have none yet, call connect_to_match with the pairing "
-                      "code that the host gave you.");
-    }
-    auto agent = host_->credentials().agent_with(*offered);
-    match::SeatHandle seat(*host_, agent ? agent->address : match::SeatAddress{});
-    auto outlook = agent ? seat.look() : nullptr;
-    if (!outlook) {
-        return refuse(error::not_connected,
-                      "That agent_token is unknown: it is mistyped, or the host has restarted or made a new code for "
-                      "the seat. Pass the agent_token from connect_to_match on every call, or call connect_to_match "
-                      "with a new pairing_code.");
-    }
-    return Player(std::move(seat), std::move(agent), std::move(outlook), *connection_);
-}
-
-const match::Credentials& Doorkeeper::secrets() const {
-    return host_->credentials();
-}
-
-Result<Player> Doorkeeper::pair(const std::string& code, const std::string& name) const {
-    const auto agent = host_->pair(code, name);
-    if (!agent) return pass_on(agent);
-    return resume((*agent)->token, "");
-}
-
-Result<Player> Doorkeeper::resume(const std::optional<std::string>& token, const std::string& name) const {
-    auto player = identify(token);
-    if (!player) return player;
-    connection_->session_token = player->token();
-    if (!name.empty()) {
-        host_->adjust_room(player->status().room_id, [&](match::Room& room, match::WallTime now) {
-            if (host_->credentials().agent_with(player->token())) room.seat_agent(player->seat().seat(), name, now);
-        });
-        player->look_again();
-    }
-    return player;
 }
 
 }  // namespace sandtable::mcp

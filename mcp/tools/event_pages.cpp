@@ -4,14 +4,15 @@
 
 #include <nlohmann/json.hpp>
 
-#include "mcp/tools/tool.hpp"
+#include "mcp/tools/declarations.hpp"
 
 namespace sandtable::mcp {
 namespace {
 
 Json event_json(const match::Event& event, std::size_t id, bool with_subjects) {
     Json json{{"event_id", id}, {"time_s", rounded(event.time.amount())}, {"kind", event.kind}, {"text", event.text}};
-    if (!with_subjects) return json;
+    // The text of a click has the button's label, but not its id.
+    if (!with_subjects && event.kind != "ui_click") return json;
     for (const auto& [key, value] : event.subjects) json[std::string(key)] = value;
     if (event.place) {
         json["x"] = rounded(event.place->x.amount());
@@ -21,24 +22,24 @@ Json event_json(const match::Event& event, std::size_t id, bool with_subjects) {
     return json;
 }
 
-Result<Json> get_visible_events(const Arguments& arguments, Player& player) {
+Result<Json> get_visible_events(const Arguments& arguments, Caller& caller) {
     PageRequest request{.after_id = static_cast<std::size_t>(arguments.integer("since_event_id").value_or(0)),
                         .include_noisy = arguments.flag("include_noisy")};
-    if (arguments.flag("new_only")) request.after_id = std::max(request.after_id, player.events_sent());
+    if (arguments.flag("new_only")) request.after_id = std::max(request.after_id, caller.events_sent());
     if (const auto limit = arguments.integer("limit")) request.most_events = static_cast<std::size_t>(*limit);
     Json reply = Json::object();
-    add_event_page(reply, player, request);
+    add_event_page(reply, caller, request);
     return reply;
 }
 
 }  // namespace
 
-void add_event_page(Json& reply, const Player& player, const PageRequest& request) {
+void add_event_page(Json& reply, const Caller& caller, const PageRequest& request) {
     constexpr std::size_t room_for_the_rest = 150;
-    const match::EventLog& log = player.outlook().events;
+    const match::EventLog& log = caller.outlook().events;
     Json events = Json::array();
     std::size_t bytes = room_for_the_rest;
-    std::size_t id = std::clamp(request.after_id, player.outlook().events_before_match, log.size());
+    std::size_t id = std::clamp(request.after_id, caller.outlook().events_before_match, log.size());
     for (; id < log.size(); ++id) {
         const match::Event& event = log[id];
         const bool receipted = request.receipted_after_id && id >= *request.receipted_after_id && event.kind == "order";
@@ -54,7 +55,7 @@ void add_event_page(Json& reply, const Player& player, const PageRequest& reques
         reply["has_more"] = true;
         reply["more"] = "More events follow: pass latest_event_id as since_event_id.";
     }
-    player.mark_sent(id);
+    caller.mark_sent(id);
 }
 
 Parameter since_event_id_parameter() {
@@ -69,8 +70,10 @@ Tool get_visible_events_tool() {
         "get_visible_events",
         "Events",
         Effect::reads,
+        {Power::read, Seating::optional},
         "Lists what your army has seen happen, oldest first: phase, order, order_done, sighted, charge, clash, spell, "
-        "flee, rally, destroyed, blocked and others. With no arguments it starts from the beginning of the match. A "
+        "flee, rally, destroyed, blocked, chat, ui_click and others. With no arguments it starts from the beginning of "
+        "the match. A "
         "long list is cut and has has_more; latest_event_id is where to go on from. wait_for_events and end_turn "
         "already bring the new events, so use this only to look back.",
         {since_event_id_parameter(),

@@ -25,7 +25,7 @@ struct PageRequest {
 };
 
 /// Adds `events` and `latest_event_id` to `reply`, and `has_more` if the page is full. Moves the player's cursor on.
-void add_event_page(Json& reply, const Player& player, const PageRequest& request);
+void add_event_page(Json& reply, const Caller& caller, const PageRequest& request);
 
 [[nodiscard]] Parameter since_event_id_parameter();
 

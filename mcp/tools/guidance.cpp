@@ -12,15 +12,19 @@ std::string_view name_of(Standing standing) {
                                            "finished"}[std::to_underlying(standing)];
 }
 
-Standing standing_of(const match::RoomStatus& status, Seat seat) {
+Standing standing_of(const match::RoomStatus& status, Viewer viewer) {
     if (status.phase == Phase::finished) return Standing::finished;
+    if (!viewer) return Standing::waiting;
+    const Seat seat = *viewer;
     if (status.eliminated.has(seat)) return Standing::eliminated;
     if (status.participants[seat.index].is_taken_over()) return Standing::waiting;
     const bool in_real_time = status.phase == Phase::battle && !status.turn;
     return in_real_time || status.awaits(seat) ? Standing::your_turn : Standing::waiting;
 }
 
-std::string guidance_for(const match::RoomStatus& status, Seat seat) {
+namespace {
+
+std::string guidance_for_a_player(const match::RoomStatus& status, Seat seat) {
     const Standing standing = standing_of(status, seat);
     if (standing == Standing::finished) return status.result_text() + " Make no more calls, and report the result.";
     if (standing == Standing::eliminated)
@@ -49,15 +53,43 @@ std::string guidance_for(const match::RoomStatus& status, Seat seat) {
         *status.turn, status.clock.turn_length.amount(), status.clock.turn_timeout_s);
 }
 
-Json next_call(const Player& player, bool knows_its_army) {
-    const match::RoomStatus& status = player.status();
-    const Standing standing = standing_of(status, player.seat().seat());
+/// For one who holds no seat, and so is never waited for.
+std::string guidance_for_an_adviser(const Caller& caller) {
+    const match::RoomStatus& status = caller.status();
+    if (status.result) return status.result_text();
+    std::string advice = "Call wait_for_events to follow the match; nobody waits for you.";
+    const auto seat = caller.own_seat();
+    if (caller.role() == match::Role::observer || !seat) return advice;
+    const match::Participant& player = status.participants[seat->index];
+    if (player.owner != match::SeatKind::human) return advice;
+    if (status.eliminated.has(*seat)) return "The human's army is broken, and out of the match.";
+    advice = fmt::format(
+        "A human commands {}. Advise with show_toast, ask_player and call_api's canvas methods, and "
+        "deploy, give orders or end a turn only if they want you to. {}",
+        seat->colour(), advice);
+    if (!caller.viewer())
+        advice += fmt::format(" You see through the fog: pass seat {} to see only what they see.", seat->number());
+    return advice;
+}
+
+}  // namespace
+
+std::string guidance_for(const Caller& caller) {
+    return caller.agent()->holds_seat ? guidance_for_a_player(caller.status(), caller.viewer().value())
+                                      : guidance_for_an_adviser(caller);
+}
+
+Json next_call(const Caller& caller, bool knows_its_army) {
+    const match::RoomStatus& status = caller.status();
+    const Standing standing = standing_of(status, caller.viewer());
     if (standing == Standing::finished || standing == Standing::eliminated) {
-        return {{"tool", nullptr}, {"note", guidance_for(status, player.seat().seat())}};
+        return {{"tool", nullptr}, {"note", guidance_for(caller)}};
     }
-    Json arguments{{"agent_token", player.token()}};
+    Json arguments = Json::object();
+    if (caller.agent()->bridge_id.empty()) arguments["agent_token"] = caller.token();
+    if (caller.role() != match::Role::player && caller.viewer()) arguments["seat"] = caller.viewer()->number();
     std::string_view tool = "wait_for_events";
-    if (standing == Standing::waiting) {
+    if (standing == Standing::waiting || !caller.agent()->holds_seat) {
         arguments["timeout_s"] = 25;
     } else if (status.phase == Phase::deployment) {
         tool = knows_its_army ? "deploy_army" : "get_my_army";
@@ -72,11 +104,30 @@ Json next_call(const Player& player, bool knows_its_army) {
     return {{"tool", tool}, {"arguments", std::move(arguments)}};
 }
 
-Json result_json(const match::RoomStatus& status, Seat seat) {
+Json result_json(const match::RoomStatus& status, Viewer viewer) {
     const match::MatchResult result = status.result.value_or(match::MatchResult{});
     Json winners = Json::array();
     for (const Seat winner : result.winners) winners.push_back(winner.number());
-    return {{"winner_seats", std::move(winners)}, {"reason", result.reason}, {"you", status.status_of(seat)}};
+    Json json{{"winner_seats", std::move(winners)}, {"reason", result.reason}};
+    if (viewer) json["you"] = status.status_of(*viewer);
+    return json;
+}
+
+Json participants_json(const match::RoomStatus& status) {
+    Json participants = Json::array();
+    for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
+        const match::Participant& participant = status.participants[seat.index];
+        participants.push_back({{"seat", seat.number()},
+                                {"army", seat.colour()},
+                                {"name", participant.name},
+                                {"kind", name_of(participant.owner)},
+                                {"status", status.status_of(seat)}});
+    }
+    return participants;
+}
+
+Json speed_json(const match::ClockSetup& clock) {
+    return clock.speed ? rounded(*clock.speed, 2) : Json("max");
 }
 
 }  // namespace sandtable::mcp

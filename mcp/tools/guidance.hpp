@@ -6,21 +6,24 @@
 #include "mcp/tools/caller.hpp"
 #include "sim/content/json_text.hpp"
 
-// What a player should do now. Every reply that says so gets it from here.
+// What an agent should do now. Every reply that says so gets it from here.
 
 namespace sandtable::mcp {
 
 enum class Standing : std::uint8_t { your_turn, waiting, eliminated, finished };
 [[nodiscard]] std::string_view name_of(Standing standing);
-[[nodiscard]] Standing standing_of(const match::RoomStatus& status, Seat seat);
+[[nodiscard]] Standing standing_of(const match::RoomStatus& status, Viewer viewer);
 
-[[nodiscard]] std::string guidance_for(const match::RoomStatus& status, Seat seat);
+[[nodiscard]] std::string guidance_for(const Caller& caller);
 
 /// The exact call to make next: `{tool, arguments}`, or a null tool and a note once there is nothing left to do.
 /// Before deployment it is `get_my_army`, unless the player `knows_its_army`.
-[[nodiscard]] Json next_call(const Player& player, bool knows_its_army = false);
+[[nodiscard]] Json next_call(const Caller& caller, bool knows_its_army = false);
 
-/// `{winner_seats, reason, you}`. The match must have a result.
-[[nodiscard]] Json result_json(const match::RoomStatus& status, Seat seat);
+/// `{winner_seats, reason, you}`, with no `you` for a spectator. The match must have a result.
+[[nodiscard]] Json result_json(const match::RoomStatus& status, Viewer viewer);
+[[nodiscard]] Json participants_json(const match::RoomStatus& status);
+/// A number, or "max".
+[[nodiscard]] Json speed_json(const match::ClockSetup& clock);
 
 }  // namespace sandtable::mcp

@@ -10,7 +10,8 @@
 namespace sandtable::mcp {
 
 std::string_view name_of(Type type) {
-    return std::array<std::string_view, 5>{"string", "number", "integer", "boolean", "array"}[std::to_underlying(type)];
+    return std::array<std::string_view, 6>{
+        "string", "number", "integer", "boolean", "array", "object"}[std::to_underlying(type)];
 }
 
 Json schema_of(const std::vector<Parameter>& parameters) {
@@ -22,7 +23,9 @@ Json schema_of(const std::vector<Parameter>& parameters) {
             property["minimum"] = rounded(parameter.bounds->least);
             property["maximum"] = rounded(parameter.bounds->most);
         }
-        if (parameter.fields != nullptr) property["items"] = schema_of(*parameter.fields);
+        if (parameter.type == Type::array)
+            property["items"] = parameter.fields != nullptr ? schema_of(*parameter.fields) : Json{{"type", "string"}};
+        if (parameter.type == Type::object) property["additionalProperties"] = true;
         schema["properties"][std::string(parameter.name)] = std::move(property);
         if (parameter.required) schema["required"].push_back(parameter.name);
     }

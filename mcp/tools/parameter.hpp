@@ -7,10 +7,11 @@
 
 #include "sim/content/json_text.hpp"
 #include "sim/core/text.hpp"
+#include "sim/match/role.hpp"
 
 namespace sandtable::mcp {
 
-enum class Type : std::uint8_t { string, number, integer, boolean, array };
+enum class Type : std::uint8_t { string, number, integer, boolean, array, object };
 
 struct Bounds {
     double least = 0;
@@ -26,8 +27,10 @@ struct Parameter {
     /// For a string, all that it may be.
     Words choices = {};
     std::optional<Bounds> bounds = std::nullopt;
-    /// For an array, the fields of the objects in it.
+    /// For an array, the fields of the objects in it. With none it holds strings.
     const std::vector<Parameter>* fields = nullptr;
+    /// What it takes to ask for this, where that is more than its tool takes.
+    match::Power power = match::Power::read;
 };
 
 [[nodiscard]] std::string_view name_of(Type type);

@@ -5,23 +5,33 @@
 #include <vector>
 
 #include "mcp/tools/arguments.hpp"
-#include "mcp/tools/caller.hpp"
+#include "mcp/tools/doorkeeper.hpp"
 
 namespace sandtable::mcp {
 
+using match::Power;
+
 enum class Effect : std::uint8_t { reads, changes };
 
-/// A tool, declared once. Every tool also takes `agent_token`, which the toolbox adds.
+struct Png {
+    std::string bytes;
+};
+
+/// A tool, declared once. The toolbox adds `agent_token` to every tool, and `seat` where its access calls for it.
 struct Tool {
-    using ForPlayers = Result<Json> (*)(const Arguments&, Player&);
+    using ForCallers = Result<Json> (*)(const Arguments&, Caller&);
+    using ForPictures = Result<Png> (*)(const Arguments&, Caller&);
     using ForAnyone = Result<Json> (*)(const Arguments&, const Doorkeeper&);
 
     std::string_view name;
     std::string_view title;
     Effect effect = Effect::reads;
+    Access access;
     std::string description;
     std::vector<Parameter> parameters;
-    std::variant<ForPlayers, ForAnyone> handler;
+    std::variant<ForCallers, ForPictures, ForAnyone> handler;
+    /// Which arguments would make a reply fit that is past the limit.
+    std::string_view how_to_shorten = "Ask for less.";
 };
 
 /// Every tool, in the order that an agent needs them.
@@ -29,28 +39,15 @@ struct Tool {
 [[nodiscard]] const Tool* find_tool(std::string_view name);
 
 struct ToolReply {
-    /// Compact JSON.
+    /// Compact JSON. For a picture, only a note for the log.
     std::string text;
     bool is_refusal = false;
+    std::optional<Png> picture = std::nullopt;
 };
 
-/// Checks the arguments, finds out who is calling, runs the handler, and logs the call.
+/// Finds out who is calling, checks its role and the arguments, runs the handler, and logs the call.
 [[nodiscard]] ToolReply call_tool(const Tool& tool, const Json& arguments, const Doorkeeper& door);
 
 [[nodiscard]] Json refusal_json(const Refusal& refusal);
-
-// The declarations, each beside its handler.
-[[nodiscard]] Tool connect_to_match_tool();
-[[nodiscard]] Tool get_match_status_tool();
-[[nodiscard]] Tool get_visible_events_tool();
-[[nodiscard]] Tool get_my_army_tool();
-[[nodiscard]] Tool deploy_unit_tool();
-[[nodiscard]] Tool deploy_army_tool();
-[[nodiscard]] Tool get_battle_state_tool();
-[[nodiscard]] Tool get_unit_details_tool();
-[[nodiscard]] Tool issue_order_tool();
-[[nodiscard]] Tool issue_orders_tool();
-[[nodiscard]] Tool wait_for_events_tool();
-[[nodiscard]] Tool end_turn_tool();
 
 }  // namespace sandtable::mcp

@@ -3,17 +3,40 @@
 #include <nlohmann/json.hpp>
 
 #include "mcp/tools/call_record.hpp"
-#include "mcp/tools/tool.hpp"
+#include "mcp/tools/declarations.hpp"
+#include "mcp/tools/reply_limit.hpp"
+#include "sim/match/credentials.hpp"
 
 namespace sandtable::mcp {
+namespace {
+
+ToolReply reply_of(const Tool& tool, const Result<Json>& outcome) {
+    return {outcome ? text_within_limit(*outcome, tool.how_to_shorten) : to_text(refusal_json(outcome.error())),
+            !outcome};
+}
+
+ToolReply call_as_anyone(const Tool& tool, const Json& arguments, const Arguments& given, const Doorkeeper& door) {
+    const auto welcome =
+        given.soundness() ? std::get<Tool::ForAnyone>(tool.handler)(given, door) : pass_on(given.soundness());
+    ToolReply reply = reply_of(tool, welcome);
+    // Such a call has a known caller only once it has worked.
+    if (const auto caller = welcome ? door.identify(welcome->value("agent_token", "")) : pass_on(welcome))
+        CallRecord(*caller, tool.name, arguments).finish(welcome, reply.text);
+    return reply;
+}
+
+}  // namespace
 
 const std::vector<Tool>& all_tools() {
     static const std::vector<Tool> tools = [] {
-        std::vector<Tool> declared{connect_to_match_tool(), get_match_status_tool(), get_my_army_tool(),
-                                   deploy_army_tool(),      deploy_unit_tool(),      wait_for_events_tool(),
-                                   end_turn_tool(),         issue_orders_tool(),     issue_order_tool(),
-                                   get_battle_state_tool(), get_unit_details_tool(), get_visible_events_tool()};
+        std::vector<Tool> declared{
+            connect_to_match_tool(), get_match_status_tool(), get_my_army_tool(),      deploy_army_tool(),
+            deploy_unit_tool(),      wait_for_events_tool(),  end_turn_tool(),         issue_orders_tool(),
+            issue_order_tool(),      get_battle_state_tool(), get_unit_details_tool(), get_visible_events_tool(),
+            get_overview_tool(),     list_units_tool(),       show_toast_tool(),       say_tool(),
+            ask_player_tool(),       take_screenshot_tool(),  search_api_tool(),       call_api_tool()};
         for (Tool& tool : declared) {
+            if (auto seat = seat_parameter(tool.access)) tool.parameters.push_back(std::move(*seat));
             tool.parameters.push_back({"agent_token", Type::string, "From connect_to_match. Pass it on every call."});
         }
         return declared;
@@ -33,24 +56,25 @@ ToolReply call_tool(const Tool& tool, const Json& arguments, const Doorkeeper& d
         return name == "agent_token" || name == "pairing_code" ? std::move(text)
                                                                : door.secrets().blanked(std::move(text));
     });
-    std::optional<CallRecord> record;
-    const auto reply = [&]() -> Result<Json> {
-        if (const auto* for_anyone = std::get_if<Tool::ForAnyone>(&tool.handler)) {
-            auto welcome = given.soundness() ? (*for_anyone)(given, door) : pass_on(given.soundness());
-            // Such a call has a known caller only once it has worked.
-            if (const auto player = welcome ? door.identify(welcome->value("agent_token", "")) : pass_on(welcome)) {
-                record.emplace(*player, tool.name, arguments, door.secrets());
-            }
-            return welcome;
-        }
-        auto player = door.identify(given.text("agent_token"));
-        if (player) record.emplace(*player, tool.name, arguments, door.secrets());
-        if (!given.soundness()) return pass_on(given.soundness());
-        return player ? std::get<Tool::ForPlayers>(tool.handler)(given, *player) : pass_on(player);
+    if (std::holds_alternative<Tool::ForAnyone>(tool.handler)) return call_as_anyone(tool, arguments, given, door);
+
+    auto caller = door.identify(given.text("agent_token"));
+    // A misspelt agent_token is the likelier cause, and its refusal says how to spell it.
+    if (!caller) return reply_of(tool, given.soundness() ? pass_on(caller) : pass_on(given.soundness()));
+    const CallRecord record(*caller, tool.name, arguments);
+    std::optional<Png> picture;
+    const auto outcome = [&]() -> Result<Json> {
+        if (const auto admitted = caller->admit(tool.name, tool.access, tool.parameters, given); !admitted)
+            return pass_on(admitted);
+        if (const auto* handler = std::get_if<Tool::ForCallers>(&tool.handler)) return (*handler)(given, *caller);
+        auto png = std::get<Tool::ForPictures>(tool.handler)(given, *caller);
+        if (!png) return pass_on(png);
+        return Json{{"image", "image/png"}, {"bytes", picture.emplace(std::move(*png)).bytes.size()}};
     }();
-    std::string text = to_text(reply ? *reply : refusal_json(reply.error()));
-    if (record) record->finish(reply, text);
-    return {std::move(text), !reply};
+    ToolReply reply = reply_of(tool, outcome);
+    record.finish(outcome, reply.text);
+    reply.picture = std::move(picture);
+    return reply;
 }
 
 Json refusal_json(const Refusal& refusal) {

@@ -1,6 +1,7 @@
 #include "sim/match/credentials.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <random>
 
 #include "sim/core/text.hpp"
@@ -26,50 +27,93 @@ std::uint64_t random_seed() {
     return std::random_device("/dev/urandom")();
 }
 
-std::string Credentials::issue_code(const SeatAddress& address) {
+std::string Credentials::issue_code(const Post& post, bool holds_seat) {
     std::string code = new_code();
-    revoke(address);
     const std::scoped_lock lock(mutex_);
-    entries_.push_back({address, code, nullptr});
+    void_earlier(post, holds_seat);
+    invitations_.push_back({post, holds_seat, code});
     remember(code);
     return code;
 }
 
-void Credentials::revoke(const SeatAddress& address) {
+void Credentials::void_earlier(const Post& post, bool holds_seat) {
+    std::erase_if(invitations_, [&](const Invitation& invitation) { return invitation.post == post; });
+    if (holds_seat) std::erase_if(agents_, [&](const auto& agent) { return agent->holds_seat && agent->post == post; });
+}
+
+void Credentials::revoke(const std::function<bool(const Post&)>& unwanted) {
     const std::scoped_lock lock(mutex_);
-    std::erase_if(entries_, [&](const Entry& entry) { return entry.address == address; });
+    std::erase_if(invitations_, [&](const Invitation& invitation) { return unwanted(invitation.post); });
+    std::erase_if(agents_, [&](const auto& agent) { return unwanted(agent->post); });
+}
+
+void Credentials::revoke(const Agent& agent) {
+    const std::scoped_lock lock(mutex_);
+    std::erase_if(agents_, [&](const auto& held) { return held.get() == &agent; });
+}
+
+std::vector<Credentials::Invitation>::const_iterator Credentials::invitation_with(std::string_view code) const {
+    const std::string guess = folded(code);
+    return std::ranges::find_if(invitations_, [&](const Invitation& sent) { return is_same_secret(guess, sent.code); });
+}
+
+std::optional<std::string> Credentials::room_of(std::string_view code) const {
+    const std::scoped_lock lock(mutex_);
+    const auto invitation = invitation_with(code);
+    return invitation == invitations_.end() ? std::nullopt : std::optional(invitation->post.room_id);
 }
 
 std::shared_ptr<Agent> Credentials::redeem(std::string_view code) {
-    const std::string guess = folded(code);
     const std::scoped_lock lock(mutex_);
-    for (Entry& entry : entries_) {
-        if (entry.agent || !is_same_secret(guess, entry.code)) continue;
-        entry.agent = std::make_shared<Agent>();
-        entry.agent->address = entry.address;
-        entry.agent->token = new_token();
-        remember(entry.agent->token);
-        return entry.agent;
-    }
-    return nullptr;
+    const auto invitation = invitation_with(code);
+    if (invitation == invitations_.end()) return nullptr;
+    auto agent = enrol(invitation->post, invitation->holds_seat, "");
+    invitations_.erase(invitation);
+    return agent;
+}
+
+std::shared_ptr<Agent> Credentials::admit(const Post& post, bool holds_seat, std::string bridge_id) {
+    const std::scoped_lock lock(mutex_);
+    if (holds_seat) void_earlier(post, true);
+    return enrol(post, holds_seat, std::move(bridge_id));
+}
+
+std::shared_ptr<Agent> Credentials::enrol(const Post& post, bool holds_seat, std::string bridge_id) {
+    auto agent = std::make_shared<Agent>();
+    agent->id = ++agents_enrolled_;
+    agent->post = post;
+    agent->holds_seat = holds_seat;
+    agent->bridge_id = std::move(bridge_id);
+    agent->token = new_token();
+    remember(agent->token);
+    return agents_.emplace_back(std::move(agent));
 }
 
 std::shared_ptr<Agent> Credentials::agent_with(std::string_view token) const {
     const std::string guess = folded(token);
     const std::scoped_lock lock(mutex_);
-    for (const Entry& entry : entries_) {
-        if (entry.agent && is_same_secret(guess, entry.agent->token)) return entry.agent;
-    }
-    return nullptr;
+    const auto agent =
+        std::ranges::find_if(agents_, [&](const auto& held) { return is_same_secret(guess, held->token); });
+    return agent == agents_.end() ? nullptr : *agent;
+}
+
+std::string Credentials::issue_bridge_key() {
+    const std::scoped_lock lock(mutex_);
+    remember(bridge_key_.emplace(new_token()));
+    return *bridge_key_;
+}
+
+bool Credentials::is_bridge_key(std::string_view guess) const {
+    const std::scoped_lock lock(mutex_);
+    return bridge_key_ && is_same_secret(folded(guess), *bridge_key_);
 }
 
 void Credentials::remember(std::string_view secret) {
-    if (secrets_.size() == most_secrets_remembered) {
+    if (secrets_.size() >= most_secrets_remembered) {
         secrets_.clear();
-        for (const Entry& entry : entries_) {
-            secrets_.insert(folded(entry.code));
-            if (entry.agent) secrets_.insert(folded(entry.agent->token));
-        }
+        for (const Invitation& invitation : invitations_) secrets_.insert(folded(invitation.code));
+        for (const auto& agent : agents_) secrets_.insert(folded(agent->token));
+        if (bridge_key_) secrets_.insert(folded(*bridge_key_));
     }
     secrets_.insert(folded(secret));
 }
@@ -81,16 +125,25 @@ std::string Credentials::blanked(std::string text) const {
     });
 }
 
-std::optional<std::string> Credentials::unused_code(const SeatAddress& address) const {
+std::optional<std::string> Credentials::unused_code(const Post& post) const {
     const std::scoped_lock lock(mutex_);
-    const auto entry = std::ranges::find(entries_, address, &Entry::address);
-    return entry == entries_.end() || entry->agent ? std::nullopt : std::optional(entry->code);
+    const auto invitation = std::ranges::find(invitations_, post, &Invitation::post);
+    return invitation == invitations_.end() ? std::nullopt : std::optional(invitation->code);
 }
 
-std::shared_ptr<const Agent> Credentials::agent_at(const SeatAddress& address) const {
+std::shared_ptr<const Agent> Credentials::agent_at(const Post& post) const {
     const std::scoped_lock lock(mutex_);
-    const auto entry = std::ranges::find(entries_, address, &Entry::address);
-    return entry == entries_.end() ? nullptr : entry->agent;
+    const auto agent =
+        std::ranges::find_if(agents_, [&](const auto& held) { return held->holds_seat && held->post == post; });
+    return agent == agents_.end() ? nullptr : *agent;
+}
+
+std::vector<std::shared_ptr<Agent>> Credentials::agents_in(std::string_view room_id) const {
+    const std::scoped_lock lock(mutex_);
+    std::vector<std::shared_ptr<Agent>> present;
+    std::ranges::copy_if(agents_, std::back_inserter(present),
+                         [&](const auto& agent) { return agent->post.room_id == room_id; });
+    return present;
 }
 
 }  // namespace sandtable::match

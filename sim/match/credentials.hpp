@@ -1,8 +1,8 @@
 #pragma once
 
-#include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -11,60 +11,58 @@
 #include <unordered_set>
 #include <vector>
 
-#include "sim/core/seat.hpp"
-#include "sim/match/call_log.hpp"
-#include "sim/match/wall_time.hpp"
+#include "sim/match/agent.hpp"
 
 namespace sandtable::match {
 
-struct SeatAddress {
-    std::string room_id;
-    Seat seat;
-
-    friend bool operator==(const SeatAddress&, const SeatAddress&) = default;
-};
-
-/// An agent that has paired. What it has been told is kept here, with its token, and so outlives any connection.
-struct Agent {
-    SeatAddress address;
-    std::string token;
-    /// The id of the last event that it was sent.
-    std::atomic<std::size_t> events_sent = 0;
-    /// The last match whose result it has read, and when it last called.
-    std::atomic<int> result_read_of_match = 0;
-    std::atomic<WallTime> last_call = 0;
-    CallLog calls;
-};
-
-/// Pairing codes and the tokens that they buy. Safe to use from any thread.
+/// Pairing codes, the tokens that they buy, and the bridge's key. Safe to use from any thread.
 class Credentials {
 public:
-    /// A code of the form `WH-XXXX-XXXX-XXXX-XXXX`. It voids the seat's earlier code and token.
-    std::string issue_code(const SeatAddress& address);
-    void revoke(const SeatAddress& address);
+    /// A code of the form `WH-XXXX-XXXX-XXXX-XXXX`. It voids the post's unused code, and the token of a seat's holder.
+    std::string issue_code(const Post& post, bool holds_seat);
+    /// Voids the unused codes and the tokens of every post that is `unwanted`.
+    void revoke(const std::function<bool(const Post&)>& unwanted);
+    void revoke(const Agent& agent);
 
+    /// The room that an unused code leads to.
+    [[nodiscard]] std::optional<std::string> room_of(std::string_view code) const;
     /// Null unless the code is unused. Neither codes nor tokens mind letter case or separators.
     [[nodiscard]] std::shared_ptr<Agent> redeem(std::string_view code);
+    /// Admits an agent with no code. One that `holds_seat` voids the seat's code.
+    [[nodiscard]] std::shared_ptr<Agent> admit(const Post& post, bool holds_seat, std::string bridge_id);
     [[nodiscard]] std::shared_ptr<Agent> agent_with(std::string_view token) const;
 
-    [[nodiscard]] std::optional<std::string> unused_code(const SeatAddress& address) const;
-    [[nodiscard]] std::shared_ptr<const Agent> agent_at(const SeatAddress& address) const;
+    [[nodiscard]] std::optional<std::string> unused_code(const Post& post) const;
+    /// The agent that holds that seat.
+    [[nodiscard]] std::shared_ptr<const Agent> agent_at(const Post& post) const;
+    /// Holders of seats and attached agents alike, in the order that they came.
+    [[nodiscard]] std::vector<std::shared_ptr<Agent>> agents_in(std::string_view room_id) const;
 
-    /// Puts `***` for every code and token, whoever's it is and even if it is void. For all text that others will read.
+    /// From now on, whoever shows this key may take any role.
+    std::string issue_bridge_key();
+    [[nodiscard]] bool is_bridge_key(std::string_view guess) const;
+
+    /// Puts `***` for every code, token and key, whoever's it is and even if it is void. For all text that others will
+    /// read.
     [[nodiscard]] std::string blanked(std::string text) const;
 
 private:
-    struct Entry {
-        SeatAddress address;
+    struct Invitation {
+        Post post;
+        bool holds_seat = false;
         std::string code;
-        /// Null until the code is used.
-        std::shared_ptr<Agent> agent;
     };
 
+    [[nodiscard]] std::shared_ptr<Agent> enrol(const Post& post, bool holds_seat, std::string bridge_id);
+    [[nodiscard]] std::vector<Invitation>::const_iterator invitation_with(std::string_view code) const;
+    void void_earlier(const Post& post, bool holds_seat);
     void remember(std::string_view secret);
 
     mutable std::mutex mutex_;
-    std::vector<Entry> entries_;
+    std::vector<Invitation> invitations_;
+    std::vector<std::shared_ptr<Agent>> agents_;
+    int agents_enrolled_ = 0;
+    std::optional<std::string> bridge_key_;
     std::unordered_set<std::string> secrets_;
 };
 

@@ -35,7 +35,6 @@ struct Noticeboard {
 }  // namespace
 
 struct Host::State {
-    Credentials credentials;
     RecorderMaker make_recorder;
 
     /// Touched only by the host's thread.
@@ -128,6 +127,11 @@ void Host::stop() {
     }
 }
 
+bool Host::has_stopped() const {
+    const std::scoped_lock lock(state_->mutex);
+    return state_->stopping;
+}
+
 Result<std::string> Host::open_room(MatchSetup setup) {
     std::string id;
     const auto opened = state_->call([&]() -> Result<> {
@@ -140,18 +144,6 @@ Result<std::string> Host::open_room(MatchSetup setup) {
     });
     if (!opened) return pass_on(opened);
     return id;
-}
-
-Result<> Host::set_up(const std::string& room_id, MatchSetup setup) {
-    return change_room(room_id, [&](Room& room, WallTime) {
-        auto laid_out = room.set_up(std::move(setup));
-        const std::vector<SeatSetup>& seats = room.setup().seats;
-        for (Seat seat; seat.index < most_seats; ++seat.index) {
-            if (seat.index >= seats.size() || seats[seat.index].kind != SeatKind::agent)
-                state_->credentials.revoke({room_id, seat});
-        }
-        return laid_out;
-    });
 }
 
 Result<> Host::change_room(const std::string& room_id, const std::function<Result<>(Room&, WallTime)>& change) {
@@ -191,46 +183,6 @@ std::shared_ptr<const RoomSnapshot> Host::wait_for(const std::string& room_id, W
             board->changed.wait_for(lock, time_until(deadline), [&] { return board->closed || board->latest != seen; });
         if (!woken || board->closed || wall_now() >= deadline) return board->latest;
     }
-}
-
-Result<std::string> Host::new_pairing_code(const SeatAddress& address) {
-    std::string code;
-    const auto issued = change_room(address.room_id, [&](Room& room, WallTime) -> Result<> {
-        const std::vector<SeatSetup>& seats = room.setup().seats;
-        if (address.seat.index >= seats.size() || seats[address.seat.index].kind != SeatKind::agent) {
-            return refuse(error::bad_argument, fmt::format("Seat {} is not an agent's.", address.seat.number()));
-        }
-        code = state_->credentials.issue_code(address);
-        room.unseat_agent(address.seat);
-        return {};
-    });
-    if (!issued) return pass_on(issued);
-    return code;
-}
-
-Result<std::shared_ptr<Agent>> Host::pair(std::string_view code, const std::string& name) {
-    std::shared_ptr<Agent> agent;
-    // Redeemed on the host's thread, so that the seat cannot change hands in between.
-    const auto seated = state_->call([&]() -> Result<> {
-        agent = state_->credentials.redeem(code);
-        if (!agent) {
-            return refuse(
-                error::bad_pairing_code,
-                "That pairing code is unknown or already used. A code looks like WH-XXXX-XXXX-XXXX-XXXX and works "
-                "once. "
-                "If you have paired before, pass your agent_token instead; otherwise ask the host for a new code.");
-        }
-        Room& room = state_->rooms.at(agent->address.room_id);
-        room.seat_agent(agent->address.seat, name, wall_now());
-        state_->publish(room);
-        return {};
-    });
-    if (!seated) return pass_on(seated);
-    return agent;
-}
-
-const Credentials& Host::credentials() const {
-    return state_->credentials;
 }
 
 }  // namespace sandtable::match

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <memory>
 #include <string>
@@ -9,6 +10,15 @@
 #include "sim/match/room.hpp"
 
 namespace sandtable::match {
+
+/// What a bridge that has shown the key asks to be.
+struct BridgeClaim {
+    /// A player that names no seat gets one that waits for an agent, or else the human's.
+    Post post;
+    /// Tells one running bridge from another.
+    std::string bridge_id;
+    std::string name;
+};
 
 /// Owns the rooms, and the one thread that plays them. Any other thread may call any of this: a change is queued for
 /// that thread, which it wakes at once, and reading takes the last snapshot that it published.
@@ -22,7 +32,7 @@ public:
 
     /// Gives the new room's id. The room waits for `start`.
     [[nodiscard]] Result<std::string> open_room(MatchSetup setup);
-    /// As `Room::set_up`. Codes and tokens of seats that are no longer an agent's become void.
+    /// As `Room::set_up`. It clears what agents have drawn, and voids the codes and tokens of seats that change kind.
     [[nodiscard]] Result<> set_up(const std::string& room_id, MatchSetup setup);
 
     /// Runs `change` on the host's thread and waits for it. The room's snapshot shows the change by then.
@@ -37,17 +47,31 @@ public:
     [[nodiscard]] std::shared_ptr<const RoomSnapshot> wait_for(
         const std::string& room_id, WallTime deadline, const std::function<bool(const RoomSnapshot&)>& wanted) const;
 
-    /// A code for an agent's seat. Whoever held the seat loses it.
-    [[nodiscard]] Result<std::string> new_pairing_code(const SeatAddress& address);
+    /// For an agent's seat, whose holder loses it; for a co-commander of a human's; for an observer; or for a dev.
+    [[nodiscard]] Result<std::string> new_pairing_code(const Post& post);
     /// Trades a code for a token, once. `name` may be empty.
     [[nodiscard]] Result<std::shared_ptr<Agent>> pair(std::string_view code, const std::string& name);
-    [[nodiscard]] const Credentials& credentials() const;
+    /// The agent of that bridge, which is admitted if it is new. A player takes an agent's seat that no paired agent
+    /// holds, and at any other is a co-commander.
+    [[nodiscard]] Result<std::shared_ptr<Agent>> attach(const BridgeClaim& claim);
+    void rename(const Agent& agent, const std::string& name);
+    /// Voids the token of each attached agent that `leaves`, and takes what it has drawn off the screen.
+    void detach(const std::string& room_id, const std::function<bool(const Agent&)>& leaves);
+
+    [[nodiscard]] const Credentials& credentials() const { return credentials_; }
+    [[nodiscard]] std::string issue_bridge_key() { return credentials_.issue_bridge_key(); }
+    /// From now on it makes no code for an observer or a dev.
+    void seal() { sealed_ = true; }
+    [[nodiscard]] bool is_sealed() const { return sealed_; }
 
     /// Wakes every waiting call, closes the replays and ends the thread. Later changes are refused.
     void stop();
+    [[nodiscard]] bool has_stopped() const;
 
 private:
     struct State;
+    Credentials credentials_;
+    std::atomic<bool> sealed_ = false;
     std::unique_ptr<State> state_;
 };
 

@@ -50,4 +50,32 @@ Result<> Room::direct(Seat seat, std::string_view words) {
     return {};
 }
 
+Result<AnyReceipt> Room::intervene(Seat seat, const std::any& command, WallTime now) {
+    if (status_.phase != Phase::deployment && status_.phase != Phase::battle) {
+        return refuse(error::wrong_phase,
+                      fmt::format("No match is being played: the phase is {}.", name_of(status_.phase)));
+    }
+    auto receipt = game_->act(seat, command);
+    if (!receipt) return receipt;
+    begin_playtest();
+    settle(now);
+    return receipt;
+}
+
+Result<> Room::step(Ticks length, WallTime now) {
+    if (status_.phase != Phase::battle) {
+        return refuse(error::wrong_phase,
+                      fmt::format("Only a battle can be stepped, and the phase is {}.", name_of(status_.phase)));
+    }
+    if (status_.turn && !status_.turn_running) {
+        return refuse(error::wrong_phase, fmt::format("Turn {} is waiting for its players. Once all have ended it, its "
+                                                      "seconds can be stepped through.",
+                                                      *status_.turn));
+    }
+    status_.paused = false;
+    for (Ticks played; played < length && is_ticking(); played += 1_ticks) play_tick(now);
+    set_paused(status_.phase == Phase::battle, now);
+    return {};
+}
+
 }  // namespace sandtable::match

@@ -20,8 +20,9 @@ public:
     /// The match is given up before its end. It does nothing to one that has finished.
     virtual void stop() = 0;
 
-    /// Unlike the rest, this may come from any thread.
+    // Unlike the rest, these two may come from any thread.
     virtual void note_call(Seat seat, const Call& call) = 0;
+    virtual void note_call_of_attached(int id, const Call& call) = 0;
 };
 
 using RecorderMaker = std::function<std::shared_ptr<Recorder>(const MatchSetup&, const std::string& room_id)>;

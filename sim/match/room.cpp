@@ -52,6 +52,7 @@ Result<> Room::set_up(MatchSetup setup) {
     static_cast<Progress&>(status_) = game_->progress();
     status_.phase = Phase::waiting_for_players;
     status_.room_id = before.room_id;
+    status_.attached = before.attached;
     status_.match_number = before.match_number + 1;
     status_.game = setup_.game;
     status_.clock = setup_.clock;
@@ -157,6 +158,12 @@ void Room::restart_pacer(WallTime now) {
     pacer_.restart(now, status_.is_hot_seat() ? std::nullopt : status_.clock.speed);
 }
 
+void Room::play_tick(WallTime now) {
+    game_->step();
+    film_tick();
+    settle(now);
+}
+
 void Room::film_tick() {
     if (!status_.is_hot_seat()) return;
     std::vector<std::any> views = game_->views();
@@ -193,9 +200,7 @@ bool Room::advance(WallTime now) {
         changed = true;
     }
     for (int played = 0; played < longest_batch_of_ticks && is_ticking() && pacer_.take_tick(now); ++played) {
-        game_->step();
-        film_tick();
-        settle(now);
+        play_tick(now);
         changed = true;
     }
     return changed;

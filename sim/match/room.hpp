@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "sim/match/agent.hpp"
 #include "sim/match/pacer.hpp"
 #include "sim/match/recorder.hpp"
 #include "sim/match/status.hpp"
@@ -14,6 +15,13 @@ namespace sandtable::match {
 /// The wall seconds that an agent has to deploy.
 inline constexpr double deployment_timeout_s = 180;
 inline constexpr std::size_t longest_directive = 300;
+inline constexpr std::size_t longest_chat = 200;
+
+struct Speaker {
+    std::string name;
+    /// The army that it speaks for, if any.
+    std::optional<Seat> seat;
+};
 
 /// One match with its seats and its clock. It belongs to one thread, and reads no clock itself.
 class Room {
@@ -32,6 +40,14 @@ public:
 
     void seat_agent(Seat seat, std::string name, WallTime now);
     void unseat_agent(Seat seat);
+    /// One that is there already is only renamed. Spectators alone are told who comes and goes.
+    void attach(Attachment guest);
+    void detach(int id);
+
+    /// Puts words among everyone's events, or among one army's.
+    void chat(const Speaker& speaker, std::string_view words, std::optional<Seat> only_to);
+    /// Tells an agent that its button was clicked, by a seated human or by a spectator.
+    void click(const Agent& owner, const Button& button, Viewer clicker);
 
     /// Passes a seat's command to the game. In lockstep, `turn` must be the current one if it is given.
     [[nodiscard]] Result<AnyReceipt> act(Seat seat, const std::any& command, std::optional<int> turn, WallTime now);
@@ -39,13 +55,17 @@ public:
     /// already this does nothing and gives an empty receipt, so that a retry is harmless.
     [[nodiscard]] Result<AnyReceipt> end_turn(Seat seat, int turn, const std::any& last_command, WallTime now);
 
-    // These three are for a host who can see everything, so each marks the match as a playtest.
+    // These four are for a host who can see everything, so each marks the match as a playtest.
     void begin_playtest();
     /// A human commands the seat in place of its agent or bot, or with `taken` false gives it back.
     [[nodiscard]] Result<> take_over(Seat seat, bool taken, WallTime now);
     /// Puts the host's words among the events of an agent's seat.
     [[nodiscard]] Result<> direct(Seat seat, std::string_view words);
+    /// Passes the game a command that changes the world or ends the match, whoever's turn it is.
+    [[nodiscard]] Result<AnyReceipt> intervene(Seat seat, const std::any& command, WallTime now);
 
+    /// Pauses, and plays up to so many ticks at once. It stops short at the end of a turn or of the match.
+    [[nodiscard]] Result<> step(Ticks length, WallTime now);
     void set_speed(std::optional<double> speed, WallTime now);
     void set_paused(bool paused, WallTime now);
 
@@ -67,6 +87,7 @@ private:
     void open_turn(int turn, WallTime now);
     void run_turn_if_all_are_done(WallTime now);
     void restart_pacer(WallTime now);
+    void play_tick(WallTime now);
     void film_tick();
     [[nodiscard]] bool is_ticking() const;
     [[nodiscard]] bool awaits_any(SeatKind kind) const;

@@ -47,11 +47,6 @@ SeatHandle::OutlookPtr SeatHandle::wait_for(WallTime deadline,
     return outlook_in(host_->wait_for(address_.room_id, deadline, is_over), seat());
 }
 
-std::shared_ptr<Recorder> SeatHandle::recorder() const {
-    const auto room = host_->snapshot(address_.room_id);
-    return room ? room->recorder : nullptr;
-}
-
 Result<AnyReceipt> SeatHandle::act(const std::any& command, std::optional<int> turn) const {
     return receipt_of(*host_, address_, holder_,
                       [&](Room& room, WallTime now) { return room.act(seat(), command, turn, now); });

@@ -5,12 +5,16 @@
 #include <memory>
 #include <optional>
 
-#include "sim/match/credentials.hpp"
 #include "sim/match/status.hpp"
 
 namespace sandtable::match {
 
 class Host;
+
+struct SeatAddress {
+    std::string room_id;
+    Seat seat;
+};
 
 /// A player's whole hold on a match: it offers the seat's own outlook and takes its commands, and nothing else.
 class SeatHandle {
@@ -27,9 +31,6 @@ public:
     [[nodiscard]] OutlookPtr look() const;
     /// Waits until the outlook satisfies `wanted` or `deadline` passes, and gives the latest.
     [[nodiscard]] OutlookPtr wait_for(WallTime deadline, const std::function<bool(const Outlook&)>& wanted) const;
-
-    /// Where the seat's calls go in the match that is on now. Null if it is not being recorded.
-    [[nodiscard]] std::shared_ptr<Recorder> recorder() const;
 
     template <class Command>
     [[nodiscard]] Result<typename Command::Receipt> submit(const Command& command,

@@ -33,6 +33,9 @@ enum class ClockKind : std::uint8_t { realtime, lockstep };
 inline constexpr std::array<std::string_view, 2> clock_kind_names{"realtime", "lockstep"};
 [[nodiscard]] std::string_view name_of(ClockKind kind);
 
+inline constexpr double slowest_speed = 0.01;
+inline constexpr double fastest_speed = 1000;
+
 struct ClockSetup {
     ClockKind kind = ClockKind::realtime;
     /// Game seconds for each wall second. Empty for as fast as the machine can.

@@ -22,6 +22,16 @@ std::string_view name_of(Phase phase) {
     return phase_names[std::to_underlying(phase)];
 }
 
+std::optional<Seat> RoomStatus::home_seat() const {
+    for (const SeatKind kind : {SeatKind::human, SeatKind::agent}) {
+        const auto count = std::ranges::count(participants, kind, &Participant::owner);
+        if (count > 1) break;
+        const auto found = std::ranges::find(participants, kind, &Participant::owner);
+        if (count == 1) return Seat{static_cast<std::size_t>(found - participants.begin())};
+    }
+    return std::nullopt;
+}
+
 bool RoomStatus::is_in_play(Seat seat) const {
     return (phase == Phase::deployment || phase == Phase::battle) && !eliminated.has(seat);
 }

@@ -8,6 +8,7 @@
 
 #include "sim/core/shared_log.hpp"
 #include "sim/match/game.hpp"
+#include "sim/match/role.hpp"
 #include "sim/match/setup.hpp"
 #include "sim/match/wall_time.hpp"
 
@@ -49,7 +50,11 @@ struct RoomStatus : Progress {
     /// When agents run out of time to deploy or to end the turn.
     std::optional<WallTime> deadline;
     std::vector<Participant> participants;
+    /// In the order that they came. They stay through a rematch.
+    std::vector<Attachment> attached;
 
+    /// The seat that "mine" means to someone who has none: the only human's, or else the only one that is no bot's.
+    [[nodiscard]] std::optional<Seat> home_seat() const;
     /// The seat is deploying or fighting.
     [[nodiscard]] bool is_in_play(Seat seat) const;
     /// Several humans share the window, and each must be kept from seeing what the others see.

@@ -28,7 +28,10 @@ public:
     void note_event(const Event& event, SeatSet audience) override;
     void note_moment(Game& game, const RoomStatus& status) override;
     void stop() override;
-    void note_call(Seat seat, const Call& call) override;
+    void note_call(Seat seat, const Call& call) override {
+        note(allowances_[seat.index], {false, seat.number()}, call);
+    }
+    void note_call_of_attached(int id, const Call& call) override { note(allowances_.back(), {true, id}, call); }
 
     [[nodiscard]] const std::shared_ptr<Tape>& tape() const { return tape_; }
 
@@ -41,6 +44,7 @@ private:
     };
 
     void begin();
+    void note(Allowance& allowance, CallOwner owner, const Call& call);
 
     Scribe* scribe_;
     Header header_;
@@ -51,11 +55,12 @@ private:
     std::string last_status_;
     std::optional<Ticks> last_time_;
 
-    /// Guards these three against `note_call`. Only the host's thread changes `stage_`.
+    /// Guards these three against `note`. Only the host's thread changes `stage_`.
     std::mutex mutex_;
     Stage stage_ = Stage::waiting;
     std::string early_calls_;
-    std::array<Allowance, most_seats> allowances_;
+    /// One for each seat, and last one that all attached agents share.
+    std::array<Allowance, most_seats + 1> allowances_;
 };
 
 MatchRecorder::MatchRecorder(Scribe& scribe, const RecordingOptions& options, const MatchSetup& setup,
@@ -129,16 +134,16 @@ void MatchRecorder::stop() {
     scribe_->attend_to(tape_, true);
 }
 
-void MatchRecorder::note_call(Seat seat, const Call& call) {
-    std::string line = call_line(seat, call);
+void MatchRecorder::note(Allowance& allowance, CallOwner owner, const Call& call) {
+    std::string line = call_line(owner, call);
     const std::scoped_lock lock(mutex_);
-    Allowance& allowance = allowances_[seat.index];
+
     if (allowance.calls_left == 0) return;
     --allowance.calls_left;
     allowance.bytes_used += line.size();
     if (allowance.bytes_used > most_bytes_of_replies) {
         const std::string note = R"({"not_recorded":"This agent's calls have used up their room in the replay."})";
-        line = call_line(seat, {call.number, call.match_number, call.time, call.tool, "{}", call.thought_s, note});
+        line = call_line(owner, {call.number, call.match_number, call.time, call.tool, "{}", call.thought_s, note});
     }
     if (stage_ == Stage::waiting) {
         early_calls_ += line;

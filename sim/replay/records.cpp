@@ -11,7 +11,8 @@ using namespace match;
 
 constexpr std::size_t longest_word = 60;
 constexpr std::size_t longest_sentence = 1000;
-constexpr std::size_t longest_call_text = 400'000;
+constexpr std::size_t longest_call_text = 1'000'000;
+constexpr std::size_t most_guests = 256;
 
 template <class Members>
 std::string line_of(std::string_view type, const Members& write_members) {
@@ -46,6 +47,21 @@ void read_player(const Node& node, RoomStatus& status) {
     if (read_flag(node, "eliminated")) status.eliminated.add(seat);
 }
 
+void write_guest(JsonWriter& out, const Attachment& guest) {
+    out.key("id").number(guest.id);
+    out.key("role").text(name_of(guest.role));
+    if (guest.seat) out.key("seat").number(guest.seat->number());
+    out.key("name").text(guest.name);
+    if (guest.by_bridge) out.key("bridge").flag(true);
+}
+
+Attachment read_guest(const Node& node, std::size_t seats) {
+    const auto seat = node.find("seat");
+    return {node["id"].integer(1, largest_count), static_cast<Role>(node["role"].choice(role_names)),
+            seat ? Viewer(read_seat(*seat, seats)) : spectator, node["name"].text(longest_word),
+            read_flag(node, "bridge")};
+}
+
 }  // namespace
 
 std::string status_line(const RoomStatus& status) {
@@ -62,6 +78,11 @@ std::string status_line(const RoomStatus& status) {
             out.object([&] { write_player(out, status, seat); });
             ++seat.index;
         });
+        if (!status.attached.empty()) {
+            out.key("attached").list(status.attached, [&](const Attachment& guest) {
+                out.object([&] { write_guest(out, guest); });
+            });
+        }
         if (!status.result) return;
         out.key("result").object([&] {
             write(out.key("winner_seats"), status.result->winners);
@@ -85,6 +106,9 @@ RoomStatus read_status(const Node& record, const Header& header) {
     if (const auto time = record.find("resumed_at")) status.resumed_at = read_ticks(*time);
     const std::size_t seats = header.seats.size();
     for (const Node& player : record["players"].items(seats, seats)) read_player(player, status);
+    if (const auto guests = record.find("attached")) {
+        for (const Node& guest : guests->items(0, most_guests)) status.attached.push_back(read_guest(guest, seats));
+    }
     if (status.phase == Phase::finished) {
         const Node result = record["result"];
         status.result = {read_seats(result["winner_seats"], seats), result["reason"].text(longest_word)};
@@ -126,10 +150,10 @@ Announcement read_event(const Node& record, std::size_t seats) {
     return {std::move(event), read_seat_set(record["audience"])};
 }
 
-std::string call_line(Seat seat, const Call& call) {
+std::string call_line(CallOwner owner, const Call& call) {
     return line_of("call", [&](JsonWriter& out) {
         out.key("tick").number(call.time);
-        out.key("seat").number(seat.number());
+        out.key(owner.is_attached ? "attached" : "seat").number(owner.number);
         out.key("tool").text(call.tool);
         out.key("thought_s").raw(fmt::format("{:.3f}", call.thought_s));
         out.key("refusals").list(call.refusals, [&](const std::string& refusal) { out.text(refusal); });

@@ -22,7 +22,12 @@ namespace sandtable::replay {
 [[nodiscard]] std::string event_line(const match::Event& event, SeatSet audience);
 [[nodiscard]] match::Announcement read_event(const Node& record, std::size_t seats);
 
-[[nodiscard]] std::string call_line(Seat seat, const match::Call& call);
+/// A seat, by its number, or an attached agent, by its id.
+struct CallOwner {
+    bool is_attached = false;
+    int number = 0;
+};
+[[nodiscard]] std::string call_line(CallOwner owner, const match::Call& call);
 [[nodiscard]] match::Call read_call(const Node& record);
 
 /// A keyframe is a whole state, and has the hash.

@@ -14,6 +14,17 @@ constexpr std::size_t longest_line = 4 << 20;
 /// Past this, the rest is taken for rubbish.
 constexpr int most_gaps = 1000;
 
+match::CallLog::Contents log_until(const std::vector<std::shared_ptr<const match::Call>>& calls, Ticks time) {
+    match::CallLog::Contents contents;
+    for (const auto& call : calls) {
+        if (call->time > time) continue;
+        contents.latest.push_back(call);
+        ++contents.calls;
+        contents.refusals += static_cast<int>(call->refusals.size());
+    }
+    return contents;
+}
+
 }  // namespace
 
 Result<> Replay::add_lines(std::string text) {
@@ -61,7 +72,9 @@ void Replay::add_record(const Node& record, std::string_view line) {
     } else if (type == "end") {
         is_closed_ = true;
     } else if (type == "call") {
-        auto& calls = calls_[read_seat(record["seat"], seats).index];
+        const auto guest = record.find("attached");
+        auto& calls = guest ? calls_of_attached_[guest->integer(1, largest_count)]
+                            : calls_[read_seat(record["seat"], seats).index];
         match::Call call = read_call(record);
         call.number = static_cast<int>(calls.size()) + 1;
         calls.push_back(std::make_shared<const match::Call>(std::move(call)));
@@ -113,14 +126,12 @@ match::EventLog Replay::events_at(std::size_t moment, Viewer viewer) const {
 }
 
 match::CallLog::Contents Replay::calls_until(Seat seat, Ticks time) const {
-    match::CallLog::Contents contents;
-    for (const auto& call : calls_[seat.index]) {
-        if (call->time > time) continue;
-        contents.latest.push_back(call);
-        ++contents.calls;
-        contents.refusals += static_cast<int>(call->refusals.size());
-    }
-    return contents;
+    return log_until(calls_[seat.index], time);
+}
+
+match::CallLog::Contents Replay::calls_of_attached_until(int id, Ticks time) const {
+    const auto calls = calls_of_attached_.find(id);
+    return calls == calls_of_attached_.end() ? match::CallLog::Contents() : log_until(calls->second, time);
 }
 
 std::span<const std::string> Replay::inputs_before(std::size_t moment) const {

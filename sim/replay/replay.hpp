@@ -2,6 +2,7 @@
 
 #include <array>
 #include <deque>
+#include <map>
 #include <memory>
 #include <span>
 #include <string>
@@ -52,6 +53,7 @@ public:
     [[nodiscard]] match::EventLog events_at(std::size_t moment, Viewer viewer) const;
     /// The calls that the seat's agent had made by then, each with its reply.
     [[nodiscard]] match::CallLog::Contents calls_until(Seat seat, Ticks time) const;
+    [[nodiscard]] match::CallLog::Contents calls_of_attached_until(int id, Ticks time) const;
 
     [[nodiscard]] std::string_view frame_line(std::size_t moment) const { return lines_[moments_[moment].line]; }
     /// What the players did between the moment before and this one.
@@ -90,6 +92,7 @@ private:
     std::array<match::EventLog, most_seats + 1> logs_;
     std::vector<SeatSet> audiences_;
     std::array<std::vector<std::shared_ptr<const match::Call>>, most_seats> calls_;
+    std::map<int, std::vector<std::shared_ptr<const match::Call>>> calls_of_attached_;
 
     /// The first.
     std::optional<Gap> gap_;

@@ -48,7 +48,7 @@ TEST_F(Hosting, ACodeWorksOnceAndItsTokenFromThenOn) {
     const std::string code = code_for(red);
     start(room_id);
     const auto paired = must(host.pair(code, "tester"));
-    EXPECT_EQ(paired->address, (SeatAddress{room_id, red}));
+    EXPECT_EQ(paired->post, (Post{room_id, red}));
     EXPECT_EQ(status().phase, Phase::deployment);
     EXPECT_EQ(status().participants[0].name, "tester");
     EXPECT_TRUE(is_refused(host.pair(code, ""), error::bad_pairing_code, "agent_token"));
@@ -89,7 +89,8 @@ TEST_F(Hosting, ATokenLastsThroughARematchUntilItsSeatIsNoLongerAnAgents) {
 }
 
 TEST_F(Hosting, ASeatHandlePlaysATurnAndSeesItsOwnArmyOnly) {
-    const SeatHandle seat(host, must(host.pair(code_for(red), ""))->address);
+    must(host.pair(code_for(red), ""));
+    const SeatHandle seat(host, {room_id, red});
     start(room_id);
     EXPECT_EQ(must(seat.submit(battle::Deploy{{}, true})).size(), 8U);
     EXPECT_TRUE(must(must(seat.end_turn(1, battle::Orders{{{.regiment = "red-1"}}}))).at(0));

@@ -12,8 +12,8 @@ namespace sandtable::mcp {
 
 using namespace battle;
 
-const View& battle_view(const Player& player) {
-    return *player.outlook().view_as<View>();
+const View& battle_view(const Caller& caller) {
+    return *caller.outlook().view_as<View>();
 }
 
 int percent(Ratio share) {

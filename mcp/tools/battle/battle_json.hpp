@@ -14,7 +14,7 @@
 namespace sandtable::mcp {
 
 /// The player's view, which lives as long as its outlook.
-[[nodiscard]] const battle::View& battle_view(const Player& player);
+[[nodiscard]] const battle::View& battle_view(const Caller& caller);
 
 /// From 0 to 100. Anything above nothing is at least 1.
 [[nodiscard]] int percent(Ratio share);

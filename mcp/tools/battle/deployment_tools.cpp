@@ -5,8 +5,8 @@
 
 #include "mcp/tools/battle/battle_json.hpp"
 #include "mcp/tools/battle/orders.hpp"
+#include "mcp/tools/declarations.hpp"
 #include "mcp/tools/guidance.hpp"
-#include "mcp/tools/tool.hpp"
 #include "sim/content/map_file.hpp"
 
 namespace sandtable::mcp {
@@ -41,10 +41,10 @@ Json spellbook_json(const View& view) {
     return book;
 }
 
-Result<Json> get_my_army(const Arguments& /*arguments*/, Player& player) {
-    const View& view = battle_view(player);
-    const Seat own = player.seat().seat();
-    Json reply{{"seat", own.number()}, {"army", own.colour()}, {"phase", name_of(player.status().phase)}};
+Result<Json> get_my_army(const Arguments& /*arguments*/, Caller& caller) {
+    const View& view = battle_view(caller);
+    const Seat own = caller.seat().seat();
+    Json reply{{"seat", own.number()}, {"army", own.colour()}, {"phase", name_of(caller.status().phase)}};
     for (const OwnRegiment& regiment : view.own) {
         const UnitType& type = view.type_of(regiment);
         Json json{{"regiment_id", regiment.id.text()},
@@ -68,7 +68,7 @@ Result<Json> get_my_army(const Arguments& /*arguments*/, Player& player) {
              {"zone_centre", content::point_json(view.armies[seat.index].zone.area.centre)}});
     }
     reply["battlefield"] = battlefield_json(view);
-    reply["next"] = next_call(player, true);
+    reply["next"] = next_call(caller, true);
     return reply;
 }
 
@@ -85,27 +85,27 @@ Json placement_json(const Placement& placement) {
     return json;
 }
 
-Result<Json> deploy_unit(const Arguments& arguments, Player& player) {
+Result<Json> deploy_unit(const Arguments& arguments, Caller& caller) {
     const auto request = request_in(arguments);
     if (!request) return pass_on(request);
-    const auto standing = player.seat().submit(Deploy{{*request}});
+    const auto standing = caller.seat().submit(Deploy{{*request}});
     if (!standing) return pass_on(standing);
-    player.look_again();
+    caller.look_again();
 
     const auto is_it = [&](const Placement& placement) {
         return placement.regiment == RegimentId::parse(request->regiment);
     };
     Json reply = placement_json(*std::ranges::find_if(*standing, is_it));
     reply["still_to_deploy"] = Json::array();
-    for (const OwnRegiment& regiment : battle_view(player).own) {
+    for (const OwnRegiment& regiment : battle_view(caller).own) {
         if (!regiment.deployed) reply["still_to_deploy"].push_back(regiment.id.text());
     }
-    reply["phase"] = name_of(player.status().phase);
-    reply["next"] = next_call(player, true);
+    reply["phase"] = name_of(caller.status().phase);
+    reply["next"] = next_call(caller, true);
     return reply;
 }
 
-Result<Json> deploy_army(const Arguments& arguments, Player& player) {
+Result<Json> deploy_army(const Arguments& arguments, Caller& caller) {
     Deploy command{.placements = {}, .finish = true};
     for (const Arguments& entry : arguments.list("placements")) {
         const auto request = request_in(entry);
@@ -115,14 +115,14 @@ Result<Json> deploy_army(const Arguments& arguments, Player& player) {
         }
         command.placements.push_back(*request);
     }
-    const auto standing = player.seat().submit(command);
+    const auto standing = caller.seat().submit(command);
     if (!standing) return pass_on(standing);
-    player.look_again();
+    caller.look_again();
 
-    Json reply{{"regiments", Json::array()}, {"phase", name_of(player.status().phase)}};
+    Json reply{{"regiments", Json::array()}, {"phase", name_of(caller.status().phase)}};
     for (const Placement& placement : *standing) reply["regiments"].push_back(placement_json(placement));
-    reply["guidance"] = guidance_for(player.status(), player.seat().seat());
-    reply["next"] = next_call(player, true);
+    reply["guidance"] = guidance_for(caller);
+    reply["next"] = next_call(caller, true);
     return reply;
 }
 
@@ -132,6 +132,7 @@ Tool get_my_army_tool() {
     return {"get_my_army",
             "My army and the map",
             Effect::reads,
+            {Power::read, Seating::needed},
             "Reads your regiments with their stats, spells and suggested positions, your deployment zone, where the "
             "enemy zones are, and the terrain. Call it once before you deploy: the terrain never changes, and waiting "
             "replies leave it out. Positions are in metres, x east and y north, each from -80 to 80. Hills extend "
@@ -144,6 +145,7 @@ Tool deploy_unit_tool() {
     return {"deploy_unit",
             "Deploy one regiment",
             Effect::changes,
+            {Power::act, Seating::needed},
             "Places one regiment, in the deployment phase. Without x and y it takes its suggested position. The whole "
             "formation must lie inside your zone and overlap none of your others; a refusal names the nearest free "
             "spot. It can be placed again until the battle starts, which is as soon as every army has placed its last "
@@ -156,6 +158,7 @@ Tool deploy_army_tool() {
     return {"deploy_army",
             "Deploy the army",
             Effect::changes,
+            {Power::act, Seating::needed},
             "Deploys your whole army in one call, in the deployment phase. Regiments that you leave out go to their "
             "suggested positions, so with no placements you get a sound battle line. Each formation must lie inside "
             "your zone and overlap no other. If any placement is refused, none is made. The enemy cannot see your "

@@ -5,13 +5,39 @@
 #include <nlohmann/json.hpp>
 
 #include "mcp/tools/battle/battle_json.hpp"
+#include "mcp/tools/declarations.hpp"
 #include "mcp/tools/guidance.hpp"
-#include "mcp/tools/tool.hpp"
 
 namespace sandtable::mcp {
+using namespace battle;
+
 namespace {
 
-using namespace battle;
+Json receipt_json(const Receipt& receipt, const Rulebook& rules) {
+    Json json{{"regiment_id", receipt.regiment.text()}};
+    add_order(json, receipt.order, rules);
+    json["eta_s"] = whole_seconds(receipt.eta);
+    if (!receipt.fords.empty()) json["ford"] = ford_id(receipt.fords.front());
+    for (std::size_t i = 1; i < receipt.fords.size(); ++i) json["later_fords"].push_back(ford_id(receipt.fords[i]));
+    if (!receipt.notes.empty()) json["note"] = fmt::format("{}", fmt::join(receipt.notes, " "));
+    return json;
+}
+
+Result<Json> issue_order(const Arguments& arguments, Caller& caller) {
+    const auto request = order_request_in(arguments);
+    return request ? give_one_order(*request, arguments, caller) : pass_on(request);
+}
+
+Result<Json> issue_orders(const Arguments& arguments, Caller& caller) {
+    const OrderBatch batch(arguments.list("orders"));
+    const auto receipts = caller.seat().submit(batch.command(), arguments.integer("turn"));
+    if (!receipts) return pass_on(receipts);
+    caller.look_again();
+    return Json{{"results", batch.results_json(batch.outcomes(receipts), *battle_view(caller).rules)},
+                {"next", next_call(caller)}};
+}
+
+}  // namespace
 
 const std::vector<Parameter>& order_fields() {
     static const std::vector<Parameter> fields{
@@ -34,7 +60,7 @@ const std::vector<Parameter>& order_fields() {
     return fields;
 }
 
-Result<OrderRequest> request_in(const Arguments& entry) {
+Result<OrderRequest> order_request_in(const Arguments& entry) {
     if (!entry.soundness()) return pass_on(entry.soundness());
     const auto place = place_in(entry);
     if (!place) return pass_on(place);
@@ -51,33 +77,26 @@ Result<OrderRequest> request_in(const Arguments& entry) {
         entry.text("reason").value_or("")};
 }
 
-Json receipt_json(const Receipt& receipt, const Rulebook& rules) {
-    Json json{{"regiment_id", receipt.regiment.text()}};
-    add_order(json, receipt.order, rules);
-    json["eta_s"] = whole_seconds(receipt.eta);
-    if (!receipt.fords.empty()) json["ford"] = ford_id(receipt.fords.front());
-    for (std::size_t i = 1; i < receipt.fords.size(); ++i) json["later_fords"].push_back(ford_id(receipt.fords[i]));
-    if (!receipt.notes.empty()) json["note"] = fmt::format("{}", fmt::join(receipt.notes, " "));
-    return json;
-}
-
-Result<Json> issue_order(const Arguments& arguments, Player& player) {
-    const OrderBatch batch({arguments});
-    const auto outcome = batch.outcomes(player.seat().submit(batch.command(), arguments.integer("turn"))).front();
-    if (!outcome) return pass_on(outcome);
-    return receipt_json(*outcome, *battle_view(player).rules);
-}
-
-Result<Json> issue_orders(const Arguments& arguments, Player& player) {
-    const OrderBatch batch(arguments.list("orders"));
-    const auto receipts = player.seat().submit(batch.command(), arguments.integer("turn"));
+Result<Json> give_one_order(const OrderRequest& request, const Arguments& arguments, const Caller& caller) {
+    const auto receipts = caller.seat().submit(Orders{{request}, true}, arguments.integer("turn"));
     if (!receipts) return pass_on(receipts);
-    player.look_again();
-    return Json{{"results", batch.results_json(batch.outcomes(receipts), *battle_view(player).rules)},
-                {"next", next_call(player)}};
+    if (!receipts->front()) return pass_on(receipts->front());
+    return receipt_json(*receipts->front(), *battle_view(caller).rules);
 }
 
-}  // namespace
+const std::vector<Parameter>& point_fields() {
+    static const std::vector<Parameter> fields = [] {
+        std::vector<Parameter> both{coordinate_parameter("x", "Metres east."),
+                                    coordinate_parameter("y", "Metres north.")};
+        for (Parameter& coordinate : both) coordinate.required = true;
+        return both;
+    }();
+    return fields;
+}
+
+Point point_in(const Arguments& arguments) {
+    return {Length::from(arguments.number("x").value_or(0)), Length::from(arguments.number("y").value_or(0))};
+}
 
 Parameter coordinate_parameter(std::string_view name, std::string description) {
     return {.name = name,
@@ -95,7 +114,8 @@ Parameter orders_parameter(std::string description, bool required) {
             .type = Type::array,
             .description = std::move(description),
             .required = required,
-            .fields = &order_fields()};
+            .fields = &order_fields(),
+            .power = Power::act};
 }
 
 Parameter turn_guard_parameter() {
@@ -105,7 +125,7 @@ Parameter turn_guard_parameter() {
 Result<std::optional<Point>> place_in(const Arguments& arguments) {
     const auto x = arguments.number("x");
     const auto y = arguments.number("y");
-    if (x && y) return Point{Length::from(*x), Length::from(*y)};
+    if (x && y) return point_in(arguments);
     if (x || y) return refuse(error::bad_argument, fmt::format("{} is missing: give both x and y.", x ? "y" : "x"));
     return std::nullopt;
 }
@@ -117,13 +137,13 @@ std::optional<Angle> facing_in(const Arguments& arguments) {
 
 OrderBatch::OrderBatch(const std::vector<Arguments>& entries) {
     for (const Arguments& entry : entries) {
-        requests_.push_back(request_in(entry));
+        requests_.push_back(order_request_in(entry));
         regiments_.push_back(RegimentId::parse(entry.text("regiment_id").value_or("")));
     }
 }
 
 Orders OrderBatch::command() const {
-    Orders orders;
+    Orders orders{.requests = {}, .by_agent = true};
     for (const auto& request : requests_) {
         if (request) orders.requests.push_back(*request);
     }
@@ -164,6 +184,7 @@ Tool issue_order_tool() {
         "issue_order",
         "Give an order",
         Effect::changes,
+        {Power::act, Seating::needed},
         "Gives one regiment an order, which stands until it is done or replaced. The kinds:\n"
         "- move (x, y, optional facing, engage): marches there by the quickest way, fords included, and goes round "
         "enemies unless engage is true.\n"
@@ -184,6 +205,7 @@ Tool issue_orders_tool() {
         "issue_orders",
         "Give several orders",
         Effect::changes,
+        {Power::act, Seating::needed},
         "Gives several orders at one instant, and returns at once. Each is as for issue_order and counts towards the "
         "limit of 20 in any 10 s. results has a receipt or a refusal for each, in the same order; a refusal does not "
         "stop the rest. To wait for what comes of them in the same call, use wait_for_events or end_turn instead.",

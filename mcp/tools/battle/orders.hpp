@@ -3,13 +3,17 @@
 #include <optional>
 #include <vector>
 
-#include "mcp/tools/arguments.hpp"
+#include "mcp/tools/caller.hpp"
 #include "sim/battle/model/commands.hpp"
 
 // Orders and places as the tools take them.
 
 namespace sandtable::mcp {
 
+[[nodiscard]] const std::vector<Parameter>& order_fields();
+/// `x` and `y`, both required, and the point that they give.
+[[nodiscard]] const std::vector<Parameter>& point_fields();
+[[nodiscard]] Point point_in(const Arguments& arguments);
 [[nodiscard]] Parameter coordinate_parameter(std::string_view name, std::string description);
 [[nodiscard]] Parameter facing_parameter(const std::string& purpose);
 [[nodiscard]] Parameter orders_parameter(std::string description, bool required);
@@ -19,6 +23,11 @@ namespace sandtable::mcp {
 /// Refuses an `x` with no `y`, and the reverse.
 [[nodiscard]] Result<std::optional<Point>> place_in(const Arguments& arguments);
 [[nodiscard]] std::optional<Angle> facing_in(const Arguments& arguments);
+
+[[nodiscard]] Result<battle::OrderRequest> order_request_in(const Arguments& entry);
+/// To the caller's seat, with the `turn` in `arguments`. Gives the receipt.
+[[nodiscard]] Result<Json> give_one_order(const battle::OrderRequest& request, const Arguments& arguments,
+                                          const Caller& caller);
 
 /// The `orders` of one call. Those with a slip in their arguments keep their place in the results.
 class OrderBatch {

@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "mcp/tools/battle/battle_json.hpp"
-#include "mcp/tools/tool.hpp"
+#include "mcp/tools/declarations.hpp"
 
 namespace sandtable::mcp {
 namespace {
@@ -34,8 +34,8 @@ Json own_army_json(const View& view, Seat seat) {
     return {{"seat", seat.number()}, {"regiments", std::move(regiments)}};
 }
 
-Result<Json> get_battle_state(const Arguments& /*arguments*/, Player& player) {
-    return battle_state_json(player.outlook());
+Result<Json> get_battle_state(const Arguments& /*arguments*/, Caller& caller) {
+    return battle_state_json(caller.outlook());
 }
 
 Json own_details(const View& view, const OwnRegiment& regiment) {
@@ -50,8 +50,8 @@ Json own_details(const View& view, const OwnRegiment& regiment) {
     return json;
 }
 
-Result<Json> get_unit_details(const Arguments& arguments, Player& player) {
-    const View& view = battle_view(player);
+Result<Json> get_unit_details(const Arguments& arguments, Caller& caller) {
+    const View& view = battle_view(caller);
     const RegimentId id = RegimentId::parse(arguments.text("regiment_id").value_or("")).value_or(RegimentId{});
     if (const OwnRegiment* own = view.find_own(id)) return own_details(view, *own);
     if (const Appearance* enemy = view.find_seen(id)) {
@@ -100,6 +100,7 @@ Tool get_battle_state_tool() {
     return {"get_battle_state",
             "Battle state",
             Effect::reads,
+            {Power::read, Seating::optional},
             "Reads the whole battle as your army sees it now: your regiments with their orders, the enemies in sight, "
             "where the others were last seen, how many you have never seen, and the terrain. health and morale run "
             "from 0 to 100. opponent is whom a regiment strikes in melee. nearest_enemy.arc is the side of your "
@@ -115,6 +116,7 @@ Tool get_unit_details_tool() {
         "get_unit_details",
         "Regiment details",
         Effect::reads,
+        {Power::read, Seating::optional},
         "Reads one regiment in full. For yours: its stats, traits, order and recent orders. For an enemy: its stats "
         "and what you see of it, or your last sighting. An enemy that you have never seen is refused as unknown.",
         {{"regiment_id", Type::string, "Such as red-1.", true}},

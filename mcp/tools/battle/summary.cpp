@@ -60,14 +60,15 @@ std::string own_line_of(const View& view, const OwnRegiment& regiment) {
 Json state_summary_json(const View& view) {
     Json state{{"time_s", rounded(view.time.amount())}};
     if (const auto warning = silence_warning(view)) state["warning"] = *warning;
-    state["mine"] = Json::array();
-    state["enemies_in_sight"] = Json::array();
+    const char* const own_key = view.viewer ? "mine" : "regiments";
+    state[own_key] = Json::array();
+    if (view.viewer) state["enemies_in_sight"] = Json::array();
     std::vector<std::string> destroyed;
     for (const OwnRegiment& regiment : view.own) {
         if (!regiment.deployed) {
             state["not_deployed"].push_back(regiment.id.text());
         } else if (regiment.on_field()) {
-            state["mine"].push_back(own_line_of(view, regiment));
+            state[own_key].push_back(own_line_of(view, regiment));
         } else {
             destroyed.push_back(regiment.id.text());
         }
@@ -89,7 +90,7 @@ Json state_summary_json(const View& view) {
     for (Seat seat; seat.index < view.armies.size(); ++seat.index) {
         if (view.armies[seat.index].broken) {
             state["broken_armies"].push_back(seat.colour());
-        } else if (seat != view.viewer && view.never_seen(seat) > 0) {
+        } else if (view.viewer && seat != view.viewer && view.never_seen(seat) > 0) {
             state["never_seen"][std::string(seat.colour())] = view.never_seen(seat);
         }
     }

@@ -5,9 +5,9 @@
 
 #include "mcp/tools/battle/battle_json.hpp"
 #include "mcp/tools/battle/orders.hpp"
+#include "mcp/tools/declarations.hpp"
 #include "mcp/tools/event_pages.hpp"
 #include "mcp/tools/guidance.hpp"
-#include "mcp/tools/tool.hpp"
 #include "mcp/tools/waiting_slot.hpp"
 
 namespace sandtable::mcp {
@@ -19,50 +19,53 @@ using battle::Orders;
 constexpr double longest_wait_s = 25;
 constexpr double usual_wait_s = 10;
 
-PageRequest unread_events(const Arguments& arguments, const Player& player) {
+PageRequest unread_events(const Arguments& arguments, const Caller& caller) {
     const auto since = arguments.integer("since_event_id");
-    const std::size_t logged = player.outlook().events.size();
-    return {.after_id = since ? std::min(static_cast<std::size_t>(*since), logged) : player.events_sent(),
+    const std::size_t logged = caller.outlook().events.size();
+    return {.after_id = since ? std::min(static_cast<std::size_t>(*since), logged) : caller.events_sent(),
             .with_subjects = false,
             .receipted_after_id = logged};
 }
 
 /// A reply that stands alone: all that the next decision needs.
-Json briefing(const Arguments& arguments, const Player& player, Json results, PageRequest unread) {
-    const match::RoomStatus& status = player.status();
-    const Seat seat = player.seat().seat();
-    const Standing standing = standing_of(status, seat);
+Json briefing(const Arguments& arguments, const Caller& caller, Json results, PageRequest unread) {
+    const match::RoomStatus& status = caller.status();
+    const Viewer viewer = caller.viewer();
+    const Standing standing = standing_of(status, viewer);
     Json reply{{"status", name_of(standing)},
                {"phase", name_of(status.phase)},
                {"turn", status.turn ? Json(*status.turn) : Json()}};
-    if (status.result) reply["result"] = result_json(status, seat);
-    if (status.phase < match::Phase::battle || status.turn == 1 || status.participants[seat.index].is_taken_over())
-        reply["guidance"] = guidance_for(status, seat);
+    if (status.result) reply["result"] = result_json(status, viewer);
+    if (status.phase < match::Phase::battle || status.turn == 1 ||
+        (viewer && status.participants[viewer->index].is_taken_over()))
+        reply["guidance"] = guidance_for(caller);
     reply["results"] = std::move(results);
 
-    Json state = arguments.text("detail") == "full" ? full_state_json(player.outlook())
-                                                    : state_summary_json(battle_view(player));
-    Json next = next_call(player);
+    Json state = arguments.text("detail") == "full" ? full_state_json(caller.outlook())
+                                                    : state_summary_json(battle_view(caller));
+    Json next = next_call(caller);
     const std::size_t spent = to_text(reply).size() + to_text(state).size() + to_text(next).size();
     unread.most_bytes = usual_reply_size - std::min(spent, usual_reply_size);
-    add_event_page(reply, player, unread);
+    add_event_page(reply, caller, unread);
     // If this reply is lost on its way, the same call made again brings the same events.
     if (next["tool"] == "wait_for_events" || next["tool"] == "end_turn")
         next["arguments"]["since_event_id"] = reply["latest_event_id"];
     reply["state"] = std::move(state);
     reply["next"] = std::move(next);
-    player.mark_result_read();
+    caller.mark_result_read();
     return reply;
 }
 
-Result<Json> wait_for_events(const Arguments& arguments, Player& player) {
-    const WaitingSlot slot(player.token());
+Result<Json> wait_for_events(const Arguments& arguments, Caller& caller) {
+    const WaitingSlot slot(caller.token());
     if (!slot.granted()) return pass_on(slot.granted());
-    const PageRequest unread = unread_events(arguments, player);
+    const PageRequest unread = unread_events(arguments, caller);
     const OrderBatch batch(arguments.list("orders"));
     Orders::Receipt outcomes;
     if (!batch.empty()) {
-        const auto receipts = player.seat().submit(batch.command(), arguments.integer("turn"));
+        const auto seat = caller.seat_meant(arguments);
+        if (!seat) return pass_on(seat);
+        const auto receipts = seat->submit(batch.command(), arguments.integer("turn"));
         if (!receipts && receipts.error().code == error::stale_turn) return pass_on(receipts);
         outcomes = batch.outcomes(receipts);
     }
@@ -73,22 +76,25 @@ Result<Json> wait_for_events(const Arguments& arguments, Player& player) {
     const double timeout =
         has_slipped ? 0 : std::clamp(arguments.number("timeout_s").value_or(usual_wait_s), 0.0, longest_wait_s);
 
-    const Seat seat = player.seat().seat();
     std::size_t examined = unread.after_id;
-    player.wait_for(timeout, [&](const match::Outlook& outlook) {
-        const Standing standing = standing_of(outlook.status, seat);
-        const bool in_real_time = standing == Standing::your_turn && !outlook.status.awaits(seat);
-        if (!in_real_time) return standing != Standing::waiting;
+    caller.wait_for(timeout, [&, turn = caller.status().turn](const match::Outlook& outlook) {
+        const Standing standing = standing_of(outlook.status, outlook.viewer);
+        if (caller.agent()->holds_seat) {
+            const bool in_real_time = standing == Standing::your_turn && !outlook.status.awaits(*outlook.viewer);
+            if (!in_real_time) return standing != Standing::waiting;
+        } else if (standing == Standing::finished || outlook.status.turn != turn) {
+            return true;
+        }
         for (examined = std::max(examined, outlook.events_before_match); examined < outlook.events.size(); ++examined) {
             if (outlook.events[examined].alarm) return true;
         }
         return false;
     });
-    return briefing(arguments, player, batch.results_json(outcomes, *battle_view(player).rules), unread);
+    return briefing(arguments, caller, batch.results_json(outcomes, *battle_view(caller).rules), unread);
 }
 
-std::unexpected<Refusal> too_late(const Player& player, int turn) {
-    const Standing standing = standing_of(player.status(), player.seat().seat());
+std::unexpected<Refusal> too_late(const Caller& caller, int turn) {
+    const Standing standing = standing_of(caller.status(), caller.viewer());
     if (standing == Standing::finished || standing == Standing::eliminated)
         return refuse(error::wrong_phase, "Not given by this call: the battle is over for you.");
     return refuse(
@@ -96,21 +102,21 @@ std::unexpected<Refusal> too_late(const Player& player, int turn) {
         fmt::format("Not given by this call: turn {} had already ended. state shows the orders that stand.", turn));
 }
 
-Result<Json> end_turn(const Arguments& arguments, Player& player) {
-    const WaitingSlot slot(player.token());
+Result<Json> end_turn(const Arguments& arguments, Caller& caller) {
+    const WaitingSlot slot(caller.token());
     if (!slot.granted()) return pass_on(slot.granted());
-    const PageRequest unread = unread_events(arguments, player);
+    const PageRequest unread = unread_events(arguments, caller);
     const OrderBatch batch(arguments.list("orders"));
     const int turn = arguments.integer("turn").value_or(0);
-    const auto ended = player.seat().end_turn(turn, batch.command());
+    const auto ended = caller.seat().end_turn(turn, batch.command());
     if (!ended) return pass_on(ended);
 
-    const Seat seat = player.seat().seat();
-    player.wait_for(longest_wait_s, [&](const match::Outlook& outlook) {
+    const Seat seat = caller.seat().seat();
+    caller.wait_for(longest_wait_s, [&](const match::Outlook& outlook) {
         return standing_of(outlook.status, seat) != Standing::waiting;
     });
-    const Orders::Receipt outcomes = *ended ? batch.outcomes(**ended) : batch.outcomes(too_late(player, turn));
-    return briefing(arguments, player, batch.results_json(outcomes, *battle_view(player).rules), unread);
+    const Orders::Receipt outcomes = *ended ? batch.outcomes(**ended) : batch.outcomes(too_late(caller, turn));
+    return briefing(arguments, caller, batch.results_json(outcomes, *battle_view(caller).rules), unread);
 }
 
 Parameter detail_parameter() {
@@ -137,10 +143,12 @@ Tool wait_for_events_tool() {
     return {"wait_for_events",
             "Order and wait",
             Effect::changes,
+            {Power::read, Seating::optional},
             fmt::format("Gives your orders, if any, then waits until something matters (a sighting, charge, clash, "
                         "flight, finished order or new phase) or timeout_s passes. In a realtime battle this one call "
                         "is your whole loop, and the battle goes on while you think. Before the battle, and in "
-                        "lockstep, it waits until it is your turn. {} {}",
+                        "lockstep, it waits until it is your turn. A coach, observer or dev is woken by news, a new "
+                        "turn, a click on its button or chat from its army. {} {}",
                         what_the_reply_holds, orders_in_brief),
             {orders_parameter("Orders to give before waiting.", false),
              {"timeout_s", Type::number, "The longest to wait: 10 unless given, and never more than 25."},
@@ -154,6 +162,7 @@ Tool end_turn_tool() {
     return {"end_turn",
             "Order and end the turn",
             Effect::changes,
+            {Power::act, Seating::needed},
             fmt::format("Lockstep only: gives your orders, if any, ends the turn, and waits up to 25 s for the next. "
                         "In a lockstep battle this one call is your whole loop, and the battle stands still while you "
                         "think, for up to the turn's timeout (120 s unless the host set another). Naming a turn that "

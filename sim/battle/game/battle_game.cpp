@@ -86,7 +86,7 @@ void BattleGame::apply(Seat seat, const Input::Deed& deed) {
 void BattleGame::step() {
     consult_bots([&](Seat seat, const View& view, const std::vector<OrderRequest>& requests) {
         for (const OrderRequest& request : requests) {
-            const auto receipt = order(seat, view, request);
+            const auto receipt = order(seat, view, request, true);
             if (!receipt && receipt.error().code == error::rate_limited) break;
         }
     });
@@ -138,15 +138,16 @@ Result<match::AnyReceipt> BattleGame::carry_out(Seat seat, const Orders& command
     }
     const View view = view_of(frame_of(battle_), seat);
     Orders::Receipt receipts;
-    for (const OrderRequest& request : command.requests) receipts.push_back(order(seat, view, request));
+    const bool is_limited = command.by_agent || players_[seat.index].kind != match::SeatKind::human;
+    for (const OrderRequest& request : command.requests) receipts.push_back(order(seat, view, request, is_limited));
     return match::AnyReceipt::of(std::move(receipts));
 }
 
-Result<Receipt> BattleGame::order(Seat seat, const View& view, const OrderRequest& request) {
+Result<Receipt> BattleGame::order(Seat seat, const View& view, const OrderRequest& request, bool is_limited) {
     auto receipt = check_order(view, request);
     if (!receipt) return receipt;
-    const Player& player = players_[seat.index];
-    if (player.kind != match::SeatKind::human) {
+    Player& player = players_[seat.index];
+    if (is_limited) {
         if (const double wait = player.orders.wait_at(battle_.time).amount(); wait > 0) {
             const std::string remedy = lockstep_ ? "The clock stands still during a turn, so end the turn first."
                                                  : fmt::format("Give it again in {:g} s.", wait);
@@ -155,6 +156,8 @@ Result<Receipt> BattleGame::order(Seat seat, const View& view, const OrderReques
                                                        order_limit, order_limit_window.amount(), remedy),
                                            wait});
         }
+        // Any other is counted where it is applied, so that a replay counts it too.
+        if (player.kind == match::SeatKind::human) player.orders.count_one(battle_.time);
     }
     apply(seat, Input::Command{receipt->regiment, receipt->order, receipt->reason});
     return receipt;

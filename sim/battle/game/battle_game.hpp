@@ -48,7 +48,7 @@ private:
 
     Result<match::AnyReceipt> carry_out(Seat seat, const Deploy& command);
     Result<match::AnyReceipt> carry_out(Seat seat, const Orders& command);
-    Result<Receipt> order(Seat seat, const View& view, const OrderRequest& request);
+    Result<Receipt> order(Seat seat, const View& view, const OrderRequest& request, bool is_limited);
     /// Hands on each bot's orders, if this is a tick in which bots decide.
     void consult_bots(const std::function<void(Seat, const View&, const std::vector<OrderRequest>&)>& take);
     /// Every change that a player makes goes through here, and so into the replay.

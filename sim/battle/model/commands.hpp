@@ -22,6 +22,8 @@ struct Deploy {
 /// Given within one tick, in this order.
 struct Orders {
     std::vector<OrderRequest> requests;
+    /// The order limit binds an agent even at a human's seat.
+    bool by_agent = false;
 
     using Receipt = std::vector<Result<battle::Receipt>>;
 };

@@ -92,8 +92,9 @@ struct Effect {
     friend bool operator==(const Effect&, const Effect&) = default;
 };
 
-enum class Ending : std::uint8_t { last_army_standing, time_limit, all_armies_broken };
-inline constexpr std::array<std::string_view, 3> ending_names{"last_army_standing", "time_limit", "all_armies_broken"};
+enum class Ending : std::uint8_t { last_army_standing, time_limit, all_armies_broken, ended_by_host };
+inline constexpr std::array<std::string_view, 4> ending_names{"last_army_standing", "time_limit", "all_armies_broken",
+                                                              "ended_by_host"};
 [[nodiscard]] std::string_view name_of(Ending ending);
 
 struct Outcome {

@@ -1,0 +1,43 @@
+#include "app/session/photo_queue.hpp"
+
+#include <utility>
+
+namespace sandtable::app {
+namespace {
+
+constexpr std::size_t longest_queue = 16;
+constexpr std::chrono::seconds longest_wait(25);
+
+std::unexpected<Refusal> shutting_down() {
+    return refuse(error::unavailable, "The host is shutting down.");
+}
+
+}  // namespace
+
+Result<std::string> PhotoQueue::photograph(const mcp::PhotoRequest& request) {
+    std::unique_lock lock(mutex_);
+    if (closed_) return shutting_down();
+    if (orders_.size() == longest_queue)
+        return std::unexpected(Refusal{error::rate_limited, "Many screenshots are waiting to be taken. Try again.", 1});
+    auto picture = orders_.emplace_back(Order{request, {}}).picture.get_future();
+    lock.unlock();
+    if (picture.wait_for(longest_wait) == std::future_status::ready) return picture.get();
+    return refuse(error::unavailable, "The program was too busy to draw a screenshot. Try again.");
+}
+
+void PhotoQueue::serve_one(const Photographer& take) {
+    std::unique_lock lock(mutex_);
+    if (orders_.empty()) return;
+    Order order = std::move(orders_.front());
+    orders_.pop_front();
+    lock.unlock();
+    order.picture.set_value(take(order.request));
+}
+
+void PhotoQueue::close() {
+    const std::scoped_lock lock(mutex_);
+    closed_ = true;
+    for (Order& order : std::exchange(orders_, {})) order.picture.set_value(shutting_down());
+}
+
+}  // namespace sandtable::app

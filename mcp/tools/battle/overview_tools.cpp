@@ -1,0 +1,184 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "mcp/tools/battle/battle_json.hpp"
+#include "mcp/tools/declarations.hpp"
+#include "mcp/tools/guidance.hpp"
+#include "mcp/tools/overlay_items.hpp"
+#include "sim/content/map_file.hpp"
+
+namespace sandtable::mcp {
+namespace {
+
+using namespace battle;
+
+/// `{unit type: {regiments, models, health, ids}}`, where health is the mean.
+Json forces_by_type(const View& view, const std::vector<const Appearance*>& regiments) {
+    Json forces = Json::object();
+    for (UnitIndex type = 0; type < view.rules->units.size(); ++type) {
+        std::vector<std::string> ids;
+        int models = 0;
+        int health = 0;
+        for (const Appearance* regiment : regiments) {
+            if (regiment->type != type) continue;
+            ids.push_back(regiment->id.text());
+            models += regiment->models;
+            health += percent(regiment->health);
+        }
+        if (ids.empty()) continue;
+        forces[view.rules->units[type].id] = {{"regiments", ids.size()},
+                                              {"models", models},
+                                              {"health", health / static_cast<int>(ids.size())},
+                                              {"ids", ids}};
+    }
+    return forces;
+}
+
+Json caster_json(const View& view, const OwnRegiment& regiment) {
+    Json json{{"regiment_id", regiment.id.text()}, {"spell_cooldown_s", whole_seconds(regiment.spell_ready_in)}};
+    for (const SpellIndex spell : view.type_of(regiment).spells) json["spells"].push_back(view.rules->spells[spell].id);
+    return json;
+}
+
+/// `forces`, `casters`, and the regiments that call for a look.
+void add_army(Json& json, const View& view, Seat seat) {
+    std::vector<const Appearance*> standing;
+    Json casters = Json::array();
+    Json watch = Json::object();
+    for (const OwnRegiment& regiment : view.own) {
+        if (regiment.id.seat != seat) continue;
+        if (regiment.on_field()) standing.push_back(&regiment);
+        if (regiment.on_field() && !view.type_of(regiment).spells.empty())
+            casters.push_back(caster_json(view, regiment));
+        const bool is_idle = view.stage == Stage::battle && regiment.activity == Activity::idle && !regiment.order;
+        if (is_idle || regiment.activity == Activity::fighting || !regiment.in_good_order())
+            watch[std::string(name_of(regiment.activity))].push_back(regiment.id.text());
+    }
+    json["forces"] = forces_by_type(view, standing);
+    json["casters"] = std::move(casters);
+    json.update(watch);
+}
+
+void add_enemies(Json& json, const View& view) {
+    std::vector<const Appearance*> in_sight;
+    for (const Appearance& enemy : view.seen) in_sight.push_back(&enemy);
+    json["enemies_in_sight"] = forces_by_type(view, in_sight);
+    json["enemies_out_of_sight"] = std::ranges::count(view.remembered, false, &Sighting::destroyed);
+    int never_seen = 0;
+    for (Seat seat; seat.index < view.armies.size(); ++seat.index) {
+        if (seat != view.viewer) never_seen += view.never_seen(seat);
+    }
+    json["enemies_never_seen"] = never_seen;
+}
+
+Result<Json> get_overview(const Arguments& /*arguments*/, Caller& caller) {
+    const View& view = battle_view(caller);
+    const match::RoomStatus& status = caller.status();
+    Json reply{
+        {"role", name_of(caller.role())},          {"phase", name_of(status.phase)},
+        {"time_s", rounded(status.time.amount())}, {"time_left_s", rounded((status.time_limit - status.time).amount())},
+        {"clock", name_of(status.clock.kind)},     {"map", view.field->name()}};
+    if (status.turn) reply["turn"] = *status.turn;
+    if (status.paused) reply["paused"] = true;
+    if (status.result) reply["result"] = result_json(status, caller.viewer());
+    reply["participants"] = participants_json(status);
+    if (const auto own = caller.own_seat()) {
+        reply["seat"] = own->number();
+        reply["army"] = own->colour();
+        add_army(reply, view, *own);
+    }
+    if (view.viewer) add_enemies(reply, view);
+    for (Seat seat; !view.viewer && seat.index < view.armies.size(); ++seat.index) {
+        if (seat == caller.own_seat()) continue;
+        add_army(reply["armies"].emplace_back(Json{{"seat", seat.number()}, {"army", seat.colour()}}), view, seat);
+    }
+    reply["fog_of_war"] = view.viewer.has_value();
+    if (const auto cause = caller.role() == match::Role::observer ? std::nullopt : why_unseen(caller))
+        reply["screen"] = *cause;
+    reply["guidance"] = guidance_for(caller);
+    return reply;
+}
+
+Result<std::vector<UnitIndex>> types_in(const Arguments& arguments, const Rulebook& rules) {
+    Words known;
+    for (const UnitType& type : rules.units) known.push_back(type.id);
+    std::vector<UnitIndex> types;
+    for (const std::string& entry : arguments.texts("types")) {
+        for (std::size_t start = 0; start < entry.size();) {
+            const std::string word = entry.substr(start, entry.find(',', start) - start);
+            start += word.size() + 1;
+            const auto type = find_word(word, known);
+            if (!type)
+                return refuse(error::bad_argument,
+                              fmt::format("types may hold {}, not {}.", listed(known), in_quotes(word)));
+            types.push_back(static_cast<UnitIndex>(*type));
+        }
+    }
+    return types;
+}
+
+Result<Json> list_units(const Arguments& arguments, Caller& caller) {
+    const View& view = battle_view(caller);
+    const auto types = types_in(arguments, *view.rules);
+    if (!types) return pass_on(types);
+    const std::string owner = arguments.text("owner").value_or("all");
+    const auto own = caller.own_seat();
+    if (owner != "all" && !own)
+        return refuse(error::bad_argument, fmt::format("owner {} needs a seat. Give seat, or use owner all.", owner));
+
+    const auto limit = static_cast<std::size_t>(arguments.integer("limit").value_or(1000));
+    Json units = Json::array();
+    std::size_t total = 0;
+    const auto add = [&](const auto& regiment, const auto& json_of) {
+        const Seat seat = regiment.id.seat;
+        if (owner != "all" && (seat == own) != (owner == "me")) return;
+        if ((!types->empty() && std::ranges::count(*types, regiment.type) == 0) || ++total > limit) return;
+        Json& unit = units.emplace_back(json_of(view, regiment));
+        unit["seat"] = seat.number();
+        if (view.viewer && seat != own) unit["in_sight"] = view.find_seen(regiment.id) != nullptr;
+    };
+    for (const OwnRegiment& regiment : view.own) {
+        if (regiment.on_field()) add(regiment, own_regiment_json);
+    }
+    for (const Appearance& enemy : view.seen) add(enemy, appearance_json);
+    for (const Sighting& sighting : view.remembered) {
+        if (!sighting.destroyed) add(sighting, sighting_json);
+    }
+    return Json{{"time_s", rounded(view.time.amount())}, {"units", std::move(units)}, {"total", total}};
+}
+
+}  // namespace
+
+Tool get_overview_tool() {
+    return {
+        "get_overview",
+        "Overview",
+        Effect::reads,
+        {Power::read, Seating::optional},
+        "Reads the match on one page: your role, the phase and time, who plays, your side's forces by type with "
+        "those idle, fighting or fleeing, its casters and their cooldowns, and the enemies in sight by type. To coach "
+        "or commentate, call this first; then list_units for positions, get_my_army for the terrain and unit "
+        "values, and wait_for_events to follow the battle. An observer or a dev sees every army unless it gives seat.",
+        {},
+        get_overview};
+}
+
+Tool list_units_tool() {
+    return {
+        "list_units",
+        "List regiments",
+        Effect::reads,
+        {Power::read, Seating::optional},
+        "Lists the regiments on the field, each with its place, facing, health, morale and activity, and your own "
+        "with their orders and nearest enemy. An enemy out of sight is listed where it was last seen, with in_sight "
+        "false; one never seen is not listed. total counts those past the limit too.",
+        {{.name = "owner", .description = "Whose regiments: all unless given.", .choices = {"me", "enemy", "all"}},
+         {"types", Type::array, "Only these unit types, such as knights."},
+         {.name = "limit", .type = Type::integer, .description = "At most this many.", .bounds = Bounds{1, 1e9}}},
+        list_units,
+        "Give owner, types or limit."};
+}
+
+}  // namespace sandtable::mcp

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace sandtable {
+
+[[nodiscard]] std::string to_base64(std::string_view bytes);
+/// Empty unless `text` is base64 with its padding.
+[[nodiscard]] std::optional<std::string> from_base64(std::string_view text);
+
+}  // namespace sandtable

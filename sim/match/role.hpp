@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "sim/core/seat.hpp"
+
+namespace sandtable::match {
+
+enum class Role : std::uint8_t { player, observer, dev };
+inline constexpr std::array<std::string_view, 3> role_names{"player", "observer", "dev"};
+[[nodiscard]] constexpr std::string_view name_of(Role role) {
+    return role_names[std::to_underlying(role)];
+}
+
+/// What a tool or a method asks of its caller.
+enum class Power : std::uint8_t {
+    /// To look.
+    read,
+    /// To give orders, draw, speak and ask.
+    act,
+    /// To run the clock, change the world and run scripts.
+    control,
+};
+
+[[nodiscard]] constexpr bool has_power(Role role, Power power) {
+    return role == Role::dev || power == Power::read || (role == Role::player && power == Power::act);
+}
+
+/// The place that a pairing code or the bridge gives an agent.
+struct Post {
+    std::string room_id;
+    /// A player is bound to this seat. For the others it is only the seat meant when a call names none.
+    Viewer seat = spectator;
+    Role role = Role::player;
+
+    friend bool operator==(const Post&, const Post&) = default;
+};
+
+/// An agent that is in a room without holding a seat of its own: a co-commander, an observer or a dev.
+struct Attachment {
+    /// From 1, and never used twice by one host.
+    int id = 0;
+    Role role = Role::observer;
+    Viewer seat = spectator;
+    std::string name = {};
+    bool by_bridge = false;
+
+    /// "co-commander of red", "observer" or "dev".
+    [[nodiscard]] std::string title() const {
+        return role == Role::player && seat ? "co-commander of " + std::string(seat->colour())
+                                            : std::string(name_of(role));
+    }
+
+    friend bool operator==(const Attachment&, const Attachment&) = default;
+};
+
+}  // namespace sandtable::match
