@@ -5,7 +5,7 @@ import { spawn } from "node:child_process";
 import { EventEmitter, once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** @typedef {import("node:test").TestContext} TestContext */
@@ -94,10 +94,14 @@ export class Process {
   }
 }
 
-/** Sandtable with exactly these arguments, and a data folder that is not the user's. */
+/** Sandtable with exactly these arguments, and a home and a data folder that are not the user's. */
 export class Program extends Process {
-  constructor(args, { env = {}, command = binary(), ...options } = {}) {
-    super(command, args, { env: { XDG_DATA_HOME: temporaryFolder(), ...env }, ...options });
+  constructor(args, { env = {}, command = binary(), home = temporaryFolder(), ...options } = {}) {
+    // One cache for all tests, or Mesa would compile the shaders again for each window.
+    const cache = resolve(dirname(binary()), "test-cache");
+    const places = { HOME: home, XDG_DATA_HOME: temporaryFolder(), XDG_CACHE_HOME: cache };
+    super(command, args, { env: { ...places, ...env }, ...options });
+    this.home = home;
   }
 
   /** The whole lines of `--json` so far. */
@@ -126,21 +130,21 @@ export function run(args, options) {
  * test ends the program is stopped, and the test fails unless it exits with 0 and no sanitizer report.
  * @param {TestContext} t
  * @param {string[]} args
- * @returns {Promise<Program & {ready: object, url: string, dataDir: string}>}
+ * @returns {Promise<Program & {ready: object, url: string, port: number, dataDir: string}>}
  */
-export async function start(t, args, { dataDir = temporaryFolder(), ...options } = {}) {
-  const program = new Program([...args, "--json", "--port", "0", "--data-dir", dataDir], options);
+export async function start(t, args, { dataDir = temporaryFolder(), port = 0, ...options } = {}) {
+  const program = new Program([...args, "--json", "--port", String(port), "--data-dir", dataDir], options);
   t.after(() => program.stop());
   const ready = await program.line("ready");
-  return Object.assign(program, { ready, url: ready.url, dataDir });
+  return Object.assign(program, { ready, url: ready.url, port: Number(new URL(ready.url).port), dataDir });
 }
 
 /** `sandtable serve` with flags given by name: `{seats: "agent,bot", "exit-when-done": true}`. The seed is 1. */
-export function serve(t, flags = {}) {
+export function serve(t, flags = {}, options = {}) {
   const args = Object.entries({ seed: 1, ...flags })
     .filter(([, value]) => value !== undefined)
     .flatMap(([name, value]) => (value === true ? [`--${name}`] : [`--${name}`, String(value)]));
-  return start(t, ["serve", ...args]);
+  return start(t, ["serve", ...args], options);
 }
 
 /** Asks `probe` again and again, and gives its first truthy answer. For state that nothing announces. */
@@ -150,6 +154,6 @@ export async function eventually(probe, seconds = 120) {
     const found = await probe();
     if (found) return found;
     assert.ok(Date.now() < deadline, `Never came true: ${probe}`);
-    await new Promise((resolve) => setTimeout(resolve, 10));
+    await new Promise((wake) => setTimeout(wake, 10));
   }
 }
