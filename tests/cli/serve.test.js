@@ -23,11 +23,13 @@ test("the ready line lists each room and seat, with codes that the seed does not
     { seat: 2, kind: "bot" },
     { seat: 3, kind: "agent", pairing_code: program.code(3, room) },
   ];
-  const rooms = [1, 2].map((room) => ({ room_id: `room-${room}`, game: "battle", seats: seatsOf(room) }));
+  const rooms = program.ready.rooms.map(({ observer_code, dev_code }, index) => {
+    return { room_id: `room-${index + 1}`, game: "battle", seats: seatsOf(index + 1), observer_code, dev_code };
+  });
   assert.deepEqual(program.lines, [{ event: "ready", url: program.url, rooms }]);
 
   const codes = (program.stdout + twin.stdout).match(new RegExp(codeForm, "g"));
-  assert.equal(new Set(codes).size, 8);
+  assert.equal(new Set(codes).size, 16);
 });
 
 test("--exit-when-done exits with 0 after a finished line for each room, which its seed reproduces", async () => {
@@ -97,7 +99,7 @@ test("a typed `code` makes a new pairing code in mid-match and voids the old tok
   const [first] = await deployAgents(program);
   program.child.stdin.write(`\ncode blue\ncode 1 room-9\ncdoe 1\u001b[2J\n${"x".repeat(5000)}\n`);
   await program.until(() => /xxx.* is no command/.test(program.stderr));
-  assert.match(program.stderr, /Seat 2 is not an agent's[^]*room[^]*cdoe 1.* is no command\. `code SEAT/);
+  assert.match(program.stderr, /Seat 2 is a bot's[^]*room[^]*cdoe 1.* is no command\. `code SEAT/);
   assert.ok(!program.stderr.includes("\u001b"));
   await first.call("get_match_status");
 

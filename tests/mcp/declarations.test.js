@@ -23,6 +23,15 @@ const publishedArguments = {
   issue_orders: ["orders", "turn"],
   wait_for_events: ["orders", "timeout_s", "since_event_id", "detail", "turn"],
   end_turn: ["turn", "orders", "detail"],
+  get_overview: [],
+  list_units: ["owner", "types", "limit"],
+  search_api: ["query"],
+  call_api: ["method", "args"],
+  show_toast: ["text", "seconds"],
+  say: ["regiment_id", "text", "seconds"],
+  ask_player: ["question", "options", "timeout_s", "pause"],
+  take_screenshot: ["scale"],
+  run_script: ["code"],
 };
 
 async function resultOf(t, method, params) {
@@ -33,7 +42,8 @@ function assertTakes(schema, names) {
   assert.deepEqual(names.filter((name) => !(name in schema.properties)), []);
 }
 
-function assertPlain(schema, where) {
+function assertPlain({ additionalProperties, ...schema }, where) {
+  if (additionalProperties) return assert.deepEqual([additionalProperties, schema.type], [true, "object"], where);
   const understood = ["type", "description", "properties", "required", "items", "enum", "minimum", "maximum"];
   assert.deepEqual(Object.keys(schema).filter((key) => !understood.includes(key)), [], where);
   assert.match(schema.type, /^(object|array|string|number|integer|boolean)$/, where);
@@ -68,7 +78,7 @@ test("schemas are flat and inline, with one type each and no outputSchema", asyn
 test("every tool has the three hints, and only those that read are read-only", async (t) => {
   for (const { name, annotations } of (await resultOf(t, "tools/list")).tools) {
     const { readOnlyHint, destructiveHint, openWorldHint } = annotations;
-    assert.deepEqual([readOnlyHint, destructiveHint, openWorldHint], [name.startsWith("get_"), false, false], name);
+    assert.deepEqual([readOnlyHint, destructiveHint, openWorldHint], [/^(get|list|search|take)_/.test(name), false, false], name);
   }
 });
 

@@ -19,11 +19,13 @@ async function probe(watcher, world) {
   const ids = [...world.cast.map(({ id }) => id), ...colours.map((colour) => `${colour}-12`)];
   const others = ids.filter((id) => !id.startsWith(colours[world.watcher]));
   const [{ id: regiment_id }] = world.withRole("prober");
-  for (const tool of ["connect_to_match", "get_match_status", "get_my_army", "get_battle_state"]) {
+  for (const tool of ["connect_to_match", "get_match_status", "get_my_army", "get_battle_state", "get_overview"]) {
     await watcher.attempt(tool);
   }
   await watcher.attempt("get_visible_events", { include_noisy: true, new_only: true });
   for (const id of ids) await watcher.attempt("get_unit_details", { regiment_id: id });
+
+  await probeAsACoach(watcher, world, ids);
 
   const orders = others.flatMap((id) => [
     { regiment_id, kind: "attack", target_regiment_id: id },
@@ -37,6 +39,28 @@ async function probe(watcher, world) {
   }
   await watcher.attempt("wait_for_events", { timeout_s: 0, detail: "full" });
   await watcher.attempt("issue_order", { regiment_id, kind: "attack", target_regiment_id: others.at(-4) });
+}
+
+async function probeAsACoach(watcher, world, ids) {
+  const api = (method, args) => watcher.attempt("call_api", { method, args });
+  for (const owner of ["me", "enemy", "all"]) await watcher.attempt("list_units", { owner });
+  await watcher.attempt("list_units", { types: ["mage", "knights"], limit: 1 });
+  await watcher.attempt("search_api");
+  await watcher.attempt("show_toast", { text: "Steady" });
+  await watcher.attempt("ask_player", { question: "Now?", options: ["Yes", "No"] });
+  await watcher.attempt("run_script", { code: "return list_units()" });
+  const from = world.turned(50, -42);
+  for (const [x, y] of [[30, -11], [50, -11], [0, 45]]) {
+    const to = world.turned(x, y);
+    const ends = { from_x: from.x, from_y: from.y, to_x: to.x, to_y: to.y };
+    for (const [method, args] of [["at", to], ["line_of_sight", ends], ["route", ends]]) {
+      await watcher.api(`terrain.${method}`, args);
+    }
+  }
+  for (const regiment_id of ids) {
+    await watcher.attempt("say", { regiment_id, text: "Here!" });
+    await api("terrain.route", { regiment_id, to_x: 0, to_y: 0 });
+  }
 }
 
 function watcherOrders(world, turn, state) {

@@ -45,6 +45,21 @@ export class Agent {
     return JSON.parse(text);
   }
 
+  /** Calls an API method. Fails on a refusal. */
+  api(method, args) {
+    return this.call("call_api", { method, args });
+  }
+
+  /** The bytes of a screenshot's PNG. */
+  async picture(args) {
+    const { content } = await this.client.callTool({
+      name: "take_screenshot",
+      arguments: { agent_token: this.token, ...args },
+    });
+    assert.deepEqual(content.map(({ mimeType, text }) => mimeType ?? text), ["image/png"]);
+    return Buffer.from(content[0].data, "base64");
+  }
+
   /** Makes the call that a reply names in `next`, with `more` added to its arguments. */
   follow({ next }, more = {}) {
     return this.call(next.tool, { ...next.arguments, ...more });
@@ -71,6 +86,16 @@ export async function seatAgents(program, room = 1) {
     if (code) agents.push(await Agent.pair(plainClient(program.url), code));
   }
   return agents;
+}
+
+/**
+ * Pairs a plain client with the first room's code for that role. A co-commander joins the first human.
+ * @param {"observer" | "dev" | "co_commander"} role
+ */
+export function attach(program, role, name) {
+  const [room] = program.ready.rooms;
+  const code = room[`${role}_code`] ?? room.seats.find(({ kind }) => kind === "human").co_commander_code;
+  return Agent.pair(plainClient(program.url), code, name);
 }
 
 /** As `seatAgents`, and deploys each on its suggested line. */
