@@ -30,6 +30,7 @@ struct Method {
 
 // Each family is declared beside its handlers.
 [[nodiscard]] std::vector<Method> order_methods();
+[[nodiscard]] std::vector<Method> terrain_methods();
 [[nodiscard]] std::vector<Method> canvas_methods();
 [[nodiscard]] std::vector<Method> ui_methods();
 [[nodiscard]] std::vector<Method> clock_methods();

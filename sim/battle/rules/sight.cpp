@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <span>
 
+#include "sim/battle/model/sight_line.hpp"
 #include "sim/battle/rules/phases.hpp"
 #include "sim/battle/rules/report.hpp"
 
@@ -18,9 +19,8 @@ bool army_sees(const Battle& battle, Seat seat, const Regiment& target) {
     const Army& army = battle.armies[seat.index];
     const auto watchers = std::span(battle.regiments).subspan(army.first, static_cast<std::size_t>(army.regiments));
     return std::ranges::any_of(watchers, [&](const Regiment& watcher) {
-        return watcher.on_field() &&
-               within(watcher.position(), target.position(), watcher.footing.hill ? hill_sight : plain_sight) &&
-               battle.field->terrain().line_is_open(watcher.position(), target.position());
+        return watcher.on_field() && sight_line(battle.field->terrain(), watcher.position(), watcher.footing.hill,
+                                                target.position()) == SightLine::clear;
     });
 }
 

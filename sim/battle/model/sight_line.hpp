@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+
+#include "sim/battle/model/terrain.hpp"
+
+namespace sandtable::battle {
+
+enum class SightLine : std::uint8_t { clear, too_long, wooded };
+
+/// Whether a regiment at `eye` sees one at `target`. `from_hill` is `terrain.on_hill(eye)`, which the rules have at
+/// hand.
+[[nodiscard]] inline SightLine sight_line(const Terrain& terrain, Point eye, bool from_hill, Point target) {
+    if (!within(eye, target, from_hill ? hill_sight : plain_sight)) return SightLine::too_long;
+    return terrain.line_is_open(eye, target) ? SightLine::clear : SightLine::wooded;
+}
+
+}  // namespace sandtable::battle
