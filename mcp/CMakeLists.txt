@@ -2,7 +2,7 @@ sandtable_layer(sandtable_mcp FOLDERS api guide protocol tools tools/battle
     USES sandtable_match sandtable_content sandtable_battle_model)
 set_source_files_properties(protocol/methods.cpp PROPERTIES COMPILE_DEFINITIONS SANDTABLE_VERSION="${PROJECT_VERSION}")
 
-sandtable_layer(sandtable_http FOLDERS http USES sandtable_mcp)
+sandtable_layer(sandtable_http FOLDERS http stdio USES sandtable_mcp)
 # Debian builds cpp-httplib as a library. conda-forge ships the header alone, which needs no TLS here.
 pkg_check_modules(HTTPLIB QUIET IMPORTED_TARGET cpp-httplib)
 find_path(HTTPLIB_HEADER_DIR httplib.h REQUIRED)

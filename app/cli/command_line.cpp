@@ -7,6 +7,7 @@
 
 #include "app/cli/bench_frame.hpp"
 #include "app/cli/bench_mcp.hpp"
+#include "app/cli/bridge_command.hpp"
 #include "app/cli/match_flags.hpp"
 #include "app/cli/replay_command.hpp"
 #include "app/cli/serve.hpp"
@@ -48,6 +49,8 @@ void add_match_flags(CLI::App& command, MatchFlags& flags, const std::string& ma
     add("--bind", flags.bind, "ADDRESS", "The address to listen on (127.0.0.1)");
     add("--public-url", flags.public_url, "URL", "The address that players on other machines use");
     add("--data-dir", flags.data_dir, "DIR", "Where replays, settings and your own maps go");
+    command.add_flag("--sealed", flags.sealed,
+                     "For contests: no bridge key, no observer or dev code, and no replay on disk until the end");
     command.add_flag("--json", flags.json, "Print only JSON Lines on standard output");
     command.add_flag("--exit-when-done", flags.exit_when_done,
                      "Exit once every match is over and its agents have read the result");
@@ -65,6 +68,18 @@ CLI::App* add_replay_command(CLI::App& program, ReplayFlags& flags, MatchFlags& 
     command->add_option("--port", match.port, "For agents that play on from it (7420, or a free one)")->type_name("N");
     command->add_option("--data-dir", match.data_dir, "Where replays and settings go")->type_name("DIR");
     command->add_flag("--json", match.json, "In the viewer, print JSON Lines as `play` does");
+    return command;
+}
+
+CLI::App* add_bridge_command(CLI::App& program, BridgeFlags& flags) {
+    CLI::App* command = program.add_subcommand("bridge", "Serve MCP over stdio, for a game on this machine");
+    command->add_option("--port", flags.port, "The game's port (7420)")->type_name("N");
+    command->add_option("--role", flags.role, "What the agent may see and do (dev)")->type_name("dev|player|observer");
+    command
+        ->add_option("--player", flags.player, "Its seat (for a player, one that waits for an agent; else the human's)")
+        ->type_name("N");
+    command->add_option("--room", flags.room, "Its room (room-1)")->type_name("ID");
+    command->add_flag("--no-key", flags.no_key, "Never read the game's key, so that the agent needs a pairing code");
     return command;
 }
 
@@ -117,18 +132,17 @@ Result<> play(const MatchFlags& flags, const std::string& default_seats, bool ma
 }
 
 Result<> bench(const std::string& subject, MatchFlags flags, int seconds) {
-    flags.port = "0";
-    
-    if (subject == "mcp") {
-        const auto options = options_from(flags, "agent,agent,agent,agent");
-        return options ? bench_mcp(*options, seconds) : pass_on(options);
-    }
-    if (subject != "frame")
+    if (subject != "mcp" && subject != "frame")
         return refuse(error::bad_argument, "bench needs a subject: `sandtable bench mcp` or `sandtable bench frame`.");
-    flags.seed = "1";
-    flags.map = "two-fords";
-    const auto options = options_from(flags, "bot,bot,bot,bot");
-    return options ? bench_frame(*options, seconds) : pass_on(options);
+    flags.port = "0";
+    if (subject == "frame") {
+        flags.seed = "1";
+        flags.map = "two-fords";
+    }
+    auto options = options_from(flags, subject == "mcp" ? "agent,agent,agent,agent" : "bot,bot,bot,bot");
+    if (!options) return pass_on(options);
+    options->writes_bridge_key = false;
+    return subject == "mcp" ? bench_mcp(*options, seconds) : bench_frame(*options, seconds);
 }
 
 Result<> parse_and_run(int argc, char** argv) {
@@ -145,6 +159,8 @@ Result<> parse_and_run(int argc, char** argv) {
     CLI::App* serve_command =
         program.add_subcommand("serve", "Host a match with no window, and narrate it (seats: agent,bot)");
     add_match_flags(*serve_command, flags, maps);
+    BridgeFlags bridge_flags;
+    const CLI::App* bridge_command = add_bridge_command(program, bridge_flags);
     ReplayFlags replay_flags;
     const CLI::App* replay_command = add_replay_command(program, replay_flags, flags);
     const CLI::App* tools_command =
@@ -181,6 +197,7 @@ Result<> parse_and_run(int argc, char** argv) {
         return run_replay_command(replay_flags, flags);
     }
     catch_interrupts();
+    if (*bridge_command) return run_bridge(bridge_flags);
     if (*bench_command) {
         if (subject == "mcp" && bench_command->count("--rooms") == 0) flags.rooms = "8";
         return bench(subject, flags, bench_seconds);

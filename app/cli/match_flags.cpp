@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "app/platform/paths.hpp"
+#include "mcp/stdio/relay.hpp"
 #include "sim/battle/bots/bot.hpp"
 #include "sim/battle/game/battle_match.hpp"
 
@@ -146,10 +147,35 @@ Result<SessionOptions> options_from(const MatchFlags& flags, const std::string& 
     std::error_code ignored;
     if (exists(options.data_dir, ignored) && !is_directory(options.data_dir, ignored))
         read.reject("--data-dir", "a folder", options.data_dir.string());
+    options.sealed = flags.sealed;
     options.json = flags.json;
     options.exit_when_done = flags.exit_when_done;
     if (!read.outcome()) return pass_on(read.outcome());
     return options;
+}
+
+Result<mcp::BridgeOptions> options_from(const BridgeFlags& flags) {
+    if (flags.no_key && (flags.role || flags.player || flags.room)) {
+        return refuse(error::bad_argument,
+                      "With --no-key, the pairing code gives the role, the seat and the room. Leave out --role, "
+                      "--player and --room.");
+    }
+    FlagReader read;
+    const int port = read.integer("--port", flags.port, 1, 65535);
+    match::Post post;
+    post.role = static_cast<match::Role>(read.choice("--role", flags.role.value_or("dev"), match::role_names));
+    if (flags.player)
+        post.seat = Seat{
+            static_cast<std::size_t>(read.integer("--player", *flags.player, 1, static_cast<int>(most_seats)) - 1)};
+    const std::string room = flags.room.value_or("room-1");
+    for (int number = 1; number <= most_rooms; ++number) {
+        const std::string id = fmt::format("room-{}", number);
+        if (folded(room) == folded(id) || room == std::to_string(number)) post.room_id = id;
+    }
+    if (post.room_id.empty())
+        read.reject("--room", fmt::format("a room's id, from room-1 to room-{}", most_rooms), room);
+    if (!read.outcome()) return pass_on(read.outcome());
+    return mcp::BridgeOptions{port, flags.no_key ? std::nullopt : std::optional(post)};
 }
 
 }  // namespace sandtable::app

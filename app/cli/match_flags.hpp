@@ -5,6 +5,10 @@
 
 #include "app/session/session.hpp"
 
+namespace sandtable::mcp {
+struct BridgeOptions;
+}
+
 namespace sandtable::app {
 
 /// The match options as they were typed.
@@ -25,12 +29,23 @@ struct MatchFlags {
     std::string bind = mcp::ListenOptions{}.bind;
     std::optional<std::string> public_url;
     std::optional<std::string> data_dir;
+    bool sealed = false;
     bool json = false;
     bool exit_when_done = false;
 };
 
+/// Those of `sandtable bridge`.
+struct BridgeFlags {
+    std::string port = std::to_string(mcp::default_port);
+    std::optional<std::string> role;
+    std::optional<std::string> player;
+    std::optional<std::string> room;
+    bool no_key = false;
+};
+
 /// Checks every flag. A refusal names the flag, and says what would work.
 [[nodiscard]] Result<SessionOptions> options_from(const MatchFlags& flags, const std::string& default_seats);
+[[nodiscard]] Result<mcp::BridgeOptions> options_from(const BridgeFlags& flags);
 
 /// What `--at` gives: seconds, or minutes and seconds as the window shows them.
 [[nodiscard]] Result<Ticks> time_from(const std::string& given);

@@ -4,7 +4,9 @@
 
 #include "app/session/json_lines.hpp"
 #include "app/session/terminal.hpp"
+#include "mcp/http/key_file.hpp"
 #include "mcp/protocol/endpoint.hpp"
+#include "mcp/protocol/host_backend.hpp"
 #include "sim/battle/bots/bot.hpp"
 #include "sim/battle/game/battle_match.hpp"
 #include "sim/replay/match_recorder.hpp"
@@ -21,12 +23,17 @@ constexpr double time_for_last_calls_s = 2;
 Session::Session(SessionOptions options, content::Library library)
     : options_(std::move(options)),
       library_(std::move(library)),
-      host_(replay::recorder_maker(scribe_,
-                                   {options_.saves_replays ? replays_dir() : "", "sandtable " SANDTABLE_VERSION})),
+      host_(replay::recorder_maker(
+          scribe_, {options_.saves_replays ? replays_dir() : "", "sandtable " SANDTABLE_VERSION, options_.sealed})),
       photo_queue_(options_.has_window),
-      endpoint_(std::make_unique<mcp::Endpoint>(host_, photo_queue_, *library_.rules())) {}
+      backend_(std::make_unique<mcp::HostBackend>(host_, photo_queue_, *library_.rules())),
+      endpoint_(std::make_unique<mcp::Endpoint>(*backend_)) {
+    if (options_.sealed) host_.seal();
+}
 
 Session::~Session() {
+    // A bridge trusts whatever has the port for as long as this is there.
+    key_file_.reset();
     // Waiting calls are woken first, or the server would wait for them.
     host_.stop();
     photo_queue_.close();
@@ -55,9 +62,20 @@ Result<std::unique_ptr<Session>> Session::open(SessionOptions options) {
     for (const std::string& room_id : session->room_ids_) {
         if (session->options_.starts) session->start(room_id);
     }
+    session->admit_bridges();
     // Last, so that an agent that pairs at once finds its match begun.
     if (session->options_.json) print_line(ready_line(*session));
     return session;
+}
+
+void Session::admit_bridges() {
+    if (!options_.writes_bridge_key) return;
+    if (options_.sealed) return mcp::KeyFile::remove_stale();
+    if (auto file = mcp::KeyFile::write(url(), host_.issue_bridge_key())) {
+        key_file_ = std::move(*file);
+    } else {
+        log(fmt::format("warning: the game {}. `sandtable bridge` will need a pairing code.", file.error().message));
+    }
 }
 
 Result<> Session::open_rooms() {

@@ -15,6 +15,11 @@
 #include "sim/replay/playback.hpp"
 #include "sim/replay/scribe.hpp"
 
+namespace sandtable::mcp {
+class Backend;
+class KeyFile;
+}  // namespace sandtable::mcp
+
 namespace sandtable::app {
 
 /// A match as the command line or the lobby asks for it.
@@ -57,6 +62,9 @@ struct SessionOptions {
     std::filesystem::path data_dir;
     /// If not, matches are recorded all the same, in memory.
     bool saves_replays = true;
+    /// For contests: no key for a bridge, no observer or dev, and no replay on disk until its match has ended.
+    bool sealed = false;
+    bool writes_bridge_key = true;
     bool has_window = true;
     bool json = false;
     bool exit_when_done = false;
@@ -97,6 +105,7 @@ public:
 private:
     Session(SessionOptions options, content::Library library);
     [[nodiscard]] Result<> open_rooms();
+    void admit_bridges();
     [[nodiscard]] Result<match::MatchSetup> branch_setup(const BranchChoice& branch);
     /// Makes a pairing code for each agent's seat that stands empty.
     [[nodiscard]] Result<> invite_agents(const std::string& room_id);
@@ -115,8 +124,10 @@ private:
     replay::Scribe scribe_;
     match::Host host_;
     PhotoQueue photo_queue_;
+    std::unique_ptr<mcp::Backend> backend_;
     std::unique_ptr<mcp::Endpoint> endpoint_;
     std::unique_ptr<mcp::HttpServer> server_;
+    std::unique_ptr<mcp::KeyFile> key_file_;
     std::vector<std::string> room_ids_;
     std::map<std::string, Finish> reported_;
     /// For each room, the match whose replay was last warned of.

@@ -1,6 +1,10 @@
+#include <filesystem>
+
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "mcp/guide/guide.hpp"
+#include "sim/content/json_text.hpp"
 
 namespace sandtable::mcp {
 
@@ -10,6 +14,27 @@ std::string shell_word(std::string_view text) {
     std::string word = "'";
     for (const char character : text) word += character == '\'' ? std::string(R"('\'')") : std::string(1, character);
     return word + "'";
+}
+
+/// As a JSON string. Empty where the system does not say.
+std::string own_path() {
+    std::error_code failure;
+    std::string path = std::filesystem::read_symlink("/proc/self/exe", failure).string();
+    // So it reads once the program has been built again.
+    constexpr std::string_view replaced = " (deleted)";
+    if (path.ends_with(replaced)) path.resize(path.size() - replaced.size());
+    return failure ? "" : to_text(path);
+}
+
+/// For a client that takes only a command. The bridge gets no key, or a seat's opponent would have a dev's sight.
+std::string stdio_command(std::string_view url) {
+    static const std::string program = own_path();
+    constexpr std::string_view loopback = "http://127.0.0.1:";
+    const std::string_view rest = url.starts_with(loopback) ? url.substr(loopback.size()) : "";
+    const std::string_view port = rest.substr(0, rest.find('/'));
+    if (program.empty() || rest.substr(port.size()) != "/mcp")
+        return fmt::format(R"("command": "npx", "args": ["-y", "mcp-remote", "{}"])", url);
+    return fmt::format(R"("command": {}, "args": ["bridge", "--no-key", "--port", "{}"])", program, port);
 }
 
 }  // namespace
@@ -43,15 +68,11 @@ std::string play_prompt(std::string_view pairing_code, std::string_view url) {
 }
 
 std::vector<ClientSetup> client_setups(std::string_view url) {
-    return {
-        {"Claude Code", fmt::format("claude mcp add --transport http sandtable {}", url)},
-        {"Codex", fmt::format("codex mcp add sandtable --url {}", url)},
-        {"Gemini CLI", fmt::format("gemini mcp add --scope user --transport http sandtable {}", url)},
-        {"Cursor", fmt::format(R"({{"mcpServers": {{"sandtable": {{"url": "{}"}}}}}})", url)},
-        // Its settings file takes only a command, so the npm package mcp-remote carries the calls over.
-        {"Claude Desktop",
-         fmt::format(R"({{"mcpServers": {{"sandtable": {{"command": "npx", "args": ["-y", "mcp-remote", "{}"]}}}}}})",
-                     url)}};
+    return {{"Claude Code", fmt::format("claude mcp add --transport http sandtable {}", url)},
+            {"Codex", fmt::format("codex mcp add sandtable --url {}", url)},
+            {"Gemini CLI", fmt::format("gemini mcp add --scope user --transport http sandtable {}", url)},
+            {"Cursor", fmt::format(R"({{"mcpServers": {{"sandtable": {{"url": "{}"}}}}}})", url)},
+            {"Claude Desktop", fmt::format(R"({{"mcpServers": {{"sandtable": {{{}}}}}}})", stdio_command(url))}};
 }
 
 std::string claude_code_command(std::string_view pairing_code, std::string_view url) {

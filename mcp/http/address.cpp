@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <charconv>
 
 #include <arpa/inet.h>
 #include <fmt/format.h>
@@ -19,6 +20,13 @@ std::string host_in(std::string_view address) {
     std::ranges::transform(host, host.begin(),
                            [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
     return host;
+}
+
+int port_in(std::string_view url) {
+    url.remove_prefix(url.rfind(':') + 1);
+    int port = 0;
+    std::from_chars(url.data(), url.data() + url.size(), port);
+    return port;
 }
 
 bool is_loopback(std::string_view host) {

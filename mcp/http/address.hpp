@@ -22,6 +22,8 @@ struct ListenOptions {
 
 /// The host in a URL, an `Origin` or a `Host` header: in lower case, with no port and no brackets.
 [[nodiscard]] std::string host_in(std::string_view address);
+/// The port in a URL from `local_url`, or 0.
+[[nodiscard]] int port_in(std::string_view url);
 [[nodiscard]] bool is_loopback(std::string_view host);
 
 /// The URL with `/mcp` added if it has no path. It goes into shell commands, so only plain characters pass.

@@ -159,7 +159,9 @@ private:
         set_pre_routing_handler([this](const httplib::Request& request, httplib::Response& response) {
             const auto refusal = screen(head_of(request), host_in(options_.public_url.value_or(url())));
             if (!refusal && request.method == "POST") return HandlerResponse::Unhandled;
-            send(response, refusal ? *refusal : endpoint_->end_session(header(request, "Mcp-Session-Id")));
+            send(response, refusal ? *refusal
+                                   : endpoint_->take_leave(header(request, "Mcp-Session-Id"),
+                                                           bearer_token_in(header(request, "Authorization"))));
             return HandlerResponse::Handled;
         });
         Post(std::string(endpoint_path),

@@ -11,6 +11,7 @@ namespace {
 
 constexpr const char* version_key = "io.modelcontextprotocol/protocolVersion";
 constexpr const char* capabilities_key = "io.modelcontextprotocol/clientCapabilities";
+constexpr const char* client_key = "io.modelcontextprotocol/clientInfo";
 constexpr std::size_t longest_batch = 32;
 /// Short, since the next program on this port may be another version.
 constexpr int cache_lifetime_ms = 60'000;
@@ -19,7 +20,7 @@ Response success(const Json& id, Json result) {
     return {200, to_text({{"jsonrpc", "2.0"}, {"id", id}, {"result", std::move(result)}})};
 }
 
-Response failure(int status, const Json& id, const RpcError& error, Json data = nullptr) {
+Response failure_with(Json data, int status, const Json& id, const RpcError& error) {
     Json details{{"code", error.code}, {"message", error.message}};
     if (error.uri) data["uri"] = *error.uri;
     if (!data.is_null()) details["data"] = std::move(data);
@@ -63,11 +64,13 @@ std::optional<Response> fault_in(const Request& request, const Message& message)
             400, message.id,
             {rpc::header_mismatch, fmt::format("The {} header is missing, or differs from the body.", header)});
     };
-    if (request.protocol_version != version.get<std::string>()) return mismatch("MCP-Protocol-Version");
-    if (request.protocol_version != stateless_revision) {
-        return failure(400, message.id, {rpc::unsupported_version, "Unsupported protocol version."},
-                       {{"supported", supported_revisions()}, {"requested", version}});
+    if (request.has_headers && request.protocol_version != version.get<std::string>())
+        return mismatch("MCP-Protocol-Version");
+    if (version.get<std::string>() != stateless_revision) {
+        return failure_with({{"supported", supported_revisions()}, {"requested", version}}, 400, message.id,
+                            {rpc::unsupported_version, "Unsupported protocol version."});
     }
+    if (!request.has_headers) return std::nullopt;
     if (request.method != message.method) return mismatch("Mcp-Method");
     const bool by_uri = message.method == "resources/read";
     if (by_uri || message.method == "tools/call" || message.method == "prompts/get") {
@@ -79,6 +82,10 @@ std::optional<Response> fault_in(const Request& request, const Message& message)
 
 }  // namespace
 
+Response failure(int status, const Json& id, const RpcError& error) {
+    return failure_with(nullptr, status, id, error);
+}
+
 Response transport_error(int status, const std::string& message) {
     return failure(status, nullptr, {rpc::invalid_request, message});
 }
@@ -86,13 +93,16 @@ Response transport_error(int status, const std::string& message) {
 Response Endpoint::post(const Request& request) {
     const auto body = parse_json(request.body);
     if (!body)
-        return failure(
-            400, nullptr,
-            {rpc::parse_error, fmt::format("The body is not JSON that can be read: {}.", body.error().message)});
+        return failure(400, nullptr,
+                       {rpc::parse_error, fmt::format("The {} is not JSON that can be read: {}.",
+                                                      request.has_headers ? "body" : "line", body.error().message)});
     return body->is_array() ? answer_batch(request, *body) : answer(request, *body);
 }
 
-Response Endpoint::end_session(const std::optional<std::string>& session_id) {
+Response Endpoint::take_leave(const std::optional<std::string>& session_id,
+                              const std::optional<std::string>& bearer_token) {
+    Connection connection{bearer_token, std::nullopt, [] { return false; }};
+    if (!session_id && backend_->see_bridge_out(connection)) return {};
     if (!session_id) return transport_error(405, "DELETE ends an MCP session, and needs its Mcp-Session-Id.");
     return sessions_.close(*session_id) ? Response{} : unknown_session(nullptr);
 }
@@ -147,12 +157,18 @@ Response Endpoint::take_notice(const Request& request, const Json& notification)
     return {202};
 }
 
+void Endpoint::meet(const Json& client_info) const {
+    if (client_info.contains("name") && client_info.at("name").is_string())
+        backend_->meet(client_info.at("name").get<std::string>());
+}
+
 Response Endpoint::answer_in_session(const Request& request, const Message& message) {
     if (message.method == "initialize") {
         const std::string wanted = message.text("protocolVersion").value_or("");
         const std::string revision = is_session_revision(wanted) ? wanted : std::string(session_revisions.front());
         Json result{{"protocolVersion", revision}, {"serverInfo", Methods::server_info()}};
-        result.update(Methods::introduction());
+        result.update(methods_.introduction());
+        meet(message.params.value("clientInfo", Json()));
         Response response = success(message.id, std::move(result));
         response.new_session_id = sessions_.open(revision);
         return response;
@@ -174,11 +190,12 @@ Response Endpoint::answer_in_session(const Request& request, const Message& mess
 
 Response Endpoint::answer_statelessly(const Request& request, const Message& message) const {
     if (auto fault = fault_in(request, message)) return std::move(*fault);
+    meet(meta_of(message).value(client_key, Json()));
 
     const bool discovers = message.method == "server/discover";
     Connection connection{request.bearer_token, std::nullopt, request.has_hung_up};
     auto result =
-        discovers ? std::expected<Json, RpcError>(Methods::introduction()) : methods_.call(message, connection);
+        discovers ? std::expected<Json, RpcError>(methods_.introduction()) : methods_.call(message, connection);
     if (!result) {
         RpcError& error = result.error();
         if (error.code == rpc::resource_not_found) error.code = rpc::invalid_params;
@@ -187,8 +204,9 @@ Response Endpoint::answer_statelessly(const Request& request, const Message& mes
     Json& complete = *result;
     if (discovers) complete["supportedVersions"] = supported_revisions();
     if (discovers || message.method.ends_with("/list") || message.method == "resources/read") {
-        complete["ttlMs"] = cache_lifetime_ms;
-        complete["cacheScope"] = "public";
+        // A bridge's answers depend on its role, and on which game is running.
+        complete["ttlMs"] = request.has_headers ? cache_lifetime_ms : 0;
+        complete["cacheScope"] = request.has_headers ? "public" : "private";
     }
     complete["resultType"] = "complete";
     complete["_meta"]["io.modelcontextprotocol/serverInfo"] = Methods::server_info();

@@ -19,6 +19,8 @@ struct Request {
     std::optional<std::string> name = std::nullopt;
     std::optional<std::string> bearer_token = std::nullopt;
     std::function<bool()> has_hung_up = [] { return false; };
+    /// False on stdio, where there are none to compare with the body.
+    bool has_headers = true;
 };
 
 struct Response {
@@ -28,16 +30,20 @@ struct Response {
     std::optional<std::string> new_session_id = std::nullopt;
 };
 
+/// A JSON-RPC error.
+[[nodiscard]] Response failure(int status, const Json& id, const RpcError& error);
 /// A refusal that comes before any JSON-RPC request has been read.
 [[nodiscard]] Response transport_error(int status, const std::string& message);
 
 /// MCP in both its eras, apart from how the bytes travel. Safe to call from many threads at once.
 class Endpoint {
 public:
-    Endpoint(match::Host& host, Screen& screen, const battle::Rulebook& rules) : methods_(host, screen, rules) {}
+    explicit Endpoint(Backend& backend) : backend_(&backend), methods_(backend) {}
 
     [[nodiscard]] Response post(const Request& request);
-    [[nodiscard]] Response end_session(const std::optional<std::string>& session_id);
+    /// A DELETE: of an MCP session, or with its pass of a bridge that is closing.
+    [[nodiscard]] Response take_leave(const std::optional<std::string>& session_id,
+                                      const std::optional<std::string>& bearer_token);
 
 private:
     [[nodiscard]] Response answer(const Request& request, const Json& message);
@@ -45,7 +51,9 @@ private:
     [[nodiscard]] Response take_notice(const Request& request, const Json& notification);
     [[nodiscard]] Response answer_in_session(const Request& request, const Message& message);
     [[nodiscard]] Response answer_statelessly(const Request& request, const Message& message) const;
+    void meet(const Json& client_info) const;
 
+    Backend* backend_;
     Methods methods_;
     Sessions sessions_;
     RunningCalls running_calls_;

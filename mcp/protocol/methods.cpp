@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "mcp/tools/tool.hpp"
 #include "sim/core/base64.hpp"
 
 namespace sandtable::mcp {
@@ -21,9 +20,9 @@ Json image_block(const Png& picture) {
     return {{"type", "image"}, {"data", to_base64(picture.bytes)}, {"mimeType", "image/png"}};
 }
 
-Json list_tools() {
+Json list_tools(const std::vector<Tool>& listed) {
     Json tools = Json::array();
-    for (const Tool& tool : all_tools()) {
+    for (const Tool& tool : listed) {
         // Codex cancels a call to a tool that lacks these.
         const Json annotations{{"title", tool.title},
                                {"readOnlyHint", tool.effect == Effect::reads},
@@ -57,14 +56,20 @@ std::expected<Json, RpcError> get_prompt(const Message& message) {
 
 }  // namespace
 
+Json tool_result(const ToolReply& reply) {
+    // Text only: where a result has structuredContent, some clients hide its text from the model.
+    const Json block = reply.picture ? image_block(*reply.picture) : text_block(reply.text);
+    return Json{{"content", Json::array({block})}, {"isError", reply.is_refusal}};
+}
+
 std::optional<std::string> Message::text(const char* name) const {
     const auto found = params.find(name);
     return found != params.end() && found->is_string() ? std::optional(found->get<std::string>()) : std::nullopt;
 }
 
-Json Methods::introduction() {
+Json Methods::introduction() const {
     return {{"capabilities", {{"tools", Json::object()}, {"resources", Json::object()}, {"prompts", Json::object()}}},
-            {"instructions", instructions()}};
+            {"instructions", backend_->instructions()}};
 }
 
 Json Methods::server_info() {
@@ -74,10 +79,10 @@ Json Methods::server_info() {
 std::expected<Json, RpcError> Methods::call(const Message& message, Connection& connection) const {
     const std::string& method = message.method;
     if (method == "tools/call") return run_tool(message, connection);
-    if (method == "tools/list") return list_tools();
+    if (method == "tools/list") return list_tools(backend_->tools());
     if (method == "resources/list") return list_resources();
     if (method == "resources/templates/list") return Json{{"resourceTemplates", Json::array()}};
-    if (method == "resources/read") return read_resource(message);
+    if (method == "resources/read") return read_resource(message, connection);
     if (method == "prompts/list") return list_prompts();
     if (method == "prompts/get") return get_prompt(message);
     return std::unexpected(RpcError{rpc::method_not_found, fmt::format("Method not found: {}.", in_quotes(method))});
@@ -88,20 +93,16 @@ std::expected<Json, RpcError> Methods::run_tool(const Message& message, Connecti
     const Tool* tool = find_tool(name);
     if (tool == nullptr) {
         Words names;
-        for (const Tool& known : all_tools()) names.push_back(known.name);
+        for (const Tool& known : backend_->tools()) names.push_back(known.name);
         return std::unexpected(RpcError{rpc::invalid_params, fmt::format("Unknown tool {}. Did you mean {}?",
                                                                          in_quotes(name), nearest_word(name, names))});
     }
-    const auto reply =
-        call_tool(*tool, message.params.value("arguments", Json()), Doorkeeper(*host_, *screen_, connection));
-    // Text only: where a result has structuredContent, some clients hide its text from the model.
-    const Json block = reply.picture ? image_block(*reply.picture) : text_block(reply.text);
-    return Json{{"content", Json::array({block})}, {"isError", reply.is_refusal}};
+    return backend_->run(*tool, message.params.value("arguments", Json()), connection);
 }
 
 Json Methods::list_resources() const {
     Json resources = Json::array();
-    for (const Resource& resource : resources_) {
+    for (const Resource& resource : backend_->resources()) {
         resources.push_back({{"uri", resource.uri},
                              {"name", resource.name},
                              {"description", resource.description},
@@ -110,15 +111,17 @@ Json Methods::list_resources() const {
     return {{"resources", std::move(resources)}};
 }
 
-std::expected<Json, RpcError> Methods::read_resource(const Message& message) const {
+std::expected<Json, RpcError> Methods::read_resource(const Message& message, const Connection& connection) const {
     const std::string uri = message.text("uri").value_or("");
-    const auto found = std::ranges::find(resources_, uri, &Resource::uri);
-    if (found == resources_.end()) {
+    const std::vector<Resource>& resources = backend_->resources();
+    const auto found = std::ranges::find(resources, uri, &Resource::uri);
+    if (found == resources.end()) {
         return std::unexpected(RpcError{rpc::resource_not_found,
                                         "Resource not found. resources/list names those that there are.",
                                         printable(uri, 500)});
     }
-    const Json contents{{"uri", found->uri}, {"mimeType", "text/markdown"}, {"text", found->markdown}};
+    const Json contents{
+        {"uri", found->uri}, {"mimeType", "text/markdown"}, {"text", backend_->read(*found, connection)}};
     return Json{{"contents", Json::array({contents})}};
 }
 

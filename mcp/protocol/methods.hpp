@@ -3,11 +3,8 @@
 #include <expected>
 #include <optional>
 #include <string>
-#include <vector>
 
-#include "mcp/guide/guide.hpp"
-#include "mcp/tools/caller.hpp"
-#include "sim/content/json_text.hpp"
+#include "mcp/protocol/backend.hpp"
 
 namespace sandtable::mcp {
 
@@ -16,6 +13,8 @@ inline constexpr int parse_error = -32700;
 inline constexpr int invalid_request = -32600;
 inline constexpr int method_not_found = -32601;
 inline constexpr int invalid_params = -32602;
+inline constexpr int internal_error = -32603;
+inline constexpr int busy = -32000;
 inline constexpr int resource_not_found = -32002;
 inline constexpr int header_mismatch = -32020;
 inline constexpr int unsupported_version = -32022;
@@ -31,33 +30,24 @@ struct Message {
     [[nodiscard]] std::optional<std::string> text(const char* name) const;
 };
 
-struct RpcError {
-    int code = 0;
-    std::string message;
-    /// The resource that was not found.
-    std::optional<std::string> uri = std::nullopt;
-};
-
 /// The methods that are the same in every revision: tools, resources and prompts.
 class Methods {
 public:
-    Methods(match::Host& host, Screen& screen, const battle::Rulebook& rules)
-        : host_(&host), screen_(&screen), resources_(rule_resources(rules)) {}
+    explicit Methods(Backend& backend) : backend_(&backend) {}
 
     [[nodiscard]] std::expected<Json, RpcError> call(const Message& message, Connection& connection) const;
 
     /// `capabilities` and `instructions`.
-    [[nodiscard]] static Json introduction();
+    [[nodiscard]] Json introduction() const;
     [[nodiscard]] static Json server_info();
 
 private:
     [[nodiscard]] std::expected<Json, RpcError> run_tool(const Message& message, Connection& connection) const;
-    [[nodiscard]] std::expected<Json, RpcError> read_resource(const Message& message) const;
+    [[nodiscard]] std::expected<Json, RpcError> read_resource(const Message& message,
+                                                              const Connection& connection) const;
     [[nodiscard]] Json list_resources() const;
 
-    match::Host* host_;
-    Screen* screen_;
-    std::vector<Resource> resources_;
+    Backend* backend_;
 };
 
 }  // namespace sandtable::mcp

@@ -77,7 +77,7 @@ MatchRecorder::MatchRecorder(Scribe& scribe, const RecordingOptions& options, co
               setup.clock,
               setup.record,
               std::nullopt},
-      tape_(std::make_shared<Tape>(options.folder, header_.match_id, room_id)) {
+      tape_(std::make_shared<Tape>(options.folder, header_.match_id, room_id, options.is_sealed)) {
     if (!setup.resumption) return;
     header_.seats = setup.resumption->first_seats;
     header_.origin = setup.resumption->origin;

@@ -14,9 +14,11 @@ struct RecordingOptions {
     std::filesystem::path folder;
     /// Its name and version, for the header.
     std::string program;
+    /// Keeps each replay off the disk until its match has ended, where no player can read it.
+    bool is_sealed = false;
 };
 
-/// For a host that records every match. A file is made when play begins, so a lobby leaves none.
+/// For a host that records every match. A file is made no sooner than play begins, so a lobby leaves none.
 [[nodiscard]] match::RecorderMaker recorder_maker(Scribe& scribe, RecordingOptions options);
 
 /// Null if the room's match is not being recorded.

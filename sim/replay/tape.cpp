@@ -20,8 +20,8 @@ std::string date_and_time() {
 
 }  // namespace
 
-Tape::Tape(std::filesystem::path folder, std::string match_id, std::string room_id)
-    : folder_(std::move(folder)), match_id_(std::move(match_id)), room_id_(std::move(room_id)) {}
+Tape::Tape(std::filesystem::path folder, std::string match_id, std::string room_id, bool is_sealed)
+    : folder_(std::move(folder)), match_id_(std::move(match_id)), room_id_(std::move(room_id)), is_sealed_(is_sealed) {}
 
 void Tape::append(std::string_view lines) {
     const std::scoped_lock lock(mutex_);
@@ -67,7 +67,7 @@ void Tape::write_queued() {
     bytes_ += bytes;
     lock.unlock();
 
-    const auto saved = save();
+    const auto saved = is_sealed_ && !ending ? Result<>() : save();
     if (ending && file_) file_->unlock();
     lock.lock();
     condition_ = {file_ ? file_->path() : "", {}, ending};

@@ -25,8 +25,8 @@ public:
         bool ended = false;
     };
 
-    /// With no `folder` it has no file.
-    Tape(std::filesystem::path folder, std::string match_id, std::string room_id);
+    /// With no `folder` it has no file. One that `is_sealed` has none until its end.
+    Tape(std::filesystem::path folder, std::string match_id, std::string room_id, bool is_sealed = false);
 
     // These three only queue, so a slow disk holds up nobody.
     void append(std::string_view lines);
@@ -54,6 +54,7 @@ private:
     const std::filesystem::path folder_;
     const std::string match_id_;
     const std::string room_id_;
+    const bool is_sealed_;
 
     // Touched only by the thread that writes.
     std::optional<Zipper> zipper_;

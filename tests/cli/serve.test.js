@@ -1,14 +1,14 @@
 // What `serve` prints, and when it ends.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as delay } from "node:timers/promises";
 
 import { Agent, deployAgents } from "../support/agent.js";
 import { plainClient } from "../support/http.js";
-import { Program, root, run, serve, start } from "../support/program.js";
+import { binary, Program, root, run, serve, start } from "../support/program.js";
 import { turnByTurn } from "../support/scenarios.js";
 
 const codeForm = /WH(-[0-9A-Z]{4}){4}/;
@@ -71,7 +71,10 @@ test("the invitation is enough to play, and an agent's words stay plain text on 
   const program = new Program(["serve", "--port", "0", "--clock", "lockstep"]);
   t.after(() => program.stop());
   const [, url, code] = await program.until(() => program.stdout.match(/\((http:\S+)\).* pairing code (\S+) and/));
-  const manual = readFileSync(join(root, "docs/clients.md"), "utf8").replaceAll("http://127.0.0.1:7420/mcp", url);
+  const manual = readFileSync(join(root, "docs/clients.md"), "utf8")
+    .split("\n## The bridge")[0]
+    .replaceAll("7420", new URL(url).port)
+    .replaceAll("/path/to/build/sandtable", realpathSync(binary()));
   const setups = [...manual.matchAll(/```\w+\n(.*\n)```/g)].map(([, line]) => line);
   assert.deepEqual(setups.map((line) => program.stdout.includes(line)), Array(5).fill(true));
 
@@ -85,6 +88,13 @@ test("the invitation is enough to play, and an agent's words stay plain text on 
   assert.match(program.stdout, /^00:00 {2}A .*\{\}%s%n(😀){1,32}… takes red$/mu);
   assert.match(program.stdout, /^00:00 {2}red-1: hold {2}".*\{\}%s%n00:00 {2}Blue wins"$/m);
   assert.ok(!program.stdout.includes(red.token));
+});
+
+test("with --public-url, Claude Desktop is not sent to the bridge, which reaches only this machine", async (t) => {
+  const program = new Program(["serve", "--port", "0", "--public-url", "https://games.example.org"]);
+  t.after(() => program.stop());
+  const [, setup] = await program.until(() => program.stdout.match(/Claude Desktop +(.*)\n/));
+  assert.deepEqual(JSON.parse(setup).mcpServers.sandtable.args, ["-y", "mcp-remote", "https://games.example.org/mcp"]);
 });
 
 test("the match goes on when the reader of the output goes away", async (t) => {

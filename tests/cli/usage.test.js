@@ -10,6 +10,7 @@ import { mapFile, root, run, serve, start, temporaryFolder } from "../support/pr
 import { riverbank } from "../support/scenarios.js";
 
 const serving = (...args) => ["serve", "--json", "--port", "0", ...args];
+const bridging = (...args) => ["bridge", "--port", "1", ...args];
 const noDisplay = {
   DISPLAY: undefined,
   WAYLAND_DISPLAY: undefined,
@@ -48,6 +49,12 @@ const wrongUsages = [
   [serving("--public-url", "example.org"), /--public-url.*such as https:/],
   [serving("--public-url", "http://example.org/$(id)"), /--public-url/],
   [serving("--clock", "\u001b[2J\nx"), /--clock/],
+  [["bridge", "--port", "0"], /--port must be a whole number from 1 to 65535/],
+  [bridging("--role", "admin"), /--role must be player, observer or dev, not 'admin'/],
+  [bridging("--player", "5"), /--player must be a whole number from 1 to 4/],
+  [bridging("--room", "lobby"), /--room must be .*room-1.*'lobby'/],
+  [bridging("--no-key", "--role", "dev"), /--no-key.*Leave out --role/],
+  [bridging("--rol", "dev"), /Did you mean --role\?/],
   [["bench"], /mcp/],
   [["bench", "disk"], /mcp/],
 ];
@@ -100,7 +107,8 @@ test("--version and --help exit with 0, the help names every map, and the manual
   const help = await run(["serve", "--help"]);
   assert.equal(help.code, 0);
   const manual = readFileSync(join(root, "docs/command-line.md"), "utf8");
-  for (const option of help.stdout.match(/--[a-z-]+/g)) assert.ok(manual.includes(`\`${option}`), option);
+  const options = (help.stdout + (await run(["bridge", "--help"])).stdout).match(/--[a-z-]+/g);
+  for (const option of options) assert.ok(manual.includes(`\`${option}`), option);
   for (const file of readdirSync(join(root, "assets/maps"))) {
     assert.ok(help.stdout.includes(file.replace(".json", "")), file);
   }

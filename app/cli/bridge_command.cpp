@@ -1,0 +1,28 @@
+#include "app/cli/bridge_command.hpp"
+
+#include <unistd.h>
+
+#include "app/platform/paths.hpp"
+#include "app/session/terminal.hpp"
+#include "mcp/protocol/endpoint.hpp"
+#include "mcp/stdio/relay.hpp"
+#include "mcp/stdio/stdio_server.hpp"
+
+namespace sandtable::app {
+
+Result<> run_bridge(const BridgeFlags& flags) {
+    const auto options = options_from(flags);
+    if (!options) return pass_on(options);
+    const auto library = content::Library::open(share_dir() / "assets");
+    if (!library) return pass_on(library);
+    if (isatty(STDIN_FILENO) != 0)
+        log("the bridge is for an MCP client to start, and waits for JSON-RPC. See docs/clients.md. Ctrl-D ends it.");
+
+    mcp::Relay relay(*options, *library->rules());
+    mcp::Endpoint endpoint(relay);
+    mcp::serve_stdio(endpoint, was_interrupted);
+    relay.say_goodbye();
+    return {};
+}
+
+}  // namespace sandtable::app

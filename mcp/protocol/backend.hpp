@@ -1,0 +1,47 @@
+#pragma once
+
+#include <expected>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "mcp/guide/guide.hpp"
+#include "mcp/tools/tool.hpp"
+
+namespace sandtable::mcp {
+
+struct RpcError {
+    int code = 0;
+    std::string message;
+    /// The resource that was not found.
+    std::optional<std::string> uri = std::nullopt;
+};
+
+/// What stands behind an endpoint: the host itself, or a bridge to it. Called from many threads at once.
+class Backend {
+public:
+    virtual ~Backend() = default;
+
+    [[nodiscard]] virtual std::string instructions() const = 0;
+    /// Those that are listed. Any other of `all_tools` may still be called.
+    [[nodiscard]] virtual const std::vector<Tool>& tools() const = 0;
+    [[nodiscard]] virtual const std::vector<Resource>& resources() const = 0;
+
+    /// The result of `tools/call`.
+    [[nodiscard]] virtual std::expected<Json, RpcError> run(const Tool& tool, const Json& arguments,
+                                                            Connection& connection) = 0;
+    /// The Markdown of one of `resources`.
+    [[nodiscard]] virtual std::string read(const Resource& resource, const Connection& /*connection*/) {
+        return resource.markdown;
+    }
+
+    /// A client has given its name.
+    virtual void meet(const std::string& /*client_name*/) {}
+    /// As `Doorkeeper::see_bridge_out`.
+    [[nodiscard]] virtual bool see_bridge_out(Connection& /*connection*/) { return false; }
+};
+
+/// A tool's reply, as the result of `tools/call`.
+[[nodiscard]] Json tool_result(const ToolReply& reply);
+
+}  // namespace sandtable::mcp

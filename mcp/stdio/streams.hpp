@@ -1,0 +1,44 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace sandtable::mcp {
+
+/// Standard input and output, a line at a time. Neither blocks past the moment that the program should stop.
+class Streams {
+public:
+    struct Line {
+        std::string text;
+        /// Past `largest_input`. Its text is dropped.
+        bool is_too_long = false;
+    };
+
+    explicit Streams(std::function<bool()> is_interrupted) : is_interrupted_(std::move(is_interrupted)) {}
+
+    /// The next that is not blank. Empty at the end of input, or once `is_cut_off`. For one thread only.
+    [[nodiscard]] std::optional<Line> read_line();
+    /// Whole, from any thread.
+    void write_line(std::string text);
+    /// The program has been told to end, or nobody reads its output any more.
+    [[nodiscard]] bool is_cut_off() const;
+
+private:
+    [[nodiscard]] std::optional<Line> next_line();
+    [[nodiscard]] bool wait_until_ready(int descriptor, short events) const;
+
+    std::function<bool()> is_interrupted_;
+
+    std::string unread_;
+    bool is_dropping_line_ = false;
+    bool input_has_ended_ = false;
+
+    std::mutex writing_;
+    std::atomic<bool> output_has_failed_ = false;
+};
+
+}  // namespace sandtable::mcp
