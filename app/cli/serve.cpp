@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "app/cli/typed_commands.hpp"
+#include "app/screens/photographer.hpp"
 #include "app/session/json_lines.hpp"
 #include "app/session/terminal.hpp"
 #include "mcp/guide/guide.hpp"
@@ -14,6 +15,11 @@ namespace sandtable::app {
 namespace {
 
 void print_invitation(const Session& session, const match::Post& address, const std::string& code) {
+    if (!address.seat) {
+        return print_line(fmt::format("\nThe {} of {} has the pairing code {}. Give its agent this prompt:\n\n  {}",
+                                      name_of(address.role), address.room_id, code,
+                                      mcp::adviser_prompt(address.role, code, session.public_url())));
+    }
     print_line(fmt::format("\nSeat {} ({}) of {} has the pairing code {}. Give its agent this prompt:\n\n  {}",
                            address.seat->number(), address.seat->colour(), address.room_id, code,
                            mcp::play_prompt(code, session.public_url())));
@@ -32,6 +38,19 @@ void obey(Session& session, const std::string& line) {
     }
 }
 
+void print_guest_codes(Session& session) {
+    if (session.host().is_sealed()) return;
+    print_line("");
+    for (const std::string& room_id : session.room_ids()) {
+        const auto code_of = [&](match::Role role) {
+            return session.host().credentials().unused_code({room_id, spectator, role}).value_or("used");
+        };
+        print_line(fmt::format("Not for players: in {}, an observer's code is {} and a dev's is {}.", room_id,
+                               code_of(match::Role::observer), code_of(match::Role::dev)));
+    }
+    print_line("Both see every army. Type `code observer` or `code dev` for another, with its prompt.");
+}
+
 void print_invitations(Session& session) {
     print_line(fmt::format("Sandtable's MCP endpoint is {}", session.public_url()));
     bool explained = false;
@@ -48,6 +67,7 @@ void print_invitations(Session& session) {
         }
     }
     if (explained) print_line("\nType `code SEAT` at any time for a new pairing code, which voids that seat's token.");
+    print_guest_codes(session);
     print_line("");
 }
 
@@ -72,9 +92,11 @@ void narrate_until_done(Session& session) {
     const std::vector<std::string>& rooms = session.room_ids();
     std::vector<std::size_t> told(rooms.size());
     TypedLines typed;
+    Photographer photographer(session);
     for (bool done = false; !done && !was_interrupted();) {
         std::this_thread::sleep_for(std::chrono::milliseconds(20));
         if (const auto line = typed.next()) obey(session, *line);
+        photographer.serve();
         done = session.report_progress();
         for (std::size_t i = 0; narrating && i < rooms.size(); ++i)
             told[i] = narrate(*session.host().snapshot(rooms[i]), told[i], rooms.size() > 1);

@@ -45,14 +45,19 @@ Result<match::Post> read_code_command(std::string_view line, const std::string& 
     std::string room;
     std::string excess;
     words >> command >> seat_name >> room >> excess;
-    for (Seat seat; folded(command) == "code" && excess.empty() && seat.index < most_seats; ++seat.index) {
-        if (seat_name == std::to_string(seat.number()) || folded(seat_name) == seat.colour()) {
-            return match::Post{room.empty() ? default_room : room, seat};
+    if (folded(command) == "code" && excess.empty()) {
+        if (room.empty()) room = default_room;
+        for (Seat seat; seat.index < most_seats; ++seat.index) {
+            if (seat_name == std::to_string(seat.number()) || folded(seat_name) == seat.colour())
+                return match::Post{room, seat};
+        }
+        for (const match::Role role : {match::Role::observer, match::Role::dev}) {
+            if (folded(seat_name) == name_of(role)) return match::Post{room, spectator, role};
         }
     }
-    return refuse(error::bad_argument,
-                  fmt::format("{} is no command. `code SEAT [ROOM]`, such as `code 1`, makes a new pairing code.",
-                              in_quotes(trimmed(line))));
+    return refuse(error::bad_argument, fmt::format("{} is no command. `code SEAT [ROOM]`, such as `code 1`, makes a "
+                                                   "new pairing code, and so do `code observer` and `code dev`.",
+                                                   in_quotes(trimmed(line))));
 }
 
 }  // namespace sandtable::app

@@ -19,7 +19,7 @@ private:
     bool ended_ = false;
 };
 
-/// The seat that `code SEAT [ROOM]` names. SEAT is a number or a colour.
+/// The post that `code SEAT [ROOM]` names. SEAT is a number, a colour, `observer` or `dev`.
 [[nodiscard]] Result<match::Post> read_code_command(std::string_view line, const std::string& default_room);
 
 }  // namespace sandtable::app

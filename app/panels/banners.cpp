@@ -54,9 +54,8 @@ void draw_pane_title(const ui::Painter& painter, const Pane& pane, const Desk& d
     painter.text(tab, name, ui::label);
 }
 
-}  // namespace
-
-void banners(const Pane& pane, const std::vector<Banner>& placed, const Desk& desk) {
+void draw_banners(const Pane& pane, const std::vector<Banner>& placed,
+                  const std::function<bool(battle::RegimentId)>& is_selected) {
     const ui::Painter painter = ui::Painter::under_panels();
     const Scene& scene = *pane.scene;
     for (const Banner& banner : placed) {
@@ -67,12 +66,21 @@ void banners(const Pane& pane, const std::vector<Banner>& placed, const Desk& de
     for (const Banner& banner : placed) {
         const Troop* troop = scene.find(banner.regiment);
         if (troop == nullptr) continue;
-        const bool selected = desk.is_singled_out(banner.regiment);
-        draw_banner(painter, banner.box, *troop, scene.view().time, selected);
+        draw_banner(painter, banner.box, *troop, scene.view().time, is_selected(banner.regiment));
         ui::probe::note_widget((troop->seen_at ? "ghost." : "banner.") + banner.regiment.text(), banner.box);
     }
-    if (const Viewer seat = scene.view().viewer; seat && desk.vantage().is_split())
-        draw_pane_title(painter, pane, desk, *seat);
+}
+
+}  // namespace
+
+void banners(const Pane& pane, const std::vector<Banner>& placed, const Desk& desk) {
+    draw_banners(pane, placed, [&](battle::RegimentId regiment) { return desk.is_singled_out(regiment); });
+    if (const Viewer seat = pane.scene->view().viewer; seat && desk.vantage().is_split())
+        draw_pane_title(ui::Painter::under_panels(), pane, desk, *seat);
+}
+
+void plain_banners(const Pane& pane, const std::vector<Banner>& placed) {
+    draw_banners(pane, placed, [](battle::RegimentId) { return false; });
 }
 
 }  // namespace sandtable::app

@@ -49,6 +49,7 @@ std::string caption_of(const match::Event& event) {
 
 Colour colour_for(const match::Event& event) {
     if (event.kind == "flee" || event.kind == "destroyed") return ui::alarming.mixed(ui::chalk, 0.35F);
+    if (event.kind == "chat") return event.seat ? ui::ink_of(*event.seat).mixed(white, 0.45F) : ui::steady;
     if (event.routine) return ui::dusty;
     return event.place || event.kind == "order" ? ui::chalk : ui::brass;
 }
@@ -103,14 +104,14 @@ void draw(const ui::Panel& panel, Rect box, const Entry& entry) {
 
 }  // namespace
 
-void feed_panel(Rect column, Desk& desk) {
+void feed_panel(Rect& column, float most_height, Desk& desk) {
     const std::vector<Entry> entries = entries_of(desk);
     const float text_width = column.size().x - 2 * ui::padding - margin_width;
     if (entries.empty()) return;
     float height = 0;
     for (const Entry& entry : entries) height += entry.height(text_width);
 
-    ui::Panel panel("feed", column.cut_top(std::min(height + 2 * ui::padding + 12, column.size().y)));
+    ui::Panel panel("feed", column.cut_top(std::min(height + 2 * ui::padding + 12, most_height), ui::gap));
     panel.rest = panel.rest.grown(0, 3);
     panel.text(panel.rest.cut_top(16, 2), "FEED", ui::caption);
     const Rect window = panel.rest;

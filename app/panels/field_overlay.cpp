@@ -1,72 +1,11 @@
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
 
+#include "app/panels/chalk.hpp"
 #include "app/panels/panels.hpp"
-#include "app/ui/painter.hpp"
 
 namespace sandtable::app {
 namespace {
-
-/// Draws on the ground of one pane, following its hills.
-class Chalk {
-public:
-    explicit Chalk(const Pane& pane) : pane_(pane) {}
-
-    void line(std::span<const glm::vec2> places, Colour colour, float thickness, bool closed = false) const {
-        painter_.path(draped(places, closed), colour, thickness, closed);
-    }
-    void outline(const Footprint& ground, float margin, Colour colour, float thickness) const {
-        line(ground.corners(margin), colour, thickness, true);
-    }
-    void wash(const Footprint& ground, Colour colour) const {
-        painter_.polygon(draped(ground.corners(), true), colour);
-    }
-    void circle(glm::vec2 centre, float radius, Colour colour, float thickness) const {
-        constexpr int steps = 48;
-        std::vector<glm::vec2> rim;
-        for (int step = 0; step < steps; ++step) {
-            const glm::vec2 place = centre + heading(2 * pi * static_cast<float>(step) / steps) * radius;
-            rim.emplace_back(std::clamp(place.x, -half_field, half_field),
-                             std::clamp(place.y, -half_field, half_field));
-        }
-        line(rim, colour, thickness, true);
-    }
-    void arrow(std::span<const glm::vec2> places, Colour colour, float thickness) const {
-        std::vector<glm::vec2> pixels = draped(places, false);
-        if (pixels.size() < 2 || glm::distance(pixels.back(), pixels[pixels.size() - 2]) < 0.5F) return;
-        const glm::vec2 tip = pixels.back();
-        const glm::vec2 back = glm::normalize(pixels[pixels.size() - 2] - tip) * (4 + thickness * 3);
-        while (pixels.size() > 1 && glm::distance(pixels.back(), tip) < glm::length(back)) pixels.pop_back();
-        pixels.push_back(tip + back);
-        painter_.path(pixels, colour, thickness);
-        painter_.polygon({tip, tip + back - left_of(back) * 0.5F, tip + back + left_of(back) * 0.5F}, colour);
-    }
-    void label(glm::vec2 place, std::string_view words, Colour colour) const {
-        const glm::vec2 pixel = pane_.pixel_of(place);
-        const Rect box = Rect{pixel, pixel}.centred({ui::width_of(words, ui::small) + 14, 18});
-        painter_.fill(box, ui::night.faded(0.7F), 9);
-        painter_.text(box, words, ui::small.in(colour).centred());
-    }
-
-private:
-    [[nodiscard]] std::vector<glm::vec2> draped(std::span<const glm::vec2> places, bool closed) const {
-        std::vector<glm::vec2> pixels;
-        for (std::size_t index = 0; index < places.size(); ++index) {
-            const glm::vec2 from = places[index];
-            const glm::vec2 to = index + 1 < places.size() || closed ? places[(index + 1) % places.size()] : from;
-            const int steps = static_cast<int>(glm::distance(from, to) / 4) + 1;
-            for (int step = 0; step < steps; ++step) {
-                const glm::vec2 place = from + (to - from) * static_cast<float>(step) / static_cast<float>(steps);
-                if (const auto pixel = pane_.camera.to_screen(pane_.scene->land().on_ground(place)))
-                    pixels.push_back(*pixel);
-            }
-        }
-        return pixels;
-    }
-
-    const Pane& pane_;
-    ui::Painter painter_ = ui::Painter::under_panels();
-};
 
 void draw_zones(const Chalk& chalk, const battle::View& view) {
     for (Seat seat; seat.index < view.armies.size(); ++seat.index) {
@@ -76,6 +15,11 @@ void draw_zones(const Chalk& chalk, const battle::View& view) {
         chalk.outline(zone, 0, colour_of(seat).faded(own ? 0.95F : 0.6F), own ? 2 : 1.5F);
         if (!own) chalk.label(zone.centre, fmt::format("{}'s zone", capitalised(seat.colour())), ui::ink_of(seat));
     }
+}
+
+void name_fords(const Chalk& chalk, const battle::View& view) {
+    for (battle::FordIndex index = 0; const battle::Crossing& ford : view.field->waters().fords())
+        chalk.label(to_metres(ford.centre), battle::ford_id(index++), ui::chalk);
 }
 
 void draw_order(const Chalk& chalk, const Scene& scene, const Troop& troop, const battle::OwnRegiment& regiment,
@@ -145,10 +89,9 @@ void field_overlay(const Pane& pane, const Desk& desk) {
     const bool commanding = desk.vantage().command().has_value();
     const OrderControls& controls = desk.controls();
 
-    if (view.stage == battle::Stage::deployment) draw_zones(chalk, view);
-    for (battle::FordIndex index = 0; const battle::Crossing& ford : view.field->waters().fords()) {
-        const std::string name = battle::ford_id(index++);
-        if (view.stage == battle::Stage::deployment) chalk.label(to_metres(ford.centre), name, ui::chalk);
+    if (view.stage == battle::Stage::deployment) {
+        draw_zones(chalk, view);
+        name_fords(chalk, view);
     }
     for (const Troop& troop : scene.troops()) {
         const bool selected = desk.is_singled_out(troop.look.id);
@@ -163,6 +106,17 @@ void field_overlay(const Pane& pane, const Desk& desk) {
     if (const auto box = controls.selection_box()) {
         ui::Painter::under_panels().fill(*box, white.faded(0.1F));
         ui::Painter::under_panels().frame(*box, white.faded(0.8F));
+    }
+}
+
+void plain_field_overlay(const Pane& pane) {
+    const battle::View& view = pane.scene->view();
+    const Chalk chalk(pane);
+    if (view.stage == battle::Stage::deployment) draw_zones(chalk, view);
+    name_fords(chalk, view);
+    for (const Troop& troop : pane.scene->troops()) {
+        const battle::OwnRegiment* own = view.find_own(troop.look.id);
+        if (own != nullptr && view.stage == battle::Stage::battle) draw_order(chalk, *pane.scene, troop, *own, false);
     }
 }
 

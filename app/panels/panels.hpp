@@ -20,6 +20,7 @@ enum class MenuChoice : std::uint8_t {
     next_room,
     settings,
     help,
+    invite,
     result,
     rematch,
     close,
@@ -45,8 +46,10 @@ void caption_bar(const Rect& box, const Desk& desk, std::string_view title);
 /// Stands at the foot of `column`, if a regiment is being inspected.
 void regiment_panel(Rect column, const Desk& desk);
 void minimap(const Rect& box, Desk& desk, unsigned plan_texture);
-/// Grows down from the top of `column`.
-void feed_panel(Rect column, Desk& desk);
+/// Grows down from the top of `column`, and takes the room that it needs.
+void feed_panel(Rect& column, float most_height, Desk& desk);
+/// The agents that hold no seat, if there are any, off the top of `column`. Gives the id of the one that was clicked.
+[[nodiscard]] std::optional<int> attached_panel(Rect& column, const Desk& desk);
 /// Whoever may scrub gets the whole match, with a playhead to drag.
 void timeline(const Rect& box, Desk& desk);
 /// Only what the viewer knew at the moment that is shown.
@@ -68,6 +71,9 @@ void turn_panel(Rect& column, Desk& desk);
 /// Zones, routes, the selection and the ghosts of an order, drawn on the field.
 void field_overlay(const Pane& pane, const Desk& desk);
 void banners(const Pane& pane, const std::vector<Banner>& placed, const Desk& desk);
+// The same with nobody at the desk, so that nothing is selected.
+void plain_field_overlay(const Pane& pane);
+void plain_banners(const Pane& pane, const std::vector<Banner>& placed);
 /// One line over the field that says what the match is waiting for.
 void prompt_line(const Rect& stage, const Desk& desk);
 

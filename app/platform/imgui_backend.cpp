@@ -67,7 +67,7 @@ void draw_common_glyphs([[maybe_unused]] ImFont& face) {
 }  // namespace
 
 void start() {
-    ImGui::CreateContext();
+    ImGui::SetCurrentContext(ImGui::CreateContext());
     ImGui::GetIO().IniFilename = nullptr;
 #if IMGUI_VERSION_NUM >= 18700
     ImGui::GetIO().ConfigInputTrickleEventQueue = false;
@@ -78,6 +78,15 @@ void start() {
 void stop() {
     ImGui_ImplOpenGL3_Shutdown();
     ImGui::DestroyContext();
+}
+
+Interlude::Interlude() : interrupted_(ImGui::GetCurrentContext()) {
+    start();
+}
+
+Interlude::~Interlude() {
+    stop();
+    ImGui::SetCurrentContext(interrupted_);
 }
 
 void begin_frame(const FrameInput& input) {

@@ -7,6 +7,7 @@
 
 struct ImDrawList;
 struct ImFont;
+struct ImGuiContext;
 struct ImVec2;
 
 // All that differs between ImGui 1.86, which Debian has, and 1.92.
@@ -29,6 +30,19 @@ void start();
 void stop();
 void begin_frame(const FrameInput& input);
 void end_frame();
+
+/// While it lives, frames are drawn by an ImGui of their own, which knows nothing of any earlier frame, not even which
+/// letters it had. The window's is left as it was.
+class Interlude {
+public:
+    Interlude();
+    ~Interlude();
+    Interlude(const Interlude&) = delete;
+    Interlude& operator=(const Interlude&) = delete;
+
+private:
+    ImGuiContext* interrupted_;
+};
 
 /// A font that is sharp at about this size. Valid for the frame.
 [[nodiscard]] ImFont& font(bool bold, float size);

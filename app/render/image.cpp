@@ -1,9 +1,40 @@
 #include "app/render/image.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 #include <png.h>
 
 namespace sandtable::app {
+namespace {
+
+/// Shrinks each row to that length, and makes it a column.
+Image shrunk_and_turned(const Image& image, int length) {
+    const auto from = static_cast<std::size_t>(image.size.x);
+    const auto to = static_cast<std::size_t>(length);
+    const auto rows = static_cast<std::size_t>(image.size.y);
+    Image turned{{image.size.y, length}, std::vector<std::uint8_t>(to * rows * 3)};
+    std::vector<std::size_t> sums;
+    for (std::size_t column = 0; column < to; ++column) {
+        // Measured so that an old pixel is `to` wide, and a new one `from`.
+        const std::size_t start = column * from;
+        sums.assign(rows * 3, from / 2);
+        for (std::size_t old = start / to; old * to < start + from; ++old) {
+            const std::size_t weight = std::min((old + 1) * to, start + from) - std::max(old * to, start);
+            for (std::size_t at = 0; at < rows * 3; ++at)
+                sums[at] += weight * image.pixels[(at / 3 * from + old) * 3 + at % 3];
+        }
+        for (std::size_t at = 0; at < rows * 3; ++at)
+            turned.pixels[column * rows * 3 + at] = static_cast<std::uint8_t>(sums[at] / from);
+    }
+    return turned;
+}
+
+}  // namespace
+
+Image shrunk(const Image& image, glm::ivec2 size) {
+    return size == image.size ? image : shrunk_and_turned(shrunk_and_turned(image, size.x), size.y);
+}
 
 Result<std::string> png_of(const Image& image) {
     png_image header{};

@@ -16,6 +16,8 @@ struct Image {
     std::vector<std::uint8_t> pixels;
 };
 
+/// Each pixel is the mean of those that it covers.
+[[nodiscard]] Image shrunk(const Image& image, glm::ivec2 size);
 /// The bytes of a PNG file.
 [[nodiscard]] Result<std::string> png_of(const Image& image);
 

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <thread>
 
+#include "app/screens/photographer.hpp"
 #include "app/screens/screen.hpp"
 #include "app/session/terminal.hpp"
 #include "app/ui/painter.hpp"
@@ -38,11 +39,13 @@ Result<> run_window(Window& window, Session& session, std::optional<Opening> ope
         screen.desk().watch(std::move(opening->playback), opening->moment);
         screen.desk().vantage().look_through(opening->viewer);
     }
+    Photographer photographer(session);
     const double shortest_frame = window.is_software_rendered() ? shortest_software_frame_s : shortest_frame_s;
     match::WallTime last_round = match::wall_now();
     match::WallTime last_drawn = 0;
     int frames_owed = frames_after_input;
     while (!window.close_requested() && !was_interrupted() && !session.report_progress()) {
+        photographer.serve();
         const match::WallTime now = match::wall_now();
         const bool changed = screen.advance(static_cast<float>(now - std::exchange(last_round, now)));
         const bool timer_is_due = now - last_drawn > idle_redraw_s && screen.shows_a_timer();

@@ -15,10 +15,13 @@ struct Layout {
     /// Between the columns.
     Rect middle;
     Rect commands;
+    /// For agents' questions, toasts and buttons.
+    Rect pins;
 };
 
 enum class Controls : std::uint8_t { shown, left_out };
 
+[[nodiscard]] Layout lay_out_columns(glm::vec2 size, float timeline_height);
 /// Both also tell the desk where its field is.
 [[nodiscard]] Layout lay_out_match(Desk& desk, glm::vec2 size, Controls controls);
 /// `covered` is how much of the left and of the foot the lobby's own panels take.
@@ -26,7 +29,15 @@ enum class Controls : std::uint8_t { shown, left_out };
 
 /// With its overlays and banners. Gives the number of draw calls.
 int draw_field(Desk& desk, FieldRenderer& renderer, const Surface& surface, Quality quality);
-/// The armies, the minimap, the inspected regiment and the feed. Gives the army that was clicked.
-std::optional<Seat> draw_columns(Layout layout, Desk& desk, const FieldRenderer& renderer);
+
+struct ColumnClicks {
+    std::optional<Seat> army;
+    /// The id of an attached agent.
+    std::optional<int> guest;
+};
+
+/// The armies, the minimap, the inspected regiment, who is attached, and the feed. It leaves in `layout.right` the room
+/// under the feed, which is at least `kept_free` high.
+ColumnClicks draw_columns(Layout& layout, Desk& desk, const FieldRenderer& renderer, float kept_free = 0);
 
 }  // namespace sandtable::app

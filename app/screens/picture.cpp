@@ -13,7 +13,7 @@ Image draw_picture(Desk& desk, FieldRenderer& renderer, std::string_view title, 
     const gpu::Target target(glm::ivec2(glm::round(size * scale)), gpu::Target::Edges::sharp);
 
     imgui_backend::begin_frame({.size = size, .density = scale, .pointer = {-1, -1}});
-    const Layout layout = lay_out_match(desk, size, Controls::left_out);
+    Layout layout = lay_out_match(desk, size, Controls::left_out);
     // Banners that were placed for another layout slide to their new spots.
     desk.settle();
     draw_field(desk, renderer, {target.size(), scale, target.id()}, Quality::full);

@@ -1,6 +1,7 @@
 #include "app/screens/screen.hpp"
 
 #include "app/panels/pairing_card.hpp"
+#include "app/panels/pins.hpp"
 #include "app/screens/scene_facts.hpp"
 #include "app/session/games.hpp"
 #include "app/session/terminal.hpp"
@@ -80,6 +81,7 @@ bool Screen::draw_frame() {
     if (!desk_->vantage().is_curtained()) {
         draw_calls_ = draw_field(*desk_, renderer_, {window_->size_in_pixels(), window_->density()}, quality());
         is_in_lobby() ? lobby_.draw(layout.middle, *desk_) : draw_panels(layout);
+        answer_agents(layout.pins);
     }
     note_facts();
     if (desk_->vantage().is_curtained()) {
@@ -113,8 +115,14 @@ void Screen::handle(const InputEvent& event) {
     }
 }
 
-void Screen::draw_panels(const Layout& layout) {
-    if (const auto seat = draw_columns(layout, *desk_, renderer_)) {
+void Screen::answer_agents(const Rect& stage) {
+    const PinClicks clicks = draw_pins(stage, desk_->vantage().pins(desk_->vantage().scene()));
+    if (clicks.answer) desk_->answer(clicks.answer->option);
+    if (clicks.button) desk_->click(*clicks.button);
+}
+
+void Screen::draw_panels(Layout layout) {
+    if (const auto seat = draw_columns(layout, *desk_, renderer_).army) {
         dialog_ = Dialog::seat;
         seat_dialog_ = SeatDialog(*seat);
     }

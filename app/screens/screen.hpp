@@ -49,7 +49,8 @@ private:
     void save_changed_settings();
     [[nodiscard]] Quality automatic_quality() const;
     void show_result_once();
-    void draw_panels(const Layout& layout);
+    void draw_panels(Layout layout);
+    void answer_agents(const Rect& stage);
     void draw_dialog();
     void note_facts() const;
 

@@ -38,7 +38,8 @@ MenuChoice Screen::choice_in_dialog(const InputEvent& event) {
 
 void Screen::act_on(MenuChoice choice) {
     switch (choice) {
-        case MenuChoice::none: break;
+        case MenuChoice::none:
+        case MenuChoice::invite: break;
         case MenuChoice::close: dialog_ = Dialog::none; break;
         case MenuChoice::help: dialog_ = Dialog::help; break;
         case MenuChoice::settings: dialog_ = Dialog::settings; break;

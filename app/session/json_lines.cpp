@@ -59,10 +59,11 @@ std::string finished_line(const match::RoomSnapshot& room, const replay::Tape::C
 }
 
 std::string pairing_code_line(const match::Post& address, const std::string& code) {
-    return to_text({{"event", "pairing_code"},
-                    {"room_id", address.room_id},
-                    {"seat", address.seat->number()},
-                    {"pairing_code", code}});
+    Json line{{"event", "pairing_code"}, {"room_id", address.room_id}};
+    if (address.seat) line["seat"] = address.seat->number();
+    if (address.role != match::Role::player) line["role"] = name_of(address.role);
+    line["pairing_code"] = code;
+    return to_text(line);
 }
 
 std::string replay_info_line(const replay::Playback& playback) {

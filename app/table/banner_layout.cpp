@@ -35,6 +35,8 @@ glm::vec2 offset_of(glm::vec2 spot, const Rect& figures, glm::vec2 size) {
     return spot * pitch + glm::vec2(0, (spot.y > 0 ? clearance : -clearance) - pitch.y / 2);
 }
 
+}  // namespace
+
 float area_hidden(const Rect& box, const std::vector<Rect>& others) {
     float area = 0;
     for (const Rect& other : others) {
@@ -43,8 +45,6 @@ float area_hidden(const Rect& box, const std::vector<Rect>& others) {
     }
     return area;
 }
-
-}  // namespace
 
 bool BannerLayout::arrange(const Pane& pane, float seconds) {
     const std::vector<Troop>& troops = pane.scene->troops();

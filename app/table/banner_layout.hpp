@@ -36,4 +36,7 @@ private:
     std::vector<Banner> banners_;
 };
 
+/// How much of the box lies under the others, each counted apart.
+[[nodiscard]] float area_hidden(const Rect& box, const std::vector<Rect>& others);
+
 }  // namespace sandtable::app

@@ -108,6 +108,9 @@ bool Desk::handle_shortcut(const InputEvent& event) {
     }
 
     if (handle_time_key(event)) return true;
+    if (event.modifiers.alt && event.key >= '0' && event.key <= '9' &&
+        answer(event.key == '0' ? std::nullopt : std::optional(static_cast<std::size_t>(event.key - '1'))))
+        return true;
 
     const Viewer viewer = vantage_.viewer();
     const Seat next_seat{viewer ? viewer->index + 1 : 0};

@@ -67,6 +67,16 @@ public:
     void watch(replay::Playback playback, std::optional<std::size_t> paused_at = std::nullopt);
     void go_live();
 
+    /// Picks a card of the oldest question that is shown, or with none dismisses it. False if there is no such card.
+    bool answer(std::optional<std::size_t> option);
+    void click(const Pinned<match::Button>& button);
+    /// The human's own army, for which they speak. A spectator has none.
+    [[nodiscard]] std::optional<Seat> own_army() const;
+    /// Whether words from here would bring an agent what its army cannot see, and so make the match a playtest.
+    [[nodiscard]] bool would_chat_taint() const;
+    void chat(std::string_view words, bool to_own_army);
+    void detach(const match::Attachment& guest);
+
     void take_over(Seat seat, bool taken);
     void begin_playtest();
     /// False if the room refuses, and then the player is told why.
@@ -86,8 +96,8 @@ public:
     /// The regiment whose particulars are shown.
     [[nodiscard]] std::optional<battle::RegimentId> inspected() const;
     [[nodiscard]] const std::optional<Notice>& notice() const { return notice_; }
-    /// Nothing on the field is still gliding to its place.
-    [[nodiscard]] bool is_at_rest() const { return at_rest_; }
+    /// Nothing on the field is still gliding to its place, or fading.
+    [[nodiscard]] bool is_at_rest() const { return at_rest_ && !vantage_.has_fading_pins(); }
 
 private:
     [[nodiscard]] OrderControls& own_controls() { return controls_[vantage_.viewer().value_or(Seat{}).index]; }

@@ -39,11 +39,15 @@ bool Vantage::refresh(float seconds) {
 }
 
 bool Vantage::refresh_room(float seconds) {
+    const Viewer confined_to = may_see_all() ? spectator : viewer();
     const auto before = std::exchange(snapshot_, host_->snapshot(room_id_));
     const match::RoomStatus& live = live_status();
+    // A dev can make the match a playtest, and its player must not lose their army's view and command by that.
+    if (confined_to && live.playtest) look_through(confined_to);
     if (live.match_number != before->status().match_number) begin_match();
     if (seated_ && (!live.awaits(*seated_) || live.turn != seated_in_turn_)) seated_.reset();
     const bool agents_called = follow_agents();
+    const bool pins_changed = pinboard_.refresh(host_->credentials(), live, match::wall_now());
     const bool recalled = lacks_past_ && recall_past();
 
     const bool was_moving = recap_ || std::ranges::any_of(scenes(), &Scene::is_moving);
@@ -56,7 +60,7 @@ bool Vantage::refresh_room(float seconds) {
     }
     // A replay shows nothing of the room but whether it is paused, and which way leads back to it.
     if (replay_) return live.paused != before->status().paused || live.phase != before->status().phase;
-    return was_moving || snapshot_ != before || agents_called || recalled;
+    return was_moving || snapshot_ != before || agents_called || pins_changed || recalled;
 }
 
 /// Null for a human behind the curtain, whose scene waits where they left it.

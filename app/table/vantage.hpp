@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "app/table/pinboard.hpp"
 #include "app/table/reel.hpp"
 #include "sim/match/host.hpp"
 #include "sim/match/seat_handle.hpp"
@@ -52,6 +53,17 @@ public:
     /// The time left until the 45 s rule moves the seat's idle regiments, if the viewer may know.
     [[nodiscard]] std::optional<Ticks> auto_advance_of(Seat seat) const;
 
+    /// What agents have put on the screen for whoever looks at that scene. Nothing, unless the present is shown.
+    [[nodiscard]] Pins pins(const Scene& scene) const;
+    [[nodiscard]] bool has_fading_pins() const { return is_live() && pinboard_.is_fading(); }
+    /// Whether the viewer may read its calls: it commands beside them, or they may see all.
+    [[nodiscard]] bool is_trusted_with(const match::Attachment& guest) const;
+    /// Empty unless `is_trusted_with`.
+    [[nodiscard]] std::optional<match::CallLog::Contents> calls_of(const match::Attachment& guest) const;
+    [[nodiscard]] bool may_detach(const match::Attachment& guest) const;
+    /// The humans' seats whose co-commander's code may be shown now.
+    [[nodiscard]] std::vector<Seat> seats_open_to_a_coach() const;
+
     /// The seat that the person at the window gives orders for.
     [[nodiscard]] std::optional<match::SeatHandle> command() const;
 
@@ -88,6 +100,8 @@ private:
     [[nodiscard]] bool may_see_all_live() const;
     [[nodiscard]] std::vector<Seat> humans() const;
     [[nodiscard]] bool is_hot_seat() const;
+    /// The window shows that seat's view, and no other human is looking on.
+    [[nodiscard]] bool is_alone_with(Seat seat) const;
     [[nodiscard]] const match::RoomSnapshot& shown() const { return is_live() ? *snapshot_ : reel()->snapshot(); }
     [[nodiscard]] const Scene& scene_of(Viewer viewer) const;
     [[nodiscard]] bool refresh_room(float seconds);
@@ -119,6 +133,7 @@ private:
         match::CallLog::Contents calls;
     };
     std::array<FollowedAgent, most_seats> agents_;
+    Pinboard pinboard_;
 
     std::optional<Reel> replay_;
     Viewer chosen_before_replay_;

@@ -44,6 +44,10 @@ void note_projection(const glm::mat4& world_to_clip) {
     for (int entry = 0; entry < 16; ++entry) notes()["world_to_clip"].push_back(world_to_clip[entry / 4][entry % 4]);
 }
 
+void discard() {
+    notes() = {};
+}
+
 void end_frame(float density) {
     if (!is_on()) return;
     for (auto& box : notes()["widgets"]) {

@@ -17,6 +17,8 @@ void note_widget(std::string_view name, const Rect& box);
 void note_fact(std::string_view name, std::string_view value);
 void note_number(std::string_view name, double value);
 void note_projection(const glm::mat4& world_to_clip);
+/// Forgets what was noted, for a frame that was not the window's.
+void discard();
 /// Writes what was noted, in pixels, and starts afresh.
 void end_frame(float density);
 

@@ -1,0 +1,69 @@
+#include "app/panels/chalk.hpp"
+
+#include <glm/geometric.hpp>
+
+namespace sandtable::app {
+
+std::vector<glm::vec2> rim_of(glm::vec2 centre, float radius) {
+    constexpr int steps = 48;
+    std::vector<glm::vec2> rim;
+    for (int step = 0; step < steps; ++step) {
+        const glm::vec2 place = centre + heading(2 * pi * static_cast<float>(step) / steps) * radius;
+        rim.emplace_back(std::clamp(place.x, -half_field, half_field), std::clamp(place.y, -half_field, half_field));
+    }
+    return rim;
+}
+
+void Chalk::line(std::span<const glm::vec2> places, Colour colour, float thickness, bool closed) const {
+    painter_.path(draped(places, closed), colour, thickness, closed);
+}
+
+void Chalk::outline(const Footprint& ground, float margin, Colour colour, float thickness) const {
+    line(ground.corners(margin), colour, thickness, true);
+}
+
+void Chalk::wash(std::span<const glm::vec2> places, Colour colour) const {
+    painter_.polygon(draped(places, true), colour);
+}
+
+void Chalk::circle(glm::vec2 centre, float radius, Colour colour, float thickness) const {
+    line(rim_of(centre, radius), colour, thickness, true);
+}
+
+void Chalk::arrow(std::span<const glm::vec2> places, Colour colour, float thickness, float margin) const {
+    std::vector<glm::vec2> pixels = draped(places, false);
+    if (pixels.empty()) return;
+    const glm::vec2 tip = pixels.back();
+    while (!pixels.empty() && glm::distance(pixels.back(), tip) < 0.5F) pixels.pop_back();
+    if (pixels.empty()) return;
+    const glm::vec2 back = glm::normalize(pixels.back() - tip) * (4 + thickness * 3);
+    while (pixels.size() > 1 && glm::distance(pixels.back(), tip) < glm::length(back)) pixels.pop_back();
+    pixels.push_back(tip + back);
+    painter_.path(pixels, colour, thickness + 2 * margin);
+    const std::array head{tip, tip + back - left_of(back) * 0.5F, tip + back + left_of(back) * 0.5F};
+    margin > 0 ? painter_.path(head, colour, 2 * margin, true) : painter_.polygon(head, colour);
+}
+
+void Chalk::label(glm::vec2 place, std::string_view words, Colour colour) const {
+    const glm::vec2 pixel = pane_.pixel_of(place);
+    const Rect box = Rect{pixel, pixel}.centred({ui::width_of(words, ui::small) + 14, 18});
+    painter_.fill(box, ui::night.faded(0.7F), 9);
+    painter_.text(box, words, ui::small.in(colour).centred());
+}
+
+std::vector<glm::vec2> Chalk::draped(std::span<const glm::vec2> places, bool closed) const {
+    std::vector<glm::vec2> pixels;
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        const glm::vec2 from = places[index];
+        const glm::vec2 to = index + 1 < places.size() || closed ? places[(index + 1) % places.size()] : from;
+        const int steps = static_cast<int>(glm::distance(from, to) / 4) + 1;
+        for (int step = 0; step < steps; ++step) {
+            const glm::vec2 place = from + (to - from) * static_cast<float>(step) / static_cast<float>(steps);
+            if (const auto pixel = pane_.camera.to_screen(pane_.scene->land().on_ground(place)))
+                pixels.push_back(*pixel);
+        }
+    }
+    return pixels;
+}
+
+}  // namespace sandtable::app

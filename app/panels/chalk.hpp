@@ -1,0 +1,37 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "app/scene/pane.hpp"
+#include "app/ui/painter.hpp"
+
+namespace sandtable::app {
+
+/// Draws on the ground of one pane, following its hills.
+class Chalk {
+public:
+    explicit Chalk(const Pane& pane) : pane_(pane) {}
+
+    void line(std::span<const glm::vec2> places, Colour colour, float thickness, bool closed = false) const;
+    void outline(const Footprint& ground, float margin, Colour colour, float thickness) const;
+    /// `places` are the corners of something convex.
+    void wash(std::span<const glm::vec2> places, Colour colour) const;
+    void wash(const Footprint& ground, Colour colour) const { wash(ground.corners(), colour); }
+    void circle(glm::vec2 centre, float radius, Colour colour, float thickness) const;
+    /// With `margin`, it is that much wider all round, to be the edging of another.
+    void arrow(std::span<const glm::vec2> places, Colour colour, float thickness, float margin = 0) const;
+    void label(glm::vec2 place, std::string_view words, Colour colour) const;
+
+private:
+    [[nodiscard]] std::vector<glm::vec2> draped(std::span<const glm::vec2> places, bool closed) const;
+
+    const Pane& pane_;
+    ui::Painter painter_ = ui::Painter::under_panels();
+};
+
+/// Places round a circle, as far as the field goes.
+[[nodiscard]] std::vector<glm::vec2> rim_of(glm::vec2 centre, float radius);
+
+}  // namespace sandtable::app

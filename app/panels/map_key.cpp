@@ -1,0 +1,89 @@
+#include "app/panels/map_key.hpp"
+
+#include <fmt/format.h>
+
+#include "app/panels/chalk.hpp"
+#include "app/panels/wording.hpp"
+#include "app/ui/panel.hpp"
+#include "app/ui/symbols.hpp"
+
+namespace sandtable::app {
+namespace {
+
+constexpr int grid_step = 20;
+constexpr float row_height = 17;
+
+void army_key(Rect& column, float most_height, const match::RoomStatus& status, const Scene& scene, Seat seat) {
+    std::vector<const Troop*> troops;
+    for (const Troop& troop : scene.troops()) {
+        if (troop.look.id.seat == seat) troops.push_back(&troop);
+    }
+    std::ranges::sort(troops, {}, [](const Troop* troop) { return troop->look.id.number; });
+    const float rows = std::max(static_cast<float>(troops.size()), 1.0F);
+    ui::Panel panel(fmt::format("key.{}", seat.colour()).c_str(),
+                    column.cut_top(std::min(22 + rows * row_height + 2 * ui::padding, most_height), ui::gap));
+    Rect head = panel.rest.cut_top(18, 4);
+    ui::draw_emblem(panel, head.cut_left(12, 6), seat, colour_of(seat));
+    panel.text(head, fmt::format("{} · {}", capitalised(seat.colour()), status.participants[seat.index].name),
+               ui::strong);
+    if (troops.empty()) panel.text(panel.rest, "None in sight", ui::aside);
+    for (std::size_t index = 0; index < troops.size(); ++index) {
+        const Troop& troop = *troops[index];
+        Rect row = panel.rest.cut_top(row_height);
+        if (panel.rest.size().y < row_height && index + 1 < troops.size())
+            return panel.text(row, fmt::format("and {} more", troops.size() - index), ui::aside);
+        const glm::vec2 place = to_metres(troop.look.pose.position);
+        const std::string where =
+            fmt::format("{}{}, {}", troop.seen_at ? "was " : "", std::lround(place.x), std::lround(place.y));
+        panel.text(row.cut_right(ui::width_of(where, ui::aside), 4), where, ui::aside);
+        const std::string id = troop.look.id.text();
+        panel.text(row.cut_left(ui::width_of(id, ui::label), 6), id, ui::label.in(ui::ink_of(seat)));
+        panel.text(row, scene.view().type_of(troop.look).name, ui::small.in(troop.seen_at ? ui::dusty : ui::chalk));
+    }
+}
+
+}  // namespace
+
+void map_heading(const Rect& box, const match::RoomStatus& status, Viewer viewer) {
+    ui::Panel bar("top_bar", box, ui::Backing::bar);
+    bar.fill(Rect(box).cut_bottom(1), ui::seam);
+    bar.text(bar.rest.cut_left(96, 6), "Sandtable", ui::heading.in(ui::brass));
+    bar.text(bar.rest.cut_left(60, ui::gap), clock_text(status.time.amount()), ui::heading);
+    bar.text(bar.rest.cut_right(340), "North is up. Metres: x runs east, y north.", ui::body.in(ui::dusty).to_right());
+    const std::string phase = status.result ? status.result_text() : capitalised(in_words(name_of(status.phase))) + ".";
+    bar.text(bar.rest,
+             fmt::format("{}{} {}", phase, status.paused ? " Paused." : "",
+                         viewer ? fmt::format("Through {}'s eyes: grey ground is out of sight.", viewer->colour())
+                                : "Every army is shown."),
+             ui::body);
+}
+
+void metre_grid(const Pane& pane) {
+    const Chalk chalk(pane);
+    const ui::Painter painter = ui::Painter::under_panels();
+    const auto mark = [&](glm::vec2 place, const std::string& words) {
+        const glm::vec2 pixel = pane.camera.to_screen({place, 1}).value_or(glm::vec2());
+        painter.text(Rect{pixel, pixel}.centred({60, 16}), words, ui::label.centred());
+    };
+    constexpr float on_frame = half_field + 3.4F;
+    for (int metres = grid_step - static_cast<int>(half_field); metres < static_cast<int>(half_field);
+         metres += grid_step) {
+        const auto at = static_cast<float>(metres);
+        const Colour colour = white.faded(metres == 0 ? 0.26F : 0.13F);
+        chalk.line(std::array{glm::vec2(at, -half_field), glm::vec2(at, half_field)}, colour, 1);
+        chalk.line(std::array{glm::vec2(-half_field, at), glm::vec2(half_field, at)}, colour, 1);
+        for (const float side : {-on_frame, on_frame}) {
+            mark({at, side}, fmt::format("x {}", metres));
+            mark({side, at}, metres == 0 ? "y 0" : std::to_string(metres));
+        }
+    }
+}
+
+void regiment_key(Rect left, Rect right, const match::RoomStatus& status, const Scene& scene) {
+    const std::size_t armies = status.participants.size();
+    const float most_height = armies > 2 ? (left.size().y - ui::gap) / 2 : left.size().y;
+    for (Seat seat; seat.index < armies; ++seat.index)
+        army_key(seat.index % 2 == 0 ? left : right, most_height, status, scene, seat);
+}
+
+}  // namespace sandtable::app
