@@ -30,7 +30,8 @@ std::string Method::signature() const {
 const std::vector<Method>& all_methods() {
     static const std::vector<Method> methods = [] {
         std::vector<Method> declared;
-        for (const auto family : {order_methods, terrain_methods, canvas_methods, ui_methods, clock_methods}) {
+        for (const auto family :
+             {order_methods, terrain_methods, canvas_methods, ui_methods, clock_methods, world_methods}) {
             for (Method& method : family()) {
                 if (auto seat = seat_parameter(method.access)) method.parameters.push_back(std::move(*seat));
                 declared.push_back(std::move(method));

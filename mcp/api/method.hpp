@@ -34,5 +34,6 @@ struct Method {
 [[nodiscard]] std::vector<Method> canvas_methods();
 [[nodiscard]] std::vector<Method> ui_methods();
 [[nodiscard]] std::vector<Method> clock_methods();
+[[nodiscard]] std::vector<Method> world_methods();
 
 }  // namespace sandtable::mcp

@@ -6,10 +6,17 @@
 #include "sim/match/room.hpp"
 
 namespace sandtable::match {
+namespace {
+
+Event news_of_playtest() {
+    return {.kind = "playtest", .text = "This match is now a playtest: the host can see every army"};
+}
+
+}  // namespace
 
 void Room::begin_playtest() {
     if (status_.phase == Phase::finished || std::exchange(status_.playtest, true)) return;
-    announce({.kind = "playtest", .text = "This match is now a playtest: the host can see every army"});
+    announce(news_of_playtest());
     record();
 }
 
@@ -57,7 +64,8 @@ Result<AnyReceipt> Room::intervene(Seat seat, const std::any& command, WallTime 
     }
     auto receipt = game_->act(seat, command);
     if (!receipt) return receipt;
-    begin_playtest();
+    // Not by `begin_playtest`, which would record the changed game with the status that it had before.
+    if (!std::exchange(status_.playtest, true)) announce(news_of_playtest());
     settle(now);
     return receipt;
 }

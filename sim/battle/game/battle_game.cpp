@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "sim/battle/rules/edits.hpp"
+
 namespace sandtable::battle {
 namespace {
 
@@ -76,10 +78,18 @@ void BattleGame::apply(Seat seat, const Input::Deed& deed) {
         deploy(battle_, *placement);
     } else if (const auto* newcomer = std::get_if<match::SeatSetup>(&deed)) {
         seat_player(seat, *newcomer);
+    } else if (const auto* edit = std::get_if<Edit>(&deed)) {
+        const std::size_t events_before = battle_.events.size();
+        make_edit(battle_, *edit, seed_);
+        events_of_edits_ += battle_.events.size() - events_before;
+    } else if (const auto* ending = std::get_if<EndMatch>(&deed)) {
+        end_by_host(battle_, *ending);
     } else {
         deploy_the_rest(battle_, seat);
         player.ready = true;
-        if (battle_.stage == Stage::deployment && std::ranges::all_of(players_, &Player::ready)) begin(battle_);
+        if (battle_.stage != Stage::deployment || !std::ranges::all_of(players_, &Player::ready)) return;
+        if (events_of_edits_ > 0) make_way_for_deployments(battle_);
+        begin(battle_);
     }
 }
 
@@ -108,6 +118,8 @@ void BattleGame::consult_bots(const std::function<void(Seat, const View&, const 
 Result<match::AnyReceipt> BattleGame::act(Seat seat, const std::any& command) {
     if (const auto* orders = std::any_cast<Orders>(&command)) return carry_out(seat, *orders);
     if (const auto* deployment = std::any_cast<Deploy>(&command)) return carry_out(seat, *deployment);
+    if (const auto* edit = std::any_cast<Edit>(&command)) return carry_out(seat, *edit);
+    if (const auto* ending = std::any_cast<EndMatch>(&command)) return carry_out(seat, *ending);
     return refuse(error::bad_argument, "This room holds a regiment battle, which has no such command.");
 }
 

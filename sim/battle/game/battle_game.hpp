@@ -48,10 +48,12 @@ private:
 
     Result<match::AnyReceipt> carry_out(Seat seat, const Deploy& command);
     Result<match::AnyReceipt> carry_out(Seat seat, const Orders& command);
+    Result<match::AnyReceipt> carry_out(Seat seat, const Edit& command);
+    Result<match::AnyReceipt> carry_out(Seat seat, const EndMatch& command);
     Result<Receipt> order(Seat seat, const View& view, const OrderRequest& request, bool is_limited);
     /// Hands on each bot's orders, if this is a tick in which bots decide.
     void consult_bots(const std::function<void(Seat, const View&, const std::vector<OrderRequest>&)>& take);
-    /// Every change that a player makes goes through here, and so into the replay.
+    /// Every change that a player or a tester makes goes through here, and so into the replay.
     void apply(Seat seat, const Input::Deed& deed);
     void seat_player(Seat seat, const match::SeatSetup& setup);
 
@@ -60,6 +62,7 @@ private:
     std::uint64_t seed_;
     bool lockstep_;
     bool started_ = false;
+    std::size_t events_of_edits_ = 0;
     /// Those that no replay has taken yet, and the last frame that one took.
     std::vector<Input> inputs_;
     std::optional<Frame> recorded_;

@@ -23,9 +23,14 @@ Result<> BattleGame::repeat(std::span<const std::string> inputs, bool then_step)
     // A bot that has seen what it saw then will go on as it did.
     if (then_step) consult_bots([](Seat, const View&, const std::vector<OrderRequest>&) {});
     for (const std::string& text : inputs) {
-        const auto input = read_input(text, frame_of(battle_).facts);
+        const auto input = read_input(text, view_of(frame_of(battle_), spectator));
         if (!input) return pass_on(input);
-        apply(input->seat, input->deed);
+        // No file is trusted to hold only edits that the battle can take.
+        if (const auto* edit = std::get_if<Edit>(&input->deed)) {
+            if (const auto made = carry_out(input->seat, *edit); !made) return pass_on(made);
+        } else {
+            apply(input->seat, input->deed);
+        }
     }
     if (then_step) battle::step(battle_);
     inputs_.clear();

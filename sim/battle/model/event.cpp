@@ -46,6 +46,10 @@ Wording wording_of(EventKind kind) {
         case EventKind::routed: return {"destroyed", alarm, "{actor} is routed for good at {place}"};
         case EventKind::fled_the_field: return {"destroyed", alarm, "{actor} has fled the field at {place}"};
         case EventKind::army_broken: return {"army_broken", alarm, "{army}'s army is broken"};
+        case EventKind::spawned: return {"world_edit", alarm, "The host adds {actor} at {place}"};
+        case EventKind::relocated: return {"world_edit", alarm, "The host moves {actor} to {place}"};
+        case EventKind::adjusted: return {"world_edit", alarm, "The host changes the state of {actor} at {place}"};
+        case EventKind::removed: return {"world_edit", alarm, "The host removes {actor} from {place}"};
     }
     std::unreachable();
 }

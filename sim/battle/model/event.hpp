@@ -35,6 +35,10 @@ enum class EventKind : std::uint8_t {
     cornered,
     fled_the_field,
     army_broken,
+    spawned,
+    relocated,
+    adjusted,
+    removed,
 };
 
 /// Why a regiment was blocked, stopped short or withheld a spell. The event's target is the regiment concerned.

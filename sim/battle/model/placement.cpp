@@ -43,7 +43,8 @@ std::optional<std::string> obstacle_to(const View& view, RegimentId id, const Bo
     }
     if (view.field->waters().is_barred(formation.centre)) return "it would stand in the river";
     for (const OwnRegiment& other : view.own) {
-        if (other.deployed && other.id != id && overlap(formation, view.formation_of(other), -rounding_allowance)) {
+        if (other.deployed && other.on_field() && other.id != id &&
+            overlap(formation, view.formation_of(other), -rounding_allowance)) {
             return fmt::format("it would overlap {} at {}", other.id.text(), place_text(other.pose.position));
         }
     }
@@ -77,6 +78,8 @@ Result<Placement> check_placement(const View& view, const PlacementRequest& requ
     const OwnRegiment& regiment = **found;
     if (regiment.fixed_start) {
         if (!request.position && !request.facing) return Placement{regiment.id, regiment.pose};
+        if (!regiment.on_field())
+            return refuse(error::bad_argument, regiment.id.text() + " has been removed. Deploy the other regiments.");
         return refuse(error::bad_argument, fmt::format("The scenario starts {} at {}. Deploy the other regiments.",
                                                        regiment.id.text(), place_text(regiment.pose.position)));
     }
@@ -88,7 +91,7 @@ Result<Placement> check_placement(const View& view, const PlacementRequest& requ
 
     std::vector<Box> taken;
     for (const OwnRegiment& other : view.own) {
-        if (other.deployed && other.id != regiment.id) taken.push_back(view.formation_of(other));
+        if (other.deployed && other.on_field() && other.id != regiment.id) taken.push_back(view.formation_of(other));
     }
     const Zone& zone = view.armies[regiment.id.seat.index].zone;
     const auto instead = nearest_free_pose({zone, view.field->waters(), taken}, type, wanted);

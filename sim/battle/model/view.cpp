@@ -11,6 +11,15 @@ const Entry* find_in(const std::vector<Entry>& entries, RegimentId id) {
     return found == entries.end() ? nullptr : &*found;
 }
 
+/// A frame gives the number that each army began with. One that an edit has added counts only once it is known.
+template <class Entry>
+void count_newcomers(View& view, const std::vector<Entry>& known, const Frame& frame) {
+    for (const Entry& regiment : known) {
+        const std::size_t army = regiment.id.seat.index;
+        if (regiment.id.number > frame.facts.armies[army].regiments) ++view.armies[army].regiments;
+    }
+}
+
 }  // namespace
 
 const OwnRegiment* View::find_own(RegimentId id) const {
@@ -74,6 +83,9 @@ View view_of(const Frame& frame, Viewer viewer) {
             if (view.find_seen(sighting.id) == nullptr) view.remembered.push_back(sighting);
         }
     }
+    count_newcomers(view, view.own, frame);
+    count_newcomers(view, view.seen, frame);
+    count_newcomers(view, view.remembered, frame);
     return view;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/battle/model/edits.hpp"
 #include "sim/battle/model/view.hpp"
 #include "sim/battle/record/terms.hpp"
 
@@ -19,6 +20,7 @@ struct RecordedRegiment : Witnessed<OwnRegiment> {
 
 struct RecordedArmy {
     std::vector<RecordedRegiment> regiments;
+    int began_with = 0;
     std::optional<Ticks> auto_advance_at;
 };
 
@@ -123,15 +125,33 @@ void read_regiment(const Node& node, const State& state, RecordedRegiment& regim
     }
 }
 
+/// Adds the army's next regiment.
+void enlist(const Node& fields, Seat seat, State& state) {
+    const UnitIndex type = fields["unit_type"].choice(state.rules->unit_ids());
+    OwnRegiment& regiment = state.forces[seat.index].regiments.emplace_back().thing;
+    regiment.id = {seat, ++state.armies[seat.index].regiments};
+    regiment.type = type;
+    regiment.history = std::make_shared<const std::vector<GivenOrder>>();
+}
+
 /// Comes first, since one army's orders name another's regiments.
 void muster_army(const Node& node, Seat seat, State& state) {
-    const auto regiments = node["regiments"].members();
-    state.armies[seat.index] = {read_zone(node["zone"]), static_cast<int>(regiments.size())};
-    for (int number = 1; std::cmp_less_equal(number, regiments.size()); ++number) {
-        OwnRegiment& regiment = state.forces[seat.index].regiments.emplace_back().thing;
-        regiment.id = {seat, number};
-        regiment.type = node["regiments"][regiment.id.text()]["unit_type"].choice(state.rules->unit_ids());
-        regiment.history = std::make_shared<const std::vector<GivenOrder>>();
+    const auto size = static_cast<int>(node["regiments"].members().size());
+    state.armies[seat.index].zone = read_zone(node["zone"]);
+    const auto began_with = node.find("began_with");
+    state.forces[seat.index].began_with = began_with ? began_with->integer(0, size) : size;
+    for (int number = 1; number <= size; ++number)
+        enlist(node["regiments"][RegimentId{seat, number}.text()], seat, state);
+}
+
+/// Those that edits have added since the last frame. This comes first too.
+void muster_newcomers(const Node& armies, Seat seat, State& state) {
+    const auto army = armies.find(seat.colour());
+    const auto regiments = army ? army->find("regiments") : std::nullopt;
+    while (regiments && state.armies[seat.index].regiments < most_regiments_in_an_army) {
+        const auto fields = regiments->find(RegimentId{seat, state.armies[seat.index].regiments + 1}.text());
+        if (!fields) return;
+        enlist(*fields, seat, state);
     }
 }
 
@@ -158,6 +178,7 @@ void read_changes(const Node& node, State& state) {
                          static_cast<Ending>(ending->choice(ending_names))};
     }
     const auto armies = node.find("armies");
+    for (Seat seat; armies && seat.index < state.armies.size(); ++seat.index) muster_newcomers(*armies, seat, state);
     for (Seat seat; armies && seat.index < state.armies.size(); ++seat.index) {
         if (const auto army = armies->find(seat.colour())) read_army(*army, seat, state);
     }
@@ -174,6 +195,7 @@ Frame frame_of(const State& state) {
         static_cast<const PublicFacts&>(state), {}, state.effects, std::vector<ArmyMemory>(state.armies.size())};
     for (std::size_t seat = 0; seat < state.armies.size(); ++seat) {
         const RecordedArmy& army = state.forces[seat];
+        frame.facts.armies[seat].regiments = army.began_with;
         if (army.auto_advance_at) frame.memories[seat].auto_advance_in = countdown_to(*army.auto_advance_at);
         for (const RecordedRegiment& regiment : army.regiments) {
             frame.regiments.push_back({regiment.thing, regiment.seen_by});

@@ -1,12 +1,13 @@
 #include "sim/battle/record/inputs.hpp"
 
+#include "sim/battle/record/edit_inputs.hpp"
 #include "sim/battle/record/terms.hpp"
 
 namespace sandtable::battle {
 namespace {
 
 /// In the order of `Input::deed`.
-constexpr std::array<std::string_view, 4> actions{"ready", "deploy", "order", "change_player"};
+constexpr std::array<std::string_view, 6> actions{"ready", "deploy", "order", "change_player", "edit", "end"};
 
 void read_deed(const Node& node, const PublicFacts& facts, Input& input) {
     const std::string_view action = actions[node["action"].choice(actions)];
@@ -14,6 +15,15 @@ void read_deed(const Node& node, const PublicFacts& facts, Input& input) {
     if (action == "change_player") {
         input.deed = match::SeatSetup{static_cast<match::SeatKind>(node["kind"].choice(match::seat_kind_names)),
                                       replay::read_text(node, "bot", 60)};
+        return;
+    }
+    if (action == "edit") {
+        input.deed = read_edit(node, input.seat, facts);
+        return;
+    }
+    if (action == "end") {
+        const auto winner = node.find("winner_seat");
+        input.deed = EndMatch{winner ? std::optional(replay::read_seat(*winner, facts.armies.size())) : std::nullopt};
         return;
     }
     const RegimentId regiment = read_regiment_id(node["regiment_id"], facts.armies);
@@ -46,6 +56,10 @@ std::string input_text(const Input& input, const Rulebook& rules) {
         } else if (const auto* player = std::get_if<match::SeatSetup>(&input.deed)) {
             out.key("kind").text(name_of(player->kind));
             if (!player->bot.empty()) out.key("bot").text(player->bot);
+        } else if (const auto* edit = std::get_if<Edit>(&input.deed)) {
+            write_edit(out, *edit, rules);
+        } else if (const auto* ending = std::get_if<EndMatch>(&input.deed); ending != nullptr && ending->winner) {
+            out.key("winner_seat").number(ending->winner->number());
         }
     });
     return text;

@@ -3,12 +3,14 @@
 #include <string>
 #include <variant>
 
+#include "sim/battle/model/edits.hpp"
 #include "sim/battle/model/placement.hpp"
 #include "sim/match/setup.hpp"
 
 namespace sandtable::battle {
 
-/// All that a player can do to a battle, once it has been checked. With the seed, a list of these is the whole match.
+/// All that a player or a tester can do to a battle, once it has been checked. With the seed, a list of these is the
+/// whole match.
 struct Input {
     struct Ready {};
     struct Command {
@@ -17,7 +19,7 @@ struct Input {
         std::string reason;
     };
 
-    using Deed = std::variant<Ready, Placement, Command, match::SeatSetup>;
+    using Deed = std::variant<Ready, Placement, Command, match::SeatSetup, Edit, EndMatch>;
 
     Ticks time;
     Seat seat;

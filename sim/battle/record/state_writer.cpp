@@ -8,6 +8,8 @@
 namespace sandtable::battle {
 namespace {
 
+using Entry = Witnessed<OwnRegiment>;
+
 /// Something now, and as it was in the last frame if there is one.
 template <class Thing>
 struct Change {
@@ -31,12 +33,21 @@ Ticks end_of(Ticks countdown, const Frame& frame) {
 }
 
 /// Empty while the army sees the regiment: no view then shows the sighting, and it would change with every tick.
-std::optional<Sighting> last_seen(const Frame& frame, std::size_t index, Seat seat) {
-    const auto& [regiment, seen_by] = frame.regiments[index];
+std::optional<Sighting> last_seen(const Frame& frame, const Entry& entry, Seat seat) {
+    const auto& [regiment, seen_by] = entry;
     if (seen_by.has(seat)) return std::nullopt;
     const std::vector<Sighting>& sightings = frame.memories[seat.index].sightings;
     const auto found = std::ranges::find(sightings, regiment.id, &Sighting::id);
     return found == sightings.end() ? std::nullopt : std::optional(*found);
+}
+
+/// Null if an edit has added the regiment since. Until one does, it is at the same `index`.
+const Entry* entry_in(const Frame* before, RegimentId id, std::size_t index) {
+    if (before == nullptr) return nullptr;
+    const std::vector<Entry>& entries = before->regiments;
+    if (index < entries.size() && entries[index].thing.id == id) return &entries[index];
+    const auto found = std::ranges::find(entries, id, [](const Entry& entry) { return entry.thing.id; });
+    return found == entries.end() ? nullptr : &*found;
 }
 
 class StateWriter {
@@ -87,6 +98,7 @@ void StateWriter::write_army(Seat seat) {
             out_.key("half_width").number(zone.area.half_width);
             out_.key("half_depth").number(zone.area.half_depth);
         });
+        out_.key("began_with").number(army.now.regiments);
     }
     if (army.touches(&PublicArmy::broken)) out_.key("broken").flag(army.now.broken);
     const auto auto_advance_at = [&](const Frame& frame) {
@@ -107,20 +119,19 @@ void StateWriter::write_army(Seat seat) {
 }
 
 void StateWriter::write_regiment(std::size_t index) {
-    using Entry = Witnessed<OwnRegiment>;
-    const auto entry = frame_.of([&](const Frame& frame) -> auto& { return frame.regiments[index]; });
+    const Entry& now = frame_.now.regiments[index];
+    const Change<Entry> entry{now, entry_in(frame_.before, now.thing.id, index)};
     write_looks(entry.of(&Entry::thing));
     write_secrets(entry.of(&Entry::thing));
-    const auto ready_at = [&](const Frame& frame) {
-        return end_of(frame.regiments[index].thing.spell_ready_in, frame);
-    };
-    if (frame_.touches(ready_at)) out_.key("spell_ready_at").number(ready_at(frame_.now));
+    const Ticks ready_at = end_of(now.thing.spell_ready_in, frame_.now);
+    if (entry.before == nullptr || ready_at != end_of(entry.before->thing.spell_ready_in, *frame_.before))
+        out_.key("spell_ready_at").number(ready_at);
 
     if (entry.touches(&Entry::seen_by)) replay::write(out_.key("seen_by"), entry.now.seen_by);
     out_.object_if_any("last_seen", [&] {
         for (Seat seat; seat.index < frame_.now.memories.size(); ++seat.index) {
-            const auto sighting = last_seen(frame_.now, index, seat);
-            if (sighting == (frame_.before == nullptr ? std::nullopt : last_seen(*frame_.before, index, seat)))
+            const auto sighting = last_seen(frame_.now, now, seat);
+            if (sighting == (entry.before == nullptr ? std::nullopt : last_seen(*frame_.before, *entry.before, seat)))
                 continue;
             out_.key(seat.colour());
             write_sighting(sighting);

@@ -22,7 +22,7 @@ bool find_room_for_the_rest(Battle& battle, Seat seat) {
     };
     std::vector<Box> taken;
     for (const Regiment& regiment : regiments_of(battle, seat)) {
-        if (regiment.deployed) taken.push_back(formation(regiment));
+        if (regiment.deployed && regiment.on_field()) taken.push_back(formation(regiment));
     }
     bool all_fit = true;
     for (Regiment& regiment : regiments_of(battle, seat)) {
@@ -35,6 +35,8 @@ bool find_room_for_the_rest(Battle& battle, Seat seat) {
     }
     return all_fit;
 }
+
+}  // namespace
 
 Regiment enlist(const Battle& battle, RegimentId id, const Recruit& recruit, Pose in_line, std::uint64_t seed) {
     Regiment regiment;
@@ -53,8 +55,6 @@ Regiment enlist(const Battle& battle, RegimentId id, const Recruit& recruit, Pos
     return regiment;
 }
 
-}  // namespace
-
 Result<Battle> muster(const BattleSetup& setup) {
     Battle battle;
     battle.rules = setup.rules;
@@ -62,8 +62,8 @@ Result<Battle> muster(const BattleSetup& setup) {
     for (Seat seat; seat.index < setup.armies.size(); ++seat.index) {
         const auto& [roster, advances_when_silent] = setup.armies[seat.index];
         const Zone zone = zone_of(seat, setup.armies.size());
-        battle.armies.push_back(
-            {zone, battle.regiments.size(), static_cast<int>(roster.size()), false, advances_when_silent, {}});
+        const auto size = static_cast<int>(roster.size());
+        battle.armies.push_back({zone, battle.regiments.size(), size, size, false, advances_when_silent, {}});
 
         std::vector<UnitIndex> types;
         for (const Recruit& recruit : roster) types.push_back(recruit.type);

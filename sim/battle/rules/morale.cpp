@@ -1,3 +1,5 @@
+#include "sim/battle/rules/morale.hpp"
+
 #include <algorithm>
 
 #include "sim/battle/rules/course.hpp"
@@ -16,19 +18,6 @@ bool is_threat(const Battle& battle, const Regiment& regiment, const Regiment& o
     return regiment.faces(other) && within(regiment.position(), other.position(), battle.rules->morale.safe_distance);
 }
 
-/// A point just off the field: away from the enemies nearby, and towards home as far as that allows.
-Point refuge_for(const Battle& battle, const Regiment& regiment) {
-    const Point here = regiment.position();
-    Point way = -battle.army_of(regiment).zone.area.forward * 7_m;
-    for (const Regiment& other : battle.regiments) {
-        if (is_threat(battle, regiment, other)) way += direction_to(other.position(), here) * 10_m;
-    }
-    const Point stride = direction_to({}, way) * 2_m;
-    Point refuge = here;
-    while (inside(refuge, field_half_size + 2_m)) refuge += stride;
-    return refuge;
-}
-
 void spread_panic(Battle& battle, const Regiment& runaway) {
     const MoraleRules& morale = battle.rules->morale;
     for (Regiment& other : battle.regiments) {
@@ -37,17 +26,6 @@ void spread_panic(Battle& battle, const Regiment& runaway) {
             other.toll.morale -= morale.friend_flees;
         }
     }
-}
-
-void break_ranks(Battle& battle, Regiment& regiment) {
-    drop_order(regiment);
-    regiment.condition = Condition::fleeing;
-    regiment.refuge = refuge_for(battle, regiment);
-    regiment.safe_for = 0_s;
-    regiment.intent = {};
-    regiment.opponent.reset();
-    tell_witnesses(battle, deed(EventKind::flee, regiment));
-    spread_panic(battle, regiment);
 }
 
 /// A mob that can neither get away nor rally would otherwise clog the field until it was cut down to the last.
@@ -63,15 +41,52 @@ void try_to_rally(Battle& battle, Regiment& regiment) {
     regiment.safe_for = threatened ? 0_s : regiment.safe_for + 1_ticks;
     // One that has reached the very edge runs on: it could not form up without standing off the field.
     if (regiment.safe_for < morale.time_to_rally || !inside(regiment.position(), marching_limit)) return;
+    regiment.has_rallied = true;
+    rally(battle, regiment, regiment.type->morale * morale.rally_morale);
+}
+
+}  // namespace
+
+Point refuge_for(const Battle& battle, const Regiment& regiment) {
+    const Point here = regiment.position();
+    Point way = -battle.army_of(regiment).zone.area.forward * 7_m;
+    for (const Regiment& other : battle.regiments) {
+        if (is_threat(battle, regiment, other)) way += direction_to(other.position(), here) * 10_m;
+    }
+    const Point stride = direction_to({}, way) * 2_m;
+    Point refuge = here;
+    while (inside(refuge, field_half_size + 2_m)) refuge += stride;
+    return refuge;
+}
+
+void break_ranks(Battle& battle, Regiment& regiment) {
+    drop_order(regiment);
+    regiment.condition = Condition::fleeing;
+    regiment.refuge = refuge_for(battle, regiment);
+    regiment.safe_for = 0_s;
+    regiment.intent = {};
+    regiment.opponent.reset();
+    tell_witnesses(battle, deed(EventKind::flee, regiment));
+    spread_panic(battle, regiment);
+}
+
+void rally(Battle& battle, Regiment& regiment, Morale morale) {
     drop_order(regiment);
     regiment.condition = Condition::steady;
-    regiment.has_rallied = true;
-    regiment.morale = regiment.type->morale * morale.rally_morale;
+    regiment.morale = morale;
     regiment.intent = {};
     tell_witnesses(battle, deed(EventKind::rally, regiment));
 }
 
-}  // namespace
+void lose_if_beyond_recall(Battle& battle, Regiment& regiment) {
+    if (regiment.has_rallied || regiment.health_left() < battle.rules->morale.lost_below_health) {
+        lose(battle, regiment, EventKind::routed);
+    } else if (is_cornered(battle, regiment)) {
+        lose(battle, regiment, EventKind::cornered);
+    } else if (!inside(regiment.position(), field_half_size)) {
+        lose(battle, regiment, EventKind::fled_the_field);
+    }
+}
 
 void test_morale(Battle& battle) {
     for (Regiment& regiment : battle.regiments) {
@@ -82,14 +97,7 @@ void test_morale(Battle& battle) {
         }
     }
     for (Regiment& regiment : battle.regiments) {
-        if (!regiment.fleeing()) continue;
-        if (regiment.has_rallied || regiment.health_left() < battle.rules->morale.lost_below_health) {
-            lose(battle, regiment, EventKind::routed);
-        } else if (is_cornered(battle, regiment)) {
-            lose(battle, regiment, EventKind::cornered);
-        } else if (!inside(regiment.position(), field_half_size)) {
-            lose(battle, regiment, EventKind::fled_the_field);
-        }
+        if (regiment.fleeing()) lose_if_beyond_recall(battle, regiment);
     }
 }
 

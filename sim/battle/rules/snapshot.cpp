@@ -67,7 +67,7 @@ Frame frame_of(const Battle& battle) {
     Frame frame{{battle.rules, battle.field, battle.stage, battle.time, {}, battle.outcome}, {}, battle.effects, {}};
     for (Seat seat; seat.index < battle.armies.size(); ++seat.index) {
         const Army& army = battle.armies[seat.index];
-        frame.facts.armies.push_back({army.zone, army.regiments, army.broken});
+        frame.facts.armies.push_back({army.zone, army.began_with, army.broken});
         frame.memories.push_back(memory_of(battle, seat));
     }
     frame.regiments.reserve(battle.regiments.size());

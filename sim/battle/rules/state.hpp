@@ -178,6 +178,8 @@ struct Army {
     /// Its regiments stand together in `Battle::regiments`.
     RegimentIndex first = 0;
     int regiments = 0;
+    /// Any others were added by edits.
+    int began_with = 0;
     bool broken = false;
     /// Whether the 45 s rule binds it.
     bool advances_when_silent = false;

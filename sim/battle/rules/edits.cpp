@@ -1,0 +1,188 @@
+#include "sim/battle/rules/edits.hpp"
+
+#include <algorithm>
+
+#include "sim/battle/rules/battle.hpp"
+#include "sim/battle/rules/course.hpp"
+#include "sim/battle/rules/losses.hpp"
+#include "sim/battle/rules/morale.hpp"
+#include "sim/battle/rules/phases.hpp"
+#include "sim/battle/rules/report.hpp"
+#include "sim/battle/rules/standing_room.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+/// Every index into `Battle::regiments` is kept pointing at the regiment that it meant.
+void insert(Battle& battle, Regiment recruit) {
+    const Seat seat = recruit.id.seat;
+    const RegimentIndex place = battle.index_of(recruit.id);
+    const auto shift = [&](RegimentIndex& index) { index += index >= place ? 1U : 0U; };
+    for (Regiment& regiment : battle.regiments) {
+        for (auto* index : {&regiment.intent.quarry, &regiment.intent.mark, &regiment.opponent}) {
+            if (*index) shift(**index);
+        }
+        for (Neighbour& neighbour : regiment.neighbours) shift(neighbour.index);
+        for (Contact& contact : regiment.contacts) shift(contact.enemy);
+        if (regiment.impetus) shift(regiment.impetus->against);
+    }
+    for (Volley& volley : battle.volleys) shift(volley.target);
+    for (std::size_t later = seat.index + 1; later < battle.armies.size(); ++later) ++battle.armies[later].first;
+    ++battle.armies[seat.index].regiments;
+    battle.regiments.insert(battle.regiments.begin() + static_cast<std::ptrdiff_t>(place), std::move(recruit));
+}
+
+/// Ends whatever others were doing to a regiment that is no longer where it was. Their orders stand.
+void disengage(Battle& battle, const Regiment& regiment) {
+    const RegimentIndex index = battle.index_of(regiment.id);
+    for (Regiment& other : battle.regiments) {
+        std::erase_if(other.contacts, [&](const Contact& contact) { return contact.enemy == index; });
+        if (other.impetus && other.impetus->against == index) other.impetus.reset();
+        if (other.opponent == index) other.opponent.reset();
+        if (other.intent.quarry != index && other.intent.mark != index) continue;
+        other.intent = {};
+        other.charge_run.reset();
+    }
+    std::erase_if(battle.volleys, [&](const Volley& volley) { return volley.target == index; });
+}
+
+/// A regiment that an edit has placed or removed has nothing left to deploy.
+void fix_start(Battle& battle, Regiment& regiment) {
+    if (battle.stage != Stage::deployment) return;
+    regiment.fixed_start = true;
+    regiment.suggested_pose = regiment.pose;
+    deploy(battle, {regiment.id, regiment.pose});
+}
+
+/// Works out footing, neighbours, sight and fights, as a tick does once everyone has moved.
+void take_stock(Battle& battle) {
+    if (battle.stage == Stage::deployment) return;
+    take_up_ground(battle);
+    update_sight(battle);
+    make_contact(battle);
+}
+
+void set_down(Battle& battle, Regiment& regiment, Pose pose) {
+    disengage(battle, regiment);
+    regiment.pose = pose;
+    regiment.velocity = {};
+    regiment.neighbours.clear();
+    regiment.contacts.clear();
+    regiment.opponent.reset();
+    regiment.intent = {};
+    regiment.course = {};
+    regiment.charge_run.reset();
+    regiment.impetus.reset();
+    regiment.at_post = false;
+    regiment.held_for = regiment.casting_for = 0_s;
+    fix_start(battle, regiment);
+}
+
+/// So that routes show the change even while the clock stands still.
+void replot_for(Battle& battle, Regiment& moved) {
+    if (battle.stage != Stage::battle) return;
+    if (moved.fleeing()) moved.refuge = refuge_for(battle, moved);
+    if (moved.order && moved.order->has_place()) set_course(battle, moved, moved.order->place);
+    for (Regiment& seeker : battle.regiments) {
+        if (!seeker.order || !seeker.order->has_target()) continue;
+        const Regiment& target = battle[seeker.order->target];
+        if ((&seeker != &moved && &target != &moved) || !target.seen_by.has(seeker.id.seat)) continue;
+        seeker.course.waypoints.clear();
+        set_course(battle, seeker, target.position());
+    }
+}
+
+void step_clear_of_enemies(Battle& battle, Regiment& regiment) {
+    if (!overlaps_an_enemy(battle, regiment)) return;
+    const auto place = standing_room(battle, regiment.type->formation(regiment.pose, regiment.models()), regiment.id);
+    // With no room anywhere near, the rules ease the two apart.
+    if (!place) return;
+    regiment.pose.position = *place;
+    regiment.neighbours.clear();
+    fix_start(battle, regiment);
+}
+
+void make(Battle& battle, const Spawn& spawn, std::uint64_t seed) {
+    const RegimentId id{spawn.seat, battle.armies[spawn.seat.index].regiments + 1};
+    insert(battle, enlist(battle, id, {spawn.type, spawn.place, spawn.facing}, {}, seed));
+    fix_start(battle, battle[id]);
+    take_stock(battle);
+    tell_witnesses(battle, deed(EventKind::spawned, battle[id]));
+}
+
+void make(Battle& battle, const Relocate& move, std::uint64_t /*seed*/) {
+    Regiment& regiment = battle[move.regiment];
+    set_down(battle, regiment, {move.place.value_or(regiment.position()), move.facing.value_or(regiment.pose.facing)});
+    take_stock(battle);
+    replot_for(battle, regiment);
+    tell_witnesses(battle, deed(EventKind::relocated, regiment));
+}
+
+void make(Battle& battle, const Remove& remove, std::uint64_t /*seed*/) {
+    Regiment& regiment = battle[remove.regiment];
+    lose(battle, regiment, EventKind::removed);
+    disengage(battle, regiment);
+    fix_start(battle, regiment);
+    take_stock(battle);
+}
+
+void set_morale(Battle& battle, Regiment& regiment, Ratio share) {
+    const Morale morale = share > Ratio{} ? std::max(regiment.type->morale * share, Morale{1}) : Morale{};
+    if (regiment.fleeing() && morale > Morale{}) return rally(battle, regiment, morale);
+    regiment.morale = morale;
+    if (regiment.steady() && morale == Morale{}) break_ranks(battle, regiment);
+}
+
+void make(Battle& battle, const Adjust& adjust, std::uint64_t seed) {
+    if (adjust.health == Ratio{}) return make(battle, Remove{adjust.regiment}, seed);
+    Regiment& regiment = battle[adjust.regiment];
+    // An enemy can see health and morale, and nothing else that this sets.
+    tell(battle, adjust.health || adjust.morale ? regiment.seen_by : SeatSet(regiment.id.seat),
+         deed(EventKind::adjusted, regiment));
+    if (adjust.spell_ready_in) regiment.spell_ready_at = battle.time + *adjust.spell_ready_in;
+    regiment.has_rallied = adjust.has_rallied.value_or(regiment.has_rallied);
+    if (adjust.health) {
+        const int models_before = regiment.models();
+        regiment.health = std::max(regiment.type->full_health() * *adjust.health, Health{1});
+        if (regiment.models() > models_before) step_clear_of_enemies(battle, regiment);
+    }
+    if (adjust.morale) set_morale(battle, regiment, *adjust.morale);
+    if (regiment.fleeing()) lose_if_beyond_recall(battle, regiment);
+    if (!regiment.on_field()) disengage(battle, regiment);
+    take_stock(battle);
+}
+
+}  // namespace
+
+void make_edit(Battle& battle, const Edit& edit, std::uint64_t seed) {
+    std::visit([&](const auto& change) { make(battle, change, seed); }, edit.change);
+    if (battle.stage != Stage::battle) return;
+    judge(battle);
+    // An army that has just broken has left the field.
+    if (battle.stage == Stage::battle && battle.armies[subject_of(battle, edit).seat.index].broken) take_stock(battle);
+}
+
+RegimentId subject_of(const Battle& battle, const Edit& edit) {
+    return std::visit(
+        [&]<class Change>(const Change& change) {
+            if constexpr (std::is_same_v<Change, Spawn>) {
+                return RegimentId{change.seat, battle.armies[change.seat.index].regiments};
+            } else {
+                return change.regiment;
+            }
+        },
+        edit.change);
+}
+
+void end_by_host(Battle& battle, const EndMatch& ending) {
+    battle.stage = Stage::finished;
+    battle.outcome = Outcome{ending.winner ? std::vector{*ending.winner} : std::vector<Seat>(), Ending::ended_by_host};
+}
+
+void make_way_for_deployments(Battle& battle) {
+    for (Regiment& regiment : battle.regiments) {
+        if (regiment.fixed_start && regiment.on_field()) step_clear_of_enemies(battle, regiment);
+    }
+}
+
+}  // namespace sandtable::battle
