@@ -40,9 +40,8 @@ void strength_line(const ui::Panel& panel, Rect line, const Scene& scene, Seat s
         return;
     }
     const float strength = scene.chronicle().musters().back().strength[seat.index];
-    const float greatest = std::ranges::max(scene.chronicle().musters().front().strength);
     panel.text(line.cut_right(32, 4), fmt::format("{:.0f}", strength), ui::label.to_right());
-    panel.meter(line.grown(0, -4), strength / std::max(greatest, 1.0F), colour_of(seat));
+    panel.meter(line.grown(0, -4), strength / scene.chronicle().greatest_strength(), colour_of(seat));
 }
 
 void agent_lines(const ui::Panel& panel, Rect rest, const Desk& desk, Seat seat) {

@@ -22,7 +22,7 @@ void section(const ui::Panel& panel, Rect& column, std::string_view title, std::
 }  // namespace
 
 MenuChoice help_dialog() {
-    ui::Panel panel("keys", ui::whole_window().centred({900, 562}), ui::Backing::dialog);
+    ui::Panel panel("keys", ui::whole_window().centred({900, 620}), ui::Backing::dialog);
     const bool closed = panel.title_bar("The mouse and the keys");
 
     Rect left = panel.rest.cut_left(410, 20);
@@ -44,6 +44,10 @@ MenuChoice help_dialog() {
              {"Enter", "Give the order at the cursor"},
              {"Ctrl+Enter", "Ready, or end the turn"},
              {"N", "Skip turns until there is news"}});
+    section(panel, left, "AGENTS",
+            {{"Ctrl+I", "Invite a coach, an observer or a dev"},
+             {"Y", "Chat; Tab for your army or everyone"},
+             {"Alt+1 to 6, Alt+0", "Pick a question's card; dismiss it"}});
     section(panel, panel.rest, "CAMERA",
             {{"Wheel, + and -", "Zoom"},
              {"Middle-drag, Ctrl+arrows", "Pan; a spectator can drag with the left"},

@@ -65,16 +65,17 @@ void metre_grid(const Pane& pane) {
         const glm::vec2 pixel = pane.camera.to_screen({place, 1}).value_or(glm::vec2());
         painter.text(Rect{pixel, pixel}.centred({60, 16}), words, ui::label.centred());
     };
-    constexpr float on_frame = half_field + 3.4F;
+    constexpr float on_frame = half_field + 3.8F;
+    constexpr float beside_frame = table_half_size + 4.5F;
     for (int metres = grid_step - static_cast<int>(half_field); metres < static_cast<int>(half_field);
          metres += grid_step) {
         const auto at = static_cast<float>(metres);
         const Colour colour = white.faded(metres == 0 ? 0.26F : 0.13F);
         chalk.line(std::array{glm::vec2(at, -half_field), glm::vec2(at, half_field)}, colour, 1);
         chalk.line(std::array{glm::vec2(-half_field, at), glm::vec2(half_field, at)}, colour, 1);
-        for (const float side : {-on_frame, on_frame}) {
-            mark({at, side}, fmt::format("x {}", metres));
-            mark({side, at}, metres == 0 ? "y 0" : std::to_string(metres));
+        for (const float side : {-1.0F, 1.0F}) {
+            mark({at, side * on_frame}, fmt::format("x {}", metres));
+            mark({side * beside_frame, at}, fmt::format("y {}", metres));
         }
     }
 }

@@ -17,5 +17,8 @@ void generate_code(Desk& desk, Seat seat);
 /// Fills the rest of the panel with all that brings an agent to the seat: the code, the prompt, and each client's
 /// set-up.
 void pairing_card(ui::Panel& panel, Desk& desk, Seat seat, const std::string& url);
+/// The same for an agent that will hold no seat.
+void adviser_card(ui::Panel& panel, Desk& desk, const match::Post& post, const std::string& code,
+                  const std::string& url);
 
 }  // namespace sandtable::app

@@ -14,16 +14,18 @@ constexpr float column_width = 104;
 
 void verdict(ui::Panel& panel, const match::RoomStatus& status, const match::MatchResult& result) {
     Rect line = panel.rest.cut_top(42, 2);
+    const bool was_cut_short = result.reason == name_of(battle::Ending::ended_by_host);
+    const std::string no_winner = was_cut_short ? "No winner" : "A draw";
     const std::string words =
-        result.winners.empty() ? "A draw" : capitalised(result.winners.front().colour()) + " wins";
+        result.winners.empty() ? no_winner : capitalised(result.winners.front().colour()) + " wins";
     if (!result.winners.empty()) {
         line = line.centred({ui::width_of(words, ui::title) + 42, line.size().y});
         ui::draw_emblem(panel, line.cut_left(28, 12), result.winners.front(), colour_of(result.winners.front()));
     }
     panel.text(line, words, ui::title.centred());
-    const std::string why = result.reason == name_of(battle::Ending::time_limit) && !result.winners.empty()
-                                ? "strongest_at_the_time_limit"
-                                : result.reason;
+    std::string why = was_cut_short ? "the host ended the match" : result.reason;
+    if (result.reason == name_of(battle::Ending::time_limit) && !result.winners.empty())
+        why = "strongest at the time limit";
     panel.text(panel.rest.cut_top(20, 14),
                fmt::format("{}, after {}{}", capitalised(in_words(why)), clock_text(status.time.amount()),
                            status.playtest ? ", in a playtest" : ""),

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "app/panels/pairing_card.hpp"
+#include "app/panels/text_field.hpp"
 #include "app/panels/wording.hpp"
-#include "app/platform/window.hpp"
 #include "app/ui/probe.hpp"
 #include "sim/match/room.hpp"
 
@@ -88,27 +88,14 @@ void SeatDialog::draw_directive(ui::Panel& panel, Desk& desk) {
     if (panel.button(row.cut_right(130, ui::gap), "directive.send", "Send (Enter)",
                      {.primary = true, .enabled = !directive_.text().empty(), .hint = hint}))
         send_directive(desk);
-    panel.fill(row, ui::night, 4);
-    panel.frame(row, ui::brass.faded(0.6F), 4);
-
-    // A long line slides left, so that its end stays in view.
-    const Rect field = row.grown(-10, 0);
-    const float width = ui::width_of(directive_.text(), ui::body);
-    const float start = std::min(field.low.x, field.high.x - width);
-    panel.clip(field.grown(3, 0));
-    panel.text(Rect::at({start, field.low.y}, {width, field.size().y}), directive_.text(), ui::body);
-    if (width == 0) panel.text(field.grown(-6, 0), "Type a directive for the agent", ui::body.in(ui::dusty));
-    panel.fill(Rect::at({start + width + 1, field.low.y + 8}, {1, 16}), ui::chalk);
-    panel.unclip();
+    draw_text_field(panel, row, directive_, "Type a directive for the agent");
 }
 
 void SeatDialog::handle(const InputEvent& event, Desk& desk) {
     if (seat_.index >= desk.status().participants.size()) return;
     if (const auto* calls = desk.vantage().calls_of(seat_)) inspector_.handle_key(event.key, *calls);
     if (!may_direct(desk)) return;
-    if (event.kind == InputEvent::Kind::typing) directive_.append(event.text);
-    if (event.key == 'v' && event.modifiers.control) directive_.append(clipboard_text());
-    if (event.key == key::backspace) event.modifiers.control ? directive_.clear() : directive_.erase_last();
+    edit(directive_, event);
     if (event.key == key::enter) send_directive(desk);
 }
 

@@ -7,7 +7,7 @@ namespace sandtable::app {
 void draw_strength_chart(const ui::Painter& painter, const Rect& box, const Chronicle& chronicle,
                          const battle::View& view, Ticks span) {
     const std::vector<Muster>& musters = chronicle.musters();
-    const glm::vec2 full(std::max(to_float(span), 1.0F), std::max(std::ranges::max(musters.front().strength), 1.0F));
+    const glm::vec2 full(std::max(to_float(span), 1.0F), chronicle.greatest_strength());
     for (Ticks minute; minute <= span; minute += 60_s) {
         const float x = std::round(box.low.x + to_float(minute) / full.x * box.size().x);
         painter.fill({{x, box.low.y}, {x + 1, box.high.y}}, ui::seam.faded(0.7F));

@@ -136,6 +136,9 @@ MenuChoice top_bar(const Rect& box, Desk& desk, const TopBarFacts& facts) {
     if (phase == Phase::finished && desk.vantage().is_live()) offer(MenuChoice::result, "show_result", "Result", {});
     if (facts.has_other_rooms)
         offer(MenuChoice::next_room, "next_room", desk.vantage().room_id(), "Go to the next room");
+    // In the fullest bar there is no room, and its key must do.
+    if (phase != Phase::waiting_for_players && bar.rest.size().x > 60)
+        offer(MenuChoice::invite, "invite", "Invite", "Bring in a coach, an observer or a dev (Ctrl+I)");
     bar.rest.cut_right(ui::gap);
     address(bar, desk, facts.url);
     return choice;

@@ -52,6 +52,7 @@ void Chronicle::take_muster(const battle::View& view) {
         musters_.pop_back();
     }
     musters_.push_back(muster);
+    greatest_strength_ = std::max(greatest_strength_, std::ranges::max(muster.strength));
 }
 
 }  // namespace sandtable::app

@@ -31,6 +31,8 @@ public:
     [[nodiscard]] const std::vector<Fallen>& fallen() const { return fallen_; }
     /// At most one for each second, with none inside a stretch in which nothing changed. The last is the present.
     [[nodiscard]] const std::vector<Muster>& musters() const { return musters_; }
+    /// The most that any army has had, which is not at the start if a dev has added to it.
+    [[nodiscard]] float greatest_strength() const { return greatest_strength_; }
 
 private:
     struct Headcount {
@@ -45,6 +47,7 @@ private:
     std::vector<Headcount> standing_;
     std::vector<Fallen> fallen_;
     std::vector<Muster> musters_;
+    float greatest_strength_ = 1;
 };
 
 }  // namespace sandtable::app

@@ -62,7 +62,8 @@ void Scene::take_roll_call() {
 
 Troop Scene::follow(const battle::Appearance& look) const {
     const Troop* known = find(look.id);
-    if (known == nullptr || known->seen_at) return Troop::of(look, view_->type_of(look));
+    if (known == nullptr || known->seen_at || known->look.type != look.type)
+        return Troop::of(look, view_->type_of(look));
     Troop troop = *known;
     troop.look = look;
     troop.figures.resize(std::min(troop.figures.size(), static_cast<std::size_t>(look.models)));

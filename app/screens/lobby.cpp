@@ -104,13 +104,16 @@ bool Lobby::shows_pairing(const Desk& desk) const {
     return pairing_ && unused_code(desk, *pairing_);
 }
 
-void Lobby::draw(Rect area, Desk& desk) {
+MenuChoice Lobby::draw(Rect area, Desk& desk) {
+    MenuChoice choice = MenuChoice::none;
     {
         ui::Panel panel("lobby", area.cut_left(width, ui::gap));
         panel.rest = panel.rest.grown(-6, -2);
         panel.text(panel.rest.cut_top(26, 10), "New match: regiment battle", ui::heading);
-        if (panel.button(panel.rest.cut_bottom(40, ui::gap), "start", "Start", {.primary = true, .hint = "Enter"}))
-            start(desk);
+        Rect foot = panel.rest.cut_bottom(40, ui::gap);
+        if (panel.button(foot.cut_left(216, ui::gap), "lobby.invite", "Invite a coach, observer or dev"))
+            choice = MenuChoice::invite;
+        if (panel.button(foot, "start", "Start", {.primary = true, .hint = "Enter"})) start(desk);
         draw_maps(panel, desk);
         draw_clock(panel, desk);
         draw_seat_count(panel, desk);
@@ -122,6 +125,7 @@ void Lobby::draw(Rect area, Desk& desk) {
         ui::Panel card("pairing", area.cut_bottom(pairing_card_size.y).centred(pairing_card_size));
         pairing_card(card, desk, *pairing_, session_->public_url());
     }
+    return choice;
 }
 
 void Lobby::draw_maps(ui::Panel& panel, Desk& desk) {

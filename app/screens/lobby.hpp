@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "app/panels/panels.hpp"
 #include "app/session/session.hpp"
 #include "app/table/desk.hpp"
 #include "app/ui/panel.hpp"
@@ -20,7 +21,7 @@ public:
 
     /// Puts the room back to waiting for players, with the last choices.
     void open(Desk& desk);
-    void draw(Rect area, Desk& desk);
+    [[nodiscard]] MenuChoice draw(Rect area, Desk& desk);
     void start(Desk& desk);
     /// Whether a pairing card takes up the foot of the preview.
     [[nodiscard]] bool shows_pairing(const Desk& desk) const;

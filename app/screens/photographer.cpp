@@ -21,7 +21,7 @@ constexpr double longest_rest_s = 0.25;
 Pane from_above(const Scene& scene, const Layout& layout) {
     const Rect area{{0, layout.top_bar.high.y}, full_size};
     Camera camera;
-    camera.set_window(full_size, {{layout.middle.low.x, area.low.y}, {layout.middle.high.x, area.high.y}});
+    camera.set_window(full_size, area);
     camera.frame_table(pi / 2);
     camera.toggle_overhead();
     return {&scene, camera, area};

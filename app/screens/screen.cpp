@@ -11,6 +11,8 @@ namespace sandtable::app {
 
 using match::Phase;
 
+constexpr float lobby_guests_width = 236;
+
 Screen::Screen(Window& window, Session& session, std::filesystem::path settings_file)
     : window_(&window),
       session_(&session),
@@ -51,6 +53,7 @@ Quality Screen::quality() const {
 
 bool Screen::shows_a_timer() const {
     if (!desk_->vantage().is_live()) return false;
+    if (dialog_ == Dialog::guest) return true;
     const match::RoomStatus& status = desk_->status();
     for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
         if (desk_->vantage().calls_of(seat) != nullptr && (status.is_in_play(seat) || dialog_ == Dialog::seat))
@@ -73,6 +76,7 @@ bool Screen::draw_frame() {
     }
     desk_->advance(0);
     show_result_once();
+    put_away_what_is_out_of_place();
     const float pairing_height = lobby_.shows_pairing(*desk_) ? pairing_card_size.y + 2 * ui::padding : 0;
     const Layout layout = is_in_lobby()
                               ? lay_out_lobby(*desk_, window_->size(), {Lobby::width + ui::gap, pairing_height})
@@ -80,7 +84,7 @@ bool Screen::draw_frame() {
 
     if (!desk_->vantage().is_curtained()) {
         draw_calls_ = draw_field(*desk_, renderer_, {window_->size_in_pixels(), window_->density()}, quality());
-        is_in_lobby() ? lobby_.draw(layout.middle, *desk_) : draw_panels(layout);
+        is_in_lobby() ? draw_lobby(layout) : draw_panels(layout);
         answer_agents(layout.pins);
     }
     note_facts();
@@ -90,7 +94,7 @@ bool Screen::draw_frame() {
         act_on(top_bar(layout.top_bar, *desk_, {session_->public_url(), session_->room_ids().size() > 1}));
     }
     draw_dialog();
-    Window::accept_text(dialog_ == Dialog::seat);
+    Window::accept_text(dialog_ == Dialog::seat || chat_.is_open());
     save_changed_settings();
     if (const auto& notice = desk_->notice()) ui::draw_note(notice->pixel, notice->text, ui::brass);
     window_->end_frame();
@@ -106,7 +110,10 @@ void Screen::handle(const InputEvent& event) {
         last_input_frame_ = frames_drawn_;
     }
     if (dialog_ == Dialog::seat) seat_dialog_.handle(event, *desk_);
-    if (event.kind == keystroke) {
+    if (dialog_ == Dialog::guest) guest_dialog_.handle_key(event.key, *desk_);
+    if (chat_.is_open() && (event.kind == keystroke || event.kind == typing)) {
+        chat_.handle(event, *desk_);
+    } else if (event.kind == keystroke) {
         if (!handle_key(event)) desk_->handle(event);
     } else if (dialog_ == Dialog::none && !ui::has_pointer()) {
         desk_->handle(event);
@@ -121,11 +128,25 @@ void Screen::answer_agents(const Rect& stage) {
     if (clicks.button) desk_->click(*clicks.button);
 }
 
+void Screen::open_guest(int id) {
+    dialog_ = Dialog::guest;
+    guest_dialog_ = GuestDialog(id);
+}
+
+void Screen::draw_lobby(const Layout& layout) {
+    act_on(lobby_.draw(layout.middle, *desk_));
+    Rect corner = Rect(layout.middle).cut_right(lobby_guests_width);
+    if (const auto guest = attached_panel(corner, *desk_)) open_guest(*guest);
+}
+
 void Screen::draw_panels(Layout layout) {
-    if (const auto seat = draw_columns(layout, *desk_, renderer_).army) {
+    const ColumnClicks clicks = draw_columns(layout, *desk_, renderer_, chat_.height(*desk_) + ui::gap);
+    chat_.draw(layout.right, *desk_);
+    if (clicks.army) {
         dialog_ = Dialog::seat;
-        seat_dialog_ = SeatDialog(*seat);
+        seat_dialog_ = SeatDialog(*clicks.army);
     }
+    if (clicks.guest) open_guest(*clicks.guest);
     if (desk_->vantage().command()) command_bar(layout.commands, *desk_);
     timeline(layout.timeline, *desk_);
     prompt_line(layout.middle, *desk_);

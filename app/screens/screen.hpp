@@ -2,6 +2,9 @@
 
 #include <memory>
 
+#include "app/panels/chat_box.hpp"
+#include "app/panels/guest_dialog.hpp"
+#include "app/panels/invite_dialog.hpp"
 #include "app/panels/panels.hpp"
 #include "app/panels/replay_browser.hpp"
 #include "app/panels/seat_dialog.hpp"
@@ -33,7 +36,19 @@ public:
     [[nodiscard]] int draw_calls() const { return draw_calls_; }
 
 private:
-    enum class Dialog : std::uint8_t { none, help, settings, abandon, result, seat, browser, branch, refusal };
+    enum class Dialog : std::uint8_t {
+        none,
+        help,
+        settings,
+        abandon,
+        result,
+        seat,
+        guest,
+        invite,
+        browser,
+        branch,
+        refusal
+    };
 
     [[nodiscard]] bool is_in_lobby() const;
 
@@ -49,9 +64,12 @@ private:
     void save_changed_settings();
     [[nodiscard]] Quality automatic_quality() const;
     void show_result_once();
+    void open_guest(int id);
+    void draw_lobby(const Layout& layout);
     void draw_panels(Layout layout);
     void answer_agents(const Rect& stage);
     void draw_dialog();
+    void put_away_what_is_out_of_place();
     void note_facts() const;
 
     Window* window_;
@@ -65,6 +83,9 @@ private:
     Lobby lobby_;
     Dialog dialog_ = Dialog::none;
     SeatDialog seat_dialog_{Seat{}};
+    GuestDialog guest_dialog_{0};
+    InviteDialog invite_dialog_;
+    ChatBox chat_;
     std::optional<ReplayBrowser> browser_;
     std::optional<BranchDialog> branch_dialog_;
     /// Why the last replay did not open.

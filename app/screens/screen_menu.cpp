@@ -14,10 +14,14 @@ bool Screen::handle_key(const InputEvent& event) {
         if (!is_in_lobby()) act_on(MenuChoice::new_match);
     } else if (event.key == 'o' && control) {
         if (!desk_->vantage().is_curtained()) act_on(MenuChoice::replays);
+    } else if (event.key == 'i' && control) {
+        act_on(MenuChoice::invite);
     } else if (dialog_ != Dialog::none) {
         act_on(event.key == key::escape ? MenuChoice::close : choice_in_dialog(event));
     } else if (event.key == 'p' && !desk_->vantage().is_live()) {
         act_on(MenuChoice::play_from_here);
+    } else if (event.key == ChatBox::opening_key && !is_in_lobby()) {
+        chat_.open(*desk_);
     } else if (is_in_lobby() && event.key == key::enter) {
         lobby_.start(*desk_);
     } else {
@@ -38,8 +42,8 @@ MenuChoice Screen::choice_in_dialog(const InputEvent& event) {
 
 void Screen::act_on(MenuChoice choice) {
     switch (choice) {
-        case MenuChoice::none:
-        case MenuChoice::invite: break;
+        case MenuChoice::none: break;
+        case MenuChoice::invite: dialog_ = Dialog::invite; break;
         case MenuChoice::close: dialog_ = Dialog::none; break;
         case MenuChoice::help: dialog_ = Dialog::help; break;
         case MenuChoice::settings: dialog_ = Dialog::settings; break;
@@ -114,6 +118,13 @@ void Screen::show_result_once() {
     dialog_ = Dialog::result;
 }
 
+void Screen::put_away_what_is_out_of_place() {
+    const Vantage& vantage = desk_->vantage();
+    if (vantage.is_curtained() && (dialog_ == Dialog::guest || dialog_ == Dialog::invite)) dialog_ = Dialog::none;
+    if (vantage.is_in_replay() && dialog_ == Dialog::invite) dialog_ = Dialog::none;
+    if (vantage.is_curtained() || !vantage.is_live() || is_in_lobby() || dialog_ != Dialog::none) chat_.close();
+}
+
 void Screen::draw_dialog() {
     switch (dialog_) {
         case Dialog::none: break;
@@ -122,6 +133,8 @@ void Screen::draw_dialog() {
         case Dialog::result: act_on(result_dialog(*desk_)); break;
         case Dialog::settings: act_on(settings_dialog(settings_, automatic_quality(), *desk_)); break;
         case Dialog::seat: act_on(seat_dialog_.draw(*desk_, session_->public_url())); break;
+        case Dialog::guest: act_on(guest_dialog_.draw(*desk_)); break;
+        case Dialog::invite: act_on(invite_dialog_.draw(*desk_, session_->public_url(), session_->url())); break;
         case Dialog::browser: act_on(browser_->draw(*desk_)); break;
         case Dialog::branch: act_on(branch_dialog_->draw(*desk_)); break;
         case Dialog::refusal: act_on(refusal_dialog(refusal_)); break;

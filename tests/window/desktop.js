@@ -87,6 +87,11 @@ export class Desktop {
     await this.until(({ facts }) => facts.inputs >= this.#inputs && facts.frame > facts.input_frame);
   }
 
+  /** After input that was sent without a count, such as typed text, and has had its effect. */
+  recount() {
+    this.#inputs = this.facts.inputs;
+  }
+
   /** The pixel of a widget, given its name, or of a place on level ground, given as `{x, y}`. */
   async pixelOf(target) {
     if (Array.isArray(target)) return target;

@@ -9,9 +9,10 @@ import { Agent, attackTheNearest } from "../support/agent.js";
 import { plainClient } from "../support/http.js";
 import { mapFile, root } from "../support/program.js";
 import { regiment } from "../support/scenarios.js";
+import { Guest } from "./coaching.js";
 import { Desktop } from "./desktop.js";
 
-const inTheManual = ["battle", "lobby", "fog", "split", "inspector", "charge", "result", "replay"];
+const inTheManual = ["battle", "lobby", "fog", "split", "inspector", "charge", "result", "replay", "coach"];
 const folder = process.argv[2] ?? join(root, "docs", "images");
 const size = (process.env.SIZE ?? "1280x720").split("x").map(Number);
 mkdirSync(folder, { recursive: true });
@@ -79,7 +80,9 @@ await scene(["--seed", "1"], async ({ desktop, shoot, clickAll }) => {
   await shoot("browser");
   await clickAll("close", "go_live", "new_match", "seats.3", "seat.2.agent", "seat.2.generate_code");
   await shoot("lobby");
-  await clickAll("seat.2.human", "start");
+  await clickAll("lobby.invite", "invite.generate_code");
+  await shoot("invite");
+  await clickAll("close", "seat.2.human", "start");
   await shoot("curtain");
   await clickAll("lift_curtain", "card.red-7");
   await shoot("deployment");
@@ -121,6 +124,30 @@ await scene(["play", "--map", "blackwood", "--seed", "1", "--speed", "4"], async
   await desktop.until(({ facts }) => facts.time > time + 2);
   await clickAll("pause", "card.red-5");
   await shoot("fog");
+});
+
+await scene(["play", "--seed", "1", "--clock", "lockstep", "--speed", "max"], async ({ desktop, shoot, clickAll }) => {
+  const coach = await Guest.join(desktop.program, 1, "scripted coach");
+  await clickAll("ready");
+  await desktop.expect("turn", 1);
+  await desktop.press("ctrl+a", "m", "shift+Up", "shift+Up", "Return", "Escape");
+  for (const turn of [2, 3]) {
+    await clickAll("end_turn");
+    await desktop.expect("turn", turn);
+  }
+  const horse = placeOf(desktop, "red-7");
+  const points = [{ x: horse.x + 5, y: horse.y + 2 }, { x: 44, y: -22 }, { x: 30, y: -2 }, { x: 22, y: 14 }];
+  await coach.api("canvas.path", { points, text: "Knights go round", color: "cyan" });
+  await coach.api("canvas.circle", { x: -25, y: -2, radius: 9, text: "Hold this ford", filled: true });
+  for (const label of ["What now?", "Where is their mage?"]) await coach.api("ui.button", { label });
+  await coach.api("chat.send", { text: "Spears first, and keep the archers behind them.", to: "army" });
+  await coach.call("say", { regiment_id: "red-6", text: "Horse on the far bank, sire!", seconds: 120 });
+  const options = ["Hold the west ford", "Cross in the east", "Wait on the hill"];
+  const answer = coach.call("ask_player", { question: "Where do we meet them?", options, timeout_s: 45 });
+  await desktop.expect("question.from", "scripted coach");
+  await shoot("coach");
+  await clickAll("question.card.1");
+  await answer;
 });
 
 {
