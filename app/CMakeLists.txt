@@ -2,7 +2,7 @@ include(platform/libraries.cmake)
 find_package(CLI11 REQUIRED)
 find_package(PNG REQUIRED)
 
-sandtable_layer(sandtable_session FOLDERS session USES sandtable_http sandtable_battle_game)
+sandtable_layer(sandtable_session FOLDERS session USES sandtable_http sandtable_battle_game sandtable_hex_game)
 set_source_files_properties(session/session.cpp PROPERTIES COMPILE_DEFINITIONS SANDTABLE_VERSION="${PROJECT_VERSION}")
 sandtable_layer(sandtable_input FOLDERS input USES sandtable_battle_model sandtable_glm)
 sandtable_layer(sandtable_scene FOLDERS scene USES sandtable_input)

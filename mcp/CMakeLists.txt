@@ -1,5 +1,5 @@
-sandtable_layer(sandtable_mcp FOLDERS api guide protocol tools tools/battle
-    USES sandtable_match sandtable_content sandtable_battle_model)
+sandtable_layer(sandtable_mcp FOLDERS api guide protocol tools tools/battle tools/hex
+    USES sandtable_match sandtable_content sandtable_battle_model sandtable_hex_model)
 set_source_files_properties(protocol/methods.cpp PROPERTIES COMPILE_DEFINITIONS SANDTABLE_VERSION="${PROJECT_VERSION}")
 
 sandtable_layer(sandtable_http FOLDERS http stdio USES sandtable_mcp)

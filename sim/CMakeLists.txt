@@ -9,11 +9,14 @@ sandtable_layer(sandtable_replay FOLDERS replay USES sandtable_match sandtable_c
 sandtable_layer(sandtable_battle_record FOLDERS battle/record USES sandtable_replay)
 sandtable_layer(sandtable_battle_game FOLDERS battle/game
     USES sandtable_battle_record sandtable_battle_rules sandtable_battle_bots)
+sandtable_layer(sandtable_hex_model FOLDERS hex/model USES sandtable_core)
+sandtable_layer(sandtable_hex_rules FOLDERS hex/rules hex/bots USES sandtable_hex_model)
+sandtable_layer(sandtable_hex_game FOLDERS hex/game USES sandtable_hex_rules sandtable_replay)
 
 # Unoptimised, the hundreds of battles in the tests would take minutes. The rest builds far quicker as it is.
 option(SANDTABLE_OPTIMISE_SIM "Optimise the rules even in a debug build" OFF)
 if(SANDTABLE_OPTIMISE_SIM)
-    foreach(layer core battle_model battle_rules battle_bots battle_record battle_game content replay)
+    foreach(layer core battle_model battle_rules battle_bots battle_record battle_game content hex_model hex_rules replay)
         target_compile_options(sandtable_${layer} PRIVATE -O2)
     endforeach()
 endif()

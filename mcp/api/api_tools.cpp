@@ -49,7 +49,9 @@ Result<Json> search_api(const Arguments& arguments, Caller& caller) {
     const auto words = words_of(arguments.text("query").value_or(""));
     std::vector<std::pair<int, const Method*>> found;
     for (const Method& method : all_methods()) {
-        if (has_power(caller.role(), method.access.power)) found.emplace_back(-relevance(method, words), &method);
+        const bool fits = method.access.game.empty() || method.access.game == caller.status().game;
+        if (fits && has_power(caller.role(), method.access.power))
+            found.emplace_back(-relevance(method, words), &method);
     }
     std::ranges::sort(found);
     if (!words.empty()) std::erase_if(found, [](const auto& entry) { return entry.first == 0; });

@@ -2,6 +2,7 @@
 
 #include "mcp/api/method.hpp"
 #include "mcp/tools/battle/orders.hpp"
+#include "sim/battle/model/map.hpp"
 
 namespace sandtable::mcp {
 namespace {
@@ -20,7 +21,7 @@ Result<Json> give(const Arguments& arguments, Caller& caller) {
 /// With those of `issue_order`'s arguments that the kind takes.
 Method order_method(std::string_view name, std::string doc, const Words& required, const Words& optional,
                     decltype(Method::handler) handler) {
-    Method method{name, {match::Power::act, Seating::needed}, std::move(doc), {}, handler};
+    Method method{name, {match::Power::act, Seating::needed, battle::game_name}, std::move(doc), {}, handler};
     for (Parameter field : order_fields()) {
         field.required = field.name == "regiment_id" || find_word(field.name, required);
         if (field.required || field.name == "reason" || find_word(field.name, optional))

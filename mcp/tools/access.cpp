@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "mcp/tools/caller.hpp"
+#include "mcp/tools/game_guide.hpp"
 #include "sim/battle/model/regiment_id.hpp"
 #include "sim/match/host.hpp"
 
@@ -54,6 +55,7 @@ Result<> Caller::admit(std::string_view name, Access access, const std::vector<P
         if (arguments.asks_for(parameter.name) && !has_power(role(), parameter.power))
             return not_for(role(), fmt::format("{} with {}", name, parameter.name), parameter.power);
     }
+    if (auto fits = check_game(status(), access.game, name, access.power); !fits) return fits;
     if (!arguments.soundness()) return pass_on(arguments.soundness());
     if (const auto number = arguments.integer("seat")) return look_through(Seat{static_cast<std::size_t>(*number - 1)});
     if (access.seating != Seating::needed || viewer()) return {};

@@ -25,6 +25,8 @@ bool Caller::take_outlook(const std::shared_ptr<const match::RoomSnapshot>& room
     if (!room || (viewer && viewer->index >= room->status().participants.size())) return false;
     // A token can be voided while its call waits, and its seat may be someone else's by then.
     if (outlook_ && !host_->credentials().agent_with(token())) return false;
+    // A call that was admitted to one game cannot read the view of another.
+    if (outlook_ && room->status().game != status().game) return false;
     outlook_ = {room, &room->outlook(viewer)};
     return true;
 }

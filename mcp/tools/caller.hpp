@@ -37,6 +37,8 @@ enum class Seating : std::uint8_t {
 struct Access {
     match::Power power = match::Power::read;
     Seating seating = Seating::none;
+    /// The only game that it works in, if it does not work in all.
+    std::string_view game = {};
 };
 
 /// The `seat` argument that goes with such an access. None for `Seating::none`.
@@ -50,7 +52,8 @@ public:
                                                   std::shared_ptr<match::Agent> agent, const Connection& connection);
 
     /// The one place where roles are enforced: every tool and API method passes here before it runs. It refuses what
-    /// the role may not do, then faulty arguments, and turns `outlook` to the seat that the call is about.
+    /// the role may not do, then the wrong game and faulty arguments, and turns `outlook` to the seat that the call is
+    /// about.
     [[nodiscard]] Result<> admit(std::string_view name, Access access, const std::vector<Parameter>& parameters,
                                  const Arguments& arguments);
 

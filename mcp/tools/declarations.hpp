@@ -19,6 +19,10 @@ namespace sandtable::mcp {
 [[nodiscard]] Tool wait_for_events_tool();
 [[nodiscard]] Tool end_turn_tool();
 
+[[nodiscard]] Tool get_hexwar_state_tool();
+[[nodiscard]] Tool submit_hexwar_action_tool();
+[[nodiscard]] Tool list_rooms_tool();
+
 [[nodiscard]] Tool get_overview_tool();
 [[nodiscard]] Tool list_units_tool();
 [[nodiscard]] Tool show_toast_tool();

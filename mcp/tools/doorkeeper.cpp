@@ -61,6 +61,14 @@ const match::Credentials& Doorkeeper::secrets() const {
     return host_->credentials();
 }
 
+std::vector<match::RoomStatus> Doorkeeper::rooms() const {
+    std::vector<match::RoomStatus> statuses;
+    for (const std::string& room_id : host_->room_ids()) {
+        if (const auto room = host_->snapshot(room_id)) statuses.push_back(room->status());
+    }
+    return statuses;
+}
+
 Result<Caller> Doorkeeper::pair(const std::string& code, const std::string& name) const {
     const auto agent = host_->pair(code, name);
     if (!agent) return pass_on(agent);

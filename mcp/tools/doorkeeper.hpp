@@ -19,6 +19,8 @@ public:
     [[nodiscard]] bool see_bridge_out() const;
 
     [[nodiscard]] const match::Credentials& secrets() const;
+    /// What anyone may know of each room.
+    [[nodiscard]] std::vector<match::RoomStatus> rooms() const;
 
 private:
     [[nodiscard]] Result<std::shared_ptr<match::Agent>> agent_offered(const std::optional<std::string>& token) const;

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "mcp/tools/game_guide.hpp"
+
 namespace sandtable::mcp {
 
 using match::Phase;
@@ -27,15 +29,14 @@ namespace {
 std::string guidance_for_a_player(const match::RoomStatus& status, Seat seat) {
     const Standing standing = standing_of(status, seat);
     if (standing == Standing::finished) return status.result_text() + " Make no more calls, and report the result.";
-    if (standing == Standing::eliminated)
-        return "Your army is broken and you are out. Make no more calls, and report that.";
+    if (standing == Standing::eliminated) return "You are out of the match. Make no more calls, and report that.";
     if (status.participants[seat.index].is_taken_over())
         return "The host has taken over your seat. Call wait_for_events until it is handed back.";
     switch (status.phase) {
         case Phase::waiting_for_players:
-            return "The host has yet to press Start. Call wait_for_events until deployment begins.";
+            return "The host has yet to press Start. Call wait_for_events until the match begins.";
         case Phase::agent_connection:
-            return "Other agents have yet to connect. Call wait_for_events until deployment begins.";
+            return "Other agents have yet to connect. Call wait_for_events until the match begins.";
         case Phase::deployment:
             return standing == Standing::your_turn
                        ? "Deploy now: read get_my_army, then call deploy_army. With no placements it uses the "
@@ -43,14 +44,10 @@ std::string guidance_for_a_player(const match::RoomStatus& status, Seat seat) {
                        : "Your army is deployed. Call wait_for_events until the battle begins.";
         default: break;
     }
-    if (!status.turn)
-        return "The battle runs in real time. Call wait_for_events with your orders, again and again, until it ends.";
     if (standing == Standing::waiting)
-        return fmt::format("Turn {} has ended. Call wait_for_events until the next begins.", *status.turn);
-    return fmt::format(
-        "The clock is stopped for turn {0}. Call end_turn with turn {0} and your orders; then {1:g} s of battle are "
-        "played. You have {2:g} s of real time for each turn, after which it ends without you.",
-        *status.turn, status.clock.turn_length.amount(), status.clock.turn_timeout_s);
+        return fmt::format("Turn {} has ended for you. Call wait_for_events until the next begins.",
+                           status.turn.value_or(0));
+    return guide_to(status.game).move_guidance(status);
 }
 
 /// For one who holds no seat, and so is never waited for.
@@ -62,14 +59,24 @@ std::string guidance_for_an_adviser(const Caller& caller) {
     if (caller.role() == match::Role::observer || !seat) return advice;
     const match::Participant& player = status.participants[seat->index];
     if (player.owner != match::SeatKind::human) return advice;
-    if (status.eliminated.has(*seat)) return "The human's army is broken, and out of the match.";
+    if (status.eliminated.has(*seat)) return "The human is out of the match.";
     advice = fmt::format(
         "A human commands {}. Advise with show_toast, ask_player and call_api's canvas methods, and "
         "deploy, give orders or end a turn only if they want you to. {}",
         seat->colour(), advice);
-    if (!caller.viewer())
+    if (!caller.viewer() && !status.by_turns)
         advice += fmt::format(" You see through the fog: pass seat {} to see only what they see.", seat->number());
     return advice;
+}
+
+/// Puts who is calling, and for which seat, first among the call's arguments.
+Json addressed(Json call, const Caller& caller) {
+    Json arguments = Json::object();
+    if (caller.agent()->bridge_id.empty()) arguments["agent_token"] = caller.token();
+    if (caller.role() != match::Role::player && caller.viewer()) arguments["seat"] = caller.viewer()->number();
+    arguments.update(call["arguments"]);
+    call["arguments"] = std::move(arguments);
+    return call;
 }
 
 }  // namespace
@@ -79,29 +86,25 @@ std::string guidance_for(const Caller& caller) {
                                       : guidance_for_an_adviser(caller);
 }
 
-Json next_call(const Caller& caller, bool knows_its_army) {
+Json waiting_call(const Caller& caller) {
+    constexpr int longest_wait_s = 25;
+    return addressed({{"tool", "wait_for_events"}, {"arguments", {{"timeout_s", longest_wait_s}}}}, caller);
+}
+
+Json next_call(const Caller& caller, bool has_looked) {
     const match::RoomStatus& status = caller.status();
     const Standing standing = standing_of(status, caller.viewer());
     if (standing == Standing::finished || standing == Standing::eliminated) {
         return {{"tool", nullptr}, {"note", guidance_for(caller)}};
     }
-    Json arguments = Json::object();
-    if (caller.agent()->bridge_id.empty()) arguments["agent_token"] = caller.token();
-    if (caller.role() != match::Role::player && caller.viewer()) arguments["seat"] = caller.viewer()->number();
-    std::string_view tool = "wait_for_events";
-    if (standing == Standing::waiting || !caller.agent()->holds_seat) {
-        arguments["timeout_s"] = 25;
-    } else if (status.phase == Phase::deployment) {
-        tool = knows_its_army ? "deploy_army" : "get_my_army";
-        if (knows_its_army) arguments["placements"] = Json::array();
-    } else {
-        if (status.turn) {
-            tool = "end_turn";
-            arguments["turn"] = *status.turn;
-        }
-        arguments["orders"] = Json::array();
-    }
-    return {{"tool", tool}, {"arguments", std::move(arguments)}};
+    if (standing == Standing::waiting || !caller.agent()->holds_seat) return waiting_call(caller);
+    const auto call_of = [&](std::string_view tool, Json arguments = Json::object()) {
+        return addressed({{"tool", tool}, {"arguments", std::move(arguments)}}, caller);
+    };
+    if (status.phase == Phase::deployment)
+        return has_looked ? call_of("deploy_army", {{"placements", Json::array()}}) : call_of("get_my_army");
+    const GameGuide& game = guide_to(status.game);
+    return status.by_turns && !has_looked ? call_of(game.state_tool) : addressed(game.move_call(status), caller);
 }
 
 Json result_json(const match::RoomStatus& status, Viewer viewer) {

@@ -17,8 +17,9 @@ enum class Standing : std::uint8_t { your_turn, waiting, eliminated, finished };
 [[nodiscard]] std::string guidance_for(const Caller& caller);
 
 /// The exact call to make next: `{tool, arguments}`, or a null tool and a note once there is nothing left to do.
-/// Before deployment it is `get_my_army`, unless the player `knows_its_army`.
-[[nodiscard]] Json next_call(const Caller& caller, bool knows_its_army = false);
+/// Before deploying, or a move in a game of turns, it is the call that looks, unless the agent `has_looked`.
+[[nodiscard]] Json next_call(const Caller& caller, bool has_looked = false);
+[[nodiscard]] Json waiting_call(const Caller& caller);
 
 /// `{winner_seats, reason, you}`, with no `you` for a spectator. The match must have a result.
 [[nodiscard]] Json result_json(const match::RoomStatus& status, Viewer viewer);

@@ -5,7 +5,9 @@
 
 #include "mcp/tools/bridge_pass.hpp"
 #include "mcp/tools/declarations.hpp"
+#include "mcp/tools/game_guide.hpp"
 #include "mcp/tools/guidance.hpp"
+#include "mcp/tools/overlay_items.hpp"
 
 namespace sandtable::mcp {
 namespace {
@@ -44,7 +46,7 @@ Json timers_of(const match::RoomStatus& status) {
                 {"time_left_s", rounded((status.time_limit - status.time).amount())},
                 {"speed", speed_json(status.clock)}};
     if (status.paused) timers["paused"] = true;
-    if (status.clock.kind == match::ClockKind::lockstep) {
+    if (status.clock.kind == match::ClockKind::lockstep || status.by_turns) {
         timers["turn_seconds"] = rounded(status.clock.turn_length.amount());
         timers["turn_timeout_s"] = rounded(status.clock.turn_timeout_s);
     }
@@ -75,7 +77,64 @@ Result<Json> get_match_status(const Arguments& /*arguments*/, Caller& caller) {
     return reply;
 }
 
+Result<Json> get_overview(const Arguments& /*arguments*/, Caller& caller) {
+    const match::RoomStatus& status = caller.status();
+    Json reply{{"role", name_of(caller.role())},
+               {"game", status.game},
+               {"phase", name_of(status.phase)},
+               {"time_s", rounded(status.time.amount())},
+               {"time_left_s", rounded((status.time_limit - status.time).amount())},
+               {"clock", name_of(status.clock.kind)}};
+    if (status.turn) reply["turn"] = *status.turn;
+    if (status.paused) reply["paused"] = true;
+    if (status.result) reply["result"] = result_json(status, caller.viewer());
+    reply["participants"] = participants_json(status);
+    guide_to(status.game).add_overview(reply, caller);
+    if (const auto cause = caller.role() == match::Role::observer ? std::nullopt : why_unseen(caller))
+        reply["screen"] = *cause;
+    reply["guidance"] = guidance_for(caller);
+    return reply;
+}
+
+Result<Json> list_rooms(const Arguments& /*arguments*/, const Doorkeeper& door) {
+    Json rooms = Json::array();
+    for (const match::RoomStatus& room : door.rooms()) {
+        rooms.push_back({{"room_id", room.room_id},
+                         {"game", room.game},
+                         {"phase", name_of(room.phase)},
+                         {"seats", room.participants.size()}});
+    }
+    return Json{{"rooms", std::move(rooms)}};
+}
+
 }  // namespace
+
+Tool get_overview_tool() {
+    return {
+        "get_overview",
+        "Overview",
+        Effect::reads,
+        {Power::read, Seating::optional},
+        "Reads the match on one page: your role, the phase and time, who plays, your side's forces by type with "
+        "those idle, fighting or fleeing, its casters and their cooldowns, and the enemies in sight by type; in "
+        "HexWar, the board in brief. To coach "
+        "or commentate, call this first; then list_units for positions, get_my_army for the terrain and unit "
+        "values, and wait_for_events to follow the battle. An observer or a dev sees every army unless it gives seat.",
+        {},
+        get_overview};
+}
+
+Tool list_rooms_tool() {
+    return {
+        "list_rooms",
+        "List rooms",
+        Effect::reads,
+        {Power::read},
+        "Lists the host's rooms, each with its game (battle or hexwar) and phase. It needs no token. A pairing code "
+        "leads to its own room, so there is no need to call this before connect_to_match.",
+        {},
+        list_rooms};
+}
 
 Tool connect_to_match_tool() {
     return {"connect_to_match",
@@ -98,7 +157,8 @@ Tool get_match_status_tool() {
             Effect::reads,
             {Power::read, Seating::optional},
             "Reads the phase, the clock (realtime or lockstep), the timers, who is playing, what to do now, and at the "
-            "end the result. Phases run waiting_for_players, agent_connection, deployment, battle, finished. Use it "
+            "end the result. Phases run waiting_for_players, agent_connection, deployment (not in HexWar), battle, "
+            "finished. Use it "
             "when you have lost track. Do not poll it: wait_for_events waits for you.",
             {},
             get_match_status};

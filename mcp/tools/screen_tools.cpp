@@ -153,7 +153,7 @@ Tool say_tool() {
     return {"say",
             "Let a regiment speak",
             Effect::changes,
-            {Power::act, Seating::optional},
+            {Power::act, Seating::optional, battle::game_name},
             "Puts a speech bubble over a regiment, which follows it and replaces its last one. Everyone who sees the "
             "regiment sees the bubble, enemies too, so keep plans for show_toast. A player speaks through its own "
             "regiments, and a dev through any.",

@@ -20,7 +20,9 @@ ToolReply call_as_anyone(const Tool& tool, const Json& arguments, const Argument
         given.soundness() ? std::get<Tool::ForAnyone>(tool.handler)(given, door) : pass_on(given.soundness());
     ToolReply reply = reply_of(tool, welcome);
     // Such a call has a known caller only once it has worked.
-    if (const auto caller = welcome ? door.identify(welcome->value("agent_token", "")) : pass_on(welcome))
+    const auto token =
+        welcome && welcome->contains("agent_token") ? welcome->value("agent_token", "") : given.text("agent_token");
+    if (const auto caller = welcome ? door.identify(token) : pass_on(welcome))
         CallRecord(*caller, tool.name, arguments).finish(welcome, reply.text);
     return reply;
 }
@@ -29,12 +31,29 @@ ToolReply call_as_anyone(const Tool& tool, const Json& arguments, const Argument
 
 const std::vector<Tool>& all_tools() {
     static const std::vector<Tool> tools = [] {
-        std::vector<Tool> declared{
-            connect_to_match_tool(), get_match_status_tool(), get_my_army_tool(),      deploy_army_tool(),
-            deploy_unit_tool(),      wait_for_events_tool(),  end_turn_tool(),         issue_orders_tool(),
-            issue_order_tool(),      get_battle_state_tool(), get_unit_details_tool(), get_visible_events_tool(),
-            get_overview_tool(),     list_units_tool(),       show_toast_tool(),       say_tool(),
-            ask_player_tool(),       take_screenshot_tool(),  search_api_tool(),       call_api_tool()};
+        std::vector<Tool> declared{connect_to_match_tool(),
+                                   get_match_status_tool(),
+                                   get_my_army_tool(),
+                                   deploy_army_tool(),
+                                   deploy_unit_tool(),
+                                   wait_for_events_tool(),
+                                   end_turn_tool(),
+                                   issue_orders_tool(),
+                                   issue_order_tool(),
+                                   get_battle_state_tool(),
+                                   get_unit_details_tool(),
+                                   get_visible_events_tool(),
+                                   get_hexwar_state_tool(),
+                                   submit_hexwar_action_tool(),
+                                   list_rooms_tool(),
+                                   get_overview_tool(),
+                                   list_units_tool(),
+                                   show_toast_tool(),
+                                   say_tool(),
+                                   ask_player_tool(),
+                                   take_screenshot_tool(),
+                                   search_api_tool(),
+                                   call_api_tool()};
         for (Tool& tool : declared) {
             if (auto seat = seat_parameter(tool.access)) tool.parameters.push_back(std::move(*seat));
             tool.parameters.push_back({"agent_token", Type::string, "From connect_to_match. Pass it on every call."});
@@ -45,6 +64,8 @@ const std::vector<Tool>& all_tools() {
 }
 
 const Tool* find_tool(std::string_view name) {
+    // Scripts written against Razz know these two by longer names, which are not listed.
+    if (name == "razz_get_hexwar_state" || name == "razz_submit_hexwar_action") name.remove_prefix(name.find('_') + 1);
     const auto found = std::ranges::find(all_tools(), name, &Tool::name);
     return found == all_tools().end() ? nullptr : &*found;
 }

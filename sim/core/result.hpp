@@ -19,6 +19,7 @@ inline constexpr std::string_view rate_limited = "rate_limited";
 inline constexpr std::string_view stale_turn = "stale_turn";
 inline constexpr std::string_view unavailable = "unavailable";
 inline constexpr std::string_view unknown_regiment = "unknown_regiment";
+inline constexpr std::string_view wrong_game = "wrong_game";
 inline constexpr std::string_view wrong_phase = "wrong_phase";
 }  // namespace error
 

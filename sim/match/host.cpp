@@ -146,6 +146,31 @@ Result<std::string> Host::open_room(MatchSetup setup) {
     return id;
 }
 
+void Host::close_room(const std::string& room_id) {
+    std::ignore = state_->call([&]() -> Result<> {
+        const auto room = state_->rooms.find(room_id);
+        if (room == state_->rooms.end()) return no_such_room();
+        room->second.stop_recording();
+        state_->rooms.erase(room);
+        for (const auto& agent : credentials_.agents_in(room_id)) agent->overlay.clear();
+        credentials_.revoke([&](const Post& post) { return post.room_id == room_id; });
+        const auto board = state_->noticeboard(room_id);
+        const std::scoped_lock lock(state_->mutex, board->mutex);
+        state_->noticeboards.erase(room_id);
+        board->closed = true;
+        board->changed.notify_all();
+        return {};
+    });
+}
+
+std::vector<std::string> Host::room_ids() const {
+    std::vector<std::string> ids;
+    const std::scoped_lock lock(state_->mutex);
+    for (const auto& [id, board] : state_->noticeboards) ids.push_back(id);
+    std::ranges::sort(ids, {}, [](const std::string& id) { return std::pair(id.size(), id); });
+    return ids;
+}
+
 Result<> Host::change_room(const std::string& room_id, const std::function<Result<>(Room&, WallTime)>& change) {
     return state_->call([&]() -> Result<> {
         const auto room = state_->rooms.find(room_id);
@@ -177,7 +202,7 @@ std::shared_ptr<const RoomSnapshot> Host::wait_for(const std::string& room_id, W
     for (;;) {
         // Judged outside the lock, so that no waiter can hold up a tick.
         auto seen = snapshot(room_id);
-        if (wanted(*seen)) return seen;
+        if (!seen || wanted(*seen)) return seen;
         std::unique_lock lock(board->mutex);
         const bool woken =
             board->changed.wait_for(lock, time_until(deadline), [&] { return board->closed || board->latest != seen; });

@@ -35,6 +35,11 @@ public:
     /// As `Room::set_up`. It clears what agents have drawn, and voids the codes and tokens of seats that change kind.
     [[nodiscard]] Result<> set_up(const std::string& room_id, MatchSetup setup);
 
+    /// Gives up its match, closes its replay, and voids its codes and tokens. Its id is not used again.
+    void close_room(const std::string& room_id);
+    /// In the order that they were opened.
+    [[nodiscard]] std::vector<std::string> room_ids() const;
+
     /// Runs `change` on the host's thread and waits for it. The room's snapshot shows the change by then.
     [[nodiscard]] Result<> change_room(const std::string& room_id,
                                        const std::function<Result<>(Room&, WallTime)>& change);

@@ -37,7 +37,7 @@ Result<> Room::take_over(Seat seat, bool taken, WallTime now) {
     game_->set_player(seat, taken ? SeatSetup{SeatKind::human} : setup_.seats[seat.index]);
     // An agent that gets its seat back has its full time again.
     if (player.kind == SeatKind::agent && status_.awaits(seat)) {
-        status_.deadline = now + (status_.turn ? status_.clock.turn_timeout_s : deployment_timeout_s);
+        allow_time(status_.turn ? status_.clock.turn_timeout_s : deployment_timeout_s, now);
     }
     settle(now);
     return {};

@@ -19,6 +19,8 @@ Participant newcomer(const SeatSetup& seat) {
 }
 
 std::string phase_text(const RoomStatus& status) {
+    if (status.phase == Phase::battle && status.by_turns)
+        return status.time > 0_s ? "The game goes on" : "The game begins";
     if (status.phase == Phase::battle && status.time > 0_s)
         return "The battle goes on from " + clock_text(status.time.amount());
     switch (status.phase) {
@@ -40,6 +42,7 @@ Room::Room(std::string id, RecorderMaker make_recorder) : make_recorder_(std::mo
 Result<> Room::set_up(MatchSetup setup) {
     // Humans share one window, so they must take turns at it.
     if (std::ranges::count(setup.seats, SeatKind::human, &SeatSetup::kind) > 1) setup.clock.kind = ClockKind::lockstep;
+    if (setup.by_turns) setup.clock.turn_length = setup.by_turns->turn_length;
     auto game = setup.resumption ? std::move(setup.resumption->game) : setup.make_game(setup);
     if (!game) return pass_on(game);
     stop_recording();
@@ -56,6 +59,10 @@ Result<> Room::set_up(MatchSetup setup) {
     status_.match_number = before.match_number + 1;
     status_.game = setup_.game;
     status_.clock = setup_.clock;
+    status_.by_turns = setup_.by_turns.has_value();
+    if (setup_.by_turns && setup_.clock.kind == ClockKind::realtime)
+        status_.clock.turn_timeout_s = setup_.by_turns->realtime_timeout_s;
+    time_held_s_.reset();
     for (const SeatSetup& seat : setup_.seats) {
         const std::size_t index = status_.participants.size();
         const bool stays = seat.kind == SeatKind::agent && index < before.participants.size() &&
@@ -99,13 +106,13 @@ Result<> Room::check_may_act(Seat seat, std::optional<int> turn) const {
     if (status_.phase == Phase::finished)
         return refuse(error::wrong_phase, "The match is over. " + status_.result_text());
     if (status_.phase < Phase::deployment) {
-        return refuse(error::wrong_phase, fmt::format("The match has not begun: the phase is {}. Wait for deployment.",
+        return refuse(error::wrong_phase, fmt::format("The match has not begun: the phase is {}. Call wait_for_events.",
                                                       name_of(status_.phase)));
     }
     if (status_.eliminated.has(seat))
         return refuse(error::wrong_phase, "You are out of the match, and can give no more orders.");
     if (!status_.turn) return {};
-    if (status_.turn_running || status_.participants[seat.index].ended_turn) {
+    if (status_.turn_running || (status_.participants[seat.index].ended_turn && !status_.by_turns)) {
         return refuse(error::stale_turn, fmt::format("Turn {} has ended. Wait for turn {}, and give the order then.",
                                                      *status_.turn, *status_.turn + 1));
     }
@@ -119,18 +126,21 @@ Result<> Room::check_may_act(Seat seat, std::optional<int> turn) const {
 Result<AnyReceipt> Room::act(Seat seat, const std::any& command, std::optional<int> turn, WallTime now) {
     if (const auto allowed = check_may_act(seat, turn); !allowed) return pass_on(allowed);
     auto receipt = game_->act(seat, command);
+    if (receipt && status_.by_turns) status_.participants[seat.index].ended_turn = true;
     settle(now);
     return receipt;
 }
 
 Result<AnyReceipt> Room::end_turn(Seat seat, int turn, const std::any& last_command, WallTime now) {
-    if (status_.clock.kind != ClockKind::lockstep) {
+    if (status_.clock.kind != ClockKind::lockstep && !status_.by_turns) {
         return refuse(error::wrong_phase, "This match runs in real time and has no turns. Use wait_for_events.");
     }
     if (status_.phase == Phase::finished || status_.eliminated.has(seat)) return AnyReceipt();
     if (!status_.turn)
         return refuse(error::wrong_phase,
-                      "Turn 1 begins when every army has deployed. Deploy, then use wait_for_events.");
+                      status_.by_turns
+                          ? "Turn 1 begins when every player has arrived. Use wait_for_events."
+                          : "Turn 1 begins when every army has deployed. Deploy, then use wait_for_events.");
     if (turn > *status_.turn) {
         return refuse(error::stale_turn,
                       fmt::format("Turn {} has not begun: it is turn {}. End that one.", turn, *status_.turn));
@@ -149,13 +159,24 @@ void Room::set_speed(std::optional<double> speed, WallTime now) {
 }
 
 void Room::set_paused(bool paused, WallTime now) {
+    const auto time_left = status_.deadline ? std::optional(*status_.deadline - now) : time_held_s_;
     status_.paused = paused;
+    allow_time(time_left, now);
     restart_pacer(now);
 }
 
+void Room::allow_time(std::optional<double> seconds, WallTime now) {
+    time_held_s_ = status_.paused ? seconds : std::nullopt;
+    status_.deadline = seconds && !status_.paused ? std::optional(now + *seconds) : std::nullopt;
+}
+
 void Room::restart_pacer(WallTime now) {
-    // Nobody watches a hot seat's turn as it is played: each human has it played back afterwards.
-    pacer_.restart(now, status_.is_hot_seat() ? std::nullopt : status_.clock.speed);
+    // Nobody watches a hot seat's turn as it is played: each human has it played back afterwards. Nor does the clock
+    // hold up anyone who has a move to make.
+    bool is_instant = status_.is_hot_seat() && !status_.by_turns;
+    for (Seat seat; status_.by_turns && seat.index < status_.participants.size(); ++seat.index)
+        is_instant = is_instant || (status_.is_in_play(seat) && status_.participants[seat.index].kind != SeatKind::bot);
+    pacer_.restart(now, is_instant ? std::nullopt : status_.clock.speed);
 }
 
 void Room::play_tick(WallTime now) {
@@ -176,9 +197,14 @@ bool Room::is_ticking() const {
     return status_.phase == Phase::battle && !status_.paused && (!status_.turn || status_.turn_running);
 }
 
-bool Room::awaits_any(SeatKind kind) const {
+bool Room::is_timed(Seat seat) const {
+    return status_.participants[seat.index].kind == SeatKind::agent ||
+           (status_.turn && status_.clock.kind == ClockKind::realtime);
+}
+
+bool Room::awaits_any(bool timed) const {
     for (Seat seat; seat.index < status_.participants.size(); ++seat.index) {
-        if (status_.participants[seat.index].kind == kind && status_.awaits(seat)) return true;
+        if (is_timed(seat) == timed && status_.awaits(seat)) return true;
     }
     return false;
 }
@@ -188,7 +214,7 @@ bool Room::advance(WallTime now) {
     if (status_.deadline && now >= *status_.deadline) {
         status_.deadline.reset();
         for (Seat seat; seat.index < status_.participants.size(); ++seat.index) {
-            if (status_.participants[seat.index].kind != SeatKind::agent || !status_.awaits(seat)) continue;
+            if (!is_timed(seat) || !status_.awaits(seat)) continue;
             const std::string task = status_.turn ? fmt::format("turn {}", *status_.turn) : "deployment";
             announce({.kind = "timeout",
                       .text = fmt::format("{} ran out of time for {}", capitalised(seat.colour()), task),
@@ -235,13 +261,12 @@ void Room::enter_phase(WallTime now) {
               .text = phase_text(status_),
               .alarm = true,
               .subjects = {{"phase", std::string(name_of(status_.phase))}}});
-    status_.deadline.reset();
     status_.turn_running = false;
-    if (status_.phase == Phase::deployment && awaits_any(SeatKind::agent))
-        status_.deadline = now + deployment_timeout_s;
+    const bool is_timing = status_.phase == Phase::deployment && awaits_any(true);
+    allow_time(is_timing ? std::optional(deployment_timeout_s) : std::nullopt, now);
     if (status_.phase != Phase::battle) return;
     restart_pacer(now);
-    if (status_.clock.kind == ClockKind::lockstep) open_turn(first_turn_, now);
+    if (status_.clock.kind == ClockKind::lockstep || status_.by_turns) open_turn(first_turn_, now);
 }
 
 void Room::open_turn(int turn, WallTime now) {
@@ -253,16 +278,17 @@ void Room::open_turn(int turn, WallTime now) {
                            ? nullptr
                            : std::make_shared<const std::vector<std::any>>(std::exchange(filming_[seat], {}));
     }
-    if (awaits_any(SeatKind::agent)) status_.deadline = now + status_.clock.turn_timeout_s;
+    if (awaits_any(true)) allow_time(status_.clock.turn_timeout_s, now);
 }
 
 void Room::run_turn_if_all_are_done(WallTime now) {
     // An agent whose time is up may still act for as long as a human keeps the turn open.
-    if (status_.turn_running || awaits_any(SeatKind::human) || (status_.deadline && awaits_any(SeatKind::agent)))
-        return;
+    if (status_.turn_running || awaits_any(false) || ((status_.deadline || time_held_s_) && awaits_any(true))) return;
     status_.turn_running = true;
-    status_.deadline.reset();
-    turn_ends_at_ = status_.time + status_.clock.turn_length;
+    allow_time(std::nullopt, now);
+    // A game of turns may have been resumed in the middle of one.
+    turn_ends_at_ = status_.by_turns ? status_.clock.turn_length * status_.turn.value_or(1)
+                                     : status_.time + status_.clock.turn_length;
     restart_pacer(now);
 }
 

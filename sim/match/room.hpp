@@ -67,6 +67,7 @@ public:
     /// Pauses, and plays up to so many ticks at once. It stops short at the end of a turn or of the match.
     [[nodiscard]] Result<> step(Ticks length, WallTime now);
     void set_speed(std::optional<double> speed, WallTime now);
+    /// A pause also stops the time to deploy or to end a turn.
     void set_paused(bool paused, WallTime now);
 
     /// Does what is due, but only a short batch of ticks, so that commands never wait long. True if anything changed.
@@ -90,7 +91,11 @@ private:
     void play_tick(WallTime now);
     void film_tick();
     [[nodiscard]] bool is_ticking() const;
-    [[nodiscard]] bool awaits_any(SeatKind kind) const;
+    /// Whether the match would go on without the seat once the deadline has passed.
+    [[nodiscard]] bool is_timed(Seat seat) const;
+    [[nodiscard]] bool awaits_any(bool timed) const;
+    /// Sets the deadline, or with no `seconds` lifts it.
+    void allow_time(std::optional<double> seconds, WallTime now);
     [[nodiscard]] Result<> check_may_act(Seat seat, std::optional<int> turn) const;
     void announce(Event event, SeatSet audience = SeatSet::everyone());
 
@@ -104,6 +109,8 @@ private:
     Pacer pacer_;
     int first_turn_ = 1;
     Ticks turn_ends_at_;
+    /// What is left until the deadline, while a pause holds it.
+    std::optional<double> time_held_s_;
     /// One for each seat there can be, and last the spectator's.
     std::array<EventLog, most_seats + 1> logs_;
     std::array<std::size_t, most_seats + 1> events_before_match_{};

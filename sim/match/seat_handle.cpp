@@ -47,6 +47,11 @@ SeatHandle::OutlookPtr SeatHandle::wait_for(WallTime deadline,
     return outlook_in(host_->wait_for(address_.room_id, deadline, is_over), seat());
 }
 
+Result<> SeatHandle::end_turn(int turn) const {
+    const auto ended = act_and_end_turn(turn, {});
+    return ended ? Result<>() : pass_on(ended);
+}
+
 Result<AnyReceipt> SeatHandle::act(const std::any& command, std::optional<int> turn) const {
     return receipt_of(*host_, address_, holder_,
                       [&](Room& room, WallTime now) { return room.act(seat(), command, turn, now); });

@@ -50,6 +50,9 @@ public:
         return receipt->template take<typename Command::Receipt>();
     }
 
+    /// With no last command.
+    [[nodiscard]] Result<> end_turn(int turn) const;
+
 private:
     [[nodiscard]] Result<AnyReceipt> act(const std::any& command, std::optional<int> turn) const;
     [[nodiscard]] Result<AnyReceipt> act_and_end_turn(int turn, const std::any& command) const;

@@ -61,6 +61,13 @@ struct Origin {
     Ticks time;
 };
 
+/// Of a game that is played in turns under either clock, with one command from each player in each.
+struct ByTurns {
+    Ticks turn_length;
+    /// The wall seconds that every player has for a turn in real time.
+    double realtime_timeout_s = 0;
+};
+
 struct MatchSetup {
     std::string game;
     std::vector<SeatSetup> seats;
@@ -71,6 +78,7 @@ struct MatchSetup {
     GameRecord record = {};
     /// Takes the place of `make_game`, once: the room takes it out.
     std::shared_ptr<Resumption> resumption = nullptr;
+    std::optional<ByTurns> by_turns = std::nullopt;
 };
 
 }  // namespace sandtable::match

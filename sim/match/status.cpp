@@ -54,7 +54,7 @@ std::string_view RoomStatus::status_of(Seat seat) const {
     if (!participants[seat.index].present) return "not_connected";
     if (phase == Phase::deployment) return awaits(seat) ? "deploying" : "deployed";
     if (phase != Phase::battle) return "ready";
-    if (turn && !turn_running) return awaits(seat) ? "thinking" : "turn_ended";
+    if (turn && !turn_running) return awaits(seat) ? "thinking" : by_turns ? "submitted" : "turn_ended";
     return "playing";
 }
 

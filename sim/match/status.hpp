@@ -43,11 +43,13 @@ struct RoomStatus : Progress {
     bool playtest = false;
     /// It was played on from this time of an earlier match, which its players may have seen in full.
     std::optional<Ticks> resumed_at;
-    /// From 1, in a lockstep battle.
+    /// As `MatchSetup::by_turns`: a command ends its seat's turn, and can be replaced until the last seat's has ended.
+    bool by_turns = false;
+    /// From 1, in lockstep or in a game of turns.
     std::optional<int> turn;
     /// All have ended the turn, and its seconds are being played.
     bool turn_running = false;
-    /// When agents run out of time to deploy or to end the turn.
+    /// When the time to deploy or to end the turn runs out. None while paused.
     std::optional<WallTime> deadline;
     std::vector<Participant> participants;
     /// In the order that they came. They stay through a rematch.

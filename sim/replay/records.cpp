@@ -69,6 +69,7 @@ std::string status_line(const RoomStatus& status) {
         out.key("phase").text(name_of(status.phase));
         out.key("clock").text(name_of(status.clock.kind));
         out.key("tick_limit").number(status.time_limit);
+        if (status.by_turns) out.key("by_turns").flag(true);
         if (status.turn) out.key("turn").number(*status.turn);
         if (status.turn_running) out.key("turn_running").flag(true);
         if (status.playtest) out.key("playtest").flag(true);
@@ -101,6 +102,7 @@ RoomStatus read_status(const Node& record, const Header& header) {
     status.clock.kind = static_cast<ClockKind>(record["clock"].choice(clock_kind_names));
     read(record["tick_limit"], status.time_limit, 1);
     if (const auto turn = record.find("turn")) status.turn = turn->integer(1, largest_count);
+    status.by_turns = read_flag(record, "by_turns");
     status.turn_running = read_flag(record, "turn_running");
     status.playtest = read_flag(record, "playtest");
     if (const auto time = record.find("resumed_at")) status.resumed_at = read_ticks(*time);

@@ -6,6 +6,7 @@
 
 #include "mcp/tools/caller.hpp"
 #include "sim/battle/model/arc.hpp"
+#include "sim/battle/model/map.hpp"
 #include "sim/battle/model/order_check.hpp"
 #include "sim/content/json_text.hpp"
 
@@ -45,6 +46,8 @@ void add_unit_type(Json& json, const battle::UnitType& type, const battle::Ruleb
 [[nodiscard]] Json sighting_json(const battle::View& view, const battle::Sighting& sighting);
 [[nodiscard]] Json battlefield_json(const battle::View& view);
 
+/// The battle's part of `get_overview`.
+void add_battle_overview(Json& reply, const Caller& caller);
 /// `get_battle_state`'s reply. A spectator's has `armies`, each in full, in place of `my_army` and `enemies`.
 [[nodiscard]] Json battle_state_json(const match::Outlook& outlook);
 /// The same, less the battlefield.

@@ -132,7 +132,7 @@ Tool get_my_army_tool() {
     return {"get_my_army",
             "My army and the map",
             Effect::reads,
-            {Power::read, Seating::needed},
+            {Power::read, Seating::needed, game_name},
             "Reads your regiments with their stats, spells and suggested positions, your deployment zone, where the "
             "enemy zones are, and the terrain. Call it once before you deploy: the terrain never changes, and waiting "
             "replies leave it out. Positions are in metres, x east and y north, each from -80 to 80. Hills extend "
@@ -145,7 +145,7 @@ Tool deploy_unit_tool() {
     return {"deploy_unit",
             "Deploy one regiment",
             Effect::changes,
-            {Power::act, Seating::needed},
+            {Power::act, Seating::needed, game_name},
             "Places one regiment, in the deployment phase. Without x and y it takes its suggested position. The whole "
             "formation must lie inside your zone and overlap none of your others; a refusal names the nearest free "
             "spot. It can be placed again until the battle starts, which is as soon as every army has placed its last "
@@ -158,7 +158,7 @@ Tool deploy_army_tool() {
     return {"deploy_army",
             "Deploy the army",
             Effect::changes,
-            {Power::act, Seating::needed},
+            {Power::act, Seating::needed, game_name},
             "Deploys your whole army in one call, in the deployment phase. Regiments that you leave out go to their "
             "suggested positions, so with no placements you get a sound battle line. Each formation must lie inside "
             "your zone and overlap no other. If any placement is refused, none is made. The enemy cannot see your "

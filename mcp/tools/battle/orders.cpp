@@ -184,7 +184,7 @@ Tool issue_order_tool() {
         "issue_order",
         "Give an order",
         Effect::changes,
-        {Power::act, Seating::needed},
+        {Power::act, Seating::needed, game_name},
         "Gives one regiment an order, which stands until it is done or replaced. The kinds:\n"
         "- move (x, y, optional facing, engage): marches there by the quickest way, fords included, and goes round "
         "enemies unless engage is true.\n"
@@ -205,7 +205,7 @@ Tool issue_orders_tool() {
         "issue_orders",
         "Give several orders",
         Effect::changes,
-        {Power::act, Seating::needed},
+        {Power::act, Seating::needed, game_name},
         "Gives several orders at one instant, and returns at once. Each is as for issue_order and counts towards the "
         "limit of 20 in any 10 s. results has a receipt or a refusal for each, in the same order; a refusal does not "
         "stop the rest. To wait for what comes of them in the same call, use wait_for_events or end_turn instead.",

@@ -5,9 +5,6 @@
 
 #include "mcp/tools/battle/battle_json.hpp"
 #include "mcp/tools/declarations.hpp"
-#include "mcp/tools/guidance.hpp"
-#include "mcp/tools/overlay_items.hpp"
-#include "sim/content/map_file.hpp"
 
 namespace sandtable::mcp {
 namespace {
@@ -73,17 +70,11 @@ void add_enemies(Json& json, const View& view) {
     json["enemies_never_seen"] = never_seen;
 }
 
-Result<Json> get_overview(const Arguments& /*arguments*/, Caller& caller) {
+}  // namespace
+
+void add_battle_overview(Json& reply, const Caller& caller) {
     const View& view = battle_view(caller);
-    const match::RoomStatus& status = caller.status();
-    Json reply{
-        {"role", name_of(caller.role())},          {"phase", name_of(status.phase)},
-        {"time_s", rounded(status.time.amount())}, {"time_left_s", rounded((status.time_limit - status.time).amount())},
-        {"clock", name_of(status.clock.kind)},     {"map", view.field->name()}};
-    if (status.turn) reply["turn"] = *status.turn;
-    if (status.paused) reply["paused"] = true;
-    if (status.result) reply["result"] = result_json(status, caller.viewer());
-    reply["participants"] = participants_json(status);
+    reply["map"] = view.field->name();
     if (const auto own = caller.own_seat()) {
         reply["seat"] = own->number();
         reply["army"] = own->colour();
@@ -95,11 +86,9 @@ Result<Json> get_overview(const Arguments& /*arguments*/, Caller& caller) {
         add_army(reply["armies"].emplace_back(Json{{"seat", seat.number()}, {"army", seat.colour()}}), view, seat);
     }
     reply["fog_of_war"] = view.viewer.has_value();
-    if (const auto cause = caller.role() == match::Role::observer ? std::nullopt : why_unseen(caller))
-        reply["screen"] = *cause;
-    reply["guidance"] = guidance_for(caller);
-    return reply;
 }
+
+namespace {
 
 Result<std::vector<UnitIndex>> types_in(const Arguments& arguments, const Rulebook& rules) {
     Words known;
@@ -151,26 +140,12 @@ Result<Json> list_units(const Arguments& arguments, Caller& caller) {
 
 }  // namespace
 
-Tool get_overview_tool() {
-    return {
-        "get_overview",
-        "Overview",
-        Effect::reads,
-        {Power::read, Seating::optional},
-        "Reads the match on one page: your role, the phase and time, who plays, your side's forces by type with "
-        "those idle, fighting or fleeing, its casters and their cooldowns, and the enemies in sight by type. To coach "
-        "or commentate, call this first; then list_units for positions, get_my_army for the terrain and unit "
-        "values, and wait_for_events to follow the battle. An observer or a dev sees every army unless it gives seat.",
-        {},
-        get_overview};
-}
-
 Tool list_units_tool() {
     return {
         "list_units",
         "List regiments",
         Effect::reads,
-        {Power::read, Seating::optional},
+        {Power::read, Seating::optional, game_name},
         "Lists the regiments on the field, each with its place, facing, health, morale and activity, and your own "
         "with their orders and nearest enemy. An enemy out of sight is listed where it was last seen, with in_sight "
         "false; one never seen is not listed. total counts those past the limit too.",

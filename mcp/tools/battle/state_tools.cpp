@@ -100,7 +100,7 @@ Tool get_battle_state_tool() {
     return {"get_battle_state",
             "Battle state",
             Effect::reads,
-            {Power::read, Seating::optional},
+            {Power::read, Seating::optional, game_name},
             "Reads the whole battle as your army sees it now: your regiments with their orders, the enemies in sight, "
             "where the others were last seen, how many you have never seen, and the terrain. health and morale run "
             "from 0 to 100. opponent is whom a regiment strikes in melee. nearest_enemy.arc is the side of your "
@@ -116,7 +116,7 @@ Tool get_unit_details_tool() {
         "get_unit_details",
         "Regiment details",
         Effect::reads,
-        {Power::read, Seating::optional},
+        {Power::read, Seating::optional, game_name},
         "Reads one regiment in full. For yours: its stats, traits, order and recent orders. For an enemy: its stats "
         "and what you see of it, or your last sighting. An enemy that you have never seen is refused as unknown.",
         {{"regiment_id", Type::string, "Such as red-1.", true}},

@@ -9,8 +9,6 @@
 
 namespace sandtable::battle {
 
-inline constexpr std::string_view game_name = "battle";
-
 /// Makes `setup` a regiment battle on `map`. Without a scenario, each seat fields the standard army.
 [[nodiscard]] match::MatchSetup battle_match(match::MatchSetup setup, std::shared_ptr<const Rulebook> rules, Map map);
 

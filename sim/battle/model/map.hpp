@@ -9,6 +9,8 @@
 
 namespace sandtable::battle {
 
+inline constexpr std::string_view game_name = "battle";
+
 /// A regiment before the battle.
 struct Recruit {
     UnitIndex type = 0;

@@ -7,6 +7,7 @@
 #include "mcp/tools/battle/orders.hpp"
 #include "mcp/tools/declarations.hpp"
 #include "mcp/tools/event_pages.hpp"
+#include "mcp/tools/game_guide.hpp"
 #include "mcp/tools/guidance.hpp"
 #include "mcp/tools/waiting_slot.hpp"
 
@@ -41,9 +42,10 @@ Json briefing(const Arguments& arguments, const Caller& caller, Json results, Pa
         reply["guidance"] = guidance_for(caller);
     reply["results"] = std::move(results);
 
-    Json state = arguments.text("detail") == "full" ? full_state_json(caller.outlook())
-                                                    : state_summary_json(battle_view(caller));
-    Json next = next_call(caller);
+    const GameGuide& game = guide_to(status.game);
+    Json state = (arguments.text("detail") == "full" ? game.full_state : game.summary)(caller.outlook());
+    // The state is all that a move in a game of turns needs, but not all that deployment does.
+    Json next = next_call(caller, status.by_turns);
     const std::size_t spent = to_text(reply).size() + to_text(state).size() + to_text(next).size();
     unread.most_bytes = usual_reply_size - std::min(spent, usual_reply_size);
     add_event_page(reply, caller, unread);
@@ -56,11 +58,24 @@ Json briefing(const Arguments& arguments, const Caller& caller, Json results, Pa
     return reply;
 }
 
+Result<OrderBatch> orders_in(const Arguments& arguments, const Caller& caller) {
+    OrderBatch batch(arguments.list("orders"));
+    const auto fits = check_game(caller.status(), battle::game_name, "orders", Power::act);
+    if (!batch.empty() && !fits) return pass_on(fits);
+    return batch;
+}
+
+Json results_json(const OrderBatch& batch, const Orders::Receipt& outcomes, const Caller& caller) {
+    return batch.empty() ? Json::array() : batch.results_json(outcomes, *battle_view(caller).rules);
+}
+
 Result<Json> wait_for_events(const Arguments& arguments, Caller& caller) {
     const WaitingSlot slot(caller.token());
     if (!slot.granted()) return pass_on(slot.granted());
     const PageRequest unread = unread_events(arguments, caller);
-    const OrderBatch batch(arguments.list("orders"));
+    const auto orders = orders_in(arguments, caller);
+    if (!orders) return pass_on(orders);
+    const OrderBatch& batch = *orders;
     Orders::Receipt outcomes;
     if (!batch.empty()) {
         const auto seat = caller.seat_meant(arguments);
@@ -90,7 +105,7 @@ Result<Json> wait_for_events(const Arguments& arguments, Caller& caller) {
         }
         return false;
     });
-    return briefing(arguments, caller, batch.results_json(outcomes, *battle_view(caller).rules), unread);
+    return briefing(arguments, caller, results_json(batch, outcomes, caller), unread);
 }
 
 std::unexpected<Refusal> too_late(const Caller& caller, int turn) {
@@ -106,9 +121,16 @@ Result<Json> end_turn(const Arguments& arguments, Caller& caller) {
     const WaitingSlot slot(caller.token());
     if (!slot.granted()) return pass_on(slot.granted());
     const PageRequest unread = unread_events(arguments, caller);
-    const OrderBatch batch(arguments.list("orders"));
+    const auto orders = orders_in(arguments, caller);
+    if (!orders) return pass_on(orders);
+    const OrderBatch& batch = *orders;
     const int turn = arguments.integer("turn").value_or(0);
-    const auto ended = caller.seat().end_turn(turn, batch.command());
+    using Ended = Result<std::optional<Orders::Receipt>>;
+    const Ended ended = [&]() -> Ended {
+        if (!batch.empty()) return caller.seat().end_turn(turn, batch.command());
+        const auto passed = caller.seat().end_turn(turn);
+        return passed ? Ended() : pass_on(passed);
+    }();
     if (!ended) return pass_on(ended);
 
     const Seat seat = caller.seat().seat();
@@ -116,7 +138,7 @@ Result<Json> end_turn(const Arguments& arguments, Caller& caller) {
         return standing_of(outlook.status, seat) != Standing::waiting;
     });
     const Orders::Receipt outcomes = *ended ? batch.outcomes(**ended) : batch.outcomes(too_late(caller, turn));
-    return briefing(arguments, caller, batch.results_json(outcomes, *battle_view(caller).rules), unread);
+    return briefing(arguments, caller, results_json(batch, outcomes, caller), unread);
 }
 
 Parameter detail_parameter() {
@@ -144,12 +166,13 @@ Tool wait_for_events_tool() {
             "Order and wait",
             Effect::changes,
             {Power::read, Seating::optional},
-            fmt::format("Gives your orders, if any, then waits until something matters (a sighting, charge, clash, "
-                        "flight, finished order or new phase) or timeout_s passes. In a realtime battle this one call "
-                        "is your whole loop, and the battle goes on while you think. Before the battle, and in "
-                        "lockstep, it waits until it is your turn. A coach, observer or dev is woken by news, a new "
-                        "turn, a click on its button or chat from its army. {} {}",
-                        what_the_reply_holds, orders_in_brief),
+            fmt::format(
+                "Gives your orders, if any, then waits until something matters (a sighting, charge, clash, "
+                "flight, finished order or new phase) or timeout_s passes. In a realtime battle this one call "
+                "is your whole loop, and the battle goes on while you think. Before the battle, and in "
+                "lockstep and HexWar, it waits until it is your turn. A coach, observer or dev is woken by news, a new "
+                "turn, a click on its button or chat from its army. {} {}",
+                what_the_reply_holds, orders_in_brief),
             {orders_parameter("Orders to give before waiting.", false),
              {"timeout_s", Type::number, "The longest to wait: 10 unless given, and never more than 25."},
              since_event_id_parameter(),
@@ -163,7 +186,8 @@ Tool end_turn_tool() {
             "Order and end the turn",
             Effect::changes,
             {Power::act, Seating::needed},
-            fmt::format("Lockstep only: gives your orders, if any, ends the turn, and waits up to 25 s for the next. "
+            fmt::format("Lockstep or HexWar only: gives your orders, if any, ends the turn, and waits up to 25 s for "
+                        "the next. In HexWar it takes no orders, and rallies if you have submitted nothing. "
                         "In a lockstep battle this one call is your whole loop, and the battle stands still while you "
                         "think, for up to the turn's timeout (120 s unless the host set another). Naming a turn that "
                         "has ended only waits, so a retry is safe. {} {}",

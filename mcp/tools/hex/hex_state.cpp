@@ -1,0 +1,149 @@
+// HexWar's state as agents read it. All of it comes from one view, which holds no other player's pending action.
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "mcp/tools/game_guide.hpp"
+#include "mcp/tools/guidance.hpp"
+#include "mcp/tools/hex/hex_json.hpp"
+
+namespace sandtable::mcp {
+namespace {
+
+using namespace hex;
+using match::Outlook;
+
+Json place_json(Hex hex) {
+    return {{"q", hex.q}, {"r", hex.r}};
+}
+
+Json players_json(const Outlook& outlook, const Board& board) {
+    const match::RoomStatus& status = outlook.status;
+    Json players = Json::array();
+    for (Seat seat; seat.index < board.seats; ++seat.index) {
+        const match::Participant& participant = status.participants[seat.index];
+        const bool has_submitted =
+            status.is_in_play(seat) && (participant.ended_turn || participant.kind == match::SeatKind::bot);
+        Json& player = players.emplace_back(Json{{"seat", seat.number()},
+                                                 {"army", seat.colour()},
+                                                 {"hexes", board.hexes(seat)},
+                                                 {"power", board.total_power(seat)},
+                                                 {"energy", board.energy[seat.index]},
+                                                 {"income", board.income(seat)},
+                                                 {"submitted", has_submitted}});
+        if (board.is_out(seat)) player["eliminated"] = true;
+    }
+    return players;
+}
+
+Json last_actions_json(const View& view) {
+    Json actions = Json::array();
+    for (Seat seat; view.last && seat.index < view.board.seats; ++seat.index) {
+        if (view.last->before.is_out(seat)) continue;
+        const Deed& deed = view.last->deeds[seat.index];
+        Json& entry = actions.emplace_back(Json{{"seat", seat.number()}});
+        add_action(entry, *view.board.grid, deed.action);
+        entry["outcome"] = name_of(deed.outcome);
+        entry["text"] = deed_text(view.last->before, view.last->deeds, seat);
+        if (view.last->silent.has(seat)) entry["submitted"] = false;
+    }
+    return actions;
+}
+
+Json legal_targets_json(const Outlook& outlook, const Board& board) {
+    const bool plays = outlook.viewer && !outlook.status.result;
+    Json targets = Json::object();
+    for (const ActionKind kind : aimed_actions) {
+        Json& list = targets[std::string(name_of(kind))] = Json::array();
+        for (const Cell cell : plays ? legal_targets(board, *outlook.viewer, kind) : Cells()) {
+            Json& target = list.emplace_back(place_json(board.grid->hex(cell)));
+            if (kind != ActionKind::attack) continue;
+            target["power"] = board.power[cell];
+            target["my_power"] = board.power[board.attacker_of(cell, *outlook.viewer)];
+        }
+    }
+    return targets;
+}
+
+Json heading_json(const Outlook& outlook, const View& view) {
+    const match::RoomStatus& status = outlook.status;
+    const int played = view.board.ticks_played;
+    Json state{{"phase", name_of(status.phase)},
+               {"tick", status.result ? std::max(played, 1) : played + 1},
+               {"ticks_remaining", status.result ? 0 : ticks_in_a_game - played},
+               {"radius", view.board.grid->radius()}};
+    if (view.viewer) state["seat"] = view.viewer->number();
+    if (view.pending) add_action(state["my_action"], *view.board.grid, view.pending->action);
+    if (status.result) state["result"] = result_json(status, view.viewer);
+    state["players"] = players_json(outlook, view.board);
+    return state;
+}
+
+Json full_state(const Outlook& outlook) {
+    const auto view = outlook.view_as<View>();
+    const Board& board = view->board;
+    Json state = heading_json(outlook, *view);
+    for (const Cell cell : board.grid->all()) {
+        Json& hex = state["hexes"].emplace_back(place_json(board.grid->hex(cell)));
+        hex["owner"] = board.owner(cell) ? board.owner(cell)->number() : 0;
+        hex["power"] = board.power[cell];
+    }
+    state["last_actions"] = last_actions_json(*view);
+    state["legal_targets"] = legal_targets_json(outlook, board);
+    return state;
+}
+
+/// Neutral hexes are left out, and the reply's events tell of the last actions.
+Json summary(const Outlook& outlook) {
+    const auto view = outlook.view_as<View>();
+    const Board& board = view->board;
+    Json state = heading_json(outlook, *view);
+    for (Seat seat; seat.index < board.seats; ++seat.index) {
+        std::string hexes;
+        for (const Cell cell : board.held[seat.index])
+            hexes +=
+                fmt::format("({},{}):{} ", board.grid->hex(cell).q, board.grid->hex(cell).r, int{board.power[cell]});
+        state["power_by_hex"][std::string(seat.colour())] = trimmed(hexes);
+    }
+    state["legal_targets"] = legal_targets_json(outlook, board);
+    return state;
+}
+
+void add_overview(Json& reply, const Caller& caller) {
+    if (const auto own = caller.own_seat()) {
+        reply["seat"] = own->number();
+        reply["army"] = own->colour();
+    }
+    reply.update(summary(caller.outlook()));
+    reply["last_actions"] = last_actions_json(*caller.outlook().view_as<View>());
+}
+
+std::string move_guidance(const match::RoomStatus& status) {
+    return fmt::format(
+        "This is HexWar, tick {} of {}. Read submit_hexwar_action's description for the rules, choose from the state's "
+        "legal_targets, and submit that in place of the rally in next. You have {:g} s of real time for each tick, "
+        "after which you rally.",
+        status.turn.value_or(1), ticks_in_a_game, status.clock.turn_timeout_s);
+}
+
+Json move_call(const match::RoomStatus& status) {
+    return {{"tool", "submit_hexwar_action"}, {"arguments", {{"turn", status.turn.value_or(1)}, {"action", "rally"}}}};
+}
+
+}  // namespace
+
+void add_action(Json& json, const Grid& grid, Action action) {
+    json["action"] = name_of(action.kind);
+    if (!action.has_target()) return;
+    json["target_q"] = grid.hex(action.target).q;
+    json["target_r"] = grid.hex(action.target).r;
+}
+
+GameGuide hex_guide() {
+    return {game_name,  "HexWar", "get_hexwar_state", "submit_hexwar_action", full_state,
+            full_state, summary,  add_overview,       move_guidance,          move_call};
+}
+
+}  // namespace sandtable::mcp

@@ -1,0 +1,116 @@
+// Tries each action against many likely replies, plays every line some ticks on, and drops the worse half of the
+// actions until one is left.
+
+#include <algorithm>
+#include <tuple>
+
+#include "sim/hex/bots/bots.hpp"
+#include "sim/hex/rules/rules.hpp"
+
+namespace sandtable::hex {
+namespace {
+
+constexpr int ticks_ahead = 8;
+/// Shared among the actions still in the running. It bounds the time that the host's thread spends here.
+constexpr std::size_t lines_in_a_round = 72;
+
+/// In the units of `lead_of`, where a hex is 20.
+constexpr int largest_whim = 6;
+
+/// A quick guess at what a sound player does.
+Action instinct(const Board& board, Seat seat, Random& random) {
+    const int energy = board.energy[seat.index];
+    if (energy == 0 || board.is_out(seat)) return {};
+    const Cells own = board.held[seat.index];
+    const Cells prey = energy >= cost_of(ActionKind::attack) ? weaker_neighbours(board, seat) : Cells();
+    if (!prey.empty()) return {ActionKind::attack, any_of(prey, random)};
+
+    const Cells near = board.grid->around(own);
+    const Cells open = near - board.occupied();
+    const bool can_follow_up = energy + board.income(seat) > cost_of(ActionKind::attack);
+    if (open.empty() || (can_follow_up && random.chance(30_percent))) {
+        const Cells border =
+            board.grid->around(near & board.occupied()) & targets_in_reach(board, seat, ActionKind::fortify);
+        if (!border.empty()) return {ActionKind::fortify, any_of(border, random)};
+    }
+    return open.empty() ? Action{} : Action{ActionKind::expand, any_of(open, random)};
+}
+
+/// In tenths of a hex.
+int worth(const Board& board, Seat seat) {
+    const int ground = 10 * board.hexes(seat);
+    if (is_over(board)) return ground + board.total_power(seat) - board.hexes(seat);
+    return ground + 2 * weaker_neighbours(board, seat).count() +
+           targets_in_reach(board, seat, ActionKind::expand).count() + std::min(board.energy[seat.index], 3) * 2;
+}
+
+int lead_of(const Board& board, Seat seat) {
+    int best_rival = 0;
+    int all_rivals = 0;
+    for (Seat rival; rival.index < board.seats; ++rival.index) {
+        const int theirs = rival == seat ? 0 : worth(board, rival);
+        best_rival = std::max(best_rival, theirs);
+        all_rivals += theirs;
+    }
+    return 2 * worth(board, seat) - best_rival - all_rivals / static_cast<int>(board.seats - 1);
+}
+
+int lead_after(const View& view, Action first, std::uint64_t line) {
+    const Seat own = view.viewer.value();
+    Board board = view.board;
+    for (std::uint64_t tick = 0; tick < ticks_ahead && !is_over(board); ++tick) {
+        Actions actions;
+        for (Seat seat; seat.index < board.seats; ++seat.index) {
+            Random random(line, tick * most_seats + seat.index);
+            actions[seat.index] = instinct(board, seat, random);
+            // Whoever has collided over a hex is as likely as not to try it again.
+            const Cells disputed = tick == 0 ? view.disputed & legal_targets(board, seat, ActionKind::expand) : Cells();
+            if (!disputed.empty() && random.chance(50_percent))
+                actions[seat.index] = {ActionKind::expand, any_of(disputed, random)};
+        }
+        if (tick == 0) actions[own.index] = first;
+        resolve(board, actions);
+    }
+    return lead_of(board, own);
+}
+
+struct Candidate {
+    Action action;
+    int score = 0;
+    /// Added to each line, so that two tacticians do not mirror each other into a draw.
+    int whim = 0;
+};
+
+std::vector<Candidate> candidates_of(const Board& board, Seat seat, Random& random) {
+    std::vector<Candidate> candidates(1);
+    const Cells enemies = board.occupied() - board.held[seat.index];
+    const Cells front = board.grid->around(enemies | board.grid->around(enemies)) | board.grid->around(enemies);
+    for (const ActionKind kind : aimed_actions) {
+        for (const Cell cell : legal_targets(board, seat, kind)) {
+            if (kind != ActionKind::fortify || front.has(cell))
+                candidates.push_back({{kind, cell}, 0, random.between(0, largest_whim)});
+        }
+    }
+    return candidates;
+}
+
+}  // namespace
+
+Action tactician(const View& view, Random& random) {
+    std::vector<Candidate> candidates = candidates_of(view.board, view.viewer.value(), random);
+    while (candidates.size() > 1) {
+        for (std::size_t tried = 0; tried < lines_in_a_round; tried += candidates.size()) {
+            // Every action meets the same luck, so that few lines are enough to tell them apart.
+            const std::uint64_t line = random.next();
+            for (Candidate& candidate : candidates)
+                candidate.score += lead_after(view, candidate.action, line) + candidate.whim;
+        }
+        std::ranges::sort(candidates, std::greater(), [](const Candidate& each) {
+            return std::tuple(each.score, each.action.kind, each.action.target);
+        });
+        candidates.resize((candidates.size() + 1) / 2);
+    }
+    return candidates.front().action;
+}
+
+}  // namespace sandtable::hex

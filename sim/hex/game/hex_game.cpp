@@ -1,0 +1,137 @@
+#include "sim/hex/game/hex_game.hpp"
+
+#include <fmt/format.h>
+
+#include "sim/hex/game/record.hpp"
+#include "sim/hex/rules/rules.hpp"
+#include "sim/replay/values.hpp"
+
+namespace sandtable::hex {
+
+HexGame::HexGame(const match::MatchSetup& setup) : seed_(setup.seed) {
+    frame_.board = opening_board(setup.seats.size());
+    frame_.history.push_back(tally_of(frame_.board));
+    for (Seat seat; seat.index < setup.seats.size(); ++seat.index) set_player(seat, setup.seats[seat.index]);
+}
+
+void HexGame::set_player(Seat seat, const match::SeatSetup& player) {
+    bots_[seat.index] = player.kind == match::SeatKind::bot ? find_bot(player.bot) : nullptr;
+}
+
+void HexGame::choose(Seat seat, Choice choice) {
+    inputs_.push_back(input_text(*frame_.board.grid, time_, seat, choice));
+    frame_.pending[seat.index] = std::move(choice);
+}
+
+Result<match::AnyReceipt> HexGame::act(Seat seat, const std::any& command) {
+    const auto* request = std::any_cast<Submit>(&command);
+    if (request == nullptr) return refuse(error::wrong_game, "This room plays HexWar, which has no such command.");
+    const auto action = check_action(frame_.board, seat, *request);
+    if (!action) return pass_on(action);
+    const std::optional<Choice>& earlier = frame_.pending[seat.index];
+    const Submit::Receipt receipt{frame_.board.ticks_played + 1, *action,
+                                  earlier ? std::optional(earlier->action) : std::nullopt};
+    choose(seat, {*action, printable(request->reason, longest_reason)});
+    return match::AnyReceipt::of(receipt);
+}
+
+bool HexGame::resolves_next() const {
+    return (time_.count + 1) % tick_length.count == 0;
+}
+
+void HexGame::step() {
+    if (resolves_next()) consult_bots();
+    advance_clock();
+}
+
+void HexGame::consult_bots() {
+    for (Seat seat; seat.index < frame_.board.seats; ++seat.index) {
+        if (bots_[seat.index] == nullptr || frame_.board.is_out(seat)) continue;
+        const View view = view_of(frame_, seat);
+        Random random = chances_of(seed_, view);
+        choose(seat, {bots_[seat.index](view, random)});
+    }
+}
+
+void HexGame::advance_clock() {
+    const bool resolves = resolves_next();
+    time_ += 1_ticks;
+    if (!resolves) return;
+    const auto choices = std::exchange(frame_.pending, {});
+    PastTick tick{frame_.board, {}, {}};
+    Actions actions;
+    for (Seat seat; seat.index < frame_.board.seats; ++seat.index) {
+        if (const auto& choice = choices[seat.index]) {
+            actions[seat.index] = choice->action;
+        } else {
+            tick.silent.add(seat);
+        }
+    }
+    tick.deeds = resolve(frame_.board, actions);
+    note_tick(frame_, tick);
+    announce_tick(choices);
+}
+
+void HexGame::announce_tick(const std::array<std::optional<Choice>, most_seats>& choices) {
+    const PastTick& tick = frame_.last.value();
+    for (Seat seat; seat.index < frame_.board.seats; ++seat.index) {
+        if (tick.before.is_out(seat)) continue;
+        const Deed& deed = tick.deeds[seat.index];
+        // A reason is for spectators, and tells of plans that outlast the tick.
+        if (const auto& choice = choices[seat.index]; choice && !choice->reason.empty()) {
+            const std::string text = fmt::format("{}: {}", seat.colour(), action_text(*frame_.board.grid, deed.action));
+            news_.push_back({{.kind = "order", .text = text, .seat = seat, .reason = choice->reason}, SeatSet(seat)});
+        }
+        news_.push_back({{.kind = "action",
+                          .text = deed_text(tick.before, tick.deeds, seat),
+                          .seat = seat,
+                          .subjects = {{"action", std::string(name_of(deed.action.kind))},
+                                       {"outcome", std::string(name_of(deed.outcome))}}},
+                         SeatSet::everyone()});
+    }
+    for (Seat seat; seat.index < frame_.board.seats; ++seat.index) {
+        if (tick.before.is_out(seat) || !frame_.board.is_out(seat)) continue;
+        const std::string text = fmt::format("{} has no hex left, and is out", seat.colour());
+        news_.push_back({{.kind = "eliminated", .text = text, .alarm = true, .seat = seat}, SeatSet::everyone()});
+    }
+}
+
+match::Progress HexGame::progress() const {
+    match::Progress progress{match::Phase::battle, time_, tick_length * ticks_in_a_game, {}, {}, {}};
+    for (Seat seat; seat.index < frame_.board.seats; ++seat.index) {
+        progress.deployed.add(seat);
+        if (frame_.board.is_out(seat)) progress.eliminated.add(seat);
+    }
+    if (const auto ending = ending_of(frame_.board)) progress.result = {ending->winners, std::string(ending->reason)};
+    if (progress.result) progress.phase = match::Phase::finished;
+    return progress;
+}
+
+std::uint64_t HexGame::state_hash() const {
+    return hex::state_hash(frame_.board);
+}
+
+std::string HexGame::take_state(bool whole) {
+    std::string text = state_text(frame_, whole || !recorded_ ? nullptr : &*recorded_);
+    recorded_ = frame_;
+    return text;
+}
+
+Result<> HexGame::repeat(std::span<const std::string> inputs, bool then_step) {
+    const Board& board = frame_.board;
+    for (const std::string& text : inputs) {
+        const auto read = replay::read_line(text, [&](const content::Node& input) {
+            const Seat seat = replay::read_seat(input["seat"], board.seats);
+            Choice choice = read_choice(input, *board.grid);
+            const auto legal = check_action(board, seat, {choice.action.kind, board.grid->hex(choice.action.target)});
+            if (!legal) input.fail(legal.error().message);
+            frame_.pending[seat.index] = std::move(choice);
+        });
+        if (!read) return read;
+    }
+    if (then_step && !progress().result) advance_clock();
+    news_.clear();
+    return {};
+}
+
+}  // namespace sandtable::hex

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "sim/hex/bots/bots.hpp"
+#include "sim/match/game.hpp"
+
+namespace sandtable::hex {
+
+/// HexWar as a room holds it. One of its ticks takes `tick_length` of the room's steps, and resolves in the last.
+class HexGame final : public match::Game {
+public:
+    explicit HexGame(const match::MatchSetup& setup);
+
+    // There is no deployment.
+    void start() override {}
+    void finish_deployment(Seat /*seat*/) override {}
+    void set_player(Seat seat, const match::SeatSetup& player) override;
+    void step() override;
+    Result<match::AnyReceipt> act(Seat seat, const std::any& command) override;
+
+    [[nodiscard]] match::Progress progress() const override;
+    [[nodiscard]] std::vector<std::any> views() const override { return all_views(frame_); }
+    std::vector<match::Announcement> take_announcements() override { return std::exchange(news_, {}); }
+    [[nodiscard]] std::uint64_t state_hash() const override;
+
+    std::vector<std::string> take_inputs() override { return std::exchange(inputs_, {}); }
+    std::string take_state(bool whole) override;
+    Result<> repeat(std::span<const std::string> inputs, bool then_step) override;
+
+private:
+    /// Every choice goes through here, and so into the replay.
+    void choose(Seat seat, Choice choice);
+    [[nodiscard]] bool resolves_next() const;
+    void consult_bots();
+    void advance_clock();
+    void announce_tick(const std::array<std::optional<Choice>, most_seats>& choices);
+
+    Frame frame_;
+    Ticks time_;
+    std::uint64_t seed_;
+    /// Null for a seat that no bot plays.
+    std::array<Bot, most_seats> bots_{};
+    std::vector<match::Announcement> news_;
+    std::vector<std::string> inputs_;
+    std::optional<Frame> recorded_;
+};
+
+}  // namespace sandtable::hex

@@ -1,0 +1,43 @@
+#include "sim/hex/game/hex_match.hpp"
+
+#include <fmt/format.h>
+
+#include "sim/core/hash.hpp"
+#include "sim/hex/game/hex_game.hpp"
+#include "sim/hex/game/record.hpp"
+#include "sim/hex/rules/rules.hpp"
+#include "sim/replay/records.hpp"
+
+namespace sandtable::hex {
+namespace {
+
+constexpr double realtime_timeout_s = 30;
+
+std::unique_ptr<replay::Projector> make_projector(const content::Node& record, std::size_t seats) {
+    return hex_projector(Grid::of_radius(record["radius"].integer(1, largest_radius)), seats);
+}
+
+match::MatchSetup set_up_as_recorded(match::MatchSetup setup, const content::Node& /*record*/) {
+    return hex_match(std::move(setup));
+}
+
+}  // namespace
+
+replay::GameFormat hex_format() {
+    return {game_name, make_projector, set_up_as_recorded};
+}
+
+match::MatchSetup hex_match(match::MatchSetup setup) {
+    Hasher fingerprint;
+    fingerprint.add(rules_revision);
+    setup.game = game_name;
+    setup.record = {"HexWar", replay::hash_text(fingerprint.value()),
+                    fmt::format(R"({{"radius":{}}})", opening_board(setup.seats.size()).grid->radius())};
+    setup.by_turns = {tick_length, realtime_timeout_s};
+    setup.make_game = [](const match::MatchSetup& match) -> Result<std::unique_ptr<match::Game>> {
+        return std::make_unique<HexGame>(match);
+    };
+    return setup;
+}
+
+}  // namespace sandtable::hex

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "sim/core/result.hpp"
+#include "sim/hex/model/board.hpp"
+
+namespace sandtable::hex {
+
+enum class ActionKind : std::uint8_t { expand, attack, fortify, rally };
+inline constexpr std::array<std::string_view, 4> action_names{"expand", "attack", "fortify", "rally"};
+inline constexpr std::array<ActionKind, 3> aimed_actions{ActionKind::expand, ActionKind::attack, ActionKind::fortify};
+
+[[nodiscard]] constexpr std::string_view name_of(ActionKind kind) {
+    return action_names[std::to_underlying(kind)];
+}
+[[nodiscard]] constexpr int cost_of(ActionKind kind) {
+    return std::array{1, 2, 1, 0}[std::to_underlying(kind)];
+}
+
+/// A checked action.
+struct Action {
+    ActionKind kind = ActionKind::rally;
+    /// Zero for a rally.
+    Cell target = 0;
+
+    [[nodiscard]] bool has_target() const { return kind != ActionKind::rally; }
+
+    friend bool operator==(const Action&, const Action&) = default;
+};
+
+inline constexpr std::size_t longest_reason = 120;
+
+/// What a player submits to a room, not yet checked. It takes the place of their earlier one in the same tick.
+struct Submit {
+    ActionKind kind = ActionKind::rally;
+    std::optional<Hex> target = std::nullopt;
+    std::string reason = {};
+
+    struct Receipt {
+        int tick = 0;
+        Action action;
+        std::optional<Action> replaced;
+    };
+};
+
+/// Where the action could go if there were the energy for it.
+[[nodiscard]] Cells targets_in_reach(const Board& board, Seat seat, ActionKind kind);
+[[nodiscard]] Cells legal_targets(const Board& board, Seat seat, ActionKind kind);
+
+/// A refusal names the cause, and the legal targets if there are any. A rally's target is ignored.
+[[nodiscard]] Result<Action> check_action(const Board& board, Seat seat, const Submit& request);
+
+/// "expand (2, 0)", "rally".
+[[nodiscard]] std::string action_text(const Grid& grid, Action action);
+
+}  // namespace sandtable::hex

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "sim/core/quantity.hpp"
+#include "sim/core/seat.hpp"
+#include "sim/hex/model/grid.hpp"
+
+namespace sandtable::hex {
+
+inline constexpr std::string_view game_name = "hexwar";
+
+inline constexpr int ticks_in_a_game = 25;
+inline constexpr int most_power = 3;
+inline constexpr int most_energy = 10;
+inline constexpr int hexes_for_one_income = 5;
+/// What one of HexWar's ticks counts for on the match's clock, and so how long it takes between bots or in a replay.
+inline constexpr Ticks tick_length = 3_s;
+
+/// The whole game between two ticks. None of it is hidden.
+struct Board {
+    const Grid* grid = nullptr;
+    std::size_t seats = 0;
+    int ticks_played = 0;
+    std::array<Cells, most_seats> held{};
+    /// Zero for a neutral cell.
+    std::array<std::int8_t, most_cells> power{};
+    std::array<int, most_seats> energy{};
+
+    [[nodiscard]] std::optional<Seat> owner(Cell cell) const;
+    [[nodiscard]] Cells occupied() const { return held[0] | held[1] | held[2] | held[3]; }
+    [[nodiscard]] int hexes(Seat seat) const { return held[seat.index].count(); }
+    [[nodiscard]] bool is_out(Seat seat) const { return held[seat.index].empty(); }
+    [[nodiscard]] int total_power(Seat seat) const;
+    [[nodiscard]] int income(Seat seat) const { return hexes(seat) / hexes_for_one_income; }
+    /// The seat's hex that would attack `target`: its strongest next to it, and of equals the lowest. There must be
+    /// one.
+    [[nodiscard]] Cell attacker_of(Cell target, Seat seat) const;
+
+    /// With no owner the cell turns neutral.
+    void give(Cell cell, std::optional<Seat> seat, int new_power);
+
+    friend bool operator==(const Board&, const Board&) = default;
+};
+
+[[nodiscard]] Board opening_board(std::size_t seats);
+
+}  // namespace sandtable::hex

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "sim/hex/model/action.hpp"
+
+namespace sandtable::hex {
+
+enum class Outcome : std::uint8_t {
+    rallied,
+    fortified,
+    expanded,
+    /// Others expanded to the same hex, which stays neutral.
+    collided,
+    captured,
+    /// An attack of equal powers, in which both hexes lose 1.
+    even,
+    /// An attack from lower power, which loses 1.
+    repulsed,
+    /// It was stronger than its target, but a still stronger attacker took that.
+    outdone,
+    /// It tied with another as the strongest attacker, and the target turned neutral.
+    neutralised,
+};
+inline constexpr std::array<std::string_view, 9> outcome_names{
+    "rallied", "fortified", "expanded", "collided", "captured", "even", "repulsed", "outdone", "neutralised"};
+
+[[nodiscard]] constexpr std::string_view name_of(Outcome outcome) {
+    return outcome_names[std::to_underlying(outcome)];
+}
+
+/// What one player did in a tick, and what came of it.
+struct Deed {
+    Action action;
+    Outcome outcome = Outcome::rallied;
+    /// For an attack: the hex that fought, and both powers as they were compared. For fortify, `power` is the new one.
+    Cell from = 0;
+    int power = 0;
+    int target_power = 0;
+
+    friend bool operator==(const Deed&, const Deed&) = default;
+};
+
+/// One for each seat there can be. That of a seat which is out, or is not there, means nothing.
+using Deeds = std::array<Deed, most_seats>;
+
+/// "red attacks blue's (1, 0) from (2, 0), 2 against 1, and takes it". `before` is the board as the tick began.
+[[nodiscard]] std::string deed_text(const Board& before, const Deeds& deeds, Seat seat);
+
+}  // namespace sandtable::hex

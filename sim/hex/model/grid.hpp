@@ -1,0 +1,82 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace sandtable::hex {
+
+/// Axial coordinates, with (0, 0) at the centre of the board.
+struct Hex {
+    int q = 0;
+    int r = 0;
+
+    /// "(2, -1)".
+    [[nodiscard]] std::string text() const;
+
+    friend constexpr bool operator==(Hex, Hex) = default;
+};
+
+[[nodiscard]] int distance(Hex one, Hex other);
+
+/// A hex's place in its grid. Cells run in the order of (q, r).
+using Cell = std::size_t;
+inline constexpr int largest_radius = 4;
+inline constexpr std::size_t most_cells = 61;
+
+/// A set of cells in one word, so that a bot can play thousands of ticks in a millisecond.
+class Cells {
+public:
+    constexpr Cells() = default;
+
+    constexpr void add(Cell cell) { bits_ |= std::uint64_t{1} << cell; }
+    constexpr void remove(Cell cell) { bits_ &= ~(std::uint64_t{1} << cell); }
+    [[nodiscard]] constexpr bool has(Cell cell) const { return (bits_ >> cell & 1U) != 0; }
+    [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
+    [[nodiscard]] constexpr int count() const { return std::popcount(bits_); }
+
+    friend constexpr Cells operator|(Cells a, Cells b) { return Cells(a.bits_ | b.bits_); }
+    friend constexpr Cells operator&(Cells a, Cells b) { return Cells(a.bits_ & b.bits_); }
+    friend constexpr Cells operator-(Cells a, Cells b) { return Cells(a.bits_ & ~b.bits_); }
+    friend constexpr bool operator==(Cells, Cells) = default;
+
+    // A set is its own iterator, from the lowest cell up.
+    [[nodiscard]] constexpr Cells begin() const { return *this; }
+    [[nodiscard]] static constexpr Cells end() { return {}; }
+    constexpr Cell operator*() const { return static_cast<Cell>(std::countr_zero(bits_)); }
+    constexpr void operator++() { bits_ &= bits_ - 1; }
+
+private:
+    constexpr explicit Cells(std::uint64_t bits) : bits_(bits) {}
+
+    std::uint64_t bits_ = 0;
+};
+
+/// The shape of a board: every hex within its radius of the centre.
+class Grid {
+public:
+    /// From 1 to `largest_radius`. It lives as long as the program.
+    [[nodiscard]] static const Grid& of_radius(int radius);
+
+    [[nodiscard]] int radius() const { return radius_; }
+    [[nodiscard]] Cells all() const { return all_; }
+    [[nodiscard]] Hex hex(Cell cell) const { return hexes_[cell]; }
+    /// Empty if it is off the board.
+    [[nodiscard]] std::optional<Cell> cell(Hex hex) const;
+    [[nodiscard]] Cells neighbours(Cell cell) const { return neighbours_[cell]; }
+    /// The cells next to any of these, and not among them.
+    [[nodiscard]] Cells around(Cells cells) const;
+
+private:
+    explicit Grid(int radius);
+
+    int radius_;
+    Cells all_;
+    std::vector<Hex> hexes_;
+    std::array<Cells, most_cells> neighbours_{};
+};
+
+}  // namespace sandtable::hex

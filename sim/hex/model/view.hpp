@@ -1,0 +1,69 @@
+#pragma once
+
+#include <any>
+#include <vector>
+
+#include "sim/hex/model/deed.hpp"
+
+namespace sandtable::hex {
+
+struct Choice {
+    Action action;
+    std::string reason = {};
+
+    friend bool operator==(const Choice&, const Choice&) = default;
+};
+
+/// The last tick that was resolved.
+struct PastTick {
+    Board before;
+    Deeds deeds;
+
+    /// Those who rallied because they had submitted nothing.
+    SeatSet silent;
+
+    friend bool operator==(const PastTick&, const PastTick&) = default;
+};
+
+struct Tally {
+    std::array<int, most_seats> hexes{};
+    std::array<int, most_seats> energy{};
+
+    friend bool operator==(const Tally&, const Tally&) = default;
+};
+[[nodiscard]] Tally tally_of(const Board& board);
+
+/// What everyone knows.
+struct PublicFacts {
+    Board board;
+    std::optional<PastTick> last;
+    /// At the start, and after each tick.
+    std::vector<Tally> history;
+    /// Where players have collided.
+    Cells disputed;
+
+    friend bool operator==(const PublicFacts&, const PublicFacts&) = default;
+};
+
+/// Takes a tick that has been resolved on `board` into the rest of the facts.
+void note_tick(PublicFacts& facts, const PastTick& tick);
+
+/// The whole game, with what each player has submitted. No player is ever handed one.
+struct Frame : PublicFacts {
+    std::array<std::optional<Choice>, most_seats> pending;
+};
+
+/// The game as one player knows it. Agents, bots and the window get this and nothing else.
+struct View : PublicFacts {
+    Viewer viewer;
+    /// The viewer's own. A spectator is shown nobody's.
+    std::optional<Choice> pending;
+
+    friend bool operator==(const View&, const View&) = default;
+};
+
+[[nodiscard]] View view_of(const Frame& frame, Viewer viewer);
+/// A `shared_ptr<const View>` for each seat, and last the spectator's: what a room publishes.
+[[nodiscard]] std::vector<std::any> all_views(const Frame& frame);
+
+}  // namespace sandtable::hex

@@ -1,0 +1,45 @@
+#include <algorithm>
+
+#include "sim/core/hash.hpp"
+#include "sim/hex/rules/rules.hpp"
+
+namespace sandtable::hex {
+namespace {
+
+template <class Measure>
+void keep_the_best(std::vector<Seat>& seats, const Measure& measure) {
+    const int best = measure(std::ranges::max(seats, {}, measure));
+    std::erase_if(seats, [&](Seat seat) { return measure(seat) < best; });
+}
+
+}  // namespace
+
+bool is_over(const Board& board) {
+    return board.ticks_played >= ticks_in_a_game || std::ranges::count(board.held, false, &Cells::empty) <= 1;
+}
+
+std::optional<Ending> ending_of(const Board& board) {
+    if (!is_over(board)) return std::nullopt;
+    std::vector<Seat> left;
+    for (Seat seat; seat.index < board.seats; ++seat.index) {
+        if (!board.is_out(seat)) left.push_back(seat);
+    }
+    if (left.size() <= 1) return Ending{left, left.empty() ? "all_players_out" : "last_player_standing"};
+    keep_the_best(left, [&](Seat seat) { return board.hexes(seat); });
+    if (left.size() == 1) return Ending{left, "most_hexes"};
+    keep_the_best(left, [&](Seat seat) { return board.total_power(seat); });
+    if (left.size() == 1) return Ending{left, "most_power"};
+    keep_the_best(left, [&](Seat seat) { return board.energy[seat.index]; });
+    return Ending{left, left.size() == 1 ? "most_energy" : "shared"};
+}
+
+std::uint64_t state_hash(const Board& board) {
+    Hasher hasher;
+    hasher.add(board.ticks_played);
+    for (const Cell cell : board.grid->all())
+        hasher.add(board.owner(cell).value_or(Seat{most_seats}).index, board.power[cell]);
+    for (const int energy : board.energy) hasher.add(energy);
+    return hasher.value();
+}
+
+}  // namespace sandtable::hex
