@@ -14,6 +14,7 @@
 #include "app/platform/paths.hpp"
 #include "app/platform/window.hpp"
 #include "app/screens/application.hpp"
+#include "app/session/games.hpp"
 #include "app/session/terminal.hpp"
 #include "mcp/guide/guide.hpp"
 
@@ -29,22 +30,31 @@ std::string map_help() {
     return fmt::format("{}; or a map file (one that is even for the seats)", names);
 }
 
+std::string seats_help() {
+    std::string help = "Each human, agent, bot or bot:NAME";
+    for (const GameEntry& game : game_entries()) help += fmt::format(". In {}: {}", game.name, listed(game.bot_names));
+    return help;
+}
+
 void add_match_flags(CLI::App& command, MatchFlags& flags, const std::string& maps) {
     const auto add = [&](const char* name, auto& value, const char* form, const char* help) {
         command.add_option(name, value, help)->type_name(form);
     };
-    add("--seats", flags.seats, "A,B[,C,D]", "Each human, agent, bot, bot:idle or bot:rush");
+    add("--seats", flags.seats, "A,B[,C,D]", seats_help().c_str());
     add("--map", flags.map, "NAME|FILE", maps.c_str());
     add("--rules", flags.rules, "FILE", "Other unit and spell values: a rules file, or only the part that differs");
     add("--from", flags.from, "FILE", "Play on from a replay, with its seats and clock unless others are given");
     add("--at", flags.at, "SECONDS", "Where in that replay (its end)");
-    add("--game", flags.game, "NAME", "battle");
-    add("--seed", flags.seed, "N", "The same seed and orders give the same battle");
+    add("--game", flags.game, "NAME", "battle (the default) or hexwar");
+    add("--seed", flags.seed, "N", "The same seed and orders give the same match");
     add("--clock", flags.clock, "KIND", "realtime (the default), or lockstep, which waits for every player each turn");
     add("--speed", flags.speed, "X|max", "Game seconds for each wall second (1)");
     add("--turn-seconds", flags.turn_seconds, "S", "Game seconds in a lockstep turn (10)");
     add("--turn-timeout", flags.turn_timeout, "S", "Wall seconds that an agent has for a turn (120)");
     add("--rooms", flags.rooms, "N", "That many such matches side by side (1)");
+    command.add_option("--add-room", flags.added_rooms, "One more room, of either game, such as hexwar=agent,bot")
+        ->type_name("GAME=SEATS")
+        ->allow_extra_args(false);
     add("--port", flags.port, "N", "For the MCP endpoint (7420); 0 takes a free one");
     add("--bind", flags.bind, "ADDRESS", "The address to listen on (127.0.0.1)");
     add("--public-url", flags.public_url, "URL", "The address that players on other machines use");
@@ -104,9 +114,13 @@ Result<> check_nothing_is_left(const CLI::App& command) {
 Result<> serve(const MatchFlags& flags) {
     auto options = options_from(flags, "agent,bot");
     if (!options) return pass_on(options);
-    if (std::ranges::count(options->match.seats, match::SeatKind::human, &match::SeatSetup::kind) > 0) {
+    const auto has_human = [](const MatchChoice& choice) {
+        return std::ranges::count(choice.seats, match::SeatKind::human, &match::SeatSetup::kind) > 0;
+    };
+    if (has_human(options->match) || std::ranges::any_of(options->other_matches, has_human)) {
         return refuse(error::bad_argument,
-                      "--seats has a human, who needs a window. Use `sandtable play`, or seat agents and bots.");
+                      fmt::format("{} has a human, who needs a window. Use `sandtable play`, or seat agents and bots.",
+                                  has_human(options->match) ? "--seats" : "--add-room"));
     }
     options->has_window = false;
     const auto session = Session::open(std::move(*options));

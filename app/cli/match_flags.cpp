@@ -7,14 +7,12 @@
 #include <fmt/format.h>
 
 #include "app/platform/paths.hpp"
+#include "app/session/games.hpp"
 #include "mcp/stdio/relay.hpp"
-#include "sim/battle/bots/bot.hpp"
-#include "sim/battle/game/battle_match.hpp"
+#include "sim/replay/shelf.hpp"
 
 namespace sandtable::app {
 namespace {
-
-constexpr int most_rooms = 64;
 
 /// Reads flags one after another, and keeps the first fault.
 class FlagReader {
@@ -51,21 +49,28 @@ private:
     Result<> outcome_;
 };
 
-std::vector<match::SeatSetup> read_seats(FlagReader& read, const std::string& given) {
+const GameEntry& read_game(FlagReader& read, std::string_view flag, const std::string& given) {
+    Words names;
+    for (const GameEntry& game : game_entries()) names.push_back(game.name);
+    return game_entries()[read.choice(flag, given, names)];
+}
+
+std::vector<match::SeatSetup> read_seats(FlagReader& read, const std::string& flag, const GameEntry& game,
+                                         const std::string& given) {
     std::vector<std::string> names{"human", "agent", "bot"};
     std::vector<match::SeatSetup> kinds{
-        {match::SeatKind::human}, {match::SeatKind::agent}, {match::SeatKind::bot, std::string(battle::default_bot)}};
-    for (const std::string_view bot : battle::bot_names()) {
+        {match::SeatKind::human}, {match::SeatKind::agent}, {match::SeatKind::bot, std::string(game.default_bot)}};
+    for (const std::string_view bot : game.bot_names) {
         names.push_back(fmt::format("bot:{}", bot));
         kinds.push_back({match::SeatKind::bot, std::string(bot)});
     }
     std::vector<match::SeatSetup> seats;
     std::istringstream list(given);
     for (std::string name; std::getline(list, name, ',');) {
-        seats.push_back(kinds[read.choice("Each of --seats", name, Words(names.begin(), names.end()))]);
+        seats.push_back(kinds[read.choice("Each of " + flag, name, Words(names.begin(), names.end()))]);
     }
     if (seats.size() < fewest_seats || seats.size() > most_seats)
-        read.reject("--seats", "two to four seats with commas between, such as agent,bot", given);
+        read.reject(flag, "two to four seats with commas between, such as agent,bot", given);
     return seats;
 }
 
@@ -89,6 +94,28 @@ match::ClockSetup read_clock(FlagReader& read, const MatchFlags& flags) {
     clock.turn_length = Ticks::from(read.number("--turn-seconds", flags.turn_seconds, 0.1, 600));
     clock.turn_timeout_s = read.number("--turn-timeout", flags.turn_timeout, 0.1, 86400);
     return clock;
+}
+
+/// It takes the first room's clock and seed.
+MatchChoice read_added_room(FlagReader& read, const std::string& given, const MatchChoice& first) {
+    const std::size_t equals = given.find('=');
+    if (equals == std::string::npos) read.reject("--add-room", "a game and its seats, such as hexwar=agent,bot", given);
+    const GameEntry& game = read_game(read, "The game of --add-room", given.substr(0, equals));
+    MatchChoice choice;
+    choice.game = game.name;
+    choice.seats = read_seats(read, "--add-room's seats", game, given.substr(equals + 1));
+    choice.clock = first.clock;
+    choice.seed = first.seed;
+    return choice;
+}
+
+/// A replay brings its own, whose bots --seats may then name.
+std::string game_of(const MatchFlags& flags) {
+    if (flags.from) {
+        if (const auto summary = replay::summarise(*flags.from))
+            return std::string(game_named(summary->header.game).name);
+    }
+    return flags.game.value_or(std::string(game_entries().front().name));
 }
 
 Result<std::optional<BranchChoice>> read_branch(const MatchFlags& flags) {
@@ -123,13 +150,21 @@ Result<Ticks> time_from(const std::string& given) {
 Result<SessionOptions> options_from(const MatchFlags& flags, const std::string& default_seats) {
     FlagReader read;
     SessionOptions options;
-    read.choice("--game", flags.game, Words{battle::game_name});
-    options.match.seats = read_seats(read, flags.seats.value_or(default_seats));
+    const GameEntry& game = read_game(read, "--game", game_of(flags));
+    if (!game.has_map && !flags.from && (flags.map || (flags.rules && flags.added_rooms.empty()))) {
+        return refuse(error::bad_argument,
+                      fmt::format("{} has no {}: its board follows from the number of seats, and its rules are fixed.",
+                                  game.title, flags.map ? "--map" : "--rules"));
+    }
+    options.match.game = game.name;
+    options.match.seats = read_seats(read, "--seats", game, flags.seats.value_or(default_seats));
     options.match.seats_are_default = !flags.seats;
     options.match.map = flags.map;
     options.match.clock = read_clock(read, flags);
     if (flags.seed) options.match.seed = read_seed(read, *flags.seed);
     options.rooms = read.integer("--rooms", flags.rooms, 1, most_rooms);
+    for (const std::string& added : flags.added_rooms)
+        options.other_matches.push_back(read_added_room(read, added, options.match));
     options.listen.port = read.integer("--port", flags.port, 0, 65535);
     options.listen.bind = flags.bind == "localhost" ? options.listen.bind : flags.bind;
     if (flags.bind.empty()) read.reject("--bind", "an address of this machine", flags.bind);
@@ -168,12 +203,16 @@ Result<mcp::BridgeOptions> options_from(const BridgeFlags& flags) {
         post.seat = Seat{
             static_cast<std::size_t>(read.integer("--player", *flags.player, 1, static_cast<int>(most_seats)) - 1)};
     const std::string room = flags.room.value_or("room-1");
-    for (int number = 1; number <= most_rooms; ++number) {
-        const std::string id = fmt::format("room-{}", number);
-        if (folded(room) == folded(id) || room == std::to_string(number)) post.room_id = id;
+    // A closed room's number is not used again, so they can run past `most_rooms`.
+    const std::size_t digits = room.find_first_of("0123456789");
+    const std::string before = folded(room.substr(0, digits));
+    const auto number = digits == std::string::npos ? std::nullopt : parse_number(room.substr(digits));
+    if (number && *number >= 1 && *number < 1e6 && *number == std::round(*number) &&
+        (digits == 0 || before == folded("room"))) {
+        post.room_id = fmt::format("room-{}", static_cast<int>(*number));
+    } else {
+        read.reject("--room", "a room's id, such as room-1", room);
     }
-    if (post.room_id.empty())
-        read.reject("--room", fmt::format("a room's id, from room-1 to room-{}", most_rooms), room);
     if (!read.outcome()) return pass_on(read.outcome());
     return mcp::BridgeOptions{port, flags.no_key ? std::nullopt : std::optional(post)};
 }

@@ -13,7 +13,7 @@ namespace sandtable::app {
 
 /// The match options as they were typed.
 struct MatchFlags {
-    std::string game = "battle";
+    std::optional<std::string> game;
     std::optional<std::string> seats;
     std::optional<std::string> map;
     std::optional<std::string> seed;
@@ -25,6 +25,7 @@ struct MatchFlags {
     std::string turn_seconds = "10";
     std::string turn_timeout = "120";
     std::string rooms = "1";
+    std::vector<std::string> added_rooms;
     std::string port = std::to_string(mcp::default_port);
     std::string bind = mcp::ListenOptions{}.bind;
     std::optional<std::string> public_url;

@@ -14,15 +14,16 @@
 namespace sandtable::app {
 namespace {
 
-void print_invitation(const Session& session, const match::Post& address, const std::string& code) {
+void print_invitation(Session& session, const match::Post& address, const std::string& code) {
     if (!address.seat) {
         return print_line(fmt::format("\nThe {} of {} has the pairing code {}. Give its agent this prompt:\n\n  {}",
                                       name_of(address.role), address.room_id, code,
                                       mcp::adviser_prompt(address.role, code, session.public_url())));
     }
-    print_line(fmt::format("\nSeat {} ({}) of {} has the pairing code {}. Give its agent this prompt:\n\n  {}",
-                           address.seat->number(), address.seat->colour(), address.room_id, code,
-                           mcp::play_prompt(code, session.public_url())));
+    print_line(fmt::format(
+        "\nSeat {} ({}) of {} has the pairing code {}. Give its agent this prompt:\n\n  {}", address.seat->number(),
+        address.seat->colour(), address.room_id, code,
+        mcp::play_prompt(session.host().snapshot(address.room_id)->status().game, code, session.public_url())));
 }
 
 void obey(Session& session, const std::string& line) {

@@ -75,10 +75,11 @@ void generate_code(Desk& desk, Seat seat) {
 void pairing_card(ui::Panel& panel, Desk& desk, Seat seat, const std::string& url) {
     const auto code = unused_code(desk, seat);
     if (!code) return;
-    draw_card(panel, desk,
-              {seat, "Bring an agent to " + capitalised(seat.colour()), *code, mcp::play_prompt(*code, url),
-               mcp::claude_code_command(*code, url)},
-              url);
+    draw_card(
+        panel, desk,
+        {seat, "Bring an agent to " + capitalised(seat.colour()), *code,
+         mcp::play_prompt(desk.status().game, *code, url), mcp::claude_code_command(desk.status().game, *code, url)},
+        url);
 }
 
 void adviser_card(ui::Panel& panel, Desk& desk, const match::Post& post, const std::string& code,

@@ -2,9 +2,25 @@
 
 #include <span>
 
+#include "sim/core/text.hpp"
 #include "sim/replay/game_format.hpp"
 
 namespace sandtable::app {
+
+/// What the command line and the lobby need to know of a game.
+struct GameEntry {
+    std::string_view name;
+    std::string_view title;
+    Words bot_names;
+    std::string_view default_bot;
+    /// Whether it is played on a map, with armies and a rules file.
+    bool has_map = false;
+};
+
+/// The first is the default.
+[[nodiscard]] std::span<const GameEntry> game_entries();
+/// `name` is that of an entry.
+[[nodiscard]] const GameEntry& game_named(std::string_view name);
 
 /// Every game whose replays this program can show.
 [[nodiscard]] std::span<const replay::GameFormat> known_games();

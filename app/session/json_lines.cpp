@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "mcp/tools/battle/battle_json.hpp"
+#include "mcp/tools/game_guide.hpp"
 #include "sim/content/json_text.hpp"
 #include "sim/replay/records.hpp"
 
@@ -103,7 +103,7 @@ std::string verified_line(const replay::Replay& replay, std::uint64_t state_hash
 }
 
 std::string state_line(const match::Outlook& outlook) {
-    return to_text(mcp::battle_state_json(outlook));
+    return to_text(mcp::guide_to(outlook.status.game).state(outlook));
 }
 
 }  // namespace sandtable::app

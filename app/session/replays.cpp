@@ -9,7 +9,6 @@
 #include "app/session/games.hpp"
 #include "app/session/session.hpp"
 #include "app/session/terminal.hpp"
-#include "sim/battle/game/battle_match.hpp"
 #include "sim/replay/match_recorder.hpp"
 #include "sim/replay/rerun.hpp"
 
@@ -26,11 +25,6 @@ Result<> check_no_human_is_in_the_fog(const match::RoomStatus& status) {
 }
 
 }  // namespace
-
-std::span<const replay::GameFormat> known_games() {
-    static const std::array games{battle::battle_format()};
-    return games;
-}
 
 Result<replay::Playback> open_replay_file(const std::filesystem::path& file) {
     const bool is_running = replay::is_being_written(file);
@@ -70,6 +64,7 @@ Result<match::MatchSetup> Session::branch_setup(const BranchChoice& branch) {
     if (!chosen) return pass_on(chosen);
     const std::size_t moment = *chosen;
     MatchChoice& choice = options_.match;
+    choice.game = replay.header().game;
     if (choice.seats_are_default) choice.seats = replay::seats_at(replay, moment);
     if (branch.clock_is_default) {
         const auto speed = choice.clock.speed;

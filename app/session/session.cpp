@@ -9,6 +9,8 @@
 #include "mcp/protocol/host_backend.hpp"
 #include "sim/battle/bots/bot.hpp"
 #include "sim/battle/game/battle_match.hpp"
+#include "sim/hex/game/hex_match.hpp"
+#include "sim/hex/model/board.hpp"
 #include "sim/replay/match_recorder.hpp"
 
 namespace sandtable::app {
@@ -82,12 +84,32 @@ Result<> Session::open_rooms() {
     auto setup = options_.branch ? branch_setup(*options_.branch) : setup_for(options_.match);
     if (!setup) return pass_on(setup);
     for (int room = 0; room < options_.rooms; ++room, ++setup->seed) {
-        const auto room_id = host_.open_room(*setup);
-        if (!room_id) return pass_on(room_id);
-        room_ids_.push_back(*room_id);
-        if (auto invited = invite_agents(*room_id); !invited) return invited;
-        if (auto invited = invite_guests(*room_id); !invited) return invited;
+        if (const auto added = add_room(*setup); !added) return pass_on(added);
     }
+    for (MatchChoice& choice : options_.other_matches) {
+        auto other = setup_for(choice);
+        if (const auto added = other ? add_room(std::move(*other)) : pass_on(other); !added) return pass_on(added);
+    }
+    return {};
+}
+
+Result<std::string> Session::add_room(match::MatchSetup setup) {
+    if (std::ssize(room_ids_) >= most_rooms)
+        return refuse(error::bad_argument, fmt::format("There can be {} rooms at once. Close one first.", most_rooms));
+    auto room_id = host_.open_room(std::move(setup));
+    if (!room_id) return room_id;
+    room_ids_.push_back(*room_id);
+    if (const auto invited = invite_agents(*room_id); !invited) return pass_on(invited);
+    if (const auto invited = invite_guests(*room_id); !invited) return pass_on(invited);
+    return room_id;
+}
+
+Result<> Session::close_room(const std::string& room_id) {
+    if (room_ids_.size() == 1) return refuse(error::bad_argument, "The last room cannot be closed.");
+    host_.close_room(room_id);
+    reported_.erase(room_id);
+    warned_.erase(room_id);
+    std::erase(room_ids_, std::string(room_id));
     return {};
 }
 
@@ -119,6 +141,8 @@ void Session::start(const std::string& room_id) {
 }
 
 Result<match::MatchSetup> Session::setup_for(MatchChoice& choice) const {
+    const std::uint64_t seed = choice.seed ? *choice.seed : match::random_seed();
+    if (choice.game == hex::game_name) return hex::hex_match({{}, choice.seats, choice.clock, seed, {}});
     auto map = library_.load_map(choice.map_source());
     if (!map) return pass_on(map);
     if (choice.seats_are_default && !map->armies.empty()) {
@@ -131,8 +155,7 @@ Result<match::MatchSetup> Session::setup_for(MatchChoice& choice) const {
              choice.armies[seat].empty() ? library_.rules()->standard_army : choice.armies[seat])
             roster.push_back({type});
     }
-    match::MatchSetup setup{{}, choice.seats, choice.clock, choice.seed ? *choice.seed : match::random_seed(), {}};
-    return battle::battle_match(std::move(setup), library_.rules(), std::move(*map));
+    return battle::battle_match({{}, choice.seats, choice.clock, seed, {}}, library_.rules(), std::move(*map));
 }
 
 bool Session::report_progress() {

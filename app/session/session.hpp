@@ -24,6 +24,8 @@ namespace sandtable::app {
 
 /// A match as the command line or the lobby asks for it.
 struct MatchChoice {
+    /// The name of one of the `game_entries`.
+    std::string game = "battle";
     std::vector<match::SeatSetup> seats;
     /// If empty, the one that is even for that many seats.
     std::optional<std::string> map;
@@ -49,13 +51,18 @@ struct BranchChoice {
     bool clock_is_default = false;
 };
 
+inline constexpr int most_rooms = 64;
+
 struct SessionOptions {
     MatchChoice match;
     std::optional<BranchChoice> branch;
     std::optional<std::filesystem::path> rules_file;
     /// If not, the rooms wait in the lobby.
     bool starts = true;
+    /// How many rooms play `match`.
     int rooms = 1;
+    /// Each in a room of its own, after those.
+    std::vector<MatchChoice> other_matches;
     mcp::ListenOptions listen;
     /// Holds `assets` and `shaders`.
     std::filesystem::path share_dir;
@@ -87,6 +94,11 @@ public:
     /// For clients on this machine, and the one to put in prompts.
     [[nodiscard]] std::string url() const { return server_->url(); }
     [[nodiscard]] std::string public_url() const { return options_.listen.public_url.value_or(url()); }
+
+    /// A new room in the lobby, with its pairing codes made. An id is never used again.
+    [[nodiscard]] Result<std::string> add_room(match::MatchSetup setup);
+    /// Ends its replay, and voids its tokens. The last room stays.
+    [[nodiscard]] Result<> close_room(const std::string& room_id);
 
     /// Reads the map, and gives `choice` the number of seats that a scenario needs, where it may.
     [[nodiscard]] Result<match::MatchSetup> setup_for(MatchChoice& choice) const;

@@ -88,7 +88,8 @@ Tool call_api_tool() {
             Effect::changes,
             {Power::read, Seating::optional},
             "Calls one API method, such as {method: \"canvas.circle\", args: {x: 10, y: -20, radius: 8, text: \"Hold "
-            "here\"}}. Places are in metres, x east and y north, from -80 to 80. search_api gives each signature.\n"
+            "here\"}}. Places are in metres, x east and y north, from -80 to 80; in HexWar x and y are q and r. "
+            "search_api gives each signature.\n"
             "- Any role: terrain.at, terrain.line_of_sight, terrain.route.\n"
             "- Player and dev: the orders move, attack_move, attack, hold, defend, retreat and cast; canvas.text, "
             "canvas.circle, canvas.path {points: [{x, y}]} and canvas.clear, to draw on the field; ui.button {label}, "

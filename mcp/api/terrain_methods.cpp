@@ -136,7 +136,7 @@ Parameter required(Parameter parameter) {
 }  // namespace
 
 std::vector<Method> terrain_methods() {
-    const Access access{match::Power::read, Seating::optional};
+    const Access access{match::Power::read, Seating::optional, battle::game_name};
     const Parameter from_x = coordinate_parameter("from_x", "The start, in metres east.");
     const Parameter from_y = coordinate_parameter("from_y", "The start, in metres north.");
     const Parameter to_x = required(coordinate_parameter("to_x", "The end, in metres east."));

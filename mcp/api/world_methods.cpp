@@ -127,7 +127,7 @@ Result<Json> end_match(const Arguments& arguments, Caller& caller) {
     if (!done) return pass_on(done);
     return Json{{"phase", name_of(match::Phase::finished)},
                 {"winner_seats", ending.winner ? Json::array({ending.winner->number()}) : Json::array()},
-                {"reason", name_of(Ending::ended_by_host)},
+                {"reason", EndMatch::reason},
                 {"text", text}};
 }
 
@@ -142,7 +142,7 @@ Parameter seat_number(std::string_view name, std::string description, bool requi
 }  // namespace
 
 std::vector<Method> world_methods() {
-    const Access access{match::Power::control};
+    const Access access{match::Power::control, Seating::none, game_name};
     const Parameter regiment{"regiment_id", Type::string, "Of any army, such as blue-2.", true};
     const std::string terms = " Only where at most one seat is not a bot. It marks the match as a playtest.";
     return {
@@ -180,7 +180,7 @@ std::vector<Method> world_methods() {
          {regiment},
          remove},
         {"match.end",
-         access,
+         {match::Power::control},
          "Ends the match now, with the reason ended_by_host, and marks it as a playtest.",
          {seat_number("winner_seat", "The seat that wins. A draw, unless given.", false)},
          end_match}};

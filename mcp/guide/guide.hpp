@@ -14,8 +14,8 @@ namespace sandtable::mcp {
 /// The game loop. Some clients show a model this before any tool's description.
 [[nodiscard]] std::string_view instructions();
 
-/// What to tell an agent so that it plays a whole match. Either argument may be empty.
-[[nodiscard]] std::string play_prompt(std::string_view pairing_code, std::string_view url);
+/// What to tell an agent so that it plays a whole match. Any argument may be empty.
+[[nodiscard]] std::string play_prompt(std::string_view game, std::string_view pairing_code, std::string_view url);
 
 /// What to tell an agent that holds no seat: a co-commander (the role `player`), an observer or a dev.
 [[nodiscard]] std::string adviser_prompt(match::Role role, std::string_view pairing_code, std::string_view url);
@@ -32,6 +32,8 @@ struct Resource {
 /// The rules and the unit tables, written from the loaded values so that they cannot go stale.
 [[nodiscard]] std::vector<Resource> rule_resources(const battle::Rulebook& rules);
 
+[[nodiscard]] Resource hexwar_resource();
+
 /// The manual's page on the tools, written from their declarations.
 [[nodiscard]] std::string tool_reference();
 
@@ -44,6 +46,7 @@ struct ClientSetup {
 /// How each common client is told of the server at `url`.
 [[nodiscard]] std::vector<ClientSetup> client_setups(std::string_view url);
 /// One shell command that starts Claude Code with the server, leave to use its tools, and the prompt.
-[[nodiscard]] std::string claude_code_command(std::string_view pairing_code, std::string_view url);
+[[nodiscard]] std::string claude_code_command(std::string_view game, std::string_view pairing_code,
+                                              std::string_view url);
 
 }  // namespace sandtable::mcp

@@ -4,7 +4,9 @@
 #include <nlohmann/json.hpp>
 
 #include "mcp/guide/guide.hpp"
+#include "sim/battle/model/map.hpp"
 #include "sim/content/json_text.hpp"
+#include "sim/hex/model/board.hpp"
 
 namespace sandtable::mcp {
 
@@ -53,18 +55,32 @@ An order is {regiment_id, kind, ...}: move (x, y, facing?, engage?), attack (tar
 
 What wins: regiments flee at zero morale, and a frontal fight is slow. Pin an enemy in front, then move another regiment round and attack its flank or rear. Spearmen on hold stop a frontal cavalry charge. Keep archers and the mage out of melee, and cast whenever the spell is ready. You see 65 m, more from a hill, and not through woods. Rivers are crossed only at fords, which regiments find by themselves.
 
-The resources sandtable://rules and sandtable://units have every number.)";
+The resources sandtable://rules and sandtable://units have every number.
+
+If connect_to_match gives the game as hexwar, follow `next` instead: submit_hexwar_action's description has the rules.)";
 }
 
-std::string play_prompt(std::string_view pairing_code, std::string_view url) {
+std::string play_prompt(std::string_view game, std::string_view pairing_code, std::string_view url) {
+    struct Wording {
+        std::string_view match;
+        std::string_view opening;
+        std::string_view move;
+    };
+    Wording wording{"a match", "", "your orders or action filled in and a short reason for each"};
+    if (game == battle::game_name)
+        wording = {"a battle", "Read get_my_army and deploy with deploy_army. ",
+                   "your orders added and a short reason for each"};
+    if (game == hex::game_name)
+        wording = {"HexWar", "The rules are in the description of submit_hexwar_action. ",
+                   "your own action in it and a short reason"};
     return fmt::format(
-        "Play a battle in Sandtable, with the tools of the MCP server \"sandtable\"{}. Call connect_to_match with {} "
-        "and your name, and pass the agent_token that it gives on every later call. Read get_my_army and deploy with "
-        "deploy_army. From then on, make the call that each reply names in \"next\", with your orders added and a "
-        "short reason for each. Play to win, and keep playing, without stopping to ask me, until status is eliminated "
-        "or finished. Then tell me the result.",
-        url.empty() ? "" : fmt::format(" ({})", url),
-        pairing_code.empty() ? "the pairing code that I give you" : fmt::format("the pairing code {}", pairing_code));
+        "Play {} in Sandtable, with the tools of the MCP server \"sandtable\"{}. Call connect_to_match with {} "
+        "and your name, and pass the agent_token that it gives on every later call. {}From then on, make the call "
+        "that each reply names in \"next\", with {}. Play to win, and keep playing, without stopping to ask me, until "
+        "status is eliminated or finished. Then tell me the result.",
+        wording.match, url.empty() ? "" : fmt::format(" ({})", url),
+        pairing_code.empty() ? "the pairing code that I give you" : fmt::format("the pairing code {}", pairing_code),
+        wording.opening, wording.move);
 }
 
 std::vector<ClientSetup> client_setups(std::string_view url) {
@@ -75,11 +91,11 @@ std::vector<ClientSetup> client_setups(std::string_view url) {
             {"Claude Desktop", fmt::format(R"({{"mcpServers": {{"sandtable": {{{}}}}}}})", stdio_command(url))}};
 }
 
-std::string claude_code_command(std::string_view pairing_code, std::string_view url) {
+std::string claude_code_command(std::string_view game, std::string_view pairing_code, std::string_view url) {
     const std::string server = fmt::format(R"({{"mcpServers":{{"sandtable":{{"type":"http","url":"{}"}}}}}})", url);
     // The prompt goes first, since both options take any number of values.
     return fmt::format("claude {} --mcp-config {} --allowedTools mcp__sandtable",
-                       shell_word(play_prompt(pairing_code, url)), shell_word(server));
+                       shell_word(play_prompt(game, pairing_code, url)), shell_word(server));
 }
 
 }  // namespace sandtable::mcp

@@ -167,7 +167,8 @@ std::vector<Resource> rule_resources(const Rulebook& rules) {
         "# The rules of the battle\n\nTwo to four armies fight, each against all. Times are game time.\n";
     return {{"sandtable://rules", "rules", "The rules of the regiment battle, with every number.",
              opening + field_rules(rules) + order_rules() + combat_rules(rules)},
-            {"sandtable://units", "units", "The table of unit types and the table of spells.", unit_tables(rules)}};
+            {"sandtable://units", "units", "The table of unit types and the table of spells.", unit_tables(rules)},
+            hexwar_resource()};
 }
 
 }  // namespace sandtable::mcp

@@ -50,7 +50,7 @@ std::expected<Json, RpcError> get_prompt(const Message& message) {
         return std::unexpected(RpcError{rpc::invalid_params, "Unknown prompt. The only one is 'play'."});
     const Json arguments = message.params.value("arguments", Json::object());
     const std::string code = Message{message.id, {}, arguments}.text("pairing_code").value_or("");
-    const Json request{{"role", "user"}, {"content", text_block(play_prompt(printable(code, 40), ""))}};
+    const Json request{{"role", "user"}, {"content", text_block(play_prompt("", printable(code, 40), ""))}};
     return Json{{"description", play_description}, {"messages", Json::array({request})}};
 }
 

@@ -80,8 +80,7 @@ Tool submit_hexwar_action_tool() {
         Effect::changes,
         {Power::act, Seating::needed, game_name},
         "Submits your one secret action for this tick of HexWar. Call get_hexwar_state first for the legal_targets, "
-        "and "
-        "wait_for_events afterwards for the next tick. Most hexes after 25 ticks wins (ties: total power, then "
+        "and wait_for_events afterwards for the next tick. Most hexes after 25 ticks wins (ties: total power, then "
         "energy); with no hex you are out. The neighbours of (q, r) are (q+1, r), (q-1, r), (q, r+1), (q, r-1), "
         "(q+1, r-1) and (q-1, r+1).\n"
         "- expand, 1 energy: a neutral hex next to yours becomes yours at power 1. If several players pick it, they "

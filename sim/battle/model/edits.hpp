@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "sim/battle/model/frame.hpp"
+#include "sim/core/end_match.hpp"
 
 // What a tester can do to a battle, past its rules.
 
@@ -46,11 +47,6 @@ struct Edit {
 
     /// The regiment as the edit left it.
     using Receipt = OwnRegiment;
-};
-
-struct EndMatch {
-    /// Empty for a draw.
-    std::optional<Seat> winner;
 };
 
 }  // namespace sandtable::battle

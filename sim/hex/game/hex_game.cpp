@@ -24,6 +24,7 @@ void HexGame::choose(Seat seat, Choice choice) {
 }
 
 Result<match::AnyReceipt> HexGame::act(Seat seat, const std::any& command) {
+    if (const auto* ending = std::any_cast<EndMatch>(&command)) return end(*ending);
     const auto* request = std::any_cast<Submit>(&command);
     if (request == nullptr) return refuse(error::wrong_game, "This room plays HexWar, which has no such command.");
     const auto action = check_action(frame_.board, seat, *request);
@@ -33,6 +34,15 @@ Result<match::AnyReceipt> HexGame::act(Seat seat, const std::any& command) {
                                   earlier ? std::optional(earlier->action) : std::nullopt};
     choose(seat, {*action, printable(request->reason, longest_reason)});
     return match::AnyReceipt::of(receipt);
+}
+
+Result<match::AnyReceipt> HexGame::end(const EndMatch& ending) {
+    if (ending.winner && ending.winner->index >= frame_.board.seats)
+        return refuse(error::bad_argument,
+                      fmt::format("winner_seat must be from 1 to {} in this match.", frame_.board.seats));
+    inputs_.push_back(input_text(time_, ending));
+    ended_by_host_ = ending;
+    return match::AnyReceipt();
 }
 
 bool HexGame::resolves_next() const {
@@ -103,6 +113,10 @@ match::Progress HexGame::progress() const {
         if (frame_.board.is_out(seat)) progress.eliminated.add(seat);
     }
     if (const auto ending = ending_of(frame_.board)) progress.result = {ending->winners, std::string(ending->reason)};
+    if (ended_by_host_) {
+        progress.result = {{}, std::string(EndMatch::reason)};
+        if (ended_by_host_->winner) progress.result->winners.push_back(*ended_by_host_->winner);
+    }
     if (progress.result) progress.phase = match::Phase::finished;
     return progress;
 }
@@ -121,6 +135,10 @@ Result<> HexGame::repeat(std::span<const std::string> inputs, bool then_step) {
     const Board& board = frame_.board;
     for (const std::string& text : inputs) {
         const auto read = replay::read_line(text, [&](const content::Node& input) {
+            if (const auto ending = read_ending(input, board.seats)) {
+                ended_by_host_ = ending;
+                return;
+            }
             const Seat seat = replay::read_seat(input["seat"], board.seats);
             Choice choice = read_choice(input, *board.grid);
             const auto legal = check_action(board, seat, {choice.action.kind, board.grid->hex(choice.action.target)});

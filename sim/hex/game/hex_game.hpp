@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/core/end_match.hpp"
 #include "sim/hex/bots/bots.hpp"
 #include "sim/match/game.hpp"
 
@@ -30,12 +31,14 @@ private:
     /// Every choice goes through here, and so into the replay.
     void choose(Seat seat, Choice choice);
     [[nodiscard]] bool resolves_next() const;
+    [[nodiscard]] Result<match::AnyReceipt> end(const EndMatch& ending);
     void consult_bots();
     void advance_clock();
     void announce_tick(const std::array<std::optional<Choice>, most_seats>& choices);
 
     Frame frame_;
     Ticks time_;
+    std::optional<EndMatch> ended_by_host_;
     std::uint64_t seed_;
     /// Null for a seat that no bot plays.
     std::array<Bot, most_seats> bots_{};

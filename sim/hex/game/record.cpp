@@ -184,6 +184,25 @@ std::string input_text(const Grid& grid, Ticks time, Seat seat, const Choice& ch
     return text;
 }
 
+std::string input_text(Ticks time, const EndMatch& ending) {
+    std::string text;
+    JsonWriter out(text);
+    out.object([&] {
+        out.key("tick").number(time);
+        out.key("end").object([&] {
+            if (ending.winner) out.key("winner").number(ending.winner->number());
+        });
+    });
+    return text;
+}
+
+std::optional<EndMatch> read_ending(const Node& input, std::size_t seats) {
+    const auto end = input.find("end");
+    if (!end) return std::nullopt;
+    const auto winner = end->find("winner");
+    return EndMatch{winner ? std::optional(replay::read_seat(*winner, seats)) : std::nullopt};
+}
+
 Choice read_choice(const Node& node, const Grid& grid) {
     return {read_action(node, grid), replay::read_text(node, "reason", longest_reason)};
 }

@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 
+#include "sim/core/end_match.hpp"
 #include "sim/hex/model/view.hpp"
 #include "sim/replay/game_format.hpp"
 
@@ -16,5 +17,8 @@ namespace sandtable::hex {
 
 [[nodiscard]] std::string input_text(const Grid& grid, Ticks time, Seat seat, const Choice& choice);
 [[nodiscard]] Choice read_choice(const content::Node& node, const Grid& grid);
+[[nodiscard]] std::string input_text(Ticks time, const EndMatch& ending);
+/// Empty if the input is a player's choice.
+[[nodiscard]] std::optional<EndMatch> read_ending(const content::Node& input, std::size_t seats);
 
 }  // namespace sandtable::hex
