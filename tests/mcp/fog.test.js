@@ -2,11 +2,12 @@
 // the same in both, byte for byte, apart from its random token and the wall clock's countdown.
 
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { test } from "node:test";
 
 import { Agent, seatAgents } from "../support/agent.js";
 import { send, stateless } from "../support/http.js";
-import { mapFile, serve } from "../support/program.js";
+import { mapFile, offscreen, serve } from "../support/program.js";
 import { turnByTurn } from "../support/scenarios.js";
 import { colours, World } from "./fog_world.js";
 
@@ -22,6 +23,8 @@ async function probe(watcher, world) {
   for (const tool of ["connect_to_match", "get_match_status", "get_my_army", "get_battle_state", "get_overview"]) {
     await watcher.attempt(tool);
   }
+  for (const tool of ["list_rooms", "get_hexwar_state"]) await watcher.attempt(tool);
+  await watcher.attempt("submit_hexwar_action", { action: "rally" });
   await watcher.attempt("get_visible_events", { include_noisy: true, new_only: true });
   for (const id of ids) await watcher.attempt("get_unit_details", { regiment_id: id });
 
@@ -46,7 +49,7 @@ async function probeAsACoach(watcher, world, ids) {
   for (const owner of ["me", "enemy", "all"]) await watcher.attempt("list_units", { owner });
   await watcher.attempt("list_units", { types: ["mage", "knights"], limit: 1 });
   await watcher.attempt("search_api");
-  await watcher.attempt("show_toast", { text: "Steady" });
+  await watcher.attempt("show_toast", { text: "Steady", seconds: 120 });
   await watcher.attempt("ask_player", { question: "Now?", options: ["Yes", "No"] });
   await watcher.attempt("run_script", { code: "return list_units()" });
   const from = world.turned(50, -42);
@@ -58,7 +61,7 @@ async function probeAsACoach(watcher, world, ids) {
     }
   }
   for (const regiment_id of ids) {
-    await watcher.attempt("say", { regiment_id, text: "Here!" });
+    await watcher.attempt("say", { regiment_id, text: "Here!", seconds: 120 });
     await api("terrain.route", { regiment_id, to_x: 0, to_y: 0 });
   }
 }
@@ -86,16 +89,15 @@ async function deploy(world, agents) {
 }
 
 /** Gives the watcher's replies turn by turn, for as long as the halves stay apart, with who was dead by then. */
-async function play(t, world) {
+async function play(t, world, takesPictures) {
   const flags = { seats: Array(world.seats).fill("agent"), map: mapFile(world.map), seed: matchSeed };
-  const program = await serve(t, { ...flags, ...turnByTurn, "turn-seconds": 15 });
+  const program = await serve(t, { ...flags, ...turnByTurn, "turn-seconds": 15 }, takesPictures ? { env: offscreen } : {});
   const agents = await seatAgents(program);
   const watcher = agents[world.watcher];
   // The test's own look at each army, kept out of the watcher's record.
   const onlookers = agents.map(({ client, token }) => new Agent(client, token));
   const [{ id: sentry }] = world.withRole("sentry");
   const record = [];
-  
 
   await deploy(world, agents);
   for (let turn = 1; turn <= turns; ++turn) {
@@ -105,6 +107,11 @@ async function play(t, world) {
       await agents[seat].call("issue_orders", { orders: world.ordersOf(seat, turn, states[seat]) });
     }
     await probe(watcher, world);
+    // Pictures are slow to make, so only the first twins take them.
+    if (takesPictures && turn % 3 === 0) {
+      const text = createHash("sha256").update(await watcher.picture({ scale: 0.5 })).digest("hex");
+      watcher.replies.push({ tool: "take_screenshot", text, isError: false });
+    }
     const regiments = states.flatMap((state) => state.my_army.regiments);
     record.push({
       replies: watcher.replies.splice(0).map(({ text, ...rest }) => ({ ...rest, text: masked(text, watcher) })),
@@ -134,7 +141,7 @@ test("a change to what an army cannot see changes no reply to that army", async 
     assert.ok(seed <= fewestTwins + 40, `Too few hidden regiments die for this to prove much: ${[...hiddenDeaths]}`);
     await t.test(`seed ${seed}`, async (t) => {
       const worlds = [1000, 2000].map((base) => new World(seed, base + seed));
-      const records = await Promise.all(worlds.map((world) => play(t, world)));
+      const records = await Promise.all(worlds.map((world) => play(t, world, seed <= 2)));
       assert.ok(records.every(({ length }) => length > 0));
       for (let turn = 0; records.every(({ length }) => turn < length); ++turn) {
         const [one, other] = records.map((record) => record[turn]);

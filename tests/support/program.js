@@ -13,6 +13,9 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
+/** The environment of a program that takes pictures with no window. Mesa leaks a little. */
+export const offscreen = { DISPLAY: undefined, WAYLAND_DISPLAY: undefined, ASAN_OPTIONS: "detect_leaks=0" };
+
 const sanitizerReport = /Sanitizer|runtime error:/;
 
 export function binary() {

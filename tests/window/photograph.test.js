@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { Agent } from "../support/agent.js";
 import { plainClient } from "../support/http.js";
-import { Program, start } from "../support/program.js";
+import { offscreen, Program, start } from "../support/program.js";
 import { Guest, pinsIn, sizeOf } from "./coaching.js";
 import { play, scenario } from "./skirmish.js";
 
@@ -13,8 +13,6 @@ const inSight = ["knights", 10, -10, -90];
 // In the first match one hides behind the woods. In the second the hidden two are of other types, and fight.
 const apart = [[inSight, ["mage", -30, 5, 0]], [["swordsmen", -60, 60, 0]]];
 const fighting = [[inSight, ["archers", 50, 60, -90]], [["knights", 50, 56, 90]]];
-// Mesa leaks a little.
-const noDisplay = { DISPLAY: undefined, WAYLAND_DISPLAY: undefined, ASAN_OPTIONS: "detect_leaks=0" };
 
 async function afterOneTurn(t, enemies) {
   const desktop = await play(t, "agent,agent,bot:idle", scenario([red, ...enemies], woods));
@@ -71,7 +69,7 @@ test("what an army cannot see changes no byte of its screenshot, while the windo
 
 test("with no display, each agent gets a picture of its own room, at the scale that it asks for", async (t) => {
   const args = ["serve", "--seats", "agent,bot", "--rooms", "2", "--clock", "lockstep"];
-  const program = await start(t, args, { env: noDisplay });
+  const program = await start(t, args, { env: offscreen });
   const [near, far] = [await Guest.join(program, "observer"), await Guest.join(program, "observer", "far", 2)];
   const [nearBefore, farBefore] = [await near.photograph({ scale: 0.1 }), await far.photograph()];
   assert.deepEqual([sizeOf(nearBefore), sizeOf(farBefore)], [[128, 72], [1280, 720]]);
@@ -81,7 +79,7 @@ test("with no display, each agent gets a picture of its own room, at the scale t
 });
 
 test("with no OpenGL, a screenshot is refused with the packages to install, and the host goes on", async (t) => {
-  const env = { ...noDisplay, SDL_VIDEO_EGL_DRIVER: "/nowhere.so", SDL_EGL_LIBRARY: "/nowhere.so", __EGL_VENDOR_LIBRARY_FILENAMES: "/nowhere.json" };
+  const env = { ...offscreen, SDL_VIDEO_EGL_DRIVER: "/nowhere.so", SDL_EGL_LIBRARY: "/nowhere.so", __EGL_VENDOR_LIBRARY_FILENAMES: "/nowhere.json" };
   const observer = await Guest.join(await start(t, ["serve", "--seats", "agent,bot"], { env }), "observer");
   assert.match((await observer.refusal("take_screenshot")).message, /install libegl1/);
   await observer.call("get_overview");

@@ -1,0 +1,75 @@
+#include <iostream>
+
+#include "sim/hex/bots/bots.hpp"
+#include "sim/hex/rules/rules.hpp"
+#include "tests/sim/scenario.hpp"
+
+namespace sandtable::hex {
+namespace {
+
+/// Plays a whole game as a room does, and fails on any action that a room would refuse.
+Board game_between(const Words& bots, std::uint64_t seed) {
+    Frame frame;
+    frame.board = opening_board(bots.size());
+    while (!is_over(frame.board)) {
+        Actions actions;
+        for (Seat seat; seat.index < bots.size(); ++seat.index) {
+            if (frame.board.is_out(seat)) continue;
+            const View view = view_of(frame, seat);
+            Random random = chances_of(seed, view);
+            const Action action = find_bot(bots[seat.index])(view, random);
+            actions[seat.index] =
+                must(check_action(view.board, seat, {action.kind, view.board.grid->hex(action.target)}));
+        }
+        PastTick tick{frame.board, {}, {}};
+        tick.deeds = resolve(frame.board, actions);
+        note_tick(frame, tick);
+    }
+    return frame.board;
+}
+
+struct Score {
+    int wins = 0;
+    int draws = 0;
+};
+
+/// Seeds 1 to 100, each from both seats.
+Score of_200_games(std::string_view bot, std::string_view opponent) {
+    Score score;
+    for (std::uint64_t game = 0; game < 200; ++game) {
+        const Seat seat{game % 2};
+        // Between like bots the swap would only play the same game again.
+        const std::uint64_t seed = 1 + (bot == opponent ? game : game / 2);
+        const Board board = game_between(seat == red ? Words{bot, opponent} : Words{opponent, bot}, seed);
+        const std::vector<Seat> winners = must(ending_of(board)).winners;
+        score.wins += winners == std::vector{seat} ? 1 : 0;
+        score.draws += winners.size() == 1 ? 0 : 1;
+    }
+    std::cout << bot << " against " << opponent << ": " << score.wins << " wins, " << score.draws << " draws\n";
+    return score;
+}
+
+TEST(HexBots, TacticianBeatsRandomNineTimesInTen) {
+    EXPECT_GE(of_200_games("tactician", "random").wins, 180);
+}
+
+TEST(HexBots, TacticianBeatsRushTwiceInThree) {
+    EXPECT_GE(of_200_games("tactician", "rush").wins, 134);
+}
+
+TEST(HexBots, UnderAQuarterOfGamesBetweenTacticiansAreDraws) {
+    EXPECT_LT(of_200_games("tactician", "tactician").draws, 50);
+}
+
+TEST(HexBots, TwoThatWantTheCentreDoNotCollideThereForEver) {
+    EXPECT_LT(of_200_games("rush", "rush").draws, 50);
+}
+
+TEST(HexBots, EachKindPlaysOnlyLegalActionsInAGameOfFour) {
+    const Board board = game_between({"idle", "random", "rush", "tactician"}, 1);
+    EXPECT_LE(board.hexes(red), 1);
+    EXPECT_GT(board.hexes(violet), board.hexes(blue));
+}
+
+}  // namespace
+}  // namespace sandtable::hex

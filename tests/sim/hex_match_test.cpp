@@ -1,0 +1,201 @@
+#include "sim/hex/game/hex_match.hpp"
+
+#include <algorithm>
+
+#include "sim/core/end_match.hpp"
+#include "sim/hex/bots/bots.hpp"
+#include "sim/hex/rules/rules.hpp"
+#include "sim/replay/rerun.hpp"
+#include "tests/sim/studio.hpp"
+
+namespace sandtable::hex {
+namespace {
+
+using namespace match;
+using enum ActionKind;
+
+const SeatSetup tactician_bot{SeatKind::bot, "tactician"};
+
+MatchSetup game_of(std::vector<SeatSetup> seats, ClockSetup clock = {}, std::uint64_t seed = 7) {
+    return hex_match({"", std::move(seats), clock, seed, {}});
+}
+
+View view_in(const RoomSnapshot& room, Viewer viewer) {
+    return *room.outlook(viewer).view_as<View>();
+}
+
+View view_at(const Table& table, Viewer viewer = spectator) {
+    return view_in(table.room.snapshot(), viewer);
+}
+
+/// Half of the time it rushes, so that players meet and fight.
+Submit any_move(const View& view, Random& random) {
+    const Action action = find_bot(random.chance(50_percent) ? "rush" : "random")(view, random);
+    return {action.kind, view.board.grid->hex(action.target), "plan " + std::to_string(random.next())};
+}
+
+std::vector<Seat> awaited(const Table& table) {
+    std::vector<Seat> seats;
+    for (Seat seat; seat.index < table.status().participants.size(); ++seat.index) {
+        if (table.status().awaits(seat)) seats.push_back(seat);
+    }
+    return seats;
+}
+
+replay::Playback playback_of(const std::filesystem::path& file) {
+    return must(replay::Playback::open(file, std::array{hex_format()}));
+}
+
+TEST(HexTick, ItEndsWhenAllHaveSubmittedAndTheLastAcceptedActionCounts) {
+    Table table(game_of({agent, agent}));
+    table.open();
+    EXPECT_EQ(table.status().phase, Phase::battle);
+    must(table.act(red, Submit{expand, Hex{2, 0}}));
+    must(table.act(red, Submit{fortify, Hex{3, 0}}));
+    EXPECT_FALSE(table.act(red, Submit{expand, Hex{0, 0}}));
+    table.wait(20);
+    EXPECT_EQ(table.status().turn, 1);
+    must(table.end_turn(blue, 1));
+    table.wait(0);
+    EXPECT_EQ(table.status().turn, 2);
+    EXPECT_EQ(table.told(blue, "action"),
+              (std::vector<std::string>{"red fortifies (3, 0) to power 3", "blue rallies"}));
+    EXPECT_EQ(view_at(table).board.energy, (std::array{2, 4, 0, 0}));
+    EXPECT_TRUE(is_refused(table.act(red, Submit{}, 1), error::stale_turn));
+}
+
+TEST(HexTick, InRealTimeASilentPlayerRalliesAfter30Seconds) {
+    Table table(game_of({human, agent}));
+    table.open();
+    table.wait(29.9);
+    EXPECT_EQ(table.status().turn, 1);
+    table.wait(0.2);
+    EXPECT_EQ(table.status().turn, 2);
+    EXPECT_EQ(view_at(table).board.energy, (std::array{4, 4, 0, 0}));
+}
+
+TEST(HexTick, InLockstepAnAgentHasTheTurnTimeoutAndAHumanNoLimit) {
+    Table table(game_of({human, agent}, lockstep));
+    table.open();
+    must(table.act(red, Submit{}));
+    table.wait(119);
+    EXPECT_EQ(table.status().turn, 1);
+    table.wait(2);
+    must(table.act(blue, Submit{}, 2));
+    table.wait(10'000);
+    EXPECT_EQ(table.status().turn, 2);
+}
+
+TEST(HexTick, APauseHoldsItsDeadline) {
+    Table table(game_of({agent, idle_bot}));
+    table.open();
+    table.wait(20);
+    table.room.set_paused(true, table.now);
+    table.wait(100);
+    table.room.set_paused(false, table.now);
+    table.wait(9);
+    EXPECT_EQ(table.status().turn, 1);
+    table.wait(2);
+    EXPECT_EQ(table.status().turn, 2);
+}
+
+/// Submits the moves in a random order, each after another that it replaces, but for the last, which ends the tick.
+void submit_shuffled(Table& table, const std::array<Submit, most_seats>& moves, Random& random) {
+    std::vector<Seat> seats = awaited(table);
+    for (std::size_t left = seats.size(); left > 1; --left) std::swap(seats[left - 1], seats[random.next() % left]);
+    for (std::size_t early = 0; early + 1 < seats.size(); ++early)
+        must(table.act(seats[early], any_move(view_at(table, seats[early]), random)));
+    for (const Seat seat : seats) must(table.act(seat, moves[seat.index]));
+    table.wait(0);
+}
+
+TEST(HexProperty, TheOrderInWhichActionsArriveNeverChangesTheResult) {
+    std::ptrdiff_t fights = 0;
+    for (std::uint64_t seed = 0; seed < 18; ++seed) {
+        const MatchSetup setup = game_of(std::vector(2 + seed % 3, agent));
+        std::array tables{Table(setup), Table(setup)};
+        for (Table& table : tables) table.open();
+        for (Random random(seed, 0); !tables[0].status().result;) {
+            std::array<Submit, most_seats> moves;
+            for (const Seat seat : awaited(tables[0])) moves[seat.index] = any_move(view_at(tables[0], seat), random);
+            for (Table& table : tables) submit_shuffled(table, moves, random);
+            ASSERT_EQ(view_at(tables[0]), view_at(tables[1])) << "seed " << seed;
+        }
+        EXPECT_EQ(tables[0].status().result, tables[1].status().result);
+        EXPECT_EQ(tables[0].told(red, "action"), tables[1].told(red, "action"));
+        fights += std::ranges::count_if(tables[0].told(red, "action"),
+                                        [](const std::string& text) { return text.contains("attacks"); });
+    }
+    EXPECT_GT(fights, 30);
+}
+
+TEST(HexProperty, ABotCannotTellWhatAnotherHasSubmitted) {
+    std::vector<Action> replies;
+    for (const Submit& move : {Submit{}, Submit{expand, Hex{2, 0}}, Submit{fortify, Hex{3, 0}}}) {
+        Table table(game_of({agent, tactician_bot}));
+        table.open();
+        must(table.act(red, move));
+        EXPECT_FALSE(view_at(table, blue).pending);
+        EXPECT_FALSE(view_at(table, spectator).pending);
+        table.wait(0);
+        replies.push_back(must(view_at(table).last).deeds[blue.index].action);
+    }
+    EXPECT_EQ(std::ranges::count(replies, replies.front()), 3);
+}
+
+/// Red plays by `random` and the others are bots. `watch` is called whenever red has a move to make.
+template <class Watch>
+void play_out(Table& table, std::uint64_t seed, const Watch& watch) {
+    table.open();
+    while (!table.status().result) {
+        if (table.status().awaits(red)) {
+            watch();
+            Random random = chances_of(seed, view_at(table, red));
+            must(table.act(red, any_move(view_at(table, red), random)));
+        }
+        table.wait(3);
+    }
+}
+
+TEST(HexReplay, EveryTickShowsAsItWasPlayedAndVerifies) {
+    replay::Studio studio(game_of({agent, rush_bot, tactician_bot, rush_bot}));
+    std::vector<RoomSnapshot> film;
+    play_out(studio.table, 1, [&] { film.push_back(studio.table.room.snapshot()); });
+    film.push_back(studio.table.room.snapshot());
+    replay::Playback playback = playback_of(studio.wrap_up().path);
+    ASSERT_GT(film.size(), 20U);
+    // Backwards, so that each is a seek.
+    std::ranges::reverse(film);
+    for (const RoomSnapshot& live : film) {
+        const RoomSnapshot shown = playback.at(playback.replay().moment_at(live.status().time));
+        EXPECT_EQ(view_in(shown, red), view_in(live, red));
+        EXPECT_EQ(shown.status().turn, live.status().turn);
+    }
+    EXPECT_EQ(playback.warning(), "");
+    EXPECT_EQ(must(replay::verify(playback)), film.front().final_hash);
+}
+
+TEST(HexReplay, ABranchFromAnyMomentWithTheSameMovesEndsOnTheSameHash) {
+    const std::vector seats{agent, tactician_bot, rush_bot};
+    replay::Studio studio(game_of(seats));
+    play_out(studio.table, 2, [] {});
+    const replay::Playback playback = playback_of(studio.wrap_up().path);
+    for (const Ticks time : {0_s, 30_s, 31_s, 72_s}) {
+        Table branch(must(replay::branch(playback, playback.replay().moment_at(time), seats, {})));
+        play_out(branch, 2, [] {});
+        EXPECT_EQ(branch.room.snapshot().final_hash, studio.table.room.snapshot().final_hash) << time;
+    }
+}
+
+TEST(HexReplay, AGameThatTheHostEndedVerifies) {
+    replay::Studio studio(game_of({agent, rush_bot}));
+    studio.table.open();
+    studio.table.wait(100);
+    EXPECT_TRUE(is_refused(studio.table.room.intervene(red, EndMatch{gold}, 0), error::bad_argument, "from 1 to 2"));
+    must(studio.table.room.intervene(red, EndMatch{red}, studio.table.now));
+    EXPECT_EQ(studio.table.status().result, (MatchResult{{red}, "ended_by_host"}));
+    EXPECT_TRUE(replay::verify(playback_of(studio.wrap_up().path)));
+}
+
+}  // namespace
+}  // namespace sandtable::hex
