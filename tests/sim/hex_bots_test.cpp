@@ -62,7 +62,9 @@ TEST(HexBots, UnderAQuarterOfGamesBetweenTacticiansAreDraws) {
 }
 
 TEST(HexBots, TwoThatWantTheCentreDoNotCollideThereForEver) {
-    EXPECT_LT(of_200_games("rush", "rush").draws, 50);
+    // They meet with 6 hexes held between them.
+    for (std::uint64_t seed = 1; seed <= 200; ++seed)
+        EXPECT_GE(game_between({"rush", "rush"}, seed).occupied().count(), 18) << seed;
 }
 
 TEST(HexBots, EachKindPlaysOnlyLegalActionsInAGameOfFour) {
