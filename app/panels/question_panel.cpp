@@ -49,6 +49,7 @@ bool question_head(ui::Panel& panel, const Pins& pins) {
     draw_signature(panel, head.cut_left(signature_width(*question.author), 4), *question.author);
     const std::size_t waiting = pins.questions.size() - 1;
     panel.text(head, waiting == 0 ? "asks" : fmt::format("asks · {} more to come", waiting), ui::aside);
+    ui::probe::note_number("question.waiting", static_cast<double>(waiting));
     ui::probe::note_fact("question.from", question.author->name);
     return dismissed;
 }

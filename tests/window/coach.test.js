@@ -80,6 +80,17 @@ test("a human and their coach", async (t) => {
     await expectPins(desktop, []);
   });
 
+  await t.test("what an agent shows while the mouse button is down does not swallow the click", async () => {
+    await desktop.press("Escape");
+    await desktop.send(1, "mousemove", ...(await desktop.pixelOf("card.red-1")), "mousedown", 1, "key", "Delete");
+    const answer = ask(coach, "Busy?");
+    await desktop.expect("question", "Busy?");
+    await desktop.send(1, "mouseup", 1);
+    assert.equal(desktop.facts.selection, "red-1");
+    await desktop.press("alt+0");
+    await answer;
+  });
+
   await t.test("their words stay text", async () => {
     const words = "%s%n {0} a##b";
     await coach.showEverything(words, "red-1");
@@ -174,10 +185,10 @@ test("a spectator", async (t) => {
     await desktop.xdotool("type", "look west");
     await desktop.expect("chat.draft", "look west");
     desktop.recount();
-    assert.ok(!(await red.call("get_battle_state")).playtest);
+    assert.ok(!(await red.call("get_match_status")).playtest);
     await desktop.click("chat.send");
     assert.equal((await eventOf(red, "chat")).text, "A spectator says: look west");
-    assert.equal((await red.call("get_battle_state")).playtest, true);
+    assert.equal((await red.call("get_match_status")).playtest, true);
   });
 
   await t.test("finds who was attached, and their calls, in the replay", async () => {

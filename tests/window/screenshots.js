@@ -128,6 +128,7 @@ await scene(["play", "--map", "blackwood", "--seed", "1", "--speed", "4"], async
 
 await scene(["play", "--seed", "1", "--clock", "lockstep", "--speed", "max"], async ({ desktop, shoot, clickAll }) => {
   const coach = await Guest.join(desktop.program, 1, "scripted coach");
+  await desktop.expect("attached.0", /coach/);
   await clickAll("ready");
   await desktop.expect("turn", 1);
   await desktop.press("ctrl+a", "m", "shift+Up", "shift+Up", "Return", "Escape");
@@ -136,9 +137,9 @@ await scene(["play", "--seed", "1", "--clock", "lockstep", "--speed", "max"], as
     await desktop.expect("turn", turn);
   }
   const horse = placeOf(desktop, "red-7");
-  const points = [{ x: horse.x + 5, y: horse.y + 2 }, { x: 44, y: -22 }, { x: 30, y: -2 }, { x: 22, y: 14 }];
+  const points = [{ x: horse.x + 5, y: horse.y + 2 }, { x: 44, y: -22 }, { x: 30, y: -2 }];
   await coach.api("canvas.path", { points, text: "Knights go round", color: "cyan" });
-  await coach.api("canvas.circle", { x: -25, y: -2, radius: 9, text: "Hold this ford", filled: true });
+  await coach.api("canvas.circle", { x: -44, y: -34, radius: 11, text: "Hide the archers", filled: true });
   for (const label of ["What now?", "Where is their mage?"]) await coach.api("ui.button", { label });
   await coach.api("chat.send", { text: "Spears first, and keep the archers behind them.", to: "army" });
   await coach.call("say", { regiment_id: "red-6", text: "Horse on the far bank, sire!", seconds: 120 });
