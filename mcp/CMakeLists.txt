@@ -1,5 +1,8 @@
-sandtable_layer(sandtable_mcp FOLDERS api guide protocol tools tools/battle tools/hex
+sandtable_layer(sandtable_mcp FOLDERS api guide protocol script tools tools/battle tools/hex
     USES sandtable_match sandtable_content sandtable_battle_model sandtable_hex_model)
+# conda-forge's name comes first, since a system may have Debian's too.
+pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua>=5.4 lua5.4)
+target_link_libraries(sandtable_mcp PRIVATE PkgConfig::LUA)
 set_source_files_properties(protocol/methods.cpp PROPERTIES COMPILE_DEFINITIONS SANDTABLE_VERSION="${PROJECT_VERSION}")
 
 sandtable_layer(sandtable_http FOLDERS http stdio USES sandtable_mcp)

@@ -31,5 +31,6 @@ namespace sandtable::mcp {
 [[nodiscard]] Tool take_screenshot_tool();
 [[nodiscard]] Tool search_api_tool();
 [[nodiscard]] Tool call_api_tool();
+[[nodiscard]] Tool run_script_tool();
 
 }  // namespace sandtable::mcp

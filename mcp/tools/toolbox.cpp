@@ -27,6 +27,14 @@ ToolReply call_as_anyone(const Tool& tool, const Json& arguments, const Argument
     return reply;
 }
 
+/// Texts are trimmed as they are read, but a script's lines must count as they did for its author.
+std::string blank_lines_above_code(const Json& arguments) {
+    const auto code = arguments.find("code");
+    if (code == arguments.end() || !code->is_string()) return "";
+    const auto& text = code->get_ref<const std::string&>();
+    return text.substr(0, text.find_first_not_of(" \t\r\n"));
+}
+
 }  // namespace
 
 const std::vector<Tool>& all_tools() {
@@ -53,7 +61,8 @@ const std::vector<Tool>& all_tools() {
                                    ask_player_tool(),
                                    take_screenshot_tool(),
                                    search_api_tool(),
-                                   call_api_tool()};
+                                   call_api_tool(),
+                                   run_script_tool()};
         for (Tool& tool : declared) {
             if (auto seat = seat_parameter(tool.access)) tool.parameters.push_back(std::move(*seat));
             tool.parameters.push_back({"agent_token", Type::string, "From connect_to_match. Pass it on every call."});
@@ -74,6 +83,7 @@ ToolReply call_tool(const Tool& tool, const Json& arguments, const Doorkeeper& d
     auto given = Arguments::read(tool.parameters, arguments);
     // A secret that slips into a name or a reason would be shown to spectators, and kept in the replay.
     given.rewrite_texts([&](std::string_view name, std::string text) {
+        if (name == "code") text.insert(0, blank_lines_above_code(arguments));
         return name == "agent_token" || name == "pairing_code" ? std::move(text)
                                                                : door.secrets().blanked(std::move(text));
     });

@@ -32,6 +32,9 @@ const publishedArguments = {
   ask_player: ["question", "options", "timeout_s", "pause"],
   take_screenshot: ["scale"],
   run_script: ["code"],
+  get_hexwar_state: ["room_id"],
+  submit_hexwar_action: ["action", "target_q", "target_r", "room_id", "reason", "turn"],
+  list_rooms: [],
 };
 
 async function resultOf(t, method, params) {
@@ -88,7 +91,7 @@ test("each description is under 2 KB, and names only tools that exist", async (t
   const names = tools.map(({ name }) => name);
   for (const text of [instructions, ...tools.map(({ description }) => description)]) {
     assert.ok(text.length > 100 && Buffer.byteLength(text) < 2000, text);
-    const mentioned = text.match(/\b(get|issue|deploy|connect|wait|end)_[a-z_]+/g) ?? [];
+    const mentioned = text.match(/\b(get|list|issue|submit|deploy|connect|wait|end)_[a-z_]+/g) ?? [];
     assert.deepEqual(mentioned.filter((name) => !names.includes(name)), []);
   }
 });

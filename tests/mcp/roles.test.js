@@ -8,6 +8,7 @@ import { attach, seatAgents } from "../support/agent.js";
 import { send, stateless } from "../support/http.js";
 import { mapFile, serve } from "../support/program.js";
 import { riverbank, turnByTurn } from "../support/scenarios.js";
+import { Desktop } from "../window/desktop.js";
 import { play } from "../window/skirmish.js";
 
 const anyone = ["player", "co_commander", "observer", "dev"];
@@ -21,6 +22,7 @@ const ends = { from_x: 0, from_y: -20, to_x: 0, to_y: 20 };
 /** Who may call each, sound arguments, and the error that even they get here, if any. In the order called. */
 const tools = {
   connect_to_match: [anyone],
+  list_rooms: [anyone],
   get_match_status: [anyone],
   get_my_army: [anyone],
   deploy_unit: [commanders, { regiment_id: "red-4" }],
@@ -42,6 +44,11 @@ const tools = {
   take_screenshot: [anyone, { scale: 0.1 }],
   run_script: [dev, { code: "return 1" }],
 };
+const hexwarTools = {
+  get_hexwar_state: [anyone],
+  submit_hexwar_action: [commanders, { action: "rally" }],
+};
+const everyTool = { ...tools, ...hexwarTools };
 const methods = {
   move: [commanders, march],
   attack_move: [commanders, march],
@@ -85,6 +92,17 @@ async function joinAs(t, role) {
   return { program, agent: role === "player" ? player : await attach(program, role) };
 }
 
+/** At the first tick. */
+async function joinHexwarAs(t, role) {
+  if (role === "co_commander") {
+    const { program } = await Desktop.open(t, ["play", "--game", "hexwar", "--seats", "human,bot", "--clock", "lockstep"]);
+    return attach(program, role);
+  }
+  const program = await serve(t, { game: "hexwar", seats: "agent,agent", ...turnByTurn });
+  const [player] = await seatAgents(program);
+  return role === "player" ? player : attach(program, role);
+}
+
 /** The code of the refusal, or "done". */
 async function outcomeOf({ client, token }, name, args) {
   const { isError, content } = await client.callTool({ name, arguments: { agent_token: token, ...args } });
@@ -100,7 +118,7 @@ const namesOf = (list) => list.map(({ name }) => name).sort();
 test("the tables here name every tool and method that is declared", async (t) => {
   const { program, agent } = await joinAs(t, "dev");
   const listed = (await send(program.url, stateless("tools/list"))).json.result.tools;
-  assert.deepEqual(namesOf(listed), Object.keys(tools).sort());
+  assert.deepEqual(namesOf(listed), Object.keys(everyTool).sort());
   assert.deepEqual(namesOf(await methodsOpenTo(agent)), Object.keys(methods).sort());
 });
 
@@ -113,6 +131,9 @@ for (const role of anyone) {
       const findsAPerson = role === "co_commander" && name === "ask_player";
       assert.equal(await outcomeOf(agent, name, args), findsAPerson ? "done" : expected(roles, failure), name);
     }
+    for (const [name, [roles, args]] of Object.entries(hexwarTools)) {
+      assert.equal(await outcomeOf(agent, name, args), expected(roles, "wrong_game"), name);
+    }
     for (const [method, [roles, args, failure]] of Object.entries(methods)) {
       assert.equal(await outcomeOf(agent, "call_api", { method, args }), expected(roles, failure), method);
     }
@@ -121,13 +142,24 @@ for (const role of anyone) {
     const { phase } = await agent.call("get_match_status");
     assert.equal(phase, { dev: "finished", observer: "deployment" }[role] ?? "battle");
   });
+
+  test(`${role}: the same holds in HexWar, and a player has only its own seat`, async (t) => {
+    const agent = await joinHexwarAs(t, role);
+    for (const [name, [roles, args]] of Object.entries(hexwarTools)) {
+      const mayNameAnother = roles.includes(role) && agent.connection.role !== "player";
+      assert.equal(await outcomeOf(agent, name, { ...args, seat: 2 }), mayNameAnother ? "done" : "forbidden", name);
+      assert.equal(await outcomeOf(agent, name, { ...args, seat: 1 }), roles.includes(role) ? "done" : "forbidden", name);
+    }
+    assert.equal(await outcomeOf(agent, "run_script", { code: "get_hexwar_state()" }), role === "dev" ? "done" : "forbidden");
+    assert.equal(await outcomeOf(agent, "call_api", { method: "match.end" }), role === "dev" ? "done" : "forbidden");
+  });
 }
 
 for (const role of ["player", "co_commander"]) {
   test(`${role}: whatever takes a seat refuses another's, and nothing may pause`, async (t) => {
     const { program, agent } = await joinAs(t, role);
     const listed = (await send(program.url, stateless("tools/list"))).json.result.tools;
-    const seated = listed.filter(({ inputSchema }) => "seat" in inputSchema.properties);
+    const seated = listed.filter(({ name, inputSchema }) => name in tools && "seat" in inputSchema.properties);
     assert.ok(seated.length >= 15);
     for (const { name } of seated) {
       assert.equal(await outcomeOf(agent, name, { ...tools[name][1], seat: 2 }), "forbidden", name);

@@ -9,14 +9,18 @@ import { root } from "../support/program.js";
 
 const core = ["sim/core"];
 const model = [...core, "sim/battle/model"];
-const served = [...model, "sim/content", "sim/match"];
+const hexModel = [...core, "sim/hex/model"];
+const models = [...model, ...hexModel];
+const served = [...models, "sim/content", "sim/match"];
 const replays = [...core, "sim/content", "sim/match", "sim/replay"];
-const scene = [...model, "app/input", "app/scene"];
+const scene = [...models, "app/input", "app/scene"];
 const table = [...served, ...replays, ...scene, "app/table"];
 const panels = [...table, "app/platform", "app/ui", "app/panels", "mcp/guide"];
-const screens = [...panels, "app/render", "app/session", "app/screens", "sim/battle/bots"];
+const bots = ["sim/battle/bots", "sim/hex/bots"];
+const matches = ["sim/battle/game/battle_match.hpp", "sim/hex/game/hex_match.hpp"];
+const screens = [...panels, ...bots, "app/render", "app/session", "app/screens"];
 
-/** What each folder may include, besides itself. Only `sim/battle/game` ever sees the rules' private state. */
+/** What each folder may include, besides itself. Only a game's `game` folder ever sees its rules' private state. */
 const mayInclude = {
   "sim/core": [],
   "sim/battle/model": core,
@@ -24,20 +28,24 @@ const mayInclude = {
   "sim/battle/bots": model,
   "sim/battle/record": [...model, ...replays],
   "sim/battle/game": [...model, ...replays, "sim/battle/rules", "sim/battle/bots", "sim/battle/record"],
+  "sim/hex/model": core,
+  "sim/hex/rules": hexModel,
+  "sim/hex/bots": hexModel,
+  "sim/hex/game": [...hexModel, ...replays, "sim/hex/rules", "sim/hex/bots"],
   "sim/replay": replays,
   "sim/content": model,
   "sim/match": core,
   mcp: served,
-  "app/input": model,
+  "app/input": models,
   "app/scene": scene,
   "app/table": table,
   "app/platform": [...core, "app/input"],
   "app/render": [...scene, "app/platform"],
   "app/ui": [...scene, "app/platform"],
   "app/panels": panels,
-  "app/session": [...served, ...replays, "mcp", "sim/battle/game/battle_match.hpp", "sim/battle/bots"],
+  "app/session": [...served, ...replays, ...matches, ...bots, "mcp"],
   "app/screens": screens,
-  "app/cli": [...screens, "mcp", "sim/battle/game/battle_match.hpp"],
+  "app/cli": [...screens, ...matches, "mcp"],
   "app/main.cpp": ["app/cli"],
 };
 
@@ -47,6 +55,7 @@ const libraries = [
   [/^glad\//, ["app/platform/gl.hpp"]],
   [/^imgui/, ["app/platform", "app/ui"]],
   [/^httplib/, ["mcp/http"]],
+  [/^lua/, ["mcp/script"]],
   [/^zlib/, ["sim/replay/gzip.cpp"]],
   [/^glm\//, ["app"]],
 ];
@@ -87,6 +96,7 @@ test("no include runs against the layers", () => {
 test("an include that does is caught", () => {
   for (const [path, line] of [
     ["sim/battle/bots/peek.cpp", '#include "sim/battle/rules/state.hpp"'],
+    ["sim/hex/bots/peek.cpp", '#include "sim/hex/rules/rules.hpp"'],
     ["app/render/peek.cpp", '#include "sim/match/host.hpp"'],
     ["sim/match/branch.cpp", '#include "sim/battle/model/view.hpp"'],
     ["sim/core/draw.cpp", "#include <SDL.h>"],

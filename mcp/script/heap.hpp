@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+
+namespace sandtable::mcp::script {
+
+/// All the memory of one Lua state, up to a limit. It frees what is left when it goes, so the state needs no closing,
+/// and can be dropped in the middle of anything.
+class Heap {
+public:
+    explicit Heap(std::size_t most_bytes) : bytes_left_(most_bytes) {}
+    ~Heap();
+    Heap(const Heap&) = delete;
+    Heap& operator=(const Heap&) = delete;
+
+    /// As `realloc`, and a size of 0 frees. Null, with `memory` as it was, past the limit.
+    [[nodiscard]] void* resize(void* memory, std::size_t size);
+
+private:
+    /// Stands before each allocation, and keeps it in a ring with the others.
+    struct alignas(std::max_align_t) Block {
+        Block* previous;
+        Block* next;
+        std::size_t bytes;
+    };
+
+    void release(Block* block);
+
+    Block ring_{&ring_, &ring_, 0};
+    std::size_t bytes_left_;
+};
+
+}  // namespace sandtable::mcp::script

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+struct lua_State;
+
+namespace sandtable::mcp::script {
+
+/// One of Lua's patterns, against one text. Lua's own matcher can backtrack for years with no way to stop it, and this
+/// one keeps watch. A fault in the pattern raises a Lua error.
+class Pattern {
+public:
+    /// Where a match ends, if there is one.
+    using End = std::optional<std::size_t>;
+
+    /// `pattern` comes without its leading `^`.
+    Pattern(lua_State* lua, std::string_view text, std::string_view pattern)
+        : lua_(lua), text_(text), pattern_(pattern) {}
+
+    [[nodiscard]] End match_at(std::size_t start);
+    /// With no character taken as special.
+    [[nodiscard]] End match_plainly_at(std::size_t start);
+
+    // These are about the last match.
+    [[nodiscard]] bool has_captures() const { return captures_made_ > 0; }
+    /// Counted from 0. With no captures, the first is the whole match.
+    void push_capture(std::size_t index) const;
+    /// Gives how many.
+    int push_captures() const;
+
+private:
+    struct Capture {
+        std::size_t start = 0;
+        End end;
+        bool is_position = false;
+    };
+
+    // `at` is a place in the text, and `item` one in the pattern.
+    End match_rest(std::size_t at, std::size_t item);
+    End match_items(std::size_t at, std::size_t item);
+    End open_capture(std::size_t at, std::size_t item);
+    End close_capture(std::size_t at, std::size_t item);
+    End match_repeated(std::size_t at, std::size_t item, std::string_view kind);
+    /// Of an item that has only one way to match: `%b`, `%f` or `%1`. Moves `item` past it.
+    End match_escape(std::size_t at, std::size_t& item);
+    End match_balanced(std::size_t at, char opener, char closer);
+
+    /// The character, class or set that begins at `item`.
+    std::string_view kind_at(std::size_t item);
+    bool has_kind(std::size_t at, std::string_view kind);
+    void spend(std::size_t work);
+
+    lua_State* lua_;
+    std::string_view text_;
+    std::string_view pattern_;
+    std::string_view matched_;
+    std::array<Capture, 32> captures_{};
+    std::size_t captures_made_ = 0;
+    int depth_ = 0;
+    std::size_t work_ = 0;
+};
+
+}  // namespace sandtable::mcp::script

@@ -1,0 +1,254 @@
+#include "mcp/script/sandbox.hpp"
+
+#include <charconv>
+#include <csetjmp>
+
+#include <fmt/format.h>
+#include <lua.hpp>
+#include <nlohmann/json.hpp>
+
+#include "mcp/script/heap.hpp"
+#include "mcp/script/library.hpp"
+#include "mcp/script/values.hpp"
+#include "sim/match/wall_time.hpp"
+
+namespace sandtable::mcp::script {
+namespace {
+
+constexpr std::string_view script_error = "script_error";
+constexpr const char* chunk_name = "=script";
+/// What Lua puts before a line number in a message.
+constexpr std::string_view place_prefix = "script:";
+/// Few, since one instruction can take milliseconds on a long string.
+constexpr int instructions_between_checks = 32;
+constexpr double between_asking_after_client_s = 0.05;
+constexpr std::size_t longest_message = 1000;
+
+/// All that has a destructor and is needed while Lua runs.
+struct Run {
+    const Script* script = nullptr;
+    match::WallTime deadline = 0;
+    match::WallTime next_asking = 0;
+    Heap heap{most_megabytes << 20U};
+    std::jmp_buf exit{};
+    std::string as_expression;
+    std::string output;
+    Json reply;
+    /// The last that a host's function gave.
+    Refusal refusal;
+    Result<Json> outcome;
+};
+
+Run& run_of(lua_State* lua) {
+    void* run = nullptr;
+    lua_getallocf(lua, &run);
+    return *static_cast<Run*>(run);
+}
+
+/// 0 if no Lua function is running.
+int current_line(lua_State* lua) {
+    lua_Debug frame{};
+    for (int level = 0; lua_getstack(lua, level, &frame) != 0; ++level) {
+        if (lua_getinfo(lua, "l", &frame) != 0 && frame.currentline > 0) return frame.currentline;
+    }
+    return 0;
+}
+
+void fail(Run& run, int line, std::string_view cause) {
+    // Each coroutine that an error leaves puts its place in front. The last is where it began.
+    while (cause.starts_with(place_prefix)) {
+        const char* const end = cause.data() + cause.size();
+        const auto [rest, fault] = std::from_chars(cause.data() + place_prefix.size(), end, line);
+        if (fault != std::errc() || !std::string_view(rest, end).starts_with(": ")) break;
+        cause = {rest + 2, end};
+    }
+    Refusal refusal = cause == run.refusal.message && !cause.empty() ? run.refusal : Refusal{script_error, {}};
+    refusal.message = (line > 0 ? fmt::format("Line {}: ", line) : "") + printable(cause, longest_message);
+    run.outcome = std::unexpected(std::move(refusal));
+}
+
+/// The error is on top of `lua`'s stack.
+void fail_with_error(Run& run, lua_State* lua, int status, int line) {
+    if (status == LUA_YIELD) return fail(run, line, "attempt to yield from outside a coroutine");
+    if (status == LUA_ERRMEM)
+        return fail(run, line, fmt::format("not enough memory: a script may use {} MB", most_megabytes));
+    if (lua_type(lua, -1) == LUA_TSTRING) return fail(run, line, text_at(lua, -1));
+    const auto value = json_at(lua, -1);
+    fail(run, line, value ? to_text(*value) : "the error " + value.error().message);
+}
+
+bool must_stop(Run& run, lua_State* lua) {
+    const match::WallTime now = match::wall_now();
+    if (now >= run.deadline) {
+        fail(run, current_line(lua),
+             fmt::format("the script ran out of time after {:g} s. Look for an endless loop, or raise timeout_s.",
+                         run.script->seconds));
+        return true;
+    }
+    if (now < run.next_asking) return false;
+    run.next_asking = now + between_asking_after_client_s;
+    if (!run.script->is_abandoned()) return false;
+    fail(run, current_line(lua), "the script was stopped, since its client has gone or the host is closing.");
+    return true;
+}
+
+void append(Run& run, std::string_view text) {
+    if (run.output.size() > longest_output) return;
+    run.output += text.substr(0, longest_output + 1 - run.output.size());
+}
+
+bool append_as_json(Run& run, lua_State* lua, int index) {
+    const auto json = json_at(lua, index);
+    if (json) append(run, to_text(*json));
+    return json.has_value();
+}
+
+int print(lua_State* lua) {
+    Run& run = run_of(lua);
+    const int count = lua_gettop(lua);
+    for (int index = 1; index <= count && run.output.size() <= longest_output; lua_settop(lua, count), ++index) {
+        keep_watch(lua);
+        if (index > 1) append(run, "\t");
+        const bool is_plain_table = lua_istable(lua, index) && luaL_getmetafield(lua, index, "__tostring") == LUA_TNIL;
+        if (is_plain_table && append_as_json(run, lua, index)) continue;
+        luaL_tolstring(lua, index, nullptr);
+        append(run, text_at(lua, -1));
+    }
+    append(run, "\n");
+    return 0;
+}
+
+Result<Json> reply_to(const Script& script, std::string_view function, lua_State* lua) {
+    if (lua_gettop(lua) > 1 || !(lua_isnoneornil(lua, 1) || lua_istable(lua, 1))) {
+        return refuse(error::bad_argument,
+                      fmt::format("It takes one table of named arguments, as in {}{{name = value}}.", function));
+    }
+    const auto arguments = json_at(lua, 1);
+    if (!arguments) return refuse(error::bad_argument, fmt::format("Its argument {}.", arguments.error().message));
+    try {
+        return script.call(function, arguments->empty() ? Json::object() : *arguments);
+    } catch (const std::exception& failure) {
+        // It cannot pass through Lua, which is C.
+        return refuse(error::unavailable, fmt::format("The host failed on this call: {}", failure.what()));
+    }
+}
+
+/// Leaves `reply` if true, and `refusal` if false.
+bool ask_host(Run& run, std::string_view function, lua_State* lua) {
+    auto reply = reply_to(*run.script, function, lua);
+    if (reply) {
+        run.reply = std::move(*reply);
+        return true;
+    }
+    run.refusal = reply.error();
+    run.refusal.message = fmt::format("{} was refused ({}): {}", function, reply.error().code, reply.error().message);
+    return false;
+}
+
+int call_host(lua_State* lua) {
+    Run& run = run_of(lua);
+    if (!ask_host(run, text_at(lua, lua_upvalueindex(1)), lua))
+        return luaL_error(lua, "%s", run.refusal.message.c_str());
+    push_json(lua, run.reply);
+    return 1;
+}
+
+void declare(lua_State* lua, std::string_view function) {
+    lua_pushglobaltable(lua);
+    const std::size_t dot = function.find('.');
+    if (dot != std::string_view::npos) {
+        push_text(lua, function.substr(0, dot));
+        luaL_getsubtable(lua, -2, lua_tostring(lua, -1));
+    }
+    push_text(lua, dot == std::string_view::npos ? function : function.substr(dot + 1));
+    push_text(lua, function);
+    lua_pushcclosure(lua, call_host, 1);
+    lua_rawset(lua, -3);
+    lua_settop(lua, 0);
+}
+
+/// Text only: bytecode can break out of the language.
+int load(lua_State* lua, const std::string& code) {
+    lua_settop(lua, 0);
+    return luaL_loadbufferx(lua, code.data(), code.size(), chunk_name, "t");
+}
+
+/// Several values make a list.
+void take_result(Run& run, lua_State* thread, int count) {
+    Json values = Json::array();
+    std::size_t size = 0;
+    for (int index = -count; index < 0; ++index) {
+        auto value = json_at(thread, index);
+        if (value && count > 1 && (size += to_text(*value).size()) > longest_output)
+            value = refuse(script_error, "has too many parts. Put them in one table");
+        if (!value) return fail(run, 0, fmt::format("The returned value {}.", value.error().message));
+        values.push_back(std::move(*value));
+    }
+    run.outcome = count > 1 ? std::move(values) : std::move(values[0]);
+}
+
+int perform(lua_State* lua) {
+    Run& run = run_of(lua);
+    open_library(lua);
+    lua_register(lua, "print", print);
+    for (const std::string_view function : run.script->functions) declare(lua, function);
+
+    // In a thread of its own, whose stack still tells the line after an error.
+    lua_State* const thread = lua_newthread(lua);
+    if (load(thread, run.as_expression) != LUA_OK) {
+        if (const int status = load(thread, run.script->code); status != LUA_OK) {
+            fail_with_error(run, thread, status, 0);
+            return 0;
+        }
+    }
+    const lua_Hook watch = [](lua_State* running, lua_Debug*) { keep_watch(running); };
+    lua_sethook(thread, watch, LUA_MASKCOUNT | LUA_MASKCALL, instructions_between_checks);
+    int count = 0;
+    const int status = lua_resume(thread, lua, 0, &count);
+    if (status == LUA_OK) {
+        take_result(run, thread, count);
+        return 0;
+    }
+    if (status != LUA_YIELD) lua_xmove(thread, lua, 1);
+    fail_with_error(run, lua, status, current_line(thread));
+    // This closes its to-be-closed variables.
+    lua_resetthread(thread);
+    return 0;
+}
+
+void* allocate(void* run, void* memory, std::size_t /*old_size*/, std::size_t size) {
+    return static_cast<Run*>(run)->heap.resize(memory, size);
+}
+
+void perform_until_stopped(Run& run) {
+    if (setjmp(run.exit) != 0) return;
+    lua_State* const lua = lua_newstate(allocate, &run);
+    if (lua == nullptr) return fail(run, 0, "The host has no memory left for a script.");
+    lua_pushcfunction(lua, perform);
+    if (const int status = lua_pcall(lua, 0, 0, 0); status != LUA_OK) fail_with_error(run, lua, status, 0);
+}
+
+}  // namespace
+
+void keep_watch(lua_State* lua) {
+    Run& run = run_of(lua);
+    if (must_stop(run, lua)) std::longjmp(run.exit, 1);
+}
+
+Result<Json> run(const Script& script) {
+    Run state;
+    state.script = &script;
+    state.deadline = match::wall_now() + script.seconds;
+    state.as_expression = "return " + script.code;
+    perform_until_stopped(state);
+
+    if (state.output.size() > longest_output) {
+        state.output.resize(longest_output);
+        state.output += fmt::format("\n[The output is cut at {} characters.]\n", longest_output);
+    }
+    if (state.outcome) return Json{{"result", std::move(*state.outcome)}, {"output", std::move(state.output)}};
+    if (!state.output.empty()) state.outcome.error().message += "\nOutput so far:\n" + state.output;
+    return pass_on(state.outcome);
+}
+
+}  // namespace sandtable::mcp::script

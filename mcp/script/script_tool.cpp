@@ -1,0 +1,119 @@
+#include <atomic>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "mcp/api/method.hpp"
+#include "mcp/script/sandbox.hpp"
+#include "mcp/tools/declarations.hpp"
+
+namespace sandtable::mcp {
+namespace {
+
+constexpr int most_scripts_at_once = 4;
+constexpr double usual_seconds = 5;
+constexpr Bounds allowed_seconds{0.1, 25};
+
+/// Counts a script as running, for as long as this lives. Each may take a core and its whole allowance of memory.
+class ScriptSlot {
+public:
+    ScriptSlot() = default;
+    ~ScriptSlot() { --running; }
+    ScriptSlot(const ScriptSlot&) = delete;
+    ScriptSlot& operator=(const ScriptSlot&) = delete;
+
+    [[nodiscard]] bool is_granted() const { return place_ <= most_scripts_at_once; }
+
+private:
+    static inline std::atomic<int> running = 0;
+    int place_ = ++running;
+};
+
+/// Those that never wait, and whose reply is text. The API has the orders.
+bool is_open_to_scripts(const Tool& tool) {
+    return std::holds_alternative<Tool::ForCallers>(tool.handler) &&
+           (tool.effect == Effect::reads || tool.name == "show_toast" || tool.name == "say");
+}
+
+Words function_names() {
+    Words names;
+    for (const Method& method : all_methods()) names.push_back(method.name);
+    for (const Tool& tool : all_tools()) {
+        if (is_open_to_scripts(tool)) names.push_back(tool.name);
+    }
+    return names;
+}
+
+/// As `call_method` does for a method.
+Result<Json> call_from_script(const Tool& tool, const Json& arguments, Caller caller) {
+    auto given = Arguments::read(tool.parameters, arguments);
+    given.rewrite_texts([&](std::string_view, std::string text) { return caller.blanked(std::move(text)); });
+    caller.look_again();
+    if (const auto admitted = caller.admit(tool.name, tool.access, tool.parameters, given); !admitted)
+        return pass_on(admitted);
+    return std::get<Tool::ForCallers>(tool.handler)(given, caller);
+}
+
+void blank_secrets(Json& json, const Caller& caller) {
+    if (json.is_string()) json = caller.blanked(json.get<std::string>());
+    if (!json.is_structured()) return;
+    for (Json& member : json) blank_secrets(member, caller);
+}
+
+Result<Json> call_function(std::string_view name, const Json& arguments, const Caller& caller) {
+    const Tool* const tool = find_tool(name);
+    auto reply = tool == nullptr ? call_method(name, arguments, caller) : call_from_script(*tool, arguments, caller);
+    // Replies name the next call with its token, which a script could pass on in a form that nothing would recognise.
+    if (reply) {
+        blank_secrets(*reply, caller);
+    } else {
+        reply.error().message = caller.blanked(std::move(reply.error().message));
+    }
+    return reply;
+}
+
+Result<Json> run_script(const Arguments& arguments, Caller& caller) {
+    const ScriptSlot slot;
+    if (!slot.is_granted()) {
+        return std::unexpected(
+            Refusal{error::rate_limited,
+                    fmt::format("{} scripts are running, which is the most. Nothing was done: try again.",
+                                most_scripts_at_once),
+                    1});
+    }
+    return script::run(
+        {.code = arguments.text("code").value_or(""),
+         .seconds = arguments.number("timeout_s").value_or(usual_seconds),
+         .functions = function_names(),
+         .call = [&](std::string_view name, const Json& given) { return call_function(name, given, caller); },
+         .is_abandoned = [&] { return caller.is_abandoned(); }});
+}
+
+}  // namespace
+
+Tool run_script_tool() {
+    return {"run_script",
+            "Run a Lua script",
+            Effect::changes,
+            {Power::control},
+            fmt::format(
+                "Dev only. Runs Lua 5.4, to set a scene, step and measure in one call. Replies with result, the value "
+                "that it returns, and output, what it prints. Every method of call_api is a function that takes one "
+                "table and returns its reply: match.pause(); local id = world.spawn{{seat=2, unit_type=\"knights\", "
+                "x=0, y=0}}.regiment_id; move{{regiment_id=id, x=0, y=-20}}; match.step{{seconds=5}}; return "
+                "get_unit_details{{regiment_id=id}}. So are the tools that read, such as get_overview, list_units, "
+                "get_battle_state and get_visible_events, and show_toast and say. search_api gives each method's "
+                "signature. An error or a refused call ends the script, unless pcall catches it, and the refusal gives "
+                "the line and the output so far; what was done stays done. A script has {} MB, and no files, "
+                "processes or waiting. No variable lasts to the next script.",
+                script::most_megabytes),
+            {{"code", Type::string, "Lua: statements, or one expression.", true},
+             {.name = "timeout_s",
+              .type = Type::number,
+              .description = fmt::format("Real seconds until it is stopped: {:g} unless given.", usual_seconds),
+              .bounds = allowed_seconds}},
+            run_script,
+            "Return or print less."};
+}
+
+}  // namespace sandtable::mcp
