@@ -1,24 +1,23 @@
 #include "mcp/script/sandbox.hpp"
 
-#include <charconv>
 #include <csetjmp>
 
 #include <fmt/format.h>
 #include <lua.hpp>
 #include <nlohmann/json.hpp>
 
+#include "mcp/script/complaint.hpp"
 #include "mcp/script/heap.hpp"
 #include "mcp/script/library.hpp"
 #include "mcp/script/values.hpp"
+#include "mcp/tools/reply_limit.hpp"
 #include "sim/match/wall_time.hpp"
 
 namespace sandtable::mcp::script {
 namespace {
 
 constexpr std::string_view script_error = "script_error";
-constexpr const char* chunk_name = "=script";
-/// What Lua puts before a line number in a message.
-constexpr std::string_view place_prefix = "script:";
+
 /// Few, since one instruction can take milliseconds on a long string.
 constexpr int instructions_between_checks = 32;
 constexpr double between_asking_after_client_s = 0.05;
@@ -31,7 +30,7 @@ struct Run {
     match::WallTime next_asking = 0;
     Heap heap{most_megabytes << 20U};
     std::jmp_buf exit{};
-    std::string as_expression;
+    std::string code;
     std::string output;
     Json reply;
     /// The last that a host's function gave.
@@ -54,14 +53,8 @@ int current_line(lua_State* lua) {
     return 0;
 }
 
-void fail(Run& run, int line, std::string_view cause) {
-    // Each coroutine that an error leaves puts its place in front. The last is where it began.
-    while (cause.starts_with(place_prefix)) {
-        const char* const end = cause.data() + cause.size();
-        const auto [rest, fault] = std::from_chars(cause.data() + place_prefix.size(), end, line);
-        if (fault != std::errc() || !std::string_view(rest, end).starts_with(": ")) break;
-        cause = {rest + 2, end};
-    }
+void fail(Run& run, int line_running, std::string_view message) {
+    const auto [line, cause] = complaint_in(message, line_running);
     Refusal refusal = cause == run.refusal.message && !cause.empty() ? run.refusal : Refusal{script_error, {}};
     refusal.message = (line > 0 ? fmt::format("Line {}: ", line) : "") + printable(cause, longest_message);
     run.outcome = std::unexpected(std::move(refusal));
@@ -167,10 +160,15 @@ void declare(lua_State* lua, std::string_view function) {
     lua_settop(lua, 0);
 }
 
-/// Text only: bytecode can break out of the language.
-int load(lua_State* lua, const std::string& code) {
-    lua_settop(lua, 0);
-    return luaL_loadbufferx(lua, code.data(), code.size(), chunk_name, "t");
+/// Text only: bytecode can break out of the language. It leaves the function or the error.
+int load(Run& run, lua_State* thread, std::string_view prefix) {
+    run.code.assign(prefix).append(run.script->code);
+    for (;;) {
+        keep_watch(thread);
+        lua_settop(thread, 0);
+        const int status = luaL_loadbufferx(thread, run.code.data(), run.code.size(), chunk_name, "t");
+        if (status != LUA_ERRSYNTAX || !mend_match_end(run.code, complaint_in(text_at(thread, -1), 0))) return status;
+    }
 }
 
 /// Several values make a list.
@@ -179,8 +177,8 @@ void take_result(Run& run, lua_State* thread, int count) {
     std::size_t size = 0;
     for (int index = -count; index < 0; ++index) {
         auto value = json_at(thread, index);
-        if (value && count > 1 && (size += to_text(*value).size()) > longest_output)
-            value = refuse(script_error, "has too many parts. Put them in one table");
+        if (value && count > 1 && (size += to_text(*value).size()) > longest_reply)
+            value = refuse(script_error, fmt::format("is over {} characters as JSON", longest_reply));
         if (!value) return fail(run, 0, fmt::format("The returned value {}.", value.error().message));
         values.push_back(std::move(*value));
     }
@@ -195,8 +193,8 @@ int perform(lua_State* lua) {
 
     // In a thread of its own, whose stack still tells the line after an error.
     lua_State* const thread = lua_newthread(lua);
-    if (load(thread, run.as_expression) != LUA_OK) {
-        if (const int status = load(thread, run.script->code); status != LUA_OK) {
+    if (load(run, thread, "return ") != LUA_OK) {
+        if (const int status = load(run, thread, ""); status != LUA_OK) {
             fail_with_error(run, thread, status, 0);
             return 0;
         }
@@ -239,7 +237,7 @@ Result<Json> run(const Script& script) {
     Run state;
     state.script = &script;
     state.deadline = match::wall_now() + script.seconds;
-    state.as_expression = "return " + script.code;
+
     perform_until_stopped(state);
 
     if (state.output.size() > longest_output) {

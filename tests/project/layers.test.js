@@ -30,7 +30,8 @@ const mayInclude = {
   "sim/battle/game": [...model, ...replays, "sim/battle/rules", "sim/battle/bots", "sim/battle/record"],
   "sim/hex/model": core,
   "sim/hex/rules": hexModel,
-  "sim/hex/bots": hexModel,
+  // HexWar's rules have no hidden state, so its bots may look ahead with them.
+  "sim/hex/bots": [...hexModel, "sim/hex/rules"],
   "sim/hex/game": [...hexModel, ...replays, "sim/hex/rules", "sim/hex/bots"],
   "sim/replay": replays,
   "sim/content": model,
@@ -96,7 +97,7 @@ test("no include runs against the layers", () => {
 test("an include that does is caught", () => {
   for (const [path, line] of [
     ["sim/battle/bots/peek.cpp", '#include "sim/battle/rules/state.hpp"'],
-    ["sim/hex/bots/peek.cpp", '#include "sim/hex/rules/rules.hpp"'],
+    ["sim/hex/bots/peek.cpp", '#include "sim/hex/game/hex_game.hpp"'],
     ["app/render/peek.cpp", '#include "sim/match/host.hpp"'],
     ["sim/match/branch.cpp", '#include "sim/battle/model/view.hpp"'],
     ["sim/core/draw.cpp", "#include <SDL.h>"],

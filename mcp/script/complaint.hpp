@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace sandtable::mcp::script {
+
+/// What a script is loaded as, and so what Lua's messages call it.
+inline constexpr const char* chunk_name = "=script";
+
+/// One of Lua's messages, taken apart.
+struct Complaint {
+    int line = 0;
+    std::string_view cause;
+};
+
+/// `line` stands unless the message names another.
+[[nodiscard]] Complaint complaint_in(std::string_view message, int line);
+
+/// `match.end` is the API's name for it, but `end` is a keyword in Lua. If that is the compiler's complaint, this makes
+/// it `match["end"]` there, and gives true.
+[[nodiscard]] bool mend_match_end(std::string& code, Complaint complaint);
+
+}  // namespace sandtable::mcp::script
