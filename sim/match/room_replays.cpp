@@ -15,6 +15,7 @@ void Room::stop_recording() {
 
 void Room::resume(const Resumption& past) {
     status_.resumed_at = status_.time;
+    status_.playtest = past.status.playtest;
     first_turn_ = past.status.turn && !status_.by_turns ? *past.status.turn + (past.status.turn_running ? 1 : 0)
                                                         : status_.time.count / status_.clock.turn_length.count + 1;
     for (const Announcement& told : past.events) append_to_logs(told.event, told.audience);
