@@ -164,10 +164,10 @@ void declare(lua_State* lua, std::string_view function) {
 int load(Run& run, lua_State* thread, std::string_view prefix) {
     run.code.assign(prefix).append(run.script->code);
     for (;;) {
-        keep_watch(thread);
         lua_settop(thread, 0);
         const int status = luaL_loadbufferx(thread, run.code.data(), run.code.size(), chunk_name, "t");
         if (status != LUA_ERRSYNTAX || !mend_match_end(run.code, complaint_in(text_at(thread, -1), 0))) return status;
+        keep_watch(thread);
     }
 }
 

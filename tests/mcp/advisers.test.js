@@ -49,7 +49,7 @@ test("list_units filters by owner, type and number, through the fog of the seat 
   assert.deepEqual(await dev.call("get_battle_state", { seat: 1 }), await red.call("get_battle_state"));
 });
 
-test("a dev commands the army of the regiment that it names, and is asked for a seat where that is unclear", async (t) => {
+test("a dev commands the army of the regiment that it names, and is asked for a seat if in doubt", async (t) => {
   const { program, blue } = await battleOn(t, riverbank, { seats: "agent,agent" });
   const dev = await attach(program, "dev");
   await dev.api("attack_move", { regiment_id: "blue-2", x: 0, y: 40 });
@@ -150,7 +150,7 @@ test("the replay records who was attached and their calls, which no player is to
     "Tess joins as dev",
     "Otto joins as observer",
   ]);
-  await dev.call("show_toast", { text: `Mine is ${dev.token}, and theirs was ${program.ready.rooms[0].observer_code}` });
+  await dev.call("show_toast", { text: `Mine is ${dev.token}, and theirs ${program.ready.rooms[0].observer_code}` });
   await dev.api("match.end");
 
   const { replay } = await program.line("finished");

@@ -81,7 +81,8 @@ test("schemas are flat and inline, with one type each and no outputSchema", asyn
 test("every tool has the three hints, and only those that read are read-only", async (t) => {
   for (const { name, annotations } of (await resultOf(t, "tools/list")).tools) {
     const { readOnlyHint, destructiveHint, openWorldHint } = annotations;
-    assert.deepEqual([readOnlyHint, destructiveHint, openWorldHint], [/^(get|list|search|take)_/.test(name), false, false], name);
+    const reads = /^(get|list|search|take)_/.test(name);
+    assert.deepEqual([readOnlyHint, destructiveHint, openWorldHint], [reads, false, false], name);
   }
 });
 

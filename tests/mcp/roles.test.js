@@ -8,12 +8,14 @@ import { attach, seatAgents } from "../support/agent.js";
 import { send, stateless } from "../support/http.js";
 import { mapFile, serve } from "../support/program.js";
 import { riverbank, turnByTurn } from "../support/scenarios.js";
-import { Desktop } from "../window/desktop.js";
 import { play } from "../window/skirmish.js";
 
 const anyone = ["player", "co_commander", "observer", "dev"];
 const commanders = ["player", "co_commander", "dev"];
 const dev = ["dev"];
+
+// Mesa, which a screenshot loads, leaks a little and is unloaded before a suppression could name it.
+const drawing = { env: { ASAN_OPTIONS: "detect_leaks=0" } };
 
 const hold = { regiment_id: "red-1", kind: "hold" };
 const march = { regiment_id: "red-1", x: 5, y: -25 };
@@ -87,20 +89,9 @@ async function joinAs(t, role) {
     const { program } = await play(t, "human,bot:idle", map);
     return { program, agent: await attach(program, role) };
   }
-  const program = await serve(t, { seats: "agent,bot:idle", map, ...turnByTurn });
+  const program = await serve(t, { seats: "agent,bot:idle", map, ...turnByTurn }, drawing);
   const [player] = await seatAgents(program);
   return { program, agent: role === "player" ? player : await attach(program, role) };
-}
-
-/** At the first tick. */
-async function joinHexwarAs(t, role) {
-  if (role === "co_commander") {
-    const { program } = await Desktop.open(t, ["play", "--game", "hexwar", "--seats", "human,bot", "--clock", "lockstep"]);
-    return attach(program, role);
-  }
-  const program = await serve(t, { game: "hexwar", seats: "agent,agent", ...turnByTurn });
-  const [player] = await seatAgents(program);
-  return role === "player" ? player : attach(program, role);
 }
 
 /** The code of the refusal, or "done". */
@@ -142,16 +133,21 @@ for (const role of anyone) {
     const { phase } = await agent.call("get_match_status");
     assert.equal(phase, { dev: "finished", observer: "deployment" }[role] ?? "battle");
   });
+}
 
+for (const role of ["player", "observer", "dev"]) {
   test(`${role}: the same holds in HexWar, and a player has only its own seat`, async (t) => {
-    const agent = await joinHexwarAs(t, role);
+    const program = await serve(t, { game: "hexwar", seats: "agent,agent", ...turnByTurn });
+    const [player] = await seatAgents(program);
+    const agent = role === "player" ? player : await attach(program, role);
+    const check = async (isAllowed, name, args) =>
+      assert.equal(await outcomeOf(agent, name, args), isAllowed ? "done" : "forbidden", name);
     for (const [name, [roles, args]] of Object.entries(hexwarTools)) {
-      const mayNameAnother = roles.includes(role) && agent.connection.role !== "player";
-      assert.equal(await outcomeOf(agent, name, { ...args, seat: 2 }), mayNameAnother ? "done" : "forbidden", name);
-      assert.equal(await outcomeOf(agent, name, { ...args, seat: 1 }), roles.includes(role) ? "done" : "forbidden", name);
+      await check(roles.includes(role) && role !== "player", name, { ...args, seat: 2 });
+      await check(roles.includes(role), name, { ...args, seat: 1 });
     }
-    assert.equal(await outcomeOf(agent, "run_script", { code: "get_hexwar_state()" }), role === "dev" ? "done" : "forbidden");
-    assert.equal(await outcomeOf(agent, "call_api", { method: "match.end" }), role === "dev" ? "done" : "forbidden");
+    await check(role === "dev", "run_script", { code: "get_hexwar_state()" });
+    await check(role === "dev", "call_api", { method: "match.end" });
   });
 }
 

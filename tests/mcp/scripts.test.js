@@ -25,10 +25,13 @@ const manual = readFileSync(join(root, "docs/scripts.md"), "utf8");
 test("the manual's example runs, and its match verifies", async (t) => {
   const program = await serve(t, { seats: "bot:idle,bot:idle" });
   const dev = await attach(program, "dev");
-  const { result, output } = await dev.call("run_script", { code: manual.match(/```lua\n(.*?)```/s)[1], timeout_s: 25 });
+  const [, code] = manual.match(/```lua\n(.*?)```/s);
+  const { result, output } = await dev.call("run_script", { code, timeout_s: 25 });
   assert.ok(result.knights < 100 && result.spearmen < 100, output);
   assert.match(output, /^([\d.]+\t\{"knights":\d+,"spearmen":\d+\}\n){4}$/);
-  const ending = await dev.call("run_script", { code: "print('match.end')\nif false then match.end() end match.end{winner_seat = 1}" });
+  const ending = await dev.call("run_script", {
+    code: "print('match.end')\nif false then match.end() end match.end{winner_seat = 1}",
+  });
   assert.equal(ending.output, "match.end\n");
   assert.equal((await run(["replay", (await program.line("finished")).replay, "--verify"])).code, 0);
 });
@@ -79,7 +82,7 @@ test("values become JSON, and print is kept within bounds", async (t) => {
     assert.match((await failureOf(code)).message, cause);
   }
   const printed = (code) => dev.call("run_script", { code }).then(({ output }) => output);
-  assert.equal(await printed("print(1, nil, 'a\\xff', {b = 1, a = {2}}); print()"), '1\tnil\ta\ufffd\t{"a":[2],"b":1}\n\n');
+  assert.equal(await printed("print(nil, 'a\\xff', {b = 1, a = {2}}) print()"), 'nil\ta\ufffd\t{"a":[2],"b":1}\n\n');
   assert.equal(await printed("print(setmetatable({}, {__tostring = function() return 'mine' end}))"), "mine\n");
   assert.match(await printed("for i = 1, 999 do print(('x'):rep(999)) end"), /^[x\n]{20000}\n\[The output is cut.*\n$/);
 });
@@ -106,11 +109,11 @@ test("an error is a refusal with its line and the output so far", async (t) => {
     assert.match(refusal.message, cause);
   }
   assert.match((await failureOf("local a = 1\nlocal b = = 2")).message, /^Line 2: unexpected symbol/);
-  assert.match((await failureOf("local f = coroutine.wrap(function()\nerror('deep') end)\nf()")).message, /^Line 2: deep$/);
+  assert.match((await failureOf("coroutine.wrap(function()\nerror('deep') end)()")).message, /^Line 2: deep$/);
   assert.match((await failureOf("\x1bLuaT")).message, /binary chunk/);
   assert.match((await resultOf("pcall(hold, {regiment_id = 'red-9'})")).join(), /^false,.*unknown_regiment/);
 
-  await failureOf("match.pause(); local _ <close> = setmetatable({}, {__close = function() match.resume() end}); error()");
+  await failureOf("match.pause() local _ <close> = setmetatable({}, {__close = function() match.resume() end}) x()");
   const before = await resultOf("get_battle_state().time_s");
   await eventually(async () => (await resultOf("get_battle_state().time_s")) > before);
 });
@@ -137,8 +140,9 @@ test("nothing outlasts the time limit", async (t) => {
     `table.remove(${vast}, 1)`,
     "local t, s = {}, ('a'):rep(1 << 22) for i = 1, 1 << 14 do t[i] = s end table.sort(t)",
   ]) {
-    assert.match((await failureOf(`local a\n${line}`, 0.1)).message, /^Line 2: .*out of time after 0.1 s/, line);
+    assert.match((await failureOf(line, 0.1)).message, /^Line 1: .*out of time after 0.1 s/, line);
   }
+  assert.match((await failureOf("print(1)\nwhile true do end", 1)).message, /^Line 2: .*\nOutput so far:\n1\n$/);
   assert.equal(await resultOf("(''):rep(1 << 60, '')"), "");
 });
 
@@ -167,7 +171,8 @@ test("the library's functions that keep watch work as Lua's manual says", async 
 
 test("four scripts run at once while the host keeps time, and each ends with its client or the host", async (t) => {
   const { program, dev } = await workshop(t);
-  const spinning = async () => (await dev.call("get_visible_events")).events.filter(({ kind }) => kind === "chat").length;
+  const isChat = ({ kind }) => kind === "chat";
+  const spinning = async () => (await dev.call("get_visible_events")).events.filter(isChat).length;
   const spin = async () => {
     const [socket, before] = [await openSocket(t, program.url), await spinning()];
     const code = "chat.send{text = 'spinning'} while true do end";

@@ -5,19 +5,23 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 
-import { attach } from "../support/agent.js";
-import { run, serve, start } from "../support/program.js";
+import { attach, seatAgents } from "../support/agent.js";
+import { mapFile, run, serve, start } from "../support/program.js";
 import { Random } from "../support/random.js";
-import { battleOn, regiment, riverbank } from "../support/scenarios.js";
+import { regiment, riverbank, turnByTurn } from "../support/scenarios.js";
 
+// Mesa, which a screenshot loads, leaks a little and is unloaded before a suppression could name it.
+const drawing = { env: { ASAN_OPTIONS: "detect_leaks=0" } };
 const realTime = { clock: "realtime", speed: 1 };
+const wallTimers = /"\w*(left|timeout)_s":[\d.]+/g;
 const knights = { seat: 2, unit_type: "knights", x: -20, y: -5 };
 const editsIn = ({ events }) => events.filter(({ kind }) => kind === "world_edit").map(({ text }) => text);
 const refusalOf = (dev, method, args) => dev.refusal("call_api", { method, args });
 
-async function playtest(t, map = riverbank, flags = {}) {
-  const battle = await battleOn(t, map, flags);
-  return { ...battle, dev: await attach(battle.program, "dev") };
+async function playtest(t, map = riverbank, flags = {}, options = {}) {
+  const program = await serve(t, { seats: "agent,bot:idle", map: mapFile(map), ...turnByTurn, ...flags }, options);
+  const [red] = await seatAgents(program);
+  return { program, red, dev: await attach(program, "dev") };
 }
 
 async function replay(file, ...args) {
@@ -101,15 +105,17 @@ test("a bad edit is refused with its cause, and only a good one makes a playtest
 
 test("an army is told nothing of edits that it cannot see", async (t) => {
   const toldAfter = async (edits) => {
-    const { dev, red } = await playtest(t);
-    for (const [method, args] of [["world.set", { regiment_id: "red-1", health: 90 }], ...edits]) await dev.api(method, args);
+    const { dev, red } = await playtest(t, riverbank, {}, drawing);
+    // Every army is told that the match has become a playtest, so both matches are made one.
+    await dev.api("world.set", { regiment_id: "red-1", health: 90 });
+    for (const [method, args] of edits) await dev.api(method, args);
     red.replies = [];
     for (const turn of [1, 2]) {
       for (const tool of ["get_battle_state", "get_overview", "list_units", "get_visible_events"]) await red.call(tool);
-      for (const regiment_id of ["blue-1", "blue-2", "blue-3", "blue-4"]) await red.attempt("get_unit_details", { regiment_id });
+      for (const number of [1, 2, 3, 4]) await red.attempt("get_unit_details", { regiment_id: `blue-${number}` });
       await red.call("end_turn", { turn });
     }
-    const told = red.replies.map(({ text }) => text.replaceAll(red.token, "").replace(/"\w*(left|timeout)_s":[\d.]+/g, ""));
+    const told = red.replies.map(({ text }) => text.replaceAll(red.token, "").replace(wallTimers, ""));
     return { told, picture: await red.picture({ scale: 0.25 }), edits: editsIn(await dev.call("get_visible_events")) };
   };
   const plain = await toldAfter([]);
@@ -127,7 +133,7 @@ test("an army is told nothing of edits that it cannot see", async (t) => {
 });
 
 test("a screenshot shows a spawned regiment", async (t) => {
-  const { dev } = await playtest(t);
+  const { dev } = await playtest(t, riverbank, {}, drawing);
   await dev.api("world.set", { regiment_id: "red-1", rallied: false });
   const before = await dev.picture({ scale: 0.25 });
   assert.ok(before.equals(await dev.picture({ scale: 0.25 })));
@@ -170,8 +176,9 @@ async function editAtRandom(dev, random, seats) {
   const { units } = await dev.call("list_units", { owner: "all" });
   const { regiment_id, x, y } = random.pick(units.filter(({ activity }) => activity !== "destroyed"));
   const near = { x: Math.round(x * 0.8) + random.between(-9, 9), y: Math.round(y * 0.8) + random.between(-9, 9) };
+  const unit_type = random.pick(["mage", "archers", "knights"]);
   const [method, args] = random.pick([
-    ["world.spawn", { seat: random.between(1, seats), unit_type: random.pick(["mage", "archers", "knights"]), ...near }],
+    ["world.spawn", { seat: random.between(1, seats), unit_type, ...near }],
     ["world.move", { regiment_id: random.pick(units).regiment_id, ...near }],
     ["world.set", { regiment_id, health: random.pick([1, 50, 100]), morale: random.pick([0, 5, 100]) }],
     ["world.remove", { regiment_id }],
