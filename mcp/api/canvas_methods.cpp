@@ -89,7 +89,7 @@ Result<Json> clear(const Arguments& arguments, Caller& caller) {
 std::vector<Parameter> with_style(std::vector<Parameter> parameters) {
     parameters.push_back(
         {"color", Type::string, fmt::format("#RRGGBB, {}. Yellow unless given.", listed(colour_names))});
-    parameters.push_back(seconds_parameter("How long it stays. Until it is cleared, unless given.", 3600));
+    parameters.push_back(seconds_parameter("Real seconds that it stays. Until it is cleared, unless given.", 3600));
     parameters.push_back(item_id_parameter("Your name for it. Drawing with the same id again replaces it."));
     return parameters;
 }
@@ -101,14 +101,16 @@ std::vector<Method> canvas_methods() {
     const Parameter& x = point_fields()[0];
     const Parameter& y = point_fields()[1];
     const Parameter label{"text", Type::string, fmt::format("A label, up to {} characters.", longest_text)};
+    const std::string style =
+        " Gives its id. It stays until it is cleared, or for that many real seconds. color is #RRGGBB or a name such "
+        "as cyan.";
     Parameter words = label;
     words.required = true;
     return {
         {"canvas.text", access,
-         fmt::format("Draws a label on the field. Gives its id. You may have {} drawings.",
-                     match::Overlay::most_sketches),
+         fmt::format("Draws a label on the field. You may have {} drawings.{}", match::Overlay::most_sketches, style),
          with_style({x, y, words}), draw_text},
-        {"canvas.circle", access, "Draws a circle on the field, to mark or highlight a place. Gives its id.",
+        {"canvas.circle", access, "Draws a circle on the field, to mark or highlight a place." + style,
          with_style({x,
                      y,
                      {.name = "radius",
@@ -118,7 +120,9 @@ std::vector<Method> canvas_methods() {
                      label,
                      {"filled", Type::boolean, "Tint the ground within."}}),
          draw_circle},
-        {"canvas.path", access, "Draws a line through points on the field, as an arrow, to show a route. Gives its id.",
+        {"canvas.path", access,
+         "Draws a line through points on the field, as an arrow, to show a route. Its label goes at the middle." +
+             style,
          with_style({{.name = "points",
                       .type = Type::array,
                       .description = "From 2 to 100 places.",

@@ -48,14 +48,31 @@ Result<Json> ground_at(const Arguments& arguments, Caller& caller) {
     return json;
 }
 
+/// One end of a line: a place, or where the regiment named in `id_argument` stands.
+Result<Point> end_in(const Arguments& arguments, const View& view, const std::string& end,
+                     std::string_view id_argument) {
+    const bool by_id = arguments.has(id_argument);
+    if (arguments.has(end + "_x") == by_id || arguments.has(end + "_y") == by_id)
+        return refuse(error::bad_argument, fmt::format("Give either {0}, or {1}_x and {1}_y.", id_argument, end));
+    if (!by_id) return point_at(arguments, end);
+    const auto regiment = regiment_in(arguments, view, id_argument);
+    if (!regiment) return pass_on(regiment);
+    return (*regiment)->pose.position;
+}
+
 Result<Json> line_of_sight(const Arguments& arguments, Caller& caller) {
-    const Terrain& terrain = battle_view(caller).field->terrain();
-    const Point from = point_at(arguments, "from");
-    const Point to = point_at(arguments, "to");
+    const View& view = battle_view(caller);
+    const Terrain& terrain = view.field->terrain();
+    const auto start = end_in(arguments, view, "from", "regiment_id");
+    const auto end = start ? end_in(arguments, view, "to", "target_regiment_id") : start;
+    if (!end) return pass_on(end);
+    const Point from = *start;
+    const Point to = *end;
     const SightLine line = sight_line(terrain, from, terrain.on_hill(from), to);
     Json json{{"visible", line == SightLine::clear},
               {"distance", rounded(distance(from, to).amount())},
               {"sight_range", rounded(terrain.sight_range_from(from).amount())},
+              {"bow_range", rounded(bow_range(*view.rules, terrain.on_hill(from)).amount())},
               {"through_woods", rounded(terrain.woods_along({from, to}).amount())},
               {"seen_back", sight_line(terrain, to, terrain.on_hill(to), from) == SightLine::clear}};
     if (line == SightLine::too_long) {
@@ -139,18 +156,21 @@ std::vector<Method> terrain_methods() {
     const Access access{match::Power::read, Seating::optional, battle::game_name};
     const Parameter from_x = coordinate_parameter("from_x", "The start, in metres east.");
     const Parameter from_y = coordinate_parameter("from_y", "The start, in metres north.");
-    const Parameter to_x = required(coordinate_parameter("to_x", "The end, in metres east."));
-    const Parameter to_y = required(coordinate_parameter("to_y", "The end, in metres north."));
+    const Parameter to_x = coordinate_parameter("to_x", "The end, in metres east.");
+    const Parameter to_y = coordinate_parameter("to_y", "The end, in metres north.");
+    const Parameter regiment{"regiment_id", Type::string,
+                             "In place of from_x and from_y: one of yours, or an enemy in sight."};
     return {{"terrain.at", access,
              "The ground at a place: terrain (open, hill, woods, wooded_hill, ford or river), height, whether it is "
              "passable, the pace there on foot and mounted (1 is full speed), and the sight and bow range from there.",
              point_fields(), ground_at},
             {"terrain.line_of_sight",
              access,
-             "Whether a regiment at one place would see one at another: visible, or else blocked_by distance or woods. "
+             "Whether a regiment, or one at a place, would see another, with the distance and its bow_range: visible, "
+             "or else blocked_by distance or woods. "
              "seen_back is the reverse. A hill lengthens the sight of whoever is on it, and hides nothing. Formations "
              "within 3 m always see each other.",
-             {required(from_x), required(from_y), to_x, to_y},
+             {from_x, from_y, to_x, to_y, regiment, {"target_regiment_id", Type::string, "In place of to_x and to_y."}},
              line_of_sight},
             {"terrain.route",
              access,
@@ -158,10 +178,10 @@ std::vector<Method> terrain_methods() {
              "metres, eta_s, and the fords crossed. It gives no order, and allows for no regiment in the way.",
              {from_x,
               from_y,
-              to_x,
-              to_y,
+              required(to_x),
+              required(to_y),
               {"unit_type", Type::string, "Who marches, such as knights. The regiment's type, or else spearmen."},
-              {"regiment_id", Type::string, "In place of from_x and from_y: one of yours, or an enemy in sight."}},
+              regiment},
              find_route}};
 }
 

@@ -77,7 +77,7 @@ std::vector<Method> ui_methods() {
                      match::Overlay::most_buttons),
          {{"label", Type::string, fmt::format("Up to {} characters.", longest_label), true},
           item_id_parameter("Your name for it. Adding one with the same id again replaces it."),
-          seconds_parameter("How long it stays. Until it is removed, unless given.", 3600)},
+          seconds_parameter("Real seconds that it stays. Until it is removed, unless given.", 3600)},
          add_button},
         {"ui.remove",
          access,

@@ -29,8 +29,8 @@ Result<UnitIndex> unit_type_in(const Arguments& arguments, const Rulebook& rules
     return refuse(error::bad_argument, fmt::format("unit_type must be {}, not {}.", listed(known), in_quotes(word)));
 }
 
-Result<const Appearance*> regiment_in(const Arguments& arguments, const View& view) {
-    const std::string name = arguments.text("regiment_id").value_or("");
+Result<const Appearance*> regiment_in(const Arguments& arguments, const View& view, std::string_view argument) {
+    const std::string name = arguments.text(argument).value_or("");
     const RegimentId id = RegimentId::parse(name).value_or(RegimentId{});
     const Appearance* regiment = view.find_own(id);
     if (regiment == nullptr) regiment = view.find_seen(id);
@@ -45,7 +45,7 @@ Result<const Appearance*> regiment_in(const Arguments& arguments, const View& vi
                                   id.text(), place_text(last->pose.position)));
     }
     if (!view.viewer) return unknown_to_a_spectator(view, name);
-    return std::unexpected(unknown_regiment(view, "regiment_id"));
+    return std::unexpected(unknown_regiment(view, argument));
 }
 
 }  // namespace sandtable::mcp

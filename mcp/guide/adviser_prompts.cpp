@@ -26,7 +26,7 @@ std::string_view powers_of(Role role) {
     if (role == Role::player) {
         return R"(You are a player: you see what one seat sees, may command it, and may use the screen.
 If the seat is yours, deploy with deploy_army, then make the call that each reply names in `next`, with your orders in it, until status is eliminated or finished.
-If it is a human's, you are their coach and co-commander: deploy, give orders or end turns only if they want you to.)";
+If it is a human's, you are their coach and co-commander: deploy, give orders or end turns only if they want you to. Then use issue_orders, which answers at once, and tell them when your orders are in. They write to you in chat events.)";
     }
     return R"(You are a dev: you see everything and may do anything, naming `seat` where a tool needs one. To coach a human fairly, pass their seat when you read, so that you see only what they see, and give orders only if they want you to. To test, call_api pauses, steps and changes the world, and run_script does so in Lua.)";
 }
@@ -52,7 +52,7 @@ std::string bridge_instructions(Role role) {
         R"(These tools reach Sandtable, a regiment battle with fog of war that runs on this computer. You need no pairing code and no agent_token.
 {}
 
-Begin with get_overview. list_units gives positions, get_my_army the terrain, and wait_for_events waits for news and brings the state: call it again and again to follow the battle, which goes on while you think.{}
+Begin with get_overview. list_units gives positions, get_my_army the terrain, and wait_for_events waits for news and brings the state: call it again and again to follow the battle, which does not wait for an adviser, even in lockstep.{}
 
 Metres; x east, y north, -80 to 80. Facing: east 0, north 90.
 What wins: regiments flee at zero morale, and a frontal fight is slow. Pin an enemy in front, then attack its flank or rear. Spearmen on hold stop a frontal cavalry charge. Keep archers and the mage out of melee. Woods hide, and rivers are crossed only at fords. The resources sandtable://rules and sandtable://units have every number. If the game is hexwar, submit_hexwar_action has its rules.)",

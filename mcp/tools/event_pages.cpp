@@ -11,8 +11,8 @@ namespace {
 
 Json event_json(const match::Event& event, std::size_t id, bool with_subjects) {
     Json json{{"event_id", id}, {"time_s", rounded(event.time.amount())}, {"kind", event.kind}, {"text", event.text}};
-    // The text of a click has the button's label, but not its id.
-    if (!with_subjects && event.kind != "ui_click") return json;
+    // A click's text lacks the button's id, and a sender is easily missed in that of a chat.
+    if (!with_subjects && event.kind != "ui_click" && event.kind != "chat") return json;
     for (const auto& [key, value] : event.subjects) json[std::string(key)] = value;
     if (event.place) {
         json["x"] = rounded(event.place->x.amount());
@@ -73,8 +73,8 @@ Tool get_visible_events_tool() {
         {Power::read, Seating::optional},
         "Lists what your army has seen happen, oldest first: phase, order, order_done, sighted, charge, clash, spell, "
         "flee, rally, destroyed, blocked, chat, ui_click and others. With no arguments it starts from the beginning of "
-        "the match. A "
-        "long list is cut and has has_more; latest_event_id is where to go on from. wait_for_events and end_turn "
+        "the match. A long list is cut and has has_more; latest_event_id is where to go on from. wait_for_events and "
+        "end_turn "
         "already bring the new events, so use this only to look back.",
         {since_event_id_parameter(),
          {"new_only", Type::boolean, "Only events that you have not been sent yet."},

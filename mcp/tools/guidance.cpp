@@ -62,8 +62,10 @@ std::string guidance_for_an_adviser(const Caller& caller) {
     if (status.eliminated.has(*seat)) return "The human is out of the match.";
     advice = fmt::format(
         "A human commands {}. Advise with show_toast, ask_player and call_api's canvas methods, and "
-        "deploy, give orders or end a turn only if they want you to. {}",
+        "deploy, give orders or end a turn only if they want you to: your_turn means their turn. {}",
         seat->colour(), advice);
+    if (!status.by_turns)
+        advice += " If they do, issue_orders answers at once; tell them when your orders are in, and which.";
     if (!caller.viewer() && !status.by_turns)
         advice += fmt::format(" You see through the fog: pass seat {} to see only what they see.", seat->number());
     return advice;

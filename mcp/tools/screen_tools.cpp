@@ -129,7 +129,7 @@ Parameter words_parameter(std::string_view name, std::size_t most_characters) {
 }
 
 Parameter display_time_parameter() {
-    return seconds_parameter("How long it stays. Long enough to read, unless given.", longest_display_s);
+    return seconds_parameter("Real seconds that it stays. Long enough to read, unless given.", longest_display_s);
 }
 
 }  // namespace
@@ -170,8 +170,9 @@ Tool ask_player_tool() {
         Effect::changes,
         {Power::act},
         "Shows a question with 2 to 6 cards over the field, and waits for the person at the window to click one. "
-        "The reply is {picked, option}: the card's number, counted from 0, and its text; both are null if time "
-        "runs out. The battle goes on meanwhile, and so can your other calls. One question at a time. It is refused "
+        "The reply is {picked, option}: the card's number, counted from 0, and its text; both are null if time runs "
+        "out or they dismiss it. The battle goes on meanwhile, and so can your other calls. One question at a time. It "
+        "is refused "
         "at once if the game has no window, or if the person there plays against you.",
         {words_parameter("question", longest_question),
          {"options", Type::array, fmt::format("The text of each card, up to {} characters.", longest_option), true},

@@ -69,6 +69,10 @@ Json results_json(const OrderBatch& batch, const Orders::Receipt& outcomes, cons
     return batch.empty() ? Json::array() : batch.results_json(outcomes, *battle_view(caller).rules);
 }
 
+bool is_said_by(const match::Event& event, const std::string& name) {
+    return event.kind == "chat" && !event.subjects.empty() && event.subjects.front().second == name;
+}
+
 Result<Json> wait_for_events(const Arguments& arguments, Caller& caller) {
     const WaitingSlot slot(caller.token());
     if (!slot.granted()) return pass_on(slot.granted());
@@ -92,7 +96,9 @@ Result<Json> wait_for_events(const Arguments& arguments, Caller& caller) {
         has_slipped ? 0 : std::clamp(arguments.number("timeout_s").value_or(usual_wait_s), 0.0, longest_wait_s);
 
     std::size_t examined = unread.after_id;
-    caller.wait_for(timeout, [&, turn = caller.status().turn](const match::Outlook& outlook) {
+    caller.wait_for(timeout, [&, turn = caller.status().turn,
+                              own_name = caller.name() + (caller.role() == match::Role::dev ? " (dev)" : "")](
+                                 const match::Outlook& outlook) {
         const Standing standing = standing_of(outlook.status, outlook.viewer);
         if (caller.agent()->holds_seat) {
             const bool in_real_time = standing == Standing::your_turn && !outlook.status.awaits(*outlook.viewer);
@@ -101,7 +107,7 @@ Result<Json> wait_for_events(const Arguments& arguments, Caller& caller) {
             return true;
         }
         for (examined = std::max(examined, outlook.events_before_match); examined < outlook.events.size(); ++examined) {
-            if (outlook.events[examined].alarm) return true;
+            if (outlook.events[examined].alarm && !is_said_by(outlook.events[examined], own_name)) return true;
         }
         return false;
     });
@@ -171,7 +177,7 @@ Tool wait_for_events_tool() {
                 "flight, finished order or new phase) or timeout_s passes. In a realtime battle this one call "
                 "is your whole loop, and the battle goes on while you think. Before the battle, and in "
                 "lockstep and HexWar, it waits until it is your turn. A coach, observer or dev is woken by news, a new "
-                "turn, a click on its button or chat from its army. {} {}",
+                "turn, a click on its button or chat from its army, and status is then that of its seat. {} {}",
                 what_the_reply_holds, orders_in_brief),
             {orders_parameter("Orders to give before waiting.", false),
              {"timeout_s", Type::number, "The longest to wait: 10 unless given, and never more than 25."},

@@ -30,12 +30,13 @@ void Room::detach(int id) {
 
 void Room::chat(const Speaker& speaker, std::string_view words, std::optional<Seat> only_to) {
     const std::string name = speaker.seat ? fmt::format("{} ({})", speaker.name, speaker.seat->colour()) : speaker.name;
-    const std::string aside = only_to ? fmt::format(" to {} alone", only_to->colour()) : "";
+    const std::string aside = only_to ? fmt::format(" to {}'s side", only_to->colour()) : "";
     // Only words within an army end a wait, or an enemy could keep an agent from ever resting.
     announce({.kind = "chat",
               .text = fmt::format("{} says{}: {}", name, aside, printable(words, longest_chat)),
               .alarm = only_to.has_value(),
-              .seat = speaker.seat},
+              .seat = speaker.seat,
+              .subjects = {{"from", speaker.name}}},
              only_to ? SeatSet(*only_to) : SeatSet::everyone());
     record();
 }

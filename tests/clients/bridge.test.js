@@ -86,7 +86,7 @@ test("each role lists exactly the tools that the game does not forbid it, with n
       // The role is checked before the arguments, and a fault in them keeps the tool from running.
       const { error } = await agent.refusal(name, { no_such_argument: 1 });
       if (error !== "forbidden") open.push(name);
-      assert.match(error, /^(forbidden|bad_argument)$/);
+      assert.match(error, /^(forbidden|wrong_game|bad_argument)$/);
     }
     const listed = await toolsOf(agent.client);
     assert.deepEqual(listed.map(({ name }) => name), open, role);

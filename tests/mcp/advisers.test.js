@@ -5,8 +5,8 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 
-import { attach } from "../support/agent.js";
-import { mapFile, run } from "../support/program.js";
+import { attach, deployAgents } from "../support/agent.js";
+import { mapFile, run, serve } from "../support/program.js";
 import { battleOn, riverbank } from "../support/scenarios.js";
 import { play } from "../window/skirmish.js";
 
@@ -131,13 +131,26 @@ test("chat reaches everyone or one army, and is limited", async (t) => {
   const observer = await attach(program, "observer");
   await red.api("chat.send", { text: "Good luck" });
   await red.api("chat.send", { text: `Flank them\n${red.token}`, to: "army" });
-  const [open, aside] = ["agent (red) says: Good luck", "agent (red) says to red alone: Flank them ***"];
+  const [open, aside] = ["agent (red) says: Good luck", "agent (red) says to red's side: Flank them ***"];
   assert.deepEqual(textsOf(await blue.call("get_visible_events"), "chat"), [open]);
   assert.deepEqual(textsOf(await observer.call("get_visible_events"), "chat"), [open, aside]);
 
   const flood = Array.from({ length: 40 }, () => red.attempt("call_api", { method: "chat.send", args: { text: "!" } }));
   const refusals = (await Promise.all(flood)).filter(({ isError }) => isError).map(({ text }) => JSON.parse(text));
   assert.ok(refusals.length > 0 && refusals.every((each) => each.error === "rate_limited" && each.retry_after_s > 0));
+});
+
+test("an agent's own chat does not end its wait, and another's does, with the sender", async (t) => {
+  const program = await serve(t, { seats: "agent,bot:idle", clock: "lockstep" });
+  await deployAgents(program);
+  const [one, other] = [await attach(program, "dev", "Ann"), await attach(program, "observer", "Otto")];
+  await Promise.all([one, other].map((agent) => agent.call("get_visible_events")));
+  await one.api("chat.send", { text: "Mine", to: "army" });
+  const waiting = one.call("wait_for_events", { timeout_s: 25 });
+  const { events } = await other.call("wait_for_events", { timeout_s: 25 });
+  assert.equal(events.at(-1).from, "Ann (dev)");
+  await one.api("match.end");
+  assert.equal((await waiting).status, "finished");
 });
 
 test("the replay records who was attached and their calls, which no player is told of", async (t) => {

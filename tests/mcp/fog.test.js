@@ -63,6 +63,7 @@ async function probeAsACoach(watcher, world, ids) {
   for (const regiment_id of ids) {
     await watcher.attempt("say", { regiment_id, text: "Here!", seconds: 120 });
     await api("terrain.route", { regiment_id, to_x: 0, to_y: 0 });
+    await api("terrain.line_of_sight", { from_x: 0, from_y: 0, target_regiment_id: regiment_id });
   }
 }
 

@@ -82,6 +82,14 @@ test("the state has the board, the players, the last actions and the legal targe
   assert.match((await red.call("get_match_status")).guidance, /tick 2 of 25/);
 });
 
+test("against a bot, each tick takes one call", async (t) => {
+  const [red] = await seatAgents(await hexwar(t, { seats: "agent,bot:idle" }));
+  const { reply } = await playByNext(red);
+  assert.deepEqual(reply.result, { winner_seats: [1], reason: "most_hexes", you: "won" });
+  assert.equal(red.replies.filter(({ tool }) => tool === "wait_for_events").length, 2);
+  assert.equal(JSON.parse(red.replies[2].text).state.last_actions[0].outcome, "expanded");
+});
+
 test("end_turn keeps an action that was submitted", async (t) => {
   const [red, blue] = await seatAgents(await hexwar(t, { seats: "agent,agent" }));
   await submit(red, "fortify", { q: 3, r: 0 });

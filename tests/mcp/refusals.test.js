@@ -119,7 +119,7 @@ test("a wrong placement names a spot that works, and places nothing", async (t) 
 test("a call in the wrong phase or on the wrong clock says what to do instead", async (t) => {
   const program = await serve(t, { seats: "agent,agent" });
   const red = await Agent.pair(plainClient(program.url), program.code(1));
-  assertRefusal(await red.refusal("deploy_army"), "wrong_phase", /Wait for deployment/);
+  assertRefusal(await red.refusal("deploy_army"), "wrong_phase", /not begun.*wait_for_events/);
   const blue = await Agent.pair(plainClient(program.url), program.code(2));
   assertRefusal(await red.refusal("issue_order", hold), "wrong_phase", /Deploy/);
   assertRefusal((await red.call("wait_for_events", { orders: [hold] })).results[0], "wrong_phase", /Deploy/);

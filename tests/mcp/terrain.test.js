@@ -35,6 +35,11 @@ test("terrain.line_of_sight foretells which enemies a lone regiment sees, and sa
   );
   assert.deepEqual([lines[0].visible, lines[0].seen_back], [true, false]);
   assert.deepEqual([lines[1].blocked_by, lines[4].blocked_by], ["distance", "woods"]);
+  assert.deepEqual(await ask(red, "line_of_sight", { regiment_id: "red-1", target_regiment_id: "blue-1" }), lines[0]);
+  assert.equal(lines[0].bow_range, 55);
+  const hidden = await refusal(red, "line_of_sight", { regiment_id: "red-1", target_regiment_id: "blue-2" });
+  assert.deepEqual(await refusal(red, "line_of_sight", { regiment_id: "red-1", target_regiment_id: "blue-9" }), hidden);
+  assert.match((await refusal(red, "line_of_sight", { regiment_id: "red-1" })).message, /or to_x and to_y/);
 });
 
 test("terrain.route gives the ford, goal and time of the same move order", async (t) => {

@@ -105,7 +105,7 @@ test("a human and their coach", async (t) => {
     await desktop.xdotool("type", `retreat? ${dev.token}`);
     await desktop.expect("chat.draft", `retreat? ${dev.token}`);
     await desktop.xdotool("key", "Return");
-    await desktop.expect("feed.0", "The player (red) says to red alone: retreat? ***");
+    await desktop.expect("feed.0", "The player (red) says to red's side: retreat? ***");
     assert.match((await eventOf(coach, "chat")).text, /retreat\? \*\*\*$/);
     assert.match(desktop.facts["red-1.order"], /hold/);
     desktop.recount();

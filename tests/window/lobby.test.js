@@ -43,7 +43,8 @@ test("the buttons copy each client's set-up, and one command that a shell reads 
   for (const widget of ["seat.1.agent", "seat.1.generate_code"]) await desktop.click(widget);
   assert.equal(await copied("claudecode"), `claude mcp add --transport http sandtable ${url}`);
   assert.equal(JSON.parse(await copied("cursor")).mcpServers.sandtable.url, url);
-  assert.equal(JSON.parse(await copied("claudedesktop")).mcpServers.sandtable.args.at(-1), url);
+  const { args } = JSON.parse(await copied("claudedesktop")).mcpServers.sandtable;
+  assert.deepEqual(args, ["bridge", "--no-key", "--port", new URL(url).port]);
 
   const script = `claude() { printf '%s\\n' "$@"; }; ${await copied("command")}`;
   const words = execFileSync("bash", ["-c", script], { encoding: "utf8" }).trimEnd().split("\n");

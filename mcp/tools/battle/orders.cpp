@@ -33,8 +33,14 @@ Result<Json> issue_orders(const Arguments& arguments, Caller& caller) {
     const auto receipts = caller.seat().submit(batch.command(), arguments.integer("turn"));
     if (!receipts) return pass_on(receipts);
     caller.look_again();
-    return Json{{"results", batch.results_json(batch.outcomes(receipts), *battle_view(caller).rules)},
-                {"next", next_call(caller)}};
+    Json reply{{"results", batch.results_json(batch.outcomes(receipts), *battle_view(caller).rules)}};
+    // Nobody waits for an adviser, so the match may be turns ahead of its last look.
+    if (!caller.agent()->holds_seat) {
+        reply["time_s"] = rounded(caller.status().time.amount());
+        if (caller.status().turn) reply["turn"] = *caller.status().turn;
+    }
+    reply["next"] = next_call(caller);
+    return reply;
 }
 
 }  // namespace
@@ -188,7 +194,8 @@ Tool issue_order_tool() {
         "Gives one regiment an order, which stands until it is done or replaced. The kinds:\n"
         "- move (x, y, optional facing, engage): marches there by the quickest way, fords included, and goes round "
         "enemies unless engage is true.\n"
-        "- attack (target_regiment_id): closes, charges and fights; archers shoot from range. It strikes the side that "
+        "- attack (target_regiment_id): closes, charges and fights, and pursues a target that flees, however far; "
+        "archers shoot from range. It strikes the side that "
         "it comes from, so to hit a flank or rear, move round first.\n"
         "- hold (optional facing): stays put. Archers keep shooting, and spearmen brace against horse.\n"
         "- defend (x, y, optional radius): goes there and attacks enemies that come within the radius.\n"

@@ -116,8 +116,7 @@ void add_overview(Json& reply, const Caller& caller) {
         reply["seat"] = own->number();
         reply["army"] = own->colour();
     }
-    reply.update(summary(caller.outlook()));
-    reply["last_actions"] = last_actions_json(*caller.outlook().view_as<View>());
+    reply.update(state_after_a_tick(caller.outlook()));
 }
 
 std::string move_guidance(const match::RoomStatus& status) {
@@ -129,10 +128,18 @@ std::string move_guidance(const match::RoomStatus& status) {
 }
 
 Json move_call(const match::RoomStatus& status) {
-    return {{"tool", "submit_hexwar_action"}, {"arguments", {{"turn", status.turn.value_or(1)}, {"action", "rally"}}}};
+    return {{"tool", "submit_hexwar_action"},
+            {"arguments", {{"turn", status.turn.value_or(1)}, {"action", "rally"}}},
+            {"note", "Put your own action, target and reason in place of rally."}};
 }
 
 }  // namespace
+
+Json state_after_a_tick(const Outlook& outlook) {
+    Json state = summary(outlook);
+    state["last_actions"] = last_actions_json(*outlook.view_as<View>());
+    return state;
+}
 
 void add_action(Json& json, const Grid& grid, Action action) {
     json["action"] = name_of(action.kind);

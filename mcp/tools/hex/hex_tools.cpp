@@ -48,7 +48,11 @@ Result<Json> submit_hexwar_action(const Arguments& arguments, Caller& caller) {
     Json reply{{"status", "submitted"}, {"tick", receipt->tick}};
     add_action(reply, grid, receipt->action);
     if (receipt->replaced) reply["replaces"] = action_text(grid, *receipt->replaced);
-    reply["next"] = waiting_call(caller);
+    // Then one call is the whole of a tick.
+    const bool has_resolved = caller.outlook().view_as<View>()->board.ticks_played >= receipt->tick;
+    if (has_resolved) reply["state"] = state_after_a_tick(caller.outlook());
+    const bool moves_again = has_resolved && standing_of(caller.status(), caller.viewer()) == Standing::your_turn;
+    reply["next"] = moves_again ? next_call(caller, true) : waiting_call(caller);
     return reply;
 }
 
@@ -79,20 +83,22 @@ Tool submit_hexwar_action_tool() {
         "Submit a HexWar action",
         Effect::changes,
         {Power::act, Seating::needed, game_name},
-        "Submits your one secret action for this tick of HexWar. Call get_hexwar_state first for the legal_targets, "
-        "and wait_for_events afterwards for the next tick. Most hexes after 25 ticks wins (ties: total power, then "
-        "energy); with no hex you are out. The neighbours of (q, r) are (q+1, r), (q-1, r), (q, r+1), (q, r-1), "
-        "(q+1, r-1) and (q-1, r+1).\n"
+        "Submits your one secret action for this tick of HexWar. Call get_hexwar_state first. After that each reply's "
+        "next leads on: if yours was the last action, this reply has the new state, and otherwise wait_for_events "
+        "brings it. Most hexes after 25 ticks wins (ties: total power, then energy); with no hex you are out. The "
+        "board has every (q, r) where q, r and q+r are within its radius, and the neighbours of (q, r) are (q+1, r), "
+        "(q-1, r), (q, r+1), (q, r-1), (q+1, r-1) and (q-1, r+1).\n"
         "- expand, 1 energy: a neutral hex next to yours becomes yours at power 1. If several players pick it, they "
         "collide, and none gets it.\n"
-        "- attack, 2 energy: your strongest hex next to an enemy hex fights it. Stronger: you take it, at power 1. "
+        "- attack, 2 energy: your strongest hex next to an enemy hex fights it. Stronger: you take it, at power 1, and "
+        "lose none. "
         "Equal: both lose 1 power. Weaker: yours loses 1. Of several stronger attackers the strongest takes it; a tie "
-        "leaves it neutral.\n"
+        "leaves it neutral. A hex that is taken still makes its own attack.\n"
         "- fortify, 1 energy: one of yours gains 1 power, up to 3.\n"
         "- rally, free: +1 energy. It alone needs no target; the others need target_q and target_r.\n"
         "All actions resolve together, in this order: rally, fortify, attacks, expand, cleanup (a hex at power 0 turns "
         "neutral), income (1 energy for every full 5 hexes; you can hold 10). An action is paid for even if it fails; "
-        "a refused one is free. The tick ends when all have submitted, or after 30 s (in lockstep, the turn timeout); "
+        "a refused one is free. The tick ends when all have submitted, or after 30 s (in lockstep, usually 120 s); "
         "until then a new action replaces yours, and with none you rally.\n"
         "Advice: take ground early, since it pays income; fortify a border with a strong neighbour; attack only from "
         "higher power; rally to save up for a push; after a collision, pick another hex.",

@@ -7,6 +7,15 @@
 #include "sim/replay/values.hpp"
 
 namespace sandtable::hex {
+namespace {
+
+std::string_view tie_text(std::string_view reason) {
+    if (reason == "most_power") return "The leaders have as many hexes as each other, so power decides";
+    if (reason == "most_energy") return "The leaders are level in hexes and in power, so energy decides";
+    return reason == "shared" ? "The leaders are level in hexes, power and energy" : "";
+}
+
+}  // namespace
 
 HexGame::HexGame(const match::MatchSetup& setup) : seed_(setup.seed) {
     frame_.board = opening_board(setup.seats.size());
@@ -104,6 +113,9 @@ void HexGame::announce_tick(const std::array<std::optional<Choice>, most_seats>&
         const std::string text = fmt::format("{} has no hex left, and is out", seat.colour());
         news_.push_back({{.kind = "eliminated", .text = text, .alarm = true, .seat = seat}, SeatSet::everyone()});
     }
+    const auto ending = ending_of(frame_.board);
+    if (const std::string_view text = ending ? tie_text(ending->reason) : ""; !text.empty())
+        news_.push_back({{.kind = "tie", .text = std::string(text)}, SeatSet::everyone()});
 }
 
 match::Progress HexGame::progress() const {
