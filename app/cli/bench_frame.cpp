@@ -71,10 +71,10 @@ Result<> bench_frame(SessionOptions options, int seconds) {
     desk.set_speed(1);
     screen.advance(10);
     std::size_t figures = 0;
-    for (const Troop& troop : desk.vantage().scene().troops()) figures += troop.figures.size();
+    for (const Troop& troop : desk.battle().scene().troops()) figures += troop.figures.size();
 
     const double from_afar = frame_rate(screen, seconds / 2.0);
-    desk.viewfinder().look_at(thick_of_it(desk.view()));
+    desk.viewfinder().look_at(thick_of_it(desk.battle().view()));
     const double from_close_by = frame_rate(screen, seconds / 2.0);
     const std::string_view quality = screen.quality() == Quality::full ? "full" : "light";
     const glm::ivec2 size = (*window)->size_in_pixels();

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "app/panels/face.hpp"
 #include "app/panels/panels.hpp"
 #include "app/panels/wording.hpp"
 #include "app/ui/panel.hpp"
@@ -13,7 +14,7 @@ constexpr float line_height = 15;
 constexpr ui::Lettering footnote{11, false, ui::dusty};
 
 float row_height(const Desk& desk, Seat seat) {
-    return desk.vantage().calls_of(seat) != nullptr ? 40 + 2 * line_height : 40;
+    return 24 + face_of(desk).standing_height() + (desk.vantage().calls_of(seat) != nullptr ? 2 * line_height : 0);
 }
 
 std::string_view hint_for(const Desk& desk, Seat seat) {
@@ -24,24 +25,16 @@ std::string_view hint_for(const Desk& desk, Seat seat) {
                : "Click for its calls, to direct it, or to take it over";
 }
 
-/// What an army knows of an enemy's numbers.
-std::string intelligence_on(const battle::View& view, Seat enemy) {
-    const auto in_sight =
-        std::ranges::count_if(view.seen, [&](const battle::Appearance& seen) { return seen.id.seat == enemy; });
-    const int unseen = view.never_seen(enemy);
-    if (unseen == view.armies[enemy.index].regiments) return fmt::format("{} regiments, none seen yet", unseen);
-    return fmt::format("{} in sight{}", in_sight, unseen > 0 ? fmt::format(", {} never seen", unseen) : "");
-}
-
-void strength_line(const ui::Panel& panel, Rect line, const Scene& scene, Seat seat) {
-    const battle::View& view = scene.view();
-    if (view.viewer && view.viewer != seat) {
-        panel.text(line, view.armies[seat.index].broken ? "Out of the battle" : intelligence_on(view, seat), ui::aside);
-        return;
+/// "Thinking", "won" and the like, off the right of `head`.
+void draw_status(const ui::Panel& panel, Rect& head, const match::RoomStatus& status, Seat seat) {
+    const std::string word = in_words(status.status_of(seat));
+    if (word == "playing") return;
+    if (word == "submitted") {
+        const glm::vec2 at = head.cut_right(12, 4).centre();
+        return panel.path({at + glm::vec2(-5, 0), at + glm::vec2(-1.5F, 3.5F), at + glm::vec2(5, -4)}, ui::healthy, 2);
     }
-    const float strength = scene.chronicle().musters().back().strength[seat.index];
-    panel.text(line.cut_right(32, 4), fmt::format("{:.0f}", strength), ui::label.to_right());
-    panel.meter(line.grown(0, -4), strength / scene.chronicle().greatest_strength(), colour_of(seat));
+    panel.text(head.cut_right(ui::width_of(word, ui::tiny), 4), word,
+               ui::tiny.in(word == "won" || status.awaits(seat) ? ui::brass : ui::dusty));
 }
 
 void agent_lines(const ui::Panel& panel, Rect rest, const Desk& desk, Seat seat) {
@@ -80,12 +73,9 @@ std::optional<Seat> armies_panel(Rect& column, Desk& desk) {
         Rect head = row.cut_top(18);
         const bool is_out = status.eliminated.has(seat);
         ui::draw_emblem(panel, head.cut_left(12, 6), seat, colour_of(seat).faded(is_out ? 0.4F : 1));
-        if (const std::string standing = in_words(status.status_of(seat)); standing != "playing") {
-            panel.text(head.cut_right(ui::width_of(standing, ui::tiny), 4), standing,
-                       ui::tiny.in(standing == "won" || status.awaits(seat) ? ui::brass : ui::dusty));
-        }
+        draw_status(panel, head, status, seat);
         panel.text(head, army_title(status, seat), ui::strong.in(is_out ? ui::dusty : ui::chalk));
-        strength_line(panel, row.cut_top(16), desk.vantage().scene(), seat);
+        face_of(desk).draw_standing(panel, row.cut_top(face_of(desk).standing_height()), desk, seat);
         agent_lines(panel, row, desk, seat);
     }
     return clicked;

@@ -57,7 +57,7 @@ void draw_pane_title(const ui::Painter& painter, const Pane& pane, const Desk& d
 void draw_banners(const Pane& pane, const std::vector<Banner>& placed,
                   const std::function<bool(battle::RegimentId)>& is_selected) {
     const ui::Painter painter = ui::Painter::under_panels();
-    const Scene& scene = *pane.scene;
+    const BattleScene& scene = pane.battle();
     for (const Banner& banner : placed) {
         const glm::vec2 top(std::clamp(banner.foot.x, banner.box.low.x + 3, banner.box.high.x - 3),
                             banner.box.centre().y);
@@ -74,8 +74,8 @@ void draw_banners(const Pane& pane, const std::vector<Banner>& placed,
 }  // namespace
 
 void banners(const Pane& pane, const std::vector<Banner>& placed, const Desk& desk) {
-    draw_banners(pane, placed, [&](battle::RegimentId regiment) { return desk.is_singled_out(regiment); });
-    if (const Viewer seat = pane.scene->view().viewer; seat && desk.vantage().is_split())
+    draw_banners(pane, placed, [&](battle::RegimentId regiment) { return desk.battle().is_singled_out(regiment); });
+    if (const Viewer seat = pane.battle().view().viewer; seat && desk.vantage().is_split())
         draw_pane_title(ui::Painter::under_panels(), pane, desk, *seat);
 }
 

@@ -59,7 +59,7 @@ std::vector<glm::vec2> Chalk::draped(std::span<const glm::vec2> places, bool clo
         const int steps = static_cast<int>(glm::distance(from, to) / 4) + 1;
         for (int step = 0; step < steps; ++step) {
             const glm::vec2 place = from + (to - from) * static_cast<float>(step) / static_cast<float>(steps);
-            if (const auto pixel = pane_.camera.to_screen(pane_.scene->land().on_ground(place)))
+            if (const auto pixel = pane_.camera.to_screen({place, pane_.scene->height_at(place)}))
                 pixels.push_back(*pixel);
         }
     }

@@ -20,11 +20,13 @@ std::string key_name(Key key) {
 }
 
 void card(const ui::Panel& panel, const Rect& box, const battle::OwnRegiment& regiment, Desk& desk) {
-    const battle::UnitType& type = desk.view().type_of(regiment);
+    const battle::UnitType& type = desk.battle().view().type_of(regiment);
     const std::string hint = fmt::format("{} {}: {}", regiment.id.text(), type.name, doing(regiment));
-    const ui::ButtonStyle style{
-        .selected = desk.controls().commander().is_selected(regiment.id), .enabled = regiment.on_field(), .hint = hint};
-    if (panel.button(box, "card." + regiment.id.text(), "", style)) desk.pick(regiment.id, ui::is_shift_held());
+    const ui::ButtonStyle style{.selected = desk.battle().controls().commander().is_selected(regiment.id),
+                                .enabled = regiment.on_field(),
+                                .hint = hint};
+    if (panel.button(box, "card." + regiment.id.text(), "", style))
+        desk.battle().pick(regiment.id, ui::is_shift_held());
 
     Rect face = box.grown(-4);
     const Rect bars = face.cut_bottom(7, 2);
@@ -42,12 +44,12 @@ void card(const ui::Panel& panel, const Rect& box, const battle::OwnRegiment& re
 }
 
 void order_buttons(const ui::Panel& panel, Rect& row, Desk& desk) {
-    const Commander& commander = desk.controls().commander();
+    const Commander& commander = desk.battle().controls().commander();
     for (const OrderKey& order : order_keys) {
         const Rect box = row.cut_left(order_width, spacing);
         const ui::ButtonStyle style{
             .selected = commander.aim() == order.aim, .enabled = !commander.selection().empty(), .hint = order.hint};
-        if (panel.button(box, "order." + folded(order.label), "", style)) desk.choose(order.aim);
+        if (panel.button(box, "order." + folded(order.label), "", style)) desk.battle().choose(order.aim);
         Rect face = box.grown(-6, 0);
         panel.text(face.cut_right(11), key_name(order.key),
                    ui::tiny.in(style.enabled ? ui::brass : ui::ink_on(style)).centred());
@@ -56,8 +58,8 @@ void order_buttons(const ui::Panel& panel, Rect& row, Desk& desk) {
 }
 
 void spell_buttons(const ui::Panel& panel, Rect row, Desk& desk) {
-    const battle::View& view = desk.view();
-    const Commander& commander = desk.controls().commander();
+    const battle::View& view = desk.battle().view();
+    const Commander& commander = desk.battle().controls().commander();
     const std::vector<battle::Spell>& spells = view.rules->spells;
     const float width = std::min(spell_width, (row.size().x + spacing) / static_cast<float>(spells.size()) - spacing);
     for (battle::SpellIndex index = spells.size(); index-- > 0;) {
@@ -73,7 +75,7 @@ void spell_buttons(const ui::Panel& panel, Rect row, Desk& desk) {
         const ui::ButtonStyle style{
             .selected = commander.aim() == aim, .enabled = caster != view.own.end(), .hint = hint};
         const Rect box = row.cut_right(width, spacing);
-        if (panel.button(box, "spell." + spell.id, "", style)) desk.choose(aim);
+        if (panel.button(box, "spell." + spell.id, "", style)) desk.battle().choose(aim);
         Rect face = box.grown(-4, 0);
         panel.text(face.cut_right(9, 2), key, ui::tiny.in(style.enabled ? ui::brass : ui::ink_on(style)).centred());
         ui::draw_magic(panel, face, magic_of(spell), style.enabled ? colour_of(magic_of(spell)) : ui::ink_on(style));
@@ -91,14 +93,14 @@ void command_bar(const Rect& room, Desk& desk) {
     ui::Panel panel("commands", room.centred({bar_width, command_bar_height}));
     panel.rest = panel.rest.grown(4);
     Rect orders = panel.rest.cut_bottom(28, 6);
-    if (desk.view().stage == battle::Stage::deployment) {
+    if (desk.battle().view().stage == battle::Stage::deployment) {
         panel.text(orders, "Drag regiments inside your zone. Right-drag places the selection and sets its facing.",
                    ui::aside.centred());
     } else {
         order_buttons(panel, orders, desk);
         spell_buttons(panel, orders, desk);
     }
-    const battle::View& view = desk.view();
+    const battle::View& view = desk.battle().view();
     const auto count = static_cast<float>(view.own.size());
     const float pitch = std::floor(std::min((panel.rest.size().x + spacing) / count, 82.0F));
     Rect cards = panel.rest.centred({pitch * count - spacing, panel.rest.size().y});

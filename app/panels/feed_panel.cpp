@@ -21,6 +21,8 @@ struct Entry {
     std::string text;
     /// A player's own words, after their name.
     std::string quotation = {};
+    /// It tells how a turn came out, and so belongs to the one that ended at its time.
+    bool ends_a_turn = false;
 
     [[nodiscard]] float height(float width) const {
         return ui::height_of(text, ui::small, width) + ui::height_of(quotation, ui::small, width) + spacing;
@@ -51,7 +53,7 @@ Colour colour_for(const match::Event& event) {
     if (event.kind == "flee" || event.kind == "destroyed") return ui::alarming.mixed(ui::chalk, 0.35F);
     if (event.kind == "chat") return event.seat ? ui::ink_of(*event.seat).mixed(white, 0.45F) : ui::steady;
     if (event.routine) return ui::dusty;
-    return event.place || event.kind == "order" ? ui::chalk : ui::brass;
+    return event.place || event.kind == "order" || event.kind == "action" ? ui::chalk : ui::brass;
 }
 
 void add_events(std::vector<Entry>& entries, const Desk& desk) {
@@ -60,9 +62,10 @@ void add_events(std::vector<Entry>& entries, const Desk& desk) {
          --id) {
         const match::Event& event = outlook.events[id - 1];
         // A turn that is being played back has not got that far yet.
-        if (event.time > desk.view().time || !is_worth_a_line(event, outlook)) continue;
+        if (event.time > desk.vantage().time() || !is_worth_a_line(event, outlook)) continue;
         Entry& entry =
             entries.emplace_back(Entry{event.time, event.seat, event.place, colour_for(event), caption_of(event)});
+        entry.ends_a_turn = event.kind == "action" || event.kind == "order" || event.kind == "eliminated";
         if (event.seat && !event.reason.empty()) {
             entry.quotation =
                 fmt::format("{}: “{}”", outlook.status.participants[event.seat->index].name, event.reason);
@@ -93,10 +96,15 @@ std::vector<Entry> entries_of(const Desk& desk) {
     return entries;
 }
 
-void draw(const ui::Panel& panel, Rect box, const Entry& entry) {
+std::string stamp_of(const Entry& entry, const match::RoomStatus& status) {
+    if (!status.by_turns) return clock_text(entry.time.amount());
+    return fmt::format("T {}", turn_at(status, entry.ends_a_turn ? entry.time - 1_ticks : entry.time));
+}
+
+void draw(const ui::Panel& panel, Rect box, const Entry& entry, const match::RoomStatus& status) {
     box.cut_top(spacing / 2);
     Rect margin = box.cut_left(margin_width).cut_top(16);
-    panel.text(margin.cut_left(33, 2), clock_text(entry.time.amount()), {11, false, ui::dusty});
+    panel.text(margin.cut_left(33, 2), stamp_of(entry, status), {11, false, ui::dusty});
     if (entry.seat) ui::draw_emblem(panel, margin.cut_left(9), *entry.seat, colour_of(*entry.seat));
     panel.paragraph(box, entry.text, ui::small.in(entry.colour));
     if (entry.seat) panel.paragraph(box, entry.quotation, ui::small.in(ui::ink_of(*entry.seat).mixed(white, 0.3F)));
@@ -130,7 +138,7 @@ void feed_panel(Rect& column, float most_height, Desk& desk) {
             if (touch.hovered) panel.fill(box.grown(6, 0), ui::raised, 4);
             if (touch.clicked) desk.viewfinder().look_at(to_metres(*place));
         }
-        draw(panel, box, entry);
+        draw(panel, box, entry, desk.status());
     }
     panel.unclip();
 }

@@ -22,7 +22,7 @@ void name_fords(const Chalk& chalk, const battle::View& view) {
         chalk.label(to_metres(ford.centre), battle::ford_id(index++), ui::chalk);
 }
 
-void draw_order(const Chalk& chalk, const Scene& scene, const Troop& troop, const battle::OwnRegiment& regiment,
+void draw_order(const Chalk& chalk, const BattleScene& scene, const Troop& troop, const battle::OwnRegiment& regiment,
                 bool stressed) {
     if (!regiment.order || !regiment.in_good_order()) return;
     const battle::Order& order = *regiment.order;
@@ -56,7 +56,7 @@ void draw_reach(const Chalk& chalk, const battle::View& view, const Troop& troop
     chalk.circle(troop.footprint.centre, to_float(reach), white.faded(0.35F), 1.2F);
 }
 
-void draw_cursor(const Chalk& chalk, const Scene& scene, const OrderControls& controls) {
+void draw_cursor(const Chalk& chalk, const BattleScene& scene, const OrderControls& controls) {
     const battle::View& view = scene.view();
     const Spot& cursor = controls.cursor();
     if (controls.is_placing(view)) {
@@ -83,18 +83,18 @@ void draw_cursor(const Chalk& chalk, const Scene& scene, const OrderControls& co
 }  // namespace
 
 void field_overlay(const Pane& pane, const Desk& desk) {
-    const Scene& scene = *pane.scene;
+    const BattleScene& scene = pane.battle();
     const battle::View& view = scene.view();
     const Chalk chalk(pane);
     const bool commanding = desk.vantage().command().has_value();
-    const OrderControls& controls = desk.controls();
+    const OrderControls& controls = desk.battle().controls();
 
     if (view.stage == battle::Stage::deployment) {
         draw_zones(chalk, view);
         name_fords(chalk, view);
     }
     for (const Troop& troop : scene.troops()) {
-        const bool selected = desk.is_singled_out(troop.look.id);
+        const bool selected = desk.battle().is_singled_out(troop.look.id);
         if (selected) chalk.outline(troop.footprint, 0.9F, white, 1.8F);
         if (selected && controls.commander().selection().size() < 2) draw_reach(chalk, view, troop);
         const battle::OwnRegiment* own = view.find_own(troop.look.id);
@@ -110,13 +110,13 @@ void field_overlay(const Pane& pane, const Desk& desk) {
 }
 
 void plain_field_overlay(const Pane& pane) {
-    const battle::View& view = pane.scene->view();
+    const battle::View& view = pane.battle().view();
     const Chalk chalk(pane);
     if (view.stage == battle::Stage::deployment) draw_zones(chalk, view);
     name_fords(chalk, view);
-    for (const Troop& troop : pane.scene->troops()) {
+    for (const Troop& troop : pane.battle().troops()) {
         const battle::OwnRegiment* own = view.find_own(troop.look.id);
-        if (own != nullptr && view.stage == battle::Stage::battle) draw_order(chalk, *pane.scene, troop, *own, false);
+        if (own != nullptr && view.stage == battle::Stage::battle) draw_order(chalk, pane.battle(), troop, *own, false);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/panels/chalk.hpp"
+#include "app/panels/face.hpp"
 #include "app/panels/wording.hpp"
 #include "app/ui/panel.hpp"
 #include "app/ui/symbols.hpp"
@@ -13,7 +14,7 @@ namespace {
 constexpr int grid_step = 20;
 constexpr float row_height = 17;
 
-void army_key(Rect& column, float most_height, const match::RoomStatus& status, const Scene& scene, Seat seat) {
+void army_key(Rect& column, float most_height, const match::RoomStatus& status, const BattleScene& scene, Seat seat) {
     std::vector<const Troop*> troops;
     for (const Troop& troop : scene.troops()) {
         if (troop.look.id.seat == seat) troops.push_back(&troop);
@@ -48,13 +49,15 @@ void map_heading(const Rect& box, const match::RoomStatus& status, Viewer viewer
     ui::Panel bar("top_bar", box, ui::Backing::bar);
     bar.fill(Rect(box).cut_bottom(1), ui::seam);
     bar.text(bar.rest.cut_left(96, 6), "Sandtable", ui::heading.in(ui::brass));
-    bar.text(bar.rest.cut_left(60, ui::gap), clock_text(status.time.amount()), ui::heading);
-    bar.text(bar.rest.cut_right(340), "North is up. Metres: x runs east, y north.", ui::body.in(ui::dusty).to_right());
+    const Terms& terms = face_of(status.game).terms();
+    bar.text(bar.rest.cut_left(status.by_turns ? 72 : 60, ui::gap), capitalised(moment_text(status, status.time)),
+             ui::heading);
+    bar.text(bar.rest.cut_right(340), terms.axes, ui::body.in(ui::dusty).to_right());
     const std::string phase = status.result ? status.result_text() : capitalised(in_words(name_of(status.phase))) + ".";
     bar.text(bar.rest,
              fmt::format("{}{} {}", phase, status.paused ? " Paused." : "",
-                         viewer ? fmt::format("Through {}'s eyes: grey ground is out of sight.", viewer->colour())
-                                : "Every army is shown."),
+                         viewer ? fmt::format("Through {}'s eyes: {}.", viewer->colour(), terms.unseen)
+                                : std::string(terms.all_seen)),
              ui::body);
 }
 
@@ -80,7 +83,7 @@ void metre_grid(const Pane& pane) {
     }
 }
 
-void regiment_key(Rect left, Rect right, const match::RoomStatus& status, const Scene& scene) {
+void regiment_key(Rect left, Rect right, const match::RoomStatus& status, const BattleScene& scene) {
     const std::size_t armies = status.participants.size();
     const float most_height = armies > 2 ? (left.size().y - ui::gap) / 2 : left.size().y;
     for (Seat seat; seat.index < armies; ++seat.index)

@@ -12,6 +12,6 @@ void map_heading(const Rect& box, const match::RoomStatus& status, Viewer viewer
 /// Faint lines across the field, with their metres round the table.
 void metre_grid(const Pane& pane);
 /// Each army's regiments in the picture, with their places, shared between the two columns.
-void regiment_key(Rect left, Rect right, const match::RoomStatus& status, const Scene& scene);
+void regiment_key(Rect left, Rect right, const match::RoomStatus& status, const BattleScene& scene);
 
 }  // namespace sandtable::app

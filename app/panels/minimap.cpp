@@ -19,10 +19,10 @@ void minimap(const Rect& box, Desk& desk, unsigned plan_texture) {
         in_view.push_back(pixel_of(pane.camera.ground_under(corner)));
     }
     panel.path(in_view, white.faded(0.55F), 1, true);
-    for (const Troop& troop : desk.vantage().scene().troops()) {
+    for (const Troop& troop : desk.battle().scene().troops()) {
         const Seat seat = troop.look.id.seat;
         const Rect mark = Rect{pixel_of(troop.footprint.centre), pixel_of(troop.footprint.centre)}.grown(3.5F);
-        const bool selected = desk.is_singled_out(troop.look.id);
+        const bool selected = desk.battle().is_singled_out(troop.look.id);
         if (!troop.seen_at) ui::draw_emblem(panel, mark.grown(1.3F), seat, selected ? white : ui::night);
         ui::draw_emblem(panel, mark, seat, colour_of(seat).faded(troop.seen_at ? 0.45F : 1));
     }
@@ -31,7 +31,7 @@ void minimap(const Rect& box, Desk& desk, unsigned plan_texture) {
     const ui::Touch touch = panel.touch(map, "minimap.field");
     const glm::vec2 pointed_at = (ui::pointer() - map.centre()) / scale;
     if (touch.held) desk.viewfinder().look_at(pointed_at);
-    if (touch.right_clicked && desk.vantage().command()) desk.send_to(pointed_at);
+    if (touch.right_clicked && desk.vantage().command()) desk.battle().send_to(pointed_at);
 }
 
 }  // namespace sandtable::app

@@ -17,7 +17,10 @@ class Panel;
 enum class MenuChoice : std::uint8_t {
     none,
     new_match,
-    next_room,
+    rooms,
+    enter_room,
+    new_room,
+    close_room,
     settings,
     help,
     invite,
@@ -35,7 +38,7 @@ enum class MenuChoice : std::uint8_t {
 
 struct TopBarFacts {
     std::string url;
-    bool has_other_rooms = false;
+    std::size_t rooms = 1;
 };
 
 [[nodiscard]] MenuChoice top_bar(const Rect& box, Desk& desk, const TopBarFacts& facts);
@@ -78,7 +81,7 @@ void plain_banners(const Pane& pane, const std::vector<Banner>& placed);
 void prompt_line(const Rect& stage, const Desk& desk);
 
 [[nodiscard]] MenuChoice result_dialog(const Desk& desk);
-[[nodiscard]] MenuChoice help_dialog();
+[[nodiscard]] MenuChoice help_dialog(const Desk& desk);
 [[nodiscard]] MenuChoice settings_dialog(Settings& settings, Quality automatic, Desk& desk);
 [[nodiscard]] MenuChoice abandon_dialog();
 [[nodiscard]] MenuChoice refusal_dialog(std::string_view cause);

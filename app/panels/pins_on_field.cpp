@@ -33,10 +33,12 @@ Colour edging_for(Colour colour) {
     return is_dark(colour) ? ui::chalk : ui::night;
 }
 
-std::vector<glm::vec2> line_of(const Sketch& sketch) {
-    if (sketch.shape == Shape::circle) return rim_of(to_metres(sketch.points.front()), to_float(sketch.radius));
+std::vector<glm::vec2> line_of(const Scene& scene, const Sketch& sketch) {
+    if (sketch.shape == Shape::circle)
+        return rim_of(scene.place_of(sketch.points.front()), scene.metres_of(sketch.radius));
     std::vector<glm::vec2> places;
-    for (const Point point : sketch.points) places.push_back(to_metres(point));
+    for (const Point point : sketch.points)
+        places.push_back(glm::clamp(scene.place_of(point), -half_field, half_field));
     return places;
 }
 
@@ -58,12 +60,12 @@ glm::vec2 halfway_along(std::span<const glm::vec2> places) {
 }
 
 /// Newest first.
-std::vector<Pinned<Sketch>> sketches_that_fit(const Pins& pins) {
+std::vector<Pinned<Sketch>> sketches_that_fit(const Scene& scene, const Pins& pins) {
     std::vector<Pinned<Sketch>> fitting;
     float metres = 0;
     for (auto sketch = pins.sketches.rbegin(); sketch != pins.sketches.rend() && fitting.size() < most_sketches;
          ++sketch) {
-        const float length = length_of(line_of(*sketch->item));
+        const float length = length_of(line_of(scene, *sketch->item));
         if (metres + length > most_metres_of_line) continue;
         metres += length;
         fitting.push_back(*sketch);
@@ -112,9 +114,10 @@ glm::vec2 size_of(std::string_view words, const ui::Lettering& lettering, float 
 
 /// A circle's label sits on the top of its rim, whichever way the camera faces.
 glm::vec2 label_pixel(const Pane& pane, const Sketch& sketch) {
-    const std::vector<glm::vec2> places = line_of(sketch);
+    const std::vector<glm::vec2> places = line_of(*pane.scene, sketch);
     if (sketch.shape != Shape::circle) return pane.pixel_of(halfway_along(places));
-    const glm::vec2 top = to_metres(sketch.points.front()) + heading(pane.camera.yaw()) * to_float(sketch.radius);
+    const glm::vec2 top =
+        pane.scene->place_of(sketch.points.front()) + heading(pane.camera.yaw()) * pane.scene->metres_of(sketch.radius);
     return pane.pixel_of(glm::clamp(top, -half_field, half_field));
 }
 
@@ -147,7 +150,7 @@ struct Speech {
 std::optional<Speech> place_speech(const Pane& pane, const std::vector<Banner>& banners, CaptionLayout& layout,
                                    const Pinned<match::Bubble>& bubble) {
     const auto id = battle::RegimentId::parse(bubble->id);
-    const Troop* troop = id ? pane.scene->find(*id) : nullptr;
+    const Troop* troop = id ? pane.battle().find(*id) : nullptr;
     if (troop == nullptr) return std::nullopt;
     Rect head = pane.bounds_of(*troop);
     const auto banner = std::ranges::find(banners, troop->look.id, &Banner::regiment);
@@ -186,14 +189,15 @@ void draw_sketches(const Pane& pane, const Pins& pins) {
     const float thickness = pane.area.size().x < 700 ? 2 : 3;
     constexpr float margin = 1.3F;
     float tinted = 0;
-    for (const Pinned<Sketch>& sketch : sketches_that_fit(pins)) {
+    for (const Pinned<Sketch>& sketch : sketches_that_fit(*pane.scene, pins)) {
         ui::probe::note_fact("sketch." + sketch->id, sketch->text);
-        const std::vector<glm::vec2> places = line_of(*sketch.item);
+        const std::vector<glm::vec2> places = line_of(*pane.scene, *sketch.item);
         const Colour colour = rgb(sketch->colour).faded(sketch.opacity);
         const Colour edging = edging_for(colour).faded(0.6F * sketch.opacity);
         const bool is_circle = sketch->shape == Shape::circle;
         if (is_circle && sketch->filled) {
-            tinted += std::min(pi * to_float(sketch->radius) * to_float(sketch->radius), field_area);
+            const float radius = pane.scene->metres_of(sketch->radius);
+            tinted += std::min(pi * radius * radius, field_area);
             if (tinted <= most_tinted_area) chalk.wash(places, colour.faded(0.24F));
         }
         if (sketch->shape == Shape::path && sketch->arrow) {
@@ -214,7 +218,7 @@ void draw_captions(const Pane& pane, const std::vector<Banner>& banners, const P
         if (std::ranges::any_of(speeches, has_same_speaker)) continue;
         if (auto speech = place_speech(pane, banners, layout, *bubble)) speeches.push_back(std::move(*speech));
     }
-    for (const Pinned<Sketch>& sketch : sketches_that_fit(pins)) {
+    for (const Pinned<Sketch>& sketch : sketches_that_fit(*pane.scene, pins)) {
         if (!sketch->text.empty()) draw_label(pane, layout, sketch);
     }
     const ui::Painter painter = ui::Painter::under_panels();

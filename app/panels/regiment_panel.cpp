@@ -42,11 +42,11 @@ std::vector<std::string> particulars_of(const battle::View& view, const Troop& t
 }  // namespace
 
 void regiment_panel(Rect column, const Desk& desk) {
-    const auto id = desk.inspected();
-    const Troop* troop = id ? desk.vantage().scene().find(*id) : nullptr;
+    const auto id = desk.battle().inspected();
+    const Troop* troop = id ? desk.battle().scene().find(*id) : nullptr;
     if (troop == nullptr) return;
-    const battle::UnitType& type = desk.view().type_of(troop->look);
-    const std::vector<std::string> lines = particulars_of(desk.view(), *troop);
+    const battle::UnitType& type = desk.battle().view().type_of(troop->look);
+    const std::vector<std::string> lines = particulars_of(desk.battle().view(), *troop);
     const float advice_height = ui::height_of(type.advice, ui::aside, column.size().x - 2 * ui::padding);
     const float height = 2 * ui::padding + 28 +
                          line_height * static_cast<float>(lines.size() + (troop->seen_at ? 1 : 3)) + advice_height;

@@ -4,7 +4,6 @@
 
 #include "app/panels/wording.hpp"
 #include "app/ui/probe.hpp"
-#include "app/ui/symbols.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -17,7 +16,7 @@ struct Columns {
         : date(row.cut_left(140, ui::gap)),
           map(row.cut_left(140, ui::gap)),
           result(row.cut_right(150, 20)),
-          length(row.cut_right(50, ui::gap)),
+          length(row.cut_right(54, ui::gap)),
           players(row) {}
 
     Rect date;
@@ -27,13 +26,9 @@ struct Columns {
     Rect players;
 };
 
-std::pair<std::string, Colour> outcome_of(const replay::Summary& summary) {
+std::pair<std::string, Colour> fate_of(const replay::Summary& summary) {
     const match::RoomStatus& status = summary.status;
-    if (status.result && status.result->winners.empty()) return {"A draw", ui::chalk};
-    if (status.result) {
-        const Seat winner = status.result->winners.front();
-        return {capitalised(winner.colour()) + (status.playtest ? " won a playtest" : " won"), ui::ink_of(winner)};
-    }
+    if (status.result) return outcome_of(status);
     if (summary.is_running) return {"Running", ui::healthy};
     return summary.is_closed ? std::pair<std::string, Colour>("Left unfinished", ui::dusty)
                              : std::pair<std::string, Colour>("Cut short", ui::brass);
@@ -42,26 +37,16 @@ std::pair<std::string, Colour> outcome_of(const replay::Summary& summary) {
 /// Gives its words, for the probe.
 std::string draw_summary(const ui::Painter& painter, const Rect& row, const replay::Summary& summary) {
     Columns columns(row);
-    const auto [outcome, colour] = outcome_of(summary);
-    const std::string length = clock_text(summary.status.time.amount());
+    const auto [outcome, colour] = fate_of(summary);
+    const std::string length = length_text(summary.status);
     painter.text(columns.date, date_text(summary.header.started_at), ui::aside);
     painter.text(columns.map, map_title(summary.header), ui::label);
     painter.text(columns.length, length, ui::small.to_right());
     painter.text(columns.result, outcome, ui::label.in(colour));
     if (summary.header.origin) painter.text(columns.result, "played on", ui::tiny.in(ui::dusty).to_right());
 
-    std::string words = map_title(summary.header);
-    const std::vector<match::Participant>& players = summary.status.participants;
-    const float pitch = columns.players.size().x / std::max(static_cast<float>(players.size()), 2.0F);
-    for (Seat seat; seat.index < players.size(); ++seat.index) {
-        const match::Participant& player = players[seat.index];
-        const std::string name = player.owner == match::SeatKind::bot ? player.name + " bot" : player.name;
-        Rect box = columns.players.cut_left(pitch - ui::gap, ui::gap);
-        ui::draw_emblem(painter, box.cut_left(10, 5), seat, colour_of(seat));
-        painter.text(box, name, ui::small);
-        words += ", " + name;
-    }
-    return fmt::format("{}, {}, {}", words, length, outcome);
+    return fmt::format("{}{}, {}, {}", map_title(summary.header),
+                       draw_players(painter, columns.players, summary.status), length, outcome);
 }
 
 std::string draw_fault(const ui::Painter& painter, Rect row, const std::filesystem::path& file, std::string cause) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scene/scene.hpp"
+#include "app/scene/battle_scene.hpp"
 #include "app/ui/painter.hpp"
 
 namespace sandtable::app {

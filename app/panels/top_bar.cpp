@@ -15,7 +15,12 @@ using match::Phase;
 constexpr float tight = 3;
 constexpr float loose = 18;
 
-void time_of(ui::Panel& bar, Ticks time, Ticks end) {
+void time_of(ui::Panel& bar, const Desk& desk, const match::RoomStatus& latest, Ticks end) {
+    const Ticks time = desk.vantage().time();
+    if (latest.by_turns) {
+        bar.text(bar.rest.cut_left(68, 2), capitalised(moment_text(latest, time)), ui::heading.to_right());
+        return bar.text(bar.rest.cut_left(36, ui::gap), fmt::format(" / {}", turn_at(latest, end)), ui::aside);
+    }
     bar.text(bar.rest.cut_left(52, 2), clock_text(time.amount()), ui::heading.to_right());
     bar.text(bar.rest.cut_left(52, ui::gap), " / " + clock_text(end.amount()), ui::aside);
 }
@@ -23,11 +28,14 @@ void time_of(ui::Panel& bar, Ticks time, Ticks end) {
 /// It takes the room of the clock's buttons, so that the views stay where they are.
 void past_badge(ui::Panel& bar, const Desk& desk) {
     const Vantage& vantage = desk.vantage();
-    time_of(bar, desk.status().time, vantage.latest_outlook().status.time);
+    const match::RoomStatus& latest = vantage.latest_outlook().status;
+    time_of(bar, desk, latest, latest.time);
     Rect box = bar.rest.cut_left(4 * (30 + tight), loose);
     // A step moves the time by less than the clock shows.
-    bar.text(box.cut_right(44), fmt::format("{:.1f} s", desk.status().time.amount()),
-             {11, false, ui::dusty, ui::Align::right});
+    if (!latest.by_turns) {
+        bar.text(box.cut_right(44), fmt::format("{:.1f} s", desk.status().time.amount()),
+                 {11, false, ui::dusty, ui::Align::right});
+    }
     box = box.grown(0, -3);
     bar.fill(box, ui::brass, box.size().y / 2);
     bar.text(box, vantage.is_in_replay() ? "REPLAY" : "REWOUND", ui::label.in(ui::night).centred());
@@ -40,7 +48,7 @@ void own_eyes(ui::Panel& bar, Seat seat) {
 
 void clock(ui::Panel& bar, Desk& desk) {
     const match::RoomStatus& status = desk.status();
-    time_of(bar, desk.view().time, status.time_limit);
+    time_of(bar, desk, status, status.by_turns && status.result ? status.time : status.time_limit);
     const Rect pause = bar.rest.cut_left(30, tight);
     const ui::ButtonStyle style{.selected = status.paused,
                                 .enabled = status.phase == Phase::battle,
@@ -78,8 +86,8 @@ void view_picker(ui::Panel& bar, Vantage& vantage) {
         ui::draw_emblem(bar, box.cut_left(10, 5), seat, colour_of(seat));
         bar.text(box, name, ui::label.in(ui::ink_on(style)));
     }
-    if (bar.button(bar.rest.cut_left(46, loose), "view.split", "Split",
-                   {.selected = split, .hint = "Every army's view at once"}))
+    if (vantage.scene().has_fog() && bar.button(bar.rest.cut_left(46, loose), "view.split", "Split",
+                                                {.selected = split, .hint = "Every army's view at once"}))
         vantage.split();
 }
 
@@ -113,7 +121,8 @@ MenuChoice top_bar(const Rect& box, Desk& desk, const TopBarFacts& facts) {
     if (phase != Phase::waiting_for_players) {
         desk.vantage().is_live() ? clock(bar, desk) : past_badge(bar, desk);
         view_picker(bar, desk.vantage());
-        if (bar.button(bar.rest.cut_left(66, ui::gap), "director", "Director",
+        if (desk.viewfinder().has_director() &&
+            bar.button(bar.rest.cut_left(66, ui::gap), "director", "Director",
                        {.selected = desk.viewfinder().is_directing(), .hint = "The camera follows the action (F)"})) {
             desk.viewfinder().toggle_director();
         }
@@ -134,9 +143,10 @@ MenuChoice top_bar(const Rect& box, Desk& desk, const TopBarFacts& facts) {
     if (phase != Phase::waiting_for_players)
         offer(MenuChoice::new_match, "new_match", "New match", "Seat agents, bots and yourself (Ctrl+N)");
     if (phase == Phase::finished && desk.vantage().is_live()) offer(MenuChoice::result, "show_result", "Result", {});
-    if (facts.has_other_rooms)
-        offer(MenuChoice::next_room, "next_room", desk.vantage().room_id(), "Go to the next room");
-    // In the fullest bar there is no room, and its key must do.
+    // In the fullest bar there is no room for these, and their keys must do.
+    const std::string rooms = facts.rooms > 1 ? desk.vantage().room_id() : "Rooms";
+    if (bar.rest.size().x > ui::width_of(rooms, ui::label) + 20)
+        offer(MenuChoice::rooms, "rooms", rooms, "Switch between matches, or start another beside this one (Ctrl+L)");
     if (phase != Phase::waiting_for_players && bar.rest.size().x > 60)
         offer(MenuChoice::invite, "invite", "Invite", "Bring in a coach, an observer or a dev (Ctrl+I)");
     bar.rest.cut_right(ui::gap);
@@ -148,7 +158,7 @@ void caption_bar(const Rect& box, const Desk& desk, std::string_view title) {
     ui::Panel bar("top_bar", box, ui::Backing::bar);
     bar.fill(Rect(box).cut_bottom(1), ui::seam);
     bar.text(bar.rest.cut_left(96, 6), "Sandtable", ui::heading.in(ui::brass));
-    time_of(bar, desk.view().time, desk.status().time_limit);
+    time_of(bar, desk, desk.status(), desk.status().time_limit);
     if (const Viewer seat = desk.vantage().viewer()) own_eyes(bar, *seat);
     bar.text(bar.rest, title, ui::strong.to_right());
 }

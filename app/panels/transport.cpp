@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "app/panels/face.hpp"
 #include "app/panels/panels.hpp"
 #include "app/ui/panel.hpp"
 #include "app/ui/probe.hpp"
@@ -74,12 +75,12 @@ void playhead_buttons(const ui::Panel& panel, Rect& row, Desk& desk) {
     };
     const bool playing = desk.vantage().reel()->is_playing();
     const bool in_replay = desk.vantage().is_in_replay();
-    const Ticks stride = ui::is_shift_held() ? Desk::long_step : 1_ticks;
+    const std::string with_shift = fmt::format("; with Shift, {}", face_of(desk).terms().long_step);
     if (button("to_start", Glyph::to_start, "To the start (Ctrl+Home)")) desk.jump_to_start();
-    if (button("step_back", Glyph::step_back, "Back one tick (J); with Shift, 10 s")) desk.step(-stride);
+    if (button("step_back", Glyph::step_back, "Back one tick (J)" + with_shift)) desk.step(false, ui::is_shift_held());
     if (button("play", playing ? Glyph::pause : Glyph::play, playing ? "Pause (Space)" : "Play (Space)", 44))
         desk.toggle_pause();
-    if (button("step_on", Glyph::step_on, "On one tick (L); with Shift, 10 s")) desk.step(stride);
+    if (button("step_on", Glyph::step_on, "On one tick (L)" + with_shift)) desk.step(true, ui::is_shift_held());
     if (button("to_end", Glyph::to_end, in_replay ? "To the end (End)" : "To now (End)")) desk.jump_to_end();
 }
 

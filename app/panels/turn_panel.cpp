@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "app/panels/face.hpp"
 #include "app/panels/panels.hpp"
 #include "app/panels/wording.hpp"
 #include "app/ui/panel.hpp"
@@ -19,30 +20,22 @@ std::string awaited_players(const match::RoomStatus& status) {
     return listed(names, "and");
 }
 
-std::string instruction_for(const Aim& aim, const battle::Rulebook& rules) {
-    if (aim.kind == battle::OrderKind::cast)
-        return fmt::format("Pick a target for {}: click it, or Tab and Enter", rules.spells[aim.spell].id);
-    if (aim.needs_target()) return "Pick an enemy: click it, or Tab and Enter";
-    return "Pick a spot: click it, or the arrow keys and Enter. Drag, or Q and E, for the facing";
-}
-
 std::string prompt_for(const Desk& desk) {
     const match::RoomStatus& status = desk.status();
     const auto seat = desk.vantage().command();
-    if (const auto& aim = desk.controls().commander().aim(); seat && aim)
-        return instruction_for(*aim, *desk.view().rules);
+    if (std::string words = seat ? face_of(desk).instruction(desk) : ""; !words.empty()) return words;
     if (status.phase == Phase::finished) return status.result_text();
     if (!desk.vantage().is_live()) return status.phase == Phase::deployment ? "Deployment" : "";
     if (status.paused) return "Paused. Space goes on";
     if (desk.vantage().is_recapping())
         return fmt::format("Turn {}, as your army saw it. Enter skips to your orders", status.turn.value_or(1) - 1);
     if (const Viewer own = desk.vantage().viewer(); own && status.eliminated.has(*own))
-        return fmt::format("{}'s army is broken", capitalised(own->colour()));
+        return capitalised(own->colour()).append(face_of(desk).terms().is_out);
     const std::string awaited = awaited_players(status);
     if (awaited.empty() || (seat && status.awaits(seat->seat()))) return {};
     const std::string countdown =
         status.deadline ? fmt::format(" ({:.0f} s left)", std::max(*status.deadline - match::wall_now(), 0.0)) : "";
-    if (status.turn) return fmt::format("Turn {}: waiting for {}{}", *status.turn, awaited, countdown);
+    if (status.turn) return fmt::format("{} {}: waiting for {}{}", turn_word(status), *status.turn, awaited, countdown);
     return fmt::format("Waiting for {} to deploy{}", awaited, countdown);
 }
 
@@ -101,8 +94,10 @@ void curtain(Desk& desk) {
     }
     const std::string name = capitalised(next->colour());
     ui::draw_emblem(panel, panel.rest.cut_top(64, 14), *next, colour_of(*next));
-    panel.text(panel.rest.cut_top(42, 4),
-               status.turn ? fmt::format("{}, turn {}", name, *status.turn) : name + " deploys", ui::title.centred());
+    panel.text(
+        panel.rest.cut_top(42, 4),
+        status.turn ? fmt::format("{}, {} {}", name, folded(turn_word(status)), *status.turn) : name + " deploys",
+        ui::title.centred());
     panel.text(panel.rest.cut_top(22), fmt::format("Hand the window to {}. Everyone else, look away.", name),
                ui::body.in(ui::dusty).centred());
     if (panel.button(panel.rest.cut_bottom(42).centred({240, 42}), "lift_curtain", fmt::format("I am {} (Enter)", name),

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "app/ui/symbols.hpp"
+
 namespace sandtable::app {
 
 std::string army_title(const match::RoomStatus& status, Seat seat) {
@@ -17,6 +19,47 @@ std::string army_title(const match::RoomStatus& status, Seat seat) {
     return fmt::format("{} · {}", capitalised(seat.colour()), name);
 }
 
+std::string draw_players(const ui::Painter& painter, Rect line, const match::RoomStatus& status) {
+    std::string names;
+    const float pitch = line.size().x / std::max(static_cast<float>(status.participants.size()), 2.0F);
+    for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
+        const match::Participant& player = status.participants[seat.index];
+        const std::string name = player.owner == match::SeatKind::bot ? player.name + " bot" : player.name;
+        Rect box = line.cut_left(pitch - ui::gap, ui::gap);
+        ui::draw_emblem(painter, box.cut_left(10, 5), seat, colour_of(seat));
+        painter.text(box, name, ui::small);
+        names += ", " + name;
+    }
+    return names;
+}
+
+std::pair<std::string, Colour> outcome_of(const match::RoomStatus& status) {
+    const std::vector<Seat> winners = status.result.value_or(match::MatchResult{}).winners;
+    if (winners.size() != 1) return {winners.empty() ? "A draw" : "A shared win", ui::chalk};
+    return {capitalised(winners.front().colour()) + (status.playtest ? " won a playtest" : " won"),
+            ui::ink_of(winners.front())};
+}
+
+std::string_view turn_word(const match::RoomStatus& status) {
+    return status.by_turns ? "Tick" : "Turn";
+}
+
+int turn_at(const match::RoomStatus& status, Ticks time) {
+    // No turn follows the last.
+    const Ticks end = status.result ? status.time : status.time_limit;
+    return static_cast<int>(std::min(time, end - 1_ticks).count / status.clock.turn_length.count) + 1;
+}
+
+std::string moment_text(const match::RoomStatus& status, Ticks time) {
+    return status.by_turns ? fmt::format("tick {}", turn_at(status, time)) : clock_text(time.amount());
+}
+
+std::string length_text(const match::RoomStatus& status) {
+    if (!status.by_turns) return clock_text(status.time.amount());
+    const auto ticks = status.time.count / status.clock.turn_length.count;
+    return fmt::format("{} tick{}", ticks, ticks == 1 ? "" : "s");
+}
+
 std::string tally_of(const match::CallLog::Contents& log) {
     return fmt::format("{} call{}, {} refused", log.calls, log.calls == 1 ? "" : "s", log.refusals);
 }
@@ -24,7 +67,7 @@ std::string tally_of(const match::CallLog::Contents& log) {
 std::string agent_activity(const match::CallLog::Contents& log, const Vantage& vantage) {
     if (log.latest.empty()) return {};
     const match::Call& last = *log.latest.back();
-    if (!vantage.is_live()) return fmt::format("{} at {}", last.tool, clock_text(last.time.amount()));
+    if (!vantage.is_live()) return fmt::format("{} at {}", last.tool, moment_text(vantage.status(), last.time));
     if (last.reply.empty()) return fmt::format("In {} · thought {:.0f} s", last.tool, last.thought_s);
     return fmt::format("{:.0f} s since {}", match::wall_now() - log.last_reply_at, last.tool);
 }

@@ -4,6 +4,7 @@
 
 #include "app/scene/troop.hpp"
 #include "app/table/vantage.hpp"
+#include "app/ui/painter.hpp"
 #include "sim/match/call_log.hpp"
 #include "sim/match/status.hpp"
 
@@ -13,6 +14,18 @@ namespace sandtable::app {
 
 /// "Red · claude".
 [[nodiscard]] std::string army_title(const match::RoomStatus& status, Seat seat);
+/// Each player's emblem and name, along `line`. Gives the names, each after a comma.
+std::string draw_players(const ui::Painter& painter, Rect line, const match::RoomStatus& status);
+/// "Red won", and its colour. There must be a result.
+[[nodiscard]] std::pair<std::string, Colour> outcome_of(const match::RoomStatus& status);
+/// "Turn", or in a game of turns "Tick".
+[[nodiscard]] std::string_view turn_word(const match::RoomStatus& status);
+/// In a game of turns, the one that is being played at that time.
+[[nodiscard]] int turn_at(const match::RoomStatus& status, Ticks time);
+/// "01:20", or "tick 7".
+[[nodiscard]] std::string moment_text(const match::RoomStatus& status, Ticks time);
+/// "01:20", or "25 ticks".
+[[nodiscard]] std::string length_text(const match::RoomStatus& status);
 /// "23 calls, 1 refused".
 [[nodiscard]] std::string tally_of(const match::CallLog::Contents& log);
 /// "In end_turn · thought 6 s", or "4 s since end_turn". In the past, "end_turn at 01:20".

@@ -174,6 +174,12 @@ void Window::move_pointer(int x, int y) {
     pointer_ = glm::vec2(x, y) / glm::vec2(system_size) * size();
 }
 
+void Window::centre_pointer() {
+    glm::ivec2 system_size;
+    SDL_GetWindowSize(window_, &system_size.x, &system_size.y);
+    SDL_WarpMouseInWindow(window_, system_size.x / 2, system_size.y / 2);
+}
+
 float Window::density() const {
     const glm::vec2 times_first_size = glm::vec2(size_in_pixels()) / glm::vec2(first_size);
     const float room = std::max(std::min(times_first_size.x, times_first_size.y), 0.25F);

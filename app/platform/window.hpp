@@ -32,6 +32,9 @@ public:
     [[nodiscard]] std::vector<InputEvent> begin_frame();
     void end_frame();
 
+    /// Moves the pointer to the middle of the window.
+    void centre_pointer();
+
     /// The last file that was dropped on the window, once.
     [[nodiscard]] std::optional<std::filesystem::path> take_dropped_file() { return std::exchange(dropped_file_, {}); }
     [[nodiscard]] bool close_requested() const { return close_requested_; }

@@ -25,7 +25,7 @@ float flare(float age) {
 
 class Conjurer {
 public:
-    Conjurer(const Scene& scene, const Camera& camera) : scene_(scene), land_(scene.land()), eye_(camera.eye()) {}
+    Conjurer(const BattleScene& scene, const Camera& camera) : scene_(scene), land_(scene.land()), eye_(camera.eye()) {}
 
     void add(const battle::Effect& effect);
     void add(const Troop& troop);
@@ -61,7 +61,7 @@ private:
     void add_burst(Magic magic, glm::vec2 place, float age);
     void add_aura(Magic magic, const Troop& troop, int key);
 
-    const Scene& scene_;
+    const BattleScene& scene_;
     const Land& land_;
     glm::vec3 eye_;
     std::vector<Sprite> sprites_;
@@ -189,7 +189,7 @@ void Conjurer::add(const Troop& troop) {
 
 }  // namespace
 
-std::vector<Sprite> effects_of(const Scene& scene, const Camera& camera) {
+std::vector<Sprite> effects_of(const BattleScene& scene, const Camera& camera) {
     Conjurer conjurer(scene, camera);
     for (const Troop& troop : scene.troops()) conjurer.add(troop);
     for (const battle::Effect& effect : scene.view().effects) conjurer.add(effect);

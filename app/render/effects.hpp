@@ -4,11 +4,11 @@
 
 #include "app/input/camera.hpp"
 #include "app/render/sprite_pass.hpp"
-#include "app/scene/scene.hpp"
+#include "app/scene/battle_scene.hpp"
 
 namespace sandtable::app {
 
 /// Arrows, dust, sparks and spells. They follow from the scene and its time alone, so they stand still in a pause.
-[[nodiscard]] std::vector<Sprite> effects_of(const Scene& scene, const Camera& camera);
+[[nodiscard]] std::vector<Sprite> effects_of(const BattleScene& scene, const Camera& camera);
 
 }  // namespace sandtable::app

@@ -13,6 +13,11 @@ void set_capability(GLenum capability, bool on) {
     on ? glEnable(capability) : glDisable(capability);
 }
 
+void set_solid(bool solid) {
+    set_capability(GL_DEPTH_TEST, solid);
+    set_capability(GL_CULL_FACE, solid);
+}
+
 }  // namespace
 
 FieldRenderer::FieldRenderer(const std::filesystem::path& shaders)
@@ -20,17 +25,21 @@ FieldRenderer::FieldRenderer(const std::filesystem::path& shaders)
       ground_(shaders),
       fog_(shaders),
       models_(shaders),
+      tiles_(shaders),
       plan_(256, gpu::Texture::Format::four_bytes) {}
 
-int FieldRenderer::draw(std::span<const Pane> panes, const Surface& surface, Quality quality) {
+int FieldRenderer::draw(std::span<const Pane> panes, const Surface& surface, Quality quality,
+                        std::span<const Glow> glows) {
     const auto [pixels, density, framebuffer] = surface;
     // Colours are premultiplied. Alpha is left alone, since the painted ground marks its water with it.
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     const Scene& first = *panes.front().scene;
     ground_.prepare(first.shared_land(), quality == Quality::full ? 2048 : 1024, sprites_);
     std::vector<const gpu::Texture*> sight_maps;
-    for (const Pane& pane : panes) sight_maps.push_back(&fog_.sight_map(*pane.scene));
-    if (std::exchange(plan_drawn_for_, first.shared_view()) != first.shared_view()) {
+    const auto* battle = first.as_if<BattleScene>();
+    for (const Pane& pane : panes)
+        sight_maps.push_back(battle != nullptr ? &fog_.sight_map(pane.battle()) : &fog_.clear_sight());
+    if (battle != nullptr && std::exchange(plan_drawn_for_, battle->shared_view()) != battle->shared_view()) {
         glDisable(GL_BLEND);
         plan_.begin();
         ground_.draw_plan(*sight_maps.front());
@@ -47,12 +56,15 @@ int FieldRenderer::draw(std::span<const Pane> panes, const Surface& surface, Qua
     glClearColor(room_colour.red, room_colour.green, room_colour.blue, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     glEnable(GL_SCISSOR_TEST);
+    const float fine_from = quality == Quality::full ? 0 : 13 / density;
     const std::int64_t calls_before = gpu::draw_calls();
     for (std::size_t index = 0; const Pane& pane : panes) {
         const glm::ivec2 low(pane.area.low * density);
         const glm::ivec2 high(pane.area.high * density);
         glScissor(low.x, pixels.y - high.y, high.x - low.x, high.y - low.y);
-        draw_pane(pane, *sight_maps[index++], density, quality);
+        const auto* board = pane.scene->as_if<HexScene>();
+        board != nullptr ? draw_board(pane, *board, glows, fine_from)
+                         : draw_battle(pane, *sight_maps[index++], fine_from, quality);
     }
     glDisable(GL_SCISSOR_TEST);
     if (smooth_) smooth_->copy_to(framebuffer);
@@ -60,14 +72,30 @@ int FieldRenderer::draw(std::span<const Pane> panes, const Surface& surface, Qua
     return static_cast<int>(gpu::draw_calls() - calls_before);
 }
 
-void FieldRenderer::draw_pane(const Pane& pane, const gpu::Texture& sight, float density, Quality quality) {
-    const Scene& scene = *pane.scene;
+void FieldRenderer::draw_board(const Pane& pane, const HexScene& scene, std::span<const Glow> glows, float fine_from) {
     const glm::mat4& world_to_clip = pane.camera.world_to_clip();
-    const auto set_solid = [](bool solid) {
-        set_capability(GL_DEPTH_TEST, solid);
-        set_capability(GL_CULL_FACE, solid);
-    };
-    const float fine_from = quality == Quality::full ? 0 : 13 / density;
+    const std::vector<Guard> guards = scene.guards();
+    models_.gather(scene.land(), guards, pane.camera, pane.area, fine_from);
+
+    glDisable(GL_BLEND);
+    set_solid(true);
+    models_.draw(world_to_clip, fog_.clear_sight());
+    tiles_.draw(scene, glows, world_to_clip, ground_.painting());
+    // Last, so that what the tiles hide of it is never shaded.
+    ground_.draw(world_to_clip, fog_.clear_sight(), 0);
+
+    glEnable(GL_BLEND);
+    glDisable(GL_CULL_FACE);
+    glDepthMask(GL_FALSE);
+    sprites_.draw(board_shadows(scene, guards), world_to_clip);
+    sprites_.draw(board_effects(scene), world_to_clip);
+    glDepthMask(GL_TRUE);
+    set_solid(false);
+}
+
+void FieldRenderer::draw_battle(const Pane& pane, const gpu::Texture& sight, float fine_from, Quality quality) {
+    const BattleScene& scene = pane.battle();
+    const glm::mat4& world_to_clip = pane.camera.world_to_clip();
     models_.gather(scene, pane.camera, pane.area, fine_from);
 
     glDisable(GL_BLEND);

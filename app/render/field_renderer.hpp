@@ -7,6 +7,7 @@
 #include "app/render/ground_pass.hpp"
 #include "app/render/model_pass.hpp"
 #include "app/render/sprite_pass.hpp"
+#include "app/render/tile_pass.hpp"
 #include "app/scene/pane.hpp"
 #include "app/scene/quality.hpp"
 
@@ -26,17 +27,19 @@ public:
     explicit FieldRenderer(const std::filesystem::path& shaders);
 
     /// Leaves the surface as the target of drawing. Gives the number of draw calls for the panes.
-    int draw(std::span<const Pane> panes, const Surface& surface, Quality quality);
+    int draw(std::span<const Pane> panes, const Surface& surface, Quality quality, std::span<const Glow> glows = {});
     /// The texture of the first pane's ground from above, with its fog.
     [[nodiscard]] unsigned plan() const { return plan_.id(); }
 
 private:
-    void draw_pane(const Pane& pane, const gpu::Texture& sight, float density, Quality quality);
+    void draw_battle(const Pane& pane, const gpu::Texture& sight, float fine_from, Quality quality);
+    void draw_board(const Pane& pane, const HexScene& scene, std::span<const Glow> glows, float fine_from);
 
     SpritePass sprites_;
     GroundPass ground_;
     FogPass fog_;
     ModelPass models_;
+    TilePass tiles_;
     gpu::Canvas plan_;
     std::shared_ptr<const battle::View> plan_drawn_for_;
     std::optional<gpu::Target> smooth_;

@@ -53,7 +53,7 @@ FogPass::FogPass(const std::filesystem::path& shaders)
       sharp_(map_side, gpu::Texture::Format::byte),
       clear_(1, gpu::Texture::Format::byte, &in_sight) {}
 
-const gpu::Texture& FogPass::sight_map(const Scene& scene) {
+const gpu::Texture& FogPass::sight_map(const BattleScene& scene) {
     const battle::View& view = scene.view();
     // The ground itself is no secret, and is best studied in good light before the battle.
     if (!view.viewer || view.stage == battle::Stage::deployment) return clear_;

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "app/render/gpu.hpp"
-#include "app/scene/scene.hpp"
+#include "app/scene/battle_scene.hpp"
 
 namespace sandtable::app {
 
@@ -15,7 +15,10 @@ public:
     explicit FogPass(const std::filesystem::path& shaders);
 
     /// 1 where the scene's viewer sees. It changes the target of drawing if it has to draw the map anew.
-    [[nodiscard]] const gpu::Texture& sight_map(const Scene& scene);
+    [[nodiscard]] const gpu::Texture& sight_map(const BattleScene& scene);
+
+    /// 1 everywhere.
+    [[nodiscard]] const gpu::Texture& clear_sight() const { return clear_; }
 
 private:
     struct SightMap {

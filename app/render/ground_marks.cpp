@@ -2,7 +2,7 @@
 
 namespace sandtable::app {
 
-std::vector<Sprite> ground_marks(const Scene& scene) {
+std::vector<Sprite> ground_marks(const BattleScene& scene) {
     const Land& land = scene.land();
     std::vector<Sprite> marks;
     for (const Fallen& fallen : scene.chronicle().fallen()) {
@@ -28,7 +28,7 @@ std::vector<Sprite> ground_marks(const Scene& scene) {
 void add_blob_shadows(std::vector<Sprite>& marks, const Pane& pane, float fine_from) {
     const Land& land = pane.scene->land();
     constexpr Colour shade = black.faded(0.36F);
-    for (const Troop& troop : pane.scene->troops()) {
+    for (const Troop& troop : pane.battle().troops()) {
         if (troop.seen_at) continue;
         const Footprint& ground = troop.footprint;
         const glm::vec2 half_size = troop.is_mounted() ? glm::vec2(1.7F, 1) : glm::vec2(1.1F, 0.55F);

@@ -8,7 +8,7 @@
 namespace sandtable::app {
 
 /// What lies flat under the figures: the fallen, and each regiment's tray.
-[[nodiscard]] std::vector<Sprite> ground_marks(const Scene& scene);
+[[nodiscard]] std::vector<Sprite> ground_marks(const BattleScene& scene);
 
 /// Adds a soft shadow for each figure, or one for a whole regiment that has fewer than `fine_from` pixels to the metre.
 void add_blob_shadows(std::vector<Sprite>& marks, const Pane& pane, float fine_from);

@@ -20,6 +20,9 @@ public:
     /// Fills the target with the field from straight above.
     void draw_plan(const gpu::Texture& sight) const;
 
+    /// As last prepared.
+    [[nodiscard]] const gpu::Texture& painting() const { return painting_->canvas; }
+
 private:
     gpu::Program paint_;
     gpu::Program ground_;

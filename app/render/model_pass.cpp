@@ -40,11 +40,19 @@ float stroke_of(const Troop& troop, float beat) {
 }
 
 /// Trees shrink round a regiment, so that woods never hide what the viewer can see.
-float room_to_grow(const Scene& scene, const Scenery& tree) {
+float room_to_grow(std::span<const Troop> troops, const Scenery& tree) {
     float nearest = 100;
-    for (const Troop& troop : scene.troops())
+    for (const Troop& troop : troops)
         nearest = std::min(nearest, glm::distance(glm::vec2(tree.foot), troop.footprint.centre));
     return 0.22F + 0.78F * glm::smoothstep(4.5F, 9.5F, nearest);
+}
+
+/// Empty if it is out of the picture.
+std::optional<Detail> detail_at(glm::vec3 place, const Camera& camera, const Rect& area, float fine_from) {
+    const auto pixel = camera.to_screen(place);
+    const float scale = camera.pixels_a_metre(place);
+    if (!pixel || !area.grown(scale * 8).contains(*pixel)) return std::nullopt;
+    return scale > fine_from ? Detail::fine : Detail::coarse;
 }
 
 Colour shade_of(const Scenery& piece) {
@@ -74,29 +82,38 @@ std::vector<ModelPass::Instance>& ModelPass::instances_of(std::size_t shape, Det
     return batches_[shape * details.size() + std::to_underlying(detail)].instances;
 }
 
-void ModelPass::gather(const Scene& scene, const Camera& camera, const Rect& area, float fine_from) {
+void ModelPass::start_with_scenery(const Land& land, std::span<const Troop> troops, const Camera& camera,
+                                   const Rect& area, float fine_from) {
     for (Batch& batch : batches_) batch.instances.clear();
-    const auto detail_at = [&](glm::vec3 place) -> std::optional<Detail> {
-        const auto pixel = camera.to_screen(place);
-        const float scale = camera.pixels_a_metre(place);
-        if (!pixel || !area.grown(scale * 8).contains(*pixel)) return std::nullopt;
-        return scale > fine_from ? Detail::fine : Detail::coarse;
-    };
-    for (const Scenery& piece : scene.land().scenery()) {
-        const auto detail = detail_at(piece.foot);
+    for (const Scenery& piece : land.scenery()) {
+        const auto detail = detail_at(piece.foot, camera, area, fine_from);
         // From afar, the painted shadow of a tuft or a stone is all that would show of it.
         if (!detail || (detail == Detail::coarse && !piece.is_tree())) continue;
-        const float size = piece.size * (piece.is_tree() ? room_to_grow(scene, piece) : 1);
+        const float size = piece.size * (piece.is_tree() ? room_to_grow(troops, piece) : 1);
         instances_of(std::to_underlying(piece.kind), *detail)
             .push_back({piece.foot, piece.variety * 40, shade_of(piece), size, 1});
     }
+}
+
+void ModelPass::gather(const Land& land, std::span<const Guard> guards, const Camera& camera, const Rect& area,
+                       float fine_from) {
+    start_with_scenery(land, {}, camera, area, fine_from);
+    for (const Guard& guard : guards) {
+        instances_of(Scenery::kinds + std::to_underlying(guard.arm), Detail::fine)
+            .push_back({guard.foot, guard.facing, colour_of(guard.seat).mixed(white, 0.1F), guard.size, 0, guard.stride,
+                        guard.stroke});
+    }
+}
+
+void ModelPass::gather(const BattleScene& scene, const Camera& camera, const Rect& area, float fine_from) {
+    start_with_scenery(scene.land(), scene.troops(), camera, area, fine_from);
     for (const Troop& troop : scene.troops()) {
-        if (const auto detail = detail_at(scene.land().on_ground(troop.footprint.centre)))
+        if (const auto detail = detail_at(scene.land().on_ground(troop.footprint.centre), camera, area, fine_from))
             add_figures(scene, troop, *detail);
     }
 }
 
-void ModelPass::add_figures(const Scene& scene, const Troop& troop, Detail detail) {
+void ModelPass::add_figures(const BattleScene& scene, const Troop& troop, Detail detail) {
     const Land& land = scene.land();
     const Colour army = colour_of(troop.look.id.seat);
     const bool disordered = troop.look.activity == Activity::fighting || troop.look.activity == Activity::fleeing;

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "app/input/camera.hpp"
 #include "app/render/gpu.hpp"
 #include "app/render/sculptor.hpp"
-#include "app/scene/scene.hpp"
+#include "app/scene/battle_scene.hpp"
+#include "app/scene/hex_scene.hpp"
 
 namespace sandtable::app {
 
@@ -15,7 +17,9 @@ public:
     explicit ModelPass(const std::filesystem::path& shaders);
 
     /// Poses all that the camera can see in `area`. Whatever has more than `fine_from` pixels to the metre is fine.
-    void gather(const Scene& scene, const Camera& camera, const Rect& area, float fine_from);
+    void gather(const BattleScene& scene, const Camera& camera, const Rect& area, float fine_from);
+    void gather(const Land& land, std::span<const Guard> guards, const Camera& camera, const Rect& area,
+                float fine_from);
     void draw(const glm::mat4& world_to_clip, const gpu::Texture& sight) const;
     /// The figures, flattened on the ground as the sun casts them.
     void draw_shadows(const glm::mat4& world_to_clip) const;
@@ -40,7 +44,9 @@ private:
     };
 
     [[nodiscard]] std::vector<Instance>& instances_of(std::size_t shape, Detail detail);
-    void add_figures(const Scene& scene, const Troop& troop, Detail detail);
+    void start_with_scenery(const Land& land, std::span<const Troop> troops, const Camera& camera, const Rect& area,
+                            float fine_from);
+    void add_figures(const BattleScene& scene, const Troop& troop, Detail detail);
 
     gpu::Program program_;
     /// Two for each shape: first the scenery, then each arm.

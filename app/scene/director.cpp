@@ -26,7 +26,7 @@ struct Shot {
     float drama = 0;
 };
 
-Shot shot_around(const Scene& scene, const Troop& subject) {
+Shot shot_around(const BattleScene& scene, const Troop& subject) {
     Shot shot;
     for (const Troop& troop : scene.troops()) {
         if (glm::distance(troop.footprint.centre, subject.footprint.centre) > shot_radius) continue;
@@ -39,7 +39,7 @@ Shot shot_around(const Scene& scene, const Troop& subject) {
 
 }  // namespace
 
-void Director::steer(Camera& camera, const Scene& scene, float seconds) {
+void Director::steer(Camera& camera, const BattleScene& scene, float seconds) {
     const Troop* subject = subject_ ? scene.find(*subject_) : nullptr;
     Shot shot = subject != nullptr ? shot_around(scene, *subject) : Shot{};
     on_subject_s_ += seconds;

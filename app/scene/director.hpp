@@ -1,14 +1,14 @@
 #pragma once
 
 #include "app/input/camera.hpp"
-#include "app/scene/scene.hpp"
+#include "app/scene/battle_scene.hpp"
 
 namespace sandtable::app {
 
 /// Keeps the camera on the best of the action, and stays with it long enough to be followed.
 class Director {
 public:
-    void steer(Camera& camera, const Scene& scene, float seconds);
+    void steer(Camera& camera, const BattleScene& scene, float seconds);
 
 private:
     std::optional<battle::RegimentId> subject_;

@@ -62,6 +62,17 @@ Land::Sample sample_of(const battle::Battlefield& field, glm::vec2 place) {
     return sample;
 }
 
+Land::Sample sample_round_a_board(glm::vec2 place) {
+    const glm::vec2 reach = glm::abs(place);
+    const float beyond_board = std::max(reach.y, glm::dot(reach, heading(pi / 6))) - 66;
+    Land::Sample sample{0, far_off, glm::distance(place, {75, -72}) - 15, 0};
+    for (const glm::vec2 wood : {glm::vec2(-76, 68), glm::vec2(72, 75), glm::vec2(-79, -72)})
+        sample.to_woods = std::min(sample.to_woods, glm::distance(place, wood) - 22);
+    // The grass in the middle is hidden, and gives the tiles their turf.
+    sample.trodden = glm::smoothstep(-16.0F, -12.0F, beyond_board) * (1 - glm::smoothstep(3.0F, 9.0F, beyond_board));
+    return sample;
+}
+
 glm::vec2 in_samples(glm::vec2 place) {
     return (glm::clamp(place, -half_field, half_field) + half_field) / sample_spacing;
 }
@@ -71,11 +82,25 @@ glm::vec2 in_samples(glm::vec2 place) {
 std::shared_ptr<const Land> Land::of(const battle::Battlefield& field, std::shared_ptr<const Land> known) {
     const std::uint64_t fingerprint = fingerprint_of(field.terrain());
     if (known && known->fingerprint_ == fingerprint) return known;
-    auto land = std::make_shared<Land>();
+    auto land = sampled([&](glm::vec2 place) { return sample_of(field, place); });
     land->fingerprint_ = fingerprint;
+    return land;
+}
+
+std::shared_ptr<const Land> Land::round_a_board() {
+    static const std::shared_ptr<const Land> land = [] {
+        auto made = sampled(sample_round_a_board);
+        std::erase_if(made->scenery_, [](const Scenery& piece) { return glm::length(piece.foot) < 66; });
+        return made;
+    }();
+    return land;
+}
+
+std::shared_ptr<Land> Land::sampled(const std::function<Sample(glm::vec2)>& sample_at) {
+    auto land = std::make_shared<Land>();
     for (int row = 0; row < samples_a_side; ++row) {
         for (int column = 0; column < samples_a_side; ++column) {
-            land->samples_.push_back(sample_of(field, glm::vec2(column, row) * sample_spacing - half_field));
+            land->samples_.push_back(sample_at(glm::vec2(column, row) * sample_spacing - half_field));
         }
     }
     land->plant_trees();

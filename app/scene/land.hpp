@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -44,6 +45,9 @@ public:
     [[nodiscard]] static std::shared_ptr<const Land> of(const battle::Battlefield& field,
                                                         std::shared_ptr<const Land> known);
 
+    /// A bed of sand for HexWar's board, with woods and a pond in the corners that it leaves.
+    [[nodiscard]] static std::shared_ptr<const Land> round_a_board();
+
     [[nodiscard]] float height_at(glm::vec2 place) const;
     [[nodiscard]] glm::vec3 on_ground(glm::vec2 place, float lift = 0) const {
         return {place, height_at(place) + lift};
@@ -53,6 +57,7 @@ public:
     [[nodiscard]] const std::vector<Scenery>& scenery() const { return scenery_; }
 
 private:
+    [[nodiscard]] static std::shared_ptr<Land> sampled(const std::function<Sample(glm::vec2)>& sample_at);
     [[nodiscard]] const Sample& sample(int column, int row) const;
     [[nodiscard]] const Sample& soil_at(glm::vec2 place) const;
     void plant_trees();

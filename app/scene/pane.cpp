@@ -17,7 +17,7 @@ Rect Pane::bounds_of(const Troop& troop) const {
 }
 
 glm::vec2 Pane::ground_under(glm::vec2 pixel) const {
-    return camera.ground_under(pixel, [this](glm::vec2 place) { return scene->land().height_at(place); });
+    return camera.ground_under(pixel, [this](glm::vec2 place) { return scene->height_at(place); });
 }
 
 }  // namespace sandtable::app

@@ -1,19 +1,20 @@
 #pragma once
 
 #include "app/input/camera.hpp"
-#include "app/scene/scene.hpp"
+#include "app/scene/battle_scene.hpp"
 
 namespace sandtable::app {
 
-/// One viewer's battle in one part of the window.
+/// One viewer's match in one part of the window.
 struct Pane {
-    const Scene* scene;
+    std::shared_ptr<const Scene> scene;
     Camera camera;
     Rect area;
 
+    [[nodiscard]] const BattleScene& battle() const { return scene->as<BattleScene>(); }
     /// Far off the screen for a place behind the camera.
     [[nodiscard]] glm::vec2 pixel_of(glm::vec2 place, float lift = 0) const {
-        return camera.to_screen(scene->land().on_ground(place, lift)).value_or(glm::vec2(-1e4F, 1e4F));
+        return camera.to_screen({place, scene->height_at(place) + lift}).value_or(glm::vec2(-1e4F, 1e4F));
     }
     /// The box round a troop's figures.
     [[nodiscard]] Rect bounds_of(const Troop& troop) const;

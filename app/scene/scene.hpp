@@ -1,47 +1,52 @@
 #pragma once
 
+#include <any>
 #include <memory>
-#include <vector>
+#include <optional>
+#include <string_view>
 
-#include "app/scene/chronicle.hpp"
 #include "app/scene/land.hpp"
-#include "app/scene/troop.hpp"
-#include "sim/battle/model/view.hpp"
+#include "sim/core/seat.hpp"
 
 namespace sandtable::app {
 
-/// All that is drawn of one viewer's battle. It is made from that viewer's views alone, so it can show nothing hidden.
+/// All that is drawn of one viewer's match. It is made from that viewer's views alone, so it can show nothing hidden.
 class Scene {
 public:
-    /// `past` is of the same viewer's earlier views.
-    Scene(std::shared_ptr<const battle::View> view, std::shared_ptr<const Land> land, Chronicle past);
+    explicit Scene(std::shared_ptr<const Land> land) : land_(std::move(land)) {}
+    virtual ~Scene() = default;
 
-    /// Takes the latest view, and moves the picture towards it for so many wall seconds.
-    void advance(std::shared_ptr<const battle::View> view, float seconds, float speed);
+    /// Takes the latest view, as an outlook holds it, and moves the picture towards it for so many wall seconds.
+    virtual void advance(const std::any& view, float seconds, float speed) = 0;
 
-    [[nodiscard]] const battle::View& view() const { return *view_; }
-    [[nodiscard]] const std::shared_ptr<const battle::View>& shared_view() const { return view_; }
+    [[nodiscard]] virtual Viewer viewer() const = 0;
+    [[nodiscard]] virtual bool is_moving() const = 0;
+    [[nodiscard]] virtual bool has_fog() const = 0;
+    /// The direction that points up the screen for this viewer.
+    [[nodiscard]] virtual float home_yaw() const { return pi / 2; }
+    /// Of whatever one would draw on, or point at.
+    [[nodiscard]] virtual float height_at(glm::vec2 place) const = 0;
+    // From the game's own coordinates, in which agents draw, to metres on the table.
+    [[nodiscard]] virtual glm::vec2 place_of(Point point) const = 0;
+    [[nodiscard]] virtual float metres_of(Length length) const = 0;
+    /// Whether the piece of that name is in sight, to have a speech bubble.
+    [[nodiscard]] virtual bool shows_speaker(std::string_view /*name*/) const { return false; }
+
     [[nodiscard]] const Land& land() const { return *land_; }
     [[nodiscard]] const std::shared_ptr<const Land>& shared_land() const { return land_; }
-    /// The game time of the picture, a tick or two behind the view's.
-    [[nodiscard]] float time() const { return time_; }
-    [[nodiscard]] bool is_moving() const { return moving_; }
 
-    /// Last sightings included.
-    [[nodiscard]] const std::vector<Troop>& troops() const { return troops_; }
-    [[nodiscard]] const Troop* find(battle::RegimentId id) const;
-    [[nodiscard]] const Chronicle& chronicle() const { return chronicle_; }
+    /// Null if it is another game's.
+    template <class Kind>
+    [[nodiscard]] const Kind* as_if() const {
+        return dynamic_cast<const Kind*>(this);
+    }
+    template <class Kind>
+    [[nodiscard]] const Kind& as() const {
+        return dynamic_cast<const Kind&>(*this);
+    }
 
 private:
-    void take_roll_call();
-    [[nodiscard]] Troop follow(const battle::Appearance& look) const;
-
-    std::shared_ptr<const battle::View> view_;
     std::shared_ptr<const Land> land_;
-    float time_ = 0;
-    bool moving_ = false;
-    std::vector<Troop> troops_;
-    Chronicle chronicle_;
 };
 
 }  // namespace sandtable::app

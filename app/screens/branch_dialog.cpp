@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "app/panels/wording.hpp"
+#include "app/session/games.hpp"
 #include "app/ui/probe.hpp"
 #include "app/ui/symbols.hpp"
-#include "sim/battle/bots/bot.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -19,20 +19,16 @@ constexpr float spacing = 6;
 constexpr float name_width = 210;
 constexpr std::array kinds{SeatKind::human, SeatKind::agent, SeatKind::bot};
 
-match::SeatSetup seat_for(SeatKind kind, std::string_view bot = {}) {
-    if (kind != SeatKind::bot) return {kind};
-    return {kind, std::string(find_word(bot, battle::bot_names()) ? bot : battle::default_bot)};
-}
-
 }  // namespace
 
-BranchDialog::BranchDialog(Session& session, const match::RoomStatus& then) : session_(&session), clock_(then.clock) {
+BranchDialog::BranchDialog(Session& session, const match::RoomStatus& then)
+    : session_(&session), game_(&game_named(then.game)), clock_(then.clock) {
     // A match that was recorded at full speed would be over before it could be seen.
     clock_.speed = 1.0;
     for (Seat seat; seat.index < then.participants.size(); ++seat.index) {
         const match::Participant& player = then.participants[seat.index];
         // Nobody is waited for on behalf of an army that is out.
-        seats_.push_back(seat_for(then.eliminated.has(seat) ? SeatKind::bot : player.kind, player.name));
+        seats_.push_back(game_->seat_for(then.eliminated.has(seat) ? SeatKind::bot : player.kind, player.name));
     }
 }
 
@@ -44,14 +40,19 @@ ClockKind BranchDialog::clock_kind() const {
     return humans() > 1 ? ClockKind::lockstep : clock_.kind;
 }
 
+bool BranchDialog::starts_paused(const Desk& desk) const {
+    return clock_kind() == ClockKind::realtime && desk.status().phase == match::Phase::battle &&
+           !desk.status().by_turns;
+}
+
 std::vector<BranchDialog::Remark> BranchDialog::remarks(const Desk& desk) const {
     std::vector<Remark> all;
     if (humans() > 1) all.push_back({"Humans take turns at the window, with a curtain between them.", ui::dusty});
-    if (humans() == 1 && clock_kind() == ClockKind::realtime && desk.status().phase == match::Phase::battle)
+    if (humans() == 1 && starts_paused(desk))
         all.push_back({"It starts paused, so that you can look round and give orders.", ui::dusty});
     if (std::ranges::count(seats_, SeatKind::agent, &match::SeatSetup::kind) > 0)
         all.push_back({"It waits for each agent that is not here yet, and shows its pairing code.", ui::dusty});
-    if (desk.view().rules->source != session_->library().rules()->source) {
+    if (game_->has_map && desk.battle().view().rules->source != session_->library().rules()->source) {
         all.push_back(
             {"This match had other unit and spell values than those loaded now. It goes on under its own.", ui::brass});
     }
@@ -69,7 +70,7 @@ MenuChoice BranchDialog::draw(Desk& desk) {
         height += ui::height_of(remark.text, ui::small, width - 4 * ui::padding) + spacing;
 
     ui::Panel panel("branch", ui::whole_window().centred({width, height}), ui::Backing::dialog);
-    const bool closed = panel.title_bar("Play from " + clock_text(desk.status().time.amount()));
+    const bool closed = panel.title_bar("Play from " + moment_text(desk.status(), desk.status().time));
     panel.text(panel.rest.cut_top(18, 14), "This moment becomes a new match. The replay stays as it is.",
                ui::body.in(ui::dusty));
     for (Seat seat; seat.index < seats_.size(); ++seat.index) draw_seat(panel, desk, seat);
@@ -94,16 +95,16 @@ void BranchDialog::draw_seat(ui::Panel& panel, const Desk& desk, Seat seat) {
     Rect name = row.cut_left(name_width, ui::gap);
     ui::draw_emblem(panel, name.cut_left(14, 8), seat, colour_of(seat).faded(is_out ? 0.4F : 1));
     panel.text(name, army_title(desk.status(), seat), ui::strong.in(is_out ? ui::dusty : ui::chalk));
-    if (is_out) return panel.text(row, "Out of the battle by then", ui::aside);
+    if (is_out) return panel.text(row, "Out of the match by then", ui::aside);
 
     match::SeatSetup& setup = seats_[seat.index];
     for (const SeatKind kind : kinds) {
         if (panel.button(row.cut_left(70, 4), fmt::format("branch.{}.{}", seat.number(), name_of(kind)),
                          capitalised(name_of(kind)), {.selected = setup.kind == kind}))
-            setup = seat_for(kind, setup.bot);
+            setup = game_->seat_for(kind, setup.bot);
     }
     if (setup.kind != SeatKind::bot) return;
-    const Words bots = battle::bot_names();
+    const Words& bots = game_->bot_names;
     row.cut_left(4);
     if (panel.button(row, fmt::format("branch.{}.which_bot", seat.number()), "Plays as " + setup.bot,
                      {.hint = "Click for the next bot"}))
@@ -129,7 +130,7 @@ MenuChoice BranchDialog::handle_key(const InputEvent& event, Desk& desk) {
     if (const Seat seat{static_cast<std::size_t>(event.key - '1')};
         seat.index < seats_.size() && !desk.status().eliminated.has(seat)) {
         match::SeatSetup& setup = seats_[seat.index];
-        setup = seat_for(kinds[(std::to_underlying(setup.kind) + 1U) % kinds.size()]);
+        setup = game_->seat_for(kinds[(std::to_underlying(setup.kind) + 1U) % kinds.size()]);
     }
     return MenuChoice::none;
 }
@@ -143,7 +144,7 @@ MenuChoice BranchDialog::start(Desk& desk) {
         refusal_ = begun.error().message;
         return MenuChoice::none;
     }
-    if (humans() > 0 && clock_.kind == ClockKind::realtime && desk.status().phase == match::Phase::battle)
+    if (humans() > 0 && starts_paused(desk))
         session_->host().adjust_room(room_id,
                                      [](match::Room& room, match::WallTime now) { room.set_paused(true, now); });
     desk.go_live();

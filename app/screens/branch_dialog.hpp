@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "app/panels/panels.hpp"
+#include "app/session/games.hpp"
 #include "app/session/session.hpp"
 #include "app/ui/panel.hpp"
 
@@ -27,12 +28,15 @@ private:
 
     [[nodiscard]] std::ptrdiff_t humans() const;
     [[nodiscard]] match::ClockKind clock_kind() const;
+    /// For a human, who would else have no time to look round.
+    [[nodiscard]] bool starts_paused(const Desk& desk) const;
     [[nodiscard]] std::vector<Remark> remarks(const Desk& desk) const;
     void draw_seat(ui::Panel& panel, const Desk& desk, Seat seat);
     void draw_clock(ui::Panel& panel);
     [[nodiscard]] MenuChoice start(Desk& desk);
 
     Session* session_;
+    const GameEntry* game_;
     std::vector<match::SeatSetup> seats_;
     match::ClockSetup clock_;
     std::string refusal_;

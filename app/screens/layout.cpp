@@ -1,5 +1,6 @@
 #include "app/screens/layout.hpp"
 
+#include "app/panels/face.hpp"
 #include "app/panels/panels.hpp"
 #include "app/panels/pins.hpp"
 
@@ -11,7 +12,7 @@ constexpr float live_timeline_height = 48;
 constexpr float replay_timeline_height = 68;
 constexpr float left_width = 216;
 constexpr float right_width = 256;
-constexpr float minimap_side = 148;
+
 constexpr float prompt_height = 36;
 
 }  // namespace
@@ -36,7 +37,7 @@ Layout lay_out_match(Desk& desk, glm::vec2 size, Controls controls) {
     Layout layout = lay_out_columns(size, is_viewer ? replay_timeline_height : live_timeline_height);
     const Rect field{{0, layout.top_bar.high.y}, {size.x, layout.timeline.low.y}};
     if (controls == Controls::shown && vantage.command())
-        layout.commands = layout.middle.cut_bottom(command_bar_height);
+        layout.commands = layout.middle.cut_bottom(face_of(desk).commands_height());
     layout.pins.high.y = layout.middle.high.y;
     Rect clear = layout.middle;
     // A look back leaves the one table where it was, so that it does not jump under the eye.
@@ -62,15 +63,16 @@ Layout lay_out_lobby(Desk& desk, glm::vec2 size, glm::vec2 covered) {
 
 int draw_field(Desk& desk, FieldRenderer& renderer, const Surface& surface, Quality quality) {
     const std::vector<Pane>& panes = desk.panes();
-    const int draw_calls = renderer.draw(panes, surface, quality);
+    const Face& face = face_of(desk);
+    const int draw_calls = renderer.draw(panes, surface, quality, face.glows(desk));
     const ui::Painter painter = ui::Painter::under_panels();
     for (std::size_t index = 0; index < panes.size(); ++index) {
         painter.clip(panes[index].area);
-        field_overlay(panes[index], desk);
+        face.draw_marks(panes[index], desk);
         const Pins pins = desk.vantage().pins(*panes[index].scene);
         draw_sketches(panes[index], pins);
         const std::vector<Banner>& placed = desk.viewfinder().banners_of(index);
-        if (desk.status().phase != match::Phase::waiting_for_players) banners(panes[index], placed, desk);
+        face.draw_labels(panes[index], placed, desk);
         draw_captions(panes[index], placed, pins);
         painter.unclip();
     }
@@ -79,10 +81,7 @@ int draw_field(Desk& desk, FieldRenderer& renderer, const Surface& surface, Qual
 
 ColumnClicks draw_columns(Layout& layout, Desk& desk, const FieldRenderer& renderer, float kept_free) {
     const auto army = armies_panel(layout.left, desk);
-    if (!desk.vantage().is_split())
-        minimap(layout.left.cut_bottom(minimap_side, ui::gap).cut_left(minimap_side), desk, renderer.plan());
-    regiment_panel(layout.left, desk);
-    turn_panel(layout.right, desk);
+    face_of(desk).draw_side_panels(layout.left, layout.right, desk, renderer.plan());
     const auto guest = attached_panel(layout.right, desk);
     feed_panel(layout.right, std::min(layout.right.size().y - kept_free, ui::whole_window().size().y * 0.56F), desk);
     return {army, guest};

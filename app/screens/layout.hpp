@@ -36,7 +36,7 @@ struct ColumnClicks {
     std::optional<int> guest;
 };
 
-/// The armies, the minimap, the inspected regiment, who is attached, and the feed. It leaves in `layout.right` the room
+/// The armies, the game's own panels, who is attached, and the feed. It leaves in `layout.right` the room
 /// under the feed, which is at least `kept_free` high.
 ColumnClicks draw_columns(Layout& layout, Desk& desk, const FieldRenderer& renderer, float kept_free = 0);
 

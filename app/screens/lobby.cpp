@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "app/panels/army_builder.hpp"
+#include "app/panels/face.hpp"
 #include "app/panels/pairing_card.hpp"
 #include "app/ui/symbols.hpp"
-#include "sim/battle/bots/bot.hpp"
 #include "sim/match/room.hpp"
 
 namespace sandtable::app {
@@ -17,8 +17,10 @@ constexpr std::size_t maps_in_a_row = 3;
 constexpr float spacing = 4;
 constexpr float row_height = 28;
 
-match::SeatSetup seat_for(SeatKind kind) {
-    return {kind, kind == SeatKind::bot ? std::string(battle::default_bot) : ""};
+MatchChoice for_game(MatchChoice choice, const GameEntry& game) {
+    if (std::exchange(choice.game, game.name) == game.name) return choice;
+    for (match::SeatSetup& seat : choice.seats) seat = game.seat_for(seat.kind);
+    return choice;
 }
 
 /// A row of choices, after its caption.
@@ -38,17 +40,27 @@ void explain(ui::Panel& panel, std::string_view words) {
 
 }  // namespace
 
-Lobby::Lobby(Session& session, Settings& settings)
-    : session_(&session), settings_(&settings), choice_(session.options().match) {}
+MatchChoice choice_like(const match::RoomStatus& status) {
+    MatchChoice choice;
+    choice.game = status.game;
+    choice.clock.kind = status.clock.kind;
+    for (const match::Participant& player : status.participants)
+        choice.seats.push_back(game_named(status.game).seat_for(player.owner, player.name));
+    return choice;
+}
+
+Lobby::Lobby(Session& session, Settings& settings, MatchChoice choice)
+    : session_(&session), settings_(&settings), choice_(std::move(choice)) {}
 
 void Lobby::recall_last_match() {
     // Whoever opens the lobby from the opening battle of bots most likely wants to play.
     const auto last = settings_->last_match.value_or(
         Settings::LastMatch{choice_.map, choice_.clock.kind, {SeatKind::human, SeatKind::bot}});
+    if (&game() == game_entries().data()) choice_.game = game_named(last.game).name;
     if (!choice_.map) choice_.map = last.map;
     choice_.clock.kind = last.clock;
     choice_.seats.clear();
-    for (const SeatKind kind : last.seats) choice_.seats.push_back(seat_for(kind));
+    for (const SeatKind kind : last.seats) choice_.seats.push_back(game().seat_for(kind));
 }
 
 void Lobby::read_maps() {
@@ -65,12 +77,14 @@ void Lobby::read_maps() {
 
 const Lobby::MapEntry* Lobby::chosen_map() const {
     const auto found = std::ranges::find(maps_, choice_.map_source(), &MapEntry::source);
-    return found == maps_.end() ? nullptr : &*found;
+    return found == maps_.end() || !game().has_map ? nullptr : &*found;
 }
 
 void Lobby::open(Desk& desk) {
     const bool all_bots =
         std::ranges::all_of(choice_.seats, [](const match::SeatSetup& seat) { return seat.kind == SeatKind::bot; });
+    // A replay of the other game may have been played on from in this room.
+    choice_ = for_game(choice_, game_named(desk.vantage().live_status().game));
     if (maps_.empty() && choice_.seats_are_default && all_bots) recall_last_match();
     // A map's file may have gone, or been spoilt, since it was last used.
     if (!session_->library().load_map(choice_.map_source())) choice_.map.reset();
@@ -91,13 +105,23 @@ void Lobby::choose(Desk& desk, MatchChoice wanted) {
 }
 
 void Lobby::start(Desk& desk) {
-    Settings::LastMatch& last = settings_->last_match.emplace(Settings::LastMatch{choice_.map, choice_.clock.kind, {}});
+    Settings::LastMatch& last =
+        settings_->last_match.emplace(Settings::LastMatch{choice_.map, choice_.clock.kind, {}, choice_.game});
     for (const match::SeatSetup& seat : choice_.seats) last.seats.push_back(seat.kind);
     for (Seat seat; seat.index < desk.status().participants.size(); ++seat.index) {
         if (!desk.status().participants[seat.index].present && !unused_code(desk, seat)) generate_code(desk, seat);
     }
     session_->host().adjust_room(desk.vantage().room_id(),
                                  [](match::Room& room, match::WallTime now) { room.start(now); });
+}
+
+bool Lobby::handle_key(Key pressed, Desk& desk) {
+    if (pressed == key::enter) start(desk);
+    if (pressed == 'g') {
+        const auto games = game_entries();
+        choose(desk, for_game(choice_, games[static_cast<std::size_t>(&game() - games.data() + 1) % games.size()]));
+    }
+    return pressed == key::enter || pressed == 'g';
 }
 
 bool Lobby::shows_pairing(const Desk& desk) const {
@@ -109,12 +133,14 @@ MenuChoice Lobby::draw(Rect area, Desk& desk) {
     {
         ui::Panel panel("lobby", area.cut_left(width, ui::gap));
         panel.rest = panel.rest.grown(-6, -2);
-        panel.text(panel.rest.cut_top(26, 10), "New match: regiment battle", ui::heading);
+        draw_games(panel, desk);
         Rect foot = panel.rest.cut_bottom(40, ui::gap);
         if (panel.button(foot.cut_left(216, ui::gap), "lobby.invite", "Invite a coach, observer or dev"))
             choice = MenuChoice::invite;
         if (panel.button(foot, "start", "Start", {.primary = true, .hint = "Enter"})) start(desk);
-        draw_maps(panel, desk);
+        if (game().has_map) draw_maps(panel, desk);
+        if (const std::string_view about = face_of(choice_.game).terms().about; !about.empty())
+            panel.paragraph(panel.rest, about, ui::body.in(ui::dusty), 16);
         draw_clock(panel, desk);
         draw_seat_count(panel, desk);
         // The room shows a choice from the next frame on.
@@ -126,6 +152,17 @@ MenuChoice Lobby::draw(Rect area, Desk& desk) {
         pairing_card(card, desk, *pairing_, session_->public_url());
     }
     return choice;
+}
+
+void Lobby::draw_games(ui::Panel& panel, Desk& desk) {
+    Rect head = panel.rest.cut_top(row_height, 8);
+    Rect row = head.cut_right(143 * static_cast<float>(game_entries().size()) - 1);
+    panel.text(head, "New match", ui::heading);
+    for (const GameEntry& entry : game_entries()) {
+        if (panel.button(row.cut_left(140, spacing), fmt::format("game.{}", entry.name), entry.title,
+                         {.selected = &entry == &game(), .hint = "G changes the game"}))
+            choose(desk, for_game(choice_, entry));
+    }
 }
 
 void Lobby::draw_maps(ui::Panel& panel, Desk& desk) {
@@ -167,22 +204,23 @@ void Lobby::draw_clock(ui::Panel& panel, Desk& desk) {
             choose(desk, wanted);
         }
     }
-    explain(panel, clock.kind == match::ClockKind::realtime
-                       ? "The battle never waits. An agent that thinks slowly gives fewer orders."
-                       : fmt::format("The battle waits for everyone's orders, and then runs for {:g} s.{}",
-                                     clock.turn_length.amount(),
-                                     hot_seat ? " Humans take turns at the window, with a curtain between them."
-                                              : " Slow thinking costs nothing."));
+    if (clock.kind == match::ClockKind::realtime) return explain(panel, face_of(desk).terms().in_real_time);
+    const std::string waiting = desk.status().by_turns
+                                    ? "A tick waits for everyone's choice."
+                                    : fmt::format("The battle waits for everyone's orders, and then runs for {:g} s.",
+                                                  clock.turn_length.amount());
+    explain(panel, waiting + (hot_seat ? " Humans take turns at the window, with a curtain between them."
+                                       : " Slow thinking costs nothing."));
 }
 
 void Lobby::draw_seat_count(ui::Panel& panel, Desk& desk) {
-    Rect row = choice_row(panel, "ARMIES");
+    Rect row = choice_row(panel, face_of(choice_.game).terms().seats);
     const std::size_t fixed = chosen_map() != nullptr ? chosen_map()->armies : 0;
     for (std::size_t count = fewest_seats; count <= most_seats; ++count) {
         if (panel.button(row.cut_left(50, spacing), fmt::format("seats.{}", count), std::to_string(count),
                          {.selected = count == choice_.seats.size(), .enabled = fixed == 0 || fixed == count})) {
             MatchChoice wanted = choice_;
-            wanted.seats.resize(count, seat_for(SeatKind::bot));
+            wanted.seats.resize(count, game().seat_for(SeatKind::bot));
             choose(desk, wanted);
         }
     }
@@ -190,7 +228,7 @@ void Lobby::draw_seat_count(ui::Panel& panel, Desk& desk) {
 }
 
 void Lobby::draw_seat(ui::Panel& panel, Desk& desk, Seat seat) {
-    const Rect box = panel.rest.cut_top(72, 5);
+    const Rect box = panel.rest.cut_top(game().has_map ? 72 : 40, 5);
     const match::Participant& player = desk.status().participants[seat.index];
     const bool arrived = player.kind == SeatKind::agent && player.present;
     panel.fill(box, arrived ? ui::night.mixed(colour_of(seat), 0.16F) : ui::night, ui::rounding);
@@ -204,12 +242,13 @@ void Lobby::draw_seat(ui::Panel& panel, Desk& desk, Seat seat) {
         if (panel.button(row.cut_left(62, spacing), fmt::format("seat.{}.{}", seat.number(), name_of(kind)),
                          capitalised(name_of(kind)), {.selected = player.kind == kind})) {
             MatchChoice wanted = choice_;
-            wanted.seats[seat.index] = seat_for(kind);
+            wanted.seats[seat.index] = game().seat_for(kind);
             choose(desk, wanted);
         }
     }
     row.cut_left(ui::gap);
     draw_player(panel, row, desk, seat);
+    if (!game().has_map) return;
 
     if (chosen_map() != nullptr && chosen_map()->armies > 0) {
         panel.text(rest, "The scenario brings its own army.", ui::aside);
@@ -229,7 +268,7 @@ void Lobby::draw_player(const ui::Panel& panel, const Rect& box, Desk& desk, Sea
     if (player.kind == SeatKind::human) {
         panel.text(row, "At this window", ui::aside);
     } else if (player.kind == SeatKind::bot) {
-        const Words bots = battle::bot_names();
+        const Words& bots = game().bot_names;
         const auto next = (find_word(player.name, bots).value_or(0) + 1) % bots.size();
         if (panel.button(row, name + "which_bot", "Plays as " + player.name, {.hint = "Click for the next bot"})) {
             MatchChoice wanted = choice_;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "app/panels/panels.hpp"
+#include "app/session/games.hpp"
 #include "app/session/session.hpp"
 #include "app/table/desk.hpp"
 #include "app/ui/panel.hpp"
@@ -17,12 +18,13 @@ public:
     static constexpr float width = 520;
 
     /// Starting a match notes it in `settings`.
-    Lobby(Session& session, Settings& settings);
+    Lobby(Session& session, Settings& settings, MatchChoice choice);
 
     /// Puts the room back to waiting for players, with the last choices.
     void open(Desk& desk);
     [[nodiscard]] MenuChoice draw(Rect area, Desk& desk);
-    void start(Desk& desk);
+    /// Enter starts the match, and G changes the game. False for any other key.
+    [[nodiscard]] bool handle_key(Key pressed, Desk& desk);
     /// Whether a pairing card takes up the foot of the preview.
     [[nodiscard]] bool shows_pairing(const Desk& desk) const;
 
@@ -35,10 +37,13 @@ private:
         std::size_t armies = 0;
     };
 
+    [[nodiscard]] const GameEntry& game() const { return game_named(choice_.game); }
+    void start(Desk& desk);
     void recall_last_match();
     void read_maps();
     [[nodiscard]] const MapEntry* chosen_map() const;
     void choose(Desk& desk, MatchChoice wanted);
+    void draw_games(ui::Panel& panel, Desk& desk);
     void draw_maps(ui::Panel& panel, Desk& desk);
     void draw_clock(ui::Panel& panel, Desk& desk);
     void draw_seat_count(ui::Panel& panel, Desk& desk);
@@ -53,5 +58,8 @@ private:
     /// Whose pairing card is shown.
     std::optional<Seat> pairing_;
 };
+
+/// What a lobby offers first in a room that holds such a match.
+[[nodiscard]] MatchChoice choice_like(const match::RoomStatus& status);
 
 }  // namespace sandtable::app

@@ -4,8 +4,8 @@
 
 #include <glm/common.hpp>
 
+#include "app/panels/face.hpp"
 #include "app/panels/map_key.hpp"
-#include "app/panels/panels.hpp"
 #include "app/panels/pins.hpp"
 #include "app/platform/imgui_backend.hpp"
 #include "app/screens/layout.hpp"
@@ -18,16 +18,17 @@ namespace {
 constexpr glm::vec2 full_size(1280, 720);
 constexpr double longest_rest_s = 0.25;
 
-Pane from_above(const Scene& scene, const Layout& layout) {
+Pane from_above(const std::shared_ptr<const Scene>& scene, const Layout& layout) {
     const Rect area{{0, layout.top_bar.high.y}, full_size};
     Camera camera;
     camera.set_window(full_size, area);
     camera.frame_table(pi / 2);
     camera.toggle_overhead();
-    return {&scene, camera, area};
+    return {scene, camera, area};
 }
 
-Image draw_map(FieldRenderer& renderer, const Scene& scene, const match::RoomStatus& status, const Pins& pins) {
+Image draw_map(FieldRenderer& renderer, const std::shared_ptr<const Scene>& scene, const match::RoomStatus& status,
+               const Pins& pins) {
     const gpu::Target target(glm::ivec2(full_size), gpu::Target::Edges::sharp);
     const imgui_backend::Interlude interlude;
     imgui_backend::begin_frame({.size = full_size, .pointer = {-1, -1}});
@@ -35,15 +36,12 @@ Image draw_map(FieldRenderer& renderer, const Scene& scene, const match::RoomSta
     const Pane pane = from_above(scene, layout);
     renderer.draw(std::span(&pane, 1), {target.size(), 1, target.id()}, Quality::full);
 
-    BannerLayout banner_layout;
-    banner_layout.arrange(pane, 0);
-    metre_grid(pane);
-    plain_field_overlay(pane);
+    const Face& face = face_of(status.game);
+    face.draw_plain_marks(pane);
     draw_sketches(pane, pins);
-    plain_banners(pane, banner_layout.banners());
-    draw_captions(pane, banner_layout.banners(), pins);
-    map_heading(layout.top_bar, status, scene.view().viewer);
-    regiment_key(layout.left, layout.right, status, scene);
+    draw_captions(pane, face.draw_plain_labels(pane), pins);
+    map_heading(layout.top_bar, status, scene->viewer());
+    face.draw_key(layout.left, layout.right, status, *scene);
     // There is no pointer to click with.
     [[maybe_unused]] const PinClicks clicks = draw_pins(layout.pins, pins);
     imgui_backend::end_frame();
@@ -79,14 +77,12 @@ Result<std::string> Photographer::take(const mcp::PhotoRequest& request) try {
     if (!room || (request.viewer && request.viewer->index >= room->status().participants.size()))
         return refuse(error::unavailable, "The match has changed meanwhile. Try again.");
     const match::Outlook& outlook = room->outlook(request.viewer);
-    const auto view = outlook.view_as<battle::View>();
-    if (!view) return refuse(error::unavailable, "Only a regiment battle can be pictured.");
-
-    land_ = Land::of(*view->field, std::move(land_));
+    const auto scene = scene_for(outlook, land_);
+    land_ = scene->shared_land();
     Pinboard pinboard;
     pinboard.refresh(session_->host().credentials(), outlook.status, match::wall_now());
     const Reader reader = post.role == match::Role::player ? Reader::player_agent : Reader::onlooker;
-    const Image image = draw_map(*renderer_, Scene(view, land_, {}), outlook.status, pinboard.still_for(reader, *view));
+    const Image image = draw_map(*renderer_, scene, outlook.status, pinboard.still_for(reader, *scene));
     return png_of(shrunk(image, glm::ivec2(glm::round(full_size * static_cast<float>(request.scale)))));
 } catch (const std::runtime_error& failure) {
     // A missing font or shader must not end the matches of a host that needs neither to play.

@@ -1,5 +1,6 @@
 #include "app/screens/screen.hpp"
 
+#include "app/panels/face.hpp"
 #include "app/panels/pairing_card.hpp"
 #include "app/panels/pins.hpp"
 #include "app/screens/scene_facts.hpp"
@@ -18,14 +19,16 @@ Screen::Screen(Window& window, Session& session, std::filesystem::path settings_
       session_(&session),
       settings_file_(std::move(settings_file)),
       renderer_(session.options().share_dir / "shaders"),
-      desk_(std::make_unique<Desk>(session.host(), session.room_ids().front(), settings_, known_games())),
-      lobby_(session, settings_) {
+      desk_(std::make_unique<Desk>(session.host(), session.room_ids().front(), settings_, known_games())) {
+    // The rooms of other matches come last.
+    for (std::size_t room = 0; std::cmp_less(room, session.options().rooms); ++room)
+        lobbies_.try_emplace(session.room_ids()[room], session, settings_, session.options().match);
     if (const auto loaded = load_settings(settings_file_)) {
         settings_ = saved_settings_ = *loaded;
     } else {
         log("using the default settings. " + loaded.error().message);
     }
-    if (is_in_lobby()) lobby_.open(*desk_);
+    if (is_in_lobby()) lobby().open(*desk_);
 }
 
 bool Screen::advance(float seconds) {
@@ -52,6 +55,7 @@ Quality Screen::quality() const {
 }
 
 bool Screen::shows_a_timer() const {
+    if (dialog_ == Dialog::rooms) return true;
     if (!desk_->vantage().is_live()) return false;
     if (dialog_ == Dialog::guest) return true;
     const match::RoomStatus& status = desk_->status();
@@ -77,7 +81,8 @@ bool Screen::draw_frame() {
     desk_->advance(0);
     show_result_once();
     put_away_what_is_out_of_place();
-    const float pairing_height = lobby_.shows_pairing(*desk_) ? pairing_card_size.y + 2 * ui::padding : 0;
+    hide_the_last_click();
+    const float pairing_height = lobby().shows_pairing(*desk_) ? pairing_card_size.y + 2 * ui::padding : 0;
     const Layout layout = is_in_lobby()
                               ? lay_out_lobby(*desk_, window_->size(), {Lobby::width + ui::gap, pairing_height})
                               : lay_out_match(*desk_, window_->size(), Controls::shown);
@@ -91,7 +96,7 @@ bool Screen::draw_frame() {
     if (desk_->vantage().is_curtained()) {
         curtain(*desk_);
     } else {
-        act_on(top_bar(layout.top_bar, *desk_, {session_->public_url(), session_->room_ids().size() > 1}));
+        act_on(top_bar(layout.top_bar, *desk_, {session_->public_url(), session_->room_ids().size()}));
     }
     draw_dialog();
     Window::accept_text(dialog_ == Dialog::seat || chat_.is_open());
@@ -122,6 +127,13 @@ void Screen::handle(const InputEvent& event) {
     }
 }
 
+/// In a game of turns one click is a whole move, and the pointer would stay on it for the next human to see.
+void Screen::hide_the_last_click() {
+    const bool is_curtained = desk_->vantage().is_curtained();
+    if (!std::exchange(was_curtained_, is_curtained) && is_curtained && desk_->status().by_turns)
+        window_->centre_pointer();
+}
+
 void Screen::answer_agents(const Rect& stage) {
     const PinClicks clicks = draw_pins(stage, desk_->vantage().pins(desk_->vantage().scene()));
     if (clicks.answer) desk_->answer(clicks.answer->option);
@@ -134,7 +146,7 @@ void Screen::open_guest(int id) {
 }
 
 void Screen::draw_lobby(const Layout& layout) {
-    act_on(lobby_.draw(layout.middle, *desk_));
+    act_on(lobby().draw(layout.middle, *desk_));
     Rect corner = Rect(layout.middle).cut_right(lobby_guests_width);
     if (const auto guest = attached_panel(corner, *desk_)) open_guest(*guest);
 }
@@ -147,7 +159,7 @@ void Screen::draw_panels(Layout layout) {
         seat_dialog_ = SeatDialog(*clicks.army);
     }
     if (clicks.guest) open_guest(*clicks.guest);
-    if (desk_->vantage().command()) command_bar(layout.commands, *desk_);
+    if (desk_->vantage().command()) face_of(*desk_).draw_commands(layout.commands, *desk_);
     timeline(layout.timeline, *desk_);
     prompt_line(layout.middle, *desk_);
     if (!warning_.empty() && warning_card(layout.middle, warning_)) warning_.clear();

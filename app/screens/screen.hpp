@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 
 #include "app/panels/chat_box.hpp"
@@ -13,6 +14,7 @@
 #include "app/screens/branch_dialog.hpp"
 #include "app/screens/layout.hpp"
 #include "app/screens/lobby.hpp"
+#include "app/screens/rooms_dialog.hpp"
 #include "app/table/settings.hpp"
 
 namespace sandtable::app {
@@ -47,7 +49,8 @@ private:
         invite,
         browser,
         branch,
-        refusal
+        refusal,
+        rooms
     };
 
     [[nodiscard]] bool is_in_lobby() const;
@@ -57,7 +60,12 @@ private:
     [[nodiscard]] MenuChoice choice_in_dialog(const InputEvent& event);
     void act_on(MenuChoice choice);
     void new_match();
-    void next_room();
+    /// That of the room that is shown.
+    [[nodiscard]] Lobby& lobby();
+    void enter_room(const std::string& room_id);
+    void new_room();
+    void close_room();
+    void hide_the_last_click();
     void watch(Result<replay::Playback> playback);
     void offer_branch();
     void rematch();
@@ -78,9 +86,10 @@ private:
     Settings settings_;
     Settings saved_settings_;
     FieldRenderer renderer_;
-    std::size_t room_ = 0;
+
     std::unique_ptr<Desk> desk_;
-    Lobby lobby_;
+    /// For each room that has been shown.
+    std::map<std::string, Lobby> lobbies_;
     Dialog dialog_ = Dialog::none;
     SeatDialog seat_dialog_{Seat{}};
     GuestDialog guest_dialog_{0};
@@ -88,6 +97,8 @@ private:
     ChatBox chat_;
     std::optional<ReplayBrowser> browser_;
     std::optional<BranchDialog> branch_dialog_;
+    std::optional<RoomsDialog> rooms_dialog_;
+    bool was_curtained_ = true;
     /// Why the last replay did not open.
     std::string refusal_;
     /// That the match is not being saved. It stays until it is dismissed, and is not shown again for the same match.

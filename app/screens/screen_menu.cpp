@@ -16,16 +16,18 @@ bool Screen::handle_key(const InputEvent& event) {
         if (!desk_->vantage().is_curtained()) act_on(MenuChoice::replays);
     } else if (event.key == 'i' && control) {
         act_on(MenuChoice::invite);
+    } else if (event.key == 'l' && control) {
+        act_on(MenuChoice::rooms);
+    } else if (dialog_ == Dialog::rooms) {
+        act_on(rooms_dialog_->handle_key(event));
     } else if (dialog_ != Dialog::none) {
         act_on(event.key == key::escape ? MenuChoice::close : choice_in_dialog(event));
     } else if (event.key == 'p' && !desk_->vantage().is_live()) {
         act_on(MenuChoice::play_from_here);
     } else if (event.key == ChatBox::opening_key && !is_in_lobby()) {
         chat_.open(*desk_);
-    } else if (is_in_lobby() && event.key == key::enter) {
-        lobby_.start(*desk_);
     } else {
-        return false;
+        return is_in_lobby() && lobby().handle_key(event.key, *desk_);
     }
     return true;
 }
@@ -50,7 +52,16 @@ void Screen::act_on(MenuChoice choice) {
         case MenuChoice::rematch: rematch(); break;
         case MenuChoice::result: result_shown_of_match_ = 0; break;
         case MenuChoice::new_match: new_match(); break;
-        case MenuChoice::next_room: next_room(); break;
+        case MenuChoice::rooms:
+            rooms_dialog_.emplace(*session_, desk_->vantage().room_id());
+            dialog_ = Dialog::rooms;
+            break;
+        case MenuChoice::enter_room:
+            enter_room(rooms_dialog_->chosen());
+            dialog_ = Dialog::none;
+            break;
+        case MenuChoice::new_room: new_room(); break;
+        case MenuChoice::close_room: close_room(); break;
         case MenuChoice::replays:
             browser_.emplace(session_->replays_dir());
             dialog_ = Dialog::browser;
@@ -70,13 +81,7 @@ void Screen::new_match() {
     desk_->go_live();
     // The match that the lobby replaces has no more to say.
     result_shown_of_match_ = desk_->status().match_number;
-    lobby_.open(*desk_);
-}
-
-void Screen::next_room() {
-    room_ = (room_ + 1) % session_->room_ids().size();
-    desk_ = std::make_unique<Desk>(session_->host(), session_->room_ids()[room_], settings_, known_games());
-    result_shown_of_match_ = 0;
+    lobby().open(*desk_);
 }
 
 void Screen::rematch() {
@@ -111,8 +116,10 @@ void Screen::offer_branch() {
 
 void Screen::show_result_once() {
     const match::RoomStatus& status = desk_->status();
-    // It waits for whoever is looking at the past, or choosing a replay.
-    if (!desk_->vantage().is_live() || dialog_ == Dialog::browser) return;
+    // It waits for whoever is looking at the past, or choosing a replay or a room.
+    if (!desk_->vantage().is_live() || dialog_ == Dialog::browser || dialog_ == Dialog::rooms) return;
+    // The last turn is played out first.
+    if (status.by_turns && desk_->vantage().scene().is_moving()) return;
     if (!status.result || std::exchange(result_shown_of_match_, status.match_number) == status.match_number) return;
     desk_->vantage().look_through(spectator);
     dialog_ = Dialog::result;
@@ -128,7 +135,7 @@ void Screen::put_away_what_is_out_of_place() {
 void Screen::draw_dialog() {
     switch (dialog_) {
         case Dialog::none: break;
-        case Dialog::help: act_on(help_dialog()); break;
+        case Dialog::help: act_on(help_dialog(*desk_)); break;
         case Dialog::abandon: act_on(abandon_dialog()); break;
         case Dialog::result: act_on(result_dialog(*desk_)); break;
         case Dialog::settings: act_on(settings_dialog(settings_, automatic_quality(), *desk_)); break;
@@ -137,6 +144,7 @@ void Screen::draw_dialog() {
         case Dialog::invite: act_on(invite_dialog_.draw(*desk_, session_->public_url(), session_->url())); break;
         case Dialog::browser: act_on(browser_->draw(*desk_)); break;
         case Dialog::branch: act_on(branch_dialog_->draw(*desk_)); break;
+        case Dialog::rooms: act_on(rooms_dialog_->draw(desk_->vantage().room_id())); break;
         case Dialog::refusal: act_on(refusal_dialog(refusal_)); break;
     }
 }

@@ -9,6 +9,11 @@
 
 namespace sandtable::app {
 
+match::SeatSetup GameEntry::seat_for(match::SeatKind kind, std::string_view bot) const {
+    if (kind != match::SeatKind::bot) return {kind};
+    return {kind, std::string(find_word(bot, bot_names) ? bot : default_bot)};
+}
+
 std::span<const GameEntry> game_entries() {
     static const std::array entries{
         GameEntry{battle::game_name, "Battle", battle::bot_names(), battle::default_bot, true},

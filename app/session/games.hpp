@@ -3,6 +3,7 @@
 #include <span>
 
 #include "sim/core/text.hpp"
+#include "sim/match/setup.hpp"
 #include "sim/replay/game_format.hpp"
 
 namespace sandtable::app {
@@ -15,6 +16,9 @@ struct GameEntry {
     std::string_view default_bot;
     /// Whether it is played on a map, with armies and a rules file.
     bool has_map = false;
+
+    /// A bot's seat goes to `bot`, or to the default one if this game has none of that name.
+    [[nodiscard]] match::SeatSetup seat_for(match::SeatKind kind, std::string_view bot = {}) const;
 };
 
 /// The first is the default.

@@ -47,7 +47,7 @@ float area_hidden(const Rect& box, const std::vector<Rect>& others) {
 }
 
 bool BannerLayout::arrange(const Pane& pane, float seconds) {
-    const std::vector<Troop>& troops = pane.scene->troops();
+    const std::vector<Troop>& troops = pane.battle().troops();
     std::vector<Rect> figures;
     for (const Troop& troop : troops) figures.push_back(pane.bounds_of(troop));
 

@@ -1,7 +1,5 @@
 #include "app/table/desk.hpp"
 
-#include <glm/geometric.hpp>
-
 #include "sim/match/room.hpp"
 
 namespace sandtable::app {
@@ -49,16 +47,19 @@ void Desk::follow_match() {
     const int live_number = vantage_.live_status().match_number;
     if (std::exchange(match_number_, live_number) == live_number) return;
     last_seat_.reset();
-    mustered_ = {};
     skippers_ = {};
-    controls_ = {};
+    for (Hand* each : hands()) each->begin_match();
     if (!vantage_.is_in_replay()) start_afresh();
 }
 
+Hand& Desk::hand() {
+    if (status().game == hex::game_name) return hex_;
+    return battle_;
+}
+
 void Desk::start_afresh() {
-    const Viewer viewer = vantage_.viewer();
-    viewfinder_.reset(viewer ? to_radians(view().armies[viewer->index].zone.facing) : pi / 2);
-    inspected_.reset();
+    viewfinder_.reset(vantage_.scene().home_yaw());
+    for (Hand* each : hands()) each->start_afresh();
     notice_.reset();
 }
 
@@ -67,46 +68,31 @@ void Desk::follow_seat() {
     // Where the last player left the camera would tell the next one what they were looking at.
     if (!vantage_.may_see_all() && !vantage_.is_curtained() && std::exchange(last_seat_, viewer) != viewer)
         start_afresh();
-    const auto seat = vantage_.command();
-    if (!seat) return;
-    own_controls().commander().keep_up_with(view());
-    if (view().stage != battle::Stage::deployment || mustered_.has(seat->seat())) return;
-    // The army is shown in its suggested line, so it is put there: what the player sees is then what counts.
-    mustered_.add(seat->seat());
-    battle::Deploy line;
-    for (const battle::OwnRegiment& regiment : view().own) {
-        if (!regiment.deployed) line.placements.push_back({regiment.id.text()});
-    }
-    carry_out(line);
+    if (vantage_.command()) hand().keep_up();
 }
 
 void Desk::point_off_field(glm::vec2 pointer) {
     pointer_ = pointer;
-    own_controls().forget_pointer();
+    hand().forget_pointer();
     viewfinder_.let_go();
 }
 
 void Desk::handle(const InputEvent& event) {
-    using enum InputEvent::Kind;
     pointer_ = event.pointer;
-    if (event.kind == press) pressed_at_ = pointer_;
-    if ((event.kind == keystroke && handle_shortcut(event)) || vantage_.is_curtained()) return;
+    const bool is_key = event.kind == InputEvent::Kind::keystroke;
+    if (vantage_.is_curtained()) {
+        if (is_key && event.key == key::enter && !event.modifiers.control) vantage_.lift_curtain();
+        return;
+    }
+    if (hand().intercept(event) || (is_key && handle_shortcut(event))) return;
 
     const bool commanding = vantage_.command().has_value();
-    if (!commanding && event.kind == release && glm::distance(pressed_at_, pointer_) < 5) {
-        inspected_ = viewfinder_.picking_at(pointer_).spot_at(pointer_).regiment;
-    }
     if (viewfinder_.handle(event, !commanding) || !commanding) return;
-    carry_out(own_controls().handle(event, view(), viewfinder_.picking_at(pointer_)));
-    if (controls().keyboard_has_cursor()) viewfinder_.keep_in_view(to_metres(controls().cursor().ground));
+    hand().handle(event);
+    if (const auto cursor = hand().keyboard_cursor()) viewfinder_.keep_in_view(*cursor);
 }
 
 bool Desk::handle_shortcut(const InputEvent& event) {
-    if (vantage_.is_curtained()) {
-        if (event.key == key::enter && !event.modifiers.control) vantage_.lift_curtain();
-        return true;
-    }
-
     if (handle_time_key(event)) return true;
     if (event.modifiers.alt && event.key >= '0' && event.key <= '9' &&
         answer(event.key == '0' ? std::nullopt : std::optional(static_cast<std::size_t>(event.key - '1'))))
@@ -125,12 +111,7 @@ bool Desk::handle_shortcut(const InputEvent& event) {
             }
             return true;
         case key::escape:
-            if (vantage_.is_live()) {
-                own_controls().commander().cancel();
-            } else if (!inspected_) {
-                go_live();
-            }
-            inspected_.reset();
+            if (!hand().let_go() && !vantage_.is_live()) go_live();
             return true;
         case key::enter:
             if (vantage_.is_recapping()) {
@@ -143,57 +124,9 @@ bool Desk::handle_shortcut(const InputEvent& event) {
     }
 }
 
-void Desk::carry_out(const OrderControls::Outcome& outcome) {
-    const auto seat = vantage_.command();
-    if (!outcome) tell(outcome.error().message);
-    if (!outcome || !*outcome || !seat) return;
-    notice_.reset();
-    if (const auto* deploy = std::get_if<battle::Deploy>(&**outcome)) {
-        if (const auto placed = seat->submit(*deploy); !placed) tell(placed.error().message);
-    } else if (const auto receipts = seat->submit(std::get<battle::Orders>(**outcome)); !receipts) {
-        tell(receipts.error().message);
-    } else {
-        for (const auto& receipt : *receipts) {
-            if (!receipt) {
-                tell(receipt.error().message);
-            } else if (!receipt->notes.empty() && !notice_) {
-                tell(receipt->notes.front());
-            }
-        }
-    }
-}
-
-void Desk::choose(Aim aim) {
-    carry_out(own_controls().choose(view(), aim));
-}
-
-void Desk::pick(battle::RegimentId regiment, bool adding) {
-    Commander& commander = own_controls().commander();
-    const auto place = view().whereabouts(regiment);
-    if (place && commander.aim() && commander.aim()->needs_target()) {
-        carry_out(commander.point_at(view(), {*place, regiment}));
-    } else {
-        commander.select(view(), {regiment}, adding);
-    }
-}
-
-void Desk::send_to(glm::vec2 place) {
-    carry_out(own_controls().commander().point_at(view(), {to_point(place)}));
-}
-
-void Desk::finish_step() {
-    const auto seat = vantage_.command();
-    if (!seat || !status().awaits(seat->seat())) return;
-    if (const auto turn = status().turn) {
-        if (const auto ended = seat->end_turn(*turn, battle::Orders{}); !ended) tell(ended.error().message);
-    } else {
-        carry_out(battle::Deploy{{}, true});
-    }
-}
-
 void Desk::skip_turns() {
     const auto seat = vantage_.command();
-    if (!seat || !status().turn) return;
+    if (!seat || !status().turn || status().by_turns) return;
     auto& skipper = skippers_[seat->seat().index];
     skipper = skipper ? std::nullopt : std::optional(TurnSkipper(*seat));
 }
@@ -222,21 +155,9 @@ bool Desk::change_room(const std::function<Result<>(match::Room&, match::WallTim
 }
 
 void Desk::tell(std::string text) {
-    const bool by_keyboard = vantage_.command() && controls().keyboard_has_cursor();
+    const auto cursor = vantage_.command() ? hand().keyboard_cursor() : std::nullopt;
     const float reading_time = 2.5F + static_cast<float>(text.size()) / 30;
-    notice_ = {std::move(text),
-               by_keyboard ? panes().front().pixel_of(to_metres(controls().cursor().ground)) : pointer_, reading_time};
-}
-
-bool Desk::is_singled_out(battle::RegimentId regiment) const {
-    return vantage_.command() ? controls().commander().is_selected(regiment) : inspected_ == regiment;
-}
-
-std::optional<battle::RegimentId> Desk::inspected() const {
-    if (!vantage_.command()) return inspected_;
-    if (const auto pointed_at = controls().cursor().regiment) return pointed_at;
-    const auto& selection = controls().commander().selection();
-    return selection.empty() ? std::nullopt : std::optional(selection.front());
+    notice_ = {std::move(text), cursor ? panes().front().pixel_of(*cursor) : pointer_, reading_time};
 }
 
 }  // namespace sandtable::app

@@ -3,7 +3,8 @@
 #include <array>
 #include <string>
 
-#include "app/input/order_controls.hpp"
+#include "app/table/battle_hand.hpp"
+#include "app/table/hex_hand.hpp"
 #include "app/table/settings.hpp"
 #include "app/table/turn_skipper.hpp"
 #include "app/table/vantage.hpp"
@@ -22,13 +23,15 @@ struct Notice {
 /// so that a test can play a match through it.
 class Desk {
 public:
-    static constexpr Ticks long_step = 10_s;
-
     /// `settings` must outlive the desk. `games` are as for `Vantage`.
     Desk(match::Host& host, std::string room_id, const Settings& settings,
          std::span<const replay::GameFormat> games = {});
     /// With no room behind it, for a picture. It takes no input.
     Desk(replay::Playback playback, std::size_t moment, Viewer viewer, const Settings& settings);
+
+    // Its hands point back at it.
+    Desk(const Desk&) = delete;
+    Desk& operator=(const Desk&) = delete;
 
     /// As `Viewfinder::set_window`.
     void set_window(glm::vec2 size, const Rect& area, const Rect& stage);
@@ -41,13 +44,8 @@ public:
     /// The pointer is over a panel.
     void point_off_field(glm::vec2 pointer);
 
-    void choose(Aim aim);
-    /// As a click on the regiment: selects it, or aims at it.
-    void pick(battle::RegimentId regiment, bool adding);
-    /// Sends the selection to a place, as a right click there does.
-    void send_to(glm::vec2 place);
     /// Ready, or End turn.
-    void finish_step();
+    void finish_step() { hand().finish_step(); }
     /// Ends turns by itself until this army has news.
     void skip_turns();
     [[nodiscard]] bool is_skipping_turns() const;
@@ -59,7 +57,8 @@ public:
 
     // These do nothing unless the vantage `may_scrub`.
     void scrub_to(Ticks time);
-    void step(Ticks stride);
+    /// By one tick or by 10 s. In a game of turns, by one turn or by five.
+    void step(bool onwards, bool far);
     void jump_to_start();
     void jump_to_end();
 
@@ -82,25 +81,27 @@ public:
     /// False if the room refuses, and then the player is told why.
     bool change_room(const std::function<Result<>(match::Room&, match::WallTime)>& change);
     void tell(std::string text);
+    void drop_notice() { notice_.reset(); }
 
     [[nodiscard]] const Settings& settings() const { return *settings_; }
     [[nodiscard]] Vantage& vantage() { return vantage_; }
     [[nodiscard]] const Vantage& vantage() const { return vantage_; }
     [[nodiscard]] const match::RoomStatus& status() const { return vantage_.status(); }
-    [[nodiscard]] const battle::View& view() const { return vantage_.scene().view(); }
-    [[nodiscard]] const OrderControls& controls() const { return controls_[vantage_.viewer().value_or(Seat{}).index]; }
+    // Each is only for while its game is shown.
+    [[nodiscard]] BattleHand& battle() { return battle_; }
+    [[nodiscard]] const BattleHand& battle() const { return battle_; }
+    [[nodiscard]] HexHand& hex() { return hex_; }
+    [[nodiscard]] const HexHand& hex() const { return hex_; }
     [[nodiscard]] Viewfinder& viewfinder() { return viewfinder_; }
     [[nodiscard]] const std::vector<Pane>& panes() const { return viewfinder_.panes(); }
-    /// Selected by a player, or inspected by a spectator.
-    [[nodiscard]] bool is_singled_out(battle::RegimentId regiment) const;
-    /// The regiment whose particulars are shown.
-    [[nodiscard]] std::optional<battle::RegimentId> inspected() const;
     [[nodiscard]] const std::optional<Notice>& notice() const { return notice_; }
     /// Nothing on the field is still gliding to its place, or fading.
     [[nodiscard]] bool is_at_rest() const { return at_rest_ && !vantage_.has_fading_pins(); }
 
 private:
-    [[nodiscard]] OrderControls& own_controls() { return controls_[vantage_.viewer().value_or(Seat{}).index]; }
+    /// That of the game that is shown.
+    [[nodiscard]] Hand& hand();
+    [[nodiscard]] std::array<Hand*, 2> hands() { return {&battle_, &hex_}; }
     [[nodiscard]] bool handle_shortcut(const InputEvent& event);
     [[nodiscard]] bool handle_time_key(const InputEvent& event);
     void follow_match();
@@ -108,21 +109,19 @@ private:
     void scale_speed(double factor);
     void start_afresh();
     void show(float seconds);
-    void carry_out(const OrderControls::Outcome& outcome);
 
     const Settings* settings_;
     Vantage vantage_;
     int match_number_ = 0;
     std::optional<Seat> last_seat_;
-    SeatSet mustered_;
+
     std::array<std::optional<TurnSkipper>, most_seats> skippers_;
 
     Viewfinder viewfinder_;
     bool at_rest_ = true;
-    std::array<OrderControls, most_seats> controls_;
+    BattleHand battle_{*this};
+    HexHand hex_{*this};
     glm::vec2 pointer_{};
-    glm::vec2 pressed_at_{};
-    std::optional<battle::RegimentId> inspected_;
     std::optional<Notice> notice_;
 };
 

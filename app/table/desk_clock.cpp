@@ -6,13 +6,12 @@
 namespace sandtable::app {
 
 bool Desk::handle_time_key(const InputEvent& event) {
-    const Ticks stride = event.modifiers.shift ? long_step : 1_ticks;
     switch (event.key) {
         case ' ': toggle_pause(); return true;
         case '[': scale_speed(0.5); return true;
         case ']': scale_speed(2); return true;
-        case 'j': step(-stride); return true;
-        case 'l': step(stride); return true;
+        case 'j': step(false, event.modifiers.shift); return true;
+        case 'l': step(true, event.modifiers.shift); return true;
         case key::end: jump_to_end(); return true;
         case key::home:
             if (event.modifiers.control) jump_to_start();
@@ -62,9 +61,13 @@ void Desk::scrub_to(Ticks time) {
     show(0);
 }
 
-void Desk::step(Ticks stride) {
-    const Reel* reel = vantage_.reel();
-    if (!vantage_.is_in_replay()) return scrub_to((reel != nullptr ? reel->time() : status().time) + stride);
+void Desk::step(bool onwards, bool far) {
+    const Ticks time = status().time;
+    const Ticks unit = status().by_turns ? status().clock.turn_length : 1_ticks;
+    const Ticks length = far ? (status().by_turns ? unit * 5 : 10_s) : unit;
+    // From the middle of a turn, it counts from that turn's start.
+    const Ticks stride = (onwards ? length : -length) - Ticks{time.count % unit.count};
+    if (!vantage_.is_in_replay()) return scrub_to(time + stride);
     vantage_.reel()->step(stride);
     show(0);
 }

@@ -5,8 +5,10 @@ namespace {
 
 Chronicles carried_on(Chronicles chronicles, const match::RoomSnapshot& snapshot) {
     chronicles.resize(snapshot.outlooks.size());
-    for (std::size_t index = 0; index < chronicles.size(); ++index)
-        chronicles[index].add(*snapshot.outlooks[index].view_as<battle::View>());
+    for (std::size_t index = 0; index < chronicles.size(); ++index) {
+        // Only a battle has one. HexWar's views hold their own past.
+        if (const auto view = snapshot.outlooks[index].view_as<battle::View>()) chronicles[index].add(*view);
+    }
     return chronicles;
 }
 

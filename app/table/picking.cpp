@@ -11,7 +11,7 @@ std::optional<battle::RegimentId> regiment_at(const Pane& pane, const std::vecto
     }
     std::optional<battle::RegimentId> nearest;
     float least = 0;
-    for (const Troop& troop : pane.scene->troops()) {
+    for (const Troop& troop : pane.battle().troops()) {
         const Rect bounds = pane.bounds_of(troop);
         const float remoteness = glm::distance(bounds.centre(), pixel);
         if (!bounds.grown(2).contains(pixel) || (nearest && remoteness >= least)) continue;
@@ -30,7 +30,7 @@ Picking picking_in(const Pane& pane, const std::vector<Banner>& banners) {
     };
     const auto regiments_in = [&pane](const Rect& box) {
         std::vector<battle::RegimentId> caught;
-        for (const Troop& troop : pane.scene->troops()) {
+        for (const Troop& troop : pane.battle().troops()) {
             if (box.grown(4).contains(pane.bounds_of(troop).centre())) caught.push_back(troop.look.id);
         }
         return caught;

@@ -42,14 +42,6 @@ std::string name_in(const match::RoomStatus& status, const match::Agent& agent) 
     return guest == status.attached.end() ? "agent" : guest->name;
 }
 
-bool is_in_sight(const battle::View& view, const match::Bubble& bubble) {
-    const auto id = battle::RegimentId::parse(bubble.id);
-    if (!id) return false;
-    const battle::Appearance* speaker = view.find_own(*id);
-    if (speaker == nullptr) speaker = view.find_seen(*id);
-    return speaker != nullptr && speaker->on_field();
-}
-
 template <class Item>
 void pin(std::vector<Pinned<Item>>& pins, const Author& author, const Item& item, std::optional<WallTime> now) {
     const auto later =
@@ -80,15 +72,15 @@ bool Pinboard::refresh(const match::Credentials& credentials, const match::RoomS
     return changed;
 }
 
-Pins Pinboard::shown_to(Reader reader, const battle::View& view) const {
-    return gather(reader, view, now_);
+Pins Pinboard::shown_to(Reader reader, const Scene& scene) const {
+    return gather(reader, scene, now_);
 }
 
-Pins Pinboard::still_for(Reader reader, const battle::View& view) const {
-    return gather(reader, view, std::nullopt);
+Pins Pinboard::still_for(Reader reader, const Scene& scene) const {
+    return gather(reader, scene, std::nullopt);
 }
 
-Pins Pinboard::gather(Reader reader, const battle::View& view, std::optional<WallTime> now) const {
+Pins Pinboard::gather(Reader reader, const Scene& scene, std::optional<WallTime> now) const {
     Pins pins;
     pins.now = now;
     for (const Sheet& sheet : sheets_) {
@@ -96,9 +88,9 @@ Pins Pinboard::gather(Reader reader, const battle::View& view, std::optional<Wal
         const match::Overlay::Contents& contents = sheet.contents;
         if (!author.army() && reader == Reader::player_agent) continue;
         for (const match::Bubble& bubble : contents.bubbles) {
-            if (is_in_sight(view, bubble)) pin(pins.bubbles, author, bubble, now);
+            if (scene.shows_speaker(bubble.id)) pin(pins.bubbles, author, bubble, now);
         }
-        const bool is_for_these_eyes = !author.army() || !view.viewer || view.viewer == author.army();
+        const bool is_for_these_eyes = !author.army() || !scene.viewer() || scene.viewer() == author.army();
         if (contents.question && (is_for_these_eyes || reader == Reader::onlooker))
             pin(pins.questions, author, *contents.question, now);
         if (!is_for_these_eyes) continue;

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "sim/battle/model/view.hpp"
+#include "app/scene/scene.hpp"
 #include "sim/match/credentials.hpp"
 #include "sim/match/status.hpp"
 
@@ -58,9 +58,9 @@ public:
     bool refresh(const match::Credentials& credentials, const match::RoomStatus& status, match::WallTime now);
     [[nodiscard]] bool is_fading() const { return fading_; }
 
-    [[nodiscard]] Pins shown_to(Reader reader, const battle::View& view) const;
+    [[nodiscard]] Pins shown_to(Reader reader, const Scene& scene) const;
     /// With nothing faded and no countdown, so that it does not depend on the clock.
-    [[nodiscard]] Pins still_for(Reader reader, const battle::View& view) const;
+    [[nodiscard]] Pins still_for(Reader reader, const Scene& scene) const;
 
 private:
     struct Sheet {
@@ -69,7 +69,7 @@ private:
         match::Overlay::Contents contents = {};
     };
 
-    [[nodiscard]] Pins gather(Reader reader, const battle::View& view, std::optional<match::WallTime> now) const;
+    [[nodiscard]] Pins gather(Reader reader, const Scene& scene, std::optional<match::WallTime> now) const;
 
     std::vector<Sheet> sheets_;
     match::WallTime now_ = 0;

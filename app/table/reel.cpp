@@ -5,15 +5,6 @@
 
 namespace sandtable::app {
 
-std::vector<Scene> scenes_of(const match::RoomSnapshot& snapshot, const Chronicles& past,
-                             std::shared_ptr<const Land> known) {
-    const auto land = Land::of(*snapshot.outlook(spectator).view_as<battle::View>()->field, std::move(known));
-    std::vector<Scene> scenes;
-    for (const match::Outlook& outlook : snapshot.outlooks)
-        scenes.emplace_back(outlook.view_as<battle::View>(), land, past.empty() ? Chronicle() : past[scenes.size()]);
-    return scenes;
-}
-
 Reel::Reel(replay::Playback playback, std::shared_ptr<const Land> known)
     : playback_(std::move(playback)),
       was_running_(replay::is_being_written(playback_.file())),
@@ -39,7 +30,7 @@ bool Reel::advance(float seconds) {
         playing_ = moment_ < last_moment();
     }
     for (std::size_t index = 0; index < scenes_.size(); ++index)
-        scenes_[index].advance(snapshot_.outlooks[index].view_as<battle::View>(), seconds, static_cast<float>(speed_));
+        scenes_[index]->advance(snapshot_.outlooks[index].view, seconds, static_cast<float>(speed_));
     return was_moving;
 }
 
@@ -47,8 +38,7 @@ void Reel::seek(std::size_t moment) {
     playing_ = false;
     if (moment = std::min(moment, last_moment()); moment != moment_) {
         read(moment);
-        // In place, since the panes point at them.
-        std::ranges::move(scenes_of(snapshot_, history_.before(moment), scenes_.back().shared_land()), scenes_.begin());
+        scenes_ = scenes_of(snapshot_, history_.before(moment), scenes_.back()->shared_land());
     }
     ticks_ = static_cast<double>(time().count);
 }

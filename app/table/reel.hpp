@@ -4,14 +4,9 @@
 #include <memory>
 #include <vector>
 
-#include "app/scene/scene.hpp"
-#include "app/table/history.hpp"
+#include "app/table/scenes.hpp"
 
 namespace sandtable::app {
-
-/// A scene for each outlook, standing still. `known` is used again if it is the same land.
-[[nodiscard]] std::vector<Scene> scenes_of(const match::RoomSnapshot& snapshot, const Chronicles& past,
-                                           std::shared_ptr<const Land> known);
 
 /// A replay with a playhead, and every viewer's scene at it.
 class Reel {
@@ -54,8 +49,8 @@ public:
     [[nodiscard]] const replay::Playback& playback() const { return playback_; }
     [[nodiscard]] const History& history() const { return history_; }
     [[nodiscard]] const match::RoomSnapshot& snapshot() const { return snapshot_; }
-    /// One for each seat, and last the spectator's.
-    [[nodiscard]] const std::vector<Scene>& scenes() const { return scenes_; }
+
+    [[nodiscard]] const Scenes& scenes() const { return scenes_; }
     [[nodiscard]] const match::CallLog::Contents& calls_of(Seat seat) const { return calls_[seat.index]; }
 
 private:
@@ -73,7 +68,7 @@ private:
     /// Where the playhead is, between two ticks.
     double ticks_ = 0;
     match::RoomSnapshot snapshot_;
-    std::vector<Scene> scenes_;
+    Scenes scenes_;
     std::array<match::CallLog::Contents, most_seats> calls_;
 };
 

@@ -19,9 +19,10 @@ Words quality_names() {
 }
 
 Settings::LastMatch read_last_match(const content::Node& node) {
-    node.allow_keys({"map", "clock", "seats"});
+    node.allow_keys({"game", "map", "clock", "seats"});
     Settings::LastMatch last{
         std::nullopt, static_cast<match::ClockKind>(node["clock"].choice({"realtime", "lockstep"})), {}};
+    if (const auto game = node.find("game")) last.game = game->text(40);
     if (const auto map = node.find("map")) last.map = map->text(4096);
     for (const content::Node& seat : node["seats"].items(fewest_seats, most_seats)) {
         last.seats.push_back(static_cast<match::SeatKind>(seat.choice({"human", "agent", "bot"})));
@@ -37,8 +38,10 @@ Json json_of(const Settings& settings) {
     if (const auto& last = settings.last_match) {
         Words seats;
         for (const match::SeatKind kind : last->seats) seats.push_back(name_of(kind));
-        json["last_match"] = {
-            {"map", last->map ? Json(*last->map) : Json()}, {"clock", name_of(last->clock)}, {"seats", seats}};
+        json["last_match"] = {{"game", last->game},
+                              {"map", last->map ? Json(*last->map) : Json()},
+                              {"clock", name_of(last->clock)},
+                              {"seats", seats}};
     }
     return json;
 }

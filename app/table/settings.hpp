@@ -24,6 +24,7 @@ struct Settings {
         std::optional<std::string> map;
         match::ClockKind clock = match::ClockKind::realtime;
         std::vector<match::SeatKind> seats;
+        std::string game = "battle";
 
         friend bool operator==(const LastMatch&, const LastMatch&) = default;
     };

@@ -1,5 +1,7 @@
 #include "app/table/vantage.hpp"
 
+#include "app/scene/battle_scene.hpp"
+
 namespace sandtable::app {
 
 using match::Phase;
@@ -8,6 +10,8 @@ namespace {
 
 /// What `--speed max` comes to when a turn is played back.
 constexpr double fastest_playback = 16;
+/// So little of a match is not worth reading its tape for.
+constexpr Ticks opening_moments = 5_s;
 
 }  // namespace
 
@@ -20,11 +24,12 @@ bool has_stakes(const match::RoomStatus& status) {
 Vantage::Vantage(match::Host& host, std::string room_id, std::span<const replay::GameFormat> games)
     : host_(&host), room_id_(std::move(room_id)), games_(games), snapshot_(host.snapshot(room_id_)) {
     begin_match();
+    if (live_status().time > opening_moments) lacks_past_until_ = live_status().time;
 }
 
 void Vantage::begin_match() {
-    lacks_past_ = live_status().resumed_at.has_value();
-    scenes_ = scenes_of(*snapshot_, {}, scenes_.empty() ? nullptr : scenes_.back().shared_land());
+    lacks_past_until_ = live_status().resumed_at;
+    scenes_ = scenes_of(*snapshot_, {}, scenes_.empty() ? nullptr : scenes_.back()->shared_land());
     if (!replay_) look_through(spectator);
     chosen_before_replay_ = spectator;
     seated_.reset();
@@ -48,15 +53,15 @@ bool Vantage::refresh_room(float seconds) {
     if (seated_ && (!live.awaits(*seated_) || live.turn != seated_in_turn_)) seated_.reset();
     const bool agents_called = follow_agents();
     const bool pins_changed = pinboard_.refresh(host_->credentials(), live, match::wall_now());
-    const bool recalled = lacks_past_ && recall_past();
+    const bool recalled = recall_past();
 
     const bool was_moving = recap_ || std::ranges::any_of(scenes(), &Scene::is_moving);
     const auto speed = static_cast<float>(live.clock.speed.value_or(fastest_playback));
     if (!live.paused) recap_ticks_ += seconds * speed * ticks_per_second;
     if (recap_ && (!seated_ || recap_ticks_ >= static_cast<float>(recap_->size()))) recap_.reset();
     for (std::size_t index = 0; index < scenes_.size(); ++index) {
-        if (auto view = view_to_show(snapshot_->outlooks[index]))
-            scenes_[index].advance(std::move(view), seconds, speed);
+        if (const std::any* view = view_to_show(snapshot_->outlooks[index]))
+            scenes_[index]->advance(*view, seconds, speed);
     }
     // A replay shows nothing of the room but whether it is paused, and which way leads back to it.
     if (replay_) return live.paused != before->status().paused || live.phase != before->status().phase;
@@ -64,15 +69,20 @@ bool Vantage::refresh_room(float seconds) {
 }
 
 /// Null for a human behind the curtain, whose scene waits where they left it.
-std::shared_ptr<const battle::View> Vantage::view_to_show(const match::Outlook& outlook) const {
+const std::any* Vantage::view_to_show(const match::Outlook& outlook) const {
     const Viewer seat = outlook.viewer;
     if (seat && is_hot_seat() && !may_see_all_live()) {
         if (seat != seated_) return nullptr;
-        if (recap_)
-            return std::any_cast<std::shared_ptr<const battle::View>>(
-                (*recap_)[static_cast<std::size_t>(recap_ticks_)]);
+        if (recap_) return &(*recap_)[static_cast<std::size_t>(recap_ticks_)];
     }
-    return outlook.view_as<battle::View>();
+    return &outlook.view;
+}
+
+Ticks Vantage::time() const {
+    if (!is_recapping()) return status().time;
+    const auto unseen =
+        static_cast<decltype(Ticks::count)>(recap_->size() - 1 - static_cast<std::size_t>(recap_ticks_));
+    return status().time - Ticks{unseen};
 }
 
 bool Vantage::follow_agents() {
@@ -96,8 +106,9 @@ const match::CallLog::Contents* Vantage::calls_of(Seat seat) const {
 }
 
 std::optional<Ticks> Vantage::auto_advance_of(Seat seat) const {
-    return calls_of(seat) != nullptr && status().phase == Phase::battle ? scene_of(seat).view().auto_advance_in
-                                                                        : std::nullopt;
+    const auto* battle = scene_of(seat)->as_if<BattleScene>();
+    if (battle == nullptr || calls_of(seat) == nullptr || status().phase != Phase::battle) return std::nullopt;
+    return battle->view().auto_advance_in;
 }
 
 std::vector<Seat> Vantage::humans() const {
@@ -131,18 +142,18 @@ void Vantage::look_through(Viewer viewer) {
 
 void Vantage::split() {
     chosen_ = spectator;
-    split_ = true;
+    split_ = scene().has_fog();
 }
 
-const Scene& Vantage::scene_of(Viewer viewer) const {
-    const std::vector<Scene>& all = is_live() ? scenes_ : reel()->scenes();
+const std::shared_ptr<Scene>& Vantage::scene_of(Viewer viewer) const {
+    const Scenes& all = is_live() ? scenes_ : reel()->scenes();
     return viewer ? all[viewer->index] : all.back();
 }
 
-std::vector<const Scene*> Vantage::scenes() const {
-    if (!is_split()) return {&scene()};
-    std::vector<const Scene*> armies;
-    for (Seat seat; seat.index < status().participants.size(); ++seat.index) armies.push_back(&scene_of(seat));
+Scenes Vantage::scenes() const {
+    if (!is_split()) return {scene_of(viewer())};
+    Scenes armies;
+    for (Seat seat; seat.index < status().participants.size(); ++seat.index) armies.push_back(scene_of(seat));
     return armies;
 }
 
@@ -165,7 +176,8 @@ std::optional<Seat> Vantage::next_human() const {
 void Vantage::lift_curtain() {
     seated_ = next_human();
     seated_in_turn_ = live_status().turn;
-    recap_ = seated_ ? snapshot_->outlook(seated_).last_turn : nullptr;
+    // In a game of turns, the scene that waited behind the curtain plays the last one out by itself.
+    recap_ = seated_ && !live_status().by_turns ? snapshot_->outlook(seated_).last_turn : nullptr;
     recap_ticks_ = 0;
 }
 

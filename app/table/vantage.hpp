@@ -39,14 +39,16 @@ public:
     [[nodiscard]] bool may_see_all() const { return replay_ || may_see_all_live(); }
     [[nodiscard]] Viewer viewer() const;
     [[nodiscard]] bool is_split() const { return split_ && may_see_all(); }
-    /// Neither has any effect unless `may_see_all`.
+    /// Neither has any effect unless `may_see_all`. With no fog there is nothing to split.
     void look_through(Viewer viewer);
     void split();
 
-    [[nodiscard]] const Scene& scene() const { return scene_of(viewer()); }
+    [[nodiscard]] const Scene& scene() const { return *scene_of(viewer()); }
+    /// Of what is shown. It is behind the status's while a turn is played back.
+    [[nodiscard]] Ticks time() const;
     [[nodiscard]] const match::Outlook& outlook() const { return shown().outlook(viewer()); }
     /// The one scene in view, or in a split each army's.
-    [[nodiscard]] std::vector<const Scene*> scenes() const;
+    [[nodiscard]] Scenes scenes() const;
 
     /// The calls of the seat's agent. Null if there is none, or the viewer may not read them.
     [[nodiscard]] const match::CallLog::Contents* calls_of(Seat seat) const;
@@ -92,7 +94,7 @@ public:
     [[nodiscard]] bool may_scrub() const;
     /// Shows that time, paused, if `may_scrub`. In the room's own match, the present or later goes live.
     void scrub_to(Ticks time);
-    /// As far as the viewer knows at the end of a replay, or in the room's present.
+    // As far as the viewer knows at the end of a replay, or in the room's present. Only a battle has a chronicle.
     [[nodiscard]] const Chronicle& latest_chronicle() const;
     [[nodiscard]] const match::Outlook& latest_outlook() const;
 
@@ -103,7 +105,7 @@ private:
     /// The window shows that seat's view, and no other human is looking on.
     [[nodiscard]] bool is_alone_with(Seat seat) const;
     [[nodiscard]] const match::RoomSnapshot& shown() const { return is_live() ? *snapshot_ : reel()->snapshot(); }
-    [[nodiscard]] const Scene& scene_of(Viewer viewer) const;
+    [[nodiscard]] const std::shared_ptr<Scene>& scene_of(Viewer viewer) const;
     [[nodiscard]] bool refresh_room(float seconds);
     [[nodiscard]] bool refresh_reel(float seconds);
     void begin_match();
@@ -111,14 +113,14 @@ private:
     [[nodiscard]] bool open_past();
     [[nodiscard]] bool recall_past();
     [[nodiscard]] bool follow_agents();
-    [[nodiscard]] std::shared_ptr<const battle::View> view_to_show(const match::Outlook& outlook) const;
+    [[nodiscard]] const std::any* view_to_show(const match::Outlook& outlook) const;
 
     match::Host* host_ = nullptr;
     std::string room_id_;
     std::span<const replay::GameFormat> games_;
     std::shared_ptr<const match::RoomSnapshot> snapshot_;
-    /// One for each seat, and last the spectator's. They keep up with the room whatever is shown.
-    std::vector<Scene> scenes_;
+    /// They keep up with the room whatever is shown.
+    Scenes scenes_;
     Viewer chosen_;
     bool split_ = false;
     /// In the hot seat: who has lifted the curtain, and in which turn.
@@ -140,8 +142,8 @@ private:
     /// The room's own match. It is kept from one look back to the next, since it takes a moment to open.
     std::optional<Reel> past_;
     bool rewound_ = false;
-    /// The match was played on from a replay, and its tape has yet to give what came before.
-    bool lacks_past_ = false;
+    /// The match was joined at this time, or played on from it, and its tape has yet to give what came before.
+    std::optional<Ticks> lacks_past_until_;
 };
 
 }  // namespace sandtable::app

@@ -12,7 +12,7 @@ Pins Vantage::pins(const Scene& scene) const {
     // In the lobby of a hot seat there is no curtain yet, and everybody is looking.
     const Viewer own = viewer();
     if (!is_live() || (!may_see_all() && !(own && is_alone_with(*own)))) return {};
-    return pinboard_.shown_to(may_see_all() && !command() ? Reader::onlooker : Reader::seated_human, scene.view());
+    return pinboard_.shown_to(may_see_all() && !command() ? Reader::onlooker : Reader::seated_human, scene);
 }
 
 bool Vantage::is_trusted_with(const match::Attachment& guest) const {

@@ -1,5 +1,6 @@
 // The part of `Vantage` that looks at a replay, or back in the room's own match.
 
+#include "app/scene/battle_scene.hpp"
 #include "app/table/vantage.hpp"
 #include "sim/replay/match_recorder.hpp"
 #include "sim/replay/tape.hpp"
@@ -49,18 +50,19 @@ bool Vantage::open_past() {
     if (past_) {
         past_->catch_up();
     } else if (auto playback = follow_tape()) {
-        past_.emplace(std::move(*playback), scenes_.back().shared_land());
+        past_.emplace(std::move(*playback), scenes_.back()->shared_land());
     }
     return past_.has_value();
 }
 
 /// A branch's tape begins with the match that it came from. Each scene takes only its own viewer's part of that.
 bool Vantage::recall_past() {
-    const Ticks resumed_at = live_status().resumed_at.value_or(0_ticks);
-    if (!open_past() || past_->end_time() < resumed_at) return false;
-    const Chronicles past = past_->history().before(past_->playback().replay().moment_at(resumed_at));
-    scenes_ = scenes_of(*snapshot_, past, scenes_.back().shared_land());
-    lacks_past_ = false;
+    if (!lacks_past_until_) return false;
+    const Ticks joined_at = *lacks_past_until_;
+    if (!open_past() || !past_ || past_->end_time() < joined_at) return false;
+    const Chronicles past = past_->history().before(past_->playback().replay().moment_at(joined_at));
+    scenes_ = scenes_of(*snapshot_, past, scenes_.back()->shared_land());
+    lacks_past_until_.reset();
     return true;
 }
 
@@ -89,7 +91,7 @@ void Vantage::scrub_to(Ticks time) {
 
 const Chronicle& Vantage::latest_chronicle() const {
     const std::size_t index = viewer() ? viewer()->index : status().participants.size();
-    return replay_ ? replay_->history().whole()[index] : scenes_[index].chronicle();
+    return replay_ ? replay_->history().whole()[index] : scenes_[index]->as<BattleScene>().chronicle();
 }
 
 const match::Outlook& Vantage::latest_outlook() const {

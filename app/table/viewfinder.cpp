@@ -12,9 +12,12 @@ void Viewfinder::set_window(glm::vec2 size, const Rect& area, const Rect& stage)
     stage_ = stage;
 }
 
-bool Viewfinder::show(const std::vector<const Scene*>& scenes, float seconds, bool with_banners) {
+bool Viewfinder::show(const Scenes& scenes, float seconds, bool with_banners) {
     const glm::vec3 eye = camera_.eye();
-    if (directing_ && seconds > 0) director_.steer(camera_, *scenes.front(), seconds);
+    // Both the director and the banners go by regiments.
+    const auto* battle = scenes.front()->as_if<BattleScene>();
+    with_banners = with_banners && battle != nullptr;
+    if (directing_ && battle != nullptr && seconds > 0) director_.steer(camera_, *battle, seconds);
     bool moving = glm::distance(eye, camera_.eye()) > 0.01F;
     lay_out(scenes);
     if (!with_banners) layouts_ = {};
@@ -25,7 +28,7 @@ bool Viewfinder::show(const std::vector<const Scene*>& scenes, float seconds, bo
     return moving;
 }
 
-void Viewfinder::lay_out(const std::vector<const Scene*>& scenes) {
+void Viewfinder::lay_out(const Scenes& scenes) {
     panes_.clear();
     if (scenes.size() == 1) {
         camera_.set_window(window_, stage_);
@@ -34,7 +37,7 @@ void Viewfinder::lay_out(const std::vector<const Scene*>& scenes) {
     }
     const glm::vec2 size = area_.size() / glm::vec2(2, scenes.size() > 2 ? 2 : 1);
     camera_.set_window(window_, Rect::at(area_.low, size).grown(-2));
-    for (const Scene* scene : scenes) {
+    for (const auto& scene : scenes) {
         const Rect area = Rect::at(area_.low + size * glm::vec2(panes_.size() % 2, panes_.size() / 2), size).grown(-2);
         panes_.push_back({scene, camera_.shifted_to(area), area});
     }

@@ -7,6 +7,7 @@
 #include "app/input/order_controls.hpp"
 #include "app/scene/director.hpp"
 #include "app/table/banner_layout.hpp"
+#include "app/table/scenes.hpp"
 
 namespace sandtable::app {
 
@@ -16,7 +17,7 @@ public:
     /// `area` is where the field shows, and `stage` the part of it that no panel covers.
     void set_window(glm::vec2 size, const Rect& area, const Rect& stage);
     /// Gives each scene a pane, after so many wall seconds. True if the picture is still moving.
-    bool show(const std::vector<const Scene*>& scenes, float seconds, bool with_banners);
+    bool show(const Scenes& scenes, float seconds, bool with_banners);
 
     /// Frames the table with `home_yaw` pointing up the screen, and forgets all else.
     void reset(float home_yaw);
@@ -27,6 +28,7 @@ public:
     void keep_in_view(glm::vec2 place) { camera_.keep_in_view(place); }
     void toggle_director() { directing_ = !directing_; }
 
+    [[nodiscard]] bool has_director() const { return panes_.front().scene->as_if<BattleScene>() != nullptr; }
     [[nodiscard]] bool is_directing() const { return directing_; }
     [[nodiscard]] const std::vector<Pane>& panes() const { return panes_; }
     [[nodiscard]] const std::vector<Banner>& banners_of(std::size_t pane) const { return layouts_[pane].banners(); }
@@ -35,7 +37,7 @@ public:
 
 private:
     [[nodiscard]] std::size_t pane_at(glm::vec2 pixel) const;
-    void lay_out(const std::vector<const Scene*>& scenes);
+    void lay_out(const Scenes& scenes);
 
     glm::vec2 window_{1280, 720};
     Rect area_{{}, window_};

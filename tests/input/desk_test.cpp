@@ -52,9 +52,11 @@ protected:
 
     [[nodiscard]] glm::vec2 pixel_of(glm::vec2 place) const { return desk.panes().front().pixel_of(place); }
     [[nodiscard]] glm::vec2 place_of(int number) const {
-        return to_metres(desk.view().find_own(red(number))->pose.position);
+        return to_metres(desk.battle().view().find_own(red(number))->pose.position);
     }
-    [[nodiscard]] battle::Order order_of(int number) const { return desk.view().find_own(red(number))->order.value(); }
+    [[nodiscard]] battle::Order order_of(int number) const {
+        return desk.battle().view().find_own(red(number))->order.value();
+    }
 
     match::Host host;
     Settings settings;
@@ -62,7 +64,7 @@ protected:
 };
 
 TEST_F(AtTheDesk, AClickOnAHillAimsAtTheSlopeAndNotAtThePlainBehindIt) {
-    desk.pick(red(1), false);
+    desk.battle().pick(red(1), false);
     drag({36, -30}, {36, -30}, Button::right);
     EXPECT_LT(glm::distance(to_metres(order_of(1).place), glm::vec2(36, -30)), 0.3F);
 }
@@ -77,8 +79,8 @@ TEST_F(AtTheDesk, AGroupKeepsItsShape) {
 }
 
 TEST_F(AtTheDesk, AGroupWheelsAsOneToTheFacingOfADrag) {
-    desk.pick(red(1), false);
-    desk.pick(red(4), true);
+    desk.battle().pick(red(1), false);
+    desk.battle().pick(red(4), true);
     drag({0, -40}, {20, -40}, Button::right);
     const glm::vec2 before = place_of(4) - place_of(1);
     EXPECT_LT(glm::distance(to_metres(order_of(4).place - order_of(1).place), -left_of(before)), 0.2F);
@@ -86,19 +88,19 @@ TEST_F(AtTheDesk, AGroupWheelsAsOneToTheFacingOfADrag) {
 }
 
 TEST_F(AtTheDesk, ARightClickOrEscapeForgetsAHalfGivenOrder) {
-    desk.pick(red(1), false);
+    desk.battle().pick(red(1), false);
     press('d');
     drag({0, -40}, {0, -40}, Button::right);
-    EXPECT_FALSE(desk.controls().commander().aim());
+    EXPECT_FALSE(desk.battle().controls().commander().aim());
     press('a');
     press(key::escape);
-    EXPECT_FALSE(desk.controls().commander().aim());
-    EXPECT_TRUE(desk.is_singled_out(red(1)));
-    EXPECT_FALSE(desk.view().find_own(red(1))->order);
+    EXPECT_FALSE(desk.battle().controls().commander().aim());
+    EXPECT_TRUE(desk.battle().is_singled_out(red(1)));
+    EXPECT_FALSE(desk.battle().view().find_own(red(1))->order);
 }
 
 TEST_F(AtTheDesk, AGoalInTheRiverIsMovedAndThePlayerIsToldAtThePointer) {
-    desk.pick(red(1), false);
+    desk.battle().pick(red(1), false);
     drag({0, 0}, {0, 0}, Button::right);
     ASSERT_TRUE(desk.notice());
     EXPECT_EQ(desk.notice()->pixel, pixel_of({0, 0}));
@@ -133,8 +135,8 @@ TEST_F(AtTheDesk, EachKeyChangesTheSpeedHoweverManyComeInOneFrame) {
 
 TEST_F(AtTheDesk, WithNothingNewThereIsNothingToDraw) {
     EXPECT_FALSE(desk.advance(0.1F));
-    desk.pick(red(1), false);
-    desk.choose({battle::OrderKind::hold});
+    desk.battle().pick(red(1), false);
+    desk.battle().choose({battle::OrderKind::hold});
     EXPECT_TRUE(desk.advance(0.1F));
 }
 

@@ -70,10 +70,10 @@ protected:
     }
     void watch() { desk.watch(vantage().follow_room().value(), 0); }
     Vantage& vantage() { return desk.vantage(); }
-    [[nodiscard]] std::size_t fallen() const { return desk.vantage().scene().chronicle().fallen().size(); }
+    [[nodiscard]] std::size_t fallen() const { return desk.battle().scene().chronicle().fallen().size(); }
     [[nodiscard]] std::vector<glm::vec2> places() const {
         std::vector<glm::vec2> all;
-        for (const Troop& troop : desk.vantage().scene().troops()) all.push_back(troop.footprint.centre);
+        for (const Troop& troop : desk.battle().scene().troops()) all.push_back(troop.footprint.centre);
         return all;
     }
 
@@ -89,13 +89,13 @@ protected:
 TEST_F(Viewing, ASeekCutsToWhatPlayingThroughShows) {
     watch();
     press(' ');
-    while (desk.view().time < 52_s) desk.advance(0.1F);
+    while (desk.battle().view().time < 52_s) desk.advance(0.1F);
     press(' ');
     desk.advance(10);
-    const Ticks time = desk.view().time;
+    const Ticks time = desk.battle().view().time;
     const auto played = places();
     const std::size_t fallen_in_play = fallen();
-    const auto strength = vantage().scene().chronicle().musters().back().strength;
+    const auto strength = desk.battle().scene().chronicle().musters().back().strength;
     ASSERT_GT(fallen_in_play, 0U);
 
     for (const Ticks from : {0_s, 70_s}) {
@@ -104,8 +104,8 @@ TEST_F(Viewing, ASeekCutsToWhatPlayingThroughShows) {
         desk.scrub_to(time);
         EXPECT_EQ(places(), played);
         EXPECT_EQ(fallen(), fallen_in_play);
-        EXPECT_EQ(vantage().scene().chronicle().musters().back().strength, strength);
-        EXPECT_EQ(vantage().scene().chronicle().musters().front().time, 0_s);
+        EXPECT_EQ(desk.battle().scene().chronicle().musters().back().strength, strength);
+        EXPECT_EQ(desk.battle().scene().chronicle().musters().front().time, 0_s);
     }
 }
 
@@ -113,13 +113,13 @@ TEST_F(Viewing, TheKeysStepByOneTickOrTenSecondsAndJumpToEitherEnd) {
     watch();
     press('l');
     press('l');
-    EXPECT_EQ(desk.view().time, 2_ticks);
+    EXPECT_EQ(desk.battle().view().time, 2_ticks);
     press('l', {.shift = true});
     press('j');
-    EXPECT_EQ(desk.view().time, 101_ticks);
+    EXPECT_EQ(desk.battle().view().time, 101_ticks);
     press(key::end);
     press('l');
-    EXPECT_EQ(desk.view().time, 70_s);
+    EXPECT_EQ(desk.battle().view().time, 70_s);
     press(key::home, {.control = true});
     press('j');
     EXPECT_EQ(vantage().reel()->moment(), 0U);
@@ -129,18 +129,18 @@ TEST_F(Viewing, AReplaysControlsNeverReachTheRoom) {
     watch();
     for (const Key key : {' ', ']', ']'}) press(key);
     desk.advance(1);
-    EXPECT_EQ(desk.view().time, 4_s);
+    EXPECT_EQ(desk.battle().view().time, 4_s);
     EXPECT_TRUE(vantage().live_status().paused);
     EXPECT_EQ(vantage().live_status().clock.speed, 1.0);
     press(key::escape);
-    EXPECT_EQ(desk.view().time, 70_s);
+    EXPECT_EQ(desk.battle().view().time, 70_s);
 }
 
 TEST_F(Viewing, AnArmysEyesHoldOnlyItsOwnCurveAndFog) {
     watch();
     desk.scrub_to(1_s);
     vantage().look_through(red);
-    EXPECT_EQ(desk.view().viewer, red);
+    EXPECT_EQ(desk.battle().view().viewer, red);
     EXPECT_LT(places().size(), 16U);
     for (const Muster& muster : vantage().latest_chronicle().musters()) EXPECT_EQ(muster.strength[blue.index], 0);
     EXPECT_EQ(vantage().latest_chronicle().musters().back().time, 70_s);
@@ -148,14 +148,14 @@ TEST_F(Viewing, AnArmysEyesHoldOnlyItsOwnCurveAndFog) {
 
 TEST_F(Viewing, ASpectatorLooksBackAndPlaysOnIntoThePresent) {
     press('j', {.shift = true});
-    EXPECT_EQ(desk.view().time, 60_s);
+    EXPECT_EQ(desk.battle().view().time, 60_s);
     EXPECT_EQ(vantage().live_status().time, 70_s);
     press(' ');
     desk.advance(9);
     EXPECT_FALSE(vantage().is_live());
     desk.advance(2);
     EXPECT_TRUE(vantage().is_live());
-    EXPECT_EQ(desk.view().time, 70_s);
+    EXPECT_EQ(desk.battle().view().time, 70_s);
 }
 
 TEST_F(Viewing, TheLookBackEndsWhenAHumanSitsDownAndNoRouteLeadsBackToIt) {
@@ -189,17 +189,17 @@ TEST_F(Viewing, APlayerWhoWatchesAnOldMatchGivesNoOrdersAndComesBackToTheirOwnEy
     EXPECT_FALSE(vantage().command());
     EXPECT_EQ(vantage().live_status().phase, Phase::deployment);
     press(key::escape);
-    EXPECT_EQ(desk.view().viewer, red);
+    EXPECT_EQ(desk.battle().view().viewer, red);
     EXPECT_TRUE(vantage().command());
 }
 
 TEST_F(Viewing, ABranchShowsItsHumanTheirOwnPast) {
     const auto playback = vantage().follow_room().value();
     start(replay::branch(playback, playback.replay().moment_at(60_s), {human, bot}, turn_by_turn).value());
-    wait_until([&] { return vantage().scene().chronicle().musters().front().time == 0_s; });
-    EXPECT_EQ(desk.view().time, 60_s);
+    wait_until([&] { return desk.battle().scene().chronicle().musters().front().time == 0_s; });
+    EXPECT_EQ(desk.battle().view().time, 60_s);
     EXPECT_GT(fallen(), 0U);
-    for (const Muster& muster : vantage().scene().chronicle().musters()) EXPECT_EQ(muster.strength[blue.index], 0);
+    for (const Muster& muster : desk.battle().scene().chronicle().musters()) EXPECT_EQ(muster.strength[blue.index], 0);
     desk.scrub_to(1_s);
     EXPECT_TRUE(vantage().is_live());
 }

@@ -1,4 +1,4 @@
-#include "app/scene/scene.hpp"
+#include "app/scene/battle_scene.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -19,14 +19,14 @@ Troop ghost_of(const battle::Sighting& sighting, const battle::Rulebook& rules) 
 
 }  // namespace
 
-Scene::Scene(std::shared_ptr<const battle::View> view, std::shared_ptr<const Land> land, Chronicle past)
-    : view_(std::move(view)), land_(std::move(land)), time_(to_float(view_->time)), chronicle_(std::move(past)) {
+BattleScene::BattleScene(std::shared_ptr<const battle::View> view, std::shared_ptr<const Land> land, Chronicle past)
+    : Scene(std::move(land)), view_(std::move(view)), time_(to_float(view_->time)), chronicle_(std::move(past)) {
     take_roll_call();
 }
 
-void Scene::advance(std::shared_ptr<const battle::View> view, float seconds, float speed) {
-    if (view != view_) {
-        view_ = std::move(view);
+void BattleScene::advance(const std::any& view, float seconds, float speed) {
+    if (auto latest = std::any_cast<std::shared_ptr<const battle::View>>(view); latest != view_) {
+        view_ = std::move(latest);
         take_roll_call();
     }
     const float behind = to_float(view_->time) - time_;
@@ -39,12 +39,25 @@ void Scene::advance(std::shared_ptr<const battle::View> view, float seconds, flo
     }
 }
 
-const Troop* Scene::find(battle::RegimentId id) const {
+float BattleScene::home_yaw() const {
+    const Viewer seat = viewer();
+    return seat ? to_radians(view_->armies[seat->index].zone.facing) : Scene::home_yaw();
+}
+
+bool BattleScene::shows_speaker(std::string_view name) const {
+    const auto id = battle::RegimentId::parse(name);
+    if (!id) return false;
+    const battle::Appearance* speaker = view_->find_own(*id);
+    if (speaker == nullptr) speaker = view_->find_seen(*id);
+    return speaker != nullptr && speaker->on_field();
+}
+
+const Troop* BattleScene::find(battle::RegimentId id) const {
     const auto found = std::ranges::find_if(troops_, [&](const Troop& troop) { return troop.look.id == id; });
     return found == troops_.end() ? nullptr : &*found;
 }
 
-void Scene::take_roll_call() {
+void BattleScene::take_roll_call() {
     std::vector<Troop> present;
     for (const battle::OwnRegiment& regiment : view_->own) {
         if (regiment.on_field()) present.push_back(follow(regiment));
@@ -60,7 +73,7 @@ void Scene::take_roll_call() {
     chronicle_.add(*view_);
 }
 
-Troop Scene::follow(const battle::Appearance& look) const {
+Troop BattleScene::follow(const battle::Appearance& look) const {
     const Troop* known = find(look.id);
     if (known == nullptr || known->seen_at || known->look.type != look.type)
         return Troop::of(look, view_->type_of(look));
