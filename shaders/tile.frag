@@ -19,14 +19,16 @@ void main() {
 
     // An army's tile is a dark tray with a bright lip, as under a regiment, so that its figures stand out.
     float lip = 1.0 - smoothstep(0.085 - blur, 0.085 + blur, inset);
-    vec3 tray = livery.rgb * mix(0.2 + 0.8 * grass.g, 1.0, lip);
+    vec3 tray = livery.rgb * mix(0.08 + 0.9 * grass.g, 1.0, lip);
     vec3 top = mix(grass * (0.9 + 0.1 * smoothstep(0.0, 0.2, inset)), tray, livery.a);
     vec2 inside = to_edge + vec2(point.x, dot(point.xy, vec2(0.5, 0.866)));
     vec2 shadowed = 1.0 - smoothstep(shade.xy * 0.7, shade.xy * 1.2 + 0.001, inside + 0.02);
     top *= 1.0 - 0.3 * max(shadowed.x, shadowed.y);
     top = mix(top, glow.rgb, shade.z * (0.55 + 0.45 * smoothstep(0.6, 0.1, inset)));
-    top = mix(top, vec3(0.07), 0.5 * glow.a * (1.0 - smoothstep(0.125 - blur, 0.125 + blur, inset)));
-    top = mix(top, glow.rgb, glow.a * lip);
+    // A glow is a ring at the edge, or within an army's lip.
+    float to_ring = abs(inset - mix(0.04, 0.14, livery.a));
+    top = mix(top, vec3(0.07), 0.4 * glow.a * (1.0 - smoothstep(0.065 - blur, 0.065 + blur, to_ring)));
+    top = mix(top, glow.rgb, glow.a * (1.0 - smoothstep(0.036 - blur, 0.036 + blur, to_ring)));
 
     // The side shows a course for each of its power, so that they can be counted.
     float to_joint = abs(fract(-point.z / height_for_power + 0.5) - 0.5) * height_for_power;

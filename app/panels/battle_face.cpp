@@ -72,6 +72,9 @@ public:
                   {"N", "Skip turns until there is news"}}}};
     }
 
+    // The table is narrow at the back, so its near corners may reach under the columns.
+    [[nodiscard]] Rect stage_in(const Rect& clear) const override { return clear.grown(64.8F, 0); }
+
     void draw_marks(const Pane& pane, const Desk& desk) const override { field_overlay(pane, desk); }
 
     void draw_labels(const Pane& pane, const std::vector<Banner>& placed, const Desk& desk) const override {

@@ -48,6 +48,9 @@ public:
     [[nodiscard]] virtual const Terms& terms() const = 0;
     [[nodiscard]] virtual std::vector<KeySection> keys() const = 0;
 
+    /// The box that the whole table is fitted to, given the room between the panels.
+    [[nodiscard]] virtual Rect stage_in(const Rect& clear) const = 0;
+
     // On the table, from the bottom up. Agents' drawings come between the last two.
     [[nodiscard]] virtual std::vector<Glow> glows(const Desk& /*desk*/) const { return {}; }
     virtual void draw_marks(const Pane& pane, const Desk& desk) const = 0;
@@ -61,7 +64,7 @@ public:
     [[nodiscard]] virtual float commands_height() const = 0;
     virtual void draw_commands(const Rect& room, Desk& desk) const = 0;
     /// What the player must do to finish the command that they have begun, if any.
-    [[nodiscard]] virtual std::string instruction(const Desk& desk) const = 0;
+    [[nodiscard]] virtual std::string instruction(const Desk& /*desk*/) const { return {}; }
 
     virtual void draw_curves(const ui::Painter& painter, const Rect& box, const Desk& desk, Reach reach,
                              Ticks span) const = 0;

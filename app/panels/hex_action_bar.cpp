@@ -49,6 +49,8 @@ std::pair<std::string, Colour> advice(const Desk& desk, Seat seat) {
         const Forecast forecast = forecast_of(view.board, seat, desk.hex().request_at(*cell));
         return {forecast.full, forecast.is_legal ? ui::chalk : ui::dusty};
     }
+    if (const auto aim = desk.hex().aim())
+        return {fmt::format("Pick where to {}: click a lit hex, or Tab and Enter.", name_of(*aim)), ui::chalk};
     if (view.pending) {
         return {fmt::format("You chose to {}. You can change it until all have chosen.",
                             action_text(*view.board.grid, view.pending->action)),

@@ -61,15 +61,21 @@ public:
                   {"Income", "1 energy for every 5 hexes"}}}};
     }
 
+    // Only the board need be clear of the panels.
+    [[nodiscard]] Rect stage_in(const Rect& clear) const override {
+        const glm::vec2 size = clear.size();
+        return {clear.low - size * glm::vec2(0.14F, 0.05F), clear.high + size * glm::vec2(0.14F, 0.15F)};
+    }
+
     [[nodiscard]] std::vector<Glow> glows(const Desk& desk) const override {
         const HexHand& hand = desk.hex();
         const hex::Cells targets = lit_targets(desk);
         const auto colour_at = [&](hex::Cell cell) { return colour_of(hand.request_at(cell).kind); };
         std::vector<Glow> lit;
         for (const hex::Cell cell : targets) {
-            // Nearly every hex of one's own can be fortified, and lit as brightly they would lose their colour.
+            // Nearly every hex of one's own can be fortified, and must not outshine the rest.
             const bool is_faint = !hand.aim() && hand.request_at(cell).kind == hex::ActionKind::fortify;
-            lit.push_back({cell, colour_at(cell).faded(is_faint ? 0.45F : 1), is_faint ? 0 : 0.14F});
+            lit.push_back({cell, colour_at(cell).faded(is_faint ? 0.6F : 1), is_faint ? 0 : 0.14F});
         }
         if (const auto& pending = hand.scene().view().pending; pending && pending->action.has_target())
             lit.push_back({pending->action.target, ui::brass, 0.55F});
@@ -115,11 +121,6 @@ public:
 
     [[nodiscard]] float commands_height() const override { return action_bar_height; }
     void draw_commands(const Rect& room, Desk& desk) const override { action_bar(room, desk); }
-
-    [[nodiscard]] std::string instruction(const Desk& desk) const override {
-        const auto aim = desk.hex().aim();
-        return aim ? fmt::format("Pick where to {}: click a lit hex, or Tab and Enter", name_of(*aim)) : "";
-    }
 
     void draw_curves(const ui::Painter& painter, const Rect& box, const Desk& desk, Reach reach,
                      Ticks span) const override {

@@ -88,14 +88,14 @@ void hex_numbers(const Pane& pane, Coordinates coordinates, hex::Cells targets) 
     const bool large = pane.camera.pixels_a_metre({}) * scene.layout().size() > 56;
     const bool plain = coordinates == Coordinates::plain;
     const ui::Lettering lettering =
-        plain ? ui::strong.centred() : ui::Lettering{large ? 13.0F : 11.0F, false, ui::chalk.faded(0.85F)}.centred();
+        plain ? ui::strong.centred() : ui::Lettering{large ? 13.0F : 11.0F, false, ui::chalk}.centred();
     for (const Cell cell : board.grid->all()) {
         const auto owner = board.owner(cell);
-        const glm::vec2 middle = pixel_on(pane, cell, owner ? 0.3F : 0);
+        const glm::vec2 middle = pixel_on(pane, cell, owner ? 0.14F : 0);
         if (owner) draw_plaque(painter, middle, *owner, board.power[cell], large);
         const hex::Hex hex = board.grid->hex(cell);
         const std::string words = fmt::format("{}, {}", hex.q, hex.r);
-        glm::vec2 spot = middle + glm::vec2(0, owner ? (large ? 18 : 14) : targets.has(cell) ? 9 : 0);
+        glm::vec2 spot = middle + glm::vec2(0, owner ? (large ? 19 : 15) : targets.has(cell) ? 9 : 0);
         if (plain && owner) spot = pixel_on(pane, cell, -0.26F);
         if (plain) painter.fill(box_at(spot, {ui::width_of(words, lettering) + 8, 18}), ui::night.faded(0.55F), 4);
         shadowed_text(painter, box_at(spot, {70, 16}), words, lettering);

@@ -85,7 +85,7 @@ Guard HexScene::guard_at(Cell cell, Seat seat, int rank, float ranks) const {
     const glm::vec3 centre = tiles_[cell].centre;
     const float across = (static_cast<float>(rank) - (std::max(ranks, 1.0F) - 1) / 2) * 0.46F;
     // They stand at the back, to leave room for the number, and look out at the players and in at the middle.
-    return {centre + glm::vec3(across, 0.2F - 0.25F * std::abs(across), 0) * layout_.size(), -pi / 2 - centre.x / 110,
+    return {centre + glm::vec3(across, 0.36F - 0.4F * std::abs(across), 0) * layout_.size(), -pi / 2 - centre.x / 110,
             seat, arms[static_cast<std::size_t>(rank)], 0.39F * layout_.size()};
 }
 

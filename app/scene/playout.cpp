@@ -1,5 +1,7 @@
 #include "app/scene/playout.hpp"
 
+#include <algorithm>
+
 #include <glm/common.hpp>
 
 namespace sandtable::app {

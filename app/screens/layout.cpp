@@ -43,8 +43,7 @@ Layout lay_out_match(Desk& desk, glm::vec2 size, Controls controls) {
     // A look back leaves the one table where it was, so that it does not jump under the eye.
     if (is_viewer || (controls == Controls::shown && !vantage.is_live() && vantage.is_split()))
         clear.cut_bottom(transport_height(vantage, clear.size().x), vantage.is_split() ? ui::gap / 2 : 0);
-    // The table is narrow at the back, so its near corners may reach under the columns.
-    desk.set_window(size, vantage.is_split() ? clear : field, clear.grown(left_width * 0.3F, 0));
+    desk.set_window(size, vantage.is_split() ? clear : field, face_of(desk).stage_in(clear));
     return layout;
 }
 

@@ -49,6 +49,10 @@ std::vector<std::string_view> wrapped(std::string_view words, const Lettering& l
             line.size() < words.size() && space > 0 && space <= line.size()) {
             line = words.substr(0, words[space] == ',' ? space + 1 : space);
         }
+        // A pair of coordinates stays on one line.
+        if (const auto bracket = line.rfind(" ("); line.size() < words.size() && line.ends_with(',') && bracket > 0 &&
+                                                   bracket < line.size() && line.size() - bracket <= 5)
+            line = line.substr(0, bracket);
         lines.push_back(line);
         words.remove_prefix(
             std::min(words.find_first_not_of(' ', std::max<std::size_t>(line.size(), 1)), words.size()));

@@ -7,6 +7,7 @@
 #include "mcp/api/method.hpp"
 #include "mcp/tools/battle/orders.hpp"
 #include "mcp/tools/overlay_items.hpp"
+#include "sim/hex/model/board.hpp"
 
 namespace sandtable::mcp {
 namespace {
@@ -14,7 +15,9 @@ namespace {
 using match::Sketch;
 
 constexpr std::size_t longest_text = 80;
-constexpr double usual_radius = 6;
+constexpr double usual_metres = 6;
+/// It goes round one hex.
+constexpr double usual_hexes = 0.5;
 
 constexpr std::array<std::string_view, 11> colour_names{"white", "yellow", "orange", "red",  "green", "cyan",
                                                         "blue",  "violet", "purple", "gold", "black"};
@@ -40,6 +43,7 @@ Result<Json> draw(Sketch::Shape shape, const std::vector<Arguments>& places, con
     if (!colour) return pass_on(colour);
     const auto text = words_in(arguments, "text", longest_text);
     if (!text) return pass_on(text);
+    const double usual_radius = caller.status().game == hex::game_name ? usual_hexes : usual_metres;
     Sketch sketch{overlay_item_in(arguments),
                   shape,
                   {},
@@ -115,7 +119,7 @@ std::vector<Method> canvas_methods() {
                      y,
                      {.name = "radius",
                       .type = Type::number,
-                      .description = "In metres, 6 unless given.",
+                      .description = "In metres, 6 unless given. In HexWar it is in hexes, and 0.5 unless given.",
                       .bounds = Bounds{0.5, 160}},
                      label,
                      {"filled", Type::boolean, "Tint the ground within."}}),

@@ -163,4 +163,13 @@ export class Desktop {
     const options = { env: this.env, encoding: "buffer", maxBuffer: 1 << 26 };
     return (await exec("import", ["-window", "root", "-depth", "8", "rgb:-"], options)).stdout;
   }
+
+  /** With the endpoint's address blacked out, since its port varies. */
+  async pixelsButTheAddress() {
+    const pixels = await this.pixels();
+    const [, top, right, bottom] = this.frame.widgets.address;
+    const at = (x, y) => (y * this.size[0] + x) * 3;
+    for (let y = top; y < bottom; ++y) pixels.fill(0, at(right - 180, y), at(right, y));
+    return pixels;
+  }
 }

@@ -24,9 +24,7 @@ async function pictureWith(t, blue, gold, { seats = "human,bot:idle,bot:idle", q
   await desktop.hover({ x: -30, y: 5 });
   await desktop.settle();
 
-  const pixels = await desktop.pixels();
-  const [, top, right, bottom] = desktop.frame.widgets.address;
-  for (let y = top; y < bottom; ++y) pixels.fill(0, (y * 1280 + right - 180) * 3, (y * 1280 + right) * 3);
+  const pixels = await desktop.pixelsButTheAddress();
   await desktop.program.stop();
   return pixels;
 }

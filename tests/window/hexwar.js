@@ -1,0 +1,14 @@
+// HexWar in the window. Each hex is a widget, such as `hex.2,-1`.
+
+import { Desktop } from "./desktop.js";
+
+/** In lockstep, so that no human is timed. */
+export function playHexWar(t, seats, ...more) {
+  return Desktop.open(t, ["play", "--game", "hexwar", "--seats", seats, "--clock", "lockstep", "--seed", "1", ...more]);
+}
+
+/** The action that each lit hex offers, by its "q,r". */
+export function litIn(facts) {
+  const lit = Object.entries(facts).filter(([name]) => name.startsWith("lit."));
+  return Object.fromEntries(lit.map(([name, action]) => [name.slice("lit.".length), action]));
+}
