@@ -82,6 +82,8 @@ void Screen::new_match() {
     // The match that the lobby replaces has no more to say.
     result_shown_of_match_ = desk_->status().match_number;
     lobby().open(*desk_);
+    // The next key may come in this same frame.
+    desk_->advance(0);
 }
 
 void Screen::rematch() {

@@ -81,8 +81,10 @@ void Desk::handle(const InputEvent& event) {
     pointer_ = event.pointer;
     const bool is_key = event.kind == InputEvent::Kind::keystroke;
     if (vantage_.is_curtained()) {
-        if (is_key && event.key == key::enter && !event.modifiers.control) vantage_.lift_curtain();
-        return;
+        if (!is_key || event.key != key::enter || event.modifiers.control) return;
+        vantage_.lift_curtain();
+        // At once, or a second key in this frame would find the last player's cursor.
+        return follow_seat();
     }
     if (hand().intercept(event) || (is_key && handle_shortcut(event))) return;
 

@@ -83,7 +83,7 @@ test("a choice is marked and can be changed, while an agent's shows only as made
   await desktop.click("hex.2,0");
   await desktop.click("hex.2,1");
   assert.deepEqual([desktop.facts.pending, desktop.facts["status.red"]], ["expand (2, 1)", "submitted"]);
-  await agent.call("submit_hexwar_action", { action_type: "fortify", target_q: -3, target_r: 0, reason: "a secret plan" });
+  await agent.call("submit_hexwar_action", { action: "fortify", target_q: -3, target_r: 0, reason: "a secret plan" });
   await desktop.expect("hex.2,1", "red, power 1");
   await desktop.settle();
   assert.match(JSON.stringify(desktop.facts), /blue fortifies/);
@@ -148,8 +148,8 @@ test("a screenshot shows an agent its own choice, and nobody else's", async (t) 
     await red.call("submit_hexwar_action", action);
     return [await red.photograph(), await blue.photograph(), await dev.photograph()];
   }
-  const expanded = await picturesAfter({ action_type: "expand", target_q: 2, target_r: 0 });
-  const fortified = await picturesAfter({ action_type: "fortify", target_q: 3, target_r: 0 });
+  const expanded = await picturesAfter({ action: "expand", target_q: 2, target_r: 0 });
+  const fortified = await picturesAfter({ action: "fortify", target_q: 3, target_r: 0 });
   assert.deepEqual(
     expanded.map((picture, index) => picture.equals(fortified[index])),
     [false, true, true],

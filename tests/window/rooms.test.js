@@ -10,7 +10,7 @@ test("rooms of both games are listed, entered, started and closed by mouse", asy
   await desktop.click("rooms");
   await desktop.expect("room-1", "Battle, human, rush bot, Waiting for you, ");
   await desktop.expect("room-2", "HexWar, ada, idle bot, Playing, Tick 1");
-  await agent.call("submit_hexwar_action", { action_type: "expand", target_q: 2, target_r: 0 });
+  await agent.call("submit_hexwar_action", { action: "expand", target_q: 2, target_r: 0 });
   await desktop.expect("room-2", /Tick 2$/);
   await desktop.click("room-2");
   assert.deepEqual([desktop.facts.view, desktop.facts["hex.2,0"]], ["all", "red, power 1"]);
