@@ -19,7 +19,7 @@ constexpr Terms battle_terms{.about = {},
                              .is_out = "'s army is broken",
                              .long_step = "10 s",
                              .axes = "North is up. Metres: x runs east, y north.",
-                             .unseen = "grey ground is out of sight",
+                             .unseen = "any grey ground is out of sight",
                              .all_seen = "Every army is shown."};
 
 /// What an army knows of an enemy's numbers.

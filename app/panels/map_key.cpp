@@ -12,7 +12,13 @@ namespace sandtable::app {
 namespace {
 
 constexpr int grid_step = 20;
-constexpr float row_height = 17;
+constexpr float line_height = 17;
+constexpr float head_height = 22 + 2 * ui::padding;
+
+std::string condition_of(const battle::Appearance& look) {
+    return fmt::format("health {:.0f}, morale {:.0f}, {}", look.health.amount() * 100, look.morale.amount() * 100,
+                       look.activity == battle::Activity::charging ? "charging" : name_of(look.activity));
+}
 
 void army_key(Rect& column, float most_height, const match::RoomStatus& status, const BattleScene& scene, Seat seat) {
     std::vector<const Troop*> troops;
@@ -21,19 +27,23 @@ void army_key(Rect& column, float most_height, const match::RoomStatus& status, 
     }
     std::ranges::sort(troops, {}, [](const Troop* troop) { return troop->look.id.number; });
     const float rows = std::max(static_cast<float>(troops.size()), 1.0F);
+    const bool tells_condition = !troops.empty() && head_height + rows * 2 * line_height <= most_height;
+    const float row_height = tells_condition ? 2 * line_height : line_height;
     ui::Panel panel(fmt::format("key.{}", seat.colour()).c_str(),
-                    column.cut_top(std::min(22 + rows * row_height + 2 * ui::padding, most_height), ui::gap));
+                    column.cut_top(std::min(head_height + rows * row_height, most_height), ui::gap));
     Rect head = panel.rest.cut_top(18, 4);
     ui::draw_emblem(panel, head.cut_left(12, 6), seat, colour_of(seat));
     panel.text(head, fmt::format("{} · {}", capitalised(seat.colour()), status.participants[seat.index].name),
                ui::strong);
-    if (troops.empty()) panel.text(panel.rest, "None in sight", ui::aside);
+    const bool is_hidden = scene.viewer() && scene.viewer() != seat;
+    if (troops.empty()) panel.text(panel.rest, is_hidden ? "None in sight" : "None on the field", ui::aside);
     for (std::size_t index = 0; index < troops.size(); ++index) {
         const Troop& troop = *troops[index];
         Rect row = panel.rest.cut_top(row_height);
         if (panel.rest.size().y < row_height && index + 1 < troops.size())
             return panel.text(row, fmt::format("and {} more", troops.size() - index), ui::aside);
-        const glm::vec2 place = to_metres(troop.look.pose.position);
+        if (tells_condition) panel.text(row.cut_bottom(line_height).grown(0, 2), condition_of(troop.look), ui::aside);
+ const glm::vec2 place = to_metres(troop.look.pose.position);
         const std::string where =
             fmt::format("{}{}, {}", troop.seen_at ? "was " : "", std::lround(place.x), std::lround(place.y));
         panel.text(row.cut_right(ui::width_of(where, ui::aside), 4), where, ui::aside);
@@ -53,7 +63,8 @@ void map_heading(const Rect& box, const match::RoomStatus& status, Viewer viewer
     bar.text(bar.rest.cut_left(status.by_turns ? 72 : 60, ui::gap), capitalised(moment_text(status, status.time)),
              ui::heading);
     bar.text(bar.rest.cut_right(340), terms.axes, ui::body.in(ui::dusty).to_right());
-    const std::string phase = status.result ? status.result_text() : capitalised(in_words(name_of(status.phase))) + ".";
+    const bool counts_turns = status.turn && !status.by_turns && status.phase == match::Phase::battle;
+    const std::string phase = status.result ? status.result_text() : capitalised(in_words(name_of(status.phase))) + (counts_turns ? fmt::format(", turn {}.", *status.turn) : ".");
     bar.text(bar.rest,
              fmt::format("{}{} {}", phase, status.paused ? " Paused." : "",
                          viewer ? fmt::format("Through {}'s eyes: {}.", viewer->colour(), terms.unseen)

@@ -16,6 +16,7 @@ namespace {
 
 /// That of a new window, so that cards and toasts are where the person sees them.
 constexpr glm::vec2 full_size(1280, 720);
+constexpr float axis_label_room = 44;
 constexpr double longest_rest_s = 0.25;
 
 Pane from_above(const std::shared_ptr<const Scene>& scene, const Layout& layout) {
@@ -43,7 +44,7 @@ Image draw_map(FieldRenderer& renderer, const std::shared_ptr<const Scene>& scen
     map_heading(layout.top_bar, status, scene->viewer());
     face.draw_key(layout.left, layout.right, status, *scene);
     // There is no pointer to click with.
-    [[maybe_unused]] const PinClicks clicks = draw_pins(layout.pins, pins);
+    [[maybe_unused]] const PinClicks clicks = draw_pins(layout.pins.grown(0, -axis_label_room), pins);
     imgui_backend::end_frame();
     ui::probe::discard();
     return target.read();

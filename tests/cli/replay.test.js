@@ -126,7 +126,8 @@ test("after kill -9 at most 5 s are lost, and the match goes on from there", asy
 
 test("a replay that jq has sorted and rewritten still verifies", async () => {
   const { replay: file, state_hash: hash } = await finish(botDuel);
-  const sorted = execFileSync("jq", ["--sort-keys", "--compact-output", "."], { input: gunzipSync(readFileSync(file)) });
+  const input = gunzipSync(readFileSync(file));
+  const sorted = execFileSync("jq", ["--sort-keys", "--compact-output", "."], { input });
   assert.equal((await replay(save("sorted.jsonl", sorted), "--verify")).state_hash, hash);
 });
 

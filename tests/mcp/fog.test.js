@@ -92,7 +92,8 @@ async function deploy(world, agents) {
 /** Gives the watcher's replies turn by turn, for as long as the halves stay apart, with who was dead by then. */
 async function play(t, world, takesPictures) {
   const flags = { seats: Array(world.seats).fill("agent"), map: mapFile(world.map), seed: matchSeed };
-  const program = await serve(t, { ...flags, ...turnByTurn, "turn-seconds": 15 }, takesPictures ? { env: offscreen } : {});
+  const options = takesPictures ? { env: offscreen } : {};
+  const program = await serve(t, { ...flags, ...turnByTurn, "turn-seconds": 15 }, options);
   const agents = await seatAgents(program);
   const watcher = agents[world.watcher];
   // The test's own look at each army, kept out of the watcher's record.

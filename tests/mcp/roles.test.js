@@ -6,16 +6,16 @@ import { test } from "node:test";
 
 import { attach, seatAgents } from "../support/agent.js";
 import { send, stateless } from "../support/http.js";
-import { mapFile, serve } from "../support/program.js";
+import { mapFile, offscreen, serve } from "../support/program.js";
 import { riverbank, turnByTurn } from "../support/scenarios.js";
+import { playHexWar } from "../window/hexwar.js";
 import { play } from "../window/skirmish.js";
 
 const anyone = ["player", "co_commander", "observer", "dev"];
 const commanders = ["player", "co_commander", "dev"];
 const dev = ["dev"];
 
-// Mesa, which a screenshot loads, leaks a little and is unloaded before a suppression could name it.
-const drawing = { env: { ASAN_OPTIONS: "detect_leaks=0" } };
+const drawing = { env: offscreen };
 
 const hold = { regiment_id: "red-1", kind: "hold" };
 const march = { regiment_id: "red-1", x: 5, y: -25 };
@@ -135,15 +135,20 @@ for (const role of anyone) {
   });
 }
 
-for (const role of ["player", "observer", "dev"]) {
+async function joinHexWarAs(t, role) {
+  if (role === "co_commander") return attach((await playHexWar(t, "human,human")).program, role);
+  const program = await serve(t, { game: "hexwar", seats: "agent,agent", ...turnByTurn });
+  const [player] = await seatAgents(program);
+  return role === "player" ? player : attach(program, role);
+}
+
+for (const role of anyone) {
   test(`${role}: the same holds in HexWar, and a player has only its own seat`, async (t) => {
-    const program = await serve(t, { game: "hexwar", seats: "agent,agent", ...turnByTurn });
-    const [player] = await seatAgents(program);
-    const agent = role === "player" ? player : await attach(program, role);
+    const agent = await joinHexWarAs(t, role);
     const check = async (isAllowed, name, args) =>
       assert.equal(await outcomeOf(agent, name, args), isAllowed ? "done" : "forbidden", name);
     for (const [name, [roles, args]] of Object.entries(hexwarTools)) {
-      await check(roles.includes(role) && role !== "player", name, { ...args, seat: 2 });
+      await check(roles.includes(role) && !["player", "co_commander"].includes(role), name, { ...args, seat: 2 });
       await check(roles.includes(role), name, { ...args, seat: 1 });
     }
     await check(role === "dev", "run_script", { code: "get_hexwar_state()" });

@@ -87,6 +87,15 @@ test("values become JSON, and print is kept within bounds", async (t) => {
   assert.match(await printed("for i = 1, 999 do print(('x'):rep(999)) end"), /^[x\n]{20000}\n\[The output is cut.*\n$/);
 });
 
+test("a reply past the limit is cut between characters, and says so", async (t) => {
+  const { dev } = await workshop(t);
+  const reply = await dev.call("run_script", { code: "print(('x'):rep(19000)) return ('é'):rep(95000)" });
+  assert.match(reply.shortened, /the limit is 200000/);
+  assert.match(reply.result, /^é{45000,94999}$/);
+  assert.equal(reply.output.length, 19001);
+  assert.ok(Buffer.byteLength(dev.replies.at(-1).text) <= 200_000);
+});
+
 test("an error is a refusal with its line and the output so far", async (t) => {
   const { resultOf, failureOf } = await workshop(t);
   for (const [line, error, cause] of [

@@ -27,7 +27,9 @@ test("terrain.line_of_sight foretells which enemies a lone regiment sees, and sa
   const armies = [[[50, -50]], places].map((army) => ({ regiments: army.map(([x, y]) => regiment("mage", x, y)) }));
   const { red } = await battleOn(t, { terrain: [hill, woods], armies });
   const lines = [];
-  for (const [to_x, to_y] of places) lines.push(await ask(red, "line_of_sight", { from_x: 50, from_y: -50, to_x, to_y }));
+  for (const [to_x, to_y] of places) {
+    lines.push(await ask(red, "line_of_sight", { from_x: 50, from_y: -50, to_x, to_y }));
+  }
   const { units } = await red.call("list_units", { owner: "enemy" });
   assert.deepEqual(
     units.map((unit) => unit.regiment_id).sort(),
@@ -51,11 +53,12 @@ test("terrain.route gives the ford, goal and time of the same move order", async
     assert.deepEqual(route.waypoints.at(-1), { x: receipt.x, y: receipt.y });
   }
   const straight = { from_x: 0, from_y: -60, to_x: 0, to_y: -16 };
-  const [foot, horse] = [await ask(red, "route", straight), await ask(red, "route", { ...straight, unit_type: "knights" })];
+  const foot = await ask(red, "route", straight);
+  const horse = await ask(red, "route", { ...straight, unit_type: "knights" });
   assert.deepEqual([foot.length, foot.eta_s, horse.eta_s], [44, 40, 20]);
 });
 
-test("terrain.route refuses a start that is unclear, wet or hidden, and knows a goal that no ford leads to", async (t) => {
+test("terrain.route refuses an unclear, wet or hidden start, and knows a goal that no ford leads to", async (t) => {
   const { red } = await battleOn(t, { ...map, terrain: [{ ...map.terrain[0], fords: [] }] });
   const to = { to_x: 0, to_y: 40 };
   assert.equal((await ask(red, "route", { regiment_id: "red-1", ...to })).reachable, false);

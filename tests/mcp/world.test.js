@@ -6,12 +6,11 @@ import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 
 import { attach, seatAgents } from "../support/agent.js";
-import { mapFile, run, serve, start } from "../support/program.js";
+import { mapFile, offscreen, run, serve, start } from "../support/program.js";
 import { Random } from "../support/random.js";
 import { regiment, riverbank, turnByTurn } from "../support/scenarios.js";
 
-// Mesa, which a screenshot loads, leaks a little and is unloaded before a suppression could name it.
-const drawing = { env: { ASAN_OPTIONS: "detect_leaks=0" } };
+const drawing = { env: offscreen };
 const realTime = { clock: "realtime", speed: 1 };
 const wallTimers = /"\w*(left|timeout)_s":[\d.]+/g;
 const knights = { seat: 2, unit_type: "knights", x: -20, y: -5 };

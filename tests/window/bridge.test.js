@@ -23,7 +23,8 @@ test("the official stdio client coaches the real window, and goes on after the g
   await desktop.expect("toast.0", /Hold the ford$/);
   assert.deepEqual(sizeOf(await coach.picture({ scale: 0.5 })), [640, 360]);
 
-  const answer = coach.call("ask_player", { question: "Which way?", options: ["West", "East", "Wait"], timeout_s: 120 });
+  const options = ["West", "East", "Wait"];
+  const answer = coach.call("ask_player", { question: "Which way?", options, timeout_s: 120 });
   await desktop.expect("question", "Which way?");
   await coach.call("get_overview");
   await desktop.click("question.card.1");

@@ -112,7 +112,8 @@ test("a human and their coach", async (t) => {
   });
 
   await t.test("the human reads the coach's calls but not the dev's, and can detach either", async () => {
-    assert.deepEqual([desktop.facts["attached.0"], desktop.facts["attached.1"]], ["coach, co-commander of red", "tester, dev"]);
+    assert.equal(desktop.facts["attached.0"], "coach, co-commander of red");
+    assert.equal(desktop.facts["attached.1"], "tester, dev");
     await desktop.click("attached.1");
     assert.match(desktop.facts["guest.about"], /hidden/);
     assert.equal(desktop.facts["call.reply"], undefined);
@@ -152,7 +153,7 @@ test("a spectator", async (t) => {
   await desktop.until(({ facts }) => facts.time > 0.5);
   const shown = [...everything("red"), ...everything("blue"), "bubble: blue"];
 
-  await t.test("sees every army's items, but through one's eyes only its own, and still gets every question", async () => {
+  await t.test("sees every army's items, but through one's eyes only its own, and gets every question", async () => {
     await red.showEverything("red");
     await blue.showEverything("blue", "blue-2");
     await expectPins(desktop, shown);

@@ -3,13 +3,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { run, start, temporaryFolder } from "../support/program.js";
+import { offscreen, run, start, temporaryFolder } from "../support/program.js";
 import { Guest, sizeOf } from "./coaching.js";
 import { Desktop } from "./desktop.js";
 import { litIn, playHexWar } from "./hexwar.js";
-
-// Mesa leaks a little.
-const noDisplay = { DISPLAY: undefined, WAYLAND_DISPLAY: undefined, ASAN_OPTIONS: "detect_leaks=0" };
 
 test("a game is won by mouse alone, with each action, and a refusal says why", async (t) => {
   const desktop = await playHexWar(t, "human,bot:idle");
@@ -32,7 +29,7 @@ test("a game is won by mouse alone, with each action, and a refusal says why", a
   for (const q of [2, 1, 0]) await act(`hex.${q},0`);
   await desktop.click("hex.-1,0");
   await desktop.expect("notice", "Too little energy: expand costs 1, and you have 0.");
-  for (const widget of ["action.rally", "hex.-1,0", "hex.-2,0", "hex.-2,0", "hex.-2,0", "action.rally"]) await act(widget);
+  for (const widget of ["action.rally", "hex.-1,0", ...Array(3).fill("hex.-2,0"), "action.rally"]) await act(widget);
   assert.equal(desktop.facts["hex.-2,0"], "red, power 3");
   await desktop.hover("hex.-3,0");
   assert.match(desktop.facts.advice, /^Attack \(-3, 0\) for 2 energy: your 3 against their 2, so you take it/);
@@ -113,7 +110,7 @@ test("a replay is scrubbed and stepped by whole ticks, played on from, and pictu
   const pictures = [];
   for (const at of ["0", "6"]) {
     const png = join(temporaryFolder(), "board.png");
-    const { code, stderr } = await run(["replay", file, "--at", at, "--screenshot", png], { env: noDisplay });
+    const { code, stderr } = await run(["replay", file, "--at", at, "--screenshot", png], { env: offscreen });
     assert.equal(code, 0, stderr);
     pictures.push(readFileSync(png));
   }
@@ -142,8 +139,8 @@ test("no pixel of a hot seat's screen tells what the other human has chosen", as
 
 test("a screenshot shows an agent its own choice, and nobody else's", async (t) => {
   const args = ["serve", "--game", "hexwar", "--seats", "agent,agent", "--clock", "lockstep"];
-  const program = await start(t, args, { env: noDisplay });
-  const [red, blue, dev] = [await Guest.join(program, 1), await Guest.join(program, 2), await Guest.join(program, "dev")];
+  const program = await start(t, args, { env: offscreen });
+  const [red, blue, dev] = await Promise.all([1, 2, "dev"].map((who) => Guest.join(program, who)));
   async function picturesAfter(action) {
     await red.call("submit_hexwar_action", action);
     return [await red.photograph(), await blue.photograph(), await dev.photograph()];

@@ -37,7 +37,8 @@ test("a sealed host offers only a coach, and says why; the lobby of a hot seat o
   assert.match(desktop.facts["invite.missing"], /--sealed/);
   assert.equal(desktop.facts["invite.bridge"], undefined);
 
-  for (const widget of ["close", "new_match", "abandon.yes", "seat.2.human", "lobby.invite"]) await desktop.click(widget);
+  for (const widget of ["close", "new_match", "abandon.yes", "seat.2.human"]) await desktop.click(widget);
+  await desktop.click("lobby.invite");
   assert.deepEqual([offers(), desktop.facts.pairing_code], [[], undefined]);
   assert.match(desktop.facts["invite.missing"], /hot seat/);
 });

@@ -61,7 +61,8 @@ test("what an army cannot see changes no byte of its screenshot, while the windo
     await desktop.press("Delete");
     const after = desktop.frame;
     assert.deepEqual(after.world_to_clip, before.world_to_clip);
-    assert.deepEqual([Object.keys(after.widgets), pinsIn(after.facts)], [Object.keys(before.widgets), pinsIn(before.facts)]);
+    assert.deepEqual(Object.keys(after.widgets), Object.keys(before.widgets));
+    assert.deepEqual(pinsIn(after.facts), pinsIn(before.facts));
     await desktop.xdotool("windowunmap", "--sync", desktop.id);
     assert.ok((await player.photograph({ scale: 0.25 })).equals(shown));
   });
@@ -79,7 +80,12 @@ test("with no display, each agent gets a picture of its own room, at the scale t
 });
 
 test("with no OpenGL, a screenshot is refused with the packages to install, and the host goes on", async (t) => {
-  const env = { ...offscreen, SDL_VIDEO_EGL_DRIVER: "/nowhere.so", SDL_EGL_LIBRARY: "/nowhere.so", __EGL_VENDOR_LIBRARY_FILENAMES: "/nowhere.json" };
+  const env = {
+    ...offscreen,
+    SDL_VIDEO_EGL_DRIVER: "/nowhere.so",
+    SDL_EGL_LIBRARY: "/nowhere.so",
+    __EGL_VENDOR_LIBRARY_FILENAMES: "/nowhere.json",
+  };
   const observer = await Guest.join(await start(t, ["serve", "--seats", "agent,bot"], { env }), "observer");
   assert.match((await observer.refusal("take_screenshot")).message, /install libegl1/);
   await observer.call("get_overview");

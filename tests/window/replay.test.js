@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { seatAgents } from "../support/agent.js";
-import { eventually, mapFile, run, serve, temporaryFolder } from "../support/program.js";
+import { eventually, mapFile, offscreen, run, serve, temporaryFolder } from "../support/program.js";
 import { riverbank, turnByTurn } from "../support/scenarios.js";
 import { Desktop } from "./desktop.js";
 import { dropFile } from "./drop.js";
@@ -149,8 +149,8 @@ test("--screenshot needs no display, and what a seat cannot see changes none of 
   const red = [["spearmen", -30, -45, 90]];
   const picture = async (replay, ...view) => {
     const png = join(temporaryFolder(), "picture.png");
-    const env = { DISPLAY: undefined, WAYLAND_DISPLAY: undefined, ASAN_OPTIONS: "detect_leaks=0" };
-    const { code, stderr } = await run(["replay", replay, "--screenshot", png, "--at", "15", ...view], { env });
+    const args = ["replay", replay, "--screenshot", png, "--at", "15", ...view];
+    const { code, stderr } = await run(args, { env: offscreen });
     assert.equal(code, 0, stderr);
     return readFileSync(png);
   };
@@ -163,7 +163,8 @@ test("--screenshot needs no display, and what a seat cannot see changes none of 
     picture(fighting, "--view", "red"),
     picture(fighting),
   ]);
-  assert.deepEqual([first.toString("latin1", 1, 4), first.readUInt32BE(16), first.readUInt32BE(20)], ["PNG", 1280, 720]);
+  assert.equal(first.toString("latin1", 1, 4), "PNG");
+  assert.deepEqual([first.readUInt32BE(16), first.readUInt32BE(20)], [1280, 720]);
   assert.ok(first.equals(second));
   assert.ok(!everything.equals(second));
 });

@@ -19,7 +19,8 @@ test("rooms of both games are listed, entered, started and closed by mouse", asy
   for (const widget of ["view.blue", "rooms", "room-1"]) await desktop.click(widget);
   assert.deepEqual([desktop.facts.view, desktop.facts["blue-1.x"]], ["red", undefined]);
 
-  for (const widget of ["rooms", "rooms.new", "game.hexwar", "seats.3", "seat.1.bot", "start"]) await desktop.click(widget);
+  for (const widget of ["rooms", "rooms.new", "game.hexwar", "seats.3", "seat.1.bot"]) await desktop.click(widget);
+  await desktop.click("start");
   await desktop.expect("hex.0,-4", "gold, power 2");
   assert.equal(desktop.facts.room, "room-3");
   for (const widget of ["rooms", "room-3.close"]) await desktop.click(widget);

@@ -11,8 +11,9 @@ import { mapFile, root } from "../support/program.js";
 import { regiment } from "../support/scenarios.js";
 import { Guest } from "./coaching.js";
 import { Desktop } from "./desktop.js";
+import { litIn } from "./hexwar.js";
 
-const inTheManual = ["battle", "lobby", "fog", "split", "inspector", "charge", "result", "replay", "coach"];
+const inTheManual = "battle lobby fog split inspector charge result replay coach hexwar rooms".split(" ");
 const folder = process.argv[2] ?? join(root, "docs", "images");
 const size = (process.env.SIZE ?? "1280x720").split("x").map(Number);
 mkdirSync(folder, { recursive: true });
@@ -149,6 +150,33 @@ await scene(["play", "--seed", "1", "--clock", "lockstep", "--speed", "max"], as
   await shoot("coach");
   await clickAll("question.card.1");
   await answer;
+});
+
+const otherRooms = ["--add-room", "battle=agent,bot", "--add-room", "battle=bot,bot,bot"];
+const hexwar = ["play", "--game", "hexwar", "--seats", "human,bot,bot:rush,bot", "--clock", "lockstep", "--seed", "3"];
+await scene([...hexwar, ...otherRooms], async ({ desktop, shoot, clickAll }) => {
+  const playUntil = async (tick) => {
+    while (!desktop.facts.result && desktop.facts.turn < tick) {
+      const { turn } = desktop.facts;
+      const [place] = Object.entries(litIn(desktop.facts)).find(([, action]) => action === "expand") ?? [];
+      await clickAll(place ? `hex.${place}` : "action.rally");
+      await desktop.until(({ facts }) => facts.result || facts.turn > turn);
+    }
+    await desktop.settle();
+  };
+  await shoot("hexwar-start");
+  await playUntil(19);
+  await shoot("hexwar");
+  await clickAll("rooms");
+  await shoot("rooms");
+  await clickAll("close");
+  await playUntil(Infinity);
+  await shoot("hexwar-result");
+  await clickAll("watch_replay");
+  await desktop.press("ctrl+Home", "shift+l", "shift+l", "shift+l");
+  await shoot("hexwar-replay");
+  await clickAll("go_live", "new_match");
+  await shoot("hexwar-lobby");
 });
 
 {
