@@ -43,7 +43,7 @@ void army_key(Rect& column, float most_height, const match::RoomStatus& status, 
         if (panel.rest.size().y < row_height && index + 1 < troops.size())
             return panel.text(row, fmt::format("and {} more", troops.size() - index), ui::aside);
         if (tells_condition) panel.text(row.cut_bottom(line_height).grown(0, 2), condition_of(troop.look), ui::aside);
- const glm::vec2 place = to_metres(troop.look.pose.position);
+        const glm::vec2 place = to_metres(troop.look.pose.position);
         const std::string where =
             fmt::format("{}{}, {}", troop.seen_at ? "was " : "", std::lround(place.x), std::lround(place.y));
         panel.text(row.cut_right(ui::width_of(where, ui::aside), 4), where, ui::aside);
@@ -64,7 +64,9 @@ void map_heading(const Rect& box, const match::RoomStatus& status, Viewer viewer
              ui::heading);
     bar.text(bar.rest.cut_right(340), terms.axes, ui::body.in(ui::dusty).to_right());
     const bool counts_turns = status.turn && !status.by_turns && status.phase == match::Phase::battle;
-    const std::string phase = status.result ? status.result_text() : capitalised(in_words(name_of(status.phase))) + (counts_turns ? fmt::format(", turn {}.", *status.turn) : ".");
+    const std::string phase = status.result ? status.result_text()
+                                            : capitalised(in_words(name_of(status.phase))) +
+                                                  (counts_turns ? fmt::format(", turn {}.", *status.turn) : ".");
     bar.text(bar.rest,
              fmt::format("{}{} {}", phase, status.paused ? " Paused." : "",
                          viewer ? fmt::format("Through {}'s eyes: {}.", viewer->colour(), terms.unseen)
