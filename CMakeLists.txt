@@ -9,6 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(SANDTABLE_WERROR "Treat warnings as errors" OFF)
 option(SANDTABLE_TESTS "Build the tests" ON)
+option(SANDTABLE_UNITY "Compile each folder as one unit" ON)
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -22,6 +23,17 @@ target_compile_options(sandtable_options INTERFACE
     $<$<BOOL:${SANDTABLE_WERROR}>:-Werror>)
 target_link_libraries(sandtable_options INTERFACE fmt::fmt)
 
+# Most of a small file's compile time goes on the standard headers, so each folder is compiled as one unit.
+function(sandtable_compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${SANDTABLE_UNITY} UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source ${sources})
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
 # A static library of every source file in FOLDERS, which may use the layers and libraries in USES.
 function(sandtable_layer name)
     cmake_parse_arguments(LAYER "" "" "FOLDERS;USES" ${ARGN})
@@ -29,6 +41,7 @@ function(sandtable_layer name)
     file(GLOB sources CONFIGURE_DEPENDS ${LAYER_FOLDERS})
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PUBLIC sandtable_options ${LAYER_USES})
+    sandtable_compile_by_folder(${name})
 endfunction()
 
 add_subdirectory(sim)

@@ -3,7 +3,7 @@ find_package(CLI11 REQUIRED)
 find_package(PNG REQUIRED)
 
 sandtable_layer(sandtable_session FOLDERS session USES sandtable_http sandtable_battle_game sandtable_hex_game)
-set_source_files_properties(session/session.cpp PROPERTIES COMPILE_DEFINITIONS SANDTABLE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(sandtable_session PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}")
 sandtable_layer(sandtable_input FOLDERS input USES sandtable_battle_model sandtable_glm)
 sandtable_layer(sandtable_scene FOLDERS scene USES sandtable_input sandtable_hex_model)
 sandtable_layer(sandtable_table FOLDERS table USES sandtable_scene sandtable_replay)
@@ -11,7 +11,7 @@ sandtable_layer(sandtable_platform FOLDERS platform USES sandtable_input sandtab
 sandtable_layer(sandtable_render FOLDERS render USES sandtable_scene sandtable_platform PNG::PNG)
 sandtable_layer(sandtable_window FOLDERS ui panels screens USES sandtable_session sandtable_table sandtable_render)
 sandtable_layer(sandtable_cli FOLDERS cli USES sandtable_window CLI11::CLI11)
-set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_DEFINITIONS SANDTABLE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(sandtable_cli PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}")
 
 add_executable(sandtable main.cpp)
 target_link_libraries(sandtable PRIVATE sandtable_cli)

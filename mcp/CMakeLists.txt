@@ -3,7 +3,7 @@ sandtable_layer(sandtable_mcp FOLDERS api guide protocol script tools tools/batt
 # conda-forge's name comes first, since a system may have Debian's too.
 pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua>=5.4 lua5.4)
 target_link_libraries(sandtable_mcp PRIVATE PkgConfig::LUA)
-set_source_files_properties(protocol/methods.cpp PROPERTIES COMPILE_DEFINITIONS SANDTABLE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(sandtable_mcp PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}")
 
 sandtable_layer(sandtable_http FOLDERS http stdio USES sandtable_mcp)
 # Debian builds cpp-httplib as a library. conda-forge ships the header alone, which needs no TLS here.

@@ -11,7 +11,7 @@ constexpr float field_of_view = 0.5F;
 constexpr float usual_pitch = 0.85F;
 constexpr float lowest_pitch = 0.4F;
 constexpr float overhead_pitch = pi / 2 - 0.001F;
-constexpr float nearest = 35;
+constexpr float nearest_eye = 35;
 constexpr float furthest = 700;
 
 }  // namespace
@@ -43,7 +43,7 @@ void Camera::fit_table() {
         }
         const glm::vec2 excess = picture.size() / glm::max(stage_.size(), 100.0F);
         target_ = ground_under(picture.centre());
-        distance_ = std::clamp(distance_ * std::pow(std::max(excess.x, excess.y), 0.8F), nearest, furthest);
+        distance_ = std::clamp(distance_ * std::pow(std::max(excess.x, excess.y), 0.8F), nearest_eye, furthest);
     }
     update_matrix();
 }
@@ -76,7 +76,7 @@ void Camera::drag(glm::vec2 from, glm::vec2 to) {
 
 void Camera::zoom(float factor, glm::vec2 pixel) {
     const glm::vec2 held = ground_under(pixel);
-    distance_ = std::clamp(distance_ * factor, nearest, furthest);
+    distance_ = std::clamp(distance_ * factor, nearest_eye, furthest);
     update_matrix();
     look_at(target_ + held - ground_under(pixel));
 }
@@ -112,7 +112,7 @@ void Camera::moved_by_hand() {
 
 glm::vec3 Camera::eye() const {
     // Close by, the camera stoops, to show the figures' sides and not only their helmets.
-    const float stoop = pitch_ < overhead_pitch ? 0.28F * (1 - glm::smoothstep(nearest, 190.0F, distance_)) : 0;
+    const float stoop = pitch_ < overhead_pitch ? 0.28F * (1 - glm::smoothstep(nearest_eye, 190.0F, distance_)) : 0;
     const float pitch = std::max(pitch_ - stoop, lowest_pitch);
     return {target_ - heading(yaw_) * distance_ * std::cos(pitch), distance_ * std::sin(pitch)};
 }

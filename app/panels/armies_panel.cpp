@@ -10,11 +10,11 @@
 namespace sandtable::app {
 namespace {
 
-constexpr float line_height = 15;
-constexpr ui::Lettering footnote{11, false, ui::dusty};
+constexpr float agent_line_height = 15;
 
-float row_height(const Desk& desk, Seat seat) {
-    return 24 + face_of(desk).standing_height() + (desk.vantage().calls_of(seat) != nullptr ? 2 * line_height : 0);
+float army_row_height(const Desk& desk, Seat seat) {
+    return 24 + face_of(desk).standing_height() +
+           (desk.vantage().calls_of(seat) != nullptr ? 2 * agent_line_height : 0);
 }
 
 std::string_view hint_for(const Desk& desk, Seat seat) {
@@ -42,15 +42,16 @@ void agent_lines(const ui::Panel& panel, Rect rest, const Desk& desk, Seat seat)
     if (calls == nullptr) return;
     const match::CallLog::Contents& log = *calls;
     if (desk.status().is_in_play(seat))
-        panel.text(Rect(rest).cut_top(line_height), agent_activity(log, desk.vantage()), footnote.in(ui::chalk));
-    Rect line = rest.cut_bottom(line_height);
+        panel.text(Rect(rest).cut_top(agent_line_height), agent_activity(log, desk.vantage()),
+                   ui::footnote.in(ui::chalk));
+    Rect line = rest.cut_bottom(agent_line_height);
     if (const auto left = desk.vantage().auto_advance_of(seat); left && desk.status().is_in_play(seat)) {
         const std::string words =
             *left > 0_s ? fmt::format("45 s rule: {:.0f} s", std::ceil(left->amount())) : "45 s rule: on";
-        panel.text(line.cut_right(ui::width_of(words, footnote), 4), words,
-                   footnote.in(*left <= battle::silence_notice ? ui::alarming : ui::dusty));
+        panel.text(line.cut_right(ui::width_of(words, ui::footnote), 4), words,
+                   ui::footnote.in(*left <= battle::silence_notice ? ui::alarming : ui::dusty));
     }
-    panel.text(line, tally_of(log), footnote);
+    panel.text(line, tally_of(log), ui::footnote);
     ui::probe::note_fact(fmt::format("tally.{}", seat.colour()), tally_of(log));
 }
 
@@ -59,12 +60,12 @@ void agent_lines(const ui::Panel& panel, Rect rest, const Desk& desk, Seat seat)
 std::optional<Seat> armies_panel(Rect& column, Desk& desk) {
     const match::RoomStatus& status = desk.status();
     float height = 14;
-    for (Seat seat; seat.index < status.participants.size(); ++seat.index) height += row_height(desk, seat);
+    for (Seat seat; seat.index < status.participants.size(); ++seat.index) height += army_row_height(desk, seat);
     ui::Panel panel("armies", column.cut_top(height, ui::gap));
     panel.rest = panel.rest.grown(6, 5);
     std::optional<Seat> clicked;
     for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
-        const Rect box = panel.rest.cut_top(row_height(desk, seat));
+        const Rect box = panel.rest.cut_top(army_row_height(desk, seat));
         const ui::Touch touch = panel.touch(box, fmt::format("army.{}", seat.colour()), hint_for(desk, seat));
         if (touch.hovered) panel.fill(box, ui::raised, 4);
         if (touch.clicked) clicked = seat;

@@ -8,7 +8,7 @@
 namespace sandtable::app {
 namespace {
 
-constexpr float row_height = 20;
+constexpr float guest_row_height = 20;
 constexpr std::size_t most_rows = 4;
 
 void draw_guest(const ui::Panel& panel, Rect row, const match::Attachment& guest) {
@@ -18,9 +18,8 @@ void draw_guest(const ui::Panel& panel, Rect row, const match::Attachment& guest
     } else {
         panel.ring(mark.centre(), 4, guest.role == match::Role::dev ? ui::brass : ui::dusty, 1.6F);
     }
-    constexpr ui::Lettering footnote{11, false, ui::dusty};
     const std::string title = guest.title();
-    panel.text(row.cut_right(ui::width_of(title, footnote), 6), title, footnote);
+    panel.text(row.cut_right(ui::width_of(title, ui::footnote), 6), title, ui::footnote);
     panel.text(row, guest.name, ui::label);
 }
 
@@ -30,15 +29,15 @@ std::optional<int> attached_panel(Rect& column, const Desk& desk) {
     const std::vector<match::Attachment>& guests = desk.status().attached;
     if (guests.empty()) return std::nullopt;
     const std::size_t rows = std::min(guests.size(), most_rows);
-    ui::Panel panel("attached", column.cut_top(static_cast<float>(rows) * row_height + 32, ui::gap));
+    ui::Panel panel("attached", column.cut_top(static_cast<float>(rows) * guest_row_height + 32, ui::gap));
     panel.rest = panel.rest.grown(0, 5);
     panel.text(panel.rest.cut_top(16, 2), guests.size() > rows ? fmt::format("{} ATTACHED", guests.size()) : "ATTACHED",
                ui::caption);
     std::optional<int> clicked;
-    const std::size_t first = panel.scroll_rows("attached", panel.rest, row_height, guests.size(), std::nullopt);
+    const std::size_t first = panel.scroll_rows("attached", panel.rest, guest_row_height, guests.size(), std::nullopt);
     for (std::size_t index = first; index < std::min(first + rows, guests.size()); ++index) {
         const match::Attachment& guest = guests[index];
-        const Rect row = panel.rest.cut_top(row_height);
+        const Rect row = panel.rest.cut_top(guest_row_height);
         const std::string name = fmt::format("attached.{}", index);
         const ui::Touch touch = panel.touch(
             row, name, desk.vantage().is_trusted_with(guest) ? "Click for its calls and their replies" : "");

@@ -10,7 +10,7 @@
 namespace sandtable::app {
 namespace {
 
-constexpr float row_height = 22;
+constexpr float call_row_height = 22;
 
 const match::Call& call_in_row(const match::CallLog::Contents& log, std::size_t row) {
     return *log.latest[log.latest.size() - 1 - row];
@@ -71,10 +71,10 @@ void CallInspector::list_calls(const ui::Panel& panel, const Rect& box, const ma
     rest.cut_right(4);
     const std::size_t inspected = inspected_row(log);
     const auto revealed = std::exchange(revealing_, false) ? std::optional(inspected) : std::nullopt;
-    for (std::size_t index = panel.scroll_rows("calls", rest, row_height, log.latest.size(), revealed);
-         index < log.latest.size() && rest.size().y >= row_height; ++index) {
+    for (std::size_t index = panel.scroll_rows("calls", rest, call_row_height, log.latest.size(), revealed);
+         index < log.latest.size() && rest.size().y >= call_row_height; ++index) {
         const match::Call& call = call_in_row(log, index);
-        const Rect row = rest.cut_top(row_height);
+        const Rect row = rest.cut_top(call_row_height);
         const ui::Touch touch = panel.touch(row, fmt::format("call.{}", call.number));
         if (touch.clicked) inspected_ = call.number;
         if (touch.hovered || index == inspected)

@@ -10,7 +10,6 @@ namespace {
 
 constexpr float closed_height = 28;
 constexpr float open_height = 80;
-constexpr ui::Lettering footnote{11, false, ui::dusty};
 
 bool has_listeners(const match::RoomStatus& status) {
     return !status.attached.empty() || status.is_hot_seat() ||
@@ -76,7 +75,7 @@ void ChatBox::draw(Rect column, Desk& desk) {
                          {.selected = !is_private, .hint = "Enemies too (Tab)"}))
             to_own_army_ = false;
     } else if (desk.would_chat_taint()) {
-        panel.paragraph(panel.rest, "You see every army, so this marks the match as a playtest.", footnote);
+        panel.paragraph(panel.rest, "You see every army, so this marks the match as a playtest.", ui::footnote);
     }
     if (sent) send(desk);
 }

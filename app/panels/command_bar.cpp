@@ -10,8 +10,6 @@
 namespace sandtable::app {
 namespace {
 
-constexpr float spacing = 4;
-constexpr float bar_width = 664;
 constexpr float order_width = 72;
 constexpr float spell_width = 34;
 
@@ -46,7 +44,7 @@ void card(const ui::Panel& panel, const Rect& box, const battle::OwnRegiment& re
 void order_buttons(const ui::Panel& panel, Rect& row, Desk& desk) {
     const Commander& commander = desk.battle().controls().commander();
     for (const OrderKey& order : order_keys) {
-        const Rect box = row.cut_left(order_width, spacing);
+        const Rect box = row.cut_left(order_width, ui::narrow_gap);
         const ui::ButtonStyle style{
             .selected = commander.aim() == order.aim, .enabled = !commander.selection().empty(), .hint = order.hint};
         if (panel.button(box, "order." + folded(order.label), "", style)) desk.battle().choose(order.aim);
@@ -61,7 +59,8 @@ void spell_buttons(const ui::Panel& panel, Rect row, Desk& desk) {
     const battle::View& view = desk.battle().view();
     const Commander& commander = desk.battle().controls().commander();
     const std::vector<battle::Spell>& spells = view.rules->spells;
-    const float width = std::min(spell_width, (row.size().x + spacing) / static_cast<float>(spells.size()) - spacing);
+    const float width =
+        std::min(spell_width, (row.size().x + ui::narrow_gap) / static_cast<float>(spells.size()) - ui::narrow_gap);
     for (battle::SpellIndex index = spells.size(); index-- > 0;) {
         const battle::Spell& spell = spells[index];
         const auto caster = std::ranges::find_if(view.own, [&](const battle::OwnRegiment& regiment) {
@@ -74,7 +73,7 @@ void spell_buttons(const ui::Panel& panel, Rect row, Desk& desk) {
                                              caster == view.own.end() ? " Select a mage first." : "");
         const ui::ButtonStyle style{
             .selected = commander.aim() == aim, .enabled = caster != view.own.end(), .hint = hint};
-        const Rect box = row.cut_right(width, spacing);
+        const Rect box = row.cut_right(width, ui::narrow_gap);
         if (panel.button(box, "spell." + spell.id, "", style)) desk.battle().choose(aim);
         Rect face = box.grown(-4, 0);
         panel.text(face.cut_right(9, 2), key, ui::tiny.in(style.enabled ? ui::brass : ui::ink_on(style)).centred());
@@ -90,7 +89,7 @@ void spell_buttons(const ui::Panel& panel, Rect row, Desk& desk) {
 }  // namespace
 
 void command_bar(const Rect& room, Desk& desk) {
-    ui::Panel panel("commands", room.centred({bar_width, command_bar_height}));
+    ui::Panel panel("commands", room.centred({order_bar_width, command_bar_height}));
     panel.rest = panel.rest.grown(4);
     Rect orders = panel.rest.cut_bottom(28, 6);
     if (desk.battle().view().stage == battle::Stage::deployment) {
@@ -102,10 +101,10 @@ void command_bar(const Rect& room, Desk& desk) {
     }
     const battle::View& view = desk.battle().view();
     const auto count = static_cast<float>(view.own.size());
-    const float pitch = std::floor(std::min((panel.rest.size().x + spacing) / count, 82.0F));
-    Rect cards = panel.rest.centred({pitch * count - spacing, panel.rest.size().y});
+    const float pitch = std::floor(std::min((panel.rest.size().x + ui::narrow_gap) / count, 82.0F));
+    Rect cards = panel.rest.centred({pitch * count - ui::narrow_gap, panel.rest.size().y});
     for (const battle::OwnRegiment& regiment : view.own)
-        card(panel, cards.cut_left(pitch - spacing, spacing), regiment, desk);
+        card(panel, cards.cut_left(pitch - ui::narrow_gap, ui::narrow_gap), regiment, desk);
 }
 
 }  // namespace sandtable::app

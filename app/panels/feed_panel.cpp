@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t most_entries = 60;
 constexpr float margin_width = 50;
-constexpr float spacing = 6;
+constexpr float entry_spacing = 6;
 
 struct Entry {
     Ticks time;
@@ -25,7 +25,7 @@ struct Entry {
     bool ends_a_turn = false;
 
     [[nodiscard]] float height(float width) const {
-        return ui::height_of(text, ui::small, width) + ui::height_of(quotation, ui::small, width) + spacing;
+        return ui::height_of(text, ui::small, width) + ui::height_of(quotation, ui::small, width) + entry_spacing;
     }
 };
 
@@ -102,7 +102,7 @@ std::string stamp_of(const Entry& entry, const match::RoomStatus& status) {
 }
 
 void draw(const ui::Panel& panel, Rect box, const Entry& entry, const match::RoomStatus& status) {
-    box.cut_top(spacing / 2);
+    box.cut_top(entry_spacing / 2);
     Rect margin = box.cut_left(margin_width).cut_top(16);
     panel.text(margin.cut_left(33, 2), stamp_of(entry, status), {11, false, ui::dusty});
     if (entry.seat) ui::draw_emblem(panel, margin.cut_left(9), *entry.seat, colour_of(*entry.seat));

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/panels/hex_panels.hpp"
+#include "app/panels/panels.hpp"
 #include "app/ui/panel.hpp"
 #include "app/ui/probe.hpp"
 
@@ -8,9 +9,6 @@ namespace sandtable::app {
 namespace {
 
 using hex::ActionKind;
-
-constexpr float bar_width = 664;
-constexpr float spacing = 4;
 
 constexpr std::array<std::string_view, 4> hints{
     "Take a neutral hex next to one of yours, at power 1. If several pick it, none gets it",
@@ -82,12 +80,12 @@ Forecast forecast_of(const hex::Board& board, Seat seat, const hex::Submit& requ
 
 void action_bar(const Rect& room, Desk& desk) {
     const Seat seat = desk.vantage().viewer().value_or(Seat{});
-    ui::Panel panel("commands", room.centred({bar_width, action_bar_height}));
+    ui::Panel panel("commands", room.centred({order_bar_width, action_bar_height}));
     panel.rest = panel.rest.grown(4);
     Rect buttons = panel.rest.cut_bottom(32, 6);
-    const float width = (buttons.size().x + spacing) / hex::action_names.size() - spacing;
+    const float width = (buttons.size().x + ui::narrow_gap) / hex::action_names.size() - ui::narrow_gap;
     for (const ActionKind kind : {ActionKind::expand, ActionKind::attack, ActionKind::fortify, ActionKind::rally})
-        action_button(panel, buttons.cut_left(width, spacing), desk, seat, kind);
+        action_button(panel, buttons.cut_left(width, ui::narrow_gap), desk, seat, kind);
 
     Rect line = panel.rest.grown(-4, 0);
     const match::RoomStatus& status = desk.status();

@@ -9,7 +9,6 @@
 namespace sandtable::app {
 namespace {
 
-constexpr ui::Lettering footnote{11, false, ui::dusty};
 constexpr float step_height = 20;
 
 int most_hexes_held(const hex::PublicFacts& facts) {
@@ -33,9 +32,9 @@ void hex_standing(const ui::Painter& painter, Rect box, const hex::Board& board,
     const int energy = board.energy[seat.index];
     for (int pip = 0; pip < hex::most_energy; ++pip)
         painter.fill(box.cut_left(5, 2).grown(0, -4), pip < energy ? ui::brass : black.faded(0.45F), 1);
-    painter.text(box.cut_right(52), fmt::format("income {}", board.income(seat)), footnote.to_right());
+    painter.text(box.cut_right(52), fmt::format("income {}", board.income(seat)), ui::footnote.to_right());
     box.cut_left(4);
-    painter.text(box, fmt::format("{} energy", energy), footnote.in(ui::chalk));
+    painter.text(box, fmt::format("{} energy", energy), ui::footnote.in(ui::chalk));
 }
 
 void steps_panel(Rect& column, const HexScene& scene) {
@@ -51,7 +50,7 @@ void steps_panel(Rect& column, const HexScene& scene) {
         Rect row = panel.rest.cut_top(step_height);
         if (playout.step() == step) panel.fill(row.grown(6, 0), ui::raised.mixed(ui::brass, 0.25F), 4);
         const bool has_happened = playout.actors(step) != SeatSet() && step <= playout.step().value_or(Step::income);
-        panel.text(row.cut_left(16), std::to_string(std::to_underlying(step) + 1), footnote);
+        panel.text(row.cut_left(16), std::to_string(std::to_underlying(step) + 1), ui::footnote);
         panel.text(row, capitalised(name_of(step)), ui::small.in(has_happened ? ui::chalk : ui::dusty));
         Rect marks = row.cut_right(20 * static_cast<float>(board.seats) - 8);
         for (Seat seat; has_happened && seat.index < board.seats; ++seat.index) {
@@ -92,7 +91,7 @@ void titled_tally_chart(const ui::Painter& painter, Rect box, const hex::PublicF
     painter.text(head, measure == Measure::territory ? "TERRITORY" : "ENERGY", ui::caption);
     painter.fill(box, ui::night, 4);
     const int top = draw_tally_chart(painter, box.grown(-8), facts, measure, ticks);
-    painter.text(head, fmt::format("0 to {}, by tick", top), footnote.to_right());
+    painter.text(head, fmt::format("0 to {}, by tick", top), ui::footnote.to_right());
 }
 
 }  // namespace sandtable::app

@@ -12,7 +12,7 @@ namespace sandtable::app {
 namespace {
 
 constexpr int grid_step = 20;
-constexpr float line_height = 17;
+constexpr float key_line_height = 17;
 constexpr float head_height = 22 + 2 * ui::padding;
 
 std::string condition_of(const battle::Appearance& look) {
@@ -27,8 +27,8 @@ void army_key(Rect& column, float most_height, const match::RoomStatus& status, 
     }
     std::ranges::sort(troops, {}, [](const Troop* troop) { return troop->look.id.number; });
     const float rows = std::max(static_cast<float>(troops.size()), 1.0F);
-    const bool tells_condition = !troops.empty() && head_height + rows * 2 * line_height <= most_height;
-    const float row_height = tells_condition ? 2 * line_height : line_height;
+    const bool tells_condition = !troops.empty() && head_height + rows * 2 * key_line_height <= most_height;
+    const float row_height = tells_condition ? 2 * key_line_height : key_line_height;
     ui::Panel panel(fmt::format("key.{}", seat.colour()).c_str(),
                     column.cut_top(std::min(head_height + rows * row_height, most_height), ui::gap));
     Rect head = panel.rest.cut_top(18, 4);
@@ -42,7 +42,8 @@ void army_key(Rect& column, float most_height, const match::RoomStatus& status, 
         Rect row = panel.rest.cut_top(row_height);
         if (panel.rest.size().y < row_height && index + 1 < troops.size())
             return panel.text(row, fmt::format("and {} more", troops.size() - index), ui::aside);
-        if (tells_condition) panel.text(row.cut_bottom(line_height).grown(0, 2), condition_of(troop.look), ui::aside);
+        if (tells_condition)
+            panel.text(row.cut_bottom(key_line_height).grown(0, 2), condition_of(troop.look), ui::aside);
         const glm::vec2 place = to_metres(troop.look.pose.position);
         const std::string where =
             fmt::format("{}{}, {}", troop.seen_at ? "was " : "", std::lround(place.x), std::lround(place.y));

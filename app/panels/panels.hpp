@@ -65,6 +65,7 @@ void timeline_so_far(const Rect& box, const Desk& desk);
 /// none.
 bool running_match_line(const ui::Panel& panel, Rect line, Desk& desk);
 
+inline constexpr float order_bar_width = 664;
 inline constexpr float command_bar_height = 112;
 /// The regiments' cards, with the orders and spells.
 void command_bar(const Rect& room, Desk& desk);

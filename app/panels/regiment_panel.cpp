@@ -8,10 +8,10 @@
 namespace sandtable::app {
 namespace {
 
-constexpr float line_height = 16;
+constexpr float fact_height = 16;
 
 void gauge(ui::Panel& panel, std::string_view name, Ratio share, Colour colour) {
-    Rect line = panel.rest.cut_top(line_height);
+    Rect line = panel.rest.cut_top(fact_height);
     panel.text(line.cut_left(48), name, ui::aside);
     panel.text(line.cut_right(28, 4), fmt::format("{:.0f}", share.amount() * 100), ui::small.to_right());
     panel.meter(line.grown(0, -5), to_float(share), colour);
@@ -49,7 +49,7 @@ void regiment_panel(Rect column, const Desk& desk) {
     const std::vector<std::string> lines = particulars_of(desk.battle().view(), *troop);
     const float advice_height = ui::height_of(type.advice, ui::aside, column.size().x - 2 * ui::padding);
     const float height = 2 * ui::padding + 28 +
-                         line_height * static_cast<float>(lines.size() + (troop->seen_at ? 1 : 3)) + advice_height;
+                         fact_height * static_cast<float>(lines.size() + (troop->seen_at ? 1 : 3)) + advice_height;
 
     ui::Panel panel("regiment", column.cut_bottom(std::min(height, column.size().y)));
     Rect head = panel.rest.cut_top(20, 4);
@@ -61,9 +61,9 @@ void regiment_panel(Rect column, const Desk& desk) {
         gauge(panel, "Health", troop->look.health, ui::healthy);
         gauge(panel, "Morale", troop->look.morale, ui::steady);
     }
-    for (const std::string& line : lines) panel.text(panel.rest.cut_top(line_height), line, ui::small);
+    for (const std::string& line : lines) panel.text(panel.rest.cut_top(fact_height), line, ui::small);
     panel.rest.cut_top(4);
-    panel.text(panel.rest.cut_top(line_height),
+    panel.text(panel.rest.cut_top(fact_height),
                fmt::format("Attack {} · defence {} · {:g} m/s", type.attack, type.defence, type.speed.amount()),
                ui::aside);
     panel.paragraph(panel.rest, type.advice, ui::aside);

@@ -8,7 +8,7 @@
 namespace sandtable::app {
 namespace {
 
-constexpr float row_height = 32;
+constexpr float replay_row_height = 32;
 constexpr std::size_t rows_shown = 13;
 
 struct Columns {
@@ -60,7 +60,8 @@ std::string draw_fault(const ui::Painter& painter, Rect row, const std::filesyst
 }  // namespace
 
 MenuChoice ReplayBrowser::draw(Desk& desk) {
-    ui::Panel panel("browser", ui::whole_window().centred({1060, row_height * rows_shown + 178}), ui::Backing::dialog);
+    ui::Panel panel("browser", ui::whole_window().centred({1060, replay_row_height * rows_shown + 178}),
+                    ui::Backing::dialog);
     MenuChoice choice = panel.title_bar("Replays") ? MenuChoice::close : MenuChoice::none;
     ui::probe::note_number("replays", static_cast<double>(list_.size()));
     if (list_.size() == 0) {
@@ -80,7 +81,7 @@ MenuChoice ReplayBrowser::draw(Desk& desk) {
     panel.text(heads.players, "PLAYERS", ui::caption);
     panel.text(heads.length, "LENGTH", ui::caption.to_right());
     panel.text(heads.result, "RESULT", ui::caption);
-    if (draw_rows(panel, panel.rest.cut_top(row_height * rows_shown + 8, 12))) choice = MenuChoice::open_replay;
+    if (draw_rows(panel, panel.rest.cut_top(replay_row_height * rows_shown + 8, 12))) choice = MenuChoice::open_replay;
 
     Rect foot = panel.rest;
     if (panel.button(foot.cut_right(150, ui::padding).centred({150, 38}), "browser.watch", "Watch (Enter)",
@@ -95,10 +96,10 @@ bool ReplayBrowser::draw_rows(const ui::Panel& panel, const Rect& box) {
     Rect rest = box.grown(-4);
     rest.cut_right(6);
     const auto revealed = std::exchange(revealing_, false) ? std::optional(list_.chosen()) : std::nullopt;
-    const std::size_t first = panel.scroll_rows("replays", rest, row_height, list_.size(), revealed);
+    const std::size_t first = panel.scroll_rows("replays", rest, replay_row_height, list_.size(), revealed);
     bool clicked = false;
     for (std::size_t index = first; index < std::min(first + rows_shown, list_.size()); ++index) {
-        const Rect row = rest.cut_top(row_height);
+        const Rect row = rest.cut_top(replay_row_height);
         const std::string name = fmt::format("replay.{}", index);
         const ui::Touch touch = panel.touch(row, name);
         if (touch.clicked) list_.choose(index);

@@ -10,7 +10,7 @@
 namespace sandtable::app {
 namespace {
 
-constexpr float row_height = 28;
+constexpr float result_row_height = 28;
 constexpr float column_width = 104;
 
 void verdict(ui::Panel& panel, const match::RoomStatus& status, const match::MatchResult& result) {
@@ -40,7 +40,7 @@ void draw_figures(ui::Panel& panel, const match::RoomStatus& status, std::span<c
     Rect head = panel.rest.cut_top(18);
     for (const std::string_view title : titles) panel.text(head.cut_right(column_width), title, ui::caption.to_right());
     for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
-        Rect row = panel.rest.cut_top(row_height);
+        Rect row = panel.rest.cut_top(result_row_height);
         panel.fill(Rect(row).cut_top(1), ui::seam);
         for (const std::string& figure : figures_of(seat))
             panel.text(row.cut_right(column_width), figure, ui::body.to_right());
@@ -54,7 +54,7 @@ MenuChoice result_dialog(const Desk& desk) {
     const match::RoomStatus& status = desk.status();
     if (!status.result || desk.vantage().viewer() || !desk.vantage().is_live()) return MenuChoice::close;
 
-    const float height = 400 + row_height * static_cast<float>(status.participants.size());
+    const float height = 400 + result_row_height * static_cast<float>(status.participants.size());
     ui::Panel panel("result", ui::whole_window().centred({620, height}), ui::Backing::dialog);
     verdict(panel, status, *status.result);
     Rect buttons = panel.rest.cut_bottom(38, 16);

@@ -12,7 +12,6 @@ namespace {
 
 using match::Phase;
 
-constexpr float tight = 3;
 constexpr float loose = 18;
 
 void time_of(ui::Panel& bar, const Desk& desk, const match::RoomStatus& latest, Ticks end) {
@@ -30,7 +29,7 @@ void past_badge(ui::Panel& bar, const Desk& desk) {
     const Vantage& vantage = desk.vantage();
     const match::RoomStatus& latest = vantage.latest_outlook().status;
     time_of(bar, desk, latest, latest.time);
-    Rect box = bar.rest.cut_left(4 * (30 + tight), loose);
+    Rect box = bar.rest.cut_left(4 * (30 + ui::tight_gap), loose);
     // A step moves the time by less than the clock shows.
     if (!latest.by_turns) {
         bar.text(box.cut_right(44), fmt::format("{:.1f} s", desk.status().time.amount()),
@@ -49,14 +48,14 @@ void own_eyes(ui::Panel& bar, Seat seat) {
 void clock(ui::Panel& bar, Desk& desk) {
     const match::RoomStatus& status = desk.status();
     time_of(bar, desk, status, status.by_turns && status.result ? status.time : status.time_limit);
-    const Rect pause = bar.rest.cut_left(30, tight);
+    const Rect pause = bar.rest.cut_left(30, ui::tight_gap);
     const ui::ButtonStyle style{.selected = status.paused,
                                 .enabled = status.phase == Phase::battle,
                                 .hint = status.paused ? "Go on (Space)" : "Pause (Space)"};
     if (bar.button(pause, "pause", "", style)) desk.toggle_pause();
     ui::draw_glyph(bar, pause, status.paused ? ui::Glyph::play : ui::Glyph::pause, ui::ink_on(style));
     for (const int speed : {1, 2, 4}) {
-        if (bar.button(bar.rest.cut_left(30, tight), fmt::format("speed.{}", speed), fmt::format("{}×", speed),
+        if (bar.button(bar.rest.cut_left(30, ui::tight_gap), fmt::format("speed.{}", speed), fmt::format("{}×", speed),
                        {.selected = status.clock.speed == speed, .hint = "Game speed ( [ and ] )"})) {
             desk.set_speed(speed);
         }
@@ -72,13 +71,13 @@ void clock(ui::Panel& bar, Desk& desk) {
 void view_picker(ui::Panel& bar, Vantage& vantage) {
     if (const Viewer own = vantage.viewer(); own && !vantage.may_see_all()) return own_eyes(bar, *own);
     const bool split = vantage.is_split();
-    if (bar.button(bar.rest.cut_left(38, tight), "view.all", "All",
+    if (bar.button(bar.rest.cut_left(38, ui::tight_gap), "view.all", "All",
                    {.selected = !split && !vantage.viewer(), .hint = "See everything (W goes to the next view)"})) {
         vantage.look_through(spectator);
     }
     for (Seat seat; seat.index < vantage.status().participants.size(); ++seat.index) {
         const std::string name = capitalised(seat.colour());
-        Rect box = bar.rest.cut_left(ui::width_of(name, ui::label) + 30, tight);
+        Rect box = bar.rest.cut_left(ui::width_of(name, ui::label) + 30, ui::tight_gap);
         const std::string hint = fmt::format("See only what {} sees", seat.colour());
         const ui::ButtonStyle style{.selected = vantage.viewer() == seat, .hint = hint};
         if (bar.button(box, fmt::format("view.{}", seat.colour()), "", style)) vantage.look_through(seat);
@@ -112,7 +111,8 @@ MenuChoice top_bar(const Rect& box, Desk& desk, const TopBarFacts& facts) {
     bar.fill(Rect(box).cut_bottom(1), ui::seam);
     MenuChoice choice = MenuChoice::none;
     const auto offer = [&](MenuChoice entry, const char* name, std::string_view words, std::string_view hint) {
-        if (bar.button(bar.rest.cut_right(ui::width_of(words, ui::label) + 20, tight), name, words, {.hint = hint}))
+        if (bar.button(bar.rest.cut_right(ui::width_of(words, ui::label) + 20, ui::tight_gap), name, words,
+                       {.hint = hint}))
             choice = entry;
     };
     const Phase phase = desk.status().phase;

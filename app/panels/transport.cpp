@@ -13,8 +13,7 @@ using match::Phase;
 using ui::Glyph;
 
 constexpr float widest = 776;
-constexpr float row_height = 30;
-constexpr float tight = 3;
+constexpr float controls_height = 30;
 constexpr float resume_width = 150;
 
 /// A human's army is in the room's battle, and it does not wait for them.
@@ -56,9 +55,9 @@ struct Notes {
     }
 
     [[nodiscard]] float text_row() const {
-        return text.empty() ? 0 : std::max(size.y, resumable ? row_height : 0) + ui::gap;
+        return text.empty() ? 0 : std::max(size.y, resumable ? controls_height : 0) + ui::gap;
     }
-    [[nodiscard]] float panel_height() const { return row_height + 2 * ui::gap + text_row() + own_match_row; }
+    [[nodiscard]] float panel_height() const { return controls_height + 2 * ui::gap + text_row() + own_match_row; }
 
     std::string text;
     bool resumable;
@@ -68,7 +67,7 @@ struct Notes {
 
 void playhead_buttons(const ui::Panel& panel, Rect& row, Desk& desk) {
     const auto button = [&](const char* name, Glyph glyph, std::string_view hint, float width = 32) {
-        const Rect box = row.cut_left(width, tight);
+        const Rect box = row.cut_left(width, ui::tight_gap);
         const bool clicked = panel.button(box, name, "", {.hint = hint});
         ui::draw_glyph(panel, box, glyph, ui::chalk);
         return clicked;
@@ -87,7 +86,7 @@ void playhead_buttons(const ui::Panel& panel, Rect& row, Desk& desk) {
 void speed_buttons(const ui::Panel& panel, Rect& row, Desk& desk, double present) {
     for (double speed = Reel::least_speed; speed <= Reel::top_speed; speed *= 2) {
         const std::string number = speed < 1 ? fmt::format("1/{:g}", 1 / speed) : fmt::format("{:g}×", speed);
-        if (panel.button(row.cut_left(34, tight), fmt::format("replay_speed.{:g}", speed), number,
+        if (panel.button(row.cut_left(34, ui::tight_gap), fmt::format("replay_speed.{:g}", speed), number,
                          {.selected = speed == present, .hint = "Speed ( [ and ] )"}))
             desk.set_speed(speed);
     }
@@ -126,7 +125,7 @@ MenuChoice transport(Rect stage, Desk& desk) {
     MenuChoice choice = MenuChoice::none;
     if (!notes.text.empty()) {
         Rect row = panel.rest.cut_top(notes.text_row() - ui::gap, ui::gap);
-        if (resumable && panel.button(row.cut_right(resume_width, ui::padding).centred({resume_width, row_height}),
+        if (resumable && panel.button(row.cut_right(resume_width, ui::padding).centred({resume_width, controls_height}),
                                       "resume", "Resume from its end", {.primary = true}))
             choice = MenuChoice::resume;
         row = row.centred(notes.size);
@@ -135,7 +134,8 @@ MenuChoice transport(Rect stage, Desk& desk) {
     if (notes.own_match_row > 0) running_match_line(panel, panel.rest.cut_top(24, ui::gap), desk);
 
     Rect row = panel.rest;
-    if (panel.button(row.cut_right(124, tight), "go_live", way_back(vantage), {.hint = "Back to the present (Esc)"}))
+    if (panel.button(row.cut_right(124, ui::tight_gap), "go_live", way_back(vantage),
+                     {.hint = "Back to the present (Esc)"}))
         choice = MenuChoice::go_live;
     const auto possible = reel.check_can_branch(reel.moment());
     const std::string hint = possible ? "A new match that goes on from this moment (P)" : possible.error().message;

@@ -13,8 +13,8 @@ namespace {
 using match::ClockKind;
 using match::SeatKind;
 
-constexpr float width = 620;
-constexpr float row_height = 30;
+constexpr float branch_width = 620;
+constexpr float seat_row_height = 30;
 constexpr float spacing = 6;
 constexpr float name_width = 210;
 constexpr std::array kinds{SeatKind::human, SeatKind::agent, SeatKind::bot};
@@ -65,11 +65,11 @@ std::vector<BranchDialog::Remark> BranchDialog::remarks(const Desk& desk) const 
 MenuChoice BranchDialog::draw(Desk& desk) {
     if (desk.vantage().is_live() || desk.status().participants.size() != seats_.size()) return MenuChoice::close;
     const std::vector<Remark> shown = remarks(desk);
-    float height = 188 + (row_height + spacing) * static_cast<float>(seats_.size() + 1);
+    float height = 188 + (seat_row_height + spacing) * static_cast<float>(seats_.size() + 1);
     for (const Remark& remark : shown)
-        height += ui::height_of(remark.text, ui::small, width - 4 * ui::padding) + spacing;
+        height += ui::height_of(remark.text, ui::small, branch_width - 4 * ui::padding) + spacing;
 
-    ui::Panel panel("branch", ui::whole_window().centred({width, height}), ui::Backing::dialog);
+    ui::Panel panel("branch", ui::whole_window().centred({branch_width, height}), ui::Backing::dialog);
     const bool closed = panel.title_bar("Play from " + moment_text(desk.status(), desk.status().time));
     panel.text(panel.rest.cut_top(18, 14), "This moment becomes a new match. The replay stays as it is.",
                ui::body.in(ui::dusty));
@@ -91,7 +91,7 @@ MenuChoice BranchDialog::draw(Desk& desk) {
 
 void BranchDialog::draw_seat(ui::Panel& panel, const Desk& desk, Seat seat) {
     const bool is_out = desk.status().eliminated.has(seat);
-    Rect row = panel.rest.cut_top(row_height, spacing);
+    Rect row = panel.rest.cut_top(seat_row_height, spacing);
     Rect name = row.cut_left(name_width, ui::gap);
     ui::draw_emblem(panel, name.cut_left(14, 8), seat, colour_of(seat).faded(is_out ? 0.4F : 1));
     panel.text(name, army_title(desk.status(), seat), ui::strong.in(is_out ? ui::dusty : ui::chalk));
@@ -113,7 +113,7 @@ void BranchDialog::draw_seat(ui::Panel& panel, const Desk& desk, Seat seat) {
 
 void BranchDialog::draw_clock(ui::Panel& panel) {
     panel.rest.cut_top(4);
-    Rect row = panel.rest.cut_top(row_height, 14);
+    Rect row = panel.rest.cut_top(seat_row_height, 14);
     panel.text(row.cut_left(name_width, ui::gap), "CLOCK", ui::caption);
     for (const ClockKind kind : {ClockKind::realtime, ClockKind::lockstep}) {
         const bool lockstep = kind == ClockKind::lockstep;

@@ -14,8 +14,7 @@ namespace {
 using match::SeatKind;
 
 constexpr std::size_t maps_in_a_row = 3;
-constexpr float spacing = 4;
-constexpr float row_height = 28;
+constexpr float choice_height = 28;
 
 MatchChoice for_game(MatchChoice choice, const GameEntry& game) {
     if (std::exchange(choice.game, game.name) == game.name) return choice;
@@ -25,7 +24,7 @@ MatchChoice for_game(MatchChoice choice, const GameEntry& game) {
 
 /// A row of choices, after its caption.
 Rect choice_row(ui::Panel& panel, std::string_view caption) {
-    Rect row = panel.rest.cut_top(row_height, 5);
+    Rect row = panel.rest.cut_top(choice_height, 5);
     panel.text(row.cut_left(56), caption, ui::caption);
     return row;
 }
@@ -155,11 +154,11 @@ MenuChoice Lobby::draw(Rect area, Desk& desk) {
 }
 
 void Lobby::draw_games(ui::Panel& panel, Desk& desk) {
-    Rect head = panel.rest.cut_top(row_height, 8);
+    Rect head = panel.rest.cut_top(choice_height, 8);
     Rect row = head.cut_right(143 * static_cast<float>(game_entries().size()) - 1);
     panel.text(head, "New match", ui::heading);
     for (const GameEntry& entry : game_entries()) {
-        if (panel.button(row.cut_left(140, spacing), fmt::format("game.{}", entry.name), entry.title,
+        if (panel.button(row.cut_left(140, ui::narrow_gap), fmt::format("game.{}", entry.name), entry.title,
                          {.selected = &entry == &game(), .hint = "G changes the game"}))
             choose(desk, for_game(choice_, entry));
     }
@@ -167,10 +166,10 @@ void Lobby::draw_games(ui::Panel& panel, Desk& desk) {
 
 void Lobby::draw_maps(ui::Panel& panel, Desk& desk) {
     const std::array rows{choice_row(panel, "MAP"), choice_row(panel, "")};
-    const float pitch = std::floor((rows[0].size().x + spacing) / maps_in_a_row);
+    const float pitch = std::floor((rows[0].size().x + ui::narrow_gap) / maps_in_a_row);
     const auto slot = [&](std::size_t index) {
         return Rect::at(rows[index / maps_in_a_row].low + glm::vec2(index % maps_in_a_row, 0) * pitch,
-                        {pitch - spacing, row_height});
+                        {pitch - ui::narrow_gap, choice_height});
     };
     // With more maps than slots, the last slot turns the page.
     std::size_t page = rows.size() * maps_in_a_row;
@@ -196,7 +195,7 @@ void Lobby::draw_clock(ui::Panel& panel, Desk& desk) {
     const match::ClockSetup& clock = desk.status().clock;
     for (const match::ClockKind kind : {match::ClockKind::realtime, match::ClockKind::lockstep}) {
         const bool lockstep = kind == match::ClockKind::lockstep;
-        if (panel.button(row.cut_left(104, spacing), fmt::format("clock.{}", name_of(kind)),
+        if (panel.button(row.cut_left(104, ui::narrow_gap), fmt::format("clock.{}", name_of(kind)),
                          lockstep ? "Lockstep" : "Real time",
                          {.selected = clock.kind == kind, .enabled = lockstep || !hot_seat})) {
             MatchChoice wanted = choice_;
@@ -217,7 +216,7 @@ void Lobby::draw_seat_count(ui::Panel& panel, Desk& desk) {
     Rect row = choice_row(panel, face_of(choice_.game).terms().seats);
     const std::size_t fixed = chosen_map() != nullptr ? chosen_map()->armies : 0;
     for (std::size_t count = fewest_seats; count <= most_seats; ++count) {
-        if (panel.button(row.cut_left(50, spacing), fmt::format("seats.{}", count), std::to_string(count),
+        if (panel.button(row.cut_left(50, ui::narrow_gap), fmt::format("seats.{}", count), std::to_string(count),
                          {.selected = count == choice_.seats.size(), .enabled = fixed == 0 || fixed == count})) {
             MatchChoice wanted = choice_;
             wanted.seats.resize(count, game().seat_for(SeatKind::bot));
@@ -235,11 +234,11 @@ void Lobby::draw_seat(ui::Panel& panel, Desk& desk, Seat seat) {
     if (arrived) panel.frame(box, colour_of(seat), ui::rounding);
 
     Rect rest = box.grown(-10, -6);
-    Rect row = rest.cut_top(row_height, 4);
+    Rect row = rest.cut_top(choice_height, 4);
     ui::draw_emblem(panel, row.cut_left(14, 7), seat, colour_of(seat));
     panel.text(row.cut_left(54), capitalised(seat.colour()), ui::strong);
     for (const SeatKind kind : {SeatKind::human, SeatKind::agent, SeatKind::bot}) {
-        if (panel.button(row.cut_left(62, spacing), fmt::format("seat.{}.{}", seat.number(), name_of(kind)),
+        if (panel.button(row.cut_left(62, ui::narrow_gap), fmt::format("seat.{}.{}", seat.number(), name_of(kind)),
                          capitalised(name_of(kind)), {.selected = player.kind == kind})) {
             MatchChoice wanted = choice_;
             wanted.seats[seat.index] = game().seat_for(kind);
@@ -276,7 +275,7 @@ void Lobby::draw_player(const ui::Panel& panel, const Rect& box, Desk& desk, Sea
             choose(desk, wanted);
         }
     } else if (player.present) {
-        if (panel.button(row.cut_right(44, spacing), name + "unseat", "Eject",
+        if (panel.button(row.cut_right(44, ui::narrow_gap), name + "unseat", "Eject",
                          {.hint = "Voids its token, and makes a new pairing code"})) {
             generate_code(desk, seat);
             pairing_ = seat;

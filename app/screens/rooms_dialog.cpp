@@ -13,7 +13,7 @@ namespace {
 
 using match::Phase;
 
-constexpr float row_height = 36;
+constexpr float room_row_height = 36;
 constexpr std::size_t fewest_rows = 4;
 constexpr std::size_t most_rows = 12;
 
@@ -92,7 +92,8 @@ MenuChoice RoomsDialog::handle_key(const InputEvent& event) {
 
 MenuChoice RoomsDialog::draw(const std::string& shown) {
     const auto rows = static_cast<float>(std::clamp(session_->room_ids().size(), fewest_rows, most_rows));
-    ui::Panel panel("rooms_dialog", ui::whole_window().centred({1060, row_height * rows + 170}), ui::Backing::dialog);
+    ui::Panel panel("rooms_dialog", ui::whole_window().centred({1060, room_row_height * rows + 170}),
+                    ui::Backing::dialog);
     const bool closed = panel.title_bar("Rooms");
     const Columns heads(panel.rest.cut_top(16, 4).grown(-14, 0));
     panel.text(heads.room, "ROOM", ui::caption);
@@ -100,7 +101,7 @@ MenuChoice RoomsDialog::draw(const std::string& shown) {
     panel.text(heads.players, "PLAYERS", ui::caption);
     panel.text(heads.phase, "PHASE", ui::caption);
     panel.text(heads.time, "TIME", ui::caption.to_right());
-    const MenuChoice in_rows = draw_rows(panel, panel.rest.cut_top(row_height * rows + 8, 12), shown);
+    const MenuChoice in_rows = draw_rows(panel, panel.rest.cut_top(room_row_height * rows + 8, 12), shown);
     const MenuChoice in_foot = draw_foot(panel, panel.rest);
     if (closed) return MenuChoice::close;
     return in_rows != MenuChoice::none ? in_rows : in_foot;
@@ -113,10 +114,10 @@ MenuChoice RoomsDialog::draw_rows(const ui::Panel& panel, const Rect& box, const
     Rect rest = box.grown(-4);
     rest.cut_right(6);
     const auto revealed = std::exchange(revealing_, false) ? std::optional(row()) : std::nullopt;
-    const std::size_t first = panel.scroll_rows("rooms", rest, row_height, ids.size(), revealed);
+    const std::size_t first = panel.scroll_rows("rooms", rest, room_row_height, ids.size(), revealed);
     MenuChoice choice = MenuChoice::none;
     for (std::size_t index = first; index < std::min(first + most_rows, ids.size()); ++index) {
-        const Rect line = rest.cut_top(row_height);
+        const Rect line = rest.cut_top(room_row_height);
         const Columns columns({line.low + glm::vec2(10, 0), line.high - glm::vec2(4, 0)});
         const ui::Touch touch = panel.touch({line.low, columns.time.high}, ids[index]);
         if (index == row() || touch.hovered)

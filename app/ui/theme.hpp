@@ -19,6 +19,8 @@ inline constexpr Colour healthy = rgb(0x8FD07A);
 inline constexpr Colour steady = rgb(0xE9EEF5);
 inline constexpr Colour alarming = rgb(0xFF7D6B);
 
+inline constexpr float tight_gap = 3;
+inline constexpr float narrow_gap = 4;
 inline constexpr float gap = 8;
 inline constexpr float padding = 12;
 inline constexpr float rounding = 6;
@@ -37,6 +39,7 @@ struct Lettering {
 };
 
 inline constexpr Lettering tiny{11, true};
+inline constexpr Lettering footnote{11, false, dusty};
 inline constexpr Lettering small{13};
 inline constexpr Lettering aside{13, false, dusty};
 inline constexpr Lettering caption{11, true, brass};

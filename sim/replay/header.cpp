@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "sim/replay/records.hpp"
+#include "sim/replay/values.hpp"
 
 namespace sandtable::replay {
 namespace {
@@ -11,7 +12,6 @@ namespace {
 using namespace match;
 
 constexpr std::string_view header_type = "sandtable_replay";
-constexpr std::size_t longest_word = 60;
 
 std::uint64_t read_seed(const Node& node) {
     const std::string digits = node.text(longest_word);

@@ -4,12 +4,13 @@
 
 #include <fmt/format.h>
 
+#include "sim/replay/values.hpp"
+
 namespace sandtable::replay {
 namespace {
 
 using namespace match;
 
-constexpr std::size_t longest_word = 60;
 constexpr std::size_t longest_sentence = 1000;
 constexpr std::size_t longest_call_text = 1'000'000;
 constexpr std::size_t most_guests = 256;

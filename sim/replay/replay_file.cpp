@@ -46,7 +46,7 @@ ReplayFile::~ReplayFile() {
 
 Result<> ReplayFile::append(std::string_view bytes) {
     while (!bytes.empty()) {
-        const ssize_t written = write(descriptor_, bytes.data(), bytes.size());
+        const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
         if (written < 0 && errno == EINTR) continue;
         if (written < 0) return cannot_write(path_, last_error());
         size_ += static_cast<std::size_t>(written);

@@ -10,6 +10,9 @@
 
 namespace sandtable::replay {
 
+/// The most characters in a name or a keyword.
+inline constexpr std::size_t longest_word = 60;
+
 using content::Node;
 
 /// No figure in a sound replay comes near this, and no arithmetic on one within it overflows.

@@ -15,7 +15,7 @@ namespace {
 using battle::RegimentId;
 using Kind = InputEvent::Kind;
 
-constexpr RegimentId red(int number) {
+constexpr RegimentId red_regiment(int number) {
     return {Seat{0}, number};
 }
 
@@ -52,10 +52,10 @@ protected:
 
     [[nodiscard]] glm::vec2 pixel_of(glm::vec2 place) const { return desk.panes().front().pixel_of(place); }
     [[nodiscard]] glm::vec2 place_of(int number) const {
-        return to_metres(desk.battle().view().find_own(red(number))->pose.position);
+        return to_metres(desk.battle().view().find_own(red_regiment(number))->pose.position);
     }
     [[nodiscard]] battle::Order order_of(int number) const {
-        return desk.battle().view().find_own(red(number))->order.value();
+        return desk.battle().view().find_own(red_regiment(number))->order.value();
     }
 
     match::Host host;
@@ -64,7 +64,7 @@ protected:
 };
 
 TEST_F(AtTheDesk, AClickOnAHillAimsAtTheSlopeAndNotAtThePlainBehindIt) {
-    desk.battle().pick(red(1), false);
+    desk.battle().pick(red_regiment(1), false);
     drag({36, -30}, {36, -30}, Button::right);
     EXPECT_LT(glm::distance(to_metres(order_of(1).place), glm::vec2(36, -30)), 0.3F);
 }
@@ -79,8 +79,8 @@ TEST_F(AtTheDesk, AGroupKeepsItsShape) {
 }
 
 TEST_F(AtTheDesk, AGroupWheelsAsOneToTheFacingOfADrag) {
-    desk.battle().pick(red(1), false);
-    desk.battle().pick(red(4), true);
+    desk.battle().pick(red_regiment(1), false);
+    desk.battle().pick(red_regiment(4), true);
     drag({0, -40}, {20, -40}, Button::right);
     const glm::vec2 before = place_of(4) - place_of(1);
     EXPECT_LT(glm::distance(to_metres(order_of(4).place - order_of(1).place), -left_of(before)), 0.2F);
@@ -88,19 +88,19 @@ TEST_F(AtTheDesk, AGroupWheelsAsOneToTheFacingOfADrag) {
 }
 
 TEST_F(AtTheDesk, ARightClickOrEscapeForgetsAHalfGivenOrder) {
-    desk.battle().pick(red(1), false);
+    desk.battle().pick(red_regiment(1), false);
     press('d');
     drag({0, -40}, {0, -40}, Button::right);
     EXPECT_FALSE(desk.battle().controls().commander().aim());
     press('a');
     press(key::escape);
     EXPECT_FALSE(desk.battle().controls().commander().aim());
-    EXPECT_TRUE(desk.battle().is_singled_out(red(1)));
-    EXPECT_FALSE(desk.battle().view().find_own(red(1))->order);
+    EXPECT_TRUE(desk.battle().is_singled_out(red_regiment(1)));
+    EXPECT_FALSE(desk.battle().view().find_own(red_regiment(1))->order);
 }
 
 TEST_F(AtTheDesk, AGoalInTheRiverIsMovedAndThePlayerIsToldAtThePointer) {
-    desk.battle().pick(red(1), false);
+    desk.battle().pick(red_regiment(1), false);
     drag({0, 0}, {0, 0}, Button::right);
     ASSERT_TRUE(desk.notice());
     EXPECT_EQ(desk.notice()->pixel, pixel_of({0, 0}));
@@ -135,7 +135,7 @@ TEST_F(AtTheDesk, EachKeyChangesTheSpeedHoweverManyComeInOneFrame) {
 
 TEST_F(AtTheDesk, WithNothingNewThereIsNothingToDraw) {
     EXPECT_FALSE(desk.advance(0.1F));
-    desk.battle().pick(red(1), false);
+    desk.battle().pick(red_regiment(1), false);
     desk.battle().choose({battle::OrderKind::hold});
     EXPECT_TRUE(desk.advance(0.1F));
 }

@@ -12,7 +12,7 @@ namespace {
 
 /// The gap that enemies keep between them, wide enough to swallow rounding.
 constexpr Length skin = 15_cm;
-constexpr Length rounding = {5};
+constexpr Length rounding_slack = {5};
 constexpr Length closing_ranks = 5_cm;
 
 /// How far `formation` oversteps its half of the gap to a neighbour. As each keeps to its own half, both can move at
@@ -44,7 +44,7 @@ std::optional<Pose> slide(const Battle& battle, const Regiment& regiment, Pose p
         for (const Neighbour& neighbour : regiment.neighbours) {
             if (!is_solid_to(regiment, battle.regiments[neighbour.index])) continue;
             const Length excess = overstep(regiment, formation, neighbour.separation);
-            if (excess <= rounding) continue;
+            if (excess <= rounding_slack) continue;
             formation.centre += -neighbour.separation.normal * excess;
             pushed = true;
         }

@@ -21,7 +21,7 @@ constexpr Turn least_turn = turn_of(10);
 constexpr Ticks dithering_after = 8_s;
 /// From this near an attacker picks the side of its quarry to go for.
 constexpr Length choosing_distance = 16_m;
-constexpr Length longest_detour = 45_m;
+constexpr Length longest_way_round = 45_m;
 /// An attacker lines up just out of reach, or it would come to blows at the first corner that it brushed.
 constexpr Length lining_up_gap = 70_cm;
 constexpr Length striking_gap = 35_cm;
@@ -160,7 +160,7 @@ Passage choose_passage(const Battle& battle, const Regiment& regiment, bool stan
     const Regiment* obstacle = cannot_steer || joins_a_fight ? obstacle_to(battle, regiment) : nullptr;
     if (obstacle == nullptr) return {};
 
-    Length to_beat = distance(regiment.position(), course.goal) / pace_in_a_passage + longest_detour;
+    Length to_beat = distance(regiment.position(), course.goal) / pace_in_a_passage + longest_way_round;
     if (!cannot_steer) to_beat = way_by_steering(battle, regiment, to_beat);
     if (course.in_passage() && (stands_still || course.passage.wedged)) {
         Passage passage = cheapest_passage(battle, regiment, {regiment.pose.facing}, to_beat);

@@ -8,7 +8,7 @@
 namespace sandtable::battle {
 namespace {
 
-constexpr Length look_around = 24_m;
+constexpr Length press_reach = 24_m;
 /// Just wider than the gap at which enemies come to blows.
 constexpr Length margin_for_a_fight = 60_cm;
 constexpr Length margin_for_others = 20_cm;
@@ -54,7 +54,7 @@ Press::Press(const Battle& battle, const Regiment& regiment, Angle facing)
     mover_.forward = direction_of(facing);
     for (const Regiment& other : battle.regiments) {
         if (&other == &regiment || !other.on_field() || !other.seen_by.has(regiment.id.seat)) continue;
-        if (!is_solid_to(regiment, other) || !within(regiment.position(), other.position(), look_around)) continue;
+        if (!is_solid_to(regiment, other) || !within(regiment.position(), other.position(), press_reach)) continue;
         const Box& box = other.formation;
         const Length margin = regiment.is_enemy_of(other) && other.steady() ? margin_for_a_fight : margin_for_others;
         const auto slab = [&](Direction axis) { return Slab{axis, mover_.reach(axis) + box.reach(axis) + margin}; };
