@@ -42,8 +42,11 @@ void army_key(Rect& column, float most_height, const match::RoomStatus& status, 
         Rect row = panel.rest.cut_top(row_height);
         if (panel.rest.size().y < row_height && index + 1 < troops.size())
             return panel.text(row, fmt::format("and {} more", troops.size() - index), ui::aside);
-        if (tells_condition)
-            panel.text(row.cut_bottom(key_line_height).grown(0, 2), condition_of(troop.look), ui::aside);
+        if (tells_condition) {
+            // Close under its own regiment, and clear of the next.
+            row.cut_bottom(6);
+            panel.text(row.cut_bottom(key_line_height - 5).grown(0, 2), condition_of(troop.look), ui::footnote);
+        }
         const glm::vec2 place = to_metres(troop.look.pose.position);
         const std::string where =
             fmt::format("{}{}, {}", troop.seen_at ? "was " : "", std::lround(place.x), std::lround(place.y));

@@ -138,7 +138,10 @@ test("any value in any argument of any tool gets a short reply or a refusal", as
     const base = Object.fromEntries(Object.entries(sound).filter(([key]) => key in inputSchema.properties));
     for (const argument of Object.keys(inputSchema.properties)) {
       for (const value of values) {
-        const { text, isError } = await red.attempt(name, { ...base, [argument]: value });
+        const sent = { agent_token: red.token, ...base, [argument]: value };
+        const { content, isError = false } = await red.client.callTool({ name, arguments: sent });
+        if (name === "take_screenshot" && content[0].type === "image") continue;
+        const [{ text }] = content;
         assert.ok(Buffer.byteLength(text) < 8000, `${name} ${argument}`);
         assert.equal(isError, "error" in JSON.parse(text));
       }

@@ -187,6 +187,22 @@ TEST(HexReplay, ABranchFromAnyMomentWithTheSameMovesEndsOnTheSameHash) {
     }
 }
 
+// The sample is never rewritten. If the hash fails, the rules play differently: raise `rules_revision`.
+TEST(HexReplay, ASampleOfFormat1StillPlaysWhole) {
+    auto playback = must(replay::Studio::open_file(SANDTABLE_ROOT "/tests/samples/replay-format-1-hexwar.jsonl.gz"));
+    const Board board = view_in(playback.at(playback.replay().moment_at(30_s)), red).board;
+    EXPECT_EQ((std::vector{board.ticks_played, board.hexes(red), board.hexes(blue), board.hexes(gold)}),
+              (std::vector{10, 9, 10, 3}));
+    EXPECT_EQ((std::vector{board.total_power(gold), board.energy[blue.index]}), (std::vector{8, 2}));
+    EXPECT_EQ(playback.at(playback.replay().moments().size() - 1).status().result, (MatchResult{{red}, "most_hexes"}));
+    EXPECT_EQ(playback.warning(), "");
+    if (rules_revision == 1) {
+        EXPECT_EQ(must(replay::verify(playback)), 0xEDFDCA4E2F568B18U);
+    } else {
+        EXPECT_TRUE(is_refused(replay::verify(playback), error::bad_file, "rules have changed"));
+    }
+}
+
 TEST(HexReplay, AGameThatTheHostEndedVerifies) {
     replay::Studio studio(game_of({agent, rush_bot}));
     studio.table.open();

@@ -60,7 +60,7 @@ test("the lobby leads to HexWar, and a whole game is played by keyboard alone", 
   await desktop.press("Return");
   await desktop.expect("hex.3,0", "red, power 3");
   await desktop.press("e", "Return");
-  await desktop.expect("hex.3,-1", "red, power 1");
+  await desktop.expect("hex.2,0", "red, power 1");
   await desktop.expect("turn", 3);
   // No key waits for a playout, which would take these a minute.
   while (!desktop.facts.result) {

@@ -27,13 +27,14 @@ test("an awkward or very long name or reason is shown as text, and stays inside 
   assert.equal(quoted.length, 2, "once for the name and once for the reason");
   assert.ok(facts["feed.0"].length < 200 && !facts["feed.0"].includes("\u001b"));
 
-  const fixed = (all) => Object.entries(all).filter(([name]) => !/^(feed|address)/.test(name));
+  // The chat box stands under the feed.
+  const fixed = (all) => Object.entries(all).filter(([name]) => !/^(feed|chat|address)/.test(name));
   assert.deepEqual(fixed(widgets), fixed(plain.frame.widgets));
 
   const [before, after] = [await plain.pixels(), await odd.pixels()];
   // The two windows also differ in their port, and in the countdown over the field.
   const countdown = [440, widgets.armies[1], 800, widgets.armies[1] + 32];
-  const holders = [widgets.armies, widgets.feed, widgets.top_bar, countdown];
+  const holders = [widgets.armies, widgets.feed, widgets.chat, widgets.top_bar, countdown];
   let changed = 0;
   for (let pixel = 0; pixel < 1280 * 720; ++pixel) {
     if (before.readUIntBE(pixel * 3, 3) === after.readUIntBE(pixel * 3, 3)) continue;
