@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { Agent, seatAgents } from "../support/agent.js";
 import { plainClient, send, stateless } from "../support/http.js";
-import { serve } from "../support/program.js";
+import { offscreen, serve } from "../support/program.js";
 import { battleOn, regiment, riverbank, turnByTurn } from "../support/scenarios.js";
 
 const hold = { regiment_id: "red-1", kind: "hold" };
@@ -129,7 +129,7 @@ test("a call in the wrong phase or on the wrong clock says what to do instead", 
 });
 
 test("any value in any argument of any tool gets a short reply or a refusal", async (t) => {
-  const { program, red } = await battleOn(t, riverbank);
+  const { program, red } = await battleOn(t, riverbank, {}, { env: offscreen });
   const { tools } = (await send(program.url, stateless("tools/list"))).json.result;
   const numbers = [-1, 0.5, 1e9, -1e9, 1e300, "-1e999"];
   const values = [...numbers, true, "\u0000", "😀".repeat(5000), "red-99999999999", [[]], { a: {} }];

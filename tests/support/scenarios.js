@@ -25,8 +25,8 @@ export const riverbank = {
 };
 
 /** Serves `map` in lockstep, an agent against an idle bot unless `flags` say otherwise, and pairs the agents. */
-export async function battleOn(t, map, flags = {}) {
-  const program = await serve(t, { seats: "agent,bot:idle", map: mapFile(map), ...turnByTurn, ...flags });
+export async function battleOn(t, map, flags = {}, options = {}) {
+  const program = await serve(t, { seats: "agent,bot:idle", map: mapFile(map), ...turnByTurn, ...flags }, options);
   const [red, blue] = await seatAgents(program);
   return { program, red, blue };
 }

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
+import { homedir } from "node:os";
 import { join, relative } from "node:path";
 import { test } from "node:test";
 
@@ -19,7 +20,9 @@ function freshCopy() {
 }
 
 test("./run opens the window, and a human, an agent and a bot fight to a winner", async (t) => {
-  const desktop = await Desktop.open(t, [], { command: join(freshCopy(), "run") });
+  // With the user's own caches, or the libraries would be fetched and the whole program compiled again.
+  const env = { XDG_CACHE_HOME: process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache") };
+  const desktop = await Desktop.open(t, [], { command: join(freshCopy(), "run"), env });
   await desktop.until(({ facts, widgets }) => facts.time > 0 && "banner.violet-1" in widgets);
 
   await desktop.click("new_match");
