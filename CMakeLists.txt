@@ -20,6 +20,8 @@ add_library(sandtable_options INTERFACE)
 target_include_directories(sandtable_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_options(sandtable_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wformat=2
+    # GCC takes a source file that a folder's unit includes for a header.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
     $<$<BOOL:${SANDTABLE_WERROR}>:-Werror>)
 target_link_libraries(sandtable_options INTERFACE fmt::fmt)
 
