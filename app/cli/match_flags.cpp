@@ -25,7 +25,7 @@ public:
                 refuse(error::bad_argument, fmt::format("{} must be {}, not {}.", flag, wanted, in_quotes(given)));
     }
 
-    std::size_t choice(std::string_view flag, const std::string& given, std::span<const std::string_view> words) {
+    std::size_t choice(std::string_view flag, std::string_view given, std::span<const std::string_view> words) {
         const auto found = find_word(given, words);
         if (!found) reject(flag, listed(words), given);
         return found.value_or(0);
@@ -49,7 +49,7 @@ private:
     Result<> outcome_;
 };
 
-const GameEntry& read_game(FlagReader& read, std::string_view flag, const std::string& given) {
+const GameEntry& read_game(FlagReader& read, std::string_view flag, std::string_view given) {
     Words names;
     for (const GameEntry& game : game_entries()) names.push_back(game.name);
     return game_entries()[read.choice(flag, given, names)];
