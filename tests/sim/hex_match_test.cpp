@@ -189,7 +189,7 @@ TEST(HexReplay, ABranchFromAnyMomentWithTheSameMovesEndsOnTheSameHash) {
 
 // The sample is never rewritten. If the hash fails, the rules play differently: raise `rules_revision`.
 TEST(HexReplay, ASampleOfFormat1StillPlaysWhole) {
-    auto playback = must(replay::Studio::open_file(SANDTABLE_ROOT "/tests/samples/replay-format-1-hexwar.jsonl.gz"));
+    auto playback = playback_of(SANDTABLE_ROOT "/tests/samples/replay-format-1-hexwar.jsonl.gz");
     const Board board = view_in(playback.at(playback.replay().moment_at(30_s)), red).board;
     EXPECT_EQ((std::vector{board.ticks_played, board.hexes(red), board.hexes(blue), board.hexes(gold)}),
               (std::vector{10, 9, 10, 3}));
