@@ -95,7 +95,9 @@ void HexScene::add_garrison(std::vector<Guard>& guards, Cell cell) const {
     const Seat seat = before.owner(cell).value_or(Seat{});
     const auto heir = after.owner(cell);
     const float change = playout_.change();
-    const float ranks = glm::mix<float>(before.power[cell], heir == seat ? after.power[cell] : 0, change);
+    // Unlike `glm::mix`, this never strays past either end, which would call up one guard too many.
+    const float ranks = std::lerp(static_cast<float>(before.power[cell]),
+                                  static_cast<float>(heir == seat ? after.power[cell] : 0), change);
     const hex::Deed* deed = deed_in_hand(seat);
     for (int rank = 0; static_cast<float>(rank) < ranks; ++rank) {
         Guard& guard = guards.emplace_back(guard_at(cell, seat, rank, ranks));

@@ -8,7 +8,7 @@ import { setTimeout as delay } from "node:timers/promises";
 
 import { Agent, deployAgents } from "../support/agent.js";
 import { plainClient } from "../support/http.js";
-import { binary, Program, root, run, serve, start } from "../support/program.js";
+import { binary, cleanUp, Program, root, run, serve, start } from "../support/program.js";
 import { turnByTurn } from "../support/scenarios.js";
 
 const codeForm = /WH(-[0-9A-Z]{4}){4}/;
@@ -69,7 +69,7 @@ test("without --json it narrates the battle up to its result", async () => {
 
 test("the invitation is enough to play, and an agent's words stay plain text on one line", async (t) => {
   const program = new Program(["serve", "--port", "0", "--clock", "lockstep"]);
-  t.after(() => program.stop());
+  cleanUp(t, () => program.stop());
   const [, url, code] = await program.until(() => program.stdout.match(/\((http:\S+)\).* pairing code (\S+) and/));
   const manual = readFileSync(join(root, "docs/clients.md"), "utf8")
     .split("\n## The bridge")[0]
@@ -92,7 +92,7 @@ test("the invitation is enough to play, and an agent's words stay plain text on 
 
 test("with --public-url, Claude Desktop is not sent to the bridge, which reaches only this machine", async (t) => {
   const program = new Program(["serve", "--port", "0", "--public-url", "https://games.example.org"]);
-  t.after(() => program.stop());
+  cleanUp(t, () => program.stop());
   const [, setup] = await program.until(() => program.stdout.match(/Claude Desktop +(.*)\n/));
   assert.deepEqual(JSON.parse(setup).mcpServers.sandtable.args, ["-y", "mcp-remote", "https://games.example.org/mcp"]);
 });

@@ -9,7 +9,7 @@ import { test } from "node:test";
 import { Agent, seatAgents } from "../support/agent.js";
 import { Bridge, vacantPlace } from "../support/bridge.js";
 import { capabilitiesKey, message, plainClient, statelessRevision, toolCall, versionKey } from "../support/http.js";
-import { eventually, mapFile, serve, temporaryFolder } from "../support/program.js";
+import { cleanUp, eventually, mapFile, serve, temporaryFolder } from "../support/program.js";
 import { riverbank, turnByTurn } from "../support/scenarios.js";
 
 const standstill = { seats: "agent,agent", map: mapFile(riverbank), ...turnByTurn };
@@ -25,7 +25,7 @@ async function mockGame(t) {
     request.resume().on("end", () => calls.push(call));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  t.after(() => server.close().closeAllConnections());
+  cleanUp(t, () => server.close().closeAllConnections());
   const call = (number) => eventually(() => calls[number - 1]);
   return { port: server.address().port, home: temporaryFolder(), calls, call };
 }

@@ -6,7 +6,7 @@ import { test } from "node:test";
 
 import { deployAgents, seatAgents } from "../support/agent.js";
 import { message, openSocket, postText, send } from "../support/http.js";
-import { eventually, serve } from "../support/program.js";
+import { cleanUp, eventually, serve } from "../support/program.js";
 
 const ping = message("ping");
 const longWait = { timeout_s: 25 };
@@ -26,7 +26,7 @@ async function drippingSocket(t, url) {
   const socket = (await openSocket(t, url)).on("error", () => {}).resume();
   socket.write(postText(" ".repeat(100_000)).slice(0, 200));
   const drip = setInterval(() => socket.write(" "), 50);
-  t.after(() => clearInterval(drip));
+  cleanUp(t, () => clearInterval(drip));
   return socket;
 }
 

@@ -10,7 +10,7 @@ import { test } from "node:test";
 import { Agent } from "../support/agent.js";
 import { message, plainClient, send } from "../support/http.js";
 import { sessionClient, statelessClient } from "../support/official_clients.js";
-import { eventually, Process, Program, root, serve, temporaryFolder } from "../support/program.js";
+import { cleanUp, eventually, Process, Program, root, serve, temporaryFolder } from "../support/program.js";
 import { turnByTurn } from "../support/scenarios.js";
 
 const ping = message("ping");
@@ -37,7 +37,7 @@ async function behindNginx(t, program) {
   );
   const env = { PATH: `${process.env.PATH}${delimiter}/usr/sbin` };
   const nginx = new Process("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], { env });
-  t.after(() => nginx.stop());
+  cleanUp(t, () => nginx.stop());
   const url = `http://127.0.0.1:${port}/sandtable/mcp`;
   await eventually(() => {
     assert.ok(!nginx.ending, nginx.stderr);
@@ -76,7 +76,7 @@ test("the host of --public-url is welcome in Host and Origin, and no other is", 
 
 test("the prompt and the set-up commands give --public-url", async (t) => {
   const program = new Program(["serve", "--port", "0", "--public-url", publicUrl]);
-  t.after(() => program.stop());
+  cleanUp(t, () => program.stop());
   await program.until(() => program.stdout.includes("tell me the result"));
   assert.deepEqual(new Set(program.stdout.match(/https?:[^\s")]+/g)), new Set([publicUrl]));
 });

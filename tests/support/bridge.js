@@ -5,7 +5,7 @@ import net from "node:net";
 import { join } from "node:path";
 
 import { message } from "./http.js";
-import { Program, temporaryFolder } from "./program.js";
+import { cleanUp, Program, temporaryFolder } from "./program.js";
 
 /** @typedef {{port: number, home: string}} Place A program from `start` or `serve` is one. */
 
@@ -32,7 +32,7 @@ export class Bridge extends Program {
    */
   constructor(t, { port, home }, ...args) {
     super(["bridge", "--port", String(port), ...args], { home, stdin: "pipe" });
-    t.after(() => this.stop());
+    cleanUp(t, () => this.stop());
   }
 
   /** Text and bytes go as they are, and anything else as a line of JSON. */

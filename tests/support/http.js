@@ -5,6 +5,8 @@ import { once } from "node:events";
 import http from "node:http";
 import net from "node:net";
 
+import { cleanUp } from "./program.js";
+
 export const statelessRevision = "2026-07-28";
 export const sessionRevisions = ["2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05"];
 export const versionKey = "io.modelcontextprotocol/protocolVersion";
@@ -67,7 +69,7 @@ export function plainClient(url, headers = {}) {
 export async function openSocket(t, url) {
   const { hostname, port } = new URL(url);
   const socket = net.connect(Number(port), hostname);
-  t.after(() => socket.destroy());
+  cleanUp(t, () => socket.destroy());
   await once(socket, "connect");
   return socket;
 }

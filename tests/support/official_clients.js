@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { webcrypto } from "node:crypto";
 
 import { statelessRevision } from "./http.js";
-import { binary } from "./program.js";
+import { binary, cleanUp } from "./program.js";
 
 // Node 18 has no global of this name, and the clients expect one.
 globalThis.crypto ??= webcrypto;
@@ -13,7 +13,7 @@ const clientInfo = { name: "sandtable-tests", version: "1" };
 
 async function connected(t, client, transport) {
   await client.connect(transport);
-  t.after(() => client.close());
+  cleanUp(t, () => client.close());
   return client;
 }
 
@@ -24,7 +24,7 @@ async function bridged(t, client, Transport, { port, home }, flags) {
   let logged = "";
   transport.stderr.on("data", (text) => (logged += text));
   await connected(t, client, transport);
-  t.after(() => assert.equal(logged, ""));
+  cleanUp(t, () => assert.equal(logged, ""));
   return client;
 }
 

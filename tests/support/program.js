@@ -37,6 +37,21 @@ export function temporaryFolder() {
   return mkdtempSync(join(scratch, "folder-"));
 }
 
+const cleanUps = new WeakMap();
+
+/** As `t.after`, but one that fails does not keep the rest from running, which would leave their processes behind. */
+export function cleanUp(t, hook) {
+  if (!cleanUps.has(t)) {
+    cleanUps.set(t, []);
+    t.after(async () => {
+      const failures = [];
+      for (const each of cleanUps.get(t)) await Promise.resolve().then(each).catch((error) => failures.push(error));
+      if (failures.length > 0) throw failures[0];
+    });
+  }
+  cleanUps.get(t).push(hook);
+}
+
 /** Saves a map, and gives the path for `--map`. */
 export function mapFile(map) {
   const path = join(temporaryFolder(), "map.json");
@@ -137,7 +152,7 @@ export function run(args, options) {
  */
 export async function start(t, args, { dataDir = temporaryFolder(), port = 0, ...options } = {}) {
   const program = new Program([...args, "--json", "--port", String(port), "--data-dir", dataDir], options);
-  t.after(() => program.stop());
+  cleanUp(t, () => program.stop());
   const ready = await program.line("ready");
   return Object.assign(program, { ready, url: ready.url, port: Number(new URL(ready.url).port), dataDir });
 }

@@ -6,7 +6,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 
-import { eventually, Process, start, temporaryFolder } from "../support/program.js";
+import { cleanUp, eventually, Process, start, temporaryFolder } from "../support/program.js";
 
 const exec = promisify(execFile);
 const buttons = { left: 1, middle: 2, right: 3 };
@@ -40,7 +40,7 @@ export class Desktop {
       desktop.program = await start(t, args, { ...options, env: programEnv });
     } finally {
       // After the program's own hook, since it needs its display to the end.
-      t.after(() => display.server.stop());
+      cleanUp(t, () => display.server.stop());
     }
     await eventually(() => desktop.program.ending ?? existsSync(desktop.probe));
     desktop.id = (await desktop.xdotool("search", "--name", "^Sandtable$")).trim();

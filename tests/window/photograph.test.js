@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { Agent } from "../support/agent.js";
 import { plainClient } from "../support/http.js";
-import { offscreen, Program, start } from "../support/program.js";
+import { cleanUp, offscreen, Program, start } from "../support/program.js";
 import { Guest, pinsIn, sizeOf } from "./coaching.js";
 import { play, scenario } from "./skirmish.js";
 
@@ -93,7 +93,7 @@ test("with no OpenGL, a screenshot is refused with the packages to install, and 
 
 test("serve prints an observer's and a dev's code, and makes another when it is typed", async (t) => {
   const program = new Program(["serve", "--seats", "agent,bot", "--port", "0"], { stdin: "pipe" });
-  t.after(() => program.stop());
+  cleanUp(t, () => program.stop());
   const opening = /endpoint is (\S+)[^]*observer's code is (\S+) and a dev's is (\S+)\./;
   const [, url, ...codes] = await program.until(() => program.stdout.match(opening));
   const roleOf = async (code) => (await Agent.pair(plainClient(url), code)).connection.role;

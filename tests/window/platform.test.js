@@ -3,14 +3,14 @@ import { test } from "node:test";
 import { setTimeout as delay } from "node:timers/promises";
 
 import { seatAgents } from "../support/agent.js";
-import { eventually, mapFile, run } from "../support/program.js";
+import { cleanUp, eventually, mapFile, run } from "../support/program.js";
 import { riverbank } from "../support/scenarios.js";
 import { Desktop, openDisplay } from "./desktop.js";
 import { play, scenario } from "./skirmish.js";
 
 test("without OpenGL 3.3 the program says so and points to serve", async (t) => {
   const { server, env } = await openDisplay();
-  t.after(() => server.stop());
+  cleanUp(t, () => server.stop());
   const { code, stderr } = await run(["play", "--port", "0"], { env: { ...env, MESA_GL_VERSION_OVERRIDE: "3.1" } });
   assert.equal(code, 1);
   assert.match(stderr, /needs OpenGL 3\.3.*`sandtable serve`/);
@@ -92,7 +92,7 @@ for (const size of [
 
 test("bench frame draws a melee, and reports in one line of JSON", async (t) => {
   const { server, env } = await openDisplay();
-  t.after(() => server.stop());
+  cleanUp(t, () => server.stop());
   const { code, stdout, stderr } = await run(["bench", "frame", "--seconds", "1", "--json"], { env });
   assert.deepEqual([code, stderr], [0, ""]);
   const report = JSON.parse(stdout);
