@@ -7,9 +7,10 @@ target_compile_definitions(sandtable_session PRIVATE SANDTABLE_VERSION="${PROJEC
 sandtable_layer(sandtable_input FOLDERS input USES sandtable_battle_model sandtable_glm)
 sandtable_layer(sandtable_scene FOLDERS scene USES sandtable_input sandtable_hex_model)
 sandtable_layer(sandtable_table FOLDERS table USES sandtable_scene sandtable_replay)
+sandtable_layer(sandtable_editor FOLDERS editor USES sandtable_table)
 sandtable_layer(sandtable_platform FOLDERS platform USES sandtable_input sandtable_graphics)
 sandtable_layer(sandtable_render FOLDERS render USES sandtable_scene sandtable_platform PNG::PNG)
-sandtable_layer(sandtable_window FOLDERS ui panels screens USES sandtable_session sandtable_table sandtable_render)
+sandtable_layer(sandtable_window FOLDERS ui panels screens USES sandtable_session sandtable_editor sandtable_render)
 sandtable_layer(sandtable_cli FOLDERS cli USES sandtable_window CLI11::CLI11)
 target_compile_definitions(sandtable_cli PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}")
 

@@ -22,8 +22,13 @@ target_link_libraries(sim_support PUBLIC sandtable_battle_game sandtable_hex_gam
 target_compile_definitions(sim_support PRIVATE SANDTABLE_ROOT="${PROJECT_SOURCE_DIR}")
 target_compile_options(sim_support PRIVATE -O0)
 
-sandtable_tests(sim sim_support)
-sandtable_tests(input sandtable_table sandtable_battle_game)
+# It searches a thousand grids, so it is optimised.
+add_library(surveyor STATIC sim/surveyor.cpp)
+target_link_libraries(surveyor PUBLIC sandtable_battle_model)
+target_compile_options(surveyor PRIVATE -O2)
+
+sandtable_tests(sim sim_support surveyor)
+sandtable_tests(input sandtable_editor sim_support)
 
 # Run by hand. It is built with the tests so that it cannot rot.
 find_package(benchmark REQUIRED)

@@ -8,6 +8,8 @@
 #include "app/cli/bench_frame.hpp"
 #include "app/cli/bench_mcp.hpp"
 #include "app/cli/bridge_command.hpp"
+#include "app/cli/check_command.hpp"
+#include "app/cli/edit_command.hpp"
 #include "app/cli/match_flags.hpp"
 #include "app/cli/replay_command.hpp"
 #include "app/cli/serve.hpp"
@@ -26,8 +28,10 @@ constexpr int exit_wrong_usage = 2;
 
 std::string map_help() {
     const auto library = content::Library::open(share_dir() / "assets");
-    const std::string names = library ? listed(library->map_names()) : "A map's name";
-    return fmt::format("{}; or a map file (one that is even for the seats)", names);
+    const std::string names = library ? fmt::format("{}; the lessons {}", listed(library->map_names()),
+                                                    listed(library->lesson_names(), "and"))
+                                      : "A map's name";
+    return fmt::format("{}; {}; or a map file (one that is even for the seats)", names, content::random_map);
 }
 
 std::string seats_help() {
@@ -42,7 +46,8 @@ void add_match_flags(CLI::App& command, MatchFlags& flags, const std::string& ma
     };
     add("--seats", flags.seats, "A,B[,C,D]", seats_help().c_str());
     add("--map", flags.map, "NAME|FILE", maps.c_str());
-    add("--rules", flags.rules, "FILE", "Other unit and spell values: a rules file, or only the part that differs");
+    add("--rules", flags.rules, "FILE",
+        "Other unit types, spells and values: a rules file, or only the part that differs");
     add("--from", flags.from, "FILE", "Play on from a replay, with its seats and clock unless others are given");
     add("--at", flags.at, "SECONDS", "Where in that replay (its end)");
     add("--game", flags.game, "NAME", "battle (the default) or hexwar");
@@ -78,6 +83,24 @@ CLI::App* add_replay_command(CLI::App& program, ReplayFlags& flags, MatchFlags& 
     command->add_option("--port", match.port, "For agents that play on from it (7420, or a free one)")->type_name("N");
     command->add_option("--data-dir", match.data_dir, "Where replays and settings go")->type_name("DIR");
     command->add_flag("--json", match.json, "In the viewer, print JSON Lines as `play` does");
+    return command;
+}
+
+CLI::App* add_edit_command(CLI::App& program, MatchFlags& flags) {
+    CLI::App* command = program.add_subcommand("edit", "Open the map editor");
+    command->add_option("file", flags.map, "A map file, new or not; a map's name; or random")->type_name("FILE");
+    command->add_option("--rules", flags.rules, "Other unit types, spells and values")->type_name("FILE");
+    command->add_option("--seed", flags.seed, "For a random map")->type_name("N");
+    command->add_option("--port", flags.port, "For the MCP endpoint (7420, or a free one)")->type_name("N");
+    command->add_option("--data-dir", flags.data_dir, "Where your maps, replays and settings go")->type_name("DIR");
+    command->add_flag("--json", flags.json, "Print JSON Lines as `play` does");
+    return command;
+}
+
+CLI::App* add_check_command(CLI::App& program, CheckFlags& flags) {
+    CLI::App* command = program.add_subcommand("check", "Check maps and rules files");
+    command->add_option("files", flags.files, "Any number, of either kind")->required()->type_name("FILE");
+    command->add_option("--rules", flags.rules, "The rules that the maps are played under")->type_name("FILE");
     return command;
 }
 
@@ -177,6 +200,9 @@ Result<> parse_and_run(int argc, char** argv) {
     const CLI::App* bridge_command = add_bridge_command(program, bridge_flags);
     ReplayFlags replay_flags;
     const CLI::App* replay_command = add_replay_command(program, replay_flags, flags);
+    const CLI::App* edit_command = add_edit_command(program, flags);
+    CheckFlags check_flags;
+    const CLI::App* check_command = add_check_command(program, check_flags);
     const CLI::App* tools_command =
         program.add_subcommand("tools", "Print the reference of the MCP tools, in Markdown");
     CLI::App* bench_command =
@@ -210,7 +236,9 @@ Result<> parse_and_run(int argc, char** argv) {
         replay_flags.port_is_default = replay_command->count("--port") == 0;
         return run_replay_command(replay_flags, flags);
     }
+    if (*check_command) return run_check_command(check_flags);
     catch_interrupts();
+    if (*edit_command) return run_edit_command(flags, edit_command->count("--port") == 0);
     if (*bridge_command) return run_bridge(bridge_flags);
     if (*bench_command) {
         if (subject == "mcp" && bench_command->count("--rooms") == 0) flags.rooms = "8";

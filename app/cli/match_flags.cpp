@@ -1,6 +1,5 @@
 #include "app/cli/match_flags.hpp"
 
-#include <charconv>
 #include <cmath>
 #include <sstream>
 
@@ -75,12 +74,9 @@ std::vector<match::SeatSetup> read_seats(FlagReader& read, const std::string& fl
 }
 
 std::uint64_t read_seed(FlagReader& read, const std::string& given) {
-    std::uint64_t seed = 0;
-    const char* const end = given.data() + given.size();
-    const auto [stop, failure] = std::from_chars(given.data(), end, seed);
-    if (failure != std::errc{} || stop != end)
-        read.reject("--seed", "a whole number of 0 or more that fits 64 bits", given);
-    return seed;
+    const auto seed = parse_seed(given);
+    if (!seed) read.reject("--seed", "a whole number of 0 or more that fits 64 bits", given);
+    return seed.value_or(0);
 }
 
 match::ClockSetup read_clock(FlagReader& read, const MatchFlags& flags) {

@@ -5,6 +5,7 @@
 #include "app/platform/paths.hpp"
 #include "app/screens/application.hpp"
 #include "app/screens/replay_picture.hpp"
+#include "app/screens/screen.hpp"
 #include "app/session/games.hpp"
 #include "app/session/json_lines.hpp"
 #include "app/session/replays.hpp"
@@ -74,16 +75,13 @@ Result<> open_viewer(const ReplayFlags& flags, const MatchFlags& match) {
         return refuse(window.error().code,
                       window.error().message + " --info, --verify, --state and --screenshot need no window.");
     }
-    options->starts = false;
-    auto session = Session::open(*options);
-    // Another Sandtable on the usual port is no reason not to watch.
-    if (!session && flags.port_is_default) {
-        options->listen.port = 0;
-        session = Session::open(*options);
-    }
+    const auto session = Session::open_in_the_lobby(*options, flags.port_is_default);
     if (!session) return pass_on(session);
     const auto paused_at = flags.at ? std::optional(standpoint->moment) : std::nullopt;
-    return run_window(**window, **session, Opening{std::move(*playback), paused_at, standpoint->viewer});
+    return run_window(**window, **session, [&](Screen& screen) {
+        screen.desk().watch(std::move(*playback), paused_at);
+        screen.desk().vantage().look_through(standpoint->viewer);
+    });
 }
 
 }  // namespace

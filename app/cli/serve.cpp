@@ -98,6 +98,7 @@ void narrate_until_done(Session& session) {
         std::this_thread::sleep_for(std::chrono::milliseconds(20));
         if (const auto line = typed.next()) obey(session, *line);
         photographer.serve();
+        session.reload_files();
         done = session.report_progress();
         for (std::size_t i = 0; narrating && i < rooms.size(); ++i)
             told[i] = narrate(*session.host().snapshot(rooms[i]), told[i], rooms.size() > 1);

@@ -24,6 +24,11 @@ inline constexpr Key help = 261;
 inline constexpr Key end = 262;
 inline constexpr Key page_up = 263;
 inline constexpr Key page_down = 264;
+inline constexpr Key erase = 127;
+/// F2 to F9.
+[[nodiscard]] constexpr Key function(int number) {
+    return 270 + number;
+}
 }  // namespace key
 
 enum class Button : std::uint8_t { left, right, middle };

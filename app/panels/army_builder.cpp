@@ -14,14 +14,22 @@ constexpr float tile = 22;
 }  // namespace
 
 bool army_builder(const ui::Panel& panel, Rect row, Seat seat, const battle::Rulebook& rules,
-                  std::vector<battle::UnitIndex>& army) {
+                  std::vector<battle::UnitIndex>& army, std::size_t& first_type) {
     const std::string name = fmt::format("army.{}.", seat.number());
     int points = 0;
     for (const battle::UnitIndex type : army) points += rules.units[type].points;
     ui::probe::note_number(name + "points", points);
 
     std::optional<battle::UnitIndex> recruit;
-    for (battle::UnitIndex index = rules.units.size(); index-- > 0;) {
+    // A rules file may add more types than there is room for, and then the last tile turns the page.
+    std::size_t page = 8;
+    if (rules.units.size() > page) {
+        --page;
+        if (panel.button(row.cut_right(tile, 2).centred({tile, tile}), name + "more", "…", {.hint = "More unit types"}))
+            first_type += page;
+    }
+    if (first_type >= rules.units.size()) first_type = 0;
+    for (battle::UnitIndex index = std::min(rules.units.size(), first_type + page); index-- > first_type;) {
         const battle::UnitType& type = rules.units[index];
         const bool affordable = points + type.points <= points_to_spend;
         const std::string hint = fmt::format("Add {}: {} points. {}{}", type.name, type.points, type.advice,

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/panels/face.hpp"
+#include "app/panels/instrument_panels.hpp"
 #include "app/panels/map_key.hpp"
 #include "app/panels/panels.hpp"
 #include "app/panels/strength_chart.hpp"
@@ -69,16 +70,27 @@ public:
                   {"Q, E", "Turn the facing"},
                   {"Enter", "Give the order at the cursor"},
                   {"Ctrl+Enter", "Ready, or end the turn"},
-                  {"N", "Skip turns until there is news"}}}};
+                  {"N", "Skip turns until there is news"}}},
+                {"DEBUG",
+                 {{"F2 to F7", "Grid, ground, graph, routes, arcs, ranges"},
+                  {"F8, F9, I", "Sight probe, ruler, a regiment's numbers"},
+                  {"Ctrl+E, Ctrl+Shift+E", "The map editor; edit from this moment"}}}};
     }
 
     // The table is narrow at the back, so its near corners may reach under the columns.
     [[nodiscard]] Rect stage_in(const Rect& clear) const override { return clear.grown(64.8F, 0); }
 
-    void draw_marks(const Pane& pane, const Desk& desk) const override { field_overlay(pane, desk); }
+    void draw_marks(const Pane& pane, const Desk& desk) const override {
+        const auto inspected = desk.battle().inspected();
+        const Troop* troop = inspected ? pane.battle().find(*inspected) : nullptr;
+        terrain_overlays(pane, desk.battle().instruments(), troop != nullptr && troop->is_mounted());
+        field_overlay(pane, desk);
+        regiment_overlays(pane, desk.battle().instruments(), inspected);
+    }
 
     void draw_labels(const Pane& pane, const std::vector<Banner>& placed, const Desk& desk) const override {
         if (desk.status().phase != match::Phase::waiting_for_players) banners(pane, placed, desk);
+        probe_overlays(pane, desk.battle().instruments(), desk.battle().inspected());
     }
 
     [[nodiscard]] float standing_height() const override { return 16; }
@@ -100,6 +112,12 @@ public:
             minimap(left.cut_bottom(minimap_side, ui::gap).cut_left(minimap_side), desk, plan_texture);
         regiment_panel(left, desk);
         turn_panel(right, desk);
+        if (desk.battle().instruments().is_on(Instrument::numbers)) numbers_panel(right, desk);
+    }
+
+    [[nodiscard]] MenuChoice draw_workshop(Rect left, Rect stage, Desk& desk) const override {
+        left.cut_left(minimap_side, ui::narrow_gap);
+        return instrument_bar(left, stage, desk);
     }
 
     [[nodiscard]] float commands_height() const override { return command_bar_height; }

@@ -1,5 +1,6 @@
 #include "app/panels/chalk.hpp"
 
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 namespace sandtable::app {
@@ -7,11 +8,32 @@ namespace sandtable::app {
 std::vector<glm::vec2> rim_of(glm::vec2 centre, float radius) {
     constexpr int steps = 48;
     std::vector<glm::vec2> rim;
-    for (int step = 0; step < steps; ++step) {
-        const glm::vec2 place = centre + heading(2 * pi * static_cast<float>(step) / steps) * radius;
-        rim.emplace_back(std::clamp(place.x, -half_field, half_field), std::clamp(place.y, -half_field, half_field));
+    rim.reserve(steps);
+    for (int step = 0; step < steps; ++step)
+        rim.push_back(centre + heading(2 * pi * static_cast<float>(step) / steps) * radius);
+    return within_the_field(std::move(rim));
+}
+
+std::vector<glm::vec2> within_the_field(std::vector<glm::vec2> places) {
+    for (glm::vec2& place : places) place = glm::clamp(place, -half_field, half_field);
+    return places;
+}
+
+std::vector<glm::vec2> way_along(Point from, const std::vector<Point>& waypoints) {
+    std::vector<glm::vec2> way{to_metres(from)};
+    for (const Point waypoint : waypoints) way.push_back(to_metres(waypoint));
+    return way;
+}
+
+glm::vec2 middle_of(std::span<const glm::vec2> way) {
+    float left = 0;
+    for (std::size_t index = 1; index < way.size(); ++index) left += glm::distance(way[index - 1], way[index]) / 2;
+    for (std::size_t index = 1; index < way.size(); ++index) {
+        const float length = glm::distance(way[index - 1], way[index]);
+        if (left < length) return glm::mix(way[index - 1], way[index], left / length);
+        left -= length;
     }
-    return rim;
+    return way.back();
 }
 
 void Chalk::line(std::span<const glm::vec2> places, Colour colour, float thickness, bool closed) const {
@@ -42,6 +64,31 @@ void Chalk::arrow(std::span<const glm::vec2> places, Colour colour, float thickn
     painter_.path(pixels, colour, thickness + 2 * margin);
     const std::array head{tip, tip + back - left_of(back) * 0.5F, tip + back + left_of(back) * 0.5F};
     margin > 0 ? painter_.path(head, colour, 2 * margin, true) : painter_.polygon(head, colour);
+}
+
+void Chalk::dashes(std::span<const glm::vec2> places, Colour colour, float thickness) const {
+    constexpr float period = 3;
+    for (std::size_t index = 1; index < places.size(); ++index) {
+        const glm::vec2 from = places[index - 1];
+        const int count = static_cast<int>(std::ceil(glm::distance(from, places[index]) / period));
+        for (int dash = 0; dash < count; ++dash) {
+            const glm::vec2 step = (places[index] - from) / static_cast<float>(count);
+            const glm::vec2 start = from + step * static_cast<float>(dash);
+            line(std::array{start, start + step * 0.6F}, colour, thickness);
+        }
+    }
+}
+
+void Chalk::dot(glm::vec2 place, float radius, Colour colour) const {
+    painter_.disc(pane_.pixel_of(place), radius + 1, ui::night.faded(0.7F));
+    painter_.disc(pane_.pixel_of(place), radius, colour);
+}
+
+void Chalk::tag(glm::vec2 place, std::string_view words, Colour colour) const {
+    const glm::vec2 pixel = pane_.pixel_of(place);
+    const Rect box = Rect{pixel, pixel}.centred({ui::width_of(words, ui::tiny) + 8, 14});
+    painter_.fill(box, ui::night.faded(0.8F), 3);
+    painter_.text(box, words, ui::tiny.in(colour).centred());
 }
 
 void Chalk::label(glm::vec2 place, std::string_view words, Colour colour) const {

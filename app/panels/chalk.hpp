@@ -22,7 +22,12 @@ public:
     void circle(glm::vec2 centre, float radius, Colour colour, float thickness) const;
     /// With `margin`, it is that much wider all round, to be the edging of another.
     void arrow(std::span<const glm::vec2> places, Colour colour, float thickness, float margin = 0) const;
+    void dashes(std::span<const glm::vec2> places, Colour colour, float thickness) const;
+    /// `radius` is in pixels.
+    void dot(glm::vec2 place, float radius, Colour colour) const;
     void label(glm::vec2 place, std::string_view words, Colour colour) const;
+    /// A smaller label, for where there are many.
+    void tag(glm::vec2 place, std::string_view words, Colour colour) const;
 
 private:
     [[nodiscard]] std::vector<glm::vec2> draped(std::span<const glm::vec2> places, bool closed) const;
@@ -33,5 +38,9 @@ private:
 
 /// Places round a circle, as far as the field goes.
 [[nodiscard]] std::vector<glm::vec2> rim_of(glm::vec2 centre, float radius);
+[[nodiscard]] std::vector<glm::vec2> within_the_field(std::vector<glm::vec2> places);
+[[nodiscard]] std::vector<glm::vec2> way_along(Point from, const std::vector<Point>& waypoints);
+/// Half way along it.
+[[nodiscard]] glm::vec2 middle_of(std::span<const glm::vec2> way);
 
 }  // namespace sandtable::app

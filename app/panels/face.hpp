@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "app/panels/panels.hpp"
 #include "app/table/desk.hpp"
 #include "app/ui/panel.hpp"
 
@@ -37,6 +38,8 @@ struct KeySection {
     std::vector<KeyLine> lines;
 };
 
+[[nodiscard]] MenuChoice keys_dialog(const std::vector<KeySection>& left, const std::vector<KeySection>& right);
+
 /// How far a chart runs: up to the moment that is shown, or to the end of a replay or the room's present.
 enum class Reach : std::uint8_t { so_far, latest };
 
@@ -61,6 +64,10 @@ public:
     virtual void draw_standing(const ui::Painter& painter, Rect box, const Desk& desk, Seat seat) const = 0;
     /// Its own panels, which take their room off the feet of the two columns.
     virtual void draw_side_panels(Rect& left, Rect& right, Desk& desk, unsigned plan_texture) const = 0;
+    /// Its debugging tools, at the foot of the left column and of the stage.
+    [[nodiscard]] virtual MenuChoice draw_workshop(Rect /*left*/, Rect /*stage*/, Desk& /*desk*/) const {
+        return MenuChoice::none;
+    }
     [[nodiscard]] virtual float commands_height() const = 0;
     virtual void draw_commands(const Rect& room, Desk& desk) const = 0;
     /// What the player must do to finish the command that they have begun, if any.

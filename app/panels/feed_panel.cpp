@@ -115,7 +115,7 @@ void draw(const ui::Panel& panel, Rect box, const Entry& entry, const match::Roo
 void feed_panel(Rect& column, float most_height, Desk& desk) {
     const std::vector<Entry> entries = entries_of(desk);
     const float text_width = column.size().x - 2 * ui::padding - margin_width;
-    if (entries.empty()) return;
+    if (entries.empty() || most_height < 80) return;
     float height = 0;
     for (const Entry& entry : entries) height += entry.height(text_width);
 

@@ -98,7 +98,9 @@ void field_overlay(const Pane& pane, const Desk& desk) {
         if (selected) chalk.outline(troop.footprint, 0.9F, white, 1.8F);
         if (selected && controls.commander().selection().size() < 2) draw_reach(chalk, view, troop);
         const battle::OwnRegiment* own = view.find_own(troop.look.id);
-        if (own != nullptr && view.stage == battle::Stage::battle && (selected || desk.settings().order_arrows))
+        const bool has_arrow =
+            (selected || desk.settings().order_arrows) && !desk.battle().instruments().is_on(Instrument::routes);
+        if (own != nullptr && view.stage == battle::Stage::battle && has_arrow)
             draw_order(chalk, scene, troop, *own, selected);
     }
     if (!commanding) return;

@@ -26,19 +26,17 @@ MenuChoice refusal_dialog(std::string_view cause) {
     return closed ? MenuChoice::close : MenuChoice::none;
 }
 
-bool warning_card(Rect stage, std::string_view words) {
+bool notice_card(Rect& stage, const std::string& name, std::string_view words, Colour edge) {
     constexpr float width = 560;
     constexpr float button_width = 56;
     const float height =
         std::max(ui::height_of(words, ui::small, width - 3 * ui::padding - button_width), 28.0F) + 2 * ui::padding;
-    // Below the prompt line.
-    stage.cut_top(38);
-    const Rect box = stage.cut_top(height).centred({width, height});
-    ui::Panel panel("warning", box);
-    panel.frame(box, ui::alarming, ui::rounding);
-    ui::probe::note_fact("warning", words);
+    const Rect box = stage.cut_top(height, ui::gap).centred({width, height});
+    ui::Panel panel(name.c_str(), box);
+    panel.frame(box, edge, ui::rounding);
+    ui::probe::note_fact(name, words);
     const bool dismissed =
-        panel.button(panel.rest.cut_right(button_width, ui::padding).centred({button_width, 28}), "warning.ok", "OK");
+        panel.button(panel.rest.cut_right(button_width, ui::padding).centred({button_width, 28}), name + ".ok", "OK");
     panel.paragraph(panel.rest, words, ui::small);
     return dismissed;
 }

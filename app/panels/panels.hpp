@@ -34,11 +34,15 @@ enum class MenuChoice : std::uint8_t {
     play_from_here,
     /// Play from the end of an unfinished replay.
     resume,
+    edit,
+    edit_from_here,
 };
 
 struct TopBarFacts {
     std::string url;
     std::size_t rooms = 1;
+    /// The room is playing the editor's map.
+    bool is_trial = false;
 };
 
 [[nodiscard]] MenuChoice top_bar(const Rect& box, Desk& desk, const TopBarFacts& facts);
@@ -87,7 +91,8 @@ void prompt_line(const Rect& stage, const Desk& desk);
 [[nodiscard]] MenuChoice abandon_dialog();
 [[nodiscard]] MenuChoice refusal_dialog(std::string_view cause);
 /// Over the field, and taking no keys. True when it is dismissed.
-[[nodiscard]] bool warning_card(Rect stage, std::string_view words);
+/// It takes the room that it needs off the top of `stage`, and `name` is that of its widget.
+[[nodiscard]] bool notice_card(Rect& stage, const std::string& name, std::string_view words, Colour edge);
 void curtain(Desk& desk);
 
 }  // namespace sandtable::app

@@ -140,8 +140,13 @@ MenuChoice top_bar(const Rect& box, Desk& desk, const TopBarFacts& facts) {
         ui::probe::note_fact("replay.title", map_title(header));
         return choice;
     }
-    if (phase != Phase::waiting_for_players)
+    if (facts.is_trial) {
+        if (bar.button(bar.rest.cut_right(118, ui::tight_gap), "back_to_editor", "Back to editor",
+                       {.primary = true, .hint = "Ctrl+E"}))
+            choice = MenuChoice::edit;
+    } else if (phase != Phase::waiting_for_players) {
         offer(MenuChoice::new_match, "new_match", "New match", "Seat agents, bots and yourself (Ctrl+N)");
+    }
     if (phase == Phase::finished && desk.vantage().is_live()) offer(MenuChoice::result, "show_result", "Result", {});
     // In the fullest bar there is no room for these, and their keys must do.
     const std::string rooms = facts.rooms > 1 ? desk.vantage().room_id() : "Rooms";

@@ -24,6 +24,7 @@ bool has_display() {
 }
 
 std::optional<Key> key_of(SDL_Keycode code) {
+    if (code >= SDLK_F2 && code <= SDLK_F9) return key::function(2 + code - SDLK_F2);
     switch (code) {
         case SDLK_UP: return key::up;
         case SDLK_DOWN: return key::down;

@@ -37,7 +37,8 @@ public:
 
     /// The last file that was dropped on the window, once.
     [[nodiscard]] std::optional<std::filesystem::path> take_dropped_file() { return std::exchange(dropped_file_, {}); }
-    [[nodiscard]] bool close_requested() const { return close_requested_; }
+    /// Whether the user has asked to close it since this was last called.
+    [[nodiscard]] bool take_close_request() { return std::exchange(close_requested_, false); }
     [[nodiscard]] bool is_minimised() const;
     /// Whether the processor does the drawing, with no GPU.
     [[nodiscard]] bool is_software_rendered() const { return software_rendered_; }

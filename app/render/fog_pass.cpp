@@ -3,12 +3,12 @@
 #include <glm/vec4.hpp>
 
 #include "app/platform/gl.hpp"
+#include "app/scene/soundings.hpp"
 
 namespace sandtable::app {
 namespace {
 
 constexpr int map_side = 192;
-constexpr int rays = 128;
 constexpr std::uint8_t in_sight = 255;
 
 /// A slice of one regiment's field of view.
@@ -29,16 +29,10 @@ std::vector<Wedge> wedges_of(const battle::View& view) {
     std::vector<Wedge> wedges;
     for (const battle::OwnRegiment& regiment : view.own) {
         if (!regiment.on_field()) continue;
-        const Point eye = regiment.pose.position;
-        const auto limit_of = [&](int ray) {
-            const Direction direction = direction_of(Angle{} + turn_of(360) / rays * ray);
-            return to_metres(eye + direction * view.field->terrain().sight_along(eye, direction));
-        };
-        glm::vec2 last = limit_of(0);
-        for (int ray = 1; ray <= rays; ++ray) {
-            const glm::vec2 next = limit_of(ray);
-            wedges.push_back({{to_metres(eye), 0, 0}, {std::exchange(last, next), next}});
-        }
+        const glm::vec4 eye(to_metres(regiment.pose.position), 0, 0);
+        const std::vector<glm::vec2> rim = sight_rim(view.field->terrain(), regiment.pose.position);
+        for (std::size_t ray = 0; ray < rim.size(); ++ray)
+            wedges.push_back({eye, {rim[ray], rim[(ray + 1) % rim.size()]}});
     }
     return wedges;
 }

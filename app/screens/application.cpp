@@ -32,19 +32,16 @@ void show_title(Window& window) {
 
 }  // namespace
 
-Result<> run_window(Window& window, Session& session, std::optional<Opening> opening) {
+Result<> run_window(Window& window, Session& session, const std::function<void(Screen&)>& opening) {
     show_title(window);
     Screen screen(window, session, session.options().data_dir / "settings.json");
-    if (opening) {
-        screen.desk().watch(std::move(opening->playback), opening->moment);
-        screen.desk().vantage().look_through(opening->viewer);
-    }
+    if (opening) opening(screen);
     Photographer photographer(session);
     const double shortest_frame = window.is_software_rendered() ? shortest_software_frame_s : shortest_frame_s;
     match::WallTime last_round = match::wall_now();
     match::WallTime last_drawn = 0;
     int frames_owed = frames_after_input;
-    while (!window.close_requested() && !was_interrupted() && !session.report_progress()) {
+    while (!screen.has_quit() && !was_interrupted() && !session.report_progress()) {
         photographer.serve();
         const match::WallTime now = match::wall_now();
         const bool changed = screen.advance(static_cast<float>(now - std::exchange(last_round, now)));

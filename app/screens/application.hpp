@@ -1,22 +1,16 @@
 #pragma once
 
-#include <optional>
+#include <functional>
 
 #include "app/platform/window.hpp"
 #include "app/session/session.hpp"
-#include "sim/replay/playback.hpp"
 
 namespace sandtable::app {
 
-/// A replay for the window to open on.
-struct Opening {
-    replay::Playback playback;
-    /// Where it stands paused. If empty, it plays from the start.
-    std::optional<std::size_t> moment = std::nullopt;
-    Viewer viewer = spectator;
-};
+class Screen;
 
-/// Shows the session's rooms until the window is closed, or `--exit-when-done` says to go.
-[[nodiscard]] Result<> run_window(Window& window, Session& session, std::optional<Opening> opening = std::nullopt);
+/// Shows the session's rooms until the window is closed, or `--exit-when-done` says to go. `opening` may turn it to
+/// something else first.
+[[nodiscard]] Result<> run_window(Window& window, Session& session, const std::function<void(Screen&)>& opening = {});
 
 }  // namespace sandtable::app

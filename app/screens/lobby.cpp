@@ -6,6 +6,7 @@
 #include "app/panels/face.hpp"
 #include "app/panels/pairing_card.hpp"
 #include "app/ui/symbols.hpp"
+#include "sim/match/credentials.hpp"
 #include "sim/match/room.hpp"
 
 namespace sandtable::app {
@@ -13,7 +14,7 @@ namespace {
 
 using match::SeatKind;
 
-constexpr std::size_t maps_in_a_row = 3;
+constexpr std::size_t maps_in_a_row = 4;
 constexpr float choice_height = 28;
 
 MatchChoice for_game(MatchChoice choice, const GameEntry& game) {
@@ -64,13 +65,22 @@ void Lobby::recall_last_match() {
 
 void Lobby::read_maps() {
     maps_.clear();
-    std::vector<std::string> sources = session_->library().map_names();
+    LiveLibrary& library = session_->library();
+    library_version_ = library.version();
+    std::vector<std::string> sources = library.files().map_names();
+    sources.emplace(sources.begin(), content::random_map);
+    std::ranges::copy(library.files().lesson_names(), std::back_inserter(sources));
+    if (choice_.has_random_map()) choice_.map = content::random_map;
     if (choice_.map && std::ranges::count(sources, *choice_.map) == 0) sources.insert(sources.begin(), *choice_.map);
     for (const std::string& source : sources) {
-        const auto map = session_->library().load_map(source);
-        // A map that cannot be read is still listed: choosing it says what is wrong.
-        maps_.push_back(map ? MapEntry{source, map->name, map->description, map->armies.size()}
-                            : MapEntry{source, printable(source, 40), {}, 0});
+        if (source == content::random_map) {
+            maps_.push_back({source, "Random", "A new map, the same from every seat. Click again for another.", {}});
+        } else if (const auto map = library.load_map(source)) {
+            maps_.push_back({source, map->name, map->description, map->armies});
+        } else {
+            // It is still listed: choosing it says what is wrong.
+            maps_.push_back({source, printable(source, 40), {}, {}});
+        }
     }
 }
 
@@ -86,7 +96,8 @@ void Lobby::open(Desk& desk) {
     choice_ = for_game(choice_, game_named(desk.vantage().live_status().game));
     if (maps_.empty() && choice_.seats_are_default && all_bots) recall_last_match();
     // A map's file may have gone, or been spoilt, since it was last used.
-    if (!session_->library().load_map(choice_.map_source())) choice_.map.reset();
+    if (!choice_.has_random_map() && !session_->library().load_map(choice_.map_source())) choice_.map.reset();
+    seed_ = match::random_seed();
     read_maps();
     choose(desk, choice_);
 }
@@ -94,9 +105,7 @@ void Lobby::open(Desk& desk) {
 void Lobby::choose(Desk& desk, MatchChoice wanted) {
     // A scenario decides the number of seats.
     wanted.seats_are_default = true;
-    const auto setup = session_->setup_for(wanted);
-    const Result<> done = setup ? session_->host().set_up(desk.vantage().room_id(), *setup) : pass_on(setup);
-    if (done) {
+    if (const auto done = session_->set_up(desk.vantage().room_id(), wanted, seed_)) {
         choice_ = std::move(wanted);
     } else {
         desk.tell(done.error().message);
@@ -110,8 +119,7 @@ void Lobby::start(Desk& desk) {
     for (Seat seat; seat.index < desk.status().participants.size(); ++seat.index) {
         if (!desk.status().participants[seat.index].present && !unused_code(desk, seat)) generate_code(desk, seat);
     }
-    session_->host().adjust_room(desk.vantage().room_id(),
-                                 [](match::Room& room, match::WallTime now) { room.start(now); });
+    session_->start(desk.vantage().room_id());
 }
 
 bool Lobby::handle_key(Key pressed, Desk& desk) {
@@ -128,6 +136,10 @@ bool Lobby::shows_pairing(const Desk& desk) const {
 }
 
 MenuChoice Lobby::draw(Rect area, Desk& desk) {
+    if (is_out_of_date()) {
+        read_maps();
+        choose(desk, choice_);
+    }
     MenuChoice choice = MenuChoice::none;
     {
         ui::Panel panel("lobby", area.cut_left(width, ui::gap));
@@ -136,6 +148,9 @@ MenuChoice Lobby::draw(Rect area, Desk& desk) {
         Rect foot = panel.rest.cut_bottom(40, ui::gap);
         if (panel.button(foot.cut_left(216, ui::gap), "lobby.invite", "Invite a coach, observer or dev"))
             choice = MenuChoice::invite;
+        if (game().has_map && panel.button(foot.cut_left(96, ui::gap), "lobby.edit", "Map editor",
+                                           {.hint = "Starts from this map (Ctrl+E)"}))
+            choice = MenuChoice::edit;
         if (panel.button(foot, "start", "Start", {.primary = true, .hint = "Enter"})) start(desk);
         if (game().has_map) draw_maps(panel, desk);
         if (const std::string_view about = face_of(choice_.game).terms().about; !about.empty())
@@ -175,7 +190,7 @@ void Lobby::draw_maps(ui::Panel& panel, Desk& desk) {
     std::size_t page = rows.size() * maps_in_a_row;
     if (maps_.size() > page) {
         --page;
-        if (panel.button(slot(page), "map.more", "More maps…")) first_map_shown_ += page;
+        if (panel.button(slot(page), "map.more", "More…")) first_map_shown_ += page;
     }
     if (first_map_shown_ >= maps_.size()) first_map_shown_ = 0;
     for (std::size_t index = 0; index < std::min(page, maps_.size() - first_map_shown_); ++index) {
@@ -183,6 +198,8 @@ void Lobby::draw_maps(ui::Panel& panel, Desk& desk) {
         if (panel.button(slot(index), "map." + map.source, map.name, {.selected = &map == chosen_map()})) {
             MatchChoice wanted = choice_;
             wanted.map = map.source;
+            if (wanted.has_random_map() && choice_.has_random_map()) wanted.seed.reset();
+            seed_ = match::random_seed();
             choose(desk, wanted);
         }
     }
@@ -214,7 +231,7 @@ void Lobby::draw_clock(ui::Panel& panel, Desk& desk) {
 
 void Lobby::draw_seat_count(ui::Panel& panel, Desk& desk) {
     Rect row = choice_row(panel, face_of(choice_.game).terms().seats);
-    const std::size_t fixed = chosen_map() != nullptr ? chosen_map()->armies : 0;
+    const std::size_t fixed = chosen_map() != nullptr ? chosen_map()->armies.size() : 0;
     for (std::size_t count = fewest_seats; count <= most_seats; ++count) {
         if (panel.button(row.cut_left(50, ui::narrow_gap), fmt::format("seats.{}", count), std::to_string(count),
                          {.selected = count == choice_.seats.size(), .enabled = fixed == 0 || fixed == count})) {
@@ -249,15 +266,18 @@ void Lobby::draw_seat(ui::Panel& panel, Desk& desk, Seat seat) {
     draw_player(panel, row, desk, seat);
     if (!game().has_map) return;
 
-    if (chosen_map() != nullptr && chosen_map()->armies > 0) {
+    if (const MapEntry* map = chosen_map();
+        map != nullptr && seat.index < map->armies.size() && !map->armies[seat.index].empty()) {
         panel.text(rest, "The scenario brings its own army.", ui::aside);
         return;
     }
     const battle::Rulebook& rules = *session_->library().rules();
+    std::vector<battle::UnitIndex> army = choice_.army_of(seat, rules);
+    if (!army_builder(panel, rest, seat, rules, army, first_type_shown_)) return;
     MatchChoice wanted = choice_;
-    std::vector<battle::UnitIndex>& army = wanted.armies[seat.index];
-    if (army.empty()) army = rules.standard_army;
-    if (army_builder(panel, rest, seat, rules, army)) choose(desk, wanted);
+    wanted.armies[seat.index].clear();
+    for (const battle::UnitIndex type : army) wanted.armies[seat.index].push_back(rules.units[type].id);
+    choose(desk, wanted);
 }
 
 void Lobby::draw_player(const ui::Panel& panel, const Rect& box, Desk& desk, Seat seat) {

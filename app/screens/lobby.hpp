@@ -25,6 +25,9 @@ public:
     [[nodiscard]] MenuChoice draw(Rect area, Desk& desk);
     /// Enter starts the match, and G changes the game. False for any other key.
     [[nodiscard]] bool handle_key(Key pressed, Desk& desk);
+    /// The rules or a map have changed since it was last drawn.
+    [[nodiscard]] bool is_out_of_date() const { return library_version_ != session_->library().version(); }
+    [[nodiscard]] const MatchChoice& choice() const { return choice_; }
     /// Whether a pairing card takes up the foot of the preview.
     [[nodiscard]] bool shows_pairing(const Desk& desk) const;
 
@@ -33,8 +36,8 @@ private:
         std::string source;
         std::string name;
         std::string description;
-        /// 0 unless it is a scenario.
-        std::size_t armies = 0;
+        /// None unless it is a scenario.
+        std::vector<battle::Roster> armies;
     };
 
     [[nodiscard]] const GameEntry& game() const { return game_named(choice_.game); }
@@ -54,7 +57,11 @@ private:
     Settings* settings_;
     MatchChoice choice_;
     std::vector<MapEntry> maps_;
+    int library_version_ = 0;
     std::size_t first_map_shown_ = 0;
+    std::size_t first_type_shown_ = 0;
+    /// Held from one choice to the next, so that a random map stays as it is.
+    std::uint64_t seed_ = 0;
     /// Whose pairing card is shown.
     std::optional<Seat> pairing_;
 };

@@ -18,7 +18,7 @@ Screen::Screen(Window& window, Session& session, std::filesystem::path settings_
     : window_(&window),
       session_(&session),
       settings_file_(std::move(settings_file)),
-      renderer_(session.options().share_dir / "shaders"),
+      renderer_(std::make_unique<FieldRenderer>(session.options().share_dir / "shaders")),
       desk_(std::make_unique<Desk>(session.host(), session.room_ids().front(), settings_, known_games())) {
     // The rooms of other matches come last.
     for (std::size_t room = 0; std::cmp_less(room, session.options().rooms); ++room)
@@ -29,10 +29,14 @@ Screen::Screen(Window& window, Session& session, std::filesystem::path settings_
         log("using the default settings. " + loaded.error().message);
     }
     if (is_in_lobby()) lobby().open(*desk_);
+    watch_shaders();
 }
 
 bool Screen::advance(float seconds) {
-    const bool changed = desk_->advance(seconds);
+    const bool has_news = follow_files();
+    const bool room_changed = desk_->advance(seconds);
+    const bool changed = (is_editing_ ? editor_->advance(seconds) : room_changed) || has_news ||
+                         (is_in_lobby() && lobby().is_out_of_date());
     const int match_number = desk_->vantage().live_status().match_number;
     auto warning = warned_of_match_ == match_number ? std::nullopt : desk_->vantage().recording_warning();
     if (!warning) return changed;
@@ -55,6 +59,7 @@ Quality Screen::quality() const {
 }
 
 bool Screen::shows_a_timer() const {
+    if (is_editing_) return false;
     if (dialog_ == Dialog::rooms) return true;
     if (!desk_->vantage().is_live()) return false;
     if (dialog_ == Dialog::guest) return true;
@@ -74,10 +79,29 @@ bool Screen::draw_frame() {
     const std::vector<InputEvent> inputs = window_->begin_frame();
     for (const InputEvent& event : inputs) handle(event);
     const auto dropped = window_->take_dropped_file();
-    if (dropped) {
-        dialog_ = Dialog::none;
-        watch(session_->open_replay(*dropped));
+    if (dropped) open_dropped(*dropped);
+    const bool is_closing = window_->take_close_request();
+    if (is_closing) quit();
+    is_editing_ ? draw_editor() : draw_room();
+    note_facts();
+    window_->end_frame();
+    ++frames_drawn_;
+    ui::probe::end_frame(window_->density());
+    obey_editor();
+    return !inputs.empty() || dropped || is_closing;
+}
+
+void Screen::open_dropped(const std::filesystem::path& file) {
+    if (is_editing_ && folded(file.extension().string()) == ".json") return editor_->open(file.string());
+    is_editing_ = false;
+    dialog_ = Dialog::none;
+    if (folded(file.extension().string()) == ".json" && !desk_->vantage().is_curtained()) {
+        if (auto map = assignment_from(*session_, file.string(), 0, fewest_seats)) return edit(std::move(*map));
     }
+    watch(session_->open_replay(file));
+}
+
+void Screen::draw_room() {
     desk_->advance(0);
     show_result_once();
     put_away_what_is_out_of_place();
@@ -88,24 +112,21 @@ bool Screen::draw_frame() {
                               : lay_out_match(*desk_, window_->size(), Controls::shown);
 
     if (!desk_->vantage().is_curtained()) {
-        draw_calls_ = draw_field(*desk_, renderer_, {window_->size_in_pixels(), window_->density()}, quality());
+        draw_calls_ = draw_field(*desk_, *renderer_, {window_->size_in_pixels(), window_->density()}, quality());
         is_in_lobby() ? draw_lobby(layout) : draw_panels(layout);
         answer_agents(layout.pins);
+        draw_notices(is_in_lobby() ? layout.pins : layout.middle);
     }
-    note_facts();
+    if (ui::probe::is_on()) note_scene_facts(*desk_);
     if (desk_->vantage().is_curtained()) {
         curtain(*desk_);
     } else {
-        act_on(top_bar(layout.top_bar, *desk_, {session_->public_url(), session_->room_ids().size()}));
+        act_on(top_bar(layout.top_bar, *desk_, {session_->public_url(), session_->room_ids().size(), is_in_trial()}));
     }
     draw_dialog();
     Window::accept_text(dialog_ == Dialog::seat || chat_.is_open());
     save_changed_settings();
     if (const auto& notice = desk_->notice()) ui::draw_note(notice->pixel, notice->text, ui::brass);
-    window_->end_frame();
-    ++frames_drawn_;
-    ui::probe::end_frame(window_->density());
-    return !inputs.empty() || dropped;
 }
 
 void Screen::handle(const InputEvent& event) {
@@ -113,6 +134,11 @@ void Screen::handle(const InputEvent& event) {
     if (event.kind == keystroke || event.kind == release) {
         ++inputs_handled_;
         last_input_frame_ = frames_drawn_;
+    }
+    if (is_editing_) {
+        editor_->handle(event);
+        // At once, since the next key may be meant for the match.
+        return obey_editor();
     }
     if (dialog_ == Dialog::seat) seat_dialog_.handle(event, *desk_);
     if (dialog_ == Dialog::guest) guest_dialog_.handle_key(event.key, *desk_);
@@ -152,7 +178,8 @@ void Screen::draw_lobby(const Layout& layout) {
 }
 
 void Screen::draw_panels(Layout layout) {
-    const ColumnClicks clicks = draw_columns(layout, *desk_, renderer_, chat_.height(*desk_) + ui::gap);
+    const Rect left_column = layout.left;
+    const ColumnClicks clicks = draw_columns(layout, *desk_, *renderer_, chat_.height(*desk_) + ui::gap);
     chat_.draw(layout.right, *desk_);
     if (clicks.army) {
         dialog_ = Dialog::seat;
@@ -162,7 +189,11 @@ void Screen::draw_panels(Layout layout) {
     if (desk_->vantage().command()) face_of(*desk_).draw_commands(layout.commands, *desk_);
     timeline(layout.timeline, *desk_);
     prompt_line(layout.middle, *desk_);
-    if (!warning_.empty() && warning_card(layout.middle, warning_)) warning_.clear();
+    Rect above_transport = layout.middle;
+    if (!desk_->vantage().is_live())
+        above_transport.cut_bottom(transport_height(desk_->vantage(), layout.middle.size().x));
+    above_transport.cut_bottom(above_transport == layout.middle && !desk_->vantage().command() ? 0 : ui::narrow_gap);
+    act_on(face_of(*desk_).draw_workshop(left_column, above_transport, *desk_));
     if (!desk_->vantage().is_live()) return act_on(transport(layout.middle, *desk_));
 
     if (desk_->status().phase != Phase::agent_connection) return;
@@ -180,7 +211,7 @@ void Screen::note_facts() const {
     ui::probe::note_number("input_frame", last_input_frame_);
     ui::probe::note_number("frame", frames_drawn_);
     ui::probe::note_number("draw_calls", draw_calls_);
-    note_scene_facts(*desk_);
+    ui::probe::note_fact("screen", is_editing_ ? "editor" : "room");
 }
 
 }  // namespace sandtable::app

@@ -12,6 +12,7 @@
 #include "app/platform/window.hpp"
 #include "app/render/field_renderer.hpp"
 #include "app/screens/branch_dialog.hpp"
+#include "app/screens/editor_screen.hpp"
 #include "app/screens/layout.hpp"
 #include "app/screens/lobby.hpp"
 #include "app/screens/rooms_dialog.hpp"
@@ -19,7 +20,7 @@
 
 namespace sandtable::app {
 
-/// All that the window shows: the field with its panels, or the lobby, and a dialog over either.
+/// All that the window shows: the field with its panels, the lobby or the map editor, and a dialog over any of them.
 class Screen {
 public:
     /// With no `settings_file`, it uses the defaults and keeps nothing.
@@ -29,6 +30,11 @@ public:
     bool advance(float seconds);
     /// Takes the waiting input, and draws one frame. True if there was any input.
     bool draw_frame();
+
+    /// Turns to the map editor.
+    void edit(Assignment assignment);
+    /// The user has closed the window, and has answered for any unsaved work.
+    [[nodiscard]] bool has_quit() const { return has_quit_; }
 
     /// Whether it shows wall seconds, and so must be drawn each second even with nothing else new.
     [[nodiscard]] bool shows_a_timer() const;
@@ -79,13 +85,42 @@ private:
     void draw_dialog();
     void put_away_what_is_out_of_place();
     void note_facts() const;
+    void draw_room();
+    void open_dropped(const std::filesystem::path& file);
+
+    [[nodiscard]] bool is_in_trial() const;
+    void edit(Result<Assignment> assignment);
+    void open_editor();
+    void edit_from_here();
+    void show_editor();
+    void draw_editor();
+    void obey_editor();
+    [[nodiscard]] Result<> play_trial();
+    void quit();
+
+    void watch_shaders();
+    [[nodiscard]] std::optional<Reload> reload_shaders();
+    /// True if there is news of them.
+    bool follow_files();
+    void draw_notices(Rect stage);
 
     Window* window_;
     Session* session_;
     std::filesystem::path settings_file_;
     Settings settings_;
     Settings saved_settings_;
-    FieldRenderer renderer_;
+    std::unique_ptr<FieldRenderer> renderer_;
+    FileWatch shader_watch_;
+    std::optional<Reload> reload_;
+    match::WallTime reloaded_at_ = 0;
+
+    /// It keeps its map while a match is shown.
+    std::unique_ptr<EditorScreen> editor_;
+    bool is_editing_ = false;
+    /// Where the editor's map was last played.
+    std::string trial_room_;
+    int trial_match_ = 0;
+    bool has_quit_ = false;
 
     std::unique_ptr<Desk> desk_;
     /// For each room that has been shown.
@@ -104,6 +139,7 @@ private:
     /// That the match is not being saved. It stays until it is dismissed, and is not shown again for the same match.
     std::string warning_;
     int warned_of_match_ = 0;
+    int briefed_for_match_ = 0;
     int result_shown_of_match_ = 0;
     int draw_calls_ = 0;
     int frames_drawn_ = 0;

@@ -6,6 +6,8 @@
 
 namespace sandtable::app {
 
+constexpr int asked_for_again = -1;
+
 bool Screen::handle_key(const InputEvent& event) {
     const bool control = event.modifiers.control;
     if (event.key == key::help) {
@@ -16,6 +18,8 @@ bool Screen::handle_key(const InputEvent& event) {
         if (!desk_->vantage().is_curtained()) act_on(MenuChoice::replays);
     } else if (event.key == 'i' && control) {
         act_on(MenuChoice::invite);
+    } else if (event.key == 'e' && control) {
+        act_on(event.modifiers.shift ? MenuChoice::edit_from_here : MenuChoice::edit);
     } else if (event.key == 'l' && control) {
         act_on(MenuChoice::rooms);
     } else if (dialog_ == Dialog::rooms) {
@@ -50,7 +54,7 @@ void Screen::act_on(MenuChoice choice) {
         case MenuChoice::help: dialog_ = Dialog::help; break;
         case MenuChoice::settings: dialog_ = Dialog::settings; break;
         case MenuChoice::rematch: rematch(); break;
-        case MenuChoice::result: result_shown_of_match_ = 0; break;
+        case MenuChoice::result: result_shown_of_match_ = asked_for_again; break;
         case MenuChoice::new_match: new_match(); break;
         case MenuChoice::rooms:
             rooms_dialog_.emplace(*session_, desk_->vantage().room_id());
@@ -68,6 +72,8 @@ void Screen::act_on(MenuChoice choice) {
             break;
         case MenuChoice::open_replay: watch(session_->open_replay(browser_->chosen_file())); break;
         case MenuChoice::watch_replay: watch(desk_->vantage().follow_room()); break;
+        case MenuChoice::edit: open_editor(); break;
+        case MenuChoice::edit_from_here: edit_from_here(); break;
         case MenuChoice::go_live: desk_->go_live(); break;
         case MenuChoice::resume: desk_->jump_to_end(); [[fallthrough]];
         case MenuChoice::play_from_here: offer_branch(); break;
@@ -88,11 +94,7 @@ void Screen::new_match() {
 
 void Screen::rematch() {
     dialog_ = Dialog::none;
-    session_->host().adjust_room(desk_->vantage().room_id(), [](match::Room& room, match::WallTime now) {
-        match::MatchSetup again = room.setup();
-        again.seed = match::random_seed();
-        if (room.set_up(std::move(again))) room.start(now);
-    });
+    if (const auto begun = session_->rematch(desk_->vantage().room_id()); !begun) desk_->tell(begun.error().message);
 }
 
 void Screen::watch(Result<replay::Playback> playback) {
@@ -120,6 +122,8 @@ void Screen::show_result_once() {
     const match::RoomStatus& status = desk_->status();
     // It waits for whoever is looking at the past, or choosing a replay or a room.
     if (!desk_->vantage().is_live() || dialog_ == Dialog::browser || dialog_ == Dialog::rooms) return;
+    // Whoever tries a map wants to see the table.
+    if (is_in_trial() && result_shown_of_match_ != asked_for_again) return;
     // The last turn is played out first.
     if (status.by_turns && desk_->vantage().scene().is_moving()) return;
     if (!status.result || std::exchange(result_shown_of_match_, status.match_number) == status.match_number) return;

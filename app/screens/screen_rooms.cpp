@@ -16,6 +16,7 @@ void Screen::enter_room(const std::string& room_id) {
     desk_ = std::make_unique<Desk>(session_->host(), room_id, settings_, known_games());
     result_shown_of_match_ = 0;
     warned_of_match_ = 0;
+    briefed_for_match_ = 0;
     warning_.clear();
     invite_dialog_ = {};
     if (is_in_lobby()) lobby().open(*desk_);
@@ -26,8 +27,7 @@ void Screen::new_room() {
     MatchChoice choice;
     choice.game = game.name;
     choice.seats = {game.seat_for(match::SeatKind::human), game.seat_for(match::SeatKind::bot)};
-    auto setup = session_->setup_for(choice);
-    const auto room_id = setup ? session_->add_room(std::move(*setup)) : pass_on(setup);
+    const auto room_id = session_->add_room(choice);
     if (!room_id) return rooms_dialog_->show_refusal(room_id.error().message);
     enter_room(*room_id);
     dialog_ = Dialog::none;

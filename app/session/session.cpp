@@ -7,10 +7,6 @@
 #include "mcp/http/key_file.hpp"
 #include "mcp/protocol/endpoint.hpp"
 #include "mcp/protocol/host_backend.hpp"
-#include "sim/battle/bots/bot.hpp"
-#include "sim/battle/game/battle_match.hpp"
-#include "sim/hex/game/hex_match.hpp"
-#include "sim/hex/model/board.hpp"
 #include "sim/replay/match_recorder.hpp"
 
 namespace sandtable::app {
@@ -22,13 +18,13 @@ constexpr double time_for_last_calls_s = 2;
 
 }  // namespace
 
-Session::Session(SessionOptions options, content::Library library)
+Session::Session(SessionOptions options, LiveLibrary library)
     : options_(std::move(options)),
       library_(std::move(library)),
       host_(replay::recorder_maker(
           scribe_, {options_.saves_replays ? replays_dir() : "", "sandtable " SANDTABLE_VERSION, options_.sealed})),
       photo_queue_(options_.has_window),
-      backend_(std::make_unique<mcp::HostBackend>(host_, photo_queue_, *library_.rules())),
+      backend_(std::make_unique<mcp::HostBackend>(host_, photo_queue_, library_.rules())),
       endpoint_(std::make_unique<mcp::Endpoint>(*backend_)) {
     if (options_.sealed) host_.seal();
 }
@@ -43,10 +39,8 @@ Session::~Session() {
 }
 
 Result<std::unique_ptr<Session>> Session::open(SessionOptions options) {
-    auto library = content::Library::open(options.share_dir / "assets", options.data_dir / "maps");
+    auto library = LiveLibrary::open({options.share_dir / "assets", options.data_dir / "maps", options.rules_file});
     if (!library) return pass_on(library);
-    if (const auto read = options.rules_file ? library->override_rules(*options.rules_file) : Result<>(); !read)
-        return pass_on(read);
     std::unique_ptr<Session> session(new Session(std::move(options), std::move(*library)));
     if (const auto opened = session->open_rooms(); !opened) return pass_on(opened);
 
@@ -70,6 +64,13 @@ Result<std::unique_ptr<Session>> Session::open(SessionOptions options) {
     return session;
 }
 
+Result<std::unique_ptr<Session>> Session::open_in_the_lobby(SessionOptions options, bool on_any_port) {
+    options.starts = false;
+    auto session = open(options);
+    options.listen.port = 0;
+    return session || !on_any_port ? std::move(session) : open(options);
+}
+
 void Session::admit_bridges() {
     if (!options_.writes_bridge_key) return;
     if (options_.sealed) return mcp::KeyFile::remove_stale();
@@ -81,14 +82,20 @@ void Session::admit_bridges() {
 }
 
 Result<> Session::open_rooms() {
-    auto setup = options_.branch ? branch_setup(*options_.branch) : setup_for(options_.match);
-    if (!setup) return pass_on(setup);
-    for (int room = 0; room < options_.rooms; ++room, ++setup->seed) {
-        if (const auto added = add_room(*setup); !added) return pass_on(added);
+    if (options_.branch) {
+        auto setup = branch_setup(*options_.branch);
+        if (const auto added = setup ? add_room(std::move(*setup)) : pass_on(setup); !added) return pass_on(added);
+    } else if (const auto added = add_room(options_.match); !added) {
+        return pass_on(added);
+    }
+    MatchChoice next = options_.match;
+    next.seed = host_.snapshot(room_ids_.front())->seed;
+    for (int room = 1; room < options_.rooms; ++room) {
+        ++*next.seed;
+        if (const auto added = add_room(next); !added) return pass_on(added);
     }
     for (MatchChoice& choice : options_.other_matches) {
-        auto other = setup_for(choice);
-        if (const auto added = other ? add_room(std::move(*other)) : pass_on(other); !added) return pass_on(added);
+        if (const auto added = add_room(choice); !added) return pass_on(added);
     }
     return {};
 }
@@ -109,6 +116,7 @@ Result<> Session::close_room(const std::string& room_id) {
     host_.close_room(room_id);
     reported_.erase(room_id);
     warned_.erase(room_id);
+    billings_.erase(room_id);
     std::erase(room_ids_, std::string(room_id));
     return {};
 }
@@ -138,24 +146,6 @@ Result<> Session::invite_guests(const std::string& room_id) {
 
 void Session::start(const std::string& room_id) {
     host_.adjust_room(room_id, [](match::Room& room, match::WallTime now) { room.start(now); });
-}
-
-Result<match::MatchSetup> Session::setup_for(MatchChoice& choice) const {
-    const std::uint64_t seed = choice.seed ? *choice.seed : match::random_seed();
-    if (choice.game == hex::game_name) return hex::hex_match({{}, choice.seats, choice.clock, seed, {}});
-    auto map = library_.load_map(choice.map_source());
-    if (!map) return pass_on(map);
-    if (choice.seats_are_default && !map->armies.empty()) {
-        choice.seats.resize(map->armies.size(), {match::SeatKind::bot, std::string(battle::default_bot)});
-    }
-    const bool is_scenario = !map->armies.empty();
-    for (std::size_t seat = 0; !is_scenario && seat < choice.seats.size(); ++seat) {
-        battle::Roster& roster = map->armies.emplace_back();
-        for (const battle::UnitIndex type :
-             choice.armies[seat].empty() ? library_.rules()->standard_army : choice.armies[seat])
-            roster.push_back({type});
-    }
-    return battle::battle_match({{}, choice.seats, choice.clock, seed, {}}, library_.rules(), std::move(*map));
 }
 
 bool Session::report_progress() {

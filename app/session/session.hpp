@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "app/session/live_library.hpp"
+#include "app/session/match_choice.hpp"
 #include "app/session/photo_queue.hpp"
 #include "mcp/http/server.hpp"
 #include "sim/content/library.hpp"
@@ -16,31 +18,11 @@
 #include "sim/replay/scribe.hpp"
 
 namespace sandtable::mcp {
-class Backend;
+class HostBackend;
 class KeyFile;
 }  // namespace sandtable::mcp
 
 namespace sandtable::app {
-
-/// A match as the command line or the lobby asks for it.
-struct MatchChoice {
-    /// The name of one of the `game_entries`.
-    std::string game = "battle";
-    std::vector<match::SeatSetup> seats;
-    /// If empty, the one that is even for that many seats.
-    std::optional<std::string> map;
-    match::ClockSetup clock;
-    /// A fresh one, if empty.
-    std::optional<std::uint64_t> seed;
-    /// Whether bots may be added or dropped to suit a scenario, because nobody chose the seats.
-    bool seats_are_default = false;
-    /// For each seat, in place of the standard army unless empty. A scenario brings its own.
-    std::array<std::vector<battle::UnitIndex>, most_seats> armies;
-
-    [[nodiscard]] std::string map_source() const {
-        return map.value_or(std::string(content::default_map(seats.size())));
-    }
-};
 
 /// A moment of a replay to play on from, in place of a new match.
 struct BranchChoice {
@@ -82,12 +64,14 @@ class Session {
 public:
     /// Listens, opens the rooms, makes a pairing code for each agent's seat, and starts the matches.
     [[nodiscard]] static Result<std::unique_ptr<Session>> open(SessionOptions options);
+    /// For a viewer or an editor, to which another Sandtable on the usual port is no reason not to open.
+    [[nodiscard]] static Result<std::unique_ptr<Session>> open_in_the_lobby(SessionOptions options, bool on_any_port);
     ~Session();
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
 
     [[nodiscard]] const SessionOptions& options() const { return options_; }
-    [[nodiscard]] const content::Library& library() const { return library_; }
+    [[nodiscard]] LiveLibrary& library() { return library_; }
     [[nodiscard]] match::Host& host() { return host_; }
     [[nodiscard]] PhotoQueue& photo_queue() { return photo_queue_; }
     [[nodiscard]] const std::vector<std::string>& room_ids() const { return room_ids_; }
@@ -95,13 +79,21 @@ public:
     [[nodiscard]] std::string url() const { return server_->url(); }
     [[nodiscard]] std::string public_url() const { return options_.listen.public_url.value_or(url()); }
 
+    // These two read the map, and give `choice` the number of seats that a scenario needs, where it may.
     /// A new room in the lobby, with its pairing codes made. An id is never used again.
-    [[nodiscard]] Result<std::string> add_room(match::MatchSetup setup);
+    [[nodiscard]] Result<std::string> add_room(MatchChoice& choice);
+    /// Puts the room back in the lobby. `fresh_seed` is used unless the choice or its scenario has one.
+    [[nodiscard]] Result<> set_up(const std::string& room_id, MatchChoice& choice, std::uint64_t fresh_seed);
+    void start(const std::string& room_id);
+    /// Starts the room's match again with a new seed, and with the map and the rules as their files now are.
+    [[nodiscard]] Result<> rematch(const std::string& room_id);
     /// Ends its replay, and voids its tokens. The last room stays.
     [[nodiscard]] Result<> close_room(const std::string& room_id);
 
-    /// Reads the map, and gives `choice` the number of seats that a scenario needs, where it may.
-    [[nodiscard]] Result<match::MatchSetup> setup_for(MatchChoice& choice) const;
+    /// What the room's scenario says of itself, if it holds one.
+    [[nodiscard]] std::string_view briefing(const std::string& room_id) const;
+    /// Reads the rules and the maps that have changed, and logs what came of it.
+    std::vector<Reload> reload_files();
 
     [[nodiscard]] std::filesystem::path replays_dir() const { return options_.data_dir / "replays"; }
     /// Refuses the replay of a running match with a seated human, here or in another program.
@@ -115,7 +107,21 @@ public:
     [[nodiscard]] bool report_progress();
 
 private:
-    Session(SessionOptions options, content::Library library);
+    /// What a room's match was made from.
+    struct Billing {
+        MatchChoice choice;
+        std::string briefing = {};
+    };
+    struct Fixture {
+        match::MatchSetup setup;
+        Billing billing;
+    };
+
+    Session(SessionOptions options, LiveLibrary library);
+    [[nodiscard]] Result<battle::Map> map_for(const MatchChoice& choice, std::uint64_t seed);
+    [[nodiscard]] Result<Fixture> fixture_for(MatchChoice& choice, std::uint64_t fresh_seed);
+    void put_on_the_bill(const std::string& room_id, Billing billing);
+    [[nodiscard]] Result<std::string> add_room(match::MatchSetup setup);
     [[nodiscard]] Result<> open_rooms();
     void admit_bridges();
     [[nodiscard]] Result<match::MatchSetup> branch_setup(const BranchChoice& branch);
@@ -123,7 +129,6 @@ private:
     [[nodiscard]] Result<> invite_agents(const std::string& room_id);
     /// Makes one for an observer, a dev, and a co-commander of each human.
     [[nodiscard]] Result<> invite_guests(const std::string& room_id);
-    void start(const std::string& room_id);
     [[nodiscard]] bool agents_are_done(const match::RoomStatus& status, match::WallTime finished_at) const;
 
     struct Finish {
@@ -132,15 +137,17 @@ private:
     };
 
     SessionOptions options_;
-    content::Library library_;
+    LiveLibrary library_;
     replay::Scribe scribe_;
     match::Host host_;
     PhotoQueue photo_queue_;
-    std::unique_ptr<mcp::Backend> backend_;
+    std::unique_ptr<mcp::HostBackend> backend_;
     std::unique_ptr<mcp::Endpoint> endpoint_;
     std::unique_ptr<mcp::HttpServer> server_;
     std::unique_ptr<mcp::KeyFile> key_file_;
     std::vector<std::string> room_ids_;
+    /// None for a room whose match was played on from a replay.
+    std::map<std::string, Billing> billings_;
     std::map<std::string, Finish> reported_;
     /// For each room, the match whose replay was last warned of.
     std::map<std::string, int> warned_;

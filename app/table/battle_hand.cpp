@@ -19,6 +19,16 @@ void BattleHand::begin_match() {
     controls_ = {};
 }
 
+void BattleHand::start_afresh() {
+    inspected_.reset();
+    instruments_.forget_places();
+}
+
+void BattleHand::forget_pointer() {
+    own_controls().forget_pointer();
+    instruments_.forget_pointer();
+}
+
 void BattleHand::keep_up() {
     own_controls().commander().keep_up_with(view());
     const Seat seat{seat_index()};
@@ -34,6 +44,7 @@ void BattleHand::keep_up() {
 
 bool BattleHand::intercept(const InputEvent& event) {
     using enum InputEvent::Kind;
+    if (instruments_.handle(event, desk_->viewfinder().pane_under(event.pointer))) return true;
     if (event.kind == press) pressed_at_ = event.pointer;
     if (event.kind == release && !desk_->vantage().command() && glm::distance(pressed_at_, event.pointer) < 5)
         inspected_ = desk_->viewfinder().picking_at(event.pointer).spot_at(event.pointer).regiment;

@@ -5,6 +5,7 @@
 #include "app/input/order_controls.hpp"
 #include "app/scene/battle_scene.hpp"
 #include "app/table/hand.hpp"
+#include "app/table/instruments.hpp"
 
 namespace sandtable::app {
 
@@ -16,11 +17,11 @@ public:
     explicit BattleHand(Desk& desk) : desk_(&desk) {}
 
     void begin_match() override;
-    void start_afresh() override { inspected_.reset(); }
+    void start_afresh() override;
     void keep_up() override;
     [[nodiscard]] bool intercept(const InputEvent& event) override;
     void handle(const InputEvent& event) override;
-    void forget_pointer() override { own_controls().forget_pointer(); }
+    void forget_pointer() override;
     bool let_go() override;
     void finish_step() override;
     [[nodiscard]] std::optional<glm::vec2> keyboard_cursor() const override;
@@ -34,6 +35,8 @@ public:
     [[nodiscard]] const BattleScene& scene() const;
     [[nodiscard]] const battle::View& view() const { return scene().view(); }
     [[nodiscard]] const OrderControls& controls() const { return controls_[seat_index()]; }
+    [[nodiscard]] Instruments& instruments() { return instruments_; }
+    [[nodiscard]] const Instruments& instruments() const { return instruments_; }
     /// Selected by a player, or inspected by a spectator.
     [[nodiscard]] bool is_singled_out(battle::RegimentId regiment) const;
     /// The regiment whose particulars are shown.
@@ -47,6 +50,7 @@ private:
     Desk* desk_;
     SeatSet mustered_;
     std::array<OrderControls, most_seats> controls_;
+    Instruments instruments_;
     glm::vec2 pressed_at_{};
     std::optional<battle::RegimentId> inspected_;
 };

@@ -57,10 +57,11 @@ public:
 
     // These do nothing unless the vantage `may_scrub`.
     void scrub_to(Ticks time);
-    /// By one tick or by 10 s. In a game of turns, by one turn or by five.
-    void step(bool onwards, bool far);
     void jump_to_start();
     void jump_to_end();
+    /// By one tick or by 10 s. In a game of turns, by one turn or by five. A live battle is paused, and played that
+    /// far.
+    void step(bool onwards, bool far);
 
     /// Plays it from the start, unless a moment is given.
     void watch(replay::Playback playback, std::optional<std::size_t> paused_at = std::nullopt);

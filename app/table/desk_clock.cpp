@@ -67,6 +67,10 @@ void Desk::step(bool onwards, bool far) {
     const Ticks length = far ? (status().by_turns ? unit * 5 : 10_s) : unit;
     // From the middle of a turn, it counts from that turn's start.
     const Ticks stride = (onwards ? length : -length) - Ticks{time.count % unit.count};
+    if (onwards && vantage_.is_live() && !status().by_turns) {
+        change_room([&](match::Room& room, match::WallTime now) { return room.step(length, now); });
+        return;
+    }
     if (!vantage_.is_in_replay()) return scrub_to(time + stride);
     vantage_.reel()->step(stride);
     show(0);

@@ -1,11 +1,10 @@
 #include "app/table/settings.hpp"
 
-#include <fstream>
-
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "sim/content/node.hpp"
+#include "sim/content/saving.hpp"
 #include "sim/core/seat.hpp"
 
 namespace sandtable::app {
@@ -71,17 +70,9 @@ Result<> save_settings(const std::filesystem::path& file, const Settings& settin
         return refuse(error::bad_file,
                       "Settings are not saved until this is mended, or the file is deleted. " + kept.error().message);
     }
-    std::error_code failure;
-    create_directories(file.parent_path(), failure);
-    // Renamed into place, so that a full disk cannot cut the old file short.
-    const std::filesystem::path draft = file.string() + ".new";
-    std::ofstream stream(draft);
-    stream << json_of(settings).dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
-    stream.close();
-    if (stream) rename(draft, file, failure);
-    if (stream && !failure) return {};
-    return refuse(error::bad_file,
-                  fmt::format("{} cannot be written. --data-dir picks another folder.", printable(file.string(), 200)));
+    const auto saved = write_file(file, json_of(settings).dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+    if (saved) return {};
+    return refuse(error::bad_file, saved.error().message + " --data-dir picks another folder.");
 }
 
 }  // namespace sandtable::app

@@ -47,6 +47,8 @@ public:
     /// Of what is shown. It is behind the status's while a turn is played back.
     [[nodiscard]] Ticks time() const;
     [[nodiscard]] const match::Outlook& outlook() const { return shown().outlook(viewer()); }
+    /// With the seed and every army. Null unless `may_see_all`.
+    [[nodiscard]] const match::RoomSnapshot* whole_room() const { return may_see_all() ? &shown() : nullptr; }
     /// The one scene in view, or in a split each army's.
     [[nodiscard]] Scenes scenes() const;
 

@@ -32,6 +32,7 @@ public:
     [[nodiscard]] bool is_directing() const { return directing_; }
     [[nodiscard]] const std::vector<Pane>& panes() const { return panes_; }
     [[nodiscard]] const std::vector<Banner>& banners_of(std::size_t pane) const { return layouts_[pane].banners(); }
+    [[nodiscard]] const Pane& pane_under(glm::vec2 pixel) const { return panes_[pane_at(pixel)]; }
     /// For the pane under the pixel. Valid until the next `show`.
     [[nodiscard]] Picking picking_at(glm::vec2 pixel) const;
 

@@ -10,6 +10,9 @@
 
 namespace sandtable::content {
 
+/// In place of a map's name, for one that is generated from the seed.
+inline constexpr std::string_view random_map = "random";
+
 /// The shipped map that is even for so many armies.
 [[nodiscard]] constexpr std::string_view default_map(std::size_t armies) {
     if (armies == 3) return "three-springs";
@@ -29,14 +32,16 @@ public:
     [[nodiscard]] const std::shared_ptr<const battle::Rulebook>& rules() const { return rules_; }
     /// File names without `.json`: the shipped maps, then the user's.
     [[nodiscard]] std::vector<std::string> map_names() const;
-    /// Takes a path, one of `map_names`, or a map's own name.
+    /// The same for the shipped scenarios, each of which teaches one rule.
+    [[nodiscard]] std::vector<std::string> lesson_names() const;
+    /// Takes a path, one of `map_names` or `lesson_names`, or a map's own name.
+    [[nodiscard]] Result<std::filesystem::path> map_file(const std::string& name_or_file) const;
     [[nodiscard]] Result<battle::Map> load_map(const std::string& name_or_file) const;
 
 private:
-    [[nodiscard]] std::vector<std::filesystem::path> map_files() const;
-
     std::shared_ptr<const battle::Rulebook> rules_;
     std::vector<std::filesystem::path> map_folders_;
+    std::filesystem::path lessons_;
 };
 
 }  // namespace sandtable::content

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "sim/battle/model/order_check.hpp"
 #include "sim/content/node.hpp"
@@ -16,8 +17,10 @@ constexpr std::size_t most_features = 500;
 constexpr std::size_t most_river_points = 200;
 constexpr std::size_t most_fords = 40;
 constexpr std::size_t most_regiments = 100;
-/// A feature may hang over the edge of the field.
-constexpr Length terrain_limit = field_half_size * 2;
+
+Length read_size(const Node& node, SizeRange range) {
+    return node.length(range.least.amount(), range.most.amount());
+}
 
 Point read_point(const Node& node, Length limit) {
     return {node["x"].length(-limit.amount(), limit.amount()), node["y"].length(-limit.amount(), limit.amount())};
@@ -30,7 +33,7 @@ std::optional<Angle> read_facing(const Node& node) {
 
 Ford read_ford(const Node& node, const River& river) {
     node.allow_keys({"x", "y", "width", "id"});
-    const Ford ford{read_point(node, terrain_limit), node["width"].length(2, 160)};
+    const Ford ford{read_point(node, terrain_limit), read_size(node["width"], ford_widths)};
     for (std::size_t i = 1; i < river.points.size(); ++i) {
         const Segment reach{river.points[i - 1], river.points[i]};
         if (distance_squared(reach, ford.position) <= squared(river.width / 2 + 3_m)) return ford;
@@ -41,7 +44,7 @@ Ford read_ford(const Node& node, const River& river) {
 
 River read_river(const Node& node) {
     node.allow_keys({"kind", "width", "points", "fords"});
-    River river{node["width"].length(1, 40), {}, {}};
+    River river{read_size(node["width"], river_widths), {}, {}};
     for (const Node& point : node["points"].items(2, most_river_points)) {
         point.allow_keys({"x", "y"});
         const Point place = read_point(point, terrain_limit);
@@ -59,11 +62,13 @@ Terrain read_terrain(const Node& list) {
     std::size_t points = 0;
     std::size_t fords = 0;
     for (const Node& node : list.items(0, most_features)) {
-        const auto read_circle = [&] { return Circle{read_point(node, terrain_limit), node["radius"].length(1, 160)}; };
+        const auto read_circle = [&] {
+            return Circle{read_point(node, terrain_limit), read_size(node["radius"], feature_radii)};
+        };
         const std::size_t kind = node["kind"].choice({"hill", "woods", "river"});
         if (kind == 0) {
             node.allow_keys({"kind", "x", "y", "radius", "height"});
-            terrain.hills.push_back({read_circle(), node["height"].length(0.1, 30)});
+            terrain.hills.push_back({read_circle(), read_size(node["height"], hill_heights)});
         } else if (kind == 1) {
             node.allow_keys({"kind", "x", "y", "radius"});
             terrain.woods.push_back(read_circle());
@@ -119,9 +124,26 @@ Order read_order(const Node& node, RegimentId owner, const UnitType& type, const
     return order;
 }
 
+/// Only a plain 0 is none at all.
+Ratio read_percentage(const Node& node) {
+    const double percent = node.number(0, 100);
+    return percent > 0 ? std::max(Ratio::from(percent / 100), Ratio{1}) : Ratio{};
+}
+
+/// Not through a `double`, which has too few digits for it.
+std::uint64_t read_seed(const Node& node) {
+    const auto seed = parse_seed(trimmed(node.text(40)));
+    if (!seed) node.fail("must be a whole number of 0 or more that fits 64 bits");
+    return *seed;
+}
+
 Recruit read_recruit(const Node& node, const Waters& waters, const Rulebook& rules) {
-    node.allow_keys({"unit_type", "x", "y", "facing", "order"});
+    node.allow_keys({"unit_type", "x", "y", "facing", "order", "health", "morale", "has_rallied", "spell_ready_in_s"});
     Recruit recruit{.type = node["unit_type"].choice(rules.unit_ids()), .facing = read_facing(node)};
+    if (const auto health = node.find("health")) recruit.health = read_percentage(*health);
+    if (const auto morale = node.find("morale")) recruit.morale = read_percentage(*morale);
+    if (const auto rallied = node.find("has_rallied")) recruit.has_rallied = rallied->flag();
+    if (const auto wait = node.find("spell_ready_in_s")) wait->read(recruit.spell_ready_in, 0, 600);
     if (!node.find("x") && !node.find("y")) return recruit;
     const Point place = read_point(node, field_half_size);
     // One set on the very bank steps back from it.
@@ -138,7 +160,7 @@ void read_armies(const Node& list, const Rulebook& rules, Map& map) {
     for (const Node& army : list.items(fewest_seats, most_seats)) {
         army.allow_keys({"regiments"});
         Roster& roster = map.armies.emplace_back();
-        for (const Node& node : armies.emplace_back(army["regiments"].items(1, most_regiments))) {
+        for (const Node& node : armies.emplace_back(army["regiments"].items(0, most_regiments))) {
             roster.push_back(read_recruit(node, waters, rules));
         }
     }
@@ -157,10 +179,11 @@ void read_armies(const Node& list, const Rulebook& rules, Map& map) {
 }  // namespace
 
 Map read_map(const Node& root, const Rulebook& rules) {
-    root.allow_keys({"format", "name", "description", "terrain", "armies"});
+    root.allow_keys({map_keys.begin(), map_keys.end()});
     Map map;
-    if (const auto name = root.find("name")) map.name = name->text(60);
-    if (const auto description = root.find("description")) map.description = description->text(200);
+    if (const auto name = root.find("name")) map.name = name->text(longest_map_name);
+    if (const auto description = root.find("description")) map.description = description->text(longest_description);
+    if (const auto seed = root.find("seed")) map.seed = read_seed(*seed);
     if (const auto terrain = root.find("terrain")) map.terrain = read_terrain(*terrain);
     if (const auto armies = root.find("armies")) read_armies(*armies, rules, map);
     return map;
@@ -170,9 +193,16 @@ Result<Map> parse_map(const std::filesystem::path& file, const Result<std::strin
     Map map;
     const auto read =
         read_document(file.string(), bytes, map_format, [&](const Node& root) { map = read_map(root, rules); });
-    if (map.name.empty()) map.name = printable(file.stem().string(), 60);
+    if (map.name.empty()) map.name = printable(file.stem().string(), longest_map_name);
     if (!read) return pass_on(read);
     return map;
+}
+
+Result<Map> reread(const Map& map, const Rulebook& from, const Rulebook& to) {
+    const Json json = Json::parse(map_text(map, from));
+    Map copy;
+    if (const auto read = catch_fault([&] { copy = read_map({json, ""}, to); }); !read) return pass_on(read);
+    return copy;
 }
 
 }  // namespace sandtable::content

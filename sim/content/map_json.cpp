@@ -35,8 +35,42 @@ Json recruit_json(const Recruit& recruit, const Rulebook& rules) {
     Json json{{"unit_type", rules.units[recruit.type].id}};
     if (recruit.position) json.update(point_json(*recruit.position, exact_decimals));
     if (recruit.facing) json["facing"] = rounded(recruit.facing->degrees(), exact_decimals);
+    if (recruit.health != 100_percent) json["health"] = rounded(recruit.health.amount() * 100);
+    if (recruit.morale != 100_percent) json["morale"] = rounded(recruit.morale.amount() * 100);
+    if (recruit.has_rallied) json["has_rallied"] = true;
+    if (recruit.spell_ready_in > 0_s) json["spell_ready_in_s"] = rounded(recruit.spell_ready_in.amount());
     if (recruit.first_order) json["order"] = order_json(*recruit.first_order, rules);
     return json;
+}
+
+Json map_json(const Map& map, const Rulebook& rules) {
+    Json json{{"format", map_format}, {"name", map.name}};
+    if (!map.description.empty()) json["description"] = map.description;
+    // In quotes, since many readers of JSON would round so long a number.
+    if (map.seed) json["seed"] = std::to_string(*map.seed);
+    json["terrain"] = terrain_json(map.terrain, exact_decimals);
+    for (const Roster& roster : map.armies) {
+        Json regiments = Json::array();
+        for (const Recruit& recruit : roster) regiments.push_back(recruit_json(recruit, rules));
+        json["armies"].push_back({{"regiments", std::move(regiments)}});
+    }
+    return json;
+}
+
+/// The root, and the lists of features, armies and regiments, get a line for each member. `key` is the value's own.
+std::string laid_out(const Json& value, std::string_view key, const std::string& indent) {
+    if (!value.is_structured() || value.empty()) return to_text(value);
+    const bool is_spread = indent.empty() || key == "terrain" || key == "armies" || key == "regiments";
+    const std::string inner = is_spread ? indent + "  " : indent;
+    std::string text;
+    for (const auto& [name, member] : value.items()) {
+        if (!text.empty()) text += is_spread ? "," : ", ";
+        if (is_spread) text += '\n' + inner;
+        if (value.is_object()) text += to_text(name) + ": ";
+        text += laid_out(member, name, inner);
+    }
+    if (is_spread) text += '\n' + indent;
+    return value.is_object() ? '{' + text + '}' : '[' + text + ']';
 }
 
 }  // namespace
@@ -71,15 +105,11 @@ Json terrain_json(const Terrain& terrain, int decimals) {
 }
 
 std::string map_text(const Map& map, const Rulebook& rules) {
-    Json json{{"format", map_format}, {"name", map.name}};
-    if (!map.description.empty()) json["description"] = map.description;
-    json["terrain"] = terrain_json(map.terrain, exact_decimals);
-    for (const Roster& roster : map.armies) {
-        Json regiments = Json::array();
-        for (const Recruit& recruit : roster) regiments.push_back(recruit_json(recruit, rules));
-        json["armies"].push_back({{"regiments", std::move(regiments)}});
-    }
-    return to_text(json);
+    return to_text(map_json(map, rules));
+}
+
+std::string map_file_text(const Map& map, const Rulebook& rules) {
+    return laid_out(map_json(map, rules), "", "") + '\n';
 }
 
 }  // namespace sandtable::content

@@ -16,6 +16,10 @@ constexpr double longest_range = 50;
 /// From corner to corner. A larger formation could wheel into an enemy within one tick.
 constexpr Length largest_formation = 14_m;
 
+constexpr std::size_t most_unit_types = 32;
+constexpr std::size_t most_spells = 32;
+constexpr std::size_t longest_id = 32;
+
 /// Reads the keys of one object, and then refuses any that nobody asked for.
 class Fields {
 public:
@@ -37,6 +41,7 @@ public:
     void read_if_given(std::string_view key, Quantity<Unit>& quantity, double least, double most) {
         if (const auto given = optional(key)) given->read(quantity, least, most);
     }
+    void allow(std::string_view key) { known_.push_back(key); }
     void finish() const { node_.allow_keys(known_); }
 
 private:
@@ -44,9 +49,20 @@ private:
     Words known_;
 };
 
+/// The members of `units` or of `spells`.
+std::vector<std::pair<std::string, Node>> entries_of(const Node& table, std::size_t most) {
+    auto entries = table.members();
+    if (entries.size() > most) table.fail(fmt::format("may have {} entries in all, not {}", most, entries.size()));
+    for (const auto& [id, entry] : entries) {
+        if (folded(id).empty() || printable(id, longest_id) != id)
+            entry.fail(fmt::format("an id must be 1 to {} characters, on one line", longest_id));
+    }
+    return entries;
+}
+
 Spell read_spell(const std::string& id, Fields fields) {
     Spell spell;
-    spell.id = printable(id, 32);
+    spell.id = id;
     spell.hostile = fields.required("target").choice({"friend", "enemy"}) == 1;
     fields.read("range", spell.range, 1, longest_range);
     fields.read("casting_s", spell.casting_time, 0.1, 60);
@@ -56,15 +72,16 @@ Spell read_spell(const std::string& id, Fields fields) {
     fields.read_if_given("duration_s", spell.duration, 0, 600);
     fields.read_if_given("damage_taken", spell.damage_taken, 0, 5);
     fields.read_if_given("speed", spell.speed, 0.2, 3);
+    fields.allow("like");
     fields.finish();
     return spell;
 }
 
 UnitType read_unit(const std::string& id, Fields fields, const Rulebook& rules) {
     UnitType unit;
-    unit.id = printable(id, 32);
+    unit.id = id;
     unit.name = fields.required("name").text(32);
-    unit.advice = fields.required("advice").text(120);
+    if (const auto advice = fields.optional("advice")) unit.advice = advice->text(120);
     unit.points = fields.required("points").integer(1, 1000);
     unit.models = fields.required("models").integer(1, most_models);
     unit.front = fields.required("front").integer(1, 12);
@@ -91,6 +108,7 @@ UnitType read_unit(const std::string& id, Fields fields, const Rulebook& rules) 
             "makes a formation of {:g} x {:g} m, and the limit is {:g} m from corner to corner. Change front or models",
             size.x.amount(), size.y.amount(), largest_formation.amount()));
     }
+    fields.allow("like");
     fields.finish();
     return unit;
 }
@@ -158,10 +176,12 @@ void read_ground(Fields fields, GroundRules& ground) {
 }  // namespace
 
 Rulebook read_rules(const Node& root) {
-    root.allow_keys({"format", "units", "spells", "standard_army", "melee", "charge", "morale", "bows", "ground"});
+    root.allow_keys({rules_keys.begin(), rules_keys.end()});
     Rulebook rules;
-    for (const auto& [id, spell] : root["spells"].members()) rules.spells.push_back(read_spell(id, Fields(spell)));
-    for (const auto& [id, unit] : root["units"].members()) rules.units.push_back(read_unit(id, Fields(unit), rules));
+    for (const auto& [id, spell] : entries_of(root["spells"], most_spells))
+        rules.spells.push_back(read_spell(id, Fields(spell)));
+    for (const auto& [id, unit] : entries_of(root["units"], most_unit_types))
+        rules.units.push_back(read_unit(id, Fields(unit), rules));
     for (const Node& unit : root["standard_army"].items(1, 20))
         rules.standard_army.push_back(unit.choice(rules.unit_ids()));
     read_melee(Fields(root["melee"]), rules.melee);

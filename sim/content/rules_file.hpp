@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 
@@ -11,6 +12,8 @@ namespace sandtable::content {
 class Node;
 
 inline constexpr int rules_format = 1;
+inline constexpr std::array<std::string_view, 9> rules_keys{"format", "units",  "spells", "standard_army", "melee",
+                                                            "charge", "morale", "bows",   "ground"};
 
 /// For a file that gives every value.
 [[nodiscard]] Result<battle::Rulebook> load_rules(const std::filesystem::path& file);

@@ -138,6 +138,12 @@ std::optional<double> parse_number(std::string_view text) {
     return number;
 }
 
+std::optional<std::uint64_t> parse_seed(std::string_view text) {
+    std::uint64_t seed = 0;
+    const auto [stop, failure] = std::from_chars(std::to_address(text.begin()), std::to_address(text.end()), seed);
+    return failure == std::errc{} && stop == std::to_address(text.end()) ? std::optional(seed) : std::nullopt;
+}
+
 bool is_utf8(std::string_view bytes) {
     while (!bytes.empty()) {
         const bool spelt_out = bytes.starts_with("\xEF\xBF\xBD");

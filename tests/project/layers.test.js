@@ -15,7 +15,7 @@ const served = [...models, "sim/content", "sim/match"];
 const replays = [...core, "sim/content", "sim/match", "sim/replay"];
 const scene = [...models, "app/input", "app/scene"];
 const table = [...served, ...replays, ...scene, "app/table"];
-const panels = [...table, "app/platform", "app/ui", "app/panels", "mcp/guide"];
+const panels = [...table, "app/editor", "app/platform", "app/ui", "app/panels", "mcp/guide"];
 const bots = ["sim/battle/bots", "sim/hex/bots"];
 const matches = ["sim/battle/game/battle_match.hpp", "sim/hex/game/hex_match.hpp"];
 const screens = [...panels, ...bots, "app/render", "app/session", "app/screens"];
@@ -40,6 +40,7 @@ const mayInclude = {
   "app/input": models,
   "app/scene": scene,
   "app/table": table,
+  "app/editor": table,
   "app/platform": [...core, "app/input"],
   "app/render": [...scene, "app/platform"],
   "app/ui": [...scene, "app/platform"],

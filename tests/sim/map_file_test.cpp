@@ -93,7 +93,7 @@ TEST(MapFile, EachLimitAdmitsItsOwnFigureAndNoMore) {
     EXPECT_TRUE(is_faulted(with_terrain(river(times(40, ford)) + "," + river(ford)), "terrain[1]: a map's rivers"));
     const std::string mage = R"({"unit_type": "mage"})";
     EXPECT_TRUE(parse(with_regiments(times(100, mage))));
-    EXPECT_TRUE(is_faulted(with_regiments(times(101, mage)), "armies[0].regiments: must have 1 to 100 entries"));
+    EXPECT_TRUE(is_faulted(with_regiments(times(101, mage)), "armies[0].regiments: must have 0 to 100 entries"));
     EXPECT_TRUE(is_faulted(std::string(100'000, '['), "nested more than 32 levels deep"));
 }
 

@@ -82,6 +82,17 @@ Scenario::Scenario(const std::string& map, std::size_t armies, std::uint64_t see
     battle = must(muster({shipped().rules(), fields[map], std::vector(armies, standard), seed}));
 }
 
+Scenario::Scenario(Map map, std::size_t armies, std::uint64_t seed) {
+    std::vector<ArmySetup> setups(armies);
+    map.armies.resize(armies);
+    for (std::size_t seat = 0; seat < armies; ++seat) {
+        setups[seat].roster = map.armies[seat];
+        if (!setups[seat].roster.empty()) continue;
+        for (const UnitIndex type : shipped().rules()->standard_army) setups[seat].roster.push_back({type});
+    }
+    battle = must(muster({shipped().rules(), field_of(std::move(map)), setups, seed}));
+}
+
 Result<Receipt> Scenario::order(const OrderRequest& request) {
     auto receipt = check_order(view(id_of(request.regiment).seat), request);
     if (receipt) give_order(battle, receipt->regiment, receipt->order);

@@ -92,6 +92,8 @@ public:
     explicit Scenario(const std::vector<std::vector<Unit>>& armies, const Conditions& conditions = {});
     /// Standard armies on a shipped map, yet to deploy.
     Scenario(const std::string& map, std::size_t armies, std::uint64_t seed);
+    /// On any map, yet to begin. A seat that the map gives no army gets the standard one.
+    Scenario(Map map, std::size_t armies, std::uint64_t seed);
 
     Result<Receipt> order(const OrderRequest& request);
     Receipt move(const std::string& id, double x, double y, std::optional<double> facing = std::nullopt);

@@ -110,7 +110,7 @@ export class Desktop {
   async hover(target) {
     const pixel = await this.pixelOf(target);
     // A key that means nothing, so that there is an input to count.
-    await this.send(1, "mousemove", ...pixel, "key", "Delete");
+    await this.send(1, "mousemove", ...pixel, "key", "ctrl+semicolon");
   }
 
   /** Down and up with no pause between, which is far shorter than a frame. */

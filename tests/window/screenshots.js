@@ -1,29 +1,33 @@
 // Makes the pictures in docs/images again: ./run screenshots
 // With a folder as its argument, it puts those and several more there, for judging the window by eye.
+// ONLY=PATTERN keeps to the scenes whose command lines match.
 // SIZE=1920x1080 sets the window's size, and LIGHT=1 keeps the picture that a software renderer gets.
 
-import { mkdirSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { Agent, attackTheNearest } from "../support/agent.js";
 import { plainClient } from "../support/http.js";
-import { mapFile, root } from "../support/program.js";
+import { mapFile, root, temporaryFolder } from "../support/program.js";
 import { regiment } from "../support/scenarios.js";
 import { Guest } from "./coaching.js";
 import { Desktop } from "./desktop.js";
 import { litIn } from "./hexwar.js";
 
-const inTheManual = "battle lobby fog split inspector charge result replay coach hexwar rooms".split(" ");
+const inTheManual = "battle lobby fog split inspector charge result replay coach hexwar rooms editor debug".split(" ");
 const folder = process.argv[2] ?? join(root, "docs", "images");
 const size = (process.env.SIZE ?? "1280x720").split("x").map(Number);
 mkdirSync(folder, { recursive: true });
 
 async function scene(args, steps) {
+  if (!new RegExp(process.env.ONLY ?? "").test(args.join(" "))) return;
   const hooks = [];
   try {
-    const desktop = await Desktop.open({ after: (hook) => hooks.push(hook) }, args, { size });
-    const shoot = async (name) => {
-      await desktop.hover([110, 20]);
+    const dataDir = temporaryFolder();
+    if (!process.env.LIGHT) writeFileSync(join(dataDir, "settings.json"), JSON.stringify({ quality: "full" }));
+    const desktop = await Desktop.open({ after: (hook) => hooks.push(hook) }, args, { size, dataDir });
+    const shoot = async (name, pointer = [110, 20]) => {
+      await desktop.hover(pointer);
       if (desktop.facts.prompt?.startsWith("Paused") || desktop.facts.phase !== "battle") await desktop.settle();
       if (process.argv[2] || inTheManual.includes(name)) await desktop.screenshot(join(folder, `${name}.png`));
     };
@@ -31,8 +35,7 @@ async function scene(args, steps) {
     const clickAll = async (...widgets) => {
       for (const widget of widgets) await desktop.click(widget);
     };
-    if (!process.env.LIGHT) await clickAll("settings", "quality.full", "close");
-    await steps({ desktop, shoot, pair, clickAll });
+        await steps({ desktop, shoot, pair, clickAll });
   } finally {
     for (const hook of hooks) await hook();
   }
@@ -150,6 +153,46 @@ await scene(["play", "--seed", "1", "--clock", "lockstep", "--speed", "max"], as
   await shoot("coach");
   await clickAll("question.card.1");
   await answer;
+});
+
+await scene(["edit", "random", "--seed", "3"], async ({ desktop, shoot, clickAll }) => {
+  await shoot("editor-start");
+  await desktop.press("m", "u");
+  await clickAll("recruit.type.knights", { x: 20, y: -58 }, "recruit.type.archers", { x: -12, y: -62 });
+  await shoot("editor-regiments");
+  await desktop.press("v");
+  await desktop.click({ x: 50, y: 50 }, { button: "right" });
+  await clickAll({ x: 0, y: 0 }, "debug.ruler", { x: -10, y: -45 }, { x: 25, y: 42 });
+  await shoot("editor");
+  await desktop.press("F8", "F3", "F2");
+  await clickAll({ x: -30, y: -30 }, { x: 30, y: 20 });
+  await shoot("editor-sight", { x: 50, y: -30 });
+  await desktop.press("F3", "F2", "F4", "r");
+  await clickAll({ x: -78, y: -45 }, { x: 0, y: -50 }, { x: 78, y: -40 });
+  await desktop.press("Return", "v");
+  await shoot("editor-graph", { x: 10, y: 20 });
+  await desktop.press("ctrl+o");
+  await shoot("editor-open");
+  await desktop.press("Return");
+  await shoot("editor-unsaved");
+  await desktop.press("Escape", "F1");
+  await shoot("editor-keys");
+});
+
+await scene(["play", "--seats", "bot,bot", "--seed", "4", "--speed", "0.01"], async ({ desktop, shoot, clickAll }) => {
+  await desktop.expect("phase", "battle");
+  await desktop.press("F5", "F7", "shift+l", "shift+l");
+  await desktop.settle();
+  await clickAll("banner.red-2");
+  await shoot("debug-routes");
+  await desktop.press("F7", "F6", "i", ...Array(5).fill("shift+l"));
+  const fighter = Object.keys(desktop.facts).find((name) => desktop.facts[name] === "fighting").split(".")[0];
+  await desktop.settle();
+  await clickAll(`banner.${fighter}`);
+  await desktop.lookAt(placeOf(desktop, fighter), 0);
+  await shoot("debug");
+  await desktop.press("F1");
+  await shoot("debug-keys");
 });
 
 const otherRooms = ["--add-room", "battle=agent,bot", "--add-room", "battle=bot,bot,bot"];

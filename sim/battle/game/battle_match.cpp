@@ -58,8 +58,8 @@ match::MatchSetup battle_match(match::MatchSetup setup, std::shared_ptr<const Ru
         for (const UnitIndex type : rules->standard_army) standard.push_back({type});
         BattleSetup battle_setup{rules, field, {}, match.seed};
         for (std::size_t seat = 0; seat < match.seats.size(); ++seat) {
-            battle_setup.armies.push_back(
-                {armies.empty() ? standard : armies[seat], match.seats[seat].kind == match::SeatKind::agent});
+            battle_setup.armies.push_back({armies.empty() || armies[seat].empty() ? standard : armies[seat],
+                                           match.seats[seat].kind == match::SeatKind::agent});
         }
         auto battle = muster(battle_setup);
         if (!battle) return pass_on(battle);

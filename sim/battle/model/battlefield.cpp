@@ -91,7 +91,7 @@ LegCost Battlefield::leg_cost(bool mounted) const {
 }
 
 std::optional<Route> Battlefield::route(Point from, Point to, bool mounted) const {
-    auto path = (mounted ? mounted_routes_ : foot_routes_).cheapest_path(from, to, leg_cost(mounted));
+    auto path = graph(mounted).cheapest_path(from, to, leg_cost(mounted));
     if (!path) return std::nullopt;
     Route route{std::move(path->waypoints), path->cost, {}};
     for (const Point waypoint : route.waypoints) {
@@ -99,6 +99,23 @@ std::optional<Route> Battlefield::route(Point from, Point to, bool mounted) cons
         from = waypoint;
     }
     return route;
+}
+
+std::optional<Route> Battlefield::route_by(FordIndex ford, Point from, Point to, bool mounted) const {
+    const Crossing& crossing = waters_.fords()[ford];
+    auto whole = route(from, crossing.centre, mounted);
+    const auto onward = whole ? route_near(crossing.centre, to, mounted) : std::nullopt;
+    if (!onward) return std::nullopt;
+    const auto is_on_the_left = [&](Point point) { return along(point - crossing.centre, crossing.across) > 0_m; };
+    const Point last_corner = whole->waypoints.size() > 1 ? whole->waypoints[whole->waypoints.size() - 2] : from;
+    if (is_on_the_left(last_corner) == is_on_the_left(onward->waypoints.front())) return std::nullopt;
+
+    whole->waypoints.insert(whole->waypoints.end(), onward->waypoints.begin(), onward->waypoints.end());
+    whole->effort += onward->effort;
+    for (const FordIndex crossed : onward->fords) {
+        if (std::ranges::count(whole->fords, crossed) == 0) whole->fords.push_back(crossed);
+    }
+    return whole;
 }
 
 std::optional<Route> Battlefield::route_near(Point from, Point to, bool mounted) const {

@@ -55,6 +55,10 @@ public:
     [[nodiscard]] std::optional<Route> route(Point from, Point to, bool mounted) const;
     /// As `route`, but a goal in deep water or at the very edge gives way to the nearest spot that can be reached.
     [[nodiscard]] std::optional<Route> route_near(Point from, Point to, bool mounted) const;
+    /// The quickest way that crosses the river at the middle of that ford. Empty if it would only touch it and turn
+    /// back.
+    [[nodiscard]] std::optional<Route> route_by(FordIndex ford, Point from, Point to, bool mounted) const;
+    [[nodiscard]] const RouteGraph& graph(bool mounted) const { return mounted ? mounted_routes_ : foot_routes_; }
 
 private:
     [[nodiscard]] LegCost leg_cost(bool mounted) const;

@@ -12,6 +12,12 @@ std::string_view name_of(Ending ending) {
     return ending_names[std::to_underlying(ending)];
 }
 
+void Frame::add(const LastBlows& last) {
+    for (const auto& blow : last.values) {
+        if (blow && facts.time - blow->thing.time < blow_lifetime) blows.push_back(*blow);
+    }
+}
+
 Ratio strength_of(const UnitType& type, Ratio health, Activity activity) {
     if (activity == Activity::destroyed) return {};
     return health * type.points / (activity == Activity::fleeing ? 2 : 1);

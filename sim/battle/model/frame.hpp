@@ -8,6 +8,7 @@
 
 #include "sim/battle/model/battlefield.hpp"
 #include "sim/battle/model/order.hpp"
+#include "sim/battle/model/reckoning.hpp"
 #include "sim/battle/model/zone.hpp"
 
 namespace sandtable::battle {
@@ -60,6 +61,9 @@ struct OwnRegiment : Appearance {
     bool has_rallied = false;
     /// It is on the move under the 45 s rule.
     bool auto_advancing = false;
+    MoraleLedger morale_ledger;
+    /// The part of it that came in the last second.
+    MoraleLedger morale_lately;
     /// The latest orders, oldest first. Shared, because it seldom changes.
     std::shared_ptr<const std::vector<GivenOrder>> history;
 
@@ -134,6 +138,9 @@ struct Witnessed {
     friend bool operator==(const Witnessed&, const Witnessed&) = default;
 };
 
+/// A regiment's last with each weapon.
+using LastBlows = ByKey<Weapon, std::optional<Witnessed<Blow>>, weapon_names.size()>;
+
 /// What one army keeps to itself, apart from its regiments.
 struct ArmyMemory {
     std::vector<Sighting> sightings;
@@ -147,6 +154,10 @@ struct Frame {
     std::vector<Witnessed<OwnRegiment>> regiments;
     std::vector<Witnessed<Effect>> effects;
     std::vector<ArmyMemory> memories;
+    std::vector<Witnessed<Blow>> blows = {};
+
+    /// Takes those that are still fresh.
+    void add(const LastBlows& last);
 };
 
 /// Points × share of health left, and half of that in flight.

@@ -19,6 +19,16 @@ struct Recruit {
     /// Its zone's facing, if empty.
     std::optional<Angle> facing = std::nullopt;
     std::optional<Order> first_order = std::nullopt;
+    /// With none it is lost from the start, and only keeps the others' numbers as they were.
+    Ratio health = 100_percent;
+    /// With none it flees at once.
+    Ratio morale = 100_percent;
+    bool has_rallied = false;
+    Ticks spell_ready_in = {};
+
+    [[nodiscard]] bool is_lost() const { return health == Ratio{}; }
+
+    friend bool operator==(const Recruit&, const Recruit&) = default;
 };
 
 using Roster = std::vector<Recruit>;
@@ -27,8 +37,12 @@ struct Map {
     std::string name;
     std::string description;
     Terrain terrain;
-    /// One for each seat in a scenario. Empty in a plain map.
+    /// One for each seat in a scenario, and none in a plain map. A seat with an empty one brings its own army.
     std::vector<Roster> armies;
+    /// For a match that is given no other.
+    std::optional<std::uint64_t> seed = std::nullopt;
+
+    friend bool operator==(const Map&, const Map&) = default;
 };
 
 }  // namespace sandtable::battle

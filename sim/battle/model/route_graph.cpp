@@ -44,6 +44,11 @@ RouteGraph::RouteGraph(std::vector<Point> corners, const LegCost& cost)
     }
 }
 
+std::optional<Length> RouteGraph::leg(std::size_t from, std::size_t to) const {
+    const Length cost = legs_[from * corners_.size() + to];
+    return cost < impassable ? std::optional(cost) : std::nullopt;
+}
+
 std::optional<RouteGraph::Path> RouteGraph::cheapest_path(Point from, Point to, const LegCost& cost) const {
     Length cheapest = cost({from, to}).value_or(impassable);
     if (cheapest <= distance(from, to) + turning_cost) return Path{{to}, cheapest};

@@ -26,6 +26,10 @@ public:
     /// `cost` is the function that the graph was built with.
     [[nodiscard]] std::optional<Path> cheapest_path(Point from, Point to, const LegCost& cost) const;
 
+    [[nodiscard]] const std::vector<Point>& corners() const { return corners_; }
+    /// The cost of the leg between two of `corners`. Empty if it cannot be marched.
+    [[nodiscard]] std::optional<Length> leg(std::size_t from, std::size_t to) const;
+
 private:
     std::vector<Point> corners_;
     /// Row by row, one row for each corner.

@@ -76,6 +76,9 @@ View view_of(const Frame& frame, Viewer viewer) {
     for (const auto& [effect, seen_by] : frame.effects) {
         if (seen_by.admits(viewer)) view.effects.push_back(effect);
     }
+    for (const auto& [blow, seen_by] : frame.blows) {
+        if (seen_by.admits(viewer)) view.blows.push_back(blow);
+    }
     if (viewer) {
         const ArmyMemory& memory = frame.memories[viewer->index];
         view.auto_advance_in = memory.auto_advance_in;

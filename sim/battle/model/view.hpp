@@ -17,6 +17,8 @@ struct View : PublicFacts {
     /// Enemies seen before and not now.
     std::vector<Sighting> remembered;
     std::vector<Effect> effects;
+    /// Those that the army struck or took, with the other regiment in its sight.
+    std::vector<Blow> blows;
     std::optional<Ticks> auto_advance_in;
 
     [[nodiscard]] const OwnRegiment* find_own(RegimentId id) const;

@@ -4,6 +4,7 @@
 
 #include "sim/battle/model/edits.hpp"
 #include "sim/battle/model/view.hpp"
+#include "sim/battle/record/reckonings.hpp"
 #include "sim/battle/record/terms.hpp"
 
 namespace sandtable::battle {
@@ -15,6 +16,7 @@ constexpr std::size_t longest_list = 2000;
 
 struct RecordedRegiment : Witnessed<OwnRegiment> {
     Ticks spell_ready_at;
+    LastBlows blows;
     std::array<std::optional<Sighting>, most_seats> last_seen;
 };
 
@@ -95,6 +97,9 @@ void read_secret(std::string_view key, const Node& value, const State& state, Ow
     for (const auto& [name, flag] : recorded_flags) {
         if (key == name) regiment.*flag = value.flag();
     }
+    for (const auto& [name, ledger] : recorded_ledgers) {
+        if (key == name) read_ledger(value, regiment.*ledger);
+    }
     if (key == "suggested") regiment.suggested_pose = read_pose(value);
     if (key == "pace") replay::read(value, regiment.pace, 1);
     if (key == "order") regiment.order = value.is_null() ? std::nullopt : std::optional(read_order(value, state));
@@ -117,6 +122,7 @@ void read_regiment(const Node& node, const State& state, RecordedRegiment& regim
         read_secret(key, value, state, regiment.thing);
         if (key == "spell_ready_at") regiment.spell_ready_at = replay::read_ticks(value);
         if (key == "seen_by") regiment.seen_by = replay::read_seat_set(value);
+        if (key == "blows") read_blows(value, regiment.thing.id, state, regiment.blows);
         if (key != "last_seen") continue;
         for (const auto& [colour, sighting] : value.members()) {
             if (const auto seat = find_word(colour, seat_colours))
@@ -200,6 +206,7 @@ Frame frame_of(const State& state) {
         for (const RecordedRegiment& regiment : army.regiments) {
             frame.regiments.push_back({regiment.thing, regiment.seen_by});
             frame.regiments.back().thing.spell_ready_in = countdown_to(regiment.spell_ready_at);
+            frame.add(regiment.blows);
             for (std::size_t watcher = 0; watcher < state.armies.size(); ++watcher) {
                 if (const auto& sighting = regiment.last_seen[watcher])
                     frame.memories[watcher].sightings.push_back(*sighting);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "sim/battle/record/reckonings.hpp"
 #include "sim/battle/record/terms.hpp"
 
 namespace sandtable::battle {
@@ -126,6 +127,12 @@ void StateWriter::write_regiment(std::size_t index) {
     const Ticks ready_at = end_of(now.thing.spell_ready_in, frame_.now);
     if (entry.before == nullptr || ready_at != end_of(entry.before->thing.spell_ready_in, *frame_.before))
         out_.key("spell_ready_at").number(ready_at);
+
+    out_.object_if_any("blows", [&] { write_blows(out_, now.thing.id, frame_.now, frame_.before); });
+    for (const auto& [key, member] : recorded_ledgers) {
+        const auto ledger = entry.of(&Entry::thing).of(member);
+        out_.object_if_any(key, [&] { write_ledger(out_, ledger.now, ledger.before); });
+    }
 
     if (entry.touches(&Entry::seen_by)) replay::write(out_.key("seen_by"), entry.now.seen_by);
     out_.object_if_any("last_seen", [&] {

@@ -14,7 +14,7 @@ namespace sandtable::battle {
 
 /// Goes up with every change to the rules that plays any battle differently. Replays of another revision still play
 /// back, but cannot be verified or played on from.
-inline constexpr int rules_revision = 1;
+inline constexpr int rules_revision = 2;
 
 struct ArmySetup {
     Roster roster;

@@ -32,7 +32,8 @@ Event strike(Battle& battle, Regiment& striker, Regiment& struck) {
         return event;
     }
     const MoraleRules& morale = battle.rules->morale;
-    if (event.arc != Arc::front) struck.toll.morale -= event.arc == Arc::flank ? morale.flank_shock : morale.rear_shock;
+    if (event.arc == Arc::flank) struck.toll.morale[Sway::flank_shock] -= morale.flank_shock;
+    if (event.arc == Arc::rear) struck.toll.morale[Sway::rear_shock] -= morale.rear_shock;
 
     event.charged = striker.charge_run && *striker.charge_run >= battle.rules->charge.least_run;
     if (!event.charged) return event;

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "sim/battle/rules/battle.hpp"
+#include "sim/battle/rules/losses.hpp"
 #include "sim/battle/rules/phases.hpp"
 
 namespace sandtable::battle {
@@ -44,14 +45,17 @@ Regiment enlist(const Battle& battle, RegimentId id, const Recruit& recruit, Pos
     regiment.type_index = recruit.type;
     regiment.type = &battle.rules->units[recruit.type];
     regiment.random = Random(seed, id.seat.index << 32U | static_cast<std::uint64_t>(id.number));
-    regiment.health = regiment.type->full_health();
-    regiment.morale = regiment.type->morale;
-    regiment.deployed = regiment.fixed_start = recruit.position.has_value();
+    regiment.health = std::max(regiment.type->full_health() * recruit.health, Health{1});
+    regiment.start_with(regiment.type->morale * recruit.morale);
+    regiment.has_rallied = recruit.has_rallied;
+    regiment.spell_ready_at = battle.time + recruit.spell_ready_in;
+    regiment.deployed = regiment.fixed_start = recruit.position || recruit.is_lost();
     regiment.pose = {recruit.position.value_or(in_line.position), recruit.facing.value_or(in_line.facing)};
     regiment.suggested_pose = regiment.pose;
     regiment.order = recruit.first_order;
     regiment.seen_by = SeatSet(id.seat);
     regiment.history = std::make_shared<const std::vector<GivenOrder>>();
+    if (recruit.is_lost()) remove_from_field(regiment, {});
     return regiment;
 }
 

@@ -26,7 +26,6 @@ void insert(Battle& battle, Regiment recruit) {
         for (Contact& contact : regiment.contacts) shift(contact.enemy);
         if (regiment.impetus) shift(regiment.impetus->against);
     }
-    for (Volley& volley : battle.volleys) shift(volley.target);
     for (std::size_t later = seat.index + 1; later < battle.armies.size(); ++later) ++battle.armies[later].first;
     ++battle.armies[seat.index].regiments;
     battle.regiments.insert(battle.regiments.begin() + static_cast<std::ptrdiff_t>(place), std::move(recruit));
@@ -43,7 +42,7 @@ void disengage(Battle& battle, const Regiment& regiment) {
         other.intent = {};
         other.charge_run.reset();
     }
-    std::erase_if(battle.volleys, [&](const Volley& volley) { return volley.target == index; });
+    std::erase_if(battle.blows, [&](const Blow& blow) { return blow.target == regiment.id; });
 }
 
 /// A regiment that an edit has placed or removed has nothing left to deploy.
@@ -129,7 +128,7 @@ void make(Battle& battle, const Remove& remove, std::uint64_t /*seed*/) {
 void set_morale(Battle& battle, Regiment& regiment, Ratio share) {
     const Morale morale = share > Ratio{} ? std::max(regiment.type->morale * share, Morale{1}) : Morale{};
     if (regiment.fleeing() && morale > Morale{}) return rally(battle, regiment, morale);
-    regiment.morale = morale;
+    regiment.start_with(morale);
     if (regiment.steady() && morale == Morale{}) break_ranks(battle, regiment);
 }
 

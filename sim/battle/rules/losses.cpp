@@ -9,6 +9,38 @@
 #include "sim/battle/rules/spells.hpp"
 
 namespace sandtable::battle {
+namespace {
+
+/// Only now, once every spell of the tick has been cast, is it settled how exposed the target is.
+void land(Battle& battle, Blow blow) {
+    Regiment& striker = battle[blow.striker];
+    Regiment& target = battle[blow.target];
+    if (target.footing.ford) blow.modifiers[Modifier::ford] = battle.rules->ground.ford_damage_taken;
+    blow.modifiers[Modifier::enchantment] = enchanted(battle, target, &Spell::damage_taken);
+    target.toll.harm = std::min(target.toll.harm + blow.harm(), target.type->full_health());
+
+    SeatSet parties(striker.id.seat);
+    parties.add(target.id.seat);
+    striker.last_blows[blow.weapon] = {blow, parties & striker.seen_by & target.seen_by};
+}
+
+void sway(Regiment& regiment, MoraleLedger changes, Ticks now) {
+    // Nothing but a spell raises morale, and none raises it past full.
+    changes[Sway::spells] -= std::max(regiment.morale + balance_of(changes) - regiment.type->morale, Morale{});
+    regiment.morale = std::max(regiment.morale + balance_of(changes), Morale{});
+    if (now >= regiment.lately_until) {
+        regiment.morale_lately = {};
+        regiment.lately_until = now + 1_s;
+    }
+    for (MoraleLedger* ledger : {&regiment.morale_ledger, &regiment.morale_lately}) {
+        std::ranges::transform(ledger->values, changes.values, ledger->values.begin(),
+                               [](Morale so_far, Morale change) {
+                                   return std::clamp(so_far + change, -largest_in_a_ledger, largest_in_a_ledger);
+                               });
+    }
+}
+
+}  // namespace
 
 void remove_from_field(Regiment& regiment, SeatSet witnesses) {
     for (Seat seat; seat.index < most_seats; ++seat.index) {
@@ -31,23 +63,21 @@ void lose(Battle& battle, Regiment& regiment, EventKind how) {
 }
 
 void take_losses(Battle& battle) {
-    for (Regiment& regiment : battle.regiments) {
-        const Toll toll = std::exchange(regiment.toll, {});
-        if (!regiment.on_field() || (toll.harm == Health{} && toll.healing == Health{} && toll.morale == Morale{}))
-            continue;
-        const UnitType& type = *regiment.type;
-        const Ratio exposure = regiment.footing.ford ? battle.rules->ground.ford_damage_taken : 100_percent;
-        // Capped, or the largest figures that a rules file allows would overflow.
-        const Health full = type.full_health();
-        const Health harm =
-            std::min(std::min(toll.harm, full) * exposure * enchanted(battle, regiment, &Spell::damage_taken), full);
-        const Morale dismay =
-            scaled(battle.rules->morale.per_percent_of_health, std::int64_t{harm.count} * 100, full.count);
+    for (const Blow& blow : battle.blows) {
+        if (blow.time == battle.time && battle[blow.target].on_field()) land(battle, blow);
+    }
+    std::erase_if(battle.blows, [&](const Blow& blow) { return blow.time == battle.time; });
 
-        regiment.health = std::min(regiment.health - harm + toll.healing, full);
+    for (Regiment& regiment : battle.regiments) {
+        if (regiment.toll == Toll{}) continue;
+        Toll toll = std::exchange(regiment.toll, {});
+        if (!regiment.on_field()) continue;
+        const Health full = regiment.type->full_health();
+        toll.morale[Sway::losses] =
+            -scaled(battle.rules->morale.per_percent_of_health, std::int64_t{toll.harm.count} * 100, full.count);
+        regiment.health = std::min(regiment.health - toll.harm + toll.healing, full);
         // In flight there is no morale to lose or to mend: only a rally brings it back.
-        if (regiment.steady())
-            regiment.morale = std::clamp(regiment.morale + toll.morale - dismay, Morale{}, type.morale);
+        if (regiment.steady()) sway(regiment, toll.morale, battle.time);
         if (regiment.health <= Health{}) lose(battle, regiment, EventKind::slain);
     }
 }

@@ -27,30 +27,34 @@ std::optional<RegimentIndex> choose_opponent(const Battle& battle, const Regimen
     return bound_elsewhere && battle.regiments[best].fleeing() ? std::nullopt : std::optional(best);
 }
 
-Ratio hit_chance(const MeleeRules& melee, const UnitType& striker, const UnitType& target) {
+Ratio chance_to_hit(const MeleeRules& melee, const UnitType& striker, const UnitType& target) {
     return std::clamp(melee.base_hit_chance + melee.hit_chance_per_skill * (striker.attack - target.defence),
                       melee.least_hit_chance, melee.most_hit_chance);
 }
 
 /// A second's worth of blows, before luck.
-Health blows(const Battle& battle, const Regiment& striker, RegimentIndex target_index) {
+Blow blow_against(const Battle& battle, const Regiment& striker, RegimentIndex target_index) {
+    using enum Modifier;
     const Regiment& target = battle.regiments[target_index];
     const MeleeRules& melee = battle.rules->melee;
     const UnitType& type = *striker.type;
-    const Ratio armour = target.type->armour * (type.armour_piercing ? melee.pierced_armour : 100_percent);
-    Health damage = type.damage * std::min(type.front, striker.models()) * hit_chance(melee, type, *target.type) *
-                    (100_percent - armour) * impetus_against(battle, striker, target_index);
+    Modifiers by = unmodified();
+    by[tempo] = share(1_s, melee.blow_interval);
+    by[hit_chance] = chance_to_hit(melee, type, *target.type);
+    by[armour] = 100_percent - target.type->armour * (type.armour_piercing ? melee.pierced_armour : 100_percent);
+    if (striker.impetus) by[striker.impetus->braced ? braced : charge] = impetus_against(battle, striker, target_index);
 
     const Arc arc = arc_struck(target.pose, striker.position());
-    if (arc != Arc::front) damage = damage * (arc == Arc::flank ? melee.flank_damage : melee.rear_damage);
-    if (arc_struck(striker.pose, target.position()) != Arc::front) damage = damage * melee.striking_sideways;
-    if (type.spears && target.type->mounted) damage = damage * melee.spears_against_mounted;
+    if (arc == Arc::flank) by[flank] = melee.flank_damage;
+    if (arc == Arc::rear) by[rear] = melee.rear_damage;
+    if (arc_struck(striker.pose, target.position()) != Arc::front) by[sideways] = melee.striking_sideways;
+    if (type.spears && target.type->mounted) by[spears] = melee.spears_against_mounted;
     const Terrain& terrain = battle.field->terrain();
     if (striker.footing.hill &&
         terrain.height_at(striker.position()) >= terrain.height_at(target.position()) + slope_that_tells) {
-        damage = damage * battle.rules->ground.downhill_damage;
+        by[downhill] = battle.rules->ground.downhill_damage;
     }
-    return damage * share(1_s, melee.blow_interval);
+    return {striker.id, target.id, Weapon::melee, std::min(type.front, striker.models()), type.damage, by, battle.time};
 }
 
 }  // namespace
@@ -82,10 +86,11 @@ void exchange_blows(Battle& battle) {
     for (Regiment& striker : battle.regiments) {
         if (!striker.opponent) continue;
         Regiment& target = battle.regiments[*striker.opponent];
-        const Ratio fortune = 100_percent + Ratio{striker.random.between(-luck, luck)};
-        target.toll.harm += std::min(blows(battle, striker, *striker.opponent) * fortune, target.type->full_health());
+        Blow& blow = battle.blows.emplace_back(blow_against(battle, striker, *striker.opponent));
+        blow.modifiers[Modifier::luck] += Ratio{striker.random.between(-luck, luck)};
         const Arc arc = arc_struck(target.pose, striker.position());
-        if (arc != Arc::front) target.toll.morale -= arc == Arc::flank ? morale.flank_drain : morale.rear_drain;
+        if (arc == Arc::flank) target.toll.morale[Sway::flank_drain] -= morale.flank_drain;
+        if (arc == Arc::rear) target.toll.morale[Sway::rear_drain] -= morale.rear_drain;
     }
 }
 

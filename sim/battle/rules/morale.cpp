@@ -23,7 +23,7 @@ void spread_panic(Battle& battle, const Regiment& runaway) {
     for (Regiment& other : battle.regiments) {
         if (&other != &runaway && !other.is_enemy_of(runaway) &&
             within(other.position(), runaway.position(), morale.panic_radius)) {
-            other.toll.morale -= morale.friend_flees;
+            other.toll.morale[Sway::panic] -= morale.friend_flees;
         }
     }
 }
@@ -73,7 +73,7 @@ void break_ranks(Battle& battle, Regiment& regiment) {
 void rally(Battle& battle, Regiment& regiment, Morale morale) {
     drop_order(regiment);
     regiment.condition = Condition::steady;
-    regiment.morale = morale;
+    regiment.start_with(morale);
     regiment.intent = {};
     tell_witnesses(battle, deed(EventKind::rally, regiment));
 }

@@ -46,6 +46,8 @@ OwnRegiment record_of(const Battle& battle, const Regiment& regiment) {
     record.spell_ready_in = std::max(regiment.spell_ready_at - battle.time, 0_s);
     record.has_rallied = regiment.has_rallied;
     record.auto_advancing = is_auto_advancing(battle, regiment);
+    record.morale_ledger = regiment.morale_ledger;
+    if (battle.time < regiment.lately_until) record.morale_lately = regiment.morale_lately;
     record.history = regiment.history;
     return record;
 }
@@ -71,8 +73,10 @@ Frame frame_of(const Battle& battle) {
         frame.memories.push_back(memory_of(battle, seat));
     }
     frame.regiments.reserve(battle.regiments.size());
-    for (const Regiment& regiment : battle.regiments)
+    for (const Regiment& regiment : battle.regiments) {
         frame.regiments.push_back({record_of(battle, regiment), regiment.seen_by});
+        frame.add(regiment.last_blows);
+    }
     return frame;
 }
 

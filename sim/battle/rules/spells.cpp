@@ -7,10 +7,17 @@
 namespace sandtable::battle {
 namespace {
 
+/// However many spells a rules file lets lie on one regiment.
+constexpr Ratio strongest_enchantment = 10000_percent;
+
 void release(Battle& battle, Regiment& caster, Regiment& target, SpellIndex index) {
     const Spell& spell = battle.rules->spells[index];
-    (spell.health < Health{} ? target.toll.harm : target.toll.healing) += abs(spell.health);
-    target.toll.morale += spell.morale;
+    if (spell.health < Health{}) {
+        battle.blows.push_back({caster.id, target.id, Weapon::spell, 1, -spell.health, unmodified(), battle.time});
+    } else {
+        target.toll.healing += spell.health;
+    }
+    target.toll.morale[Sway::spells] += spell.morale;
     if (spell.duration > 0_s) {
         // Cast again, a spell lasts longer but grows no stronger.
         std::erase_if(target.enchantments, [&](const Enchantment& earlier) { return earlier.spell == index; });
@@ -48,7 +55,7 @@ void withhold(Battle& battle, Regiment& caster, const Regiment& target, SpellInd
 Ratio enchanted(const Battle& battle, const Regiment& regiment, Ratio Spell::* factor) {
     Ratio product = 100_percent;
     for (const Enchantment& enchantment : regiment.enchantments)
-        product = product * battle.rules->spells[enchantment.spell].*factor;
+        product = std::min(product * battle.rules->spells[enchantment.spell].*factor, strongest_enchantment);
     return product;
 }
 

@@ -104,7 +104,9 @@ struct Enchantment {
 struct Toll {
     Health harm;
     Health healing;
-    Morale morale;
+    MoraleLedger morale;
+
+    friend bool operator==(const Toll&, const Toll&) = default;
 };
 
 struct Regiment {
@@ -122,7 +124,11 @@ struct Regiment {
     Condition condition = Condition::steady;
     Health health;
     Morale morale;
+    MoraleLedger morale_ledger;
+    MoraleLedger morale_lately;
+    Ticks lately_until;
     Toll toll;
+    LastBlows last_blows;
     bool has_rallied = false;
     Point refuge;
     Ticks safe_for;
@@ -171,6 +177,12 @@ struct Regiment {
     [[nodiscard]] int models() const { return type->models_left(health); }
     [[nodiscard]] Ratio health_left() const { return share(health, type->full_health()); }
     [[nodiscard]] Point position() const { return pose.position; }
+
+    /// With a clean ledger.
+    void start_with(Morale fresh) {
+        morale_ledger = morale_lately = {};
+        morale = morale_ledger[Sway::start] = fresh;
+    }
 };
 
 struct Army {
@@ -186,12 +198,6 @@ struct Army {
     Ticks last_order_at;
 };
 
-struct Volley {
-    RegimentIndex target = 0;
-    Health damage;
-    Ticks lands_at;
-};
-
 /// The private state of a battle. Only the rules and their tests see it.
 struct Battle {
     std::shared_ptr<const Rulebook> rules;
@@ -200,7 +206,8 @@ struct Battle {
     Ticks time;
     std::vector<Army> armies;
     std::vector<Regiment> regiments;
-    std::vector<Volley> volleys;
+    /// Struck or loosed, and yet to land.
+    std::vector<Blow> blows;
     std::vector<Witnessed<Effect>> effects;
     /// Those that nobody has collected yet.
     std::vector<Event> events;

@@ -1,0 +1,121 @@
+#include "app/cli/check_command.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "app/platform/paths.hpp"
+#include "app/session/terminal.hpp"
+#include "sim/battle/game/battle_match.hpp"
+#include "sim/content/library.hpp"
+#include "sim/content/map_file.hpp"
+#include "sim/content/map_review.hpp"
+#include "sim/content/node.hpp"
+#include "sim/content/rules_file.hpp"
+#include "sim/match/game.hpp"
+
+namespace sandtable::app {
+namespace {
+
+using Rules = std::shared_ptr<const battle::Rulebook>;
+
+std::string counted(std::size_t count, std::string_view one, std::string_view many) {
+    return fmt::format("{} {}", count, count == 1 ? one : many);
+}
+
+/// By its keys, even misspelt ones, so that an error speaks of the right kind of file.
+bool is_a_rules_file(const std::string& file) {
+    const auto bytes = read_file(file);
+    const auto json = bytes ? parse_saved_json(*bytes) : pass_on(bytes);
+    if (!json || !json->is_object()) return false;
+    Words keys(content::map_keys.begin(), content::map_keys.end());
+    keys.insert(keys.end(), content::rules_keys.begin(), content::rules_keys.end());
+    int lead = 0;
+    for (const auto& [key, value] : json->items()) {
+        const std::string_view meant = nearest_word(key, keys);
+        if (content::is_note(key) || meant == "format") continue;
+        lead += std::ranges::count(content::map_keys, meant) > 0 ? -1 : 1;
+    }
+    return lead > 0;
+}
+
+Result<Rules> check_rules(const std::string& file, const battle::Rulebook& base) {
+    auto rules = content::load_rules_over(base, file);
+    if (!rules) return pass_on(rules);
+    const Words ids = rules->unit_ids();
+    const auto added = std::span(ids).subspan(base.units.size());
+    print_line(fmt::format("{}: good rules, with {} and {}.{}", printable(file, 200),
+                           counted(ids.size(), "unit type", "unit types"),
+                           counted(rules->spells.size(), "spell", "spells"),
+                           added.empty() ? "" : fmt::format(" It adds {}.", listed(added, "and"))));
+    return std::make_shared<const battle::Rulebook>(std::move(*rules));
+}
+
+Result<> check_armies_fit(const battle::Map& map, const Rules& rules, std::size_t seats) {
+    const auto setup = battle::battle_match({{}, {seats, {match::SeatKind::agent}}, {}, 0, {}}, rules, map);
+    const auto game = setup.make_game(setup);
+    return game ? Result<>() : pass_on(game);
+}
+
+/// Under the first of `rulebooks` that has its unit types.
+Result<> check_map(const std::string& file, const std::vector<Rules>& rulebooks) {
+    const auto bytes = read_file(file);
+    auto rules = rulebooks.begin();
+    auto map = content::parse_map(file, bytes, **rules);
+    while (!map && rules + 1 != rulebooks.end()) map = content::parse_map(file, bytes, **++rules);
+    if (!map) return pass_on(map);
+
+    const std::string name = printable(file, 200);
+    const std::size_t armies = map->armies.size();
+    if (const auto fit = armies > 0 ? check_armies_fit(*map, *rules, armies) : Result<>(); !fit)
+        return refuse(error::bad_file, fmt::format("{}: armies: {}", name, fit.error().message));
+    const battle::Terrain& terrain = map->terrain;
+    print_line(fmt::format(
+        "{}: a good {}, {}, with {}.", name, armies > 0 ? fmt::format("scenario for {} armies", armies) : "map",
+        in_quotes(map->name),
+        counted(terrain.hills.size() + terrain.woods.size() + terrain.rivers.size(), "feature", "features")));
+
+    const battle::Battlefield field(map->name, terrain, (*rules)->ground);
+    for (std::size_t seats = fewest_seats; seats <= most_seats; ++seats) {
+        if (armies > 0 && seats != armies) continue;
+        for (const content::MapWarning& warning : content::review_map(*map, field, seats))
+            print_line(fmt::format("{}: warning, with {} armies: {}", name, seats, warning.text));
+    }
+    return {};
+}
+
+}  // namespace
+
+Result<> run_check_command(const CheckFlags& flags) {
+    auto library = content::Library::open(share_dir() / "assets");
+    if (!library) return pass_on(library);
+    const Rules shipped = library->rules();
+    if (auto read = flags.rules ? library->override_rules(*flags.rules) : Result<>(); !read) return read;
+
+    std::size_t faults = 0;
+    const auto note = [&](const Refusal& fault) {
+        log(fault.message);
+        ++faults;
+    };
+    // Rules come first, since a map may field a unit type that one of them adds.
+    std::vector<Rules> rulebooks{library->rules()};
+    std::vector<std::string> maps;
+    for (const std::string& file : flags.files) {
+        if (!is_a_rules_file(file)) {
+            maps.push_back(file);
+        } else if (const auto rules = check_rules(file, *shipped)) {
+            rulebooks.push_back(*rules);
+        } else {
+            note(rules.error());
+        }
+    }
+    for (const std::string& file : maps) {
+        if (const auto checked = check_map(file, rulebooks); !checked) note(checked.error());
+    }
+    if (faults == 0) return {};
+    return refuse(error::bad_file,
+                  fmt::format("{} at fault, of {}.", counted(faults, "file is", "files are"), flags.files.size()));
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,25 @@
+#include "app/cli/edit_command.hpp"
+
+#include "app/screens/application.hpp"
+#include "app/screens/editor_screen.hpp"
+#include "app/screens/screen.hpp"
+#include "sim/match/credentials.hpp"
+
+namespace sandtable::app {
+
+Result<> run_edit_command(MatchFlags flags, bool port_is_default) {
+    const auto source = std::exchange(flags.map, std::nullopt);
+    const auto options = options_from(flags, "human,bot");
+    if (!options) return pass_on(options);
+    const auto window = Window::open();
+    if (!window) return refuse(window.error().code, window.error().message + " `sandtable check` needs no window.");
+    const auto session = Session::open_in_the_lobby(*options, port_is_default);
+    if (!session) return pass_on(session);
+    const std::uint64_t seed = options->match.seed.value_or(match::random_seed());
+    auto assignment =
+        source ? assignment_from(**session, *source, seed, fewest_seats) : blank_assignment(**session, fewest_seats);
+    if (!assignment) return pass_on(assignment);
+    return run_window(**window, **session, [&](Screen& screen) { screen.edit(std::move(*assignment)); });
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+
+namespace sandtable::app {
+
+/// Enter gives `yes`, D `no`, and Esc `cancel`.
+enum class Reply : std::uint8_t { none, yes, no, cancel };
+
+/// `yes` is Save, and `no` Discard. `trouble` is why the last try at saving failed, if it did.
+[[nodiscard]] Reply unsaved_dialog(std::string_view map_name, std::string_view trouble);
+/// `yes` is Recover, and `no` Discard.
+[[nodiscard]] Reply recovery_dialog(std::string_view map_name);
+
+struct MapListing {
+    std::string source;
+    std::string name;
+    /// What it is, or what is wrong with its file.
+    std::string about;
+};
+/// A click chooses a row and gives `yes`.
+[[nodiscard]] Reply open_map_dialog(std::span<const MapListing> maps, std::size_t& chosen, bool reveal);
+
+}  // namespace sandtable::app

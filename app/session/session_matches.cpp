@@ -1,0 +1,97 @@
+// The part of `Session` that turns a choice into a room's match.
+
+#include "app/session/session.hpp"
+#include "app/session/terminal.hpp"
+#include "mcp/protocol/host_backend.hpp"
+#include "sim/battle/bots/bot.hpp"
+#include "sim/battle/game/battle_match.hpp"
+#include "sim/content/map_file.hpp"
+#include "sim/content/map_generator.hpp"
+#include "sim/hex/game/hex_match.hpp"
+#include "sim/hex/model/board.hpp"
+#include "sim/match/credentials.hpp"
+#include "sim/match/room.hpp"
+
+namespace sandtable::app {
+
+Result<battle::Map> Session::map_for(const MatchChoice& choice, std::uint64_t seed) {
+    if (choice.trial) return choice.trial->map;
+    if (choice.has_random_map()) return content::generate_map(seed, choice.seats.size());
+    return library_.load_map(choice.map_source());
+}
+
+Result<Session::Fixture> Session::fixture_for(MatchChoice& choice, std::uint64_t fresh_seed) {
+    if (choice.game == hex::game_name)
+        return Fixture{hex::hex_match({{}, choice.seats, choice.clock, choice.seed.value_or(fresh_seed), {}}),
+                       {choice}};
+    auto map = map_for(choice, choice.seed.value_or(fresh_seed));
+    if (!map) return pass_on(map);
+    const bool is_scenario = !map->armies.empty();
+    if (choice.seats_are_default && is_scenario)
+        choice.seats.resize(map->armies.size(), {match::SeatKind::bot, std::string(battle::default_bot)});
+    if (!is_scenario) map->armies.resize(choice.seats.size());
+
+    const auto& rules = choice.trial ? choice.trial->rules : library_.rules();
+    for (std::size_t seat = 0; seat < map->armies.size(); ++seat) {
+        if (!map->armies[seat].empty()) continue;
+        for (const battle::UnitIndex type : choice.army_of(Seat{seat}, *rules)) map->armies[seat].push_back({type});
+    }
+    Billing billing{choice, is_scenario && !choice.trial ? map->description : ""};
+    const std::uint64_t seed = choice.seed.value_or(map->seed.value_or(fresh_seed));
+    return Fixture{battle::battle_match({{}, choice.seats, choice.clock, seed, {}}, rules, std::move(*map)),
+                   std::move(billing)};
+}
+
+void Session::put_on_the_bill(const std::string& room_id, Billing billing) {
+    billings_.insert_or_assign(room_id, std::move(billing));
+    backend_->describe(library_.rules());
+}
+
+Result<std::string> Session::add_room(MatchChoice& choice) {
+    auto fixture = fixture_for(choice, match::random_seed());
+    auto room_id = fixture ? add_room(std::move(fixture->setup)) : pass_on(fixture);
+    if (room_id) put_on_the_bill(*room_id, std::move(fixture->billing));
+    return room_id;
+}
+
+Result<> Session::set_up(const std::string& room_id, MatchChoice& choice, std::uint64_t fresh_seed) {
+    auto fixture = fixture_for(choice, fresh_seed);
+    auto done = fixture ? host_.set_up(room_id, std::move(fixture->setup)) : pass_on(fixture);
+    if (done) put_on_the_bill(room_id, std::move(fixture->billing));
+    return done;
+}
+
+Result<> Session::rematch(const std::string& room_id) {
+    const std::uint64_t seed = match::random_seed();
+    std::optional<match::MatchSetup> again;
+    if (const auto billing = billings_.find(room_id); billing != billings_.end()) {
+        MatchChoice choice = billing->second.choice;
+        choice.seed = seed;
+        auto fixture = fixture_for(choice, seed);
+        if (!fixture) return pass_on(fixture);
+        again = std::move(fixture->setup);
+        put_on_the_bill(room_id, std::move(fixture->billing));
+    }
+    return host_.change_room(room_id, [&](match::Room& room, match::WallTime now) {
+        // One that was played on from a replay keeps that replay's map and rules.
+        match::MatchSetup setup = again.value_or(room.setup());
+        setup.seed = seed;
+        setup.clock = room.setup().clock;
+        auto done = room.set_up(std::move(setup));
+        if (done) room.start(now);
+        return done;
+    });
+}
+
+std::string_view Session::briefing(const std::string& room_id) const {
+    const auto billing = billings_.find(room_id);
+    return billing == billings_.end() ? std::string_view() : billing->second.briefing;
+}
+
+std::vector<Reload> Session::reload_files() {
+    std::vector<Reload> news = library_.refresh();
+    for (const Reload& reload : news) log(reload.text);
+    return news;
+}
+
+}  // namespace sandtable::app

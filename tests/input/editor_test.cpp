@@ -1,0 +1,299 @@
+// The map editor with no window, fed with events.
+
+#include "app/editor/editor.hpp"
+
+#include <fstream>
+
+#include "app/editor/staging.hpp"
+#include "sim/content/json_text.hpp"
+#include "sim/content/map_generator.hpp"
+#include "tests/sim/random_player.hpp"
+#include "tests/sim/scenario.hpp"
+#include "tests/sim/scratch_folder.hpp"
+
+namespace sandtable::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+const battle::Rulebook& shipped_rules() {
+    return *battle::shipped().rules();
+}
+
+battle::Map map_in(const fs::path& file) {
+    return must(content::parse_map(file, read_file(file), shipped_rules()));
+}
+
+/// An editor seen from straight above, with a data folder of its own.
+struct Drawer {
+    explicit Drawer(battle::Map map = {"My map", {}, {}, {}}, std::size_t seats = 2, std::optional<fs::path> file = {})
+        : editor({{std::move(map), battle::shipped().rules()},
+                  std::move(file),
+                  Document::Origin::on_record,
+                  folder.path()},
+                 seats) {
+        editor.set_window({1280, 720}, {{0, 0}, {1280, 720}}, {{0, 0}, {1280, 720}});
+        press('t');
+    }
+
+    void send(const InputEvent& event) {
+        editor.handle(event);
+        editor.advance(1);
+    }
+    void press(Key key, Modifiers modifiers = {}) {
+        send({.kind = InputEvent::Kind::keystroke, .modifiers = modifiers, .key = key});
+    }
+    void drag(glm::vec2 from, glm::vec2 to, Button button = Button::left) {
+        const glm::vec2 end = editor.pane().pixel_of(to);
+        send({.kind = InputEvent::Kind::press, .pointer = editor.pane().pixel_of(from), .button = button});
+        send({.kind = InputEvent::Kind::motion, .pointer = end});
+        send({.kind = InputEvent::Kind::release, .pointer = end, .button = button});
+    }
+    void click(glm::vec2 place, Button button = Button::left) { drag(place, place, button); }
+    [[nodiscard]] const battle::Terrain& terrain() const { return editor.map().terrain; }
+    [[nodiscard]] content::Library library() const {
+        return must(content::Library::open(SANDTABLE_ROOT "/assets", folder.path() / "maps"));
+    }
+
+    ScratchFolder folder;
+    Editor editor;
+};
+
+/// One edit of any kind, sensible or not.
+void edit_by_chance(MapEdit& edit, const battle::Map& map, std::size_t seats, Random& random) {
+    const auto place = [&] { return Point{{random.between(-85'000, 85'000)}, {random.between(-85'000, 85'000)}}; };
+    const auto size = [&] { return Length{random.between(500, 25'000)}; };
+    const auto below = [&](std::size_t count) {
+        return static_cast<std::size_t>(random.between(0, static_cast<int>(count) - 1));
+    };
+    const std::vector<Piece> pieces = pieces_of(map);
+    const int roll = random.between(0, pieces.empty() ? 4 : 15);
+    if (roll == 0) edit.add_hill({{place(), size()}, size()});
+    if (roll == 1) edit.add_wood({place(), size()});
+    if (roll == 2) edit.add_river({size() / 2, {place(), place(), place()}, {}});
+    if (roll == 3 || roll == 4) edit.add_regiment(Seat{below(seats)}, below(shipped_rules().units.size()), place());
+    if (roll <= 4) return;
+    const Piece piece = pieces[below(pieces.size())];
+    if (roll == 5 || roll == 6) edit.move(piece, place());
+    if (roll == 7) edit.resize(piece, size());
+    if (roll == 8) edit.erase(piece);
+    if (roll == 9) random.chance(50_percent) ? edit.mirror_all() : edit.set_seats(fewest_seats + below(3));
+    if (roll <= 9) return;
+    if (piece.is_of_a_river()) {
+        const RiverSpot spot = spot_on(map.terrain, piece.index, place());
+        roll < 13 ? edit.add_ford(spot, size()) : edit.add_bend(spot);
+    } else if (piece.kind == Piece::Kind::regiment) {
+        edit.change_regiment(piece, [&](battle::Recruit& recruit) { recruit.health = {random.between(0, 1000)}; });
+        edit.set_order(piece, battle::Order{.kind = battle::OrderKind::attack, .target = pieces.back().regiment()});
+        edit.turn(piece, Angle{static_cast<std::uint16_t>(random.next())});
+    }
+}
+
+TEST(Draft, AfterAnyEditsItSavesAndLoadsAsTheSameMapAndUndoingThemAllRestoresIt) {
+    int refused = 0;
+    for (std::uint64_t seed = 0; seed < 24; ++seed) {
+        Random random(seed, 4);
+        const battle::Map first = seed % 4 == 0 ? map_in(SANDTABLE_ROOT "/tests/samples/scenario-format-1.json")
+                                                : content::generate_map(seed, 2 + seed % 3);
+        Draft draft(first, battle::shipped().rules());
+        std::vector<battle::Map> history{first};
+        for (int step = 0; step < 30; ++step) {
+            const std::size_t seats = draft.map().armies.empty() ? 2 + seed % 3 : draft.map().armies.size();
+            MapEdit edit(draft.map(), seats, random.chance(50_percent));
+            edit_by_chance(edit, draft.map(), seats, random);
+            refused += static_cast<int>(!draft.change(edit.result()));
+            if (draft.map() != history.back()) history.push_back(draft.map());
+            const std::string text = content::map_file_text(draft.map(), shipped_rules());
+            ASSERT_EQ(must(content::parse_map("file", text, shipped_rules())), draft.map()) << "seed " << seed << '\n'
+                                                                                            << text;
+        }
+        ASSERT_GT(history.size(), 12U);
+        for (std::size_t step = history.size() - 1; step > 0; --step, draft.undo())
+            ASSERT_EQ(draft.map(), history[step]);
+        EXPECT_EQ(draft.map(), first);
+        EXPECT_FALSE(draft.can_undo());
+        while (draft.can_redo()) draft.redo();
+        EXPECT_EQ(draft.map(), history.back());
+    }
+    EXPECT_LT(refused, 100);
+}
+
+TEST(Draft, AnEditPastALimitIsRefusedAndChangesNothing) {
+    battle::Map full{"Full", {}, {{}, std::vector<Circle>(500, {at(0, 0), 3_m}), {}}, {}};
+    Draft draft(full, battle::shipped().rules());
+    MapEdit edit(full, 2, false);
+    edit.add_wood({at(9, 9), 4_m});
+    EXPECT_TRUE(is_refused(draft.change(edit.result()), error::bad_file, "0 to 500"));
+    EXPECT_EQ(draft.map(), full);
+}
+
+TEST(Editor, AFeatureIsAddedDraggedReshapedAndDeletedInOneStepEach) {
+    Drawer drawer;
+    drawer.press('w');
+    drawer.drag({20, 10}, {29, 10});
+    EXPECT_EQ(drawer.terrain().woods, (std::vector<Circle>{{at(20, 10), 9_m}}));
+    drawer.press('v');
+    drawer.drag({22, 12}, {-8, 32});
+    drawer.drag({-10, 39}, {-10, 45});
+    drawer.press(key::right, {.shift = true});
+    EXPECT_EQ(drawer.terrain().woods, (std::vector<Circle>{{at(-5, 30), 15_m}}));
+    drawer.press(key::erase);
+    EXPECT_TRUE(drawer.terrain().woods.empty());
+    for (int step = 0; step < 4; ++step) drawer.press('z', {.control = true});
+    EXPECT_EQ(drawer.terrain().woods, (std::vector<Circle>{{at(20, 10), 9_m}}));
+}
+
+TEST(Editor, AFordStaysOnItsRiverAndARegimentOutOfIt) {
+    Drawer drawer;
+    drawer.press('u');
+    drawer.click({40, 1});
+    drawer.press('r');
+    for (const float x : {-77.0F, 0.0F, 78.0F}) drawer.click({x, 0});
+    drawer.press(key::enter);
+    EXPECT_EQ(drawer.terrain().rivers.at(0).points, (std::vector{at(-80, 0), at(0, 0), at(80, 0)}));
+    EXPECT_GT(must(drawer.editor.map().armies.at(0).at(0).position).y, 4_m);
+    EXPECT_EQ(drawer.editor.warnings().size(), 2U);
+    drawer.press('f');
+    drawer.click({-20, 2});
+    EXPECT_TRUE(drawer.editor.warnings().empty());
+    drawer.press('v');
+    drawer.click({20, 0});
+    drawer.drag({0, 0}, {0, 40});
+    const battle::River& river = drawer.terrain().rivers.at(0);
+    EXPECT_EQ(river.points[1], at(0, 40));
+    EXPECT_LT(distance_squared({river.points[0], river.points[1]}, river.fords.at(0).position), squared(1_cm));
+}
+
+TEST(Editor, WithTheMirrorOnEveryChangeIsMadeForEachSeat) {
+    for (const std::size_t seats : {2U, 3U, 4U}) {
+        Drawer drawer({"Even", {}, {}, {}}, seats);
+        for (const Key key : {'m', 'h'}) drawer.press(key);
+        drawer.click({30, -20});
+        drawer.click({0, 0});
+        drawer.press('u');
+        drawer.click({5, -60});
+        drawer.press('v');
+        drawer.drag({30, -20}, {40, -25});
+        drawer.press(']');
+        EXPECT_EQ(drawer.terrain().hills.size(), seats + 1);
+        EXPECT_EQ(drawer.terrain().hills.at(1).area.radius, 17_m);
+        EXPECT_EQ(content::mirrored(drawer.terrain(), seats), drawer.terrain());
+        EXPECT_TRUE(battle::zone_of({seats - 1}, seats)
+                        .area.contains(must(drawer.editor.map().armies.at(seats - 1).at(0).position)));
+        drawer.press(key::erase);
+        EXPECT_EQ(drawer.terrain().hills.size(), 1U);
+    }
+}
+
+TEST(Editor, ARiverThatIsItsOwnImageStaysOneRiver) {
+    const battle::Map two_fords = must(battle::shipped().load_map("two-fords"));
+    Drawer drawer(two_fords);
+    drawer.editor.edit([](MapEdit& map) { map.mirror_all(); });
+    EXPECT_EQ(drawer.editor.map(), two_fords);
+    drawer.press('m');
+    drawer.click({0, 0});
+    drawer.drag({62, 22}, {60, 10});
+    drawer.drag({0, 0}, {0, 0});
+    EXPECT_EQ(drawer.terrain().rivers.at(0).points.at(1), at(-60, -10));
+    EXPECT_EQ(content::mirrored(drawer.terrain(), 2), drawer.terrain());
+}
+
+TEST(Editor, DeletingARegimentKeepsTheOthersOrdersOnTheirTargets) {
+    Drawer drawer;
+    drawer.press('u');
+    drawer.click({0, -40});
+    drawer.editor.recruiting_for = Seat{1};
+    for (const float x : {-30.0F, 30.0F}) drawer.click({x, 40});
+    drawer.press('v');
+    drawer.click({0, -40});
+    drawer.click({30, 40}, Button::right);
+    const auto order = [&] { return drawer.editor.map().armies[0][0].first_order; };
+    EXPECT_EQ(must(order()).target.text(), "blue-2");
+    drawer.click({-30, 40});
+    drawer.press(key::erase);
+    EXPECT_EQ(must(order()).target.text(), "blue-1");
+    drawer.click({30, 40});
+    drawer.press(key::erase);
+    EXPECT_FALSE(order());
+}
+
+TEST(Document, ItsFirstSaveTakesNoOtherMapsNameAndStaysInItsFolder) {
+    for (const auto& [name, file] :
+         {std::pair{"Two Fords", "two-fords-2.json"}, {"../Müller's/weir", "müllers-weir.json"}, {"?", "map.json"}}) {
+        Drawer drawer({name, {}, {}, {}});
+        must(drawer.editor.document().save(drawer.library()));
+        EXPECT_EQ(map_in(drawer.folder.path() / "maps" / file).name, name);
+    }
+}
+
+TEST(Document, SavingOverAHandWrittenFileKeepsItOnceAndAFailedSaveLosesNothing) {
+    const ScratchFolder folder;
+    const fs::path file = folder.path() / "mine.json";
+    std::ofstream(file) << "// My notes\n{}";
+    Drawer drawer(map_in(file), 2, file);
+    drawer.press('h');
+    for (const float x : {-30.0F, 30.0F}) {
+        drawer.click({x, 0});
+        EXPECT_TRUE(drawer.editor.document().is_unsaved());
+        must(drawer.editor.document().save(drawer.library()));
+    }
+    EXPECT_EQ(map_in(file), drawer.editor.map());
+    EXPECT_EQ(must(read_file(folder.path() / "mine.json.bak")), "// My notes\n{}");
+    EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 2);
+
+    drawer.click({0, 40});
+    fs::remove(file);
+    fs::create_directories(file / "in the way");
+    EXPECT_TRUE(is_refused(drawer.editor.document().save(drawer.library()), error::bad_file, "cannot be written"));
+    EXPECT_TRUE(drawer.editor.document().is_unsaved());
+    EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 2);
+}
+
+TEST(SafetyCopy, IsOfferedOnlyOnceItsProgramHasLetGoOfIt) {
+    const ScratchFolder folder;
+    {
+        SafetyCopy copy(folder.path());
+        must(copy.keep(R"({"name": "Half done"})", "/maps/mine.json"));
+        EXPECT_FALSE(SafetyCopy::abandoned(folder.path()));
+    }
+    const SafetyCopy::Found found = must(SafetyCopy::abandoned(folder.path()));
+    EXPECT_EQ(map_in(found.copy).name, "Half done");
+    EXPECT_EQ(found.bound_for, "/maps/mine.json");
+}
+
+TEST(EditFromHere, TheScenarioBeginsAsAnyMomentStood) {
+    battle::Scenario match("two-fords", 4, 5);
+    std::vector<std::unique_ptr<battle::Bot>> bots;
+    for (Seat seat; seat.index < 4; ++seat.index) bots.push_back(std::make_unique<battle::RandomPlayer>(5, seat));
+    battle::scatter_armies(match, 5);
+    int lost = 0;
+    match.play_out(bots, [&] {
+        if (match.battle.time.count % 500 != 0) return;
+        const battle::View then = match.view(spectator);
+        const std::string text = content::map_file_text(scenario_of(then, 0xFEDCBA9876543211U), shipped_rules());
+        const battle::Map map = must(content::parse_map("moment", text, shipped_rules()));
+        EXPECT_EQ(map.seed, 0xFEDCBA9876543211U);
+        battle::Scenario again(map, 4, 5);
+        begin(again.battle);
+        const battle::View now = again.view(spectator);
+        for (const battle::OwnRegiment& was : then.own) {
+            const battle::OwnRegiment& is = *now.find_own(was.id);
+            ASSERT_EQ(is.on_field(), was.on_field());
+            lost += static_cast<int>(!was.on_field());
+            if (!was.in_good_order()) continue;
+            EXPECT_EQ(is.pose, was.pose);
+            EXPECT_NEAR(is.health.count, was.health.count, 1);
+            EXPECT_NEAR(is.morale.count, was.morale.count, 1);
+            const bool can_stand = !was.order || (was.order->kind != battle::OrderKind::retreat &&
+                                                  (!was.order->has_target() || then.whereabouts(was.order->target)));
+            if (can_stand) {
+                EXPECT_EQ(is.order, was.order) << was.id.text();
+            }
+        }
+        again.run(5_s);
+    });
+    EXPECT_GT(lost, 0);
+}
+
+}  // namespace
+}  // namespace sandtable::app

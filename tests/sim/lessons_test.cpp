@@ -1,0 +1,73 @@
+// Each lesson is won by doing what it says, and lost by rushing at the enemy.
+
+#include "sim/battle/bots/bot.hpp"
+#include "tests/sim/scenario.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+using Pupil = std::function<void(Scenario&)>;
+
+/// Of ten battles against the default bot. The pupil is asked once a second, and with none red rushes.
+int wins_in(const std::string& lesson, const Pupil& pupil) {
+    int wins = 0;
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+        Scenario field(must(shipped().load_map(lesson)), 2, seed);
+        std::vector<std::unique_ptr<Bot>> bots;
+        bots.push_back(make_bot(pupil ? "idle" : "rush", seed, red));
+        bots.push_back(make_bot(default_bot, seed, blue));
+        field.play_out(bots, [&] {
+            if (pupil && field.battle.time.count % ticks_per_second == 1 && !field.battle.outcome) pupil(field);
+        });
+        wins += static_cast<int>(must(field.battle.outcome).winners == std::vector{red});
+    }
+    return wins;
+}
+
+void expect_lesson(const std::string& lesson, const Pupil& pupil) {
+    EXPECT_GE(wins_in(lesson, pupil), 9);
+    EXPECT_LE(wins_in(lesson, {}), 1);
+}
+
+/// Marches red-1 to the spot, and has it hold there.
+Pupil stands_at(double x, double y) {
+    return [=](Scenario& field) {
+        if (field["red-1"].order || !field["red-1"].steady()) return;
+        metres_between(field["red-1"].position(), at(x, y)) > 3 ? field.move("red-1", x, y, north)
+                                                                : field.hold("red-1", north);
+    };
+}
+
+TEST(Lessons, AllAreTestedHere) {
+    EXPECT_EQ(shipped().lesson_names(), (std::vector<std::string>{"brace", "flank", "ford", "high-ground"}));
+}
+
+TEST(Lessons, Brace) {
+    expect_lesson("brace", stands_at(0, -59));
+}
+
+TEST(Lessons, TheFord) {
+    expect_lesson("ford", stands_at(0, -47));
+}
+
+TEST(Lessons, HighGround) {
+    expect_lesson("high-ground", stands_at(0, -36));
+}
+
+TEST(Lessons, TheFlank) {
+    expect_lesson("flank", [](Scenario& field) {
+        if (field["red-1"].steady() && !field["red-1"].order) field.hold("red-1");
+        if (!field["red-2"].steady() || field["red-2"].order) return;
+        const Point behind = field["blue-1"].position() - direction_of(field["blue-1"].pose.facing) * 22_m;
+        if (!field["blue-1"].opponent) {
+            field.move("red-2", 45, -60);
+        } else if (!within(field["red-2"].position(), behind, 8_m)) {
+            field.move("red-2", behind.x.amount(), behind.y.amount());
+        } else {
+            field.attack("red-2", "blue-1");
+        }
+    });
+}
+
+}  // namespace
+}  // namespace sandtable::battle
