@@ -80,17 +80,12 @@ public:
     // The table is narrow at the back, so its near corners may reach under the columns.
     [[nodiscard]] Rect stage_in(const Rect& clear) const override { return clear.grown(64.8F, 0); }
 
-    void draw_marks(const Pane& pane, const Desk& desk) const override {
-        const auto inspected = desk.battle().inspected();
-        const Troop* troop = inspected ? pane.battle().find(*inspected) : nullptr;
-        terrain_overlays(pane, desk.battle().instruments(), troop != nullptr && troop->is_mounted());
-        field_overlay(pane, desk);
-        regiment_overlays(pane, desk.battle().instruments(), inspected);
-    }
+    void draw_marks(const Pane& pane, const Desk& desk) const override { field_overlay(pane, desk); }
 
     void draw_labels(const Pane& pane, const std::vector<Banner>& placed, const Desk& desk) const override {
-        if (desk.status().phase != match::Phase::waiting_for_players) banners(pane, placed, desk);
-        probe_overlays(pane, desk.battle().instruments(), desk.battle().inspected());
+        if (desk.status().phase == match::Phase::waiting_for_players) return;
+        draw_instruments(pane, desk.battle().instruments(), desk.battle().inspected(), placed,
+                         [&] { banners(pane, placed, desk); });
     }
 
     [[nodiscard]] float standing_height() const override { return 16; }

@@ -1,5 +1,7 @@
 #include "app/panels/chalk.hpp"
 
+#include <ranges>
+
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
@@ -84,11 +86,26 @@ void Chalk::dot(glm::vec2 place, float radius, Colour colour) const {
     painter_.disc(pane_.pixel_of(place), radius, colour);
 }
 
-void Chalk::tag(glm::vec2 place, std::string_view words, Colour colour) const {
-    const glm::vec2 pixel = pane_.pixel_of(place);
-    const Rect box = Rect{pixel, pixel}.centred({ui::width_of(words, ui::tiny) + 8, 14});
-    painter_.fill(box, ui::night.faded(0.8F), 3);
-    painter_.text(box, words, ui::tiny.in(colour).centred());
+void Chalk::draw_tags(std::vector<Rect> taken) const {
+    constexpr int most_tries = 27;
+    // The last come first: a probe's are what the user has just asked for.
+    for (const Tag& tag : std::views::reverse(tags_)) {
+        const glm::vec2 pixel = pane_.pixel_of(tag.place);
+        const Rect wanted = Rect{pixel, pixel}.centred({ui::width_of(tag.words, ui::tiny) + 8, 14});
+        for (int attempt = 0; attempt < most_tries; ++attempt) {
+            // Rows above and below by turns, and in each the middle and then either side.
+            const int row = attempt / 3;
+            const glm::vec2 step(std::array{0, 1, -1}[static_cast<std::size_t>(attempt % 3)],
+                                 row % 2 == 0 ? row / 2 : -(row + 1) / 2);
+            const Rect box = Rect::at(wanted.low + step * (wanted.size() + 2.0F), wanted.size());
+            if (std::ranges::any_of(taken, [&](const Rect& other) { return other.overlaps(box); })) continue;
+            taken.push_back(box);
+            if (attempt > 0) painter_.path({pixel, glm::clamp(pixel, box.low, box.high)}, tag.colour.faded(0.6F), 1);
+            painter_.fill(box, ui::night.faded(0.85F), 3);
+            painter_.text(box, tag.words, ui::tiny.in(tag.colour).centred());
+            break;
+        }
+    }
 }
 
 void Chalk::label(glm::vec2 place, std::string_view words, Colour colour) const {

@@ -26,14 +26,25 @@ public:
     /// `radius` is in pixels.
     void dot(glm::vec2 place, float radius, Colour colour) const;
     void label(glm::vec2 place, std::string_view words, Colour colour) const;
-    /// A smaller label, for where there are many.
-    void tag(glm::vec2 place, std::string_view words, Colour colour) const;
+    /// A smaller label, for where there are many. It waits for `draw_tags`.
+    void tag(glm::vec2 place, std::string words, Colour colour) { tags_.push_back({place, std::move(words), colour}); }
+    /// Each as near to its place as the others and `taken` let it be.
+    void draw_tags(std::vector<Rect> taken) const;
+
+    [[nodiscard]] const Pane& pane() const { return pane_; }
 
 private:
+    struct Tag {
+        glm::vec2 place;
+        std::string words;
+        Colour colour;
+    };
+
     [[nodiscard]] std::vector<glm::vec2> draped(std::span<const glm::vec2> places, bool closed) const;
 
     const Pane& pane_;
     ui::Painter painter_ = ui::Painter::under_panels();
+    std::vector<Tag> tags_;
 };
 
 /// Places round a circle, as far as the field goes.

@@ -73,11 +73,13 @@ EditorChoice editor_bar(const Rect& box, Editor& editor) {
 }
 
 void editor_footer(Rect stage, Editor& editor) {
-    const Rect box = stage.cut_bottom(36).centred({488, 36});
+    // With no battle there are no numbers.
+    constexpr std::size_t switch_count = std::to_underlying(Instrument::numbers);
+    const Rect box = stage.cut_bottom(36).centred({switches_width(switch_count) + 10, 36});
     {
         const ui::Panel panel("instruments", box);
         Rect row = box.grown(-5);
-        instrument_switches(panel, row, editor.instruments(), std::to_underlying(Instrument::numbers));
+        instrument_switches(panel, row, editor.instruments(), switch_count);
     }
     const bool is_news = !editor.message().empty();
     const std::string_view words = is_news ? editor.message() : next_step(editor);

@@ -83,13 +83,10 @@ void editor_overlay(const Editor& editor) {
     const auto selected = editor.selected();
     const auto inspected =
         selected && selected->kind == Piece::Kind::regiment ? std::optional(selected->regiment()) : std::nullopt;
-    const Troop* troop = inspected ? pane.battle().find(*inspected) : nullptr;
 
-    terrain_overlays(pane, editor.instruments(), troop != nullptr && troop->is_mounted());
     for (Seat seat; seat.index < view.armies.size(); ++seat.index)
         chalk.outline(Footprint::of(view.armies[seat.index].zone.area), 0, colour_of(seat).faded(0.85F), 1.6F);
     if (!editor.instruments().is_on(Instrument::routes)) draw_first_orders(chalk, view);
-    regiment_overlays(pane, editor.instruments(), inspected);
     if (const auto pointed_at = editor.pointed_at(); pointed_at && pointed_at != selected)
         outline_piece(chalk, editor, *pointed_at, white.faded(0.55F), 1.4F);
     if (selected) {
@@ -99,9 +96,9 @@ void editor_overlay(const Editor& editor) {
     draw_prospect(chalk, editor);
     for (const content::MapWarning& warning : editor.warnings())
         chalk.label(to_metres(warning.place), "!", ui::alarming);
-    plain_banners(pane, editor.viewfinder().banners_of(0));
+    const std::vector<Banner>& placed = editor.viewfinder().banners_of(0);
+    draw_instruments(pane, editor.instruments(), inspected, placed, [&] { plain_banners(pane, placed); });
     if (editor.tool() == Tool::select) draw_grips(editor);
-    probe_overlays(pane, editor.instruments(), inspected);
 }
 
 }  // namespace sandtable::app

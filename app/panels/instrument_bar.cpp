@@ -22,13 +22,23 @@ constexpr std::array<Switch, instrument_count> switches{
      {"ruler", "The distance between two points, and the quickest route with its time (F9)"},
      {"numbers", "Every modifier behind the damage and morale of a regiment that you pick (I)"}}};
 
+float width_of(const Switch& entry) {
+    return ui::width_of(capitalised(entry.name), ui::label) + 18;
+}
+
 }  // namespace
+
+float switches_width(std::size_t count) {
+    float width = -ui::tight_gap;
+    for (const Switch& entry : std::span(switches).first(count)) width += width_of(entry) + ui::tight_gap;
+    return width;
+}
 
 void instrument_switches(const ui::Panel& panel, Rect& row, Instruments& instruments, std::size_t count) {
     for (std::size_t index = 0; index < count; ++index) {
         const auto instrument = static_cast<Instrument>(index);
         const std::string words = capitalised(switches[index].name);
-        if (panel.button(row.cut_left(ui::width_of(words, ui::label) + 18, ui::tight_gap),
+        if (panel.button(row.cut_left(width_of(switches[index]), ui::tight_gap),
                          fmt::format("debug.{}", switches[index].name), words,
                          {.selected = instruments.is_on(instrument), .hint = switches[index].hint}))
             instruments.toggle(instrument);
@@ -49,7 +59,7 @@ MenuChoice instrument_bar(Rect corner, Rect stage, Desk& desk) {
     }
     if (!instruments.shows_bar()) return choice;
 
-    const Rect box = stage.cut_bottom(36).centred({760, 36});
+    const Rect box = stage.cut_bottom(36).centred({switches_width(instrument_count) + 190, 36});
     const ui::Panel panel("instruments", box);
     Rect row = box.grown(-5);
     instrument_switches(panel, row, instruments, instrument_count);

@@ -44,7 +44,7 @@ void numbers_panel(Rect& column, const Desk& desk) {
     for (const Sum& sum : sums) height += sum_extra_height + sum_line_height * static_cast<float>(sum.lines.size());
 
     // It leaves room for the chat box.
-    ui::Panel panel("numbers", column.cut_top(std::min(height + 2 * ui::padding + 12, column.size().y - 88), ui::gap));
+    ui::Panel panel("numbers", column.cut_top(std::min(height + 2 * ui::padding + 12, column.size().y - 36), ui::gap));
     panel.text(panel.rest.cut_top(14, 6), id ? "NUMBERS FOR " + id->text() : "NUMBERS", ui::caption);
     if (sums.empty()) return panel.paragraph(panel.rest, excuse, ui::aside);
     const Rect window = panel.rest;

@@ -42,7 +42,7 @@ std::vector<const battle::UnitType*> marchers(const BattleScene& scene, std::opt
     return slowest;
 }
 
-std::string draw_ruler(const Chalk& chalk, const BattleScene& scene, const Segment& line,
+std::string draw_ruler(Chalk& chalk, const BattleScene& scene, const Segment& line,
                        std::optional<battle::RegimentId> inspected) {
     const battle::Battlefield& field = *scene.view().field;
     chalk.line(way_along(line.from, {line.to}), white.faded(0.9F), 1.2F);
@@ -69,8 +69,8 @@ std::string draw_ruler(const Chalk& chalk, const BattleScene& scene, const Segme
 
 }  // namespace
 
-void probe_overlays(const Pane& pane, const Instruments& instruments, std::optional<battle::RegimentId> inspected) {
-    const Chalk chalk(pane);
+void probe_overlays(Chalk& chalk, const Instruments& instruments, std::optional<battle::RegimentId> inspected) {
+    const Pane& pane = chalk.pane();
     const battle::Battlefield& field = *pane.battle().view().field;
     const auto line = instruments.line();
     const auto pointed_at = instruments.pointed_at();
@@ -82,7 +82,10 @@ void probe_overlays(const Pane& pane, const Instruments& instruments, std::optio
                                      ? draw_sight_line(chalk, field.terrain(), *line)
                                      : draw_ruler(chalk, pane.battle(), *line, inspected);
         chalk.dot(to_metres(line->from), 4, white);
-        if (is_in_hand || instruments.is_pinned()) ui::draw_note(pane.pixel_of(to_metres(line->to)), text, ui::brass);
+        // Beyond the line's end, where it hides none of the way there.
+        glm::vec2 end = pane.pixel_of(to_metres(line->to));
+        if (end.y < pane.pixel_of(to_metres(line->from)).y) end.y -= ui::height_of(text, ui::small, 320) + 44;
+        if (is_in_hand || instruments.is_pinned()) ui::draw_note(end, text, ui::brass);
         ui::probe::note_fact("probe", text);
     }
     const bool tells_ground = instruments.is_on(Instrument::ground);
@@ -96,6 +99,20 @@ void probe_overlays(const Pane& pane, const Instruments& instruments, std::optio
     const std::string text = fmt::format("{}", fmt::join(lines, "\n"));
     ui::draw_note(ui::pointer(), text, ui::seam);
     ui::probe::note_fact("under_pointer", text);
+}
+
+void draw_instruments(const Pane& pane, const Instruments& instruments, std::optional<battle::RegimentId> inspected,
+                      const std::vector<Banner>& banners, const std::function<void()>& draw_banners) {
+    Chalk chalk(pane);
+    const Troop* troop = inspected ? pane.battle().find(*inspected) : nullptr;
+    terrain_overlays(chalk, instruments, troop != nullptr && troop->is_mounted());
+    regiment_overlays(chalk, instruments, inspected);
+    probe_overlays(chalk, instruments, inspected);
+    draw_banners();
+    std::vector<Rect> taken;
+    taken.reserve(banners.size());
+    for (const Banner& banner : banners) taken.push_back(banner.box);
+    chalk.draw_tags(std::move(taken));
 }
 
 }  // namespace sandtable::app

@@ -12,7 +12,7 @@
 namespace sandtable::app {
 namespace {
 
-void draw_route(const Chalk& chalk, const battle::View& view, const battle::OwnRegiment& regiment, bool is_inspected) {
+void draw_route(Chalk& chalk, const battle::View& view, const battle::OwnRegiment& regiment, bool is_inspected) {
     if (regiment.route.empty() || regiment.activity == battle::Activity::fighting) return;
     const Point here = regiment.pose.position;
     const Colour colour = is_inspected ? white : ui::ink_of(regiment.id.seat);
@@ -28,7 +28,8 @@ void draw_route(const Chalk& chalk, const battle::View& view, const battle::OwnR
     const double time = time_by(regiment.route);
     // Half way along, since many routes end at one enemy.
     const std::string arrival = regiment.blocked ? "blocked" : fmt::format("{:.0f} s", time);
-    chalk.tag(middle_of(way), arrival, regiment.blocked ? ui::alarming : colour);
+    chalk.tag(middle_of(way), fmt::format("{}: {}", regiment.id.text(), arrival),
+              regiment.blocked ? ui::alarming : colour);
     ui::probe::note_fact("route." + regiment.id.text(), arrival);
     if (!is_inspected) return;
     for (const auto& [ford, route] :
@@ -59,7 +60,7 @@ void draw_arcs(const Chalk& chalk, const Troop& troop) {
     chalk.dot(box.centre, 1.8F, white);
 }
 
-void draw_ranges(const Chalk& chalk, const battle::View& view, const Troop& troop, bool is_inspected) {
+void draw_ranges(Chalk& chalk, const battle::View& view, const Troop& troop, bool is_inspected) {
     const battle::Rulebook& rules = *view.rules;
     const battle::UnitType& type = view.type_of(troop.look);
     const Colour colour = is_inspected ? white : ui::ink_of(troop.look.id.seat);
@@ -86,7 +87,7 @@ void draw_ranges(const Chalk& chalk, const battle::View& view, const Troop& troo
 
 }  // namespace
 
-void draw_way_not_taken(const Chalk& chalk, const battle::Battlefield& field, Point from, const FordRoute& other,
+void draw_way_not_taken(Chalk& chalk, const battle::Battlefield& field, Point from, const FordRoute& other,
                         double seconds, double to_beat) {
     chalk.dashes(way_along(from, other.route.waypoints), ui::brass.mixed(white, 0.3F), 1.6F);
     const std::string words =
@@ -95,8 +96,8 @@ void draw_way_not_taken(const Chalk& chalk, const battle::Battlefield& field, Po
     ui::probe::note_fact("not_taken." + battle::ford_id(other.ford), words);
 }
 
-void regiment_overlays(const Pane& pane, const Instruments& instruments, std::optional<battle::RegimentId> inspected) {
-    const Chalk chalk(pane);
+void regiment_overlays(Chalk& chalk, const Instruments& instruments, std::optional<battle::RegimentId> inspected) {
+    const Pane& pane = chalk.pane();
     const battle::View& view = pane.battle().view();
     for (const Troop& troop : pane.battle().troops()) {
         if (troop.seen_at) continue;

@@ -10,7 +10,7 @@ namespace {
 constexpr Colour slowed_colour = rgb(0xFFB23E);
 constexpr Colour graph_colour = rgb(0x9FF0FF);
 
-void draw_grid(const Chalk& chalk) {
+void draw_grid(Chalk& chalk) {
     constexpr int reach = static_cast<int>(half_field);
     for (int metres = 10 - reach; metres < reach; metres += 10) {
         const auto at = static_cast<float>(metres);
@@ -40,7 +40,7 @@ void draw_paces(const Chalk& chalk, const battle::Battlefield& field, bool mount
     }
 }
 
-void draw_ground(const Chalk& chalk, const battle::Battlefield& field, bool mounted) {
+void draw_ground(Chalk& chalk, const battle::Battlefield& field, bool mounted) {
     draw_paces(chalk, field, mounted);
     const battle::Terrain& terrain = field.terrain();
     const auto pace_at = [&](Point place) {
@@ -93,8 +93,8 @@ void draw_graph(const Chalk& chalk, const battle::RouteGraph& graph, std::option
 
 }  // namespace
 
-void terrain_overlays(const Pane& pane, const Instruments& instruments, bool mounted) {
-    const Chalk chalk(pane);
+void terrain_overlays(Chalk& chalk, const Instruments& instruments, bool mounted) {
+    const Pane& pane = chalk.pane();
     const battle::Battlefield& field = *pane.battle().view().field;
     if (instruments.is_on(Instrument::ground)) draw_ground(chalk, field, mounted);
     if (instruments.is_on(Instrument::grid)) draw_grid(chalk);

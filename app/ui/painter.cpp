@@ -45,6 +45,11 @@ std::vector<std::string_view> wrapped(std::string_view words, const Lettering& l
     while (!words.empty()) {
         // Any one character fits in twice its height.
         std::string_view line = fitting(words, lettering, std::max(width, lettering.size * 2));
+        if (const auto end = words.find('\n'); end <= line.size()) {
+            lines.push_back(words.substr(0, end));
+            words.remove_prefix(end + 1);
+            continue;
+        }
         if (const auto space = words.find_last_of(" ,", line.size());
             line.size() < words.size() && space > 0 && space <= line.size()) {
             line = words.substr(0, words[space] == ',' ? space + 1 : space);

@@ -33,7 +33,7 @@ void expect_lesson(const std::string& lesson, const Pupil& pupil) {
 Pupil stands_at(double x, double y) {
     return [=](Scenario& field) {
         if (field["red-1"].order || !field["red-1"].steady()) return;
-        metres_between(field["red-1"].position(), at(x, y)) > 3 ? field.move("red-1", x, y, north)
+        metres_between(field["red-1"].position(), at(x, y)) > 1 ? field.move("red-1", x, y, north)
                                                                 : field.hold("red-1", north);
     };
 }
@@ -47,11 +47,11 @@ TEST(Lessons, Brace) {
 }
 
 TEST(Lessons, TheFord) {
-    expect_lesson("ford", stands_at(0, -47));
+    expect_lesson("ford", stands_at(0, -46));
 }
 
 TEST(Lessons, HighGround) {
-    expect_lesson("high-ground", stands_at(0, -36));
+    expect_lesson("high-ground", stands_at(-26, -50));
 }
 
 TEST(Lessons, TheFlank) {

@@ -1,5 +1,5 @@
-// Drops a file on a window as a file manager does, by XDND. Debian has no small tool for it, so this speaks the few
-// requests of X11 that it takes.
+// Drops a file on a window as a file manager does, by XDND, and closes one as a window manager does. Debian has no small
+// tool for either, so this speaks the few requests of X11 that they take.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
@@ -80,5 +80,16 @@ export async function dropFile(desktop, path) {
   x.send("changeProperty", words(requestor, property, type, 8, list.length), padded(list));
   x.sendEvent(requestor, kinds.selectionNotify, time, requestor, selection, type, property);
   await x.next("clientMessage");
+  x.socket.destroy();
+}
+
+/** As a window manager does when its close button is pressed. */
+export async function askToClose(desktop) {
+  const x = await Connection.open(desktop.env.DISPLAY);
+  const target = Number(desktop.id);
+  const [protocols, close] = [await x.atom("WM_PROTOCOLS"), await x.atom("WM_DELETE_WINDOW")];
+  x.sendEvent(target, kinds.clientMessage | (32 << 8), target, protocols, close);
+  // A reply shows that the event has gone.
+  await x.atom("WM_PROTOCOLS");
   x.socket.destroy();
 }

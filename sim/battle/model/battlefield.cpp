@@ -51,11 +51,21 @@ std::vector<Point> Battlefield::corners_worth_turning_at() const {
         const Point to_bank = ford.across * (ford.river_width / 2 + route_clearance * 2);
         for (const Point corner : {ford.centre, ford.centre + to_bank, ford.centre - to_bank}) offer(corner, 0_m, 0_m);
     }
-    for (const Band& barrier : waters_.barriers()) {
-        const Angle downstream = bearing(barrier.axis.from, barrier.axis.to);
-        for (const Point end : {barrier.axis.from, barrier.axis.to}) {
-            for (const Point corner : ring_round({end, barrier.radius + route_clearance}, 8, downstream)) {
-                offer(corner, route_clearance / 2, 2_m);
+    // At a wide ford's edges too, so that a regiment can wade straight across there.
+    for (const Crossing& ford : waters_.fords()) {
+        const Point to_bank = ford.across * (ford.river_width / 2);
+        const Point to_edge = ford.across.left() * (ford.width / 2 - route_clearance * 2);
+        for (const Point edge : {ford.centre + to_edge, ford.centre - to_edge}) {
+            for (const Point corner : {edge + to_bank, edge - to_bank}) offer(corner, route_clearance, 1_m);
+        }
+    }
+    // Those with full clearance come first. A cramped one in their place would leave no legs round a ford's edge.
+    for (const Length clearance : {route_clearance, route_clearance / 2}) {
+        for (const Band& barrier : waters_.barriers()) {
+            const Angle downstream = bearing(barrier.axis.from, barrier.axis.to);
+            for (const Point end : {barrier.axis.from, barrier.axis.to}) {
+                for (const Point corner : ring_round({end, barrier.radius + route_clearance}, 8, downstream))
+                    offer(corner, clearance, 2_m);
             }
         }
     }

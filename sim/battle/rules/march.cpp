@@ -64,7 +64,11 @@ Pose fight(const Battle& battle, const Regiment& regiment, RegimentIndex opponen
     const auto near = std::ranges::find(regiment.neighbours, opponent, &Neighbour::index);
     const bool steps_up =
         faces_it && enemy.will_fight() && near != regiment.neighbours.end() && near->separation.gap > arms_length;
-    const bool presses = regiment.intent.quarry == opponent || steps_up;
+    // Pressing slides a regiment along its enemy's front, and would hold it inside a friend who fights beside it.
+    const bool is_crowded = std::ranges::any_of(regiment.neighbours, [&](const Neighbour& other) {
+        return other.separation.gap < 0_m && battle.regiments[other.index].opponent;
+    });
+    const bool presses = (regiment.intent.quarry == opponent && !is_crowded) || steps_up;
     const Point press = presses ? direction_to(here, there) * pace_of(battle, regiment) : Point{};
     return {here + press, turned_towards(regiment.pose.facing, bearing(here, there), rate)};
 }
@@ -86,7 +90,8 @@ Pose edge_through(const Battle& battle, const Regiment& regiment) {
     const Passage& passage = regiment.course.passage;
     const Point here = regiment.position();
     const Point corner = passage.corners.front();
-    const Length pace = pace_of(battle, regiment) * pace_in_a_passage;
+    const Length pace =
+        pace_in_queue(battle, regiment, direction_to(here, corner), pace_of(battle, regiment) * pace_in_a_passage);
     return {within(here, corner, pace) ? corner : here + step_towards(bearing(here, corner), pace),
             turned_towards(regiment.pose.facing, passage.facing, wheel_rate(*regiment.type))};
 }

@@ -13,13 +13,22 @@ constexpr Length parting_gap = 150_cm;
 /// The least difference in height that counts as downhill.
 constexpr Length slope_that_tells = 30_cm;
 
-/// Its quarry if it can, else whoever is steady and most squarely in front. One that is bound elsewhere lets a
+/// Were it to leave an enemy that it faces for each one that it brushes, it would rock between the two.
+bool is_locked_in(const Battle& battle, const Regiment& regiment) {
+    if (!regiment.opponent || regiment.ordered_at >= regiment.opposed_since) return false;
+    const Regiment& enemy = battle.regiments[*regiment.opponent];
+    return enemy.steady() && arc_struck(regiment.pose, enemy.position()) == Arc::front &&
+           std::ranges::count(regiment.contacts, *regiment.opponent, &Contact::enemy) > 0;
+}
+
+/// Whoever is steady: its quarry if it can, else the one most squarely in front. One that is bound elsewhere lets a
 /// fleeing enemy go.
 std::optional<RegimentIndex> choose_opponent(const Battle& battle, const Regiment& regiment) {
     if (regiment.contacts.empty() || !regiment.will_fight()) return std::nullopt;
+    if (is_locked_in(battle, regiment)) return regiment.opponent;
     const auto rank = [&](const Contact& contact) {
         const Regiment& enemy = battle.regiments[contact.enemy];
-        return std::tuple(contact.enemy != regiment.intent.quarry, enemy.fleeing(),
+        return std::tuple(enemy.fleeing(), contact.enemy != regiment.intent.quarry,
                           angle_between(regiment.pose.facing, bearing(regiment.position(), enemy.position())));
     };
     const RegimentIndex best = std::ranges::min_element(regiment.contacts, {}, rank)->enemy;
@@ -75,7 +84,8 @@ void make_contact(Battle& battle) {
                 if (index < other_index) collide(battle, regiment, other);
             }
         }
-        regiment.opponent = choose_opponent(battle, regiment);
+        const auto chosen = choose_opponent(battle, regiment);
+        if (std::exchange(regiment.opponent, chosen) != chosen) regiment.opposed_since = battle.time;
     }
 }
 

@@ -12,6 +12,9 @@ namespace sandtable::battle {
 namespace {
 
 constexpr Ticks scatters_when_cornered_for = 15_s;
+/// Off the way to its refuge.
+constexpr Turn headed_off = turn_of(75);
+constexpr Ticks time_to_bolt = 2_s;
 
 /// Only enemies in sight frighten a regiment. A hidden one that kept it from rallying would give itself away.
 bool is_threat(const Battle& battle, const Regiment& regiment, const Regiment& other) {
@@ -32,6 +35,13 @@ void spread_panic(Battle& battle, const Regiment& runaway) {
 bool is_cornered(const Battle& battle, const Regiment& regiment) {
     return regiment.safe_for == 0_s && !regiment.course.waypoints.empty() &&
            stalled_for(battle, regiment) >= scatters_when_cornered_for;
+}
+
+/// With its mind set on one refuge, it would run along beside the enemy in the way, across the field and back.
+void turn_if_headed_off(const Battle& battle, Regiment& regiment) {
+    if (std::abs(regiment.course.steering.swerve) < headed_off) return;
+    regiment.refuge = refuge_for(battle, regiment);
+    regiment.course.steering = {.next_look = battle.time + time_to_bolt};
 }
 
 void try_to_rally(Battle& battle, Regiment& regiment) {
@@ -91,6 +101,7 @@ void lose_if_beyond_recall(Battle& battle, Regiment& regiment) {
 void test_morale(Battle& battle) {
     for (Regiment& regiment : battle.regiments) {
         if (regiment.fleeing()) {
+            turn_if_headed_off(battle, regiment);
             try_to_rally(battle, regiment);
         } else if (regiment.steady() && regiment.morale <= Morale{}) {
             break_ranks(battle, regiment);

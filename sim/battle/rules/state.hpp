@@ -151,6 +151,7 @@ struct Regiment {
     std::vector<Contact> contacts;
     /// The one among its contacts that it strikes.
     std::optional<RegimentIndex> opponent;
+    Ticks opposed_since;
     /// How far it has run, while it is charging.
     std::optional<Length> charge_run;
     Ticks next_charge_report;

@@ -8,6 +8,7 @@ namespace sandtable::battle {
 namespace {
 
 constexpr Length queueing_gap = 60_cm;
+constexpr Length shouldering = 30_cm;
 /// After this long with no headway a regiment stops being polite, so that no ring of waiting friends can last.
 constexpr Ticks patience = 10_s;
 
@@ -15,7 +16,8 @@ bool is_behind(const Regiment& regiment, Direction heading, const Regiment& othe
     const Direction theirs = line_of_march(other);
     const Point offset = other.position() - regiment.position();
     const bool same_way = alignment(heading, theirs) > 0;
-    const bool closing = alignment(heading, between.normal) > Direction::one / 4;
+    // Two that make for one corner come together side by side, and then too one must drop back.
+    const bool closing = alignment(heading, between.normal) > Direction::one / 4 || between.gap < -shouldering;
     // Measured along both lines of march, so that of two regiments only one can be behind.
     return same_way && closing && along(offset, line_of_march(regiment)) + along(offset, theirs) > 0_m;
 }
