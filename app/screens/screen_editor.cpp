@@ -87,8 +87,9 @@ Result<> Screen::play_trial() {
         if (!added) return pass_on(added);
         trial_room_ = *added;
     }
-    enter_room(trial_room_);
+    // First, or its lobby would set another match up.
     session_->start(trial_room_);
+    enter_room(trial_room_);
     desk_->advance(0);
     desk_->begin_playtest();
     trial_match_ = desk_->status().match_number;

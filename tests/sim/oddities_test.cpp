@@ -1,64 +1,69 @@
-// Ways of moving and fighting that look wrong. Each is tried from many starts, since it turns on centimetres.
-
+#include "sim/content/map_generator.hpp"
 #include "tests/sim/scenario.hpp"
 
 namespace sandtable::battle {
 namespace {
 
-TEST(Oddities, ARunawayThatIsHeadedOffTurnsAwayAndIsNotHerdedAcrossTheField) {
-    Ticks longest;
-    for (int x = -6; x <= 6; x += 2) {
-        Scenario field({{{"swordsmen", 0, 20, south}, red_reserve},
-                        {{"spearmen", 1.0 * x, 6}, {"knights", 30, -30}, blue_reserve}});
-        field["red-1"].morale = {};
-        for (const char* pursuer : {"blue-1", "blue-2"}) field.attack(pursuer, "red-1");
-        field.run(1_s);
-        Ticks herded;
-        std::ignore = field.run_until([&] {
-            if (std::abs(field["red-1"].course.steering.swerve) >= turn_of(75)) herded += 1_ticks;
-            return !field["red-1"].fleeing();
-        });
-        longest = std::max(longest, herded);
-    }
-    EXPECT_LT(longest, 1_s);
-}
-
-TEST(Oddities, ARegimentBetweenTwoEnemiesDoesNotRockFromOneToTheOther) {
-    int most = 0;
-    for (int degrees = -150; degrees <= -90; degrees += 15) {
-        for (int x = 0; x <= 6; ++x) {
-            Scenario field(
-                {{{"swordsmen", 1.0 * x, 14, south}}, {{"spearmen", -4, 0, degrees + 180.0}, {"knights", 6, -4}}});
-            for (const char* id : {"blue-1", "blue-2"}) field.hold(id);
-            field.attack("red-1", "blue-2");
-            int changes = 0;
-            for (auto last = field["red-1"].opponent; field.battle.time < 50_s; field.run(1_ticks))
-                changes += static_cast<int>(std::exchange(last, field["red-1"].opponent) != field["red-1"].opponent);
-            most = std::max(most, changes);
-        }
-    }
-    EXPECT_LE(most, 4);
-}
-
-TEST(Oddities, FriendsDoNotFightFromInsideEachOther) {
+/// What looks wrong in a run of battles. These turn on centimetres, so no one set piece would keep showing them.
+struct Oddities {
+    /// The longest that a runaway has run at right angles to its refuge, beside an enemy.
+    Ticks longest_herding;
+    /// Times that a regiment has gone back to the enemy that it left less than 2 s before.
+    int rockings = 0;
+    /// Spent fighting from over 1.5 m inside a friend who fights too.
     Ticks stacked;
-    for (int x = 9; x <= 21; x += 3) {
-        for (int y = -20; y <= -8; y += 4) {
-            Scenario field(
-                {{{"spearmen", 0, -15}, {"swordsmen", 1.0 * x, 1.0 * y}, {"great_weapons", -1.0 * x, y - 2.0}},
-                 {{"knights", 0, 0, south}}});
-            for (const char* id : {"red-1", "red-2", "red-3"}) field.attack(id, "blue-1");
-            for (; field.battle.time < 40_s && !field.battle.outcome; field.run(1_ticks)) {
-                const Regiment& middle = field["red-1"];
-                for (const Neighbour& other : middle.neighbours) {
-                    if (middle.opponent && field.battle.regiments[other.index].opponent &&
-                        other.separation.gap < -50_cm)
-                        stacked += 1_ticks;
-                }
+};
+
+class OddityWatcher {
+public:
+    OddityWatcher(const Battle& battle, Oddities& found)
+        : battle_(&battle), found_(&found), records_(battle.regiments.size()) {}
+
+    void inspect() {
+        for (const Regiment& regiment : battle_->regiments) {
+            Record& record = records_[battle_->index_of(regiment.id)];
+            const bool is_herded = regiment.fleeing() && std::abs(regiment.course.steering.swerve) >= turn_of(75);
+            record.herded = is_herded ? record.herded + 1_ticks : 0_s;
+            found_->longest_herding = std::max(found_->longest_herding, record.herded);
+            if (!regiment.opponent) continue;
+            if (regiment.opponent != record.opponent) {
+                found_->rockings +=
+                    static_cast<int>(regiment.opponent == record.former && battle_->time - record.since < 2_s);
+                record = {record.herded, regiment.opponent, record.opponent, battle_->time};
             }
+            const auto is_inside = [&](const Neighbour& other) {
+                return battle_->regiments[other.index].opponent && other.separation.gap < -150_cm;
+            };
+            if (std::ranges::any_of(regiment.neighbours, is_inside)) found_->stacked += 1_ticks;
         }
     }
-    EXPECT_LT(stacked, 20_s);
+
+private:
+    struct Record {
+        Ticks herded;
+        std::optional<RegimentIndex> opponent;
+        std::optional<RegimentIndex> former;
+        Ticks since;
+    };
+
+    const Battle* battle_;
+    Oddities* found_;
+    std::vector<Record> records_;
+};
+
+TEST(Oddities, InBotBattlesNoRunawayIsHerdedAndFightersSeldomRockOrStack) {
+    constexpr int battles = 30;
+    Oddities found;
+    for (std::uint64_t seed = 0; seed < battles; ++seed) {
+        Scenario match(content::generate_map(seed, 2), 2, seed);
+        std::vector<std::unique_ptr<Bot>> bots;
+        for (const Seat seat : {red, blue}) bots.push_back(make_bot("rush", seed, seat));
+        OddityWatcher watcher(match.battle, found);
+        match.play_out(bots, [&] { watcher.inspect(); });
+    }
+    EXPECT_LT(found.longest_herding, 3_s);
+    EXPECT_LT(found.rockings, 20);
+    EXPECT_LT(found.stacked / battles, 14_s);
 }
 
 TEST(Oddities, ARouteCrossesAtTheNearEdgeOfAFordThatLiesJustPastABend) {

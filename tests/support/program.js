@@ -65,6 +65,7 @@ export class Process {
   stderr = "";
   /** @type {Ending | undefined} */
   ending;
+  #crashed = false;
   #news = new EventEmitter().setMaxListeners(0);
 
   /** `env` is added to the test's own; an undefined value removes a variable. */
@@ -103,8 +104,16 @@ export class Process {
     return ending;
   }
 
+  /** As a power cut would. */
+  async crash() {
+    this.child.kill("SIGKILL");
+    await this.ended();
+    this.#crashed = true;
+  }
+
   /** Ends it as `kill` does, if it still runs, and fails unless it exits with 0. */
   async stop(signal = "SIGTERM") {
+    if (this.#crashed) return this.ending;
     if (!this.ending) this.child.kill(signal);
     const ending = await this.ended();
     assert.equal(ending.code, 0, `It ended with ${ending.signal ?? ending.code}\n${ending.stderr}`);

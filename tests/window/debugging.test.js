@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { mapFile } from "../support/program.js";
-import { seeded } from "../support/random.js";
+import { Random } from "../support/random.js";
 import { regiment } from "../support/scenarios.js";
 import { Guest } from "./coaching.js";
 import { Desktop } from "./desktop.js";
@@ -16,7 +16,8 @@ test("the fog picture and the sight probe agree with the rules on sampled points
   const desktop = await play(t, "agent,bot:idle", map);
   const red = await Guest.join(desktop.program, 1);
   await desktop.expect("turn", 1);
-  const sees = async (from, to) => (await red.api("terrain.line_of_sight", { from, to })).visible;
+  const sees = async (from, to) =>
+    (await red.api("terrain.line_of_sight", { from_x: from.x, from_y: from.y, to_x: to.x, to_y: to.y })).visible;
   const anySees = async (to) => (await sees(eyes[0], to)) || sees(eyes[1], to);
 
   await desktop.press("t");
@@ -25,9 +26,9 @@ test("the fog picture and the sight probe agree with the rules on sampled points
   await desktop.click("view.red");
   await desktop.settle();
   const fogged = await desktop.pixels();
-  const random = seeded(1);
+  const random = new Random(1);
   const counts = { true: 0, false: 0 };
-  const places = Array.from({ length: 150 }, () => ({ x: Math.round(random() * 136 - 68), y: Math.round(random() * 132 - 68) }));
+  const places = Array.from({ length: 150 }, () => ({ x: random.between(-68, 68), y: random.between(-66, 64) }));
   for (const place of places) {
     // The fog's edge is soft, and trees and banners stand over the ground.
     const around = [[0, 0], [3, 0], [-3, 0], [0, 3], [0, -3]].map(([x, y]) => ({ x: place.x + x, y: place.y + y }));

@@ -35,7 +35,6 @@ test("a river is drawn with a ford, saved and played, and a regiment crosses at 
   assert.match(checked.stdout, /a good scenario for 2 armies, 'Müller's weir', with 1 feature\.\n$/);
 
   await desktop.click("editor.play");
-  await desktop.click("ready");
   await desktop.expect("phase", "battle");
   await desktop.press("space", "Tab");
   await desktop.click({ x: -20, y: 20 }, { button: "right" });
@@ -62,7 +61,8 @@ test("unsaved work survives a crash, and closing the window asks about it", asyn
   await first.drag({ x: 10, y: 10 }, { x: 30, y: 10 });
   await first.click("map.name");
   await first.press("ctrl+BackSpace");
-  await first.xdotool("type", "Deep %s wood\n");
+  await first.xdotool("type", "Deep %s wood");
+  await first.xdotool("key", "Return");
   await first.expect("editor.map", /Deep %s wood/);
   const drawn = mapIn(first);
   await first.program.crash();
