@@ -28,7 +28,8 @@ std::string intelligence_on(const battle::View& view, Seat enemy) {
     const auto in_sight =
         std::ranges::count_if(view.seen, [&](const battle::Appearance& seen) { return seen.id.seat == enemy; });
     const int unseen = view.never_seen(enemy);
-    if (unseen == view.armies[enemy.index].regiments) return fmt::format("{} regiments, none seen yet", unseen);
+    if (unseen == view.armies[enemy.index].regiments)
+        return unseen == 1 ? "1 regiment, not seen yet" : fmt::format("{} regiments, none seen yet", unseen);
     return fmt::format("{} in sight{}", in_sight, unseen > 0 ? fmt::format(", {} never seen", unseen) : "");
 }
 

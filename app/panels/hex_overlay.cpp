@@ -70,6 +70,11 @@ std::string words_for(const hex::Deed& deed, bool has_arrived) {
     std::unreachable();
 }
 
+void mark_target(const ui::Painter& painter, glm::vec2 middle, std::optional<Seat> holder, Viewer viewer, bool large) {
+    if (!holder) draw_sign(painter, middle - glm::vec2(0, 7), ActionKind::expand, 7.5F);
+    if (holder && holder != viewer) draw_sign(painter, middle + glm::vec2(large ? 27 : 22, -3), ActionKind::attack, 8);
+}
+
 }  // namespace
 
 void draw_action_sign(const ui::Painter& painter, const Rect& box, ActionKind kind, Colour colour) {
@@ -99,11 +104,7 @@ void hex_numbers(const Pane& pane, Coordinates coordinates, hex::Cells targets) 
         if (plain && owner) spot = pixel_on(pane, cell, -0.26F);
         if (plain) painter.fill(box_at(spot, {ui::width_of(words, lettering) + 8, 18}), ui::night.faded(0.55F), 4);
         shadowed_text(painter, box_at(spot, {70, 16}), words, lettering);
-        if (!targets.has(cell)) continue;
-        const auto holder = scene.view().board.owner(cell);
-        if (!holder) draw_sign(painter, middle - glm::vec2(0, 7), ActionKind::expand, 7.5F);
-        if (holder && holder != scene.viewer())
-            draw_sign(painter, middle + glm::vec2(large ? 27 : 22, -3), ActionKind::attack, 8);
+        if (targets.has(cell)) mark_target(painter, middle, scene.view().board.owner(cell), scene.viewer(), large);
     }
 }
 

@@ -34,7 +34,9 @@ enum class MenuChoice : std::uint8_t {
     play_from_here,
     /// Play from the end of an unfinished replay.
     resume,
+    /// Back to the map that is being edited, or else to the one that is shown.
     edit,
+    edit_this_map,
     edit_from_here,
 };
 

@@ -1,4 +1,5 @@
 #include <limits>
+#include <ranges>
 
 #include <fmt/format.h>
 #include <glm/common.hpp>
@@ -213,10 +214,10 @@ void draw_sketches(const Pane& pane, const Pins& pins) {
 void draw_captions(const Pane& pane, const std::vector<Banner>& banners, const Pins& pins) {
     CaptionLayout layout(pane, banners);
     std::vector<Speech> speeches;
-    for (auto bubble = pins.bubbles.rbegin(); bubble != pins.bubbles.rend(); ++bubble) {
-        const auto has_same_speaker = [&](const Speech& other) { return other.bubble->id == bubble->item->id; };
+    for (const auto& bubble : std::views::reverse(pins.bubbles)) {
+        const auto has_same_speaker = [&](const Speech& other) { return other.bubble->id == bubble->id; };
         if (std::ranges::any_of(speeches, has_same_speaker)) continue;
-        if (auto speech = place_speech(pane, banners, layout, *bubble)) speeches.push_back(std::move(*speech));
+        if (auto speech = place_speech(pane, banners, layout, bubble)) speeches.push_back(std::move(*speech));
     }
     for (const Pinned<Sketch>& sketch : sketches_that_fit(*pane.scene, pins)) {
         if (!sketch->text.empty()) draw_label(pane, layout, sketch);
@@ -225,7 +226,7 @@ void draw_captions(const Pane& pane, const std::vector<Banner>& banners, const P
     for (const Speech& speech : speeches)
         painter.frame(speech.box, ui::night.faded(0.6F * speech.bubble.opacity), 9, 3);
     for (const Speech& speech : speeches) draw_tail(painter, speech);
-    for (auto speech = speeches.rbegin(); speech != speeches.rend(); ++speech) draw_bubble(painter, *speech);
+    for (const Speech& speech : std::views::reverse(speeches)) draw_bubble(painter, speech);
 }
 
 }  // namespace sandtable::app

@@ -24,7 +24,7 @@ void weaken(Board& board, hex::Cell cell) {
 void show_power(Board& board, Seat seat, const hex::Deed& deed) {
     int& energy = board.energy[seat.index];
     energy = std::clamp(energy + (deed.action.has_target() ? -cost_of(deed.action.kind) : 1), 0, hex::most_energy);
-    if (deed.outcome == Outcome::fortified) board.power[deed.action.target] = static_cast<std::int8_t>(deed.power);
+    if (deed.outcome == Outcome::fortified) board.power[deed.action.target] = static_cast<std::int16_t>(deed.power);
     if (deed.outcome == Outcome::even || deed.outcome == Outcome::repulsed) weaken(board, deed.from);
     if (deed.outcome == Outcome::even) weaken(board, deed.action.target);
 }

@@ -148,9 +148,9 @@ MenuChoice Lobby::draw(Rect area, Desk& desk) {
         Rect foot = panel.rest.cut_bottom(40, ui::gap);
         if (panel.button(foot.cut_left(216, ui::gap), "lobby.invite", "Invite a coach, observer or dev"))
             choice = MenuChoice::invite;
-        if (game().has_map && panel.button(foot.cut_left(96, ui::gap), "lobby.edit", "Map editor",
-                                           {.hint = "Starts from this map (Ctrl+E)"}))
-            choice = MenuChoice::edit;
+        if (game().has_map &&
+            panel.button(foot.cut_left(96, ui::gap), "lobby.edit", "Map editor", {.hint = "Starts from this map"}))
+            choice = MenuChoice::edit_this_map;
         if (panel.button(foot, "start", "Start", {.primary = true, .hint = "Enter"})) start(desk);
         if (game().has_map) draw_maps(panel, desk);
         if (const std::string_view about = face_of(choice_.game).terms().about; !about.empty())

@@ -91,6 +91,7 @@ private:
     [[nodiscard]] bool is_in_trial() const;
     void edit(Result<Assignment> assignment);
     void open_editor();
+    void edit_this_map();
     void edit_from_here();
     void show_editor();
     void draw_editor();

@@ -42,9 +42,14 @@ void Screen::show_editor() {
 
 void Screen::open_editor() {
     if (desk_->vantage().is_curtained()) return;
+    if (!editor_) return edit_this_map();
+    const Document& document = editor_->editor().document();
+    const bool is_in_hand = is_in_trial() || document.file() || document.is_unsaved() || document.draft().can_redo();
+    is_in_hand ? show_editor() : edit_this_map();
+}
+
+void Screen::edit_this_map() {
     const auto* battle = desk_->vantage().scene().as_if<BattleScene>();
-    if (editor_ && (is_in_trial() || battle == nullptr || editor_->editor().document().is_unsaved()))
-        return show_editor();
     const std::size_t seats = desk_->status().participants.size();
     if (battle == nullptr) return edit(blank_assignment(*session_, seats));
     if (is_in_lobby() && !lobby().choice().has_random_map())

@@ -73,6 +73,7 @@ void Screen::act_on(MenuChoice choice) {
         case MenuChoice::open_replay: watch(session_->open_replay(browser_->chosen_file())); break;
         case MenuChoice::watch_replay: watch(desk_->vantage().follow_room()); break;
         case MenuChoice::edit: open_editor(); break;
+        case MenuChoice::edit_this_map: edit_this_map(); break;
         case MenuChoice::edit_from_here: edit_from_here(); break;
         case MenuChoice::go_live: desk_->go_live(); break;
         case MenuChoice::resume: desk_->jump_to_end(); [[fallthrough]];

@@ -27,12 +27,12 @@ test("all that is shipped passes, with no warning", async () => {
 test("each fault is given with its file, place and cause, and the other files are still checked", async () => {
   const faults = [
     ['{\n"terrain": [\n{"kind" "hill"}]}', /line 3/],
-    [{ terrain: [{ kind: "hill", x: 0, y: 0, raduis: 5 }] }, /terrain\[0\]: unknown key 'raduis'. Did you mean 'radius'/],
+    [{ terrain: [{ kind: "hill", raduis: 5 }] }, /terrain\[0\]: unknown key 'raduis'. Did you mean 'radius'/],
     [{ unit: {} }, /unknown key 'unit'. Did you mean 'units'/],
     [{ units: { knihgts: { speed: 3 } } }, /units.knihgts: .*Did you mean 'knights'/],
     [{ units: { ogres: { like: "trolls" } } }, /units.ogres.like: must be spearmen, /],
     [{ seed: -1 }, /seed: must be a whole number/],
-    [{ armies: [0, 1].map(() => ({ regiments: Array(100).fill({ unit_type: "knights" }) })) }, /armies: .*too little dry/],
+    [{ armies: [0, 1].map(() => ({ regiments: Array(100).fill({ unit_type: "knights" }) })) }, /armies: .*too little/],
     [" ".repeat(1_100_000), /larger than the limit of 1 MB/],
   ];
   const files = faults.map(([content], index) => saved(`bad-${index}.json`, content));
@@ -46,10 +46,13 @@ test("each fault is given with its file, place and cause, and the other files ar
 });
 
 test("a map as Notepad saves it passes, and a warning is no fault", async () => {
-  const text = '\ufeff// Été\r\n{"Name": "Été", "terrain": [{"kind": "RIVER", "width": "6",\r\n"points": [{"x": -80, "y": 0}, {"x": 80, "y": 0},]},]}';
+  const text =
+    '\ufeff// Été\r\n{"Name": "Été", "terrain": [{"kind": "RIVER", "width": "6",\r\n' +
+    '"points": [{"x": -80, "y": 0}, {"x": 80, "y": 0},]},]}';
   const { code, stdout } = await run(["check", saved("été.json", Buffer.from(text, "utf16le"))]);
   assert.equal(code, 0);
-  assert.match(stdout, /été.json: a good map, 'Été', with 1 feature\.\n.*warning, with 2 armies: Red's zone is cut off/);
+  assert.match(stdout, /été.json: a good map, 'Été', with 1 feature\.\n/);
+  assert.match(stdout, /warning, with 2 armies: Red's zone is cut off/);
 });
 
 test("a rules file adds a unit type, which a map can field", async (t) => {
@@ -66,8 +69,8 @@ test("a rules file adds a unit type, which a map can field", async (t) => {
 test("a random map follows from the seed, room by room, and a scenario's own seed yields to --seed", async (t) => {
   const terrains = async (flags) => {
     const program = await serve(t, { seats: "agent,bot", map: "random", ...flags });
-    const agents = await Promise.all(program.ready.rooms.map(async (_, room) => (await seatAgents(program, room + 1))[0]));
-    return Promise.all(agents.map(async (agent) => (await agent.call("get_my_army")).battlefield.terrain));
+    const rooms = await Promise.all(program.ready.rooms.map((_, room) => seatAgents(program, room + 1)));
+    return Promise.all(rooms.map(async ([agent]) => (await agent.call("get_my_army")).battlefield.terrain));
   };
   const [[seventh, eighth], [again]] = [await terrains({ seed: 7, rooms: 2 }), await terrains({ seed: 8 })];
   assert.notDeepEqual(seventh, eighth);

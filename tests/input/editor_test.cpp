@@ -167,7 +167,8 @@ TEST(Editor, AFordStaysOnItsRiverAndARegimentOutOfIt) {
 TEST(Editor, WithTheMirrorOnEveryChangeIsMadeForEachSeat) {
     for (const std::size_t seats : {2U, 3U, 4U}) {
         Drawer drawer({"Even", {}, {}, {}}, seats);
-        for (const Key key : {'m', 'h'}) drawer.press(key);
+        drawer.press('m');
+        drawer.press('h');
         drawer.click({30, -20});
         drawer.click({0, 0});
         drawer.press('u');

@@ -127,7 +127,7 @@ TEST_F(Viewing, TheKeysStepByOneTickOrTenSecondsAndJumpToEitherEnd) {
 
 TEST_F(Viewing, AReplaysControlsNeverReachTheRoom) {
     watch();
-    for (const Key key : {' ', ']', ']'}) press(key);
+    for (const Key key : std::initializer_list<Key>{' ', ']', ']'}) press(key);
     desk.advance(1);
     EXPECT_EQ(desk.battle().view().time, 4_s);
     EXPECT_TRUE(vantage().live_status().paused);

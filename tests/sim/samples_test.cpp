@@ -73,6 +73,18 @@ TEST(Samples, AScenarioDeploysWhatItLeavesOpenAndCarriesOutItsFirstOrders) {
     EXPECT_TRUE(zone_of(blue, 2).area.contains(table.view(blue).own[2].pose.position));
 }
 
+TEST(Samples, AFormatOneScenarioCanBeginInMidBattle) {
+    const Map map = sample("scenario-format-1-moment.json");
+    EXPECT_EQ(map.seed, 18446744073709551615U);
+    const View view = Scenario(map, 2, 1).view(spectator);
+    EXPECT_FALSE(view.own.at(0).on_field());
+    const OwnRegiment& mage = view.own.at(1);
+    EXPECT_EQ(amounts(mage.pose.position.x, mage.health, mage.morale, mage.spell_ready_in),
+              (Figures{1.234, 0.625, 0.4, 12.3}));
+    EXPECT_TRUE(mage.has_rallied);
+    EXPECT_EQ(view.armies.at(1).regiments, 8);
+}
+
 TEST(Samples, FormatOneRulesOpenWhole) {
     const Rulebook rules = must(content::load_rules(SANDTABLE_ROOT "/tests/samples/rules-format-1.json"));
     EXPECT_EQ(rules.standard_army, (std::vector<UnitIndex>{0, 1, 2, 0, 3, 4, 5, 6}));
@@ -141,6 +153,19 @@ TEST(Samples, AReplayOfFormat1StillPlaysWhole) {
     EXPECT_EQ(order_text(must(knights.order), *view.rules), "attack blue-1");
     EXPECT_EQ(view.own.at(2).history->front().reason, "Shield the knights");
     EXPECT_EQ(view.seen.at(2).activity, Activity::charging);
+}
+
+TEST(Samples, AReplayOfFormat1KeepsItsBlowsAndLedgers) {
+    auto playback = must(replay::Studio::open_file(SANDTABLE_ROOT "/tests/samples/replay-format-1-blows.jsonl.gz"));
+    const View view = *playback.at(playback.replay().moment_at(25_s)).outlook(blue).view_as<View>();
+    const Blow& blow = view.blows.at(1);
+    EXPECT_EQ(blow.striker.text() + " " + blow.target.text(), "blue-1 red-1");
+    EXPECT_EQ(amounts(blow.each, blow.modifiers[Modifier::charge], blow.modifiers[Modifier::luck], blow.harm()),
+              (Figures{3.6, 1.51, 1.145, 1.653}));
+    const OwnRegiment& knights = view.own.at(0);
+    EXPECT_EQ(amounts(balance_of(knights.morale_ledger), knights.morale_lately[Sway::losses]),
+              (Figures{31.724, -0.621}));
+    EXPECT_EQ(rules_revision == 2, replay::verify(playback) == 0x7A782F512AC9342EU) << "raise rules_revision";
 }
 
 // If this fails, the rules play differently: raise `rules_revision`, so that older replays say so.

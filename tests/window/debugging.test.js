@@ -11,7 +11,8 @@ import { assertNear, play, scenario } from "./skirmish.js";
 test("the fog picture and the sight probe agree with the rules on sampled points", async (t) => {
   const eyes = [{ x: -30, y: -30 }, { x: 55, y: -55 }];
   const woods = [{ x: -25, y: -5, radius: 9 }, { x: 45, y: -20, radius: 12 }, { x: -60, y: -40, radius: 6 }];
-  const terrain = [...woods.map((wood) => ({ kind: "woods", ...wood })), { kind: "hill", ...eyes[1], radius: 6, height: 0.2 }];
+  const hill = { kind: "hill", ...eyes[1], radius: 6, height: 0.2 };
+  const terrain = [...woods.map((wood) => ({ kind: "woods", ...wood })), hill];
   const map = scenario([eyes.map(({ x, y }) => ["mage", x, y]), [["mage", -74, 74]]], terrain);
   const desktop = await play(t, "agent,bot:idle", map);
   const red = await Guest.join(desktop.program, 1);
@@ -55,10 +56,14 @@ test("the fog picture and the sight probe agree with the rules on sampled points
 });
 
 test("routes, ranges and numbers show in a paused battle that is stepped, and the same in its past", async (t) => {
-  const river = { kind: "river", width: 6, points: [{ x: -80, y: 0 }, { x: 80, y: 0 }], fords: [-30, 50].map((x) => ({ x, y: 0, width: 14 })) };
+  const fords = [-30, 50].map((x) => ({ x, y: 0, width: 14 }));
+  const river = { kind: "river", width: 6, points: [{ x: -80, y: 0 }, { x: 80, y: 0 }], fords };
   const ordered = (order, ...rest) => ({ ...regiment(...rest), order });
   const armies = [
-    [ordered({ kind: "move", x: -20, y: 40 }, "swordsmen", -20, -40), ordered({ kind: "attack", target_regiment_id: "blue-1" }, "knights", 20, -50)],
+    [
+      ordered({ kind: "move", x: -20, y: 40 }, "swordsmen", -20, -40),
+      ordered({ kind: "attack", target_regiment_id: "blue-1" }, "knights", 20, -50),
+    ],
     [regiment("spearmen", 20, -30, 0), ordered({ kind: "defend", x: 60, y: 60, radius: 12 }, "archers", 60, 60)],
   ].map((regiments) => ({ regiments }));
   const map = mapFile({ terrain: [river], armies });

@@ -1,5 +1,5 @@
-// Drops a file on a window as a file manager does, by XDND, and closes one as a window manager does. Debian has no small
-// tool for either, so this speaks the few requests of X11 that they take.
+// Drops a file on a window as a file manager does, by XDND, and closes one as a window manager does. Debian has no
+// small tool for either, so this speaks the few requests of X11 that they take.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";

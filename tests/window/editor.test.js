@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { eventually, run, temporaryFolder } from "../support/program.js";
+import { eventually, root, run, temporaryFolder } from "../support/program.js";
 import { Desktop } from "./desktop.js";
 import { askToClose, dropFile } from "./drop.js";
 import { assertNear, play, scenario } from "./skirmish.js";
@@ -49,6 +49,8 @@ test("a river is drawn with a ford, saved and played, and a regiment crosses at 
   assertNear(wading, 40, 8);
 
   await desktop.click("back_to_editor");
+  await desktop.expect("editor.file", "Müller's weir.json");
+  await desktop.press("ctrl+e", "ctrl+n", "Return", "ctrl+e");
   await desktop.expect("editor.file", "Müller's weir.json");
   await desktop.press("ctrl+z", "ctrl+z");
   assert.deepEqual([mapIn(desktop).terrain[0].fords, mapIn(desktop).armies], [[], undefined]);
@@ -111,6 +113,13 @@ test("a moment of a match or of its replay is edited and tried again, but never 
   await desktop.press("ctrl+shift+e");
   await desktop.click("unsaved.no");
   assert.equal(mapIn(desktop).armies[0].regiments[0].y, then);
+
+  const file = join(root, "tests/samples/replay-format-1.jsonl.gz");
+  const viewer = await Desktop.open(t, ["replay", file, "--at", "20"]);
+  await viewer.press("ctrl+shift+e");
+  const moment = mapIn(viewer);
+  assert.equal(moment.seed, String(JSON.parse((await run(["replay", file, "--info"])).stdout).seed));
+  assert.deepEqual(moment.armies[0].regiments[0].order, { kind: "attack", target_regiment_id: "blue-1" });
 });
 
 test("a dropped map opens in the editor, which follows its file unless there is unsaved work", async (t) => {

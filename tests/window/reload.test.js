@@ -12,14 +12,16 @@ import { Desktop } from "./desktop.js";
 
 test("changed rules and maps come into the next match, and a bad edit keeps the last good one", async (t) => {
   const [rules, map] = ["rules.json", "map.json"].map((name) => join(temporaryFolder(), name));
-  const writeRules = (attack) => writeFileSync(rules, JSON.stringify({ units: { ogres: { like: "great_weapons", attack } } }));
+  const writeRules = (attack) =>
+    writeFileSync(rules, JSON.stringify({ units: { ogres: { like: "great_weapons", attack } } }));
   const writeMap = (x) => {
     const armies = [[regiment("ogres", x, -20)], [regiment("mage", 0, 20)]].map((regiments) => ({ regiments }));
     writeFileSync(map, JSON.stringify({ description: "Mind the ogres.", armies }));
   };
   writeRules(9);
   writeMap(5);
-  const desktop = await Desktop.open(t, ["play", "--seats", "agent,bot:idle", "--rules", rules, "--map", map, "--clock", "lockstep"]);
+  const files = ["--rules", rules, "--map", map];
+  const desktop = await Desktop.open(t, ["play", "--seats", "agent,bot:idle", "--clock", "lockstep", ...files]);
   const [red] = await seatAgents(desktop.program);
   const dev = await Guest.join(desktop.program, "dev");
   const ogres = async () => {

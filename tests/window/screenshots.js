@@ -177,6 +177,13 @@ await scene(["edit", "random", "--seed", "3"], async ({ desktop, shoot, clickAll
   await shoot("editor-unsaved");
   await desktop.press("Escape", "F1");
   await shoot("editor-keys");
+  await desktop.press("Escape", "ctrl+z", "ctrl+Return", "space");
+  await shoot("editor-trial");
+  await desktop.press("ctrl+n", "Return");
+  await clickAll("map.random", "seats.4");
+  await shoot("lobby-random");
+  await clickAll("map.more", "map.ford", "start");
+  await shoot("lesson");
 });
 
 await scene(["play", "--seats", "bot,bot", "--seed", "4", "--speed", "0.01"], async ({ desktop, shoot, clickAll }) => {
@@ -185,7 +192,7 @@ await scene(["play", "--seats", "bot,bot", "--seed", "4", "--speed", "0.01"], as
   await desktop.settle();
   await clickAll("banner.red-2");
   await shoot("debug-routes");
-  await desktop.press("F7", "F6", "i", ...Array(5).fill("shift+l"));
+  await desktop.press("F7", "F6", "i", ...Array(6).fill("shift+l"));
   const fighter = Object.keys(desktop.facts).find((name) => desktop.facts[name] === "fighting").split(".")[0];
   await desktop.settle();
   await clickAll(`banner.${fighter}`);

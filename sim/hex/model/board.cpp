@@ -27,7 +27,7 @@ Cell Board::attacker_of(Cell target, Seat seat) const {
 void Board::give(Cell cell, std::optional<Seat> seat, int new_power) {
     for (Cells& cells : held) cells.remove(cell);
     if (seat) held[seat->index].add(cell);
-    power[cell] = static_cast<std::int8_t>(seat ? new_power : 0);
+    power[cell] = static_cast<std::int16_t>(seat ? new_power : 0);
 }
 
 Board opening_board(std::size_t seats) {

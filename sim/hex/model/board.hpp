@@ -25,7 +25,7 @@ struct Board {
     int ticks_played = 0;
     std::array<Cells, most_seats> held{};
     /// Zero for a neutral cell.
-    std::array<std::int8_t, most_cells> power{};
+    std::array<std::int16_t, most_cells> power{};
     std::array<int, most_seats> energy{};
 
     [[nodiscard]] std::optional<Seat> owner(Cell cell) const;
