@@ -69,6 +69,8 @@ void Desk::step(bool onwards, bool far) {
     const Ticks stride = (onwards ? length : -length) - Ticks{time.count % unit.count};
     if (onwards && vantage_.is_live() && !status().by_turns) {
         change_room([&](match::Room& room, match::WallTime now) { return room.step(length, now); });
+        // At once, or a second key in this frame would count from the time before the step.
+        advance(0);
         return;
     }
     if (!vantage_.is_in_replay()) return scrub_to(time + stride);
