@@ -1,7 +1,7 @@
 sandtable_layer(sandtable_core FOLDERS core)
 sandtable_layer(sandtable_battle_model FOLDERS battle/model USES sandtable_core)
 sandtable_layer(sandtable_battle_rules FOLDERS battle/rules USES sandtable_battle_model)
-sandtable_layer(sandtable_battle_bots FOLDERS battle/bots USES sandtable_battle_model)
+sandtable_layer(sandtable_battle_bots FOLDERS battle/bots battle/bots/tactician USES sandtable_battle_model)
 sandtable_layer(sandtable_content FOLDERS content USES sandtable_battle_model nlohmann_json::nlohmann_json)
 sandtable_layer(sandtable_match FOLDERS match USES sandtable_core Threads::Threads)
 find_package(ZLIB REQUIRED)

@@ -265,7 +265,7 @@ TEST(SafetyCopy, IsOfferedOnlyOnceItsProgramHasLetGoOfIt) {
 TEST(EditFromHere, TheScenarioBeginsAsAnyMomentStood) {
     battle::Scenario match("two-fords", 4, 5);
     std::vector<std::unique_ptr<battle::Bot>> bots;
-    for (Seat seat; seat.index < 4; ++seat.index) bots.push_back(std::make_unique<battle::RandomPlayer>(5, seat));
+    for (Seat seat; seat.index < 4; ++seat.index) bots.push_back(battle::random_player(5, seat));
     battle::scatter_armies(match, 5);
     int lost = 0;
     match.play_out(bots, [&] {

@@ -87,7 +87,7 @@ TEST(Inspector, TheModifiersThatItListsMultiplyToTheDamageThatWasDealt) {
             if (seat.index < 2)
                 bots.push_back(battle::make_bot("rush", seed, seat));
             else
-                bots.push_back(std::make_unique<battle::RandomPlayer>(seed, seat));
+                bots.push_back(battle::random_player(seed, seat));
         }
         Auditor auditor(field);
         field.play_out(bots, [&] { auditor.inspect(); });

@@ -1,24 +1,14 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
+#include <memory>
 
 #include "tests/sim/scenario.hpp"
 
 namespace sandtable::battle {
 
-/// Gives orders of every kind by seeded chance, sensible or not.
-class RandomPlayer final : public Bot {
-public:
-    RandomPlayer(std::uint64_t seed, Seat seat) : random_(seed, seat.index) {}
-
-    std::vector<OrderRequest> decide(const View& view) override;
-
-private:
-    [[nodiscard]] OrderRequest any_order(const View& view, const OwnRegiment& regiment);
-
-    Random random_;
-};
+/// The random bot, with a seed apart from the battle's.
+[[nodiscard]] std::unique_ptr<Bot> random_player(std::uint64_t seed, Seat seat);
 
 /// Deploys every army at seeded places and facings in its zone.
 void scatter_armies(Scenario& scenario, std::uint64_t seed);

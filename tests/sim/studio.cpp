@@ -35,15 +35,15 @@ Studio::Studio(MatchSetup setup, const std::filesystem::path& folder)
 
 void Studio::play(Ticks limit, const std::function<void()>& watch) {
     const RoomStatus& status = table.status();
-    std::vector<battle::RandomPlayer> players;
+    std::vector<std::unique_ptr<battle::Bot>> players;
     for (Seat seat; seat.index < status.participants.size(); ++seat.index)
-        players.emplace_back(table.room.setup().seed, seat);
+        players.push_back(battle::random_player(table.room.setup().seed, seat));
     if (status.phase != Phase::battle) table.begin_battle();
     for (watch(); !status.result && status.time < limit; watch()) {
         for (Seat seat; seat.index < players.size() && status.time.count % ticks_per_second == 0; ++seat.index) {
             if (status.participants[seat.index].kind == SeatKind::bot || status.eliminated.has(seat)) continue;
             if (status.turn && !status.awaits(seat)) continue;
-            battle::Orders orders{players[seat.index].decide(table.view(seat))};
+            battle::Orders orders{players[seat.index]->decide(table.view(seat))};
             for (battle::OrderRequest& order : orders.requests) order.reason = "\"Vorwärts\" {} %s \\";
             must(status.turn ? table.end_turn(seat, *status.turn, orders) : table.act(seat, orders));
             watch();

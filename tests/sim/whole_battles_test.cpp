@@ -32,7 +32,7 @@ TEST_P(SeededBattles, NoRegimentDrownsStraysPassesThroughAnEnemyOrSticksInSilenc
         if (players > 0) scatter_armies(match, seed);
         for (Seat seat; seat.index < armies; ++seat.index) {
             const bool by_chance = players == 2 || (players == 1 && seat.index % 2 == 0);
-            if (by_chance) bots[seat.index] = std::make_unique<RandomPlayer>(seed, seat);
+            if (by_chance) bots[seat.index] = random_player(seed, seat);
         }
         Umpire umpire(match.battle);
         match.play_out(bots, [&] { umpire.inspect(); });

@@ -1,6 +1,8 @@
 #include "sim/battle/bots/bot.hpp"
 
 #include "sim/battle/bots/rush.hpp"
+#include "sim/battle/bots/random.hpp"
+#include "sim/battle/bots/tactician/tactician.hpp"
 
 namespace sandtable::battle {
 namespace {
@@ -13,14 +15,16 @@ public:
 }  // namespace
 
 Words bot_names() {
-    return {"idle", "rush"};
+    return {"idle", "random", "rush", "tactician"};
 }
 
 std::unique_ptr<Bot> make_bot(std::string_view name, std::uint64_t seed, Seat seat) {
     // Far from the streams of the regiments.
     const Random random(seed, ~std::uint64_t{seat.index});
     if (name == "idle") return std::make_unique<IdleBot>();
+    if (name == "random") return std::make_unique<RandomBot>(random);
     if (name == "rush") return std::make_unique<RushBot>(random);
+    if (name == "tactician") return std::make_unique<tactics::Tactician>(random);
     return nullptr;
 }
 

@@ -17,7 +17,7 @@ public:
     [[nodiscard]] virtual std::vector<OrderRequest> decide(const View& view) = 0;
 };
 
-inline constexpr std::string_view default_bot = "rush";
+inline constexpr std::string_view default_bot = "tactician";
 
 [[nodiscard]] Words bot_names();
 /// Null for a name that is not among `bot_names`. Whatever it leaves to chance follows from `seed` and `seat`.

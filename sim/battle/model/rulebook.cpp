@@ -46,6 +46,20 @@ std::string Spell::effect_text() const {
     return listed(effects, "and") + (duration > 0_s ? fmt::format(" for {:g} s", duration.amount()) : "");
 }
 
+Ratio MeleeRules::chance_to_hit(const UnitType& striker, const UnitType& target) const {
+    return std::clamp(base_hit_chance + hit_chance_per_skill * (striker.attack - target.defence), least_hit_chance,
+                      most_hit_chance);
+}
+
+Ratio MeleeRules::past_armour(const UnitType& striker, const UnitType& target) const {
+    return 100_percent - target.armour * (striker.armour_piercing ? pierced_armour : 100_percent);
+}
+
+Morale MoraleRules::loss_for(Health harm, const UnitType& type) const {
+    const Health full = type.full_health();
+    return scaled(per_percent_of_health, std::int64_t{std::clamp(harm, Health{}, full).count} * 100, full.count);
+}
+
 Words Rulebook::unit_ids() const {
     return ids_of(units);
 }

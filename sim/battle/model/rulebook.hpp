@@ -96,6 +96,10 @@ struct MeleeRules {
     Ratio striking_sideways;
     Ratio flank_damage;
     Ratio rear_damage;
+
+    [[nodiscard]] Ratio chance_to_hit(const UnitType& striker, const UnitType& target) const;
+    /// The share of a blow that gets through.
+    [[nodiscard]] Ratio past_armour(const UnitType& striker, const UnitType& target) const;
 };
 
 struct ChargeRules {
@@ -120,6 +124,9 @@ struct MoraleRules {
     Length safe_distance;
     Ratio rally_morale;
     Ratio lost_below_health;
+
+    /// What so much harm costs a regiment of that type.
+    [[nodiscard]] Morale loss_for(Health harm, const UnitType& type) const;
 };
 
 struct BowRules {

@@ -116,6 +116,10 @@ std::optional<Point> Waters::pushed_ashore(Point point) const {
     return point;
 }
 
+bool Waters::bars(const Segment& line) const {
+    return std::ranges::any_of(barriers_, [&](const Band& barrier) { return intersect(barrier.axis, line); });
+}
+
 bool Waters::can_march(const Segment& line) const {
     return std::ranges::none_of(barriers_, [&](const Band& barrier) {
         if (!barrier.may_touch(line, route_clearance)) return false;

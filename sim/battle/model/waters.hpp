@@ -42,6 +42,8 @@ public:
     /// `point`, moved straight out of any barrier that it is in. Empty where barriers leave it no room.
     [[nodiscard]] std::optional<Point> pushed_ashore(Point point) const;
 
+    /// Whether the line crosses the middle of deep water. Rougher than `can_march`, and far quicker.
+    [[nodiscard]] bool bars(const Segment& line) const;
     /// Whether a regiment can march the line. It keeps its flanks dry too, unless it starts or ends closer than that.
     [[nodiscard]] bool can_march(const Segment& line) const;
     [[nodiscard]] Length wading_along(const Segment& line) const;

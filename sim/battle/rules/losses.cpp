@@ -74,7 +74,7 @@ void take_losses(Battle& battle) {
         if (!regiment.on_field()) continue;
         const Health full = regiment.type->full_health();
         toll.morale[Sway::losses] =
-            -scaled(battle.rules->morale.per_percent_of_health, std::int64_t{toll.harm.count} * 100, full.count);
+            -battle.rules->morale.loss_for(toll.harm, *regiment.type);
         regiment.health = std::min(regiment.health - toll.harm + toll.healing, full);
         // In flight there is no morale to lose or to mend: only a rally brings it back.
         if (regiment.steady()) sway(regiment, toll.morale, battle.time);

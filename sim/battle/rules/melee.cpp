@@ -36,11 +36,6 @@ std::optional<RegimentIndex> choose_opponent(const Battle& battle, const Regimen
     return bound_elsewhere && battle.regiments[best].fleeing() ? std::nullopt : std::optional(best);
 }
 
-Ratio chance_to_hit(const MeleeRules& melee, const UnitType& striker, const UnitType& target) {
-    return std::clamp(melee.base_hit_chance + melee.hit_chance_per_skill * (striker.attack - target.defence),
-                      melee.least_hit_chance, melee.most_hit_chance);
-}
-
 /// A second's worth of blows, before luck.
 Blow blow_against(const Battle& battle, const Regiment& striker, RegimentIndex target_index) {
     using enum Modifier;
@@ -49,8 +44,8 @@ Blow blow_against(const Battle& battle, const Regiment& striker, RegimentIndex t
     const UnitType& type = *striker.type;
     Modifiers by = unmodified();
     by[tempo] = share(1_s, melee.blow_interval);
-    by[hit_chance] = chance_to_hit(melee, type, *target.type);
-    by[armour] = 100_percent - target.type->armour * (type.armour_piercing ? melee.pierced_armour : 100_percent);
+    by[hit_chance] = melee.chance_to_hit(type, *target.type);
+    by[armour] = melee.past_armour(type, *target.type);
     if (striker.impetus) by[striker.impetus->braced ? braced : charge] = impetus_against(battle, striker, target_index);
 
     const Arc arc = arc_struck(target.pose, striker.position());

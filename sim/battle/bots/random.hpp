@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "sim/battle/bots/bot.hpp"
+#include "sim/core/random.hpp"
+
+namespace sandtable::battle {
+
+/// Gives orders of every kind by seeded chance, sensible or not.
+class RandomBot final : public Bot {
+public:
+    explicit RandomBot(Random random) : random_(random) {}
+    std::vector<OrderRequest> decide(const View& view) override;
+
+private:
+    [[nodiscard]] OrderRequest any_order(const View& view, const OwnRegiment& regiment);
+
+    Random random_;
+};
+
+}  // namespace sandtable::battle

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "sim/battle/model/view.hpp"
+
+namespace sandtable::battle::tactics {
+
+enum class Arm : std::uint8_t { foot, horse, bows, caster };
+
+/// A steady regiment of either side, as the tactician sizes it up.
+struct Piece {
+    const Appearance* look = nullptr;
+    /// Null for an enemy.
+    const OwnRegiment* own = nullptr;
+    const UnitType* type = nullptr;
+    Point place;
+    Arm arm = Arm::foot;
+    Morale nerve;
+    /// The steady enemy that it strikes, if that is in sight.
+    const Piece* opponent = nullptr;
+    /// What it loses each second to those who strike it.
+    Morale strain;
+    /// For an enemy: how many of the army's regiments fight it or are going for it.
+    int claims = 0;
+    /// For one of the army's own: it has been given its task for this second.
+    bool has_task = false;
+
+    [[nodiscard]] bool fights_by_hand() const { return arm == Arm::foot || arm == Arm::horse; }
+    /// It could set upon whomever it liked.
+    [[nodiscard]] bool is_free() const { return fights_by_hand() && opponent == nullptr; }
+};
+
+/// What the army sees in this second.
+class Situation {
+public:
+    /// `view` must outlive the use of the pieces.
+    void survey(const View& view);
+
+    [[nodiscard]] const View& view() const { return *view_; }
+    [[nodiscard]] const Rulebook& rules() const { return *view_->rules; }
+    [[nodiscard]] const Battlefield& field() const { return *view_->field; }
+
+    /// The morale that `target` loses in each second of a fight with `striker`, front to front.
+    [[nodiscard]] Morale pressure(const Piece& striker, const Piece& target) const;
+    /// From -100% for a sure loss to 100% for a sure win, head to head.
+    [[nodiscard]] Ratio odds(const Piece& piece, const Piece& enemy) const;
+
+    std::vector<Piece> friends;
+    std::vector<Piece> foes;
+    /// Enemies in flight.
+    std::vector<const Appearance*> runaways;
+
+private:
+    void tabulate_pressures();
+
+    const View* view_ = nullptr;
+    /// Of one model in the front, by the striker's type and then the target's.
+    std::vector<Morale> pressures_;
+};
+
+/// The nearest of `pieces` that `qualifies`.
+template <class Test>
+[[nodiscard]] const Piece* nearest_of(const std::vector<Piece>& pieces, Point from, Test qualifies) {
+    const Piece* nearest = nullptr;
+    for (const Piece& piece : pieces) {
+        const bool nearer =
+            nearest == nullptr || distance_squared(from, piece.place) < distance_squared(from, nearest->place);
+        if (nearer && qualifies(piece)) nearest = &piece;
+    }
+    return nearest;
+}
+
+/// How long a regiment of that type takes over so much open ground.
+[[nodiscard]] inline Ticks time_over(Length way, const UnitType& type) {
+    return {way.count * ticks_per_second / type.speed.count};
+}
+
+/// Whether it is on the move, and making for `place`.
+[[nodiscard]] bool heads_for(const Piece& piece, Point place);
+
+}  // namespace sandtable::battle::tactics

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "sim/battle/bots/bot.hpp"
+#include "sim/battle/bots/tactician/duties.hpp"
+
+namespace sandtable::battle::tactics {
+
+/// Advances in line behind a scout, waits on good ground, pins with its foot and strikes flanks with the rest.
+class Tactician final : public Bot {
+public:
+    explicit Tactician(Random random, const Doctrine& doctrine = {});
+    std::vector<OrderRequest> decide(const View& view) override;
+
+private:
+    Random random_;
+    Doctrine doctrine_;
+    Situation situation_;
+    Search search_;
+    General general_;
+    Dispatches dispatches_;
+    std::vector<Errand> errands_;
+};
+
+}  // namespace sandtable::battle::tactics
