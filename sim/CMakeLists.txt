@@ -13,6 +13,11 @@ sandtable_layer(sandtable_hex_model FOLDERS hex/model USES sandtable_core)
 sandtable_layer(sandtable_hex_rules FOLDERS hex/rules hex/bots USES sandtable_hex_model)
 sandtable_layer(sandtable_hex_game FOLDERS hex/game USES sandtable_hex_rules sandtable_replay)
 
+# The rules are many small functions, and run a quarter faster with the bolder inlining of -O3.
+foreach(layer core battle_model battle_rules battle_bots)
+    target_compile_options(sandtable_${layer} PRIVATE $<$<CONFIG:Release>:-O3>)
+endforeach()
+
 # Unoptimised, the hundreds of battles in the tests would take minutes. The rest builds far quicker as it is.
 option(SANDTABLE_OPTIMISE_SIM "Optimise the rules even in a debug build" OFF)
 if(SANDTABLE_OPTIMISE_SIM)

@@ -10,15 +10,15 @@
 namespace sandtable::app {
 namespace {
 
-void draw_field_of_view(const Chalk& chalk, const battle::Terrain& terrain, Point eye) {
-    const std::vector<glm::vec2> rim = within_the_field(sight_rim(terrain, eye));
+void draw_field_of_view(const Chalk& chalk, const battle::Battlefield& field, Point eye) {
+    const std::vector<glm::vec2> rim = within_the_field(sight_rim(field, eye));
     chalk.line(rim, ui::night.faded(0.45F), 3.6F, true);
     chalk.line(rim, white, 1.6F, true);
     chalk.dot(to_metres(eye), 4, white);
 }
 
-std::string draw_sight_line(const Chalk& chalk, const battle::Terrain& terrain, const Segment& line) {
-    const SightReport report = sound_sight(terrain, line);
+std::string draw_sight_line(const Chalk& chalk, const battle::Battlefield& field, const Segment& line) {
+    const SightReport report = sound_sight(field, line);
     for (const Circle& wood : report.blockers)
         chalk.circle(to_metres(wood.centre), to_float(wood.radius), ui::alarming, 2);
     chalk.line(way_along(line.from, {line.to}), ui::night.faded(0.6F), 4.5F);
@@ -76,10 +76,10 @@ void probe_overlays(Chalk& chalk, const Instruments& instruments, std::optional<
     const auto pointed_at = instruments.pointed_at();
     const bool is_in_hand = pane.area.contains(ui::pointer());
     if (const auto eye = line ? line->from : pointed_at; eye && instruments.is_on(Instrument::sight))
-        draw_field_of_view(chalk, field.terrain(), *eye);
+        draw_field_of_view(chalk, field, *eye);
     if (line) {
         const std::string text = instruments.is_on(Instrument::sight)
-                                     ? draw_sight_line(chalk, field.terrain(), *line)
+                                     ? draw_sight_line(chalk, field, *line)
                                      : draw_ruler(chalk, pane.battle(), *line, inspected);
         chalk.dot(to_metres(line->from), 4, white);
         // Beyond the line's end, where it hides none of the way there.

@@ -81,8 +81,7 @@ void draw_ranges(Chalk& chalk, const battle::View& view, const Troop& troop, boo
     const battle::OwnRegiment* own = view.find_own(troop.look.id);
     if (own != nullptr && own->order && own->order->kind == battle::OrderKind::defend)
         ring(to_metres(own->order->place), own->order->radius, "defends");
-    if (is_inspected)
-        chalk.line(within_the_field(sight_rim(view.field->terrain(), here)), white.faded(0.6F), 1.2F, true);
+    if (is_inspected) chalk.line(within_the_field(sight_rim(*view.field, here)), white.faded(0.6F), 1.2F, true);
 }
 
 }  // namespace

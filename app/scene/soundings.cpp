@@ -6,31 +6,32 @@
 
 namespace sandtable::app {
 
-std::vector<glm::vec2> sight_rim(const battle::Terrain& terrain, Point eye) {
+std::vector<glm::vec2> sight_rim(const battle::Battlefield& field, Point eye) {
     constexpr int rays = 128;
     std::vector<glm::vec2> rim;
     rim.reserve(rays);
     for (int ray = 0; ray < rays; ++ray) {
         const Direction direction = direction_of(Angle{} + turn_of(360) / rays * ray);
-        rim.push_back(to_metres(eye + direction * terrain.sight_along(eye, direction)));
+        rim.push_back(to_metres(eye + direction * field.sight_along(eye, direction)));
     }
     return rim;
 }
 
-SightReport sound_sight(const battle::Terrain& terrain, const Segment& line) {
+SightReport sound_sight(const battle::Battlefield& field, const Segment& line) {
     using battle::SightLine;
+    const battle::Terrain& terrain = field.terrain();
     const auto [eye, target] = line;
     const Length length = distance(eye, target);
     const bool from_hill = terrain.on_hill(eye);
-    SightReport report{sight_line(terrain, eye, from_hill, target), target, {}, {}};
-    const double woods = terrain.woods_along(line).amount();
+    SightReport report{sight_line(field, eye, from_hill, target), target, {}, {}};
+    const double woods = field.woodland().along(line).amount();
     if (report.verdict == SightLine::clear) {
         report.text = fmt::format("In sight at {:.1f} m{}.", length.amount(),
                                   woods > 0 ? fmt::format(", through {:.1f} m of woods", woods) : "");
         return report;
     }
     const Direction direction = direction_to(eye, target);
-    report.ends_at = eye + direction * std::min(terrain.sight_along(eye, direction), length);
+    report.ends_at = eye + direction * std::min(field.sight_along(eye, direction), length);
     if (report.verdict == SightLine::too_long) {
         report.text = fmt::format("Too far: {:.1f} m, and sight from {} ends at {:g} m.", length.amount(),
                                   from_hill ? "a hill" : "level ground", terrain.sight_range_from(eye).amount());

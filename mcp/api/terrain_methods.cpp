@@ -68,13 +68,13 @@ Result<Json> line_of_sight(const Arguments& arguments, Caller& caller) {
     if (!end) return pass_on(end);
     const Point from = *start;
     const Point to = *end;
-    const SightLine line = sight_line(terrain, from, terrain.on_hill(from), to);
+    const SightLine line = sight_line(*view.field, from, terrain.on_hill(from), to);
     Json json{{"visible", line == SightLine::clear},
               {"distance", rounded(distance(from, to).amount())},
               {"sight_range", rounded(terrain.sight_range_from(from).amount())},
               {"bow_range", rounded(bow_range(*view.rules, terrain.on_hill(from)).amount())},
-              {"through_woods", rounded(terrain.woods_along({from, to}).amount())},
-              {"seen_back", sight_line(terrain, to, terrain.on_hill(to), from) == SightLine::clear}};
+              {"through_woods", rounded(view.field->woodland().along({from, to}).amount())},
+              {"seen_back", sight_line(*view.field, to, terrain.on_hill(to), from) == SightLine::clear}};
     if (line == SightLine::too_long) {
         json["blocked_by"] = "distance";
         json["note"] =

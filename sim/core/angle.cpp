@@ -30,10 +30,10 @@ constexpr auto quarter_sine = [] {
 }();
 
 /// The arctangent of `rise / run`, for 0 <= rise <= run. Good to a tenth of a degree.
-Turn octant_angle(std::int64_t rise, std::int64_t run) {
-    constexpr std::int64_t scale = 1 << 15;
-    const std::int64_t slope = rise * scale / run;
-    const std::int64_t bulge = slope * (scale - slope) / scale * (2552 + 691 * slope / scale) / scale;
+Turn octant_angle(std::uint64_t rise, std::uint64_t run) {
+    constexpr std::uint64_t scale = 1 << 15;
+    const std::uint64_t slope = rise * scale / run;
+    const std::uint64_t bulge = slope * (scale - slope) / scale * (2552 + 691 * slope / scale) / scale;
     return static_cast<Turn>(slope * turn_of(45) / scale + bulge);
 }
 
@@ -49,22 +49,21 @@ double Angle::degrees() const {
 
 Direction direction_of(Angle angle) {
     const auto step = static_cast<std::size_t>(angle.raw % quarter_turn * sine_steps / quarter_turn);
-    Direction direction{quarter_sine[sine_steps - step], quarter_sine[step]};
-    for (int quarter = 0; quarter < angle.raw / quarter_turn; ++quarter) direction = direction.left();
-    return direction;
+    const int quarter = angle.raw / quarter_turn;
+    const std::size_t step_of_y = quarter % 2 == 0 ? step : sine_steps - step;
+    return {quarter_sine[sine_steps - step_of_y] * (1 - ((quarter + 1) & 2)),
+            quarter_sine[step_of_y] * (1 - (quarter & 2))};
 }
 
 Angle angle_of(std::int64_t x, std::int64_t y) {
     const std::int64_t across = std::abs(x);
     const std::int64_t up = std::abs(y);
     if (across == 0 && up == 0) return {};
-    Turn turn = up <= across ? octant_angle(up, across) : quarter_turn - octant_angle(across, up);
+    Turn turn = octant_angle(static_cast<std::uint64_t>(std::min(up, across)),
+                             static_cast<std::uint64_t>(std::max(up, across)));
+    if (up > across) turn = quarter_turn - turn;
     if (x < 0) turn = 2 * quarter_turn - turn;
     return Angle{} + (y < 0 ? -turn : turn);
-}
-
-Angle turned_towards(Angle from, Angle to, Turn limit) {
-    return from + std::clamp(to - from, -limit, limit);
 }
 
 }  // namespace sandtable

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 namespace sandtable {
@@ -50,6 +51,8 @@ struct Direction {
 }
 
 /// `from`, turned towards `to` by no more than `limit`.
-[[nodiscard]] Angle turned_towards(Angle from, Angle to, Turn limit);
+[[nodiscard]] constexpr Angle turned_towards(Angle from, Angle to, Turn limit) {
+    return from + std::clamp(to - from, -limit, limit);
+}
 
 }  // namespace sandtable

@@ -1,14 +1,6 @@
 #include "sim/core/box.hpp"
 
-#include <cstdlib>
-#include <limits>
-
 namespace sandtable {
-
-Length Box::reach(Direction direction) const {
-    return scaled(half_depth, std::abs(alignment(forward, direction)), Direction::one) +
-           scaled(half_width, std::abs(alignment(forward.left(), direction)), Direction::one);
-}
 
 std::array<Point, 4> Box::corners() const {
     const Point front = forward * half_depth;
@@ -22,13 +14,17 @@ bool Box::contains(Point point, Length tolerance) const {
 }
 
 Separation separation(const Box& a, const Box& b) {
-    Separation widest{{std::numeric_limits<std::int32_t>::min()}, {}};
-    for (const Direction axis : {a.forward, b.forward, a.forward.left(), b.forward.left()}) {
-        const Length offset = along(b.centre - a.centre, axis);
-        const Length gap = abs(offset) - a.reach(axis) - b.reach(axis);
-        if (gap > widest.gap) widest = {gap, offset < 0_m ? -axis : axis};
-    }
-    return widest;
+    const Encounter pair(a, b);
+    const Point between = b.centre - a.centre;
+    const std::array axes{a.forward, b.forward, a.forward.left(), b.forward.left()};
+    const std::array offsets{along(between, axes[0]), along(between, axes[1]), along(between, axes[2]),
+                             along(between, axes[3])};
+    const std::array gaps{abs(offsets[0]) - pair.along_first(), abs(offsets[1]) - pair.along_second(),
+                          abs(offsets[2]) - pair.across_first(), abs(offsets[3]) - pair.across_second()};
+    const std::size_t ahead = gaps[1] > gaps[0] ? 1 : 0;
+    const std::size_t aside = gaps[3] > gaps[2] ? 3 : 2;
+    const std::size_t widest = gaps[aside] > gaps[ahead] ? aside : ahead;
+    return {gaps[widest], offsets[widest] < 0_m ? -axes[widest] : axes[widest]};
 }
 
 }  // namespace sandtable

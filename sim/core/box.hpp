@@ -1,10 +1,17 @@
 #pragma once
 
 #include <array>
+#include <cstdlib>
 
 #include "sim/core/geometry.hpp"
 
 namespace sandtable {
+
+/// How far a side of this length reaches along an axis with which it has that `alignment`.
+[[nodiscard]] inline Length shadow(Length side, std::int32_t cosine) {
+    return {static_cast<std::int32_t>(std::int64_t{side.count} * std::abs(cosine) >> 14)};
+}
+static_assert(Direction::one == 1 << 14);
 
 /// A rectangle at any angle: a formation or a deployment zone. Its depth runs the way it faces.
 struct Box {
@@ -14,12 +21,48 @@ struct Box {
     Length half_depth;
 
     /// How far the box reaches from its centre in `direction`.
-    [[nodiscard]] Length reach(Direction direction) const;
+    [[nodiscard]] Length reach(Direction direction) const {
+        return shadow(half_depth, alignment(forward, direction)) +
+               shadow(half_width, alignment(forward.left(), direction));
+    }
+    /// From its centre to a corner, or a little more.
+    [[nodiscard]] Length radius() const { return root(squared(half_width) + squared(half_depth)) + rounding_error; }
+
     /// Anticlockwise, from the front right.
     [[nodiscard]] std::array<Point, 4> corners() const;
     [[nodiscard]] bool contains(Point point, Length tolerance = 0_m) const;
 
     friend bool operator==(const Box&, const Box&) = default;
+};
+
+/// How far two boxes reach together along each of their four axes. It is the sum of their `reach`, for less work.
+class Encounter {
+public:
+    Encounter(const Box& first, const Box& second)
+        : first_(&first),
+          second_(&second),
+          cosine_(alignment(first.forward, second.forward)),
+          sine_(alignment(first.forward.left(), second.forward)) {}
+
+    [[nodiscard]] Length along_first() const { return along(*first_, *second_); }
+    [[nodiscard]] Length along_second() const { return along(*second_, *first_); }
+    [[nodiscard]] Length across_first() const { return across(*first_, *second_); }
+    [[nodiscard]] Length across_second() const { return across(*second_, *first_); }
+
+private:
+    [[nodiscard]] Length along(const Box& own, const Box& other) const {
+        return shadow(own.half_depth, alignment(own.forward, own.forward)) + shadow(other.half_depth, cosine_) +
+               shadow(other.half_width, sine_);
+    }
+    [[nodiscard]] Length across(const Box& own, const Box& other) const {
+        return shadow(own.half_width, alignment(own.forward, own.forward)) + shadow(other.half_depth, sine_) +
+               shadow(other.half_width, cosine_);
+    }
+
+    const Box* first_;
+    const Box* second_;
+    std::int32_t cosine_;
+    std::int32_t sine_;
 };
 
 struct Separation {

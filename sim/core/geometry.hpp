@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <optional>
 
@@ -38,6 +40,9 @@ struct Circle {
     friend bool operator==(const Circle&, const Circle&) = default;
 };
 
+/// More than rounding can move any result here. A quick test that leaves this much to spare agrees with the exact one.
+inline constexpr Length rounding_error = 2_cm;
+
 /// A part of a segment, as distances from its start.
 struct Stretch {
     Length begin;
@@ -74,10 +79,19 @@ struct Stretch {
 }
 
 /// The side of a square of this area, rounded down.
-[[nodiscard]] Length root(std::int64_t area);
+[[nodiscard]] inline Length root(std::int64_t area) {
+    // IEEE 754 fixes every bit of a square root, and these areas are far below 2^52, so this is exact everywhere.
+    return {static_cast<std::int32_t>(std::sqrt(static_cast<double>(area)))};
+}
 
-[[nodiscard]] Length distance(Point a, Point b);
-[[nodiscard]] Angle bearing(Point from, Point to);
+[[nodiscard]] inline Length distance(Point a, Point b) {
+    return root(distance_squared(a, b));
+}
+
+[[nodiscard]] inline Angle bearing(Point from, Point to) {
+    return angle_of((to.x - from.x).count, (to.y - from.y).count);
+}
+
 /// East if the two are the same point.
 [[nodiscard]] Direction direction_to(Point from, Point to);
 
@@ -86,9 +100,28 @@ struct Stretch {
 [[nodiscard]] Point nearest_point(const Segment& segment, Point point);
 [[nodiscard]] std::int64_t distance_squared(const Segment& segment, Point point);
 [[nodiscard]] std::int64_t distance_squared(const Segment& a, const Segment& b);
-[[nodiscard]] bool intersect(const Segment& a, const Segment& b);
+
+[[nodiscard]] constexpr bool intersect(const Segment& a, const Segment& b) {
+    const auto side_of = [](const Segment& line, Point point) {
+        return cross(line.to - line.from, point - line.from) <=> 0;
+    };
+    return side_of(a, b.from) != side_of(a, b.to) && side_of(b, a.from) != side_of(b, a.to);
+}
 
 /// The part of `segment`, whose length is `length`, that lies inside `circle`.
-[[nodiscard]] std::optional<Stretch> stretch_inside(const Segment& segment, Length length, const Circle& circle);
+[[nodiscard]] inline std::optional<Stretch> stretch_inside(const Segment& segment, Length length,
+                                                           const Circle& circle) {
+    const Point way = segment.to - segment.from;
+    const Point to_centre = circle.centre - segment.from;
+    const std::int64_t off_line = cross(way, to_centre);
+    if (std::abs(off_line) >= std::int64_t{circle.radius.count} * length.count) return std::nullopt;
+
+    const std::int64_t miss = off_line / length.count;
+    const Length half_chord = root(squared(circle.radius) - miss * miss);
+    const Length middle{static_cast<std::int32_t>(dot(way, to_centre) / length.count)};
+    const Stretch inside{std::max(middle - half_chord, 0_m), std::min(middle + half_chord, length)};
+    if (inside.begin >= inside.end) return std::nullopt;
+    return inside;
+}
 
 }  // namespace sandtable

@@ -19,6 +19,11 @@ struct Quantity {
     [[nodiscard]] constexpr double amount() const { return static_cast<double>(count) / Unit::per_whole; }
 
     friend constexpr auto operator<=>(Quantity, Quantity) = default;
+    // Spelt out, because GCC does not always see through the three-way comparison.
+    friend constexpr bool operator<(Quantity a, Quantity b) { return a.count < b.count; }
+    friend constexpr bool operator>(Quantity a, Quantity b) { return a.count > b.count; }
+    friend constexpr bool operator<=(Quantity a, Quantity b) { return a.count <= b.count; }
+    friend constexpr bool operator>=(Quantity a, Quantity b) { return a.count >= b.count; }
     friend constexpr Quantity operator+(Quantity a, Quantity b) { return {a.count + b.count}; }
     friend constexpr Quantity operator-(Quantity a, Quantity b) { return {a.count - b.count}; }
     friend constexpr Quantity operator-(Quantity a) { return {-a.count}; }

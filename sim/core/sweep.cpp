@@ -8,21 +8,24 @@ namespace sandtable {
 std::optional<Length> run_before_touching(const Box& mover, const Box& obstacle, Length margin) {
     // Slower than this along an axis counts as not moving along it, which also keeps the quotients in range.
     constexpr int standstill = Direction::one / 1000;
+    const Point between = obstacle.centre - mover.centre;
+    const Encounter pair(mover, obstacle);
+    if (abs(along(between, mover.forward.left())) >= pair.across_first() + margin) return std::nullopt;
+
     Length enters = 0_m;
     Length leaves = 1000_m;
-    for (const Direction axis : {mover.forward.left(), mover.forward, obstacle.forward, obstacle.forward.left()}) {
+    const auto overlaps_along = [&](Direction axis, Length reach) {
         const int rate = alignment(mover.forward, axis);
-        const Length offset = along(obstacle.centre - mover.centre, rate < 0 ? -axis : axis);
-        const Length reach = mover.reach(axis) + obstacle.reach(axis) + margin;
-        if (std::abs(rate) <= standstill) {
-            if (abs(offset) >= reach) return std::nullopt;
-            continue;
-        }
+        const Length offset = along(between, rate < 0 ? -axis : axis);
+        if (std::abs(rate) <= standstill) return abs(offset) < reach;
         enters = std::max(enters, scaled(offset - reach, Direction::one, std::abs(rate)));
         leaves = std::min(leaves, scaled(offset + reach, Direction::one, std::abs(rate)));
-        if (enters >= leaves) return std::nullopt;
-    }
-    return enters;
+        return enters < leaves;
+    };
+    const bool meets = overlaps_along(mover.forward, pair.along_first() + margin) &&
+                       overlaps_along(obstacle.forward, pair.along_second() + margin) &&
+                       overlaps_along(obstacle.forward.left(), pair.across_second() + margin);
+    return meets ? std::optional(enters) : std::nullopt;
 }
 
 }  // namespace sandtable

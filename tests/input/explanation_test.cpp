@@ -152,7 +152,7 @@ TEST(SightProbe, AgreesWithWhatRegimentsSeeAndNamesTheCause) {
             field["red-1"].pose.position = line.from;
             field["blue-1"].pose.position = line.to;
             begin(field.battle);
-            const SightReport report = sound_sight(map.terrain, line);
+            const SightReport report = sound_sight(*field.battle.field, line);
             ASSERT_EQ(report.verdict == battle::SightLine::clear, field.sees(sandtable::red, "blue-1"))
                 << line.from << " to " << line.to;
             ASSERT_TRUE(report.text.starts_with(

@@ -68,12 +68,12 @@ void BattleGame::seat_player(Seat seat, const match::SeatSetup& setup) {
     army.last_order_at = battle_.time;
 }
 
-void BattleGame::apply(Seat seat, const Input::Deed& deed) {
+void BattleGame::apply(Seat seat, const Input::Deed& deed, std::span<const Point> waypoints) {
     inputs_.push_back({battle_.time, seat, deed});
     Player& player = players_[seat.index];
     if (const auto* command = std::get_if<Input::Command>(&deed)) {
         if (player.kind != match::SeatKind::human) player.orders.count_one(battle_.time);
-        give_order(battle_, command->regiment, command->order, command->reason);
+        give_order(battle_, command->regiment, command->order, command->reason, waypoints);
     } else if (const auto* placement = std::get_if<Placement>(&deed)) {
         deploy(battle_, *placement);
     } else if (const auto* newcomer = std::get_if<match::SeatSetup>(&deed)) {
@@ -171,7 +171,7 @@ Result<Receipt> BattleGame::order(Seat seat, const View& view, const OrderReques
         // Any other is counted where it is applied, so that a replay counts it too.
         if (player.kind == match::SeatKind::human) player.orders.count_one(battle_.time);
     }
-    apply(seat, Input::Command{receipt->regiment, receipt->order, receipt->reason});
+    apply(seat, Input::Command{receipt->regiment, receipt->order, receipt->reason}, receipt->waypoints);
     return receipt;
 }
 

@@ -54,7 +54,7 @@ private:
     /// Hands on each bot's orders, if this is a tick in which bots decide.
     void consult_bots(const std::function<void(Seat, const View&, const std::vector<OrderRequest>&)>& take);
     /// Every change that a player or a tester makes goes through here, and so into the replay.
-    void apply(Seat seat, const Input::Deed& deed);
+    void apply(Seat seat, const Input::Deed& deed, std::span<const Point> waypoints = {});
     void seat_player(Seat seat, const match::SeatSetup& setup);
 
     Battle battle_;

@@ -18,11 +18,16 @@ inline constexpr int rear_begins_degrees = 135;
     return std::array<std::string_view, 3>{"front", "flank", "rear"}[std::to_underlying(arc)];
 }
 
-/// The side of `target` that a blow from `from` lands on.
-[[nodiscard]] inline Arc arc_struck(const Pose& target, Point from) {
-    const Turn off_facing = angle_between(target.facing, bearing(target.position, from));
+/// The side of a regiment with that `facing` that is turned `towards` a direction.
+[[nodiscard]] constexpr Arc arc_at(Angle facing, Angle towards) {
+    const Turn off_facing = angle_between(facing, towards);
     if (off_facing < turn_of(flank_begins_degrees)) return Arc::front;
     return off_facing <= turn_of(rear_begins_degrees) ? Arc::flank : Arc::rear;
+}
+
+/// The side of `target` that a blow from `from` lands on.
+[[nodiscard]] inline Arc arc_struck(const Pose& target, Point from) {
+    return arc_at(target.facing, bearing(target.position, from));
 }
 
 }  // namespace sandtable::battle

@@ -32,7 +32,12 @@ std::string_view Footing::name() const {
 }
 
 Battlefield::Battlefield(std::string name, Terrain terrain, const GroundRules& ground)
-    : name_(std::move(name)), terrain_(std::move(terrain)), ground_(ground), waters_(terrain_.rivers) {
+    : name_(std::move(name)),
+      terrain_(std::move(terrain)),
+      ground_(ground),
+      waters_(terrain_.rivers),
+      woodland_(terrain_.woods) {
+    for (const Hill& hill : terrain_.hills) hill_index_.add(Extent::of(hill.area.centre, hill.area.radius));
     const std::vector<Point> corners = corners_worth_turning_at();
     foot_routes_ = RouteGraph(corners, leg_cost(false));
     mounted_routes_ = RouteGraph(corners, leg_cost(true));
@@ -71,24 +76,21 @@ std::vector<Point> Battlefield::corners_worth_turning_at() const {
     }
     for (const Circle& wood : terrain_.woods) {
         for (const Point corner : ring_round(wood, 12)) {
-            if (corners.size() < most_corners_with_woods && !terrain_.in_woods(corner)) offer(corner, 0_m, 2_m);
+            if (corners.size() < most_corners_with_woods && !woodland_.covers(corner)) offer(corner, 0_m, 2_m);
         }
     }
     return corners;
 }
 
 Footing Battlefield::footing_at(Point point) const {
-    return {terrain_.on_hill(point), terrain_.in_woods(point), waters_.ford_at(point)};
-}
-
-Ratio Battlefield::pace_on(const Footing& footing, bool mounted) const {
-    if (footing.ford) return ground_.ford_speed;
-    if (footing.woods) return mounted ? ground_.woods_speed_mounted : ground_.woods_speed_on_foot;
-    return 100_percent;
+    const bool hill = hill_index_.any_near(Extent::of(point), [&](std::size_t i) {
+        return within(terrain_.hills[i].area.centre, point, terrain_.hills[i].area.radius);
+    });
+    return {hill, woodland_.covers(point), waters_.ford_at(point)};
 }
 
 Length Battlefield::effort_along(const Segment& line, bool mounted) const {
-    const Length woods = terrain_.woods_along(line);
+    const Length woods = woodland_.along(line);
     const Length wading = waters_.wading_along(line);
     const Ratio woods_pace = mounted ? ground_.woods_speed_mounted : ground_.woods_speed_on_foot;
     return distance(line.from, line.to) + (woods / woods_pace - woods) + (wading / ground_.ford_speed - wading);
@@ -101,7 +103,7 @@ LegCost Battlefield::leg_cost(bool mounted) const {
 }
 
 std::optional<Route> Battlefield::route(Point from, Point to, bool mounted) const {
-    auto path = graph(mounted).cheapest_path(from, to, leg_cost(mounted));
+    auto path = graph(mounted).cheapest_path(from, to);
     if (!path) return std::nullopt;
     Route route{std::move(path->waypoints), path->cost, {}};
     for (const Point waypoint : route.waypoints) {

@@ -8,6 +8,7 @@
 
 #include "sim/battle/model/route_graph.hpp"
 #include "sim/battle/model/waters.hpp"
+#include "sim/battle/model/woodland.hpp"
 
 namespace sandtable::battle {
 
@@ -41,13 +42,25 @@ struct Route {
 class Battlefield {
 public:
     Battlefield(std::string name, Terrain terrain, const GroundRules& ground);
+    Battlefield(const Battlefield&) = delete;
+    Battlefield& operator=(const Battlefield&) = delete;
 
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] const Terrain& terrain() const { return terrain_; }
     [[nodiscard]] const Waters& waters() const { return waters_; }
+    [[nodiscard]] const Woodland& woodland() const { return woodland_; }
 
+    /// How far `eye` sees in one direction, woods and range both considered.
+    [[nodiscard]] Length sight_along(Point eye, Direction direction) const {
+        return woodland_.sight_along(eye, direction, terrain_.sight_range_from(eye));
+    }
     [[nodiscard]] Footing footing_at(Point point) const;
-    [[nodiscard]] Ratio pace_on(const Footing& footing, bool mounted) const;
+    [[nodiscard]] Ratio pace_on(const Footing& footing, bool mounted) const {
+        if (footing.ford) return ground_.ford_speed;
+        if (footing.woods) return mounted ? ground_.woods_speed_mounted : ground_.woods_speed_on_foot;
+        return 100_percent;
+    }
+
     /// The length of open ground that takes as long as marching this line. Deep water is not considered.
     [[nodiscard]] Length effort_along(const Segment& line, bool mounted) const;
 
@@ -68,6 +81,8 @@ private:
     Terrain terrain_;
     GroundRules ground_;
     Waters waters_;
+    Woodland woodland_;
+    ExtentIndex hill_index_;
     RouteGraph foot_routes_;
     RouteGraph mounted_routes_;
 };

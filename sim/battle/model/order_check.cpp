@@ -33,14 +33,14 @@ Result<RegimentId> check_target(const View& view, std::string_view name, bool ho
     if (!id || (!own && view.find_seen(*id) == nullptr && view.find_remembered(*id) == nullptr)) {
         return std::unexpected(unknown_regiment(view, "target_regiment_id"));
     }
-    const std::string choices = hostile ? known_enemies(view) : fmt::format("Yours are {}.", own_range(view));
+    const auto choices = [&] { return hostile ? known_enemies(view) : fmt::format("Yours are {}.", own_range(view)); };
     if (own == hostile) {
         return refuse(error::bad_argument,
                       fmt::format("{} is {}, and {} needs {}. {}", id->text(), own ? "yours" : "an enemy", deed,
-                                  hostile ? "an enemy" : "one of your own", choices));
+                                  hostile ? "an enemy" : "one of your own", choices()));
     }
     if (!view.whereabouts(*id)) {
-        return refuse(error::bad_argument, fmt::format("{} is destroyed. {}", id->text(), choices));
+        return refuse(error::bad_argument, fmt::format("{} is destroyed. {}", id->text(), choices()));
     }
     return *id;
 }
@@ -139,12 +139,13 @@ Result<> plot(const View& view, const OwnRegiment& regiment, Point goal, Receipt
     }
     if (!route) receipt.notes.emplace_back("No ford leads to the target: it goes as near as the river allows.");
     // Whoever can strike from afar need not cross, so the way is only worth telling if the target is beyond reach.
-    const bool in_reach =
-        within(regiment.pose.position, goal, reach) && view.field->terrain().line_is_open(regiment.pose.position, goal);
+    const bool in_reach = within(regiment.pose.position, goal, reach) &&
+                          view.field->woodland().line_is_open(regiment.pose.position, goal);
     if (route && !in_reach) receipt.fords = route->fords;
     receipt.eta = time_to_carry_out(view, regiment, order, route && !in_reach ? route->waypoints : std::vector{goal});
     if (route && order.kind == OrderKind::attack && !type.bows) note_obstacles(view, regiment, *route, receipt);
 
+    if (route) receipt.waypoints = route->waypoints;
     if (!route || !order.has_place()) return {};
     order.place = route->waypoints.back();
     if (order.place != goal && order.kind != OrderKind::retreat) {

@@ -25,6 +25,8 @@ struct Receipt {
     std::vector<FordIndex> fords;
     /// Whatever the giver would not expect: a goal that was moved, a target out of sight.
     std::vector<std::string> notes;
+    /// The way that was found, which spares the rules finding it again.
+    std::vector<Point> waypoints = {};
 };
 
 [[nodiscard]] Result<Receipt> check_order(const View& view, const OrderRequest& request);

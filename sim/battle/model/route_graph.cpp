@@ -1,88 +1,143 @@
 #include "sim/battle/model/route_graph.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <utility>
 
 namespace sandtable::battle {
 namespace {
 
-/// Small enough that a few of them can be added up.
-constexpr Length impassable{std::numeric_limits<std::int32_t>::max() / 4};
-constexpr std::size_t no_corner = std::numeric_limits<std::size_t>::max();
+constexpr std::size_t no_corner = 0xFFFF'FFFF;
 /// A corner must save this much to be worth the wheel.
 constexpr Length turning_cost = 20_cm;
 
 struct Visit {
-    Length spent = impassable;
+    std::size_t corner = 0;
+    Point place;
     Length least_to_go;
+    Length spent = RouteGraph::impassable;
     std::size_t came_from = no_corner;
     bool settled = false;
 };
 
-std::size_t most_promising(const std::vector<Visit>& visits, Length to_beat) {
-    std::size_t best = no_corner;
-    for (std::size_t i = 0; i < visits.size(); ++i) {
-        const Length estimate = visits[i].spent + visits[i].least_to_go;
-        if (!visits[i].settled && estimate < to_beat) {
-            best = i;
-            to_beat = estimate;
-        }
-    }
-    return best;
-}
+/// A corner that is worth a look. Packed so that the least estimate sorts first, and a tie goes by the corner's number.
+class Lead {
+public:
+    Lead(Length estimate, std::size_t visit, bool is_measured)
+        : bits_(static_cast<std::uint64_t>(estimate.count) << 32U | visit << 1U | (is_measured ? 1U : 0U)) {}
+
+    [[nodiscard]] Length estimate() const { return {static_cast<std::int32_t>(bits_ >> 32U)}; }
+    [[nodiscard]] std::size_t visit() const { return (bits_ & no_corner) >> 1U; }
+    /// If not, the estimate takes the leg from the start to be open ground.
+    [[nodiscard]] bool is_measured() const { return (bits_ & 1U) != 0; }
+
+    /// A heap has its greatest on top.
+    friend bool operator<(Lead a, Lead b) { return a.bits_ > b.bits_; }
+
+private:
+    std::uint64_t bits_;
+};
 
 }  // namespace
 
-RouteGraph::RouteGraph(std::vector<Point> corners, const LegCost& cost)
-    : corners_(std::move(corners)), legs_(corners_.size() * corners_.size()) {
-    const std::size_t count = corners_.size();
-    for (std::size_t a = 0; a < count; ++a) {
-        for (std::size_t b = 0; b < a; ++b) {
-            legs_[a * count + b] = legs_[b * count + a] = cost({corners_[a], corners_[b]}).value_or(impassable);
+/// A*, which measures a leg only once it could be part of the cheapest path.
+class RouteGraph::Search {
+public:
+    Search(const RouteGraph& graph, Segment journey, Length to_beat)
+        : graph_(&graph), journey_(journey), cheapest_(to_beat) {
+        visits_.clear();
+        leads_.clear();
+        for (std::size_t corner = 0; corner < graph.corners_.size(); ++corner) {
+            const Point place = graph.corners_[corner];
+            // No path through a corner that fails this can be short enough, and it takes no square root.
+            if (!within(journey.from + journey.to, place + place, cheapest_)) continue;
+            const Length least_to_go = distance(place, journey.to) + turning_cost;
+            const Length estimate = distance(journey.from, place) + least_to_go;
+            if (estimate >= cheapest_) continue;
+            leads_.emplace_back(estimate, visits_.size(), false);
+            visits_.push_back({corner, place, least_to_go});
+        }
+        std::make_heap(leads_.begin(), leads_.end());
+    }
+
+    /// Empty if none by way of a corner is cheaper than it had to beat.
+    std::optional<Path> run() {
+        while (!leads_.empty() && leads_.front().estimate() < cheapest_) {
+            std::pop_heap(leads_.begin(), leads_.end());
+            const Lead lead = leads_.back();
+            leads_.pop_back();
+            if (visits_[lead.visit()].settled) continue;
+            lead.is_measured() ? settle(lead.visit()) : try_straight_to(lead.visit());
+        }
+        if (last_corner_ == no_corner) return std::nullopt;
+        Path path{{journey_.to}, cheapest_};
+        for (std::size_t at = last_corner_; at != no_corner; at = visits_[at].came_from)
+            path.waypoints.push_back(visits_[at].place);
+        std::ranges::reverse(path.waypoints);
+        return path;
+    }
+
+private:
+    void reach(std::size_t at, Length spent, std::size_t came_from) {
+        visits_[at].spent = spent;
+        visits_[at].came_from = came_from;
+        leads_.emplace_back(spent + visits_[at].least_to_go, at, true);
+        std::push_heap(leads_.begin(), leads_.end());
+    }
+
+    void try_straight_to(std::size_t at) {
+        const auto cost = graph_->cost_({journey_.from, visits_[at].place});
+        if (cost && *cost <= visits_[at].spent) reach(at, *cost, no_corner);
+    }
+
+    void settle(std::size_t at) {
+        visits_[at].settled = true;
+        const Length leaving = visits_[at].spent + turning_cost;
+        if (const auto last_leg = graph_->cost_({visits_[at].place, journey_.to});
+            last_leg && leaving + *last_leg < cheapest_) {
+            cheapest_ = leaving + *last_leg;
+            last_corner_ = at;
+        }
+        for (std::size_t next = 0; next < visits_.size(); ++next) {
+            const Visit& visit = visits_[next];
+            const Length most_worth = std::min(visit.spent, cheapest_ - visit.least_to_go) - leaving;
+            if (most_worth <= 0_m || visit.settled || !within(visits_[at].place, visit.place, most_worth)) continue;
+            if (const auto leg = graph_->leg(visits_[at].corner, visit.corner); leg && *leg < most_worth)
+                reach(next, leaving + *leg, at);
         }
     }
-}
+
+    const RouteGraph* graph_;
+    Segment journey_;
+    Length cheapest_;
+    std::size_t last_corner_ = no_corner;
+    /// The corners that are near enough to matter. Both lists keep their memory from one search to the next.
+    static inline thread_local std::vector<Visit> kept_visits;
+    static inline thread_local std::vector<Lead> kept_leads;
+    std::vector<Visit>& visits_ = kept_visits;
+    std::vector<Lead>& leads_ = kept_leads;
+};
+
+RouteGraph::RouteGraph(std::vector<Point> corners, LegCost cost)
+    : corners_(std::move(corners)), cost_(std::move(cost)), legs_(corners_.size() * corners_.size()) {}
 
 std::optional<Length> RouteGraph::leg(std::size_t from, std::size_t to) const {
-    const Length cost = legs_[from * corners_.size() + to];
+    const std::size_t count = corners_.size();
+    Length cost{legs_[from * count + to].load(std::memory_order_relaxed)};
+    if (cost == 0_m) {
+        // Always from the same end, so that rounding gives one answer whoever asks first.
+        cost = cost_({corners_[std::max(from, to)], corners_[std::min(from, to)]}).value_or(impassable);
+        legs_[from * count + to].store(cost.count, std::memory_order_relaxed);
+        legs_[to * count + from].store(cost.count, std::memory_order_relaxed);
+    }
     return cost < impassable ? std::optional(cost) : std::nullopt;
 }
 
-std::optional<RouteGraph::Path> RouteGraph::cheapest_path(Point from, Point to, const LegCost& cost) const {
-    Length cheapest = cost({from, to}).value_or(impassable);
-    if (cheapest <= distance(from, to) + turning_cost) return Path{{to}, cheapest};
-
-    // A*, with the legs from the start and to the goal measured only where they could beat the best so far.
-    std::vector<Visit> visits(corners_.size());
-    for (std::size_t i = 0; i < visits.size(); ++i) {
-        visits[i].least_to_go = distance(corners_[i], to) + turning_cost;
-        if (distance(from, corners_[i]) + visits[i].least_to_go < cheapest) {
-            visits[i].spent = cost({from, corners_[i]}).value_or(impassable);
-        }
+std::optional<RouteGraph::Path> RouteGraph::cheapest_path(Point from, Point to, Length to_beat) const {
+    const auto straight = cost_({from, to});
+    if (!straight || *straight > distance(from, to) + turning_cost) {
+        if (auto path = Search(*this, {from, to}, std::min(straight.value_or(impassable), to_beat)).run()) return path;
     }
-    std::size_t last_corner = no_corner;
-    for (std::size_t at = most_promising(visits, cheapest); at != no_corner; at = most_promising(visits, cheapest)) {
-        visits[at].settled = true;
-        const Length leaving = visits[at].spent + turning_cost;
-        if (const Length total = leaving + cost({corners_[at], to}).value_or(impassable); total < cheapest) {
-            cheapest = total;
-            last_corner = at;
-        }
-        for (std::size_t next = 0; next < visits.size(); ++next) {
-            const Length spent = leaving + legs_[at * visits.size() + next];
-            if (visits[next].settled || spent >= visits[next].spent) continue;
-            visits[next].spent = spent;
-            visits[next].came_from = at;
-        }
-    }
-    if (cheapest >= impassable) return std::nullopt;
-
-    Path path{{to}, cheapest};
-    for (std::size_t at = last_corner; at != no_corner; at = visits[at].came_from)
-        path.waypoints.push_back(corners_[at]);
-    std::ranges::reverse(path.waypoints);
-    return path;
+    return straight ? std::optional(Path{{to}, *straight}) : std::nullopt;
 }
 
 }  // namespace sandtable::battle

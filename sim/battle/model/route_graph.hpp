@@ -1,7 +1,9 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <functional>
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -12,28 +14,34 @@ namespace sandtable::battle {
 /// What a straight leg costs, never less than its length. Empty if it cannot be marched.
 using LegCost = std::function<std::optional<Length>(const Segment&)>;
 
-/// The corners at which a quickest route may turn, and the cost of the straight leg between each two of them.
+/// The corners at which a quickest route may turn. The leg between two is measured when it is first needed, since
+/// most never are. Any thread may ask.
 class RouteGraph {
 public:
     struct Path {
         std::vector<Point> waypoints;
         Length cost;
     };
+    /// Small enough that a few of them can be added up.
+    static constexpr Length impassable{std::numeric_limits<std::int32_t>::max() / 4};
 
     RouteGraph() = default;
-    RouteGraph(std::vector<Point> corners, const LegCost& cost);
+    RouteGraph(std::vector<Point> corners, LegCost cost);
 
-    /// `cost` is the function that the graph was built with.
-    [[nodiscard]] std::optional<Path> cheapest_path(Point from, Point to, const LegCost& cost) const;
+    /// It may give up on a path that costs `to_beat` or more.
+    [[nodiscard]] std::optional<Path> cheapest_path(Point from, Point to, Length to_beat = impassable) const;
 
     [[nodiscard]] const std::vector<Point>& corners() const { return corners_; }
     /// The cost of the leg between two of `corners`. Empty if it cannot be marched.
     [[nodiscard]] std::optional<Length> leg(std::size_t from, std::size_t to) const;
 
 private:
+    class Search;
+
     std::vector<Point> corners_;
-    /// Row by row, one row for each corner.
-    std::vector<Length> legs_;
+    LegCost cost_;
+    /// Row by row, one row for each corner. Zero until it has been measured.
+    mutable std::vector<std::atomic<std::int32_t>> legs_;
 };
 
 }  // namespace sandtable::battle

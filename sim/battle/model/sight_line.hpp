@@ -2,17 +2,17 @@
 
 #include <cstdint>
 
-#include "sim/battle/model/terrain.hpp"
+#include "sim/battle/model/battlefield.hpp"
 
 namespace sandtable::battle {
 
 enum class SightLine : std::uint8_t { clear, too_long, wooded };
 
-/// Whether a regiment at `eye` sees one at `target`. `from_hill` is `terrain.on_hill(eye)`, which the rules have at
+/// Whether a regiment at `eye` sees one at `target`. `from_hill` is `on_hill(eye)`, which the rules have at
 /// hand.
-[[nodiscard]] inline SightLine sight_line(const Terrain& terrain, Point eye, bool from_hill, Point target) {
+[[nodiscard]] inline SightLine sight_line(const Battlefield& field, Point eye, bool from_hill, Point target) {
     if (!within(eye, target, from_hill ? hill_sight : plain_sight)) return SightLine::too_long;
-    return terrain.line_is_open(eye, target) ? SightLine::clear : SightLine::wooded;
+    return field.woodland().line_is_open(eye, target) ? SightLine::clear : SightLine::wooded;
 }
 
 }  // namespace sandtable::battle

@@ -38,16 +38,7 @@ struct Terrain {
 
     [[nodiscard]] bool on_hill(Point point) const;
     [[nodiscard]] Length height_at(Point point) const;
-    [[nodiscard]] bool in_woods(Point point) const;
-    /// How much of the line runs through woods. Where woods overlap, it counts once.
-    [[nodiscard]] Length woods_along(const Segment& line) const;
-
     [[nodiscard]] Length sight_range_from(Point eye) const { return on_hill(eye) ? hill_sight : plain_sight; }
-    /// How far `eye` sees in one direction, woods and range both considered.
-    [[nodiscard]] Length sight_along(Point eye, Direction direction) const;
-    /// Whether woods leave the line open. Range is a separate question.
-    [[nodiscard]] bool line_is_open(Point eye, Point target) const;
-
     friend bool operator==(const Terrain&, const Terrain&) = default;
 };
 

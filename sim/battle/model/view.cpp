@@ -61,6 +61,9 @@ View view_of(const Frame& frame, Viewer viewer) {
     View view;
     static_cast<PublicFacts&>(view) = frame.facts;
     view.viewer = viewer;
+    view.own.reserve(viewer ? static_cast<std::size_t>(frame.facts.armies[viewer->index].regiments)
+                            : frame.regiments.size());
+    if (viewer) view.seen.reserve(frame.regiments.size());
     for (const auto& [regiment, seen_by] : frame.regiments) {
         if (!viewer || regiment.id.seat == *viewer) {
             view.own.push_back(regiment);

@@ -48,22 +48,26 @@ void append_bands(const River& river, Stretch stretch, Length radius, std::vecto
     }
 }
 
+Extent extent_of(const Crossing& ford) {
+    Extent whole = Extent::of(ford.centre);
+    for (const Band& band : ford.shallows) {
+        const auto [low, high] = band.extent();
+        whole = {{std::min(whole.low.x, low.x), std::min(whole.low.y, low.y)},
+                 {std::max(whole.high.x, high.x), std::max(whole.high.y, high.y)}};
+    }
+    return whole;
+}
+
+bool is_in_the_shallows(const Crossing& ford, Point point) {
+    return std::ranges::any_of(ford.shallows, [&](const Band& band) { return band.covers(point); });
+}
+
 }  // namespace
-
-bool Band::may_touch(const Segment& line, Length margin) const {
-    const auto spans_meet = [reach = radius + margin](Length a, Length b, Length c, Length d) {
-        return std::min(a, b) - reach <= std::max(c, d) && std::max(a, b) + reach >= std::min(c, d);
-    };
-    return spans_meet(axis.from.x, axis.to.x, line.from.x, line.to.x) &&
-           spans_meet(axis.from.y, axis.to.y, line.from.y, line.to.y);
-}
-
-bool Band::covers(Point point, Length margin) const {
-    return may_touch({point, point}, margin) && distance_squared(axis, point) < squared(radius + margin);
-}
 
 Waters::Waters(const std::vector<River>& rivers) {
     for (const River& river : rivers) add(river);
+    for (const Band& barrier : barriers_) barrier_index_.add(barrier.extent());
+    for (const Crossing& ford : fords_) ford_index_.add(extent_of(ford));
 }
 
 void Waters::add(const River& river) {
@@ -92,37 +96,44 @@ void Waters::add(const River& river) {
     append_bands(river, {deep_from, {std::numeric_limits<std::int32_t>::max()}}, radius, barriers_);
 }
 
-bool Waters::is_barred(Point point, Length margin) const {
-    return std::ranges::any_of(barriers_, [&](const Band& barrier) { return barrier.covers(point, margin); });
-}
-
 std::optional<FordIndex> Waters::ford_at(Point point) const {
-    for (FordIndex ford = 0; ford < fords_.size(); ++ford) {
-        if (std::ranges::any_of(fords_[ford].shallows, [&](const Band& band) { return band.covers(point); }))
-            return ford;
-    }
-    return std::nullopt;
+    FordIndex last_tried = 0;
+    const bool found = ford_index_.any_near(Extent::of(point), [&](FordIndex ford) {
+        last_tried = ford;
+        return is_in_the_shallows(fords_[ford], point);
+    });
+    return found ? std::optional(last_tried) : std::nullopt;
 }
 
 std::optional<Point> Waters::pushed_ashore(Point point) const {
-    bool moved = false;
+    if (!is_barred(point)) return point;
     for (const Band& barrier : barriers_) {
         if (!barrier.covers(point)) continue;
         const Point midstream = nearest_point(barrier.axis, point);
         point = midstream + direction_to(midstream, point) * (barrier.radius + 1_cm);
-        moved = true;
     }
-    if (moved && is_barred(point)) return std::nullopt;
+    if (is_barred(point)) return std::nullopt;
     return point;
 }
 
 bool Waters::bars(const Segment& line) const {
-    return std::ranges::any_of(barriers_, [&](const Band& barrier) { return intersect(barrier.axis, line); });
+    return barrier_index_.any_near(Extent::of(line), [&](std::size_t i) { return intersect(barriers_[i].axis, line); });
+}
+
+bool Waters::dips_into(const Segment& line, Length depth) const {
+    return barrier_index_.any_near(Extent::of(line), [&](std::size_t i) {
+        const Band& barrier = barriers_[i];
+        return barrier.may_touch(line, distance(line.from, line.to), 0_m) &&
+               distance_squared(barrier.axis, line) < squared(barrier.radius - depth);
+    });
 }
 
 bool Waters::can_march(const Segment& line) const {
-    return std::ranges::none_of(barriers_, [&](const Band& barrier) {
-        if (!barrier.may_touch(line, route_clearance)) return false;
+    if (bars(line)) return false;
+    const Length length = distance(line.from, line.to);
+    return !barrier_index_.any_near(Extent::of(line, route_clearance), [&](std::size_t i) {
+        const Band& barrier = barriers_[i];
+        if (!barrier.may_touch(line, length, route_clearance)) return false;
         const Length nearer_end =
             root(std::min(distance_squared(barrier.axis, line.from), distance_squared(barrier.axis, line.to)));
         const Length needed = std::clamp(nearer_end, barrier.radius, barrier.radius + route_clearance) - 10_cm;
@@ -134,15 +145,14 @@ Length Waters::wading_along(const Segment& line) const {
     constexpr Length stride = 1_m;
     const Length length = distance(line.from, line.to);
     Length wading;
-    for (const Crossing& ford : fords_) {
+    ford_index_.each_near(Extent::of(line), [&](FordIndex index) {
+        const Crossing& ford = fords_[index];
         const auto near = stretch_inside(line, length, {ford.centre, (ford.width + ford.river_width) / 2});
-        if (!near) continue;
+        if (!near) return;
         for (Length at = near->begin + stride / 2; at < near->end; at += stride) {
-            const Point sample = point_along(line, at.count, length.count);
-            if (std::ranges::any_of(ford.shallows, [&](const Band& band) { return band.covers(sample); }))
-                wading += stride;
+            if (is_in_the_shallows(ford, point_along(line, at.count, length.count))) wading += stride;
         }
-    }
+    });
     return std::min(wading, length);
 }
 

@@ -3,19 +3,10 @@
 #include <optional>
 #include <vector>
 
+#include "sim/battle/model/band.hpp"
 #include "sim/battle/model/terrain.hpp"
 
 namespace sandtable::battle {
-
-/// All the points within `radius` of a segment.
-struct Band {
-    Segment axis;
-    Length radius;
-
-    /// A quick test that spares the exact one: false only if `line` stays further than `margin` from the band.
-    [[nodiscard]] bool may_touch(const Segment& line, Length margin = 0_m) const;
-    [[nodiscard]] bool covers(Point point, Length margin = 0_m) const;
-};
 
 /// A ford, set on its river's centre line.
 struct Crossing {
@@ -37,7 +28,10 @@ public:
     [[nodiscard]] const std::vector<Band>& barriers() const { return barriers_; }
     [[nodiscard]] const std::vector<Crossing>& fords() const { return fords_; }
 
-    [[nodiscard]] bool is_barred(Point point, Length margin = 0_m) const;
+    [[nodiscard]] bool is_barred(Point point, Length margin = 0_m) const {
+        return barrier_index_.any_near(Extent::of(point, margin),
+                                       [&](std::size_t i) { return barriers_[i].covers(point, margin); });
+    }
     [[nodiscard]] std::optional<FordIndex> ford_at(Point point) const;
     /// `point`, moved straight out of any barrier that it is in. Empty where barriers leave it no room.
     [[nodiscard]] std::optional<Point> pushed_ashore(Point point) const;
@@ -46,6 +40,8 @@ public:
     [[nodiscard]] bool bars(const Segment& line) const;
     /// Whether a regiment can march the line. It keeps its flanks dry too, unless it starts or ends closer than that.
     [[nodiscard]] bool can_march(const Segment& line) const;
+    /// Whether the line goes further than `depth` into any barrier.
+    [[nodiscard]] bool dips_into(const Segment& line, Length depth) const;
     [[nodiscard]] Length wading_along(const Segment& line) const;
     /// Adds the fords by which the line crosses a river, unless `crossed` has them.
     void note_fords_along(const Segment& line, std::vector<FordIndex>& crossed) const;
@@ -55,6 +51,8 @@ private:
 
     std::vector<Band> barriers_;
     std::vector<Crossing> fords_;
+    ExtentIndex barrier_index_;
+    ExtentIndex ford_index_;
 };
 
 /// The room that a route leaves between a regiment's centre and a barrier, where it can.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 
 #include "sim/battle/model/map.hpp"
@@ -42,7 +43,9 @@ void deploy_the_rest(Battle& battle, Seat seat);
 void begin(Battle& battle);
 
 /// Takes an order that `check_order` has passed. It touches no other army, so arrival order does not matter.
-void give_order(Battle& battle, RegimentId id, const Order& order, const std::string& reason = {});
+/// `waypoints` are those of its receipt, if they are to hand.
+void give_order(Battle& battle, RegimentId id, const Order& order, const std::string& reason = {},
+                std::span<const Point> waypoints = {});
 
 /// Plays one tick.
 void step(Battle& battle);

@@ -1,7 +1,6 @@
 #include "sim/battle/rules/collision.hpp"
 
 #include <algorithm>
-#include <tuple>
 
 #include "sim/battle/rules/phases.hpp"
 #include "sim/battle/rules/report.hpp"
@@ -14,13 +13,15 @@ namespace {
 constexpr Length skin = 15_cm;
 constexpr Length rounding_slack = {5};
 constexpr Length closing_ranks = 5_cm;
+constexpr Length off_the_field = 1000_m;
 
 /// How far `formation` oversteps its half of the gap to a neighbour. As each keeps to its own half, both can move at
 /// once, in either order, and never overlap.
 Length overstep(const Regiment& regiment, const Box& formation, const Separation& to_neighbour) {
     const Direction normal = to_neighbour.normal;
-    const Length advance = along(formation.centre - regiment.position(), normal) + formation.reach(normal) -
-                           regiment.formation.reach(normal);
+    Length advance = along(formation.centre - regiment.position(), normal);
+    if (formation.forward != regiment.formation.forward)
+        advance += formation.reach(normal) - regiment.formation.reach(normal);
     return advance - std::max((to_neighbour.gap - skin) / 2, -2_cm);
 }
 
@@ -65,40 +66,55 @@ std::optional<Pose> slide(const Battle& battle, const Regiment& regiment, Pose p
 Box ground_covered(const Battle& battle, const Regiment& regiment) {
     Box formation = regiment.type->formation(regiment.pose, regiment.models());
     const auto is_hostile = [&](const Neighbour& other) { return regiment.is_enemy_of(battle.regiments[other.index]); };
-    if (std::ranges::any_of(regiment.neighbours, is_hostile)) {
-        const Box& before = regiment.formation;
+    const Box& before = regiment.formation;
+    const bool has_changed = formation.half_width != before.half_width || formation.half_depth != before.half_depth;
+    if (has_changed && std::ranges::any_of(regiment.neighbours, is_hostile)) {
         formation.half_width = std::clamp(formation.half_width, before.half_width - closing_ranks, before.half_width);
         formation.half_depth = std::clamp(formation.half_depth, before.half_depth - closing_ranks, before.half_depth);
     }
     return formation;
 }
 
+bool lies_further_west(const Footprint& a, const Footprint& b) {
+    if (a.place.x != b.place.x) return a.place.x < b.place.x;
+    return a.place.y != b.place.y ? a.place.y < b.place.y : a.index < b.index;
+}
+
+/// Sweeps the field from west to east, so each list comes out in that order. Ties and the order of pushes then go by
+/// place, and the order of the seats decides nothing.
 void find_neighbours(Battle& battle) {
     std::vector<Regiment>& regiments = battle.regiments;
-    const auto span = [](const Regiment& regiment) {
-        return regiment.formation.half_width + regiment.formation.half_depth;
-    };
-    // Ties and the order of pushes go by place, so that the order of the seats decides nothing.
-    const auto lies_further_west = [&](RegimentIndex a, RegimentIndex b) {
-        const auto key = [&](RegimentIndex i) {
-            return std::tuple(regiments[i].position().x, regiments[i].position().y, i);
-        };
-        return key(a) < key(b);
-    };
-    for (RegimentIndex a = 0; a < regiments.size(); ++a) {
-        if (!regiments[a].on_field()) continue;
-        for (RegimentIndex b = 0; b < a; ++b) {
-            const Length reach = span(regiments[a]) + span(regiments[b]) + neighbour_gap;
-            if (!within(regiments[a].position(), regiments[b].position(), reach) || !regiments[b].on_field()) continue;
+    std::vector<Footprint>& prints = battle.west_to_east;
+    if (prints.size() != regiments.size()) {
+        prints.resize(regiments.size());
+        for (RegimentIndex index = 0; index < prints.size(); ++index) prints[index].index = index;
+    }
+    // They are nearly in order from the last tick, which suits an insertion sort. Those off the field go last.
+    Length widest;
+    std::size_t on_field = 0;
+    for (std::size_t i = 0; i < prints.size(); ++i) {
+        const Regiment& regiment = regiments[prints[i].index];
+        const Footprint print{regiment.on_field() ? regiment.position() : Point{off_the_field, 0_m},
+                              regiment.formation.half_width + regiment.formation.half_depth, prints[i].index};
+        on_field += regiment.on_field() ? 1U : 0U;
+        widest = std::max(widest, print.span);
+        std::size_t at = i;
+        for (; at > 0 && lies_further_west(print, prints[at - 1]); --at) prints[at] = prints[at - 1];
+        prints[at] = print;
+    }
+    for (std::size_t west = 0; west < on_field; ++west) {
+        const Footprint first = prints[west];
+        const Length furthest = first.place.x + first.span + widest + neighbour_gap;
+        for (std::size_t east = west + 1; east < on_field && prints[east].place.x <= furthest; ++east) {
+            const Footprint& second = prints[east];
+            if (!within(first.place, second.place, first.span + second.span + neighbour_gap)) continue;
             // Measured once for the pair, so that both agree on the line between them.
-            const auto [first, second] = std::minmax(a, b, lies_further_west);
-            const Separation between = separation(regiments[first].formation, regiments[second].formation);
+            const Separation between = separation(regiments[first.index].formation, regiments[second.index].formation);
             if (between.gap > neighbour_gap) continue;
-            regiments[first].neighbours.push_back({second, between});
-            regiments[second].neighbours.push_back({first, {between.gap, -between.normal}});
+            regiments[first.index].neighbours.push_back({second.index, between});
+            regiments[second.index].neighbours.push_back({first.index, {between.gap, -between.normal}});
         }
     }
-    for (Regiment& regiment : regiments) std::ranges::sort(regiment.neighbours, lies_further_west, &Neighbour::index);
 }
 
 }  // namespace
@@ -110,7 +126,7 @@ Pose lawful_pose(const Battle& battle, const Regiment& regiment, Pose wanted) {
 
 void take_up_ground(Battle& battle) {
     for (Regiment& regiment : battle.regiments) {
-        regiment.formation = ground_covered(battle, regiment);
+        if (regiment.on_field()) regiment.formation = ground_covered(battle, regiment);
         regiment.neighbours.clear();
         if (!regiment.on_field()) continue;
         const bool was_wading = regiment.footing.ford.has_value();

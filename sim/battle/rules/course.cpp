@@ -117,16 +117,21 @@ void watch_progress(Battle& battle, Regiment& regiment) {
 
 }  // namespace
 
-void set_course(const Battle& battle, Regiment& regiment, Point goal) {
+void take_course(const Battle& battle, Regiment& regiment, Point goal, std::span<const Point> waypoints) {
     Course& course = regiment.course;
     if (course.waypoints.empty()) {
         course = {};
         mark_progress(battle, regiment);
     }
-    auto route = battle.field->route_near(regiment.position(), goal, regiment.type->mounted);
     course.goal = course.plotted_to = goal;
-    course.waypoints = route ? std::move(route->waypoints) : std::vector{goal};
-    if (route && regiment.fleeing()) course.waypoints.push_back(goal);
+    course.waypoints.assign(waypoints.begin(), waypoints.end());
+}
+
+void set_course(const Battle& battle, Regiment& regiment, Point goal) {
+    const auto route = battle.field->route_near(regiment.position(), goal, regiment.type->mounted);
+    take_course(battle, regiment, goal,
+                route ? std::span<const Point>(route->waypoints) : std::span<const Point>(&goal, 1));
+    if (route && regiment.fleeing()) regiment.course.waypoints.push_back(goal);
 }
 
 bool has_arrived(const Battle& battle, const Regiment& regiment, Point goal) {

@@ -27,6 +27,12 @@ constexpr Length widest_detour_for_friends = 18_m;
 /// A way round may end at its quarry only if that lies so nearly ahead: it is no attack to brush it with a flank.
 constexpr Turn square_on = turn_of(40);
 
+/// A quick test, which holds whichever way they face.
+bool is_well_apart(const Box& a, const Box& b, Length gap) {
+    return !within(a.centre, b.centre,
+                   a.half_width + a.half_depth + b.half_width + b.half_depth + gap + rounding_error);
+}
+
 /// As `run_before_touching`, but one that is too near already is free to go any way that takes it no nearer.
 std::optional<Length> run_before_closing(const Box& mover, const Box& obstacle, Length margin) {
     const auto touch = run_before_touching(mover, obstacle, margin);
@@ -47,21 +53,35 @@ Lookout::Lookout(const Battle& battle, const Regiment& regiment)
       quarry_(regiment.intent.quarry ? &battle.regiments[*regiment.intent.quarry] : nullptr),
       waypoint_(regiment.course.waypoints.front()) {
     const Length for_friends = regiment.course.steering.is_hindered() ? well_clear : brushing_past;
+    obstacles_.reserve(16);
     for (const Regiment& other : battle.regiments) {
-        if (!within(regiment.position(), other.position(), look_around) || !is_in_the_way(other)) continue;
+        if (!other.on_field() || !within(regiment.position(), other.position(), look_around) || !is_in_the_way(other))
+            continue;
         const Length margin = regiment.is_enemy_of(other) ? berth_for_enemies : for_friends;
-        obstacles_.push_back({&other, is_solid_to(regiment, other), margin});
+        obstacles_.push_back(
+            {&other, is_solid_to(regiment, other), margin, other.formation.centre, other.formation.radius() + margin});
     }
+}
+
+inline std::optional<Length> Lookout::Obstacle::stops(const Box& mover, Length length) const {
+    const Point offset = centre - mover.centre;
+    const Length aside = abs(along(offset, mover.forward.left())) - mover.half_width;
+    const Length off_the_run = abs(along(offset, mover.forward) - length / 2) - length / 2 - mover.half_depth;
+    if (std::max(aside, off_the_run) >= radius) return std::nullopt;
+    const auto touch = run_before_closing(mover, regiment->formation, margin);
+    return touch && *touch < length ? touch : std::nullopt;
 }
 
 bool Lookout::is_in_the_way(const Regiment& other) const {
     const Regiment& regiment = *regiment_;
-    if (&other == &regiment || &other == quarry_ || !other.on_field()) return false;
+    if (&other == &regiment || &other == quarry_) return false;
     if (!other.seen_by.has(regiment.id.seat)) return false;
     const bool solid = is_solid_to(regiment, other);
     if (!solid) {
-        const bool already_mingled = separation(regiment.formation, other.formation).gap < -1_m;
-        if (already_mingled || regiment.fleeing() || other.fleeing()) return false;
+        if (regiment.fleeing() || other.fleeing()) return false;
+        const bool already_mingled = !is_well_apart(regiment.formation, other.formation, 0_m) &&
+                                     separation(regiment.formation, other.formation).gap < -1_m;
+        if (already_mingled) return false;
     }
     if (!solid && is_marching(other)) {
         const bool oncoming = alignment(line_of_march(regiment), line_of_march(other)) < -Direction::one / 2;
@@ -69,7 +89,10 @@ bool Lookout::is_in_the_way(const Regiment& other) const {
     }
     if (quarry_ != nullptr || (solid && regiment.course.waypoints.size() > 1)) return true;
     // There is no going round whoever stands on the goal itself.
-    const Box at_the_goal = formation_at({waypoint_, bearing(regiment.position(), waypoint_)});
+    Box at_the_goal = regiment.formation;
+    at_the_goal.centre = waypoint_;
+    if (is_well_apart(at_the_goal, other.formation, berth_for_enemies * 2)) return true;
+    at_the_goal.forward = direction_of(bearing(regiment.position(), waypoint_));
     return separation(at_the_goal, other.formation).gap >
            (regiment.is_enemy_of(other) ? berth_for_enemies : well_clear);
 }
@@ -78,25 +101,36 @@ Box Lookout::formation_at(Pose pose) const {
     return {pose.position, direction_of(pose.facing), regiment_->formation.half_width, regiment_->formation.half_depth};
 }
 
+Length Lookout::run_to_quarry(const Box& mover, Length length) const {
+    if (quarry_ == nullptr) return length;
+    return std::min(length, run_before_touching(mover, quarry_->formation, 0_m).value_or(length));
+}
+
 Lookout::Run Lookout::run_from(Pose pose, Length length, bool solid_only) const {
     const Box mover = formation_at(pose);
-    Run run{length};
-    if (quarry_ != nullptr) {
-        run.length = std::min(length, run_before_touching(mover, quarry_->formation, 0_m).value_or(length));
-    }
+    Run run{run_to_quarry(mover, length)};
     for (const Obstacle& obstacle : obstacles_) {
         if (solid_only && !obstacle.solid) continue;
-        const auto touch = run_before_closing(mover, obstacle.regiment->formation, obstacle.margin);
-        if (touch && *touch < run.length) run = {*touch, obstacle.regiment};
+        if (const auto touch = obstacle.stops(mover, run.length)) run = {*touch, obstacle.regiment};
     }
     return run;
 }
 
+bool Lookout::meets_an_obstacle(const Box& mover, Length length) const {
+    for (std::size_t tried = 0; tried < obstacles_.size(); ++tried) {
+        if (obstacles_[last_met_].stops(mover, length)) return true;
+        if (++last_met_ == obstacles_.size()) last_met_ = 0;
+    }
+    return false;
+}
+
 std::optional<Lookout::Hindrance> Lookout::hindrance_from(Point from) const {
+    if (obstacles_.empty()) return std::nullopt;
     const Pose straight{from, bearing(from, waypoint_)};
     const Length length = std::min(look_ahead, distance(from, waypoint_));
     const Run run = run_from(straight, length, false);
     if (run.stopped_by == nullptr) return std::nullopt;
+    if (is_solid_to(*regiment_, *run.stopped_by)) return Hindrance{run.length, run.stopped_by};
     return Hindrance{run.length, run_from(straight, length, true).stopped_by};
 }
 
@@ -108,28 +142,31 @@ bool Lookout::brushes_its_quarry(Pose pose, Length length) const {
     return angle_between(pose.facing, bearing(there, quarry_->position())) > square_on;
 }
 
-bool Lookout::is_open(Point from, const Hindrance& hindrance, Turn swerve) const {
+bool Lookout::is_open(Pose straight, const Hindrance& hindrance, Turn swerve) const {
     Length length = hindrance.distance + way_beyond;
     if (hindrance.solid == nullptr) {
         const Direction slant = direction_of(Angle{} + swerve);
         length = scaled(length, Direction::one, slant.x);
         if (abs((slant * length).y) > widest_detour_for_friends) return false;
     }
-    const Angle heading = bearing(from, waypoint_) + swerve;
-    const Run run = run_from({from, heading}, length, false);
-    if (run.stopped_by != nullptr || brushes_its_quarry({from, heading}, length)) return false;
-    const Point spot = from + direction_of(heading) * run.length;
+    const Point from = straight.position;
+    const Pose swerved{from, straight.facing + swerve};
+    const Box mover = formation_at(swerved);
+    const Length run = run_to_quarry(mover, length);
+    if (meets_an_obstacle(mover, run) || brushes_its_quarry(swerved, length)) return false;
+    const Point spot = from + mover.forward * run;
     return (regiment_->fleeing() || inside(spot, marching_limit)) && waters_->can_march({from, spot}) &&
            waters_->can_march({spot, waypoint_});
 }
 
 std::optional<Turn> Lookout::least_swerve(Point from, const Hindrance& hindrance, int side) const {
     const Turn widest = hindrance.solid != nullptr ? widest_swerve : widest_swerve_for_friends;
+    const Pose straight{from, bearing(from, waypoint_)};
     for (Turn open = fan_step; open <= widest; open += fan_step) {
-        if (!is_open(from, hindrance, side * open)) continue;
+        if (!is_open(straight, hindrance, side * open)) continue;
         // Narrowed down, or the heading would jump by a whole step from one look to the next.
         for (Turn less = fan_step / 2; less > turn_of(1); less /= 2) {
-            if (is_open(from, hindrance, side * (open - less))) open -= less;
+            if (is_open(straight, hindrance, side * (open - less))) open -= less;
         }
         return side * open;
     }

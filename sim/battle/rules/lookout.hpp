@@ -31,6 +31,12 @@ private:
         const Regiment* regiment = nullptr;
         bool solid = false;
         Length margin;
+        Point centre;
+        /// From its centre, with the margin.
+        Length radius;
+
+        /// How far `mover` gets, if that is less than `length`.
+        [[nodiscard]] std::optional<Length> stops(const Box& mover, Length length) const;
     };
     struct Run {
         Length length;
@@ -42,14 +48,19 @@ private:
     [[nodiscard]] Box formation_at(Pose pose) const;
     /// Straight ahead for `length`, or until it meets its quarry or an obstacle.
     [[nodiscard]] Run run_from(Pose pose, Length length, bool solid_only) const;
+    /// How much of `length` it goes before it meets its quarry.
+    [[nodiscard]] Length run_to_quarry(const Box& mover, Length length) const;
+    [[nodiscard]] bool meets_an_obstacle(const Box& mover, Length length) const;
     [[nodiscard]] bool brushes_its_quarry(Pose pose, Length length) const;
-    [[nodiscard]] bool is_open(Point from, const Hindrance& hindrance, Turn swerve) const;
+    [[nodiscard]] bool is_open(Pose straight, const Hindrance& hindrance, Turn swerve) const;
 
     const Waters* waters_;
     const Regiment* regiment_;
     const Regiment* quarry_;
     Point waypoint_;
     std::vector<Obstacle> obstacles_;
+    /// The one that barred the last way, and so is likeliest to bar the next.
+    mutable std::size_t last_met_ = 0;
 };
 
 }  // namespace sandtable::battle

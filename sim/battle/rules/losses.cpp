@@ -69,12 +69,11 @@ void take_losses(Battle& battle) {
     std::erase_if(battle.blows, [&](const Blow& blow) { return blow.time == battle.time; });
 
     for (Regiment& regiment : battle.regiments) {
-        if (regiment.toll == Toll{}) continue;
+        if (regiment.toll.is_empty()) continue;
         Toll toll = std::exchange(regiment.toll, {});
         if (!regiment.on_field()) continue;
         const Health full = regiment.type->full_health();
-        toll.morale[Sway::losses] =
-            -battle.rules->morale.loss_for(toll.harm, *regiment.type);
+        toll.morale[Sway::losses] = -battle.rules->morale.loss_for(toll.harm, *regiment.type);
         regiment.health = std::min(regiment.health - toll.harm + toll.healing, full);
         // In flight there is no morale to lose or to mend: only a rally brings it back.
         if (regiment.steady()) sway(regiment, toll.morale, battle.time);

@@ -54,7 +54,8 @@ Pose fight(const Battle& battle, const Regiment& regiment, RegimentIndex opponen
     const Point here = regiment.position();
     const Regiment& enemy = battle.regiments[opponent];
     const Point there = enemy.position();
-    const bool faces_it = arc_struck(regiment.pose, there) == Arc::front;
+    const Angle towards = bearing(here, there);
+    const bool faces_it = arc_at(regiment.pose.facing, towards) == Arc::front;
     Turn rate = squaring_up;
     if (!faces_it && arc_struck(enemy.pose, here) == Arc::front) {
         const Ticks since = std::ranges::find(regiment.contacts, opponent, &Contact::enemy)->since;
@@ -70,7 +71,7 @@ Pose fight(const Battle& battle, const Regiment& regiment, RegimentIndex opponen
     });
     const bool presses = (regiment.intent.quarry == opponent && !is_crowded) || steps_up;
     const Point press = presses ? direction_to(here, there) * pace_of(battle, regiment) : Point{};
-    return {here + press, turned_towards(regiment.pose.facing, bearing(here, there), rate)};
+    return {here + press, turned_towards(regiment.pose.facing, towards, rate)};
 }
 
 /// A mob in flight needs no wheel: it faces about where it stands.

@@ -25,6 +25,8 @@ bool is_locked_in(const Battle& battle, const Regiment& regiment) {
 /// fleeing enemy go.
 std::optional<RegimentIndex> choose_opponent(const Battle& battle, const Regiment& regiment) {
     if (regiment.contacts.empty() || !regiment.will_fight()) return std::nullopt;
+    const RegimentIndex first = regiment.contacts.front().enemy;
+    if (regiment.contacts.size() == 1 && battle.regiments[first].steady()) return first;
     if (is_locked_in(battle, regiment)) return regiment.opponent;
     const auto rank = [&](const Contact& contact) {
         const Regiment& enemy = battle.regiments[contact.enemy];
@@ -67,6 +69,7 @@ void make_contact(Battle& battle) {
     thread_local std::vector<Contact> before;
     for (RegimentIndex index = 0; index < battle.regiments.size(); ++index) {
         Regiment& regiment = battle.regiments[index];
+        if (regiment.neighbours.empty() && regiment.contacts.empty() && !regiment.opponent) continue;
         before.assign(regiment.contacts.begin(), regiment.contacts.end());
         regiment.contacts.clear();
         for (const auto& [other_index, between] : regiment.neighbours) {

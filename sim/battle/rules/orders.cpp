@@ -170,7 +170,8 @@ bool is_auto_advancing(const Battle& battle, const Regiment& regiment) {
            !regiment.order;
 }
 
-void give_order(Battle& battle, RegimentId id, const Order& order, const std::string& reason) {
+void give_order(Battle& battle, RegimentId id, const Order& order, const std::string& reason,
+                std::span<const Point> waypoints) {
     Regiment& regiment = battle[id];
     battle.armies[id.seat.index].last_order_at = battle.time;
     remember(regiment, {order, battle.time, reason});
@@ -185,11 +186,12 @@ void give_order(Battle& battle, RegimentId id, const Order& order, const std::st
     regiment.order = order;
     regiment.ordered_at = battle.time;
     // Plotted now, so that the route shows even while the clock stands still.
-    if (order.has_place()) set_course(battle, regiment, order.place);
-    if (const auto place =
-            order.has_target() ? last_known_place(battle, regiment, battle[order.target]) : std::nullopt) {
-        set_course(battle, regiment, *place);
-    }
+    std::optional<Point> goal;
+    if (order.has_place()) goal = order.place;
+    if (order.has_target()) goal = last_known_place(battle, regiment, battle[order.target]);
+    if (!goal) return;
+    if (waypoints.empty() || waypoints.back() != *goal) return set_course(battle, regiment, *goal);
+    take_course(battle, regiment, *goal, waypoints);
 }
 
 void follow_orders(Battle& battle) {

@@ -113,8 +113,14 @@ Passage cheapest_passage(const Battle& battle, const Regiment& regiment, const s
                 return way / pace_in_a_passage + turning + destination.cost_beyond;
             };
             if (cost_of(distance(here, destination.place)) >= to_beat) continue;
-            if (!graph) graph.emplace(press.corners(), leg_cost);
-            auto path = graph->cheapest_path(here, destination.place, leg_cost);
+            std::optional<RouteGraph::Path> path;
+            if (const auto straight = leg_cost({here, destination.place})) {
+                path = {{destination.place}, *straight};
+            } else {
+                if (!graph) graph.emplace(press.corners(), leg_cost);
+                const Length longest = (to_beat - cost_of(0_m)) * pace_in_a_passage + rounding_error;
+                path = graph->cheapest_path(here, destination.place, longest);
+            }
             if (!path || cost_of(path->cost) >= to_beat) continue;
             to_beat = cost_of(path->cost);
             best = {std::move(path->waypoints), facing};

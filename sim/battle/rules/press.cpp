@@ -25,18 +25,23 @@ bool Press::Obstacle::covers(Point point, Length squeeze) const {
 }
 
 bool Press::Obstacle::bars(const Segment& leg) const {
+    // Most legs pass wide, so that is ruled out before any division.
+    std::array<Stretch, 4> spans;
+    for (std::size_t i = 0; i < slabs.size(); ++i) {
+        const Length from = along(leg.from - formation.centre, slabs[i].axis);
+        const Length to = along(leg.to - formation.centre, slabs[i].axis);
+        spans[i] = from < to ? Stretch{from, to} : Stretch{-from, -to};
+        if (spans[i].begin >= slabs[i].reach || spans[i].end <= -slabs[i].reach) return false;
+    }
     // As shares of the leg.
     constexpr std::int64_t whole = 1 << 16;
     std::int64_t enters = 0;
     std::int64_t leaves = whole;
-    for (const Slab& slab : slabs) {
-        const Length from = along(leg.from - formation.centre, slab.axis);
-        const Length to = along(leg.to - formation.centre, slab.axis);
-        if (std::min(from, to) >= slab.reach || std::max(from, to) <= -slab.reach) return false;
-        if (from == to) continue;
-        const Length start = from < to ? from : -from;
-        enters = std::max(enters, (-slab.reach - start).count * whole / abs(to - from).count);
-        leaves = std::min(leaves, (slab.reach - start).count * whole / abs(to - from).count);
+    for (std::size_t i = 0; i < slabs.size(); ++i) {
+        const auto [from, to] = spans[i];
+        if (from < -slabs[i].reach)
+            enters = std::max(enters, (-slabs[i].reach - from).count * whole / (to - from).count);
+        if (to > slabs[i].reach) leaves = std::min(leaves, (slabs[i].reach - from).count * whole / (to - from).count);
     }
     return enters < leaves;
 }
@@ -76,10 +81,7 @@ bool Press::is_clear(const Segment& leg) const {
     const auto stops_it = [&](const Obstacle& obstacle) {
         return obstacle.bars(leg) && !obstacle.is_left_by(leg) && !obstacle.is_left_by({leg.to, leg.from});
     };
-    const auto drowns_it = [&](const Band& barrier) {
-        return barrier.may_touch(leg) && distance_squared(barrier.axis, leg) < squared(barrier.radius - rounding);
-    };
-    return std::ranges::none_of(obstacles_, stops_it) && std::ranges::none_of(waters_->barriers(), drowns_it);
+    return std::ranges::none_of(obstacles_, stops_it) && !waters_->dips_into(leg, rounding);
 }
 
 std::vector<Point> Press::corners() const {

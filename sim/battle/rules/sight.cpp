@@ -1,6 +1,3 @@
-#include <algorithm>
-#include <span>
-
 #include "sim/battle/model/sight_line.hpp"
 #include "sim/battle/rules/phases.hpp"
 #include "sim/battle/rules/report.hpp"
@@ -11,17 +8,25 @@ namespace {
 /// A regiment that flits in and out of sight is not news every time.
 constexpr Ticks forgotten_after = 10_s;
 
-bool army_sees(const Battle& battle, Seat seat, const Regiment& target) {
-    // Whoever is near enough to hinder a regiment is seen by it, or the hindrance would give it away.
-    for (const Neighbour& neighbour : target.neighbours) {
-        if (battle.regiments[neighbour.index].id.seat == seat) return true;
-    }
+/// Whoever is near enough to hinder a regiment is seen by it, or the hindrance would give it away.
+SeatSet armies_beside(const Battle& battle, const Regiment& target) {
+    SeatSet armies(target.id.seat);
+    for (const Neighbour& neighbour : target.neighbours) armies.add(battle.regiments[neighbour.index].id.seat);
+    return armies;
+}
+
+bool army_spots(const Battle& battle, Seat seat, Regiment& target) {
     const Army& army = battle.armies[seat.index];
-    const auto watchers = std::span(battle.regiments).subspan(army.first, static_cast<std::size_t>(army.regiments));
-    return std::ranges::any_of(watchers, [&](const Regiment& watcher) {
-        return watcher.on_field() && sight_line(battle.field->terrain(), watcher.position(), watcher.footing.hill,
-                                                target.position()) == SightLine::clear;
-    });
+    if (army.broken) return false;
+    int& spotter = target.spotters[seat.index];
+    for (int asked = 0; asked < army.regiments; ++asked) {
+        const Regiment& watcher = battle.regiments[army.first + static_cast<RegimentIndex>(spotter)];
+        if (watcher.on_field() &&
+            sight_line(*battle.field, watcher.position(), watcher.footing.hill, target.position()) == SightLine::clear)
+            return true;
+        if (++spotter == army.regiments) spotter = 0;
+    }
+    return false;
 }
 
 }  // namespace
@@ -29,11 +34,11 @@ bool army_sees(const Battle& battle, Seat seat, const Regiment& target) {
 void update_sight(Battle& battle) {
     for (Regiment& target : battle.regiments) {
         if (!target.on_field()) continue;
-        SeatSet seen_by(target.id.seat);
+        SeatSet seen_by = armies_beside(battle, target);
         for (Seat seat; seat.index < battle.armies.size(); ++seat.index) {
             if (seat == target.id.seat) continue;
             auto& sighting = target.sightings[seat.index];
-            if (army_sees(battle, seat, target)) {
+            if (seen_by.has(seat) || army_spots(battle, seat, target)) {
                 if (!sighting || battle.time - sighting->time > forgotten_after) {
                     tell(battle, SeatSet(seat), deed(EventKind::sighted, target));
                 }

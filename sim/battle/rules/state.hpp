@@ -106,7 +106,11 @@ struct Toll {
     Health healing;
     MoraleLedger morale;
 
-    friend bool operator==(const Toll&, const Toll&) = default;
+    [[nodiscard]] bool is_empty() const {
+        std::int32_t bits = harm.count | healing.count;
+        for (const Morale change : morale.values) bits |= change.count;
+        return bits == 0;
+    }
 };
 
 struct Regiment {
@@ -164,6 +168,8 @@ struct Regiment {
     std::vector<Enchantment> enchantments;
 
     SeatSet seen_by;
+    /// Which of each army's regiments last saw it, and so is the first to be asked.
+    std::array<int, most_seats> spotters{};
     /// How each army last saw it.
     std::array<std::optional<Sighting>, most_seats> sightings;
 
@@ -199,6 +205,13 @@ struct Army {
     Ticks last_order_at;
 };
 
+/// A regiment as the search for neighbours sees it.
+struct Footprint {
+    Point place;
+    Length span;
+    RegimentIndex index = 0;
+};
+
 /// The private state of a battle. Only the rules and their tests see it.
 struct Battle {
     std::shared_ptr<const Rulebook> rules;
@@ -213,6 +226,8 @@ struct Battle {
     /// Those that nobody has collected yet.
     std::vector<Event> events;
     std::optional<Outcome> outcome;
+    /// Kept only to be sorted again more quickly.
+    std::vector<Footprint> west_to_east;
 
     [[nodiscard]] RegimentIndex index_of(RegimentId id) const {
         return armies[id.seat.index].first + static_cast<RegimentIndex>(id.number - 1);

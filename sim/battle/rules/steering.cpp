@@ -57,7 +57,8 @@ Steering choose_way(const Battle& battle, const Regiment& regiment) {
 }  // namespace
 
 void steer(Battle& battle) {
-    std::vector<std::pair<Regiment*, Steering>> chosen;
+    thread_local std::vector<std::pair<Regiment*, Steering>> chosen;
+    chosen.clear();
     for (Regiment& regiment : battle.regiments) {
         if (regiment.course.waypoints.empty() || battle.time < regiment.course.steering.next_look) continue;
         const bool at_its_quarry = regiment.opponent && regiment.opponent == regiment.intent.quarry;

@@ -11,7 +11,7 @@ constexpr Length slack_in_range = 3_m;
 
 bool can_reach(const Battle& battle, const Regiment& regiment, const Regiment& target, Length range) {
     return within(regiment.position(), target.position(), range) &&
-           battle.field->terrain().line_is_open(regiment.position(), target.position());
+           battle.field->woodland().line_is_open(regiment.position(), target.position());
 }
 
 }  // namespace

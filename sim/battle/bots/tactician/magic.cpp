@@ -21,7 +21,8 @@ std::int64_t in_points(const Piece& piece, std::int64_t morale) {
 std::int64_t worth_of_curse(const Staff& staff, const Spell& spell, const Piece& foe) {
     const Morale by_harm = staff.situation.rules().morale.loss_for(-spell.health, *foe.type);
     const Morale lost = by_harm - spell.morale;
-    std::int64_t worth = in_points(foe, std::min(lost, foe.nerve).count + (by_harm * staff.doctrine.lasting_harm).count);
+    std::int64_t worth =
+        in_points(foe, std::min(lost, foe.nerve).count + (by_harm * staff.doctrine.lasting_harm).count);
     // It tells at once on one that it breaks, and soon on one that the army is fighting.
     if (lost >= foe.nerve) worth += in_points(foe, foe.type->morale.count / 4);
     if (foe.claims > 0 && foe.opponent != nullptr) worth = worth * 3 / 2;
@@ -33,10 +34,11 @@ std::int64_t worth_of_blessing(const Staff& staff, SpellIndex index, const Piece
     const Spell& spell = staff.situation.rules().spells[index];
     if (std::ranges::count(piece.look->enchantments, index) > 0) return 0;
     const Health healed = std::min(spell.health, piece.type->full_health() * (100_percent - piece.look->health));
-    std::int64_t gain = std::min(spell.morale, piece.type->morale - piece.nerve).count +
-                        (staff.situation.rules().morale.loss_for(healed, *piece.type) * staff.doctrine.lasting_harm).count;
-    const std::int64_t strain_to_come =
-        std::min(std::int64_t{piece.strain.count} * spell.duration.count / ticks_per_second, std::int64_t{piece.nerve.count});
+    std::int64_t gain =
+        std::min(spell.morale, piece.type->morale - piece.nerve).count +
+        (staff.situation.rules().morale.loss_for(healed, *piece.type) * staff.doctrine.lasting_harm).count;
+    const std::int64_t strain_to_come = std::min(
+        std::int64_t{piece.strain.count} * spell.duration.count / ticks_per_second, std::int64_t{piece.nerve.count});
     gain += strain_to_come * (100_percent - spell.damage_taken).count / 1000 * 3 / 2;
     if (piece.opponent != nullptr) gain = gain * 3 / 2;
 
@@ -56,14 +58,17 @@ void choose_spell(const Staff& staff, Piece& caster) {
     std::optional<std::pair<SpellIndex, const Piece*>> best;
     for (const SpellIndex index : caster.type->spells) {
         const Spell& spell = situation.rules().spells[index];
-        const Length reach = spell.range + (caster.opponent == nullptr && staff.plan.stance == Stance::fight ? longest_walk : 0_m);
+        const Length reach =
+            spell.range + (caster.opponent == nullptr && staff.plan.stance == Stance::fight ? longest_walk : 0_m);
         for (const Piece& target : spell.hostile ? situation.foes : situation.friends) {
             if (!within(caster.place, target.place, reach)) continue;
-            std::int64_t worth = spell.hostile ? worth_of_curse(staff, spell, target) : worth_of_blessing(staff, index, target);
-            if (order && order->kind == OrderKind::cast && order->spell == index && order->target == target.look->id) worth *= 2;
+            std::int64_t worth =
+                spell.hostile ? worth_of_curse(staff, spell, target) : worth_of_blessing(staff, index, target);
+            if (order && order->kind == OrderKind::cast && order->spell == index && order->target == target.look->id)
+                worth *= 2;
             if (worth <= most) continue;
             if (!within(caster.place, target.place, spell.range) ||
-                !situation.field().terrain().line_is_open(caster.place, target.place))
+                !situation.field().woodland().line_is_open(caster.place, target.place))
                 worth = worth * 2 / 3;
             if (worth <= most) continue;
             most = worth;

@@ -17,10 +17,10 @@ constexpr Length worth_of_a_trail = 300_m;
 constexpr std::size_t most_woods_searched = 16;
 
 bool is_searched(const Situation& situation, Point place) {
-    const Terrain& terrain = situation.field().terrain();
+    const Woodland& woods = situation.field().woodland();
     return std::ranges::any_of(situation.friends, [&](const Piece& piece) {
         return within(piece.place, place, open_look) &&
-               (within(piece.place, place, good_look) || terrain.woods_along({piece.place, place}) == 0_m);
+               (within(piece.place, place, good_look) || woods.along({piece.place, place}) == 0_m);
     });
 }
 

@@ -17,7 +17,7 @@ constexpr Length well_in_range = 6_m;
 /// How much a volley would do, in points.
 std::int64_t worth_of_shooting(const Staff& staff, const Piece& archers, const Piece& foe) {
     Ratio worth = (100_percent - foe.type->armour) * (200_percent - foe.look->morale);
-    if (foe.opponent != nullptr || staff.situation.field().terrain().in_woods(foe.place))
+    if (foe.opponent != nullptr || staff.situation.field().woodland().covers(foe.place))
         worth = worth * staff.situation.rules().bows.into_cover;
     if (foe.opponent != nullptr && foe.opponent->own == nullptr) worth = worth / 2;
     const auto& order = archers.own->order;
@@ -33,7 +33,7 @@ const Piece* best_mark(const Staff& staff, const Piece& archers) {
     for (const Piece& foe : staff.situation.foes) {
         if (!within(archers.place, foe.place, range)) continue;
         const std::int64_t worth = worth_of_shooting(staff, archers, foe);
-        if (worth <= most || !terrain.line_is_open(archers.place, foe.place)) continue;
+        if (worth <= most || !staff.situation.field().woodland().line_is_open(archers.place, foe.place)) continue;
         most = worth;
         best = &foe;
     }
@@ -48,14 +48,16 @@ bool join_a_fight(const Staff& staff, Piece& caster) {
     };
     if (std::ranges::any_of(situation.foes, could_catch_it)) return false;
     const Piece* foe = nearest_of(situation.foes, caster.place, [&](const Piece& other) {
-        return other.claims == 1 && other.opponent != nullptr && within(other.place, caster.place, furthest_fight_to_join);
+        return other.claims == 1 && other.opponent != nullptr &&
+               within(other.place, caster.place, furthest_fight_to_join);
     });
     if (foe != nullptr) go_for(staff, caster, *foe);
     return foe != nullptr;
 }
 
 void direct_archers(const Staff& staff, Piece& archers) {
-    if (const Piece* mark = best_mark(staff, archers)) return staff.dispatches.attack(archers, mark->look->id, "Best mark");
+    if (const Piece* mark = best_mark(staff, archers))
+        return staff.dispatches.attack(archers, mark->look->id, "Best mark");
     if (staff.plan.stance != Stance::fight) return;
     const auto& order = archers.own->order;
     const auto is_its_target = [&](const Piece& foe) {
@@ -85,14 +87,17 @@ void shelter_shooters(const Staff& staff) {
     for (Piece& piece : staff.situation.friends) {
         if (piece.has_task || piece.fights_by_hand() || piece.opponent != nullptr) continue;
         const Piece* threat = nearest_of(situation.foes, piece.place, [&](const Piece& foe) {
-            return foe.is_free() && within(foe.place, piece.place, 6_m + foe.type->speed * (staff.doctrine.alarm.count / 10)) &&
+            return foe.is_free() &&
+                   within(foe.place, piece.place, 6_m + foe.type->speed * (staff.doctrine.alarm.count / 10)) &&
                    heads_for(foe, piece.place);
         });
         if (threat == nullptr) continue;
         const Piece* guard = nearest_of(situation.friends, piece.place, [&](const Piece& other) {
             return other.is_free() && within(other.place, piece.place, furthest_guard);
         });
-        if (guard == nullptr || distance_squared(guard->place, threat->place) < distance_squared(piece.place, threat->place)) continue;
+        if (guard == nullptr ||
+            distance_squared(guard->place, threat->place) < distance_squared(piece.place, threat->place))
+            continue;
         staff.dispatches.hurry(piece, guard->place + direction_to(threat->place, guard->place) * behind_a_guard, 8_m,
                                "Get behind a guard");
     }

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "sim/core/geometry.hpp"
+
+namespace sandtable {
+
+/// An upright rectangle round something.
+struct Extent {
+    Point low;
+    Point high;
+
+    [[nodiscard]] static constexpr Extent of(Point point, Length margin = 0_m) {
+        return {point - Point{margin, margin}, point + Point{margin, margin}};
+    }
+    [[nodiscard]] static constexpr Extent of(const Segment& line, Length margin = 0_m) {
+        return {{std::min(line.from.x, line.to.x) - margin, std::min(line.from.y, line.to.y) - margin},
+                {std::max(line.from.x, line.to.x) + margin, std::max(line.from.y, line.to.y) + margin}};
+    }
+};
+
+/// Tells which of a list of things may meet an extent, at a cost of four look-ups for each 64 of them.
+class ExtentIndex {
+public:
+    /// Things are numbered from 0, in the order that they are added.
+    void add(const Extent& extent);
+
+    /// Whether `test` holds for any thing near `extent`. They are tried in the order of their numbers.
+    template <class Test>
+    [[nodiscard]] bool any_near(const Extent& extent, Test test) const {
+        std::size_t first = 0;
+        for (const Page& page : pages_) {
+            Things near = page.x.begun_by[strip_of(extent.high.x)] & page.x.not_ended_by[strip_of(extent.low.x)] &
+                          page.y.begun_by[strip_of(extent.high.y)] & page.y.not_ended_by[strip_of(extent.low.y)];
+            for (; near != 0; near &= near - 1) {
+                if (test(first + static_cast<std::size_t>(std::countr_zero(near)))) return true;
+            }
+            first += page_size;
+        }
+        return false;
+    }
+
+    template <class Visit>
+    void each_near(const Extent& extent, Visit visit) const {
+        [[maybe_unused]] const bool stopped = any_near(extent, [&](std::size_t thing) {
+            visit(thing);
+            return false;
+        });
+    }
+
+private:
+    /// A bit for each thing on a page.
+    using Things = std::uint64_t;
+    static constexpr std::size_t page_size = 64;
+    /// Each about 2 m wide. The first and the last reach out for ever.
+    static constexpr int strips = 96;
+
+    struct Axis {
+        std::array<Things, strips> begun_by{};
+        std::array<Things, strips> not_ended_by{};
+    };
+    struct Page {
+        Axis x;
+        Axis y;
+    };
+
+    [[nodiscard]] static std::size_t strip_of(Length coordinate) {
+        return static_cast<std::size_t>(std::clamp((coordinate.count >> 11) + strips / 2, 0, strips - 1));
+    }
+
+    std::vector<Page> pages_;
+    std::size_t size_ = 0;
+};
+
+}  // namespace sandtable
