@@ -18,7 +18,7 @@ endfunction()
 
 add_library(sim_support STATIC sim/random_player.cpp sim/scenario.cpp sim/studio.cpp sim/table.cpp sim/umpire.cpp)
 sandtable_compile_by_folder(sim_support)
-target_link_libraries(sim_support PUBLIC sandtable_battle_game sandtable_hex_game GTest::gtest)
+target_link_libraries(sim_support PUBLIC sandtable_arena sandtable_battle_game sandtable_hex_game GTest::gtest)
 target_compile_definitions(sim_support PRIVATE SANDTABLE_ROOT="${PROJECT_SOURCE_DIR}")
 target_compile_options(sim_support PRIVATE -O0)
 

@@ -1,52 +1,18 @@
 #include "app/cli/match_flags.hpp"
 
 #include <cmath>
-#include <sstream>
 
 #include <fmt/format.h>
 
+#include "app/cli/flag_reader.hpp"
 #include "app/platform/paths.hpp"
 #include "app/session/games.hpp"
 #include "mcp/stdio/relay.hpp"
+#include "sim/content/army_recipe.hpp"
 #include "sim/replay/shelf.hpp"
 
 namespace sandtable::app {
 namespace {
-
-/// Reads flags one after another, and keeps the first fault.
-class FlagReader {
-public:
-    [[nodiscard]] const Result<>& outcome() const { return outcome_; }
-
-    void reject(std::string_view flag, std::string_view wanted, std::string_view given) {
-        if (outcome_)
-            outcome_ =
-                refuse(error::bad_argument, fmt::format("{} must be {}, not {}.", flag, wanted, in_quotes(given)));
-    }
-
-    std::size_t choice(std::string_view flag, std::string_view given, std::span<const std::string_view> words) {
-        const auto found = find_word(given, words);
-        if (!found) reject(flag, listed(words), given);
-        return found.value_or(0);
-    }
-
-    double number(std::string_view flag, const std::string& given, double least, double most,
-                  std::string_view what = "a number") {
-        const auto number = parse_number(given);
-        if (number && *number >= least && *number <= most) return *number;
-        reject(flag, fmt::format("{} from {:g} to {:g}", what, least, most), given);
-        return least;
-    }
-
-    int integer(std::string_view flag, const std::string& given, int least, int most) {
-        const double whole = number(flag, given, least, most, "a whole number");
-        if (whole != std::round(whole)) reject(flag, "a whole number", given);
-        return static_cast<int>(whole);
-    }
-
-private:
-    Result<> outcome_;
-};
 
 const GameEntry& read_game(FlagReader& read, std::string_view flag, std::string_view given) {
     Words names;
@@ -64,8 +30,8 @@ std::vector<match::SeatSetup> read_seats(FlagReader& read, const std::string& fl
         kinds.push_back({match::SeatKind::bot, std::string(bot)});
     }
     std::vector<match::SeatSetup> seats;
-    std::istringstream list(given);
-    for (std::string name; std::getline(list, name, ',');) {
+    for (std::string_view name : split(given, ',')) {
+        if (flag == "--seats" && game.has_map) name = name.substr(0, name.find('@'));
         seats.push_back(kinds[read.choice("Each of " + flag, name, Words(names.begin(), names.end()))]);
     }
     if (seats.size() < fewest_seats || seats.size() > most_seats)
@@ -103,6 +69,23 @@ MatchChoice read_added_room(FlagReader& read, const std::string& given, const Ma
     choice.clock = first.clock;
     choice.seed = first.seed;
     return choice;
+}
+
+/// What follows an @ in a seat names its army.
+Result<> read_armies(const std::string& seats, SessionOptions& options) {
+    if (!seats.contains('@')) return {};
+    if (options.branch)
+        return refuse(error::bad_argument, "--from takes the armies from its replay. Leave the @ out of --seats.");
+    const auto library = open_library(options);
+    if (!library) return pass_on(library);
+    std::size_t seat = 0;
+    for (const std::string_view name : split(seats, ',')) {
+        auto army = name.contains('@') ? content::read_army_recipe(name.substr(name.find('@') + 1), *library->rules())
+                                       : content::ArmyRecipe{};
+        if (!army) return pass_on(army);
+        options.match.armies[seat++] = std::move(army->regiments);
+    }
+    return {};
 }
 
 /// A replay brings its own, whose bots --seats may then name.
@@ -182,6 +165,7 @@ Result<SessionOptions> options_from(const MatchFlags& flags, const std::string& 
     options.json = flags.json;
     options.exit_when_done = flags.exit_when_done;
     if (!read.outcome()) return pass_on(read.outcome());
+    if (const auto armed = read_armies(flags.seats.value_or(""), options); !armed) return pass_on(armed);
     return options;
 }
 

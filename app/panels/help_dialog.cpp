@@ -63,7 +63,7 @@ MenuChoice help_dialog(const Desk& desk) {
                                {"Ctrl+L", "The list of rooms"},
                                {"F1", "This list"}}},
                              {"REPLAYS, AND A SPECTATOR'S LOOK BACK",
-                              {{"Ctrl+O, or drop a file", "Open a past match"},
+                              {{"Ctrl+O, Ctrl+T", "Past matches, ratings"},
                                {"Drag along the timeline", "Go to any moment"},
                                {"J, L", stepping},
                                {"Ctrl+Home, End", "The start; the end, or now"},

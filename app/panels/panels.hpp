@@ -29,6 +29,8 @@ enum class MenuChoice : std::uint8_t {
     close,
     replays,
     open_replay,
+    ratings,
+    open_result,
     watch_replay,
     go_live,
     play_from_here,

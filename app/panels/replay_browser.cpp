@@ -62,7 +62,12 @@ std::string draw_fault(const ui::Painter& painter, Rect row, const std::filesyst
 MenuChoice ReplayBrowser::draw(Desk& desk) {
     ui::Panel panel("browser", ui::whole_window().centred({1060, replay_row_height * rows_shown + 178}),
                     ui::Backing::dialog);
+    Rect head = Rect(panel.rest).cut_top(28);
+    head.cut_right(96, ui::gap);
     MenuChoice choice = panel.title_bar("Replays") ? MenuChoice::close : MenuChoice::none;
+    if (panel.button(head.cut_right(140), "browser.ratings", "Ratings (Ctrl+T)",
+                     {.hint = "The results of arenas, and their matches"}))
+        choice = MenuChoice::ratings;
     ui::probe::note_number("replays", static_cast<double>(list_.size()));
     if (list_.size() == 0) {
         Rect middle = panel.rest.centred({640, 150});

@@ -7,6 +7,7 @@
 #include "app/session/games.hpp"
 #include "app/session/terminal.hpp"
 #include "app/ui/probe.hpp"
+#include "sim/arena/results_file.hpp"
 
 namespace sandtable::app {
 
@@ -98,6 +99,7 @@ void Screen::open_dropped(const std::filesystem::path& file) {
     if (folded(file.extension().string()) == ".json" && !desk_->vantage().is_curtained()) {
         if (auto map = assignment_from(*session_, file.string(), 0, fewest_seats)) return edit(std::move(*map));
     }
+    if (arena::holds_results(file) && !desk_->vantage().is_curtained()) return show_ratings({file});
     watch(session_->open_replay(file));
 }
 

@@ -7,6 +7,7 @@
 #include "app/panels/guest_dialog.hpp"
 #include "app/panels/invite_dialog.hpp"
 #include "app/panels/panels.hpp"
+#include "app/panels/ratings_dialog.hpp"
 #include "app/panels/replay_browser.hpp"
 #include "app/panels/seat_dialog.hpp"
 #include "app/platform/window.hpp"
@@ -33,6 +34,8 @@ public:
 
     /// Turns to the map editor.
     void edit(Assignment assignment);
+    /// With no `files`, it shows those that it last showed, or else the data folder's newest.
+    void show_ratings(const std::vector<std::filesystem::path>& files = {}, const std::vector<std::string>& mixed = {});
     /// The user has closed the window, and has answered for any unsaved work.
     [[nodiscard]] bool has_quit() const { return has_quit_; }
 
@@ -54,6 +57,7 @@ private:
         guest,
         invite,
         browser,
+        ratings,
         branch,
         refusal,
         rooms
@@ -132,6 +136,8 @@ private:
     InviteDialog invite_dialog_;
     ChatBox chat_;
     std::optional<ReplayBrowser> browser_;
+    /// It keeps its place while one of its matches is watched.
+    std::optional<RatingsDialog> ratings_;
     std::optional<BranchDialog> branch_dialog_;
     std::optional<RoomsDialog> rooms_dialog_;
     bool was_curtained_ = true;

@@ -1,5 +1,6 @@
 // The part of `Screen` that answers the menu and its keys, and shows the dialogs.
 
+#include "app/arena/venue.hpp"
 #include "app/screens/screen.hpp"
 #include "app/session/games.hpp"
 #include "sim/match/room.hpp"
@@ -16,6 +17,8 @@ bool Screen::handle_key(const InputEvent& event) {
         if (!is_in_lobby()) act_on(MenuChoice::new_match);
     } else if (event.key == 'o' && control) {
         if (!desk_->vantage().is_curtained()) act_on(MenuChoice::replays);
+    } else if (event.key == 't' && control) {
+        if (!desk_->vantage().is_curtained()) act_on(MenuChoice::ratings);
     } else if (event.key == 'i' && control) {
         act_on(MenuChoice::invite);
     } else if (event.key == 'e' && control) {
@@ -38,6 +41,7 @@ bool Screen::handle_key(const InputEvent& event) {
 
 MenuChoice Screen::choice_in_dialog(const InputEvent& event) {
     if (dialog_ == Dialog::browser) return browser_->handle_key(event);
+    if (dialog_ == Dialog::ratings) return ratings_->handle_key(event);
     if (dialog_ == Dialog::branch) return branch_dialog_->handle_key(event, *desk_);
     if (dialog_ == Dialog::abandon && event.key == key::enter) return MenuChoice::new_match;
     if (dialog_ == Dialog::refusal && event.key == key::enter) return MenuChoice::close;
@@ -71,6 +75,8 @@ void Screen::act_on(MenuChoice choice) {
             dialog_ = Dialog::browser;
             break;
         case MenuChoice::open_replay: watch(session_->open_replay(browser_->chosen_file())); break;
+        case MenuChoice::ratings: show_ratings(); break;
+        case MenuChoice::open_result: watch(replay_of(ratings_->chosen(), session_->library().files())); break;
         case MenuChoice::watch_replay: watch(desk_->vantage().follow_room()); break;
         case MenuChoice::edit: open_editor(); break;
         case MenuChoice::edit_this_map: edit_this_map(); break;
@@ -106,7 +112,17 @@ void Screen::watch(Result<replay::Playback> playback) {
     }
     refusal_ = printable(playback.error().message, 600);
     if (dialog_ == Dialog::browser) return browser_->show_refusal(refusal_);
+    if (dialog_ == Dialog::ratings) return ratings_->show_refusal(refusal_);
     dialog_ = Dialog::refusal;
+}
+
+void Screen::show_ratings(const std::vector<std::filesystem::path>& files, const std::vector<std::string>& mixed) {
+    if (ratings_ && files.empty()) {
+        ratings_->list().refresh();
+    } else {
+        ratings_.emplace(ResultsList(session_->options().arena_dir(), files, mixed));
+    }
+    dialog_ = Dialog::ratings;
 }
 
 void Screen::offer_branch() {
@@ -122,7 +138,9 @@ void Screen::offer_branch() {
 void Screen::show_result_once() {
     const match::RoomStatus& status = desk_->status();
     // It waits for whoever is looking at the past, or choosing a replay or a room.
-    if (!desk_->vantage().is_live() || dialog_ == Dialog::browser || dialog_ == Dialog::rooms) return;
+    if (!desk_->vantage().is_live() || dialog_ == Dialog::browser || dialog_ == Dialog::ratings ||
+        dialog_ == Dialog::rooms)
+        return;
     // Whoever tries a map wants to see the table.
     if (is_in_trial() && result_shown_of_match_ != asked_for_again) return;
     // The last turn is played out first.
@@ -150,6 +168,7 @@ void Screen::draw_dialog() {
         case Dialog::guest: act_on(guest_dialog_.draw(*desk_)); break;
         case Dialog::invite: act_on(invite_dialog_.draw(*desk_, session_->public_url(), session_->url())); break;
         case Dialog::browser: act_on(browser_->draw(*desk_)); break;
+        case Dialog::ratings: act_on(ratings_->draw()); break;
         case Dialog::branch: act_on(branch_dialog_->draw(*desk_)); break;
         case Dialog::rooms: act_on(rooms_dialog_->draw(desk_->vantage().room_id())); break;
         case Dialog::refusal: act_on(refusal_dialog(refusal_)); break;

@@ -8,7 +8,7 @@
 namespace sandtable::app {
 namespace {
 
-Result<content::Library> open_library(const LiveLibrary::Sources& sources) {
+Result<content::Library> read_library(const LiveLibrary::Sources& sources) {
     auto library = content::Library::open(sources.assets, sources.user_maps);
     if (!library || !sources.rules_file) return library;
     if (const auto read = library->override_rules(*sources.rules_file); !read) return pass_on(read);
@@ -36,7 +36,7 @@ LiveLibrary::LiveLibrary(Sources sources, content::Library library)
 }
 
 Result<LiveLibrary> LiveLibrary::open(Sources sources) {
-    auto library = open_library(sources);
+    auto library = read_library(sources);
     if (!library) return pass_on(library);
     return LiveLibrary(std::move(sources), std::move(*library));
 }
@@ -57,7 +57,7 @@ Result<battle::Map> LiveLibrary::load_map(const std::string& name_or_file) {
 }
 
 Reload LiveLibrary::reload_rules(const std::filesystem::path& changed) {
-    auto library = open_library(sources_);
+    auto library = read_library(sources_);
     if (!library) return bad_news(changed, library.error(), true);
     library_ = std::move(*library);
     return good_news(changed);

@@ -47,4 +47,8 @@ struct MatchChoice {
     }
 };
 
+/// A game with no map takes no notice of `rules` and `map`.
+[[nodiscard]] match::MatchSetup setup_of(const MatchChoice& choice, std::uint64_t seed,
+                                         std::shared_ptr<const battle::Rulebook> rules, battle::Map map);
+
 }  // namespace sandtable::app

@@ -18,6 +18,10 @@ constexpr double time_for_last_calls_s = 2;
 
 }  // namespace
 
+Result<LiveLibrary> open_library(const SessionOptions& options) {
+    return LiveLibrary::open({options.share_dir / "assets", options.data_dir / "maps", options.rules_file});
+}
+
 Session::Session(SessionOptions options, LiveLibrary library)
     : options_(std::move(options)),
       library_(std::move(library)),
@@ -39,7 +43,7 @@ Session::~Session() {
 }
 
 Result<std::unique_ptr<Session>> Session::open(SessionOptions options) {
-    auto library = LiveLibrary::open({options.share_dir / "assets", options.data_dir / "maps", options.rules_file});
+    auto library = open_library(options);
     if (!library) return pass_on(library);
     std::unique_ptr<Session> session(new Session(std::move(options), std::move(*library)));
     if (const auto opened = session->open_rooms(); !opened) return pass_on(opened);
@@ -82,6 +86,7 @@ void Session::admit_bridges() {
 }
 
 Result<> Session::open_rooms() {
+    if (options_.rooms == 0) return {};
     if (options_.branch) {
         auto setup = branch_setup(*options_.branch);
         if (const auto added = setup ? add_room(std::move(*setup)) : pass_on(setup); !added) return pass_on(added);
@@ -112,7 +117,8 @@ Result<std::string> Session::add_room(match::MatchSetup setup) {
 }
 
 Result<> Session::close_room(const std::string& room_id) {
-    if (room_ids_.size() == 1) return refuse(error::bad_argument, "The last room cannot be closed.");
+    if (room_ids_.size() == 1 && options_.has_window)
+        return refuse(error::bad_argument, "The last room cannot be closed.");
     host_.close_room(room_id);
     reported_.erase(room_id);
     warned_.erase(room_id);

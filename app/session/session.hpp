@@ -41,7 +41,7 @@ struct SessionOptions {
     std::optional<std::filesystem::path> rules_file;
     /// If not, the rooms wait in the lobby.
     bool starts = true;
-    /// How many rooms play `match`.
+    /// How many rooms play `match`. With none, a session that has no window begins empty.
     int rooms = 1;
     /// Each in a room of its own, after those.
     std::vector<MatchChoice> other_matches;
@@ -57,7 +57,12 @@ struct SessionOptions {
     bool has_window = true;
     bool json = false;
     bool exit_when_done = false;
+
+    [[nodiscard]] std::filesystem::path arena_dir() const { return data_dir / "arena"; }
 };
+
+/// The rules and the maps that a session with these options would have.
+[[nodiscard]] Result<LiveLibrary> open_library(const SessionOptions& options);
 
 /// The running program apart from its window: the host, its rooms, and the MCP endpoint in front of them.
 class Session {
@@ -84,10 +89,11 @@ public:
     [[nodiscard]] Result<std::string> add_room(MatchChoice& choice);
     /// Puts the room back in the lobby. `fresh_seed` is used unless the choice or its scenario has one.
     [[nodiscard]] Result<> set_up(const std::string& room_id, MatchChoice& choice, std::uint64_t fresh_seed);
+    [[nodiscard]] Result<std::string> add_room(match::MatchSetup setup);
     void start(const std::string& room_id);
     /// Starts the room's match again with a new seed, and with the map and the rules as their files now are.
     [[nodiscard]] Result<> rematch(const std::string& room_id);
-    /// Ends its replay, and voids its tokens. The last room stays.
+    /// Ends its replay, and voids its tokens. A window keeps its last room.
     [[nodiscard]] Result<> close_room(const std::string& room_id);
 
     /// What the room's scenario says of itself, if it holds one.
@@ -121,7 +127,6 @@ private:
     [[nodiscard]] Result<battle::Map> map_for(const MatchChoice& choice, std::uint64_t seed);
     [[nodiscard]] Result<Fixture> fixture_for(MatchChoice& choice, std::uint64_t fresh_seed);
     void put_on_the_bill(const std::string& room_id, Billing billing);
-    [[nodiscard]] Result<std::string> add_room(match::MatchSetup setup);
     [[nodiscard]] Result<> open_rooms();
     void admit_bridges();
     [[nodiscard]] Result<match::MatchSetup> branch_setup(const BranchChoice& branch);

@@ -1,14 +1,12 @@
 // The part of `Session` that turns a choice into a room's match.
 
+#include "app/session/games.hpp"
 #include "app/session/session.hpp"
 #include "app/session/terminal.hpp"
 #include "mcp/protocol/host_backend.hpp"
 #include "sim/battle/bots/bot.hpp"
-#include "sim/battle/game/battle_match.hpp"
 #include "sim/content/map_file.hpp"
 #include "sim/content/map_generator.hpp"
-#include "sim/hex/game/hex_match.hpp"
-#include "sim/hex/model/board.hpp"
 #include "sim/match/credentials.hpp"
 #include "sim/match/room.hpp"
 
@@ -21,24 +19,14 @@ Result<battle::Map> Session::map_for(const MatchChoice& choice, std::uint64_t se
 }
 
 Result<Session::Fixture> Session::fixture_for(MatchChoice& choice, std::uint64_t fresh_seed) {
-    if (choice.game == hex::game_name)
-        return Fixture{hex::hex_match({{}, choice.seats, choice.clock, choice.seed.value_or(fresh_seed), {}}),
-                       {choice}};
-    auto map = map_for(choice, choice.seed.value_or(fresh_seed));
+    auto map = game_named(choice.game).has_map ? map_for(choice, choice.seed.value_or(fresh_seed)) : battle::Map{};
     if (!map) return pass_on(map);
     const bool is_scenario = !map->armies.empty();
     if (choice.seats_are_default && is_scenario)
         choice.seats.resize(map->armies.size(), {match::SeatKind::bot, std::string(battle::default_bot)});
-    if (!is_scenario) map->armies.resize(choice.seats.size());
-
-    const auto& rules = choice.trial ? choice.trial->rules : library_.rules();
-    for (std::size_t seat = 0; seat < map->armies.size(); ++seat) {
-        if (!map->armies[seat].empty()) continue;
-        for (const battle::UnitIndex type : choice.army_of(Seat{seat}, *rules)) map->armies[seat].push_back({type});
-    }
     Billing billing{choice, is_scenario && !choice.trial ? map->description : ""};
     const std::uint64_t seed = choice.seed.value_or(map->seed.value_or(fresh_seed));
-    return Fixture{battle::battle_match({{}, choice.seats, choice.clock, seed, {}}, rules, std::move(*map)),
+    return Fixture{setup_of(choice, seed, choice.trial ? choice.trial->rules : library_.rules(), std::move(*map)),
                    std::move(billing)};
 }
 

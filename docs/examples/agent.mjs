@@ -1,12 +1,14 @@
 // A whole agent: it pairs, deploys, and sends every free regiment at the nearest enemy. It plays on either clock.
 //
 //   node docs/examples/agent.mjs http://127.0.0.1:7420/mcp WH-XXXX-XXXX-XXXX-XXXX
+//
+// In an arena it needs no arguments.
 
 /** @typedef {{regiment_id: string, kind: string, [argument: string]: unknown}} Order */
 /** @typedef {{regiment_id: string, activity: string, order: {kind: string} | null}} Standing */
 /** @typedef {Standing & {nearest_enemy?: {regiment_id: string}}} Regiment */
 
-const [url, pairingCode] = process.argv.slice(2);
+const [url = process.env.SANDTABLE_URL, pairingCode = process.env.SANDTABLE_PAIRING_CODE] = process.argv.slice(2);
 const revision = "2026-07-28";
 
 /**

@@ -45,6 +45,8 @@ struct ClientSetup {
 
 /// How each common client is told of the server at `url`.
 [[nodiscard]] std::vector<ClientSetup> client_setups(std::string_view url);
+/// The server, as the JSON that `claude --mcp-config` takes.
+[[nodiscard]] std::string client_config(std::string_view url);
 /// One shell command that starts Claude Code with the server, leave to use its tools, and the prompt.
 [[nodiscard]] std::string claude_code_command(std::string_view game, std::string_view pairing_code,
                                               std::string_view url);

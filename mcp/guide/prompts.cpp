@@ -91,11 +91,14 @@ std::vector<ClientSetup> client_setups(std::string_view url) {
             {"Claude Desktop", fmt::format(R"({{"mcpServers": {{"sandtable": {{{}}}}}}})", stdio_command(url))}};
 }
 
+std::string client_config(std::string_view url) {
+    return fmt::format(R"({{"mcpServers":{{"sandtable":{{"type":"http","url":{}}}}}}})", to_text(url));
+}
+
 std::string claude_code_command(std::string_view game, std::string_view pairing_code, std::string_view url) {
-    const std::string server = fmt::format(R"({{"mcpServers":{{"sandtable":{{"type":"http","url":"{}"}}}}}})", url);
     // The prompt goes first, since both options take any number of values.
     return fmt::format("claude {} --mcp-config {} --allowedTools mcp__sandtable",
-                       shell_word(play_prompt(game, pairing_code, url)), shell_word(server));
+                       shell_word(play_prompt(game, pairing_code, url)), shell_word(client_config(url)));
 }
 
 }  // namespace sandtable::mcp

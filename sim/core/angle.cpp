@@ -8,12 +8,10 @@
 namespace sandtable {
 namespace {
 
-constexpr Turn quarter_turn = turn_of(90);
-constexpr int sine_steps = 2048;
 constexpr std::int64_t unit = std::int64_t{1} << 30;
 
 /// Taylor's series in whole numbers, because maths libraries differ in their last digit.
-constexpr auto quarter_sine = [] {
+constexpr auto tabulate_sines() {
     constexpr std::int64_t half_pi = 1'686'629'713;
     std::array<std::int32_t, sine_steps + 1> table{};
     for (int step = 0; step <= sine_steps; ++step) {
@@ -27,7 +25,7 @@ constexpr auto quarter_sine = [] {
         table[static_cast<std::size_t>(step)] = static_cast<std::int32_t>((sum * Direction::one + unit / 2) / unit);
     }
     return table;
-}();
+}
 
 /// The arctangent of `rise / run`, for 0 <= rise <= run. Good to a tenth of a degree.
 Turn octant_angle(std::uint64_t rise, std::uint64_t run) {
@@ -39,20 +37,14 @@ Turn octant_angle(std::uint64_t rise, std::uint64_t run) {
 
 }  // namespace
 
+constinit const std::array<std::int32_t, sine_steps + 1> quarter_sine = tabulate_sines();
+
 Angle Angle::from_degrees(double degrees) {
     return Angle{} + static_cast<Turn>(std::lround(std::fmod(degrees, 360.0) * 65536 / 360));
 }
 
 double Angle::degrees() const {
     return (raw > 32768 ? raw - 65536 : raw) * 360.0 / 65536;
-}
-
-Direction direction_of(Angle angle) {
-    const auto step = static_cast<std::size_t>(angle.raw % quarter_turn * sine_steps / quarter_turn);
-    const int quarter = angle.raw / quarter_turn;
-    const std::size_t step_of_y = quarter % 2 == 0 ? step : sine_steps - step;
-    return {quarter_sine[sine_steps - step_of_y] * (1 - ((quarter + 1) & 2)),
-            quarter_sine[step_of_y] * (1 - (quarter & 2))};
 }
 
 Angle angle_of(std::int64_t x, std::int64_t y) {

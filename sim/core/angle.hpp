@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 
 namespace sandtable {
@@ -40,7 +41,18 @@ struct Direction {
     friend bool operator==(const Direction&, const Direction&) = default;
 };
 
-[[nodiscard]] Direction direction_of(Angle angle);
+inline constexpr Turn quarter_turn = turn_of(90);
+inline constexpr int sine_steps = 2048;
+/// The sine of each step through a quarter turn, times `Direction::one`.
+extern const std::array<std::int32_t, sine_steps + 1> quarter_sine;
+
+[[nodiscard]] inline Direction direction_of(Angle angle) {
+    const auto step = static_cast<std::size_t>(angle.raw % quarter_turn * sine_steps / quarter_turn);
+    const int quarter = angle.raw / quarter_turn;
+    const std::size_t step_of_y = quarter % 2 == 0 ? step : sine_steps - step;
+    return {quarter_sine[sine_steps - step_of_y] * (1 - ((quarter + 1) & 2)),
+            quarter_sine[step_of_y] * (1 - (quarter & 2))};
+}
 
 /// The angle of the vector (x, y). East for the zero vector.
 [[nodiscard]] Angle angle_of(std::int64_t x, std::int64_t y);

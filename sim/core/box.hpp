@@ -35,7 +35,7 @@ struct Box {
     friend bool operator==(const Box&, const Box&) = default;
 };
 
-/// How far two boxes reach together along each of their four axes. It is the sum of their `reach`, for less work.
+/// How far two boxes reach together along each of their four axes. It is the sum of their `reach`, within a millimetre.
 class Encounter {
 public:
     Encounter(const Box& first, const Box& second)
@@ -51,12 +51,10 @@ public:
 
 private:
     [[nodiscard]] Length along(const Box& own, const Box& other) const {
-        return shadow(own.half_depth, alignment(own.forward, own.forward)) + shadow(other.half_depth, cosine_) +
-               shadow(other.half_width, sine_);
+        return own.half_depth + shadow(other.half_depth, cosine_) + shadow(other.half_width, sine_);
     }
     [[nodiscard]] Length across(const Box& own, const Box& other) const {
-        return shadow(own.half_width, alignment(own.forward, own.forward)) + shadow(other.half_depth, sine_) +
-               shadow(other.half_width, cosine_);
+        return own.half_width + shadow(other.half_depth, sine_) + shadow(other.half_width, cosine_);
     }
 
     const Box* first_;

@@ -23,6 +23,9 @@ struct Extent {
         return {{std::min(line.from.x, line.to.x) - margin, std::min(line.from.y, line.to.y) - margin},
                 {std::max(line.from.x, line.to.x) + margin, std::max(line.from.y, line.to.y) + margin}};
     }
+    [[nodiscard]] constexpr bool meets(const Extent& other) const {
+        return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y && other.low.y <= high.y;
+    }
 };
 
 /// Tells which of a list of things may meet an extent, at a cost of four look-ups for each 64 of them.

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 #include <type_traits>
 
 #include "sim/core/geometry.hpp"
@@ -28,6 +29,10 @@ private:
     template <class Unit>
     void add_one(Quantity<Unit> quantity) {
         add(quantity.count);
+    }
+    void add_one(std::string_view text) {
+        add(text.size());
+        for (const char letter : text) value_ = (value_ ^ static_cast<unsigned char>(letter)) * 0x100000001B3U;
     }
     void add_one(Angle angle) { add(angle.raw); }
     void add_one(Point point) { add(point.x, point.y); }

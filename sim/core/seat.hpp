@@ -42,6 +42,7 @@ public:
     [[nodiscard]] constexpr bool admits(Viewer viewer) const { return !viewer || has(*viewer); }
 
     friend constexpr SeatSet operator&(SeatSet a, SeatSet b) { return SeatSet(a.bits_ & b.bits_); }
+    friend constexpr SeatSet operator|(SeatSet a, SeatSet b) { return SeatSet(a.bits_ | b.bits_); }
     friend constexpr bool operator==(SeatSet, SeatSet) = default;
 
 private:

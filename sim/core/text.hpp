@@ -34,6 +34,8 @@ using Words = std::vector<std::string_view>;
 
 [[nodiscard]] std::string capitalised(std::string_view word);
 [[nodiscard]] std::string_view trimmed(std::string_view text);
+/// Always one more part than there are separators.
+[[nodiscard]] Words split(std::string_view text, char separator);
 
 /// The finite number that the whole of `text` spells, if any.
 [[nodiscard]] std::optional<double> parse_number(std::string_view text);

@@ -37,6 +37,7 @@ public:
         std::deque<std::shared_ptr<const Call>> latest;
         int calls = 0;
         int refusals = 0;
+        double thought_s = 0;
         WallTime last_reply_at = 0;
     };
 

@@ -68,6 +68,14 @@ struct Progress {
     std::optional<MatchResult> result;
 };
 
+/// What a game counts for whoever runs it. It is not for the players, since it tells what the fog hides.
+struct Tally {
+    /// One for each living unit in each tick.
+    std::int64_t unit_updates = 0;
+    /// For each seat, how long the game has had to move its pieces for it.
+    std::array<Ticks, most_seats> unattended{};
+};
+
 /// What a room needs of a game. Commands, receipts and views keep the game's own types, and pass through unopened.
 class Game {
 public:
@@ -88,6 +96,11 @@ public:
     [[nodiscard]] virtual std::vector<std::any> views() const = 0;
     [[nodiscard]] virtual std::vector<Announcement> take_announcements() = 0;
     [[nodiscard]] virtual std::uint64_t state_hash() const = 0;
+    [[nodiscard]] virtual Tally tally() const { return {}; }
+    /// Plays to the end, with only bots seated and nobody to take its events and inputs.
+    virtual void play_unwatched() {
+        while (!progress().result) step();
+    }
 
     // A replay keeps these as they are, and only the game reads them.
 

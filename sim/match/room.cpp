@@ -71,6 +71,7 @@ Result<> Room::set_up(MatchSetup setup) {
         status_.participants.back().kind = seat.kind;
         status_.participants.back().ended_turn = false;
     }
+    attendance_ = {};
     filming_ = {};
     films_ = {};
     std::ranges::transform(logs_, events_before_match_.begin(), &EventLog::size);
@@ -215,6 +216,9 @@ bool Room::advance(WallTime now) {
         status_.deadline.reset();
         for (Seat seat; seat.index < status_.participants.size(); ++seat.index) {
             if (!is_timed(seat) || !status_.awaits(seat)) continue;
+            Attendance& record = attendance_[seat.index];
+            ++record.missed_turns;
+            record.longest_absence = std::max(record.longest_absence, ++record.present_absence);
             const std::string task = status_.turn ? fmt::format("turn {}", *status_.turn) : "deployment";
             announce({.kind = "timeout",
                       .text = fmt::format("{} ran out of time for {}", capitalised(seat.colour()), task),
@@ -272,7 +276,9 @@ void Room::enter_phase(WallTime now) {
 void Room::open_turn(int turn, WallTime now) {
     status_.turn = turn;
     status_.turn_running = false;
-    for (Participant& player : status_.participants) player.ended_turn = false;
+    for (std::size_t seat = 0; seat < status_.participants.size(); ++seat) {
+        if (std::exchange(status_.participants[seat].ended_turn, false)) attendance_[seat].present_absence = 0;
+    }
     for (std::size_t seat = 0; seat < filming_.size(); ++seat) {
         films_[seat] = filming_[seat].empty()
                            ? nullptr
@@ -307,7 +313,13 @@ void Room::append_to_logs(Event event, SeatSet audience) {
 }
 
 RoomSnapshot Room::snapshot() const {
-    RoomSnapshot snapshot{{}, setup_.seed, status_.result ? game_->state_hash() : 0, pacer_.late_ticks(), recorder_};
+    RoomSnapshot snapshot{{},
+                          setup_.seed,
+                          status_.result ? game_->state_hash() : 0,
+                          pacer_.late_ticks(),
+                          recorder_,
+                          game_->tally(),
+                          attendance_};
     for (std::any& view : game_->views()) {
         const std::size_t index = snapshot.outlooks.size();
         const Viewer viewer = index < status_.participants.size() ? Viewer(Seat{index}) : spectator;

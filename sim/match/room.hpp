@@ -107,6 +107,7 @@ private:
     std::unique_ptr<Game> game_;
     RoomStatus status_;
     Pacer pacer_;
+    std::array<Attendance, most_seats> attendance_{};
     int first_turn_ = 1;
     Ticks turn_ends_at_;
     /// What is left until the deadline, while a pause holds it.

@@ -94,6 +94,14 @@ struct Outlook {
     }
 };
 
+/// How often a seat has let its time run out, for deployment or for a turn.
+struct Attendance {
+    int missed_turns = 0;
+    /// The most that it has missed in a row, and how many it has now.
+    int longest_absence = 0;
+    int present_absence = 0;
+};
+
 /// A room at one moment, for whoever runs the host. Players are only ever handed their own outlook.
 struct RoomSnapshot {
     /// One for each seat, and last the spectator's.
@@ -104,6 +112,8 @@ struct RoomSnapshot {
     int late_ticks = 0;
     /// Null if the match is not being recorded.
     std::shared_ptr<Recorder> recorder = nullptr;
+    Tally tally = {};
+    std::array<Attendance, most_seats> attendance = {};
 
     [[nodiscard]] const Outlook& outlook(Viewer viewer) const {
         return viewer ? outlooks[viewer->index] : outlooks.back();

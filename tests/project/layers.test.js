@@ -14,11 +14,11 @@ const models = [...model, ...hexModel];
 const served = [...models, "sim/content", "sim/match"];
 const replays = [...core, "sim/content", "sim/match", "sim/replay"];
 const scene = [...models, "app/input", "app/scene"];
-const table = [...served, ...replays, ...scene, "app/table"];
+const table = [...served, ...replays, ...scene, "sim/arena", "app/table"];
 const panels = [...table, "app/editor", "app/platform", "app/ui", "app/panels", "mcp/guide"];
 const bots = ["sim/battle/bots", "sim/hex/bots"];
 const matches = ["sim/battle/game/battle_match.hpp", "sim/hex/game/hex_match.hpp"];
-const screens = [...panels, ...bots, "app/render", "app/session", "app/screens"];
+const screens = [...panels, ...bots, "app/render", "app/session", "app/arena", "app/screens"];
 
 /** What each folder may include, besides itself. Only a game's `game` folder ever sees its rules' private state. */
 const mayInclude = {
@@ -34,6 +34,7 @@ const mayInclude = {
   "sim/hex/bots": [...hexModel, "sim/hex/rules"],
   "sim/hex/game": [...hexModel, ...replays, "sim/hex/rules", "sim/hex/bots"],
   "sim/replay": replays,
+  "sim/arena": replays,
   "sim/content": model,
   "sim/match": core,
   mcp: served,
@@ -46,6 +47,7 @@ const mayInclude = {
   "app/ui": [...scene, "app/platform"],
   "app/panels": panels,
   "app/session": [...served, ...replays, ...matches, ...bots, "mcp"],
+  "app/arena": [...served, ...replays, "sim/arena", "mcp", "app/session"],
   "app/screens": screens,
   "app/cli": [...screens, ...matches, "mcp"],
   "app/main.cpp": ["app/cli"],

@@ -86,8 +86,9 @@ TEST(Fog, AnArmyRemembersWhereItLastSawEachEnemy) {
     field.run(40_s);
     const View view = field.view(red);
     EXPECT_TRUE(view.seen.empty());
-    EXPECT_NEAR(view.remembered.at(0).pose.position.y.amount(), 25, 0.25);
-    EXPECT_NEAR(view.remembered.at(0).time.amount(), 5, 0.15);
+    // It passes 65 m just after 5 s, and is missed at the next glance, half a second later.
+    EXPECT_EQ(view.remembered.at(0).time, 54_ticks);
+    EXPECT_NEAR(view.remembered.at(0).pose.position.y.amount(), 14 + 5.4 * 2.2, 0.01);
 }
 
 TEST(Fog, AnArmyIsToldHowManyRegimentsItHasNeverSeen) {
@@ -118,6 +119,7 @@ TEST(Fog, AnEnemyNeverSeenIsRefusedLikeOneThatDoesNotExist) {
 
 TEST(Fog, AnEnemyLostOutOfSightIsStillRemembered) {
     Scenario field({{{"spearmen", 0, -40}}, {{"knights", 0, 20}, blue_reserve}});
+    field.run(4_ticks);
     field["blue-1"].morale = {};
     field["blue-1"].pose.position = at(0, 60);
     ASSERT_TRUE(field.run_until(EventKind::fled_the_field, "blue-1"));

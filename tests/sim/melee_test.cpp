@@ -61,7 +61,7 @@ TEST(Melee, LuckVariesTheBlowsALittle) {
 }
 
 TEST(Melee, GreatWeaponsHalveArmour) {
-    EXPECT_NEAR(harm_a_second(duel("great_weapons", "knights")), 6 * 0.50 * 3.4 * (1 - 0.225) / 6, 0.01);
+    EXPECT_NEAR(harm_a_second(duel("great_weapons", "knights")), 6 * 0.50 * 3.2 * (1 - 0.225) / 6, 0.01);
 }
 
 TEST(Melee, SpearsDoHalfAsMuchAgainToCavalry) {

@@ -3,7 +3,7 @@
 namespace sandtable::battle {
 namespace {
 
-constexpr double full_volley_on_spears = 18 * 1.2 * 0.80;
+constexpr double full_volley_on_spears = 18 * 1.8 * 0.80;
 
 bool shoots_at(double range, const Conditions& conditions = {}) {
     Scenario field({{{"archers"}}, {{"spearmen", 0, range}}}, conditions);

@@ -56,7 +56,7 @@ TEST(Victory, AtTenMinutesTheMostStrengthWins) {
 }
 
 TEST(Victory, StrengthIsPointsTimesTheShareOfHealthLeft) {
-    for (const auto& [health, winner] : {std::pair(109.0, red), std::pair(111.0, blue)}) {
+    for (const auto& [health, winner] : {std::pair(159.0, red), std::pair(161.0, blue)}) {
         Scenario field({{red_reserve}, {{"knights", 74, 74}}});
         field["blue-1"].health = Health::from(health);
         EXPECT_EQ(winners_on_time(field), std::vector{winner});
@@ -64,9 +64,9 @@ TEST(Victory, StrengthIsPointsTimesTheShareOfHealthLeft) {
 }
 
 TEST(Victory, AFleeingRegimentCountsHalfAndEqualStrengthIsADraw) {
-    Scenario field({{red_reserve, {"spearmen", -60, -74}}, {blue_reserve, {"knights", 30, 0}}});
+    Scenario field({{red_reserve, {"spearmen", -60, -74}}, {blue_reserve, {"spearmen", 30, 0}, {"spearmen", 30, 30}}});
     field.run(598_s);
-    put_to_flight(field, {"blue-2"});
+    put_to_flight(field, {"blue-2", "blue-3"});
     EXPECT_TRUE(winners_on_time(field).empty());
 }
 

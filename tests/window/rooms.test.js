@@ -8,7 +8,7 @@ test("rooms of both games are listed, entered, started and closed by mouse", asy
   const desktop = await Desktop.open(t, ["play", "--add-room", "hexwar=agent,bot:idle", "--clock", "lockstep"]);
   const agent = await Guest.join(desktop.program, 1, "ada", 2);
   await desktop.click("rooms");
-  await desktop.expect("room-1", "Battle, human, rush bot, Waiting for you, ");
+  await desktop.expect("room-1", "Battle, human, tactician bot, Waiting for you, ");
   await desktop.expect("room-2", "HexWar, ada, idle bot, Playing, Tick 1");
   await agent.call("submit_hexwar_action", { action: "expand", target_q: 2, target_r: 0 });
   await desktop.expect("room-2", /Tick 2$/);

@@ -7,6 +7,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { Agent, attackTheNearest } from "../support/agent.js";
+import { arena, exampleAgent } from "../support/arena.js";
 import { plainClient } from "../support/http.js";
 import { mapFile, root, temporaryFolder } from "../support/program.js";
 import { regiment } from "../support/scenarios.js";
@@ -14,7 +15,8 @@ import { Guest } from "./coaching.js";
 import { Desktop } from "./desktop.js";
 import { litIn } from "./hexwar.js";
 
-const inTheManual = "battle lobby fog split inspector charge result replay coach hexwar rooms editor debug".split(" ");
+const inTheManual = "battle lobby fog split inspector charge result replay coach hexwar rooms editor debug ratings"
+  .split(" ");
 const folder = process.argv[2] ?? join(root, "docs", "images");
 const size = (process.env.SIZE ?? "1280x720").split("x").map(Number);
 mkdirSync(folder, { recursive: true });
@@ -35,7 +37,7 @@ async function scene(args, steps) {
     const clickAll = async (...widgets) => {
       for (const widget of widgets) await desktop.click(widget);
     };
-        await steps({ desktop, shoot, pair, clickAll });
+    await steps({ desktop, shoot, pair, clickAll, dataDir });
   } finally {
     for (const hook of hooks) await hook();
   }
@@ -273,3 +275,23 @@ await scene([...hexwar, ...otherRooms], async ({ desktop, shoot, clickAll }) => 
     },
   );
 }
+
+await scene(["play", "--seats", "bot,bot", "--map", "kings-hill", "--seed", "4"], async (tools) => {
+  const { desktop, shoot, clickAll, dataDir } = tools;
+  await desktop.press("ctrl+t");
+  await shoot("ratings-none");
+  const results = (name) => ({ out: join(dataDir, "arena", `${name}.jsonl`) });
+  await arena(["--entrants", "tactician,rush,random", "--players", "4", "--games", "12"], results("four-armies"));
+  const bots = "tactician,tactician@knights,tactician@swordsmen+archers,rush,random";
+  await arena(["--entrants", bots, "--entrant", `cmd:example=${exampleAgent}`, "--games", "180"], results("cup"));
+  await desktop.press("Escape", "ctrl+t");
+  await shoot("ratings");
+  for (const page of ["headtohead", "agents", "matches"]) {
+    await clickAll(`page.${page}`);
+    await shoot(`ratings-${page}`);
+  }
+  await clickAll("results.1");
+  await shoot("ratings-four");
+  await clickAll("match.0");
+  await shoot("ratings-replay");
+});

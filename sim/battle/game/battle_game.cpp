@@ -101,17 +101,29 @@ void BattleGame::step() {
         }
     });
     battle::step(battle_);
+    tally_.unit_updates += std::ssize(battle_.west_to_east);
+    for (Seat seat; seat.index < players_.size(); ++seat.index) {
+        if (is_advancing_unordered(battle_, seat)) tally_.unattended[seat.index] += 1_ticks;
+    }
+}
+
+void BattleGame::play_unwatched() {
+    while (!battle_.outcome) {
+        step();
+        battle_.events.clear();
+        inputs_.clear();
+    }
 }
 
 void BattleGame::consult_bots(const std::function<void(Seat, const View&, const std::vector<OrderRequest>&)>& take) {
     if (battle_.time.count % ticks_per_second != 0) return;
-    std::optional<Frame> frame;
+    bool has_frame = false;
     for (Seat seat; seat.index < players_.size(); ++seat.index) {
-        const Player& player = players_[seat.index];
+        Player& player = players_[seat.index];
         if (player.kind != match::SeatKind::bot || !player.bot || battle_.armies[seat.index].broken) continue;
-        if (!frame) frame = frame_of(battle_);
-        const View view = view_of(*frame, seat);
-        take(seat, view, player.bot->decide(view));
+        if (!std::exchange(has_frame, true)) write_bare_frame(battle_, frame_for_bots_);
+        write_view(frame_for_bots_, seat, player.bots_view);
+        take(seat, player.bots_view, player.bot->decide(player.bots_view));
     }
 }
 

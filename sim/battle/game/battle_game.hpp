@@ -22,12 +22,14 @@ public:
     void finish_deployment(Seat seat) override;
     void set_player(Seat seat, const match::SeatSetup& player) override;
     void step() override;
+    void play_unwatched() override;
     Result<match::AnyReceipt> act(Seat seat, const std::any& command) override;
 
     [[nodiscard]] match::Progress progress() const override;
     [[nodiscard]] std::vector<std::any> views() const override;
     std::vector<match::Announcement> take_announcements() override;
     [[nodiscard]] std::uint64_t state_hash() const override;
+    [[nodiscard]] match::Tally tally() const override { return tally_; }
 
     std::vector<std::string> take_inputs() override;
     std::string take_state(bool whole) override;
@@ -42,6 +44,7 @@ private:
         /// The seat's last bot, which keeps its memory while a human has taken over.
         std::string bot_name = {};
         std::unique_ptr<Bot> bot = nullptr;
+        View bots_view = {};
         match::RateLimit orders{order_limit, order_limit_window};
         bool ready = false;
     };
@@ -63,6 +66,8 @@ private:
     bool lockstep_;
     bool started_ = false;
     std::size_t events_of_edits_ = 0;
+    match::Tally tally_;
+    Frame frame_for_bots_;
     /// Those that no replay has taken yet, and the last frame that one took.
     std::vector<Input> inputs_;
     std::optional<Frame> recorded_;

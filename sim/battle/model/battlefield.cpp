@@ -36,8 +36,8 @@ Battlefield::Battlefield(std::string name, Terrain terrain, const GroundRules& g
       terrain_(std::move(terrain)),
       ground_(ground),
       waters_(terrain_.rivers),
-      woodland_(terrain_.woods) {
-    for (const Hill& hill : terrain_.hills) hill_index_.add(Extent::of(hill.area.centre, hill.area.radius));
+      woodland_(terrain_.woods),
+      chart_(terrain_, waters_) {
     const std::vector<Point> corners = corners_worth_turning_at();
     foot_routes_ = RouteGraph(corners, leg_cost(false));
     mounted_routes_ = RouteGraph(corners, leg_cost(true));
@@ -80,13 +80,6 @@ std::vector<Point> Battlefield::corners_worth_turning_at() const {
         }
     }
     return corners;
-}
-
-Footing Battlefield::footing_at(Point point) const {
-    const bool hill = hill_index_.any_near(Extent::of(point), [&](std::size_t i) {
-        return within(terrain_.hills[i].area.centre, point, terrain_.hills[i].area.radius);
-    });
-    return {hill, woodland_.covers(point), waters_.ford_at(point)};
 }
 
 Length Battlefield::effort_along(const Segment& line, bool mounted) const {

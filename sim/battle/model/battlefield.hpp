@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sim/battle/model/ground_chart.hpp"
 #include "sim/battle/model/route_graph.hpp"
 #include "sim/battle/model/waters.hpp"
 #include "sim/battle/model/woodland.hpp"
@@ -54,7 +55,16 @@ public:
     [[nodiscard]] Length sight_along(Point eye, Direction direction) const {
         return woodland_.sight_along(eye, direction, terrain_.sight_range_from(eye));
     }
-    [[nodiscard]] Footing footing_at(Point point) const;
+    [[nodiscard]] Footing footing_at(Point point) const {
+        const Square square = chart_.at(point);
+        return {square.all_hill || (square.some_hill && terrain_.on_hill(point)),
+                square.all_woods || (square.some_woods && woodland_.covers(point)),
+                square.some_ford ? waters_.ford_at(point) : std::nullopt};
+    }
+    /// As `Waters::is_barred`, but quicker.
+    [[nodiscard]] bool is_barred(Point point) const {
+        return chart_.at(point).some_barrier && waters_.is_barred(point);
+    }
     [[nodiscard]] Ratio pace_on(const Footing& footing, bool mounted) const {
         if (footing.ford) return ground_.ford_speed;
         if (footing.woods) return mounted ? ground_.woods_speed_mounted : ground_.woods_speed_on_foot;
@@ -82,7 +92,7 @@ private:
     GroundRules ground_;
     Waters waters_;
     Woodland woodland_;
-    ExtentIndex hill_index_;
+    GroundChart chart_;
     RouteGraph foot_routes_;
     RouteGraph mounted_routes_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/battle/model/battlefield.hpp"
 #include "sim/battle/model/order.hpp"
 
 // How regiments manoeuvre. The rules march by it, and receipts estimate by it.
@@ -22,6 +23,11 @@ inline constexpr Turn widest_marching_wheel = turn_of(70);
 [[nodiscard]] inline Length reach_of(const Rulebook& rules, const UnitType& type, const Order& order, bool on_hill) {
     if (order.kind == OrderKind::cast) return rules.spells[order.spell].range;
     return order.kind == OrderKind::attack && type.bows ? bow_range(rules, on_hill) : 0_m;
+}
+
+/// Whether a bow or a spell of that reach can strike `goal` from where it stands.
+[[nodiscard]] inline bool is_in_reach(const Battlefield& field, Point from, Point goal, Length reach) {
+    return reach > 0_m && within(from, goal, reach) && field.woodland().line_is_open(from, goal);
 }
 
 }  // namespace sandtable::battle

@@ -143,6 +143,7 @@ using LastBlows = ByKey<Weapon, std::optional<Witnessed<Blow>>, weapon_names.siz
 
 /// What one army keeps to itself, apart from its regiments.
 struct ArmyMemory {
+    /// Of the enemies that it does not see now.
     std::vector<Sighting> sightings;
     /// Empty for an army that the 45 s rule does not bind.
     std::optional<Ticks> auto_advance_in;

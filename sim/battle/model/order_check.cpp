@@ -129,6 +129,10 @@ Result<> plot(const View& view, const OwnRegiment& regiment, Point goal, Receipt
     Order& order = receipt.order;
     const UnitType& type = view.type_of(regiment);
     const Length reach = reach_of(*view.rules, type, order, view.field->terrain().on_hill(regiment.pose.position));
+    if (is_in_reach(*view.field, regiment.pose.position, goal, reach)) {
+        receipt.eta = time_to_carry_out(view, regiment, order, {});
+        return {};
+    }
     const auto route = view.field->route_near(regiment.pose.position, goal, type.mounted);
     if (!route && reach == 0_m) {
         return refuse(
@@ -138,11 +142,8 @@ Result<> plot(const View& view, const OwnRegiment& regiment, Point goal, Receipt
                         regiment.id.text(), place_text(goal)));
     }
     if (!route) receipt.notes.emplace_back("No ford leads to the target: it goes as near as the river allows.");
-    // Whoever can strike from afar need not cross, so the way is only worth telling if the target is beyond reach.
-    const bool in_reach = within(regiment.pose.position, goal, reach) &&
-                          view.field->woodland().line_is_open(regiment.pose.position, goal);
-    if (route && !in_reach) receipt.fords = route->fords;
-    receipt.eta = time_to_carry_out(view, regiment, order, route && !in_reach ? route->waypoints : std::vector{goal});
+    if (route) receipt.fords = route->fords;
+    receipt.eta = time_to_carry_out(view, regiment, order, route ? route->waypoints : std::vector{goal});
     if (route && order.kind == OrderKind::attack && !type.bows) note_obstacles(view, regiment, *route, receipt);
 
     if (route) receipt.waypoints = route->waypoints;

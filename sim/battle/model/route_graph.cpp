@@ -132,10 +132,20 @@ std::optional<Length> RouteGraph::leg(std::size_t from, std::size_t to) const {
     return cost < impassable ? std::optional(cost) : std::nullopt;
 }
 
-std::optional<RouteGraph::Path> RouteGraph::cheapest_path(Point from, Point to, Length to_beat) const {
+std::optional<RouteGraph::Path> RouteGraph::cheapest_detour(Point from, Point to, Length to_beat) const {
+    return Search(*this, {from, to}, to_beat).run();
+}
+
+std::optional<RouteGraph::Path> RouteGraph::cheapest_path(Point from, Point to) const {
     const auto straight = cost_({from, to});
-    if (!straight || *straight > distance(from, to) + turning_cost) {
-        if (auto path = Search(*this, {from, to}, std::min(straight.value_or(impassable), to_beat)).run()) return path;
+    const Length as_the_crow_flies = distance(from, to);
+    if (!straight || *straight > as_the_crow_flies + turning_cost) {
+        const Length to_beat = straight.value_or(impassable);
+        // Most ways round are short, and a search that looks no further has few corners to try.
+        for (const Length detour : {10_m, 40_m, impassable}) {
+            if (auto path = cheapest_detour(from, to, std::min(as_the_crow_flies + detour, to_beat))) return path;
+            if (as_the_crow_flies + detour >= to_beat) break;
+        }
     }
     return straight ? std::optional(Path{{to}, *straight}) : std::nullopt;
 }

@@ -28,8 +28,9 @@ public:
     RouteGraph() = default;
     RouteGraph(std::vector<Point> corners, LegCost cost);
 
-    /// It may give up on a path that costs `to_beat` or more.
-    [[nodiscard]] std::optional<Path> cheapest_path(Point from, Point to, Length to_beat = impassable) const;
+    [[nodiscard]] std::optional<Path> cheapest_path(Point from, Point to) const;
+    /// The cheapest that turns at a corner, if it costs less than `to_beat`.
+    [[nodiscard]] std::optional<Path> cheapest_detour(Point from, Point to, Length to_beat) const;
 
     [[nodiscard]] const std::vector<Point>& corners() const { return corners_; }
     /// The cost of the leg between two of `corners`. Empty if it cannot be marched.

@@ -20,12 +20,6 @@ int percent_change(Ratio factor) {
 
 }  // namespace
 
-Box UnitType::formation(Pose pose, int models_standing) const {
-    const int files = std::clamp(models_standing, 1, front);
-    const int ranks = std::max((models_standing + files - 1) / files, 1);
-    return {pose.position, direction_of(pose.facing), model_width() * files / 2, model_depth() * ranks / 2};
-}
-
 Words UnitType::traits() const {
     Words names;
     if (mounted) names.emplace_back("mounted");

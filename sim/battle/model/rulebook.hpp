@@ -62,7 +62,12 @@ struct UnitType {
     [[nodiscard]] Length model_width() const { return mounted ? 160_cm : 1_m; }
     [[nodiscard]] Length model_depth() const { return mounted ? 260_cm : 1_m; }
     /// The ground that so many models cover, in ranks of `front`.
-    [[nodiscard]] Box formation(Pose pose, int models_standing) const;
+    [[nodiscard]] Box formation(Pose pose, int models_standing) const {
+        const int files = std::clamp(models_standing, 1, front);
+        const int ranks = std::max((models_standing + files - 1) / files, 1);
+        return {pose.position, direction_of(pose.facing), model_width() * files / 2, model_depth() * ranks / 2};
+    }
+
     [[nodiscard]] Words traits() const;
 };
 

@@ -11,6 +11,14 @@ const Entry* find_in(const std::vector<Entry>& entries, RegimentId id) {
     return found == entries.end() ? nullptr : &*found;
 }
 
+template <class Thing>
+void keep_witnessed(const std::vector<Witnessed<Thing>>& all, Viewer viewer, std::vector<Thing>& kept) {
+    kept.clear();
+    for (const auto& [thing, seen_by] : all) {
+        if (seen_by.admits(viewer)) kept.push_back(thing);
+    }
+}
+
 /// A frame gives the number that each army began with. One that an edit has added counts only once it is known.
 template <class Entry>
 void count_newcomers(View& view, const std::vector<Entry>& known, const Frame& frame) {
@@ -57,41 +65,40 @@ Box View::formation_of(const Appearance& regiment) const {
     return type_of(regiment).formation(regiment.pose, regiment.models);
 }
 
-View view_of(const Frame& frame, Viewer viewer) {
-    View view;
+void write_view(const Frame& frame, Viewer viewer, View& view) {
     static_cast<PublicFacts&>(view) = frame.facts;
     view.viewer = viewer;
-    view.own.reserve(viewer ? static_cast<std::size_t>(frame.facts.armies[viewer->index].regiments)
-                            : frame.regiments.size());
-    if (viewer) view.seen.reserve(frame.regiments.size());
+    std::size_t own = 0;
+    view.seen.clear();
     for (const auto& [regiment, seen_by] : frame.regiments) {
         if (!viewer || regiment.id.seat == *viewer) {
-            view.own.push_back(regiment);
+            (own < view.own.size() ? view.own[own] : view.own.emplace_back()) = regiment;
+            ++own;
         } else if (seen_by.has(*viewer)) {
             view.seen.push_back(static_cast<const Appearance&>(regiment));
         }
     }
+    view.own.resize(own);
     for (Appearance& enemy : view.seen) {
-        if (enemy.opponent && view.find_own(*enemy.opponent) == nullptr && view.find_seen(*enemy.opponent) == nullptr) {
+        if (enemy.opponent && view.find_own(*enemy.opponent) == nullptr && view.find_seen(*enemy.opponent) == nullptr)
             enemy.opponent.reset();
-        }
     }
-    for (const auto& [effect, seen_by] : frame.effects) {
-        if (seen_by.admits(viewer)) view.effects.push_back(effect);
-    }
-    for (const auto& [blow, seen_by] : frame.blows) {
-        if (seen_by.admits(viewer)) view.blows.push_back(blow);
-    }
+    keep_witnessed(frame.effects, viewer, view.effects);
+    keep_witnessed(frame.blows, viewer, view.blows);
+    view.remembered.clear();
+    view.auto_advance_in.reset();
     if (viewer) {
-        const ArmyMemory& memory = frame.memories[viewer->index];
-        view.auto_advance_in = memory.auto_advance_in;
-        for (const Sighting& sighting : memory.sightings) {
-            if (view.find_seen(sighting.id) == nullptr) view.remembered.push_back(sighting);
-        }
+        view.remembered = frame.memories[viewer->index].sightings;
+        view.auto_advance_in = frame.memories[viewer->index].auto_advance_in;
     }
     count_newcomers(view, view.own, frame);
     count_newcomers(view, view.seen, frame);
     count_newcomers(view, view.remembered, frame);
+}
+
+View view_of(const Frame& frame, Viewer viewer) {
+    View view;
+    write_view(frame, viewer, view);
     return view;
 }
 

@@ -38,6 +38,8 @@ struct View : PublicFacts {
 
 /// The one place where fog is applied.
 [[nodiscard]] View view_of(const Frame& frame, Viewer viewer);
+/// The same, reusing a view's memory.
+void write_view(const Frame& frame, Viewer viewer, View& view);
 /// A `shared_ptr<const View>` for each seat, and last the spectator's: what a room publishes.
 [[nodiscard]] std::vector<std::any> all_views(const Frame& frame);
 

@@ -106,7 +106,6 @@ std::optional<FordIndex> Waters::ford_at(Point point) const {
 }
 
 std::optional<Point> Waters::pushed_ashore(Point point) const {
-    if (!is_barred(point)) return point;
     for (const Band& barrier : barriers_) {
         if (!barrier.covers(point)) continue;
         const Point midstream = nearest_point(barrier.axis, point);
@@ -129,11 +128,11 @@ bool Waters::dips_into(const Segment& line, Length depth) const {
 }
 
 bool Waters::can_march(const Segment& line) const {
-    if (bars(line)) return false;
     const Length length = distance(line.from, line.to);
     return !barrier_index_.any_near(Extent::of(line, route_clearance), [&](std::size_t i) {
         const Band& barrier = barriers_[i];
         if (!barrier.may_touch(line, length, route_clearance)) return false;
+        if (intersect(barrier.axis, line)) return true;
         const Length nearer_end =
             root(std::min(distance_squared(barrier.axis, line.from), distance_squared(barrier.axis, line.to)));
         const Length needed = std::clamp(nearer_end, barrier.radius, barrier.radius + route_clearance) - 10_cm;

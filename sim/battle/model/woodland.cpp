@@ -29,24 +29,42 @@ Woodland::Woodland(std::vector<Circle> woods) : woods_(std::move(woods)) {
     for (const Circle& wood : woods_) index_.add(Extent::of(wood.centre, wood.radius + rounding_error));
 }
 
-std::vector<Stretch>& Woodland::stretches_along(const Segment& line, Length enough) const {
-    thread_local std::vector<Stretch> stretches;
-    stretches.clear();
+std::vector<Stretch> Woodland::stretches_along(const Segment& line) const {
+    std::vector<Stretch> stretches;
     const Length length = distance(line.from, line.to);
-    [[maybe_unused]] const bool cut_short = index_.any_near(Extent::of(line), [&](std::size_t i) {
-        const auto inside = stretch_inside(line, length, woods_[i]);
-        if (inside) stretches.push_back(*inside);
-        return inside && inside->end - inside->begin > enough;
+    index_.each_near(Extent::of(line), [&](std::size_t i) {
+        if (const auto inside = stretch_inside(line, length, woods_[i])) stretches.push_back(*inside);
     });
     return stretches;
 }
 
+Length Woodland::along_up_to(const Segment& line, Length enough, std::size_t& last_met) const {
+    const Length length = distance(line.from, line.to);
+    // A line seldom meets woods that overlap, and only then must its stretches be sorted out.
+    Stretch spanned{endless, 0_m};
+    Length total;
+    bool may_overlap = false;
+    const bool is_enough = index_.any_near(Extent::of(line), [&](std::size_t i) {
+        const auto inside = stretch_inside(line, length, woods_[i]);
+        if (!inside) return false;
+        last_met = i;
+        may_overlap = may_overlap || (inside->begin < spanned.end && inside->end > spanned.begin);
+        spanned = {std::min(spanned.begin, inside->begin), std::max(spanned.end, inside->end)};
+        total += inside->end - inside->begin;
+        return inside->end - inside->begin > enough;
+    });
+    if (is_enough || !may_overlap) return total;
+    std::vector<Stretch> stretches = stretches_along(line);
+    return unite(stretches);
+}
+
 Length Woodland::along(const Segment& line) const {
-    return unite(stretches_along(line, endless));
+    std::size_t last_met = 0;
+    return along_up_to(line, endless, last_met);
 }
 
 Length Woodland::sight_along(Point eye, Direction direction, Length range) const {
-    std::vector<Stretch>& stretches = stretches_along({eye, eye + direction * range}, endless);
+    std::vector<Stretch> stretches = stretches_along({eye, eye + direction * range});
     unite(stretches);
     Length to_spare = woods_that_block_sight;
     for (const Stretch& stretch : stretches) {
@@ -57,8 +75,17 @@ Length Woodland::sight_along(Point eye, Direction direction, Length range) const
 }
 
 bool Woodland::line_is_open(Point eye, Point target) const {
-    return within(eye, target, certain_sight) ||
-           unite(stretches_along({eye, target}, woods_that_block_sight)) <= woods_that_block_sight;
+    std::size_t none = woods_.size();
+    return line_is_open(eye, target, none);
+}
+
+bool Woodland::line_is_open(Point eye, Point target, std::size_t& suspect) const {
+    if (within(eye, target, certain_sight)) return true;
+    if (suspect < woods_.size()) {
+        const auto inside = stretch_inside({eye, target}, distance(eye, target), woods_[suspect]);
+        if (inside && inside->end - inside->begin > woods_that_block_sight) return false;
+    }
+    return along_up_to({eye, target}, woods_that_block_sight, suspect) <= woods_that_block_sight;
 }
 
 }  // namespace sandtable::battle

@@ -15,7 +15,7 @@ namespace sandtable::battle {
 
 /// Goes up with every change to the rules that plays any battle differently. Replays of another revision still play
 /// back, but cannot be verified or played on from.
-inline constexpr int rules_revision = 2;
+inline constexpr int rules_revision = 3;
 
 struct ArmySetup {
     Roster roster;
@@ -47,10 +47,15 @@ void begin(Battle& battle);
 void give_order(Battle& battle, RegimentId id, const Order& order, const std::string& reason = {},
                 std::span<const Point> waypoints = {});
 
+/// Whether the 45 s rule has any of the army's regiments in hand.
+[[nodiscard]] bool is_advancing_unordered(const Battle& battle, Seat seat);
+
 /// Plays one tick.
 void step(Battle& battle);
 
 [[nodiscard]] Frame frame_of(const Battle& battle);
+/// All but the blows and effects, which are only there to be shown. It reuses the frame's memory.
+void write_bare_frame(const Battle& battle, Frame& frame);
 [[nodiscard]] std::uint64_t state_hash(const Battle& battle);
 
 }  // namespace sandtable::battle

@@ -62,6 +62,7 @@ bool is_braced(const Battle& battle, const Regiment& regiment) {
 
 void sound_charges(Battle& battle) {
     for (Regiment& regiment : battle.regiments) {
+        if (!regiment.on_field()) continue;
         const bool set =
             regiment.has_order(OrderKind::hold) &&
             (regiment.opponent || regiment.intent.face.value_or(regiment.pose.facing) == regiment.pose.facing);

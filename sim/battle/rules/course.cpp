@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/battle/rules/orders.hpp"
 #include "sim/battle/rules/passage.hpp"
 #include "sim/battle/rules/phases.hpp"
 #include "sim/battle/rules/report.hpp"
@@ -24,6 +25,9 @@ constexpr Ticks blocked_after = 15_s;
 constexpr Ticks blocked_after_standing = 4_s;
 /// A passage may begin by going back the way that it came.
 constexpr Ticks blocked_in_a_passage_after = 25_s;
+/// Regiments think in odd ticks, so each of these falls on one.
+constexpr Ticks between_checks = 4_ticks;
+constexpr Ticks between_looks_at_the_river = 2_s;
 constexpr Length at_the_corner = 10_cm;
 constexpr Length on_the_bank = 1_m;
 
@@ -36,7 +40,9 @@ void mark_progress(const Battle& battle, Regiment& regiment) {
 /// A goal that moves is replotted only once it has moved far, for the distance that is left.
 void follow_goal(const Battle& battle, Regiment& regiment, Point goal) {
     Course& course = regiment.course;
-    if (course.waypoints.empty() || !within(goal, course.plotted_to, 3_m + distance(regiment.position(), goal) / 6)) {
+    const bool has_moved_far = !within(goal, course.plotted_to, 3_m) &&
+                               !within(goal, course.plotted_to, 3_m + distance(regiment.position(), goal) / 6);
+    if (course.waypoints.empty() || has_moved_far) {
         set_course(battle, regiment, goal);
     } else if (goal != course.goal) {
         course.goal = goal;
@@ -66,7 +72,7 @@ void pass_waypoints(const Battle& battle, Regiment& regiment) {
         waypoints.erase(waypoints.begin());
     }
     // Going round someone can leave a bend of the river in the way.
-    const bool time_to_look = battle.time.count % (2 * ticks_per_second) == 0;
+    const bool time_to_look = battle.time.count % between_looks_at_the_river.count == 1;
     if (time_to_look && !waters.can_march({here, waypoints[0]})) set_course(battle, regiment, regiment.course.goal);
 }
 
@@ -148,14 +154,20 @@ bool has_arrived(const Battle& battle, const Regiment& regiment, Point goal) {
 
 void plot_courses(Battle& battle) {
     for (Regiment& regiment : battle.regiments) {
+        if (!thinks_now(battle, regiment)) continue;
+        regiment.must_think = false;
         if (!regiment.on_field() || !regiment.intent.goal) {
             regiment.course.waypoints.clear();
             continue;
         }
+        const bool is_due = battle.time.count % between_checks.count == 1;
+        if (!is_due && regiment.opponent && regiment.opponent == regiment.intent.quarry &&
+            !regiment.course.waypoints.empty())
+            continue;
         follow_goal(battle, regiment, *regiment.intent.goal);
         pass_corners(battle, regiment);
         pass_waypoints(battle, regiment);
-        watch_progress(battle, regiment);
+        if (is_due) watch_progress(battle, regiment);
     }
 }
 

@@ -105,7 +105,7 @@ bool is_deployed(const Battle& battle, Seat seat) {
 void begin(Battle& battle) {
     battle.stage = Stage::battle;
     take_up_ground(battle);
-    update_sight(battle);
+    look_about(battle);
     for (Regiment& regiment : battle.regiments) {
         regiment.deployed = true;
         if (!regiment.order) continue;

@@ -57,8 +57,8 @@ void fix_start(Battle& battle, Regiment& regiment) {
 void take_stock(Battle& battle) {
     if (battle.stage == Stage::deployment) return;
     take_up_ground(battle);
-    update_sight(battle);
-    make_contact(battle);
+    look_about(battle);
+    make_all_contacts(battle);
 }
 
 void set_down(Battle& battle, Regiment& regiment, Pose pose) {

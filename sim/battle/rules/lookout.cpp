@@ -53,29 +53,29 @@ Lookout::Lookout(const Battle& battle, const Regiment& regiment)
       quarry_(regiment.intent.quarry ? &battle.regiments[*regiment.intent.quarry] : nullptr),
       waypoint_(regiment.course.waypoints.front()) {
     const Length for_friends = regiment.course.steering.is_hindered() ? well_clear : brushing_past;
-    obstacles_.reserve(16);
-    for (const Regiment& other : battle.regiments) {
-        if (!other.on_field() || !within(regiment.position(), other.position(), look_around) || !is_in_the_way(other))
+    obstacles_.reserve(24);
+    for (const Footprint& print : battle.west_to_east) {
+        if (!within(regiment.position(), print.place, look_around)) continue;
+        const Regiment& other = battle.regiments[print.index];
+        if (!other.on_field() || &other == &regiment || &other == quarry_ || !other.seen_by.has(regiment.id.seat))
             continue;
         const Length margin = regiment.is_enemy_of(other) ? berth_for_enemies : for_friends;
-        obstacles_.push_back(
-            {&other, is_solid_to(regiment, other), margin, other.formation.centre, other.formation.radius() + margin});
+        obstacles_.push_back({&other, is_solid_to(regiment, other), margin, print.place, print.radius + margin});
     }
 }
 
-inline std::optional<Length> Lookout::Obstacle::stops(const Box& mover, Length length) const {
-    const Point offset = centre - mover.centre;
-    const Length aside = abs(along(offset, mover.forward.left())) - mover.half_width;
-    const Length off_the_run = abs(along(offset, mover.forward) - length / 2) - length / 2 - mover.half_depth;
-    if (std::max(aside, off_the_run) >= radius) return std::nullopt;
-    const auto touch = run_before_closing(mover, regiment->formation, margin);
-    return touch && *touch < length ? touch : std::nullopt;
+inline Length Lookout::run_past(const Obstacle& obstacle, const Box& mover, Length length) const {
+    const Point offset = obstacle.centre - mover.centre;
+    if (abs(along(offset, mover.forward.left())) - mover.half_width >= obstacle.radius) return length;
+    if (abs(along(offset, mover.forward) - length / 2) - length / 2 - mover.half_depth >= obstacle.radius)
+        return length;
+    if (!obstacle.counts) obstacle.counts = is_in_the_way(*obstacle.regiment);
+    if (!*obstacle.counts) return length;
+    return std::min(length, run_before_closing(mover, obstacle.regiment->formation, obstacle.margin).value_or(length));
 }
 
 bool Lookout::is_in_the_way(const Regiment& other) const {
     const Regiment& regiment = *regiment_;
-    if (&other == &regiment || &other == quarry_) return false;
-    if (!other.seen_by.has(regiment.id.seat)) return false;
     const bool solid = is_solid_to(regiment, other);
     if (!solid) {
         if (regiment.fleeing() || other.fleeing()) return false;
@@ -102,7 +102,7 @@ Box Lookout::formation_at(Pose pose) const {
 }
 
 Length Lookout::run_to_quarry(const Box& mover, Length length) const {
-    if (quarry_ == nullptr) return length;
+    if (quarry_ == nullptr || is_well_apart(mover, quarry_->formation, length)) return length;
     return std::min(length, run_before_touching(mover, quarry_->formation, 0_m).value_or(length));
 }
 
@@ -111,14 +111,15 @@ Lookout::Run Lookout::run_from(Pose pose, Length length, bool solid_only) const 
     Run run{run_to_quarry(mover, length)};
     for (const Obstacle& obstacle : obstacles_) {
         if (solid_only && !obstacle.solid) continue;
-        if (const auto touch = obstacle.stops(mover, run.length)) run = {*touch, obstacle.regiment};
+        if (const Length touch = run_past(obstacle, mover, run.length); touch < run.length)
+            run = {touch, obstacle.regiment};
     }
     return run;
 }
 
 bool Lookout::meets_an_obstacle(const Box& mover, Length length) const {
     for (std::size_t tried = 0; tried < obstacles_.size(); ++tried) {
-        if (obstacles_[last_met_].stops(mover, length)) return true;
+        if (run_past(obstacles_[last_met_], mover, length) < length) return true;
         if (++last_met_ == obstacles_.size()) last_met_ = 0;
     }
     return false;
@@ -136,7 +137,9 @@ std::optional<Lookout::Hindrance> Lookout::hindrance_from(Point from) const {
 
 bool Lookout::brushes_its_quarry(Pose pose, Length length) const {
     if (quarry_ == nullptr) return false;
-    const auto touch = run_before_closing(formation_at(pose), quarry_->formation, berth_for_enemies);
+    const Box mover = formation_at(pose);
+    if (is_well_apart(mover, quarry_->formation, length + berth_for_enemies * 2)) return false;
+    const auto touch = run_before_closing(mover, quarry_->formation, berth_for_enemies);
     if (!touch || *touch >= length) return false;
     const Point there = pose.position + direction_of(pose.facing) * *touch;
     return angle_between(pose.facing, bearing(there, quarry_->position())) > square_on;
@@ -159,29 +162,35 @@ bool Lookout::is_open(Pose straight, const Hindrance& hindrance, Turn swerve) co
            waters_->can_march({spot, waypoint_});
 }
 
-std::optional<Turn> Lookout::least_swerve(Point from, const Hindrance& hindrance, int side) const {
+std::optional<Turn> Lookout::rough_swerve(Pose straight, const Hindrance& hindrance, int side, Turn step) const {
     const Turn widest = hindrance.solid != nullptr ? widest_swerve : widest_swerve_for_friends;
-    const Pose straight{from, bearing(from, waypoint_)};
-    for (Turn open = fan_step; open <= widest; open += fan_step) {
-        if (!is_open(straight, hindrance, side * open)) continue;
-        // Narrowed down, or the heading would jump by a whole step from one look to the next.
-        for (Turn less = fan_step / 2; less > turn_of(1); less /= 2) {
-            if (is_open(straight, hindrance, side * (open - less))) open -= less;
-        }
-        return side * open;
+    for (Turn open = step; open <= widest; open += step) {
+        if (is_open(straight, hindrance, side * open)) return side * open;
     }
     return std::nullopt;
 }
 
-std::optional<Length> Lookout::detour_length(int side) const {
-    constexpr Length stride = 3_m;
+std::optional<Turn> Lookout::least_swerve(Point from, const Hindrance& hindrance, int side) const {
+    const Pose straight{from, bearing(from, waypoint_)};
+    auto open = rough_swerve(straight, hindrance, side, fan_step);
+    // Narrowed down, or the heading would jump by a whole step from one look to the next.
+    for (Turn less = fan_step / 2; open && less > turn_of(1); less /= 2) {
+        if (is_open(straight, hindrance, *open - side * less)) *open -= side * less;
+    }
+    return open;
+}
+
+std::optional<Length> Lookout::detour_length(int side, std::optional<Length> to_beat) const {
+    constexpr Length stride = 4_m;
     Point here = regiment_->position();
     for (Length walked; walked <= longest_detour; walked += stride) {
+        if (to_beat && walked + distance(here, waypoint_) >= *to_beat) break;
         const auto hindrance = hindrance_from(here);
         if (!hindrance || hindrance->solid == nullptr) return walked + distance(here, waypoint_);
-        const auto swerve = least_swerve(here, *hindrance, side);
+        const Pose straight{here, bearing(here, waypoint_)};
+        const auto swerve = rough_swerve(straight, *hindrance, side, fan_step * 2);
         if (!swerve) return std::nullopt;
-        const Angle heading = bearing(here, waypoint_) + *swerve;
+        const Angle heading = straight.facing + *swerve;
         const bool meets_its_quarry = run_from({here, heading}, stride, true).length < stride;
         if (meets_its_quarry) return walked + distance(here, waypoint_);
         here += direction_of(heading) * stride;

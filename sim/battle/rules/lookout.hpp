@@ -23,8 +23,9 @@ public:
     [[nodiscard]] std::optional<Hindrance> hindrance_from(Point from) const;
     /// The smallest turn off the straight line that leads past the hindrance.
     [[nodiscard]] std::optional<Turn> least_swerve(Point from, const Hindrance& hindrance, int side) const;
-    /// How far it must go round before the straight line is clear. Empty if that side is a dead end.
-    [[nodiscard]] std::optional<Length> detour_length(int side) const;
+    /// How far it must go round before the straight line is clear. Empty if that side is a dead end, or
+    /// is sure to be longer than `to_beat`.
+    [[nodiscard]] std::optional<Length> detour_length(int side, std::optional<Length> to_beat = std::nullopt) const;
 
 private:
     struct Obstacle {
@@ -34,9 +35,8 @@ private:
         Point centre;
         /// From its centre, with the margin.
         Length radius;
-
-        /// How far `mover` gets, if that is less than `length`.
-        [[nodiscard]] std::optional<Length> stops(const Box& mover, Length length) const;
+        /// Whether it is in the way at all, once a line has led near enough to ask.
+        mutable std::optional<bool> counts = std::nullopt;
     };
     struct Run {
         Length length;
@@ -48,10 +48,13 @@ private:
     [[nodiscard]] Box formation_at(Pose pose) const;
     /// Straight ahead for `length`, or until it meets its quarry or an obstacle.
     [[nodiscard]] Run run_from(Pose pose, Length length, bool solid_only) const;
-    /// How much of `length` it goes before it meets its quarry.
+    /// How much of `length` it goes before it meets the obstacle, or its quarry.
+    [[nodiscard]] Length run_past(const Obstacle& obstacle, const Box& mover, Length length) const;
     [[nodiscard]] Length run_to_quarry(const Box& mover, Length length) const;
     [[nodiscard]] bool meets_an_obstacle(const Box& mover, Length length) const;
     [[nodiscard]] bool brushes_its_quarry(Pose pose, Length length) const;
+    [[nodiscard]] std::optional<Turn> rough_swerve(Pose straight, const Hindrance& hindrance, int side,
+                                                   Turn step) const;
     [[nodiscard]] bool is_open(Pose straight, const Hindrance& hindrance, Turn swerve) const;
 
     const Waters* waters_;

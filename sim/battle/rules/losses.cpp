@@ -53,6 +53,9 @@ void remove_from_field(Regiment& regiment, SeatSet witnesses) {
     regiment.health = {};
     regiment.morale = {};
     regiment.intent = {};
+    regiment.toll = {};
+    regiment.held_for = {};
+    regiment.charge_run.reset();
     regiment.opponent.reset();
     regiment.enchantments.clear();
 }
@@ -69,9 +72,8 @@ void take_losses(Battle& battle) {
     std::erase_if(battle.blows, [&](const Blow& blow) { return blow.time == battle.time; });
 
     for (Regiment& regiment : battle.regiments) {
-        if (regiment.toll.is_empty()) continue;
+        if (!regiment.on_field() || regiment.toll.is_empty()) continue;
         Toll toll = std::exchange(regiment.toll, {});
-        if (!regiment.on_field()) continue;
         const Health full = regiment.type->full_health();
         toll.morale[Sway::losses] = -battle.rules->morale.loss_for(toll.harm, *regiment.type);
         regiment.health = std::min(regiment.health - toll.harm + toll.healing, full);

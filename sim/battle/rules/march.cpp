@@ -14,6 +14,9 @@ namespace {
 constexpr Length shuffling_distance = 250_cm;
 constexpr Length room_to_wheel = 50_cm;
 constexpr Length arms_length = 40_cm;
+constexpr Ticks between_shoves = 5_ticks;
+/// Less than this is only rounding, which would keep a fight trembling for ever.
+constexpr Length least_shove = 1_cm;
 /// A regiment caught in flank or rear is in disorder for so long, and then turns by inches.
 constexpr Ticks time_to_recover = 10_s;
 constexpr Turn turning_under_attack = turn_of(4) / ticks_per_second;
@@ -21,16 +24,16 @@ constexpr Turn squaring_up = turn_of(15) / ticks_per_second;
 
 /// How far it can go in this tick.
 Length pace_of(const Battle& battle, const Regiment& regiment) {
-    Length speed = regiment.type->speed * battle.field->pace_on(regiment.footing, regiment.type->mounted) *
-                   enchanted(battle, regiment, &Spell::speed);
+    Length speed = regiment.type->speed * battle.field->pace_on(regiment.footing, regiment.type->mounted);
+    if (!regiment.enchantments.empty()) speed = speed * enchanted(battle, regiment, &Spell::speed);
     if (regiment.charge_run) speed = speed * battle.rules->charge.speed;
     if (regiment.fleeing()) speed = speed * battle.rules->morale.flight_speed;
     return std::min(speed / ticks_per_second, longest_stride);
 }
 
 /// Rounded to the nearest millimetre. Cut short, a step on a slant would be slower than one along an axis.
-Point step_towards(Angle way, Length length) {
-    const Point doubled = direction_of(way) * (length * 2);
+Point step_towards(Direction way, Length length) {
+    const Point doubled = way * (length * 2);
     return doubled - Point{doubled.x / 2, doubled.y / 2};
 }
 
@@ -78,7 +81,8 @@ Pose fight(const Battle& battle, const Regiment& regiment, RegimentIndex opponen
 Pose run_away(const Regiment& regiment, Angle way, Length pace) {
     Angle facing = regiment.pose.facing;
     if (angle_between(facing, way) > turn_of(90)) facing = facing + turn_of(180);
-    return {regiment.position() + step_towards(way, pace), turned_towards(facing, way, wheel_rate(*regiment.type))};
+    return {regiment.position() + step_towards(direction_of(way), pace),
+            turned_towards(facing, way, wheel_rate(*regiment.type))};
 }
 
 bool is_hemmed_in(const Battle& battle, const Regiment& regiment) {
@@ -93,7 +97,7 @@ Pose edge_through(const Battle& battle, const Regiment& regiment) {
     const Point corner = passage.corners.front();
     const Length pace =
         pace_in_queue(battle, regiment, direction_to(here, corner), pace_of(battle, regiment) * pace_in_a_passage);
-    return {within(here, corner, pace) ? corner : here + step_towards(bearing(here, corner), pace),
+    return {within(here, corner, pace) ? corner : here + step_towards(direction_of(bearing(here, corner)), pace),
             turned_towards(regiment.pose.facing, passage.facing, wheel_rate(*regiment.type))};
 }
 
@@ -113,10 +117,20 @@ Pose advance(const Battle& battle, const Regiment& regiment) {
     const Angle facing = turned_towards(regiment.pose.facing, way, wheel_rate(*regiment.type));
     if (angle_between(facing, way) > widest_marching_wheel) {
         // With no room to wheel, it backs or sidles out.
-        return {is_hemmed_in(battle, regiment) ? here + step_towards(way, pace / 2) : here, facing};
+        return {is_hemmed_in(battle, regiment) ? here + step_towards(direction_of(way), pace / 2) : here, facing};
     }
-    const Length stride = scaled(pace, direction_of(Angle{} + (way - facing)).x, Direction::one);
-    return {here + step_towards(facing, pace_in_queue(battle, regiment, direction_of(facing), stride)), facing};
+    const Direction ahead = direction_of(facing);
+    Length stride = facing == way ? pace : shadow(pace, direction_of(Angle{} + (way - facing)).x);
+    if (!regiment.neighbours.empty()) stride = pace_in_queue(battle, regiment, ahead, stride);
+    return {here + step_towards(ahead, stride), facing};
+}
+
+/// One that has nowhere to go, and that nobody has budged, is left as it is but for a look twice a second.
+bool is_at_rest(const Battle& battle, const Regiment& regiment) {
+    if (regiment.has_stirred || regiment.is_jostled || battle.time.count % between_shoves.count == 0) return false;
+    if (regiment.opponent) return battle.time - std::max(regiment.ordered_at, regiment.opposed_since) > between_shoves;
+    return regiment.course.waypoints.empty() &&
+           regiment.intent.face.value_or(regiment.pose.facing) == regiment.pose.facing;
 }
 
 Pose wanted_pose(const Battle& battle, const Regiment& regiment) {
@@ -128,24 +142,29 @@ Pose wanted_pose(const Battle& battle, const Regiment& regiment) {
     return {regiment.position(), turned_towards(regiment.pose.facing, face, wheel_rate(*regiment.type))};
 }
 
+Pose next_pose(const Battle& battle, const Regiment& regiment) {
+    Pose pose = wanted_pose(battle, regiment);
+    if (!regiment.neighbours.empty()) pose.position += jostle(battle, regiment);
+    if (pose != regiment.pose || !regiment.contacts.empty()) pose = lawful_pose(battle, regiment, pose);
+    const bool only_trembles = regiment.opponent && pose.facing == regiment.pose.facing &&
+                               within(pose.position, regiment.position(), least_shove);
+    return only_trembles ? regiment.pose : pose;
+}
+
 }  // namespace
 
 void march(Battle& battle) {
-    thread_local std::vector<Pose> next;
-    next.clear();
-    for (const Regiment& regiment : battle.regiments) {
-        Pose pose = regiment.pose;
-        if (regiment.on_field()) {
-            pose = wanted_pose(battle, regiment);
-            pose.position += jostle(battle, regiment);
-            if (pose != regiment.pose || !regiment.contacts.empty()) pose = lawful_pose(battle, regiment, pose);
-        }
-        next.push_back(pose);
+    thread_local std::vector<std::pair<Regiment*, Pose>> kept;
+    auto& moves = kept;
+    moves.clear();
+    for (const Footprint& print : battle.west_to_east) {
+        Regiment& regiment = battle.regiments[print.index];
+        if (regiment.on_field() && !is_at_rest(battle, regiment))
+            moves.emplace_back(&regiment, next_pose(battle, regiment));
     }
-    for (RegimentIndex i = 0; i < next.size(); ++i) {
-        Regiment& regiment = battle.regiments[i];
-        regiment.velocity = next[i].position - regiment.position();
-        regiment.pose = next[i];
+    for (const auto& [regiment, pose] : moves) {
+        regiment->velocity = pose.position - regiment->position();
+        regiment->pose = pose;
     }
 }
 

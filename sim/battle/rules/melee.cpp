@@ -63,28 +63,40 @@ Blow blow_against(const Battle& battle, const Regiment& striker, RegimentIndex t
     return {striker.id, target.id, Weapon::melee, std::min(type.front, striker.models()), type.damage, by, battle.time};
 }
 
+void find_contacts(Battle& battle, Regiment& regiment) {
+    std::vector<Contact>& contacts = regiment.contacts;
+    // Those that go on are moved to the front, in the order of the neighbours.
+    std::size_t kept = 0;
+    for (const auto& [other_index, between] : regiment.neighbours) {
+        Regiment& other = battle.regiments[other_index];
+        if (between.gap > parting_gap || !regiment.is_enemy_of(other)) continue;
+        auto known = std::ranges::find(contacts, other_index, &Contact::enemy);
+        if (known == contacts.end()) {
+            if (between.gap > contact_gap) continue;
+            known = contacts.insert(known, {other_index, battle.time});
+            if (&regiment < &other) collide(battle, regiment, other);
+        }
+        std::swap(*known, contacts[kept++]);
+    }
+    contacts.resize(kept);
+}
+
 }  // namespace
 
 void make_contact(Battle& battle) {
-    thread_local std::vector<Contact> before;
-    for (RegimentIndex index = 0; index < battle.regiments.size(); ++index) {
-        Regiment& regiment = battle.regiments[index];
+    const bool is_first_tick = battle.time == 1_ticks;
+    for (Regiment& regiment : battle.regiments) {
         if (regiment.neighbours.empty() && regiment.contacts.empty() && !regiment.opponent) continue;
-        before.assign(regiment.contacts.begin(), regiment.contacts.end());
-        regiment.contacts.clear();
-        for (const auto& [other_index, between] : regiment.neighbours) {
-            Regiment& other = battle.regiments[other_index];
-            if (!regiment.is_enemy_of(other) || between.gap > parting_gap) continue;
-            if (const auto known = std::ranges::find(before, other_index, &Contact::enemy); known != before.end()) {
-                regiment.contacts.push_back(*known);
-            } else if (between.gap <= contact_gap) {
-                regiment.contacts.push_back({other_index, battle.time});
-                if (index < other_index) collide(battle, regiment, other);
-            }
-        }
+        if (regiment.has_stirred || regiment.is_jostled || is_first_tick) find_contacts(battle, regiment);
+        if (regiment.contacts.empty() && !regiment.opponent) continue;
         const auto chosen = choose_opponent(battle, regiment);
         if (std::exchange(regiment.opponent, chosen) != chosen) regiment.opposed_since = battle.time;
     }
+}
+
+void make_all_contacts(Battle& battle) {
+    for (Regiment& regiment : battle.regiments) find_contacts(battle, regiment);
+    make_contact(battle);
 }
 
 void exchange_blows(Battle& battle) {

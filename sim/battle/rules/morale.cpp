@@ -46,8 +46,10 @@ void turn_if_headed_off(const Battle& battle, Regiment& regiment) {
 
 void try_to_rally(Battle& battle, Regiment& regiment) {
     const MoraleRules& morale = battle.rules->morale;
-    const bool threatened = std::ranges::any_of(
-        battle.regiments, [&](const Regiment& other) { return is_threat(battle, regiment, other); });
+    const bool threatened = std::ranges::any_of(battle.west_to_east, [&](const Footprint& other) {
+        return within(regiment.position(), other.place, morale.safe_distance) &&
+               regiment.faces(battle.regiments[other.index]);
+    });
     regiment.safe_for = threatened ? 0_s : regiment.safe_for + 1_ticks;
     // One that has reached the very edge runs on: it could not form up without standing off the field.
     if (regiment.safe_for < morale.time_to_rally || !inside(regiment.position(), marching_limit)) return;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/battle/model/drill.hpp"
 #include "sim/battle/rules/battle.hpp"
 #include "sim/battle/rules/course.hpp"
 #include "sim/battle/rules/phases.hpp"
@@ -73,6 +74,7 @@ Intent follow_defend(const Battle& battle, Regiment& regiment, const Order& orde
 /// Where the army believes the target to be. Only a scenario can name one never seen: that is sought in its zone.
 std::optional<Point> last_known_place(const Battle& battle, const Regiment& seeker, const Regiment& target) {
     if (!seeker.is_enemy_of(target)) return target.on_field() ? std::optional(target.position()) : std::nullopt;
+    if (target.seen_by.has(seeker.id.seat)) return target.position();
     const auto& sighting = target.sightings[seeker.id.seat.index];
     if (!sighting) return battle.army_of(target).zone.area.centre;
     return sighting->destroyed ? std::nullopt : std::optional(sighting->pose.position);
@@ -80,6 +82,7 @@ std::optional<Point> last_known_place(const Battle& battle, const Regiment& seek
 
 Intent follow_target(Battle& battle, Regiment& regiment, const Order& order) {
     const Regiment& target = battle[order.target];
+    if (order.kind == OrderKind::attack && regiment.faces(target)) return assail(battle, regiment, target);
     const auto place = last_known_place(battle, regiment, target);
     if (!place) return finish(battle, regiment, EventKind::target_gone);
     if (!target.seen_by.has(regiment.id.seat)) {
@@ -87,7 +90,6 @@ Intent follow_target(Battle& battle, Regiment& regiment, const Order& order) {
             within(regiment.position(), *place, search_radius) || has_arrived(battle, regiment, *place);
         return searched ? finish(battle, regiment, EventKind::target_lost) : Intent{.goal = place};
     }
-    if (order.kind == OrderKind::attack) return assail(battle, regiment, target);
     // Once begun, a spell is not lost to a target that takes a few steps.
     const Length range = battle.rules->spells[order.spell].range + (regiment.casting_for > 0_s ? 10_m : 0_m);
     if (!is_in_position(battle, regiment, target, range, regiment.spell_ready_at)) return {.goal = place};
@@ -120,7 +122,7 @@ Intent intent_of(Battle& battle, Regiment& regiment) {
     if (is_auto_advancing(battle, regiment)) return advance_unordered(battle, regiment);
     if (!regiment.order) return stand(battle, regiment, std::nullopt);
 
-    const Order order = *regiment.order;
+    const Order& order = *regiment.order;
     switch (order.kind) {
         case OrderKind::move: return follow_move(battle, regiment, order);
         case OrderKind::attack:
@@ -139,6 +141,10 @@ void warn_silent_armies(Battle& battle) {
         const Ticks silence = battle.time - army.last_order_at;
         if (!army.advances_when_silent || (silence != silence_limit && silence != silence_limit - silence_notice))
             continue;
+        if (silence == silence_limit) {
+            for (Regiment& regiment : battle.regiments)
+                regiment.must_think = regiment.must_think || regiment.id.seat == seat;
+        }
         const auto is_idle = [&](const Regiment& regiment) {
             return regiment.id.seat == seat && regiment.steady() && !regiment.order;
         };
@@ -159,6 +165,7 @@ void remember(Regiment& regiment, GivenOrder given) {
 
 void drop_order(Regiment& regiment) {
     regiment.order.reset();
+    regiment.must_think = true;
     regiment.at_post = false;
     regiment.casting_for = 0_s;
     regiment.course.waypoints.clear();
@@ -168,6 +175,13 @@ bool is_auto_advancing(const Battle& battle, const Regiment& regiment) {
     const Army& army = battle.army_of(regiment);
     return army.advances_when_silent && battle.time - army.last_order_at >= silence_limit && regiment.steady() &&
            !regiment.order;
+}
+
+bool is_advancing_unordered(const Battle& battle, Seat seat) {
+    return battle.armies[seat.index].advances_when_silent &&
+           std::ranges::any_of(battle.regiments, [&](const Regiment& regiment) {
+               return regiment.id.seat == seat && is_auto_advancing(battle, regiment);
+           });
 }
 
 void give_order(Battle& battle, RegimentId id, const Order& order, const std::string& reason,
@@ -189,7 +203,8 @@ void give_order(Battle& battle, RegimentId id, const Order& order, const std::st
     std::optional<Point> goal;
     if (order.has_place()) goal = order.place;
     if (order.has_target()) goal = last_known_place(battle, regiment, battle[order.target]);
-    if (!goal) return;
+    const Length reach = reach_of(*battle.rules, *regiment.type, order, regiment.footing.hill);
+    if (!goal || is_in_reach(*battle.field, regiment.position(), *goal, reach)) return;
     if (waypoints.empty() || waypoints.back() != *goal) return set_course(battle, regiment, *goal);
     take_course(battle, regiment, *goal, waypoints);
 }
@@ -197,7 +212,7 @@ void give_order(Battle& battle, RegimentId id, const Order& order, const std::st
 void follow_orders(Battle& battle) {
     warn_silent_armies(battle);
     for (Regiment& regiment : battle.regiments) {
-        if (regiment.on_field()) regiment.intent = intent_of(battle, regiment);
+        if (thinks_now(battle, regiment) && regiment.on_field()) regiment.intent = intent_of(battle, regiment);
     }
 }
 

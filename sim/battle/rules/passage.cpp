@@ -1,6 +1,8 @@
 #include "sim/battle/rules/passage.hpp"
 
 #include <algorithm>
+#include <span>
+#include <tuple>
 #include <utility>
 
 #include "sim/battle/model/route_graph.hpp"
@@ -14,6 +16,7 @@ namespace sandtable::battle {
 namespace {
 
 constexpr Ticks between_reviews = 2_s;
+constexpr Ticks patient_after = between_reviews * 2;
 /// A regiment that moves and turns less than this between two reviews is standing still.
 constexpr Length least_step = 40_cm;
 constexpr Turn least_turn = turn_of(10);
@@ -25,6 +28,7 @@ constexpr Length longest_way_round = 45_m;
 /// An attacker lines up just out of reach, or it would come to blows at the first corner that it brushed.
 constexpr Length lining_up_gap = 70_cm;
 constexpr Length striking_gap = 35_cm;
+constexpr Length quarry_may_shift = 50_cm;
 constexpr Length touching_gap = 45_cm;
 /// A goal may be this much nearer to other regiments than the way to it.
 constexpr Length squeeze_at_the_goal = 60_cm;
@@ -32,7 +36,9 @@ constexpr Length squeeze_at_the_goal = 60_cm;
 constexpr Length cost_of_a_quarter_turn = 2_m;
 constexpr Length cost_of_meeting_side_on = 10_m;
 constexpr Length cost_of_sharing_a_front = 10_m;
-constexpr Turn quarter_turn = turn_of(90);
+/// Once it has a passage, it looks for no other that could save only this much.
+constexpr Length not_worth_a_search = 1_m;
+constexpr std::size_t enough_prospects = 5;
 
 struct Destination {
     Point place;
@@ -62,16 +68,21 @@ std::vector<Destination> places_to_attack_from(const Press& press, const Regimen
     mover.forward = direction_of(facing);
     const Box& target = quarry.formation;
     std::vector<Destination> places;
+    places.reserve(20);
     for (const Direction out : {target.forward, target.forward.left(), -target.forward, -target.forward.left()}) {
         const Point middle = target.centre + out * (target.reach(out) + mover.reach(out) + lining_up_gap);
+        // It does not turn in order to come at its quarry sideways or backwards.
+        if (facing != regiment.pose.facing && alignment(mover.forward, out) > -Direction::one / 2) continue;
         const Length end = target.reach(out.left());
         const Length overhang = end + mover.reach(out.left()) / 2;
         for (const Length aside : {0_m, end, -end, overhang, -overhang}) {
             mover.centre = middle + out.left() * aside;
             const bool head_on = arc_struck({mover.centre, facing}, target.centre) == Arc::front;
             if (!head_on && facing != regiment.pose.facing) continue;
+            if (!press.has_room_at(mover.centre, squeeze_at_the_goal)) continue;
             const auto place = place_at_gap(mover, target, lining_up_gap);
             if (!place || !press.has_room_at(*place)) continue;
+            mover.centre = *place;
             const auto at_blows = place_at_gap(mover, target, striking_gap);
             if (!at_blows || !press.has_room_at(*at_blows, lining_up_gap - striking_gap)) continue;
             const bool shares_a_front = quarry.opponent && arc_struck(quarry.pose, *place) == Arc::front;
@@ -91,6 +102,37 @@ std::vector<Destination> place_to_march_to(const Press& press, const Regiment& r
     return {{*free, distance(*free, regiment.course.goal)}};
 }
 
+/// A place to make for at one facing.
+struct Prospect {
+    /// If the way there is straight.
+    Length least_cost;
+    std::size_t facing = 0;
+    Point place;
+    /// For turning, and for what is left to do from there.
+    Length other_costs;
+};
+
+/// The ground as it is at one facing. The ways across it are worked out only if a straight one will not do.
+class Manoeuvre {
+public:
+    Manoeuvre(const Battle& battle, const Regiment& regiment, Angle facing) : press(battle, regiment, facing) {}
+
+    std::optional<RouteGraph::Path> way(Point from, Point to, Length longest) {
+        if (press.is_clear({from, to})) return {{{to}, distance(from, to)}};
+        if (!graph_) {
+            graph_.emplace(press.corners(), [this](const Segment& leg) {
+                return press.is_clear(leg) ? std::optional(distance(leg.from, leg.to)) : std::nullopt;
+            });
+        }
+        return graph_->cheapest_detour(from, to, longest);
+    }
+
+    Press press;
+
+private:
+    std::optional<RouteGraph> graph_;
+};
+
 /// The cheapest at any of these facings, if it costs less than marching `to_beat` to the goal.
 Passage cheapest_passage(const Battle& battle, const Regiment& regiment, const std::vector<Angle>& facings,
                          Length to_beat) {
@@ -98,34 +140,34 @@ Passage cheapest_passage(const Battle& battle, const Regiment& regiment, const s
     const Regiment* quarry = quarry_of(battle, regiment);
     const bool attacks = quarry != nullptr &&
                          (regiment.course.waypoints.size() == 1 || within(here, quarry->position(), choosing_distance));
-    Passage best;
+    std::vector<Manoeuvre> manoeuvres;
+    manoeuvres.reserve(facings.size());
+    std::vector<Prospect> prospects;
     for (const Angle facing : facings) {
-        const Press press(battle, regiment, facing);
-        const LegCost leg_cost = [&](const Segment& leg) {
-            return press.is_clear(leg) ? std::optional(distance(leg.from, leg.to)) : std::nullopt;
-        };
+        const Press& press = manoeuvres.emplace_back(battle, regiment, facing).press;
         const Length turning =
             scaled(cost_of_a_quarter_turn, angle_between(regiment.pose.facing, facing), quarter_turn);
-        std::optional<RouteGraph> graph;
-        for (const Destination& destination :
+        for (const auto [place, cost_beyond] :
              attacks ? places_to_attack_from(press, regiment, facing, *quarry) : place_to_march_to(press, regiment)) {
-            const auto cost_of = [&](Length way) {
-                return way / pace_in_a_passage + turning + destination.cost_beyond;
-            };
-            if (cost_of(distance(here, destination.place)) >= to_beat) continue;
-            std::optional<RouteGraph::Path> path;
-            if (const auto straight = leg_cost({here, destination.place})) {
-                path = {{destination.place}, *straight};
-            } else {
-                if (!graph) graph.emplace(press.corners(), leg_cost);
-                const Length longest = (to_beat - cost_of(0_m)) * pace_in_a_passage + rounding_error;
-                path = graph->cheapest_path(here, destination.place, longest);
-            }
-            if (!path || cost_of(path->cost) >= to_beat) continue;
-            to_beat = cost_of(path->cost);
-            best = {std::move(path->waypoints), facing};
-            if (attacks) best.corners.push_back(quarry->position());
+            const Length others = turning + cost_beyond;
+            prospects.push_back(
+                {distance(here, place) / pace_in_a_passage + others, manoeuvres.size() - 1, place, others});
         }
+    }
+    // The likeliest first, so that it rules out most of the rest.
+    std::ranges::sort(prospects, {}, [](const Prospect& prospect) {
+        return std::tuple(prospect.least_cost, prospect.facing, prospect.place.x, prospect.place.y);
+    });
+    Passage best;
+    for (std::size_t tried = 0; tried < prospects.size(); ++tried) {
+        const Prospect& prospect = prospects[tried];
+        if (prospect.least_cost >= to_beat || (tried >= enough_prospects && !best.corners.empty())) break;
+        auto path =
+            manoeuvres[prospect.facing].way(here, prospect.place, (to_beat - prospect.other_costs) * pace_in_a_passage);
+        if (!path) continue;
+        to_beat = path->cost / pace_in_a_passage + prospect.other_costs - not_worth_a_search;
+        best = {std::move(path->waypoints), facings[prospect.facing]};
+        if (attacks) best.corners.push_back(quarry->position());
     }
     return best;
 }
@@ -142,7 +184,7 @@ Length way_by_steering(const Battle& battle, const Regiment& regiment, Length at
     const Lookout lookout(battle, regiment);
     for (const int side : {1, -1}) {
         if (regiment.course.steering.swerve * side < 0) continue;
-        at_most = std::min(at_most, lookout.detour_length(side).value_or(at_most));
+        at_most = std::min(at_most, lookout.detour_length(side, at_most).value_or(at_most));
     }
     return at_most;
 }
@@ -151,9 +193,18 @@ bool touches(const Regiment& regiment, const Regiment* other) {
     return other != nullptr && separation(regiment.formation, other->formation).gap <= touching_gap;
 }
 
-/// As against queueing behind friends who are on the move.
-bool is_stopped_by_an_obstacle(const Battle& battle, const Regiment& regiment) {
-    return regiment.course.steering.held_up || touches(regiment, obstacle_to(battle, regiment));
+/// Whether it is getting along a passage that is still open, and still leads where it should.
+bool keeps_its_passage(const Battle& battle, const Regiment& regiment) {
+    const Passage& passage = regiment.course.passage;
+    const Regiment* quarry = quarry_of(battle, regiment);
+    if (passage.corners.size() < 2 || passage.wedged) return false;
+    if (quarry != nullptr && !within(quarry->position(), passage.corners.back(), quarry_may_shift)) return false;
+    const Press press(battle, regiment, passage.facing);
+    Point from = regiment.position();
+    for (const Point corner : std::span(passage.corners).first(passage.corners.size() - (quarry != nullptr ? 1 : 0))) {
+        if (!press.is_clear({std::exchange(from, corner), corner})) return false;
+    }
+    return press.has_room_at(from, squeeze_at_the_goal);
 }
 
 Passage choose_passage(const Battle& battle, const Regiment& regiment, bool stands_still) {
@@ -161,8 +212,9 @@ Passage choose_passage(const Battle& battle, const Regiment& regiment, bool stan
     const Regiment* quarry = quarry_of(battle, regiment);
     const bool cannot_steer = course.in_passage() || stands_still || course.steering.held_up ||
                               stalled_for(battle, regiment) >= dithering_after;
-    const bool joins_a_fight =
-        quarry != nullptr && quarry->opponent && within(regiment.position(), quarry->position(), choosing_distance);
+    // While it can steer, a passage is only a short cut, and is looked for at every other review.
+    const bool joins_a_fight = course.reviews % 2 == 1 && quarry != nullptr && quarry->opponent &&
+                               within(regiment.position(), quarry->position(), choosing_distance);
     const Regiment* obstacle = cannot_steer || joins_a_fight ? obstacle_to(battle, regiment) : nullptr;
     if (obstacle == nullptr) return {};
 
@@ -199,11 +251,20 @@ void review_passages(Battle& battle) {
         }
         if (battle.time < course.next_review) continue;
         course.next_review = battle.time + between_reviews;
+        ++course.reviews;
         const auto before = std::exchange(course.reviewed_pose, regiment.pose);
         const bool stands_still = before && within(before->position, regiment.position(), least_step) &&
                                   angle_between(before->facing, regiment.pose.facing) < least_turn;
-        const bool stuck = stands_still && is_stopped_by_an_obstacle(battle, regiment);
+        // Queueing behind friends who are on the move is not being stuck, and being jostled while it waits is no way
+        // out.
+        const bool stuck =
+            course.steering.held_up || (stands_still && touches(regiment, obstacle_to(battle, regiment)));
         course.stuck_for = stuck ? course.stuck_for + between_reviews : 0_s;
+        if (!stands_still && keeps_its_passage(battle, regiment)) continue;
+        // One that has been stuck for a while has searched already, and a press changes slowly.
+        if (course.stuck_for > patient_after && !course.in_passage() &&
+            course.stuck_for.count % patient_after.count != 0)
+            continue;
         course.passage = choose_passage(battle, regiment, stands_still);
         // One that was held up waits no longer.
         if (course.in_passage()) course.steering.next_look = battle.time;

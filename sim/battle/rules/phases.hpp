@@ -16,8 +16,14 @@ void sound_charges(Battle& battle);
 void march(Battle& battle);
 /// Works out what follows from where everyone stands: formations, footing and neighbours.
 void take_up_ground(Battle& battle);
+/// The same, when nothing but a tick has happened since.
+void shift_ground(Battle& battle);
 void update_sight(Battle& battle);
+/// Tests every line of sight, which `update_sight` does only twice a second.
+void look_about(Battle& battle);
 void make_contact(Battle& battle);
+/// As `make_contact`, which looks again only where somebody has moved.
+void make_all_contacts(Battle& battle);
 void exchange_blows(Battle& battle);
 void loose_volleys(Battle& battle);
 void cast_spells(Battle& battle);

@@ -8,7 +8,7 @@
 namespace sandtable::battle {
 namespace {
 
-constexpr Length press_reach = 24_m;
+constexpr Length press_reach = 17_m;
 /// Just wider than the gap at which enemies come to blows.
 constexpr Length margin_for_a_fight = 60_cm;
 constexpr Length margin_for_others = 20_cm;
@@ -19,9 +19,10 @@ constexpr Length rounding = 2_cm;
 }  // namespace
 
 bool Press::Obstacle::covers(Point point, Length squeeze) const {
-    return std::ranges::all_of(slabs, [&](const Slab& slab) {
-        return abs(along(point - formation.centre, slab.axis)) < slab.reach - squeeze;
-    });
+    for (const Slab& slab : slabs) {
+        if (abs(along(point - formation.centre, slab.axis)) >= slab.reach - squeeze) return false;
+    }
+    return true;
 }
 
 bool Press::Obstacle::bars(const Segment& leg) const {
@@ -55,37 +56,50 @@ bool Press::Obstacle::is_left_by(const Segment& leg) const {
 }
 
 Press::Press(const Battle& battle, const Regiment& regiment, Angle facing)
-    : waters_(&battle.field->waters()), mover_(regiment.formation) {
+    : field_(battle.field.get()), mover_(regiment.formation) {
     mover_.forward = direction_of(facing);
-    for (const Regiment& other : battle.regiments) {
-        if (&other == &regiment || !other.on_field() || !other.seen_by.has(regiment.id.seat)) continue;
-        if (!is_solid_to(regiment, other) || !within(regiment.position(), other.position(), press_reach)) continue;
+    obstacles_.reserve(16);
+    const Point here = regiment.position();
+    // Those behind it matter only if they are close.
+    const Point middle = here + direction_to(here, regiment.course.waypoints.front()) * (press_reach / 2);
+    for (const Footprint& print : battle.west_to_east) {
+        const Regiment& other = battle.regiments[print.index];
+        if (!within(middle, print.place, press_reach) || &other == &regiment) continue;
+        if (!other.on_field() || !other.seen_by.has(regiment.id.seat) || !is_solid_to(regiment, other)) continue;
         const Box& box = other.formation;
         const Length margin = regiment.is_enemy_of(other) && other.steady() ? margin_for_a_fight : margin_for_others;
         const auto slab = [&](Direction axis) { return Slab{axis, mover_.reach(axis) + box.reach(axis) + margin}; };
+        // At a corner, a margin reaches further than its width.
+        const Point reach{slab({}).reach + margin, slab(Direction{}.left()).reach + margin};
         obstacles_.push_back(
             {box,
              margin,
-             {slab(box.forward), slab(box.forward.left()), slab(mover_.forward), slab(mover_.forward.left())}});
+             {slab(box.forward), slab(box.forward.left()), slab(mover_.forward), slab(mover_.forward.left())},
+             {box.centre - reach, box.centre + reach}});
     }
 }
 
 bool Press::has_room_at(Point point, Length squeeze) const {
     return inside(point, marching_limit) &&
            std::ranges::none_of(obstacles_,
-                                [&](const Obstacle& obstacle) { return obstacle.covers(point, squeeze); }) &&
-           !waters_->is_barred(point);
+                                [&](const Obstacle& obstacle) {
+                                    return obstacle.extent.meets({point, point}) && obstacle.covers(point, squeeze);
+                                }) &&
+           !field_->is_barred(point);
 }
 
 bool Press::is_clear(const Segment& leg) const {
+    const Extent span = Extent::of(leg);
     const auto stops_it = [&](const Obstacle& obstacle) {
-        return obstacle.bars(leg) && !obstacle.is_left_by(leg) && !obstacle.is_left_by({leg.to, leg.from});
+        return obstacle.extent.meets(span) && obstacle.bars(leg) && !obstacle.is_left_by(leg) &&
+               !obstacle.is_left_by({leg.to, leg.from});
     };
-    return std::ranges::none_of(obstacles_, stops_it) && !waters_->dips_into(leg, rounding);
+    return std::ranges::none_of(obstacles_, stops_it) && !field_->waters().dips_into(leg, rounding);
 }
 
 std::vector<Point> Press::corners() const {
     std::vector<Point> corners;
+    corners.reserve(obstacles_.size() * 8);
     const std::array<Point, 4> own_corners = mover_.corners();
     for (const Obstacle& obstacle : obstacles_) {
         Box padded = obstacle.formation;
@@ -94,7 +108,8 @@ std::vector<Point> Press::corners() const {
         for (const Point theirs : padded.corners()) {
             for (const Point own : own_corners) {
                 const Point corner = theirs + (own - mover_.centre);
-                if (has_room_at(corner)) corners.push_back(corner);
+                // Half of them lie within the obstacle itself.
+                if (!obstacle.covers(corner, 0_m) && has_room_at(corner)) corners.push_back(corner);
             }
         }
     }

@@ -32,13 +32,15 @@ private:
         Box formation;
         Length margin;
         std::array<Slab, 4> slabs;
+        /// Round all that it covers.
+        Extent extent;
 
         [[nodiscard]] bool covers(Point point, Length squeeze) const;
         [[nodiscard]] bool bars(const Segment& leg) const;
         [[nodiscard]] bool is_left_by(const Segment& leg) const;
     };
 
-    const Waters* waters_;
+    const Battlefield* field_;
     Box mover_;
     std::vector<Obstacle> obstacles_;
 };

@@ -21,8 +21,7 @@ Activity activity_of(const Battle& battle, const Regiment& regiment) {
     return regiment.intent.guards ? Activity::holding : Activity::idle;
 }
 
-OwnRegiment record_of(const Battle& battle, const Regiment& regiment) {
-    OwnRegiment record;
+void write_record(const Battle& battle, const Regiment& regiment, OwnRegiment& record) {
     record.id = regiment.id;
     record.type = regiment.type_index;
     record.pose = regiment.pose;
@@ -30,10 +29,12 @@ OwnRegiment record_of(const Battle& battle, const Regiment& regiment) {
     record.health = regiment.health_left();
     record.morale = share(regiment.morale, regiment.type->morale);
     record.activity = activity_of(battle, regiment);
+    record.opponent.reset();
     if (regiment.opponent && battle.regiments[*regiment.opponent].on_field()) {
         record.opponent = battle.regiments[*regiment.opponent].id;
     }
     record.braced = is_braced(battle, regiment);
+    record.enchantments.clear();
     for (const Enchantment& enchantment : regiment.enchantments) record.enchantments.push_back(enchantment.spell);
 
     record.deployed = regiment.deployed;
@@ -47,36 +48,51 @@ OwnRegiment record_of(const Battle& battle, const Regiment& regiment) {
     record.has_rallied = regiment.has_rallied;
     record.auto_advancing = is_auto_advancing(battle, regiment);
     record.morale_ledger = regiment.morale_ledger;
-    if (battle.time < regiment.lately_until) record.morale_lately = regiment.morale_lately;
+    record.morale_lately = battle.time < regiment.lately_until ? regiment.morale_lately : MoraleLedger{};
     record.history = regiment.history;
-    return record;
 }
 
-ArmyMemory memory_of(const Battle& battle, Seat seat) {
-    ArmyMemory memory;
+void write_memory(const Battle& battle, Seat seat, ArmyMemory& memory) {
+    memory.sightings.clear();
     for (const Regiment& regiment : battle.regiments) {
+        if (regiment.seen_by.has(seat)) continue;
         if (const auto& sighting = regiment.sightings[seat.index]) memory.sightings.push_back(*sighting);
     }
     const Army& army = battle.armies[seat.index];
+    memory.auto_advance_in.reset();
     if (army.advances_when_silent)
         memory.auto_advance_in = std::max(army.last_order_at + silence_limit - battle.time, 0_s);
-    return memory;
 }
 
 }  // namespace
 
-Frame frame_of(const Battle& battle) {
-    Frame frame{{battle.rules, battle.field, battle.stage, battle.time, {}, battle.outcome}, {}, battle.effects, {}};
-    for (Seat seat; seat.index < battle.armies.size(); ++seat.index) {
-        const Army& army = battle.armies[seat.index];
-        frame.facts.armies.push_back({army.zone, army.began_with, army.broken});
-        frame.memories.push_back(memory_of(battle, seat));
+void write_bare_frame(const Battle& battle, Frame& frame) {
+    PublicFacts& facts = frame.facts;
+    facts.rules = battle.rules;
+    facts.field = battle.field;
+    facts.stage = battle.stage;
+    facts.time = battle.time;
+    facts.outcome = battle.outcome;
+    facts.armies.clear();
+    frame.memories.resize(battle.armies.size());
+    for (const Army& army : battle.armies) {
+        const Seat seat{facts.armies.size()};
+        facts.armies.push_back({army.zone, army.began_with, army.broken});
+        write_memory(battle, seat, frame.memories[seat.index]);
     }
-    frame.regiments.reserve(battle.regiments.size());
+    frame.regiments.resize(battle.regiments.size());
+    auto entry = frame.regiments.begin();
     for (const Regiment& regiment : battle.regiments) {
-        frame.regiments.push_back({record_of(battle, regiment), regiment.seen_by});
-        frame.add(regiment.last_blows);
+        write_record(battle, regiment, entry->thing);
+        entry++->seen_by = regiment.seen_by;
     }
+}
+
+Frame frame_of(const Battle& battle) {
+    Frame frame;
+    write_bare_frame(battle, frame);
+    frame.effects = battle.effects;
+    for (const Regiment& regiment : battle.regiments) frame.add(regiment.last_blows);
     return frame;
 }
 

@@ -65,6 +65,7 @@ struct Course {
     Passage passage;
     /// When it next considers a passage, and how it stood when it last did.
     Ticks next_review;
+    int reviews = 0;
     std::optional<Pose> reviewed_pose;
     /// How long it has stood against a regiment that it cannot pass through.
     Ticks stuck_for;
@@ -113,6 +114,13 @@ struct Toll {
     }
 };
 
+/// What settled an army's last look at a regiment, and so is tried first at the next.
+struct SightHints {
+    /// Counting the army's regiments on the field.
+    std::size_t spotter = 0;
+    std::size_t wood = 0;
+};
+
 struct Regiment {
     RegimentId id;
     UnitIndex type_index = 0;
@@ -128,11 +136,7 @@ struct Regiment {
     Condition condition = Condition::steady;
     Health health;
     Morale morale;
-    MoraleLedger morale_ledger;
-    MoraleLedger morale_lately;
-    Ticks lately_until;
     Toll toll;
-    LastBlows last_blows;
     bool has_rallied = false;
     Point refuge;
     Ticks safe_for;
@@ -142,13 +146,22 @@ struct Regiment {
     Footing footing;
     /// The ground that it covered in the last tick.
     Point velocity;
+    /// Its formation is not as it was a tick ago.
+    bool has_stirred = true;
+    /// Nor is that of some neighbour, or one has come or gone.
+    bool is_jostled = true;
+    /// What its formation was last worked out from. The health is none while its ranks are still closing.
+    Angle formed_facing;
+    Health formed_health;
     std::vector<Neighbour> neighbours;
+    std::vector<Neighbour> former_neighbours;
 
     std::optional<Order> order;
     Ticks ordered_at;
     /// It has reached the place that its order names.
     bool at_post = false;
     std::shared_ptr<const std::vector<GivenOrder>> history;
+    bool must_think = true;
     Intent intent;
     Course course;
 
@@ -168,9 +181,14 @@ struct Regiment {
     std::vector<Enchantment> enchantments;
 
     SeatSet seen_by;
-    /// Which of each army's regiments last saw it, and so is the first to be asked.
-    std::array<int, most_seats> spotters{};
-    /// How each army last saw it.
+
+    // Last, since most ticks do not touch them.
+    MoraleLedger morale_ledger;
+    MoraleLedger morale_lately;
+    Ticks lately_until;
+    LastBlows last_blows;
+    std::array<SightHints, most_seats> sight_hints{};
+    /// How each army last saw it. While one still does, this lags by a few ticks.
     std::array<std::optional<Sighting>, most_seats> sightings;
 
     [[nodiscard]] bool on_field() const { return condition != Condition::gone; }
@@ -208,7 +226,7 @@ struct Army {
 /// A regiment as the search for neighbours sees it.
 struct Footprint {
     Point place;
-    Length span;
+    Length radius;
     RegimentIndex index = 0;
 };
 
@@ -226,7 +244,7 @@ struct Battle {
     /// Those that nobody has collected yet.
     std::vector<Event> events;
     std::optional<Outcome> outcome;
-    /// Kept only to be sorted again more quickly.
+    /// Those on the field.
     std::vector<Footprint> west_to_east;
 
     [[nodiscard]] RegimentIndex index_of(RegimentId id) const {

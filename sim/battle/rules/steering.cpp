@@ -9,7 +9,7 @@
 namespace sandtable::battle {
 namespace {
 
-constexpr Ticks between_looks = 8_ticks;
+constexpr Ticks between_looks = 1_s;
 constexpr Ticks between_looks_while_waiting = 2_s;
 constexpr Length waiting_gap = 2_m;
 constexpr int left = 1;
@@ -30,9 +30,13 @@ std::optional<Turn> way_round(const Regiment& regiment, const Lookout& lookout, 
         if (onward || hindrance.solid == nullptr) return onward;
     }
     const auto size = [](std::optional<Turn> turn) { return turn ? std::optional(std::abs(*turn)) : std::nullopt; };
-    const auto side = hindrance.solid != nullptr
-                          ? cheaper_side(lookout.detour_length(left), lookout.detour_length(right))
-                          : cheaper_side(size(swerve_to(left)), size(swerve_to(right)));
+    if (hindrance.solid == nullptr) {
+        const auto by_the_left = swerve_to(left);
+        const auto by_the_right = swerve_to(right);
+        return cheaper_side(size(by_the_left), size(by_the_right)) == left ? by_the_left : by_the_right;
+    }
+    const auto by_the_right = lookout.detour_length(right);
+    const auto side = cheaper_side(lookout.detour_length(left, by_the_right), by_the_right);
     return side ? swerve_to(*side) : std::nullopt;
 }
 
@@ -51,6 +55,7 @@ Steering choose_way(const Battle& battle, const Regiment& regiment) {
     if (behind_a_fight && (hindrance->distance <= waiting_gap || regiment.course.steering.held_up)) {
         return {.held_up = true, .next_look = battle.time + between_looks_while_waiting};
     }
+    if (hindrance->solid != nullptr && !behind_a_fight) steering.next_look = battle.time + between_looks_while_waiting;
     return steering;
 }
 

@@ -15,7 +15,7 @@ void step(Battle& battle) {
     steer(battle);
     sound_charges(battle);
     march(battle);
-    take_up_ground(battle);
+    shift_ground(battle);
     update_sight(battle);
     make_contact(battle);
     exchange_blows(battle);

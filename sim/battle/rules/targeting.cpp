@@ -10,8 +10,7 @@ namespace {
 constexpr Length slack_in_range = 3_m;
 
 bool can_reach(const Battle& battle, const Regiment& regiment, const Regiment& target, Length range) {
-    return within(regiment.position(), target.position(), range) &&
-           battle.field->woodland().line_is_open(regiment.position(), target.position());
+    return is_in_reach(*battle.field, regiment.position(), target.position(), range);
 }
 
 }  // namespace

@@ -19,6 +19,18 @@ std::vector<Seat> strongest(const Battle& battle) {
     return {Seat{static_cast<std::size_t>(most - strength.begin())}};
 }
 
+bool is_standing(const Battle& battle, const Army& army) {
+    const auto first = battle.regiments.begin() + static_cast<std::ptrdiff_t>(army.first);
+    return !army.broken &&
+           std::any_of(first, first + army.regiments, [](const Regiment& regiment) { return regiment.steady(); });
+}
+
+void clear_away(Battle& battle, SeatSet armies) {
+    for (Regiment& regiment : battle.regiments) {
+        if (armies.has(regiment.id.seat)) remove_from_field(regiment, SeatSet::everyone());
+    }
+}
+
 void finish(Battle& battle, Outcome outcome) {
     battle.stage = Stage::finished;
     battle.outcome = std::move(outcome);
@@ -27,17 +39,15 @@ void finish(Battle& battle, Outcome outcome) {
 }  // namespace
 
 void judge(Battle& battle) {
-    SeatSet standing;
-    for (const Regiment& regiment : battle.regiments) {
-        if (regiment.steady()) standing.add(regiment.id.seat);
-    }
     int unbroken = 0;
+    SeatSet has_just_broken;
     Seat last;
     for (Seat seat; seat.index < battle.armies.size(); ++seat.index) {
-        if (standing.has(seat)) {
+        if (is_standing(battle, battle.armies[seat.index])) {
             ++unbroken;
             last = seat;
         } else if (!std::exchange(battle.armies[seat.index].broken, true)) {
+            has_just_broken.add(seat);
             tell(battle, SeatSet::everyone(), {.kind = EventKind::army_broken, .actor = {seat, 0}});
         }
     }
@@ -45,9 +55,7 @@ void judge(Battle& battle) {
     if (unbroken == 0) return finish(battle, {{}, Ending::all_armies_broken});
     if (unbroken == 1) return finish(battle, {{last}, Ending::last_army_standing});
 
-    for (Regiment& regiment : battle.regiments) {
-        if (battle.army_of(regiment).broken) remove_from_field(regiment, SeatSet::everyone());
-    }
+    if (has_just_broken != SeatSet()) clear_away(battle, has_just_broken);
     if (battle.time >= longest_battle) finish(battle, {strongest(battle), Ending::time_limit});
 }
 

@@ -11,6 +11,8 @@ namespace sandtable::battle::tactics {
 struct Errand {
     /// The enemy that it is going for, or round.
     std::optional<RegimentId> quarry;
+    /// When it next weighs up its targets, unless that one is gone sooner.
+    Ticks next_choice;
 };
 
 /// All that a duty works from.
@@ -33,7 +35,6 @@ void assign_attacks(const Staff& staff);
 void shelter_shooters(const Staff& staff);
 void cast_spells(const Staff& staff);
 void direct_shooters(const Staff& staff);
-void chase_runaways(const Staff& staff);
 void send_scouts(const Staff& staff, const Search& search);
 void form_line(const Staff& staff);
 

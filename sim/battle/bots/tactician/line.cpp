@@ -57,6 +57,12 @@ Point up_a_hill(const Staff& staff, Point place) {
 
 void post_at(const Staff& staff, Piece& piece, Length behind, Length aside) {
     if (piece.has_task) return;
+    if (piece.arm == Arm::foot && staff.plan.stance == Stance::stand) {
+        const Piece* comer = nearest_of(staff.situation.foes, piece.place, [&](const Piece& foe) {
+            return foe.is_free() && within(foe.place, piece.place, staff.doctrine.too_late_to_dress);
+        });
+        if (comer != nullptr) return staff.dispatches.hold(piece, bearing(piece.place, comer->place), "Here they come");
+    }
     const Direction forward = direction_of(staff.plan.front.facing);
     Point place = staff.plan.front.position - forward * behind + forward.left() * aside;
     if (piece.arm == Arm::bows && staff.plan.stance == Stance::stand) place = up_a_hill(staff, place);
@@ -92,7 +98,8 @@ void post_on_the_wings(const Staff& staff, const Rank& horse, Length half_width)
         const auto out = static_cast<int>(i < on_the_right ? on_the_right - 1 - i : i - on_the_right);
         const Length frontage = frontage_of(staff, piece);
         const Length aside = half_width + staff.doctrine.horse_aside + frontage / 2 + frontage * (out % 2);
-        post_at(staff, piece, staff.doctrine.horse_behind + between_ranks * (out / 2), i < on_the_right ? -aside : aside);
+        post_at(staff, piece, staff.doctrine.horse_behind + between_ranks * (out / 2),
+                i < on_the_right ? -aside : aside);
     }
 }
 
@@ -125,7 +132,8 @@ void form_line(const Staff& staff) {
     draw_up(staff, rank_of(staff, [](const Piece& piece) { return !piece.fights_by_hand(); }),
             has(leading) ? line.depth + staff.doctrine.shooters_behind : 0_m);
     if (leading == Arm::foot)
-        post_on_the_wings(staff, rank_of(staff, [](const Piece& piece) { return piece.arm == Arm::horse; }), line.width / 2);
+        post_on_the_wings(staff, rank_of(staff, [](const Piece& piece) { return piece.arm == Arm::horse; }),
+                          line.width / 2);
 }
 
 }  // namespace sandtable::battle::tactics

@@ -9,7 +9,6 @@ namespace {
 
 /// A caster looks for a target this long before its spell is ready.
 constexpr Ticks forethought = 2_s;
-constexpr Length longest_walk = 12_m;
 /// Less is not worth the wait for the next spell. In thousandths of a point.
 constexpr std::int64_t least_worth = 5'000;
 
@@ -24,8 +23,8 @@ std::int64_t worth_of_curse(const Staff& staff, const Spell& spell, const Piece&
     std::int64_t worth =
         in_points(foe, std::min(lost, foe.nerve).count + (by_harm * staff.doctrine.lasting_harm).count);
     // It tells at once on one that it breaks, and soon on one that the army is fighting.
-    if (lost >= foe.nerve) worth += in_points(foe, foe.type->morale.count / 4);
-    if (foe.claims > 0 && foe.opponent != nullptr) worth = worth * 3 / 2;
+    if (lost >= foe.nerve) worth += in_points(foe, (foe.type->morale * staff.doctrine.worth_of_a_break).count);
+    if (foe.claims > 0 && foe.opponent != nullptr) worth = worth * staff.doctrine.worth_in_a_fight.count / 1000;
     if (foe.opponent != nullptr && foe.opponent->own == nullptr) worth /= 2;
     return worth + worth * (100_percent - foe.look->morale).count / 2000;
 }
@@ -40,7 +39,7 @@ std::int64_t worth_of_blessing(const Staff& staff, SpellIndex index, const Piece
     const std::int64_t strain_to_come = std::min(
         std::int64_t{piece.strain.count} * spell.duration.count / ticks_per_second, std::int64_t{piece.nerve.count});
     gain += strain_to_come * (100_percent - spell.damage_taken).count / 1000 * 3 / 2;
-    if (piece.opponent != nullptr) gain = gain * 3 / 2;
+    if (piece.opponent != nullptr) gain = gain * staff.doctrine.worth_in_a_fight.count / 1000;
 
     // Speed brings a regiment into the fight sooner, and each second there is worth about a point of morale.
     const auto& route = piece.own->route;
@@ -58,8 +57,9 @@ void choose_spell(const Staff& staff, Piece& caster) {
     std::optional<std::pair<SpellIndex, const Piece*>> best;
     for (const SpellIndex index : caster.type->spells) {
         const Spell& spell = situation.rules().spells[index];
-        const Length reach =
-            spell.range + (caster.opponent == nullptr && staff.plan.stance == Stance::fight ? longest_walk : 0_m);
+        const Length reach = spell.range + (caster.opponent == nullptr && staff.plan.stance == Stance::fight
+                                                ? staff.doctrine.longest_walk_to_cast
+                                                : 0_m);
         for (const Piece& target : spell.hostile ? situation.foes : situation.friends) {
             if (!within(caster.place, target.place, reach)) continue;
             std::int64_t worth =

@@ -8,18 +8,12 @@ namespace sandtable::battle::tactics {
 namespace {
 
 /// The line is dressed this far ahead of where it stands, and again when it has nearly got there.
-constexpr Length bound = 26_m;
 constexpr Length nearly_there = 8_m;
 constexpr Ticks plan_lasts = 20_s;
 constexpr Ticks plan_lasts_at_least = 5_s;
 constexpr Length objective_may_drift = 14_m;
 /// Enemies this near each other count as one body.
 constexpr Length one_body = 30_m;
-constexpr Length furthest_hill = 35_m;
-constexpr Length furthest_ford = 45_m;
-/// The army needs to be this much nearer than the enemy to be formed up in time.
-constexpr Length head_start = 12_m;
-constexpr Length at_grips = 22_m;
 /// A battle that has become general stays so through a lull of this long.
 constexpr Ticks lull = 20_s;
 /// So few have no line to keep.
@@ -56,7 +50,8 @@ std::optional<Point> main_body(const Situation& situation, Point from) {
 }
 
 bool is_coming(const Situation& situation, Point centre) {
-    return std::ranges::any_of(situation.foes, [&](const Piece& foe) { return is_foot(foe) && heads_for(foe, centre); });
+    return std::ranges::any_of(situation.foes,
+                               [&](const Piece& foe) { return is_foot(foe) && heads_for(foe, centre); });
 }
 
 /// The archers of one side that have an enemy in range, by the model.
@@ -71,13 +66,14 @@ int firepower(const Situation& situation, const std::vector<Piece>& side, const 
     return bows;
 }
 
-std::optional<Pose> hill_to_hold(const Situation& situation, Point centre, Point enemy) {
+std::optional<Pose> hill_to_hold(const Situation& situation, const Doctrine& doctrine, Point centre, Point enemy) {
+    Length nearest = doctrine.furthest_hill;
     std::optional<Pose> best;
-    Length nearest = furthest_hill;
     for (const Hill& hill : situation.field().terrain().hills) {
         const Point top = hill.area.centre;
         const Length way = distance(centre, top);
-        if (way >= nearest || distance(enemy, top) < way + head_start || !inside(top, marching_limit)) continue;
+        if (way >= nearest || distance(enemy, top) < way + doctrine.head_start || !inside(top, marching_limit))
+            continue;
         // It does not turn its back to get there.
         if (along(top - centre, direction_to(centre, enemy)) < -10_m) continue;
         if (!situation.field().waters().can_march({centre, top})) continue;
@@ -88,13 +84,14 @@ std::optional<Pose> hill_to_hold(const Situation& situation, Point centre, Point
 }
 
 /// At the water's edge, where the enemy must fight from the ford.
-std::optional<Pose> bank_to_hold(const Situation& situation, const Route& route, Point centre, Point enemy) {
+std::optional<Pose> bank_to_hold(const Situation& situation, const Doctrine& doctrine, const Route& route, Point centre,
+                                 Point enemy) {
     if (route.fords.empty()) return std::nullopt;
     const Crossing& ford = situation.field().waters().fords()[route.fords.front()];
     const Length way = distance(centre, ford.centre);
-    if (way > furthest_ford || distance(enemy, ford.centre) < way - head_start) return std::nullopt;
+    if (way > doctrine.furthest_ford || distance(enemy, ford.centre) < way + doctrine.head_start) return std::nullopt;
     const Direction over = along(ford.centre - centre, ford.across) > 0_m ? ford.across : -ford.across;
-    return Pose{ford.centre - over * (ford.river_width / 2 + 3_m), angle_of(over.x, over.y)};
+    return Pose{ford.centre - over * (ford.river_width / 2 + doctrine.from_the_water), angle_of(over.x, over.y)};
 }
 
 /// A bound along the route, and never to a halt in the water.
@@ -124,21 +121,26 @@ void General::spend_patience(const Situation& situation, Point centre) {
     }
 }
 
-void General::replan(const Situation& situation, Point centre, Point objective) {
+void General::replan(const Situation& situation, const Doctrine& doctrine, Point centre, Point objective) {
     plan_ = {Stance::advance, {objective, bearing(centre, objective)}, objective, "Advance in line"};
-    const auto route = situation.field().route_near(centre, objective, false);
+    // A line keeps its order better through a wood than round one.
+    const Waters& waters = situation.field().waters();
+    const bool is_dry = waters.can_march({centre, objective}) && waters.wading_along({centre, objective}) == 0_m;
+    const auto route = is_dry ? Route{{objective}, {}, {}} : situation.field().route_near(centre, objective, false);
     if (!route) return;
     const auto stand_at = [&](Pose ground, std::string_view reason) {
         plan_ = {Stance::stand, ground, objective, reason};
     };
     if (patience_ > 0_s && !situation.foes.empty()) {
-        if (const auto bank = bank_to_hold(situation, *route, centre, objective))
+        if (const auto bank = bank_to_hold(situation, doctrine, *route, centre, objective))
             return stand_at(*bank, "Hold the ford");
-        if (const auto hill = hill_to_hold(situation, centre, objective)) return stand_at(*hill, "Hold the hill");
-        if (firepower(situation, situation.friends, situation.foes) > 0)
+        if (const auto hill = hill_to_hold(situation, doctrine, centre, objective))
+            return stand_at(*hill, "Hold the hill");
+        if (firepower(situation, situation.friends, situation.foes) > 0 &&
+            within(centre, objective, doctrine.skirmish_range))
             return stand_at({centre, plan_.front.facing}, "Let the archers work");
     }
-    plan_.front = next_bound(situation, *route, centre, bound);
+    plan_.front = next_bound(situation, *route, centre, doctrine.bound);
 }
 
 const Plan& General::decide(const Situation& situation, const Search& search, const Doctrine& doctrine) {
@@ -150,12 +152,14 @@ const Plan& General::decide(const Situation& situation, const Search& search, co
     const bool was_patient = patience_ > 0_s;
     spend_patience(situation, centre);
 
-    const auto hands = std::ranges::count_if(situation.friends, &Piece::fights_by_hand);
-    const auto free = std::ranges::count_if(situation.friends, &Piece::is_free);
-    const bool is_general = hands > 0 && (hands - free) * 1000 >= hands * doctrine.general_at.count;
-    if (is_general) last_fought_at_ = now;
+    const auto hands = std::ranges::count_if(situation.foes, [&](const Piece& foe) {
+        return foe.fights_by_hand() && (foe.opponent == nullptr || foe.opponent->own != nullptr);
+    });
+    const auto engaged = std::ranges::count_if(situation.foes, [](const Piece& foe) { return foe.claims > 0; });
+    if (engaged > 0 && engaged * 1000 >= hands * doctrine.general_at.count) last_fought_at_ = now;
     const bool is_mopping_up = situation.friends.size() >= situation.foes.size() * 3 && now > 120_s;
-    const bool closes_in = plan_.stance != Stance::stand && within(centre, objective, foot ? at_grips : at_grips * 2);
+    const bool closes_in =
+        plan_.stance != Stance::stand && within(centre, objective, doctrine.at_grips * (foot ? 1 : 2));
     if (enemy && (now - last_fought_at_ < lull || closes_in || is_mopping_up || situation.friends.size() <= handful)) {
         planned_at_.reset();
         return plan_ = {Stance::fight, {centre, bearing(centre, objective)}, objective, "Close up"};
@@ -168,8 +172,14 @@ const Plan& General::decide(const Situation& situation, const Search& search, co
     const bool has_drifted = !within(objective, plan_.objective, objective_may_drift);
     if (age < plan_lasts && (age < plan_lasts_at_least || !(is_overtaken || has_drifted))) return plan_;
 
+    // Ground that it has taken up is not given up because the enemy comes nearer to it.
+    if (plan_.stance == Stance::stand && patience_ > 0_s && enemy &&
+        within(centre, plan_.front.position, nearly_there) &&
+        angle_between(plan_.front.facing, bearing(plan_.front.position, objective)) < turn_of(40))
+        return plan_;
+
     const Plan before = plan_;
-    replan(situation, centre, objective);
+    replan(situation, doctrine, centre, objective);
     planned_at_ = now;
     // A line that is still on its way is not dressed again for a small change.
     const bool goes_on = before.stance == Stance::advance && plan_.stance == Stance::advance && age < plan_lasts &&

@@ -34,7 +34,7 @@ public:
     const Plan& decide(const Situation& situation, const Search& search, const Doctrine& doctrine);
 
 private:
-    void replan(const Situation& situation, Point centre, Point objective);
+    void replan(const Situation& situation, const Doctrine& doctrine, Point centre, Point objective);
     void spend_patience(const Situation& situation, Point centre);
 
     Plan plan_;

@@ -10,7 +10,6 @@ namespace {
 
 constexpr Length furthest_guard = 30_m;
 constexpr Length behind_a_guard = 9_m;
-constexpr Length furthest_fight_to_join = 40_m;
 /// A caster that waits for its spell keeps this far inside its range.
 constexpr Length well_in_range = 6_m;
 
@@ -21,7 +20,7 @@ std::int64_t worth_of_shooting(const Staff& staff, const Piece& archers, const P
         worth = worth * staff.situation.rules().bows.into_cover;
     if (foe.opponent != nullptr && foe.opponent->own == nullptr) worth = worth / 2;
     const auto& order = archers.own->order;
-    if (order && order->kind == OrderKind::attack && order->target == foe.look->id) worth = worth * 130_percent;
+    if (order && order->kind == OrderKind::attack && order->target == foe.look->id) worth = worth * 150_percent;
     return std::int64_t{worth.count} * foe.type->points * 1'000'000 / foe.type->full_health().count;
 }
 
@@ -49,7 +48,7 @@ bool join_a_fight(const Staff& staff, Piece& caster) {
     if (std::ranges::any_of(situation.foes, could_catch_it)) return false;
     const Piece* foe = nearest_of(situation.foes, caster.place, [&](const Piece& other) {
         return other.claims == 1 && other.opponent != nullptr &&
-               within(other.place, caster.place, furthest_fight_to_join);
+               within(other.place, caster.place, staff.doctrine.furthest_fight_to_join);
     });
     if (foe != nullptr) go_for(staff, caster, *foe);
     return foe != nullptr;

@@ -22,11 +22,6 @@ Piece piece_of(const View& view, const Appearance& regiment, const OwnRegiment* 
             .strain = {}};
 }
 
-Piece* piece_named(std::vector<Piece>& pieces, RegimentId id) {
-    const auto found = std::ranges::find_if(pieces, [&](const Piece& piece) { return piece.look->id == id; });
-    return found == pieces.end() ? nullptr : &*found;
-}
-
 }  // namespace
 
 void Situation::tabulate_pressures() {
@@ -76,6 +71,11 @@ Ratio Situation::odds(const Piece& piece, const Piece& enemy) const {
     const std::int64_t lasts = std::int64_t{piece.nerve.count} * pressure(piece, enemy).count;
     const std::int64_t enemy_lasts = std::int64_t{enemy.nerve.count} * pressure(enemy, piece).count;
     return scaled(100_percent, lasts - enemy_lasts, std::max(lasts + enemy_lasts, std::int64_t{1}));
+}
+
+Piece* piece_named(std::vector<Piece>& pieces, RegimentId id) {
+    const auto found = std::ranges::find_if(pieces, [&](const Piece& piece) { return piece.look->id == id; });
+    return found == pieces.end() ? nullptr : &*found;
 }
 
 bool heads_for(const Piece& piece, Point place) {

@@ -60,6 +60,8 @@ private:
     std::vector<Morale> pressures_;
 };
 
+[[nodiscard]] Piece* piece_named(std::vector<Piece>& pieces, RegimentId id);
+
 /// The nearest of `pieces` that `qualifies`.
 template <class Test>
 [[nodiscard]] const Piece* nearest_of(const std::vector<Piece>& pieces, Point from, Test qualifies) {

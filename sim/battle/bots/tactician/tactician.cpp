@@ -21,7 +21,6 @@ std::vector<OrderRequest> Tactician::decide(const View& view) {
     shelter_shooters(staff);
     cast_spells(staff);
     direct_shooters(staff);
-    chase_runaways(staff);
     send_scouts(staff, search_);
     form_line(staff);
     return dispatches_.take();

@@ -1,0 +1,61 @@
+#include "app/arena/entrant.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include <fmt/format.h>
+
+#include "sim/content/army_recipe.hpp"
+
+namespace sandtable::app {
+namespace {
+
+constexpr std::size_t longest_entrant_name = 40;
+
+Result<Entrant> read_program(std::string_view text) {
+    const std::size_t equals = text.find('=');
+    const std::string_view name = trimmed(text.substr(0, equals));
+    if (equals == std::string_view::npos || trimmed(text.substr(equals + 1)).empty())
+        return refuse(error::bad_argument,
+                      fmt::format("The entrant {} has no command. Write cmd:NAME=COMMAND.", in_quotes(name)));
+    const auto is_plain = [](unsigned char letter) {
+        return std::isalnum(letter) != 0 || letter == '-' || letter == '_' || letter == '.';
+    };
+    if (name.empty() || name.size() > longest_entrant_name || !std::ranges::all_of(name, is_plain)) {
+        return refuse(
+            error::bad_argument,
+            fmt::format("The NAME in cmd:NAME=COMMAND must be 1 to {} letters, digits, '-', '_' and '.', not {}.",
+                        longest_entrant_name, in_quotes(name)));
+    }
+    return Entrant{fmt::format("cmd:{}", name), {match::SeatKind::agent}, std::string(text.substr(equals + 1))};
+}
+
+}  // namespace
+
+Result<Entrant> read_entrant(std::string_view text, const GameEntry& game, const battle::Rulebook& rules) {
+    text = trimmed(text);
+    if (folded(text.substr(0, 4)) == "cmd:") return read_program(text.substr(4));
+    const std::size_t at = text.find('@');
+    std::string_view bot = text.substr(0, at);
+    if (folded(bot.substr(0, 4)) == "bot:") bot.remove_prefix(4);
+    const auto known = find_word(folded(bot) == "bot" ? game.default_bot : bot, game.bot_names);
+    if (!known) {
+        return refuse(
+            error::bad_argument,
+            fmt::format("{} is no entrant. Each is cmd:NAME=COMMAND or bot:NAME, and the bots are {}. A command "
+                        "with a comma in it goes in --entrant.",
+                        in_quotes(text), listed(game.bot_names, "and")));
+    }
+    Entrant entrant{fmt::format("bot:{}", game.bot_names[*known]),
+                    {match::SeatKind::bot, std::string(game.bot_names[*known])}};
+    if (at == std::string_view::npos) return entrant;
+    if (!game.has_map)
+        return refuse(error::bad_argument, fmt::format("{} has no armies, so an entrant takes no @.", game.title));
+    auto army = content::read_army_recipe(text.substr(at + 1), rules);
+    if (!army) return pass_on(army);
+    entrant.name += '@' + army->text;
+    entrant.army = std::move(army->regiments);
+    return entrant;
+}
+
+}  // namespace sandtable::app

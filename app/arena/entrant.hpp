@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/session/games.hpp"
+#include "sim/battle/model/rulebook.hpp"
+
+namespace sandtable::app {
+
+/// A bot or a program that takes part in an arena.
+struct Entrant {
+    /// As results give it: `bot:rush`, `bot:tactician@knights`, `cmd:claude`.
+    std::string name;
+    match::SeatSetup seat;
+    /// For a shell. Empty for a bot.
+    std::string command = {};
+    /// Empty for the standard army.
+    std::vector<std::string> army = {};
+};
+
+/// Reads `bot`, `bot:NAME` or a bot's bare name, any with `@ARMY`; or `cmd:NAME=COMMAND`.
+[[nodiscard]] Result<Entrant> read_entrant(std::string_view text, const GameEntry& game, const battle::Rulebook& rules);
+
+}  // namespace sandtable::app

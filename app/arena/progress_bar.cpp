@@ -1,0 +1,69 @@
+#include "app/arena/progress_bar.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <iostream>
+#include <utility>
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include "sim/core/text.hpp"
+
+namespace sandtable::app {
+namespace {
+
+constexpr std::size_t bar_width = 30;
+constexpr double between_bars_s = 0.1;
+constexpr double between_lines_s = 10;
+
+std::string span_text(double seconds) {
+    const auto hours = static_cast<int>(seconds / 3600);
+    return (hours > 0 ? fmt::format("{}:", hours) : "") + clock_text(seconds - hours * 3600.0);
+}
+
+}  // namespace
+
+ProgressBar::ProgressBar(std::size_t done, std::size_t total)
+    : done_(done),
+      total_(total),
+      is_on_a_terminal_(isatty(STDERR_FILENO) != 0),
+      paced_from_(done),
+      started_(match::wall_now()),
+      last_shown_(started_) {}
+
+void ProgressBar::count_one() {
+    ++done_;
+    last_counted_ = match::wall_now();
+    show();
+}
+
+void ProgressBar::forget_pace() {
+    paced_from_ = done_;
+    started_ = match::wall_now();
+}
+
+void ProgressBar::show() {
+    const match::WallTime now = match::wall_now();
+    if (now - last_shown_ < (is_on_a_terminal_ ? between_bars_s : between_lines_s)) return;
+    // A log file needs no line that only repeats the last.
+    if (!is_on_a_terminal_ && last_counted_ < last_shown_) return;
+    last_shown_ = now;
+    std::string timing = span_text(now - started_) + " so far";
+    if (done_ > paced_from_) {
+        const double each = (last_counted_ - started_) / static_cast<double>(done_ - paced_from_);
+        const double left = each * static_cast<double>(total_ - done_) - std::min(now - last_counted_, each);
+        timing = span_text(std::ceil(std::max(left, 0.0))) + " left";
+    }
+    const std::size_t filled = bar_width * done_ / std::max(total_, std::size_t{1});
+    const std::string bar =
+        fmt::format("[{:#<{}}{:.<{}}] {} of {} games, {}", "", filled, "", bar_width - filled, done_, total_, timing);
+    std::cerr << (is_on_a_terminal_ ? "\r" + bar + "\x1B[K" : bar + '\n') << std::flush;
+    is_showing_ = is_on_a_terminal_;
+}
+
+void ProgressBar::clear() {
+    if (std::exchange(is_showing_, false)) std::cerr << "\r\x1B[K" << std::flush;
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,190 @@
+#include "app/arena/tournament.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <fstream>
+#include <list>
+#include <thread>
+
+#include <fmt/format.h>
+
+#include "app/arena/bout.hpp"
+#include "app/session/terminal.hpp"
+#include "sim/arena/bot_match.hpp"
+#include "sim/arena/pool.hpp"
+
+namespace sandtable::app {
+namespace {
+
+constexpr int tries = 2;
+
+/// What a program printed last usually says why it failed.
+std::string last_words(const std::string& log_file) {
+    constexpr std::streamoff tail = 2000;
+    std::ifstream file(log_file, std::ios::binary | std::ios::ate);
+    file.seekg(std::max(std::streamoff(file.tellg()) - tail, std::streamoff{0}));
+    std::string last;
+    for (std::string line; std::getline(file, line);) {
+        const bool tells_more = folded(line).contains("error") || !folded(last).contains("error");
+        if (!trimmed(line).empty() && tells_more) last = trimmed(line);
+    }
+    return last.empty() ? "It printed nothing."
+                        : fmt::format("It printed \"{}\". The rest is in {}", printable(last, 200), log_file);
+}
+
+void tell_of_void(const arena::GameResult& result, bool is_last_try) {
+    for (const arena::AgentReport& report : result.agents) {
+        if (report.fault.empty()) continue;
+        log(fmt::format("{} {}, so the match is void{}. {}", result.seats[report.seat.index], report.fault,
+                        is_last_try ? " again, and is left out" : " and will be tried once more",
+                        last_words(report.log)));
+    }
+}
+
+}  // namespace
+
+Tournament::Tournament(TournamentPlan plan, const Venue& venue, arena::ResultsFile& file)
+    : plan_(std::move(plan)),
+      schedule_(plan_.entrants.size(), plan_.players, plan_.first_seed),
+      venue_(&venue),
+      file_(&file) {}
+
+Result<std::unique_ptr<Tournament>> Tournament::open(TournamentPlan plan, const Venue& venue,
+                                                     arena::ResultsFile& file) {
+    std::unique_ptr<Tournament> tournament(new Tournament(std::move(plan), venue, file));
+    const arena::Terms terms = tournament->card_for({}).result.terms;
+    for (const auto& [result, line] : file.earlier().entries) {
+        if (const auto unlike = arena::difference(result.terms, terms)) {
+            return refuse(error::bad_file, fmt::format("--out holds results with other settings: line {} has the {} "
+                                                       "{}, and this run has {}. Give it a file of its own.",
+                                                       line, unlike->first.name, printable(unlike->first.text, 300),
+                                                       printable(unlike->second.text, 300)));
+        }
+        tournament->results_.push_back(result);
+    }
+    tournament->list_pending(terms);
+    return tournament;
+}
+
+std::vector<Entrant> Tournament::seats_of(const arena::Fixture& fixture) const {
+    std::vector<Entrant> seats;
+    seats.reserve(fixture.entrants.size());
+    for (const std::size_t entrant : fixture.entrants) seats.push_back(plan_.entrants[entrant]);
+    return seats;
+}
+
+Card Tournament::card_for(const Pending& pending) const {
+    const arena::Fixture fixture = schedule_.fixture(pending.game);
+    Card card = venue_->card_for(seats_of(fixture), fixture.seed);
+    card.result.attempt = pending.attempt;
+    return card;
+}
+
+void Tournament::list_pending(const arena::Terms& terms) {
+    struct History {
+        int attempts = 0;
+        bool counts = false;
+    };
+    std::map<std::uint64_t, History> histories;
+    for (const arena::GameResult& result : results_) {
+        History& history = histories[result.match_id()];
+        history = {std::max(history.attempts, result.attempt), history.counts || !result.is_void};
+    }
+    for (std::size_t game = plan_.shard; game < plan_.games; game += plan_.shards) {
+        ++games_;
+        const arena::Fixture fixture = schedule_.fixture(game);
+        arena::GameResult blank{terms, fixture.seed, {}};
+        bool has_agent = false;
+        for (const std::size_t entrant : fixture.entrants) {
+            blank.seats.push_back(plan_.entrants[entrant].name);
+            has_agent = has_agent || !plan_.entrants[entrant].command.empty();
+        }
+        const auto known = histories.empty() ? histories.end() : histories.find(blank.match_id());
+        const History history = known == histories.end() ? History{} : known->second;
+        if (history.counts) continue;
+        if (history.attempts > 0 && history.attempts % tries == 0 && !plan_.retries_void) {
+            ++given_up_;
+            continue;
+        }
+        (has_agent ? agent_matches_ : bot_matches_)
+            .push_back({game, history.attempts + 1, (history.attempts / tries + 1) * tries});
+        ++games_left_;
+    }
+    bar_.emplace(games_ - games_left_, games_);
+}
+
+Result<> Tournament::record(arena::GameResult result, bool is_last_try) {
+    const std::string line = arena::result_line(result);
+    if (auto saved = file_->append(line); !saved) return saved;
+    if (plan_.prints_lines || result.is_void) bar_->clear();
+    if (plan_.prints_lines) print_line(line);
+    if (result.is_void) tell_of_void(result, is_last_try);
+    if (!result.is_void || is_last_try) {
+        given_up_ += result.is_void ? 1 : 0;
+        --games_left_;
+        bar_->count_one();
+    }
+    results_.push_back(std::move(result));
+    return {};
+}
+
+Result<> Tournament::play_bot_matches() {
+    std::mutex mutex;
+    Result<> outcome;
+    const auto work = [&] {
+        std::unique_lock lock(mutex);
+        while (outcome && !bot_matches_.empty() && !was_interrupted()) {
+            const Pending pending = bot_matches_.front();
+            bot_matches_.pop_front();
+            lock.unlock();
+            Card card = card_for(pending);
+            const auto played = arena::play_out(card.setup, card.result);
+            lock.lock();
+            if (outcome) outcome = played ? record(std::move(card.result), true) : played;
+        }
+    };
+    {
+        std::vector<std::jthread> helpers(std::min(plan_.jobs, bot_matches_.size() + 1) - 1);
+        for (std::jthread& helper : helpers) helper = std::jthread(work);
+        work();
+    }
+    return outcome;
+}
+
+Result<> Tournament::settle(const Pending& pending, arena::GameResult result) {
+    const bool is_last_try = pending.attempt >= pending.last_attempt;
+    // Last, so that an outage has had time to end.
+    if (result.is_void && !is_last_try)
+        agent_matches_.push_back({pending.game, pending.attempt + 1, pending.last_attempt});
+    return record(std::move(result), is_last_try);
+}
+
+Result<> Tournament::play_agent_matches(Session& session, const std::function<void()>& idle) {
+    bar_->forget_pace();
+    std::list<std::pair<Pending, std::unique_ptr<Bout>>> bouts;
+    while ((!bouts.empty() || !agent_matches_.empty()) && !was_interrupted()) {
+        if (!agent_matches_.empty() && bouts.size() < std::min(plan_.jobs, std::size_t{most_rooms})) {
+            const Pending pending = agent_matches_.front();
+            agent_matches_.pop_front();
+            auto bout = Bout::start(session, card_for(pending), seats_of(schedule_.fixture(pending.game)));
+            if (!bout) return pass_on(bout);
+            bouts.emplace_back(pending, std::move(*bout));
+        }
+        for (auto bout = bouts.begin(); bout != bouts.end();) {
+            auto result = bout->second->attend();
+            if (auto settled = result ? settle(bout->first, std::move(*result)) : Result<>(); !settled) return settled;
+            bout = result ? bouts.erase(bout) : std::next(bout);
+        }
+        bar_->show();
+        idle();
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+    return {};
+}
+
+std::span<const arena::GameResult> Tournament::results() {
+    bar_->clear();
+    return results_;
+}
+
+}  // namespace sandtable::app

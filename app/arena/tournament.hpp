@@ -1,0 +1,75 @@
+#pragma once
+
+#include <deque>
+#include <mutex>
+
+#include "app/arena/progress_bar.hpp"
+#include "app/arena/venue.hpp"
+#include "app/session/session.hpp"
+#include "sim/arena/results_file.hpp"
+#include "sim/arena/schedule.hpp"
+
+namespace sandtable::app {
+
+struct TournamentPlan {
+    std::vector<Entrant> entrants;
+    std::size_t players = fewest_seats;
+    std::uint64_t first_seed = 1;
+    /// Of the whole run, of which this process plays every `shards`th, beginning with `shard`.
+    std::size_t games = 0;
+    std::size_t shard = 0;
+    std::size_t shards = 1;
+    std::size_t jobs = 1;
+    /// Whether a match that has been void twice gets two more tries.
+    bool retries_void = false;
+    bool prints_lines = false;
+};
+
+/// Plays the games of a plan that its results file lacks.
+class Tournament {
+public:
+    /// Refused if the file holds results under other terms.
+    [[nodiscard]] static Result<std::unique_ptr<Tournament>> open(TournamentPlan plan, const Venue& venue,
+                                                                  arena::ResultsFile& file);
+
+    /// Each stops early on Ctrl-C.
+    [[nodiscard]] Result<> play_bot_matches();
+    /// `idle` is called every few milliseconds.
+    [[nodiscard]] Result<> play_agent_matches(Session& session, const std::function<void()>& idle);
+
+    [[nodiscard]] bool has_agent_matches() const { return !agent_matches_.empty(); }
+    [[nodiscard]] std::size_t games() const { return games_; }
+    [[nodiscard]] std::size_t games_left() const { return games_left_; }
+    /// Those that were void at every try.
+    [[nodiscard]] std::size_t games_given_up() const { return given_up_; }
+    /// The file's, and then this run's. It puts the progress bar away.
+    [[nodiscard]] std::span<const arena::GameResult> results();
+
+private:
+    struct Pending {
+        std::size_t game = 0;
+        int attempt = 1;
+        int last_attempt = 2;
+    };
+
+    Tournament(TournamentPlan plan, const Venue& venue, arena::ResultsFile& file);
+    [[nodiscard]] std::vector<Entrant> seats_of(const arena::Fixture& fixture) const;
+    [[nodiscard]] Card card_for(const Pending& pending) const;
+    void list_pending(const arena::Terms& terms);
+    [[nodiscard]] Result<> record(arena::GameResult result, bool is_last_try);
+    [[nodiscard]] Result<> settle(const Pending& pending, arena::GameResult result);
+
+    TournamentPlan plan_;
+    arena::Schedule schedule_;
+    const Venue* venue_;
+    arena::ResultsFile* file_;
+    std::deque<Pending> bot_matches_;
+    std::deque<Pending> agent_matches_;
+    std::size_t games_ = 0;
+    std::size_t games_left_ = 0;
+    std::size_t given_up_ = 0;
+    std::vector<arena::GameResult> results_;
+    std::optional<ProgressBar> bar_;
+};
+
+}  // namespace sandtable::app

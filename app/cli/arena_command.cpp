@@ -1,0 +1,168 @@
+#include "app/cli/arena_command.hpp"
+
+#include <algorithm>
+#include <ctime>
+#include <thread>
+
+#include <fmt/format.h>
+#include <sched.h>
+#include <unistd.h>
+
+#include "app/arena/tournament.hpp"
+#include "app/cli/flag_reader.hpp"
+#include "app/screens/photographer.hpp"
+#include "app/session/terminal.hpp"
+#include "sim/arena/tables.hpp"
+
+namespace sandtable::app {
+namespace {
+
+constexpr std::size_t most_entrants = 32;
+constexpr int most_games = 1'000'000;
+constexpr int most_jobs = 1024;
+constexpr std::size_t usual_games_of_bots = 100;
+/// Models are paid for by the call, and their makers limit how many may run at once.
+constexpr std::size_t usual_jobs_with_agents = 2;
+
+/// Those that this process may use, which under Slurm or `taskset` is not all.
+std::size_t usable_cores() {
+#ifdef CPU_COUNT
+    if (cpu_set_t cores; sched_getaffinity(0, sizeof cores, &cores) == 0)
+        return static_cast<std::size_t>(CPU_COUNT(&cores));
+#endif
+    return std::max(std::thread::hardware_concurrency(), 1U);
+}
+
+Result<std::vector<Entrant>> read_entrants(const ArenaFlags& flags, const GameEntry& game,
+                                           const battle::Rulebook& rules) {
+    Words texts;
+    for (const std::string& list : flags.lists) std::ranges::copy(split(list, ','), std::back_inserter(texts));
+    texts.insert(texts.end(), flags.entrants.begin(), flags.entrants.end());
+    if (texts.empty()) return refuse(error::bad_argument, "An arena needs --entrants, such as bot:rush,bot:tactician.");
+    std::vector<Entrant> entrants;
+    for (const std::string_view text : texts) {
+        auto entrant = read_entrant(text, game, rules);
+        if (!entrant) return pass_on(entrant);
+        const auto namesake = std::ranges::find(entrants, entrant->name, &Entrant::name);
+        if (namesake != entrants.end() && namesake->command != entrant->command)
+            return refuse(error::bad_argument,
+                          fmt::format("Two commands are entered as {}. Give each a name of its own.", entrant->name));
+        // One that is named twice plays against itself.
+        if (namesake == entrants.end()) entrants.push_back(std::move(*entrant));
+        if (entrants.size() > most_entrants)
+            return refuse(
+                error::bad_argument,
+                fmt::format("An arena takes {} entrants at most. `sandtable rate` can pool several.", most_entrants));
+    }
+    return entrants;
+}
+
+void read_shard(FlagReader& read, const std::string& given, TournamentPlan& plan) {
+    const Words parts = split(given, '/');
+    const std::uint64_t shard = parse_seed(parts.front()).value_or(0);
+    const std::uint64_t shards = parts.size() == 2 ? parse_seed(parts.back()).value_or(0) : 0;
+    if (shard < 1 || shard > shards || shards > most_games)
+        return read.reject("--shard", "I/N with I from 1 to N, such as 2/8", given);
+    plan.shard = shard - 1;
+    plan.shards = shards;
+}
+
+Result<TournamentPlan> plan_from(const ArenaFlags& flags, const SessionOptions& options, const Venue& venue,
+                                 const battle::Rulebook& rules) {
+    auto entrants = read_entrants(flags, game_named(options.match.game), rules);
+    if (!entrants) return pass_on(entrants);
+    TournamentPlan plan{.entrants = std::move(*entrants),
+                        .first_seed = options.match.seed.value_or(1),
+                        .retries_void = flags.retry_void,
+                        .prints_lines = options.json};
+    FlagReader read;
+    const auto count = [&](std::string_view flag, const std::optional<std::string>& given, int least, int most,
+                           std::size_t usual) {
+        return given ? static_cast<std::size_t>(read.integer(flag, *given, least, most)) : usual;
+    };
+    plan.players =
+        count("--players", flags.players, fewest_seats, most_seats, venue.fixed_seats().value_or(fewest_seats));
+    if (venue.fixed_seats().value_or(plan.players) != plan.players)
+        read.reject("--players",
+                    fmt::format("{}, as the scenario has that many armies", venue.fixed_seats().value_or(0)),
+                    flags.players.value_or(""));
+    for (const Entrant& entrant : plan.entrants) {
+        if (!entrant.army.empty() && !venue.takes_armies())
+            read.reject("An entrant", "without @, as the scenario has its own armies", entrant.name);
+    }
+    const bool has_agents =
+        std::ranges::any_of(plan.entrants, [](const Entrant& entrant) { return !entrant.command.empty(); });
+    const std::size_t round = arena::Schedule(plan.entrants.size(), plan.players, 0).round_length();
+    plan.games = count("--games", flags.games, 1, most_games,
+                       has_agents ? round : (usual_games_of_bots + round - 1) / round * round);
+    plan.jobs = count("--jobs", flags.jobs, 1, most_jobs, has_agents ? usual_jobs_with_agents : usable_cores());
+    read_shard(read, flags.shard, plan);
+    if (!read.outcome()) return pass_on(read.outcome());
+    if (plan.games % round != 0)
+        log(
+            fmt::format("warning: it takes {} games to play one seed with everyone in every seat, so {} leaves the "
+                        "last seed uneven.",
+                        round, plan.games));
+    return plan;
+}
+
+std::filesystem::path fresh_results_file(const std::filesystem::path& folder) {
+    const std::time_t now = std::time(nullptr);
+    std::tm local{};
+    localtime_r(&now, &local);
+    return folder / fmt::format("{}-{:02}-{:02}-{:02}{:02}{:02}-{}.jsonl", local.tm_year + 1900, local.tm_mon + 1,
+                                local.tm_mday, local.tm_hour, local.tm_min, local.tm_sec, getpid());
+}
+
+Result<> play_all(Tournament& tournament, SessionOptions options) {
+    if (auto played = tournament.play_bot_matches(); !played || !tournament.has_agent_matches()) return played;
+    options.rooms = 0;
+    options.sealed = true;
+    options.json = options.has_window = options.writes_bridge_key = false;
+    const auto session = Session::open(std::move(options));
+    if (!session) return pass_on(session);
+    Photographer photographer(**session);
+    return tournament.play_agent_matches(**session, [&] { photographer.serve(); });
+}
+
+Result<> run_tournament(const TournamentPlan& plan, const Venue& venue, const SessionOptions& options,
+                        const std::filesystem::path& out) {
+    const auto file = arena::ResultsFile::open(out);
+    const auto opened = file ? Tournament::open(plan, venue, **file) : pass_on(file);
+    if (!opened) return pass_on(opened);
+    Tournament& tournament = **opened;
+    if (const std::size_t done = tournament.games() - tournament.games_left(); done > 0)
+        log(fmt::format("{} has {} of these {} games already.", out.string(), done, tournament.games()));
+
+    const auto played = play_all(tournament, options);
+    const auto results = tournament.results();
+    if (!played) return played;
+    if (tournament.games_left() > 0) {
+        return refuse(error::unavailable,
+                      fmt::format("Stopped with {} of {} games to go. The same command with --out {} plays the rest.",
+                                  tournament.games_left(), tournament.games(), out.string()));
+    }
+    if (!options.json && !results.empty()) print_line(arena::standings_text(results));
+    if (tournament.games_given_up() > 0)
+        log(fmt::format("warning: {} of {} games stayed void. With the same --out, --retry-void tries them again.",
+                        tournament.games_given_up(), tournament.games()));
+    log("the results are in " + out.string());
+    return {};
+}
+
+}  // namespace
+
+Result<> run_arena_command(const ArenaFlags& flags, MatchFlags match) {
+    if (!match.clock) match.clock = "lockstep";
+    if (!flags.has_speed && folded(*match.clock) == "lockstep") match.speed = "max";
+    if (!flags.has_port) match.port = "0";
+    const auto options = options_from(match, "bot,bot");
+    const auto library = options ? open_library(*options) : pass_on(options);
+    const auto venue = library ? Venue::open(library->files(), options->match) : pass_on(library);
+    const auto plan = venue ? plan_from(flags, *options, *venue, *library->rules()) : pass_on(venue);
+    if (!plan) return pass_on(plan);
+    return run_tournament(*plan, *venue, *options,
+                          flags.out ? std::filesystem::path(*flags.out) : fresh_results_file(options->arena_dir()));
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/cli/match_flags.hpp"
+
+namespace sandtable::app {
+
+/// Those of `sandtable arena` that are no match options, as they were typed.
+struct ArenaFlags {
+    /// Each with commas between entrants.
+    std::vector<std::string> lists;
+    std::vector<std::string> entrants;
+    std::optional<std::string> games;
+    std::optional<std::string> players;
+    std::optional<std::string> jobs;
+    std::string shard = "1/1";
+    std::optional<std::string> out;
+    bool retry_void = false;
+    /// Whether the match options hold what was typed, or only their usual defaults.
+    bool has_speed = false;
+    bool has_port = false;
+};
+
+[[nodiscard]] Result<> run_arena_command(const ArenaFlags& flags, MatchFlags match);
+
+}  // namespace sandtable::app

@@ -1,0 +1,93 @@
+#include "app/cli/bench_sim.hpp"
+
+#include <ctime>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "app/arena/venue.hpp"
+#include "app/session/terminal.hpp"
+#include "sim/arena/bot_match.hpp"
+#include "sim/content/json_text.hpp"
+
+namespace sandtable::app {
+namespace {
+
+constexpr int standard_armies_in_a_horde = 10;
+
+struct Stint {
+    int battles = 0;
+    double updates = 0;
+    double game_s = 0;
+    double cpu_s = 0;
+};
+
+/// The time includes making each map and mustering its armies.
+Result<Stint> play_for(double seconds, const Venue& venue, const Entrant& entrant) {
+    const std::vector seats(most_seats, entrant);
+    const std::clock_t started = std::clock();
+    Stint stint;
+    while (stint.battles == 0 || (stint.cpu_s < seconds && !was_interrupted())) {
+        Card card = venue.card_for(seats, static_cast<std::uint64_t>(++stint.battles));
+        if (const auto played = arena::play_out(card.setup, card.result); !played) return pass_on(played);
+        stint.updates += static_cast<double>(card.result.regiment_updates);
+        stint.game_s += card.result.length.amount();
+        stint.cpu_s = static_cast<double>(std::clock() - started) / CLOCKS_PER_SEC;
+    }
+    return stint;
+}
+
+/// No zone holds so many, so each army stands in ranks that fill its quarter of the field.
+battle::Map horde_on(battle::Map map, const battle::Rulebook& rules) {
+    const battle::Waters waters(map.terrain.rivers);
+    const std::size_t size = rules.standard_army.size() * standard_armies_in_a_horde;
+    for (Seat seat; seat.index < most_seats; ++seat.index) {
+        const Direction forward = battle::zone_of(seat, most_seats).area.forward;
+        battle::Roster& army = map.armies.emplace_back();
+        for (Length back = 74_m; back > 0_m; back -= 6_m) {
+            for (Length aside = 8_m - back; aside <= back - 8_m && army.size() < size; aside += 850_cm) {
+                const Point place = forward.left() * aside - forward * back;
+                if (!waters.is_barred(place))
+                    army.push_back({rules.standard_army[army.size() % rules.standard_army.size()], place});
+            }
+        }
+    }
+    return map;
+}
+
+}  // namespace
+
+Result<> bench_sim(const SessionOptions& options, int seconds) {
+    const auto library = open_library(options);
+    const auto venue = library ? Venue::open(library->files(), options.match) : pass_on(library);
+    const auto tactician =
+        venue ? read_entrant("bot:tactician", game_named(battle::game_name), *library->rules()) : pass_on(venue);
+    const auto standard = tactician ? play_for(seconds * 0.8, *venue, *tactician) : pass_on(tactician);
+    const auto open_country = standard ? library->files().load_map("kings-hill") : pass_on(standard);
+    if (!open_country) return pass_on(open_country);
+    MatchChoice crowded = options.match;
+    crowded.trial = {horde_on(*open_country, *library->rules()), library->rules()};
+    const auto crowded_venue = Venue::open(library->files(), crowded);
+    const auto large = crowded_venue ? play_for(seconds * 0.2, *crowded_venue, *tactician) : pass_on(crowded_venue);
+    if (!large) return pass_on(large);
+
+    const std::size_t regiments = crowded.trial->map.armies.front().size();
+    const double rate = standard->updates / standard->cpu_s;
+    if (options.json) {
+        print_line(to_text({{"regiment_updates_per_s", rounded(rate, 0)},
+                            {"battles", standard->battles},
+                            {"times_real_time", rounded(standard->game_s / standard->cpu_s, 0)},
+                            {"large_army_regiments", regiments},
+                            {"large_times_real_time", rounded(large->game_s / large->cpu_s, 0)}}));
+    } else {
+        print_line(
+            fmt::format("{} battles of four tacticians with standard armies, on one thread\n"
+                        "{:.2f} million regiment updates a CPU second, {:.0f} times real time\n"
+                        "With {} regiments in each army, {:.0f} times real time",
+                        standard->battles, rate / 1e6, standard->game_s / standard->cpu_s, regiments,
+                        large->game_s / large->cpu_s));
+    }
+    return {};
+}
+
+}  // namespace sandtable::app

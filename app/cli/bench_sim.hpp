@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/session/session.hpp"
+
+namespace sandtable::app {
+
+/// Plays whole battles of four tacticians on this thread, as an arena does, and prints how fast they go.
+[[nodiscard]] Result<> bench_sim(const SessionOptions& options, int seconds);
+
+}  // namespace sandtable::app

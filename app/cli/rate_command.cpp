@@ -1,0 +1,49 @@
+#include "app/cli/rate_command.hpp"
+
+#include "app/cli/flag_reader.hpp"
+#include "app/screens/application.hpp"
+#include "app/screens/screen.hpp"
+#include "app/session/terminal.hpp"
+#include "sim/arena/pool.hpp"
+#include "sim/arena/tables.hpp"
+
+namespace sandtable::app {
+namespace {
+
+Result<std::vector<std::string>> read_mixed(const std::vector<std::string>& lists) {
+    Words names;
+    for (const arena::Term& term : arena::terms_to_compare({})) names.push_back(term.name);
+    FlagReader read;
+    std::vector<std::string> mixed;
+    for (const std::string& list : lists) {
+        for (const std::string_view word : split(list, ','))
+            mixed.emplace_back(names[read.choice("Each of --mix", word, names)]);
+    }
+    if (!read.outcome()) return pass_on(read.outcome());
+    return mixed;
+}
+
+Result<> show_in_window(const std::vector<std::filesystem::path>& files, const std::vector<std::string>& mixed,
+                        const MatchFlags& match) {
+    const auto options = options_from(match, "human,bot");
+    const auto window = options ? Window::open() : pass_on(options);
+    const auto session = window ? Session::open_in_the_lobby(*options, true) : pass_on(window);
+    if (!session) return pass_on(session);
+    catch_interrupts();
+    return run_window(**window, **session, [&](Screen& screen) { screen.show_ratings(files, mixed); });
+}
+
+}  // namespace
+
+Result<> run_rate_command(const RateFlags& flags, const MatchFlags& match) {
+    const std::vector<std::filesystem::path> files(flags.files.begin(), flags.files.end());
+    const auto mixed = read_mixed(flags.mixed);
+    const auto pool = mixed ? arena::pool_results(files, *mixed) : pass_on(mixed);
+    if (!pool) return pass_on(pool);
+    for (const std::string& warning : pool->warnings) log("warning: " + warning);
+    if (flags.in_window) return show_in_window(files, *mixed, match);
+    print_line(match.json ? arena::standings_line(pool->results) : arena::standings_text(pool->results));
+    return {};
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,48 @@
+#include "sim/arena/game_result.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "sim/content/library.hpp"
+#include "sim/core/hash.hpp"
+
+namespace sandtable::arena {
+namespace {
+
+std::string clock_terms(const match::ClockSetup& clock) {
+    const std::string pace = clock.kind == match::ClockKind::lockstep
+                                 ? fmt::format("turns of {:g} s", clock.turn_length.amount())
+                             : clock.speed ? fmt::format("speed {:g}", *clock.speed)
+                                           : "speed max";
+    return fmt::format("{}, {}, {:g} s to answer", name_of(clock.kind), pace, clock.turn_timeout_s);
+}
+
+}  // namespace
+
+std::vector<Term> terms_to_compare(const Terms& terms) {
+    const bool is_random = terms.map == content::random_map;
+    const std::string players = std::to_string(terms.players);
+    const std::string clock = clock_terms(terms.clock);
+    return {{"game", terms.game, terms.game},
+            {"players", players, players},
+            {"rules", terms.rules_fingerprint, terms.rules_fingerprint},
+            {"map", is_random ? terms.map : terms.map_fingerprint,
+             is_random ? terms.map : fmt::format("{}, {}", terms.map, terms.map_fingerprint)},
+            {"clock", clock, clock},
+            {"program", terms.program, terms.program}};
+}
+
+std::uint64_t GameResult::match_id() const {
+    Hasher hash;
+    hash.add(seed);
+    for (const Term& term : terms_to_compare(terms)) hash.add(std::string_view(term.value));
+    for (const std::string& entrant : seats) hash.add(std::string_view(entrant));
+    return hash.value();
+}
+
+bool GameResult::is_won_by(Seat seat) const {
+    return std::ranges::count(winners, seat) > 0;
+}
+
+}  // namespace sandtable::arena

@@ -1,0 +1,100 @@
+#include "sim/arena/ratings.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <numeric>
+#include <utility>
+
+namespace sandtable::arena {
+namespace {
+
+using Vector = std::vector<double>;
+using Matrix = std::vector<Vector>;
+
+constexpr double mean_rating = 1500;
+constexpr double points_per_log_odds = 400 / std::numbers::ln10;
+constexpr double deviations_for_95_percent = 1.96;
+/// A faint belief that ratings lie within some 700 points of the mean keeps that of an unbeaten entrant finite.
+constexpr double prior_deviation = 4;
+constexpr int most_steps = 200;
+
+/// Of the log posterior: its gradient, and minus its second derivatives.
+struct Slope {
+    Vector gradient;
+    Matrix information;
+};
+
+Slope slope_at(const Vector& strengths, const Record& record) {
+    constexpr double prior_weight = 1 / (prior_deviation * prior_deviation);
+    Slope slope{Vector(strengths.size()), Matrix(strengths.size(), Vector(strengths.size()))};
+    for (std::size_t i = 0; i < strengths.size(); ++i) {
+        slope.gradient[i] = -strengths[i] * prior_weight;
+        slope.information[i][i] = prior_weight;
+    }
+    for (const auto& [group, meetings] : record) {
+        double total = 0;
+        for (const std::size_t entrant : group) total += std::exp(strengths[entrant]);
+        for (std::size_t seat = 0; seat < group.size(); ++seat) {
+            const std::size_t entrant = group[seat];
+            const double expected = meetings.games * std::exp(strengths[entrant]) / total;
+            slope.gradient[entrant] += meetings.scores[seat] - expected;
+            slope.information[entrant][entrant] += expected;
+            for (const std::size_t other : group)
+                slope.information[entrant][other] -= expected * std::exp(strengths[other]) / total;
+        }
+    }
+    return slope;
+}
+
+/// By Gauss–Jordan elimination, which needs no pivoting on a positive definite matrix.
+Matrix inverse_of(Matrix matrix) {
+    for (std::size_t pivot = 0; pivot < matrix.size(); ++pivot) {
+        const double scale = 1 / std::exchange(matrix[pivot][pivot], 1);
+        for (double& entry : matrix[pivot]) entry *= scale;
+        for (std::size_t row = 0; row < matrix.size(); ++row) {
+            if (row == pivot) continue;
+            const double factor = std::exchange(matrix[row][pivot], 0);
+            for (std::size_t column = 0; column < matrix.size(); ++column)
+                matrix[row][column] -= factor * matrix[pivot][column];
+        }
+    }
+    return matrix;
+}
+
+double mean_of(const Vector& values) {
+    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
+
+}  // namespace
+
+std::vector<Rating> rate(const Record& record, std::size_t entrants) {
+    Vector strengths(entrants);
+    Matrix covariance;
+    // Newton's method, in steps short enough not to overshoot.
+    for (int round = 0; round < most_steps; ++round) {
+        const Slope slope = slope_at(strengths, record);
+        covariance = inverse_of(slope.information);
+        Vector step;
+        double longest = 0;
+        for (const Vector& row : covariance) {
+            step.push_back(std::inner_product(row.begin(), row.end(), slope.gradient.begin(), 0.0));
+            longest = std::max(longest, std::abs(step.back()));
+        }
+        if (longest < 1e-9) break;
+        for (std::size_t i = 0; i < entrants; ++i) strengths[i] += step[i] / std::max(longest, 1.0);
+    }
+
+    // Only differences are known, so each is told against the mean.
+    Vector with_the_mean;
+    for (const Vector& row : covariance) with_the_mean.push_back(mean_of(row));
+    std::vector<Rating> ratings;
+    for (std::size_t i = 0; i < entrants; ++i) {
+        const double variance = covariance[i][i] - 2 * with_the_mean[i] + mean_of(with_the_mean);
+        ratings.push_back({mean_rating + (strengths[i] - mean_of(strengths)) * points_per_log_odds,
+                           std::sqrt(std::max(variance, 0.0)) * deviations_for_95_percent * points_per_log_odds});
+    }
+    return ratings;
+}
+
+}  // namespace sandtable::arena

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <vector>
+
+#include "sim/arena/game_result.hpp"
+
+namespace sandtable::arena {
+
+inline constexpr std::size_t largest_results_file = std::size_t{1} << 30U;
+
+struct ResultsText {
+    struct Entry {
+        GameResult result;
+        std::size_t line = 0;
+    };
+    std::vector<Entry> entries;
+    /// The size of a last line that a crash cut short, if there is one.
+    std::size_t torn_bytes = 0;
+};
+
+/// Tells results from a replay, by how the file begins.
+[[nodiscard]] bool holds_results(const std::filesystem::path& file);
+/// A refusal gives the file, the line and the cause.
+[[nodiscard]] Result<ResultsText> read_results(const std::filesystem::path& file);
+
+/// The file that a run appends to. No other run can open it meanwhile.
+class ResultsFile {
+public:
+    /// Makes it if need be. It is not changed until the first result is appended.
+    [[nodiscard]] static Result<std::unique_ptr<ResultsFile>> open(const std::filesystem::path& file);
+    ~ResultsFile();
+    ResultsFile(const ResultsFile&) = delete;
+    ResultsFile& operator=(const ResultsFile&) = delete;
+
+    [[nodiscard]] const ResultsText& earlier() const { return earlier_; }
+    /// The whole line, or nothing.
+    [[nodiscard]] Result<> append(std::string line);
+
+private:
+    ResultsFile(std::filesystem::path file, int descriptor) : file_(std::move(file)), descriptor_(descriptor) {}
+    [[nodiscard]] Result<> take_up();
+
+    std::filesystem::path file_;
+    int descriptor_;
+    ResultsText earlier_;
+    /// Of what is to be kept. Empty for a pipe or a device.
+    std::optional<std::size_t> size_;
+    bool lacks_line_end_ = false;
+};
+
+}  // namespace sandtable::arena

@@ -1,0 +1,51 @@
+#include "sim/arena/schedule.hpp"
+
+#include <algorithm>
+
+namespace sandtable::arena {
+namespace {
+
+using Group = std::vector<std::size_t>;
+
+void add_combinations(std::size_t entrants, std::size_t seats, Group& group, std::vector<Group>& groups) {
+    if (group.size() == seats) return groups.push_back(group);
+    for (std::size_t next = group.empty() ? 0 : group.back() + 1; next < entrants; ++next) {
+        group.push_back(next);
+        add_combinations(entrants, seats, group, groups);
+        group.pop_back();
+    }
+}
+
+/// With too few entrants for the seats, they take turns at having the spare ones.
+std::vector<Group> groups_of_too_few(std::size_t entrants, std::size_t seats) {
+    std::vector<Group> groups(seats % entrants == 0 ? 1 : entrants);
+    for (std::size_t first = 0; first < groups.size(); ++first) {
+        for (std::size_t seat = 0; seat < seats; ++seat) groups[first].push_back((first + seat) % entrants);
+    }
+    return groups;
+}
+
+}  // namespace
+
+Schedule::Schedule(std::size_t entrants, std::size_t seats, std::uint64_t first_seed)
+    // A rotation that seats everyone as before would only play the same game again.
+    : rotations_(seats % entrants == 0 ? entrants : seats), first_seed_(first_seed) {
+    Group group;
+    if (entrants < seats) groups_ = groups_of_too_few(entrants, seats);
+    if (entrants >= seats) add_combinations(entrants, seats, group, groups_);
+}
+
+Fixture Schedule::fixture(std::size_t game) const {
+    const std::size_t round = game / round_length();
+    Group seats = groups_[game % round_length() / rotations_];
+    // Rotating keeps everyone's neighbours, so those change from round to round.
+    if (rotations_ == seats.size()) {
+        constexpr std::size_t orders_of_three = 6;
+        for (std::size_t step = 0; step < round % orders_of_three; ++step)
+            std::next_permutation(seats.begin() + 1, seats.end());
+    }
+    std::rotate(seats.begin(), seats.begin() + static_cast<std::ptrdiff_t>(game % rotations_), seats.end());
+    return {first_seed_ + round, std::move(seats)};
+}
+
+}  // namespace sandtable::arena

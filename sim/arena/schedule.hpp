@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace sandtable::arena {
+
+/// One match of a run.
+struct Fixture {
+    std::uint64_t seed = 0;
+    /// For each seat, an entrant's place in the list of entrants.
+    std::vector<std::size_t> entrants;
+};
+
+/// Who meets whom, in which seats, with which seed. A round has one seed, and every group of entrants in every
+/// rotation of the seats. It follows from its arguments alone, so that shards and resumed runs agree.
+class Schedule {
+public:
+    Schedule(std::size_t entrants, std::size_t seats, std::uint64_t first_seed);
+
+    [[nodiscard]] std::size_t round_length() const { return groups_.size() * rotations_; }
+    /// Games count from 0.
+    [[nodiscard]] Fixture fixture(std::size_t game) const;
+
+private:
+    std::vector<std::vector<std::size_t>> groups_;
+    std::size_t rotations_;
+    std::uint64_t first_seed_;
+};
+
+}  // namespace sandtable::arena

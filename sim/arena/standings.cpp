@@ -1,0 +1,147 @@
+#include "sim/arena/standings.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+#include <tuple>
+
+namespace sandtable::arena {
+namespace {
+
+using Numbers = std::map<std::string, std::size_t>;
+
+bool is_a_contest(const GameResult& result) {
+    return !result.is_void && std::ranges::count(result.seats, result.seats.front()) < std::ssize(result.seats);
+}
+
+/// In the order of their names, so that the order of the results changes nothing.
+std::map<std::string, Rating> ratings_of(std::span<const GameResult> results) {
+    Numbers numbers;
+    for (const GameResult& result : results) {
+        for (const std::string& name : result.seats) {
+            if (is_a_contest(result)) numbers[name] = 0;
+        }
+    }
+    std::size_t count = 0;
+    for (auto& [name, number] : numbers) number = count++;
+
+    Record record;
+    for (const GameResult& result : results) {
+        if (!is_a_contest(result)) continue;
+        std::vector<std::size_t> group;
+        for (const std::string& name : result.seats) group.push_back(numbers[name]);
+        std::ranges::sort(group);
+        Meetings& meetings = record[group];
+        meetings.scores.resize(group.size());
+        ++meetings.games;
+        const std::size_t sharers = result.winners.empty() ? group.size() : result.winners.size();
+        for (Seat seat; seat.index < group.size(); ++seat.index) {
+            const auto place = std::ranges::find(group, numbers[result.seats[seat.index]]) - group.begin();
+            if (result.winners.empty() || result.is_won_by(seat))
+                meetings.scores[static_cast<std::size_t>(place)] += 1 / static_cast<double>(sharers);
+        }
+    }
+    const std::vector<Rating> ratings = rate(record, count);
+    std::map<std::string, Rating> by_name;
+    for (const auto& [name, number] : numbers) by_name[name] = ratings[number];
+    return by_name;
+}
+
+std::vector<Standing> ranked_entrants(std::span<const GameResult> results) {
+    std::set<std::string> names;
+    for (const GameResult& result : results) names.insert(result.seats.begin(), result.seats.end());
+    const auto ratings = ratings_of(results);
+    std::vector<Standing> entrants;
+    for (const std::string& name : names) {
+        const auto rating = ratings.find(name);
+        entrants.push_back({name,
+                            rating == ratings.end() ? std::nullopt : std::optional(rating->second),
+                            {},
+                            std::vector<Score>(names.size()),
+                            std::nullopt});
+    }
+    std::ranges::sort(entrants, {}, [](const Standing& entrant) {
+        return std::tuple<bool, long, const std::string&>(
+            !entrant.rating, -std::lround(entrant.rating.value_or(Rating{}).points * 100), entrant.name);
+    });
+    return entrants;
+}
+
+void add_scores(const GameResult& result, const Numbers& places, std::vector<Standing>& entrants) {
+    // Whether each won, at any of its seats.
+    std::map<std::size_t, bool> won;
+    for (Seat seat; seat.index < result.seats.size(); ++seat.index) {
+        bool& has_won = won[places.at(result.seats[seat.index])];
+        has_won = has_won || result.winners.empty() || result.is_won_by(seat);
+    }
+    const bool is_shared = std::ranges::count_if(won, [](const auto& entry) { return entry.second; }) > 1;
+    for (const auto& [place, has_won] : won) {
+        Standing& entrant = entrants[place];
+        ++(!has_won ? entrant.score.losses : is_shared ? entrant.score.draws : entrant.score.wins);
+        for (const auto& [other, other_has_won] : won) {
+            Score& score = entrant.against[other];
+            if (other != place && (has_won || other_has_won))
+                ++(!has_won ? score.losses : other_has_won ? score.draws : score.wins);
+        }
+    }
+}
+
+void add_conduct(const GameResult& result, const Numbers& places, std::vector<Standing>& entrants) {
+    std::set<std::size_t> at_fault;
+    for (const AgentReport& report : result.agents) {
+        const std::size_t place = places.at(result.seats[report.seat.index]);
+        Conduct conduct = entrants[place].conduct.value_or(Conduct{});
+        if (!report.fault.empty() && at_fault.insert(place).second) ++conduct.void_matches;
+        if (!result.is_void) {
+            ++conduct.seats;
+            conduct.calls += report.calls;
+            conduct.refusals += report.refusals;
+            conduct.think_s += report.think_s;
+            conduct.missed_turns += report.missed_turns;
+            conduct.auto_advance_s += report.auto_advance.amount();
+        }
+        entrants[place].conduct = conduct;
+    }
+}
+
+bool are_all_linked(const std::vector<Standing>& entrants) {
+    std::vector<std::size_t> linked{0};
+    for (std::size_t next = 0; next < linked.size(); ++next) {
+        for (std::size_t other = 0; other < entrants.size(); ++other) {
+            if (entrants[linked[next]].against[other].games() > 0 && std::ranges::count(linked, other) == 0)
+                linked.push_back(other);
+        }
+    }
+    return std::ssize(linked) >=
+           std::ranges::count_if(entrants, [](const Standing& entrant) { return entrant.rating.has_value(); });
+}
+
+}  // namespace
+
+Standings standings_of(std::span<const GameResult> results) {
+    Standings standings;
+    if (results.empty()) return standings;
+    standings.entrants = ranked_entrants(results);
+    Numbers places;
+    for (std::size_t place = 0; place < standings.entrants.size(); ++place)
+        places[standings.entrants[place].name] = place;
+
+    std::vector<Ticks> lengths;
+    for (const GameResult& result : results) {
+        add_conduct(result, places, standings.entrants);
+        ++(result.is_void ? standings.void_games : standings.games);
+        if (result.is_void) continue;
+        if (is_a_contest(result)) add_scores(result, places, standings.entrants);
+        lengths.push_back(result.length);
+        standings.at_the_time_limit += result.reason == "time_limit" ? 1 : 0;
+        standings.seat_wins.resize(std::max(standings.seat_wins.size(), result.seats.size()));
+        if (result.winners.size() == 1) ++standings.seat_wins[result.winners.front().index];
+    }
+    std::ranges::sort(lengths);
+    if (!lengths.empty())
+        standings.median_length = (lengths[(lengths.size() - 1) / 2] + lengths[lengths.size() / 2]) / 2;
+    standings.is_connected = are_all_linked(standings.entrants);
+    return standings;
+}
+
+}  // namespace sandtable::arena

@@ -1,0 +1,59 @@
+// The quick look-ups must give just what the plain geometry does.
+
+#include "sim/content/map_generator.hpp"
+#include "tests/sim/scenario.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+Point anywhere_within(Random& random, int metres) {
+    return {{random.between(-metres * 1000, metres * 1000)}, {random.between(-metres * 1000, metres * 1000)}};
+}
+
+TEST(ExtentIndex, MissesNothingThatMeetsTheExtentOnOrOffTheField) {
+    Random random(1, 1);
+    const auto any_extent = [&] {
+        const Point corner = anywhere_within(random, 150);
+        return Extent::of({corner, corner + anywhere_within(random, 30)});
+    };
+    std::vector<Extent> things;
+    ExtentIndex index;
+    while (things.size() < 150) index.add(things.emplace_back(any_extent()));
+    std::size_t offered = 0;
+    for (int trial = 0; trial < 300; ++trial) {
+        const Extent sought = any_extent();
+        std::vector<bool> is_near(things.size());
+        index.each_near(sought, [&](std::size_t thing) {
+            is_near[thing] = true;
+            ++offered;
+        });
+        for (std::size_t thing = 0; thing < things.size(); ++thing)
+            ASSERT_TRUE(is_near[thing] || !things[thing].meets(sought));
+    }
+    EXPECT_LT(offered, things.size() * 300 / 10);
+}
+
+TEST(GroundChart, AgreesWithTheTerrainAtEveryPoint) {
+    for (std::uint64_t seed = 0; seed < 12; ++seed) {
+        const Map map = content::generate_map(seed, fewest_seats + seed % 3);
+        const Battlefield field(map.name, map.terrain, shipped().rules()->ground);
+        Random random(seed, 2);
+        for (int trial = 0; trial < 3000; ++trial) {
+            const Point point = anywhere_within(random, 95);
+            const Footing footing = field.footing_at(point);
+            ASSERT_EQ(footing.hill, map.terrain.on_hill(point)) << point;
+            ASSERT_EQ(footing.woods, std::ranges::any_of(map.terrain.woods, [&](const Circle& wood) {
+                          return within(wood.centre, point, wood.radius);
+                      }));
+            ASSERT_EQ(footing.ford, field.waters().ford_at(point)) << point;
+            ASSERT_EQ(field.is_barred(point),
+                      std::ranges::any_of(
+                          field.waters().barriers(),
+                          [&](const Band& band) { return distance_squared(band.axis, point) < squared(band.radius); }))
+                << point;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace sandtable::battle
