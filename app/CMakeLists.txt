@@ -20,10 +20,12 @@ add_executable(sandtable main.cpp)
 target_link_libraries(sandtable PRIVATE sandtable_cli)
 set_target_properties(sandtable PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-# The program finds its files in `share`, beside itself.
+# Until it is installed, the program finds its files in `share`, beside itself.
 set(share ${PROJECT_BINARY_DIR}/share)
 file(MAKE_DIRECTORY ${share})
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${share}/assets SYMBOLIC)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/shaders ${share}/shaders SYMBOLIC)
 file(CREATE_LINK ${REGULAR_FONT} ${share}/regular.font SYMBOLIC)
 file(CREATE_LINK ${BOLD_FONT} ${share}/bold.font SYMBOLIC)
+
+include(packaging/install.cmake)

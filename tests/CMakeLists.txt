@@ -30,6 +30,20 @@ target_compile_options(surveyor PRIVATE -O2)
 sandtable_tests(sim sim_support surveyor)
 sandtable_tests(input sandtable_editor sim_support)
 
+add_library(fuzz_targets STATIC fuzz/files.cpp fuzz/requests.cpp)
+sandtable_compile_by_folder(fuzz_targets)
+target_link_libraries(fuzz_targets PUBLIC sandtable_mcp sandtable_arena sandtable_battle_game sandtable_hex_game)
+target_compile_definitions(fuzz_targets PRIVATE SANDTABLE_ROOT="${PROJECT_SOURCE_DIR}")
+sandtable_tests(fuzz fuzz_targets)
+# Only the fuzz preset can link it, but every build compiles it.
+add_library(fuzz_main OBJECT fuzz/main.cpp)
+target_link_libraries(fuzz_main PUBLIC fuzz_targets)
+if(CMAKE_CXX_FLAGS_DEBUG MATCHES "fuzzer")
+    add_executable(fuzzer)
+    target_link_libraries(fuzzer PRIVATE fuzz_main)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
+
 # Run by hand. It is built with the tests so that it cannot rot.
 find_package(benchmark REQUIRED)
 add_executable(replay_bench bench/replay_bench.cpp)
@@ -47,5 +61,6 @@ endif()
 foreach(script ${scripts})
     string(REPLACE ".test.js" "" name ${script})
     add_test(NAME ${name} COMMAND ${NODE} --test-reporter=spec ${script} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT SANDTABLE=$<TARGET_FILE:sandtable>)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900
+        ENVIRONMENT "SANDTABLE=$<TARGET_FILE:sandtable>;CMAKE=${CMAKE_COMMAND};CPACK=${CMAKE_CPACK_COMMAND}")
 endforeach()

@@ -18,10 +18,10 @@ constexpr double time_to_obey_a_signal_s = 2;
 
 }  // namespace
 
-Result<std::unique_ptr<Bout>> Bout::start(Session& session, Card card, std::span<const Entrant> seats) {
-    const auto room_id = session.add_room(std::move(card.setup));
+Result<std::unique_ptr<Bout>> Bout::start(Session& session, PlannedMatch planned, std::span<const Entrant> seats) {
+    const auto room_id = session.add_room(std::move(planned.setup));
     if (!room_id) return pass_on(room_id);
-    std::unique_ptr<Bout> bout(new Bout(session, *room_id, std::move(card.result)));
+    std::unique_ptr<Bout> bout(new Bout(session, *room_id, std::move(planned.result)));
     session.start(*room_id);
 
     std::error_code ignored;
@@ -47,7 +47,7 @@ Bout::~Bout() {
 void Bout::watch_play(match::WallTime now) {
     // Read first, so that a fault in the very last turn is not missed.
     const bool is_over = session_->host().snapshot(room_id_)->status().result.has_value();
-    for (const auto& contestant : contestants_) result_.is_void = contestant->has_failed() || result_.is_void;
+    for (const auto& contestant : contestants_) result_.is_void = contestant->check_for_fault() || result_.is_void;
     if (!is_over && !result_.is_void) return;
     if (result_.is_void) result_.reason = "void";
     closing_time_ = result_.is_void ? now : now + time_to_leave_s;
@@ -78,6 +78,7 @@ std::optional<arena::GameResult> Bout::attend() {
     if (replay.warning) log("warning: " + *replay.warning);
     if (!replay.path.empty()) result_.replay = absolute(replay.path).string();
     for (const auto& contestant : contestants_) result_.agents.push_back(contestant->report());
+    contestants_.clear();
     return result_;
 }
 

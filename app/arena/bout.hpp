@@ -8,7 +8,7 @@ namespace sandtable::app {
 /// One attempt at a match that has programs in it, from starting them to cleaning up after them.
 class Bout {
 public:
-    [[nodiscard]] static Result<std::unique_ptr<Bout>> start(Session& session, Card card,
+    [[nodiscard]] static Result<std::unique_ptr<Bout>> start(Session& session, PlannedMatch planned,
                                                              std::span<const Entrant> seats);
     /// Closes its room.
     ~Bout();

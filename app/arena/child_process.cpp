@@ -100,7 +100,7 @@ void ChildProcess::send(int signal) const {
     std::error_code failure;
     for (std::filesystem::directory_iterator entry("/proc", failure), end; !failure && entry != end;
          entry.increment(failure)) {
-        const auto number = parse_seed(entry->path().filename().string());
+        const auto number = parse_unsigned(entry->path().filename().string());
         const auto other = static_cast<pid_t>(number.value_or(0));
         if (other > 0 && getsid(other) == id_ && getpgid(other) != id_) kill(other, signal);
     }

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "mcp/guide/guide.hpp"
+#include "sim/content/json_text.hpp"
 #include "sim/content/saving.hpp"
 
 namespace sandtable::app {
@@ -59,7 +60,7 @@ Result<std::unique_ptr<Contestant>> Contestant::start(Session& session, const ma
 }
 
 Contestant::~Contestant() {
-    process_.reset();
+    if (std::exchange(process_, nullptr)) blank_secrets_in_log();
     std::error_code ignored;
     if (!folder_.empty()) std::filesystem::remove_all(folder_, ignored);
 }
@@ -84,7 +85,7 @@ std::string Contestant::absence(const match::RoomSnapshot& room, match::WallTime
     return is_absent ? fmt::format("missed {} turns in a row", turns_to_void) : "";
 }
 
-bool Contestant::has_failed() {
+bool Contestant::check_for_fault() {
     // In this order, or a program could read the result and exit between the two.
     const auto exit_status = process_->exit_status();
     const auto room = host_->snapshot(post_.room_id);
@@ -97,6 +98,16 @@ bool Contestant::has_failed() {
 void Contestant::stop(int signal) {
     was_stopped_ = was_stopped_ || !has_exited();
     process_->send(signal);
+}
+
+void Contestant::blank_secrets_in_log() const {
+    constexpr std::size_t largest_log = 64 << 20;
+    const auto text = read_file(log_, largest_log);
+    const std::string blanked =
+        text ? host_->credentials().blanked(*text) : fmt::format("This log is not kept: {}.\n", text.error().message);
+    if (text == blanked || write_file(log_, blanked)) return;
+    std::error_code ignored;
+    std::filesystem::remove(log_, ignored);
 }
 
 arena::AgentReport Contestant::report() const {

@@ -12,13 +12,13 @@ public:
     [[nodiscard]] static Result<std::unique_ptr<Contestant>> start(Session& session, const match::Post& post,
                                                                    const std::string& command,
                                                                    const std::filesystem::path& log);
-    /// Kills it, and removes its folder.
+    /// Kills it, takes its code and its token out of its log, and removes its folder.
     ~Contestant();
     Contestant(const Contestant&) = delete;
     Contestant& operator=(const Contestant&) = delete;
 
     /// True if it has made the match void.
-    bool has_failed();
+    bool check_for_fault();
     [[nodiscard]] bool has_exited() const { return process_->exit_status().has_value(); }
     void stop(int signal);
     /// Once it has exited, and before its room is closed.
@@ -26,6 +26,7 @@ public:
 
 private:
     Contestant(match::Host& host, match::Post post) : host_(&host), post_(std::move(post)) {}
+    void blank_secrets_in_log() const;
     [[nodiscard]] std::string absence(const match::RoomSnapshot& room, match::WallTime now);
 
     match::Host* host_;

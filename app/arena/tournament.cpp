@@ -4,6 +4,7 @@
 #include <chrono>
 #include <fstream>
 #include <list>
+#include <mutex>
 #include <thread>
 
 #include <fmt/format.h>
@@ -52,7 +53,7 @@ Tournament::Tournament(TournamentPlan plan, const Venue& venue, arena::ResultsFi
 Result<std::unique_ptr<Tournament>> Tournament::open(TournamentPlan plan, const Venue& venue,
                                                      arena::ResultsFile& file) {
     std::unique_ptr<Tournament> tournament(new Tournament(std::move(plan), venue, file));
-    const arena::Terms terms = tournament->card_for({}).result.terms;
+    const arena::Terms terms = tournament->plan_match({}).result.terms;
     for (const auto& [result, line] : file.earlier().entries) {
         if (const auto unlike = arena::difference(result.terms, terms)) {
             return refuse(error::bad_file, fmt::format("--out holds results with other settings: line {} has the {} "
@@ -73,24 +74,26 @@ std::vector<Entrant> Tournament::seats_of(const arena::Fixture& fixture) const {
     return seats;
 }
 
-Card Tournament::card_for(const Pending& pending) const {
+PlannedMatch Tournament::plan_match(const Pending& pending) const {
     const arena::Fixture fixture = schedule_.fixture(pending.game);
-    Card card = venue_->card_for(seats_of(fixture), fixture.seed);
-    card.result.attempt = pending.attempt;
-    return card;
+    PlannedMatch planned = venue_->plan_match(seats_of(fixture), fixture.seed);
+    planned.result.attempt = pending.attempt;
+    return planned;
 }
 
 void Tournament::list_pending(const arena::Terms& terms) {
-    struct History {
+    struct Attempts {
         int attempts = 0;
         bool counts = false;
     };
-    std::map<std::uint64_t, History> histories;
+    std::map<std::uint64_t, Attempts> histories;
     for (const arena::GameResult& result : results_) {
-        History& history = histories[result.match_id()];
+        Attempts& history = histories[result.match_id()];
         history = {std::max(history.attempts, result.attempt), history.counts || !result.is_void};
     }
-    for (std::size_t game = plan_.shard; game < plan_.games; game += plan_.shards) {
+    for (std::size_t game = 0; game < plan_.games; ++game) {
+        // Dealt round from a new start each time, or a shard could have one entrant always in one seat.
+        if ((game + game / plan_.shards) % plan_.shards != plan_.shard) continue;
         ++games_;
         const arena::Fixture fixture = schedule_.fixture(game);
         arena::GameResult blank{terms, fixture.seed, {}};
@@ -100,7 +103,7 @@ void Tournament::list_pending(const arena::Terms& terms) {
             has_agent = has_agent || !plan_.entrants[entrant].command.empty();
         }
         const auto known = histories.empty() ? histories.end() : histories.find(blank.match_id());
-        const History history = known == histories.end() ? History{} : known->second;
+        const Attempts history = known == histories.end() ? Attempts{} : known->second;
         if (history.counts) continue;
         if (history.attempts > 0 && history.attempts % tries == 0 && !plan_.retries_void) {
             ++given_up_;
@@ -137,10 +140,10 @@ Result<> Tournament::play_bot_matches() {
             const Pending pending = bot_matches_.front();
             bot_matches_.pop_front();
             lock.unlock();
-            Card card = card_for(pending);
-            const auto played = arena::play_out(card.setup, card.result);
+            PlannedMatch planned = plan_match(pending);
+            const auto played = arena::play_out(planned.setup, planned.result);
             lock.lock();
-            if (outcome) outcome = played ? record(std::move(card.result), true) : played;
+            if (outcome) outcome = played ? record(std::move(planned.result), true) : played;
         }
     };
     {
@@ -166,7 +169,7 @@ Result<> Tournament::play_agent_matches(Session& session, const std::function<vo
         if (!agent_matches_.empty() && bouts.size() < std::min(plan_.jobs, std::size_t{most_rooms})) {
             const Pending pending = agent_matches_.front();
             agent_matches_.pop_front();
-            auto bout = Bout::start(session, card_for(pending), seats_of(schedule_.fixture(pending.game)));
+            auto bout = Bout::start(session, plan_match(pending), seats_of(schedule_.fixture(pending.game)));
             if (!bout) return pass_on(bout);
             bouts.emplace_back(pending, std::move(*bout));
         }
@@ -182,7 +185,7 @@ Result<> Tournament::play_agent_matches(Session& session, const std::function<vo
     return {};
 }
 
-std::span<const arena::GameResult> Tournament::results() {
+std::span<const arena::GameResult> Tournament::finish() {
     bar_->clear();
     return results_;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <deque>
-#include <mutex>
 
 #include "app/arena/progress_bar.hpp"
 #include "app/arena/venue.hpp"
@@ -15,7 +14,7 @@ struct TournamentPlan {
     std::vector<Entrant> entrants;
     std::size_t players = fewest_seats;
     std::uint64_t first_seed = 1;
-    /// Of the whole run, of which this process plays every `shards`th, beginning with `shard`.
+    /// Of the whole run, of which this process plays one of so many `shards`, counting from 0.
     std::size_t games = 0;
     std::size_t shard = 0;
     std::size_t shards = 1;
@@ -42,8 +41,8 @@ public:
     [[nodiscard]] std::size_t games_left() const { return games_left_; }
     /// Those that were void at every try.
     [[nodiscard]] std::size_t games_given_up() const { return given_up_; }
-    /// The file's, and then this run's. It puts the progress bar away.
-    [[nodiscard]] std::span<const arena::GameResult> results();
+    /// Puts the progress bar away, and gives the file's results with this run's.
+    [[nodiscard]] std::span<const arena::GameResult> finish();
 
 private:
     struct Pending {
@@ -54,7 +53,7 @@ private:
 
     Tournament(TournamentPlan plan, const Venue& venue, arena::ResultsFile& file);
     [[nodiscard]] std::vector<Entrant> seats_of(const arena::Fixture& fixture) const;
-    [[nodiscard]] Card card_for(const Pending& pending) const;
+    [[nodiscard]] PlannedMatch plan_match(const Pending& pending) const;
     void list_pending(const arena::Terms& terms);
     [[nodiscard]] Result<> record(arena::GameResult result, bool is_last_try);
     [[nodiscard]] Result<> settle(const Pending& pending, arena::GameResult result);

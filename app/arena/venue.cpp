@@ -2,10 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
-#include "app/session/replays.hpp"
-#include "sim/arena/bot_match.hpp"
 #include "sim/content/map_file.hpp"
 #include "sim/content/map_generator.hpp"
 #include "sim/core/hash.hpp"
@@ -18,23 +14,6 @@ std::string fingerprint_of(std::string_view text) {
     Hasher hash;
     hash.add(text);
     return replay::hash_text(hash.value());
-}
-
-Result<Card> card_again(const arena::GameResult& result, const content::Library& library) {
-    const GameEntry& game = game_named(result.terms.game);
-    std::vector<Entrant> seats;
-    for (const std::string& name : result.seats) {
-        auto entrant = read_entrant(name, game, *library.rules());
-        if (!entrant || !entrant->command.empty())
-            return refuse(error::bad_file, "That match left no replay, and only bots can play again from a seed.");
-        seats.push_back(std::move(*entrant));
-    }
-    MatchChoice choice;
-    choice.game = game.name;
-    choice.map = result.terms.map;
-    const auto venue = Venue::open(library, choice);
-    if (!venue) return pass_on(venue);
-    return venue->card_for(seats, result.seed);
 }
 
 }  // namespace
@@ -66,7 +45,7 @@ bool Venue::takes_armies() const {
     return !map_ || std::ranges::all_of(map_->armies, &battle::Roster::empty);
 }
 
-Card Venue::card_for(std::span<const Entrant> seats, std::uint64_t seed) const {
+PlannedMatch Venue::plan_match(std::span<const Entrant> seats, std::uint64_t seed) const {
     MatchChoice choice = choice_;
     choice.seats.clear();
     arena::GameResult result{
@@ -86,21 +65,6 @@ Card Venue::card_for(std::span<const Entrant> seats, std::uint64_t seed) const {
     result.terms.rules_fingerprint = setup.record.rules_fingerprint;
     result.terms.map_fingerprint = fingerprint_of(map_source_.empty() ? setup.record.json : map_text);
     return {std::move(setup), std::move(result)};
-}
-
-Result<replay::Playback> replay_of(const arena::GameResult& result, const content::Library& library) {
-    if (!result.replay.empty()) return open_replay_file(result.replay);
-    auto card = card_again(result, library);
-    if (!card) return pass_on(card);
-    if (card->result.terms.rules_fingerprint != result.terms.rules_fingerprint)
-        return refuse(error::bad_file,
-                      "That match was played under other rules. Start the window with the same --rules to see it.");
-    if (card->result.terms.map_fingerprint != result.terms.map_fingerprint)
-        return refuse(error::bad_file,
-                      fmt::format("The map {} has changed since that match.", in_quotes(result.terms.map)));
-    const auto tape = arena::record_again(std::move(card->setup), result);
-    if (!tape) return pass_on(tape);
-    return replay::Playback::follow(*tape, known_games());
 }
 
 }  // namespace sandtable::app

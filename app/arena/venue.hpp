@@ -5,12 +5,11 @@
 #include "app/arena/entrant.hpp"
 #include "app/session/match_choice.hpp"
 #include "sim/arena/game_result.hpp"
-#include "sim/replay/playback.hpp"
 
 namespace sandtable::app {
 
 /// A match that is ready to be played, and its result with the outcome still blank.
-struct Card {
+struct PlannedMatch {
     match::MatchSetup setup;
     arena::GameResult result;
 };
@@ -26,7 +25,7 @@ public:
     /// Whether the scenario leaves every seat to bring its own army.
     [[nodiscard]] bool takes_armies() const;
     /// Safe to call from any thread.
-    [[nodiscard]] Card card_for(std::span<const Entrant> seats, std::uint64_t seed) const;
+    [[nodiscard]] PlannedMatch plan_match(std::span<const Entrant> seats, std::uint64_t seed) const;
 
 private:
     Venue() = default;
@@ -37,8 +36,5 @@ private:
     std::optional<battle::Map> map_;
     std::string map_source_;
 };
-
-/// The replay that a match kept, or else one made by playing it again from its seed.
-[[nodiscard]] Result<replay::Playback> replay_of(const arena::GameResult& result, const content::Library& library);
 
 }  // namespace sandtable::app

@@ -47,7 +47,7 @@ Result<std::vector<Entrant>> read_entrants(const ArenaFlags& flags, const GameEn
         if (namesake != entrants.end() && namesake->command != entrant->command)
             return refuse(error::bad_argument,
                           fmt::format("Two commands are entered as {}. Give each a name of its own.", entrant->name));
-        // One that is named twice plays against itself.
+        // One that is named twice is entered once.
         if (namesake == entrants.end()) entrants.push_back(std::move(*entrant));
         if (entrants.size() > most_entrants)
             return refuse(
@@ -59,8 +59,8 @@ Result<std::vector<Entrant>> read_entrants(const ArenaFlags& flags, const GameEn
 
 void read_shard(FlagReader& read, const std::string& given, TournamentPlan& plan) {
     const Words parts = split(given, '/');
-    const std::uint64_t shard = parse_seed(parts.front()).value_or(0);
-    const std::uint64_t shards = parts.size() == 2 ? parse_seed(parts.back()).value_or(0) : 0;
+    const std::uint64_t shard = parse_unsigned(parts.front()).value_or(0);
+    const std::uint64_t shards = parts.size() == 2 ? parse_unsigned(parts.back()).value_or(0) : 0;
     if (shard < 1 || shard > shards || shards > most_games)
         return read.reject("--shard", "I/N with I from 1 to N, such as 2/8", given);
     plan.shard = shard - 1;
@@ -114,19 +114,19 @@ std::filesystem::path fresh_results_file(const std::filesystem::path& folder) {
                                 local.tm_mday, local.tm_hour, local.tm_min, local.tm_sec, getpid());
 }
 
-Result<> play_all(Tournament& tournament, SessionOptions options) {
+Result<> play_all(Tournament& tournament, SessionOptions options, const LiveLibrary& library) {
     if (auto played = tournament.play_bot_matches(); !played || !tournament.has_agent_matches()) return played;
     options.rooms = 0;
     options.sealed = true;
     options.json = options.has_window = options.writes_bridge_key = false;
-    const auto session = Session::open(std::move(options));
+    const auto session = Session::open(std::move(options), library);
     if (!session) return pass_on(session);
     Photographer photographer(**session);
     return tournament.play_agent_matches(**session, [&] { photographer.serve(); });
 }
 
 Result<> run_tournament(const TournamentPlan& plan, const Venue& venue, const SessionOptions& options,
-                        const std::filesystem::path& out) {
+                        const LiveLibrary& library, const std::filesystem::path& out) {
     const auto file = arena::ResultsFile::open(out);
     const auto opened = file ? Tournament::open(plan, venue, **file) : pass_on(file);
     if (!opened) return pass_on(opened);
@@ -134,8 +134,8 @@ Result<> run_tournament(const TournamentPlan& plan, const Venue& venue, const Se
     if (const std::size_t done = tournament.games() - tournament.games_left(); done > 0)
         log(fmt::format("{} has {} of these {} games already.", out.string(), done, tournament.games()));
 
-    const auto played = play_all(tournament, options);
-    const auto results = tournament.results();
+    const auto played = play_all(tournament, options, library);
+    const auto results = tournament.finish();
     if (!played) return played;
     if (tournament.games_left() > 0) {
         return refuse(error::unavailable,
@@ -161,7 +161,7 @@ Result<> run_arena_command(const ArenaFlags& flags, MatchFlags match) {
     const auto venue = library ? Venue::open(library->files(), options->match) : pass_on(library);
     const auto plan = venue ? plan_from(flags, *options, *venue, *library->rules()) : pass_on(venue);
     if (!plan) return pass_on(plan);
-    return run_tournament(*plan, *venue, *options,
+    return run_tournament(*plan, *venue, *options, *library,
                           flags.out ? std::filesystem::path(*flags.out) : fresh_results_file(options->arena_dir()));
 }
 

@@ -76,6 +76,7 @@ Result<> bench_frame(SessionOptions options, int seconds) {
     const double from_afar = frame_rate(screen, seconds / 2.0);
     desk.viewfinder().look_at(thick_of_it(desk.battle().view()));
     const double from_close_by = frame_rate(screen, seconds / 2.0);
+    if (was_interrupted()) return refuse(error::unavailable, "Interrupted before the measurement was complete.");
     const std::string_view quality = screen.quality() == Quality::full ? "full" : "light";
     const glm::ivec2 size = (*window)->size_in_pixels();
     if (as_json) {

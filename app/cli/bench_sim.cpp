@@ -28,10 +28,10 @@ Result<Stint> play_for(double seconds, const Venue& venue, const Entrant& entran
     const std::clock_t started = std::clock();
     Stint stint;
     while (stint.battles == 0 || (stint.cpu_s < seconds && !was_interrupted())) {
-        Card card = venue.card_for(seats, static_cast<std::uint64_t>(++stint.battles));
-        if (const auto played = arena::play_out(card.setup, card.result); !played) return pass_on(played);
-        stint.updates += static_cast<double>(card.result.regiment_updates);
-        stint.game_s += card.result.length.amount();
+        PlannedMatch planned = venue.plan_match(seats, static_cast<std::uint64_t>(++stint.battles));
+        if (const auto played = arena::play_out(planned.setup, planned.result); !played) return pass_on(played);
+        stint.updates += static_cast<double>(planned.result.unit_updates);
+        stint.game_s += planned.result.length.amount();
         stint.cpu_s = static_cast<double>(std::clock() - started) / CLOCKS_PER_SEC;
     }
     return stint;
@@ -70,6 +70,7 @@ Result<> bench_sim(const SessionOptions& options, int seconds) {
     const auto crowded_venue = Venue::open(library->files(), crowded);
     const auto large = crowded_venue ? play_for(seconds * 0.2, *crowded_venue, *tactician) : pass_on(crowded_venue);
     if (!large) return pass_on(large);
+    if (was_interrupted()) return refuse(error::unavailable, "Interrupted before the measurement was complete.");
 
     const std::size_t regiments = crowded.trial->map.armies.front().size();
     const double rate = standard->updates / standard->cpu_s;

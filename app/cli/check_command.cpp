@@ -20,10 +20,6 @@ namespace {
 
 using Rules = std::shared_ptr<const battle::Rulebook>;
 
-std::string counted(std::size_t count, std::string_view one, std::string_view many) {
-    return fmt::format("{} {}", count, count == 1 ? one : many);
-}
-
 /// By its keys, even misspelt ones, so that an error speaks of the right kind of file.
 bool is_a_rules_file(const std::string& file) {
     const auto bytes = read_file(file);

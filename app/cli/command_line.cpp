@@ -134,26 +134,30 @@ Result<> parse_and_run(int argc, char** argv) {
         if (auto whole = check_nothing_is_left(*command); !whole) return whole;
     }
 
+    // An option may stand before its command too.
+    const auto is_given = [&](const char* option) {
+        return program.count(option) > 0 || program.get_subcommands().front()->count(option) > 0;
+    };
     if (*tools_command) {
         std::cout << mcp::tool_reference();
         return {};
     }
     if (*replay_command) {
-        replay_flags.port_is_default = replay_command->count("--port") == 0;
+        replay_flags.port_is_default = !is_given("--port");
         return run_replay_command(replay_flags, flags);
     }
     if (*check_command) return run_check_command(check_flags);
     if (*rate_command) return run_rate_command(rate_flags, flags);
     catch_interrupts();
     if (*arena_command) {
-        arena_flags.has_speed = arena_command->count("--speed") > 0;
-        arena_flags.has_port = arena_command->count("--port") > 0;
+        arena_flags.has_speed = is_given("--speed");
+        arena_flags.has_port = is_given("--port");
         return run_arena_command(arena_flags, flags);
     }
-    if (*edit_command) return run_edit_command(flags, edit_command->count("--port") == 0);
+    if (*edit_command) return run_edit_command(flags, !is_given("--port"));
     if (*bridge_command) return run_bridge(bridge_flags);
     if (*bench_command) {
-        if (bench_flags.subject == "mcp" && bench_command->count("--rooms") == 0) flags.rooms = "8";
+        if (bench_flags.subject == "mcp" && !is_given("--rooms")) flags.rooms = "8";
         return bench(bench_flags.subject, flags, bench_flags.seconds);
     }
     if (*serve_command) return serve(flags);

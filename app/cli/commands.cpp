@@ -52,6 +52,7 @@ void add_match_flags(CLI::App& command, MatchFlags& flags) {
     command.add_flag("--sealed", flags.sealed,
                      "For contests: no bridge key, no observer or dev code, and no replay on disk until the end");
     command.add_flag("--json", flags.json, "Print only JSON Lines on standard output");
+    command.add_flag("--repeat", flags.repeats, "Begin a new match in each room, 10 s after its last one ends");
     command.add_flag("--exit-when-done", flags.exit_when_done,
                      "Exit once every match is over and its agents have read the result");
 }

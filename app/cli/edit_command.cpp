@@ -3,7 +3,7 @@
 #include "app/screens/application.hpp"
 #include "app/screens/editor_screen.hpp"
 #include "app/screens/screen.hpp"
-#include "sim/match/credentials.hpp"
+#include "sim/match/entropy.hpp"
 
 namespace sandtable::app {
 

@@ -40,7 +40,7 @@ std::vector<match::SeatSetup> read_seats(FlagReader& read, const std::string& fl
 }
 
 std::uint64_t read_seed(FlagReader& read, const std::string& given) {
-    const auto seed = parse_seed(given);
+    const auto seed = parse_unsigned(given);
     if (!seed) read.reject("--seed", "a whole number of 0 or more that fits 64 bits", given);
     return seed.value_or(0);
 }
@@ -78,6 +78,10 @@ Result<> read_armies(const std::string& seats, SessionOptions& options) {
         return refuse(error::bad_argument, "--from takes the armies from its replay. Leave the @ out of --seats.");
     const auto library = open_library(options);
     if (!library) return pass_on(library);
+    const auto map =
+        options.match.has_random_map() ? battle::Map{} : library->files().load_map(options.match.map_source());
+    if (map && !std::ranges::all_of(map->armies, &battle::Roster::empty))
+        return refuse(error::bad_argument, "The scenario has its own armies. Leave the @ out of --seats.");
     std::size_t seat = 0;
     for (const std::string_view name : split(seats, ',')) {
         auto army = name.contains('@') ? content::read_army_recipe(name.substr(name.find('@') + 1), *library->rules())
@@ -164,6 +168,9 @@ Result<SessionOptions> options_from(const MatchFlags& flags, const std::string& 
     options.sealed = flags.sealed;
     options.json = flags.json;
     options.exit_when_done = flags.exit_when_done;
+    options.repeats = flags.repeats;
+    if (flags.repeats && flags.exit_when_done)
+        return refuse(error::bad_argument, "With --repeat it is never done. Leave out that, or --exit-when-done.");
     if (!read.outcome()) return pass_on(read.outcome());
     if (const auto armed = read_armies(flags.seats.value_or(""), options); !armed) return pass_on(armed);
     return options;

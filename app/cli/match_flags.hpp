@@ -33,6 +33,7 @@ struct MatchFlags {
     bool sealed = false;
     bool json = false;
     bool exit_when_done = false;
+    bool repeats = false;
 };
 
 /// Those of `sandtable bridge`.

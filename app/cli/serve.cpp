@@ -75,7 +75,7 @@ void print_invitations(Session& session) {
 /// Prints a room's events after the first `told`, and gives how many there now are.
 std::size_t narrate(const match::RoomSnapshot& room, std::size_t told, bool name_the_room) {
     const match::Outlook& outlook = room.outlook(spectator);
-    for (; told < outlook.events.size(); ++told) {
+    for (told = std::max(told, outlook.events.oldest()); told < outlook.events.size(); ++told) {
         const match::Event& event = outlook.events[told];
         if (!match::interests_spectators(event, room.status())) continue;
         print_line(fmt::format("{}{}  {}{}", name_the_room ? room.status().room_id + "  " : "",

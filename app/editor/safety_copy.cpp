@@ -6,7 +6,7 @@
 
 #include "sim/content/json_text.hpp"
 #include "sim/content/saving.hpp"
-#include "sim/match/credentials.hpp"
+#include "sim/match/entropy.hpp"
 
 namespace sandtable::app {
 namespace {

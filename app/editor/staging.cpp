@@ -1,7 +1,5 @@
 #include "app/editor/staging.hpp"
 
-#include <fmt/format.h>
-
 #include "sim/battle/model/placement.hpp"
 #include "sim/content/map_file.hpp"
 

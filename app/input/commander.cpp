@@ -54,9 +54,8 @@ void Commander::keep_up_with(const View& view) {
     if (selection_.empty()) aim_.reset();
 }
 
-bool Commander::cancel() {
-    if (std::exchange(aim_, std::nullopt)) return true;
-    return !std::exchange(selection_, {}).empty();
+void Commander::cancel() {
+    if (!std::exchange(aim_, std::nullopt)) selection_.clear();
 }
 
 Result<std::optional<Command>> Commander::choose(const View& view, Aim aim) {

@@ -42,8 +42,8 @@ public:
     void select_next(const battle::View& view, bool backwards);
     /// Drops regiments that have left the battle.
     void keep_up_with(const battle::View& view);
-    /// Forgets the aim, or else the selection. False if there was neither.
-    bool cancel();
+    /// Forgets the aim, or else the selection.
+    void cancel();
 
     /// Hold and retreat are given at once. The others wait for `point_at`.
     [[nodiscard]] Result<std::optional<Command>> choose(const battle::View& view, Aim aim);

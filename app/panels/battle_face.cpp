@@ -13,15 +13,16 @@ namespace {
 
 constexpr float minimap_side = 148;
 
-constexpr Terms battle_terms{.about = {},
-                             .seats = "ARMIES",
-                             .in_real_time = "The battle never waits. An agent that thinks slowly gives fewer orders.",
-                             .curves = "STRENGTH",
-                             .is_out = "'s army is broken",
-                             .long_step = "10 s",
-                             .axes = "North is up. Metres: x runs east, y north.",
-                             .unseen = "any grey ground is out of sight",
-                             .all_seen = "Every army is shown."};
+constexpr GameWords battle_terms{
+    .about = {},
+    .seats = "ARMIES",
+    .in_real_time = "The battle never waits. An agent that thinks slowly gives fewer orders.",
+    .curves = "STRENGTH",
+    .is_out = "'s army is broken",
+    .long_step = "10 s",
+    .axes = "North is up. Metres: x runs east, y north.",
+    .unseen = "any grey ground is out of sight",
+    .all_seen = "Every army is shown."};
 
 /// What an army knows of an enemy's numbers.
 std::string intelligence_on(const battle::View& view, Seat enemy) {
@@ -51,7 +52,7 @@ std::vector<std::string> losses_of(const BattleScene& scene, Seat seat) {
 
 class BattleFace final : public Face {
 public:
-    [[nodiscard]] const Terms& terms() const override { return battle_terms; }
+    [[nodiscard]] const GameWords& terms() const override { return battle_terms; }
 
     [[nodiscard]] std::vector<KeySection> keys() const override {
         return {{"SELECT",

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include "app/panels/editor_panels.hpp"
 #include "app/panels/instrument_panels.hpp"

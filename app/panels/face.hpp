@@ -11,7 +11,7 @@
 namespace sandtable::app {
 
 /// What the shared panels say differently of each game.
-struct Terms {
+struct GameWords {
     // For the lobby.
     std::string_view about;
     std::string_view seats;
@@ -48,7 +48,7 @@ class Face {
 public:
     virtual ~Face() = default;
 
-    [[nodiscard]] virtual const Terms& terms() const = 0;
+    [[nodiscard]] virtual const GameWords& terms() const = 0;
     [[nodiscard]] virtual std::vector<KeySection> keys() const = 0;
 
     /// The box that the whole table is fitted to, given the room between the panels.

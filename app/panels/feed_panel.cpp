@@ -58,8 +58,7 @@ Colour colour_for(const match::Event& event) {
 
 void add_events(std::vector<Entry>& entries, const Desk& desk) {
     const match::Outlook& outlook = desk.vantage().outlook();
-    for (std::size_t id = outlook.events.size(); id > outlook.events_before_match && entries.size() < most_entries;
-         --id) {
+    for (std::size_t id = outlook.events.size(); id > outlook.events.oldest() && entries.size() < most_entries; --id) {
         const match::Event& event = outlook.events[id - 1];
         // A turn that is being played back has not got that far yet.
         if (event.time > desk.vantage().time() || !is_worth_a_line(event, outlook)) continue;

@@ -3,6 +3,7 @@
 
 #include "app/panels/chalk.hpp"
 #include "app/panels/panels.hpp"
+#include "sim/battle/model/drill.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -51,8 +52,8 @@ void draw_reach(const Chalk& chalk, const battle::View& view, const Troop& troop
     const battle::UnitType& type = view.type_of(troop.look);
     if (!type.bows && type.spells.empty()) return;
     const battle::Rulebook& rules = *view.rules;
-    const Length from_hill = view.field->terrain().on_hill(troop.look.pose.position) ? rules.ground.hill_range : 0_m;
-    const Length reach = type.bows ? rules.bows.range + from_hill : rules.spells[type.spells.front()].range;
+    const bool on_hill = view.field->terrain().on_hill(troop.look.pose.position);
+    const Length reach = type.bows ? bow_range(rules, on_hill) : rules.spells[type.spells.front()].range;
     chalk.circle(troop.footprint.centre, to_float(reach), white.faded(0.35F), 1.2F);
 }
 

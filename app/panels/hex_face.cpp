@@ -2,14 +2,13 @@
 
 #include "app/panels/face.hpp"
 #include "app/panels/hex_panels.hpp"
-#include "app/panels/wording.hpp"
 #include "app/ui/probe.hpp"
 #include "app/ui/symbols.hpp"
 
 namespace sandtable::app {
 namespace {
 
-constexpr Terms hex_terms{
+constexpr GameWords hex_terms{
     .about =
         "In each of 25 ticks, everyone picks one action in secret: expand, attack, fortify or rally. All resolve "
         "together, and whoever ends with the most hexes wins.",
@@ -40,7 +39,7 @@ std::string holding_text(const hex::Board& board, hex::Cell cell) {
 
 class HexFace final : public Face {
 public:
-    [[nodiscard]] const Terms& terms() const override { return hex_terms; }
+    [[nodiscard]] const GameWords& terms() const override { return hex_terms; }
 
     [[nodiscard]] std::vector<KeySection> keys() const override {
         return {{"CHOOSE",

@@ -63,7 +63,7 @@ void map_heading(const Rect& box, const match::RoomStatus& status, Viewer viewer
     ui::Panel bar("top_bar", box, ui::Backing::bar);
     bar.fill(Rect(box).cut_bottom(1), ui::seam);
     bar.text(bar.rest.cut_left(96, 6), "Sandtable", ui::heading.in(ui::brass));
-    const Terms& terms = face_of(status.game).terms();
+    const GameWords& terms = face_of(status.game).terms();
     bar.text(bar.rest.cut_left(status.by_turns ? 72 : 60, ui::gap), capitalised(moment_text(status, status.time)),
              ui::heading);
     bar.text(bar.rest.cut_right(340), terms.axes, ui::body.in(ui::dusty).to_right());

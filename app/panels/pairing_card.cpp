@@ -62,7 +62,7 @@ void draw_card(ui::Panel& panel, Desk& desk, const Invitation& invitation, const
 }  // namespace
 
 std::optional<std::string> unused_code(const Desk& desk, Seat seat) {
-    if (!desk.vantage().is_live()) return std::nullopt;
+    if (!desk.vantage().is_live() || seat.index >= desk.status().participants.size()) return std::nullopt;
     if (desk.status().participants[seat.index].owner != match::SeatKind::agent) return std::nullopt;
     return desk.vantage().host().credentials().unused_code({desk.vantage().room_id(), seat});
 }

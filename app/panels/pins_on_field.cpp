@@ -50,16 +50,6 @@ float length_of(std::span<const glm::vec2> places) {
     return length;
 }
 
-glm::vec2 halfway_along(std::span<const glm::vec2> places) {
-    float left = length_of(places) / 2;
-    for (std::size_t index = 1; index < places.size(); ++index) {
-        const float leg = glm::distance(places[index - 1], places[index]);
-        if (leg > left) return glm::mix(places[index - 1], places[index], left / leg);
-        left -= leg;
-    }
-    return places.front();
-}
-
 /// Newest first.
 std::vector<Pinned<Sketch>> sketches_that_fit(const Scene& scene, const Pins& pins) {
     std::vector<Pinned<Sketch>> fitting;
@@ -116,7 +106,7 @@ glm::vec2 size_of(std::string_view words, const ui::Lettering& lettering, float 
 /// A circle's label sits on the top of its rim, whichever way the camera faces.
 glm::vec2 label_pixel(const Pane& pane, const Sketch& sketch) {
     const std::vector<glm::vec2> places = line_of(*pane.scene, sketch);
-    if (sketch.shape != Shape::circle) return pane.pixel_of(halfway_along(places));
+    if (sketch.shape != Shape::circle) return pane.pixel_of(middle_of(places));
     const glm::vec2 top =
         pane.scene->place_of(sketch.points.front()) + heading(pane.camera.yaw()) * pane.scene->metres_of(sketch.radius);
     return pane.pixel_of(glm::clamp(top, -half_field, half_field));

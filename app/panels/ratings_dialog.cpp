@@ -50,9 +50,9 @@ std::string outcome_text(const arena::GameResult& result) {
     for (const arena::AgentReport& report : result.agents) {
         if (!report.fault.empty()) return fmt::format("Void: {} {}", report.seat.colour(), report.fault);
     }
-    if (result.winners.size() != 1) return result.is_void ? "Void" : "A draw";
+    if (result.winners.size() != 1) return result.is_void ? "Void" : result.winners.empty() ? "A draw" : "A shared win";
     return fmt::format("{} wins{}", capitalised(result.winners.front().colour()),
-                       result.reason == "time_limit" ? " on time" : "");
+                       result.went_the_distance ? " on time" : "");
 }
 
 void draw_match(const ui::Painter& painter, const std::string& name, std::span<const Rect> cells,

@@ -15,7 +15,11 @@ public:
     [[nodiscard]] MenuChoice draw();
     [[nodiscard]] MenuChoice handle_key(const InputEvent& event);
 
-    [[nodiscard]] ResultsList& list() { return list_; }
+    /// Reads the files again.
+    void refresh() {
+        list_.refresh();
+        if (chosen_ >= list_.matches()) chosen_ = 0;
+    }
     [[nodiscard]] const arena::GameResult& chosen() const { return list_.match(chosen_); }
     /// Says why the chosen match did not open, until another is chosen.
     void show_refusal(std::string words) { refusal_ = std::move(words); }

@@ -37,7 +37,7 @@ Track draw_track(ui::Panel& bar, const Rect& box, const Desk& desk, Ticks span) 
 /// Gives the words for the one under the pointer, if any.
 std::string draw_marks(const ui::Painter& painter, const Track& track, const match::Outlook& outlook, Ticks until) {
     const match::Event* pointed_at = nullptr;
-    for (std::size_t index = outlook.events_before_match; index < outlook.events.size(); ++index) {
+    for (std::size_t index = outlook.events.oldest(); index < outlook.events.size(); ++index) {
         const match::Event& event = outlook.events[index];
         if (!event.seat || event.time > until) continue;
         const auto at = face_of(outlook.status.game)

@@ -12,14 +12,6 @@ namespace {
 
 using match::Phase;
 
-std::string awaited_players(const match::RoomStatus& status) {
-    std::vector<std::string> names;
-    for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
-        if (status.awaits(seat)) names.push_back(capitalised(seat.colour()));
-    }
-    return listed(names, "and");
-}
-
 std::string prompt_for(const Desk& desk) {
     const match::RoomStatus& status = desk.status();
     const auto seat = desk.vantage().command();
@@ -80,30 +72,6 @@ void prompt_line(const Rect& stage, const Desk& desk) {
     painter.fill(box, ui::night.faded(0.9F), 15);
     painter.frame(box, ui::brass.faded(0.6F), 15);
     painter.text(box.grown(-12, 0), prompt, ui::body.centred());
-}
-
-void curtain(Desk& desk) {
-    const match::RoomStatus& status = desk.status();
-    ui::Panel panel("curtain", ui::whole_window().centred({440, 300}), ui::Backing::curtain);
-    const auto next = desk.vantage().next_human();
-    if (!next) {
-        const std::string awaited = awaited_players(status);
-        panel.text(panel.rest, awaited.empty() ? "The turn is being played" : "Waiting for " + awaited,
-                   ui::heading.centred());
-        return;
-    }
-    const std::string name = capitalised(next->colour());
-    ui::draw_emblem(panel, panel.rest.cut_top(64, 14), *next, colour_of(*next));
-    panel.text(
-        panel.rest.cut_top(42, 4),
-        status.turn ? fmt::format("{}, {} {}", name, folded(turn_word(status)), *status.turn) : name + " deploys",
-        ui::title.centred());
-    panel.text(panel.rest.cut_top(22), fmt::format("Hand the window to {}. Everyone else, look away.", name),
-               ui::body.in(ui::dusty).centred());
-    if (panel.button(panel.rest.cut_bottom(42).centred({240, 42}), "lift_curtain", fmt::format("I am {} (Enter)", name),
-                     {.primary = true})) {
-        desk.vantage().lift_curtain();
-    }
 }
 
 }  // namespace sandtable::app

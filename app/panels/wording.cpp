@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "app/ui/symbols.hpp"
+#include "sim/core/end_match.hpp"
 
 namespace sandtable::app {
 
@@ -35,6 +36,7 @@ std::string draw_players(const ui::Painter& painter, Rect line, const match::Roo
 
 std::pair<std::string, Colour> outcome_of(const match::RoomStatus& status) {
     const std::vector<Seat> winners = status.result.value_or(match::MatchResult{}).winners;
+    if (winners.empty() && status.result && status.result->reason == EndMatch::reason) return {"No winner", ui::chalk};
     if (winners.size() != 1) return {winners.empty() ? "A draw" : "A shared win", ui::chalk};
     return {capitalised(winners.front().colour()) + (status.playtest ? " won a playtest" : " won"),
             ui::ink_of(winners.front())};
@@ -94,6 +96,14 @@ std::string doing(const battle::Appearance& regiment) {
     if (regiment.activity == battle::Activity::charging) return "Charging";
     if (regiment.activity == battle::Activity::holding && regiment.braced) return "Braced";
     return capitalised(name_of(regiment.activity));
+}
+
+std::string awaited_players(const match::RoomStatus& status) {
+    std::vector<std::string> names;
+    for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
+        if (status.awaits(seat)) names.push_back(capitalised(seat.colour()));
+    }
+    return listed(names, "and");
 }
 
 }  // namespace sandtable::app

@@ -36,6 +36,8 @@ std::string draw_players(const ui::Painter& painter, Rect line, const match::Roo
 [[nodiscard]] std::string date_text(std::int64_t seconds_since_1970);
 /// A name of the protocol, such as `turn_ended`, as plain words.
 [[nodiscard]] std::string in_words(std::string_view name);
+/// "Red and Blue": those who have yet to deploy or to end the turn.
+[[nodiscard]] std::string awaited_players(const match::RoomStatus& status);
 /// "Braced", "Charging".
 [[nodiscard]] std::string doing(const battle::Appearance& regiment);
 

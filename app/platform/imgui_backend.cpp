@@ -33,7 +33,7 @@ void load_fonts(float density) {
         for (const char* name : {"regular.font", "bold.font"}) {
             const std::string file = (share_dir() / name).string();
             if (!std::filesystem::exists(file))
-                throw std::runtime_error("The font " + file + " is missing. ./run build puts it back.");
+                throw std::runtime_error("The font " + file + " is missing. Build or install Sandtable again.");
             ImFontConfig config;
             config.OversampleH = density < 1.5F && size < 30 ? 2 : 1;
             ImGui::GetIO().Fonts->AddFontFromFileTTF(file.c_str(), size * density, &config, ranges.data());

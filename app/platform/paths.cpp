@@ -15,7 +15,10 @@ std::filesystem::path path_from(char* text) {
 }  // namespace
 
 std::filesystem::path share_dir() {
-    return path_from(SDL_GetBasePath()) / "share";
+    // A build has them beside the program, and an installation beside its `bin`.
+    const std::filesystem::path folder = path_from(SDL_GetBasePath());
+    std::error_code ignored;
+    return exists(folder / "share", ignored) ? folder / "share" : (folder / "../share/sandtable").lexically_normal();
 }
 
 std::filesystem::path default_data_dir() {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 
 #include "app/render/gpu.hpp"
 #include "app/render/sprite_pass.hpp"

@@ -2,7 +2,6 @@
 
 #include <any>
 #include <memory>
-#include <optional>
 #include <string_view>
 
 #include "app/scene/land.hpp"

@@ -1,6 +1,5 @@
 // The part of `EditorScreen` that opens, saves and recovers maps.
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "app/screens/editor_screen.hpp"

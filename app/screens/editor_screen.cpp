@@ -7,7 +7,7 @@
 #include "app/session/games.hpp"
 #include "app/ui/probe.hpp"
 #include "sim/content/map_generator.hpp"
-#include "sim/match/credentials.hpp"
+#include "sim/match/entropy.hpp"
 
 namespace sandtable::app {
 namespace {

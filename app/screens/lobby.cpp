@@ -6,7 +6,7 @@
 #include "app/panels/face.hpp"
 #include "app/panels/pairing_card.hpp"
 #include "app/ui/symbols.hpp"
-#include "sim/match/credentials.hpp"
+#include "sim/match/entropy.hpp"
 #include "sim/match/room.hpp"
 
 namespace sandtable::app {

@@ -8,8 +8,8 @@
 
 namespace sandtable::app {
 
-/// What the desk's viewer knows at its moment, with no controls and nothing of what comes later, at `scale` times
+/// What the desk's viewer knows at its moment, with no controls and nothing of what comes later, at
 /// 1280 × 720. It needs a `Window` for the context, between two of that window's frames, and draws nothing into it.
-[[nodiscard]] Image draw_picture(Desk& desk, FieldRenderer& renderer, std::string_view title, float scale);
+[[nodiscard]] Image draw_picture(Desk& desk, FieldRenderer& renderer, std::string_view title);
 
 }  // namespace sandtable::app

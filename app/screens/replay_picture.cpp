@@ -20,7 +20,7 @@ Result<> save_replay_picture(replay::Playback playback, std::size_t moment, View
     const Settings defaults;
     Desk desk(std::move(playback), moment, viewer, defaults);
     FieldRenderer renderer(share_dir / "shaders");
-    const auto png = png_of(draw_picture(desk, renderer, title, 1));
+    const auto png = png_of(draw_picture(desk, renderer, title));
     if (!png) return pass_on(png);
 
     std::ofstream file(png_path, std::ios::binary);

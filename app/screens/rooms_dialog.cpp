@@ -6,7 +6,6 @@
 #include "app/panels/wording.hpp"
 #include "app/session/games.hpp"
 #include "app/ui/probe.hpp"
-#include "app/ui/symbols.hpp"
 
 namespace sandtable::app {
 namespace {

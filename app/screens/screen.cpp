@@ -97,7 +97,8 @@ void Screen::open_dropped(const std::filesystem::path& file) {
     is_editing_ = false;
     dialog_ = Dialog::none;
     if (folded(file.extension().string()) == ".json" && !desk_->vantage().is_curtained()) {
-        if (auto map = assignment_from(*session_, file.string(), 0, fewest_seats)) return edit(std::move(*map));
+        auto map = assignment_from(*session_, file.string(), 0, fewest_seats);
+        if (map || !(arena::holds_results(file) || replay::summarise(file))) return edit(std::move(map));
     }
     if (arena::holds_results(file) && !desk_->vantage().is_curtained()) return show_ratings({file});
     watch(session_->open_replay(file));

@@ -3,8 +3,7 @@
 #include "app/editor/staging.hpp"
 #include "app/screens/screen.hpp"
 #include "app/session/games.hpp"
-#include "app/ui/probe.hpp"
-#include "sim/match/credentials.hpp"
+#include "sim/match/entropy.hpp"
 #include "sim/match/room.hpp"
 
 namespace sandtable::app {

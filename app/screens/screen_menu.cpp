@@ -1,8 +1,7 @@
 // The part of `Screen` that answers the menu and its keys, and shows the dialogs.
 
-#include "app/arena/venue.hpp"
+#include "app/arena/result_replay.hpp"
 #include "app/screens/screen.hpp"
-#include "app/session/games.hpp"
 #include "sim/match/room.hpp"
 
 namespace sandtable::app {
@@ -76,7 +75,7 @@ void Screen::act_on(MenuChoice choice) {
             break;
         case MenuChoice::open_replay: watch(session_->open_replay(browser_->chosen_file())); break;
         case MenuChoice::ratings: show_ratings(); break;
-        case MenuChoice::open_result: watch(replay_of(ratings_->chosen(), session_->library().files())); break;
+        case MenuChoice::open_result: watch(replay_of(ratings_->chosen(), *session_)); break;
         case MenuChoice::watch_replay: watch(desk_->vantage().follow_room()); break;
         case MenuChoice::edit: open_editor(); break;
         case MenuChoice::edit_this_map: edit_this_map(); break;
@@ -118,7 +117,7 @@ void Screen::watch(Result<replay::Playback> playback) {
 
 void Screen::show_ratings(const std::vector<std::filesystem::path>& files, const std::vector<std::string>& mixed) {
     if (ratings_ && files.empty()) {
-        ratings_->list().refresh();
+        ratings_->refresh();
     } else {
         ratings_.emplace(ResultsList(session_->options().arena_dir(), files, mixed));
     }

@@ -23,7 +23,7 @@ struct GameEntry {
 
 /// The first is the default.
 [[nodiscard]] std::span<const GameEntry> game_entries();
-/// `name` is that of an entry.
+/// The default, for a name that no entry has.
 [[nodiscard]] const GameEntry& game_named(std::string_view name);
 
 /// Every game whose replays this program can show.

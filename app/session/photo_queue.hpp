@@ -12,7 +12,7 @@ namespace sandtable::app {
 /// Carries agents' requests for a screenshot to the main thread, which alone may draw.
 class PhotoQueue final : public mcp::Screen {
 public:
-    using Photographer = std::function<Result<std::string>(const mcp::PhotoRequest&)>;
+    using Take = std::function<Result<std::string>(const mcp::PhotoRequest&)>;
 
     explicit PhotoQueue(bool has_window) : has_window_(has_window) {}
 
@@ -20,7 +20,7 @@ public:
     [[nodiscard]] Result<std::string> photograph(const mcp::PhotoRequest& request) override;
 
     /// Serves the oldest request, if there is one.
-    void serve_one(const Photographer& take);
+    void serve_one(const Take& take);
     /// Refuses those that wait, and all that come later.
     void close();
 

@@ -83,7 +83,7 @@ Result<> Session::play_from(const std::string& room_id, const replay::Playback& 
     auto setup = replay::branch(playback, moment, std::move(seats), clock);
     if (!setup) return pass_on(setup);
     if (auto laid_out = host_.set_up(room_id, std::move(*setup)); !laid_out) return laid_out;
-    billings_.erase(room_id);
+    origins_.erase(room_id);
     if (auto invited = invite_agents(room_id); !invited) return invited;
     start(room_id);
     return {};

@@ -45,7 +45,11 @@ Session::~Session() {
 Result<std::unique_ptr<Session>> Session::open(SessionOptions options) {
     auto library = open_library(options);
     if (!library) return pass_on(library);
-    std::unique_ptr<Session> session(new Session(std::move(options), std::move(*library)));
+    return open(std::move(options), std::move(*library));
+}
+
+Result<std::unique_ptr<Session>> Session::open(SessionOptions options, LiveLibrary library) {
+    std::unique_ptr<Session> session(new Session(std::move(options), std::move(library)));
     if (const auto opened = session->open_rooms(); !opened) return pass_on(opened);
 
     const mcp::ListenOptions& listen = session->options_.listen;
@@ -122,7 +126,7 @@ Result<> Session::close_room(const std::string& room_id) {
     host_.close_room(room_id);
     reported_.erase(room_id);
     warned_.erase(room_id);
-    billings_.erase(room_id);
+    origins_.erase(room_id);
     std::erase(room_ids_, std::string(room_id));
     return {};
 }
@@ -169,6 +173,10 @@ bool Session::report_progress() {
             finish = {status.match_number, match::wall_now()};
             if (options_.json) print_line(finished_line(*snapshot, replay));
             if (!options_.json && !replay.path.empty()) log("the replay is " + replay.path.string());
+        }
+        if (options_.repeats && is_over && match::wall_now() - finish.at > time_to_read_result_s) {
+            finish.at = match::wall_now();
+            if (const auto begun = rematch(room_id); !begun) log(begun.error().message);
         }
         all_done = all_done && is_over && agents_are_done(status, finish.at);
     }

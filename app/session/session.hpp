@@ -57,6 +57,8 @@ struct SessionOptions {
     bool has_window = true;
     bool json = false;
     bool exit_when_done = false;
+    /// Each room begins a new match when its agents have had time to read the result.
+    bool repeats = false;
 
     [[nodiscard]] std::filesystem::path arena_dir() const { return data_dir / "arena"; }
 };
@@ -69,6 +71,8 @@ class Session {
 public:
     /// Listens, opens the rooms, makes a pairing code for each agent's seat, and starts the matches.
     [[nodiscard]] static Result<std::unique_ptr<Session>> open(SessionOptions options);
+    /// With rules and maps that have been read already.
+    [[nodiscard]] static Result<std::unique_ptr<Session>> open(SessionOptions options, LiveLibrary library);
     /// For a viewer or an editor, to which another Sandtable on the usual port is no reason not to open.
     [[nodiscard]] static Result<std::unique_ptr<Session>> open_in_the_lobby(SessionOptions options, bool on_any_port);
     ~Session();
@@ -108,25 +112,26 @@ public:
     [[nodiscard]] Result<> play_from(const std::string& room_id, const replay::Playback& playback, std::size_t moment,
                                      std::vector<match::SeatSetup> seats, match::ClockSetup clock);
 
-    /// Prints the result of each match that has just finished, and any trouble with a replay. True once
+    /// Prints the result of each match that has just finished, and any trouble with a replay, and carries out
+    /// `--repeat`. True once
     /// `--exit-when-done` says to go.
     [[nodiscard]] bool report_progress();
 
 private:
     /// What a room's match was made from.
-    struct Billing {
+    struct MatchOrigin {
         MatchChoice choice;
         std::string briefing = {};
     };
-    struct Fixture {
+    struct Prepared {
         match::MatchSetup setup;
-        Billing billing;
+        MatchOrigin origin;
     };
 
     Session(SessionOptions options, LiveLibrary library);
     [[nodiscard]] Result<battle::Map> map_for(const MatchChoice& choice, std::uint64_t seed);
-    [[nodiscard]] Result<Fixture> fixture_for(MatchChoice& choice, std::uint64_t fresh_seed);
-    void put_on_the_bill(const std::string& room_id, Billing billing);
+    [[nodiscard]] Result<Prepared> prepare(MatchChoice& choice, std::uint64_t fresh_seed);
+    void note_origin(const std::string& room_id, MatchOrigin origin);
     [[nodiscard]] Result<> open_rooms();
     void admit_bridges();
     [[nodiscard]] Result<match::MatchSetup> branch_setup(const BranchChoice& branch);
@@ -152,7 +157,7 @@ private:
     std::unique_ptr<mcp::KeyFile> key_file_;
     std::vector<std::string> room_ids_;
     /// None for a room whose match was played on from a replay.
-    std::map<std::string, Billing> billings_;
+    std::map<std::string, MatchOrigin> origins_;
     std::map<std::string, Finish> reported_;
     /// For each room, the match whose replay was last warned of.
     std::map<std::string, int> warned_;

@@ -7,7 +7,7 @@
 #include "sim/battle/bots/bot.hpp"
 #include "sim/content/map_file.hpp"
 #include "sim/content/map_generator.hpp"
-#include "sim/match/credentials.hpp"
+#include "sim/match/entropy.hpp"
 #include "sim/match/room.hpp"
 
 namespace sandtable::app {
@@ -18,47 +18,47 @@ Result<battle::Map> Session::map_for(const MatchChoice& choice, std::uint64_t se
     return library_.load_map(choice.map_source());
 }
 
-Result<Session::Fixture> Session::fixture_for(MatchChoice& choice, std::uint64_t fresh_seed) {
+Result<Session::Prepared> Session::prepare(MatchChoice& choice, std::uint64_t fresh_seed) {
     auto map = game_named(choice.game).has_map ? map_for(choice, choice.seed.value_or(fresh_seed)) : battle::Map{};
     if (!map) return pass_on(map);
     const bool is_scenario = !map->armies.empty();
     if (choice.seats_are_default && is_scenario)
         choice.seats.resize(map->armies.size(), {match::SeatKind::bot, std::string(battle::default_bot)});
-    Billing billing{choice, is_scenario && !choice.trial ? map->description : ""};
+    MatchOrigin origin{choice, is_scenario && !choice.trial ? map->description : ""};
     const std::uint64_t seed = choice.seed.value_or(map->seed.value_or(fresh_seed));
-    return Fixture{setup_of(choice, seed, choice.trial ? choice.trial->rules : library_.rules(), std::move(*map)),
-                   std::move(billing)};
+    return Prepared{setup_of(choice, seed, choice.trial ? choice.trial->rules : library_.rules(), std::move(*map)),
+                    std::move(origin)};
 }
 
-void Session::put_on_the_bill(const std::string& room_id, Billing billing) {
-    billings_.insert_or_assign(room_id, std::move(billing));
+void Session::note_origin(const std::string& room_id, MatchOrigin origin) {
+    origins_.insert_or_assign(room_id, std::move(origin));
     backend_->describe(library_.rules());
 }
 
 Result<std::string> Session::add_room(MatchChoice& choice) {
-    auto fixture = fixture_for(choice, match::random_seed());
-    auto room_id = fixture ? add_room(std::move(fixture->setup)) : pass_on(fixture);
-    if (room_id) put_on_the_bill(*room_id, std::move(fixture->billing));
+    auto prepared = prepare(choice, match::random_seed());
+    auto room_id = prepared ? add_room(std::move(prepared->setup)) : pass_on(prepared);
+    if (room_id) note_origin(*room_id, std::move(prepared->origin));
     return room_id;
 }
 
 Result<> Session::set_up(const std::string& room_id, MatchChoice& choice, std::uint64_t fresh_seed) {
-    auto fixture = fixture_for(choice, fresh_seed);
-    auto done = fixture ? host_.set_up(room_id, std::move(fixture->setup)) : pass_on(fixture);
-    if (done) put_on_the_bill(room_id, std::move(fixture->billing));
+    auto prepared = prepare(choice, fresh_seed);
+    auto done = prepared ? host_.set_up(room_id, std::move(prepared->setup)) : pass_on(prepared);
+    if (done) note_origin(room_id, std::move(prepared->origin));
     return done;
 }
 
 Result<> Session::rematch(const std::string& room_id) {
     const std::uint64_t seed = match::random_seed();
     std::optional<match::MatchSetup> again;
-    if (const auto billing = billings_.find(room_id); billing != billings_.end()) {
-        MatchChoice choice = billing->second.choice;
+    if (const auto origin = origins_.find(room_id); origin != origins_.end()) {
+        MatchChoice choice = origin->second.choice;
         choice.seed = seed;
-        auto fixture = fixture_for(choice, seed);
-        if (!fixture) return pass_on(fixture);
-        again = std::move(fixture->setup);
-        put_on_the_bill(room_id, std::move(fixture->billing));
+        auto prepared = prepare(choice, seed);
+        if (!prepared) return pass_on(prepared);
+        again = std::move(prepared->setup);
+        note_origin(room_id, std::move(prepared->origin));
     }
     return host_.change_room(room_id, [&](match::Room& room, match::WallTime now) {
         // One that was played on from a replay keeps that replay's map and rules.
@@ -72,8 +72,8 @@ Result<> Session::rematch(const std::string& room_id) {
 }
 
 std::string_view Session::briefing(const std::string& room_id) const {
-    const auto billing = billings_.find(room_id);
-    return billing == billings_.end() ? std::string_view() : billing->second.briefing;
+    const auto origin = origins_.find(room_id);
+    return origin == origins_.end() ? std::string_view() : origin->second.briefing;
 }
 
 std::vector<Reload> Session::reload_files() {

@@ -36,7 +36,8 @@ bool Desk::advance(float seconds) {
 
     show(seconds);
     if (notice_) notice_->seconds_left -= seconds;
-    if (notice_ && notice_->seconds_left < 0) {
+    // It may tell where the last player thought an enemy was.
+    if (notice_ && (notice_->seconds_left < 0 || vantage_.is_curtained())) {
         notice_.reset();
         changed = true;
     }

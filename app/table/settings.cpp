@@ -1,6 +1,5 @@
 #include "app/table/settings.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "sim/content/node.hpp"

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "sim/match/seat_handle.hpp"
 
 namespace sandtable::app {

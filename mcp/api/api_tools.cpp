@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <cctype>
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "mcp/api/method.hpp"

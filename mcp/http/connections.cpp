@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cerrno>
-#include <system_error>
 
 #include <poll.h>
 #include <sys/socket.h>
@@ -15,6 +14,7 @@ using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
 constexpr auto time_to_linger = 2s;
+constexpr auto time_for_last_replies = 500ms;
 
 /// True also when the socket has been closed or shut down.
 bool becomes_readable(int socket, Clock::time_point deadline) {
@@ -49,29 +49,33 @@ void Connections::admit(int socket) {
         close(socket);
         return;
     }
-    Link& link = links_.emplace_back(socket, Clock::now(), std::thread());
-    try {
-        link.thread = std::thread([this, &link, socket] { serve(link, socket); });
-    } catch (const std::system_error&) {
-        // A machine that is out of threads costs one client a retry, and not everyone the match.
-        links_.pop_back();
-        close(socket);
-    }
+    Link& link = links_.emplace_back(Link{socket});
+    link.thread = ServiceThread::start([this, &link, socket] { serve(link, socket); });
+    if (link.thread) return;
+    // A machine that is out of threads costs one client a retry, and not everyone the match.
+    links_.pop_back();
+    close(socket);
+    evict_longest_idle();
 }
 
 void Connections::close_all() {
     std::unique_lock lock(mutex_);
     closing_ = true;
+    const auto are_all_closed = [&] { return count_open() == 0; };
     for (const Link& link : links_) {
-        if (link.socket && link.idle_since) shutdown(*link.socket, SHUT_RDWR);
+        if (link.socket && link.stage == Stage::idle) shutdown(*link.socket, SHUT_RDWR);
     }
-    link_closed_.wait(lock, [&] { return count_open() == 0; });
+    if (link_closed_.wait_for(lock, time_for_last_replies, are_all_closed)) return;
+    for (const Link& link : links_) {
+        if (link.socket) shutdown(*link.socket, SHUT_RDWR);
+    }
+    link_closed_.wait(lock, are_all_closed);
 }
 
 void Connections::serve(Link& link, int socket) {
     for (bool open = true; open && becomes_readable(socket, Clock::now() + keep_alive);) {
-        const bool can_go_on = exchange_(socket, [&] { set_idle(link, false); });
-        const bool may_go_on = set_idle(link, true);
+        const bool can_go_on = exchange_(socket, [&](Stage stage) { enter(link, stage); });
+        const bool may_go_on = enter(link, Stage::idle);
         if (may_go_on && !can_go_on) discard_the_rest(socket);
         open = may_go_on && can_go_on;
     }
@@ -82,16 +86,14 @@ void Connections::serve(Link& link, int socket) {
     link_closed_.notify_all();
 }
 
-bool Connections::set_idle(Link& link, bool idle) {
+bool Connections::enter(Link& link, Stage stage) {
     const std::scoped_lock lock(mutex_);
-    link.idle_since = idle ? std::optional(Clock::now()) : std::nullopt;
+    link.stage = stage;
+    link.since = Clock::now();
     return !closing_;
 }
 
 std::size_t Connections::count_open() {
-    for (Link& link : links_) {
-        if (!link.socket) link.thread.join();
-    }
     links_.remove_if([](const Link& link) { return !link.socket; });
     return links_.size();
 }
@@ -99,7 +101,7 @@ std::size_t Connections::count_open() {
 void Connections::evict_longest_idle() {
     const Link* longest = nullptr;
     for (const Link& link : links_) {
-        if (link.idle_since && (longest == nullptr || link.idle_since < longest->idle_since)) longest = &link;
+        if (link.stage != Stage::answering && (longest == nullptr || link.since < longest->since)) longest = &link;
     }
     if (longest != nullptr && longest->socket) shutdown(*longest->socket, SHUT_RDWR);
 }

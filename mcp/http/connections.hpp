@@ -7,7 +7,8 @@
 #include <list>
 #include <mutex>
 #include <optional>
-#include <thread>
+
+#include "mcp/http/service_thread.hpp"
 
 namespace sandtable::mcp {
 
@@ -20,31 +21,39 @@ public:
     /// Longer than an agent thinks, and than clients keep an idle connection, so that it is the client that closes.
     static constexpr std::chrono::seconds keep_alive{300};
 
-    /// Reads one request from the socket, calls `on_read`, and answers it. False if the connection cannot take another.
-    using Exchange = std::function<bool(int socket, const std::function<void()>& on_read)>;
+    enum class Stage : std::uint8_t {
+        /// Until a request has arrived in full.
+        idle,
+        answering,
+        /// It waits on the client again, which may never read.
+        replying,
+    };
+    /// Reads one request from the socket and answers it, telling of each stage. False if the connection cannot take
+    /// another.
+    using Exchange = std::function<bool(int socket, const std::function<void(Stage)>& enter)>;
 
     explicit Connections(Exchange exchange) : exchange_(std::move(exchange)) {}
     ~Connections() { close_all(); }
     Connections(const Connections&) = delete;
     Connections& operator=(const Connections&) = delete;
 
-    /// Takes the socket over. At the limit, the connection that has been idle longest makes room for it.
+    /// Takes the socket over. At the limit, the connection that has waited longest on its client makes room for it.
     void admit(int socket);
-    /// Lets the replies that are under way go out, ends every connection, and admits no more.
+    /// Gives the replies that are under way a moment to go out, ends every connection, and admits no more.
     void close_all();
 
 private:
     struct Link {
         /// Empty once it is closed.
         std::optional<int> socket;
-        /// Empty while a request is being answered. Until one has arrived in full, the connection counts as idle.
-        std::optional<std::chrono::steady_clock::time_point> idle_since;
-        std::thread thread;
+        Stage stage = Stage::idle;
+        std::chrono::steady_clock::time_point since = std::chrono::steady_clock::now();
+        std::unique_ptr<ServiceThread> thread = nullptr;
     };
 
     void serve(Link& link, int socket);
     /// False once the server is closing.
-    bool set_idle(Link& link, bool idle);
+    bool enter(Link& link, Stage stage);
     /// Joins the threads of closed connections, and gives the number still open.
     std::size_t count_open();
     void evict_longest_idle();

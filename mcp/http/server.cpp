@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <cerrno>
+#include <semaphore>
 #include <system_error>
 #include <thread>
 
@@ -9,19 +10,22 @@
 #include <httplib.h>
 
 #include "mcp/http/connections.hpp"
+#include "mcp/http/request_stream.hpp"
 #include "mcp/http/screening.hpp"
 
 namespace sandtable::mcp {
 namespace {
 
 constexpr int backlog = 512;
-/// For each read or write within a request.
-constexpr time_t stall_timeout_s = 5;
-
+/// With room for the framing of its chunks.
+constexpr std::size_t largest_body_on_the_wire = largest_input * 2;
+/// Parsed, a body can take fifty times its size, so only a few of those that are larger are read at a time.
+constexpr std::size_t small_body = 64 << 10;
+constexpr std::ptrdiff_t large_bodies_at_once = 4;
 /// The request that this thread is answering. The library tells its handlers nothing of the connection.
 struct Exchange {
-    int socket = -1;
-    std::function<void()> on_read;
+    RequestStream* stream = nullptr;
+    std::function<void(Connections::Stage)> enter;
     /// Only a request that was read to its end leaves the connection fit for another.
     bool keeps_connection = false;
 };
@@ -40,15 +44,26 @@ public:
     void shutdown() override {}
 };
 
-/// Later versions of the library take two more arguments.
-bool with_stream(auto socket, const std::function<bool(httplib::Stream&)>& use) {
-    using httplib::detail::process_client_socket;
-    if constexpr (requires { process_client_socket(socket, 0, 0, 0, 0, use); }) {
-        return process_client_socket(socket, stall_timeout_s, 0, stall_timeout_s, 0, use);
-    } else {
-        return process_client_socket(socket, stall_timeout_s, 0, stall_timeout_s, 0, 0, {}, use);
-    }
-}
+/// A template only because the library's versions differ in which of these they have, so that none can say `override`.
+template <class Base>
+class LibraryStream final : public Base {
+public:
+    explicit LibraryStream(RequestStream& stream) : stream_(&stream) {}
+
+    ssize_t read(char* bytes, std::size_t most) { return stream_->read(bytes, most); }
+    ssize_t write(const char* bytes, std::size_t count) { return stream_->write({bytes, count}); }
+    [[nodiscard]] bool is_readable() const { return stream_->wait_to_read(); }
+    [[nodiscard]] bool wait_readable() const { return stream_->wait_to_read(); }
+    [[nodiscard]] bool is_writable() const { return stream_->wait_to_write(); }
+    [[nodiscard]] bool wait_writable() const { return stream_->wait_to_write(); }
+    void get_remote_ip_and_port(std::string& /*address*/, int& /*port*/) const {}
+    void get_local_ip_and_port(std::string& /*address*/, int& /*port*/) const {}
+    [[nodiscard]] socket_t socket() const { return stream_->socket(); }
+    [[nodiscard]] time_t duration() const { return 0; }
+
+private:
+    RequestStream* stream_;
+};
 
 /// A reply is sent whole and as it is. Debian's build of the library would spend longer compressing it than making it.
 void ignore_ranges_and_compression(httplib::Request& request) {
@@ -138,12 +153,14 @@ private:
         return true;
     }
 
-    bool answer_one(int socket, const std::function<void()>& on_read) {
-        exchange = {socket, on_read};
+    bool answer_one(int socket, const std::function<void(Connections::Stage)>& enter) try {
+        RequestStream bytes(socket);
+        LibraryStream<httplib::Stream> stream(bytes);
+        exchange = {&bytes, enter};
         bool client_closes = false;
-        const bool answered =
-            with_stream(socket, [&](httplib::Stream& stream) { return process(stream, client_closes); });
-        return answered && exchange.keeps_connection && !client_closes;
+        return process(stream, client_closes) && exchange.keeps_connection && !client_closes;
+    } catch (const std::bad_alloc&) {
+        return false;
     }
 
     /// Later versions of the library take the addresses of both ends, which nothing here reads.
@@ -158,6 +175,7 @@ private:
     void route() {
         set_pre_routing_handler([this](const httplib::Request& request, httplib::Response& response) {
             const auto refusal = screen(head_of(request), host_in(options_.public_url.value_or(url())));
+            exchange.stream->allow(largest_body_on_the_wire);
             if (!refusal && request.method == "POST") return HandlerResponse::Unhandled;
             send(response, refusal ? *refusal
                                    : endpoint_->take_leave(header(request, "Mcp-Session-Id"),
@@ -171,7 +189,19 @@ private:
         set_exception_handler([](const httplib::Request&, httplib::Response& response, const std::exception_ptr&) {
             send(response, transport_error(500, "The server failed on this request. The match goes on."));
         });
+        // The library's own refusals have no body to say why.
+        set_error_handler(HandlerWithResponse([](const httplib::Request&, httplib::Response& response) {
+            if (!response.body.empty()) return HandlerResponse::Unhandled;
+            const bool is_too_long = exchange.stream->has_overflowed() || response.status == 414;
+            send(response,
+                 is_too_long
+                     ? transport_error(431, "The request's head is too long: the limit is 32 KB, and 8 KB for a line.")
+                     : transport_error(response.status,
+                                       "That is not HTTP that can be read, or a line of it is over 8 KB."));
+            return HandlerResponse::Handled;
+        }));
         set_post_routing_handler([](const httplib::Request&, httplib::Response& response) {
+            exchange.enter(Connections::Stage::replying);
             response.headers.erase("Connection");
             response.headers.erase("Keep-Alive");
             if (exchange.keeps_connection) {
@@ -188,17 +218,26 @@ private:
         const bool whole = read(
             [&](const char* bytes, std::size_t count) { return body.append(bytes, count).size() <= largest_input; });
         if (!whole)
-            return body.size() >= largest_input ? body_too_large() : transport_error(400, "The body was cut short.");
+            return body.size() >= largest_input || exchange.stream->has_overflowed()
+                       ? body_too_large()
+                       : transport_error(400, "The body was cut short.");
         exchange.keeps_connection = true;
-        exchange.on_read();
+        const bool is_large = body.size() > small_body;
+        if (is_large && !large_bodies_.try_acquire_for(std::chrono::milliseconds(500)))
+            return transport_error(429, "Other requests of over 64 KB are being answered. Try again, or send less.");
+        const std::unique_ptr<Permits, void (*)(Permits*)> permit(is_large ? &large_bodies_ : nullptr,
+                                                                  [](Permits* permits) { permits->release(); });
+        exchange.enter(Connections::Stage::answering);
         return endpoint_->post({std::move(body), header(request, "MCP-Protocol-Version"),
                                 header(request, "Mcp-Session-Id"), header(request, "Mcp-Method"),
                                 header(request, "Mcp-Name"), bearer_token_in(header(request, "Authorization")),
-                                [socket = exchange.socket] { return has_hung_up(socket); }});
+                                [socket = exchange.stream->socket()] { return has_hung_up(socket); }});
     }
 
     Endpoint* endpoint_;
     ListenOptions options_;
+    using Permits = std::counting_semaphore<large_bodies_at_once>;
+    Permits large_bodies_{large_bodies_at_once};
     Connections connections_{std::bind_front(&Listener::answer_one, this)};
     std::thread thread_;
     std::atomic<bool> stopped_ = false;
@@ -207,6 +246,7 @@ private:
 }  // namespace
 
 Result<std::unique_ptr<HttpServer>> HttpServer::listen(Endpoint& endpoint, const ListenOptions& options) {
+    share_heaps_between_threads();
     auto listener = std::make_unique<Listener>(endpoint, options);
     if (const auto started = listener->start(); !started) return pass_on(started);
     return listener;

@@ -10,7 +10,7 @@
 namespace sandtable::mcp {
 namespace {
 
-constexpr std::string_view play_description = "Play a whole battle in Sandtable.";
+constexpr std::string_view play_description = "Play a whole match in Sandtable.";
 
 Json text_block(const std::string& text) {
     return {{"type", "text"}, {"text", text}};

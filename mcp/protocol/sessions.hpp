@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <mutex>
 #include <optional>
@@ -15,9 +16,11 @@ struct Session {
 };
 
 /// The open MCP sessions. Past the limit the longest idle is dropped, which costs its agent nothing but a handshake.
+/// Those that have signed in go last, so that a flood of handshakes cannot push the players out.
 class Sessions {
 public:
     static constexpr std::size_t limit = 1024;
+    static constexpr std::size_t limit_for_a_token = 16;
 
     /// Gives the new session's id.
     [[nodiscard]] std::string open(std::string revision);
@@ -31,6 +34,9 @@ private:
         Session session;
         std::uint64_t last_use = 0;
     };
+
+    /// The one idle longest among those that are `meant`, if there are at least `least` of them.
+    bool drop_one(std::size_t least, const std::function<bool(const Session&)>& meant);
 
     std::mutex mutex_;
     std::map<std::string, Entry> entries_;

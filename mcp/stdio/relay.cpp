@@ -10,6 +10,7 @@
 #include "mcp/http/errand.hpp"
 #include "mcp/stdio/bridge_tools.hpp"
 #include "mcp/tools/bridge_pass.hpp"
+#include "sim/match/entropy.hpp"
 
 namespace sandtable::mcp {
 namespace {

@@ -103,6 +103,9 @@ void Arguments::note(Result<> outcome) {
 }
 
 Result<Arguments::Value> Arguments::check_value(const Parameter& parameter, const Json& given) {
+    if (given.is_string() && given.get_ref<const std::string&>().size() > longest_argument)
+        return refuse(error::bad_argument,
+                      fmt::format("{} is longer than the limit of {} bytes.", parameter.name, longest_argument));
     if (parameter.type == Type::array) return check_list(parameter, given);
     Value value{parameter.name, {}, 0, {}};
     if (parameter.type == Type::object) {

@@ -10,6 +10,7 @@
 namespace sandtable::mcp {
 
 inline constexpr std::size_t longest_list = 100;
+inline constexpr std::size_t longest_argument = 100'000;
 
 /// Arguments that have been checked against their parameters, and given the declared types.
 class Arguments {

@@ -49,7 +49,7 @@ match::SeatHandle Caller::seat() const {
 
 Result<> Caller::chat(std::string_view words, std::optional<Seat> only_to) const {
     const match::Speaker speaker{name() + (role() == match::Role::dev ? " (dev)" : ""),
-                                 role() == match::Role::player ? agent_->post.seat : std::nullopt};
+                                 role() == match::Role::player ? agent_->post.seat : std::nullopt, agent_->id};
     return host_->change_room(agent_->post.room_id, [&](match::Room& room, match::WallTime) {
         room.chat(speaker, words, only_to);
         return Result<>();
@@ -80,7 +80,8 @@ void Caller::wait_for(double seconds, const std::function<bool(const match::Outl
         return (eyes && eyes->index >= room.status().participants.size()) || wanted(room.outlook(eyes));
     };
     for (bool waiting = true; waiting;) {
-        const match::WallTime next_check = std::min(deadline, match::wall_now() + between_checks_s);
+        const match::WallTime next_check =
+            std::min(deadline, match::wall_now() + (is_abandoned() ? 0 : between_checks_s));
         waiting = take_outlook(host_->wait_for(agent_->post.room_id, next_check, is_over), viewer()) &&
                   !wanted(*outlook_) && match::wall_now() < deadline && !is_abandoned();
     }

@@ -79,7 +79,12 @@ Result<Caller> Doorkeeper::resume(const std::optional<std::string>& token, const
     auto caller = identify(token);
     if (!caller) return caller;
     connection_->session_token = caller->token();
-    if (!name.empty()) {
+    if (!name.empty() && name != caller->name()) {
+        // Each change is a line in the replay.
+        constexpr int most_renamings = 20;
+        if (++caller->agent()->renamings > most_renamings)
+            return refuse(error::bad_argument,
+                          fmt::format("A name can be changed {} times. Leave out name.", most_renamings));
         host_->rename(*caller->agent(), name);
         caller->look_again();
     }

@@ -39,7 +39,7 @@ void add_event_page(Json& reply, const Caller& caller, const PageRequest& reques
     const match::EventLog& log = caller.outlook().events;
     Json events = Json::array();
     std::size_t bytes = room_for_the_rest;
-    std::size_t id = std::clamp(request.after_id, caller.outlook().events_before_match, log.size());
+    std::size_t id = std::clamp(request.after_id, caller.outlook().events.oldest(), log.size());
     for (; id < log.size(); ++id) {
         const match::Event& event = log[id];
         const bool receipted = request.receipted_after_id && id >= *request.receipted_after_id && event.kind == "order";

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "mcp/tools/call_record.hpp"
@@ -9,6 +10,31 @@
 
 namespace sandtable::mcp {
 namespace {
+
+/// Each holds a connection and may queue for the host's thread, so one agent must not have them all.
+class CallInProgress {
+public:
+    static constexpr int most_for_a_token = 32;
+
+    explicit CallInProgress(match::Agent& agent)
+        : agent_(&agent), is_one_too_many_(++agent.calls_in_progress > most_for_a_token) {}
+    ~CallInProgress() { --agent_->calls_in_progress; }
+    CallInProgress(const CallInProgress&) = delete;
+    CallInProgress& operator=(const CallInProgress&) = delete;
+
+    [[nodiscard]] Result<> check() const {
+        if (!is_one_too_many_) return {};
+        return std::unexpected(
+            Refusal{error::rate_limited,
+                    fmt::format("{} of your calls are in progress, which is the limit. Wait for their replies.",
+                                most_for_a_token),
+                    1});
+    }
+
+private:
+    match::Agent* agent_;
+    bool is_one_too_many_;
+};
 
 ToolReply reply_of(const Tool& tool, const Result<Json>& outcome) {
     return {outcome ? text_within_limit(*outcome, tool.how_to_shorten) : to_text(refusal_json(outcome.error())),
@@ -92,6 +118,8 @@ ToolReply call_tool(const Tool& tool, const Json& arguments, const Doorkeeper& d
     auto caller = door.identify(given.text("agent_token"));
     // A misspelt agent_token is the likelier cause, and its refusal says how to spell it.
     if (!caller) return reply_of(tool, given.soundness() ? pass_on(caller) : pass_on(given.soundness()));
+    const CallInProgress call(*caller->agent());
+    if (const auto allowed = call.check(); !allowed) return reply_of(tool, pass_on(allowed));
     const CallRecord record(*caller, tool.name, arguments);
     std::optional<Png> picture;
     const auto outcome = [&]() -> Result<Json> {

@@ -69,10 +69,6 @@ Json results_json(const OrderBatch& batch, const Orders::Receipt& outcomes, cons
     return batch.empty() ? Json::array() : batch.results_json(outcomes, *battle_view(caller).rules);
 }
 
-bool is_said_by(const match::Event& event, const std::string& name) {
-    return event.kind == "chat" && !event.subjects.empty() && event.subjects.front().second == name;
-}
-
 Result<Json> wait_for_events(const Arguments& arguments, Caller& caller) {
     const WaitingSlot slot(caller.token());
     if (!slot.granted()) return pass_on(slot.granted());
@@ -96,9 +92,7 @@ Result<Json> wait_for_events(const Arguments& arguments, Caller& caller) {
         has_slipped ? 0 : std::clamp(arguments.number("timeout_s").value_or(usual_wait_s), 0.0, longest_wait_s);
 
     std::size_t examined = unread.after_id;
-    caller.wait_for(timeout, [&, turn = caller.status().turn,
-                              own_name = caller.name() + (caller.role() == match::Role::dev ? " (dev)" : "")](
-                                 const match::Outlook& outlook) {
+    caller.wait_for(timeout, [&, turn = caller.status().turn](const match::Outlook& outlook) {
         const Standing standing = standing_of(outlook.status, outlook.viewer);
         if (caller.agent()->holds_seat) {
             const bool in_real_time = standing == Standing::your_turn && !outlook.status.awaits(*outlook.viewer);
@@ -106,8 +100,8 @@ Result<Json> wait_for_events(const Arguments& arguments, Caller& caller) {
         } else if (standing == Standing::finished || outlook.status.turn != turn) {
             return true;
         }
-        for (examined = std::max(examined, outlook.events_before_match); examined < outlook.events.size(); ++examined) {
-            if (outlook.events[examined].alarm && !is_said_by(outlook.events[examined], own_name)) return true;
+        for (examined = std::max(examined, outlook.events.oldest()); examined < outlook.events.size(); ++examined) {
+            if (outlook.events[examined].alarm && outlook.events[examined].speaker != caller.agent()->id) return true;
         }
         return false;
     });

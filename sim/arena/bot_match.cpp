@@ -11,8 +11,9 @@ namespace sandtable::arena {
 void note_outcome(const match::Progress& progress, const match::Tally& tally, std::uint64_t state_hash,
                   GameResult& result) {
     result.length = progress.time;
-    result.regiment_updates = tally.unit_updates;
+    result.unit_updates = tally.unit_updates;
     if (result.is_void || !progress.result) return;
+    result.went_the_distance = progress.time >= progress.time_limit;
     result.winners = progress.result->winners;
     result.reason = progress.result->reason;
     result.state_hash = replay::hash_text(state_hash);

@@ -46,8 +46,8 @@ struct AgentReport {
     /// It was still running, and the arena ended it.
     bool stopped = false;
     int missed_turns = 0;
-    /// How long the 45 s rule moved its regiments for it.
-    Ticks auto_advance = {};
+    /// As in `match::Tally`.
+    Ticks unattended = {};
     int calls = 0;
     int refusals = 0;
     /// From each reply to its next call, in all.
@@ -70,7 +70,8 @@ struct GameResult {
     std::vector<Seat> winners = {};
     std::string reason = {};
     Ticks length = {};
-    std::int64_t regiment_updates = 0;
+    bool went_the_distance = false;
+    std::int64_t unit_updates = 0;
     std::string state_hash = {};
     /// Empty if none was kept.
     std::string replay = {};

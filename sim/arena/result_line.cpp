@@ -25,7 +25,7 @@ Json report_json(const AgentReport& report) {
               {"exit_status", report.exit_status},
               {"stopped", report.stopped},
               {"missed_turns", report.missed_turns},
-              {"auto_advance_s", rounded(report.auto_advance.amount())},
+              {"auto_advance_s", rounded(report.unattended.amount())},
               {"calls", report.calls},
               {"refusals", report.refusals},
               {"think_s", rounded(report.think_s, 3)},
@@ -45,7 +45,7 @@ std::string path_in(const Node& node, std::string_view key) {
 }
 
 std::uint64_t count_in(const Node& node) {
-    const auto count = parse_seed(node.json().is_string() ? node.json().get<std::string>() : to_text(node.json()));
+    const auto count = parse_unsigned(node.json().is_string() ? node.json().get<std::string>() : to_text(node.json()));
     if (!count) node.fail("must be a whole number of 0 or more");
     return *count;
 }
@@ -103,7 +103,9 @@ GameResult read_game(const Node& line) {
     result.reason = text_in(line, "reason");
     if (const auto seconds = line.find("seconds")) seconds->read(result.length, 0, 1e6);
     if (const auto updates = line.find("regiment_updates"))
-        result.regiment_updates = static_cast<std::int64_t>(count_in(*updates));
+        result.unit_updates = static_cast<std::int64_t>(count_in(*updates));
+    const auto full_length = line.find("full_length");
+    result.went_the_distance = full_length ? full_length->flag() : result.reason == "time_limit";
     result.state_hash = text_in(line, "state_hash");
     result.replay = path_in(line, "replay");
     if (const auto agents = line.find("agents")) {
@@ -124,7 +126,7 @@ std::string result_line(const GameResult& result) {
               {"winner_seats", winners},
               {"reason", result.reason},
               {"seconds", rounded(result.length.amount())},
-              {"regiment_updates", result.regiment_updates},
+              {"regiment_updates", result.unit_updates},
               {"state_hash", text_or_null(result.state_hash)},
               {"format", results_format},
               {"match_id", replay::hash_text(result.match_id())},
@@ -142,6 +144,7 @@ std::string result_line(const GameResult& result) {
     } else {
         line["speed"] = terms.clock.speed ? rounded(*terms.clock.speed, 8) : Json();
     }
+    if (result.went_the_distance) line["full_length"] = true;
     line["replay"] = text_or_null(result.replay);
     for (const AgentReport& report : result.agents) line["agents"].push_back(report_json(report));
     return to_text(line);

@@ -44,7 +44,11 @@ Result<ResultsText> read_results(const std::filesystem::path& file) {
         return refuse(error::bad_file, fmt::format("{}: {}", printable(file.string(), 300), bytes.error().message));
     if (bytes->starts_with("\x1F\x8B"))
         return file_fault(file, "is zipped, as a replay is. Results are plain JSON Lines.");
-    const std::string text = decoded_text(*bytes);
+    // A last line that is cut inside a character must not make the rest pass for another encoding.
+    const std::string_view whole_lines =
+        std::string_view(*bytes).substr(0, bytes->contains('\0') ? bytes->size() : bytes->rfind('\n') + 1);
+    const std::string text =
+        decoded_text(whole_lines) + decoded_text(std::string_view(*bytes).substr(whole_lines.size()));
     ResultsText results;
     std::size_t number = 0;
     for (std::string_view rest = text; !rest.empty();) {
@@ -60,7 +64,8 @@ Result<ResultsText> read_results(const std::filesystem::path& file) {
             results.torn_bytes = bytes->size() - (bytes->rfind('\n') + 1);
         } else if (!result) {
             std::string_view cause = result.error().message;
-            if (cause.starts_with("line 1")) cause.remove_prefix(cause.find(' ', 5) + 1);
+            constexpr std::string_view its_own_line = "parse error at line 1, ";
+            if (cause.starts_with(its_own_line)) cause.remove_prefix(its_own_line.size());
             return file_fault(file, fmt::format("line {} is not an arena's result: {}", number, cause));
         } else if (*result) {
             results.entries.push_back({std::move(**result), number});

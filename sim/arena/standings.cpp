@@ -98,7 +98,7 @@ void add_conduct(const GameResult& result, const Numbers& places, std::vector<St
             conduct.refusals += report.refusals;
             conduct.think_s += report.think_s;
             conduct.missed_turns += report.missed_turns;
-            conduct.auto_advance_s += report.auto_advance.amount();
+            conduct.unattended_s += report.unattended.amount();
         }
         entrants[place].conduct = conduct;
     }
@@ -133,7 +133,7 @@ Standings standings_of(std::span<const GameResult> results) {
         if (result.is_void) continue;
         if (is_a_contest(result)) add_scores(result, places, standings.entrants);
         lengths.push_back(result.length);
-        standings.at_the_time_limit += result.reason == "time_limit" ? 1 : 0;
+        standings.at_the_time_limit += result.went_the_distance ? 1 : 0;
         standings.seat_wins.resize(std::max(standings.seat_wins.size(), result.seats.size()));
         if (result.winners.size() == 1) ++standings.seat_wins[result.winners.front().index];
     }

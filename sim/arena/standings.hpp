@@ -26,7 +26,7 @@ struct Conduct {
     double refusals = 0;
     double think_s = 0;
     double missed_turns = 0;
-    double auto_advance_s = 0;
+    double unattended_s = 0;
     /// Those that it made void.
     int void_matches = 0;
 };

@@ -29,7 +29,7 @@ Json standing_json(const Standings& standings, const Standing& entrant) {
                      {"refusals", rounded(conduct->refusals)},
                      {"think_s", rounded(conduct->think_s, 3)},
                      {"missed_turns", rounded(conduct->missed_turns)},
-                     {"auto_advance_s", rounded(conduct->auto_advance_s)},
+                     {"auto_advance_s", rounded(conduct->unattended_s)},
                      {"void_matches", conduct->void_matches}});
     }
     return json;

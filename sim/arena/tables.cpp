@@ -17,10 +17,6 @@ std::string percent(double part, double whole) {
     return fmt::format("{:.1f}%", whole == 0 ? 0 : part / whole * 100);
 }
 
-std::string counted(int count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::string terms_text(std::span<const GameResult> results) {
     const Terms& terms = results.front().terms;
     if (std::ranges::any_of(results,
@@ -60,9 +56,9 @@ std::string in_columns(const Table& table) {
 }  // namespace
 
 std::vector<std::string> summary_of(const Standings& standings, std::span<const GameResult> results) {
-    std::vector<std::string> lines{
-        fmt::format("{} {}{}.", counted(standings.games, "game"), terms_text(results),
-                    standings.void_games > 0 ? fmt::format(", and {} void", standings.void_games) : "")};
+    std::vector<std::string> lines{fmt::format(
+        "{} {}{}.", counted(static_cast<std::size_t>(standings.games), "game", "games"), terms_text(results),
+        standings.void_games > 0 ? fmt::format(", and {} void", standings.void_games) : "")};
     if (standings.games == 0) return lines;
     lines.back() +=
         fmt::format(" The median took {}, and {} reached the time limit.", clock_text(standings.median_length.amount()),
@@ -115,7 +111,7 @@ Table conduct_table(const Standings& standings) {
         };
         table.push_back({numbered(standings, entrant), mean(conduct.calls, conduct.seats, 1),
                          mean(conduct.refusals, conduct.seats, 1), mean(conduct.think_s, conduct.calls, 2),
-                         fmt::format("{:.0f}", conduct.missed_turns), mean(conduct.auto_advance_s, conduct.seats, 0),
+                         fmt::format("{:.0f}", conduct.missed_turns), mean(conduct.unattended_s, conduct.seats, 0),
                          std::to_string(conduct.void_matches)});
     }
     return table;

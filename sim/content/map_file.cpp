@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "sim/battle/model/edits.hpp"
 #include "sim/battle/model/order_check.hpp"
 #include "sim/content/node.hpp"
 
@@ -16,8 +17,6 @@ using namespace battle;
 constexpr std::size_t most_features = 500;
 constexpr std::size_t most_river_points = 200;
 constexpr std::size_t most_fords = 40;
-constexpr std::size_t most_regiments = 100;
-
 Length read_size(const Node& node, SizeRange range) {
     return node.length(range.least.amount(), range.most.amount());
 }
@@ -132,7 +131,7 @@ Ratio read_percentage(const Node& node) {
 
 /// Not through a `double`, which has too few digits for it.
 std::uint64_t read_seed(const Node& node) {
-    const auto seed = parse_seed(trimmed(node.text(40)));
+    const auto seed = parse_unsigned(trimmed(node.text(40)));
     if (!seed) node.fail("must be a whole number of 0 or more that fits 64 bits");
     return *seed;
 }
@@ -160,7 +159,7 @@ void read_armies(const Node& list, const Rulebook& rules, Map& map) {
     for (const Node& army : list.items(fewest_seats, most_seats)) {
         army.allow_keys({"regiments"});
         Roster& roster = map.armies.emplace_back();
-        for (const Node& node : armies.emplace_back(army["regiments"].items(0, most_regiments))) {
+        for (const Node& node : armies.emplace_back(army["regiments"].items(0, battle::most_regiments_in_an_army))) {
             roster.push_back(read_recruit(node, waters, rules));
         }
     }

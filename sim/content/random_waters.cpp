@@ -6,7 +6,7 @@
 #include "sim/battle/model/zone.hpp"
 #include "sim/content/symmetry.hpp"
 
-// No expression here draws two random numbers, since compilers differ in which they would draw first.
+// Two draws share an expression only inside braces, which fix their order for every compiler.
 
 namespace sandtable::content {
 namespace {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <memory>
 #include <utility>
@@ -7,7 +8,8 @@
 
 namespace sandtable {
 
-/// A list that only grows. A copy is cheap and never changes, so other threads can read it with no lock.
+/// A list that grows at its end, and can forget its beginning. A copy is cheap and never changes, so other threads can
+/// read it with no lock.
 template <class Entry>
 class SharedLog {
 public:
@@ -21,6 +23,14 @@ public:
         ++size_;
     }
 
+    /// The rest keep their indices.
+    void keep_last(std::size_t count) {
+        const std::size_t oldest = std::max(oldest_, size_ - std::min(count, size_));
+        pages_.erase(pages_.begin(),
+                     pages_.begin() + static_cast<std::ptrdiff_t>(oldest / page_size - oldest_ / page_size));
+        oldest_ = oldest;
+    }
+
     /// The log as it was when it had so many entries. For reading only.
     [[nodiscard]] SharedLog first(std::size_t count) const {
         SharedLog earlier = *this;
@@ -29,8 +39,10 @@ public:
     }
 
     [[nodiscard]] std::size_t size() const { return size_; }
+    /// The index of the first that it still has.
+    [[nodiscard]] std::size_t oldest() const { return oldest_; }
     [[nodiscard]] const Entry& operator[](std::size_t index) const {
-        return *(*pages_[index / page_size])[index % page_size];
+        return *(*pages_[index / page_size - oldest_ / page_size])[index % page_size];
     }
 
 private:
@@ -39,6 +51,7 @@ private:
 
     std::vector<std::shared_ptr<const Page>> pages_;
     std::size_t size_ = 0;
+    std::size_t oldest_ = 0;
 };
 
 }  // namespace sandtable

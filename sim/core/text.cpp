@@ -147,7 +147,7 @@ std::optional<double> parse_number(std::string_view text) {
     return number;
 }
 
-std::optional<std::uint64_t> parse_seed(std::string_view text) {
+std::optional<std::uint64_t> parse_unsigned(std::string_view text) {
     std::uint64_t seed = 0;
     const auto [stop, failure] = std::from_chars(std::to_address(text.begin()), std::to_address(text.end()), seed);
     return failure == std::errc{} && stop == std::to_address(text.end()) ? std::optional(seed) : std::nullopt;
@@ -167,6 +167,10 @@ void append_utf8(std::string& text, char32_t character) {
     constexpr std::array<char32_t, 4> lead{0, 0xC0, 0xE0, 0xF0};
     text += static_cast<char>(lead[trailing] | character >> (6 * trailing));
     for (unsigned i = trailing; i > 0; --i) text += static_cast<char>(0x80U | (character >> (6 * (i - 1)) & 0x3FU));
+}
+
+std::string counted(std::size_t count, std::string_view one, std::string_view many) {
+    return fmt::format("{} {}", count, count == 1 ? one : many);
 }
 
 std::string clock_text(double seconds) {

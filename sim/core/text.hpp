@@ -40,10 +40,13 @@ using Words = std::vector<std::string_view>;
 /// The finite number that the whole of `text` spells, if any.
 [[nodiscard]] std::optional<double> parse_number(std::string_view text);
 /// The same for a whole number of 0 or more that fits 64 bits.
-[[nodiscard]] std::optional<std::uint64_t> parse_seed(std::string_view text);
+[[nodiscard]] std::optional<std::uint64_t> parse_unsigned(std::string_view text);
 
 [[nodiscard]] bool is_utf8(std::string_view bytes);
 void append_utf8(std::string& text, char32_t character);
+
+/// "1 hill", "3 hills".
+[[nodiscard]] std::string counted(std::size_t count, std::string_view one, std::string_view many);
 
 /// "04:12".
 [[nodiscard]] std::string clock_text(double seconds);

@@ -101,9 +101,20 @@ Result<std::string> Host::new_pairing_code(const Post& post) {
     return code;
 }
 
+std::unexpected<Refusal> Host::refuse_wrong_code() {
+    const auto wait_s = credentials_.count_wrong_code(wall_now());
+    if (!wait_s) return unknown_code();
+    return std::unexpected(
+        Refusal{error::rate_limited,
+                fmt::format("That pairing code is wrong, and the host has had its limit of {} wrong ones in a minute. "
+                            "Stop guessing, and ask the host for a new code. A right one still works.",
+                            Credentials::most_wrong_codes),
+                wait_s});
+}
+
 Result<std::shared_ptr<Agent>> Host::pair(std::string_view code, const std::string& name) {
     const auto room_id = credentials_.room_of(code);
-    if (!room_id) return unknown_code();
+    if (!room_id) return refuse_wrong_code();
     std::shared_ptr<Agent> agent;
     // Redeemed on the host's thread, so that the seat cannot change hands in between.
     const auto seated = change_room(*room_id, [&](Room& room, WallTime now) -> Result<> {

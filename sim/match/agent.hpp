@@ -28,6 +28,8 @@ struct Agent {
     std::atomic<WallTime> last_call = 0;
     /// When its allowance of chat is whole again.
     std::atomic<WallTime> chat_restored_at = 0;
+    std::atomic<int> calls_in_progress = 0;
+    std::atomic<int> renamings = 0;
     CallLog calls;
     Overlay overlay;
 };

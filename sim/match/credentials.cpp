@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <iterator>
-#include <random>
 
 #include "sim/core/text.hpp"
 #include "sim/match/secrets.hpp"
@@ -13,19 +12,6 @@ namespace {
 constexpr std::size_t most_secrets_remembered = 4096;
 
 }  // namespace
-
-std::string random_characters(std::size_t count) {
-    constexpr std::string_view alphabet = "23456789ABCDEFGHJKMNPQRSTVWXYZ";
-    std::random_device source("/dev/urandom");
-    std::uniform_int_distribution<std::size_t> pick(0, alphabet.size() - 1);
-    std::string characters;
-    while (characters.size() < count) characters += alphabet[pick(source)];
-    return characters;
-}
-
-std::uint64_t random_seed() {
-    return std::random_device("/dev/urandom")();
-}
 
 std::string Credentials::issue_code(const Post& post, bool holds_seat) {
     std::string code = new_code();
@@ -61,6 +47,15 @@ std::optional<std::string> Credentials::room_of(std::string_view code) const {
     const std::scoped_lock lock(mutex_);
     const auto invitation = invitation_with(code);
     return invitation == invitations_.end() ? std::nullopt : std::optional(invitation->post.room_id);
+}
+
+std::optional<double> Credentials::count_wrong_code(WallTime now) {
+    constexpr double minute_s = 60;
+    const std::scoped_lock lock(mutex_);
+    std::erase_if(wrong_codes_, [&](WallTime then) { return now - then >= minute_s; });
+    if (wrong_codes_.size() >= most_wrong_codes) return wrong_codes_.front() + minute_s - now;
+    wrong_codes_.push_back(now);
+    return std::nullopt;
 }
 
 std::shared_ptr<Agent> Credentials::redeem(std::string_view code) {

@@ -18,6 +18,9 @@ namespace sandtable::match {
 /// Pairing codes, the tokens that they buy, and the bridge's key. Safe to use from any thread.
 class Credentials {
 public:
+    /// In a minute. A right code works all the same, or whoever guessed could keep the others out.
+    static constexpr std::size_t most_wrong_codes = 30;
+
     /// A code of the form `WH-XXXX-XXXX-XXXX-XXXX`. It voids the post's unused code, and the token of a seat's holder.
     std::string issue_code(const Post& post, bool holds_seat);
     /// Voids the unused codes and the tokens of every post that is `unwanted`.
@@ -26,6 +29,8 @@ public:
 
     /// The room that an unused code leads to.
     [[nodiscard]] std::optional<std::string> room_of(std::string_view code) const;
+    /// Past the limit, it gives the seconds until there is room for another.
+    [[nodiscard]] std::optional<double> count_wrong_code(WallTime now);
     /// Null unless the code is unused. Neither codes nor tokens mind letter case or separators.
     [[nodiscard]] std::shared_ptr<Agent> redeem(std::string_view code);
     /// Admits an agent with no code. One that `holds_seat` voids the seat's code.
@@ -62,13 +67,9 @@ private:
     std::vector<Invitation> invitations_;
     std::vector<std::shared_ptr<Agent>> agents_;
     int agents_enrolled_ = 0;
+    std::vector<WallTime> wrong_codes_;
     std::optional<std::string> bridge_key_;
     std::unordered_set<std::string> secrets_;
 };
-
-/// Letters and digits that cannot be mistaken for each other, from the system's random source: 4.9 bits each.
-[[nodiscard]] std::string random_characters(std::size_t count);
-/// Small enough to survive JSON's floating point, and to be typed.
-[[nodiscard]] std::uint64_t random_seed();
 
 }  // namespace sandtable::match

@@ -41,6 +41,8 @@ struct Event {
     std::vector<std::pair<std::string, std::string>> subjects = {};
     /// A player's own words on why it gave an order.
     std::string reason = {};
+    /// The agent that said it, in a live match.
+    std::optional<int> speaker = std::nullopt;
 
     friend bool operator==(const Event&, const Event&) = default;
 };

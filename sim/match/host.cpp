@@ -15,6 +15,7 @@ namespace {
 
 constexpr std::size_t longest_queue = 1024;
 constexpr double longest_nap_s = 60;
+constexpr double time_for_commands_s = 0.005;
 
 std::chrono::duration<double> time_until(WallTime moment) {
     return std::chrono::duration<double>(moment - wall_now());
@@ -65,10 +66,16 @@ void Host::State::run() {
         }
         std::unique_lock lock(mutex);
         wake.wait_for(lock, time_until(due), [&] { return stopping || !queue.empty(); });
-        auto jobs = std::exchange(queue, {});
-        last_round = stopping;
-        lock.unlock();
-        for (auto& job : jobs) job();
+        // However long the queue, the rooms get their turn.
+        for (const WallTime until = wall_now() + time_for_commands_s;
+             !queue.empty() && (stopping || wall_now() < until);) {
+            auto job = std::move(queue.front());
+            queue.pop_front();
+            lock.unlock();
+            job();
+            lock.lock();
+        }
+        last_round = stopping && queue.empty();
     }
     for (auto& [id, room] : rooms) room.stop_recording();
 }

@@ -74,6 +74,8 @@ public:
     [[nodiscard]] bool has_stopped() const;
 
 private:
+    [[nodiscard]] std::unexpected<Refusal> refuse_wrong_code();
+
     struct State;
     Credentials credentials_;
     std::atomic<bool> sealed_ = false;

@@ -72,9 +72,10 @@ Result<> Room::set_up(MatchSetup setup) {
         status_.participants.back().ended_turn = false;
     }
     attendance_ = {};
+    commands_since_tick_ = {};
     filming_ = {};
     films_ = {};
-    std::ranges::transform(logs_, events_before_match_.begin(), &EventLog::size);
+    for (EventLog& log : logs_) log.keep_last(0);
     first_turn_ = 1;
     if (past) resume(*past);
     return {};
@@ -126,6 +127,16 @@ Result<> Room::check_may_act(Seat seat, std::optional<int> turn) const {
 
 Result<AnyReceipt> Room::act(Seat seat, const std::any& command, std::optional<int> turn, WallTime now) {
     if (const auto allowed = check_may_act(seat, turn); !allowed) return pass_on(allowed);
+    int& commands = commands_since_tick_[seat.index];
+    if (status_.participants[seat.index].kind == SeatKind::agent && commands == most_commands_between_ticks) {
+        return std::unexpected(Refusal{
+            error::rate_limited,
+            fmt::format(
+                "The limit is {} commands while the clock stands still. End the turn, or wait for play to go on.",
+                most_commands_between_ticks),
+            1});
+    }
+    commands = std::min(commands + 1, most_commands_between_ticks);
     auto receipt = game_->act(seat, command);
     if (receipt && status_.by_turns) status_.participants[seat.index].ended_turn = true;
     settle(now);
@@ -181,6 +192,7 @@ void Room::restart_pacer(WallTime now) {
 }
 
 void Room::play_tick(WallTime now) {
+    commands_since_tick_ = {};
     game_->step();
     film_tick();
     settle(now);
@@ -261,6 +273,7 @@ void Room::settle(WallTime now) {
 }
 
 void Room::enter_phase(WallTime now) {
+    commands_since_tick_ = {};
     announce({.kind = "phase",
               .text = phase_text(status_),
               .alarm = true,
@@ -310,6 +323,7 @@ void Room::append_to_logs(Event event, SeatSet audience) {
         if (audience.has(seat)) logs_[seat.index].append(shared);
     }
     logs_.back().append(shared);
+    for (EventLog& log : logs_) log.keep_last(most_events_kept);
 }
 
 RoomSnapshot Room::snapshot() const {
@@ -324,8 +338,7 @@ RoomSnapshot Room::snapshot() const {
         const std::size_t index = snapshot.outlooks.size();
         const Viewer viewer = index < status_.participants.size() ? Viewer(Seat{index}) : spectator;
         const std::size_t log = viewer ? index : most_seats;
-        snapshot.outlooks.push_back(
-            {status_, viewer, std::move(view), logs_[log], events_before_match_[log], films_[log]});
+        snapshot.outlooks.push_back({status_, viewer, std::move(view), logs_[log], films_[log]});
     }
     return snapshot;
 }

@@ -16,11 +16,16 @@ namespace sandtable::match {
 inline constexpr double deployment_timeout_s = 180;
 inline constexpr std::size_t longest_directive = 300;
 inline constexpr std::size_t longest_chat = 200;
+/// Each can add to the replay, and the game's own limits run on a clock that may be standing still.
+inline constexpr int most_commands_between_ticks = 500;
+/// Of one match, for each viewer. Those of earlier matches are not kept.
+inline constexpr std::size_t most_events_kept = 50'000;
 
 struct Speaker {
     std::string name;
     /// The army that it speaks for, if any.
     std::optional<Seat> seat;
+    std::optional<int> agent_id = std::nullopt;
 };
 
 /// One match with its seats and its clock. It belongs to one thread, and reads no clock itself.
@@ -108,13 +113,13 @@ private:
     RoomStatus status_;
     Pacer pacer_;
     std::array<Attendance, most_seats> attendance_{};
+    std::array<int, most_seats> commands_since_tick_{};
     int first_turn_ = 1;
     Ticks turn_ends_at_;
     /// What is left until the deadline, while a pause holds it.
     std::optional<double> time_held_s_;
     /// One for each seat there can be, and last the spectator's.
     std::array<EventLog, most_seats + 1> logs_;
-    std::array<std::size_t, most_seats + 1> events_before_match_{};
     /// In a hot seat, each human's views of the turn that is being played, and of the last.
     std::array<std::vector<std::any>, most_seats> filming_;
     std::array<std::shared_ptr<const std::vector<std::any>>, most_seats + 1> films_;

@@ -36,7 +36,8 @@ void Room::chat(const Speaker& speaker, std::string_view words, std::optional<Se
               .text = fmt::format("{} says{}: {}", name, aside, printable(words, longest_chat)),
               .alarm = only_to.has_value(),
               .seat = speaker.seat,
-              .subjects = {{"from", speaker.name}}},
+              .subjects = {{"from", speaker.name}},
+              .speaker = speaker.agent_id},
              only_to ? SeatSet(*only_to) : SeatSet::everyone());
     record();
 }

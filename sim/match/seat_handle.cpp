@@ -39,14 +39,6 @@ SeatHandle::OutlookPtr SeatHandle::look() const {
     return outlook_in(host_->snapshot(address_.room_id), seat());
 }
 
-SeatHandle::OutlookPtr SeatHandle::wait_for(WallTime deadline,
-                                            const std::function<bool(const Outlook&)>& wanted) const {
-    const auto is_over = [&](const RoomSnapshot& room) {
-        return !has_seat(room.status(), seat()) || wanted(room.outlook(seat()));
-    };
-    return outlook_in(host_->wait_for(address_.room_id, deadline, is_over), seat());
-}
-
 Result<> SeatHandle::end_turn(int turn) const {
     const auto ended = act_and_end_turn(turn, {});
     return ended ? Result<>() : pass_on(ended);

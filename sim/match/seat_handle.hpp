@@ -29,9 +29,6 @@ public:
 
     /// Null if the seat is gone.
     [[nodiscard]] OutlookPtr look() const;
-    /// Waits until the outlook satisfies `wanted` or `deadline` passes, and gives the latest.
-    [[nodiscard]] OutlookPtr wait_for(WallTime deadline, const std::function<bool(const Outlook&)>& wanted) const;
-
     template <class Command>
     [[nodiscard]] Result<typename Command::Receipt> submit(const Command& command,
                                                            std::optional<int> turn = std::nullopt) const {

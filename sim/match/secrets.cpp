@@ -3,7 +3,7 @@
 #include <cctype>
 
 #include "sim/core/text.hpp"
-#include "sim/match/credentials.hpp"
+#include "sim/match/entropy.hpp"
 
 namespace sandtable::match {
 namespace {

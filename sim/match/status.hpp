@@ -79,10 +79,8 @@ struct Outlook {
     RoomStatus status;
     Viewer viewer;
     std::any view;
-    /// Event 1 is at index 0. The log runs on through a rematch, so a cursor into it always holds.
+    /// Event 1 is at index 0. The count runs on through a rematch, so a cursor into it always holds.
     EventLog events;
-    /// How many of `events` belong to earlier matches.
-    std::size_t events_before_match = 0;
     /// In a hot seat, for a human: their view at each tick of the last whole turn, to be played back to them.
     std::shared_ptr<const std::vector<std::any>> last_turn = nullptr;
 

@@ -7,7 +7,6 @@
 
 #include "sim/content/encoding.hpp"
 #include "sim/replay/gzip.hpp"
-#include "sim/replay/records.hpp"
 
 namespace sandtable::replay {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <ctime>
 
-#include "sim/match/credentials.hpp"
+#include "sim/match/entropy.hpp"
 #include "sim/match/resumption.hpp"
 #include "sim/replay/records.hpp"
 

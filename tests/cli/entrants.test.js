@@ -90,3 +90,9 @@ test("whatever a program started ends with it, even if it ignores a signal or th
     assert.equal(signal ? readFileSync(out, "utf8").length : linesOf(out).length, signal ? 0 : 2);
   }
 });
+
+test("a code that a program prints reaches neither its log nor the arena's", async () => {
+  const { games, stderr } = await arena(againstRush('echo "Error: $SANDTABLE_PAIRING_CODE failed"', ...oneGame));
+  assert.equal(readFileSync(games[0].agents[0].log, "utf8"), "Error: *** failed\n");
+  assert.match(stderr, /"Error: \*\*\* failed"/);
+});

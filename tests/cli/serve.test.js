@@ -8,7 +8,7 @@ import { setTimeout as delay } from "node:timers/promises";
 
 import { Agent, deployAgents } from "../support/agent.js";
 import { plainClient } from "../support/http.js";
-import { binary, cleanUp, Program, root, run, serve, start } from "../support/program.js";
+import { binary, cleanUp, eventually, Program, root, run, serve, start } from "../support/program.js";
 import { turnByTurn } from "../support/scenarios.js";
 
 const codeForm = /WH(-[0-9A-Z]{4}){4}/;
@@ -119,4 +119,15 @@ test("a typed `code` makes a new pairing code in mid-match and voids the old tok
   assert.equal((await first.refusal("get_match_status")).error, "not_connected");
   const relief = await Agent.pair(plainClient(program.url), code);
   assert.equal(relief.connection.phase, "battle");
+});
+
+test("with --repeat a new match begins, in which the token still works and event ids run on", async (t) => {
+  const program = await serve(t, { repeat: true, speed: "max" });
+  const agent = await Agent.pair(plainClient(program.url), program.code(1));
+  await agent.call("deploy_army");
+  await program.line("finished");
+  const { latest_event_id: last } = await agent.call("get_visible_events", { since_event_id: 1e9 });
+  await eventually(async () => (await agent.call("get_match_status")).phase === "deployment");
+  const { events } = await agent.call("get_visible_events");
+  assert.deepEqual(events.map(({ event_id, text }) => [event_id, text]), [[last + 1, "Deployment begins"]]);
 });

@@ -102,3 +102,12 @@ for (const signal of ["SIGINT", "SIGTERM"]) {
     assert.equal((await program.stop(signal)).code, 0);
   });
 }
+
+test("clients that never read their replies lock nobody out, and do not hold up a shutdown", async (t) => {
+  const program = await serve(t);
+  const batch = postText(Array(32).fill(message("tools/list")));
+  // Some megabytes each, which is more than a socket takes.
+  for (let count = 0; count < 3; ++count) (await openSocket(t, program.url)).on("error", () => {}).write(batch);
+  assert.equal((await send(program.url, { body: ping })).status, 200);
+  await program.stop("SIGINT");
+});

@@ -94,7 +94,8 @@ TEST_F(Hosting, ASeatHandlePlaysATurnAndSeesItsOwnArmyOnly) {
     start(room_id);
     EXPECT_EQ(must(seat.submit(battle::Deploy{{}, true})).size(), 8U);
     EXPECT_TRUE(must(must(seat.end_turn(1, battle::Orders{{{.regiment = "red-1"}}}))).at(0));
-    const auto outlook = seat.wait_for(never(), [](const Outlook& now) { return now.status.turn == 2; });
+    ASSERT_TRUE(host.wait_for(room_id, never(), [](const RoomSnapshot& room) { return room.status().turn == 2; }));
+    const auto outlook = seat.look();
     const auto view = outlook->view_as<battle::View>();
     EXPECT_EQ(view->time, 10_s);
     EXPECT_EQ(view->own.size(), 8U);

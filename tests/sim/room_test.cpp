@@ -162,8 +162,20 @@ TEST(Rematch, AnAgentKeepsItsSeatAndItsEventIdsRunOn) {
     EXPECT_EQ(table.status().participants[0].name, "tester");
     EXPECT_FALSE(table.status().result);
     const Outlook outlook = table.room.snapshot().outlook(red);
-    EXPECT_EQ(outlook.events_before_match, events);
+    EXPECT_EQ(outlook.events.oldest(), events);
     EXPECT_EQ(outlook.events[events].text, "Deployment begins");
+}
+
+TEST(Room, KeepsOnlyTheLatestEventsAndTheirIdsHold) {
+    Table table(match_of({idle_bot, idle_bot}));
+    table.open();
+    const std::size_t before = table.room.snapshot().outlook(red).events.size();
+    for (std::size_t count = 0; count < most_events_kept + 100; ++count)
+        table.room.chat({"Ada", red}, std::to_string(count), red);
+    const EventLog log = table.room.snapshot().outlook(red).events;
+    EXPECT_EQ(log.oldest(), before + 100);
+    EXPECT_TRUE(log[log.oldest()].text.ends_with(": 100"));
+    EXPECT_TRUE(log[log.size() - 1].text.ends_with(": " + std::to_string(most_events_kept + 99)));
 }
 
 }  // namespace

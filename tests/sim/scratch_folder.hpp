@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "sim/match/credentials.hpp"
+#include "sim/match/entropy.hpp"
 
 namespace sandtable {
 

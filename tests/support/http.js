@@ -24,6 +24,8 @@ export async function send(url, { method = "POST", headers = {}, body, signal, a
   const request = http.request(url, { method, headers: given, signal, agent });
   request.end(body === undefined || typeof body === "string" || Buffer.isBuffer(body) ? body : JSON.stringify(body));
   const [response] = await once(request, "response");
+  // A refused body may still be on its way when the server ends.
+  if (response.statusCode === 413) for (const sender of [request, request.socket]) sender.on("error", () => {});
   let text = "";
   for await (const piece of response.setEncoding("utf8")) text += piece;
   const isJson = text !== "" && response.headers["content-type"] === "application/json";

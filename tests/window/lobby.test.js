@@ -24,12 +24,12 @@ test("an army is built from 1,000 points, and its agent gets just that army", as
 
   for (let click = 0; click < 8; ++click) await desktop.click("army.2.dismiss.1");
   for (let click = 0; click < 5; ++click) await desktop.click("army.2.add.knights");
-  assert.deepEqual([desktop.facts["army.1.points"], desktop.facts["army.2.points"]], [1000, 910]);
+  assert.deepEqual([desktop.facts["army.1.points"], desktop.facts["army.2.points"]], [1000, 925]);
   await desktop.click("start");
   const { regiments } = await agent.call("get_my_army");
   assert.deepEqual(
     regiments.map(({ unit_type }) => unit_type),
-    ["mage", "knights", "knights", "knights", "knights"],
+    ["mage", "knights", "knights", "knights", "knights", "knights"],
   );
 });
 

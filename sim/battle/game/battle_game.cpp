@@ -132,7 +132,7 @@ Result<match::AnyReceipt> BattleGame::act(Seat seat, const std::any& command) {
     if (const auto* deployment = std::any_cast<Deploy>(&command)) return carry_out(seat, *deployment);
     if (const auto* edit = std::any_cast<Edit>(&command)) return carry_out(seat, *edit);
     if (const auto* ending = std::any_cast<EndMatch>(&command)) return carry_out(seat, *ending);
-    return refuse(error::bad_argument, "This room holds a regiment battle, which has no such command.");
+    return refuse(error::wrong_game, "This room holds a regiment battle, which has no such command.");
 }
 
 Result<match::AnyReceipt> BattleGame::carry_out(Seat seat, const Deploy& command) {

@@ -252,7 +252,7 @@ Ticks time_to_carry_out(const View& view, const OwnRegiment& regiment, const Ord
     Ticks time;
     if (effort > 0_m && !waypoints.empty()) {
         const Turn wheel = angle_between(regiment.pose.facing, bearing(regiment.pose.position, waypoints.front()));
-        time = scaled(1_s, effort.count, (type.speed * regiment.pace).count) +
+        time = scaled(1_s, effort.count, std::max((type.speed * regiment.pace).count, 1)) +
                Ticks{std::max(wheel - widest_marching_wheel / 2, 0) / wheel_rate(type)};
     }
     if (order.kind != OrderKind::cast) return time;

@@ -101,7 +101,7 @@ void read_secret(std::string_view key, const Node& value, const State& state, Ow
         if (key == name) read_ledger(value, regiment.*ledger);
     }
     if (key == "suggested") regiment.suggested_pose = read_pose(value);
-    if (key == "pace") replay::read(value, regiment.pace, 1);
+    if (key == "pace") replay::read(value, regiment.pace, 0);
     if (key == "order") regiment.order = value.is_null() ? std::nullopt : std::optional(read_order(value, state));
     if (key == "route") {
         regiment.route.clear();

@@ -68,7 +68,7 @@ void sound_charges(Battle& battle) {
             (regiment.opponent || regiment.intent.face.value_or(regiment.pose.facing) == regiment.pose.facing);
         regiment.held_for = set ? regiment.held_for + 1_ticks : 0_s;
 
-        const Regiment* quarry = regiment.intent.quarry ? &battle.regiments[*regiment.intent.quarry] : nullptr;
+        const Regiment* quarry = battle.quarry_of(regiment);
         if (quarry == nullptr || !can_charge(battle, regiment, *quarry)) {
             regiment.charge_run.reset();
             continue;

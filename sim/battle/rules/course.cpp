@@ -46,7 +46,7 @@ void follow_goal(const Battle& battle, Regiment& regiment, Point goal) {
         set_course(battle, regiment, goal);
     } else if (goal != course.goal) {
         course.goal = goal;
-        course.waypoints.back() = clamped(goal, marching_limit);
+        course.waypoints.back() = regiment.fleeing() ? goal : clamped(goal, marching_limit);
     }
 }
 

@@ -50,7 +50,7 @@ std::optional<Length> run_before_closing(const Box& mover, const Box& obstacle, 
 Lookout::Lookout(const Battle& battle, const Regiment& regiment)
     : waters_(&battle.field->waters()),
       regiment_(&regiment),
-      quarry_(regiment.intent.quarry ? &battle.regiments[*regiment.intent.quarry] : nullptr),
+      quarry_(battle.quarry_of(regiment)),
       waypoint_(regiment.course.waypoints.front()) {
     const Length for_friends = regiment.course.steering.is_hindered() ? well_clear : brushing_past;
     obstacles_.reserve(24);

@@ -21,7 +21,7 @@ void loose_volleys(Battle& battle) {
         if (!archers.intent.mark || archers.intent.casts) continue;
         if (archers.opponent || battle.time < archers.reloaded_at) continue;
         const Regiment& target = battle.regiments[*archers.intent.mark];
-        if (!archers.faces(target)) continue;
+        if (!archers.sees_enemy(target)) continue;
         archers.reloaded_at = battle.time + battle.rules->bows.reload;
         battle.blows.push_back(volley_at(battle, archers, target));
         tell_witnesses(battle, deed(EventKind::volley, archers, &target));

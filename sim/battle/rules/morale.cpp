@@ -18,7 +18,8 @@ constexpr Ticks time_to_bolt = 2_s;
 
 /// Only enemies in sight frighten a regiment. A hidden one that kept it from rallying would give itself away.
 bool is_threat(const Battle& battle, const Regiment& regiment, const Regiment& other) {
-    return regiment.faces(other) && within(regiment.position(), other.position(), battle.rules->morale.safe_distance);
+    return regiment.sees_enemy(other) &&
+           within(regiment.position(), other.position(), battle.rules->morale.safe_distance);
 }
 
 void spread_panic(Battle& battle, const Regiment& runaway) {
@@ -48,7 +49,7 @@ void try_to_rally(Battle& battle, Regiment& regiment) {
     const MoraleRules& morale = battle.rules->morale;
     const bool threatened = std::ranges::any_of(battle.west_to_east, [&](const Footprint& other) {
         return within(regiment.position(), other.place, morale.safe_distance) &&
-               regiment.faces(battle.regiments[other.index]);
+               regiment.sees_enemy(battle.regiments[other.index]);
     });
     regiment.safe_for = threatened ? 0_s : regiment.safe_for + 1_ticks;
     // One that has reached the very edge runs on: it could not form up without standing off the field.

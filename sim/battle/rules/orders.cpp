@@ -82,7 +82,7 @@ std::optional<Point> last_known_place(const Battle& battle, const Regiment& seek
 
 Intent follow_target(Battle& battle, Regiment& regiment, const Order& order) {
     const Regiment& target = battle[order.target];
-    if (order.kind == OrderKind::attack && regiment.faces(target)) return assail(battle, regiment, target);
+    if (order.kind == OrderKind::attack && regiment.sees_enemy(target)) return assail(battle, regiment, target);
     const auto place = last_known_place(battle, regiment, target);
     if (!place) return finish(battle, regiment, EventKind::target_gone);
     if (!target.seen_by.has(regiment.id.seat)) {

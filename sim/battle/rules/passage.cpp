@@ -45,10 +45,6 @@ struct Destination {
     Length cost_beyond;
 };
 
-const Regiment* quarry_of(const Battle& battle, const Regiment& regiment) {
-    return regiment.intent.quarry ? &battle.regiments[*regiment.intent.quarry] : nullptr;
-}
-
 /// Where `mover` is `wanted` away, if it makes straight for the centre of `target`.
 std::optional<Point> place_at_gap(Box mover, const Box& target, Length wanted) {
     constexpr Length tolerance = 10_cm;
@@ -137,7 +133,7 @@ private:
 Passage cheapest_passage(const Battle& battle, const Regiment& regiment, const std::vector<Angle>& facings,
                          Length to_beat) {
     const Point here = regiment.position();
-    const Regiment* quarry = quarry_of(battle, regiment);
+    const Regiment* quarry = battle.quarry_of(regiment);
     const bool attacks = quarry != nullptr &&
                          (regiment.course.waypoints.size() == 1 || within(here, quarry->position(), choosing_distance));
     std::vector<Manoeuvre> manoeuvres;
@@ -196,7 +192,7 @@ bool touches(const Regiment& regiment, const Regiment* other) {
 /// Whether it is getting along a passage that is still open, and still leads where it should.
 bool keeps_its_passage(const Battle& battle, const Regiment& regiment) {
     const Passage& passage = regiment.course.passage;
-    const Regiment* quarry = quarry_of(battle, regiment);
+    const Regiment* quarry = battle.quarry_of(regiment);
     if (passage.corners.size() < 2 || passage.wedged) return false;
     if (quarry != nullptr && !within(quarry->position(), passage.corners.back(), quarry_may_shift)) return false;
     const Press press(battle, regiment, passage.facing);
@@ -209,7 +205,7 @@ bool keeps_its_passage(const Battle& battle, const Regiment& regiment) {
 
 Passage choose_passage(const Battle& battle, const Regiment& regiment, bool stands_still) {
     const Course& course = regiment.course;
-    const Regiment* quarry = quarry_of(battle, regiment);
+    const Regiment* quarry = battle.quarry_of(regiment);
     const bool cannot_steer = course.in_passage() || stands_still || course.steering.held_up ||
                               stalled_for(battle, regiment) >= dithering_after;
     // While it can steer, a passage is only a short cut, and is looked for at every other review.
@@ -233,7 +229,7 @@ Passage choose_passage(const Battle& battle, const Regiment& regiment, bool stan
 
 const Regiment* obstacle_to(const Battle& battle, const Regiment& regiment) {
     const Regiment* beside = nearest_neighbour(battle, regiment, [&](const Regiment& other) {
-        return &other != quarry_of(battle, regiment) && is_solid_to(regiment, other);
+        return &other != battle.quarry_of(regiment) && is_solid_to(regiment, other);
     });
     if (touches(regiment, beside)) return beside;
     const auto ahead = Lookout(battle, regiment).hindrance_from(regiment.position());

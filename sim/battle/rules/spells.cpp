@@ -65,8 +65,8 @@ void cast_spells(Battle& battle) {
                       [&](const Enchantment& enchantment) { return enchantment.until <= battle.time; });
         if (!regiment.order || regiment.order->kind != OrderKind::cast) continue;
         Regiment& target = battle[regiment.order->target];
-        const bool casting =
-            regiment.intent.casts && battle.time > regiment.spell_ready_at && target.seen_by.has(regiment.id.seat);
+        const bool casting = regiment.intent.casts && target.on_field() && battle.time > regiment.spell_ready_at &&
+                             target.seen_by.has(regiment.id.seat);
         regiment.casting_for = casting ? regiment.casting_for + 1_ticks : 0_s;
         const SpellIndex spell = regiment.order->spell;
         const bool due = casting && regiment.casting_for >= battle.rules->spells[spell].casting_time;

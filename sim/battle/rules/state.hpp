@@ -197,8 +197,9 @@ struct Regiment {
     [[nodiscard]] bool has_order(OrderKind kind) const { return order && order->kind == kind; }
     [[nodiscard]] bool will_fight() const { return steady() && !has_order(OrderKind::retreat); }
     [[nodiscard]] bool is_enemy_of(const Regiment& other) const { return id.seat != other.id.seat; }
-    /// Whether `other` is an enemy that this regiment's army can see.
-    [[nodiscard]] bool faces(const Regiment& other) const { return is_enemy_of(other) && other.seen_by.has(id.seat); }
+    [[nodiscard]] bool sees_enemy(const Regiment& other) const {
+        return is_enemy_of(other) && other.seen_by.has(id.seat);
+    }
     [[nodiscard]] int models() const { return type->models_left(health); }
     [[nodiscard]] Ratio health_left() const { return share(health, type->full_health()); }
     [[nodiscard]] Point position() const { return pose.position; }
@@ -252,6 +253,9 @@ struct Battle {
     }
     [[nodiscard]] Regiment& operator[](RegimentId id) { return regiments[index_of(id)]; }
     [[nodiscard]] const Regiment& operator[](RegimentId id) const { return regiments[index_of(id)]; }
+    [[nodiscard]] const Regiment* quarry_of(const Regiment& regiment) const {
+        return regiment.intent.quarry ? &regiments[*regiment.intent.quarry] : nullptr;
+    }
     [[nodiscard]] const Army& army_of(const Regiment& regiment) const { return armies[regiment.id.seat.index]; }
 };
 

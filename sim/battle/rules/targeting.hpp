@@ -13,7 +13,7 @@ template <class Test>
 const Regiment* nearest_enemy(const Battle& battle, const Regiment& regiment, Test qualifies) {
     const Regiment* nearest = nullptr;
     for (const Regiment& enemy : battle.regiments) {
-        if (!regiment.faces(enemy)) continue;
+        if (!regiment.sees_enemy(enemy)) continue;
         const bool nearer = nearest == nullptr || distance_squared(regiment.position(), enemy.position()) <
                                                       distance_squared(regiment.position(), nearest->position());
         if (nearer && qualifies(enemy)) nearest = &enemy;

@@ -9,13 +9,8 @@ constexpr std::size_t kept_for_emergencies = 4;
 constexpr Length near_its_post = 4_m;
 constexpr Turn near_its_facing = turn_of(25);
 
-const Order* order_of(const Piece& piece, OrderKind kind) {
-    const auto& order = piece.own->order;
-    return order && order->kind == kind ? &*order : nullptr;
-}
-
 bool is_bound_for(const Piece& piece, Point place, Length slack) {
-    const Order* march = order_of(piece, OrderKind::move);
+    const Order* march = piece.order_of(OrderKind::move);
     return march != nullptr && within(march->place, place, slack);
 }
 
@@ -39,14 +34,14 @@ OrderRequest& Dispatches::send(const Piece& piece, OrderKind kind, std::string_v
 
 void Dispatches::attack(Piece& piece, RegimentId target, std::string_view reason) {
     piece.has_task = true;
-    const Order* standing = order_of(piece, OrderKind::attack);
+    const Order* standing = piece.order_of(OrderKind::attack);
     if ((standing != nullptr && standing->target == target) || !has_room(0)) return;
     send(piece, OrderKind::attack, reason).target = target.text();
 }
 
 void Dispatches::cast(Piece& piece, const Rulebook& rules, SpellIndex spell, RegimentId target) {
     piece.has_task = true;
-    const Order* standing = order_of(piece, OrderKind::cast);
+    const Order* standing = piece.order_of(OrderKind::cast);
     if ((standing != nullptr && standing->target == target && standing->spell == spell) || !has_room(0)) return;
     OrderRequest& order = send(piece, OrderKind::cast, "Where it tells most");
     order.target = target.text();
@@ -55,7 +50,7 @@ void Dispatches::cast(Piece& piece, const Rulebook& rules, SpellIndex spell, Reg
 
 void Dispatches::hold(Piece& piece, Angle facing, std::string_view reason) {
     piece.has_task = true;
-    const Order* standing = order_of(piece, OrderKind::hold);
+    const Order* standing = piece.order_of(OrderKind::hold);
     if (standing != nullptr && standing->facing && angle_between(*standing->facing, facing) < near_its_facing) return;
     if (has_room(0)) send(piece, OrderKind::hold, reason).facing = facing;
 }

@@ -33,13 +33,13 @@ struct Doctrine {
     /// Added for one that is fighting a third army.
     Ticks meddling = 20_s;
 
-    // The dearest target that a regiment leaves its place for, until the battle is general.
+    // The dearest target that a regiment leaves its place for, until it is all in.
 
     Ticks reach_standing = 0_s;
     Ticks reach_advancing = 8_s;
     Ticks reach_mounted = -8_s;
-    /// The battle is general when this share of the enemies in sight is fighting the army, or it has come this near.
-    Ratio general_at = 10_percent;
+    /// It is all in when this share of the enemies in sight is fighting the army, or it has come this near.
+    Ratio all_in_at = 10_percent;
     Length at_grips = 18_m;
 
     /// How far round a pinned enemy a regiment goes before it attacks, in degrees off that enemy's facing.

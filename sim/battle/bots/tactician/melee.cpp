@@ -28,9 +28,8 @@ std::optional<Point> way_round(const Staff& staff, const Piece& piece, const Pie
     const Turn wanted = turn_of(mounted ? staff.doctrine.round_mounted : staff.doctrine.round_on_foot);
     const Turn off_its_front = bearing(foe.place, piece.place) - foe.look->pose.facing;
     // Horse that is on its way round rides on until it has room for a charge.
-    const auto& order = piece.own->order;
     const bool needs_a_run =
-        mounted && order && order->kind == OrderKind::move && within(piece.place, foe.place, room_to_charge);
+        mounted && piece.order_of(OrderKind::move) != nullptr && within(piece.place, foe.place, room_to_charge);
     if (std::abs(off_its_front) >= wanted && !needs_a_run) return std::nullopt;
     const Length radius = staff.doctrine.flanking_radius + (mounted ? 7_m : 0_m);
     const int near_side = off_its_front < 0 ? -1 : 1;
@@ -48,9 +47,7 @@ void go_for(const Staff& staff, Piece& piece, const Piece& foe) {
     const RegimentId target = foe.look->id;
     staff.errand_of(piece).quarry = target;
     if (foe.opponent == nullptr) return staff.dispatches.attack(piece, target, "Take it on");
-    const auto& order = piece.own->order;
-    const bool is_committed = order && order->kind == OrderKind::attack && order->target == target &&
-                              within(piece.place, foe.place, committed);
+    const bool is_committed = piece.is_attacking(foe) && within(piece.place, foe.place, committed);
     if (const auto spot = is_committed ? std::nullopt : way_round(staff, piece, foe))
         return staff.dispatches.hurry(piece, *spot, 6_m, "Round the flank");
     staff.dispatches.attack(piece, target, "It is pinned");
@@ -73,8 +70,7 @@ void keep_fighting(const Staff& staff) {
         if (piece.opponent == nullptr) continue;
         // A caster can still cast from a fight.
         piece.has_task = piece.arm != Arm::caster;
-        const auto& order = piece.own->order;
-        if (order && order->kind == OrderKind::move)
+        if (piece.order_of(OrderKind::move) != nullptr)
             staff.dispatches.attack(piece, piece.opponent->look->id, "Turn and fight");
     }
 }

@@ -7,14 +7,14 @@
 namespace sandtable::battle::tactics {
 namespace {
 
-/// The line is dressed this far ahead of where it stands, and again when it has nearly got there.
+/// The line is dressed again when it is this near its place.
 constexpr Length nearly_there = 8_m;
 constexpr Ticks plan_lasts = 20_s;
 constexpr Ticks plan_lasts_at_least = 5_s;
 constexpr Length objective_may_drift = 14_m;
 /// Enemies this near each other count as one body.
 constexpr Length one_body = 30_m;
-/// A battle that has become general stays so through a lull of this long.
+/// An army that is all in stays so through a lull of this long.
 constexpr Ticks lull = 20_s;
 /// So few have no line to keep.
 constexpr std::size_t handful = 2;
@@ -156,7 +156,7 @@ const Plan& General::decide(const Situation& situation, const Search& search, co
         return foe.fights_by_hand() && (foe.opponent == nullptr || foe.opponent->own != nullptr);
     });
     const auto engaged = std::ranges::count_if(situation.foes, [](const Piece& foe) { return foe.claims > 0; });
-    if (engaged > 0 && engaged * 1000 >= hands * doctrine.general_at.count) last_fought_at_ = now;
+    if (engaged > 0 && engaged * 1000 >= hands * doctrine.all_in_at.count) last_fought_at_ = now;
     const bool is_mopping_up = situation.friends.size() >= situation.foes.size() * 3 && now > 120_s;
     const bool closes_in =
         plan_.stance != Stance::stand && within(centre, objective, doctrine.at_grips * (foot ? 1 : 2));

@@ -12,7 +12,7 @@ enum class Stance : std::uint8_t {
     advance,
     /// It waits on its ground for the enemy.
     stand,
-    /// The battle is general, and every regiment goes for somebody.
+    /// It is all in, and every regiment goes for somebody.
     fight,
 };
 

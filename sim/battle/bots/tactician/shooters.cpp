@@ -19,8 +19,7 @@ std::int64_t worth_of_shooting(const Staff& staff, const Piece& archers, const P
     if (foe.opponent != nullptr || staff.situation.field().woodland().covers(foe.place))
         worth = worth * staff.situation.rules().bows.into_cover;
     if (foe.opponent != nullptr && foe.opponent->own == nullptr) worth = worth / 2;
-    const auto& order = archers.own->order;
-    if (order && order->kind == OrderKind::attack && order->target == foe.look->id) worth = worth * 150_percent;
+    if (archers.is_attacking(foe)) worth = worth * 150_percent;
     return std::int64_t{worth.count} * foe.type->points * 1'000'000 / foe.type->full_health().count;
 }
 
@@ -58,10 +57,7 @@ void direct_archers(const Staff& staff, Piece& archers) {
     if (const Piece* mark = best_mark(staff, archers))
         return staff.dispatches.attack(archers, mark->look->id, "Best mark");
     if (staff.plan.stance != Stance::fight) return;
-    const auto& order = archers.own->order;
-    const auto is_its_target = [&](const Piece& foe) {
-        return order && order->kind == OrderKind::attack && order->target == foe.look->id;
-    };
+    const auto is_its_target = [&](const Piece& foe) { return archers.is_attacking(foe); };
     const Piece* foe = nearest_of(staff.situation.foes, archers.place, is_its_target);
     if (foe == nullptr) foe = nearest_of(staff.situation.foes, archers.place, [](const Piece&) { return true; });
     if (foe != nullptr) staff.dispatches.attack(archers, foe->look->id, "Get in range");

@@ -28,6 +28,13 @@ struct Piece {
     bool has_task = false;
 
     [[nodiscard]] bool fights_by_hand() const { return arm == Arm::foot || arm == Arm::horse; }
+    /// The standing order of one of the army's own, if it is of that kind.
+    [[nodiscard]] const Order* order_of(OrderKind kind) const {
+        return own->order && own->order->kind == kind ? &*own->order : nullptr;
+    }
+    [[nodiscard]] bool is_attacking(const Piece& foe) const {
+        return order_of(OrderKind::attack) != nullptr && own->order->target == foe.look->id;
+    }
     /// It could set upon whomever it liked.
     [[nodiscard]] bool is_free() const { return fights_by_hand() && opponent == nullptr; }
 };

@@ -2,10 +2,8 @@
 
 namespace sandtable::battle::tactics {
 
-Tactician::Tactician(Random random, const Doctrine& doctrine)
-    : random_(random),
-      doctrine_(doctrine),
-      general_({random_.between(doctrine.least_patience.count, doctrine.most_patience.count)}) {}
+Tactician::Tactician(Random random)
+    : random_(random), general_({random_.between(doctrine_.least_patience.count, doctrine_.most_patience.count)}) {}
 
 std::vector<OrderRequest> Tactician::decide(const View& view) {
     situation_.survey(view);

@@ -8,7 +8,7 @@ namespace sandtable::battle::tactics {
 /// Advances in line behind a scout, waits on good ground, pins with its foot and strikes flanks with the rest.
 class Tactician final : public Bot {
 public:
-    explicit Tactician(Random random, const Doctrine& doctrine = {});
+    explicit Tactician(Random random);
     std::vector<OrderRequest> decide(const View& view) override;
 
 private:

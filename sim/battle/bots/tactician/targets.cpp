@@ -92,7 +92,7 @@ const Appearance* best_chase(const Staff& staff, const Piece& piece, Ticks least
         if (is_too_quick && !staff.situation.foes.empty()) continue;
         const Ticks cost = time_over(distance(piece.place, place), *piece.type);
         const auto is_taken = [&](const Piece& other) {
-            return &other != &piece && staff.errand_of(other).quarry == runaway->id;
+            return &other != &piece && other.is_free() && staff.errand_of(other).quarry == runaway->id;
         };
         const auto covers_it = [&](const Piece& foe) {
             return foe.is_free() && within(foe.place, place, raiding_distance);

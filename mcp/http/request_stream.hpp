@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+
+#include <sys/types.h>
+
+namespace sandtable::mcp {
+
+/// The bytes of one request and of its reply. It hands out no more than it is allowed to, since cpp-httplib 0.11 reads
+/// a line of any length.
+class RequestStream {
+public:
+    static constexpr std::size_t largest_head = 32 << 10;
+
+    explicit RequestStream(int socket) : socket_(socket) {}
+
+    /// Negative if the client stalls, or has sent more than it may.
+    [[nodiscard]] ssize_t read(char* bytes, std::size_t most);
+    [[nodiscard]] ssize_t write(std::string_view bytes) const;
+    [[nodiscard]] bool wait_to_read() const;
+    [[nodiscard]] bool wait_to_write() const;
+
+    /// The head is in, and so many more bytes may follow.
+    void allow(std::size_t count) { allowance_ = count; }
+    [[nodiscard]] bool has_overflowed() const { return has_overflowed_; }
+    [[nodiscard]] int socket() const { return socket_; }
+
+private:
+    int socket_;
+    std::size_t allowance_ = largest_head;
+    bool has_overflowed_ = false;
+    std::array<char, 16 << 10> buffer_{};
+    std::string_view unread_;
+};
+
+}  // namespace sandtable::mcp

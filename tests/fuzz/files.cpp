@@ -1,0 +1,162 @@
+// The targets that read a file.
+
+#include <array>
+
+#include <nlohmann/json.hpp>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "mcp/http/descriptor.hpp"
+#include "mcp/tools/game_guide.hpp"
+#include "sim/arena/pool.hpp"
+#include "sim/arena/tables.hpp"
+#include "sim/battle/game/battle_match.hpp"
+#include "sim/content/map_file.hpp"
+#include "sim/content/map_review.hpp"
+#include "sim/content/rules_file.hpp"
+#include "sim/hex/game/hex_match.hpp"
+#include "sim/replay/gzip.hpp"
+#include "sim/replay/playback.hpp"
+#include "sim/replay/rerun.hpp"
+#include "sim/replay/shelf.hpp"
+#include "tests/fuzz/support.hpp"
+#include "tests/fuzz/targets.hpp"
+
+namespace sandtable::fuzz {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A file in memory. The next call replaces it.
+fs::path as_file(std::string_view bytes) {
+    static const mcp::Descriptor file(memfd_create("input", 0));
+    insist(
+        ftruncate(file.number(), 0) == 0 && pwrite(file.number(), bytes.data(), bytes.size(), 0) == std::ssize(bytes),
+        "the input is written");
+    return "/proc/self/fd/" + std::to_string(file.number());
+}
+
+std::vector<std::string> files_named(std::string_view prefix, std::initializer_list<const char*> folders) {
+    std::vector<std::string> contents;
+    for (const char* folder : folders) {
+        for (const auto& entry : fs::directory_iterator(fs::path(SANDTABLE_ROOT) / folder)) {
+            if (entry.path().filename().string().starts_with(prefix))
+                contents.push_back(read_file(entry.path()).value());
+        }
+    }
+    return contents;
+}
+
+template <class Value>
+bool is_accepted(const Result<Value>& result) {
+    insist(result || (is_utf8(result.error().message) && !result.error().message.contains('\x1B')),
+           "a refusal is plain text");
+    return result.has_value();
+}
+
+void play_a_little(std::shared_ptr<const battle::Rulebook> rules, const battle::Map& map, Ticks length) {
+    const std::vector seats(map.armies.empty() ? most_seats : map.armies.size(),
+                            match::SeatSetup{match::SeatKind::bot, "tactician"});
+    const match::MatchSetup setup = battle::battle_match({{}, seats, {}, 1, {}}, std::move(rules), map);
+    const auto game = setup.make_game(setup);
+    if (!is_accepted(game)) return;
+    for ((*game)->start(); (*game)->progress().time < length && !(*game)->progress().result;) (*game)->step();
+    insist(Json::accept((*game)->take_state(true)), "a frame is JSON");
+}
+
+bool feed_map(std::string_view bytes) {
+    const auto& rules = shipped_library().rules();
+    const auto map = content::parse_map("map.json", std::string(bytes), *rules);
+    if (!is_accepted(map)) return false;
+    insist(content::parse_map("map.json", content::map_file_text(*map, *rules), *rules) == *map,
+           "a saved map reads the same");
+    const battle::Battlefield field(map->name, map->terrain, rules->ground);
+    [[maybe_unused]] const auto warnings = content::review_map(*map, field, std::max(map->armies.size(), fewest_seats));
+    play_a_little(rules, *map, 3_s);
+    return true;
+}
+
+std::vector<std::string> map_seeds() {
+    std::vector<std::string> seeds = files_named("", {"assets/maps", "assets/lessons"});
+    std::ranges::move(files_named("scenario", {"tests/samples"}), std::back_inserter(seeds));
+    return seeds;
+}
+
+bool feed_rules(std::string_view bytes) {
+    auto read = content::load_rules_over(*shipped_library().rules(), as_file(bytes));
+    if (!is_accepted(read)) return false;
+    const auto rules = std::make_shared<const battle::Rulebook>(std::move(*read));
+    // Every type face to face with another, so that each figure is soon used.
+    battle::Map map{
+        "", "", {.hills = {{{{-40_m, 0_m}, 20_m}, 5_m}}, .woods = {{{30_m, 0_m}, 9_m}}, .rivers = {}}, {{}, {}}};
+    for (std::size_t type = 0; type < std::min<std::size_t>(rules->units.size(), 9); ++type) {
+        const Length x = 16_m * static_cast<int>(type) - 64_m;
+        map.armies[0].push_back({type, Point{x, -8_m}});
+        map.armies[1].push_back({rules->units.size() - 1 - type, Point{x, 8_m}});
+    }
+    play_a_little(rules, map, 15_s);
+    return true;
+}
+
+std::vector<std::string> rules_seeds() {
+    std::vector<std::string> seeds = files_named("rules", {"assets", "tests/samples"});
+    seeds.emplace_back(
+        R"({"units": {"ogres": {"like": "knights", "damage": 100, "speed": 6}}, "bows": {"damage": 50}})");
+    return seeds;
+}
+
+bool feed_replay(std::string_view bytes) {
+    static const std::array games{battle::battle_format(), hex::hex_format()};
+    const fs::path file = as_file(bytes);
+    is_accepted(replay::summarise(file));
+    auto playback = replay::Playback::open(file, games);
+    if (!is_accepted(playback)) return false;
+    const std::size_t last = playback->replay().moments().size() - 1;
+    for (const std::size_t moment : {last, last / 2}) {
+        const match::RoomSnapshot room = playback->at(moment);
+        for (const match::Outlook& outlook : room.outlooks)
+            insist(mcp::guide_to(outlook.status.game).state(outlook).is_object(), "a state can be told");
+    }
+    is_accepted(replay::verify(*playback));
+    return true;
+}
+
+/// The beginning of each sample, as text that can be mutated, and zipped.
+std::vector<std::string> replay_seeds() {
+    constexpr std::size_t longest_seed = 14'000;
+    std::vector<std::string> seeds;
+    for (const std::string& bytes : files_named("replay", {"tests/samples"})) {
+        std::string text;
+        const auto sections = replay::unzip(bytes, largest_input * 64);
+        for (const replay::Section& section : sections.value()) text += section.text;
+        text.resize(text.rfind('\n', longest_seed) + 1);
+        seeds.push_back(replay::Zipper().zip(text, true));
+        seeds.push_back(std::move(text));
+    }
+    return seeds;
+}
+
+bool feed_results(std::string_view bytes) {
+    const auto pool = arena::pool_results(std::array{as_file(bytes)});
+    if (!is_accepted(pool)) return false;
+    insist(!arena::standings_text(pool->results).contains('\x1B') && Json::accept(arena::standings_line(pool->results)),
+           "ratings are plain text and JSON");
+    return true;
+}
+
+std::vector<std::string> results_seeds() {
+    return files_named("results", {"tests/samples"});
+}
+
+}  // namespace
+
+std::span<const Target> targets() {
+    static constexpr std::array<Target, 5> all{{{"request", feed_requests, request_seeds},
+                                                {"map", feed_map, map_seeds},
+                                                {"rules", feed_rules, rules_seeds},
+                                                {"replay", feed_replay, replay_seeds},
+                                                {"results", feed_results, results_seeds}}};
+    return all;
+}
+
+}  // namespace sandtable::fuzz

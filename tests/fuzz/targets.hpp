@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sandtable::fuzz {
+
+/// Feeds bytes to something that the project parses, and then uses what it got. It throws if a promise is broken.
+struct Target {
+    std::string_view name;
+    /// True if the input was accepted.
+    bool (*feed)(std::string_view bytes);
+    /// Sound inputs, for the fuzzer to begin from.
+    std::vector<std::string> (*seeds)();
+};
+
+[[nodiscard]] std::span<const Target> targets();
+
+[[nodiscard]] bool feed_requests(std::string_view bytes);
+[[nodiscard]] std::vector<std::string> request_seeds();
+
+}  // namespace sandtable::fuzz
