@@ -10,14 +10,17 @@ constexpr int asked_for_again = -1;
 
 bool Screen::handle_key(const InputEvent& event) {
     const bool control = event.modifiers.control;
+    const auto unless_curtained = [&](MenuChoice choice) {
+        if (!desk_->vantage().is_curtained()) act_on(choice);
+    };
     if (event.key == key::help) {
-        dialog_ = dialog_ == Dialog::help ? Dialog::none : Dialog::help;
+        act_on(dialog_ == Dialog::help ? MenuChoice::close : MenuChoice::help);
     } else if (event.key == 'n' && control) {
         if (!is_in_lobby()) act_on(MenuChoice::new_match);
     } else if (event.key == 'o' && control) {
-        if (!desk_->vantage().is_curtained()) act_on(MenuChoice::replays);
+        unless_curtained(MenuChoice::replays);
     } else if (event.key == 't' && control) {
-        if (!desk_->vantage().is_curtained()) act_on(MenuChoice::ratings);
+        unless_curtained(MenuChoice::ratings);
     } else if (event.key == 'i' && control) {
         act_on(MenuChoice::invite);
     } else if (event.key == 'e' && control) {

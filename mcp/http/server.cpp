@@ -45,6 +45,7 @@ public:
 };
 
 /// A template only because the library's versions differ in which of these they have, so that none can say `override`.
+// NOLINTBEGIN(modernize-use-override)
 template <class Base>
 class LibraryStream final : public Base {
 public:
@@ -64,6 +65,7 @@ public:
 private:
     RequestStream* stream_;
 };
+// NOLINTEND(modernize-use-override)
 
 /// A reply is sent whole and as it is. Debian's build of the library would spend longer compressing it than making it.
 void ignore_ranges_and_compression(httplib::Request& request) {

@@ -74,7 +74,10 @@ test("a file of anything else, or of other settings, is left as it is", async ()
   const { out } = await arena([...bots, "--games", "2"]);
   const notes = resultsFile();
   writeFileSync(notes, "my notes");
-  for (const [file, cause] of [[out, /line 1 has the map random, and this run has two-fords/], [notes, /line 1 is not/]]) {
+  for (const [file, cause] of [
+    [out, /line 1 has the map random, and this run has two-fords/],
+    [notes, /line 1 is not/],
+  ]) {
     const before = readFileSync(file, "utf8");
     const { code, stderr } = await run(["arena", ...bots, "--map", "two-fords", "--out", file]);
     assert.match(stderr, cause);

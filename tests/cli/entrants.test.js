@@ -36,9 +36,10 @@ test("it plays against itself under two names, from a path in the folder where t
   assert.deepEqual(games.map(({ agents }) => agents.map((report) => report.exit_status)), [[0, 0]]);
 });
 
-test("a crash makes the match void, once more, and no rating; --retry-void plays it when the outage is over", async () => {
+test("a crash makes the match void, once more, and no rating; --retry-void plays it afterwards", async () => {
   const mended = join(temporaryFolder(), "mended");
-  const args = againstRush(`test -e '${mended}' || { echo "Error: no credit, {}"; pwd; ls; exit 3; }; ${exampleAgent}`, ...oneGame);
+  const outage = `test -e '${mended}' || { echo "Error: no credit, {}"; pwd; ls; exit 3; }`;
+  const args = againstRush(`${outage}; ${exampleAgent}`, ...oneGame);
   const { games, out, stderr } = await arena(args);
   assert.deepEqual(games.map((game) => [game.void, game.attempt, game.winner_seats, game.agents[0].exit_status]), [
     [true, 1, [], 3],
@@ -81,7 +82,8 @@ test("whatever a program started ends with it, even if it ignores a signal or th
     const lingerer = signal === "SIGKILL" ? "sleep 500" : "timeout 500 sleep 500";
     const command = `trap '' TERM; ${lingerer} & echo $$ $! >> '${ids}'; ${signal ? "wait" : "exit 1"}`;
     const out = resultsFile();
-    const program = new Program(["arena", ...againstRush(command, ...oneGame), "--out", out], { env: { TMPDIR: temporaryFolder() } });
+    const env = { TMPDIR: temporaryFolder() };
+    const program = new Program(["arena", ...againstRush(command, ...oneGame), "--out", out], { env });
     await eventually(() => existsSync(ids) && readFileSync(ids, "utf8").endsWith("\n"));
     if (signal) program.child.kill(signal);
     await program.ended();
