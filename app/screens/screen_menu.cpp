@@ -9,23 +9,23 @@ namespace sandtable::app {
 constexpr int asked_for_again = -1;
 
 bool Screen::handle_key(const InputEvent& event) {
-    const bool control = event.modifiers.control;
+    const auto shortcut = event.modifiers.control ? event.key : 0;
     const auto unless_curtained = [&](MenuChoice choice) {
         if (!desk_->vantage().is_curtained()) act_on(choice);
     };
     if (event.key == key::help) {
         act_on(dialog_ == Dialog::help ? MenuChoice::close : MenuChoice::help);
-    } else if (event.key == 'n' && control) {
+    } else if (shortcut == 'n') {
         if (!is_in_lobby()) act_on(MenuChoice::new_match);
-    } else if (event.key == 'o' && control) {
+    } else if (shortcut == 'o') {
         unless_curtained(MenuChoice::replays);
-    } else if (event.key == 't' && control) {
+    } else if (shortcut == 't') {
         unless_curtained(MenuChoice::ratings);
-    } else if (event.key == 'i' && control) {
+    } else if (shortcut == 'i') {
         act_on(MenuChoice::invite);
-    } else if (event.key == 'e' && control) {
+    } else if (shortcut == 'e') {
         act_on(event.modifiers.shift ? MenuChoice::edit_from_here : MenuChoice::edit);
-    } else if (event.key == 'l' && control) {
+    } else if (shortcut == 'l') {
         act_on(MenuChoice::rooms);
     } else if (dialog_ == Dialog::rooms) {
         act_on(rooms_dialog_->handle_key(event));
