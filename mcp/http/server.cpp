@@ -95,6 +95,14 @@ void send(httplib::Response& response, const Response& answer) {
     if (!answer.body.empty()) response.set_content(answer.body, "application/json");
 }
 
+/// The library's own refusals have no body to say why.
+Response explain(int status) {
+    if (status == 413) return body_too_large();
+    if (status == 414 || exchange.stream->has_overflowed())
+        return transport_error(431, "The request's head is too long: the limit is 32 KB, and 8 KB for a line.");
+    return transport_error(status, "That is not HTTP that can be read, or a line of it is over 8 KB.");
+}
+
 class Listener final : public HttpServer, private httplib::Server {
 public:
     Listener(Endpoint& endpoint, ListenOptions options) : endpoint_(&endpoint), options_(std::move(options)) {
@@ -191,15 +199,9 @@ private:
         set_exception_handler([](const httplib::Request&, httplib::Response& response, const std::exception_ptr&) {
             send(response, transport_error(500, "The server failed on this request. The match goes on."));
         });
-        // The library's own refusals have no body to say why.
         set_error_handler(HandlerWithResponse([](const httplib::Request&, httplib::Response& response) {
             if (!response.body.empty()) return HandlerResponse::Unhandled;
-            const bool is_too_long = exchange.stream->has_overflowed() || response.status == 414;
-            send(response,
-                 is_too_long
-                     ? transport_error(431, "The request's head is too long: the limit is 32 KB, and 8 KB for a line.")
-                     : transport_error(response.status,
-                                       "That is not HTTP that can be read, or a line of it is over 8 KB."));
+            send(response, explain(response.status));
             return HandlerResponse::Handled;
         }));
         set_post_routing_handler([](const httplib::Request&, httplib::Response& response) {

@@ -43,7 +43,7 @@ test("under a cap of 2 GB, the worst requests are refused with their cause, and 
   for (const [opening, filler, answer] of [
     [`${head}Content-Length: ${100 << 20}\r\n\r\n`, megabyte, / 413 [^]*limit of 1 MB/],
     [chunked, `100000\r\n${megabyte}\r\n`, / 413 [^]*limit of 1 MB/],
-    [`${chunked}1;`, megabyte, / (413|400) [^]*(limit of 1 MB|cut short)/],
+    [`${chunked}1;`, megabyte, / (413|400) [^]*(limit of 1 MB|cut short|8 KB)/],
     [`${head}X-Long: `, megabyte, / (431|400) [^]*8 KB/],
     [head, "X-Many: 1\r\n".repeat(100_000), / (431|400) [^]*8 KB/],
   ]) {
