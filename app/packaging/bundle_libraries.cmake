@@ -1,5 +1,9 @@
 # Runs at install time. Copies what the program takes from `library_folder`, and points it at the copies.
 
+if(POLICY CMP0207)
+    cmake_policy(SET CMP0207 NEW)
+endif()
+
 # conda-forge's SDL2 is a shim, which loads SDL3 by name.
 file(GLOB loaded_by_name ${library_folder}/libSDL3.so.0)
 file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${built_program} LIBRARIES ${loaded_by_name}

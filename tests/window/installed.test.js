@@ -18,7 +18,7 @@ function assertSelfContained(prefix) {
   const program = join(prefix, "bin/sandtable");
   const targets = shell("find", prefix, "-type", "l", "-printf", "%l\n");
   assert.doesNotMatch(targets, /^\//m, "A link leads out of the installation");
-  for (const [, library] of shell("ldd", program).matchAll(/=> (\S+)/g)) {
+  for (const [, library] of shell("ldd", program).matchAll(/=> (.+?)(?: \(0x\w+\))?$/gm)) {
     assert.ok(library.startsWith(prefix) || /^\/(usr\/)?lib/.test(library), library);
   }
   const entry = readFileSync(join(prefix, "share/applications/sandtable.desktop"), "utf8");
