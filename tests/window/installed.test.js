@@ -38,7 +38,9 @@ test("installed, moved and started through a link, it opens its window and plays
   const args = ["play", "--seats", "agent,bot", "--map", "blackwood", "--speed", "max"];
   const desktop = await Desktop.open(t, args, { command, cwd: "/" });
   const { program } = desktop;
-  assert.ok(!readFileSync(`/proc/${program.child.pid}/maps`, "utf8").includes(root));
+  const mapped = readFileSync(`/proc/${program.child.pid}/maps`, "utf8").split("\n");
+  // The tests keep Mesa's shader cache in the build folder.
+  assert.deepEqual(mapped.filter((line) => line.includes(root) && !line.includes("mesa_shader_cache")), []);
   const agent = await Agent.pair(await sessionClient(t, program.url), program.code(1));
   await agent.call("deploy_army");
   await program.line("finished");
