@@ -15,6 +15,8 @@ using Clock = std::chrono::steady_clock;
 
 constexpr auto time_to_linger = 2s;
 constexpr auto time_for_last_replies = 500ms;
+/// A call ends by itself once the host stops, so only a machine that is overloaded takes this long.
+constexpr auto time_for_last_answers = 5s;
 
 /// True also when the socket has been closed or shut down.
 bool becomes_readable(int socket, Clock::time_point deadline) {
@@ -62,14 +64,16 @@ void Connections::close_all() {
     std::unique_lock lock(mutex_);
     closing_ = true;
     const auto are_all_closed = [&] { return count_open() == 0; };
-    for (const Link& link : links_) {
-        if (link.socket && link.stage == Stage::idle) shutdown(*link.socket, SHUT_RDWR);
+    const auto last_moment = Clock::now() + time_for_last_answers;
+    while (!are_all_closed()) {
+        const auto now = Clock::now();
+        for (const Link& link : links_) {
+            const bool is_stalled = link.stage == Stage::replying && now > link.since + time_for_last_replies;
+            if (link.socket && (link.stage == Stage::idle || is_stalled || now > last_moment))
+                shutdown(*link.socket, SHUT_RDWR);
+        }
+        link_closed_.wait_for(lock, 20ms, are_all_closed);
     }
-    if (link_closed_.wait_for(lock, time_for_last_replies, are_all_closed)) return;
-    for (const Link& link : links_) {
-        if (link.socket) shutdown(*link.socket, SHUT_RDWR);
-    }
-    link_closed_.wait(lock, are_all_closed);
 }
 
 void Connections::serve(Link& link, int socket) {
