@@ -10,8 +10,7 @@ std::uint64_t hash_after_battle(std::uint64_t seed) {
     Scenario match("two-fords", most_seats, seed);
     scatter_armies(match, seed_of_orders);
     std::vector<std::unique_ptr<Bot>> players;
-    for (const Seat seat : {red, blue, gold, violet})
-        players.push_back(random_player(seed_of_orders, seat));
+    for (const Seat seat : {red, blue, gold, violet}) players.push_back(random_player(seed_of_orders, seat));
     match.play_out(players);
     using enum EventKind;
     for (const EventKind kind : {charge, clash, volley, spell, ford, flee, rally}) {
