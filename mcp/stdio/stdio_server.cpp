@@ -90,7 +90,7 @@ private:
             if (!call.is_cancelled && !response.body.empty()) streams_.write_line(std::move(response.body));
         };
         call.end = std::async(std::launch::async, std::move(work));
-        last_begun_at_ = Clock::now();
+        room_awaited_until_ = Clock::now() + time_to_make_room;
         if (tool == sign_in_tool) last_sign_in_ = call.end;
     }
 
@@ -99,7 +99,7 @@ private:
         for (;;) {
             calls_.remove_if([](const Call& call) { return has_ended(call.end); });
             if (calls_.size() < most_in_flight) return true;
-            if (Clock::now() > last_begun_at_ + time_to_make_room) return false;
+            if (Clock::now() > room_awaited_until_) return false;
             calls_.back().end.wait_for(2ms);
         }
     }
@@ -107,7 +107,10 @@ private:
     void cancel(const std::string& id) {
         for (Call& call : calls_) {
             // A batch has no id.
-            if (call.id == id && id != "null") call.is_cancelled = true;
+            if (call.id != id || id == "null") continue;
+            call.is_cancelled = true;
+            // Its thread takes a moment to end, and the client may send the next call at once.
+            room_awaited_until_ = Clock::now() + time_to_make_room;
         }
     }
 
@@ -125,7 +128,7 @@ private:
 
     // Touched only by the thread that reads.
     std::optional<std::string> session_id_;
-    Clock::time_point last_begun_at_;
+    Clock::time_point room_awaited_until_;
     /// Later calls wait for it, or one sent straight after a pairing code would be made in the wrong role.
     std::shared_future<void> last_sign_in_;
     std::list<Call> calls_;

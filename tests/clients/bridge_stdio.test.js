@@ -110,9 +110,8 @@ test("calls in flight are bounded, and cancelling one drops its connection and m
   assert.match((await bridge.reply(33)).error.message, /32 calls are in flight/);
   await game.call(32);
 
-  bridge.write(cancel(1));
+  bridge.write(cancel(1), toolCall("ask_player", {}, 34));
   await eventually(() => first.isDropped);
-  bridge.write(toolCall("ask_player", {}, 34));
   await game.call(33);
   assert.equal(game.calls.filter(({ isDropped }) => isDropped).length, 1);
   assert.deepEqual(bridge.lines.map(({ id }) => id), [33]);
