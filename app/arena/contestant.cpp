@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 
 #include "mcp/guide/guide.hpp"
+#include "sim/content/files.hpp"
 #include "sim/content/json_text.hpp"
-#include "sim/content/saving.hpp"
 
 namespace sandtable::app {
 namespace {

@@ -62,6 +62,7 @@ PlannedMatch Venue::plan_match(std::span<const Entrant> seats, std::uint64_t see
     const std::string map_text = map_source_.empty() ? "" : content::map_text(map, *rules_);
     // With rules of its own, since cores that count references to the same ones slow each other down.
     match::MatchSetup setup = setup_of(choice, seed, std::make_shared<const battle::Rulebook>(*rules_), std::move(map));
+    if (setup.by_turns) result.terms.tick_length = setup.by_turns->turn_length;
     result.terms.rules_fingerprint = setup.record.rules_fingerprint;
     result.terms.map_fingerprint = fingerprint_of(map_source_.empty() ? setup.record.json : map_text);
     return {std::move(setup), std::move(result)};

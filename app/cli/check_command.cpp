@@ -8,6 +8,7 @@
 #include "app/platform/paths.hpp"
 #include "app/session/terminal.hpp"
 #include "sim/battle/game/battle_match.hpp"
+#include "sim/content/files.hpp"
 #include "sim/content/library.hpp"
 #include "sim/content/map_file.hpp"
 #include "sim/content/map_review.hpp"

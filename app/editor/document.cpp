@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "sim/content/files.hpp"
 #include "sim/content/json_text.hpp"
 #include "sim/content/map_file.hpp"
-#include "sim/content/saving.hpp"
 
 namespace sandtable::app {
 namespace {

@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 #include <sys/file.h>
 
+#include "sim/content/files.hpp"
 #include "sim/content/json_text.hpp"
-#include "sim/content/saving.hpp"
 #include "sim/match/entropy.hpp"
 
 namespace sandtable::app {

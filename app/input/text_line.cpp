@@ -1,7 +1,5 @@
 #include "app/input/text_line.hpp"
 
-#include <algorithm>
-
 #include "sim/core/text.hpp"
 
 namespace sandtable::app {
@@ -14,12 +12,7 @@ bool starts_a_character(char byte) {
 }  // namespace
 
 void TextLine::append(std::string_view typed) {
-    if (!is_utf8(typed)) return;
-    auto characters = static_cast<std::size_t>(std::ranges::count_if(text_, starts_a_character));
-    for (const char byte : typed) {
-        if (starts_a_character(byte) && characters++ == most_characters_) return;
-        text_ += static_cast<unsigned char>(byte) < ' ' ? ' ' : byte;
-    }
+    if (is_utf8(typed)) text_ = without_controls(text_ + std::string(typed), most_characters_);
 }
 
 void TextLine::erase_last() {

@@ -5,6 +5,7 @@
 #include "app/panels/map_key.hpp"
 #include "app/panels/panels.hpp"
 #include "app/panels/strength_chart.hpp"
+#include "app/panels/wording.hpp"
 #include "app/ui/probe.hpp"
 #include "app/ui/symbols.hpp"
 
@@ -23,6 +24,15 @@ constexpr GameWords battle_terms{
     .axes = "North is up. Metres: x runs east, y north.",
     .unseen = "any grey ground is out of sight",
     .all_seen = "Every army is shown."};
+
+/// The window shows where a thing happened, so it has no use for the coordinates that an agent needs.
+std::string without_place(std::string text, Point place) {
+    const std::string words = battle::place_text(place);
+    for (const std::string& phrase : {" at " + words, " from " + words}) {
+        if (const auto found = text.find(phrase); found != std::string::npos) text.erase(found, phrase.size());
+    }
+    return text;
+}
 
 /// What an army knows of an enemy's numbers.
 std::string intelligence_on(const battle::View& view, Seat enemy) {
@@ -129,6 +139,14 @@ public:
         }
         if (aim->needs_target()) return "Pick an enemy: click it, or Tab and Enter";
         return "Pick a spot: click it, or the arrow keys and Enter. Drag, or Q and E, for the facing";
+    }
+
+    [[nodiscard]] std::optional<FeedLine> retell(const match::Event& event, FeedLine line) const override {
+        // A charge is followed within seconds by its clash, which says more. That a march has ended is plain to see.
+        if (event.kind == "charge" || event.kind == "order_done") return std::nullopt;
+        if (event.kind == "flee" || event.kind == "destroyed") line.colour = ui::alarming.mixed(ui::chalk, 0.35F);
+        if (event.place && event.kind != "order") line.text = in_words(without_place(line.text, *event.place));
+        return line;
     }
 
     void draw_curves(const ui::Painter& painter, const Rect& box, const Desk& desk, Reach reach,

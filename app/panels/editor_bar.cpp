@@ -1,6 +1,7 @@
 
 #include "app/panels/editor_panels.hpp"
 #include "app/panels/instrument_panels.hpp"
+#include "app/panels/masthead.hpp"
 #include "app/ui/panel.hpp"
 #include "app/ui/probe.hpp"
 
@@ -32,14 +33,12 @@ std::string_view next_step(const Editor& editor) {
 }  // namespace
 
 EditorChoice editor_bar(const Rect& box, Editor& editor) {
-    ui::Panel bar("top_bar", box, ui::Backing::bar);
-    bar.fill(Rect(box).cut_bottom(1), ui::seam);
+    Masthead bar(box);
     EditorChoice choice = EditorChoice::none;
     const auto left = [&](const char* name, std::string_view words, std::string_view hint, bool enabled = true) {
         return bar.button(bar.rest.cut_left(ui::width_of(words, ui::label) + 20, ui::tight_gap), name, words,
                           {.enabled = enabled, .hint = hint});
     };
-    bar.text(bar.rest.cut_left(96, 6), "Sandtable", ui::heading.in(ui::brass));
     bar.text(bar.rest.cut_left(110), "Map editor", ui::body.in(ui::dusty));
     if (left("editor.new", "New", "An empty field (Ctrl+N)")) choice = EditorChoice::blank;
     if (left("editor.random", "Random", "Fresh terrain for this many seats, as a step that can be undone (Ctrl+R)"))

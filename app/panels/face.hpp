@@ -40,6 +40,14 @@ struct KeySection {
 
 [[nodiscard]] MenuChoice keys_dialog(const std::vector<KeySection>& left, const std::vector<KeySection>& right);
 
+/// An event as the feed tells it.
+struct FeedLine {
+    std::string text;
+    Colour colour;
+    /// It tells how a turn came out, and so belongs to the one that ended at its time.
+    bool ends_a_turn = false;
+};
+
 /// How far a chart runs: up to the moment that is shown, or to the end of a replay or the room's present.
 enum class Reach : std::uint8_t { so_far, latest };
 
@@ -72,6 +80,9 @@ public:
     virtual void draw_commands(const Rect& room, Desk& desk) const = 0;
     /// What the player must do to finish the command that they have begun, if any.
     [[nodiscard]] virtual std::string instruction(const Desk& /*desk*/) const { return {}; }
+
+    /// The game's own way to tell an event, given the plain one. Empty to leave it out.
+    [[nodiscard]] virtual std::optional<FeedLine> retell(const match::Event& event, FeedLine plain) const = 0;
 
     virtual void draw_curves(const ui::Painter& painter, const Rect& box, const Desk& desk, Reach reach,
                              Ticks span) const = 0;

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "app/panels/face.hpp"
 #include "app/panels/panels.hpp"
 #include "app/panels/wording.hpp"
 #include "app/ui/panel.hpp"
@@ -21,7 +22,7 @@ struct Entry {
     std::string text;
     /// A player's own words, after their name.
     std::string quotation = {};
-    /// It tells how a turn came out, and so belongs to the one that ended at its time.
+    /// As in `FeedLine`.
     bool ends_a_turn = false;
 
     [[nodiscard]] float height(float width) const {
@@ -30,30 +31,16 @@ struct Entry {
 };
 
 bool is_worth_a_line(const match::Event& event, const match::Outlook& outlook) {
-    // A charge is followed within seconds by its clash, which says more. That a march has ended is plain to see.
-    if (event.kind == "charge" || event.kind == "order_done") return false;
     if (event.kind == "order" && event.seat &&
         outlook.status.participants[event.seat->index].kind == match::SeatKind::human)
         return false;
     return interests_spectators(event, outlook.status) || (outlook.viewer && event.routine);
 }
 
-/// The window shows where a thing happened, so the coordinates that an agent needs are left out.
-std::string caption_of(const match::Event& event) {
-    std::string text = event.text;
-    if (!event.place || event.kind == "order") return text;
-    const std::string place = battle::place_text(*event.place);
-    for (const std::string& phrase : {" at " + place, " from " + place}) {
-        if (const auto found = text.find(phrase); found != std::string::npos) text.erase(found, phrase.size());
-    }
-    return in_words(text);
-}
-
 Colour colour_for(const match::Event& event) {
-    if (event.kind == "flee" || event.kind == "destroyed") return ui::alarming.mixed(ui::chalk, 0.35F);
     if (event.kind == "chat") return event.seat ? ui::ink_of(*event.seat).mixed(white, 0.45F) : ui::steady;
     if (event.routine) return ui::dusty;
-    return event.place || event.kind == "order" || event.kind == "action" ? ui::chalk : ui::brass;
+    return event.place || event.kind == "order" ? ui::chalk : ui::brass;
 }
 
 void add_events(std::vector<Entry>& entries, const Desk& desk) {
@@ -62,9 +49,10 @@ void add_events(std::vector<Entry>& entries, const Desk& desk) {
         const match::Event& event = outlook.events[id - 1];
         // A turn that is being played back has not got that far yet.
         if (event.time > desk.vantage().time() || !is_worth_a_line(event, outlook)) continue;
-        Entry& entry =
-            entries.emplace_back(Entry{event.time, event.seat, event.place, colour_for(event), caption_of(event)});
-        entry.ends_a_turn = event.kind == "action" || event.kind == "order" || event.kind == "eliminated";
+        const auto line = face_of(desk).retell(event, {event.text, colour_for(event)});
+        if (!line) continue;
+        Entry& entry = entries.emplace_back(
+            Entry{event.time, event.seat, event.place, line->colour, line->text, {}, line->ends_a_turn});
         if (event.seat && !event.reason.empty()) {
             entry.quotation =
                 fmt::format("{}: “{}”", outlook.status.participants[event.seat->index].name, event.reason);

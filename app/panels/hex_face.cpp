@@ -121,6 +121,12 @@ public:
     [[nodiscard]] float commands_height() const override { return action_bar_height; }
     void draw_commands(const Rect& room, Desk& desk) const override { action_bar(room, desk); }
 
+    [[nodiscard]] std::optional<FeedLine> retell(const match::Event& event, FeedLine line) const override {
+        if (event.kind == "action" && !event.routine) line.colour = ui::chalk;
+        line.ends_a_turn = event.kind == "action" || event.kind == "order" || event.kind == "eliminated";
+        return line;
+    }
+
     void draw_curves(const ui::Painter& painter, const Rect& box, const Desk& desk, Reach reach,
                      Ticks span) const override {
         const match::Outlook& outlook =

@@ -4,6 +4,7 @@
 
 #include "app/panels/chalk.hpp"
 #include "app/panels/face.hpp"
+#include "app/panels/masthead.hpp"
 #include "app/panels/wording.hpp"
 #include "app/ui/panel.hpp"
 #include "app/ui/symbols.hpp"
@@ -60,9 +61,7 @@ void army_key(Rect& column, float most_height, const match::RoomStatus& status, 
 }  // namespace
 
 void map_heading(const Rect& box, const match::RoomStatus& status, Viewer viewer) {
-    ui::Panel bar("top_bar", box, ui::Backing::bar);
-    bar.fill(Rect(box).cut_bottom(1), ui::seam);
-    bar.text(bar.rest.cut_left(96, 6), "Sandtable", ui::heading.in(ui::brass));
+    Masthead bar(box);
     const GameWords& terms = face_of(status.game).terms();
     bar.text(bar.rest.cut_left(status.by_turns ? 72 : 60, ui::gap), capitalised(moment_text(status, status.time)),
              ui::heading);

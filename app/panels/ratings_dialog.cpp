@@ -73,7 +73,7 @@ void draw_match(const ui::Painter& painter, const std::string& name, std::span<c
                           : result.winners.size() == 1 ? ui::ink_of(result.winners.front())
                                                        : ui::dusty;
     painter.text(cells[2], outcome, ui::label.in(colour));
-    painter.text(cells[3], clock_text(result.length.amount()), ui::small.to_right());
+    painter.text(cells[3], arena::length_under(result.terms, result.length), ui::small.to_right());
     ui::probe::note_fact(name, fmt::format("{} | {} | {}", result.seed, fmt::join(result.seats, " | "), outcome));
 }
 
@@ -221,7 +221,7 @@ void RatingsDialog::draw_head_to_head(const ui::Panel& panel, const Rect& box) {
 bool RatingsDialog::draw_matches(const ui::Panel& panel, const Rect& box) {
     const std::array<std::string, 4> heading{"Seed", "Seats", "Result", "Length"};
     const TableLayout layout{
-        "match", list_.matches(), {90, 0, 310, 50}, heading, 3, chosen_, std::exchange(revealing_, false)};
+        "match", list_.matches(), {90, 0, 300, 60}, heading, 3, chosen_, std::exchange(revealing_, false)};
     const auto clicked = draw_table(panel, box, layout, [&](std::size_t row, std::span<const Rect> cells) {
         draw_match(panel, fmt::format("match.{}", row), cells, list_.match(row));
     });

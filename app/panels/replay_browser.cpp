@@ -2,29 +2,14 @@
 
 #include <fmt/format.h>
 
+#include "app/panels/table_widget.hpp"
 #include "app/panels/wording.hpp"
 #include "app/ui/probe.hpp"
 
 namespace sandtable::app {
 namespace {
 
-constexpr float replay_row_height = 32;
-constexpr std::size_t rows_shown = 13;
-
-struct Columns {
-    explicit Columns(Rect row)
-        : date(row.cut_left(140, ui::gap)),
-          map(row.cut_left(140, ui::gap)),
-          result(row.cut_right(150, 20)),
-          length(row.cut_right(54, ui::gap)),
-          players(row) {}
-
-    Rect date;
-    Rect map;
-    Rect result;
-    Rect length;
-    Rect players;
-};
+constexpr std::size_t rows_shown = 14;
 
 std::pair<std::string, Colour> fate_of(const replay::Summary& summary) {
     const match::RoomStatus& status = summary.status;
@@ -35,18 +20,16 @@ std::pair<std::string, Colour> fate_of(const replay::Summary& summary) {
 }
 
 /// Gives its words, for the probe.
-std::string draw_summary(const ui::Painter& painter, const Rect& row, const replay::Summary& summary) {
-    Columns columns(row);
+std::string draw_summary(const ui::Painter& painter, std::span<const Rect> cells, const replay::Summary& summary) {
     const auto [outcome, colour] = fate_of(summary);
     const std::string length = length_text(summary.status);
-    painter.text(columns.date, date_text(summary.header.started_at), ui::aside);
-    painter.text(columns.map, map_title(summary.header), ui::label);
-    painter.text(columns.length, length, ui::small.to_right());
-    painter.text(columns.result, outcome, ui::label.in(colour));
-    if (summary.header.origin) painter.text(columns.result, "played on", ui::tiny.in(ui::dusty).to_right());
-
-    return fmt::format("{}{}, {}, {}", map_title(summary.header),
-                       draw_players(painter, columns.players, summary.status), length, outcome);
+    painter.text(cells[0], date_text(summary.header.started_at), ui::aside);
+    painter.text(Rect(cells[1]).cut_left(140), map_title(summary.header), ui::label);
+    painter.text(cells[3], outcome, ui::label.in(colour));
+    if (summary.header.origin) painter.text(cells[3], "played on", ui::tiny.in(ui::dusty).to_right());
+    painter.text(cells[4], length, ui::small.to_right());
+    return fmt::format("{}{}, {}, {}", map_title(summary.header), draw_players(painter, cells[2], summary.status),
+                       length, outcome);
 }
 
 std::string draw_fault(const ui::Painter& painter, Rect row, const std::filesystem::path& file, std::string cause) {
@@ -60,8 +43,7 @@ std::string draw_fault(const ui::Painter& painter, Rect row, const std::filesyst
 }  // namespace
 
 MenuChoice ReplayBrowser::draw(Desk& desk) {
-    ui::Panel panel("browser", ui::whole_window().centred({1060, replay_row_height * rows_shown + 178}),
-                    ui::Backing::dialog);
+    ui::Panel panel("browser", ui::whole_window().centred({1060, table_height(rows_shown) + 150}), ui::Backing::dialog);
     Rect head = Rect(panel.rest).cut_top(28);
     head.cut_right(96, ui::gap);
     MenuChoice choice = panel.title_bar("Replays") ? MenuChoice::close : MenuChoice::none;
@@ -80,13 +62,7 @@ MenuChoice ReplayBrowser::draw(Desk& desk) {
         return choice;
     }
 
-    const Columns heads(panel.rest.cut_top(16, 4).grown(-14, 0));
-    panel.text(heads.date, "DATE", ui::caption);
-    panel.text(heads.map, "MAP", ui::caption);
-    panel.text(heads.players, "PLAYERS", ui::caption);
-    panel.text(heads.length, "LENGTH", ui::caption.to_right());
-    panel.text(heads.result, "RESULT", ui::caption);
-    if (draw_rows(panel, panel.rest.cut_top(replay_row_height * rows_shown + 8, 12))) choice = MenuChoice::open_replay;
+    if (draw_rows(panel, panel.rest.cut_top(table_height(rows_shown), 12))) choice = MenuChoice::open_replay;
 
     Rect foot = panel.rest;
     if (panel.button(foot.cut_right(150, ui::padding).centred({150, 38}), "browser.watch", "Watch (Enter)",
@@ -97,26 +73,23 @@ MenuChoice ReplayBrowser::draw(Desk& desk) {
 }
 
 bool ReplayBrowser::draw_rows(const ui::Panel& panel, const Rect& box) {
-    panel.fill(box, ui::night, 4);
-    Rect rest = box.grown(-4);
-    rest.cut_right(6);
-    const auto revealed = std::exchange(revealing_, false) ? std::optional(list_.chosen()) : std::nullopt;
-    const std::size_t first = panel.scroll_rows("replays", rest, replay_row_height, list_.size(), revealed);
-    bool clicked = false;
-    for (std::size_t index = first; index < std::min(first + rows_shown, list_.size()); ++index) {
-        const Rect row = rest.cut_top(replay_row_height);
-        const std::string name = fmt::format("replay.{}", index);
-        const ui::Touch touch = panel.touch(row, name);
-        if (touch.clicked) list_.choose(index);
-        clicked = clicked || touch.clicked;
-        if (const bool chosen = index == list_.chosen(); chosen || touch.hovered)
-            panel.fill(row, chosen ? ui::raised.mixed(ui::brass, 0.2F) : ui::raised, 3);
-        const auto& summary = list_.summary(index);
-        const Rect line{row.low + glm::vec2(10, 0), row.high - glm::vec2(4, 0)};
-        ui::probe::note_fact(name, summary ? draw_summary(panel, line, *summary)
-                                           : draw_fault(panel, line, list_.file(index), summary.error().message));
-    }
-    return clicked;
+    const std::array<std::string, 5> heading{"Date", "Map", "Players", "Result", "Length"};
+    const TableLayout layout{.name = "replay",
+                             .rows = list_.size(),
+                             .widths = {148, 148, 0, 160, 70},
+                             .heading = heading,
+                             .first_figure = 4,
+                             .chosen = list_.chosen(),
+                             .reveals_chosen = std::exchange(revealing_, false)};
+    const auto clicked = draw_table(panel, box, layout, [&](std::size_t row, std::span<const Rect> cells) {
+        const auto& summary = list_.summary(row);
+        const Rect line{cells.front().low, cells.back().high};
+        ui::probe::note_fact(fmt::format("replay.{}", row),
+                             summary ? draw_summary(panel, cells, *summary)
+                                     : draw_fault(panel, line, list_.file(row), summary.error().message));
+    });
+    if (clicked) list_.choose(*clicked);
+    return clicked.has_value();
 }
 
 void ReplayBrowser::draw_foot(const ui::Panel& panel, Rect foot, Desk& desk) {

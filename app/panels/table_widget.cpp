@@ -8,8 +8,6 @@
 namespace sandtable::app {
 namespace {
 
-constexpr float table_row_height = 30;
-
 std::vector<Rect> cells_of(Rect row, const std::vector<float>& widths) {
     row = row.grown(-10, 0);
     const float spare = row.size().x - std::accumulate(widths.begin(), widths.end(), 0.0F);
@@ -40,12 +38,14 @@ std::optional<std::size_t> draw_table(const ui::Panel& panel, Rect box, const Ta
     std::optional<std::size_t> clicked;
     for (std::size_t index = first; index < std::min(first + shown, layout.rows); ++index) {
         const Rect row = rest.cut_top(table_row_height);
+        const std::vector<Rect> cells = cells_of(row, layout.widths);
+        const Rect live{row.low, {layout.ends_in_button ? cells.back().low.x : row.high.x, row.high.y}};
         const ui::Touch touch =
-            layout.has_live_rows ? panel.touch(row, fmt::format("{}.{}", layout.name, index)) : ui::Touch{};
+            layout.has_live_rows ? panel.touch(live, fmt::format("{}.{}", layout.name, index)) : ui::Touch{};
         if (touch.clicked) clicked = index;
         if (const bool chosen = index == layout.chosen; chosen || touch.hovered)
             panel.fill(row, chosen ? ui::raised.mixed(ui::brass, 0.2F) : ui::raised, 3);
-        draw_row(index, cells_of(row, layout.widths));
+        draw_row(index, cells);
     }
     return clicked;
 }

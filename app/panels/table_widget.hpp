@@ -7,6 +7,13 @@
 
 namespace sandtable::app {
 
+inline constexpr float table_row_height = 30;
+
+/// What a table needs to show so many rows under its heading.
+[[nodiscard]] constexpr float table_height(std::size_t rows) {
+    return table_row_height * static_cast<float>(rows) + 28;
+}
+
 struct TableLayout {
     std::string name;
     std::size_t rows = 0;
@@ -19,6 +26,8 @@ struct TableLayout {
     bool reveals_chosen = false;
     /// Whether a row as a whole can be clicked.
     bool has_live_rows = true;
+    /// Whether the last column holds a button, which takes its own clicks.
+    bool ends_in_button = false;
 };
 
 /// A table that scrolls under its heading. `draw_row` gets each row that shows, with its cells. Gives the row that was

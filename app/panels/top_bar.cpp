@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "app/panels/masthead.hpp"
 #include "app/panels/panels.hpp"
 #include "app/panels/wording.hpp"
 #include "app/platform/window.hpp"
@@ -107,8 +108,7 @@ void address(ui::Panel& bar, Desk& desk, const std::string& url) {
 }  // namespace
 
 MenuChoice top_bar(const Rect& box, Desk& desk, const TopBarFacts& facts) {
-    ui::Panel bar("top_bar", box, ui::Backing::bar);
-    bar.fill(Rect(box).cut_bottom(1), ui::seam);
+    Masthead bar(box);
     MenuChoice choice = MenuChoice::none;
     const auto offer = [&](MenuChoice entry, const char* name, std::string_view words, std::string_view hint) {
         if (bar.button(bar.rest.cut_right(ui::width_of(words, ui::label) + 20, ui::tight_gap), name, words,
@@ -117,7 +117,6 @@ MenuChoice top_bar(const Rect& box, Desk& desk, const TopBarFacts& facts) {
     };
     const Phase phase = desk.status().phase;
 
-    bar.text(bar.rest.cut_left(96, 6), "Sandtable", ui::heading.in(ui::brass));
     if (phase != Phase::waiting_for_players) {
         desk.vantage().is_live() ? clock(bar, desk) : past_badge(bar, desk);
         view_picker(bar, desk.vantage());
@@ -160,9 +159,7 @@ MenuChoice top_bar(const Rect& box, Desk& desk, const TopBarFacts& facts) {
 }
 
 void caption_bar(const Rect& box, const Desk& desk, std::string_view title) {
-    ui::Panel bar("top_bar", box, ui::Backing::bar);
-    bar.fill(Rect(box).cut_bottom(1), ui::seam);
-    bar.text(bar.rest.cut_left(96, 6), "Sandtable", ui::heading.in(ui::brass));
+    Masthead bar(box);
     time_of(bar, desk, desk.status(), desk.status().time_limit);
     if (const Viewer seat = desk.vantage().viewer()) own_eyes(bar, *seat);
     bar.text(bar.rest, title, ui::strong.to_right());

@@ -58,8 +58,7 @@ std::string moment_text(const match::RoomStatus& status, Ticks time) {
 
 std::string length_text(const match::RoomStatus& status) {
     if (!status.by_turns) return clock_text(status.time.amount());
-    const auto ticks = status.time.count / status.clock.turn_length.count;
-    return fmt::format("{} tick{}", ticks, ticks == 1 ? "" : "s");
+    return counted(static_cast<std::size_t>(status.time.count / status.clock.turn_length.count), "tick", "ticks");
 }
 
 std::string tally_of(const match::CallLog::Contents& log) {

@@ -4,6 +4,7 @@
 
 #include "app/screens/editor_screen.hpp"
 #include "app/session/games.hpp"
+#include "sim/content/files.hpp"
 #include "sim/content/json_text.hpp"
 #include "sim/content/map_generator.hpp"
 

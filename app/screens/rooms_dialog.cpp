@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/input/list_keys.hpp"
+#include "app/panels/table_widget.hpp"
 #include "app/panels/wording.hpp"
 #include "app/session/games.hpp"
 #include "app/ui/probe.hpp"
@@ -12,26 +13,8 @@ namespace {
 
 using match::Phase;
 
-constexpr float room_row_height = 36;
 constexpr std::size_t fewest_rows = 4;
 constexpr std::size_t most_rows = 12;
-
-struct Columns {
-    explicit Columns(Rect row)
-        : room(row.cut_left(112, ui::gap)),
-          game(row.cut_left(76, ui::gap)),
-          close(row.cut_right(60, 16)),
-          time(row.cut_right(90, ui::gap)),
-          phase(row.cut_right(140, ui::gap)),
-          players(row) {}
-
-    Rect room;
-    Rect game;
-    Rect close;
-    Rect time;
-    Rect phase;
-    Rect players;
-};
 
 std::pair<std::string, Colour> phase_of(const match::RoomStatus& status) {
     if (status.result) return outcome_of(status);
@@ -48,17 +31,17 @@ std::pair<std::string, Colour> phase_of(const match::RoomStatus& status) {
 }
 
 /// Gives its words, for the probe.
-std::string draw_room(const ui::Painter& painter, const Columns& columns, const match::RoomStatus& status,
+std::string draw_room(const ui::Painter& painter, std::span<const Rect> cells, const match::RoomStatus& status,
                       bool is_shown) {
     const auto [phase, colour] = phase_of(status);
     const std::string time = status.phase >= Phase::battle ? capitalised(moment_text(status, status.time)) : "";
     const std::string_view game = game_named(status.game).title;
-    painter.text(columns.room, status.room_id, ui::label);
-    if (is_shown) painter.text(columns.room, "SHOWN", ui::caption.to_right());
-    painter.text(columns.game, game, ui::label);
-    painter.text(columns.phase, phase, ui::label.in(colour));
-    painter.text(columns.time, time, ui::small.to_right());
-    return fmt::format("{}{}, {}, {}", game, draw_players(painter, columns.players, status), phase, time);
+    painter.text(cells[0], status.room_id, ui::label);
+    if (is_shown) painter.text(cells[0].grown(-12, 0), "SHOWN", ui::caption.to_right());
+    painter.text(cells[1], game, ui::label);
+    painter.text(cells[3], phase, ui::label.in(colour));
+    painter.text(cells[4], time, ui::small.to_right());
+    return fmt::format("{}{}, {}, {}", game, draw_players(painter, cells[2], status), phase, time);
 }
 
 }  // namespace
@@ -90,17 +73,10 @@ MenuChoice RoomsDialog::handle_key(const InputEvent& event) {
 }
 
 MenuChoice RoomsDialog::draw(const std::string& shown) {
-    const auto rows = static_cast<float>(std::clamp(session_->room_ids().size(), fewest_rows, most_rows));
-    ui::Panel panel("rooms_dialog", ui::whole_window().centred({1060, room_row_height * rows + 170}),
-                    ui::Backing::dialog);
+    const float height = table_height(std::clamp(session_->room_ids().size(), fewest_rows, most_rows));
+    ui::Panel panel("rooms_dialog", ui::whole_window().centred({1060, height + 142}), ui::Backing::dialog);
     const bool closed = panel.title_bar("Rooms");
-    const Columns heads(panel.rest.cut_top(16, 4).grown(-14, 0));
-    panel.text(heads.room, "ROOM", ui::caption);
-    panel.text(heads.game, "GAME", ui::caption);
-    panel.text(heads.players, "PLAYERS", ui::caption);
-    panel.text(heads.phase, "PHASE", ui::caption);
-    panel.text(heads.time, "TIME", ui::caption.to_right());
-    const MenuChoice in_rows = draw_rows(panel, panel.rest.cut_top(room_row_height * rows + 8, 12), shown);
+    const MenuChoice in_rows = draw_rows(panel, panel.rest.cut_top(height, 12), shown);
     const MenuChoice in_foot = draw_foot(panel, panel.rest);
     if (closed) return MenuChoice::close;
     return in_rows != MenuChoice::none ? in_rows : in_foot;
@@ -109,28 +85,27 @@ MenuChoice RoomsDialog::draw(const std::string& shown) {
 MenuChoice RoomsDialog::draw_rows(const ui::Panel& panel, const Rect& box, const std::string& shown) {
     const std::vector<std::string>& ids = session_->room_ids();
     ui::probe::note_number("rooms", static_cast<double>(ids.size()));
-    panel.fill(box, ui::night, 4);
-    Rect rest = box.grown(-4);
-    rest.cut_right(6);
-    const auto revealed = std::exchange(revealing_, false) ? std::optional(row()) : std::nullopt;
-    const std::size_t first = panel.scroll_rows("rooms", rest, room_row_height, ids.size(), revealed);
-    MenuChoice choice = MenuChoice::none;
-    for (std::size_t index = first; index < std::min(first + most_rows, ids.size()); ++index) {
-        const Rect line = rest.cut_top(room_row_height);
-        const Columns columns({line.low + glm::vec2(10, 0), line.high - glm::vec2(4, 0)});
-        const ui::Touch touch = panel.touch({line.low, columns.time.high}, ids[index]);
-        if (index == row() || touch.hovered)
-            panel.fill(line, index == row() ? ui::slate.mixed(ui::brass, 0.22F) : ui::slate, 3);
+    const std::array<std::string, 5> heading{"Room", "Game", "Players", "Phase", "Time"};
+    const TableLayout layout{.name = "room",
+                             .rows = ids.size(),
+                             .widths = {124, 84, 0, 148, 90, 76},
+                             .heading = heading,
+                             .first_figure = 4,
+                             .chosen = row(),
+                             .reveals_chosen = std::exchange(revealing_, false),
+                             .ends_in_button = true};
+    std::optional<std::size_t> closing;
+    const auto entering = draw_table(panel, box, layout, [&](std::size_t index, std::span<const Rect> cells) {
         const auto room = session_->host().snapshot(ids[index]);
-        ui::probe::note_fact(ids[index], draw_room(panel, columns, room->status(), ids[index] == shown));
-        const bool closing =
-            panel.button(columns.close.grown(0, -5), ids[index] + ".close", "Close",
-                         {.enabled = ids.size() > 1, .hint = ids.size() > 1 ? "X" : "The last room stays"});
-        if (!touch.clicked && !closing) continue;
-        choose(index);
-        choice = closing ? close_chosen() : MenuChoice::enter_room;
-    }
-    return choice;
+        ui::probe::note_fact(ids[index], draw_room(panel, cells, room->status(), ids[index] == shown));
+        if (panel.button(Rect(cells.back()).cut_right(60).grown(0, -3), ids[index] + ".close", "Close",
+                         {.enabled = ids.size() > 1, .hint = ids.size() > 1 ? "X" : "The last room stays"}))
+            closing = index;
+    });
+    const auto clicked = closing ? closing : entering;
+    if (!clicked) return MenuChoice::none;
+    choose(*clicked);
+    return closing ? close_chosen() : MenuChoice::enter_room;
 }
 
 MenuChoice RoomsDialog::draw_foot(const ui::Panel& panel, Rect foot) {

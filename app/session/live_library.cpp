@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "sim/content/json_text.hpp"
+#include "sim/content/files.hpp"
 #include "sim/content/map_file.hpp"
 
 namespace sandtable::app {

@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "sim/content/files.hpp"
 #include "sim/content/node.hpp"
-#include "sim/content/saving.hpp"
 #include "sim/core/seat.hpp"
 
 namespace sandtable::app {

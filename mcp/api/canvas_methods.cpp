@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "mcp/api/method.hpp"
-#include "mcp/tools/battle/orders.hpp"
+#include "mcp/tools/battle/places.hpp"
 #include "mcp/tools/overlay_items.hpp"
 #include "sim/hex/model/board.hpp"
 

@@ -6,7 +6,7 @@
 #include "mcp/api/method.hpp"
 #include "mcp/api/unit_names.hpp"
 #include "mcp/tools/battle/battle_json.hpp"
-#include "mcp/tools/battle/orders.hpp"
+#include "mcp/tools/battle/places.hpp"
 #include "sim/battle/model/drill.hpp"
 #include "sim/battle/model/sight_line.hpp"
 #include "sim/content/map_file.hpp"

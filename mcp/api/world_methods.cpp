@@ -9,7 +9,7 @@
 #include "mcp/api/method.hpp"
 #include "mcp/api/unit_names.hpp"
 #include "mcp/tools/battle/battle_json.hpp"
-#include "mcp/tools/battle/orders.hpp"
+#include "mcp/tools/battle/places.hpp"
 #include "sim/battle/model/edits.hpp"
 #include "sim/match/room.hpp"
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "mcp/http/address.hpp"
+#include "sim/content/files.hpp"
 
 namespace sandtable::mcp {
 

@@ -12,6 +12,7 @@
 #include "mcp/http/connections.hpp"
 #include "mcp/http/request_stream.hpp"
 #include "mcp/http/screening.hpp"
+#include "sim/content/files.hpp"
 
 namespace sandtable::mcp {
 namespace {

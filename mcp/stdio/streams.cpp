@@ -8,7 +8,7 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include "sim/content/json_text.hpp"
+#include "sim/content/files.hpp"
 #include "sim/core/text.hpp"
 
 namespace sandtable::mcp {

@@ -26,6 +26,8 @@ struct Terms {
     /// Of this match's own map, even if that is a random one.
     std::string map_fingerprint;
     match::ClockSetup clock;
+    /// Only for a game of turns, which counts its length in these.
+    std::optional<Ticks> tick_length = std::nullopt;
 };
 
 /// One way in which results can be unlike.
@@ -84,7 +86,7 @@ struct GameResult {
 
 /// As a results file and `--json` have it, with no line end.
 [[nodiscard]] std::string result_line(const GameResult& result);
-/// Empty for a line about something else.
+/// Empty for the line of ratings that `arena --json` ends with.
 [[nodiscard]] Result<std::optional<GameResult>> read_result(std::string_view line);
 
 }  // namespace sandtable::arena

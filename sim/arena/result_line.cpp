@@ -82,6 +82,7 @@ Terms read_terms(const Node& line, std::size_t players) {
     if (const auto speed = line.find("speed")) clock.speed = speed->number(match::slowest_speed, match::fastest_speed);
     if (const auto length = line.find("turn_seconds")) length->read(clock.turn_length, 0.1, 600);
     if (const auto timeout = line.find("turn_timeout_s")) clock.turn_timeout_s = timeout->number(0, most_of_anything);
+    if (const auto tick = line.find("tick_seconds")) tick->read(terms.tick_length.emplace(), 0.1, 600);
     return terms;
 }
 
@@ -144,6 +145,7 @@ std::string result_line(const GameResult& result) {
     } else {
         line["speed"] = terms.clock.speed ? rounded(*terms.clock.speed, 8) : Json();
     }
+    if (terms.tick_length) line["tick_seconds"] = rounded(terms.tick_length->amount());
     if (result.went_the_distance) line["full_length"] = true;
     line["replay"] = text_or_null(result.replay);
     for (const AgentReport& report : result.agents) line["agents"].push_back(report_json(report));
@@ -156,7 +158,7 @@ Result<std::optional<GameResult>> read_result(std::string_view line) {
     std::optional<GameResult> result;
     const auto read = content::catch_fault([&] {
         const Node root(*json, "");
-        if (root["event"].text(longest_word) == "game") result = read_game(root);
+        if (root["event"].choice({"game", "ratings"}) == 0) result = read_game(root);
     });
     if (!read) return pass_on(read);
     return result;

@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "sim/content/encoding.hpp"
+#include "sim/content/files.hpp"
 #include "sim/content/json_text.hpp"
 #include "sim/core/text.hpp"
 

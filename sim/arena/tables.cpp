@@ -55,14 +55,19 @@ std::string in_columns(const Table& table) {
 
 }  // namespace
 
+std::string length_under(const Terms& terms, Ticks length) {
+    if (!terms.tick_length) return clock_text(length.amount());
+    return counted(static_cast<std::size_t>(length.count / terms.tick_length->count), "tick", "ticks");
+}
+
 std::vector<std::string> summary_of(const Standings& standings, std::span<const GameResult> results) {
     std::vector<std::string> lines{fmt::format(
         "{} {}{}.", counted(static_cast<std::size_t>(standings.games), "game", "games"), terms_text(results),
         standings.void_games > 0 ? fmt::format(", and {} void", standings.void_games) : "")};
     if (standings.games == 0) return lines;
-    lines.back() +=
-        fmt::format(" The median took {}, and {} reached the time limit.", clock_text(standings.median_length.amount()),
-                    percent(standings.at_the_time_limit, standings.games));
+    lines.back() += fmt::format(" The median took {}, and {} reached the time limit.",
+                                length_under(results.front().terms, standings.median_length),
+                                percent(standings.at_the_time_limit, standings.games));
     const int decided = std::accumulate(standings.seat_wins.begin(), standings.seat_wins.end(), 0);
     std::vector<std::string> shares;
     for (Seat seat; seat.index < standings.seat_wins.size(); ++seat.index)

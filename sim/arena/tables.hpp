@@ -9,6 +9,8 @@ namespace sandtable::arena {
 /// Its first row is the heading, and its first column has the entrants.
 using Table = std::vector<std::vector<std::string>>;
 
+/// "05:36", or "25 ticks".
+[[nodiscard]] std::string length_under(const Terms& terms, Ticks length);
 /// Sentences on the terms, the length of the games, and how the seats fared.
 [[nodiscard]] std::vector<std::string> summary_of(const Standings& standings, std::span<const GameResult> results);
 [[nodiscard]] Table ratings_table(const Standings& standings);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <fstream>
 #include <set>
 #include <vector>
 
@@ -96,25 +95,6 @@ Result<Json> parse_saved_json(std::string_view bytes) {
     if (!json) return json;
     if (const auto keys = check_keys_differ(text); !keys) return pass_on(keys);
     return json;
-}
-
-Result<std::string> read_file(const std::filesystem::path& path, std::size_t most_bytes) {
-    std::error_code ignored;
-    if (std::filesystem::is_directory(path, ignored)) return refuse(error::bad_file, "it is a folder, not a file");
-    std::ifstream file(path, std::ios::binary);
-    if (!file)
-        return refuse(error::bad_file,
-                      std::filesystem::exists(path, ignored) ? "it cannot be read" : "there is no such file");
-    const auto too_large =
-        refuse(error::bad_file, fmt::format("it is larger than the limit of {} MB", most_bytes >> 20U));
-    if (const auto size = std::filesystem::file_size(path, ignored); !ignored && size > most_bytes) return too_large;
-    // A pipe has no size to go by.
-    std::string bytes;
-    for (std::array<char, 1 << 16> part; file.read(part.data(), part.size()).gcount() > 0;) {
-        bytes.append(part.data(), static_cast<std::size_t>(file.gcount()));
-        if (bytes.size() > most_bytes) return too_large;
-    }
-    return bytes;
 }
 
 std::string to_text(const Json& json) {

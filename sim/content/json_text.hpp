@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -14,7 +12,6 @@ namespace sandtable {
 /// Keeps its keys in the order written, which is the order that reads best.
 using Json = nlohmann::ordered_json;
 
-inline constexpr std::size_t largest_input = 1 << 20;
 inline constexpr int deepest_json = 32;
 /// Finding a key in an object that keeps its order takes a scan, so a vast one would take minutes to read.
 inline constexpr int most_keys_in_an_object = 256;
@@ -24,8 +21,6 @@ inline constexpr int most_keys_in_an_object = 256;
 
 /// JSON as people save it: in UTF-8, UTF-16 or Windows-1252, with comments and trailing commas.
 [[nodiscard]] Result<Json> parse_saved_json(std::string_view bytes);
-
-[[nodiscard]] Result<std::string> read_file(const std::filesystem::path& path, std::size_t most_bytes = largest_input);
 
 /// Compact, and never throws on bad UTF-8.
 [[nodiscard]] std::string to_text(const Json& json);

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "sim/content/files.hpp"
 #include "sim/content/map_file.hpp"
 #include "sim/content/rules_file.hpp"
 

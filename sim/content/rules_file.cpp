@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "sim/content/files.hpp"
 #include "sim/content/node.hpp"
 
 namespace sandtable::content {

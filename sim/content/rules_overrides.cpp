@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "sim/content/files.hpp"
 #include "sim/content/node.hpp"
 #include "sim/content/rules_file.hpp"
 

@@ -97,6 +97,15 @@ std::string listed(std::span<const std::string> words, std::string_view conjunct
     return listed(Words(words.begin(), words.end()), conjunction);
 }
 
+std::string without_controls(std::string_view text, std::size_t most_characters) {
+    std::string clean;
+    for (std::size_t count = 0; count < most_characters && !text.empty(); ++count) {
+        const char32_t character = take_character(text);
+        append_utf8(clean, is_control(character) ? U' ' : character);
+    }
+    return clean;
+}
+
 std::string printable(std::string_view text, std::size_t most_characters) {
     text = trimmed(text);
     const auto is_plain = [](char letter) { return letter >= ' ' && letter <= '~'; };

@@ -25,6 +25,9 @@ using Words = std::vector<std::string_view>;
 [[nodiscard]] std::string listed(std::span<const std::string_view> words, std::string_view conjunction = "or");
 [[nodiscard]] std::string listed(std::span<const std::string> words, std::string_view conjunction = "or");
 
+/// Its first characters as valid UTF-8, with a space for each control character.
+[[nodiscard]] std::string without_controls(std::string_view text, std::size_t most_characters);
+
 /// Text from outside, made safe for a terminal, a window or JSON: valid UTF-8 on one line, with no control
 /// characters, and cut with an ellipsis to at most `most_characters`.
 [[nodiscard]] std::string printable(std::string_view text, std::size_t most_characters);

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "sim/content/encoding.hpp"
+#include "sim/content/files.hpp"
 #include "sim/replay/gzip.hpp"
 
 namespace sandtable::replay {

@@ -146,6 +146,13 @@ test("rate reads results as a shell or an editor saves them, and prints no contr
   assert.deepEqual([stdout.includes("\u001b"), stdout.includes("[2J{}%s")], [false, true]);
   appendFileSync(out, text.replace('"format":1', '"format":2'));
   assert.match((await run(["rate", out])).stderr, /line 3 .*newer/);
+  writeFileSync(out, text.replace('"event":"game"', '"event":"gmae"'));
+  assert.match((await run(["rate", out])).stderr, /line 1 .*event.*game/);
+});
+
+test("HexWar's length is given in its ticks", async () => {
+  const { out } = await arena(["--game", "hexwar", "--entrants", "rush,tactician", "--games", "2"]);
+  assert.match((await run(["rate", out])).stdout, /The median took [1-9]\d ticks/);
 });
 
 test("skill decides: the tactician beats rush, and rush beats random", async () => {

@@ -1,5 +1,7 @@
 // The targets that read a file.
 
+#include "sim/content/files.hpp"
+
 #include <array>
 
 #include <nlohmann/json.hpp>

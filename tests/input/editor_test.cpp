@@ -5,7 +5,7 @@
 #include <fstream>
 
 #include "app/editor/staging.hpp"
-#include "sim/content/json_text.hpp"
+#include "sim/content/files.hpp"
 #include "sim/content/map_generator.hpp"
 #include "tests/sim/random_player.hpp"
 #include "tests/sim/scenario.hpp"

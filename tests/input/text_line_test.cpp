@@ -14,5 +14,11 @@ TEST(TextLine, CountsAndErasesWholeCharacters) {
     EXPECT_EQ(line.text(), "é ");
 }
 
+TEST(TextLine, TakesNoControlCharacterFromAPaste) {
+    TextLine line(9);
+    line.append("a\x1B\x7F\u009B\u2028z");
+    EXPECT_EQ(line.text(), "a    z");
+}
+
 }  // namespace
 }  // namespace sandtable::app

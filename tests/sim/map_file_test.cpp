@@ -1,5 +1,6 @@
 #include "sim/content/map_file.hpp"
 
+#include "sim/content/files.hpp"
 #include "tests/sim/scenario.hpp"
 #include "tests/sim/scratch_folder.hpp"
 

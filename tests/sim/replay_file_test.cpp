@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include "sim/content/json_text.hpp"
+#include "sim/content/files.hpp"
 #include "sim/replay/rerun.hpp"
 #include "sim/replay/shelf.hpp"
 #include "tests/sim/studio.hpp"

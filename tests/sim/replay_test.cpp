@@ -2,7 +2,7 @@
 #include <map>
 #include <set>
 
-#include "sim/content/json_text.hpp"
+#include "sim/content/files.hpp"
 #include "sim/content/map_file.hpp"
 #include "sim/replay/rerun.hpp"
 #include "sim/replay/shelf.hpp"

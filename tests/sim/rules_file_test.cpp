@@ -1,6 +1,6 @@
 #include "sim/content/rules_file.hpp"
 
-#include "sim/content/json_text.hpp"
+#include "sim/content/files.hpp"
 #include "tests/sim/scenario.hpp"
 #include "tests/sim/scratch_folder.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <thread>
 
-#include "sim/content/json_text.hpp"
+#include "sim/content/files.hpp"
 #include "sim/content/rules_file.hpp"
 #include "sim/replay/loading.hpp"
 #include "tests/sim/random_player.hpp"

@@ -12,11 +12,11 @@ test("rooms of both games are listed, entered, started and closed by mouse", asy
   await desktop.expect("room-2", "HexWar, ada, idle bot, Playing, Tick 1");
   await agent.call("submit_hexwar_action", { action: "expand", target_q: 2, target_r: 0 });
   await desktop.expect("room-2", /Tick 2$/);
-  await desktop.click("room-2");
+  await desktop.click("room.1");
   assert.deepEqual([desktop.facts.view, desktop.facts["hex.2,0"]], ["all", "red, power 1"]);
 
   // A spectator in one room is still in the fog in their own.
-  for (const widget of ["view.blue", "rooms", "room-1"]) await desktop.click(widget);
+  for (const widget of ["view.blue", "rooms", "room.0"]) await desktop.click(widget);
   assert.deepEqual([desktop.facts.view, desktop.facts["blue-1.x"]], ["red", undefined]);
 
   for (const widget of ["rooms", "rooms.new", "game.hexwar", "seats.3", "seat.1.bot"]) await desktop.click(widget);
@@ -62,6 +62,6 @@ test("a battle that is entered late has its curves from the start", async (t) =>
   const desktop = await Desktop.open(t, args);
   await desktop.click("rooms");
   await desktop.expect("room-2", /Playing, (00:[1-5]|0[1-9]:)/);
-  await desktop.click("room-2");
+  await desktop.click("room.1");
   await desktop.expect("curves_from", 0);
 });

@@ -4,9 +4,10 @@
 #include <nlohmann/json.hpp>
 
 #include "mcp/tools/battle/battle_json.hpp"
-#include "mcp/tools/battle/orders.hpp"
+#include "mcp/tools/battle/places.hpp"
 #include "mcp/tools/declarations.hpp"
 #include "mcp/tools/guidance.hpp"
+#include "sim/battle/model/commands.hpp"
 #include "sim/content/map_file.hpp"
 
 namespace sandtable::mcp {

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "mcp/tools/battle/battle_json.hpp"
+#include "mcp/tools/battle/places.hpp"
 #include "mcp/tools/declarations.hpp"
 #include "mcp/tools/guidance.hpp"
 
@@ -90,31 +91,6 @@ Result<Json> give_one_order(const OrderRequest& request, const Arguments& argume
     return receipt_json(*receipts->front(), *battle_view(caller).rules);
 }
 
-const std::vector<Parameter>& point_fields() {
-    static const std::vector<Parameter> fields = [] {
-        std::vector<Parameter> both{coordinate_parameter("x", "Metres east."),
-                                    coordinate_parameter("y", "Metres north.")};
-        for (Parameter& coordinate : both) coordinate.required = true;
-        return both;
-    }();
-    return fields;
-}
-
-Point point_in(const Arguments& arguments) {
-    return {Length::from(arguments.number("x").value_or(0)), Length::from(arguments.number("y").value_or(0))};
-}
-
-Parameter coordinate_parameter(std::string_view name, std::string description) {
-    return {.name = name,
-            .type = Type::number,
-            .description = std::move(description),
-            .bounds = Bounds{-field_half_size.amount(), field_half_size.amount()}};
-}
-
-Parameter facing_parameter(const std::string& purpose) {
-    return {"facing", Type::number, purpose + " Degrees: east 0, north 90, west 180, south -90."};
-}
-
 Parameter orders_parameter(std::string description, bool required) {
     return {.name = "orders",
             .type = Type::array,
@@ -126,19 +102,6 @@ Parameter orders_parameter(std::string description, bool required) {
 
 Parameter turn_guard_parameter() {
     return {"turn", Type::integer, "Lockstep only: refuse unless this is the current turn."};
-}
-
-Result<std::optional<Point>> place_in(const Arguments& arguments) {
-    const auto x = arguments.number("x");
-    const auto y = arguments.number("y");
-    if (x && y) return point_in(arguments);
-    if (x || y) return refuse(error::bad_argument, fmt::format("{} is missing: give both x and y.", x ? "y" : "x"));
-    return std::nullopt;
-}
-
-std::optional<Angle> facing_in(const Arguments& arguments) {
-    const auto degrees = arguments.number("facing");
-    return degrees ? std::optional(Angle::from_degrees(*degrees)) : std::nullopt;
 }
 
 OrderBatch::OrderBatch(const std::vector<Arguments>& entries) {

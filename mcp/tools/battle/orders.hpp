@@ -6,23 +6,14 @@
 #include "mcp/tools/caller.hpp"
 #include "sim/battle/model/commands.hpp"
 
-// Orders and places as the tools take them.
+// Orders as the tools take them.
 
 namespace sandtable::mcp {
 
 [[nodiscard]] const std::vector<Parameter>& order_fields();
-/// `x` and `y`, both required, and the point that they give.
-[[nodiscard]] const std::vector<Parameter>& point_fields();
-[[nodiscard]] Point point_in(const Arguments& arguments);
-[[nodiscard]] Parameter coordinate_parameter(std::string_view name, std::string description);
-[[nodiscard]] Parameter facing_parameter(const std::string& purpose);
 [[nodiscard]] Parameter orders_parameter(std::string description, bool required);
 /// The optional `turn` of a tool that gives orders.
 [[nodiscard]] Parameter turn_guard_parameter();
-
-/// Refuses an `x` with no `y`, and the reverse.
-[[nodiscard]] Result<std::optional<Point>> place_in(const Arguments& arguments);
-[[nodiscard]] std::optional<Angle> facing_in(const Arguments& arguments);
 
 [[nodiscard]] Result<battle::OrderRequest> order_request_in(const Arguments& entry);
 /// To the caller's seat, with the `turn` in `arguments`. Gives the receipt.

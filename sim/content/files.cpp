@@ -1,7 +1,9 @@
-#include "sim/content/saving.hpp"
+#include "sim/content/files.hpp"
 
+#include <array>
 #include <cerrno>
 #include <cstdio>
+#include <fstream>
 
 #include <fmt/format.h>
 #include <unistd.h>
@@ -22,6 +24,25 @@ std::error_code write_through_to_the_disk(const std::filesystem::path& file, std
 }
 
 }  // namespace
+
+Result<std::string> read_file(const std::filesystem::path& path, std::size_t most_bytes) {
+    std::error_code ignored;
+    if (std::filesystem::is_directory(path, ignored)) return refuse(error::bad_file, "it is a folder, not a file");
+    std::ifstream file(path, std::ios::binary);
+    if (!file)
+        return refuse(error::bad_file,
+                      std::filesystem::exists(path, ignored) ? "it cannot be read" : "there is no such file");
+    const auto too_large =
+        refuse(error::bad_file, fmt::format("it is larger than the limit of {} MB", most_bytes >> 20U));
+    if (const auto size = std::filesystem::file_size(path, ignored); !ignored && size > most_bytes) return too_large;
+    // A pipe has no size to go by.
+    std::string bytes;
+    for (std::array<char, 1 << 16> part; file.read(part.data(), part.size()).gcount() > 0;) {
+        bytes.append(part.data(), static_cast<std::size_t>(file.gcount()));
+        if (bytes.size() > most_bytes) return too_large;
+    }
+    return bytes;
+}
 
 Result<> write_file(const std::filesystem::path& file, std::string_view bytes) {
     namespace fs = std::filesystem;
