@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/cli/seat_names.hpp"
 #include "app/platform/paths.hpp"
 #include "app/screens/application.hpp"
 #include "app/screens/replay_picture.hpp"
@@ -22,9 +23,7 @@ struct Standpoint {
 
 Result<Viewer> viewer_named(const std::string& name, std::size_t seats) {
     if (folded(name) == "all") return spectator;
-    for (Seat seat; seat.index < seats; ++seat.index) {
-        if (trimmed(name) == std::to_string(seat.number()) || folded(name) == seat.colour()) return seat;
-    }
+    if (const auto seat = seat_named(name, seats)) return seat;
     return refuse(error::bad_argument,
                   fmt::format("--view must be all, or a seat from 1 to {}, not {}.", seats, in_quotes(name)));
 }

@@ -7,6 +7,7 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include "app/cli/seat_names.hpp"
 #include "sim/core/text.hpp"
 
 namespace sandtable::app {
@@ -47,10 +48,7 @@ Result<match::Post> read_code_command(std::string_view line, const std::string& 
     words >> command >> seat_name >> room >> excess;
     if (folded(command) == "code" && excess.empty()) {
         if (room.empty()) room = default_room;
-        for (Seat seat; seat.index < most_seats; ++seat.index) {
-            if (seat_name == std::to_string(seat.number()) || folded(seat_name) == seat.colour())
-                return match::Post{room, seat};
-        }
+        if (const auto seat = seat_named(seat_name, most_seats)) return match::Post{room, seat};
         for (const match::Role role : {match::Role::observer, match::Role::dev}) {
             if (folded(seat_name) == name_of(role)) return match::Post{room, spectator, role};
         }

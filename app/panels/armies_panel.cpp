@@ -45,12 +45,8 @@ void agent_lines(const ui::Panel& panel, Rect rest, const Desk& desk, Seat seat)
         panel.text(Rect(rest).cut_top(agent_line_height), agent_activity(log, desk.vantage()),
                    ui::footnote.in(ui::chalk));
     Rect line = rest.cut_bottom(agent_line_height);
-    if (const auto left = desk.vantage().auto_advance_of(seat); left && desk.status().is_in_play(seat)) {
-        const std::string words =
-            *left > 0_s ? fmt::format("45 s rule: {:.0f} s", std::ceil(left->amount())) : "45 s rule: on";
-        panel.text(line.cut_right(ui::width_of(words, ui::footnote), 4), words,
-                   ui::footnote.in(*left <= battle::silence_notice ? ui::alarming : ui::dusty));
-    }
+    if (desk.status().is_in_play(seat) && desk.status().phase == match::Phase::battle)
+        face_of(desk).draw_countdown(panel, line, *desk.vantage().scene_of_agent(seat));
     panel.text(line, tally_of(log), ui::footnote);
     ui::probe::note_fact(fmt::format("tally.{}", seat.colour()), tally_of(log));
 }

@@ -114,6 +114,15 @@ public:
         painter.meter(box.grown(0, -4), strength / scene.chronicle().greatest_strength(), colour_of(seat));
     }
 
+    void draw_countdown(const ui::Painter& painter, Rect& line, const Scene& agents_scene) const override {
+        const std::optional<Ticks> left = agents_scene.as<BattleScene>().view().auto_advance_in;
+        if (!left) return;
+        const std::string words =
+            *left > 0_s ? fmt::format("45 s rule: {:.0f} s", std::ceil(left->amount())) : "45 s rule: on";
+        painter.text(line.cut_right(ui::width_of(words, ui::footnote), 4), words,
+                     ui::footnote.in(*left <= battle::silence_notice ? ui::alarming : ui::dusty));
+    }
+
     void draw_side_panels(Rect& left, Rect& right, Desk& desk, unsigned plan_texture) const override {
         if (!desk.vantage().is_split())
             minimap(left.cut_bottom(minimap_side, ui::gap).cut_left(minimap_side), desk, plan_texture);

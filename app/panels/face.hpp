@@ -70,6 +70,8 @@ public:
     /// Under a player's name.
     [[nodiscard]] virtual float standing_height() const = 0;
     virtual void draw_standing(const ui::Painter& painter, Rect box, const Desk& desk, Seat seat) const = 0;
+    /// What will soon happen to an agent that gives no orders, off the right of `line`.
+    virtual void draw_countdown(const ui::Painter& /*painter*/, Rect& /*line*/, const Scene& /*agents_scene*/) const {}
     /// Its own panels, which take their room off the feet of the two columns.
     virtual void draw_side_panels(Rect& left, Rect& right, Desk& desk, unsigned plan_texture) const = 0;
     /// Its debugging tools, at the foot of the left column and of the stage.

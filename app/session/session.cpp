@@ -28,7 +28,7 @@ Session::Session(SessionOptions options, LiveLibrary library)
       host_(replay::recorder_maker(
           scribe_, {options_.saves_replays ? replays_dir() : "", "sandtable " SANDTABLE_VERSION, options_.sealed})),
       photo_queue_(options_.has_window),
-      backend_(std::make_unique<mcp::HostBackend>(host_, photo_queue_, library_.rules())),
+      backend_(std::make_unique<mcp::HostBackend>(host_, photo_queue_, mcp::rule_resources(*library_.rules()))),
       endpoint_(std::make_unique<mcp::Endpoint>(*backend_)) {
     if (options_.sealed) host_.seal();
 }

@@ -32,7 +32,7 @@ Result<Session::Prepared> Session::prepare(MatchChoice& choice, std::uint64_t fr
 
 void Session::note_origin(const std::string& room_id, MatchOrigin origin) {
     origins_.insert_or_assign(room_id, std::move(origin));
-    backend_->describe(library_.rules());
+    backend_->revise(mcp::rule_resources(*library_.rules()));
 }
 
 Result<std::string> Session::add_room(MatchChoice& choice) {

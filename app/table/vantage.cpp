@@ -1,7 +1,5 @@
 #include "app/table/vantage.hpp"
 
-#include "app/scene/battle_scene.hpp"
-
 namespace sandtable::app {
 
 using match::Phase;
@@ -105,10 +103,8 @@ const match::CallLog::Contents* Vantage::calls_of(Seat seat) const {
     return is_agent ? &reel()->calls_of(seat) : nullptr;
 }
 
-std::optional<Ticks> Vantage::auto_advance_of(Seat seat) const {
-    const auto* battle = scene_of(seat)->as_if<BattleScene>();
-    if (battle == nullptr || calls_of(seat) == nullptr || status().phase != Phase::battle) return std::nullopt;
-    return battle->view().auto_advance_in;
+const Scene* Vantage::scene_of_agent(Seat seat) const {
+    return calls_of(seat) != nullptr ? scene_of(seat).get() : nullptr;
 }
 
 std::vector<Seat> Vantage::humans() const {

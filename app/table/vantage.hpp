@@ -54,8 +54,8 @@ public:
 
     /// The calls of the seat's agent. Null if there is none, or the viewer may not read them.
     [[nodiscard]] const match::CallLog::Contents* calls_of(Seat seat) const;
-    /// The time left until the 45 s rule moves the seat's idle regiments, if the viewer may know.
-    [[nodiscard]] std::optional<Ticks> auto_advance_of(Seat seat) const;
+    /// What that agent sees. Null whenever its calls are.
+    [[nodiscard]] const Scene* scene_of_agent(Seat seat) const;
 
     /// What agents have put on the screen for whoever looks at that scene. Nothing, unless the present is shown.
     [[nodiscard]] Pins pins(const Scene& scene) const;

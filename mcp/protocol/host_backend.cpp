@@ -10,17 +10,14 @@ std::expected<Json, RpcError> HostBackend::run(const Tool& tool, const Json& arg
     return tool_result(call_tool(tool, arguments, Doorkeeper(*host_, *screen_, connection)));
 }
 
-void HostBackend::describe(std::shared_ptr<const battle::Rulebook> rules) {
-    const std::scoped_lock lock(rules_mutex_);
-    rules_ = std::move(rules);
+void HostBackend::revise(std::vector<Resource> resources) {
+    const std::scoped_lock lock(latest_mutex_);
+    latest_ = std::move(resources);
 }
 
 std::string HostBackend::read(const Resource& resource, const Connection& /*connection*/) {
-    std::unique_lock lock(rules_mutex_);
-    const auto rules = rules_;
-    lock.unlock();
-    const std::vector<Resource> fresh = rule_resources(*rules);
-    return std::ranges::find(fresh, resource.uri, &Resource::uri)->markdown;
+    const std::scoped_lock lock(latest_mutex_);
+    return std::ranges::find(latest_, resource.uri, &Resource::uri)->markdown;
 }
 
 bool HostBackend::see_bridge_out(Connection& connection) {

@@ -53,7 +53,7 @@ struct Rig {
     replay::Scribe scribe;
     Host host{replay::recorder_maker(scribe, {})};
     NoScreen screen;
-    mcp::HostBackend backend{host, screen, shipped_library().rules()};
+    mcp::HostBackend backend{host, screen, mcp::rule_resources(*shipped_library().rules())};
     mcp::Endpoint endpoint{backend};
 };
 
