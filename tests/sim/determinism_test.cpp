@@ -21,7 +21,7 @@ std::uint64_t hash_after_battle(std::uint64_t seed) {
 
 // Only a change to the rules, to assets/rules.json or to the map may move this figure. A compiler may not.
 TEST(Determinism, TheSameSeedAndOrdersGiveThePinnedHash) {
-    EXPECT_EQ(hash_after_battle(7), 0x234C19564D49D44DU);
+    EXPECT_EQ(hash_after_battle(7), 0x6DFE1E5D771F1E05U);
 }
 
 TEST(Determinism, AnotherSeedGivesAnotherBattle) {

@@ -94,6 +94,16 @@ TEST(Flight, ARegimentThatIsCorneredForFifteenSecondsIsLost) {
     EXPECT_NEAR(field.battle.time.amount(), 15, 0.3);
 }
 
+TEST(Flight, RunsAlongTheBankWhenTheWayToTheFordLeadsIntoAnEnemy) {
+    Scenario field({{{"light_cavalry", -19, 9, west}, red_reserve}, {{"archers", -27, 9, east}, {"mage", -22, 24}}},
+                   {R"({"kind": "river", "width": 6, "points": [{"x": -80, "y": 0}, {"x": 80, "y": 0}],
+                        "fords": [{"x": -40, "y": 0, "width": 14}]})"});
+    break_morale(field, "red-1");
+    field.run(6_s);
+    EXPECT_GT(field["red-1"].position().x, -5_m);
+    EXPECT_GT(field["red-1"].position().y, 0_m);
+}
+
 TEST(Flight, ARegimentThatLeavesTheFieldIsLost) {
     Scenario field = lone_runaway(-70);
     ASSERT_TRUE(field.run_until(EventKind::fled_the_field, "red-1"));

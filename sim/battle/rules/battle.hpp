@@ -15,7 +15,7 @@ namespace sandtable::battle {
 
 /// Goes up with every change to the rules that plays any battle differently. Replays of another revision still play
 /// back, but cannot be verified or played on from.
-inline constexpr int rules_revision = 3;
+inline constexpr int rules_revision = 4;
 
 struct ArmySetup {
     Roster roster;

@@ -7,6 +7,7 @@
 #include "sim/battle/rules/losses.hpp"
 #include "sim/battle/rules/morale.hpp"
 #include "sim/battle/rules/phases.hpp"
+#include "sim/battle/rules/refuge.hpp"
 #include "sim/battle/rules/report.hpp"
 #include "sim/battle/rules/standing_room.hpp"
 

@@ -6,21 +6,14 @@
 #include "sim/battle/rules/losses.hpp"
 #include "sim/battle/rules/orders.hpp"
 #include "sim/battle/rules/phases.hpp"
+#include "sim/battle/rules/refuge.hpp"
 #include "sim/battle/rules/report.hpp"
 
 namespace sandtable::battle {
 namespace {
 
 constexpr Ticks scatters_when_cornered_for = 15_s;
-/// Off the way to its refuge.
-constexpr Turn headed_off = turn_of(75);
 constexpr Ticks time_to_bolt = 2_s;
-
-/// Only enemies in sight frighten a regiment. A hidden one that kept it from rallying would give itself away.
-bool is_threat(const Battle& battle, const Regiment& regiment, const Regiment& other) {
-    return regiment.sees_enemy(other) &&
-           within(regiment.position(), other.position(), battle.rules->morale.safe_distance);
-}
 
 void spread_panic(Battle& battle, const Regiment& runaway) {
     const MoraleRules& morale = battle.rules->morale;
@@ -59,18 +52,6 @@ void try_to_rally(Battle& battle, Regiment& regiment) {
 }
 
 }  // namespace
-
-Point refuge_for(const Battle& battle, const Regiment& regiment) {
-    const Point here = regiment.position();
-    Point way = -battle.army_of(regiment).zone.area.forward * 7_m;
-    for (const Regiment& other : battle.regiments) {
-        if (is_threat(battle, regiment, other)) way += direction_to(other.position(), here) * 10_m;
-    }
-    const Point stride = direction_to({}, way) * 2_m;
-    Point refuge = here;
-    while (inside(refuge, field_half_size + 2_m)) refuge += stride;
-    return refuge;
-}
 
 void break_ranks(Battle& battle, Regiment& regiment) {
     drop_order(regiment);
