@@ -43,7 +43,8 @@ std::string field_rules(const Rulebook& rules) {
                figure(ground.ford_speed), figure(ground.ford_damage_taken)) +
            item(
                "Enemies never pass through each other. Friends go round or file through each other, and queue at a "
-               "ford.") +
+               "ford. Nobody files through a friend who is fighting.") +
+           item("Distances in replies run from centre to centre, so regiments that touch are several metres apart.") +
            "\n## Fog\n\n" +
            item(
                "An army shares its sight: {} m, or {} m from a hill, centre to centre. More than {} m of woods on the "
@@ -123,11 +124,13 @@ std::string combat_rules(const Rulebook& rules) {
                "{} m.",
                figure(morale.flight_speed), percentage(morale.rally_morale), figure(morale.time_to_rally),
                figure(morale.safe_distance)) +
-           item("It is lost if it flees a second time, is in flight below {} health, is cornered, or leaves the field.",
-                percentage(morale.lost_below_health)) +
            item(
-               "Only a spell or the rally gives morale back. A regiment that flees near the edge runs off before it "
-               "can rally.") +
+               "It is lost if it flees a second time, is in flight below {} health, is cornered (can get nowhere for "
+               "15 s), or leaves the field.",
+               percentage(morale.lost_below_health)) +
+           item(
+               "Only a spell or the rally gives morale back. A regiment flees away from its enemies, and runs off the "
+               "field if it reaches the edge before it can rally.") +
            item("An army breaks when every regiment is destroyed or in flight. The last unbroken army wins.") +
            item(
                "After {} s the most strength wins: the sum of points x share of health, and half of that in flight. "

@@ -182,6 +182,13 @@ test("turn 1 tells a lockstep agent how long it has, and a regiment with an orde
   assert.equal((await red.follow(first)).guidance, undefined);
 });
 
+test("a regiment that has arrived and has yet to face the right way is said to be turning", async (t) => {
+  const armies = [{ regiments: [regiment("spearmen", 0, -40)] }, { regiments: [regiment("mage", 0, 70)] }];
+  const { red } = await battleOn(t, { armies }, { "turn-seconds": 1 });
+  await red.call("issue_order", { regiment_id: "red-1", kind: "move", x: 0, y: -40, facing: -90 });
+  assert.match((await red.call("end_turn", { turn: 1 })).state.mine[0], /turning; order: move/);
+});
+
 test("a last sighting says that it was fleeing, and the last reply lists the enemy's fallen", async (t) => {
   const knights = [regiment("knights", 0, -10), regiment("knights", 40, -10)];
   const foes = [regiment("mage", 0, 0), regiment("mage", 40, 0), regiment("mage", -70, -70)];

@@ -16,6 +16,7 @@ std::string_view activity_word(const Appearance& regiment) {
 std::string_view activity_word(const OwnRegiment& regiment) {
     if (regiment.activity != Activity::idle || !regiment.order)
         return activity_word(static_cast<const Appearance&>(regiment));
+    if (regiment.order->facing && within(regiment.pose.position, regiment.order->place, 1_m)) return "turning";
     return regiment.order->kind == OrderKind::cast && regiment.spell_ready_in > 0_s ? "waiting for its spell"
                                                                                     : "starting";
 }
