@@ -40,6 +40,18 @@ Result<> check_shape(std::string_view text) {
     return {};
 }
 
+std::ptrdiff_t line_at(std::string_view text, std::size_t at) {
+    return 1 + std::ranges::count(text.substr(0, at), '\n');
+}
+
+/// The library takes a NUL for the end, and would drop what follows in silence. Padding at the end does no harm.
+Result<> check_nothing_follows_a_nul(std::string_view text) {
+    using namespace std::string_view_literals;
+    const std::size_t nul = text.find('\0');
+    if (text.find_first_not_of("\0 \t\r\n"sv, nul) == std::string_view::npos) return {};
+    return refuse(error::bad_file, fmt::format("line {}: a NUL byte is in the text", line_at(text, nul)));
+}
+
 /// The library would keep the last of two such keys and drop the other in silence. `text` is valid JSON.
 Result<> check_keys_differ(std::string_view text) {
     std::vector<std::set<std::string>> open_objects;
@@ -50,9 +62,8 @@ Result<> check_keys_differ(std::string_view text) {
         if (text[at] == '"') last_string = text.substr(at + 1, end_of_string(text, at) - at - 2);
         if (text[at] != ':' || last_string.starts_with('_') || open_objects.back().insert(folded(last_string)).second)
             continue;
-        return refuse(error::bad_file,
-                      fmt::format("line {}: {} is given twice. Keep one of them",
-                                  1 + std::ranges::count(text.substr(0, at), '\n'), in_quotes(last_string)));
+        return refuse(error::bad_file, fmt::format("line {}: {} is given twice. Keep one of them", line_at(text, at),
+                                                   in_quotes(last_string)));
     }
     return {};
 }
@@ -79,6 +90,7 @@ void blank_out_extras(std::string& text) {
 Result<Json> parse_json(std::string_view text) {
     if (trimmed(text).empty()) return refuse(error::bad_file, "it is empty");
     if (const auto shape = check_shape(text); !shape) return pass_on(shape);
+    if (const auto whole = check_nothing_follows_a_nul(text); !whole) return pass_on(whole);
     try {
         return Json::parse(text);
     } catch (const Json::exception& failure) {

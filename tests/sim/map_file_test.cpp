@@ -48,6 +48,7 @@ TEST(MapFile, AFaultInTheTextNamesTheFileTheLineAndTheCause) {
     EXPECT_TRUE(is_faulted("{\n\"name\": \"A\"\n\"format\": 1}", "parse error at line 3"));
     EXPECT_TRUE(is_faulted("[1]", "must be an object"));
     EXPECT_TRUE(is_faulted("{\"terrain\": [],\n\"Terrain\": []}", "line 2: 'Terrain' is given twice"));
+    EXPECT_TRUE(is_faulted(std::string("{\"terrain\": []}\n") + '\0' + "}:", "line 2: a NUL byte is in the text"));
     EXPECT_TRUE(is_faulted(R"({"format": 2})", "format: is newer than this version"));
     EXPECT_TRUE(is_faulted(R"({"terain": []})", "unknown key 'terain'. Did you mean 'terrain'?"));
 }
