@@ -36,7 +36,7 @@ target_link_libraries(fuzz_targets PUBLIC sandtable_mcp sandtable_arena sandtabl
 target_compile_definitions(fuzz_targets PRIVATE SANDTABLE_ROOT="${PROJECT_SOURCE_DIR}")
 sandtable_tests(fuzz fuzz_targets)
 # Only the fuzz preset can link it, but every build compiles it.
-add_library(fuzz_main OBJECT fuzz/main.cpp)
+add_library(fuzz_main OBJECT fuzz/main.cpp fuzz/mutator.cpp)
 target_link_libraries(fuzz_main PUBLIC fuzz_targets)
 if(CMAKE_CXX_FLAGS_DEBUG MATCHES "fuzzer")
     add_executable(fuzzer)
