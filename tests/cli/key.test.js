@@ -102,7 +102,7 @@ test("the key of a killed game is not shown to the port's next owner, and the ne
   });
   await once(stranger.listen(place.port, "127.0.0.1"), "listening");
   assert.match((await dev.refusal("get_overview")).message, /another program/);
-  await once(stranger.close(), "close");
+  await new Promise((closed) => stranger.close(closed));
   assert.deepEqual(shown, ["none"]);
 
   await serve(t, {}, place);

@@ -25,7 +25,10 @@ async function mockGame(t) {
     request.resume().on("end", () => calls.push(call));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  cleanUp(t, () => server.close().closeAllConnections());
+  cleanUp(t, () => {
+    server.close();
+    server.closeAllConnections();
+  });
   const call = (number) => eventually(() => calls[number - 1]);
   return { port: server.address().port, home: temporaryFolder(), calls, call };
 }
