@@ -36,12 +36,22 @@ int run(z_stream& stream, int (*work)(z_streamp, int), int flush, std::string& o
     return status;
 }
 
+struct Inflation {
+    explicit Inflation(std::string_view bytes) {
+        if (inflateInit2(&stream, gzip_window) != Z_OK) throw std::bad_alloc();
+        aim(stream, bytes);
+    }
+    Inflation(const Inflation&) = delete;
+    Inflation& operator=(const Inflation&) = delete;
+    ~Inflation() { inflateEnd(&stream); }
+
+    z_stream stream{};
+};
+
 /// Gives how many bytes it has read. It stops soon after `most_text`.
 std::size_t unzip_one(std::string_view bytes, std::size_t most_text, Section& section) {
-    z_stream stream{};
-    if (inflateInit2(&stream, gzip_window) != Z_OK) throw std::bad_alloc();
-    const std::unique_ptr<z_stream, int (*)(z_streamp)> closer(&stream, inflateEnd);
-    aim(stream, bytes);
+    Inflation inflation(bytes);
+    z_stream& stream = inflation.stream;
     int status = Z_OK;
     while (status == Z_OK && section.text.size() <= most_text) status = run(stream, inflate, Z_NO_FLUSH, section.text);
     if (status != Z_STREAM_END) section.state = status == Z_BUF_ERROR ? Section::State::cut : Section::State::damaged;
@@ -83,8 +93,7 @@ Result<std::vector<Section>> unzip(std::string_view bytes, std::size_t most_text
         const std::size_t length = unzip_one(bytes.substr(at), most_text - text_read, section);
         bytes_read += length;
         text_read += section.text.size();
-        if (text_read > most_text)
-            return refuse(error::bad_file, fmt::format("it unzips to more than the limit of {} MB", most_text >> 20U));
+        if (text_read > most_text) return refuse_unzipped_size(most_text);
         const bool is_whole = section.state == Section::State::whole;
         at = is_whole ? at + length : bytes.find(opening_bytes, at + 1);
 
@@ -96,6 +105,22 @@ Result<std::vector<Section>> unzip(std::string_view bytes, std::size_t most_text
         sections.push_back(std::move(section));
     }
     return sections;
+}
+
+std::unexpected<Refusal> refuse_unzipped_size(std::size_t limit, std::string_view where) {
+    return refuse(error::bad_file, fmt::format("it unzips to more than the limit of {} MB{}", limit >> 20U, where));
+}
+
+Result<> skim(std::string_view bytes, const std::function<Result<>(std::string_view)>& look) {
+    Inflation inflation(bytes);
+    inflateValidate(&inflation.stream, 0);
+    std::string piece;
+    for (int status = Z_OK; status == Z_OK; piece.clear()) {
+        status = run(inflation.stream, inflate, Z_NO_FLUSH, piece);
+        if (auto looked = look(piece); !looked) return looked;
+        if (status == Z_STREAM_END) status = inflateReset(&inflation.stream);
+    }
+    return {};
 }
 
 }  // namespace sandtable::replay

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -46,5 +47,10 @@ struct Section {
 [[nodiscard]] bool is_gzip(std::string_view bytes);
 /// Goes on after damage, from the next section that it can find. Refused if there is more than `most_text`.
 [[nodiscard]] Result<std::vector<Section>> unzip(std::string_view bytes, std::size_t most_text);
+
+[[nodiscard]] std::unexpected<Refusal> refuse_unzipped_size(std::size_t limit, std::string_view where = {});
+
+/// Shows `look` the text piece by piece and keeps none of it, until `look` refuses or the bytes end or are damaged.
+[[nodiscard]] Result<> skim(std::string_view bytes, const std::function<Result<>(std::string_view)>& look);
 
 }  // namespace sandtable::replay

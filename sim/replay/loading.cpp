@@ -24,10 +24,35 @@ std::size_t length_to_trust(std::string_view text) {
     return trusted;
 }
 
+/// Far past any line that is merely damaged.
+constexpr std::size_t longest_stretch = 32 << 20;
+
+std::unexpected<Refusal> refuse_line_count() {
+    return refuse(error::bad_file, fmt::format("it has more than the limit of {} lines", most_lines));
+}
+
+/// Keeping the text would take as long again as unzipping it, so a file that is built to be huge is found out first.
+Result<> check_unzipped_size(std::string_view bytes) {
+    std::size_t size = 0;
+    std::size_t lines = 0;
+    std::size_t stretch = 0;
+    return skim(bytes, [&](std::string_view piece) -> Result<> {
+        const std::size_t lines_before = lines;
+        for (auto at = piece.find('\n'); at != std::string_view::npos; at = piece.find('\n', at + 1)) ++lines;
+        size += piece.size();
+        stretch = lines > lines_before ? 0 : stretch + piece.size();
+        if (lines > most_lines) return refuse_line_count();
+        if (size > largest_replay) return refuse_unzipped_size(largest_replay);
+        if (stretch > longest_stretch) return refuse_unzipped_size(longest_stretch, " in one line");
+        return {};
+    });
+}
+
 Result<std::vector<Section>> sections_of(const std::string& bytes) {
     if (bytes.starts_with("PK\x03\x04"))
         return refuse(error::bad_file, "it is a ZIP archive. Take the replay out of it");
     if (!is_gzip(bytes)) return std::vector<Section>{{.text = decoded_text(bytes)}};
+    if (const auto size = check_unzipped_size(bytes); !size) return pass_on(size);
     auto sections = unzip(bytes, largest_replay);
     if (!sections) return sections;
     Section& first = sections->front();
@@ -43,8 +68,8 @@ Result<std::vector<Section>> sections_of(const std::string& bytes) {
 Result<> check_line_count(const std::vector<Section>& sections) {
     std::size_t lines = 0;
     for (const Section& section : sections) lines += static_cast<std::size_t>(std::ranges::count(section.text, '\n'));
-    if (lines <= most_lines) return {};
-    return refuse(error::bad_file, fmt::format("it has more than the limit of {} lines", most_lines));
+    if (lines > most_lines) return refuse_line_count();
+    return {};
 }
 
 }  // namespace

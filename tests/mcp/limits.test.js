@@ -66,9 +66,15 @@ test("under that cap, a replay that inflates to gigabytes is refused", async () 
   const sample = gunzipSync(readFileSync(join(root, "tests/samples/replay-format-1.jsonl.gz"))).toString();
   const header = gzipSync(sample.slice(0, sample.indexOf("\n") + 1));
   const bomb = join(temporaryFolder(), "bomb.jsonl.gz");
-  writeFileSync(bomb, Buffer.concat([header, ...Array(256).fill(gzipSync(Buffer.alloc(16 << 20, " ")))]));
-  const { code, stderr } = await new Program(...capped(["replay", bomb, "--info"])).ended();
-  assert.deepEqual([code, /unzips to more than the limit/.test(stderr)], [1, true], stderr);
+  for (const [filler, cause] of [
+    [" ", /unzips to more than the limit of 32 MB in one line/],
+    ["\n", /more than the limit of 1000000 lines/],
+    [`${" ".repeat(5000)}\n`, /unzips to more than the limit of 256 MB/],
+  ]) {
+    writeFileSync(bomb, Buffer.concat([header, ...Array(256).fill(gzipSync(Buffer.alloc(16 << 20, filler)))]));
+    const { code, stderr } = await new Program(...capped(["replay", bomb, "--info"])).ended();
+    assert.deepEqual([code, cause.test(stderr)], [1, true], stderr);
+  }
 });
 
 test("past 30 wrong pairing codes in a minute the refusal says to stop, and a right one still works", async (t) => {
