@@ -12,6 +12,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/edit_command.hpp"
 #include "app/cli/serve.hpp"
+#include "app/platform/paths.hpp"
 #include "app/platform/window.hpp"
 #include "app/screens/application.hpp"
 #include "app/session/terminal.hpp"
@@ -168,6 +169,7 @@ Result<> parse_and_run(int argc, char** argv) {
 
 int run_command_line(int argc, char** argv) {
     try {
+        point_xlib_at_its_files();
         const auto outcome = parse_and_run(argc, argv);
         if (outcome) return 0;
         log(outcome.error().message);

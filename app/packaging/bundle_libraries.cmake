@@ -15,5 +15,8 @@ foreach(library ${libraries} ${loaded_by_name})
     endif()
 endforeach()
 
+# Without these, Xlib can neither title a window nor take composed text. The program tells it where they are.
+file(INSTALL ${library_folder}/../share/X11/locale/ DESTINATION ${CMAKE_INSTALL_PREFIX}/share/sandtable/x11-locale)
+
 # The compiler wrote the environment's path into the program, and CMake's INSTALL_RPATH would only add to it.
 file(RPATH_SET FILE "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/bin/sandtable" NEW_RPATH "$ORIGIN/../lib/sandtable")

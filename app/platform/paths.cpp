@@ -1,5 +1,7 @@
 #include "app/platform/paths.hpp"
 
+#include <cstdlib>
+
 #include <SDL.h>
 
 namespace sandtable::app {
@@ -23,6 +25,12 @@ std::filesystem::path share_dir() {
 
 std::filesystem::path default_data_dir() {
     return path_from(SDL_GetPrefPath("", "sandtable"));
+}
+
+void point_xlib_at_its_files() {
+    const std::filesystem::path locales = share_dir() / "x11-locale";
+    std::error_code ignored;
+    if (exists(locales, ignored)) setenv("XLOCALEDIR", locales.c_str(), 0);
 }
 
 }  // namespace sandtable::app

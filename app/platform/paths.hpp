@@ -9,4 +9,8 @@ namespace sandtable::app {
 /// The platform's place for a user's data.
 [[nodiscard]] std::filesystem::path default_data_dir();
 
+/// An Xlib that was installed with the program would look for its files where it was built. This changes the
+/// environment, so it must come before any thread.
+void point_xlib_at_its_files();
+
 }  // namespace sandtable::app

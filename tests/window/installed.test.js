@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, renameSync, symlinkSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 
@@ -26,12 +26,22 @@ function assertSelfContained(prefix) {
   assert.ok(existsSync(join(prefix, "bin", entry.match(/^Exec=(.*)/m)[1])));
 }
 
+/** Libraries from conda have their environment's path built in. This spoils it, as if the environment were gone. */
+function cutOffFromConda(prefix) {
+  const environment = dirname(dirname(process.env.CMAKE));
+  for (const library of shell("find", prefix, "-type", "f", "-name", "*.so*").split("\n").filter(Boolean)) {
+    const bytes = readFileSync(library, "latin1");
+    writeFileSync(library, bytes.replaceAll(environment, `${environment.slice(0, -1)}?`), "latin1");
+  }
+}
+
 test("installed, moved and started through a link, it opens its window and plays with an MCP client", async (t) => {
   const [first, elsewhere] = [join(temporaryFolder(), "first"), temporaryFolder()];
   shell(process.env.CMAKE, "--install", build, "--prefix", first);
   const prefix = join(elsewhere, "my games");
   renameSync(first, prefix);
   assertSelfContained(prefix);
+  cutOffFromConda(prefix);
   const command = join(elsewhere, "link");
   symlinkSync(join(prefix, "bin/sandtable"), command);
 
