@@ -195,7 +195,9 @@ await scene(["play", "--seats", "bot,bot", "--seed", "4", "--speed", "0.01"], as
   await clickAll("banner.red-2");
   await shoot("debug-routes");
   await desktop.press("F7", "F6", "i", ...Array(6).fill("shift+l"));
-  const fighter = Object.keys(desktop.facts).find((name) => desktop.facts[name] === "fighting").split(".")[0];
+  const fighters = () => Object.keys(desktop.facts).filter((name) => desktop.facts[name] === "fighting");
+  while (fighters().length < 4) await desktop.press("shift+l");
+  const [fighter] = fighters()[0].split(".");
   await desktop.settle();
   await clickAll(`banner.${fighter}`);
   await desktop.lookAt(placeOf(desktop, fighter), 0);
