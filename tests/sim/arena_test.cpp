@@ -128,18 +128,29 @@ TEST(ResultsFile, CutAtAnyByteItResumesWithEveryWholeLine) {
     }
 }
 
-TEST(Samples, FormatOneResultsOpenWhole) {
-    const std::filesystem::path path = SANDTABLE_ROOT "/tests/samples/results-format-1.jsonl";
-    const Pool pool = must(pool_results(std::vector{path}));
+/// Checks on the way that each line is written back as it was.
+Pool sample_results(const std::string& name) {
+    const std::filesystem::path path = SANDTABLE_ROOT "/tests/samples/" + name;
+    Pool pool = must(pool_results(std::vector{path}));
     std::ifstream file(path);
     for (const GameResult& result : pool.results) {
         std::string line;
         std::getline(file, line);
         EXPECT_EQ(result_line(result), line);
     }
-    const Standings standings = standings_of(pool.results);
+    return pool;
+}
+
+TEST(Samples, FormatOneResultsOpenWhole) {
+    const Standings standings = standings_of(sample_results("results-format-1.jsonl").results);
     EXPECT_EQ(standings.games, 6);
     EXPECT_EQ(standings.void_games, 12);
+}
+
+TEST(Samples, FormatOneResultsOfHexWarOpenWhole) {
+    const Pool pool = sample_results("results-format-1-hexwar.jsonl");
+    ASSERT_EQ(pool.results.size(), 4U);
+    EXPECT_TRUE(pool.results.front().terms.tick_length);
 }
 
 }  // namespace
