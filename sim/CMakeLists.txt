@@ -15,10 +15,11 @@ sandtable_layer(sandtable_hex_rules FOLDERS hex/rules hex/bots USES sandtable_he
 sandtable_layer(sandtable_hex_game FOLDERS hex/game USES sandtable_hex_rules sandtable_replay)
 
 # The rules are many small functions. Bolder inlining, and across these layers, makes them a third faster.
+# Profile-guided optimisation adds nothing to that.
 include(CheckIPOSupported)
 check_ipo_supported(RESULT can_inline_across_layers LANGUAGES CXX)
 foreach(layer core battle_model battle_rules battle_bots)
-    target_compile_options(sandtable_${layer} PRIVATE $<$<CONFIG:Release>:-O3>)
+    target_compile_options(sandtable_${layer} PRIVATE $<$<CONFIG:Release>:-O3 -fno-math-errno>)
     set_target_properties(sandtable_${layer} PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE ${can_inline_across_layers})
 endforeach()
 

@@ -79,10 +79,10 @@ void draw_graph(const Chalk& chalk, const battle::RouteGraph& graph, std::option
     for (std::size_t from = 0; from < corners.size(); ++from) {
         for (std::size_t to = 0; to < from; ++to) {
             const bool is_spoke = from == hub || to == hub;
-            const auto cost =
-                is_spoke || within(corners[from], corners[to], short_leg) ? graph.leg(from, to) : std::nullopt;
-            if (!cost) continue;
-            const bool is_slow = *cost > distance(corners[from], corners[to]) + 50_cm;
+            if (!is_spoke && !within(corners[from], corners[to], short_leg)) continue;
+            const Length cost = graph.leg(from, to);
+            if (cost == battle::RouteGraph::impassable) continue;
+            const bool is_slow = cost > distance(corners[from], corners[to]) + 50_cm;
             chalk.line(std::array{to_metres(corners[from]), to_metres(corners[to])},
                        (is_slow ? slowed_colour : graph_colour).faded(is_spoke ? 0.75F : 0.4F), 1);
         }

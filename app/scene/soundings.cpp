@@ -40,7 +40,7 @@ SightReport sound_sight(const battle::Battlefield& field, const Segment& line) {
     constexpr std::size_t most_named = 3;
     std::vector<std::string> places;
     for (const Circle& wood : terrain.woods) {
-        if (!stretch_inside(line, length, wood)) continue;
+        if (stretch_inside(line, length, wood).is_empty()) continue;
         report.blockers.push_back(wood);
         if (places.size() < most_named) places.push_back(battle::place_text(wood.centre));
     }

@@ -13,7 +13,7 @@ constexpr std::int64_t unit = std::int64_t{1} << 30;
 /// Taylor's series in whole numbers, because maths libraries differ in their last digit.
 constexpr auto tabulate_sines() {
     constexpr std::int64_t half_pi = 1'686'629'713;
-    std::array<std::int32_t, sine_steps + 1> table{};
+    std::array<std::int16_t, sine_steps + 1> table{};
     for (int step = 0; step <= sine_steps; ++step) {
         const std::int64_t x = half_pi * step / sine_steps;
         std::int64_t term = x;
@@ -22,7 +22,7 @@ constexpr auto tabulate_sines() {
             sum += term;
             term = -(term * x / unit * x / unit) / ((n + 1) * (n + 2));
         }
-        table[static_cast<std::size_t>(step)] = static_cast<std::int32_t>((sum * Direction::one + unit / 2) / unit);
+        table[static_cast<std::size_t>(step)] = static_cast<std::int16_t>((sum * Direction::one + unit / 2) / unit);
     }
     return table;
 }
@@ -37,7 +37,7 @@ Turn octant_angle(std::uint64_t rise, std::uint64_t run) {
 
 }  // namespace
 
-constinit const std::array<std::int32_t, sine_steps + 1> quarter_sine = tabulate_sines();
+constinit const std::array<std::int16_t, sine_steps + 1> quarter_sine = tabulate_sines();
 
 Angle Angle::from_degrees(double degrees) {
     return Angle{} + static_cast<Turn>(std::lround(std::fmod(degrees, 360.0) * 65536 / 360));

@@ -44,7 +44,7 @@ struct Direction {
 inline constexpr Turn quarter_turn = turn_of(90);
 inline constexpr int sine_steps = 2048;
 /// The sine of each step through a quarter turn, times `Direction::one`.
-extern const std::array<std::int32_t, sine_steps + 1> quarter_sine;
+extern const std::array<std::int16_t, sine_steps + 1> quarter_sine;
 
 [[nodiscard]] inline Direction direction_of(Angle angle) {
     const auto step = static_cast<std::size_t>(angle.raw % quarter_turn * sine_steps / quarter_turn);

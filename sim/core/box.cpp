@@ -16,15 +16,13 @@ bool Box::contains(Point point, Length tolerance) const {
 Separation separation(const Box& a, const Box& b) {
     const Encounter pair(a, b);
     const Point between = b.centre - a.centre;
-    const std::array axes{a.forward, b.forward, a.forward.left(), b.forward.left()};
-    const std::array offsets{along(between, axes[0]), along(between, axes[1]), along(between, axes[2]),
-                             along(between, axes[3])};
-    const std::array gaps{abs(offsets[0]) - pair.along_first(), abs(offsets[1]) - pair.along_second(),
-                          abs(offsets[2]) - pair.across_first(), abs(offsets[3]) - pair.across_second()};
-    const std::size_t ahead = gaps[1] > gaps[0] ? 1 : 0;
-    const std::size_t aside = gaps[3] > gaps[2] ? 3 : 2;
-    const std::size_t widest = gaps[aside] > gaps[ahead] ? aside : ahead;
-    return {gaps[widest], offsets[widest] < 0_m ? -axes[widest] : axes[widest]};
+    const auto across = [&](Direction axis, Length reach) {
+        const Length offset = along(between, axis);
+        return Separation{offset < 0_m ? -axis : axis, abs(offset) - reach};
+    };
+    const auto wider = [](Separation first, Separation second) { return second.gap > first.gap ? second : first; };
+    return wider(wider(across(a.forward, pair.along_first()), across(b.forward, pair.along_second())),
+                 wider(across(a.forward.left(), pair.across_first()), across(b.forward.left(), pair.across_second())));
 }
 
 }  // namespace sandtable

@@ -64,10 +64,10 @@ private:
 };
 
 struct Separation {
-    /// The width of the widest empty strip between two boxes. Negative where they overlap.
-    Length gap;
-    /// Across that strip, from the first box to the second.
+    /// Across the widest empty strip between two boxes, from the first to the second.
     Direction normal;
+    /// The width of that strip. Negative where they overlap.
+    Length gap;
 };
 
 [[nodiscard]] Separation separation(const Box& a, const Box& b);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
-#include <optional>
 
 #include "sim/core/angle.hpp"
 #include "sim/core/quantity.hpp"
@@ -47,6 +46,9 @@ inline constexpr Length rounding_error = 2_cm;
 struct Stretch {
     Length begin;
     Length end;
+
+    [[nodiscard]] constexpr Length length() const { return end - begin; }
+    [[nodiscard]] constexpr bool is_empty() const { return begin >= end; }
 };
 
 [[nodiscard]] constexpr std::int64_t squared(Length length) {
@@ -108,20 +110,17 @@ struct Stretch {
     return side_of(a, b.from) != side_of(a, b.to) && side_of(b, a.from) != side_of(b, a.to);
 }
 
-/// The part of `segment`, whose length is `length`, that lies inside `circle`.
-[[nodiscard]] inline std::optional<Stretch> stretch_inside(const Segment& segment, Length length,
-                                                           const Circle& circle) {
+/// The part of `segment`, whose length is `length`, that lies inside `circle`. It may be empty.
+[[nodiscard]] inline Stretch stretch_inside(const Segment& segment, Length length, const Circle& circle) {
     const Point way = segment.to - segment.from;
     const Point to_centre = circle.centre - segment.from;
     const std::int64_t off_line = cross(way, to_centre);
-    if (std::abs(off_line) >= std::int64_t{circle.radius.count} * length.count) return std::nullopt;
+    if (std::abs(off_line) >= std::int64_t{circle.radius.count} * length.count) return {};
 
     const std::int64_t miss = off_line / length.count;
     const Length half_chord = root(squared(circle.radius) - miss * miss);
     const Length middle{static_cast<std::int32_t>(dot(way, to_centre) / length.count)};
-    const Stretch inside{std::max(middle - half_chord, 0_m), std::min(middle + half_chord, length)};
-    if (inside.begin >= inside.end) return std::nullopt;
-    return inside;
+    return {std::max(middle - half_chord, 0_m), std::min(middle + half_chord, length)};
 }
 
 }  // namespace sandtable

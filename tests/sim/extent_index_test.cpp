@@ -46,6 +46,7 @@ TEST(GroundChart, AgreesWithTheTerrainAtEveryPoint) {
                           return within(wood.centre, point, wood.radius);
                       }));
             ASSERT_EQ(footing.ford, field.waters().ford_at(point)) << point;
+            ASSERT_TRUE(footing.name() == "open" || !field.is_surely_open(point)) << point;
             ASSERT_EQ(field.is_barred(point),
                       std::ranges::any_of(
                           field.waters().barriers(),
@@ -53,6 +54,26 @@ TEST(GroundChart, AgreesWithTheTerrainAtEveryPoint) {
                 << point;
         }
     }
+}
+
+TEST(Woodland, BlocksALineByItsExactLengthInTheTreesEvenInCloseCases) {
+    Random random(3, 1);
+    int close_cases = 0;
+    for (int trial = 0; trial < 4000; ++trial) {
+        const Circle wood{anywhere_within(random, 60), {random.between(3'000, 30'000)}};
+        const Woodland woodland({wood});
+        for (int line = 0; line < 25; ++line) {
+            const Point eye = wood.centre + anywhere_within(random, 25);
+            const Point target = wood.centre + anywhere_within(random, 60);
+            const Length in_the_trees = woodland.along({eye, target});
+            std::size_t suspect = 0;
+            ASSERT_EQ(woodland.line_is_open(eye, target, suspect),
+                      within(eye, target, certain_sight) || in_the_trees <= woods_that_block_sight)
+                << eye << " to " << target << " past " << wood.centre;
+            close_cases += static_cast<int>(abs(in_the_trees - woods_that_block_sight) < 5_cm);
+        }
+    }
+    EXPECT_GT(close_cases, 100);
 }
 
 }  // namespace

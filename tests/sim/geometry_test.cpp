@@ -64,9 +64,9 @@ TEST(Geometry, ASweepFindsTheFirstTouchThatSmallStepsFind) {
             moved.centre += start.forward * run;
             return separation(moved, obstacle).gap;
         };
-        const auto touch = run_before_touching(start, obstacle, 0_m);
-        for (Length run; run < touch.value_or(40_m); run += 20_cm) RC_ASSERT(gap_after(run) > -5_cm);
-        if (touch) RC_ASSERT(gap_after(*touch) < 5_cm);
+        const Length touch = run_before_touching(start, obstacle, 0_m, 40_m);
+        for (Length run; run < touch; run += 20_cm) RC_ASSERT(gap_after(run) > -5_cm);
+        if (touch < 40_m) RC_ASSERT(gap_after(touch) < 5_cm);
     }));
 }
 

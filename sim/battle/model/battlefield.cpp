@@ -91,7 +91,7 @@ Length Battlefield::effort_along(const Segment& line, bool mounted) const {
 
 LegCost Battlefield::leg_cost(bool mounted) const {
     return [this, mounted](const Segment& leg) {
-        return waters_.can_march(leg) ? std::optional(effort_along(leg, mounted)) : std::nullopt;
+        return waters_.can_march(leg) ? effort_along(leg, mounted) : RouteGraph::impassable;
     };
 }
 

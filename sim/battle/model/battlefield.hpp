@@ -61,6 +61,11 @@ public:
                 square.all_woods || (square.some_woods && woodland_.covers(point)),
                 square.some_ford ? waters_.ford_at(point) : std::nullopt};
     }
+    /// True of most of the field. Where it is not, `footing_at` may still find open ground.
+    [[nodiscard]] bool is_surely_open(Point point) const {
+        const Square square = chart_.at(point);
+        return !square.some_hill && !square.some_woods && !square.some_ford;
+    }
     /// As `Waters::is_barred`, but quicker.
     [[nodiscard]] bool is_barred(Point point) const {
         return chart_.at(point).some_barrier && waters_.is_barred(point);

@@ -107,13 +107,14 @@ void note_obstacles(const View& view, const OwnRegiment& attacker, const Route& 
     Box mover = view.formation_of(attacker);
     if (route.waypoints.size() > 1) mover.centre = route.waypoints[route.waypoints.size() - 2];
     mover.forward = direction_to(mover.centre, target->pose.position);
-    const Length run = run_before_touching(mover, view.formation_of(*target), 0_m).value_or(0_m);
+    constexpr Length beyond_the_field = field_half_size * 4;
+    const Length run = run_before_touching(mover, view.formation_of(*target), 0_m, beyond_the_field);
+    if (run == beyond_the_field) return;
 
     std::vector<std::string> names;
     const auto consider = [&](const Appearance& other) {
         if (other.id == attacker.id || along(other.pose.position - mover.centre, mover.forward) <= 0_m) return;
-        if (run_before_touching(mover, view.formation_of(other), 0_m).value_or(run) < run)
-            names.push_back(other.id.text());
+        if (run_before_touching(mover, view.formation_of(other), 0_m, run) < run) names.push_back(other.id.text());
     };
     for (const OwnRegiment& other : view.own) {
         if (other.opponent) consider(other);

@@ -85,24 +85,23 @@ private:
     }
 
     void try_straight_to(std::size_t at) {
-        const auto cost = graph_->cost_({journey_.from, visits_[at].place});
-        if (cost && *cost <= visits_[at].spent) reach(at, *cost, no_corner);
+        const Length cost = graph_->cost_({journey_.from, visits_[at].place});
+        if (cost < impassable && cost <= visits_[at].spent) reach(at, cost, no_corner);
     }
 
     void settle(std::size_t at) {
         visits_[at].settled = true;
         const Length leaving = visits_[at].spent + turning_cost;
-        if (const auto last_leg = graph_->cost_({visits_[at].place, journey_.to});
-            last_leg && leaving + *last_leg < cheapest_) {
-            cheapest_ = leaving + *last_leg;
+        if (const Length whole = leaving + graph_->cost_({visits_[at].place, journey_.to}); whole < cheapest_) {
+            cheapest_ = whole;
             last_corner_ = at;
         }
         for (std::size_t next = 0; next < visits_.size(); ++next) {
             const Visit& visit = visits_[next];
             const Length most_worth = std::min(visit.spent, cheapest_ - visit.least_to_go) - leaving;
             if (most_worth <= 0_m || visit.settled || !within(visits_[at].place, visit.place, most_worth)) continue;
-            if (const auto leg = graph_->leg(visits_[at].corner, visit.corner); leg && *leg < most_worth)
-                reach(next, leaving + *leg, at);
+            if (const Length leg = graph_->leg(visits_[at].corner, visit.corner); leg < most_worth)
+                reach(next, leaving + leg, at);
         }
     }
 
@@ -120,16 +119,16 @@ private:
 RouteGraph::RouteGraph(std::vector<Point> corners, LegCost cost)
     : corners_(std::move(corners)), cost_(std::move(cost)), legs_(corners_.size() * corners_.size()) {}
 
-std::optional<Length> RouteGraph::leg(std::size_t from, std::size_t to) const {
+Length RouteGraph::leg(std::size_t from, std::size_t to) const {
     const std::size_t count = corners_.size();
     Length cost{legs_[from * count + to].load(std::memory_order_relaxed)};
     if (cost == 0_m) {
         // Always from the same end, so that rounding gives one answer whoever asks first.
-        cost = cost_({corners_[std::max(from, to)], corners_[std::min(from, to)]}).value_or(impassable);
+        cost = cost_({corners_[std::max(from, to)], corners_[std::min(from, to)]});
         legs_[from * count + to].store(cost.count, std::memory_order_relaxed);
         legs_[to * count + from].store(cost.count, std::memory_order_relaxed);
     }
-    return cost < impassable ? std::optional(cost) : std::nullopt;
+    return cost;
 }
 
 std::optional<RouteGraph::Path> RouteGraph::cheapest_detour(Point from, Point to, Length to_beat) const {
@@ -137,17 +136,16 @@ std::optional<RouteGraph::Path> RouteGraph::cheapest_detour(Point from, Point to
 }
 
 std::optional<RouteGraph::Path> RouteGraph::cheapest_path(Point from, Point to) const {
-    const auto straight = cost_({from, to});
+    const Length straight = cost_({from, to});
     const Length as_the_crow_flies = distance(from, to);
-    if (!straight || *straight > as_the_crow_flies + turning_cost) {
-        const Length to_beat = straight.value_or(impassable);
+    if (straight > as_the_crow_flies + turning_cost) {
         // Most ways round are short, and a search that looks no further has few corners to try.
         for (const Length detour : {10_m, 40_m, impassable}) {
-            if (auto path = cheapest_detour(from, to, std::min(as_the_crow_flies + detour, to_beat))) return path;
-            if (as_the_crow_flies + detour >= to_beat) break;
+            if (auto path = cheapest_detour(from, to, std::min(as_the_crow_flies + detour, straight))) return path;
+            if (as_the_crow_flies + detour >= straight) break;
         }
     }
-    return straight ? std::optional(Path{{to}, *straight}) : std::nullopt;
+    return straight < impassable ? std::optional(Path{{to}, straight}) : std::nullopt;
 }
 
 }  // namespace sandtable::battle

@@ -11,8 +11,8 @@
 
 namespace sandtable::battle {
 
-/// What a straight leg costs, never less than its length. Empty if it cannot be marched.
-using LegCost = std::function<std::optional<Length>(const Segment&)>;
+/// What a straight leg costs, never less than its length. `RouteGraph::impassable` if it cannot be marched.
+using LegCost = std::function<Length(const Segment&)>;
 
 /// The corners at which a quickest route may turn. The leg between two is measured when it is first needed, since
 /// most never are. Any thread may ask.
@@ -33,8 +33,8 @@ public:
     [[nodiscard]] std::optional<Path> cheapest_detour(Point from, Point to, Length to_beat) const;
 
     [[nodiscard]] const std::vector<Point>& corners() const { return corners_; }
-    /// The cost of the leg between two of `corners`. Empty if it cannot be marched.
-    [[nodiscard]] std::optional<Length> leg(std::size_t from, std::size_t to) const;
+    /// The cost of the leg between two of `corners`.
+    [[nodiscard]] Length leg(std::size_t from, std::size_t to) const;
 
 private:
     class Search;

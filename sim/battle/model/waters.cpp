@@ -146,9 +146,8 @@ Length Waters::wading_along(const Segment& line) const {
     Length wading;
     ford_index_.each_near(Extent::of(line), [&](FordIndex index) {
         const Crossing& ford = fords_[index];
-        const auto near = stretch_inside(line, length, {ford.centre, (ford.width + ford.river_width) / 2});
-        if (!near) return;
-        for (Length at = near->begin + stride / 2; at < near->end; at += stride) {
+        const Stretch near = stretch_inside(line, length, {ford.centre, (ford.width + ford.river_width) / 2});
+        for (Length at = near.begin + stride / 2; at < near.end; at += stride) {
             if (is_in_the_shallows(ford, point_along(line, at.count, length.count))) wading += stride;
         }
     });

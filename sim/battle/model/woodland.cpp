@@ -18,9 +18,22 @@ Length unite(std::vector<Stretch>& stretches) {
     for (Stretch& stretch : stretches) {
         stretch = {std::max(stretch.begin, covered_to), std::max(stretch.end, covered_to)};
         covered_to = stretch.end;
-        total += stretch.end - stretch.begin;
+        total += stretch.length();
     }
     return total;
+}
+
+/// A quick test with no root or division. It leaves any close case to the exact one, so its own rounding cannot show.
+bool surely_blocks(const Circle& wood, const Segment& line) {
+    const auto square = [](std::int64_t value) { return static_cast<double>(value) * static_cast<double>(value); };
+    constexpr Length half_chord = woods_that_block_sight / 2 + rounding_error * 5;
+    const Point way = line.to - line.from;
+    const Point to_centre = wood.centre - line.from;
+    const std::int64_t whole = dot(way, way);
+    const std::int64_t from_the_nearer_end = std::min(dot(way, to_centre), whole - dot(way, to_centre));
+    const auto times_whole = [&](std::int64_t area) { return static_cast<double>(area) * static_cast<double>(whole); };
+    return from_the_nearer_end > 0 && square(from_the_nearer_end) > times_whole(squared(half_chord)) &&
+           square(cross(way, to_centre)) < times_whole(squared(wood.radius - rounding_error) - squared(half_chord));
 }
 
 }  // namespace
@@ -33,7 +46,8 @@ std::vector<Stretch> Woodland::stretches_along(const Segment& line) const {
     std::vector<Stretch> stretches;
     const Length length = distance(line.from, line.to);
     index_.each_near(Extent::of(line), [&](std::size_t i) {
-        if (const auto inside = stretch_inside(line, length, woods_[i])) stretches.push_back(*inside);
+        if (const Stretch inside = stretch_inside(line, length, woods_[i]); !inside.is_empty())
+            stretches.push_back(inside);
     });
     return stretches;
 }
@@ -45,13 +59,13 @@ Length Woodland::along_up_to(const Segment& line, Length enough, std::size_t& la
     Length total;
     bool may_overlap = false;
     const bool is_enough = index_.any_near(Extent::of(line), [&](std::size_t i) {
-        const auto inside = stretch_inside(line, length, woods_[i]);
-        if (!inside) return false;
+        const Stretch inside = stretch_inside(line, length, woods_[i]);
+        if (inside.is_empty()) return false;
         last_met = i;
-        may_overlap = may_overlap || (inside->begin < spanned.end && inside->end > spanned.begin);
-        spanned = {std::min(spanned.begin, inside->begin), std::max(spanned.end, inside->end)};
-        total += inside->end - inside->begin;
-        return inside->end - inside->begin > enough;
+        may_overlap = may_overlap || (inside.begin < spanned.end && inside.end > spanned.begin);
+        spanned = {std::min(spanned.begin, inside.begin), std::max(spanned.end, inside.end)};
+        total += inside.length();
+        return inside.length() > enough;
     });
     if (is_enough || !may_overlap) return total;
     std::vector<Stretch> stretches = stretches_along(line);
@@ -69,7 +83,7 @@ Length Woodland::sight_along(Point eye, Direction direction, Length range) const
     Length to_spare = woods_that_block_sight;
     for (const Stretch& stretch : stretches) {
         if (stretch.begin + to_spare < stretch.end) return std::max(stretch.begin + to_spare, certain_sight);
-        to_spare -= stretch.end - stretch.begin;
+        to_spare -= stretch.length();
     }
     return range;
 }
@@ -81,10 +95,7 @@ bool Woodland::line_is_open(Point eye, Point target) const {
 
 bool Woodland::line_is_open(Point eye, Point target, std::size_t& suspect) const {
     if (within(eye, target, certain_sight)) return true;
-    if (suspect < woods_.size()) {
-        const auto inside = stretch_inside({eye, target}, distance(eye, target), woods_[suspect]);
-        if (inside && inside->end - inside->begin > woods_that_block_sight) return false;
-    }
+    if (suspect < woods_.size() && surely_blocks(woods_[suspect], {eye, target})) return false;
     return along_up_to({eye, target}, woods_that_block_sight, suspect) <= woods_that_block_sight;
 }
 

@@ -61,7 +61,7 @@ bool is_braced(const Battle& battle, const Regiment& regiment) {
 }
 
 void sound_charges(Battle& battle) {
-    for (Regiment& regiment : battle.regiments) {
+    for (Regiment& regiment : battle.present()) {
         if (!regiment.on_field()) continue;
         const bool set =
             regiment.has_order(OrderKind::hold) &&

@@ -153,7 +153,7 @@ bool has_arrived(const Battle& battle, const Regiment& regiment, Point goal) {
 }
 
 void plot_courses(Battle& battle) {
-    for (Regiment& regiment : battle.regiments) {
+    for (Regiment& regiment : battle.present()) {
         if (!thinks_now(battle, regiment)) continue;
         regiment.must_think = false;
         if (!regiment.on_field() || !regiment.intent.goal) {

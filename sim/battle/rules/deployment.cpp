@@ -67,7 +67,8 @@ Result<Battle> muster(const BattleSetup& setup) {
         const auto& [roster, advances_when_silent] = setup.armies[seat.index];
         const Zone zone = zone_of(seat, setup.armies.size());
         const auto size = static_cast<int>(roster.size());
-        battle.armies.push_back({zone, battle.regiments.size(), size, size, false, advances_when_silent, {}});
+        const auto first = static_cast<RegimentIndex>(battle.regiments.size());
+        battle.armies.push_back({zone, first, size, size, false, advances_when_silent, {}});
 
         std::vector<UnitIndex> types;
         for (const Recruit& recruit : roster) types.push_back(recruit.type);

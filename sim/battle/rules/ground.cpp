@@ -47,13 +47,20 @@ bool reform(const Battle& battle, Regiment& regiment, Footprint& print, bool afr
     return has_changed;
 }
 
+void report_wading(Battle& battle, const Regiment& regiment, FordIndex ford) {
+    Event event = deed(EventKind::ford, regiment);
+    event.ford = ford;
+    tell_own_army(battle, std::move(event));
+}
+
 void find_footing(Battle& battle, Regiment& regiment) {
+    if (battle.field->is_surely_open(regiment.position())) {
+        regiment.footing = {};
+        return;
+    }
     const bool was_wading = regiment.footing.ford.has_value();
     regiment.footing = battle.field->footing_at(regiment.position());
-    if (!regiment.footing.ford || was_wading) return;
-    Event event = deed(EventKind::ford, regiment);
-    event.ford = *regiment.footing.ford;
-    tell_own_army(battle, std::move(event));
+    if (regiment.footing.ford && !was_wading) report_wading(battle, regiment, *regiment.footing.ford);
 }
 
 bool lies_further_west(const Footprint& a, const Footprint& b) {
@@ -83,8 +90,10 @@ void introduce(Regiment& west, RegimentIndex west_index, Regiment& east, Regimen
         if (known == west.former_neighbours.end()) return;
         between = known->separation;
     }
+    west.armies_beside.add(east.id.seat);
+    east.armies_beside.add(west.id.seat);
     west.neighbours.push_back({east_index, between});
-    east.neighbours.push_back({west_index, {between.gap, -between.normal}});
+    east.neighbours.push_back({west_index, {-between.normal, between.gap}});
 }
 
 /// Sweeps the field from west to east, so each list comes out in that order. Ties and the order of pushes then go by
@@ -95,8 +104,7 @@ void find_neighbours(Battle& battle, Length widest, bool afresh) {
         const Length reach = west->radius + neighbour_gap;
         const Length furthest = west->place.x + reach + widest;
         for (auto east = west + 1; east != prints.end() && east->place.x <= furthest; ++east) {
-            if (abs(east->place.y - west->place.y) <= reach + widest &&
-                within(west->place, east->place, reach + east->radius))
+            if (within(west->place, east->place, reach + east->radius))
                 introduce(battle.regiments[west->index], west->index, battle.regiments[east->index], east->index,
                           afresh);
         }
@@ -117,13 +125,16 @@ void update_ground(Battle& battle, bool afresh) {
         }
         regiment.former_neighbours.swap(regiment.neighbours);
         regiment.neighbours.clear();
+        regiment.armies_beside = SeatSet(regiment.id.seat);
         regiment.is_jostled = afresh && regiment.is_jostled;
     }
-    // By number, so that events come in that order.
-    for (Regiment& regiment : battle.regiments) {
-        if (regiment.on_field() && (afresh || regiment.has_stirred)) find_footing(battle, regiment);
-    }
     sort_from_the_west(battle.west_to_east);
+    if (battle.roll.size() != battle.west_to_east.size())
+        std::erase_if(battle.roll, [&](RegimentIndex index) { return !battle.regiments[index].on_field(); });
+    // By number, so that events come in that order.
+    for (Regiment& regiment : battle.present()) {
+        if (afresh || regiment.has_stirred) find_footing(battle, regiment);
+    }
     find_neighbours(battle, widest, afresh);
     for (const Footprint& print : battle.west_to_east) {
         Regiment& regiment = battle.regiments[print.index];
@@ -135,7 +146,9 @@ void update_ground(Battle& battle, bool afresh) {
 
 void take_up_ground(Battle& battle) {
     battle.west_to_east.resize(battle.regiments.size());
-    for (RegimentIndex index = 0; index < battle.regiments.size(); ++index) battle.west_to_east[index].index = index;
+    battle.roll.resize(battle.regiments.size());
+    for (RegimentIndex index = 0; index < battle.regiments.size(); ++index)
+        battle.roll[index] = battle.west_to_east[index].index = index;
     update_ground(battle, true);
 }
 

@@ -34,15 +34,15 @@ bool is_well_apart(const Box& a, const Box& b, Length gap) {
 }
 
 /// As `run_before_touching`, but one that is too near already is free to go any way that takes it no nearer.
-std::optional<Length> run_before_closing(const Box& mover, const Box& obstacle, Length margin) {
-    const auto touch = run_before_touching(mover, obstacle, margin);
+Length run_before_closing(const Box& mover, const Box& obstacle, Length margin, Length at_most) {
+    const Length touch = run_before_touching(mover, obstacle, margin, at_most);
     if (touch != 0_m) return touch;
     const auto held_within = [&](Direction axis, Length half_size) {
         return axis * std::clamp(along(mover.centre - obstacle.centre, axis), -half_size, half_size);
     };
     const Point nearest = obstacle.centre + held_within(obstacle.forward, obstacle.half_depth) +
                           held_within(obstacle.forward.left(), obstacle.half_width);
-    return along(nearest - mover.centre, mover.forward) > 0_m ? touch : std::nullopt;
+    return along(nearest - mover.centre, mover.forward) > 0_m ? touch : at_most;
 }
 
 }  // namespace
@@ -60,7 +60,7 @@ Lookout::Lookout(const Battle& battle, const Regiment& regiment)
         if (!other.on_field() || &other == &regiment || &other == quarry_ || !other.seen_by.has(regiment.id.seat))
             continue;
         const Length margin = regiment.is_enemy_of(other) ? berth_for_enemies : for_friends;
-        obstacles_.push_back({&other, is_solid_to(regiment, other), margin, print.place, print.radius + margin});
+        obstacles_.emplace_back(&other, is_solid_to(regiment, other), margin, print.place, print.radius + margin);
     }
 }
 
@@ -71,7 +71,7 @@ inline Length Lookout::run_past(const Obstacle& obstacle, const Box& mover, Leng
         return length;
     if (!obstacle.counts) obstacle.counts = is_in_the_way(*obstacle.regiment);
     if (!*obstacle.counts) return length;
-    return std::min(length, run_before_closing(mover, obstacle.regiment->formation, obstacle.margin).value_or(length));
+    return run_before_closing(mover, obstacle.regiment->formation, obstacle.margin, length);
 }
 
 bool Lookout::is_in_the_way(const Regiment& other) const {
@@ -103,7 +103,7 @@ Box Lookout::formation_at(Pose pose) const {
 
 Length Lookout::run_to_quarry(const Box& mover, Length length) const {
     if (quarry_ == nullptr || is_well_apart(mover, quarry_->formation, length)) return length;
-    return std::min(length, run_before_touching(mover, quarry_->formation, 0_m).value_or(length));
+    return run_before_touching(mover, quarry_->formation, 0_m, length);
 }
 
 Lookout::Run Lookout::run_from(Pose pose, Length length, bool solid_only) const {
@@ -139,9 +139,9 @@ bool Lookout::brushes_its_quarry(Pose pose, Length length) const {
     if (quarry_ == nullptr) return false;
     const Box mover = formation_at(pose);
     if (is_well_apart(mover, quarry_->formation, length + berth_for_enemies * 2)) return false;
-    const auto touch = run_before_closing(mover, quarry_->formation, berth_for_enemies);
-    if (!touch || *touch >= length) return false;
-    const Point there = pose.position + direction_of(pose.facing) * *touch;
+    const Length touch = run_before_closing(mover, quarry_->formation, berth_for_enemies, length);
+    if (touch == length) return false;
+    const Point there = pose.position + direction_of(pose.facing) * touch;
     return angle_between(pose.facing, bearing(there, quarry_->position())) > square_on;
 }
 

@@ -71,7 +71,7 @@ void take_losses(Battle& battle) {
     }
     std::erase_if(battle.blows, [&](const Blow& blow) { return blow.time == battle.time; });
 
-    for (Regiment& regiment : battle.regiments) {
+    for (Regiment& regiment : battle.present()) {
         if (!regiment.on_field() || regiment.toll.is_empty()) continue;
         Toll toll = std::exchange(regiment.toll, {});
         const Health full = regiment.type->full_health();

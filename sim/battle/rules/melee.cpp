@@ -25,8 +25,6 @@ bool is_locked_in(const Battle& battle, const Regiment& regiment) {
 /// fleeing enemy go.
 std::optional<RegimentIndex> choose_opponent(const Battle& battle, const Regiment& regiment) {
     if (regiment.contacts.empty() || !regiment.will_fight()) return std::nullopt;
-    const RegimentIndex first = regiment.contacts.front().enemy;
-    if (regiment.contacts.size() == 1 && battle.regiments[first].steady()) return first;
     if (is_locked_in(battle, regiment)) return regiment.opponent;
     const auto rank = [&](const Contact& contact) {
         const Regiment& enemy = battle.regiments[contact.enemy];
@@ -36,6 +34,13 @@ std::optional<RegimentIndex> choose_opponent(const Battle& battle, const Regimen
     const RegimentIndex best = std::ranges::min_element(regiment.contacts, {}, rank)->enemy;
     const bool bound_elsewhere = regiment.intent.goal && regiment.intent.quarry != best;
     return bound_elsewhere && battle.regiments[best].fleeing() ? std::nullopt : std::optional(best);
+}
+
+/// Most have no enemy at hand, or only the one that they are already fighting.
+bool has_no_choice_to_make(const Battle& battle, const Regiment& regiment) {
+    if (!regiment.opponent) return regiment.contacts.empty();
+    return regiment.contacts.size() == 1 && regiment.contacts.front().enemy == *regiment.opponent &&
+           regiment.will_fight() && battle.regiments[*regiment.opponent].steady();
 }
 
 /// A second's worth of blows, before luck.
@@ -85,10 +90,10 @@ void find_contacts(Battle& battle, Regiment& regiment) {
 
 void make_contact(Battle& battle) {
     const bool is_first_tick = battle.time == 1_ticks;
-    for (Regiment& regiment : battle.regiments) {
-        if (regiment.neighbours.empty() && regiment.contacts.empty() && !regiment.opponent) continue;
+    for (Regiment& regiment : battle.present()) {
+        if (!regiment.has_enemy_beside() && regiment.contacts.empty() && !regiment.opponent) continue;
         if (regiment.has_stirred || regiment.is_jostled || is_first_tick) find_contacts(battle, regiment);
-        if (regiment.contacts.empty() && !regiment.opponent) continue;
+        if (has_no_choice_to_make(battle, regiment)) continue;
         const auto chosen = choose_opponent(battle, regiment);
         if (std::exchange(regiment.opponent, chosen) != chosen) regiment.opposed_since = battle.time;
     }
@@ -103,7 +108,7 @@ void exchange_blows(Battle& battle) {
     if (battle.time.count % ticks_per_second != 0) return;
     const int luck = battle.rules->melee.luck.count;
     const MoraleRules& morale = battle.rules->morale;
-    for (Regiment& striker : battle.regiments) {
+    for (Regiment& striker : battle.present()) {
         if (!striker.opponent) continue;
         Regiment& target = battle.regiments[*striker.opponent];
         Blow& blow = battle.blows.emplace_back(blow_against(battle, striker, *striker.opponent));

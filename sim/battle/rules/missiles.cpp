@@ -17,7 +17,7 @@ Blow volley_at(const Battle& battle, Regiment& archers, const Regiment& target) 
 }  // namespace
 
 void loose_volleys(Battle& battle) {
-    for (Regiment& archers : battle.regiments) {
+    for (Regiment& archers : battle.present()) {
         if (!archers.intent.mark || archers.intent.casts) continue;
         if (archers.opponent || battle.time < archers.reloaded_at) continue;
         const Regiment& target = battle.regiments[*archers.intent.mark];

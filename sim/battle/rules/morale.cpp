@@ -83,7 +83,7 @@ void lose_if_beyond_recall(Battle& battle, Regiment& regiment) {
 }
 
 void test_morale(Battle& battle) {
-    for (Regiment& regiment : battle.regiments) {
+    for (Regiment& regiment : battle.present()) {
         if (regiment.fleeing()) {
             turn_if_headed_off(battle, regiment);
             try_to_rally(battle, regiment);
@@ -91,7 +91,7 @@ void test_morale(Battle& battle) {
             break_ranks(battle, regiment);
         }
     }
-    for (Regiment& regiment : battle.regiments) {
+    for (Regiment& regiment : battle.present()) {
         if (regiment.fleeing()) lose_if_beyond_recall(battle, regiment);
     }
 }

@@ -211,7 +211,7 @@ void give_order(Battle& battle, RegimentId id, const Order& order, const std::st
 
 void follow_orders(Battle& battle) {
     warn_silent_armies(battle);
-    for (Regiment& regiment : battle.regiments) {
+    for (Regiment& regiment : battle.present()) {
         if (thinks_now(battle, regiment) && regiment.on_field()) regiment.intent = intent_of(battle, regiment);
     }
 }

@@ -117,7 +117,7 @@ public:
         if (press.is_clear({from, to})) return {{{to}, distance(from, to)}};
         if (!graph_) {
             graph_.emplace(press.corners(), [this](const Segment& leg) {
-                return press.is_clear(leg) ? std::optional(distance(leg.from, leg.to)) : std::nullopt;
+                return press.is_clear(leg) ? distance(leg.from, leg.to) : RouteGraph::impassable;
             });
         }
         return graph_->cheapest_detour(from, to, longest);
@@ -237,10 +237,10 @@ const Regiment* obstacle_to(const Battle& battle, const Regiment& regiment) {
 }
 
 void review_passages(Battle& battle) {
-    for (Regiment& regiment : battle.regiments) {
+    for (Regiment& regiment : battle.present()) {
         Course& course = regiment.course;
         if (course.waypoints.empty() || !regiment.steady() || regiment.opponent) {
-            course.passage = {};
+            if (course.in_passage() || course.passage.wedged) course.passage = {};
             course.reviewed_pose.reset();
             course.stuck_for = 0_s;
             continue;

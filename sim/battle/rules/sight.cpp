@@ -10,13 +10,6 @@ constexpr Ticks between_glances = 5_ticks;
 /// A regiment that flits in and out of sight is not news every time.
 constexpr Ticks forgotten_after = 10_s;
 
-/// Whoever is near enough to hinder a regiment is seen by it, or the hindrance would give it away.
-SeatSet armies_beside(const Battle& battle, const Regiment& target) {
-    SeatSet armies(target.id.seat);
-    for (const Neighbour& neighbour : target.neighbours) armies.add(battle.regiments[neighbour.index].id.seat);
-    return armies;
-}
-
 struct Watcher {
     Point eye;
     bool on_hill = false;
@@ -27,7 +20,7 @@ using Watchers = std::array<std::vector<Watcher>, most_seats>;
 const Watchers& watchers_of(const Battle& battle) {
     thread_local Watchers watchers;
     for (std::vector<Watcher>& army : watchers) army.clear();
-    for (const Regiment& regiment : battle.regiments) {
+    for (const Regiment& regiment : battle.present()) {
         if (regiment.on_field())
             watchers[regiment.id.seat.index].push_back({regiment.position(), regiment.footing.hill});
     }
@@ -44,14 +37,15 @@ bool any_spots(const Battlefield& field, const std::vector<Watcher>& army, Point
 }
 
 void note_sightings(Battle& battle, Regiment& target, SeatSet seen_by) {
-    const Sighting now{target.id, target.type_index, target.pose, target.models(), battle.time, target.fleeing()};
+    const int models = target.models();
     for (Seat seat; seat.index < most_seats; ++seat.index) {
         if (seat == target.id.seat) continue;
         auto& sighting = target.sightings[seat.index];
         if (seen_by.has(seat)) {
             if (!sighting || battle.time - sighting->time > forgotten_after)
                 tell(battle, SeatSet(seat), deed(EventKind::sighted, target));
-            sighting = now;
+            // Built in place, since copying one that has only just been written stalls the processor.
+            sighting.emplace(target.id, target.type_index, target.pose, models, battle.time, target.fleeing());
         } else if (sighting && target.seen_by.has(seat)) {
             Event event = deed(EventKind::lost_sight, target);
             event.place = sighting->pose.position;
@@ -63,9 +57,10 @@ void note_sightings(Battle& battle, Regiment& target, SeatSet seen_by) {
 
 void glance(Battle& battle, bool notes_all) {
     const Watchers& watchers = watchers_of(battle);
-    for (Regiment& target : battle.regiments) {
+    for (Regiment& target : battle.present()) {
         if (!target.on_field()) continue;
-        SeatSet seen_by = armies_beside(battle, target);
+        // Whoever is near enough to hinder a regiment is seen by it, or the hindrance would give it away.
+        SeatSet seen_by = target.armies_beside;
         for (Seat seat; seat.index < most_seats; ++seat.index) {
             if (!seen_by.has(seat) && !watchers[seat.index].empty() &&
                 any_spots(*battle.field, watchers[seat.index], target.position(), target.sight_hints[seat.index]))
@@ -88,9 +83,9 @@ void update_sight(Battle& battle) {
         if (!battle.armies[seat.index].broken) unbroken.add(seat);
     }
     const bool glances_next = (battle.time.count + 1) % between_glances.count == 0;
-    for (Regiment& target : battle.regiments) {
+    for (Regiment& target : battle.present()) {
         if (!target.on_field()) continue;
-        const SeatSet seen_by = (target.seen_by & unbroken) | armies_beside(battle, target);
+        const SeatSet seen_by = (target.seen_by & unbroken) | target.armies_beside;
         // Sight is lost only at a glance, so the tick before one is the last that may be remembered.
         if (seen_by != target.seen_by || glances_next) note_sightings(battle, target, seen_by);
     }

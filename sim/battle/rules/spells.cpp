@@ -60,7 +60,7 @@ Ratio enchanted(const Battle& battle, const Regiment& regiment, Ratio Spell::* f
 }
 
 void cast_spells(Battle& battle) {
-    for (Regiment& regiment : battle.regiments) {
+    for (Regiment& regiment : battle.present()) {
         std::erase_if(regiment.enchantments,
                       [&](const Enchantment& enchantment) { return enchantment.until <= battle.time; });
         if (!regiment.order || regiment.order->kind != OrderKind::cast) continue;

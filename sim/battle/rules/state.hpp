@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <ranges>
 #include <vector>
 
 #include "sim/battle/model/event.hpp"
@@ -14,7 +15,7 @@
 namespace sandtable::battle {
 
 /// A position in `Battle::regiments`.
-using RegimentIndex = std::size_t;
+using RegimentIndex = std::uint32_t;
 
 enum class Condition : std::uint8_t { steady, fleeing, gone };
 
@@ -121,68 +122,68 @@ struct SightHints {
     std::size_t wood = 0;
 };
 
-struct Regiment {
+inline constexpr std::size_t cache_line = 64;
+
+/// What every tick reads comes first and lies close together, so that all the regiments fit in the nearest cache.
+struct alignas(cache_line) Regiment {
     RegimentId id;
-    UnitIndex type_index = 0;
     /// Into the battle's rulebook.
     const UnitType* type = nullptr;
-    /// Its own stream, so that a hidden fight cannot change a visible one.
-    Random random;
-
-    bool deployed = false;
-    bool fixed_start = false;
-    Pose suggested_pose;
-
-    Condition condition = Condition::steady;
-    Health health;
-    Morale morale;
-    Toll toll;
-    bool has_rallied = false;
-    Point refuge;
-    Ticks safe_for;
-
     Pose pose;
-    Box formation;
-    Footing footing;
-    /// The ground that it covered in the last tick.
-    Point velocity;
+    Condition condition = Condition::steady;
     /// Its formation is not as it was a tick ago.
     bool has_stirred = true;
     /// Nor is that of some neighbour, or one has come or gone.
     bool is_jostled = true;
+    bool must_think = true;
+    /// The one among its contacts that it strikes.
+    std::optional<RegimentIndex> opponent;
+    SeatSet seen_by;
+    Health health;
+    Morale morale;
+    /// Its own army, and those of its neighbours.
+    SeatSet armies_beside;
+
+    Box formation;
     /// What its formation was last worked out from. The health is none while its ranks are still closing.
     Angle formed_facing;
     Health formed_health;
+    /// The ground that it covered in the last tick.
+    Point velocity;
+    Footing footing;
     std::vector<Neighbour> neighbours;
     std::vector<Neighbour> former_neighbours;
-
-    std::optional<Order> order;
-    Ticks ordered_at;
-    /// It has reached the place that its order names.
-    bool at_post = false;
-    std::shared_ptr<const std::vector<GivenOrder>> history;
-    bool must_think = true;
-    Intent intent;
-    Course course;
-
     std::vector<Contact> contacts;
-    /// The one among its contacts that it strikes.
-    std::optional<RegimentIndex> opponent;
-    Ticks opposed_since;
+    std::vector<Enchantment> enchantments;
+
+    Intent intent;
     /// How far it has run, while it is charging.
     std::optional<Length> charge_run;
-    Ticks next_charge_report;
-    std::optional<Impetus> impetus;
     Ticks held_for;
+    Ticks ordered_at;
+    Ticks opposed_since;
+    /// It has reached the place that its order names.
+    bool at_post = false;
+    std::optional<Order> order;
+    Course course;
+    Toll toll;
 
     Ticks reloaded_at;
     Ticks casting_for;
     Ticks spell_ready_at;
-    std::vector<Enchantment> enchantments;
+    Ticks next_charge_report;
+    std::optional<Impetus> impetus;
+    bool has_rallied = false;
+    Point refuge;
+    Ticks safe_for;
 
-    SeatSet seen_by;
-
-    // Last, since most ticks do not touch them.
+    UnitIndex type_index = 0;
+    /// Its own stream, so that a hidden fight cannot change a visible one.
+    Random random;
+    bool deployed = false;
+    bool fixed_start = false;
+    Pose suggested_pose;
+    std::shared_ptr<const std::vector<GivenOrder>> history;
     MoraleLedger morale_ledger;
     MoraleLedger morale_lately;
     Ticks lately_until;
@@ -200,6 +201,7 @@ struct Regiment {
     [[nodiscard]] bool sees_enemy(const Regiment& other) const {
         return is_enemy_of(other) && other.seen_by.has(id.seat);
     }
+    [[nodiscard]] bool has_enemy_beside() const { return armies_beside != SeatSet(id.seat); }
     [[nodiscard]] int models() const { return type->models_left(health); }
     [[nodiscard]] Ratio health_left() const { return share(health, type->full_health()); }
     [[nodiscard]] Point position() const { return pose.position; }
@@ -245,9 +247,19 @@ struct Battle {
     /// Those that nobody has collected yet.
     std::vector<Event> events;
     std::optional<Outcome> outcome;
-    /// Those on the field.
+    /// Those that were on the field after the last march, by number and by place.
+    std::vector<RegimentIndex> roll;
     std::vector<Footprint> west_to_east;
 
+    /// The regiments of the roll. One that has been lost since is still among them.
+    [[nodiscard]] auto present() {
+        return roll |
+               std::views::transform([all = regiments.data()](RegimentIndex index) -> Regiment& { return all[index]; });
+    }
+    [[nodiscard]] auto present() const {
+        return roll | std::views::transform(
+                          [all = regiments.data()](RegimentIndex index) -> const Regiment& { return all[index]; });
+    }
     [[nodiscard]] RegimentIndex index_of(RegimentId id) const {
         return armies[id.seat.index].first + static_cast<RegimentIndex>(id.number - 1);
     }

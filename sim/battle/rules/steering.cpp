@@ -64,7 +64,7 @@ Steering choose_way(const Battle& battle, const Regiment& regiment) {
 void steer(Battle& battle) {
     thread_local std::vector<std::pair<Regiment*, Steering>> chosen;
     chosen.clear();
-    for (Regiment& regiment : battle.regiments) {
+    for (Regiment& regiment : battle.present()) {
         if (regiment.course.waypoints.empty() || battle.time < regiment.course.steering.next_look) continue;
         const bool at_its_quarry = regiment.opponent && regiment.opponent == regiment.intent.quarry;
         chosen.emplace_back(&regiment,

@@ -12,7 +12,7 @@ namespace sandtable::battle {
 template <class Test>
 const Regiment* nearest_enemy(const Battle& battle, const Regiment& regiment, Test qualifies) {
     const Regiment* nearest = nullptr;
-    for (const Regiment& enemy : battle.regiments) {
+    for (const Regiment& enemy : battle.present()) {
         if (!regiment.sees_enemy(enemy)) continue;
         const bool nearer = nearest == nullptr || distance_squared(regiment.position(), enemy.position()) <
                                                       distance_squared(regiment.position(), nearest->position());
