@@ -8,6 +8,8 @@
 #include "app/arena/venue.hpp"
 #include "app/session/terminal.hpp"
 #include "sim/arena/bot_match.hpp"
+#include "sim/battle/model/waters.hpp"
+#include "sim/battle/model/zone.hpp"
 #include "sim/content/json_text.hpp"
 
 namespace sandtable::app {
