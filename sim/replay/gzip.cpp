@@ -2,6 +2,7 @@
 
 #include <array>
 #include <new>
+#include <utility>
 
 #include <fmt/format.h>
 #define ZLIB_CONST
@@ -48,14 +49,26 @@ struct Inflation {
     z_stream stream{};
 };
 
-/// Gives how many bytes it has read. It stops soon after `most_text`.
-std::size_t unzip_one(std::string_view bytes, std::size_t most_text, Section& section) {
-    Inflation inflation(bytes);
-    z_stream& stream = inflation.stream;
-    int status = Z_OK;
-    while (status == Z_OK && section.text.size() <= most_text) status = run(stream, inflate, Z_NO_FLUSH, section.text);
-    if (status != Z_STREAM_END) section.state = status == Z_BUF_ERROR ? Section::State::cut : Section::State::damaged;
-    return bytes.size() - stream.avail_in;
+using TakeEnding = std::function<void(std::size_t start, Section::State)>;
+
+/// Shows `look` each section's text and then tells `end` how it ended. After damage it tries each likely start.
+Result<> read_sections(std::string_view bytes, const Look& look, const TakeEnding& end) {
+    std::size_t bytes_read = 0;
+    std::string piece;
+    for (std::size_t at = 0; at < bytes.size() && bytes_read <= bytes.size() * most_readings;) {
+        Inflation inflation(bytes.substr(at));
+        int status = Z_OK;
+        for (; status == Z_OK; piece.clear()) {
+            status = run(inflation.stream, inflate, Z_NO_FLUSH, piece);
+            if (auto looked = look(piece); !looked) return looked;
+        }
+        const std::size_t length = bytes.size() - at - inflation.stream.avail_in;
+        bytes_read += length;
+        const auto fault = status == Z_BUF_ERROR ? Section::State::cut : Section::State::damaged;
+        end(at, status == Z_STREAM_END ? Section::State::whole : fault);
+        at = status == Z_STREAM_END ? at + length : bytes.find(opening_bytes, at + 1);
+    }
+    return {};
 }
 
 }  // namespace
@@ -86,24 +99,25 @@ bool is_gzip(std::string_view bytes) {
 
 Result<std::vector<Section>> unzip(std::string_view bytes, std::size_t most_text) {
     std::vector<Section> sections;
+    std::string text;
     std::size_t text_read = 0;
-    std::size_t bytes_read = 0;
-    for (std::size_t at = 0; at < bytes.size() && bytes_read <= bytes.size() * most_readings;) {
-        Section section{.text = {}, .start = at};
-        const std::size_t length = unzip_one(bytes.substr(at), most_text - text_read, section);
-        bytes_read += length;
-        text_read += section.text.size();
+    const auto keep = [&](std::string_view piece) -> Result<> {
+        text_read += piece.size();
         if (text_read > most_text) return refuse_unzipped_size(most_text);
-        const bool is_whole = section.state == Section::State::whole;
-        at = is_whole ? at + length : bytes.find(opening_bytes, at + 1);
-
-        // Those bytes also turn up by chance, and then hardly ever lead to any text.
+        text += piece;
+        return {};
+    };
+    const auto end_section = [&](std::size_t start, Section::State state) {
+        Section section{state, std::exchange(text, {}), start};
+        // A section's opening bytes also turn up by chance, and then hardly ever lead to any text.
         const bool is_searching = !sections.empty() && sections.back().state != Section::State::whole;
-        if (is_searching && !is_whole && (section.state == Section::State::damaged || !section.text.starts_with('{')))
-            continue;
+        const bool is_likely =
+            state == Section::State::whole || (state == Section::State::cut && section.text.starts_with('{'));
+        if (is_searching && !is_likely) return;
         if (is_searching) sections.back().state = Section::State::damaged;
         sections.push_back(std::move(section));
-    }
+    };
+    if (const auto read = read_sections(bytes, keep, end_section); !read) return pass_on(read);
     return sections;
 }
 
@@ -111,16 +125,8 @@ std::unexpected<Refusal> refuse_unzipped_size(std::size_t limit, std::string_vie
     return refuse(error::bad_file, fmt::format("it unzips to more than the limit of {} MB{}", limit >> 20U, where));
 }
 
-Result<> skim(std::string_view bytes, const std::function<Result<>(std::string_view)>& look) {
-    Inflation inflation(bytes);
-    inflateValidate(&inflation.stream, 0);
-    std::string piece;
-    for (int status = Z_OK; status == Z_OK; piece.clear()) {
-        status = run(inflation.stream, inflate, Z_NO_FLUSH, piece);
-        if (auto looked = look(piece); !looked) return looked;
-        if (status == Z_STREAM_END) status = inflateReset(&inflation.stream);
-    }
-    return {};
+Result<> skim(std::string_view bytes, const Look& look) {
+    return read_sections(bytes, look, [](std::size_t /*start*/, Section::State /*state*/) {});
 }
 
 }  // namespace sandtable::replay

@@ -50,7 +50,8 @@ struct Section {
 
 [[nodiscard]] std::unexpected<Refusal> refuse_unzipped_size(std::size_t limit, std::string_view where = {});
 
-/// Shows `look` the text piece by piece and keeps none of it, until `look` refuses or the bytes end or are damaged.
-[[nodiscard]] Result<> skim(std::string_view bytes, const std::function<Result<>(std::string_view)>& look);
+using Look = std::function<Result<>(std::string_view)>;
+/// Shows `look` all that `unzip` would read, piece by piece and keeping none of it, until `look` refuses.
+[[nodiscard]] Result<> skim(std::string_view bytes, const Look& look);
 
 }  // namespace sandtable::replay

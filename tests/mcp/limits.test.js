@@ -62,18 +62,22 @@ test("under a cap of 2 GB, the worst requests are refused with their cause, and 
   await agent.call("issue_order", { regiment_id: "red-1", kind: "hold" });
 });
 
-test("under that cap, a replay that inflates to gigabytes is refused", async () => {
+test("under that cap, a replay that inflates to gigabytes is refused, even behind damage", async () => {
   const sample = gunzipSync(readFileSync(join(root, "tests/samples/replay-format-1.jsonl.gz"))).toString();
   const header = gzipSync(sample.slice(0, sample.indexOf("\n") + 1));
+  const damaged = gzipSync("{}\n".repeat(50)).fill(0xff, 10, 11);
   const bomb = join(temporaryFolder(), "bomb.jsonl.gz");
   for (const [filler, cause] of [
     [" ", /unzips to more than the limit of 32 MB in one line/],
     ["\n", /more than the limit of 1000000 lines/],
     [`${" ".repeat(5000)}\n`, /unzips to more than the limit of 256 MB/],
   ]) {
-    writeFileSync(bomb, Buffer.concat([header, ...Array(256).fill(gzipSync(Buffer.alloc(16 << 20, filler)))]));
-    const { code, stderr } = await new Program(...capped(["replay", bomb, "--info"])).ended();
-    assert.deepEqual([code, cause.test(stderr)], [1, true], stderr);
+    const filling = Array(256).fill(gzipSync(Buffer.alloc(16 << 20, filler)));
+    for (const opening of [[header], [header, damaged]]) {
+      writeFileSync(bomb, Buffer.concat([...opening, ...filling]));
+      const { code, stderr } = await new Program(...capped(["replay", bomb, "--info"])).ended();
+      assert.deepEqual([code, cause.test(stderr)], [1, true], stderr);
+    }
   }
 });
 
