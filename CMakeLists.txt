@@ -23,24 +23,30 @@ target_compile_options(sandtable_options INTERFACE
     # GCC takes a source file that a folder's unit includes for a header.
     $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
     $<$<BOOL:${SANDTABLE_WERROR}>:-Werror>)
-target_link_libraries(sandtable_options INTERFACE fmt::fmt)
+target_link_libraries(sandtable_options INTERFACE fmt::fmt nlohmann_json::nlohmann_json)
 
 # Most of a small file's compile time goes on the standard headers, so each folder is compiled as one unit.
 function(sandtable_compile_by_folder target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${SANDTABLE_UNITY} UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)
     foreach(source ${sources})
-        cmake_path(GET source PARENT_PATH folder)
-        cmake_path(GET folder FILENAME group)
+        cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE path)
+        cmake_path(GET path PARENT_PATH folder)
+        string(REPLACE "/" "_" group ${folder})
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
 endfunction()
 
-# A static library of every source file in FOLDERS, which may use the layers and libraries in USES.
+# A static library of every source file in and below FOLDERS, less those in and below EXCEPT.
+# It may use the layers and libraries in USES.
 function(sandtable_layer name)
-    cmake_parse_arguments(LAYER "" "" "FOLDERS;USES" ${ARGN})
+    cmake_parse_arguments(LAYER "" "" "FOLDERS;EXCEPT;USES" ${ARGN})
     list(TRANSFORM LAYER_FOLDERS APPEND "/*.cpp")
-    file(GLOB sources CONFIGURE_DEPENDS ${LAYER_FOLDERS})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${LAYER_FOLDERS})
+    foreach(excepted ${LAYER_EXCEPT})
+        list(FILTER sources EXCLUDE REGEX "^${excepted}(/|$)")
+    endforeach()
+    list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PUBLIC sandtable_options ${LAYER_USES})
     sandtable_compile_by_folder(${name})

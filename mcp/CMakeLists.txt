@@ -1,5 +1,4 @@
-sandtable_layer(sandtable_mcp FOLDERS api guide protocol script tools tools/battle tools/hex
-    USES sandtable_match sandtable_content sandtable_battle_model sandtable_hex_model)
+sandtable_layer(sandtable_mcp FOLDERS . EXCEPT http stdio USES sandtable_battle sandtable_hex)
 # conda-forge's name comes first, since a system may have Debian's too.
 pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua>=5.4 lua5.4)
 target_link_libraries(sandtable_mcp PRIVATE PkgConfig::LUA)

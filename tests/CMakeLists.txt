@@ -5,7 +5,7 @@ include(GoogleTest)
 
 # One GoogleTest program of every source file in FOLDER.
 function(sandtable_tests folder)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
     add_executable(${folder}_tests ${sources})
     sandtable_compile_by_folder(${folder}_tests)
     target_link_libraries(${folder}_tests PRIVATE ${ARGN} GTest::gmock GTest::gtest_main rapidcheck)
@@ -16,23 +16,21 @@ function(sandtable_tests folder)
         PROPERTIES TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
-add_library(sim_support STATIC sim/random_player.cpp sim/scenario.cpp sim/studio.cpp sim/table.cpp sim/umpire.cpp)
-sandtable_compile_by_folder(sim_support)
-target_link_libraries(sim_support PUBLIC sandtable_arena sandtable_battle_game sandtable_hex_game GTest::gtest)
+sandtable_layer(sim_support FOLDERS sim EXCEPT .*_test.cpp sim/reference_pathfinder.cpp
+    USES sandtable_arena sandtable_battle sandtable_hex GTest::gtest)
 target_compile_definitions(sim_support PRIVATE SANDTABLE_ROOT="${PROJECT_SOURCE_DIR}")
 target_compile_options(sim_support PRIVATE -O0)
 
 # It searches a thousand grids, so it is optimised.
-add_library(surveyor STATIC sim/surveyor.cpp)
-target_link_libraries(surveyor PUBLIC sandtable_battle_model)
-target_compile_options(surveyor PRIVATE -O2)
+add_library(reference_pathfinder STATIC sim/reference_pathfinder.cpp)
+target_link_libraries(reference_pathfinder PUBLIC sandtable_battle_rules)
+target_compile_options(reference_pathfinder PRIVATE -O2)
 
-sandtable_tests(sim sim_support surveyor)
-sandtable_tests(input sandtable_editor sim_support)
+sandtable_tests(sim sim_support reference_pathfinder)
+sandtable_tests(input sandtable_app sim_support)
 
-add_library(fuzz_targets STATIC fuzz/files.cpp fuzz/requests.cpp)
-sandtable_compile_by_folder(fuzz_targets)
-target_link_libraries(fuzz_targets PUBLIC sandtable_mcp sandtable_arena sandtable_battle_game sandtable_hex_game)
+sandtable_layer(fuzz_targets FOLDERS fuzz EXCEPT .*_test.cpp fuzz/main.cpp fuzz/mutator.cpp
+    USES sandtable_mcp sandtable_arena)
 target_compile_definitions(fuzz_targets PRIVATE SANDTABLE_ROOT="${PROJECT_SOURCE_DIR}")
 sandtable_tests(fuzz fuzz_targets)
 # Only the fuzz preset can link it, but every build compiles it.

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "sim/content/army_recipe.hpp"
+#include "sim/battle/content/army_composition.hpp"
 
 namespace sandtable::app {
 namespace {

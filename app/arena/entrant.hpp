@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "app/session/games.hpp"
+#include "app/session/game_setup.hpp"
 #include "sim/battle/model/rulebook.hpp"
 
 namespace sandtable::app {

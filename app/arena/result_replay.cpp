@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "app/arena/venue.hpp"
+#include "app/arena/arena_config.hpp"
 #include "sim/arena/bot_match.hpp"
 
 namespace sandtable::app {

@@ -9,10 +9,10 @@
 
 #include <fmt/format.h>
 
-#include "app/arena/bout.hpp"
+#include "app/arena/match_run.hpp"
 #include "app/session/terminal.hpp"
 #include "sim/arena/bot_match.hpp"
-#include "sim/arena/pool.hpp"
+#include "sim/arena/result_pool.hpp"
 
 namespace sandtable::app {
 namespace {

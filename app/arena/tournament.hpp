@@ -2,8 +2,8 @@
 
 #include <deque>
 
+#include "app/arena/arena_config.hpp"
 #include "app/arena/progress_bar.hpp"
-#include "app/arena/venue.hpp"
 #include "app/session/session.hpp"
 #include "sim/arena/results_file.hpp"
 #include "sim/arena/schedule.hpp"

@@ -10,9 +10,9 @@
 
 #include "app/arena/tournament.hpp"
 #include "app/cli/flag_reader.hpp"
-#include "app/screens/photographer.hpp"
 #include "app/session/terminal.hpp"
-#include "sim/arena/tables.hpp"
+#include "app/shell/screenshot_renderer.hpp"
+#include "sim/arena/standings_report.hpp"
 
 namespace sandtable::app {
 namespace {

@@ -4,9 +4,9 @@
 #include <nlohmann/json.hpp>
 #include <sys/resource.h>
 
-#include "app/screens/screen.hpp"
 #include "app/session/terminal.hpp"
-#include "sim/content/json_text.hpp"
+#include "app/shell/main_window.hpp"
+#include "sim/core/json/json.hpp"
 
 namespace sandtable::app {
 namespace {

@@ -9,7 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/session/terminal.hpp"
-#include "mcp/http/client.hpp"
+#include "mcp/http/tool_client.hpp"
 
 namespace sandtable::app {
 namespace {

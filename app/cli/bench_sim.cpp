@@ -5,12 +5,12 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "app/arena/venue.hpp"
+#include "app/arena/arena_config.hpp"
 #include "app/session/terminal.hpp"
 #include "sim/arena/bot_match.hpp"
-#include "sim/battle/model/waters.hpp"
-#include "sim/battle/model/zone.hpp"
-#include "sim/content/json_text.hpp"
+#include "sim/battle/model/deployment_zone.hpp"
+#include "sim/battle/model/river_geometry.hpp"
+#include "sim/core/json/json.hpp"
 
 namespace sandtable::app {
 namespace {

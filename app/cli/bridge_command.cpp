@@ -5,7 +5,7 @@
 #include "app/platform/paths.hpp"
 #include "app/session/terminal.hpp"
 #include "mcp/protocol/endpoint.hpp"
-#include "mcp/stdio/relay.hpp"
+#include "mcp/stdio/bridge_backend.hpp"
 #include "mcp/stdio/stdio_server.hpp"
 
 namespace sandtable::app {

@@ -7,14 +7,14 @@
 
 #include "app/platform/paths.hpp"
 #include "app/session/terminal.hpp"
+#include "sim/battle/content/asset_catalog.hpp"
+#include "sim/battle/content/map_file.hpp"
+#include "sim/battle/content/map_lint.hpp"
+#include "sim/battle/content/rules_file.hpp"
 #include "sim/battle/game/battle_match.hpp"
-#include "sim/content/files.hpp"
-#include "sim/content/library.hpp"
-#include "sim/content/map_file.hpp"
-#include "sim/content/map_review.hpp"
-#include "sim/content/node.hpp"
-#include "sim/content/rules_file.hpp"
+#include "sim/core/json/json_cursor.hpp"
 #include "sim/match/game.hpp"
+#include "sim/os/files.hpp"
 
 namespace sandtable::app {
 namespace {

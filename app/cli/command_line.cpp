@@ -9,14 +9,14 @@
 #include "app/cli/bench_mcp.hpp"
 #include "app/cli/bench_sim.hpp"
 #include "app/cli/bridge_command.hpp"
-#include "app/cli/commands.hpp"
+#include "app/cli/command_flags.hpp"
 #include "app/cli/edit_command.hpp"
-#include "app/cli/serve.hpp"
+#include "app/cli/serve_command.hpp"
 #include "app/platform/paths.hpp"
 #include "app/platform/window.hpp"
-#include "app/screens/application.hpp"
 #include "app/session/terminal.hpp"
-#include "mcp/guide/guide.hpp"
+#include "app/shell/main_loop.hpp"
+#include "mcp/prompts/prompts.hpp"
 
 namespace sandtable::app {
 namespace {

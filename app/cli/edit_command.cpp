@@ -1,9 +1,9 @@
 #include "app/cli/edit_command.hpp"
 
-#include "app/screens/application.hpp"
-#include "app/screens/editor_screen.hpp"
-#include "app/screens/screen.hpp"
-#include "sim/match/entropy.hpp"
+#include "app/games/battle/editor/ui/editor_screen.hpp"
+#include "app/shell/main_loop.hpp"
+#include "app/shell/main_window.hpp"
+#include "sim/os/entropy.hpp"
 
 namespace sandtable::app {
 

@@ -6,10 +6,10 @@
 
 #include "app/cli/flag_reader.hpp"
 #include "app/platform/paths.hpp"
-#include "app/session/games.hpp"
-#include "mcp/stdio/relay.hpp"
-#include "sim/content/army_recipe.hpp"
-#include "sim/replay/shelf.hpp"
+#include "app/session/game_setup.hpp"
+#include "mcp/stdio/bridge_backend.hpp"
+#include "sim/battle/content/army_composition.hpp"
+#include "sim/replay/replay_index.hpp"
 
 namespace sandtable::app {
 namespace {

@@ -1,11 +1,11 @@
 #include "app/cli/rate_command.hpp"
 
 #include "app/cli/flag_reader.hpp"
-#include "app/screens/application.hpp"
-#include "app/screens/screen.hpp"
 #include "app/session/terminal.hpp"
-#include "sim/arena/pool.hpp"
-#include "sim/arena/tables.hpp"
+#include "app/shell/main_loop.hpp"
+#include "app/shell/main_window.hpp"
+#include "sim/arena/result_pool.hpp"
+#include "sim/arena/standings_report.hpp"
 
 namespace sandtable::app {
 namespace {

@@ -4,14 +4,14 @@
 
 #include "app/cli/seat_names.hpp"
 #include "app/platform/paths.hpp"
-#include "app/screens/application.hpp"
-#include "app/screens/replay_picture.hpp"
-#include "app/screens/screen.hpp"
-#include "app/session/games.hpp"
+#include "app/session/game_setup.hpp"
 #include "app/session/json_lines.hpp"
-#include "app/session/replays.hpp"
+#include "app/session/replay_access.hpp"
 #include "app/session/terminal.hpp"
-#include "sim/replay/rerun.hpp"
+#include "app/shell/main_loop.hpp"
+#include "app/shell/main_window.hpp"
+#include "app/shell/replay_screenshot.hpp"
+#include "sim/replay/resimulate.hpp"
 
 namespace sandtable::app {
 namespace {

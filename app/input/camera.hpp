@@ -6,7 +6,7 @@
 #include <glm/mat4x4.hpp>
 #include <glm/vec3.hpp>
 
-#include "app/input/space.hpp"
+#include "app/input/coordinates.hpp"
 
 namespace sandtable::app {
 

@@ -1,8 +1,8 @@
 #include "app/render/field_renderer.hpp"
 
+#include "app/games/battle/render/battle_effects.hpp"
+#include "app/games/battle/render/ground_decals.hpp"
 #include "app/platform/gl.hpp"
-#include "app/render/effects.hpp"
-#include "app/render/ground_marks.hpp"
 
 namespace sandtable::app {
 namespace {

@@ -3,13 +3,13 @@
 #include <optional>
 #include <span>
 
-#include "app/render/fog_pass.hpp"
+#include "app/games/battle/render/fog_pass.hpp"
+#include "app/games/hex/render/tile_pass.hpp"
 #include "app/render/ground_pass.hpp"
 #include "app/render/model_pass.hpp"
 #include "app/render/sprite_pass.hpp"
-#include "app/render/tile_pass.hpp"
-#include "app/scene/pane.hpp"
-#include "app/scene/quality.hpp"
+#include "app/scene/graphics_quality.hpp"
+#include "app/scene/viewport.hpp"
 
 namespace sandtable::app {
 

@@ -4,8 +4,8 @@
 
 #include "app/input/camera.hpp"
 #include "app/platform/gl.hpp"
-#include "app/render/sculptor.hpp"
-#include "app/scene/chance.hpp"
+#include "app/render/mesh_builder.hpp"
+#include "app/scene/visual_noise.hpp"
 
 namespace sandtable::app {
 namespace {

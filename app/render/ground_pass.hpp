@@ -4,7 +4,7 @@
 
 #include "app/render/gpu.hpp"
 #include "app/render/sprite_pass.hpp"
-#include "app/scene/land.hpp"
+#include "app/scene/terrain_visual.hpp"
 
 namespace sandtable::app {
 

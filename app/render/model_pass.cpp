@@ -3,8 +3,8 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
-#include "app/render/miniatures.hpp"
-#include "app/scene/chance.hpp"
+#include "app/render/miniature_meshes.hpp"
+#include "app/scene/visual_noise.hpp"
 
 namespace sandtable::app {
 namespace {

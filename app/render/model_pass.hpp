@@ -3,11 +3,11 @@
 #include <span>
 #include <vector>
 
+#include "app/games/battle/scene/battle_scene.hpp"
+#include "app/games/hex/scene/hex_scene.hpp"
 #include "app/input/camera.hpp"
 #include "app/render/gpu.hpp"
-#include "app/render/sculptor.hpp"
-#include "app/scene/battle_scene.hpp"
-#include "app/scene/hex_scene.hpp"
+#include "app/render/mesh_builder.hpp"
 
 namespace sandtable::app {
 

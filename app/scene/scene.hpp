@@ -4,7 +4,7 @@
 #include <memory>
 #include <string_view>
 
-#include "app/scene/land.hpp"
+#include "app/scene/terrain_visual.hpp"
 #include "sim/core/seat.hpp"
 
 namespace sandtable::app {

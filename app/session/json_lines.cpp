@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "mcp/tools/game_guide.hpp"
-#include "sim/content/json_text.hpp"
-#include "sim/replay/records.hpp"
+#include "mcp/tools/common/game_adapter.hpp"
+#include "sim/core/json/json.hpp"
+#include "sim/replay/line_codec.hpp"
 
 namespace sandtable::app {
 

@@ -4,7 +4,7 @@
 
 #include "app/session/json_lines.hpp"
 #include "app/session/terminal.hpp"
-#include "mcp/http/key_file.hpp"
+#include "mcp/http/bridge_key_file.hpp"
 #include "mcp/protocol/endpoint.hpp"
 #include "mcp/protocol/host_backend.hpp"
 #include "sim/replay/match_recorder.hpp"

@@ -8,14 +8,14 @@
 #include <string>
 #include <vector>
 
-#include "app/session/live_library.hpp"
-#include "app/session/match_choice.hpp"
-#include "app/session/photo_queue.hpp"
+#include "app/games/battle/setup/reloading_assets.hpp"
+#include "app/session/match_config.hpp"
+#include "app/session/screenshot_queue.hpp"
 #include "mcp/http/server.hpp"
-#include "sim/content/library.hpp"
+#include "sim/battle/content/asset_catalog.hpp"
 #include "sim/match/host.hpp"
 #include "sim/replay/playback.hpp"
-#include "sim/replay/scribe.hpp"
+#include "sim/replay/replay_writer_thread.hpp"
 
 namespace sandtable::mcp {
 class HostBackend;

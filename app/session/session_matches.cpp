@@ -1,14 +1,14 @@
 // The part of `Session` that turns a choice into a room's match.
 
-#include "app/session/games.hpp"
+#include "app/session/game_setup.hpp"
 #include "app/session/session.hpp"
 #include "app/session/terminal.hpp"
 #include "mcp/protocol/host_backend.hpp"
 #include "sim/battle/bots/bot.hpp"
-#include "sim/content/map_file.hpp"
-#include "sim/content/map_generator.hpp"
-#include "sim/match/entropy.hpp"
+#include "sim/battle/content/map_file.hpp"
+#include "sim/battle/content/map_generator.hpp"
 #include "sim/match/room.hpp"
+#include "sim/os/entropy.hpp"
 
 namespace sandtable::app {
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "app/input/space.hpp"
+#include "app/input/coordinates.hpp"
 #include "app/ui/theme.hpp"
 
 struct ImDrawList;

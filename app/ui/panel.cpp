@@ -3,7 +3,7 @@
 #include <glm/common.hpp>
 #include <imgui.h>
 
-#include "app/ui/probe.hpp"
+#include "app/ui/test_dump.hpp"
 
 namespace sandtable::app::ui {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "app/scene/livery.hpp"
+#include "app/scene/unit_style.hpp"
 
 // Slate and brass, so that the painted table is the brightest thing in the window.
 

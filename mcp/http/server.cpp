@@ -9,10 +9,10 @@
 #include <fmt/format.h>
 #include <httplib.h>
 
-#include "mcp/http/connections.hpp"
+#include "mcp/http/connection_pool.hpp"
 #include "mcp/http/request_stream.hpp"
-#include "mcp/http/screening.hpp"
-#include "sim/content/files.hpp"
+#include "mcp/http/request_validation.hpp"
+#include "sim/os/files.hpp"
 
 namespace sandtable::mcp {
 namespace {

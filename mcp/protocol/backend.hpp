@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "mcp/guide/guide.hpp"
-#include "mcp/tools/tool.hpp"
+#include "mcp/prompts/prompts.hpp"
+#include "mcp/tools/common/tool.hpp"
 
 namespace sandtable::mcp {
 

@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "mcp/protocol/methods.hpp"
+#include "mcp/protocol/rpc_methods.hpp"
 #include "mcp/protocol/running_calls.hpp"
-#include "mcp/protocol/sessions.hpp"
+#include "mcp/protocol/session_table.hpp"
 
 namespace sandtable::mcp {
 

@@ -4,10 +4,10 @@
 
 #include <lua.hpp>
 
-#include "mcp/script/library.hpp"
-#include "mcp/script/pattern.hpp"
+#include "mcp/script/lua_json.hpp"
+#include "mcp/script/lua_library.hpp"
+#include "mcp/script/pattern_matcher.hpp"
 #include "mcp/script/sandbox.hpp"
-#include "mcp/script/values.hpp"
 
 namespace sandtable::mcp::script {
 namespace {

@@ -6,11 +6,11 @@
 #include <lua.hpp>
 #include <nlohmann/json.hpp>
 
-#include "mcp/script/complaint.hpp"
-#include "mcp/script/heap.hpp"
-#include "mcp/script/library.hpp"
-#include "mcp/script/values.hpp"
-#include "mcp/tools/reply_limit.hpp"
+#include "mcp/script/lua_error.hpp"
+#include "mcp/script/lua_heap.hpp"
+#include "mcp/script/lua_json.hpp"
+#include "mcp/script/lua_library.hpp"
+#include "mcp/tools/common/reply_limit.hpp"
 #include "sim/match/wall_time.hpp"
 
 namespace sandtable::mcp::script {

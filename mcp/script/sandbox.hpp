@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "sim/content/json_text.hpp"
+#include "sim/core/json/json.hpp"
 #include "sim/core/text.hpp"
 
 struct lua_State;

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "mcp/api/method.hpp"
 #include "mcp/script/sandbox.hpp"
-#include "mcp/tools/declarations.hpp"
+#include "mcp/tools/common/api_method.hpp"
+#include "mcp/tools/common/common_tools.hpp"
 
 namespace sandtable::mcp {
 namespace {

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "mcp/tools/tool.hpp"
+#include "mcp/tools/common/tool.hpp"
 
 namespace sandtable::mcp {
 

@@ -9,7 +9,7 @@
 
 #include "mcp/protocol/endpoint.hpp"
 #include "mcp/stdio/bridge_tools.hpp"
-#include "mcp/stdio/streams.hpp"
+#include "mcp/stdio/stdio_streams.hpp"
 
 namespace sandtable::mcp {
 namespace {

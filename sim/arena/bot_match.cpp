@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "sim/match/room.hpp"
+#include "sim/replay/line_codec.hpp"
 #include "sim/replay/match_recorder.hpp"
-#include "sim/replay/records.hpp"
 
 namespace sandtable::arena {
 

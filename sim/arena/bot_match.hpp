@@ -2,7 +2,7 @@
 
 #include "sim/arena/game_result.hpp"
 #include "sim/match/game.hpp"
-#include "sim/replay/tape.hpp"
+#include "sim/replay/replay_buffer.hpp"
 
 namespace sandtable::arena {
 

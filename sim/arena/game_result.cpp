@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "sim/content/library.hpp"
+#include "sim/battle/content/asset_catalog.hpp"
 #include "sim/core/hash.hpp"
 
 namespace sandtable::arena {

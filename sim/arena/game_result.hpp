@@ -9,7 +9,7 @@
 #include "sim/core/quantity.hpp"
 #include "sim/core/result.hpp"
 #include "sim/core/seat.hpp"
-#include "sim/match/setup.hpp"
+#include "sim/match/match_setup.hpp"
 
 namespace sandtable::arena {
 

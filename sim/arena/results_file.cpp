@@ -11,10 +11,10 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "sim/content/encoding.hpp"
-#include "sim/content/files.hpp"
-#include "sim/content/json_text.hpp"
+#include "sim/core/json/json.hpp"
 #include "sim/core/text.hpp"
+#include "sim/core/text_encoding.hpp"
+#include "sim/os/files.hpp"
 
 namespace sandtable::arena {
 namespace {

@@ -14,7 +14,7 @@
 #include "sim/core/result.hpp"
 #include "sim/core/seat.hpp"
 #include "sim/match/any_receipt.hpp"
-#include "sim/match/setup.hpp"
+#include "sim/match/match_setup.hpp"
 
 namespace sandtable::match {
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "sim/match/call_log.hpp"
-#include "sim/match/status.hpp"
+#include "sim/match/room_status.hpp"
 
 namespace sandtable::match {
 

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "sim/core/text.hpp"
-#include "sim/match/resumption.hpp"
+#include "sim/match/branch_state.hpp"
 
 namespace sandtable::match {
 namespace {

@@ -6,9 +6,9 @@
 #include <string>
 
 #include "sim/match/agent.hpp"
-#include "sim/match/pacer.hpp"
 #include "sim/match/recorder.hpp"
-#include "sim/match/status.hpp"
+#include "sim/match/room_status.hpp"
+#include "sim/match/tick_pacer.hpp"
 
 namespace sandtable::match {
 

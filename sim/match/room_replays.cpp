@@ -1,6 +1,6 @@
 // A room's dealings with replays: it leaves one, and can begin from one.
 
-#include "sim/match/resumption.hpp"
+#include "sim/match/branch_state.hpp"
 #include "sim/match/room.hpp"
 
 namespace sandtable::match {

@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include "sim/match/status.hpp"
+#include "sim/match/room_status.hpp"
 
 namespace sandtable::match {
 

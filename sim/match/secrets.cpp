@@ -3,7 +3,7 @@
 #include <cctype>
 
 #include "sim/core/text.hpp"
-#include "sim/match/entropy.hpp"
+#include "sim/os/entropy.hpp"
 
 namespace sandtable::match {
 namespace {

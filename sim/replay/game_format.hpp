@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "sim/content/node.hpp"
-#include "sim/match/setup.hpp"
+#include "sim/core/json/json_cursor.hpp"
+#include "sim/match/match_setup.hpp"
 
 namespace sandtable::replay {
 

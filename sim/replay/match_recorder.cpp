@@ -2,9 +2,9 @@
 
 #include <ctime>
 
-#include "sim/match/entropy.hpp"
-#include "sim/match/resumption.hpp"
-#include "sim/replay/records.hpp"
+#include "sim/match/branch_state.hpp"
+#include "sim/os/entropy.hpp"
+#include "sim/replay/line_codec.hpp"
 
 namespace sandtable::replay {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "sim/match/recorder.hpp"
-#include "sim/replay/scribe.hpp"
+#include "sim/replay/replay_writer_thread.hpp"
 
 namespace sandtable::replay {
 

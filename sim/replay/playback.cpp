@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "sim/replay/loading.hpp"
-#include "sim/replay/tape.hpp"
-#include "sim/replay/values.hpp"
+#include "sim/replay/load_replay.hpp"
+#include "sim/replay/replay_buffer.hpp"
+#include "sim/replay/value_codec.hpp"
 
 namespace sandtable::replay {
 

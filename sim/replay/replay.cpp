@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "sim/replay/records.hpp"
+#include "sim/replay/line_codec.hpp"
 
 namespace sandtable::replay {
 namespace {

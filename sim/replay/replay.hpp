@@ -9,10 +9,10 @@
 #include <string_view>
 #include <vector>
 
-#include "sim/content/node.hpp"
+#include "sim/core/json/json_cursor.hpp"
 #include "sim/match/call_log.hpp"
-#include "sim/match/status.hpp"
-#include "sim/replay/header.hpp"
+#include "sim/match/room_status.hpp"
+#include "sim/replay/replay_header.hpp"
 
 namespace sandtable::replay {
 

@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 
 #include "mcp/tools/battle/battle_json.hpp"
-#include "sim/content/rules_file.hpp"
-#include "tests/sim/studio.hpp"
+#include "sim/battle/content/rules_file.hpp"
+#include "tests/sim/recording_fixture.hpp"
 
 namespace sandtable::replay {
 namespace {

@@ -1,6 +1,6 @@
 // The targets that read a file.
 
-#include "sim/content/files.hpp"
+#include "sim/os/files.hpp"
 
 #include <array>
 
@@ -8,19 +8,19 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "mcp/http/descriptor.hpp"
-#include "mcp/tools/game_guide.hpp"
-#include "sim/arena/pool.hpp"
-#include "sim/arena/tables.hpp"
+#include "mcp/tools/common/game_adapter.hpp"
+#include "sim/arena/result_pool.hpp"
+#include "sim/arena/standings_report.hpp"
+#include "sim/battle/content/map_file.hpp"
+#include "sim/battle/content/map_lint.hpp"
+#include "sim/battle/content/rules_file.hpp"
 #include "sim/battle/game/battle_match.hpp"
-#include "sim/content/map_file.hpp"
-#include "sim/content/map_review.hpp"
-#include "sim/content/rules_file.hpp"
 #include "sim/hex/game/hex_match.hpp"
+#include "sim/os/handle.hpp"
 #include "sim/replay/gzip.hpp"
 #include "sim/replay/playback.hpp"
-#include "sim/replay/rerun.hpp"
-#include "sim/replay/shelf.hpp"
+#include "sim/replay/replay_index.hpp"
+#include "sim/replay/resimulate.hpp"
 #include "tests/fuzz/support.hpp"
 #include "tests/fuzz/targets.hpp"
 

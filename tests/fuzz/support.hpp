@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "sim/content/library.hpp"
+#include "sim/battle/content/asset_catalog.hpp"
 
 namespace sandtable::fuzz {
 

@@ -1,14 +1,13 @@
 // The map editor with no window, fed with events.
 
-#include "app/editor/editor.hpp"
-
 #include <fstream>
 
-#include "app/editor/staging.hpp"
-#include "sim/content/files.hpp"
-#include "sim/content/map_generator.hpp"
+#include "app/games/battle/editor/map_editor.hpp"
+#include "app/games/battle/editor/view_conversion.hpp"
+#include "sim/battle/content/map_generator.hpp"
+#include "sim/os/files.hpp"
+#include "tests/sim/battle_fixture.hpp"
 #include "tests/sim/random_player.hpp"
-#include "tests/sim/scenario.hpp"
 #include "tests/sim/scratch_folder.hpp"
 
 namespace sandtable::app {

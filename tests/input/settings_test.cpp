@@ -1,4 +1,4 @@
-#include "app/table/settings.hpp"
+#include "app/shell/settings.hpp"
 
 #include <gtest/gtest.h>
 

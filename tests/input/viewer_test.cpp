@@ -3,11 +3,11 @@
 #include <gtest/gtest.h>
 
 #include "app/input/list_keys.hpp"
-#include "app/table/desk.hpp"
+#include "app/shell/match_controller.hpp"
+#include "sim/battle/content/asset_catalog.hpp"
 #include "sim/battle/game/battle_match.hpp"
-#include "sim/content/library.hpp"
 #include "sim/replay/match_recorder.hpp"
-#include "sim/replay/rerun.hpp"
+#include "sim/replay/resimulate.hpp"
 
 namespace sandtable::app {
 namespace {

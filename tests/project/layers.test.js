@@ -99,7 +99,7 @@ test("no include runs against the layers", () => {
 
 test("an include that does is caught", () => {
   for (const [path, line] of [
-    ["sim/battle/bots/peek.cpp", '#include "sim/battle/rules/state.hpp"'],
+    ["sim/battle/bots/peek.cpp", '#include "sim/battle/rules/battle_state.hpp"'],
     ["sim/hex/bots/peek.cpp", '#include "sim/hex/game/hex_game.hpp"'],
     ["app/render/peek.cpp", '#include "sim/match/host.hpp"'],
     ["sim/match/branch.cpp", '#include "sim/battle/model/view.hpp"'],

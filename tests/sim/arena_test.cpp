@@ -2,11 +2,11 @@
 #include <fstream>
 #include <set>
 
-#include "sim/arena/pool.hpp"
+#include "sim/arena/result_pool.hpp"
 #include "sim/arena/results_file.hpp"
 #include "sim/arena/schedule.hpp"
 #include "sim/arena/standings.hpp"
-#include "tests/sim/scenario.hpp"
+#include "tests/sim/battle_fixture.hpp"
 #include "tests/sim/scratch_folder.hpp"
 
 namespace sandtable::arena {

@@ -1,4 +1,4 @@
-#include "tests/sim/scenario.hpp"
+#include "tests/sim/battle_fixture.hpp"
 
 namespace sandtable::battle {
 namespace {

@@ -1,5 +1,5 @@
+#include "tests/sim/battle_fixture.hpp"
 #include "tests/sim/random_player.hpp"
-#include "tests/sim/scenario.hpp"
 
 namespace sandtable::battle {
 namespace {

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "tests/sim/scenario.hpp"
+#include "tests/sim/battle_fixture.hpp"
 
 namespace sandtable::battle {
 namespace {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "tests/sim/scenario.hpp"
-#include "tests/sim/umpire.hpp"
+#include "tests/sim/battle_fixture.hpp"
+#include "tests/sim/invariant_checker.hpp"
 
 namespace sandtable::battle {
 namespace {

@@ -5,7 +5,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
-#include "sim/core/sweep.hpp"
+#include "sim/core/box_sweep.hpp"
 
 namespace sandtable {
 namespace {

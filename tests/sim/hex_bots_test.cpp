@@ -2,7 +2,7 @@
 
 #include "sim/hex/bots/bots.hpp"
 #include "sim/hex/rules/rules.hpp"
-#include "tests/sim/scenario.hpp"
+#include "tests/sim/battle_fixture.hpp"
 
 namespace sandtable::hex {
 namespace {

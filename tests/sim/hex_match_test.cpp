@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "sim/core/end_match.hpp"
+#include "sim/core/end_match_command.hpp"
 #include "sim/hex/bots/bots.hpp"
 #include "sim/hex/rules/rules.hpp"
-#include "sim/replay/rerun.hpp"
-#include "tests/sim/studio.hpp"
+#include "sim/replay/resimulate.hpp"
+#include "tests/sim/recording_fixture.hpp"
 
 namespace sandtable::hex {
 namespace {

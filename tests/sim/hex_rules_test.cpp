@@ -1,7 +1,7 @@
 #include <map>
 
 #include "sim/hex/rules/rules.hpp"
-#include "tests/sim/scenario.hpp"
+#include "tests/sim/battle_fixture.hpp"
 
 namespace sandtable::hex {
 namespace {

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "sim/match/seat_handle.hpp"
-#include "tests/sim/table.hpp"
+#include "tests/sim/room_fixture.hpp"
 
 namespace sandtable::match {
 namespace {

@@ -1,7 +1,7 @@
 // Each lesson is won by doing what it says, and lost by rushing at the enemy.
 
 #include "sim/battle/bots/bot.hpp"
-#include "tests/sim/scenario.hpp"
+#include "tests/sim/battle_fixture.hpp"
 
 namespace sandtable::battle {
 namespace {

@@ -1,7 +1,7 @@
-#include "sim/content/map_file.hpp"
+#include "sim/battle/content/map_file.hpp"
 
-#include "sim/content/files.hpp"
-#include "tests/sim/scenario.hpp"
+#include "sim/os/files.hpp"
+#include "tests/sim/battle_fixture.hpp"
 #include "tests/sim/scratch_folder.hpp"
 
 namespace sandtable::battle {

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "tests/sim/scenario.hpp"
+#include "tests/sim/battle_fixture.hpp"
 
 namespace sandtable::battle {
 namespace {

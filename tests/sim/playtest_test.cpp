@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "tests/sim/table.hpp"
+#include "tests/sim/room_fixture.hpp"
 
 namespace sandtable::match {
 namespace {

@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 
-#include "sim/content/map_file.hpp"
-#include "sim/content/map_generator.hpp"
-#include "sim/content/map_review.hpp"
-#include "sim/content/symmetry.hpp"
+#include "sim/battle/content/map_file.hpp"
+#include "sim/battle/content/map_generator.hpp"
+#include "sim/battle/content/map_lint.hpp"
+#include "sim/battle/content/map_symmetry.hpp"
 #include "sim/core/hash.hpp"
-#include "tests/sim/scenario.hpp"
-#include "tests/sim/surveyor.hpp"
+#include "tests/sim/battle_fixture.hpp"
+#include "tests/sim/reference_pathfinder.hpp"
 
 namespace sandtable::battle {
 namespace {

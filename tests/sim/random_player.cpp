@@ -1,6 +1,6 @@
 #include "tests/sim/random_player.hpp"
 
-#include "sim/battle/bots/random.hpp"
+#include "sim/battle/bots/random_bot.hpp"
 
 namespace sandtable::battle {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <memory>
 
-#include "tests/sim/scenario.hpp"
+#include "tests/sim/battle_fixture.hpp"
 
 namespace sandtable::battle {
 

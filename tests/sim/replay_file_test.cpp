@@ -3,10 +3,10 @@
 
 #include <fmt/format.h>
 
-#include "sim/content/files.hpp"
-#include "sim/replay/rerun.hpp"
-#include "sim/replay/shelf.hpp"
-#include "tests/sim/studio.hpp"
+#include "sim/os/files.hpp"
+#include "sim/replay/replay_index.hpp"
+#include "sim/replay/resimulate.hpp"
+#include "tests/sim/recording_fixture.hpp"
 
 namespace sandtable::replay {
 namespace {

@@ -2,11 +2,11 @@
 #include <map>
 #include <set>
 
-#include "sim/content/files.hpp"
-#include "sim/content/map_file.hpp"
-#include "sim/replay/rerun.hpp"
-#include "sim/replay/shelf.hpp"
-#include "tests/sim/studio.hpp"
+#include "sim/battle/content/map_file.hpp"
+#include "sim/os/files.hpp"
+#include "sim/replay/replay_index.hpp"
+#include "sim/replay/resimulate.hpp"
+#include "tests/sim/recording_fixture.hpp"
 
 namespace sandtable::replay {
 namespace {

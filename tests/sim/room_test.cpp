@@ -1,4 +1,4 @@
-#include "tests/sim/table.hpp"
+#include "tests/sim/room_fixture.hpp"
 
 namespace sandtable::match {
 namespace {

@@ -2,9 +2,9 @@
 #include <iterator>
 #include <sstream>
 
-#include "sim/content/rules_file.hpp"
-#include "sim/replay/rerun.hpp"
-#include "tests/sim/studio.hpp"
+#include "sim/battle/content/rules_file.hpp"
+#include "sim/replay/resimulate.hpp"
+#include "tests/sim/recording_fixture.hpp"
 
 // The samples are files as users have them. They are never rewritten: a new format gets new samples beside them.
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "sim/match/entropy.hpp"
+#include "sim/os/entropy.hpp"
 
 namespace sandtable {
 

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <numeric>
 
-#include "sim/content/map_generator.hpp"
-#include "tests/sim/scenario.hpp"
-#include "tests/sim/umpire.hpp"
+#include "sim/battle/content/map_generator.hpp"
+#include "tests/sim/battle_fixture.hpp"
+#include "tests/sim/invariant_checker.hpp"
 
 namespace sandtable::battle {
 namespace {

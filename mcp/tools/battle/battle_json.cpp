@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "sim/content/map_file.hpp"
+#include "sim/battle/content/map_file.hpp"
 
 namespace sandtable::mcp {
 

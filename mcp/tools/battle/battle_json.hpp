@@ -4,11 +4,11 @@
 #include <optional>
 #include <string>
 
-#include "mcp/tools/caller.hpp"
-#include "sim/battle/model/arc.hpp"
+#include "mcp/tools/common/caller.hpp"
+#include "sim/battle/model/facing_arc.hpp"
 #include "sim/battle/model/map.hpp"
-#include "sim/battle/model/order_check.hpp"
-#include "sim/content/json_text.hpp"
+#include "sim/battle/model/order_validation.hpp"
+#include "sim/core/json/json.hpp"
 
 // The parts that the battle's replies share. Each is made from a view, so none can see through the fog.
 

@@ -4,11 +4,11 @@
 #include <nlohmann/json.hpp>
 
 #include "mcp/tools/battle/battle_json.hpp"
-#include "mcp/tools/battle/places.hpp"
-#include "mcp/tools/declarations.hpp"
-#include "mcp/tools/guidance.hpp"
-#include "sim/battle/model/commands.hpp"
-#include "sim/content/map_file.hpp"
+#include "mcp/tools/common/common_tools.hpp"
+#include "mcp/tools/common/next_step.hpp"
+#include "mcp/tools/common/position_arguments.hpp"
+#include "sim/battle/content/map_file.hpp"
+#include "sim/battle/model/player_commands.hpp"
 
 namespace sandtable::mcp {
 namespace {

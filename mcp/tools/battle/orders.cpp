@@ -5,9 +5,9 @@
 #include <nlohmann/json.hpp>
 
 #include "mcp/tools/battle/battle_json.hpp"
-#include "mcp/tools/battle/places.hpp"
-#include "mcp/tools/declarations.hpp"
-#include "mcp/tools/guidance.hpp"
+#include "mcp/tools/common/common_tools.hpp"
+#include "mcp/tools/common/next_step.hpp"
+#include "mcp/tools/common/position_arguments.hpp"
 
 namespace sandtable::mcp {
 using namespace battle;

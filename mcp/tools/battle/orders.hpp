@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "mcp/tools/caller.hpp"
-#include "sim/battle/model/commands.hpp"
+#include "mcp/tools/common/caller.hpp"
+#include "sim/battle/model/player_commands.hpp"
 
 // Orders as the tools take them.
 

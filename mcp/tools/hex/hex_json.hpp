@@ -1,8 +1,8 @@
 #pragma once
 
-#include "sim/content/json_text.hpp"
+#include "sim/core/json/json.hpp"
 #include "sim/hex/model/view.hpp"
-#include "sim/match/status.hpp"
+#include "sim/match/room_status.hpp"
 
 namespace sandtable::mcp {
 

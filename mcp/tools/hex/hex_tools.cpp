@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "mcp/tools/declarations.hpp"
-#include "mcp/tools/game_guide.hpp"
-#include "mcp/tools/guidance.hpp"
+#include "mcp/tools/common/common_tools.hpp"
+#include "mcp/tools/common/game_adapter.hpp"
+#include "mcp/tools/common/next_step.hpp"
 #include "mcp/tools/hex/hex_json.hpp"
 
 namespace sandtable::mcp {

@@ -1,7 +1,7 @@
 #include "sim/battle/bots/bot.hpp"
 
-#include "sim/battle/bots/random.hpp"
-#include "sim/battle/bots/rush.hpp"
+#include "sim/battle/bots/random_bot.hpp"
+#include "sim/battle/bots/rush_bot.hpp"
 #include "sim/battle/bots/tactician/tactician.hpp"
 
 namespace sandtable::battle {

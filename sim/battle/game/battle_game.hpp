@@ -4,12 +4,12 @@
 #include <vector>
 
 #include "sim/battle/bots/bot.hpp"
-#include "sim/battle/model/commands.hpp"
-#include "sim/battle/record/inputs.hpp"
+#include "sim/battle/codec/input_codec.hpp"
+#include "sim/battle/model/player_commands.hpp"
 #include "sim/battle/rules/battle.hpp"
 #include "sim/match/game.hpp"
+#include "sim/match/match_setup.hpp"
 #include "sim/match/rate_limit.hpp"
-#include "sim/match/setup.hpp"
 
 namespace sandtable::battle {
 

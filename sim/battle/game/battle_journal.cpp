@@ -1,7 +1,7 @@
 // How a battle is put into a replay, and played again from one.
 
+#include "sim/battle/codec/state_encoder.hpp"
 #include "sim/battle/game/battle_game.hpp"
-#include "sim/battle/record/state_writer.hpp"
 
 namespace sandtable::battle {
 

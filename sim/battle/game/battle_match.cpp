@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "sim/battle/codec/state_decoder.hpp"
+#include "sim/battle/content/map_file.hpp"
+#include "sim/battle/content/rules_file.hpp"
 #include "sim/battle/game/battle_game.hpp"
-#include "sim/battle/record/battle_projector.hpp"
-#include "sim/content/map_file.hpp"
-#include "sim/content/rules_file.hpp"
 #include "sim/core/hash.hpp"
-#include "sim/replay/records.hpp"
+#include "sim/replay/line_codec.hpp"
 
 namespace sandtable::battle {
 

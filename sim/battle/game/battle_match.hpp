@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "sim/battle/model/map.hpp"
-#include "sim/match/setup.hpp"
+#include "sim/match/match_setup.hpp"
 #include "sim/replay/game_format.hpp"
 
 namespace sandtable::battle {

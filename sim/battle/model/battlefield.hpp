@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "sim/battle/model/ground_chart.hpp"
+#include "sim/battle/model/river_geometry.hpp"
 #include "sim/battle/model/route_graph.hpp"
-#include "sim/battle/model/waters.hpp"
-#include "sim/battle/model/woodland.hpp"
+#include "sim/battle/model/terrain_grid.hpp"
+#include "sim/battle/model/woods_geometry.hpp"
 
 namespace sandtable::battle {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "sim/battle/model/arc.hpp"
+#include "sim/battle/model/facing_arc.hpp"
 #include "sim/battle/model/order.hpp"
 #include "sim/battle/model/terrain.hpp"
 

@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "sim/battle/model/battlefield.hpp"
+#include "sim/battle/model/damage_breakdown.hpp"
+#include "sim/battle/model/deployment_zone.hpp"
 #include "sim/battle/model/order.hpp"
-#include "sim/battle/model/reckoning.hpp"
-#include "sim/battle/model/zone.hpp"
 
 namespace sandtable::battle {
 

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "sim/battle/model/order_check.hpp"
+#include "sim/battle/model/order_validation.hpp"
 
 namespace sandtable::battle {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "sim/battle/model/map.hpp"
 #include "sim/battle/model/placement.hpp"
-#include "sim/battle/rules/state.hpp"
+#include "sim/battle/rules/battle_state.hpp"
 #include "sim/core/result.hpp"
 
 // The rules, as the host drives them. They have no clock, lock, file or socket.

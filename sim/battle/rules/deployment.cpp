@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include "sim/battle/rules/battle.hpp"
-#include "sim/battle/rules/losses.hpp"
+#include "sim/battle/rules/combat/damage.hpp"
 #include "sim/battle/rules/phases.hpp"
 
 namespace sandtable::battle {

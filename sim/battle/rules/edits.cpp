@@ -3,13 +3,13 @@
 #include <algorithm>
 
 #include "sim/battle/rules/battle.hpp"
-#include "sim/battle/rules/course.hpp"
-#include "sim/battle/rules/losses.hpp"
-#include "sim/battle/rules/morale.hpp"
+#include "sim/battle/rules/combat/damage.hpp"
+#include "sim/battle/rules/combat/morale.hpp"
+#include "sim/battle/rules/event_reporting.hpp"
+#include "sim/battle/rules/movement/flee_destination.hpp"
+#include "sim/battle/rules/movement/free_position.hpp"
+#include "sim/battle/rules/movement/route_following.hpp"
 #include "sim/battle/rules/phases.hpp"
-#include "sim/battle/rules/refuge.hpp"
-#include "sim/battle/rules/report.hpp"
-#include "sim/battle/rules/standing_room.hpp"
 
 namespace sandtable::battle {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sim/battle/model/edits.hpp"
-#include "sim/battle/rules/state.hpp"
+#include "sim/battle/model/edit_commands.hpp"
+#include "sim/battle/rules/battle_state.hpp"
 #include "sim/core/result.hpp"
 
 // A tester's edits. They are checked against the battle itself, so a refusal is only for one who may see everything.

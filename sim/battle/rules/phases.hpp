@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/battle/rules/state.hpp"
+#include "sim/battle/rules/battle_state.hpp"
 
 // The parts of a tick. In each, a regiment reads only what earlier parts wrote of the others, so that no seat gains
 // from its number.

@@ -1,9 +1,9 @@
 #include <algorithm>
 
 #include "sim/battle/rules/battle.hpp"
-#include "sim/battle/rules/charge.hpp"
-#include "sim/battle/rules/orders.hpp"
-#include "sim/battle/rules/spells.hpp"
+#include "sim/battle/rules/combat/charge.hpp"
+#include "sim/battle/rules/combat/spells.hpp"
+#include "sim/battle/rules/order_execution.hpp"
 #include "sim/core/hash.hpp"
 
 namespace sandtable::battle {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "sim/battle/rules/losses.hpp"
+#include "sim/battle/rules/combat/damage.hpp"
+#include "sim/battle/rules/event_reporting.hpp"
 #include "sim/battle/rules/phases.hpp"
-#include "sim/battle/rules/report.hpp"
 
 namespace sandtable::battle {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "sim/hex/game/record.hpp"
+#include "sim/hex/game/replay_codec.hpp"
 #include "sim/hex/rules/rules.hpp"
-#include "sim/replay/values.hpp"
+#include "sim/replay/value_codec.hpp"
 
 namespace sandtable::hex {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/core/end_match.hpp"
+#include "sim/core/end_match_command.hpp"
 #include "sim/hex/bots/bots.hpp"
 #include "sim/match/game.hpp"
 

@@ -4,9 +4,9 @@
 
 #include "sim/core/hash.hpp"
 #include "sim/hex/game/hex_game.hpp"
-#include "sim/hex/game/record.hpp"
+#include "sim/hex/game/replay_codec.hpp"
 #include "sim/hex/rules/rules.hpp"
-#include "sim/replay/records.hpp"
+#include "sim/replay/line_codec.hpp"
 
 namespace sandtable::hex {
 namespace {

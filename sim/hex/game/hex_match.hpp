@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/match/setup.hpp"
+#include "sim/match/match_setup.hpp"
 #include "sim/replay/game_format.hpp"
 
 namespace sandtable::hex {

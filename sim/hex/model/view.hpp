@@ -3,7 +3,7 @@
 #include <any>
 #include <vector>
 
-#include "sim/hex/model/deed.hpp"
+#include "sim/hex/model/resolved_action.hpp"
 
 namespace sandtable::hex {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "sim/hex/model/deed.hpp"
+#include "sim/hex/model/resolved_action.hpp"
 
 // The rules have no hidden state, so bots may use them to look ahead.
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/battle/bots/bot.hpp"
-#include "sim/battle/bots/tactician/duties.hpp"
+#include "sim/battle/bots/tactician/tasks.hpp"
 
 namespace sandtable::battle::tactics {
 

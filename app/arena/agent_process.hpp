@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/session/session.hpp"
+#include "sim/arena/game_result.hpp"
+#include "sim/os/child_process.hpp"
+
+namespace sandtable::app {
+
+/// A program at one seat of one match, in a folder of its own.
+class Contestant {
+public:
+    [[nodiscard]] static Result<std::unique_ptr<Contestant>> start(Session& session, const match::Post& post,
+                                                                   const std::string& command,
+                                                                   const std::filesystem::path& log);
+    /// Kills it, takes its code and its token out of its log, and removes its folder.
+    ~Contestant();
+    Contestant(const Contestant&) = delete;
+    Contestant& operator=(const Contestant&) = delete;
+
+    /// True if it has made the match void.
+    bool check_for_fault();
+    [[nodiscard]] bool has_exited() const { return process_->exit_status().has_value(); }
+    void stop(int signal);
+    /// Once it has exited, and before its room is closed.
+    [[nodiscard]] arena::AgentReport report() const;
+
+private:
+    Contestant(match::Host& host, match::Post post) : host_(&host), post_(std::move(post)) {}
+    void blank_secrets_in_log() const;
+    [[nodiscard]] std::string absence(const match::RoomSnapshot& room, match::WallTime now);
+
+    match::Host* host_;
+    match::Post post_;
+    std::filesystem::path folder_;
+    std::filesystem::path log_;
+    std::unique_ptr<ChildProcess> process_;
+    /// When the match entered the phase that it is in.
+    match::Phase phase_ = match::Phase::waiting_for_players;
+    match::WallTime phase_began_ = 0;
+    /// In real time, the stretches without a call that count as missed turns: in all, and in the present silence.
+    int silences_ = 0;
+    int silences_in_a_row_ = 0;
+    std::string fault_;
+    bool was_stopped_ = false;
+};
+
+}  // namespace sandtable::app

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <span>
+
+#include "app/arena/entrant.hpp"
+#include "app/session/match_config.hpp"
+#include "sim/arena/game_result.hpp"
+
+namespace sandtable::app {
+
+/// A match that is ready to be played, and its result with the outcome still blank.
+struct PlannedMatch {
+    match::MatchSetup setup;
+    arena::GameResult result;
+};
+
+/// The game, the map, the rules and the clock of an arena, read once so that no edit can change them in mid-run.
+class Venue {
+public:
+    /// Takes the game, the map and the clock from `choice`. A map of none is `random`.
+    [[nodiscard]] static Result<Venue> open(const content::Library& library, MatchChoice choice);
+
+    /// The number of armies, if the map is a scenario.
+    [[nodiscard]] std::optional<std::size_t> fixed_seats() const;
+    /// Whether the scenario leaves every seat to bring its own army.
+    [[nodiscard]] bool takes_armies() const;
+    /// Safe to call from any thread.
+    [[nodiscard]] PlannedMatch plan_match(std::span<const Entrant> seats, std::uint64_t seed) const;
+
+private:
+    Venue() = default;
+
+    MatchChoice choice_;
+    std::shared_ptr<const battle::Rulebook> rules_;
+    /// Empty for a random one.
+    std::optional<battle::Map> map_;
+    std::string map_source_;
+};
+
+}  // namespace sandtable::app

@@ -1,0 +1,164 @@
+#include "app/cli/command_flags.hpp"
+
+#include <fmt/format.h>
+
+#include "app/platform/paths.hpp"
+#include "app/session/game_setup.hpp"
+
+namespace sandtable::app {
+namespace {
+
+std::string map_help() {
+    const auto library = content::Library::open(share_dir() / "assets");
+    const std::string names = library ? fmt::format("{}; the lessons {}", listed(library->map_names()),
+                                                    listed(library->lesson_names(), "and"))
+                                      : "A map's name";
+    return fmt::format("{}; {}; or a map file (one that is even for the seats)", names, content::random_map);
+}
+
+std::string seats_help() {
+    std::string help = "Each human, agent, bot or bot:NAME, with @TYPE[+TYPE...] for another army";
+    for (const GameEntry& game : game_entries()) help += fmt::format(". In {}: {}", game.name, listed(game.bot_names));
+    return help;
+}
+
+}  // namespace
+
+void add_match_flags(CLI::App& command, MatchFlags& flags) {
+    static const std::string maps = map_help();
+    const auto add = [&](const char* name, auto& value, const char* form, const char* help) {
+        command.add_option(name, value, help)->type_name(form);
+    };
+    add("--seats", flags.seats, "A,B[,C,D]", seats_help().c_str());
+    add("--map", flags.map, "NAME|FILE", maps.c_str());
+    add("--rules", flags.rules, "FILE",
+        "Other unit types, spells and values: a rules file, or only the part that differs");
+    add("--from", flags.from, "FILE", "Play on from a replay, with its seats and clock unless others are given");
+    add("--at", flags.at, "SECONDS", "Where in that replay (its end)");
+    add("--game", flags.game, "NAME", "battle (the default) or hexwar");
+    add("--seed", flags.seed, "N", "The same seed and orders give the same match");
+    add("--clock", flags.clock, "KIND", "realtime (the default), or lockstep, which waits for every player each turn");
+    add("--speed", flags.speed, "X|max", "Game seconds for each wall second (1)");
+    add("--turn-seconds", flags.turn_seconds, "S", "Game seconds in a lockstep turn (10)");
+    add("--turn-timeout", flags.turn_timeout, "S", "Wall seconds that an agent has for a turn (120)");
+    add("--rooms", flags.rooms, "N", "That many such matches side by side (1)");
+    command.add_option("--add-room", flags.added_rooms, "One more room, of either game, such as hexwar=agent,bot")
+        ->type_name("GAME=SEATS")
+        ->allow_extra_args(false);
+    add("--port", flags.port, "N", "For the MCP endpoint (7420); 0 takes a free one");
+    add("--bind", flags.bind, "ADDRESS", "The address to listen on (127.0.0.1)");
+    add("--public-url", flags.public_url, "URL", "The address that players on other machines use");
+    add("--data-dir", flags.data_dir, "DIR", "Where replays, settings and your own maps go");
+    command.add_flag("--sealed", flags.sealed,
+                     "For contests: no bridge key, no observer or dev code, and no replay on disk until the end");
+    command.add_flag("--json", flags.json, "Print only JSON Lines on standard output");
+    command.add_flag("--repeat", flags.repeats, "Begin a new match in each room, 10 s after its last one ends");
+    command.add_flag("--exit-when-done", flags.exit_when_done,
+                     "Exit once every match is over and its agents have read the result");
+}
+
+CLI::App* add_replay_command(CLI::App& program, ReplayFlags& flags, MatchFlags& match) {
+    CLI::App* command = program.add_subcommand("replay", "Watch a replay, or read one with no window");
+    command->add_option("file", flags.file, "A replay, zipped or not")->required()->type_name("FILE");
+    command->add_flag("--info", flags.info, "Print its game, length, players and result, as JSON");
+    command->add_flag("--verify", flags.verify, "Play its orders again, and fail unless every frame is the same");
+    command->add_flag("--state", flags.state, "Print what the state tool would have said");
+    command->add_option("--screenshot", flags.screenshot, "Save a picture")->type_name("PNG");
+    command->add_option("--at", flags.at, "The time to show (the end; in the viewer, the start)")->type_name("SECONDS");
+    command->add_option("--view", flags.view, "Whose eyes to look through (all)")->type_name("all|SEAT");
+    command->add_option("--port", match.port, "For agents that play on from it (7420, or a free one)")->type_name("N");
+    command->add_option("--data-dir", match.data_dir, "Where replays and settings go")->type_name("DIR");
+    command->add_flag("--json", match.json, "In the viewer, print JSON Lines as `play` does");
+    return command;
+}
+
+CLI::App* add_edit_command(CLI::App& program, MatchFlags& flags) {
+    CLI::App* command = program.add_subcommand("edit", "Open the map editor");
+    command->add_option("file", flags.map, "A map file, new or not; a map's name; or random")->type_name("FILE");
+    command->add_option("--rules", flags.rules, "Other unit types, spells and values")->type_name("FILE");
+    command->add_option("--seed", flags.seed, "For a random map")->type_name("N");
+    command->add_option("--port", flags.port, "For the MCP endpoint (7420, or a free one)")->type_name("N");
+    command->add_option("--data-dir", flags.data_dir, "Where your maps, replays and settings go")->type_name("DIR");
+    command->add_flag("--json", flags.json, "Print JSON Lines as `play` does");
+    return command;
+}
+
+CLI::App* add_check_command(CLI::App& program, CheckFlags& flags) {
+    CLI::App* command = program.add_subcommand("check", "Check maps and rules files");
+    command->add_option("files", flags.files, "Any number, of either kind")->required()->type_name("FILE");
+    command->add_option("--rules", flags.rules, "The rules that the maps are played under")->type_name("FILE");
+    return command;
+}
+
+CLI::App* add_bridge_command(CLI::App& program, BridgeFlags& flags) {
+    CLI::App* command = program.add_subcommand("bridge", "Serve MCP over stdio, for a game on this machine");
+    command->add_option("--port", flags.port, "The game's port (7420)")->type_name("N");
+    command->add_option("--role", flags.role, "What the agent may see and do (dev)")->type_name("dev|player|observer");
+    command
+        ->add_option("--player", flags.player, "Its seat (for a player, one that waits for an agent; else the human's)")
+        ->type_name("N");
+    command->add_option("--room", flags.room, "Its room (room-1)")->type_name("ID");
+    command->add_flag("--no-key", flags.no_key, "Never read the game's key, so that the agent needs a pairing code");
+    return command;
+}
+
+CLI::App* add_arena_command(CLI::App& program, ArenaFlags& flags, MatchFlags& match) {
+    CLI::App* command = program.add_subcommand("arena", "Play many matches between bots and programs, for ratings");
+    const auto add = [&](const char* name, auto& value, const char* form, const char* help) {
+        command->add_option(name, value, help)->type_name(form)->allow_extra_args(false);
+    };
+    add("--entrants", flags.lists, "A,B,...",
+        "Each bot:NAME, with @TYPE[+TYPE...] for another army, or cmd:NAME=COMMAND");
+    add("--entrant", flags.entrants, "ONE", "One more, whose command may hold commas. It can be repeated");
+    add("--games", flags.games, "N", "In all, over every shard (100, or with programs one seed's worth)");
+    add("--players", flags.players, "N", "Seats in each match (2)");
+    add("--jobs", flags.jobs, "N", "Matches at once (every core, or 2 with programs)");
+    add("--shard", flags.shard, "I/N", "Play only the Ith of N equal parts, counting from 1");
+    add("--out", flags.out, "FILE",
+        "Results are appended, and games that it has already are skipped (a new file in the data folder)");
+    command->add_flag("--retry-void", flags.retry_void, "Try again the games that --out has as void twice");
+    add("--game", match.game, "NAME", "battle (the default) or hexwar");
+    add("--map", match.map, "NAME|FILE", "As for play (random)");
+    add("--rules", match.rules, "FILE", "Other unit types, spells and values");
+    add("--seed", match.seed, "N", "The first seed (1)");
+    add("--clock", match.clock, "KIND", "lockstep (the default) or realtime");
+    add("--speed", match.speed, "X|max", "With programs, game seconds for each wall second (max, or 1 in real time)");
+    add("--turn-seconds", match.turn_seconds, "S", "Game seconds in a lockstep turn (10)");
+    add("--turn-timeout", match.turn_timeout, "S", "Wall seconds that a program has for a turn (120)");
+    add("--port", match.port, "N", "For the MCP endpoint (a free one)");
+    add("--bind", match.bind, "ADDRESS", "The address to listen on (127.0.0.1)");
+    add("--public-url", match.public_url, "URL", "The address that programs are given, if they run in containers");
+    add("--data-dir", match.data_dir, "DIR", "Where replays and the programs' logs go");
+    command->add_flag("--sealed", match.sealed, "An arena always is");
+    command->add_flag("--json", match.json, "Print each result as a line of JSON, in place of the ratings at the end");
+    return command;
+}
+
+CLI::App* add_rate_command(CLI::App& program, RateFlags& flags, MatchFlags& match) {
+    CLI::App* command = program.add_subcommand("rate", "Work out ratings from an arena's results");
+    command->add_option("files", flags.files, "Any number, with the same settings")->required()->type_name("FILE");
+    command->add_option("--mix", flags.mixed, "Settings that may differ: game, players, rules, map, clock, program")
+        ->type_name("A,B,...")
+        ->allow_extra_args(false);
+    command->add_flag("--window", flags.in_window, "Show them in the window, where each match can be watched");
+    command->add_option("--rules", match.rules, "For the window: the rules that the matches were played under")
+        ->type_name("FILE");
+    command->add_option("--data-dir", match.data_dir, "For the window: where your maps and settings are")
+        ->type_name("DIR");
+    command->add_flag("--json", match.json, "Print one line of JSON");
+    return command;
+}
+
+CLI::App* add_bench_command(CLI::App& program, BenchFlags& flags, MatchFlags& match) {
+    CLI::App* command = program.add_subcommand(
+        "bench", "Measure the rules' speed, the window's frame rate or the MCP endpoint's response times");
+    command->add_option("subject", flags.subject, "What to measure")->type_name("sim|frame|mcp");
+    command->add_option("--rooms", match.rooms, "For mcp: rooms of four agents (8)")->type_name("N");
+    command->add_option("--map", match.map, "For sim: the map (random)")->type_name("NAME|FILE");
+    // Longer, and the battles would end under the agents.
+    command->add_option("--seconds", flags.seconds, "How long it measures (10)")->check(CLI::Range(1, 30));
+    command->add_flag("--json", match.json, "Print one line of JSON");
+    return command;
+}
+
+}  // namespace sandtable::app

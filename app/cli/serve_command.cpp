@@ -1,0 +1,108 @@
+#include "app/cli/serve_command.hpp"
+
+#include <chrono>
+#include <thread>
+
+#include <fmt/format.h>
+
+#include "app/cli/stdin_commands.hpp"
+#include "app/session/json_lines.hpp"
+#include "app/session/terminal.hpp"
+#include "app/shell/screenshot_renderer.hpp"
+#include "mcp/prompts/prompts.hpp"
+
+namespace sandtable::app {
+namespace {
+
+void print_invitation(Session& session, const match::Post& address, const std::string& code) {
+    if (!address.seat) {
+        return print_line(fmt::format("\nThe {} of {} has the pairing code {}. Give its agent this prompt:\n\n  {}",
+                                      name_of(address.role), address.room_id, code,
+                                      mcp::adviser_prompt(address.role, code, session.public_url())));
+    }
+    print_line(fmt::format(
+        "\nSeat {} ({}) of {} has the pairing code {}. Give its agent this prompt:\n\n  {}", address.seat->number(),
+        address.seat->colour(), address.room_id, code,
+        mcp::play_prompt(session.host().snapshot(address.room_id)->status().game, code, session.public_url())));
+}
+
+void obey(Session& session, const std::string& line) {
+    if (trimmed(line).empty()) return;
+    const auto address = read_code_command(line, session.room_ids().front());
+    const auto code = address ? session.host().new_pairing_code(*address) : pass_on(address);
+    if (!code) {
+        log(code.error().message);
+    } else if (session.options().json) {
+        print_line(pairing_code_line(*address, *code));
+    } else {
+        print_invitation(session, *address, *code);
+    }
+}
+
+void print_guest_codes(Session& session) {
+    if (session.host().is_sealed()) return;
+    print_line("");
+    for (const std::string& room_id : session.room_ids()) {
+        const auto code_of = [&](match::Role role) {
+            return session.host().credentials().unused_code({room_id, spectator, role}).value_or("used");
+        };
+        print_line(fmt::format("Not for players: in {}, an observer's code is {} and a dev's is {}.", room_id,
+                               code_of(match::Role::observer), code_of(match::Role::dev)));
+    }
+    print_line("Both see every army. Type `code observer` or `code dev` for another, with its prompt.");
+}
+
+void print_invitations(Session& session) {
+    print_line(fmt::format("Sandtable's MCP endpoint is {}", session.public_url()));
+    bool explained = false;
+    for (const std::string& room_id : session.room_ids()) {
+        for (Seat seat; seat.index < most_seats; ++seat.index) {
+            const auto code = session.host().credentials().unused_code({room_id, seat});
+            if (!code) continue;
+            if (!std::exchange(explained, true)) {
+                print_line("\nTell your client of it, once:");
+                for (const auto& [client, text] : mcp::client_setups(session.public_url()))
+                    print_line(fmt::format("  {:15} {}", client, text));
+            }
+            print_invitation(session, {room_id, seat}, *code);
+        }
+    }
+    if (explained) print_line("\nType `code SEAT` at any time for a new pairing code, which voids that seat's token.");
+    print_guest_codes(session);
+    print_line("");
+}
+
+/// Prints a room's events after the first `told`, and gives how many there now are.
+std::size_t narrate(const match::RoomSnapshot& room, std::size_t told, bool name_the_room) {
+    const match::Outlook& outlook = room.outlook(spectator);
+    for (told = std::max(told, outlook.events.oldest()); told < outlook.events.size(); ++told) {
+        const match::Event& event = outlook.events[told];
+        if (!match::interests_spectators(event, room.status())) continue;
+        print_line(fmt::format("{}{}  {}{}", name_the_room ? room.status().room_id + "  " : "",
+                               clock_text(event.time.amount()), event.text,
+                               event.reason.empty() ? "" : fmt::format("  \"{}\"", event.reason)));
+    }
+    return told;
+}
+
+}  // namespace
+
+void narrate_until_done(Session& session) {
+    const bool narrating = !session.options().json;
+    if (narrating) print_invitations(session);
+    const std::vector<std::string>& rooms = session.room_ids();
+    std::vector<std::size_t> told(rooms.size());
+    TypedLines typed;
+    Photographer photographer(session);
+    for (bool done = false; !done && !was_interrupted();) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        if (const auto line = typed.next()) obey(session, *line);
+        photographer.serve();
+        session.reload_files();
+        done = session.report_progress();
+        for (std::size_t i = 0; narrating && i < rooms.size(); ++i)
+            told[i] = narrate(*session.host().snapshot(rooms[i]), told[i], rooms.size() > 1);
+    }
+}
+
+}  // namespace sandtable::app

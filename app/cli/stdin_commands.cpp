@@ -1,0 +1,61 @@
+#include "app/cli/stdin_commands.hpp"
+
+#include <array>
+#include <sstream>
+
+#include <fmt/format.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include "app/cli/seat_names.hpp"
+#include "sim/core/text.hpp"
+
+namespace sandtable::app {
+namespace {
+
+constexpr std::size_t longest_line = 1024;
+
+bool has_input() {
+    // A job in the background would be stopped for reading its terminal.
+    if (isatty(STDIN_FILENO) != 0 && tcgetpgrp(STDIN_FILENO) != getpgrp()) return false;
+    pollfd input{STDIN_FILENO, POLLIN, 0};
+    return poll(&input, 1, 0) > 0;
+}
+
+}  // namespace
+
+std::optional<std::string> TypedLines::next() {
+    if (!ended_ && !pending_.contains('\n') && has_input()) {
+        std::array<char, longest_line> bytes{};
+        const auto count = read(STDIN_FILENO, bytes.data(), bytes.size());
+        ended_ = count <= 0;
+        if (count > 0) pending_.append(bytes.data(), static_cast<std::size_t>(count));
+    }
+    const std::size_t end = pending_.find('\n');
+    if (end == std::string::npos && pending_.size() < longest_line && (!ended_ || pending_.empty()))
+        return std::nullopt;
+    std::string line = pending_.substr(0, end);
+    pending_.erase(0, line.size() + 1);
+    return line;
+}
+
+Result<match::Post> read_code_command(std::string_view line, const std::string& default_room) {
+    std::istringstream words{std::string(line)};
+    std::string command;
+    std::string seat_name;
+    std::string room;
+    std::string excess;
+    words >> command >> seat_name >> room >> excess;
+    if (folded(command) == "code" && excess.empty()) {
+        if (room.empty()) room = default_room;
+        if (const auto seat = seat_named(seat_name, most_seats)) return match::Post{room, seat};
+        for (const match::Role role : {match::Role::observer, match::Role::dev}) {
+            if (folded(seat_name) == name_of(role)) return match::Post{room, spectator, role};
+        }
+    }
+    return refuse(error::bad_argument, fmt::format("{} is no command. `code SEAT [ROOM]`, such as `code 1`, makes a "
+                                                   "new pairing code, and so do `code observer` and `code dev`.",
+                                                   in_quotes(trimmed(line))));
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,104 @@
+#include "app/client/agent_overlays.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace sandtable::app {
+namespace {
+
+using match::WallTime;
+
+constexpr double fade_in_s = 0.15;
+constexpr double fade_out_s = 0.6;
+
+float opacity_of(const match::OverlayItem& item, WallTime now) {
+    double share = (now - item.shown_at) / fade_in_s;
+    if (item.expires_at) {
+        // A brief one must not spend its whole life fading.
+        const double fade_out = std::min(fade_out_s, (*item.expires_at - item.shown_at) / 3);
+        share = std::min(share, (*item.expires_at - now) / std::max(fade_out, 0.01));
+    }
+    return static_cast<float>(std::clamp(share, 0.0, 1.0));
+}
+
+bool fades_between(const match::Overlay::Contents& contents, WallTime before, WallTime now) {
+    const auto fades = [&](const match::OverlayItem& item) {
+        return opacity_of(item, before) < 1 || opacity_of(item, now) < 1;
+    };
+    return std::ranges::any_of(contents.sketches, fades) || std::ranges::any_of(contents.bubbles, fades) ||
+           std::ranges::any_of(contents.toasts, fades) || std::ranges::any_of(contents.buttons, fades);
+}
+
+bool counts_down_between(const match::Overlay::Contents& contents, WallTime before, WallTime now) {
+    const WallTime end = contents.question ? contents.question->expires_at.value_or(0) : 0;
+    return end > before && std::ceil(end - before) != std::ceil(end - now);
+}
+
+std::string name_in(const match::RoomStatus& status, const match::Agent& agent) {
+    if (const Viewer seat = agent.post.seat; agent.holds_seat && seat && seat->index < status.participants.size())
+        return status.participants[seat->index].name;
+    const auto guest = std::ranges::find(status.attached, agent.id, &match::Attachment::id);
+    return guest == status.attached.end() ? "agent" : guest->name;
+}
+
+template <class Item>
+void pin(std::vector<Pinned<Item>>& pins, const Author& author, const Item& item, std::optional<WallTime> now) {
+    const auto later =
+        std::ranges::upper_bound(pins, item.shown_at, {}, [](const Pinned<Item>& other) { return other->shown_at; });
+    pins.insert(later, {&author, &item, now ? opacity_of(item, *now) : 1});
+}
+
+}  // namespace
+
+bool Pinboard::refresh(const match::Credentials& credentials, const match::RoomStatus& status, WallTime now) {
+    const WallTime before = std::exchange(now_, now);
+    const auto agents = credentials.agents_in(status.room_id);
+    bool changed = agents.size() != sheets_.size();
+    sheets_.resize(agents.size());
+    fading_ = false;
+    for (std::size_t index = 0; index < agents.size(); ++index) {
+        Sheet& sheet = sheets_[index];
+        const int version = agents[index]->overlay.version();
+        if (sheet.author.agent != agents[index] || sheet.version != version ||
+            fades_between(sheet.contents, before, now)) {
+            sheet = {{agents[index], {}}, version, agents[index]->overlay.contents(now)};
+            changed = true;
+        }
+        sheet.author.name = name_in(status, *agents[index]);
+        fading_ = fading_ || fades_between(sheet.contents, now, now);
+        changed = changed || counts_down_between(sheet.contents, before, now);
+    }
+    return changed;
+}
+
+Pins Pinboard::shown_to(Reader reader, const Scene& scene) const {
+    return gather(reader, scene, now_);
+}
+
+Pins Pinboard::still_for(Reader reader, const Scene& scene) const {
+    return gather(reader, scene, std::nullopt);
+}
+
+Pins Pinboard::gather(Reader reader, const Scene& scene, std::optional<WallTime> now) const {
+    Pins pins;
+    pins.now = now;
+    for (const Sheet& sheet : sheets_) {
+        const Author& author = sheet.author;
+        const match::Overlay::Contents& contents = sheet.contents;
+        if (!author.army() && reader == Reader::player_agent) continue;
+        for (const match::Bubble& bubble : contents.bubbles) {
+            if (scene.shows_speaker(bubble.id)) pin(pins.bubbles, author, bubble, now);
+        }
+        const bool is_for_these_eyes = !author.army() || !scene.viewer() || scene.viewer() == author.army();
+        if (contents.question && (is_for_these_eyes || reader == Reader::onlooker))
+            pin(pins.questions, author, *contents.question, now);
+        if (!is_for_these_eyes) continue;
+        for (const match::Sketch& sketch : contents.sketches) pin(pins.sketches, author, sketch, now);
+        for (const match::Toast& toast : contents.toasts) pin(pins.toasts, author, toast, now);
+        for (const match::Button& button : contents.buttons) pin(pins.buttons, author, button, now);
+    }
+    return pins;
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,182 @@
+#include "app/games/battle/editor/ui/editor_screen.hpp"
+
+#include "app/input/list_keys.hpp"
+#include "app/session/game_setup.hpp"
+#include "app/shell/game_hud.hpp"
+#include "app/shell/window_layout.hpp"
+#include "app/ui/test_dump.hpp"
+#include "app/ui/text_field.hpp"
+#include "sim/battle/content/map_generator.hpp"
+#include "sim/os/entropy.hpp"
+
+namespace sandtable::app {
+namespace {
+
+MenuChoice editor_help() {
+    return keys_dialog({{"DRAW",
+                         {{"H, W", "A hill, or woods: click, and drag for the size"},
+                          {"R", "A river: click along it, then Enter"},
+                          {"F", "A ford: click on a river"},
+                          {"U", "A regiment: click, and drag for its facing"},
+                          {"M", "Mirror each change for every seat"}}},
+                        {"CHANGE",
+                         {{"V, then click or Tab", "Select"},
+                          {"Drag, or the arrow keys", "Move; Shift for long steps"},
+                          {"Drag a grip, or [ and ]", "Resize"},
+                          {"Q, E", "Turn a regiment"},
+                          {"Right-click", "A regiment's first order: move, or attack"},
+                          {"Del", "Delete"},
+                          {"Ctrl+Z, Ctrl+Y", "Undo, redo"}}}},
+                       {{"MAP",
+                         {{"Ctrl+Enter", "Play it now"},
+                          {"Ctrl+E", "Leave the editor, and come back"},
+                          {"Ctrl+S, Ctrl+Shift+S", "Save; save a copy"},
+                          {"Ctrl+N, Ctrl+R, Ctrl+O", "New, random, open"}}},
+                        {"LOOK",
+                         {{"F2 to F7", "Grid, ground, graph, routes, arcs, ranges"},
+                          {"F8, F9", "Sight probe; ruler and route"},
+                          {"Wheel, + and -", "Zoom"},
+                          {"Drag the ground", "Pan; the right button or Alt orbits"},
+                          {"T, Home", "From straight above; the whole table"}}}});
+}
+
+}  // namespace
+
+EditorScreen::EditorScreen(Session& session, Assignment assignment) : session_(&session) {
+    begin(std::move(assignment));
+    look_for_abandoned_work();
+}
+
+bool EditorScreen::advance(float seconds) {
+    return editor_->advance(seconds);
+}
+
+MatchChoice EditorScreen::trial() const {
+    MatchChoice choice;
+    choice.seats.assign(players_.begin(), players_.begin() + static_cast<std::ptrdiff_t>(editor_->seats()));
+    choice.trial = {editor_->map(), editor_->document().draft().rules()};
+    return choice;
+}
+
+void EditorScreen::finish_typing() {
+    const auto typed = std::exchange(typing_, std::nullopt);
+    if (!typed) return;
+    battle::Map map = editor_->document().draft().settled();
+    map.*typed->field = trimmed(typed->line.text());
+    if (!map.name.empty()) editor_->replace_map(map);
+}
+
+EditorChoice EditorScreen::shortcut_for(const InputEvent& event) {
+    if (event.key == key::help) return EditorChoice::help;
+    if (!event.modifiers.control) return EditorChoice::none;
+    switch (event.key) {
+        case 'n': return EditorChoice::blank;
+        case 'r': return EditorChoice::random;
+        case 'o': return EditorChoice::open;
+        case 's': return event.modifiers.shift ? EditorChoice::save_a_copy : EditorChoice::save;
+        case 'e': return EditorChoice::leave;
+        case key::enter: return EditorChoice::play;
+        default: return EditorChoice::none;
+    }
+}
+
+void EditorScreen::handle(const InputEvent& event) {
+    using enum InputEvent::Kind;
+    const bool is_key = event.kind == keystroke || event.kind == typing;
+    if (dialog_ != Dialog::none) return handle_in_dialog(event);
+    if (const EditorChoice choice = shortcut_for(event); choice != EditorChoice::none) return act_on(choice);
+    if (typing_ && is_key) {
+        edit(typing_->line, event);
+        if (event.key == key::enter || event.key == key::tab) finish_typing();
+        if (event.key == key::escape) typing_.reset();
+        return;
+    }
+    if (event.kind == press) finish_typing();
+    is_key || !ui::has_pointer() ? editor_->handle(event) : editor_->point_off_field();
+}
+
+void EditorScreen::handle_in_dialog(const InputEvent& event) {
+    editor_->point_off_field();
+    if (const auto row = dialog_ == Dialog::open ? row_after(event.key, chosen_map_, maps_.size()) : std::nullopt) {
+        chosen_map_ = *row;
+        reveals_chosen_map_ = true;
+    }
+    if (event.key == key::enter) answer(Reply::yes);
+    if (event.key == 'd' && dialog_ != Dialog::open) answer(Reply::no);
+    if (event.key == key::escape || (event.key == key::help && dialog_ == Dialog::help)) answer(Reply::cancel);
+}
+
+void EditorScreen::act_on(EditorChoice choice) {
+    if (choice == EditorChoice::none) return;
+    finish_typing();
+    switch (choice) {
+        case EditorChoice::none: break;
+        case EditorChoice::blank: take_up(blank_assignment(*session_, editor_->seats())); break;
+        case EditorChoice::open: list_maps(); break;
+        case EditorChoice::save: save(false); break;
+        case EditorChoice::save_a_copy: save(true); break;
+        case EditorChoice::help: dialog_ = Dialog::help; break;
+        case EditorChoice::leave: request_ = Request::leave; break;
+        case EditorChoice::play:
+            editor_->take_tool(editor_->tool());
+            request_ = Request::play;
+            break;
+        case EditorChoice::random: {
+            battle::Map map = content::generate_map(match::random_seed(), editor_->seats());
+            map.armies = editor_->map().armies;
+            map.seed = editor_->map().seed;
+            editor_->replace_map(MapEdit(map, editor_->seats(), false).result());
+            editor_->select(std::nullopt);
+        }
+    }
+}
+
+void EditorScreen::answer(Reply given) {
+    if (given == Reply::none || (dialog_ == Dialog::unsaved && given == Reply::yes && !save(false))) return;
+    const Dialog asked = std::exchange(dialog_, Dialog::none);
+    const auto next = std::exchange(pending_, nullptr);
+    if (given == Reply::cancel) return;
+    if (asked == Dialog::unsaved) next();
+    if (asked == Dialog::open && !maps_.empty()) open(maps_[chosen_map_].source);
+    if (asked != Dialog::recovery || !abandoned_) return;
+    if (given == Reply::yes) return recover();
+    SafetyCopy::remove(abandoned_->copy);
+    look_for_abandoned_work();
+}
+
+void EditorScreen::draw_dialog() {
+    switch (dialog_) {
+        case Dialog::none: break;
+        case Dialog::help: answer(editor_help() == MenuChoice::close ? Reply::cancel : Reply::none); break;
+        case Dialog::open:
+            answer(open_map_dialog(maps_, chosen_map_, std::exchange(reveals_chosen_map_, false)));
+            break;
+        case Dialog::unsaved: answer(unsaved_dialog(editor_->map().name, trouble_)); break;
+        case Dialog::recovery: answer(recovery_dialog(abandoned_name_)); break;
+    }
+}
+
+Rect EditorScreen::draw(FieldRenderer& renderer, const Surface& surface, Quality quality) {
+    Layout layout = lay_out_columns(ui::whole_window().size(), 0);
+    Rect field = ui::whole_window();
+    field.cut_top(layout.top_bar.size().y);
+    editor_->set_window(ui::whole_window().size(), field, layout.middle.grown(36, -34));
+    renderer.draw(editor_->viewfinder().panes(), surface, quality);
+    editor_overlay(*editor_);
+    ui::probe::note_projection(editor_->pane().camera.world_to_clip());
+    ui::probe::note_fact("editor.map", content::map_text(editor_->map(), editor_->rules()));
+
+    tools_panel(layout.left, *editor_);
+    if (editor_->tool() == Tool::regiment) recruits_panel(layout.left, *editor_);
+    if (layout.left.size().y >= 260)
+        seats_panel(layout.left, *editor_, players_, game_named(battle::game_name).default_bot);
+    if (auto begun = map_panel(layout.right, *editor_, typing_)) typing_ = std::move(begun);
+    piece_panel(layout.right, *editor_);
+    warnings_panel(layout.right, *editor_);
+    editor_footer(layout.middle, *editor_);
+    act_on(editor_bar(layout.top_bar, *editor_));
+    draw_dialog();
+    return layout.middle;
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <functional>
+
+#include "app/games/battle/editor/ui/editor_dialogs.hpp"
+#include "app/games/battle/editor/ui/editor_panels.hpp"
+#include "app/render/field_renderer.hpp"
+#include "app/session/session.hpp"
+
+namespace sandtable::app {
+
+/// A map for the editor to take up, with all that goes with it.
+struct Assignment {
+    Document document;
+    std::size_t seats = fewest_seats;
+    /// If empty, the user against bots.
+    std::vector<match::SeatSetup> players = {};
+};
+
+/// `source` is as for `--map`, or else a file that is yet to be made. A shipped map is opened as a copy. `seed` and
+/// `seats` are for a random one.
+[[nodiscard]] Result<Assignment> assignment_from(Session& session, const std::string& source, std::uint64_t seed,
+                                                 std::size_t seats);
+/// Of a map that is in no file. It is put under the session's rules, if they have its unit types.
+[[nodiscard]] Result<Assignment> assignment_from(Session& session, const Trial& trial, std::size_t seats);
+[[nodiscard]] Assignment blank_assignment(Session& session, std::size_t seats);
+
+/// The map editor as the window shows it: the table, its panels, and the dialogs that guard unsaved work.
+class EditorScreen {
+public:
+    enum class Request : std::uint8_t { none, play, leave, quit };
+
+    /// It offers to recover any work that a program has left unsaved.
+    EditorScreen(Session& session, Assignment assignment);
+
+    // These three ask about unsaved work first.
+    void take_up(Assignment assignment);
+    void open(const std::string& source);
+    void quit();
+
+    void handle(const InputEvent& event);
+    /// True if there is something new to draw.
+    bool advance(float seconds);
+    void follow(const Reload& reload);
+    /// Gives the room between the panels.
+    Rect draw(FieldRenderer& renderer, const Surface& surface, Quality quality);
+
+    [[nodiscard]] Request take_request() { return std::exchange(request_, Request::none); }
+    [[nodiscard]] bool is_typing() const { return typing_.has_value(); }
+    [[nodiscard]] Editor& editor() { return *editor_; }
+    /// The map as a match.
+    [[nodiscard]] MatchChoice trial() const;
+
+private:
+    enum class Dialog : std::uint8_t { none, help, open, unsaved, recovery };
+
+    void begin(Assignment assignment);
+    void once_work_is_safe(std::function<void()> next);
+    void look_for_abandoned_work();
+    void recover();
+    void list_maps();
+    void act_on(EditorChoice choice);
+    void answer(Reply given);
+    bool save(bool as_a_copy);
+    void finish_typing();
+    [[nodiscard]] static EditorChoice shortcut_for(const InputEvent& event);
+    void handle_in_dialog(const InputEvent& event);
+    void draw_dialog();
+
+    Session* session_;
+    std::unique_ptr<Editor> editor_;
+    Players players_;
+    std::optional<Typing> typing_;
+    Request request_ = Request::none;
+
+    Dialog dialog_ = Dialog::none;
+    /// What waits for the answer on unsaved work, and why saving failed.
+    std::function<void()> pending_;
+    std::string trouble_;
+    std::optional<SafetyCopy::Found> abandoned_;
+    std::string abandoned_name_;
+    std::vector<MapListing> maps_;
+    std::size_t chosen_map_ = 0;
+    bool reveals_chosen_map_ = false;
+};
+
+}  // namespace sandtable::app

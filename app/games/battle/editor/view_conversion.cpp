@@ -1,0 +1,87 @@
+#include "app/games/battle/editor/view_conversion.hpp"
+
+#include "sim/battle/content/map_file.hpp"
+#include "sim/battle/model/placement.hpp"
+
+namespace sandtable::app {
+namespace {
+
+using namespace battle;
+
+void stage_army(View& view, Seat seat, const Roster& roster) {
+    std::vector<UnitIndex> types;
+    for (const Recruit& recruit : roster) types.push_back(recruit.type);
+    const std::vector<Pose> line = battle_line(view.armies[seat.index].zone, *view.rules, types);
+    for (std::size_t index = 0; const Recruit& recruit : roster) {
+        const UnitType& type = view.rules->units[recruit.type];
+        OwnRegiment& regiment = view.own.emplace_back();
+        regiment.pose = {recruit.position.value_or(line[index].position), recruit.facing.value_or(line[index].facing)};
+        regiment.id = {seat, static_cast<int>(++index)};
+        regiment.type = recruit.type;
+        regiment.health = recruit.health;
+        regiment.morale = recruit.morale;
+        regiment.models = type.models_left(type.full_health() * recruit.health);
+        if (recruit.morale == Ratio{}) regiment.activity = Activity::fleeing;
+        if (recruit.is_lost()) regiment.activity = Activity::destroyed;
+        regiment.order = recruit.first_order;
+    }
+}
+
+void plot_first_orders(View& view) {
+    for (OwnRegiment& regiment : view.own) {
+        if (!regiment.order || regiment.order->kind == OrderKind::hold) continue;
+        Order& order = *regiment.order;
+        const Point here = regiment.pose.position;
+        if (order.kind == OrderKind::retreat)
+            order.place = retreat_place(view.armies[regiment.id.seat.index].zone, here);
+        const auto goal = order.has_target() ? view.whereabouts(order.target) : order.place;
+        auto route = goal ? view.field->route_near(here, *goal, view.type_of(regiment).mounted) : std::nullopt;
+        if (route) regiment.route = std::move(route->waypoints);
+    }
+}
+
+Recruit recruit_from(const View& view, const OwnRegiment& regiment) {
+    if (!regiment.on_field()) return {.type = regiment.type, .health = {}};
+    // A share that is shown as nothing may not be.
+    Recruit recruit{regiment.type,
+                    clamped(regiment.pose.position, field_half_size),
+                    regiment.pose.facing,
+                    regiment.order,
+                    std::max(regiment.health, Ratio{1}),
+                    regiment.in_good_order() ? std::max(regiment.morale, Ratio{1}) : Ratio{},
+                    regiment.has_rallied,
+                    regiment.spell_ready_in};
+    if (regiment.order && regiment.order->has_target() && !view.whereabouts(regiment.order->target))
+        recruit.first_order.reset();
+    return recruit;
+}
+
+}  // namespace
+
+View view_of_map(const Map& map, std::shared_ptr<const Rulebook> rules, std::shared_ptr<const Battlefield> field,
+                 std::size_t seats) {
+    View view;
+    view.rules = std::move(rules);
+    view.field = std::move(field);
+    for (Seat seat; seat.index < seats; ++seat.index) {
+        const Roster roster = seat.index < map.armies.size() ? map.armies[seat.index] : Roster();
+        view.armies.push_back({zone_of(seat, seats), static_cast<int>(roster.size())});
+        stage_army(view, seat, roster);
+    }
+    plot_first_orders(view);
+    return view;
+}
+
+Map scenario_of(const View& view, std::uint64_t seed) {
+    const std::string moment = " at " + clock_text(view.time.amount());
+    Map map{printable(view.field->name(), content::longest_map_name - moment.size()) + moment,
+            {},
+            view.field->terrain(),
+            std::vector<Roster>(view.armies.size()),
+            seed};
+    for (const OwnRegiment& regiment : view.own)
+        map.armies[regiment.id.seat.index].push_back(recruit_from(view, regiment));
+    return map;
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,74 @@
+#include <fmt/format.h>
+
+#include "app/games/battle/hud/debug_panels.hpp"
+#include "app/ui/panel.hpp"
+
+namespace sandtable::app {
+namespace {
+
+struct Switch {
+    std::string_view name;
+    std::string_view hint;
+};
+
+constexpr std::array<Switch, instrument_count> switches{
+    {{"grid", "A line every 10 m, and the coordinates under the pointer (F2)"},
+     {"ground", "Heights, and where the ground slows a regiment or bars it (F3)"},
+     {"graph", "The corners that routes turn at, and the legs from the one at the pointer. Amber legs are slow (F4)"},
+     {"routes", "Every route with its time. A regiment that you pick shows the time by each other ford too (F5)"},
+     {"arcs", "Formations, with their front (blue), flanks (yellow) and rear (red) (F6)"},
+     {"ranges", "Bows, spells and defended ground, and the sight of a regiment that you pick (F7)"},
+     {"sight", "What can be seen from any point, and what blocks a line (F8)"},
+     {"ruler", "The distance between two points, and the quickest route with its time (F9)"},
+     {"numbers", "Every modifier behind the damage and morale of a regiment that you pick (I)"}}};
+
+float width_of(const Switch& entry) {
+    return ui::width_of(capitalised(entry.name), ui::label) + 18;
+}
+
+}  // namespace
+
+float switches_width(std::size_t count) {
+    float width = -ui::tight_gap;
+    for (const Switch& entry : std::span(switches).first(count)) width += width_of(entry) + ui::tight_gap;
+    return width;
+}
+
+void instrument_switches(const ui::Panel& panel, Rect& row, Instruments& instruments, std::size_t count) {
+    for (std::size_t index = 0; index < count; ++index) {
+        const auto instrument = static_cast<Instrument>(index);
+        const std::string words = capitalised(switches[index].name);
+        if (panel.button(row.cut_left(width_of(switches[index]), ui::tight_gap),
+                         fmt::format("debug.{}", switches[index].name), words,
+                         {.selected = instruments.is_on(instrument), .hint = switches[index].hint}))
+            instruments.toggle(instrument);
+    }
+}
+
+MenuChoice instrument_bar(Rect corner, Rect stage, Desk& desk) {
+    Instruments& instruments = desk.battle().instruments();
+    MenuChoice choice = MenuChoice::none;
+    if (!desk.vantage().is_split()) {
+        const Rect box = corner.cut_bottom(63);
+        const ui::Panel panel("workshop", box);
+        Rect rest = box.grown(-4);
+        if (panel.button(rest.cut_top(26, ui::tight_gap), "debug", "Debug",
+                         {.selected = instruments.shows_bar(), .hint = "Overlays that show why things happen"}))
+            instruments.toggle_bar();
+        if (panel.button(rest, "editor", "Editor", {.hint = "The map editor (Ctrl+E)"})) choice = MenuChoice::edit;
+    }
+    if (!instruments.shows_bar()) return choice;
+
+    const Rect box = stage.cut_bottom(36).centred({switches_width(instrument_count) + 190, 36});
+    const ui::Panel panel("instruments", box);
+    Rect row = box.grown(-5);
+    instrument_switches(panel, row, instruments, instrument_count);
+    if (panel.button(row.cut_right(110, ui::tight_gap), "edit_from_here", "Edit from here",
+                     {.hint = "Makes a scenario of this moment, to try it on a changed map (Ctrl+Shift+E)"}))
+        choice = MenuChoice::edit_from_here;
+    if (panel.button(row.cut_right(48), "debug.step", "Step", {.hint = "Pause, and play one tick (L)"}))
+        desk.step(true, ui::is_shift_held());
+    return choice;
+}
+
+}  // namespace sandtable::app

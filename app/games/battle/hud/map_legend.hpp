@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/scene/viewport.hpp"
+#include "sim/match/room_status.hpp"
+
+// What lets a model read a picture of the field as a map.
+
+namespace sandtable::app {
+
+/// The time, the phase and whose eyes.
+void map_heading(const Rect& box, const match::RoomStatus& status, Viewer viewer);
+/// Faint lines across the field, with their metres round the table.
+void metre_grid(const Pane& pane);
+/// Each army's regiments in the picture, with their places, shared between the two columns.
+void regiment_key(Rect left, Rect right, const match::RoomStatus& status, const BattleScene& scene);
+
+}  // namespace sandtable::app

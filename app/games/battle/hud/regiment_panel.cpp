@@ -1,0 +1,72 @@
+#include <fmt/format.h>
+
+#include "app/shell/panels/panels.hpp"
+#include "app/shell/panels/status_text.hpp"
+#include "app/ui/icons.hpp"
+#include "app/ui/panel.hpp"
+
+namespace sandtable::app {
+namespace {
+
+constexpr float fact_height = 16;
+
+void gauge(ui::Panel& panel, std::string_view name, Ratio share, Colour colour) {
+    Rect line = panel.rest.cut_top(fact_height);
+    panel.text(line.cut_left(48), name, ui::aside);
+    panel.text(line.cut_right(28, 4), fmt::format("{:.0f}", share.amount() * 100), ui::small.to_right());
+    panel.meter(line.grown(0, -5), to_float(share), colour);
+}
+
+std::vector<std::string> particulars_of(const battle::View& view, const Troop& troop) {
+    const battle::UnitType& type = view.type_of(troop.look);
+    std::vector<std::string> lines;
+    if (troop.seen_at) {
+        lines.push_back(
+            fmt::format("Last seen {:.0f} s ago, {} strong", (view.time - *troop.seen_at).amount(), troop.look.models));
+    } else {
+        const std::string_view footing = view.field->footing_at(troop.look.pose.position).name();
+        lines.push_back(
+            fmt::format("{} · {} of {} · {}", doing(troop.look), troop.look.models, type.models, in_words(footing)));
+    }
+    if (const battle::OwnRegiment* own = view.find_own(troop.look.id)) {
+        if (own->order) lines.push_back(capitalised(order_text(*own->order, *view.rules)));
+        if (own->spell_ready_in > 0_s)
+            lines.push_back(fmt::format("Can cast again in {:.0f} s", own->spell_ready_in.amount()));
+    }
+    Words spells;
+    for (const battle::SpellIndex spell : troop.look.enchantments) spells.emplace_back(view.rules->spells[spell].id);
+    if (!spells.empty()) lines.push_back("Under " + listed(spells, "and"));
+    return lines;
+}
+
+}  // namespace
+
+void regiment_panel(Rect column, const Desk& desk) {
+    const auto id = desk.battle().inspected();
+    const Troop* troop = id ? desk.battle().scene().find(*id) : nullptr;
+    if (troop == nullptr) return;
+    const battle::UnitType& type = desk.battle().view().type_of(troop->look);
+    const std::vector<std::string> lines = particulars_of(desk.battle().view(), *troop);
+    const float advice_height = ui::height_of(type.advice, ui::aside, column.size().x - 2 * ui::padding);
+    const float height = 2 * ui::padding + 28 +
+                         fact_height * static_cast<float>(lines.size() + (troop->seen_at ? 1 : 3)) + advice_height;
+
+    ui::Panel panel("regiment", column.cut_bottom(std::min(height, column.size().y)));
+    Rect head = panel.rest.cut_top(20, 4);
+    const Seat seat = troop->look.id.seat;
+    ui::draw_arm(panel, head.cut_left(18, 7), troop->arm, ui::ink_of(seat));
+    panel.text(head.cut_right(52), troop->look.id.text(), ui::label.in(ui::ink_of(seat)).to_right());
+    panel.text(head, type.name, ui::strong);
+    if (!troop->seen_at) {
+        gauge(panel, "Health", troop->look.health, ui::healthy);
+        gauge(panel, "Morale", troop->look.morale, ui::steady);
+    }
+    for (const std::string& line : lines) panel.text(panel.rest.cut_top(fact_height), line, ui::small);
+    panel.rest.cut_top(4);
+    panel.text(panel.rest.cut_top(fact_height),
+               fmt::format("Attack {} · defence {} · {:g} m/s", type.attack, type.defence, type.speed.amount()),
+               ui::aside);
+    panel.paragraph(panel.rest, type.advice, ui::aside);
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/games/battle/scene/battle_scene.hpp"
+#include "app/ui/painter.hpp"
+
+namespace sandtable::app {
+
+/// A curve for each army whose strength the viewer knows, from the start of the battle to `span`.
+void draw_strength_chart(const ui::Painter& painter, const Rect& box, const Chronicle& chronicle,
+                         const battle::View& view, Ticks span);
+
+}  // namespace sandtable::app

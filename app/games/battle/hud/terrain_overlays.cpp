@@ -1,0 +1,104 @@
+#include <fmt/format.h>
+#include <glm/geometric.hpp>
+
+#include "app/games/battle/hud/debug_panels.hpp"
+#include "app/shell/panels/ground_painter.hpp"
+
+namespace sandtable::app {
+namespace {
+
+constexpr Colour slowed_colour = rgb(0xFFB23E);
+constexpr Colour graph_colour = rgb(0x9FF0FF);
+
+void draw_grid(Chalk& chalk) {
+    constexpr int reach = static_cast<int>(half_field);
+    for (int metres = 10 - reach; metres < reach; metres += 10) {
+        const auto at = static_cast<float>(metres);
+        const Colour colour = white.faded(metres == 0 ? 0.6F : metres % 20 == 0 ? 0.3F : 0.14F);
+        chalk.line(std::array{glm::vec2(at, -half_field), glm::vec2(at, half_field)}, colour, 1);
+        chalk.line(std::array{glm::vec2(-half_field, at), glm::vec2(half_field, at)}, colour, 1);
+    }
+    // Along the axes, which stay in view when the edges do not.
+    for (int metres = 20 - reach; metres < reach; metres += 20) {
+        chalk.tag({metres, 0}, metres == 0 ? "0, 0" : fmt::format("x {}", metres), ui::chalk);
+        if (metres != 0) chalk.tag({0, metres}, fmt::format("y {}", metres), ui::chalk);
+    }
+}
+
+/// Each tile is the rules' answer for its middle.
+void draw_paces(const Chalk& chalk, const battle::Battlefield& field, bool mounted) {
+    constexpr Length tile_side = 250_cm;
+    constexpr Length first = tile_side / 2 - battle::field_half_size;
+    for (Point spot{first, first}; spot.y < battle::field_half_size; spot = {first, spot.y + tile_side}) {
+        for (; spot.x < battle::field_half_size; spot.x += tile_side) {
+            const bool is_barred = field.waters().is_barred(spot);
+            const float lost = 1 - to_float(field.pace_on(field.footing_at(spot), mounted));
+            if (!is_barred && lost <= 0) continue;
+            chalk.wash(Footprint{to_metres(spot), 0, glm::vec2(to_float(tile_side) * 0.4F)},
+                       is_barred ? ui::alarming.faded(0.6F) : slowed_colour.faded(0.3F + lost * 0.7F));
+        }
+    }
+}
+
+void draw_ground(Chalk& chalk, const battle::Battlefield& field, bool mounted) {
+    draw_paces(chalk, field, mounted);
+    const battle::Terrain& terrain = field.terrain();
+    const auto pace_at = [&](Point place) {
+        const battle::Footing footing = field.footing_at(place);
+        const Ratio foot = field.pace_on(footing, false);
+        const Ratio horse = field.pace_on(footing, true);
+        chalk.tag(to_metres(place),
+                  foot == horse ? fmt::format("× {:g}", foot.amount())
+                                : fmt::format("foot × {:g}, horse × {:g}", foot.amount(), horse.amount()),
+                  slowed_colour);
+    };
+    std::vector<Point> named;
+    for (const Circle& wood : terrain.woods) {
+        const bool is_crowded =
+            std::ranges::any_of(named, [&](Point other) { return within(other, wood.centre, 36_m); });
+        if (!is_crowded && battle::inside(wood.centre, battle::field_half_size))
+            pace_at(named.emplace_back(wood.centre));
+    }
+    for (const battle::Crossing& ford : field.waters().fords()) pace_at(ford.centre);
+    for (const battle::Hill& hill : terrain.hills) {
+        chalk.circle(to_metres(hill.area.centre), to_float(hill.area.radius), ui::chalk.faded(0.9F), 1.6F);
+        const Length half_way = hill.area.radius * 55_percent;
+        chalk.circle(to_metres(hill.area.centre), to_float(half_way), ui::chalk.faded(0.45F), 1);
+        for (const Point spot : {hill.area.centre, hill.area.centre - Point{{}, half_way}})
+            chalk.tag(to_metres(spot), fmt::format("{:.1f} m", terrain.height_at(spot).amount()), ui::chalk);
+    }
+}
+
+/// All the legs at once would hide the field, so it draws the short ones, and all from the corner at the pointer.
+void draw_graph(const Chalk& chalk, const battle::RouteGraph& graph, std::optional<Point> pointed_at) {
+    constexpr Length short_leg = 11_m;
+    const std::vector<Point>& corners = graph.corners();
+    const auto nearest = std::ranges::min_element(
+        corners, {}, [&](Point corner) { return distance_squared(corner, pointed_at.value_or(Point{})); });
+    const auto hub = pointed_at ? static_cast<std::size_t>(nearest - corners.begin()) : corners.size();
+    for (std::size_t from = 0; from < corners.size(); ++from) {
+        for (std::size_t to = 0; to < from; ++to) {
+            const bool is_spoke = from == hub || to == hub;
+            if (!is_spoke && !within(corners[from], corners[to], short_leg)) continue;
+            const Length cost = graph.leg(from, to);
+            if (cost == battle::RouteGraph::impassable) continue;
+            const bool is_slow = cost > distance(corners[from], corners[to]) + 50_cm;
+            chalk.line(std::array{to_metres(corners[from]), to_metres(corners[to])},
+                       (is_slow ? slowed_colour : graph_colour).faded(is_spoke ? 0.75F : 0.4F), 1);
+        }
+    }
+    for (std::size_t index = 0; index < corners.size(); ++index)
+        chalk.dot(to_metres(corners[index]), index == hub ? 4 : 2.2F, index == hub ? white : graph_colour);
+}
+
+}  // namespace
+
+void terrain_overlays(Chalk& chalk, const Instruments& instruments, bool mounted) {
+    const Pane& pane = chalk.pane();
+    const battle::Battlefield& field = *pane.battle().view().field;
+    if (instruments.is_on(Instrument::ground)) draw_ground(chalk, field, mounted);
+    if (instruments.is_on(Instrument::grid)) draw_grid(chalk);
+    if (instruments.is_on(Instrument::graph)) draw_graph(chalk, field.graph(mounted), instruments.pointed_at());
+}
+
+}  // namespace sandtable::app

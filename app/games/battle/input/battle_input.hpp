@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+
+#include "app/games/battle/input/debug_overlays.hpp"
+#include "app/games/battle/input/order_controls.hpp"
+#include "app/games/battle/scene/battle_scene.hpp"
+#include "app/shell/game_input.hpp"
+
+namespace sandtable::app {
+
+class Desk;
+
+/// Each human's selection and half-given order, and the regiment that a spectator inspects.
+class BattleHand final : public Hand {
+public:
+    explicit BattleHand(Desk& desk) : desk_(&desk) {}
+
+    void begin_match() override;
+    void start_afresh() override;
+    void keep_up() override;
+    [[nodiscard]] bool intercept(const InputEvent& event) override;
+    void handle(const InputEvent& event) override;
+    void forget_pointer() override;
+    bool let_go() override;
+    void finish_step() override;
+    [[nodiscard]] std::optional<glm::vec2> keyboard_cursor() const override;
+
+    void choose(Aim aim);
+    /// As a click on the regiment: selects it, or aims at it.
+    void pick(battle::RegimentId regiment, bool adding);
+    /// Sends the selection to a place, as a right click there does.
+    void send_to(glm::vec2 place);
+
+    [[nodiscard]] const BattleScene& scene() const;
+    [[nodiscard]] const battle::View& view() const { return scene().view(); }
+    [[nodiscard]] const OrderControls& controls() const { return controls_[seat_index()]; }
+    [[nodiscard]] Instruments& instruments() { return instruments_; }
+    [[nodiscard]] const Instruments& instruments() const { return instruments_; }
+    /// Selected by a player, or inspected by a spectator.
+    [[nodiscard]] bool is_singled_out(battle::RegimentId regiment) const;
+    /// The regiment whose particulars are shown.
+    [[nodiscard]] std::optional<battle::RegimentId> inspected() const;
+
+private:
+    [[nodiscard]] std::size_t seat_index() const;
+    [[nodiscard]] OrderControls& own_controls() { return controls_[seat_index()]; }
+    void carry_out(const OrderControls::Outcome& outcome);
+
+    Desk* desk_;
+    SeatSet mustered_;
+    std::array<OrderControls, most_seats> controls_;
+    Instruments instruments_;
+    glm::vec2 pressed_at_{};
+    std::optional<battle::RegimentId> inspected_;
+};
+
+}  // namespace sandtable::app

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "sim/battle/model/player_commands.hpp"
+
+namespace sandtable::app {
+
+/// A spot on the field as the player points it out.
+struct Spot {
+    Point ground;
+    /// The regiment or the last sighting there.
+    std::optional<battle::RegimentId> regiment = std::nullopt;
+    std::optional<Angle> facing = std::nullopt;
+};
+
+/// An order that has been chosen, and may still need its place or target.
+struct Aim {
+    battle::OrderKind kind = battle::OrderKind::move;
+    battle::SpellIndex spell = 0;
+    bool engage = false;
+
+    [[nodiscard]] bool needs_target() const {
+        return kind == battle::OrderKind::attack || kind == battle::OrderKind::cast;
+    }
+    friend bool operator==(const Aim&, const Aim&) = default;
+};
+
+using Command = std::variant<battle::Deploy, battle::Orders>;
+
+/// A human's selection and half-given order, and the commands that come of them. It knows no window.
+class Commander {
+public:
+    [[nodiscard]] const std::vector<battle::RegimentId>& selection() const { return selection_; }
+    [[nodiscard]] bool is_selected(battle::RegimentId id) const;
+    [[nodiscard]] const std::optional<Aim>& aim() const { return aim_; }
+
+    /// With `adding`, a single regiment that is already selected is dropped instead.
+    void select(const battle::View& view, const std::vector<battle::RegimentId>& regiments, bool adding = false);
+    void select_next(const battle::View& view, bool backwards);
+    /// Drops regiments that have left the battle.
+    void keep_up_with(const battle::View& view);
+    /// Forgets the aim, or else the selection.
+    void cancel();
+
+    /// Hold and retreat are given at once. The others wait for `point_at`.
+    [[nodiscard]] Result<std::optional<Command>> choose(const battle::View& view, Aim aim);
+    /// Completes the aim. With none it deploys, attacks an enemy, or moves.
+    [[nodiscard]] Result<Command> point_at(const battle::View& view, const Spot& spot);
+
+    /// Where the selection would stand if sent to `spot`. A group keeps its shape.
+    [[nodiscard]] std::vector<battle::Placement> arrangement_at(const battle::View& view, const Spot& spot) const;
+    /// The middle of the selection, and the way that it faces.
+    [[nodiscard]] Pose selection_pose(const battle::View& view) const;
+    /// What the aim could be pointed at, nearest first.
+    [[nodiscard]] std::vector<battle::RegimentId> targets(const battle::View& view) const;
+
+private:
+    [[nodiscard]] battle::Orders orders_for(const battle::View& view, const Aim& aim, const Spot& spot) const;
+
+    std::vector<battle::RegimentId> selection_;
+    std::optional<Aim> aim_;
+};
+
+[[nodiscard]] bool knows_spell(const battle::View& view, battle::RegimentId caster, battle::SpellIndex spell);
+
+}  // namespace sandtable::app

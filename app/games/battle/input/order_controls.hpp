@@ -1,0 +1,91 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "app/games/battle/input/order_builder.hpp"
+#include "app/input/coordinates.hpp"
+#include "app/input/input_event.hpp"
+
+namespace sandtable::app {
+
+struct OrderKey {
+    Key key;
+    std::string_view label;
+    std::string_view hint;
+    Aim aim;
+};
+
+inline constexpr std::array<OrderKey, 6> order_keys{{
+    {'m', "Move", "March to a spot, going round enemies", {battle::OrderKind::move}},
+    {'g', "Engage", "March to a spot, fighting whatever is met on the way", {battle::OrderKind::move, 0, true}},
+    {'a', "Attack", "Close with an enemy and fight, or shoot at it", {battle::OrderKind::attack}},
+    {'h', "Hold", "Stay put: bows keep shooting, and spears brace against horse", {battle::OrderKind::hold}},
+    {'d', "Defend", "Guard a spot, attacking enemies within 18 m of it", {battle::OrderKind::defend}},
+    {'r', "Retreat", "March home without fighting", {battle::OrderKind::retreat}},
+}};
+/// For the spells, in the rulebook's order.
+inline constexpr std::string_view spell_keys = "zxcvb";
+
+/// What the picture on the screen shows where.
+struct Picking {
+    std::function<Spot(glm::vec2)> spot_at;
+    std::function<std::vector<battle::RegimentId>(const Rect&)> regiments_in;
+    /// The direction on the field that points up the screen.
+    Angle screen_up;
+};
+
+/// Turns a seated human's clicks and keys into commands.
+class OrderControls {
+public:
+    /// A command to submit, nothing yet, or why there can be none.
+    using Outcome = Result<std::optional<Command>>;
+
+    [[nodiscard]] Outcome handle(const InputEvent& event, const battle::View& view, const Picking& picking);
+    /// As the order's key or button does.
+    [[nodiscard]] Outcome choose(const battle::View& view, Aim aim);
+    /// The pointer has left the field, and points at no regiment.
+    void forget_pointer() {
+        press_.reset();
+        if (!keyboard_has_cursor_) cursor_.regiment.reset();
+    }
+
+    [[nodiscard]] Commander& commander() { return commander_; }
+    [[nodiscard]] const Commander& commander() const { return commander_; }
+    /// What a click or Enter would point at now.
+    [[nodiscard]] const Spot& cursor() const { return cursor_; }
+    [[nodiscard]] bool keyboard_has_cursor() const { return keyboard_has_cursor_; }
+    /// Whether the selection is about to be sent to the cursor, so that its ghost should show there.
+    [[nodiscard]] bool is_placing(const battle::View& view) const;
+    [[nodiscard]] std::optional<Rect> selection_box() const;
+
+private:
+    struct Press {
+        Button button;
+        glm::vec2 from;
+        Spot spot;
+        /// The press was on a regiment in deployment, which now follows the pointer.
+        bool carries = false;
+        bool dragged = false;
+    };
+
+    void on_press(const InputEvent& event, const battle::View& view, const Picking& picking);
+    void on_motion(const InputEvent& event, const battle::View& view, const Picking& picking);
+    [[nodiscard]] Outcome on_release(const InputEvent& event, const battle::View& view, const Picking& picking);
+    [[nodiscard]] Outcome on_key(const InputEvent& event, const battle::View& view, const Picking& picking);
+    void on_tab(const battle::View& view, bool backwards);
+    void select_by_key(const battle::View& view, const std::vector<battle::RegimentId>& regiments);
+    void take_cursor(const battle::View& view);
+    [[nodiscard]] Outcome confirm(const battle::View& view);
+
+    Commander commander_;
+    std::array<std::vector<battle::RegimentId>, 9> groups_;
+    Spot cursor_;
+    bool keyboard_has_cursor_ = false;
+    glm::vec2 pointer_{};
+    std::optional<Press> press_;
+};
+
+}  // namespace sandtable::app

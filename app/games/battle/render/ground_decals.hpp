@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "app/render/sprite_pass.hpp"
+#include "app/scene/viewport.hpp"
+
+namespace sandtable::app {
+
+/// What lies flat under the figures: the fallen, and each regiment's tray.
+[[nodiscard]] std::vector<Sprite> ground_marks(const BattleScene& scene);
+
+/// Adds a soft shadow for each figure, or one for a whole regiment that has fewer than `fine_from` pixels to the metre.
+void add_blob_shadows(std::vector<Sprite>& marks, const Pane& pane, float fine_from);
+
+}  // namespace sandtable::app

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "app/games/battle/scene/battle_stats.hpp"
+#include "app/games/battle/scene/regiment_visual.hpp"
+#include "app/scene/scene.hpp"
+#include "sim/battle/model/view.hpp"
+
+namespace sandtable::app {
+
+/// One viewer's battle.
+class BattleScene final : public Scene {
+public:
+    /// `past` is of the same viewer's earlier views.
+    BattleScene(std::shared_ptr<const battle::View> view, std::shared_ptr<const Land> land, Chronicle past);
+
+    void advance(const std::any& view, float seconds, float speed) override;
+
+    [[nodiscard]] Viewer viewer() const override { return view_->viewer; }
+    [[nodiscard]] bool is_moving() const override { return moving_; }
+    [[nodiscard]] bool has_fog() const override { return true; }
+    [[nodiscard]] float home_yaw() const override;
+    [[nodiscard]] float height_at(glm::vec2 place) const override { return land().height_at(place); }
+    [[nodiscard]] glm::vec2 place_of(Point point) const override { return to_metres(point); }
+    [[nodiscard]] float metres_of(Length length) const override { return to_float(length); }
+    [[nodiscard]] bool shows_speaker(std::string_view name) const override;
+
+    [[nodiscard]] const battle::View& view() const { return *view_; }
+    [[nodiscard]] const std::shared_ptr<const battle::View>& shared_view() const { return view_; }
+    /// The game time of the picture, a tick or two behind the view's.
+    [[nodiscard]] float time() const { return time_; }
+
+    /// Last sightings included.
+    [[nodiscard]] const std::vector<Troop>& troops() const { return troops_; }
+    [[nodiscard]] const Troop* find(battle::RegimentId id) const;
+    [[nodiscard]] const Chronicle& chronicle() const { return chronicle_; }
+
+private:
+    void take_roll_call();
+    [[nodiscard]] Troop follow(const battle::Appearance& look) const;
+
+    std::shared_ptr<const battle::View> view_;
+
+    float time_ = 0;
+    bool moving_ = false;
+    std::vector<Troop> troops_;
+    Chronicle chronicle_;
+};
+
+}  // namespace sandtable::app

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <utility>
+#include <vector>
+
+#include "app/input/coordinates.hpp"
+#include "sim/battle/model/view.hpp"
+
+namespace sandtable::app {
+
+struct Fallen {
+    glm::vec2 position;
+    float facing = 0;
+    Seat seat;
+    bool mounted = false;
+};
+
+/// The strength of each army at one moment, as far as the viewer's own regiments go.
+struct Muster {
+    Ticks time;
+    std::array<float, most_seats> strength{};
+};
+
+/// What one viewer's views have added up to: all that a picture needs besides the latest of them.
+class Chronicle {
+public:
+    /// Views come in order of time, though not every one need come.
+    void add(const battle::View& view);
+
+    [[nodiscard]] const std::vector<Fallen>& fallen() const { return fallen_; }
+    /// At most one for each second, with none inside a stretch in which nothing changed. The last is the present.
+    [[nodiscard]] const std::vector<Muster>& musters() const { return musters_; }
+    /// The most that any army has had, which is not at the start if a dev has added to it.
+    [[nodiscard]] float greatest_strength() const { return greatest_strength_; }
+
+private:
+    struct Headcount {
+        battle::RegimentId regiment;
+        int models = 0;
+    };
+
+    void count_the_fallen(const battle::View& view);
+    void take_muster(const battle::View& view);
+
+    /// Of the regiments in the last view.
+    std::vector<Headcount> standing_;
+    std::vector<Fallen> fallen_;
+    std::vector<Muster> musters_;
+    float greatest_strength_ = 1;
+};
+
+}  // namespace sandtable::app

@@ -1,0 +1,68 @@
+#include "app/games/battle/scene/regiment_visual.hpp"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include "app/scene/visual_noise.hpp"
+
+namespace sandtable::app {
+namespace {
+
+using battle::Activity;
+
+/// Where a figure belongs: in its rank, pressing forward in a fight, or scattered in flight.
+glm::vec2 place_of(const Troop& troop, const battle::UnitType& type, int figure) {
+    const int models = troop.look.models;
+    const int files = std::clamp(models, 1, type.front);
+    const int ranks = (models + files - 1) / files;
+    const int rank = figure / files;
+    const int in_rank = std::min(files, models - rank * files);
+    const glm::vec2 slot = glm::vec2(ranks - 1 - 2 * rank, in_rank - 1 - 2 * (figure % files)) / 2.0F *
+                           glm::vec2(to_float(type.model_depth()), to_float(type.model_width()));
+
+    Chance chance(troop.look.id.seat.index, troop.look.id.number, figure);
+    if (troop.look.activity == Activity::fleeing) return troop.footprint.at(slot * 1.15F + chance.within(2.2F));
+    if (troop.look.activity == Activity::fighting)
+        return troop.footprint.at(slot + chance.within(0.22F) + glm::vec2(0.2F, 0));
+    return troop.footprint.at(slot + chance.within(0.06F));
+}
+
+}  // namespace
+
+Footprint Footprint::of(const Box& box) {
+    const glm::vec2 forward(box.forward.x, box.forward.y);
+    return {
+        to_metres(box.centre), std::atan2(forward.y, forward.x), {to_float(box.half_depth), to_float(box.half_width)}};
+}
+
+std::array<glm::vec2, 4> Footprint::corners(float margin) const {
+    const glm::vec2 reach = half_size + margin;
+    return {at(reach), at({reach.x, -reach.y}), at(-reach), at({-reach.x, reach.y})};
+}
+
+Troop Troop::of(const battle::Appearance& appearance, const battle::UnitType& type) {
+    Troop troop{appearance, arm_of(type), Footprint::of(type.formation(appearance.pose, appearance.models)), {}, {}};
+    for (int figure = 0; figure < appearance.models; ++figure) troop.figures.push_back(place_of(troop, type, figure));
+    return troop;
+}
+
+bool Troop::catch_up(const battle::UnitType& type, float share, float seconds) {
+    const Footprint goal = Footprint::of(type.formation(look.pose, look.models));
+    const float turn_left = std::remainder(goal.facing - footprint.facing, 2 * pi) * (1 - share);
+    footprint = {glm::mix(footprint.centre, goal.centre, share), goal.facing - turn_left, goal.half_size};
+
+    bool stirring = false;
+    figures.resize(static_cast<std::size_t>(look.models), footprint.centre);
+    for (int figure = 0; glm::vec2 & position : figures) {
+        const glm::vec2 place = place_of(*this, type, figure);
+        // Some are quicker off the mark than others, so that a rank ripples as it wheels.
+        const float alacrity = look.activity == Activity::fleeing ? 3 : Chance(figure, look.id.number).between(6, 12);
+        const bool arrived = glm::distance(position, place) < 0.005F;
+        position = arrived ? place : glm::mix(place, position, std::exp(-alacrity * seconds));
+        stirring = stirring || !arrived;
+        ++figure;
+    }
+    return stirring;
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+
+#include "app/session/file_watch.hpp"
+#include "sim/battle/content/asset_catalog.hpp"
+
+namespace sandtable::app {
+
+/// What came of reading a file again after it had changed.
+struct Reload {
+    std::filesystem::path file;
+    /// If not, the last good version stays in use.
+    bool is_good = true;
+    std::string text;
+};
+
+/// The rules and the maps as their files now are, or as each last was before a bad edit.
+class LiveLibrary {
+public:
+    struct Sources {
+        std::filesystem::path assets;
+        std::filesystem::path user_maps;
+        std::optional<std::filesystem::path> rules_file;
+    };
+
+    [[nodiscard]] static Result<LiveLibrary> open(Sources sources);
+
+    [[nodiscard]] const content::Library& files() const { return library_; }
+    [[nodiscard]] const std::shared_ptr<const battle::Rulebook>& rules() const { return library_.rules(); }
+    /// As `Library::load_map`. The file is watched from then on.
+    [[nodiscard]] Result<battle::Map> load_map(const std::string& name_or_file);
+
+    /// Reads again whatever has changed.
+    [[nodiscard]] std::vector<Reload> refresh();
+    /// Goes up with each change, and when a map is added or removed.
+    [[nodiscard]] int version() const { return version_; }
+
+private:
+    LiveLibrary(Sources sources, content::Library library);
+    [[nodiscard]] Reload reload_rules(const std::filesystem::path& changed);
+    [[nodiscard]] Result<battle::Map> read_map(const std::filesystem::path& file);
+
+    Sources sources_;
+    content::Library library_;
+    FileWatch rules_watch_;
+    FileWatch maps_watch_;
+    /// As text, since the rules may have changed by the time that one is needed.
+    std::map<std::filesystem::path, std::string> last_good_maps_;
+    int version_ = 0;
+};
+
+}  // namespace sandtable::app

@@ -1,0 +1,102 @@
+#include <fmt/format.h>
+
+#include "app/games/hex/hud/hex_panels.hpp"
+#include "app/shell/panels/panels.hpp"
+#include "app/ui/panel.hpp"
+#include "app/ui/test_dump.hpp"
+
+namespace sandtable::app {
+namespace {
+
+using hex::ActionKind;
+
+constexpr std::array<std::string_view, 4> hints{
+    "Take a neutral hex next to one of yours, at power 1. If several pick it, none gets it",
+    "Your strongest hex next to an enemy's fights it. Stronger takes it; equal, both lose 1; weaker, yours loses 1",
+    "One of your hexes gains 1 power, up to 3, before any attack", "Gain 1 energy, and do nothing else in this tick"};
+
+std::string effect_of_attack(int mine, int theirs) {
+    if (mine < theirs) return mine == 1 ? "yours falls to 0, and is lost" : "yours loses 1 power";
+    if (mine == theirs) return mine == 1 ? "both fall to 0, and turn neutral" : "both lose 1 power";
+    return mine == theirs + 1 ? "you take it, unless it is fortified first" : "you take it";
+}
+
+void action_button(const ui::Panel& panel, const Rect& box, Desk& desk, Seat seat, ActionKind kind) {
+    const hex::View& view = desk.hex().scene().view();
+    const bool is_possible = kind == ActionKind::rally || !legal_targets(view.board, seat, kind).empty();
+    const bool is_pending = view.pending && view.pending->action.kind == kind;
+    const ui::ButtonStyle style{.selected = desk.hex().aim() ? desk.hex().aim() == kind : is_pending,
+                                .hint = hints[std::to_underlying(kind)]};
+    // One that is not possible still takes a click, to say why.
+    if (panel.button(box, fmt::format("action.{}", name_of(kind)), "", style)) desk.hex().choose(kind);
+
+    const float opacity = is_possible ? 1 : 0.4F;
+    Rect face = box.grown(-9, 0);
+    draw_action_sign(panel, face.cut_left(15, 7), kind, colour_of(kind).faded(opacity));
+    panel.text(face.cut_right(11, 4),
+               capitalised(std::string(1, static_cast<char>(action_keys[std::to_underlying(kind)]))),
+               ui::tiny.in(ui::brass.faded(opacity)).centred());
+    panel.text(face, capitalised(name_of(kind)), ui::label.in(ui::ink_on(style).faded(opacity)));
+    panel.text(face, kind == ActionKind::rally ? "gains 1" : fmt::format("costs {}", cost_of(kind)),
+               {11, false, ui::dusty.faded(opacity), ui::Align::right});
+}
+
+std::pair<std::string, Colour> advice(const Desk& desk, Seat seat) {
+    const hex::View& view = desk.hex().scene().view();
+    if (const auto cell = desk.hex().pointed_at()) {
+        const Forecast forecast = forecast_of(view.board, seat, desk.hex().request_at(*cell));
+        return {forecast.full, forecast.is_legal ? ui::chalk : ui::dusty};
+    }
+    if (const auto aim = desk.hex().aim())
+        return {fmt::format("Pick where to {}: click a lit hex, or Tab and Enter.", name_of(*aim)), ui::chalk};
+    if (view.pending) {
+        return {fmt::format("You chose to {}. You can change it until all have chosen.",
+                            action_text(*view.board.grid, view.pending->action)),
+                ui::brass};
+    }
+    return {"Click a lit hex, or go there with the arrow keys and press Enter.", ui::dusty};
+}
+
+}  // namespace
+
+Forecast forecast_of(const hex::Board& board, Seat seat, const hex::Submit& request) {
+    const auto action = check_action(board, seat, request);
+    if (!action) return {false, {}, cause_of(action.error())};
+    const int power = board.power[action->target];
+    std::string brief = "Expand";
+    std::string effect = "it becomes yours at power 1, unless another picks it too";
+    if (action->kind == ActionKind::fortify) {
+        brief = fmt::format("Fortify to {}", power + 1);
+        effect = fmt::format("its power goes from {} to {}", power, power + 1);
+    } else if (action->kind == ActionKind::attack) {
+        const int mine = board.power[board.attacker_of(action->target, seat)];
+        brief = fmt::format("Attack, {} v {}", mine, power);
+        effect = fmt::format("your {} against their {}, so {}", mine, power, effect_of_attack(mine, power));
+    }
+    return {true, brief,
+            fmt::format("{} for {} energy: {}.", capitalised(action_text(*board.grid, *action)), cost_of(action->kind),
+                        effect)};
+}
+
+void action_bar(const Rect& room, Desk& desk) {
+    const Seat seat = desk.vantage().viewer().value_or(Seat{});
+    ui::Panel panel("commands", room.centred({order_bar_width, action_bar_height}));
+    panel.rest = panel.rest.grown(4);
+    Rect buttons = panel.rest.cut_bottom(32, 6);
+    const float width = (buttons.size().x + ui::narrow_gap) / hex::action_names.size() - ui::narrow_gap;
+    for (const ActionKind kind : {ActionKind::expand, ActionKind::attack, ActionKind::fortify, ActionKind::rally})
+        action_button(panel, buttons.cut_left(width, ui::narrow_gap), desk, seat, kind);
+
+    Rect line = panel.rest.grown(-4, 0);
+    const match::RoomStatus& status = desk.status();
+    if (status.deadline && status.awaits(seat) && status.clock.kind == match::ClockKind::realtime) {
+        const double left = std::max(std::ceil(*status.deadline - match::wall_now()), 0.0);
+        panel.text(line.cut_right(56, 4), fmt::format("{:.0f} s left", left),
+                   ui::label.in(left <= 5 ? ui::alarming : ui::brass).to_right());
+    }
+    const auto [words, colour] = advice(desk, seat);
+    ui::probe::note_fact("advice", words);
+    panel.text(line, words, ui::small.in(colour));
+}
+
+}  // namespace sandtable::app

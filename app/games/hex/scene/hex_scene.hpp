@@ -1,0 +1,81 @@
+#pragma once
+
+#include <vector>
+
+#include "app/games/hex/scene/hex_layout.hpp"
+#include "app/games/hex/scene/turn_animation.hpp"
+#include "app/scene/scene.hpp"
+#include "app/scene/unit_style.hpp"
+
+namespace sandtable::app {
+
+/// A hex as it stands in the picture.
+struct Tile {
+    /// Of its top.
+    glm::vec3 centre{};
+    /// Its alpha is how far it has become an army's.
+    Colour livery = black.faded(0);
+};
+
+/// A miniature on the board. A hex has one for each of its power.
+struct Guard {
+    glm::vec3 foot{};
+    float facing = 0;
+    Seat seat;
+    Arm arm = Arm::spear;
+    float size = 1;
+    float stride = 0;
+    float stroke = 0;
+};
+
+/// A light on a tile, for whoever chooses a target.
+struct Glow {
+    hex::Cell cell = 0;
+    Colour colour;
+    /// How much it tints the tile within its rim.
+    float wash = 0;
+};
+
+/// One viewer's game of HexWar.
+class HexScene final : public Scene {
+public:
+    /// Heights, as shares of a hex's size.
+    static constexpr float neutral_height = 0.12F;
+    static constexpr float height_for_power = 0.21F;
+
+    /// It stands still, with the last tick over.
+    explicit HexScene(std::shared_ptr<const hex::View> view);
+
+    /// A new tick's playout takes the place of one that is not over, so the picture is never more than a tick behind.
+    void advance(const std::any& view, float seconds, float speed) override;
+
+    [[nodiscard]] Viewer viewer() const override { return view_->viewer; }
+    [[nodiscard]] bool is_moving() const override { return playout_.step().has_value(); }
+    [[nodiscard]] bool has_fog() const override { return false; }
+    /// Smoothed from one tile's top to the next, so that a line does not jump at their edges.
+    [[nodiscard]] float height_at(glm::vec2 place) const override;
+    [[nodiscard]] glm::vec2 place_of(Point point) const override { return layout_.place_of(to_metres(point)); }
+    [[nodiscard]] float metres_of(Length length) const override { return to_float(length) * layout_.pitch(); }
+
+    [[nodiscard]] const hex::View& view() const { return *view_; }
+    [[nodiscard]] const HexLayout& layout() const { return layout_; }
+    [[nodiscard]] const Playout& playout() const { return playout_; }
+    /// One for each cell.
+    [[nodiscard]] const std::vector<Tile>& tiles() const { return tiles_; }
+    [[nodiscard]] std::vector<Guard> guards() const;
+    /// The seat's deed, if the step that is being played out is that deed's.
+    [[nodiscard]] const hex::Deed* deed_in_hand(Seat seat) const;
+
+private:
+    void raise_tiles();
+    void add_garrison(std::vector<Guard>& guards, hex::Cell cell) const;
+    void add_settler(std::vector<Guard>& guards, Seat seat, const hex::Deed& deed) const;
+    [[nodiscard]] Guard guard_at(hex::Cell cell, Seat seat, int rank, float ranks) const;
+
+    std::shared_ptr<const hex::View> view_;
+    HexLayout layout_;
+    Playout playout_;
+    std::vector<Tile> tiles_;
+};
+
+}  // namespace sandtable::app

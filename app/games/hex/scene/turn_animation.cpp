@@ -1,0 +1,97 @@
+#include "app/games/hex/scene/turn_animation.hpp"
+
+#include <algorithm>
+
+#include <glm/common.hpp>
+
+namespace sandtable::app {
+namespace {
+
+using hex::Board;
+using hex::Outcome;
+
+/// Together a little less than a tick's time on the clock, so that a game of bots shows every step.
+constexpr std::array<float, all_steps.size()> step_seconds{0.35F, 0.4F, 0.8F, 0.6F, 0.35F, 0.35F};
+
+Step step_of(hex::ActionKind kind) {
+    return std::array{Step::expand, Step::attack, Step::fortify, Step::rally}[std::to_underlying(kind)];
+}
+
+void weaken(Board& board, hex::Cell cell) {
+    if (board.power[cell] > 0) --board.power[cell];
+}
+
+void show_power(Board& board, Seat seat, const hex::Deed& deed) {
+    int& energy = board.energy[seat.index];
+    energy = std::clamp(energy + (deed.action.has_target() ? -cost_of(deed.action.kind) : 1), 0, hex::most_energy);
+    if (deed.outcome == Outcome::fortified) board.power[deed.action.target] = static_cast<std::int16_t>(deed.power);
+    if (deed.outcome == Outcome::even || deed.outcome == Outcome::repulsed) weaken(board, deed.from);
+    if (deed.outcome == Outcome::even) weaken(board, deed.action.target);
+}
+
+void show_owner(Board& board, Seat seat, const hex::Deed& deed) {
+    if (deed.outcome == Outcome::captured || deed.outcome == Outcome::expanded) board.give(deed.action.target, seat, 1);
+    if (deed.outcome == Outcome::neutralised) board.give(deed.action.target, std::nullopt, 0);
+}
+
+}  // namespace
+
+Playout::Playout(const hex::PublicFacts& facts) {
+    boards_.fill(facts.board);
+    if (!facts.last) return;
+    Board board = facts.last->before;
+    for (const Step step : {Step::rally, Step::fortify, Step::attack, Step::expand}) {
+        boards_[std::to_underlying(step)] = board;
+        for (const auto show : {show_power, show_owner}) {
+            for (Seat seat; seat.index < board.seats; ++seat.index) {
+                const hex::Deed& deed = facts.last->deeds[seat.index];
+                if (facts.last->before.is_out(seat) || step_of(deed.action.kind) != step) continue;
+                actors_[std::to_underlying(step)].add(seat);
+                show(board, seat, deed);
+            }
+        }
+    }
+    boards_[std::to_underlying(Step::cleanup)] = board;
+    boards_[std::to_underlying(Step::income)].energy = board.energy;
+    for (Seat seat; seat.index < board.seats; ++seat.index) {
+        if (board.held[seat.index] != facts.board.held[seat.index])
+            actors_[std::to_underlying(Step::cleanup)].add(seat);
+        if (board.energy[seat.index] < facts.board.energy[seat.index])
+            actors_[std::to_underlying(Step::income)].add(seat);
+    }
+}
+
+void Playout::rewind() {
+    index_ = 0;
+    share_ = 0;
+    pass_over_empty_steps();
+}
+
+void Playout::advance(float seconds) {
+    while (index_ < all_steps.size()) {
+        const float left = (1 - share_) * step_seconds[index_];
+        if (seconds < left) {
+            share_ += seconds / step_seconds[index_];
+            return;
+        }
+        seconds -= left;
+        share_ = 0;
+        ++index_;
+        pass_over_empty_steps();
+    }
+}
+
+void Playout::pass_over_empty_steps() {
+    while (index_ < all_steps.size() && actors_[index_] == SeatSet()) ++index_;
+}
+
+std::optional<Step> Playout::step() const {
+    return index_ < all_steps.size() ? std::optional(all_steps[index_]) : std::nullopt;
+}
+
+float Playout::change() const {
+    const bool has_march = step() == Step::attack || step() == Step::expand;
+    return has_march ? glm::smoothstep(0.45F, 0.85F, share_) : glm::smoothstep(0.0F, 0.7F, share_);
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/render/mesh_builder.hpp"
+#include "app/scene/terrain_visual.hpp"
+
+namespace sandtable::app {
+
+/// Each stands on the origin. A figure faces along x, and is a little larger than life so that it reads from afar.
+[[nodiscard]] Sculptor sculpt_figure(Arm arm, Detail detail);
+[[nodiscard]] Sculptor sculpt_scenery(Scenery::Kind kind, Detail detail);
+
+}  // namespace sandtable::app

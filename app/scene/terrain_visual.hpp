@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include <glm/vec3.hpp>
+
+#include "app/input/coordinates.hpp"
+#include "sim/battle/model/battlefield.hpp"
+
+namespace sandtable::app {
+
+inline constexpr auto half_field = static_cast<float>(battle::field_half_size.amount());
+
+struct Scenery {
+    enum class Kind : std::uint8_t { broadleaf, conifer, tuft, stone };
+    static constexpr std::size_t kinds = 4;
+
+    Kind kind = Kind::broadleaf;
+    glm::vec3 foot;
+    float size = 1;
+    /// From 0 to 1: which way it is turned, and its shade.
+    float variety = 0;
+
+    /// The rest is only for the eye, and too small to be taken for terrain.
+    [[nodiscard]] bool is_tree() const { return kind <= Kind::conifer; }
+};
+
+/// The terrain as it is drawn: sampled finely, and with single trees.
+class Land {
+public:
+    /// Distances are in metres to the nearest edge, and negative inside.
+    struct Sample {
+        float height = 0;
+        float to_woods = 0;
+        float to_water = 0;
+        /// 1 in a ford, fading out along the tracks that lead to it.
+        float trodden = 0;
+    };
+    static constexpr int samples_a_side = 321;
+
+    /// Gives `known` back if it shows the same terrain.
+    [[nodiscard]] static std::shared_ptr<const Land> of(const battle::Battlefield& field,
+                                                        std::shared_ptr<const Land> known);
+
+    /// A bed of sand for HexWar's board, with woods and a pond in the corners that it leaves.
+    [[nodiscard]] static std::shared_ptr<const Land> round_a_board();
+
+    [[nodiscard]] float height_at(glm::vec2 place) const;
+    [[nodiscard]] glm::vec3 on_ground(glm::vec2 place, float lift = 0) const {
+        return {place, height_at(place) + lift};
+    }
+    /// Row by row from the south-west corner.
+    [[nodiscard]] const std::vector<Sample>& samples() const { return samples_; }
+    [[nodiscard]] const std::vector<Scenery>& scenery() const { return scenery_; }
+
+private:
+    [[nodiscard]] static std::shared_ptr<Land> sampled(const std::function<Sample(glm::vec2)>& sample_at);
+    [[nodiscard]] const Sample& sample(int column, int row) const;
+    [[nodiscard]] const Sample& soil_at(glm::vec2 place) const;
+    void plant_trees();
+    void scatter_tufts_and_stones();
+
+    std::uint64_t fingerprint_ = 0;
+    std::vector<Sample> samples_;
+    std::vector<Scenery> scenery_;
+};
+
+}  // namespace sandtable::app

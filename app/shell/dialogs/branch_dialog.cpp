@@ -1,0 +1,155 @@
+#include "app/shell/dialogs/branch_dialog.hpp"
+
+#include <fmt/format.h>
+
+#include "app/session/game_setup.hpp"
+#include "app/shell/panels/status_text.hpp"
+#include "app/ui/icons.hpp"
+#include "app/ui/test_dump.hpp"
+
+namespace sandtable::app {
+namespace {
+
+using match::ClockKind;
+using match::SeatKind;
+
+constexpr float branch_width = 620;
+constexpr float seat_row_height = 30;
+constexpr float spacing = 6;
+constexpr float name_width = 210;
+constexpr std::array kinds{SeatKind::human, SeatKind::agent, SeatKind::bot};
+
+}  // namespace
+
+BranchDialog::BranchDialog(Session& session, const match::RoomStatus& then)
+    : session_(&session), game_(&game_named(then.game)), clock_(then.clock) {
+    // A match that was recorded at full speed would be over before it could be seen.
+    clock_.speed = 1.0;
+    for (Seat seat; seat.index < then.participants.size(); ++seat.index) {
+        const match::Participant& player = then.participants[seat.index];
+        // Nobody is waited for on behalf of an army that is out.
+        seats_.push_back(game_->seat_for(then.eliminated.has(seat) ? SeatKind::bot : player.kind, player.name));
+    }
+}
+
+std::ptrdiff_t BranchDialog::humans() const {
+    return std::ranges::count(seats_, SeatKind::human, &match::SeatSetup::kind);
+}
+
+ClockKind BranchDialog::clock_kind() const {
+    return humans() > 1 ? ClockKind::lockstep : clock_.kind;
+}
+
+bool BranchDialog::starts_paused(const Desk& desk) const {
+    return clock_kind() == ClockKind::realtime && desk.status().phase == match::Phase::battle &&
+           !desk.status().by_turns;
+}
+
+std::vector<BranchDialog::Remark> BranchDialog::remarks(const Desk& desk) const {
+    std::vector<Remark> all;
+    if (humans() > 1) all.push_back({"Humans take turns at the window, with a curtain between them.", ui::dusty});
+    if (humans() == 1 && starts_paused(desk))
+        all.push_back({"It starts paused, so that you can look round and give orders.", ui::dusty});
+    if (std::ranges::count(seats_, SeatKind::agent, &match::SeatSetup::kind) > 0)
+        all.push_back({"It waits for each agent that is not here yet, and shows its pairing code.", ui::dusty});
+    if (game_->has_map && desk.battle().view().rules->source != session_->library().rules()->source) {
+        all.push_back(
+            {"This match had other unit and spell values than those loaded now. It goes on under its own.", ui::brass});
+    }
+    if (has_stakes(desk.vantage().live_status()))
+        all.push_back({"A match is still being played here. This ends it, and takes its place.", ui::alarming});
+    if (!refusal_.empty()) all.push_back({refusal_, ui::alarming});
+    return all;
+}
+
+MenuChoice BranchDialog::draw(Desk& desk) {
+    if (desk.vantage().is_live() || desk.status().participants.size() != seats_.size()) return MenuChoice::close;
+    const std::vector<Remark> shown = remarks(desk);
+    float height = 188 + (seat_row_height + spacing) * static_cast<float>(seats_.size() + 1);
+    for (const Remark& remark : shown)
+        height += ui::height_of(remark.text, ui::small, branch_width - 4 * ui::padding) + spacing;
+
+    ui::Panel panel("branch", ui::whole_window().centred({branch_width, height}), ui::Backing::dialog);
+    const bool closed = panel.title_bar("Play from " + moment_text(desk.status(), desk.status().time));
+    panel.text(panel.rest.cut_top(18, 14), "This moment becomes a new match. The replay stays as it is.",
+               ui::body.in(ui::dusty));
+    for (Seat seat; seat.index < seats_.size(); ++seat.index) draw_seat(panel, desk, seat);
+    draw_clock(panel);
+    std::string said;
+    for (const Remark& remark : shown) {
+        panel.paragraph(panel.rest, remark.text, ui::small.in(remark.colour), spacing);
+        said += remark.text + "\n";
+    }
+    ui::probe::note_fact("branch.remarks", said);
+
+    Rect foot = panel.rest.cut_bottom(38);
+    if (panel.button(foot.cut_right(170, ui::gap), "branch.start", "Play (Enter)", {.primary = true}))
+        return start(desk);
+    panel.text(foot, fmt::format("1 to {} change a seat, and C the clock.", seats_.size()), ui::aside);
+    return closed ? MenuChoice::close : MenuChoice::none;
+}
+
+void BranchDialog::draw_seat(ui::Panel& panel, const Desk& desk, Seat seat) {
+    const bool is_out = desk.status().eliminated.has(seat);
+    Rect row = panel.rest.cut_top(seat_row_height, spacing);
+    Rect name = row.cut_left(name_width, ui::gap);
+    ui::draw_emblem(panel, name.cut_left(14, 8), seat, colour_of(seat).faded(is_out ? 0.4F : 1));
+    panel.text(name, army_title(desk.status(), seat), ui::strong.in(is_out ? ui::dusty : ui::chalk));
+    if (is_out) return panel.text(row, "Out of the match by then", ui::aside);
+
+    match::SeatSetup& setup = seats_[seat.index];
+    for (const SeatKind kind : kinds) {
+        if (panel.button(row.cut_left(70, 4), fmt::format("branch.{}.{}", seat.number(), name_of(kind)),
+                         capitalised(name_of(kind)), {.selected = setup.kind == kind}))
+            setup = game_->seat_for(kind, setup.bot);
+    }
+    if (setup.kind != SeatKind::bot) return;
+    const Words& bots = game_->bot_names;
+    row.cut_left(4);
+    if (panel.button(row, fmt::format("branch.{}.which_bot", seat.number()), "Plays as " + setup.bot,
+                     {.hint = "Click for the next bot"}))
+        setup.bot = bots[(find_word(setup.bot, bots).value_or(0) + 1) % bots.size()];
+}
+
+void BranchDialog::draw_clock(ui::Panel& panel) {
+    panel.rest.cut_top(4);
+    Rect row = panel.rest.cut_top(seat_row_height, 14);
+    panel.text(row.cut_left(name_width, ui::gap), "CLOCK", ui::caption);
+    for (const ClockKind kind : {ClockKind::realtime, ClockKind::lockstep}) {
+        const bool lockstep = kind == ClockKind::lockstep;
+        if (panel.button(row.cut_left(107, 4), fmt::format("branch.{}", name_of(kind)),
+                         lockstep ? "Lockstep" : "Real time",
+                         {.selected = clock_kind() == kind, .enabled = lockstep || humans() < 2}))
+            clock_.kind = kind;
+    }
+}
+
+MenuChoice BranchDialog::handle_key(const InputEvent& event, Desk& desk) {
+    if (event.key == key::enter) return start(desk);
+    if (event.key == 'c') clock_.kind = clock_.kind == ClockKind::lockstep ? ClockKind::realtime : ClockKind::lockstep;
+    if (const Seat seat{static_cast<std::size_t>(event.key - '1')};
+        seat.index < seats_.size() && !desk.status().eliminated.has(seat)) {
+        match::SeatSetup& setup = seats_[seat.index];
+        setup = game_->seat_for(kinds[(std::to_underlying(setup.kind) + 1U) % kinds.size()]);
+    }
+    return MenuChoice::none;
+}
+
+MenuChoice BranchDialog::start(Desk& desk) {
+    const Reel* reel = desk.vantage().reel();
+    if (reel == nullptr) return MenuChoice::close;
+    const std::string room_id = desk.vantage().room_id();
+    clock_.kind = clock_kind();
+    if (const auto begun = session_->play_from(room_id, reel->playback(), reel->moment(), seats_, clock_); !begun) {
+        refusal_ = begun.error().message;
+        return MenuChoice::none;
+    }
+    if (humans() > 0 && starts_paused(desk))
+        session_->host().adjust_room(room_id,
+                                     [](match::Room& room, match::WallTime now) { room.set_paused(true, now); });
+    desk.go_live();
+    desk.advance(0);
+    return MenuChoice::close;
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/session/game_setup.hpp"
+#include "app/session/session.hpp"
+#include "app/shell/panels/panels.hpp"
+#include "app/ui/panel.hpp"
+
+namespace sandtable::app {
+
+/// "Play from here": who takes each seat of the moment that is shown, and under which clock.
+class BranchDialog {
+public:
+    /// With the seats and the clock of that moment.
+    BranchDialog(Session& session, const match::RoomStatus& then);
+
+    [[nodiscard]] MenuChoice draw(Desk& desk);
+    /// A seat's number changes its player, C changes the clock, and Enter starts.
+    [[nodiscard]] MenuChoice handle_key(const InputEvent& event, Desk& desk);
+
+private:
+    struct Remark {
+        std::string text;
+        Colour colour;
+    };
+
+    [[nodiscard]] std::ptrdiff_t humans() const;
+    [[nodiscard]] match::ClockKind clock_kind() const;
+    /// For a human, who would else have no time to look round.
+    [[nodiscard]] bool starts_paused(const Desk& desk) const;
+    [[nodiscard]] std::vector<Remark> remarks(const Desk& desk) const;
+    void draw_seat(ui::Panel& panel, const Desk& desk, Seat seat);
+    void draw_clock(ui::Panel& panel);
+    [[nodiscard]] MenuChoice start(Desk& desk);
+
+    Session* session_;
+    const GameEntry* game_;
+    std::vector<match::SeatSetup> seats_;
+    match::ClockSetup clock_;
+    std::string refusal_;
+};
+
+}  // namespace sandtable::app

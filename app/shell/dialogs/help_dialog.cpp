@@ -1,0 +1,74 @@
+#include <fmt/format.h>
+
+#include "app/shell/game_hud.hpp"
+#include "app/shell/panels/panels.hpp"
+#include "app/ui/panel.hpp"
+
+namespace sandtable::app {
+namespace {
+
+constexpr float key_row_height = 21;
+constexpr float section_extra_height = 34;
+
+float column_height(const std::vector<KeySection>& sections) {
+    float height = 0;
+    for (const KeySection& section : sections)
+        height += section_extra_height + key_row_height * static_cast<float>(section.lines.size());
+    return height;
+}
+
+void draw_sections(const ui::Panel& panel, Rect column, const std::vector<KeySection>& sections) {
+    for (const KeySection& section : sections) {
+        panel.text(column.cut_top(18, 2), section.title, ui::caption);
+        for (const KeyLine& line : section.lines) {
+            Rect row = column.cut_top(key_row_height);
+            panel.text(row.cut_left(170), line.input, ui::label);
+            panel.text(row, line.effect, ui::aside.in(ui::chalk.faded(0.8F)));
+        }
+        column.cut_top(14);
+    }
+}
+
+}  // namespace
+
+MenuChoice keys_dialog(const std::vector<KeySection>& left, const std::vector<KeySection>& right) {
+    const float height = std::max(column_height(left), column_height(right)) + 76;
+    ui::Panel panel("keys", ui::whole_window().centred({940, height}), ui::Backing::dialog);
+    const bool closed = panel.title_bar("The mouse and the keys");
+    draw_sections(panel, panel.rest.cut_left(436, 16), left);
+    draw_sections(panel, panel.rest, right);
+    return closed ? MenuChoice::close : MenuChoice::none;
+}
+
+MenuChoice help_dialog(const Desk& desk) {
+    std::vector<KeySection> own = face_of(desk).keys();
+    own.push_back({"AGENTS",
+                   {{"Ctrl+I", "Invite a coach, an observer or a dev"},
+                    {"Y", "Chat; Tab for your army or everyone"},
+                    {"Alt+1 to 6, Alt+0", "Pick a question's card; dismiss it"}}});
+    const std::string stepping = fmt::format("One tick back, one on; Shift for {}", face_of(desk).terms().long_step);
+    return keys_dialog(own, {{"CAMERA",
+                              {{"Wheel, + and -", "Zoom"},
+                               {"Middle-drag, Ctrl+arrows", "Pan; a spectator can drag with the left"},
+                               {"Alt+drag, comma, period", "Orbit; a spectator can drag with the right"},
+                               {"T", "From straight above"},
+                               {"Home", "The whole table"},
+                               {"F", "In a battle, the director follows the action"}}},
+                             {"MATCH",
+                              {{"Space", "Pause"},
+                               {"[ and ]", "Slower and faster"},
+                               {"W", "A spectator's next view"},
+                               {"Click an army's name", "Its agent's calls, directives, taking over"},
+                               {"Ctrl+N", "New match; in the lobby, G changes the game"},
+                               {"Ctrl+L", "The list of rooms"},
+                               {"F1", "This list"}}},
+                             {"REPLAYS, AND A SPECTATOR'S LOOK BACK",
+                              {{"Ctrl+O, Ctrl+T", "Past matches, ratings"},
+                               {"Drag along the timeline", "Go to any moment"},
+                               {"J, L", stepping},
+                               {"Ctrl+Home, End", "The start; the end, or now"},
+                               {"P", "Play from here"},
+                               {"Esc", "Back to the present"}}}});
+}
+
+}  // namespace sandtable::app

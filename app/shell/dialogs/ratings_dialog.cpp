@@ -1,0 +1,251 @@
+#include "app/shell/dialogs/ratings_dialog.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "app/input/list_keys.hpp"
+#include "app/ui/table.hpp"
+#include "app/ui/test_dump.hpp"
+
+namespace sandtable::app {
+namespace {
+
+constexpr std::array<std::string_view, 4> page_titles{"Ratings", "Head to head", "Agents", "Matches"};
+constexpr std::array<std::string_view, 4> page_hints{
+    "Bradley-Terry ratings on the Elo scale: 400 points are odds of ten to one. Click an entrant for its matches.",
+    "Each row's score against each column, with a draw as half. Click one for those matches.",
+    "How each program behaved. Void matches count in no other column, and in no rating.",
+    "Click a match to watch it. One between bots is played again from its seed."};
+
+void draw_cells(const ui::Painter& painter, const std::string& name, std::span<const Rect> cells,
+                std::span<const std::string> words) {
+    for (std::size_t column = 0; column < words.size(); ++column)
+        painter.text(cells[column], words[column], column == 0 ? ui::label : ui::small.to_right());
+    ui::probe::note_fact(name, fmt::format("{}", fmt::join(words, " | ")));
+}
+
+/// On a scale that holds every entrant's interval.
+void draw_interval(const ui::Painter& painter, const Rect& cell, const arena::Standings& standings,
+                   const arena::Rating& rating) {
+    double low = rating.points - 1;
+    double high = rating.points + 1;
+    for (const arena::Standing& entrant : standings.entrants) {
+        const arena::Rating other = entrant.rating.value_or(rating);
+        low = std::min(low, other.points - other.margin);
+        high = std::max(high, other.points + other.margin);
+    }
+    const auto at = [&](double points) {
+        return glm::vec2(cell.low.x + 28 + (cell.size().x - 34) * static_cast<float>((points - low) / (high - low)),
+                         cell.centre().y);
+    };
+    painter.path({at(low), at(high)}, ui::seam, 1);
+    painter.fill(Rect{at(rating.points - rating.margin), at(rating.points + rating.margin)}.grown(0, 3),
+                 ui::brass.faded(0.45F), 3);
+    painter.disc(at(rating.points), 4.5F, ui::brass);
+}
+
+std::string outcome_text(const arena::GameResult& result) {
+    for (const arena::AgentReport& report : result.agents) {
+        if (!report.fault.empty()) return fmt::format("Void: {} {}", report.seat.colour(), report.fault);
+    }
+    if (result.winners.size() != 1) return result.is_void ? "Void" : result.winners.empty() ? "A draw" : "A shared win";
+    return fmt::format("{} wins{}", capitalised(result.winners.front().colour()),
+                       result.went_the_distance ? " on time" : "");
+}
+
+void draw_match(const ui::Painter& painter, const std::string& name, std::span<const Rect> cells,
+                const arena::GameResult& result) {
+    painter.text(cells[0], std::to_string(result.seed), ui::aside);
+    Rect seats = cells[1];
+    const float share = seats.size().x / static_cast<float>(result.seats.size());
+    for (Seat seat; seat.index < result.seats.size(); ++seat.index) {
+        const std::string& entrant = result.seats[seat.index];
+        // Four to a row, they have no room for what they have in common.
+        const std::string_view words =
+            std::string_view(entrant).substr(result.seats.size() > 2 ? entrant.find(':') + 1 : 0);
+        painter.text(seats.cut_left(share - ui::gap, ui::gap), words,
+                     (result.is_won_by(seat) ? ui::label : ui::small).in(ui::ink_of(seat)));
+    }
+    const std::string outcome = outcome_text(result);
+    const Colour colour = result.is_void               ? ui::alarming
+                          : result.winners.size() == 1 ? ui::ink_of(result.winners.front())
+                                                       : ui::dusty;
+    painter.text(cells[2], outcome, ui::label.in(colour));
+    painter.text(cells[3], arena::length_under(result.terms, result.length), ui::small.to_right());
+    ui::probe::note_fact(name, fmt::format("{} | {} | {}", result.seed, fmt::join(result.seats, " | "), outcome));
+}
+
+void draw_no_results(const ui::Panel& panel, const std::filesystem::path& folder) {
+    Rect middle = panel.rest.centred({700, 170});
+    panel.paragraph(middle, "No results yet", ui::heading.centred(), 12);
+    panel.paragraph(
+        middle, "An arena plays many matches, between bots or your own agents:", ui::body.in(ui::dusty).centred(), 6);
+    panel.paragraph(middle, "sandtable arena --entrants bot:rush,bot:tactician", ui::body.centred(), 12);
+    panel.paragraph(
+        middle,
+        fmt::format("Its results are listed here from {}. Any others open when you drop them on the window.",
+                    printable(folder.string(), 300)),
+        ui::body.in(ui::dusty).centred());
+}
+
+}  // namespace
+
+MenuChoice RatingsDialog::draw() {
+    ui::Panel panel("ratings", ui::whole_window().centred({std::min(ui::whole_window().size().x - 16, 1200.0F), 622}),
+                    ui::Backing::dialog);
+    MenuChoice choice = panel.title_bar("Ratings") ? MenuChoice::close : MenuChoice::none;
+    if (list_.files().empty()) {
+        draw_no_results(panel, list_.folder());
+        return choice;
+    }
+    draw_files(panel, panel.rest.cut_left(250, ui::padding));
+    ui::probe::note_fact("ratings.refusal", list_.refusal().empty() ? refusal_ : list_.refusal());
+    if (!list_.refusal().empty()) {
+        Rect middle = panel.rest.centred({700, 140});
+        panel.paragraph(middle, list_.refusal(), ui::body.in(ui::alarming));
+        return choice;
+    }
+    for (const std::string& line : list_.summary()) panel.text(panel.rest.cut_top(20), line, ui::small);
+    ui::probe::note_fact("ratings.summary", list_.summary().front());
+    panel.rest.cut_top(ui::gap);
+    draw_pages(panel, panel.rest.cut_top(30, ui::padding));
+    panel.text(panel.rest.cut_bottom(20, ui::gap), refusal_.empty() ? page_hints[std::to_underlying(page_)] : refusal_,
+               refusal_.empty() ? ui::aside : ui::small.in(ui::alarming));
+
+    if (page_ == Page::matches) return draw_matches(panel, panel.rest) ? MenuChoice::open_result : choice;
+    if (page_ == Page::ratings) {
+        draw_ratings(panel, panel.rest);
+    } else if (page_ == Page::head_to_head) {
+        draw_head_to_head(panel, panel.rest);
+    } else {
+        const arena::Table table = arena::conduct_table(list_.standings());
+        draw_table(panel, panel.rest,
+                   {.name = "agents",
+                    .rows = table.size() - 1,
+                    .widths = {0, 100, 120, 110, 100, 140, 60},
+                    .heading = table.front(),
+                    .has_live_rows = false},
+                   [&](std::size_t row, std::span<const Rect> cells) {
+                       draw_cells(panel, fmt::format("agents.{}", row), cells, table[row + 1]);
+                   });
+    }
+    return choice;
+}
+
+void RatingsDialog::draw_files(const ui::Panel& panel, Rect column) {
+    panel.text(column.cut_bottom(20, ui::gap), "Shift+click pools several.", ui::aside);
+    const std::array<std::string, 1> heading{"Results"};
+    const auto clicked = draw_table(panel, column, {"results", list_.files().size(), {0}, heading},
+                                    [&](std::size_t row, std::span<const Rect> cells) {
+                                        const ResultsList::File& file = list_.files()[row];
+                                        if (file.is_pooled)
+                                            panel.fill(cells[0].grown(10, -1), ui::raised.mixed(ui::brass, 0.2F), 3);
+                                        panel.text(cells[0], printable(file.path.stem().string(), 100),
+                                                   file.is_pooled ? ui::label : ui::aside);
+                                    });
+    if (!clicked) return;
+    list_.choose(*clicked, ui::is_shift_held());
+    chosen_ = 0;
+    refusal_.clear();
+}
+
+void RatingsDialog::draw_pages(const ui::Panel& panel, Rect row) {
+    const bool has_agents = std::ranges::any_of(list_.standings().entrants,
+                                                [](const auto& entrant) { return entrant.conduct.has_value(); });
+    if (page_ == Page::agents && !has_agents) page_ = Page::ratings;
+    for (const Page page : {Page::ratings, Page::head_to_head, Page::agents, Page::matches}) {
+        const std::string_view title = page_titles[std::to_underlying(page)];
+        if (!panel.button(row.cut_left(116, ui::tight_gap), "page." + folded(title), title,
+                          {.selected = page == page_, .enabled = page != Page::agents || has_agents}))
+            continue;
+        show_matches_of({});
+        page_ = page;
+    }
+    if (page_ == Page::matches && !list_.filter().empty())
+        panel.text(row, fmt::format("{} with {}", list_.matches(), listed(list_.filter(), "and")),
+                   ui::aside.to_right());
+}
+
+void RatingsDialog::show_matches_of(std::vector<std::string> entrants) {
+    list_.filter_by(std::move(entrants));
+    page_ = Page::matches;
+    chosen_ = 0;
+    revealing_ = true;
+    refusal_.clear();
+}
+
+void RatingsDialog::draw_ratings(const ui::Panel& panel, const Rect& box) {
+    const arena::Standings& standings = list_.standings();
+    const arena::Table table = arena::ratings_table(standings);
+    const auto clicked =
+        draw_table(panel, box, {"rating", standings.entrants.size(), {0, 60, 116, 70, 60, 60, 60, 210}, table.front()},
+                   [&](std::size_t row, std::span<const Rect> cells) {
+                       draw_cells(panel, fmt::format("rating.{}", row), cells, table[row + 1]);
+                       if (const auto& rating = standings.entrants[row].rating)
+                           draw_interval(panel, cells.back(), standings, *rating);
+                   });
+    if (clicked) show_matches_of({standings.entrants[*clicked].name});
+}
+
+void RatingsDialog::draw_head_to_head(const ui::Panel& panel, const Rect& box) {
+    constexpr std::size_t most_columns = 15;
+    const std::vector<arena::Standing>& entrants = list_.standings().entrants;
+    const arena::Table table = arena::head_to_head_table(list_.standings());
+    const std::size_t columns = std::min(entrants.size(), most_columns);
+    std::vector<float> widths(columns + 1, std::min(640 / static_cast<float>(columns), 76.0F));
+    widths.front() = 240;
+    const TableLayout layout{.name = "score",
+                             .rows = entrants.size(),
+                             .widths = widths,
+                             .heading = std::span(table.front()).first(columns + 1),
+                             .has_live_rows = false};
+    draw_table(panel, box, layout, [&](std::size_t row, std::span<const Rect> cells) {
+        for (std::size_t other = 0; other < columns; ++other) {
+            const arena::Score& score = entrants[row].against[other];
+            if (score.games() == 0) continue;
+            const Rect cell =
+                Rect{cells[other + 1].low + glm::vec2(6, 0), cells[other + 1].high + glm::vec2(6, 0)}.grown(-1);
+            const auto lead = static_cast<float>(score.share().value_or(0) - 0.5);
+            panel.fill(cell, ui::slate.mixed(lead > 0 ? ui::healthy : ui::alarming, std::abs(lead) * 0.8F), 3);
+            const std::string hint = fmt::format("{} won, {} drawn and {} lost against {}", score.wins, score.draws,
+                                                 score.losses, entrants[other].name);
+            if (panel.touch(cell, fmt::format("score.{}.{}", row, other), hint).clicked)
+                show_matches_of({entrants[row].name, entrants[other].name});
+        }
+        draw_cells(panel, fmt::format("score.{}", row), cells, std::span(table[row + 1]).first(columns + 1));
+    });
+}
+
+bool RatingsDialog::draw_matches(const ui::Panel& panel, const Rect& box) {
+    const std::array<std::string, 4> heading{"Seed", "Seats", "Result", "Length"};
+    const TableLayout layout{
+        "match", list_.matches(), {90, 0, 300, 60}, heading, 3, chosen_, std::exchange(revealing_, false)};
+    const auto clicked = draw_table(panel, box, layout, [&](std::size_t row, std::span<const Rect> cells) {
+        draw_match(panel, fmt::format("match.{}", row), cells, list_.match(row));
+    });
+    chosen_ = clicked.value_or(chosen_);
+    return clicked.has_value();
+}
+
+MenuChoice RatingsDialog::handle_key(const InputEvent& event) {
+    if (event.key == key::left || event.key == key::right) {
+        const bool has_agents = arena::conduct_table(list_.standings()).size() > 1;
+        auto page = static_cast<std::size_t>(page_);
+        do {
+            page = (page + (event.key == key::right ? 1 : page_titles.size() - 1)) % page_titles.size();
+        } while (static_cast<Page>(page) == Page::agents && !has_agents);
+        show_matches_of({});
+        page_ = static_cast<Page>(page);
+    }
+    if (page_ != Page::matches) return MenuChoice::none;
+    if (const auto row = row_after(event.key, chosen_, list_.matches())) {
+        chosen_ = *row;
+        revealing_ = true;
+        refusal_.clear();
+    }
+    return event.key == key::enter && list_.matches() > 0 ? MenuChoice::open_result : MenuChoice::none;
+}
+
+}  // namespace sandtable::app

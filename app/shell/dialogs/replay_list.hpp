@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "app/input/input_event.hpp"
+#include "sim/replay/replay_index.hpp"
+
+namespace sandtable::app {
+
+/// The replays of a folder, newest first, with one of them chosen. A file is read only once it is asked about.
+class ReplayList {
+public:
+    explicit ReplayList(std::filesystem::path folder);
+
+    [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+    [[nodiscard]] std::size_t size() const { return files_.size(); }
+    [[nodiscard]] const std::filesystem::path& file(std::size_t index) const { return files_[index]; }
+    [[nodiscard]] const Result<replay::Summary>& summary(std::size_t index);
+
+    [[nodiscard]] std::size_t chosen() const { return chosen_; }
+    void choose(std::size_t index) { chosen_ = index; }
+    /// The arrows, the page keys, Home and End. True if it was one of them.
+    bool handle_key(Key pressed);
+
+private:
+    std::filesystem::path folder_;
+    std::vector<std::filesystem::path> files_;
+    std::vector<std::optional<Result<replay::Summary>>> summaries_;
+    std::size_t chosen_ = 0;
+};
+
+}  // namespace sandtable::app

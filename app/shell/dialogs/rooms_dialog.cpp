@@ -1,0 +1,132 @@
+#include "app/shell/dialogs/rooms_dialog.hpp"
+
+#include <fmt/format.h>
+
+#include "app/input/list_keys.hpp"
+#include "app/session/game_setup.hpp"
+#include "app/shell/panels/status_text.hpp"
+#include "app/ui/table.hpp"
+#include "app/ui/test_dump.hpp"
+
+namespace sandtable::app {
+namespace {
+
+using match::Phase;
+
+constexpr std::size_t fewest_rows = 4;
+constexpr std::size_t most_rows = 12;
+
+std::pair<std::string, Colour> phase_of(const match::RoomStatus& status) {
+    if (status.result) return outcome_of(status);
+    if (status.phase == Phase::waiting_for_players) return {"In the lobby", ui::dusty};
+    if (status.phase == Phase::agent_connection) return {"Waiting for agents", ui::dusty};
+    if (status.paused) return {"Paused", ui::dusty};
+    for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
+        if (status.participants[seat.index].kind != match::SeatKind::human || !status.is_in_play(seat)) continue;
+        if (status.phase == Phase::battle && status.clock.kind == match::ClockKind::realtime)
+            return {"Does not wait for you", ui::alarming};
+        if (status.awaits(seat)) return {"Waiting for you", ui::brass};
+    }
+    return {status.phase == Phase::deployment ? "Deploying" : "Playing", ui::healthy};
+}
+
+/// Gives its words, for the probe.
+std::string draw_room(const ui::Painter& painter, std::span<const Rect> cells, const match::RoomStatus& status,
+                      bool is_shown) {
+    const auto [phase, colour] = phase_of(status);
+    const std::string time = status.phase >= Phase::battle ? capitalised(moment_text(status, status.time)) : "";
+    const std::string_view game = game_named(status.game).title;
+    painter.text(cells[0], status.room_id, ui::label);
+    if (is_shown) painter.text(cells[0].grown(-12, 0), "SHOWN", ui::caption.to_right());
+    painter.text(cells[1], game, ui::label);
+    painter.text(cells[3], phase, ui::label.in(colour));
+    painter.text(cells[4], time, ui::small.to_right());
+    return fmt::format("{}{}, {}, {}", game, draw_players(painter, cells[2], status), phase, time);
+}
+
+}  // namespace
+
+RoomsDialog::RoomsDialog(Session& session, const std::string& shown)
+    : session_(&session),
+      row_(static_cast<std::size_t>(std::ranges::find(session.room_ids(), shown) - session.room_ids().begin())) {}
+
+void RoomsDialog::choose(std::size_t row) {
+    row_ = row;
+    confirming_ = false;
+    revealing_ = true;
+    refusal_.clear();
+}
+
+MenuChoice RoomsDialog::close_chosen() {
+    const bool may_go = session_->room_ids().size() > 1;
+    confirming_ = may_go && !confirming_ && has_stakes(session_->host().snapshot(chosen())->status());
+    return confirming_ ? MenuChoice::none : MenuChoice::close_room;
+}
+
+MenuChoice RoomsDialog::handle_key(const InputEvent& event) {
+    if (event.key == key::escape) return std::exchange(confirming_, false) ? MenuChoice::none : MenuChoice::close;
+    if (event.key == key::enter) return confirming_ ? close_chosen() : MenuChoice::enter_room;
+    if (const auto next = row_after(event.key, row(), session_->room_ids().size())) choose(*next);
+    if (confirming_) return MenuChoice::none;
+    if (event.key == 'x') return close_chosen();
+    return event.key == 'n' ? MenuChoice::new_room : MenuChoice::none;
+}
+
+MenuChoice RoomsDialog::draw(const std::string& shown) {
+    const float height = table_height(std::clamp(session_->room_ids().size(), fewest_rows, most_rows));
+    ui::Panel panel("rooms_dialog", ui::whole_window().centred({1060, height + 142}), ui::Backing::dialog);
+    const bool closed = panel.title_bar("Rooms");
+    const MenuChoice in_rows = draw_rows(panel, panel.rest.cut_top(height, 12), shown);
+    const MenuChoice in_foot = draw_foot(panel, panel.rest);
+    if (closed) return MenuChoice::close;
+    return in_rows != MenuChoice::none ? in_rows : in_foot;
+}
+
+MenuChoice RoomsDialog::draw_rows(const ui::Panel& panel, const Rect& box, const std::string& shown) {
+    const std::vector<std::string>& ids = session_->room_ids();
+    ui::probe::note_number("rooms", static_cast<double>(ids.size()));
+    const std::array<std::string, 5> heading{"Room", "Game", "Players", "Phase", "Time"};
+    const TableLayout layout{.name = "room",
+                             .rows = ids.size(),
+                             .widths = {124, 84, 0, 148, 90, 76},
+                             .heading = heading,
+                             .first_figure = 4,
+                             .chosen = row(),
+                             .reveals_chosen = std::exchange(revealing_, false),
+                             .ends_in_button = true};
+    std::optional<std::size_t> closing;
+    const auto entering = draw_table(panel, box, layout, [&](std::size_t index, std::span<const Rect> cells) {
+        const auto room = session_->host().snapshot(ids[index]);
+        ui::probe::note_fact(ids[index], draw_room(panel, cells, room->status(), ids[index] == shown));
+        if (panel.button(Rect(cells.back()).cut_right(60).grown(0, -3), ids[index] + ".close", "Close",
+                         {.enabled = ids.size() > 1, .hint = ids.size() > 1 ? "X" : "The last room stays"}))
+            closing = index;
+    });
+    const auto clicked = closing ? closing : entering;
+    if (!clicked) return MenuChoice::none;
+    choose(*clicked);
+    return closing ? close_chosen() : MenuChoice::enter_room;
+}
+
+MenuChoice RoomsDialog::draw_foot(const ui::Panel& panel, Rect foot) {
+    const auto button = [&](const char* name, std::string_view words, bool primary) {
+        return panel.button(foot.cut_right(160, ui::gap), name, words, {.primary = primary});
+    };
+    ui::probe::note_fact("rooms.refusal", refusal_);
+    MenuChoice choice = MenuChoice::none;
+    if (confirming_) {
+        if (button("rooms.confirm", "Close it (Enter)", true)) choice = close_chosen();
+        if (button("rooms.keep", "Keep it (Esc)", false)) confirming_ = false;
+        panel.text(foot, chosen() + " is still being played. Closing it ends the match, and voids its agents' tokens.",
+                   ui::body.in(ui::alarming));
+        return choice;
+    }
+    if (button("rooms.enter", "Go there (Enter)", true)) choice = MenuChoice::enter_room;
+    if (button("rooms.new", "New room (N)", false)) choice = MenuChoice::new_room;
+    panel.text(
+        foot, refusal_.empty() ? "Every room plays on, whichever is shown. X closes the one that is chosen." : refusal_,
+        ui::aside.in(refusal_.empty() ? ui::dusty : ui::alarming));
+    return choice;
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,125 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "app/shell/match_controller.hpp"
+#include "app/shell/panels/panels.hpp"
+#include "app/ui/panel.hpp"
+
+namespace sandtable::app {
+
+/// What the shared panels say differently of each game.
+struct GameWords {
+    // For the lobby.
+    std::string_view about;
+    std::string_view seats;
+    std::string_view in_real_time;
+    /// What the timeline's curves measure.
+    std::string_view curves;
+    /// After "Red".
+    std::string_view is_out;
+    /// What a step with Shift comes to.
+    std::string_view long_step;
+    // For whoever reads a screenshot.
+    std::string_view axes;
+    std::string_view unseen;
+    std::string_view all_seen;
+};
+
+struct KeyLine {
+    std::string_view input;
+    std::string_view effect;
+};
+
+struct KeySection {
+    std::string_view title;
+    std::vector<KeyLine> lines;
+};
+
+[[nodiscard]] MenuChoice keys_dialog(const std::vector<KeySection>& left, const std::vector<KeySection>& right);
+
+/// An event as the feed tells it.
+struct FeedLine {
+    std::string text;
+    Colour colour;
+    /// It tells how a turn came out, and so belongs to the one that ended at its time.
+    bool ends_a_turn = false;
+};
+
+/// How far a chart runs: up to the moment that is shown, or to the end of a replay or the room's present.
+enum class Reach : std::uint8_t { so_far, latest };
+
+/// One game's part of the window. The panels that both games share leave it a space, and it draws what goes there.
+class Face {
+public:
+    virtual ~Face() = default;
+
+    [[nodiscard]] virtual const GameWords& terms() const = 0;
+    [[nodiscard]] virtual std::vector<KeySection> keys() const = 0;
+
+    /// The box that the whole table is fitted to, given the room between the panels.
+    [[nodiscard]] virtual Rect stage_in(const Rect& clear) const = 0;
+
+    // On the table, from the bottom up. Agents' drawings come between the last two.
+    [[nodiscard]] virtual std::vector<Glow> glows(const Desk& /*desk*/) const { return {}; }
+    virtual void draw_marks(const Pane& pane, const Desk& desk) const = 0;
+    virtual void draw_labels(const Pane& pane, const std::vector<Banner>& placed, const Desk& desk) const = 0;
+
+    /// Under a player's name.
+    [[nodiscard]] virtual float standing_height() const = 0;
+    virtual void draw_standing(const ui::Painter& painter, Rect box, const Desk& desk, Seat seat) const = 0;
+    /// What will soon happen to an agent that gives no orders, off the right of `line`.
+    virtual void draw_countdown(const ui::Painter& /*painter*/, Rect& /*line*/, const Scene& /*agents_scene*/) const {}
+    /// Its own panels, which take their room off the feet of the two columns.
+    virtual void draw_side_panels(Rect& left, Rect& right, Desk& desk, unsigned plan_texture) const = 0;
+    /// Its debugging tools, at the foot of the left column and of the stage.
+    [[nodiscard]] virtual MenuChoice draw_workshop(Rect /*left*/, Rect /*stage*/, Desk& /*desk*/) const {
+        return MenuChoice::none;
+    }
+    [[nodiscard]] virtual float commands_height() const = 0;
+    virtual void draw_commands(const Rect& room, Desk& desk) const = 0;
+    /// What the player must do to finish the command that they have begun, if any.
+    [[nodiscard]] virtual std::string instruction(const Desk& /*desk*/) const { return {}; }
+
+    /// The game's own way to tell an event, given the plain one. Empty to leave it out.
+    [[nodiscard]] virtual std::optional<FeedLine> retell(const match::Event& event, FeedLine plain) const = 0;
+
+    virtual void draw_curves(const ui::Painter& painter, const Rect& box, const Desk& desk, Reach reach,
+                             Ticks span) const = 0;
+    /// Gives where it went, or nothing for an event that has no mark on the timeline.
+    [[nodiscard]] virtual std::optional<glm::vec2> draw_event(const ui::Painter& painter, glm::vec2 at,
+                                                              const match::Event& event, Seat seat) const = 0;
+
+    /// The result's reason in words, unless its name says it well enough.
+    [[nodiscard]] virtual std::optional<std::string_view> why(const match::MatchResult& result) const = 0;
+    /// The figures and charts that fill the rest of the end screen.
+    virtual void draw_result(ui::Panel& panel, const Desk& desk) const = 0;
+
+    // The same table for an agent's screenshot, with nobody at the desk, and a key in the two columns.
+    virtual void draw_plain_marks(const Pane& pane) const = 0;
+    /// Gives the banners, which captions must keep clear of.
+    [[nodiscard]] virtual std::vector<Banner> draw_plain_labels(const Pane& pane) const = 0;
+    virtual void draw_key(Rect left, Rect right, const match::RoomStatus& status, const Scene& scene) const = 0;
+
+    /// Tells the probe what the table shows.
+    virtual void note_facts(const Desk& desk) const = 0;
+};
+
+[[nodiscard]] const Face& battle_face();
+[[nodiscard]] const Face& hex_face();
+
+[[nodiscard]] inline const Face& face_of(std::string_view game) {
+    return game == hex::game_name ? hex_face() : battle_face();
+}
+/// Of the game that is shown, which any click may change.
+[[nodiscard]] inline const Face& face_of(const Desk& desk) {
+    return face_of(desk.status().game);
+}
+
+/// The end screen's table, off the top of the panel. Columns run from the right.
+void draw_figures(ui::Panel& panel, const match::RoomStatus& status, std::span<const std::string_view> titles,
+                  const std::function<std::vector<std::string>(Seat)>& figures_of);
+
+}  // namespace sandtable::app

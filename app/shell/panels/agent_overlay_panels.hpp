@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "app/client/agent_overlays.hpp"
+#include "app/games/battle/scene/banner_layout.hpp"
+#include "app/ui/painter.hpp"
+
+// What agents put on the screen. However much they send, each kind covers only its share, and the rest is left out.
+
+namespace sandtable::app {
+
+/// Lines and tints, which lie under the banners.
+void draw_sketches(const Pane& pane, const Pins& pins);
+/// The sketches' labels and the regiments' bubbles, kept clear of the banners and of each other where there is room.
+void draw_captions(const Pane& pane, const std::vector<Banner>& banners, const Pins& pins);
+
+/// What the person did to the oldest question.
+struct Answer {
+    /// Empty if they dismissed it.
+    std::optional<std::size_t> option;
+};
+
+struct PinClicks {
+    std::optional<Answer> answer;
+    std::optional<Pinned<match::Button>> button;
+};
+
+/// The oldest question and the toasts from the top of `stage`, and the buttons at its foot.
+[[nodiscard]] PinClicks draw_pins(Rect stage, const Pins& pins);
+
+/// The oldest question, with its cards. It takes the room that it needs off the top of `stage`.
+[[nodiscard]] std::optional<Answer> question_panel(Rect& stage, const Pins& pins);
+
+/// Its army's emblem, or a dev's dot, and its name, from the left of `line`.
+void draw_signature(const ui::Painter& painter, Rect line, const Author& author, float opacity = 1);
+[[nodiscard]] float signature_width(const Author& author);
+
+}  // namespace sandtable::app

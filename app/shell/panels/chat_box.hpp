@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/input/text_line.hpp"
+#include "app/shell/match_controller.hpp"
+
+namespace sandtable::app {
+
+/// Where the person at the window types a line of chat. While it is open it has the keyboard, but not the mouse.
+class ChatBox {
+public:
+    static constexpr Key opening_key = 'y';
+
+    ChatBox();
+
+    /// Does nothing unless the room's present is shown.
+    void open(const Desk& desk);
+    /// The draft goes too, since in a hot seat it is not for the next player's eyes.
+    void close();
+    [[nodiscard]] bool is_open() const { return open_; }
+    void handle(const InputEvent& event, Desk& desk);
+
+    /// 0 while it is closed and there is nobody to talk to.
+    [[nodiscard]] float height(const Desk& desk) const;
+    /// At the top of `column`.
+    void draw(Rect column, Desk& desk);
+
+private:
+    void send(Desk& desk);
+
+    TextLine line_;
+    bool open_ = false;
+    bool to_own_army_ = false;
+};
+
+}  // namespace sandtable::app

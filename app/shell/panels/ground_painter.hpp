@@ -1,0 +1,57 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "app/scene/viewport.hpp"
+#include "app/ui/painter.hpp"
+
+namespace sandtable::app {
+
+/// Draws on the ground of one pane, following its hills.
+class Chalk {
+public:
+    explicit Chalk(const Pane& pane) : pane_(pane) {}
+
+    void line(std::span<const glm::vec2> places, Colour colour, float thickness, bool closed = false) const;
+    void outline(const Footprint& ground, float margin, Colour colour, float thickness) const;
+    /// `places` are the corners of something convex.
+    void wash(std::span<const glm::vec2> places, Colour colour) const;
+    void wash(const Footprint& ground, Colour colour) const { wash(ground.corners(), colour); }
+    void circle(glm::vec2 centre, float radius, Colour colour, float thickness) const;
+    /// With `margin`, it is that much wider all round, to be the edging of another.
+    void arrow(std::span<const glm::vec2> places, Colour colour, float thickness, float margin = 0) const;
+    void dashes(std::span<const glm::vec2> places, Colour colour, float thickness) const;
+    /// `radius` is in pixels.
+    void dot(glm::vec2 place, float radius, Colour colour) const;
+    void label(glm::vec2 place, std::string_view words, Colour colour) const;
+    /// A smaller label, for where there are many. It waits for `draw_tags`.
+    void tag(glm::vec2 place, std::string words, Colour colour) { tags_.push_back({place, std::move(words), colour}); }
+    /// Each as near to its place as the others and `taken` let it be.
+    void draw_tags(std::vector<Rect> taken) const;
+
+    [[nodiscard]] const Pane& pane() const { return pane_; }
+
+private:
+    struct Tag {
+        glm::vec2 place;
+        std::string words;
+        Colour colour;
+    };
+
+    [[nodiscard]] std::vector<glm::vec2> draped(std::span<const glm::vec2> places, bool closed) const;
+
+    const Pane& pane_;
+    ui::Painter painter_ = ui::Painter::under_panels();
+    std::vector<Tag> tags_;
+};
+
+/// Places round a circle, as far as the field goes.
+[[nodiscard]] std::vector<glm::vec2> rim_of(glm::vec2 centre, float radius);
+[[nodiscard]] std::vector<glm::vec2> within_the_field(std::vector<glm::vec2> places);
+[[nodiscard]] std::vector<glm::vec2> way_along(Point from, const std::vector<Point>& waypoints);
+/// Half way along it.
+[[nodiscard]] glm::vec2 middle_of(std::span<const glm::vec2> way);
+
+}  // namespace sandtable::app

@@ -1,0 +1,108 @@
+#include "app/shell/panels/status_text.hpp"
+
+#include <array>
+#include <ctime>
+
+#include <fmt/format.h>
+
+#include "app/ui/icons.hpp"
+#include "sim/core/end_match_command.hpp"
+
+namespace sandtable::app {
+
+std::string army_title(const match::RoomStatus& status, Seat seat) {
+    const match::Participant& player = status.participants[seat.index];
+    std::string name = player.owner == match::SeatKind::bot ? player.name + " bot" : player.name;
+    if (player.is_taken_over()) name = "you, for " + name;
+    if (player.owner == match::SeatKind::human &&
+        std::ranges::count(status.participants, player.owner, &match::Participant::owner) == 1)
+        name = "you";
+    return fmt::format("{} · {}", capitalised(seat.colour()), name);
+}
+
+std::string draw_players(const ui::Painter& painter, Rect line, const match::RoomStatus& status) {
+    std::string names;
+    const float pitch = line.size().x / std::max(static_cast<float>(status.participants.size()), 2.0F);
+    for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
+        const match::Participant& player = status.participants[seat.index];
+        const std::string name = player.owner == match::SeatKind::bot ? player.name + " bot" : player.name;
+        Rect box = line.cut_left(pitch - ui::gap, ui::gap);
+        ui::draw_emblem(painter, box.cut_left(10, 5), seat, colour_of(seat));
+        painter.text(box, name, ui::small);
+        names += ", " + name;
+    }
+    return names;
+}
+
+std::pair<std::string, Colour> outcome_of(const match::RoomStatus& status) {
+    const std::vector<Seat> winners = status.result.value_or(match::MatchResult{}).winners;
+    if (winners.empty() && status.result && status.result->reason == EndMatch::reason) return {"No winner", ui::chalk};
+    if (winners.size() != 1) return {winners.empty() ? "A draw" : "A shared win", ui::chalk};
+    return {capitalised(winners.front().colour()) + (status.playtest ? " won a playtest" : " won"),
+            ui::ink_of(winners.front())};
+}
+
+std::string_view turn_word(const match::RoomStatus& status) {
+    return status.by_turns ? "Tick" : "Turn";
+}
+
+int turn_at(const match::RoomStatus& status, Ticks time) {
+    // No turn follows the last.
+    const Ticks end = status.result ? status.time : status.time_limit;
+    return static_cast<int>(std::min(time, end - 1_ticks).count / status.clock.turn_length.count) + 1;
+}
+
+std::string moment_text(const match::RoomStatus& status, Ticks time) {
+    return status.by_turns ? fmt::format("tick {}", turn_at(status, time)) : clock_text(time.amount());
+}
+
+std::string length_text(const match::RoomStatus& status) {
+    if (!status.by_turns) return clock_text(status.time.amount());
+    return counted(static_cast<std::size_t>(status.time.count / status.clock.turn_length.count), "tick", "ticks");
+}
+
+std::string tally_of(const match::CallLog::Contents& log) {
+    return fmt::format("{} call{}, {} refused", log.calls, log.calls == 1 ? "" : "s", log.refusals);
+}
+
+std::string agent_activity(const match::CallLog::Contents& log, const Vantage& vantage) {
+    if (log.latest.empty()) return {};
+    const match::Call& last = *log.latest.back();
+    if (!vantage.is_live()) return fmt::format("{} at {}", last.tool, moment_text(vantage.status(), last.time));
+    if (last.reply.empty()) return fmt::format("In {} · thought {:.0f} s", last.tool, last.thought_s);
+    return fmt::format("{:.0f} s since {}", match::wall_now() - log.last_reply_at, last.tool);
+}
+
+std::string map_title(const replay::Header& header) {
+    return header.record.title.empty() ? "Unnamed map" : printable(header.record.title, 60);
+}
+
+std::string date_text(std::int64_t seconds_since_1970) {
+    const std::time_t time = seconds_since_1970;
+    const std::tm* local = std::localtime(&time);
+    if (local == nullptr) return "No date";
+    std::array<char, 48> text{};
+    return {text.data(), std::strftime(text.data(), text.size(), "%d %b %Y, %H:%M", local)};
+}
+
+std::string in_words(std::string_view name) {
+    std::string words(name);
+    std::ranges::replace(words, '_', ' ');
+    return words;
+}
+
+std::string doing(const battle::Appearance& regiment) {
+    if (regiment.activity == battle::Activity::charging) return "Charging";
+    if (regiment.activity == battle::Activity::holding && regiment.braced) return "Braced";
+    return capitalised(name_of(regiment.activity));
+}
+
+std::string awaited_players(const match::RoomStatus& status) {
+    std::vector<std::string> names;
+    for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
+        if (status.awaits(seat)) names.push_back(capitalised(seat.colour()));
+    }
+    return listed(names, "and");
+}
+
+}  // namespace sandtable::app

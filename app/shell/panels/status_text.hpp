@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+
+#include "app/games/battle/scene/regiment_visual.hpp"
+#include "app/shell/match_presenter.hpp"
+#include "app/ui/painter.hpp"
+#include "sim/match/call_log.hpp"
+#include "sim/match/room_status.hpp"
+
+// The words that several panels share.
+
+namespace sandtable::app {
+
+/// "Red · claude".
+[[nodiscard]] std::string army_title(const match::RoomStatus& status, Seat seat);
+/// Each player's emblem and name, along `line`. Gives the names, each after a comma.
+std::string draw_players(const ui::Painter& painter, Rect line, const match::RoomStatus& status);
+/// "Red won", and its colour. There must be a result.
+[[nodiscard]] std::pair<std::string, Colour> outcome_of(const match::RoomStatus& status);
+/// "Turn", or in a game of turns "Tick".
+[[nodiscard]] std::string_view turn_word(const match::RoomStatus& status);
+/// In a game of turns, the one that is being played at that time.
+[[nodiscard]] int turn_at(const match::RoomStatus& status, Ticks time);
+/// "01:20", or "tick 7".
+[[nodiscard]] std::string moment_text(const match::RoomStatus& status, Ticks time);
+/// "01:20", or "25 ticks".
+[[nodiscard]] std::string length_text(const match::RoomStatus& status);
+/// "23 calls, 1 refused".
+[[nodiscard]] std::string tally_of(const match::CallLog::Contents& log);
+/// "In end_turn · thought 6 s", or "4 s since end_turn". In the past, "end_turn at 01:20".
+[[nodiscard]] std::string agent_activity(const match::CallLog::Contents& log, const Vantage& vantage);
+/// The name of a replay's map.
+[[nodiscard]] std::string map_title(const replay::Header& header);
+/// "25 Dec 2026, 17:42", in local time.
+[[nodiscard]] std::string date_text(std::int64_t seconds_since_1970);
+/// A name of the protocol, such as `turn_ended`, as plain words.
+[[nodiscard]] std::string in_words(std::string_view name);
+/// "Red and Blue": those who have yet to deploy or to end the turn.
+[[nodiscard]] std::string awaited_players(const match::RoomStatus& status);
+/// "Braced", "Charging".
+[[nodiscard]] std::string doing(const battle::Appearance& regiment);
+
+}  // namespace sandtable::app

@@ -1,0 +1,92 @@
+#include "app/shell/game_hud.hpp"
+#include "app/shell/panels/panels.hpp"
+#include "app/shell/panels/status_text.hpp"
+#include "app/ui/panel.hpp"
+#include "app/ui/test_dump.hpp"
+
+namespace sandtable::app {
+namespace {
+
+/// Where the curves and the marks go, and how time runs along them.
+struct Track {
+    Rect curves;
+    Rect marks;
+    Ticks span;
+    /// The least that it can be scrubbed by.
+    Ticks step;
+
+    [[nodiscard]] float x_of(Ticks time) const {
+        return std::round(marks.low.x + std::min(to_float(time) / to_float(span), 1.0F) * marks.size().x);
+    }
+    [[nodiscard]] Ticks time_at(float x) const {
+        const Ticks time = Ticks::from(std::clamp((x - marks.low.x) / marks.size().x, 0.0F, 1.0F) * span.amount());
+        return {(time.count + step.count / 2) / step.count * step.count};
+    }
+};
+
+Track draw_track(ui::Panel& bar, const Rect& box, const Desk& desk, Ticks span) {
+    bar.fill(Rect(box).cut_top(1), ui::seam);
+    Rect legend = bar.rest.cut_left(74);
+    bar.text(legend.cut_top(legend.size().y - 11), face_of(desk).terms().curves, ui::caption);
+    bar.text(legend, "Events", {11, false, ui::dusty});
+    const Rect marks = bar.rest.cut_bottom(9, 2);
+    return {bar.rest, marks, std::max(span, 1_ticks),
+            desk.status().by_turns ? desk.status().clock.turn_length : 1_ticks};
+}
+
+/// Gives the words for the one under the pointer, if any.
+std::string draw_marks(const ui::Painter& painter, const Track& track, const match::Outlook& outlook, Ticks until) {
+    const match::Event* pointed_at = nullptr;
+    for (std::size_t index = outlook.events.oldest(); index < outlook.events.size(); ++index) {
+        const match::Event& event = outlook.events[index];
+        if (!event.seat || event.time > until) continue;
+        const auto at = face_of(outlook.status.game)
+                            .draw_event(painter, {track.x_of(event.time), track.marks.centre().y}, event, *event.seat);
+        if (at && std::abs(ui::pointer().x - at->x) < 4) pointed_at = &event;
+    }
+    if (pointed_at == nullptr) return {};
+    // In a game of turns, each mark stands at the end of its turn.
+    const Ticks time = pointed_at->time - (outlook.status.by_turns ? 1_ticks : 0_ticks);
+    return capitalised(moment_text(outlook.status, time)) + "  " + pointed_at->text;
+}
+
+/// What is still to come is dimmed.
+void draw_playhead(const ui::Painter& painter, const Rect& box, float x) {
+    painter.fill({{x, box.low.y + 1}, box.high}, ui::slate.faded(0.38F));
+    painter.fill({{x - 1, box.low.y}, {x + 1, box.high.y}}, ui::brass);
+    painter.polygon({{x - 6, box.low.y}, {x + 6, box.low.y}, {x, box.low.y + 7}}, ui::brass);
+}
+
+}  // namespace
+
+void timeline_so_far(const Rect& box, const Desk& desk) {
+    ui::Panel bar("timeline", box, ui::Backing::bar);
+    const Track track = draw_track(bar, box, desk, desk.status().time_limit);
+    face_of(desk).draw_curves(bar, track.curves, desk, Reach::so_far, track.span);
+    const std::string pointed_at = draw_marks(bar, track, desk.vantage().outlook(), desk.vantage().time());
+    if (bar.touch(box, "timeline.marks").hovered && !pointed_at.empty())
+        ui::draw_note(ui::pointer(), pointed_at, ui::seam);
+}
+
+void timeline(const Rect& box, Desk& desk) {
+    const Vantage& vantage = desk.vantage();
+    if (!vantage.may_scrub()) return timeline_so_far(box, desk);
+    ui::Panel bar("timeline", box, ui::Backing::bar);
+    const Ticks latest = vantage.latest_outlook().status.time;
+    const Track track = draw_track(bar, box, desk, vantage.is_in_replay() ? latest : desk.status().time_limit);
+    face_of(desk).draw_curves(bar, track.curves, desk, Reach::latest, track.span);
+    const std::string pointed_at = draw_marks(bar, track, vantage.latest_outlook(), latest);
+    if (!vantage.is_live()) draw_playhead(bar, box, track.x_of(desk.status().time));
+
+    ui::probe::note_widget("timeline.track", {track.curves.low, track.marks.high});
+    const ui::Touch touch = bar.touch({{track.marks.low.x - ui::gap, box.low.y}, box.high}, "timeline.marks");
+    const Ticks time = std::min(track.time_at(ui::pointer().x), latest);
+    if (touch.held || touch.clicked) return desk.scrub_to(time);
+    if (!touch.hovered) return;
+    bar.fill(Rect::at({track.x_of(time), box.low.y}, {1, box.size().y}), ui::chalk.faded(0.5F));
+    const std::string clock = capitalised(moment_text(vantage.latest_outlook().status, time)) +
+                              (vantage.is_live() ? "  Click or drag to look back" : "");
+    ui::draw_note(ui::pointer(), pointed_at.empty() ? clock : pointed_at, ui::seam);
+}
+
+}  // namespace sandtable::app

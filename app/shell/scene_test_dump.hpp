@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/shell/match_controller.hpp"
+
+namespace sandtable::app {
+
+/// Tells the probe what the field shows.
+void note_scene_facts(const Desk& desk);
+
+}  // namespace sandtable::app

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "app/scene/scene.hpp"
+#include "app/shell/stats_history.hpp"
+
+namespace sandtable::app {
+
+/// One for each seat, and last the spectator's.
+using Scenes = std::vector<std::shared_ptr<Scene>>;
+
+/// Of whichever game the outlook holds, standing still. `known` is used again if it is the same land.
+[[nodiscard]] std::shared_ptr<Scene> scene_for(const match::Outlook& outlook, std::shared_ptr<const Land> known,
+                                               Chronicle past = {});
+[[nodiscard]] Scenes scenes_of(const match::RoomSnapshot& snapshot, const Chronicles& past,
+                               std::shared_ptr<const Land> known);
+
+}  // namespace sandtable::app

@@ -1,0 +1,77 @@
+#include "app/shell/settings.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "sim/core/json/json_cursor.hpp"
+#include "sim/core/seat.hpp"
+#include "sim/os/files.hpp"
+
+namespace sandtable::app {
+namespace {
+
+constexpr int settings_format = 1;
+
+/// The program's own pick, and then each `Quality`.
+Words quality_names() {
+    return {"automatic", "light", "full"};
+}
+
+Settings::LastMatch read_last_match(const content::Node& node) {
+    node.allow_keys({"game", "map", "clock", "seats"});
+    Settings::LastMatch last{
+        std::nullopt, static_cast<match::ClockKind>(node["clock"].choice({"realtime", "lockstep"})), {}};
+    if (const auto game = node.find("game")) last.game = game->text(40);
+    if (const auto map = node.find("map")) last.map = map->text(4096);
+    for (const content::Node& seat : node["seats"].items(fewest_seats, most_seats)) {
+        last.seats.push_back(static_cast<match::SeatKind>(seat.choice({"human", "agent", "bot"})));
+    }
+    return last;
+}
+
+Json json_of(const Settings& settings) {
+    Json json{{"format", settings_format},
+              {"quality", quality_names()[settings.quality ? std::to_underlying(*settings.quality) + 1U : 0]},
+              {"banners", settings.banners},
+              {"order_arrows", settings.order_arrows}};
+    if (const auto& last = settings.last_match) {
+        Words seats;
+        for (const match::SeatKind kind : last->seats) seats.push_back(name_of(kind));
+        json["last_match"] = {{"game", last->game},
+                              {"map", last->map ? Json(*last->map) : Json()},
+                              {"clock", name_of(last->clock)},
+                              {"seats", seats}};
+    }
+    return json;
+}
+
+}  // namespace
+
+Result<Settings> load_settings(const std::filesystem::path& file) {
+    Settings settings;
+    if (std::error_code ignored; !exists(file, ignored)) return settings;
+    const auto read =
+        content::read_document(file.string(), read_file(file), settings_format, [&](const content::Node& root) {
+            root.allow_keys({"format", "quality", "banners", "order_arrows", "last_match"});
+            if (const auto quality = root.find("quality")) {
+                if (const std::size_t index = quality->choice(quality_names()); index > 0)
+                    settings.quality = static_cast<Quality>(index - 1);
+            }
+            if (const auto banners = root.find("banners")) settings.banners = banners->flag();
+            if (const auto arrows = root.find("order_arrows")) settings.order_arrows = arrows->flag();
+            if (const auto last = root.find("last_match")) settings.last_match = read_last_match(*last);
+        });
+    if (!read) return pass_on(read);
+    return settings;
+}
+
+Result<> save_settings(const std::filesystem::path& file, const Settings& settings) {
+    if (const auto kept = load_settings(file); !kept) {
+        return refuse(error::bad_file,
+                      "Settings are not saved until this is mended, or the file is deleted. " + kept.error().message);
+    }
+    const auto saved = write_file(file, json_of(settings).dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+    if (saved) return {};
+    return refuse(error::bad_file, saved.error().message + " --data-dir picks another folder.");
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/scene/graphics_quality.hpp"
+#include "sim/core/result.hpp"
+#include "sim/match/match_setup.hpp"
+
+namespace sandtable::app {
+
+/// What is kept between runs.
+struct Settings {
+    /// Empty to let the program pick.
+    std::optional<Quality> quality;
+    bool banners = true;
+    bool order_arrows = true;
+
+    /// The lobby as it was when a match was last started from it.
+    struct LastMatch {
+        /// Empty for the one that is even for the seats.
+        std::optional<std::string> map;
+        match::ClockKind clock = match::ClockKind::realtime;
+        std::vector<match::SeatKind> seats;
+        std::string game = "battle";
+
+        friend bool operator==(const LastMatch&, const LastMatch&) = default;
+    };
+    std::optional<LastMatch> last_match;
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+/// The defaults, if there is no such file.
+[[nodiscard]] Result<Settings> load_settings(const std::filesystem::path& file);
+/// Refuses to replace a file that it could not have read, such as a later version's.
+[[nodiscard]] Result<> save_settings(const std::filesystem::path& file, const Settings& settings);
+
+}  // namespace sandtable::app

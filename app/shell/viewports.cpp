@@ -1,0 +1,78 @@
+#include "app/shell/viewports.hpp"
+
+#include <glm/geometric.hpp>
+
+#include "app/games/battle/input/picking.hpp"
+
+namespace sandtable::app {
+
+void Viewfinder::set_window(glm::vec2 size, const Rect& area, const Rect& stage) {
+    window_ = size;
+    area_ = area;
+    stage_ = stage;
+}
+
+bool Viewfinder::show(const Scenes& scenes, float seconds, bool with_banners) {
+    const glm::vec3 eye = camera_.eye();
+    // Both the director and the banners go by regiments.
+    const auto* battle = scenes.front()->as_if<BattleScene>();
+    with_banners = with_banners && battle != nullptr;
+    if (directing_ && battle != nullptr && seconds > 0) director_.steer(camera_, *battle, seconds);
+    bool moving = glm::distance(eye, camera_.eye()) > 0.01F;
+    lay_out(scenes);
+    if (!with_banners) layouts_ = {};
+    for (std::size_t pane = 0; pane < panes_.size(); ++pane) {
+        const bool sliding = with_banners && layouts_[pane].arrange(panes_[pane], seconds);
+        moving = moving || sliding || panes_[pane].scene->is_moving();
+    }
+    return moving;
+}
+
+void Viewfinder::lay_out(const Scenes& scenes) {
+    panes_.clear();
+    if (scenes.size() == 1) {
+        camera_.set_window(window_, stage_);
+        panes_.push_back({scenes.front(), camera_, area_});
+        return;
+    }
+    const glm::vec2 size = area_.size() / glm::vec2(2, scenes.size() > 2 ? 2 : 1);
+    camera_.set_window(window_, Rect::at(area_.low, size).grown(-2));
+    for (const auto& scene : scenes) {
+        const Rect area = Rect::at(area_.low + size * glm::vec2(panes_.size() % 2, panes_.size() / 2), size).grown(-2);
+        panes_.push_back({scene, camera_.shifted_to(area), area});
+    }
+}
+
+void Viewfinder::reset(float home_yaw) {
+    home_yaw_ = home_yaw;
+    camera_.frame_table(home_yaw);
+    directing_ = false;
+    layouts_ = {};
+}
+
+bool Viewfinder::handle(const InputEvent& event, bool spectating) {
+    if (!controls_.is_dragging() || pane_in_hand_ >= panes_.size()) pane_in_hand_ = pane_at(event.pointer);
+    // The panes of a split share one camera, which stands in the first.
+    InputEvent in_first_pane = event;
+    in_first_pane.pointer += panes_.front().area.low - panes_[pane_in_hand_].area.low;
+    const glm::vec3 eye = camera_.eye();
+    const bool taken = controls_.handle(in_first_pane, camera_, spectating, home_yaw_);
+    directing_ = directing_ && camera_.eye() == eye;
+    return taken;
+}
+
+void Viewfinder::look_at(glm::vec2 place) {
+    directing_ = false;
+    camera_.look_closely_at(place);
+}
+
+std::size_t Viewfinder::pane_at(glm::vec2 pixel) const {
+    const auto found = std::ranges::find_if(panes_, [&](const Pane& pane) { return pane.area.contains(pixel); });
+    return found == panes_.end() ? 0 : static_cast<std::size_t>(found - panes_.begin());
+}
+
+Picking Viewfinder::picking_at(glm::vec2 pixel) const {
+    return picking_in(panes_[pane_at(pixel)], banners_of(pane_at(pixel)));
+}
+
+}  // namespace sandtable::app

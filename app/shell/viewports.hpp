@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "app/games/battle/input/order_controls.hpp"
+#include "app/games/battle/scene/banner_layout.hpp"
+#include "app/games/battle/scene/camera_director.hpp"
+#include "app/input/camera_controls.hpp"
+#include "app/shell/scenes.hpp"
+
+namespace sandtable::app {
+
+/// The camera, and the panes and banners that follow from it.
+class Viewfinder {
+public:
+    /// `area` is where the field shows, and `stage` the part of it that no panel covers.
+    void set_window(glm::vec2 size, const Rect& area, const Rect& stage);
+    /// Gives each scene a pane, after so many wall seconds. True if the picture is still moving.
+    bool show(const Scenes& scenes, float seconds, bool with_banners);
+
+    /// Frames the table with `home_yaw` pointing up the screen, and forgets all else.
+    void reset(float home_yaw);
+    /// True if the event was the camera's.
+    bool handle(const InputEvent& event, bool spectating);
+    void let_go() { controls_ = {}; }
+    void look_at(glm::vec2 place);
+    void keep_in_view(glm::vec2 place) { camera_.keep_in_view(place); }
+    void toggle_director() { directing_ = !directing_; }
+
+    [[nodiscard]] bool has_director() const { return panes_.front().scene->as_if<BattleScene>() != nullptr; }
+    [[nodiscard]] bool is_directing() const { return directing_; }
+    [[nodiscard]] const std::vector<Pane>& panes() const { return panes_; }
+    [[nodiscard]] const std::vector<Banner>& banners_of(std::size_t pane) const { return layouts_[pane].banners(); }
+    [[nodiscard]] const Pane& pane_under(glm::vec2 pixel) const { return panes_[pane_at(pixel)]; }
+    /// For the pane under the pixel. Valid until the next `show`.
+    [[nodiscard]] Picking picking_at(glm::vec2 pixel) const;
+
+private:
+    [[nodiscard]] std::size_t pane_at(glm::vec2 pixel) const;
+    void lay_out(const Scenes& scenes);
+
+    glm::vec2 window_{1280, 720};
+    Rect area_{{}, window_};
+    Rect stage_ = area_;
+    Camera camera_;
+    float home_yaw_ = pi / 2;
+    CameraControls controls_;
+    /// Where a drag began, even once the pointer has left that pane.
+    std::size_t pane_in_hand_ = 0;
+    Director director_;
+    bool directing_ = false;
+    std::vector<Pane> panes_;
+    std::array<BannerLayout, most_seats> layouts_;
+};
+
+}  // namespace sandtable::app

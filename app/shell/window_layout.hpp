@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/render/field_renderer.hpp"
+#include "app/shell/match_controller.hpp"
+
+// What the window and a picture share: where things go, the field, and the panels that only show.
+
+namespace sandtable::app {
+
+struct Layout {
+    Rect top_bar;
+    Rect timeline;
+    Rect left;
+    Rect right;
+    /// Between the columns.
+    Rect middle;
+    Rect commands;
+    /// For agents' questions, toasts and buttons.
+    Rect pins;
+};
+
+enum class Controls : std::uint8_t { shown, left_out };
+
+[[nodiscard]] Layout lay_out_columns(glm::vec2 size, float timeline_height);
+/// Both also tell the desk where its field is.
+[[nodiscard]] Layout lay_out_match(Desk& desk, glm::vec2 size, Controls controls);
+/// `covered` is how much of the left and of the foot the lobby's own panels take.
+[[nodiscard]] Layout lay_out_lobby(Desk& desk, glm::vec2 size, glm::vec2 covered);
+
+/// With its overlays and banners. Gives the number of draw calls.
+int draw_field(Desk& desk, FieldRenderer& renderer, const Surface& surface, Quality quality);
+
+struct ColumnClicks {
+    std::optional<Seat> army;
+    /// The id of an attached agent.
+    std::optional<int> guest;
+};
+
+/// The armies, the game's own panels, who is attached, and the feed. It leaves in `layout.right` the room
+/// under the feed, which is at least `kept_free` high.
+ColumnClicks draw_columns(Layout& layout, Desk& desk, const FieldRenderer& renderer, float kept_free = 0);
+
+}  // namespace sandtable::app

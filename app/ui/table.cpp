@@ -1,0 +1,53 @@
+#include "app/ui/table.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include <fmt/format.h>
+
+namespace sandtable::app {
+namespace {
+
+std::vector<Rect> cells_of(Rect row, const std::vector<float>& widths) {
+    row = row.grown(-10, 0);
+    const float spare = row.size().x - std::accumulate(widths.begin(), widths.end(), 0.0F);
+    std::vector<Rect> cells;
+    cells.reserve(widths.size());
+    for (const float width : widths) cells.push_back(row.cut_left(width > 0 ? width : spare));
+    return cells;
+}
+
+}  // namespace
+
+std::optional<std::size_t> draw_table(const ui::Panel& panel, Rect box, const TableLayout& layout,
+                                      const std::function<void(std::size_t, std::span<const Rect>)>& draw_row) {
+    const auto inside = [](const Rect& whole) {
+        return Rect{whole.low + glm::vec2(4, 0), whole.high - glm::vec2(10, 0)};
+    };
+    const std::vector<Rect> heads = cells_of(inside(box.cut_top(16, 4)), layout.widths);
+    for (std::size_t column = 0; column < layout.heading.size(); ++column)
+        panel.text(heads[column], layout.heading[column],
+                   column < layout.first_figure ? ui::caption : ui::caption.to_right());
+    panel.fill(box, ui::night, 4);
+
+    Rect rest = inside(box.grown(0, -4));
+    const auto shown = static_cast<std::size_t>(rest.size().y / table_row_height);
+    rest.high.y = rest.low.y + static_cast<float>(shown) * table_row_height;
+    const std::size_t first = panel.scroll_rows(layout.name, rest, table_row_height, layout.rows,
+                                                layout.reveals_chosen ? layout.chosen : std::nullopt);
+    std::optional<std::size_t> clicked;
+    for (std::size_t index = first; index < std::min(first + shown, layout.rows); ++index) {
+        const Rect row = rest.cut_top(table_row_height);
+        const std::vector<Rect> cells = cells_of(row, layout.widths);
+        const Rect live{row.low, {layout.ends_in_button ? cells.back().low.x : row.high.x, row.high.y}};
+        const ui::Touch touch =
+            layout.has_live_rows ? panel.touch(live, fmt::format("{}.{}", layout.name, index)) : ui::Touch{};
+        if (touch.clicked) clicked = index;
+        if (const bool chosen = index == layout.chosen; chosen || touch.hovered)
+            panel.fill(row, chosen ? ui::raised.mixed(ui::brass, 0.2F) : ui::raised, 3);
+        draw_row(index, cells);
+    }
+    return clicked;
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,62 @@
+#include "app/ui/test_dump.hpp"
+
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+
+#include <glm/mat4x4.hpp>
+#include <nlohmann/json.hpp>
+
+namespace sandtable::app::ui::probe {
+namespace {
+
+const std::string& file() {
+    static const char* const named = std::getenv("SANDTABLE_UI_PROBE");
+    static const std::string path = named != nullptr ? named : "";
+    return path;
+}
+
+nlohmann::json& notes() {
+    static nlohmann::json noted;
+    return noted;
+}
+
+}  // namespace
+
+bool is_on() {
+    return !file().empty();
+}
+
+void note_widget(std::string_view name, const Rect& box) {
+    if (is_on()) notes()["widgets"][std::string(name)] = {box.low.x, box.low.y, box.high.x, box.high.y};
+}
+
+void note_fact(std::string_view name, std::string_view value) {
+    if (is_on()) notes()["facts"][std::string(name)] = value;
+}
+
+void note_number(std::string_view name, double value) {
+    if (is_on()) notes()["facts"][std::string(name)] = value;
+}
+
+void note_projection(const glm::mat4& world_to_clip) {
+    if (!is_on()) return;
+    for (int entry = 0; entry < 16; ++entry) notes()["world_to_clip"].push_back(world_to_clip[entry / 4][entry % 4]);
+}
+
+void discard() {
+    notes() = {};
+}
+
+void end_frame(float density) {
+    if (!is_on()) return;
+    for (auto& box : notes()["widgets"]) {
+        for (auto& edge : box) edge = edge.get<float>() * density;
+    }
+    // Renamed into place, so that a reader never sees half a frame.
+    const std::string draft = file() + ".new";
+    std::ofstream(draft) << std::exchange(notes(), {}).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    std::filesystem::rename(draft, file());
+}
+
+}  // namespace sandtable::app::ui::probe

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <chrono>
+#include <condition_variable>
+#include <cstddef>
+#include <functional>
+#include <list>
+#include <mutex>
+#include <optional>
+
+#include "sim/os/background_thread.hpp"
+
+namespace sandtable::mcp {
+
+/// The open connections, each with a thread that sleeps between its requests. cpp-httplib's own keep-alive loop will
+/// not do: it polls, cannot be woken for a shutdown, and takes the unread body of a refused request for the next one.
+class Connections {
+public:
+    /// With the process's other files, this stays below the usual limit of 1,024 descriptors.
+    static constexpr std::size_t limit = 512;
+    /// Longer than an agent thinks, and than clients keep an idle connection, so that it is the client that closes.
+    static constexpr std::chrono::seconds keep_alive{300};
+
+    enum class Stage : std::uint8_t {
+        /// Until a request has arrived in full.
+        idle,
+        answering,
+        /// It waits on the client again, which may never read.
+        replying,
+    };
+    /// Reads one request from the socket and answers it, telling of each stage. False if the connection cannot take
+    /// another.
+    using Exchange = std::function<bool(int socket, const std::function<void(Stage)>& enter)>;
+
+    explicit Connections(Exchange exchange) : exchange_(std::move(exchange)) {}
+    ~Connections() { close_all(); }
+    Connections(const Connections&) = delete;
+    Connections& operator=(const Connections&) = delete;
+
+    /// Takes the socket over. At the limit, the connection that has waited longest on its client makes room for it.
+    void admit(int socket);
+    /// Gives the replies that are under way a moment to go out, ends every connection, and admits no more.
+    void close_all();
+
+private:
+    struct Link {
+        /// Empty once it is closed.
+        std::optional<int> socket;
+        Stage stage = Stage::idle;
+        std::chrono::steady_clock::time_point since = std::chrono::steady_clock::now();
+        std::unique_ptr<ServiceThread> thread = nullptr;
+    };
+
+    void serve(Link& link, int socket);
+    /// False once the server is closing.
+    bool enter(Link& link, Stage stage);
+    /// Joins the threads of closed connections, and gives the number still open.
+    std::size_t count_open();
+    void evict_longest_idle();
+
+    Exchange exchange_;
+    std::mutex mutex_;
+    std::condition_variable link_closed_;
+    std::list<Link> links_;
+    bool closing_ = false;
+};
+
+/// Whether the client has closed its end of the socket.
+[[nodiscard]] bool has_hung_up(int socket);
+
+}  // namespace sandtable::mcp

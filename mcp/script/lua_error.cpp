@@ -1,0 +1,32 @@
+#include "mcp/script/lua_error.hpp"
+
+#include <charconv>
+
+namespace sandtable::mcp::script {
+
+Complaint complaint_in(std::string_view message, int line) {
+    constexpr std::string_view prefix = "script:";
+    // Each coroutine that an error leaves puts its place in front. The last is where it began.
+    while (message.starts_with(prefix)) {
+        const char* const end = message.data() + message.size();
+        int named = 0;
+        const auto [rest, fault] = std::from_chars(message.data() + prefix.size(), end, named);
+        if (fault != std::errc() || !std::string_view(rest, end).starts_with(": ")) break;
+        line = named;
+        message = {rest + 2, end};
+    }
+    return {line, message};
+}
+
+bool mend_match_end(std::string& code, Complaint complaint) {
+    if (complaint.cause != "<name> expected near 'end'") return false;
+    std::size_t start = 0;
+    for (int line = 1; line < complaint.line; ++line) start = code.find('\n', start) + 1;
+    constexpr std::string_view name = "match.end";
+    const std::size_t found = code.find(name, start);
+    if (found >= code.find('\n', start)) return false;
+    code.replace(found, name.size(), R"(match["end"])");
+    return true;
+}
+
+}  // namespace sandtable::mcp::script

@@ -1,0 +1,175 @@
+#include "mcp/stdio/bridge_backend.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "mcp/http/address.hpp"
+#include "mcp/http/one_shot_request.hpp"
+#include "mcp/stdio/bridge_tools.hpp"
+#include "mcp/tools/common/bridge_token.hpp"
+#include "sim/os/entropy.hpp"
+
+namespace sandtable::mcp {
+namespace {
+
+/// Longer than any tool waits.
+constexpr double time_for_a_call_s = 150;
+constexpr double time_for_a_resource_s = 10;
+constexpr double time_for_goodbye_s = 1;
+
+Errand::GivesUp after(double seconds, Errand::GivesUp is_abandoned = {}) {
+    return [deadline = match::wall_now() + seconds, abandoned = std::move(is_abandoned)] {
+        return match::wall_now() > deadline || (abandoned && abandoned());
+    };
+}
+
+std::string request_text(std::string_view method, Json params) {
+    return to_text({{"jsonrpc", "2.0"}, {"id", 1}, {"method", method}, {"params", std::move(params)}});
+}
+
+/// Null unless it is JSON.
+Json parsed(const std::optional<std::string>& text) {
+    return parse_json(text.value_or("")).value_or(Json());
+}
+
+/// Empty unless there is a string at `path`. Anything may be listening on the port, so no shape is taken for granted.
+std::string text_at(const Json& json, const char* path) {
+    const Json::json_pointer pointer(path);
+    return json.contains(pointer) && json.at(pointer).is_string() ? json.at(pointer).get<std::string>() : "";
+}
+
+Json refusal_result(std::string_view code, std::string message) {
+    return tool_result({to_text(refusal_json({code, std::move(message)})), true});
+}
+
+Json no_game(int port) {
+    return refusal_result(
+        error::not_connected,
+        fmt::format("No game is running on port {0}. Ask the user to start one with `sandtable play{1}`, or with "
+                    "`sandtable serve{1}` for no window, and call again. This server needs no restart.",
+                    port, port == default_port ? "" : fmt::format(" --port {}", port)));
+}
+
+Json no_answer(int port) {
+    return refusal_result(
+        error::not_connected,
+        fmt::format("The call got no answer from port {}: the game has closed or hangs, or another program has that "
+                    "port. It may have taken effect, and was not sent again. Read the state before you repeat it.",
+                    port));
+}
+
+Json given_up() {
+    return refusal_result(error::unavailable,
+                          "The bridge's input ended while this call was waiting. Keep standard "
+                          "input open until the reply has come.");
+}
+
+bool fits_a_header(std::string_view token) {
+    return !token.empty() && std::ranges::all_of(token, [](unsigned char letter) { return std::isgraph(letter) != 0; });
+}
+
+}  // namespace
+
+Relay::Relay(BridgeOptions options, const battle::Rulebook& rules)
+    : options_(std::move(options)),
+      tools_(options_.post ? bridge_tools(options_.post->role) : all_tools()),
+      resources_(rule_resources(rules)),
+      claim_{options_.post.value_or(match::Post{}), match::random_characters(16), "agent"} {}
+
+std::string Relay::instructions() const {
+    return options_.post ? bridge_instructions(options_.post->role) : std::string(mcp::instructions());
+}
+
+void Relay::meet(const std::string& client_name) {
+    const std::string name(trimmed(printable(client_name, longest_name)));
+    const std::scoped_lock lock(mutex_);
+    if (!name.empty()) claim_.name = name;
+}
+
+std::optional<FoundKey> Relay::key_now() const {
+    return options_.post ? find_key(options_.port) : std::nullopt;
+}
+
+std::string Relay::url_of(const std::optional<FoundKey>& key) const {
+    return key ? key->url : local_url(ListenOptions{}.bind, options_.port);
+}
+
+std::optional<std::string> Relay::bearer_token(const std::optional<FoundKey>& key) {
+    const std::scoped_lock lock(mutex_);
+    // Another key is another game.
+    if (sign_in_ && key && key->key != sign_in_->key) sign_in_.reset();
+    if (sign_in_) return sign_in_->token;
+    if (!options_.post) return std::nullopt;
+    has_shown_key_ = has_shown_key_ || key;
+    // A pass with no key opens nothing, but has the host say why there is none.
+    return BridgePass{key ? key->key : "none", claim_}.text();
+}
+
+std::expected<Json, RpcError> Relay::run(const Tool& tool, const Json& arguments, Connection& connection) {
+    const auto key = key_now();
+    const auto errand = Errand::connect(url_of(key), after(time_for_a_call_s, connection.is_abandoned));
+    // A host that still runs has had the port all along, so it is the host that will read the key.
+    if (!errand || (key && !key->host_is_running())) return no_game(options_.port);
+
+    const auto bearer = bearer_token(key);
+    Json reply = parsed(
+        errand->send("POST", bearer, request_text("tools/call", {{"name", tool.name}, {"arguments", arguments}})));
+    if (!text_at(reply, "/result/content/0/type").empty()) {
+        take_note(tool, arguments, reply["result"], bearer, key);
+        return std::move(reply["result"]);
+    }
+    if (std::string message = text_at(reply, "/error/message");
+        !message.empty() && reply["error"]["code"].is_number_integer())
+        return std::unexpected(RpcError{reply["error"]["code"].get<int>(), std::move(message)});
+    return connection.is_abandoned() ? given_up() : no_answer(options_.port);
+}
+
+void Relay::take_note(const Tool& tool, const Json& arguments, const Json& result,
+                      const std::optional<std::string>& bearer, const std::optional<FoundKey>& key) {
+    const bool is_refusal = result.value("isError", Json()) == true;
+    if (!is_refusal && tool.name != sign_in_tool) return;
+    const Json reply = parsed(text_at(result, "/content/0/text"));
+    const auto given = Arguments::read(tool.parameters, arguments);
+    const auto offered = given.text("agent_token");
+
+    if (is_refusal) {
+        const std::scoped_lock lock(mutex_);
+        // A mistyped token says nothing of the one that is signed in.
+        if (sign_in_ && text_at(reply, "/error") == error::not_connected &&
+            folded(offered.value_or(bearer.value_or(""))) == folded(sign_in_->token))
+            sign_in_.reset();
+        return;
+    }
+    const std::string token = text_at(reply, "/agent_token");
+    const bool has_paired = given.text("pairing_code").has_value();
+    const bool has_resumed = offered && folded(*offered) == folded(token);
+    if (!fits_a_header(token) || !(has_paired || has_resumed)) return;
+    // With a token beside the code, the reply may be for the bridge's own agent, which must then stay.
+    if (!offered) say_goodbye();
+    const std::scoped_lock lock(mutex_);
+    sign_in_ = SignIn{token, key ? key->key : ""};
+}
+
+std::string Relay::read(const Resource& resource, const Connection& connection) {
+    const auto errand = Errand::connect(url_of(key_now()), after(time_for_a_resource_s, connection.is_abandoned));
+    if (!errand) return resource.markdown;
+    const Json reply = parsed(errand->send("POST", {}, request_text("resources/read", {{"uri", resource.uri}})));
+    const std::string markdown = text_at(reply, "/result/contents/0/text");
+    return markdown.empty() ? resource.markdown : markdown;
+}
+
+void Relay::say_goodbye() {
+    std::unique_lock lock(mutex_);
+    if (!std::exchange(has_shown_key_, false)) return;
+    const match::BridgeClaim claim = claim_;
+    lock.unlock();
+    const auto key = key_now();
+    const auto errand = key ? Errand::connect(key->url, after(time_for_goodbye_s)) : std::nullopt;
+    if (!errand || !key->host_is_running()) return;
+    [[maybe_unused]] const auto reply = errand->send("DELETE", BridgePass{key->key, claim}.text(), "");
+}
+
+}  // namespace sandtable::mcp

@@ -1,0 +1,177 @@
+#include <fmt/format.h>
+
+#include "mcp/prompts/prompts.hpp"
+#include "sim/battle/model/facing_arc.hpp"
+
+namespace sandtable::mcp {
+namespace {
+
+using namespace battle;
+
+template <class Unit>
+std::string figure(Quantity<Unit> quantity) {
+    return fmt::format("{:g}", quantity.amount());
+}
+
+std::string percentage(Ratio ratio) {
+    return fmt::format("{:g}%", ratio.amount() * 100);
+}
+
+/// Fills each `{}` of a sentence, and makes it an item of a list.
+template <class... Values>
+std::string item(fmt::format_string<Values...> sentence, Values&&... values) {
+    return "- " + fmt::format(sentence, std::forward<Values>(values)...) + "\n";
+}
+
+std::string field_rules(const Rulebook& rules) {
+    const GroundRules& ground = rules.ground;
+    return "\n## The field\n\n" +
+           item(
+               "Metres from the centre: x east and y north, each from -{0} to {0}. Facing in degrees: east 0, north "
+               "90, west 180, south -90.",
+               figure(field_half_size)) +
+           item(
+               "Seat 1 (red) deploys in the south, and blue, gold and violet follow anticlockwise. Deployment is "
+               "blind.") +
+           item("Hills: +{} m of bow range, and damage x {} downhill.", figure(ground.hill_range),
+                figure(ground.downhill_damage)) +
+           item("Woods: speed x {} on foot and x {} mounted, and no charge into or out of them.",
+                figure(ground.woods_speed_on_foot), figure(ground.woods_speed_mounted)) +
+           item(
+               "A river is crossed only at a ford, at speed x {} and with damage taken x {}. A regiment picks the "
+               "quickest way by itself.",
+               figure(ground.ford_speed), figure(ground.ford_damage_taken)) +
+           item(
+               "Enemies never pass through each other. Friends go round or file through each other, and queue at a "
+               "ford. Nobody files through a friend who is fighting.") +
+           item("Distances in replies run from centre to centre, so regiments that touch are several metres apart.") +
+           "\n## Fog\n\n" +
+           item(
+               "An army shares its sight: {} m, or {} m from a hill, centre to centre. More than {} m of woods on the "
+               "line blocks it, but not within {} m.",
+               figure(plain_sight), figure(hill_sight), figure(woods_that_block_sight), figure(certain_sight)) +
+           item("An army remembers where it last saw each enemy, and is told how many it has never seen.") +
+           item("An attack or a spell whose target drops out of sight goes to the last sighting, and ends there.");
+}
+
+std::string order_rules() {
+    return "\n## Orders\n\n" +
+           item(
+               "`move` marches to x, y and turns to `facing`. It goes round enemies, unless `engage` has it fight "
+               "those within {} m or bow range.",
+               figure(default_defend_radius)) +
+           item(
+               "`attack` closes and fights, and pursues a target that flees. Bows shoot from range, and go nearer if "
+               "woods hide the target.") +
+           item(
+               "A pursuit has no limit, for bows too: `defend` fights without leaving a spot. `move` and `retreat` "
+               "break off a melee, and the enemy may follow.") +
+           item("`hold` stays put. Bows keep shooting, and spears brace.") +
+           item("`defend` goes to x, y and attacks enemies within `radius` of it ({} m unless given).",
+                figure(default_defend_radius)) +
+           item("`retreat` marches to the army's zone and does not fight.") +
+           item("`cast` closes to range and casts once, in melee too.") +
+           item(
+               "An order stands until it is done, replaced or ended by flight. An agent or a bot may give {} in any {} "
+               "s.",
+               order_limit, figure(order_limit_window)) +
+           item(
+               "A regiment with no order is idle: it fights if touched, and bows shoot. After {} s with no order from "
+               "an agent, its idle regiments advance on the nearest enemy in sight, or else the origin.",
+               figure(silence_limit));
+}
+
+std::string combat_rules(const Rulebook& rules) {
+    const auto& [units, spells, army, melee, charge, morale, bows, ground, source] = rules;
+    return "\n## Combat\n\n" +
+           item(
+               "Regiments in contact fight without being told. Damage a second: models in the front x hit chance x "
+               "damage x (1 - armour) / {}, give or take {}.",
+               figure(melee.blow_interval), percentage(melee.luck)) +
+           item("The hit chance is {} + {} x (attack - defence), from {} to {}.", percentage(melee.base_hit_chance),
+                percentage(melee.hit_chance_per_skill), percentage(melee.least_hit_chance),
+                percentage(melee.most_hit_chance)) +
+           item("`armour_piercing`: armour x {}. `spears`: damage x {} against the mounted.",
+                figure(melee.pierced_armour), figure(melee.spears_against_mounted)) +
+           item(
+               "Flank ({} to {} degrees off the facing): damage x {}, a shock of {} morale, then {} a second. Rear: x "
+               "{}, {}, then {} a second.",
+               flank_begins_degrees, rear_begins_degrees, figure(melee.flank_damage), figure(morale.flank_shock),
+               figure(morale.flank_drain), figure(melee.rear_damage), figure(morale.rear_shock),
+               figure(morale.rear_drain)) +
+           item(
+               "A regiment strikes x {} at an enemy that is not in front. It turns slowly to face one, and not at all "
+               "while it fights another.",
+               figure(melee.striking_sideways)) +
+           item(
+               "An attack charges the last {} m at speed x {}. After a run of {} m or more its charge bonus counts, "
+               "and fades over {} s.",
+               figure(charge.distance), figure(charge.speed), figure(charge.least_run), figure(charge.fades_over)) +
+           item("Spears that have held for {} s cancel a frontal cavalry charge, and strike x {}.",
+                figure(charge.time_to_brace), figure(charge.braced_damage)) +
+           item(
+               "Bows: {} m, a volley every {} s, each model {} to hit for {} damage less armour, x {} into woods or a "
+               "melee. They never hit friends.",
+               figure(bows.range), figure(bows.reload), percentage(bows.hit_chance), figure(bows.damage),
+               figure(bows.into_cover)) +
+           "\n## Morale and victory\n\n" +
+           item(
+               "Morale falls {} for each 1% of health lost, and {} when a friend within {} m flees. Replies give it as "
+               "a share of the regiment's full morale.",
+               figure(morale.per_percent_of_health), figure(morale.friend_flees), figure(morale.panic_radius)) +
+           item(
+               "At zero a regiment flees, at speed x {}. It rallies at {} morale after {} s with no enemy seen within "
+               "{} m.",
+               figure(morale.flight_speed), percentage(morale.rally_morale), figure(morale.time_to_rally),
+               figure(morale.safe_distance)) +
+           item(
+               "It is lost if it flees a second time, is in flight below {} health, is cornered (can get nowhere for "
+               "15 s), or leaves the field.",
+               percentage(morale.lost_below_health)) +
+           item(
+               "Only a spell or the rally gives morale back. A regiment flees away from its enemies, and runs off the "
+               "field if it reaches the edge before it can rally.") +
+           item("An army breaks when every regiment is destroyed or in flight. The last unbroken army wins.") +
+           item(
+               "After {} s the most strength wins: the sum of points x share of health, and half of that in flight. "
+               "Equal strength is a draw.",
+               figure(longest_battle));
+}
+
+std::string unit_tables(const Rulebook& rules) {
+    std::string text =
+        "# Units and spells\n\n| unit_type | Points | Models x health | Front | Attack / defence | Damage | Armour | "
+        "Morale | m/s | Charge | Traits | Use |\n"
+        "|---|---|---|---|---|---|---|---|---|---|---|---|\n";
+    for (const UnitType& unit : rules.units) {
+        text += fmt::format("| {} | {} | {} x {} | {} | {} / {} | {} | {} | {} | {} | +{} | {} | {} |\n", unit.id,
+                            unit.points, unit.models, figure(unit.model_health), unit.front, unit.attack, unit.defence,
+                            figure(unit.damage), percentage(unit.armour), figure(unit.morale), figure(unit.speed),
+                            percentage(unit.charge_bonus), listed(unit.traits(), "and"), unit.advice);
+    }
+    Words army;
+    for (const UnitIndex unit : rules.standard_army) army.emplace_back(rules.units[unit].id);
+    text += fmt::format(
+        "\nThe standard army: {}.\n\n| Spell | On | Effect | Range | To cast | Before the next spell "
+        "|\n|---|---|---|---|---|---|\n",
+        listed(army, "and"));
+    for (const Spell& spell : rules.spells) {
+        text += fmt::format("| {} | {} | {} | {} m | {} s | {} s |\n", spell.id,
+                            spell.hostile ? "an enemy" : "its own army", spell.effect_text(), figure(spell.range),
+                            figure(spell.casting_time), figure(spell.cooldown));
+    }
+    return text;
+}
+
+}  // namespace
+
+std::vector<Resource> rule_resources(const Rulebook& rules) {
+    const std::string opening =
+        "# The rules of the battle\n\nTwo to four armies fight, each against all. Times are game time.\n";
+    return {{"sandtable://rules", "rules", "The rules of the regiment battle, with every number.",
+             opening + field_rules(rules) + order_rules() + combat_rules(rules)},
+            {"sandtable://units", "units", "The table of unit types and the table of spells.", unit_tables(rules)},
+            hexwar_resource()};
+}
+
+}  // namespace sandtable::mcp

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "mcp/tools/common/parameter.hpp"
+
+namespace sandtable::mcp {
+
+inline constexpr std::size_t longest_list = 100;
+inline constexpr std::size_t longest_argument = 100'000;
+
+/// Arguments that have been checked against their parameters, and given the declared types.
+class Arguments {
+public:
+    /// Forgives what models get wrong without doubt of their meaning: values sent as strings, unset ones sent as
+    /// null, "" or "null", and names and choices spelt in another case or with other separators.
+    [[nodiscard]] static Arguments read(const std::vector<Parameter>& parameters, const Json& given);
+
+    /// The first fault, if there is one. The sound values can be read all the same.
+    [[nodiscard]] const Result<>& soundness() const { return soundness_; }
+
+    /// Each text, in lists too, becomes what `rewrite` makes of its parameter's name and of it.
+    void rewrite_texts(const std::function<std::string(std::string_view, std::string)>& rewrite);
+
+    [[nodiscard]] bool has(std::string_view name) const { return find(name) != nullptr; }
+    [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
+    [[nodiscard]] std::optional<double> number(std::string_view name) const;
+    [[nodiscard]] std::optional<int> integer(std::string_view name) const;
+    [[nodiscard]] bool flag(std::string_view name) const;
+    /// It is a true flag, or a list with something in it.
+    [[nodiscard]] bool asks_for(std::string_view name) const;
+    [[nodiscard]] std::vector<std::string> texts(std::string_view name) const;
+    /// Empty if it is not given.
+    [[nodiscard]] Json object(std::string_view name) const;
+    /// Each entry is checked by itself, so that one slip does not cost the others.
+    [[nodiscard]] std::vector<Arguments> list(std::string_view name) const;
+
+private:
+    struct Value {
+        std::string_view name;
+        std::string text;
+        double number = 0;
+        std::vector<Arguments> entries;
+        std::vector<std::string> texts = {};
+    };
+
+    [[nodiscard]] Result<> add(const Parameter& parameter, const Json& given);
+    void note(Result<> outcome);
+    [[nodiscard]] static Result<Value> check_value(const Parameter& parameter, const Json& given);
+    [[nodiscard]] static Result<Value> check_list(const Parameter& parameter, const Json& given);
+    [[nodiscard]] static Result<Value> check_texts(const Parameter& parameter, const Json& list);
+    [[nodiscard]] const Value* find(std::string_view name) const;
+
+    std::vector<Value> values_;
+    Result<> soundness_;
+};
+
+}  // namespace sandtable::mcp

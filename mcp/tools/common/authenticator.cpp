@@ -1,0 +1,102 @@
+#include "mcp/tools/common/authenticator.hpp"
+
+#include <fmt/format.h>
+
+#include "mcp/tools/common/bridge_token.hpp"
+
+namespace sandtable::mcp {
+namespace {
+
+std::unexpected<Refusal> unknown_token() {
+    return refuse(error::not_connected,
+                  "That agent_token is unknown: it is mistyped, or the host has restarted or made a new code for the "
+                  "seat. Pass the agent_token from connect_to_match on every call, or call connect_to_match with a new "
+                  "pairing_code.");
+}
+
+Result<std::shared_ptr<match::Agent>> agent_of(match::Host& host, BridgePass pass) {
+    if (!host.credentials().is_bridge_key(pass.key)) {
+        return refuse(error::not_connected,
+                      host.is_sealed() ? "The game was started with --sealed, so it admits no bridge. Call "
+                                         "connect_to_match with a seat's pairing code."
+                                       : "The bridge's key is not this game's. Ask the user to run the game and "
+                                         "the bridge under one account, or for a pairing code.");
+    }
+    if (!host.snapshot(pass.claim.post.room_id)) {
+        return refuse(
+            error::not_connected,
+            fmt::format("The game has no room {}. Its rooms are room-1, room-2 and so on: see the bridge's --room.",
+                        in_quotes(pass.claim.post.room_id)));
+    }
+    pass.claim.name = host.credentials().blanked(std::move(pass.claim.name));
+    return host.attach(pass.claim);
+}
+
+}  // namespace
+
+Result<std::shared_ptr<match::Agent>> Doorkeeper::agent_offered(const std::optional<std::string>& token) const {
+    const auto& offered = token                       ? token
+                          : connection_->bearer_token ? connection_->bearer_token
+                                                      : connection_->session_token;
+    if (!offered) {
+        return refuse(error::not_connected,
+                      "Pass agent_token on every call. If you have none yet, call connect_to_match with the pairing "
+                      "code that the host gave you.");
+    }
+    if (auto agent = host_->credentials().agent_with(*offered)) return agent;
+    // A bridge outlives the game, so its model may still repeat a token of the last one.
+    if (auto pass = BridgePass::read(connection_->bearer_token.value_or(""))) return agent_of(*host_, std::move(*pass));
+    return unknown_token();
+}
+
+Result<Caller> Doorkeeper::identify(const std::optional<std::string>& token) const {
+    auto agent = agent_offered(token);
+    if (!agent) return pass_on(agent);
+    auto caller = Caller::of(*host_, *screen_, std::move(*agent), *connection_);
+    if (!caller) return unknown_token();
+    return std::move(*caller);
+}
+
+const match::Credentials& Doorkeeper::secrets() const {
+    return host_->credentials();
+}
+
+std::vector<match::RoomStatus> Doorkeeper::rooms() const {
+    std::vector<match::RoomStatus> statuses;
+    for (const std::string& room_id : host_->room_ids()) {
+        if (const auto room = host_->snapshot(room_id)) statuses.push_back(room->status());
+    }
+    return statuses;
+}
+
+Result<Caller> Doorkeeper::pair(const std::string& code, const std::string& name) const {
+    const auto agent = host_->pair(code, name);
+    if (!agent) return pass_on(agent);
+    return resume((*agent)->token, "");
+}
+
+Result<Caller> Doorkeeper::resume(const std::optional<std::string>& token, const std::string& name) const {
+    auto caller = identify(token);
+    if (!caller) return caller;
+    connection_->session_token = caller->token();
+    if (!name.empty() && name != caller->name()) {
+        // Each change is a line in the replay.
+        constexpr int most_renamings = 20;
+        if (++caller->agent()->renamings > most_renamings)
+            return refuse(error::bad_argument,
+                          fmt::format("A name can be changed {} times. Leave out name.", most_renamings));
+        host_->rename(*caller->agent(), name);
+        caller->look_again();
+    }
+    return caller;
+}
+
+bool Doorkeeper::see_bridge_out() const {
+    const auto pass = BridgePass::read(connection_->bearer_token.value_or(""));
+    if (!pass || !host_->credentials().is_bridge_key(pass->key)) return false;
+    host_->detach(pass->claim.post.room_id,
+                  [&](const match::Agent& agent) { return agent.bridge_id == pass->claim.bridge_id; });
+    return true;
+}
+
+}  // namespace sandtable::mcp

@@ -1,0 +1,48 @@
+#include "mcp/tools/common/call_logger.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "sim/core/text.hpp"
+#include "sim/match/recorder.hpp"
+
+namespace sandtable::mcp {
+namespace {
+
+constexpr std::size_t longest_arguments = 8000;
+constexpr std::size_t longest_refusal = 300;
+
+std::vector<std::string> refusals_in(const Result<Json>& reply) {
+    if (!reply) return {reply.error().message};
+    std::vector<std::string> messages;
+    if (const auto results = reply->find("results"); results != reply->end()) {
+        for (const Json& result : *results) {
+            if (result.contains("error")) messages.push_back(result.value("message", ""));
+        }
+    }
+    return messages;
+}
+
+}  // namespace
+
+CallRecord::CallRecord(const Caller& caller, std::string_view tool, const Json& arguments)
+    : caller_(&caller), recorder_(caller.recorder()) {
+    const match::RoomStatus& status = caller.status();
+    call_ =
+        caller.agent()->calls.begin({.match_number = status.match_number,
+                                     .time = status.time,
+                                     .tool = std::string(tool),
+                                     .arguments = printable(caller_->blanked(to_text(arguments)), longest_arguments)},
+                                    match::wall_now());
+}
+
+void CallRecord::finish(const Result<Json>& reply, const std::string& text) const {
+    std::vector<std::string> refusals = refusals_in(reply);
+    for (std::string& refusal : refusals) refusal = printable(caller_->blanked(std::move(refusal)), longest_refusal);
+    match::Agent& agent = *caller_->agent();
+    const auto answered = agent.calls.finish(*call_, caller_->blanked(text), std::move(refusals), match::wall_now());
+    if (!recorder_) return;
+    agent.holds_seat ? recorder_->note_call(*agent.post.seat, *answered)
+                     : recorder_->note_call_of_attached(agent.id, *answered);
+}
+
+}  // namespace sandtable::mcp

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mcp/tools/common/caller.hpp"
+#include "sim/core/json/json.hpp"
+
+namespace sandtable::mcp {
+
+/// Puts one call in its agent's log and in the replay. Others read both, so no token or pairing code goes into either.
+class CallRecord {
+public:
+    CallRecord(const Caller& caller, std::string_view tool, const Json& arguments);
+
+    /// `text` is `reply` as it is sent.
+    void finish(const Result<Json>& reply, const std::string& text) const;
+
+private:
+    const Caller* caller_;
+    std::shared_ptr<match::Recorder> recorder_;
+    std::shared_ptr<const match::Call> call_;
+};
+
+}  // namespace sandtable::mcp

@@ -1,0 +1,117 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "mcp/tools/common/arguments.hpp"
+#include "mcp/tools/common/screenshot_service.hpp"
+#include "sim/match/seat_handle.hpp"
+
+namespace sandtable::match {
+class Credentials;
+class Room;
+}  // namespace sandtable::match
+
+namespace sandtable::mcp {
+
+/// What the transport knows of who is calling.
+struct Connection {
+    std::optional<std::string> bearer_token;
+    /// The token that the MCP session is signed in with. A call that connects sets it.
+    std::optional<std::string> session_token;
+    /// Whether the client has hung up or cancelled the call, and so will never read the reply.
+    std::function<bool()> is_abandoned;
+};
+
+enum class Seating : std::uint8_t {
+    /// It takes no `seat`.
+    none,
+    /// An observer or a dev sees everything unless it names a `seat`.
+    optional,
+    needed,
+};
+
+/// What a tool or an API method asks of its caller.
+struct Access {
+    match::Power power = match::Power::read;
+    Seating seating = Seating::none;
+    /// The only game that it works in, if it does not work in all.
+    std::string_view game = {};
+};
+
+/// The `seat` argument that goes with such an access. None for `Seating::none`.
+[[nodiscard]] std::optional<Parameter> seat_parameter(Access access);
+
+/// A paired agent, for the length of one call. It is all that a tool has of the match.
+class Caller {
+public:
+    /// Empty if its room or its seat is gone.
+    [[nodiscard]] static std::optional<Caller> of(match::Host& host, Screen& screen,
+                                                  std::shared_ptr<match::Agent> agent, const Connection& connection);
+
+    /// The one place where roles are enforced: every tool and API method passes here before it runs. It refuses what
+    /// the role may not do, then the wrong game and faulty arguments, and turns `outlook` to the seat that the call is
+    /// about.
+    [[nodiscard]] Result<> admit(std::string_view name, Access access, const std::vector<Parameter>& parameters,
+                                 const Arguments& arguments);
+
+    [[nodiscard]] const std::shared_ptr<match::Agent>& agent() const { return agent_; }
+    [[nodiscard]] match::Role role() const { return agent_->post.role; }
+    [[nodiscard]] const std::string& token() const { return agent_->token; }
+    [[nodiscard]] const match::Outlook& outlook() const { return *outlook_; }
+    [[nodiscard]] const match::RoomStatus& status() const { return outlook_->status; }
+    /// Whose eyes `outlook` looks through.
+    [[nodiscard]] Viewer viewer() const { return outlook_->viewer; }
+    /// The seat that "mine" means, if any does.
+    [[nodiscard]] std::optional<Seat> own_seat() const;
+    [[nodiscard]] std::string name() const;
+
+    /// The viewer's seat. Only for a call that was admitted with `Seating::needed`.
+    [[nodiscard]] match::SeatHandle seat() const;
+    /// The viewer's seat, or else that of the first regiment in `arguments`, or else `own_seat`.
+    [[nodiscard]] Result<match::SeatHandle> seat_meant(const Arguments& arguments) const;
+    /// Runs `change` on the host's thread. It sees through all fog, so it is only for calls that need `Power::control`.
+    [[nodiscard]] Result<> control(const std::function<Result<>(match::Room&, match::WallTime)>& change);
+    /// To everyone, or to one army. Spectators read both.
+    [[nodiscard]] Result<> chat(std::string_view words, std::optional<Seat> only_to) const;
+
+    [[nodiscard]] bool has_window() const { return screen_->has_window(); }
+    /// A PNG of `outlook`.
+    [[nodiscard]] Result<std::string> photograph(double scale) const;
+    /// Null if the match is not being recorded.
+    [[nodiscard]] std::shared_ptr<match::Recorder> recorder() const;
+    /// As `Credentials::blanked`.
+    [[nodiscard]] std::string blanked(std::string text) const;
+
+    /// Brings `outlook` up to date, after a command.
+    void look_again();
+    /// Ends early if the call is abandoned.
+    void wait_for(double seconds, const std::function<bool(const match::Outlook&)>& wanted);
+    /// The client has gone, or the host is shutting down.
+    [[nodiscard]] bool is_abandoned() const;
+
+    /// The id of the last event of the viewer's that this token was sent.
+    [[nodiscard]] std::size_t events_sent() const { return cursor(); }
+    /// Counts the events up to `id` as sent, unless the client is no longer there to read them.
+    void mark_sent(std::size_t id) const;
+    /// Lets the host know that the agent has been told the result, or that it is out, if either is so.
+    void mark_result_read() const;
+
+private:
+    Caller(match::Host& host, Screen& screen, std::shared_ptr<match::Agent> agent, const Connection& connection);
+
+    /// False, with `outlook` as it was, if there is no such viewer.
+    bool take_outlook(const std::shared_ptr<const match::RoomSnapshot>& room, Viewer viewer);
+    [[nodiscard]] Result<> look_through(Seat seat);
+    [[nodiscard]] std::atomic<std::size_t>& cursor() const;
+
+    match::Host* host_;
+    Screen* screen_;
+    std::shared_ptr<match::Agent> agent_;
+    match::SeatHandle::OutlookPtr outlook_;
+    const Connection* connection_;
+};
+
+}  // namespace sandtable::mcp

@@ -1,0 +1,89 @@
+#include <cmath>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "mcp/tools/common/api_method.hpp"
+#include "mcp/tools/common/next_step.hpp"
+#include "sim/match/room.hpp"
+
+namespace sandtable::mcp {
+namespace {
+
+using match::Room;
+using match::WallTime;
+
+/// Other rooms have the host's thread between two batches.
+constexpr Ticks longest_batch = 2_s;
+constexpr Bounds speeds{match::slowest_speed, match::fastest_speed};
+
+Json clock_json(const match::RoomStatus& status) {
+    Json json{{"phase", name_of(status.phase)},
+              {"time_s", rounded(status.time.amount())},
+              {"paused", status.paused},
+              {"speed", speed_json(status.clock)}};
+    if (status.turn) json["turn"] = *status.turn;
+    return json;
+}
+
+template <bool Paused>
+Result<Json> set_paused(const Arguments& /*arguments*/, Caller& caller) {
+    const auto done = caller.control([](Room& room, WallTime now) {
+        room.set_paused(Paused, now);
+        return Result<>();
+    });
+    if (!done) return pass_on(done);
+    return clock_json(caller.status());
+}
+
+Result<Json> step(const Arguments& arguments, Caller& caller) {
+    if (arguments.has("ticks") && arguments.has("seconds"))
+        return refuse(error::bad_argument, "Give ticks or seconds, not both.");
+    const Ticks length = arguments.has("seconds") ? Ticks::from(*arguments.number("seconds"))
+                                                  : Ticks{arguments.integer("ticks").value_or(1)};
+    for (Ticks played; played < length && !caller.is_abandoned(); played += longest_batch) {
+        const auto done = caller.control(
+            [&](Room& room, WallTime now) { return room.step(std::min(length - played, longest_batch), now); });
+        if (!done && played == 0_s) return pass_on(done);
+        if (!done) break;
+    }
+    return clock_json(caller.status());
+}
+
+Result<Json> set_speed(const Arguments& arguments, Caller& caller) {
+    const std::string word = arguments.text("speed").value_or("");
+    const auto speed = parse_number(word);
+    if (speed ? *speed < speeds.least || *speed > speeds.most : folded(word) != "max") {
+        return refuse(error::bad_argument, fmt::format("speed must be max or a number from {:g} to {:g}, not {}.",
+                                                       speeds.least, speeds.most, in_quotes(word)));
+    }
+    const auto done = caller.control([&](Room& room, WallTime now) {
+        room.set_speed(speed, now);
+        return Result<>();
+    });
+    if (!done) return pass_on(done);
+    return clock_json(caller.status());
+}
+
+}  // namespace
+
+std::vector<Method> clock_methods() {
+    const Access access{match::Power::control};
+    return {
+        {"match.pause", access, "Stops the battle's clock. Orders can still be given.", {}, set_paused<true>},
+        {"match.resume", access, "Starts the clock again.", {}, set_paused<false>},
+        {"match.step",
+         access,
+         "Plays one tick of 0.1 s, or so many ticks or seconds, at once, and leaves the battle paused. In lockstep it "
+         "stops at the end of the turn.",
+         {{.name = "ticks", .type = Type::integer, .description = "Tenths of a second.", .bounds = Bounds{1, 6000}},
+          {.name = "seconds", .type = Type::number, .description = "In place of ticks.", .bounds = Bounds{0.1, 600}}},
+         step},
+        {"match.set_speed",
+         access,
+         "Sets how many game seconds pass in each real one.",
+         {{"speed", Type::string, fmt::format("A number from {:g} to {:g}, or max.", speeds.least, speeds.most), true}},
+         set_speed}};
+}
+
+}  // namespace sandtable::mcp

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <limits>
+#include <optional>
+
+#include "mcp/tools/common/arguments.hpp"
+#include "mcp/tools/common/caller.hpp"
+
+namespace sandtable::mcp {
+
+/// Some clients cut a result at 10 KiB, after escaping it. Replies that list events stay under this.
+inline constexpr std::size_t usual_reply_size = 7600;
+
+struct PageRequest {
+    /// The page begins with the event after this one.
+    std::size_t after_id = 0;
+    std::size_t most_bytes = usual_reply_size;
+    std::size_t most_events = std::numeric_limits<std::size_t>::max();
+    bool include_noisy = false;
+    /// Whether to add, as fields, the regiments and the place that the text names.
+    bool with_subjects = true;
+    /// The player's own orders after this event are left out, because the same reply has their receipts.
+    std::optional<std::size_t> receipted_after_id = std::nullopt;
+};
+
+/// Adds `events` and `latest_event_id` to `reply`, and `has_more` if the page is full. Moves the player's cursor on.
+void add_event_page(Json& reply, const Caller& caller, const PageRequest& request);
+
+[[nodiscard]] Parameter since_event_id_parameter();
+
+}  // namespace sandtable::mcp

@@ -1,0 +1,138 @@
+#include "mcp/tools/common/next_step.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "mcp/tools/common/game_adapter.hpp"
+
+namespace sandtable::mcp {
+
+using match::Phase;
+
+std::string_view name_of(Standing standing) {
+    return std::array<std::string_view, 4>{"your_turn", "waiting", "eliminated",
+                                           "finished"}[std::to_underlying(standing)];
+}
+
+Standing standing_of(const match::RoomStatus& status, Viewer viewer) {
+    if (status.phase == Phase::finished) return Standing::finished;
+    if (!viewer) return Standing::waiting;
+    const Seat seat = *viewer;
+    if (status.eliminated.has(seat)) return Standing::eliminated;
+    if (status.participants[seat.index].is_taken_over()) return Standing::waiting;
+    const bool in_real_time = status.phase == Phase::battle && !status.turn;
+    return in_real_time || status.awaits(seat) ? Standing::your_turn : Standing::waiting;
+}
+
+namespace {
+
+std::string guidance_for_a_player(const match::RoomStatus& status, Seat seat) {
+    const Standing standing = standing_of(status, seat);
+    if (standing == Standing::finished) return status.result_text() + " Make no more calls, and report the result.";
+    if (standing == Standing::eliminated) return "You are out of the match. Make no more calls, and report that.";
+    if (status.participants[seat.index].is_taken_over())
+        return "The host has taken over your seat. Call wait_for_events until it is handed back.";
+    switch (status.phase) {
+        case Phase::waiting_for_players:
+            return "The host has yet to press Start. Call wait_for_events until the match begins.";
+        case Phase::agent_connection:
+            return "Other agents have yet to connect. Call wait_for_events until the match begins.";
+        case Phase::deployment:
+            return standing == Standing::your_turn
+                       ? "Deploy now: read get_my_army, then call deploy_army. With no placements it uses the "
+                         "suggested line."
+                       : "Your army is deployed. Call wait_for_events until the battle begins.";
+        default: break;
+    }
+    if (standing == Standing::waiting)
+        return fmt::format("Turn {} has ended for you. Call wait_for_events until the next begins.",
+                           status.turn.value_or(0));
+    return guide_to(status.game).move_guidance(status);
+}
+
+/// For one who holds no seat, and so is never waited for.
+std::string guidance_for_an_adviser(const Caller& caller) {
+    const match::RoomStatus& status = caller.status();
+    if (status.result) return status.result_text();
+    std::string advice = "Call wait_for_events to follow the match; nobody waits for you.";
+    const auto seat = caller.own_seat();
+    if (caller.role() == match::Role::observer || !seat) return advice;
+    const match::Participant& player = status.participants[seat->index];
+    if (player.owner != match::SeatKind::human) return advice;
+    if (status.eliminated.has(*seat)) return "The human is out of the match.";
+    advice = fmt::format(
+        "A human commands {}. Advise with show_toast, ask_player and call_api's canvas methods, and "
+        "deploy, give orders or end a turn only if they want you to: your_turn means their turn. {}",
+        seat->colour(), advice);
+    if (!status.by_turns)
+        advice += " If they do, issue_orders answers at once; tell them when your orders are in, and which.";
+    if (!caller.viewer() && !status.by_turns)
+        advice += fmt::format(" You see through the fog: pass seat {} to see only what they see.", seat->number());
+    return advice;
+}
+
+/// Puts who is calling, and for which seat, first among the call's arguments.
+Json addressed(Json call, const Caller& caller) {
+    Json arguments = Json::object();
+    if (caller.agent()->bridge_id.empty()) arguments["agent_token"] = caller.token();
+    if (caller.role() != match::Role::player && caller.viewer()) arguments["seat"] = caller.viewer()->number();
+    arguments.update(call["arguments"]);
+    call["arguments"] = std::move(arguments);
+    return call;
+}
+
+}  // namespace
+
+std::string guidance_for(const Caller& caller) {
+    return caller.agent()->holds_seat ? guidance_for_a_player(caller.status(), caller.viewer().value())
+                                      : guidance_for_an_adviser(caller);
+}
+
+Json waiting_call(const Caller& caller) {
+    constexpr int longest_wait_s = 25;
+    return addressed({{"tool", "wait_for_events"}, {"arguments", {{"timeout_s", longest_wait_s}}}}, caller);
+}
+
+Json next_call(const Caller& caller, bool has_looked) {
+    const match::RoomStatus& status = caller.status();
+    const Standing standing = standing_of(status, caller.viewer());
+    if (standing == Standing::finished || standing == Standing::eliminated) {
+        return {{"tool", nullptr}, {"note", guidance_for(caller)}};
+    }
+    if (standing == Standing::waiting || !caller.agent()->holds_seat) return waiting_call(caller);
+    const auto call_of = [&](std::string_view tool, Json arguments = Json::object()) {
+        return addressed({{"tool", tool}, {"arguments", std::move(arguments)}}, caller);
+    };
+    if (status.phase == Phase::deployment)
+        return has_looked ? call_of("deploy_army", {{"placements", Json::array()}}) : call_of("get_my_army");
+    const GameGuide& game = guide_to(status.game);
+    return status.by_turns && !has_looked ? call_of(game.state_tool) : addressed(game.move_call(status), caller);
+}
+
+Json result_json(const match::RoomStatus& status, Viewer viewer) {
+    const match::MatchResult result = status.result.value_or(match::MatchResult{});
+    Json winners = Json::array();
+    for (const Seat winner : result.winners) winners.push_back(winner.number());
+    Json json{{"winner_seats", std::move(winners)}, {"reason", result.reason}};
+    if (viewer) json["you"] = status.status_of(*viewer);
+    return json;
+}
+
+Json participants_json(const match::RoomStatus& status) {
+    Json participants = Json::array();
+    for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
+        const match::Participant& participant = status.participants[seat.index];
+        participants.push_back({{"seat", seat.number()},
+                                {"army", seat.colour()},
+                                {"name", participant.name},
+                                {"kind", name_of(participant.owner)},
+                                {"status", status.status_of(seat)}});
+    }
+    return participants;
+}
+
+Json speed_json(const match::ClockSetup& clock) {
+    return clock.speed ? rounded(*clock.speed, 2) : Json("max");
+}
+
+}  // namespace sandtable::mcp

@@ -1,0 +1,58 @@
+#include "mcp/tools/common/overlay_arguments.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace sandtable::mcp {
+namespace {
+
+constexpr std::size_t longest_id = 48;
+
+}  // namespace
+
+match::OverlayItem overlay_item_in(const Arguments& arguments, std::optional<double> usual_seconds) {
+    match::OverlayItem item{printable(arguments.text("id").value_or(""), longest_id), match::wall_now()};
+    if (const auto seconds = arguments.has("seconds") ? arguments.number("seconds") : usual_seconds)
+        item.expires_at = item.shown_at + *seconds;
+    return item;
+}
+
+Result<std::string> words_within(std::string_view name, std::string_view words, std::size_t most_characters) {
+    std::string shown = printable(words, most_characters);
+    if (shown == printable(words, most_characters + 1)) return shown;
+    return refuse(error::bad_argument,
+                  fmt::format("{} may have {} characters at most. Say it in fewer words.", name, most_characters));
+}
+
+Result<std::string> words_in(const Arguments& arguments, std::string_view name, std::size_t most_characters) {
+    return words_within(name, arguments.text(name).value_or(""), most_characters);
+}
+
+std::optional<std::string> why_unseen(const Caller& caller) {
+    if (!caller.has_window()) return "The game is running with no window, so no person sees the screen.";
+    const auto& players = caller.status().participants;
+    const auto is_human = [](const match::Participant& player) { return player.owner == match::SeatKind::human; };
+    if (caller.role() == match::Role::player && !is_human(players[caller.viewer()->index]) &&
+        std::ranges::any_of(players, is_human))
+        return "The person at the window plays against you, and sees only your chat and the bubbles of regiments in "
+               "sight.";
+    return std::nullopt;
+}
+
+Json with_audience_note(Json reply, const Caller& caller) {
+    if (const auto cause = why_unseen(caller)) reply["note"] = *cause + " It shows in your screenshots.";
+    return reply;
+}
+
+Parameter item_id_parameter(std::string description) {
+    return {"id", Type::string, std::move(description)};
+}
+
+Parameter seconds_parameter(std::string description, double most) {
+    return {
+        .name = "seconds", .type = Type::number, .description = std::move(description), .bounds = Bounds{0.1, most}};
+}
+
+}  // namespace sandtable::mcp

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "mcp/tools/common/caller.hpp"
+
+// What the tools and methods that put something on the screen share.
+
+namespace sandtable::mcp {
+
+/// From the arguments `id` and `seconds`. With no `usual_seconds`, it stays unless it is given some.
+[[nodiscard]] match::OverlayItem overlay_item_in(const Arguments& arguments,
+                                                 std::optional<double> usual_seconds = std::nullopt);
+
+/// Refused if it is longer, since cutting it would change what is said.
+[[nodiscard]] Result<std::string> words_within(std::string_view name, std::string_view words,
+                                               std::size_t most_characters);
+[[nodiscard]] Result<std::string> words_in(const Arguments& arguments, std::string_view name,
+                                           std::size_t most_characters);
+
+/// Why no person will see what the caller puts on the screen, if none will.
+[[nodiscard]] std::optional<std::string> why_unseen(const Caller& caller);
+/// Adds `note` to the reply if no person will see the item.
+[[nodiscard]] Json with_audience_note(Json reply, const Caller& caller);
+
+[[nodiscard]] Parameter item_id_parameter(std::string description);
+[[nodiscard]] Parameter seconds_parameter(std::string description, double most);
+
+}  // namespace sandtable::mcp

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sim/core/json/json.hpp"
+#include "sim/core/text.hpp"
+#include "sim/match/role.hpp"
+
+namespace sandtable::mcp {
+
+enum class Type : std::uint8_t { string, number, integer, boolean, array, object };
+
+struct Bounds {
+    double least = 0;
+    double most = 0;
+};
+
+/// One argument of a tool. Its schema, its checks and its line in the manual all come from here.
+struct Parameter {
+    std::string_view name;
+    Type type = Type::string;
+    std::string description;
+    bool required = false;
+    /// For a string, all that it may be.
+    Words choices = {};
+    std::optional<Bounds> bounds = std::nullopt;
+    /// For an array, the fields of the objects in it. With none it holds strings.
+    const std::vector<Parameter>* fields = nullptr;
+    /// What it takes to ask for this, where that is more than its tool takes.
+    match::Power power = match::Power::read;
+};
+
+[[nodiscard]] std::string_view name_of(Type type);
+/// Flat and inline, with none of the constructs that some clients reject.
+[[nodiscard]] Json schema_of(const std::vector<Parameter>& parameters);
+
+/// `target_id` means `target_regiment_id`, though `regiment_id` is fewer edits away: shared words count first.
+[[nodiscard]] std::string_view nearest_argument(std::string_view name, const Words& known);
+
+}  // namespace sandtable::mcp

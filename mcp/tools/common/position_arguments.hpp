@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "mcp/tools/common/arguments.hpp"
+#include "sim/core/angle.hpp"
+#include "sim/core/geometry.hpp"
+
+// Places and facings as the tools take them.
+
+namespace sandtable::mcp {
+
+/// `x` and `y`, both required, and the point that they give.
+[[nodiscard]] const std::vector<Parameter>& point_fields();
+[[nodiscard]] Point point_in(const Arguments& arguments);
+[[nodiscard]] Parameter coordinate_parameter(std::string_view name, std::string description);
+[[nodiscard]] Parameter facing_parameter(const std::string& purpose);
+
+/// Refuses an `x` with no `y`, and the reverse.
+[[nodiscard]] Result<std::optional<Point>> place_in(const Arguments& arguments);
+[[nodiscard]] std::optional<Angle> facing_in(const Arguments& arguments);
+
+}  // namespace sandtable::mcp

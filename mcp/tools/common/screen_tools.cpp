@@ -1,0 +1,205 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "mcp/tools/battle/battle_json.hpp"
+#include "mcp/tools/common/common_tools.hpp"
+#include "mcp/tools/common/long_poll_permit.hpp"
+#include "mcp/tools/common/overlay_arguments.hpp"
+#include "sim/match/room.hpp"
+
+namespace sandtable::mcp {
+namespace {
+
+constexpr std::size_t longest_toast = 240;
+constexpr std::size_t longest_bubble = 120;
+constexpr std::size_t longest_question = 240;
+constexpr std::size_t longest_option = 120;
+constexpr std::size_t fewest_options = 2;
+constexpr std::size_t most_options = 6;
+constexpr double usual_answer_time_s = 25;
+constexpr double longest_answer_time_s = 120;
+constexpr double longest_display_s = 120;
+
+/// Long enough to notice and read while doing something else.
+double reading_time(const std::string& words) {
+    return std::min(4 + static_cast<double>(words.size()) / 20, 15.0);
+}
+
+Json shown_json(const match::OverlayItem& item) {
+    return {{"shown", true}, {"seconds", rounded(item.expires_at.value_or(item.shown_at) - item.shown_at)}};
+}
+
+Result<Json> show_toast(const Arguments& arguments, Caller& caller) {
+    const auto words = words_in(arguments, "text", longest_toast);
+    if (!words) return pass_on(words);
+    const match::Toast toast{overlay_item_in(arguments, reading_time(*words)), *words};
+    caller.agent()->overlay.add(toast);
+    return with_audience_note(shown_json(toast), caller);
+}
+
+Result<Json> say(const Arguments& arguments, Caller& caller) {
+    const auto words = words_in(arguments, "text", longest_bubble);
+    if (!words) return pass_on(words);
+    const auto speaker = own_regiment(battle_view(caller), arguments.text("regiment_id").value_or(""));
+    if (!speaker) return pass_on(speaker);
+    match::Bubble bubble{overlay_item_in(arguments, reading_time(*words)), *words};
+    bubble.id = (*speaker)->id.text();
+    if (!(*speaker)->on_field())
+        return refuse(error::bad_argument, fmt::format("{} is destroyed. Let another regiment speak.", bubble.id));
+    caller.agent()->overlay.add(bubble);
+    Json reply = shown_json(bubble);
+    reply["regiment_id"] = bubble.id;
+    return caller.has_window() ? reply : with_audience_note(std::move(reply), caller);
+}
+
+Result<match::Question> question_in(const Arguments& arguments) {
+    const auto words = words_in(arguments, "question", longest_question);
+    if (!words) return pass_on(words);
+    const double timeout =
+        std::clamp(arguments.number("timeout_s").value_or(usual_answer_time_s), 0.0, longest_answer_time_s);
+    match::Question question{overlay_item_in(arguments, timeout), *words};
+    for (const std::string& given : arguments.texts("options")) {
+        const auto option = words_within("Each of options", given, longest_option);
+        if (!option) return pass_on(option);
+        question.options.push_back(*option);
+    }
+    if (question.options.size() < fewest_options || question.options.size() > most_options) {
+        return refuse(error::bad_argument, fmt::format("options must have {} to {} entries, not {}.", fewest_options,
+                                                       most_options, question.options.size()));
+    }
+    return question;
+}
+
+/// Gives the number of the match if this call is what paused it.
+std::optional<int> pause(Caller& caller) {
+    const auto paused = caller.control([](match::Room& room, match::WallTime now) -> Result<> {
+        if (room.status().paused) return refuse(error::wrong_phase, "It is paused already.");
+        room.set_paused(true, now);
+        return {};
+    });
+    return paused ? std::optional(caller.status().match_number) : std::nullopt;
+}
+
+void resume(Caller& caller, int match_number) {
+    // Refused only by a host that has stopped.
+    [[maybe_unused]] const auto resumed = caller.control([&](match::Room& room, match::WallTime now) {
+        if (room.status().match_number == match_number && room.status().paused) room.set_paused(false, now);
+        return Result<>();
+    });
+}
+
+Result<Json> ask_player(const Arguments& arguments, Caller& caller) {
+    const auto question = question_in(arguments);
+    if (!question) return pass_on(question);
+    if (const auto cause = why_unseen(caller))
+        return refuse(error::unavailable, *cause + " There is nobody to ask: decide for yourself.");
+    const WaitingSlot slot(caller.token());
+    if (!slot.granted()) return pass_on(slot.granted());
+    match::Overlay& overlay = caller.agent()->overlay;
+    const auto id = overlay.ask(*question);
+    if (!id) return pass_on(id);
+
+    const auto paused_match = arguments.flag("pause") ? pause(caller) : std::nullopt;
+    constexpr double between_checks_s = 0.1;
+    const match::WallTime deadline = question->expires_at.value_or(0);
+    while (match::wall_now() < deadline && !caller.is_abandoned() &&
+           !overlay.wait_until_settled(*id, std::min(deadline, match::wall_now() + between_checks_s))) {
+    }
+    const auto picked = overlay.close_question(*id);
+    if (paused_match) resume(caller, *paused_match);
+    if (picked) return Json{{"picked", *picked}, {"option", question->options[*picked]}};
+    return Json{{"picked", nullptr},
+                {"option", nullptr},
+                {"note", match::wall_now() >= deadline ? "Nobody picked a card in time."
+                                                       : "The question was closed unanswered."}};
+}
+
+Result<Png> take_screenshot(const Arguments& arguments, Caller& caller) {
+    const WaitingSlot slot(caller.token());
+    if (!slot.granted()) return pass_on(slot.granted());
+    auto bytes = caller.photograph(arguments.number("scale").value_or(1));
+    if (!bytes) return pass_on(bytes);
+    return Png{std::move(*bytes)};
+}
+
+Parameter words_parameter(std::string_view name, std::size_t most_characters) {
+    return {name, Type::string, fmt::format("Plain text, up to {} characters.", most_characters), true};
+}
+
+Parameter display_time_parameter() {
+    return seconds_parameter("Real seconds that it stays. Long enough to read, unless given.", longest_display_s);
+}
+
+}  // namespace
+
+Tool show_toast_tool() {
+    return {
+        "show_toast",
+        "Show a notice",
+        Effect::changes,
+        {Power::act},
+        fmt::format("Shows the person at the window a short notice above the field, which fades by itself: advice, a "
+                    "warning or a line of commentary. Your latest {} show at once. A player's are seen by its own "
+                    "seat and by spectators, never by an enemy. To point at a place, draw on the field with "
+                    "call_api's canvas methods; for an answer, use ask_player.",
+                    match::Overlay::most_toasts),
+        {words_parameter("text", longest_toast), display_time_parameter()},
+        show_toast};
+}
+
+Tool say_tool() {
+    return {"say",
+            "Let a regiment speak",
+            Effect::changes,
+            {Power::act, Seating::optional, battle::game_name},
+            "Puts a speech bubble over a regiment, which follows it and replaces its last one. Everyone who sees the "
+            "regiment sees the bubble, enemies too, so keep plans for show_toast. A player speaks through its own "
+            "regiments, and a dev through any.",
+            {{"regiment_id", Type::string, "Such as red-1.", true},
+             words_parameter("text", longest_bubble),
+             display_time_parameter()},
+            say};
+}
+
+Tool ask_player_tool() {
+    return {
+        "ask_player",
+        "Ask the player",
+        Effect::changes,
+        {Power::act},
+        "Shows a question with 2 to 6 cards over the field, and waits for the person at the window to click one. "
+        "The reply is {picked, option}: the card's number, counted from 0, and its text; both are null if time runs "
+        "out or they dismiss it. The battle goes on meanwhile, and so can your other calls. One question at a time. It "
+        "is refused "
+        "at once if the game has no window, or if the person there plays against you.",
+        {words_parameter("question", longest_question),
+         {"options", Type::array, fmt::format("The text of each card, up to {} characters.", longest_option), true},
+         {"timeout_s", Type::number,
+          "The longest to wait: 25 unless given, and never more than 120. Many clients give up on a call after 60."},
+         {.name = "pause",
+          .type = Type::boolean,
+          .description = "Dev only: stop the battle until the answer.",
+          .power = Power::control}},
+        ask_player};
+}
+
+Tool take_screenshot_tool() {
+    return {
+        "take_screenshot",
+        "Take a screenshot",
+        Effect::reads,
+        {Power::read, Seating::optional},
+        "Takes a PNG picture of the whole field as your role may see it, north at the top, with your drawings, "
+        "bubbles, buttons and cards. A player gets its own seat's fog, whatever the window shows. It works with the "
+        "window covered or absent, and disturbs nobody. Use it to check what you have drawn; get_overview and "
+        "list_units give exact figures for far fewer tokens.",
+        {{.name = "scale",
+          .type = Type::number,
+          .description = "Of the full size, which is the default.",
+          .bounds = Bounds{0.1, 1}}},
+        take_screenshot};
+}
+
+}  // namespace sandtable::mcp

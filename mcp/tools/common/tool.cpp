@@ -1,0 +1,145 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "mcp/tools/common/call_logger.hpp"
+#include "mcp/tools/common/common_tools.hpp"
+#include "mcp/tools/common/reply_limit.hpp"
+#include "sim/match/credentials.hpp"
+
+namespace sandtable::mcp {
+namespace {
+
+/// Each holds a connection and may queue for the host's thread, so one agent must not have them all.
+class CallInProgress {
+public:
+    static constexpr int most_for_a_token = 32;
+
+    explicit CallInProgress(match::Agent& agent)
+        : agent_(&agent), is_one_too_many_(++agent.calls_in_progress > most_for_a_token) {}
+    ~CallInProgress() { --agent_->calls_in_progress; }
+    CallInProgress(const CallInProgress&) = delete;
+    CallInProgress& operator=(const CallInProgress&) = delete;
+
+    [[nodiscard]] Result<> check() const {
+        if (!is_one_too_many_) return {};
+        return std::unexpected(
+            Refusal{error::rate_limited,
+                    fmt::format("{} of your calls are in progress, which is the limit. Wait for their replies.",
+                                most_for_a_token),
+                    1});
+    }
+
+private:
+    match::Agent* agent_;
+    bool is_one_too_many_;
+};
+
+ToolReply reply_of(const Tool& tool, const Result<Json>& outcome) {
+    return {outcome ? text_within_limit(*outcome, tool.how_to_shorten) : to_text(refusal_json(outcome.error())),
+            !outcome};
+}
+
+ToolReply call_as_anyone(const Tool& tool, const Json& arguments, const Arguments& given, const Doorkeeper& door) {
+    const auto welcome =
+        given.soundness() ? std::get<Tool::ForAnyone>(tool.handler)(given, door) : pass_on(given.soundness());
+    ToolReply reply = reply_of(tool, welcome);
+    // Such a call has a known caller only once it has worked.
+    const auto token =
+        welcome && welcome->contains("agent_token") ? welcome->value("agent_token", "") : given.text("agent_token");
+    if (const auto caller = welcome ? door.identify(token) : pass_on(welcome))
+        CallRecord(*caller, tool.name, arguments).finish(welcome, reply.text);
+    return reply;
+}
+
+/// Texts are trimmed as they are read, but a script's lines must count as they did for its author.
+std::string blank_lines_above_code(const Json& arguments) {
+    const auto code = arguments.find("code");
+    if (code == arguments.end() || !code->is_string()) return "";
+    const auto& text = code->get_ref<const std::string&>();
+    return text.substr(0, text.find_first_not_of(" \t\r\n"));
+}
+
+}  // namespace
+
+const std::vector<Tool>& all_tools() {
+    static const std::vector<Tool> tools = [] {
+        std::vector<Tool> declared{connect_to_match_tool(),
+                                   get_match_status_tool(),
+                                   get_my_army_tool(),
+                                   deploy_army_tool(),
+                                   deploy_unit_tool(),
+                                   wait_for_events_tool(),
+                                   end_turn_tool(),
+                                   issue_orders_tool(),
+                                   issue_order_tool(),
+                                   get_battle_state_tool(),
+                                   get_unit_details_tool(),
+                                   get_visible_events_tool(),
+                                   get_hexwar_state_tool(),
+                                   submit_hexwar_action_tool(),
+                                   list_rooms_tool(),
+                                   get_overview_tool(),
+                                   list_units_tool(),
+                                   show_toast_tool(),
+                                   say_tool(),
+                                   ask_player_tool(),
+                                   take_screenshot_tool(),
+                                   search_api_tool(),
+                                   call_api_tool(),
+                                   run_script_tool()};
+        for (Tool& tool : declared) {
+            if (auto seat = seat_parameter(tool.access)) tool.parameters.push_back(std::move(*seat));
+            tool.parameters.push_back({"agent_token", Type::string, "From connect_to_match. Pass it on every call."});
+        }
+        return declared;
+    }();
+    return tools;
+}
+
+const Tool* find_tool(std::string_view name) {
+    // Scripts written against Razz know these two by longer names, which are not listed.
+    if (name == "razz_get_hexwar_state" || name == "razz_submit_hexwar_action") name.remove_prefix(name.find('_') + 1);
+    const auto found = std::ranges::find(all_tools(), name, &Tool::name);
+    return found == all_tools().end() ? nullptr : &*found;
+}
+
+ToolReply call_tool(const Tool& tool, const Json& arguments, const Doorkeeper& door) {
+    auto given = Arguments::read(tool.parameters, arguments);
+    // A secret that slips into a name or a reason would be shown to spectators, and kept in the replay.
+    given.rewrite_texts([&](std::string_view name, std::string text) {
+        if (name == "code") text.insert(0, blank_lines_above_code(arguments));
+        return name == "agent_token" || name == "pairing_code" ? std::move(text)
+                                                               : door.secrets().blanked(std::move(text));
+    });
+    if (std::holds_alternative<Tool::ForAnyone>(tool.handler)) return call_as_anyone(tool, arguments, given, door);
+
+    auto caller = door.identify(given.text("agent_token"));
+    // A misspelt agent_token is the likelier cause, and its refusal says how to spell it.
+    if (!caller) return reply_of(tool, given.soundness() ? pass_on(caller) : pass_on(given.soundness()));
+    const CallInProgress call(*caller->agent());
+    if (const auto allowed = call.check(); !allowed) return reply_of(tool, pass_on(allowed));
+    const CallRecord record(*caller, tool.name, arguments);
+    std::optional<Png> picture;
+    const auto outcome = [&]() -> Result<Json> {
+        if (const auto admitted = caller->admit(tool.name, tool.access, tool.parameters, given); !admitted)
+            return pass_on(admitted);
+        if (const auto* handler = std::get_if<Tool::ForCallers>(&tool.handler)) return (*handler)(given, *caller);
+        auto png = std::get<Tool::ForPictures>(tool.handler)(given, *caller);
+        if (!png) return pass_on(png);
+        return Json{{"image", "image/png"}, {"bytes", picture.emplace(std::move(*png)).bytes.size()}};
+    }();
+    ToolReply reply = reply_of(tool, outcome);
+    record.finish(outcome, reply.text);
+    reply.picture = std::move(picture);
+    return reply;
+}
+
+Json refusal_json(const Refusal& refusal) {
+    Json json{{"error", refusal.code}, {"message", refusal.message}};
+    if (refusal.retry_after_s) json["retry_after_s"] = rounded(*refusal.retry_after_s);
+    return json;
+}
+
+}  // namespace sandtable::mcp

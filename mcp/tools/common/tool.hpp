@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <variant>
+#include <vector>
+
+#include "mcp/tools/common/arguments.hpp"
+#include "mcp/tools/common/authenticator.hpp"
+
+namespace sandtable::mcp {
+
+using match::Power;
+
+enum class Effect : std::uint8_t { reads, changes };
+
+struct Png {
+    std::string bytes;
+};
+
+/// A tool, declared once. The toolbox adds `agent_token` to every tool, and `seat` where its access calls for it.
+struct Tool {
+    using ForCallers = Result<Json> (*)(const Arguments&, Caller&);
+    using ForPictures = Result<Png> (*)(const Arguments&, Caller&);
+    using ForAnyone = Result<Json> (*)(const Arguments&, const Doorkeeper&);
+
+    std::string_view name;
+    std::string_view title;
+    Effect effect = Effect::reads;
+    Access access;
+    std::string description;
+    std::vector<Parameter> parameters;
+    std::variant<ForCallers, ForPictures, ForAnyone> handler;
+    /// Which arguments would make a reply fit that is past the limit.
+    std::string_view how_to_shorten = "Ask for less.";
+};
+
+/// Every tool, in the order that an agent needs them.
+[[nodiscard]] const std::vector<Tool>& all_tools();
+[[nodiscard]] const Tool* find_tool(std::string_view name);
+
+struct ToolReply {
+    /// Compact JSON. For a picture, only a note for the log.
+    std::string text;
+    bool is_refusal = false;
+    std::optional<Png> picture = std::nullopt;
+};
+
+/// Finds out who is calling, checks its role and the arguments, runs the handler, and logs the call.
+[[nodiscard]] ToolReply call_tool(const Tool& tool, const Json& arguments, const Doorkeeper& door);
+
+[[nodiscard]] Json refusal_json(const Refusal& refusal);
+
+}  // namespace sandtable::mcp

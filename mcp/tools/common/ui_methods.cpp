@@ -1,0 +1,97 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "mcp/tools/common/api_method.hpp"
+#include "mcp/tools/common/overlay_arguments.hpp"
+#include "sim/match/room.hpp"
+
+namespace sandtable::mcp {
+namespace {
+
+constexpr std::size_t longest_label = 32;
+
+// Chat lands in other agents' replies, which it must not crowd out.
+constexpr int chat_burst = 8;
+constexpr double seconds_for_a_message = 5;
+
+Result<Json> add_button(const Arguments& arguments, Caller& caller) {
+    const auto label = words_in(arguments, "label", longest_label);
+    if (!label) return pass_on(label);
+    const auto id = caller.agent()->overlay.add(match::Button{overlay_item_in(arguments), *label});
+    if (!id) return pass_on(id);
+    return with_audience_note({{"id", *id}}, caller);
+}
+
+Result<Json> remove_buttons(const Arguments& arguments, Caller& caller) {
+    const auto id = arguments.has("id") ? std::optional(overlay_item_in(arguments).id) : std::nullopt;
+    const std::size_t removed = caller.agent()->overlay.remove_buttons(id);
+    if (id && removed == 0) {
+        return refuse(error::bad_argument,
+                      fmt::format("You have no button {}: it has expired, or is not yours. With no id all of yours go.",
+                                  in_quotes(*id)));
+    }
+    return Json{{"removed", removed}};
+}
+
+Result<> spend_chat_allowance(match::Agent& agent) {
+    const match::WallTime now = match::wall_now();
+    match::WallTime restored_at = agent.chat_restored_at;
+    for (;;) {
+        const match::WallTime later = std::max(restored_at, now) + seconds_for_a_message;
+        if (const double wait = later - now - chat_burst * seconds_for_a_message; wait > 0) {
+            return std::unexpected(
+                Refusal{error::rate_limited,
+                        fmt::format("After {} messages, the limit is one in {:g} s. Send it again later.", chat_burst,
+                                    seconds_for_a_message),
+                        std::max(wait, 0.1)});
+        }
+        if (agent.chat_restored_at.compare_exchange_weak(restored_at, later)) return {};
+    }
+}
+
+Result<Json> send_chat(const Arguments& arguments, Caller& caller) {
+    const auto words = words_in(arguments, "text", match::longest_chat);
+    if (!words) return pass_on(words);
+    std::optional<Seat> only_to;
+    if (arguments.text("to") == "army") {
+        const auto army = caller.seat_meant(arguments);
+        if (!army) return pass_on(army);
+        only_to = army->seat();
+    }
+    if (const auto allowed = spend_chat_allowance(*caller.agent()); !allowed) return pass_on(allowed);
+    if (const auto sent = caller.chat(*words, only_to); !sent) return pass_on(sent);
+    return Json{{"sent", true}, {"to", only_to ? only_to->colour() : "all"}};
+}
+
+}  // namespace
+
+std::vector<Method> ui_methods() {
+    const Access access{match::Power::act};
+    return {
+        {"ui.button",
+         access,
+         fmt::format("Adds a button over the field, and gives its id. Each click arrives in wait_for_events as a "
+                     "ui_click event with that button_id. You may have {}.",
+                     match::Overlay::most_buttons),
+         {{"label", Type::string, fmt::format("Up to {} characters.", longest_label), true},
+          item_id_parameter("Your name for it. Adding one with the same id again replaces it."),
+          seconds_parameter("Real seconds that it stays. Until it is removed, unless given.", 3600)},
+         add_button},
+        {"ui.remove",
+         access,
+         "Removes one of your buttons, or all of them. Those of others stay.",
+         {item_id_parameter("The button to remove. All of yours, unless given.")},
+         remove_buttons},
+        {"chat.send",
+         {match::Power::act, Seating::optional},
+         "Sends a message to the feed and, as a chat event, to other agents. Enemies read it too unless to is army.",
+         {{"text", Type::string, fmt::format("Up to {} characters.", match::longest_chat), true},
+          {.name = "to",
+           .description = "all (the default), or army for your own side and spectators.",
+           .choices = {"all", "army"}}},
+         send_chat}};
+}
+
+}  // namespace sandtable::mcp

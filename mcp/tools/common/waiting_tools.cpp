@@ -1,0 +1,206 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "mcp/tools/battle/battle_json.hpp"
+#include "mcp/tools/battle/orders.hpp"
+#include "mcp/tools/common/common_tools.hpp"
+#include "mcp/tools/common/event_pages.hpp"
+#include "mcp/tools/common/game_adapter.hpp"
+#include "mcp/tools/common/long_poll_permit.hpp"
+#include "mcp/tools/common/next_step.hpp"
+
+namespace sandtable::mcp {
+namespace {
+
+using battle::Orders;
+
+/// Clients give up on a call after 30 to 60 s.
+constexpr double longest_wait_s = 25;
+constexpr double usual_wait_s = 10;
+
+PageRequest unread_events(const Arguments& arguments, const Caller& caller) {
+    const auto since = arguments.integer("since_event_id");
+    const std::size_t logged = caller.outlook().events.size();
+    return {.after_id = since ? std::min(static_cast<std::size_t>(*since), logged) : caller.events_sent(),
+            .with_subjects = false,
+            .receipted_after_id = logged};
+}
+
+/// A reply that stands alone: all that the next decision needs.
+Json briefing(const Arguments& arguments, const Caller& caller, Json results, PageRequest unread) {
+    const match::RoomStatus& status = caller.status();
+    const Viewer viewer = caller.viewer();
+    const Standing standing = standing_of(status, viewer);
+    Json reply{{"status", name_of(standing)},
+               {"phase", name_of(status.phase)},
+               {"turn", status.turn ? Json(*status.turn) : Json()}};
+    if (status.result) reply["result"] = result_json(status, viewer);
+    if (status.phase < match::Phase::battle || status.turn == 1 ||
+        (viewer && status.participants[viewer->index].is_taken_over()))
+        reply["guidance"] = guidance_for(caller);
+    reply["results"] = std::move(results);
+
+    const GameGuide& game = guide_to(status.game);
+    Json state = (arguments.text("detail") == "full" ? game.full_state : game.summary)(caller.outlook());
+    // The state is all that a move in a game of turns needs, but not all that deployment does.
+    Json next = next_call(caller, status.by_turns);
+    const std::size_t spent = to_text(reply).size() + to_text(state).size() + to_text(next).size();
+    unread.most_bytes = usual_reply_size - std::min(spent, usual_reply_size);
+    add_event_page(reply, caller, unread);
+    // If this reply is lost on its way, the same call made again brings the same events.
+    if (next["tool"] == "wait_for_events" || next["tool"] == "end_turn")
+        next["arguments"]["since_event_id"] = reply["latest_event_id"];
+    reply["state"] = std::move(state);
+    reply["next"] = std::move(next);
+    caller.mark_result_read();
+    return reply;
+}
+
+Result<OrderBatch> orders_in(const Arguments& arguments, const Caller& caller) {
+    OrderBatch batch(arguments.list("orders"));
+    const auto fits = check_game(caller.status(), battle::game_name, "orders", Power::act);
+    if (!batch.empty() && !fits) return pass_on(fits);
+    return batch;
+}
+
+Json results_json(const OrderBatch& batch, const Orders::Receipt& outcomes, const Caller& caller) {
+    return batch.empty() ? Json::array() : batch.results_json(outcomes, *battle_view(caller).rules);
+}
+
+Result<Json> wait_for_events(const Arguments& arguments, Caller& caller) {
+    const WaitingSlot slot(caller.token());
+    if (!slot.granted()) return pass_on(slot.granted());
+    const PageRequest unread = unread_events(arguments, caller);
+    const auto orders = orders_in(arguments, caller);
+    if (!orders) return pass_on(orders);
+    const OrderBatch& batch = *orders;
+    Orders::Receipt outcomes;
+    if (!batch.empty()) {
+        const auto seat = caller.seat_meant(arguments);
+        if (!seat) return pass_on(seat);
+        const auto receipts = seat->submit(batch.command(), arguments.integer("turn"));
+        if (!receipts && receipts.error().code == error::stale_turn) return pass_on(receipts);
+        outcomes = batch.outcomes(receipts);
+    }
+    // An order to put right matters more than anything that waiting could bring.
+    const bool has_slipped = std::ranges::any_of(outcomes, [](const auto& outcome) {
+        return !outcome && outcome.error().code != error::rate_limited && outcome.error().code != error::wrong_phase;
+    });
+    const double timeout =
+        has_slipped ? 0 : std::clamp(arguments.number("timeout_s").value_or(usual_wait_s), 0.0, longest_wait_s);
+
+    std::size_t examined = unread.after_id;
+    caller.wait_for(timeout, [&, turn = caller.status().turn](const match::Outlook& outlook) {
+        const Standing standing = standing_of(outlook.status, outlook.viewer);
+        if (caller.agent()->holds_seat) {
+            const bool in_real_time = standing == Standing::your_turn && !outlook.status.awaits(*outlook.viewer);
+            if (!in_real_time) return standing != Standing::waiting;
+        } else if (standing == Standing::finished || outlook.status.turn != turn) {
+            return true;
+        }
+        for (examined = std::max(examined, outlook.events.oldest()); examined < outlook.events.size(); ++examined) {
+            if (outlook.events[examined].alarm && outlook.events[examined].speaker != caller.agent()->id) return true;
+        }
+        return false;
+    });
+    return briefing(arguments, caller, results_json(batch, outcomes, caller), unread);
+}
+
+std::unexpected<Refusal> too_late(const Caller& caller, int turn) {
+    const Standing standing = standing_of(caller.status(), caller.viewer());
+    if (standing == Standing::finished || standing == Standing::eliminated)
+        return refuse(error::wrong_phase, "Not given by this call: the battle is over for you.");
+    return refuse(
+        error::stale_turn,
+        fmt::format("Not given by this call: turn {} had already ended. state shows the orders that stand.", turn));
+}
+
+Result<Json> end_turn(const Arguments& arguments, Caller& caller) {
+    const WaitingSlot slot(caller.token());
+    if (!slot.granted()) return pass_on(slot.granted());
+    const PageRequest unread = unread_events(arguments, caller);
+    const auto orders = orders_in(arguments, caller);
+    if (!orders) return pass_on(orders);
+    const OrderBatch& batch = *orders;
+    const int turn = arguments.integer("turn").value_or(0);
+    using Ended = Result<std::optional<Orders::Receipt>>;
+    const Ended ended = [&]() -> Ended {
+        if (!batch.empty()) return caller.seat().end_turn(turn, batch.command());
+        const auto passed = caller.seat().end_turn(turn);
+        return passed ? Ended() : pass_on(passed);
+    }();
+    if (!ended) return pass_on(ended);
+
+    const Seat seat = caller.seat().seat();
+    caller.wait_for(longest_wait_s, [&](const match::Outlook& outlook) {
+        return standing_of(outlook.status, seat) != Standing::waiting;
+    });
+    const Orders::Receipt outcomes = *ended ? batch.outcomes(**ended) : batch.outcomes(too_late(caller, turn));
+    return briefing(arguments, caller, results_json(batch, outcomes, caller), unread);
+}
+
+Parameter detail_parameter() {
+    return {
+        .name = "detail",
+        .description = "summary (the default) is a line a regiment. full is get_battle_state's form, less the terrain.",
+        .choices = {"summary", "full"}};
+}
+
+constexpr std::string_view what_the_reply_holds =
+    "The reply stands alone: status (your_turn, waiting, eliminated or finished), results of the orders, new events, "
+    "state, and next, the exact call to make next. In state, \"nearest blue-2 12 m (my front, its rear)\" means that "
+    "blue-2 is ahead of your regiment, and that an attack from there strikes its rear. Keep calling until status is "
+    "eliminated or finished.";
+
+constexpr std::string_view orders_in_brief =
+    "Orders stand until done or replaced, so send only changes, 20 at most in 10 s. The kinds: move (x, y, optional "
+    "facing, engage), attack (target_regiment_id), hold (optional facing), defend (x, y, optional radius), retreat, "
+    "cast (spell, target_regiment_id); issue_order explains each.";
+
+}  // namespace
+
+Tool wait_for_events_tool() {
+    return {"wait_for_events",
+            "Order and wait",
+            Effect::changes,
+            {Power::read, Seating::optional},
+            fmt::format(
+                "Gives your orders, if any, then waits until something matters (a sighting, charge, clash, "
+                "flight, finished order or new phase) or timeout_s passes. In a realtime battle this one call "
+                "is your whole loop, and the battle goes on while you think. Before the battle, and in "
+                "lockstep and HexWar, it waits until it is your turn. A coach, observer or dev is woken by news, a new "
+                "turn, a click on its button or chat from its army, and status is then that of its seat. {} {}",
+                what_the_reply_holds, orders_in_brief),
+            {orders_parameter("Orders to give before waiting.", false),
+             {"timeout_s", Type::number, "The longest to wait: 10 unless given, and never more than 25."},
+             since_event_id_parameter(),
+             detail_parameter(),
+             turn_guard_parameter()},
+            wait_for_events};
+}
+
+Tool end_turn_tool() {
+    return {"end_turn",
+            "Order and end the turn",
+            Effect::changes,
+            {Power::act, Seating::needed},
+            fmt::format("Lockstep or HexWar only: gives your orders, if any, ends the turn, and waits up to 25 s for "
+                        "the next. In HexWar it takes no orders, and rallies if you have submitted nothing. "
+                        "In a lockstep battle this one call is your whole loop, and the battle stands still while you "
+                        "think, for up to the turn's timeout (120 s unless the host set another). Naming a turn that "
+                        "has ended only waits, so a retry is safe. {} {}",
+                        what_the_reply_holds, orders_in_brief),
+            {{.name = "turn",
+              .type = Type::integer,
+              .description = "The turn to end, from your last reply.",
+              .required = true,
+              .bounds = Bounds{1, 1e9}},
+             orders_parameter("Orders to give before the turn ends.", false),
+             since_event_id_parameter(),
+             detail_parameter()},
+            end_turn};
+}
+
+}  // namespace sandtable::mcp

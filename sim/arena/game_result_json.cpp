@@ -1,0 +1,167 @@
+// A result as a line of JSON, and back.
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "sim/arena/game_result.hpp"
+#include "sim/core/json/json_cursor.hpp"
+#include "sim/replay/line_codec.hpp"
+
+namespace sandtable::arena {
+namespace {
+
+using content::Node;
+
+constexpr std::size_t longest_word = 200;
+constexpr std::size_t longest_path = 4096;
+constexpr int most_of_anything = 1'000'000'000;
+
+Json text_or_null(const std::string& text) {
+    return text.empty() ? Json() : Json(text);
+}
+
+Json report_json(const AgentReport& report) {
+    Json json{{"seat", report.seat.number()},
+              {"exit_status", report.exit_status},
+              {"stopped", report.stopped},
+              {"missed_turns", report.missed_turns},
+              {"auto_advance_s", rounded(report.unattended.amount())},
+              {"calls", report.calls},
+              {"refusals", report.refusals},
+              {"think_s", rounded(report.think_s, 3)},
+              {"log", text_or_null(report.log)}};
+    if (!report.fault.empty()) json["fault"] = report.fault;
+    return json;
+}
+
+std::string text_in(const Node& node, std::string_view key, std::size_t most_characters = longest_word) {
+    const auto value = node.find(key);
+    return value ? value->text(most_characters) : std::string();
+}
+
+/// As it stands, since making it printable could make it another file's.
+std::string path_in(const Node& node, std::string_view key) {
+    return text_in(node, key, longest_path).empty() ? std::string() : node[key].json().get<std::string>();
+}
+
+std::uint64_t count_in(const Node& node) {
+    const auto count = parse_unsigned(node.json().is_string() ? node.json().get<std::string>() : to_text(node.json()));
+    if (!count) node.fail("must be a whole number of 0 or more");
+    return *count;
+}
+
+Seat seat_in(const Node& node, std::size_t seats) {
+    return {static_cast<std::size_t>(node.integer(1, static_cast<int>(seats)) - 1)};
+}
+
+AgentReport read_report(const Node& node, std::size_t seats) {
+    return {seat_in(node["seat"], seats),
+            node["exit_status"].integer(0, 255),
+            node["stopped"].flag(),
+            node["missed_turns"].integer(0, most_of_anything),
+            Ticks::from(node["auto_advance_s"].number(0, 1e6)),
+            node["calls"].integer(0, most_of_anything),
+            node["refusals"].integer(0, most_of_anything),
+            node["think_s"].number(0, most_of_anything),
+            text_in(node, "fault"),
+            path_in(node, "log")};
+}
+
+Terms read_terms(const Node& line, std::size_t players) {
+    Terms terms{text_in(line, "game"),
+                players,
+                text_in(line, "program"),
+                text_in(line, "rules_fingerprint"),
+                path_in(line, "map"),
+                text_in(line, "map_fingerprint"),
+                {}};
+    match::ClockSetup& clock = terms.clock;
+    clock.speed.reset();
+    if (const auto kind = line.find("clock"))
+        clock.kind = static_cast<match::ClockKind>(kind->choice(match::clock_kind_names));
+    if (const auto speed = line.find("speed")) clock.speed = speed->number(match::slowest_speed, match::fastest_speed);
+    if (const auto length = line.find("turn_seconds")) length->read(clock.turn_length, 0.1, 600);
+    if (const auto timeout = line.find("turn_timeout_s")) clock.turn_timeout_s = timeout->number(0, most_of_anything);
+    if (const auto tick = line.find("tick_seconds")) tick->read(terms.tick_length.emplace(), 0.1, 600);
+    return terms;
+}
+
+GameResult read_game(const Node& line) {
+    if (const auto format = line.find("format"); format && format->integer(1, most_of_anything) > results_format)
+        format->fail(fmt::format("is newer than this program reads ({}). Use a newer Sandtable", results_format));
+    GameResult result;
+    for (const Node& entrant : line["seats"].items(fewest_seats, most_seats))
+        result.seats.push_back(entrant.text(longest_word));
+    const std::size_t players = result.seats.size();
+    result.terms = read_terms(line, players);
+    result.seed = count_in(line["seed"]);
+    for (const Node& seat : line["winner_seats"].items(0, players)) {
+        if (result.is_won_by(seat_in(seat, players))) seat.fail("is named twice");
+        result.winners.push_back(seat_in(seat, players));
+    }
+    if (const auto attempt = line.find("attempt")) result.attempt = attempt->integer(1, most_of_anything);
+    if (const auto is_void = line.find("void")) result.is_void = is_void->flag();
+    result.reason = text_in(line, "reason");
+    if (const auto seconds = line.find("seconds")) seconds->read(result.length, 0, 1e6);
+    if (const auto updates = line.find("regiment_updates"))
+        result.unit_updates = static_cast<std::int64_t>(count_in(*updates));
+    const auto full_length = line.find("full_length");
+    result.went_the_distance = full_length ? full_length->flag() : result.reason == "time_limit";
+    result.state_hash = text_in(line, "state_hash");
+    result.replay = path_in(line, "replay");
+    if (const auto agents = line.find("agents")) {
+        for (const Node& agent : agents->items(0, players)) result.agents.push_back(read_report(agent, players));
+    }
+    return result;
+}
+
+}  // namespace
+
+std::string result_line(const GameResult& result) {
+    const Terms& terms = result.terms;
+    Json winners = Json::array();
+    for (const Seat seat : result.winners) winners.push_back(seat.number());
+    Json line{{"event", "game"},
+              {"seed", result.seed},
+              {"seats", result.seats},
+              {"winner_seats", winners},
+              {"reason", result.reason},
+              {"seconds", rounded(result.length.amount())},
+              {"regiment_updates", result.unit_updates},
+              {"state_hash", text_or_null(result.state_hash)},
+              {"format", results_format},
+              {"match_id", replay::hash_text(result.match_id())},
+              {"attempt", result.attempt},
+              {"void", result.is_void},
+              {"game", terms.game},
+              {"program", terms.program},
+              {"rules_fingerprint", terms.rules_fingerprint},
+              {"map", text_or_null(terms.map)},
+              {"map_fingerprint", terms.map_fingerprint},
+              {"clock", name_of(terms.clock.kind)},
+              {"turn_timeout_s", rounded(terms.clock.turn_timeout_s, 6)}};
+    if (terms.clock.kind == match::ClockKind::lockstep) {
+        line["turn_seconds"] = rounded(terms.clock.turn_length.amount());
+    } else {
+        line["speed"] = terms.clock.speed ? rounded(*terms.clock.speed, 8) : Json();
+    }
+    if (terms.tick_length) line["tick_seconds"] = rounded(terms.tick_length->amount());
+    if (result.went_the_distance) line["full_length"] = true;
+    line["replay"] = text_or_null(result.replay);
+    for (const AgentReport& report : result.agents) line["agents"].push_back(report_json(report));
+    return to_text(line);
+}
+
+Result<std::optional<GameResult>> read_result(std::string_view line) {
+    const auto json = parse_json(line);
+    if (!json) return pass_on(json);
+    std::optional<GameResult> result;
+    const auto read = content::catch_fault([&] {
+        const Node root(*json, "");
+        if (root["event"].choice({"game", "ratings"}) == 0) result = read_game(root);
+    });
+    if (!read) return pass_on(read);
+    return result;
+}
+
+}  // namespace sandtable::arena

@@ -1,0 +1,135 @@
+#include "sim/arena/standings_report.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <numeric>
+
+#include <fmt/format.h>
+
+#include "sim/arena/result_pool.hpp"
+#include "sim/battle/content/asset_catalog.hpp"
+#include "sim/core/text.hpp"
+
+namespace sandtable::arena {
+namespace {
+
+std::string percent(double part, double whole) {
+    return fmt::format("{:.1f}%", whole == 0 ? 0 : part / whole * 100);
+}
+
+std::string terms_text(std::span<const GameResult> results) {
+    const Terms& terms = results.front().terms;
+    if (std::ranges::any_of(results,
+                            [&](const GameResult& result) { return difference(terms, result.terms).has_value(); }))
+        return "under mixed settings";
+    const std::string map = printable(std::filesystem::path(terms.map).stem().string(), 60);
+    return fmt::format("of {} for {}{}", terms.game, terms.players,
+                       terms.map == content::random_map ? " on random maps"
+                       : map.empty()                    ? ""
+                                                        : " on " + map);
+}
+
+std::string numbered(const Standings& standings, const Standing& entrant) {
+    return fmt::format("{} {}", &entrant - standings.entrants.data() + 1, entrant.name);
+}
+
+std::string in_columns(const Table& table) {
+    const auto width_of = [](const std::string& cell) {
+        return static_cast<std::size_t>(std::ranges::count_if(cell, [](char byte) { return (byte & 0xC0) != 0x80; }));
+    };
+    std::vector<std::size_t> widths(table.front().size());
+    for (const auto& row : table) {
+        for (std::size_t column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], width_of(row[column]));
+    }
+    std::string text;
+    for (const auto& row : table) {
+        text += '\n';
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            const std::string padding(widths[column] - width_of(row[column]), ' ');
+            text += column == 0 ? row[column] + padding : "  " + padding + row[column];
+        }
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string length_under(const Terms& terms, Ticks length) {
+    if (!terms.tick_length) return clock_text(length.amount());
+    return counted(static_cast<std::size_t>(length.count / terms.tick_length->count), "tick", "ticks");
+}
+
+std::vector<std::string> summary_of(const Standings& standings, std::span<const GameResult> results) {
+    std::vector<std::string> lines{fmt::format(
+        "{} {}{}.", counted(static_cast<std::size_t>(standings.games), "game", "games"), terms_text(results),
+        standings.void_games > 0 ? fmt::format(", and {} void", standings.void_games) : "")};
+    if (standings.games == 0) return lines;
+    lines.back() += fmt::format(" The median took {}, and {} reached the time limit.",
+                                length_under(results.front().terms, standings.median_length),
+                                percent(standings.at_the_time_limit, standings.games));
+    const int decided = std::accumulate(standings.seat_wins.begin(), standings.seat_wins.end(), 0);
+    std::vector<std::string> shares;
+    for (Seat seat; seat.index < standings.seat_wins.size(); ++seat.index)
+        shares.push_back(fmt::format("{} {}", seat.colour(), percent(standings.seat_wins[seat.index], decided)));
+    if (decided > 0) lines.push_back(fmt::format("Wins by seat, of {} decided: {}.", decided, listed(shares, "and")));
+    if (!standings.is_connected)
+        lines.emplace_back(
+            "No chain of matches links some entrants to the others, so their ratings cannot be compared.");
+    return lines;
+}
+
+Table ratings_table(const Standings& standings) {
+    Table table{{"Entrant", "Rating", "95% interval", "Games", "Won", "Drawn", "Lost"}};
+    for (const Standing& entrant : standings.entrants) {
+        const Rating rating = entrant.rating.value_or(Rating{});
+        const Score& score = entrant.score;
+        table.push_back({numbered(standings, entrant), entrant.rating ? fmt::format("{:.0f}", rating.points) : "-",
+                         entrant.rating ? fmt::format("{:.0f} to {:.0f}", rating.points - rating.margin,
+                                                      rating.points + rating.margin)
+                                        : "-",
+                         std::to_string(score.games()), std::to_string(score.wins), std::to_string(score.draws),
+                         std::to_string(score.losses)});
+    }
+    return table;
+}
+
+Table head_to_head_table(const Standings& standings) {
+    Table table{{"Score against"}};
+    for (const Standing& entrant : standings.entrants) {
+        table.front().push_back(std::to_string(table.size()));
+        auto& row = table.emplace_back(1, numbered(standings, entrant));
+        for (const Score& score : entrant.against)
+            row.push_back(score.games() > 0 ? fmt::format("{:.0f}%", score.share().value_or(0) * 100) : "-");
+    }
+    return table;
+}
+
+Table conduct_table(const Standings& standings) {
+    Table table{
+        {"Agent", "Calls a game", "Refusals a game", "Think s a call", "Missed turns", "45 s rule, s a game", "Void"}};
+    for (const Standing& entrant : standings.entrants) {
+        if (!entrant.conduct) continue;
+        const Conduct& conduct = *entrant.conduct;
+        const auto mean = [](double total, double count, int decimals) {
+            return count > 0 ? fmt::format("{:.{}f}", total / count, decimals) : "-";
+        };
+        table.push_back({numbered(standings, entrant), mean(conduct.calls, conduct.seats, 1),
+                         mean(conduct.refusals, conduct.seats, 1), mean(conduct.think_s, conduct.calls, 2),
+                         fmt::format("{:.0f}", conduct.missed_turns), mean(conduct.unattended_s, conduct.seats, 0),
+                         std::to_string(conduct.void_matches)});
+    }
+    return table;
+}
+
+std::string standings_text(std::span<const GameResult> results) {
+    const Standings standings = standings_of(results);
+    std::string text;
+    for (const std::string& line : summary_of(standings, results)) text += (text.empty() ? "" : "\n") + line;
+    if (standings.entrants.front().rating)
+        text += '\n' + in_columns(ratings_table(standings)) + '\n' + in_columns(head_to_head_table(standings));
+    if (const Table conduct = conduct_table(standings); conduct.size() > 1) text += '\n' + in_columns(conduct);
+    return text;
+}
+
+}  // namespace sandtable::arena

@@ -1,0 +1,105 @@
+#include "sim/battle/bots/rush_bot.hpp"
+
+#include <algorithm>
+
+#include "sim/core/hash.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+/// A new target must be this much nearer to be worth turning for.
+constexpr Length fickleness = 8_m;
+/// A regiment in flight counts as this much further away.
+constexpr Length scorn_for_runaways = 60_m;
+constexpr Length widest_slant = 25_m;
+/// An enemy that a regiment has taken against counts as up to this much further away.
+constexpr Ratio strongest_dislike = 40_percent;
+
+std::optional<OrderRequest> cast(const View& view, const OwnRegiment& caster, const Appearance& enemy) {
+    const std::vector<SpellIndex>& spells = view.type_of(caster).spells;
+    const auto hostile =
+        std::ranges::find_if(spells, [&](SpellIndex spell) { return view.rules->spells[spell].hostile; });
+    if (hostile == spells.end()) return std::nullopt;
+    return OrderRequest{.regiment = caster.id.text(),
+                        .kind = OrderKind::cast,
+                        .target = enemy.id.text(),
+                        .spell = view.rules->spells[*hostile].id};
+}
+
+/// The centre first, then each enemy's zone, then the woods and corners where a survivor might hide.
+std::vector<Point> places_to_search(const View& view, const OwnRegiment& regiment, Length slant) {
+    const Zone& home = view.armies[regiment.id.seat.index].zone;
+    const Direction aside = home.area.forward.left();
+    std::vector<Point> places{aside * (along(regiment.suggested_pose.position, aside) + slant)};
+    for (std::size_t step = 1; step < view.armies.size(); ++step) {
+        const PublicArmy& enemy = view.armies[(regiment.id.seat.index + step) % view.armies.size()];
+        if (!enemy.broken) places.push_back(enemy.zone.area.centre);
+    }
+    const std::size_t shared = places.size();
+    for (const Circle& wood : view.field->terrain().woods) places.push_back(wood.centre);
+    for (const Length x : {-55_m, 55_m}) {
+        for (const Length y : {-55_m, 55_m}) places.push_back({x, y});
+    }
+    // Each regiment starts on the hiding places at a different one.
+    const auto first = static_cast<std::size_t>(regiment.id.number) % (places.size() - shared);
+    const auto hiding_places = places.begin() + static_cast<std::ptrdiff_t>(shared);
+    std::rotate(hiding_places, hiding_places + static_cast<std::ptrdiff_t>(first), places.end());
+    return places;
+}
+
+}  // namespace
+
+RushBot::RushBot(Random random)
+    : slant_{random.between(-widest_slant.count, widest_slant.count)}, temper_(random.next()) {}
+
+std::vector<OrderRequest> RushBot::decide(const View& view) {
+    std::vector<OrderRequest> orders;
+    for (const OwnRegiment& regiment : view.own) {
+        if (!regiment.in_good_order()) continue;
+        if (auto order = view.seen.empty() ? search(view, regiment) : engage(view, regiment))
+            orders.push_back(std::move(*order));
+    }
+    return orders;
+}
+
+Length RushBot::remoteness(const OwnRegiment& regiment, const Appearance& enemy) const {
+    Hasher pair;
+    pair.add(regiment.id.number, enemy.id.seat.index, enemy.id.number);
+    const Ratio dislike{Random(temper_, pair.value()).between(0, strongest_dislike.count)};
+    return distance(regiment.pose.position, enemy.pose.position) * (100_percent + dislike) +
+           (enemy.in_good_order() ? 0_m : scorn_for_runaways);
+}
+
+std::optional<OrderRequest> RushBot::engage(const View& view, const OwnRegiment& regiment) const {
+    const Appearance& nearest =
+        *std::ranges::min_element(view.seen, {}, [&](const Appearance& enemy) { return remoteness(regiment, enemy); });
+    if (regiment.order && regiment.order->has_target()) {
+        const Appearance* target = view.find_seen(regiment.order->target);
+        if (target != nullptr && remoteness(regiment, *target) < remoteness(regiment, nearest) + fickleness) {
+            return std::nullopt;
+        }
+    }
+    if (auto spell = cast(view, regiment, nearest)) return spell;
+    return OrderRequest{.regiment = regiment.id.text(), .kind = OrderKind::attack, .target = nearest.id.text()};
+}
+
+std::optional<OrderRequest> RushBot::search(const View& view, const OwnRegiment& regiment) {
+    if (regiment.order) return std::nullopt;
+    for (const Sighting& sighting : view.remembered) {
+        const auto is_same = [&](const Sighting& other) {
+            return other.id == sighting.id && other.time == sighting.time;
+        };
+        if (sighting.destroyed || std::ranges::any_of(followed_up_, is_same)) continue;
+        followed_up_.push_back(sighting);
+        return OrderRequest{.regiment = regiment.id.text(), .kind = OrderKind::attack, .target = sighting.id.text()};
+    }
+    legs_searched_.resize(view.own.size() + 1);
+    const std::vector<Point> places = places_to_search(view, regiment, slant_);
+    const Point place = places[legs_searched_[static_cast<std::size_t>(regiment.id.number)]++ % places.size()];
+    return OrderRequest{.regiment = regiment.id.text(),
+                        .kind = OrderKind::move,
+                        .place = clamped(place, marching_limit),
+                        .engage = true};
+}
+
+}  // namespace sandtable::battle

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "sim/battle/bots/tactician/world_model.hpp"
+
+namespace sandtable::battle::tactics {
+
+/// Turns tasks into orders. It sends none that would change nothing, and keeps part of the order limit for what is
+/// urgent.
+class Dispatches {
+public:
+    void begin(Ticks now);
+    [[nodiscard]] std::vector<OrderRequest> take() { return std::exchange(orders_, {}); }
+
+    void attack(Piece& piece, RegimentId target, std::string_view reason);
+    void cast(Piece& piece, const Rulebook& rules, SpellIndex spell, RegimentId target);
+    void hold(Piece& piece, Angle facing, std::string_view reason);
+    /// It keeps to a march that ends within `slack` of `place`.
+    void hurry(Piece& piece, Point place, Length slack, std::string_view reason);
+    /// Marches there and holds, when the limit has room to spare.
+    void post(Piece& piece, Pose pose, std::string_view reason);
+
+private:
+    [[nodiscard]] bool has_room(std::size_t kept_back) const;
+    OrderRequest& send(const Piece& piece, OrderKind kind, std::string_view reason);
+
+    std::vector<OrderRequest> orders_;
+    /// How many were sent in each of the last seconds.
+    std::array<std::size_t, order_limit_window.count / ticks_per_second> sent_{};
+    std::size_t second_ = 0;
+    std::size_t sent_lately_ = 0;
+};
+
+}  // namespace sandtable::battle::tactics

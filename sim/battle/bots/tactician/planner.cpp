@@ -1,0 +1,191 @@
+#include "sim/battle/bots/tactician/planner.hpp"
+
+#include <algorithm>
+
+#include "sim/battle/model/movement_params.hpp"
+
+namespace sandtable::battle::tactics {
+namespace {
+
+/// The line is dressed again when it is this near its place.
+constexpr Length nearly_there = 8_m;
+constexpr Ticks plan_lasts = 20_s;
+constexpr Ticks plan_lasts_at_least = 5_s;
+constexpr Length objective_may_drift = 14_m;
+/// Enemies this near each other count as one body.
+constexpr Length one_body = 30_m;
+/// An army that is all in stays so through a lull of this long.
+constexpr Ticks lull = 20_s;
+/// So few have no line to keep.
+constexpr std::size_t handful = 2;
+
+template <class Test>
+std::optional<Point> middle_of(const std::vector<Piece>& pieces, Test counts) {
+    Point sum;
+    int count = 0;
+    for (const Piece& piece : pieces) {
+        if (!counts(piece)) continue;
+        sum += piece.place;
+        ++count;
+    }
+    return count == 0 ? std::nullopt : std::optional(Point{sum.x / count, sum.y / count});
+}
+
+bool is_foot(const Piece& piece) {
+    return piece.arm == Arm::foot;
+}
+
+bool is_any(const Piece& /*piece*/) {
+    return true;
+}
+
+/// Horse ranges too widely to tell where an army is.
+std::optional<Point> main_body(const Situation& situation, Point from) {
+    const Piece* nearest = nearest_of(situation.foes, from, [](const Piece& foe) { return foe.arm != Arm::horse; });
+    if (nearest == nullptr) nearest = nearest_of(situation.foes, from, is_any);
+    if (nearest == nullptr) return std::nullopt;
+    return middle_of(situation.foes, [&](const Piece& foe) {
+        return foe.look->id.seat == nearest->look->id.seat && within(foe.place, nearest->place, one_body);
+    });
+}
+
+bool is_coming(const Situation& situation, Point centre) {
+    return std::ranges::any_of(situation.foes,
+                               [&](const Piece& foe) { return is_foot(foe) && heads_for(foe, centre); });
+}
+
+/// The archers of one side that have an enemy in range, by the model.
+int firepower(const Situation& situation, const std::vector<Piece>& side, const std::vector<Piece>& other) {
+    int bows = 0;
+    for (const Piece& piece : side) {
+        if (piece.arm != Arm::bows) continue;
+        const Length range = bow_range(situation.rules(), situation.field().terrain().on_hill(piece.place));
+        if (std::ranges::any_of(other, [&](const Piece& mark) { return within(piece.place, mark.place, range); }))
+            bows += piece.look->models;
+    }
+    return bows;
+}
+
+std::optional<Pose> hill_to_hold(const Situation& situation, const Doctrine& doctrine, Point centre, Point enemy) {
+    Length nearest = doctrine.furthest_hill;
+    std::optional<Pose> best;
+    for (const Hill& hill : situation.field().terrain().hills) {
+        const Point top = hill.area.centre;
+        const Length way = distance(centre, top);
+        if (way >= nearest || distance(enemy, top) < way + doctrine.head_start || !inside(top, marching_limit))
+            continue;
+        // It does not turn its back to get there.
+        if (along(top - centre, direction_to(centre, enemy)) < -10_m) continue;
+        if (!situation.field().waters().can_march({centre, top})) continue;
+        nearest = way;
+        best = {top, bearing(top, enemy)};
+    }
+    return best;
+}
+
+/// At the water's edge, where the enemy must fight from the ford.
+std::optional<Pose> bank_to_hold(const Situation& situation, const Doctrine& doctrine, const Route& route, Point centre,
+                                 Point enemy) {
+    if (route.fords.empty()) return std::nullopt;
+    const Crossing& ford = situation.field().waters().fords()[route.fords.front()];
+    const Length way = distance(centre, ford.centre);
+    if (way > doctrine.furthest_ford || distance(enemy, ford.centre) < way + doctrine.head_start) return std::nullopt;
+    const Direction over = along(ford.centre - centre, ford.across) > 0_m ? ford.across : -ford.across;
+    return Pose{ford.centre - over * (ford.river_width / 2 + doctrine.from_the_water), angle_of(over.x, over.y)};
+}
+
+/// A bound along the route, and never to a halt in the water.
+Pose next_bound(const Situation& situation, const Route& route, Point from, Length length) {
+    Pose pose{from, {}};
+    for (const Point corner : route.waypoints) {
+        const Length leg = distance(pose.position, corner);
+        pose.facing = bearing(pose.position, corner);
+        const Point end = leg <= length ? corner : point_along({pose.position, corner}, length.count, leg.count);
+        if (leg > length && !situation.field().waters().is_barred(end, 8_m)) return {end, pose.facing};
+        length = std::max(length - leg, 10_m);
+        pose.position = corner;
+    }
+    return pose;
+}
+
+}  // namespace
+
+void General::spend_patience(const Situation& situation, Point centre) {
+    if (plan_.stance != Stance::stand) return;
+    const int ours = firepower(situation, situation.friends, situation.foes);
+    const int theirs = firepower(situation, situation.foes, situation.friends);
+    if (theirs * 2 > ours * 3) {
+        patience_ -= 4_s;
+    } else if (ours * 2 <= theirs * 3 && !is_coming(situation, centre)) {
+        patience_ -= 1_s;
+    }
+}
+
+void General::replan(const Situation& situation, const Doctrine& doctrine, Point centre, Point objective) {
+    plan_ = {Stance::advance, {objective, bearing(centre, objective)}, objective, "Advance in line"};
+    // A line keeps its order better through a wood than round one.
+    const Waters& waters = situation.field().waters();
+    const bool is_dry = waters.can_march({centre, objective}) && waters.wading_along({centre, objective}) == 0_m;
+    const auto route = is_dry ? Route{{objective}, {}, {}} : situation.field().route_near(centre, objective, false);
+    if (!route) return;
+    const auto stand_at = [&](Pose ground, std::string_view reason) {
+        plan_ = {Stance::stand, ground, objective, reason};
+    };
+    if (patience_ > 0_s && !situation.foes.empty()) {
+        if (const auto bank = bank_to_hold(situation, doctrine, *route, centre, objective))
+            return stand_at(*bank, "Hold the ford");
+        if (const auto hill = hill_to_hold(situation, doctrine, centre, objective))
+            return stand_at(*hill, "Hold the hill");
+        if (firepower(situation, situation.friends, situation.foes) > 0 &&
+            within(centre, objective, doctrine.skirmish_range))
+            return stand_at({centre, plan_.front.facing}, "Let the archers work");
+    }
+    plan_.front = next_bound(situation, *route, centre, doctrine.bound);
+}
+
+const Plan& General::decide(const Situation& situation, const Search& search, const Doctrine& doctrine) {
+    const Ticks now = situation.view().time;
+    const auto foot = middle_of(situation.friends, is_foot);
+    const Point centre = foot ? *foot : middle_of(situation.friends, is_any).value_or(Point{});
+    const auto enemy = main_body(situation, centre);
+    const Point objective = enemy ? *enemy : search.lead(centre);
+    const bool was_patient = patience_ > 0_s;
+    spend_patience(situation, centre);
+
+    const auto hands = std::ranges::count_if(situation.foes, [&](const Piece& foe) {
+        return foe.fights_by_hand() && (foe.opponent == nullptr || foe.opponent->own != nullptr);
+    });
+    const auto engaged = std::ranges::count_if(situation.foes, [](const Piece& foe) { return foe.claims > 0; });
+    if (engaged > 0 && engaged * 1000 >= hands * doctrine.all_in_at.count) last_fought_at_ = now;
+    const bool is_mopping_up = situation.friends.size() >= situation.foes.size() * 3 && now > 120_s;
+    const bool closes_in =
+        plan_.stance != Stance::stand && within(centre, objective, doctrine.at_grips * (foot ? 1 : 2));
+    if (enemy && (now - last_fought_at_ < lull || closes_in || is_mopping_up || situation.friends.size() <= handful)) {
+        planned_at_.reset();
+        return plan_ = {Stance::fight, {centre, bearing(centre, objective)}, objective, "Close up"};
+    }
+
+    const Ticks age = planned_at_ ? now - *planned_at_ : plan_lasts;
+    const bool is_overtaken = plan_.stance == Stance::advance
+                                  ? within(centre, plan_.front.position, nearly_there) || (enemy && was_patient)
+                                  : patience_ <= 0_s;
+    const bool has_drifted = !within(objective, plan_.objective, objective_may_drift);
+    if (age < plan_lasts && (age < plan_lasts_at_least || !(is_overtaken || has_drifted))) return plan_;
+
+    // Ground that it has taken up is not given up because the enemy comes nearer to it.
+    if (plan_.stance == Stance::stand && patience_ > 0_s && enemy &&
+        within(centre, plan_.front.position, nearly_there) &&
+        angle_between(plan_.front.facing, bearing(plan_.front.position, objective)) < turn_of(40))
+        return plan_;
+
+    const Plan before = plan_;
+    replan(situation, doctrine, centre, objective);
+    planned_at_ = now;
+    // A line that is still on its way is not dressed again for a small change.
+    const bool goes_on = before.stance == Stance::advance && plan_.stance == Stance::advance && age < plan_lasts &&
+                         !has_drifted && !within(centre, before.front.position, nearly_there);
+    if (goes_on) plan_ = before;
+    return plan_;
+}
+
+}  // namespace sandtable::battle::tactics

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <variant>
+
+#include "sim/battle/model/edit_commands.hpp"
+#include "sim/battle/model/placement.hpp"
+#include "sim/match/match_setup.hpp"
+
+namespace sandtable::battle {
+
+/// All that a player or a tester can do to a battle, once it has been checked. With the seed, a list of these is the
+/// whole match.
+struct Input {
+    struct Ready {};
+    struct Command {
+        RegimentId regiment;
+        Order order;
+        std::string reason;
+    };
+
+    using Deed = std::variant<Ready, Placement, Command, match::SeatSetup, Edit, EndMatch>;
+
+    Ticks time;
+    Seat seat;
+    Deed deed;
+};
+
+[[nodiscard]] std::string input_text(const Input& input, const Rulebook& rules);
+/// Refused unless the battle could take it at the stage that it is in.
+[[nodiscard]] Result<Input> read_input(std::string_view text, const PublicFacts& facts);
+
+}  // namespace sandtable::battle

@@ -1,0 +1,249 @@
+#include "sim/battle/codec/state_decoder.hpp"
+
+#include <algorithm>
+
+#include "sim/battle/codec/breakdown_codec.hpp"
+#include "sim/battle/codec/value_codec.hpp"
+#include "sim/battle/model/edit_commands.hpp"
+#include "sim/battle/model/view.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+using replay::largest_count;
+
+constexpr std::size_t longest_list = 2000;
+
+struct RecordedRegiment : Witnessed<OwnRegiment> {
+    Ticks spell_ready_at;
+    LastBlows blows;
+    std::array<std::optional<Sighting>, most_seats> last_seen;
+};
+
+struct RecordedArmy {
+    std::vector<RecordedRegiment> regiments;
+    int began_with = 0;
+    std::optional<Ticks> auto_advance_at;
+};
+
+struct State : PublicFacts {
+    std::array<RecordedArmy, most_seats> forces;
+    std::vector<Witnessed<Effect>> effects;
+};
+
+Ratio read_share(const Node& node) {
+    return {node.integer(-largest_count, Thousandths::per_whole)};
+}
+
+Zone read_zone(const Node& node) {
+    const Pose pose = read_pose(node);
+    const std::vector<Node> forward = node["forward"].items(2, 2);
+    Zone zone{
+        {pose.position,
+         {forward[0].integer(-Direction::one, Direction::one), forward[1].integer(-Direction::one, Direction::one)},
+         {},
+         {}},
+        pose.facing};
+    replay::read(node["half_width"], zone.area.half_width);
+    replay::read(node["half_depth"], zone.area.half_depth);
+    return zone;
+}
+
+Witnessed<Effect> read_effect(const Node& node, const Rulebook& rules) {
+    const auto spell = node.find("spell");
+    return {{spell ? std::optional(spell->choice(rules.spell_ids())) : std::nullopt, replay::read_point(node["from"]),
+             replay::read_point(node["to"]), node["models"].integer(0, most_models), replay::read_ticks(node["tick"])},
+            replay::read_seat_set(node["seen_by"])};
+}
+
+std::optional<Sighting> read_sighting(const Node& node, const OwnRegiment& regiment) {
+    if (node.is_null()) return std::nullopt;
+    return Sighting{regiment.id,
+                    regiment.type,
+                    read_pose(node),
+                    node["models"].integer(0, most_models),
+                    replay::read_ticks(node["tick"]),
+                    node["fleeing"].flag(),
+                    node["destroyed"].flag()};
+}
+
+/// False if `key` is none of these.
+bool read_look(std::string_view key, const Node& value, const State& state, Appearance& regiment) {
+    if (key == "x" || key == "y") {
+        replay::read(value, key == "x" ? regiment.pose.position.x : regiment.pose.position.y, -largest_count);
+    } else if (key == "facing") {
+        regiment.pose.facing = read_angle(value);
+    } else if (key == "health" || key == "morale") {
+        (key == "health" ? regiment.health : regiment.morale) = read_share(value);
+    } else if (key == "models") {
+        regiment.models = value.integer(0, most_models);
+    } else if (key == "activity") {
+        regiment.activity = static_cast<Activity>(value.choice(recorded_activities));
+    } else if (key == "opponent") {
+        regiment.opponent = value.is_null() ? std::nullopt : std::optional(read_regiment_id(value, state.armies));
+    } else if (key == "braced") {
+        regiment.braced = value.flag();
+    } else if (key == "enchantments") {
+        regiment.enchantments.clear();
+        for (const Node& spell : value.items(0, longest_list))
+            regiment.enchantments.push_back(spell.choice(state.rules->spell_ids()));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void read_secret(std::string_view key, const Node& value, const State& state, OwnRegiment& regiment) {
+    for (const auto& [name, flag] : recorded_flags) {
+        if (key == name) regiment.*flag = value.flag();
+    }
+    for (const auto& [name, ledger] : recorded_ledgers) {
+        if (key == name) read_ledger(value, regiment.*ledger);
+    }
+    if (key == "suggested") regiment.suggested_pose = read_pose(value);
+    if (key == "pace") replay::read(value, regiment.pace, 0);
+    if (key == "order") regiment.order = value.is_null() ? std::nullopt : std::optional(read_order(value, state));
+    if (key == "route") {
+        regiment.route.clear();
+        for (const Node& point : value.items(0, longest_list)) regiment.route.push_back(replay::read_point(point));
+    }
+    if (key != "history") return;
+    std::vector<GivenOrder> history;
+    for (const Node& given : value.items(0, longest_list)) {
+        history.push_back({read_order(given["order"], state), replay::read_ticks(given["tick"]),
+                           replay::read_text(given, "reason", longest_reason)});
+    }
+    regiment.history = std::make_shared<const std::vector<GivenOrder>>(std::move(history));
+}
+
+void read_regiment(const Node& node, const State& state, RecordedRegiment& regiment) {
+    for (const auto& [key, value] : node.members()) {
+        if (read_look(key, value, state, regiment.thing)) continue;
+        read_secret(key, value, state, regiment.thing);
+        if (key == "spell_ready_at") regiment.spell_ready_at = replay::read_ticks(value);
+        if (key == "seen_by") regiment.seen_by = replay::read_seat_set(value);
+        if (key == "blows") read_blows(value, regiment.thing.id, state, regiment.blows);
+        if (key != "last_seen") continue;
+        for (const auto& [colour, sighting] : value.members()) {
+            if (const auto seat = find_word(colour, seat_colours))
+                regiment.last_seen[*seat] = read_sighting(sighting, regiment.thing);
+        }
+    }
+}
+
+/// Adds the army's next regiment.
+void enlist(const Node& fields, Seat seat, State& state) {
+    const UnitIndex type = fields["unit_type"].choice(state.rules->unit_ids());
+    OwnRegiment& regiment = state.forces[seat.index].regiments.emplace_back().thing;
+    regiment.id = {seat, ++state.armies[seat.index].regiments};
+    regiment.type = type;
+    regiment.history = std::make_shared<const std::vector<GivenOrder>>();
+}
+
+/// Comes first, since one army's orders name another's regiments.
+void muster_army(const Node& node, Seat seat, State& state) {
+    const auto size = static_cast<int>(node["regiments"].members().size());
+    state.armies[seat.index].zone = read_zone(node["zone"]);
+    const auto began_with = node.find("began_with");
+    state.forces[seat.index].began_with = began_with ? began_with->integer(0, size) : size;
+    for (int number = 1; number <= size; ++number)
+        enlist(node["regiments"][RegimentId{seat, number}.text()], seat, state);
+}
+
+/// Those that edits have added since the last frame. This comes first too.
+void muster_newcomers(const Node& armies, Seat seat, State& state) {
+    const auto army = armies.find(seat.colour());
+    const auto regiments = army ? army->find("regiments") : std::nullopt;
+    while (regiments && state.armies[seat.index].regiments < most_regiments_in_an_army) {
+        const auto fields = regiments->find(RegimentId{seat, state.armies[seat.index].regiments + 1}.text());
+        if (!fields) return;
+        enlist(*fields, seat, state);
+    }
+}
+
+void read_army(const Node& node, Seat seat, State& state) {
+    RecordedArmy& army = state.forces[seat.index];
+    for (const auto& [key, value] : node.members()) {
+        if (key == "broken") state.armies[seat.index].broken = value.flag();
+        if (key == "auto_advance_at")
+            army.auto_advance_at = value.is_null() ? std::nullopt : std::optional(replay::read_ticks(value));
+        if (key != "regiments") continue;
+        for (const auto& [name, fields] : value.members()) {
+            const auto id = RegimentId::parse(name);
+            if (!id || id->seat != seat || std::cmp_greater(id->number, army.regiments.size()))
+                fields.fail("is no regiment of this army");
+            read_regiment(fields, state, army.regiments[static_cast<std::size_t>(id->number - 1)]);
+        }
+    }
+}
+
+void read_changes(const Node& node, State& state) {
+    if (const auto stage = node.find("stage")) state.stage = static_cast<Stage>(stage->choice(recorded_stages));
+    if (const auto ending = node.find("ending")) {
+        state.outcome = {replay::read_seats(node["winner_seats"], state.armies.size()),
+                         static_cast<Ending>(ending->choice(ending_names))};
+    }
+    const auto armies = node.find("armies");
+    for (Seat seat; armies && seat.index < state.armies.size(); ++seat.index) muster_newcomers(*armies, seat, state);
+    for (Seat seat; armies && seat.index < state.armies.size(); ++seat.index) {
+        if (const auto army = armies->find(seat.colour())) read_army(*army, seat, state);
+    }
+    if (const auto effects = node.find("effects")) {
+        state.effects.clear();
+        for (const Node& effect : effects->items(0, longest_list))
+            state.effects.push_back(read_effect(effect, *state.rules));
+    }
+}
+
+Frame frame_of(const State& state) {
+    const auto countdown_to = [&](Ticks end) { return std::max(end - state.time, 0_s); };
+    Frame frame{
+        static_cast<const PublicFacts&>(state), {}, state.effects, std::vector<ArmyMemory>(state.armies.size())};
+    for (std::size_t seat = 0; seat < state.armies.size(); ++seat) {
+        const RecordedArmy& army = state.forces[seat];
+        frame.facts.armies[seat].regiments = army.began_with;
+        if (army.auto_advance_at) frame.memories[seat].auto_advance_in = countdown_to(*army.auto_advance_at);
+        for (const RecordedRegiment& regiment : army.regiments) {
+            frame.regiments.push_back({regiment.thing, regiment.seen_by});
+            frame.regiments.back().thing.spell_ready_in = countdown_to(regiment.spell_ready_at);
+            frame.add(regiment.blows);
+            for (std::size_t watcher = 0; watcher < state.armies.size(); ++watcher) {
+                if (const auto& sighting = regiment.last_seen[watcher])
+                    frame.memories[watcher].sightings.push_back(*sighting);
+            }
+        }
+    }
+    return frame;
+}
+
+class BattleProjector final : public replay::Projector {
+public:
+    explicit BattleProjector(PublicFacts facts) : blank_{std::move(facts), {}, {}}, state_(blank_) {}
+
+    void show(const Node& node, Ticks time, bool whole) override {
+        state_.time = time;
+        if (!whole) return read_changes(node, state_);
+        State fresh = blank_;
+        fresh.time = time;
+        for (Seat seat; seat.index < fresh.armies.size(); ++seat.index)
+            muster_army(node["armies"][seat.colour()], seat, fresh);
+        read_changes(node, fresh);
+        state_ = std::move(fresh);
+    }
+
+    [[nodiscard]] std::vector<std::any> views() const override { return all_views(frame_of(state_)); }
+
+private:
+    State blank_;
+    State state_;
+};
+
+}  // namespace
+
+std::unique_ptr<replay::Projector> battle_projector(std::shared_ptr<const Rulebook> rules,
+                                                    std::shared_ptr<const Battlefield> field, std::size_t seats) {
+    return std::make_unique<BattleProjector>(
+        PublicFacts{std::move(rules), std::move(field), Stage::deployment, {}, std::vector<PublicArmy>(seats), {}});
+}
+
+}  // namespace sandtable::battle

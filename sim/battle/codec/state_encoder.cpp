@@ -1,0 +1,224 @@
+#include "sim/battle/codec/state_encoder.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "sim/battle/codec/breakdown_codec.hpp"
+#include "sim/battle/codec/value_codec.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+using Entry = Witnessed<OwnRegiment>;
+
+/// Something now, and as it was in the last frame if there is one.
+template <class Thing>
+struct Change {
+    const Thing& now;
+    const Thing* before;
+
+    template <class Part>
+    [[nodiscard]] bool touches(const Part& part) const {
+        return before == nullptr || !(std::invoke(part, now) == std::invoke(part, *before));
+    }
+    template <class Part>
+    [[nodiscard]] auto of(const Part& part) const {
+        using Inner = std::remove_cvref_t<std::invoke_result_t<Part, const Thing&>>;
+        return Change<Inner>{std::invoke(part, now), before == nullptr ? nullptr : &std::invoke(part, *before)};
+    }
+};
+
+/// A countdown is kept as the time that it runs to, which stays the same from tick to tick. 0 once it has run out.
+Ticks end_of(Ticks countdown, const Frame& frame) {
+    return countdown > 0_s ? frame.facts.time + countdown : 0_s;
+}
+
+/// Empty while the army sees the regiment: no view then shows the sighting, and it would change with every tick.
+std::optional<Sighting> last_seen(const Frame& frame, const Entry& entry, Seat seat) {
+    const auto& [regiment, seen_by] = entry;
+    if (seen_by.has(seat)) return std::nullopt;
+    const std::vector<Sighting>& sightings = frame.memories[seat.index].sightings;
+    const auto found = std::ranges::find(sightings, regiment.id, &Sighting::id);
+    return found == sightings.end() ? std::nullopt : std::optional(*found);
+}
+
+/// Null if an edit has added the regiment since. Until one does, it is at the same `index`.
+const Entry* entry_in(const Frame* before, RegimentId id, std::size_t index) {
+    if (before == nullptr) return nullptr;
+    const std::vector<Entry>& entries = before->regiments;
+    if (index < entries.size() && entries[index].thing.id == id) return &entries[index];
+    const auto found = std::ranges::find(entries, id, [](const Entry& entry) { return entry.thing.id; });
+    return found == entries.end() ? nullptr : &*found;
+}
+
+class StateWriter {
+public:
+    StateWriter(std::string& text, Change<Frame> frame) : out_(text), frame_(frame), rules_(*frame.now.facts.rules) {}
+
+    void write();
+
+private:
+    void write_army(Seat seat);
+    void write_regiment(std::size_t index);
+    void write_looks(Change<OwnRegiment> regiment);
+    void write_secrets(Change<OwnRegiment> regiment);
+    void write_sighting(const std::optional<Sighting>& sighting);
+    void write_effect(const Witnessed<Effect>& effect);
+
+    JsonWriter out_;
+    Change<Frame> frame_;
+    const Rulebook& rules_;
+};
+
+void StateWriter::write() {
+    const auto facts = frame_.of(&Frame::facts);
+    out_.object([&] {
+        if (facts.touches(&PublicFacts::stage)) {
+            out_.key("stage").text(recorded_stages[std::to_underlying(facts.now.stage)]);
+            if (const auto& outcome = facts.now.outcome) {
+                replay::write(out_.key("winner_seats"), outcome->winners);
+                out_.key("ending").text(name_of(outcome->ending));
+            }
+        }
+        out_.object_if_any("armies", [&] {
+            for (Seat seat; seat.index < facts.now.armies.size(); ++seat.index)
+                out_.object_if_any(seat.colour(), [&] { write_army(seat); });
+        });
+        if (frame_.touches(&Frame::effects))
+            out_.key("effects").list(frame_.now.effects, [&](const auto& effect) { write_effect(effect); });
+    });
+}
+
+void StateWriter::write_army(Seat seat) {
+    const auto army = frame_.of([&](const Frame& frame) -> auto& { return frame.facts.armies[seat.index]; });
+    if (army.before == nullptr) {
+        const Zone& zone = army.now.zone;
+        out_.key("zone").object([&] {
+            write_pose(out_, {zone.area.centre, zone.facing});
+            replay::write(out_.key("forward"), Point{{zone.area.forward.x}, {zone.area.forward.y}});
+            out_.key("half_width").number(zone.area.half_width);
+            out_.key("half_depth").number(zone.area.half_depth);
+        });
+        out_.key("began_with").number(army.now.regiments);
+    }
+    if (army.touches(&PublicArmy::broken)) out_.key("broken").flag(army.now.broken);
+    const auto auto_advance_at = [&](const Frame& frame) {
+        const auto& countdown = frame.memories[seat.index].auto_advance_in;
+        return countdown ? std::optional(end_of(*countdown, frame)) : std::nullopt;
+    };
+    if (frame_.touches(auto_advance_at)) {
+        const auto time = auto_advance_at(frame_.now);
+        out_.key("auto_advance_at");
+        time ? out_.number(*time) : out_.null();
+    }
+    out_.object_if_any("regiments", [&] {
+        for (std::size_t index = 0; index < frame_.now.regiments.size(); ++index) {
+            const RegimentId id = frame_.now.regiments[index].thing.id;
+            if (id.seat == seat) out_.object_if_any(id.text(), [&] { write_regiment(index); });
+        }
+    });
+}
+
+void StateWriter::write_regiment(std::size_t index) {
+    const Entry& now = frame_.now.regiments[index];
+    const Change<Entry> entry{now, entry_in(frame_.before, now.thing.id, index)};
+    write_looks(entry.of(&Entry::thing));
+    write_secrets(entry.of(&Entry::thing));
+    const Ticks ready_at = end_of(now.thing.spell_ready_in, frame_.now);
+    if (entry.before == nullptr || ready_at != end_of(entry.before->thing.spell_ready_in, *frame_.before))
+        out_.key("spell_ready_at").number(ready_at);
+
+    out_.object_if_any("blows", [&] { write_blows(out_, now.thing.id, frame_.now, frame_.before); });
+    for (const auto& [key, member] : recorded_ledgers) {
+        const auto ledger = entry.of(&Entry::thing).of(member);
+        out_.object_if_any(key, [&] { write_ledger(out_, ledger.now, ledger.before); });
+    }
+
+    if (entry.touches(&Entry::seen_by)) replay::write(out_.key("seen_by"), entry.now.seen_by);
+    out_.object_if_any("last_seen", [&] {
+        for (Seat seat; seat.index < frame_.now.memories.size(); ++seat.index) {
+            const auto sighting = last_seen(frame_.now, now, seat);
+            if (sighting == (entry.before == nullptr ? std::nullopt : last_seen(*frame_.before, *entry.before, seat)))
+                continue;
+            out_.key(seat.colour());
+            write_sighting(sighting);
+        }
+    });
+}
+
+void StateWriter::write_looks(Change<OwnRegiment> regiment) {
+    const OwnRegiment& now = regiment.now;
+    if (regiment.touches(&Appearance::type)) out_.key("unit_type").text(rules_.units[now.type].id);
+    const auto pose = regiment.of(&Appearance::pose);
+    if (pose.of(&Pose::position).touches(&Point::x)) out_.key("x").number(now.pose.position.x);
+    if (pose.of(&Pose::position).touches(&Point::y)) out_.key("y").number(now.pose.position.y);
+    if (pose.touches(&Pose::facing)) out_.key("facing").number(now.pose.facing.raw);
+    if (regiment.touches(&Appearance::models)) out_.key("models").number(now.models);
+    if (regiment.touches(&Appearance::health)) out_.key("health").number(now.health);
+    if (regiment.touches(&Appearance::morale)) out_.key("morale").number(now.morale);
+    if (regiment.touches(&Appearance::activity))
+        out_.key("activity").text(recorded_activities[std::to_underlying(now.activity)]);
+    if (regiment.touches(&Appearance::opponent)) {
+        out_.key("opponent");
+        now.opponent ? out_.text(now.opponent->text()) : out_.null();
+    }
+    if (regiment.touches(&Appearance::braced)) out_.key("braced").flag(now.braced);
+    if (regiment.touches(&Appearance::enchantments))
+        out_.key("enchantments").list(now.enchantments, [&](SpellIndex spell) { out_.text(rules_.spells[spell].id); });
+}
+
+void StateWriter::write_secrets(Change<OwnRegiment> regiment) {
+    const OwnRegiment& now = regiment.now;
+    for (const auto& [key, flag] : recorded_flags) {
+        if (regiment.touches(flag)) out_.key(key).flag(now.*flag);
+    }
+    if (regiment.touches(&OwnRegiment::suggested_pose))
+        out_.key("suggested").object([&] { write_pose(out_, now.suggested_pose); });
+    if (regiment.touches(&OwnRegiment::pace)) out_.key("pace").number(now.pace);
+    if (regiment.touches(&OwnRegiment::order)) {
+        out_.key("order");
+        now.order ? write_order(out_, *now.order, rules_) : out_.null();
+    }
+    if (regiment.touches(&OwnRegiment::route))
+        out_.key("route").list(now.route, [&](Point point) { replay::write(out_, point); });
+    if (!regiment.touches(&OwnRegiment::history)) return;
+    out_.key("history").list(*now.history, [&](const GivenOrder& given) {
+        out_.object([&] {
+            out_.key("tick").number(given.time);
+            write_order(out_.key("order"), given.order, rules_);
+            if (!given.reason.empty()) out_.key("reason").text(given.reason);
+        });
+    });
+}
+
+void StateWriter::write_sighting(const std::optional<Sighting>& sighting) {
+    if (!sighting) return out_.null();
+    out_.object([&] {
+        out_.key("tick").number(sighting->time);
+        write_pose(out_, sighting->pose);
+        out_.key("models").number(sighting->models);
+        out_.key("fleeing").flag(sighting->fleeing);
+        out_.key("destroyed").flag(sighting->destroyed);
+    });
+}
+
+void StateWriter::write_effect(const Witnessed<Effect>& effect) {
+    out_.object([&] {
+        out_.key("tick").number(effect.thing.time);
+        if (effect.thing.spell) out_.key("spell").text(rules_.spells[*effect.thing.spell].id);
+        replay::write(out_.key("from"), effect.thing.from);
+        replay::write(out_.key("to"), effect.thing.to);
+        out_.key("models").number(effect.thing.models);
+        replay::write(out_.key("seen_by"), effect.seen_by);
+    });
+}
+
+}  // namespace
+
+std::string state_text(const Frame& frame, const Frame* before) {
+    std::string text;
+    StateWriter(text, {frame, before}).write();
+    return text;
+}
+
+}  // namespace sandtable::battle

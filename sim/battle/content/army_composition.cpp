@@ -1,0 +1,37 @@
+#include "sim/battle/content/army_composition.hpp"
+
+#include <fmt/format.h>
+
+#include "sim/battle/model/edit_commands.hpp"
+
+namespace sandtable::content {
+
+Result<ArmyRecipe> read_army_recipe(std::string_view text, const battle::Rulebook& rules) {
+    constexpr std::size_t longest_recipe = 120;
+    ArmyRecipe recipe;
+    std::vector<const battle::UnitType*> types;
+    for (const std::string_view word : split(text, '+')) {
+        const auto type = find_word(word, rules.unit_ids());
+        if (!type) {
+            return refuse(error::bad_argument,
+                          fmt::format("{} is no unit type. After @ come any of {}, with + between.", in_quotes(word),
+                                      listed(rules.unit_ids(), "and")));
+        }
+        types.push_back(&rules.units[*type]);
+        recipe.text += (recipe.text.empty() ? "" : "+") + types.back()->id;
+        if (recipe.text.size() > longest_recipe)
+            return refuse(error::bad_argument,
+                          fmt::format("An army after @ can have {} characters at most.", longest_recipe));
+    }
+    int points = 0;
+    for (const battle::UnitIndex type : rules.standard_army) points += rules.units[type].points;
+    for (std::size_t count = 0; count < battle::most_regiments_in_an_army; ++count) {
+        const battle::UnitType& type = *types[count % types.size()];
+        points -= type.points;
+        if (points < 0 && count > 0) break;
+        recipe.regiments.push_back(type.id);
+    }
+    return recipe;
+}
+
+}  // namespace sandtable::content

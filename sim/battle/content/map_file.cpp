@@ -1,0 +1,207 @@
+#include "sim/battle/content/map_file.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "sim/battle/model/edit_commands.hpp"
+#include "sim/battle/model/order_validation.hpp"
+#include "sim/core/json/json_cursor.hpp"
+
+namespace sandtable::content {
+namespace {
+
+using namespace battle;
+
+constexpr std::size_t most_features = 500;
+constexpr std::size_t most_river_points = 200;
+constexpr std::size_t most_fords = 40;
+Length read_size(const Node& node, SizeRange range) {
+    return node.length(range.least.amount(), range.most.amount());
+}
+
+Point read_point(const Node& node, Length limit) {
+    return {node["x"].length(-limit.amount(), limit.amount()), node["y"].length(-limit.amount(), limit.amount())};
+}
+
+std::optional<Angle> read_facing(const Node& node) {
+    const auto facing = node.find("facing");
+    return facing ? std::optional(Angle::from_degrees(facing->number(-360, 360))) : std::nullopt;
+}
+
+Ford read_ford(const Node& node, const River& river) {
+    node.allow_keys({"x", "y", "width", "id"});
+    const Ford ford{read_point(node, terrain_limit), read_size(node["width"], ford_widths)};
+    for (std::size_t i = 1; i < river.points.size(); ++i) {
+        const Segment reach{river.points[i - 1], river.points[i]};
+        if (distance_squared(reach, ford.position) <= squared(river.width / 2 + 3_m)) return ford;
+    }
+    node.fail(fmt::format("{} is not on its river. Put it on the line through the river's points",
+                          place_text(ford.position)));
+}
+
+River read_river(const Node& node) {
+    node.allow_keys({"kind", "width", "points", "fords"});
+    River river{read_size(node["width"], river_widths), {}, {}};
+    for (const Node& point : node["points"].items(2, most_river_points)) {
+        point.allow_keys({"x", "y"});
+        const Point place = read_point(point, terrain_limit);
+        if (river.points.empty() || river.points.back() != place) river.points.push_back(place);
+    }
+    if (river.points.size() < 2) node["points"].fail("a river needs two different points");
+    if (const auto fords = node.find("fords")) {
+        for (const Node& ford : fords->items(0, most_fords)) river.fords.push_back(read_ford(ford, river));
+    }
+    return river;
+}
+
+Terrain read_terrain(const Node& list) {
+    Terrain terrain;
+    std::size_t points = 0;
+    std::size_t fords = 0;
+    for (const Node& node : list.items(0, most_features)) {
+        const auto read_circle = [&] {
+            return Circle{read_point(node, terrain_limit), read_size(node["radius"], feature_radii)};
+        };
+        const std::size_t kind = node["kind"].choice({"hill", "woods", "river"});
+        if (kind == 0) {
+            node.allow_keys({"kind", "x", "y", "radius", "height"});
+            terrain.hills.push_back({read_circle(), read_size(node["height"], hill_heights)});
+        } else if (kind == 1) {
+            node.allow_keys({"kind", "x", "y", "radius"});
+            terrain.woods.push_back(read_circle());
+        } else {
+            const River& river = terrain.rivers.emplace_back(read_river(node));
+            points += river.points.size();
+            fords += river.fords.size();
+        }
+        if (points > most_river_points || fords > most_fords) {
+            node.fail(
+                fmt::format("a map's rivers may have {} points and {} fords in all", most_river_points, most_fords));
+        }
+    }
+    return terrain;
+}
+
+RegimentId read_target(const Node& node, const Map& map) {
+    const auto id = RegimentId::parse(node.text(40));
+    if (!id || id->seat.index >= map.armies.size() ||
+        static_cast<std::size_t>(id->number) > map.armies[id->seat.index].size()) {
+        node.fail(
+            fmt::format("{} is no regiment of this scenario. The first army's are red-1, red-2 and so on, and the "
+                        "second's blue-1",
+                        in_quotes(node.text(40))));
+    }
+    return *id;
+}
+
+Order read_order(const Node& node, RegimentId owner, const UnitType& type, const Map& map, const Rulebook& rules) {
+    node.allow_keys({"kind", "x", "y", "facing", "target_regiment_id", "radius", "spell", "engage", "reason"});
+    Order order{.kind = static_cast<OrderKind>(node["kind"].choice(order_kind_names))};
+    if (order.kind == OrderKind::move || order.kind == OrderKind::defend)
+        order.place = read_point(node, field_half_size);
+    if (const auto engage = node.find("engage")) order.engage = order.kind == OrderKind::move && engage->flag();
+    if (order.kind == OrderKind::defend) {
+        const auto radius = node.find("radius");
+        order.radius = radius ? radius->length(smallest_defend_radius.amount(), largest_defend_radius.amount())
+                              : default_defend_radius;
+    }
+    if (!order.has_target()) {
+        order.facing = read_facing(node);
+        return order;
+    }
+    if (order.kind == OrderKind::cast) {
+        order.spell = node["spell"].choice(rules.spell_ids());
+        if (std::ranges::count(type.spells, order.spell) == 0) node["spell"].fail(type.id + " cannot cast it");
+    }
+    order.target = read_target(node["target_regiment_id"], map);
+    const bool hostile = order.kind == OrderKind::attack || rules.spells[order.spell].hostile;
+    if (hostile == (order.target.seat == owner.seat)) {
+        node["target_regiment_id"].fail(hostile ? "must be an enemy regiment" : "must be a regiment of the same army");
+    }
+    return order;
+}
+
+/// Only a plain 0 is none at all.
+Ratio read_percentage(const Node& node) {
+    const double percent = node.number(0, 100);
+    return percent > 0 ? std::max(Ratio::from(percent / 100), Ratio{1}) : Ratio{};
+}
+
+/// Not through a `double`, which has too few digits for it.
+std::uint64_t read_seed(const Node& node) {
+    const auto seed = parse_unsigned(trimmed(node.text(40)));
+    if (!seed) node.fail("must be a whole number of 0 or more that fits 64 bits");
+    return *seed;
+}
+
+Recruit read_recruit(const Node& node, const Waters& waters, const Rulebook& rules) {
+    node.allow_keys({"unit_type", "x", "y", "facing", "order", "health", "morale", "has_rallied", "spell_ready_in_s"});
+    Recruit recruit{.type = node["unit_type"].choice(rules.unit_ids()), .facing = read_facing(node)};
+    if (const auto health = node.find("health")) recruit.health = read_percentage(*health);
+    if (const auto morale = node.find("morale")) recruit.morale = read_percentage(*morale);
+    if (const auto rallied = node.find("has_rallied")) recruit.has_rallied = rallied->flag();
+    if (const auto wait = node.find("spell_ready_in_s")) wait->read(recruit.spell_ready_in, 0, 600);
+    if (!node.find("x") && !node.find("y")) return recruit;
+    const Point place = read_point(node, field_half_size);
+    // One set on the very bank steps back from it.
+    recruit.position = waters.pushed_ashore(place);
+    if (!recruit.position || !within(place, *recruit.position, 2_m)) {
+        node.fail(fmt::format("{} is in a river. Put the regiment on a bank or in a ford", place_text(place)));
+    }
+    return recruit;
+}
+
+void read_armies(const Node& list, const Rulebook& rules, Map& map) {
+    const Waters waters(map.terrain.rivers);
+    std::vector<std::vector<Node>> armies;
+    for (const Node& army : list.items(fewest_seats, most_seats)) {
+        army.allow_keys({"regiments"});
+        Roster& roster = map.armies.emplace_back();
+        for (const Node& node : armies.emplace_back(army["regiments"].items(0, battle::most_regiments_in_an_army))) {
+            roster.push_back(read_recruit(node, waters, rules));
+        }
+    }
+    // Orders come second, since they may name a regiment of a later army.
+    for (Seat seat; seat.index < armies.size(); ++seat.index) {
+        for (std::size_t i = 0; i < armies[seat.index].size(); ++i) {
+            Recruit& recruit = map.armies[seat.index][i];
+            if (const auto order = armies[seat.index][i].find("order")) {
+                recruit.first_order =
+                    read_order(*order, {seat, static_cast<int>(i) + 1}, rules.units[recruit.type], map, rules);
+            }
+        }
+    }
+}
+
+}  // namespace
+
+Map read_map(const Node& root, const Rulebook& rules) {
+    root.allow_keys({map_keys.begin(), map_keys.end()});
+    Map map;
+    if (const auto name = root.find("name")) map.name = name->text(longest_map_name);
+    if (const auto description = root.find("description")) map.description = description->text(longest_description);
+    if (const auto seed = root.find("seed")) map.seed = read_seed(*seed);
+    if (const auto terrain = root.find("terrain")) map.terrain = read_terrain(*terrain);
+    if (const auto armies = root.find("armies")) read_armies(*armies, rules, map);
+    return map;
+}
+
+Result<Map> parse_map(const std::filesystem::path& file, const Result<std::string>& bytes, const Rulebook& rules) {
+    Map map;
+    const auto read =
+        read_document(file.string(), bytes, map_format, [&](const Node& root) { map = read_map(root, rules); });
+    if (map.name.empty()) map.name = printable(file.stem().string(), longest_map_name);
+    if (!read) return pass_on(read);
+    return map;
+}
+
+Result<Map> reread(const Map& map, const Rulebook& from, const Rulebook& to) {
+    const Json json = Json::parse(map_text(map, from));
+    Map copy;
+    if (const auto read = catch_fault([&] { copy = read_map({json, ""}, to); }); !read) return pass_on(read);
+    return copy;
+}
+
+}  // namespace sandtable::content

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <string>
+
+#include "sim/battle/model/map.hpp"
+#include "sim/core/json/json.hpp"
+
+namespace sandtable::content {
+
+class Node;
+
+inline constexpr int map_format = 1;
+inline constexpr std::array<std::string_view, 6> map_keys{"format", "name", "description", "seed", "terrain", "armies"};
+
+struct SizeRange {
+    Length least;
+    Length most;
+};
+inline constexpr SizeRange feature_radii{1_m, 160_m};
+inline constexpr SizeRange hill_heights{10_cm, 30_m};
+inline constexpr SizeRange river_widths{1_m, 40_m};
+inline constexpr SizeRange ford_widths{2_m, 160_m};
+/// A feature may hang over the edge of the field.
+inline constexpr Length terrain_limit = battle::field_half_size * 2;
+inline constexpr std::size_t longest_map_name = 60;
+inline constexpr std::size_t longest_description = 200;
+
+/// `file` names the map in errors, and gives it a name if it has none.
+[[nodiscard]] Result<battle::Map> parse_map(const std::filesystem::path& file, const Result<std::string>& bytes,
+                                            const battle::Rulebook& rules);
+
+/// For a map inside another file. Throws a `Fault`.
+[[nodiscard]] battle::Map read_map(const Node& root, const battle::Rulebook& rules);
+
+/// Reading it gives the same map again, exactly.
+[[nodiscard]] std::string map_text(const battle::Map& map, const battle::Rulebook& rules);
+/// The same for people to read, with a line for each feature and regiment.
+[[nodiscard]] std::string map_file_text(const battle::Map& map, const battle::Rulebook& rules);
+/// The same map under other rules, whose unit types and spells may stand in another order. Refused if they lack one, or
+/// if no file could hold the map.
+[[nodiscard]] Result<battle::Map> reread(const battle::Map& map, const battle::Rulebook& from,
+                                         const battle::Rulebook& to);
+/// The terrain as a map file lists it, with an id on each ford.
+[[nodiscard]] Json terrain_json(const battle::Terrain& terrain, int decimals = 1);
+[[nodiscard]] Json point_json(Point point, int decimals = 1);
+
+}  // namespace sandtable::content

@@ -1,0 +1,96 @@
+#include "sim/battle/content/map_lint.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "sim/battle/model/deployment_zone.hpp"
+#include "sim/core/text.hpp"
+
+namespace sandtable::content {
+namespace {
+
+using namespace battle;
+
+/// A brook across a corner of a zone is no trouble.
+constexpr int tolerable_water_percent = 20;
+
+struct ZoneSurvey {
+    int water_percent = 0;
+    /// The dry spot nearest to its middle.
+    std::optional<Point> heart;
+};
+
+ZoneSurvey survey(const Box& area, const Waters& waters) {
+    constexpr Length stride = 2_m;
+    ZoneSurvey found;
+    int spots = 0;
+    int wet = 0;
+    for (Length ahead = stride / 2 - area.half_depth; ahead < area.half_depth; ahead += stride) {
+        for (Length aside = stride / 2 - area.half_width; aside < area.half_width; aside += stride) {
+            const Point spot = area.centre + area.forward * ahead + area.forward.left() * aside;
+            ++spots;
+            if (waters.is_barred(spot)) {
+                ++wet;
+            } else if (!found.heart ||
+                       distance_squared(spot, area.centre) < distance_squared(*found.heart, area.centre)) {
+                found.heart = spot;
+            }
+        }
+    }
+    found.water_percent = wet * 100 / spots;
+    return found;
+}
+
+void review_zones(const Battlefield& field, const std::vector<ZoneSurvey>& zones, std::vector<MapWarning>& warnings) {
+    for (Seat seat; seat.index < zones.size(); ++seat.index) {
+        const auto& [water_percent, heart] = zones[seat.index];
+        const Point centre = zone_of(seat, zones.size()).area.centre;
+        const std::string name = capitalised(seat.colour());
+        if (water_percent > tolerable_water_percent)
+            warnings.push_back({fmt::format("{}'s zone is {}% under water.", name, water_percent), centre});
+        Words beyond_reach;
+        for (Seat other; heart && other.index < zones.size(); ++other.index) {
+            const auto& theirs = zones[other.index].heart;
+            if (theirs && !field.route(*heart, *theirs, false)) beyond_reach.push_back(other.colour());
+        }
+        if (beyond_reach.empty()) continue;
+        warnings.push_back(
+            {fmt::format("{}'s zone is cut off from {}: a river needs a ford.", name, listed(beyond_reach, "and")),
+             centre});
+    }
+}
+
+void review_armies(const Map& map, const Battlefield& field, const std::vector<ZoneSurvey>& zones,
+                   std::vector<MapWarning>& warnings) {
+    for (Seat seat; seat.index < std::min(map.armies.size(), zones.size()); ++seat.index) {
+        const Roster& roster = map.armies[seat.index];
+        const auto is_steady = [](const Recruit& recruit) { return !recruit.is_lost() && recruit.morale > Ratio{}; };
+        if (!roster.empty() && std::ranges::none_of(roster, is_steady)) {
+            warnings.push_back({fmt::format("{}'s army is broken from the start.", capitalised(seat.colour())),
+                                zone_of(seat, zones.size()).area.centre});
+        }
+        for (RegimentId id{seat, 0}; const Recruit& recruit : roster) {
+            ++id.number;
+            const auto can_reach = [&](const ZoneSurvey& zone) {
+                return zone.heart && field.route(*recruit.position, *zone.heart, false);
+            };
+            if (recruit.position && !recruit.is_lost() && std::ranges::none_of(zones, can_reach))
+                warnings.push_back({id.text() + " is marooned: water parts it from every zone.", *recruit.position});
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<MapWarning> review_map(const Map& map, const Battlefield& field, std::size_t seats) {
+    std::vector<ZoneSurvey> zones;
+    for (Seat seat; seat.index < seats; ++seat.index)
+        zones.push_back(survey(zone_of(seat, seats).area, field.waters()));
+    std::vector<MapWarning> warnings;
+    review_zones(field, zones, warnings);
+    review_armies(map, field, zones, warnings);
+    return warnings;
+}
+
+}  // namespace sandtable::content

@@ -1,0 +1,68 @@
+#include "sim/battle/content/map_symmetry.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace sandtable::content {
+namespace {
+
+using namespace battle;
+
+bool is_image(const Circle& a, const Circle& b) {
+    return coincide(a.centre, b.centre) && a.radius == b.radius;
+}
+
+template <class Feature, class Same>
+void add_images(std::vector<Feature>& features, std::size_t seats, const Same& merge_if_same) {
+    const std::size_t originals = features.size();
+    for (std::size_t index = 0; index < originals; ++index) {
+        for (std::size_t steps = 1; steps < seats; ++steps) {
+            Feature image = Rotation{steps, seats}(features[index]);
+            if (std::ranges::none_of(features, [&](Feature& other) { return merge_if_same(other, image); }))
+                features.push_back(std::move(image));
+        }
+    }
+}
+
+}  // namespace
+
+Point Rotation::operator()(Point point) const {
+    if (seats == 3) {
+        // `direction_of` is too coarse: it would miss by centimetres at the edge.
+        constexpr std::int64_t one = 1'000'000'000;
+        constexpr std::int64_t sine_of_a_third = 866'025'404;
+        if (steps % 3 == 0) return point;
+        const std::int64_t sine = steps % 3 == 1 ? sine_of_a_third : -sine_of_a_third;
+        return {-point.x / 2 - scaled(point.y, sine, one), scaled(point.x, sine, one) - point.y / 2};
+    }
+    for (std::size_t quarter = 0; quarter < 4 * steps / seats; ++quarter) point = {-point.y, point.x};
+    return point;
+}
+
+River Rotation::operator()(River river) const {
+    for (Point& point : river.points) point = (*this)(point);
+    for (Ford& ford : river.fords) ford.position = (*this)(ford.position);
+    return river;
+}
+
+bool coincide(const River& a, const River& b) {
+    const auto same = [](Point one, Point other) { return coincide(one, other); };
+    return std::ranges::equal(a.points, b.points, same) ||
+           std::ranges::equal(a.points, std::views::reverse(b.points), same);
+}
+
+Terrain mirrored(Terrain terrain, std::size_t seats) {
+    add_images(terrain.hills, seats, [](const Hill& a, const Hill& b) { return is_image(a.area, b.area); });
+    add_images(terrain.woods, seats, is_image);
+    add_images(terrain.rivers, seats, [](River& river, const River& image) {
+        if (!coincide(river, image)) return false;
+        for (const Ford& ford : image.fords) {
+            const auto is_there = [&](const Ford& other) { return coincide(other.position, ford.position); };
+            if (std::ranges::none_of(river.fords, is_there)) river.fords.push_back(ford);
+        }
+        return true;
+    });
+    return terrain;
+}
+
+}  // namespace sandtable::content

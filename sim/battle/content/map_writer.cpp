@@ -1,0 +1,115 @@
+// A map, written as its file is read.
+
+#include <nlohmann/json.hpp>
+
+#include "sim/battle/content/map_file.hpp"
+
+namespace sandtable::content {
+namespace {
+
+using namespace battle;
+
+/// Enough to give back the same millimetre, and the same 65,536th of a turn.
+constexpr int exact_decimals = 3;
+
+Json circle_json(std::string_view kind, const Circle& circle, int decimals) {
+    Json json{{"kind", kind}};
+    json.update(point_json(circle.centre, decimals));
+    json["radius"] = rounded(circle.radius.amount(), decimals);
+    return json;
+}
+
+Json order_json(const Order& order, const Rulebook& rules) {
+    Json json{{"kind", name_of(order.kind)}};
+    if (order.kind == OrderKind::move || order.kind == OrderKind::defend)
+        json.update(point_json(order.place, exact_decimals));
+    if (order.facing) json["facing"] = rounded(order.facing->degrees(), exact_decimals);
+    if (order.has_target()) json["target_regiment_id"] = order.target.text();
+    if (order.kind == OrderKind::defend) json["radius"] = rounded(order.radius.amount(), exact_decimals);
+    if (order.kind == OrderKind::cast) json["spell"] = rules.spells[order.spell].id;
+    if (order.engage) json["engage"] = true;
+    return json;
+}
+
+Json recruit_json(const Recruit& recruit, const Rulebook& rules) {
+    Json json{{"unit_type", rules.units[recruit.type].id}};
+    if (recruit.position) json.update(point_json(*recruit.position, exact_decimals));
+    if (recruit.facing) json["facing"] = rounded(recruit.facing->degrees(), exact_decimals);
+    if (recruit.health != 100_percent) json["health"] = rounded(recruit.health.amount() * 100);
+    if (recruit.morale != 100_percent) json["morale"] = rounded(recruit.morale.amount() * 100);
+    if (recruit.has_rallied) json["has_rallied"] = true;
+    if (recruit.spell_ready_in > 0_s) json["spell_ready_in_s"] = rounded(recruit.spell_ready_in.amount());
+    if (recruit.first_order) json["order"] = order_json(*recruit.first_order, rules);
+    return json;
+}
+
+Json map_json(const Map& map, const Rulebook& rules) {
+    Json json{{"format", map_format}, {"name", map.name}};
+    if (!map.description.empty()) json["description"] = map.description;
+    // In quotes, since many readers of JSON would round so long a number.
+    if (map.seed) json["seed"] = std::to_string(*map.seed);
+    json["terrain"] = terrain_json(map.terrain, exact_decimals);
+    for (const Roster& roster : map.armies) {
+        Json regiments = Json::array();
+        for (const Recruit& recruit : roster) regiments.push_back(recruit_json(recruit, rules));
+        json["armies"].push_back({{"regiments", std::move(regiments)}});
+    }
+    return json;
+}
+
+/// The root, and the lists of features, armies and regiments, get a line for each member. `key` is the value's own.
+std::string laid_out(const Json& value, std::string_view key, const std::string& indent) {
+    if (!value.is_structured() || value.empty()) return to_text(value);
+    const bool is_spread = indent.empty() || key == "terrain" || key == "armies" || key == "regiments";
+    const std::string inner = is_spread ? indent + "  " : indent;
+    std::string text;
+    for (const auto& [name, member] : value.items()) {
+        if (!text.empty()) text += is_spread ? "," : ", ";
+        if (is_spread) text += '\n' + inner;
+        if (value.is_object()) text += to_text(name) + ": ";
+        text += laid_out(member, name, inner);
+    }
+    if (is_spread) text += '\n' + indent;
+    return value.is_object() ? '{' + text + '}' : '[' + text + ']';
+}
+
+}  // namespace
+
+Json point_json(Point point, int decimals) {
+    return {{"x", rounded(point.x.amount(), decimals)}, {"y", rounded(point.y.amount(), decimals)}};
+}
+
+Json terrain_json(const Terrain& terrain, int decimals) {
+    Json features = Json::array();
+    for (const Hill& hill : terrain.hills) {
+        features.emplace_back(circle_json("hill", hill.area, decimals))["height"] =
+            rounded(hill.height.amount(), decimals);
+    }
+    for (const Circle& wood : terrain.woods) features.push_back(circle_json("woods", wood, decimals));
+    FordIndex next_ford = 0;
+    for (const River& river : terrain.rivers) {
+        Json points = Json::array();
+        for (const Point point : river.points) points.push_back(point_json(point, decimals));
+        Json fords = Json::array();
+        for (const Ford& ford : river.fords) {
+            Json& entry = fords.emplace_back(point_json(ford.position, decimals));
+            entry["width"] = rounded(ford.width.amount(), decimals);
+            entry["id"] = ford_id(next_ford++);
+        }
+        features.push_back({{"kind", "river"},
+                            {"width", rounded(river.width.amount(), decimals)},
+                            {"points", points},
+                            {"fords", fords}});
+    }
+    return features;
+}
+
+std::string map_text(const Map& map, const Rulebook& rules) {
+    return to_text(map_json(map, rules));
+}
+
+std::string map_file_text(const Map& map, const Rulebook& rules) {
+    return laid_out(map_json(map, rules), "", "") + '\n';
+}
+
+}  // namespace sandtable::content

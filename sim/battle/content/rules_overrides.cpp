@@ -1,0 +1,77 @@
+// A rules file that gives only what it changes.
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "sim/battle/content/rules_file.hpp"
+#include "sim/core/json/json_cursor.hpp"
+#include "sim/os/files.hpp"
+
+namespace sandtable::content {
+namespace {
+
+/// Objects are merged key by key. Any other value, a list too, takes the place of the old one.
+void lay_over(Json& base, const Json& changes) {
+    if (!base.is_object() || !changes.is_object()) {
+        base = changes;
+        return;
+    }
+    for (const auto& [key, value] : changes.items()) {
+        if (is_note(key) || value.is_null()) continue;
+        std::string spelling = key;
+        for (const auto& [known, old_value] : base.items()) {
+            if (folded(known) == folded(key)) spelling = known;
+        }
+        lay_over(base[spelling], value);
+    }
+}
+
+/// A misspelt id would otherwise be taken for a new entry that lacks nearly everything.
+void check_ids(const std::optional<Node>& entries, const Words& known, std::string_view needed_key) {
+    if (!entries) return;
+    for (const auto& [id, entry] : entries->members()) {
+        if (find_word(id, known) || entry.find(needed_key) || entry.find("like")) continue;
+        entry.fail(
+            fmt::format("there is no {0}. Did you mean '{1}'? A new one needs \"like\": \"{1}\", or else every "
+                        "value, starting with '{2}'",
+                        in_quotes(id), nearest_word(id, known), needed_key));
+    }
+}
+
+/// Starts each entry that is `like` a known one as a copy of that.
+void copy_models(const std::optional<Node>& entries, const Words& known, Json& base) {
+    if (!entries) return;
+    for (const auto& [id, entry] : entries->members()) {
+        const auto like = entry.is_null() ? std::nullopt : entry.find("like");
+        if (!like) continue;
+        if (find_word(id, known)) like->fail(fmt::format("is for a new entry, and {} is there already", in_quotes(id)));
+        Json copy = base[std::string(known[like->choice(known)])];
+        if (copy.contains("name")) {
+            std::string name = capitalised(id);
+            std::ranges::replace(name, '_', ' ');
+            copy["name"] = name;
+        }
+        base[id] = std::move(copy);
+    }
+}
+
+}  // namespace
+
+Result<battle::Rulebook> load_rules_over(const battle::Rulebook& base, const std::filesystem::path& file) {
+    battle::Rulebook rules;
+    const auto read = read_document(file.string(), read_file(file), rules_format, [&](const Node& root) {
+        check_ids(root.find("units"), base.unit_ids(), "name");
+        check_ids(root.find("spells"), base.spell_ids(), "target");
+        Json merged = Json::parse(base.source);
+        copy_models(root.find("units"), base.unit_ids(), merged["units"]);
+        copy_models(root.find("spells"), base.spell_ids(), merged["spells"]);
+        lay_over(merged, root.json());
+        rules = read_rules({merged, ""});
+    });
+    if (!read) return pass_on(read);
+    return rules;
+}
+
+}  // namespace sandtable::content

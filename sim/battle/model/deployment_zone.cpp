@@ -1,0 +1,38 @@
+#include "sim/battle/model/deployment_zone.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace sandtable::battle {
+namespace {
+
+struct Layout {
+    Length width;
+    Length depth;
+    /// From the centre of the field to the centre of the zone.
+    Length remove;
+};
+
+/// For two, three and four armies. With three, the far corners stay 5 m inside the circle of radius 80.
+constexpr std::array<Layout, 3> layouts{{{120_m, 20_m, 65_m}, {70_m, 18_m, 57_m}, {80_m, 18_m, 66_m}}};
+
+}  // namespace
+
+Zone zone_of(Seat seat, std::size_t armies) {
+    const Layout& layout = layouts.at(armies - fewest_seats);
+    // Seat 1 is in the south, and the others follow anticlockwise.
+    const Angle facing = Angle{} + turn_of(90 + static_cast<int>(360 * seat.index / armies));
+    const Direction forward = direction_of(facing);
+    return {{-forward * layout.remove, forward, layout.width / 2, layout.depth / 2}, facing};
+}
+
+Point retreat_place(const Zone& zone, Point from) {
+    const Box& area = zone.area;
+    const auto held_within = [&](Direction axis, Length half_size) {
+        const Length room = half_size - 5_m;
+        return axis * std::clamp(along(from - area.centre, axis), -room, room);
+    };
+    return area.centre + held_within(area.forward, area.half_depth) + held_within(area.forward.left(), area.half_width);
+}
+
+}  // namespace sandtable::battle

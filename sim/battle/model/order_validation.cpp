@@ -1,0 +1,263 @@
+#include "sim/battle/model/order_validation.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "sim/battle/model/movement_params.hpp"
+#include "sim/core/box_sweep.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+std::string own_range(const View& view) {
+    if (view.own.size() == 1) return view.own.front().id.text();
+    return fmt::format("{} to {}", view.own.front().id.text(), view.own.back().id.text());
+}
+
+std::string known_enemies(const View& view) {
+    constexpr std::size_t most_listed = 24;
+    std::vector<std::string> names;
+    for (const Appearance& enemy : view.seen) names.push_back(enemy.id.text());
+    for (const Sighting& enemy : view.remembered) {
+        if (!enemy.destroyed) names.push_back(enemy.id.text());
+    }
+    if (names.empty()) return "You know of no enemy on the field: move forward to find one.";
+    names.resize(std::min(names.size(), most_listed));
+    return fmt::format("Enemies you know of: {}.", listed(names, "and"));
+}
+
+Result<RegimentId> check_target(const View& view, std::string_view name, bool hostile, std::string_view deed) {
+    const auto id = RegimentId::parse(name);
+    const bool own = id && view.find_own(*id) != nullptr;
+    if (!id || (!own && view.find_seen(*id) == nullptr && view.find_remembered(*id) == nullptr)) {
+        return std::unexpected(unknown_regiment(view, "target_regiment_id"));
+    }
+    const auto choices = [&] { return hostile ? known_enemies(view) : fmt::format("Yours are {}.", own_range(view)); };
+    if (own == hostile) {
+        return refuse(error::bad_argument,
+                      fmt::format("{} is {}, and {} needs {}. {}", id->text(), own ? "yours" : "an enemy", deed,
+                                  hostile ? "an enemy" : "one of your own", choices()));
+    }
+    if (!view.whereabouts(*id)) {
+        return refuse(error::bad_argument, fmt::format("{} is destroyed. {}", id->text(), choices()));
+    }
+    return *id;
+}
+
+Result<SpellIndex> check_spell(const View& view, const OwnRegiment& caster, std::string_view name) {
+    const UnitType& type = view.type_of(caster);
+    if (type.spells.empty()) {
+        std::vector<std::string> casters;
+        for (const OwnRegiment& other : view.own) {
+            if (other.on_field() && !view.type_of(other).spells.empty()) casters.push_back(other.id.text());
+        }
+        return refuse(error::bad_argument, fmt::format("{} is {} and knows no spells. {}", caster.id.text(), type.id,
+                                                       casters.empty() ? "You have no caster."
+                                                                       : "Give the order to " + listed(casters) + "."));
+    }
+    Words known;
+    for (const SpellIndex spell : type.spells) known.emplace_back(view.rules->spells[spell].id);
+    if (const auto found = find_word(name, known)) return type.spells[*found];
+    return refuse(error::bad_argument,
+                  fmt::format("{} knows no spell {}. Use {}.", caster.id.text(), in_quotes(name), listed(known)));
+}
+
+/// Fills in whom the order is aimed at, and with what.
+Result<> aim(const View& view, const OwnRegiment& regiment, const OrderRequest& request, Receipt& receipt) {
+    bool hostile = true;
+    std::string deed = "attack";
+    if (request.kind == OrderKind::cast) {
+        const auto spell = check_spell(view, regiment, request.spell.value_or(""));
+        if (!spell) return pass_on(spell);
+        receipt.order.spell = *spell;
+        hostile = view.rules->spells[*spell].hostile;
+        deed = view.rules->spells[*spell].id;
+        if (regiment.spell_ready_in > 0_s) {
+            receipt.notes.push_back(fmt::format("It can cast again in {:.0f} s.", regiment.spell_ready_in.amount()));
+        }
+    }
+    const auto target = check_target(view, request.target.value_or(""), hostile, deed);
+    if (!target) return pass_on(target);
+    receipt.order.target = *target;
+    if (const Sighting* last = view.find_remembered(*target)) {
+        receipt.notes.push_back(fmt::format("{} is out of sight: heading for its last sighting at {}.", target->text(),
+                                            place_text(last->pose.position)));
+    }
+    return {};
+}
+
+Result<Point> goal_of(const View& view, const OwnRegiment& regiment, const OrderRequest& request, const Order& order) {
+    if (order.has_target()) return view.whereabouts(order.target).value_or(Point{});
+    if (order.kind == OrderKind::retreat) {
+        return retreat_place(view.armies[regiment.id.seat.index].zone, regiment.pose.position);
+    }
+    const Point place = request.place.value_or(Point{});
+    if (!inside(place, field_half_size)) {
+        return refuse(error::bad_argument,
+                      fmt::format("{} is off the field: x and y run from -80 to 80.", place_text(place)));
+    }
+    return place;
+}
+
+/// The time in a receipt is for a clear run, so it names those whom the last leg of an attack cannot pass through.
+void note_obstacles(const View& view, const OwnRegiment& attacker, const Route& route, Receipt& receipt) {
+    const Appearance* target = view.find_seen(receipt.order.target);
+    if (target == nullptr || attacker.opponent == target->id) return;
+    Box mover = view.formation_of(attacker);
+    if (route.waypoints.size() > 1) mover.centre = route.waypoints[route.waypoints.size() - 2];
+    mover.forward = direction_to(mover.centre, target->pose.position);
+    constexpr Length beyond_the_field = field_half_size * 4;
+    const Length run = run_before_touching(mover, view.formation_of(*target), 0_m, beyond_the_field);
+    if (run == beyond_the_field) return;
+
+    std::vector<std::string> names;
+    const auto consider = [&](const Appearance& other) {
+        if (other.id == attacker.id || along(other.pose.position - mover.centre, mover.forward) <= 0_m) return;
+        if (run_before_touching(mover, view.formation_of(other), 0_m, run) < run) names.push_back(other.id.text());
+    };
+    for (const OwnRegiment& other : view.own) {
+        if (other.opponent) consider(other);
+    }
+    for (const Appearance& other : view.seen) consider(other);
+    if (names.empty()) return;
+    receipt.notes.push_back(fmt::format("{} {} in the way: reaching a free side of {} will take longer.",
+                                        listed(names, "and"), names.size() == 1 ? "is" : "are", target->id.text()));
+}
+
+/// Fills in where the order leads, by which fords, and how long it takes.
+Result<> plot(const View& view, const OwnRegiment& regiment, Point goal, Receipt& receipt) {
+    Order& order = receipt.order;
+    const UnitType& type = view.type_of(regiment);
+    const Length reach = reach_of(*view.rules, type, order, view.field->terrain().on_hill(regiment.pose.position));
+    if (is_in_reach(*view.field, regiment.pose.position, goal, reach)) {
+        receipt.eta = time_to_carry_out(view, regiment, order, {});
+        return {};
+    }
+    const auto route = view.field->route_near(regiment.pose.position, goal, type.mounted);
+    if (!route && reach == 0_m) {
+        return refuse(
+            error::bad_argument,
+            fmt::format("{} cannot reach {}: a river lies between, with no ford that leads there. Pick a goal "
+                        "on its own side.",
+                        regiment.id.text(), place_text(goal)));
+    }
+    if (!route) receipt.notes.emplace_back("No ford leads to the target: it goes as near as the river allows.");
+    if (route) receipt.fords = route->fords;
+    receipt.eta = time_to_carry_out(view, regiment, order, route ? route->waypoints : std::vector{goal});
+    if (route && order.kind == OrderKind::attack && !type.bows) note_obstacles(view, regiment, *route, receipt);
+
+    if (route) receipt.waypoints = route->waypoints;
+    if (!route || !order.has_place()) return {};
+    order.place = route->waypoints.back();
+    if (order.place != goal && order.kind != OrderKind::retreat) {
+        receipt.notes.push_back(fmt::format("{} is {}: the goal was moved to {}.", place_text(goal),
+                                            inside(goal, marching_limit) ? "in the river" : "too near the edge",
+                                            place_text(order.place)));
+    }
+    return {};
+}
+
+/// Names the arguments that this kind of order has no use for, so that none is dropped in silence.
+void note_unused(const OrderRequest& request, Receipt& receipt) {
+    const Order& order = receipt.order;
+    Words unused;
+    if (request.place && order.kind != OrderKind::move && order.kind != OrderKind::defend) unused.emplace_back("x, y");
+    if (request.facing && !order.facing) unused.emplace_back("facing");
+    if (request.target && !order.has_target()) unused.emplace_back("target_regiment_id");
+    if (request.radius && order.kind != OrderKind::defend) unused.emplace_back("radius");
+    if (request.spell && order.kind != OrderKind::cast) unused.emplace_back("spell");
+    if (request.engage && !order.engage) unused.emplace_back("engage");
+    if (!unused.empty()) {
+        receipt.notes.push_back(fmt::format("{} takes no {}: ignored.", name_of(order.kind), listed(unused)));
+    }
+}
+
+Result<> check_obeys(const OwnRegiment& regiment) {
+    if (regiment.in_good_order()) return {};
+    return refuse(error::bad_argument,
+                  fmt::format("{} is {}. Order another regiment.", regiment.id.text(),
+                              regiment.on_field() ? "fleeing and takes no orders until it rallies" : "destroyed"));
+}
+
+}  // namespace
+
+Refusal unknown_regiment(const View& view, std::string_view argument) {
+    return {error::unknown_regiment, fmt::format("{} names no regiment that you know of. Yours are {}. {}", argument,
+                                                 own_range(view), known_enemies(view))};
+}
+
+Result<const OwnRegiment*> own_regiment(const View& view, std::string_view name) {
+    const auto id = RegimentId::parse(name);
+    if (const OwnRegiment* regiment = id ? view.find_own(*id) : nullptr) return regiment;
+    return refuse(error::unknown_regiment,
+                  fmt::format("regiment_id must be one of your own regiments: {}.", own_range(view)));
+}
+
+Result<> check_complete(const OrderRequest& request) {
+    const OrderKind kind = request.kind;
+    const auto lacks = [&](std::string_view what) {
+        return refuse(error::bad_argument, fmt::format("{} needs {}.", name_of(kind), what));
+    };
+    if ((kind == OrderKind::move || kind == OrderKind::defend) && !request.place) return lacks("x and y");
+    if (kind == OrderKind::cast && !request.spell) return lacks("spell and target_regiment_id");
+    if ((kind == OrderKind::attack || kind == OrderKind::cast) && !request.target) return lacks("target_regiment_id");
+    if (kind == OrderKind::defend && request.radius &&
+        (*request.radius < smallest_defend_radius || *request.radius > largest_defend_radius)) {
+        return lacks(fmt::format("a radius from {:g} to {:g} m", smallest_defend_radius.amount(),
+                                 largest_defend_radius.amount()));
+    }
+    return {};
+}
+
+Result<Receipt> check_order(const View& view, const OrderRequest& request) {
+    const auto found = own_regiment(view, request.regiment);
+    if (!found) return pass_on(found);
+    const OwnRegiment& regiment = **found;
+    if (const auto obeys = check_obeys(regiment); !obeys) return pass_on(obeys);
+    if (const auto complete = check_complete(request); !complete) return pass_on(complete);
+
+    Receipt receipt{regiment.id, {.kind = request.kind}, printable(request.reason, longest_reason), {}, {}, {}};
+    Order& order = receipt.order;
+    if (!order.has_target()) order.facing = request.facing;
+    if (order.kind == OrderKind::defend) order.radius = request.radius.value_or(default_defend_radius);
+    order.engage = order.kind == OrderKind::move && request.engage;
+    if (order.has_target()) {
+        if (const auto aimed = aim(view, regiment, request, receipt); !aimed) return pass_on(aimed);
+    }
+    if (order.kind != OrderKind::hold) {
+        const auto goal = goal_of(view, regiment, request, order);
+        if (!goal) return pass_on(goal);
+        if (const auto plotted = plot(view, regiment, *goal, receipt); !plotted) return pass_on(plotted);
+    }
+    note_unused(request, receipt);
+    return receipt;
+}
+
+Ticks time_to_carry_out(const View& view, const OwnRegiment& regiment, const Order& order,
+                        const std::vector<Point>& waypoints) {
+    const UnitType& type = view.type_of(regiment);
+    Length effort;
+    Point from = regiment.pose.position;
+    for (const Point waypoint : waypoints) {
+        effort += view.field->effort_along({from, waypoint}, type.mounted);
+        from = waypoint;
+    }
+    effort -= reach_of(*view.rules, type, order, view.field->terrain().on_hill(regiment.pose.position));
+    if (order.kind == OrderKind::attack && !type.bows) {
+        // The fronts meet before the centres do, and the last stretch is run.
+        const ChargeRules& charge = view.rules->charge;
+        effort -= view.formation_of(regiment).half_depth * 2;
+        if (type.charge_bonus > Ratio{}) effort -= charge.distance - charge.distance / charge.speed;
+    }
+    Ticks time;
+    if (effort > 0_m && !waypoints.empty()) {
+        const Turn wheel = angle_between(regiment.pose.facing, bearing(regiment.pose.position, waypoints.front()));
+        time = scaled(1_s, effort.count, std::max((type.speed * regiment.pace).count, 1)) +
+               Ticks{std::max(wheel - widest_marching_wheel / 2, 0) / wheel_rate(type)};
+    }
+    if (order.kind != OrderKind::cast) return time;
+    return std::max(time, regiment.spell_ready_in) + view.rules->spells[order.spell].casting_time;
+}
+
+}  // namespace sandtable::battle

@@ -1,0 +1,165 @@
+#include "sim/battle/model/river_geometry.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace sandtable::battle {
+namespace {
+
+/// Half the depth of a foot regiment, so that one which faces a river stands at its edge.
+constexpr Length bank_width = 150_cm;
+constexpr Length narrowest_lane = 3_m;
+
+struct Station {
+    Length distance;
+    Point point;
+    Direction downstream;
+};
+
+/// The place on the river's centre line that is nearest to `point`.
+Station station_near(const River& river, Point point) {
+    Station nearest{};
+    std::int64_t least = std::numeric_limits<std::int64_t>::max();
+    Length passed;
+    for (std::size_t i = 1; i < river.points.size(); ++i) {
+        const Segment reach{river.points[i - 1], river.points[i]};
+        const Point foot = nearest_point(reach, point);
+        if (distance_squared(foot, point) < least) {
+            least = distance_squared(foot, point);
+            nearest = {passed + distance(reach.from, foot), foot, direction_to(reach.from, reach.to)};
+        }
+        passed += distance(reach.from, reach.to);
+    }
+    return nearest;
+}
+
+void append_bands(const River& river, Stretch stretch, Length radius, std::vector<Band>& bands) {
+    Length passed;
+    for (std::size_t i = 1; i < river.points.size(); ++i) {
+        const Segment reach{river.points[i - 1], river.points[i]};
+        const Length length = distance(reach.from, reach.to);
+        const Length begin = std::max(stretch.begin - passed, 0_m);
+        const Length end = std::min(stretch.end - passed, length);
+        if (begin < end) {
+            bands.push_back(
+                {{point_along(reach, begin.count, length.count), point_along(reach, end.count, length.count)}, radius});
+        }
+        passed += length;
+    }
+}
+
+Extent extent_of(const Crossing& ford) {
+    Extent whole = Extent::of(ford.centre);
+    for (const Band& band : ford.shallows) {
+        const auto [low, high] = band.extent();
+        whole = {{std::min(whole.low.x, low.x), std::min(whole.low.y, low.y)},
+                 {std::max(whole.high.x, high.x), std::max(whole.high.y, high.y)}};
+    }
+    return whole;
+}
+
+bool is_in_the_shallows(const Crossing& ford, Point point) {
+    return std::ranges::any_of(ford.shallows, [&](const Band& band) { return band.covers(point); });
+}
+
+}  // namespace
+
+Waters::Waters(const std::vector<River>& rivers) {
+    for (const River& river : rivers) add(river);
+    for (const Band& barrier : barriers_) barrier_index_.add(barrier.extent());
+    for (const Crossing& ford : fords_) ford_index_.add(extent_of(ford));
+}
+
+void Waters::add(const River& river) {
+    const Length half_width = river.width / 2;
+    const Length radius = half_width + bank_width;
+    std::vector<Stretch> openings;
+    for (const Ford& ford : river.fords) {
+        const Station station = station_near(river, ford.position);
+        Crossing crossing{station.point, station.downstream.left(), ford.width, river.width, {}};
+        // A barrier's end is round. Set back this far, it still covers the deep water beside the ford.
+        const Length setback = root(squared(radius) - squared(half_width));
+        const Length half_opening = std::max(ford.width / 2 + setback, radius + narrowest_lane / 2);
+        const Stretch opening{station.distance - half_opening, station.distance + half_opening};
+        append_bands(river, opening, half_width, crossing.shallows);
+        openings.push_back(opening);
+        fords_.push_back(std::move(crossing));
+    }
+    // Ties may fall either way, since only the union is used.
+    std::ranges::sort(openings, {}, &Stretch::begin);
+
+    Length deep_from;
+    for (const Stretch& opening : openings) {
+        append_bands(river, {deep_from, opening.begin}, radius, barriers_);
+        deep_from = std::max(deep_from, opening.end);
+    }
+    append_bands(river, {deep_from, {std::numeric_limits<std::int32_t>::max()}}, radius, barriers_);
+}
+
+std::optional<FordIndex> Waters::ford_at(Point point) const {
+    FordIndex last_tried = 0;
+    const bool found = ford_index_.any_near(Extent::of(point), [&](FordIndex ford) {
+        last_tried = ford;
+        return is_in_the_shallows(fords_[ford], point);
+    });
+    return found ? std::optional(last_tried) : std::nullopt;
+}
+
+std::optional<Point> Waters::pushed_ashore(Point point) const {
+    for (const Band& barrier : barriers_) {
+        if (!barrier.covers(point)) continue;
+        const Point midstream = nearest_point(barrier.axis, point);
+        point = midstream + direction_to(midstream, point) * (barrier.radius + 1_cm);
+    }
+    if (is_barred(point)) return std::nullopt;
+    return point;
+}
+
+bool Waters::bars(const Segment& line) const {
+    return barrier_index_.any_near(Extent::of(line), [&](std::size_t i) { return intersect(barriers_[i].axis, line); });
+}
+
+bool Waters::dips_into(const Segment& line, Length depth) const {
+    return barrier_index_.any_near(Extent::of(line), [&](std::size_t i) {
+        const Band& barrier = barriers_[i];
+        return barrier.may_touch(line, distance(line.from, line.to), 0_m) &&
+               distance_squared(barrier.axis, line) < squared(barrier.radius - depth);
+    });
+}
+
+bool Waters::can_march(const Segment& line) const {
+    const Length length = distance(line.from, line.to);
+    return !barrier_index_.any_near(Extent::of(line, route_clearance), [&](std::size_t i) {
+        const Band& barrier = barriers_[i];
+        if (!barrier.may_touch(line, length, route_clearance)) return false;
+        if (intersect(barrier.axis, line)) return true;
+        const Length nearer_end =
+            root(std::min(distance_squared(barrier.axis, line.from), distance_squared(barrier.axis, line.to)));
+        const Length needed = std::clamp(nearer_end, barrier.radius, barrier.radius + route_clearance) - 10_cm;
+        return distance_squared(barrier.axis, line) < squared(needed);
+    });
+}
+
+Length Waters::wading_along(const Segment& line) const {
+    constexpr Length stride = 1_m;
+    const Length length = distance(line.from, line.to);
+    Length wading;
+    ford_index_.each_near(Extent::of(line), [&](FordIndex index) {
+        const Crossing& ford = fords_[index];
+        const Stretch near = stretch_inside(line, length, {ford.centre, (ford.width + ford.river_width) / 2});
+        for (Length at = near.begin + stride / 2; at < near.end; at += stride) {
+            if (is_in_the_shallows(ford, point_along(line, at.count, length.count))) wading += stride;
+        }
+    });
+    return std::min(wading, length);
+}
+
+void Waters::note_fords_along(const Segment& line, std::vector<FordIndex>& crossed) const {
+    for (FordIndex ford = 0; ford < fords_.size(); ++ford) {
+        const bool crosses =
+            std::ranges::any_of(fords_[ford].shallows, [&](const Band& band) { return intersect(band.axis, line); });
+        if (crosses && std::ranges::find(crossed, ford) == crossed.end()) crossed.push_back(ford);
+    }
+}
+
+}  // namespace sandtable::battle

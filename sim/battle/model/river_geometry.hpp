@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "sim/battle/model/capsule.hpp"
+#include "sim/battle/model/terrain.hpp"
+
+namespace sandtable::battle {
+
+/// A ford, set on its river's centre line.
+struct Crossing {
+    Point centre;
+    /// From one bank to the other.
+    Direction across;
+    Length width;
+    Length river_width;
+    /// The stretch of river that can be waded.
+    std::vector<Band> shallows;
+};
+
+/// The rivers of a map, cut into the deep water that stops a regiment and the fords that slow it.
+class Waters {
+public:
+    explicit Waters(const std::vector<River>& rivers);
+
+    /// Where no regiment's centre may be: deep water and a strip of its bank.
+    [[nodiscard]] const std::vector<Band>& barriers() const { return barriers_; }
+    [[nodiscard]] const std::vector<Crossing>& fords() const { return fords_; }
+
+    [[nodiscard]] bool is_barred(Point point, Length margin = 0_m) const {
+        return barrier_index_.any_near(Extent::of(point, margin),
+                                       [&](std::size_t i) { return barriers_[i].covers(point, margin); });
+    }
+    [[nodiscard]] std::optional<FordIndex> ford_at(Point point) const;
+    /// `point`, moved straight out of any barrier that it is in. Empty where barriers leave it no room.
+    [[nodiscard]] std::optional<Point> pushed_ashore(Point point) const;
+
+    /// Whether the line crosses the middle of deep water. Rougher than `can_march`, and far quicker.
+    [[nodiscard]] bool bars(const Segment& line) const;
+    /// Whether a regiment can march the line. It keeps its flanks dry too, unless it starts or ends closer than that.
+    [[nodiscard]] bool can_march(const Segment& line) const;
+    /// Whether the line goes further than `depth` into any barrier.
+    [[nodiscard]] bool dips_into(const Segment& line, Length depth) const;
+    [[nodiscard]] Length wading_along(const Segment& line) const;
+    /// Adds the fords by which the line crosses a river, unless `crossed` has them.
+    void note_fords_along(const Segment& line, std::vector<FordIndex>& crossed) const;
+
+private:
+    void add(const River& river);
+
+    std::vector<Band> barriers_;
+    std::vector<Crossing> fords_;
+    ExtentIndex barrier_index_;
+    ExtentIndex ford_index_;
+};
+
+/// The room that a route leaves between a regiment's centre and a barrier, where it can.
+inline constexpr Length route_clearance = 2_m;
+
+}  // namespace sandtable::battle

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <vector>
+
+#include "sim/battle/model/rulebook.hpp"
+#include "sim/core/aabb_index.hpp"
+
+namespace sandtable::battle {
+
+/// The woods of a map, and what they hide.
+class Woodland {
+public:
+    explicit Woodland(std::vector<Circle> woods);
+
+    [[nodiscard]] bool covers(Point point) const {
+        return index_.any_near(Extent::of(point),
+                               [&](std::size_t i) { return within(woods_[i].centre, point, woods_[i].radius); });
+    }
+    /// How much of the line runs through woods. Where woods overlap, it counts once.
+    [[nodiscard]] Length along(const Segment& line) const;
+    /// How far `eye` sees in one direction, if that is less than `range`.
+    [[nodiscard]] Length sight_along(Point eye, Direction direction, Length range) const;
+    /// Whether woods leave the line open. Range is a separate question.
+    [[nodiscard]] bool line_is_open(Point eye, Point target) const;
+    /// The same, and quicker where the wood numbered `suspect` blocks it alone. It leaves there any wood that does.
+    [[nodiscard]] bool line_is_open(Point eye, Point target, std::size_t& suspect) const;
+
+private:
+    /// The parts of the line that lie in each wood.
+    [[nodiscard]] std::vector<Stretch> stretches_along(const Segment& line) const;
+    /// As `along`, but it may stop counting at any length over `enough`.
+    [[nodiscard]] Length along_up_to(const Segment& line, Length enough, std::size_t& last_met) const;
+
+    std::vector<Circle> woods_;
+    ExtentIndex index_;
+};
+
+}  // namespace sandtable::battle

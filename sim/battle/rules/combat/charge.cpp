@@ -1,0 +1,110 @@
+#include "sim/battle/rules/combat/charge.hpp"
+
+#include <cstdlib>
+#include <tuple>
+
+#include "sim/battle/rules/event_reporting.hpp"
+#include "sim/battle/rules/phases.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+/// A charge that swerves and starts again is not news twice.
+constexpr Ticks charge_report_interval = 15_s;
+constexpr Turn widest_charging_swerve = turn_of(15);
+
+bool can_charge(const Battle& battle, const Regiment& regiment, const Regiment& quarry) {
+    const Length fronts = regiment.formation.half_depth + quarry.formation.half_depth;
+    return regiment.type->charge_bonus > Ratio{} && regiment.contacts.empty() && quarry.steady() &&
+           !regiment.footing.woods && !quarry.footing.woods && regiment.course.waypoints.size() == 1 &&
+           !regiment.course.in_passage() && !regiment.course.steering.held_up &&
+           std::abs(regiment.course.steering.swerve) <= widest_charging_swerve &&
+           within(regiment.position(), quarry.position(), battle.rules->charge.distance + fronts) &&
+           arc_struck(regiment.pose, quarry.position()) == Arc::front;
+}
+
+/// One side of a collision.
+Event strike(Battle& battle, Regiment& striker, Regiment& struck) {
+    Event event = deed(EventKind::clash, striker, &struck);
+    event.arc = arc_struck(struck.pose, striker.position());
+    if (!striker.will_fight() || arc_struck(striker.pose, struck.position()) != Arc::front) {
+        event.arc = Arc::front;
+        return event;
+    }
+    const MoraleRules& morale = battle.rules->morale;
+    if (event.arc == Arc::flank) struck.toll.morale[Sway::flank_shock] -= morale.flank_shock;
+    if (event.arc == Arc::rear) struck.toll.morale[Sway::rear_shock] -= morale.rear_shock;
+
+    event.charged = striker.charge_run && *striker.charge_run >= battle.rules->charge.least_run;
+    if (!event.charged) return event;
+    if (striker.type->mounted && event.arc == Arc::front && is_braced(battle, struck)) {
+        event.kind = EventKind::charge_stopped;
+        struck.impetus = {battle.index_of(striker.id), battle.time, true};
+    } else {
+        striker.impetus = {battle.index_of(struck.id), battle.time, false};
+    }
+    return event;
+}
+
+enum class Approach : std::uint8_t { standing, fighting, passing, closing };
+
+Approach approach_of(const Regiment& regiment, const Regiment& other) {
+    if (!regiment.intent.goal || regiment.course.steering.held_up) return Approach::standing;
+    if (regiment.opponent) return Approach::fighting;
+    return dot(regiment.velocity, other.position() - regiment.position()) > 0 ? Approach::closing : Approach::passing;
+}
+
+}  // namespace
+
+bool is_braced(const Battle& battle, const Regiment& regiment) {
+    return regiment.type->spears && regiment.held_for >= battle.rules->charge.time_to_brace;
+}
+
+void sound_charges(Battle& battle) {
+    for (Regiment& regiment : battle.present()) {
+        if (!regiment.on_field()) continue;
+        const bool set =
+            regiment.has_order(OrderKind::hold) &&
+            (regiment.opponent || regiment.intent.face.value_or(regiment.pose.facing) == regiment.pose.facing);
+        regiment.held_for = set ? regiment.held_for + 1_ticks : 0_s;
+
+        const Regiment* quarry = battle.quarry_of(regiment);
+        if (quarry == nullptr || !can_charge(battle, regiment, *quarry)) {
+            regiment.charge_run.reset();
+            continue;
+        }
+        if (!regiment.charge_run && battle.time >= regiment.next_charge_report) {
+            regiment.next_charge_report = battle.time + charge_report_interval;
+            tell_witnesses(battle, deed(EventKind::charge, regiment, quarry));
+        }
+        regiment.charge_run = regiment.charge_run.value_or(0_m) + distance({}, regiment.velocity);
+    }
+}
+
+void collide(Battle& battle, Regiment& a, Regiment& b) {
+    if (!a.steady() || !b.steady()) return;
+    Event by_a = strike(battle, a, b);
+    Event by_b = strike(battle, b, a);
+    // One event for the pair, told from the side that moved in or else did the more, unless both charged.
+    const auto force = [&](const Event& event, const Regiment& striker, const Regiment& struck) {
+        return std::tuple(event.charged, approach_of(striker, struck), event.arc, striker.intent.quarry.has_value());
+    };
+    const bool both_charged = by_a.charged && by_b.charged;
+    const bool a_leads = force(by_a, a, b) >= force(by_b, b, a);
+    // Even a brush that brings no shock is told by the side where it lands.
+    by_a.arc = arc_struck(b.pose, a.position());
+    by_b.arc = arc_struck(a.pose, b.position());
+    if (a_leads || both_charged) tell_witnesses(battle, std::move(by_a));
+    if (!a_leads || both_charged) tell_witnesses(battle, std::move(by_b));
+}
+
+Ratio impetus_against(const Battle& battle, const Regiment& striker, RegimentIndex target) {
+    const ChargeRules& charge = battle.rules->charge;
+    if (!striker.impetus || striker.impetus->against != target) return 100_percent;
+    const Ticks left = charge.fades_over - (battle.time - striker.impetus->since);
+    if (left <= 0_s) return 100_percent;
+    if (striker.impetus->braced) return charge.braced_damage;
+    return 100_percent + striker.type->charge_bonus * share(left, charge.fades_over);
+}
+
+}  // namespace sandtable::battle

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "sim/battle/rules/battle_state.hpp"
+
+namespace sandtable::battle {
+
+/// Whether these are spears that have held still for long enough to receive horse.
+[[nodiscard]] bool is_braced(const Battle& battle, const Regiment& regiment);
+
+/// Settles what comes of it when two enemies first touch: charges, bracing, and the shock of a flank or rear attack.
+void collide(Battle& battle, Regiment& a, Regiment& b);
+
+/// The factor on `striker`'s blows against `target` from a charge or from bracing.
+[[nodiscard]] Ratio impetus_against(const Battle& battle, const Regiment& striker, RegimentIndex target);
+
+}  // namespace sandtable::battle

@@ -1,0 +1,86 @@
+#include "sim/battle/rules/combat/damage.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "sim/battle/rules/combat/spells.hpp"
+#include "sim/battle/rules/event_reporting.hpp"
+#include "sim/battle/rules/order_execution.hpp"
+#include "sim/battle/rules/phases.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+/// Only now, once every spell of the tick has been cast, is it settled how exposed the target is.
+void land(Battle& battle, Blow blow) {
+    Regiment& striker = battle[blow.striker];
+    Regiment& target = battle[blow.target];
+    if (target.footing.ford) blow.modifiers[Modifier::ford] = battle.rules->ground.ford_damage_taken;
+    blow.modifiers[Modifier::enchantment] = enchanted(battle, target, &Spell::damage_taken);
+    target.toll.harm = std::min(target.toll.harm + blow.harm(), target.type->full_health());
+
+    SeatSet parties(striker.id.seat);
+    parties.add(target.id.seat);
+    striker.last_blows[blow.weapon] = {blow, parties & striker.seen_by & target.seen_by};
+}
+
+void sway(Regiment& regiment, MoraleLedger changes, Ticks now) {
+    // Nothing but a spell raises morale, and none raises it past full.
+    changes[Sway::spells] -= std::max(regiment.morale + balance_of(changes) - regiment.type->morale, Morale{});
+    regiment.morale = std::max(regiment.morale + balance_of(changes), Morale{});
+    if (now >= regiment.lately_until) {
+        regiment.morale_lately = {};
+        regiment.lately_until = now + 1_s;
+    }
+    for (MoraleLedger* ledger : {&regiment.morale_ledger, &regiment.morale_lately}) {
+        std::ranges::transform(ledger->values, changes.values, ledger->values.begin(),
+                               [](Morale so_far, Morale change) {
+                                   return std::clamp(so_far + change, -largest_in_a_ledger, largest_in_a_ledger);
+                               });
+    }
+}
+
+}  // namespace
+
+void remove_from_field(Regiment& regiment, SeatSet witnesses) {
+    for (Seat seat; seat.index < most_seats; ++seat.index) {
+        if (auto& sighting = regiment.sightings[seat.index]; sighting && witnesses.has(seat))
+            sighting->destroyed = true;
+    }
+    drop_order(regiment);
+    regiment.condition = Condition::gone;
+    regiment.seen_by = SeatSet(regiment.id.seat);
+    regiment.health = {};
+    regiment.morale = {};
+    regiment.intent = {};
+    regiment.toll = {};
+    regiment.held_for = {};
+    regiment.charge_run.reset();
+    regiment.opponent.reset();
+    regiment.enchantments.clear();
+}
+
+void lose(Battle& battle, Regiment& regiment, EventKind how) {
+    tell_witnesses(battle, deed(how, regiment));
+    remove_from_field(regiment, regiment.seen_by);
+}
+
+void take_losses(Battle& battle) {
+    for (const Blow& blow : battle.blows) {
+        if (blow.time == battle.time && battle[blow.target].on_field()) land(battle, blow);
+    }
+    std::erase_if(battle.blows, [&](const Blow& blow) { return blow.time == battle.time; });
+
+    for (Regiment& regiment : battle.present()) {
+        if (!regiment.on_field() || regiment.toll.is_empty()) continue;
+        Toll toll = std::exchange(regiment.toll, {});
+        const Health full = regiment.type->full_health();
+        toll.morale[Sway::losses] = -battle.rules->morale.loss_for(toll.harm, *regiment.type);
+        regiment.health = std::min(regiment.health - toll.harm + toll.healing, full);
+        // In flight there is no morale to lose or to mend: only a rally brings it back.
+        if (regiment.steady()) sway(regiment, toll.morale, battle.time);
+        if (regiment.health <= Health{}) lose(battle, regiment, EventKind::slain);
+    }
+}
+
+}  // namespace sandtable::battle

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "sim/battle/rules/battle_state.hpp"
+
+namespace sandtable::battle {
+
+/// Takes a regiment out of the battle. The `witnesses` learn of it; any other army keeps its last sighting.
+void remove_from_field(Regiment& regiment, SeatSet witnesses);
+
+/// As `remove_from_field`, with an event for all who see it go.
+void lose(Battle& battle, Regiment& regiment, EventKind how);
+
+}  // namespace sandtable::battle

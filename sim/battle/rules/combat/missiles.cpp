@@ -1,0 +1,32 @@
+#include "sim/battle/rules/event_reporting.hpp"
+#include "sim/battle/rules/phases.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+Blow volley_at(const Battle& battle, Regiment& archers, const Regiment& target) {
+    const BowRules& bows = battle.rules->bows;
+    int hits = 0;
+    for (int model = archers.models(); model > 0; --model) hits += archers.random.chance(bows.hit_chance) ? 1 : 0;
+    Modifiers by = unmodified();
+    by[Modifier::armour] = 100_percent - target.type->armour;
+    if (target.footing.woods || target.opponent) by[Modifier::cover] = bows.into_cover;
+    return {archers.id, target.id, Weapon::arrows, hits, bows.damage, by, battle.time + arrow_flight};
+}
+
+}  // namespace
+
+void loose_volleys(Battle& battle) {
+    for (Regiment& archers : battle.present()) {
+        if (!archers.intent.mark || archers.intent.casts) continue;
+        if (archers.opponent || battle.time < archers.reloaded_at) continue;
+        const Regiment& target = battle.regiments[*archers.intent.mark];
+        if (!archers.sees_enemy(target)) continue;
+        archers.reloaded_at = battle.time + battle.rules->bows.reload;
+        battle.blows.push_back(volley_at(battle, archers, target));
+        tell_witnesses(battle, deed(EventKind::volley, archers, &target));
+        show_effect(battle, archers, target, std::nullopt);
+    }
+}
+
+}  // namespace sandtable::battle

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "sim/battle/rules/battle_state.hpp"
+
+namespace sandtable::battle {
+
+void break_ranks(Battle& battle, Regiment& regiment);
+void rally(Battle& battle, Regiment& regiment, Morale morale);
+/// Takes a regiment that is in flight out of the battle, if it is past rallying.
+void lose_if_beyond_recall(Battle& battle, Regiment& regiment);
+
+}  // namespace sandtable::battle

@@ -1,0 +1,83 @@
+#include "sim/battle/rules/combat/spells.hpp"
+
+#include "sim/battle/rules/event_reporting.hpp"
+#include "sim/battle/rules/order_execution.hpp"
+#include "sim/battle/rules/phases.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+/// However many spells a rules file lets lie on one regiment.
+constexpr Ratio strongest_enchantment = 10000_percent;
+
+void release(Battle& battle, Regiment& caster, Regiment& target, SpellIndex index) {
+    const Spell& spell = battle.rules->spells[index];
+    if (spell.health < Health{}) {
+        battle.blows.push_back({caster.id, target.id, Weapon::spell, 1, -spell.health, unmodified(), battle.time});
+    } else {
+        target.toll.healing += spell.health;
+    }
+    target.toll.morale[Sway::spells] += spell.morale;
+    if (spell.duration > 0_s) {
+        // Cast again, a spell lasts longer but grows no stronger.
+        std::erase_if(target.enchantments, [&](const Enchantment& earlier) { return earlier.spell == index; });
+        target.enchantments.push_back({index, battle.time + spell.duration});
+    }
+    Event event = deed(EventKind::spell, caster, &target);
+    event.spell = index;
+    tell_witnesses(battle, std::move(event));
+    show_effect(battle, caster, target, index);
+
+    caster.spell_ready_at = battle.time + spell.cooldown;
+    caster.intent = {};
+    drop_order(caster);
+}
+
+bool would_change(const Spell& spell, const Regiment& target) {
+    const bool harms_or_heals =
+        spell.health < Health{} || (spell.health > Health{} && target.health < target.type->full_health());
+    const bool sways = spell.morale < Morale{} || (spell.morale > Morale{} && target.morale < target.type->morale);
+    // In flight there is no morale to lose or to mend.
+    return harms_or_heals || (sways && target.steady()) || spell.duration > 0_s;
+}
+
+void withhold(Battle& battle, Regiment& caster, const Regiment& target, SpellIndex spell) {
+    Event event = deed(EventKind::spell_withheld, caster, &target);
+    event.spell = spell;
+    event.cause = target.fleeing() ? Cause::target_fleeing : Cause::target_unhurt;
+    tell_own_army(battle, std::move(event));
+    caster.intent = {};
+    drop_order(caster);
+}
+
+}  // namespace
+
+Ratio enchanted(const Battle& battle, const Regiment& regiment, Ratio Spell::* factor) {
+    Ratio product = 100_percent;
+    for (const Enchantment& enchantment : regiment.enchantments)
+        product = std::min(product * battle.rules->spells[enchantment.spell].*factor, strongest_enchantment);
+    return product;
+}
+
+void cast_spells(Battle& battle) {
+    for (Regiment& regiment : battle.present()) {
+        std::erase_if(regiment.enchantments,
+                      [&](const Enchantment& enchantment) { return enchantment.until <= battle.time; });
+        if (!regiment.order || regiment.order->kind != OrderKind::cast) continue;
+        Regiment& target = battle[regiment.order->target];
+        const bool casting = regiment.intent.casts && target.on_field() && battle.time > regiment.spell_ready_at &&
+                             target.seen_by.has(regiment.id.seat);
+        regiment.casting_for = casting ? regiment.casting_for + 1_ticks : 0_s;
+        const SpellIndex spell = regiment.order->spell;
+        const bool due = casting && regiment.casting_for >= battle.rules->spells[spell].casting_time;
+        // A friend may yet be hurt before the spell is due, but a flight lasts too long to wait for.
+        const bool seen_fleeing = target.fleeing() && target.seen_by.has(regiment.id.seat);
+        if ((due || seen_fleeing) && !would_change(battle.rules->spells[spell], target)) {
+            withhold(battle, regiment, target, spell);
+        } else if (due) {
+            release(battle, regiment, target, spell);
+        }
+    }
+}
+
+}  // namespace sandtable::battle

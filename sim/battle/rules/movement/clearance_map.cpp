@@ -1,0 +1,121 @@
+#include "sim/battle/rules/movement/clearance_map.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "sim/battle/rules/movement/traffic.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+constexpr Length press_reach = 17_m;
+/// Just wider than the gap at which enemies come to blows.
+constexpr Length margin_for_a_fight = 60_cm;
+constexpr Length margin_for_others = 20_cm;
+/// Corners stand this much further out, so that rounding cannot bar the leg between two of them.
+constexpr Length corner_clearance = 15_cm;
+constexpr Length rounding = 2_cm;
+
+}  // namespace
+
+bool Press::Obstacle::covers(Point point, Length squeeze) const {
+    for (const Slab& slab : slabs) {
+        if (abs(along(point - formation.centre, slab.axis)) >= slab.reach - squeeze) return false;
+    }
+    return true;
+}
+
+bool Press::Obstacle::bars(const Segment& leg) const {
+    // Most legs pass wide, so that is ruled out before any division.
+    std::array<Stretch, 4> spans;
+    for (std::size_t i = 0; i < slabs.size(); ++i) {
+        const Length from = along(leg.from - formation.centre, slabs[i].axis);
+        const Length to = along(leg.to - formation.centre, slabs[i].axis);
+        spans[i] = from < to ? Stretch{from, to} : Stretch{-from, -to};
+        if (spans[i].begin >= slabs[i].reach || spans[i].end <= -slabs[i].reach) return false;
+    }
+    // As shares of the leg.
+    constexpr std::int64_t whole = 1 << 16;
+    std::int64_t enters = 0;
+    std::int64_t leaves = whole;
+    for (std::size_t i = 0; i < slabs.size(); ++i) {
+        const auto [from, to] = spans[i];
+        if (from < -slabs[i].reach)
+            enters = std::max(enters, (-slabs[i].reach - from).count * whole / (to - from).count);
+        if (to > slabs[i].reach) leaves = std::min(leaves, (slabs[i].reach - from).count * whole / (to - from).count);
+    }
+    return enters < leaves;
+}
+
+bool Press::Obstacle::is_left_by(const Segment& leg) const {
+    if (!covers(leg.from, 0_m)) return false;
+    const Point offset = leg.from - formation.centre;
+    const auto depth = [&](const Slab& slab) { return slab.reach - abs(along(offset, slab.axis)); };
+    const Direction axis = std::ranges::min_element(slabs, {}, depth)->axis;
+    return along(leg.to - leg.from, along(offset, axis) < 0_m ? -axis : axis) >= -rounding;
+}
+
+Press::Press(const Battle& battle, const Regiment& regiment, Angle facing)
+    : field_(battle.field.get()), mover_(regiment.formation) {
+    mover_.forward = direction_of(facing);
+    obstacles_.reserve(16);
+    const Point here = regiment.position();
+    // Those behind it matter only if they are close.
+    const Point middle = here + direction_to(here, regiment.course.waypoints.front()) * (press_reach / 2);
+    for (const Footprint& print : battle.west_to_east) {
+        const Regiment& other = battle.regiments[print.index];
+        if (!within(middle, print.place, press_reach) || &other == &regiment) continue;
+        if (!other.on_field() || !other.seen_by.has(regiment.id.seat) || !is_solid_to(regiment, other)) continue;
+        const Box& box = other.formation;
+        const Length margin = regiment.is_enemy_of(other) && other.steady() ? margin_for_a_fight : margin_for_others;
+        const auto slab = [&](Direction axis) { return Slab{axis, mover_.reach(axis) + box.reach(axis) + margin}; };
+        // At a corner, a margin reaches further than its width.
+        const Point reach{slab({}).reach + margin, slab(Direction{}.left()).reach + margin};
+        obstacles_.push_back(
+            {box,
+             margin,
+             {slab(box.forward), slab(box.forward.left()), slab(mover_.forward), slab(mover_.forward.left())},
+             {box.centre - reach, box.centre + reach}});
+    }
+}
+
+bool Press::has_room_at(Point point, Length squeeze) const {
+    return inside(point, marching_limit) &&
+           std::ranges::none_of(obstacles_,
+                                [&](const Obstacle& obstacle) {
+                                    return obstacle.extent.meets({point, point}) && obstacle.covers(point, squeeze);
+                                }) &&
+           !field_->is_barred(point);
+}
+
+bool Press::is_clear(const Segment& leg) const {
+    const Extent span = Extent::of(leg);
+    const auto stops_it = [&](const Obstacle& obstacle) {
+        return obstacle.extent.meets(span) && obstacle.bars(leg) && !obstacle.is_left_by(leg) &&
+               !obstacle.is_left_by({leg.to, leg.from});
+    };
+    return std::ranges::none_of(obstacles_, stops_it) && !field_->waters().dips_into(leg, rounding);
+}
+
+std::vector<Point> Press::corners() const {
+    std::vector<Point> corners;
+    corners.reserve(obstacles_.size() * 8);
+    const std::array<Point, 4> own_corners = mover_.corners();
+    for (const Obstacle& obstacle : obstacles_) {
+        Box padded = obstacle.formation;
+        padded.half_width += obstacle.margin + corner_clearance;
+        padded.half_depth += obstacle.margin + corner_clearance;
+        for (const Point theirs : padded.corners()) {
+            for (const Point own : own_corners) {
+                const Point corner = theirs + (own - mover_.centre);
+                // Half of them lie within the obstacle itself.
+                if (!obstacle.covers(corner, 0_m) && has_room_at(corner)) corners.push_back(corner);
+            }
+        }
+    }
+    // Ties go by place, so that the order of the seats decides nothing.
+    std::ranges::sort(corners, {}, [](Point corner) { return std::pair(corner.x, corner.y); });
+    return corners;
+}
+
+}  // namespace sandtable::battle

@@ -1,0 +1,62 @@
+#include "sim/battle/rules/movement/flee_destination.hpp"
+
+#include <algorithm>
+
+namespace sandtable::battle {
+namespace {
+
+constexpr Turn between_ways_out = turn_of(15);
+
+/// Only enemies in sight frighten a regiment. A hidden one that turned it would give itself away.
+bool is_threat(const Battle& battle, const Regiment& regiment, const Regiment& other) {
+    return regiment.sees_enemy(other) &&
+           within(regiment.position(), other.position(), battle.rules->morale.safe_distance);
+}
+
+Point way_out(Point from, Direction way) {
+    const Point stride = way * 2_m;
+    while (inside(from, field_half_size + 2_m)) from += stride;
+    return from;
+}
+
+bool leads_to_a_threat(const Battle& battle, const Regiment& regiment, Point next) {
+    const Point here = regiment.position();
+    return std::ranges::any_of(battle.regiments, [&](const Regiment& other) {
+        return is_threat(battle, regiment, other) &&
+               angle_between(bearing(here, next), bearing(here, other.position())) < headed_off;
+    });
+}
+
+bool ford_lies_past_a_threat(const Battle& battle, const Regiment& regiment, Point refuge) {
+    if (!battle.field->waters().bars({regiment.position(), refuge})) return false;
+    const auto route = battle.field->route_near(regiment.position(), refuge, regiment.type->mounted);
+    return route && leads_to_a_threat(battle, regiment, route->waypoints.front());
+}
+
+/// The way out on this side of the water that is nearest to `wanted`, and has no enemy in it.
+std::optional<Point> refuge_on_this_bank(const Battle& battle, const Regiment& regiment, Angle wanted) {
+    const Point here = regiment.position();
+    for (Turn swerve = between_ways_out; swerve < turn_of(180); swerve += between_ways_out) {
+        for (const Turn turn : {-swerve, swerve}) {
+            const Point refuge = way_out(here, direction_of(wanted + turn));
+            if (!battle.field->waters().bars({here, refuge}) && !leads_to_a_threat(battle, regiment, refuge))
+                return refuge;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Point refuge_for(const Battle& battle, const Regiment& regiment) {
+    const Point here = regiment.position();
+    Point way = -battle.army_of(regiment).zone.area.forward * 7_m;
+    for (const Regiment& other : battle.regiments) {
+        if (is_threat(battle, regiment, other)) way += direction_to(other.position(), here) * 10_m;
+    }
+    const Point straight_on = way_out(here, direction_to({}, way));
+    if (!ford_lies_past_a_threat(battle, regiment, straight_on)) return straight_on;
+    return refuge_on_this_bank(battle, regiment, bearing(here, straight_on)).value_or(straight_on);
+}
+
+}  // namespace sandtable::battle

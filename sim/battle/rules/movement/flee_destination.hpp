@@ -1,0 +1,13 @@
+#pragma once
+
+#include "sim/battle/rules/battle_state.hpp"
+
+namespace sandtable::battle {
+
+/// A runaway that must swerve this far off its way has been headed off.
+inline constexpr Turn headed_off = turn_of(75);
+
+/// Where a regiment would flee to: just off the field, homewards and away from the enemies that it sees.
+[[nodiscard]] Point refuge_for(const Battle& battle, const Regiment& regiment);
+
+}  // namespace sandtable::battle

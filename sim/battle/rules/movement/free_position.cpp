@@ -1,0 +1,63 @@
+#include "sim/battle/rules/movement/free_position.hpp"
+
+#include <algorithm>
+
+namespace sandtable::battle {
+namespace {
+
+/// More than enemies keep between them, and less than brings them to blows.
+constexpr Length elbow_room = 20_cm;
+constexpr Length furthest_search = 40_m;
+constexpr int spots_in_a_ring = 32;
+
+Box formation_of(const Regiment& regiment) {
+    return regiment.type->formation(regiment.pose, regiment.models());
+}
+
+bool is_too_near(const Box& one, const Box& other, Length room) {
+    const Length reach = one.half_width + one.half_depth + other.half_width + other.half_depth + room;
+    return within(one.centre, other.centre, reach) && separation(one, other).gap < room;
+}
+
+/// In a fight, the ground that a regiment holds lags behind its numbers, so both count.
+std::vector<Box> ground_taken(const Battle& battle, const auto& counts) {
+    std::vector<Box> taken;
+    for (const Regiment& other : battle.regiments) {
+        if (!other.on_field() || !counts(other)) continue;
+        taken.push_back(formation_of(other));
+        if (battle.stage == Stage::battle) taken.push_back(other.formation);
+    }
+    return taken;
+}
+
+}  // namespace
+
+std::optional<Point> standing_room(const Battle& battle, Box formation, RegimentId self) {
+    const std::vector<Box> taken = ground_taken(battle, [&](const Regiment& other) { return other.id != self; });
+    const auto is_free = [&](Point place) {
+        formation.centre = place;
+        return inside(place, marching_limit) && !battle.field->waters().is_barred(place, elbow_room) &&
+               std::ranges::none_of(taken, [&](const Box& other) { return is_too_near(formation, other, elbow_room); });
+    };
+    const Point wanted = clamped(formation.centre, marching_limit);
+    if (is_free(wanted)) return wanted;
+
+    // Each ring is searched from behind the regiment round, so that a tie leaves it facing what was in its way.
+    const Angle backwards = angle_of(-formation.forward.x, -formation.forward.y);
+    for (Length radius = 25_cm; radius <= furthest_search; radius += radius < 5_m ? 25_cm : 1_m) {
+        for (int spot = 0; spot < spots_in_a_ring; ++spot) {
+            const Turn swing = (spot % 2 == 0 ? spot / 2 : -(spot + 1) / 2) * (65536 / spots_in_a_ring);
+            const Point place = wanted + direction_of(backwards + swing) * radius;
+            if (is_free(place)) return place;
+        }
+    }
+    return std::nullopt;
+}
+
+bool overlaps_an_enemy(const Battle& battle, const Regiment& regiment) {
+    const Box formation = formation_of(regiment);
+    return std::ranges::any_of(ground_taken(battle, [&](const Regiment& other) { return regiment.is_enemy_of(other); }),
+                               [&](const Box& enemy) { return is_too_near(formation, enemy, 0_m); });
+}
+
+}  // namespace sandtable::battle

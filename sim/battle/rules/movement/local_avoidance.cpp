@@ -1,0 +1,201 @@
+#include "sim/battle/rules/movement/local_avoidance.hpp"
+
+#include <algorithm>
+
+#include "sim/battle/rules/movement/traffic.hpp"
+#include "sim/core/box_sweep.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+constexpr Length look_ahead = 14_m;
+constexpr Length look_around = 30_m;
+/// The gap at which enemies come to blows, and room for a corner to swing out in a wheel.
+constexpr Length berth_for_enemies = 150_cm;
+/// A regiment turns aside only for a friend that it would more than brush, and turns back only once well clear.
+/// With one margin for both it would dither.
+constexpr Length brushing_past = -60_cm;
+constexpr Length well_clear = 30_cm;
+/// A way round must lead this far beyond the first obstacle.
+constexpr Length way_beyond = 5_m;
+constexpr Turn fan_step = turn_of(12);
+constexpr Turn widest_swerve = turn_of(120);
+constexpr Length longest_detour = 45_m;
+/// Rather than go further out of its way than this, a regiment files through friends who are not fighting.
+constexpr Turn widest_swerve_for_friends = turn_of(60);
+constexpr Length widest_detour_for_friends = 18_m;
+/// A way round may end at its quarry only if that lies so nearly ahead: it is no attack to brush it with a flank.
+constexpr Turn square_on = turn_of(40);
+
+/// A quick test, which holds whichever way they face.
+bool is_well_apart(const Box& a, const Box& b, Length gap) {
+    return !within(a.centre, b.centre,
+                   a.half_width + a.half_depth + b.half_width + b.half_depth + gap + rounding_error);
+}
+
+/// As `run_before_touching`, but one that is too near already is free to go any way that takes it no nearer.
+Length run_before_closing(const Box& mover, const Box& obstacle, Length margin, Length at_most) {
+    const Length touch = run_before_touching(mover, obstacle, margin, at_most);
+    if (touch != 0_m) return touch;
+    const auto held_within = [&](Direction axis, Length half_size) {
+        return axis * std::clamp(along(mover.centre - obstacle.centre, axis), -half_size, half_size);
+    };
+    const Point nearest = obstacle.centre + held_within(obstacle.forward, obstacle.half_depth) +
+                          held_within(obstacle.forward.left(), obstacle.half_width);
+    return along(nearest - mover.centre, mover.forward) > 0_m ? touch : at_most;
+}
+
+}  // namespace
+
+Lookout::Lookout(const Battle& battle, const Regiment& regiment)
+    : waters_(&battle.field->waters()),
+      regiment_(&regiment),
+      quarry_(battle.quarry_of(regiment)),
+      waypoint_(regiment.course.waypoints.front()) {
+    const Length for_friends = regiment.course.steering.is_hindered() ? well_clear : brushing_past;
+    obstacles_.reserve(24);
+    for (const Footprint& print : battle.west_to_east) {
+        if (!within(regiment.position(), print.place, look_around)) continue;
+        const Regiment& other = battle.regiments[print.index];
+        if (!other.on_field() || &other == &regiment || &other == quarry_ || !other.seen_by.has(regiment.id.seat))
+            continue;
+        const Length margin = regiment.is_enemy_of(other) ? berth_for_enemies : for_friends;
+        obstacles_.emplace_back(&other, is_solid_to(regiment, other), margin, print.place, print.radius + margin);
+    }
+}
+
+inline Length Lookout::run_past(const Obstacle& obstacle, const Box& mover, Length length) const {
+    const Point offset = obstacle.centre - mover.centre;
+    if (abs(along(offset, mover.forward.left())) - mover.half_width >= obstacle.radius) return length;
+    if (abs(along(offset, mover.forward) - length / 2) - length / 2 - mover.half_depth >= obstacle.radius)
+        return length;
+    if (!obstacle.counts) obstacle.counts = is_in_the_way(*obstacle.regiment);
+    if (!*obstacle.counts) return length;
+    return run_before_closing(mover, obstacle.regiment->formation, obstacle.margin, length);
+}
+
+bool Lookout::is_in_the_way(const Regiment& other) const {
+    const Regiment& regiment = *regiment_;
+    const bool solid = is_solid_to(regiment, other);
+    if (!solid) {
+        if (regiment.fleeing() || other.fleeing()) return false;
+        const bool already_mingled = !is_well_apart(regiment.formation, other.formation, 0_m) &&
+                                     separation(regiment.formation, other.formation).gap < -1_m;
+        if (already_mingled) return false;
+    }
+    if (!solid && is_marching(other)) {
+        const bool oncoming = alignment(line_of_march(regiment), line_of_march(other)) < -Direction::one / 2;
+        if (!oncoming && other.type->speed > regiment.type->speed * 70_percent) return false;
+    }
+    if (quarry_ != nullptr || (solid && regiment.course.waypoints.size() > 1)) return true;
+    // There is no going round whoever stands on the goal itself.
+    Box at_the_goal = regiment.formation;
+    at_the_goal.centre = waypoint_;
+    if (is_well_apart(at_the_goal, other.formation, berth_for_enemies * 2)) return true;
+    at_the_goal.forward = direction_of(bearing(regiment.position(), waypoint_));
+    return separation(at_the_goal, other.formation).gap >
+           (regiment.is_enemy_of(other) ? berth_for_enemies : well_clear);
+}
+
+Box Lookout::formation_at(Pose pose) const {
+    return {pose.position, direction_of(pose.facing), regiment_->formation.half_width, regiment_->formation.half_depth};
+}
+
+Length Lookout::run_to_quarry(const Box& mover, Length length) const {
+    if (quarry_ == nullptr || is_well_apart(mover, quarry_->formation, length)) return length;
+    return run_before_touching(mover, quarry_->formation, 0_m, length);
+}
+
+Lookout::Run Lookout::run_from(Pose pose, Length length, bool solid_only) const {
+    const Box mover = formation_at(pose);
+    Run run{run_to_quarry(mover, length)};
+    for (const Obstacle& obstacle : obstacles_) {
+        if (solid_only && !obstacle.solid) continue;
+        if (const Length touch = run_past(obstacle, mover, run.length); touch < run.length)
+            run = {touch, obstacle.regiment};
+    }
+    return run;
+}
+
+bool Lookout::meets_an_obstacle(const Box& mover, Length length) const {
+    for (std::size_t tried = 0; tried < obstacles_.size(); ++tried) {
+        if (run_past(obstacles_[last_met_], mover, length) < length) return true;
+        if (++last_met_ == obstacles_.size()) last_met_ = 0;
+    }
+    return false;
+}
+
+std::optional<Lookout::Hindrance> Lookout::hindrance_from(Point from) const {
+    if (obstacles_.empty()) return std::nullopt;
+    const Pose straight{from, bearing(from, waypoint_)};
+    const Length length = std::min(look_ahead, distance(from, waypoint_));
+    const Run run = run_from(straight, length, false);
+    if (run.stopped_by == nullptr) return std::nullopt;
+    if (is_solid_to(*regiment_, *run.stopped_by)) return Hindrance{run.length, run.stopped_by};
+    return Hindrance{run.length, run_from(straight, length, true).stopped_by};
+}
+
+bool Lookout::brushes_its_quarry(Pose pose, Length length) const {
+    if (quarry_ == nullptr) return false;
+    const Box mover = formation_at(pose);
+    if (is_well_apart(mover, quarry_->formation, length + berth_for_enemies * 2)) return false;
+    const Length touch = run_before_closing(mover, quarry_->formation, berth_for_enemies, length);
+    if (touch == length) return false;
+    const Point there = pose.position + direction_of(pose.facing) * touch;
+    return angle_between(pose.facing, bearing(there, quarry_->position())) > square_on;
+}
+
+bool Lookout::is_open(Pose straight, const Hindrance& hindrance, Turn swerve) const {
+    Length length = hindrance.distance + way_beyond;
+    if (hindrance.solid == nullptr) {
+        const Direction slant = direction_of(Angle{} + swerve);
+        length = scaled(length, Direction::one, slant.x);
+        if (abs((slant * length).y) > widest_detour_for_friends) return false;
+    }
+    const Point from = straight.position;
+    const Pose swerved{from, straight.facing + swerve};
+    const Box mover = formation_at(swerved);
+    const Length run = run_to_quarry(mover, length);
+    if (meets_an_obstacle(mover, run) || brushes_its_quarry(swerved, length)) return false;
+    const Point spot = from + mover.forward * run;
+    return (regiment_->fleeing() || inside(spot, marching_limit)) && waters_->can_march({from, spot}) &&
+           waters_->can_march({spot, waypoint_});
+}
+
+std::optional<Turn> Lookout::rough_swerve(Pose straight, const Hindrance& hindrance, int side, Turn step) const {
+    const Turn widest = hindrance.solid != nullptr ? widest_swerve : widest_swerve_for_friends;
+    for (Turn open = step; open <= widest; open += step) {
+        if (is_open(straight, hindrance, side * open)) return side * open;
+    }
+    return std::nullopt;
+}
+
+std::optional<Turn> Lookout::least_swerve(Point from, const Hindrance& hindrance, int side) const {
+    const Pose straight{from, bearing(from, waypoint_)};
+    auto open = rough_swerve(straight, hindrance, side, fan_step);
+    // Narrowed down, or the heading would jump by a whole step from one look to the next.
+    for (Turn less = fan_step / 2; open && less > turn_of(1); less /= 2) {
+        if (is_open(straight, hindrance, *open - side * less)) *open -= side * less;
+    }
+    return open;
+}
+
+std::optional<Length> Lookout::detour_length(int side, std::optional<Length> to_beat) const {
+    constexpr Length stride = 4_m;
+    Point here = regiment_->position();
+    for (Length walked; walked <= longest_detour; walked += stride) {
+        if (to_beat && walked + distance(here, waypoint_) >= *to_beat) break;
+        const auto hindrance = hindrance_from(here);
+        if (!hindrance || hindrance->solid == nullptr) return walked + distance(here, waypoint_);
+        const Pose straight{here, bearing(here, waypoint_)};
+        const auto swerve = rough_swerve(straight, *hindrance, side, fan_step * 2);
+        if (!swerve) return std::nullopt;
+        const Angle heading = straight.facing + *swerve;
+        const bool meets_its_quarry = run_from({here, heading}, stride, true).length < stride;
+        if (meets_its_quarry) return walked + distance(here, waypoint_);
+        here += direction_of(heading) * stride;
+    }
+    return std::nullopt;
+}
+
+}  // namespace sandtable::battle

@@ -1,0 +1,171 @@
+#include <algorithm>
+
+#include "sim/battle/model/movement_params.hpp"
+#include "sim/battle/rules/combat/spells.hpp"
+#include "sim/battle/rules/movement/collision.hpp"
+#include "sim/battle/rules/movement/gap_path.hpp"
+#include "sim/battle/rules/movement/traffic.hpp"
+#include "sim/battle/rules/phases.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+/// Over so short a way a regiment side-steps, and keeps its facing.
+constexpr Length shuffling_distance = 250_cm;
+constexpr Length room_to_wheel = 50_cm;
+constexpr Length arms_length = 40_cm;
+constexpr Ticks between_shoves = 5_ticks;
+/// Less than this is only rounding, which would keep a fight trembling for ever.
+constexpr Length least_shove = 1_cm;
+/// A regiment caught in flank or rear is in disorder for so long, and then turns by inches.
+constexpr Ticks time_to_recover = 10_s;
+constexpr Turn turning_under_attack = turn_of(4) / ticks_per_second;
+constexpr Turn squaring_up = turn_of(15) / ticks_per_second;
+
+/// How far it can go in this tick.
+Length pace_of(const Battle& battle, const Regiment& regiment) {
+    Length speed = regiment.type->speed * battle.field->pace_on(regiment.footing, regiment.type->mounted);
+    if (!regiment.enchantments.empty()) speed = speed * enchanted(battle, regiment, &Spell::speed);
+    if (regiment.charge_run) speed = speed * battle.rules->charge.speed;
+    if (regiment.fleeing()) speed = speed * battle.rules->morale.flight_speed;
+    return std::min(speed / ticks_per_second, longest_stride);
+}
+
+/// Rounded to the nearest millimetre. Cut short, a step on a slant would be slower than one along an axis.
+Point step_towards(Direction way, Length length) {
+    const Point doubled = way * (length * 2);
+    return doubled - Point{doubled.x / 2, doubled.y / 2};
+}
+
+/// Whether it stands and fights. A plain move walks on past any enemy that is not in its way, and so does a regiment
+/// that is given a new target in mid-fight.
+bool is_pinned(const Battle& battle, const Regiment& regiment) {
+    if (!regiment.opponent) return false;
+    const bool only_marching = regiment.order && regiment.order->kind == OrderKind::move && !regiment.order->engage;
+    return std::ranges::any_of(regiment.contacts, [&](const Contact& contact) {
+        const Regiment& enemy = battle.regiments[contact.enemy];
+        if (contact.enemy == regiment.intent.quarry) return true;
+        if (!enemy.steady()) return false;
+        if (regiment.course.waypoints.empty()) return !only_marching;
+        const Pose on_the_way{regiment.position(), bearing(regiment.position(), regiment.course.waypoints.front())};
+        return arc_struck(on_the_way, enemy.position()) == Arc::front ||
+               (!only_marching && contact.since > regiment.ordered_at);
+    });
+}
+
+Pose fight(const Battle& battle, const Regiment& regiment, RegimentIndex opponent) {
+    const Point here = regiment.position();
+    const Regiment& enemy = battle.regiments[opponent];
+    const Point there = enemy.position();
+    const Angle towards = bearing(here, there);
+    const bool faces_it = arc_at(regiment.pose.facing, towards) == Arc::front;
+    Turn rate = squaring_up;
+    if (!faces_it && arc_struck(enemy.pose, here) == Arc::front) {
+        const Ticks since = std::ranges::find(regiment.contacts, opponent, &Contact::enemy)->since;
+        rate = battle.time - since < time_to_recover ? 0 : turning_under_attack;
+    }
+    // Squaring up and fallen ranks both open a gap, which would break off the fight if nobody stepped into it.
+    const auto near = std::ranges::find(regiment.neighbours, opponent, &Neighbour::index);
+    const bool steps_up =
+        faces_it && enemy.will_fight() && near != regiment.neighbours.end() && near->separation.gap > arms_length;
+    // Pressing slides a regiment along its enemy's front, and would hold it inside a friend who fights beside it.
+    const bool is_crowded = std::ranges::any_of(regiment.neighbours, [&](const Neighbour& other) {
+        return other.separation.gap < 0_m && battle.regiments[other.index].opponent;
+    });
+    const bool presses = (regiment.intent.quarry == opponent && !is_crowded) || steps_up;
+    const Point press = presses ? direction_to(here, there) * pace_of(battle, regiment) : Point{};
+    return {here + press, turned_towards(regiment.pose.facing, towards, rate)};
+}
+
+/// A mob in flight needs no wheel: it faces about where it stands.
+Pose run_away(const Regiment& regiment, Angle way, Length pace) {
+    Angle facing = regiment.pose.facing;
+    if (angle_between(facing, way) > turn_of(90)) facing = facing + turn_of(180);
+    return {regiment.position() + step_towards(direction_of(way), pace),
+            turned_towards(facing, way, wheel_rate(*regiment.type))};
+}
+
+bool is_hemmed_in(const Battle& battle, const Regiment& regiment) {
+    return std::ranges::any_of(regiment.neighbours, [&](const Neighbour& neighbour) {
+        return neighbour.separation.gap < room_to_wheel && is_solid_to(regiment, battle.regiments[neighbour.index]);
+    });
+}
+
+Pose edge_through(const Battle& battle, const Regiment& regiment) {
+    const Passage& passage = regiment.course.passage;
+    const Point here = regiment.position();
+    const Point corner = passage.corners.front();
+    const Length pace =
+        pace_in_queue(battle, regiment, direction_to(here, corner), pace_of(battle, regiment) * pace_in_a_passage);
+    return {within(here, corner, pace) ? corner : here + step_towards(direction_of(bearing(here, corner)), pace),
+            turned_towards(regiment.pose.facing, passage.facing, wheel_rate(*regiment.type))};
+}
+
+Pose advance(const Battle& battle, const Regiment& regiment) {
+    const Point here = regiment.position();
+    const Point waypoint = regiment.course.waypoints.front();
+    const Length pace = pace_of(battle, regiment);
+    const Steering& steering = regiment.course.steering;
+    if (steering.held_up) return regiment.pose;
+    if (within(here, waypoint, pace)) return {waypoint, regiment.pose.facing};
+    if (within(here, waypoint, shuffling_distance)) {
+        return {here + direction_to(here, waypoint) * pace, regiment.pose.facing};
+    }
+    const Angle way = steering.swerve != 0 ? steering.heading : bearing(here, waypoint);
+    if (regiment.fleeing()) return run_away(regiment, way, pace);
+
+    const Angle facing = turned_towards(regiment.pose.facing, way, wheel_rate(*regiment.type));
+    if (angle_between(facing, way) > widest_marching_wheel) {
+        // With no room to wheel, it backs or sidles out.
+        return {is_hemmed_in(battle, regiment) ? here + step_towards(direction_of(way), pace / 2) : here, facing};
+    }
+    const Direction ahead = direction_of(facing);
+    Length stride = facing == way ? pace : shadow(pace, direction_of(Angle{} + (way - facing)).x);
+    if (!regiment.neighbours.empty()) stride = pace_in_queue(battle, regiment, ahead, stride);
+    return {here + step_towards(ahead, stride), facing};
+}
+
+/// One that has nowhere to go, and that nobody has budged, is left as it is but for a look twice a second.
+bool is_at_rest(const Battle& battle, const Regiment& regiment) {
+    if (regiment.has_stirred || regiment.is_jostled || battle.time.count % between_shoves.count == 0) return false;
+    if (regiment.opponent) return battle.time - std::max(regiment.ordered_at, regiment.opposed_since) > between_shoves;
+    return regiment.course.waypoints.empty() &&
+           regiment.intent.face.value_or(regiment.pose.facing) == regiment.pose.facing;
+}
+
+Pose wanted_pose(const Battle& battle, const Regiment& regiment) {
+    if (regiment.opponent && is_pinned(battle, regiment)) return fight(battle, regiment, *regiment.opponent);
+    if (!regiment.course.waypoints.empty()) {
+        return regiment.course.in_passage() ? edge_through(battle, regiment) : advance(battle, regiment);
+    }
+    const Angle face = regiment.intent.face.value_or(regiment.pose.facing);
+    return {regiment.position(), turned_towards(regiment.pose.facing, face, wheel_rate(*regiment.type))};
+}
+
+Pose next_pose(const Battle& battle, const Regiment& regiment) {
+    Pose pose = wanted_pose(battle, regiment);
+    if (!regiment.neighbours.empty()) pose.position += jostle(battle, regiment);
+    if (pose != regiment.pose || !regiment.contacts.empty()) pose = lawful_pose(battle, regiment, pose);
+    const bool only_trembles = regiment.opponent && pose.facing == regiment.pose.facing &&
+                               within(pose.position, regiment.position(), least_shove);
+    return only_trembles ? regiment.pose : pose;
+}
+
+}  // namespace
+
+void march(Battle& battle) {
+    thread_local std::vector<std::pair<Regiment*, Pose>> kept;
+    auto& moves = kept;
+    moves.clear();
+    for (const Footprint& print : battle.west_to_east) {
+        Regiment& regiment = battle.regiments[print.index];
+        if (regiment.on_field() && !is_at_rest(battle, regiment))
+            moves.emplace_back(&regiment, next_pose(battle, regiment));
+    }
+    for (const auto& [regiment, pose] : moves) {
+        regiment->velocity = pose.position - regiment->position();
+        regiment->pose = pose;
+    }
+}
+
+}  // namespace sandtable::battle

@@ -1,0 +1,174 @@
+#include "sim/battle/rules/movement/route_following.hpp"
+
+#include <algorithm>
+
+#include "sim/battle/rules/event_reporting.hpp"
+#include "sim/battle/rules/movement/gap_path.hpp"
+#include "sim/battle/rules/movement/traffic.hpp"
+#include "sim/battle/rules/order_execution.hpp"
+#include "sim/battle/rules/phases.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+constexpr Length on_the_spot = 5_cm;
+/// Among friends who want the same spot, this near is near enough.
+constexpr Length in_the_crowd = 4_m;
+constexpr Length corner_cutting = 3_m;
+/// A corner that others stand on or near is given up from further off.
+constexpr Length cutting_a_crowded_corner = 14_m;
+/// Clear progress is as far as the regiment would march in this many seconds, up to `clear_progress`.
+constexpr int seconds_of_progress = 6;
+constexpr Length clear_progress = 4_m;
+constexpr Ticks blocked_after = 15_s;
+/// One that stands stock still against another regiment knows sooner.
+constexpr Ticks blocked_after_standing = 4_s;
+/// A passage may begin by going back the way that it came.
+constexpr Ticks blocked_in_a_passage_after = 25_s;
+/// Regiments think in odd ticks, so each of these falls on one.
+constexpr Ticks between_checks = 4_ticks;
+constexpr Ticks between_looks_at_the_river = 2_s;
+constexpr Length at_the_corner = 10_cm;
+constexpr Length on_the_bank = 1_m;
+
+void mark_progress(const Battle& battle, Regiment& regiment) {
+    regiment.course.checkpoint = regiment.position();
+    regiment.course.checkpoint_time = battle.time;
+    regiment.course.stuck_for = 0_s;
+}
+
+/// A goal that moves is replotted only once it has moved far, for the distance that is left.
+void follow_goal(const Battle& battle, Regiment& regiment, Point goal) {
+    Course& course = regiment.course;
+    const bool has_moved_far = !within(goal, course.plotted_to, 3_m) &&
+                               !within(goal, course.plotted_to, 3_m + distance(regiment.position(), goal) / 6);
+    if (course.waypoints.empty() || has_moved_far) {
+        set_course(battle, regiment, goal);
+    } else if (goal != course.goal) {
+        course.goal = goal;
+        course.waypoints.back() = regiment.fleeing() ? goal : clamped(goal, marching_limit);
+    }
+}
+
+bool can_cut_corner(const Battle& battle, const Regiment& regiment, Point corner, Point next) {
+    const Point here = regiment.position();
+    const bool hindered = regiment.course.steering.is_hindered() || !regiment.neighbours.empty();
+    if (within(here, corner, on_the_spot)) return true;
+    if (!within(here, corner, regiment.course.steering.is_hindered() ? cutting_a_crowded_corner : corner_cutting))
+        return false;
+    if (!battle.field->waters().can_march({here, next})) return false;
+    // A short cut through the edge of a wood is none.
+    const auto effort = [&](Point from, Point to) {
+        return battle.field->effort_along({from, to}, regiment.type->mounted);
+    };
+    return hindered || effort(here, next) <= effort(here, corner) + effort(corner, next) + 20_cm;
+}
+
+void pass_waypoints(const Battle& battle, Regiment& regiment) {
+    std::vector<Point>& waypoints = regiment.course.waypoints;
+    const Waters& waters = battle.field->waters();
+    const Point here = regiment.position();
+    while (waypoints.size() > 1 && can_cut_corner(battle, regiment, waypoints[0], waypoints[1])) {
+        waypoints.erase(waypoints.begin());
+    }
+    // Going round someone can leave a bend of the river in the way.
+    const bool time_to_look = battle.time.count % between_looks_at_the_river.count == 1;
+    if (time_to_look && !waters.can_march({here, waypoints[0]})) set_course(battle, regiment, regiment.course.goal);
+}
+
+void pass_corners(const Battle& battle, Regiment& regiment) {
+    std::vector<Point>& corners = regiment.course.passage.corners;
+    if (corners.empty() || !within(regiment.position(), corners.front(), at_the_corner)) return;
+    corners.erase(corners.begin());
+    // A passage can lead past a waypoint that somebody stands on.
+    set_course(battle, regiment, regiment.course.goal);
+}
+
+void report_blocked(Battle& battle, const Regiment& regiment) {
+    const Waters& waters = battle.field->waters();
+    const Point here = regiment.position();
+    const Regiment* culprit = obstacle_to(battle, regiment);
+    Cause cause = Cause::unknown;
+    if (waters.is_barred(here, on_the_bank) && !waters.can_march({here, regiment.course.waypoints.front()})) {
+        cause = Cause::river;
+        culprit = nullptr;
+    } else if (culprit != nullptr) {
+        cause = regiment.is_enemy_of(*culprit) ? Cause::enemy : Cause::fighting_friend;
+    } else {
+        culprit =
+            nearest_neighbour(battle, regiment, [&](const Regiment& other) { return !regiment.is_enemy_of(other); });
+        if (culprit != nullptr) cause = Cause::crowd;
+    }
+    Event event = deed(EventKind::blocked, regiment, culprit);
+    event.place = here;
+    event.cause = cause;
+    tell_own_army(battle, std::move(event));
+}
+
+void watch_progress(Battle& battle, Regiment& regiment) {
+    Course& course = regiment.course;
+    const Length speed = regiment.type->speed * battle.field->pace_on(regiment.footing, regiment.type->mounted);
+    const Length far_enough = std::min(speed * seconds_of_progress, clear_progress);
+    const Ticks stalled = stalled_for(battle, regiment);
+    const bool is_stuck = course.in_passage() ? stalled >= blocked_in_a_passage_after
+                                              : stalled >= blocked_after || course.stuck_for >= blocked_after_standing;
+    if (regiment.opponent || !within(regiment.position(), course.checkpoint, far_enough)) {
+        mark_progress(battle, regiment);
+        course.reported_blocked = false;
+    } else if (is_stuck && !course.reported_blocked && regiment.steady()) {
+        course.reported_blocked = true;
+        report_blocked(battle, regiment);
+    }
+}
+
+}  // namespace
+
+void take_course(const Battle& battle, Regiment& regiment, Point goal, std::span<const Point> waypoints) {
+    Course& course = regiment.course;
+    if (course.waypoints.empty()) {
+        course = {};
+        mark_progress(battle, regiment);
+    }
+    course.goal = course.plotted_to = goal;
+    course.waypoints.assign(waypoints.begin(), waypoints.end());
+}
+
+void set_course(const Battle& battle, Regiment& regiment, Point goal) {
+    const auto route = battle.field->route_near(regiment.position(), goal, regiment.type->mounted);
+    take_course(battle, regiment, goal,
+                route ? std::span<const Point>(route->waypoints) : std::span<const Point>(&goal, 1));
+    if (route && regiment.fleeing()) regiment.course.waypoints.push_back(goal);
+}
+
+bool has_arrived(const Battle& battle, const Regiment& regiment, Point goal) {
+    const Course& course = regiment.course;
+    if (course.goal != goal || course.waypoints.size() != 1) return false;
+    Box at_the_goal = regiment.formation;
+    at_the_goal.centre = course.waypoints[0];
+    // A friend that it merely files past is no reason to stop short.
+    const bool crowded = std::ranges::any_of(regiment.neighbours, [&](const Neighbour& other) {
+        return other.separation.gap < 0_m && separation(at_the_goal, battle.regiments[other.index].formation).gap < 0_m;
+    });
+    return within(regiment.position(), course.waypoints[0], crowded ? in_the_crowd : on_the_spot);
+}
+
+void plot_courses(Battle& battle) {
+    for (Regiment& regiment : battle.present()) {
+        if (!thinks_now(battle, regiment)) continue;
+        regiment.must_think = false;
+        if (!regiment.on_field() || !regiment.intent.goal) {
+            regiment.course.waypoints.clear();
+            continue;
+        }
+        const bool is_due = battle.time.count % between_checks.count == 1;
+        if (!is_due && regiment.opponent && regiment.opponent == regiment.intent.quarry &&
+            !regiment.course.waypoints.empty())
+            continue;
+        follow_goal(battle, regiment, *regiment.intent.goal);
+        pass_corners(battle, regiment);
+        pass_waypoints(battle, regiment);
+        if (is_due) watch_progress(battle, regiment);
+    }
+}
+
+}  // namespace sandtable::battle

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+
+#include "sim/battle/rules/battle_state.hpp"
+
+namespace sandtable::battle {
+
+/// Plots the quickest route. Where there is none the regiment heads straight for the goal, and is soon reported
+/// blocked.
+void set_course(const Battle& battle, Regiment& regiment, Point goal);
+/// Takes a route that has been plotted already.
+void take_course(const Battle& battle, Regiment& regiment, Point goal, std::span<const Point> waypoints);
+
+/// Whether the regiment's course led to `goal` and it has come as near as it can.
+[[nodiscard]] bool has_arrived(const Battle& battle, const Regiment& regiment, Point goal);
+
+/// How long it has marched without getting anywhere.
+[[nodiscard]] inline Ticks stalled_for(const Battle& battle, const Regiment& regiment) {
+    return battle.time - regiment.course.checkpoint_time;
+}
+
+}  // namespace sandtable::battle

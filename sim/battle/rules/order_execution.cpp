@@ -1,0 +1,219 @@
+#include "sim/battle/rules/order_execution.hpp"
+
+#include <algorithm>
+
+#include "sim/battle/model/movement_params.hpp"
+#include "sim/battle/rules/battle.hpp"
+#include "sim/battle/rules/combat/targeting.hpp"
+#include "sim/battle/rules/event_reporting.hpp"
+#include "sim/battle/rules/movement/route_following.hpp"
+#include "sim/battle/rules/movement/traffic.hpp"
+#include "sim/battle/rules/phases.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+constexpr std::size_t orders_remembered = 20;
+/// How near a last sighting, or the origin, counts as having got there.
+constexpr Length search_radius = 5_m;
+/// Nearer its goal than this, a regiment has not stopped short.
+constexpr Length near_enough = 1_m;
+
+Intent finish(Battle& battle, Regiment& regiment, EventKind how) {
+    Event event = deed(how, regiment);
+    if (regiment.order && regiment.order->has_target()) event.target = regiment.order->target;
+    tell_own_army(battle, std::move(event));
+    drop_order(regiment);
+    return {};
+}
+
+Intent arrive(Battle& battle, Regiment& regiment, Point place) {
+    const Regiment* in_the_way =
+        nearest_neighbour(battle, regiment, [&](const Regiment& other) { return !regiment.is_enemy_of(other); });
+    if (in_the_way == nullptr || within(regiment.position(), place, near_enough)) {
+        return finish(battle, regiment, EventKind::arrived);
+    }
+    Event event = deed(EventKind::arrived, regiment, in_the_way);
+    event.place = regiment.position();
+    event.cause = Cause::crowd;
+    event.order.place = place;
+    tell_own_army(battle, std::move(event));
+    drop_order(regiment);
+    return {};
+}
+
+/// Marches to the order's place, turns, and is done.
+Intent travel(Battle& battle, Regiment& regiment, Point place, std::optional<Angle> facing) {
+    regiment.at_post = regiment.at_post || has_arrived(battle, regiment, place);
+    if (!regiment.at_post) return {.goal = place};
+    if (facing && regiment.pose.facing != *facing) return {.face = facing};
+    return arrive(battle, regiment, place);
+}
+
+Intent follow_move(Battle& battle, Regiment& regiment, const Order& order) {
+    const auto is_met = [&](const Regiment& enemy) {
+        return enemy.steady() && (within(regiment.position(), enemy.position(), default_defend_radius) ||
+                                  can_shoot(battle, regiment, enemy));
+    };
+    if (const Regiment* met = order.engage ? nearest_enemy(battle, regiment, is_met) : nullptr) {
+        return assail(battle, regiment, *met);
+    }
+    return travel(battle, regiment, order.place, order.facing);
+}
+
+Intent follow_defend(const Battle& battle, Regiment& regiment, const Order& order) {
+    const auto intrudes = [&](const Regiment& enemy) {
+        return enemy.steady() && within(order.place, enemy.position(), order.radius);
+    };
+    if (const Regiment* intruder = nearest_enemy(battle, regiment, intrudes))
+        return assail(battle, regiment, *intruder);
+    regiment.at_post = regiment.at_post || has_arrived(battle, regiment, order.place);
+    return regiment.at_post ? stand(battle, regiment, order.facing) : Intent{.goal = order.place};
+}
+
+/// Where the army believes the target to be. Only a scenario can name one never seen: that is sought in its zone.
+std::optional<Point> last_known_place(const Battle& battle, const Regiment& seeker, const Regiment& target) {
+    if (!seeker.is_enemy_of(target)) return target.on_field() ? std::optional(target.position()) : std::nullopt;
+    if (target.seen_by.has(seeker.id.seat)) return target.position();
+    const auto& sighting = target.sightings[seeker.id.seat.index];
+    if (!sighting) return battle.army_of(target).zone.area.centre;
+    return sighting->destroyed ? std::nullopt : std::optional(sighting->pose.position);
+}
+
+Intent follow_target(Battle& battle, Regiment& regiment, const Order& order) {
+    const Regiment& target = battle[order.target];
+    if (order.kind == OrderKind::attack && regiment.sees_enemy(target)) return assail(battle, regiment, target);
+    const auto place = last_known_place(battle, regiment, target);
+    if (!place) return finish(battle, regiment, EventKind::target_gone);
+    if (!target.seen_by.has(regiment.id.seat)) {
+        const bool searched =
+            within(regiment.position(), *place, search_radius) || has_arrived(battle, regiment, *place);
+        return searched ? finish(battle, regiment, EventKind::target_lost) : Intent{.goal = place};
+    }
+    // Once begun, a spell is not lost to a target that takes a few steps.
+    const Length range = battle.rules->spells[order.spell].range + (regiment.casting_for > 0_s ? 10_m : 0_m);
+    if (!is_in_position(battle, regiment, target, range, regiment.spell_ready_at)) return {.goal = place};
+    Intent intent = aim_at(battle, regiment, target);
+    intent.casts = true;
+    return intent;
+}
+
+/// A caster that nobody has sent into melee halts where its spells reach, as archers do.
+Intent close_to_spell_range(const Battle& battle, Regiment& caster, const Regiment& enemy) {
+    caster.at_post = false;
+    Length range;
+    for (const SpellIndex spell : caster.type->spells) range = std::max(range, battle.rules->spells[spell].range);
+    if (!is_in_position(battle, caster, enemy, range, caster.spell_ready_at)) return {.goal = enemy.position()};
+    return {.face = bearing(caster.position(), enemy.position())};
+}
+
+Intent advance_unordered(const Battle& battle, Regiment& regiment) {
+    if (const Regiment* enemy = nearest_enemy(battle, regiment, [](const Regiment&) { return true; })) {
+        const bool keeps_its_distance = !regiment.type->spells.empty() && !regiment.type->bows;
+        return keeps_its_distance ? close_to_spell_range(battle, regiment, *enemy) : assail(battle, regiment, *enemy);
+    }
+    regiment.at_post =
+        regiment.at_post || within(regiment.position(), {}, search_radius) || has_arrived(battle, regiment, {});
+    return regiment.at_post ? Intent{} : Intent{.goal = Point{}};
+}
+
+Intent intent_of(Battle& battle, Regiment& regiment) {
+    if (regiment.fleeing()) return {.goal = regiment.refuge};
+    if (is_auto_advancing(battle, regiment)) return advance_unordered(battle, regiment);
+    if (!regiment.order) return stand(battle, regiment, std::nullopt);
+
+    const Order& order = *regiment.order;
+    switch (order.kind) {
+        case OrderKind::move: return follow_move(battle, regiment, order);
+        case OrderKind::attack:
+        case OrderKind::cast: return follow_target(battle, regiment, order);
+        case OrderKind::hold: return stand(battle, regiment, order.facing);
+        case OrderKind::defend: return follow_defend(battle, regiment, order);
+        case OrderKind::retreat:
+            return travel(battle, regiment, order.place, order.facing.value_or(battle.army_of(regiment).zone.facing));
+    }
+    std::unreachable();
+}
+
+void warn_silent_armies(Battle& battle) {
+    for (Seat seat; seat.index < battle.armies.size(); ++seat.index) {
+        const Army& army = battle.armies[seat.index];
+        const Ticks silence = battle.time - army.last_order_at;
+        if (!army.advances_when_silent || (silence != silence_limit && silence != silence_limit - silence_notice))
+            continue;
+        if (silence == silence_limit) {
+            for (Regiment& regiment : battle.regiments)
+                regiment.must_think = regiment.must_think || regiment.id.seat == seat;
+        }
+        const auto is_idle = [&](const Regiment& regiment) {
+            return regiment.id.seat == seat && regiment.steady() && !regiment.order;
+        };
+        if (std::ranges::none_of(battle.regiments, is_idle)) continue;
+        tell_own_army(battle, {.kind = silence == silence_limit ? EventKind::auto_advance : EventKind::silence_warning,
+                               .actor = {seat, 0}});
+    }
+}
+
+void remember(Regiment& regiment, GivenOrder given) {
+    auto history = std::make_shared<std::vector<GivenOrder>>(*regiment.history);
+    if (history->size() == orders_remembered) history->erase(history->begin());
+    history->push_back(std::move(given));
+    regiment.history = std::move(history);
+}
+
+}  // namespace
+
+void drop_order(Regiment& regiment) {
+    regiment.order.reset();
+    regiment.must_think = true;
+    regiment.at_post = false;
+    regiment.casting_for = 0_s;
+    regiment.course.waypoints.clear();
+}
+
+bool is_auto_advancing(const Battle& battle, const Regiment& regiment) {
+    const Army& army = battle.army_of(regiment);
+    return army.advances_when_silent && battle.time - army.last_order_at >= silence_limit && regiment.steady() &&
+           !regiment.order;
+}
+
+bool is_advancing_unordered(const Battle& battle, Seat seat) {
+    return battle.armies[seat.index].advances_when_silent &&
+           std::ranges::any_of(battle.regiments, [&](const Regiment& regiment) {
+               return regiment.id.seat == seat && is_auto_advancing(battle, regiment);
+           });
+}
+
+void give_order(Battle& battle, RegimentId id, const Order& order, const std::string& reason,
+                std::span<const Point> waypoints) {
+    Regiment& regiment = battle[id];
+    battle.armies[id.seat.index].last_order_at = battle.time;
+    remember(regiment, {order, battle.time, reason});
+    Event event = deed(EventKind::order, regiment);
+    event.order = order;
+    event.reason = reason;
+    tell_own_army(battle, std::move(event));
+
+    // An order repeated does not start a spell or a march afresh.
+    if (regiment.order == order) return;
+    drop_order(regiment);
+    regiment.order = order;
+    regiment.ordered_at = battle.time;
+    // Plotted now, so that the route shows even while the clock stands still.
+    std::optional<Point> goal;
+    if (order.has_place()) goal = order.place;
+    if (order.has_target()) goal = last_known_place(battle, regiment, battle[order.target]);
+    const Length reach = reach_of(*battle.rules, *regiment.type, order, regiment.footing.hill);
+    if (!goal || is_in_reach(*battle.field, regiment.position(), *goal, reach)) return;
+    if (waypoints.empty() || waypoints.back() != *goal) return set_course(battle, regiment, *goal);
+    take_course(battle, regiment, *goal, waypoints);
+}
+
+void follow_orders(Battle& battle) {
+    warn_silent_armies(battle);
+    for (Regiment& regiment : battle.present()) {
+        if (thinks_now(battle, regiment) && regiment.on_field()) regiment.intent = intent_of(battle, regiment);
+    }
+}
+
+}  // namespace sandtable::battle

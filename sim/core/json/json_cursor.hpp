@@ -1,0 +1,77 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "sim/core/geometry.hpp"
+#include "sim/core/json/json.hpp"
+#include "sim/core/text.hpp"
+
+namespace sandtable::content {
+
+/// A fault at some place in a file. It unwinds the readers, and `read_document` turns it into a refusal.
+class Fault : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Editors add "$schema", and people write notes under keys like "_comment".
+[[nodiscard]] inline bool is_note(std::string_view key) {
+    return key.starts_with('$') || key.starts_with('_');
+}
+
+/// A value in a file, which knows its own path for error messages. Keys and words match in any letter case, and
+/// numbers may stand in quotes. Every accessor throws a `Fault` that says what would be right.
+class Node {
+public:
+    Node(const Json& value, std::string path) : value_(&value), path_(std::move(path)) {}
+
+    [[noreturn]] void fail(const std::string& cause) const;
+    [[nodiscard]] const Json& json() const { return *value_; }
+    [[nodiscard]] bool is_null() const;
+
+    /// Fails on any other key, and names the nearest of these.
+    void allow_keys(const Words& keys) const;
+    /// Empty if the key is missing or null.
+    [[nodiscard]] std::optional<Node> find(std::string_view key) const;
+    [[nodiscard]] Node operator[](std::string_view key) const;
+    [[nodiscard]] std::vector<std::pair<std::string, Node>> members() const;
+    [[nodiscard]] std::vector<Node> items(std::size_t fewest, std::size_t most) const;
+
+    [[nodiscard]] std::string text(std::size_t most_characters) const;
+    /// Which of `words` it is.
+    [[nodiscard]] std::size_t choice(std::span<const std::string_view> words) const;
+    [[nodiscard]] std::size_t choice(std::initializer_list<std::string_view> words) const {
+        return choice(std::span(words.begin(), words.end()));
+    }
+    [[nodiscard]] bool flag() const;
+    [[nodiscard]] double number(double least, double most) const;
+    [[nodiscard]] int integer(int least, int most) const;
+    template <class Unit>
+    void read(Quantity<Unit>& quantity, double least, double most) const {
+        quantity = Quantity<Unit>::from(number(least, most));
+    }
+    [[nodiscard]] Length length(double least, double most) const { return Length::from(number(least, most)); }
+
+private:
+    [[noreturn]] void fail_to_be(const std::string& wanted) const;
+    [[nodiscard]] const Json& object() const;
+    [[nodiscard]] Node member(std::string_view key, const Json& value) const;
+
+    const Json* value_;
+    std::string path_;
+};
+
+/// Runs a reader, and turns its fault into a refusal.
+[[nodiscard]] Result<> catch_fault(const std::function<void()>& reader);
+
+/// Parses a file's bytes, checks that its `format` is no newer than `newest_format`, and hands its root to `reader`.
+/// A refusal opens with `file_name`.
+[[nodiscard]] Result<> read_document(std::string_view file_name, const Result<std::string>& bytes, int newest_format,
+                                     const std::function<void(const Node&)>& reader);
+
+}  // namespace sandtable::content

@@ -1,0 +1,29 @@
+#include "sim/match/tick_pacer.hpp"
+
+#include <algorithm>
+
+#include "sim/core/quantity.hpp"
+
+namespace sandtable::match {
+namespace {
+
+/// Half a tick at normal speed.
+constexpr double counts_as_late_s = 0.05;
+/// After a longer stall, such as a suspended laptop, the match carries on from where it was instead of racing ahead.
+constexpr double longest_catch_up_s = 1;
+
+}  // namespace
+
+void Pacer::restart(WallTime now, std::optional<double> speed) {
+    period_ = speed ? 1 / (*speed * ticks_per_second) : 0;
+    next_tick_ = now + period_;
+}
+
+bool Pacer::take_tick(WallTime now) {
+    if (now < next_tick_) return false;
+    if (period_ > 0 && now - next_tick_ > counts_as_late_s) ++late_ticks_;
+    next_tick_ = std::max(next_tick_, now - longest_catch_up_s) + period_;
+    return true;
+}
+
+}  // namespace sandtable::match

@@ -1,0 +1,209 @@
+#include "sim/replay/line_codec.hpp"
+
+#include <charconv>
+
+#include <fmt/format.h>
+
+#include "sim/replay/value_codec.hpp"
+
+namespace sandtable::replay {
+namespace {
+
+using namespace match;
+
+constexpr std::size_t longest_sentence = 1000;
+constexpr std::size_t longest_call_text = 1'000'000;
+constexpr std::size_t most_guests = 256;
+
+template <class Members>
+std::string line_of(std::string_view type, const Members& write_members) {
+    std::string line;
+    JsonWriter out(line);
+    out.object([&] {
+        out.key("type").text(type);
+        write_members(out);
+    });
+    return line += '\n';
+}
+
+void write_player(JsonWriter& out, const RoomStatus& status, Seat seat) {
+    const Participant& player = status.participants[seat.index];
+    out.key("seat").number(seat.number());
+    out.key("kind").text(name_of(player.kind));
+    out.key("owner").text(name_of(player.owner));
+    out.key("name").text(player.name);
+    out.key("present").flag(player.present);
+    out.key("deployed").flag(status.deployed.has(seat));
+    out.key("ended_turn").flag(player.ended_turn);
+    out.key("eliminated").flag(status.eliminated.has(seat));
+}
+
+void read_player(const Node& node, RoomStatus& status) {
+    const Seat seat{status.participants.size()};
+    status.participants.push_back({static_cast<SeatKind>(node["kind"].choice(seat_kind_names)),
+                                   static_cast<SeatKind>(node["owner"].choice(seat_kind_names)),
+                                   node["name"].text(longest_word), read_flag(node, "present"),
+                                   read_flag(node, "ended_turn")});
+    if (read_flag(node, "deployed")) status.deployed.add(seat);
+    if (read_flag(node, "eliminated")) status.eliminated.add(seat);
+}
+
+void write_guest(JsonWriter& out, const Attachment& guest) {
+    out.key("id").number(guest.id);
+    out.key("role").text(name_of(guest.role));
+    if (guest.seat) out.key("seat").number(guest.seat->number());
+    out.key("name").text(guest.name);
+    if (guest.by_bridge) out.key("bridge").flag(true);
+}
+
+Attachment read_guest(const Node& node, std::size_t seats) {
+    const auto seat = node.find("seat");
+    return {node["id"].integer(1, largest_count), static_cast<Role>(node["role"].choice(role_names)),
+            seat ? Viewer(read_seat(*seat, seats)) : spectator, node["name"].text(longest_word),
+            read_flag(node, "bridge")};
+}
+
+}  // namespace
+
+std::string status_line(const RoomStatus& status) {
+    return line_of("status", [&](JsonWriter& out) {
+        out.key("phase").text(name_of(status.phase));
+        out.key("clock").text(name_of(status.clock.kind));
+        out.key("tick_limit").number(status.time_limit);
+        if (status.by_turns) out.key("by_turns").flag(true);
+        if (status.turn) out.key("turn").number(*status.turn);
+        if (status.turn_running) out.key("turn_running").flag(true);
+        if (status.playtest) out.key("playtest").flag(true);
+        if (status.resumed_at) out.key("resumed_at").number(*status.resumed_at);
+        Seat seat;
+        out.key("players").list(status.participants, [&](const Participant&) {
+            out.object([&] { write_player(out, status, seat); });
+            ++seat.index;
+        });
+        if (!status.attached.empty()) {
+            out.key("attached").list(status.attached, [&](const Attachment& guest) {
+                out.object([&] { write_guest(out, guest); });
+            });
+        }
+        if (!status.result) return;
+        out.key("result").object([&] {
+            write(out.key("winner_seats"), status.result->winners);
+            out.key("reason").text(status.result->reason);
+        });
+    });
+}
+
+RoomStatus read_status(const Node& record, const Header& header) {
+    RoomStatus status;
+    status.room_id = header.room_id;
+    status.game = header.game;
+    status.clock = header.clock;
+    status.phase = static_cast<Phase>(record["phase"].choice(phase_names));
+    if (status.phase < Phase::deployment) record["phase"].fail("comes before play begins");
+    status.clock.kind = static_cast<ClockKind>(record["clock"].choice(clock_kind_names));
+    read(record["tick_limit"], status.time_limit, 1);
+    if (const auto turn = record.find("turn")) status.turn = turn->integer(1, largest_count);
+    status.by_turns = read_flag(record, "by_turns");
+    status.turn_running = read_flag(record, "turn_running");
+    status.playtest = read_flag(record, "playtest");
+    if (const auto time = record.find("resumed_at")) status.resumed_at = read_ticks(*time);
+    const std::size_t seats = header.seats.size();
+    for (const Node& player : record["players"].items(seats, seats)) read_player(player, status);
+    if (const auto guests = record.find("attached")) {
+        for (const Node& guest : guests->items(0, most_guests)) status.attached.push_back(read_guest(guest, seats));
+    }
+    if (status.phase == Phase::finished) {
+        const Node result = record["result"];
+        status.result = {read_seats(result["winner_seats"], seats), result["reason"].text(longest_word)};
+    }
+    return status;
+}
+
+std::string event_line(const Event& event, SeatSet audience) {
+    return line_of("event", [&](JsonWriter& out) {
+        out.key("tick").number(event.time);
+        out.key("kind").text(event.kind);
+        out.key("text").text(event.text);
+        write(out.key("audience"), audience);
+        if (event.seat) out.key("seat").number(event.seat->number());
+        if (event.place) write(out.key("place"), *event.place);
+        out.object_if_any("subjects", [&] {
+            for (const auto& [name, value] : event.subjects) out.key(name).text(value);
+        });
+        if (!event.reason.empty()) out.key("reason").text(event.reason);
+        if (event.noisy) out.key("noisy").flag(true);
+        if (event.alarm) out.key("alarm").flag(true);
+        if (event.routine) out.key("routine").flag(true);
+    });
+}
+
+Announcement read_event(const Node& record, std::size_t seats) {
+    Event event{read_ticks(record["tick"]), record["kind"].text(longest_word), record["text"].text(longest_sentence)};
+    for (const auto& [key, value] : record.members()) {
+        if (key == "seat") event.seat = read_seat(value, seats);
+        if (key == "place") event.place = read_point(value);
+        if (key == "reason") event.reason = value.text(longest_sentence);
+        if (key == "noisy") event.noisy = value.flag();
+        if (key == "alarm") event.alarm = value.flag();
+        if (key == "routine") event.routine = value.flag();
+        if (key != "subjects") continue;
+        for (const auto& [name, subject] : value.members())
+            event.subjects.emplace_back(printable(name, longest_word), subject.text(longest_word));
+    }
+    return {std::move(event), read_seat_set(record["audience"])};
+}
+
+std::string call_line(CallOwner owner, const Call& call) {
+    return line_of("call", [&](JsonWriter& out) {
+        out.key("tick").number(call.time);
+        out.key(owner.is_attached ? "attached" : "seat").number(owner.number);
+        out.key("tool").text(call.tool);
+        out.key("thought_s").raw(fmt::format("{:.3f}", call.thought_s));
+        out.key("refusals").list(call.refusals, [&](const std::string& refusal) { out.text(refusal); });
+        out.key("arguments").text(call.arguments);
+        out.key("reply").text(call.reply);
+    });
+}
+
+Call read_call(const Node& record) {
+    Call call{.time = read_ticks(record["tick"]),
+              .tool = record["tool"].text(longest_word),
+              .arguments = record["arguments"].text(longest_call_text),
+              .thought_s = record["thought_s"].number(0, 1e9),
+              .reply = record["reply"].text(longest_call_text)};
+    for (const Node& refusal : record["refusals"].items(0, longest_sentence))
+        call.refusals.push_back(refusal.text(longest_sentence));
+    return call;
+}
+
+std::string frame_line(Ticks time, bool is_key, Game& game) {
+    return line_of(is_key ? "keyframe" : "frame", [&](JsonWriter& out) {
+        out.key("tick").number(time);
+        if (is_key) out.key("hash").text(hash_text(game.state_hash()));
+        out.key("state").raw(game.take_state(is_key));
+    });
+}
+
+std::optional<Ticks> time_of_frame(std::string_view line, bool is_key) {
+    const std::string_view opening = is_key ? R"({"type":"keyframe","tick":)" : R"({"type":"frame","tick":)";
+    if (!line.starts_with(opening)) return std::nullopt;
+    Ticks time;
+    const auto [stop, failure] =
+        std::from_chars(std::to_address(line.begin() + opening.size()), std::to_address(line.end()), time.count);
+    if (failure != std::errc{} || time.count < 0 || time.count > largest_count) return std::nullopt;
+    return time;
+}
+
+std::string input_line(std::string_view input) {
+    return line_of("input", [&](JsonWriter& out) { out.raw(input.substr(1, input.size() - 2)); });
+}
+
+std::string end_line() {
+    return line_of("end", [](JsonWriter&) {});
+}
+
+std::string hash_text(std::uint64_t hash) {
+    return fmt::format("{:016x}", hash);
+}
+
+}  // namespace sandtable::replay

@@ -1,0 +1,101 @@
+#include "sim/replay/load_replay.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "sim/core/text_encoding.hpp"
+#include "sim/os/files.hpp"
+#include "sim/replay/gzip.hpp"
+
+namespace sandtable::replay {
+namespace {
+
+/// A file that was zipped anew is one section, and damage late in it should not cost the rest. Wrong text can pass for
+/// JSON a little while, so this keeps only what comes before the last keyframe ahead of the first line that is not.
+std::size_t length_to_trust(std::string_view text) {
+    std::size_t trusted = 0;
+    for (std::size_t start = 0, end = 0; (end = text.find('\n', start)) != std::string_view::npos; start = end + 1) {
+        const std::string_view line = text.substr(start, end - start);
+        if (!Json::accept(line)) break;
+        if (line.substr(0, 30).contains("keyframe")) trusted = start;
+    }
+    return trusted;
+}
+
+/// Far past any line that is merely damaged.
+constexpr std::size_t longest_stretch = 32 << 20;
+
+std::unexpected<Refusal> refuse_line_count() {
+    return refuse(error::bad_file, fmt::format("it has more than the limit of {} lines", most_lines));
+}
+
+/// Keeping the text would take as long again as unzipping it, so a file that is built to be huge is found out first.
+Result<> check_unzipped_size(std::string_view bytes) {
+    std::size_t size = 0;
+    std::size_t lines = 0;
+    std::size_t stretch = 0;
+    return skim(bytes, [&](std::string_view piece) -> Result<> {
+        const std::size_t lines_before = lines;
+        for (auto at = piece.find('\n'); at != std::string_view::npos; at = piece.find('\n', at + 1)) ++lines;
+        size += piece.size();
+        stretch = lines > lines_before ? 0 : stretch + piece.size();
+        if (lines > most_lines) return refuse_line_count();
+        if (size > largest_replay) return refuse_unzipped_size(largest_replay);
+        if (stretch > longest_stretch) return refuse_unzipped_size(longest_stretch, " in one line");
+        return {};
+    });
+}
+
+Result<std::vector<Section>> sections_of(const std::string& bytes) {
+    if (bytes.starts_with("PK\x03\x04"))
+        return refuse(error::bad_file, "it is a ZIP archive. Take the replay out of it");
+    if (!is_gzip(bytes)) return std::vector<Section>{{.text = decoded_text(bytes)}};
+    if (const auto size = check_unzipped_size(bytes); !size) return pass_on(size);
+    auto sections = unzip(bytes, largest_replay);
+    if (!sections) return sections;
+    Section& first = sections->front();
+    if (sections->size() == 1 && first.state == Section::State::whole) first.text = decoded_text(first.text);
+    if (first.state == Section::State::damaged) first.text.resize(length_to_trust(first.text));
+    if (first.state != Section::State::whole && !first.text.contains('\n')) {
+        return refuse(error::bad_file, first.state == Section::State::cut ? "it is cut short, inside its header"
+                                                                          : "its beginning is corrupt");
+    }
+    return sections;
+}
+
+Result<> check_line_count(const std::vector<Section>& sections) {
+    std::size_t lines = 0;
+    for (const Section& section : sections) lines += static_cast<std::size_t>(std::ranges::count(section.text, '\n'));
+    if (lines > most_lines) return refuse_line_count();
+    return {};
+}
+
+}  // namespace
+
+Result<Replay> load_replay(const std::filesystem::path& file) {
+    const auto bytes = read_file(file, largest_replay);
+    if (!bytes) return pass_on(bytes);
+    auto sections = sections_of(*bytes);
+    if (!sections) return pass_on(sections);
+    if (const auto counted = check_line_count(*sections); !counted) return pass_on(counted);
+
+    Replay replay;
+    for (Section& section : *sections) {
+        const bool is_damaged = section.state == Section::State::damaged;
+        if (!is_damaged || section.start == 0) {
+            if (const auto added = replay.add_lines(std::move(section.text)); !added) return pass_on(added);
+        }
+        if (is_damaged) replay.add_gap(fmt::format("the data from byte {} on fails its check", section.start));
+        if (section.state == Section::State::cut) replay.mark_as_cut();
+    }
+    if (!replay.has_header()) return refuse(error::bad_file, "it is empty");
+    return replay;
+}
+
+std::unexpected<Refusal> refuse_file(const std::filesystem::path& file, const Refusal& cause) {
+    return refuse(error::bad_file, fmt::format("{}: {}.", printable(file.string(), 200), cause.message));
+}
+
+}  // namespace sandtable::replay

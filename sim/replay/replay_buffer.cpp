@@ -1,0 +1,98 @@
+#include "sim/replay/replay_buffer.hpp"
+
+#include <array>
+#include <ctime>
+
+namespace sandtable::replay {
+namespace {
+
+/// Of text. It bounds what one damaged byte can cost.
+constexpr std::size_t largest_section = 1 << 18;
+
+/// "2026-12-25-1030", by the user's clock.
+std::string date_and_time() {
+    const std::time_t now = std::time(nullptr);
+    std::tm local{};
+    localtime_r(&now, &local);
+    std::array<char, 32> text{};
+    return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d-%H%M", &local)};
+}
+
+}  // namespace
+
+Tape::Tape(std::filesystem::path folder, std::string match_id, std::string room_id, bool is_sealed)
+    : folder_(std::move(folder)), match_id_(std::move(match_id)), room_id_(std::move(room_id)), is_sealed_(is_sealed) {}
+
+void Tape::append(std::string_view lines) {
+    const std::scoped_lock lock(mutex_);
+    while (!lines.empty()) {
+        const std::string_view part = lines.substr(0, std::min(lines.find('\n', largest_section), lines.size()) + 1);
+        lines.remove_prefix(part.size());
+        if (queued_.empty() || queued_.back().ends_section) queued_.emplace_back();
+        queued_.back().text += part;
+        section_size_ += part.size();
+        // Nothing may follow to close a section that is begun after the end.
+        if (section_size_ >= largest_section || ending_) end_section();
+    }
+}
+
+void Tape::end_section() {
+    if (std::exchange(section_size_, 0) == 0) return;
+    if (queued_.empty()) queued_.emplace_back();
+    queued_.back().ends_section = true;
+}
+
+void Tape::begin_section() {
+    const std::scoped_lock lock(mutex_);
+    end_section();
+}
+
+void Tape::end() {
+    const std::scoped_lock lock(mutex_);
+    end_section();
+    ending_ = true;
+}
+
+void Tape::write_queued() {
+    std::unique_lock lock(mutex_);
+    const std::vector<Stretch> stretches = std::exchange(queued_, {});
+    const bool ending = ending_;
+    lock.unlock();
+
+    if (!zipper_) zipper_.emplace();
+    std::string bytes;
+    for (const Stretch& stretch : stretches) bytes += zipper_->zip(stretch.text, stretch.ends_section);
+    if (ending) zipper_.reset();
+    lock.lock();
+    bytes_ += bytes;
+    lock.unlock();
+
+    const auto saved = is_sealed_ && !ending ? Result<>() : save();
+    if (ending && file_) file_->unlock();
+    lock.lock();
+    condition_ = {file_ ? file_->path() : "", {}, ending};
+    if (!saved) condition_.warning = "The match goes on, but its replay is not being saved: " + saved.error().message;
+}
+
+/// Tries again each time, from where the file ends, so a disk that has room again gets it all.
+Result<> Tape::save() {
+    if (folder_.empty()) return {};
+    if (!file_) {
+        auto file = ReplayFile::create(folder_, date_and_time() + "-" + room_id_);
+        if (!file) return pass_on(file);
+        file_.emplace(std::move(*file));
+    }
+    return file_->append(std::string_view(bytes_).substr(file_->size()));
+}
+
+Tape::Condition Tape::condition() const {
+    const std::scoped_lock lock(mutex_);
+    return condition_;
+}
+
+std::string Tape::bytes_from(std::size_t offset) const {
+    const std::scoped_lock lock(mutex_);
+    return bytes_.substr(offset);
+}
+
+}  // namespace sandtable::replay

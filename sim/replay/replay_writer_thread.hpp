@@ -1,0 +1,36 @@
+#pragma once
+
+#include <condition_variable>
+#include <memory>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include "sim/replay/replay_buffer.hpp"
+
+namespace sandtable::replay {
+
+/// The one thread that compresses tapes and writes them to disk. It must outlive whatever hands it one.
+class Scribe {
+public:
+    Scribe();
+    /// Writes all that is left.
+    ~Scribe();
+    Scribe(const Scribe&) = delete;
+    Scribe& operator=(const Scribe&) = delete;
+
+    /// Has what is queued on `tape` written: at once, or else within half a second, since each write costs bytes.
+    void attend_to(const std::shared_ptr<Tape>& tape, bool at_once);
+
+private:
+    void run();
+
+    std::mutex mutex_;
+    std::condition_variable wake_;
+    std::vector<std::shared_ptr<Tape>> waiting_;
+    std::vector<std::shared_ptr<Tape>> urgent_;
+    bool stopping_ = false;
+    std::thread thread_;
+};
+
+}  // namespace sandtable::replay

@@ -1,0 +1,65 @@
+#include "sim/replay/value_codec.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace sandtable::replay {
+
+Ticks read_ticks(const Node& node) {
+    return {node.integer(0, largest_count)};
+}
+
+void write(JsonWriter& out, Point point) {
+    out.list(std::array{point.x, point.y}, [&](Length length) { out.number(length); });
+}
+
+Point read_point(const Node& node) {
+    const std::vector<Node> lengths = node.items(2, 2);
+    Point point;
+    read(lengths[0], point.x, -largest_count);
+    read(lengths[1], point.y, -largest_count);
+    return point;
+}
+
+Seat read_seat(const Node& node, std::size_t seats) {
+    return {static_cast<std::size_t>(node.integer(1, static_cast<int>(seats)) - 1)};
+}
+
+void write(JsonWriter& out, SeatSet seats) {
+    out.list(std::array{Seat{0}, Seat{1}, Seat{2}, Seat{3}}, [&](Seat seat) {
+        if (seats.has(seat)) out.number(seat.number());
+    });
+}
+
+SeatSet read_seat_set(const Node& node) {
+    SeatSet set;
+    for (const Seat seat : read_seats(node, most_seats)) set.add(seat);
+    return set;
+}
+
+void write(JsonWriter& out, const std::vector<Seat>& seats) {
+    out.list(seats, [&](Seat seat) { out.number(seat.number()); });
+}
+
+std::vector<Seat> read_seats(const Node& node, std::size_t seats) {
+    std::vector<Seat> list;
+    for (const Node& seat : node.items(0, seats)) list.push_back(read_seat(seat, seats));
+    return list;
+}
+
+bool read_flag(const Node& object, std::string_view key) {
+    const auto flag = object.find(key);
+    return flag && flag->flag();
+}
+
+std::string read_text(const Node& object, std::string_view key, std::size_t most_characters) {
+    const auto text = object.find(key);
+    return text ? text->text(most_characters) : std::string();
+}
+
+Result<> read_line(std::string_view line, const std::function<void(const Node&)>& reader) {
+    const auto json = parse_json(line);
+    if (!json) return pass_on(json);
+    return content::catch_fault([&] { reader({*json, ""}); });
+}
+
+}  // namespace sandtable::replay

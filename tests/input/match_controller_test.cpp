@@ -1,0 +1,144 @@
+// Input becomes orders with no window: a desk on a real host, fed with events.
+
+#include "app/shell/match_controller.hpp"
+
+#include <glm/geometric.hpp>
+#include <gtest/gtest.h>
+
+#include "sim/battle/content/asset_catalog.hpp"
+#include "sim/battle/game/battle_match.hpp"
+#include "sim/match/room.hpp"
+
+namespace sandtable::app {
+namespace {
+
+using battle::RegimentId;
+using Kind = InputEvent::Kind;
+
+constexpr RegimentId red_regiment(int number) {
+    return {Seat{0}, number};
+}
+
+/// A human against an idle bot on the default map, at turn 1 of lockstep.
+class AtTheDesk : public testing::Test {
+protected:
+    AtTheDesk() {
+        desk.set_window({1280, 720}, {{0, 0}, {1280, 720}}, {{0, 0}, {1280, 720}});
+        press(key::enter, {.control = true});
+    }
+
+    std::string open_room() {
+        const auto library = content::Library::open(SANDTABLE_ROOT "/assets").value();
+        match::MatchSetup setup{
+            {}, {{match::SeatKind::human}, {match::SeatKind::bot, "idle"}}, {match::ClockKind::lockstep}, 1, {}};
+        std::string id =
+            host.open_room(battle::battle_match(setup, library.rules(), library.load_map("two-fords").value())).value();
+        host.adjust_room(id, [](match::Room& room, match::WallTime now) { room.start(now); });
+        return id;
+    }
+
+    void send(const InputEvent& event) {
+        desk.handle(event);
+        desk.advance(1);
+    }
+    void press(Key key, Modifiers modifiers = {}) {
+        send({.kind = Kind::keystroke, .modifiers = modifiers, .key = key});
+    }
+    void drag(glm::vec2 from, glm::vec2 to, Button button) {
+        send({.kind = Kind::press, .pointer = pixel_of(from), .button = button});
+        send({.kind = Kind::motion, .pointer = pixel_of(to)});
+        send({.kind = Kind::release, .pointer = pixel_of(to), .button = button});
+    }
+
+    [[nodiscard]] glm::vec2 pixel_of(glm::vec2 place) const { return desk.panes().front().pixel_of(place); }
+    [[nodiscard]] glm::vec2 place_of(int number) const {
+        return to_metres(desk.battle().view().find_own(red_regiment(number))->pose.position);
+    }
+    [[nodiscard]] battle::Order order_of(int number) const {
+        return desk.battle().view().find_own(red_regiment(number))->order.value();
+    }
+
+    match::Host host;
+    Settings settings;
+    Desk desk{host, open_room(), settings};
+};
+
+TEST_F(AtTheDesk, AClickOnAHillAimsAtTheSlopeAndNotAtThePlainBehindIt) {
+    desk.battle().pick(red_regiment(1), false);
+    drag({36, -30}, {36, -30}, Button::right);
+    EXPECT_LT(glm::distance(to_metres(order_of(1).place), glm::vec2(36, -30)), 0.3F);
+}
+
+TEST_F(AtTheDesk, AGroupKeepsItsShape) {
+    press('a', {.control = true});
+    drag({0, -40}, {0, -40}, Button::right);
+    for (int number = 2; number <= 8; ++number) {
+        const glm::vec2 wanted = place_of(number) - place_of(1);
+        EXPECT_LT(glm::distance(to_metres(order_of(number).place - order_of(1).place), wanted), 0.01F);
+    }
+}
+
+TEST_F(AtTheDesk, AGroupWheelsAsOneToTheFacingOfADrag) {
+    desk.battle().pick(red_regiment(1), false);
+    desk.battle().pick(red_regiment(4), true);
+    drag({0, -40}, {20, -40}, Button::right);
+    const glm::vec2 before = place_of(4) - place_of(1);
+    EXPECT_LT(glm::distance(to_metres(order_of(4).place - order_of(1).place), -left_of(before)), 0.2F);
+    EXPECT_NEAR(order_of(4).facing.value().degrees(), 0, 0.5);
+}
+
+TEST_F(AtTheDesk, ARightClickOrEscapeForgetsAHalfGivenOrder) {
+    desk.battle().pick(red_regiment(1), false);
+    press('d');
+    drag({0, -40}, {0, -40}, Button::right);
+    EXPECT_FALSE(desk.battle().controls().commander().aim());
+    press('a');
+    press(key::escape);
+    EXPECT_FALSE(desk.battle().controls().commander().aim());
+    EXPECT_TRUE(desk.battle().is_singled_out(red_regiment(1)));
+    EXPECT_FALSE(desk.battle().view().find_own(red_regiment(1))->order);
+}
+
+TEST_F(AtTheDesk, AGoalInTheRiverIsMovedAndThePlayerIsToldAtThePointer) {
+    desk.battle().pick(red_regiment(1), false);
+    drag({0, 0}, {0, 0}, Button::right);
+    ASSERT_TRUE(desk.notice());
+    EXPECT_EQ(desk.notice()->pixel, pixel_of({0, 0}));
+    EXPECT_GT(glm::length(to_metres(order_of(1).place)), 3);
+}
+
+TEST_F(AtTheDesk, ZoomingKeepsWhatIsUnderThePointerThere) {
+    const glm::vec2 pointer = pixel_of({-20, -20});
+    const float span = glm::distance(pointer, pixel_of({0, -20}));
+    send({.kind = Kind::wheel, .pointer = pointer, .notches = 4});
+    EXPECT_LT(glm::distance(pixel_of({-20, -20}), pointer), 1);
+    EXPECT_GT(glm::distance(pointer, pixel_of({0, -20})), span * 1.5F);
+}
+
+TEST_F(AtTheDesk, BannersHideNeitherEachOtherNorTheMiddleOfAnyRegiment) {
+    const std::vector<Banner>& banners = desk.viewfinder().banners_of(0);
+    ASSERT_EQ(banners.size(), 8U);
+    for (const Banner& one : banners) {
+        for (const Banner& other : banners) {
+            EXPECT_TRUE(&one == &other || !one.box.grown(-1).overlaps(other.box));
+            EXPECT_FALSE(one.box.contains(pixel_of(place_of(other.regiment.number))));
+        }
+    }
+}
+
+TEST_F(AtTheDesk, EachKeyChangesTheSpeedHoweverManyComeInOneFrame) {
+    for (const Key key : std::array<Key, 7>{']', ']', ']', ']', ']', ']', '['})
+        desk.handle({.kind = Kind::keystroke, .key = key});
+    desk.advance(0);
+    EXPECT_EQ(desk.status().clock.speed, 8);
+}
+
+TEST_F(AtTheDesk, WithNothingNewThereIsNothingToDraw) {
+    EXPECT_FALSE(desk.advance(0.1F));
+    desk.battle().pick(red_regiment(1), false);
+    desk.battle().choose({battle::OrderKind::hold});
+    EXPECT_TRUE(desk.advance(0.1F));
+}
+
+}  // namespace
+}  // namespace sandtable::app

@@ -1,0 +1,78 @@
+#include "sim/battle/content/map_generator.hpp"
+#include "tests/sim/battle_fixture.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+/// What looks wrong in a run of battles. These turn on centimetres, so no one set piece would keep showing them.
+struct Oddities {
+    /// The longest that a runaway has run at right angles to its refuge, beside an enemy.
+    Ticks longest_herding;
+    /// Times that a regiment has gone back to the enemy that it left less than 2 s before.
+    int rockings = 0;
+    /// Spent fighting from over 1.5 m inside a friend who fights too.
+    Ticks stacked;
+};
+
+class OddityWatcher {
+public:
+    OddityWatcher(const Battle& battle, Oddities& found)
+        : battle_(&battle), found_(&found), records_(battle.regiments.size()) {}
+
+    void inspect() {
+        for (const Regiment& regiment : battle_->regiments) {
+            Record& record = records_[battle_->index_of(regiment.id)];
+            const bool is_herded = regiment.fleeing() && std::abs(regiment.course.steering.swerve) >= turn_of(75);
+            record.herded = is_herded ? record.herded + 1_ticks : 0_s;
+            found_->longest_herding = std::max(found_->longest_herding, record.herded);
+            if (!regiment.opponent) continue;
+            if (regiment.opponent != record.opponent) {
+                found_->rockings +=
+                    static_cast<int>(regiment.opponent == record.former && battle_->time - record.since < 2_s);
+                record = {record.herded, regiment.opponent, record.opponent, battle_->time};
+            }
+            const auto is_inside = [&](const Neighbour& other) {
+                return battle_->regiments[other.index].opponent && other.separation.gap < -150_cm;
+            };
+            if (std::ranges::any_of(regiment.neighbours, is_inside)) found_->stacked += 1_ticks;
+        }
+    }
+
+private:
+    struct Record {
+        Ticks herded;
+        std::optional<RegimentIndex> opponent;
+        std::optional<RegimentIndex> former;
+        Ticks since;
+    };
+
+    const Battle* battle_;
+    Oddities* found_;
+    std::vector<Record> records_;
+};
+
+TEST(Oddities, InBotBattlesNoRunawayIsHerdedAndFightersSeldomRockOrStack) {
+    constexpr int battles = 30;
+    Oddities found;
+    for (std::uint64_t seed = 0; seed < battles; ++seed) {
+        Scenario match(content::generate_map(seed, 2), 2, seed);
+        std::vector<std::unique_ptr<Bot>> bots;
+        for (const Seat seat : {red, blue}) bots.push_back(make_bot("rush", seed, seat));
+        OddityWatcher watcher(match.battle, found);
+        match.play_out(bots, [&] { watcher.inspect(); });
+    }
+    EXPECT_LT(found.longest_herding, 3_s);
+    EXPECT_LT(found.rockings, 20);
+    EXPECT_LT(found.stacked / battles, 14_s);
+}
+
+TEST(Oddities, ARouteCrossesAtTheNearEdgeOfAFordThatLiesJustPastABend) {
+    Scenario field({{{"knights", -18, 55}}, {blue_reserve}},
+                   {R"({"kind": "river", "width": 4, "fords": [{"x": -49, "y": 47, "width": 19}],
+                        "points": [{"x": -22, "y": 16}, {"x": -36, "y": 41}, {"x": -62, "y": 52}, {"x": -88, "y": 64}]})"});
+    // By the ford's middle it is 61 m.
+    EXPECT_LT(must(field.battle.field->route(at(-18, 55), at(-38, 27), true)).effort, 53_m);
+}
+
+}  // namespace
+}  // namespace sandtable::battle

@@ -1,0 +1,99 @@
+#include "tests/sim/recording_fixture.hpp"
+
+#include <thread>
+
+#include "sim/battle/content/rules_file.hpp"
+#include "sim/os/files.hpp"
+#include "sim/replay/load_replay.hpp"
+#include "tests/sim/random_player.hpp"
+
+namespace sandtable::replay {
+namespace {
+
+using namespace match;
+
+bool are_same(battle::View one, battle::View other) {
+    if (one.own.size() != other.own.size() || one.rules->source != other.rules->source) return false;
+    // Shared parts are compared by what they hold, and all the rest, whatever it may come to be, by `==`.
+    for (std::size_t index = 0; index < one.own.size(); ++index) {
+        if (*one.own[index].history == *other.own[index].history) one.own[index].history = other.own[index].history;
+    }
+    one.rules = other.rules;
+    if (one.field->terrain() == other.field->terrain()) one.field = other.field;
+    return one == other;
+}
+
+auto facts_of(const RoomStatus& status) {
+    return std::tuple(status.phase, status.time, status.time_limit, status.deployed, status.eliminated, status.result,
+                      status.playtest, status.resumed_at, status.turn, status.turn_running, status.participants);
+}
+
+}  // namespace
+
+Studio::Studio(MatchSetup setup, const std::filesystem::path& folder)
+    : table(std::move(setup), recorder_maker(scribe, {folder.empty() ? scratch.path() : folder, "test"})) {}
+
+void Studio::play(Ticks limit, const std::function<void()>& watch) {
+    const RoomStatus& status = table.status();
+    std::vector<std::unique_ptr<battle::Bot>> players;
+    for (Seat seat; seat.index < status.participants.size(); ++seat.index)
+        players.push_back(battle::random_player(table.room.setup().seed, seat));
+    if (status.phase != Phase::battle) table.begin_battle();
+    for (watch(); !status.result && status.time < limit; watch()) {
+        for (Seat seat; seat.index < players.size() && status.time.count % ticks_per_second == 0; ++seat.index) {
+            if (status.participants[seat.index].kind == SeatKind::bot || status.eliminated.has(seat)) continue;
+            if (status.turn && !status.awaits(seat)) continue;
+            battle::Orders orders{players[seat.index]->decide(table.view(seat))};
+            for (battle::OrderRequest& order : orders.requests) order.reason = "\"Vorwärts\" {} %s \\";
+            must(status.turn ? table.end_turn(seat, *status.turn, orders) : table.act(seat, orders));
+            watch();
+        }
+        table.now = std::max(table.now, must(table.room.next_due()));
+        table.room.advance(table.now);
+    }
+}
+
+Tape::Condition Studio::wrap_up() {
+    table.room.stop_recording();
+    const auto tape = tape_of(table.room.snapshot());
+    while (!tape->condition().ended) std::this_thread::yield();
+    return tape->condition();
+}
+
+Result<Playback> Studio::open_file(const std::filesystem::path& file) {
+    return Playback::open(file, std::array{battle::battle_format()});
+}
+
+MatchSetup quick_match(std::vector<SeatSetup> seats, std::uint64_t seed, ClockSetup clock) {
+    const auto file = ScratchFolder();
+    auto rules = std::make_shared<const battle::Rulebook>(must(content::load_rules_over(
+        *battle::shipped().rules(), file.write("quick.json", R"({"melee": {"blow_interval_s": 2}})"))));
+    battle::Map map = must(battle::shipped().load_map(std::string(content::default_map(seats.size()))));
+    return battle::battle_match({"", std::move(seats), clock, seed, {}}, std::move(rules), std::move(map));
+}
+
+testing::AssertionResult are_alike(const RoomSnapshot& one, const RoomSnapshot& other) {
+    const auto differ = [&](std::string_view part, std::size_t index) {
+        return testing::AssertionFailure()
+               << part << " of outlook " << index << " differs at " << one.status().time << " s";
+    };
+    if (facts_of(one.status()) != facts_of(other.status())) return differ("the status", 0);
+    for (std::size_t index = 0; index < one.outlooks.size(); ++index) {
+        const Outlook& mine = one.outlooks[index];
+        const Outlook& theirs = other.outlooks.at(index);
+        if (!are_same(*mine.view_as<battle::View>(), *theirs.view_as<battle::View>())) return differ("the view", index);
+        const std::size_t events = mine.events.size();
+        if (events != theirs.events.size() || (events > 0 && mine.events[events - 1] != theirs.events[events - 1]))
+            return differ("the log", index);
+    }
+    return testing::AssertionSuccess();
+}
+
+std::string unzipped(const std::filesystem::path& file) {
+    std::string text;
+    for (const Section& section : must(unzip(must(read_file(file, largest_replay)), largest_replay)))
+        text += section.text;
+    return text;
+}
+
+}  // namespace sandtable::replay

@@ -1,0 +1,144 @@
+#include "tests/sim/reference_pathfinder.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <complex>
+#include <limits>
+#include <numeric>
+#include <queue>
+
+namespace sandtable::battle {
+namespace {
+
+using Place = std::complex<double>;
+
+/// A regiment's centre keeps 5 m inside the edge, and 1.5 m from deep water.
+constexpr int reach = 75;
+constexpr double bank = 1.5;
+constexpr int side = 2 * reach + 1;
+constexpr float never = std::numeric_limits<float>::infinity();
+
+Place place_of(Point point) {
+    return {point.x.amount(), point.y.amount()};
+}
+
+std::size_t spot_at(int x, int y) {
+    return static_cast<std::size_t>(y + reach) * side + static_cast<std::size_t>(x + reach);
+}
+
+std::size_t spot_at(Point point) {
+    return spot_at(point.x.count / 1000, point.y.count / 1000);
+}
+
+struct Sounding {
+    double from_midstream = never;
+    double downstream = 0;
+};
+
+Sounding sound(const River& river, Place place) {
+    double least = never;
+    double downstream = 0;
+    double passed = 0;
+    for (std::size_t index = 1; index < river.points.size(); ++index) {
+        const Place from = place_of(river.points[index - 1]);
+        const Place way = place_of(river.points[index]) - from;
+        const Place offset = place - from;
+        const double square = std::norm(way);
+        const double share = std::clamp((offset.real() * way.real() + offset.imag() * way.imag()) / square, 0.0, 1.0);
+        if (const double off = std::norm(offset - way * share); off < least) {
+            least = off;
+            downstream = passed + std::sqrt(square) * share;
+        }
+        passed += std::sqrt(square);
+    }
+    return {std::sqrt(least), downstream};
+}
+
+double slowness_at(const Terrain& terrain, const GroundRules& ground, bool mounted, Place place) {
+    for (const River& river : terrain.rivers) {
+        const Sounding here = sound(river, place);
+        if (here.from_midstream >= river.width.amount() / 2 + bank) continue;
+        const auto is_in = [&](const Ford& ford) {
+            return std::abs(sound(river, place_of(ford.position)).downstream - here.downstream) <=
+                   ford.width.amount() / 2 - bank;
+        };
+        if (std::ranges::none_of(river.fords, is_in)) return never;
+        if (here.from_midstream < river.width.amount() / 2) return 1 / ground.ford_speed.amount();
+    }
+    const auto covers = [&](const Circle& wood) {
+        return std::norm(place - place_of(wood.centre)) <= std::pow(wood.radius.amount(), 2);
+    };
+    if (std::ranges::none_of(terrain.woods, covers)) return 1;
+    return 1 / (mounted ? ground.woods_speed_mounted : ground.woods_speed_on_foot).amount();
+}
+
+struct Stride {
+    int x;
+    int y;
+    float length;
+};
+
+/// 32 directions, by which no way is more than 1.4% longer than a straight line. None can leap a river and its banks.
+std::vector<Stride> all_strides() {
+    std::vector<Stride> strides;
+    for (int x = -3; x <= 3; ++x) {
+        for (int y = -3; y <= 3; ++y) {
+            if (std::gcd(x, y) == 1) strides.push_back({x, y, static_cast<float>(std::hypot(x, y))});
+        }
+    }
+    return strides;
+}
+
+}  // namespace
+
+Surveyor::Surveyor(const Terrain& terrain, const GroundRules& ground, bool mounted) {
+    for (int y = -reach; y <= reach; ++y) {
+        for (int x = -reach; x <= reach; ++x)
+            slowness_.push_back(static_cast<float>(slowness_at(terrain, ground, mounted, Place(x, y))));
+    }
+}
+
+bool Surveyor::is_dry(Point place, int clearance) const {
+    for (int y = place.y.count / 1000 - clearance; y <= place.y.count / 1000 + clearance; ++y) {
+        for (int x = place.x.count / 1000 - clearance; x <= place.x.count / 1000 + clearance; ++x) {
+            if (std::max(std::abs(x), std::abs(y)) <= reach && slowness_[spot_at(x, y)] == never) return false;
+        }
+    }
+    return true;
+}
+
+std::vector<float> Surveyor::search(Point from, std::optional<Point> goal) const {
+    static const std::vector<Stride> strides = all_strides();
+    using Visit = std::pair<float, int>;
+    std::vector<float> spent(slowness_.size(), never);
+    std::priority_queue<Visit, std::vector<Visit>, std::greater<>> open;
+    open.emplace(spent[spot_at(from)] = 0, static_cast<int>(spot_at(from)));
+    while (!open.empty()) {
+        const auto [so_far, number] = open.top();
+        open.pop();
+        const auto spot = static_cast<std::size_t>(number);
+        if (so_far > spent[spot]) continue;
+        if (goal && spot == spot_at(*goal)) break;
+        for (const Stride& stride : strides) {
+            const int x = number % side - reach + stride.x;
+            const int y = number / side - reach + stride.y;
+            if (std::max(std::abs(x), std::abs(y)) > reach) continue;
+            const std::size_t next = spot_at(x, y);
+            const float total = so_far + stride.length * (slowness_[spot] + slowness_[next]) / 2;
+            if (total < spent[next]) open.emplace(spent[next] = total, static_cast<int>(next));
+        }
+    }
+    return spent;
+}
+
+std::optional<double> Surveyor::effort(Point from, Point to) const {
+    const float least = search(from, to)[spot_at(to)];
+    return least == never ? std::nullopt : std::optional<double>(least);
+}
+
+int Surveyor::spots_cut_off(Point from) const {
+    return static_cast<int>(std::ranges::count(search(from, std::nullopt), never) -
+                            std::ranges::count(slowness_, never));
+}
+
+}  // namespace sandtable::battle
