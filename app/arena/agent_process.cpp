@@ -31,18 +31,19 @@ Result<std::filesystem::path> fresh_folder() {
 
 }  // namespace
 
-Result<std::unique_ptr<Contestant>> Contestant::start(Session& session, const match::Post& post,
-                                                      const std::string& command, const std::filesystem::path& log) {
-    std::unique_ptr<Contestant> contestant(new Contestant(session.host(), post));
+Result<std::unique_ptr<AgentProcess>> AgentProcess::start(Session& session, const match::RoleAssignment& assignment,
+                                                          const std::string& command,
+                                                          const std::filesystem::path& log) {
+    std::unique_ptr<AgentProcess> contestant(new AgentProcess(session.host(), assignment));
     const auto folder = fresh_folder();
     if (!folder) return pass_on(folder);
     contestant->folder_ = *folder;
     contestant->log_ = log;
 
     const std::string url = session.public_url();
-    const std::string code = session.host().credentials().unused_code(post).value_or("");
+    const std::string code = session.host().credentials().unused_code(assignment).value_or("");
     const std::filesystem::path config = *folder / "mcp.json";
-    if (const auto written = write_file(config, mcp::client_config(url) + '\n'); !written) return pass_on(written);
+    if (const auto written = os::write_file(config, mcp::client_config(url) + '\n'); !written) return pass_on(written);
     std::error_code ignored;
     auto process = ChildProcess::start(
         {command,
@@ -50,7 +51,7 @@ Result<std::unique_ptr<Contestant>> Contestant::start(Session& session, const ma
          log,
          {{"SANDTABLE_URL", url},
           {"SANDTABLE_PAIRING_CODE", code},
-          {"SANDTABLE_PROMPT", mcp::play_prompt(session.host().snapshot(post.room_id)->status().game, code, url)},
+          {"SANDTABLE_PROMPT", mcp::play_prompt(session.host().snapshot(assignment.room_id)->status().game, code, url)},
           {"SANDTABLE_MCP_CONFIG", config.string()},
           {"SANDTABLE_START_DIR", std::filesystem::current_path(ignored).string()},
           {"PWD", folder->string()}}});
@@ -59,15 +60,15 @@ Result<std::unique_ptr<Contestant>> Contestant::start(Session& session, const ma
     return contestant;
 }
 
-Contestant::~Contestant() {
+AgentProcess::~AgentProcess() {
     if (std::exchange(process_, nullptr)) blank_secrets_in_log();
     std::error_code ignored;
     if (!folder_.empty()) std::filesystem::remove_all(folder_, ignored);
 }
 
-std::string Contestant::absence(const match::RoomSnapshot& room, match::WallTime now) {
+std::string AgentProcess::absence(const match::RoomSnapshot& room, match::WallTime now) {
     const match::RoomStatus& status = room.status();
-    const Seat seat = post_.seat.value_or(Seat{});
+    const Seat seat = assignment_.seat.value_or(Seat{});
     if (std::exchange(phase_, status.phase) != status.phase) phase_began_ = now;
     const double time_to_begin = std::max(turns_to_void * status.clock.turn_timeout_s, least_time_to_begin_s);
     if (now - phase_began_ > time_to_begin) {
@@ -75,51 +76,51 @@ std::string Contestant::absence(const match::RoomSnapshot& room, match::WallTime
         if (status.phase == match::Phase::deployment && status.awaits(seat))
             return fmt::format("did not deploy within {:g} s", time_to_begin);
     }
-    const auto agent = host_->credentials().agent_at(post_);
+    const auto agent = host_->credentials().agent_at(assignment_);
     if (agent && status.phase == match::Phase::battle && !status.turn && status.is_in_play(seat)) {
         const auto in_a_row =
             static_cast<int>((now - std::max(agent->last_call.load(), phase_began_)) / silence_that_counts_s);
         silences_ += std::max(in_a_row - std::exchange(silences_in_a_row_, in_a_row), 0);
     }
-    const bool is_absent = std::max(room.attendance[seat.index].longest_absence, silences_in_a_row_) >= turns_to_void;
+    const bool is_absent = std::max(room.timeouts[seat.index].longest_streak, silences_in_a_row_) >= turns_to_void;
     return is_absent ? fmt::format("missed {} turns in a row", turns_to_void) : "";
 }
 
-bool Contestant::check_for_fault() {
+bool AgentProcess::check_for_fault() {
     // In this order, or a program could read the result and exit between the two.
     const auto exit_status = process_->exit_status();
-    const auto room = host_->snapshot(post_.room_id);
-    const bool is_needed = !room->status().result && !room->status().eliminated.has(post_.seat.value_or(Seat{}));
+    const auto room = host_->snapshot(assignment_.room_id);
+    const bool is_needed = !room->status().result && !room->status().eliminated.has(assignment_.seat.value_or(Seat{}));
     fault_ = exit_status && is_needed ? fmt::format("exited with status {} before the end", *exit_status)
                                       : absence(*room, match::wall_now());
     return !fault_.empty();
 }
 
-void Contestant::stop(int signal) {
+void AgentProcess::stop(int signal) {
     was_stopped_ = was_stopped_ || !has_exited();
     process_->send(signal);
 }
 
-void Contestant::blank_secrets_in_log() const {
+void AgentProcess::blank_secrets_in_log() const {
     constexpr std::size_t largest_log = 64 << 20;
-    const auto text = read_file(log_, largest_log);
-    const std::string blanked =
-        text ? host_->credentials().blanked(*text) : fmt::format("This log is not kept: {}.\n", text.error().message);
-    if (text == blanked || write_file(log_, blanked)) return;
+    const auto text = os::read_file(log_, largest_log);
+    const std::string redacted =
+        text ? host_->credentials().redacted(*text) : fmt::format("This log is not kept: {}.\n", text.error().message);
+    if (text == redacted || os::write_file(log_, redacted)) return;
     std::error_code ignored;
     std::filesystem::remove(log_, ignored);
 }
 
-arena::AgentReport Contestant::report() const {
-    const Seat seat = post_.seat.value_or(Seat{});
-    const auto room = host_->snapshot(post_.room_id);
-    const auto agent = host_->credentials().agent_at(post_);
+arena::AgentReport AgentProcess::report() const {
+    const Seat seat = assignment_.seat.value_or(Seat{});
+    const auto room = host_->snapshot(assignment_.room_id);
+    const auto agent = host_->credentials().agent_at(assignment_);
     const match::CallLog::Contents calls = agent ? agent->calls.contents() : match::CallLog::Contents{};
     return {seat,
             process_->exit_status().value_or(0),
             was_stopped_,
-            room->attendance[seat.index].missed_turns + silences_,
-            room->tally.unattended[seat.index],
+            room->timeouts[seat.index].missed_turns + silences_,
+            room->stats.unattended[seat.index],
             calls.calls,
             calls.refusals,
             calls.thought_s,

@@ -7,15 +7,16 @@
 namespace sandtable::app {
 
 /// A program at one seat of one match, in a folder of its own.
-class Contestant {
+class AgentProcess {
 public:
-    [[nodiscard]] static Result<std::unique_ptr<Contestant>> start(Session& session, const match::Post& post,
-                                                                   const std::string& command,
-                                                                   const std::filesystem::path& log);
+    [[nodiscard]] static Result<std::unique_ptr<AgentProcess>> start(Session& session,
+                                                                     const match::RoleAssignment& assignment,
+                                                                     const std::string& command,
+                                                                     const std::filesystem::path& log);
     /// Kills it, takes its code and its token out of its log, and removes its folder.
-    ~Contestant();
-    Contestant(const Contestant&) = delete;
-    Contestant& operator=(const Contestant&) = delete;
+    ~AgentProcess();
+    AgentProcess(const AgentProcess&) = delete;
+    AgentProcess& operator=(const AgentProcess&) = delete;
 
     /// True if it has made the match void.
     bool check_for_fault();
@@ -25,12 +26,13 @@ public:
     [[nodiscard]] arena::AgentReport report() const;
 
 private:
-    Contestant(match::Host& host, match::Post post) : host_(&host), post_(std::move(post)) {}
+    AgentProcess(match::Host& host, match::RoleAssignment assignment)
+        : host_(&host), assignment_(std::move(assignment)) {}
     void blank_secrets_in_log() const;
     [[nodiscard]] std::string absence(const match::RoomSnapshot& room, match::WallTime now);
 
     match::Host* host_;
-    match::Post post_;
+    match::RoleAssignment assignment_;
     std::filesystem::path folder_;
     std::filesystem::path log_;
     std::unique_ptr<ChildProcess> process_;

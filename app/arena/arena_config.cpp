@@ -18,8 +18,8 @@ std::string fingerprint_of(std::string_view text) {
 
 }  // namespace
 
-Result<Venue> Venue::open(const content::Library& library, MatchChoice choice) {
-    Venue venue;
+Result<ArenaConfig> ArenaConfig::open(const content::AssetCatalog& library, MatchConfig choice) {
+    ArenaConfig venue;
     venue.rules_ = library.rules();
     if (game_named(choice.game).has_map) venue.map_source_ = content::random_map;
     if (choice.trial) {
@@ -37,19 +37,19 @@ Result<Venue> Venue::open(const content::Library& library, MatchChoice choice) {
     return venue;
 }
 
-std::optional<std::size_t> Venue::fixed_seats() const {
+std::optional<std::size_t> ArenaConfig::fixed_seats() const {
     return map_ && !map_->armies.empty() ? std::optional(map_->armies.size()) : std::nullopt;
 }
 
-bool Venue::takes_armies() const {
+bool ArenaConfig::takes_armies() const {
     return !map_ || std::ranges::all_of(map_->armies, &battle::Roster::empty);
 }
 
-PlannedMatch Venue::plan_match(std::span<const Entrant> seats, std::uint64_t seed) const {
-    MatchChoice choice = choice_;
+PlannedMatch ArenaConfig::plan_match(std::span<const Entrant> seats, std::uint64_t seed) const {
+    MatchConfig choice = choice_;
     choice.seats.clear();
     arena::GameResult result{
-        .terms = {choice.game, seats.size(), "sandtable " SANDTABLE_VERSION, {}, map_source_, {}, choice.clock},
+        .conditions = {choice.game, seats.size(), "sandtable " SANDTABLE_VERSION, {}, map_source_, {}, choice.clock},
         .seed = seed,
         .seats = {}};
     for (const Entrant& entrant : seats) {
@@ -62,9 +62,9 @@ PlannedMatch Venue::plan_match(std::span<const Entrant> seats, std::uint64_t see
     const std::string map_text = map_source_.empty() ? "" : content::map_text(map, *rules_);
     // With rules of its own, since cores that count references to the same ones slow each other down.
     match::MatchSetup setup = setup_of(choice, seed, std::make_shared<const battle::Rulebook>(*rules_), std::move(map));
-    if (setup.by_turns) result.terms.tick_length = setup.by_turns->turn_length;
-    result.terms.rules_fingerprint = setup.record.rules_fingerprint;
-    result.terms.map_fingerprint = fingerprint_of(map_source_.empty() ? setup.record.json : map_text);
+    if (setup.turn_based) result.conditions.tick_length = setup.turn_based->turn_length;
+    result.conditions.rules_fingerprint = setup.record.rules_fingerprint;
+    result.conditions.map_fingerprint = fingerprint_of(map_source_.empty() ? setup.record.json : map_text);
     return {std::move(setup), std::move(result)};
 }
 

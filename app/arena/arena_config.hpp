@@ -15,10 +15,10 @@ struct PlannedMatch {
 };
 
 /// The game, the map, the rules and the clock of an arena, read once so that no edit can change them in mid-run.
-class Venue {
+class ArenaConfig {
 public:
     /// Takes the game, the map and the clock from `choice`. A map of none is `random`.
-    [[nodiscard]] static Result<Venue> open(const content::Library& library, MatchChoice choice);
+    [[nodiscard]] static Result<ArenaConfig> open(const content::AssetCatalog& library, MatchConfig choice);
 
     /// The number of armies, if the map is a scenario.
     [[nodiscard]] std::optional<std::size_t> fixed_seats() const;
@@ -28,9 +28,9 @@ public:
     [[nodiscard]] PlannedMatch plan_match(std::span<const Entrant> seats, std::uint64_t seed) const;
 
 private:
-    Venue() = default;
+    ArenaConfig() = default;
 
-    MatchChoice choice_;
+    MatchConfig choice_;
     std::shared_ptr<const battle::Rulebook> rules_;
     /// Empty for a random one.
     std::optional<battle::Map> map_;

@@ -34,24 +34,24 @@ Result<Entrant> read_program(std::string_view text) {
 
 Result<Entrant> read_entrant(std::string_view text, const GameEntry& game, const battle::Rulebook& rules) {
     text = trimmed(text);
-    if (folded(text.substr(0, 4)) == "cmd:") return read_program(text.substr(4));
+    if (normalize_key(text.substr(0, 4)) == "cmd:") return read_program(text.substr(4));
     const std::size_t at = text.find('@');
     std::string_view bot = text.substr(0, at);
-    if (folded(bot.substr(0, 4)) == "bot:") bot.remove_prefix(4);
-    const auto known = find_word(folded(bot) == "bot" ? game.default_bot : bot, game.bot_names);
+    if (normalize_key(bot.substr(0, 4)) == "bot:") bot.remove_prefix(4);
+    const auto known = find_word(normalize_key(bot) == "bot" ? game.default_bot : bot, game.bot_names);
     if (!known) {
         return refuse(
             error::bad_argument,
             fmt::format("{} is no entrant. Each is cmd:NAME=COMMAND or bot:NAME, and the bots are {}. A command "
                         "with a comma in it goes in --entrant.",
-                        in_quotes(text), listed(game.bot_names, "and")));
+                        in_quotes(text), join_words(game.bot_names, "and")));
     }
     Entrant entrant{fmt::format("bot:{}", game.bot_names[*known]),
                     {match::SeatKind::bot, std::string(game.bot_names[*known])}};
     if (at == std::string_view::npos) return entrant;
     if (!game.has_map)
         return refuse(error::bad_argument, fmt::format("{} has no armies, so an entrant takes no @.", game.title));
-    auto army = content::read_army_recipe(text.substr(at + 1), rules);
+    auto army = content::read_army_composition(text.substr(at + 1), rules);
     if (!army) return pass_on(army);
     entrant.name += '@' + army->text;
     entrant.army = std::move(army->regiments);

@@ -6,20 +6,20 @@
 namespace sandtable::app {
 
 /// One attempt at a match that has programs in it, from starting them to cleaning up after them.
-class Bout {
+class MatchRun {
 public:
-    [[nodiscard]] static Result<std::unique_ptr<Bout>> start(Session& session, PlannedMatch planned,
-                                                             std::span<const Entrant> seats);
+    [[nodiscard]] static Result<std::unique_ptr<MatchRun>> start(Session& session, PlannedMatch planned,
+                                                                 std::span<const Entrant> seats);
     /// Closes its room.
-    ~Bout();
-    Bout(const Bout&) = delete;
-    Bout& operator=(const Bout&) = delete;
+    ~MatchRun();
+    MatchRun(const MatchRun&) = delete;
+    MatchRun& operator=(const MatchRun&) = delete;
 
     /// Moves it along. It gives the result once the programs have exited and the replay is whole.
     [[nodiscard]] std::optional<arena::GameResult> attend();
 
 private:
-    Bout(Session& session, std::string room_id, arena::GameResult result)
+    MatchRun(Session& session, std::string room_id, arena::GameResult result)
         : session_(&session), room_id_(std::move(room_id)), result_(std::move(result)) {}
     void watch_play(match::WallTime now);
     [[nodiscard]] bool have_all_left(match::WallTime now);
@@ -27,7 +27,7 @@ private:
     Session* session_;
     std::string room_id_;
     arena::GameResult result_;
-    std::vector<std::unique_ptr<Contestant>> contestants_;
+    std::vector<std::unique_ptr<AgentProcess>> contestants_;
     /// Once play is over, when those that are still running are asked to stop.
     std::optional<match::WallTime> closing_time_;
     bool has_asked_ = false;

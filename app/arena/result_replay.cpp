@@ -8,8 +8,8 @@
 namespace sandtable::app {
 namespace {
 
-Result<PlannedMatch> plan_again(const arena::GameResult& result, const content::Library& library) {
-    const GameEntry& game = game_named(result.terms.game);
+Result<PlannedMatch> plan_again(const arena::GameResult& result, const content::AssetCatalog& library) {
+    const GameEntry& game = game_named(result.conditions.game);
     std::vector<Entrant> seats;
     for (const std::string& name : result.seats) {
         auto entrant = read_entrant(name, game, *library.rules());
@@ -17,10 +17,10 @@ Result<PlannedMatch> plan_again(const arena::GameResult& result, const content::
             return refuse(error::bad_file, "That match left no replay, and only bots can play again from a seed.");
         seats.push_back(std::move(*entrant));
     }
-    MatchChoice choice;
+    MatchConfig choice;
     choice.game = game.name;
-    choice.map = result.terms.map;
-    const auto venue = Venue::open(library, choice);
+    choice.map = result.conditions.map;
+    const auto venue = ArenaConfig::open(library, choice);
     if (!venue) return pass_on(venue);
     return venue->plan_match(seats, result.seed);
 }
@@ -31,15 +31,15 @@ Result<replay::Playback> replay_of(const arena::GameResult& result, Session& ses
     if (!result.replay.empty()) return session.open_replay(result.replay);
     auto planned = plan_again(result, session.library().files());
     if (!planned) return pass_on(planned);
-    if (planned->result.terms.rules_fingerprint != result.terms.rules_fingerprint)
+    if (planned->result.conditions.rules_fingerprint != result.conditions.rules_fingerprint)
         return refuse(error::bad_file,
                       "That match was played under other rules. Start the window with the same --rules to see it.");
-    if (planned->result.terms.map_fingerprint != result.terms.map_fingerprint)
+    if (planned->result.conditions.map_fingerprint != result.conditions.map_fingerprint)
         return refuse(error::bad_file,
-                      fmt::format("The map {} has changed since that match.", in_quotes(result.terms.map)));
-    const auto tape = arena::record_again(std::move(planned->setup), result);
-    if (!tape) return pass_on(tape);
-    return replay::Playback::follow(*tape, known_games());
+                      fmt::format("The map {} has changed since that match.", in_quotes(result.conditions.map)));
+    const auto replay_buffer = arena::rerecord_match(std::move(planned->setup), result);
+    if (!replay_buffer) return pass_on(replay_buffer);
+    return replay::Playback::follow(*replay_buffer, known_games());
 }
 
 }  // namespace sandtable::app

@@ -26,7 +26,7 @@ std::string last_words(const std::string& log_file) {
     file.seekg(std::max(std::streamoff(file.tellg()) - tail, std::streamoff{0}));
     std::string last;
     for (std::string line; std::getline(file, line);) {
-        const bool tells_more = folded(line).contains("error") || !folded(last).contains("error");
+        const bool tells_more = normalize_key(line).contains("error") || !normalize_key(last).contains("error");
         if (!trimmed(line).empty() && tells_more) last = trimmed(line);
     }
     return last.empty() ? "It printed nothing."
@@ -44,18 +44,18 @@ void tell_of_void(const arena::GameResult& result, bool is_last_try) {
 
 }  // namespace
 
-Tournament::Tournament(TournamentPlan plan, const Venue& venue, arena::ResultsFile& file)
+Tournament::Tournament(TournamentPlan plan, const ArenaConfig& venue, arena::ResultsFile& file)
     : plan_(std::move(plan)),
       schedule_(plan_.entrants.size(), plan_.players, plan_.first_seed),
       venue_(&venue),
       file_(&file) {}
 
-Result<std::unique_ptr<Tournament>> Tournament::open(TournamentPlan plan, const Venue& venue,
+Result<std::unique_ptr<Tournament>> Tournament::open(TournamentPlan plan, const ArenaConfig& venue,
                                                      arena::ResultsFile& file) {
     std::unique_ptr<Tournament> tournament(new Tournament(std::move(plan), venue, file));
-    const arena::Terms terms = tournament->plan_match({}).result.terms;
+    const arena::MatchConditions conditions = tournament->plan_match({}).result.conditions;
     for (const auto& [result, line] : file.earlier().entries) {
-        if (const auto unlike = arena::difference(result.terms, terms)) {
+        if (const auto unlike = arena::difference(result.conditions, conditions)) {
             return refuse(error::bad_file, fmt::format("--out holds results with other settings: line {} has the {} "
                                                        "{}, and this run has {}. Give it a file of its own.",
                                                        line, unlike->first.name, printable(unlike->first.text, 300),
@@ -63,25 +63,25 @@ Result<std::unique_ptr<Tournament>> Tournament::open(TournamentPlan plan, const 
         }
         tournament->results_.push_back(result);
     }
-    tournament->list_pending(terms);
+    tournament->list_pending(conditions);
     return tournament;
 }
 
-std::vector<Entrant> Tournament::seats_of(const arena::Fixture& fixture) const {
+std::vector<Entrant> Tournament::seats_of(const arena::ScheduledMatch& scheduled) const {
     std::vector<Entrant> seats;
-    seats.reserve(fixture.entrants.size());
-    for (const std::size_t entrant : fixture.entrants) seats.push_back(plan_.entrants[entrant]);
+    seats.reserve(scheduled.entrants.size());
+    for (const std::size_t entrant : scheduled.entrants) seats.push_back(plan_.entrants[entrant]);
     return seats;
 }
 
 PlannedMatch Tournament::plan_match(const Pending& pending) const {
-    const arena::Fixture fixture = schedule_.fixture(pending.game);
-    PlannedMatch planned = venue_->plan_match(seats_of(fixture), fixture.seed);
+    const arena::ScheduledMatch scheduled = schedule_.match_at(pending.game);
+    PlannedMatch planned = venue_->plan_match(seats_of(scheduled), scheduled.seed);
     planned.result.attempt = pending.attempt;
     return planned;
 }
 
-void Tournament::list_pending(const arena::Terms& terms) {
+void Tournament::list_pending(const arena::MatchConditions& conditions) {
     struct Attempts {
         int attempts = 0;
         bool counts = false;
@@ -95,10 +95,10 @@ void Tournament::list_pending(const arena::Terms& terms) {
         // Dealt round from a new start each time, or a shard could have one entrant always in one seat.
         if ((game + game / plan_.shards) % plan_.shards != plan_.shard) continue;
         ++games_;
-        const arena::Fixture fixture = schedule_.fixture(game);
-        arena::GameResult blank{terms, fixture.seed, {}};
+        const arena::ScheduledMatch scheduled = schedule_.match_at(game);
+        arena::GameResult blank{conditions, scheduled.seed, {}};
         bool has_agent = false;
-        for (const std::size_t entrant : fixture.entrants) {
+        for (const std::size_t entrant : scheduled.entrants) {
             blank.seats.push_back(plan_.entrants[entrant].name);
             has_agent = has_agent || !plan_.entrants[entrant].command.empty();
         }
@@ -136,12 +136,12 @@ Result<> Tournament::play_bot_matches() {
     Result<> outcome;
     const auto work = [&] {
         std::unique_lock lock(mutex);
-        while (outcome && !bot_matches_.empty() && !was_interrupted()) {
+        while (outcome && !bot_matches_.empty() && !os::was_interrupted()) {
             const Pending pending = bot_matches_.front();
             bot_matches_.pop_front();
             lock.unlock();
             PlannedMatch planned = plan_match(pending);
-            const auto played = arena::play_out(planned.setup, planned.result);
+            const auto played = arena::play_bot_match(planned.setup, planned.result);
             lock.lock();
             if (outcome) outcome = played ? record(std::move(planned.result), true) : played;
         }
@@ -164,12 +164,12 @@ Result<> Tournament::settle(const Pending& pending, arena::GameResult result) {
 
 Result<> Tournament::play_agent_matches(Session& session, const std::function<void()>& idle) {
     bar_->forget_pace();
-    std::list<std::pair<Pending, std::unique_ptr<Bout>>> bouts;
-    while ((!bouts.empty() || !agent_matches_.empty()) && !was_interrupted()) {
+    std::list<std::pair<Pending, std::unique_ptr<MatchRun>>> bouts;
+    while ((!bouts.empty() || !agent_matches_.empty()) && !os::was_interrupted()) {
         if (!agent_matches_.empty() && bouts.size() < std::min(plan_.jobs, std::size_t{most_rooms})) {
             const Pending pending = agent_matches_.front();
             agent_matches_.pop_front();
-            auto bout = Bout::start(session, plan_match(pending), seats_of(schedule_.fixture(pending.game)));
+            auto bout = MatchRun::start(session, plan_match(pending), seats_of(schedule_.match_at(pending.game)));
             if (!bout) return pass_on(bout);
             bouts.emplace_back(pending, std::move(*bout));
         }

@@ -12,7 +12,7 @@ namespace sandtable::app {
 
 struct TournamentPlan {
     std::vector<Entrant> entrants;
-    std::size_t players = fewest_seats;
+    std::size_t players = min_seats;
     std::uint64_t first_seed = 1;
     /// Of the whole run, of which this process plays one of so many `shards`, counting from 0.
     std::size_t games = 0;
@@ -28,7 +28,7 @@ struct TournamentPlan {
 class Tournament {
 public:
     /// Refused if the file holds results under other terms.
-    [[nodiscard]] static Result<std::unique_ptr<Tournament>> open(TournamentPlan plan, const Venue& venue,
+    [[nodiscard]] static Result<std::unique_ptr<Tournament>> open(TournamentPlan plan, const ArenaConfig& venue,
                                                                   arena::ResultsFile& file);
 
     /// Each stops early on Ctrl-C.
@@ -51,16 +51,16 @@ private:
         int last_attempt = 2;
     };
 
-    Tournament(TournamentPlan plan, const Venue& venue, arena::ResultsFile& file);
-    [[nodiscard]] std::vector<Entrant> seats_of(const arena::Fixture& fixture) const;
+    Tournament(TournamentPlan plan, const ArenaConfig& venue, arena::ResultsFile& file);
+    [[nodiscard]] std::vector<Entrant> seats_of(const arena::ScheduledMatch& scheduled) const;
     [[nodiscard]] PlannedMatch plan_match(const Pending& pending) const;
-    void list_pending(const arena::Terms& terms);
+    void list_pending(const arena::MatchConditions& conditions);
     [[nodiscard]] Result<> record(arena::GameResult result, bool is_last_try);
     [[nodiscard]] Result<> settle(const Pending& pending, arena::GameResult result);
 
     TournamentPlan plan_;
     arena::Schedule schedule_;
-    const Venue* venue_;
+    const ArenaConfig* venue_;
     arena::ResultsFile* file_;
     std::deque<Pending> bot_matches_;
     std::deque<Pending> agent_matches_;

@@ -67,7 +67,7 @@ void read_shard(FlagReader& read, const std::string& given, TournamentPlan& plan
     plan.shards = shards;
 }
 
-Result<TournamentPlan> plan_from(const ArenaFlags& flags, const SessionOptions& options, const Venue& venue,
+Result<TournamentPlan> plan_from(const ArenaFlags& flags, const SessionOptions& options, const ArenaConfig& venue,
                                  const battle::Rulebook& rules) {
     auto entrants = read_entrants(flags, game_named(options.match.game), rules);
     if (!entrants) return pass_on(entrants);
@@ -80,8 +80,7 @@ Result<TournamentPlan> plan_from(const ArenaFlags& flags, const SessionOptions& 
                            std::size_t usual) {
         return given ? static_cast<std::size_t>(read.integer(flag, *given, least, most)) : usual;
     };
-    plan.players =
-        count("--players", flags.players, fewest_seats, most_seats, venue.fixed_seats().value_or(fewest_seats));
+    plan.players = count("--players", flags.players, min_seats, max_seats, venue.fixed_seats().value_or(min_seats));
     if (venue.fixed_seats().value_or(plan.players) != plan.players)
         read.reject("--players",
                     fmt::format("{}, as the scenario has that many armies", venue.fixed_seats().value_or(0)),
@@ -114,19 +113,19 @@ std::filesystem::path fresh_results_file(const std::filesystem::path& folder) {
                                 local.tm_mday, local.tm_hour, local.tm_min, local.tm_sec, getpid());
 }
 
-Result<> play_all(Tournament& tournament, SessionOptions options, const LiveLibrary& library) {
+Result<> play_all(Tournament& tournament, SessionOptions options, const ReloadingAssets& library) {
     if (auto played = tournament.play_bot_matches(); !played || !tournament.has_agent_matches()) return played;
     options.rooms = 0;
     options.sealed = true;
     options.json = options.has_window = options.writes_bridge_key = false;
     const auto session = Session::open(std::move(options), library);
     if (!session) return pass_on(session);
-    Photographer photographer(**session);
+    ScreenshotRenderer photographer(**session);
     return tournament.play_agent_matches(**session, [&] { photographer.serve(); });
 }
 
-Result<> run_tournament(const TournamentPlan& plan, const Venue& venue, const SessionOptions& options,
-                        const LiveLibrary& library, const std::filesystem::path& out) {
+Result<> run_tournament(const TournamentPlan& plan, const ArenaConfig& venue, const SessionOptions& options,
+                        const ReloadingAssets& library, const std::filesystem::path& out) {
     const auto file = arena::ResultsFile::open(out);
     const auto opened = file ? Tournament::open(plan, venue, **file) : pass_on(file);
     if (!opened) return pass_on(opened);
@@ -154,11 +153,11 @@ Result<> run_tournament(const TournamentPlan& plan, const Venue& venue, const Se
 
 Result<> run_arena_command(const ArenaFlags& flags, MatchFlags match) {
     if (!match.clock) match.clock = "lockstep";
-    if (!flags.has_speed && folded(*match.clock) == "lockstep") match.speed = "max";
+    if (!flags.has_speed && normalize_key(*match.clock) == "lockstep") match.speed = "max";
     if (!flags.has_port) match.port = "0";
     const auto options = options_from(match, "bot,bot");
     const auto library = options ? open_library(*options) : pass_on(options);
-    const auto venue = library ? Venue::open(library->files(), options->match) : pass_on(library);
+    const auto venue = library ? ArenaConfig::open(library->files(), options->match) : pass_on(library);
     const auto plan = venue ? plan_from(flags, *options, *venue, *library->rules()) : pass_on(venue);
     if (!plan) return pass_on(plan);
     return run_tournament(*plan, *venue, *options, *library,

@@ -14,7 +14,7 @@ namespace {
 constexpr std::ptrdiff_t regiments_in_a_melee = 14;
 
 bool is_melee(const match::RoomSnapshot& room) {
-    const auto view = room.outlook(spectator).view_as<battle::View>();
+    const auto view = room.for_viewer(spectator).view_as<battle::View>();
     return std::ranges::count(view->own, battle::Activity::fighting, &battle::OwnRegiment::activity) >=
            regiments_in_a_melee;
 }
@@ -29,11 +29,11 @@ glm::vec2 thick_of_it(const battle::View& view) {
     return to_metres(std::ranges::max_element(view.own, {}, crowd_at)->pose.position);
 }
 
-double frame_rate(Screen& screen, double seconds) {
+double frame_rate(MainWindow& screen, double seconds) {
     const match::WallTime start = match::wall_now();
     match::WallTime last = start;
     int frames = 0;
-    for (; last - start < seconds && !was_interrupted(); ++frames) {
+    for (; last - start < seconds && !os::was_interrupted(); ++frames) {
         screen.draw_frame();
         const match::WallTime now = match::wall_now();
         screen.advance(static_cast<float>(now - std::exchange(last, now)));
@@ -57,27 +57,27 @@ Result<> bench_frame(SessionOptions options, int seconds) {
     options.saves_replays = false;
     const auto session = Session::open(std::move(options));
     if (!session) return pass_on(session);
-    Window::draw_unthrottled();
+    Window::disable_vsync();
     // With no settings, so that it measures the picture that the program picks by itself.
-    Screen screen(**window, **session, {});
+    MainWindow screen(**window, **session, {});
     screen.draw_frame();
     const double first_frame_s = match::wall_now() - start;
 
-    Desk& desk = screen.desk();
-    desk.set_speed(40);
-    if (!is_melee(*(*session)->host().wait_for(desk.vantage().room_id(), match::wall_now() + 20, is_melee))) {
+    MatchController& controller = screen.controller();
+    controller.set_speed(40);
+    if (!is_melee(*(*session)->host().wait_for(controller.presenter().room_id(), match::wall_now() + 20, is_melee))) {
         return refuse(error::unavailable, "The bots' battle came to no melee to draw.");
     }
-    desk.set_speed(1);
+    controller.set_speed(1);
     screen.advance(10);
     std::size_t figures = 0;
-    for (const Troop& troop : desk.battle().scene().troops()) figures += troop.figures.size();
+    for (const RegimentVisual& troop : controller.battle().scene().troops()) figures += troop.figures.size();
 
     const double from_afar = frame_rate(screen, seconds / 2.0);
-    desk.viewfinder().look_at(thick_of_it(desk.battle().view()));
+    controller.viewports().look_at(thick_of_it(controller.battle().view()));
     const double from_close_by = frame_rate(screen, seconds / 2.0);
-    if (was_interrupted()) return refuse(error::unavailable, "Interrupted before the measurement was complete.");
-    const std::string_view quality = screen.quality() == Quality::full ? "full" : "light";
+    if (os::was_interrupted()) return refuse(error::unavailable, "Interrupted before the measurement was complete.");
+    const std::string_view quality = screen.quality() == GraphicsQuality::full ? "full" : "light";
     const glm::ivec2 size = (*window)->size_in_pixels();
     if (as_json) {
         print_line(to_text({{"fps", rounded(std::min(from_afar, from_close_by))},

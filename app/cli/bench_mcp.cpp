@@ -58,7 +58,7 @@ public:
 
     /// Of every ten calls, one gives an order, one reads the events, and the rest read the state.
     Result<> play(match::WallTime start, int seconds) {
-        for (int n = 0; n < calls_a_second * seconds && !was_interrupted(); ++n) {
+        for (int n = 0; n < calls_a_second * seconds && !os::was_interrupted(); ++n) {
             std::this_thread::sleep_for(
                 std::chrono::duration<double>(start + static_cast<double>(n) / calls_a_second - match::wall_now()));
             const int kind = (n + seat_.number()) % calls_a_second;
@@ -90,7 +90,7 @@ double percentile(Milliseconds times, double share) {
 Result<> fill_room(Session& session, const std::string& room_id, Agents& agents) {
     match::Host& host = session.host();
     const std::size_t first = agents.size();
-    for (Seat seat; seat.index < most_seats; ++seat.index) {
+    for (Seat seat; seat.index < max_seats; ++seat.index) {
         agents.push_back(std::make_unique<Agent>(session.url(), seat));
         if (auto paired = agents.back()->pair(host.credentials().unused_code({room_id, seat}).value_or("")); !paired)
             return paired;
@@ -129,7 +129,7 @@ Result<> bench_mcp(SessionOptions options, int seconds) {
     for (const std::string& room_id : session.room_ids()) {
         if (auto filled = fill_room(session, room_id, agents); !filled) return filled;
     }
-    for (int n = 0; n < calls_alone * seconds && !was_interrupted(); ++n) {
+    for (int n = 0; n < calls_alone * seconds && !os::was_interrupted(); ++n) {
         if (auto read = agents.front()->call("get_battle_state"); !read) return read;
     }
     const double median_alone = percentile(agents.front()->take_times(), 0.5);
@@ -148,7 +148,7 @@ Result<> bench_mcp(SessionOptions options, int seconds) {
         std::ranges::copy(agents[i]->take_times(), std::back_inserter(loaded));
     }
     const int late = late_ticks(session) - late_before;
-    if (was_interrupted()) return refuse(error::unavailable, "Interrupted before the measurement was complete.");
+    if (os::was_interrupted()) return refuse(error::unavailable, "Interrupted before the measurement was complete.");
 
     print_line(json ? to_text({{"p50_ms", rounded(median_alone, 3)},
                                {"p99_ms", rounded(percentile(loaded, 0.99), 3)},

@@ -25,13 +25,13 @@ struct Stint {
 };
 
 /// The time includes making each map and mustering its armies.
-Result<Stint> play_for(double seconds, const Venue& venue, const Entrant& entrant) {
-    const std::vector seats(most_seats, entrant);
+Result<Stint> play_for(double seconds, const ArenaConfig& venue, const Entrant& entrant) {
+    const std::vector seats(max_seats, entrant);
     const std::clock_t started = std::clock();
     Stint stint;
-    while (stint.battles == 0 || (stint.cpu_s < seconds && !was_interrupted())) {
+    while (stint.battles == 0 || (stint.cpu_s < seconds && !os::was_interrupted())) {
         PlannedMatch planned = venue.plan_match(seats, static_cast<std::uint64_t>(++stint.battles));
-        if (const auto played = arena::play_out(planned.setup, planned.result); !played) return pass_on(played);
+        if (const auto played = arena::play_bot_match(planned.setup, planned.result); !played) return pass_on(played);
         stint.updates += static_cast<double>(planned.result.unit_updates);
         stint.game_s += planned.result.length.amount();
         stint.cpu_s = static_cast<double>(std::clock() - started) / CLOCKS_PER_SEC;
@@ -41,15 +41,15 @@ Result<Stint> play_for(double seconds, const Venue& venue, const Entrant& entran
 
 /// No zone holds so many, so each army stands in ranks that fill its quarter of the field.
 battle::Map horde_on(battle::Map map, const battle::Rulebook& rules) {
-    const battle::Waters waters(map.terrain.rivers);
+    const battle::RiverGeometry waters(map.terrain.rivers);
     const std::size_t size = rules.standard_army.size() * standard_armies_in_a_horde;
-    for (Seat seat; seat.index < most_seats; ++seat.index) {
-        const Direction forward = battle::zone_of(seat, most_seats).area.forward;
+    for (Seat seat; seat.index < max_seats; ++seat.index) {
+        const Direction forward = battle::zone_of(seat, max_seats).area.forward;
         battle::Roster& army = map.armies.emplace_back();
         for (Length back = 74_m; back > 0_m; back -= 6_m) {
             for (Length aside = 8_m - back; aside <= back - 8_m && army.size() < size; aside += 850_cm) {
                 const Point place = forward.left() * aside - forward * back;
-                if (!waters.is_barred(place))
+                if (!waters.is_impassable(place))
                     army.push_back({rules.standard_army[army.size() % rules.standard_army.size()], place});
             }
         }
@@ -61,18 +61,18 @@ battle::Map horde_on(battle::Map map, const battle::Rulebook& rules) {
 
 Result<> bench_sim(const SessionOptions& options, int seconds) {
     const auto library = open_library(options);
-    const auto venue = library ? Venue::open(library->files(), options.match) : pass_on(library);
+    const auto venue = library ? ArenaConfig::open(library->files(), options.match) : pass_on(library);
     const auto tactician =
         venue ? read_entrant("bot:tactician", game_named(battle::game_name), *library->rules()) : pass_on(venue);
     const auto standard = tactician ? play_for(seconds * 0.8, *venue, *tactician) : pass_on(tactician);
     const auto open_country = standard ? library->files().load_map("kings-hill") : pass_on(standard);
     if (!open_country) return pass_on(open_country);
-    MatchChoice crowded = options.match;
+    MatchConfig crowded = options.match;
     crowded.trial = {horde_on(*open_country, *library->rules()), library->rules()};
-    const auto crowded_venue = Venue::open(library->files(), crowded);
+    const auto crowded_venue = ArenaConfig::open(library->files(), crowded);
     const auto large = crowded_venue ? play_for(seconds * 0.2, *crowded_venue, *tactician) : pass_on(crowded_venue);
     if (!large) return pass_on(large);
-    if (was_interrupted()) return refuse(error::unavailable, "Interrupted before the measurement was complete.");
+    if (os::was_interrupted()) return refuse(error::unavailable, "Interrupted before the measurement was complete.");
 
     const std::size_t regiments = crowded.trial->map.armies.front().size();
     const double rate = standard->updates / standard->cpu_s;

@@ -13,14 +13,14 @@ namespace sandtable::app {
 Result<> run_bridge(const BridgeFlags& flags) {
     const auto options = options_from(flags);
     if (!options) return pass_on(options);
-    const auto library = content::Library::open(share_dir() / "assets");
+    const auto library = content::AssetCatalog::open(share_dir() / "assets");
     if (!library) return pass_on(library);
     if (isatty(STDIN_FILENO) != 0)
         log("the bridge is for an MCP client to start, and waits for JSON-RPC. See docs/clients.md. Ctrl-D ends it.");
 
-    mcp::Relay relay(*options, *library->rules());
+    mcp::BridgeBackend relay(*options, *library->rules());
     mcp::Endpoint endpoint(relay);
-    mcp::serve_stdio(endpoint, was_interrupted);
+    mcp::serve_stdio(endpoint, os::was_interrupted);
     relay.say_goodbye();
     return {};
 }

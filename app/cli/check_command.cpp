@@ -23,15 +23,15 @@ using Rules = std::shared_ptr<const battle::Rulebook>;
 
 /// By its keys, even misspelt ones, so that an error speaks of the right kind of file.
 bool is_a_rules_file(const std::string& file) {
-    const auto bytes = read_file(file);
-    const auto json = bytes ? parse_saved_json(*bytes) : pass_on(bytes);
+    const auto bytes = os::read_file(file);
+    const auto json = bytes ? parse_lenient_json(*bytes) : pass_on(bytes);
     if (!json || !json->is_object()) return false;
     Words keys(content::map_keys.begin(), content::map_keys.end());
     keys.insert(keys.end(), content::rules_keys.begin(), content::rules_keys.end());
     int lead = 0;
     for (const auto& [key, value] : json->items()) {
         const std::string_view meant = nearest_word(key, keys);
-        if (content::is_note(key) || meant == "format") continue;
+        if (is_comment_key(key) || meant == "format") continue;
         lead += std::ranges::count(content::map_keys, meant) > 0 ? -1 : 1;
     }
     return lead > 0;
@@ -43,9 +43,9 @@ Result<Rules> check_rules(const std::string& file, const battle::Rulebook& base)
     const Words ids = rules->unit_ids();
     const auto added = std::span(ids).subspan(base.units.size());
     print_line(fmt::format("{}: good rules, with {} and {}.{}", printable(file, 200),
-                           counted(ids.size(), "unit type", "unit types"),
-                           counted(rules->spells.size(), "spell", "spells"),
-                           added.empty() ? "" : fmt::format(" It adds {}.", listed(added, "and"))));
+                           pluralize(ids.size(), "unit type", "unit types"),
+                           pluralize(rules->spells.size(), "spell", "spells"),
+                           added.empty() ? "" : fmt::format(" It adds {}.", join_words(added, "and"))));
     return std::make_shared<const battle::Rulebook>(std::move(*rules));
 }
 
@@ -57,7 +57,7 @@ Result<> check_armies_fit(const battle::Map& map, const Rules& rules, std::size_
 
 /// Under the first of `rulebooks` that has its unit types.
 Result<> check_map(const std::string& file, const std::vector<Rules>& rulebooks) {
-    const auto bytes = read_file(file);
+    const auto bytes = os::read_file(file);
     auto rules = rulebooks.begin();
     auto map = content::parse_map(file, bytes, **rules);
     while (!map && rules + 1 != rulebooks.end()) map = content::parse_map(file, bytes, **++rules);
@@ -71,12 +71,12 @@ Result<> check_map(const std::string& file, const std::vector<Rules>& rulebooks)
     print_line(fmt::format(
         "{}: a good {}, {}, with {}.", name, armies > 0 ? fmt::format("scenario for {} armies", armies) : "map",
         in_quotes(map->name),
-        counted(terrain.hills.size() + terrain.woods.size() + terrain.rivers.size(), "feature", "features")));
+        pluralize(terrain.hills.size() + terrain.woods.size() + terrain.rivers.size(), "feature", "features")));
 
     const battle::Battlefield field(map->name, terrain, (*rules)->ground);
-    for (std::size_t seats = fewest_seats; seats <= most_seats; ++seats) {
+    for (std::size_t seats = min_seats; seats <= max_seats; ++seats) {
         if (armies > 0 && seats != armies) continue;
-        for (const content::MapWarning& warning : content::review_map(*map, field, seats))
+        for (const content::MapWarning& warning : content::lint_map(*map, field, seats))
             print_line(fmt::format("{}: warning, with {} armies: {}", name, seats, warning.text));
     }
     return {};
@@ -85,7 +85,7 @@ Result<> check_map(const std::string& file, const std::vector<Rules>& rulebooks)
 }  // namespace
 
 Result<> run_check_command(const CheckFlags& flags) {
-    auto library = content::Library::open(share_dir() / "assets");
+    auto library = content::AssetCatalog::open(share_dir() / "assets");
     if (!library) return pass_on(library);
     const Rules shipped = library->rules();
     if (auto read = flags.rules ? library->override_rules(*flags.rules) : Result<>(); !read) return read;
@@ -112,7 +112,7 @@ Result<> run_check_command(const CheckFlags& flags) {
     }
     if (faults == 0) return {};
     return refuse(error::bad_file,
-                  fmt::format("{} at fault, of {}.", counted(faults, "file is", "files are"), flags.files.size()));
+                  fmt::format("{} at fault, of {}.", pluralize(faults, "file is", "files are"), flags.files.size()));
 }
 
 }  // namespace sandtable::app

@@ -9,16 +9,17 @@ namespace sandtable::app {
 namespace {
 
 std::string map_help() {
-    const auto library = content::Library::open(share_dir() / "assets");
-    const std::string names = library ? fmt::format("{}; the lessons {}", listed(library->map_names()),
-                                                    listed(library->lesson_names(), "and"))
+    const auto library = content::AssetCatalog::open(share_dir() / "assets");
+    const std::string names = library ? fmt::format("{}; the lessons {}", join_words(library->map_names()),
+                                                    join_words(library->lesson_names(), "and"))
                                       : "A map's name";
     return fmt::format("{}; {}; or a map file (one that is even for the seats)", names, content::random_map);
 }
 
 std::string seats_help() {
     std::string help = "Each human, agent, bot or bot:NAME, with @TYPE[+TYPE...] for another army";
-    for (const GameEntry& game : game_entries()) help += fmt::format(". In {}: {}", game.name, listed(game.bot_names));
+    for (const GameEntry& game : game_entries())
+        help += fmt::format(". In {}: {}", game.name, join_words(game.bot_names));
     return help;
 }
 

@@ -45,7 +45,7 @@ Result<> check_nothing_is_left(const CLI::App& command) {
 Result<> serve(const MatchFlags& flags) {
     auto options = options_from(flags, "agent,bot");
     if (!options) return pass_on(options);
-    const auto has_human = [](const MatchChoice& choice) {
+    const auto has_human = [](const MatchConfig& choice) {
         return std::ranges::count(choice.seats, match::SeatKind::human, &match::SeatSetup::kind) > 0;
     };
     if (has_human(options->match) || std::ranges::any_of(options->other_matches, has_human)) {
@@ -149,7 +149,7 @@ Result<> parse_and_run(int argc, char** argv) {
     }
     if (*check_command) return run_check_command(check_flags);
     if (*rate_command) return run_rate_command(rate_flags, flags);
-    catch_interrupts();
+    os::catch_interrupts();
     if (*arena_command) {
         arena_flags.has_speed = is_given("--speed");
         arena_flags.has_port = is_given("--port");
@@ -169,7 +169,7 @@ Result<> parse_and_run(int argc, char** argv) {
 
 int run_command_line(int argc, char** argv) {
     try {
-        point_xlib_at_its_files();
+        set_xlib_locale_dir();
         const auto outcome = parse_and_run(argc, argv);
         if (outcome) return 0;
         log(outcome.error().message);

@@ -15,11 +15,11 @@ Result<> run_edit_command(MatchFlags flags, bool port_is_default) {
     if (!window) return refuse(window.error().code, window.error().message + " `sandtable check` needs no window.");
     const auto session = Session::open_in_the_lobby(*options, port_is_default);
     if (!session) return pass_on(session);
-    const std::uint64_t seed = options->match.seed.value_or(match::random_seed());
-    auto assignment =
-        source ? assignment_from(**session, *source, seed, fewest_seats) : blank_assignment(**session, fewest_seats);
-    if (!assignment) return pass_on(assignment);
-    return run_window(**window, **session, [&](Screen& screen) { screen.edit(std::move(*assignment)); });
+    const std::uint64_t seed = options->match.seed.value_or(os::random_seed());
+    auto to_edit =
+        source ? load_map_to_edit(**session, *source, seed, min_seats) : blank_map_to_edit(**session, min_seats);
+    if (!to_edit) return pass_on(to_edit);
+    return run_window(**window, **session, [&](MainWindow& screen) { screen.edit(std::move(*to_edit)); });
 }
 
 }  // namespace sandtable::app

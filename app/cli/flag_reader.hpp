@@ -22,7 +22,7 @@ public:
 
     std::size_t choice(std::string_view flag, std::string_view given, std::span<const std::string_view> words) {
         const auto found = find_word(given, words);
-        if (!found) reject(flag, listed(words), given);
+        if (!found) reject(flag, join_words(words), given);
         return found.value_or(0);
     }
 

@@ -34,7 +34,7 @@ std::vector<match::SeatSetup> read_seats(FlagReader& read, const std::string& fl
         if (flag == "--seats" && game.has_map) name = name.substr(0, name.find('@'));
         seats.push_back(kinds[read.choice("Each of " + flag, name, Words(names.begin(), names.end()))]);
     }
-    if (seats.size() < fewest_seats || seats.size() > most_seats)
+    if (seats.size() < min_seats || seats.size() > max_seats)
         read.reject(flag, "two to four seats with commas between, such as agent,bot", given);
     return seats;
 }
@@ -50,7 +50,7 @@ match::ClockSetup read_clock(FlagReader& read, const MatchFlags& flags) {
     if (flags.clock)
         clock.kind = static_cast<match::ClockKind>(read.choice("--clock", *flags.clock, match::clock_kind_names));
     clock.speed.reset();
-    if (folded(flags.speed) != "max")
+    if (normalize_key(flags.speed) != "max")
         clock.speed =
             read.number("--speed", flags.speed, match::slowest_speed, match::fastest_speed, "max or a number");
     clock.turn_length = Ticks::from(read.number("--turn-seconds", flags.turn_seconds, 0.1, 600));
@@ -59,11 +59,11 @@ match::ClockSetup read_clock(FlagReader& read, const MatchFlags& flags) {
 }
 
 /// It takes the first room's clock and seed.
-MatchChoice read_added_room(FlagReader& read, const std::string& given, const MatchChoice& first) {
+MatchConfig read_added_room(FlagReader& read, const std::string& given, const MatchConfig& first) {
     const std::size_t equals = given.find('=');
     if (equals == std::string::npos) read.reject("--add-room", "a game and its seats, such as hexwar=agent,bot", given);
     const GameEntry& game = read_game(read, "The game of --add-room", given.substr(0, equals));
-    MatchChoice choice;
+    MatchConfig choice;
     choice.game = game.name;
     choice.seats = read_seats(read, "--add-room's seats", game, given.substr(equals + 1));
     choice.clock = first.clock;
@@ -84,8 +84,9 @@ Result<> read_armies(const std::string& seats, SessionOptions& options) {
         return refuse(error::bad_argument, "The scenario has its own armies. Leave the @ out of --seats.");
     std::size_t seat = 0;
     for (const std::string_view name : split(seats, ',')) {
-        auto army = name.contains('@') ? content::read_army_recipe(name.substr(name.find('@') + 1), *library->rules())
-                                       : content::ArmyRecipe{};
+        auto army = name.contains('@')
+                        ? content::read_army_composition(name.substr(name.find('@') + 1), *library->rules())
+                        : content::ArmyComposition{};
         if (!army) return pass_on(army);
         options.match.armies[seat++] = std::move(army->regiments);
     }
@@ -101,7 +102,7 @@ std::string game_of(const MatchFlags& flags) {
     return flags.game.value_or(std::string(game_entries().front().name));
 }
 
-Result<std::optional<BranchChoice>> read_branch(const MatchFlags& flags) {
+Result<std::optional<BranchConfig>> read_branch(const MatchFlags& flags) {
     if (!flags.from && flags.at) return refuse(error::bad_argument, "--at needs --from, the replay to play on from.");
     if (!flags.from) return std::nullopt;
     if (flags.map || flags.seed || flags.rules || flags.rooms != "1") {
@@ -109,7 +110,7 @@ Result<std::optional<BranchChoice>> read_branch(const MatchFlags& flags) {
                       "--from takes the map, the rules and the seed from its replay, for one room. "
                       "Leave out --map, --rules, --seed and --rooms.");
     }
-    BranchChoice branch{*flags.from, std::nullopt, !flags.clock};
+    BranchConfig branch{*flags.from, std::nullopt, !flags.clock};
     if (!flags.at) return branch;
     const auto time = time_from(*flags.at);
     if (!time) return pass_on(time);
@@ -184,24 +185,24 @@ Result<mcp::BridgeOptions> options_from(const BridgeFlags& flags) {
     }
     FlagReader read;
     const int port = read.integer("--port", flags.port, 1, 65535);
-    match::Post post;
-    post.role = static_cast<match::Role>(read.choice("--role", flags.role.value_or("dev"), match::role_names));
+    match::RoleAssignment assignment;
+    assignment.role = static_cast<match::Role>(read.choice("--role", flags.role.value_or("dev"), match::role_names));
     if (flags.player)
-        post.seat = Seat{
-            static_cast<std::size_t>(read.integer("--player", *flags.player, 1, static_cast<int>(most_seats)) - 1)};
+        assignment.seat =
+            Seat{static_cast<std::size_t>(read.integer("--player", *flags.player, 1, static_cast<int>(max_seats)) - 1)};
     const std::string room = flags.room.value_or("room-1");
     // A closed room's number is not used again, so they can run past `most_rooms`.
     const std::size_t digits = room.find_first_of("0123456789");
-    const std::string before = folded(room.substr(0, digits));
+    const std::string before = normalize_key(room.substr(0, digits));
     const auto number = digits == std::string::npos ? std::nullopt : parse_number(room.substr(digits));
     if (number && *number >= 1 && *number < 1e6 && *number == std::round(*number) &&
-        (digits == 0 || before == folded("room"))) {
-        post.room_id = fmt::format("room-{}", static_cast<int>(*number));
+        (digits == 0 || before == normalize_key("room"))) {
+        assignment.room_id = fmt::format("room-{}", static_cast<int>(*number));
     } else {
         read.reject("--room", "a room's id, such as room-1", room);
     }
     if (!read.outcome()) return pass_on(read.outcome());
-    return mcp::BridgeOptions{port, flags.no_key ? std::nullopt : std::optional(post)};
+    return mcp::BridgeOptions{port, flags.no_key ? std::nullopt : std::optional(assignment)};
 }
 
 }  // namespace sandtable::app

@@ -12,7 +12,7 @@ namespace {
 
 Result<std::vector<std::string>> read_mixed(const std::vector<std::string>& lists) {
     Words names;
-    for (const arena::Term& term : arena::terms_to_compare({})) names.push_back(term.name);
+    for (const arena::ConditionField& term : arena::condition_fields({})) names.push_back(term.name);
     FlagReader read;
     std::vector<std::string> mixed;
     for (const std::string& list : lists) {
@@ -29,8 +29,8 @@ Result<> show_in_window(const std::vector<std::filesystem::path>& files, const s
     const auto window = options ? Window::open() : pass_on(options);
     const auto session = window ? Session::open_in_the_lobby(*options, true) : pass_on(window);
     if (!session) return pass_on(session);
-    catch_interrupts();
-    return run_window(**window, **session, [&](Screen& screen) { screen.show_ratings(files, mixed); });
+    os::catch_interrupts();
+    return run_window(**window, **session, [&](MainWindow& screen) { screen.show_ratings(files, mixed); });
 }
 
 }  // namespace

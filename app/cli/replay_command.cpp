@@ -22,7 +22,7 @@ struct Standpoint {
 };
 
 Result<Viewer> viewer_named(const std::string& name, std::size_t seats) {
-    if (folded(name) == "all") return spectator;
+    if (normalize_key(name) == "all") return spectator;
     if (const auto seat = seat_named(name, seats)) return seat;
     return refuse(error::bad_argument,
                   fmt::format("--view must be all, or a seat from 1 to {}, not {}.", seats, in_quotes(name)));
@@ -56,7 +56,7 @@ Result<> look_without_a_window(const ReplayFlags& flags) {
     const match::RoomSnapshot room = playback->at(standpoint->moment);
     if (!playback->warning().empty()) log(playback->warning());
     if (auto printed = print_reports(flags, *playback); !printed) return printed;
-    if (flags.state) print_line(state_line(room.outlook(standpoint->viewer)));
+    if (flags.state) print_line(state_line(room.for_viewer(standpoint->viewer)));
     if (!flags.screenshot) return {};
     return save_replay_picture(std::move(*playback), standpoint->moment, standpoint->viewer, share_dir(),
                                *flags.screenshot);
@@ -77,9 +77,9 @@ Result<> open_viewer(const ReplayFlags& flags, const MatchFlags& match) {
     const auto session = Session::open_in_the_lobby(*options, flags.port_is_default);
     if (!session) return pass_on(session);
     const auto paused_at = flags.at ? std::optional(standpoint->moment) : std::nullopt;
-    return run_window(**window, **session, [&](Screen& screen) {
-        screen.desk().watch(std::move(*playback), paused_at);
-        screen.desk().vantage().look_through(standpoint->viewer);
+    return run_window(**window, **session, [&](MainWindow& screen) {
+        screen.controller().watch(std::move(*playback), paused_at);
+        screen.controller().presenter().look_through(standpoint->viewer);
     });
 }
 
@@ -88,7 +88,7 @@ Result<> open_viewer(const ReplayFlags& flags, const MatchFlags& match) {
 Result<> run_replay_command(const ReplayFlags& flags, const MatchFlags& match) {
     const bool needs_no_window = flags.info || flags.verify || flags.state || flags.screenshot;
     if (needs_no_window) return look_without_a_window(flags);
-    catch_interrupts();
+    os::catch_interrupts();
     return open_viewer(flags, match);
 }
 

@@ -14,7 +14,7 @@
 namespace sandtable::app {
 namespace {
 
-void print_invitation(Session& session, const match::Post& address, const std::string& code) {
+void print_invitation(Session& session, const match::RoleAssignment& address, const std::string& code) {
     if (!address.seat) {
         return print_line(fmt::format("\nThe {} of {} has the pairing code {}. Give its agent this prompt:\n\n  {}",
                                       name_of(address.role), address.room_id, code,
@@ -56,7 +56,7 @@ void print_invitations(Session& session) {
     print_line(fmt::format("Sandtable's MCP endpoint is {}", session.public_url()));
     bool explained = false;
     for (const std::string& room_id : session.room_ids()) {
-        for (Seat seat; seat.index < most_seats; ++seat.index) {
+        for (Seat seat; seat.index < max_seats; ++seat.index) {
             const auto code = session.host().credentials().unused_code({room_id, seat});
             if (!code) continue;
             if (!std::exchange(explained, true)) {
@@ -74,9 +74,9 @@ void print_invitations(Session& session) {
 
 /// Prints a room's events after the first `told`, and gives how many there now are.
 std::size_t narrate(const match::RoomSnapshot& room, std::size_t told, bool name_the_room) {
-    const match::Outlook& outlook = room.outlook(spectator);
-    for (told = std::max(told, outlook.events.oldest()); told < outlook.events.size(); ++told) {
-        const match::Event& event = outlook.events[told];
+    const match::PlayerSnapshot& player_snapshot = room.for_viewer(spectator);
+    for (told = std::max(told, player_snapshot.events.oldest()); told < player_snapshot.events.size(); ++told) {
+        const match::Event& event = player_snapshot.events[told];
         if (!match::interests_spectators(event, room.status())) continue;
         print_line(fmt::format("{}{}  {}{}", name_the_room ? room.status().room_id + "  " : "",
                                clock_text(event.time.amount()), event.text,
@@ -92,9 +92,9 @@ void narrate_until_done(Session& session) {
     if (narrating) print_invitations(session);
     const std::vector<std::string>& rooms = session.room_ids();
     std::vector<std::size_t> told(rooms.size());
-    TypedLines typed;
-    Photographer photographer(session);
-    for (bool done = false; !done && !was_interrupted();) {
+    StdinLineReader typed;
+    ScreenshotRenderer photographer(session);
+    for (bool done = false; !done && !os::was_interrupted();) {
         std::this_thread::sleep_for(std::chrono::milliseconds(20));
         if (const auto line = typed.next()) obey(session, *line);
         photographer.serve();

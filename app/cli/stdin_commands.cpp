@@ -24,7 +24,7 @@ bool has_input() {
 
 }  // namespace
 
-std::optional<std::string> TypedLines::next() {
+std::optional<std::string> StdinLineReader::next() {
     if (!ended_ && !pending_.contains('\n') && has_input()) {
         std::array<char, longest_line> bytes{};
         const auto count = read(STDIN_FILENO, bytes.data(), bytes.size());
@@ -39,18 +39,18 @@ std::optional<std::string> TypedLines::next() {
     return line;
 }
 
-Result<match::Post> read_code_command(std::string_view line, const std::string& default_room) {
+Result<match::RoleAssignment> read_code_command(std::string_view line, const std::string& default_room) {
     std::istringstream words{std::string(line)};
     std::string command;
     std::string seat_name;
     std::string room;
     std::string excess;
     words >> command >> seat_name >> room >> excess;
-    if (folded(command) == "code" && excess.empty()) {
+    if (normalize_key(command) == "code" && excess.empty()) {
         if (room.empty()) room = default_room;
-        if (const auto seat = seat_named(seat_name, most_seats)) return match::Post{room, seat};
+        if (const auto seat = seat_named(seat_name, max_seats)) return match::RoleAssignment{room, seat};
         for (const match::Role role : {match::Role::observer, match::Role::dev}) {
-            if (folded(seat_name) == name_of(role)) return match::Post{room, spectator, role};
+            if (normalize_key(seat_name) == name_of(role)) return match::RoleAssignment{room, spectator, role};
         }
     }
     return refuse(error::bad_argument, fmt::format("{} is no command. `code SEAT [ROOM]`, such as `code 1`, makes a "

@@ -10,7 +10,7 @@
 namespace sandtable::app {
 
 /// Reads lines from standard input without ever waiting for one.
-class TypedLines {
+class StdinLineReader {
 public:
     [[nodiscard]] std::optional<std::string> next();
 
@@ -20,6 +20,6 @@ private:
 };
 
 /// The post that `code SEAT [ROOM]` names. SEAT is a number, a colour, `observer` or `dev`.
-[[nodiscard]] Result<match::Post> read_code_command(std::string_view line, const std::string& default_room);
+[[nodiscard]] Result<match::RoleAssignment> read_code_command(std::string_view line, const std::string& default_room);
 
 }  // namespace sandtable::app

@@ -26,7 +26,7 @@ bool fades_between(const match::Overlay::Contents& contents, WallTime before, Wa
     const auto fades = [&](const match::OverlayItem& item) {
         return opacity_of(item, before) < 1 || opacity_of(item, now) < 1;
     };
-    return std::ranges::any_of(contents.sketches, fades) || std::ranges::any_of(contents.bubbles, fades) ||
+    return std::ranges::any_of(contents.drawings, fades) || std::ranges::any_of(contents.bubbles, fades) ||
            std::ranges::any_of(contents.toasts, fades) || std::ranges::any_of(contents.buttons, fades);
 }
 
@@ -36,22 +36,23 @@ bool counts_down_between(const match::Overlay::Contents& contents, WallTime befo
 }
 
 std::string name_in(const match::RoomStatus& status, const match::Agent& agent) {
-    if (const Viewer seat = agent.post.seat; agent.holds_seat && seat && seat->index < status.participants.size())
+    if (const Viewer seat = agent.assignment.seat; agent.holds_seat && seat && seat->index < status.participants.size())
         return status.participants[seat->index].name;
-    const auto guest = std::ranges::find(status.attached, agent.id, &match::Attachment::id);
-    return guest == status.attached.end() ? "agent" : guest->name;
+    const auto attached_agent = std::ranges::find(status.attached, agent.id, &match::AttachedAgent::id);
+    return attached_agent == status.attached.end() ? "agent" : attached_agent->name;
 }
 
 template <class Item>
-void pin(std::vector<Pinned<Item>>& pins, const Author& author, const Item& item, std::optional<WallTime> now) {
-    const auto later =
-        std::ranges::upper_bound(pins, item.shown_at, {}, [](const Pinned<Item>& other) { return other->shown_at; });
-    pins.insert(later, {&author, &item, now ? opacity_of(item, *now) : 1});
+void pin(std::vector<AuthoredItem<Item>>& overlays, const Author& author, const Item& item,
+         std::optional<WallTime> now) {
+    const auto later = std::ranges::upper_bound(overlays, item.shown_at, {},
+                                                [](const AuthoredItem<Item>& other) { return other->shown_at; });
+    overlays.insert(later, {&author, &item, now ? opacity_of(item, *now) : 1});
 }
 
 }  // namespace
 
-bool Pinboard::refresh(const match::Credentials& credentials, const match::RoomStatus& status, WallTime now) {
+bool AgentOverlays::refresh(const match::Credentials& credentials, const match::RoomStatus& status, WallTime now) {
     const WallTime before = std::exchange(now_, now);
     const auto agents = credentials.agents_in(status.room_id);
     bool changed = agents.size() != sheets_.size();
@@ -72,33 +73,33 @@ bool Pinboard::refresh(const match::Credentials& credentials, const match::RoomS
     return changed;
 }
 
-Pins Pinboard::shown_to(Reader reader, const Scene& scene) const {
+VisibleOverlays AgentOverlays::shown_to(Reader reader, const Scene& scene) const {
     return gather(reader, scene, now_);
 }
 
-Pins Pinboard::still_for(Reader reader, const Scene& scene) const {
+VisibleOverlays AgentOverlays::still_for(Reader reader, const Scene& scene) const {
     return gather(reader, scene, std::nullopt);
 }
 
-Pins Pinboard::gather(Reader reader, const Scene& scene, std::optional<WallTime> now) const {
-    Pins pins;
-    pins.now = now;
+VisibleOverlays AgentOverlays::gather(Reader reader, const Scene& scene, std::optional<WallTime> now) const {
+    VisibleOverlays overlays;
+    overlays.now = now;
     for (const Sheet& sheet : sheets_) {
         const Author& author = sheet.author;
         const match::Overlay::Contents& contents = sheet.contents;
         if (!author.army() && reader == Reader::player_agent) continue;
-        for (const match::Bubble& bubble : contents.bubbles) {
-            if (scene.shows_speaker(bubble.id)) pin(pins.bubbles, author, bubble, now);
+        for (const match::SpeechBubble& bubble : contents.bubbles) {
+            if (scene.shows_speaker(bubble.id)) pin(overlays.bubbles, author, bubble, now);
         }
         const bool is_for_these_eyes = !author.army() || !scene.viewer() || scene.viewer() == author.army();
         if (contents.question && (is_for_these_eyes || reader == Reader::onlooker))
-            pin(pins.questions, author, *contents.question, now);
+            pin(overlays.questions, author, *contents.question, now);
         if (!is_for_these_eyes) continue;
-        for (const match::Sketch& sketch : contents.sketches) pin(pins.sketches, author, sketch, now);
-        for (const match::Toast& toast : contents.toasts) pin(pins.toasts, author, toast, now);
-        for (const match::Button& button : contents.buttons) pin(pins.buttons, author, button, now);
+        for (const match::GroundDrawing& drawing : contents.drawings) pin(overlays.drawings, author, drawing, now);
+        for (const match::Toast& toast : contents.toasts) pin(overlays.toasts, author, toast, now);
+        for (const match::OverlayButton& button : contents.buttons) pin(overlays.buttons, author, button, now);
     }
-    return pins;
+    return overlays;
 }
 
 }  // namespace sandtable::app

@@ -17,12 +17,12 @@ struct Author {
 
     /// The army that it is on the side of. A dev is on none.
     [[nodiscard]] std::optional<Seat> army() const {
-        return agent->post.role == match::Role::player ? agent->post.seat : std::nullopt;
+        return agent->assignment.role == match::Role::player ? agent->assignment.seat : std::nullopt;
     }
 };
 
 template <class Item>
-struct Pinned {
+struct AuthoredItem {
     const Author* author = nullptr;
     const Item* item = nullptr;
     /// Below 1 while it fades in or out.
@@ -31,13 +31,13 @@ struct Pinned {
     const Item* operator->() const { return item; }
 };
 
-/// What one reader is shown, oldest first. It points into its `Pinboard`, until that is next refreshed.
-struct Pins {
-    std::vector<Pinned<match::Sketch>> sketches;
-    std::vector<Pinned<match::Bubble>> bubbles;
-    std::vector<Pinned<match::Toast>> toasts;
-    std::vector<Pinned<match::Button>> buttons;
-    std::vector<Pinned<match::Question>> questions;
+/// What one reader is shown, oldest first. It points into its `AgentOverlays`, until that is next refreshed.
+struct VisibleOverlays {
+    std::vector<AuthoredItem<match::GroundDrawing>> drawings;
+    std::vector<AuthoredItem<match::SpeechBubble>> bubbles;
+    std::vector<AuthoredItem<match::Toast>> toasts;
+    std::vector<AuthoredItem<match::OverlayButton>> buttons;
+    std::vector<AuthoredItem<match::OverlayQuestion>> questions;
     /// Empty in a still picture, which shows no countdown.
     std::optional<match::WallTime> now;
 };
@@ -52,15 +52,15 @@ enum class Reader : std::uint8_t {
 };
 
 /// All that a room's agents have on the screen, and the one place that says who sees which of it.
-class Pinboard {
+class AgentOverlays {
 public:
     /// True if anything has come, gone or faded since the last time, or a countdown has moved on.
     bool refresh(const match::Credentials& credentials, const match::RoomStatus& status, match::WallTime now);
     [[nodiscard]] bool is_fading() const { return fading_; }
 
-    [[nodiscard]] Pins shown_to(Reader reader, const Scene& scene) const;
+    [[nodiscard]] VisibleOverlays shown_to(Reader reader, const Scene& scene) const;
     /// With nothing faded and no countdown, so that it does not depend on the clock.
-    [[nodiscard]] Pins still_for(Reader reader, const Scene& scene) const;
+    [[nodiscard]] VisibleOverlays still_for(Reader reader, const Scene& scene) const;
 
 private:
     struct Sheet {
@@ -69,7 +69,7 @@ private:
         match::Overlay::Contents contents = {};
     };
 
-    [[nodiscard]] Pins gather(Reader reader, const Scene& scene, std::optional<match::WallTime> now) const;
+    [[nodiscard]] VisibleOverlays gather(Reader reader, const Scene& scene, std::optional<match::WallTime> now) const;
 
     std::vector<Sheet> sheets_;
     match::WallTime now_ = 0;

@@ -5,7 +5,7 @@
 
 namespace sandtable::app {
 
-Reel::Reel(replay::Playback playback, std::shared_ptr<const Land> known)
+ReplayPlayer::ReplayPlayer(replay::Playback playback, std::shared_ptr<const TerrainVisual> known)
     : playback_(std::move(playback)),
       was_running_(replay::is_being_written(playback_.file())),
       rules_check_(replay::check_rules_are_unchanged(playback_)) {
@@ -15,13 +15,13 @@ Reel::Reel(replay::Playback playback, std::shared_ptr<const Land> known)
     ticks_ = static_cast<double>(time().count);
 }
 
-bool Reel::catch_up() {
+bool ReplayPlayer::catch_up() {
     const bool gained = playback_.catch_up();
     history_.catch_up(playback_);
     return gained;
 }
 
-bool Reel::advance(float seconds) {
+bool ReplayPlayer::advance(float seconds) {
     const bool was_moving = playing_ || std::ranges::any_of(scenes_, &Scene::is_moving);
     if (playing_) {
         ticks_ += seconds * speed_ * ticks_per_second;
@@ -30,11 +30,11 @@ bool Reel::advance(float seconds) {
         playing_ = moment_ < last_moment();
     }
     for (std::size_t index = 0; index < scenes_.size(); ++index)
-        scenes_[index]->advance(snapshot_.outlooks[index].view, seconds, static_cast<float>(speed_));
+        scenes_[index]->advance(snapshot_.per_viewer[index].view, seconds, static_cast<float>(speed_));
     return was_moving;
 }
 
-void Reel::seek(std::size_t moment) {
+void ReplayPlayer::seek(std::size_t moment) {
     playing_ = false;
     if (moment = std::min(moment, last_moment()); moment != moment_) {
         read(moment);
@@ -43,11 +43,11 @@ void Reel::seek(std::size_t moment) {
     ticks_ = static_cast<double>(time().count);
 }
 
-void Reel::seek_time(Ticks time) {
+void ReplayPlayer::seek_time(Ticks time) {
     seek(time < moments().front().time ? 0 : moment_at(time));
 }
 
-void Reel::step(Ticks stride) {
+void ReplayPlayer::step(Ticks stride) {
     const Ticks from = time();
     seek_time(from + stride);
     if (stride < 0_ticks || time() > from) return;
@@ -55,24 +55,24 @@ void Reel::step(Ticks stride) {
     seek(static_cast<std::size_t>(next - moments().begin()));
 }
 
-Result<> Reel::check_can_branch(std::size_t moment) const {
+Result<> ReplayPlayer::check_can_branch(std::size_t moment) const {
     const replay::Replay& replay = playback_.replay();
     // Only the check of the rules is slow, and it comes last.
     const bool is_open = moment < replay.unbroken_moments() && !replay.status_at(moment).result;
     return is_open ? rules_check_ : replay::check_can_branch(playback_, moment);
 }
 
-void Reel::play() {
+void ReplayPlayer::play() {
     if (moment_ == last_moment()) seek(0);
     playing_ = true;
 }
 
 /// The result can share the last tick with a moment before it.
-std::size_t Reel::moment_at(Ticks time) const {
+std::size_t ReplayPlayer::moment_at(Ticks time) const {
     return time >= end_time() ? last_moment() : playback_.replay().moment_at(time);
 }
 
-void Reel::read(std::size_t moment) {
+void ReplayPlayer::read(std::size_t moment) {
     moment_ = moment;
     snapshot_ = playback_.at(moment);
     for (Seat seat; seat.index < snapshot_.status().participants.size(); ++seat.index)

@@ -9,13 +9,13 @@
 namespace sandtable::app {
 
 /// A replay with a playhead, and every viewer's scene at it.
-class Reel {
+class ReplayPlayer {
 public:
     static constexpr double least_speed = 0.25;
     static constexpr double top_speed = 16;
 
     /// Paused at its first moment. `known` is as for `scenes_of`.
-    Reel(replay::Playback playback, std::shared_ptr<const Land> known);
+    ReplayPlayer(replay::Playback playback, std::shared_ptr<const TerrainVisual> known);
 
     /// Takes in what a tape has gained. True if there was any.
     bool catch_up();
@@ -69,7 +69,7 @@ private:
     double ticks_ = 0;
     match::RoomSnapshot snapshot_;
     Scenes scenes_;
-    std::array<match::CallLog::Contents, most_seats> calls_;
+    std::array<match::CallLog::Contents, max_seats> calls_;
 };
 
 }  // namespace sandtable::app

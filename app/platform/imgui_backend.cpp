@@ -80,11 +80,11 @@ void stop() {
     ImGui::DestroyContext();
 }
 
-Interlude::Interlude() : interrupted_(ImGui::GetCurrentContext()) {
+ScopedImGuiContext::ScopedImGuiContext() : interrupted_(ImGui::GetCurrentContext()) {
     start();
 }
 
-Interlude::~Interlude() {
+ScopedImGuiContext::~ScopedImGuiContext() {
     stop();
     ImGui::SetCurrentContext(interrupted_);
 }

@@ -33,12 +33,12 @@ void end_frame();
 
 /// While it lives, frames are drawn by an ImGui of their own, which knows nothing of any earlier frame, not even which
 /// letters it had. The window's is left as it was.
-class Interlude {
+class ScopedImGuiContext {
 public:
-    Interlude();
-    ~Interlude();
-    Interlude(const Interlude&) = delete;
-    Interlude& operator=(const Interlude&) = delete;
+    ScopedImGuiContext();
+    ~ScopedImGuiContext();
+    ScopedImGuiContext(const ScopedImGuiContext&) = delete;
+    ScopedImGuiContext& operator=(const ScopedImGuiContext&) = delete;
 
 private:
     ImGuiContext* interrupted_;

@@ -27,7 +27,7 @@ std::filesystem::path default_data_dir() {
     return path_from(SDL_GetPrefPath("", "sandtable"));
 }
 
-void point_xlib_at_its_files() {
+void set_xlib_locale_dir() {
     const std::filesystem::path locales = share_dir() / "x11-locale";
     std::error_code ignored;
     if (exists(locales, ignored)) setenv("XLOCALEDIR", locales.c_str(), 0);

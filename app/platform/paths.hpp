@@ -11,6 +11,6 @@ namespace sandtable::app {
 
 /// An Xlib that was installed with the program would look for its files where it was built. This changes the
 /// environment, so it must come before any thread.
-void point_xlib_at_its_files();
+void set_xlib_locale_dir();
 
 }  // namespace sandtable::app

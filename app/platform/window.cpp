@@ -188,11 +188,11 @@ float Window::density() const {
     return room < 1 ? room : std::max(std::floor(room / 1.2F * 4 + 0.01F) / 4, 1.0F);
 }
 
-void Window::draw_unthrottled() {
+void Window::disable_vsync() {
     SDL_GL_SetSwapInterval(0);
 }
 
-void Window::accept_text(bool wanted) {
+void Window::set_text_input(bool wanted) {
     if (wanted != (SDL_IsTextInputActive() == SDL_TRUE)) wanted ? SDL_StartTextInput() : SDL_StopTextInput();
 }
 

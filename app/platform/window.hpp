@@ -48,9 +48,9 @@ public:
     /// Pixels to each unit.
     [[nodiscard]] float density() const;
     /// With no waiting for the screen, for a benchmark.
-    static void draw_unthrottled();
+    static void disable_vsync();
     /// Whether keys also give `typing` events, through the system's input method.
-    static void accept_text(bool wanted);
+    static void set_text_input(bool wanted);
 
 private:
     Window() = default;

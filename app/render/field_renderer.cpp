@@ -28,24 +28,24 @@ FieldRenderer::FieldRenderer(const std::filesystem::path& shaders)
       tiles_(shaders),
       plan_(256, gpu::Texture::Format::four_bytes) {}
 
-int FieldRenderer::draw(std::span<const Pane> panes, const Surface& surface, Quality quality,
+int FieldRenderer::draw(std::span<const Viewport> panes, const RenderSurface& surface, GraphicsQuality quality,
                         std::span<const Glow> glows) {
     const auto [pixels, density, framebuffer] = surface;
     // Colours are premultiplied. Alpha is left alone, since the painted ground marks its water with it.
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     const Scene& first = *panes.front().scene;
-    ground_.prepare(first.shared_land(), quality == Quality::full ? 2048 : 1024, sprites_);
+    ground_.prepare(first.shared_land(), quality == GraphicsQuality::full ? 2048 : 1024, sprites_);
     std::vector<const gpu::Texture*> sight_maps;
     const auto* battle = first.as_if<BattleScene>();
-    for (const Pane& pane : panes)
-        sight_maps.push_back(battle != nullptr ? &fog_.sight_map(pane.battle()) : &fog_.clear_sight());
+    for (const Viewport& viewport : panes)
+        sight_maps.push_back(battle != nullptr ? &fog_.sight_map(viewport.battle()) : &fog_.clear_sight());
     if (battle != nullptr && std::exchange(plan_drawn_for_, battle->shared_view()) != battle->shared_view()) {
         glDisable(GL_BLEND);
         plan_.begin();
         ground_.draw_plan(*sight_maps.front());
     }
 
-    if (quality == Quality::light) {
+    if (quality == GraphicsQuality::light) {
         smooth_.reset();
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     } else {
@@ -56,15 +56,15 @@ int FieldRenderer::draw(std::span<const Pane> panes, const Surface& surface, Qua
     glClearColor(room_colour.red, room_colour.green, room_colour.blue, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     glEnable(GL_SCISSOR_TEST);
-    const float fine_from = quality == Quality::full ? 0 : 13 / density;
+    const float fine_from = quality == GraphicsQuality::full ? 0 : 13 / density;
     const std::int64_t calls_before = gpu::draw_calls();
-    for (std::size_t index = 0; const Pane& pane : panes) {
-        const glm::ivec2 low(pane.area.low * density);
-        const glm::ivec2 high(pane.area.high * density);
+    for (std::size_t index = 0; const Viewport& viewport : panes) {
+        const glm::ivec2 low(viewport.area.low * density);
+        const glm::ivec2 high(viewport.area.high * density);
         glScissor(low.x, pixels.y - high.y, high.x - low.x, high.y - low.y);
-        const auto* board = pane.scene->as_if<HexScene>();
-        board != nullptr ? draw_board(pane, *board, glows, fine_from)
-                         : draw_battle(pane, *sight_maps[index++], fine_from, quality);
+        const auto* board = viewport.scene->as_if<HexScene>();
+        board != nullptr ? draw_board(viewport, *board, glows, fine_from)
+                         : draw_battle(viewport, *sight_maps[index++], fine_from, quality);
     }
     glDisable(GL_SCISSOR_TEST);
     if (smooth_) smooth_->copy_to(framebuffer);
@@ -72,10 +72,11 @@ int FieldRenderer::draw(std::span<const Pane> panes, const Surface& surface, Qua
     return static_cast<int>(gpu::draw_calls() - calls_before);
 }
 
-void FieldRenderer::draw_board(const Pane& pane, const HexScene& scene, std::span<const Glow> glows, float fine_from) {
-    const glm::mat4& world_to_clip = pane.camera.world_to_clip();
+void FieldRenderer::draw_board(const Viewport& viewport, const HexScene& scene, std::span<const Glow> glows,
+                               float fine_from) {
+    const glm::mat4& world_to_clip = viewport.camera.world_to_clip();
     const std::vector<Guard> guards = scene.guards();
-    models_.gather(scene.land(), guards, pane.camera, pane.area, fine_from);
+    models_.gather(scene.land(), guards, viewport.camera, viewport.area, fine_from);
 
     glDisable(GL_BLEND);
     set_solid(true);
@@ -93,10 +94,11 @@ void FieldRenderer::draw_board(const Pane& pane, const HexScene& scene, std::spa
     set_solid(false);
 }
 
-void FieldRenderer::draw_battle(const Pane& pane, const gpu::Texture& sight, float fine_from, Quality quality) {
-    const BattleScene& scene = pane.battle();
-    const glm::mat4& world_to_clip = pane.camera.world_to_clip();
-    models_.gather(scene, pane.camera, pane.area, fine_from);
+void FieldRenderer::draw_battle(const Viewport& viewport, const gpu::Texture& sight, float fine_from,
+                                GraphicsQuality quality) {
+    const BattleScene& scene = viewport.battle();
+    const glm::mat4& world_to_clip = viewport.camera.world_to_clip();
+    models_.gather(scene, viewport.camera, viewport.area, fine_from);
 
     glDisable(GL_BLEND);
     set_solid(true);
@@ -105,9 +107,9 @@ void FieldRenderer::draw_battle(const Pane& pane, const gpu::Texture& sight, flo
     glEnable(GL_BLEND);
     set_solid(false);
     std::vector<Sprite> marks = ground_marks(scene);
-    if (quality == Quality::light) add_blob_shadows(marks, pane, fine_from);
+    if (quality == GraphicsQuality::light) add_blob_shadows(marks, viewport, fine_from);
     sprites_.draw(marks, world_to_clip);
-    if (quality == Quality::full) {
+    if (quality == GraphicsQuality::full) {
         // The stencil lets each pixel be darkened once, however many shadows fall on it.
         glEnable(GL_STENCIL_TEST);
         glStencilFunc(GL_EQUAL, 0, 0xFF);
@@ -124,7 +126,7 @@ void FieldRenderer::draw_battle(const Pane& pane, const gpu::Texture& sight, flo
     glEnable(GL_BLEND);
     glDisable(GL_CULL_FACE);
     glDepthMask(GL_FALSE);
-    sprites_.draw(effects_of(scene, pane.camera), world_to_clip);
+    sprites_.draw(effects_of(scene, viewport.camera), world_to_clip);
     glDepthMask(GL_TRUE);
     set_solid(false);
 }

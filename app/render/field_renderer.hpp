@@ -14,7 +14,7 @@
 namespace sandtable::app {
 
 /// What is drawn into: the window, or a `gpu::Target`.
-struct Surface {
+struct RenderSurface {
     glm::ivec2 pixels;
     /// Pixels to each unit of a pane.
     float density = 1;
@@ -27,20 +27,21 @@ public:
     explicit FieldRenderer(const std::filesystem::path& shaders);
 
     /// Leaves the surface as the target of drawing. Gives the number of draw calls for the panes.
-    int draw(std::span<const Pane> panes, const Surface& surface, Quality quality, std::span<const Glow> glows = {});
+    int draw(std::span<const Viewport> panes, const RenderSurface& surface, GraphicsQuality quality,
+             std::span<const Glow> glows = {});
     /// The texture of the first pane's ground from above, with its fog.
     [[nodiscard]] unsigned plan() const { return plan_.id(); }
 
 private:
-    void draw_battle(const Pane& pane, const gpu::Texture& sight, float fine_from, Quality quality);
-    void draw_board(const Pane& pane, const HexScene& scene, std::span<const Glow> glows, float fine_from);
+    void draw_battle(const Viewport& viewport, const gpu::Texture& sight, float fine_from, GraphicsQuality quality);
+    void draw_board(const Viewport& viewport, const HexScene& scene, std::span<const Glow> glows, float fine_from);
 
     SpritePass sprites_;
     GroundPass ground_;
     FogPass fog_;
     ModelPass models_;
     TilePass tiles_;
-    gpu::Canvas plan_;
+    gpu::RenderTexture plan_;
     std::shared_ptr<const battle::View> plan_drawn_for_;
     std::optional<gpu::Target> smooth_;
 };

@@ -98,11 +98,11 @@ void Texture::make_mipmaps() const {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
 }
 
-Canvas::Canvas(int side, Format format) : Texture(side, format), framebuffer_(bound_framebuffer()) {
+RenderTexture::RenderTexture(int side, Format format) : Texture(side, format), framebuffer_(bound_framebuffer()) {
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, id(), 0);
 }
 
-void Canvas::begin() const {
+void RenderTexture::begin() const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
     glViewport(0, 0, side(), side());
     glClearColor(0, 0, 0, 0);

@@ -57,9 +57,9 @@ private:
 };
 
 /// A texture that can be drawn into.
-class Canvas : public Texture {
+class RenderTexture : public Texture {
 public:
-    Canvas(int side, Format format);
+    RenderTexture(int side, Format format);
 
     /// Makes it the target of drawing, and clears it.
     void begin() const;

@@ -13,13 +13,13 @@ namespace {
 gpu::Texture noise_texture() {
     constexpr int side = 128;
     std::vector<std::uint8_t> bytes(std::size_t{side} * side * 4);
-    Chance chance(side);
+    VisualNoise chance(side);
     for (std::uint8_t& byte : bytes) byte = static_cast<std::uint8_t>(chance.between(0, 256));
     return {side, gpu::Texture::Format::four_bytes, bytes.data(), true};
 }
 
 /// Only the hills are cut into cells. One square does for the plain, which spares a software renderer much work.
-gpu::Mesh relief_of(const Land& land) {
+gpu::Mesh relief_of(const TerrainVisual& land) {
     constexpr std::uint32_t cells = 80;
     constexpr std::uint32_t points = cells + 3;
     std::vector<glm::vec4> vertices;
@@ -46,15 +46,15 @@ gpu::Mesh relief_of(const Land& land) {
 }
 
 gpu::Mesh frame_mesh() {
-    constexpr Paint walnut{rgb(0x6B4428)};
-    constexpr Paint dark_walnut{rgb(0x4A2E1B)};
-    constexpr Paint brass{rgb(0xC9A45C)};
+    constexpr Material walnut{rgb(0x6B4428)};
+    constexpr Material dark_walnut{rgb(0x4A2E1B)};
+    constexpr Material brass{rgb(0xC9A45C)};
     // Heights, and distances to the corners of a square.
-    const auto at = [](float height, float half_size, Paint paint) {
+    const auto at = [](float height, float half_size, Material paint) {
         return Ring{height, half_size * std::numbers::sqrt2_v<float>, paint};
     };
     constexpr float outer = table_half_size - 1;
-    Sculptor sculptor(Detail::fine);
+    MeshBuilder sculptor(Detail::fine);
     sculptor.turn({0, 0, 0}, {0, 0, 1}, 4,
                   {at(-9, outer - 1.5F, dark_walnut), at(-2, outer - 1.5F, dark_walnut), at(-1.5F, outer, walnut),
                    at(0.6F, outer, walnut), at(1.4F, outer - 0.9F, walnut), at(1.4F, half_field + 1.3F, brass),
@@ -62,7 +62,7 @@ gpu::Mesh frame_mesh() {
     return sculptor.mesh(0);
 }
 
-std::vector<Sprite> shadows_of_scenery(const Land& land) {
+std::vector<Sprite> shadows_of_scenery(const TerrainVisual& land) {
     std::vector<Sprite> shadows;
     for (const Scenery& piece : land.scenery()) {
         const float size = piece.size * (piece.is_tree() ? 1 : 0.24F);
@@ -84,10 +84,11 @@ GroundPass::GroundPass(const std::filesystem::path& shaders)
       square_(gpu::Mesh::square()),
       frame_(frame_mesh()) {}
 
-void GroundPass::prepare(const std::shared_ptr<const Land>& land, int side, const SpritePass& sprites) {
+void GroundPass::prepare(const std::shared_ptr<const TerrainVisual>& land, int side, const SpritePass& sprites) {
     if (painting_ && painting_->land == land && painting_->canvas.side() == side) return;
     painting_ = std::make_unique<Painting>(Painting{land, {side, gpu::Texture::Format::four_bytes}, relief_of(*land)});
-    const gpu::Texture samples(Land::samples_a_side, gpu::Texture::Format::four_floats, land->samples().data());
+    const gpu::Texture samples(TerrainVisual::samples_a_side, gpu::Texture::Format::four_floats,
+                               land->samples().data());
 
     const gpu::Texture noise = noise_texture();
 

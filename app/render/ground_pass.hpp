@@ -14,7 +14,7 @@ public:
     explicit GroundPass(const std::filesystem::path& shaders);
 
     /// Paints the land on so many pixels a side, unless it has already. It changes the target of drawing.
-    void prepare(const std::shared_ptr<const Land>& land, int side, const SpritePass& sprites);
+    void prepare(const std::shared_ptr<const TerrainVisual>& land, int side, const SpritePass& sprites);
     void draw(const glm::mat4& world_to_clip, const gpu::Texture& sight, float time) const;
     /// Fills the target with the field from straight above.
     void draw_plan(const gpu::Texture& sight) const;
@@ -32,8 +32,8 @@ private:
     gpu::Mesh frame_;
 
     struct Painting {
-        std::shared_ptr<const Land> land;
-        gpu::Canvas canvas;
+        std::shared_ptr<const TerrainVisual> land;
+        gpu::RenderTexture canvas;
         gpu::Mesh relief;
     };
     std::unique_ptr<Painting> painting_;

@@ -6,7 +6,7 @@
 
 namespace sandtable::app {
 
-void Sculptor::turn(glm::vec3 from, glm::vec3 to, int sides, std::initializer_list<Ring> rings, float slimness) {
+void MeshBuilder::turn(glm::vec3 from, glm::vec3 to, int sides, std::initializer_list<Ring> rings, float slimness) {
     const glm::vec3 axis = glm::normalize(to - from);
     const glm::vec3 deep =
         glm::normalize(glm::cross(std::abs(axis.y) < 0.9F ? glm::vec3(0, 1, 0) : glm::vec3(0, 0, 1), axis));
@@ -39,7 +39,7 @@ void Sculptor::turn(glm::vec3 from, glm::vec3 to, int sides, std::initializer_li
     }
 }
 
-void Sculptor::rod(glm::vec3 from, glm::vec3 to, float radius, Paint paint) {
+void MeshBuilder::rod(glm::vec3 from, glm::vec3 to, float radius, Material paint) {
     if (is_fine()) {
         turn(from, to, 3, {{0, radius, paint}, {1, radius}});
     } else {
@@ -47,7 +47,7 @@ void Sculptor::rod(glm::vec3 from, glm::vec3 to, float radius, Paint paint) {
     }
 }
 
-gpu::Mesh Sculptor::mesh(std::size_t instance_size) const {
+gpu::Mesh MeshBuilder::mesh(std::size_t instance_size) const {
     return {std::span<const Vertex>(vertices_), indices_, instance_size};
 }
 

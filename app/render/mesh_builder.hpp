@@ -14,7 +14,7 @@ namespace sandtable::app {
 /// A coarse model is for figures that are only a few pixels tall.
 enum class Detail : std::uint8_t { coarse, fine };
 
-struct Paint {
+struct Material {
     Colour colour;
     /// Whether `colour` is only a shade of the army's.
     bool livery = false;
@@ -25,7 +25,7 @@ struct Ring {
     /// 0 at the start of the axis and 1 at its end.
     float along = 0;
     float radius = 0;
-    Paint paint = {};
+    Material paint = {};
 };
 
 /// What a part swings about: a hip or a shoulder, given by its x and z.
@@ -37,9 +37,9 @@ struct Joint {
 };
 
 /// Builds a flat-shaded model out of shapes turned as on a lathe. x is forward, y left and z up.
-class Sculptor {
+class MeshBuilder {
 public:
-    explicit Sculptor(Detail detail) : detail_(detail) {}
+    explicit MeshBuilder(Detail detail) : detail_(detail) {}
 
     [[nodiscard]] bool is_fine() const { return detail_ == Detail::fine; }
 
@@ -48,7 +48,7 @@ public:
     /// `slimness` scales the shape from side to side, across y.
     void turn(glm::vec3 from, glm::vec3 to, int sides, std::initializer_list<Ring> rings, float slimness = 1);
     /// A thin three-sided part. A coarse one is thicker, so that it still shows.
-    void rod(glm::vec3 from, glm::vec3 to, float radius, Paint paint);
+    void rod(glm::vec3 from, glm::vec3 to, float radius, Material paint);
 
     [[nodiscard]] gpu::Mesh mesh(std::size_t instance_size) const;
 

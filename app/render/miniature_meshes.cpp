@@ -3,22 +3,22 @@
 namespace sandtable::app {
 namespace {
 
-constexpr Paint livery{white, true};
-constexpr Paint dark_livery{rgb(0xA8A8A8), true};
-constexpr Paint steel{rgb(0xCBD2DA)};
-constexpr Paint iron{rgb(0x7C858F)};
-constexpr Paint skin{rgb(0xE6B48C)};
-constexpr Paint leather{rgb(0x4E3826)};
-constexpr Paint ash{rgb(0xB8935E)};
-constexpr Paint linen{rgb(0xF1E9D6)};
-constexpr Paint chestnut{rgb(0x7D4E2C)};
-constexpr Paint grey_coat{rgb(0xD8D4CA)};
+constexpr Material livery{white, true};
+constexpr Material dark_livery{rgb(0xA8A8A8), true};
+constexpr Material steel{rgb(0xCBD2DA)};
+constexpr Material iron{rgb(0x7C858F)};
+constexpr Material skin{rgb(0xE6B48C)};
+constexpr Material leather{rgb(0x4E3826)};
+constexpr Material ash{rgb(0xB8935E)};
+constexpr Material linen{rgb(0xF1E9D6)};
+constexpr Material chestnut{rgb(0x7D4E2C)};
+constexpr Material grey_coat{rgb(0xD8D4CA)};
 
 /// A rider sits this much higher than a man on foot stands.
 constexpr float saddle = 0.85F;
 
 /// From the hips up. `hat` is how far the headgear comes to a point above the brow.
-void add_body(Sculptor& model, float lift, Paint chest, Paint headgear, float hat) {
+void add_body(MeshBuilder& model, float lift, Material chest, Material headgear, float hat) {
     const glm::vec3 base(0, 0, lift);
     const glm::vec3 up = base + glm::vec3(0, 0, 1);
     if (!model.is_fine()) {
@@ -32,7 +32,7 @@ void add_body(Sculptor& model, float lift, Paint chest, Paint headgear, float ha
                {{1.53F, 0.12F, skin}, {1.77F, 0.21F, headgear}, {1.93F, 0.15F, headgear}, {1.9F + hat, 0}});
 }
 
-void add_legs(Sculptor& model) {
+void add_legs(MeshBuilder& model) {
     if (!model.is_fine()) return;
     for (const float side : {-1.0F, 1.0F}) {
         model.hang_on({{0, 0.85F}, side});
@@ -41,7 +41,7 @@ void add_legs(Sculptor& model) {
     model.hang_on({});
 }
 
-void add_shield(Sculptor& model, float lift, float radius) {
+void add_shield(MeshBuilder& model, float lift, float radius) {
     if (!model.is_fine()) return;
     const glm::vec3 grip(0.28F, 0.26F, 1.08F + lift);
     model.turn(grip, grip + glm::vec3(0.13F, 0.06F, 0), 6,
@@ -49,31 +49,31 @@ void add_shield(Sculptor& model, float lift, float radius) {
 }
 
 /// Adds the arm, hangs all that follows on its shoulder, and gives the place of the hand.
-glm::vec3 add_weapon_arm(Sculptor& model, float lift) {
+glm::vec3 add_weapon_arm(MeshBuilder& model, float lift) {
     const glm::vec3 hand(0.28F, -0.38F, 1.15F + lift);
     model.hang_on({{0.1F, 1.3F + lift}, 0, 1});
     if (model.is_fine()) model.rod({0, -0.32F, 1.45F + lift}, hand, 0.1F, dark_livery);
     return hand;
 }
 
-void add_pole(Sculptor& model, glm::vec3 hand, float length) {
+void add_pole(MeshBuilder& model, glm::vec3 hand, float length) {
     const glm::vec3 tip = hand + glm::vec3(0.1F, 0, length);
     model.rod(hand - glm::vec3(0, 0, 0.9F), tip, 0.04F, ash);
     if (model.is_fine()) model.turn(tip, tip + glm::vec3(0, 0, 0.42F), 3, {{0, 0.1F, steel}, {1, 0}});
 }
 
-void add_sword(Sculptor& model, glm::vec3 hand) {
+void add_sword(MeshBuilder& model, glm::vec3 hand) {
     model.turn(hand, hand + glm::vec3(0.4F, 0, 1.15F), 3, {{0, model.is_fine() ? 0.09F : 0.16F, steel}, {1, 0}});
 }
 
-void add_axe(Sculptor& model, glm::vec3 hand) {
+void add_axe(MeshBuilder& model, glm::vec3 hand) {
     const glm::vec3 head = hand + glm::vec3(0.2F, 0, 1.25F);
     model.rod(hand - glm::vec3(0.05F, 0, 0.35F), head + glm::vec3(0.03F, 0, 0.2F), 0.05F, leather);
     model.turn(head - glm::vec3(0.15F, 0, 0), head + glm::vec3(0.45F, 0, 0), 4,
                {{0, 0, steel}, {1, 0.46F, steel}, {1.15F, 0}}, 0.25F);
 }
 
-void add_bow(Sculptor& model) {
+void add_bow(MeshBuilder& model) {
     model.hang_on({{0, 1.35F}, 0, 1});
     const glm::vec3 grip(0.62F, 0.25F, 1.3F);
     const glm::vec3 bend(-0.34F, 0, 0);
@@ -87,19 +87,19 @@ void add_bow(Sculptor& model) {
     model.turn({-0.28F, 0.1F, 0.95F}, {-0.36F, -0.2F, 1.6F}, 3, {{0, 0.1F, leather}, {1, 0.13F, linen}, {1.35F, 0}});
 }
 
-void add_mage(Sculptor& model) {
+void add_mage(MeshBuilder& model) {
     model.turn({0, 0, 0}, {0, 0, 1}, 6, {{0, 0.5F, livery}, {0.22F, 0.45F, linen}, {0.8F, 0.27F}}, 1.1F);
     add_body(model, 0, linen, livery, 0.85F);
     if (model.is_fine()) model.turn({0, 0, 1.8F}, {0, 0, 1.95F}, 6, {{0, 0.44F, dark_livery}, {1, 0.12F}});
     const glm::vec3 hand = add_weapon_arm(model, 0);
     const glm::vec3 top = hand + glm::vec3(0.08F, 0, 1.35F);
-    constexpr Paint crystal{rgb(0xA8F4FF)};
+    constexpr Material crystal{rgb(0xA8F4FF)};
     model.rod(hand - glm::vec3(0, 0, 1.1F), top, 0.045F, leather);
     model.turn(top, top + glm::vec3(0, 0, 0.5F), 4, {{0, 0, crystal}, {0.45F, 0.19F, crystal}, {1, 0}});
 }
 
-void add_horse(Sculptor& model, Paint coat, bool barded) {
-    const Paint trappings = barded ? livery : coat;
+void add_horse(MeshBuilder& model, Material coat, bool barded) {
+    const Material trappings = barded ? livery : coat;
     const float girth = barded ? 0.56F : 0.44F;
     if (!model.is_fine()) {
         model.turn({-1.05F, 0, 0.85F}, {0.85F, 0, 0.85F}, 4,
@@ -128,7 +128,7 @@ void add_horse(Sculptor& model, Paint coat, bool barded) {
     model.hang_on({});
 }
 
-void add_knight(Sculptor& model) {
+void add_knight(MeshBuilder& model) {
     add_horse(model, grey_coat, true);
     add_body(model, saddle, steel, steel, 0.3F);
     add_shield(model, saddle, 0.36F);
@@ -138,11 +138,11 @@ void add_knight(Sculptor& model) {
     model.turn(hoist, hoist - glm::vec3(0.85F, 0, 0), 4, {{0, 0.28F, livery}, {1, 0}}, 0.15F);
 }
 
-constexpr Paint bark{rgb(0x4B3524)};
-constexpr Paint leaves{rgb(0xE0E0E0), true};
+constexpr Material bark{rgb(0x4B3524)};
+constexpr Material leaves{rgb(0xE0E0E0), true};
 constexpr glm::vec3 upwards(0, 0, 1);
 
-void add_broadleaf(Sculptor& model, Detail detail) {
+void add_broadleaf(MeshBuilder& model, Detail detail) {
     if (detail == Detail::coarse) {
         model.turn({}, upwards, 6, {{1.2F, 1.4F, leaves}, {3.3F, 1.9F, livery}, {4.7F, 0}});
         return;
@@ -153,7 +153,7 @@ void add_broadleaf(Sculptor& model, Detail detail) {
         {{1.3F, 0.6F, dark_livery}, {2.2F, 1.8F, leaves}, {3.4F, 1.85F, livery}, {4.4F, 1.05F, livery}, {4.7F, 0}});
 }
 
-void add_conifer(Sculptor& model, Detail detail) {
+void add_conifer(MeshBuilder& model, Detail detail) {
     if (detail == Detail::coarse) {
         model.turn({}, upwards, 6, {{0.9F, 1.75F, dark_livery}, {3.6F, 0}});
         model.turn({}, upwards, 5, {{2.4F, 1.3F, livery}, {6, 0}});
@@ -167,45 +167,45 @@ void add_conifer(Sculptor& model, Detail detail) {
 
 }  // namespace
 
-Sculptor sculpt_figure(Arm arm, Detail detail) {
-    Sculptor model(detail);
+MeshBuilder sculpt_figure(UnitShape arm, Detail detail) {
+    MeshBuilder model(detail);
     switch (arm) {
-        case Arm::spear:
+        case UnitShape::spear:
             add_legs(model);
             add_body(model, 0, livery, steel, 0.25F);
             add_shield(model, 0, 0.4F);
             add_pole(model, add_weapon_arm(model, 0), 2.1F);
             break;
-        case Arm::sword:
+        case UnitShape::sword:
             add_legs(model);
             add_body(model, 0, livery, steel, 0.1F);
             add_shield(model, 0, 0.46F);
             add_sword(model, add_weapon_arm(model, 0));
             break;
-        case Arm::axe:
+        case UnitShape::axe:
             add_legs(model);
             add_body(model, 0, iron, iron, 0.35F);
             add_axe(model, add_weapon_arm(model, 0));
             break;
-        case Arm::bow:
+        case UnitShape::bow:
             add_legs(model);
             add_body(model, 0, dark_livery, leather, 0.15F);
             add_bow(model);
             break;
-        case Arm::horse:
+        case UnitShape::horse:
             add_horse(model, chestnut, false);
             add_body(model, saddle, livery, leather, 0.2F);
             add_sword(model, add_weapon_arm(model, saddle));
             break;
-        case Arm::lance: add_knight(model); break;
-        case Arm::staff: add_mage(model); break;
+        case UnitShape::lance: add_knight(model); break;
+        case UnitShape::staff: add_mage(model); break;
     }
     return model;
 }
 
-Sculptor sculpt_scenery(Scenery::Kind kind, Detail detail) {
+MeshBuilder sculpt_scenery(Scenery::Kind kind, Detail detail) {
     // Trees are large even from afar, so a coarse one has fewer tiers but keeps its sides.
-    Sculptor model(Detail::fine);
+    MeshBuilder model(Detail::fine);
     switch (kind) {
         case Scenery::Kind::broadleaf: add_broadleaf(model, detail); break;
         case Scenery::Kind::conifer: add_conifer(model, detail); break;

@@ -6,7 +6,7 @@
 namespace sandtable::app {
 
 /// Each stands on the origin. A figure faces along x, and is a little larger than life so that it reads from afar.
-[[nodiscard]] Sculptor sculpt_figure(Arm arm, Detail detail);
-[[nodiscard]] Sculptor sculpt_scenery(Scenery::Kind kind, Detail detail);
+[[nodiscard]] MeshBuilder sculpt_figure(UnitShape arm, Detail detail);
+[[nodiscard]] MeshBuilder sculpt_scenery(Scenery::Kind kind, Detail detail);
 
 }  // namespace sandtable::app

@@ -13,7 +13,7 @@ using battle::Activity;
 
 constexpr std::array details{Detail::coarse, Detail::fine};
 
-float stride_of(const Troop& troop, float beat) {
+float stride_of(const RegimentVisual& troop, float beat) {
     const float pace = troop.is_mounted() ? 1.3F : 1;
     switch (troop.look.activity) {
         case Activity::moving: return 0.45F * std::sin(beat * 6 * pace);
@@ -25,8 +25,8 @@ float stride_of(const Troop& troop, float beat) {
 }
 
 /// How far the weapon is tipped forward.
-float stroke_of(const Troop& troop, float beat) {
-    const bool has_pole = troop.arm == Arm::spear || troop.arm == Arm::lance;
+float stroke_of(const RegimentVisual& troop, float beat) {
+    const bool has_pole = troop.arm == UnitShape::spear || troop.arm == UnitShape::lance;
     switch (troop.look.activity) {
         case Activity::fighting:
             return has_pole ? 1.2F + 0.25F * std::sin(beat * 5) : 0.45F + 0.75F * std::sin(beat * 5);
@@ -40,9 +40,9 @@ float stroke_of(const Troop& troop, float beat) {
 }
 
 /// Trees shrink round a regiment, so that woods never hide what the viewer can see.
-float room_to_grow(std::span<const Troop> troops, const Scenery& tree) {
+float room_to_grow(std::span<const RegimentVisual> troops, const Scenery& tree) {
     float nearest = 100;
-    for (const Troop& troop : troops)
+    for (const RegimentVisual& troop : troops)
         nearest = std::min(nearest, glm::distance(glm::vec2(tree.foot), troop.footprint.centre));
     return 0.22F + 0.78F * glm::smoothstep(4.5F, 9.5F, nearest);
 }
@@ -68,11 +68,11 @@ Colour shade_of(const Scenery& piece) {
 }  // namespace
 
 ModelPass::ModelPass(const std::filesystem::path& shaders) : program_(shaders, "model", "model") {
-    for (std::size_t shape = 0; shape < Scenery::kinds + arm_count; ++shape) {
+    for (std::size_t shape = 0; shape < Scenery::kinds + unit_shape_count; ++shape) {
         for (const Detail detail : details) {
-            const Sculptor model = shape < Scenery::kinds
-                                       ? sculpt_scenery(static_cast<Scenery::Kind>(shape), detail)
-                                       : sculpt_figure(static_cast<Arm>(shape - Scenery::kinds), detail);
+            const MeshBuilder model = shape < Scenery::kinds
+                                          ? sculpt_scenery(static_cast<Scenery::Kind>(shape), detail)
+                                          : sculpt_figure(static_cast<UnitShape>(shape - Scenery::kinds), detail);
             batches_.push_back({model.mesh(sizeof(Instance)), {}});
         }
     }
@@ -82,8 +82,8 @@ std::vector<ModelPass::Instance>& ModelPass::instances_of(std::size_t shape, Det
     return batches_[shape * details.size() + std::to_underlying(detail)].instances;
 }
 
-void ModelPass::start_with_scenery(const Land& land, std::span<const Troop> troops, const Camera& camera,
-                                   const Rect& area, float fine_from) {
+void ModelPass::start_with_scenery(const TerrainVisual& land, std::span<const RegimentVisual> troops,
+                                   const Camera& camera, const Rect& area, float fine_from) {
     for (Batch& batch : batches_) batch.instances.clear();
     for (const Scenery& piece : land.scenery()) {
         const auto detail = detail_at(piece.foot, camera, area, fine_from);
@@ -95,7 +95,7 @@ void ModelPass::start_with_scenery(const Land& land, std::span<const Troop> troo
     }
 }
 
-void ModelPass::gather(const Land& land, std::span<const Guard> guards, const Camera& camera, const Rect& area,
+void ModelPass::gather(const TerrainVisual& land, std::span<const Guard> guards, const Camera& camera, const Rect& area,
                        float fine_from) {
     start_with_scenery(land, {}, camera, area, fine_from);
     for (const Guard& guard : guards) {
@@ -107,18 +107,18 @@ void ModelPass::gather(const Land& land, std::span<const Guard> guards, const Ca
 
 void ModelPass::gather(const BattleScene& scene, const Camera& camera, const Rect& area, float fine_from) {
     start_with_scenery(scene.land(), scene.troops(), camera, area, fine_from);
-    for (const Troop& troop : scene.troops()) {
+    for (const RegimentVisual& troop : scene.troops()) {
         if (const auto detail = detail_at(scene.land().on_ground(troop.footprint.centre), camera, area, fine_from))
             add_figures(scene, troop, *detail);
     }
 }
 
-void ModelPass::add_figures(const BattleScene& scene, const Troop& troop, Detail detail) {
-    const Land& land = scene.land();
+void ModelPass::add_figures(const BattleScene& scene, const RegimentVisual& troop, Detail detail) {
+    const TerrainVisual& land = scene.land();
     const Colour army = colour_of(troop.look.id.seat);
     const bool disordered = troop.look.activity == Activity::fighting || troop.look.activity == Activity::fleeing;
     for (int figure = 0; const glm::vec2 position : troop.figures) {
-        Chance chance(troop.look.id.number, figure++);
+        VisualNoise chance(troop.look.id.number, figure++);
         // Ranks keep step on the march, and lose it in a fight.
         const float beat = scene.time() + static_cast<float>(troop.look.id.number) +
                            chance.between(0, disordered || troop.is_mounted() ? 6 : 0.12F);

@@ -18,7 +18,7 @@ public:
 
     /// Poses all that the camera can see in `area`. Whatever has more than `fine_from` pixels to the metre is fine.
     void gather(const BattleScene& scene, const Camera& camera, const Rect& area, float fine_from);
-    void gather(const Land& land, std::span<const Guard> guards, const Camera& camera, const Rect& area,
+    void gather(const TerrainVisual& land, std::span<const Guard> guards, const Camera& camera, const Rect& area,
                 float fine_from);
     void draw(const glm::mat4& world_to_clip, const gpu::Texture& sight) const;
     /// The figures, flattened on the ground as the sun casts them.
@@ -44,9 +44,9 @@ private:
     };
 
     [[nodiscard]] std::vector<Instance>& instances_of(std::size_t shape, Detail detail);
-    void start_with_scenery(const Land& land, std::span<const Troop> troops, const Camera& camera, const Rect& area,
-                            float fine_from);
-    void add_figures(const BattleScene& scene, const Troop& troop, Detail detail);
+    void start_with_scenery(const TerrainVisual& land, std::span<const RegimentVisual> troops, const Camera& camera,
+                            const Rect& area, float fine_from);
+    void add_figures(const BattleScene& scene, const RegimentVisual& troop, Detail detail);
 
     gpu::Program program_;
     /// Two for each shape: first the scenery, then each arm.

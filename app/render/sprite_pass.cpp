@@ -2,7 +2,7 @@
 
 namespace sandtable::app {
 
-Sprite Sprite::lying(const Land& land, glm::vec2 place, float facing, glm::vec2 half_size, Colour colour,
+Sprite Sprite::lying(const TerrainVisual& land, glm::vec2 place, float facing, glm::vec2 half_size, Colour colour,
                      Outline outline) {
     const auto reach = [&](glm::vec2 way) {
         return (land.on_ground(place + way) - land.on_ground(place - way)) / 2.0F;

@@ -33,7 +33,7 @@ struct Sprite {
         return {{centre, 1}, {along, 0}, {across, 0}, colour, outline};
     }
     /// Lying on the slope at `place`, with the first of `half_size` running the way of `facing`.
-    [[nodiscard]] static Sprite lying(const Land& land, glm::vec2 place, float facing, glm::vec2 half_size,
+    [[nodiscard]] static Sprite lying(const TerrainVisual& land, glm::vec2 place, float facing, glm::vec2 half_size,
                                       Colour colour, Outline outline);
 };
 

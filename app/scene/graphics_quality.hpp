@@ -5,6 +5,6 @@
 namespace sandtable::app {
 
 /// `full` adds cast shadows, anti-aliasing, finer figures and finer ground. `light` suits a software renderer.
-enum class Quality : std::uint8_t { light, full };
+enum class GraphicsQuality : std::uint8_t { light, full };
 
 }  // namespace sandtable::app

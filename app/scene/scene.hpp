@@ -12,7 +12,7 @@ namespace sandtable::app {
 /// All that is drawn of one viewer's match. It is made from that viewer's views alone, so it can show nothing hidden.
 class Scene {
 public:
-    explicit Scene(std::shared_ptr<const Land> land) : land_(std::move(land)) {}
+    explicit Scene(std::shared_ptr<const TerrainVisual> land) : land_(std::move(land)) {}
     virtual ~Scene() = default;
 
     /// Takes the latest view, as an outlook holds it, and moves the picture towards it for so many wall seconds.
@@ -31,8 +31,8 @@ public:
     /// Whether the piece of that name is in sight, to have a speech bubble.
     [[nodiscard]] virtual bool shows_speaker(std::string_view /*name*/) const { return false; }
 
-    [[nodiscard]] const Land& land() const { return *land_; }
-    [[nodiscard]] const std::shared_ptr<const Land>& shared_land() const { return land_; }
+    [[nodiscard]] const TerrainVisual& land() const { return *land_; }
+    [[nodiscard]] const std::shared_ptr<const TerrainVisual>& shared_land() const { return land_; }
 
     /// Null if it is another game's.
     template <class Kind>
@@ -45,7 +45,7 @@ public:
     }
 
 private:
-    std::shared_ptr<const Land> land_;
+    std::shared_ptr<const TerrainVisual> land_;
 };
 
 }  // namespace sandtable::app

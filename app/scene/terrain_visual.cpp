@@ -9,7 +9,7 @@
 namespace sandtable::app {
 namespace {
 
-constexpr float sample_spacing = 2 * half_field / (Land::samples_a_side - 1);
+constexpr float sample_spacing = 2 * half_field / (TerrainVisual::samples_a_side - 1);
 constexpr float far_off = 30;
 
 std::uint64_t fingerprint_of(const battle::Terrain& terrain) {
@@ -32,7 +32,7 @@ float distance_to(const Segment& segment, glm::vec2 place) {
     return glm::distance(place, from + way * std::clamp(share, 0.0F, 1.0F));
 }
 
-float trodden_by(const battle::Crossing& ford, glm::vec2 place) {
+float trodden_by(const battle::FordGeometry& ford, glm::vec2 place) {
     const glm::vec2 across = to_metres(ford.across * 1_m);
     const glm::vec2 offset = place - to_metres(ford.centre);
     const float inland = std::max(std::abs(glm::dot(offset, across)) - to_float(ford.river_width) / 2 - 1, 0.0F);
@@ -43,9 +43,9 @@ float trodden_by(const battle::Crossing& ford, glm::vec2 place) {
     return (1 - glm::smoothstep(half_width - 1, half_width + 2, aside)) * (1 - glm::smoothstep(0.0F, 48.0F, inland));
 }
 
-Land::Sample sample_of(const battle::Battlefield& field, glm::vec2 place) {
+TerrainVisual::Sample sample_of(const battle::Battlefield& field, glm::vec2 place) {
     const battle::Terrain& terrain = field.terrain();
-    Land::Sample sample{to_float(terrain.height_at(to_point(place))), far_off, far_off, 0};
+    TerrainVisual::Sample sample{to_float(terrain.height_at(to_point(place))), far_off, far_off, 0};
     for (const Circle& wood : terrain.woods) {
         sample.to_woods =
             std::min(sample.to_woods, glm::distance(place, to_metres(wood.centre)) - to_float(wood.radius));
@@ -56,16 +56,16 @@ Land::Sample sample_of(const battle::Battlefield& field, glm::vec2 place) {
             sample.to_water = std::min(sample.to_water, to_middle - to_float(river.width) / 2);
         }
     }
-    for (const battle::Crossing& ford : field.waters().fords()) {
+    for (const battle::FordGeometry& ford : field.rivers().fords()) {
         sample.trodden = std::max(sample.trodden, trodden_by(ford, place));
     }
     return sample;
 }
 
-Land::Sample sample_round_a_board(glm::vec2 place) {
+TerrainVisual::Sample sample_round_a_board(glm::vec2 place) {
     const glm::vec2 reach = glm::abs(place);
     const float beyond_board = std::max(reach.y, glm::dot(reach, heading(pi / 6))) - 66;
-    Land::Sample sample{0, far_off, glm::distance(place, {75, -72}) - 15, 0};
+    TerrainVisual::Sample sample{0, far_off, glm::distance(place, {75, -72}) - 15, 0};
     for (const glm::vec2 wood : {glm::vec2(-76, 68), glm::vec2(72, 75), glm::vec2(-79, -72)})
         sample.to_woods = std::min(sample.to_woods, glm::distance(place, wood) - 22);
     // The grass in the middle is hidden, and gives the tiles their turf.
@@ -79,7 +79,8 @@ glm::vec2 in_samples(glm::vec2 place) {
 
 }  // namespace
 
-std::shared_ptr<const Land> Land::of(const battle::Battlefield& field, std::shared_ptr<const Land> known) {
+std::shared_ptr<const TerrainVisual> TerrainVisual::of(const battle::Battlefield& field,
+                                                       std::shared_ptr<const TerrainVisual> known) {
     const std::uint64_t fingerprint = fingerprint_of(field.terrain());
     if (known && known->fingerprint_ == fingerprint) return known;
     auto land = sampled([&](glm::vec2 place) { return sample_of(field, place); });
@@ -87,8 +88,8 @@ std::shared_ptr<const Land> Land::of(const battle::Battlefield& field, std::shar
     return land;
 }
 
-std::shared_ptr<const Land> Land::round_a_board() {
-    static const std::shared_ptr<const Land> land = [] {
+std::shared_ptr<const TerrainVisual> TerrainVisual::round_a_board() {
+    static const std::shared_ptr<const TerrainVisual> land = [] {
         auto made = sampled(sample_round_a_board);
         std::erase_if(made->scenery_, [](const Scenery& piece) { return glm::length(piece.foot) < 66; });
         return made;
@@ -96,8 +97,8 @@ std::shared_ptr<const Land> Land::round_a_board() {
     return land;
 }
 
-std::shared_ptr<Land> Land::sampled(const std::function<Sample(glm::vec2)>& sample_at) {
-    auto land = std::make_shared<Land>();
+std::shared_ptr<TerrainVisual> TerrainVisual::sampled(const std::function<Sample(glm::vec2)>& sample_at) {
+    auto land = std::make_shared<TerrainVisual>();
     for (int row = 0; row < samples_a_side; ++row) {
         for (int column = 0; column < samples_a_side; ++column) {
             land->samples_.push_back(sample_at(glm::vec2(column, row) * sample_spacing - half_field));
@@ -108,17 +109,17 @@ std::shared_ptr<Land> Land::sampled(const std::function<Sample(glm::vec2)>& samp
     return land;
 }
 
-const Land::Sample& Land::sample(int column, int row) const {
+const TerrainVisual::Sample& TerrainVisual::sample(int column, int row) const {
     const auto index = [](int along) { return static_cast<std::size_t>(std::min(along, samples_a_side - 1)); };
     return samples_[index(row) * samples_a_side + index(column)];
 }
 
-const Land::Sample& Land::soil_at(glm::vec2 place) const {
+const TerrainVisual::Sample& TerrainVisual::soil_at(glm::vec2 place) const {
     const glm::ivec2 cell(in_samples(place));
     return sample(cell.x, cell.y);
 }
 
-float Land::height_at(glm::vec2 place) const {
+float TerrainVisual::height_at(glm::vec2 place) const {
     const glm::ivec2 cell(in_samples(place));
     const glm::vec2 share = glm::fract(in_samples(place));
     const auto along_row = [&](int row) {
@@ -127,12 +128,12 @@ float Land::height_at(glm::vec2 place) const {
     return glm::mix(along_row(cell.y), along_row(cell.y + 1), share.y);
 }
 
-void Land::plant_trees() {
+void TerrainVisual::plant_trees() {
     constexpr int rows = 46;
     constexpr float spacing = 2 * half_field / (rows + 1);
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < rows; ++column) {
-            Chance chance(row, column);
+            VisualNoise chance(row, column);
             const float stagger = row % 2 == 0 ? 0.75F : 1.25F;
             const glm::vec2 place =
                 (glm::vec2(column, row) + glm::vec2(stagger, 1) + chance.within(0.33F)) * spacing - half_field;
@@ -146,9 +147,9 @@ void Land::plant_trees() {
     }
 }
 
-void Land::scatter_tufts_and_stones() {
+void TerrainVisual::scatter_tufts_and_stones() {
     for (int clump = 0; clump < 900; ++clump) {
-        Chance chance(clump);
+        VisualNoise chance(clump);
         const glm::vec2 middle = chance.within(half_field - 4);
         const Sample& soil = soil_at(middle);
         // Reeds crowd the banks. Elsewhere most clumps are passed over.

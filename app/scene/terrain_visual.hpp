@@ -29,7 +29,7 @@ struct Scenery {
 };
 
 /// The terrain as it is drawn: sampled finely, and with single trees.
-class Land {
+class TerrainVisual {
 public:
     /// Distances are in metres to the nearest edge, and negative inside.
     struct Sample {
@@ -42,11 +42,11 @@ public:
     static constexpr int samples_a_side = 321;
 
     /// Gives `known` back if it shows the same terrain.
-    [[nodiscard]] static std::shared_ptr<const Land> of(const battle::Battlefield& field,
-                                                        std::shared_ptr<const Land> known);
+    [[nodiscard]] static std::shared_ptr<const TerrainVisual> of(const battle::Battlefield& field,
+                                                                 std::shared_ptr<const TerrainVisual> known);
 
     /// A bed of sand for HexWar's board, with woods and a pond in the corners that it leaves.
-    [[nodiscard]] static std::shared_ptr<const Land> round_a_board();
+    [[nodiscard]] static std::shared_ptr<const TerrainVisual> round_a_board();
 
     [[nodiscard]] float height_at(glm::vec2 place) const;
     [[nodiscard]] glm::vec3 on_ground(glm::vec2 place, float lift = 0) const {
@@ -57,7 +57,7 @@ public:
     [[nodiscard]] const std::vector<Scenery>& scenery() const { return scenery_; }
 
 private:
-    [[nodiscard]] static std::shared_ptr<Land> sampled(const std::function<Sample(glm::vec2)>& sample_at);
+    [[nodiscard]] static std::shared_ptr<TerrainVisual> sampled(const std::function<Sample(glm::vec2)>& sample_at);
     [[nodiscard]] const Sample& sample(int column, int row) const;
     [[nodiscard]] const Sample& soil_at(glm::vec2 place) const;
     void plant_trees();

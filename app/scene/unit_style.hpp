@@ -38,21 +38,21 @@ inline constexpr Colour black = rgb(0x000000);
 
 /// Chosen so that colour-blind people can tell them apart.
 [[nodiscard]] constexpr Colour colour_of(Seat seat) {
-    return rgb(std::array<std::uint32_t, most_seats>{0xD55E00, 0x3D9BE0, 0xF0E442, 0xCC79A7}[seat.index]);
+    return rgb(std::array<std::uint32_t, max_seats>{0xD55E00, 0x3D9BE0, 0xF0E442, 0xCC79A7}[seat.index]);
 }
 
 /// Which miniature and symbol stand for a unit type. It goes by traits, so a rules file's new type has one too.
-enum class Arm : std::uint8_t { spear, sword, axe, bow, horse, lance, staff };
-inline constexpr std::size_t arm_count = 7;
+enum class UnitShape : std::uint8_t { spear, sword, axe, bow, horse, lance, staff };
+inline constexpr std::size_t unit_shape_count = 7;
 
-[[nodiscard]] Arm arm_of(const battle::UnitType& type);
+[[nodiscard]] UnitShape shape_of(const battle::UnitType& type);
 
 /// How a spell looks. It goes by what the spell does.
-enum class Magic : std::uint8_t { fire, dread, shield, wind, healing };
+enum class SpellStyle : std::uint8_t { fire, dread, shield, wind, healing };
 
-[[nodiscard]] Magic magic_of(const battle::Spell& spell);
+[[nodiscard]] SpellStyle style_of(const battle::Spell& spell);
 
-[[nodiscard]] constexpr Colour colour_of(Magic magic) {
+[[nodiscard]] constexpr Colour colour_of(SpellStyle magic) {
     return rgb(
         std::array<std::uint32_t, 5>{0xFF8A2B, 0xA070FF, 0x8FD8FF, 0xFFF3B0, 0x7DF0A0}[std::to_underlying(magic)]);
 }

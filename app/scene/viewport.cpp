@@ -4,7 +4,7 @@
 
 namespace sandtable::app {
 
-Rect Pane::bounds_of(const Troop& troop) const {
+Rect Viewport::bounds_of(const RegimentVisual& troop) const {
     const glm::vec2 middle = pixel_of(troop.footprint.centre);
     Rect bounds{middle, middle};
     for (const glm::vec2 corner : troop.footprint.corners()) {
@@ -16,7 +16,7 @@ Rect Pane::bounds_of(const Troop& troop) const {
     return bounds;
 }
 
-glm::vec2 Pane::ground_under(glm::vec2 pixel) const {
+glm::vec2 Viewport::ground_under(glm::vec2 pixel) const {
     return camera.ground_under(pixel, [this](glm::vec2 place) { return scene->height_at(place); });
 }
 

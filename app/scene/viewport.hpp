@@ -6,7 +6,7 @@
 namespace sandtable::app {
 
 /// One viewer's match in one part of the window.
-struct Pane {
+struct Viewport {
     std::shared_ptr<const Scene> scene;
     Camera camera;
     Rect area;
@@ -17,7 +17,7 @@ struct Pane {
         return camera.to_screen({place, scene->height_at(place) + lift}).value_or(glm::vec2(-1e4F, 1e4F));
     }
     /// The box round a troop's figures.
-    [[nodiscard]] Rect bounds_of(const Troop& troop) const;
+    [[nodiscard]] Rect bounds_of(const RegimentVisual& troop) const;
     [[nodiscard]] glm::vec2 ground_under(glm::vec2 pixel) const;
 };
 

@@ -7,10 +7,10 @@
 namespace sandtable::app {
 
 /// Variety for the eye. The same keys always give the same numbers, so nothing flickers from frame to frame.
-class Chance {
+class VisualNoise {
 public:
     template <class... Keys>
-    explicit Chance(Keys... keys) {
+    explicit VisualNoise(Keys... keys) {
         (stir(static_cast<std::uint32_t>(keys)), ...);
     }
 

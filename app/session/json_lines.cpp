@@ -41,7 +41,7 @@ std::string ready_line(Session& session) {
     return to_text(line);
 }
 
-std::string finished_line(const match::RoomSnapshot& room, const replay::Tape::Condition& replay) {
+std::string finished_line(const match::RoomSnapshot& room, const replay::ReplayBuffer::FileStatus& replay) {
     const match::RoomStatus& status = room.status();
 
     Json line{{"event", "finished"},
@@ -58,7 +58,7 @@ std::string finished_line(const match::RoomSnapshot& room, const replay::Tape::C
     return to_text(line);
 }
 
-std::string pairing_code_line(const match::Post& address, const std::string& code) {
+std::string pairing_code_line(const match::RoleAssignment& address, const std::string& code) {
     Json line{{"event", "pairing_code"}, {"room_id", address.room_id}};
     if (address.seat) line["seat"] = address.seat->number();
     if (address.role != match::Role::player) line["role"] = name_of(address.role);
@@ -68,7 +68,7 @@ std::string pairing_code_line(const match::Post& address, const std::string& cod
 
 std::string replay_info_line(const replay::Playback& playback) {
     const replay::Replay& replay = playback.replay();
-    const replay::Header& header = replay.header();
+    const replay::ReplayHeader& header = replay.header();
     const match::RoomStatus status = replay.status_at(replay.moments().size() - 1);
     Json line{{"format", header.format},
               {"game", header.game},
@@ -102,8 +102,8 @@ std::string verified_line(const replay::Replay& replay, std::uint64_t state_hash
                     {"state_hash", replay::hash_text(state_hash)}});
 }
 
-std::string state_line(const match::Outlook& outlook) {
-    return to_text(mcp::guide_to(outlook.status.game).state(outlook));
+std::string state_line(const match::PlayerSnapshot& player_snapshot) {
+    return to_text(mcp::adapter_for(player_snapshot.status.game).state(player_snapshot));
 }
 
 }  // namespace sandtable::app

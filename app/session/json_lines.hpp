@@ -9,14 +9,15 @@
 namespace sandtable::app {
 
 [[nodiscard]] std::string ready_line(Session& session);
-[[nodiscard]] std::string finished_line(const match::RoomSnapshot& room, const replay::Tape::Condition& replay);
-[[nodiscard]] std::string pairing_code_line(const match::Post& address, const std::string& code);
+[[nodiscard]] std::string finished_line(const match::RoomSnapshot& room,
+                                        const replay::ReplayBuffer::FileStatus& replay);
+[[nodiscard]] std::string pairing_code_line(const match::RoleAssignment& address, const std::string& code);
 
 // What `sandtable replay` prints.
 
 [[nodiscard]] std::string replay_info_line(const replay::Playback& playback);
 [[nodiscard]] std::string verified_line(const replay::Replay& replay, std::uint64_t state_hash);
 /// As the game's state tool would reply.
-[[nodiscard]] std::string state_line(const match::Outlook& outlook);
+[[nodiscard]] std::string state_line(const match::PlayerSnapshot& player_snapshot);
 
 }  // namespace sandtable::app

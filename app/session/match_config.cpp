@@ -6,7 +6,7 @@
 
 namespace sandtable::app {
 
-match::MatchSetup setup_of(const MatchChoice& choice, std::uint64_t seed, std::shared_ptr<const battle::Rulebook> rules,
+match::MatchSetup setup_of(const MatchConfig& choice, std::uint64_t seed, std::shared_ptr<const battle::Rulebook> rules,
                            battle::Map map) {
     match::MatchSetup setup{{}, choice.seats, choice.clock, seed, {}};
     if (choice.game == hex::game_name) return hex::hex_match(std::move(setup));

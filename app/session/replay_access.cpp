@@ -49,13 +49,13 @@ Result<replay::Playback> Session::open_replay(const std::filesystem::path& file)
     // A copy of the file has no lock.
     for (const std::string& room_id : room_ids_) {
         const auto room = host_.snapshot(room_id);
-        if (replay::tape_of(*room)->match_id() != playback->replay().header().match_id) continue;
+        if (replay::replay_buffer_of(*room)->match_id() != playback->replay().header().match_id) continue;
         if (const auto fair = check_no_human_is_in_the_fog(room->status()); !fair) return pass_on(fair);
     }
     return playback;
 }
 
-Result<match::MatchSetup> Session::branch_setup(const BranchChoice& branch) {
+Result<match::MatchSetup> Session::branch_setup(const BranchConfig& branch) {
     const auto playback = open_replay_file(branch.file);
     if (!playback) return pass_on(playback);
     const replay::Replay& replay = playback->replay();
@@ -63,7 +63,7 @@ Result<match::MatchSetup> Session::branch_setup(const BranchChoice& branch) {
     const auto chosen = branch.time ? moment_chosen(replay, *branch.time) : replay.moments().size() - 1;
     if (!chosen) return pass_on(chosen);
     const std::size_t moment = *chosen;
-    MatchChoice& choice = options_.match;
+    MatchConfig& choice = options_.match;
     choice.game = replay.header().game;
     if (choice.seats_are_default) choice.seats = replay::seats_at(replay, moment);
     if (branch.clock_is_default) {

@@ -16,7 +16,7 @@ std::unexpected<Refusal> shutting_down() {
 
 }  // namespace
 
-Result<std::string> PhotoQueue::photograph(const mcp::PhotoRequest& request) {
+Result<std::string> ScreenshotQueue::render_screenshot(const mcp::ScreenshotRequest& request) {
     std::unique_lock lock(mutex_);
     if (closed_) return shutting_down();
     const auto is_its_own = [&](const Order& order) { return order.request.agent == request.agent; };
@@ -28,7 +28,7 @@ Result<std::string> PhotoQueue::photograph(const mcp::PhotoRequest& request) {
     return refuse(error::unavailable, "The program was too busy to draw a screenshot. Try again.");
 }
 
-void PhotoQueue::serve_one(const Take& take) {
+void ScreenshotQueue::serve_one(const Take& take) {
     std::unique_lock lock(mutex_);
     if (orders_.empty()) return;
     Order order = std::move(orders_.front());
@@ -37,7 +37,7 @@ void PhotoQueue::serve_one(const Take& take) {
     order.picture.set_value(take(order.request));
 }
 
-void PhotoQueue::close() {
+void ScreenshotQueue::close() {
     const std::scoped_lock lock(mutex_);
     closed_ = true;
     for (Order& order : std::exchange(orders_, {})) order.picture.set_value(shutting_down());

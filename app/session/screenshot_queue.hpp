@@ -10,14 +10,14 @@
 namespace sandtable::app {
 
 /// Carries agents' requests for a screenshot to the main thread, which alone may draw.
-class PhotoQueue final : public mcp::Screen {
+class ScreenshotQueue final : public mcp::ScreenshotService {
 public:
-    using Take = std::function<Result<std::string>(const mcp::PhotoRequest&)>;
+    using Take = std::function<Result<std::string>(const mcp::ScreenshotRequest&)>;
 
-    explicit PhotoQueue(bool has_window) : has_window_(has_window) {}
+    explicit ScreenshotQueue(bool has_window) : has_window_(has_window) {}
 
     [[nodiscard]] bool has_window() const override { return has_window_; }
-    [[nodiscard]] Result<std::string> photograph(const mcp::PhotoRequest& request) override;
+    [[nodiscard]] Result<std::string> render_screenshot(const mcp::ScreenshotRequest& request) override;
 
     /// Serves the oldest request, if there is one.
     void serve_one(const Take& take);
@@ -26,7 +26,7 @@ public:
 
 private:
     struct Order {
-        mcp::PhotoRequest request;
+        mcp::ScreenshotRequest request;
         std::promise<Result<std::string>> picture;
     };
 

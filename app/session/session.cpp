@@ -18,17 +18,17 @@ constexpr double time_for_last_calls_s = 2;
 
 }  // namespace
 
-Result<LiveLibrary> open_library(const SessionOptions& options) {
-    return LiveLibrary::open({options.share_dir / "assets", options.data_dir / "maps", options.rules_file});
+Result<ReloadingAssets> open_library(const SessionOptions& options) {
+    return ReloadingAssets::open({options.share_dir / "assets", options.data_dir / "maps", options.rules_file});
 }
 
-Session::Session(SessionOptions options, LiveLibrary library)
+Session::Session(SessionOptions options, ReloadingAssets library)
     : options_(std::move(options)),
       library_(std::move(library)),
-      host_(replay::recorder_maker(
-          scribe_, {options_.saves_replays ? replays_dir() : "", "sandtable " SANDTABLE_VERSION, options_.sealed})),
-      photo_queue_(options_.has_window),
-      backend_(std::make_unique<mcp::HostBackend>(host_, photo_queue_, mcp::rule_resources(*library_.rules()))),
+      host_(replay::recorder_maker(replay_writer_, {options_.saves_replays ? replays_dir() : "",
+                                                    "sandtable " SANDTABLE_VERSION, options_.sealed})),
+      screenshot_queue_(options_.has_window),
+      backend_(std::make_unique<mcp::HostBackend>(host_, screenshot_queue_, mcp::rule_resources(*library_.rules()))),
       endpoint_(std::make_unique<mcp::Endpoint>(*backend_)) {
     if (options_.sealed) host_.seal();
 }
@@ -38,7 +38,7 @@ Session::~Session() {
     key_file_.reset();
     // Waiting calls are woken first, or the server would wait for them.
     host_.stop();
-    photo_queue_.close();
+    screenshot_queue_.close();
     server_.reset();
 }
 
@@ -48,7 +48,7 @@ Result<std::unique_ptr<Session>> Session::open(SessionOptions options) {
     return open(std::move(options), std::move(*library));
 }
 
-Result<std::unique_ptr<Session>> Session::open(SessionOptions options, LiveLibrary library) {
+Result<std::unique_ptr<Session>> Session::open(SessionOptions options, ReloadingAssets library) {
     std::unique_ptr<Session> session(new Session(std::move(options), std::move(library)));
     if (const auto opened = session->open_rooms(); !opened) return pass_on(opened);
 
@@ -81,8 +81,8 @@ Result<std::unique_ptr<Session>> Session::open_in_the_lobby(SessionOptions optio
 
 void Session::admit_bridges() {
     if (!options_.writes_bridge_key) return;
-    if (options_.sealed) return mcp::KeyFile::remove_stale();
-    if (auto file = mcp::KeyFile::write(url(), host_.issue_bridge_key())) {
+    if (options_.sealed) return mcp::BridgeKeyFile::remove_stale();
+    if (auto file = mcp::BridgeKeyFile::write(url(), host_.issue_bridge_key())) {
         key_file_ = std::move(*file);
     } else {
         log(fmt::format("warning: the game {}. `sandtable bridge` will need a pairing code.", file.error().message));
@@ -97,13 +97,13 @@ Result<> Session::open_rooms() {
     } else if (const auto added = add_room(options_.match); !added) {
         return pass_on(added);
     }
-    MatchChoice next = options_.match;
+    MatchConfig next = options_.match;
     next.seed = host_.snapshot(room_ids_.front())->seed;
     for (int room = 1; room < options_.rooms; ++room) {
         ++*next.seed;
         if (const auto added = add_room(next); !added) return pass_on(added);
     }
-    for (MatchChoice& choice : options_.other_matches) {
+    for (MatchConfig& choice : options_.other_matches) {
         if (const auto added = add_room(choice); !added) return pass_on(added);
     }
     return {};
@@ -141,15 +141,16 @@ Result<> Session::invite_agents(const std::string& room_id) {
 }
 
 Result<> Session::invite_guests(const std::string& room_id) {
-    std::vector<match::Post> posts;
+    std::vector<match::RoleAssignment> assignments;
     if (!host_.is_sealed())
-        posts = {{room_id, spectator, match::Role::observer}, {room_id, spectator, match::Role::dev}};
+        assignments = {{room_id, spectator, match::Role::observer}, {room_id, spectator, match::Role::dev}};
     const auto room = host_.snapshot(room_id);
     for (Seat seat; seat.index < room->status().participants.size(); ++seat.index) {
-        if (room->status().participants[seat.index].owner == match::SeatKind::human) posts.push_back({room_id, seat});
+        if (room->status().participants[seat.index].owner == match::SeatKind::human)
+            assignments.push_back({room_id, seat});
     }
-    for (const match::Post& post : posts) {
-        if (const auto code = host_.new_pairing_code(post); !code) return pass_on(code);
+    for (const match::RoleAssignment& assignment : assignments) {
+        if (const auto code = host_.new_pairing_code(assignment); !code) return pass_on(code);
     }
     return {};
 }
@@ -163,7 +164,7 @@ bool Session::report_progress() {
     for (const std::string& room_id : room_ids_) {
         const auto snapshot = host_.snapshot(room_id);
         const match::RoomStatus& status = snapshot->status();
-        const replay::Tape::Condition replay = replay::tape_of(*snapshot)->condition();
+        const replay::ReplayBuffer::FileStatus replay = replay::replay_buffer_of(*snapshot)->file_status();
         if (replay.warning && std::exchange(warned_[room_id], status.match_number) != status.match_number)
             log("warning: " + *replay.warning);
         // Not before the replay is whole, since whoever reads of the result may open it at once.

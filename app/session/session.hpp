@@ -19,13 +19,13 @@
 
 namespace sandtable::mcp {
 class HostBackend;
-class KeyFile;
+class BridgeKeyFile;
 }  // namespace sandtable::mcp
 
 namespace sandtable::app {
 
 /// A moment of a replay to play on from, in place of a new match.
-struct BranchChoice {
+struct BranchConfig {
     std::filesystem::path file;
     /// Its end, if empty.
     std::optional<Ticks> time;
@@ -36,15 +36,15 @@ struct BranchChoice {
 inline constexpr int most_rooms = 64;
 
 struct SessionOptions {
-    MatchChoice match;
-    std::optional<BranchChoice> branch;
+    MatchConfig match;
+    std::optional<BranchConfig> branch;
     std::optional<std::filesystem::path> rules_file;
     /// If not, the rooms wait in the lobby.
     bool starts = true;
     /// How many rooms play `match`. With none, a session that has no window begins empty.
     int rooms = 1;
     /// Each in a room of its own, after those.
-    std::vector<MatchChoice> other_matches;
+    std::vector<MatchConfig> other_matches;
     mcp::ListenOptions listen;
     /// Holds `assets` and `shaders`.
     std::filesystem::path share_dir;
@@ -64,7 +64,7 @@ struct SessionOptions {
 };
 
 /// The rules and the maps that a session with these options would have.
-[[nodiscard]] Result<LiveLibrary> open_library(const SessionOptions& options);
+[[nodiscard]] Result<ReloadingAssets> open_library(const SessionOptions& options);
 
 /// The running program apart from its window: the host, its rooms, and the MCP endpoint in front of them.
 class Session {
@@ -72,7 +72,7 @@ public:
     /// Listens, opens the rooms, makes a pairing code for each agent's seat, and starts the matches.
     [[nodiscard]] static Result<std::unique_ptr<Session>> open(SessionOptions options);
     /// With rules and maps that have been read already.
-    [[nodiscard]] static Result<std::unique_ptr<Session>> open(SessionOptions options, LiveLibrary library);
+    [[nodiscard]] static Result<std::unique_ptr<Session>> open(SessionOptions options, ReloadingAssets library);
     /// For a viewer or an editor, to which another Sandtable on the usual port is no reason not to open.
     [[nodiscard]] static Result<std::unique_ptr<Session>> open_in_the_lobby(SessionOptions options, bool on_any_port);
     ~Session();
@@ -80,9 +80,9 @@ public:
     Session& operator=(const Session&) = delete;
 
     [[nodiscard]] const SessionOptions& options() const { return options_; }
-    [[nodiscard]] LiveLibrary& library() { return library_; }
+    [[nodiscard]] ReloadingAssets& library() { return library_; }
     [[nodiscard]] match::Host& host() { return host_; }
-    [[nodiscard]] PhotoQueue& photo_queue() { return photo_queue_; }
+    [[nodiscard]] ScreenshotQueue& screenshot_queue() { return screenshot_queue_; }
     [[nodiscard]] const std::vector<std::string>& room_ids() const { return room_ids_; }
     /// For clients on this machine, and the one to put in prompts.
     [[nodiscard]] std::string url() const { return server_->url(); }
@@ -90,9 +90,9 @@ public:
 
     // These two read the map, and give `choice` the number of seats that a scenario needs, where it may.
     /// A new room in the lobby, with its pairing codes made. An id is never used again.
-    [[nodiscard]] Result<std::string> add_room(MatchChoice& choice);
+    [[nodiscard]] Result<std::string> add_room(MatchConfig& choice);
     /// Puts the room back in the lobby. `fresh_seed` is used unless the choice or its scenario has one.
-    [[nodiscard]] Result<> set_up(const std::string& room_id, MatchChoice& choice, std::uint64_t fresh_seed);
+    [[nodiscard]] Result<> set_up(const std::string& room_id, MatchConfig& choice, std::uint64_t fresh_seed);
     [[nodiscard]] Result<std::string> add_room(match::MatchSetup setup);
     void start(const std::string& room_id);
     /// Starts the room's match again with a new seed, and with the map and the rules as their files now are.
@@ -103,7 +103,7 @@ public:
     /// What the room's scenario says of itself, if it holds one.
     [[nodiscard]] std::string_view briefing(const std::string& room_id) const;
     /// Reads the rules and the maps that have changed, and logs what came of it.
-    std::vector<Reload> reload_files();
+    std::vector<ReloadReport> reload_files();
 
     [[nodiscard]] std::filesystem::path replays_dir() const { return options_.data_dir / "replays"; }
     /// Refuses the replay of a running match with a seated human, here or in another program.
@@ -120,7 +120,7 @@ public:
 private:
     /// What a room's match was made from.
     struct MatchOrigin {
-        MatchChoice choice;
+        MatchConfig choice;
         std::string briefing = {};
     };
     struct Prepared {
@@ -128,13 +128,13 @@ private:
         MatchOrigin origin;
     };
 
-    Session(SessionOptions options, LiveLibrary library);
-    [[nodiscard]] Result<battle::Map> map_for(const MatchChoice& choice, std::uint64_t seed);
-    [[nodiscard]] Result<Prepared> prepare(MatchChoice& choice, std::uint64_t fresh_seed);
+    Session(SessionOptions options, ReloadingAssets library);
+    [[nodiscard]] Result<battle::Map> map_for(const MatchConfig& choice, std::uint64_t seed);
+    [[nodiscard]] Result<Prepared> prepare(MatchConfig& choice, std::uint64_t fresh_seed);
     void note_origin(const std::string& room_id, MatchOrigin origin);
     [[nodiscard]] Result<> open_rooms();
     void admit_bridges();
-    [[nodiscard]] Result<match::MatchSetup> branch_setup(const BranchChoice& branch);
+    [[nodiscard]] Result<match::MatchSetup> branch_setup(const BranchConfig& branch);
     /// Makes a pairing code for each agent's seat that stands empty.
     [[nodiscard]] Result<> invite_agents(const std::string& room_id);
     /// Makes one for an observer, a dev, and a co-commander of each human.
@@ -147,14 +147,14 @@ private:
     };
 
     SessionOptions options_;
-    LiveLibrary library_;
-    replay::Scribe scribe_;
+    ReloadingAssets library_;
+    replay::ReplayWriterThread replay_writer_;
     match::Host host_;
-    PhotoQueue photo_queue_;
+    ScreenshotQueue screenshot_queue_;
     std::unique_ptr<mcp::HostBackend> backend_;
     std::unique_ptr<mcp::Endpoint> endpoint_;
     std::unique_ptr<mcp::HttpServer> server_;
-    std::unique_ptr<mcp::KeyFile> key_file_;
+    std::unique_ptr<mcp::BridgeKeyFile> key_file_;
     std::vector<std::string> room_ids_;
     /// None for a room whose match was played on from a replay.
     std::map<std::string, MatchOrigin> origins_;

@@ -12,13 +12,13 @@
 
 namespace sandtable::app {
 
-Result<battle::Map> Session::map_for(const MatchChoice& choice, std::uint64_t seed) {
+Result<battle::Map> Session::map_for(const MatchConfig& choice, std::uint64_t seed) {
     if (choice.trial) return choice.trial->map;
     if (choice.has_random_map()) return content::generate_map(seed, choice.seats.size());
     return library_.load_map(choice.map_source());
 }
 
-Result<Session::Prepared> Session::prepare(MatchChoice& choice, std::uint64_t fresh_seed) {
+Result<Session::Prepared> Session::prepare(MatchConfig& choice, std::uint64_t fresh_seed) {
     auto map = game_named(choice.game).has_map ? map_for(choice, choice.seed.value_or(fresh_seed)) : battle::Map{};
     if (!map) return pass_on(map);
     const bool is_scenario = !map->armies.empty();
@@ -35,14 +35,14 @@ void Session::note_origin(const std::string& room_id, MatchOrigin origin) {
     backend_->revise(mcp::rule_resources(*library_.rules()));
 }
 
-Result<std::string> Session::add_room(MatchChoice& choice) {
-    auto prepared = prepare(choice, match::random_seed());
+Result<std::string> Session::add_room(MatchConfig& choice) {
+    auto prepared = prepare(choice, os::random_seed());
     auto room_id = prepared ? add_room(std::move(prepared->setup)) : pass_on(prepared);
     if (room_id) note_origin(*room_id, std::move(prepared->origin));
     return room_id;
 }
 
-Result<> Session::set_up(const std::string& room_id, MatchChoice& choice, std::uint64_t fresh_seed) {
+Result<> Session::set_up(const std::string& room_id, MatchConfig& choice, std::uint64_t fresh_seed) {
     auto prepared = prepare(choice, fresh_seed);
     auto done = prepared ? host_.set_up(room_id, std::move(prepared->setup)) : pass_on(prepared);
     if (done) note_origin(room_id, std::move(prepared->origin));
@@ -50,10 +50,10 @@ Result<> Session::set_up(const std::string& room_id, MatchChoice& choice, std::u
 }
 
 Result<> Session::rematch(const std::string& room_id) {
-    const std::uint64_t seed = match::random_seed();
+    const std::uint64_t seed = os::random_seed();
     std::optional<match::MatchSetup> again;
     if (const auto origin = origins_.find(room_id); origin != origins_.end()) {
-        MatchChoice choice = origin->second.choice;
+        MatchConfig choice = origin->second.choice;
         choice.seed = seed;
         auto prepared = prepare(choice, seed);
         if (!prepared) return pass_on(prepared);
@@ -76,9 +76,9 @@ std::string_view Session::briefing(const std::string& room_id) const {
     return origin == origins_.end() ? std::string_view() : origin->second.briefing;
 }
 
-std::vector<Reload> Session::reload_files() {
-    std::vector<Reload> news = library_.refresh();
-    for (const Reload& reload : news) log(reload.text);
+std::vector<ReloadReport> Session::reload_files() {
+    std::vector<ReloadReport> news = library_.refresh();
+    for (const ReloadReport& reload : news) log(reload.text);
     return news;
 }
 

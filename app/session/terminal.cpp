@@ -23,6 +23,9 @@ void log(std::string_view message) {
     std::cerr << "sandtable: " << printable(message, longest_message) << '\n';
 }
 
+}  // namespace sandtable::app
+namespace sandtable::os {
+using app::interrupted;
 void catch_interrupts() {
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = true; });
     // A reader of the output that goes away must not take the match with it.
@@ -35,4 +38,4 @@ bool was_interrupted() {
     return interrupted;
 }
 
-}  // namespace sandtable::app
+}  // namespace sandtable::os

@@ -10,7 +10,9 @@ void print_line(std::string_view line);
 void log(std::string_view message);
 
 /// Makes Ctrl-C and `kill` ask the program to end, in good order.
+}  // namespace sandtable::app
+namespace sandtable::os {
 void catch_interrupts();
 [[nodiscard]] bool was_interrupted();
 
-}  // namespace sandtable::app
+}  // namespace sandtable::os

@@ -52,9 +52,9 @@ struct FeedLine {
 enum class Reach : std::uint8_t { so_far, latest };
 
 /// One game's part of the window. The panels that both games share leave it a space, and it draws what goes there.
-class Face {
+class GameHud {
 public:
-    virtual ~Face() = default;
+    virtual ~GameHud() = default;
 
     [[nodiscard]] virtual const GameWords& terms() const = 0;
     [[nodiscard]] virtual std::vector<KeySection> keys() const = 0;
@@ -63,31 +63,34 @@ public:
     [[nodiscard]] virtual Rect stage_in(const Rect& clear) const = 0;
 
     // On the table, from the bottom up. Agents' drawings come between the last two.
-    [[nodiscard]] virtual std::vector<Glow> glows(const Desk& /*desk*/) const { return {}; }
-    virtual void draw_marks(const Pane& pane, const Desk& desk) const = 0;
-    virtual void draw_labels(const Pane& pane, const std::vector<Banner>& placed, const Desk& desk) const = 0;
+    [[nodiscard]] virtual std::vector<Glow> glows(const MatchController& /*desk*/) const { return {}; }
+    virtual void draw_marks(const Viewport& viewport, const MatchController& controller) const = 0;
+    virtual void draw_labels(const Viewport& viewport, const std::vector<Banner>& placed,
+                             const MatchController& controller) const = 0;
 
     /// Under a player's name.
     [[nodiscard]] virtual float standing_height() const = 0;
-    virtual void draw_standing(const ui::Painter& painter, Rect box, const Desk& desk, Seat seat) const = 0;
+    virtual void draw_standing(const ui::Painter& painter, Rect box, const MatchController& controller,
+                               Seat seat) const = 0;
     /// What will soon happen to an agent that gives no orders, off the right of `line`.
     virtual void draw_countdown(const ui::Painter& /*painter*/, Rect& /*line*/, const Scene& /*agents_scene*/) const {}
     /// Its own panels, which take their room off the feet of the two columns.
-    virtual void draw_side_panels(Rect& left, Rect& right, Desk& desk, unsigned plan_texture) const = 0;
+    virtual void draw_side_panels(Rect& left, Rect& right, MatchController& controller,
+                                  unsigned plan_texture) const = 0;
     /// Its debugging tools, at the foot of the left column and of the stage.
-    [[nodiscard]] virtual MenuChoice draw_workshop(Rect /*left*/, Rect /*stage*/, Desk& /*desk*/) const {
+    [[nodiscard]] virtual MenuChoice draw_workshop(Rect /*left*/, Rect /*stage*/, MatchController& /*desk*/) const {
         return MenuChoice::none;
     }
     [[nodiscard]] virtual float commands_height() const = 0;
-    virtual void draw_commands(const Rect& room, Desk& desk) const = 0;
+    virtual void draw_commands(const Rect& room, MatchController& controller) const = 0;
     /// What the player must do to finish the command that they have begun, if any.
-    [[nodiscard]] virtual std::string instruction(const Desk& /*desk*/) const { return {}; }
+    [[nodiscard]] virtual std::string instruction(const MatchController& /*desk*/) const { return {}; }
 
     /// The game's own way to tell an event, given the plain one. Empty to leave it out.
     [[nodiscard]] virtual std::optional<FeedLine> retell(const match::Event& event, FeedLine plain) const = 0;
 
-    virtual void draw_curves(const ui::Painter& painter, const Rect& box, const Desk& desk, Reach reach,
-                             Ticks span) const = 0;
+    virtual void draw_curves(const ui::Painter& painter, const Rect& box, const MatchController& controller,
+                             Reach reach, Ticks span) const = 0;
     /// Gives where it went, or nothing for an event that has no mark on the timeline.
     [[nodiscard]] virtual std::optional<glm::vec2> draw_event(const ui::Painter& painter, glm::vec2 at,
                                                               const match::Event& event, Seat seat) const = 0;
@@ -95,27 +98,27 @@ public:
     /// The result's reason in words, unless its name says it well enough.
     [[nodiscard]] virtual std::optional<std::string_view> why(const match::MatchResult& result) const = 0;
     /// The figures and charts that fill the rest of the end screen.
-    virtual void draw_result(ui::Panel& panel, const Desk& desk) const = 0;
+    virtual void draw_result(ui::Panel& panel, const MatchController& controller) const = 0;
 
     // The same table for an agent's screenshot, with nobody at the desk, and a key in the two columns.
-    virtual void draw_plain_marks(const Pane& pane) const = 0;
+    virtual void draw_plain_marks(const Viewport& viewport) const = 0;
     /// Gives the banners, which captions must keep clear of.
-    [[nodiscard]] virtual std::vector<Banner> draw_plain_labels(const Pane& pane) const = 0;
+    [[nodiscard]] virtual std::vector<Banner> draw_plain_labels(const Viewport& viewport) const = 0;
     virtual void draw_key(Rect left, Rect right, const match::RoomStatus& status, const Scene& scene) const = 0;
 
     /// Tells the probe what the table shows.
-    virtual void note_facts(const Desk& desk) const = 0;
+    virtual void note_facts(const MatchController& controller) const = 0;
 };
 
-[[nodiscard]] const Face& battle_face();
-[[nodiscard]] const Face& hex_face();
+[[nodiscard]] const GameHud& battle_face();
+[[nodiscard]] const GameHud& hex_face();
 
-[[nodiscard]] inline const Face& face_of(std::string_view game) {
+[[nodiscard]] inline const GameHud& hud_of(std::string_view game) {
     return game == hex::game_name ? hex_face() : battle_face();
 }
 /// Of the game that is shown, which any click may change.
-[[nodiscard]] inline const Face& face_of(const Desk& desk) {
-    return face_of(desk.status().game);
+[[nodiscard]] inline const GameHud& hud_of(const MatchController& controller) {
+    return hud_of(controller.status().game);
 }
 
 /// The end screen's table, off the top of the panel. Columns run from the right.

@@ -7,9 +7,9 @@
 namespace sandtable::app {
 
 /// The part of a desk that knows one game: what is selected or pointed at, and how input becomes commands.
-class Hand {
+class GameInput {
 public:
-    virtual ~Hand() = default;
+    virtual ~GameInput() = default;
 
     /// The room has a new match.
     virtual void begin_match() = 0;

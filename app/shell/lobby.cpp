@@ -17,7 +17,7 @@ using match::SeatKind;
 constexpr std::size_t maps_in_a_row = 4;
 constexpr float choice_height = 28;
 
-MatchChoice for_game(MatchChoice choice, const GameEntry& game) {
+MatchConfig for_game(MatchConfig choice, const GameEntry& game) {
     if (std::exchange(choice.game, game.name) == game.name) return choice;
     for (match::SeatSetup& seat : choice.seats) seat = game.seat_for(seat.kind);
     return choice;
@@ -34,14 +34,14 @@ void explain(ui::Panel& panel, std::string_view words) {
     Rect room = panel.rest.cut_top(32, 6);
     room.cut_left(56);
     panel.clip(room.grown(ui::gap, 0));
-    panel.paragraph(room, words, ui::aside);
+    panel.paragraph(room, words, ui::small_muted);
     panel.unclip();
 }
 
 }  // namespace
 
-MatchChoice choice_like(const match::RoomStatus& status) {
-    MatchChoice choice;
+MatchConfig choice_like(const match::RoomStatus& status) {
+    MatchConfig choice;
     choice.game = status.game;
     choice.clock.kind = status.clock.kind;
     for (const match::Participant& player : status.participants)
@@ -49,7 +49,7 @@ MatchChoice choice_like(const match::RoomStatus& status) {
     return choice;
 }
 
-Lobby::Lobby(Session& session, Settings& settings, MatchChoice choice)
+Lobby::Lobby(Session& session, Settings& settings, MatchConfig choice)
     : session_(&session), settings_(&settings), choice_(std::move(choice)) {}
 
 void Lobby::recall_last_match() {
@@ -65,7 +65,7 @@ void Lobby::recall_last_match() {
 
 void Lobby::read_maps() {
     maps_.clear();
-    LiveLibrary& library = session_->library();
+    ReloadingAssets& library = session_->library();
     library_version_ = library.version();
     std::vector<std::string> sources = library.files().map_names();
     sources.emplace(sources.begin(), content::random_map);
@@ -89,97 +89,99 @@ const Lobby::MapEntry* Lobby::chosen_map() const {
     return found == maps_.end() || !game().has_map ? nullptr : &*found;
 }
 
-void Lobby::open(Desk& desk) {
+void Lobby::open(MatchController& controller) {
     const bool all_bots =
         std::ranges::all_of(choice_.seats, [](const match::SeatSetup& seat) { return seat.kind == SeatKind::bot; });
     // A replay of the other game may have been played on from in this room.
-    choice_ = for_game(choice_, game_named(desk.vantage().live_status().game));
+    choice_ = for_game(choice_, game_named(controller.presenter().live_status().game));
     if (maps_.empty() && choice_.seats_are_default && all_bots) recall_last_match();
     // A map's file may have gone, or been spoilt, since it was last used.
     if (!choice_.has_random_map() && !session_->library().load_map(choice_.map_source())) choice_.map.reset();
-    seed_ = match::random_seed();
+    seed_ = os::random_seed();
     read_maps();
-    choose(desk, choice_);
+    choose(controller, choice_);
 }
 
-void Lobby::choose(Desk& desk, MatchChoice wanted) {
+void Lobby::choose(MatchController& controller, MatchConfig wanted) {
     // A scenario decides the number of seats.
     wanted.seats_are_default = true;
-    if (const auto done = session_->set_up(desk.vantage().room_id(), wanted, seed_)) {
+    if (const auto done = session_->set_up(controller.presenter().room_id(), wanted, seed_)) {
         choice_ = std::move(wanted);
     } else {
-        desk.tell(done.error().message);
+        controller.tell(done.error().message);
     }
 }
 
-void Lobby::start(Desk& desk) {
+void Lobby::start(MatchController& controller) {
     Settings::LastMatch& last =
         settings_->last_match.emplace(Settings::LastMatch{choice_.map, choice_.clock.kind, {}, choice_.game});
     for (const match::SeatSetup& seat : choice_.seats) last.seats.push_back(seat.kind);
-    for (Seat seat; seat.index < desk.status().participants.size(); ++seat.index) {
-        if (!desk.status().participants[seat.index].present && !unused_code(desk, seat)) generate_code(desk, seat);
+    for (Seat seat; seat.index < controller.status().participants.size(); ++seat.index) {
+        if (!controller.status().participants[seat.index].present && !unused_code(controller, seat))
+            generate_code(controller, seat);
     }
-    session_->start(desk.vantage().room_id());
+    session_->start(controller.presenter().room_id());
 }
 
-bool Lobby::handle_key(Key pressed, Desk& desk) {
-    if (pressed == key::enter) start(desk);
+bool Lobby::handle_key(Key pressed, MatchController& controller) {
+    if (pressed == key::enter) start(controller);
     if (pressed == 'g') {
         const auto games = game_entries();
-        choose(desk, for_game(choice_, games[static_cast<std::size_t>(&game() - games.data() + 1) % games.size()]));
+        choose(controller,
+               for_game(choice_, games[static_cast<std::size_t>(&game() - games.data() + 1) % games.size()]));
     }
     return pressed == key::enter || pressed == 'g';
 }
 
-bool Lobby::shows_pairing(const Desk& desk) const {
-    return pairing_ && unused_code(desk, *pairing_);
+bool Lobby::shows_pairing(const MatchController& controller) const {
+    return pairing_ && unused_code(controller, *pairing_);
 }
 
-MenuChoice Lobby::draw(Rect area, Desk& desk) {
+MenuChoice Lobby::draw(Rect area, MatchController& controller) {
     if (is_out_of_date()) {
         read_maps();
-        choose(desk, choice_);
+        choose(controller, choice_);
     }
     MenuChoice choice = MenuChoice::none;
     {
         ui::Panel panel("lobby", area.cut_left(width, ui::gap));
         panel.rest = panel.rest.grown(-6, -2);
-        draw_games(panel, desk);
+        draw_games(panel, controller);
         Rect foot = panel.rest.cut_bottom(40, ui::gap);
         if (panel.button(foot.cut_left(216, ui::gap), "lobby.invite", "Invite a coach, observer or dev"))
             choice = MenuChoice::invite;
         if (game().has_map &&
             panel.button(foot.cut_left(96, ui::gap), "lobby.edit", "Map editor", {.hint = "Starts from this map"}))
             choice = MenuChoice::edit_this_map;
-        if (panel.button(foot, "start", "Start", {.primary = true, .hint = "Enter"})) start(desk);
-        if (game().has_map) draw_maps(panel, desk);
-        if (const std::string_view about = face_of(choice_.game).terms().about; !about.empty())
-            panel.paragraph(panel.rest, about, ui::body.in(ui::dusty), 16);
-        draw_clock(panel, desk);
-        draw_seat_count(panel, desk);
+        if (panel.button(foot, "start", "Start", {.primary = true, .hint = "Enter"})) start(controller);
+        if (game().has_map) draw_maps(panel, controller);
+        if (const std::string_view about = hud_of(choice_.game).terms().about; !about.empty())
+            panel.paragraph(panel.rest, about, ui::body.coloured(ui::muted), 16);
+        draw_clock(panel, controller);
+        draw_seat_count(panel, controller);
         // The room shows a choice from the next frame on.
-        const std::size_t seats = std::min(choice_.seats.size(), desk.status().participants.size());
-        for (Seat seat; seat.index < seats; ++seat.index) draw_seat(panel, desk, seat);
+        const std::size_t seats = std::min(choice_.seats.size(), controller.status().participants.size());
+        for (Seat seat; seat.index < seats; ++seat.index) draw_seat(panel, controller, seat);
     }
-    if (pairing_ && shows_pairing(desk)) {
+    if (pairing_ && shows_pairing(controller)) {
         ui::Panel card("pairing", area.cut_bottom(pairing_card_size.y).centred(pairing_card_size));
-        pairing_card(card, desk, *pairing_, session_->public_url());
+        pairing_card(card, controller, *pairing_, session_->public_url());
     }
     return choice;
 }
 
-void Lobby::draw_games(ui::Panel& panel, Desk& desk) {
+void Lobby::draw_games(ui::Panel& panel, MatchController& controller) {
     Rect head = panel.rest.cut_top(choice_height, 8);
     Rect row = head.cut_right(143 * static_cast<float>(game_entries().size()) - 1);
     panel.text(head, "New match", ui::heading);
     for (const GameEntry& entry : game_entries()) {
         if (panel.button(row.cut_left(140, ui::narrow_gap), fmt::format("game.{}", entry.name), entry.title,
                          {.selected = &entry == &game(), .hint = "G changes the game"}))
-            choose(desk, for_game(choice_, entry));
+            choose(controller, for_game(choice_, entry));
     }
 }
 
-void Lobby::draw_maps(ui::Panel& panel, Desk& desk) {
+void Lobby::draw_maps(ui::Panel& panel, MatchController& controller) {
     const std::array rows{choice_row(panel, "MAP"), choice_row(panel, "")};
     const float pitch = std::floor((rows[0].size().x + ui::narrow_gap) / maps_in_a_row);
     const auto slot = [&](std::size_t index) {
@@ -196,32 +198,32 @@ void Lobby::draw_maps(ui::Panel& panel, Desk& desk) {
     for (std::size_t index = 0; index < std::min(page, maps_.size() - first_map_shown_); ++index) {
         const MapEntry& map = maps_[first_map_shown_ + index];
         if (panel.button(slot(index), "map." + map.source, map.name, {.selected = &map == chosen_map()})) {
-            MatchChoice wanted = choice_;
+            MatchConfig wanted = choice_;
             wanted.map = map.source;
             if (wanted.has_random_map() && choice_.has_random_map()) wanted.seed.reset();
-            seed_ = match::random_seed();
-            choose(desk, wanted);
+            seed_ = os::random_seed();
+            choose(controller, wanted);
         }
     }
     explain(panel, chosen_map() != nullptr ? chosen_map()->description : "");
 }
 
-void Lobby::draw_clock(ui::Panel& panel, Desk& desk) {
+void Lobby::draw_clock(ui::Panel& panel, MatchController& controller) {
     Rect row = choice_row(panel, "CLOCK");
     const bool hot_seat = std::ranges::count(choice_.seats, SeatKind::human, &match::SeatSetup::kind) > 1;
-    const match::ClockSetup& clock = desk.status().clock;
+    const match::ClockSetup& clock = controller.status().clock;
     for (const match::ClockKind kind : {match::ClockKind::realtime, match::ClockKind::lockstep}) {
         const bool lockstep = kind == match::ClockKind::lockstep;
         if (panel.button(row.cut_left(104, ui::narrow_gap), fmt::format("clock.{}", name_of(kind)),
                          lockstep ? "Lockstep" : "Real time",
                          {.selected = clock.kind == kind, .enabled = lockstep || !hot_seat})) {
-            MatchChoice wanted = choice_;
+            MatchConfig wanted = choice_;
             wanted.clock.kind = kind;
-            choose(desk, wanted);
+            choose(controller, wanted);
         }
     }
-    if (clock.kind == match::ClockKind::realtime) return explain(panel, face_of(desk).terms().in_real_time);
-    const std::string waiting = desk.status().by_turns
+    if (clock.kind == match::ClockKind::realtime) return explain(panel, hud_of(controller).terms().in_real_time);
+    const std::string waiting = controller.status().turn_based
                                     ? "A tick waits for everyone's choice."
                                     : fmt::format("The battle waits for everyone's orders, and then runs for {:g} s.",
                                                   clock.turn_length.amount());
@@ -229,26 +231,26 @@ void Lobby::draw_clock(ui::Panel& panel, Desk& desk) {
                                        : " Slow thinking costs nothing."));
 }
 
-void Lobby::draw_seat_count(ui::Panel& panel, Desk& desk) {
-    Rect row = choice_row(panel, face_of(choice_.game).terms().seats);
+void Lobby::draw_seat_count(ui::Panel& panel, MatchController& controller) {
+    Rect row = choice_row(panel, hud_of(choice_.game).terms().seats);
     const std::size_t fixed = chosen_map() != nullptr ? chosen_map()->armies.size() : 0;
-    for (std::size_t count = fewest_seats; count <= most_seats; ++count) {
+    for (std::size_t count = min_seats; count <= max_seats; ++count) {
         if (panel.button(row.cut_left(50, ui::narrow_gap), fmt::format("seats.{}", count), std::to_string(count),
                          {.selected = count == choice_.seats.size(), .enabled = fixed == 0 || fixed == count})) {
-            MatchChoice wanted = choice_;
+            MatchConfig wanted = choice_;
             wanted.seats.resize(count, game().seat_for(SeatKind::bot));
-            choose(desk, wanted);
+            choose(controller, wanted);
         }
     }
     panel.rest.cut_top(5);
 }
 
-void Lobby::draw_seat(ui::Panel& panel, Desk& desk, Seat seat) {
+void Lobby::draw_seat(ui::Panel& panel, MatchController& controller, Seat seat) {
     const Rect box = panel.rest.cut_top(game().has_map ? 72 : 40, 5);
-    const match::Participant& player = desk.status().participants[seat.index];
+    const match::Participant& player = controller.status().participants[seat.index];
     const bool arrived = player.kind == SeatKind::agent && player.present;
-    panel.fill(box, arrived ? ui::night.mixed(colour_of(seat), 0.16F) : ui::night, ui::rounding);
-    if (arrived) panel.frame(box, colour_of(seat), ui::rounding);
+    panel.fill(box, arrived ? ui::background.mixed(colour_of(seat), 0.16F) : ui::background, ui::rounding);
+    if (arrived) panel.stroke_rect(box, colour_of(seat), ui::rounding);
 
     Rect rest = box.grown(-10, -6);
     Rect row = rest.cut_top(choice_height, 4);
@@ -257,57 +259,57 @@ void Lobby::draw_seat(ui::Panel& panel, Desk& desk, Seat seat) {
     for (const SeatKind kind : {SeatKind::human, SeatKind::agent, SeatKind::bot}) {
         if (panel.button(row.cut_left(62, ui::narrow_gap), fmt::format("seat.{}.{}", seat.number(), name_of(kind)),
                          capitalised(name_of(kind)), {.selected = player.kind == kind})) {
-            MatchChoice wanted = choice_;
+            MatchConfig wanted = choice_;
             wanted.seats[seat.index] = game().seat_for(kind);
-            choose(desk, wanted);
+            choose(controller, wanted);
         }
     }
     row.cut_left(ui::gap);
-    draw_player(panel, row, desk, seat);
+    draw_player(panel, row, controller, seat);
     if (!game().has_map) return;
 
     if (const MapEntry* map = chosen_map();
         map != nullptr && seat.index < map->armies.size() && !map->armies[seat.index].empty()) {
-        panel.text(rest, "The scenario brings its own army.", ui::aside);
+        panel.text(rest, "The scenario brings its own army.", ui::small_muted);
         return;
     }
     const battle::Rulebook& rules = *session_->library().rules();
     std::vector<battle::UnitIndex> army = choice_.army_of(seat, rules);
     if (!army_builder(panel, rest, seat, rules, army, first_type_shown_)) return;
-    MatchChoice wanted = choice_;
+    MatchConfig wanted = choice_;
     wanted.armies[seat.index].clear();
     for (const battle::UnitIndex type : army) wanted.armies[seat.index].push_back(rules.units[type].id);
-    choose(desk, wanted);
+    choose(controller, wanted);
 }
 
-void Lobby::draw_player(const ui::Panel& panel, const Rect& box, Desk& desk, Seat seat) {
-    const match::Participant& player = desk.status().participants[seat.index];
+void Lobby::draw_player(const ui::Panel& panel, const Rect& box, MatchController& controller, Seat seat) {
+    const match::Participant& player = controller.status().participants[seat.index];
     const std::string name = fmt::format("seat.{}.", seat.number());
     Rect row = box;
     if (player.kind == SeatKind::human) {
-        panel.text(row, "At this window", ui::aside);
+        panel.text(row, "At this window", ui::small_muted);
     } else if (player.kind == SeatKind::bot) {
         const Words& bots = game().bot_names;
         const auto next = (find_word(player.name, bots).value_or(0) + 1) % bots.size();
         if (panel.button(row, name + "which_bot", "Plays as " + player.name, {.hint = "Click for the next bot"})) {
-            MatchChoice wanted = choice_;
+            MatchConfig wanted = choice_;
             wanted.seats[seat.index].bot = bots[next];
-            choose(desk, wanted);
+            choose(controller, wanted);
         }
     } else if (player.present) {
         if (panel.button(row.cut_right(44, ui::narrow_gap), name + "unseat", "Eject",
                          {.hint = "Voids its token, and makes a new pairing code"})) {
-            generate_code(desk, seat);
+            generate_code(controller, seat);
             pairing_ = seat;
         }
-        panel.disc(row.cut_left(8, 5).centre(), 4, ui::healthy);
+        panel.fill_circle(row.cut_left(8, 5).centre(), 4, ui::success);
         panel.text(row, player.name, ui::strong);
-    } else if (unused_code(desk, seat)) {
+    } else if (unused_code(controller, seat)) {
         if (panel.button(row, name + "show_code", "Waiting for the agent…",
                          {.selected = pairing_ == seat, .hint = "Show its code and prompt"}))
             pairing_ = seat;
     } else if (panel.button(row, name + "generate_code", "Generate pairing code", {.primary = true})) {
-        generate_code(desk, seat);
+        generate_code(controller, seat);
         pairing_ = seat;
     }
 }

@@ -18,18 +18,18 @@ public:
     static constexpr float width = 520;
 
     /// Starting a match notes it in `settings`.
-    Lobby(Session& session, Settings& settings, MatchChoice choice);
+    Lobby(Session& session, Settings& settings, MatchConfig choice);
 
     /// Puts the room back to waiting for players, with the last choices.
-    void open(Desk& desk);
-    [[nodiscard]] MenuChoice draw(Rect area, Desk& desk);
+    void open(MatchController& controller);
+    [[nodiscard]] MenuChoice draw(Rect area, MatchController& controller);
     /// Enter starts the match, and G changes the game. False for any other key.
-    [[nodiscard]] bool handle_key(Key pressed, Desk& desk);
+    [[nodiscard]] bool handle_key(Key pressed, MatchController& controller);
     /// The rules or a map have changed since it was last drawn.
     [[nodiscard]] bool is_out_of_date() const { return library_version_ != session_->library().version(); }
-    [[nodiscard]] const MatchChoice& choice() const { return choice_; }
+    [[nodiscard]] const MatchConfig& choice() const { return choice_; }
     /// Whether a pairing card takes up the foot of the preview.
-    [[nodiscard]] bool shows_pairing(const Desk& desk) const;
+    [[nodiscard]] bool shows_pairing(const MatchController& controller) const;
 
 private:
     struct MapEntry {
@@ -41,21 +41,21 @@ private:
     };
 
     [[nodiscard]] const GameEntry& game() const { return game_named(choice_.game); }
-    void start(Desk& desk);
+    void start(MatchController& controller);
     void recall_last_match();
     void read_maps();
     [[nodiscard]] const MapEntry* chosen_map() const;
-    void choose(Desk& desk, MatchChoice wanted);
-    void draw_games(ui::Panel& panel, Desk& desk);
-    void draw_maps(ui::Panel& panel, Desk& desk);
-    void draw_clock(ui::Panel& panel, Desk& desk);
-    void draw_seat_count(ui::Panel& panel, Desk& desk);
-    void draw_seat(ui::Panel& panel, Desk& desk, Seat seat);
-    void draw_player(const ui::Panel& panel, const Rect& box, Desk& desk, Seat seat);
+    void choose(MatchController& controller, MatchConfig wanted);
+    void draw_games(ui::Panel& panel, MatchController& controller);
+    void draw_maps(ui::Panel& panel, MatchController& controller);
+    void draw_clock(ui::Panel& panel, MatchController& controller);
+    void draw_seat_count(ui::Panel& panel, MatchController& controller);
+    void draw_seat(ui::Panel& panel, MatchController& controller, Seat seat);
+    void draw_player(const ui::Panel& panel, const Rect& box, MatchController& controller, Seat seat);
 
     Session* session_;
     Settings* settings_;
-    MatchChoice choice_;
+    MatchConfig choice_;
     std::vector<MapEntry> maps_;
     int library_version_ = 0;
     std::size_t first_map_shown_ = 0;
@@ -67,6 +67,6 @@ private:
 };
 
 /// What a lobby offers first in a room that holds such a match.
-[[nodiscard]] MatchChoice choice_like(const match::RoomStatus& status);
+[[nodiscard]] MatchConfig choice_like(const match::RoomStatus& status);
 
 }  // namespace sandtable::app

@@ -25,23 +25,23 @@ void show_title(Window& window) {
     // No widget is there yet to take any input.
     [[maybe_unused]] const auto inputs = window.begin_frame();
     const ui::Painter painter = ui::Painter::under_panels();
-    painter.cover(ui::whole_window(), ui::night);
-    painter.text(ui::whole_window(), "Sandtable", ui::title.in(ui::brass).centred());
+    painter.fill_opaque(ui::window_rect(), ui::background);
+    painter.text(ui::window_rect(), "Sandtable", ui::title.coloured(ui::accent).centred());
     window.end_frame();
 }
 
 }  // namespace
 
-Result<> run_window(Window& window, Session& session, const std::function<void(Screen&)>& opening) {
+Result<> run_window(Window& window, Session& session, const std::function<void(MainWindow&)>& opening) {
     show_title(window);
-    Screen screen(window, session, session.options().data_dir / "settings.json");
+    MainWindow screen(window, session, session.options().data_dir / "settings.json");
     if (opening) opening(screen);
-    Photographer photographer(session);
+    ScreenshotRenderer photographer(session);
     const double shortest_frame = window.is_software_rendered() ? shortest_software_frame_s : shortest_frame_s;
     match::WallTime last_round = match::wall_now();
     match::WallTime last_drawn = 0;
     int frames_owed = frames_after_input;
-    while (!screen.has_quit() && !was_interrupted() && !session.report_progress()) {
+    while (!screen.has_quit() && !os::was_interrupted() && !session.report_progress()) {
         photographer.serve();
         const match::WallTime now = match::wall_now();
         const bool changed = screen.advance(static_cast<float>(now - std::exchange(last_round, now)));

@@ -7,10 +7,11 @@
 
 namespace sandtable::app {
 
-class Screen;
+class MainWindow;
 
 /// Shows the session's rooms until the window is closed, or `--exit-when-done` says to go. `opening` may turn it to
 /// something else first.
-[[nodiscard]] Result<> run_window(Window& window, Session& session, const std::function<void(Screen&)>& opening = {});
+[[nodiscard]] Result<> run_window(Window& window, Session& session,
+                                  const std::function<void(MainWindow&)>& opening = {});
 
 }  // namespace sandtable::app

@@ -15,12 +15,13 @@ using match::Phase;
 
 constexpr float lobby_guests_width = 236;
 
-Screen::Screen(Window& window, Session& session, std::filesystem::path settings_file)
+MainWindow::MainWindow(Window& window, Session& session, std::filesystem::path settings_file)
     : window_(&window),
       session_(&session),
       settings_file_(std::move(settings_file)),
       renderer_(std::make_unique<FieldRenderer>(session.options().share_dir / "shaders")),
-      desk_(std::make_unique<Desk>(session.host(), session.room_ids().front(), settings_, known_games())) {
+      controller_(
+          std::make_unique<MatchController>(session.host(), session.room_ids().front(), settings_, known_games())) {
     // The rooms of other matches come last.
     for (std::size_t room = 0; std::cmp_less(room, session.options().rooms); ++room)
         lobbies_.try_emplace(session.room_ids()[room], session, settings_, session.options().match);
@@ -29,54 +30,54 @@ Screen::Screen(Window& window, Session& session, std::filesystem::path settings_
     } else {
         log("using the default settings. " + loaded.error().message);
     }
-    if (is_in_lobby()) lobby().open(*desk_);
+    if (is_in_lobby()) lobby().open(*controller_);
     watch_shaders();
 }
 
-bool Screen::advance(float seconds) {
+bool MainWindow::advance(float seconds) {
     const bool has_news = follow_files();
-    const bool room_changed = desk_->advance(seconds);
+    const bool room_changed = controller_->advance(seconds);
     const bool changed = (is_editing_ ? editor_->advance(seconds) : room_changed) || has_news ||
                          (is_in_lobby() && lobby().is_out_of_date());
-    const int match_number = desk_->vantage().live_status().match_number;
-    auto warning = warned_of_match_ == match_number ? std::nullopt : desk_->vantage().recording_warning();
+    const int match_number = controller_->presenter().live_status().match_number;
+    auto warning = warned_of_match_ == match_number ? std::nullopt : controller_->presenter().recording_warning();
     if (!warning) return changed;
     warned_of_match_ = match_number;
     warning_ = printable(*warning, 400);
     return true;
 }
 
-void Screen::save_changed_settings() {
+void MainWindow::save_changed_settings() {
     if (std::exchange(saved_settings_, settings_) == settings_ || settings_file_.empty()) return;
-    if (const auto saved = save_settings(settings_file_, settings_); !saved) desk_->tell(saved.error().message);
+    if (const auto saved = save_settings(settings_file_, settings_); !saved) controller_->tell(saved.error().message);
 }
 
-Quality Screen::automatic_quality() const {
-    return window_->is_software_rendered() ? Quality::light : Quality::full;
+GraphicsQuality MainWindow::automatic_quality() const {
+    return window_->is_software_rendered() ? GraphicsQuality::light : GraphicsQuality::full;
 }
 
-Quality Screen::quality() const {
+GraphicsQuality MainWindow::quality() const {
     return settings_.quality.value_or(automatic_quality());
 }
 
-bool Screen::shows_a_timer() const {
+bool MainWindow::shows_a_timer() const {
     if (is_editing_) return false;
     if (dialog_ == Dialog::rooms) return true;
-    if (!desk_->vantage().is_live()) return false;
-    if (dialog_ == Dialog::guest) return true;
-    const match::RoomStatus& status = desk_->status();
+    if (!controller_->presenter().is_live()) return false;
+    if (dialog_ == Dialog::attached_agent) return true;
+    const match::RoomStatus& status = controller_->status();
     for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
-        if (desk_->vantage().calls_of(seat) != nullptr && (status.is_in_play(seat) || dialog_ == Dialog::seat))
+        if (controller_->presenter().calls_of(seat) != nullptr && (status.is_in_play(seat) || dialog_ == Dialog::seat))
             return true;
     }
     return status.deadline.has_value();
 }
 
-bool Screen::is_in_lobby() const {
-    return desk_->status().phase == Phase::waiting_for_players;
+bool MainWindow::is_in_lobby() const {
+    return controller_->status().phase == Phase::waiting_for_players;
 }
 
-bool Screen::draw_frame() {
+bool MainWindow::draw_frame() {
     const std::vector<InputEvent> inputs = window_->begin_frame();
     for (const InputEvent& event : inputs) handle(event);
     const auto dropped = window_->take_dropped_file();
@@ -87,52 +88,53 @@ bool Screen::draw_frame() {
     note_facts();
     window_->end_frame();
     ++frames_drawn_;
-    ui::probe::end_frame(window_->density());
+    ui::test_dump::end_frame(window_->density());
     obey_editor();
     return !inputs.empty() || dropped || is_closing;
 }
 
-void Screen::open_dropped(const std::filesystem::path& file) {
-    if (is_editing_ && folded(file.extension().string()) == ".json") return editor_->open(file.string());
+void MainWindow::open_dropped(const std::filesystem::path& file) {
+    if (is_editing_ && normalize_key(file.extension().string()) == ".json") return editor_->open(file.string());
     is_editing_ = false;
     dialog_ = Dialog::none;
-    if (folded(file.extension().string()) == ".json" && !desk_->vantage().is_curtained()) {
-        auto map = assignment_from(*session_, file.string(), 0, fewest_seats);
-        if (map || !(arena::holds_results(file) || replay::summarise(file))) return edit(std::move(map));
+    if (normalize_key(file.extension().string()) == ".json" && !controller_->presenter().is_curtained()) {
+        auto map = load_map_to_edit(*session_, file.string(), 0, min_seats);
+        if (map || !(arena::is_results_file(file) || replay::summarise(file))) return edit(std::move(map));
     }
-    if (arena::holds_results(file) && !desk_->vantage().is_curtained()) return show_ratings({file});
+    if (arena::is_results_file(file) && !controller_->presenter().is_curtained()) return show_ratings({file});
     watch(session_->open_replay(file));
 }
 
-void Screen::draw_room() {
-    desk_->advance(0);
+void MainWindow::draw_room() {
+    controller_->advance(0);
     show_result_once();
     put_away_what_is_out_of_place();
     hide_the_last_click();
-    const float pairing_height = lobby().shows_pairing(*desk_) ? pairing_card_size.y + 2 * ui::padding : 0;
+    const float pairing_height = lobby().shows_pairing(*controller_) ? pairing_card_size.y + 2 * ui::padding : 0;
     const Layout layout = is_in_lobby()
-                              ? lay_out_lobby(*desk_, window_->size(), {Lobby::width + ui::gap, pairing_height})
-                              : lay_out_match(*desk_, window_->size(), Controls::shown);
+                              ? lay_out_lobby(*controller_, window_->size(), {Lobby::width + ui::gap, pairing_height})
+                              : lay_out_match(*controller_, window_->size(), Controls::shown);
 
-    if (!desk_->vantage().is_curtained()) {
-        draw_calls_ = draw_field(*desk_, *renderer_, {window_->size_in_pixels(), window_->density()}, quality());
+    if (!controller_->presenter().is_curtained()) {
+        draw_calls_ = draw_field(*controller_, *renderer_, {window_->size_in_pixels(), window_->density()}, quality());
         is_in_lobby() ? draw_lobby(layout) : draw_panels(layout);
-        answer_agents(layout.pins);
-        draw_notices(is_in_lobby() ? layout.pins : layout.middle);
+        answer_agents(layout.overlays);
+        draw_notices(is_in_lobby() ? layout.overlays : layout.middle);
     }
-    if (ui::probe::is_on()) note_scene_facts(*desk_);
-    if (desk_->vantage().is_curtained()) {
-        curtain(*desk_);
+    if (ui::test_dump::is_enabled()) note_scene_facts(*controller_);
+    if (controller_->presenter().is_curtained()) {
+        curtain(*controller_);
     } else {
-        act_on(top_bar(layout.top_bar, *desk_, {session_->public_url(), session_->room_ids().size(), is_in_trial()}));
+        act_on(top_bar(layout.top_bar, *controller_,
+                       {session_->public_url(), session_->room_ids().size(), is_in_trial()}));
     }
     draw_dialog();
-    Window::accept_text(dialog_ == Dialog::seat || chat_.is_open());
+    Window::set_text_input(dialog_ == Dialog::seat || chat_.is_open());
     save_changed_settings();
-    if (const auto& notice = desk_->notice()) ui::draw_note(notice->pixel, notice->text, ui::brass);
+    if (const auto& notice = controller_->notice()) ui::draw_tooltip(notice->pixel, notice->text, ui::accent);
 }
 
-void Screen::handle(const InputEvent& event) {
+void MainWindow::handle(const InputEvent& event) {
     using enum InputEvent::Kind;
     if (event.kind == keystroke || event.kind == release) {
         ++inputs_handled_;
@@ -143,78 +145,79 @@ void Screen::handle(const InputEvent& event) {
         // At once, since the next key may be meant for the match.
         return obey_editor();
     }
-    if (dialog_ == Dialog::seat) seat_dialog_.handle(event, *desk_);
-    if (dialog_ == Dialog::guest) guest_dialog_.handle_key(event.key, *desk_);
+    if (dialog_ == Dialog::seat) seat_dialog_.handle(event, *controller_);
+    if (dialog_ == Dialog::attached_agent) guest_dialog_.handle_key(event.key, *controller_);
     if (chat_.is_open() && (event.kind == keystroke || event.kind == typing)) {
-        chat_.handle(event, *desk_);
+        chat_.handle(event, *controller_);
     } else if (event.kind == keystroke) {
-        if (!handle_key(event)) desk_->handle(event);
-    } else if (dialog_ == Dialog::none && !ui::has_pointer()) {
-        desk_->handle(event);
+        if (!handle_key(event)) controller_->handle(event);
+    } else if (dialog_ == Dialog::none && !ui::captures_pointer()) {
+        controller_->handle(event);
     } else {
-        desk_->point_off_field(event.pointer);
+        controller_->point_off_field(event.pointer);
     }
 }
 
 /// In a game of turns one click is a whole move, and the pointer would stay on it for the next human to see.
-void Screen::hide_the_last_click() {
-    const bool is_curtained = desk_->vantage().is_curtained();
-    if (!std::exchange(was_curtained_, is_curtained) && is_curtained && desk_->status().by_turns)
+void MainWindow::hide_the_last_click() {
+    const bool is_curtained = controller_->presenter().is_curtained();
+    if (!std::exchange(was_curtained_, is_curtained) && is_curtained && controller_->status().turn_based)
         window_->centre_pointer();
 }
 
-void Screen::answer_agents(const Rect& stage) {
-    const PinClicks clicks = draw_pins(stage, desk_->vantage().pins(desk_->vantage().scene()));
-    if (clicks.answer) desk_->answer(clicks.answer->option);
-    if (clicks.button) desk_->click(*clicks.button);
+void MainWindow::answer_agents(const Rect& stage) {
+    const PinClicks clicks = draw_pins(stage, controller_->presenter().overlays(controller_->presenter().scene()));
+    if (clicks.answer) controller_->answer(clicks.answer->option);
+    if (clicks.button) controller_->click(*clicks.button);
 }
 
-void Screen::open_guest(int id) {
-    dialog_ = Dialog::guest;
-    guest_dialog_ = GuestDialog(id);
+void MainWindow::open_guest(int id) {
+    dialog_ = Dialog::attached_agent;
+    guest_dialog_ = AttachedAgentDialog(id);
 }
 
-void Screen::draw_lobby(const Layout& layout) {
-    act_on(lobby().draw(layout.middle, *desk_));
+void MainWindow::draw_lobby(const Layout& layout) {
+    act_on(lobby().draw(layout.middle, *controller_));
     Rect corner = Rect(layout.middle).cut_right(lobby_guests_width);
-    if (const auto guest = attached_panel(corner, *desk_)) open_guest(*guest);
+    if (const auto attached_agent = attached_panel(corner, *controller_)) open_guest(*attached_agent);
 }
 
-void Screen::draw_panels(Layout layout) {
+void MainWindow::draw_panels(Layout layout) {
     const Rect left_column = layout.left;
-    const ColumnClicks clicks = draw_columns(layout, *desk_, *renderer_, chat_.height(*desk_) + ui::gap);
-    chat_.draw(layout.right, *desk_);
+    const ColumnClicks clicks = draw_columns(layout, *controller_, *renderer_, chat_.height(*controller_) + ui::gap);
+    chat_.draw(layout.right, *controller_);
     if (clicks.army) {
         dialog_ = Dialog::seat;
         seat_dialog_ = SeatDialog(*clicks.army);
     }
-    if (clicks.guest) open_guest(*clicks.guest);
-    if (desk_->vantage().command()) face_of(*desk_).draw_commands(layout.commands, *desk_);
-    timeline(layout.timeline, *desk_);
-    prompt_line(layout.middle, *desk_);
+    if (clicks.attached_agent) open_guest(*clicks.attached_agent);
+    if (controller_->presenter().command()) hud_of(*controller_).draw_commands(layout.commands, *controller_);
+    timeline(layout.timeline, *controller_);
+    prompt_line(layout.middle, *controller_);
     Rect above_transport = layout.middle;
-    if (!desk_->vantage().is_live())
-        above_transport.cut_bottom(transport_height(desk_->vantage(), layout.middle.size().x));
-    above_transport.cut_bottom(above_transport == layout.middle && !desk_->vantage().command() ? 0 : ui::narrow_gap);
-    act_on(face_of(*desk_).draw_workshop(left_column, above_transport, *desk_));
-    if (!desk_->vantage().is_live()) return act_on(transport(layout.middle, *desk_));
+    if (!controller_->presenter().is_live())
+        above_transport.cut_bottom(transport_height(controller_->presenter(), layout.middle.size().x));
+    above_transport.cut_bottom(
+        above_transport == layout.middle && !controller_->presenter().command() ? 0 : ui::narrow_gap);
+    act_on(hud_of(*controller_).draw_workshop(left_column, above_transport, *controller_));
+    if (!controller_->presenter().is_live()) return act_on(transport(layout.middle, *controller_));
 
-    if (desk_->status().phase != Phase::agent_connection) return;
-    for (Seat seat; seat.index < desk_->status().participants.size(); ++seat.index) {
-        if (!unused_code(*desk_, seat)) continue;
+    if (controller_->status().phase != Phase::agent_connection) return;
+    for (Seat seat; seat.index < controller_->status().participants.size(); ++seat.index) {
+        if (!unused_code(*controller_, seat)) continue;
         ui::Panel card("pairing", layout.middle.centred(pairing_card_size));
-        pairing_card(card, *desk_, seat, session_->public_url());
+        pairing_card(card, *controller_, seat, session_->public_url());
         break;
     }
 }
 
-void Screen::note_facts() const {
-    if (!ui::probe::is_on()) return;
-    ui::probe::note_number("inputs", inputs_handled_);
-    ui::probe::note_number("input_frame", last_input_frame_);
-    ui::probe::note_number("frame", frames_drawn_);
-    ui::probe::note_number("draw_calls", draw_calls_);
-    ui::probe::note_fact("screen", is_editing_ ? "editor" : "room");
+void MainWindow::note_facts() const {
+    if (!ui::test_dump::is_enabled()) return;
+    ui::test_dump::record_number("inputs", inputs_handled_);
+    ui::test_dump::record_number("input_frame", last_input_frame_);
+    ui::test_dump::record_number("frame", frames_drawn_);
+    ui::test_dump::record_number("draw_calls", draw_calls_);
+    ui::test_dump::record_fact("screen", is_editing_ ? "editor" : "room");
 }
 
 }  // namespace sandtable::app

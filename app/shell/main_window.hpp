@@ -22,10 +22,10 @@
 namespace sandtable::app {
 
 /// All that the window shows: the field with its panels, the lobby or the map editor, and a dialog over any of them.
-class Screen {
+class MainWindow {
 public:
     /// With no `settings_file`, it uses the defaults and keeps nothing.
-    Screen(Window& window, Session& session, std::filesystem::path settings_file);
+    MainWindow(Window& window, Session& session, std::filesystem::path settings_file);
 
     /// Lets so many wall seconds pass. True if there is something new to draw.
     bool advance(float seconds);
@@ -33,7 +33,7 @@ public:
     bool draw_frame();
 
     /// Turns to the map editor.
-    void edit(Assignment assignment);
+    void edit(MapToEdit to_edit);
     /// With no `files`, it shows those that it last showed, or else the data folder's newest.
     void show_ratings(const std::vector<std::filesystem::path>& files = {}, const std::vector<std::string>& mixed = {});
     /// The user has closed the window, and has answered for any unsaved work.
@@ -41,8 +41,8 @@ public:
 
     /// Whether it shows wall seconds, and so must be drawn each second even with nothing else new.
     [[nodiscard]] bool shows_a_timer() const;
-    [[nodiscard]] Desk& desk() { return *desk_; }
-    [[nodiscard]] Quality quality() const;
+    [[nodiscard]] MatchController& controller() { return *controller_; }
+    [[nodiscard]] GraphicsQuality quality() const;
     /// For the field, in the last frame.
     [[nodiscard]] int draw_calls() const { return draw_calls_; }
 
@@ -54,7 +54,7 @@ private:
         abandon,
         result,
         seat,
-        guest,
+        attached_agent,
         invite,
         browser,
         ratings,
@@ -80,7 +80,7 @@ private:
     void offer_branch();
     void rematch();
     void save_changed_settings();
-    [[nodiscard]] Quality automatic_quality() const;
+    [[nodiscard]] GraphicsQuality automatic_quality() const;
     void show_result_once();
     void open_guest(int id);
     void draw_lobby(const Layout& layout);
@@ -93,7 +93,7 @@ private:
     void open_dropped(const std::filesystem::path& file);
 
     [[nodiscard]] bool is_in_trial() const;
-    void edit(Result<Assignment> assignment);
+    void edit(Result<MapToEdit> to_edit);
     void open_editor();
     void edit_this_map();
     void edit_from_here();
@@ -104,7 +104,7 @@ private:
     void quit();
 
     void watch_shaders();
-    [[nodiscard]] std::optional<Reload> reload_shaders();
+    [[nodiscard]] std::optional<ReloadReport> reload_shaders();
     /// True if there is news of them.
     bool follow_files();
     void draw_notices(Rect stage);
@@ -116,7 +116,7 @@ private:
     Settings saved_settings_;
     std::unique_ptr<FieldRenderer> renderer_;
     FileWatch shader_watch_;
-    std::optional<Reload> reload_;
+    std::optional<ReloadReport> reload_;
     match::WallTime reloaded_at_ = 0;
 
     /// It keeps its map while a match is shown.
@@ -127,12 +127,12 @@ private:
     int trial_match_ = 0;
     bool has_quit_ = false;
 
-    std::unique_ptr<Desk> desk_;
+    std::unique_ptr<MatchController> controller_;
     /// For each room that has been shown.
     std::map<std::string, Lobby> lobbies_;
     Dialog dialog_ = Dialog::none;
     SeatDialog seat_dialog_{Seat{}};
-    GuestDialog guest_dialog_{0};
+    AttachedAgentDialog guest_dialog_{0};
     InviteDialog invite_dialog_;
     ChatBox chat_;
     std::optional<ReplayBrowser> browser_;

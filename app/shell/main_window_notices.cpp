@@ -13,16 +13,16 @@ constexpr Ticks briefing_stays = 15_s;
 
 }  // namespace
 
-void Screen::watch_shaders() {
+void MainWindow::watch_shaders() {
     std::error_code ignored;
     for (const auto& entry : std::filesystem::directory_iterator(session_->options().share_dir / "shaders", ignored))
         shader_watch_.watch(entry.path());
 }
 
-std::optional<Reload> Screen::reload_shaders() {
+std::optional<ReloadReport> MainWindow::reload_shaders() {
     if (shader_watch_.changed().empty()) return std::nullopt;
     const std::filesystem::path folder = session_->options().share_dir / "shaders";
-    Reload reload{folder, true, "The shaders have changed, and are in use."};
+    ReloadReport reload{folder, true, "The shaders have changed, and are in use."};
     try {
         renderer_ = std::make_unique<FieldRenderer>(folder);
     } catch (const std::runtime_error& failure) {
@@ -32,11 +32,11 @@ std::optional<Reload> Screen::reload_shaders() {
     return reload;
 }
 
-bool Screen::follow_files() {
-    std::vector<Reload> news = session_->reload_files();
+bool MainWindow::follow_files() {
+    std::vector<ReloadReport> news = session_->reload_files();
     if (auto shaders = reload_shaders()) news.push_back(std::move(*shaders));
-    for (const Reload& reload : news) {
-        if (editor_) editor_->follow(reload);
+    for (const ReloadReport& reload : news) {
+        if (editor_) editor_->on_reload(reload);
         const bool is_editors_own = is_editing_ && reload.is_good && reload.file == editor_->editor().document().file();
         // Good news of one file must not hide that another is still at fault.
         if (reload_ && !reload_->is_good && reload.is_good && reload.file != reload_->file) continue;
@@ -48,19 +48,19 @@ bool Screen::follow_files() {
     return has_faded || !news.empty();
 }
 
-void Screen::draw_notices(Rect stage) {
+void MainWindow::draw_notices(Rect stage) {
     // Below the prompt line.
     stage.cut_top(38);
     if (reload_ &&
-        notice_card(stage, "reload", printable(reload_->text, 600), reload_->is_good ? ui::healthy : ui::alarming))
+        notice_card(stage, "reload", printable(reload_->text, 600), reload_->is_good ? ui::success : ui::danger))
         reload_.reset();
     if (is_editing_ || is_in_lobby()) return;
-    if (!warning_.empty() && notice_card(stage, "warning", warning_, ui::alarming)) warning_.clear();
-    const match::RoomStatus& status = desk_->status();
-    const std::string_view briefing = session_->briefing(desk_->vantage().room_id());
-    const bool is_early = desk_->vantage().is_live() && status.time < briefing_stays && !status.result;
+    if (!warning_.empty() && notice_card(stage, "warning", warning_, ui::danger)) warning_.clear();
+    const match::RoomStatus& status = controller_->status();
+    const std::string_view briefing = session_->briefing(controller_->presenter().room_id());
+    const bool is_early = controller_->presenter().is_live() && status.time < briefing_stays && !status.result;
     if (is_early && !briefing.empty() && briefed_for_match_ != status.match_number &&
-        notice_card(stage, "briefing", briefing, ui::brass))
+        notice_card(stage, "briefing", briefing, ui::accent))
         briefed_for_match_ = status.match_number;
 }
 

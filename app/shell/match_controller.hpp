@@ -21,19 +21,19 @@ struct Notice {
 
 /// Everything that the person at the window has in hand: their vantage, camera and selection. It knows no window,
 /// so that a test can play a match through it.
-class Desk {
+class MatchController {
 public:
-    /// `settings` must outlive the desk. `games` are as for `Vantage`.
-    Desk(match::Host& host, std::string room_id, const Settings& settings,
-         std::span<const replay::GameFormat> games = {});
+    /// `settings` must outlive the desk. `games` are as for `MatchPresenter`.
+    MatchController(match::Host& host, std::string room_id, const Settings& settings,
+                    std::span<const replay::GameFormat> games = {});
     /// With no room behind it, for a picture. It takes no input.
-    Desk(replay::Playback playback, std::size_t moment, Viewer viewer, const Settings& settings);
+    MatchController(replay::Playback playback, std::size_t moment, Viewer viewer, const Settings& settings);
 
     // Its hands point back at it.
-    Desk(const Desk&) = delete;
-    Desk& operator=(const Desk&) = delete;
+    MatchController(const MatchController&) = delete;
+    MatchController& operator=(const MatchController&) = delete;
 
-    /// As `Viewfinder::set_window`.
+    /// As `Viewports::set_window`.
     void set_window(glm::vec2 size, const Rect& area, const Rect& stage);
     /// Lets so many wall seconds pass. True if the window has something new to show.
     bool advance(float seconds);
@@ -69,13 +69,13 @@ public:
 
     /// Picks a card of the oldest question that is shown, or with none dismisses it. False if there is no such card.
     bool answer(std::optional<std::size_t> option);
-    void click(const Pinned<match::Button>& button);
+    void click(const AuthoredItem<match::OverlayButton>& button);
     /// The human's own army, for which they speak. A spectator has none.
     [[nodiscard]] std::optional<Seat> own_army() const;
     /// Whether words from here would bring an agent what its army cannot see, and so make the match a playtest.
     [[nodiscard]] bool would_chat_taint() const;
     void chat(std::string_view words, bool to_own_army);
-    void detach(const match::Attachment& guest);
+    void detach(const match::AttachedAgent& attached_agent);
 
     void take_over(Seat seat, bool taken);
     void begin_playtest();
@@ -85,24 +85,24 @@ public:
     void drop_notice() { notice_.reset(); }
 
     [[nodiscard]] const Settings& settings() const { return *settings_; }
-    [[nodiscard]] Vantage& vantage() { return vantage_; }
-    [[nodiscard]] const Vantage& vantage() const { return vantage_; }
-    [[nodiscard]] const match::RoomStatus& status() const { return vantage_.status(); }
+    [[nodiscard]] MatchPresenter& presenter() { return presenter_; }
+    [[nodiscard]] const MatchPresenter& presenter() const { return presenter_; }
+    [[nodiscard]] const match::RoomStatus& status() const { return presenter_.status(); }
     // Each is only for while its game is shown.
-    [[nodiscard]] BattleHand& battle() { return battle_; }
-    [[nodiscard]] const BattleHand& battle() const { return battle_; }
-    [[nodiscard]] HexHand& hex() { return hex_; }
-    [[nodiscard]] const HexHand& hex() const { return hex_; }
-    [[nodiscard]] Viewfinder& viewfinder() { return viewfinder_; }
-    [[nodiscard]] const std::vector<Pane>& panes() const { return viewfinder_.panes(); }
+    [[nodiscard]] BattleInput& battle() { return battle_; }
+    [[nodiscard]] const BattleInput& battle() const { return battle_; }
+    [[nodiscard]] HexInput& hex() { return hex_; }
+    [[nodiscard]] const HexInput& hex() const { return hex_; }
+    [[nodiscard]] Viewports& viewports() { return viewports_; }
+    [[nodiscard]] const std::vector<Viewport>& panes() const { return viewports_.panes(); }
     [[nodiscard]] const std::optional<Notice>& notice() const { return notice_; }
     /// Nothing on the field is still gliding to its place, or fading.
-    [[nodiscard]] bool is_at_rest() const { return at_rest_ && !vantage_.has_fading_pins(); }
+    [[nodiscard]] bool is_at_rest() const { return at_rest_ && !presenter_.has_fading_pins(); }
 
 private:
     /// That of the game that is shown.
-    [[nodiscard]] Hand& hand();
-    [[nodiscard]] std::array<Hand*, 2> hands() { return {&battle_, &hex_}; }
+    [[nodiscard]] GameInput& hand();
+    [[nodiscard]] std::array<GameInput*, 2> hands() { return {&battle_, &hex_}; }
     [[nodiscard]] bool handle_shortcut(const InputEvent& event);
     [[nodiscard]] bool handle_time_key(const InputEvent& event);
     void follow_match();
@@ -112,16 +112,16 @@ private:
     void show(float seconds);
 
     const Settings* settings_;
-    Vantage vantage_;
+    MatchPresenter presenter_;
     int match_number_ = 0;
     std::optional<Seat> last_seat_;
 
-    std::array<std::optional<TurnSkipper>, most_seats> skippers_;
+    std::array<std::optional<TurnSkipper>, max_seats> skippers_;
 
-    Viewfinder viewfinder_;
+    Viewports viewports_;
     bool at_rest_ = true;
-    BattleHand battle_{*this};
-    HexHand hex_{*this};
+    BattleInput battle_{*this};
+    HexInput hex_{*this};
     glm::vec2 pointer_{};
     std::optional<Notice> notice_;
 };

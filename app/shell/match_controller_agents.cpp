@@ -1,4 +1,4 @@
-// The part of `Desk` that answers agents and talks to them.
+// The part of `MatchController` that answers agents and talks to them.
 
 #include "app/shell/match_controller.hpp"
 #include "sim/core/text.hpp"
@@ -6,48 +6,49 @@
 
 namespace sandtable::app {
 
-bool Desk::answer(std::optional<std::size_t> option) {
-    const Pins pins = vantage_.pins(vantage_.scene());
-    if (pins.questions.empty()) return false;
-    const Pinned<match::Question>& question = pins.questions.front();
+bool MatchController::answer(std::optional<std::size_t> option) {
+    const VisibleOverlays overlays = presenter_.overlays(presenter_.scene());
+    if (overlays.questions.empty()) return false;
+    const AuthoredItem<match::OverlayQuestion>& question = overlays.questions.front();
     match::Overlay& overlay = question.author->agent->overlay;
     if (option) return overlay.answer(question->id, *option);
     overlay.close_question(question->id);
     return true;
 }
 
-void Desk::click(const Pinned<match::Button>& button) {
-    vantage_.host().adjust_room(vantage_.room_id(),
-                                [owner = button.author->agent, item = *button.item, clicker = own_army()](
-                                    match::Room& room, match::WallTime) { room.click(*owner, item, clicker); });
+void MatchController::click(const AuthoredItem<match::OverlayButton>& button) {
+    presenter_.host().adjust_room(presenter_.room_id(),
+                                  [owner = button.author->agent, item = *button.item, clicker = own_army()](
+                                      match::Room& room, match::WallTime) { room.click(*owner, item, clicker); });
 }
 
-std::optional<Seat> Desk::own_army() const {
-    const Viewer seat = vantage_.viewer();
+std::optional<Seat> MatchController::own_army() const {
+    const Viewer seat = presenter_.viewer();
     return seat && status().participants[seat->index].kind == match::SeatKind::human ? seat : std::nullopt;
 }
 
-bool Desk::would_chat_taint() const {
+bool MatchController::would_chat_taint() const {
     const auto is_agent = [](const match::Participant& player) { return player.kind == match::SeatKind::agent; };
-    return vantage_.may_see_all() && !status().playtest && has_stakes(status()) &&
+    return presenter_.may_see_all() && !status().playtest && has_stakes(status()) &&
            std::ranges::any_of(status().participants, is_agent);
 }
 
-void Desk::chat(std::string_view words, bool to_own_army) {
-    if (trimmed(words).empty() || !vantage_.is_live() || vantage_.is_curtained()) return;
+void MatchController::chat(std::string_view words, bool to_own_army) {
+    if (trimmed(words).empty() || !presenter_.is_live() || presenter_.is_curtained()) return;
     const auto army = own_army();
-    const match::Speaker speaker{army ? "The player" : "A spectator", army};
-    const std::string text = vantage_.host().credentials().blanked(std::string(trimmed(words)));
+    const match::ChatSpeaker speaker{army ? "The player" : "A spectator", army};
+    const std::string text = presenter_.host().credentials().redacted(std::string(trimmed(words)));
     const bool taints = would_chat_taint();
-    vantage_.host().adjust_room(vantage_.room_id(), [=](match::Room& room, match::WallTime) {
+    presenter_.host().adjust_room(presenter_.room_id(), [=](match::Room& room, match::WallTime) {
         if (taints) room.begin_playtest();
         room.chat(speaker, text, to_own_army ? army : std::nullopt);
     });
 }
 
-void Desk::detach(const match::Attachment& guest) {
-    if (!vantage_.may_detach(guest)) return;
-    vantage_.host().detach(vantage_.room_id(), [id = guest.id](const match::Agent& agent) { return agent.id == id; });
+void MatchController::detach(const match::AttachedAgent& attached_agent) {
+    if (!presenter_.may_detach(attached_agent)) return;
+    presenter_.host().detach(presenter_.room_id(),
+                             [id = attached_agent.id](const match::Agent& agent) { return agent.id == id; });
 }
 
 }  // namespace sandtable::app

@@ -1,11 +1,11 @@
-// The part of `Desk` that runs time: the room's clock, or the playhead of whatever is shown in its place.
+// The part of `MatchController` that runs time: the room's clock, or the playhead of whatever is shown in its place.
 
 #include "app/shell/match_controller.hpp"
 #include "sim/match/room.hpp"
 
 namespace sandtable::app {
 
-bool Desk::handle_time_key(const InputEvent& event) {
+bool MatchController::handle_time_key(const InputEvent& event) {
     switch (event.key) {
         case ' ': toggle_pause(); return true;
         case '[': scale_speed(0.5); return true;
@@ -20,82 +20,83 @@ bool Desk::handle_time_key(const InputEvent& event) {
     }
 }
 
-void Desk::toggle_pause() {
-    Reel* reel = vantage_.reel();
+void MatchController::toggle_pause() {
+    ReplayPlayer* reel = presenter_.reel();
     if (reel == nullptr) return toggle_room_pause();
     if (reel->is_playing()) return reel->pause();
     // What follows the end of the room's tape is the present, and not its beginning.
-    !vantage_.is_in_replay() && reel->moment() == reel->last_moment() ? go_live() : reel->play();
+    !presenter_.is_in_replay() && reel->moment() == reel->last_moment() ? go_live() : reel->play();
 }
 
-void Desk::toggle_room_pause() {
-    vantage_.host().adjust_room(vantage_.room_id(), [](match::Room& room, match::WallTime now) {
+void MatchController::toggle_room_pause() {
+    presenter_.host().adjust_room(presenter_.room_id(), [](match::Room& room, match::WallTime now) {
         if (room.status().phase == match::Phase::battle) room.set_paused(!room.status().paused, now);
     });
 }
 
-void Desk::set_speed(std::optional<double> speed) {
-    if (Reel* reel = vantage_.reel()) {
-        reel->set_speed(speed.value_or(Reel::top_speed));
+void MatchController::set_speed(std::optional<double> speed) {
+    if (ReplayPlayer* reel = presenter_.reel()) {
+        reel->set_speed(speed.value_or(ReplayPlayer::top_speed));
         if (reel->moment() < reel->last_moment()) reel->play();
         return;
     }
-    vantage_.host().adjust_room(vantage_.room_id(), [speed](match::Room& room, match::WallTime now) {
+    presenter_.host().adjust_room(presenter_.room_id(), [speed](match::Room& room, match::WallTime now) {
         room.set_speed(speed, now);
         room.set_paused(false, now);
     });
 }
 
-void Desk::scale_speed(double factor) {
-    if (const Reel* reel = vantage_.reel()) return set_speed(reel->speed() * factor);
+void MatchController::scale_speed(double factor) {
+    if (const ReplayPlayer* reel = presenter_.reel()) return set_speed(reel->speed() * factor);
     // By the room's own speed, which is ahead of the last snapshot's when two keys come in one frame.
-    vantage_.host().adjust_room(vantage_.room_id(), [factor](match::Room& room, match::WallTime now) {
-        const double speed = room.status().clock.speed.value_or(Reel::top_speed * 2);
-        if (factor < 1 ? speed > Reel::least_speed : speed < Reel::top_speed) room.set_speed(speed * factor, now);
+    presenter_.host().adjust_room(presenter_.room_id(), [factor](match::Room& room, match::WallTime now) {
+        const double speed = room.status().clock.speed.value_or(ReplayPlayer::top_speed * 2);
+        if (factor < 1 ? speed > ReplayPlayer::least_speed : speed < ReplayPlayer::top_speed)
+            room.set_speed(speed * factor, now);
         room.set_paused(false, now);
     });
 }
 
-void Desk::scrub_to(Ticks time) {
-    vantage_.scrub_to(time);
+void MatchController::scrub_to(Ticks time) {
+    presenter_.scrub_to(time);
     show(0);
 }
 
-void Desk::step(bool onwards, bool far) {
+void MatchController::step(bool onwards, bool far) {
     const Ticks time = status().time;
-    const Ticks unit = status().by_turns ? status().clock.turn_length : 1_ticks;
-    const Ticks length = far ? (status().by_turns ? unit * 5 : 10_s) : unit;
+    const Ticks unit = status().turn_based ? status().clock.turn_length : 1_ticks;
+    const Ticks length = far ? (status().turn_based ? unit * 5 : 10_s) : unit;
     // From the middle of a turn, it counts from that turn's start.
     const Ticks stride = (onwards ? length : -length) - Ticks{time.count % unit.count};
-    if (onwards && vantage_.is_live() && !status().by_turns) {
+    if (onwards && presenter_.is_live() && !status().turn_based) {
         change_room([&](match::Room& room, match::WallTime now) { return room.step(length, now); });
         // At once, or a second key in this frame would count from the time before the step.
         advance(0);
         return;
     }
-    if (!vantage_.is_in_replay()) return scrub_to(time + stride);
-    vantage_.reel()->step(stride);
+    if (!presenter_.is_in_replay()) return scrub_to(time + stride);
+    presenter_.reel()->step(stride);
     show(0);
 }
 
-void Desk::jump_to_start() {
+void MatchController::jump_to_start() {
     scrub_to(-1_ticks);
 }
 
-void Desk::jump_to_end() {
-    scrub_to(vantage_.latest_outlook().status.time);
+void MatchController::jump_to_end() {
+    scrub_to(presenter_.latest_player_snapshot().status.time);
 }
 
-void Desk::watch(replay::Playback playback, std::optional<std::size_t> paused_at) {
-    vantage_.watch(std::move(playback));
-    paused_at ? vantage_.reel()->seek(*paused_at) : vantage_.reel()->play();
+void MatchController::watch(replay::Playback playback, std::optional<std::size_t> paused_at) {
+    presenter_.watch(std::move(playback));
+    paused_at ? presenter_.reel()->seek(*paused_at) : presenter_.reel()->play();
     start_afresh();
     show(0);
 }
 
-void Desk::go_live() {
-    const bool was_in_replay = vantage_.is_in_replay();
-    vantage_.go_live();
+void MatchController::go_live() {
+    const bool was_in_replay = presenter_.is_in_replay();
+    presenter_.go_live();
     if (was_in_replay) start_afresh();
     show(0);
 }

@@ -19,13 +19,13 @@ bool has_stakes(const match::RoomStatus& status) {
                                [](const match::Participant& player) { return player.kind != match::SeatKind::bot; });
 }
 
-Vantage::Vantage(match::Host& host, std::string room_id, std::span<const replay::GameFormat> games)
+MatchPresenter::MatchPresenter(match::Host& host, std::string room_id, std::span<const replay::GameFormat> games)
     : host_(&host), room_id_(std::move(room_id)), games_(games), snapshot_(host.snapshot(room_id_)) {
     begin_match();
     if (live_status().time > opening_moments) lacks_past_until_ = live_status().time;
 }
 
-void Vantage::begin_match() {
+void MatchPresenter::begin_match() {
     lacks_past_until_ = live_status().resumed_at;
     scenes_ = scenes_of(*snapshot_, {}, scenes_.empty() ? nullptr : scenes_.back()->shared_land());
     if (!replay_) look_through(spectator);
@@ -36,12 +36,12 @@ void Vantage::begin_match() {
     rewound_ = false;
 }
 
-bool Vantage::refresh(float seconds) {
+bool MatchPresenter::refresh(float seconds) {
     const bool room_changed = host_ != nullptr && refresh_room(seconds);
     return refresh_reel(seconds) || room_changed;
 }
 
-bool Vantage::refresh_room(float seconds) {
+bool MatchPresenter::refresh_room(float seconds) {
     const Viewer confined_to = may_see_all() ? spectator : viewer();
     const auto before = std::exchange(snapshot_, host_->snapshot(room_id_));
     const match::RoomStatus& live = live_status();
@@ -58,7 +58,7 @@ bool Vantage::refresh_room(float seconds) {
     if (!live.paused) recap_ticks_ += seconds * speed * ticks_per_second;
     if (recap_ && (!seated_ || recap_ticks_ >= static_cast<float>(recap_->size()))) recap_.reset();
     for (std::size_t index = 0; index < scenes_.size(); ++index) {
-        if (const std::any* view = view_to_show(snapshot_->outlooks[index]))
+        if (const std::any* view = view_to_show(snapshot_->per_viewer[index]))
             scenes_[index]->advance(*view, seconds, speed);
     }
     // A replay shows nothing of the room but whether it is paused, and which way leads back to it.
@@ -67,25 +67,25 @@ bool Vantage::refresh_room(float seconds) {
 }
 
 /// Null for a human behind the curtain, whose scene waits where they left it.
-const std::any* Vantage::view_to_show(const match::Outlook& outlook) const {
-    const Viewer seat = outlook.viewer;
+const std::any* MatchPresenter::view_to_show(const match::PlayerSnapshot& player_snapshot) const {
+    const Viewer seat = player_snapshot.viewer;
     if (seat && is_hot_seat() && !may_see_all_live()) {
         if (seat != seated_) return nullptr;
         if (recap_) return &(*recap_)[static_cast<std::size_t>(recap_ticks_)];
     }
-    return &outlook.view;
+    return &player_snapshot.view;
 }
 
-Ticks Vantage::time() const {
+Ticks MatchPresenter::time() const {
     if (!is_recapping()) return status().time;
     const auto unseen =
         static_cast<decltype(Ticks::count)>(recap_->size() - 1 - static_cast<std::size_t>(recap_ticks_));
     return status().time - Ticks{unseen};
 }
 
-bool Vantage::follow_agents() {
+bool MatchPresenter::follow_agents() {
     bool changed = false;
-    for (Seat seat; seat.index < most_seats; ++seat.index) {
+    for (Seat seat; seat.index < max_seats; ++seat.index) {
         const std::shared_ptr<const match::Agent> agent = host_->credentials().agent_at({room_id_, seat});
         const int version = agent ? agent->calls.version() : 0;
         if (agent == agents_[seat.index].agent && version == agents_[seat.index].version) continue;
@@ -95,7 +95,7 @@ bool Vantage::follow_agents() {
     return changed;
 }
 
-const match::CallLog::Contents* Vantage::calls_of(Seat seat) const {
+const match::CallLog::Contents* MatchPresenter::calls_of(Seat seat) const {
     if (!may_see_all() || (viewer() && viewer() != seat)) return nullptr;
     if (is_live()) return agents_[seat.index].agent ? &agents_[seat.index].calls : nullptr;
     const std::vector<match::Participant>& players = status().participants;
@@ -103,11 +103,11 @@ const match::CallLog::Contents* Vantage::calls_of(Seat seat) const {
     return is_agent ? &reel()->calls_of(seat) : nullptr;
 }
 
-const Scene* Vantage::scene_of_agent(Seat seat) const {
+const Scene* MatchPresenter::scene_of_agent(Seat seat) const {
     return calls_of(seat) != nullptr ? scene_of(seat).get() : nullptr;
 }
 
-std::vector<Seat> Vantage::humans() const {
+std::vector<Seat> MatchPresenter::humans() const {
     std::vector<Seat> seats;
     for (Seat seat; seat.index < live_status().participants.size(); ++seat.index) {
         if (live_status().participants[seat.index].kind == match::SeatKind::human) seats.push_back(seat);
@@ -115,45 +115,45 @@ std::vector<Seat> Vantage::humans() const {
     return seats;
 }
 
-bool Vantage::is_hot_seat() const {
+bool MatchPresenter::is_hot_seat() const {
     return live_status().is_hot_seat() && live_status().phase >= Phase::deployment;
 }
 
-bool Vantage::may_see_all_live() const {
+bool MatchPresenter::may_see_all_live() const {
     // With every human out of a hot seat, the curtain would hide the rest of the match from nobody.
     const auto is_out = [&](Seat seat) { return live_status().eliminated.has(seat); };
     return humans().empty() || live_status().playtest || live_status().phase == Phase::finished ||
            (is_hot_seat() && std::ranges::all_of(humans(), is_out));
 }
 
-Viewer Vantage::viewer() const {
+Viewer MatchPresenter::viewer() const {
     if (may_see_all()) return chosen_;
     return seated_.value_or(humans().front());
 }
 
-void Vantage::look_through(Viewer viewer) {
+void MatchPresenter::look_through(Viewer viewer) {
     chosen_ = viewer;
     split_ = false;
 }
 
-void Vantage::split() {
+void MatchPresenter::split() {
     chosen_ = spectator;
     split_ = scene().has_fog();
 }
 
-const std::shared_ptr<Scene>& Vantage::scene_of(Viewer viewer) const {
+const std::shared_ptr<Scene>& MatchPresenter::scene_of(Viewer viewer) const {
     const Scenes& all = is_live() ? scenes_ : reel()->scenes();
     return viewer ? all[viewer->index] : all.back();
 }
 
-Scenes Vantage::scenes() const {
+Scenes MatchPresenter::scenes() const {
     if (!is_split()) return {scene_of(viewer())};
     Scenes armies;
     for (Seat seat; seat.index < status().participants.size(); ++seat.index) armies.push_back(scene_of(seat));
     return armies;
 }
 
-std::optional<match::SeatHandle> Vantage::command() const {
+std::optional<match::SeatHandle> MatchPresenter::command() const {
     const Viewer seat = viewer();
     if (!seat || !is_live() || !status().is_in_play(*seat) || is_curtained() || is_recapping() ||
         status().participants[seat->index].kind != match::SeatKind::human) {
@@ -162,18 +162,18 @@ std::optional<match::SeatHandle> Vantage::command() const {
     return match::SeatHandle(*host_, {room_id_, *seat}, match::SeatKind::human);
 }
 
-std::optional<Seat> Vantage::next_human() const {
+std::optional<Seat> MatchPresenter::next_human() const {
     for (const Seat seat : humans()) {
         if (live_status().awaits(seat)) return seat;
     }
     return std::nullopt;
 }
 
-void Vantage::lift_curtain() {
+void MatchPresenter::lift_curtain() {
     seated_ = next_human();
     seated_in_turn_ = live_status().turn;
     // In a game of turns, the scene that waited behind the curtain plays the last one out by itself.
-    recap_ = seated_ && !live_status().by_turns ? snapshot_->outlook(seated_).last_turn : nullptr;
+    recap_ = seated_ && !live_status().turn_based ? snapshot_->for_viewer(seated_).turn_recap : nullptr;
     recap_ticks_ = 0;
 }
 

@@ -18,12 +18,12 @@ namespace sandtable::app {
 /// Decides whose eyes the window looks through, and whether at the room as it is, at its past, or at a replay. All that
 /// is drawn comes through here, so this is the one place that keeps a seated human from seeing more than their army
 /// does.
-class Vantage {
+class MatchPresenter {
 public:
     /// `games` are for reading the room's own tape.
-    Vantage(match::Host& host, std::string room_id, std::span<const replay::GameFormat> games);
+    MatchPresenter(match::Host& host, std::string room_id, std::span<const replay::GameFormat> games);
     /// With no room behind it, for a picture.
-    explicit Vantage(replay::Playback playback);
+    explicit MatchPresenter(replay::Playback playback);
 
     /// Takes the room's latest snapshot, and moves the scenes on by so many wall seconds. True if anything changed.
     bool refresh(float seconds);
@@ -46,7 +46,7 @@ public:
     [[nodiscard]] const Scene& scene() const { return *scene_of(viewer()); }
     /// Of what is shown. It is behind the status's while a turn is played back.
     [[nodiscard]] Ticks time() const;
-    [[nodiscard]] const match::Outlook& outlook() const { return shown().outlook(viewer()); }
+    [[nodiscard]] const match::PlayerSnapshot& player_snapshot() const { return shown().for_viewer(viewer()); }
     /// With the seed and every army. Null unless `may_see_all`.
     [[nodiscard]] const match::RoomSnapshot* whole_room() const { return may_see_all() ? &shown() : nullptr; }
     /// The one scene in view, or in a split each army's.
@@ -58,13 +58,13 @@ public:
     [[nodiscard]] const Scene* scene_of_agent(Seat seat) const;
 
     /// What agents have put on the screen for whoever looks at that scene. Nothing, unless the present is shown.
-    [[nodiscard]] Pins pins(const Scene& scene) const;
+    [[nodiscard]] VisibleOverlays overlays(const Scene& scene) const;
     [[nodiscard]] bool has_fading_pins() const { return is_live() && pinboard_.is_fading(); }
     /// Whether the viewer may read its calls: it commands beside them, or they may see all.
-    [[nodiscard]] bool is_trusted_with(const match::Attachment& guest) const;
+    [[nodiscard]] bool is_trusted_with(const match::AttachedAgent& attached_agent) const;
     /// Empty unless `is_trusted_with`.
-    [[nodiscard]] std::optional<match::CallLog::Contents> calls_of(const match::Attachment& guest) const;
-    [[nodiscard]] bool may_detach(const match::Attachment& guest) const;
+    [[nodiscard]] std::optional<match::CallLog::Contents> calls_of(const match::AttachedAgent& attached_agent) const;
+    [[nodiscard]] bool may_detach(const match::AttachedAgent& attached_agent) const;
     /// The humans' seats whose co-commander's code may be shown now.
     [[nodiscard]] std::vector<Seat> seats_open_to_a_coach() const;
 
@@ -81,8 +81,8 @@ public:
     void skip_recap() { recap_.reset(); }
 
     /// What is shown in place of the present: a replay, or the room's own past. Null while live.
-    [[nodiscard]] const Reel* reel() const;
-    [[nodiscard]] Reel* reel() { return const_cast<Reel*>(std::as_const(*this).reel()); }
+    [[nodiscard]] const ReplayPlayer* reel() const;
+    [[nodiscard]] ReplayPlayer* reel() { return const_cast<ReplayPlayer*>(std::as_const(*this).reel()); }
     [[nodiscard]] bool is_live() const { return reel() == nullptr; }
     [[nodiscard]] bool is_in_replay() const { return replay_.has_value(); }
     /// The room goes on meanwhile. A file must have come through `Session::open_replay`, which guards running matches.
@@ -97,8 +97,8 @@ public:
     /// Shows that time, paused, if `may_scrub`. In the room's own match, the present or later goes live.
     void scrub_to(Ticks time);
     // As far as the viewer knows at the end of a replay, or in the room's present. Only a battle has a chronicle.
-    [[nodiscard]] const Chronicle& latest_chronicle() const;
-    [[nodiscard]] const match::Outlook& latest_outlook() const;
+    [[nodiscard]] const BattleStats& latest_chronicle() const;
+    [[nodiscard]] const match::PlayerSnapshot& latest_player_snapshot() const;
 
 private:
     [[nodiscard]] bool may_see_all_live() const;
@@ -111,11 +111,11 @@ private:
     [[nodiscard]] bool refresh_room(float seconds);
     [[nodiscard]] bool refresh_reel(float seconds);
     void begin_match();
-    [[nodiscard]] Result<replay::Playback> follow_tape() const;
+    [[nodiscard]] Result<replay::Playback> follow_recording() const;
     [[nodiscard]] bool open_past();
     [[nodiscard]] bool recall_past();
     [[nodiscard]] bool follow_agents();
-    [[nodiscard]] const std::any* view_to_show(const match::Outlook& outlook) const;
+    [[nodiscard]] const std::any* view_to_show(const match::PlayerSnapshot& player_snapshot) const;
 
     match::Host* host_ = nullptr;
     std::string room_id_;
@@ -136,13 +136,13 @@ private:
         int version = 0;
         match::CallLog::Contents calls;
     };
-    std::array<FollowedAgent, most_seats> agents_;
-    Pinboard pinboard_;
+    std::array<FollowedAgent, max_seats> agents_;
+    AgentOverlays pinboard_;
 
-    std::optional<Reel> replay_;
+    std::optional<ReplayPlayer> replay_;
     Viewer chosen_before_replay_;
     /// The room's own match. It is kept from one look back to the next, since it takes a moment to open.
-    std::optional<Reel> past_;
+    std::optional<ReplayPlayer> past_;
     bool rewound_ = false;
     /// The match was joined at this time, or played on from it, and its tape has yet to give what came before.
     std::optional<Ticks> lacks_past_until_;

@@ -1,4 +1,4 @@
-// The part of `Vantage` that looks at a replay, or back in the room's own match.
+// The part of `MatchPresenter` that looks at a replay, or back in the room's own match.
 
 #include "app/games/battle/scene/battle_scene.hpp"
 #include "app/shell/match_presenter.hpp"
@@ -7,17 +7,17 @@
 
 namespace sandtable::app {
 
-Vantage::Vantage(replay::Playback playback) : replay_(std::in_place, std::move(playback), nullptr) {
+MatchPresenter::MatchPresenter(replay::Playback playback) : replay_(std::in_place, std::move(playback), nullptr) {
     snapshot_ = std::make_shared<const match::RoomSnapshot>(replay_->snapshot());
 }
 
-const Reel* Vantage::reel() const {
+const ReplayPlayer* MatchPresenter::reel() const {
     if (replay_) return &*replay_;
     return rewound_ && past_ && may_see_all_live() ? &*past_ : nullptr;
 }
 
-bool Vantage::refresh_reel(float seconds) {
-    Reel* showing = reel();
+bool MatchPresenter::refresh_reel(float seconds) {
+    ReplayPlayer* showing = reel();
     if (showing == nullptr) return false;
     const bool gained = showing->catch_up();
     const bool was_playing = showing->is_playing();
@@ -27,7 +27,7 @@ bool Vantage::refresh_reel(float seconds) {
     return gained || moved;
 }
 
-void Vantage::watch(replay::Playback playback) {
+void MatchPresenter::watch(replay::Playback playback) {
     if (!replay_) chosen_before_replay_ = chosen_;
     auto land = scene().shared_land();
     replay_.emplace(std::move(playback), std::move(land));
@@ -35,28 +35,28 @@ void Vantage::watch(replay::Playback playback) {
     look_through(spectator);
 }
 
-Result<replay::Playback> Vantage::follow_room() const {
+Result<replay::Playback> MatchPresenter::follow_room() const {
     if (!may_see_all_live()) return refuse(error::forbidden, "A player cannot look back until the match is over.");
-    return follow_tape();
+    return follow_recording();
 }
 
-Result<replay::Playback> Vantage::follow_tape() const {
-    auto tape = replay::tape_of(*snapshot_);
-    if (!tape) return refuse(error::unavailable, "Nothing of this match has been recorded.");
-    return replay::Playback::follow(std::move(tape), games_);
+Result<replay::Playback> MatchPresenter::follow_recording() const {
+    auto replay_buffer = replay::replay_buffer_of(*snapshot_);
+    if (!replay_buffer) return refuse(error::unavailable, "Nothing of this match has been recorded.");
+    return replay::Playback::follow(std::move(replay_buffer), games_);
 }
 
-bool Vantage::open_past() {
+bool MatchPresenter::open_past() {
     if (past_) {
         past_->catch_up();
-    } else if (auto playback = follow_tape()) {
+    } else if (auto playback = follow_recording()) {
         past_.emplace(std::move(*playback), scenes_.back()->shared_land());
     }
     return past_.has_value();
 }
 
 /// A branch's tape begins with the match that it came from. Each scene takes only its own viewer's part of that.
-bool Vantage::recall_past() {
+bool MatchPresenter::recall_past() {
     if (!lacks_past_until_) return false;
     const Ticks joined_at = *lacks_past_until_;
     if (!open_past() || !past_ || past_->end_time() < joined_at) return false;
@@ -66,22 +66,22 @@ bool Vantage::recall_past() {
     return true;
 }
 
-std::optional<std::string> Vantage::recording_warning() const {
-    const auto tape = replay::tape_of(*snapshot_);
-    return tape ? tape->condition().warning : std::nullopt;
+std::optional<std::string> MatchPresenter::recording_warning() const {
+    const auto replay_buffer = replay::replay_buffer_of(*snapshot_);
+    return replay_buffer ? replay_buffer->file_status().warning : std::nullopt;
 }
 
-void Vantage::go_live() {
+void MatchPresenter::go_live() {
     if (replay_) look_through(chosen_before_replay_);
     replay_.reset();
     rewound_ = false;
 }
 
-bool Vantage::may_scrub() const {
+bool MatchPresenter::may_scrub() const {
     return replay_ || (may_see_all_live() && live_status().phase >= match::Phase::battle);
 }
 
-void Vantage::scrub_to(Ticks time) {
+void MatchPresenter::scrub_to(Ticks time) {
     if (replay_) return replay_->seek_time(time);
     rewound_ = false;
     if (!may_scrub() || time >= live_status().time || !open_past()) return;
@@ -89,13 +89,13 @@ void Vantage::scrub_to(Ticks time) {
     rewound_ = true;
 }
 
-const Chronicle& Vantage::latest_chronicle() const {
+const BattleStats& MatchPresenter::latest_chronicle() const {
     const std::size_t index = viewer() ? viewer()->index : status().participants.size();
-    return replay_ ? replay_->history().whole()[index] : scenes_[index]->as<BattleScene>().chronicle();
+    return replay_ ? replay_->history().whole()[index] : scenes_[index]->as<BattleScene>().stats();
 }
 
-const match::Outlook& Vantage::latest_outlook() const {
-    return (replay_ ? replay_->history().ending() : *snapshot_).outlook(viewer());
+const match::PlayerSnapshot& MatchPresenter::latest_player_snapshot() const {
+    return (replay_ ? replay_->history().ending() : *snapshot_).for_viewer(viewer());
 }
 
 }  // namespace sandtable::app

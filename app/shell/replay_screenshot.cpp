@@ -18,9 +18,9 @@ Result<> save_replay_picture(replay::Playback playback, std::size_t moment, View
     if (!context) return pass_on(context);
     const std::string title = map_title(playback.replay().header());
     const Settings defaults;
-    Desk desk(std::move(playback), moment, viewer, defaults);
+    MatchController controller(std::move(playback), moment, viewer, defaults);
     FieldRenderer renderer(share_dir / "shaders");
-    const auto png = png_of(draw_picture(desk, renderer, title));
+    const auto png = png_of(draw_picture(controller, renderer, title));
     if (!png) return pass_on(png);
 
     std::ofstream file(png_path, std::ios::binary);

@@ -7,32 +7,32 @@
 
 namespace sandtable::app {
 
-void note_scene_facts(const Desk& desk) {
-    using namespace ui::probe;
-    const match::RoomStatus& status = desk.status();
-    note_fact("phase", name_of(status.phase));
-    note_fact("room", status.room_id);
-    note_fact("game", status.game);
-    note_number("match", status.match_number);
-    note_number("turn", status.turn.value_or(0));
-    note_fact("result", status.result_text());
-    note_fact("notice", desk.notice() ? desk.notice()->text : "");
+void note_scene_facts(const MatchController& controller) {
+    using namespace ui::test_dump;
+    const match::RoomStatus& status = controller.status();
+    record_fact("phase", name_of(status.phase));
+    record_fact("room", status.room_id);
+    record_fact("game", status.game);
+    record_number("match", status.match_number);
+    record_number("turn", status.turn.value_or(0));
+    record_fact("result", status.result_text());
+    record_fact("notice", controller.notice() ? controller.notice()->text : "");
     for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
-        note_fact(fmt::format("status.{}", seat.colour()), status.status_of(seat));
+        record_fact(fmt::format("status.{}", seat.colour()), status.status_of(seat));
     }
-    const Vantage& vantage = desk.vantage();
-    if (vantage.is_curtained()) return;
+    const MatchPresenter& presenter = controller.presenter();
+    if (presenter.is_curtained()) return;
 
-    const Viewer viewer = vantage.scene().viewer();
-    note_fact("view", viewer ? viewer->colour() : "all");
-    note_number("time", vantage.time().amount());
-    note_fact("source", vantage.is_in_replay() ? "replay" : vantage.is_live() ? "live" : "rewound");
-    note_number("playing", !vantage.is_live() && vantage.reel()->is_playing() ? 1 : 0);
-    note_number("recap", vantage.is_recapping() ? 1 : 0);
-    note_number("skipping", desk.is_skipping_turns() ? 1 : 0);
-    note_number("at_rest", desk.is_at_rest() ? 1 : 0);
-    note_projection(desk.panes().front().camera.world_to_clip());
-    face_of(desk).note_facts(desk);
+    const Viewer viewer = presenter.scene().viewer();
+    record_fact("view", viewer ? viewer->colour() : "all");
+    record_number("time", presenter.time().amount());
+    record_fact("source", presenter.is_in_replay() ? "replay" : presenter.is_live() ? "live" : "rewound");
+    record_number("playing", !presenter.is_live() && presenter.reel()->is_playing() ? 1 : 0);
+    record_number("recap", presenter.is_recapping() ? 1 : 0);
+    record_number("skipping", controller.is_skipping_turns() ? 1 : 0);
+    record_number("at_rest", controller.is_at_rest() ? 1 : 0);
+    record_projection(controller.panes().front().camera.world_to_clip());
+    hud_of(controller).note_facts(controller);
 }
 
 }  // namespace sandtable::app

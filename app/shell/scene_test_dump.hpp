@@ -5,6 +5,6 @@
 namespace sandtable::app {
 
 /// Tells the probe what the field shows.
-void note_scene_facts(const Desk& desk);
+void note_scene_facts(const MatchController& controller);
 
 }  // namespace sandtable::app

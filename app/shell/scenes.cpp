@@ -5,16 +5,18 @@
 
 namespace sandtable::app {
 
-std::shared_ptr<Scene> scene_for(const match::Outlook& outlook, std::shared_ptr<const Land> known, Chronicle past) {
-    if (auto view = outlook.view_as<hex::View>()) return std::make_shared<HexScene>(std::move(view));
-    const auto view = outlook.view_as<battle::View>();
-    return std::make_shared<BattleScene>(view, Land::of(*view->field, std::move(known)), std::move(past));
+std::shared_ptr<Scene> scene_for(const match::PlayerSnapshot& player_snapshot,
+                                 std::shared_ptr<const TerrainVisual> known, BattleStats past) {
+    if (auto view = player_snapshot.view_as<hex::View>()) return std::make_shared<HexScene>(std::move(view));
+    const auto view = player_snapshot.view_as<battle::View>();
+    return std::make_shared<BattleScene>(view, TerrainVisual::of(*view->field, std::move(known)), std::move(past));
 }
 
-Scenes scenes_of(const match::RoomSnapshot& snapshot, const Chronicles& past, std::shared_ptr<const Land> known) {
+Scenes scenes_of(const match::RoomSnapshot& snapshot, const Chronicles& past,
+                 std::shared_ptr<const TerrainVisual> known) {
     Scenes scenes;
-    for (const match::Outlook& outlook : snapshot.outlooks) {
-        scenes.push_back(scene_for(outlook, known, past.empty() ? Chronicle() : past[scenes.size()]));
+    for (const match::PlayerSnapshot& player_snapshot : snapshot.per_viewer) {
+        scenes.push_back(scene_for(player_snapshot, known, past.empty() ? BattleStats() : past[scenes.size()]));
         known = scenes.back()->shared_land();
     }
     return scenes;

@@ -12,9 +12,9 @@ namespace sandtable::app {
 using Scenes = std::vector<std::shared_ptr<Scene>>;
 
 /// Of whichever game the outlook holds, standing still. `known` is used again if it is the same land.
-[[nodiscard]] std::shared_ptr<Scene> scene_for(const match::Outlook& outlook, std::shared_ptr<const Land> known,
-                                               Chronicle past = {});
+[[nodiscard]] std::shared_ptr<Scene> scene_for(const match::PlayerSnapshot& player_snapshot,
+                                               std::shared_ptr<const TerrainVisual> known, BattleStats past = {});
 [[nodiscard]] Scenes scenes_of(const match::RoomSnapshot& snapshot, const Chronicles& past,
-                               std::shared_ptr<const Land> known);
+                               std::shared_ptr<const TerrainVisual> known);
 
 }  // namespace sandtable::app

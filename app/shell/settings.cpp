@@ -11,18 +11,18 @@ namespace {
 
 constexpr int settings_format = 1;
 
-/// The program's own pick, and then each `Quality`.
+/// The program's own pick, and then each `GraphicsQuality`.
 Words quality_names() {
     return {"automatic", "light", "full"};
 }
 
-Settings::LastMatch read_last_match(const content::Node& node) {
+Settings::LastMatch read_last_match(const JsonCursor& node) {
     node.allow_keys({"game", "map", "clock", "seats"});
     Settings::LastMatch last{
         std::nullopt, static_cast<match::ClockKind>(node["clock"].choice({"realtime", "lockstep"})), {}};
     if (const auto game = node.find("game")) last.game = game->text(40);
     if (const auto map = node.find("map")) last.map = map->text(4096);
-    for (const content::Node& seat : node["seats"].items(fewest_seats, most_seats)) {
+    for (const JsonCursor& seat : node["seats"].items(min_seats, max_seats)) {
         last.seats.push_back(static_cast<match::SeatKind>(seat.choice({"human", "agent", "bot"})));
     }
     return last;
@@ -49,17 +49,16 @@ Json json_of(const Settings& settings) {
 Result<Settings> load_settings(const std::filesystem::path& file) {
     Settings settings;
     if (std::error_code ignored; !exists(file, ignored)) return settings;
-    const auto read =
-        content::read_document(file.string(), read_file(file), settings_format, [&](const content::Node& root) {
-            root.allow_keys({"format", "quality", "banners", "order_arrows", "last_match"});
-            if (const auto quality = root.find("quality")) {
-                if (const std::size_t index = quality->choice(quality_names()); index > 0)
-                    settings.quality = static_cast<Quality>(index - 1);
-            }
-            if (const auto banners = root.find("banners")) settings.banners = banners->flag();
-            if (const auto arrows = root.find("order_arrows")) settings.order_arrows = arrows->flag();
-            if (const auto last = root.find("last_match")) settings.last_match = read_last_match(*last);
-        });
+    const auto read = read_document(file.string(), os::read_file(file), settings_format, [&](const JsonCursor& root) {
+        root.allow_keys({"format", "quality", "banners", "order_arrows", "last_match"});
+        if (const auto quality = root.find("quality")) {
+            if (const std::size_t index = quality->choice(quality_names()); index > 0)
+                settings.quality = static_cast<GraphicsQuality>(index - 1);
+        }
+        if (const auto banners = root.find("banners")) settings.banners = banners->flag();
+        if (const auto arrows = root.find("order_arrows")) settings.order_arrows = arrows->flag();
+        if (const auto last = root.find("last_match")) settings.last_match = read_last_match(*last);
+    });
     if (!read) return pass_on(read);
     return settings;
 }
@@ -69,7 +68,8 @@ Result<> save_settings(const std::filesystem::path& file, const Settings& settin
         return refuse(error::bad_file,
                       "Settings are not saved until this is mended, or the file is deleted. " + kept.error().message);
     }
-    const auto saved = write_file(file, json_of(settings).dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+    const auto saved =
+        os::write_file(file, json_of(settings).dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
     if (saved) return {};
     return refuse(error::bad_file, saved.error().message + " --data-dir picks another folder.");
 }

@@ -14,7 +14,7 @@ namespace sandtable::app {
 /// What is kept between runs.
 struct Settings {
     /// Empty to let the program pick.
-    std::optional<Quality> quality;
+    std::optional<GraphicsQuality> quality;
     bool banners = true;
     bool order_arrows = true;
 

@@ -4,10 +4,10 @@ namespace sandtable::app {
 namespace {
 
 Chronicles carried_on(Chronicles chronicles, const match::RoomSnapshot& snapshot) {
-    chronicles.resize(snapshot.outlooks.size());
+    chronicles.resize(snapshot.per_viewer.size());
     for (std::size_t index = 0; index < chronicles.size(); ++index) {
         // Only a battle has one. HexWar's views hold their own past.
-        if (const auto view = snapshot.outlooks[index].view_as<battle::View>()) chronicles[index].add(*view);
+        if (const auto view = snapshot.per_viewer[index].view_as<battle::View>()) chronicles[index].add(*view);
     }
     return chronicles;
 }

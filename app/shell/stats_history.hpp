@@ -8,7 +8,7 @@
 namespace sandtable::app {
 
 /// One for each seat, and last the spectator's.
-using Chronicles = std::vector<Chronicle>;
+using Chronicles = std::vector<BattleStats>;
 
 /// Every viewer's chronicle as of each key moment of a replay, so that a seek need not play through what came before.
 class History {

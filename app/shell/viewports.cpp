@@ -6,13 +6,13 @@
 
 namespace sandtable::app {
 
-void Viewfinder::set_window(glm::vec2 size, const Rect& area, const Rect& stage) {
+void Viewports::set_window(glm::vec2 size, const Rect& area, const Rect& stage) {
     window_ = size;
     area_ = area;
     stage_ = stage;
 }
 
-bool Viewfinder::show(const Scenes& scenes, float seconds, bool with_banners) {
+bool Viewports::show(const Scenes& scenes, float seconds, bool with_banners) {
     const glm::vec3 eye = camera_.eye();
     // Both the director and the banners go by regiments.
     const auto* battle = scenes.front()->as_if<BattleScene>();
@@ -21,14 +21,14 @@ bool Viewfinder::show(const Scenes& scenes, float seconds, bool with_banners) {
     bool moving = glm::distance(eye, camera_.eye()) > 0.01F;
     lay_out(scenes);
     if (!with_banners) layouts_ = {};
-    for (std::size_t pane = 0; pane < panes_.size(); ++pane) {
-        const bool sliding = with_banners && layouts_[pane].arrange(panes_[pane], seconds);
-        moving = moving || sliding || panes_[pane].scene->is_moving();
+    for (std::size_t viewport = 0; viewport < panes_.size(); ++viewport) {
+        const bool sliding = with_banners && layouts_[viewport].arrange(panes_[viewport], seconds);
+        moving = moving || sliding || panes_[viewport].scene->is_moving();
     }
     return moving;
 }
 
-void Viewfinder::lay_out(const Scenes& scenes) {
+void Viewports::lay_out(const Scenes& scenes) {
     panes_.clear();
     if (scenes.size() == 1) {
         camera_.set_window(window_, stage_);
@@ -43,14 +43,14 @@ void Viewfinder::lay_out(const Scenes& scenes) {
     }
 }
 
-void Viewfinder::reset(float home_yaw) {
+void Viewports::reset(float home_yaw) {
     home_yaw_ = home_yaw;
     camera_.frame_table(home_yaw);
     directing_ = false;
     layouts_ = {};
 }
 
-bool Viewfinder::handle(const InputEvent& event, bool spectating) {
+bool Viewports::handle(const InputEvent& event, bool spectating) {
     if (!controls_.is_dragging() || pane_in_hand_ >= panes_.size()) pane_in_hand_ = pane_at(event.pointer);
     // The panes of a split share one camera, which stands in the first.
     InputEvent in_first_pane = event;
@@ -61,17 +61,18 @@ bool Viewfinder::handle(const InputEvent& event, bool spectating) {
     return taken;
 }
 
-void Viewfinder::look_at(glm::vec2 place) {
+void Viewports::look_at(glm::vec2 place) {
     directing_ = false;
     camera_.look_closely_at(place);
 }
 
-std::size_t Viewfinder::pane_at(glm::vec2 pixel) const {
-    const auto found = std::ranges::find_if(panes_, [&](const Pane& pane) { return pane.area.contains(pixel); });
+std::size_t Viewports::pane_at(glm::vec2 pixel) const {
+    const auto found =
+        std::ranges::find_if(panes_, [&](const Viewport& viewport) { return viewport.area.contains(pixel); });
     return found == panes_.end() ? 0 : static_cast<std::size_t>(found - panes_.begin());
 }
 
-Picking Viewfinder::picking_at(glm::vec2 pixel) const {
+Picking Viewports::picking_at(glm::vec2 pixel) const {
     return picking_in(panes_[pane_at(pixel)], banners_of(pane_at(pixel)));
 }
 

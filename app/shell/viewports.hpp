@@ -12,7 +12,7 @@
 namespace sandtable::app {
 
 /// The camera, and the panes and banners that follow from it.
-class Viewfinder {
+class Viewports {
 public:
     /// `area` is where the field shows, and `stage` the part of it that no panel covers.
     void set_window(glm::vec2 size, const Rect& area, const Rect& stage);
@@ -30,9 +30,11 @@ public:
 
     [[nodiscard]] bool has_director() const { return panes_.front().scene->as_if<BattleScene>() != nullptr; }
     [[nodiscard]] bool is_directing() const { return directing_; }
-    [[nodiscard]] const std::vector<Pane>& panes() const { return panes_; }
-    [[nodiscard]] const std::vector<Banner>& banners_of(std::size_t pane) const { return layouts_[pane].banners(); }
-    [[nodiscard]] const Pane& pane_under(glm::vec2 pixel) const { return panes_[pane_at(pixel)]; }
+    [[nodiscard]] const std::vector<Viewport>& panes() const { return panes_; }
+    [[nodiscard]] const std::vector<Banner>& banners_of(std::size_t viewport) const {
+        return layouts_[viewport].banners();
+    }
+    [[nodiscard]] const Viewport& pane_under(glm::vec2 pixel) const { return panes_[pane_at(pixel)]; }
     /// For the pane under the pixel. Valid until the next `show`.
     [[nodiscard]] Picking picking_at(glm::vec2 pixel) const;
 
@@ -48,10 +50,10 @@ private:
     CameraControls controls_;
     /// Where a drag began, even once the pointer has left that pane.
     std::size_t pane_in_hand_ = 0;
-    Director director_;
+    CameraDirector director_;
     bool directing_ = false;
-    std::vector<Pane> panes_;
-    std::array<BannerLayout, most_seats> layouts_;
+    std::vector<Viewport> panes_;
+    std::array<BannerLayout, max_seats> layouts_;
 };
 
 }  // namespace sandtable::app

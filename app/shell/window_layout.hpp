@@ -16,28 +16,30 @@ struct Layout {
     Rect middle;
     Rect commands;
     /// For agents' questions, toasts and buttons.
-    Rect pins;
+    Rect overlays;
 };
 
 enum class Controls : std::uint8_t { shown, left_out };
 
 [[nodiscard]] Layout lay_out_columns(glm::vec2 size, float timeline_height);
 /// Both also tell the desk where its field is.
-[[nodiscard]] Layout lay_out_match(Desk& desk, glm::vec2 size, Controls controls);
+[[nodiscard]] Layout lay_out_match(MatchController& controller, glm::vec2 size, Controls controls);
 /// `covered` is how much of the left and of the foot the lobby's own panels take.
-[[nodiscard]] Layout lay_out_lobby(Desk& desk, glm::vec2 size, glm::vec2 covered);
+[[nodiscard]] Layout lay_out_lobby(MatchController& controller, glm::vec2 size, glm::vec2 covered);
 
 /// With its overlays and banners. Gives the number of draw calls.
-int draw_field(Desk& desk, FieldRenderer& renderer, const Surface& surface, Quality quality);
+int draw_field(MatchController& controller, FieldRenderer& renderer, const RenderSurface& surface,
+               GraphicsQuality quality);
 
 struct ColumnClicks {
     std::optional<Seat> army;
     /// The id of an attached agent.
-    std::optional<int> guest;
+    std::optional<int> attached_agent;
 };
 
 /// The armies, the game's own panels, who is attached, and the feed. It leaves in `layout.right` the room
 /// under the feed, which is at least `kept_free` high.
-ColumnClicks draw_columns(Layout& layout, Desk& desk, const FieldRenderer& renderer, float kept_free = 0);
+ColumnClicks draw_columns(Layout& layout, MatchController& controller, const FieldRenderer& renderer,
+                          float kept_free = 0);
 
 }  // namespace sandtable::app

@@ -12,10 +12,12 @@ public:
         : painter_(painter), centre_(box.centre()), unit_(std::min(box.size().x, box.size().y) / 20), colour_(colour) {}
 
     void stroke(std::initializer_list<glm::vec2> points, float weight = 2.2F) const {
-        painter_.path(placed(points), colour_, std::max(weight * unit_, 1.1F));
+        painter_.polyline(placed(points), colour_, std::max(weight * unit_, 1.1F));
     }
     void shape(std::initializer_list<glm::vec2> points) const { painter_.polygon(placed(points), colour_); }
-    void dot(glm::vec2 point, float radius) const { painter_.disc(centre_ + point * unit_, radius * unit_, colour_); }
+    void dot(glm::vec2 point, float radius) const {
+        painter_.fill_circle(centre_ + point * unit_, radius * unit_, colour_);
+    }
 
     void star() const {
         shape({{0, -10}, {3, 0}, {0, 10}, {-3, 0}});
@@ -48,32 +50,32 @@ void draw_emblem(const Painter& painter, const Rect& box, Seat seat, Colour colo
     }
 }
 
-void draw_arm(const Painter& painter, const Rect& box, Arm arm, Colour colour) {
+void draw_unit_icon(const Painter& painter, const Rect& box, UnitShape arm, Colour colour) {
     const Pen pen(painter, box, colour);
     switch (arm) {
-        case Arm::spear:
+        case UnitShape::spear:
             for (const float x : {-4.5F, 4.5F}) {
                 pen.stroke({{x, 10}, {x, -3}});
                 pen.shape({{x, -11}, {x + 3.2F, -3.5F}, {x, -1}, {x - 3.2F, -3.5F}});
             }
             break;
-        case Arm::sword:
+        case UnitShape::sword:
             pen.shape({{9, -9}, {8, -4}, {-2, 5.5F}, {-5.5F, 2}, {4, -8}});
             pen.stroke({{-8, -0.5F}, {0.5F, 8}});
             pen.stroke({{-3, 3}, {-9, 9}}, 2.8F);
             break;
-        case Arm::axe:
+        case UnitShape::axe:
             pen.stroke({{0, -10}, {0, 10}});
             pen.shape({{0, -4.5F}, {7, -9}, {9.5F, -3}, {7, 3}, {0, -1.5F}});
             pen.shape({{0, -1.5F}, {-7, 3}, {-9.5F, -3}, {-7, -9}, {0, -4.5F}});
             break;
-        case Arm::bow:
+        case UnitShape::bow:
             pen.stroke({{-4, -10}, {1, -7}, {3.5F, -2.5F}, {3.5F, 2.5F}, {1, 7}, {-4, 10}}, 2.5F);
             pen.stroke({{-4, -10}, {-4, 10}}, 1);
             pen.stroke({{-9, 0}, {7, 0}}, 1.6F);
             pen.shape({{11, 0}, {6, 3}, {6, -3}});
             break;
-        case Arm::horse:
+        case UnitShape::horse:
             pen.stroke({{-7, 8.5F},
                         {-4, 8.5F},
                         {-6.8F, 1},
@@ -86,45 +88,45 @@ void draw_arm(const Painter& painter, const Rect& box, Arm arm, Colour colour) {
                         {7, 8.5F}},
                        3.4F);
             break;
-        case Arm::lance:
+        case UnitShape::lance:
             pen.shape({{-1, -7}, {4, -7}, {7.5F, -2}, {8, 9.5F}, {-5, 9.5F}, {-1, 1}});
             pen.shape({{-1.5F, -7.5F}, {1, -1}, {-7, 2.5F}, {-9.5F, -0.5F}});
             pen.shape({{-0.5F, -11}, {3, -6.5F}, {-1.5F, -6.5F}});
             break;
-        case Arm::staff: pen.star(); break;
+        case UnitShape::staff: pen.star(); break;
     }
 }
 
-void draw_magic(const Painter& painter, const Rect& box, Magic magic, Colour colour) {
+void draw_spell_icon(const Painter& painter, const Rect& box, SpellStyle magic, Colour colour) {
     const Pen pen(painter, box, colour);
     switch (magic) {
-        case Magic::fire:
+        case SpellStyle::fire:
             pen.dot({0, 3.5F}, 6.3F);
             pen.shape({{1.5F, -10}, {6, 2}, {-5, 0}});
             pen.shape({{-6, -5}, {0, 2}, {-6.2F, 3.5F}});
             break;
-        case Magic::dread:
+        case SpellStyle::dread:
             pen.shape({{-10, -6}, {-1.5F, -1}, {-7, 1}});
             pen.shape({{10, -6}, {7, 1}, {1.5F, -1}});
             pen.stroke({{-7, 8}, {-3.5F, 4.5F}, {0, 8}, {3.5F, 4.5F}, {7, 8}}, 1.8F);
             break;
-        case Magic::shield: pen.shield(); break;
-        case Magic::wind:
+        case SpellStyle::shield: pen.shield(); break;
+        case SpellStyle::wind:
             for (const float x : {-8.0F, 0.0F}) pen.stroke({{x, -7}, {x + 7, 0}, {x, 7}}, 3);
             break;
-        case Magic::healing:
+        case SpellStyle::healing:
             pen.stroke({{0, -8}, {0, 8}}, 5);
             pen.stroke({{-8, 0}, {8, 0}}, 5);
             break;
     }
 }
 
-void draw_activity(const Painter& painter, const Rect& box, battle::Activity activity) {
+void draw_activity_badge(const Painter& painter, const Rect& box, battle::Activity activity) {
     using enum battle::Activity;
     if (activity == idle || activity == moving || activity == destroyed) return;
-    painter.disc(box.centre(), box.size().x / 2, activity == fleeing ? rgb(0xC4281C) : night);
+    painter.fill_circle(box.centre(), box.size().x / 2, activity == fleeing ? rgb(0xC4281C) : background);
     const Rect inner = box.grown(-box.size().x * 0.18F);
-    const Pen pen(painter, inner, activity == fighting ? rgb(0xFFB4A0) : chalk);
+    const Pen pen(painter, inner, activity == fighting ? rgb(0xFFB4A0) : foreground);
     switch (activity) {
         case fighting:
             pen.stroke({{-7, -7}, {7, 7}}, 3.4F);
@@ -138,25 +140,25 @@ void draw_activity(const Painter& painter, const Rect& box, battle::Activity act
             pen.stroke({{-8, 8}, {4, -4}}, 2.6F);
             pen.shape({{8, -8}, {7, 2}, {-2, -7}});
             break;
-        case charging: draw_magic(painter, inner, Magic::wind, brass); break;
+        case charging: draw_spell_icon(painter, inner, SpellStyle::wind, accent); break;
         case casting: pen.star(); break;
         default: pen.shield(); break;
     }
 }
 
-void draw_glyph(const Painter& painter, const Rect& box, Glyph glyph, Colour colour) {
-    const float way = glyph == Glyph::step_back || glyph == Glyph::to_start ? -1 : 1;
+void draw_playback_icon(const Painter& painter, const Rect& box, PlaybackIcon glyph, Colour colour) {
+    const float way = glyph == PlaybackIcon::step_back || glyph == PlaybackIcon::to_start ? -1 : 1;
     const auto at = [&](float x, float y) { return box.centre() + glm::vec2(x, y) * way; };
     const auto bar = [&](float x, float width) { painter.fill(Rect::spanning(at(x, -5), at(x + width, 5)), colour); };
     const auto arrow = [&](float x, float length, float half) {
         painter.polygon({at(x, -half), at(x + length, 0), at(x, half)}, colour);
     };
-    if (glyph == Glyph::play) {
+    if (glyph == PlaybackIcon::play) {
         arrow(-4, 10, 6);
-    } else if (glyph == Glyph::pause) {
+    } else if (glyph == PlaybackIcon::pause) {
         bar(-5, 3);
         bar(2, 3);
-    } else if (glyph == Glyph::step_back || glyph == Glyph::step_on) {
+    } else if (glyph == PlaybackIcon::step_back || glyph == PlaybackIcon::step_forward) {
         bar(-5, 2);
         arrow(-1, 7, 5);
     } else {

@@ -9,13 +9,13 @@ namespace sandtable::app::ui {
 
 /// An army's own shape, for those who cannot go by its colour.
 void draw_emblem(const Painter& painter, const Rect& box, Seat seat, Colour colour);
-void draw_arm(const Painter& painter, const Rect& box, Arm arm, Colour colour);
-void draw_magic(const Painter& painter, const Rect& box, Magic magic, Colour colour);
+void draw_unit_icon(const Painter& painter, const Rect& box, UnitShape arm, Colour colour);
+void draw_spell_icon(const Painter& painter, const Rect& box, SpellStyle magic, Colour colour);
 /// A badge for what a regiment is doing. Nothing for marching or standing idle.
-void draw_activity(const Painter& painter, const Rect& box, battle::Activity activity);
+void draw_activity_badge(const Painter& painter, const Rect& box, battle::Activity activity);
 
-enum class Glyph : std::uint8_t { play, pause, step_back, step_on, to_start, to_end };
+enum class PlaybackIcon : std::uint8_t { play, pause, step_back, step_forward, to_start, to_end };
 /// The sign on a button that runs time. It has one size, in the middle of the box.
-void draw_glyph(const Painter& painter, const Rect& box, Glyph glyph, Colour colour);
+void draw_playback_icon(const Painter& painter, const Rect& box, PlaybackIcon glyph, Colour colour);
 
 }  // namespace sandtable::app::ui

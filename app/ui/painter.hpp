@@ -19,25 +19,25 @@ public:
 
     void fill(const Rect& box, Colour colour, float corner = 0) const;
     /// As `fill`, for a large box in an opaque colour, and quicker.
-    void cover(const Rect& box, Colour colour, float corner = 0) const;
-    void frame(const Rect& box, Colour colour, float corner = 0, float thickness = 1) const;
-    void disc(glm::vec2 centre, float radius, Colour colour) const;
-    void ring(glm::vec2 centre, float radius, Colour colour, float thickness) const;
-    void path(std::span<const glm::vec2> points, Colour colour, float thickness, bool closed = false) const;
-    void path(std::initializer_list<glm::vec2> points, Colour colour, float thickness) const {
-        path(std::span(points), colour, thickness);
+    void fill_opaque(const Rect& box, Colour colour, float corner = 0) const;
+    void stroke_rect(const Rect& box, Colour colour, float corner = 0, float thickness = 1) const;
+    void fill_circle(glm::vec2 centre, float radius, Colour colour) const;
+    void stroke_circle(glm::vec2 centre, float radius, Colour colour, float thickness) const;
+    void polyline(std::span<const glm::vec2> points, Colour colour, float thickness, bool closed = false) const;
+    void polyline(std::initializer_list<glm::vec2> points, Colour colour, float thickness) const {
+        polyline(std::span(points), colour, thickness);
     }
     /// Convex, and best given clockwise.
     void polygon(std::span<const glm::vec2> points, Colour colour) const;
     void polygon(std::initializer_list<glm::vec2> points, Colour colour) const { polygon(std::span(points), colour); }
     void image(const Rect& box, unsigned texture) const;
     /// A bar that is `share` full.
-    void meter(const Rect& box, float share, Colour colour) const;
+    void progress_bar(const Rect& box, float share, Colour colour) const;
 
     /// One line in the middle of the box's height, cut with an ellipsis if it is too long.
-    void text(const Rect& box, std::string_view words, const Lettering& lettering) const;
+    void text(const Rect& box, std::string_view words, const TextStyle& text_style) const;
     /// Wraps from the top of `rest`, and takes the height that it used off it.
-    void paragraph(Rect& rest, std::string_view words, const Lettering& lettering, float space_after = 0) const;
+    void paragraph(Rect& rest, std::string_view words, const TextStyle& text_style, float space_after = 0) const;
 
     /// Until `unclip`, nothing is drawn outside the box.
     void clip(const Rect& box) const;
@@ -50,8 +50,8 @@ private:
     ImDrawList* list_;
 };
 
-[[nodiscard]] float width_of(std::string_view words, const Lettering& lettering);
-[[nodiscard]] float height_of(std::string_view words, const Lettering& lettering, float width);
-[[nodiscard]] Rect whole_window();
+[[nodiscard]] float text_width(std::string_view words, const TextStyle& text_style);
+[[nodiscard]] float text_height(std::string_view words, const TextStyle& text_style, float width);
+[[nodiscard]] Rect window_rect();
 
 }  // namespace sandtable::app::ui

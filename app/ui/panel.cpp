@@ -30,48 +30,48 @@ float& scroll_of(const std::string& name) {
 
 }  // namespace
 
-Panel::Panel(const char* name, const Rect& box, Backing backing)
-    : Painter(begin_window(name, backing >= Backing::dialog ? whole_window() : box, backing >= Backing::dialog)),
-      rest(box.grown(backing >= Backing::dialog ? -2 * padding : -padding)) {
-    probe::note_widget(name, box);
-    if (backing == Backing::bar) {
-        cover(box, slate);
+Panel::Panel(const char* name, const Rect& box, PanelKind kind)
+    : Painter(begin_window(name, kind >= PanelKind::dialog ? window_rect() : box, kind >= PanelKind::dialog)),
+      rest(box.grown(kind >= PanelKind::dialog ? -2 * padding : -padding)) {
+    test_dump::record_widget(name, box);
+    if (kind == PanelKind::bar) {
+        fill_opaque(box, surface);
         rest = box.grown(-padding, -6);
         return;
     }
-    if (backing == Backing::curtain) cover(whole_window(), night);
-    if (backing == Backing::dialog) fill(whole_window(), night.faded(0.62F));
-    cover(box, slate, rounding);
-    frame(box, seam, rounding);
+    if (kind == PanelKind::opaque_dialog) fill_opaque(window_rect(), background);
+    if (kind == PanelKind::dialog) fill(window_rect(), background.faded(0.62F));
+    fill_opaque(box, surface, rounding);
+    stroke_rect(box, border, rounding);
 }
 
 Panel::~Panel() {
     ImGui::End();
 }
 
-Touch Panel::touch(const Rect& box, const std::string& name, std::string_view hint) const {
-    probe::note_widget(name, box);
+WidgetState Panel::hit_area(const Rect& box, const std::string& name, std::string_view hint) const {
+    test_dump::record_widget(name, box);
     ImGui::SetCursorScreenPos({box.low.x, box.low.y});
     const bool clicked =
         ImGui::InvisibleButton(name.c_str(), {std::max(box.size().x, 1.0F), std::max(box.size().y, 1.0F)});
-    const Touch touch{ImGui::IsItemHovered(), ImGui::IsItemActive(), clicked,
-                      ImGui::IsItemClicked(ImGuiMouseButton_Right)};
-    if (touch.hovered && !touch.held && !hint.empty()) draw_note(pointer(), hint, seam);
-    return touch;
+    const WidgetState widget{ImGui::IsItemHovered(), ImGui::IsItemActive(), clicked,
+                             ImGui::IsItemClicked(ImGuiMouseButton_Right)};
+    if (widget.hovered && !widget.held && !hint.empty()) draw_tooltip(pointer(), hint, border);
+    return widget;
 }
 
 bool Panel::button(const Rect& box, const std::string& name, std::string_view words, const ButtonStyle& style) const {
-    const Touch state = touch(box, name, style.hint);
-    Colour face = style.selected ? raised.mixed(brass, 0.22F) : raised;
-    if (style.primary) face = brass;
+    const WidgetState state = hit_area(box, name, style.hint);
+    Colour face = style.selected ? raised_surface.mixed(accent, 0.22F) : raised_surface;
+    if (style.primary) face = accent;
     if (!style.enabled) {
-        face = raised.faded(0.45F);
+        face = raised_surface.faded(0.45F);
     } else if (state.hovered) {
         face = face.mixed(state.held ? black : white, 0.12F);
     }
     fill(box, face, 4);
-    if (style.selected) frame(box, brass, 4);
-    text(box.grown(-3, 0), words, (style.primary ? strong : label).in(ink_on(style)).centred());
+    if (style.selected) stroke_rect(box, accent, 4);
+    text(box.grown(-3, 0), words, (style.primary ? strong : label).coloured(button_text_colour(style)).centred());
     return state.clicked && style.enabled;
 }
 
@@ -88,13 +88,13 @@ float Panel::scroll(const std::string& name, const Rect& window, float height) c
     if (height <= shown + 1) return scroll_of(name) = 0;
     if (ImGui::IsWindowHovered() && window.contains(pointer())) scrolled -= ImGui::GetIO().MouseWheel * 60;
     const float thumb = std::max(shown / height * shown, std::min(24.0F, shown / 2));
-    const Touch bar = touch(Rect::at({window.high.x, window.low.y}, {8, shown}), name + ".bar");
+    const WidgetState bar = hit_area(Rect::at({window.high.x, window.low.y}, {8, shown}), name + ".bar");
     if (bar.held) scrolled = (pointer().y - window.low.y - thumb / 2) / (shown - thumb) * (height - shown);
     scrolled = std::clamp(scrolled, 0.0F, height - shown);
     const bool in_hand = bar.hovered || bar.held;
     fill(Rect::at({window.high.x + 2, window.low.y + scrolled / (height - shown) * (shown - thumb)},
                   {in_hand ? 5 : 3, thumb}),
-         dusty.faded(in_hand ? 0.8F : 0.4F), 1.5F);
+         muted.faded(in_hand ? 0.8F : 0.4F), 1.5F);
     return scroll_of(name) = scrolled;
 }
 
@@ -109,21 +109,21 @@ std::size_t Panel::scroll_rows(const std::string& name, const Rect& window, floa
         std::lround(scroll(name, whole_rows, row_height * static_cast<float>(rows)) / row_height));
 }
 
-Colour ink_on(const ButtonStyle& style) {
-    if (!style.enabled) return dusty.faded(0.55F);
-    if (style.primary) return night;
-    return style.selected ? brass.mixed(white, 0.45F) : chalk;
+Colour button_text_colour(const ButtonStyle& style) {
+    if (!style.enabled) return muted.faded(0.55F);
+    if (style.primary) return background;
+    return style.selected ? accent.mixed(white, 0.45F) : foreground;
 }
 
-void draw_note(glm::vec2 pixel, std::string_view words, Colour edge) {
-    const float width = std::min(width_of(words, small) + 1, 320.0F);
-    const glm::vec2 size = glm::vec2(width, height_of(words, small, width)) + glm::vec2(20, 14);
-    const glm::vec2 window = whole_window().size();
+void draw_tooltip(glm::vec2 pixel, std::string_view words, Colour edge) {
+    const float width = std::min(text_width(words, small) + 1, 320.0F);
+    const glm::vec2 size = glm::vec2(width, text_height(words, small, width)) + glm::vec2(20, 14);
+    const glm::vec2 window = window_rect().size();
     const glm::vec2 wanted = pixel + glm::vec2(14, pixel.y > window.y * 0.7F ? -size.y - 22 : 22);
     const Rect box = Rect::at(glm::round(glm::max(glm::min(wanted, window - size - 4.0F), 4.0F)), size);
     const Painter painter = Painter::over_panels();
-    painter.fill(box, night.faded(0.97F), 4);
-    painter.frame(box, edge, 4);
+    painter.fill(box, background.faded(0.97F), 4);
+    painter.stroke_rect(box, edge, 4);
     Rect rest = box.grown(-10, -7);
     painter.paragraph(rest, words, small);
 }
@@ -136,7 +136,7 @@ bool is_shift_held() {
     return ImGui::GetIO().KeyShift;
 }
 
-bool has_pointer() {
+bool captures_pointer() {
     return ImGui::GetIO().WantCaptureMouse;
 }
 

@@ -9,7 +9,7 @@
 namespace sandtable::app::ui {
 
 /// What the pointer is doing to a widget.
-struct Touch {
+struct WidgetState {
     bool hovered = false;
     bool held = false;
     bool clicked = false;
@@ -24,26 +24,26 @@ struct ButtonStyle {
     std::string_view hint = {};
 };
 
-enum class Backing : std::uint8_t {
+enum class PanelKind : std::uint8_t {
     card,
     /// Runs along an edge of the window.
     bar,
     /// A card in front of everything, which dims the rest and keeps the pointer from it.
     dialog,
     /// A dialog that hides the rest altogether.
-    curtain,
+    opaque_dialog,
 };
 
 /// A part of the window that holds widgets, for as long as the object lives. Widgets are named by the program and
 /// never by a player's text.
 class Panel : public Painter {
 public:
-    Panel(const char* name, const Rect& box, Backing backing = Backing::card);
+    Panel(const char* name, const Rect& box, PanelKind kind = PanelKind::card);
     ~Panel();
     Panel(const Panel&) = delete;
     Panel& operator=(const Panel&) = delete;
 
-    [[nodiscard]] Touch touch(const Rect& box, const std::string& name, std::string_view hint = {}) const;
+    [[nodiscard]] WidgetState hit_area(const Rect& box, const std::string& name, std::string_view hint = {}) const;
     /// True when clicked.
     [[nodiscard]] bool button(const Rect& box, const std::string& name, std::string_view words,
                               const ButtonStyle& style = {}) const;
@@ -62,13 +62,13 @@ public:
 };
 
 /// The colour of whatever is drawn on a button.
-[[nodiscard]] Colour ink_on(const ButtonStyle& style);
+[[nodiscard]] Colour button_text_colour(const ButtonStyle& style);
 /// A short text in a box beside `pixel`, kept inside the window.
-void draw_note(glm::vec2 pixel, std::string_view words, Colour edge);
+void draw_tooltip(glm::vec2 pixel, std::string_view words, Colour edge);
 
 [[nodiscard]] glm::vec2 pointer();
 [[nodiscard]] bool is_shift_held();
 /// Whether the pointer's doings belong to a panel and not to the field.
-[[nodiscard]] bool has_pointer();
+[[nodiscard]] bool captures_pointer();
 
 }  // namespace sandtable::app::ui

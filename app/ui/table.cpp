@@ -27,24 +27,25 @@ std::optional<std::size_t> draw_table(const ui::Panel& panel, Rect box, const Ta
     const std::vector<Rect> heads = cells_of(inside(box.cut_top(16, 4)), layout.widths);
     for (std::size_t column = 0; column < layout.heading.size(); ++column)
         panel.text(heads[column], layout.heading[column],
-                   column < layout.first_figure ? ui::caption : ui::caption.to_right());
-    panel.fill(box, ui::night, 4);
+                   column < layout.first_numeric_column ? ui::caption : ui::caption.right_aligned());
+    panel.fill(box, ui::background, 4);
 
     Rect rest = inside(box.grown(0, -4));
     const auto shown = static_cast<std::size_t>(rest.size().y / table_row_height);
     rest.high.y = rest.low.y + static_cast<float>(shown) * table_row_height;
     const std::size_t first = panel.scroll_rows(layout.name, rest, table_row_height, layout.rows,
-                                                layout.reveals_chosen ? layout.chosen : std::nullopt);
+                                                layout.scrolls_to_chosen ? layout.chosen : std::nullopt);
     std::optional<std::size_t> clicked;
     for (std::size_t index = first; index < std::min(first + shown, layout.rows); ++index) {
         const Rect row = rest.cut_top(table_row_height);
         const std::vector<Rect> cells = cells_of(row, layout.widths);
         const Rect live{row.low, {layout.ends_in_button ? cells.back().low.x : row.high.x, row.high.y}};
-        const ui::Touch touch =
-            layout.has_live_rows ? panel.touch(live, fmt::format("{}.{}", layout.name, index)) : ui::Touch{};
-        if (touch.clicked) clicked = index;
-        if (const bool chosen = index == layout.chosen; chosen || touch.hovered)
-            panel.fill(row, chosen ? ui::raised.mixed(ui::brass, 0.2F) : ui::raised, 3);
+        const ui::WidgetState widget = layout.has_clickable_rows
+                                           ? panel.hit_area(live, fmt::format("{}.{}", layout.name, index))
+                                           : ui::WidgetState{};
+        if (widget.clicked) clicked = index;
+        if (const bool chosen = index == layout.chosen; chosen || widget.hovered)
+            panel.fill(row, chosen ? ui::raised_surface.mixed(ui::accent, 0.2F) : ui::raised_surface, 3);
         draw_row(index, cells);
     }
     return clicked;

@@ -21,11 +21,11 @@ struct TableLayout {
     std::vector<float> widths;
     std::span<const std::string> heading;
     /// The columns before this are set to the left, and the rest to the right.
-    std::size_t first_figure = 1;
+    std::size_t first_numeric_column = 1;
     std::optional<std::size_t> chosen = std::nullopt;
-    bool reveals_chosen = false;
+    bool scrolls_to_chosen = false;
     /// Whether a row as a whole can be clicked.
-    bool has_live_rows = true;
+    bool has_clickable_rows = true;
     /// Whether the last column holds a button, which takes its own clicks.
     bool ends_in_button = false;
 };

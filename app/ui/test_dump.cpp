@@ -7,7 +7,7 @@
 #include <glm/mat4x4.hpp>
 #include <nlohmann/json.hpp>
 
-namespace sandtable::app::ui::probe {
+namespace sandtable::app::ui::test_dump {
 namespace {
 
 const std::string& file() {
@@ -23,24 +23,24 @@ nlohmann::json& notes() {
 
 }  // namespace
 
-bool is_on() {
+bool is_enabled() {
     return !file().empty();
 }
 
-void note_widget(std::string_view name, const Rect& box) {
-    if (is_on()) notes()["widgets"][std::string(name)] = {box.low.x, box.low.y, box.high.x, box.high.y};
+void record_widget(std::string_view name, const Rect& box) {
+    if (is_enabled()) notes()["widgets"][std::string(name)] = {box.low.x, box.low.y, box.high.x, box.high.y};
 }
 
-void note_fact(std::string_view name, std::string_view value) {
-    if (is_on()) notes()["facts"][std::string(name)] = value;
+void record_fact(std::string_view name, std::string_view value) {
+    if (is_enabled()) notes()["facts"][std::string(name)] = value;
 }
 
-void note_number(std::string_view name, double value) {
-    if (is_on()) notes()["facts"][std::string(name)] = value;
+void record_number(std::string_view name, double value) {
+    if (is_enabled()) notes()["facts"][std::string(name)] = value;
 }
 
-void note_projection(const glm::mat4& world_to_clip) {
-    if (!is_on()) return;
+void record_projection(const glm::mat4& world_to_clip) {
+    if (!is_enabled()) return;
     for (int entry = 0; entry < 16; ++entry) notes()["world_to_clip"].push_back(world_to_clip[entry / 4][entry % 4]);
 }
 
@@ -49,7 +49,7 @@ void discard() {
 }
 
 void end_frame(float density) {
-    if (!is_on()) return;
+    if (!is_enabled()) return;
     for (auto& box : notes()["widgets"]) {
         for (auto& edge : box) edge = edge.get<float>() * density;
     }
@@ -59,4 +59,4 @@ void end_frame(float density) {
     std::filesystem::rename(draft, file());
 }
 
-}  // namespace sandtable::app::ui::probe
+}  // namespace sandtable::app::ui::test_dump

@@ -10,16 +10,16 @@
 // With SANDTABLE_UI_PROBE naming a file, each frame writes there what it shows, so that a script can find widgets by
 // name and wait for a state. It holds only what was drawn.
 
-namespace sandtable::app::ui::probe {
+namespace sandtable::app::ui::test_dump {
 
-[[nodiscard]] bool is_on();
-void note_widget(std::string_view name, const Rect& box);
-void note_fact(std::string_view name, std::string_view value);
-void note_number(std::string_view name, double value);
-void note_projection(const glm::mat4& world_to_clip);
+[[nodiscard]] bool is_enabled();
+void record_widget(std::string_view name, const Rect& box);
+void record_fact(std::string_view name, std::string_view value);
+void record_number(std::string_view name, double value);
+void record_projection(const glm::mat4& world_to_clip);
 /// Forgets what was noted, for a frame that was not the window's.
 void discard();
 /// Writes what was noted, in pixels, and starts afresh.
 void end_frame(float density);
 
-}  // namespace sandtable::app::ui::probe
+}  // namespace sandtable::app::ui::test_dump

@@ -11,17 +11,17 @@ void edit(TextLine& line, const InputEvent& event) {
 }
 
 void draw_text_field(const ui::Painter& painter, const Rect& box, const TextLine& line, std::string_view invitation) {
-    painter.fill(box, ui::night, 4);
-    painter.frame(box, ui::brass.faded(0.6F), 4);
+    painter.fill(box, ui::background, 4);
+    painter.stroke_rect(box, ui::accent.faded(0.6F), 4);
 
     // A long line slides left, so that its end stays in view.
     const Rect field = box.grown(-10, 0);
-    const float width = ui::width_of(line.text(), ui::body);
+    const float width = ui::text_width(line.text(), ui::body);
     const float start = std::min(field.low.x, field.high.x - width);
     painter.clip(field.grown(3, 0));
     painter.text(Rect::at({start, field.low.y}, {width, field.size().y}), line.text(), ui::body);
-    if (width == 0) painter.text(field.grown(-6, 0), invitation, ui::body.in(ui::dusty));
-    painter.fill(Rect::at({start + width + 1, field.centre().y - 8}, {1, 16}), ui::chalk);
+    if (width == 0) painter.text(field.grown(-6, 0), invitation, ui::body.coloured(ui::muted));
+    painter.fill(Rect::at({start + width + 1, field.centre().y - 8}, {1, 16}), ui::foreground);
     painter.unclip();
 }
 

@@ -8,16 +8,16 @@
 
 namespace sandtable::app::ui {
 
-inline constexpr Colour night = rgb(0x11151A);
-inline constexpr Colour slate = rgb(0x1A2028);
-inline constexpr Colour raised = rgb(0x29323D);
-inline constexpr Colour seam = rgb(0x36414E);
-inline constexpr Colour chalk = rgb(0xEEE9DD);
-inline constexpr Colour dusty = rgb(0x9BA5B1);
-inline constexpr Colour brass = rgb(0xD9B568);
-inline constexpr Colour healthy = rgb(0x8FD07A);
-inline constexpr Colour steady = rgb(0xE9EEF5);
-inline constexpr Colour alarming = rgb(0xFF7D6B);
+inline constexpr Colour background = rgb(0x11151A);
+inline constexpr Colour surface = rgb(0x1A2028);
+inline constexpr Colour raised_surface = rgb(0x29323D);
+inline constexpr Colour border = rgb(0x36414E);
+inline constexpr Colour foreground = rgb(0xEEE9DD);
+inline constexpr Colour muted = rgb(0x9BA5B1);
+inline constexpr Colour accent = rgb(0xD9B568);
+inline constexpr Colour success = rgb(0x8FD07A);
+inline constexpr Colour neutral = rgb(0xE9EEF5);
+inline constexpr Colour danger = rgb(0xFF7D6B);
 
 inline constexpr float tight_gap = 3;
 inline constexpr float narrow_gap = 4;
@@ -27,30 +27,30 @@ inline constexpr float rounding = 6;
 
 enum class Align : std::uint8_t { left, centre, right };
 
-struct Lettering {
+struct TextStyle {
     float size = 15;
     bool bold = false;
-    Colour colour = chalk;
+    Colour colour = foreground;
     Align align = Align::left;
 
-    [[nodiscard]] constexpr Lettering in(Colour other) const { return {size, bold, other, align}; }
-    [[nodiscard]] constexpr Lettering centred() const { return {size, bold, colour, Align::centre}; }
-    [[nodiscard]] constexpr Lettering to_right() const { return {size, bold, colour, Align::right}; }
+    [[nodiscard]] constexpr TextStyle coloured(Colour other) const { return {size, bold, other, align}; }
+    [[nodiscard]] constexpr TextStyle centred() const { return {size, bold, colour, Align::centre}; }
+    [[nodiscard]] constexpr TextStyle right_aligned() const { return {size, bold, colour, Align::right}; }
 };
 
-inline constexpr Lettering tiny{11, true};
-inline constexpr Lettering footnote{11, false, dusty};
-inline constexpr Lettering small{13};
-inline constexpr Lettering aside{13, false, dusty};
-inline constexpr Lettering caption{11, true, brass};
-inline constexpr Lettering label{13, true};
-inline constexpr Lettering body{15};
-inline constexpr Lettering strong{15, true};
-inline constexpr Lettering heading{19, true};
-inline constexpr Lettering title{34, true};
+inline constexpr TextStyle tiny{11, true};
+inline constexpr TextStyle footnote{11, false, muted};
+inline constexpr TextStyle small{13};
+inline constexpr TextStyle small_muted{13, false, muted};
+inline constexpr TextStyle caption{11, true, accent};
+inline constexpr TextStyle label{13, true};
+inline constexpr TextStyle body{15};
+inline constexpr TextStyle strong{15, true};
+inline constexpr TextStyle heading{19, true};
+inline constexpr TextStyle title{34, true};
 
 /// An army's colour, lightened enough to be read as text on slate.
-[[nodiscard]] constexpr Colour ink_of(Seat seat) {
+[[nodiscard]] constexpr Colour seat_text_colour(Seat seat) {
     return colour_of(seat).mixed(white, 0.2F);
 }
 

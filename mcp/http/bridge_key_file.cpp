@@ -88,7 +88,7 @@ std::filesystem::path key_path(int port) {
     return key_folder() / fmt::format("port-{}.key", port);
 }
 
-Result<std::unique_ptr<KeyFile>> KeyFile::write(const std::string& url, const std::string& key) {
+Result<std::unique_ptr<BridgeKeyFile>> BridgeKeyFile::write(const std::string& url, const std::string& key) {
     if (key_folder().empty()) return refuse(error::bad_file, "has no place for its key, since HOME is not set");
     if (mkdir(key_folder().c_str(), private_folder) != 0 && errno != EEXIST) return cannot_write();
     Descriptor folder = open_folder();
@@ -111,17 +111,17 @@ Result<std::unique_ptr<KeyFile>> KeyFile::write(const std::string& url, const st
         unlinkat(folder.number(), draft_name, 0);
         return refusal;
     }
-    return std::unique_ptr<KeyFile>(new KeyFile(std::move(folder), std::move(file), std::move(name)));
+    return std::unique_ptr<BridgeKeyFile>(new BridgeKeyFile(std::move(folder), std::move(file), std::move(name)));
 }
 
-void KeyFile::remove_stale() {
+void BridgeKeyFile::remove_stale() {
     const Descriptor folder = open_folder();
     if (!is_private(folder)) return;
     const Turn turn(folder);
     sweep(folder);
 }
 
-KeyFile::~KeyFile() {
+BridgeKeyFile::~BridgeKeyFile() {
     const Turn turn(folder_);
     struct stat own{};
     struct stat present{};
@@ -131,12 +131,12 @@ KeyFile::~KeyFile() {
         unlinkat(folder_.number(), name_.c_str(), 0);
 }
 
-bool FoundKey::host_is_running() const {
+bool BridgeKey::host_is_running() const {
     return is_locked(file);
 }
 
-std::optional<FoundKey> find_key(int port) {
-    FoundKey found{{}, {}, open_in(open_folder(), key_path(port).filename().c_str())};
+std::optional<BridgeKey> find_key(int port) {
+    BridgeKey found{{}, {}, open_in(open_folder(), key_path(port).filename().c_str())};
     if (!is_private(found.file) || !found.host_is_running()) return std::nullopt;
     std::array<char, 1024> text{};
     if (read(found.file.number(), text.data(), text.size() - 1) <= 0) return std::nullopt;

@@ -17,18 +17,18 @@ namespace sandtable::mcp {
 [[nodiscard]] std::filesystem::path key_path(int port);
 
 /// The host's side: the file is there for as long as this lives, which must be no longer than the port is held.
-class KeyFile {
+class BridgeKeyFile {
 public:
-    [[nodiscard]] static Result<std::unique_ptr<KeyFile>> write(const std::string& url, const std::string& key);
+    [[nodiscard]] static Result<std::unique_ptr<BridgeKeyFile>> write(const std::string& url, const std::string& key);
     /// Removes the files of all hosts that have died. `write` does so too.
     static void remove_stale();
 
-    ~KeyFile();
-    KeyFile(const KeyFile&) = delete;
-    KeyFile& operator=(const KeyFile&) = delete;
+    ~BridgeKeyFile();
+    BridgeKeyFile(const BridgeKeyFile&) = delete;
+    BridgeKeyFile& operator=(const BridgeKeyFile&) = delete;
 
 private:
-    KeyFile(Descriptor folder, Descriptor file, std::string name)
+    BridgeKeyFile(Descriptor folder, Descriptor file, std::string name)
         : folder_(std::move(folder)), file_(std::move(file)), name_(std::move(name)) {}
 
     Descriptor folder_;
@@ -37,7 +37,7 @@ private:
 };
 
 /// The bridge's side.
-struct FoundKey {
+struct BridgeKey {
     std::string url;
     std::string key;
     Descriptor file;
@@ -46,6 +46,6 @@ struct FoundKey {
 };
 
 /// Empty unless a running host has written a file for that port, which is this user's and nobody else's to read.
-[[nodiscard]] std::optional<FoundKey> find_key(int port);
+[[nodiscard]] std::optional<BridgeKey> find_key(int port);
 
 }  // namespace sandtable::mcp

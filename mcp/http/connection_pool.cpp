@@ -40,7 +40,7 @@ void discard_the_rest(int socket) {
 
 }  // namespace
 
-void Connections::admit(int socket) {
+void ConnectionPool::admit(int socket) {
     std::unique_lock lock(mutex_);
     while (!closing_ && count_open() >= limit) {
         evict_longest_idle();
@@ -60,7 +60,7 @@ void Connections::admit(int socket) {
     evict_longest_idle();
 }
 
-void Connections::close_all() {
+void ConnectionPool::close_all() {
     std::unique_lock lock(mutex_);
     closing_ = true;
     const auto are_all_closed = [&] { return count_open() == 0; };
@@ -76,7 +76,7 @@ void Connections::close_all() {
     }
 }
 
-void Connections::serve(Link& link, int socket) {
+void ConnectionPool::serve(Link& link, int socket) {
     for (bool open = true; open && becomes_readable(socket, Clock::now() + keep_alive);) {
         const bool can_go_on = exchange_(socket, [&](Stage stage) { enter(link, stage); });
         const bool may_go_on = enter(link, Stage::idle);
@@ -90,19 +90,19 @@ void Connections::serve(Link& link, int socket) {
     link_closed_.notify_all();
 }
 
-bool Connections::enter(Link& link, Stage stage) {
+bool ConnectionPool::enter(Link& link, Stage stage) {
     const std::scoped_lock lock(mutex_);
     link.stage = stage;
     link.since = Clock::now();
     return !closing_;
 }
 
-std::size_t Connections::count_open() {
+std::size_t ConnectionPool::count_open() {
     links_.remove_if([](const Link& link) { return !link.socket; });
     return links_.size();
 }
 
-void Connections::evict_longest_idle() {
+void ConnectionPool::evict_longest_idle() {
     const Link* longest = nullptr;
     for (const Link& link : links_) {
         if (link.stage != Stage::answering && (longest == nullptr || link.since < longest->since)) longest = &link;

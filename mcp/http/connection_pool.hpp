@@ -14,7 +14,7 @@ namespace sandtable::mcp {
 
 /// The open connections, each with a thread that sleeps between its requests. cpp-httplib's own keep-alive loop will
 /// not do: it polls, cannot be woken for a shutdown, and takes the unread body of a refused request for the next one.
-class Connections {
+class ConnectionPool {
 public:
     /// With the process's other files, this stays below the usual limit of 1,024 descriptors.
     static constexpr std::size_t limit = 512;
@@ -32,10 +32,10 @@ public:
     /// another.
     using Exchange = std::function<bool(int socket, const std::function<void(Stage)>& enter)>;
 
-    explicit Connections(Exchange exchange) : exchange_(std::move(exchange)) {}
-    ~Connections() { close_all(); }
-    Connections(const Connections&) = delete;
-    Connections& operator=(const Connections&) = delete;
+    explicit ConnectionPool(Exchange exchange) : exchange_(std::move(exchange)) {}
+    ~ConnectionPool() { close_all(); }
+    ConnectionPool(const ConnectionPool&) = delete;
+    ConnectionPool& operator=(const ConnectionPool&) = delete;
 
     /// Takes the socket over. At the limit, the connection that has waited longest on its client makes room for it.
     void admit(int socket);

@@ -25,7 +25,7 @@ bool may_try_again() {
 
 }  // namespace
 
-std::optional<Errand> Errand::connect(const std::string& url, GivesUp gives_up) {
+std::optional<OneShotRequest> OneShotRequest::connect(const std::string& url, GivesUp gives_up) {
     addrinfo wanted{};
     wanted.ai_socktype = SOCK_STREAM;
     addrinfo* first = nullptr;
@@ -33,7 +33,7 @@ std::optional<Errand> Errand::connect(const std::string& url, GivesUp gives_up) 
         return std::nullopt;
     const std::unique_ptr<addrinfo, void (*)(addrinfo*)> addresses(first, freeaddrinfo);
     // The first, as the server takes it.
-    Errand errand(Descriptor(socket(first->ai_family, SOCK_STREAM, 0)), std::move(gives_up));
+    OneShotRequest errand(Descriptor(socket(first->ai_family, SOCK_STREAM, 0)), std::move(gives_up));
     const int number = errand.socket_.number();
     if (fcntl(number, F_SETFL, O_NONBLOCK) != 0) return std::nullopt;
     if (::connect(number, first->ai_addr, first->ai_addrlen) != 0 && errno != EINPROGRESS) return std::nullopt;
@@ -45,8 +45,8 @@ std::optional<Errand> Errand::connect(const std::string& url, GivesUp gives_up) 
     return errand;
 }
 
-std::optional<std::string> Errand::send(std::string_view method, const std::optional<std::string>& bearer_token,
-                                        std::string_view body) const {
+std::optional<std::string> OneShotRequest::send(std::string_view method, const std::optional<std::string>& bearer_token,
+                                                std::string_view body) const {
     // In HTTP/1.0 a reply is never in chunks, and ends with the connection. A loopback Host is welcome on any address.
     const std::string request = fmt::format(
         "{} {} HTTP/1.0\r\nHost: 127.0.0.1\r\nContent-Type: application/json\r\nContent-Length: {}\r\n{}\r\n{}", method,
@@ -58,7 +58,7 @@ std::optional<std::string> Errand::send(std::string_view method, const std::opti
     return reply->substr(reply->find(end_of_head) + end_of_head.size());
 }
 
-bool Errand::wait_until_ready(short events) const {
+bool OneShotRequest::wait_until_ready(short events) const {
     pollfd watched{socket_.number(), events, 0};
     while (!gives_up_()) {
         if (poll(&watched, 1, between_checks_ms) > 0) return true;
@@ -66,7 +66,7 @@ bool Errand::wait_until_ready(short events) const {
     return false;
 }
 
-bool Errand::write_all(std::string_view bytes) const {
+bool OneShotRequest::write_all(std::string_view bytes) const {
     while (!bytes.empty() && wait_until_ready(POLLOUT)) {
         const auto sent = ::send(socket_.number(), bytes.data(), bytes.size(), MSG_NOSIGNAL);
         if (sent < 0 && !may_try_again()) return false;
@@ -75,7 +75,7 @@ bool Errand::write_all(std::string_view bytes) const {
     return bytes.empty();
 }
 
-std::optional<std::string> Errand::read_all() const {
+std::optional<std::string> OneShotRequest::read_all() const {
     std::string bytes;
     std::array<char, 1 << 16> part{};
     while (bytes.size() <= largest_reply && wait_until_ready(POLLIN)) {

@@ -7,7 +7,7 @@
 
 namespace sandtable::mcp {
 
-std::optional<Response> screen(const RequestHead& head, const std::string& own_host) {
+std::optional<Response> screenshots(const RequestHead& head, const std::string& own_host) {
     // Web pages can reach loopback too, by rebinding a name of theirs to it. They cannot forge these headers.
     const auto is_welcome = [&](const std::optional<std::string>& address) {
         return !address || is_loopback(host_in(*address)) || host_in(*address) == own_host;
@@ -19,9 +19,9 @@ std::optional<Response> screen(const RequestHead& head, const std::string& own_h
                                fmt::format("Not found. The MCP endpoint is {}, and needs no OAuth.", endpoint_path));
     if (head.method != "POST" && head.method != "DELETE")
         return transport_error(405, "POST JSON-RPC messages here. There is no event stream.");
-    if (folded(head.content_encoding.value_or("identity")) != "identity" || head.is_form)
+    if (normalize_key(head.content_encoding.value_or("identity")) != "identity" || head.is_form)
         return transport_error(415, "Send the body as plain JSON, with no Content-Encoding.");
-    if (parse_number(head.content_length.value_or("0")).value_or(0) > largest_input) return body_too_large();
+    if (parse_number(head.content_length.value_or("0")).value_or(0) > max_input_bytes) return body_too_large();
     return std::nullopt;
 }
 
@@ -32,7 +32,7 @@ Response body_too_large() {
 std::optional<std::string> bearer_token_in(const std::optional<std::string>& authorization) {
     const std::string value = authorization.value_or("");
     constexpr std::string_view scheme = "bearer";
-    if (value.size() <= scheme.size() || folded(value.substr(0, scheme.size())) != scheme) return std::nullopt;
+    if (value.size() <= scheme.size() || normalize_key(value.substr(0, scheme.size())) != scheme) return std::nullopt;
     return std::string(trimmed(std::string_view(value).substr(scheme.size())));
 }
 

@@ -19,14 +19,14 @@ namespace {
 
 constexpr int backlog = 512;
 /// With room for the framing of its chunks.
-constexpr std::size_t largest_body_on_the_wire = largest_input * 2;
+constexpr std::size_t largest_body_on_the_wire = max_input_bytes * 2;
 /// Parsed, a body can take fifty times its size, so only a few of those that are larger are read at a time.
 constexpr std::size_t small_body = 64 << 10;
 constexpr std::ptrdiff_t large_bodies_at_once = 4;
 /// The request that this thread is answering. The library tells its handlers nothing of the connection.
 struct Exchange {
     RequestStream* stream = nullptr;
-    std::function<void(Connections::Stage)> enter;
+    std::function<void(ConnectionPool::Stage)> enter;
     /// Only a request that was read to its end leaves the connection fit for another.
     bool keeps_connection = false;
 };
@@ -114,7 +114,7 @@ public:
             setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
         });
         set_tcp_nodelay(true);
-        set_payload_max_length(largest_input);
+        set_payload_max_length(max_input_bytes);
         route();
     }
 
@@ -164,7 +164,7 @@ private:
         return true;
     }
 
-    bool answer_one(int socket, const std::function<void(Connections::Stage)>& enter) try {
+    bool answer_one(int socket, const std::function<void(ConnectionPool::Stage)>& enter) try {
         RequestStream bytes(socket);
         LibraryStream<httplib::Stream> stream(bytes);
         exchange = {&bytes, enter};
@@ -185,12 +185,12 @@ private:
 
     void route() {
         set_pre_routing_handler([this](const httplib::Request& request, httplib::Response& response) {
-            const auto refusal = screen(head_of(request), host_in(options_.public_url.value_or(url())));
+            const auto refusal = screenshots(head_of(request), host_in(options_.public_url.value_or(url())));
             exchange.stream->allow(largest_body_on_the_wire);
             if (!refusal && request.method == "POST") return HandlerResponse::Unhandled;
             send(response, refusal ? *refusal
-                                   : endpoint_->take_leave(header(request, "Mcp-Session-Id"),
-                                                           bearer_token_in(header(request, "Authorization"))));
+                                   : endpoint_->handle_delete(header(request, "Mcp-Session-Id"),
+                                                              bearer_token_in(header(request, "Authorization"))));
             return HandlerResponse::Handled;
         });
         Post(std::string(endpoint_path),
@@ -206,11 +206,11 @@ private:
             return HandlerResponse::Handled;
         }));
         set_post_routing_handler([](const httplib::Request&, httplib::Response& response) {
-            exchange.enter(Connections::Stage::replying);
+            exchange.enter(ConnectionPool::Stage::replying);
             response.headers.erase("Connection");
             response.headers.erase("Keep-Alive");
             if (exchange.keeps_connection) {
-                response.set_header("Keep-Alive", fmt::format("timeout={}", Connections::keep_alive.count()));
+                response.set_header("Keep-Alive", fmt::format("timeout={}", ConnectionPool::keep_alive.count()));
             } else {
                 response.set_header("Connection", "close");
             }
@@ -221,9 +221,9 @@ private:
         // Read with a cap of our own, since version 0.11 lets a chunked body pass its limit.
         std::string body;
         const bool whole = read(
-            [&](const char* bytes, std::size_t count) { return body.append(bytes, count).size() <= largest_input; });
+            [&](const char* bytes, std::size_t count) { return body.append(bytes, count).size() <= max_input_bytes; });
         if (!whole)
-            return body.size() >= largest_input || exchange.stream->has_overflowed()
+            return body.size() >= max_input_bytes || exchange.stream->has_overflowed()
                        ? body_too_large()
                        : transport_error(400, "The body was cut short.");
         exchange.keeps_connection = true;
@@ -232,7 +232,7 @@ private:
             return transport_error(429, "Other requests of over 64 KB are being answered. Try again, or send less.");
         const std::unique_ptr<Permits, void (*)(Permits*)> permit(is_large ? &large_bodies_ : nullptr,
                                                                   [](Permits* permits) { permits->release(); });
-        exchange.enter(Connections::Stage::answering);
+        exchange.enter(ConnectionPool::Stage::answering);
         return endpoint_->post({std::move(body), header(request, "MCP-Protocol-Version"),
                                 header(request, "Mcp-Session-Id"), header(request, "Mcp-Method"),
                                 header(request, "Mcp-Name"), bearer_token_in(header(request, "Authorization")),
@@ -243,7 +243,7 @@ private:
     ListenOptions options_;
     using Permits = std::counting_semaphore<large_bodies_at_once>;
     Permits large_bodies_{large_bodies_at_once};
-    Connections connections_{std::bind_front(&Listener::answer_one, this)};
+    ConnectionPool connections_{std::bind_front(&Listener::answer_one, this)};
     std::thread thread_;
     std::atomic<bool> stopped_ = false;
 };

@@ -36,9 +36,9 @@ public:
     }
 
     /// A client has given its name.
-    virtual void meet(const std::string& /*client_name*/) {}
-    /// As `Doorkeeper::see_bridge_out`.
-    [[nodiscard]] virtual bool see_bridge_out(Connection& /*connection*/) { return false; }
+    virtual void set_client_name(const std::string& /*client_name*/) {}
+    /// As `Authenticator::disconnect_bridge`.
+    [[nodiscard]] virtual bool disconnect_bridge(Connection& /*connection*/) { return false; }
 };
 
 /// A tool's reply, as the result of `tools/call`.

@@ -38,19 +38,19 @@ Json supported_revisions() {
     return revisions;
 }
 
-Json meta_of(const Message& message) {
+Json meta_of(const RpcRequest& message) {
     Json meta = message.params.value("_meta", Json::object());
     return meta.is_object() ? meta : Json::object();
 }
 
-bool is_stateless(const Request& request, const Message& message) {
+bool is_stateless(const Request& request, const RpcRequest& message) {
     const bool names_no_old_revision = request.protocol_version && !is_session_revision(*request.protocol_version);
     return meta_of(message).contains(version_key) || message.method == "server/discover" ||
            (message.method != "initialize" && names_no_old_revision);
 }
 
 /// The checks of the stateless revision, in the order that it sets.
-std::optional<Response> fault_in(const Request& request, const Message& message) {
+std::optional<Response> fault_in(const Request& request, const RpcRequest& message) {
     const Json meta = meta_of(message);
     const Json version = meta.value(version_key, Json());
     if (!version.is_string() || !meta.value(capabilities_key, Json()).is_object()) {
@@ -99,10 +99,10 @@ Response Endpoint::post(const Request& request) {
     return body->is_array() ? answer_batch(request, *body) : answer(request, *body);
 }
 
-Response Endpoint::take_leave(const std::optional<std::string>& session_id,
-                              const std::optional<std::string>& bearer_token) {
+Response Endpoint::handle_delete(const std::optional<std::string>& session_id,
+                                 const std::optional<std::string>& bearer_token) {
     Connection connection{bearer_token, std::nullopt, [] { return false; }};
-    if (!session_id && backend_->see_bridge_out(connection)) return {};
+    if (!session_id && backend_->disconnect_bridge(connection)) return {};
     if (!session_id) return transport_error(405, "DELETE ends an MCP session, and needs its Mcp-Session-Id.");
     return sessions_.close(*session_id) ? Response{} : unknown_session(nullptr);
 }
@@ -144,7 +144,7 @@ Response Endpoint::answer(const Request& request, const Json& message) {
     if (!has_id || !method.is_string()) return take_notice(request, message);
     const Json params = member("params").is_null() ? Json::object() : member("params");
     if (!params.is_object()) return failure(400, id, {rpc::invalid_params, "params must be an object."});
-    const Message parts{id, method.get<std::string>(), params};
+    const RpcRequest parts{id, method.get<std::string>(), params};
     return is_stateless(request, parts) ? answer_statelessly(request, parts) : answer_in_session(request, parts);
 }
 
@@ -157,24 +157,24 @@ Response Endpoint::take_notice(const Request& request, const Json& notification)
     return {202};
 }
 
-void Endpoint::meet(const Json& client_info) const {
+void Endpoint::set_client_name(const Json& client_info) const {
     if (client_info.contains("name") && client_info.at("name").is_string())
-        backend_->meet(client_info.at("name").get<std::string>());
+        backend_->set_client_name(client_info.at("name").get<std::string>());
 }
 
-Response Endpoint::answer_in_session(const Request& request, const Message& message) {
+Response Endpoint::answer_in_session(const Request& request, const RpcRequest& message) {
     if (message.method == "initialize") {
         const std::string wanted = message.text("protocolVersion").value_or("");
         const std::string revision = is_session_revision(wanted) ? wanted : std::string(session_revisions.front());
-        Json result{{"protocolVersion", revision}, {"serverInfo", Methods::server_info()}};
+        Json result{{"protocolVersion", revision}, {"serverInfo", RpcMethods::server_info()}};
         result.update(methods_.introduction());
-        meet(message.params.value("clientInfo", Json()));
+        set_client_name(message.params.value("clientInfo", Json()));
         Response response = success(message.id, std::move(result));
         response.new_session_id = sessions_.open(revision);
         return response;
     }
     // A request with no session is served too: its token says all that a session could.
-    const auto session = request.session_id ? sessions_.find(*request.session_id) : Session{};
+    const auto session = request.session_id ? sessions_.find(*request.session_id) : McpSession{};
     if (!session) return unknown_session(message.id);
     if (message.method == "ping") return success(message.id, Json::object());
 
@@ -188,9 +188,9 @@ Response Endpoint::answer_in_session(const Request& request, const Message& mess
     return result ? success(message.id, std::move(*result)) : failure(200, message.id, result.error());
 }
 
-Response Endpoint::answer_statelessly(const Request& request, const Message& message) const {
+Response Endpoint::answer_statelessly(const Request& request, const RpcRequest& message) const {
     if (auto fault = fault_in(request, message)) return std::move(*fault);
-    meet(meta_of(message).value(client_key, Json()));
+    set_client_name(meta_of(message).value(client_key, Json()));
 
     const bool discovers = message.method == "server/discover";
     Connection connection{request.bearer_token, std::nullopt, request.has_hung_up};
@@ -209,7 +209,7 @@ Response Endpoint::answer_statelessly(const Request& request, const Message& mes
         complete["cacheScope"] = request.has_headers ? "public" : "private";
     }
     complete["resultType"] = "complete";
-    complete["_meta"]["io.modelcontextprotocol/serverInfo"] = Methods::server_info();
+    complete["_meta"]["io.modelcontextprotocol/serverInfo"] = RpcMethods::server_info();
     return success(message.id, std::move(complete));
 }
 

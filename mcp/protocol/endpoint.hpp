@@ -42,20 +42,20 @@ public:
 
     [[nodiscard]] Response post(const Request& request);
     /// A DELETE: of an MCP session, or with its pass of a bridge that is closing.
-    [[nodiscard]] Response take_leave(const std::optional<std::string>& session_id,
-                                      const std::optional<std::string>& bearer_token);
+    [[nodiscard]] Response handle_delete(const std::optional<std::string>& session_id,
+                                         const std::optional<std::string>& bearer_token);
 
 private:
     [[nodiscard]] Response answer(const Request& request, const Json& message);
     [[nodiscard]] Response answer_batch(const Request& request, const Json& messages);
     [[nodiscard]] Response take_notice(const Request& request, const Json& notification);
-    [[nodiscard]] Response answer_in_session(const Request& request, const Message& message);
-    [[nodiscard]] Response answer_statelessly(const Request& request, const Message& message) const;
-    void meet(const Json& client_info) const;
+    [[nodiscard]] Response answer_in_session(const Request& request, const RpcRequest& message);
+    [[nodiscard]] Response answer_statelessly(const Request& request, const RpcRequest& message) const;
+    void set_client_name(const Json& client_info) const;
 
     Backend* backend_;
-    Methods methods_;
-    Sessions sessions_;
+    RpcMethods methods_;
+    SessionTable sessions_;
     RunningCalls running_calls_;
 };
 

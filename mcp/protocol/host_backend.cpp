@@ -7,7 +7,7 @@
 namespace sandtable::mcp {
 
 std::expected<Json, RpcError> HostBackend::run(const Tool& tool, const Json& arguments, Connection& connection) {
-    return tool_result(call_tool(tool, arguments, Doorkeeper(*host_, *screen_, connection)));
+    return tool_result(call_tool(tool, arguments, Authenticator(*host_, *screenshots_, connection)));
 }
 
 void HostBackend::revise(std::vector<Resource> resources) {
@@ -20,8 +20,8 @@ std::string HostBackend::read(const Resource& resource, const Connection& /*conn
     return std::ranges::find(latest_, resource.uri, &Resource::uri)->markdown;
 }
 
-bool HostBackend::see_bridge_out(Connection& connection) {
-    return Doorkeeper(*host_, *screen_, connection).see_bridge_out();
+bool HostBackend::disconnect_bridge(Connection& connection) {
+    return Authenticator(*host_, *screenshots_, connection).disconnect_bridge();
 }
 
 }  // namespace sandtable::mcp

@@ -9,8 +9,8 @@ namespace sandtable::mcp {
 /// Runs the tools in this process.
 class HostBackend final : public Backend {
 public:
-    HostBackend(match::Host& host, Screen& screen, std::vector<Resource> resources)
-        : host_(&host), screen_(&screen), listed_(resources), latest_(std::move(resources)) {}
+    HostBackend(match::Host& host, ScreenshotService& screenshots, std::vector<Resource> resources)
+        : host_(&host), screenshots_(&screenshots), listed_(resources), latest_(std::move(resources)) {}
 
     /// Gives the same resources new texts.
     void revise(std::vector<Resource> resources);
@@ -21,11 +21,11 @@ public:
     [[nodiscard]] std::expected<Json, RpcError> run(const Tool& tool, const Json& arguments,
                                                     Connection& connection) override;
     [[nodiscard]] std::string read(const Resource& resource, const Connection& connection) override;
-    [[nodiscard]] bool see_bridge_out(Connection& connection) override;
+    [[nodiscard]] bool disconnect_bridge(Connection& connection) override;
 
 private:
     match::Host* host_;
-    Screen* screen_;
+    ScreenshotService* screenshots_;
     std::vector<Resource> listed_;
     std::mutex latest_mutex_;
     std::vector<Resource> latest_;

@@ -25,7 +25,7 @@ Json list_tools(const std::vector<Tool>& listed) {
     for (const Tool& tool : listed) {
         // Codex cancels a call to a tool that lacks these.
         const Json annotations{{"title", tool.title},
-                               {"readOnlyHint", tool.effect == Effect::reads},
+                               {"readOnlyHint", tool.effect == ToolEffect::reads},
                                {"destructiveHint", false},
                                {"openWorldHint", false}};
         tools.push_back({{"name", tool.name},
@@ -45,11 +45,11 @@ Json list_prompts() {
     return {{"prompts", Json::array({play})}};
 }
 
-std::expected<Json, RpcError> get_prompt(const Message& message) {
+std::expected<Json, RpcError> get_prompt(const RpcRequest& message) {
     if (message.text("name") != "play")
         return std::unexpected(RpcError{rpc::invalid_params, "Unknown prompt. The only one is 'play'."});
     const Json arguments = message.params.value("arguments", Json::object());
-    const std::string code = Message{message.id, {}, arguments}.text("pairing_code").value_or("");
+    const std::string code = RpcRequest{message.id, {}, arguments}.text("pairing_code").value_or("");
     const Json request{{"role", "user"}, {"content", text_block(play_prompt("", printable(code, 40), ""))}};
     return Json{{"description", play_description}, {"messages", Json::array({request})}};
 }
@@ -62,21 +62,21 @@ Json tool_result(const ToolReply& reply) {
     return Json{{"content", Json::array({block})}, {"isError", reply.is_refusal}};
 }
 
-std::optional<std::string> Message::text(const char* name) const {
+std::optional<std::string> RpcRequest::text(const char* name) const {
     const auto found = params.find(name);
     return found != params.end() && found->is_string() ? std::optional(found->get<std::string>()) : std::nullopt;
 }
 
-Json Methods::introduction() const {
+Json RpcMethods::introduction() const {
     return {{"capabilities", {{"tools", Json::object()}, {"resources", Json::object()}, {"prompts", Json::object()}}},
             {"instructions", backend_->instructions()}};
 }
 
-Json Methods::server_info() {
+Json RpcMethods::server_info() {
     return {{"name", "sandtable"}, {"title", "Sandtable"}, {"version", SANDTABLE_VERSION}};
 }
 
-std::expected<Json, RpcError> Methods::call(const Message& message, Connection& connection) const {
+std::expected<Json, RpcError> RpcMethods::call(const RpcRequest& message, Connection& connection) const {
     const std::string& method = message.method;
     if (method == "tools/call") return run_tool(message, connection);
     if (method == "tools/list") return list_tools(backend_->tools());
@@ -88,7 +88,7 @@ std::expected<Json, RpcError> Methods::call(const Message& message, Connection& 
     return std::unexpected(RpcError{rpc::method_not_found, fmt::format("Method not found: {}.", in_quotes(method))});
 }
 
-std::expected<Json, RpcError> Methods::run_tool(const Message& message, Connection& connection) const {
+std::expected<Json, RpcError> RpcMethods::run_tool(const RpcRequest& message, Connection& connection) const {
     const std::string name = message.text("name").value_or("");
     const Tool* tool = find_tool(name);
     if (tool == nullptr) {
@@ -100,7 +100,7 @@ std::expected<Json, RpcError> Methods::run_tool(const Message& message, Connecti
     return backend_->run(*tool, message.params.value("arguments", Json()), connection);
 }
 
-Json Methods::list_resources() const {
+Json RpcMethods::list_resources() const {
     Json resources = Json::array();
     for (const Resource& resource : backend_->resources()) {
         resources.push_back({{"uri", resource.uri},
@@ -111,7 +111,7 @@ Json Methods::list_resources() const {
     return {{"resources", std::move(resources)}};
 }
 
-std::expected<Json, RpcError> Methods::read_resource(const Message& message, const Connection& connection) const {
+std::expected<Json, RpcError> RpcMethods::read_resource(const RpcRequest& message, const Connection& connection) const {
     const std::string uri = message.text("uri").value_or("");
     const std::vector<Resource>& resources = backend_->resources();
     const auto found = std::ranges::find(resources, uri, &Resource::uri);

@@ -21,7 +21,7 @@ inline constexpr int unsupported_version = -32022;
 }  // namespace rpc
 
 /// A JSON-RPC request, taken apart. It points into the parsed body.
-struct Message {
+struct RpcRequest {
     const Json& id;
     std::string method;
     const Json& params;
@@ -31,19 +31,19 @@ struct Message {
 };
 
 /// The methods that are the same in every revision: tools, resources and prompts.
-class Methods {
+class RpcMethods {
 public:
-    explicit Methods(Backend& backend) : backend_(&backend) {}
+    explicit RpcMethods(Backend& backend) : backend_(&backend) {}
 
-    [[nodiscard]] std::expected<Json, RpcError> call(const Message& message, Connection& connection) const;
+    [[nodiscard]] std::expected<Json, RpcError> call(const RpcRequest& message, Connection& connection) const;
 
     /// `capabilities` and `instructions`.
     [[nodiscard]] Json introduction() const;
     [[nodiscard]] static Json server_info();
 
 private:
-    [[nodiscard]] std::expected<Json, RpcError> run_tool(const Message& message, Connection& connection) const;
-    [[nodiscard]] std::expected<Json, RpcError> read_resource(const Message& message,
+    [[nodiscard]] std::expected<Json, RpcError> run_tool(const RpcRequest& message, Connection& connection) const;
+    [[nodiscard]] std::expected<Json, RpcError> read_resource(const RpcRequest& message,
                                                               const Connection& connection) const;
     [[nodiscard]] Json list_resources() const;
 

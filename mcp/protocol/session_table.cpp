@@ -4,7 +4,7 @@
 
 namespace sandtable::mcp {
 
-bool Sessions::drop_one(std::size_t least, const std::function<bool(const Session&)>& meant) {
+bool SessionTable::drop_one(std::size_t least, const std::function<bool(const McpSession&)>& meant) {
     auto idlest = entries_.end();
     std::size_t count = 0;
     for (auto entry = entries_.begin(); entry != entries_.end(); ++entry) {
@@ -16,16 +16,16 @@ bool Sessions::drop_one(std::size_t least, const std::function<bool(const Sessio
     return true;
 }
 
-std::string Sessions::open(std::string revision) {
-    std::string id = match::random_characters(32);
+std::string SessionTable::open(std::string revision) {
+    std::string id = os::random_characters(32);
     const std::scoped_lock lock(mutex_);
-    if (entries_.size() >= limit && !drop_one(limit / 4, [](const Session& session) { return !session.token; }))
-        drop_one(1, [](const Session& /*session*/) { return true; });
+    if (entries_.size() >= limit && !drop_one(limit / 4, [](const McpSession& session) { return !session.token; }))
+        drop_one(1, [](const McpSession& /*session*/) { return true; });
     entries_[id] = {{std::move(revision), std::nullopt}, ++uses_};
     return id;
 }
 
-std::optional<Session> Sessions::find(const std::string& id) {
+std::optional<McpSession> SessionTable::find(const std::string& id) {
     const std::scoped_lock lock(mutex_);
     const auto found = entries_.find(id);
     if (found == entries_.end()) return std::nullopt;
@@ -33,13 +33,13 @@ std::optional<Session> Sessions::find(const std::string& id) {
     return found->second.session;
 }
 
-void Sessions::sign_in(const std::string& id, const std::string& token) {
+void SessionTable::sign_in(const std::string& id, const std::string& token) {
     const std::scoped_lock lock(mutex_);
-    drop_one(limit_for_a_token, [&](const Session& session) { return session.token == token; });
+    drop_one(limit_for_a_token, [&](const McpSession& session) { return session.token == token; });
     if (const auto found = entries_.find(id); found != entries_.end()) found->second.session.token = token;
 }
 
-bool Sessions::close(const std::string& id) {
+bool SessionTable::close(const std::string& id) {
     const std::scoped_lock lock(mutex_);
     return entries_.erase(id) > 0;
 }

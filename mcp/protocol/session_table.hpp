@@ -9,7 +9,7 @@
 
 namespace sandtable::mcp {
 
-struct Session {
+struct McpSession {
     std::string revision;
     /// Set once the session has connected to a match.
     std::optional<std::string> token;
@@ -17,26 +17,26 @@ struct Session {
 
 /// The open MCP sessions. Past the limit the longest idle is dropped, which costs its agent nothing but a handshake.
 /// Those that have signed in go last, so that a flood of handshakes cannot push the players out.
-class Sessions {
+class SessionTable {
 public:
     static constexpr std::size_t limit = 1024;
     static constexpr std::size_t limit_for_a_token = 16;
 
     /// Gives the new session's id.
     [[nodiscard]] std::string open(std::string revision);
-    [[nodiscard]] std::optional<Session> find(const std::string& id);
+    [[nodiscard]] std::optional<McpSession> find(const std::string& id);
     void sign_in(const std::string& id, const std::string& token);
     /// False if there was no such session.
     bool close(const std::string& id);
 
 private:
     struct Entry {
-        Session session;
+        McpSession session;
         std::uint64_t last_use = 0;
     };
 
     /// The one idle longest among those that are `meant`, if there are at least `least` of them.
-    bool drop_one(std::size_t least, const std::function<bool(const Session&)>& meant);
+    bool drop_one(std::size_t least, const std::function<bool(const McpSession&)>& meant);
 
     std::mutex mutex_;
     std::map<std::string, Entry> entries_;

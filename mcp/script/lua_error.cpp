@@ -4,7 +4,7 @@
 
 namespace sandtable::mcp::script {
 
-Complaint complaint_in(std::string_view message, int line) {
+LuaError complaint_in(std::string_view message, int line) {
     constexpr std::string_view prefix = "script:";
     // Each coroutine that an error leaves puts its place in front. The last is where it began.
     while (message.starts_with(prefix)) {
@@ -18,7 +18,7 @@ Complaint complaint_in(std::string_view message, int line) {
     return {line, message};
 }
 
-bool mend_match_end(std::string& code, Complaint complaint) {
+bool mend_match_end(std::string& code, LuaError complaint) {
     if (complaint.cause != "<name> expected near 'end'") return false;
     std::size_t start = 0;
     for (int line = 1; line < complaint.line; ++line) start = code.find('\n', start) + 1;

@@ -9,16 +9,16 @@ namespace sandtable::mcp::script {
 inline constexpr const char* chunk_name = "=script";
 
 /// One of Lua's messages, taken apart.
-struct Complaint {
+struct LuaError {
     int line = 0;
     std::string_view cause;
 };
 
 /// `line` stands unless the message names another.
-[[nodiscard]] Complaint complaint_in(std::string_view message, int line);
+[[nodiscard]] LuaError complaint_in(std::string_view message, int line);
 
 /// `match.end` is the API's name for it, but `end` is a keyword in Lua. If that is the compiler's complaint, this makes
 /// it `match["end"]` there, and gives true.
-[[nodiscard]] bool mend_match_end(std::string& code, Complaint complaint);
+[[nodiscard]] bool mend_match_end(std::string& code, LuaError complaint);
 
 }  // namespace sandtable::mcp::script

@@ -4,18 +4,18 @@
 
 namespace sandtable::mcp::script {
 
-Heap::~Heap() {
+LuaHeap::~LuaHeap() {
     while (ring_.next != &ring_) release(ring_.next);
 }
 
-void Heap::release(Block* block) {
+void LuaHeap::release(Block* block) {
     block->previous->next = block->next;
     block->next->previous = block->previous;
     bytes_left_ += block->bytes;
     std::free(block);
 }
 
-void* Heap::resize(void* memory, std::size_t size) {
+void* LuaHeap::resize(void* memory, std::size_t size) {
     Block* const old = memory == nullptr ? nullptr : static_cast<Block*>(memory) - 1;
     if (size == 0) {
         if (old != nullptr) release(old);

@@ -6,12 +6,12 @@ namespace sandtable::mcp::script {
 
 /// All the memory of one Lua state, up to a limit. It frees what is left when it goes, so the state needs no closing,
 /// and can be dropped in the middle of anything.
-class Heap {
+class LuaHeap {
 public:
-    explicit Heap(std::size_t most_bytes) : bytes_left_(most_bytes) {}
-    ~Heap();
-    Heap(const Heap&) = delete;
-    Heap& operator=(const Heap&) = delete;
+    explicit LuaHeap(std::size_t most_bytes) : bytes_left_(most_bytes) {}
+    ~LuaHeap();
+    LuaHeap(const LuaHeap&) = delete;
+    LuaHeap& operator=(const LuaHeap&) = delete;
 
     /// As `realloc`, and a size of 0 frees. Null, with `memory` as it was, past the limit.
     [[nodiscard]] void* resize(void* memory, std::size_t size);

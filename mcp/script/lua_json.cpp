@@ -16,7 +16,7 @@ namespace sandtable::mcp::script {
 namespace {
 
 /// Leaves room for the reply around it, within what a reader of JSON here takes.
-constexpr std::size_t deepest_table = deepest_json - 8;
+constexpr std::size_t deepest_table = max_json_depth - 8;
 
 class Reader {
 public:

@@ -30,7 +30,7 @@ int search(lua_State* lua) {
     const bool is_plain =
         GivesPlaces && (lua_toboolean(lua, 4) != 0 || wanted.find_first_of("^$*+?.([%-") == std::string_view::npos);
     const bool is_anchored = !is_plain && wanted.starts_with('^');
-    Pattern pattern(lua, text, wanted.substr(is_anchored ? 1 : 0));
+    PatternMatcher pattern(lua, text, wanted.substr(is_anchored ? 1 : 0));
     for (std::size_t start = start_in(lua, text); start <= text.size(); ++start) {
         if (const auto end = is_plain ? pattern.match_plainly_at(start) : pattern.match_at(start)) {
             if (!GivesPlaces) return pattern.push_captures();
@@ -47,7 +47,7 @@ int search(lua_State* lua) {
 /// Its upvalues are the text, the pattern, where to go on, and whether a match ended there.
 int next_match(lua_State* lua) {
     const std::string_view text = text_at(lua, lua_upvalueindex(1));
-    Pattern pattern(lua, text, text_at(lua, lua_upvalueindex(2)));
+    PatternMatcher pattern(lua, text, text_at(lua, lua_upvalueindex(2)));
     const auto from = static_cast<std::size_t>(lua_tointeger(lua, lua_upvalueindex(3)));
     for (std::size_t start = from; start <= text.size(); ++start) {
         const auto end = pattern.match_at(start);
@@ -75,7 +75,7 @@ void add_text(luaL_Buffer& out, std::string_view text) {
     luaL_addlstring(&out, text.data(), text.size());
 }
 
-void add_filled_in(lua_State* lua, luaL_Buffer& out, const Pattern& pattern, std::string_view matched) {
+void add_filled_in(lua_State* lua, luaL_Buffer& out, const PatternMatcher& pattern, std::string_view matched) {
     std::string_view form = text_at(lua, 3);
     for (std::size_t mark = form.find('%'); mark != std::string_view::npos; mark = form.find('%')) {
         keep_watch(lua);
@@ -94,7 +94,7 @@ void add_filled_in(lua_State* lua, luaL_Buffer& out, const Pattern& pattern, std
     add_text(out, form);
 }
 
-void add_replacement(lua_State* lua, luaL_Buffer& out, const Pattern& pattern, std::string_view matched) {
+void add_replacement(lua_State* lua, luaL_Buffer& out, const PatternMatcher& pattern, std::string_view matched) {
     if (lua_isstring(lua, 3) != 0) return add_filled_in(lua, out, pattern, matched);
     if (lua_istable(lua, 3)) {
         pattern.push_capture(0);
@@ -116,7 +116,7 @@ int substitute(lua_State* lua) {
                      "string/function/table");
     const lua_Integer most = luaL_optinteger(lua, 4, LUA_MAXINTEGER);
     const bool is_anchored = wanted.starts_with('^');
-    Pattern pattern(lua, text, wanted.substr(is_anchored ? 1 : 0));
+    PatternMatcher pattern(lua, text, wanted.substr(is_anchored ? 1 : 0));
     luaL_Buffer out;
     luaL_buffinit(lua, &out);
     lua_Integer made = 0;

@@ -51,19 +51,19 @@ bool is_in_set(int code, std::string_view set) {
 
 }  // namespace
 
-Pattern::End Pattern::match_at(std::size_t start) {
+PatternMatcher::End PatternMatcher::match_at(std::size_t start) {
     captures_made_ = 0;
     const End end = match_rest(start, 0);
     if (end) matched_ = text_.substr(start, *end - start);
     return end;
 }
 
-Pattern::End Pattern::match_plainly_at(std::size_t start) {
+PatternMatcher::End PatternMatcher::match_plainly_at(std::size_t start) {
     spend(1 + pattern_.size());
     return text_.substr(start).starts_with(pattern_) ? End(start + pattern_.size()) : std::nullopt;
 }
 
-void Pattern::push_capture(std::size_t index) const {
+void PatternMatcher::push_capture(std::size_t index) const {
     if (index == 0 && !has_captures()) return push_text(lua_, matched_);
     if (index >= captures_made_) luaL_error(lua_, "invalid capture index %%%d", static_cast<int>(index) + 1);
     const Capture& capture = captures_[index];
@@ -72,14 +72,14 @@ void Pattern::push_capture(std::size_t index) const {
     push_text(lua_, text_.substr(capture.start, *capture.end - capture.start));
 }
 
-int Pattern::push_captures() const {
+int PatternMatcher::push_captures() const {
     const std::size_t count = std::max<std::size_t>(captures_made_, 1);
     luaL_checkstack(lua_, static_cast<int>(count), "too many captures");
     for (std::size_t index = 0; index < count; ++index) push_capture(index);
     return static_cast<int>(count);
 }
 
-Pattern::End Pattern::match_rest(std::size_t at, std::size_t item) {
+PatternMatcher::End PatternMatcher::match_rest(std::size_t at, std::size_t item) {
     spend(1);
     if (++depth_ > deepest) luaL_error(lua_, "pattern too complex");
     const End end = match_items(at, item);
@@ -87,7 +87,7 @@ Pattern::End Pattern::match_rest(std::size_t at, std::size_t item) {
     return end;
 }
 
-Pattern::End Pattern::match_items(std::size_t at, std::size_t item) {
+PatternMatcher::End PatternMatcher::match_items(std::size_t at, std::size_t item) {
     while (item < pattern_.size()) {
         const std::string_view rest = pattern_.substr(item);
         if (rest[0] == '(') return open_capture(at, item + 1);
@@ -108,7 +108,7 @@ Pattern::End Pattern::match_items(std::size_t at, std::size_t item) {
     return at;
 }
 
-Pattern::End Pattern::open_capture(std::size_t at, std::size_t item) {
+PatternMatcher::End PatternMatcher::open_capture(std::size_t at, std::size_t item) {
     if (captures_made_ == captures_.size()) luaL_error(lua_, "too many captures");
     const bool is_position = pattern_.substr(item).starts_with(')');
     captures_[captures_made_++] = {at, is_position ? End(at) : std::nullopt, is_position};
@@ -117,7 +117,7 @@ Pattern::End Pattern::open_capture(std::size_t at, std::size_t item) {
     return end;
 }
 
-Pattern::End Pattern::close_capture(std::size_t at, std::size_t item) {
+PatternMatcher::End PatternMatcher::close_capture(std::size_t at, std::size_t item) {
     for (std::size_t index = captures_made_; index-- > 0;) {
         if (captures_[index].end) continue;
         captures_[index].end = at;
@@ -129,7 +129,7 @@ Pattern::End Pattern::close_capture(std::size_t at, std::size_t item) {
     return std::nullopt;
 }
 
-Pattern::End Pattern::match_repeated(std::size_t at, std::size_t item, std::string_view kind) {
+PatternMatcher::End PatternMatcher::match_repeated(std::size_t at, std::size_t item, std::string_view kind) {
     const char mark = pattern_[item];
     if (mark == '-') {
         for (;; ++at) {
@@ -146,7 +146,7 @@ Pattern::End Pattern::match_repeated(std::size_t at, std::size_t item, std::stri
     return std::nullopt;
 }
 
-Pattern::End Pattern::match_escape(std::size_t at, std::size_t& item) {
+PatternMatcher::End PatternMatcher::match_escape(std::size_t at, std::size_t& item) {
     const char name = pattern_[item + 1];
     item += 2;
     const std::string_view rest = pattern_.substr(item);
@@ -171,7 +171,7 @@ Pattern::End Pattern::match_escape(std::size_t at, std::size_t& item) {
     return !capture.is_position && text_.substr(at).starts_with(earlier) ? End(at + earlier.size()) : std::nullopt;
 }
 
-Pattern::End Pattern::match_balanced(std::size_t at, char opener, char closer) {
+PatternMatcher::End PatternMatcher::match_balanced(std::size_t at, char opener, char closer) {
     if (!text_.substr(at).starts_with(opener)) return std::nullopt;
     for (int open = 1; ++at < text_.size();) {
         spend(1);
@@ -181,7 +181,7 @@ Pattern::End Pattern::match_balanced(std::size_t at, char opener, char closer) {
     return std::nullopt;
 }
 
-std::string_view Pattern::kind_at(std::size_t item) {
+std::string_view PatternMatcher::kind_at(std::size_t item) {
     const std::string_view rest = pattern_.substr(item);
     if (rest == "%") luaL_error(lua_, "malformed pattern (ends with '%%')");
     if (rest[0] != '[') return rest.substr(0, rest[0] == '%' ? 2 : 1);
@@ -194,7 +194,7 @@ std::string_view Pattern::kind_at(std::size_t item) {
     return rest.substr(0, end + 1);
 }
 
-bool Pattern::has_kind(std::size_t at, std::string_view kind) {
+bool PatternMatcher::has_kind(std::size_t at, std::string_view kind) {
     spend(kind.size());
     if (at >= text_.size()) return false;
     if (kind[0] == '%') return is_in_class(code_of(text_[at]), code_of(kind[1]));
@@ -202,7 +202,7 @@ bool Pattern::has_kind(std::size_t at, std::string_view kind) {
     return kind[0] == '.' || kind[0] == text_[at];
 }
 
-void Pattern::spend(std::size_t work) {
+void PatternMatcher::spend(std::size_t work) {
     work_ += work;
     if (work_ < work_between_checks) return;
     work_ = 0;

@@ -10,13 +10,13 @@ namespace sandtable::mcp::script {
 
 /// One of Lua's patterns, against one text. Lua's own matcher can backtrack for years with no way to stop it, and this
 /// one keeps watch. A fault in the pattern raises a Lua error.
-class Pattern {
+class PatternMatcher {
 public:
     /// Where a match ends, if there is one.
     using End = std::optional<std::size_t>;
 
     /// `pattern` comes without its leading `^`.
-    Pattern(lua_State* lua, std::string_view text, std::string_view pattern)
+    PatternMatcher(lua_State* lua, std::string_view text, std::string_view pattern)
         : lua_(lua), text_(text), pattern_(pattern) {}
 
     [[nodiscard]] End match_at(std::size_t start);

@@ -28,7 +28,7 @@ struct Run {
     const Script* script = nullptr;
     match::WallTime deadline = 0;
     match::WallTime next_asking = 0;
-    Heap heap{most_megabytes << 20U};
+    LuaHeap heap{most_megabytes << 20U};
     std::jmp_buf exit{};
     std::string code;
     std::string output;

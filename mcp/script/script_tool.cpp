@@ -12,7 +12,7 @@ namespace {
 
 constexpr int most_scripts_at_once = 4;
 constexpr double usual_seconds = 5;
-constexpr Bounds allowed_seconds{0.1, 25};
+constexpr NumberRange allowed_seconds{0.1, 25};
 
 /// Counts a script as running, for as long as this lives. Each may take a core and its whole allowance of memory.
 class ScriptSlot {
@@ -32,12 +32,12 @@ private:
 /// Those that never wait, and whose reply is text. The API has the orders.
 bool is_open_to_scripts(const Tool& tool) {
     return std::holds_alternative<Tool::ForCallers>(tool.handler) &&
-           (tool.effect == Effect::reads || tool.name == "show_toast" || tool.name == "say");
+           (tool.effect == ToolEffect::reads || tool.name == "show_toast" || tool.name == "say");
 }
 
 Words function_names() {
     Words names;
-    for (const Method& method : all_methods()) names.push_back(method.name);
+    for (const ApiMethod& method : all_methods()) names.push_back(method.name);
     for (const Tool& tool : all_tools()) {
         if (is_open_to_scripts(tool)) names.push_back(tool.name);
     }
@@ -47,15 +47,15 @@ Words function_names() {
 /// As `call_method` does for a method.
 Result<Json> call_from_script(const Tool& tool, const Json& arguments, Caller caller) {
     auto given = Arguments::read(tool.parameters, arguments);
-    given.rewrite_texts([&](std::string_view, std::string text) { return caller.blanked(std::move(text)); });
-    caller.look_again();
+    given.rewrite_texts([&](std::string_view, std::string text) { return caller.redacted(std::move(text)); });
+    caller.refresh_snapshot();
     if (const auto admitted = caller.admit(tool.name, tool.access, tool.parameters, given); !admitted)
         return pass_on(admitted);
     return std::get<Tool::ForCallers>(tool.handler)(given, caller);
 }
 
 void blank_secrets(Json& json, const Caller& caller) {
-    if (json.is_string()) json = caller.blanked(json.get<std::string>());
+    if (json.is_string()) json = caller.redacted(json.get<std::string>());
     if (!json.is_structured()) return;
     for (Json& member : json) blank_secrets(member, caller);
 }
@@ -67,7 +67,7 @@ Result<Json> call_function(std::string_view name, const Json& arguments, const C
     if (reply) {
         blank_secrets(*reply, caller);
     } else {
-        reply.error().message = caller.blanked(std::move(reply.error().message));
+        reply.error().message = caller.redacted(std::move(reply.error().message));
     }
     return reply;
 }
@@ -94,8 +94,8 @@ Result<Json> run_script(const Arguments& arguments, Caller& caller) {
 Tool run_script_tool() {
     return {"run_script",
             "Run a Lua script",
-            Effect::changes,
-            {Power::control},
+            ToolEffect::changes,
+            {Permission::control},
             fmt::format(
                 "Dev only. Runs Lua 5.4, to set a scene, step and measure in one call. Replies with result, the value "
                 "that it returns, and output, what it prints. Every method of call_api is a function that takes one "
@@ -107,9 +107,9 @@ Tool run_script_tool() {
                 "the line and the output so far; what was done stays done. A script has {} MB, and no files, "
                 "processes or waiting. No variable lasts to the next script.",
                 script::most_megabytes),
-            {{"code", Type::string, "Lua: statements, or one expression.", true},
+            {{"code", ParameterType::string, "Lua: statements, or one expression.", true},
              {.name = "timeout_s",
-              .type = Type::number,
+              .type = ParameterType::number,
               .description = fmt::format("Real seconds until it is stopped: {:g} unless given.", usual_seconds),
               .bounds = allowed_seconds}},
             run_script,

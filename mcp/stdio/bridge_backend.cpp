@@ -20,7 +20,7 @@ constexpr double time_for_a_call_s = 150;
 constexpr double time_for_a_resource_s = 10;
 constexpr double time_for_goodbye_s = 1;
 
-Errand::GivesUp after(double seconds, Errand::GivesUp is_abandoned = {}) {
+OneShotRequest::GivesUp after(double seconds, OneShotRequest::GivesUp is_abandoned = {}) {
     return [deadline = match::wall_now() + seconds, abandoned = std::move(is_abandoned)] {
         return match::wall_now() > deadline || (abandoned && abandoned());
     };
@@ -73,44 +73,44 @@ bool fits_a_header(std::string_view token) {
 
 }  // namespace
 
-Relay::Relay(BridgeOptions options, const battle::Rulebook& rules)
+BridgeBackend::BridgeBackend(BridgeOptions options, const battle::Rulebook& rules)
     : options_(std::move(options)),
-      tools_(options_.post ? bridge_tools(options_.post->role) : all_tools()),
+      tools_(options_.assignment ? bridge_tools(options_.assignment->role) : all_tools()),
       resources_(rule_resources(rules)),
-      claim_{options_.post.value_or(match::Post{}), match::random_characters(16), "agent"} {}
+      claim_{options_.assignment.value_or(match::RoleAssignment{}), os::random_characters(16), "agent"} {}
 
-std::string Relay::instructions() const {
-    return options_.post ? bridge_instructions(options_.post->role) : std::string(mcp::instructions());
+std::string BridgeBackend::instructions() const {
+    return options_.assignment ? bridge_instructions(options_.assignment->role) : std::string(mcp::instructions());
 }
 
-void Relay::meet(const std::string& client_name) {
+void BridgeBackend::set_client_name(const std::string& client_name) {
     const std::string name(trimmed(printable(client_name, longest_name)));
     const std::scoped_lock lock(mutex_);
     if (!name.empty()) claim_.name = name;
 }
 
-std::optional<FoundKey> Relay::key_now() const {
-    return options_.post ? find_key(options_.port) : std::nullopt;
+std::optional<BridgeKey> BridgeBackend::key_now() const {
+    return options_.assignment ? find_key(options_.port) : std::nullopt;
 }
 
-std::string Relay::url_of(const std::optional<FoundKey>& key) const {
+std::string BridgeBackend::url_of(const std::optional<BridgeKey>& key) const {
     return key ? key->url : local_url(ListenOptions{}.bind, options_.port);
 }
 
-std::optional<std::string> Relay::bearer_token(const std::optional<FoundKey>& key) {
+std::optional<std::string> BridgeBackend::bearer_token(const std::optional<BridgeKey>& key) {
     const std::scoped_lock lock(mutex_);
     // Another key is another game.
     if (sign_in_ && key && key->key != sign_in_->key) sign_in_.reset();
     if (sign_in_) return sign_in_->token;
-    if (!options_.post) return std::nullopt;
+    if (!options_.assignment) return std::nullopt;
     has_shown_key_ = has_shown_key_ || key;
     // A pass with no key opens nothing, but has the host say why there is none.
-    return BridgePass{key ? key->key : "none", claim_}.text();
+    return BridgeToken{key ? key->key : "none", claim_}.text();
 }
 
-std::expected<Json, RpcError> Relay::run(const Tool& tool, const Json& arguments, Connection& connection) {
+std::expected<Json, RpcError> BridgeBackend::run(const Tool& tool, const Json& arguments, Connection& connection) {
     const auto key = key_now();
-    const auto errand = Errand::connect(url_of(key), after(time_for_a_call_s, connection.is_abandoned));
+    const auto errand = OneShotRequest::connect(url_of(key), after(time_for_a_call_s, connection.is_abandoned));
     // A host that still runs has had the port all along, so it is the host that will read the key.
     if (!errand || (key && !key->host_is_running())) return no_game(options_.port);
 
@@ -127,8 +127,8 @@ std::expected<Json, RpcError> Relay::run(const Tool& tool, const Json& arguments
     return connection.is_abandoned() ? given_up() : no_answer(options_.port);
 }
 
-void Relay::take_note(const Tool& tool, const Json& arguments, const Json& result,
-                      const std::optional<std::string>& bearer, const std::optional<FoundKey>& key) {
+void BridgeBackend::take_note(const Tool& tool, const Json& arguments, const Json& result,
+                              const std::optional<std::string>& bearer, const std::optional<BridgeKey>& key) {
     const bool is_refusal = result.value("isError", Json()) == true;
     if (!is_refusal && tool.name != sign_in_tool) return;
     const Json reply = parsed(text_at(result, "/content/0/text"));
@@ -139,13 +139,13 @@ void Relay::take_note(const Tool& tool, const Json& arguments, const Json& resul
         const std::scoped_lock lock(mutex_);
         // A mistyped token says nothing of the one that is signed in.
         if (sign_in_ && text_at(reply, "/error") == error::not_connected &&
-            folded(offered.value_or(bearer.value_or(""))) == folded(sign_in_->token))
+            normalize_key(offered.value_or(bearer.value_or(""))) == normalize_key(sign_in_->token))
             sign_in_.reset();
         return;
     }
     const std::string token = text_at(reply, "/agent_token");
     const bool has_paired = given.text("pairing_code").has_value();
-    const bool has_resumed = offered && folded(*offered) == folded(token);
+    const bool has_resumed = offered && normalize_key(*offered) == normalize_key(token);
     if (!fits_a_header(token) || !(has_paired || has_resumed)) return;
     // With a token beside the code, the reply may be for the bridge's own agent, which must then stay.
     if (!offered) say_goodbye();
@@ -153,23 +153,24 @@ void Relay::take_note(const Tool& tool, const Json& arguments, const Json& resul
     sign_in_ = SignIn{token, key ? key->key : ""};
 }
 
-std::string Relay::read(const Resource& resource, const Connection& connection) {
-    const auto errand = Errand::connect(url_of(key_now()), after(time_for_a_resource_s, connection.is_abandoned));
+std::string BridgeBackend::read(const Resource& resource, const Connection& connection) {
+    const auto errand =
+        OneShotRequest::connect(url_of(key_now()), after(time_for_a_resource_s, connection.is_abandoned));
     if (!errand) return resource.markdown;
     const Json reply = parsed(errand->send("POST", {}, request_text("resources/read", {{"uri", resource.uri}})));
     const std::string markdown = text_at(reply, "/result/contents/0/text");
     return markdown.empty() ? resource.markdown : markdown;
 }
 
-void Relay::say_goodbye() {
+void BridgeBackend::say_goodbye() {
     std::unique_lock lock(mutex_);
     if (!std::exchange(has_shown_key_, false)) return;
     const match::BridgeClaim claim = claim_;
     lock.unlock();
     const auto key = key_now();
-    const auto errand = key ? Errand::connect(key->url, after(time_for_goodbye_s)) : std::nullopt;
+    const auto errand = key ? OneShotRequest::connect(key->url, after(time_for_goodbye_s)) : std::nullopt;
     if (!errand || !key->host_is_running()) return;
-    [[maybe_unused]] const auto reply = errand->send("DELETE", BridgePass{key->key, claim}.text(), "");
+    [[maybe_unused]] const auto reply = errand->send("DELETE", BridgeToken{key->key, claim}.text(), "");
 }
 
 }  // namespace sandtable::mcp

@@ -11,13 +11,13 @@ namespace sandtable::mcp {
 struct BridgeOptions {
     int port = 0;
     /// What it asks to be, by the key. With none it never reads the key, and its client needs a pairing code.
-    std::optional<match::Post> post;
+    std::optional<match::RoleAssignment> assignment;
 };
 
 /// The bridge's backend. It describes the tools by itself, and has whichever game is running at the time run them.
-class Relay final : public Backend {
+class BridgeBackend final : public Backend {
 public:
-    Relay(BridgeOptions options, const battle::Rulebook& rules);
+    BridgeBackend(BridgeOptions options, const battle::Rulebook& rules);
 
     [[nodiscard]] std::string instructions() const override;
     [[nodiscard]] const std::vector<Tool>& tools() const override { return tools_; }
@@ -26,7 +26,7 @@ public:
                                                     Connection& connection) override;
     /// The running game's, which may have other rules.
     [[nodiscard]] std::string read(const Resource& resource, const Connection& connection) override;
-    void meet(const std::string& client_name) override;
+    void set_client_name(const std::string& client_name) override;
 
     /// Takes the agent that came by the key out of the game.
     void say_goodbye();
@@ -39,12 +39,12 @@ private:
         std::string key;
     };
 
-    [[nodiscard]] std::optional<FoundKey> key_now() const;
-    [[nodiscard]] std::string url_of(const std::optional<FoundKey>& key) const;
-    [[nodiscard]] std::optional<std::string> bearer_token(const std::optional<FoundKey>& key);
+    [[nodiscard]] std::optional<BridgeKey> key_now() const;
+    [[nodiscard]] std::string url_of(const std::optional<BridgeKey>& key) const;
+    [[nodiscard]] std::optional<std::string> bearer_token(const std::optional<BridgeKey>& key);
     /// Signs in or out, if the result of a call made with `bearer` says to.
     void take_note(const Tool& tool, const Json& arguments, const Json& result,
-                   const std::optional<std::string>& bearer, const std::optional<FoundKey>& key);
+                   const std::optional<std::string>& bearer, const std::optional<BridgeKey>& key);
 
     const BridgeOptions options_;
     const std::vector<Tool> tools_;

@@ -5,7 +5,7 @@ namespace sandtable::mcp {
 std::vector<Tool> bridge_tools(match::Role role) {
     std::vector<Tool> tools;
     for (const Tool& declared : all_tools()) {
-        if (!has_power(role, declared.access.power)) continue;
+        if (!has_permission(role, declared.access.permission)) continue;
         Tool& tool = tools.emplace_back(declared);
         std::erase_if(tool.parameters, [](const Parameter& parameter) { return parameter.name == "agent_token"; });
         if (tool.name != sign_in_tool) continue;

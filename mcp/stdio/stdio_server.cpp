@@ -123,7 +123,7 @@ private:
     }
 
     Endpoint* endpoint_;
-    Streams streams_;
+    StdioStreams streams_;
     std::atomic<Clock::time_point> input_ended_at_ = Clock::time_point::max();
 
     // Touched only by the thread that reads.

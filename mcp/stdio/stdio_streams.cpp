@@ -23,7 +23,7 @@ bool may_try_again() {
 
 }  // namespace
 
-std::optional<Streams::Line> Streams::read_line() {
+std::optional<StdioStreams::Line> StdioStreams::read_line() {
     while (auto line = next_line()) {
         if (line->text.starts_with(byte_order_mark)) line->text.erase(0, byte_order_mark.size());
         if (line->is_too_long || !trimmed(line->text).empty()) return line;
@@ -31,11 +31,11 @@ std::optional<Streams::Line> Streams::read_line() {
     return std::nullopt;
 }
 
-std::optional<Streams::Line> Streams::next_line() {
+std::optional<StdioStreams::Line> StdioStreams::next_line() {
     while (!is_cut_off()) {
         const std::size_t end = unread_.find('\n');
         const bool is_whole = end != std::string::npos;
-        const bool is_too_long = std::min(end, unread_.size()) > largest_input;
+        const bool is_too_long = std::min(end, unread_.size()) > max_input_bytes;
         if (is_whole || is_too_long) {
             Line line{is_too_long ? "" : unread_.substr(0, end), is_too_long};
             unread_.erase(0, is_whole ? end + 1 : end);
@@ -53,7 +53,7 @@ std::optional<Streams::Line> Streams::next_line() {
     return std::nullopt;
 }
 
-void Streams::write_line(std::string text) {
+void StdioStreams::write_line(std::string text) {
     text += '\n';
     const std::scoped_lock lock(writing_);
     for (std::string_view left = text; !left.empty() && wait_until_ready(STDOUT_FILENO, POLLOUT);) {
@@ -64,13 +64,13 @@ void Streams::write_line(std::string text) {
     }
 }
 
-bool Streams::is_cut_off() const {
+bool StdioStreams::is_cut_off() const {
     // With no events asked for, only a hang-up or an error is reported.
     pollfd output{STDOUT_FILENO, 0, 0};
     return is_interrupted_() || output_has_failed_ || poll(&output, 1, 0) > 0;
 }
 
-bool Streams::wait_until_ready(int descriptor, short events) const {
+bool StdioStreams::wait_until_ready(int descriptor, short events) const {
     pollfd watched{descriptor, events, 0};
     while (!is_cut_off()) {
         if (poll(&watched, 1, between_checks_ms) > 0) return true;

@@ -10,15 +10,15 @@
 namespace sandtable::mcp {
 
 /// Standard input and output, a line at a time. Neither blocks past the moment that the program should stop.
-class Streams {
+class StdioStreams {
 public:
     struct Line {
         std::string text;
-        /// Past `largest_input`. Its text is dropped.
+        /// Past `max_input_bytes`. Its text is dropped.
         bool is_too_long = false;
     };
 
-    explicit Streams(std::function<bool()> is_interrupted) : is_interrupted_(std::move(is_interrupted)) {}
+    explicit StdioStreams(std::function<bool()> is_interrupted) : is_interrupted_(std::move(is_interrupted)) {}
 
     /// The next that is not blank. Empty at the end of input, or once `is_cut_off`. For one thread only.
     [[nodiscard]] std::optional<Line> read_line();

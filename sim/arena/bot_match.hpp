@@ -7,14 +7,14 @@
 namespace sandtable::arena {
 
 /// Plays a match of bots to its end on this thread, with no room, clock or replay. It fills in how `result` went.
-[[nodiscard]] Result<> play_out(const match::MatchSetup& setup, GameResult& result);
+[[nodiscard]] Result<> play_bot_match(const match::MatchSetup& setup, GameResult& result);
 
 /// Fills in how a match has gone so far.
-void note_outcome(const match::Progress& progress, const match::Tally& tally, std::uint64_t state_hash,
+void fill_outcome(const match::GameProgress& progress, const match::SimStats& stats, std::uint64_t state_hash,
                   GameResult& result);
 
 /// Plays that match again, and records it in memory. Refused unless it ends just as it did.
-[[nodiscard]] Result<std::shared_ptr<const replay::Tape>> record_again(match::MatchSetup setup,
-                                                                       const GameResult& result);
+[[nodiscard]] Result<std::shared_ptr<const replay::ReplayBuffer>> rerecord_match(match::MatchSetup setup,
+                                                                                 const GameResult& result);
 
 }  // namespace sandtable::arena

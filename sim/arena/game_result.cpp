@@ -20,23 +20,23 @@ std::string clock_terms(const match::ClockSetup& clock) {
 
 }  // namespace
 
-std::vector<Term> terms_to_compare(const Terms& terms) {
-    const bool is_random = terms.map == content::random_map;
-    const std::string players = std::to_string(terms.players);
-    const std::string clock = clock_terms(terms.clock);
-    return {{"game", terms.game, terms.game},
+std::vector<ConditionField> condition_fields(const MatchConditions& conditions) {
+    const bool is_random = conditions.map == content::random_map;
+    const std::string players = std::to_string(conditions.players);
+    const std::string clock = clock_terms(conditions.clock);
+    return {{"game", conditions.game, conditions.game},
             {"players", players, players},
-            {"rules", terms.rules_fingerprint, terms.rules_fingerprint},
-            {"map", is_random ? terms.map : terms.map_fingerprint,
-             is_random ? terms.map : fmt::format("{}, {}", terms.map, terms.map_fingerprint)},
+            {"rules", conditions.rules_fingerprint, conditions.rules_fingerprint},
+            {"map", is_random ? conditions.map : conditions.map_fingerprint,
+             is_random ? conditions.map : fmt::format("{}, {}", conditions.map, conditions.map_fingerprint)},
             {"clock", clock, clock},
-            {"program", terms.program, terms.program}};
+            {"program", conditions.program, conditions.program}};
 }
 
 std::uint64_t GameResult::match_id() const {
     Hasher hash;
     hash.add(seed);
-    for (const Term& term : terms_to_compare(terms)) hash.add(std::string_view(term.value));
+    for (const ConditionField& term : condition_fields(conditions)) hash.add(std::string_view(term.value));
     for (const std::string& entrant : seats) hash.add(std::string_view(entrant));
     return hash.value();
 }

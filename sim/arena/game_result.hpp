@@ -16,7 +16,7 @@ namespace sandtable::arena {
 inline constexpr int results_format = 1;
 
 /// What a match was played under, apart from its seed and its entrants.
-struct Terms {
+struct MatchConditions {
     std::string game;
     std::size_t players = 0;
     std::string program;
@@ -31,14 +31,14 @@ struct Terms {
 };
 
 /// One way in which results can be unlike.
-struct Term {
+struct ConditionField {
     std::string_view name;
     /// The same for results that can be pooled.
     std::string value;
     /// For a message.
     std::string text;
 };
-[[nodiscard]] std::vector<Term> terms_to_compare(const Terms& terms);
+[[nodiscard]] std::vector<ConditionField> condition_fields(const MatchConditions& conditions);
 
 /// How a program did at its seat.
 struct AgentReport {
@@ -61,7 +61,7 @@ struct AgentReport {
 };
 
 struct GameResult {
-    Terms terms;
+    MatchConditions conditions;
     std::uint64_t seed = 0;
     /// The entrants' names.
     std::vector<std::string> seats;
@@ -72,7 +72,7 @@ struct GameResult {
     std::vector<Seat> winners = {};
     std::string reason = {};
     Ticks length = {};
-    bool went_the_distance = false;
+    bool reached_time_limit = false;
     std::int64_t unit_updates = 0;
     std::string state_hash = {};
     /// Empty if none was kept.

@@ -10,8 +10,6 @@
 namespace sandtable::arena {
 namespace {
 
-using content::Node;
-
 constexpr std::size_t longest_word = 200;
 constexpr std::size_t longest_path = 4096;
 constexpr int most_of_anything = 1'000'000'000;
@@ -34,27 +32,27 @@ Json report_json(const AgentReport& report) {
     return json;
 }
 
-std::string text_in(const Node& node, std::string_view key, std::size_t most_characters = longest_word) {
+std::string text_in(const JsonCursor& node, std::string_view key, std::size_t most_characters = longest_word) {
     const auto value = node.find(key);
     return value ? value->text(most_characters) : std::string();
 }
 
 /// As it stands, since making it printable could make it another file's.
-std::string path_in(const Node& node, std::string_view key) {
+std::string path_in(const JsonCursor& node, std::string_view key) {
     return text_in(node, key, longest_path).empty() ? std::string() : node[key].json().get<std::string>();
 }
 
-std::uint64_t count_in(const Node& node) {
+std::uint64_t count_in(const JsonCursor& node) {
     const auto count = parse_unsigned(node.json().is_string() ? node.json().get<std::string>() : to_text(node.json()));
     if (!count) node.fail("must be a whole number of 0 or more");
     return *count;
 }
 
-Seat seat_in(const Node& node, std::size_t seats) {
+Seat seat_in(const JsonCursor& node, std::size_t seats) {
     return {static_cast<std::size_t>(node.integer(1, static_cast<int>(seats)) - 1)};
 }
 
-AgentReport read_report(const Node& node, std::size_t seats) {
+AgentReport read_report(const JsonCursor& node, std::size_t seats) {
     return {seat_in(node["seat"], seats),
             node["exit_status"].integer(0, 255),
             node["stopped"].flag(),
@@ -67,35 +65,35 @@ AgentReport read_report(const Node& node, std::size_t seats) {
             path_in(node, "log")};
 }
 
-Terms read_terms(const Node& line, std::size_t players) {
-    Terms terms{text_in(line, "game"),
-                players,
-                text_in(line, "program"),
-                text_in(line, "rules_fingerprint"),
-                path_in(line, "map"),
-                text_in(line, "map_fingerprint"),
-                {}};
-    match::ClockSetup& clock = terms.clock;
+MatchConditions read_terms(const JsonCursor& line, std::size_t players) {
+    MatchConditions conditions{text_in(line, "game"),
+                               players,
+                               text_in(line, "program"),
+                               text_in(line, "rules_fingerprint"),
+                               path_in(line, "map"),
+                               text_in(line, "map_fingerprint"),
+                               {}};
+    match::ClockSetup& clock = conditions.clock;
     clock.speed.reset();
     if (const auto kind = line.find("clock"))
         clock.kind = static_cast<match::ClockKind>(kind->choice(match::clock_kind_names));
     if (const auto speed = line.find("speed")) clock.speed = speed->number(match::slowest_speed, match::fastest_speed);
     if (const auto length = line.find("turn_seconds")) length->read(clock.turn_length, 0.1, 600);
     if (const auto timeout = line.find("turn_timeout_s")) clock.turn_timeout_s = timeout->number(0, most_of_anything);
-    if (const auto tick = line.find("tick_seconds")) tick->read(terms.tick_length.emplace(), 0.1, 600);
-    return terms;
+    if (const auto tick = line.find("tick_seconds")) tick->read(conditions.tick_length.emplace(), 0.1, 600);
+    return conditions;
 }
 
-GameResult read_game(const Node& line) {
+GameResult read_game(const JsonCursor& line) {
     if (const auto format = line.find("format"); format && format->integer(1, most_of_anything) > results_format)
         format->fail(fmt::format("is newer than this program reads ({}). Use a newer Sandtable", results_format));
     GameResult result;
-    for (const Node& entrant : line["seats"].items(fewest_seats, most_seats))
+    for (const JsonCursor& entrant : line["seats"].items(min_seats, max_seats))
         result.seats.push_back(entrant.text(longest_word));
     const std::size_t players = result.seats.size();
-    result.terms = read_terms(line, players);
+    result.conditions = read_terms(line, players);
     result.seed = count_in(line["seed"]);
-    for (const Node& seat : line["winner_seats"].items(0, players)) {
+    for (const JsonCursor& seat : line["winner_seats"].items(0, players)) {
         if (result.is_won_by(seat_in(seat, players))) seat.fail("is named twice");
         result.winners.push_back(seat_in(seat, players));
     }
@@ -106,11 +104,11 @@ GameResult read_game(const Node& line) {
     if (const auto updates = line.find("regiment_updates"))
         result.unit_updates = static_cast<std::int64_t>(count_in(*updates));
     const auto full_length = line.find("full_length");
-    result.went_the_distance = full_length ? full_length->flag() : result.reason == "time_limit";
+    result.reached_time_limit = full_length ? full_length->flag() : result.reason == "time_limit";
     result.state_hash = text_in(line, "state_hash");
     result.replay = path_in(line, "replay");
     if (const auto agents = line.find("agents")) {
-        for (const Node& agent : agents->items(0, players)) result.agents.push_back(read_report(agent, players));
+        for (const JsonCursor& agent : agents->items(0, players)) result.agents.push_back(read_report(agent, players));
     }
     return result;
 }
@@ -118,7 +116,7 @@ GameResult read_game(const Node& line) {
 }  // namespace
 
 std::string result_line(const GameResult& result) {
-    const Terms& terms = result.terms;
+    const MatchConditions& conditions = result.conditions;
     Json winners = Json::array();
     for (const Seat seat : result.winners) winners.push_back(seat.number());
     Json line{{"event", "game"},
@@ -133,20 +131,20 @@ std::string result_line(const GameResult& result) {
               {"match_id", replay::hash_text(result.match_id())},
               {"attempt", result.attempt},
               {"void", result.is_void},
-              {"game", terms.game},
-              {"program", terms.program},
-              {"rules_fingerprint", terms.rules_fingerprint},
-              {"map", text_or_null(terms.map)},
-              {"map_fingerprint", terms.map_fingerprint},
-              {"clock", name_of(terms.clock.kind)},
-              {"turn_timeout_s", rounded(terms.clock.turn_timeout_s, 6)}};
-    if (terms.clock.kind == match::ClockKind::lockstep) {
-        line["turn_seconds"] = rounded(terms.clock.turn_length.amount());
+              {"game", conditions.game},
+              {"program", conditions.program},
+              {"rules_fingerprint", conditions.rules_fingerprint},
+              {"map", text_or_null(conditions.map)},
+              {"map_fingerprint", conditions.map_fingerprint},
+              {"clock", name_of(conditions.clock.kind)},
+              {"turn_timeout_s", rounded(conditions.clock.turn_timeout_s, 6)}};
+    if (conditions.clock.kind == match::ClockKind::lockstep) {
+        line["turn_seconds"] = rounded(conditions.clock.turn_length.amount());
     } else {
-        line["speed"] = terms.clock.speed ? rounded(*terms.clock.speed, 8) : Json();
+        line["speed"] = conditions.clock.speed ? rounded(*conditions.clock.speed, 8) : Json();
     }
-    if (terms.tick_length) line["tick_seconds"] = rounded(terms.tick_length->amount());
-    if (result.went_the_distance) line["full_length"] = true;
+    if (conditions.tick_length) line["tick_seconds"] = rounded(conditions.tick_length->amount());
+    if (result.reached_time_limit) line["full_length"] = true;
     line["replay"] = text_or_null(result.replay);
     for (const AgentReport& report : result.agents) line["agents"].push_back(report_json(report));
     return to_text(line);
@@ -156,8 +154,8 @@ Result<std::optional<GameResult>> read_result(std::string_view line) {
     const auto json = parse_json(line);
     if (!json) return pass_on(json);
     std::optional<GameResult> result;
-    const auto read = content::catch_fault([&] {
-        const Node root(*json, "");
+    const auto read = catch_parse_error([&] {
+        const JsonCursor root(*json, "");
         if (root["event"].choice({"game", "ratings"}) == 0) result = read_game(root);
     });
     if (!read) return pass_on(read);

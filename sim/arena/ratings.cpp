@@ -25,7 +25,7 @@ struct Slope {
     Matrix information;
 };
 
-Slope slope_at(const Vector& strengths, const Record& record) {
+Slope slope_at(const Vector& strengths, const HeadToHeadByGroup& record) {
     constexpr double prior_weight = 1 / (prior_deviation * prior_deviation);
     Slope slope{Vector(strengths.size()), Matrix(strengths.size(), Vector(strengths.size()))};
     for (std::size_t i = 0; i < strengths.size(); ++i) {
@@ -68,7 +68,7 @@ double mean_of(const Vector& values) {
 
 }  // namespace
 
-std::vector<Rating> rate(const Record& record, std::size_t entrants) {
+std::vector<Rating> rate(const HeadToHeadByGroup& record, std::size_t entrants) {
     Vector strengths(entrants);
     Matrix covariance;
     // Newton's method, in steps short enough not to overshoot.

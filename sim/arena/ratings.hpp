@@ -7,13 +7,13 @@
 namespace sandtable::arena {
 
 /// All the matches between the same entrants.
-struct Meetings {
+struct HeadToHead {
     double games = 0;
     /// What each of them took, by its place in the group. A win is 1, and a draw shares that out.
     std::vector<double> scores;
 };
 /// By the entrants in the seats, in ascending order. One can have several seats.
-using Record = std::map<std::vector<std::size_t>, Meetings>;
+using HeadToHeadByGroup = std::map<std::vector<std::size_t>, HeadToHead>;
 
 struct Rating {
     /// On the Elo scale, where 400 points are odds of ten to one. The mean is 1500.
@@ -23,6 +23,6 @@ struct Rating {
 };
 
 /// The Bradley–Terry model, in which a seat wins in proportion to its entrant's strength.
-[[nodiscard]] std::vector<Rating> rate(const Record& record, std::size_t entrants);
+[[nodiscard]] std::vector<Rating> rate(const HeadToHeadByGroup& record, std::size_t entrants);
 
 }  // namespace sandtable::arena

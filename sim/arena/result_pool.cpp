@@ -25,8 +25,9 @@ public:
 
     Result<> add(GameResult result, Place place) {
         if (pool.results.empty()) first_ = place;
-        if (const auto unlike =
-                pool.results.empty() ? std::nullopt : difference(pool.results.front().terms, result.terms, mixed_)) {
+        if (const auto unlike = pool.results.empty()
+                                    ? std::nullopt
+                                    : difference(pool.results.front().conditions, result.conditions, mixed_)) {
             return refuse(error::bad_file,
                           fmt::format("These results have unlike settings. {} has the {} {}, and {} has {}. Rate them "
                                       "apart, or give --mix {}.",
@@ -49,7 +50,7 @@ public:
         return {};
     }
 
-    Pool pool;
+    ResultPool pool;
 
 private:
     std::span<const std::string> mixed_;
@@ -60,9 +61,10 @@ private:
 
 }  // namespace
 
-std::optional<std::pair<Term, Term>> difference(const Terms& a, const Terms& b, std::span<const std::string> mixed) {
-    const std::vector<Term> ours = terms_to_compare(a);
-    const std::vector<Term> theirs = terms_to_compare(b);
+std::optional<std::pair<ConditionField, ConditionField>> difference(const MatchConditions& a, const MatchConditions& b,
+                                                                    std::span<const std::string> mixed) {
+    const std::vector<ConditionField> ours = condition_fields(a);
+    const std::vector<ConditionField> theirs = condition_fields(b);
     for (std::size_t i = 0; i < ours.size(); ++i) {
         if (ours[i].value != theirs[i].value && std::ranges::count(mixed, ours[i].name) == 0)
             return {{ours[i], theirs[i]}};
@@ -70,7 +72,7 @@ std::optional<std::pair<Term, Term>> difference(const Terms& a, const Terms& b, 
     return std::nullopt;
 }
 
-Result<Pool> pool_results(std::span<const std::filesystem::path> files, std::span<const std::string> mixed) {
+Result<ResultPool> pool_results(std::span<const std::filesystem::path> files, std::span<const std::string> mixed) {
     Pooler pooler(mixed);
     for (const std::filesystem::path& file : files) {
         auto text = read_results(file);

@@ -11,18 +11,18 @@ namespace sandtable::arena {
 inline constexpr std::size_t most_entrants_rated = 200;
 
 /// Results that may be rated together.
-struct Pool {
+struct ResultPool {
     std::vector<GameResult> results;
     /// Each is a sentence.
     std::vector<std::string> warnings;
 };
 
 /// Refuses a match that is there twice, and results whose terms differ in any way that `mixed` does not name.
-[[nodiscard]] Result<Pool> pool_results(std::span<const std::filesystem::path> files,
-                                        std::span<const std::string> mixed = {});
+[[nodiscard]] Result<ResultPool> pool_results(std::span<const std::filesystem::path> files,
+                                              std::span<const std::string> mixed = {});
 
 /// The first way in which they differ that `mixed` does not name, as each has it.
-[[nodiscard]] std::optional<std::pair<Term, Term>> difference(const Terms& a, const Terms& b,
-                                                              std::span<const std::string> mixed = {});
+[[nodiscard]] std::optional<std::pair<ConditionField, ConditionField>> difference(
+    const MatchConditions& a, const MatchConditions& b, std::span<const std::string> mixed = {});
 
 }  // namespace sandtable::arena

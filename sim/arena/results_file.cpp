@@ -34,14 +34,14 @@ bool is_cut_short(std::string_view last_line) {
 
 }  // namespace
 
-bool holds_results(const std::filesystem::path& file) {
+bool is_results_file(const std::filesystem::path& file) {
     std::string beginning(1000, ' ');
     std::ifstream(file, std::ios::binary).read(beginning.data(), std::ssize(beginning));
-    return folded(decoded_text(beginning)).contains(R"("event":"game")");
+    return normalize_key(decode_text(beginning)).contains(R"("event":"game")");
 }
 
-Result<ResultsText> read_results(const std::filesystem::path& file) {
-    const auto bytes = read_file(file, largest_results_file);
+Result<ParsedResults> read_results(const std::filesystem::path& file) {
+    const auto bytes = os::read_file(file, largest_results_file);
     if (!bytes)
         return refuse(error::bad_file, fmt::format("{}: {}", printable(file.string(), 300), bytes.error().message));
     if (bytes->starts_with("\x1F\x8B"))
@@ -50,8 +50,8 @@ Result<ResultsText> read_results(const std::filesystem::path& file) {
     const std::string_view whole_lines =
         std::string_view(*bytes).substr(0, bytes->contains('\0') ? bytes->size() : bytes->rfind('\n') + 1);
     const std::string text =
-        decoded_text(whole_lines) + decoded_text(std::string_view(*bytes).substr(whole_lines.size()));
-    ResultsText results;
+        decode_text(whole_lines) + decode_text(std::string_view(*bytes).substr(whole_lines.size()));
+    ParsedResults results;
     std::size_t number = 0;
     for (std::string_view rest = text; !rest.empty();) {
         ++number;

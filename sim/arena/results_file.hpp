@@ -10,7 +10,7 @@ namespace sandtable::arena {
 
 inline constexpr std::size_t largest_results_file = std::size_t{1} << 30U;
 
-struct ResultsText {
+struct ParsedResults {
     struct Entry {
         GameResult result;
         std::size_t line = 0;
@@ -21,9 +21,9 @@ struct ResultsText {
 };
 
 /// Tells results from a replay, by how the file begins.
-[[nodiscard]] bool holds_results(const std::filesystem::path& file);
+[[nodiscard]] bool is_results_file(const std::filesystem::path& file);
 /// A refusal gives the file, the line and the cause.
-[[nodiscard]] Result<ResultsText> read_results(const std::filesystem::path& file);
+[[nodiscard]] Result<ParsedResults> read_results(const std::filesystem::path& file);
 
 /// The file that a run appends to. No other run can open it meanwhile.
 class ResultsFile {
@@ -34,7 +34,7 @@ public:
     ResultsFile(const ResultsFile&) = delete;
     ResultsFile& operator=(const ResultsFile&) = delete;
 
-    [[nodiscard]] const ResultsText& earlier() const { return earlier_; }
+    [[nodiscard]] const ParsedResults& earlier() const { return earlier_; }
     /// The whole line, or nothing.
     [[nodiscard]] Result<> append(std::string line);
 
@@ -44,7 +44,7 @@ private:
 
     std::filesystem::path file_;
     int descriptor_;
-    ResultsText earlier_;
+    ParsedResults earlier_;
     /// Of what is to be kept. Empty for a pipe or a device.
     std::optional<std::size_t> size_;
     bool lacks_line_end_ = false;

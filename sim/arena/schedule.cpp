@@ -35,7 +35,7 @@ Schedule::Schedule(std::size_t entrants, std::size_t seats, std::uint64_t first_
     if (entrants >= seats) add_combinations(entrants, seats, group, groups_);
 }
 
-Fixture Schedule::fixture(std::size_t game) const {
+ScheduledMatch Schedule::match_at(std::size_t game) const {
     const std::size_t round = game / round_length();
     Group seats = groups_[game % round_length() / rotations_];
     // Rotating keeps everyone's neighbours, so those change from round to round.

@@ -7,7 +7,7 @@
 namespace sandtable::arena {
 
 /// One match of a run.
-struct Fixture {
+struct ScheduledMatch {
     std::uint64_t seed = 0;
     /// For each seat, an entrant's place in the list of entrants.
     std::vector<std::size_t> entrants;
@@ -21,7 +21,7 @@ public:
 
     [[nodiscard]] std::size_t round_length() const { return groups_.size() * rotations_; }
     /// Games count from 0.
-    [[nodiscard]] Fixture fixture(std::size_t game) const;
+    [[nodiscard]] ScheduledMatch match_at(std::size_t game) const;
 
 private:
     std::vector<std::vector<std::size_t>> groups_;

@@ -25,13 +25,13 @@ std::map<std::string, Rating> ratings_of(std::span<const GameResult> results) {
     std::size_t count = 0;
     for (auto& [name, number] : numbers) number = count++;
 
-    Record record;
+    HeadToHeadByGroup record;
     for (const GameResult& result : results) {
         if (!is_a_contest(result)) continue;
         std::vector<std::size_t> group;
         for (const std::string& name : result.seats) group.push_back(numbers[name]);
         std::ranges::sort(group);
-        Meetings& meetings = record[group];
+        HeadToHead& meetings = record[group];
         meetings.scores.resize(group.size());
         ++meetings.games;
         const std::size_t sharers = result.winners.empty() ? group.size() : result.winners.size();
@@ -47,11 +47,11 @@ std::map<std::string, Rating> ratings_of(std::span<const GameResult> results) {
     return by_name;
 }
 
-std::vector<Standing> ranked_entrants(std::span<const GameResult> results) {
+std::vector<EntrantStanding> ranked_entrants(std::span<const GameResult> results) {
     std::set<std::string> names;
     for (const GameResult& result : results) names.insert(result.seats.begin(), result.seats.end());
     const auto ratings = ratings_of(results);
-    std::vector<Standing> entrants;
+    std::vector<EntrantStanding> entrants;
     for (const std::string& name : names) {
         const auto rating = ratings.find(name);
         entrants.push_back({name,
@@ -60,14 +60,14 @@ std::vector<Standing> ranked_entrants(std::span<const GameResult> results) {
                             std::vector<Score>(names.size()),
                             std::nullopt});
     }
-    std::ranges::sort(entrants, {}, [](const Standing& entrant) {
+    std::ranges::sort(entrants, {}, [](const EntrantStanding& entrant) {
         return std::tuple<bool, long, const std::string&>(
             !entrant.rating, -std::lround(entrant.rating.value_or(Rating{}).points * 100), entrant.name);
     });
     return entrants;
 }
 
-void add_scores(const GameResult& result, const Numbers& places, std::vector<Standing>& entrants) {
+void add_scores(const GameResult& result, const Numbers& places, std::vector<EntrantStanding>& entrants) {
     // Whether each won, at any of its seats.
     std::map<std::size_t, bool> won;
     for (Seat seat; seat.index < result.seats.size(); ++seat.index) {
@@ -76,7 +76,7 @@ void add_scores(const GameResult& result, const Numbers& places, std::vector<Sta
     }
     const bool is_shared = std::ranges::count_if(won, [](const auto& entry) { return entry.second; }) > 1;
     for (const auto& [place, has_won] : won) {
-        Standing& entrant = entrants[place];
+        EntrantStanding& entrant = entrants[place];
         ++(!has_won ? entrant.score.losses : is_shared ? entrant.score.draws : entrant.score.wins);
         for (const auto& [other, other_has_won] : won) {
             Score& score = entrant.against[other];
@@ -86,11 +86,11 @@ void add_scores(const GameResult& result, const Numbers& places, std::vector<Sta
     }
 }
 
-void add_conduct(const GameResult& result, const Numbers& places, std::vector<Standing>& entrants) {
+void add_conduct(const GameResult& result, const Numbers& places, std::vector<EntrantStanding>& entrants) {
     std::set<std::size_t> at_fault;
     for (const AgentReport& report : result.agents) {
         const std::size_t place = places.at(result.seats[report.seat.index]);
-        Conduct conduct = entrants[place].conduct.value_or(Conduct{});
+        AgentStats conduct = entrants[place].conduct.value_or(AgentStats{});
         if (!report.fault.empty() && at_fault.insert(place).second) ++conduct.void_matches;
         if (!result.is_void) {
             ++conduct.seats;
@@ -104,7 +104,7 @@ void add_conduct(const GameResult& result, const Numbers& places, std::vector<St
     }
 }
 
-bool are_all_linked(const std::vector<Standing>& entrants) {
+bool are_all_linked(const std::vector<EntrantStanding>& entrants) {
     std::vector<std::size_t> linked{0};
     for (std::size_t next = 0; next < linked.size(); ++next) {
         for (std::size_t other = 0; other < entrants.size(); ++other) {
@@ -113,7 +113,7 @@ bool are_all_linked(const std::vector<Standing>& entrants) {
         }
     }
     return std::ssize(linked) >=
-           std::ranges::count_if(entrants, [](const Standing& entrant) { return entrant.rating.has_value(); });
+           std::ranges::count_if(entrants, [](const EntrantStanding& entrant) { return entrant.rating.has_value(); });
 }
 
 }  // namespace
@@ -133,7 +133,7 @@ Standings standings_of(std::span<const GameResult> results) {
         if (result.is_void) continue;
         if (is_a_contest(result)) add_scores(result, places, standings.entrants);
         lengths.push_back(result.length);
-        standings.at_the_time_limit += result.went_the_distance ? 1 : 0;
+        standings.at_the_time_limit += result.reached_time_limit ? 1 : 0;
         standings.seat_wins.resize(std::max(standings.seat_wins.size(), result.seats.size()));
         if (result.winners.size() == 1) ++standings.seat_wins[result.winners.front().index];
     }

@@ -20,7 +20,7 @@ struct Score {
 };
 
 /// A program's reports added up, apart from those of void matches.
-struct Conduct {
+struct AgentStats {
     int seats = 0;
     double calls = 0;
     double refusals = 0;
@@ -31,7 +31,7 @@ struct Conduct {
     int void_matches = 0;
 };
 
-struct Standing {
+struct EntrantStanding {
     std::string name;
     /// Empty until it has finished a match against another entrant.
     std::optional<Rating> rating;
@@ -40,12 +40,12 @@ struct Standing {
     /// Against each entrant, in the order of the standings. A match that a third won counts for neither.
     std::vector<Score> against;
     /// Empty for a bot.
-    std::optional<Conduct> conduct;
+    std::optional<AgentStats> conduct;
 };
 
 struct Standings {
     /// The best first.
-    std::vector<Standing> entrants;
+    std::vector<EntrantStanding> entrants;
     /// Apart from the void ones.
     int games = 0;
     int void_games = 0;

@@ -10,7 +10,7 @@ Json score_json(const Score& score) {
     return {{"games", score.games()}, {"wins", score.wins}, {"draws", score.draws}, {"losses", score.losses}};
 }
 
-Json standing_json(const Standings& standings, const Standing& entrant) {
+Json standing_json(const Standings& standings, const EntrantStanding& entrant) {
     Json json{{"name", entrant.name}, {"rating", nullptr}, {"low", nullptr}, {"high", nullptr}};
     if (const auto& rating = entrant.rating) {
         json["rating"] = rounded(rating->points);
@@ -46,7 +46,8 @@ std::string standings_line(std::span<const GameResult> results) {
               {"time_limit_games", standings.at_the_time_limit},
               {"seat_wins", standings.seat_wins},
               {"connected", standings.is_connected}};
-    for (const Standing& entrant : standings.entrants) line["entrants"].push_back(standing_json(standings, entrant));
+    for (const EntrantStanding& entrant : standings.entrants)
+        line["entrants"].push_back(standing_json(standings, entrant));
     return to_text(line);
 }
 

@@ -18,22 +18,22 @@ std::string percent(double part, double whole) {
 }
 
 std::string terms_text(std::span<const GameResult> results) {
-    const Terms& terms = results.front().terms;
-    if (std::ranges::any_of(results,
-                            [&](const GameResult& result) { return difference(terms, result.terms).has_value(); }))
+    const MatchConditions& conditions = results.front().conditions;
+    if (std::ranges::any_of(
+            results, [&](const GameResult& result) { return difference(conditions, result.conditions).has_value(); }))
         return "under mixed settings";
-    const std::string map = printable(std::filesystem::path(terms.map).stem().string(), 60);
-    return fmt::format("of {} for {}{}", terms.game, terms.players,
-                       terms.map == content::random_map ? " on random maps"
-                       : map.empty()                    ? ""
-                                                        : " on " + map);
+    const std::string map = printable(std::filesystem::path(conditions.map).stem().string(), 60);
+    return fmt::format("of {} for {}{}", conditions.game, conditions.players,
+                       conditions.map == content::random_map ? " on random maps"
+                       : map.empty()                         ? ""
+                                                             : " on " + map);
 }
 
-std::string numbered(const Standings& standings, const Standing& entrant) {
+std::string numbered(const Standings& standings, const EntrantStanding& entrant) {
     return fmt::format("{} {}", &entrant - standings.entrants.data() + 1, entrant.name);
 }
 
-std::string in_columns(const Table& table) {
+std::string in_columns(const TextTable& table) {
     const auto width_of = [](const std::string& cell) {
         return static_cast<std::size_t>(std::ranges::count_if(cell, [](char byte) { return (byte & 0xC0) != 0x80; }));
     };
@@ -55,33 +55,34 @@ std::string in_columns(const Table& table) {
 
 }  // namespace
 
-std::string length_under(const Terms& terms, Ticks length) {
-    if (!terms.tick_length) return clock_text(length.amount());
-    return counted(static_cast<std::size_t>(length.count / terms.tick_length->count), "tick", "ticks");
+std::string match_length_text(const MatchConditions& conditions, Ticks length) {
+    if (!conditions.tick_length) return clock_text(length.amount());
+    return pluralize(static_cast<std::size_t>(length.count / conditions.tick_length->count), "tick", "ticks");
 }
 
 std::vector<std::string> summary_of(const Standings& standings, std::span<const GameResult> results) {
     std::vector<std::string> lines{fmt::format(
-        "{} {}{}.", counted(static_cast<std::size_t>(standings.games), "game", "games"), terms_text(results),
+        "{} {}{}.", pluralize(static_cast<std::size_t>(standings.games), "game", "games"), terms_text(results),
         standings.void_games > 0 ? fmt::format(", and {} void", standings.void_games) : "")};
     if (standings.games == 0) return lines;
     lines.back() += fmt::format(" The median took {}, and {} reached the time limit.",
-                                length_under(results.front().terms, standings.median_length),
+                                match_length_text(results.front().conditions, standings.median_length),
                                 percent(standings.at_the_time_limit, standings.games));
     const int decided = std::accumulate(standings.seat_wins.begin(), standings.seat_wins.end(), 0);
     std::vector<std::string> shares;
     for (Seat seat; seat.index < standings.seat_wins.size(); ++seat.index)
         shares.push_back(fmt::format("{} {}", seat.colour(), percent(standings.seat_wins[seat.index], decided)));
-    if (decided > 0) lines.push_back(fmt::format("Wins by seat, of {} decided: {}.", decided, listed(shares, "and")));
+    if (decided > 0)
+        lines.push_back(fmt::format("Wins by seat, of {} decided: {}.", decided, join_words(shares, "and")));
     if (!standings.is_connected)
         lines.emplace_back(
             "No chain of matches links some entrants to the others, so their ratings cannot be compared.");
     return lines;
 }
 
-Table ratings_table(const Standings& standings) {
-    Table table{{"Entrant", "Rating", "95% interval", "Games", "Won", "Drawn", "Lost"}};
-    for (const Standing& entrant : standings.entrants) {
+TextTable ratings_table(const Standings& standings) {
+    TextTable table{{"Entrant", "Rating", "95% interval", "Games", "Won", "Drawn", "Lost"}};
+    for (const EntrantStanding& entrant : standings.entrants) {
         const Rating rating = entrant.rating.value_or(Rating{});
         const Score& score = entrant.score;
         table.push_back({numbered(standings, entrant), entrant.rating ? fmt::format("{:.0f}", rating.points) : "-",
@@ -94,9 +95,9 @@ Table ratings_table(const Standings& standings) {
     return table;
 }
 
-Table head_to_head_table(const Standings& standings) {
-    Table table{{"Score against"}};
-    for (const Standing& entrant : standings.entrants) {
+TextTable head_to_head_table(const Standings& standings) {
+    TextTable table{{"Score against"}};
+    for (const EntrantStanding& entrant : standings.entrants) {
         table.front().push_back(std::to_string(table.size()));
         auto& row = table.emplace_back(1, numbered(standings, entrant));
         for (const Score& score : entrant.against)
@@ -105,12 +106,12 @@ Table head_to_head_table(const Standings& standings) {
     return table;
 }
 
-Table conduct_table(const Standings& standings) {
-    Table table{
+TextTable agent_stats_table(const Standings& standings) {
+    TextTable table{
         {"Agent", "Calls a game", "Refusals a game", "Think s a call", "Missed turns", "45 s rule, s a game", "Void"}};
-    for (const Standing& entrant : standings.entrants) {
+    for (const EntrantStanding& entrant : standings.entrants) {
         if (!entrant.conduct) continue;
-        const Conduct& conduct = *entrant.conduct;
+        const AgentStats& conduct = *entrant.conduct;
         const auto mean = [](double total, double count, int decimals) {
             return count > 0 ? fmt::format("{:.{}f}", total / count, decimals) : "-";
         };
@@ -128,7 +129,7 @@ std::string standings_text(std::span<const GameResult> results) {
     for (const std::string& line : summary_of(standings, results)) text += (text.empty() ? "" : "\n") + line;
     if (standings.entrants.front().rating)
         text += '\n' + in_columns(ratings_table(standings)) + '\n' + in_columns(head_to_head_table(standings));
-    if (const Table conduct = conduct_table(standings); conduct.size() > 1) text += '\n' + in_columns(conduct);
+    if (const TextTable conduct = agent_stats_table(standings); conduct.size() > 1) text += '\n' + in_columns(conduct);
     return text;
 }
 

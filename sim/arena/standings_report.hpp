@@ -7,17 +7,17 @@
 namespace sandtable::arena {
 
 /// Its first row is the heading, and its first column has the entrants.
-using Table = std::vector<std::vector<std::string>>;
+using TextTable = std::vector<std::vector<std::string>>;
 
 /// "05:36", or "25 ticks".
-[[nodiscard]] std::string length_under(const Terms& terms, Ticks length);
+[[nodiscard]] std::string match_length_text(const MatchConditions& conditions, Ticks length);
 /// Sentences on the terms, the length of the games, and how the seats fared.
 [[nodiscard]] std::vector<std::string> summary_of(const Standings& standings, std::span<const GameResult> results);
-[[nodiscard]] Table ratings_table(const Standings& standings);
+[[nodiscard]] TextTable ratings_table(const Standings& standings);
 /// Each row's share of the games against each column.
-[[nodiscard]] Table head_to_head_table(const Standings& standings);
+[[nodiscard]] TextTable head_to_head_table(const Standings& standings);
 /// Only a heading if no program took part.
-[[nodiscard]] Table conduct_table(const Standings& standings);
+[[nodiscard]] TextTable agent_stats_table(const Standings& standings);
 
 /// All of the above, in columns.
 [[nodiscard]] std::string standings_text(std::span<const GameResult> results);

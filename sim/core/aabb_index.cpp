@@ -2,7 +2,7 @@
 
 namespace sandtable {
 
-void ExtentIndex::add(const Extent& extent) {
+void AabbIndex::add(const Aabb& extent) {
     if (size_ % page_size == 0) pages_.emplace_back();
     const Things thing = Things{1} << (size_++ % page_size);
     const auto mark = [&](Axis& axis, Length low, Length high) {

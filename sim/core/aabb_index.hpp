@@ -12,31 +12,31 @@
 namespace sandtable {
 
 /// An upright rectangle round something.
-struct Extent {
+struct Aabb {
     Point low;
     Point high;
 
-    [[nodiscard]] static constexpr Extent of(Point point, Length margin = 0_m) {
+    [[nodiscard]] static constexpr Aabb of(Point point, Length margin = 0_m) {
         return {point - Point{margin, margin}, point + Point{margin, margin}};
     }
-    [[nodiscard]] static constexpr Extent of(const Segment& line, Length margin = 0_m) {
+    [[nodiscard]] static constexpr Aabb of(const Segment& line, Length margin = 0_m) {
         return {{std::min(line.from.x, line.to.x) - margin, std::min(line.from.y, line.to.y) - margin},
                 {std::max(line.from.x, line.to.x) + margin, std::max(line.from.y, line.to.y) + margin}};
     }
-    [[nodiscard]] constexpr bool meets(const Extent& other) const {
+    [[nodiscard]] constexpr bool overlaps(const Aabb& other) const {
         return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y && other.low.y <= high.y;
     }
 };
 
 /// Tells which of a list of things may meet an extent, at a cost of four look-ups for each 64 of them.
-class ExtentIndex {
+class AabbIndex {
 public:
     /// Things are numbered from 0, in the order that they are added.
-    void add(const Extent& extent);
+    void add(const Aabb& extent);
 
     /// Whether `test` holds for any thing near `extent`. They are tried in the order of their numbers.
     template <class Test>
-    [[nodiscard]] bool any_near(const Extent& extent, Test test) const {
+    [[nodiscard]] bool any_near(const Aabb& extent, Test test) const {
         std::size_t first = 0;
         for (const Page& page : pages_) {
             Things near = page.x.begun_by[strip_of(extent.high.x)] & page.x.not_ended_by[strip_of(extent.low.x)] &
@@ -50,7 +50,7 @@ public:
     }
 
     template <class Visit>
-    void each_near(const Extent& extent, Visit visit) const {
+    void each_near(const Aabb& extent, Visit visit) const {
         [[maybe_unused]] const bool stopped = any_near(extent, [&](std::size_t thing) {
             visit(thing);
             return false;

@@ -28,11 +28,11 @@ constexpr auto tabulate_sines() {
 }
 
 /// The arctangent of `rise / run`, for 0 <= rise <= run. Good to a tenth of a degree.
-Turn octant_angle(std::uint64_t rise, std::uint64_t run) {
+AngleDelta octant_angle(std::uint64_t rise, std::uint64_t run) {
     constexpr std::uint64_t scale = 1 << 15;
     const std::uint64_t slope = rise * scale / run;
     const std::uint64_t bulge = slope * (scale - slope) / scale * (2552 + 691 * slope / scale) / scale;
-    return static_cast<Turn>(slope * turn_of(45) / scale + bulge);
+    return static_cast<AngleDelta>(slope * delta_degrees(45) / scale + bulge);
 }
 
 }  // namespace
@@ -40,7 +40,7 @@ Turn octant_angle(std::uint64_t rise, std::uint64_t run) {
 constinit const std::array<std::int16_t, sine_steps + 1> quarter_sine = tabulate_sines();
 
 Angle Angle::from_degrees(double degrees) {
-    return Angle{} + static_cast<Turn>(std::lround(std::fmod(degrees, 360.0) * 65536 / 360));
+    return Angle{} + static_cast<AngleDelta>(std::lround(std::fmod(degrees, 360.0) * 65536 / 360));
 }
 
 double Angle::degrees() const {
@@ -51,8 +51,8 @@ Angle angle_of(std::int64_t x, std::int64_t y) {
     const std::int64_t across = std::abs(x);
     const std::int64_t up = std::abs(y);
     if (across == 0 && up == 0) return {};
-    Turn turn = octant_angle(static_cast<std::uint64_t>(std::min(up, across)),
-                             static_cast<std::uint64_t>(std::max(up, across)));
+    AngleDelta turn = octant_angle(static_cast<std::uint64_t>(std::min(up, across)),
+                                   static_cast<std::uint64_t>(std::max(up, across)));
     if (up > across) turn = quarter_turn - turn;
     if (x < 0) turn = 2 * quarter_turn - turn;
     return Angle{} + (y < 0 ? -turn : turn);

@@ -7,9 +7,9 @@
 namespace sandtable {
 
 /// A signed rotation, in 65,536ths of a full turn. Anticlockwise is positive.
-using Turn = std::int32_t;
+using AngleDelta = std::int32_t;
 
-[[nodiscard]] constexpr Turn turn_of(int degrees) {
+[[nodiscard]] constexpr AngleDelta delta_degrees(int degrees) {
     return degrees * 65536 / 360;
 }
 
@@ -22,9 +22,11 @@ struct Angle {
     [[nodiscard]] double degrees() const;
 
     friend constexpr bool operator==(Angle, Angle) = default;
-    friend constexpr Angle operator+(Angle angle, Turn turn) { return {static_cast<std::uint16_t>(angle.raw + turn)}; }
+    friend constexpr Angle operator+(Angle angle, AngleDelta turn) {
+        return {static_cast<std::uint16_t>(angle.raw + turn)};
+    }
     /// The shorter way from `from` round to `to`.
-    friend constexpr Turn operator-(Angle to, Angle from) { return static_cast<std::int16_t>(to.raw - from.raw); }
+    friend constexpr AngleDelta operator-(Angle to, Angle from) { return static_cast<std::int16_t>(to.raw - from.raw); }
 };
 
 /// A vector of length `Direction::one`.
@@ -36,12 +38,12 @@ struct Direction {
     [[nodiscard]] constexpr Direction left() const { return {-y, x}; }
     friend constexpr Direction operator-(Direction d) { return {-d.x, -d.y}; }
     /// The cosine of the angle between the two, times `one`.
-    friend constexpr std::int32_t alignment(Direction a, Direction b) { return (a.x * b.x + a.y * b.y) / one; }
+    friend constexpr std::int32_t cos_between(Direction a, Direction b) { return (a.x * b.x + a.y * b.y) / one; }
 
     friend bool operator==(const Direction&, const Direction&) = default;
 };
 
-inline constexpr Turn quarter_turn = turn_of(90);
+inline constexpr AngleDelta quarter_turn = delta_degrees(90);
 inline constexpr int sine_steps = 2048;
 /// The sine of each step through a quarter turn, times `Direction::one`.
 extern const std::array<std::int16_t, sine_steps + 1> quarter_sine;
@@ -58,12 +60,12 @@ extern const std::array<std::int16_t, sine_steps + 1> quarter_sine;
 [[nodiscard]] Angle angle_of(std::int64_t x, std::int64_t y);
 
 /// How far apart two directions are, whichever way round.
-[[nodiscard]] constexpr Turn angle_between(Angle a, Angle b) {
+[[nodiscard]] constexpr AngleDelta angle_between(Angle a, Angle b) {
     return a - b < 0 ? -(a - b) : a - b;
 }
 
 /// `from`, turned towards `to` by no more than `limit`.
-[[nodiscard]] constexpr Angle turned_towards(Angle from, Angle to, Turn limit) {
+[[nodiscard]] constexpr Angle turned_towards(Angle from, Angle to, AngleDelta limit) {
     return from + std::clamp(to - from, -limit, limit);
 }
 

@@ -14,7 +14,7 @@ bool Box::contains(Point point, Length tolerance) const {
 }
 
 Separation separation(const Box& a, const Box& b) {
-    const Encounter pair(a, b);
+    const AxisOverlap pair(a, b);
     const Point between = b.centre - a.centre;
     const auto across = [&](Direction axis, Length reach) {
         const Length offset = along(between, axis);

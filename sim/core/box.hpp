@@ -8,7 +8,7 @@
 namespace sandtable {
 
 /// How far a side of this length reaches along an axis with which it has that `alignment`.
-[[nodiscard]] inline Length shadow(Length side, std::int32_t cosine) {
+[[nodiscard]] inline Length projected_length(Length side, std::int32_t cosine) {
     return {static_cast<std::int32_t>(std::int64_t{side.count} * std::abs(cosine) >> 14)};
 }
 static_assert(Direction::one == 1 << 14);
@@ -22,11 +22,13 @@ struct Box {
 
     /// How far the box reaches from its centre in `direction`.
     [[nodiscard]] Length reach(Direction direction) const {
-        return shadow(half_depth, alignment(forward, direction)) +
-               shadow(half_width, alignment(forward.left(), direction));
+        return projected_length(half_depth, cos_between(forward, direction)) +
+               projected_length(half_width, cos_between(forward.left(), direction));
     }
     /// From its centre to a corner, or a little more.
-    [[nodiscard]] Length radius() const { return root(squared(half_width) + squared(half_depth)) + rounding_error; }
+    [[nodiscard]] Length radius() const {
+        return sqrt_length(squared(half_width) + squared(half_depth)) + rounding_error;
+    }
 
     /// Anticlockwise, from the front right.
     [[nodiscard]] std::array<Point, 4> corners() const;
@@ -36,13 +38,13 @@ struct Box {
 };
 
 /// How far two boxes reach together along each of their four axes. It is the sum of their `reach`, within a millimetre.
-class Encounter {
+class AxisOverlap {
 public:
-    Encounter(const Box& first, const Box& second)
+    AxisOverlap(const Box& first, const Box& second)
         : first_(&first),
           second_(&second),
-          cosine_(alignment(first.forward, second.forward)),
-          sine_(alignment(first.forward.left(), second.forward)) {}
+          cosine_(cos_between(first.forward, second.forward)),
+          sine_(cos_between(first.forward.left(), second.forward)) {}
 
     [[nodiscard]] Length along_first() const { return along(*first_, *second_); }
     [[nodiscard]] Length along_second() const { return along(*second_, *first_); }
@@ -51,10 +53,10 @@ public:
 
 private:
     [[nodiscard]] Length along(const Box& own, const Box& other) const {
-        return own.half_depth + shadow(other.half_depth, cosine_) + shadow(other.half_width, sine_);
+        return own.half_depth + projected_length(other.half_depth, cosine_) + projected_length(other.half_width, sine_);
     }
     [[nodiscard]] Length across(const Box& own, const Box& other) const {
-        return own.half_width + shadow(other.half_depth, sine_) + shadow(other.half_width, cosine_);
+        return own.half_width + projected_length(other.half_depth, sine_) + projected_length(other.half_width, cosine_);
     }
 
     const Box* first_;

@@ -7,7 +7,7 @@ namespace sandtable {
 Direction direction_to(Point from, Point to) {
     // Measured in finer units, so that a way of a few millimetres still gives a vector of unit length.
     constexpr std::int64_t fine = 64;
-    const std::int64_t length = root(distance_squared(from, to) * fine * fine).count;
+    const std::int64_t length = sqrt_length(distance_squared(from, to) * fine * fine).count;
     if (length == 0) return {};
     const Point way = to - from;
     return {scaled(way.x, Direction::one * fine, length).count, scaled(way.y, Direction::one * fine, length).count};

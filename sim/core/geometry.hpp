@@ -43,7 +43,7 @@ struct Circle {
 inline constexpr Length rounding_error = 2_cm;
 
 /// A part of a segment, as distances from its start.
-struct Stretch {
+struct Interval {
     Length begin;
     Length end;
 
@@ -81,13 +81,13 @@ struct Stretch {
 }
 
 /// The side of a square of this area, rounded down.
-[[nodiscard]] inline Length root(std::int64_t area) {
+[[nodiscard]] inline Length sqrt_length(std::int64_t area) {
     // IEEE 754 fixes every bit of a square root, and these areas are far below 2^52, so this is exact everywhere.
     return {static_cast<std::int32_t>(std::sqrt(static_cast<double>(area)))};
 }
 
 [[nodiscard]] inline Length distance(Point a, Point b) {
-    return root(distance_squared(a, b));
+    return sqrt_length(distance_squared(a, b));
 }
 
 [[nodiscard]] inline Angle bearing(Point from, Point to) {
@@ -111,14 +111,14 @@ struct Stretch {
 }
 
 /// The part of `segment`, whose length is `length`, that lies inside `circle`. It may be empty.
-[[nodiscard]] inline Stretch stretch_inside(const Segment& segment, Length length, const Circle& circle) {
+[[nodiscard]] inline Interval interval_inside(const Segment& segment, Length length, const Circle& circle) {
     const Point way = segment.to - segment.from;
     const Point to_centre = circle.centre - segment.from;
     const std::int64_t off_line = cross(way, to_centre);
     if (std::abs(off_line) >= std::int64_t{circle.radius.count} * length.count) return {};
 
     const std::int64_t miss = off_line / length.count;
-    const Length half_chord = root(squared(circle.radius) - miss * miss);
+    const Length half_chord = sqrt_length(squared(circle.radius) - miss * miss);
     const Length middle{static_cast<std::int32_t>(dot(way, to_centre) / length.count)};
     return {std::max(middle - half_chord, 0_m), std::min(middle + half_chord, length)};
 }

@@ -8,8 +8,8 @@
 
 namespace sandtable {
 
-inline constexpr std::size_t fewest_seats = 2;
-inline constexpr std::size_t most_seats = 4;
+inline constexpr std::size_t min_seats = 2;
+inline constexpr std::size_t max_seats = 4;
 
 /// A player's place in a match.
 struct Seat {
@@ -18,7 +18,7 @@ struct Seat {
     /// As people and agents count: from 1.
     [[nodiscard]] constexpr int number() const { return static_cast<int>(index) + 1; }
     [[nodiscard]] constexpr std::string_view colour() const {
-        return std::array<std::string_view, most_seats>{"red", "blue", "gold", "violet"}[index];
+        return std::array<std::string_view, max_seats>{"red", "blue", "gold", "violet"}[index];
     }
 
     friend constexpr bool operator==(Seat, Seat) = default;
@@ -28,18 +28,18 @@ struct Seat {
 using Viewer = std::optional<Seat>;
 inline constexpr Viewer spectator = std::nullopt;
 
-inline constexpr std::array<std::string_view, most_seats> seat_colours{Seat{0}.colour(), Seat{1}.colour(),
-                                                                       Seat{2}.colour(), Seat{3}.colour()};
+inline constexpr std::array<std::string_view, max_seats> seat_colours{Seat{0}.colour(), Seat{1}.colour(),
+                                                                      Seat{2}.colour(), Seat{3}.colour()};
 
 class SeatSet {
 public:
     constexpr SeatSet() = default;
     constexpr explicit SeatSet(Seat seat) { add(seat); }
-    [[nodiscard]] static constexpr SeatSet everyone() { return SeatSet((1U << most_seats) - 1); }
+    [[nodiscard]] static constexpr SeatSet everyone() { return SeatSet((1U << max_seats) - 1); }
 
     constexpr void add(Seat seat) { bits_ |= 1U << seat.index; }
     [[nodiscard]] constexpr bool has(Seat seat) const { return ((bits_ >> seat.index) & 1U) != 0; }
-    [[nodiscard]] constexpr bool admits(Viewer viewer) const { return !viewer || has(*viewer); }
+    [[nodiscard]] constexpr bool includes(Viewer viewer) const { return !viewer || has(*viewer); }
 
     friend constexpr SeatSet operator&(SeatSet a, SeatSet b) { return SeatSet(a.bits_ & b.bits_); }
     friend constexpr SeatSet operator|(SeatSet a, SeatSet b) { return SeatSet(a.bits_ | b.bits_); }

@@ -56,7 +56,7 @@ bool is_control(char32_t character) {
 
 }  // namespace
 
-std::string folded(std::string_view word) {
+std::string normalize_key(std::string_view word) {
     std::string plain;
     for (const char letter : trimmed(word)) {
         if (letter == '-' || letter == '_' || letter == ' ') continue;
@@ -67,15 +67,15 @@ std::string folded(std::string_view word) {
 
 std::optional<std::size_t> find_word(std::string_view word, std::span<const std::string_view> known) {
     auto found = std::ranges::find(known, word);
-    if (found == known.end()) found = std::ranges::find(known, folded(word), folded);
+    if (found == known.end()) found = std::ranges::find(known, normalize_key(word), normalize_key);
     if (found == known.end()) return std::nullopt;
     return static_cast<std::size_t>(found - known.begin());
 }
 
 std::string_view nearest_word(std::string_view word, std::span<const std::string_view> known) {
-    const std::string plain = folded(word.substr(0, 64));
+    const std::string plain = normalize_key(word.substr(0, 64));
     const auto remoteness = [&](std::string_view candidate) {
-        const std::string other = folded(candidate);
+        const std::string other = normalize_key(candidate);
         // "target" means `target_regiment_id`, though many edits lie between them.
         const bool abbreviates =
             plain.size() > 1 && other.size() > 1 && (other.contains(plain) || plain.contains(other));
@@ -84,7 +84,7 @@ std::string_view nearest_word(std::string_view word, std::span<const std::string
     return known.empty() ? std::string_view{} : *std::ranges::min_element(known, {}, remoteness);
 }
 
-std::string listed(std::span<const std::string_view> words, std::string_view conjunction) {
+std::string join_words(std::span<const std::string_view> words, std::string_view conjunction) {
     std::string list;
     for (std::size_t i = 0; i < words.size(); ++i) {
         if (i > 0) list += i + 1 == words.size() ? fmt::format(" {} ", conjunction) : ", ";
@@ -93,8 +93,8 @@ std::string listed(std::span<const std::string_view> words, std::string_view con
     return list;
 }
 
-std::string listed(std::span<const std::string> words, std::string_view conjunction) {
-    return listed(Words(words.begin(), words.end()), conjunction);
+std::string join_words(std::span<const std::string> words, std::string_view conjunction) {
+    return join_words(Words(words.begin(), words.end()), conjunction);
 }
 
 std::string without_controls(std::string_view text, std::size_t most_characters) {
@@ -178,7 +178,7 @@ void append_utf8(std::string& text, char32_t character) {
     for (unsigned i = trailing; i > 0; --i) text += static_cast<char>(0x80U | (character >> (6 * (i - 1)) & 0x3FU));
 }
 
-std::string counted(std::size_t count, std::string_view one, std::string_view many) {
+std::string pluralize(std::size_t count, std::string_view one, std::string_view many) {
     return fmt::format("{} {}", count, count == 1 ? one : many);
 }
 

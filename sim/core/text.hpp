@@ -13,7 +13,7 @@ namespace sandtable {
 using Words = std::vector<std::string_view>;
 
 /// Lower case, with no `-`, `_` or space: the form in which ids, kinds and codes are compared.
-[[nodiscard]] std::string folded(std::string_view word);
+[[nodiscard]] std::string normalize_key(std::string_view word);
 
 /// Where `word` stands among `known`, however it is spelt in case and separators.
 [[nodiscard]] std::optional<std::size_t> find_word(std::string_view word, std::span<const std::string_view> known);
@@ -22,8 +22,8 @@ using Words = std::vector<std::string_view>;
 [[nodiscard]] std::string_view nearest_word(std::string_view word, std::span<const std::string_view> known);
 
 /// "a, b or c".
-[[nodiscard]] std::string listed(std::span<const std::string_view> words, std::string_view conjunction = "or");
-[[nodiscard]] std::string listed(std::span<const std::string> words, std::string_view conjunction = "or");
+[[nodiscard]] std::string join_words(std::span<const std::string_view> words, std::string_view conjunction = "or");
+[[nodiscard]] std::string join_words(std::span<const std::string> words, std::string_view conjunction = "or");
 
 /// Its first characters as valid UTF-8, with a space for each control character.
 [[nodiscard]] std::string without_controls(std::string_view text, std::size_t most_characters);
@@ -49,7 +49,7 @@ using Words = std::vector<std::string_view>;
 void append_utf8(std::string& text, char32_t character);
 
 /// "1 hill", "3 hills".
-[[nodiscard]] std::string counted(std::size_t count, std::string_view one, std::string_view many);
+[[nodiscard]] std::string pluralize(std::size_t count, std::string_view one, std::string_view many);
 
 /// "04:12".
 [[nodiscard]] std::string clock_text(double seconds);

@@ -43,7 +43,7 @@ std::string as_utf8(std::string_view bytes) {
 
 }  // namespace
 
-std::string decoded_text(std::string_view bytes) {
+std::string decode_text(std::string_view bytes) {
     const std::string text = as_utf8(bytes);
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     std::string clean;

@@ -6,6 +6,6 @@
 namespace sandtable {
 
 /// The text of a file as UTF-8 with `\n` line ends, whether it was saved as UTF-8, UTF-16 or Windows-1252.
-[[nodiscard]] std::string decoded_text(std::string_view bytes);
+[[nodiscard]] std::string decode_text(std::string_view bytes);
 
 }  // namespace sandtable

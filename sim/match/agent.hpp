@@ -12,9 +12,9 @@ namespace sandtable::match {
 
 /// An agent that has paired. What it has been told is kept here, with its token, and so outlives any connection.
 struct Agent {
-    /// As in its `Attachment`, if it has one.
+    /// As in its `AttachedAgent`, if it has one.
     int id = 0;
-    Post post;
+    RoleAssignment assignment;
     /// It is the player of an agent's seat. Any other agent is attached.
     bool holds_seat = false;
     /// Empty unless it came by the bridge.
@@ -22,7 +22,7 @@ struct Agent {
     std::string token;
 
     /// The id of the last event that it was sent of each seat's log, and last of the spectator's.
-    std::array<std::atomic<std::size_t>, most_seats + 1> events_sent{};
+    std::array<std::atomic<std::size_t>, max_seats + 1> events_sent{};
     /// The last match whose result it has read, and when it last called.
     std::atomic<int> result_read_of_match = 0;
     std::atomic<WallTime> last_call = 0;

@@ -4,19 +4,19 @@
 
 namespace sandtable::match {
 
-std::shared_ptr<const Call> CallLog::begin(Call call, WallTime now) {
+std::shared_ptr<const ToolCall> CallLog::begin(ToolCall call, WallTime now) {
     const std::scoped_lock lock(mutex_);
     ++version_;
     call.number = ++contents_.calls;
     call.thought_s = contents_.last_reply_at > 0 ? std::max(now - contents_.last_reply_at, 0.0) : 0;
     contents_.thought_s += call.thought_s;
     if (contents_.latest.size() == calls_kept) contents_.latest.pop_front();
-    return contents_.latest.emplace_back(std::make_shared<const Call>(std::move(call)));
+    return contents_.latest.emplace_back(std::make_shared<const ToolCall>(std::move(call)));
 }
 
-std::shared_ptr<const Call> CallLog::finish(const Call& call, std::string reply, std::vector<std::string> refusals,
-                                            WallTime now) {
-    auto answered = std::make_shared<Call>(call);
+std::shared_ptr<const ToolCall> CallLog::finish(const ToolCall& call, std::string reply,
+                                                std::vector<std::string> refusals, WallTime now) {
+    auto answered = std::make_shared<ToolCall>(call);
     answered->reply = std::move(reply);
     answered->refusals = std::move(refusals);
 

@@ -12,7 +12,7 @@
 namespace sandtable::match {
 
 /// One tool call of an agent's, with tokens and pairing codes blanked.
-struct Call {
+struct ToolCall {
     /// From 1, in the order that the calls arrived.
     int number = 0;
     int match_number = 0;
@@ -34,7 +34,7 @@ public:
 
     struct Contents {
         /// Oldest first.
-        std::deque<std::shared_ptr<const Call>> latest;
+        std::deque<std::shared_ptr<const ToolCall>> latest;
         int calls = 0;
         int refusals = 0;
         double thought_s = 0;
@@ -42,10 +42,10 @@ public:
     };
 
     /// Gives the call its number and its thinking time.
-    [[nodiscard]] std::shared_ptr<const Call> begin(Call call, WallTime now);
+    [[nodiscard]] std::shared_ptr<const ToolCall> begin(ToolCall call, WallTime now);
     /// Gives the call with its reply.
-    std::shared_ptr<const Call> finish(const Call& call, std::string reply, std::vector<std::string> refusals,
-                                       WallTime now);
+    std::shared_ptr<const ToolCall> finish(const ToolCall& call, std::string reply, std::vector<std::string> refusals,
+                                           WallTime now);
 
     [[nodiscard]] Contents contents() const;
     /// Changes whenever the contents do.

@@ -13,24 +13,25 @@ constexpr std::size_t most_secrets_remembered = 4096;
 
 }  // namespace
 
-std::string Credentials::issue_code(const Post& post, bool holds_seat) {
+std::string Credentials::issue_code(const RoleAssignment& assignment, bool holds_seat) {
     std::string code = new_code();
     const std::scoped_lock lock(mutex_);
-    void_earlier(post, holds_seat);
-    invitations_.push_back({post, holds_seat, code});
+    void_earlier(assignment, holds_seat);
+    invitations_.push_back({assignment, holds_seat, code});
     remember(code);
     return code;
 }
 
-void Credentials::void_earlier(const Post& post, bool holds_seat) {
-    std::erase_if(invitations_, [&](const Invitation& invitation) { return invitation.post == post; });
-    if (holds_seat) std::erase_if(agents_, [&](const auto& agent) { return agent->holds_seat && agent->post == post; });
+void Credentials::void_earlier(const RoleAssignment& assignment, bool holds_seat) {
+    std::erase_if(invitations_, [&](const Invitation& invitation) { return invitation.assignment == assignment; });
+    if (holds_seat)
+        std::erase_if(agents_, [&](const auto& agent) { return agent->holds_seat && agent->assignment == assignment; });
 }
 
-void Credentials::revoke(const std::function<bool(const Post&)>& unwanted) {
+void Credentials::revoke(const std::function<bool(const RoleAssignment&)>& unwanted) {
     const std::scoped_lock lock(mutex_);
-    std::erase_if(invitations_, [&](const Invitation& invitation) { return unwanted(invitation.post); });
-    std::erase_if(agents_, [&](const auto& agent) { return unwanted(agent->post); });
+    std::erase_if(invitations_, [&](const Invitation& invitation) { return unwanted(invitation.assignment); });
+    std::erase_if(agents_, [&](const auto& agent) { return unwanted(agent->assignment); });
 }
 
 void Credentials::revoke(const Agent& agent) {
@@ -39,14 +40,14 @@ void Credentials::revoke(const Agent& agent) {
 }
 
 std::vector<Credentials::Invitation>::const_iterator Credentials::invitation_with(std::string_view code) const {
-    const std::string guess = folded(code);
+    const std::string guess = normalize_key(code);
     return std::ranges::find_if(invitations_, [&](const Invitation& sent) { return is_same_secret(guess, sent.code); });
 }
 
 std::optional<std::string> Credentials::room_of(std::string_view code) const {
     const std::scoped_lock lock(mutex_);
     const auto invitation = invitation_with(code);
-    return invitation == invitations_.end() ? std::nullopt : std::optional(invitation->post.room_id);
+    return invitation == invitations_.end() ? std::nullopt : std::optional(invitation->assignment.room_id);
 }
 
 std::optional<double> Credentials::count_wrong_code(WallTime now) {
@@ -62,21 +63,21 @@ std::shared_ptr<Agent> Credentials::redeem(std::string_view code) {
     const std::scoped_lock lock(mutex_);
     const auto invitation = invitation_with(code);
     if (invitation == invitations_.end()) return nullptr;
-    auto agent = enrol(invitation->post, invitation->holds_seat, "");
+    auto agent = enrol(invitation->assignment, invitation->holds_seat, "");
     invitations_.erase(invitation);
     return agent;
 }
 
-std::shared_ptr<Agent> Credentials::admit(const Post& post, bool holds_seat, std::string bridge_id) {
+std::shared_ptr<Agent> Credentials::admit(const RoleAssignment& assignment, bool holds_seat, std::string bridge_id) {
     const std::scoped_lock lock(mutex_);
-    if (holds_seat) void_earlier(post, true);
-    return enrol(post, holds_seat, std::move(bridge_id));
+    if (holds_seat) void_earlier(assignment, true);
+    return enrol(assignment, holds_seat, std::move(bridge_id));
 }
 
-std::shared_ptr<Agent> Credentials::enrol(const Post& post, bool holds_seat, std::string bridge_id) {
+std::shared_ptr<Agent> Credentials::enrol(const RoleAssignment& assignment, bool holds_seat, std::string bridge_id) {
     auto agent = std::make_shared<Agent>();
     agent->id = ++agents_enrolled_;
-    agent->post = post;
+    agent->assignment = assignment;
     agent->holds_seat = holds_seat;
     agent->bridge_id = std::move(bridge_id);
     agent->token = new_token();
@@ -85,7 +86,7 @@ std::shared_ptr<Agent> Credentials::enrol(const Post& post, bool holds_seat, std
 }
 
 std::shared_ptr<Agent> Credentials::agent_with(std::string_view token) const {
-    const std::string guess = folded(token);
+    const std::string guess = normalize_key(token);
     const std::scoped_lock lock(mutex_);
     const auto agent =
         std::ranges::find_if(agents_, [&](const auto& held) { return is_same_secret(guess, held->token); });
@@ -100,36 +101,36 @@ std::string Credentials::issue_bridge_key() {
 
 bool Credentials::is_bridge_key(std::string_view guess) const {
     const std::scoped_lock lock(mutex_);
-    return bridge_key_ && is_same_secret(folded(guess), *bridge_key_);
+    return bridge_key_ && is_same_secret(normalize_key(guess), *bridge_key_);
 }
 
 void Credentials::remember(std::string_view secret) {
     if (secrets_.size() >= most_secrets_remembered) {
         secrets_.clear();
-        for (const Invitation& invitation : invitations_) secrets_.insert(folded(invitation.code));
-        for (const auto& agent : agents_) secrets_.insert(folded(agent->token));
-        if (bridge_key_) secrets_.insert(folded(*bridge_key_));
+        for (const Invitation& invitation : invitations_) secrets_.insert(normalize_key(invitation.code));
+        for (const auto& agent : agents_) secrets_.insert(normalize_key(agent->token));
+        if (bridge_key_) secrets_.insert(normalize_key(*bridge_key_));
     }
-    secrets_.insert(folded(secret));
+    secrets_.insert(normalize_key(secret));
 }
 
-std::string Credentials::blanked(std::string text) const {
-    return with_secrets_blanked(std::move(text), [&](const std::string& candidate) {
+std::string Credentials::redacted(std::string text) const {
+    return with_secrets_redacted(std::move(text), [&](const std::string& candidate) {
         const std::scoped_lock lock(mutex_);
         return secrets_.contains(candidate);
     });
 }
 
-std::optional<std::string> Credentials::unused_code(const Post& post) const {
+std::optional<std::string> Credentials::unused_code(const RoleAssignment& assignment) const {
     const std::scoped_lock lock(mutex_);
-    const auto invitation = std::ranges::find(invitations_, post, &Invitation::post);
+    const auto invitation = std::ranges::find(invitations_, assignment, &Invitation::assignment);
     return invitation == invitations_.end() ? std::nullopt : std::optional(invitation->code);
 }
 
-std::shared_ptr<const Agent> Credentials::agent_at(const Post& post) const {
+std::shared_ptr<const Agent> Credentials::agent_at(const RoleAssignment& assignment) const {
     const std::scoped_lock lock(mutex_);
-    const auto agent =
-        std::ranges::find_if(agents_, [&](const auto& held) { return held->holds_seat && held->post == post; });
+    const auto agent = std::ranges::find_if(
+        agents_, [&](const auto& held) { return held->holds_seat && held->assignment == assignment; });
     return agent == agents_.end() ? nullptr : *agent;
 }
 
@@ -137,7 +138,7 @@ std::vector<std::shared_ptr<Agent>> Credentials::agents_in(std::string_view room
     const std::scoped_lock lock(mutex_);
     std::vector<std::shared_ptr<Agent>> present;
     std::ranges::copy_if(agents_, std::back_inserter(present),
-                         [&](const auto& agent) { return agent->post.room_id == room_id; });
+                         [&](const auto& agent) { return agent->assignment.room_id == room_id; });
     return present;
 }
 

@@ -22,9 +22,9 @@ public:
     static constexpr std::size_t most_wrong_codes = 30;
 
     /// A code of the form `WH-XXXX-XXXX-XXXX-XXXX`. It voids the post's unused code, and the token of a seat's holder.
-    std::string issue_code(const Post& post, bool holds_seat);
+    std::string issue_code(const RoleAssignment& assignment, bool holds_seat);
     /// Voids the unused codes and the tokens of every post that is `unwanted`.
-    void revoke(const std::function<bool(const Post&)>& unwanted);
+    void revoke(const std::function<bool(const RoleAssignment&)>& unwanted);
     void revoke(const Agent& agent);
 
     /// The room that an unused code leads to.
@@ -34,12 +34,13 @@ public:
     /// Null unless the code is unused. Neither codes nor tokens mind letter case or separators.
     [[nodiscard]] std::shared_ptr<Agent> redeem(std::string_view code);
     /// Admits an agent with no code. One that `holds_seat` voids the seat's code.
-    [[nodiscard]] std::shared_ptr<Agent> admit(const Post& post, bool holds_seat, std::string bridge_id);
+    [[nodiscard]] std::shared_ptr<Agent> admit(const RoleAssignment& assignment, bool holds_seat,
+                                               std::string bridge_id);
     [[nodiscard]] std::shared_ptr<Agent> agent_with(std::string_view token) const;
 
-    [[nodiscard]] std::optional<std::string> unused_code(const Post& post) const;
+    [[nodiscard]] std::optional<std::string> unused_code(const RoleAssignment& assignment) const;
     /// The agent that holds that seat.
-    [[nodiscard]] std::shared_ptr<const Agent> agent_at(const Post& post) const;
+    [[nodiscard]] std::shared_ptr<const Agent> agent_at(const RoleAssignment& assignment) const;
     /// Holders of seats and attached agents alike, in the order that they came.
     [[nodiscard]] std::vector<std::shared_ptr<Agent>> agents_in(std::string_view room_id) const;
 
@@ -49,18 +50,19 @@ public:
 
     /// Puts `***` for every code, token and key, whoever's it is and even if it is void. For all text that others will
     /// read.
-    [[nodiscard]] std::string blanked(std::string text) const;
+    [[nodiscard]] std::string redacted(std::string text) const;
 
 private:
     struct Invitation {
-        Post post;
+        RoleAssignment assignment;
         bool holds_seat = false;
         std::string code;
     };
 
-    [[nodiscard]] std::shared_ptr<Agent> enrol(const Post& post, bool holds_seat, std::string bridge_id);
+    [[nodiscard]] std::shared_ptr<Agent> enrol(const RoleAssignment& assignment, bool holds_seat,
+                                               std::string bridge_id);
     [[nodiscard]] std::vector<Invitation>::const_iterator invitation_with(std::string_view code) const;
-    void void_earlier(const Post& post, bool holds_seat);
+    void void_earlier(const RoleAssignment& assignment, bool holds_seat);
     void remember(std::string_view secret);
 
     mutable std::mutex mutex_;

@@ -61,7 +61,7 @@ struct MatchResult {
 };
 
 /// How far a game has come. All of it is public.
-struct Progress {
+struct GameProgress {
     Phase phase = Phase::deployment;
     Ticks time;
     Ticks time_limit;
@@ -71,11 +71,11 @@ struct Progress {
 };
 
 /// What a game counts for whoever runs it. It is not for the players, since it tells what the fog hides.
-struct Tally {
+struct SimStats {
     /// One for each living unit in each tick.
     std::int64_t unit_updates = 0;
     /// For each seat, how long the game has had to move its pieces for it.
-    std::array<Ticks, most_seats> unattended{};
+    std::array<Ticks, max_seats> unattended{};
 };
 
 /// What a room needs of a game. Commands, receipts and views keep the game's own types, and pass through unopened.
@@ -93,12 +93,12 @@ public:
     virtual void step() = 0;
     [[nodiscard]] virtual Result<AnyReceipt> act(Seat seat, const std::any& command) = 0;
 
-    [[nodiscard]] virtual Progress progress() const = 0;
+    [[nodiscard]] virtual GameProgress progress() const = 0;
     /// A `shared_ptr` to an immutable view for each seat, and last the spectator's.
     [[nodiscard]] virtual std::vector<std::any> views() const = 0;
     [[nodiscard]] virtual std::vector<Announcement> take_announcements() = 0;
     [[nodiscard]] virtual std::uint64_t state_hash() const = 0;
-    [[nodiscard]] virtual Tally tally() const { return {}; }
+    [[nodiscard]] virtual SimStats stats() const { return {}; }
     /// Plays to the end, with only bots seated and nobody to take its events and inputs.
     virtual void play_unwatched() {
         while (!progress().result) step();

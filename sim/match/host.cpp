@@ -160,7 +160,7 @@ void Host::close_room(const std::string& room_id) {
         room->second.stop_recording();
         state_->rooms.erase(room);
         for (const auto& agent : credentials_.agents_in(room_id)) agent->overlay.clear();
-        credentials_.revoke([&](const Post& post) { return post.room_id == room_id; });
+        credentials_.revoke([&](const RoleAssignment& assignment) { return assignment.room_id == room_id; });
         const auto board = state_->noticeboard(room_id);
         const std::scoped_lock lock(state_->mutex, board->mutex);
         state_->noticeboards.erase(room_id);

@@ -14,7 +14,7 @@ namespace sandtable::match {
 /// What a bridge that has shown the key asks to be.
 struct BridgeClaim {
     /// A player that names no seat gets one that waits for an agent, or else the human's.
-    Post post;
+    RoleAssignment assignment;
     /// Tells one running bridge from another.
     std::string bridge_id;
     std::string name;
@@ -53,7 +53,7 @@ public:
         const std::string& room_id, WallTime deadline, const std::function<bool(const RoomSnapshot&)>& wanted) const;
 
     /// For an agent's seat, whose holder loses it; for a co-commander of a human's; for an observer; or for a dev.
-    [[nodiscard]] Result<std::string> new_pairing_code(const Post& post);
+    [[nodiscard]] Result<std::string> new_pairing_code(const RoleAssignment& assignment);
     /// Trades a code for a token, once. `name` may be empty.
     [[nodiscard]] Result<std::shared_ptr<Agent>> pair(std::string_view code, const std::string& name);
     /// The agent of that bridge, which is admitted if it is new. A player takes an agent's seat that no paired agent

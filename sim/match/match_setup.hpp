@@ -15,7 +15,7 @@
 namespace sandtable::match {
 
 class Game;
-struct Resumption;
+struct BranchState;
 
 enum class SeatKind : std::uint8_t { human, agent, bot };
 inline constexpr std::array<std::string_view, 3> seat_kind_names{"human", "agent", "bot"};
@@ -46,7 +46,7 @@ struct ClockSetup {
 };
 
 /// What a replay keeps of a game's own set-up.
-struct GameRecord {
+struct RecordedGameSetup {
     /// Such as the map's name.
     std::string title;
     /// Two matches with the same one are played by the same rules.
@@ -56,13 +56,13 @@ struct GameRecord {
 };
 
 /// The match, and the time in it, that another was played on from.
-struct Origin {
+struct BranchOrigin {
     std::string match_id;
     Ticks time;
 };
 
 /// Of a game that is played in turns under either clock, with one command from each player in each.
-struct ByTurns {
+struct TurnBasedSetup {
     Ticks turn_length;
     /// The wall seconds that every player has for a turn in real time.
     double realtime_timeout_s = 0;
@@ -75,10 +75,10 @@ struct MatchSetup {
     std::uint64_t seed = 0;
     /// Holds whatever else the game needs, such as its map.
     std::function<Result<std::unique_ptr<Game>>(const MatchSetup&)> make_game;
-    GameRecord record = {};
+    RecordedGameSetup record = {};
     /// Takes the place of `make_game`, once: the room takes it out.
-    std::shared_ptr<Resumption> resumption = nullptr;
-    std::optional<ByTurns> by_turns = std::nullopt;
+    std::shared_ptr<BranchState> branch_state = nullptr;
+    std::optional<TurnBasedSetup> turn_based = std::nullopt;
 };
 
 }  // namespace sandtable::match

@@ -51,11 +51,11 @@ Result<std::string> Overlay::keep(std::vector<Item>& items, Item item, std::size
     return (replaced == items.end() ? items.emplace_back(std::move(item)) : *replaced = std::move(item)).id;
 }
 
-Result<std::string> Overlay::draw(Sketch sketch) {
-    return keep(contents_.sketches, std::move(sketch), most_sketches, "drawing", "canvas.clear");
+Result<std::string> Overlay::draw(GroundDrawing drawing) {
+    return keep(contents_.drawings, std::move(drawing), most_drawings, "drawing", "canvas.clear");
 }
 
-Result<std::string> Overlay::add(Button button) {
+Result<std::string> Overlay::add(OverlayButton button) {
     return keep(contents_.buttons, std::move(button), most_buttons, "button", "ui.remove");
 }
 
@@ -65,16 +65,16 @@ void Overlay::add(Toast toast) {
     push_out_oldest(contents_.toasts, std::move(toast), most_toasts);
 }
 
-void Overlay::add(Bubble bubble) {
+void Overlay::add(SpeechBubble bubble) {
     const std::scoped_lock lock(mutex_);
     ++version_;
     push_out_oldest(contents_.bubbles, std::move(bubble), most_bubbles);
 }
 
-std::size_t Overlay::erase_sketches(const std::optional<std::string>& id) {
+std::size_t Overlay::erase_drawings(const std::optional<std::string>& id) {
     const std::scoped_lock lock(mutex_);
     ++version_;
-    return drop(contents_.sketches, id);
+    return drop(contents_.drawings, id);
 }
 
 std::size_t Overlay::remove_buttons(const std::optional<std::string>& id) {
@@ -90,7 +90,7 @@ void Overlay::clear() {
     settled_.notify_all();
 }
 
-Result<std::string> Overlay::ask(Question question) {
+Result<std::string> Overlay::ask(OverlayQuestion question) {
     const std::scoped_lock lock(mutex_);
     if (contents_.question) {
         const double left = question.shown_at < contents_.question->expires_at
@@ -134,7 +134,7 @@ std::optional<std::size_t> Overlay::close_question(std::string_view question_id)
 Overlay::Contents Overlay::contents(WallTime now) const {
     const std::scoped_lock lock(mutex_);
     Contents shown = contents_;
-    drop_expired(shown.sketches, now);
+    drop_expired(shown.drawings, now);
     drop_expired(shown.buttons, now);
     drop_expired(shown.toasts, now);
     drop_expired(shown.bubbles, now);

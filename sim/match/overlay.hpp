@@ -24,7 +24,7 @@ struct OverlayItem {
 };
 
 /// A drawing on the ground.
-struct Sketch : OverlayItem {
+struct GroundDrawing : OverlayItem {
     enum class Shape : std::uint8_t { text, circle, path };
 
     Shape shape = Shape::text;
@@ -40,7 +40,7 @@ struct Sketch : OverlayItem {
     bool arrow = false;
 };
 
-struct Button : OverlayItem {
+struct OverlayButton : OverlayItem {
     std::string label = {};
 };
 
@@ -49,11 +49,11 @@ struct Toast : OverlayItem {
 };
 
 /// Its id is that of the regiment that speaks.
-struct Bubble : OverlayItem {
+struct SpeechBubble : OverlayItem {
     std::string text = {};
 };
 
-struct Question : OverlayItem {
+struct OverlayQuestion : OverlayItem {
     std::string text = {};
     std::vector<std::string> options = {};
 };
@@ -61,7 +61,7 @@ struct Question : OverlayItem {
 /// All that one agent has on the screen. Safe to use from any thread.
 class Overlay {
 public:
-    static constexpr std::size_t most_sketches = 64;
+    static constexpr std::size_t most_drawings = 64;
     static constexpr std::size_t most_buttons = 6;
     /// A further toast or bubble pushes out the oldest.
     static constexpr std::size_t most_toasts = 3;
@@ -69,27 +69,27 @@ public:
 
     /// Oldest first.
     struct Contents {
-        std::vector<Sketch> sketches;
-        std::vector<Button> buttons;
+        std::vector<GroundDrawing> drawings;
+        std::vector<OverlayButton> buttons;
         std::vector<Toast> toasts;
-        std::vector<Bubble> bubbles;
-        std::optional<Question> question;
+        std::vector<SpeechBubble> bubbles;
+        std::optional<OverlayQuestion> question;
     };
 
     // Both give the id, which they make up if the item has none, and refuse one too many.
-    [[nodiscard]] Result<std::string> draw(Sketch sketch);
-    [[nodiscard]] Result<std::string> add(Button button);
+    [[nodiscard]] Result<std::string> draw(GroundDrawing drawing);
+    [[nodiscard]] Result<std::string> add(OverlayButton button);
     void add(Toast toast);
-    void add(Bubble bubble);
+    void add(SpeechBubble bubble);
 
     // With no id, both remove all of their kind. They give how many went.
-    std::size_t erase_sketches(const std::optional<std::string>& id);
+    std::size_t erase_drawings(const std::optional<std::string>& id);
     std::size_t remove_buttons(const std::optional<std::string>& id);
     /// Withdraws the question too.
     void clear();
 
     /// Gives the question's id. Refused while another is open.
-    [[nodiscard]] Result<std::string> ask(Question question);
+    [[nodiscard]] Result<std::string> ask(OverlayQuestion question);
     /// For the person at the window. False if that question is no longer open.
     bool answer(std::string_view question_id, std::size_t option);
     /// True once the question is answered or withdrawn, and false if `deadline` comes first.

@@ -40,14 +40,15 @@ void dismiss(Room& room, Credentials& credentials, Agent& agent) {
 /// Puts a newcomer in its place. In a full room, whoever has been silent longest makes way.
 void usher_in(Room& room, Credentials& credentials, Agent& agent, const std::string& name, WallTime now) {
     agent.last_call = now;
-    if (agent.holds_seat) return room.seat_agent(*agent.post.seat, name, now);
+    if (agent.holds_seat) return room.seat_agent(*agent.assignment.seat, name, now);
     if (room.status().attached.size() == most_attached) {
-        auto others = credentials.agents_in(agent.post.room_id);
+        auto others = credentials.agents_in(agent.assignment.room_id);
         std::erase_if(others, [](const auto& other) { return other->holds_seat; });
         dismiss(room, credentials,
                 *std::ranges::min(others, {}, [](const auto& other) { return other->last_call.load(); }));
     }
-    room.attach({agent.id, agent.post.role, agent.post.seat, name.empty() ? "agent" : name, !agent.bridge_id.empty()});
+    room.attach({agent.id, agent.assignment.role, agent.assignment.seat, name.empty() ? "agent" : name,
+                 !agent.bridge_id.empty()});
 }
 
 std::shared_ptr<Agent> find_agent(const Credentials& credentials, const std::string& room_id,
@@ -66,35 +67,38 @@ Result<> Host::set_up(const std::string& room_id, MatchSetup setup) {
         auto laid_out = room.set_up(std::move(setup));
         if (!laid_out) return laid_out;
         const std::vector<SeatSetup>& after = room.setup().seats;
-        const auto has_lapsed = [&](const Post& post) {
-            if (post.room_id != room_id || !post.seat) return false;
-            const std::size_t seat = post.seat->index;
+        const auto has_lapsed = [&](const RoleAssignment& assignment) {
+            if (assignment.room_id != room_id || !assignment.seat) return false;
+            const std::size_t seat = assignment.seat->index;
             return seat >= after.size() || after[seat].kind != before[seat].kind;
         };
         for (const auto& agent : credentials_.agents_in(room_id)) {
             agent->overlay.clear();
-            if (has_lapsed(agent->post)) room.detach(agent->id);
+            if (has_lapsed(agent->assignment)) room.detach(agent->id);
         }
         credentials_.revoke(has_lapsed);
         return laid_out;
     });
 }
 
-Result<std::string> Host::new_pairing_code(const Post& post) {
-    if (post.role != Role::player && is_sealed()) {
+Result<std::string> Host::new_pairing_code(const RoleAssignment& assignment) {
+    if (assignment.role != Role::player && is_sealed()) {
         return refuse(error::forbidden,
-                      fmt::format("The host was started with --sealed, so it admits no {}.", name_of(post.role)));
+                      fmt::format("The host was started with --sealed, so it admits no {}.", name_of(assignment.role)));
     }
     std::string code;
-    const auto issued = change_room(post.room_id, [&](Room& room, WallTime) -> Result<> {
+    const auto issued = change_room(assignment.room_id, [&](Room& room, WallTime) -> Result<> {
         const std::vector<SeatSetup>& seats = room.setup().seats;
-        if (post.seat && post.seat->index >= seats.size()) return no_such_seat(room.status(), *post.seat);
-        if (post.role == Role::player && !post.seat) return refuse(error::bad_argument, "A player needs a seat.");
-        if (post.role == Role::player && seats[post.seat->index].kind == SeatKind::bot)
-            return refuse(error::bad_argument, fmt::format("Seat {} is a bot's.", post.seat->number()));
-        const bool holds_seat = post.role == Role::player && seats[post.seat->index].kind == SeatKind::agent;
-        code = credentials_.issue_code(post, holds_seat);
-        if (holds_seat) room.unseat_agent(*post.seat);
+        if (assignment.seat && assignment.seat->index >= seats.size())
+            return no_such_seat(room.status(), *assignment.seat);
+        if (assignment.role == Role::player && !assignment.seat)
+            return refuse(error::bad_argument, "A player needs a seat.");
+        if (assignment.role == Role::player && seats[assignment.seat->index].kind == SeatKind::bot)
+            return refuse(error::bad_argument, fmt::format("Seat {} is a bot's.", assignment.seat->number()));
+        const bool holds_seat =
+            assignment.role == Role::player && seats[assignment.seat->index].kind == SeatKind::agent;
+        code = credentials_.issue_code(assignment, holds_seat);
+        if (holds_seat) room.unseat_agent(*assignment.seat);
         return {};
     });
     if (!issued) return pass_on(issued);
@@ -129,30 +133,30 @@ Result<std::shared_ptr<Agent>> Host::pair(std::string_view code, const std::stri
 
 Result<std::shared_ptr<Agent>> Host::attach(const BridgeClaim& claim) {
     const auto is_known = [&](const Agent& agent) {
-        return agent.bridge_id == claim.bridge_id && agent.post.role == claim.post.role &&
-               (!claim.post.seat || agent.post.seat == claim.post.seat);
+        return agent.bridge_id == claim.bridge_id && agent.assignment.role == claim.assignment.role &&
+               (!claim.assignment.seat || agent.assignment.seat == claim.assignment.seat);
     };
-    std::shared_ptr<Agent> agent = find_agent(credentials_, claim.post.room_id, is_known);
+    std::shared_ptr<Agent> agent = find_agent(credentials_, claim.assignment.room_id, is_known);
     if (agent) return agent;
-    const auto admitted = change_room(claim.post.room_id, [&](Room& room, WallTime now) -> Result<> {
+    const auto admitted = change_room(claim.assignment.room_id, [&](Room& room, WallTime now) -> Result<> {
         // Two first calls can arrive at once.
-        if (agent = find_agent(credentials_, claim.post.room_id, is_known); agent) return {};
-        Post post = claim.post;
-        if (post.role == Role::player && !post.seat) post.seat = seat_for_a_player(room.status());
-        if (post.role == Role::player && !post.seat)
+        if (agent = find_agent(credentials_, claim.assignment.room_id, is_known); agent) return {};
+        RoleAssignment assignment = claim.assignment;
+        if (assignment.role == Role::player && !assignment.seat) assignment.seat = seat_for_a_player(room.status());
+        if (assignment.role == Role::player && !assignment.seat)
             return refuse(error::bad_argument, "It is unclear which seat to play. Start the bridge with --player N.");
-        if (post.seat && post.seat->index >= room.status().participants.size())
-            return no_such_seat(room.status(), *post.seat);
+        if (assignment.seat && assignment.seat->index >= room.status().participants.size())
+            return no_such_seat(room.status(), *assignment.seat);
         // A bridge that is started again has a new id, and gets back the seat of the old one.
-        const auto holder = credentials_.agent_at(post);
-        const bool holds_seat = post.role == Role::player &&
-                                room.status().participants[post.seat->index].owner == SeatKind::agent &&
+        const auto holder = credentials_.agent_at(assignment);
+        const bool holds_seat = assignment.role == Role::player &&
+                                room.status().participants[assignment.seat->index].owner == SeatKind::agent &&
                                 (!holder || !holder->bridge_id.empty());
         if (holds_seat && holder) {
             agent = credentials_.agent_with(holder->token);
             return {};
         }
-        agent = credentials_.admit(post, holds_seat, claim.bridge_id);
+        agent = credentials_.admit(assignment, holds_seat, claim.bridge_id);
         usher_in(room, credentials_, *agent, claim.name, now);
         return {};
     });
@@ -161,10 +165,10 @@ Result<std::shared_ptr<Agent>> Host::attach(const BridgeClaim& claim) {
 }
 
 void Host::rename(const Agent& agent, const std::string& name) {
-    adjust_room(agent.post.room_id, [&](Room& room, WallTime now) {
+    adjust_room(agent.assignment.room_id, [&](Room& room, WallTime now) {
         if (!credentials_.agent_with(agent.token)) return;
-        if (agent.holds_seat) return room.seat_agent(*agent.post.seat, name, now);
-        room.attach({agent.id, agent.post.role, agent.post.seat, name, !agent.bridge_id.empty()});
+        if (agent.holds_seat) return room.seat_agent(*agent.assignment.seat, name, now);
+        room.attach({agent.id, agent.assignment.role, agent.assignment.seat, name, !agent.bridge_id.empty()});
     });
 }
 

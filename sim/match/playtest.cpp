@@ -43,7 +43,7 @@ Result<> Room::take_over(Seat seat, bool taken, WallTime now) {
     return {};
 }
 
-Result<> Room::direct(Seat seat, std::string_view words) {
+Result<> Room::send_directive(Seat seat, std::string_view words) {
     if (!status_.is_in_play(seat) || status_.participants[seat.index].owner != SeatKind::agent) {
         return refuse(error::wrong_phase, "Only an agent that is in play can be given a directive.");
     }

@@ -21,8 +21,8 @@ public:
     virtual void stop() = 0;
 
     // Unlike the rest, these two may come from any thread.
-    virtual void note_call(Seat seat, const Call& call) = 0;
-    virtual void note_call_of_attached(int id, const Call& call) = 0;
+    virtual void note_call(Seat seat, const ToolCall& call) = 0;
+    virtual void note_call_of_attached(int id, const ToolCall& call) = 0;
 };
 
 using RecorderMaker = std::function<std::shared_ptr<Recorder>(const MatchSetup&, const std::string& room_id)>;

@@ -17,7 +17,7 @@ inline constexpr std::array<std::string_view, 3> role_names{"player", "observer"
 }
 
 /// What a tool or a method asks of its caller.
-enum class Power : std::uint8_t {
+enum class Permission : std::uint8_t {
     /// To look.
     read,
     /// To give orders, draw, speak and ask.
@@ -26,22 +26,23 @@ enum class Power : std::uint8_t {
     control,
 };
 
-[[nodiscard]] constexpr bool has_power(Role role, Power power) {
-    return role == Role::dev || power == Power::read || (role == Role::player && power == Power::act);
+[[nodiscard]] constexpr bool has_permission(Role role, Permission permission) {
+    return role == Role::dev || permission == Permission::read ||
+           (role == Role::player && permission == Permission::act);
 }
 
 /// The place that a pairing code or the bridge gives an agent.
-struct Post {
+struct RoleAssignment {
     std::string room_id;
     /// A player is bound to this seat. For the others it is only the seat meant when a call names none.
     Viewer seat = spectator;
     Role role = Role::player;
 
-    friend bool operator==(const Post&, const Post&) = default;
+    friend bool operator==(const RoleAssignment&, const RoleAssignment&) = default;
 };
 
 /// An agent that is in a room without holding a seat of its own: a co-commander, an observer or a dev.
-struct Attachment {
+struct AttachedAgent {
     /// From 1, and never used twice by one host.
     int id = 0;
     Role role = Role::observer;
@@ -55,7 +56,7 @@ struct Attachment {
                                             : std::string(name_of(role));
     }
 
-    friend bool operator==(const Attachment&, const Attachment&) = default;
+    friend bool operator==(const AttachedAgent&, const AttachedAgent&) = default;
 };
 
 }  // namespace sandtable::match

@@ -19,7 +19,7 @@ Participant newcomer(const SeatSetup& seat) {
 }
 
 std::string phase_text(const RoomStatus& status) {
-    if (status.phase == Phase::battle && status.by_turns)
+    if (status.phase == Phase::battle && status.turn_based)
         return status.time > 0_s ? "The game goes on" : "The game begins";
     if (status.phase == Phase::battle && status.time > 0_s)
         return "The battle goes on from " + clock_text(status.time.amount());
@@ -42,26 +42,26 @@ Room::Room(std::string id, RecorderMaker make_recorder) : make_recorder_(std::mo
 Result<> Room::set_up(MatchSetup setup) {
     // Humans share one window, so they must take turns at it.
     if (std::ranges::count(setup.seats, SeatKind::human, &SeatSetup::kind) > 1) setup.clock.kind = ClockKind::lockstep;
-    if (setup.by_turns) setup.clock.turn_length = setup.by_turns->turn_length;
-    auto game = setup.resumption ? std::move(setup.resumption->game) : setup.make_game(setup);
+    if (setup.turn_based) setup.clock.turn_length = setup.turn_based->turn_length;
+    auto game = setup.branch_state ? std::move(setup.branch_state->game) : setup.make_game(setup);
     if (!game) return pass_on(game);
     stop_recording();
     recorder_ = make_recorder_ ? make_recorder_(setup, status_.room_id) : nullptr;
-    const auto past = std::exchange(setup.resumption, nullptr);
+    const auto past = std::exchange(setup.branch_state, nullptr);
     game_ = std::move(*game);
     setup_ = std::move(setup);
 
     const RoomStatus before = std::exchange(status_, {});
-    static_cast<Progress&>(status_) = game_->progress();
+    static_cast<GameProgress&>(status_) = game_->progress();
     status_.phase = Phase::waiting_for_players;
     status_.room_id = before.room_id;
     status_.attached = before.attached;
     status_.match_number = before.match_number + 1;
     status_.game = setup_.game;
     status_.clock = setup_.clock;
-    status_.by_turns = setup_.by_turns.has_value();
-    if (setup_.by_turns && setup_.clock.kind == ClockKind::realtime)
-        status_.clock.turn_timeout_s = setup_.by_turns->realtime_timeout_s;
+    status_.turn_based = setup_.turn_based.has_value();
+    if (setup_.turn_based && setup_.clock.kind == ClockKind::realtime)
+        status_.clock.turn_timeout_s = setup_.turn_based->realtime_timeout_s;
     time_held_s_.reset();
     for (const SeatSetup& seat : setup_.seats) {
         const std::size_t index = status_.participants.size();
@@ -71,7 +71,7 @@ Result<> Room::set_up(MatchSetup setup) {
         status_.participants.back().kind = seat.kind;
         status_.participants.back().ended_turn = false;
     }
-    attendance_ = {};
+    timeouts_ = {};
     commands_since_tick_ = {};
     filming_ = {};
     films_ = {};
@@ -114,7 +114,7 @@ Result<> Room::check_may_act(Seat seat, std::optional<int> turn) const {
     if (status_.eliminated.has(seat))
         return refuse(error::wrong_phase, "You are out of the match, and can give no more orders.");
     if (!status_.turn) return {};
-    if (status_.turn_running || (status_.participants[seat.index].ended_turn && !status_.by_turns)) {
+    if (status_.turn_running || (status_.participants[seat.index].ended_turn && !status_.turn_based)) {
         return refuse(error::stale_turn, fmt::format("Turn {} has ended. Wait for turn {}, and give the order then.",
                                                      *status_.turn, *status_.turn + 1));
     }
@@ -138,19 +138,19 @@ Result<AnyReceipt> Room::act(Seat seat, const std::any& command, std::optional<i
     }
     commands = std::min(commands + 1, most_commands_between_ticks);
     auto receipt = game_->act(seat, command);
-    if (receipt && status_.by_turns) status_.participants[seat.index].ended_turn = true;
+    if (receipt && status_.turn_based) status_.participants[seat.index].ended_turn = true;
     settle(now);
     return receipt;
 }
 
 Result<AnyReceipt> Room::end_turn(Seat seat, int turn, const std::any& last_command, WallTime now) {
-    if (status_.clock.kind != ClockKind::lockstep && !status_.by_turns) {
+    if (status_.clock.kind != ClockKind::lockstep && !status_.turn_based) {
         return refuse(error::wrong_phase, "This match runs in real time and has no turns. Use wait_for_events.");
     }
     if (status_.phase == Phase::finished || status_.eliminated.has(seat)) return AnyReceipt();
     if (!status_.turn)
         return refuse(error::wrong_phase,
-                      status_.by_turns
+                      status_.turn_based
                           ? "Turn 1 begins when every player has arrived. Use wait_for_events."
                           : "Turn 1 begins when every army has deployed. Deploy, then use wait_for_events.");
     if (turn > *status_.turn) {
@@ -185,8 +185,8 @@ void Room::allow_time(std::optional<double> seconds, WallTime now) {
 void Room::restart_pacer(WallTime now) {
     // Nobody watches a hot seat's turn as it is played: each human has it played back afterwards. Nor does the clock
     // hold up anyone who has a move to make.
-    bool is_instant = status_.is_hot_seat() && !status_.by_turns;
-    for (Seat seat; status_.by_turns && seat.index < status_.participants.size(); ++seat.index)
+    bool is_instant = status_.is_hot_seat() && !status_.turn_based;
+    for (Seat seat; status_.turn_based && seat.index < status_.participants.size(); ++seat.index)
         is_instant = is_instant || (status_.is_in_play(seat) && status_.participants[seat.index].kind != SeatKind::bot);
     pacer_.restart(now, is_instant ? std::nullopt : status_.clock.speed);
 }
@@ -228,9 +228,9 @@ bool Room::advance(WallTime now) {
         status_.deadline.reset();
         for (Seat seat; seat.index < status_.participants.size(); ++seat.index) {
             if (!is_timed(seat) || !status_.awaits(seat)) continue;
-            Attendance& record = attendance_[seat.index];
+            TimeoutStats& record = timeouts_[seat.index];
             ++record.missed_turns;
-            record.longest_absence = std::max(record.longest_absence, ++record.present_absence);
+            record.longest_streak = std::max(record.longest_streak, ++record.current_streak);
             const std::string task = status_.turn ? fmt::format("turn {}", *status_.turn) : "deployment";
             announce({.kind = "timeout",
                       .text = fmt::format("{} ran out of time for {}", capitalised(seat.colour()), task),
@@ -259,7 +259,7 @@ void Room::settle(WallTime now) {
         game_->start();
     }
     const Phase before = status_.phase;
-    static_cast<Progress&>(status_) = game_->progress();
+    static_cast<GameProgress&>(status_) = game_->progress();
     // The battle's opening comes before its first sightings, and its result after the last blow.
     if (status_.phase != before && status_.phase != Phase::finished) enter_phase(now);
     for (Announcement& news : game_->take_announcements()) announce(std::move(news.event), news.audience);
@@ -283,14 +283,14 @@ void Room::enter_phase(WallTime now) {
     allow_time(is_timing ? std::optional(deployment_timeout_s) : std::nullopt, now);
     if (status_.phase != Phase::battle) return;
     restart_pacer(now);
-    if (status_.clock.kind == ClockKind::lockstep || status_.by_turns) open_turn(first_turn_, now);
+    if (status_.clock.kind == ClockKind::lockstep || status_.turn_based) open_turn(first_turn_, now);
 }
 
 void Room::open_turn(int turn, WallTime now) {
     status_.turn = turn;
     status_.turn_running = false;
     for (std::size_t seat = 0; seat < status_.participants.size(); ++seat) {
-        if (std::exchange(status_.participants[seat].ended_turn, false)) attendance_[seat].present_absence = 0;
+        if (std::exchange(status_.participants[seat].ended_turn, false)) timeouts_[seat].current_streak = 0;
     }
     for (std::size_t seat = 0; seat < filming_.size(); ++seat) {
         films_[seat] = filming_[seat].empty()
@@ -306,8 +306,8 @@ void Room::run_turn_if_all_are_done(WallTime now) {
     status_.turn_running = true;
     allow_time(std::nullopt, now);
     // A game of turns may have been resumed in the middle of one.
-    turn_ends_at_ = status_.by_turns ? status_.clock.turn_length * status_.turn.value_or(1)
-                                     : status_.time + status_.clock.turn_length;
+    turn_ends_at_ = status_.turn_based ? status_.clock.turn_length * status_.turn.value_or(1)
+                                       : status_.time + status_.clock.turn_length;
     restart_pacer(now);
 }
 
@@ -327,18 +327,14 @@ void Room::append_to_logs(Event event, SeatSet audience) {
 }
 
 RoomSnapshot Room::snapshot() const {
-    RoomSnapshot snapshot{{},
-                          setup_.seed,
-                          status_.result ? game_->state_hash() : 0,
-                          pacer_.late_ticks(),
-                          recorder_,
-                          game_->tally(),
-                          attendance_};
+    RoomSnapshot snapshot{
+        {},       setup_.seed, status_.result ? game_->state_hash() : 0, pacer_.late_ticks(), recorder_, game_->stats(),
+        timeouts_};
     for (std::any& view : game_->views()) {
-        const std::size_t index = snapshot.outlooks.size();
+        const std::size_t index = snapshot.per_viewer.size();
         const Viewer viewer = index < status_.participants.size() ? Viewer(Seat{index}) : spectator;
-        const std::size_t log = viewer ? index : most_seats;
-        snapshot.outlooks.push_back({status_, viewer, std::move(view), logs_[log], films_[log]});
+        const std::size_t log = viewer ? index : max_seats;
+        snapshot.per_viewer.push_back({status_, viewer, std::move(view), logs_[log], films_[log]});
     }
     return snapshot;
 }

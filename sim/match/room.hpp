@@ -21,7 +21,7 @@ inline constexpr int most_commands_between_ticks = 500;
 /// Of one match, for each viewer. Those of earlier matches are not kept.
 inline constexpr std::size_t most_events_kept = 50'000;
 
-struct Speaker {
+struct ChatSpeaker {
     std::string name;
     /// The army that it speaks for, if any.
     std::optional<Seat> seat;
@@ -46,13 +46,13 @@ public:
     void seat_agent(Seat seat, std::string name, WallTime now);
     void unseat_agent(Seat seat);
     /// One that is there already is only renamed. Spectators alone are told who comes and goes.
-    void attach(Attachment guest);
+    void attach(AttachedAgent attached_agent);
     void detach(int id);
 
     /// Puts words among everyone's events, or among one army's.
-    void chat(const Speaker& speaker, std::string_view words, std::optional<Seat> only_to);
+    void chat(const ChatSpeaker& speaker, std::string_view words, std::optional<Seat> only_to);
     /// Tells an agent that its button was clicked, by a seated human or by a spectator.
-    void click(const Agent& owner, const Button& button, Viewer clicker);
+    void click(const Agent& owner, const OverlayButton& button, Viewer clicker);
 
     /// Passes a seat's command to the game. In lockstep, `turn` must be the current one if it is given.
     [[nodiscard]] Result<AnyReceipt> act(Seat seat, const std::any& command, std::optional<int> turn, WallTime now);
@@ -65,7 +65,7 @@ public:
     /// A human commands the seat in place of its agent or bot, or with `taken` false gives it back.
     [[nodiscard]] Result<> take_over(Seat seat, bool taken, WallTime now);
     /// Puts the host's words among the events of an agent's seat.
-    [[nodiscard]] Result<> direct(Seat seat, std::string_view words);
+    [[nodiscard]] Result<> send_directive(Seat seat, std::string_view words);
     /// Passes the game a command that changes the world or ends the match, whoever's turn it is.
     [[nodiscard]] Result<AnyReceipt> intervene(Seat seat, const std::any& command, WallTime now);
 
@@ -87,7 +87,7 @@ public:
 private:
     /// Catches up with the game: its events, its phase, and whatever that sets off.
     void settle(WallTime now);
-    void resume(const Resumption& past);
+    void resume(const BranchState& past);
     void record();
     void enter_phase(WallTime now);
     void open_turn(int turn, WallTime now);
@@ -111,18 +111,18 @@ private:
     MatchSetup setup_;
     std::unique_ptr<Game> game_;
     RoomStatus status_;
-    Pacer pacer_;
-    std::array<Attendance, most_seats> attendance_{};
-    std::array<int, most_seats> commands_since_tick_{};
+    TickPacer pacer_;
+    std::array<TimeoutStats, max_seats> timeouts_{};
+    std::array<int, max_seats> commands_since_tick_{};
     int first_turn_ = 1;
     Ticks turn_ends_at_;
     /// What is left until the deadline, while a pause holds it.
     std::optional<double> time_held_s_;
     /// One for each seat there can be, and last the spectator's.
-    std::array<EventLog, most_seats + 1> logs_;
+    std::array<EventLog, max_seats + 1> logs_;
     /// In a hot seat, each human's views of the turn that is being played, and of the last.
-    std::array<std::vector<std::any>, most_seats> filming_;
-    std::array<std::shared_ptr<const std::vector<std::any>>, most_seats + 1> films_;
+    std::array<std::vector<std::any>, max_seats> filming_;
+    std::array<std::shared_ptr<const std::vector<std::any>>, max_seats + 1> films_;
 };
 
 }  // namespace sandtable::match

@@ -9,26 +9,29 @@
 
 namespace sandtable::match {
 
-void Room::attach(Attachment guest) {
-    const auto known = std::ranges::find(status_.attached, guest.id, &Attachment::id);
+void Room::attach(AttachedAgent attached_agent) {
+    const auto known = std::ranges::find(status_.attached, attached_agent.id, &AttachedAgent::id);
     if (known == status_.attached.end()) {
-        announce({.kind = "attached", .text = fmt::format("{} joins as {}", guest.name, guest.title())}, SeatSet());
-        status_.attached.push_back(std::move(guest));
+        announce(
+            {.kind = "attached", .text = fmt::format("{} joins as {}", attached_agent.name, attached_agent.title())},
+            SeatSet());
+        status_.attached.push_back(std::move(attached_agent));
     } else {
-        *known = std::move(guest);
+        *known = std::move(attached_agent);
     }
     record();
 }
 
 void Room::detach(int id) {
-    const auto guest = std::ranges::find(status_.attached, id, &Attachment::id);
-    if (guest == status_.attached.end()) return;
-    announce({.kind = "detached", .text = fmt::format("{} ({}) leaves", guest->name, guest->title())}, SeatSet());
-    status_.attached.erase(guest);
+    const auto attached_agent = std::ranges::find(status_.attached, id, &AttachedAgent::id);
+    if (attached_agent == status_.attached.end()) return;
+    announce({.kind = "detached", .text = fmt::format("{} ({}) leaves", attached_agent->name, attached_agent->title())},
+             SeatSet());
+    status_.attached.erase(attached_agent);
     record();
 }
 
-void Room::chat(const Speaker& speaker, std::string_view words, std::optional<Seat> only_to) {
+void Room::chat(const ChatSpeaker& speaker, std::string_view words, std::optional<Seat> only_to) {
     const std::string name = speaker.seat ? fmt::format("{} ({})", speaker.name, speaker.seat->colour()) : speaker.name;
     const std::string aside = only_to ? fmt::format(" to {}'s side", only_to->colour()) : "";
     // Only words within an army end a wait, or an enemy could keep an agent from ever resting.
@@ -42,10 +45,10 @@ void Room::chat(const Speaker& speaker, std::string_view words, std::optional<Se
     record();
 }
 
-void Room::click(const Agent& owner, const Button& button, Viewer clicker) {
+void Room::click(const Agent& owner, const OverlayButton& button, Viewer clicker) {
     SeatSet audience;
-    if (owner.post.seat) audience.add(*owner.post.seat);
-    if (clicker && owner.post.role == Role::dev) audience.add(*clicker);
+    if (owner.assignment.seat) audience.add(*owner.assignment.seat);
+    if (clicker && owner.assignment.role == Role::dev) audience.add(*clicker);
     announce({.kind = "ui_click",
               .text = fmt::format("The button \"{}\" was clicked", button.label),
               .alarm = true,

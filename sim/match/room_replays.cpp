@@ -13,11 +13,11 @@ void Room::stop_recording() {
     if (recorder_) recorder_->stop();
 }
 
-void Room::resume(const Resumption& past) {
+void Room::resume(const BranchState& past) {
     status_.resumed_at = status_.time;
     status_.playtest = past.status.playtest;
-    first_turn_ = past.status.turn && !status_.by_turns ? *past.status.turn + (past.status.turn_running ? 1 : 0)
-                                                        : status_.time.count / status_.clock.turn_length.count + 1;
+    first_turn_ = past.status.turn && !status_.turn_based ? *past.status.turn + (past.status.turn_running ? 1 : 0)
+                                                          : status_.time.count / status_.clock.turn_length.count + 1;
     for (const Announcement& told : past.events) append_to_logs(told.event, told.audience);
     // Nobody need wait for the agent of an army that is out.
     for (Seat seat; seat.index < status_.participants.size(); ++seat.index) {

@@ -54,7 +54,7 @@ std::string_view RoomStatus::status_of(Seat seat) const {
     if (!participants[seat.index].present) return "not_connected";
     if (phase == Phase::deployment) return awaits(seat) ? "deploying" : "deployed";
     if (phase != Phase::battle) return "ready";
-    if (turn && !turn_running) return awaits(seat) ? "thinking" : by_turns ? "submitted" : "turn_ended";
+    if (turn && !turn_running) return awaits(seat) ? "thinking" : turn_based ? "submitted" : "turn_ended";
     return "playing";
 }
 
@@ -72,7 +72,7 @@ std::string RoomStatus::result_text() const {
         names.push_back(fmt::format("{} ({})", capitalised(seat.colour()), participants[seat.index].name));
     }
     if (names.empty()) return fmt::format("A draw: {}.", reason);
-    return fmt::format("{} {}: {}.", listed(names, "and"), names.size() == 1 ? "wins" : "win", reason);
+    return fmt::format("{} {}: {}.", join_words(names, "and"), names.size() == 1 ? "wins" : "win", reason);
 }
 
 }  // namespace sandtable::match

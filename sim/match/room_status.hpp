@@ -32,7 +32,7 @@ struct Participant {
 };
 
 /// What everyone in a room may know.
-struct RoomStatus : Progress {
+struct RoomStatus : GameProgress {
     std::string room_id;
     std::string game;
     /// Counts up with each new set-up or rematch.
@@ -43,8 +43,9 @@ struct RoomStatus : Progress {
     bool playtest = false;
     /// It was played on from this time of an earlier match, which its players may have seen in full.
     std::optional<Ticks> resumed_at;
-    /// As `MatchSetup::by_turns`: a command ends its seat's turn, and can be replaced until the last seat's has ended.
-    bool by_turns = false;
+    /// As `MatchSetup::turn_based`: a command ends its seat's turn, and can be replaced until the last seat's has
+    /// ended.
+    bool turn_based = false;
     /// From 1, in lockstep or in a game of turns.
     std::optional<int> turn;
     /// All have ended the turn, and its seconds are being played.
@@ -53,7 +54,7 @@ struct RoomStatus : Progress {
     std::optional<WallTime> deadline;
     std::vector<Participant> participants;
     /// In the order that they came. They stay through a rematch.
-    std::vector<Attachment> attached;
+    std::vector<AttachedAgent> attached;
 
     /// The seat that "mine" means to someone who has none: the only human's, or else the only one that is no bot's.
     [[nodiscard]] std::optional<Seat> home_seat() const;
@@ -75,14 +76,14 @@ struct RoomStatus : Progress {
 using EventLog = SharedLog<Event>;
 
 /// All that one viewer may know at one moment. It never changes, so any thread can read it.
-struct Outlook {
+struct PlayerSnapshot {
     RoomStatus status;
     Viewer viewer;
     std::any view;
     /// Event 1 is at index 0. The count runs on through a rematch, so a cursor into it always holds.
     EventLog events;
     /// In a hot seat, for a human: their view at each tick of the last whole turn, to be played back to them.
-    std::shared_ptr<const std::vector<std::any>> last_turn = nullptr;
+    std::shared_ptr<const std::vector<std::any>> turn_recap = nullptr;
 
     /// Null if the room holds another game.
     template <class View>
@@ -93,30 +94,30 @@ struct Outlook {
 };
 
 /// How often a seat has let its time run out, for deployment or for a turn.
-struct Attendance {
+struct TimeoutStats {
     int missed_turns = 0;
     /// The most that it has missed in a row, and how many it has now.
-    int longest_absence = 0;
-    int present_absence = 0;
+    int longest_streak = 0;
+    int current_streak = 0;
 };
 
 /// A room at one moment, for whoever runs the host. Players are only ever handed their own outlook.
 struct RoomSnapshot {
     /// One for each seat, and last the spectator's.
-    std::vector<Outlook> outlooks;
+    std::vector<PlayerSnapshot> per_viewer;
     std::uint64_t seed = 0;
     /// Once the match has finished.
     std::uint64_t final_hash = 0;
     int late_ticks = 0;
     /// Null if the match is not being recorded.
     std::shared_ptr<Recorder> recorder = nullptr;
-    Tally tally = {};
-    std::array<Attendance, most_seats> attendance = {};
+    SimStats stats = {};
+    std::array<TimeoutStats, max_seats> timeouts = {};
 
-    [[nodiscard]] const Outlook& outlook(Viewer viewer) const {
-        return viewer ? outlooks[viewer->index] : outlooks.back();
+    [[nodiscard]] const PlayerSnapshot& for_viewer(Viewer viewer) const {
+        return viewer ? per_viewer[viewer->index] : per_viewer.back();
     }
-    [[nodiscard]] const RoomStatus& status() const { return outlooks.back().status; }
+    [[nodiscard]] const RoomStatus& status() const { return per_viewer.back().status; }
 };
 
 }  // namespace sandtable::match

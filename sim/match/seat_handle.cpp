@@ -9,9 +9,9 @@ bool has_seat(const RoomStatus& status, Seat seat) {
     return seat.index < status.participants.size();
 }
 
-SeatHandle::OutlookPtr outlook_in(const std::shared_ptr<const RoomSnapshot>& snapshot, Seat seat) {
+SeatHandle::SnapshotPtr snapshot_in(const std::shared_ptr<const RoomSnapshot>& snapshot, Seat seat) {
     if (!snapshot || !has_seat(snapshot->status(), seat)) return nullptr;
-    return {snapshot, &snapshot->outlook(seat)};
+    return {snapshot, &snapshot->for_viewer(seat)};
 }
 
 Result<AnyReceipt> receipt_of(Host& host, const SeatAddress& address, SeatKind holder,
@@ -35,8 +35,8 @@ Result<AnyReceipt> receipt_of(Host& host, const SeatAddress& address, SeatKind h
 
 }  // namespace
 
-SeatHandle::OutlookPtr SeatHandle::look() const {
-    return outlook_in(host_->snapshot(address_.room_id), seat());
+SeatHandle::SnapshotPtr SeatHandle::snapshot() const {
+    return snapshot_in(host_->snapshot(address_.room_id), seat());
 }
 
 Result<> SeatHandle::end_turn(int turn) const {

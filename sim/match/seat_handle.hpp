@@ -19,7 +19,7 @@ struct SeatAddress {
 /// A player's whole hold on a match: it offers the seat's own outlook and takes its commands, and nothing else.
 class SeatHandle {
 public:
-    using OutlookPtr = std::shared_ptr<const Outlook>;
+    using SnapshotPtr = std::shared_ptr<const PlayerSnapshot>;
 
     /// While a human has taken the seat over, only a human's handle commands it.
     SeatHandle(Host& host, SeatAddress address, SeatKind holder = SeatKind::agent)
@@ -28,7 +28,7 @@ public:
     [[nodiscard]] Seat seat() const { return address_.seat; }
 
     /// Null if the seat is gone.
-    [[nodiscard]] OutlookPtr look() const;
+    [[nodiscard]] SnapshotPtr snapshot() const;
     template <class Command>
     [[nodiscard]] Result<typename Command::Receipt> submit(const Command& command,
                                                            std::optional<int> turn = std::nullopt) const {

@@ -30,28 +30,28 @@ std::size_t end_of_candidate(std::string_view text, std::size_t start) {
 
 std::string new_code() {
     std::string code = "WH";
-    for (int group = 0; group < 4; ++group) code += "-" + random_characters(4);
+    for (int group = 0; group < 4; ++group) code += "-" + os::random_characters(4);
     return code;
 }
 
 std::string new_token() {
-    return "st_" + folded(random_characters(letters_in_a_secret - 2));
+    return "st_" + normalize_key(os::random_characters(letters_in_a_secret - 2));
 }
 
 bool is_same_secret(std::string_view guess, std::string_view secret) {
-    const std::string plain = folded(secret);
+    const std::string plain = normalize_key(secret);
     if (plain.size() != guess.size()) return false;
     unsigned differences = 0;
     for (std::size_t i = 0; i < plain.size(); ++i) differences |= static_cast<unsigned>(plain[i] != guess[i]);
     return differences == 0;
 }
 
-std::string with_secrets_blanked(std::string text, const std::function<bool(const std::string&)>& is_secret) {
+std::string with_secrets_redacted(std::string text, const std::function<bool(const std::string&)>& is_secret) {
     std::string clean;
     std::size_t copied = 0;
     for (std::size_t start = 0; start < text.size(); ++start) {
         const std::size_t end = end_of_candidate(text, start);
-        if (end == start || !is_secret(folded(std::string_view(text).substr(start, end - start)))) continue;
+        if (end == start || !is_secret(normalize_key(std::string_view(text).substr(start, end - start)))) continue;
         clean.append(text, copied, start - copied).append("***");
         copied = end;
         start = end - 1;

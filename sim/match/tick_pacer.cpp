@@ -14,12 +14,12 @@ constexpr double longest_catch_up_s = 1;
 
 }  // namespace
 
-void Pacer::restart(WallTime now, std::optional<double> speed) {
+void TickPacer::restart(WallTime now, std::optional<double> speed) {
     period_ = speed ? 1 / (*speed * ticks_per_second) : 0;
     next_tick_ = now + period_;
 }
 
-bool Pacer::take_tick(WallTime now) {
+bool TickPacer::take_tick(WallTime now) {
     if (now < next_tick_) return false;
     if (period_ > 0 && now - next_tick_ > counts_as_late_s) ++late_ticks_;
     next_tick_ = std::max(next_tick_, now - longest_catch_up_s) + period_;

@@ -7,7 +7,7 @@
 namespace sandtable::match {
 
 /// Says when each tick is due, at a given speed.
-class Pacer {
+class TickPacer {
 public:
     /// Counts afresh from `now`, so that time spent standing still is not made up for.
     void restart(WallTime now, std::optional<double> speed);

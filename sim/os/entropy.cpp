@@ -3,7 +3,7 @@
 #include <random>
 #include <string_view>
 
-namespace sandtable::match {
+namespace sandtable::os {
 
 std::string random_characters(std::size_t count) {
     constexpr std::string_view alphabet = "23456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -18,4 +18,4 @@ std::uint64_t random_seed() {
     return std::random_device("/dev/urandom")();
 }
 
-}  // namespace sandtable::match
+}  // namespace sandtable::os

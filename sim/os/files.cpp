@@ -10,7 +10,7 @@
 
 #include "sim/core/text.hpp"
 
-namespace sandtable {
+namespace sandtable::os {
 namespace {
 
 std::error_code write_through_to_the_disk(const std::filesystem::path& file, std::string_view bytes) {
@@ -65,4 +65,4 @@ Result<> write_file(const std::filesystem::path& file, std::string_view bytes) {
                   fmt::format("{} cannot be written: {}.", printable(file.string(), 200), failure.message()));
 }
 
-}  // namespace sandtable
+}  // namespace sandtable::os

@@ -49,7 +49,7 @@ struct Inflation {
     z_stream stream{};
 };
 
-using TakeEnding = std::function<void(std::size_t start, Section::State)>;
+using TakeEnding = std::function<void(std::size_t start, GzipSection::State)>;
 
 /// Shows `look` each section's text and then tells `end` how it ended. After damage it tries each likely start.
 Result<> read_sections(std::string_view bytes, const Look& look, const TakeEnding& end) {
@@ -64,8 +64,8 @@ Result<> read_sections(std::string_view bytes, const Look& look, const TakeEndin
         }
         const std::size_t length = bytes.size() - at - inflation.stream.avail_in;
         bytes_read += length;
-        const auto fault = status == Z_BUF_ERROR ? Section::State::cut : Section::State::damaged;
-        end(at, status == Z_STREAM_END ? Section::State::whole : fault);
+        const auto fault = status == Z_BUF_ERROR ? GzipSection::State::cut : GzipSection::State::damaged;
+        end(at, status == Z_STREAM_END ? GzipSection::State::whole : fault);
         at = status == Z_STREAM_END ? at + length : bytes.find(opening_bytes, at + 1);
     }
     return {};
@@ -73,17 +73,17 @@ Result<> read_sections(std::string_view bytes, const Look& look, const TakeEndin
 
 }  // namespace
 
-Zipper::Zipper() : stream_(std::make_unique<z_stream>()) {
+GzipWriter::GzipWriter() : stream_(std::make_unique<z_stream>()) {
     if (deflateInit2(stream_.get(), compression_level, Z_DEFLATED, gzip_window, memory_level, Z_DEFAULT_STRATEGY) !=
         Z_OK)
         throw std::bad_alloc();
 }
 
-Zipper::~Zipper() {
+GzipWriter::~GzipWriter() {
     deflateEnd(stream_.get());
 }
 
-std::string Zipper::zip(std::string_view text, bool ends_section) {
+std::string GzipWriter::zip(std::string_view text, bool ends_section) {
     std::string bytes;
     aim(*stream_, text);
     do {
@@ -97,8 +97,8 @@ bool is_gzip(std::string_view bytes) {
     return bytes.starts_with(opening_bytes.substr(0, 2));
 }
 
-Result<std::vector<Section>> unzip(std::string_view bytes, std::size_t most_text) {
-    std::vector<Section> sections;
+Result<std::vector<GzipSection>> unzip(std::string_view bytes, std::size_t most_text) {
+    std::vector<GzipSection> sections;
     std::string text;
     std::size_t text_read = 0;
     const auto keep = [&](std::string_view piece) -> Result<> {
@@ -107,14 +107,14 @@ Result<std::vector<Section>> unzip(std::string_view bytes, std::size_t most_text
         text += piece;
         return {};
     };
-    const auto end_section = [&](std::size_t start, Section::State state) {
-        Section section{state, std::exchange(text, {}), start};
+    const auto end_section = [&](std::size_t start, GzipSection::State state) {
+        GzipSection section{state, std::exchange(text, {}), start};
         // A section's opening bytes also turn up by chance, and then hardly ever lead to any text.
-        const bool is_searching = !sections.empty() && sections.back().state != Section::State::whole;
+        const bool is_searching = !sections.empty() && sections.back().state != GzipSection::State::whole;
         const bool is_likely =
-            state == Section::State::whole || (state == Section::State::cut && section.text.starts_with('{'));
+            state == GzipSection::State::whole || (state == GzipSection::State::cut && section.text.starts_with('{'));
         if (is_searching && !is_likely) return;
-        if (is_searching) sections.back().state = Section::State::damaged;
+        if (is_searching) sections.back().state = GzipSection::State::damaged;
         sections.push_back(std::move(section));
     };
     if (const auto read = read_sections(bytes, keep, end_section); !read) return pass_on(read);
@@ -126,7 +126,7 @@ std::unexpected<Refusal> refuse_unzipped_size(std::size_t limit, std::string_vie
 }
 
 Result<> skim(std::string_view bytes, const Look& look) {
-    return read_sections(bytes, look, [](std::size_t /*start*/, Section::State /*state*/) {});
+    return read_sections(bytes, look, [](std::size_t /*start*/, GzipSection::State /*state*/) {});
 }
 
 }  // namespace sandtable::replay

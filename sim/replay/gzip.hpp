@@ -15,12 +15,12 @@ struct z_stream_s;
 
 namespace sandtable::replay {
 
-class Zipper {
+class GzipWriter {
 public:
-    Zipper();
-    ~Zipper();
-    Zipper(const Zipper&) = delete;
-    Zipper& operator=(const Zipper&) = delete;
+    GzipWriter();
+    ~GzipWriter();
+    GzipWriter(const GzipWriter&) = delete;
+    GzipWriter& operator=(const GzipWriter&) = delete;
 
     /// The file's next bytes. With them, all the text so far can be read back.
     [[nodiscard]] std::string zip(std::string_view text, bool ends_section);
@@ -29,7 +29,7 @@ private:
     std::unique_ptr<z_stream_s> stream_;
 };
 
-struct Section {
+struct GzipSection {
     enum class State : std::uint8_t {
         whole,
         /// The bytes end inside it. What there is of its text is sound.
@@ -46,7 +46,7 @@ struct Section {
 
 [[nodiscard]] bool is_gzip(std::string_view bytes);
 /// Goes on after damage, from the next section that it can find. Refused if there is more than `most_text`.
-[[nodiscard]] Result<std::vector<Section>> unzip(std::string_view bytes, std::size_t most_text);
+[[nodiscard]] Result<std::vector<GzipSection>> unzip(std::string_view bytes, std::size_t most_text);
 
 [[nodiscard]] std::unexpected<Refusal> refuse_unzipped_size(std::size_t limit, std::string_view where = {});
 

@@ -38,7 +38,7 @@ void write_player(JsonWriter& out, const RoomStatus& status, Seat seat) {
     out.key("eliminated").flag(status.eliminated.has(seat));
 }
 
-void read_player(const Node& node, RoomStatus& status) {
+void read_player(const JsonCursor& node, RoomStatus& status) {
     const Seat seat{status.participants.size()};
     status.participants.push_back({static_cast<SeatKind>(node["kind"].choice(seat_kind_names)),
                                    static_cast<SeatKind>(node["owner"].choice(seat_kind_names)),
@@ -48,15 +48,15 @@ void read_player(const Node& node, RoomStatus& status) {
     if (read_flag(node, "eliminated")) status.eliminated.add(seat);
 }
 
-void write_guest(JsonWriter& out, const Attachment& guest) {
-    out.key("id").number(guest.id);
-    out.key("role").text(name_of(guest.role));
-    if (guest.seat) out.key("seat").number(guest.seat->number());
-    out.key("name").text(guest.name);
-    if (guest.by_bridge) out.key("bridge").flag(true);
+void write_guest(JsonWriter& out, const AttachedAgent& attached_agent) {
+    out.key("id").number(attached_agent.id);
+    out.key("role").text(name_of(attached_agent.role));
+    if (attached_agent.seat) out.key("seat").number(attached_agent.seat->number());
+    out.key("name").text(attached_agent.name);
+    if (attached_agent.by_bridge) out.key("bridge").flag(true);
 }
 
-Attachment read_guest(const Node& node, std::size_t seats) {
+AttachedAgent read_guest(const JsonCursor& node, std::size_t seats) {
     const auto seat = node.find("seat");
     return {node["id"].integer(1, largest_count), static_cast<Role>(node["role"].choice(role_names)),
             seat ? Viewer(read_seat(*seat, seats)) : spectator, node["name"].text(longest_word),
@@ -70,7 +70,7 @@ std::string status_line(const RoomStatus& status) {
         out.key("phase").text(name_of(status.phase));
         out.key("clock").text(name_of(status.clock.kind));
         out.key("tick_limit").number(status.time_limit);
-        if (status.by_turns) out.key("by_turns").flag(true);
+        if (status.turn_based) out.key("by_turns").flag(true);
         if (status.turn) out.key("turn").number(*status.turn);
         if (status.turn_running) out.key("turn_running").flag(true);
         if (status.playtest) out.key("playtest").flag(true);
@@ -81,8 +81,8 @@ std::string status_line(const RoomStatus& status) {
             ++seat.index;
         });
         if (!status.attached.empty()) {
-            out.key("attached").list(status.attached, [&](const Attachment& guest) {
-                out.object([&] { write_guest(out, guest); });
+            out.key("attached").list(status.attached, [&](const AttachedAgent& attached_agent) {
+                out.object([&] { write_guest(out, attached_agent); });
             });
         }
         if (!status.result) return;
@@ -93,7 +93,7 @@ std::string status_line(const RoomStatus& status) {
     });
 }
 
-RoomStatus read_status(const Node& record, const Header& header) {
+RoomStatus read_status(const JsonCursor& record, const ReplayHeader& header) {
     RoomStatus status;
     status.room_id = header.room_id;
     status.game = header.game;
@@ -103,17 +103,18 @@ RoomStatus read_status(const Node& record, const Header& header) {
     status.clock.kind = static_cast<ClockKind>(record["clock"].choice(clock_kind_names));
     read(record["tick_limit"], status.time_limit, 1);
     if (const auto turn = record.find("turn")) status.turn = turn->integer(1, largest_count);
-    status.by_turns = read_flag(record, "by_turns");
+    status.turn_based = read_flag(record, "by_turns");
     status.turn_running = read_flag(record, "turn_running");
     status.playtest = read_flag(record, "playtest");
     if (const auto time = record.find("resumed_at")) status.resumed_at = read_ticks(*time);
     const std::size_t seats = header.seats.size();
-    for (const Node& player : record["players"].items(seats, seats)) read_player(player, status);
-    if (const auto guests = record.find("attached")) {
-        for (const Node& guest : guests->items(0, most_guests)) status.attached.push_back(read_guest(guest, seats));
+    for (const JsonCursor& player : record["players"].items(seats, seats)) read_player(player, status);
+    if (const auto attached_agents = record.find("attached")) {
+        for (const JsonCursor& attached_agent : attached_agents->items(0, most_guests))
+            status.attached.push_back(read_guest(attached_agent, seats));
     }
     if (status.phase == Phase::finished) {
-        const Node result = record["result"];
+        const JsonCursor result = record["result"];
         status.result = {read_seats(result["winner_seats"], seats), result["reason"].text(longest_word)};
     }
     return status;
@@ -137,7 +138,7 @@ std::string event_line(const Event& event, SeatSet audience) {
     });
 }
 
-Announcement read_event(const Node& record, std::size_t seats) {
+Announcement read_event(const JsonCursor& record, std::size_t seats) {
     Event event{read_ticks(record["tick"]), record["kind"].text(longest_word), record["text"].text(longest_sentence)};
     for (const auto& [key, value] : record.members()) {
         if (key == "seat") event.seat = read_seat(value, seats);
@@ -153,7 +154,7 @@ Announcement read_event(const Node& record, std::size_t seats) {
     return {std::move(event), read_seat_set(record["audience"])};
 }
 
-std::string call_line(CallOwner owner, const Call& call) {
+std::string call_line(CallOwner owner, const ToolCall& call) {
     return line_of("call", [&](JsonWriter& out) {
         out.key("tick").number(call.time);
         out.key(owner.is_attached ? "attached" : "seat").number(owner.number);
@@ -165,13 +166,13 @@ std::string call_line(CallOwner owner, const Call& call) {
     });
 }
 
-Call read_call(const Node& record) {
-    Call call{.time = read_ticks(record["tick"]),
-              .tool = record["tool"].text(longest_word),
-              .arguments = record["arguments"].text(longest_call_text),
-              .thought_s = record["thought_s"].number(0, 1e9),
-              .reply = record["reply"].text(longest_call_text)};
-    for (const Node& refusal : record["refusals"].items(0, longest_sentence))
+ToolCall read_call(const JsonCursor& record) {
+    ToolCall call{.time = read_ticks(record["tick"]),
+                  .tool = record["tool"].text(longest_word),
+                  .arguments = record["arguments"].text(longest_call_text),
+                  .thought_s = record["thought_s"].number(0, 1e9),
+                  .reply = record["reply"].text(longest_call_text)};
+    for (const JsonCursor& refusal : record["refusals"].items(0, longest_sentence))
         call.refusals.push_back(refusal.text(longest_sentence));
     return call;
 }

@@ -48,26 +48,27 @@ Result<> check_unzipped_size(std::string_view bytes) {
     });
 }
 
-Result<std::vector<Section>> sections_of(const std::string& bytes) {
+Result<std::vector<GzipSection>> sections_of(const std::string& bytes) {
     if (bytes.starts_with("PK\x03\x04"))
         return refuse(error::bad_file, "it is a ZIP archive. Take the replay out of it");
-    if (!is_gzip(bytes)) return std::vector<Section>{{.text = decoded_text(bytes)}};
+    if (!is_gzip(bytes)) return std::vector<GzipSection>{{.text = decode_text(bytes)}};
     if (const auto size = check_unzipped_size(bytes); !size) return pass_on(size);
     auto sections = unzip(bytes, largest_replay);
     if (!sections) return sections;
-    Section& first = sections->front();
-    if (sections->size() == 1 && first.state == Section::State::whole) first.text = decoded_text(first.text);
-    if (first.state == Section::State::damaged) first.text.resize(length_to_trust(first.text));
-    if (first.state != Section::State::whole && !first.text.contains('\n')) {
-        return refuse(error::bad_file, first.state == Section::State::cut ? "it is cut short, inside its header"
-                                                                          : "its beginning is corrupt");
+    GzipSection& first = sections->front();
+    if (sections->size() == 1 && first.state == GzipSection::State::whole) first.text = decode_text(first.text);
+    if (first.state == GzipSection::State::damaged) first.text.resize(length_to_trust(first.text));
+    if (first.state != GzipSection::State::whole && !first.text.contains('\n')) {
+        return refuse(error::bad_file, first.state == GzipSection::State::cut ? "it is cut short, inside its header"
+                                                                              : "its beginning is corrupt");
     }
     return sections;
 }
 
-Result<> check_line_count(const std::vector<Section>& sections) {
+Result<> check_line_count(const std::vector<GzipSection>& sections) {
     std::size_t lines = 0;
-    for (const Section& section : sections) lines += static_cast<std::size_t>(std::ranges::count(section.text, '\n'));
+    for (const GzipSection& section : sections)
+        lines += static_cast<std::size_t>(std::ranges::count(section.text, '\n'));
     if (lines > most_lines) return refuse_line_count();
     return {};
 }
@@ -75,20 +76,20 @@ Result<> check_line_count(const std::vector<Section>& sections) {
 }  // namespace
 
 Result<Replay> load_replay(const std::filesystem::path& file) {
-    const auto bytes = read_file(file, largest_replay);
+    const auto bytes = os::read_file(file, largest_replay);
     if (!bytes) return pass_on(bytes);
     auto sections = sections_of(*bytes);
     if (!sections) return pass_on(sections);
     if (const auto counted = check_line_count(*sections); !counted) return pass_on(counted);
 
     Replay replay;
-    for (Section& section : *sections) {
-        const bool is_damaged = section.state == Section::State::damaged;
+    for (GzipSection& section : *sections) {
+        const bool is_damaged = section.state == GzipSection::State::damaged;
         if (!is_damaged || section.start == 0) {
             if (const auto added = replay.add_lines(std::move(section.text)); !added) return pass_on(added);
         }
         if (is_damaged) replay.add_gap(fmt::format("the data from byte {} on fails its check", section.start));
-        if (section.state == Section::State::cut) replay.mark_as_cut();
+        if (section.state == GzipSection::State::cut) replay.mark_as_cut();
     }
     if (!replay.has_header()) return refuse(error::bad_file, "it is empty");
     return replay;

@@ -23,17 +23,18 @@ constexpr int most_calls_after_the_end = 20;
 
 class MatchRecorder final : public Recorder {
 public:
-    MatchRecorder(Scribe& scribe, const RecordingOptions& options, const MatchSetup& setup, const std::string& room_id);
+    MatchRecorder(ReplayWriterThread& replay_writer, const RecordingOptions& options, const MatchSetup& setup,
+                  const std::string& room_id);
 
     void note_event(const Event& event, SeatSet audience) override;
     void note_moment(Game& game, const RoomStatus& status) override;
     void stop() override;
-    void note_call(Seat seat, const Call& call) override {
+    void note_call(Seat seat, const ToolCall& call) override {
         note(allowances_[seat.index], {false, seat.number()}, call);
     }
-    void note_call_of_attached(int id, const Call& call) override { note(allowances_.back(), {true, id}, call); }
+    void note_call_of_attached(int id, const ToolCall& call) override { note(allowances_.back(), {true, id}, call); }
 
-    [[nodiscard]] const std::shared_ptr<Tape>& tape() const { return tape_; }
+    [[nodiscard]] const std::shared_ptr<ReplayBuffer>& replay_buffer() const { return replay_buffer_; }
 
 private:
     enum class Stage : std::uint8_t { waiting, recording, ended };
@@ -44,11 +45,11 @@ private:
     };
 
     void begin();
-    void note(Allowance& allowance, CallOwner owner, const Call& call);
+    void note(Allowance& allowance, CallOwner owner, const ToolCall& call);
 
-    Scribe* scribe_;
-    Header header_;
-    std::shared_ptr<Tape> tape_;
+    ReplayWriterThread* replay_writer_;
+    ReplayHeader header_;
+    std::shared_ptr<ReplayBuffer> replay_buffer_;
     std::string past_;
     /// The events since the last moment.
     std::string events_;
@@ -60,15 +61,15 @@ private:
     Stage stage_ = Stage::waiting;
     std::string early_calls_;
     /// One for each seat, and last one that all attached agents share.
-    std::array<Allowance, most_seats + 1> allowances_;
+    std::array<Allowance, max_seats + 1> allowances_;
 };
 
-MatchRecorder::MatchRecorder(Scribe& scribe, const RecordingOptions& options, const MatchSetup& setup,
-                             const std::string& room_id)
-    : scribe_(&scribe),
+MatchRecorder::MatchRecorder(ReplayWriterThread& replay_writer, const RecordingOptions& options,
+                             const MatchSetup& setup, const std::string& room_id)
+    : replay_writer_(&replay_writer),
       header_{replay_format,
               options.program,
-              folded(random_characters(16)),
+              normalize_key(os::random_characters(16)),
               room_id,
               0,
               setup.game,
@@ -77,20 +78,20 @@ MatchRecorder::MatchRecorder(Scribe& scribe, const RecordingOptions& options, co
               setup.clock,
               setup.record,
               std::nullopt},
-      tape_(std::make_shared<Tape>(options.folder, header_.match_id, room_id, options.is_sealed)) {
-    if (!setup.resumption) return;
-    header_.seats = setup.resumption->first_seats;
-    header_.origin = setup.resumption->origin;
-    past_ = std::move(setup.resumption->recorded_past);
+      replay_buffer_(std::make_shared<ReplayBuffer>(options.folder, header_.match_id, room_id, options.is_sealed)) {
+    if (!setup.branch_state) return;
+    header_.seats = setup.branch_state->first_seats;
+    header_.origin = setup.branch_state->origin;
+    past_ = std::move(setup.branch_state->recorded_past);
 }
 
 void MatchRecorder::begin() {
     header_.started_at = std::time(nullptr);
-    tape_->append(header_line(header_));
-    tape_->begin_section();
-    tape_->append(std::exchange(past_, {}));
+    replay_buffer_->append(header_line(header_));
+    replay_buffer_->begin_section();
+    replay_buffer_->append(std::exchange(past_, {}));
     const std::scoped_lock lock(mutex_);
-    tape_->append(std::exchange(early_calls_, {}));
+    replay_buffer_->append(std::exchange(early_calls_, {}));
     stage_ = Stage::recording;
 }
 
@@ -117,9 +118,9 @@ void MatchRecorder::note_moment(Game& game, const RoomStatus& status) {
     if (!has_ticked && lines.empty()) return;
     lines += frame_line(status.time, is_key, game);
 
-    if (is_key) tape_->begin_section();
-    tape_->append(lines);
-    scribe_->attend_to(tape_, is_due(between_writes));
+    if (is_key) replay_buffer_->begin_section();
+    replay_buffer_->append(lines);
+    replay_writer_->attend_to(replay_buffer_, is_due(between_writes));
     if (status.result) stop();
 }
 
@@ -129,12 +130,12 @@ void MatchRecorder::stop() {
     stage_ = Stage::ended;
     for (Allowance& allowance : allowances_)
         allowance.calls_left = std::min(allowance.calls_left, most_calls_after_the_end);
-    tape_->append(end_line());
-    tape_->end();
-    scribe_->attend_to(tape_, true);
+    replay_buffer_->append(end_line());
+    replay_buffer_->end();
+    replay_writer_->attend_to(replay_buffer_, true);
 }
 
-void MatchRecorder::note(Allowance& allowance, CallOwner owner, const Call& call) {
+void MatchRecorder::note(Allowance& allowance, CallOwner owner, const ToolCall& call) {
     std::string line = call_line(owner, call);
     const std::scoped_lock lock(mutex_);
 
@@ -148,22 +149,22 @@ void MatchRecorder::note(Allowance& allowance, CallOwner owner, const Call& call
     if (stage_ == Stage::waiting) {
         early_calls_ += line;
     } else {
-        tape_->append(line);
-        scribe_->attend_to(tape_, stage_ == Stage::ended);
+        replay_buffer_->append(line);
+        replay_writer_->attend_to(replay_buffer_, stage_ == Stage::ended);
     }
 }
 
 }  // namespace
 
-RecorderMaker recorder_maker(Scribe& scribe, RecordingOptions options) {
-    return [&scribe, options = std::move(options)](const MatchSetup& setup, const std::string& room_id) {
-        return std::make_shared<MatchRecorder>(scribe, options, setup, room_id);
+RecorderMaker recorder_maker(ReplayWriterThread& replay_writer, RecordingOptions options) {
+    return [&replay_writer, options = std::move(options)](const MatchSetup& setup, const std::string& room_id) {
+        return std::make_shared<MatchRecorder>(replay_writer, options, setup, room_id);
     };
 }
 
-std::shared_ptr<const Tape> tape_of(const RoomSnapshot& room) {
+std::shared_ptr<const ReplayBuffer> replay_buffer_of(const RoomSnapshot& room) {
     const auto* recorder = dynamic_cast<const MatchRecorder*>(room.recorder.get());
-    return recorder == nullptr ? nullptr : recorder->tape();
+    return recorder == nullptr ? nullptr : recorder->replay_buffer();
 }
 
 }  // namespace sandtable::replay

@@ -19,9 +19,9 @@ struct RecordingOptions {
 };
 
 /// For a host that records every match. A file is made no sooner than play begins, so a lobby leaves none.
-[[nodiscard]] match::RecorderMaker recorder_maker(Scribe& scribe, RecordingOptions options);
+[[nodiscard]] match::RecorderMaker recorder_maker(ReplayWriterThread& replay_writer, RecordingOptions options);
 
 /// Null if the room's match is not being recorded.
-[[nodiscard]] std::shared_ptr<const Tape> tape_of(const match::RoomSnapshot& room);
+[[nodiscard]] std::shared_ptr<const ReplayBuffer> replay_buffer_of(const match::RoomSnapshot& room);
 
 }  // namespace sandtable::replay

@@ -20,9 +20,10 @@ Result<Playback> Playback::open(const std::filesystem::path& file, std::span<con
     return playback;
 }
 
-Result<Playback> Playback::follow(std::shared_ptr<const Tape> tape, std::span<const GameFormat> games) {
+Result<Playback> Playback::follow(std::shared_ptr<const ReplayBuffer> replay_buffer,
+                                  std::span<const GameFormat> games) {
     Playback playback;
-    playback.tape_ = std::move(tape);
+    playback.replay_buffer_ = std::move(replay_buffer);
     playback.catch_up();
     if (playback.replay_.moments().empty()) return refuse(error::wrong_phase, "Nothing has been recorded yet.");
     if (const auto ready = playback.set_up(games); !ready) return pass_on(ready);
@@ -30,15 +31,15 @@ Result<Playback> Playback::follow(std::shared_ptr<const Tape> tape, std::span<co
 }
 
 Result<> Playback::set_up(std::span<const GameFormat> games) {
-    const Header& header = replay_.header();
+    const ReplayHeader& header = replay_.header();
     const auto game = std::ranges::find(games, header.game, &GameFormat::name);
     if (game == games.end()) {
         return refuse(error::bad_file, fmt::format("it is of a game, {}, that this version of Sandtable does not have",
                                                    in_quotes(header.game)));
     }
     game_ = *game;
-    const auto made = read_line(header.record.json, [&](const Node& record) {
-        projector_ = game_.make_projector(record, header.seats.size());
+    const auto made = read_line(header.record.json, [&](const JsonCursor& record) {
+        decoder_ = game_.make_state_decoder(record, header.seats.size());
     });
     if (!made) return refuse(error::bad_file, "its header is corrupt: " + made.error().message);
     for (; shown_ < replay_.moments().size(); ++shown_) {
@@ -48,13 +49,13 @@ Result<> Playback::set_up(std::span<const GameFormat> games) {
 }
 
 bool Playback::catch_up() {
-    if (!tape_) return false;
-    file_ = tape_->condition().path;
-    const std::string bytes = tape_->bytes_from(section_start_);
+    if (!replay_buffer_) return false;
+    file_ = replay_buffer_->file_status().path;
+    const std::string bytes = replay_buffer_->bytes_from(section_start_);
     if (bytes.size() == section_bytes_) return false;
     const auto sections = unzip(bytes, largest_replay);
     if (!sections) return false;
-    for (const Section& section : *sections) {
+    for (const GzipSection& section : *sections) {
         if (!replay_.add_lines(section.text.substr(std::exchange(section_text_, 0)))) return false;
     }
     section_start_ += sections->back().start;
@@ -66,7 +67,7 @@ bool Playback::catch_up() {
 Result<> Playback::show(std::size_t moment) {
     const Moment& place = replay_.moments()[moment];
     auto shown = read_line(replay_.frame_line(moment),
-                           [&](const Node& frame) { projector_->show(frame["state"], place.time, place.is_key); });
+                           [&](const JsonCursor& frame) { decoder_->show(frame["state"], place.time, place.is_key); });
     if (!shown && bad_frame_.empty()) {
         bad_frame_ = fmt::format("The replay's frame at {} is corrupt ({}), so it shows wrongly for up to 5 s.",
                                  clock_text(place.time.amount()), shown.error().message);
@@ -81,18 +82,18 @@ match::RoomSnapshot Playback::at(std::size_t moment) {
     for (; next <= moment; ++next) std::ignore = show(next);
     shown_ = moment;
 
-    match::RoomSnapshot snapshot{.outlooks = {}, .seed = replay_.header().seed};
+    match::RoomSnapshot snapshot{.per_viewer = {}, .seed = replay_.header().seed};
     const match::RoomStatus status = replay_.status_at(moment);
-    for (std::any& view : projector_->views()) {
-        const std::size_t index = snapshot.outlooks.size();
+    for (std::any& view : decoder_->views()) {
+        const std::size_t index = snapshot.per_viewer.size();
         const Viewer viewer = index < status.participants.size() ? Viewer(Seat{index}) : spectator;
-        snapshot.outlooks.push_back({status, viewer, std::move(view), replay_.events_at(moment, viewer)});
+        snapshot.per_viewer.push_back({status, viewer, std::move(view), replay_.events_at(moment, viewer)});
     }
     return snapshot;
 }
 
 std::string Playback::warning() const {
-    if (!bad_frame_.empty() || tape_) return bad_frame_;
+    if (!bad_frame_.empty() || replay_buffer_) return bad_frame_;
     return replay_.damage();
 }
 

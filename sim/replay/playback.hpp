@@ -10,7 +10,7 @@
 
 namespace sandtable::replay {
 
-class Tape;
+class ReplayBuffer;
 
 /// Shows a replay's match as it stood at any moment. It never runs the rules.
 class Playback {
@@ -18,7 +18,8 @@ public:
     /// Refused, with the file's name and the cause, unless at least one moment can be shown.
     [[nodiscard]] static Result<Playback> open(const std::filesystem::path& file, std::span<const GameFormat> games);
     /// A match that is being recorded, or has just been. Refused until its first moment is on the tape.
-    [[nodiscard]] static Result<Playback> follow(std::shared_ptr<const Tape> tape, std::span<const GameFormat> games);
+    [[nodiscard]] static Result<Playback> follow(std::shared_ptr<const ReplayBuffer> replay_buffer,
+                                                 std::span<const GameFormat> games);
     /// Takes in what the tape has gained, which trails the match by up to half a second. True if there was any.
     bool catch_up();
 
@@ -40,12 +41,12 @@ private:
     std::filesystem::path file_;
     Replay replay_;
     GameFormat game_;
-    std::unique_ptr<Projector> projector_;
+    std::unique_ptr<StateDecoder> decoder_;
     /// The moment that the projector holds.
     std::size_t shown_ = 0;
     std::string bad_frame_;
 
-    std::shared_ptr<const Tape> tape_;
+    std::shared_ptr<const ReplayBuffer> replay_buffer_;
     /// Where the tape's last section begins, and how much of its bytes and of its text has been taken in.
     std::size_t section_start_ = 0;
     std::size_t section_bytes_ = 0;

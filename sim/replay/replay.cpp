@@ -14,7 +14,7 @@ constexpr std::size_t longest_line = 4 << 20;
 /// Past this, the rest is taken for rubbish.
 constexpr int most_gaps = 1000;
 
-match::CallLog::Contents log_until(const std::vector<std::shared_ptr<const match::Call>>& calls, Ticks time) {
+match::CallLog::Contents log_until(const std::vector<std::shared_ptr<const match::ToolCall>>& calls, Ticks time) {
     match::CallLog::Contents contents;
     for (const auto& call : calls) {
         if (call->time > time) continue;
@@ -54,12 +54,12 @@ Result<> Replay::add_line(std::string_view line) {
     // Frames are most of a file, and building a tree of each would double the time that it takes to open.
     for (const bool is_key : {false, true}) {
         if (const auto time = time_of_frame(line, is_key); time && Json::accept(line))
-            return content::catch_fault([&] { add_moment(*time, is_key); });
+            return catch_parse_error([&] { add_moment(*time, is_key); });
     }
-    return read_line(line, [&](const Node& record) { add_record(record, line); });
+    return read_line(line, [&](const JsonCursor& record) { add_record(record, line); });
 }
 
-void Replay::add_record(const Node& record, std::string_view line) {
+void Replay::add_record(const JsonCursor& record, std::string_view line) {
     const std::size_t seats = header_->seats.size();
     const std::string type = record["type"].text(60);
     // A later version may add other types.
@@ -72,12 +72,12 @@ void Replay::add_record(const Node& record, std::string_view line) {
     } else if (type == "end") {
         is_closed_ = true;
     } else if (type == "call") {
-        const auto guest = record.find("attached");
-        auto& calls = guest ? calls_of_attached_[guest->integer(1, largest_count)]
-                            : calls_[read_seat(record["seat"], seats).index];
-        match::Call call = read_call(record);
+        const auto attached_agent = record.find("attached");
+        auto& calls = attached_agent ? calls_of_attached_[attached_agent->integer(1, largest_count)]
+                                     : calls_[read_seat(record["seat"], seats).index];
+        match::ToolCall call = read_call(record);
         call.number = static_cast<int>(calls.size()) + 1;
-        calls.push_back(std::make_shared<const match::Call>(std::move(call)));
+        calls.push_back(std::make_shared<const match::ToolCall>(std::move(call)));
     } else if (type == "event") {
         auto [event, audience] = read_event(record, seats);
         const auto shared = std::make_shared<const match::Event>(std::move(event));
@@ -90,7 +90,7 @@ void Replay::add_record(const Node& record, std::string_view line) {
 }
 
 void Replay::add_moment(Ticks time, bool is_key) {
-    if (!moments_.empty() && time < moments_.back().time) throw content::Fault("its time runs backwards");
+    if (!moments_.empty() && time < moments_.back().time) throw ParseError("its time runs backwards");
     if (!awaits_keyframe_ && time > moments_.back().time + 1_ticks) add_gap("frames are missing");
     if (statuses_.empty() || (awaits_keyframe_ && !is_key)) {
         if (!gap_) add_gap("its first lines are missing");
@@ -121,7 +121,7 @@ match::RoomStatus Replay::status_at(std::size_t moment) const {
 }
 
 match::EventLog Replay::events_at(std::size_t moment, Viewer viewer) const {
-    const std::size_t log = viewer ? viewer->index : most_seats;
+    const std::size_t log = viewer ? viewer->index : max_seats;
     return logs_[log].first(moments_[moment].events[log]);
 }
 

@@ -26,7 +26,7 @@ struct Moment {
     std::size_t statuses = 0;
     std::size_t inputs = 0;
     /// For each seat there can be, and last the spectator.
-    std::array<std::size_t, most_seats + 1> events{};
+    std::array<std::size_t, max_seats + 1> events{};
 };
 
 /// The lines of a replay, sorted by what they hold. It knows no game, and leaves frames and inputs as text.
@@ -44,7 +44,7 @@ public:
     void mark_as_cut() { is_closed_ = false; }
 
     [[nodiscard]] bool has_header() const { return header_.has_value(); }
-    [[nodiscard]] const Header& header() const { return *header_; }
+    [[nodiscard]] const ReplayHeader& header() const { return *header_; }
     [[nodiscard]] const std::vector<Moment>& moments() const { return moments_; }
     /// The moment at which the battle's clock reached `time`, before any order given then. The last, for a later time.
     [[nodiscard]] std::size_t moment_at(Ticks time) const;
@@ -77,7 +77,7 @@ private:
     };
 
     [[nodiscard]] Result<> add_line(std::string_view line);
-    void add_record(const content::Node& record, std::string_view line);
+    void add_record(const JsonCursor& record, std::string_view line);
     void add_moment(Ticks time, bool is_key);
 
     /// `lines_` looks into these.
@@ -85,14 +85,14 @@ private:
     std::vector<std::string_view> lines_;
     std::size_t lines_read_ = 0;
 
-    std::optional<Header> header_;
+    std::optional<ReplayHeader> header_;
     std::vector<Moment> moments_;
     std::vector<match::RoomStatus> statuses_;
     std::vector<std::string> inputs_;
-    std::array<match::EventLog, most_seats + 1> logs_;
+    std::array<match::EventLog, max_seats + 1> logs_;
     std::vector<SeatSet> audiences_;
-    std::array<std::vector<std::shared_ptr<const match::Call>>, most_seats> calls_;
-    std::map<int, std::vector<std::shared_ptr<const match::Call>>> calls_of_attached_;
+    std::array<std::vector<std::shared_ptr<const match::ToolCall>>, max_seats> calls_;
+    std::map<int, std::vector<std::shared_ptr<const match::ToolCall>>> calls_of_attached_;
 
     /// The first.
     std::optional<Gap> gap_;

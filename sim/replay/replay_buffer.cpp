@@ -20,10 +20,10 @@ std::string date_and_time() {
 
 }  // namespace
 
-Tape::Tape(std::filesystem::path folder, std::string match_id, std::string room_id, bool is_sealed)
+ReplayBuffer::ReplayBuffer(std::filesystem::path folder, std::string match_id, std::string room_id, bool is_sealed)
     : folder_(std::move(folder)), match_id_(std::move(match_id)), room_id_(std::move(room_id)), is_sealed_(is_sealed) {}
 
-void Tape::append(std::string_view lines) {
+void ReplayBuffer::append(std::string_view lines) {
     const std::scoped_lock lock(mutex_);
     while (!lines.empty()) {
         const std::string_view part = lines.substr(0, std::min(lines.find('\n', largest_section), lines.size()) + 1);
@@ -36,24 +36,24 @@ void Tape::append(std::string_view lines) {
     }
 }
 
-void Tape::end_section() {
+void ReplayBuffer::end_section() {
     if (std::exchange(section_size_, 0) == 0) return;
     if (queued_.empty()) queued_.emplace_back();
     queued_.back().ends_section = true;
 }
 
-void Tape::begin_section() {
+void ReplayBuffer::begin_section() {
     const std::scoped_lock lock(mutex_);
     end_section();
 }
 
-void Tape::end() {
+void ReplayBuffer::end() {
     const std::scoped_lock lock(mutex_);
     end_section();
     ending_ = true;
 }
 
-void Tape::write_queued() {
+void ReplayBuffer::write_queued() {
     std::unique_lock lock(mutex_);
     const std::vector<Stretch> stretches = std::exchange(queued_, {});
     const bool ending = ending_;
@@ -75,7 +75,7 @@ void Tape::write_queued() {
 }
 
 /// Tries again each time, from where the file ends, so a disk that has room again gets it all.
-Result<> Tape::save() {
+Result<> ReplayBuffer::save() {
     if (folder_.empty()) return {};
     if (!file_) {
         auto file = ReplayFile::create(folder_, date_and_time() + "-" + room_id_);
@@ -85,12 +85,12 @@ Result<> Tape::save() {
     return file_->append(std::string_view(bytes_).substr(file_->size()));
 }
 
-Tape::Condition Tape::condition() const {
+ReplayBuffer::FileStatus ReplayBuffer::file_status() const {
     const std::scoped_lock lock(mutex_);
     return condition_;
 }
 
-std::string Tape::bytes_from(std::size_t offset) const {
+std::string ReplayBuffer::bytes_from(std::size_t offset) const {
     const std::scoped_lock lock(mutex_);
     return bytes_.substr(offset);
 }

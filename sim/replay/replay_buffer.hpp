@@ -14,9 +14,9 @@ namespace sandtable::replay {
 
 /// One match's replay while it is written. Its bytes stay in memory too, so that it can be watched whatever befalls the
 /// disk. Safe to use from any thread.
-class Tape {
+class ReplayBuffer {
 public:
-    struct Condition {
+    struct FileStatus {
         /// Empty while there is no file.
         std::filesystem::path path;
         /// Why the file lacks something, if it does.
@@ -26,7 +26,7 @@ public:
     };
 
     /// With no `folder` it has no file. One that `is_sealed` has none until its end.
-    Tape(std::filesystem::path folder, std::string match_id, std::string room_id, bool is_sealed = false);
+    ReplayBuffer(std::filesystem::path folder, std::string match_id, std::string room_id, bool is_sealed = false);
 
     // These three only queue, so a slow disk holds up nobody.
     void append(std::string_view lines);
@@ -38,7 +38,7 @@ public:
     void write_queued();
 
     [[nodiscard]] const std::string& match_id() const { return match_id_; }
-    [[nodiscard]] Condition condition() const;
+    [[nodiscard]] FileStatus file_status() const;
     /// The file's bytes so far, from `offset` on.
     [[nodiscard]] std::string bytes_from(std::size_t offset) const;
 
@@ -57,7 +57,7 @@ private:
     const bool is_sealed_;
 
     // Touched only by the thread that writes.
-    std::optional<Zipper> zipper_;
+    std::optional<GzipWriter> zipper_;
     std::optional<ReplayFile> file_;
 
     mutable std::mutex mutex_;
@@ -65,7 +65,7 @@ private:
     std::size_t section_size_ = 0;
     bool ending_ = false;
     std::string bytes_;
-    Condition condition_;
+    FileStatus condition_;
 };
 
 }  // namespace sandtable::replay

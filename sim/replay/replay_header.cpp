@@ -13,7 +13,7 @@ using namespace match;
 
 constexpr std::string_view header_type = "sandtable_replay";
 
-std::uint64_t read_seed(const Node& node) {
+std::uint64_t read_seed(const JsonCursor& node) {
     const std::string digits = node.text(longest_word);
     std::uint64_t seed = 0;
     const char* const end = digits.data() + digits.size();
@@ -22,18 +22,18 @@ std::uint64_t read_seed(const Node& node) {
     return seed;
 }
 
-void read_fields(const Node& record, Header& header) {
+void read_fields(const JsonCursor& record, ReplayHeader& header) {
     header.program = read_text(record, "program", longest_word);
     header.match_id = record["match_id"].text(longest_word);
     header.room_id = record["room_id"].text(longest_word);
     header.started_at = static_cast<std::int64_t>(record["started_at"].number(0, 1e11));
     header.game = record["game"].text(longest_word);
     header.seed = read_seed(record["seed"]);
-    for (const Node& seat : record["seats"].items(fewest_seats, most_seats)) {
+    for (const JsonCursor& seat : record["seats"].items(min_seats, max_seats)) {
         header.seats.push_back(
             {static_cast<SeatKind>(seat["kind"].choice(seat_kind_names)), read_text(seat, "bot", longest_word)});
     }
-    const Node clock = record["clock"];
+    const JsonCursor clock = record["clock"];
     header.clock.kind = static_cast<ClockKind>(clock["kind"].choice(clock_kind_names));
     read(clock["turn_ticks"], header.clock.turn_length, 1);
     header.clock.turn_timeout_s = clock["turn_timeout_s"].number(0, 1e9);
@@ -45,7 +45,7 @@ void read_fields(const Node& record, Header& header) {
 
 }  // namespace
 
-std::string header_line(const Header& header) {
+std::string header_line(const ReplayHeader& header) {
     Json seats = Json::array();
     for (const SeatSetup& seat : header.seats) {
         Json& entry = seats.emplace_back(Json{{"kind", name_of(seat.kind)}});
@@ -74,11 +74,11 @@ std::string header_line(const Header& header) {
     return line + "}\n";
 }
 
-Result<Header> read_header(std::string_view line) {
+Result<ReplayHeader> read_header(std::string_view line) {
     if (!line.contains(header_type))
         return refuse(error::bad_file, "it is not a Sandtable replay: its first line is no replay's header");
-    Header header;
-    const auto read = read_line(line, [&](const Node& record) {
+    ReplayHeader header;
+    const auto read = read_line(line, [&](const JsonCursor& record) {
         header.format = record["format"].integer(1, std::numeric_limits<int>::max());
         if (header.format <= replay_format) read_fields(record, header);
     });

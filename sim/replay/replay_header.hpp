@@ -12,7 +12,7 @@ namespace sandtable::replay {
 inline constexpr int replay_format = 1;
 
 /// A replay's first line: all that the rest of it needs.
-struct Header {
+struct ReplayHeader {
     int format = replay_format;
     std::string program;
     std::string match_id;
@@ -24,8 +24,8 @@ struct Header {
     /// As the match began. A status gives those of any later moment.
     std::vector<match::SeatSetup> seats;
     match::ClockSetup clock;
-    match::GameRecord record;
-    std::optional<match::Origin> origin;
+    match::RecordedGameSetup record;
+    std::optional<match::BranchOrigin> origin;
 };
 
 }  // namespace sandtable::replay

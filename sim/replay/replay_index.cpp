@@ -28,19 +28,19 @@ std::string bytes_of(const fs::path& file, std::size_t offset, std::size_t count
 /// The text of those sections that begin within `bytes` and are not damaged.
 std::string text_of(const std::string& bytes) {
     std::string text;
-    for (const Section& section : unzip(bytes, most_text_of_an_end).value_or(std::vector<Section>())) {
-        if (section.state != Section::State::damaged) text += section.text;
+    for (const GzipSection& section : unzip(bytes, most_text_of_an_end).value_or(std::vector<GzipSection>())) {
+        if (section.state != GzipSection::State::damaged) text += section.text;
     }
     return text;
 }
 
-std::optional<Summary> summary_of(const Replay& replay) {
+std::optional<ReplaySummary> summary_of(const Replay& replay) {
     if (replay.moments().empty()) return std::nullopt;
-    return Summary{replay.header(), replay.status_at(replay.moments().size() - 1), replay.is_closed()};
+    return ReplaySummary{replay.header(), replay.status_at(replay.moments().size() - 1), replay.is_closed()};
 }
 
 /// A status and a keyframe stand every few kilobytes, so the header and the last of those make a short replay.
-std::optional<Summary> summary_of_ends(const fs::path& file) {
+std::optional<ReplaySummary> summary_of_ends(const fs::path& file) {
     std::error_code failure;
     const std::size_t size = fs::file_size(file, failure);
     if (failure) return std::nullopt;
@@ -69,7 +69,7 @@ std::vector<fs::path> replays_in(const fs::path& folder) {
     return files;
 }
 
-Result<Summary> summarise(const fs::path& file) {
+Result<ReplaySummary> summarise(const fs::path& file) {
     auto summary = summary_of_ends(file);
     if (!summary) {
         const auto replay = load_replay(file);

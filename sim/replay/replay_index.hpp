@@ -10,8 +10,8 @@
 
 namespace sandtable::replay {
 
-struct Summary {
-    Header header;
+struct ReplaySummary {
+    ReplayHeader header;
     /// The last that was recorded: players, time and result.
     match::RoomStatus status;
     /// It has its last line. One that a crash cut short has not.
@@ -23,6 +23,6 @@ struct Summary {
 /// Newest first. None if there is no such folder.
 [[nodiscard]] std::vector<std::filesystem::path> replays_in(const std::filesystem::path& folder);
 /// Reads only the file's two ends, in a few milliseconds.
-[[nodiscard]] Result<Summary> summarise(const std::filesystem::path& file);
+[[nodiscard]] Result<ReplaySummary> summarise(const std::filesystem::path& file);
 
 }  // namespace sandtable::replay

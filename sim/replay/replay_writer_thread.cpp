@@ -11,9 +11,9 @@ constexpr std::chrono::milliseconds longest_wait{500};
 
 }  // namespace
 
-Scribe::Scribe() : thread_([this] { run(); }) {}
+ReplayWriterThread::ReplayWriterThread() : thread_([this] { run(); }) {}
 
-Scribe::~Scribe() {
+ReplayWriterThread::~ReplayWriterThread() {
     {
         const std::scoped_lock lock(mutex_);
         stopping_ = true;
@@ -22,29 +22,29 @@ Scribe::~Scribe() {
     thread_.join();
 }
 
-void Scribe::attend_to(const std::shared_ptr<Tape>& tape, bool at_once) {
+void ReplayWriterThread::attend_to(const std::shared_ptr<ReplayBuffer>& replay_buffer, bool at_once) {
     const std::scoped_lock lock(mutex_);
-    auto& tapes = at_once ? urgent_ : waiting_;
-    if (std::ranges::find(tapes, tape) != tapes.end()) return;
-    tapes.push_back(tape);
+    auto& replay_buffers = at_once ? urgent_ : waiting_;
+    if (std::ranges::find(replay_buffers, replay_buffer) != replay_buffers.end()) return;
+    replay_buffers.push_back(replay_buffer);
     wake_.notify_one();
 }
 
-void Scribe::run() {
+void ReplayWriterThread::run() {
     using Clock = std::chrono::steady_clock;
     std::unique_lock lock(mutex_);
     Clock::time_point due = Clock::now();
     while (!stopping_ || !urgent_.empty() || !waiting_.empty()) {
         wake_.wait(lock, [&] { return stopping_ || !urgent_.empty() || !waiting_.empty(); });
         wake_.wait_until(lock, due, [&] { return stopping_ || !urgent_.empty(); });
-        auto tapes = std::exchange(urgent_, {});
+        auto replay_buffers = std::exchange(urgent_, {});
         if (stopping_ || Clock::now() >= due) {
-            tapes.insert(tapes.end(), waiting_.begin(), waiting_.end());
+            replay_buffers.insert(replay_buffers.end(), waiting_.begin(), waiting_.end());
             waiting_.clear();
             due = Clock::now() + longest_wait;
         }
         lock.unlock();
-        for (const auto& tape : std::exchange(tapes, {})) tape->write_queued();
+        for (const auto& replay_buffer : std::exchange(replay_buffers, {})) replay_buffer->write_queued();
         lock.lock();
     }
 }

@@ -11,24 +11,25 @@
 namespace sandtable::replay {
 
 /// The one thread that compresses tapes and writes them to disk. It must outlive whatever hands it one.
-class Scribe {
+class ReplayWriterThread {
 public:
-    Scribe();
+    ReplayWriterThread();
     /// Writes all that is left.
-    ~Scribe();
-    Scribe(const Scribe&) = delete;
-    Scribe& operator=(const Scribe&) = delete;
+    ~ReplayWriterThread();
+    ReplayWriterThread(const ReplayWriterThread&) = delete;
+    ReplayWriterThread& operator=(const ReplayWriterThread&) = delete;
 
-    /// Has what is queued on `tape` written: at once, or else within half a second, since each write costs bytes.
-    void attend_to(const std::shared_ptr<Tape>& tape, bool at_once);
+    /// Has what is queued on `replay_buffer` written: at once, or else within half a second, since each write costs
+    /// bytes.
+    void attend_to(const std::shared_ptr<ReplayBuffer>& replay_buffer, bool at_once);
 
 private:
     void run();
 
     std::mutex mutex_;
     std::condition_variable wake_;
-    std::vector<std::shared_ptr<Tape>> waiting_;
-    std::vector<std::shared_ptr<Tape>> urgent_;
+    std::vector<std::shared_ptr<ReplayBuffer>> waiting_;
+    std::vector<std::shared_ptr<ReplayBuffer>> urgent_;
     bool stopping_ = false;
     std::thread thread_;
 };

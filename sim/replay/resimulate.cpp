@@ -18,10 +18,10 @@ std::unexpected<Refusal> goes_astray(Ticks time, const std::string& how) {
 
 /// The match as it was first set up.
 Result<MatchSetup> first_setup(const Playback& playback) {
-    const Header& header = playback.replay().header();
+    const ReplayHeader& header = playback.replay().header();
     MatchSetup setup{header.game, header.seats, header.clock, header.seed, {}};
     const auto read =
-        read_line(header.record.json, [&](const Node& record) { setup = playback.game().set_up(setup, record); });
+        read_line(header.record.json, [&](const JsonCursor& record) { setup = playback.game().set_up(setup, record); });
     if (!read) return pass_on(read);
     if (setup.record.rules_fingerprint == header.record.rules_fingerprint) return setup;
     return refuse(error::bad_file,
@@ -109,13 +109,13 @@ Result<MatchSetup> branch(const Playback& playback, std::size_t moment, std::vec
     if (!game) return pass_on(game);
     for (Seat seat; seat.index < seats.size(); ++seat.index) (*game)->set_player(seat, seats[seat.index]);
 
-    setup->resumption =
-        std::make_shared<Resumption>(Resumption{std::move(*game),
-                                                replay.status_at(moment),
-                                                replay.announcements_until(moment),
-                                                {replay.header().match_id, replay.moments()[moment].time},
-                                                setup->seats,
-                                                replay.text_until(moment)});
+    setup->branch_state =
+        std::make_shared<BranchState>(BranchState{std::move(*game),
+                                                  replay.status_at(moment),
+                                                  replay.announcements_until(moment),
+                                                  {replay.header().match_id, replay.moments()[moment].time},
+                                                  setup->seats,
+                                                  replay.text_until(moment)});
     setup->seats = std::move(seats);
     return setup;
 }

@@ -4,7 +4,7 @@
 
 namespace sandtable::replay {
 
-Ticks read_ticks(const Node& node) {
+Ticks read_ticks(const JsonCursor& node) {
     return {node.integer(0, largest_count)};
 }
 
@@ -12,15 +12,15 @@ void write(JsonWriter& out, Point point) {
     out.list(std::array{point.x, point.y}, [&](Length length) { out.number(length); });
 }
 
-Point read_point(const Node& node) {
-    const std::vector<Node> lengths = node.items(2, 2);
+Point read_point(const JsonCursor& node) {
+    const std::vector<JsonCursor> lengths = node.items(2, 2);
     Point point;
     read(lengths[0], point.x, -largest_count);
     read(lengths[1], point.y, -largest_count);
     return point;
 }
 
-Seat read_seat(const Node& node, std::size_t seats) {
+Seat read_seat(const JsonCursor& node, std::size_t seats) {
     return {static_cast<std::size_t>(node.integer(1, static_cast<int>(seats)) - 1)};
 }
 
@@ -30,9 +30,9 @@ void write(JsonWriter& out, SeatSet seats) {
     });
 }
 
-SeatSet read_seat_set(const Node& node) {
+SeatSet read_seat_set(const JsonCursor& node) {
     SeatSet set;
-    for (const Seat seat : read_seats(node, most_seats)) set.add(seat);
+    for (const Seat seat : read_seats(node, max_seats)) set.add(seat);
     return set;
 }
 
@@ -40,26 +40,26 @@ void write(JsonWriter& out, const std::vector<Seat>& seats) {
     out.list(seats, [&](Seat seat) { out.number(seat.number()); });
 }
 
-std::vector<Seat> read_seats(const Node& node, std::size_t seats) {
+std::vector<Seat> read_seats(const JsonCursor& node, std::size_t seats) {
     std::vector<Seat> list;
-    for (const Node& seat : node.items(0, seats)) list.push_back(read_seat(seat, seats));
+    for (const JsonCursor& seat : node.items(0, seats)) list.push_back(read_seat(seat, seats));
     return list;
 }
 
-bool read_flag(const Node& object, std::string_view key) {
+bool read_flag(const JsonCursor& object, std::string_view key) {
     const auto flag = object.find(key);
     return flag && flag->flag();
 }
 
-std::string read_text(const Node& object, std::string_view key, std::size_t most_characters) {
+std::string read_text(const JsonCursor& object, std::string_view key, std::size_t most_characters) {
     const auto text = object.find(key);
     return text ? text->text(most_characters) : std::string();
 }
 
-Result<> read_line(std::string_view line, const std::function<void(const Node&)>& reader) {
+Result<> read_line(std::string_view line, const std::function<void(const JsonCursor&)>& reader) {
     const auto json = parse_json(line);
     if (!json) return pass_on(json);
-    return content::catch_fault([&] { reader({*json, ""}); });
+    return catch_parse_error([&] { reader({*json, ""}); });
 }
 
 }  // namespace sandtable::replay

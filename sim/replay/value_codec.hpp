@@ -6,41 +6,39 @@
 #include "sim/core/json/json_writer.hpp"
 #include "sim/core/seat.hpp"
 
-// The small values that any game's replay has. Each reader throws a `content::Fault`.
+// The small values that any game's replay has. Each reader throws a `content::ParseError`.
 
 namespace sandtable::replay {
 
 /// The most characters in a name or a keyword.
 inline constexpr std::size_t longest_word = 60;
 
-using content::Node;
-
 /// No figure in a sound replay comes near this, and no arithmetic on one within it overflows.
 inline constexpr int largest_count = 1'000'000;
 
 /// From a count of its smallest unit.
 template <class Unit>
-void read(const Node& node, Quantity<Unit>& quantity, int least = 0) {
+void read(const JsonCursor& node, Quantity<Unit>& quantity, int least = 0) {
     quantity.count = node.integer(least, largest_count);
 }
-[[nodiscard]] Ticks read_ticks(const Node& node);
+[[nodiscard]] Ticks read_ticks(const JsonCursor& node);
 
 /// `[x, y]`, in millimetres.
 void write(JsonWriter& out, Point point);
-[[nodiscard]] Point read_point(const Node& node);
+[[nodiscard]] Point read_point(const JsonCursor& node);
 
 /// Seats go by their numbers.
-[[nodiscard]] Seat read_seat(const Node& node, std::size_t seats);
+[[nodiscard]] Seat read_seat(const JsonCursor& node, std::size_t seats);
 void write(JsonWriter& out, SeatSet seats);
-[[nodiscard]] SeatSet read_seat_set(const Node& node);
+[[nodiscard]] SeatSet read_seat_set(const JsonCursor& node);
 void write(JsonWriter& out, const std::vector<Seat>& seats);
-[[nodiscard]] std::vector<Seat> read_seats(const Node& node, std::size_t seats);
+[[nodiscard]] std::vector<Seat> read_seats(const JsonCursor& node, std::size_t seats);
 
-[[nodiscard]] bool read_flag(const Node& object, std::string_view key);
+[[nodiscard]] bool read_flag(const JsonCursor& object, std::string_view key);
 /// Empty if the key is missing.
-[[nodiscard]] std::string read_text(const Node& object, std::string_view key, std::size_t most_characters);
+[[nodiscard]] std::string read_text(const JsonCursor& object, std::string_view key, std::size_t most_characters);
 
 /// Parses one line and hands it to `reader`.
-[[nodiscard]] Result<> read_line(std::string_view line, const std::function<void(const Node&)>& reader);
+[[nodiscard]] Result<> read_line(std::string_view line, const std::function<void(const JsonCursor&)>& reader);
 
 }  // namespace sandtable::replay

@@ -20,43 +20,43 @@ MatchSetup endless_battle() {
         folder.write("rules.json", R"({"melee": {"blow_interval_s": 60}, "morale": {"flank_drain": 0, "rear_drain": 0,
                                        "flank_shock": 0, "rear_shock": 0}})");
     return battle::battle_match(
-        {"", std::vector(most_seats, agent), {}, 1, {}},
+        {"", std::vector(max_seats, agent), {}, 1, {}},
         std::make_shared<const battle::Rulebook>(must(content::load_rules_over(*battle::shipped().rules(), file))),
         must(battle::shipped().load_map("four-brooks")));
 }
 
 /// With `reads_state`, each army's agent is sent the whole state every 3 s.
-std::filesystem::path record(Studio& studio, bool reads_state) {
+std::filesystem::path record(RecordingFixture& recording, bool reads_state) {
     Ticks next_read;
-    studio.play(battle::longest_battle, [&] {
-        if (!reads_state || studio.table.status().time < next_read) return;
-        const RoomSnapshot room = studio.table.room.snapshot();
-        for (Seat seat; seat.index < most_seats; ++seat.index) {
+    recording.play(battle::longest_battle, [&] {
+        if (!reads_state || recording.fixture.status().time < next_read) return;
+        const RoomSnapshot room = recording.fixture.room.snapshot();
+        for (Seat seat; seat.index < max_seats; ++seat.index) {
             room.recorder->note_call(seat, {.time = next_read,
                                             .tool = "get_battle_state",
                                             .arguments = R"({"agent_token":"***"})",
-                                            .reply = to_text(mcp::battle_state_json(room.outlook(seat)))});
+                                            .reply = to_text(mcp::battle_state_json(room.for_viewer(seat)))});
         }
         next_read += 3_s;
     });
-    return studio.wrap_up().path;
+    return recording.wrap_up().path;
 }
 
 void open(benchmark::State& state, bool reads_state) {
-    Studio studio(endless_battle());
-    const auto file = record(studio, reads_state);
+    RecordingFixture recording(endless_battle());
+    const auto file = record(recording, reads_state);
     for ([[maybe_unused]] auto round : state) {
-        Playback playback = must(Studio::open_file(file));
+        Playback playback = must(RecordingFixture::open_file(file));
         benchmark::DoNotOptimize(playback.at(playback.replay().moments().size() - 1));
     }
-    state.counters["game_s"] = studio.table.status().time.amount();
+    state.counters["game_s"] = recording.fixture.status().time.amount();
     state.counters["MB"] = static_cast<double>(std::filesystem::file_size(file)) / 1e6;
 }
 
 /// Back to the last moment before each keyframe, which is the furthest from one.
 void seek(benchmark::State& state) {
-    Studio studio(endless_battle());
-    Playback playback = must(Studio::open_file(record(studio, true)));
+    RecordingFixture recording(endless_battle());
+    Playback playback = must(RecordingFixture::open_file(record(recording, true)));
     Ticks time = 0_s;
     WallTime slowest = 0;
     for ([[maybe_unused]] auto round : state) {
@@ -71,15 +71,15 @@ void seek(benchmark::State& state) {
 /// What the host's thread spends on a tick of four bots, which has 100 ms.
 void tick(benchmark::State& state, bool is_recorded) {
     const ScratchFolder folder;
-    Scribe scribe;
+    ReplayWriterThread replay_writer;
     MatchSetup setup = endless_battle();
-    setup.seats.assign(most_seats, rush_bot);
-    Table table(setup, is_recorded ? recorder_maker(scribe, {folder.path(), "bench"}) : RecorderMaker());
-    table.open();
+    setup.seats.assign(max_seats, rush_bot);
+    RoomFixture fixture(setup, is_recorded ? recorder_maker(replay_writer, {folder.path(), "bench"}) : RecorderMaker());
+    fixture.open();
     WallTime slowest = 0;
     for ([[maybe_unused]] auto round : state) {
         const WallTime start = wall_now();
-        table.wait(0.1);
+        fixture.wait(0.1);
         slowest = std::max(slowest, wall_now() - start);
     }
     state.counters["slowest_ms"] = slowest * 1000;

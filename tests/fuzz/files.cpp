@@ -43,7 +43,7 @@ std::vector<std::string> files_named(std::string_view prefix, std::initializer_l
     for (const char* folder : folders) {
         for (const auto& entry : fs::directory_iterator(fs::path(SANDTABLE_ROOT) / folder)) {
             if (entry.path().filename().string().starts_with(prefix))
-                contents.push_back(read_file(entry.path()).value());
+                contents.push_back(os::read_file(entry.path()).value());
         }
     }
     return contents;
@@ -57,7 +57,7 @@ bool is_accepted(const Result<Value>& result) {
 }
 
 void play_a_little(std::shared_ptr<const battle::Rulebook> rules, const battle::Map& map, Ticks length) {
-    const std::vector seats(map.armies.empty() ? most_seats : map.armies.size(),
+    const std::vector seats(map.armies.empty() ? max_seats : map.armies.size(),
                             match::SeatSetup{match::SeatKind::bot, "tactician"});
     const match::MatchSetup setup = battle::battle_match({{}, seats, {}, 1, {}}, std::move(rules), map);
     const auto game = setup.make_game(setup);
@@ -73,7 +73,7 @@ bool feed_map(std::string_view bytes) {
     insist(content::parse_map("map.json", content::map_file_text(*map, *rules), *rules) == *map,
            "a saved map reads the same");
     const battle::Battlefield field(map->name, map->terrain, rules->ground);
-    [[maybe_unused]] const auto warnings = content::review_map(*map, field, std::max(map->armies.size(), fewest_seats));
+    [[maybe_unused]] const auto warnings = content::lint_map(*map, field, std::max(map->armies.size(), min_seats));
     play_a_little(rules, *map, 3_s);
     return true;
 }
@@ -116,8 +116,9 @@ bool feed_replay(std::string_view bytes) {
     const std::size_t last = playback->replay().moments().size() - 1;
     for (const std::size_t moment : {last, last / 2}) {
         const match::RoomSnapshot room = playback->at(moment);
-        for (const match::Outlook& outlook : room.outlooks)
-            insist(mcp::guide_to(outlook.status.game).state(outlook).is_object(), "a state can be told");
+        for (const match::PlayerSnapshot& player_snapshot : room.per_viewer)
+            insist(mcp::adapter_for(player_snapshot.status.game).state(player_snapshot).is_object(),
+                   "a state can be told");
     }
     is_accepted(replay::verify(*playback));
     return true;
@@ -129,10 +130,10 @@ std::vector<std::string> replay_seeds() {
     std::vector<std::string> seeds;
     for (const std::string& bytes : files_named("replay", {"tests/samples"})) {
         std::string text;
-        const auto sections = replay::unzip(bytes, largest_input * 64);
-        for (const replay::Section& section : sections.value()) text += section.text;
+        const auto sections = replay::unzip(bytes, max_input_bytes * 64);
+        for (const replay::GzipSection& section : sections.value()) text += section.text;
         text.resize(text.rfind('\n', longest_seed) + 1);
-        seeds.push_back(replay::Zipper().zip(text, true));
+        seeds.push_back(replay::GzipWriter().zip(text, true));
         seeds.push_back(std::move(text));
     }
     return seeds;

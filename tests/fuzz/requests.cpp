@@ -20,10 +20,10 @@ using namespace match;
 
 constexpr std::size_t most_requests = 8;
 
-class NoScreen final : public mcp::Screen {
+class NoScreenshots final : public mcp::ScreenshotService {
 public:
     [[nodiscard]] bool has_window() const override { return false; }
-    [[nodiscard]] Result<std::string> photograph(const mcp::PhotoRequest& /*request*/) override {
+    [[nodiscard]] Result<std::string> render_screenshot(const mcp::ScreenshotRequest& /*request*/) override {
         return refuse(error::unavailable, "There is no screen.");
     }
 };
@@ -50,10 +50,10 @@ std::string body_of(std::string_view line) {
 }
 
 struct Rig {
-    replay::Scribe scribe;
-    Host host{replay::recorder_maker(scribe, {})};
-    NoScreen screen;
-    mcp::HostBackend backend{host, screen, mcp::rule_resources(*shipped_library().rules())};
+    replay::ReplayWriterThread replay_writer;
+    Host host{replay::recorder_maker(replay_writer, {})};
+    NoScreenshots screenshots;
+    mcp::HostBackend backend{host, screenshots, mcp::rule_resources(*shipped_library().rules())};
     mcp::Endpoint endpoint{backend};
 };
 
@@ -66,7 +66,7 @@ bool feed_requests(std::string_view bytes) {
     static Rig rig;
     Host& host = rig.host;
     const std::string room_id = host.open_room(std::move(setup)).value();
-    const auto token_for = [&](const Post& post) {
+    const auto token_for = [&](const RoleAssignment& post) {
         return host.pair(host.new_pairing_code(post).value(), "").value()->token;
     };
     std::string token = token_for({room_id, Seat{0}});

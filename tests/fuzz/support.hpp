@@ -6,8 +6,8 @@
 
 namespace sandtable::fuzz {
 
-inline const content::Library& shipped_library() {
-    static const content::Library library = content::Library::open(SANDTABLE_ROOT "/assets").value();
+inline const content::AssetCatalog& shipped_library() {
+    static const content::AssetCatalog library = content::AssetCatalog::open(SANDTABLE_ROOT "/assets").value();
     return library;
 }
 

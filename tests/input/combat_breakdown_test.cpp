@@ -12,23 +12,23 @@
 namespace sandtable::app {
 namespace {
 
-using battle::Scenario;
+using battle::BattleFixture;
 
 /// The number in "× 1.35", "= 2.1" or "+3.0".
-double figure_of(const Sum::Line& line) {
+double figure_of(const Breakdown::Line& line) {
     return must(parse_number(line.figure.substr(line.figure.find_first_of("-0123456789"))));
 }
 
-double product_of(const Sum& sum) {
+double product_of(const Breakdown& sum) {
     double product = 1;
-    for (const Sum::Line& line : sum.lines) product *= figure_of(line);
+    for (const Breakdown::Line& line : sum.lines) product *= figure_of(line);
     return product;
 }
 
 /// Checks, after each tick, the inspector of every regiment that has just been struck.
 class Auditor {
 public:
-    explicit Auditor(const Scenario& field) : field_(&field), before_(field.battle.regiments) {}
+    explicit Auditor(const BattleFixture& field) : field_(&field), before_(field.battle.regiments) {}
 
     void inspect() {
         std::optional<battle::View> view;
@@ -56,31 +56,31 @@ private:
                            });
     }
 
-    void audit(const std::vector<Sum>& sums, const battle::Regiment& regiment, double lost) {
+    void audit(const std::vector<Breakdown>& sums, const battle::Regiment& regiment, double lost) {
         double listed = 0;
-        for (const Sum& sum : sums) {
-            for (const Sum::Line& line : sum.lines) labels.insert(line.label);
+        for (const Breakdown& sum : sums) {
+            for (const Breakdown::Line& line : sum.lines) labels.insert(line.label);
             if (!sum.title.contains(" by ") && !sum.title.contains(" from ")) continue;
             ASSERT_NEAR(product_of(sum), figure_of(sum.total), 0.0011) << sum.title;
             listed += figure_of(sum.total);
         }
         ASSERT_NEAR(listed, lost, 1e-6) << regiment.id.text() << " at " << field_->battle.time;
         double morale = 0;
-        for (const Sum::Line& line : sums.back().lines) morale += figure_of(line);
+        for (const Breakdown::Line& line : sums.back().lines) morale += figure_of(line);
         if (regiment.steady()) {
             ASSERT_NEAR(morale, regiment.morale.amount(), 0.4) << regiment.id.text();
         }
         ++audits;
     }
 
-    const Scenario* field_;
+    const BattleFixture* field_;
     std::vector<battle::Regiment> before_;
 };
 
 TEST(Inspector, TheModifiersThatItListsMultiplyToTheDamageThatWasDealt) {
     std::set<std::string> labels;
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
-        Scenario field("two-fords", 4, seed);
+        BattleFixture field("two-fords", 4, seed);
         battle::scatter_armies(field, seed);
         std::vector<std::unique_ptr<battle::Bot>> bots;
         for (const Seat seat : {sandtable::red, sandtable::blue, gold, violet}) {
@@ -120,29 +120,29 @@ TEST(Inspector, TheModifiersThatItListsMultiplyToTheDamageThatWasDealt) {
 }
 
 TEST(Inspector, AnArmyIsToldOnlyOfItsOwnBlowsAndItsOwnMorale) {
-    Scenario field({{{"spearmen", 0, -12}}, {{"knights", 0, 12, battle::south}}, {{"mage", 20, 0}}});
+    BattleFixture field({{{"spearmen", 0, -12}}, {{"knights", 0, 12, battle::south}}, {{"mage", 20, 0}}});
     field.hold("red-1");
     field.run(3_s);
     field.attack("blue-1", "red-1");
     field.run(15_s);
     const auto titles = [&](Viewer viewer, const std::string& id) {
         std::vector<std::string> all;
-        for (const Sum& sum : explain(field.view(viewer), battle::id_of(id))) all.push_back(sum.title);
+        for (const Breakdown& sum : explain(field.view(viewer), battle::id_of(id))) all.push_back(sum.title);
         return all;
     };
     using Titles = std::vector<std::string>;
     EXPECT_EQ(titles(sandtable::red, "red-1"), (Titles{"Strikes blue-1", "Struck by blue-1", "Morale"}));
     EXPECT_EQ(titles(sandtable::blue, "red-1"), (Titles{"Strikes blue-1", "Struck by blue-1"}));
     EXPECT_EQ(titles(gold, "red-1"), Titles{});
-    const Sum blow = explain(field.view(spectator), battle::id_of("red-1")).front();
-    EXPECT_EQ(std::ranges::find(blow.lines, "Braced spears", &Sum::Line::label)->figure, "× 1.5");
+    const Breakdown blow = explain(field.view(spectator), battle::id_of("red-1")).front();
+    EXPECT_EQ(std::ranges::find(blow.lines, "Braced spears", &Breakdown::Line::label)->figure, "× 1.5");
 }
 
 TEST(SightProbe, AgreesWithWhatRegimentsSeeAndNamesTheCause) {
     std::array<int, 3> verdicts{};
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
         const battle::Map map = content::generate_map(seed, 2);
-        Scenario field(battle::Map{"", "", map.terrain, {{{6, at(0, -65)}}, {{6, at(0, 65)}}}}, 2, seed);
+        BattleFixture field(battle::Map{"", "", map.terrain, {{{6, at(0, -65)}}, {{6, at(0, 65)}}}}, 2, seed);
         Random random(seed, 3);
         for (int sample = 0; sample < 300; ++sample) {
             const auto anywhere = [&] {
@@ -152,7 +152,7 @@ TEST(SightProbe, AgreesWithWhatRegimentsSeeAndNamesTheCause) {
             field["red-1"].pose.position = line.from;
             field["blue-1"].pose.position = line.to;
             begin(field.battle);
-            const SightReport report = sound_sight(*field.battle.field, line);
+            const SightReport report = probe_sight(*field.battle.field, line);
             ASSERT_EQ(report.verdict == battle::SightLine::clear, field.sees(sandtable::red, "blue-1"))
                 << line.from << " to " << line.to;
             ASSERT_TRUE(report.text.starts_with(
@@ -166,17 +166,17 @@ TEST(SightProbe, AgreesWithWhatRegimentsSeeAndNamesTheCause) {
 
 TEST(RouteProbe, TheTimeByAFordNotTakenIsWhatARegimentSentThatWayTakes) {
     const battle::Map map = must(battle::shipped().load_map("two-fords"));
-    Scenario field(battle::Map{"", "", map.terrain, {{{1, at(-10, -40)}}, {{6, at(-70, 70)}}}}, 2, 1);
+    BattleFixture field(battle::Map{"", "", map.terrain, {{{1, at(-10, -40)}}, {{6, at(-70, 70)}}}}, 2, 1);
     begin(field.battle);
     field.move("red-1", -10, 40);
-    const auto others = routes_not_taken(*field.battle.field, at(-10, -40), field["red-1"].course.waypoints, false);
+    const auto others = routes_not_taken(*field.battle.field, at(-10, -40), field["red-1"].route.waypoints, false);
     ASSERT_EQ(others.size(), 1U);
     EXPECT_EQ(battle::ford_id(others[0].ford), "ford-2");
     for (const Point waypoint : others[0].route.waypoints) {
         field.move("red-1", waypoint.x.amount(), waypoint.y.amount());
         ASSERT_TRUE(field.run_until(battle::EventKind::arrived, "red-1"));
     }
-    EXPECT_NEAR(field.battle.time.amount(), others[0].route.effort.amount() / 1.2, 3);
+    EXPECT_NEAR(field.battle.time.amount(), others[0].route.travel_cost.amount() / 1.2, 3);
     EXPECT_TRUE(routes_not_taken(*field.battle.field, at(-10, -40), {at(10, -40)}, false).empty());
 }
 

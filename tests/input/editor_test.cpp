@@ -20,7 +20,7 @@ const battle::Rulebook& shipped_rules() {
 }
 
 battle::Map map_in(const fs::path& file) {
-    return must(content::parse_map(file, read_file(file), shipped_rules()));
+    return must(content::parse_map(file, os::read_file(file), shipped_rules()));
 }
 
 /// An editor seen from straight above, with a data folder of its own.
@@ -28,7 +28,7 @@ struct Drawer {
     explicit Drawer(battle::Map map = {"My map", {}, {}, {}}, std::size_t seats = 2, std::optional<fs::path> file = {})
         : editor({{std::move(map), battle::shipped().rules()},
                   std::move(file),
-                  Document::Origin::on_record,
+                  MapDocument::Origin::on_record,
                   folder.path()},
                  seats) {
         editor.set_window({1280, 720}, {{0, 0}, {1280, 720}}, {{0, 0}, {1280, 720}});
@@ -43,19 +43,19 @@ struct Drawer {
         send({.kind = InputEvent::Kind::keystroke, .modifiers = modifiers, .key = key});
     }
     void drag(glm::vec2 from, glm::vec2 to, Button button = Button::left) {
-        const glm::vec2 end = editor.pane().pixel_of(to);
-        send({.kind = InputEvent::Kind::press, .pointer = editor.pane().pixel_of(from), .button = button});
+        const glm::vec2 end = editor.viewport().pixel_of(to);
+        send({.kind = InputEvent::Kind::press, .pointer = editor.viewport().pixel_of(from), .button = button});
         send({.kind = InputEvent::Kind::motion, .pointer = end});
         send({.kind = InputEvent::Kind::release, .pointer = end, .button = button});
     }
     void click(glm::vec2 place, Button button = Button::left) { drag(place, place, button); }
     [[nodiscard]] const battle::Terrain& terrain() const { return editor.map().terrain; }
-    [[nodiscard]] content::Library library() const {
-        return must(content::Library::open(SANDTABLE_ROOT "/assets", folder.path() / "maps"));
+    [[nodiscard]] content::AssetCatalog library() const {
+        return must(content::AssetCatalog::open(SANDTABLE_ROOT "/assets", folder.path() / "maps"));
     }
 
     ScratchFolder folder;
-    Editor editor;
+    MapEditor editor;
 };
 
 /// One edit of any kind, sensible or not.
@@ -65,68 +65,70 @@ void edit_by_chance(MapEdit& edit, const battle::Map& map, std::size_t seats, Ra
     const auto below = [&](std::size_t count) {
         return static_cast<std::size_t>(random.between(0, static_cast<int>(count) - 1));
     };
-    const std::vector<Piece> pieces = pieces_of(map);
-    const int roll = random.between(0, pieces.empty() ? 4 : 15);
+    const std::vector<MapObject> objects = objects_of(map);
+    const int roll = random.between(0, objects.empty() ? 4 : 15);
     if (roll == 0) edit.add_hill({{place(), size()}, size()});
     if (roll == 1) edit.add_wood({place(), size()});
     if (roll == 2) edit.add_river({size() / 2, {place(), place(), place()}, {}});
     if (roll == 3 || roll == 4) edit.add_regiment(Seat{below(seats)}, below(shipped_rules().units.size()), place());
     if (roll <= 4) return;
-    const Piece piece = pieces[below(pieces.size())];
-    if (roll == 5 || roll == 6) edit.move(piece, place());
-    if (roll == 7) edit.resize(piece, size());
-    if (roll == 8) edit.erase(piece);
-    if (roll == 9) random.chance(50_percent) ? edit.mirror_all() : edit.set_seats(fewest_seats + below(3));
+    const MapObject object = objects[below(objects.size())];
+    if (roll == 5 || roll == 6) edit.move(object, place());
+    if (roll == 7) edit.resize(object, size());
+    if (roll == 8) edit.erase(object);
+    if (roll == 9) random.chance(50_percent) ? edit.mirror_all() : edit.set_seats(min_seats + below(3));
     if (roll <= 9) return;
-    if (piece.is_of_a_river()) {
-        const RiverSpot spot = spot_on(map.terrain, piece.index, place());
+    if (object.is_of_a_river()) {
+        const RiverPoint spot = nearest_river_point(map.terrain, object.index, place());
         roll < 13 ? edit.add_ford(spot, size()) : edit.add_bend(spot);
-    } else if (piece.kind == Piece::Kind::regiment) {
-        edit.change_regiment(piece, [&](battle::Recruit& recruit) { recruit.health = {random.between(0, 1000)}; });
-        edit.set_order(piece, battle::Order{.kind = battle::OrderKind::attack, .target = pieces.back().regiment()});
-        edit.turn(piece, Angle{static_cast<std::uint16_t>(random.next())});
+    } else if (object.kind == MapObject::Kind::regiment) {
+        edit.change_regiment(object,
+                             [&](battle::RegimentSpec& recruit) { recruit.health = {random.between(0, 1000)}; });
+        edit.set_order(object, battle::Order{.kind = battle::OrderKind::attack, .target = objects.back().regiment()});
+        edit.turn(object, Angle{static_cast<std::uint16_t>(random.next())});
     }
 }
 
-TEST(Draft, AfterAnyEditsItSavesAndLoadsAsTheSameMapAndUndoingThemAllRestoresIt) {
+TEST(UndoStack, AfterAnyEditsItSavesAndLoadsAsTheSameMapAndUndoingThemAllRestoresIt) {
     int refused = 0;
     for (std::uint64_t seed = 0; seed < 24; ++seed) {
         Random random(seed, 4);
         const battle::Map first = seed % 4 == 0 ? map_in(SANDTABLE_ROOT "/tests/samples/scenario-format-1.json")
                                                 : content::generate_map(seed, 2 + seed % 3);
-        Draft draft(first, battle::shipped().rules());
+        UndoStack undo_stack(first, battle::shipped().rules());
         std::vector<battle::Map> history{first};
         for (int step = 0; step < 30; ++step) {
-            const std::size_t seats = draft.map().armies.empty() ? 2 + seed % 3 : draft.map().armies.size();
-            MapEdit edit(draft.map(), seats, random.chance(50_percent));
-            edit_by_chance(edit, draft.map(), seats, random);
-            refused += static_cast<int>(!draft.change(edit.result()));
-            if (draft.map() != history.back()) history.push_back(draft.map());
-            const std::string text = content::map_file_text(draft.map(), shipped_rules());
-            ASSERT_EQ(must(content::parse_map("file", text, shipped_rules())), draft.map()) << "seed " << seed << '\n'
-                                                                                            << text;
+            const std::size_t seats = undo_stack.map().armies.empty() ? 2 + seed % 3 : undo_stack.map().armies.size();
+            MapEdit edit(undo_stack.map(), seats, random.chance(50_percent));
+            edit_by_chance(edit, undo_stack.map(), seats, random);
+            refused += static_cast<int>(!undo_stack.change(edit.result()));
+            if (undo_stack.map() != history.back()) history.push_back(undo_stack.map());
+            const std::string text = content::map_file_text(undo_stack.map(), shipped_rules());
+            ASSERT_EQ(must(content::parse_map("file", text, shipped_rules())), undo_stack.map())
+                << "seed " << seed << '\n'
+                << text;
         }
         ASSERT_GT(history.size(), 12U);
-        for (std::size_t step = history.size() - 1; step > 0; --step, draft.undo())
-            ASSERT_EQ(draft.map(), history[step]);
-        EXPECT_EQ(draft.map(), first);
-        EXPECT_FALSE(draft.can_undo());
-        while (draft.can_redo()) draft.redo();
-        EXPECT_EQ(draft.map(), history.back());
+        for (std::size_t step = history.size() - 1; step > 0; --step, undo_stack.undo())
+            ASSERT_EQ(undo_stack.map(), history[step]);
+        EXPECT_EQ(undo_stack.map(), first);
+        EXPECT_FALSE(undo_stack.can_undo());
+        while (undo_stack.can_redo()) undo_stack.redo();
+        EXPECT_EQ(undo_stack.map(), history.back());
     }
     EXPECT_LT(refused, 100);
 }
 
-TEST(Draft, AnEditPastALimitIsRefusedAndChangesNothing) {
+TEST(UndoStack, AnEditPastALimitIsRefusedAndChangesNothing) {
     battle::Map full{"Full", {}, {{}, std::vector<Circle>(500, {at(0, 0), 3_m}), {}}, {}};
-    Draft draft(full, battle::shipped().rules());
+    UndoStack undo_stack(full, battle::shipped().rules());
     MapEdit edit(full, 2, false);
     edit.add_wood({at(9, 9), 4_m});
-    EXPECT_TRUE(is_refused(draft.change(edit.result()), error::bad_file, "0 to 500"));
-    EXPECT_EQ(draft.map(), full);
+    EXPECT_TRUE(is_refused(undo_stack.change(edit.result()), error::bad_file, "0 to 500"));
+    EXPECT_EQ(undo_stack.map(), full);
 }
 
-TEST(Editor, AFeatureIsAddedDraggedReshapedAndDeletedInOneStepEach) {
+TEST(MapEditor, AFeatureIsAddedDraggedReshapedAndDeletedInOneStepEach) {
     Drawer drawer;
     drawer.press('w');
     drawer.drag({20, 10}, {29, 10});
@@ -142,7 +144,7 @@ TEST(Editor, AFeatureIsAddedDraggedReshapedAndDeletedInOneStepEach) {
     EXPECT_EQ(drawer.terrain().woods, (std::vector<Circle>{{at(20, 10), 9_m}}));
 }
 
-TEST(Editor, AFordStaysOnItsRiverAndARegimentOutOfIt) {
+TEST(MapEditor, AFordStaysOnItsRiverAndARegimentOutOfIt) {
     Drawer drawer;
     drawer.press('u');
     drawer.click({40, 1});
@@ -163,7 +165,7 @@ TEST(Editor, AFordStaysOnItsRiverAndARegimentOutOfIt) {
     EXPECT_LT(distance_squared({river.points[0], river.points[1]}, river.fords.at(0).position), squared(1_cm));
 }
 
-TEST(Editor, WithTheMirrorOnEveryChangeIsMadeForEachSeat) {
+TEST(MapEditor, WithTheMirrorOnEveryChangeIsMadeForEachSeat) {
     for (const std::size_t seats : {2U, 3U, 4U}) {
         Drawer drawer({"Even", {}, {}, {}}, seats);
         drawer.press('m');
@@ -185,7 +187,7 @@ TEST(Editor, WithTheMirrorOnEveryChangeIsMadeForEachSeat) {
     }
 }
 
-TEST(Editor, ARiverThatIsItsOwnImageStaysOneRiver) {
+TEST(MapEditor, ARiverThatIsItsOwnImageStaysOneRiver) {
     const battle::Map two_fords = must(battle::shipped().load_map("two-fords"));
     Drawer drawer(two_fords);
     drawer.editor.edit([](MapEdit& map) { map.mirror_all(); });
@@ -198,11 +200,11 @@ TEST(Editor, ARiverThatIsItsOwnImageStaysOneRiver) {
     EXPECT_EQ(content::mirrored(drawer.terrain(), 2), drawer.terrain());
 }
 
-TEST(Editor, DeletingARegimentKeepsTheOthersOrdersOnTheirTargets) {
+TEST(MapEditor, DeletingARegimentKeepsTheOthersOrdersOnTheirTargets) {
     Drawer drawer;
     drawer.press('u');
     drawer.click({0, -40});
-    drawer.editor.recruiting_for = Seat{1};
+    drawer.editor.new_regiment_seat = Seat{1};
     for (const float x : {-30.0F, 30.0F}) drawer.click({x, 40});
     drawer.press('v');
     drawer.click({0, -40});
@@ -217,7 +219,7 @@ TEST(Editor, DeletingARegimentKeepsTheOthersOrdersOnTheirTargets) {
     EXPECT_FALSE(order());
 }
 
-TEST(Document, ItsFirstSaveTakesNoOtherMapsNameAndStaysInItsFolder) {
+TEST(MapDocument, ItsFirstSaveTakesNoOtherMapsNameAndStaysInItsFolder) {
     for (const auto& [name, file] :
          {std::pair{"Two Fords", "two-fords-2.json"}, {"../Müller's/weir", "müllers-weir.json"}, {"?", "map.json"}}) {
         Drawer drawer({name, {}, {}, {}});
@@ -226,7 +228,7 @@ TEST(Document, ItsFirstSaveTakesNoOtherMapsNameAndStaysInItsFolder) {
     }
 }
 
-TEST(Document, SavingOverAHandWrittenFileKeepsItOnceAndAFailedSaveLosesNothing) {
+TEST(MapDocument, SavingOverAHandWrittenFileKeepsItOnceAndAFailedSaveLosesNothing) {
     const ScratchFolder folder;
     const fs::path file = folder.path() / "mine.json";
     std::ofstream(file) << "// My notes\n{}";
@@ -238,7 +240,7 @@ TEST(Document, SavingOverAHandWrittenFileKeepsItOnceAndAFailedSaveLosesNothing) 
         must(drawer.editor.document().save(drawer.library()));
     }
     EXPECT_EQ(map_in(file), drawer.editor.map());
-    EXPECT_EQ(must(read_file(folder.path() / "mine.json.bak")), "// My notes\n{}");
+    EXPECT_EQ(must(os::read_file(folder.path() / "mine.json.bak")), "// My notes\n{}");
     EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 2);
 
     drawer.click({0, 40});
@@ -249,20 +251,20 @@ TEST(Document, SavingOverAHandWrittenFileKeepsItOnceAndAFailedSaveLosesNothing) 
     EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 2);
 }
 
-TEST(SafetyCopy, IsOfferedOnlyOnceItsProgramHasLetGoOfIt) {
+TEST(Autosave, IsOfferedOnlyOnceItsProgramHasLetGoOfIt) {
     const ScratchFolder folder;
     {
-        SafetyCopy copy(folder.path());
+        Autosave copy(folder.path());
         must(copy.keep(R"({"name": "Half done"})", "/maps/mine.json"));
-        EXPECT_FALSE(SafetyCopy::abandoned(folder.path()));
+        EXPECT_FALSE(Autosave::find_abandoned(folder.path()));
     }
-    const SafetyCopy::Found found = must(SafetyCopy::abandoned(folder.path()));
+    const Autosave::Found found = must(Autosave::find_abandoned(folder.path()));
     EXPECT_EQ(map_in(found.copy).name, "Half done");
-    EXPECT_EQ(found.bound_for, "/maps/mine.json");
+    EXPECT_EQ(found.destination, "/maps/mine.json");
 }
 
 TEST(EditFromHere, TheScenarioBeginsAsAnyMomentStood) {
-    battle::Scenario match("two-fords", 4, 5);
+    battle::BattleFixture match("two-fords", 4, 5);
     std::vector<std::unique_ptr<battle::Bot>> bots;
     for (Seat seat; seat.index < 4; ++seat.index) bots.push_back(battle::random_player(5, seat));
     battle::scatter_armies(match, 5);
@@ -270,22 +272,22 @@ TEST(EditFromHere, TheScenarioBeginsAsAnyMomentStood) {
     match.play_out(bots, [&] {
         if (match.battle.time.count % 500 != 0) return;
         const battle::View then = match.view(spectator);
-        const std::string text = content::map_file_text(scenario_of(then, 0xFEDCBA9876543211U), shipped_rules());
+        const std::string text = content::map_file_text(scenario_from_view(then, 0xFEDCBA9876543211U), shipped_rules());
         const battle::Map map = must(content::parse_map("moment", text, shipped_rules()));
         EXPECT_EQ(map.seed, 0xFEDCBA9876543211U);
-        battle::Scenario again(map, 4, 5);
+        battle::BattleFixture again(map, 4, 5);
         begin(again.battle);
         const battle::View now = again.view(spectator);
         for (const battle::OwnRegiment& was : then.own) {
             const battle::OwnRegiment& is = *now.find_own(was.id);
             ASSERT_EQ(is.on_field(), was.on_field());
             lost += static_cast<int>(!was.on_field());
-            if (!was.in_good_order()) continue;
+            if (!was.steady()) continue;
             EXPECT_EQ(is.pose, was.pose);
             EXPECT_NEAR(is.health.count, was.health.count, 1);
             EXPECT_NEAR(is.morale.count, was.morale.count, 1);
             const bool can_stand = !was.order || (was.order->kind != battle::OrderKind::retreat &&
-                                                  (!was.order->has_target() || then.whereabouts(was.order->target)));
+                                                  (!was.order->has_target() || then.known_position(was.order->target)));
             if (can_stand) {
                 EXPECT_EQ(is.order, was.order) << was.id.text();
             }

@@ -23,12 +23,12 @@ constexpr RegimentId red_regiment(int number) {
 class AtTheDesk : public testing::Test {
 protected:
     AtTheDesk() {
-        desk.set_window({1280, 720}, {{0, 0}, {1280, 720}}, {{0, 0}, {1280, 720}});
+        controller.set_window({1280, 720}, {{0, 0}, {1280, 720}}, {{0, 0}, {1280, 720}});
         press(key::enter, {.control = true});
     }
 
     std::string open_room() {
-        const auto library = content::Library::open(SANDTABLE_ROOT "/assets").value();
+        const auto library = content::AssetCatalog::open(SANDTABLE_ROOT "/assets").value();
         match::MatchSetup setup{
             {}, {{match::SeatKind::human}, {match::SeatKind::bot, "idle"}}, {match::ClockKind::lockstep}, 1, {}};
         std::string id =
@@ -38,8 +38,8 @@ protected:
     }
 
     void send(const InputEvent& event) {
-        desk.handle(event);
-        desk.advance(1);
+        controller.handle(event);
+        controller.advance(1);
     }
     void press(Key key, Modifiers modifiers = {}) {
         send({.kind = Kind::keystroke, .modifiers = modifiers, .key = key});
@@ -50,21 +50,21 @@ protected:
         send({.kind = Kind::release, .pointer = pixel_of(to), .button = button});
     }
 
-    [[nodiscard]] glm::vec2 pixel_of(glm::vec2 place) const { return desk.panes().front().pixel_of(place); }
+    [[nodiscard]] glm::vec2 pixel_of(glm::vec2 place) const { return controller.panes().front().pixel_of(place); }
     [[nodiscard]] glm::vec2 place_of(int number) const {
-        return to_metres(desk.battle().view().find_own(red_regiment(number))->pose.position);
+        return to_metres(controller.battle().view().find_own(red_regiment(number))->pose.position);
     }
     [[nodiscard]] battle::Order order_of(int number) const {
-        return desk.battle().view().find_own(red_regiment(number))->order.value();
+        return controller.battle().view().find_own(red_regiment(number))->order.value();
     }
 
     match::Host host;
     Settings settings;
-    Desk desk{host, open_room(), settings};
+    MatchController controller{host, open_room(), settings};
 };
 
 TEST_F(AtTheDesk, AClickOnAHillAimsAtTheSlopeAndNotAtThePlainBehindIt) {
-    desk.battle().pick(red_regiment(1), false);
+    controller.battle().pick(red_regiment(1), false);
     drag({36, -30}, {36, -30}, Button::right);
     EXPECT_LT(glm::distance(to_metres(order_of(1).place), glm::vec2(36, -30)), 0.3F);
 }
@@ -79,8 +79,8 @@ TEST_F(AtTheDesk, AGroupKeepsItsShape) {
 }
 
 TEST_F(AtTheDesk, AGroupWheelsAsOneToTheFacingOfADrag) {
-    desk.battle().pick(red_regiment(1), false);
-    desk.battle().pick(red_regiment(4), true);
+    controller.battle().pick(red_regiment(1), false);
+    controller.battle().pick(red_regiment(4), true);
     drag({0, -40}, {20, -40}, Button::right);
     const glm::vec2 before = place_of(4) - place_of(1);
     EXPECT_LT(glm::distance(to_metres(order_of(4).place - order_of(1).place), -left_of(before)), 0.2F);
@@ -88,22 +88,22 @@ TEST_F(AtTheDesk, AGroupWheelsAsOneToTheFacingOfADrag) {
 }
 
 TEST_F(AtTheDesk, ARightClickOrEscapeForgetsAHalfGivenOrder) {
-    desk.battle().pick(red_regiment(1), false);
+    controller.battle().pick(red_regiment(1), false);
     press('d');
     drag({0, -40}, {0, -40}, Button::right);
-    EXPECT_FALSE(desk.battle().controls().commander().aim());
+    EXPECT_FALSE(controller.battle().controls().commander().aim());
     press('a');
     press(key::escape);
-    EXPECT_FALSE(desk.battle().controls().commander().aim());
-    EXPECT_TRUE(desk.battle().is_singled_out(red_regiment(1)));
-    EXPECT_FALSE(desk.battle().view().find_own(red_regiment(1))->order);
+    EXPECT_FALSE(controller.battle().controls().commander().aim());
+    EXPECT_TRUE(controller.battle().is_singled_out(red_regiment(1)));
+    EXPECT_FALSE(controller.battle().view().find_own(red_regiment(1))->order);
 }
 
 TEST_F(AtTheDesk, AGoalInTheRiverIsMovedAndThePlayerIsToldAtThePointer) {
-    desk.battle().pick(red_regiment(1), false);
+    controller.battle().pick(red_regiment(1), false);
     drag({0, 0}, {0, 0}, Button::right);
-    ASSERT_TRUE(desk.notice());
-    EXPECT_EQ(desk.notice()->pixel, pixel_of({0, 0}));
+    ASSERT_TRUE(controller.notice());
+    EXPECT_EQ(controller.notice()->pixel, pixel_of({0, 0}));
     EXPECT_GT(glm::length(to_metres(order_of(1).place)), 3);
 }
 
@@ -116,7 +116,7 @@ TEST_F(AtTheDesk, ZoomingKeepsWhatIsUnderThePointerThere) {
 }
 
 TEST_F(AtTheDesk, BannersHideNeitherEachOtherNorTheMiddleOfAnyRegiment) {
-    const std::vector<Banner>& banners = desk.viewfinder().banners_of(0);
+    const std::vector<Banner>& banners = controller.viewports().banners_of(0);
     ASSERT_EQ(banners.size(), 8U);
     for (const Banner& one : banners) {
         for (const Banner& other : banners) {
@@ -128,16 +128,16 @@ TEST_F(AtTheDesk, BannersHideNeitherEachOtherNorTheMiddleOfAnyRegiment) {
 
 TEST_F(AtTheDesk, EachKeyChangesTheSpeedHoweverManyComeInOneFrame) {
     for (const Key key : std::array<Key, 7>{']', ']', ']', ']', ']', ']', '['})
-        desk.handle({.kind = Kind::keystroke, .key = key});
-    desk.advance(0);
-    EXPECT_EQ(desk.status().clock.speed, 8);
+        controller.handle({.kind = Kind::keystroke, .key = key});
+    controller.advance(0);
+    EXPECT_EQ(controller.status().clock.speed, 8);
 }
 
 TEST_F(AtTheDesk, WithNothingNewThereIsNothingToDraw) {
-    EXPECT_FALSE(desk.advance(0.1F));
-    desk.battle().pick(red_regiment(1), false);
-    desk.battle().choose({battle::OrderKind::hold});
-    EXPECT_TRUE(desk.advance(0.1F));
+    EXPECT_FALSE(controller.advance(0.1F));
+    controller.battle().pick(red_regiment(1), false);
+    controller.battle().choose({battle::OrderKind::hold});
+    EXPECT_TRUE(controller.advance(0.1F));
 }
 
 }  // namespace

@@ -10,65 +10,66 @@ Point anywhere_within(Random& random, int metres) {
     return {{random.between(-metres * 1000, metres * 1000)}, {random.between(-metres * 1000, metres * 1000)}};
 }
 
-TEST(ExtentIndex, MissesNothingThatMeetsTheExtentOnOrOffTheField) {
+TEST(AabbIndex, MissesNothingThatMeetsTheExtentOnOrOffTheField) {
     Random random(1, 1);
     const auto any_extent = [&] {
         const Point corner = anywhere_within(random, 150);
-        return Extent::of({corner, corner + anywhere_within(random, 30)});
+        return Aabb::of({corner, corner + anywhere_within(random, 30)});
     };
-    std::vector<Extent> things;
-    ExtentIndex index;
+    std::vector<Aabb> things;
+    AabbIndex index;
     while (things.size() < 150) index.add(things.emplace_back(any_extent()));
     std::size_t offered = 0;
     for (int trial = 0; trial < 300; ++trial) {
-        const Extent sought = any_extent();
+        const Aabb sought = any_extent();
         std::vector<bool> is_near(things.size());
         index.each_near(sought, [&](std::size_t thing) {
             is_near[thing] = true;
             ++offered;
         });
         for (std::size_t thing = 0; thing < things.size(); ++thing)
-            ASSERT_TRUE(is_near[thing] || !things[thing].meets(sought));
+            ASSERT_TRUE(is_near[thing] || !things[thing].overlaps(sought));
     }
     EXPECT_LT(offered, things.size() * 300 / 10);
 }
 
-TEST(GroundChart, AgreesWithTheTerrainAtEveryPoint) {
+TEST(TerrainGrid, AgreesWithTheTerrainAtEveryPoint) {
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
-        const Map map = content::generate_map(seed, fewest_seats + seed % 3);
+        const Map map = content::generate_map(seed, min_seats + seed % 3);
         const Battlefield field(map.name, map.terrain, shipped().rules()->ground);
         Random random(seed, 2);
         for (int trial = 0; trial < 3000; ++trial) {
             const Point point = anywhere_within(random, 95);
-            const Footing footing = field.footing_at(point);
-            ASSERT_EQ(footing.hill, map.terrain.on_hill(point)) << point;
-            ASSERT_EQ(footing.woods, std::ranges::any_of(map.terrain.woods, [&](const Circle& wood) {
+            const GroundType ground_type = field.ground_type_at(point);
+            ASSERT_EQ(ground_type.hill, map.terrain.on_hill(point)) << point;
+            ASSERT_EQ(ground_type.woods, std::ranges::any_of(map.terrain.woods, [&](const Circle& wood) {
                           return within(wood.centre, point, wood.radius);
                       }));
-            ASSERT_EQ(footing.ford, field.waters().ford_at(point)) << point;
-            ASSERT_TRUE(footing.name() == "open" || !field.is_surely_open(point)) << point;
-            ASSERT_EQ(field.is_barred(point),
-                      std::ranges::any_of(
-                          field.waters().barriers(),
-                          [&](const Band& band) { return distance_squared(band.axis, point) < squared(band.radius); }))
+            ASSERT_EQ(ground_type.ford, field.rivers().ford_at(point)) << point;
+            ASSERT_TRUE(ground_type.name() == "open" || !field.is_surely_open(point)) << point;
+            ASSERT_EQ(field.is_impassable(point), std::ranges::any_of(field.rivers().barriers(),
+                                                                      [&](const Capsule& band) {
+                                                                          return distance_squared(band.axis, point) <
+                                                                                 squared(band.radius);
+                                                                      }))
                 << point;
         }
     }
 }
 
-TEST(Woodland, BlocksALineByItsExactLengthInTheTreesEvenInCloseCases) {
+TEST(WoodsGeometry, BlocksALineByItsExactLengthInTheTreesEvenInCloseCases) {
     Random random(3, 1);
     int close_cases = 0;
     for (int trial = 0; trial < 4000; ++trial) {
         const Circle wood{anywhere_within(random, 60), {random.between(3'000, 30'000)}};
-        const Woodland woodland({wood});
+        const WoodsGeometry woodland({wood});
         for (int line = 0; line < 25; ++line) {
             const Point eye = wood.centre + anywhere_within(random, 25);
             const Point target = wood.centre + anywhere_within(random, 60);
             const Length in_the_trees = woodland.along({eye, target});
             std::size_t suspect = 0;
             ASSERT_EQ(woodland.line_is_open(eye, target, suspect),
-                      within(eye, target, certain_sight) || in_the_trees <= woods_that_block_sight)
+                      within(eye, target, always_visible_range) || in_the_trees <= woods_that_block_sight)
                 << eye << " to " << target << " past " << wood.centre;
             close_cases += static_cast<int>(abs(in_the_trees - woods_that_block_sight) < 5_cm);
         }

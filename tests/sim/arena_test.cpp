@@ -14,16 +14,17 @@ namespace {
 
 TEST(Schedule, InARoundEveryEntrantHasEverySeatEquallyOftenAndNoGameComesTwice) {
     for (std::size_t entrants = 1; entrants <= 6; ++entrants) {
-        for (std::size_t seats = fewest_seats; seats <= most_seats; ++seats) {
+        for (std::size_t seats = min_seats; seats <= max_seats; ++seats) {
             const Schedule schedule(entrants, seats, 10);
             for (std::size_t round = 0; round < 7; ++round) {
                 std::set<std::vector<std::size_t>> seatings;
                 std::vector<int> times(entrants * seats);
                 for (std::size_t game = 0; game < schedule.round_length(); ++game) {
-                    const Fixture fixture = schedule.fixture(round * schedule.round_length() + game);
-                    EXPECT_EQ(fixture.seed, 10 + round);
-                    EXPECT_TRUE(seatings.insert(fixture.entrants).second) << entrants << " in " << seats;
-                    for (std::size_t seat = 0; seat < seats; ++seat) ++times[fixture.entrants.at(seat) * seats + seat];
+                    const ScheduledMatch scheduled = schedule.match_at(round * schedule.round_length() + game);
+                    EXPECT_EQ(scheduled.seed, 10 + round);
+                    EXPECT_TRUE(seatings.insert(scheduled.entrants).second) << entrants << " in " << seats;
+                    for (std::size_t seat = 0; seat < seats; ++seat)
+                        ++times[scheduled.entrants.at(seat) * seats + seat];
                 }
                 EXPECT_GT(times.front(), 0);
                 EXPECT_EQ(std::ranges::count(times, times.front()), std::ssize(times)) << entrants << " in " << seats;
@@ -35,12 +36,12 @@ TEST(Schedule, InARoundEveryEntrantHasEverySeatEquallyOftenAndNoGameComesTwice) 
 TEST(Schedule, OverSixRoundsFourEntrantsSitInEveryOrder) {
     const Schedule schedule(4, 4, 1);
     std::set<std::vector<std::size_t>> seatings;
-    for (std::size_t game = 0; game < 24; ++game) seatings.insert(schedule.fixture(game).entrants);
+    for (std::size_t game = 0; game < 24; ++game) seatings.insert(schedule.match_at(game).entrants);
     EXPECT_EQ(seatings.size(), 24U);
 }
 
 GameResult game_of(std::vector<std::string> seats, std::vector<Seat> winners, std::uint64_t seed = 1) {
-    return {.terms = {"battle", seats.size(), "test", "r", "random", "m", {}},
+    return {.conditions = {"battle", seats.size(), "test", "r", "random", "m", {}},
             .seed = seed,
             .seats = std::move(seats),
             .winners = std::move(winners)};
@@ -67,7 +68,7 @@ TEST(Ratings, NineteenIntervalsInTwentyHoldTheTruth) {
             for (std::size_t game = 0; game < 120; ++game) {
                 std::vector<std::string> names;
                 std::vector<double> up_to{0};
-                for (const std::size_t entrant : schedule.fixture(game).entrants) {
+                for (const std::size_t entrant : schedule.match_at(game).entrants) {
                     names.push_back(std::to_string(entrant));
                     up_to.push_back(up_to.back() + std::pow(10, truth[entrant] / 400));
                 }
@@ -75,7 +76,7 @@ TEST(Ratings, NineteenIntervalsInTwentyHoldTheTruth) {
                 results.push_back(game_of(
                     names, {{static_cast<std::size_t>(std::ranges::upper_bound(up_to, draw) - up_to.begin() - 1)}}));
             }
-            for (const Standing& entrant : standings_of(results).entrants)
+            for (const EntrantStanding& entrant : standings_of(results).entrants)
                 held += std::abs(must(entrant.rating).points - truth[std::stoul(entrant.name)]) <=
                                 must(entrant.rating).margin
                             ? 1
@@ -129,9 +130,9 @@ TEST(ResultsFile, CutAtAnyByteItResumesWithEveryWholeLine) {
 }
 
 /// Checks on the way that each line is written back as it was.
-Pool sample_results(const std::string& name) {
+ResultPool sample_results(const std::string& name) {
     const std::filesystem::path path = SANDTABLE_ROOT "/tests/samples/" + name;
-    Pool pool = must(pool_results(std::vector{path}));
+    ResultPool pool = must(pool_results(std::vector{path}));
     std::ifstream file(path);
     for (const GameResult& result : pool.results) {
         std::string line;
@@ -148,9 +149,9 @@ TEST(Samples, FormatOneResultsOpenWhole) {
 }
 
 TEST(Samples, FormatOneResultsOfHexWarOpenWhole) {
-    const Pool pool = sample_results("results-format-1-hexwar.jsonl");
+    const ResultPool pool = sample_results("results-format-1-hexwar.jsonl");
     ASSERT_EQ(pool.results.size(), 4U);
-    EXPECT_TRUE(pool.results.front().terms.tick_length);
+    EXPECT_TRUE(pool.results.front().conditions.tick_length);
 }
 
 }  // namespace

@@ -6,7 +6,7 @@ namespace {
 const Conditions agent{.red_is_an_agent = true};
 
 TEST(SilentAgent, AfterFortyFiveSecondsIdleRegimentsSetOffForTheClosestVisibleEnemy) {
-    Scenario field({{{"swordsmen"}}, {{"spearmen", 40, 0}, {"spearmen", -30, 0}}}, agent);
+    BattleFixture field({{{"swordsmen"}}, {{"spearmen", 40, 0}, {"spearmen", -30, 0}}}, agent);
     field.run(45_s - 1_ticks);
     EXPECT_EQ(field.activity("red-1"), Activity::idle);
     field.run(1_ticks);
@@ -16,21 +16,21 @@ TEST(SilentAgent, AfterFortyFiveSecondsIdleRegimentsSetOffForTheClosestVisibleEn
 }
 
 TEST(SilentAgent, WithNoEnemyInSightTheySetOffForTheOrigin) {
-    Scenario field({{{"knights", -60, -40}}, {blue_reserve}}, agent);
+    BattleFixture field({{{"knights", -60, -40}}, {blue_reserve}}, agent);
     field.run(120_s);
     EXPECT_LE(metres_between(field["red-1"].position(), {}), 5);
     EXPECT_EQ(field.activity("red-1"), Activity::idle);
 }
 
 TEST(SilentAgent, ACasterSetsOffTooButHaltsAtSpellRange) {
-    Scenario field({{{"mage", 0, -50}}, {{"spearmen", 0, 0, south}}}, agent);
+    BattleFixture field({{{"mage", 0, -50}}, {{"spearmen", 0, 0, south}}}, agent);
     field.run(120_s);
     EXPECT_NEAR(field["red-1"].position().y.amount(), -35, 0.2);
     EXPECT_TRUE(field.events(EventKind::clash).empty());
 }
 
 TEST(SilentAgent, HoldCountsAsSomethingToDo) {
-    Scenario field({{{"knights", -60, -40}}, {blue_reserve}}, agent);
+    BattleFixture field({{{"knights", -60, -40}}, {blue_reserve}}, agent);
     field.hold("red-1");
     field.run(120_s);
     EXPECT_EQ(field["red-1"].position(), at(-60, -40));
@@ -38,7 +38,7 @@ TEST(SilentAgent, HoldCountsAsSomethingToDo) {
 }
 
 TEST(SilentAgent, AnyOrderRestartsTheCount) {
-    Scenario field({{{"knights", -60, -40}, red_reserve}, {blue_reserve}}, agent);
+    BattleFixture field({{{"knights", -60, -40}, red_reserve}, {blue_reserve}}, agent);
     field.run(50_s);
     field.hold("red-2");
     EXPECT_EQ(field.view(red).auto_advance_in, 45_s);
@@ -48,7 +48,7 @@ TEST(SilentAgent, AnyOrderRestartsTheCount) {
 }
 
 TEST(SilentAgent, IsWarnedFifteenSecondsBeforeAndNobodyElseIs) {
-    Scenario field({{red_reserve}, {blue_reserve}}, agent);
+    BattleFixture field({{red_reserve}, {blue_reserve}}, agent);
     ASSERT_TRUE(field.run_until(EventKind::silence_warning, ""));
     EXPECT_EQ(field.battle.time, 30_s);
     EXPECT_EQ(field.events(EventKind::silence_warning)[0].audience, SeatSet(red));

@@ -43,8 +43,8 @@ bool matches(const Event& event, EventKind kind, const std::string& actor) {
 
 }  // namespace
 
-const content::Library& shipped() {
-    static const content::Library library = must(content::Library::open(SANDTABLE_ROOT "/assets"));
+const content::AssetCatalog& shipped() {
+    static const content::AssetCatalog library = must(content::AssetCatalog::open(SANDTABLE_ROOT "/assets"));
     return library;
 }
 
@@ -52,7 +52,7 @@ RegimentId id_of(const std::string& text) {
     return must(RegimentId::parse(text));
 }
 
-Scenario::Scenario(const std::vector<std::vector<Unit>>& armies, const Conditions& conditions) {
+BattleFixture::BattleFixture(const std::vector<std::vector<Unit>>& armies, const Conditions& conditions) {
     Rulebook rules = *shipped().rules();
     if (!conditions.with_luck) {
         rules.melee.luck = 0_percent;
@@ -70,19 +70,19 @@ Scenario::Scenario(const std::vector<std::vector<Unit>>& armies, const Condition
         }
     }
     setup.armies.front().advances_when_silent = conditions.red_is_an_agent;
-    battle = must(muster(setup));
+    battle = must(create_battle(setup));
     begin(battle);
 }
 
-Scenario::Scenario(const std::string& map, std::size_t armies, std::uint64_t seed) {
+BattleFixture::BattleFixture(const std::string& map, std::size_t armies, std::uint64_t seed) {
     static std::map<std::string, std::shared_ptr<const Battlefield>> fields;
     if (!fields.contains(map)) fields[map] = field_of(must(shipped().load_map(map)));
     ArmySetup standard;
     for (const UnitIndex type : shipped().rules()->standard_army) standard.roster.push_back({type});
-    battle = must(muster({shipped().rules(), fields[map], std::vector(armies, standard), seed}));
+    battle = must(create_battle({shipped().rules(), fields[map], std::vector(armies, standard), seed}));
 }
 
-Scenario::Scenario(Map map, std::size_t armies, std::uint64_t seed) {
+BattleFixture::BattleFixture(Map map, std::size_t armies, std::uint64_t seed) {
     std::vector<ArmySetup> setups(armies);
     map.armies.resize(armies);
     for (std::size_t seat = 0; seat < armies; ++seat) {
@@ -90,42 +90,42 @@ Scenario::Scenario(Map map, std::size_t armies, std::uint64_t seed) {
         if (!setups[seat].roster.empty()) continue;
         for (const UnitIndex type : shipped().rules()->standard_army) setups[seat].roster.push_back({type});
     }
-    battle = must(muster({shipped().rules(), field_of(std::move(map)), setups, seed}));
+    battle = must(create_battle({shipped().rules(), field_of(std::move(map)), setups, seed}));
 }
 
-Result<Receipt> Scenario::order(const OrderRequest& request) {
+Result<OrderReceipt> BattleFixture::order(const OrderRequest& request) {
     auto receipt = check_order(view(id_of(request.regiment).seat), request);
     if (receipt) give_order(battle, receipt->regiment, receipt->order);
     return receipt;
 }
 
-Receipt Scenario::move(const std::string& id, double x, double y, std::optional<double> facing) {
+OrderReceipt BattleFixture::move(const std::string& id, double x, double y, std::optional<double> facing) {
     return must(order({.regiment = id, .kind = OrderKind::move, .place = at(x, y), .facing = angle_from(facing)}));
 }
 
-Receipt Scenario::attack(const std::string& id, const std::string& target) {
+OrderReceipt BattleFixture::attack(const std::string& id, const std::string& target) {
     return must(order({.regiment = id, .kind = OrderKind::attack, .target = target}));
 }
 
-Receipt Scenario::hold(const std::string& id, std::optional<double> facing) {
+OrderReceipt BattleFixture::hold(const std::string& id, std::optional<double> facing) {
     return must(order({.regiment = id, .kind = OrderKind::hold, .facing = angle_from(facing)}));
 }
 
-Receipt Scenario::cast(const std::string& id, const std::string& spell, const std::string& target) {
+OrderReceipt BattleFixture::cast(const std::string& id, const std::string& spell, const std::string& target) {
     return must(order({.regiment = id, .kind = OrderKind::cast, .target = target, .spell = spell}));
 }
 
-Result<Placement> Scenario::place(const PlacementRequest& request) {
+Result<Placement> BattleFixture::place(const PlacementRequest& request) {
     auto placement = check_placement(view(id_of(request.regiment).seat), request);
     if (placement) deploy(battle, *placement);
     return placement;
 }
 
-void Scenario::run(Ticks duration) {
+void BattleFixture::run(Ticks duration) {
     for (; duration > 0_s; duration -= 1_ticks) step(battle);
 }
 
-bool Scenario::run_until(const std::function<bool()>& done, Ticks limit) {
+bool BattleFixture::run_until(const std::function<bool()>& done, Ticks limit) {
     for (; !done(); limit -= 1_ticks) {
         if (limit == 0_s || battle.outcome) return false;
         step(battle);
@@ -133,7 +133,7 @@ bool Scenario::run_until(const std::function<bool()>& done, Ticks limit) {
     return true;
 }
 
-bool Scenario::run_until(EventKind kind, const std::string& actor, Ticks limit) {
+bool BattleFixture::run_until(EventKind kind, const std::string& actor, Ticks limit) {
     std::size_t next = battle.events.size();
     const auto has_happened = [&] {
         while (next < battle.events.size() && !matches(battle.events[next], kind, actor)) ++next;
@@ -142,7 +142,8 @@ bool Scenario::run_until(EventKind kind, const std::string& actor, Ticks limit) 
     return run_until(has_happened, limit);
 }
 
-void Scenario::play_out(const std::vector<std::unique_ptr<Bot>>& bots, const std::function<void()>& after_each_tick) {
+void BattleFixture::play_out(const std::vector<std::unique_ptr<Bot>>& bots,
+                             const std::function<void()>& after_each_tick) {
     if (battle.stage == Stage::deployment) begin(battle);
     while (!battle.outcome) {
         const Frame frame = frame_of(battle);
@@ -160,31 +161,31 @@ void Scenario::play_out(const std::vector<std::unique_ptr<Bot>>& bots, const std
     }
 }
 
-double Scenario::harm_to(const std::string& id, Ticks duration) {
+double BattleFixture::harm_to(const std::string& id, Ticks duration) {
     const Health before = (*this)[id].health;
     run(duration);
     return (before - (*this)[id].health).amount();
 }
 
-double Scenario::speed_of(const std::string& id) {
+double BattleFixture::speed_of(const std::string& id) {
     const Point before = (*this)[id].position();
     run(1_s);
     return metres_between(before, (*this)[id].position());
 }
 
-Regiment& Scenario::operator[](const std::string& id) {
+Regiment& BattleFixture::operator[](const std::string& id) {
     return battle[id_of(id)];
 }
 
-bool Scenario::sees(Seat seat, const std::string& id) const {
+bool BattleFixture::sees(Seat seat, const std::string& id) const {
     return view(seat).find_seen(id_of(id)) != nullptr;
 }
 
-Activity Scenario::activity(const std::string& id) const {
+Activity BattleFixture::activity(const std::string& id) const {
     return view(spectator).own.at(battle.index_of(id_of(id))).activity;
 }
 
-std::vector<Event> Scenario::events(EventKind kind, const std::string& actor) const {
+std::vector<Event> BattleFixture::events(EventKind kind, const std::string& actor) const {
     std::vector<Event> found;
     std::ranges::copy_if(battle.events, std::back_inserter(found),
                          [&](const Event& event) { return matches(event, kind, actor); });

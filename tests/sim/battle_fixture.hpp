@@ -62,7 +62,7 @@ inline constexpr double north = 90;
 inline constexpr double west = 180;
 inline constexpr double south = -90;
 
-[[nodiscard]] const content::Library& shipped();
+[[nodiscard]] const content::AssetCatalog& shipped();
 
 struct Unit {
     std::string_view type;
@@ -86,20 +86,20 @@ struct Conditions {
 };
 
 /// A battle under the shipped rules, stepped by hand. Orders are checked against the giver's view, as a player's are.
-class Scenario {
+class BattleFixture {
 public:
     /// Begun, with every regiment where it is told.
-    explicit Scenario(const std::vector<std::vector<Unit>>& armies, const Conditions& conditions = {});
+    explicit BattleFixture(const std::vector<std::vector<Unit>>& armies, const Conditions& conditions = {});
     /// Standard armies on a shipped map, yet to deploy.
-    Scenario(const std::string& map, std::size_t armies, std::uint64_t seed);
+    BattleFixture(const std::string& map, std::size_t armies, std::uint64_t seed);
     /// On any map, yet to begin. A seat that the map gives no army gets the standard one.
-    Scenario(Map map, std::size_t armies, std::uint64_t seed);
+    BattleFixture(Map map, std::size_t armies, std::uint64_t seed);
 
-    Result<Receipt> order(const OrderRequest& request);
-    Receipt move(const std::string& id, double x, double y, std::optional<double> facing = std::nullopt);
-    Receipt attack(const std::string& id, const std::string& target);
-    Receipt hold(const std::string& id, std::optional<double> facing = std::nullopt);
-    Receipt cast(const std::string& id, const std::string& spell, const std::string& target);
+    Result<OrderReceipt> order(const OrderRequest& request);
+    OrderReceipt move(const std::string& id, double x, double y, std::optional<double> facing = std::nullopt);
+    OrderReceipt attack(const std::string& id, const std::string& target);
+    OrderReceipt hold(const std::string& id, std::optional<double> facing = std::nullopt);
+    OrderReceipt cast(const std::string& id, const std::string& spell, const std::string& target);
     Result<Placement> place(const PlacementRequest& request);
 
     void run(Ticks duration);

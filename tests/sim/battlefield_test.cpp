@@ -11,7 +11,7 @@ void expect_zone(const Zone& zone, Point centre, double facing, Length width, Le
 }
 
 TEST(Field, RunsEightyMetresEachWayFromTheOrigin) {
-    Scenario field({{{"light_cavalry"}}, {blue_reserve}});
+    BattleFixture field({{{"light_cavalry"}}, {blue_reserve}});
     const auto move_to = [&](double x, double y) {
         return field.order({.regiment = "red-1", .kind = OrderKind::move, .place = at(x, y)});
     };
@@ -30,13 +30,13 @@ TEST(Field, FacingIsZeroAlongXAndNinetyAlongY) {
 }
 
 TEST(Field, HasHillsWoodsAndRiversWithFords) {
-    const Scenario match("two-fords", 2, 1);
+    const BattleFixture match("two-fords", 2, 1);
     const Battlefield& field = *match.battle.field;
-    EXPECT_EQ(field.footing_at(at(-36, 30)).name(), "hill");
-    EXPECT_EQ(field.footing_at(at(38, 34)).name(), "woods");
-    EXPECT_EQ(field.footing_at(at(26, 1)).name(), "ford");
-    EXPECT_EQ(field.footing_at(at(0, 40)).name(), "open");
-    EXPECT_TRUE(field.waters().is_barred(at(0, 0)));
+    EXPECT_EQ(field.ground_type_at(at(-36, 30)).name(), "hill");
+    EXPECT_EQ(field.ground_type_at(at(38, 34)).name(), "woods");
+    EXPECT_EQ(field.ground_type_at(at(26, 1)).name(), "ford");
+    EXPECT_EQ(field.ground_type_at(at(0, 40)).name(), "open");
+    EXPECT_TRUE(field.rivers().is_impassable(at(0, 0)));
 }
 
 TEST(Zones, TwoArmiesStandSouthAndNorth) {
@@ -59,7 +59,7 @@ TEST(Zones, FourArmiesStandSouthEastNorthAndWest) {
 }
 
 TEST(Armies, AreRedBlueGoldAndVioletWithNumberedRegiments) {
-    const Scenario match("kings-hill", 4, 1);
+    const BattleFixture match("kings-hill", 4, 1);
     ASSERT_EQ(match.battle.regiments.size(), 32U);
     EXPECT_EQ(match.battle.regiments[0].id.text(), "red-1");
     EXPECT_EQ(match.battle.regiments[9].id.text(), "blue-2");
@@ -91,7 +91,7 @@ TEST(Armies, TheStandardArmyIsEightRegimentsWorthAThousandPoints) {
 }
 
 TEST(Armies, AModelTakesASquareMetreOnFootAndMoreOnHorseback) {
-    Scenario field({{{"spearmen"}}, {{"knights", 0, 30}}});
+    BattleFixture field({{{"spearmen"}}, {{"knights", 0, 30}}});
     EXPECT_EQ(field["red-1"].formation.half_width * 2, 8_m);
     EXPECT_EQ(field["red-1"].formation.half_depth * 2, 3_m);
     EXPECT_EQ(field["blue-1"].formation.half_width * 2, 160_cm * 5);

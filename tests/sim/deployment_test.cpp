@@ -3,12 +3,12 @@
 namespace sandtable::battle {
 namespace {
 
-Scenario open_ground() {
+BattleFixture open_ground() {
     return {"kings-hill", 2, 1};
 }
 
 TEST(Deployment, APositionIsTheCentreOfTheFormation) {
-    Scenario match = open_ground();
+    BattleFixture match = open_ground();
     ASSERT_TRUE(match.place({"red-1", at(40, -65)}));
     begin(match.battle);
     EXPECT_EQ(match["red-1"].formation.corners(),
@@ -16,7 +16,7 @@ TEST(Deployment, APositionIsTheCentreOfTheFormation) {
 }
 
 TEST(Deployment, TheWholeFormationLiesInsideTheZone) {
-    Scenario match = open_ground();
+    BattleFixture match = open_ground();
     EXPECT_TRUE(match.place({"red-1", at(56, -56.5)}));
     EXPECT_TRUE(is_refused(match.place({"red-1", at(57, -65)}), error::bad_argument, "wholly inside your zone"));
     EXPECT_TRUE(is_refused(match.place({"red-1", at(56, -56.5), Angle::from_degrees(east)}), error::bad_argument));
@@ -24,28 +24,28 @@ TEST(Deployment, TheWholeFormationLiesInsideTheZone) {
 }
 
 TEST(Deployment, AFormationOverlapsNoneOfTheArmysOthers) {
-    Scenario match = open_ground();
+    BattleFixture match = open_ground();
     ASSERT_TRUE(match.place({"red-1", at(40, -65)}));
     EXPECT_TRUE(is_refused(match.place({"red-2", at(47, -65)}), error::bad_argument, "overlap red-1"));
     EXPECT_TRUE(match.place({"red-2", at(48, -65)}));
 }
 
 TEST(Deployment, ARefusalOffersASpotThatIsAccepted) {
-    Scenario match = open_ground();
+    BattleFixture match = open_ground();
     EXPECT_TRUE(is_refused(match.place({"red-1", at(70, -65)}), error::bad_argument, "x 56.0, y -65.0"));
     EXPECT_TRUE(match.place({"red-1", at(56, -65)}));
 }
 
 TEST(Deployment, TheSuggestedPositionIsUsedWhenNoneIsGiven) {
-    Scenario match = open_ground();
+    BattleFixture match = open_ground();
     const Pose suggested = match.view(red).own[2].suggested_pose;
     EXPECT_EQ(must(match.place({"red-3"})).pose, suggested);
 }
 
 TEST(Deployment, EverySuggestedPositionIsLegalOnEveryMap) {
     for (const std::string& map : shipped().map_names()) {
-        for (std::size_t armies = fewest_seats; armies <= most_seats; ++armies) {
-            Scenario match(map, armies, 1);
+        for (std::size_t armies = min_seats; armies <= max_seats; ++armies) {
+            BattleFixture match(map, armies, 1);
             for (const OwnRegiment& regiment : match.view(spectator).own) {
                 const Pose pose = regiment.suggested_pose;
                 EXPECT_TRUE(match.place({regiment.id.text(), pose.position, pose.facing}))
@@ -56,7 +56,7 @@ TEST(Deployment, EverySuggestedPositionIsLegalOnEveryMap) {
 }
 
 TEST(Deployment, ASuggestionGivesWayToARegimentPlacedOnIt) {
-    Scenario match = open_ground();
+    BattleFixture match = open_ground();
     const Point taken = match["red-2"].position();
     ASSERT_TRUE(match.place({"red-1", taken}));
     begin(match.battle);
@@ -65,14 +65,14 @@ TEST(Deployment, ASuggestionGivesWayToARegimentPlacedOnIt) {
 }
 
 TEST(Deployment, ARegimentCanBePlacedAgain) {
-    Scenario match = open_ground();
+    BattleFixture match = open_ground();
     ASSERT_TRUE(match.place({"red-1", at(40, -65)}));
     ASSERT_TRUE(match.place({"red-1", at(42, -65)}));
     EXPECT_EQ(match["red-1"].position(), at(42, -65));
 }
 
 TEST(Deployment, TwoRegimentsPlacedTogetherCanSwap) {
-    Scenario match = open_ground();
+    BattleFixture match = open_ground();
     ASSERT_TRUE(match.place({"red-1", at(40, -65)}));
     ASSERT_TRUE(match.place({"red-2", at(-40, -65)}));
     const std::vector<PlacementRequest> swap{{"red-1", at(-40, -65)}, {"red-2", at(40, -65)}};
@@ -80,12 +80,12 @@ TEST(Deployment, TwoRegimentsPlacedTogetherCanSwap) {
 }
 
 TEST(Deployment, NobodyDeploysInARiver) {
-    Scenario match("two-fords", 4, 1);
+    BattleFixture match("two-fords", 4, 1);
     EXPECT_TRUE(is_refused(match.place({"blue-1", at(66, 23)}), error::bad_argument, "in the river"));
 }
 
 TEST(Deployment, IsBlind) {
-    Scenario match("three-springs", 3, 1);
+    BattleFixture match("three-springs", 3, 1);
     ASSERT_TRUE(match.place({"red-1", at(30, -50)}));
     EXPECT_TRUE(match.view(blue).seen.empty());
     begin(match.battle);

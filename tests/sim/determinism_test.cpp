@@ -7,7 +7,7 @@ namespace {
 /// Four armies that take the same seeded orders of every kind, whatever the battle's own seed.
 std::uint64_t hash_after_battle(std::uint64_t seed) {
     constexpr std::uint64_t seed_of_orders = 11;
-    Scenario match("two-fords", most_seats, seed);
+    BattleFixture match("two-fords", max_seats, seed);
     scatter_armies(match, seed_of_orders);
     std::vector<std::unique_ptr<Bot>> players;
     for (const Seat seat : {red, blue, gold, violet}) players.push_back(random_player(seed_of_orders, seat));
@@ -35,9 +35,9 @@ TEST(Determinism, NoArmyGainsFromItsSeatNumber) {
                                      {"light_cavalry", 20, 25, south},
                                      {"spearmen", 2, 21, south},
                                      {"mage", 0, 33, south}};
-    Scenario as_red({southern, northern});
-    Scenario as_blue({northern, southern});
-    for (Scenario* field : {&as_red, &as_blue}) {
+    BattleFixture as_red({southern, northern});
+    BattleFixture as_blue({northern, southern});
+    for (BattleFixture* field : {&as_red, &as_blue}) {
         for (int number = 1; number <= 4; ++number) {
             field->attack(RegimentId{red, number}.text(), RegimentId{blue, number}.text());
             field->attack(RegimentId{blue, number}.text(), RegimentId{red, number}.text());

@@ -22,7 +22,7 @@ public:
     void inspect() {
         for (const Regiment& regiment : battle_->regiments) {
             Record& record = records_[battle_->index_of(regiment.id)];
-            const bool is_herded = regiment.fleeing() && std::abs(regiment.course.steering.swerve) >= turn_of(75);
+            const bool is_herded = regiment.fleeing() && std::abs(regiment.route.steering.swerve) >= delta_degrees(75);
             record.herded = is_herded ? record.herded + 1_ticks : 0_s;
             found_->longest_herding = std::max(found_->longest_herding, record.herded);
             if (!regiment.opponent) continue;
@@ -55,7 +55,7 @@ TEST(Oddities, InBotBattlesNoRunawayIsHerdedAndFightersSeldomRockOrStack) {
     constexpr int battles = 30;
     Oddities found;
     for (std::uint64_t seed = 0; seed < battles; ++seed) {
-        Scenario match(content::generate_map(seed, 2), 2, seed);
+        BattleFixture match(content::generate_map(seed, 2), 2, seed);
         std::vector<std::unique_ptr<Bot>> bots;
         for (const Seat seat : {red, blue}) bots.push_back(make_bot("rush", seed, seat));
         OddityWatcher watcher(match.battle, found);
@@ -67,11 +67,11 @@ TEST(Oddities, InBotBattlesNoRunawayIsHerdedAndFightersSeldomRockOrStack) {
 }
 
 TEST(Oddities, ARouteCrossesAtTheNearEdgeOfAFordThatLiesJustPastABend) {
-    Scenario field({{{"knights", -18, 55}}, {blue_reserve}},
-                   {R"({"kind": "river", "width": 4, "fords": [{"x": -49, "y": 47, "width": 19}],
+    BattleFixture field({{{"knights", -18, 55}}, {blue_reserve}},
+                        {R"({"kind": "river", "width": 4, "fords": [{"x": -49, "y": 47, "width": 19}],
                         "points": [{"x": -22, "y": 16}, {"x": -36, "y": 41}, {"x": -62, "y": 52}, {"x": -88, "y": 64}]})"});
     // By the ford's middle it is 61 m.
-    EXPECT_LT(must(field.battle.field->route(at(-18, 55), at(-38, 27), true)).effort, 53_m);
+    EXPECT_LT(must(field.battle.field->route(at(-18, 55), at(-38, 27), true)).travel_cost, 53_m);
 }
 
 }  // namespace

@@ -16,8 +16,8 @@ const std::string two_fords = R"({"x": -30, "y": 0, "width": 14}, {"x": 30, "y":
 const std::string narrow_ford = R"({"x": 0, "y": 0, "width": 6})";
 
 /// Stands the first army in two files on one bank, and sends it to the like places on the other.
-void expect_army_to_cross(Scenario& match, FordIndex ford, int way) {
-    const Crossing& crossing = match.battle.field->waters().fords()[ford];
+void expect_army_to_cross(BattleFixture& match, FordIndex ford, int way) {
+    const FordGeometry& crossing = match.battle.field->rivers().fords()[ford];
     const auto place_of = [&](int number, int bank) {
         return crossing.centre + crossing.across * ((10_m + 6_m * ((number - 1) / 2)) * bank) +
                crossing.across.left() * (number % 2 == 0 ? 5_m : -5_m);
@@ -35,19 +35,19 @@ void expect_army_to_cross(Scenario& match, FordIndex ford, int way) {
         EXPECT_EQ(match.move(RegimentId{red, number}.text(), goal.x.amount(), goal.y.amount()).fords,
                   std::vector{ford});
     }
-    Umpire umpire(match.battle);
+    InvariantChecker checker(match.battle);
     const auto all_have_arrived = [&] {
-        umpire.inspect();
+        checker.inspect();
         return std::ranges::none_of(match.battle.regiments,
                                     [](const Regiment& each) { return each.order.has_value(); });
     };
     EXPECT_TRUE(match.run_until(all_have_arrived, 150_s));
     EXPECT_EQ(match.events(EventKind::arrived).size(), 8U);
-    EXPECT_EQ(umpire.fouls(), "");
+    EXPECT_EQ(checker.fouls(), "");
 }
 
 TEST(Fords, ARiverIsCrossedOnlyAtAFord) {
-    Scenario field({{{"swordsmen", 5, -20}}, {blue_reserve}}, river_with(two_fords));
+    BattleFixture field({{{"swordsmen", 5, -20}}, {blue_reserve}}, river_with(two_fords));
     field.move("red-1", 5, 20);
     ASSERT_TRUE(field.run_until([&] { return field["red-1"].position().y > 0_m; }));
     EXPECT_NEAR(field["red-1"].position().x.amount(), 30, 7);
@@ -55,60 +55,60 @@ TEST(Fords, ARiverIsCrossedOnlyAtAFord) {
 }
 
 TEST(Fords, ARegimentPicksTheBestFordByItself) {
-    Scenario field({{{"swordsmen", -5, -20}, {"swordsmen", -5, -40}}, {blue_reserve}}, river_with(two_fords));
+    BattleFixture field({{{"swordsmen", -5, -20}, {"swordsmen", -5, -40}}, {blue_reserve}}, river_with(two_fords));
     EXPECT_EQ(field.move("red-1", -5, 20).fords, std::vector<FordIndex>{0});
     EXPECT_EQ(field.move("red-2", 50, 20).fords, std::vector<FordIndex>{1});
 }
 
 TEST(Fords, TheBestFordIsTheQuickestForThatUnitType) {
-    Scenario field({{{"swordsmen", -8, -30}, {"knights", -8, -36}}, {blue_reserve}},
-                   river_with(two_fords, R"(, {"kind": "woods", "x": -30, "y": 0, "radius": 20})"));
+    BattleFixture field({{{"swordsmen", -8, -30}, {"knights", -8, -36}}, {blue_reserve}},
+                        river_with(two_fords, R"(, {"kind": "woods", "x": -30, "y": 0, "radius": 20})"));
     EXPECT_EQ(field.move("red-1", -8, 30).fords, std::vector<FordIndex>{0});
     EXPECT_EQ(field.move("red-2", -8, 36).fords, std::vector<FordIndex>{1});
 }
 
 TEST(Fords, EventsNameAFordByItsId) {
-    Scenario field({{{"swordsmen", 30, -10}}, {blue_reserve}}, river_with(two_fords));
+    BattleFixture field({{{"swordsmen", 30, -10}}, {blue_reserve}}, river_with(two_fords));
     field.move("red-1", 30, 20);
     ASSERT_TRUE(field.run_until(EventKind::ford, "red-1"));
     EXPECT_TRUE(mentions(event_text(field.events(EventKind::ford).front(), *field.battle.rules), "ford-2"));
 }
 
 TEST(Fords, WadingHalvesSpeed) {
-    Scenario field({{{"swordsmen", 30, -2}}, {blue_reserve}}, river_with(two_fords));
+    BattleFixture field({{{"swordsmen", 30, -2}}, {blue_reserve}}, river_with(two_fords));
     field.move("red-1", 30, 20);
     EXPECT_NEAR(field.speed_of("red-1"), 0.6, 0.01);
 }
 
 TEST(Fords, AWadingRegimentTakesAQuarterMoreDamage) {
     const std::vector<std::vector<Unit>> duel{{{"swordsmen", 30, -3.2}}, {{"spearmen", 30, 0, south}}};
-    const double on_land = Scenario(duel).harm_to("blue-1", 10_s);
-    EXPECT_NEAR(Scenario(duel, river_with(two_fords)).harm_to("blue-1", 10_s) / on_land, 1.25, 0.01);
+    const double on_land = BattleFixture(duel).harm_to("blue-1", 10_s);
+    EXPECT_NEAR(BattleFixture(duel, river_with(two_fords)).harm_to("blue-1", 10_s) / on_land, 1.25, 0.01);
 }
 
 TEST(Fords, AGoalInTheRiverIsMovedToTheBankAndTheReceiptSaysSo) {
-    Scenario field({{{"swordsmen", 0, -20}}, {blue_reserve}}, river_with(two_fords));
-    const Receipt receipt = field.move("red-1", 0, 0);
+    BattleFixture field({{{"swordsmen", 0, -20}}, {blue_reserve}}, river_with(two_fords));
+    const OrderReceipt receipt = field.move("red-1", 0, 0);
     EXPECT_LT(metres_between(receipt.order.place, at(0, -5)), 1);
     EXPECT_TRUE(mentions(receipt.notes.at(0), "in the river"));
     EXPECT_TRUE(field.run_until(EventKind::arrived, "red-1"));
 }
 
 TEST(Fords, AGoalBeyondARiverWithNoFordIsRefused) {
-    Scenario field({{{"swordsmen", 0, -20}}, {blue_reserve}}, river_with(""));
+    BattleFixture field({{{"swordsmen", 0, -20}}, {blue_reserve}}, river_with(""));
     EXPECT_TRUE(is_refused(field.order({.regiment = "red-1", .kind = OrderKind::move, .place = at(0, 20)}),
                            error::bad_argument, "no ford"));
 }
 
 TEST(Fords, ArchersShootAcrossARiverWithNoFord) {
-    Scenario field({{{"archers", 0, -40}}, {{"spearmen", 0, 20}}}, river_with(""));
+    BattleFixture field({{{"archers", 0, -40}}, {{"spearmen", 0, 20}}}, river_with(""));
     field.attack("red-1", "blue-1");
     EXPECT_TRUE(field.run_until(EventKind::volley, "red-1"));
 }
 
 TEST(Fords, ARegimentThatCannotGetThroughIsReportedBlocked) {
-    Scenario field({{{"spearmen", 0, -1.6}, {"swordsmen", 0, -15}}, {{"spearmen", 0, 1.6, south}}},
-                   river_with(narrow_ford));
+    BattleFixture field({{{"spearmen", 0, -1.6}, {"swordsmen", 0, -15}}, {{"spearmen", 0, 1.6, south}}},
+                        river_with(narrow_ford));
     field.move("red-2", 0, 30);
     ASSERT_TRUE(field.run_until(EventKind::blocked, "red-2", 30_s));
     EXPECT_EQ(field.events(EventKind::blocked).front().audience, SeatSet(red));
@@ -116,8 +116,8 @@ TEST(Fords, ARegimentThatCannotGetThroughIsReportedBlocked) {
 }
 
 TEST(Fords, ARegimentThatStandsBehindAFightSoonSaysWhoIsInItsWay) {
-    Scenario field({{{"spearmen", 0, -1.6}, {"swordsmen", 0, -6}}, {{"spearmen", 0, 1.6, south}}},
-                   river_with(narrow_ford));
+    BattleFixture field({{{"spearmen", 0, -1.6}, {"swordsmen", 0, -6}}, {{"spearmen", 0, 1.6, south}}},
+                        river_with(narrow_ford));
     field.move("red-2", 0, 30);
     ASSERT_TRUE(field.run_until(EventKind::blocked, "red-2", 7_s));
     EXPECT_TRUE(mentions(event_text(field.events(EventKind::blocked).front(), *field.battle.rules),
@@ -126,28 +126,29 @@ TEST(Fords, ARegimentThatStandsBehindAFightSoonSaysWhoIsInItsWay) {
 }
 
 TEST(Fords, ARegimentThatTheRiverStopsSaysSo) {
-    Scenario field({{{"mage", 0, -10}}, {{"spearmen", 0, 45}}}, river_with(""));
+    BattleFixture field({{{"mage", 0, -10}}, {{"spearmen", 0, 45}}}, river_with(""));
     field.cast("red-1", "fireball", "blue-1");
     ASSERT_TRUE(field.run_until(EventKind::blocked, "red-1", 30_s));
     EXPECT_TRUE(mentions(event_text(field.events(EventKind::blocked).front(), *field.battle.rules), "the river"));
 }
 
 TEST(Fords, ABlockedRegimentGoesOnOnceTheWayIsClear) {
-    Scenario field({{{"great_weapons", 0, -1.6}, {"swordsmen", 0, -15}}, {{"archers", 0, 1.2, south}, blue_reserve}},
-                   river_with(narrow_ford));
+    BattleFixture field(
+        {{{"great_weapons", 0, -1.6}, {"swordsmen", 0, -15}}, {{"archers", 0, 1.2, south}, blue_reserve}},
+        river_with(narrow_ford));
     field.move("red-2", -20, 30);
     ASSERT_TRUE(field.run_until(EventKind::blocked, "red-2"));
     EXPECT_TRUE(field.run_until(EventKind::arrived, "red-2"));
 }
 
 TEST(Fords, AMarchFightsAnEnemyWhoHoldsTheOnlyFord) {
-    Scenario field({{{"swordsmen", 0, -20}}, {{"spearmen", 0, 0, south}}}, river_with(narrow_ford));
+    BattleFixture field({{{"swordsmen", 0, -20}}, {{"spearmen", 0, 0, south}}}, river_with(narrow_ford));
     field.move("red-1", 0, 30);
     EXPECT_TRUE(field.run_until([&] { return field.activity("red-1") == Activity::fighting; }, 30_s));
 }
 
 TEST(Fords, FriendsQueueAtANarrowFord) {
-    Scenario field({{{"spearmen", 0, -8}, {"swordsmen", 0, -12}}, {blue_reserve}}, river_with(narrow_ford));
+    BattleFixture field({{{"spearmen", 0, -8}, {"swordsmen", 0, -12}}, {blue_reserve}}, river_with(narrow_ford));
     field.move("red-1", 0, 40);
     field.move("red-2", 0, 30);
     const auto overlap = [&] { return separation(field["red-1"].formation, field["red-2"].formation).gap < 0_m; };
@@ -158,10 +159,10 @@ TEST(Fords, FriendsQueueAtANarrowFord) {
 TEST(Fords, EightRegimentsAllCrossEveryFordOfEveryMapEitherWay) {
     int crossings = 0;
     for (const std::string& map : shipped().map_names()) {
-        for (FordIndex ford = 0; ford < Scenario(map, 2, 1).battle.field->waters().fords().size(); ++ford) {
+        for (FordIndex ford = 0; ford < BattleFixture(map, 2, 1).battle.field->rivers().fords().size(); ++ford) {
             for (const int way : {1, -1}) {
                 SCOPED_TRACE(map + " " + ford_id(ford) + " way " + std::to_string(way));
-                Scenario match(map, 2, 1);
+                BattleFixture match(map, 2, 1);
                 expect_army_to_cross(match, ford, way);
                 ++crossings;
             }

@@ -24,34 +24,34 @@ TEST_P(SeededBattles, NoRegimentDrownsStraysPassesThroughAnEnemyOrSticksInSilenc
         // The seed counts through the maps, then the numbers of armies, then who plays.
         const std::uint64_t seed = GetParam() * battles_in_a_shard + n;
         const std::string& map = maps[seed % maps.size()];
-        const std::size_t armies = fewest_seats + seed / maps.size() % 3;
+        const std::size_t armies = min_seats + seed / maps.size() % 3;
         const std::uint64_t players = seed / maps.size() / 3 % 3;
 
-        Scenario match(map, armies, seed);
+        BattleFixture match(map, armies, seed);
         std::vector<std::unique_ptr<Bot>> bots = bots_named(Words(armies, "rush"), seed);
         if (players > 0) scatter_armies(match, seed);
         for (Seat seat; seat.index < armies; ++seat.index) {
             const bool by_chance = players == 2 || (players == 1 && seat.index % 2 == 0);
             if (by_chance) bots[seat.index] = random_player(seed, seat);
         }
-        Umpire umpire(match.battle);
-        match.play_out(bots, [&] { umpire.inspect(); });
-        EXPECT_EQ(umpire.fouls(), "") << map << ", " << armies << " armies, seed " << seed;
+        InvariantChecker checker(match.battle);
+        match.play_out(bots, [&] { checker.inspect(); });
+        EXPECT_EQ(checker.fouls(), "") << map << ", " << armies << " armies, seed " << seed;
         EXPECT_FALSE(match.events(EventKind::clash).empty()) << "seed " << seed;
     }
 }
 
 INSTANTIATE_TEST_SUITE_P(Shard, SeededBattles, testing::Range(std::uint64_t{0}, shards));
 
-TEST(Umpire, CallsEachKindOfFoul) {
+TEST(InvariantChecker, CallsEachKindOfFoul) {
     const auto fouls_after = [](Point from, Point to) {
-        Scenario field({{{"spearmen", from.x.amount(), from.y.amount()}}, {{"spearmen", 0, 30}}},
-                       {R"({"kind": "river", "width": 6, "points": [{"x": -80, "y": 0}, {"x": 80, "y": 0}]})"});
+        BattleFixture field({{{"spearmen", from.x.amount(), from.y.amount()}}, {{"spearmen", 0, 30}}},
+                            {R"({"kind": "river", "width": 6, "points": [{"x": -80, "y": 0}, {"x": 80, "y": 0}]})"});
         field["red-1"].pose.position = from;
-        Umpire umpire(field.battle);
+        InvariantChecker checker(field.battle);
         field["red-1"].pose.position = field["red-1"].formation.centre = to;
-        umpire.inspect();
-        return umpire.fouls();
+        checker.inspect();
+        return checker.fouls();
     };
     EXPECT_EQ(fouls_after(at(0, 20), at(0, 20.5)), "");
     EXPECT_TRUE(mentions(fouls_after(at(0, 20), at(0, 40)), "leaps"));
@@ -60,19 +60,19 @@ TEST(Umpire, CallsEachKindOfFoul) {
     EXPECT_TRUE(mentions(fouls_after(at(0, 26.8), at(0, 27.2)), "overlaps"));
 }
 
-TEST(Umpire, CallsARegimentThatSticksInSilence) {
-    Scenario field({{{"spearmen"}}, {blue_reserve}});
-    Umpire umpire(field.battle);
+TEST(InvariantChecker, CallsARegimentThatSticksInSilence) {
+    BattleFixture field({{{"spearmen"}}, {blue_reserve}});
+    InvariantChecker checker(field.battle);
     field["red-1"].intent.goal = at(0, 50);
     field.battle.time = 60_s;
-    umpire.inspect();
-    EXPECT_TRUE(mentions(umpire.fouls(), "stuck in silence"));
+    checker.inspect();
+    EXPECT_TRUE(mentions(checker.fouls(), "stuck in silence"));
 }
 
 TEST(Balance, RushBeatsIdleFromEitherSeatOnEveryMap) {
     for (const std::string& map : shipped().map_names()) {
         for (const Seat rusher : {red, blue}) {
-            Scenario match(map, 2, 1);
+            BattleFixture match(map, 2, 1);
             match.play_out(bots_named(rusher == red ? Words{"rush", "idle"} : Words{"idle", "rush"}, 1));
             EXPECT_EQ(must(match.battle.outcome).winners, std::vector{rusher}) << map;
         }
@@ -83,7 +83,7 @@ TEST(Balance, RushAgainstRushIsEvenAndTakesFourToSevenMinutes) {
     std::vector<Ticks> lengths;
     int red_wins = 0;
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
-        Scenario match(std::array{"two-fords", "kings-hill", "blackwood", "mill-streams"}[seed % 4], 2, seed);
+        BattleFixture match(std::array{"two-fords", "kings-hill", "blackwood", "mill-streams"}[seed % 4], 2, seed);
         match.play_out(bots_named({"rush", "rush"}, seed));
         lengths.push_back(match.battle.time);
         red_wins += static_cast<int>(must(match.battle.outcome).winners == std::vector{red});

@@ -23,8 +23,8 @@ Box any_box() {
 
 TEST(Geometry, WholeNumberTrigonometryAgreesWithTheRealThingAtEveryAngle) {
     double worst_component = 0;
-    Turn worst_turn = 0;
-    for (Turn turn = 0; turn < 65536; ++turn) {
+    AngleDelta worst_turn = 0;
+    for (AngleDelta turn = 0; turn < 65536; ++turn) {
         const Angle angle = Angle{} + turn;
         const Direction direction = direction_of(angle);
         const double radians = angle.degrees() * std::numbers::pi / 180;
@@ -33,7 +33,7 @@ TEST(Geometry, WholeNumberTrigonometryAgreesWithTheRealThingAtEveryAngle) {
         worst_turn = std::max(worst_turn, angle_between(angle_of(direction.x, direction.y), angle));
     }
     EXPECT_LT(worst_component / Direction::one, 0.001);
-    EXPECT_LT(worst_turn, turn_of(1) / 5);
+    EXPECT_LT(worst_turn, delta_degrees(1) / 5);
 }
 
 TEST(Geometry, NothingOverflowsAcrossTheWidestMap) {
@@ -64,7 +64,7 @@ TEST(Geometry, ASweepFindsTheFirstTouchThatSmallStepsFind) {
             moved.centre += start.forward * run;
             return separation(moved, obstacle).gap;
         };
-        const Length touch = run_before_touching(start, obstacle, 0_m, 40_m);
+        const Length touch = distance_until_contact(start, obstacle, 0_m, 40_m);
         for (Length run; run < touch; run += 20_cm) RC_ASSERT(gap_after(run) > -5_cm);
         if (touch < 40_m) RC_ASSERT(gap_after(touch) < 5_cm);
     }));

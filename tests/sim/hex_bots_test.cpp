@@ -22,7 +22,7 @@ Board game_between(const Words& bots, std::uint64_t seed) {
                 must(check_action(view.board, seat, {action.kind, view.board.grid->hex(action.target)}));
         }
         PastTick tick{frame.board, {}, {}};
-        tick.deeds = resolve(frame.board, actions);
+        tick.resolved_actions = resolve(frame.board, actions);
         note_tick(frame, tick);
     }
     return frame.board;

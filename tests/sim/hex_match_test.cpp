@@ -21,23 +21,23 @@ MatchSetup game_of(std::vector<SeatSetup> seats, ClockSetup clock = {}, std::uin
 }
 
 View view_in(const RoomSnapshot& room, Viewer viewer) {
-    return *room.outlook(viewer).view_as<View>();
+    return *room.for_viewer(viewer).view_as<View>();
 }
 
-View view_at(const Table& table, Viewer viewer = spectator) {
-    return view_in(table.room.snapshot(), viewer);
+View view_at(const RoomFixture& fixture, Viewer viewer = spectator) {
+    return view_in(fixture.room.snapshot(), viewer);
 }
 
 /// Half of the time it rushes, so that players meet and fight.
-Submit any_move(const View& view, Random& random) {
+SubmitAction any_move(const View& view, Random& random) {
     const Action action = find_bot(random.chance(50_percent) ? "rush" : "random")(view, random);
     return {action.kind, view.board.grid->hex(action.target), "plan " + std::to_string(random.next())};
 }
 
-std::vector<Seat> awaited(const Table& table) {
+std::vector<Seat> awaited(const RoomFixture& fixture) {
     std::vector<Seat> seats;
-    for (Seat seat; seat.index < table.status().participants.size(); ++seat.index) {
-        if (table.status().awaits(seat)) seats.push_back(seat);
+    for (Seat seat; seat.index < fixture.status().participants.size(); ++seat.index) {
+        if (fixture.status().awaits(seat)) seats.push_back(seat);
     }
     return seats;
 }
@@ -47,78 +47,78 @@ replay::Playback playback_of(const std::filesystem::path& file) {
 }
 
 TEST(HexTick, ItEndsWhenAllHaveSubmittedAndTheLastAcceptedActionCounts) {
-    Table table(game_of({agent, agent}));
-    table.open();
-    EXPECT_EQ(table.status().phase, Phase::battle);
-    must(table.act(red, Submit{expand, Hex{2, 0}}));
-    must(table.act(red, Submit{fortify, Hex{3, 0}}));
-    EXPECT_FALSE(table.act(red, Submit{expand, Hex{0, 0}}));
-    table.wait(20);
-    EXPECT_EQ(table.status().turn, 1);
-    must(table.end_turn(blue, 1));
-    table.wait(0);
-    EXPECT_EQ(table.status().turn, 2);
-    EXPECT_EQ(table.told(blue, "action"),
+    RoomFixture fixture(game_of({agent, agent}));
+    fixture.open();
+    EXPECT_EQ(fixture.status().phase, Phase::battle);
+    must(fixture.act(red, SubmitAction{expand, Hex{2, 0}}));
+    must(fixture.act(red, SubmitAction{fortify, Hex{3, 0}}));
+    EXPECT_FALSE(fixture.act(red, SubmitAction{expand, Hex{0, 0}}));
+    fixture.wait(20);
+    EXPECT_EQ(fixture.status().turn, 1);
+    must(fixture.end_turn(blue, 1));
+    fixture.wait(0);
+    EXPECT_EQ(fixture.status().turn, 2);
+    EXPECT_EQ(fixture.told(blue, "action"),
               (std::vector<std::string>{"red fortifies (3, 0) to power 3", "blue rallies"}));
-    EXPECT_EQ(view_at(table).board.energy, (std::array{2, 4, 0, 0}));
-    EXPECT_TRUE(is_refused(table.act(red, Submit{}, 1), error::stale_turn));
+    EXPECT_EQ(view_at(fixture).board.energy, (std::array{2, 4, 0, 0}));
+    EXPECT_TRUE(is_refused(fixture.act(red, SubmitAction{}, 1), error::stale_turn));
 }
 
 TEST(HexTick, InRealTimeASilentPlayerRalliesAfter30Seconds) {
-    Table table(game_of({human, agent}));
-    table.open();
-    table.wait(29.9);
-    EXPECT_EQ(table.status().turn, 1);
-    table.wait(0.2);
-    EXPECT_EQ(table.status().turn, 2);
-    EXPECT_EQ(view_at(table).board.energy, (std::array{4, 4, 0, 0}));
+    RoomFixture fixture(game_of({human, agent}));
+    fixture.open();
+    fixture.wait(29.9);
+    EXPECT_EQ(fixture.status().turn, 1);
+    fixture.wait(0.2);
+    EXPECT_EQ(fixture.status().turn, 2);
+    EXPECT_EQ(view_at(fixture).board.energy, (std::array{4, 4, 0, 0}));
 }
 
 TEST(HexTick, InLockstepAnAgentHasTheTurnTimeoutAndAHumanNoLimit) {
-    Table table(game_of({human, agent}, lockstep));
-    table.open();
-    must(table.act(red, Submit{}));
-    table.wait(119);
-    EXPECT_EQ(table.status().turn, 1);
-    table.wait(2);
-    must(table.act(blue, Submit{}, 2));
-    table.wait(10'000);
-    EXPECT_EQ(table.status().turn, 2);
+    RoomFixture fixture(game_of({human, agent}, lockstep));
+    fixture.open();
+    must(fixture.act(red, SubmitAction{}));
+    fixture.wait(119);
+    EXPECT_EQ(fixture.status().turn, 1);
+    fixture.wait(2);
+    must(fixture.act(blue, SubmitAction{}, 2));
+    fixture.wait(10'000);
+    EXPECT_EQ(fixture.status().turn, 2);
 }
 
 TEST(HexTick, APauseHoldsItsDeadline) {
-    Table table(game_of({agent, idle_bot}));
-    table.open();
-    table.wait(20);
-    table.room.set_paused(true, table.now);
-    table.wait(100);
-    table.room.set_paused(false, table.now);
-    table.wait(9);
-    EXPECT_EQ(table.status().turn, 1);
-    table.wait(2);
-    EXPECT_EQ(table.status().turn, 2);
+    RoomFixture fixture(game_of({agent, idle_bot}));
+    fixture.open();
+    fixture.wait(20);
+    fixture.room.set_paused(true, fixture.now);
+    fixture.wait(100);
+    fixture.room.set_paused(false, fixture.now);
+    fixture.wait(9);
+    EXPECT_EQ(fixture.status().turn, 1);
+    fixture.wait(2);
+    EXPECT_EQ(fixture.status().turn, 2);
 }
 
 /// Submits the moves in a random order, each after another that it replaces, but for the last, which ends the tick.
-void submit_shuffled(Table& table, const std::array<Submit, most_seats>& moves, Random& random) {
-    std::vector<Seat> seats = awaited(table);
+void submit_shuffled(RoomFixture& fixture, const std::array<SubmitAction, max_seats>& moves, Random& random) {
+    std::vector<Seat> seats = awaited(fixture);
     for (std::size_t left = seats.size(); left > 1; --left) std::swap(seats[left - 1], seats[random.next() % left]);
     for (std::size_t early = 0; early + 1 < seats.size(); ++early)
-        must(table.act(seats[early], any_move(view_at(table, seats[early]), random)));
-    for (const Seat seat : seats) must(table.act(seat, moves[seat.index]));
-    table.wait(0);
+        must(fixture.act(seats[early], any_move(view_at(fixture, seats[early]), random)));
+    for (const Seat seat : seats) must(fixture.act(seat, moves[seat.index]));
+    fixture.wait(0);
 }
 
 TEST(HexProperty, TheOrderInWhichActionsArriveNeverChangesTheResult) {
     std::ptrdiff_t fights = 0;
     for (std::uint64_t seed = 0; seed < 18; ++seed) {
         const MatchSetup setup = game_of(std::vector(2 + seed % 3, agent));
-        std::array tables{Table(setup), Table(setup)};
-        for (Table& table : tables) table.open();
+        std::array tables{RoomFixture(setup), RoomFixture(setup)};
+        for (RoomFixture& fixture : tables) fixture.open();
         for (Random random(seed, 0); !tables[0].status().result;) {
-            std::array<Submit, most_seats> moves;
+            std::array<SubmitAction, max_seats> moves;
             for (const Seat seat : awaited(tables[0])) moves[seat.index] = any_move(view_at(tables[0], seat), random);
-            for (Table& table : tables) submit_shuffled(table, moves, random);
+            for (RoomFixture& fixture : tables) submit_shuffled(fixture, moves, random);
             ASSERT_EQ(view_at(tables[0]), view_at(tables[1])) << "seed " << seed;
         }
         EXPECT_EQ(tables[0].status().result, tables[1].status().result);
@@ -131,38 +131,39 @@ TEST(HexProperty, TheOrderInWhichActionsArriveNeverChangesTheResult) {
 
 TEST(HexProperty, ABotCannotTellWhatAnotherHasSubmitted) {
     std::vector<Action> replies;
-    for (const Submit& move : {Submit{}, Submit{expand, Hex{2, 0}}, Submit{fortify, Hex{3, 0}}}) {
-        Table table(game_of({agent, tactician_bot}));
-        table.open();
-        must(table.act(red, move));
-        EXPECT_FALSE(view_at(table, blue).pending);
-        EXPECT_FALSE(view_at(table, spectator).pending);
-        table.wait(0);
-        replies.push_back(must(view_at(table).last).deeds[blue.index].action);
+    for (const SubmitAction& move :
+         {SubmitAction{}, SubmitAction{expand, Hex{2, 0}}, SubmitAction{fortify, Hex{3, 0}}}) {
+        RoomFixture fixture(game_of({agent, tactician_bot}));
+        fixture.open();
+        must(fixture.act(red, move));
+        EXPECT_FALSE(view_at(fixture, blue).pending);
+        EXPECT_FALSE(view_at(fixture, spectator).pending);
+        fixture.wait(0);
+        replies.push_back(must(view_at(fixture).last).resolved_actions[blue.index].action);
     }
     EXPECT_EQ(std::ranges::count(replies, replies.front()), 3);
 }
 
 /// Red plays by `random` and the others are bots. `watch` is called whenever red has a move to make.
 template <class Watch>
-void play_out(Table& table, std::uint64_t seed, const Watch& watch) {
-    table.open();
-    while (!table.status().result) {
-        if (table.status().awaits(red)) {
+void play_out(RoomFixture& fixture, std::uint64_t seed, const Watch& watch) {
+    fixture.open();
+    while (!fixture.status().result) {
+        if (fixture.status().awaits(red)) {
             watch();
-            Random random = chances_of(seed, view_at(table, red));
-            must(table.act(red, any_move(view_at(table, red), random)));
+            Random random = chances_of(seed, view_at(fixture, red));
+            must(fixture.act(red, any_move(view_at(fixture, red), random)));
         }
-        table.wait(3);
+        fixture.wait(3);
     }
 }
 
 TEST(HexReplay, EveryTickShowsAsItWasPlayedAndVerifies) {
-    replay::Studio studio(game_of({agent, rush_bot, tactician_bot, rush_bot}));
+    replay::RecordingFixture recording(game_of({agent, rush_bot, tactician_bot, rush_bot}));
     std::vector<RoomSnapshot> film;
-    play_out(studio.table, 1, [&] { film.push_back(studio.table.room.snapshot()); });
-    film.push_back(studio.table.room.snapshot());
-    replay::Playback playback = playback_of(studio.wrap_up().path);
+    play_out(recording.fixture, 1, [&] { film.push_back(recording.fixture.room.snapshot()); });
+    film.push_back(recording.fixture.room.snapshot());
+    replay::Playback playback = playback_of(recording.wrap_up().path);
     ASSERT_GT(film.size(), 20U);
     // Backwards, so that each is a seek.
     std::ranges::reverse(film);
@@ -177,13 +178,13 @@ TEST(HexReplay, EveryTickShowsAsItWasPlayedAndVerifies) {
 
 TEST(HexReplay, ABranchFromAnyMomentWithTheSameMovesEndsOnTheSameHash) {
     const std::vector seats{agent, tactician_bot, rush_bot};
-    replay::Studio studio(game_of(seats));
-    play_out(studio.table, 2, [] {});
-    const replay::Playback playback = playback_of(studio.wrap_up().path);
+    replay::RecordingFixture recording(game_of(seats));
+    play_out(recording.fixture, 2, [] {});
+    const replay::Playback playback = playback_of(recording.wrap_up().path);
     for (const Ticks time : {0_s, 30_s, 31_s, 72_s}) {
-        Table branch(must(replay::branch(playback, playback.replay().moment_at(time), seats, {})));
+        RoomFixture branch(must(replay::branch(playback, playback.replay().moment_at(time), seats, {})));
         play_out(branch, 2, [] {});
-        EXPECT_EQ(branch.room.snapshot().final_hash, studio.table.room.snapshot().final_hash) << time;
+        EXPECT_EQ(branch.room.snapshot().final_hash, recording.fixture.room.snapshot().final_hash) << time;
     }
 }
 
@@ -204,13 +205,14 @@ TEST(HexReplay, ASampleOfFormat1StillPlaysWhole) {
 }
 
 TEST(HexReplay, AGameThatTheHostEndedVerifies) {
-    replay::Studio studio(game_of({agent, rush_bot}));
-    studio.table.open();
-    studio.table.wait(100);
-    EXPECT_TRUE(is_refused(studio.table.room.intervene(red, EndMatch{gold}, 0), error::bad_argument, "from 1 to 2"));
-    must(studio.table.room.intervene(red, EndMatch{red}, studio.table.now));
-    EXPECT_EQ(studio.table.status().result, (MatchResult{{red}, "ended_by_host"}));
-    EXPECT_TRUE(replay::verify(playback_of(studio.wrap_up().path)));
+    replay::RecordingFixture recording(game_of({agent, rush_bot}));
+    recording.fixture.open();
+    recording.fixture.wait(100);
+    EXPECT_TRUE(
+        is_refused(recording.fixture.room.intervene(red, EndMatch{gold}, 0), error::bad_argument, "from 1 to 2"));
+    must(recording.fixture.room.intervene(red, EndMatch{red}, recording.fixture.now));
+    EXPECT_EQ(recording.fixture.status().result, (MatchResult{{red}, "ended_by_host"}));
+    EXPECT_TRUE(replay::verify(playback_of(recording.wrap_up().path)));
 }
 
 }  // namespace

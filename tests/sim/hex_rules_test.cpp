@@ -29,11 +29,11 @@ public:
     }
 
     /// In seat order. Those left out rally.
-    void play(const std::vector<Submit>& requests) {
+    void play(const std::vector<SubmitAction>& requests) {
         Actions actions;
         for (Seat seat; seat.index < requests.size(); ++seat.index)
             actions[seat.index] = must(check_action(board, seat, requests[seat.index]));
-        deeds = resolve(board, actions);
+        resolved_actions = resolve(board, actions);
     }
 
     /// Such as "red 2", or "neutral 0".
@@ -42,7 +42,7 @@ public:
         return std::string(owner ? owner->colour() : "neutral") + " " + std::to_string(board.power[cell(hex)]);
     }
     [[nodiscard]] Cell cell(Hex hex) const { return must(board.grid->cell(hex)); }
-    [[nodiscard]] std::string_view outcome(Seat seat) const { return name_of(deeds[seat.index].outcome); }
+    [[nodiscard]] std::string_view outcome(Seat seat) const { return name_of(resolved_actions[seat.index].outcome); }
 
     void take_home_of(Seat seat) { board.give(*opening_board(4).held[seat.index], std::nullopt, 0); }
     /// Gives the seat neutral hexes until it has that many.
@@ -51,10 +51,10 @@ public:
     }
 
     Board board = opening_board(4);
-    Deeds deeds;
+    ResolvedActions resolved_actions;
 };
 
-testing::AssertionResult refuses(const Position& position, const Submit& request, std::string_view words) {
+testing::AssertionResult refuses(const Position& position, const SubmitAction& request, std::string_view words) {
     return is_refused(check_action(position.board, red, request), error::bad_argument, words);
 }
 

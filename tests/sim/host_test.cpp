@@ -48,7 +48,7 @@ TEST_F(Hosting, ACodeWorksOnceAndItsTokenFromThenOn) {
     const std::string code = code_for(red);
     start(room_id);
     const auto paired = must(host.pair(code, "tester"));
-    EXPECT_EQ(paired->post, (Post{room_id, red}));
+    EXPECT_EQ(paired->assignment, (RoleAssignment{room_id, red}));
     EXPECT_EQ(status().phase, Phase::deployment);
     EXPECT_EQ(status().participants[0].name, "tester");
     EXPECT_TRUE(is_refused(host.pair(code, ""), error::bad_pairing_code, "agent_token"));
@@ -61,7 +61,7 @@ TEST_F(Hosting, AWrongCodeLeavesTheRightOneGoodInAnyCaseAndSpacing) {
     const std::string code = code_for(red);
     EXPECT_TRUE(is_refused(host.pair("WH-0000-0000-0000-0000", ""), error::bad_pairing_code));
     EXPECT_TRUE(is_refused(host.pair("", ""), error::bad_pairing_code));
-    EXPECT_TRUE(host.pair(" " + folded(code) + "\n", ""));
+    EXPECT_TRUE(host.pair(" " + normalize_key(code) + "\n", ""));
 }
 
 TEST_F(Hosting, ANewCodeTakesTheSeatFromWhoeverHadIt) {
@@ -95,8 +95,8 @@ TEST_F(Hosting, ASeatHandlePlaysATurnAndSeesItsOwnArmyOnly) {
     EXPECT_EQ(must(seat.submit(battle::Deploy{{}, true})).size(), 8U);
     EXPECT_TRUE(must(must(seat.end_turn(1, battle::Orders{{{.regiment = "red-1"}}}))).at(0));
     ASSERT_TRUE(host.wait_for(room_id, never(), [](const RoomSnapshot& room) { return room.status().turn == 2; }));
-    const auto outlook = seat.look();
-    const auto view = outlook->view_as<battle::View>();
+    const auto player_snapshot = seat.snapshot();
+    const auto view = player_snapshot->view_as<battle::View>();
     EXPECT_EQ(view->time, 10_s);
     EXPECT_EQ(view->own.size(), 8U);
     EXPECT_EQ(view->own[0].activity, battle::Activity::holding);

@@ -29,13 +29,13 @@ bool is_in_deep_water(const River& river, Point point) {
 
 }  // namespace
 
-Umpire::Umpire(const Battle& battle) : battle_(&battle) {
+InvariantChecker::InvariantChecker(const Battle& battle) : battle_(&battle) {
     for (const Regiment& regiment : battle.regiments) {
         records_.push_back({regiment.position(), regiment.position(), battle.time});
     }
 }
 
-void Umpire::inspect() {
+void InvariantChecker::inspect() {
     for (; events_read_ < battle_->events.size(); ++events_read_) {
         const Event& event = battle_->events[events_read_];
         if (event.kind == EventKind::blocked) record_of(event.actor).reported_blocked = true;
@@ -50,7 +50,7 @@ void Umpire::inspect() {
     }
 }
 
-void Umpire::check_ground(const Regiment& regiment) {
+void InvariantChecker::check_ground(const Regiment& regiment) {
     const Point here = regiment.position();
     const Point before = std::exchange(record_of(regiment.id).position, here);
     if (here == before) return;
@@ -64,7 +64,7 @@ void Umpire::check_ground(const Regiment& regiment) {
     }
 }
 
-void Umpire::check_enemies(const Regiment& regiment) {
+void InvariantChecker::check_enemies(const Regiment& regiment) {
     for (const Regiment& enemy : battle_->regiments) {
         if (enemy.id.seat.index >= regiment.id.seat.index) return;
         if (std::abs(enemy.pose.position.x.count - regiment.pose.position.x.count) > touching_distance.count) continue;
@@ -74,7 +74,7 @@ void Umpire::check_enemies(const Regiment& regiment) {
     }
 }
 
-void Umpire::check_headway(const Regiment& regiment) {
+void InvariantChecker::check_headway(const Regiment& regiment) {
     Record& record = record_of(regiment.id);
     const bool has_moved_on = !within(regiment.position(), record.excused_at, headway);
     if (has_moved_on) record.reported_blocked = false;
@@ -86,7 +86,7 @@ void Umpire::check_headway(const Regiment& regiment) {
     }
 }
 
-void Umpire::call_foul(const Regiment& regiment, const std::string& what) {
+void InvariantChecker::call_foul(const Regiment& regiment, const std::string& what) {
     if (std::exchange(record_of(regiment.id).fouled, true)) return;
     fouls_ += fmt::format("{} {} at {} after {} s\n", regiment.id.text(), what, place_text(regiment.position()),
                           battle_->time.amount());

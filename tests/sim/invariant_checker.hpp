@@ -8,9 +8,9 @@
 namespace sandtable::battle {
 
 /// Watches a battle for what must never happen. It measures rivers from the map itself, not from the rules' barriers.
-class Umpire {
+class InvariantChecker {
 public:
-    explicit Umpire(const Battle& battle);
+    explicit InvariantChecker(const Battle& battle);
 
     /// To be called after every tick.
     void inspect();

@@ -6,13 +6,13 @@
 namespace sandtable::battle {
 namespace {
 
-using Pupil = std::function<void(Scenario&)>;
+using Pupil = std::function<void(BattleFixture&)>;
 
 /// Of ten battles against the default bot. The pupil is asked once a second, and with none red rushes.
 int wins_in(const std::string& lesson, const Pupil& pupil) {
     int wins = 0;
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
-        Scenario field(must(shipped().load_map(lesson)), 2, seed);
+        BattleFixture field(must(shipped().load_map(lesson)), 2, seed);
         std::vector<std::unique_ptr<Bot>> bots;
         bots.push_back(make_bot(pupil ? "idle" : "rush", seed, red));
         bots.push_back(make_bot(default_bot, seed, blue));
@@ -31,7 +31,7 @@ void expect_lesson(const std::string& lesson, const Pupil& pupil) {
 
 /// Marches red-1 to the spot, and has it hold there.
 Pupil stands_at(double x, double y) {
-    return [=](Scenario& field) {
+    return [=](BattleFixture& field) {
         if (field["red-1"].order || !field["red-1"].steady()) return;
         metres_between(field["red-1"].position(), at(x, y)) > 1 ? field.move("red-1", x, y, north)
                                                                 : field.hold("red-1", north);
@@ -55,7 +55,7 @@ TEST(Lessons, HighGround) {
 }
 
 TEST(Lessons, TheFlank) {
-    expect_lesson("flank", [](Scenario& field) {
+    expect_lesson("flank", [](BattleFixture& field) {
         if (field["red-1"].steady() && !field["red-1"].order) field.hold("red-1");
         if (!field["red-2"].steady() || field["red-2"].order) return;
         const Point behind = field["blue-1"].position() - direction_of(field["blue-1"].pose.facing) * 22_m;

@@ -6,10 +6,10 @@ namespace {
 using battle::OrderKind;
 using battle::Orders;
 
-Table battle_of(std::vector<SeatSetup> seats, ClockSetup clock = lockstep) {
-    Table table(match_of(std::move(seats), clock));
-    table.begin_battle();
-    return table;
+RoomFixture battle_of(std::vector<SeatSetup> seats, ClockSetup clock = lockstep) {
+    RoomFixture fixture(match_of(std::move(seats), clock));
+    fixture.begin_battle();
+    return fixture;
 }
 
 Orders all_to_the_centre(Seat seat) {
@@ -24,53 +24,53 @@ Orders all_to_the_centre(Seat seat) {
 }
 
 TEST(Lockstep, BeginsAtTurnOneWithTheClockStopped) {
-    Table table = battle_of({agent, idle_bot});
-    table.wait(100);
-    EXPECT_EQ(table.status().turn, 1);
-    EXPECT_EQ(table.status().time, 0_s);
+    RoomFixture fixture = battle_of({agent, idle_bot});
+    fixture.wait(100);
+    EXPECT_EQ(fixture.status().turn, 1);
+    EXPECT_EQ(fixture.status().time, 0_s);
 }
 
 TEST(Lockstep, RunsTenSecondsOnceEveryAgentAndHumanHasEndedTheTurn) {
-    Table table = battle_of({agent, human, rush_bot});
-    must(table.end_turn(red, 1));
-    table.wait(10);
-    EXPECT_EQ(table.status().time, 0_s);
-    EXPECT_EQ(table.status().status_of(red), "turn_ended");
-    EXPECT_EQ(table.status().status_of(blue), "thinking");
-    must(table.end_turn(blue, 1));
-    table.wait(10);
-    EXPECT_EQ(table.status().time, 10_s);
-    EXPECT_EQ(table.status().turn, 2);
+    RoomFixture fixture = battle_of({agent, human, rush_bot});
+    must(fixture.end_turn(red, 1));
+    fixture.wait(10);
+    EXPECT_EQ(fixture.status().time, 0_s);
+    EXPECT_EQ(fixture.status().status_of(red), "turn_ended");
+    EXPECT_EQ(fixture.status().status_of(blue), "thinking");
+    must(fixture.end_turn(blue, 1));
+    fixture.wait(10);
+    EXPECT_EQ(fixture.status().time, 10_s);
+    EXPECT_EQ(fixture.status().turn, 2);
 }
 
 TEST(Lockstep, TheTurnsLengthAndSpeedCanBeSet) {
-    Table table = battle_of({agent, idle_bot}, {.kind = ClockKind::lockstep, .speed = 2, .turn_length = 4_s});
-    must(table.end_turn(red, 1));
-    table.wait(1);
-    EXPECT_EQ(table.status().time, 2_s);
-    EXPECT_TRUE(is_refused(table.order(red, {.regiment = "red-1"}), error::stale_turn, "Wait for turn 2"));
-    table.wait(5);
-    EXPECT_EQ(table.status().time, 4_s);
+    RoomFixture fixture = battle_of({agent, idle_bot}, {.kind = ClockKind::lockstep, .speed = 2, .turn_length = 4_s});
+    must(fixture.end_turn(red, 1));
+    fixture.wait(1);
+    EXPECT_EQ(fixture.status().time, 2_s);
+    EXPECT_TRUE(is_refused(fixture.order(red, {.regiment = "red-1"}), error::stale_turn, "Wait for turn 2"));
+    fixture.wait(5);
+    EXPECT_EQ(fixture.status().time, 4_s);
 }
 
 TEST(Lockstep, AnAgentHasTwoMinutesForATurn) {
-    Table table = battle_of({agent, idle_bot});
-    table.wait(119.9);
-    EXPECT_EQ(table.status().turn, 1);
-    table.wait(0.1);
-    EXPECT_EQ(table.status().turn, 2);
-    EXPECT_EQ(table.told(red, "timeout"), std::vector<std::string>{"Red ran out of time for turn 1"});
-    table.wait(120);
-    EXPECT_EQ(table.status().turn, 3);
+    RoomFixture fixture = battle_of({agent, idle_bot});
+    fixture.wait(119.9);
+    EXPECT_EQ(fixture.status().turn, 1);
+    fixture.wait(0.1);
+    EXPECT_EQ(fixture.status().turn, 2);
+    EXPECT_EQ(fixture.told(red, "timeout"), std::vector<std::string>{"Red ran out of time for turn 1"});
+    fixture.wait(120);
+    EXPECT_EQ(fixture.status().turn, 3);
 }
 
 TEST(Lockstep, AHumanHasNoLimit) {
-    Table table = battle_of({human, agent});
-    table.wait(10'000);
-    EXPECT_EQ(table.status().turn, 1);
-    must(table.end_turn(red, 1));
-    table.wait(0);
-    EXPECT_EQ(table.status().turn, 2);
+    RoomFixture fixture = battle_of({human, agent});
+    fixture.wait(10'000);
+    EXPECT_EQ(fixture.status().turn, 1);
+    must(fixture.end_turn(red, 1));
+    fixture.wait(0);
+    EXPECT_EQ(fixture.status().turn, 2);
 }
 
 TEST(Lockstep, TwoHumansAlwaysTakeTurns) {
@@ -78,24 +78,24 @@ TEST(Lockstep, TwoHumansAlwaysTakeTurns) {
 }
 
 TEST(Lockstep, EndingAnEndedTurnAgainSkipsNoTurnAndRepeatsNoOrder) {
-    Table table = battle_of({agent, agent});
+    RoomFixture fixture = battle_of({agent, agent});
     const Orders hold{{{.regiment = "red-1"}}};
-    EXPECT_TRUE(must(table.end_turn(red, 1, hold)).has_value());
-    EXPECT_FALSE(must(table.end_turn(red, 1, hold)).has_value());
-    must(table.end_turn(blue, 1));
-    table.wait(0);
-    EXPECT_FALSE(must(table.end_turn(red, 1, hold)).has_value());
-    EXPECT_TRUE(table.status().awaits(red));
-    EXPECT_EQ(table.told(red, "order").size(), 1U);
+    EXPECT_TRUE(must(fixture.end_turn(red, 1, hold)).has_value());
+    EXPECT_FALSE(must(fixture.end_turn(red, 1, hold)).has_value());
+    must(fixture.end_turn(blue, 1));
+    fixture.wait(0);
+    EXPECT_FALSE(must(fixture.end_turn(red, 1, hold)).has_value());
+    EXPECT_TRUE(fixture.status().awaits(red));
+    EXPECT_EQ(fixture.told(red, "order").size(), 1U);
 }
 
 TEST(Lockstep, AnotherTurnThanTheCurrentIsRefused) {
-    Table table = battle_of({agent, idle_bot});
-    EXPECT_TRUE(is_refused(table.end_turn(red, 2), error::stale_turn, "it is turn 1"));
-    must(table.end_turn(red, 1));
-    table.wait(0);
-    EXPECT_TRUE(is_refused(table.act(red, all_to_the_centre(red), 1), error::stale_turn, "It is turn 2"));
-    EXPECT_TRUE(table.act(red, all_to_the_centre(red), 2));
+    RoomFixture fixture = battle_of({agent, idle_bot});
+    EXPECT_TRUE(is_refused(fixture.end_turn(red, 2), error::stale_turn, "it is turn 1"));
+    must(fixture.end_turn(red, 1));
+    fixture.wait(0);
+    EXPECT_TRUE(is_refused(fixture.act(red, all_to_the_centre(red), 1), error::stale_turn, "It is turn 2"));
+    EXPECT_TRUE(fixture.act(red, all_to_the_centre(red), 2));
 }
 
 TEST(Lockstep, ARealTimeMatchHasNoTurnToEnd) {
@@ -104,25 +104,25 @@ TEST(Lockstep, ARealTimeMatchHasNoTurnToEnd) {
 
 TEST(Lockstep, DoesNotWaitForAnArmyThatIsBroken) {
     const battle::Map trap{"Trap", "", {}, {{{6, at(0, -2)}}, {{2, at(0, 0.6)}}, {{0, at(-70, 70)}}}};
-    Table table(match_of({human, idle_bot, idle_bot}, lockstep, trap));
-    table.open();
-    for (int turn = 1; turn < 20 && !table.status().eliminated.has(red); ++turn) {
-        must(table.end_turn(red, turn));
-        table.wait(0);
+    RoomFixture fixture(match_of({human, idle_bot, idle_bot}, lockstep, trap));
+    fixture.open();
+    for (int turn = 1; turn < 20 && !fixture.status().eliminated.has(red); ++turn) {
+        must(fixture.end_turn(red, turn));
+        fixture.wait(0);
     }
-    EXPECT_EQ(table.status().status_of(red), "eliminated");
-    EXPECT_EQ(table.status().time, 600_s);
+    EXPECT_EQ(fixture.status().status_of(red), "eliminated");
+    EXPECT_EQ(fixture.status().time, 600_s);
 }
 
 TEST(Lockstep, TheOrderInWhichSeatsActDoesNotMatter) {
     const auto final_hash = [](std::array<Seat, 3> arrivals) {
-        Table table = battle_of({agent, agent, agent});
-        for (int turn = 1; table.status().phase == Phase::battle; ++turn) {
-            for (const Seat seat : arrivals) must(table.end_turn(seat, turn, all_to_the_centre(seat)));
-            table.wait(1);
+        RoomFixture fixture = battle_of({agent, agent, agent});
+        for (int turn = 1; fixture.status().phase == Phase::battle; ++turn) {
+            for (const Seat seat : arrivals) must(fixture.end_turn(seat, turn, all_to_the_centre(seat)));
+            fixture.wait(1);
         }
-        EXPECT_GT(table.told(spectator, "clash").size(), 10U);
-        return table.room.snapshot().final_hash;
+        EXPECT_GT(fixture.told(spectator, "clash").size(), 10U);
+        return fixture.room.snapshot().final_hash;
     };
     EXPECT_EQ(final_hash({red, blue, gold}), final_hash({gold, red, blue}));
 }

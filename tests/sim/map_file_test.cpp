@@ -122,14 +122,14 @@ TEST(MapFile, ANameKeepsItsSlashesAndLosesItsControlCharacters) {
 
 TEST(MapFile, AnArmyTooLargeForItsZoneIsRefused) {
     const auto field = std::make_shared<const Battlefield>("", Terrain{}, shipped().rules()->ground);
-    EXPECT_TRUE(is_refused(muster({shipped().rules(), field, {{Roster(1)}, {Roster(100, Recruit{5})}}}),
+    EXPECT_TRUE(is_refused(create_battle({shipped().rules(), field, {{Roster(1)}, {Roster(100, RegimentSpec{5})}}}),
                            error::bad_file, "seat 2 has too little dry ground for its 100 regiments"));
 }
 
-TEST(Library, FindsAMapByItsFileNameItsOwnNameOrItsPath) {
+TEST(AssetCatalog, FindsAMapByItsFileNameItsOwnNameOrItsPath) {
     const ScratchFolder folder;
     const auto file = folder.write("Mine.JSON", R"({"name": "Old quarry"})");
-    const auto library = must(content::Library::open(SANDTABLE_ROOT "/assets", folder.path()));
+    const auto library = must(content::AssetCatalog::open(SANDTABLE_ROOT "/assets", folder.path()));
     EXPECT_EQ(library.map_names().back(), "Mine");
     for (const std::string& name : {std::string("mine"), std::string("old quarry"), file.string()}) {
         EXPECT_EQ(must(library.load_map(name)).name, "Old quarry");
@@ -139,7 +139,7 @@ TEST(Library, FindsAMapByItsFileNameItsOwnNameOrItsPath) {
     EXPECT_EQ(must(library.load_map(std::string(content::default_map(4)))).name, "Four brooks");
 }
 
-TEST(Library, SaysWhyAMapCannotBeHad) {
+TEST(AssetCatalog, SaysWhyAMapCannotBeHad) {
     const ScratchFolder folder;
     const auto fault_is = [](const std::string& name, std::string_view cause) {
         return is_refused(shipped().load_map(name), error::bad_file, cause);
@@ -147,7 +147,7 @@ TEST(Library, SaysWhyAMapCannotBeHad) {
     EXPECT_TRUE(fault_is("atlantis", "one of: blackwood, four-brooks, kings-hill"));
     EXPECT_TRUE(fault_is((folder.path() / "gone.json").string(), "gone.json: there is no such file"));
     EXPECT_TRUE(fault_is(folder.path().string(), "it is a folder"));
-    EXPECT_TRUE(fault_is(folder.write("vast.json", std::string(largest_input + 1, ' ')).string(), "limit of 1 MB"));
+    EXPECT_TRUE(fault_is(folder.write("vast.json", std::string(max_input_bytes + 1, ' ')).string(), "limit of 1 MB"));
 }
 
 }  // namespace

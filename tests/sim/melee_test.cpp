@@ -4,26 +4,26 @@ namespace sandtable::battle {
 namespace {
 
 /// Red stands at the origin facing north, and blue touches its front, turned to `facing`.
-Scenario duel(std::string_view striker, std::string_view target, double facing = south,
-              const Conditions& conditions = {}) {
-    Scenario apart({{{striker}}, {{target, 0, 30, facing}}});
+BattleFixture duel(std::string_view striker, std::string_view target, double facing = south,
+                   const Conditions& conditions = {}) {
+    BattleFixture apart({{{striker}}, {{target, 0, 30, facing}}});
     const Length touching = apart["red-1"].formation.half_depth + apart["blue-1"].formation.reach(Direction{}.left());
-    return Scenario({{{striker}}, {{target, 0, touching.amount() + 0.2, facing}}}, conditions);
+    return BattleFixture({{{striker}}, {{target, 0, touching.amount() + 0.2, facing}}}, conditions);
 }
 
-double harm_a_second(Scenario field) {
+double harm_a_second(BattleFixture field) {
     return field.harm_to("blue-1", 5_s) / 5;
 }
 
 /// The morale that blue loses in five seconds, over and above what its wounds cost it.
 double dismay_from(double facing) {
-    Scenario field = duel("swordsmen", "spearmen", facing);
+    BattleFixture field = duel("swordsmen", "spearmen", facing);
     const double percent_lost = field.harm_to("blue-1", 5_s) / 2.4;
     return 100 - field["blue-1"].morale.amount() - 1.8 * percent_lost;
 }
 
 TEST(Melee, RegimentsInContactFightWithoutBeingTold) {
-    Scenario field = duel("swordsmen", "spearmen");
+    BattleFixture field = duel("swordsmen", "spearmen");
     field.run(5_s);
     for (const char* id : {"red-1", "blue-1"}) {
         EXPECT_EQ(field.activity(id), Activity::fighting);
@@ -32,7 +32,7 @@ TEST(Melee, RegimentsInContactFightWithoutBeingTold) {
 }
 
 TEST(Melee, RegimentsAMetreApartDoNotFight) {
-    EXPECT_EQ(harm_a_second(Scenario({{{"swordsmen"}}, {{"spearmen", 0, 4, south}}})), 0);
+    EXPECT_EQ(harm_a_second(BattleFixture({{{"swordsmen"}}, {{"spearmen", 0, 4, south}}})), 0);
 }
 
 TEST(Melee, DamageIsFrontTimesHitChanceTimesDamageLessArmour) {
@@ -43,7 +43,7 @@ TEST(Melee, DamageIsFrontTimesHitChanceTimesDamageLessArmour) {
 
 TEST(Melee, TheHitChanceStaysBetweenFifteenAndEightyPercent) {
     for (const auto& [attack, chance] : {std::pair(0, 0.15), std::pair(20, 0.80)}) {
-        Scenario field = duel("swordsmen", "spearmen");
+        BattleFixture field = duel("swordsmen", "spearmen");
         UnitType changed = *field["red-1"].type;
         changed.attack = attack;
         field["red-1"].type = &changed;
@@ -69,13 +69,13 @@ TEST(Melee, SpearsDoHalfAsMuchAgainToCavalry) {
 }
 
 TEST(Melee, NeitherSideStrikesFirst) {
-    Scenario field = duel("swordsmen", "swordsmen");
+    BattleFixture field = duel("swordsmen", "swordsmen");
     field.run(60_s);
     EXPECT_EQ(field["red-1"].health, field["blue-1"].health);
 }
 
 TEST(Melee, AFightHoldsTogetherWhenTwoMarchesCollideAtACorner) {
-    Scenario field({{{"swordsmen"}}, {{"swordsmen", 4, 5.2, -120}}});
+    BattleFixture field({{{"swordsmen"}}, {{"swordsmen", 4, 5.2, -120}}});
     field.move("red-1", 4, 6);
     field.move("blue-1", 0, -1);
     field.run(60_s);
@@ -83,7 +83,7 @@ TEST(Melee, AFightHoldsTogetherWhenTwoMarchesCollideAtACorner) {
 }
 
 TEST(Melee, AFightBetweenIdleRegimentsHoldsTogetherAsRanksFall) {
-    Scenario field = duel("knights", "knights");
+    BattleFixture field = duel("knights", "knights");
     ASSERT_TRUE(field.run_until(EventKind::flee, "blue-1", 300_s));
     EXPECT_EQ(field["blue-1"].formation.half_depth * 2, 260_cm) << "one rank is left";
     EXPECT_EQ(field.events(EventKind::clash).size(), 1U);
@@ -123,14 +123,14 @@ TEST(Flank, BlowsOnTheFlankAndRearShockAndThenDrainMorale) {
 
 TEST(Flank, ARegimentStruckFromBehindHitsBackAtHalfStrengthUntilItHasTurned) {
     const double face_to_face = duel("swordsmen", "spearmen").harm_to("red-1", 5_s);
-    Scenario field = duel("spearmen", "spearmen", north);
-    Scenario from_behind = duel("swordsmen", "spearmen", north);
+    BattleFixture field = duel("spearmen", "spearmen", north);
+    BattleFixture from_behind = duel("swordsmen", "spearmen", north);
     EXPECT_NEAR(from_behind.harm_to("red-1", 5_s) / face_to_face, 0.5, 0.01);
     EXPECT_TRUE(field.run_until([&] { return arc_struck(field["blue-1"].pose, {}) == Arc::front; }, 45_s));
 }
 
 TEST(Flank, AFlankAttackWinsAnEvenFightWithAQuarterOfItsMoraleToSpare) {
-    Scenario field = duel("swordsmen", "swordsmen", east);
+    BattleFixture field = duel("swordsmen", "swordsmen", east);
     field.attack("red-1", "blue-1");
     ASSERT_TRUE(field.run_until(EventKind::flee, "blue-1"));
     EXPECT_GT(field["red-1"].morale.amount(), 25);
@@ -138,7 +138,7 @@ TEST(Flank, AFlankAttackWinsAnEvenFightWithAQuarterOfItsMoraleToSpare) {
 
 TEST(Flank, ARearAttackWinsAFightThatIsLostFromTheFront) {
     for (const auto& [facing, winner] : {std::pair(south, blue), std::pair(north, red)}) {
-        Scenario field = duel("spearmen", "swordsmen", facing);
+        BattleFixture field = duel("spearmen", "swordsmen", facing);
         field.attack("red-1", "blue-1");
         field.run(300_s);
         EXPECT_EQ(must(field.battle.outcome).winners, std::vector{winner}) << facing;
@@ -147,7 +147,7 @@ TEST(Flank, ARearAttackWinsAFightThatIsLostFromTheFront) {
 
 TEST(Flank, ASecondRegimentOnTheFlankBreaksAnEnemyInAThirdOfTheTime) {
     const auto time_to_break = [](const std::vector<Unit>& attackers) {
-        Scenario field({attackers, {{"spearmen", 0, 0, south}}});
+        BattleFixture field({attackers, {{"spearmen", 0, 0, south}}});
         EXPECT_TRUE(field.run_until(EventKind::flee, "blue-1"));
         return field.battle.time;
     };

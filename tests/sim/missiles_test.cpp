@@ -6,7 +6,7 @@ namespace {
 constexpr double full_volley_on_spears = 18 * 1.8 * 0.80;
 
 bool shoots_at(double range, const Conditions& conditions = {}) {
-    Scenario field({{{"archers"}}, {{"spearmen", 0, range}}}, conditions);
+    BattleFixture field({{{"archers"}}, {{"spearmen", 0, range}}}, conditions);
     return field.harm_to("blue-1", 5_s) > 0;
 }
 
@@ -22,7 +22,7 @@ TEST(Hills, AddTenMetresOfRange) {
 }
 
 TEST(Missiles, AVolleyFliesEveryTenSeconds) {
-    Scenario field({{{"archers"}}, {{"spearmen", 0, 40}}});
+    BattleFixture field({{{"archers"}}, {{"spearmen", 0, 40}}});
     EXPECT_NEAR(field.harm_to("blue-1", 10_s), full_volley_on_spears, 0.01);
     field.run(11_s);
     const std::vector<Event> volleys = field.events(EventKind::volley);
@@ -34,27 +34,27 @@ TEST(Missiles, AboutThirtyFiveArrowsInAHundredHit) {
     constexpr std::uint64_t battles = 20;
     double harm = 0;
     for (std::uint64_t seed = 0; seed < battles; ++seed) {
-        harm += Scenario({{{"archers"}}, {{"spearmen", 0, 40}}}, {.with_luck = true, .seed = seed})
+        harm += BattleFixture({{{"archers"}}, {{"spearmen", 0, 40}}}, {.with_luck = true, .seed = seed})
                     .harm_to("blue-1", 100_s);
     }
     EXPECT_NEAR(harm / (battles * 10 * full_volley_on_spears), 0.35, 0.03);
 }
 
 TEST(Missiles, WoodsHalveAVolley) {
-    Scenario field({{{"archers"}}, {{"spearmen", 0, 40}}}, {R"({"kind": "woods", "x": 0, "y": 40, "radius": 6})"});
+    BattleFixture field({{{"archers"}}, {{"spearmen", 0, 40}}}, {R"({"kind": "woods", "x": 0, "y": 40, "radius": 6})"});
     EXPECT_NEAR(field.harm_to("blue-1", 5_s), full_volley_on_spears / 2, 0.01);
 }
 
 TEST(Missiles, AMeleeHalvesAVolley) {
     const auto harm_with_archers_at = [](double y) {
-        return Scenario({{{"archers", 0, y}, {"swordsmen", 0, 36.8}}, {{"spearmen", 0, 40, south}}})
+        return BattleFixture({{{"archers", 0, y}, {"swordsmen", 0, 36.8}}, {{"spearmen", 0, 40, south}}})
             .harm_to("blue-1", 5_s);
     };
     EXPECT_NEAR(harm_with_archers_at(0) - harm_with_archers_at(-40), full_volley_on_spears / 2, 0.01);
 }
 
 TEST(Missiles, ArchersDoNotShootOnTheMarchOrInMelee) {
-    Scenario field({{{"archers"}, {"archers", 30}}, {{"spearmen", 30, 2.7, south}}});
+    BattleFixture field({{{"archers"}, {"archers", 30}}, {{"spearmen", 30, 2.7, south}}});
     field.move("red-1", 0, 30);
     field.run(20_s);
     EXPECT_TRUE(field.events(EventKind::volley).empty());

@@ -3,26 +3,26 @@
 namespace sandtable::battle {
 namespace {
 
-void break_morale(Scenario& field, const std::string& id) {
+void break_morale(BattleFixture& field, const std::string& id) {
     field[id].morale = {};
     field.run(1_ticks);
 }
 
-Scenario lone_runaway(double y = 0) {
-    Scenario field({{{"spearmen", 0, y}, red_reserve}, {blue_reserve}});
+BattleFixture lone_runaway(double y = 0) {
+    BattleFixture field({{{"spearmen", 0, y}, red_reserve}, {blue_reserve}});
     break_morale(field, "red-1");
     return field;
 }
 
 TEST(Morale, FallsByOnePointEightForEachPercentOfHealthLost) {
-    Scenario field({{{"mage"}}, {{"archers", 0, 30}}});
+    BattleFixture field({{{"mage"}}, {{"archers", 0, 30}}});
     field.cast("red-1", "fireball", "blue-1");
     EXPECT_EQ(field.harm_to("blue-1", 3_s), 18);
     EXPECT_EQ(field["blue-1"].morale.amount(), 90 - 18);
 }
 
 TEST(Morale, FallsByEightWhenAFriendWithinTwentyMetresFlees) {
-    Scenario field({{{"spearmen"}, {"spearmen", 20}, {"spearmen", -21}}, {{"spearmen", 0, 15}}});
+    BattleFixture field({{{"spearmen"}, {"spearmen", 20}, {"spearmen", -21}}, {{"spearmen", 0, 15}}});
     break_morale(field, "red-1");
     field.run(5_s);
     EXPECT_EQ(field["red-2"].morale.amount(), 92);
@@ -31,7 +31,7 @@ TEST(Morale, FallsByEightWhenAFriendWithinTwentyMetresFlees) {
 }
 
 TEST(Flight, AtZeroMoraleARegimentFleesFromItsEnemy) {
-    Scenario field({{{"archers"}, red_reserve}, {{"great_weapons", 0, 2.7, south}}});
+    BattleFixture field({{{"archers"}, red_reserve}, {{"great_weapons", 0, 2.7, south}}});
     ASSERT_TRUE(field.run_until([&] { return field["red-1"].morale == Morale{}; }));
     EXPECT_EQ(field.activity("red-1"), Activity::fleeing);
     EXPECT_EQ(field.harm_to("blue-1", 10_s), 0);
@@ -39,13 +39,13 @@ TEST(Flight, AtZeroMoraleARegimentFleesFromItsEnemy) {
 }
 
 TEST(Flight, ARegimentFacesAboutAtOnceAndOutrunsItsOwnMarchingPace) {
-    Scenario field = lone_runaway();
+    BattleFixture field = lone_runaway();
     EXPECT_NEAR(field.speed_of("red-1"), 1.1 * 1.6, 0.02);
     EXPECT_NEAR(field["red-1"].pose.facing.degrees(), south, 1);
 }
 
 TEST(Rally, ComesAtHalfMoraleAfterFifteenSafeSeconds) {
-    Scenario field = lone_runaway();
+    BattleFixture field = lone_runaway();
     ASSERT_TRUE(field.run_until(EventKind::rally, "red-1"));
     EXPECT_EQ(field.battle.time, 15_s + 1_ticks);
     EXPECT_EQ(field["red-1"].morale.amount(), 50);
@@ -54,7 +54,7 @@ TEST(Rally, ComesAtHalfMoraleAfterFifteenSafeSeconds) {
 }
 
 TEST(Rally, WaitsUntilNoEnemyIsWithinTwentyMetres) {
-    Scenario field({{{"spearmen"}, red_reserve}, {{"spearmen", 0, 5, south}}});
+    BattleFixture field({{{"spearmen"}, red_reserve}, {{"spearmen", 0, 5, south}}});
     break_morale(field, "red-1");
     ASSERT_TRUE(field.run_until([&] { return !within(field["red-1"].position(), at(0, 5), 20_m); }));
     const Ticks safe_from = field.battle.time;
@@ -63,7 +63,7 @@ TEST(Rally, WaitsUntilNoEnemyIsWithinTwentyMetres) {
 }
 
 TEST(Rally, HappensOnlyOnce) {
-    Scenario field = lone_runaway();
+    BattleFixture field = lone_runaway();
     ASSERT_TRUE(field.run_until(EventKind::rally, "red-1"));
     break_morale(field, "red-1");
     EXPECT_EQ(field.activity("red-1"), Activity::destroyed);
@@ -71,14 +71,14 @@ TEST(Rally, HappensOnlyOnce) {
 }
 
 TEST(Rally, DoesNotHappenHalfOffTheField) {
-    Scenario field = lone_runaway(-51);
+    BattleFixture field = lone_runaway(-51);
     EXPECT_TRUE(field.run_until(EventKind::fled_the_field, "red-1"));
     EXPECT_TRUE(field.events(EventKind::rally).empty());
 }
 
 TEST(Flight, BelowAFifthOfItsHealthARegimentIsLost) {
     for (const auto& [health, fate] : {std::pair(47.0, Activity::destroyed), std::pair(48.0, Activity::fleeing)}) {
-        Scenario field({{{"spearmen"}, red_reserve}, {blue_reserve}});
+        BattleFixture field({{{"spearmen"}, red_reserve}, {blue_reserve}});
         field["red-1"].health = Health::from(health);
         break_morale(field, "red-1");
         EXPECT_EQ(field.activity("red-1"), fate) << health;
@@ -86,7 +86,7 @@ TEST(Flight, BelowAFifthOfItsHealthARegimentIsLost) {
 }
 
 TEST(Flight, ARegimentThatIsCorneredForFifteenSecondsIsLost) {
-    Scenario field(
+    BattleFixture field(
         {{{"spearmen"}, red_reserve},
          {{"spearmen", 0, 3.2, south}, {"spearmen", 0, -3.2}, {"mage", 5.2, 0, west}, {"mage", -5.2, 0, east}}});
     break_morale(field, "red-1");
@@ -95,8 +95,9 @@ TEST(Flight, ARegimentThatIsCorneredForFifteenSecondsIsLost) {
 }
 
 TEST(Flight, RunsAlongTheBankWhenTheWayToTheFordLeadsIntoAnEnemy) {
-    Scenario field({{{"light_cavalry", -19, 9, west}, red_reserve}, {{"archers", -27, 9, east}, {"mage", -22, 24}}},
-                   {R"({"kind": "river", "width": 6, "points": [{"x": -80, "y": 0}, {"x": 80, "y": 0}],
+    BattleFixture field(
+        {{{"light_cavalry", -19, 9, west}, red_reserve}, {{"archers", -27, 9, east}, {"mage", -22, 24}}},
+        {R"({"kind": "river", "width": 6, "points": [{"x": -80, "y": 0}, {"x": 80, "y": 0}],
                         "fords": [{"x": -40, "y": 0, "width": 14}]})"});
     break_morale(field, "red-1");
     field.run(6_s);
@@ -105,7 +106,7 @@ TEST(Flight, RunsAlongTheBankWhenTheWayToTheFordLeadsIntoAnEnemy) {
 }
 
 TEST(Flight, ARegimentThatLeavesTheFieldIsLost) {
-    Scenario field = lone_runaway(-70);
+    BattleFixture field = lone_runaway(-70);
     ASSERT_TRUE(field.run_until(EventKind::fled_the_field, "red-1"));
     EXPECT_LT(field["red-1"].position().y, -80_m);
     EXPECT_EQ(field.activity("red-1"), Activity::destroyed);

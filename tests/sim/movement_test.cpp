@@ -8,13 +8,13 @@ namespace {
 const Conditions all_woods{R"({"kind": "woods", "x": 0, "y": 0, "radius": 160})"};
 
 double marching_speed(std::string_view type, const Conditions& conditions = {}) {
-    Scenario field({{{type}}, {blue_reserve}}, conditions);
+    BattleFixture field({{{type}}, {blue_reserve}}, conditions);
     field.move("red-1", 0, 60);
     return field.speed_of("red-1");
 }
 
 /// The narrowest gap between two regiments while the first carries out its move.
-Length closest_on_the_way(Scenario& field, const std::string& marcher, const std::string& other) {
+Length closest_on_the_way(BattleFixture& field, const std::string& marcher, const std::string& other) {
     Length closest = 100_m;
     const auto has_arrived = [&] {
         closest = std::min(closest, separation(field[marcher].formation, field[other].formation).gap);
@@ -25,7 +25,7 @@ Length closest_on_the_way(Scenario& field, const std::string& marcher, const std
 }
 
 TEST(Movement, IsFreeOfAnyGrid) {
-    Scenario field({{{"swordsmen", 0, 0, 31}}, {blue_reserve}});
+    BattleFixture field({{{"swordsmen", 0, 0, 31}}, {blue_reserve}});
     field.move("red-1", 28.765, 17.284);
     field.run(10_s);
     EXPECT_NEAR(bearing({}, field["red-1"].position()).degrees(), 31, 0.5);
@@ -34,7 +34,7 @@ TEST(Movement, IsFreeOfAnyGrid) {
 }
 
 TEST(Movement, ARegimentWheelsAndMarchesAsOneFormation) {
-    Scenario field({{{"spearmen"}}, {blue_reserve}});
+    BattleFixture field({{{"spearmen"}}, {blue_reserve}});
     field.move("red-1", 40, 0);
     field.run(1_s);
     EXPECT_NEAR(field["red-1"].pose.facing.degrees(), 45, 0.5);
@@ -58,31 +58,31 @@ TEST(Woods, SlowFootByAFifthAndHorseByHalf) {
 
 TEST(Movement, TheReceiptForetellsTheArrival) {
     for (const char* type : {"spearmen", "knights"}) {
-        Scenario field({{{type, 0, -50, south}}, {blue_reserve}},
-                       {R"({"kind": "woods", "x": 5, "y": 0, "radius": 20})"});
-        const Receipt receipt = field.move("red-1", 0, 50);
+        BattleFixture field({{{type, 0, -50, south}}, {blue_reserve}},
+                            {R"({"kind": "woods", "x": 5, "y": 0, "radius": 20})"});
+        const OrderReceipt receipt = field.move("red-1", 0, 50);
         ASSERT_TRUE(field.run_until(EventKind::arrived, "red-1"));
         EXPECT_NEAR(field.battle.time.amount(), receipt.eta.amount(), 2) << type;
     }
 }
 
 TEST(Movement, AGoalAtTheVeryEdgeIsMovedInAndTheReceiptSaysSo) {
-    Scenario field({{{"knights"}}, {blue_reserve}});
-    const Receipt receipt = field.move("red-1", -80, 0);
+    BattleFixture field({{{"knights"}}, {blue_reserve}});
+    const OrderReceipt receipt = field.move("red-1", -80, 0);
     EXPECT_EQ(receipt.order.place, at(-75, 0));
     EXPECT_TRUE(mentions(receipt.notes.at(0), "too near the edge"));
     EXPECT_TRUE(field.run_until(EventKind::arrived, "red-1"));
 }
 
 TEST(Traffic, AMarchGoesRoundAnEnemyWithoutAFight) {
-    Scenario field({{{"swordsmen", 0, -30}}, {{"spearmen", 0, 0, south}}});
+    BattleFixture field({{{"swordsmen", 0, -30}}, {{"spearmen", 0, 0, south}}});
     field.move("red-1", 0, 30);
     EXPECT_GT(closest_on_the_way(field, "red-1", "blue-1"), 0_m);
     EXPECT_TRUE(field.events(EventKind::clash).empty());
 }
 
 TEST(Traffic, EnemiesWhoMeetHeadOnNeverPassThroughEachOther) {
-    Scenario field({{{"light_cavalry", 0, -30}}, {{"light_cavalry", 0, 30, south}}});
+    BattleFixture field({{{"light_cavalry", 0, -30}}, {{"light_cavalry", 0, 30, south}}});
     field.attack("red-1", "blue-1");
     field.attack("blue-1", "red-1");
     const auto overlap = [&] { return separation(field["red-1"].formation, field["blue-1"].formation).gap < 0_m; };
@@ -91,7 +91,7 @@ TEST(Traffic, EnemiesWhoMeetHeadOnNeverPassThroughEachOther) {
 }
 
 TEST(Traffic, ARegimentBetweenTwoEnemiesCannotWheelIntoEither) {
-    Scenario field({{{"spearmen"}}, {{"spearmen", 0, 3.2, south}, {"spearmen", 0, -3.2}}});
+    BattleFixture field({{{"spearmen"}}, {{"spearmen", 0, 3.2, south}, {"spearmen", 0, -3.2}}});
     must(field.order({.regiment = "red-1", .kind = OrderKind::retreat}));
     const auto overlap = [&] {
         return std::min(separation(field["red-1"].formation, field["blue-1"].formation).gap,
@@ -101,7 +101,7 @@ TEST(Traffic, ARegimentBetweenTwoEnemiesCannotWheelIntoEither) {
 }
 
 TEST(Traffic, FriendsWhoMeetHeadOnMakeWayForEachOther) {
-    Scenario field({{{"swordsmen", 0, -20}, {"spearmen", 0, 20, south}}, {blue_reserve}});
+    BattleFixture field({{{"swordsmen", 0, -20}, {"spearmen", 0, 20, south}}, {blue_reserve}});
     field.move("red-1", 0, 30);
     field.move("red-2", 0, -30);
     EXPECT_GT(closest_on_the_way(field, "red-1", "red-2"), -1_m);
@@ -111,28 +111,28 @@ TEST(Traffic, FriendsWhoMeetHeadOnMakeWayForEachOther) {
 TEST(Traffic, ARegimentFilesThroughALongLineOfFriends) {
     std::vector<Unit> army{{"knights", 0, -20}};
     for (int place = -3; place <= 3; ++place) army.push_back({"spearmen", place * 9.0});
-    Scenario field({army, {blue_reserve}});
-    const Receipt receipt = field.move("red-1", 0, 20);
+    BattleFixture field({army, {blue_reserve}});
+    const OrderReceipt receipt = field.move("red-1", 0, 20);
     EXPECT_TRUE(field.run_until(EventKind::arrived, "red-1", receipt.eta + 2_s));
     EXPECT_EQ(field["red-5"].position(), at(0, 0));
 }
 
 TEST(Traffic, AnAttackerGoesRoundAFightingFriendToReachTheEnemy) {
-    Scenario field({{{"spearmen", 0, -3.2}, {"swordsmen", 0, -25}}, {{"spearmen", 0, 0, south}}});
+    BattleFixture field({{{"spearmen", 0, -3.2}, {"swordsmen", 0, -25}}, {{"spearmen", 0, 0, south}}});
     field.attack("red-2", "blue-1");
     ASSERT_TRUE(field.run_until(EventKind::clash, "red-2", 40_s));
     EXPECT_EQ(field.events(EventKind::clash, "red-2").front().arc, Arc::flank);
 }
 
 TEST(Traffic, FormationsThatStartOnTopOfEachOtherEaseApart) {
-    Scenario field({{{"spearmen"}, {"swordsmen", 40}, {"knights", 40}}, {{"spearmen"}}});
+    BattleFixture field({{{"spearmen"}, {"swordsmen", 40}, {"knights", 40}}, {{"spearmen"}}});
     field.run(15_s);
     EXPECT_GE(separation(field["red-1"].formation, field["blue-1"].formation).gap, 0_m);
     EXPECT_GE(separation(field["red-2"].formation, field["red-3"].formation).gap, 0_m);
 }
 
 TEST(Traffic, ARegimentThatStopsShortSaysWhy) {
-    Scenario field({{{"spearmen", 0, -20}, {"swordsmen"}}, {blue_reserve}});
+    BattleFixture field({{{"spearmen", 0, -20}, {"swordsmen"}}, {blue_reserve}});
     field.hold("red-2");
     field.move("red-1", 0, 0);
     ASSERT_TRUE(field.run_until(EventKind::arrived, "red-1"));
@@ -141,7 +141,7 @@ TEST(Traffic, ARegimentThatStopsShortSaysWhy) {
 }
 
 TEST(Traffic, ARegimentDoesNotStopShortOfAFreeGoalForAFriendThatItPasses) {
-    Scenario field({{{"spearmen", 0, -4.5}, {"swordsmen", 5, -3.5}}, {blue_reserve}});
+    BattleFixture field({{{"spearmen", 0, -4.5}, {"swordsmen", 5, -3.5}}, {blue_reserve}});
     field.hold("red-2");
     field.move("red-1", 0, 0);
     ASSERT_TRUE(field.run_until(EventKind::arrived, "red-1"));
@@ -149,7 +149,7 @@ TEST(Traffic, ARegimentDoesNotStopShortOfAFreeGoalForAFriendThatItPasses) {
 }
 
 TEST(Traffic, AFleeingEnemyDoesNotKeepARegimentThatIsBoundElsewhereFighting) {
-    Scenario field({{{"spearmen", 0, -3.2}, {"spearmen", 0, 3.2, south}}, {{"spearmen"}, blue_reserve}});
+    BattleFixture field({{{"spearmen", 0, -3.2}, {"spearmen", 0, 3.2, south}}, {{"spearmen"}, blue_reserve}});
     field["blue-1"].morale = {};
     field.run(1_ticks);
     field.move("red-1", 30, -4);
@@ -161,7 +161,7 @@ TEST(Traffic, AFleeingEnemyDoesNotKeepARegimentThatIsBoundElsewhereFighting) {
 
 TEST(Traffic, AClashIsToldFromTheSideThatMovedIn) {
     // The horse side-step into the archers' front, and so meet it with a flank.
-    Scenario field({{{"archers"}}, {{"knights", 0, 7, east}}});
+    BattleFixture field({{{"archers"}}, {{"knights", 0, 7, east}}});
     field.hold("red-1", north);
     field.move("blue-1", 0, 5);
     ASSERT_TRUE(field.run_until(EventKind::clash, ""));
@@ -169,8 +169,9 @@ TEST(Traffic, AClashIsToldFromTheSideThatMovedIn) {
 }
 
 TEST(Traffic, RegimentsSentToOneSpotAllArriveAndThenStandApart) {
-    Scenario field({{{"spearmen", -20, -20}, {"swordsmen", 0, -25}, {"knights", 20, -20}, {"archers", 0, 25, south}},
-                    {blue_reserve}});
+    BattleFixture field(
+        {{{"spearmen", -20, -20}, {"swordsmen", 0, -25}, {"knights", 20, -20}, {"archers", 0, 25, south}},
+         {blue_reserve}});
     for (const char* id : {"red-1", "red-2", "red-3", "red-4"}) field.move(id, 0, 0);
     field.run(60_s);
     EXPECT_EQ(field.events(EventKind::arrived).size(), 4U);

@@ -5,12 +5,12 @@ namespace {
 
 const Conditions small_wood{R"({"kind": "woods", "x": 0, "y": 30, "radius": 12})"};
 
-Receipt defend(Scenario& field, Point place, std::optional<Length> radius = std::nullopt) {
+OrderReceipt defend(BattleFixture& field, Point place, std::optional<Length> radius = std::nullopt) {
     return must(field.order({.regiment = "red-1", .kind = OrderKind::defend, .place = place, .radius = radius}));
 }
 
 TEST(Orders, AnOrderStandsUntilItIsDone) {
-    Scenario field({{{"spearmen", 0, -70}}, {blue_reserve}});
+    BattleFixture field({{{"spearmen", 0, -70}}, {blue_reserve}});
     field.move("red-1", 0, 70);
     field.run(120_s);
     EXPECT_TRUE(field["red-1"].has_order(OrderKind::move));
@@ -20,7 +20,7 @@ TEST(Orders, AnOrderStandsUntilItIsDone) {
 }
 
 TEST(Orders, ANewOrderReplacesTheOld) {
-    Scenario field({{{"knights"}}, {blue_reserve}});
+    BattleFixture field({{{"knights"}}, {blue_reserve}});
     field.move("red-1", 0, 70);
     field.run(5_s);
     field.move("red-1", -30, 0);
@@ -30,7 +30,7 @@ TEST(Orders, ANewOrderReplacesTheOld) {
 }
 
 TEST(Orders, FlightMakesAnOrderVoid) {
-    Scenario field({{{"spearmen"}, red_reserve}, {blue_reserve}});
+    BattleFixture field({{{"spearmen"}, red_reserve}, {blue_reserve}});
     field.hold("red-1");
     field["red-1"].morale = {};
     field.run(1_ticks);
@@ -39,7 +39,7 @@ TEST(Orders, FlightMakesAnOrderVoid) {
 }
 
 TEST(Move, MarchesThereAndThenTurnsToItsFacing) {
-    Scenario field({{{"spearmen"}}, {blue_reserve}});
+    BattleFixture field({{{"spearmen"}}, {blue_reserve}});
     field.move("red-1", 0, 20, west);
     ASSERT_TRUE(field.run_until([&] { return within(field["red-1"].position(), at(0, 20), 10_cm); }));
     EXPECT_EQ(field["red-1"].pose.facing.degrees(), north);
@@ -48,22 +48,22 @@ TEST(Move, MarchesThereAndThenTurnsToItsFacing) {
 }
 
 TEST(Move, WithEngageFightsWhatItMeetsAndThenGoesOn) {
-    Scenario field({{{"knights", 0, -30}}, {{"archers", 14, 0, south}, blue_reserve}});
+    BattleFixture field({{{"knights", 0, -30}}, {{"archers", 14, 0, south}, blue_reserve}});
     must(field.order({.regiment = "red-1", .kind = OrderKind::move, .place = at(0, 40), .engage = true}));
     ASSERT_TRUE(field.run_until(EventKind::flee, "blue-1"));
     EXPECT_TRUE(field.run_until(EventKind::arrived, "red-1"));
 }
 
 TEST(Attack, ClosesAndFights) {
-    Scenario field({{{"swordsmen", 0, -40}}, {{"spearmen", 10, 0, south}}});
-    const Receipt receipt = field.attack("red-1", "blue-1");
+    BattleFixture field({{{"swordsmen", 0, -40}}, {{"spearmen", 10, 0, south}}});
+    const OrderReceipt receipt = field.attack("red-1", "blue-1");
     ASSERT_TRUE(field.run_until(EventKind::clash, "red-1"));
     EXPECT_NEAR(field.battle.time.amount(), receipt.eta.amount(), 2);
     EXPECT_GT(field.harm_to("blue-1", 5_s), 0);
 }
 
 TEST(Attack, MissileTroopsShootFromRange) {
-    Scenario field({{{"archers", 0, -60}}, {{"spearmen"}}});
+    BattleFixture field({{{"archers", 0, -60}}, {{"spearmen"}}});
     field.attack("red-1", "blue-1");
     field.run(60_s);
     EXPECT_NEAR(field["red-1"].position().y.amount(), -45, 0.2);
@@ -71,14 +71,14 @@ TEST(Attack, MissileTroopsShootFromRange) {
 }
 
 TEST(Attack, MissileTroopsGoNearerIfWoodsHideTheTarget) {
-    Scenario field({{{"archers"}, {"spearmen", 0, 60}}, {{"spearmen", 0, 36}}}, small_wood);
+    BattleFixture field({{{"archers"}, {"spearmen", 0, 60}}, {{"spearmen", 0, 36}}}, small_wood);
     field.attack("red-1", "blue-1");
     ASSERT_TRUE(field.run_until(EventKind::volley, "red-1"));
     EXPECT_NEAR(metres_between(field["red-1"].position(), field["blue-1"].position()), 10, 0.2);
 }
 
 TEST(Attack, ArchersFollowARetreatingTargetWithoutStoppingAtEveryStep) {
-    Scenario field({{{"archers", 0, -44}}, {{"spearmen"}}});
+    BattleFixture field({{{"archers", 0, -44}}, {{"spearmen"}}});
     field.attack("red-1", "blue-1");
     field.move("blue-1", 0, 70);
     int halts = 0;
@@ -91,7 +91,7 @@ TEST(Attack, ArchersFollowARetreatingTargetWithoutStoppingAtEveryStep) {
 }
 
 TEST(Attack, EndsWithAnEventWhenItsTargetIsGone) {
-    Scenario field({{{"knights", 0, -10}}, {{"mage"}, blue_reserve}});
+    BattleFixture field({{{"knights", 0, -10}}, {{"mage"}, blue_reserve}});
     field.attack("red-1", "blue-1");
     ASSERT_TRUE(field.run_until(EventKind::target_gone, "red-1"));
     EXPECT_FALSE(field["red-1"].order);
@@ -100,7 +100,7 @@ TEST(Attack, EndsWithAnEventWhenItsTargetIsGone) {
 }
 
 TEST(Attack, GoesToTheLastSightingOfALostTargetAndEndsThere) {
-    Scenario field({{{"spearmen", 0, -70}}, {{"light_cavalry", 0, -10}}});
+    BattleFixture field({{{"spearmen", 0, -70}}, {{"light_cavalry", 0, -10}}});
     field.attack("red-1", "blue-1");
     field.move("blue-1", 60, 70);
     ASSERT_TRUE(field.run_until(EventKind::target_lost, "red-1"));
@@ -111,7 +111,7 @@ TEST(Attack, GoesToTheLastSightingOfALostTargetAndEndsThere) {
 }
 
 TEST(Hold, StaysPutAndTurnsToItsFacing) {
-    Scenario field({{{"swordsmen"}}, {{"spearmen", 0, 8, south}}});
+    BattleFixture field({{{"swordsmen"}}, {{"spearmen", 0, 8, south}}});
     field.hold("red-1", east);
     field.run(60_s);
     EXPECT_EQ(field["red-1"].pose, (Pose{{}, Angle::from_degrees(east)}));
@@ -119,14 +119,14 @@ TEST(Hold, StaysPutAndTurnsToItsFacing) {
 }
 
 TEST(Hold, BowsKeepFiringAtTargetsWithinReach) {
-    Scenario field({{{"archers"}}, {{"spearmen", 0, 44}}});
+    BattleFixture field({{{"archers"}}, {{"spearmen", 0, 44}}});
     field.hold("red-1");
     field.run(35_s);
     EXPECT_EQ(field.events(EventKind::volley, "red-1").size(), 4U);
 }
 
 TEST(Hold, SpearsAreSetToReceiveHorseAfterThreeSeconds) {
-    Scenario field({{{"spearmen"}, {"spearmen", 20}, {"swordsmen", 40}}, {blue_reserve}});
+    BattleFixture field({{{"spearmen"}, {"spearmen", 20}, {"swordsmen", 40}}, {blue_reserve}});
     field.hold("red-1");
     field.hold("red-3");
     field.run(29_ticks);
@@ -138,7 +138,7 @@ TEST(Hold, SpearsAreSetToReceiveHorseAfterThreeSeconds) {
 }
 
 TEST(Defend, GoesThereAndEngagesEnemiesWithinEighteenMetres) {
-    Scenario field({{{"swordsmen", 0, -20}}, {{"spearmen", 0, 19, south}}});
+    BattleFixture field({{{"swordsmen", 0, -20}}, {{"spearmen", 0, 19, south}}});
     EXPECT_EQ(defend(field, at(0, 0)).order.radius, 18_m);
     field.run(40_s);
     EXPECT_LE(metres_between(field["red-1"].position(), {}), 0.05);
@@ -147,7 +147,7 @@ TEST(Defend, GoesThereAndEngagesEnemiesWithinEighteenMetres) {
 }
 
 TEST(Defend, TakesARadiusAndReturnsToItsPostAfterTheFight) {
-    Scenario field({{{"knights"}}, {{"mage", 0, 28, south}, blue_reserve}});
+    BattleFixture field({{{"knights"}}, {{"mage", 0, 28, south}, blue_reserve}});
     defend(field, at(0, 0), 30_m);
     ASSERT_TRUE(field.run_until(EventKind::flee, "blue-1"));
     EXPECT_TRUE(field.run_until([&] { return within(field["red-1"].position(), {}, 10_cm); }, 20_s));
@@ -155,7 +155,7 @@ TEST(Defend, TakesARadiusAndReturnsToItsPostAfterTheFight) {
 }
 
 TEST(Retreat, MarchesToItsOwnZoneAndDoesNotFight) {
-    Scenario field({{{"swordsmen"}}, {{"spearmen", 0, 3.2, south}}});
+    BattleFixture field({{{"swordsmen"}}, {{"spearmen", 0, 3.2, south}}});
     must(field.order({.regiment = "red-1", .kind = OrderKind::retreat}));
     ASSERT_TRUE(field.run_until(EventKind::arrived, "red-1"));
     for (const Point corner : field["red-1"].formation.corners()) EXPECT_TRUE(zone_of(red, 2).area.contains(corner));
@@ -165,7 +165,7 @@ TEST(Retreat, MarchesToItsOwnZoneAndDoesNotFight) {
 
 TEST(Orders, ARefusalSaysWhatIsMissingOrWrong) {
     using enum OrderKind;
-    Scenario field({{{"swordsmen"}, {"mage", 10}}, {{"spearmen", 0, 30}}});
+    BattleFixture field({{{"swordsmen"}, {"mage", 10}}, {{"spearmen", 0, 30}}});
     const std::vector<std::pair<OrderRequest, std::string>> faults{
         {{.regiment = "red-1", .kind = move}, "needs x and y"},
         {{.regiment = "red-1", .kind = attack}, "needs target_regiment_id"},
@@ -180,7 +180,7 @@ TEST(Orders, ARefusalSaysWhatIsMissingOrWrong) {
 }
 
 TEST(Orders, AReceiptNamesTheArgumentsThatWereIgnored) {
-    Scenario field({{{"swordsmen"}}, {blue_reserve}});
+    BattleFixture field({{{"swordsmen"}}, {blue_reserve}});
     EXPECT_TRUE(
         mentions(must(field.order({.regiment = "red-1", .place = at(5, 5)})).notes.at(0), "hold takes no x, y"));
 }

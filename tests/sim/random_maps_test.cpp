@@ -17,18 +17,18 @@ constexpr std::uint64_t shards_of_maps = 10;
 constexpr std::uint64_t maps_in_a_shard = 50;
 
 std::size_t seats_for(std::uint64_t seed) {
-    return fewest_seats + seed % 3;
+    return min_seats + seed % 3;
 }
 
-Point dry_spot(const Surveyor& surveyor, Random& random) {
+Point dry_spot(const ReferencePathfinder& pathfinder, Random& random) {
     for (;;) {
         const Point spot{1_m * random.between(-74, 74), 1_m * random.between(-74, 74)};
-        if (surveyor.is_dry(spot, 1)) return spot;
+        if (pathfinder.is_dry(spot, 1)) return spot;
     }
 }
 
 /// Sends the regiment on from where it stands, and gives the seconds until it has arrived.
-double seconds_to_march(Scenario& field, const std::string& id, Point goal) {
+double seconds_to_march(BattleFixture& field, const std::string& id, Point goal) {
     // The search knows nothing of facing, so the regiment starts out facing its goal.
     field[id].pose.facing = bearing(field[id].position(), goal);
     const Ticks start = field.battle.time;
@@ -47,21 +47,21 @@ TEST_P(RandomMaps, AreConnectedAndEveryRegimentArrivesWithinATenthOfTheQuickestT
         Map map = content::generate_map(seed, seats_for(seed));
         Random random(seed, 1);
         const UnitIndex type = seed % rules.units.size();
-        const Surveyor surveyor(map.terrain, rules.ground, rules.units[type].mounted);
-        Point here = dry_spot(surveyor, random);
-        EXPECT_EQ(surveyor.spots_cut_off(here), 0) << "seed " << seed;
+        const ReferencePathfinder pathfinder(map.terrain, rules.ground, rules.units[type].mounted);
+        Point here = dry_spot(pathfinder, random);
+        EXPECT_EQ(pathfinder.spots_cut_off(here), 0) << "seed " << seed;
 
         map.armies = {{{type, here}}, {{0, at(0, 65)}}};
-        Scenario field(map, 2, seed);
+        BattleFixture field(map, 2, seed);
         begin(field.battle);
         // The enemy only keeps the battle going, so it stands off the field and out of the way.
         field["blue-1"].pose.position = at(0, 200);
         for (int trip = 0; trip < 2; ++trip) {
             Point goal = here;
-            while (within(goal, here, 30_m)) goal = dry_spot(surveyor, random);
+            while (within(goal, here, 30_m)) goal = dry_spot(pathfinder, random);
             SCOPED_TRACE(fmt::format("seed {}, {} from {} to {}", seed, rules.units[type].id, place_text(here),
                                      place_text(goal)));
-            const double quickest = must(surveyor.effort(here, goal)) / rules.units[type].speed.amount();
+            const double quickest = must(pathfinder.travel_cost(here, goal)) / rules.units[type].speed.amount();
             const double taken = seconds_to_march(field, "red-1", goal);
             EXPECT_NEAR(taken / quickest, 1, 0.1);
             worst = std::max(worst, taken / quickest);
@@ -78,15 +78,15 @@ TEST(RandomMap, IsTheSameFromEverySeatAndDrawsNoWarning) {
         const std::size_t seats = seats_for(seed);
         const Map map = content::generate_map(seed, seats);
         const Battlefield field(map.name, map.terrain, shipped().rules()->ground);
-        EXPECT_TRUE(content::review_map(map, field, seats).empty()) << "seed " << seed;
+        EXPECT_TRUE(content::lint_map(map, field, seats).empty()) << "seed " << seed;
         Random random(seed, 2);
         int unlike = 0;
         for (int sample = 0; sample < 300; ++sample) {
             const Point spot{{random.between(-80'000, 80'000)}, {random.between(-80'000, 80'000)}};
             if (seats == 3 && !within({}, spot, field_half_size)) continue;
-            const Point image = content::Rotation{1, seats}(spot);
-            unlike += static_cast<int>(field.footing_at(spot).name() != field.footing_at(image).name() ||
-                                       field.waters().is_barred(spot) != field.waters().is_barred(image) ||
+            const Point image = content::SeatRotation{1, seats}(spot);
+            unlike += static_cast<int>(field.ground_type_at(spot).name() != field.ground_type_at(image).name() ||
+                                       field.rivers().is_impassable(spot) != field.rivers().is_impassable(image) ||
                                        abs(map.terrain.height_at(spot) - map.terrain.height_at(image)) > 5_cm);
         }
         // A third of a turn is rounded to the millimetre, which can put one sample over an edge.
@@ -122,7 +122,7 @@ std::vector<std::string> warnings_on(const std::string& text, std::size_t seats)
     const Map map = must(content::parse_map("test", text, *shipped().rules()));
     std::vector<std::string> texts;
     for (const content::MapWarning& warning :
-         content::review_map(map, {"", map.terrain, shipped().rules()->ground}, seats))
+         content::lint_map(map, {"", map.terrain, shipped().rules()->ground}, seats))
         texts.push_back(warning.text);
     return texts;
 }

@@ -8,8 +8,8 @@ std::unique_ptr<Bot> random_player(std::uint64_t seed, Seat seat) {
     return std::make_unique<RandomBot>(Random(seed, seat.index));
 }
 
-void scatter_armies(Scenario& scenario, std::uint64_t seed) {
-    Random random(seed, most_seats);
+void scatter_armies(BattleFixture& scenario, std::uint64_t seed) {
+    Random random(seed, max_seats);
     const auto any_length = [&](Length most) { return Length{random.between(-most.count, most.count)}; };
     for (const Regiment& regiment : scenario.battle.regiments) {
         const Box& zone = scenario.battle.army_of(regiment).zone.area;

@@ -11,6 +11,6 @@ namespace sandtable::battle {
 [[nodiscard]] std::unique_ptr<Bot> random_player(std::uint64_t seed, Seat seat);
 
 /// Deploys every army at seeded places and facings in its zone.
-void scatter_armies(Scenario& scenario, std::uint64_t seed);
+void scatter_armies(BattleFixture& scenario, std::uint64_t seed);
 
 }  // namespace sandtable::battle

@@ -30,37 +30,37 @@ auto facts_of(const RoomStatus& status) {
 
 }  // namespace
 
-Studio::Studio(MatchSetup setup, const std::filesystem::path& folder)
-    : table(std::move(setup), recorder_maker(scribe, {folder.empty() ? scratch.path() : folder, "test"})) {}
+RecordingFixture::RecordingFixture(MatchSetup setup, const std::filesystem::path& folder)
+    : fixture(std::move(setup), recorder_maker(replay_writer, {folder.empty() ? scratch.path() : folder, "test"})) {}
 
-void Studio::play(Ticks limit, const std::function<void()>& watch) {
-    const RoomStatus& status = table.status();
+void RecordingFixture::play(Ticks limit, const std::function<void()>& watch) {
+    const RoomStatus& status = fixture.status();
     std::vector<std::unique_ptr<battle::Bot>> players;
     for (Seat seat; seat.index < status.participants.size(); ++seat.index)
-        players.push_back(battle::random_player(table.room.setup().seed, seat));
-    if (status.phase != Phase::battle) table.begin_battle();
+        players.push_back(battle::random_player(fixture.room.setup().seed, seat));
+    if (status.phase != Phase::battle) fixture.begin_battle();
     for (watch(); !status.result && status.time < limit; watch()) {
         for (Seat seat; seat.index < players.size() && status.time.count % ticks_per_second == 0; ++seat.index) {
             if (status.participants[seat.index].kind == SeatKind::bot || status.eliminated.has(seat)) continue;
             if (status.turn && !status.awaits(seat)) continue;
-            battle::Orders orders{players[seat.index]->decide(table.view(seat))};
+            battle::Orders orders{players[seat.index]->decide(fixture.view(seat))};
             for (battle::OrderRequest& order : orders.requests) order.reason = "\"Vorwärts\" {} %s \\";
-            must(status.turn ? table.end_turn(seat, *status.turn, orders) : table.act(seat, orders));
+            must(status.turn ? fixture.end_turn(seat, *status.turn, orders) : fixture.act(seat, orders));
             watch();
         }
-        table.now = std::max(table.now, must(table.room.next_due()));
-        table.room.advance(table.now);
+        fixture.now = std::max(fixture.now, must(fixture.room.next_due()));
+        fixture.room.advance(fixture.now);
     }
 }
 
-Tape::Condition Studio::wrap_up() {
-    table.room.stop_recording();
-    const auto tape = tape_of(table.room.snapshot());
-    while (!tape->condition().ended) std::this_thread::yield();
-    return tape->condition();
+ReplayBuffer::FileStatus RecordingFixture::wrap_up() {
+    fixture.room.stop_recording();
+    const auto replay_buffer = replay_buffer_of(fixture.room.snapshot());
+    while (!replay_buffer->file_status().ended) std::this_thread::yield();
+    return replay_buffer->file_status();
 }
 
-Result<Playback> Studio::open_file(const std::filesystem::path& file) {
+Result<Playback> RecordingFixture::open_file(const std::filesystem::path& file) {
     return Playback::open(file, std::array{battle::battle_format()});
 }
 
@@ -78,9 +78,9 @@ testing::AssertionResult are_alike(const RoomSnapshot& one, const RoomSnapshot& 
                << part << " of outlook " << index << " differs at " << one.status().time << " s";
     };
     if (facts_of(one.status()) != facts_of(other.status())) return differ("the status", 0);
-    for (std::size_t index = 0; index < one.outlooks.size(); ++index) {
-        const Outlook& mine = one.outlooks[index];
-        const Outlook& theirs = other.outlooks.at(index);
+    for (std::size_t index = 0; index < one.per_viewer.size(); ++index) {
+        const PlayerSnapshot& mine = one.per_viewer[index];
+        const PlayerSnapshot& theirs = other.per_viewer.at(index);
         if (!are_same(*mine.view_as<battle::View>(), *theirs.view_as<battle::View>())) return differ("the view", index);
         const std::size_t events = mine.events.size();
         if (events != theirs.events.size() || (events > 0 && mine.events[events - 1] != theirs.events[events - 1]))
@@ -91,7 +91,7 @@ testing::AssertionResult are_alike(const RoomSnapshot& one, const RoomSnapshot& 
 
 std::string unzipped(const std::filesystem::path& file) {
     std::string text;
-    for (const Section& section : must(unzip(must(read_file(file, largest_replay)), largest_replay)))
+    for (const GzipSection& section : must(unzip(must(os::read_file(file, largest_replay)), largest_replay)))
         text += section.text;
     return text;
 }

@@ -10,22 +10,22 @@
 namespace sandtable::replay {
 
 /// A table whose matches are recorded, in a folder of its own.
-class Studio {
+class RecordingFixture {
 public:
-    explicit Studio(match::MatchSetup setup, const std::filesystem::path& folder = {});
+    explicit RecordingFixture(match::MatchSetup setup, const std::filesystem::path& folder = {});
 
     /// Plays to the end or to `limit`, with seeded orders for every seat but the bots'. `watch` is called after each
     /// tick and after each seat's orders.
     void play(Ticks limit = battle::longest_battle, const std::function<void()>& watch = [] {});
     /// Ends the recording if the match has not, and waits for the last of it to be written.
-    Tape::Condition wrap_up();
+    ReplayBuffer::FileStatus wrap_up();
     [[nodiscard]] Playback open() { return must(open_file(wrap_up().path)); }
 
     [[nodiscard]] static Result<Playback> open_file(const std::filesystem::path& file);
 
     ScratchFolder scratch;
-    Scribe scribe;
-    match::Table table;
+    ReplayWriterThread replay_writer;
+    match::RoomFixture fixture;
 };
 
 /// Under rules in which regiments die three times as fast, so that all that can happen happens soon.

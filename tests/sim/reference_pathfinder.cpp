@@ -91,14 +91,14 @@ std::vector<Stride> all_strides() {
 
 }  // namespace
 
-Surveyor::Surveyor(const Terrain& terrain, const GroundRules& ground, bool mounted) {
+ReferencePathfinder::ReferencePathfinder(const Terrain& terrain, const GroundRules& ground, bool mounted) {
     for (int y = -reach; y <= reach; ++y) {
         for (int x = -reach; x <= reach; ++x)
             slowness_.push_back(static_cast<float>(slowness_at(terrain, ground, mounted, Place(x, y))));
     }
 }
 
-bool Surveyor::is_dry(Point place, int clearance) const {
+bool ReferencePathfinder::is_dry(Point place, int clearance) const {
     for (int y = place.y.count / 1000 - clearance; y <= place.y.count / 1000 + clearance; ++y) {
         for (int x = place.x.count / 1000 - clearance; x <= place.x.count / 1000 + clearance; ++x) {
             if (std::max(std::abs(x), std::abs(y)) <= reach && slowness_[spot_at(x, y)] == never) return false;
@@ -107,7 +107,7 @@ bool Surveyor::is_dry(Point place, int clearance) const {
     return true;
 }
 
-std::vector<float> Surveyor::search(Point from, std::optional<Point> goal) const {
+std::vector<float> ReferencePathfinder::search(Point from, std::optional<Point> goal) const {
     static const std::vector<Stride> strides = all_strides();
     using Visit = std::pair<float, int>;
     std::vector<float> spent(slowness_.size(), never);
@@ -131,12 +131,12 @@ std::vector<float> Surveyor::search(Point from, std::optional<Point> goal) const
     return spent;
 }
 
-std::optional<double> Surveyor::effort(Point from, Point to) const {
+std::optional<double> ReferencePathfinder::travel_cost(Point from, Point to) const {
     const float least = search(from, to)[spot_at(to)];
     return least == never ? std::nullopt : std::optional<double>(least);
 }
 
-int Surveyor::spots_cut_off(Point from) const {
+int ReferencePathfinder::spots_cut_off(Point from) const {
     return static_cast<int>(std::ranges::count(search(from, std::nullopt), never) -
                             std::ranges::count(slowness_, never));
 }

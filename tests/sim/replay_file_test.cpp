@@ -18,7 +18,7 @@ std::string replaced(std::string text, std::string_view before, std::string_view
 }
 
 std::string zipped(std::string_view text) {
-    return Zipper().zip(text, true);
+    return GzipWriter().zip(text, true);
 }
 
 Ticks end_of(const Playback& playback) {
@@ -29,24 +29,24 @@ Ticks end_of(const Playback& playback) {
 class SavedReplay : public testing::Test {
 protected:
     SavedReplay() {
-        studio.play(30_s);
-        path = studio.wrap_up().path;
-        bytes = must(read_file(path));
+        recording.play(30_s);
+        path = recording.wrap_up().path;
+        bytes = must(os::read_file(path));
         text = unzipped(path);
     }
 
     Result<Playback> open(std::string_view contents) const {
-        return Studio::open_file(studio.scratch.write("spoilt.gz", contents));
+        return RecordingFixture::open_file(recording.scratch.write("spoilt.gz", contents));
     }
 
     /// Whatever it shows is what the sound file shows at that time.
     void expect_only_sound_frames(Playback& spoilt) const {
-        Playback sound = must(Studio::open_file(path));
+        Playback sound = must(RecordingFixture::open_file(path));
         for (Ticks time; time <= end_of(spoilt); time += 11_ticks) {
             const RoomSnapshot shown = spoilt.at(spoilt.replay().moment_at(time));
             const RoomSnapshot real = sound.at(sound.replay().moment_at(shown.status().time));
             const auto position = [](const RoomSnapshot& room) {
-                return room.outlook(blue).view_as<battle::View>()->own[0].pose.position;
+                return room.for_viewer(blue).view_as<battle::View>()->own[0].pose.position;
             };
             ASSERT_EQ(position(shown), position(real));
         }
@@ -56,7 +56,7 @@ protected:
         return text.find(fmt::format(R"({{"type":"frame","tick":{},)", tick));
     }
 
-    Studio studio{quick_match({agent, rush_bot}, 1)};
+    RecordingFixture recording{quick_match({agent, rush_bot}, 1)};
     std::filesystem::path path;
     std::string bytes;
     std::string text;
@@ -168,20 +168,21 @@ TEST_F(SavedReplay, OneWithNothingToShowIsRefusedWithItsNameAndTheCause) {
         {zipped(std::string(1'000'001, '\n')), "it has more than the limit of 1000000 lines"}};
     for (const auto& [contents, cause] : faults)
         EXPECT_TRUE(is_refused(open(contents), error::bad_file, "spoilt.gz: " + cause));
-    EXPECT_TRUE(is_refused(Studio::open_file(studio.scratch.path()), error::bad_file, "is a folder"));
+    EXPECT_TRUE(is_refused(RecordingFixture::open_file(recording.scratch.path()), error::bad_file, "is a folder"));
     EXPECT_TRUE(is_refused(unzip(zipped(std::string(3 << 20, 'a')), 1 << 20), error::bad_file, "limit of 1 MB"));
 }
 
 TEST_F(SavedReplay, ItsSummaryGivesItsEnd) {
-    for (const auto& file : {path, studio.scratch.write("plain.jsonl", text)}) {
-        const Summary summary = must(summarise(file));
+    for (const auto& file : {path, recording.scratch.write("plain.jsonl", text)}) {
+        const ReplaySummary summary = must(summarise(file));
         EXPECT_EQ(summary.header.record.title, "Two fords");
         EXPECT_EQ(summary.status.time, 30_s);
         EXPECT_TRUE(summary.is_closed && !summary.is_running);
     }
-    EXPECT_FALSE(must(summarise(studio.scratch.write("cut.jsonl.gz", bytes.substr(0, bytes.size() / 2)))).is_closed);
-    EXPECT_TRUE(is_refused(summarise(studio.scratch.write("notes.txt", "hello")), error::bad_file, "not a Sandtable"));
-    EXPECT_EQ(replays_in(studio.scratch.path()).size(), 3U);
+    EXPECT_FALSE(must(summarise(recording.scratch.write("cut.jsonl.gz", bytes.substr(0, bytes.size() / 2)))).is_closed);
+    EXPECT_TRUE(
+        is_refused(summarise(recording.scratch.write("notes.txt", "hello")), error::bad_file, "not a Sandtable"));
+    EXPECT_EQ(replays_in(recording.scratch.path()).size(), 3U);
 }
 
 TEST(Recording, NoReplayTakesThePlaceOfAnother) {
@@ -191,43 +192,43 @@ TEST(Recording, NoReplayTakesThePlaceOfAnother) {
         must(file.append(std::to_string(count)));
         EXPECT_EQ(replays_in(folder.path()).size(), count);
     }
-    EXPECT_EQ(must(read_file(folder.path() / "same.jsonl.gz")), "1");
-    EXPECT_EQ(must(read_file(folder.path() / "same-3.jsonl.gz")), "3");
+    EXPECT_EQ(must(os::read_file(folder.path() / "same.jsonl.gz")), "1");
+    EXPECT_EQ(must(os::read_file(folder.path() / "same-3.jsonl.gz")), "3");
 }
 
 TEST(Recording, ALobbyLeavesNoFileAndAMatchGivenUpLeavesAWholeOne) {
-    Studio studio(quick_match({agent, rush_bot}, 1));
-    must(studio.table.room.set_up(quick_match({human, rush_bot}, 1)));
-    studio.play(1_s);
-    const auto tape = tape_of(studio.table.room.snapshot());
-    must(studio.table.room.set_up(quick_match({agent, rush_bot}, 2)));
-    while (!tape->condition().ended) std::this_thread::yield();
-    EXPECT_EQ(replays_in(studio.scratch.path()), std::vector{tape->condition().path});
-    EXPECT_TRUE(must(Studio::open_file(tape->condition().path)).replay().is_complete());
+    RecordingFixture recording(quick_match({agent, rush_bot}, 1));
+    must(recording.fixture.room.set_up(quick_match({human, rush_bot}, 1)));
+    recording.play(1_s);
+    const auto replay_buffer = replay_buffer_of(recording.fixture.room.snapshot());
+    must(recording.fixture.room.set_up(quick_match({agent, rush_bot}, 2)));
+    while (!replay_buffer->file_status().ended) std::this_thread::yield();
+    EXPECT_EQ(replays_in(recording.scratch.path()), std::vector{replay_buffer->file_status().path});
+    EXPECT_TRUE(must(RecordingFixture::open_file(replay_buffer->file_status().path)).replay().is_complete());
 }
 
 TEST(Recording, AFolderThatComesGoodInMidMatchGetsTheWholeReplay) {
     const ScratchFolder folder;
     const auto obstacle = folder.write("replays", "a file where the folder should be");
-    Studio studio(quick_match({agent, rush_bot}, 1), obstacle);
-    studio.play(10_s);
-    const auto tape = tape_of(studio.table.room.snapshot());
-    while (!tape->condition().warning) std::this_thread::yield();
-    EXPECT_TRUE(mentions(*tape->condition().warning, "cannot write to " + obstacle.string()));
+    RecordingFixture recording(quick_match({agent, rush_bot}, 1), obstacle);
+    recording.play(10_s);
+    const auto replay_buffer = replay_buffer_of(recording.fixture.room.snapshot());
+    while (!replay_buffer->file_status().warning) std::this_thread::yield();
+    EXPECT_TRUE(mentions(*replay_buffer->file_status().warning, "cannot write to " + obstacle.string()));
     std::filesystem::remove(obstacle);
-    studio.play(20_s);
-    EXPECT_FALSE(studio.wrap_up().warning);
-    EXPECT_TRUE(verify(studio.open()));
+    recording.play(20_s);
+    EXPECT_FALSE(recording.wrap_up().warning);
+    EXPECT_TRUE(verify(recording.open()));
 }
 
 TEST(Recording, AFloodOfCallsHasBoundedRoom) {
-    Studio studio(quick_match({agent, agent}, 1));
-    studio.play(1_s);
-    const auto recorder = studio.table.room.snapshot().recorder;
-    Call call{.time = 1_s, .tool = "get_battle_state", .arguments = "{}", .reply = std::string(300'000, 'a')};
+    RecordingFixture recording(quick_match({agent, agent}, 1));
+    recording.play(1_s);
+    const auto recorder = recording.fixture.room.snapshot().recorder;
+    ToolCall call{.time = 1_s, .tool = "get_battle_state", .arguments = "{}", .reply = std::string(300'000, 'a')};
     for (int count = 0; count < 60; ++count) recorder->note_call(red, call);
     recorder->note_call(blue, call);
-    const Playback playback = studio.open();
+    const Playback playback = recording.open();
     const CallLog::Contents flood = playback.replay().calls_until(red, 1_s);
     EXPECT_EQ(flood.calls, 60);
     EXPECT_EQ(flood.latest.front()->reply, call.reply);

@@ -35,9 +35,9 @@ void expect_every_tick_to_match(Playback& playback, const Film& film) {
     }
 }
 
-std::uint64_t hash_of(const Studio& studio) {
-    EXPECT_TRUE(studio.table.status().result);
-    return studio.table.room.snapshot().final_hash;
+std::uint64_t hash_of(const RecordingFixture& recording) {
+    EXPECT_TRUE(recording.fixture.status().result);
+    return recording.fixture.room.snapshot().final_hash;
 }
 
 TEST(Replay, EverySeatsViewAtEveryTickIsTheLiveOne) {
@@ -45,10 +45,11 @@ TEST(Replay, EverySeatsViewAtEveryTickIsTheLiveOne) {
     for (const MatchSetup& setup :
          {quick_match({agent, rush_bot}, 1), quick_match({rush_bot, agent, human}, 2, paced_lockstep),
           quick_match({agent, rush_bot, rush_bot, agent}, 3)}) {
-        Studio studio(setup);
+        RecordingFixture recording(setup);
         Film film;
-        studio.play(setup.seats.size() == 2 ? battle::longest_battle : 130_s, [&] { film.shoot(studio.table.room); });
-        Playback playback = studio.open();
+        recording.play(setup.seats.size() == 2 ? battle::longest_battle : 130_s,
+                       [&] { film.shoot(recording.fixture.room); });
+        Playback playback = recording.open();
         expect_every_tick_to_match(playback, film);
         EXPECT_TRUE(playback.replay().is_complete());
         EXPECT_EQ(playback.warning(), "");
@@ -61,9 +62,9 @@ TEST(Replay, EverySeatsViewAtEveryTickIsTheLiveOne) {
 }
 
 TEST(Replay, SeekingAnywhereGivesWhatPlayingThroughDoes) {
-    Studio studio(quick_match({agent, rush_bot}, 4));
-    studio.play(90_s);
-    Playback playback = studio.open();
+    RecordingFixture recording(quick_match({agent, rush_bot}, 4));
+    recording.play(90_s);
+    Playback playback = recording.open();
     std::vector<RoomSnapshot> played;
     for (std::size_t moment = 0; moment < playback.replay().moments().size(); ++moment)
         played.push_back(playback.at(moment));
@@ -76,23 +77,23 @@ TEST(Replay, SeekingAnywhereGivesWhatPlayingThroughDoes) {
 }
 
 TEST(Replay, ItKeepsDeploymentTakeoversAndThe45SecondRule) {
-    Studio studio(quick_match({agent, rush_bot}, 5));
-    Table& table = studio.table;
-    table.open();
-    must(table.act(red, battle::Deploy{{{"red-7", at(20.123, -63.456), Angle{12345}}}}));
-    const RoomSnapshot deploying = table.room.snapshot();
+    RecordingFixture recording(quick_match({agent, rush_bot}, 5));
+    RoomFixture& fixture = recording.fixture;
+    fixture.open();
+    must(fixture.act(red, battle::Deploy{{{"red-7", at(20.123, -63.456), Angle{12345}}}}));
+    const RoomSnapshot deploying = fixture.room.snapshot();
     Film film;
-    table.begin_battle();
-    for (film.shoot(table.room); table.status().time < 50_s; film.shoot(table.room)) {
-        if (table.status().time == 10_s || table.status().time == 20_s) {
-            must(table.room.take_over(blue, table.status().time == 10_s, table.now));
-            must(table.room.direct(red, "Hold the ford"));
-            film.shoot(table.room);
+    fixture.begin_battle();
+    for (film.shoot(fixture.room); fixture.status().time < 50_s; film.shoot(fixture.room)) {
+        if (fixture.status().time == 10_s || fixture.status().time == 20_s) {
+            must(fixture.room.take_over(blue, fixture.status().time == 10_s, fixture.now));
+            must(fixture.room.send_directive(red, "Hold the ford"));
+            film.shoot(fixture.room);
         }
-        table.wait(0.1);
+        fixture.wait(0.1);
     }
-    ASSERT_FALSE(table.told(red, "auto_advance").empty());
-    Playback playback = studio.open();
+    ASSERT_FALSE(fixture.told(red, "auto_advance").empty());
+    Playback playback = recording.open();
     EXPECT_TRUE(are_alike(playback.at(1), deploying));
     expect_every_tick_to_match(playback, film);
     EXPECT_TRUE(verify(playback));
@@ -100,51 +101,51 @@ TEST(Replay, ItKeepsDeploymentTakeoversAndThe45SecondRule) {
 
 TEST(Replay, AScenarioIsPlayedAgainExactly) {
     const std::string file = SANDTABLE_ROOT "/tests/samples/scenario-format-1.json";
-    battle::Map map = must(content::parse_map(file, read_file(file), *battle::shipped().rules()));
+    battle::Map map = must(content::parse_map(file, os::read_file(file), *battle::shipped().rules()));
     map.armies[0][0].position = *map.armies[0][0].position + at(0.001, 0.007);
     map.armies[0][0].facing = Angle{16385};
-    Studio studio(match_of(std::vector(map.armies.size(), idle_bot), {}, map));
-    studio.play(30_s);
-    EXPECT_TRUE(verify(studio.open()));
+    RecordingFixture recording(match_of(std::vector(map.armies.size(), idle_bot), {}, map));
+    recording.play(30_s);
+    EXPECT_TRUE(verify(recording.open()));
 }
 
 TEST(Replay, ATapeCanBeFollowedWhileItsMatchRuns) {
-    Studio studio(quick_match({agent, rush_bot}, 6));
-    const auto tape = tape_of(studio.table.room.snapshot());
+    RecordingFixture recording(quick_match({agent, rush_bot}, 6));
+    const auto replay_buffer = replay_buffer_of(recording.fixture.room.snapshot());
     const std::array games{battle::battle_format()};
-    EXPECT_TRUE(is_refused(Playback::follow(tape, games), error::wrong_phase));
+    EXPECT_TRUE(is_refused(Playback::follow(replay_buffer, games), error::wrong_phase));
     Film film;
-    const auto shoot = [&] { film.shoot(studio.table.room); };
-    studio.play(3_s, shoot);
-    auto playback = Playback::follow(tape, games);
-    while (!playback) playback = Playback::follow(tape, games);
+    const auto shoot = [&] { film.shoot(recording.fixture.room); };
+    recording.play(3_s, shoot);
+    auto playback = Playback::follow(replay_buffer, games);
+    while (!playback) playback = Playback::follow(replay_buffer, games);
     for (const Ticks time : {4_s, 8_s, 22_s}) {
-        studio.play(time, shoot);
+        recording.play(time, shoot);
         while (playback->replay().moments().back().time < time) playback->catch_up();
     }
-    EXPECT_TRUE(must(summarise(tape->condition().path)).is_running);
+    EXPECT_TRUE(must(summarise(replay_buffer->file_status().path)).is_running);
     expect_every_tick_to_match(*playback, film);
 }
 
 TEST(Branch, WithTheOriginalOrdersItEndsOnTheOriginalHash) {
-    Studio original(quick_match({agent, rush_bot}, 7));
+    RecordingFixture original(quick_match({agent, rush_bot}, 7));
     std::multimap<Ticks, battle::Orders> orders;
-    Table& table = original.table;
-    table.begin_battle();
+    RoomFixture& fixture = original.fixture;
+    fixture.begin_battle();
     const auto rush = battle::make_bot("rush", 1);
-    for (; !table.status().result; table.wait(0.7)) {
-        const battle::Orders decided{rush->decide(table.view(red))};
-        must(table.act(red, orders.emplace(table.status().time, decided)->second));
+    for (; !fixture.status().result; fixture.wait(0.7)) {
+        const battle::Orders decided{rush->decide(fixture.view(red))};
+        must(fixture.act(red, orders.emplace(fixture.status().time, decided)->second));
     }
     const Playback playback = original.open();
 
-    for (const Ticks time : {0_s, 637_ticks, table.status().time - 1_ticks}) {
-        Studio copy(must(branch(playback, playback.replay().moment_at(time), {agent, rush_bot}, {})));
-        copy.table.open();
-        ASSERT_EQ(copy.table.status().time, time);
-        for (; !copy.table.status().result; copy.table.wait(0.1)) {
-            const auto due = orders.find(copy.table.status().time);
-            if (due != orders.end()) must(copy.table.act(red, due->second));
+    for (const Ticks time : {0_s, 637_ticks, fixture.status().time - 1_ticks}) {
+        RecordingFixture copy(must(branch(playback, playback.replay().moment_at(time), {agent, rush_bot}, {})));
+        copy.fixture.open();
+        ASSERT_EQ(copy.fixture.status().time, time);
+        for (; !copy.fixture.status().result; copy.fixture.wait(0.1)) {
+            const auto due = orders.find(copy.fixture.status().time);
+            if (due != orders.end()) must(copy.fixture.act(red, due->second));
         }
         EXPECT_EQ(hash_of(copy), hash_of(original));
         EXPECT_EQ(must(verify(copy.open())), hash_of(original));
@@ -152,22 +153,22 @@ TEST(Branch, WithTheOriginalOrdersItEndsOnTheOriginalHash) {
 }
 
 TEST(Branch, AnySeatCanChangeHandsAndEachKeepsItsOwnPast) {
-    Studio original(quick_match({rush_bot, agent}, 8, paced_lockstep));
+    RecordingFixture original(quick_match({rush_bot, agent}, 8, paced_lockstep));
     original.play(70_s);
     Playback playback = original.open();
     const std::size_t moment = playback.replay().moment_at(60_s);
     const RoomSnapshot then = playback.at(moment);
 
-    Studio copy(must(branch(playback, moment, {human, rush_bot}, paced_lockstep)));
-    const RoomSnapshot waiting = copy.table.room.snapshot();
+    RecordingFixture copy(must(branch(playback, moment, {human, rush_bot}, paced_lockstep)));
+    const RoomSnapshot waiting = copy.fixture.room.snapshot();
     for (const Seat seat : {red, blue}) {
-        EXPECT_EQ(waiting.outlook(seat).events.size(), then.outlook(seat).events.size());
-        EXPECT_EQ(copy.table.view(seat).seen, then.outlook(seat).view_as<battle::View>()->seen);
+        EXPECT_EQ(waiting.for_viewer(seat).events.size(), then.for_viewer(seat).events.size());
+        EXPECT_EQ(copy.fixture.view(seat).seen, then.for_viewer(seat).view_as<battle::View>()->seen);
     }
-    copy.table.open();
-    EXPECT_EQ(copy.table.status().turn, 21);
-    EXPECT_EQ(copy.table.status().resumed_at, 60_s);
-    EXPECT_TRUE(copy.table.status().awaits(red) && !copy.table.status().awaits(blue));
+    copy.fixture.open();
+    EXPECT_EQ(copy.fixture.status().turn, 21);
+    EXPECT_EQ(copy.fixture.status().resumed_at, 60_s);
+    EXPECT_TRUE(copy.fixture.status().awaits(red) && !copy.fixture.status().awaits(blue));
     copy.play(80_s);
 
     // Its own replay holds the whole story, and can be branched in turn.
@@ -176,24 +177,24 @@ TEST(Branch, AnySeatCanChangeHandsAndEachKeepsItsOwnPast) {
     EXPECT_TRUE(are_alike(second.at(moment), then));
     const std::size_t end = second.replay().moments().size() - 1;
     EXPECT_EQ(seats_at(second.replay(), end), (std::vector{human, rush_bot}));
-    Studio third(must(branch(second, end, {idle_bot, agent}, {})));
+    RecordingFixture third(must(branch(second, end, {idle_bot, agent}, {})));
     third.play(85_s);
     EXPECT_TRUE(verify(third.open()));
 }
 
 TEST(Branch, ItCanBeginInDeploymentAndItsRematchStartsAfresh) {
-    Studio original(quick_match({agent, human}, 9));
+    RecordingFixture original(quick_match({agent, human}, 9));
     original.play(5_s);
     const Playback playback = original.open();
-    Studio copy(must(branch(playback, 0, {rush_bot, human}, {})));
-    copy.table.open();
-    EXPECT_EQ(copy.table.status().status_of(red), "deployed");
-    EXPECT_EQ(copy.table.status().status_of(blue), "deploying");
+    RecordingFixture copy(must(branch(playback, 0, {rush_bot, human}, {})));
+    copy.fixture.open();
+    EXPECT_EQ(copy.fixture.status().status_of(red), "deployed");
+    EXPECT_EQ(copy.fixture.status().status_of(blue), "deploying");
     copy.play(5_s);
     EXPECT_TRUE(verify(copy.open()));
-    must(copy.table.room.set_up(copy.table.room.setup()));
-    EXPECT_EQ(copy.table.status().time, 0_s);
-    EXPECT_FALSE(copy.table.status().resumed_at);
+    must(copy.fixture.room.set_up(copy.fixture.room.setup()));
+    EXPECT_EQ(copy.fixture.status().time, 0_s);
+    EXPECT_FALSE(copy.fixture.status().resumed_at);
     EXPECT_TRUE(is_refused(branch(playback, 0, {agent, agent, agent}, {}), error::bad_argument, "has 2 seats, not 3"));
 }
 

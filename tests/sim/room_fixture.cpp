@@ -9,23 +9,23 @@ MatchSetup match_of(std::vector<SeatSetup> seats, ClockSetup clock, const std::o
                                 map.value_or(battle::Map{}));
 }
 
-Table::Table(MatchSetup setup, RecorderMaker make_recorder) : room("room-1", std::move(make_recorder)) {
+RoomFixture::RoomFixture(MatchSetup setup, RecorderMaker make_recorder) : room("room-1", std::move(make_recorder)) {
     must(room.set_up(std::move(setup)));
 }
 
-void Table::open() {
+void RoomFixture::open() {
     room.start(now);
     for (Seat seat; seat.index < status().participants.size(); ++seat.index) {
         if (!status().participants[seat.index].present) room.seat_agent(seat, "", now);
     }
 }
 
-void Table::begin_battle() {
+void RoomFixture::begin_battle() {
     open();
     for (Seat seat; status().phase == Phase::deployment; ++seat.index) must(act(seat, battle::Deploy{{}, true}));
 }
 
-void Table::wait(double seconds) {
+void RoomFixture::wait(double seconds) {
     // The sum of many tenths can fall a hair beyond a whole second.
     const WallTime until = now + seconds + 1e-6;
     for (auto due = room.next_due(); due && *due <= until; due = room.next_due()) {
@@ -35,26 +35,26 @@ void Table::wait(double seconds) {
     now = until;
 }
 
-Result<AnyReceipt> Table::act(Seat seat, const std::any& command, std::optional<int> turn) {
+Result<AnyReceipt> RoomFixture::act(Seat seat, const std::any& command, std::optional<int> turn) {
     return room.act(seat, command, turn, now);
 }
 
-Result<AnyReceipt> Table::end_turn(Seat seat, int turn, const std::any& last_command) {
+Result<AnyReceipt> RoomFixture::end_turn(Seat seat, int turn, const std::any& last_command) {
     return room.end_turn(seat, turn, last_command, now);
 }
 
-Result<battle::Receipt> Table::order(Seat seat, const battle::OrderRequest& request) {
+Result<battle::OrderReceipt> RoomFixture::order(Seat seat, const battle::OrderRequest& request) {
     auto receipts = act(seat, battle::Orders{{request}});
     if (!receipts) return pass_on(receipts);
     return receipts->take<battle::Orders::Receipt>().at(0);
 }
 
-battle::View Table::view(Viewer viewer) const {
-    return *room.snapshot().outlook(viewer).view_as<battle::View>();
+battle::View RoomFixture::view(Viewer viewer) const {
+    return *room.snapshot().for_viewer(viewer).view_as<battle::View>();
 }
 
-std::vector<std::string> Table::told(Viewer viewer, std::string_view kind) const {
-    const EventLog log = room.snapshot().outlook(viewer).events;
+std::vector<std::string> RoomFixture::told(Viewer viewer, std::string_view kind) const {
+    const EventLog log = room.snapshot().for_viewer(viewer).events;
     std::vector<std::string> texts;
     for (std::size_t i = 0; i < log.size(); ++i) {
         if (log[i].kind == kind) texts.push_back(log[i].text);

@@ -17,9 +17,9 @@ inline const ClockSetup lockstep{.kind = ClockKind::lockstep, .speed = std::null
                                   const std::optional<battle::Map>& map = std::nullopt);
 
 /// A room, and a wall clock that moves only when told to.
-class Table {
+class RoomFixture {
 public:
-    explicit Table(MatchSetup setup, RecorderMaker make_recorder = {});
+    explicit RoomFixture(MatchSetup setup, RecorderMaker make_recorder = {});
 
     /// Starts the room and seats every agent.
     void open();
@@ -31,7 +31,7 @@ public:
     Result<AnyReceipt> act(Seat seat, const std::any& command, std::optional<int> turn = std::nullopt);
     Result<AnyReceipt> end_turn(Seat seat, int turn, const std::any& last_command = {});
     /// Gives one order, and returns its own receipt or refusal.
-    Result<battle::Receipt> order(Seat seat, const battle::OrderRequest& request);
+    Result<battle::OrderReceipt> order(Seat seat, const battle::OrderRequest& request);
 
     [[nodiscard]] const RoomStatus& status() const { return room.status(); }
     [[nodiscard]] battle::View view(Viewer viewer) const;

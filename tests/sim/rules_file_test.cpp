@@ -11,7 +11,7 @@ using Edits = std::vector<std::pair<std::string, std::string>>;
 
 /// The sample rules, with the first of each text replaced.
 Result<Rulebook> rules_with(const Edits& edits) {
-    std::string text = must(read_file(SANDTABLE_ROOT "/tests/samples/rules-format-1.json"));
+    std::string text = must(os::read_file(SANDTABLE_ROOT "/tests/samples/rules-format-1.json"));
     for (const auto& [before, after] : edits) text.replace(text.find(before), before.size(), after);
     return content::load_rules(ScratchFolder().write("mine.json", text));
 }
@@ -20,9 +20,9 @@ Result<Rulebook> rules_with(const Edits& edits) {
 Battle ambush_under(Rulebook rules, UnitIndex type) {
     const auto field = std::make_shared<const Battlefield>("", Terrain{}, rules.ground);
     const Angle up = Angle::from_degrees(north);
-    Battle battle = must(muster({std::make_shared<const Rulebook>(std::move(rules)),
-                                 field,
-                                 {{{{type, at(0, -3.2), up}}}, {{{type, at(0, 0), up}}}}}));
+    Battle battle = must(create_battle({std::make_shared<const Rulebook>(std::move(rules)),
+                                        field,
+                                        {{{{type, at(0, -3.2), up}}}, {{{type, at(0, 0), up}}}}}));
     begin(battle);
     for (int tick = 0; tick < ticks_per_second; ++tick) step(battle);
     return battle;

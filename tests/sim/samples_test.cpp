@@ -15,13 +15,13 @@ Map sample(const std::string& name) {
     return must(shipped().load_map(SANDTABLE_ROOT "/tests/samples/" + name));
 }
 
-std::string described(const Recruit& recruit) {
+std::string described(const RegimentSpec& spec) {
     const Rulebook& rules = *shipped().rules();
     std::ostringstream text;
-    text << rules.units[recruit.type].id;
-    if (recruit.position) text << " at " << *recruit.position;
-    if (recruit.facing) text << " facing " << recruit.facing->degrees();
-    if (recruit.first_order) text << ": " << order_text(*recruit.first_order, rules);
+    text << rules.units[spec.type].id;
+    if (spec.position) text << " at " << *spec.position;
+    if (spec.facing) text << " facing " << spec.facing->degrees();
+    if (spec.first_order) text << ": " << order_text(*spec.first_order, rules);
     return text.str();
 }
 
@@ -51,7 +51,7 @@ TEST(Samples, AFormatOneMapOpensWhole) {
 TEST(Samples, AFormatOneScenarioOpensWhole) {
     std::vector<std::string> regiments;
     for (const Roster& army : sample("scenario-format-1.json").armies) {
-        for (const Recruit& recruit : army) regiments.push_back(described(recruit));
+        for (const RegimentSpec& spec : army) regiments.push_back(described(spec));
     }
     EXPECT_EQ(regiments,
               (std::vector<std::string>{
@@ -62,21 +62,21 @@ TEST(Samples, AFormatOneScenarioOpensWhole) {
 }
 
 TEST(Samples, AScenarioDeploysWhatItLeavesOpenAndCarriesOutItsFirstOrders) {
-    match::Table table(match::match_of({match::human, match::idle_bot}, {}, sample("scenario-format-1.json")));
-    table.open();
+    match::RoomFixture fixture(match::match_of({match::human, match::idle_bot}, {}, sample("scenario-format-1.json")));
+    fixture.open();
     EXPECT_TRUE(
-        is_refused(table.act(red, Deploy{{{"red-1", at(0, -65)}}}), error::bad_argument, "scenario starts red-1"));
-    must(table.act(red, Deploy{{{"red-4", at(50, -65)}}, true}));
-    table.wait(40);
-    EXPECT_TRUE(mentions(table.told(red, "spell").at(0), "red-2 mage casts terror on blue-2"));
-    EXPECT_TRUE(mentions(table.told(red, "clash").at(0), "red-1 knights breaks its charge"));
-    EXPECT_TRUE(zone_of(blue, 2).area.contains(table.view(blue).own[2].pose.position));
+        is_refused(fixture.act(red, Deploy{{{"red-1", at(0, -65)}}}), error::bad_argument, "scenario starts red-1"));
+    must(fixture.act(red, Deploy{{{"red-4", at(50, -65)}}, true}));
+    fixture.wait(40);
+    EXPECT_TRUE(mentions(fixture.told(red, "spell").at(0), "red-2 mage casts terror on blue-2"));
+    EXPECT_TRUE(mentions(fixture.told(red, "clash").at(0), "red-1 knights breaks its charge"));
+    EXPECT_TRUE(zone_of(blue, 2).area.contains(fixture.view(blue).own[2].pose.position));
 }
 
 TEST(Samples, AFormatOneScenarioCanBeginInMidBattle) {
     const Map map = sample("scenario-format-1-moment.json");
     EXPECT_EQ(map.seed, 18446744073709551615U);
-    const View view = Scenario(map, 2, 1).view(spectator);
+    const View view = BattleFixture(map, 2, 1).view(spectator);
     EXPECT_FALSE(view.own.at(0).on_field());
     const OwnRegiment& mage = view.own.at(1);
     EXPECT_EQ(amounts(mage.pose.position.x, mage.health, mage.morale, mage.spell_ready_in),
@@ -97,7 +97,7 @@ TEST(Samples, FormatOneRulesOpenWhole) {
               (Figures{22, 3.6, 0.45, 110, 2.2, 1.5}));
     Words traits;
     for (const UnitType& unit : rules.units) std::ranges::copy(unit.traits(), std::back_inserter(traits));
-    EXPECT_EQ(listed(traits, "and"), "spears, armour_piercing, bows, mounted, mounted and caster");
+    EXPECT_EQ(join_words(traits, "and"), "spears, armour_piercing, bows, mounted, mounted and caster");
 
     std::vector<std::string> effects;
     for (const Spell& spell : rules.spells) {
@@ -127,7 +127,7 @@ TEST(Samples, FormatOneRulesOpenWhole) {
 }
 
 replay::Playback replay_sample() {
-    return must(replay::Studio::open_file(SANDTABLE_ROOT "/tests/samples/replay-format-1.jsonl.gz"));
+    return must(replay::RecordingFixture::open_file(SANDTABLE_ROOT "/tests/samples/replay-format-1.jsonl.gz"));
 }
 
 TEST(Samples, AReplayOfFormat1StillPlaysWhole) {
@@ -142,7 +142,7 @@ TEST(Samples, AReplayOfFormat1StillPlaysWhole) {
     EXPECT_EQ(replay.announcements_until(replay.moments().size() - 1).size(), 76U);
 
     const match::RoomSnapshot room = playback.at(replay.moment_at(20_s));
-    const View view = *room.outlook(red).view_as<View>();
+    const View view = *room.for_viewer(red).view_as<View>();
     EXPECT_EQ(room.status().turn, 3);
     EXPECT_EQ(view.field->name(), "Three at the ford");
     EXPECT_EQ(view.rules->melee.blow_interval, 2_s);
@@ -156,14 +156,15 @@ TEST(Samples, AReplayOfFormat1StillPlaysWhole) {
 }
 
 TEST(Samples, AReplayOfFormat1KeepsItsBlowsAndLedgers) {
-    auto playback = must(replay::Studio::open_file(SANDTABLE_ROOT "/tests/samples/replay-format-1-blows.jsonl.gz"));
-    const View view = *playback.at(playback.replay().moment_at(25_s)).outlook(blue).view_as<View>();
+    auto playback =
+        must(replay::RecordingFixture::open_file(SANDTABLE_ROOT "/tests/samples/replay-format-1-blows.jsonl.gz"));
+    const View view = *playback.at(playback.replay().moment_at(25_s)).for_viewer(blue).view_as<View>();
     const Blow& blow = view.blows.at(1);
     EXPECT_EQ(blow.striker.text() + " " + blow.target.text(), "blue-1 red-1");
     EXPECT_EQ(amounts(blow.each, blow.modifiers[Modifier::charge], blow.modifiers[Modifier::luck], blow.harm()),
               (Figures{3.6, 1.51, 1.145, 1.653}));
     const OwnRegiment& knights = view.own.at(0);
-    EXPECT_EQ(amounts(balance_of(knights.morale_ledger), knights.morale_lately[Sway::losses]),
+    EXPECT_EQ(amounts(morale_total(knights.morale_ledger), knights.recent_morale[MoraleCause::losses]),
               (Figures{31.724, -0.621}));
     EXPECT_EQ(rules_revision == 2, replay::verify(playback) == 0x7A782F512AC9342EU) << "raise rules_revision";
 }

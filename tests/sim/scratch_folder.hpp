@@ -28,8 +28,7 @@ public:
     }
 
 private:
-    std::filesystem::path path_ =
-        std::filesystem::temp_directory_path() / ("sandtable-" + match::random_characters(12));
+    std::filesystem::path path_ = std::filesystem::temp_directory_path() / ("sandtable-" + os::random_characters(12));
 };
 
 }  // namespace sandtable

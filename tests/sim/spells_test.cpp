@@ -4,18 +4,18 @@ namespace sandtable::battle {
 namespace {
 
 /// A mage, a friend beside it, and an enemy within range.
-Scenario coven() {
-    return Scenario({{{"mage"}, {"swordsmen", 20}}, {{"knights", 0, 30, south}}});
+BattleFixture coven() {
+    return BattleFixture({{{"mage"}, {"swordsmen", 20}}, {{"knights", 0, 30, south}}});
 }
 
-void cast_now(Scenario& field, const std::string& spell, const std::string& target) {
+void cast_now(BattleFixture& field, const std::string& spell, const std::string& target) {
     field.cast("red-1", spell, target);
     EXPECT_TRUE(field.run_until(EventKind::spell, "red-1"));
 }
 
 TEST(Cast, ACasterClosesToRangeAndCastsOnce) {
-    Scenario field({{{"mage", 0, -50}}, {{"spearmen"}}});
-    const Receipt receipt = field.cast("red-1", "fireball", "blue-1");
+    BattleFixture field({{{"mage", 0, -50}}, {{"spearmen"}}});
+    const OrderReceipt receipt = field.cast("red-1", "fireball", "blue-1");
     field.run(120_s);
     ASSERT_EQ(field.events(EventKind::spell).size(), 1U);
     EXPECT_NEAR(field.events(EventKind::spell)[0].time.amount(), receipt.eta.amount(), 0.5);
@@ -24,7 +24,7 @@ TEST(Cast, ACasterClosesToRangeAndCastsOnce) {
 }
 
 TEST(Cast, WardHasteAndMendAreForItsOwnArmyAndFireballAndTerrorForEnemies) {
-    Scenario field = coven();
+    BattleFixture field = coven();
     const auto can_cast = [&](const char* spell, const char* target) {
         return field.order({.regiment = "red-1", .kind = OrderKind::cast, .target = target, .spell = spell})
             .has_value();
@@ -40,7 +40,7 @@ TEST(Cast, WardHasteAndMendAreForItsOwnArmyAndFireballAndTerrorForEnemies) {
 }
 
 TEST(Cast, TakesThreeSecondsAndThenFortyFiveBeforeTheNextCanBegin) {
-    Scenario field = coven();
+    BattleFixture field = coven();
     cast_now(field, "terror", "blue-1");
     EXPECT_EQ(field.battle.time, 3_s);
     cast_now(field, "ward", "red-2");
@@ -48,7 +48,7 @@ TEST(Cast, TakesThreeSecondsAndThenFortyFiveBeforeTheNextCanBegin) {
 }
 
 TEST(Cast, RepeatingTheOrderDoesNotStartItAfresh) {
-    Scenario field = coven();
+    BattleFixture field = coven();
     field.cast("red-1", "terror", "blue-1");
     field.run(2_s);
     cast_now(field, "terror", "blue-1");
@@ -56,7 +56,7 @@ TEST(Cast, RepeatingTheOrderDoesNotStartItAfresh) {
 }
 
 TEST(Cast, GoesToTheLastSightingOfALostTargetAndEndsThere) {
-    Scenario field({{{"mage", 0, -70}}, {{"light_cavalry", 0, -10}}});
+    BattleFixture field({{{"mage", 0, -70}}, {{"light_cavalry", 0, -10}}});
     field.cast("red-1", "fireball", "blue-1");
     field.move("blue-1", 60, 70);
     EXPECT_TRUE(field.run_until(EventKind::target_lost, "red-1"));
@@ -64,20 +64,20 @@ TEST(Cast, GoesToTheLastSightingOfALostTargetAndEndsThere) {
 }
 
 TEST(Spells, FireballDoesEighteenDamageThroughArmour) {
-    Scenario field = coven();
+    BattleFixture field = coven();
     cast_now(field, "fireball", "blue-1");
     EXPECT_EQ(field["blue-1"].health.amount(), 220 - 18);
 }
 
 TEST(Spells, TerrorCostsTwentyMorale) {
-    Scenario field = coven();
+    BattleFixture field = coven();
     cast_now(field, "terror", "blue-1");
     EXPECT_EQ(field["blue-1"].morale.amount(), 110 - 20);
     EXPECT_EQ(field["blue-1"].health_left(), 100_percent);
 }
 
 TEST(Spells, WardTurnsFortyPercentOfHarmForFortySeconds) {
-    Scenario field({{{"mage", 0, -20}, {"swordsmen"}}, {{"spearmen", 0, 3.2, south}}});
+    BattleFixture field({{{"mage", 0, -20}, {"swordsmen"}}, {{"spearmen", 0, 3.2, south}}});
     const double bare = field.harm_to("red-2", 1_s);
     cast_now(field, "ward", "red-2");
     EXPECT_NEAR(field.harm_to("red-2", 39_s) / 39 / bare, 0.6, 0.01);
@@ -85,7 +85,7 @@ TEST(Spells, WardTurnsFortyPercentOfHarmForFortySeconds) {
 }
 
 TEST(Spells, HasteAddsHalfToSpeedForFortySeconds) {
-    Scenario field = coven();
+    BattleFixture field = coven();
     cast_now(field, "haste", "red-2");
     field.move("red-2", 20, 75);
     field.run(39_s);
@@ -94,7 +94,7 @@ TEST(Spells, HasteAddsHalfToSpeedForFortySeconds) {
 }
 
 TEST(Spells, MendRestoresTwentyHealthAndTenMorale) {
-    Scenario field = coven();
+    BattleFixture field = coven();
     field["red-2"].health = Health::from(100);
     field["red-2"].morale = Morale::from(50);
     cast_now(field, "mend", "red-2");
@@ -103,7 +103,7 @@ TEST(Spells, MendRestoresTwentyHealthAndTenMorale) {
 }
 
 TEST(Spells, MendGoesNoHigherThanFullStrength) {
-    Scenario field = coven();
+    BattleFixture field = coven();
     field["red-2"].health = Health::from(235);
     field["red-2"].morale = Morale::from(95);
     cast_now(field, "mend", "red-2");
@@ -112,7 +112,7 @@ TEST(Spells, MendGoesNoHigherThanFullStrength) {
 }
 
 TEST(Spells, TerrorIsNotSpentOnATargetThatFleesFirst) {
-    Scenario field({{{"mage"}}, {{"spearmen", 0, 20, south}, blue_reserve}});
+    BattleFixture field({{{"mage"}}, {{"spearmen", 0, 20, south}, blue_reserve}});
     field.cast("red-1", "terror", "blue-1");
     field.run(2_s);
     field["blue-1"].morale = {};
@@ -128,7 +128,7 @@ TEST(Spells, TerrorIsNotSpentOnATargetThatFleesFirst) {
 }
 
 TEST(Spells, MendIsNotSpentOnAnUnhurtRegiment) {
-    Scenario field = coven();
+    BattleFixture field = coven();
     field.cast("red-1", "mend", "red-2");
     ASSERT_TRUE(field.run_until(EventKind::spell_withheld, "red-1", 3_s));
     EXPECT_TRUE(
@@ -137,7 +137,7 @@ TEST(Spells, MendIsNotSpentOnAnUnhurtRegiment) {
 }
 
 TEST(Spells, ARankThatMendBringsBackDoesNotStandInsideTheEnemy) {
-    Scenario field({{{"mage", 0, -20}, {"knights"}}, {{"spearmen", 0, 20, south}}});
+    BattleFixture field({{{"mage", 0, -20}, {"knights"}}, {{"spearmen", 0, 20, south}}});
     field["red-2"].health = Health::from(110);
     field.attack("red-2", "blue-1");
     ASSERT_TRUE(field.run_until(EventKind::clash, "red-2"));

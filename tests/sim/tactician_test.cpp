@@ -11,7 +11,7 @@ namespace {
 /// The tactician has red. Blue keeps whatever orders the test gives it.
 class Generalship {
 public:
-    explicit Generalship(Scenario scenario) : field(std::move(scenario)) {
+    explicit Generalship(BattleFixture scenario) : field(std::move(scenario)) {
         if (field.battle.stage == Stage::deployment) begin(field.battle);
     }
 
@@ -37,7 +37,7 @@ public:
         return clashes.at(static_cast<std::size_t>(std::ranges::find_if(clashes, is_in) - clashes.begin()));
     }
 
-    Scenario field;
+    BattleFixture field;
 
 private:
     std::unique_ptr<Bot> bot_ = make_bot("tactician", 1, red);
@@ -52,7 +52,7 @@ TEST(Tactician, IsTheDefaultBot) {
 }
 
 TEST(Tactician, AdvancesInLineBehindAScoutWithItsArchersAndMageInTheRear) {
-    Generalship game(Scenario(open_plain(), 2, 1));
+    Generalship game(BattleFixture(open_plain(), 2, 1));
     game.play_for(25_s);
     std::vector<double> foot;
     for (const char* id : {"red-1", "red-2", "red-3", "red-4"}) foot.push_back(game.field[id].position().y.amount());
@@ -65,7 +65,7 @@ TEST(Tactician, AdvancesInLineBehindAScoutWithItsArchersAndMageInTheRear) {
 }
 
 TEST(Tactician, BracesItsSpearsAgainstHorse) {
-    Generalship game(Scenario({{{"spearmen", 0, -30, east}}, {{"knights", 0, 25, south}}}));
+    Generalship game(BattleFixture({{{"spearmen", 0, -30, east}}, {{"knights", 0, 25, south}}}));
     game.field.attack("blue-1", "red-1");
     EXPECT_TRUE(game.play_until([&] { return !game.field.events(EventKind::charge_stopped).empty(); }, 40_s));
 }
@@ -73,8 +73,8 @@ TEST(Tactician, BracesItsSpearsAgainstHorse) {
 const std::vector<Unit> three_swords{{"swordsmen", -12, -40}, {"swordsmen", 0, -40}, {"swordsmen", 12, -40}};
 
 TEST(Tactician, WaitsOnAHillForAnEnemyThatIsComing) {
-    Generalship game(Scenario({three_swords, {{"spearmen", 0, 24, south}, {"spearmen", 12, 24, south}}},
-                              {R"({"kind": "hill", "x": 0, "y": -28, "radius": 20, "height": 6})"}));
+    Generalship game(BattleFixture({three_swords, {{"spearmen", 0, 24, south}, {"spearmen", 12, 24, south}}},
+                                   {R"({"kind": "hill", "x": 0, "y": -28, "radius": 20, "height": 6})"}));
     game.field.attack("blue-1", "red-2");
     game.field.attack("blue-2", "red-2");
     EXPECT_EQ(game.first_clash_of("blue-1").arc, Arc::front);
@@ -86,24 +86,25 @@ TEST(Tactician, WaitsOnAHillForAnEnemyThatIsComing) {
 }
 
 TEST(Tactician, CatchesAnEnemyInAFord) {
-    Generalship game(Scenario({three_swords, {{"spearmen", 0, 24, south}, {"spearmen", 12, 24, south}}},
-                              {R"({"kind": "river", "width": 8, "points": [{"x": -80, "y": -20}, {"x": 80, "y": -20}],
+    Generalship game(
+        BattleFixture({three_swords, {{"spearmen", 0, 24, south}, {"spearmen", 12, 24, south}}},
+                      {R"({"kind": "river", "width": 8, "points": [{"x": -80, "y": -20}, {"x": 80, "y": -20}],
                                    "fords": [{"x": 0, "y": -20, "width": 14}]})"}));
     game.field.attack("blue-1", "red-2");
     const Event clash = game.first_clash_of("blue-1");
-    EXPECT_TRUE(game.field["blue-1"].footing.ford);
-    EXPECT_FALSE(game.field[(clash.actor.seat == red ? clash.actor : must(clash.target)).text()].footing.ford);
+    EXPECT_TRUE(game.field["blue-1"].ground_type.ford);
+    EXPECT_FALSE(game.field[(clash.actor.seat == red ? clash.actor : must(clash.target)).text()].ground_type.ford);
 }
 
 TEST(Tactician, RidesRoundAPinnedEnemyAndChargesFromBehind) {
-    Generalship game(Scenario({{{"spearmen"}, {"knights", 6, -25}}, {{"swordsmen", 0, 3.3, south}}}));
+    Generalship game(BattleFixture({{{"spearmen"}, {"knights", 6, -25}}, {{"swordsmen", 0, 3.3, south}}}));
     const Event clash = game.first_clash_of("red-2");
     EXPECT_NE(clash.arc, Arc::front);
     EXPECT_TRUE(clash.charged);
 }
 
 TEST(Tactician, GoesToTheRescueOfItsArchersRatherThanAtANearerEnemy) {
-    Generalship game(Scenario(
+    Generalship game(BattleFixture(
         {{{"swordsmen", 0, 0}, {"archers", -22, 0}}, {{"light_cavalry", -22, 4, south}, {"spearmen", 20, 0, west}}}));
     game.field.hold("blue-2");
     const Event clash = game.first_clash_of("red-1");
@@ -117,13 +118,13 @@ std::string first_spell(Generalship& game) {
 }
 
 TEST(Tactician, TerrifiesTheEnemyThatIsAboutToBreak) {
-    Generalship game(Scenario({{{"mage"}}, {{"spearmen", 0, 20}, {"spearmen", 12, 30}}}));
+    Generalship game(BattleFixture({{{"mage"}}, {{"spearmen", 0, 20}, {"spearmen", 12, 30}}}));
     game.field["blue-2"].morale = Morale::from(18);
     EXPECT_EQ(first_spell(game), "terror blue-2");
 }
 
 TEST(Tactician, WardsARegimentThatIsBesetOnAllSides) {
-    Generalship game(Scenario(
+    Generalship game(BattleFixture(
         {{{"mage", 0, -25}, {"swordsmen"}},
          {{"great_weapons", 0, 3.3, south}, {"great_weapons", 5.8, 0, west}, {"great_weapons", -5.8, 0, east}}}));
     game.field.run(1_s);
@@ -131,15 +132,15 @@ TEST(Tactician, WardsARegimentThatIsBesetOnAllSides) {
 }
 
 TEST(Tactician, HuntsDownAnEnemyThatHidesInAWoodInACorner) {
-    Generalship game(Scenario({{{"light_cavalry", 0, -60}, {"swordsmen", 12, -60}}, {{"mage", -64, 62}}},
-                              {R"({"kind": "woods", "x": -64, "y": 62, "radius": 14})"}));
+    Generalship game(BattleFixture({{{"light_cavalry", 0, -60}, {"swordsmen", 12, -60}}, {{"mage", -64, 62}}},
+                                   {R"({"kind": "woods", "x": -64, "y": 62, "radius": 14})"}));
     EXPECT_TRUE(game.play_until([&] { return game.field.battle.outcome.has_value(); }, 500_s));
 }
 
 TEST(Tactician, KeepsWithinTheOrderLimitEvenWithAHugeArmy) {
     Map map = open_plain();
     map.armies = {Roster(40, {0}), {}};
-    Scenario field(map, 2, 1);
+    BattleFixture field(map, 2, 1);
     begin(field.battle);
     const auto bot = make_bot("tactician", 1, red);
     std::vector<std::size_t> sent;
@@ -155,18 +156,18 @@ TEST(Tactician, KeepsWithinTheOrderLimitEvenWithAHugeArmy) {
 
 TEST(Tactician, BattlesBetweenThemHaveNoFoul) {
     for (std::uint64_t seed = 0; seed < 9; ++seed) {
-        const std::size_t armies = fewest_seats + seed % 3;
-        Scenario match(content::generate_map(seed, armies), armies, seed);
+        const std::size_t armies = min_seats + seed % 3;
+        BattleFixture match(content::generate_map(seed, armies), armies, seed);
         std::vector<std::unique_ptr<Bot>> bots;
         for (Seat seat; seat.index < armies; ++seat.index) bots.push_back(make_bot("tactician", seed, seat));
-        Umpire umpire(match.battle);
-        match.play_out(bots, [&] { umpire.inspect(); });
-        EXPECT_EQ(umpire.fouls(), "") << "seed " << seed;
+        InvariantChecker checker(match.battle);
+        match.play_out(bots, [&] { checker.inspect(); });
+        EXPECT_EQ(checker.fouls(), "") << "seed " << seed;
     }
 }
 
 TEST(Tactician, PlaysTheSameWithAnyCompiler) {
-    Scenario match(content::generate_map(3, most_seats), most_seats, 3);
+    BattleFixture match(content::generate_map(3, max_seats), max_seats, 3);
     std::vector<std::unique_ptr<Bot>> bots;
     for (const Seat seat : {red, blue, gold, violet}) bots.push_back(make_bot("tactician", 3, seat));
     match.play_out(bots);

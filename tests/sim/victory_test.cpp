@@ -6,20 +6,20 @@ namespace {
 constexpr Unit gold_reserve{"spearmen", -74, 74};
 constexpr Unit violet_reserve{"spearmen", 74, -74};
 
-void put_to_flight(Scenario& field, const std::vector<std::string>& ids) {
+void put_to_flight(BattleFixture& field, const std::vector<std::string>& ids) {
     for (const std::string& id : ids) field[id].morale = {};
     field.run(1_ticks);
 }
 
-std::vector<Seat> winners_on_time(Scenario& field) {
+std::vector<Seat> winners_on_time(BattleFixture& field) {
     field.run(longest_battle - field.battle.time);
     EXPECT_EQ(must(field.battle.outcome).ending, Ending::time_limit);
     return must(field.battle.outcome).winners;
 }
 
 TEST(Victory, AnArmyBreaksWhenEachRegimentIsDestroyedOrInFlight) {
-    Scenario field({{{"spearmen"}, red_reserve}, {blue_reserve}});
-    field["red-1"].toll.harm = Health::from(240);
+    BattleFixture field({{{"spearmen"}, red_reserve}, {blue_reserve}});
+    field["red-1"].pending.harm = Health::from(240);
     field.run(1_s);
     EXPECT_EQ(field.events(EventKind::slain, "red-1").size(), 1U);
     EXPECT_FALSE(field.view(blue).armies[red.index].broken);
@@ -28,7 +28,7 @@ TEST(Victory, AnArmyBreaksWhenEachRegimentIsDestroyedOrInFlight) {
 }
 
 TEST(Victory, TheMatchEndsWhenOnlyOneArmyIsUnbroken) {
-    Scenario field({{red_reserve}, {blue_reserve}, {gold_reserve}, {violet_reserve}});
+    BattleFixture field({{red_reserve}, {blue_reserve}, {gold_reserve}, {violet_reserve}});
     put_to_flight(field, {"red-1"});
     put_to_flight(field, {"violet-1"});
     EXPECT_FALSE(field.battle.outcome);
@@ -41,7 +41,7 @@ TEST(Victory, TheMatchEndsWhenOnlyOneArmyIsUnbroken) {
 }
 
 TEST(Victory, EachArmyFightsAllTheOthers) {
-    Scenario field({{{"spearmen", 0, -3.2}}, {{"spearmen"}}, {{"spearmen", 0, 3.2, south}}});
+    BattleFixture field({{{"spearmen", 0, -3.2}}, {{"spearmen"}}, {{"spearmen", 0, 3.2, south}}});
     field.run(2_s);
     EXPECT_EQ(field["blue-1"].contacts.size(), 2U);
     EXPECT_EQ(field["red-1"].opponent, 1U);
@@ -49,7 +49,7 @@ TEST(Victory, EachArmyFightsAllTheOthers) {
 }
 
 TEST(Victory, AtTenMinutesTheMostStrengthWins) {
-    Scenario field({{red_reserve}, {{"swordsmen", 74, 74}}});
+    BattleFixture field({{red_reserve}, {{"swordsmen", 74, 74}}});
     field.run(600_s - 1_ticks);
     EXPECT_FALSE(field.battle.outcome);
     EXPECT_EQ(winners_on_time(field), std::vector{blue});
@@ -57,28 +57,29 @@ TEST(Victory, AtTenMinutesTheMostStrengthWins) {
 
 TEST(Victory, StrengthIsPointsTimesTheShareOfHealthLeft) {
     for (const auto& [health, winner] : {std::pair(159.0, red), std::pair(161.0, blue)}) {
-        Scenario field({{red_reserve}, {{"knights", 74, 74}}});
+        BattleFixture field({{red_reserve}, {{"knights", 74, 74}}});
         field["blue-1"].health = Health::from(health);
         EXPECT_EQ(winners_on_time(field), std::vector{winner});
     }
 }
 
 TEST(Victory, AFleeingRegimentCountsHalfAndEqualStrengthIsADraw) {
-    Scenario field({{red_reserve, {"spearmen", -60, -74}}, {blue_reserve, {"spearmen", 30, 0}, {"spearmen", 30, 30}}});
+    BattleFixture field(
+        {{red_reserve, {"spearmen", -60, -74}}, {blue_reserve, {"spearmen", 30, 0}, {"spearmen", 30, 30}}});
     field.run(598_s);
     put_to_flight(field, {"blue-2", "blue-3"});
     EXPECT_TRUE(winners_on_time(field).empty());
 }
 
 TEST(Victory, ArmiesThatBreakTogetherDraw) {
-    Scenario field({{red_reserve}, {blue_reserve}});
+    BattleFixture field({{red_reserve}, {blue_reserve}});
     put_to_flight(field, {"red-1", "blue-1"});
     EXPECT_TRUE(must(field.battle.outcome).winners.empty());
     EXPECT_EQ(must(field.battle.outcome).ending, Ending::all_armies_broken);
 }
 
 TEST(Victory, ABrokenArmyLeavesTheFieldAndDoesNotBecomeASpectator) {
-    Scenario field({{{"spearmen"}}, {{"spearmen", 0, 30}}, {gold_reserve}});
+    BattleFixture field({{{"spearmen"}}, {{"spearmen", 0, 30}}, {gold_reserve}});
     put_to_flight(field, {"red-1"});
     EXPECT_EQ(field.events(EventKind::army_broken).at(0).audience, SeatSet::everyone());
     field.move("blue-1", 0, 0);
@@ -87,7 +88,7 @@ TEST(Victory, ABrokenArmyLeavesTheFieldAndDoesNotBecomeASpectator) {
     const View view = field.view(red);
     EXPECT_EQ(view.own.at(0).activity, Activity::destroyed);
     EXPECT_TRUE(view.seen.empty());
-    EXPECT_EQ(view.whereabouts(id_of("blue-1")), at(0, 30));
+    EXPECT_EQ(view.known_position(id_of("blue-1")), at(0, 30));
     EXPECT_EQ(view.never_seen(gold), 1);
 }
 

@@ -7,41 +7,41 @@
 
 namespace sandtable::app {
 
-const match::Attachment* GuestDialog::guest(const Desk& desk) const {
-    const std::vector<match::Attachment>& guests = desk.status().attached;
-    const auto found = std::ranges::find(guests, id_, &match::Attachment::id);
-    return found == guests.end() ? nullptr : &*found;
+const match::AttachedAgent* AttachedAgentDialog::attached_agent(const MatchController& controller) const {
+    const std::vector<match::AttachedAgent>& attached_agents = controller.status().attached;
+    const auto found = std::ranges::find(attached_agents, id_, &match::AttachedAgent::id);
+    return found == attached_agents.end() ? nullptr : &*found;
 }
 
-MenuChoice GuestDialog::draw(Desk& desk) {
-    const match::Attachment* attached = guest(desk);
+MenuChoice AttachedAgentDialog::draw(MatchController& controller) {
+    const match::AttachedAgent* attached = attached_agent(controller);
     if (attached == nullptr) return MenuChoice::close;
-    const auto calls = desk.vantage().calls_of(*attached);
+    const auto calls = controller.presenter().calls_of(*attached);
     const bool has_calls = calls && !calls->latest.empty();
-    ui::Panel panel("guest", ui::whole_window().centred(has_calls ? glm::vec2(980, 600) : glm::vec2(760, 122)),
-                    ui::Backing::dialog);
+    ui::Panel panel("guest", ui::window_rect().centred(has_calls ? glm::vec2(980, 600) : glm::vec2(760, 122)),
+                    ui::PanelKind::dialog);
     const bool closed = panel.title_bar(fmt::format("{} · {}", attached->name, attached->title()));
 
     Rect row = panel.rest.cut_top(30, 12);
     const std::string_view hint =
         attached->by_bridge ? "Clears what it has on the screen. Its bridge attaches again with its next call."
                             : "Voids its token, and clears what it has on the screen.";
-    if (desk.vantage().may_detach(*attached) &&
+    if (controller.presenter().may_detach(*attached) &&
         panel.button(row.cut_right(96, ui::gap), "detach", "Detach", {.hint = hint}))
-        desk.detach(*attached);
+        controller.detach(*attached);
     const std::string about =
         fmt::format("Came by {}. {}", attached->by_bridge ? "the bridge" : "a pairing code",
-                    calls ? fmt::format("{}. {}", tally_of(*calls), agent_activity(*calls, desk.vantage()))
+                    calls ? fmt::format("{}. {}", tally_of(*calls), agent_activity(*calls, controller.presenter()))
                           : "It sees what your army cannot, so its calls are hidden while you play.");
-    ui::probe::note_fact("guest.about", about);
-    panel.text(row, about, ui::aside);
+    ui::test_dump::record_fact("guest.about", about);
+    panel.text(row, about, ui::small_muted);
     if (calls) inspector_.draw(panel, panel.rest, *calls);
     return closed ? MenuChoice::close : MenuChoice::none;
 }
 
-void GuestDialog::handle_key(Key pressed, const Desk& desk) {
-    const match::Attachment* attached = guest(desk);
-    if (const auto calls = attached != nullptr ? desk.vantage().calls_of(*attached) : std::nullopt)
+void AttachedAgentDialog::handle_key(Key pressed, const MatchController& controller) {
+    const match::AttachedAgent* attached = attached_agent(controller);
+    if (const auto calls = attached != nullptr ? controller.presenter().calls_of(*attached) : std::nullopt)
         inspector_.handle_key(pressed, *calls);
 }
 

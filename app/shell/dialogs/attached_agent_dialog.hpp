@@ -6,17 +6,17 @@
 namespace sandtable::app {
 
 /// An attached agent: its calls, for whoever may read them, and the way to send it off.
-class GuestDialog {
+class AttachedAgentDialog {
 public:
-    /// `id` is that of its `Attachment`.
-    explicit GuestDialog(int id) : id_(id) {}
+    /// `id` is that of its `AttachedAgent`.
+    explicit AttachedAgentDialog(int id) : id_(id) {}
 
-    [[nodiscard]] MenuChoice draw(Desk& desk);
-    void handle_key(Key pressed, const Desk& desk);
+    [[nodiscard]] MenuChoice draw(MatchController& controller);
+    void handle_key(Key pressed, const MatchController& controller);
 
 private:
     /// Null once it has left.
-    [[nodiscard]] const match::Attachment* guest(const Desk& desk) const;
+    [[nodiscard]] const match::AttachedAgent* attached_agent(const MatchController& controller) const;
 
     int id_;
     CallInspector inspector_;

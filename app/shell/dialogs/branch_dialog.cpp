@@ -40,62 +40,63 @@ ClockKind BranchDialog::clock_kind() const {
     return humans() > 1 ? ClockKind::lockstep : clock_.kind;
 }
 
-bool BranchDialog::starts_paused(const Desk& desk) const {
-    return clock_kind() == ClockKind::realtime && desk.status().phase == match::Phase::battle &&
-           !desk.status().by_turns;
+bool BranchDialog::starts_paused(const MatchController& controller) const {
+    return clock_kind() == ClockKind::realtime && controller.status().phase == match::Phase::battle &&
+           !controller.status().turn_based;
 }
 
-std::vector<BranchDialog::Remark> BranchDialog::remarks(const Desk& desk) const {
+std::vector<BranchDialog::Remark> BranchDialog::remarks(const MatchController& controller) const {
     std::vector<Remark> all;
-    if (humans() > 1) all.push_back({"Humans take turns at the window, with a curtain between them.", ui::dusty});
-    if (humans() == 1 && starts_paused(desk))
-        all.push_back({"It starts paused, so that you can look round and give orders.", ui::dusty});
+    if (humans() > 1) all.push_back({"Humans take turns at the window, with a curtain between them.", ui::muted});
+    if (humans() == 1 && starts_paused(controller))
+        all.push_back({"It starts paused, so that you can look round and give orders.", ui::muted});
     if (std::ranges::count(seats_, SeatKind::agent, &match::SeatSetup::kind) > 0)
-        all.push_back({"It waits for each agent that is not here yet, and shows its pairing code.", ui::dusty});
-    if (game_->has_map && desk.battle().view().rules->source != session_->library().rules()->source) {
-        all.push_back(
-            {"This match had other unit and spell values than those loaded now. It goes on under its own.", ui::brass});
+        all.push_back({"It waits for each agent that is not here yet, and shows its pairing code.", ui::muted});
+    if (game_->has_map && controller.battle().view().rules->source != session_->library().rules()->source) {
+        all.push_back({"This match had other unit and spell values than those loaded now. It goes on under its own.",
+                       ui::accent});
     }
-    if (has_stakes(desk.vantage().live_status()))
-        all.push_back({"A match is still being played here. This ends it, and takes its place.", ui::alarming});
-    if (!refusal_.empty()) all.push_back({refusal_, ui::alarming});
+    if (has_stakes(controller.presenter().live_status()))
+        all.push_back({"A match is still being played here. This ends it, and takes its place.", ui::danger});
+    if (!refusal_.empty()) all.push_back({refusal_, ui::danger});
     return all;
 }
 
-MenuChoice BranchDialog::draw(Desk& desk) {
-    if (desk.vantage().is_live() || desk.status().participants.size() != seats_.size()) return MenuChoice::close;
-    const std::vector<Remark> shown = remarks(desk);
+MenuChoice BranchDialog::draw(MatchController& controller) {
+    if (controller.presenter().is_live() || controller.status().participants.size() != seats_.size())
+        return MenuChoice::close;
+    const std::vector<Remark> shown = remarks(controller);
     float height = 188 + (seat_row_height + spacing) * static_cast<float>(seats_.size() + 1);
     for (const Remark& remark : shown)
-        height += ui::height_of(remark.text, ui::small, branch_width - 4 * ui::padding) + spacing;
+        height += ui::text_height(remark.text, ui::small, branch_width - 4 * ui::padding) + spacing;
 
-    ui::Panel panel("branch", ui::whole_window().centred({branch_width, height}), ui::Backing::dialog);
-    const bool closed = panel.title_bar("Play from " + moment_text(desk.status(), desk.status().time));
+    ui::Panel panel("branch", ui::window_rect().centred({branch_width, height}), ui::PanelKind::dialog);
+    const bool closed = panel.title_bar("Play from " + moment_text(controller.status(), controller.status().time));
     panel.text(panel.rest.cut_top(18, 14), "This moment becomes a new match. The replay stays as it is.",
-               ui::body.in(ui::dusty));
-    for (Seat seat; seat.index < seats_.size(); ++seat.index) draw_seat(panel, desk, seat);
+               ui::body.coloured(ui::muted));
+    for (Seat seat; seat.index < seats_.size(); ++seat.index) draw_seat(panel, controller, seat);
     draw_clock(panel);
     std::string said;
     for (const Remark& remark : shown) {
-        panel.paragraph(panel.rest, remark.text, ui::small.in(remark.colour), spacing);
+        panel.paragraph(panel.rest, remark.text, ui::small.coloured(remark.colour), spacing);
         said += remark.text + "\n";
     }
-    ui::probe::note_fact("branch.remarks", said);
+    ui::test_dump::record_fact("branch.remarks", said);
 
     Rect foot = panel.rest.cut_bottom(38);
     if (panel.button(foot.cut_right(170, ui::gap), "branch.start", "Play (Enter)", {.primary = true}))
-        return start(desk);
-    panel.text(foot, fmt::format("1 to {} change a seat, and C the clock.", seats_.size()), ui::aside);
+        return start(controller);
+    panel.text(foot, fmt::format("1 to {} change a seat, and C the clock.", seats_.size()), ui::small_muted);
     return closed ? MenuChoice::close : MenuChoice::none;
 }
 
-void BranchDialog::draw_seat(ui::Panel& panel, const Desk& desk, Seat seat) {
-    const bool is_out = desk.status().eliminated.has(seat);
+void BranchDialog::draw_seat(ui::Panel& panel, const MatchController& controller, Seat seat) {
+    const bool is_out = controller.status().eliminated.has(seat);
     Rect row = panel.rest.cut_top(seat_row_height, spacing);
     Rect name = row.cut_left(name_width, ui::gap);
     ui::draw_emblem(panel, name.cut_left(14, 8), seat, colour_of(seat).faded(is_out ? 0.4F : 1));
-    panel.text(name, army_title(desk.status(), seat), ui::strong.in(is_out ? ui::dusty : ui::chalk));
-    if (is_out) return panel.text(row, "Out of the match by then", ui::aside);
+    panel.text(name, army_title(controller.status(), seat), ui::strong.coloured(is_out ? ui::muted : ui::foreground));
+    if (is_out) return panel.text(row, "Out of the match by then", ui::small_muted);
 
     match::SeatSetup& setup = seats_[seat.index];
     for (const SeatKind kind : kinds) {
@@ -124,31 +125,31 @@ void BranchDialog::draw_clock(ui::Panel& panel) {
     }
 }
 
-MenuChoice BranchDialog::handle_key(const InputEvent& event, Desk& desk) {
-    if (event.key == key::enter) return start(desk);
+MenuChoice BranchDialog::handle_key(const InputEvent& event, MatchController& controller) {
+    if (event.key == key::enter) return start(controller);
     if (event.key == 'c') clock_.kind = clock_.kind == ClockKind::lockstep ? ClockKind::realtime : ClockKind::lockstep;
     if (const Seat seat{static_cast<std::size_t>(event.key - '1')};
-        seat.index < seats_.size() && !desk.status().eliminated.has(seat)) {
+        seat.index < seats_.size() && !controller.status().eliminated.has(seat)) {
         match::SeatSetup& setup = seats_[seat.index];
         setup = game_->seat_for(kinds[(std::to_underlying(setup.kind) + 1U) % kinds.size()]);
     }
     return MenuChoice::none;
 }
 
-MenuChoice BranchDialog::start(Desk& desk) {
-    const Reel* reel = desk.vantage().reel();
+MenuChoice BranchDialog::start(MatchController& controller) {
+    const ReplayPlayer* reel = controller.presenter().reel();
     if (reel == nullptr) return MenuChoice::close;
-    const std::string room_id = desk.vantage().room_id();
+    const std::string room_id = controller.presenter().room_id();
     clock_.kind = clock_kind();
     if (const auto begun = session_->play_from(room_id, reel->playback(), reel->moment(), seats_, clock_); !begun) {
         refusal_ = begun.error().message;
         return MenuChoice::none;
     }
-    if (humans() > 0 && starts_paused(desk))
+    if (humans() > 0 && starts_paused(controller))
         session_->host().adjust_room(room_id,
                                      [](match::Room& room, match::WallTime now) { room.set_paused(true, now); });
-    desk.go_live();
-    desk.advance(0);
+    controller.go_live();
+    controller.advance(0);
     return MenuChoice::close;
 }
 

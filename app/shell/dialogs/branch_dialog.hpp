@@ -16,9 +16,9 @@ public:
     /// With the seats and the clock of that moment.
     BranchDialog(Session& session, const match::RoomStatus& then);
 
-    [[nodiscard]] MenuChoice draw(Desk& desk);
+    [[nodiscard]] MenuChoice draw(MatchController& controller);
     /// A seat's number changes its player, C changes the clock, and Enter starts.
-    [[nodiscard]] MenuChoice handle_key(const InputEvent& event, Desk& desk);
+    [[nodiscard]] MenuChoice handle_key(const InputEvent& event, MatchController& controller);
 
 private:
     struct Remark {
@@ -29,11 +29,11 @@ private:
     [[nodiscard]] std::ptrdiff_t humans() const;
     [[nodiscard]] match::ClockKind clock_kind() const;
     /// For a human, who would else have no time to look round.
-    [[nodiscard]] bool starts_paused(const Desk& desk) const;
-    [[nodiscard]] std::vector<Remark> remarks(const Desk& desk) const;
-    void draw_seat(ui::Panel& panel, const Desk& desk, Seat seat);
+    [[nodiscard]] bool starts_paused(const MatchController& controller) const;
+    [[nodiscard]] std::vector<Remark> remarks(const MatchController& controller) const;
+    void draw_seat(ui::Panel& panel, const MatchController& controller, Seat seat);
     void draw_clock(ui::Panel& panel);
-    [[nodiscard]] MenuChoice start(Desk& desk);
+    [[nodiscard]] MenuChoice start(MatchController& controller);
 
     Session* session_;
     const GameEntry* game_;

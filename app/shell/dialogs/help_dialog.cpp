@@ -23,7 +23,7 @@ void draw_sections(const ui::Panel& panel, Rect column, const std::vector<KeySec
         for (const KeyLine& line : section.lines) {
             Rect row = column.cut_top(key_row_height);
             panel.text(row.cut_left(170), line.input, ui::label);
-            panel.text(row, line.effect, ui::aside.in(ui::chalk.faded(0.8F)));
+            panel.text(row, line.effect, ui::small_muted.coloured(ui::foreground.faded(0.8F)));
         }
         column.cut_top(14);
     }
@@ -33,20 +33,21 @@ void draw_sections(const ui::Panel& panel, Rect column, const std::vector<KeySec
 
 MenuChoice keys_dialog(const std::vector<KeySection>& left, const std::vector<KeySection>& right) {
     const float height = std::max(column_height(left), column_height(right)) + 76;
-    ui::Panel panel("keys", ui::whole_window().centred({940, height}), ui::Backing::dialog);
+    ui::Panel panel("keys", ui::window_rect().centred({940, height}), ui::PanelKind::dialog);
     const bool closed = panel.title_bar("The mouse and the keys");
     draw_sections(panel, panel.rest.cut_left(436, 16), left);
     draw_sections(panel, panel.rest, right);
     return closed ? MenuChoice::close : MenuChoice::none;
 }
 
-MenuChoice help_dialog(const Desk& desk) {
-    std::vector<KeySection> own = face_of(desk).keys();
+MenuChoice help_dialog(const MatchController& controller) {
+    std::vector<KeySection> own = hud_of(controller).keys();
     own.push_back({"AGENTS",
                    {{"Ctrl+I", "Invite a coach, an observer or a dev"},
                     {"Y", "Chat; Tab for your army or everyone"},
                     {"Alt+1 to 6, Alt+0", "Pick a question's card; dismiss it"}}});
-    const std::string stepping = fmt::format("One tick back, one on; Shift for {}", face_of(desk).terms().long_step);
+    const std::string stepping =
+        fmt::format("One tick back, one on; Shift for {}", hud_of(controller).terms().long_step);
     return keys_dialog(own, {{"CAMERA",
                               {{"Wheel, + and -", "Zoom"},
                                {"Middle-drag, Ctrl+arrows", "Pan; a spectator can drag with the left"},

@@ -8,22 +8,22 @@
 namespace sandtable::app {
 namespace {
 
-using match::Post;
 using match::Role;
+using match::RoleAssignment;
 
-std::vector<Post> posts_on_offer(const Vantage& vantage) {
-    std::vector<Post> posts;
-    for (const Seat seat : vantage.seats_open_to_a_coach()) posts.push_back({vantage.room_id(), seat});
-    if (vantage.host().is_sealed()) return posts;
-    for (const Role role : {Role::observer, Role::dev}) posts.push_back({vantage.room_id(), spectator, role});
-    return posts;
+std::vector<RoleAssignment> assignments_on_offer(const MatchPresenter& presenter) {
+    std::vector<RoleAssignment> assignments;
+    for (const Seat seat : presenter.seats_open_to_a_coach()) assignments.push_back({presenter.room_id(), seat});
+    if (presenter.host().is_sealed()) return assignments;
+    for (const Role role : {Role::observer, Role::dev}) assignments.push_back({presenter.room_id(), spectator, role});
+    return assignments;
 }
 
-std::string why_some_are_missing(const Vantage& vantage) {
+std::string why_some_are_missing(const MatchPresenter& presenter) {
     std::string words;
-    if (vantage.host().is_sealed()) words = "Started with --sealed, this host admits no observer, dev or bridge. ";
-    if (vantage.seats_open_to_a_coach().empty()) {
-        words += vantage.live_status().is_hot_seat()
+    if (presenter.host().is_sealed()) words = "Started with --sealed, this host admits no observer, dev or bridge. ";
+    if (presenter.seats_open_to_a_coach().empty()) {
+        words += presenter.live_status().is_hot_seat()
                      ? "In a hot seat, each human invites their coach in their own turn."
                      : "A coach needs a human's seat.";
     }
@@ -37,54 +37,54 @@ std::string_view about(Role role) {
     return "A dev sees every army. It can commentate, and also pause, command any seat and change the world.";
 }
 
-std::string bridge_command(const Post& post, std::string_view local_url) {
+std::string bridge_command(const RoleAssignment& assignment, std::string_view local_url) {
     const std::string_view port = local_url.substr(local_url.rfind(':') + 1);
-    return fmt::format("sandtable bridge --role {}{} --port {} --room {}", name_of(post.role),
-                       post.seat ? fmt::format(" --player {}", post.seat->number()) : "",
-                       port.substr(0, port.find('/')), post.room_id);
+    return fmt::format("sandtable bridge --role {}{} --port {} --room {}", name_of(assignment.role),
+                       assignment.seat ? fmt::format(" --player {}", assignment.seat->number()) : "",
+                       port.substr(0, port.find('/')), assignment.room_id);
 }
 
 void bridge_line(const ui::Panel& panel, Rect line, const std::string& command) {
     constexpr std::string_view lead = "On this computer, the bridge needs no code:";
-    panel.text(line.cut_left(ui::width_of(lead, ui::aside), 6), lead, ui::aside);
+    panel.text(line.cut_left(ui::text_width(lead, ui::small_muted), 6), lead, ui::small_muted);
     panel.text(line, command, ui::small);
-    ui::probe::note_fact("invite.bridge", command);
+    ui::test_dump::record_fact("invite.bridge", command);
 }
 
 }  // namespace
 
-MenuChoice InviteDialog::draw(Desk& desk, const std::string& url, const std::string& local_url) {
-    const Vantage& vantage = desk.vantage();
-    const std::vector<Post> posts = posts_on_offer(vantage);
-    if (!chosen_ || std::ranges::count(posts, *chosen_) == 0)
-        chosen_ = posts.empty() ? std::nullopt : std::optional(posts.front());
-    const std::string missing = why_some_are_missing(vantage);
-    const bool has_bridge = !vantage.host().is_sealed();
+MenuChoice InviteDialog::draw(MatchController& controller, const std::string& url, const std::string& local_url) {
+    const MatchPresenter& presenter = controller.presenter();
+    const std::vector<RoleAssignment> assignments = assignments_on_offer(presenter);
+    if (!chosen_ || std::ranges::count(assignments, *chosen_) == 0)
+        chosen_ = assignments.empty() ? std::nullopt : std::optional(assignments.front());
+    const std::string missing = why_some_are_missing(presenter);
+    const bool has_bridge = !presenter.host().is_sealed();
     const float height =
         90 + (missing.empty() ? 0.0F : 26.0F) + (chosen_ ? 304.0F : -8.0F) + (has_bridge ? 30.0F : 0.0F);
-    ui::Panel panel("invite_dialog", ui::whole_window().centred({800, height}), ui::Backing::dialog);
+    ui::Panel panel("invite_dialog", ui::window_rect().centred({800, height}), ui::PanelKind::dialog);
     const MenuChoice choice =
         panel.title_bar("Invite a coach, an observer or a dev") ? MenuChoice::close : MenuChoice::none;
-    ui::probe::note_fact("invite.missing", missing);
-    if (!missing.empty()) panel.text(panel.rest.cut_top(18, 8), missing, ui::small.in(ui::brass));
+    ui::test_dump::record_fact("invite.missing", missing);
+    if (!missing.empty()) panel.text(panel.rest.cut_top(18, 8), missing, ui::small.coloured(ui::accent));
     if (!chosen_) return choice;
 
-    const Post shown = *chosen_;
+    const RoleAssignment shown = *chosen_;
     Rect tabs = panel.rest.cut_top(30, 6);
-    for (const Post& post : posts) {
-        const std::string_view name = post.seat ? post.seat->colour() : name_of(post.role);
+    for (const RoleAssignment& assignment : assignments) {
+        const std::string_view name = assignment.seat ? assignment.seat->colour() : name_of(assignment.role);
         if (panel.button(tabs.cut_left(120, 4), fmt::format("invite.{}", name),
-                         (post.seat ? "Coach for " : "") + capitalised(name), {.selected = post == shown}))
-            chosen_ = post;
+                         (assignment.seat ? "Coach for " : "") + capitalised(name), {.selected = assignment == shown}))
+            chosen_ = assignment;
     }
-    panel.text(panel.rest.cut_top(18, 8), about(shown.role), ui::aside);
-    panel.fill(panel.rest.cut_top(1, 10), ui::seam);
+    panel.text(panel.rest.cut_top(18, 8), about(shown.role), ui::small_muted);
+    panel.fill(panel.rest.cut_top(1, 10), ui::border);
     if (has_bridge) bridge_line(panel, panel.rest.cut_bottom(18, 12), bridge_command(shown, local_url));
-    if (const auto code = vantage.host().credentials().unused_code(shown)) {
-        adviser_card(panel, desk, shown, *code, url);
+    if (const auto code = presenter.host().credentials().unused_code(shown)) {
+        adviser_card(panel, controller, shown, *code, url);
     } else if (panel.button(panel.rest.centred({220, 40}), "invite.generate_code", "Generate pairing code",
                             {.primary = true, .hint = "Each code admits one agent. Those that are attached stay."})) {
-        if (const auto made = vantage.host().new_pairing_code(shown); !made) desk.tell(made.error().message);
+        if (const auto made = presenter.host().new_pairing_code(shown); !made) controller.tell(made.error().message);
     }
     return choice;
 }

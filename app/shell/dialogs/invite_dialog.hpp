@@ -11,11 +11,11 @@ namespace sandtable::app {
 class InviteDialog {
 public:
     /// `url` is for prompts, and `local_url` for the bridge.
-    [[nodiscard]] MenuChoice draw(Desk& desk, const std::string& url, const std::string& local_url);
+    [[nodiscard]] MenuChoice draw(MatchController& controller, const std::string& url, const std::string& local_url);
 
 private:
     /// The first that is on offer, until another is chosen.
-    std::optional<match::Post> chosen_;
+    std::optional<match::RoleAssignment> chosen_;
 };
 
 }  // namespace sandtable::app

@@ -22,8 +22,8 @@ constexpr std::array<std::string_view, 4> page_hints{
 void draw_cells(const ui::Painter& painter, const std::string& name, std::span<const Rect> cells,
                 std::span<const std::string> words) {
     for (std::size_t column = 0; column < words.size(); ++column)
-        painter.text(cells[column], words[column], column == 0 ? ui::label : ui::small.to_right());
-    ui::probe::note_fact(name, fmt::format("{}", fmt::join(words, " | ")));
+        painter.text(cells[column], words[column], column == 0 ? ui::label : ui::small.right_aligned());
+    ui::test_dump::record_fact(name, fmt::format("{}", fmt::join(words, " | ")));
 }
 
 /// On a scale that holds every entrant's interval.
@@ -31,7 +31,7 @@ void draw_interval(const ui::Painter& painter, const Rect& cell, const arena::St
                    const arena::Rating& rating) {
     double low = rating.points - 1;
     double high = rating.points + 1;
-    for (const arena::Standing& entrant : standings.entrants) {
+    for (const arena::EntrantStanding& entrant : standings.entrants) {
         const arena::Rating other = entrant.rating.value_or(rating);
         low = std::min(low, other.points - other.margin);
         high = std::max(high, other.points + other.margin);
@@ -40,10 +40,10 @@ void draw_interval(const ui::Painter& painter, const Rect& cell, const arena::St
         return glm::vec2(cell.low.x + 28 + (cell.size().x - 34) * static_cast<float>((points - low) / (high - low)),
                          cell.centre().y);
     };
-    painter.path({at(low), at(high)}, ui::seam, 1);
+    painter.polyline({at(low), at(high)}, ui::border, 1);
     painter.fill(Rect{at(rating.points - rating.margin), at(rating.points + rating.margin)}.grown(0, 3),
-                 ui::brass.faded(0.45F), 3);
-    painter.disc(at(rating.points), 4.5F, ui::brass);
+                 ui::accent.faded(0.45F), 3);
+    painter.fill_circle(at(rating.points), 4.5F, ui::accent);
 }
 
 std::string outcome_text(const arena::GameResult& result) {
@@ -52,12 +52,12 @@ std::string outcome_text(const arena::GameResult& result) {
     }
     if (result.winners.size() != 1) return result.is_void ? "Void" : result.winners.empty() ? "A draw" : "A shared win";
     return fmt::format("{} wins{}", capitalised(result.winners.front().colour()),
-                       result.went_the_distance ? " on time" : "");
+                       result.reached_time_limit ? " on time" : "");
 }
 
 void draw_match(const ui::Painter& painter, const std::string& name, std::span<const Rect> cells,
                 const arena::GameResult& result) {
-    painter.text(cells[0], std::to_string(result.seed), ui::aside);
+    painter.text(cells[0], std::to_string(result.seed), ui::small_muted);
     Rect seats = cells[1];
     const float share = seats.size().x / static_cast<float>(result.seats.size());
     for (Seat seat; seat.index < result.seats.size(); ++seat.index) {
@@ -66,53 +66,53 @@ void draw_match(const ui::Painter& painter, const std::string& name, std::span<c
         const std::string_view words =
             std::string_view(entrant).substr(result.seats.size() > 2 ? entrant.find(':') + 1 : 0);
         painter.text(seats.cut_left(share - ui::gap, ui::gap), words,
-                     (result.is_won_by(seat) ? ui::label : ui::small).in(ui::ink_of(seat)));
+                     (result.is_won_by(seat) ? ui::label : ui::small).coloured(ui::seat_text_colour(seat)));
     }
     const std::string outcome = outcome_text(result);
-    const Colour colour = result.is_void               ? ui::alarming
-                          : result.winners.size() == 1 ? ui::ink_of(result.winners.front())
-                                                       : ui::dusty;
-    painter.text(cells[2], outcome, ui::label.in(colour));
-    painter.text(cells[3], arena::length_under(result.terms, result.length), ui::small.to_right());
-    ui::probe::note_fact(name, fmt::format("{} | {} | {}", result.seed, fmt::join(result.seats, " | "), outcome));
+    const Colour colour = result.is_void               ? ui::danger
+                          : result.winners.size() == 1 ? ui::seat_text_colour(result.winners.front())
+                                                       : ui::muted;
+    painter.text(cells[2], outcome, ui::label.coloured(colour));
+    painter.text(cells[3], arena::match_length_text(result.conditions, result.length), ui::small.right_aligned());
+    ui::test_dump::record_fact(name, fmt::format("{} | {} | {}", result.seed, fmt::join(result.seats, " | "), outcome));
 }
 
 void draw_no_results(const ui::Panel& panel, const std::filesystem::path& folder) {
     Rect middle = panel.rest.centred({700, 170});
     panel.paragraph(middle, "No results yet", ui::heading.centred(), 12);
-    panel.paragraph(
-        middle, "An arena plays many matches, between bots or your own agents:", ui::body.in(ui::dusty).centred(), 6);
+    panel.paragraph(middle, "An arena plays many matches, between bots or your own agents:",
+                    ui::body.coloured(ui::muted).centred(), 6);
     panel.paragraph(middle, "sandtable arena --entrants bot:rush,bot:tactician", ui::body.centred(), 12);
     panel.paragraph(
         middle,
         fmt::format("Its results are listed here from {}. Any others open when you drop them on the window.",
                     printable(folder.string(), 300)),
-        ui::body.in(ui::dusty).centred());
+        ui::body.coloured(ui::muted).centred());
 }
 
 }  // namespace
 
 MenuChoice RatingsDialog::draw() {
-    ui::Panel panel("ratings", ui::whole_window().centred({std::min(ui::whole_window().size().x - 16, 1200.0F), 622}),
-                    ui::Backing::dialog);
+    ui::Panel panel("ratings", ui::window_rect().centred({std::min(ui::window_rect().size().x - 16, 1200.0F), 622}),
+                    ui::PanelKind::dialog);
     MenuChoice choice = panel.title_bar("Ratings") ? MenuChoice::close : MenuChoice::none;
     if (list_.files().empty()) {
         draw_no_results(panel, list_.folder());
         return choice;
     }
     draw_files(panel, panel.rest.cut_left(250, ui::padding));
-    ui::probe::note_fact("ratings.refusal", list_.refusal().empty() ? refusal_ : list_.refusal());
+    ui::test_dump::record_fact("ratings.refusal", list_.refusal().empty() ? refusal_ : list_.refusal());
     if (!list_.refusal().empty()) {
         Rect middle = panel.rest.centred({700, 140});
-        panel.paragraph(middle, list_.refusal(), ui::body.in(ui::alarming));
+        panel.paragraph(middle, list_.refusal(), ui::body.coloured(ui::danger));
         return choice;
     }
     for (const std::string& line : list_.summary()) panel.text(panel.rest.cut_top(20), line, ui::small);
-    ui::probe::note_fact("ratings.summary", list_.summary().front());
+    ui::test_dump::record_fact("ratings.summary", list_.summary().front());
     panel.rest.cut_top(ui::gap);
     draw_pages(panel, panel.rest.cut_top(30, ui::padding));
     panel.text(panel.rest.cut_bottom(20, ui::gap), refusal_.empty() ? page_hints[std::to_underlying(page_)] : refusal_,
-               refusal_.empty() ? ui::aside : ui::small.in(ui::alarming));
+               refusal_.empty() ? ui::small_muted : ui::small.coloured(ui::danger));
 
     if (page_ == Page::matches) return draw_matches(panel, panel.rest) ? MenuChoice::open_result : choice;
     if (page_ == Page::ratings) {
@@ -120,13 +120,13 @@ MenuChoice RatingsDialog::draw() {
     } else if (page_ == Page::head_to_head) {
         draw_head_to_head(panel, panel.rest);
     } else {
-        const arena::Table table = arena::conduct_table(list_.standings());
+        const arena::TextTable table = arena::agent_stats_table(list_.standings());
         draw_table(panel, panel.rest,
                    {.name = "agents",
                     .rows = table.size() - 1,
                     .widths = {0, 100, 120, 110, 100, 140, 60},
                     .heading = table.front(),
-                    .has_live_rows = false},
+                    .has_clickable_rows = false},
                    [&](std::size_t row, std::span<const Rect> cells) {
                        draw_cells(panel, fmt::format("agents.{}", row), cells, table[row + 1]);
                    });
@@ -135,16 +135,17 @@ MenuChoice RatingsDialog::draw() {
 }
 
 void RatingsDialog::draw_files(const ui::Panel& panel, Rect column) {
-    panel.text(column.cut_bottom(20, ui::gap), "Shift+click pools several.", ui::aside);
+    panel.text(column.cut_bottom(20, ui::gap), "Shift+click pools several.", ui::small_muted);
     const std::array<std::string, 1> heading{"Results"};
-    const auto clicked = draw_table(panel, column, {"results", list_.files().size(), {0}, heading},
-                                    [&](std::size_t row, std::span<const Rect> cells) {
-                                        const ResultsList::File& file = list_.files()[row];
-                                        if (file.is_pooled)
-                                            panel.fill(cells[0].grown(10, -1), ui::raised.mixed(ui::brass, 0.2F), 3);
-                                        panel.text(cells[0], printable(file.path.stem().string(), 100),
-                                                   file.is_pooled ? ui::label : ui::aside);
-                                    });
+    const auto clicked =
+        draw_table(panel, column, {"results", list_.files().size(), {0}, heading},
+                   [&](std::size_t row, std::span<const Rect> cells) {
+                       const ResultsList::File& file = list_.files()[row];
+                       if (file.is_pooled)
+                           panel.fill(cells[0].grown(10, -1), ui::raised_surface.mixed(ui::accent, 0.2F), 3);
+                       panel.text(cells[0], printable(file.path.stem().string(), 100),
+                                  file.is_pooled ? ui::label : ui::small_muted);
+                   });
     if (!clicked) return;
     list_.choose(*clicked, ui::is_shift_held());
     chosen_ = 0;
@@ -157,15 +158,15 @@ void RatingsDialog::draw_pages(const ui::Panel& panel, Rect row) {
     if (page_ == Page::agents && !has_agents) page_ = Page::ratings;
     for (const Page page : {Page::ratings, Page::head_to_head, Page::agents, Page::matches}) {
         const std::string_view title = page_titles[std::to_underlying(page)];
-        if (!panel.button(row.cut_left(116, ui::tight_gap), "page." + folded(title), title,
+        if (!panel.button(row.cut_left(116, ui::tight_gap), "page." + normalize_key(title), title,
                           {.selected = page == page_, .enabled = page != Page::agents || has_agents}))
             continue;
         show_matches_of({});
         page_ = page;
     }
     if (page_ == Page::matches && !list_.filter().empty())
-        panel.text(row, fmt::format("{} with {}", list_.matches(), listed(list_.filter(), "and")),
-                   ui::aside.to_right());
+        panel.text(row, fmt::format("{} with {}", list_.matches(), join_words(list_.filter(), "and")),
+                   ui::small_muted.right_aligned());
 }
 
 void RatingsDialog::show_matches_of(std::vector<std::string> entrants) {
@@ -178,7 +179,7 @@ void RatingsDialog::show_matches_of(std::vector<std::string> entrants) {
 
 void RatingsDialog::draw_ratings(const ui::Panel& panel, const Rect& box) {
     const arena::Standings& standings = list_.standings();
-    const arena::Table table = arena::ratings_table(standings);
+    const arena::TextTable table = arena::ratings_table(standings);
     const auto clicked =
         draw_table(panel, box, {"rating", standings.entrants.size(), {0, 60, 116, 70, 60, 60, 60, 210}, table.front()},
                    [&](std::size_t row, std::span<const Rect> cells) {
@@ -191,8 +192,8 @@ void RatingsDialog::draw_ratings(const ui::Panel& panel, const Rect& box) {
 
 void RatingsDialog::draw_head_to_head(const ui::Panel& panel, const Rect& box) {
     constexpr std::size_t most_columns = 15;
-    const std::vector<arena::Standing>& entrants = list_.standings().entrants;
-    const arena::Table table = arena::head_to_head_table(list_.standings());
+    const std::vector<arena::EntrantStanding>& entrants = list_.standings().entrants;
+    const arena::TextTable table = arena::head_to_head_table(list_.standings());
     const std::size_t columns = std::min(entrants.size(), most_columns);
     std::vector<float> widths(columns + 1, std::min(640 / static_cast<float>(columns), 76.0F));
     widths.front() = 240;
@@ -200,7 +201,7 @@ void RatingsDialog::draw_head_to_head(const ui::Panel& panel, const Rect& box) {
                              .rows = entrants.size(),
                              .widths = widths,
                              .heading = std::span(table.front()).first(columns + 1),
-                             .has_live_rows = false};
+                             .has_clickable_rows = false};
     draw_table(panel, box, layout, [&](std::size_t row, std::span<const Rect> cells) {
         for (std::size_t other = 0; other < columns; ++other) {
             const arena::Score& score = entrants[row].against[other];
@@ -208,10 +209,10 @@ void RatingsDialog::draw_head_to_head(const ui::Panel& panel, const Rect& box) {
             const Rect cell =
                 Rect{cells[other + 1].low + glm::vec2(6, 0), cells[other + 1].high + glm::vec2(6, 0)}.grown(-1);
             const auto lead = static_cast<float>(score.share().value_or(0) - 0.5);
-            panel.fill(cell, ui::slate.mixed(lead > 0 ? ui::healthy : ui::alarming, std::abs(lead) * 0.8F), 3);
+            panel.fill(cell, ui::surface.mixed(lead > 0 ? ui::success : ui::danger, std::abs(lead) * 0.8F), 3);
             const std::string hint = fmt::format("{} won, {} drawn and {} lost against {}", score.wins, score.draws,
                                                  score.losses, entrants[other].name);
-            if (panel.touch(cell, fmt::format("score.{}.{}", row, other), hint).clicked)
+            if (panel.hit_area(cell, fmt::format("score.{}.{}", row, other), hint).clicked)
                 show_matches_of({entrants[row].name, entrants[other].name});
         }
         draw_cells(panel, fmt::format("score.{}", row), cells, std::span(table[row + 1]).first(columns + 1));
@@ -231,7 +232,7 @@ bool RatingsDialog::draw_matches(const ui::Panel& panel, const Rect& box) {
 
 MenuChoice RatingsDialog::handle_key(const InputEvent& event) {
     if (event.key == key::left || event.key == key::right) {
-        const bool has_agents = arena::conduct_table(list_.standings()).size() > 1;
+        const bool has_agents = arena::agent_stats_table(list_.standings()).size() > 1;
         auto page = static_cast<std::size_t>(page_);
         do {
             page = (page + (event.key == key::right ? 1 : page_titles.size() - 1)) % page_titles.size();

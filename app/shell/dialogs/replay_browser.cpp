@@ -11,23 +11,24 @@ namespace {
 
 constexpr std::size_t rows_shown = 14;
 
-std::pair<std::string, Colour> fate_of(const replay::Summary& summary) {
+std::pair<std::string, Colour> fate_of(const replay::ReplaySummary& summary) {
     const match::RoomStatus& status = summary.status;
     if (status.result) return outcome_of(status);
-    if (summary.is_running) return {"Running", ui::healthy};
-    return summary.is_closed ? std::pair<std::string, Colour>("Left unfinished", ui::dusty)
-                             : std::pair<std::string, Colour>("Cut short", ui::brass);
+    if (summary.is_running) return {"Running", ui::success};
+    return summary.is_closed ? std::pair<std::string, Colour>("Left unfinished", ui::muted)
+                             : std::pair<std::string, Colour>("Cut short", ui::accent);
 }
 
 /// Gives its words, for the probe.
-std::string draw_summary(const ui::Painter& painter, std::span<const Rect> cells, const replay::Summary& summary) {
+std::string draw_summary(const ui::Painter& painter, std::span<const Rect> cells,
+                         const replay::ReplaySummary& summary) {
     const auto [outcome, colour] = fate_of(summary);
     const std::string length = length_text(summary.status);
-    painter.text(cells[0], date_text(summary.header.started_at), ui::aside);
+    painter.text(cells[0], date_text(summary.header.started_at), ui::small_muted);
     painter.text(Rect(cells[1]).cut_left(140), map_title(summary.header), ui::label);
-    painter.text(cells[3], outcome, ui::label.in(colour));
-    if (summary.header.origin) painter.text(cells[3], "played on", ui::tiny.in(ui::dusty).to_right());
-    painter.text(cells[4], length, ui::small.to_right());
+    painter.text(cells[3], outcome, ui::label.coloured(colour));
+    if (summary.header.origin) painter.text(cells[3], "played on", ui::tiny.coloured(ui::muted).right_aligned());
+    painter.text(cells[4], length, ui::small.right_aligned());
     return fmt::format("{}{}, {}, {}", map_title(summary.header), draw_players(painter, cells[2], summary.status),
                        length, outcome);
 }
@@ -36,29 +37,30 @@ std::string draw_fault(const ui::Painter& painter, Rect row, const std::filesyst
     // The row has no room for the whole path.
     if (const auto found = cause.find(file.string()); found != std::string::npos)
         cause.replace(found, file.string().size(), file.filename().string());
-    painter.text(row, printable(cause, 300), ui::small.in(ui::alarming.mixed(ui::dusty, 0.3F)));
+    painter.text(row, printable(cause, 300), ui::small.coloured(ui::danger.mixed(ui::muted, 0.3F)));
     return cause;
 }
 
 }  // namespace
 
-MenuChoice ReplayBrowser::draw(Desk& desk) {
-    ui::Panel panel("browser", ui::whole_window().centred({1060, table_height(rows_shown) + 150}), ui::Backing::dialog);
+MenuChoice ReplayBrowser::draw(MatchController& controller) {
+    ui::Panel panel("browser", ui::window_rect().centred({1060, table_height(rows_shown) + 150}),
+                    ui::PanelKind::dialog);
     Rect head = Rect(panel.rest).cut_top(28);
     head.cut_right(96, ui::gap);
     MenuChoice choice = panel.title_bar("Replays") ? MenuChoice::close : MenuChoice::none;
     if (panel.button(head.cut_right(140), "browser.ratings", "Ratings (Ctrl+T)",
                      {.hint = "The results of arenas, and their matches"}))
         choice = MenuChoice::ratings;
-    ui::probe::note_number("replays", static_cast<double>(list_.size()));
+    ui::test_dump::record_number("replays", static_cast<double>(list_.size()));
     if (list_.size() == 0) {
         Rect middle = panel.rest.centred({640, 150});
         panel.paragraph(middle, "No replays yet", ui::heading.centred(), 12);
         panel.paragraph(middle, "Every match is recorded as it is played, and kept in",
-                        ui::body.in(ui::dusty).centred(), 6);
+                        ui::body.coloured(ui::muted).centred(), 6);
         panel.paragraph(middle, printable(list_.folder().string(), 300), ui::body.centred(), 12);
         panel.paragraph(middle, "A replay from elsewhere opens when you drop it on the window.",
-                        ui::body.in(ui::dusty).centred());
+                        ui::body.coloured(ui::muted).centred());
         return choice;
     }
 
@@ -68,7 +70,7 @@ MenuChoice ReplayBrowser::draw(Desk& desk) {
     if (panel.button(foot.cut_right(150, ui::padding).centred({150, 38}), "browser.watch", "Watch (Enter)",
                      {.primary = true}))
         choice = MenuChoice::open_replay;
-    draw_foot(panel, foot, desk);
+    draw_foot(panel, foot, controller);
     return choice;
 }
 
@@ -78,35 +80,35 @@ bool ReplayBrowser::draw_rows(const ui::Panel& panel, const Rect& box) {
                              .rows = list_.size(),
                              .widths = {148, 148, 0, 160, 70},
                              .heading = heading,
-                             .first_figure = 4,
+                             .first_numeric_column = 4,
                              .chosen = list_.chosen(),
-                             .reveals_chosen = std::exchange(revealing_, false)};
+                             .scrolls_to_chosen = std::exchange(revealing_, false)};
     const auto clicked = draw_table(panel, box, layout, [&](std::size_t row, std::span<const Rect> cells) {
         const auto& summary = list_.summary(row);
         const Rect line{cells.front().low, cells.back().high};
-        ui::probe::note_fact(fmt::format("replay.{}", row),
-                             summary ? draw_summary(panel, cells, *summary)
-                                     : draw_fault(panel, line, list_.file(row), summary.error().message));
+        ui::test_dump::record_fact(fmt::format("replay.{}", row),
+                                   summary ? draw_summary(panel, cells, *summary)
+                                           : draw_fault(panel, line, list_.file(row), summary.error().message));
     });
     if (clicked) list_.choose(*clicked);
     return clicked.has_value();
 }
 
-void ReplayBrowser::draw_foot(const ui::Panel& panel, Rect foot, Desk& desk) {
-    ui::probe::note_fact("browser.refusal", refusal_);
-    ui::probe::note_number("browser.chosen", static_cast<double>(list_.chosen()));
+void ReplayBrowser::draw_foot(const ui::Panel& panel, Rect foot, MatchController& controller) {
+    ui::test_dump::record_fact("browser.refusal", refusal_);
+    ui::test_dump::record_number("browser.chosen", static_cast<double>(list_.chosen()));
     if (!refusal_.empty()) {
         panel.clip(foot.grown(6));
-        panel.paragraph(foot, refusal_, ui::small.in(ui::alarming));
+        panel.paragraph(foot, refusal_, ui::small.coloured(ui::danger));
         panel.unclip();
         return;
     }
-    panel.text(foot.cut_top(20), printable(chosen_file().string(), 300), ui::aside);
-    if (running_match_line(panel, Rect(foot).cut_top(24), desk)) return;
+    panel.text(foot.cut_top(20), printable(chosen_file().string(), 300), ui::small_muted);
+    if (running_match_line(panel, Rect(foot).cut_top(24), controller)) return;
     panel.text(
         foot.cut_top(20),
         fmt::format("{} of {}. A file that is dropped on the window opens too.", list_.chosen() + 1, list_.size()),
-        ui::aside);
+        ui::small_muted);
 }
 
 MenuChoice ReplayBrowser::handle_key(const InputEvent& event) {

@@ -14,7 +14,7 @@ class ReplayBrowser {
 public:
     explicit ReplayBrowser(std::filesystem::path folder) : list_(std::move(folder)) {}
 
-    [[nodiscard]] MenuChoice draw(Desk& desk);
+    [[nodiscard]] MenuChoice draw(MatchController& controller);
     [[nodiscard]] MenuChoice handle_key(const InputEvent& event);
 
     [[nodiscard]] const std::filesystem::path& chosen_file() const { return list_.file(list_.chosen()); }
@@ -23,7 +23,7 @@ public:
 
 private:
     [[nodiscard]] bool draw_rows(const ui::Panel& panel, const Rect& box);
-    void draw_foot(const ui::Panel& panel, Rect foot, Desk& desk);
+    void draw_foot(const ui::Panel& panel, Rect foot, MatchController& controller);
 
     ReplayList list_;
     std::string refusal_;

@@ -7,7 +7,7 @@ namespace sandtable::app {
 ReplayList::ReplayList(std::filesystem::path folder)
     : folder_(std::move(folder)), files_(replay::replays_in(folder_)), summaries_(files_.size()) {}
 
-const Result<replay::Summary>& ReplayList::summary(std::size_t index) {
+const Result<replay::ReplaySummary>& ReplayList::summary(std::size_t index) {
     auto& known = summaries_[index];
     if (!known) known.emplace(replay::summarise(files_[index]));
     return *known;

@@ -17,7 +17,7 @@ public:
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
     [[nodiscard]] std::size_t size() const { return files_.size(); }
     [[nodiscard]] const std::filesystem::path& file(std::size_t index) const { return files_[index]; }
-    [[nodiscard]] const Result<replay::Summary>& summary(std::size_t index);
+    [[nodiscard]] const Result<replay::ReplaySummary>& summary(std::size_t index);
 
     [[nodiscard]] std::size_t chosen() const { return chosen_; }
     void choose(std::size_t index) { chosen_ = index; }
@@ -27,7 +27,7 @@ public:
 private:
     std::filesystem::path folder_;
     std::vector<std::filesystem::path> files_;
-    std::vector<std::optional<Result<replay::Summary>>> summaries_;
+    std::vector<std::optional<Result<replay::ReplaySummary>>> summaries_;
     std::size_t chosen_ = 0;
 };
 

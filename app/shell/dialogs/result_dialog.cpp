@@ -20,17 +20,17 @@ void verdict(ui::Panel& panel, const match::RoomStatus& status, const match::Mat
     if (!result.winners.empty()) {
         const std::size_t winners = result.winners.size();
         words = winners == 1 ? capitalised(result.winners.front().colour()) + " wins" : "A shared win";
-        line = line.centred({ui::width_of(words, ui::title) + 2 + 40 * static_cast<float>(winners), line.size().y});
+        line = line.centred({ui::text_width(words, ui::title) + 2 + 40 * static_cast<float>(winners), line.size().y});
         for (const Seat winner : result.winners)
             ui::draw_emblem(panel, line.cut_left(28, 12), winner, colour_of(winner));
     }
     panel.text(line, words, ui::title.centred());
     const std::string_view why =
-        was_cut_short ? "the host ended the match" : face_of(status.game).why(result).value_or(result.reason);
+        was_cut_short ? "the host ended the match" : hud_of(status.game).why(result).value_or(result.reason);
     panel.text(panel.rest.cut_top(20, 14),
                fmt::format("{}, after {}{}", capitalised(in_words(why)), length_text(status),
                            status.playtest ? ", in a playtest" : ""),
-               ui::body.in(ui::dusty).centred());
+               ui::body.coloured(ui::muted).centred());
 }
 
 }  // namespace
@@ -38,27 +38,29 @@ void verdict(ui::Panel& panel, const match::RoomStatus& status, const match::Mat
 void draw_figures(ui::Panel& panel, const match::RoomStatus& status, std::span<const std::string_view> titles,
                   const std::function<std::vector<std::string>(Seat)>& figures_of) {
     Rect head = panel.rest.cut_top(18);
-    for (const std::string_view title : titles) panel.text(head.cut_right(column_width), title, ui::caption.to_right());
+    for (const std::string_view title : titles)
+        panel.text(head.cut_right(column_width), title, ui::caption.right_aligned());
     for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
         Rect row = panel.rest.cut_top(result_row_height);
-        panel.fill(Rect(row).cut_top(1), ui::seam);
+        panel.fill(Rect(row).cut_top(1), ui::border);
         for (const std::string& figure : figures_of(seat))
-            panel.text(row.cut_right(column_width), figure, ui::body.to_right());
+            panel.text(row.cut_right(column_width), figure, ui::body.right_aligned());
         ui::draw_emblem(panel, row.cut_left(13, 8), seat, colour_of(seat));
         panel.text(row, army_title(status, seat), ui::strong);
     }
     panel.rest.cut_top(10);
 }
 
-MenuChoice result_dialog(const Desk& desk) {
-    const match::RoomStatus& status = desk.status();
-    if (!status.result || desk.vantage().viewer() || !desk.vantage().is_live()) return MenuChoice::close;
+MenuChoice result_dialog(const MatchController& controller) {
+    const match::RoomStatus& status = controller.status();
+    if (!status.result || controller.presenter().viewer() || !controller.presenter().is_live())
+        return MenuChoice::close;
 
     const float height = 400 + result_row_height * static_cast<float>(status.participants.size());
-    ui::Panel panel("result", ui::whole_window().centred({620, height}), ui::Backing::dialog);
+    ui::Panel panel("result", ui::window_rect().centred({620, height}), ui::PanelKind::dialog);
     verdict(panel, status, *status.result);
     Rect buttons = panel.rest.cut_bottom(38, 16);
-    face_of(desk).draw_result(panel, desk);
+    hud_of(controller).draw_result(panel, controller);
 
     MenuChoice choice = MenuChoice::none;
     if (panel.button(buttons.cut_right(140, ui::gap), "rematch", "Rematch",

@@ -18,16 +18,16 @@ constexpr std::size_t most_rows = 12;
 
 std::pair<std::string, Colour> phase_of(const match::RoomStatus& status) {
     if (status.result) return outcome_of(status);
-    if (status.phase == Phase::waiting_for_players) return {"In the lobby", ui::dusty};
-    if (status.phase == Phase::agent_connection) return {"Waiting for agents", ui::dusty};
-    if (status.paused) return {"Paused", ui::dusty};
+    if (status.phase == Phase::waiting_for_players) return {"In the lobby", ui::muted};
+    if (status.phase == Phase::agent_connection) return {"Waiting for agents", ui::muted};
+    if (status.paused) return {"Paused", ui::muted};
     for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
         if (status.participants[seat.index].kind != match::SeatKind::human || !status.is_in_play(seat)) continue;
         if (status.phase == Phase::battle && status.clock.kind == match::ClockKind::realtime)
-            return {"Does not wait for you", ui::alarming};
-        if (status.awaits(seat)) return {"Waiting for you", ui::brass};
+            return {"Does not wait for you", ui::danger};
+        if (status.awaits(seat)) return {"Waiting for you", ui::accent};
     }
-    return {status.phase == Phase::deployment ? "Deploying" : "Playing", ui::healthy};
+    return {status.phase == Phase::deployment ? "Deploying" : "Playing", ui::success};
 }
 
 /// Gives its words, for the probe.
@@ -37,10 +37,10 @@ std::string draw_room(const ui::Painter& painter, std::span<const Rect> cells, c
     const std::string time = status.phase >= Phase::battle ? capitalised(moment_text(status, status.time)) : "";
     const std::string_view game = game_named(status.game).title;
     painter.text(cells[0], status.room_id, ui::label);
-    if (is_shown) painter.text(cells[0].grown(-12, 0), "SHOWN", ui::caption.to_right());
+    if (is_shown) painter.text(cells[0].grown(-12, 0), "SHOWN", ui::caption.right_aligned());
     painter.text(cells[1], game, ui::label);
-    painter.text(cells[3], phase, ui::label.in(colour));
-    painter.text(cells[4], time, ui::small.to_right());
+    painter.text(cells[3], phase, ui::label.coloured(colour));
+    painter.text(cells[4], time, ui::small.right_aligned());
     return fmt::format("{}{}, {}, {}", game, draw_players(painter, cells[2], status), phase, time);
 }
 
@@ -74,7 +74,7 @@ MenuChoice RoomsDialog::handle_key(const InputEvent& event) {
 
 MenuChoice RoomsDialog::draw(const std::string& shown) {
     const float height = table_height(std::clamp(session_->room_ids().size(), fewest_rows, most_rows));
-    ui::Panel panel("rooms_dialog", ui::whole_window().centred({1060, height + 142}), ui::Backing::dialog);
+    ui::Panel panel("rooms_dialog", ui::window_rect().centred({1060, height + 142}), ui::PanelKind::dialog);
     const bool closed = panel.title_bar("Rooms");
     const MenuChoice in_rows = draw_rows(panel, panel.rest.cut_top(height, 12), shown);
     const MenuChoice in_foot = draw_foot(panel, panel.rest);
@@ -84,20 +84,20 @@ MenuChoice RoomsDialog::draw(const std::string& shown) {
 
 MenuChoice RoomsDialog::draw_rows(const ui::Panel& panel, const Rect& box, const std::string& shown) {
     const std::vector<std::string>& ids = session_->room_ids();
-    ui::probe::note_number("rooms", static_cast<double>(ids.size()));
+    ui::test_dump::record_number("rooms", static_cast<double>(ids.size()));
     const std::array<std::string, 5> heading{"Room", "Game", "Players", "Phase", "Time"};
     const TableLayout layout{.name = "room",
                              .rows = ids.size(),
                              .widths = {124, 84, 0, 148, 90, 76},
                              .heading = heading,
-                             .first_figure = 4,
+                             .first_numeric_column = 4,
                              .chosen = row(),
-                             .reveals_chosen = std::exchange(revealing_, false),
+                             .scrolls_to_chosen = std::exchange(revealing_, false),
                              .ends_in_button = true};
     std::optional<std::size_t> closing;
     const auto entering = draw_table(panel, box, layout, [&](std::size_t index, std::span<const Rect> cells) {
         const auto room = session_->host().snapshot(ids[index]);
-        ui::probe::note_fact(ids[index], draw_room(panel, cells, room->status(), ids[index] == shown));
+        ui::test_dump::record_fact(ids[index], draw_room(panel, cells, room->status(), ids[index] == shown));
         if (panel.button(Rect(cells.back()).cut_right(60).grown(0, -3), ids[index] + ".close", "Close",
                          {.enabled = ids.size() > 1, .hint = ids.size() > 1 ? "X" : "The last room stays"}))
             closing = index;
@@ -112,20 +112,20 @@ MenuChoice RoomsDialog::draw_foot(const ui::Panel& panel, Rect foot) {
     const auto button = [&](const char* name, std::string_view words, bool primary) {
         return panel.button(foot.cut_right(160, ui::gap), name, words, {.primary = primary});
     };
-    ui::probe::note_fact("rooms.refusal", refusal_);
+    ui::test_dump::record_fact("rooms.refusal", refusal_);
     MenuChoice choice = MenuChoice::none;
     if (confirming_) {
         if (button("rooms.confirm", "Close it (Enter)", true)) choice = close_chosen();
         if (button("rooms.keep", "Keep it (Esc)", false)) confirming_ = false;
         panel.text(foot, chosen() + " is still being played. Closing it ends the match, and voids its agents' tokens.",
-                   ui::body.in(ui::alarming));
+                   ui::body.coloured(ui::danger));
         return choice;
     }
     if (button("rooms.enter", "Go there (Enter)", true)) choice = MenuChoice::enter_room;
     if (button("rooms.new", "New room (N)", false)) choice = MenuChoice::new_room;
     panel.text(
         foot, refusal_.empty() ? "Every room plays on, whichever is shown. X closes the one that is chosen." : refusal_,
-        ui::aside.in(refusal_.empty() ? ui::dusty : ui::alarming));
+        ui::small_muted.coloured(refusal_.empty() ? ui::muted : ui::danger));
     return choice;
 }
 

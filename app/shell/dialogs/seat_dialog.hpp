@@ -14,15 +14,15 @@ class SeatDialog {
 public:
     explicit SeatDialog(Seat seat);
 
-    [[nodiscard]] MenuChoice draw(Desk& desk, const std::string& url);
+    [[nodiscard]] MenuChoice draw(MatchController& controller, const std::string& url);
     /// The keys type a directive, and go through the calls.
-    void handle(const InputEvent& event, Desk& desk);
+    void handle(const InputEvent& event, MatchController& controller);
 
 private:
-    [[nodiscard]] bool may_direct(const Desk& desk) const;
-    [[nodiscard]] bool draw_actions(ui::Panel& panel, Desk& desk);
-    void draw_directive(ui::Panel& panel, Desk& desk);
-    void send_directive(Desk& desk);
+    [[nodiscard]] bool may_direct(const MatchController& controller) const;
+    [[nodiscard]] bool draw_actions(ui::Panel& panel, MatchController& controller);
+    void draw_directive(ui::Panel& panel, MatchController& controller);
+    void send_directive(MatchController& controller);
 
     Seat seat_;
     TextLine directive_;

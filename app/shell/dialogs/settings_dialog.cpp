@@ -10,7 +10,7 @@ namespace {
 Rect setting(ui::Panel& panel, std::string_view name, std::string_view explanation) {
     Rect row = panel.rest.cut_top(28, 4);
     panel.text(row.cut_left(200), name, ui::strong);
-    panel.paragraph(panel.rest, explanation, ui::aside, 16);
+    panel.paragraph(panel.rest, explanation, ui::small_muted, 16);
     return row;
 }
 
@@ -25,35 +25,36 @@ void on_or_off(const ui::Panel& panel, Rect row, std::string_view name, bool& va
 
 }  // namespace
 
-MenuChoice settings_dialog(Settings& settings, Quality automatic, Desk& desk) {
-    ui::Panel panel("settings_dialog", ui::whole_window().centred({540, 366}), ui::Backing::dialog);
+MenuChoice settings_dialog(Settings& settings, GraphicsQuality automatic, MatchController& controller) {
+    ui::Panel panel("settings_dialog", ui::window_rect().centred({540, 366}), ui::PanelKind::dialog);
     const bool closed = panel.title_bar("Settings");
 
-    Rect row = setting(panel, "Picture",
-                       fmt::format("Full adds cast shadows, smooth edges and finer detail. Automatic picks {} here.",
-                                   automatic == Quality::full ? "Full" : "Light, as there is no graphics card"));
-    const auto offer = [&](std::optional<Quality> quality, std::string_view name) {
+    Rect row =
+        setting(panel, "Picture",
+                fmt::format("Full adds cast shadows, smooth edges and finer detail. Automatic picks {} here.",
+                            automatic == GraphicsQuality::full ? "Full" : "Light, as there is no graphics card"));
+    const auto offer = [&](std::optional<GraphicsQuality> quality, std::string_view name) {
         if (panel.button(row.cut_right(84, 4), fmt::format("quality.{}", name), capitalised(name),
                          {.selected = settings.quality == quality}))
             settings.quality = quality;
     };
-    offer(Quality::full, "full");
-    offer(Quality::light, "light");
+    offer(GraphicsQuality::full, "full");
+    offer(GraphicsQuality::light, "light");
     offer(std::nullopt, "automatic");
 
     on_or_off(panel, setting(panel, "Banners", "Each regiment's number, symbol, health and morale."), "banners",
               settings.banners);
     on_or_off(panel, setting(panel, "Order arrows", "Where every regiment is going. A selected one always shows it."),
               "arrows", settings.order_arrows);
-    const match::RoomStatus& status = desk.status();
+    const match::RoomStatus& status = controller.status();
     row = setting(panel, "Playtest mode",
                   "Lets a seated player see every army. Every player is told, and the result is marked. It lasts for "
                   "this match.");
-    const bool hides_something = !desk.vantage().may_see_all() && status.phase >= match::Phase::deployment;
-    if (panel.button(
-            row.cut_right(172), "playtest", status.playtest ? "On" : "Switch on",
-            {.selected = status.playtest, .enabled = hides_something || (status.playtest && desk.vantage().is_live())}))
-        desk.begin_playtest();
+    const bool hides_something = !controller.presenter().may_see_all() && status.phase >= match::Phase::deployment;
+    if (panel.button(row.cut_right(172), "playtest", status.playtest ? "On" : "Switch on",
+                     {.selected = status.playtest,
+                      .enabled = hides_something || (status.playtest && controller.presenter().is_live())}))
+        controller.begin_playtest();
     return closed ? MenuChoice::close : MenuChoice::none;
 }
 

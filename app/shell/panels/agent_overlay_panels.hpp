@@ -12,9 +12,9 @@
 namespace sandtable::app {
 
 /// Lines and tints, which lie under the banners.
-void draw_sketches(const Pane& pane, const Pins& pins);
+void draw_ground_drawings(const Viewport& viewport, const VisibleOverlays& overlays);
 /// The sketches' labels and the regiments' bubbles, kept clear of the banners and of each other where there is room.
-void draw_captions(const Pane& pane, const std::vector<Banner>& banners, const Pins& pins);
+void draw_captions(const Viewport& viewport, const std::vector<Banner>& banners, const VisibleOverlays& overlays);
 
 /// What the person did to the oldest question.
 struct Answer {
@@ -24,14 +24,14 @@ struct Answer {
 
 struct PinClicks {
     std::optional<Answer> answer;
-    std::optional<Pinned<match::Button>> button;
+    std::optional<AuthoredItem<match::OverlayButton>> button;
 };
 
 /// The oldest question and the toasts from the top of `stage`, and the buttons at its foot.
-[[nodiscard]] PinClicks draw_pins(Rect stage, const Pins& pins);
+[[nodiscard]] PinClicks draw_pins(Rect stage, const VisibleOverlays& overlays);
 
 /// The oldest question, with its cards. It takes the room that it needs off the top of `stage`.
-[[nodiscard]] std::optional<Answer> question_panel(Rect& stage, const Pins& pins);
+[[nodiscard]] std::optional<Answer> question_panel(Rect& stage, const VisibleOverlays& overlays);
 
 /// Its army's emblem, or a dev's dot, and its name, from the left of `line`.
 void draw_signature(const ui::Painter& painter, Rect line, const Author& author, float opacity = 1);

@@ -11,40 +11,43 @@ namespace {
 constexpr float guest_row_height = 20;
 constexpr std::size_t most_rows = 4;
 
-void draw_guest(const ui::Panel& panel, Rect row, const match::Attachment& guest) {
+void draw_guest(const ui::Panel& panel, Rect row, const match::AttachedAgent& attached_agent) {
     const Rect mark = row.cut_left(10, 6);
-    if (guest.role == match::Role::player && guest.seat) {
-        ui::draw_emblem(panel, mark, *guest.seat, colour_of(*guest.seat));
+    if (attached_agent.role == match::Role::player && attached_agent.seat) {
+        ui::draw_emblem(panel, mark, *attached_agent.seat, colour_of(*attached_agent.seat));
     } else {
-        panel.ring(mark.centre(), 4, guest.role == match::Role::dev ? ui::brass : ui::dusty, 1.6F);
+        panel.stroke_circle(mark.centre(), 4, attached_agent.role == match::Role::dev ? ui::accent : ui::muted, 1.6F);
     }
-    const std::string title = guest.title();
-    panel.text(row.cut_right(ui::width_of(title, ui::footnote), 6), title, ui::footnote);
-    panel.text(row, guest.name, ui::label);
+    const std::string title = attached_agent.title();
+    panel.text(row.cut_right(ui::text_width(title, ui::footnote), 6), title, ui::footnote);
+    panel.text(row, attached_agent.name, ui::label);
 }
 
 }  // namespace
 
-std::optional<int> attached_panel(Rect& column, const Desk& desk) {
-    const std::vector<match::Attachment>& guests = desk.status().attached;
-    if (guests.empty()) return std::nullopt;
-    const std::size_t rows = std::min(guests.size(), most_rows);
+std::optional<int> attached_panel(Rect& column, const MatchController& controller) {
+    const std::vector<match::AttachedAgent>& attached_agents = controller.status().attached;
+    if (attached_agents.empty()) return std::nullopt;
+    const std::size_t rows = std::min(attached_agents.size(), most_rows);
     ui::Panel panel("attached", column.cut_top(static_cast<float>(rows) * guest_row_height + 32, ui::gap));
     panel.rest = panel.rest.grown(0, 5);
-    panel.text(panel.rest.cut_top(16, 2), guests.size() > rows ? fmt::format("{} ATTACHED", guests.size()) : "ATTACHED",
+    panel.text(panel.rest.cut_top(16, 2),
+               attached_agents.size() > rows ? fmt::format("{} ATTACHED", attached_agents.size()) : "ATTACHED",
                ui::caption);
     std::optional<int> clicked;
-    const std::size_t first = panel.scroll_rows("attached", panel.rest, guest_row_height, guests.size(), std::nullopt);
-    for (std::size_t index = first; index < std::min(first + rows, guests.size()); ++index) {
-        const match::Attachment& guest = guests[index];
+    const std::size_t first =
+        panel.scroll_rows("attached", panel.rest, guest_row_height, attached_agents.size(), std::nullopt);
+    for (std::size_t index = first; index < std::min(first + rows, attached_agents.size()); ++index) {
+        const match::AttachedAgent& attached_agent = attached_agents[index];
         const Rect row = panel.rest.cut_top(guest_row_height);
         const std::string name = fmt::format("attached.{}", index);
-        const ui::Touch touch = panel.touch(
-            row, name, desk.vantage().is_trusted_with(guest) ? "Click for its calls and their replies" : "");
-        if (touch.hovered) panel.fill(row.grown(4, 0), ui::raised, 4);
-        if (touch.clicked) clicked = guest.id;
-        draw_guest(panel, row, guest);
-        ui::probe::note_fact(name, fmt::format("{}, {}", guest.name, guest.title()));
+        const ui::WidgetState widget = panel.hit_area(
+            row, name,
+            controller.presenter().is_trusted_with(attached_agent) ? "Click for its calls and their replies" : "");
+        if (widget.hovered) panel.fill(row.grown(4, 0), ui::raised_surface, 4);
+        if (widget.clicked) clicked = attached_agent.id;
+        draw_guest(panel, row, attached_agent);
+        ui::test_dump::record_fact(name, fmt::format("{}, {}", attached_agent.name, attached_agent.title()));
     }
     return clicked;
 }

@@ -12,34 +12,35 @@ namespace {
 
 constexpr float call_row_height = 22;
 
-const match::Call& call_in_row(const match::CallLog::Contents& log, std::size_t row) {
+const match::ToolCall& call_in_row(const match::CallLog::Contents& log, std::size_t row) {
     return *log.latest[log.latest.size() - 1 - row];
 }
 
-void show_call(const ui::Panel& panel, const Rect& box, const match::Call& call) {
-    panel.fill(box, ui::night, 4);
+void show_call(const ui::Panel& panel, const Rect& box, const match::ToolCall& call) {
+    panel.fill(box, ui::background, 4);
     Rect window = box.grown(-10, -8);
     Rect head = window.cut_top(24, 6);
     if (panel.button(head.cut_right(90), "call.copy", "Copy reply", {.enabled = !call.reply.empty()}))
         copy_to_clipboard(call.reply);
     panel.text(head, fmt::format("Call {}: {}, after {:.1f} s of thought", call.number, call.tool, call.thought_s),
                ui::strong);
-    ui::probe::note_fact("call.arguments", call.arguments);
-    ui::probe::note_fact("call.reply", call.reply);
+    ui::test_dump::record_fact("call.arguments", call.arguments);
+    ui::test_dump::record_fact("call.reply", call.reply);
 
     const std::string reply_caption =
         call.reply.empty() ? "STILL WAITING FOR ITS REPLY" : fmt::format("REPLY, {} BYTES", call.reply.size());
-    const std::array<std::pair<std::string_view, ui::Lettering>, 4> parts{{{"ARGUMENTS", ui::caption},
+    const std::array<std::pair<std::string_view, ui::TextStyle>, 4> parts{{{"ARGUMENTS", ui::caption},
                                                                            {call.arguments, ui::small},
                                                                            {reply_caption, ui::caption},
                                                                            {call.reply, ui::small}}};
     constexpr float spacing = 6;
     float height = 0;
-    for (const auto& [words, lettering] : parts) height += ui::height_of(words, lettering, window.size().x) + spacing;
+    for (const auto& [words, text_style] : parts)
+        height += ui::text_height(words, text_style, window.size().x) + spacing;
     Rect rest = window;
     rest.low.y -= panel.scroll(fmt::format("call.{}.text", call.number), window, height);
     panel.clip(window.grown(6, 0));
-    for (const auto& [words, lettering] : parts) panel.paragraph(rest, words, lettering, spacing);
+    for (const auto& [words, text_style] : parts) panel.paragraph(rest, words, text_style, spacing);
     panel.unclip();
 }
 
@@ -66,23 +67,23 @@ std::size_t CallInspector::inspected_row(const match::CallLog::Contents& log) co
 }
 
 void CallInspector::list_calls(const ui::Panel& panel, const Rect& box, const match::CallLog::Contents& log) {
-    panel.fill(box, ui::night, 4);
+    panel.fill(box, ui::background, 4);
     Rect rest = box.grown(-4);
     rest.cut_right(4);
     const std::size_t inspected = inspected_row(log);
     const auto revealed = std::exchange(revealing_, false) ? std::optional(inspected) : std::nullopt;
     for (std::size_t index = panel.scroll_rows("calls", rest, call_row_height, log.latest.size(), revealed);
          index < log.latest.size() && rest.size().y >= call_row_height; ++index) {
-        const match::Call& call = call_in_row(log, index);
+        const match::ToolCall& call = call_in_row(log, index);
         const Rect row = rest.cut_top(call_row_height);
-        const ui::Touch touch = panel.touch(row, fmt::format("call.{}", call.number));
-        if (touch.clicked) inspected_ = call.number;
-        if (touch.hovered || index == inspected)
-            panel.fill(row, index == inspected ? ui::raised.mixed(ui::brass, 0.2F) : ui::raised, 3);
+        const ui::WidgetState widget = panel.hit_area(row, fmt::format("call.{}", call.number));
+        if (widget.clicked) inspected_ = call.number;
+        if (widget.hovered || index == inspected)
+            panel.fill(row, index == inspected ? ui::raised_surface.mixed(ui::accent, 0.2F) : ui::raised_surface, 3);
         Rect line = row.grown(-6, 0);
-        panel.text(line.cut_left(40), clock_text(call.time.amount()), ui::aside);
-        panel.text(line.cut_right(46), fmt::format("{:.1f} s", call.thought_s), ui::aside.to_right());
-        panel.text(line, call.tool, ui::small.in(call.refusals.empty() ? ui::chalk : ui::alarming));
+        panel.text(line.cut_left(40), clock_text(call.time.amount()), ui::small_muted);
+        panel.text(line.cut_right(46), fmt::format("{:.1f} s", call.thought_s), ui::small_muted.right_aligned());
+        panel.text(line, call.tool, ui::small.coloured(call.refusals.empty() ? ui::foreground : ui::danger));
     }
 }
 

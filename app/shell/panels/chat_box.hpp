@@ -13,19 +13,19 @@ public:
     ChatBox();
 
     /// Does nothing unless the room's present is shown.
-    void open(const Desk& desk);
+    void open(const MatchController& controller);
     /// The draft goes too, since in a hot seat it is not for the next player's eyes.
     void close();
     [[nodiscard]] bool is_open() const { return open_; }
-    void handle(const InputEvent& event, Desk& desk);
+    void handle(const InputEvent& event, MatchController& controller);
 
     /// 0 while it is closed and there is nobody to talk to.
-    [[nodiscard]] float height(const Desk& desk) const;
+    [[nodiscard]] float height(const MatchController& controller) const;
     /// At the top of `column`.
-    void draw(Rect column, Desk& desk);
+    void draw(Rect column, MatchController& controller);
 
 private:
-    void send(Desk& desk);
+    void send(MatchController& controller);
 
     TextLine line_;
     bool open_ = false;

@@ -26,81 +26,85 @@ struct Entry {
     bool ends_a_turn = false;
 
     [[nodiscard]] float height(float width) const {
-        return ui::height_of(text, ui::small, width) + ui::height_of(quotation, ui::small, width) + entry_spacing;
+        return ui::text_height(text, ui::small, width) + ui::text_height(quotation, ui::small, width) + entry_spacing;
     }
 };
 
-bool is_worth_a_line(const match::Event& event, const match::Outlook& outlook) {
+bool is_worth_a_line(const match::Event& event, const match::PlayerSnapshot& player_snapshot) {
     if (event.kind == "order" && event.seat &&
-        outlook.status.participants[event.seat->index].kind == match::SeatKind::human)
+        player_snapshot.status.participants[event.seat->index].kind == match::SeatKind::human)
         return false;
-    return interests_spectators(event, outlook.status) || (outlook.viewer && event.routine);
+    return interests_spectators(event, player_snapshot.status) || (player_snapshot.viewer && event.routine);
 }
 
 Colour colour_for(const match::Event& event) {
-    if (event.kind == "chat") return event.seat ? ui::ink_of(*event.seat).mixed(white, 0.45F) : ui::steady;
-    if (event.routine) return ui::dusty;
-    return event.place || event.kind == "order" ? ui::chalk : ui::brass;
+    if (event.kind == "chat") return event.seat ? ui::seat_text_colour(*event.seat).mixed(white, 0.45F) : ui::neutral;
+    if (event.routine) return ui::muted;
+    return event.place || event.kind == "order" ? ui::foreground : ui::accent;
 }
 
-void add_events(std::vector<Entry>& entries, const Desk& desk) {
-    const match::Outlook& outlook = desk.vantage().outlook();
-    for (std::size_t id = outlook.events.size(); id > outlook.events.oldest() && entries.size() < most_entries; --id) {
-        const match::Event& event = outlook.events[id - 1];
+void add_events(std::vector<Entry>& entries, const MatchController& controller) {
+    const match::PlayerSnapshot& player_snapshot = controller.presenter().player_snapshot();
+    for (std::size_t id = player_snapshot.events.size();
+         id > player_snapshot.events.oldest() && entries.size() < most_entries; --id) {
+        const match::Event& event = player_snapshot.events[id - 1];
         // A turn that is being played back has not got that far yet.
-        if (event.time > desk.vantage().time() || !is_worth_a_line(event, outlook)) continue;
-        const auto line = face_of(desk).retell(event, {event.text, colour_for(event)});
+        if (event.time > controller.presenter().time() || !is_worth_a_line(event, player_snapshot)) continue;
+        const auto line = hud_of(controller).retell(event, {event.text, colour_for(event)});
         if (!line) continue;
         Entry& entry = entries.emplace_back(
             Entry{event.time, event.seat, event.place, line->colour, line->text, {}, line->ends_a_turn});
         if (event.seat && !event.reason.empty()) {
             entry.quotation =
-                fmt::format("{}: “{}”", outlook.status.participants[event.seat->index].name, event.reason);
+                fmt::format("{}: “{}”", player_snapshot.status.participants[event.seat->index].name, event.reason);
         }
     }
 }
 
-void add_refusals(std::vector<Entry>& entries, const Desk& desk, Seat seat) {
-    const auto* calls = desk.vantage().calls_of(seat);
+void add_refusals(std::vector<Entry>& entries, const MatchController& controller, Seat seat) {
+    const auto* calls = controller.presenter().calls_of(seat);
     if (calls == nullptr) return;
     for (const auto& call : calls->latest) {
-        const bool is_of_another_match = desk.vantage().is_live() && call->match_number != desk.status().match_number;
+        const bool is_of_another_match =
+            controller.presenter().is_live() && call->match_number != controller.status().match_number;
         if (call->refusals.empty() || is_of_another_match) continue;
         const std::string more = call->refusals.size() > 1 ? fmt::format(" ({} more)", call->refusals.size() - 1) : "";
         const std::string text = fmt::format("Refused: {}{}", printable(call->refusals.front(), 110), more);
         const auto earlier = std::ranges::lower_bound(entries, call->time, std::greater(), &Entry::time);
-        entries.insert(earlier, {call->time, seat, std::nullopt, ui::alarming, text});
+        entries.insert(earlier, {call->time, seat, std::nullopt, ui::danger, text});
     }
 }
 
 /// The newest first.
-std::vector<Entry> entries_of(const Desk& desk) {
+std::vector<Entry> entries_of(const MatchController& controller) {
     std::vector<Entry> entries;
-    add_events(entries, desk);
-    for (Seat seat; seat.index < desk.status().participants.size(); ++seat.index) add_refusals(entries, desk, seat);
+    add_events(entries, controller);
+    for (Seat seat; seat.index < controller.status().participants.size(); ++seat.index)
+        add_refusals(entries, controller, seat);
 
     entries.resize(std::min(entries.size(), most_entries));
     return entries;
 }
 
 std::string stamp_of(const Entry& entry, const match::RoomStatus& status) {
-    if (!status.by_turns) return clock_text(entry.time.amount());
+    if (!status.turn_based) return clock_text(entry.time.amount());
     return fmt::format("T {}", turn_at(status, entry.ends_a_turn ? entry.time - 1_ticks : entry.time));
 }
 
 void draw(const ui::Panel& panel, Rect box, const Entry& entry, const match::RoomStatus& status) {
     box.cut_top(entry_spacing / 2);
     Rect margin = box.cut_left(margin_width).cut_top(16);
-    panel.text(margin.cut_left(33, 2), stamp_of(entry, status), {11, false, ui::dusty});
+    panel.text(margin.cut_left(33, 2), stamp_of(entry, status), {11, false, ui::muted});
     if (entry.seat) ui::draw_emblem(panel, margin.cut_left(9), *entry.seat, colour_of(*entry.seat));
-    panel.paragraph(box, entry.text, ui::small.in(entry.colour));
-    if (entry.seat) panel.paragraph(box, entry.quotation, ui::small.in(ui::ink_of(*entry.seat).mixed(white, 0.3F)));
+    panel.paragraph(box, entry.text, ui::small.coloured(entry.colour));
+    if (entry.seat)
+        panel.paragraph(box, entry.quotation, ui::small.coloured(ui::seat_text_colour(*entry.seat).mixed(white, 0.3F)));
 }
 
 }  // namespace
 
-void feed_panel(Rect& column, float most_height, Desk& desk) {
-    const std::vector<Entry> entries = entries_of(desk);
+void feed_panel(Rect& column, float most_height, MatchController& controller) {
+    const std::vector<Entry> entries = entries_of(controller);
     const float text_width = column.size().x - 2 * ui::padding - margin_width;
     if (entries.empty() || most_height < 80) return;
     float height = 0;
@@ -119,13 +123,13 @@ void feed_panel(Rect& column, float most_height, Desk& desk) {
         if (box.low.y > window.high.y) break;
         if (box.high.y < window.low.y || box.high.y > window.high.y + 1) continue;
         const std::string name = fmt::format("feed.{}", index);
-        ui::probe::note_fact(name, entry.text + entry.quotation);
+        ui::test_dump::record_fact(name, entry.text + entry.quotation);
         if (const auto place = entry.place) {
-            const ui::Touch touch = panel.touch(box, name);
-            if (touch.hovered) panel.fill(box.grown(6, 0), ui::raised, 4);
-            if (touch.clicked) desk.viewfinder().look_at(to_metres(*place));
+            const ui::WidgetState widget = panel.hit_area(box, name);
+            if (widget.hovered) panel.fill(box.grown(6, 0), ui::raised_surface, 4);
+            if (widget.clicked) controller.viewports().look_at(to_metres(*place));
         }
-        draw(panel, box, entry, desk.status());
+        draw(panel, box, entry, controller.status());
     }
     panel.unclip();
 }

@@ -7,7 +7,7 @@
 
 namespace sandtable::app {
 
-std::vector<glm::vec2> rim_of(glm::vec2 centre, float radius) {
+std::vector<glm::vec2> circle_points(glm::vec2 centre, float radius) {
     constexpr int steps = 48;
     std::vector<glm::vec2> rim;
     rim.reserve(steps);
@@ -38,23 +38,23 @@ glm::vec2 middle_of(std::span<const glm::vec2> way) {
     return way.back();
 }
 
-void Chalk::line(std::span<const glm::vec2> places, Colour colour, float thickness, bool closed) const {
-    painter_.path(draped(places, closed), colour, thickness, closed);
+void GroundPainter::line(std::span<const glm::vec2> places, Colour colour, float thickness, bool closed) const {
+    painter_.polyline(draped(places, closed), colour, thickness, closed);
 }
 
-void Chalk::outline(const Footprint& ground, float margin, Colour colour, float thickness) const {
+void GroundPainter::outline(const Footprint& ground, float margin, Colour colour, float thickness) const {
     line(ground.corners(margin), colour, thickness, true);
 }
 
-void Chalk::wash(std::span<const glm::vec2> places, Colour colour) const {
+void GroundPainter::wash(std::span<const glm::vec2> places, Colour colour) const {
     painter_.polygon(draped(places, true), colour);
 }
 
-void Chalk::circle(glm::vec2 centre, float radius, Colour colour, float thickness) const {
-    line(rim_of(centre, radius), colour, thickness, true);
+void GroundPainter::circle(glm::vec2 centre, float radius, Colour colour, float thickness) const {
+    line(circle_points(centre, radius), colour, thickness, true);
 }
 
-void Chalk::arrow(std::span<const glm::vec2> places, Colour colour, float thickness, float margin) const {
+void GroundPainter::arrow(std::span<const glm::vec2> places, Colour colour, float thickness, float margin) const {
     std::vector<glm::vec2> pixels = draped(places, false);
     if (pixels.empty()) return;
     const glm::vec2 tip = pixels.back();
@@ -63,12 +63,12 @@ void Chalk::arrow(std::span<const glm::vec2> places, Colour colour, float thickn
     const glm::vec2 back = glm::normalize(pixels.back() - tip) * (4 + thickness * 3);
     while (pixels.size() > 1 && glm::distance(pixels.back(), tip) < glm::length(back)) pixels.pop_back();
     pixels.push_back(tip + back);
-    painter_.path(pixels, colour, thickness + 2 * margin);
+    painter_.polyline(pixels, colour, thickness + 2 * margin);
     const std::array head{tip, tip + back - left_of(back) * 0.5F, tip + back + left_of(back) * 0.5F};
-    margin > 0 ? painter_.path(head, colour, 2 * margin, true) : painter_.polygon(head, colour);
+    margin > 0 ? painter_.polyline(head, colour, 2 * margin, true) : painter_.polygon(head, colour);
 }
 
-void Chalk::dashes(std::span<const glm::vec2> places, Colour colour, float thickness) const {
+void GroundPainter::dashes(std::span<const glm::vec2> places, Colour colour, float thickness) const {
     constexpr float period = 3;
     for (std::size_t index = 1; index < places.size(); ++index) {
         const glm::vec2 from = places[index - 1];
@@ -81,17 +81,17 @@ void Chalk::dashes(std::span<const glm::vec2> places, Colour colour, float thick
     }
 }
 
-void Chalk::dot(glm::vec2 place, float radius, Colour colour) const {
-    painter_.disc(pane_.pixel_of(place), radius + 1, ui::night.faded(0.7F));
-    painter_.disc(pane_.pixel_of(place), radius, colour);
+void GroundPainter::dot(glm::vec2 place, float radius, Colour colour) const {
+    painter_.fill_circle(viewport_.pixel_of(place), radius + 1, ui::background.faded(0.7F));
+    painter_.fill_circle(viewport_.pixel_of(place), radius, colour);
 }
 
-void Chalk::draw_tags(std::vector<Rect> taken) const {
+void GroundPainter::draw_tags(std::vector<Rect> taken) const {
     constexpr int most_tries = 27;
     // The last come first: a probe's are what the user has just asked for.
     for (const Tag& tag : std::views::reverse(tags_)) {
-        const glm::vec2 pixel = pane_.pixel_of(tag.place);
-        const Rect wanted = Rect{pixel, pixel}.centred({ui::width_of(tag.words, ui::tiny) + 8, 14});
+        const glm::vec2 pixel = viewport_.pixel_of(tag.place);
+        const Rect wanted = Rect{pixel, pixel}.centred({ui::text_width(tag.words, ui::tiny) + 8, 14});
         for (int attempt = 0; attempt < most_tries; ++attempt) {
             // Rows above and below by turns, and in each the middle and then either side.
             const int row = attempt / 3;
@@ -100,22 +100,23 @@ void Chalk::draw_tags(std::vector<Rect> taken) const {
             const Rect box = Rect::at(wanted.low + step * (wanted.size() + 2.0F), wanted.size());
             if (std::ranges::any_of(taken, [&](const Rect& other) { return other.overlaps(box); })) continue;
             taken.push_back(box);
-            if (attempt > 0) painter_.path({pixel, glm::clamp(pixel, box.low, box.high)}, tag.colour.faded(0.6F), 1);
-            painter_.fill(box, ui::night.faded(0.85F), 3);
-            painter_.text(box, tag.words, ui::tiny.in(tag.colour).centred());
+            if (attempt > 0)
+                painter_.polyline({pixel, glm::clamp(pixel, box.low, box.high)}, tag.colour.faded(0.6F), 1);
+            painter_.fill(box, ui::background.faded(0.85F), 3);
+            painter_.text(box, tag.words, ui::tiny.coloured(tag.colour).centred());
             break;
         }
     }
 }
 
-void Chalk::label(glm::vec2 place, std::string_view words, Colour colour) const {
-    const glm::vec2 pixel = pane_.pixel_of(place);
-    const Rect box = Rect{pixel, pixel}.centred({ui::width_of(words, ui::small) + 14, 18});
-    painter_.fill(box, ui::night.faded(0.7F), 9);
-    painter_.text(box, words, ui::small.in(colour).centred());
+void GroundPainter::label(glm::vec2 place, std::string_view words, Colour colour) const {
+    const glm::vec2 pixel = viewport_.pixel_of(place);
+    const Rect box = Rect{pixel, pixel}.centred({ui::text_width(words, ui::small) + 14, 18});
+    painter_.fill(box, ui::background.faded(0.7F), 9);
+    painter_.text(box, words, ui::small.coloured(colour).centred());
 }
 
-std::vector<glm::vec2> Chalk::draped(std::span<const glm::vec2> places, bool closed) const {
+std::vector<glm::vec2> GroundPainter::draped(std::span<const glm::vec2> places, bool closed) const {
     std::vector<glm::vec2> pixels;
     for (std::size_t index = 0; index < places.size(); ++index) {
         const glm::vec2 from = places[index];
@@ -123,7 +124,7 @@ std::vector<glm::vec2> Chalk::draped(std::span<const glm::vec2> places, bool clo
         const int steps = static_cast<int>(glm::distance(from, to) / 4) + 1;
         for (int step = 0; step < steps; ++step) {
             const glm::vec2 place = from + (to - from) * static_cast<float>(step) / static_cast<float>(steps);
-            if (const auto pixel = pane_.camera.to_screen({place, pane_.scene->height_at(place)}))
+            if (const auto pixel = viewport_.camera.to_screen({place, viewport_.scene->height_at(place)}))
                 pixels.push_back(*pixel);
         }
     }

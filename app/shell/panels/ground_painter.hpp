@@ -10,9 +10,9 @@
 namespace sandtable::app {
 
 /// Draws on the ground of one pane, following its hills.
-class Chalk {
+class GroundPainter {
 public:
-    explicit Chalk(const Pane& pane) : pane_(pane) {}
+    explicit GroundPainter(const Viewport& viewport) : viewport_(viewport) {}
 
     void line(std::span<const glm::vec2> places, Colour colour, float thickness, bool closed = false) const;
     void outline(const Footprint& ground, float margin, Colour colour, float thickness) const;
@@ -31,7 +31,7 @@ public:
     /// Each as near to its place as the others and `taken` let it be.
     void draw_tags(std::vector<Rect> taken) const;
 
-    [[nodiscard]] const Pane& pane() const { return pane_; }
+    [[nodiscard]] const Viewport& viewport() const { return viewport_; }
 
 private:
     struct Tag {
@@ -42,13 +42,13 @@ private:
 
     [[nodiscard]] std::vector<glm::vec2> draped(std::span<const glm::vec2> places, bool closed) const;
 
-    const Pane& pane_;
+    const Viewport& viewport_;
     ui::Painter painter_ = ui::Painter::under_panels();
     std::vector<Tag> tags_;
 };
 
 /// Places round a circle, as far as the field goes.
-[[nodiscard]] std::vector<glm::vec2> rim_of(glm::vec2 centre, float radius);
+[[nodiscard]] std::vector<glm::vec2> circle_points(glm::vec2 centre, float radius);
 [[nodiscard]] std::vector<glm::vec2> within_the_field(std::vector<glm::vec2> places);
 [[nodiscard]] std::vector<glm::vec2> way_along(Point from, const std::vector<Point>& waypoints);
 /// Half way along it.

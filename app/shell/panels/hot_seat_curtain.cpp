@@ -7,10 +7,10 @@
 
 namespace sandtable::app {
 
-void curtain(Desk& desk) {
-    const match::RoomStatus& status = desk.status();
-    ui::Panel panel("curtain", ui::whole_window().centred({440, 300}), ui::Backing::curtain);
-    const auto next = desk.vantage().next_human();
+void curtain(MatchController& controller) {
+    const match::RoomStatus& status = controller.status();
+    ui::Panel panel("curtain", ui::window_rect().centred({440, 300}), ui::PanelKind::opaque_dialog);
+    const auto next = controller.presenter().next_human();
     if (!next) {
         const std::string awaited = awaited_players(status);
         panel.text(panel.rest, awaited.empty() ? "The turn is being played" : "Waiting for " + awaited,
@@ -19,15 +19,15 @@ void curtain(Desk& desk) {
     }
     const std::string name = capitalised(next->colour());
     ui::draw_emblem(panel, panel.rest.cut_top(64, 14), *next, colour_of(*next));
-    panel.text(
-        panel.rest.cut_top(42, 4),
-        status.turn ? fmt::format("{}, {} {}", name, folded(turn_word(status)), *status.turn) : name + " deploys",
-        ui::title.centred());
+    panel.text(panel.rest.cut_top(42, 4),
+               status.turn ? fmt::format("{}, {} {}", name, normalize_key(turn_word(status)), *status.turn)
+                           : name + " deploys",
+               ui::title.centred());
     panel.text(panel.rest.cut_top(22), fmt::format("Hand the window to {}. Everyone else, look away.", name),
-               ui::body.in(ui::dusty).centred());
+               ui::body.coloured(ui::muted).centred());
     if (panel.button(panel.rest.cut_bottom(42).centred({240, 42}), "lift_curtain", fmt::format("I am {} (Enter)", name),
                      {.primary = true})) {
-        desk.vantage().lift_curtain();
+        controller.presenter().lift_curtain();
     }
 }
 

@@ -49,54 +49,54 @@ struct TopBarFacts {
     bool is_trial = false;
 };
 
-[[nodiscard]] MenuChoice top_bar(const Rect& box, Desk& desk, const TopBarFacts& facts);
+[[nodiscard]] MenuChoice top_bar(const Rect& box, MatchController& controller, const TopBarFacts& facts);
 /// In place of the top bar in a picture: the map, the time and whose eyes, and no buttons.
-void caption_bar(const Rect& box, const Desk& desk, std::string_view title);
+void caption_bar(const Rect& box, const MatchController& controller, std::string_view title);
 /// Takes the room that it needs off the top of `column`. Gives the army that was clicked.
-[[nodiscard]] std::optional<Seat> armies_panel(Rect& column, Desk& desk);
+[[nodiscard]] std::optional<Seat> armies_panel(Rect& column, MatchController& controller);
 /// Stands at the foot of `column`, if a regiment is being inspected.
-void regiment_panel(Rect column, const Desk& desk);
-void minimap(const Rect& box, Desk& desk, unsigned plan_texture);
+void regiment_panel(Rect column, const MatchController& controller);
+void minimap(const Rect& box, MatchController& controller, unsigned plan_texture);
 /// Grows down from the top of `column`, and takes the room that it needs.
-void feed_panel(Rect& column, float most_height, Desk& desk);
+void feed_panel(Rect& column, float most_height, MatchController& controller);
 /// The agents that hold no seat, if there are any, off the top of `column`. Gives the id of the one that was clicked.
-[[nodiscard]] std::optional<int> attached_panel(Rect& column, const Desk& desk);
+[[nodiscard]] std::optional<int> attached_panel(Rect& column, const MatchController& controller);
 /// Whoever may scrub gets the whole match, with a playhead to drag.
-void timeline(const Rect& box, Desk& desk);
+void timeline(const Rect& box, MatchController& controller);
 /// Only what the viewer knew at the moment that is shown.
-void timeline_so_far(const Rect& box, const Desk& desk);
+void timeline_so_far(const Rect& box, const MatchController& controller);
 /// The controls of the reel that is shown, at the foot of `stage`, with whatever is amiss with it.
-[[nodiscard]] MenuChoice transport(Rect stage, Desk& desk);
+[[nodiscard]] MenuChoice transport(Rect stage, MatchController& controller);
 /// `room` is the width of that stage.
-[[nodiscard]] float transport_height(const Vantage& vantage, float room);
+[[nodiscard]] float transport_height(const MatchPresenter& presenter, float room);
 /// Tells someone who looks away from their real-time battle that it goes on, and offers to pause it. False if they have
 /// none.
-bool running_match_line(const ui::Panel& panel, Rect line, Desk& desk);
+bool running_match_line(const ui::Panel& panel, Rect line, MatchController& controller);
 
 inline constexpr float order_bar_width = 664;
 inline constexpr float command_bar_height = 112;
 /// The regiments' cards, with the orders and spells.
-void command_bar(const Rect& room, Desk& desk);
+void command_bar(const Rect& room, MatchController& controller);
 /// Ready or End turn, at the foot of `column`. It takes the room that it needs.
-void turn_panel(Rect& column, Desk& desk);
+void turn_panel(Rect& column, MatchController& controller);
 
 /// Zones, routes, the selection and the ghosts of an order, drawn on the field.
-void field_overlay(const Pane& pane, const Desk& desk);
-void banners(const Pane& pane, const std::vector<Banner>& placed, const Desk& desk);
+void field_overlay(const Viewport& viewport, const MatchController& controller);
+void banners(const Viewport& viewport, const std::vector<Banner>& placed, const MatchController& controller);
 // The same with nobody at the desk, so that nothing is selected.
-void plain_field_overlay(const Pane& pane);
-void plain_banners(const Pane& pane, const std::vector<Banner>& placed);
+void plain_field_overlay(const Viewport& viewport);
+void plain_banners(const Viewport& viewport, const std::vector<Banner>& placed);
 /// One line over the field that says what the match is waiting for.
-void prompt_line(const Rect& stage, const Desk& desk);
+void prompt_line(const Rect& stage, const MatchController& controller);
 
-[[nodiscard]] MenuChoice result_dialog(const Desk& desk);
-[[nodiscard]] MenuChoice help_dialog(const Desk& desk);
-[[nodiscard]] MenuChoice settings_dialog(Settings& settings, Quality automatic, Desk& desk);
+[[nodiscard]] MenuChoice result_dialog(const MatchController& controller);
+[[nodiscard]] MenuChoice help_dialog(const MatchController& controller);
+[[nodiscard]] MenuChoice settings_dialog(Settings& settings, GraphicsQuality automatic, MatchController& controller);
 [[nodiscard]] MenuChoice abandon_dialog();
 [[nodiscard]] MenuChoice refusal_dialog(std::string_view cause);
 /// Over the field, and taking no keys. True when it is dismissed.
 /// It takes the room that it needs off the top of `stage`, and `name` is that of its widget.
 [[nodiscard]] bool notice_card(Rect& stage, const std::string& name, std::string_view words, Colour edge);
-void curtain(Desk& desk);
+void curtain(MatchController& controller);
 
 }  // namespace sandtable::app

@@ -10,7 +10,7 @@ namespace sandtable::app {
 namespace {
 
 using match::Phase;
-using ui::Glyph;
+using ui::PlaybackIcon;
 
 constexpr float widest = 776;
 constexpr float controls_height = 30;
@@ -25,20 +25,20 @@ bool runs_without_its_player(const match::RoomStatus& live) {
     return false;
 }
 
-bool can_be_resumed(const Vantage& vantage) {
-    const Reel& reel = *vantage.reel();
+bool can_be_resumed(const MatchPresenter& presenter) {
+    const ReplayPlayer& reel = *presenter.reel();
     // A tape lacks its end, with no warning, only because that has yet to come.
     const bool has_stopped = reel.playback().replay().is_closed() || !reel.playback().warning().empty();
-    return vantage.is_in_replay() && has_stopped && !reel.was_running() && reel.check_can_branch(reel.last_moment());
+    return presenter.is_in_replay() && has_stopped && !reel.was_running() && reel.check_can_branch(reel.last_moment());
 }
 
 /// What is amiss with the replay. Empty if nothing is.
-std::string note_on(const Vantage& vantage) {
-    const Reel& reel = *vantage.reel();
+std::string note_on(const MatchPresenter& presenter) {
+    const ReplayPlayer& reel = *presenter.reel();
     std::string note = reel.playback().warning();
-    if (!note.empty() && reel.was_running() && vantage.is_in_replay())
+    if (!note.empty() && reel.was_running() && presenter.is_in_replay())
         note = "This match was still running when its replay was opened, and is shown up to then.";
-    if (note.empty() && can_be_resumed(vantage)) note = "This match was left unfinished.";
+    if (note.empty() && can_be_resumed(presenter)) note = "This match was left unfinished.";
     if (const Result<>& same = reel.check_rules_are_unchanged(); !same)
         note += (note.empty() ? "" : " ") + same.error().message;
     return printable(note, 500);
@@ -46,12 +46,12 @@ std::string note_on(const Vantage& vantage) {
 
 /// The lines above the buttons.
 struct Notes {
-    Notes(const Vantage& vantage, float panel_width)
-        : text(note_on(vantage)),
-          resumable(!text.empty() && can_be_resumed(vantage)),
+    Notes(const MatchPresenter& presenter, float panel_width)
+        : text(note_on(presenter)),
+          resumable(!text.empty() && can_be_resumed(presenter)),
           size(panel_width - 2 * ui::padding - (resumable ? resume_width + ui::padding : 0), 0),
-          own_match_row(runs_without_its_player(vantage.live_status()) ? 24 + ui::gap : 0) {
-        size.y = ui::height_of(text, ui::small, size.x);
+          own_match_row(runs_without_its_player(presenter.live_status()) ? 24 + ui::gap : 0) {
+        size.y = ui::text_height(text, ui::small, size.x);
     }
 
     [[nodiscard]] float text_row() const {
@@ -65,63 +65,67 @@ struct Notes {
     float own_match_row;
 };
 
-void playhead_buttons(const ui::Panel& panel, Rect& row, Desk& desk) {
-    const auto button = [&](const char* name, Glyph glyph, std::string_view hint, float width = 32) {
+void playhead_buttons(const ui::Panel& panel, Rect& row, MatchController& controller) {
+    const auto button = [&](const char* name, PlaybackIcon glyph, std::string_view hint, float width = 32) {
         const Rect box = row.cut_left(width, ui::tight_gap);
         const bool clicked = panel.button(box, name, "", {.hint = hint});
-        ui::draw_glyph(panel, box, glyph, ui::chalk);
+        ui::draw_playback_icon(panel, box, glyph, ui::foreground);
         return clicked;
     };
-    const bool playing = desk.vantage().reel()->is_playing();
-    const bool in_replay = desk.vantage().is_in_replay();
-    const std::string with_shift = fmt::format("; with Shift, {}", face_of(desk).terms().long_step);
-    if (button("to_start", Glyph::to_start, "To the start (Ctrl+Home)")) desk.jump_to_start();
-    if (button("step_back", Glyph::step_back, "Back one tick (J)" + with_shift)) desk.step(false, ui::is_shift_held());
-    if (button("play", playing ? Glyph::pause : Glyph::play, playing ? "Pause (Space)" : "Play (Space)", 44))
-        desk.toggle_pause();
-    if (button("step_on", Glyph::step_on, "On one tick (L)" + with_shift)) desk.step(true, ui::is_shift_held());
-    if (button("to_end", Glyph::to_end, in_replay ? "To the end (End)" : "To now (End)")) desk.jump_to_end();
+    const bool playing = controller.presenter().reel()->is_playing();
+    const bool in_replay = controller.presenter().is_in_replay();
+    const std::string with_shift = fmt::format("; with Shift, {}", hud_of(controller).terms().long_step);
+    if (button("to_start", PlaybackIcon::to_start, "To the start (Ctrl+Home)")) controller.jump_to_start();
+    if (button("step_back", PlaybackIcon::step_back, "Back one tick (J)" + with_shift))
+        controller.step(false, ui::is_shift_held());
+    if (button("play", playing ? PlaybackIcon::pause : PlaybackIcon::play, playing ? "Pause (Space)" : "Play (Space)",
+               44))
+        controller.toggle_pause();
+    if (button("step_on", PlaybackIcon::step_forward, "On one tick (L)" + with_shift))
+        controller.step(true, ui::is_shift_held());
+    if (button("to_end", PlaybackIcon::to_end, in_replay ? "To the end (End)" : "To now (End)"))
+        controller.jump_to_end();
 }
 
-void speed_buttons(const ui::Panel& panel, Rect& row, Desk& desk, double present) {
-    for (double speed = Reel::least_speed; speed <= Reel::top_speed; speed *= 2) {
+void speed_buttons(const ui::Panel& panel, Rect& row, MatchController& controller, double present) {
+    for (double speed = ReplayPlayer::least_speed; speed <= ReplayPlayer::top_speed; speed *= 2) {
         const std::string number = speed < 1 ? fmt::format("1/{:g}", 1 / speed) : fmt::format("{:g}×", speed);
         if (panel.button(row.cut_left(34, ui::tight_gap), fmt::format("replay_speed.{:g}", speed), number,
                          {.selected = speed == present, .hint = "Speed ( [ and ] )"}))
-            desk.set_speed(speed);
+            controller.set_speed(speed);
     }
 }
 
-std::string_view way_back(const Vantage& vantage) {
-    if (!vantage.is_in_replay()) return "Jump to now";
-    return vantage.live_status().phase == Phase::waiting_for_players ? "To the lobby" : "To the match";
+std::string_view way_back(const MatchPresenter& presenter) {
+    if (!presenter.is_in_replay()) return "Jump to now";
+    return presenter.live_status().phase == Phase::waiting_for_players ? "To the lobby" : "To the match";
 }
 
 }  // namespace
 
-bool running_match_line(const ui::Panel& panel, Rect line, Desk& desk) {
-    const match::RoomStatus& live = desk.vantage().live_status();
+bool running_match_line(const ui::Panel& panel, Rect line, MatchController& controller) {
+    const match::RoomStatus& live = controller.presenter().live_status();
     if (!runs_without_its_player(live)) return false;
     const std::string_view words = live.paused ? "Your own match is paused." : "Your own match goes on meanwhile.";
-    panel.text(line.cut_left(220), words, ui::small.in(live.paused ? ui::dusty : ui::alarming));
-    if (!live.paused && panel.button(line.cut_left(80), "pause_own_match", "Pause it")) desk.toggle_room_pause();
+    panel.text(line.cut_left(220), words, ui::small.coloured(live.paused ? ui::muted : ui::danger));
+    if (!live.paused && panel.button(line.cut_left(80), "pause_own_match", "Pause it")) controller.toggle_room_pause();
     return true;
 }
 
-float transport_height(const Vantage& vantage, float room) {
-    return Notes(vantage, std::min(room, widest)).panel_height();
+float transport_height(const MatchPresenter& presenter, float room) {
+    return Notes(presenter, std::min(room, widest)).panel_height();
 }
 
-MenuChoice transport(Rect stage, Desk& desk) {
-    const Vantage& vantage = desk.vantage();
-    const Reel& reel = *vantage.reel();
+MenuChoice transport(Rect stage, MatchController& controller) {
+    const MatchPresenter& presenter = controller.presenter();
+    const ReplayPlayer& reel = *presenter.reel();
     const float width = std::min(stage.size().x, widest);
-    const Notes notes(vantage, width);
+    const Notes notes(presenter, width);
     const bool resumable = notes.resumable;
 
     ui::Panel panel("transport", stage.cut_bottom(notes.panel_height()).centred({width, notes.panel_height()}));
     panel.rest = panel.rest.grown(0, ui::padding - ui::gap);
-    ui::probe::note_fact("replay.note", notes.text);
+    ui::test_dump::record_fact("replay.note", notes.text);
     MenuChoice choice = MenuChoice::none;
     if (!notes.text.empty()) {
         Rect row = panel.rest.cut_top(notes.text_row() - ui::gap, ui::gap);
@@ -129,12 +133,12 @@ MenuChoice transport(Rect stage, Desk& desk) {
                                       "resume", "Resume from its end", {.primary = true}))
             choice = MenuChoice::resume;
         row = row.centred(notes.size);
-        panel.paragraph(row, notes.text, ui::small.in(ui::brass));
+        panel.paragraph(row, notes.text, ui::small.coloured(ui::accent));
     }
-    if (notes.own_match_row > 0) running_match_line(panel, panel.rest.cut_top(24, ui::gap), desk);
+    if (notes.own_match_row > 0) running_match_line(panel, panel.rest.cut_top(24, ui::gap), controller);
 
     Rect row = panel.rest;
-    if (panel.button(row.cut_right(124, ui::tight_gap), "go_live", way_back(vantage),
+    if (panel.button(row.cut_right(124, ui::tight_gap), "go_live", way_back(presenter),
                      {.hint = "Back to the present (Esc)"}))
         choice = MenuChoice::go_live;
     const auto possible = reel.check_can_branch(reel.moment());
@@ -145,8 +149,8 @@ MenuChoice transport(Rect stage, Desk& desk) {
     // Last, since they may leave the reel.
     Rect speeds = row;
     speeds.cut_left(202);
-    speed_buttons(panel, speeds, desk, reel.speed());
-    playhead_buttons(panel, row, desk);
+    speed_buttons(panel, speeds, controller, reel.speed());
+    playhead_buttons(panel, row, controller);
     return choice;
 }
 

@@ -13,76 +13,77 @@ constexpr float card_margin = 10;
 constexpr float card_foot = 18;
 
 /// The larger lettering, if it gives every card three lines at most.
-ui::Lettering card_lettering(const match::Question& question, float width) {
-    const auto is_short = [&](const std::string& words) { return ui::height_of(words, ui::strong, width) < 60; };
+ui::TextStyle card_lettering(const match::OverlayQuestion& question, float width) {
+    const auto is_short = [&](const std::string& words) { return ui::text_height(words, ui::strong, width) < 60; };
     return (std::ranges::all_of(question.options, is_short) ? ui::strong : ui::small).centred();
 }
 
 bool card(const ui::Panel& panel, const Rect& box, std::size_t index, const std::string& words,
-          const ui::Lettering& lettering) {
+          const ui::TextStyle& text_style) {
     const std::string name = fmt::format("question.card.{}", index);
-    const ui::Touch touch = panel.touch(box, name);
-    ui::probe::note_fact(name, words);
-    panel.fill(box, ui::raised.mixed(ui::brass, touch.held ? 0.12F : (touch.hovered ? 0.24F : 0.04F)), ui::rounding);
-    panel.frame(box, ui::brass.faded(touch.hovered ? 1 : 0.45F), ui::rounding);
+    const ui::WidgetState widget = panel.hit_area(box, name);
+    ui::test_dump::record_fact(name, words);
+    panel.fill(box, ui::raised_surface.mixed(ui::accent, widget.held ? 0.12F : (widget.hovered ? 0.24F : 0.04F)),
+               ui::rounding);
+    panel.stroke_rect(box, ui::accent.faded(widget.hovered ? 1 : 0.45F), ui::rounding);
     Rect rest = box.grown(-card_margin);
     panel.text(rest.cut_bottom(card_foot - 6, 6), fmt::format("Alt+{}", index + 1), ui::caption.centred());
-    rest.low.y += std::floor((rest.size().y - ui::height_of(words, lettering, rest.size().x)) / 2);
-    panel.paragraph(rest, words, lettering);
-    return touch.clicked;
+    rest.low.y += std::floor((rest.size().y - ui::text_height(words, text_style, rest.size().x)) / 2);
+    panel.paragraph(rest, words, text_style);
+    return widget.clicked;
 }
 
 /// Who asks, and the time that is left. True if it is dismissed.
-bool question_head(ui::Panel& panel, const Pins& pins) {
-    const Pinned<match::Question>& question = pins.questions.front();
+bool question_head(ui::Panel& panel, const VisibleOverlays& overlays) {
+    const AuthoredItem<match::OverlayQuestion>& question = overlays.questions.front();
     Rect head = panel.rest.cut_top(22, 6);
     const bool dismissed =
         panel.button(head.cut_right(70, 10), "question.dismiss", "Dismiss", {.hint = "Leave it unanswered (Alt+0)"});
-    if (const auto end = question->expires_at; end && pins.now) {
-        const double left = std::max(std::ceil(*end - *pins.now), 0.0);
-        const Colour colour = left <= 5 ? ui::alarming : ui::brass;
-        panel.text(head.cut_right(36, 4), fmt::format("{:.0f} s", left), ui::label.in(colour).to_right());
-        panel.meter(head.cut_right(64, ui::gap).centred({64, 5}),
-                    static_cast<float>(left / std::max(*end - question->shown_at, 1.0)), colour);
-        ui::probe::note_number("question.seconds", left);
+    if (const auto end = question->expires_at; end && overlays.now) {
+        const double left = std::max(std::ceil(*end - *overlays.now), 0.0);
+        const Colour colour = left <= 5 ? ui::danger : ui::accent;
+        panel.text(head.cut_right(36, 4), fmt::format("{:.0f} s", left), ui::label.coloured(colour).right_aligned());
+        panel.progress_bar(head.cut_right(64, ui::gap).centred({64, 5}),
+                           static_cast<float>(left / std::max(*end - question->shown_at, 1.0)), colour);
+        ui::test_dump::record_number("question.seconds", left);
     }
     draw_signature(panel, head.cut_left(signature_width(*question.author), 4), *question.author);
-    const std::size_t waiting = pins.questions.size() - 1;
-    panel.text(head, waiting == 0 ? "asks" : fmt::format("asks · {} more to come", waiting), ui::aside);
-    ui::probe::note_number("question.waiting", static_cast<double>(waiting));
-    ui::probe::note_fact("question.from", question.author->name);
+    const std::size_t waiting = overlays.questions.size() - 1;
+    panel.text(head, waiting == 0 ? "asks" : fmt::format("asks · {} more to come", waiting), ui::small_muted);
+    ui::test_dump::record_number("question.waiting", static_cast<double>(waiting));
+    ui::test_dump::record_fact("question.from", question.author->name);
     return dismissed;
 }
 
 }  // namespace
 
-std::optional<Answer> question_panel(Rect& stage, const Pins& pins) {
-    if (pins.questions.empty()) return std::nullopt;
-    const match::Question& question = *pins.questions.front().item;
+std::optional<Answer> question_panel(Rect& stage, const VisibleOverlays& overlays) {
+    if (overlays.questions.empty()) return std::nullopt;
+    const match::OverlayQuestion& question = *overlays.questions.front().item;
     const auto count = static_cast<float>(question.options.size());
     const float pitch = std::floor(std::min((stage.size().x - 2 * ui::padding + ui::gap) / count, widest_card));
     const float row_width = pitch * count - ui::gap;
     const float width = std::max(row_width, narrowest_question);
     const float words_width = pitch - ui::gap - 2 * card_margin;
-    const ui::Lettering lettering = card_lettering(question, words_width);
+    const ui::TextStyle text_style = card_lettering(question, words_width);
     float card_height = 28;
     for (const std::string& option : question.options)
-        card_height = std::max(card_height, ui::height_of(option, lettering, words_width));
+        card_height = std::max(card_height, ui::text_height(option, text_style, words_width));
     card_height += 2 * card_margin + card_foot;
-    const ui::Lettering asking =
-        (ui::width_of(question.text, ui::heading) < width ? ui::heading : ui::strong).centred();
-    const float height = 28 + ui::height_of(question.text, asking, width) + 10 + card_height + 2 * ui::padding;
+    const ui::TextStyle asking =
+        (ui::text_width(question.text, ui::heading) < width ? ui::heading : ui::strong).centred();
+    const float height = 28 + ui::text_height(question.text, asking, width) + 10 + card_height + 2 * ui::padding;
 
     const Rect box = stage.cut_top(height, ui::gap).centred({width + 2 * ui::padding, height});
     ui::Panel panel("question", box);
-    panel.frame(box, ui::brass, ui::rounding);
+    panel.stroke_rect(box, ui::accent, ui::rounding);
     std::optional<Answer> answer;
-    if (question_head(panel, pins)) answer = Answer{};
+    if (question_head(panel, overlays)) answer = Answer{};
     panel.paragraph(panel.rest, question.text, asking, 10);
-    ui::probe::note_fact("question", question.text);
+    ui::test_dump::record_fact("question", question.text);
     Rect row = panel.rest.centred({row_width, card_height});
     for (std::size_t index = 0; index < question.options.size(); ++index) {
-        if (card(panel, row.cut_left(pitch - ui::gap, ui::gap), index, question.options[index], lettering))
+        if (card(panel, row.cut_left(pitch - ui::gap, ui::gap), index, question.options[index], text_style))
             answer = Answer{index};
     }
     return answer;

@@ -36,14 +36,15 @@ std::string draw_players(const ui::Painter& painter, Rect line, const match::Roo
 
 std::pair<std::string, Colour> outcome_of(const match::RoomStatus& status) {
     const std::vector<Seat> winners = status.result.value_or(match::MatchResult{}).winners;
-    if (winners.empty() && status.result && status.result->reason == EndMatch::reason) return {"No winner", ui::chalk};
-    if (winners.size() != 1) return {winners.empty() ? "A draw" : "A shared win", ui::chalk};
+    if (winners.empty() && status.result && status.result->reason == EndMatch::reason)
+        return {"No winner", ui::foreground};
+    if (winners.size() != 1) return {winners.empty() ? "A draw" : "A shared win", ui::foreground};
     return {capitalised(winners.front().colour()) + (status.playtest ? " won a playtest" : " won"),
-            ui::ink_of(winners.front())};
+            ui::seat_text_colour(winners.front())};
 }
 
 std::string_view turn_word(const match::RoomStatus& status) {
-    return status.by_turns ? "Tick" : "Turn";
+    return status.turn_based ? "Tick" : "Turn";
 }
 
 int turn_at(const match::RoomStatus& status, Ticks time) {
@@ -53,27 +54,27 @@ int turn_at(const match::RoomStatus& status, Ticks time) {
 }
 
 std::string moment_text(const match::RoomStatus& status, Ticks time) {
-    return status.by_turns ? fmt::format("tick {}", turn_at(status, time)) : clock_text(time.amount());
+    return status.turn_based ? fmt::format("tick {}", turn_at(status, time)) : clock_text(time.amount());
 }
 
 std::string length_text(const match::RoomStatus& status) {
-    if (!status.by_turns) return clock_text(status.time.amount());
-    return counted(static_cast<std::size_t>(status.time.count / status.clock.turn_length.count), "tick", "ticks");
+    if (!status.turn_based) return clock_text(status.time.amount());
+    return pluralize(static_cast<std::size_t>(status.time.count / status.clock.turn_length.count), "tick", "ticks");
 }
 
 std::string tally_of(const match::CallLog::Contents& log) {
     return fmt::format("{} call{}, {} refused", log.calls, log.calls == 1 ? "" : "s", log.refusals);
 }
 
-std::string agent_activity(const match::CallLog::Contents& log, const Vantage& vantage) {
+std::string agent_activity(const match::CallLog::Contents& log, const MatchPresenter& presenter) {
     if (log.latest.empty()) return {};
-    const match::Call& last = *log.latest.back();
-    if (!vantage.is_live()) return fmt::format("{} at {}", last.tool, moment_text(vantage.status(), last.time));
+    const match::ToolCall& last = *log.latest.back();
+    if (!presenter.is_live()) return fmt::format("{} at {}", last.tool, moment_text(presenter.status(), last.time));
     if (last.reply.empty()) return fmt::format("In {} · thought {:.0f} s", last.tool, last.thought_s);
     return fmt::format("{:.0f} s since {}", match::wall_now() - log.last_reply_at, last.tool);
 }
 
-std::string map_title(const replay::Header& header) {
+std::string map_title(const replay::ReplayHeader& header) {
     return header.record.title.empty() ? "Unnamed map" : printable(header.record.title, 60);
 }
 
@@ -91,7 +92,7 @@ std::string in_words(std::string_view name) {
     return words;
 }
 
-std::string doing(const battle::Appearance& regiment) {
+std::string doing(const battle::VisibleRegiment& regiment) {
     if (regiment.activity == battle::Activity::charging) return "Charging";
     if (regiment.activity == battle::Activity::holding && regiment.braced) return "Braced";
     return capitalised(name_of(regiment.activity));
@@ -102,7 +103,7 @@ std::string awaited_players(const match::RoomStatus& status) {
     for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
         if (status.awaits(seat)) names.push_back(capitalised(seat.colour()));
     }
-    return listed(names, "and");
+    return join_words(names, "and");
 }
 
 }  // namespace sandtable::app

@@ -29,9 +29,9 @@ std::string draw_players(const ui::Painter& painter, Rect line, const match::Roo
 /// "23 calls, 1 refused".
 [[nodiscard]] std::string tally_of(const match::CallLog::Contents& log);
 /// "In end_turn · thought 6 s", or "4 s since end_turn". In the past, "end_turn at 01:20".
-[[nodiscard]] std::string agent_activity(const match::CallLog::Contents& log, const Vantage& vantage);
+[[nodiscard]] std::string agent_activity(const match::CallLog::Contents& log, const MatchPresenter& presenter);
 /// The name of a replay's map.
-[[nodiscard]] std::string map_title(const replay::Header& header);
+[[nodiscard]] std::string map_title(const replay::ReplayHeader& header);
 /// "25 Dec 2026, 17:42", in local time.
 [[nodiscard]] std::string date_text(std::int64_t seconds_since_1970);
 /// A name of the protocol, such as `turn_ended`, as plain words.
@@ -39,6 +39,6 @@ std::string draw_players(const ui::Painter& painter, Rect line, const match::Roo
 /// "Red and Blue": those who have yet to deploy or to end the turn.
 [[nodiscard]] std::string awaited_players(const match::RoomStatus& status);
 /// "Braced", "Charging".
-[[nodiscard]] std::string doing(const battle::Appearance& regiment);
+[[nodiscard]] std::string doing(const battle::VisibleRegiment& regiment);
 
 }  // namespace sandtable::app

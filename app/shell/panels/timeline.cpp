@@ -24,69 +24,72 @@ struct Track {
     }
 };
 
-Track draw_track(ui::Panel& bar, const Rect& box, const Desk& desk, Ticks span) {
-    bar.fill(Rect(box).cut_top(1), ui::seam);
+Track draw_track(ui::Panel& bar, const Rect& box, const MatchController& controller, Ticks span) {
+    bar.fill(Rect(box).cut_top(1), ui::border);
     Rect legend = bar.rest.cut_left(74);
-    bar.text(legend.cut_top(legend.size().y - 11), face_of(desk).terms().curves, ui::caption);
-    bar.text(legend, "Events", {11, false, ui::dusty});
+    bar.text(legend.cut_top(legend.size().y - 11), hud_of(controller).terms().curves, ui::caption);
+    bar.text(legend, "Events", {11, false, ui::muted});
     const Rect marks = bar.rest.cut_bottom(9, 2);
     return {bar.rest, marks, std::max(span, 1_ticks),
-            desk.status().by_turns ? desk.status().clock.turn_length : 1_ticks};
+            controller.status().turn_based ? controller.status().clock.turn_length : 1_ticks};
 }
 
 /// Gives the words for the one under the pointer, if any.
-std::string draw_marks(const ui::Painter& painter, const Track& track, const match::Outlook& outlook, Ticks until) {
+std::string draw_marks(const ui::Painter& painter, const Track& track, const match::PlayerSnapshot& player_snapshot,
+                       Ticks until) {
     const match::Event* pointed_at = nullptr;
-    for (std::size_t index = outlook.events.oldest(); index < outlook.events.size(); ++index) {
-        const match::Event& event = outlook.events[index];
+    for (std::size_t index = player_snapshot.events.oldest(); index < player_snapshot.events.size(); ++index) {
+        const match::Event& event = player_snapshot.events[index];
         if (!event.seat || event.time > until) continue;
-        const auto at = face_of(outlook.status.game)
+        const auto at = hud_of(player_snapshot.status.game)
                             .draw_event(painter, {track.x_of(event.time), track.marks.centre().y}, event, *event.seat);
         if (at && std::abs(ui::pointer().x - at->x) < 4) pointed_at = &event;
     }
     if (pointed_at == nullptr) return {};
     // In a game of turns, each mark stands at the end of its turn.
-    const Ticks time = pointed_at->time - (outlook.status.by_turns ? 1_ticks : 0_ticks);
-    return capitalised(moment_text(outlook.status, time)) + "  " + pointed_at->text;
+    const Ticks time = pointed_at->time - (player_snapshot.status.turn_based ? 1_ticks : 0_ticks);
+    return capitalised(moment_text(player_snapshot.status, time)) + "  " + pointed_at->text;
 }
 
 /// What is still to come is dimmed.
 void draw_playhead(const ui::Painter& painter, const Rect& box, float x) {
-    painter.fill({{x, box.low.y + 1}, box.high}, ui::slate.faded(0.38F));
-    painter.fill({{x - 1, box.low.y}, {x + 1, box.high.y}}, ui::brass);
-    painter.polygon({{x - 6, box.low.y}, {x + 6, box.low.y}, {x, box.low.y + 7}}, ui::brass);
+    painter.fill({{x, box.low.y + 1}, box.high}, ui::surface.faded(0.38F));
+    painter.fill({{x - 1, box.low.y}, {x + 1, box.high.y}}, ui::accent);
+    painter.polygon({{x - 6, box.low.y}, {x + 6, box.low.y}, {x, box.low.y + 7}}, ui::accent);
 }
 
 }  // namespace
 
-void timeline_so_far(const Rect& box, const Desk& desk) {
-    ui::Panel bar("timeline", box, ui::Backing::bar);
-    const Track track = draw_track(bar, box, desk, desk.status().time_limit);
-    face_of(desk).draw_curves(bar, track.curves, desk, Reach::so_far, track.span);
-    const std::string pointed_at = draw_marks(bar, track, desk.vantage().outlook(), desk.vantage().time());
-    if (bar.touch(box, "timeline.marks").hovered && !pointed_at.empty())
-        ui::draw_note(ui::pointer(), pointed_at, ui::seam);
+void timeline_so_far(const Rect& box, const MatchController& controller) {
+    ui::Panel bar("timeline", box, ui::PanelKind::bar);
+    const Track track = draw_track(bar, box, controller, controller.status().time_limit);
+    hud_of(controller).draw_curves(bar, track.curves, controller, Reach::so_far, track.span);
+    const std::string pointed_at =
+        draw_marks(bar, track, controller.presenter().player_snapshot(), controller.presenter().time());
+    if (bar.hit_area(box, "timeline.marks").hovered && !pointed_at.empty())
+        ui::draw_tooltip(ui::pointer(), pointed_at, ui::border);
 }
 
-void timeline(const Rect& box, Desk& desk) {
-    const Vantage& vantage = desk.vantage();
-    if (!vantage.may_scrub()) return timeline_so_far(box, desk);
-    ui::Panel bar("timeline", box, ui::Backing::bar);
-    const Ticks latest = vantage.latest_outlook().status.time;
-    const Track track = draw_track(bar, box, desk, vantage.is_in_replay() ? latest : desk.status().time_limit);
-    face_of(desk).draw_curves(bar, track.curves, desk, Reach::latest, track.span);
-    const std::string pointed_at = draw_marks(bar, track, vantage.latest_outlook(), latest);
-    if (!vantage.is_live()) draw_playhead(bar, box, track.x_of(desk.status().time));
+void timeline(const Rect& box, MatchController& controller) {
+    const MatchPresenter& presenter = controller.presenter();
+    if (!presenter.may_scrub()) return timeline_so_far(box, controller);
+    ui::Panel bar("timeline", box, ui::PanelKind::bar);
+    const Ticks latest = presenter.latest_player_snapshot().status.time;
+    const Track track =
+        draw_track(bar, box, controller, presenter.is_in_replay() ? latest : controller.status().time_limit);
+    hud_of(controller).draw_curves(bar, track.curves, controller, Reach::latest, track.span);
+    const std::string pointed_at = draw_marks(bar, track, presenter.latest_player_snapshot(), latest);
+    if (!presenter.is_live()) draw_playhead(bar, box, track.x_of(controller.status().time));
 
-    ui::probe::note_widget("timeline.track", {track.curves.low, track.marks.high});
-    const ui::Touch touch = bar.touch({{track.marks.low.x - ui::gap, box.low.y}, box.high}, "timeline.marks");
+    ui::test_dump::record_widget("timeline.track", {track.curves.low, track.marks.high});
+    const ui::WidgetState widget = bar.hit_area({{track.marks.low.x - ui::gap, box.low.y}, box.high}, "timeline.marks");
     const Ticks time = std::min(track.time_at(ui::pointer().x), latest);
-    if (touch.held || touch.clicked) return desk.scrub_to(time);
-    if (!touch.hovered) return;
-    bar.fill(Rect::at({track.x_of(time), box.low.y}, {1, box.size().y}), ui::chalk.faded(0.5F));
-    const std::string clock = capitalised(moment_text(vantage.latest_outlook().status, time)) +
-                              (vantage.is_live() ? "  Click or drag to look back" : "");
-    ui::draw_note(ui::pointer(), pointed_at.empty() ? clock : pointed_at, ui::seam);
+    if (widget.held || widget.clicked) return controller.scrub_to(time);
+    if (!widget.hovered) return;
+    bar.fill(Rect::at({track.x_of(time), box.low.y}, {1, box.size().y}), ui::foreground.faded(0.5F));
+    const std::string clock = capitalised(moment_text(presenter.latest_player_snapshot().status, time)) +
+                              (presenter.is_live() ? "  Click or drag to look back" : "");
+    ui::draw_tooltip(ui::pointer(), pointed_at.empty() ? clock : pointed_at, ui::border);
 }
 
 }  // namespace sandtable::app

@@ -7,8 +7,8 @@
 namespace sandtable::mcp {
 namespace {
 
-Json summary(const match::Outlook& outlook) {
-    return state_summary_json(*outlook.view_as<battle::View>());
+Json summary(const match::PlayerSnapshot& snapshot) {
+    return state_summary_json(*snapshot.view_as<battle::View>());
 }
 
 std::string move_guidance(const match::RoomStatus& status) {
@@ -29,7 +29,7 @@ Json move_call(const match::RoomStatus& status) {
 
 }  // namespace
 
-GameGuide battle_guide() {
+GameAdapter battle_adapter() {
     return {
         battle::game_name, "the regiment battle", "get_battle_state", "issue_order", battle_state_json, full_state_json,
         summary,           add_battle_overview,   move_guidance,      move_call};

@@ -13,7 +13,7 @@ namespace sandtable::mcp {
 using namespace battle;
 
 const View& battle_view(const Caller& caller) {
-    return *caller.outlook().view_as<View>();
+    return *caller.snapshot().view_as<View>();
 }
 
 int percent(Ratio share) {
@@ -30,7 +30,7 @@ int whole_seconds(Ticks time) {
 }
 
 std::optional<NearestEnemy> nearest_enemy(const View& view, const OwnRegiment& regiment) {
-    const Appearance* enemy = view.nearest_enemy(regiment.pose.position);
+    const VisibleRegiment* enemy = view.nearest_enemy(regiment.pose.position);
     if (enemy == nullptr || !regiment.on_field()) return std::nullopt;
     return NearestEnemy{
         enemy->id, static_cast<int>(std::lround(distance(regiment.pose.position, enemy->pose.position).amount())),
@@ -40,24 +40,24 @@ std::optional<NearestEnemy> nearest_enemy(const View& view, const OwnRegiment& r
 std::optional<Ticks> time_to_go(const View& view, const OwnRegiment& regiment) {
     if (!regiment.order || regiment.route.empty() || regiment.blocked || regiment.activity == Activity::fighting)
         return std::nullopt;
-    return time_to_carry_out(view, regiment, *regiment.order, regiment.route);
+    return estimate_order_time(view, regiment, *regiment.order, regiment.route);
 }
 
 std::optional<std::string> silence_warning(const View& view) {
-    if (view.stage != Stage::battle || !view.auto_advance_in || *view.auto_advance_in > silence_notice)
+    if (view.stage != Stage::battle || !view.auto_advance_in || *view.auto_advance_in > auto_advance_warning)
         return std::nullopt;
     std::vector<std::string> idle;
     for (const OwnRegiment& regiment : view.own) {
-        if (regiment.in_good_order() && !regiment.order) idle.push_back(regiment.id.text());
+        if (regiment.steady() && !regiment.order) idle.push_back(regiment.id.text());
     }
     if (idle.empty()) return std::nullopt;
-    const std::string who = idle.size() > 8 ? "your idle regiments" : listed(idle, "and");
+    const std::string who = idle.size() > 8 ? "your idle regiments" : join_words(idle, "and");
     if (*view.auto_advance_in > 0_s) {
         return fmt::format("In {} s {} will advance unordered. Any order resets this; hold keeps a regiment in place.",
                            whole_seconds(*view.auto_advance_in), who);
     }
     return fmt::format("You have given no order for {} s, so {} advance unordered. Any order stops this.",
-                       whole_seconds(silence_limit), who);
+                       whole_seconds(auto_advance_after), who);
 }
 
 void add_pose(Json& json, const Pose& pose) {
@@ -94,7 +94,7 @@ void add_unit_type(Json& json, const UnitType& type, const Rulebook& rules) {
     for (const SpellIndex spell : type.spells) json["spells"].push_back(rules.spells[spell].id);
 }
 
-Json appearance_json(const View& view, const Appearance& regiment) {
+Json appearance_json(const View& view, const VisibleRegiment& regiment) {
     Json json{{"regiment_id", regiment.id.text()}, {"unit_type", view.type_of(regiment).id}};
     add_pose(json, regiment.pose);
     json["models"] = regiment.models;
@@ -115,7 +115,7 @@ Json own_regiment_json(const View& view, const OwnRegiment& regiment) {
     if (regiment.order) add_order(json["order"], *regiment.order, *view.rules);
     if (const auto eta = time_to_go(view, regiment)) json["order"]["eta_s"] = whole_seconds(*eta);
     if (regiment.blocked) json["blocked"] = true;
-    json["terrain"] = view.field->footing_at(regiment.pose.position).name();
+    json["terrain"] = view.field->ground_type_at(regiment.pose.position).name();
     if (const auto enemy = nearest_enemy(view, regiment)) {
         json["nearest_enemy"] = {{"regiment_id", enemy->id.text()},
                                  {"distance", enemy->metres},

@@ -42,16 +42,16 @@ void add_order(Json& json, const battle::Order& order, const battle::Rulebook& r
 void add_unit_type(Json& json, const battle::UnitType& type, const battle::Rulebook& rules);
 
 [[nodiscard]] Json own_regiment_json(const battle::View& view, const battle::OwnRegiment& regiment);
-[[nodiscard]] Json appearance_json(const battle::View& view, const battle::Appearance& regiment);
+[[nodiscard]] Json appearance_json(const battle::View& view, const battle::VisibleRegiment& regiment);
 [[nodiscard]] Json sighting_json(const battle::View& view, const battle::Sighting& sighting);
 [[nodiscard]] Json battlefield_json(const battle::View& view);
 
 /// The battle's part of `get_overview`.
 void add_battle_overview(Json& reply, const Caller& caller);
 /// `get_battle_state`'s reply. A spectator's has `armies`, each in full, in place of `my_army` and `enemies`.
-[[nodiscard]] Json battle_state_json(const match::Outlook& outlook);
+[[nodiscard]] Json battle_state_json(const match::PlayerSnapshot& snapshot);
 /// The same, less the battlefield.
-[[nodiscard]] Json full_state_json(const match::Outlook& outlook);
+[[nodiscard]] Json full_state_json(const match::PlayerSnapshot& snapshot);
 /// The same in a line for each regiment, at a third of the size.
 [[nodiscard]] Json state_summary_json(const battle::View& view);
 

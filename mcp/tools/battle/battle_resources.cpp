@@ -49,7 +49,8 @@ std::string field_rules(const Rulebook& rules) {
            item(
                "An army shares its sight: {} m, or {} m from a hill, centre to centre. More than {} m of woods on the "
                "line blocks it, but not within {} m.",
-               figure(plain_sight), figure(hill_sight), figure(woods_that_block_sight), figure(certain_sight)) +
+               figure(base_sight_range), figure(hill_sight_range), figure(woods_that_block_sight),
+               figure(always_visible_range)) +
            item("An army remembers where it last saw each enemy, and is told how many it has never seen.") +
            item("An attack or a spell whose target drops out of sight goes to the last sighting, and ends there.");
 }
@@ -78,7 +79,7 @@ std::string order_rules() {
            item(
                "A regiment with no order is idle: it fights if touched, and bows shoot. After {} s with no order from "
                "an agent, its idle regiments advance on the nearest enemy in sight, or else the origin.",
-               figure(silence_limit));
+               figure(auto_advance_after));
 }
 
 std::string combat_rules(const Rulebook& rules) {
@@ -147,14 +148,14 @@ std::string unit_tables(const Rulebook& rules) {
         text += fmt::format("| {} | {} | {} x {} | {} | {} / {} | {} | {} | {} | {} | +{} | {} | {} |\n", unit.id,
                             unit.points, unit.models, figure(unit.model_health), unit.front, unit.attack, unit.defence,
                             figure(unit.damage), percentage(unit.armour), figure(unit.morale), figure(unit.speed),
-                            percentage(unit.charge_bonus), listed(unit.traits(), "and"), unit.advice);
+                            percentage(unit.charge_bonus), join_words(unit.traits(), "and"), unit.advice);
     }
     Words army;
     for (const UnitIndex unit : rules.standard_army) army.emplace_back(rules.units[unit].id);
     text += fmt::format(
         "\nThe standard army: {}.\n\n| Spell | On | Effect | Range | To cast | Before the next spell "
         "|\n|---|---|---|---|---|---|\n",
-        listed(army, "and"));
+        join_words(army, "and"));
     for (const Spell& spell : rules.spells) {
         text += fmt::format("| {} | {} | {} | {} m | {} s | {} s |\n", spell.id,
                             spell.hostile ? "an enemy" : "its own army", spell.effect_text(), figure(spell.range),

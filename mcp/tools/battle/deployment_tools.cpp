@@ -16,10 +16,11 @@ namespace {
 using namespace battle;
 
 const std::vector<Parameter>& placement_fields() {
-    static const std::vector<Parameter> fields{{"regiment_id", Type::string, "One of yours, such as red-1.", true},
-                                               coordinate_parameter("x", "The formation's centre, in metres east."),
-                                               coordinate_parameter("y", "The formation's centre, in metres north."),
-                                               facing_parameter("Towards the centre of the field unless given.")};
+    static const std::vector<Parameter> fields{
+        {"regiment_id", ParameterType::string, "One of yours, such as red-1.", true},
+        coordinate_parameter("x", "The formation's centre, in metres east."),
+        coordinate_parameter("y", "The formation's centre, in metres north."),
+        facing_parameter("Towards the centre of the field unless given.")};
     return fields;
 }
 
@@ -74,7 +75,7 @@ Result<Json> get_my_army(const Arguments& /*arguments*/, Caller& caller) {
 }
 
 Result<PlacementRequest> request_in(const Arguments& entry) {
-    if (!entry.soundness()) return pass_on(entry.soundness());
+    if (!entry.validity()) return pass_on(entry.validity());
     const auto place = place_in(entry);
     if (!place) return pass_on(place);
     return PlacementRequest{entry.text("regiment_id").value_or(""), *place, facing_in(entry)};
@@ -89,14 +90,14 @@ Json placement_json(const Placement& placement) {
 Result<Json> deploy_unit(const Arguments& arguments, Caller& caller) {
     const auto request = request_in(arguments);
     if (!request) return pass_on(request);
-    const auto standing = caller.seat().submit(Deploy{{*request}});
-    if (!standing) return pass_on(standing);
-    caller.look_again();
+    const auto turn_status = caller.seat().submit(Deploy{{*request}});
+    if (!turn_status) return pass_on(turn_status);
+    caller.refresh_snapshot();
 
     const auto is_it = [&](const Placement& placement) {
         return placement.regiment == RegimentId::parse(request->regiment);
     };
-    Json reply = placement_json(*std::ranges::find_if(*standing, is_it));
+    Json reply = placement_json(*std::ranges::find_if(*turn_status, is_it));
     reply["still_to_deploy"] = Json::array();
     for (const OwnRegiment& regiment : battle_view(caller).own) {
         if (!regiment.deployed) reply["still_to_deploy"].push_back(regiment.id.text());
@@ -116,12 +117,12 @@ Result<Json> deploy_army(const Arguments& arguments, Caller& caller) {
         }
         command.placements.push_back(*request);
     }
-    const auto standing = caller.seat().submit(command);
-    if (!standing) return pass_on(standing);
-    caller.look_again();
+    const auto turn_status = caller.seat().submit(command);
+    if (!turn_status) return pass_on(turn_status);
+    caller.refresh_snapshot();
 
     Json reply{{"regiments", Json::array()}, {"phase", name_of(caller.status().phase)}};
-    for (const Placement& placement : *standing) reply["regiments"].push_back(placement_json(placement));
+    for (const Placement& placement : *turn_status) reply["regiments"].push_back(placement_json(placement));
     reply["guidance"] = guidance_for(caller);
     reply["next"] = next_call(caller, true);
     return reply;
@@ -132,8 +133,8 @@ Result<Json> deploy_army(const Arguments& arguments, Caller& caller) {
 Tool get_my_army_tool() {
     return {"get_my_army",
             "My army and the map",
-            Effect::reads,
-            {Power::read, Seating::needed, game_name},
+            ToolEffect::reads,
+            {Permission::read, SeatArgument::needed, game_name},
             "Reads your regiments with their stats, spells and suggested positions, your deployment zone, where the "
             "enemy zones are, and the terrain. Call it once before you deploy: the terrain never changes, and waiting "
             "replies leave it out. Positions are in metres, x east and y north, each from -80 to 80. Hills extend "
@@ -145,8 +146,8 @@ Tool get_my_army_tool() {
 Tool deploy_unit_tool() {
     return {"deploy_unit",
             "Deploy one regiment",
-            Effect::changes,
-            {Power::act, Seating::needed, game_name},
+            ToolEffect::changes,
+            {Permission::act, SeatArgument::needed, game_name},
             "Places one regiment, in the deployment phase. Without x and y it takes its suggested position. The whole "
             "formation must lie inside your zone and overlap none of your others; a refusal names the nearest free "
             "spot. It can be placed again until the battle starts, which is as soon as every army has placed its last "
@@ -158,15 +159,15 @@ Tool deploy_unit_tool() {
 Tool deploy_army_tool() {
     return {"deploy_army",
             "Deploy the army",
-            Effect::changes,
-            {Power::act, Seating::needed, game_name},
+            ToolEffect::changes,
+            {Permission::act, SeatArgument::needed, game_name},
             "Deploys your whole army in one call, in the deployment phase. Regiments that you leave out go to their "
             "suggested positions, so with no placements you get a sound battle line. Each formation must lie inside "
             "your zone and overlap no other. If any placement is refused, none is made. The enemy cannot see your "
             "deployment, and the battle starts as soon as every army has deployed. After 180 s the suggested positions "
             "are used. Read get_my_army first.",
             {{.name = "placements",
-              .type = Type::array,
+              .type = ParameterType::array,
               .description = "The regiments to place yourself.",
               .fields = &placement_fields()}},
             deploy_army};

@@ -19,9 +19,10 @@ Result<Json> give(const Arguments& arguments, Caller& caller) {
 }
 
 /// With those of `issue_order`'s arguments that the kind takes.
-Method order_method(std::string_view name, std::string doc, const Words& required, const Words& optional,
-                    decltype(Method::handler) handler) {
-    Method method{name, {match::Power::act, Seating::needed, battle::game_name}, std::move(doc), {}, handler};
+ApiMethod order_method(std::string_view name, std::string doc, const Words& required, const Words& optional,
+                       decltype(ApiMethod::handler) handler) {
+    ApiMethod method{
+        name, {match::Permission::act, SeatArgument::needed, battle::game_name}, std::move(doc), {}, handler};
     for (Parameter field : order_fields()) {
         field.required = field.name == "regiment_id" || find_word(field.name, required);
         if (field.required || field.name == "reason" || find_word(field.name, optional))
@@ -33,7 +34,7 @@ Method order_method(std::string_view name, std::string doc, const Words& require
 
 }  // namespace
 
-std::vector<Method> order_methods() {
+std::vector<ApiMethod> order_methods() {
     return {order_method("move", "Orders a regiment to march to a place, going round enemies.", {"x", "y"},
                          {"facing", "engage"}, give<OrderKind::move>),
             order_method("attack_move", "Orders a regiment to march to a place, fighting any enemy that it meets.",

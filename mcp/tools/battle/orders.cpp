@@ -14,7 +14,7 @@ using namespace battle;
 
 namespace {
 
-Json receipt_json(const Receipt& receipt, const Rulebook& rules) {
+Json receipt_json(const OrderReceipt& receipt, const Rulebook& rules) {
     Json json{{"regiment_id", receipt.regiment.text()}};
     add_order(json, receipt.order, rules);
     json["eta_s"] = whole_seconds(receipt.eta);
@@ -33,7 +33,7 @@ Result<Json> issue_orders(const Arguments& arguments, Caller& caller) {
     const OrderBatch batch(arguments.list("orders"));
     const auto receipts = caller.seat().submit(batch.command(), arguments.integer("turn"));
     if (!receipts) return pass_on(receipts);
-    caller.look_again();
+    caller.refresh_snapshot();
     Json reply{{"results", batch.results_json(batch.outcomes(receipts), *battle_view(caller).rules)}};
     // Nobody waits for an adviser, so the match may be turns ahead of its last look.
     if (!caller.agent()->holds_seat) {
@@ -48,7 +48,7 @@ Result<Json> issue_orders(const Arguments& arguments, Caller& caller) {
 
 const std::vector<Parameter>& order_fields() {
     static const std::vector<Parameter> fields{
-        {"regiment_id", Type::string, "One of yours, such as red-1.", true},
+        {"regiment_id", ParameterType::string, "One of yours, such as red-1.", true},
         {.name = "kind",
          .description = "What to do.",
          .required = true,
@@ -56,19 +56,19 @@ const std::vector<Parameter>& order_fields() {
         coordinate_parameter("x", "move, defend: metres east."),
         coordinate_parameter("y", "move, defend: metres north."),
         facing_parameter("move, hold, defend: the way to face."),
-        {"target_regiment_id", Type::string, "attack, cast: a regiment that you see or have seen."},
+        {"target_regiment_id", ParameterType::string, "attack, cast: a regiment that you see or have seen."},
         {.name = "radius",
-         .type = Type::number,
+         .type = ParameterType::number,
          .description = "defend: in metres, 18 unless given.",
-         .bounds = Bounds{0, largest_defend_radius.amount()}},
-        {"spell", Type::string, "cast: fireball or terror on an enemy; ward, haste or mend on your own."},
-        {"engage", Type::boolean, "move: fight any enemy met on the way, then march on."},
-        {"reason", Type::string, "A few words on why, shown to spectators."}};
+         .bounds = NumberRange{0, largest_defend_radius.amount()}},
+        {"spell", ParameterType::string, "cast: fireball or terror on an enemy; ward, haste or mend on your own."},
+        {"engage", ParameterType::boolean, "move: fight any enemy met on the way, then march on."},
+        {"reason", ParameterType::string, "A few words on why, shown to spectators."}};
     return fields;
 }
 
 Result<OrderRequest> order_request_in(const Arguments& entry) {
-    if (!entry.soundness()) return pass_on(entry.soundness());
+    if (!entry.validity()) return pass_on(entry.validity());
     const auto place = place_in(entry);
     if (!place) return pass_on(place);
     const auto radius = entry.number("radius");
@@ -93,15 +93,15 @@ Result<Json> give_one_order(const OrderRequest& request, const Arguments& argume
 
 Parameter orders_parameter(std::string description, bool required) {
     return {.name = "orders",
-            .type = Type::array,
+            .type = ParameterType::array,
             .description = std::move(description),
             .required = required,
             .fields = &order_fields(),
-            .power = Power::act};
+            .permission = Permission::act};
 }
 
 Parameter turn_guard_parameter() {
-    return {"turn", Type::integer, "Lockstep only: refuse unless this is the current turn."};
+    return {"turn", ParameterType::integer, "Lockstep only: refuse unless this is the current turn."};
 }
 
 OrderBatch::OrderBatch(const std::vector<Arguments>& entries) {
@@ -152,8 +152,8 @@ Tool issue_order_tool() {
     return {
         "issue_order",
         "Give an order",
-        Effect::changes,
-        {Power::act, Seating::needed, game_name},
+        ToolEffect::changes,
+        {Permission::act, SeatArgument::needed, game_name},
         "Gives one regiment an order, which stands until it is done or replaced. The kinds:\n"
         "- move (x, y, optional facing, engage): marches there by the quickest way, fords included, and goes round "
         "enemies unless engage is true.\n"
@@ -174,8 +174,8 @@ Tool issue_orders_tool() {
     return {
         "issue_orders",
         "Give several orders",
-        Effect::changes,
-        {Power::act, Seating::needed, game_name},
+        ToolEffect::changes,
+        {Permission::act, SeatArgument::needed, game_name},
         "Gives several orders at one instant, and returns at once. Each is as for issue_order and counts towards the "
         "limit of 20 in any 10 s. results has a receipt or a refusal for each, in the same order; a refusal does not "
         "stop the rest. To wait for what comes of them in the same call, use wait_for_events or end_turn instead.",

@@ -12,13 +12,13 @@ namespace {
 using namespace battle;
 
 /// `{unit type: {regiments, models, health, ids}}`, where health is the mean.
-Json forces_by_type(const View& view, const std::vector<const Appearance*>& regiments) {
+Json forces_by_type(const View& view, const std::vector<const VisibleRegiment*>& regiments) {
     Json forces = Json::object();
     for (UnitIndex type = 0; type < view.rules->units.size(); ++type) {
         std::vector<std::string> ids;
         int models = 0;
         int health = 0;
-        for (const Appearance* regiment : regiments) {
+        for (const VisibleRegiment* regiment : regiments) {
             if (regiment->type != type) continue;
             ids.push_back(regiment->id.text());
             models += regiment->models;
@@ -41,26 +41,26 @@ Json caster_json(const View& view, const OwnRegiment& regiment) {
 
 /// `forces`, `casters`, and the regiments that call for a look.
 void add_army(Json& json, const View& view, Seat seat) {
-    std::vector<const Appearance*> standing;
+    std::vector<const VisibleRegiment*> turn_status;
     Json casters = Json::array();
     Json watch = Json::object();
     for (const OwnRegiment& regiment : view.own) {
         if (regiment.id.seat != seat) continue;
-        if (regiment.on_field()) standing.push_back(&regiment);
+        if (regiment.on_field()) turn_status.push_back(&regiment);
         if (regiment.on_field() && !view.type_of(regiment).spells.empty())
             casters.push_back(caster_json(view, regiment));
         const bool is_idle = view.stage == Stage::battle && regiment.activity == Activity::idle && !regiment.order;
-        if (is_idle || regiment.activity == Activity::fighting || !regiment.in_good_order())
+        if (is_idle || regiment.activity == Activity::fighting || !regiment.steady())
             watch[std::string(name_of(regiment.activity))].push_back(regiment.id.text());
     }
-    json["forces"] = forces_by_type(view, standing);
+    json["forces"] = forces_by_type(view, turn_status);
     json["casters"] = std::move(casters);
     json.update(watch);
 }
 
 void add_enemies(Json& json, const View& view) {
-    std::vector<const Appearance*> in_sight;
-    for (const Appearance& enemy : view.seen) in_sight.push_back(&enemy);
+    std::vector<const VisibleRegiment*> in_sight;
+    for (const VisibleRegiment& enemy : view.seen) in_sight.push_back(&enemy);
     json["enemies_in_sight"] = forces_by_type(view, in_sight);
     json["enemies_out_of_sight"] = std::ranges::count(view.remembered, false, &Sighting::destroyed);
     int never_seen = 0;
@@ -101,7 +101,7 @@ Result<std::vector<UnitIndex>> types_in(const Arguments& arguments, const Rulebo
             const auto type = find_word(word, known);
             if (!type)
                 return refuse(error::bad_argument,
-                              fmt::format("types may hold {}, not {}.", listed(known), in_quotes(word)));
+                              fmt::format("types may hold {}, not {}.", join_words(known), in_quotes(word)));
             types.push_back(static_cast<UnitIndex>(*type));
         }
     }
@@ -131,7 +131,7 @@ Result<Json> list_units(const Arguments& arguments, Caller& caller) {
     for (const OwnRegiment& regiment : view.own) {
         if (regiment.on_field()) add(regiment, own_regiment_json);
     }
-    for (const Appearance& enemy : view.seen) add(enemy, appearance_json);
+    for (const VisibleRegiment& enemy : view.seen) add(enemy, appearance_json);
     for (const Sighting& sighting : view.remembered) {
         if (!sighting.destroyed) add(sighting, sighting_json);
     }
@@ -144,14 +144,17 @@ Tool list_units_tool() {
     return {
         "list_units",
         "List regiments",
-        Effect::reads,
-        {Power::read, Seating::optional, game_name},
+        ToolEffect::reads,
+        {Permission::read, SeatArgument::optional, game_name},
         "Lists the regiments on the field, each with its place, facing, health, morale and activity, and your own "
         "with their orders and nearest enemy. An enemy out of sight is listed where it was last seen, with in_sight "
         "false; one never seen is not listed. total counts those past the limit too.",
         {{.name = "owner", .description = "Whose regiments: all unless given.", .choices = {"me", "enemy", "all"}},
-         {"types", Type::array, "Only these unit types, such as knights."},
-         {.name = "limit", .type = Type::integer, .description = "At most this many.", .bounds = Bounds{1, 1e9}}},
+         {"types", ParameterType::array, "Only these unit types, such as knights."},
+         {.name = "limit",
+          .type = ParameterType::integer,
+          .description = "At most this many.",
+          .bounds = NumberRange{1, 1e9}}},
         list_units,
         "Give owner, types or limit."};
 }

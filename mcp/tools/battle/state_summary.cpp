@@ -8,25 +8,25 @@ namespace {
 
 using namespace battle;
 
-std::string_view activity_word(const Appearance& regiment) {
+std::string_view activity_word(const VisibleRegiment& regiment) {
     return regiment.activity == Activity::charging ? "charging" : name_of(regiment.activity);
 }
 
 /// "Idle" beside an order would read as an order that was dropped.
 std::string_view activity_word(const OwnRegiment& regiment) {
     if (regiment.activity != Activity::idle || !regiment.order)
-        return activity_word(static_cast<const Appearance&>(regiment));
+        return activity_word(static_cast<const VisibleRegiment&>(regiment));
     if (regiment.order->facing && within(regiment.pose.position, regiment.order->place, 1_m)) return "turning";
     return regiment.order->kind == OrderKind::cast && regiment.spell_ready_in > 0_s ? "waiting for its spell"
                                                                                     : "starting";
 }
 
 /// "red-1 knights (12, -30) facing 90 in woods, health 80, morale 64, moving"
-std::string line_of(const View& view, const Appearance& regiment, std::string_view doing) {
-    const Footing footing = view.field->footing_at(regiment.pose.position);
-    std::string_view ground = footing.hill ? " on hill" : "";
-    if (footing.woods) ground = footing.hill ? " on wooded hill" : " in woods";
-    if (footing.ford) ground = " in ford";
+std::string line_of(const View& view, const VisibleRegiment& regiment, std::string_view doing) {
+    const GroundType ground_type = view.field->ground_type_at(regiment.pose.position);
+    std::string_view ground = ground_type.hill ? " on hill" : "";
+    if (ground_type.woods) ground = ground_type.hill ? " on wooded hill" : " in woods";
+    if (ground_type.ford) ground = " in ford";
     std::string line =
         fmt::format("{} {} {} facing {}{}, health {}, morale {}, {}", regiment.id.text(), view.type_of(regiment).id,
                     place_text(regiment.pose.position), whole_degrees(regiment.pose.facing), ground,
@@ -74,7 +74,7 @@ Json state_summary_json(const View& view) {
             destroyed.push_back(regiment.id.text());
         }
     }
-    for (const Appearance& enemy : view.seen)
+    for (const VisibleRegiment& enemy : view.seen)
         state["enemies_in_sight"].push_back(line_of(view, enemy, activity_word(enemy)));
     for (const Sighting& sighting : view.remembered) {
         // A broken army is named once, and its regiments no more, until the last reply counts the fallen.

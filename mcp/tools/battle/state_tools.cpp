@@ -13,7 +13,7 @@ Json enemy_army_json(const View& view, Seat seat) {
               {"regiments", Json::array()},
               {"last_known", Json::array()},
               {"regiments_unseen", view.never_seen(seat)}};
-    for (const Appearance& enemy : view.seen) {
+    for (const VisibleRegiment& enemy : view.seen) {
         if (enemy.id.seat == seat) army["regiments"].push_back(appearance_json(view, enemy));
     }
     for (const Sighting& sighting : view.remembered) {
@@ -34,7 +34,7 @@ Json own_army_json(const View& view, Seat seat) {
 }
 
 Result<Json> get_battle_state(const Arguments& /*arguments*/, Caller& caller) {
-    return battle_state_json(caller.outlook());
+    return battle_state_json(caller.snapshot());
 }
 
 Json own_details(const View& view, const OwnRegiment& regiment) {
@@ -53,10 +53,10 @@ Result<Json> get_unit_details(const Arguments& arguments, Caller& caller) {
     const View& view = battle_view(caller);
     const RegimentId id = RegimentId::parse(arguments.text("regiment_id").value_or("")).value_or(RegimentId{});
     if (const OwnRegiment* own = view.find_own(id)) return own_details(view, *own);
-    if (const Appearance* enemy = view.find_seen(id)) {
+    if (const VisibleRegiment* enemy = view.find_seen(id)) {
         Json json = appearance_json(view, *enemy);
         json["in_sight"] = true;
-        json["terrain"] = view.field->footing_at(enemy->pose.position).name();
+        json["terrain"] = view.field->ground_type_at(enemy->pose.position).name();
         add_unit_type(json, view.type_of(*enemy), *view.rules);
         return json;
     }
@@ -72,10 +72,10 @@ Result<Json> get_unit_details(const Arguments& arguments, Caller& caller) {
 
 }  // namespace
 
-Json full_state_json(const match::Outlook& outlook) {
-    const auto view = outlook.view_as<View>();
-    Json state{{"phase", name_of(outlook.status.phase)}, {"time_s", rounded(view->time.amount())}};
-    if (outlook.status.turn) state["turn"] = *outlook.status.turn;
+Json full_state_json(const match::PlayerSnapshot& snapshot) {
+    const auto view = snapshot.view_as<View>();
+    Json state{{"phase", name_of(snapshot.status.phase)}, {"time_s", rounded(view->time.amount())}};
+    if (snapshot.status.turn) state["turn"] = *snapshot.status.turn;
     if (const auto warning = silence_warning(*view)) state["warning"] = *warning;
     if (view->viewer) state["my_army"] = own_army_json(*view, *view->viewer);
     for (Seat seat; seat.index < view->armies.size(); ++seat.index) {
@@ -88,18 +88,18 @@ Json full_state_json(const match::Outlook& outlook) {
     return state;
 }
 
-Json battle_state_json(const match::Outlook& outlook) {
-    Json state = full_state_json(outlook);
-    state["battlefield"] = battlefield_json(*outlook.view_as<View>());
-    state["battlefield"]["fog_of_war"] = outlook.viewer.has_value();
+Json battle_state_json(const match::PlayerSnapshot& snapshot) {
+    Json state = full_state_json(snapshot);
+    state["battlefield"] = battlefield_json(*snapshot.view_as<View>());
+    state["battlefield"]["fog_of_war"] = snapshot.viewer.has_value();
     return state;
 }
 
 Tool get_battle_state_tool() {
     return {"get_battle_state",
             "Battle state",
-            Effect::reads,
-            {Power::read, Seating::optional, game_name},
+            ToolEffect::reads,
+            {Permission::read, SeatArgument::optional, game_name},
             "Reads the whole battle as your army sees it now: your regiments with their orders, the enemies in sight, "
             "where the others were last seen, how many you have never seen, and the terrain. health and morale run "
             "from 0 to 100. opponent is whom a regiment strikes in melee. nearest_enemy.arc is the side of your "
@@ -114,11 +114,11 @@ Tool get_unit_details_tool() {
     return {
         "get_unit_details",
         "Regiment details",
-        Effect::reads,
-        {Power::read, Seating::optional, game_name},
+        ToolEffect::reads,
+        {Permission::read, SeatArgument::optional, game_name},
         "Reads one regiment in full. For yours: its stats, traits, order and recent orders. For an enemy: its stats "
         "and what you see of it, or your last sighting. An enemy that you have never seen is refused as unknown.",
-        {{"regiment_id", Type::string, "Such as red-1.", true}},
+        {{"regiment_id", ParameterType::string, "Such as red-1.", true}},
         get_unit_details};
 }
 

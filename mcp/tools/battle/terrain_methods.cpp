@@ -25,22 +25,22 @@ Result<Json> ground_at(const Arguments& arguments, Caller& caller) {
     const View& view = battle_view(caller);
     const Battlefield& field = *view.field;
     const Point place = point_in(arguments);
-    const Footing footing = field.footing_at(place);
-    const bool is_river = field.waters().is_barred(place);
+    const GroundType ground_type = field.ground_type_at(place);
+    const bool is_river = field.rivers().is_impassable(place);
 
     Json json = content::point_json(place);
-    json["terrain"] = is_river ? "river" : footing.name();
+    json["terrain"] = is_river ? "river" : ground_type.name();
     json["height"] = rounded(field.terrain().height_at(place).amount());
     json["passable"] = !is_river && inside(place, marching_limit);
     if (is_river) {
         json["note"] = "Deep water or its bank: no regiment can stand here. Arrows, spells and sight cross it.";
         return json;
     }
-    if (footing.ford) json["ford"] = ford_id(*footing.ford);
-    json["pace"] = {{"foot", rounded(field.pace_on(footing, false).amount(), 2)},
-                    {"mounted", rounded(field.pace_on(footing, true).amount(), 2)}};
+    if (ground_type.ford) json["ford"] = ford_id(*ground_type.ford);
+    json["pace"] = {{"foot", rounded(field.pace_on(ground_type, false).amount(), 2)},
+                    {"mounted", rounded(field.pace_on(ground_type, true).amount(), 2)}};
     json["sight_range"] = rounded(field.terrain().sight_range_from(place).amount());
-    json["bow_range"] = rounded(bow_range(*view.rules, footing.hill).amount());
+    json["bow_range"] = rounded(bow_range(*view.rules, ground_type.hill).amount());
     if (!inside(place, marching_limit)) {
         json["note"] =
             fmt::format("Too near the edge: regiments march no further out than {:g}.", marching_limit.amount());
@@ -73,12 +73,12 @@ Result<Json> line_of_sight(const Arguments& arguments, Caller& caller) {
               {"distance", rounded(distance(from, to).amount())},
               {"sight_range", rounded(terrain.sight_range_from(from).amount())},
               {"bow_range", rounded(bow_range(*view.rules, terrain.on_hill(from)).amount())},
-              {"through_woods", rounded(view.field->woodland().along({from, to}).amount())},
+              {"through_woods", rounded(view.field->woods().along({from, to}).amount())},
               {"seen_back", sight_line(*view.field, to, terrain.on_hill(to), from) == SightLine::clear}};
     if (line == SightLine::too_long) {
         json["blocked_by"] = "distance";
-        json["note"] =
-            fmt::format("Sight reaches {:g} m, or {:g} m from a hill.", plain_sight.amount(), hill_sight.amount());
+        json["note"] = fmt::format("Sight reaches {:g} m, or {:g} m from a hill.", base_sight_range.amount(),
+                                   hill_sight_range.amount());
     } else if (line == SightLine::wooded) {
         json["blocked_by"] = "woods";
         json["note"] =
@@ -97,10 +97,10 @@ Result<OwnRegiment> marcher_in(const Arguments& arguments, const View& view) {
     if (by_id) {
         const auto regiment = regiment_in(arguments, view);
         if (!regiment) return pass_on(regiment);
-        static_cast<Appearance&>(marcher) = **regiment;
+        static_cast<VisibleRegiment&>(marcher) = **regiment;
         for (const SpellIndex spell : marcher.enchantments)
             marcher.pace = marcher.pace * view.rules->spells[spell].speed;
-    } else if (view.field->waters().is_barred(marcher.pose.position)) {
+    } else if (view.field->rivers().is_impassable(marcher.pose.position)) {
         return refuse(error::bad_argument, fmt::format("{} is in the river. Start on a bank or in a ford.",
                                                        place_text(marcher.pose.position)));
     }
@@ -134,7 +134,7 @@ Result<Json> find_route(const Arguments& arguments, Caller& caller) {
         length += distance(std::exchange(from, waypoint), waypoint);
     }
     json["length"] = rounded(length.amount());
-    json["eta_s"] = whole_seconds(time_to_carry_out(view, *marcher, {.kind = OrderKind::move}, route->waypoints));
+    json["eta_s"] = whole_seconds(estimate_order_time(view, *marcher, {.kind = OrderKind::move}, route->waypoints));
     json["fords"] = Json::array();
     for (const FordIndex ford : route->fords) json["fords"].push_back(ford_id(ford));
     if (from != goal) {
@@ -152,37 +152,43 @@ Parameter required(Parameter parameter) {
 
 }  // namespace
 
-std::vector<Method> terrain_methods() {
-    const Access access{match::Power::read, Seating::optional, battle::game_name};
+std::vector<ApiMethod> terrain_methods() {
+    const Access access{match::Permission::read, SeatArgument::optional, battle::game_name};
     const Parameter from_x = coordinate_parameter("from_x", "The start, in metres east.");
     const Parameter from_y = coordinate_parameter("from_y", "The start, in metres north.");
     const Parameter to_x = coordinate_parameter("to_x", "The end, in metres east.");
     const Parameter to_y = coordinate_parameter("to_y", "The end, in metres north.");
-    const Parameter regiment{"regiment_id", Type::string,
+    const Parameter regiment{"regiment_id", ParameterType::string,
                              "In place of from_x and from_y: one of yours, or an enemy in sight."};
-    return {{"terrain.at", access,
-             "The ground at a place: terrain (open, hill, woods, wooded_hill, ford or river), height, whether it is "
-             "passable, the pace there on foot and mounted (1 is full speed), and the sight and bow range from there.",
-             point_fields(), ground_at},
-            {"terrain.line_of_sight",
-             access,
-             "Whether a regiment, or one at a place, would see another, with the distance and its bow_range: visible, "
-             "or else blocked_by distance or woods. "
-             "seen_back is the reverse. A hill lengthens the sight of whoever is on it, and hides nothing. Formations "
-             "within 3 m always see each other.",
-             {from_x, from_y, to_x, to_y, regiment, {"target_regiment_id", Type::string, "In place of to_x and to_y."}},
-             line_of_sight},
-            {"terrain.route",
-             access,
-             "The path that a move order would take, from a place or a regiment: reachable, waypoints, length in "
-             "metres, eta_s, and the fords crossed. It gives no order, and allows for no regiment in the way.",
-             {from_x,
-              from_y,
-              required(to_x),
-              required(to_y),
-              {"unit_type", Type::string, "Who marches, such as knights. The regiment's type, or else spearmen."},
-              regiment},
-             find_route}};
+    return {
+        {"terrain.at", access,
+         "The ground at a place: terrain (open, hill, woods, wooded_hill, ford or river), height, whether it is "
+         "passable, the pace there on foot and mounted (1 is full speed), and the sight and bow range from there.",
+         point_fields(), ground_at},
+        {"terrain.line_of_sight",
+         access,
+         "Whether a regiment, or one at a place, would see another, with the distance and its bow_range: visible, "
+         "or else blocked_by distance or woods. "
+         "seen_back is the reverse. A hill lengthens the sight of whoever is on it, and hides nothing. Formations "
+         "within 3 m always see each other.",
+         {from_x,
+          from_y,
+          to_x,
+          to_y,
+          regiment,
+          {"target_regiment_id", ParameterType::string, "In place of to_x and to_y."}},
+         line_of_sight},
+        {"terrain.route",
+         access,
+         "The path that a move order would take, from a place or a regiment: reachable, waypoints, length in "
+         "metres, eta_s, and the fords crossed. It gives no order, and allows for no regiment in the way.",
+         {from_x,
+          from_y,
+          required(to_x),
+          required(to_y),
+          {"unit_type", ParameterType::string, "Who marches, such as knights. The regiment's type, or else spearmen."},
+          regiment},
+         find_route}};
 }
 
 }  // namespace sandtable::mcp

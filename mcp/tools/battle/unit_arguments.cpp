@@ -17,7 +17,7 @@ std::unexpected<Refusal> unknown_to_a_spectator(const View& view, std::string_vi
         ranges.push_back(last.number == 1 ? last.text() : fmt::format("{}-1 to {}", seat.colour(), last.text()));
     }
     return refuse(error::unknown_regiment,
-                  fmt::format("There is no regiment {}. There are {}.", in_quotes(name), listed(ranges, "and")));
+                  fmt::format("There is no regiment {}. There are {}.", in_quotes(name), join_words(ranges, "and")));
 }
 
 }  // namespace
@@ -26,13 +26,14 @@ Result<UnitIndex> unit_type_in(const Arguments& arguments, const Rulebook& rules
     const std::string word = arguments.text("unit_type").value_or("");
     const Words known = rules.unit_ids();
     if (const auto type = find_word(word, known)) return *type;
-    return refuse(error::bad_argument, fmt::format("unit_type must be {}, not {}.", listed(known), in_quotes(word)));
+    return refuse(error::bad_argument,
+                  fmt::format("unit_type must be {}, not {}.", join_words(known), in_quotes(word)));
 }
 
-Result<const Appearance*> regiment_in(const Arguments& arguments, const View& view, std::string_view argument) {
+Result<const VisibleRegiment*> regiment_in(const Arguments& arguments, const View& view, std::string_view argument) {
     const std::string name = arguments.text(argument).value_or("");
     const RegimentId id = RegimentId::parse(name).value_or(RegimentId{});
-    const Appearance* regiment = view.find_own(id);
+    const VisibleRegiment* regiment = view.find_own(id);
     if (regiment == nullptr) regiment = view.find_seen(id);
     if (regiment != nullptr && regiment->on_field()) return regiment;
 

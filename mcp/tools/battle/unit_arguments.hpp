@@ -9,7 +9,7 @@ namespace sandtable::mcp {
 [[nodiscard]] Result<battle::UnitIndex> unit_type_in(const Arguments& arguments, const battle::Rulebook& rules);
 
 /// The regiment on the field that the argument names, among those that the viewer sees.
-[[nodiscard]] Result<const battle::Appearance*> regiment_in(const Arguments& arguments, const battle::View& view,
-                                                            std::string_view argument = "regiment_id");
+[[nodiscard]] Result<const battle::VisibleRegiment*> regiment_in(const Arguments& arguments, const battle::View& view,
+                                                                 std::string_view argument = "regiment_id");
 
 }  // namespace sandtable::mcp

@@ -39,9 +39,10 @@ Json receipt_json(const View& view, const OwnRegiment& regiment, std::optional<P
     if (regiment.has_rallied) json["rallied"] = true;
     std::vector<std::string> notes;
     if (asked && *asked != regiment.pose.position) {
-        const std::string_view fault = !inside(*asked, marching_limit)                 ? "too near the edge"
-                                       : view.field->waters().is_barred(*asked, 20_cm) ? "in the river"
-                                                                                       : "too near another regiment";
+        const std::string_view fault = !inside(*asked, marching_limit) ? "too near the edge"
+                                       : view.field->rivers().is_impassable(*asked, 20_cm)
+                                           ? "in the river"
+                                           : "too near another regiment";
         notes.push_back(fmt::format("{} is {}: it stands on the nearest free ground, {:.1f} m away.",
                                     place_text(*asked), fault, distance(*asked, regiment.pose.position).amount()));
     }
@@ -132,18 +133,26 @@ Result<Json> end_match(const Arguments& arguments, Caller& caller) {
 }
 
 Parameter number_up_to(double most, std::string_view name, std::string description) {
-    return {.name = name, .type = Type::number, .description = std::move(description), .bounds = Bounds{0, most}};
+    return {.name = name,
+            .type = ParameterType::number,
+            .description = std::move(description),
+            .bounds = NumberRange{0, most}};
 }
 
 Parameter seat_number(std::string_view name, std::string description, bool required) {
-    return {name, Type::integer, std::move(description), required, {}, Bounds{1, static_cast<double>(most_seats)}};
+    return {name,
+            ParameterType::integer,
+            std::move(description),
+            required,
+            {},
+            NumberRange{1, static_cast<double>(max_seats)}};
 }
 
 }  // namespace
 
-std::vector<Method> world_methods() {
-    const Access access{match::Power::control, Seating::none, game_name};
-    const Parameter regiment{"regiment_id", Type::string, "Of any army, such as blue-2.", true};
+std::vector<ApiMethod> world_methods() {
+    const Access access{match::Permission::control, SeatArgument::none, game_name};
+    const Parameter regiment{"regiment_id", ParameterType::string, "Of any army, such as blue-2.", true};
     const std::string terms = " Only where at most one seat is not a bot. It marks the match as a playtest.";
     return {
         {"world.spawn",
@@ -152,7 +161,7 @@ std::vector<Method> world_methods() {
                      "regiment_id. An army may have {}.{}",
                      most_regiments_in_an_army, terms),
          {seat_number("seat", "Whose it is: 1 red, 2 blue, 3 gold, 4 violet.", true),
-          {"unit_type", Type::string, "Such as spearmen, archers, knights or mage.", true},
+          {"unit_type", ParameterType::string, "Such as spearmen, archers, knights or mage.", true},
           point_fields()[0],
           point_fields()[1],
           facing_parameter("As its army's zone faces, unless given.")},
@@ -170,7 +179,7 @@ std::vector<Method> world_methods() {
           number_up_to(100, "health", "From 0 to 100. 0 removes it."),
           number_up_to(100, "morale", "From 0 to 100. At 0 it flees, and above 0 one in flight rallies."),
           number_up_to(longest_battle.amount(), "spell_cooldown_s", "A caster's seconds until its next spell."),
-          {"rallied", Type::boolean, "Whether it has rallied before, and so is lost for good if it flees."}},
+          {"rallied", ParameterType::boolean, "Whether it has rallied before, and so is lost for good if it flees."}},
          set},
         {"world.remove",
          access,
@@ -180,7 +189,7 @@ std::vector<Method> world_methods() {
          {regiment},
          remove},
         {"match.end",
-         {match::Power::control},
+         {match::Permission::control},
          "Ends the match now, with the reason ended_by_host, and marks it as a playtest.",
          {seat_number("winner_seat", "The seat that wins. A draw, unless given.", false)},
          end_match}};

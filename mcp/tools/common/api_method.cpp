@@ -11,7 +11,7 @@ namespace {
 
 std::string type_text(const Parameter& parameter) {
     if (!parameter.choices.empty()) return fmt::format("\"{}\"", fmt::join(parameter.choices, "\"|\""));
-    if (parameter.type != Type::array) return std::string(name_of(parameter.type));
+    if (parameter.type != ParameterType::array) return std::string(name_of(parameter.type));
     if (parameter.fields == nullptr) return "[string]";
     Words names;
     for (const Parameter& field : *parameter.fields) names.push_back(field.name);
@@ -20,19 +20,19 @@ std::string type_text(const Parameter& parameter) {
 
 }  // namespace
 
-std::string Method::signature() const {
+std::string ApiMethod::signature() const {
     std::vector<std::string> parts;
     for (const Parameter& parameter : parameters)
         parts.push_back(fmt::format("{}{}: {}", parameter.name, parameter.required ? "" : "?", type_text(parameter)));
     return fmt::format("{}{{{}}}", name, fmt::join(parts, ", "));
 }
 
-const std::vector<Method>& all_methods() {
-    static const std::vector<Method> methods = [] {
-        std::vector<Method> declared;
+const std::vector<ApiMethod>& all_methods() {
+    static const std::vector<ApiMethod> methods = [] {
+        std::vector<ApiMethod> declared;
         for (const auto family :
              {order_methods, terrain_methods, canvas_methods, ui_methods, clock_methods, world_methods}) {
-            for (Method& method : family()) {
+            for (ApiMethod& method : family()) {
                 if (auto seat = seat_parameter(method.access)) method.parameters.push_back(std::move(*seat));
                 declared.push_back(std::move(method));
             }
@@ -43,20 +43,20 @@ const std::vector<Method>& all_methods() {
 }
 
 Result<Json> call_method(std::string_view name, const Json& arguments, Caller caller) {
-    const auto method =
-        std::ranges::find(all_methods(), folded(name), [](const Method& known) { return folded(known.name); });
+    const auto method = std::ranges::find(all_methods(), normalize_key(name),
+                                          [](const ApiMethod& known) { return normalize_key(known.name); });
     if (method == all_methods().end()) {
         Words open;
-        for (const Method& known : all_methods()) {
-            if (has_power(caller.role(), known.access.power)) open.push_back(known.name);
+        for (const ApiMethod& known : all_methods()) {
+            if (has_permission(caller.role(), known.access.permission)) open.push_back(known.name);
         }
         return refuse(error::bad_argument,
                       fmt::format("There is no method {}. Did you mean {}? search_api lists them all.", in_quotes(name),
                                   nearest_word(name, open)));
     }
     auto given = Arguments::read(method->parameters, arguments);
-    given.rewrite_texts([&](std::string_view, std::string text) { return caller.blanked(std::move(text)); });
-    caller.look_again();
+    given.rewrite_texts([&](std::string_view, std::string text) { return caller.redacted(std::move(text)); });
+    caller.refresh_snapshot();
     auto admitted = caller.admit(method->name, method->access, method->parameters, given);
     if (admitted) return method->handler(given, caller);
     if (admitted.error().code == error::bad_argument) admitted.error().message += " The call is " + method->signature();

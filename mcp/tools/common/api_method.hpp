@@ -10,7 +10,7 @@ namespace sandtable::mcp {
 
 /// A method of the API that `call_api` and scripts share, declared once. The table adds `seat` where its access calls
 /// for it.
-struct Method {
+struct ApiMethod {
     std::string_view name;
     Access access;
     std::string doc;
@@ -22,18 +22,18 @@ struct Method {
     [[nodiscard]] std::string signature() const;
 };
 
-[[nodiscard]] const std::vector<Method>& all_methods();
+[[nodiscard]] const std::vector<ApiMethod>& all_methods();
 
 /// Checks the role and the arguments, and runs the method on the match as it is now. `caller` is a copy, so that a
 /// `seat` named in one call does not hold for the next.
 [[nodiscard]] Result<Json> call_method(std::string_view name, const Json& arguments, Caller caller);
 
 // Each family is declared beside its handlers.
-[[nodiscard]] std::vector<Method> order_methods();
-[[nodiscard]] std::vector<Method> terrain_methods();
-[[nodiscard]] std::vector<Method> canvas_methods();
-[[nodiscard]] std::vector<Method> ui_methods();
-[[nodiscard]] std::vector<Method> clock_methods();
-[[nodiscard]] std::vector<Method> world_methods();
+[[nodiscard]] std::vector<ApiMethod> order_methods();
+[[nodiscard]] std::vector<ApiMethod> terrain_methods();
+[[nodiscard]] std::vector<ApiMethod> canvas_methods();
+[[nodiscard]] std::vector<ApiMethod> ui_methods();
+[[nodiscard]] std::vector<ApiMethod> clock_methods();
+[[nodiscard]] std::vector<ApiMethod> world_methods();
 
 }  // namespace sandtable::mcp

@@ -20,22 +20,22 @@ std::vector<std::string> words_of(std::string_view query) {
             words.emplace_back();
         }
     }
-    std::ranges::transform(words, words.begin(), folded);
+    std::ranges::transform(words, words.begin(), normalize_key);
     std::erase_if(words, [](const std::string& word) { return word.size() < 2; });
     return words;
 }
 
 /// A word in the name counts for more than one in the doc, where short ones turn up by chance.
-int relevance(const Method& method, const std::vector<std::string>& words) {
+int relevance(const ApiMethod& method, const std::vector<std::string>& words) {
     int score = 0;
     for (const std::string& word : words) {
-        if (folded(method.name).contains(word)) score += 3;
-        if (word.size() > 3 && folded(method.doc).contains(word)) ++score;
+        if (normalize_key(method.name).contains(word)) score += 3;
+        if (word.size() > 3 && normalize_key(method.doc).contains(word)) ++score;
     }
     return score;
 }
 
-Json method_json(const Method& method, bool with_arguments) {
+Json method_json(const ApiMethod& method, bool with_arguments) {
     Json json{{"name", method.name}, {"signature", method.signature()}, {"doc", method.doc}};
     if (!with_arguments) return json;
     for (const Parameter& parameter : method.parameters)
@@ -46,10 +46,10 @@ Json method_json(const Method& method, bool with_arguments) {
 Result<Json> search_api(const Arguments& arguments, Caller& caller) {
     constexpr std::size_t most_explained_in_full = 6;
     const auto words = words_of(arguments.text("query").value_or(""));
-    std::vector<std::pair<int, const Method*>> found;
-    for (const Method& method : all_methods()) {
+    std::vector<std::pair<int, const ApiMethod*>> found;
+    for (const ApiMethod& method : all_methods()) {
         const bool fits = method.access.game.empty() || method.access.game == caller.status().game;
-        if (fits && has_power(caller.role(), method.access.power))
+        if (fits && has_permission(caller.role(), method.access.permission))
             found.emplace_back(-relevance(method, words), &method);
     }
     std::ranges::sort(found);
@@ -72,20 +72,20 @@ Tool search_api_tool() {
     return {
         "search_api",
         "Search the API",
-        Effect::reads,
-        {Power::read},
+        ToolEffect::reads,
+        {Permission::read},
         "Finds the methods that call_api can call for your role, best match first, each with its signature and what "
         "it does. They give orders, query the terrain, draw on the field (canvas), add buttons (ui) and chat; a dev "
         "also runs the clock (match) and changes the world. With no query it lists them all.",
-        {{"query", Type::string, "A few words, such as: draw circle."}},
+        {{"query", ParameterType::string, "A few words, such as: draw circle."}},
         search_api};
 }
 
 Tool call_api_tool() {
     return {"call_api",
             "Call an API method",
-            Effect::changes,
-            {Power::read, Seating::optional},
+            ToolEffect::changes,
+            {Permission::read, SeatArgument::optional},
             "Calls one API method, such as {method: \"canvas.circle\", args: {x: 10, y: -20, radius: 8, text: \"Hold "
             "here\"}}. Places are in metres, x east and y north, from -80 to 80; in HexWar x and y are q and r. "
             "search_api gives each signature.\n"
@@ -95,8 +95,8 @@ Tool call_api_tool() {
             "whose click arrives in wait_for_events as a ui_click event, and ui.remove; chat.send {text, to}.\n"
             "- Dev: match.pause, match.resume, match.step, match.set_speed, match.end; world.spawn, world.move, "
             "world.set, world.remove.",
-            {{"method", Type::string, "Its name, such as canvas.circle.", true},
-             {"args", Type::object, "The method's arguments, by name."}},
+            {{"method", ParameterType::string, "Its name, such as canvas.circle.", true},
+             {"args", ParameterType::object, "The method's arguments, by name."}},
             call_api};
 }
 

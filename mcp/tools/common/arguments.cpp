@@ -9,12 +9,12 @@
 namespace sandtable::mcp {
 namespace {
 
-constexpr Bounds any_sane_number{-1e9, 1e9};
+constexpr NumberRange any_sane_number{-1e9, 1e9};
 
 bool is_unset(const Json& value) {
     if (!value.is_string()) return value.is_null();
     const std::string_view text = trimmed(value.get_ref<const std::string&>());
-    return text.empty() || (text.size() == 4 && folded(text) == "null");
+    return text.empty() || (text.size() == 4 && normalize_key(text) == "null");
 }
 
 /// The array or object that a string spells, or else the value as it is.
@@ -40,8 +40,8 @@ Result<double> number_in(const Parameter& parameter, const Json& given) {
     std::optional<double> number;
     if (given.is_number()) number = given.get<double>();
     if (given.is_string()) number = parse_number(given.get_ref<const std::string&>());
-    const bool whole = parameter.type == Type::integer;
-    const Bounds bounds = parameter.bounds.value_or(any_sane_number);
+    const bool whole = parameter.type == ParameterType::integer;
+    const NumberRange bounds = parameter.bounds.value_or(any_sane_number);
     if (number && *number >= bounds.least && *number <= bounds.most && (!whole || *number == std::round(*number)))
         return *number;
     const std::string range =
@@ -56,7 +56,7 @@ std::unexpected<Refusal> unknown_argument(std::string_view name, const Words& kn
         return refuse(error::bad_argument, fmt::format("There is no argument {}, nor any other.", in_quotes(name)));
     return refuse(error::bad_argument,
                   fmt::format("There is no argument {}. Did you mean {}? The arguments are {}.", in_quotes(name),
-                              nearest_argument(name, known), listed(known, "and")));
+                              nearest_argument(name, known), join_words(known, "and")));
 }
 
 }  // namespace
@@ -68,20 +68,21 @@ Arguments Arguments::read(const std::vector<Parameter>& parameters, const Json& 
     Arguments arguments;
     if (!object.is_object()) {
         arguments.note(
-            must_be("The arguments", fmt::format("an object with the keys {}", listed(names, "and")), given));
+            must_be("The arguments", fmt::format("an object with the keys {}", join_words(names, "and")), given));
         return arguments;
     }
     for (const auto& [name, value] : object.items()) {
         if (is_unset(value)) continue;
         if (const auto known = find_word(name, names)) {
             arguments.note(arguments.add(parameters[*known], value));
-        } else if (arguments.soundness_) {
+        } else if (arguments.validity_) {
             arguments.note(unknown_argument(name, names));
         }
     }
     for (const Parameter& parameter : parameters) {
         if (!parameter.required || arguments.has(parameter.name)) continue;
-        const std::string choices = parameter.choices.empty() ? "" : fmt::format(" Use {}.", listed(parameter.choices));
+        const std::string choices =
+            parameter.choices.empty() ? "" : fmt::format(" Use {}.", join_words(parameter.choices));
         arguments.note(refuse(error::bad_argument,
                               fmt::format("{} is missing. {}{}", parameter.name, parameter.description, choices)));
     }
@@ -99,28 +100,28 @@ Result<> Arguments::add(const Parameter& parameter, const Json& given) {
 }
 
 void Arguments::note(Result<> outcome) {
-    if (soundness_) soundness_ = std::move(outcome);
+    if (validity_) validity_ = std::move(outcome);
 }
 
 Result<Arguments::Value> Arguments::check_value(const Parameter& parameter, const Json& given) {
     if (given.is_string() && given.get_ref<const std::string&>().size() > longest_argument)
         return refuse(error::bad_argument,
                       fmt::format("{} is longer than the limit of {} bytes.", parameter.name, longest_argument));
-    if (parameter.type == Type::array) return check_list(parameter, given);
+    if (parameter.type == ParameterType::array) return check_list(parameter, given);
     Value value{parameter.name, {}, 0, {}};
-    if (parameter.type == Type::object) {
+    if (parameter.type == ParameterType::object) {
         const Json object = unquoted(given);
         if (!object.is_object() && object != Json::array()) return must_be(parameter.name, "an object", given);
         value.text = object.is_object() ? to_text(object) : "{}";
         return value;
     }
-    if (parameter.type == Type::number || parameter.type == Type::integer) {
+    if (parameter.type == ParameterType::number || parameter.type == ParameterType::integer) {
         const auto number = number_in(parameter, given);
         if (!number) return pass_on(number);
         value.number = *number;
         return value;
     }
-    const bool is_flag = parameter.type == Type::boolean;
+    const bool is_flag = parameter.type == ParameterType::boolean;
     if (given.is_structured()) return must_be(parameter.name, is_flag ? "true or false" : "a string", given);
     value.text = given.is_string() ? std::string(trimmed(given.get_ref<const std::string&>())) : to_text(given);
     if (is_flag) {
@@ -129,7 +130,7 @@ Result<Arguments::Value> Arguments::check_value(const Parameter& parameter, cons
         value.number = static_cast<double>(*spelling % 2);
     } else if (!parameter.choices.empty()) {
         const auto choice = find_word(value.text, parameter.choices);
-        if (!choice) return must_be(parameter.name, listed(parameter.choices), given);
+        if (!choice) return must_be(parameter.name, join_words(parameter.choices), given);
         value.text = parameter.choices[*choice];
     }
     return value;

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] static Arguments read(const std::vector<Parameter>& parameters, const Json& given);
 
     /// The first fault, if there is one. The sound values can be read all the same.
-    [[nodiscard]] const Result<>& soundness() const { return soundness_; }
+    [[nodiscard]] const Result<>& validity() const { return validity_; }
 
     /// Each text, in lists too, becomes what `rewrite` makes of its parameter's name and of it.
     void rewrite_texts(const std::function<std::string(std::string_view, std::string)>& rewrite);
@@ -55,7 +55,7 @@ private:
     [[nodiscard]] const Value* find(std::string_view name) const;
 
     std::vector<Value> values_;
-    Result<> soundness_;
+    Result<> validity_;
 };
 
 }  // namespace sandtable::mcp

@@ -14,7 +14,7 @@ std::unexpected<Refusal> unknown_token() {
                   "pairing_code.");
 }
 
-Result<std::shared_ptr<match::Agent>> agent_of(match::Host& host, BridgePass pass) {
+Result<std::shared_ptr<match::Agent>> agent_of(match::Host& host, BridgeToken pass) {
     if (!host.credentials().is_bridge_key(pass.key)) {
         return refuse(error::not_connected,
                       host.is_sealed() ? "The game was started with --sealed, so it admits no bridge. Call "
@@ -22,19 +22,19 @@ Result<std::shared_ptr<match::Agent>> agent_of(match::Host& host, BridgePass pas
                                        : "The bridge's key is not this game's. Ask the user to run the game and "
                                          "the bridge under one account, or for a pairing code.");
     }
-    if (!host.snapshot(pass.claim.post.room_id)) {
+    if (!host.snapshot(pass.claim.assignment.room_id)) {
         return refuse(
             error::not_connected,
             fmt::format("The game has no room {}. Its rooms are room-1, room-2 and so on: see the bridge's --room.",
-                        in_quotes(pass.claim.post.room_id)));
+                        in_quotes(pass.claim.assignment.room_id)));
     }
-    pass.claim.name = host.credentials().blanked(std::move(pass.claim.name));
+    pass.claim.name = host.credentials().redacted(std::move(pass.claim.name));
     return host.attach(pass.claim);
 }
 
 }  // namespace
 
-Result<std::shared_ptr<match::Agent>> Doorkeeper::agent_offered(const std::optional<std::string>& token) const {
+Result<std::shared_ptr<match::Agent>> Authenticator::agent_offered(const std::optional<std::string>& token) const {
     const auto& offered = token                       ? token
                           : connection_->bearer_token ? connection_->bearer_token
                                                       : connection_->session_token;
@@ -45,23 +45,24 @@ Result<std::shared_ptr<match::Agent>> Doorkeeper::agent_offered(const std::optio
     }
     if (auto agent = host_->credentials().agent_with(*offered)) return agent;
     // A bridge outlives the game, so its model may still repeat a token of the last one.
-    if (auto pass = BridgePass::read(connection_->bearer_token.value_or(""))) return agent_of(*host_, std::move(*pass));
+    if (auto pass = BridgeToken::read(connection_->bearer_token.value_or("")))
+        return agent_of(*host_, std::move(*pass));
     return unknown_token();
 }
 
-Result<Caller> Doorkeeper::identify(const std::optional<std::string>& token) const {
+Result<Caller> Authenticator::identify(const std::optional<std::string>& token) const {
     auto agent = agent_offered(token);
     if (!agent) return pass_on(agent);
-    auto caller = Caller::of(*host_, *screen_, std::move(*agent), *connection_);
+    auto caller = Caller::of(*host_, *screenshots_, std::move(*agent), *connection_);
     if (!caller) return unknown_token();
     return std::move(*caller);
 }
 
-const match::Credentials& Doorkeeper::secrets() const {
+const match::Credentials& Authenticator::secrets() const {
     return host_->credentials();
 }
 
-std::vector<match::RoomStatus> Doorkeeper::rooms() const {
+std::vector<match::RoomStatus> Authenticator::rooms() const {
     std::vector<match::RoomStatus> statuses;
     for (const std::string& room_id : host_->room_ids()) {
         if (const auto room = host_->snapshot(room_id)) statuses.push_back(room->status());
@@ -69,13 +70,13 @@ std::vector<match::RoomStatus> Doorkeeper::rooms() const {
     return statuses;
 }
 
-Result<Caller> Doorkeeper::pair(const std::string& code, const std::string& name) const {
+Result<Caller> Authenticator::pair(const std::string& code, const std::string& name) const {
     const auto agent = host_->pair(code, name);
     if (!agent) return pass_on(agent);
     return resume((*agent)->token, "");
 }
 
-Result<Caller> Doorkeeper::resume(const std::optional<std::string>& token, const std::string& name) const {
+Result<Caller> Authenticator::resume(const std::optional<std::string>& token, const std::string& name) const {
     auto caller = identify(token);
     if (!caller) return caller;
     connection_->session_token = caller->token();
@@ -86,15 +87,15 @@ Result<Caller> Doorkeeper::resume(const std::optional<std::string>& token, const
             return refuse(error::bad_argument,
                           fmt::format("A name can be changed {} times. Leave out name.", most_renamings));
         host_->rename(*caller->agent(), name);
-        caller->look_again();
+        caller->refresh_snapshot();
     }
     return caller;
 }
 
-bool Doorkeeper::see_bridge_out() const {
-    const auto pass = BridgePass::read(connection_->bearer_token.value_or(""));
+bool Authenticator::disconnect_bridge() const {
+    const auto pass = BridgeToken::read(connection_->bearer_token.value_or(""));
     if (!pass || !host_->credentials().is_bridge_key(pass->key)) return false;
-    host_->detach(pass->claim.post.room_id,
+    host_->detach(pass->claim.assignment.room_id,
                   [&](const match::Agent& agent) { return agent.bridge_id == pass->claim.bridge_id; });
     return true;
 }

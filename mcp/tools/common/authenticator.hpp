@@ -5,10 +5,10 @@
 namespace sandtable::mcp {
 
 /// Turns a pairing code, a token or a bridge's pass into a caller.
-class Doorkeeper {
+class Authenticator {
 public:
-    Doorkeeper(match::Host& host, Screen& screen, Connection& connection)
-        : host_(&host), screen_(&screen), connection_(&connection) {}
+    Authenticator(match::Host& host, ScreenshotService& screenshots, Connection& connection)
+        : host_(&host), screenshots_(&screenshots), connection_(&connection) {}
 
     /// By `token` if there is one, else by the Bearer header, else by the MCP session.
     [[nodiscard]] Result<Caller> identify(const std::optional<std::string>& token) const;
@@ -16,7 +16,7 @@ public:
     [[nodiscard]] Result<Caller> pair(const std::string& code, const std::string& name) const;
     [[nodiscard]] Result<Caller> resume(const std::optional<std::string>& token, const std::string& name) const;
     /// A bridge is closing, and its agent leaves. False unless the Bearer header is a true pass.
-    [[nodiscard]] bool see_bridge_out() const;
+    [[nodiscard]] bool disconnect_bridge() const;
 
     [[nodiscard]] const match::Credentials& secrets() const;
     /// What anyone may know of each room.
@@ -26,7 +26,7 @@ private:
     [[nodiscard]] Result<std::shared_ptr<match::Agent>> agent_offered(const std::optional<std::string>& token) const;
 
     match::Host* host_;
-    Screen* screen_;
+    ScreenshotService* screenshots_;
     Connection* connection_;
 };
 

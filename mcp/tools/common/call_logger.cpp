@@ -24,24 +24,24 @@ std::vector<std::string> refusals_in(const Result<Json>& reply) {
 
 }  // namespace
 
-CallRecord::CallRecord(const Caller& caller, std::string_view tool, const Json& arguments)
+CallLogger::CallLogger(const Caller& caller, std::string_view tool, const Json& arguments)
     : caller_(&caller), recorder_(caller.recorder()) {
     const match::RoomStatus& status = caller.status();
     call_ =
         caller.agent()->calls.begin({.match_number = status.match_number,
                                      .time = status.time,
                                      .tool = std::string(tool),
-                                     .arguments = printable(caller_->blanked(to_text(arguments)), longest_arguments)},
+                                     .arguments = printable(caller_->redacted(to_text(arguments)), longest_arguments)},
                                     match::wall_now());
 }
 
-void CallRecord::finish(const Result<Json>& reply, const std::string& text) const {
+void CallLogger::finish(const Result<Json>& reply, const std::string& text) const {
     std::vector<std::string> refusals = refusals_in(reply);
-    for (std::string& refusal : refusals) refusal = printable(caller_->blanked(std::move(refusal)), longest_refusal);
+    for (std::string& refusal : refusals) refusal = printable(caller_->redacted(std::move(refusal)), longest_refusal);
     match::Agent& agent = *caller_->agent();
-    const auto answered = agent.calls.finish(*call_, caller_->blanked(text), std::move(refusals), match::wall_now());
+    const auto answered = agent.calls.finish(*call_, caller_->redacted(text), std::move(refusals), match::wall_now());
     if (!recorder_) return;
-    agent.holds_seat ? recorder_->note_call(*agent.post.seat, *answered)
+    agent.holds_seat ? recorder_->note_call(*agent.assignment.seat, *answered)
                      : recorder_->note_call_of_attached(agent.id, *answered);
 }
 

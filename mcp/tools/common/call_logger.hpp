@@ -11,9 +11,9 @@
 namespace sandtable::mcp {
 
 /// Puts one call in its agent's log and in the replay. Others read both, so no token or pairing code goes into either.
-class CallRecord {
+class CallLogger {
 public:
-    CallRecord(const Caller& caller, std::string_view tool, const Json& arguments);
+    CallLogger(const Caller& caller, std::string_view tool, const Json& arguments);
 
     /// `text` is `reply` as it is sent.
     void finish(const Result<Json>& reply, const std::string& text) const;
@@ -21,7 +21,7 @@ public:
 private:
     const Caller* caller_;
     std::shared_ptr<match::Recorder> recorder_;
-    std::shared_ptr<const match::Call> call_;
+    std::shared_ptr<const match::ToolCall> call_;
 };
 
 }  // namespace sandtable::mcp

@@ -7,83 +7,86 @@
 
 namespace sandtable::mcp {
 
-Caller::Caller(match::Host& host, Screen& screen, std::shared_ptr<match::Agent> agent, const Connection& connection)
-    : host_(&host), screen_(&screen), agent_(std::move(agent)), connection_(&connection) {
+Caller::Caller(match::Host& host, ScreenshotService& screenshots, std::shared_ptr<match::Agent> agent,
+               const Connection& connection)
+    : host_(&host), screenshots_(&screenshots), agent_(std::move(agent)), connection_(&connection) {
     agent_->last_call = match::wall_now();
 }
 
-std::optional<Caller> Caller::of(match::Host& host, Screen& screen, std::shared_ptr<match::Agent> agent,
+std::optional<Caller> Caller::of(match::Host& host, ScreenshotService& screenshots, std::shared_ptr<match::Agent> agent,
                                  const Connection& connection) {
-    Caller caller(host, screen, std::move(agent), connection);
-    const match::Post& post = caller.agent_->post;
-    if (!caller.take_outlook(host.snapshot(post.room_id), post.role == match::Role::player ? post.seat : spectator))
+    Caller caller(host, screenshots, std::move(agent), connection);
+    const match::RoleAssignment& assignment = caller.agent_->assignment;
+    if (!caller.take_snapshot(host.snapshot(assignment.room_id),
+                              assignment.role == match::Role::player ? assignment.seat : spectator))
         return std::nullopt;
     return caller;
 }
 
-bool Caller::take_outlook(const std::shared_ptr<const match::RoomSnapshot>& room, Viewer viewer) {
+bool Caller::take_snapshot(const std::shared_ptr<const match::RoomSnapshot>& room, Viewer viewer) {
     if (!room || (viewer && viewer->index >= room->status().participants.size())) return false;
     // A token can be voided while its call waits, and its seat may be someone else's by then.
-    if (outlook_ && !host_->credentials().agent_with(token())) return false;
+    if (snapshot_ && !host_->credentials().agent_with(token())) return false;
     // A call that was admitted to one game cannot read the view of another.
-    if (outlook_ && room->status().game != status().game) return false;
-    outlook_ = {room, &room->outlook(viewer)};
+    if (snapshot_ && room->status().game != status().game) return false;
+    snapshot_ = {room, &room->for_viewer(viewer)};
     return true;
 }
 
 std::optional<Seat> Caller::own_seat() const {
     if (viewer()) return viewer();
-    const Viewer chosen = agent_->post.seat;
+    const Viewer chosen = agent_->assignment.seat;
     return chosen && chosen->index < status().participants.size() ? chosen : status().home_seat();
 }
 
 std::string Caller::name() const {
-    if (agent_->holds_seat) return status().participants[agent_->post.seat->index].name;
-    const auto guest = std::ranges::find(status().attached, agent_->id, &match::Attachment::id);
-    return guest == status().attached.end() ? "agent" : guest->name;
+    if (agent_->holds_seat) return status().participants[agent_->assignment.seat->index].name;
+    const auto attached_agent = std::ranges::find(status().attached, agent_->id, &match::AttachedAgent::id);
+    return attached_agent == status().attached.end() ? "agent" : attached_agent->name;
 }
 
 match::SeatHandle Caller::seat() const {
-    return {*host_, {agent_->post.room_id, viewer().value()}};
+    return {*host_, {agent_->assignment.room_id, viewer().value()}};
 }
 
 Result<> Caller::chat(std::string_view words, std::optional<Seat> only_to) const {
-    const match::Speaker speaker{name() + (role() == match::Role::dev ? " (dev)" : ""),
-                                 role() == match::Role::player ? agent_->post.seat : std::nullopt, agent_->id};
-    return host_->change_room(agent_->post.room_id, [&](match::Room& room, match::WallTime) {
+    const match::ChatSpeaker speaker{name() + (role() == match::Role::dev ? " (dev)" : ""),
+                                     role() == match::Role::player ? agent_->assignment.seat : std::nullopt,
+                                     agent_->id};
+    return host_->change_room(agent_->assignment.room_id, [&](match::Room& room, match::WallTime) {
         room.chat(speaker, words, only_to);
         return Result<>();
     });
 }
 
-Result<std::string> Caller::photograph(double scale) const {
-    return screen_->photograph({agent_, viewer(), scale});
+Result<std::string> Caller::render_screenshot(double scale) const {
+    return screenshots_->render_screenshot({agent_, viewer(), scale});
 }
 
 std::shared_ptr<match::Recorder> Caller::recorder() const {
-    const auto room = host_->snapshot(agent_->post.room_id);
+    const auto room = host_->snapshot(agent_->assignment.room_id);
     return room ? room->recorder : nullptr;
 }
 
-std::string Caller::blanked(std::string text) const {
-    return host_->credentials().blanked(std::move(text));
+std::string Caller::redacted(std::string text) const {
+    return host_->credentials().redacted(std::move(text));
 }
 
-void Caller::look_again() {
-    take_outlook(host_->snapshot(agent_->post.room_id), viewer());
+void Caller::refresh_snapshot() {
+    take_snapshot(host_->snapshot(agent_->assignment.room_id), viewer());
 }
 
-void Caller::wait_for(double seconds, const std::function<bool(const match::Outlook&)>& wanted) {
+void Caller::wait_for(double seconds, const std::function<bool(const match::PlayerSnapshot&)>& wanted) {
     constexpr double between_checks_s = 0.25;
     const match::WallTime deadline = match::wall_now() + seconds;
     const auto is_over = [&, eyes = viewer()](const match::RoomSnapshot& room) {
-        return (eyes && eyes->index >= room.status().participants.size()) || wanted(room.outlook(eyes));
+        return (eyes && eyes->index >= room.status().participants.size()) || wanted(room.for_viewer(eyes));
     };
     for (bool waiting = true; waiting;) {
         const match::WallTime next_check =
             std::min(deadline, match::wall_now() + (is_abandoned() ? 0 : between_checks_s));
-        waiting = take_outlook(host_->wait_for(agent_->post.room_id, next_check, is_over), viewer()) &&
-                  !wanted(*outlook_) && match::wall_now() < deadline && !is_abandoned();
+        waiting = take_snapshot(host_->wait_for(agent_->assignment.room_id, next_check, is_over), viewer()) &&
+                  !wanted(*snapshot_) && match::wall_now() < deadline && !is_abandoned();
     }
     agent_->last_call = match::wall_now();
 }
@@ -93,7 +96,7 @@ bool Caller::is_abandoned() const {
 }
 
 std::atomic<std::size_t>& Caller::cursor() const {
-    return agent_->events_sent[viewer() ? viewer()->index : most_seats];
+    return agent_->events_sent[viewer() ? viewer()->index : max_seats];
 }
 
 void Caller::mark_sent(std::size_t id) const {

@@ -25,7 +25,7 @@ struct Connection {
     std::function<bool()> is_abandoned;
 };
 
-enum class Seating : std::uint8_t {
+enum class SeatArgument : std::uint8_t {
     /// It takes no `seat`.
     none,
     /// An observer or a dev sees everything unless it names a `seat`.
@@ -35,60 +35,61 @@ enum class Seating : std::uint8_t {
 
 /// What a tool or an API method asks of its caller.
 struct Access {
-    match::Power power = match::Power::read;
-    Seating seating = Seating::none;
+    match::Permission permission = match::Permission::read;
+    SeatArgument seat_argument = SeatArgument::none;
     /// The only game that it works in, if it does not work in all.
     std::string_view game = {};
 };
 
-/// The `seat` argument that goes with such an access. None for `Seating::none`.
+/// The `seat` argument that goes with such an access. None for `SeatArgument::none`.
 [[nodiscard]] std::optional<Parameter> seat_parameter(Access access);
 
 /// A paired agent, for the length of one call. It is all that a tool has of the match.
 class Caller {
 public:
     /// Empty if its room or its seat is gone.
-    [[nodiscard]] static std::optional<Caller> of(match::Host& host, Screen& screen,
+    [[nodiscard]] static std::optional<Caller> of(match::Host& host, ScreenshotService& screenshots,
                                                   std::shared_ptr<match::Agent> agent, const Connection& connection);
 
     /// The one place where roles are enforced: every tool and API method passes here before it runs. It refuses what
-    /// the role may not do, then the wrong game and faulty arguments, and turns `outlook` to the seat that the call is
-    /// about.
+    /// the role may not do, then the wrong game and faulty arguments, and turns `player_snapshot` to the seat that the
+    /// call is about.
     [[nodiscard]] Result<> admit(std::string_view name, Access access, const std::vector<Parameter>& parameters,
                                  const Arguments& arguments);
 
     [[nodiscard]] const std::shared_ptr<match::Agent>& agent() const { return agent_; }
-    [[nodiscard]] match::Role role() const { return agent_->post.role; }
+    [[nodiscard]] match::Role role() const { return agent_->assignment.role; }
     [[nodiscard]] const std::string& token() const { return agent_->token; }
-    [[nodiscard]] const match::Outlook& outlook() const { return *outlook_; }
-    [[nodiscard]] const match::RoomStatus& status() const { return outlook_->status; }
-    /// Whose eyes `outlook` looks through.
-    [[nodiscard]] Viewer viewer() const { return outlook_->viewer; }
+    [[nodiscard]] const match::PlayerSnapshot& snapshot() const { return *snapshot_; }
+    [[nodiscard]] const match::RoomStatus& status() const { return snapshot_->status; }
+    /// Whose eyes `player_snapshot` looks through.
+    [[nodiscard]] Viewer viewer() const { return snapshot_->viewer; }
     /// The seat that "mine" means, if any does.
     [[nodiscard]] std::optional<Seat> own_seat() const;
     [[nodiscard]] std::string name() const;
 
-    /// The viewer's seat. Only for a call that was admitted with `Seating::needed`.
+    /// The viewer's seat. Only for a call that was admitted with `SeatArgument::needed`.
     [[nodiscard]] match::SeatHandle seat() const;
     /// The viewer's seat, or else that of the first regiment in `arguments`, or else `own_seat`.
-    [[nodiscard]] Result<match::SeatHandle> seat_meant(const Arguments& arguments) const;
-    /// Runs `change` on the host's thread. It sees through all fog, so it is only for calls that need `Power::control`.
+    [[nodiscard]] Result<match::SeatHandle> resolve_seat(const Arguments& arguments) const;
+    /// Runs `change` on the host's thread. It sees through all fog, so it is only for calls that need
+    /// `Permission::control`.
     [[nodiscard]] Result<> control(const std::function<Result<>(match::Room&, match::WallTime)>& change);
     /// To everyone, or to one army. Spectators read both.
     [[nodiscard]] Result<> chat(std::string_view words, std::optional<Seat> only_to) const;
 
-    [[nodiscard]] bool has_window() const { return screen_->has_window(); }
-    /// A PNG of `outlook`.
-    [[nodiscard]] Result<std::string> photograph(double scale) const;
+    [[nodiscard]] bool has_window() const { return screenshots_->has_window(); }
+    /// A PNG of `player_snapshot`.
+    [[nodiscard]] Result<std::string> render_screenshot(double scale) const;
     /// Null if the match is not being recorded.
     [[nodiscard]] std::shared_ptr<match::Recorder> recorder() const;
-    /// As `Credentials::blanked`.
-    [[nodiscard]] std::string blanked(std::string text) const;
+    /// As `Credentials::redacted`.
+    [[nodiscard]] std::string redacted(std::string text) const;
 
-    /// Brings `outlook` up to date, after a command.
-    void look_again();
+    /// Brings `player_snapshot` up to date, after a command.
+    void refresh_snapshot();
     /// Ends early if the call is abandoned.
-    void wait_for(double seconds, const std::function<bool(const match::Outlook&)>& wanted);
+    void wait_for(double seconds, const std::function<bool(const match::PlayerSnapshot&)>& wanted);
     /// The client has gone, or the host is shutting down.
     [[nodiscard]] bool is_abandoned() const;
 
@@ -100,17 +101,18 @@ public:
     void mark_result_read() const;
 
 private:
-    Caller(match::Host& host, Screen& screen, std::shared_ptr<match::Agent> agent, const Connection& connection);
+    Caller(match::Host& host, ScreenshotService& screenshots, std::shared_ptr<match::Agent> agent,
+           const Connection& connection);
 
-    /// False, with `outlook` as it was, if there is no such viewer.
-    bool take_outlook(const std::shared_ptr<const match::RoomSnapshot>& room, Viewer viewer);
+    /// False, with `player_snapshot` as it was, if there is no such viewer.
+    bool take_snapshot(const std::shared_ptr<const match::RoomSnapshot>& room, Viewer viewer);
     [[nodiscard]] Result<> look_through(Seat seat);
     [[nodiscard]] std::atomic<std::size_t>& cursor() const;
 
     match::Host* host_;
-    Screen* screen_;
+    ScreenshotService* screenshots_;
     std::shared_ptr<match::Agent> agent_;
-    match::SeatHandle::OutlookPtr outlook_;
+    match::SeatHandle::SnapshotPtr snapshot_;
     const Connection* connection_;
 };
 

@@ -12,7 +12,7 @@
 namespace sandtable::mcp {
 namespace {
 
-using match::Sketch;
+using match::GroundDrawing;
 
 constexpr std::size_t longest_text = 80;
 constexpr double usual_metres = 6;
@@ -33,54 +33,54 @@ Result<std::uint32_t> colour_in(const Arguments& arguments) {
     if (digits.size() == 6 && std::from_chars(std::to_address(digits.begin()), end, colour, 16).ptr == end)
         return colour;
     return refuse(error::bad_argument,
-                  fmt::format("color must be #RRGGBB, {}, not {}.", listed(colour_names), in_quotes(word)));
+                  fmt::format("color must be #RRGGBB, {}, not {}.", join_words(colour_names), in_quotes(word)));
 }
 
 /// `places` each have an `x` and a `y`.
-Result<Json> draw(Sketch::Shape shape, const std::vector<Arguments>& places, const Arguments& arguments,
+Result<Json> draw(GroundDrawing::Shape shape, const std::vector<Arguments>& places, const Arguments& arguments,
                   const Caller& caller) {
     const auto colour = colour_in(arguments);
     if (!colour) return pass_on(colour);
     const auto text = words_in(arguments, "text", longest_text);
     if (!text) return pass_on(text);
     const double usual_radius = caller.status().game == hex::game_name ? usual_hexes : usual_metres;
-    Sketch sketch{overlay_item_in(arguments),
-                  shape,
-                  {},
-                  Length::from(arguments.number("radius").value_or(usual_radius)),
-                  *text,
-                  *colour,
-                  arguments.flag("filled"),
-                  !arguments.has("arrow") || arguments.flag("arrow")};
+    GroundDrawing drawing{overlay_item_in(arguments),
+                          shape,
+                          {},
+                          Length::from(arguments.number("radius").value_or(usual_radius)),
+                          *text,
+                          *colour,
+                          arguments.flag("filled"),
+                          !arguments.has("arrow") || arguments.flag("arrow")};
     for (const Arguments& place : places) {
-        if (!place.soundness()) {
+        if (!place.validity()) {
             return refuse(error::bad_argument,
-                          fmt::format("Point {}: {}", sketch.points.size() + 1, place.soundness().error().message));
+                          fmt::format("Point {}: {}", drawing.points.size() + 1, place.validity().error().message));
         }
-        sketch.points.push_back(point_in(place));
+        drawing.points.push_back(point_in(place));
     }
-    const auto id = caller.agent()->overlay.draw(std::move(sketch));
+    const auto id = caller.agent()->overlay.draw(std::move(drawing));
     if (!id) return pass_on(id);
     return with_audience_note({{"id", *id}}, caller);
 }
 
 Result<Json> draw_text(const Arguments& arguments, Caller& caller) {
-    return draw(Sketch::Shape::text, {arguments}, arguments, caller);
+    return draw(GroundDrawing::Shape::text, {arguments}, arguments, caller);
 }
 
 Result<Json> draw_circle(const Arguments& arguments, Caller& caller) {
-    return draw(Sketch::Shape::circle, {arguments}, arguments, caller);
+    return draw(GroundDrawing::Shape::circle, {arguments}, arguments, caller);
 }
 
 Result<Json> draw_path(const Arguments& arguments, Caller& caller) {
     const std::vector<Arguments> points = arguments.list("points");
     if (points.size() < 2) return refuse(error::bad_argument, "points needs at least two places, each {x, y}.");
-    return draw(Sketch::Shape::path, points, arguments, caller);
+    return draw(GroundDrawing::Shape::path, points, arguments, caller);
 }
 
 Result<Json> clear(const Arguments& arguments, Caller& caller) {
     const auto id = arguments.has("id") ? std::optional(overlay_item_in(arguments).id) : std::nullopt;
-    const std::size_t removed = caller.agent()->overlay.erase_sketches(id);
+    const std::size_t removed = caller.agent()->overlay.erase_drawings(id);
     if (id && removed == 0) {
         return refuse(
             error::bad_argument,
@@ -92,7 +92,7 @@ Result<Json> clear(const Arguments& arguments, Caller& caller) {
 
 std::vector<Parameter> with_style(std::vector<Parameter> parameters) {
     parameters.push_back(
-        {"color", Type::string, fmt::format("#RRGGBB, {}. Yellow unless given.", listed(colour_names))});
+        {"color", ParameterType::string, fmt::format("#RRGGBB, {}. Yellow unless given.", join_words(colour_names))});
     parameters.push_back(seconds_parameter("Real seconds that it stays. Until it is cleared, unless given.", 3600));
     parameters.push_back(item_id_parameter("Your name for it. Drawing with the same id again replaces it."));
     return parameters;
@@ -100,11 +100,11 @@ std::vector<Parameter> with_style(std::vector<Parameter> parameters) {
 
 }  // namespace
 
-std::vector<Method> canvas_methods() {
-    const Access access{match::Power::act};
+std::vector<ApiMethod> canvas_methods() {
+    const Access access{match::Permission::act};
     const Parameter& x = point_fields()[0];
     const Parameter& y = point_fields()[1];
-    const Parameter label{"text", Type::string, fmt::format("A label, up to {} characters.", longest_text)};
+    const Parameter label{"text", ParameterType::string, fmt::format("A label, up to {} characters.", longest_text)};
     const std::string style =
         " Gives its id. It stays until it is cleared, or for that many real seconds. color is #RRGGBB or a name such "
         "as cyan.";
@@ -112,28 +112,28 @@ std::vector<Method> canvas_methods() {
     words.required = true;
     return {
         {"canvas.text", access,
-         fmt::format("Draws a label on the field. You may have {} drawings.{}", match::Overlay::most_sketches, style),
+         fmt::format("Draws a label on the field. You may have {} drawings.{}", match::Overlay::most_drawings, style),
          with_style({x, y, words}), draw_text},
         {"canvas.circle", access, "Draws a circle on the field, to mark or highlight a place." + style,
          with_style({x,
                      y,
                      {.name = "radius",
-                      .type = Type::number,
+                      .type = ParameterType::number,
                       .description = "In metres, 6 unless given. In HexWar it is in hexes, and 0.5 unless given.",
-                      .bounds = Bounds{0.5, 160}},
+                      .bounds = NumberRange{0.5, 160}},
                      label,
-                     {"filled", Type::boolean, "Tint the ground within."}}),
+                     {"filled", ParameterType::boolean, "Tint the ground within."}}),
          draw_circle},
         {"canvas.path", access,
          "Draws a line through points on the field, as an arrow, to show a route. Its label goes at the middle." +
              style,
          with_style({{.name = "points",
-                      .type = Type::array,
+                      .type = ParameterType::array,
                       .description = "From 2 to 100 places.",
                       .required = true,
                       .fields = &point_fields()},
                      label,
-                     {"arrow", Type::boolean, "False for a plain line with no head."}}),
+                     {"arrow", ParameterType::boolean, "False for a plain line with no head."}}),
          draw_path},
         {"canvas.clear",
          access,

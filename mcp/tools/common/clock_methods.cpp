@@ -15,7 +15,7 @@ using match::WallTime;
 
 /// Other rooms have the host's thread between two batches.
 constexpr Ticks longest_batch = 2_s;
-constexpr Bounds speeds{match::slowest_speed, match::fastest_speed};
+constexpr NumberRange speeds{match::slowest_speed, match::fastest_speed};
 
 Json clock_json(const match::RoomStatus& status) {
     Json json{{"phase", name_of(status.phase)},
@@ -53,7 +53,7 @@ Result<Json> step(const Arguments& arguments, Caller& caller) {
 Result<Json> set_speed(const Arguments& arguments, Caller& caller) {
     const std::string word = arguments.text("speed").value_or("");
     const auto speed = parse_number(word);
-    if (speed ? *speed < speeds.least || *speed > speeds.most : folded(word) != "max") {
+    if (speed ? *speed < speeds.least || *speed > speeds.most : normalize_key(word) != "max") {
         return refuse(error::bad_argument, fmt::format("speed must be max or a number from {:g} to {:g}, not {}.",
                                                        speeds.least, speeds.most, in_quotes(word)));
     }
@@ -67,8 +67,8 @@ Result<Json> set_speed(const Arguments& arguments, Caller& caller) {
 
 }  // namespace
 
-std::vector<Method> clock_methods() {
-    const Access access{match::Power::control};
+std::vector<ApiMethod> clock_methods() {
+    const Access access{match::Permission::control};
     return {
         {"match.pause", access, "Stops the battle's clock. Orders can still be given.", {}, set_paused<true>},
         {"match.resume", access, "Starts the clock again.", {}, set_paused<false>},
@@ -76,13 +76,20 @@ std::vector<Method> clock_methods() {
          access,
          "Plays one tick of 0.1 s, or so many ticks or seconds, at once, and leaves the battle paused. In lockstep it "
          "stops at the end of the turn.",
-         {{.name = "ticks", .type = Type::integer, .description = "Tenths of a second.", .bounds = Bounds{1, 6000}},
-          {.name = "seconds", .type = Type::number, .description = "In place of ticks.", .bounds = Bounds{0.1, 600}}},
+         {{.name = "ticks",
+           .type = ParameterType::integer,
+           .description = "Tenths of a second.",
+           .bounds = NumberRange{1, 6000}},
+          {.name = "seconds",
+           .type = ParameterType::number,
+           .description = "In place of ticks.",
+           .bounds = NumberRange{0.1, 600}}},
          step},
         {"match.set_speed",
          access,
          "Sets how many game seconds pass in each real one.",
-         {{"speed", Type::string, fmt::format("A number from {:g} to {:g}, or max.", speeds.least, speeds.most), true}},
+         {{"speed", ParameterType::string,
+           fmt::format("A number from {:g} to {:g}, or max.", speeds.least, speeds.most), true}},
          set_speed}};
 }
 

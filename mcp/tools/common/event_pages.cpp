@@ -36,10 +36,10 @@ Result<Json> get_visible_events(const Arguments& arguments, Caller& caller) {
 
 void add_event_page(Json& reply, const Caller& caller, const PageRequest& request) {
     constexpr std::size_t room_for_the_rest = 150;
-    const match::EventLog& log = caller.outlook().events;
+    const match::EventLog& log = caller.snapshot().events;
     Json events = Json::array();
     std::size_t bytes = room_for_the_rest;
-    std::size_t id = std::clamp(request.after_id, caller.outlook().events.oldest(), log.size());
+    std::size_t id = std::clamp(request.after_id, caller.snapshot().events.oldest(), log.size());
     for (; id < log.size(); ++id) {
         const match::Event& event = log[id];
         const bool receipted = request.receipted_after_id && id >= *request.receipted_after_id && event.kind == "order";
@@ -60,26 +60,29 @@ void add_event_page(Json& reply, const Caller& caller, const PageRequest& reques
 
 Parameter since_event_id_parameter() {
     return {.name = "since_event_id",
-            .type = Type::integer,
+            .type = ParameterType::integer,
             .description = "Only events after this id: the latest_event_id of your last reply.",
-            .bounds = Bounds{0, 1e9}};
+            .bounds = NumberRange{0, 1e9}};
 }
 
 Tool get_visible_events_tool() {
     return {
         "get_visible_events",
         "Events",
-        Effect::reads,
-        {Power::read, Seating::optional},
+        ToolEffect::reads,
+        {Permission::read, SeatArgument::optional},
         "Lists what your army has seen happen, oldest first: phase, order, order_done, sighted, charge, clash, spell, "
         "flee, rally, destroyed, blocked, chat, ui_click and others. With no arguments it starts from the beginning of "
         "the match. A long list is cut and has has_more; latest_event_id is where to go on from. wait_for_events and "
         "end_turn "
         "already bring the new events, so use this only to look back.",
         {since_event_id_parameter(),
-         {"new_only", Type::boolean, "Only events that you have not been sent yet."},
-         {.name = "limit", .type = Type::integer, .description = "At most this many events.", .bounds = Bounds{1, 1e9}},
-         {"include_noisy", Type::boolean, "Also each volley, ford crossing and loss of sight."}},
+         {"new_only", ParameterType::boolean, "Only events that you have not been sent yet."},
+         {.name = "limit",
+          .type = ParameterType::integer,
+          .description = "At most this many events.",
+          .bounds = NumberRange{1, 1e9}},
+         {"include_noisy", ParameterType::boolean, "Also each volley, ford crossing and loss of sight."}},
         get_visible_events};
 }
 

@@ -27,7 +27,7 @@ std::unexpected<Refusal> too_many(const std::string& cause) {
 
 }  // namespace
 
-WaitingSlot::WaitingSlot(std::string token) : token_(std::move(token)) {
+LongPollPermit::LongPollPermit(std::string token) : token_(std::move(token)) {
     auto& [mutex, tokens] = waiters();
     const std::scoped_lock lock(mutex);
     if (tokens.count(token_) >= most_for_a_token) {
@@ -39,7 +39,7 @@ WaitingSlot::WaitingSlot(std::string token) : token_(std::move(token)) {
     }
 }
 
-WaitingSlot::~WaitingSlot() {
+LongPollPermit::~LongPollPermit() {
     if (!granted_) return;
     auto& [mutex, tokens] = waiters();
     const std::scoped_lock lock(mutex);

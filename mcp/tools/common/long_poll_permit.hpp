@@ -8,12 +8,12 @@ namespace sandtable::mcp {
 
 /// A call's leave to wait, for as long as this lives. A waiting call holds a connection, so there is a limit for the
 /// process, which keeps some free, and one for each token, so that no agent can take the leave of another.
-class WaitingSlot {
+class LongPollPermit {
 public:
-    explicit WaitingSlot(std::string token);
-    ~WaitingSlot();
-    WaitingSlot(const WaitingSlot&) = delete;
-    WaitingSlot& operator=(const WaitingSlot&) = delete;
+    explicit LongPollPermit(std::string token);
+    ~LongPollPermit();
+    LongPollPermit(const LongPollPermit&) = delete;
+    LongPollPermit& operator=(const LongPollPermit&) = delete;
 
     [[nodiscard]] const Result<>& granted() const { return granted_; }
 

@@ -13,18 +13,18 @@ namespace sandtable::mcp {
 namespace {
 
 void add_seat(Json& reply, const Caller& caller) {
-    const auto seat = caller.viewer() ? caller.viewer() : caller.agent()->post.seat;
+    const auto seat = caller.viewer() ? caller.viewer() : caller.agent()->assignment.seat;
     reply["seat"] = seat ? Json(seat->number()) : Json();
     if (seat) reply["army"] = seat->colour();
 }
 
-Result<Json> connect_to_match(const Arguments& arguments, const Doorkeeper& door) {
+Result<Json> connect_to_match(const Arguments& arguments, const Authenticator& authenticator) {
     const std::string name = printable(arguments.text("name").value_or(""), longest_name);
     const auto code = arguments.text("pairing_code");
     const auto token = arguments.text("agent_token");
-    auto caller = code ? door.pair(*code, name) : door.resume(token, name);
+    auto caller = code ? authenticator.pair(*code, name) : authenticator.resume(token, name);
     // A client that reconnects often sends its spent code along with its token.
-    if (!caller && code && token && door.identify(token)) caller = door.resume(token, name);
+    if (!caller && code && token && authenticator.identify(token)) caller = authenticator.resume(token, name);
     if (!caller) return pass_on(caller);
 
     const match::RoomStatus& status = caller->status();
@@ -46,7 +46,7 @@ Json timers_of(const match::RoomStatus& status) {
                 {"time_left_s", rounded((status.time_limit - status.time).amount())},
                 {"speed", speed_json(status.clock)}};
     if (status.paused) timers["paused"] = true;
-    if (status.clock.kind == match::ClockKind::lockstep || status.by_turns) {
+    if (status.clock.kind == match::ClockKind::lockstep || status.turn_based) {
         timers["turn_seconds"] = rounded(status.clock.turn_length.amount());
         timers["turn_timeout_s"] = rounded(status.clock.turn_timeout_s);
     }
@@ -89,16 +89,16 @@ Result<Json> get_overview(const Arguments& /*arguments*/, Caller& caller) {
     if (status.paused) reply["paused"] = true;
     if (status.result) reply["result"] = result_json(status, caller.viewer());
     reply["participants"] = participants_json(status);
-    guide_to(status.game).add_overview(reply, caller);
+    adapter_for(status.game).add_overview(reply, caller);
     if (const auto cause = caller.role() == match::Role::observer ? std::nullopt : why_unseen(caller))
         reply["screen"] = *cause;
     reply["guidance"] = guidance_for(caller);
     return reply;
 }
 
-Result<Json> list_rooms(const Arguments& /*arguments*/, const Doorkeeper& door) {
+Result<Json> list_rooms(const Arguments& /*arguments*/, const Authenticator& authenticator) {
     Json rooms = Json::array();
-    for (const match::RoomStatus& room : door.rooms()) {
+    for (const match::RoomStatus& room : authenticator.rooms()) {
         rooms.push_back({{"room_id", room.room_id},
                          {"game", room.game},
                          {"phase", name_of(room.phase)},
@@ -113,8 +113,8 @@ Tool get_overview_tool() {
     return {
         "get_overview",
         "Overview",
-        Effect::reads,
-        {Power::read, Seating::optional},
+        ToolEffect::reads,
+        {Permission::read, SeatArgument::optional},
         "Reads the match on one page: your role, the phase and time, who plays, your side's forces by type with "
         "those idle, fighting or fleeing, its casters and their cooldowns, and the enemies in sight by type; in "
         "HexWar, the board in brief. To coach "
@@ -128,8 +128,8 @@ Tool list_rooms_tool() {
     return {
         "list_rooms",
         "List rooms",
-        Effect::reads,
-        {Power::read},
+        ToolEffect::reads,
+        {Permission::read},
         "Lists the host's rooms, each with its game (battle or hexwar) and phase. It needs no token. A pairing code "
         "leads to its own room, so there is no need to call this before connect_to_match.",
         {},
@@ -137,25 +137,26 @@ Tool list_rooms_tool() {
 }
 
 Tool connect_to_match_tool() {
-    return {"connect_to_match",
-            "Connect to a match",
-            Effect::changes,
-            {Power::read},
-            "Takes your seat in a match, or your place as its observer or dev. Call this first, with the pairing code "
-            "that the host gave you. A code works "
-            "once, and the reply gives an agent_token: pass that on every later call. After a restart or a lost "
-            "connection, call this with agent_token alone; the seat and your unread events are still there. The "
-            "reply's next is the call to make next.",
-            {{"pairing_code", Type::string, "Looks like WH-XXXX-XXXX-XXXX-XXXX."},
-             {"name", Type::string, fmt::format("What spectators call you, up to {} characters.", longest_name)}},
-            connect_to_match};
+    return {
+        "connect_to_match",
+        "Connect to a match",
+        ToolEffect::changes,
+        {Permission::read},
+        "Takes your seat in a match, or your place as its observer or dev. Call this first, with the pairing code "
+        "that the host gave you. A code works "
+        "once, and the reply gives an agent_token: pass that on every later call. After a restart or a lost "
+        "connection, call this with agent_token alone; the seat and your unread events are still there. The "
+        "reply's next is the call to make next.",
+        {{"pairing_code", ParameterType::string, "Looks like WH-XXXX-XXXX-XXXX-XXXX."},
+         {"name", ParameterType::string, fmt::format("What spectators call you, up to {} characters.", longest_name)}},
+        connect_to_match};
 }
 
 Tool get_match_status_tool() {
     return {"get_match_status",
             "Match status",
-            Effect::reads,
-            {Power::read, Seating::optional},
+            ToolEffect::reads,
+            {Permission::read, SeatArgument::optional},
             "Reads the phase, the clock (realtime or lockstep), the timers, who is playing, what to do now, and at the "
             "end the result. Phases run waiting_for_players, agent_connection, deployment (not in HexWar), battle, "
             "finished. Use it "

@@ -9,27 +9,28 @@ namespace sandtable::mcp {
 
 using match::Phase;
 
-std::string_view name_of(Standing standing) {
+std::string_view name_of(TurnStatus turn_status) {
     return std::array<std::string_view, 4>{"your_turn", "waiting", "eliminated",
-                                           "finished"}[std::to_underlying(standing)];
+                                           "finished"}[std::to_underlying(turn_status)];
 }
 
-Standing standing_of(const match::RoomStatus& status, Viewer viewer) {
-    if (status.phase == Phase::finished) return Standing::finished;
-    if (!viewer) return Standing::waiting;
+TurnStatus turn_status_of(const match::RoomStatus& status, Viewer viewer) {
+    if (status.phase == Phase::finished) return TurnStatus::finished;
+    if (!viewer) return TurnStatus::waiting;
     const Seat seat = *viewer;
-    if (status.eliminated.has(seat)) return Standing::eliminated;
-    if (status.participants[seat.index].is_taken_over()) return Standing::waiting;
+    if (status.eliminated.has(seat)) return TurnStatus::eliminated;
+    if (status.participants[seat.index].is_taken_over()) return TurnStatus::waiting;
     const bool in_real_time = status.phase == Phase::battle && !status.turn;
-    return in_real_time || status.awaits(seat) ? Standing::your_turn : Standing::waiting;
+    return in_real_time || status.awaits(seat) ? TurnStatus::your_turn : TurnStatus::waiting;
 }
 
 namespace {
 
 std::string guidance_for_a_player(const match::RoomStatus& status, Seat seat) {
-    const Standing standing = standing_of(status, seat);
-    if (standing == Standing::finished) return status.result_text() + " Make no more calls, and report the result.";
-    if (standing == Standing::eliminated) return "You are out of the match. Make no more calls, and report that.";
+    const TurnStatus turn_status = turn_status_of(status, seat);
+    if (turn_status == TurnStatus::finished)
+        return status.result_text() + " Make no more calls, and report the result.";
+    if (turn_status == TurnStatus::eliminated) return "You are out of the match. Make no more calls, and report that.";
     if (status.participants[seat.index].is_taken_over())
         return "The host has taken over your seat. Call wait_for_events until it is handed back.";
     switch (status.phase) {
@@ -38,16 +39,16 @@ std::string guidance_for_a_player(const match::RoomStatus& status, Seat seat) {
         case Phase::agent_connection:
             return "Other agents have yet to connect. Call wait_for_events until the match begins.";
         case Phase::deployment:
-            return standing == Standing::your_turn
+            return turn_status == TurnStatus::your_turn
                        ? "Deploy now: read get_my_army, then call deploy_army. With no placements it uses the "
                          "suggested line."
                        : "Your army is deployed. Call wait_for_events until the battle begins.";
         default: break;
     }
-    if (standing == Standing::waiting)
+    if (turn_status == TurnStatus::waiting)
         return fmt::format("Turn {} has ended for you. Call wait_for_events until the next begins.",
                            status.turn.value_or(0));
-    return guide_to(status.game).move_guidance(status);
+    return adapter_for(status.game).move_guidance(status);
 }
 
 /// For one who holds no seat, and so is never waited for.
@@ -64,9 +65,9 @@ std::string guidance_for_an_adviser(const Caller& caller) {
         "A human commands {}. Advise with show_toast, ask_player and call_api's canvas methods, and "
         "deploy, give orders or end a turn only if they want you to: your_turn means their turn. {}",
         seat->colour(), advice);
-    if (!status.by_turns)
+    if (!status.turn_based)
         advice += " If they do, issue_orders answers at once; tell them when your orders are in, and which.";
-    if (!caller.viewer() && !status.by_turns)
+    if (!caller.viewer() && !status.turn_based)
         advice += fmt::format(" You see through the fog: pass seat {} to see only what they see.", seat->number());
     return advice;
 }
@@ -95,18 +96,18 @@ Json waiting_call(const Caller& caller) {
 
 Json next_call(const Caller& caller, bool has_looked) {
     const match::RoomStatus& status = caller.status();
-    const Standing standing = standing_of(status, caller.viewer());
-    if (standing == Standing::finished || standing == Standing::eliminated) {
+    const TurnStatus turn_status = turn_status_of(status, caller.viewer());
+    if (turn_status == TurnStatus::finished || turn_status == TurnStatus::eliminated) {
         return {{"tool", nullptr}, {"note", guidance_for(caller)}};
     }
-    if (standing == Standing::waiting || !caller.agent()->holds_seat) return waiting_call(caller);
+    if (turn_status == TurnStatus::waiting || !caller.agent()->holds_seat) return waiting_call(caller);
     const auto call_of = [&](std::string_view tool, Json arguments = Json::object()) {
         return addressed({{"tool", tool}, {"arguments", std::move(arguments)}}, caller);
     };
     if (status.phase == Phase::deployment)
         return has_looked ? call_of("deploy_army", {{"placements", Json::array()}}) : call_of("get_my_army");
-    const GameGuide& game = guide_to(status.game);
-    return status.by_turns && !has_looked ? call_of(game.state_tool) : addressed(game.move_call(status), caller);
+    const GameAdapter& game = adapter_for(status.game);
+    return status.turn_based && !has_looked ? call_of(game.state_tool) : addressed(game.move_call(status), caller);
 }
 
 Json result_json(const match::RoomStatus& status, Viewer viewer) {

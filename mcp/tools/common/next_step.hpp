@@ -10,9 +10,9 @@
 
 namespace sandtable::mcp {
 
-enum class Standing : std::uint8_t { your_turn, waiting, eliminated, finished };
-[[nodiscard]] std::string_view name_of(Standing standing);
-[[nodiscard]] Standing standing_of(const match::RoomStatus& status, Viewer viewer);
+enum class TurnStatus : std::uint8_t { your_turn, waiting, eliminated, finished };
+[[nodiscard]] std::string_view name_of(TurnStatus turn_status);
+[[nodiscard]] TurnStatus turn_status_of(const match::RoomStatus& status, Viewer viewer);
 
 [[nodiscard]] std::string guidance_for(const Caller& caller);
 

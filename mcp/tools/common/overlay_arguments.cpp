@@ -47,12 +47,14 @@ Json with_audience_note(Json reply, const Caller& caller) {
 }
 
 Parameter item_id_parameter(std::string description) {
-    return {"id", Type::string, std::move(description)};
+    return {"id", ParameterType::string, std::move(description)};
 }
 
 Parameter seconds_parameter(std::string description, double most) {
-    return {
-        .name = "seconds", .type = Type::number, .description = std::move(description), .bounds = Bounds{0.1, most}};
+    return {.name = "seconds",
+            .type = ParameterType::number,
+            .description = std::move(description),
+            .bounds = NumberRange{0.1, most}};
 }
 
 }  // namespace sandtable::mcp

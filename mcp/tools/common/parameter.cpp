@@ -9,7 +9,7 @@
 
 namespace sandtable::mcp {
 
-std::string_view name_of(Type type) {
+std::string_view name_of(ParameterType type) {
     return std::array<std::string_view, 6>{
         "string", "number", "integer", "boolean", "array", "object"}[std::to_underlying(type)];
 }
@@ -23,9 +23,9 @@ Json schema_of(const std::vector<Parameter>& parameters) {
             property["minimum"] = rounded(parameter.bounds->least);
             property["maximum"] = rounded(parameter.bounds->most);
         }
-        if (parameter.type == Type::array)
+        if (parameter.type == ParameterType::array)
             property["items"] = parameter.fields != nullptr ? schema_of(*parameter.fields) : Json{{"type", "string"}};
-        if (parameter.type == Type::object) property["additionalProperties"] = true;
+        if (parameter.type == ParameterType::object) property["additionalProperties"] = true;
         schema["properties"][std::string(parameter.name)] = std::move(property);
         if (parameter.required) schema["required"].push_back(parameter.name);
     }
@@ -33,7 +33,7 @@ Json schema_of(const std::vector<Parameter>& parameters) {
 }
 
 std::string_view nearest_argument(std::string_view name, const Words& known) {
-    const std::string plain = folded(name);
+    const std::string plain = normalize_key(name);
     const auto shared_words = [&](std::string_view candidate) {
         int count = 0;
         for (std::size_t start = 0; start < candidate.size();) {

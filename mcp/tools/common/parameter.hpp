@@ -11,9 +11,9 @@
 
 namespace sandtable::mcp {
 
-enum class Type : std::uint8_t { string, number, integer, boolean, array, object };
+enum class ParameterType : std::uint8_t { string, number, integer, boolean, array, object };
 
-struct Bounds {
+struct NumberRange {
     double least = 0;
     double most = 0;
 };
@@ -21,19 +21,19 @@ struct Bounds {
 /// One argument of a tool. Its schema, its checks and its line in the manual all come from here.
 struct Parameter {
     std::string_view name;
-    Type type = Type::string;
+    ParameterType type = ParameterType::string;
     std::string description;
     bool required = false;
     /// For a string, all that it may be.
     Words choices = {};
-    std::optional<Bounds> bounds = std::nullopt;
+    std::optional<NumberRange> bounds = std::nullopt;
     /// For an array, the fields of the objects in it. With none it holds strings.
     const std::vector<Parameter>* fields = nullptr;
     /// What it takes to ask for this, where that is more than its tool takes.
-    match::Power power = match::Power::read;
+    match::Permission permission = match::Permission::read;
 };
 
-[[nodiscard]] std::string_view name_of(Type type);
+[[nodiscard]] std::string_view name_of(ParameterType type);
 /// Flat and inline, with none of the constructs that some clients reject.
 [[nodiscard]] Json schema_of(const std::vector<Parameter>& parameters);
 

@@ -22,13 +22,13 @@ Point point_in(const Arguments& arguments) {
 
 Parameter coordinate_parameter(std::string_view name, std::string description) {
     return {.name = name,
-            .type = Type::number,
+            .type = ParameterType::number,
             .description = std::move(description),
-            .bounds = Bounds{-battle::field_half_size.amount(), battle::field_half_size.amount()}};
+            .bounds = NumberRange{-battle::field_half_size.amount(), battle::field_half_size.amount()}};
 }
 
 Parameter facing_parameter(const std::string& purpose) {
-    return {"facing", Type::number, purpose + " Degrees: east 0, north 90, west 180, south -90."};
+    return {"facing", ParameterType::number, purpose + " Degrees: east 0, north 90, west 180, south -90."};
 }
 
 Result<std::optional<Point>> place_in(const Arguments& arguments) {

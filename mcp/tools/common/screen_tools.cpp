@@ -44,7 +44,7 @@ Result<Json> say(const Arguments& arguments, Caller& caller) {
     if (!words) return pass_on(words);
     const auto speaker = own_regiment(battle_view(caller), arguments.text("regiment_id").value_or(""));
     if (!speaker) return pass_on(speaker);
-    match::Bubble bubble{overlay_item_in(arguments, reading_time(*words)), *words};
+    match::SpeechBubble bubble{overlay_item_in(arguments, reading_time(*words)), *words};
     bubble.id = (*speaker)->id.text();
     if (!(*speaker)->on_field())
         return refuse(error::bad_argument, fmt::format("{} is destroyed. Let another regiment speak.", bubble.id));
@@ -54,12 +54,12 @@ Result<Json> say(const Arguments& arguments, Caller& caller) {
     return caller.has_window() ? reply : with_audience_note(std::move(reply), caller);
 }
 
-Result<match::Question> question_in(const Arguments& arguments) {
+Result<match::OverlayQuestion> question_in(const Arguments& arguments) {
     const auto words = words_in(arguments, "question", longest_question);
     if (!words) return pass_on(words);
     const double timeout =
         std::clamp(arguments.number("timeout_s").value_or(usual_answer_time_s), 0.0, longest_answer_time_s);
-    match::Question question{overlay_item_in(arguments, timeout), *words};
+    match::OverlayQuestion question{overlay_item_in(arguments, timeout), *words};
     for (const std::string& given : arguments.texts("options")) {
         const auto option = words_within("Each of options", given, longest_option);
         if (!option) return pass_on(option);
@@ -95,7 +95,7 @@ Result<Json> ask_player(const Arguments& arguments, Caller& caller) {
     if (!question) return pass_on(question);
     if (const auto cause = why_unseen(caller))
         return refuse(error::unavailable, *cause + " There is nobody to ask: decide for yourself.");
-    const WaitingSlot slot(caller.token());
+    const LongPollPermit slot(caller.token());
     if (!slot.granted()) return pass_on(slot.granted());
     match::Overlay& overlay = caller.agent()->overlay;
     const auto id = overlay.ask(*question);
@@ -117,15 +117,15 @@ Result<Json> ask_player(const Arguments& arguments, Caller& caller) {
 }
 
 Result<Png> take_screenshot(const Arguments& arguments, Caller& caller) {
-    const WaitingSlot slot(caller.token());
+    const LongPollPermit slot(caller.token());
     if (!slot.granted()) return pass_on(slot.granted());
-    auto bytes = caller.photograph(arguments.number("scale").value_or(1));
+    auto bytes = caller.render_screenshot(arguments.number("scale").value_or(1));
     if (!bytes) return pass_on(bytes);
     return Png{std::move(*bytes)};
 }
 
 Parameter words_parameter(std::string_view name, std::size_t most_characters) {
-    return {name, Type::string, fmt::format("Plain text, up to {} characters.", most_characters), true};
+    return {name, ParameterType::string, fmt::format("Plain text, up to {} characters.", most_characters), true};
 }
 
 Parameter display_time_parameter() {
@@ -138,8 +138,8 @@ Tool show_toast_tool() {
     return {
         "show_toast",
         "Show a notice",
-        Effect::changes,
-        {Power::act},
+        ToolEffect::changes,
+        {Permission::act},
         fmt::format("Shows the person at the window a short notice above the field, which fades by itself: advice, a "
                     "warning or a line of commentary. Your latest {} show at once. A player's are seen by its own "
                     "seat and by spectators, never by an enemy. To point at a place, draw on the field with "
@@ -152,12 +152,12 @@ Tool show_toast_tool() {
 Tool say_tool() {
     return {"say",
             "Let a regiment speak",
-            Effect::changes,
-            {Power::act, Seating::optional, battle::game_name},
+            ToolEffect::changes,
+            {Permission::act, SeatArgument::optional, battle::game_name},
             "Puts a speech bubble over a regiment, which follows it and replaces its last one. Everyone who sees the "
             "regiment sees the bubble, enemies too, so keep plans for show_toast. A player speaks through its own "
             "regiments, and a dev through any.",
-            {{"regiment_id", Type::string, "Such as red-1.", true},
+            {{"regiment_id", ParameterType::string, "Such as red-1.", true},
              words_parameter("text", longest_bubble),
              display_time_parameter()},
             say};
@@ -167,21 +167,22 @@ Tool ask_player_tool() {
     return {
         "ask_player",
         "Ask the player",
-        Effect::changes,
-        {Power::act},
+        ToolEffect::changes,
+        {Permission::act},
         "Shows a question with 2 to 6 cards over the field, and waits for the person at the window to click one. "
         "The reply is {picked, option}: the card's number, counted from 0, and its text; both are null if time runs "
         "out or they dismiss it. The battle goes on meanwhile, and so can your other calls. One question at a time. It "
         "is refused "
         "at once if the game has no window, or if the person there plays against you.",
         {words_parameter("question", longest_question),
-         {"options", Type::array, fmt::format("The text of each card, up to {} characters.", longest_option), true},
-         {"timeout_s", Type::number,
+         {"options", ParameterType::array, fmt::format("The text of each card, up to {} characters.", longest_option),
+          true},
+         {"timeout_s", ParameterType::number,
           "The longest to wait: 25 unless given, and never more than 120. Many clients give up on a call after 60."},
          {.name = "pause",
-          .type = Type::boolean,
+          .type = ParameterType::boolean,
           .description = "Dev only: stop the battle until the answer.",
-          .power = Power::control}},
+          .permission = Permission::control}},
         ask_player};
 }
 
@@ -189,16 +190,16 @@ Tool take_screenshot_tool() {
     return {
         "take_screenshot",
         "Take a screenshot",
-        Effect::reads,
-        {Power::read, Seating::optional},
+        ToolEffect::reads,
+        {Permission::read, SeatArgument::optional},
         "Takes a PNG picture of the whole field as your role may see it, north at the top, with your drawings, "
         "bubbles, buttons and cards. A player gets its own seat's fog, whatever the window shows. It works with the "
         "window covered or absent, and disturbs nobody. Use it to check what you have drawn; get_overview and "
         "list_units give exact figures for far fewer tokens.",
         {{.name = "scale",
-          .type = Type::number,
+          .type = ParameterType::number,
           .description = "Of the full size, which is the default.",
-          .bounds = Bounds{0.1, 1}}},
+          .bounds = NumberRange{0.1, 1}}},
         take_screenshot};
 }
 

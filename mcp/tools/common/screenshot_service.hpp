@@ -7,7 +7,7 @@
 
 namespace sandtable::mcp {
 
-struct PhotoRequest {
+struct ScreenshotRequest {
     /// Whose room is pictured, and whose role says which agents' drawings are in the picture.
     std::shared_ptr<const match::Agent> agent;
     /// Already checked against the agent's role.
@@ -16,13 +16,13 @@ struct PhotoRequest {
 };
 
 /// What the tools need of the program that shows the match. Both may be called from any thread.
-class Screen {
+class ScreenshotService {
 public:
-    virtual ~Screen() = default;
+    virtual ~ScreenshotService() = default;
 
     [[nodiscard]] virtual bool has_window() const = 0;
     /// The bytes of a PNG file.
-    [[nodiscard]] virtual Result<std::string> photograph(const PhotoRequest& request) = 0;
+    [[nodiscard]] virtual Result<std::string> render_screenshot(const ScreenshotRequest& request) = 0;
 };
 
 }  // namespace sandtable::mcp

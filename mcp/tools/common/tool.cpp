@@ -41,15 +41,16 @@ ToolReply reply_of(const Tool& tool, const Result<Json>& outcome) {
             !outcome};
 }
 
-ToolReply call_as_anyone(const Tool& tool, const Json& arguments, const Arguments& given, const Doorkeeper& door) {
+ToolReply call_as_anyone(const Tool& tool, const Json& arguments, const Arguments& given,
+                         const Authenticator& authenticator) {
     const auto welcome =
-        given.soundness() ? std::get<Tool::ForAnyone>(tool.handler)(given, door) : pass_on(given.soundness());
+        given.validity() ? std::get<Tool::ForAnyone>(tool.handler)(given, authenticator) : pass_on(given.validity());
     ToolReply reply = reply_of(tool, welcome);
     // Such a call has a known caller only once it has worked.
     const auto token =
         welcome && welcome->contains("agent_token") ? welcome->value("agent_token", "") : given.text("agent_token");
-    if (const auto caller = welcome ? door.identify(token) : pass_on(welcome))
-        CallRecord(*caller, tool.name, arguments).finish(welcome, reply.text);
+    if (const auto caller = welcome ? authenticator.identify(token) : pass_on(welcome))
+        CallLogger(*caller, tool.name, arguments).finish(welcome, reply.text);
     return reply;
 }
 
@@ -91,7 +92,8 @@ const std::vector<Tool>& all_tools() {
                                    run_script_tool()};
         for (Tool& tool : declared) {
             if (auto seat = seat_parameter(tool.access)) tool.parameters.push_back(std::move(*seat));
-            tool.parameters.push_back({"agent_token", Type::string, "From connect_to_match. Pass it on every call."});
+            tool.parameters.push_back(
+                {"agent_token", ParameterType::string, "From connect_to_match. Pass it on every call."});
         }
         return declared;
     }();
@@ -105,22 +107,23 @@ const Tool* find_tool(std::string_view name) {
     return found == all_tools().end() ? nullptr : &*found;
 }
 
-ToolReply call_tool(const Tool& tool, const Json& arguments, const Doorkeeper& door) {
+ToolReply call_tool(const Tool& tool, const Json& arguments, const Authenticator& authenticator) {
     auto given = Arguments::read(tool.parameters, arguments);
     // A secret that slips into a name or a reason would be shown to spectators, and kept in the replay.
     given.rewrite_texts([&](std::string_view name, std::string text) {
         if (name == "code") text.insert(0, blank_lines_above_code(arguments));
         return name == "agent_token" || name == "pairing_code" ? std::move(text)
-                                                               : door.secrets().blanked(std::move(text));
+                                                               : authenticator.secrets().redacted(std::move(text));
     });
-    if (std::holds_alternative<Tool::ForAnyone>(tool.handler)) return call_as_anyone(tool, arguments, given, door);
+    if (std::holds_alternative<Tool::ForAnyone>(tool.handler))
+        return call_as_anyone(tool, arguments, given, authenticator);
 
-    auto caller = door.identify(given.text("agent_token"));
+    auto caller = authenticator.identify(given.text("agent_token"));
     // A misspelt agent_token is the likelier cause, and its refusal says how to spell it.
-    if (!caller) return reply_of(tool, given.soundness() ? pass_on(caller) : pass_on(given.soundness()));
+    if (!caller) return reply_of(tool, given.validity() ? pass_on(caller) : pass_on(given.validity()));
     const CallInProgress call(*caller->agent());
     if (const auto allowed = call.check(); !allowed) return reply_of(tool, pass_on(allowed));
-    const CallRecord record(*caller, tool.name, arguments);
+    const CallLogger record(*caller, tool.name, arguments);
     std::optional<Png> picture;
     const auto outcome = [&]() -> Result<Json> {
         if (const auto admitted = caller->admit(tool.name, tool.access, tool.parameters, given); !admitted)

@@ -9,9 +9,9 @@
 
 namespace sandtable::mcp {
 
-using match::Power;
+using match::Permission;
 
-enum class Effect : std::uint8_t { reads, changes };
+enum class ToolEffect : std::uint8_t { reads, changes };
 
 struct Png {
     std::string bytes;
@@ -21,11 +21,11 @@ struct Png {
 struct Tool {
     using ForCallers = Result<Json> (*)(const Arguments&, Caller&);
     using ForPictures = Result<Png> (*)(const Arguments&, Caller&);
-    using ForAnyone = Result<Json> (*)(const Arguments&, const Doorkeeper&);
+    using ForAnyone = Result<Json> (*)(const Arguments&, const Authenticator&);
 
     std::string_view name;
     std::string_view title;
-    Effect effect = Effect::reads;
+    ToolEffect effect = ToolEffect::reads;
     Access access;
     std::string description;
     std::vector<Parameter> parameters;
@@ -46,7 +46,7 @@ struct ToolReply {
 };
 
 /// Finds out who is calling, checks its role and the arguments, runs the handler, and logs the call.
-[[nodiscard]] ToolReply call_tool(const Tool& tool, const Json& arguments, const Doorkeeper& door);
+[[nodiscard]] ToolReply call_tool(const Tool& tool, const Json& arguments, const Authenticator& authenticator);
 
 [[nodiscard]] Json refusal_json(const Refusal& refusal);
 

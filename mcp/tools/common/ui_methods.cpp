@@ -19,7 +19,7 @@ constexpr double seconds_for_a_message = 5;
 Result<Json> add_button(const Arguments& arguments, Caller& caller) {
     const auto label = words_in(arguments, "label", longest_label);
     if (!label) return pass_on(label);
-    const auto id = caller.agent()->overlay.add(match::Button{overlay_item_in(arguments), *label});
+    const auto id = caller.agent()->overlay.add(match::OverlayButton{overlay_item_in(arguments), *label});
     if (!id) return pass_on(id);
     return with_audience_note({{"id", *id}}, caller);
 }
@@ -56,7 +56,7 @@ Result<Json> send_chat(const Arguments& arguments, Caller& caller) {
     if (!words) return pass_on(words);
     std::optional<Seat> only_to;
     if (arguments.text("to") == "army") {
-        const auto army = caller.seat_meant(arguments);
+        const auto army = caller.resolve_seat(arguments);
         if (!army) return pass_on(army);
         only_to = army->seat();
     }
@@ -67,15 +67,15 @@ Result<Json> send_chat(const Arguments& arguments, Caller& caller) {
 
 }  // namespace
 
-std::vector<Method> ui_methods() {
-    const Access access{match::Power::act};
+std::vector<ApiMethod> ui_methods() {
+    const Access access{match::Permission::act};
     return {
         {"ui.button",
          access,
          fmt::format("Adds a button over the field, and gives its id. Each click arrives in wait_for_events as a "
                      "ui_click event with that button_id. You may have {}.",
                      match::Overlay::most_buttons),
-         {{"label", Type::string, fmt::format("Up to {} characters.", longest_label), true},
+         {{"label", ParameterType::string, fmt::format("Up to {} characters.", longest_label), true},
           item_id_parameter("Your name for it. Adding one with the same id again replaces it."),
           seconds_parameter("Real seconds that it stays. Until it is removed, unless given.", 3600)},
          add_button},
@@ -85,9 +85,9 @@ std::vector<Method> ui_methods() {
          {item_id_parameter("The button to remove. All of yours, unless given.")},
          remove_buttons},
         {"chat.send",
-         {match::Power::act, Seating::optional},
+         {match::Permission::act, SeatArgument::optional},
          "Sends a message to the feed and, as a chat event, to other agents. Enemies read it too unless to is army.",
-         {{"text", Type::string, fmt::format("Up to {} characters.", match::longest_chat), true},
+         {{"text", ParameterType::string, fmt::format("Up to {} characters.", match::longest_chat), true},
           {.name = "to",
            .description = "all (the default), or army for your own side and spectators.",
            .choices = {"all", "army"}}},

@@ -22,7 +22,7 @@ constexpr double usual_wait_s = 10;
 
 PageRequest unread_events(const Arguments& arguments, const Caller& caller) {
     const auto since = arguments.integer("since_event_id");
-    const std::size_t logged = caller.outlook().events.size();
+    const std::size_t logged = caller.snapshot().events.size();
     return {.after_id = since ? std::min(static_cast<std::size_t>(*since), logged) : caller.events_sent(),
             .with_subjects = false,
             .receipted_after_id = logged};
@@ -32,8 +32,8 @@ PageRequest unread_events(const Arguments& arguments, const Caller& caller) {
 Json briefing(const Arguments& arguments, const Caller& caller, Json results, PageRequest unread) {
     const match::RoomStatus& status = caller.status();
     const Viewer viewer = caller.viewer();
-    const Standing standing = standing_of(status, viewer);
-    Json reply{{"status", name_of(standing)},
+    const TurnStatus turn_status = turn_status_of(status, viewer);
+    Json reply{{"status", name_of(turn_status)},
                {"phase", name_of(status.phase)},
                {"turn", status.turn ? Json(*status.turn) : Json()}};
     if (status.result) reply["result"] = result_json(status, viewer);
@@ -42,10 +42,10 @@ Json briefing(const Arguments& arguments, const Caller& caller, Json results, Pa
         reply["guidance"] = guidance_for(caller);
     reply["results"] = std::move(results);
 
-    const GameGuide& game = guide_to(status.game);
-    Json state = (arguments.text("detail") == "full" ? game.full_state : game.summary)(caller.outlook());
+    const GameAdapter& game = adapter_for(status.game);
+    Json state = (arguments.text("detail") == "full" ? game.full_state : game.summary)(caller.snapshot());
     // The state is all that a move in a game of turns needs, but not all that deployment does.
-    Json next = next_call(caller, status.by_turns);
+    Json next = next_call(caller, status.turn_based);
     const std::size_t spent = to_text(reply).size() + to_text(state).size() + to_text(next).size();
     unread.most_bytes = usual_reply_size - std::min(spent, usual_reply_size);
     add_event_page(reply, caller, unread);
@@ -60,7 +60,7 @@ Json briefing(const Arguments& arguments, const Caller& caller, Json results, Pa
 
 Result<OrderBatch> orders_in(const Arguments& arguments, const Caller& caller) {
     OrderBatch batch(arguments.list("orders"));
-    const auto fits = check_game(caller.status(), battle::game_name, "orders", Power::act);
+    const auto fits = check_game(caller.status(), battle::game_name, "orders", Permission::act);
     if (!batch.empty() && !fits) return pass_on(fits);
     return batch;
 }
@@ -70,7 +70,7 @@ Json results_json(const OrderBatch& batch, const Orders::Receipt& outcomes, cons
 }
 
 Result<Json> wait_for_events(const Arguments& arguments, Caller& caller) {
-    const WaitingSlot slot(caller.token());
+    const LongPollPermit slot(caller.token());
     if (!slot.granted()) return pass_on(slot.granted());
     const PageRequest unread = unread_events(arguments, caller);
     const auto orders = orders_in(arguments, caller);
@@ -78,7 +78,7 @@ Result<Json> wait_for_events(const Arguments& arguments, Caller& caller) {
     const OrderBatch& batch = *orders;
     Orders::Receipt outcomes;
     if (!batch.empty()) {
-        const auto seat = caller.seat_meant(arguments);
+        const auto seat = caller.resolve_seat(arguments);
         if (!seat) return pass_on(seat);
         const auto receipts = seat->submit(batch.command(), arguments.integer("turn"));
         if (!receipts && receipts.error().code == error::stale_turn) return pass_on(receipts);
@@ -92,16 +92,16 @@ Result<Json> wait_for_events(const Arguments& arguments, Caller& caller) {
         has_slipped ? 0 : std::clamp(arguments.number("timeout_s").value_or(usual_wait_s), 0.0, longest_wait_s);
 
     std::size_t examined = unread.after_id;
-    caller.wait_for(timeout, [&, turn = caller.status().turn](const match::Outlook& outlook) {
-        const Standing standing = standing_of(outlook.status, outlook.viewer);
+    caller.wait_for(timeout, [&, turn = caller.status().turn](const match::PlayerSnapshot& snapshot) {
+        const TurnStatus turn_status = turn_status_of(snapshot.status, snapshot.viewer);
         if (caller.agent()->holds_seat) {
-            const bool in_real_time = standing == Standing::your_turn && !outlook.status.awaits(*outlook.viewer);
-            if (!in_real_time) return standing != Standing::waiting;
-        } else if (standing == Standing::finished || outlook.status.turn != turn) {
+            const bool in_real_time = turn_status == TurnStatus::your_turn && !snapshot.status.awaits(*snapshot.viewer);
+            if (!in_real_time) return turn_status != TurnStatus::waiting;
+        } else if (turn_status == TurnStatus::finished || snapshot.status.turn != turn) {
             return true;
         }
-        for (examined = std::max(examined, outlook.events.oldest()); examined < outlook.events.size(); ++examined) {
-            if (outlook.events[examined].alarm && outlook.events[examined].speaker != caller.agent()->id) return true;
+        for (examined = std::max(examined, snapshot.events.oldest()); examined < snapshot.events.size(); ++examined) {
+            if (snapshot.events[examined].alarm && snapshot.events[examined].speaker != caller.agent()->id) return true;
         }
         return false;
     });
@@ -109,8 +109,8 @@ Result<Json> wait_for_events(const Arguments& arguments, Caller& caller) {
 }
 
 std::unexpected<Refusal> too_late(const Caller& caller, int turn) {
-    const Standing standing = standing_of(caller.status(), caller.viewer());
-    if (standing == Standing::finished || standing == Standing::eliminated)
+    const TurnStatus turn_status = turn_status_of(caller.status(), caller.viewer());
+    if (turn_status == TurnStatus::finished || turn_status == TurnStatus::eliminated)
         return refuse(error::wrong_phase, "Not given by this call: the battle is over for you.");
     return refuse(
         error::stale_turn,
@@ -118,7 +118,7 @@ std::unexpected<Refusal> too_late(const Caller& caller, int turn) {
 }
 
 Result<Json> end_turn(const Arguments& arguments, Caller& caller) {
-    const WaitingSlot slot(caller.token());
+    const LongPollPermit slot(caller.token());
     if (!slot.granted()) return pass_on(slot.granted());
     const PageRequest unread = unread_events(arguments, caller);
     const auto orders = orders_in(arguments, caller);
@@ -134,8 +134,8 @@ Result<Json> end_turn(const Arguments& arguments, Caller& caller) {
     if (!ended) return pass_on(ended);
 
     const Seat seat = caller.seat().seat();
-    caller.wait_for(longest_wait_s, [&](const match::Outlook& outlook) {
-        return standing_of(outlook.status, seat) != Standing::waiting;
+    caller.wait_for(longest_wait_s, [&](const match::PlayerSnapshot& snapshot) {
+        return turn_status_of(snapshot.status, seat) != TurnStatus::waiting;
     });
     const Orders::Receipt outcomes = *ended ? batch.outcomes(**ended) : batch.outcomes(too_late(caller, turn));
     return briefing(arguments, caller, results_json(batch, outcomes, caller), unread);
@@ -164,8 +164,8 @@ constexpr std::string_view orders_in_brief =
 Tool wait_for_events_tool() {
     return {"wait_for_events",
             "Order and wait",
-            Effect::changes,
-            {Power::read, Seating::optional},
+            ToolEffect::changes,
+            {Permission::read, SeatArgument::optional},
             fmt::format(
                 "Gives your orders, if any, then waits until something matters (a sighting, charge, clash, "
                 "flight, finished order or new phase) or timeout_s passes. In a realtime battle this one call "
@@ -174,7 +174,7 @@ Tool wait_for_events_tool() {
                 "turn, a click on its button or chat from its army, and status is then that of its seat. {} {}",
                 what_the_reply_holds, orders_in_brief),
             {orders_parameter("Orders to give before waiting.", false),
-             {"timeout_s", Type::number, "The longest to wait: 10 unless given, and never more than 25."},
+             {"timeout_s", ParameterType::number, "The longest to wait: 10 unless given, and never more than 25."},
              since_event_id_parameter(),
              detail_parameter(),
              turn_guard_parameter()},
@@ -184,8 +184,8 @@ Tool wait_for_events_tool() {
 Tool end_turn_tool() {
     return {"end_turn",
             "Order and end the turn",
-            Effect::changes,
-            {Power::act, Seating::needed},
+            ToolEffect::changes,
+            {Permission::act, SeatArgument::needed},
             fmt::format("Lockstep or HexWar only: gives your orders, if any, ends the turn, and waits up to 25 s for "
                         "the next. In HexWar it takes no orders, and rallies if you have submitted nothing. "
                         "In a lockstep battle this one call is your whole loop, and the battle stands still while you "
@@ -193,10 +193,10 @@ Tool end_turn_tool() {
                         "has ended only waits, so a retry is safe. {} {}",
                         what_the_reply_holds, orders_in_brief),
             {{.name = "turn",
-              .type = Type::integer,
+              .type = ParameterType::integer,
               .description = "The turn to end, from your last reply.",
               .required = true,
-              .bounds = Bounds{1, 1e9}},
+              .bounds = NumberRange{1, 1e9}},
              orders_parameter("Orders to give before the turn ends.", false),
              since_event_id_parameter(),
              detail_parameter()},

@@ -10,6 +10,6 @@ namespace sandtable::mcp {
 void add_action(Json& json, const hex::Grid& grid, hex::Action action);
 
 /// The summary, with what each player did in the last tick.
-[[nodiscard]] Json state_after_a_tick(const match::Outlook& outlook);
+[[nodiscard]] Json state_after_a_tick(const match::PlayerSnapshot& snapshot);
 
 }  // namespace sandtable::mcp

@@ -13,14 +13,14 @@ namespace sandtable::mcp {
 namespace {
 
 using namespace hex;
-using match::Outlook;
+using match::PlayerSnapshot;
 
 Json place_json(Hex hex) {
     return {{"q", hex.q}, {"r", hex.r}};
 }
 
-Json players_json(const Outlook& outlook, const Board& board) {
-    const match::RoomStatus& status = outlook.status;
+Json players_json(const PlayerSnapshot& snapshot, const Board& board) {
+    const match::RoomStatus& status = snapshot.status;
     Json players = Json::array();
     for (Seat seat; seat.index < board.seats; ++seat.index) {
         const match::Participant& participant = status.participants[seat.index];
@@ -42,33 +42,33 @@ Json last_actions_json(const View& view) {
     Json actions = Json::array();
     for (Seat seat; view.last && seat.index < view.board.seats; ++seat.index) {
         if (view.last->before.is_out(seat)) continue;
-        const Deed& deed = view.last->deeds[seat.index];
+        const ResolvedAction& resolved = view.last->resolved_actions[seat.index];
         Json& entry = actions.emplace_back(Json{{"seat", seat.number()}});
-        add_action(entry, *view.board.grid, deed.action);
-        entry["outcome"] = name_of(deed.outcome);
-        entry["text"] = deed_text(view.last->before, view.last->deeds, seat);
+        add_action(entry, *view.board.grid, resolved.action);
+        entry["outcome"] = name_of(resolved.outcome);
+        entry["text"] = resolved_action_text(view.last->before, view.last->resolved_actions, seat);
         if (view.last->silent.has(seat)) entry["submitted"] = false;
     }
     return actions;
 }
 
-Json legal_targets_json(const Outlook& outlook, const Board& board) {
-    const bool plays = outlook.viewer && !outlook.status.result;
+Json legal_targets_json(const PlayerSnapshot& snapshot, const Board& board) {
+    const bool plays = snapshot.viewer && !snapshot.status.result;
     Json targets = Json::object();
     for (const ActionKind kind : aimed_actions) {
         Json& list = targets[std::string(name_of(kind))] = Json::array();
-        for (const Cell cell : plays ? legal_targets(board, *outlook.viewer, kind) : Cells()) {
+        for (const Cell cell : plays ? legal_targets(board, *snapshot.viewer, kind) : CellSet()) {
             Json& target = list.emplace_back(place_json(board.grid->hex(cell)));
             if (kind != ActionKind::attack) continue;
             target["power"] = board.power[cell];
-            target["my_power"] = board.power[board.attacker_of(cell, *outlook.viewer)];
+            target["my_power"] = board.power[board.attacker_of(cell, *snapshot.viewer)];
         }
     }
     return targets;
 }
 
-Json heading_json(const Outlook& outlook, const View& view) {
-    const match::RoomStatus& status = outlook.status;
+Json heading_json(const PlayerSnapshot& snapshot, const View& view) {
+    const match::RoomStatus& status = snapshot.status;
     const int played = view.board.ticks_played;
     Json state{{"phase", name_of(status.phase)},
                {"tick", status.result ? std::max(played, 1) : played + 1},
@@ -77,29 +77,29 @@ Json heading_json(const Outlook& outlook, const View& view) {
     if (view.viewer) state["seat"] = view.viewer->number();
     if (view.pending) add_action(state["my_action"], *view.board.grid, view.pending->action);
     if (status.result) state["result"] = result_json(status, view.viewer);
-    state["players"] = players_json(outlook, view.board);
+    state["players"] = players_json(snapshot, view.board);
     return state;
 }
 
-Json full_state(const Outlook& outlook) {
-    const auto view = outlook.view_as<View>();
+Json full_state(const PlayerSnapshot& snapshot) {
+    const auto view = snapshot.view_as<View>();
     const Board& board = view->board;
-    Json state = heading_json(outlook, *view);
+    Json state = heading_json(snapshot, *view);
     for (const Cell cell : board.grid->all()) {
         Json& hex = state["hexes"].emplace_back(place_json(board.grid->hex(cell)));
         hex["owner"] = board.owner(cell) ? board.owner(cell)->number() : 0;
         hex["power"] = board.power[cell];
     }
     state["last_actions"] = last_actions_json(*view);
-    state["legal_targets"] = legal_targets_json(outlook, board);
+    state["legal_targets"] = legal_targets_json(snapshot, board);
     return state;
 }
 
 /// Neutral hexes are left out, and the reply's events tell of the last actions.
-Json summary(const Outlook& outlook) {
-    const auto view = outlook.view_as<View>();
+Json summary(const PlayerSnapshot& snapshot) {
+    const auto view = snapshot.view_as<View>();
     const Board& board = view->board;
-    Json state = heading_json(outlook, *view);
+    Json state = heading_json(snapshot, *view);
     for (Seat seat; seat.index < board.seats; ++seat.index) {
         std::string hexes;
         for (const Cell cell : board.held[seat.index])
@@ -107,7 +107,7 @@ Json summary(const Outlook& outlook) {
                 fmt::format("({},{}):{} ", board.grid->hex(cell).q, board.grid->hex(cell).r, int{board.power[cell]});
         state["power_by_hex"][std::string(seat.colour())] = trimmed(hexes);
     }
-    state["legal_targets"] = legal_targets_json(outlook, board);
+    state["legal_targets"] = legal_targets_json(snapshot, board);
     return state;
 }
 
@@ -116,7 +116,7 @@ void add_overview(Json& reply, const Caller& caller) {
         reply["seat"] = own->number();
         reply["army"] = own->colour();
     }
-    reply.update(state_after_a_tick(caller.outlook()));
+    reply.update(state_after_a_tick(caller.snapshot()));
 }
 
 std::string move_guidance(const match::RoomStatus& status) {
@@ -135,9 +135,9 @@ Json move_call(const match::RoomStatus& status) {
 
 }  // namespace
 
-Json state_after_a_tick(const Outlook& outlook) {
-    Json state = summary(outlook);
-    state["last_actions"] = last_actions_json(*outlook.view_as<View>());
+Json state_after_a_tick(const PlayerSnapshot& snapshot) {
+    Json state = summary(snapshot);
+    state["last_actions"] = last_actions_json(*snapshot.view_as<View>());
     return state;
 }
 
@@ -148,7 +148,7 @@ void add_action(Json& json, const Grid& grid, Action action) {
     json["target_r"] = grid.hex(action.target).r;
 }
 
-GameGuide hex_guide() {
+GameAdapter hex_adapter() {
     return {game_name,  "HexWar", "get_hexwar_state", "submit_hexwar_action", full_state,
             full_state, summary,  add_overview,       move_guidance,          move_call};
 }

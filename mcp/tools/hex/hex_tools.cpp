@@ -14,7 +14,7 @@ using namespace hex;
 Result<> check_room(const Arguments& arguments, const Caller& caller) {
     const std::string& own = caller.status().room_id;
     const std::string named = arguments.text("room_id").value_or(own);
-    if (folded(named) == folded(own)) return {};
+    if (normalize_key(named) == normalize_key(own)) return {};
     return refuse(error::forbidden,
                   fmt::format("You are in {}, not {}, and a token holds for its own room only. Leave room_id out.", own,
                               in_quotes(named)));
@@ -23,7 +23,7 @@ Result<> check_room(const Arguments& arguments, const Caller& caller) {
 Result<Json> get_hexwar_state(const Arguments& arguments, Caller& caller) {
     if (const auto here = check_room(arguments, caller); !here) return pass_on(here);
     Json reply{{"room_id", caller.status().room_id}};
-    reply.update(guide_to(game_name).state(caller.outlook()));
+    reply.update(adapter_for(game_name).state(caller.snapshot()));
     if (caller.agent()->holds_seat) reply["next"] = next_call(caller, true);
     caller.mark_result_read();
     return reply;
@@ -31,33 +31,34 @@ Result<Json> get_hexwar_state(const Arguments& arguments, Caller& caller) {
 
 Result<Json> submit_hexwar_action(const Arguments& arguments, Caller& caller) {
     if (const auto here = check_room(arguments, caller); !here) return pass_on(here);
-    Submit request{static_cast<ActionKind>(find_word(arguments.text("action").value_or(""), action_names).value_or(0)),
-                   std::nullopt, arguments.text("reason").value_or("")};
+    SubmitAction request{
+        static_cast<ActionKind>(find_word(arguments.text("action").value_or(""), action_names).value_or(0)),
+        std::nullopt, arguments.text("reason").value_or("")};
     const auto q = arguments.integer("target_q");
     const auto r = arguments.integer("target_r");
     if (q && r) request.target = Hex{*q, *r};
-    const Grid& grid = *caller.outlook().view_as<View>()->board.grid;
+    const Grid& grid = *caller.snapshot().view_as<View>()->board.grid;
     const auto receipt = caller.seat().submit(request, arguments.integer("turn"));
     if (!receipt) return pass_on(receipt);
 
     // The last to submit sets the tick off, and its next call must find the new one.
     constexpr double longest_resolution_s = 5;
-    caller.wait_for(longest_resolution_s, [](const match::Outlook& outlook) {
-        return !outlook.status.turn_running || outlook.status.paused;
+    caller.wait_for(longest_resolution_s, [](const match::PlayerSnapshot& snapshot) {
+        return !snapshot.status.turn_running || snapshot.status.paused;
     });
     Json reply{{"status", "submitted"}, {"tick", receipt->tick}};
     add_action(reply, grid, receipt->action);
     if (receipt->replaced) reply["replaces"] = action_text(grid, *receipt->replaced);
     // Then one call is the whole of a tick.
-    const bool has_resolved = caller.outlook().view_as<View>()->board.ticks_played >= receipt->tick;
-    if (has_resolved) reply["state"] = state_after_a_tick(caller.outlook());
-    const bool moves_again = has_resolved && standing_of(caller.status(), caller.viewer()) == Standing::your_turn;
+    const bool has_resolved = caller.snapshot().view_as<View>()->board.ticks_played >= receipt->tick;
+    if (has_resolved) reply["state"] = state_after_a_tick(caller.snapshot());
+    const bool moves_again = has_resolved && turn_status_of(caller.status(), caller.viewer()) == TurnStatus::your_turn;
     reply["next"] = moves_again ? next_call(caller, true) : waiting_call(caller);
     return reply;
 }
 
 Parameter room_parameter() {
-    return {"room_id", Type::string, "Your own room, which is the default."};
+    return {"room_id", ParameterType::string, "Your own room, which is the default."};
 }
 
 }  // namespace
@@ -66,8 +67,8 @@ Tool get_hexwar_state_tool() {
     return {
         "get_hexwar_state",
         "HexWar state",
-        Effect::reads,
-        {Power::read, Seating::optional, game_name},
+        ToolEffect::reads,
+        {Permission::read, SeatArgument::optional, game_name},
         "Reads the HexWar board: the tick, ticks_remaining (this one included), every hex with its owner (a seat, or 0 "
         "for neutral) and power, each player's hexes, energy and whether they have submitted, what each did in the "
         "last tick, and the legal_targets that you can afford now. An attack target has its power and my_power, that "
@@ -81,8 +82,8 @@ Tool submit_hexwar_action_tool() {
     return {
         "submit_hexwar_action",
         "Submit a HexWar action",
-        Effect::changes,
-        {Power::act, Seating::needed, game_name},
+        ToolEffect::changes,
+        {Permission::act, SeatArgument::needed, game_name},
         "Submits your one secret action for this tick of HexWar. Call get_hexwar_state first. After that each reply's "
         "next leads on: if yours was the last action, this reply has the new state, and otherwise wait_for_events "
         "brings it. Most hexes after 25 ticks wins (ties: total power, then energy); with no hex you are out. The "
@@ -106,10 +107,10 @@ Tool submit_hexwar_action_tool() {
           .description = "What to do.",
           .required = true,
           .choices = {action_names.begin(), action_names.end()}},
-         {"target_q", Type::integer, "The target's q. Not for rally."},
-         {"target_r", Type::integer, "The target's r. Not for rally."},
-         {"reason", Type::string, "A few words on why, shown to spectators once the tick has ended."},
-         {"turn", Type::integer, "The tick that you mean. It is refused if that one has ended."},
+         {"target_q", ParameterType::integer, "The target's q. Not for rally."},
+         {"target_r", ParameterType::integer, "The target's r. Not for rally."},
+         {"reason", ParameterType::string, "A few words on why, shown to spectators once the tick has ended."},
+         {"turn", ParameterType::integer, "The tick that you mean. It is refused if that one has ended."},
          room_parameter()},
         submit_hexwar_action};
 }

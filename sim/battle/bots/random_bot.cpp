@@ -17,7 +17,7 @@ Length any_length(Random& random, Length most) {
 std::vector<OrderRequest> RandomBot::decide(const View& view) {
     std::vector<OrderRequest> orders;
     for (const OwnRegiment& regiment : view.own) {
-        if (!regiment.in_good_order()) continue;
+        if (!regiment.steady()) continue;
         if (random_.chance(regiment.order ? 2_percent : 20_percent)) orders.push_back(any_order(view, regiment));
     }
     return orders;

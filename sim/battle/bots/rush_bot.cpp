@@ -15,7 +15,7 @@ constexpr Length widest_slant = 25_m;
 /// An enemy that a regiment has taken against counts as up to this much further away.
 constexpr Ratio strongest_dislike = 40_percent;
 
-std::optional<OrderRequest> cast(const View& view, const OwnRegiment& caster, const Appearance& enemy) {
+std::optional<OrderRequest> cast(const View& view, const OwnRegiment& caster, const VisibleRegiment& enemy) {
     const std::vector<SpellIndex>& spells = view.type_of(caster).spells;
     const auto hostile =
         std::ranges::find_if(spells, [&](SpellIndex spell) { return view.rules->spells[spell].hostile; });
@@ -55,26 +55,26 @@ RushBot::RushBot(Random random)
 std::vector<OrderRequest> RushBot::decide(const View& view) {
     std::vector<OrderRequest> orders;
     for (const OwnRegiment& regiment : view.own) {
-        if (!regiment.in_good_order()) continue;
+        if (!regiment.steady()) continue;
         if (auto order = view.seen.empty() ? search(view, regiment) : engage(view, regiment))
             orders.push_back(std::move(*order));
     }
     return orders;
 }
 
-Length RushBot::remoteness(const OwnRegiment& regiment, const Appearance& enemy) const {
+Length RushBot::remoteness(const OwnRegiment& regiment, const VisibleRegiment& enemy) const {
     Hasher pair;
     pair.add(regiment.id.number, enemy.id.seat.index, enemy.id.number);
     const Ratio dislike{Random(temper_, pair.value()).between(0, strongest_dislike.count)};
     return distance(regiment.pose.position, enemy.pose.position) * (100_percent + dislike) +
-           (enemy.in_good_order() ? 0_m : scorn_for_runaways);
+           (enemy.steady() ? 0_m : scorn_for_runaways);
 }
 
 std::optional<OrderRequest> RushBot::engage(const View& view, const OwnRegiment& regiment) const {
-    const Appearance& nearest =
-        *std::ranges::min_element(view.seen, {}, [&](const Appearance& enemy) { return remoteness(regiment, enemy); });
+    const VisibleRegiment& nearest = *std::ranges::min_element(
+        view.seen, {}, [&](const VisibleRegiment& enemy) { return remoteness(regiment, enemy); });
     if (regiment.order && regiment.order->has_target()) {
-        const Appearance* target = view.find_seen(regiment.order->target);
+        const VisibleRegiment* target = view.find_seen(regiment.order->target);
         if (target != nullptr && remoteness(regiment, *target) < remoteness(regiment, nearest) + fickleness) {
             return std::nullopt;
         }

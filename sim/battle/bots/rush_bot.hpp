@@ -17,7 +17,7 @@ public:
     std::vector<OrderRequest> decide(const View& view) override;
 
 private:
-    [[nodiscard]] Length remoteness(const OwnRegiment& regiment, const Appearance& enemy) const;
+    [[nodiscard]] Length remoteness(const OwnRegiment& regiment, const VisibleRegiment& enemy) const;
     [[nodiscard]] std::optional<OrderRequest> engage(const View& view, const OwnRegiment& regiment) const;
     [[nodiscard]] std::optional<OrderRequest> search(const View& view, const OwnRegiment& regiment);
 

@@ -35,7 +35,7 @@ void write_blow(JsonWriter& out, const Witnessed<Blow>& blow, const Witnessed<Bl
     write_differences(out, modifier_names, now.modifiers, is_whole ? unmodified() : before->thing.modifiers);
 }
 
-void read_blow(const Node& node, RegimentId striker, Weapon weapon, const PublicFacts& facts,
+void read_blow(const JsonCursor& node, RegimentId striker, Weapon weapon, const PublicFacts& facts,
                std::optional<Witnessed<Blow>>& blow) {
     if (!blow || node.json().contains("target")) {
         blow = {{striker, read_regiment_id(node["target"], facts.armies), weapon, 0, {}},
@@ -69,7 +69,7 @@ void write_blows(JsonWriter& out, RegimentId striker, const Frame& frame, const 
     }
 }
 
-void read_blows(const Node& node, RegimentId striker, const PublicFacts& facts, LastBlows& blows) {
+void read_blows(const JsonCursor& node, RegimentId striker, const PublicFacts& facts, LastBlows& blows) {
     for (const auto& [key, value] : node.members()) {
         if (const std::size_t index = position_of(key, weapon_names); index < weapon_names.size())
             read_blow(value, striker, static_cast<Weapon>(index), facts, blows.values[index]);
@@ -77,12 +77,12 @@ void read_blows(const Node& node, RegimentId striker, const PublicFacts& facts, 
 }
 
 void write_ledger(JsonWriter& out, const MoraleLedger& ledger, const MoraleLedger* before) {
-    write_differences(out, sway_names, ledger, before == nullptr ? MoraleLedger{} : *before);
+    write_differences(out, morale_cause_names, ledger, before == nullptr ? MoraleLedger{} : *before);
 }
 
-void read_ledger(const Node& node, MoraleLedger& ledger) {
+void read_ledger(const JsonCursor& node, MoraleLedger& ledger) {
     for (const auto& [key, value] : node.members()) {
-        if (const std::size_t index = position_of(key, sway_names); index < sway_names.size())
+        if (const std::size_t index = position_of(key, morale_cause_names); index < morale_cause_names.size())
             ledger.values[index].count = value.integer(-largest_in_a_ledger.count, largest_in_a_ledger.count);
     }
 }

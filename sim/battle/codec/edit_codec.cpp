@@ -28,7 +28,7 @@ void write(JsonWriter& out, const Remove& remove, const Rulebook& /*rules*/) {
     out.key("regiment_id").text(remove.regiment.text());
 }
 
-Adjust read_adjust(const Node& input, RegimentId regiment) {
+Adjust read_adjust(const JsonCursor& input, RegimentId regiment) {
     Adjust adjust{regiment};
     if (const auto health = input.find("health")) adjust.health = Ratio{health->integer(0, Thousandths::per_whole)};
     if (const auto morale = input.find("morale")) adjust.morale = Ratio{morale->integer(0, Thousandths::per_whole)};
@@ -44,7 +44,7 @@ void write_edit(JsonWriter& out, const Edit& edit, const Rulebook& rules) {
     std::visit([&](const auto& change) { write(out, change, rules); }, edit.change);
 }
 
-Edit read_edit(const Node& input, Seat seat, const PublicFacts& facts) {
+Edit read_edit(const JsonCursor& input, Seat seat, const PublicFacts& facts) {
     const std::string_view name = edit_names[input["edit"].choice(edit_names)];
     if (name == "spawn") {
         const Pose pose = read_pose(input);

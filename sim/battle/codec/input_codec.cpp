@@ -9,7 +9,7 @@ namespace {
 /// In the order of `Input::deed`.
 constexpr std::array<std::string_view, 6> actions{"ready", "deploy", "order", "change_player", "edit", "end"};
 
-void read_deed(const Node& node, const PublicFacts& facts, Input& input) {
+void read_deed(const JsonCursor& node, const PublicFacts& facts, Input& input) {
     const std::string_view action = actions[node["action"].choice(actions)];
     if (action == "ready") return;
     if (action == "change_player") {
@@ -67,7 +67,7 @@ std::string input_text(const Input& input, const Rulebook& rules) {
 
 Result<Input> read_input(std::string_view text, const PublicFacts& facts) {
     Input input;
-    const auto read = replay::read_line(text, [&](const Node& node) {
+    const auto read = replay::read_line(text, [&](const JsonCursor& node) {
         input.time = replay::read_ticks(node["tick"]);
         input.seat = replay::read_seat(node["seat"], facts.armies.size());
         read_deed(node, facts, input);

@@ -17,7 +17,7 @@ constexpr std::size_t longest_list = 2000;
 struct RecordedRegiment : Witnessed<OwnRegiment> {
     Ticks spell_ready_at;
     LastBlows blows;
-    std::array<std::optional<Sighting>, most_seats> last_seen;
+    std::array<std::optional<Sighting>, max_seats> last_seen;
 };
 
 struct RecordedArmy {
@@ -27,17 +27,17 @@ struct RecordedArmy {
 };
 
 struct State : PublicFacts {
-    std::array<RecordedArmy, most_seats> forces;
-    std::vector<Witnessed<Effect>> effects;
+    std::array<RecordedArmy, max_seats> forces;
+    std::vector<Witnessed<ProjectileEffect>> effects;
 };
 
-Ratio read_share(const Node& node) {
+Ratio read_share(const JsonCursor& node) {
     return {node.integer(-largest_count, Thousandths::per_whole)};
 }
 
-Zone read_zone(const Node& node) {
+Zone read_zone(const JsonCursor& node) {
     const Pose pose = read_pose(node);
-    const std::vector<Node> forward = node["forward"].items(2, 2);
+    const std::vector<JsonCursor> forward = node["forward"].items(2, 2);
     Zone zone{
         {pose.position,
          {forward[0].integer(-Direction::one, Direction::one), forward[1].integer(-Direction::one, Direction::one)},
@@ -49,14 +49,14 @@ Zone read_zone(const Node& node) {
     return zone;
 }
 
-Witnessed<Effect> read_effect(const Node& node, const Rulebook& rules) {
+Witnessed<ProjectileEffect> read_effect(const JsonCursor& node, const Rulebook& rules) {
     const auto spell = node.find("spell");
     return {{spell ? std::optional(spell->choice(rules.spell_ids())) : std::nullopt, replay::read_point(node["from"]),
              replay::read_point(node["to"]), node["models"].integer(0, most_models), replay::read_ticks(node["tick"])},
             replay::read_seat_set(node["seen_by"])};
 }
 
-std::optional<Sighting> read_sighting(const Node& node, const OwnRegiment& regiment) {
+std::optional<Sighting> read_sighting(const JsonCursor& node, const OwnRegiment& regiment) {
     if (node.is_null()) return std::nullopt;
     return Sighting{regiment.id,
                     regiment.type,
@@ -68,7 +68,7 @@ std::optional<Sighting> read_sighting(const Node& node, const OwnRegiment& regim
 }
 
 /// False if `key` is none of these.
-bool read_look(std::string_view key, const Node& value, const State& state, Appearance& regiment) {
+bool read_look(std::string_view key, const JsonCursor& value, const State& state, VisibleRegiment& regiment) {
     if (key == "x" || key == "y") {
         replay::read(value, key == "x" ? regiment.pose.position.x : regiment.pose.position.y, -largest_count);
     } else if (key == "facing") {
@@ -85,7 +85,7 @@ bool read_look(std::string_view key, const Node& value, const State& state, Appe
         regiment.braced = value.flag();
     } else if (key == "enchantments") {
         regiment.enchantments.clear();
-        for (const Node& spell : value.items(0, longest_list))
+        for (const JsonCursor& spell : value.items(0, longest_list))
             regiment.enchantments.push_back(spell.choice(state.rules->spell_ids()));
     } else {
         return false;
@@ -93,7 +93,7 @@ bool read_look(std::string_view key, const Node& value, const State& state, Appe
     return true;
 }
 
-void read_secret(std::string_view key, const Node& value, const State& state, OwnRegiment& regiment) {
+void read_secret(std::string_view key, const JsonCursor& value, const State& state, OwnRegiment& regiment) {
     for (const auto& [name, flag] : recorded_flags) {
         if (key == name) regiment.*flag = value.flag();
     }
@@ -105,18 +105,19 @@ void read_secret(std::string_view key, const Node& value, const State& state, Ow
     if (key == "order") regiment.order = value.is_null() ? std::nullopt : std::optional(read_order(value, state));
     if (key == "route") {
         regiment.route.clear();
-        for (const Node& point : value.items(0, longest_list)) regiment.route.push_back(replay::read_point(point));
+        for (const JsonCursor& point : value.items(0, longest_list))
+            regiment.route.push_back(replay::read_point(point));
     }
     if (key != "history") return;
     std::vector<GivenOrder> history;
-    for (const Node& given : value.items(0, longest_list)) {
+    for (const JsonCursor& given : value.items(0, longest_list)) {
         history.push_back({read_order(given["order"], state), replay::read_ticks(given["tick"]),
                            replay::read_text(given, "reason", longest_reason)});
     }
     regiment.history = std::make_shared<const std::vector<GivenOrder>>(std::move(history));
 }
 
-void read_regiment(const Node& node, const State& state, RecordedRegiment& regiment) {
+void read_regiment(const JsonCursor& node, const State& state, RecordedRegiment& regiment) {
     for (const auto& [key, value] : node.members()) {
         if (read_look(key, value, state, regiment.thing)) continue;
         read_secret(key, value, state, regiment.thing);
@@ -132,7 +133,7 @@ void read_regiment(const Node& node, const State& state, RecordedRegiment& regim
 }
 
 /// Adds the army's next regiment.
-void enlist(const Node& fields, Seat seat, State& state) {
+void enlist(const JsonCursor& fields, Seat seat, State& state) {
     const UnitIndex type = fields["unit_type"].choice(state.rules->unit_ids());
     OwnRegiment& regiment = state.forces[seat.index].regiments.emplace_back().thing;
     regiment.id = {seat, ++state.armies[seat.index].regiments};
@@ -141,7 +142,7 @@ void enlist(const Node& fields, Seat seat, State& state) {
 }
 
 /// Comes first, since one army's orders name another's regiments.
-void muster_army(const Node& node, Seat seat, State& state) {
+void muster_army(const JsonCursor& node, Seat seat, State& state) {
     const auto size = static_cast<int>(node["regiments"].members().size());
     state.armies[seat.index].zone = read_zone(node["zone"]);
     const auto began_with = node.find("began_with");
@@ -151,7 +152,7 @@ void muster_army(const Node& node, Seat seat, State& state) {
 }
 
 /// Those that edits have added since the last frame. This comes first too.
-void muster_newcomers(const Node& armies, Seat seat, State& state) {
+void muster_newcomers(const JsonCursor& armies, Seat seat, State& state) {
     const auto army = armies.find(seat.colour());
     const auto regiments = army ? army->find("regiments") : std::nullopt;
     while (regiments && state.armies[seat.index].regiments < most_regiments_in_an_army) {
@@ -161,7 +162,7 @@ void muster_newcomers(const Node& armies, Seat seat, State& state) {
     }
 }
 
-void read_army(const Node& node, Seat seat, State& state) {
+void read_army(const JsonCursor& node, Seat seat, State& state) {
     RecordedArmy& army = state.forces[seat.index];
     for (const auto& [key, value] : node.members()) {
         if (key == "broken") state.armies[seat.index].broken = value.flag();
@@ -177,7 +178,7 @@ void read_army(const Node& node, Seat seat, State& state) {
     }
 }
 
-void read_changes(const Node& node, State& state) {
+void read_changes(const JsonCursor& node, State& state) {
     if (const auto stage = node.find("stage")) state.stage = static_cast<Stage>(stage->choice(recorded_stages));
     if (const auto ending = node.find("ending")) {
         state.outcome = {replay::read_seats(node["winner_seats"], state.armies.size()),
@@ -190,7 +191,7 @@ void read_changes(const Node& node, State& state) {
     }
     if (const auto effects = node.find("effects")) {
         state.effects.clear();
-        for (const Node& effect : effects->items(0, longest_list))
+        for (const JsonCursor& effect : effects->items(0, longest_list))
             state.effects.push_back(read_effect(effect, *state.rules));
     }
 }
@@ -216,11 +217,11 @@ Frame frame_of(const State& state) {
     return frame;
 }
 
-class BattleProjector final : public replay::Projector {
+class BattleStateDecoder final : public replay::StateDecoder {
 public:
-    explicit BattleProjector(PublicFacts facts) : blank_{std::move(facts), {}, {}}, state_(blank_) {}
+    explicit BattleStateDecoder(PublicFacts facts) : blank_{std::move(facts), {}, {}}, state_(blank_) {}
 
-    void show(const Node& node, Ticks time, bool whole) override {
+    void show(const JsonCursor& node, Ticks time, bool whole) override {
         state_.time = time;
         if (!whole) return read_changes(node, state_);
         State fresh = blank_;
@@ -240,9 +241,10 @@ private:
 
 }  // namespace
 
-std::unique_ptr<replay::Projector> battle_projector(std::shared_ptr<const Rulebook> rules,
-                                                    std::shared_ptr<const Battlefield> field, std::size_t seats) {
-    return std::make_unique<BattleProjector>(
+std::unique_ptr<replay::StateDecoder> battle_state_decoder(std::shared_ptr<const Rulebook> rules,
+                                                           std::shared_ptr<const Battlefield> field,
+                                                           std::size_t seats) {
+    return std::make_unique<BattleStateDecoder>(
         PublicFacts{std::move(rules), std::move(field), Stage::deployment, {}, std::vector<PublicArmy>(seats), {}});
 }
 

@@ -8,8 +8,8 @@
 namespace sandtable::battle {
 
 /// Reads what `state_text` writes, and makes views of it as a live battle does.
-[[nodiscard]] std::unique_ptr<replay::Projector> battle_projector(std::shared_ptr<const Rulebook> rules,
-                                                                  std::shared_ptr<const Battlefield> field,
-                                                                  std::size_t seats);
+[[nodiscard]] std::unique_ptr<replay::StateDecoder> battle_state_decoder(std::shared_ptr<const Rulebook> rules,
+                                                                         std::shared_ptr<const Battlefield> field,
+                                                                         std::size_t seats);
 
 }  // namespace sandtable::battle

@@ -63,7 +63,7 @@ private:
     void write_looks(Change<OwnRegiment> regiment);
     void write_secrets(Change<OwnRegiment> regiment);
     void write_sighting(const std::optional<Sighting>& sighting);
-    void write_effect(const Witnessed<Effect>& effect);
+    void write_effect(const Witnessed<ProjectileEffect>& effect);
 
     JsonWriter out_;
     Change<Frame> frame_;
@@ -148,22 +148,22 @@ void StateWriter::write_regiment(std::size_t index) {
 
 void StateWriter::write_looks(Change<OwnRegiment> regiment) {
     const OwnRegiment& now = regiment.now;
-    if (regiment.touches(&Appearance::type)) out_.key("unit_type").text(rules_.units[now.type].id);
-    const auto pose = regiment.of(&Appearance::pose);
+    if (regiment.touches(&VisibleRegiment::type)) out_.key("unit_type").text(rules_.units[now.type].id);
+    const auto pose = regiment.of(&VisibleRegiment::pose);
     if (pose.of(&Pose::position).touches(&Point::x)) out_.key("x").number(now.pose.position.x);
     if (pose.of(&Pose::position).touches(&Point::y)) out_.key("y").number(now.pose.position.y);
     if (pose.touches(&Pose::facing)) out_.key("facing").number(now.pose.facing.raw);
-    if (regiment.touches(&Appearance::models)) out_.key("models").number(now.models);
-    if (regiment.touches(&Appearance::health)) out_.key("health").number(now.health);
-    if (regiment.touches(&Appearance::morale)) out_.key("morale").number(now.morale);
-    if (regiment.touches(&Appearance::activity))
+    if (regiment.touches(&VisibleRegiment::models)) out_.key("models").number(now.models);
+    if (regiment.touches(&VisibleRegiment::health)) out_.key("health").number(now.health);
+    if (regiment.touches(&VisibleRegiment::morale)) out_.key("morale").number(now.morale);
+    if (regiment.touches(&VisibleRegiment::activity))
         out_.key("activity").text(recorded_activities[std::to_underlying(now.activity)]);
-    if (regiment.touches(&Appearance::opponent)) {
+    if (regiment.touches(&VisibleRegiment::opponent)) {
         out_.key("opponent");
         now.opponent ? out_.text(now.opponent->text()) : out_.null();
     }
-    if (regiment.touches(&Appearance::braced)) out_.key("braced").flag(now.braced);
-    if (regiment.touches(&Appearance::enchantments))
+    if (regiment.touches(&VisibleRegiment::braced)) out_.key("braced").flag(now.braced);
+    if (regiment.touches(&VisibleRegiment::enchantments))
         out_.key("enchantments").list(now.enchantments, [&](SpellIndex spell) { out_.text(rules_.spells[spell].id); });
 }
 
@@ -202,7 +202,7 @@ void StateWriter::write_sighting(const std::optional<Sighting>& sighting) {
     });
 }
 
-void StateWriter::write_effect(const Witnessed<Effect>& effect) {
+void StateWriter::write_effect(const Witnessed<ProjectileEffect>& effect) {
     out_.object([&] {
         out_.key("tick").number(effect.thing.time);
         if (effect.thing.spell) out_.key("spell").text(rules_.spells[*effect.thing.spell].id);

@@ -10,18 +10,18 @@ void write_pose(JsonWriter& out, const Pose& pose) {
     out.key("facing").number(pose.facing.raw);
 }
 
-Pose read_pose(const Node& object) {
+Pose read_pose(const JsonCursor& object) {
     Pose pose{{}, read_angle(object["facing"])};
     replay::read(object["x"], pose.position.x, -replay::largest_count);
     replay::read(object["y"], pose.position.y, -replay::largest_count);
     return pose;
 }
 
-Angle read_angle(const Node& node) {
+Angle read_angle(const JsonCursor& node) {
     return {static_cast<std::uint16_t>(node.integer(0, std::numeric_limits<std::uint16_t>::max()))};
 }
 
-RegimentId read_regiment_id(const Node& node, const std::vector<PublicArmy>& armies) {
+RegimentId read_regiment_id(const JsonCursor& node, const std::vector<PublicArmy>& armies) {
     const auto id = RegimentId::parse(node.text(40));
     if (!id || id->seat.index >= armies.size() || id->number > armies[id->seat.index].regiments)
         node.fail("is no regiment of this battle");
@@ -40,7 +40,7 @@ void write_order(JsonWriter& out, const Order& order, const Rulebook& rules) {
     });
 }
 
-Order read_order(const Node& node, const PublicFacts& facts) {
+Order read_order(const JsonCursor& node, const PublicFacts& facts) {
     Order order{.kind = static_cast<OrderKind>(node["kind"].choice(order_kind_names))};
     if (order.has_target()) order.target = read_regiment_id(node["target"], facts.armies);
     if (order.kind == OrderKind::cast) order.spell = node["spell"].choice(facts.rules->spell_ids());

@@ -6,11 +6,9 @@
 #include "sim/battle/model/frame.hpp"
 #include "sim/replay/value_codec.hpp"
 
-// What a battle's states and inputs both spell out in a replay. Each reader throws a `content::Fault`.
+// What a battle's states and inputs both spell out in a replay. Each reader throws a `content::ParseError`.
 
 namespace sandtable::battle {
-
-using content::Node;
 
 // In the order of their enumerations. They belong to the format, so none may change.
 inline constexpr std::array<std::string_view, 3> recorded_stages{"deployment", "battle", "finished"};
@@ -26,13 +24,13 @@ inline constexpr std::array<std::pair<std::string_view, bool OwnRegiment::*>, 5>
 
 /// The members `x`, `y` and `facing`.
 void write_pose(JsonWriter& out, const Pose& pose);
-[[nodiscard]] Pose read_pose(const Node& object);
-[[nodiscard]] Angle read_angle(const Node& node);
+[[nodiscard]] Pose read_pose(const JsonCursor& object);
+[[nodiscard]] Angle read_angle(const JsonCursor& node);
 
 /// One of the regiments that `armies` have.
-[[nodiscard]] RegimentId read_regiment_id(const Node& node, const std::vector<PublicArmy>& armies);
+[[nodiscard]] RegimentId read_regiment_id(const JsonCursor& node, const std::vector<PublicArmy>& armies);
 
 void write_order(JsonWriter& out, const Order& order, const Rulebook& rules);
-[[nodiscard]] Order read_order(const Node& node, const PublicFacts& facts);
+[[nodiscard]] Order read_order(const JsonCursor& node, const PublicFacts& facts);
 
 }  // namespace sandtable::battle

@@ -6,16 +6,16 @@
 
 namespace sandtable::content {
 
-Result<ArmyRecipe> read_army_recipe(std::string_view text, const battle::Rulebook& rules) {
+Result<ArmyComposition> read_army_composition(std::string_view text, const battle::Rulebook& rules) {
     constexpr std::size_t longest_recipe = 120;
-    ArmyRecipe recipe;
+    ArmyComposition recipe;
     std::vector<const battle::UnitType*> types;
     for (const std::string_view word : split(text, '+')) {
         const auto type = find_word(word, rules.unit_ids());
         if (!type) {
             return refuse(error::bad_argument,
                           fmt::format("{} is no unit type. After @ come any of {}, with + between.", in_quotes(word),
-                                      listed(rules.unit_ids(), "and")));
+                                      join_words(rules.unit_ids(), "and")));
         }
         types.push_back(&rules.units[*type]);
         recipe.text += (recipe.text.empty() ? "" : "+") + types.back()->id;

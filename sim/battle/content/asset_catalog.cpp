@@ -21,7 +21,7 @@ std::vector<fs::path> json_files_in(const std::vector<fs::path>& folders) {
         const auto first = static_cast<std::ptrdiff_t>(files.size());
         std::error_code no_such_folder;
         for (const fs::directory_entry& entry : fs::directory_iterator(folder, no_such_folder)) {
-            if (folded(entry.path().extension().string()) == ".json") files.push_back(entry.path());
+            if (normalize_key(entry.path().extension().string()) == ".json") files.push_back(entry.path());
         }
         std::sort(files.begin() + first, files.end());
     }
@@ -37,32 +37,32 @@ std::vector<std::string> stems_of(const std::vector<fs::path>& files) {
 
 }  // namespace
 
-Result<Library> Library::open(const fs::path& assets, const fs::path& user_maps) {
+Result<AssetCatalog> AssetCatalog::open(const fs::path& assets, const fs::path& user_maps) {
     auto rules = load_rules(assets / "rules.json");
     if (!rules) return pass_on(rules);
-    Library library;
+    AssetCatalog library;
     library.rules_ = std::make_shared<const battle::Rulebook>(std::move(*rules));
     library.map_folders_ = {assets / "maps", user_maps};
     library.lessons_ = assets / "lessons";
     return library;
 }
 
-Result<> Library::override_rules(const fs::path& file) {
+Result<> AssetCatalog::override_rules(const fs::path& file) {
     auto rules = load_rules_over(*rules_, file);
     if (!rules) return pass_on(rules);
     rules_ = std::make_shared<const battle::Rulebook>(std::move(*rules));
     return {};
 }
 
-std::vector<std::string> Library::map_names() const {
+std::vector<std::string> AssetCatalog::map_names() const {
     return stems_of(json_files_in(map_folders_));
 }
 
-std::vector<std::string> Library::lesson_names() const {
+std::vector<std::string> AssetCatalog::lesson_names() const {
     return stems_of(json_files_in({lessons_}));
 }
 
-Result<fs::path> Library::map_file(const std::string& name_or_file) const {
+Result<fs::path> AssetCatalog::map_file(const std::string& name_or_file) const {
     const fs::path given(name_or_file);
     std::error_code ignored;
     if (given.has_extension() || given.has_parent_path() || fs::is_regular_file(given, ignored)) return given;
@@ -71,22 +71,22 @@ Result<fs::path> Library::map_file(const std::string& name_or_file) const {
     folders.push_back(lessons_);
     const std::vector<fs::path> files = json_files_in(folders);
     for (const fs::path& file : files) {
-        if (folded(file.stem().string()) == folded(name_or_file)) return file;
+        if (normalize_key(file.stem().string()) == normalize_key(name_or_file)) return file;
     }
     for (const fs::path& file : files) {
-        if (const auto map = parse_map(file, read_file(file), *rules_);
-            map && folded(map->name) == folded(name_or_file))
+        if (const auto map = parse_map(file, os::read_file(file), *rules_);
+            map && normalize_key(map->name) == normalize_key(name_or_file))
             return file;
     }
     return refuse(error::bad_file,
                   fmt::format("There is no map {}. Give the path of a map file, {}, or one of: {}.",
-                              in_quotes(name_or_file), random_map, printable(listed(stems_of(files)), 400)));
+                              in_quotes(name_or_file), random_map, printable(join_words(stems_of(files)), 400)));
 }
 
-Result<battle::Map> Library::load_map(const std::string& name_or_file) const {
+Result<battle::Map> AssetCatalog::load_map(const std::string& name_or_file) const {
     const auto file = map_file(name_or_file);
     if (!file) return pass_on(file);
-    return parse_map(*file, read_file(*file), *rules_);
+    return parse_map(*file, os::read_file(*file), *rules_);
 }
 
 }  // namespace sandtable::content

@@ -20,11 +20,11 @@ inline constexpr std::string_view random_map = "random";
 }
 
 /// The rules and the maps that matches can be made from.
-class Library {
+class AssetCatalog {
 public:
     /// Reads the rules in `assets`. Maps come from its `maps` folder and from `user_maps`, which need not exist.
-    [[nodiscard]] static Result<Library> open(const std::filesystem::path& assets,
-                                              const std::filesystem::path& user_maps = {});
+    [[nodiscard]] static Result<AssetCatalog> open(const std::filesystem::path& assets,
+                                                   const std::filesystem::path& user_maps = {});
 
     /// Lays a rules file of the user's over those rules.
     [[nodiscard]] Result<> override_rules(const std::filesystem::path& file);

@@ -17,20 +17,20 @@ using namespace battle;
 constexpr std::size_t most_features = 500;
 constexpr std::size_t most_river_points = 200;
 constexpr std::size_t most_fords = 40;
-Length read_size(const Node& node, SizeRange range) {
+Length read_size(const JsonCursor& node, SizeRange range) {
     return node.length(range.least.amount(), range.most.amount());
 }
 
-Point read_point(const Node& node, Length limit) {
+Point read_point(const JsonCursor& node, Length limit) {
     return {node["x"].length(-limit.amount(), limit.amount()), node["y"].length(-limit.amount(), limit.amount())};
 }
 
-std::optional<Angle> read_facing(const Node& node) {
+std::optional<Angle> read_facing(const JsonCursor& node) {
     const auto facing = node.find("facing");
     return facing ? std::optional(Angle::from_degrees(facing->number(-360, 360))) : std::nullopt;
 }
 
-Ford read_ford(const Node& node, const River& river) {
+Ford read_ford(const JsonCursor& node, const River& river) {
     node.allow_keys({"x", "y", "width", "id"});
     const Ford ford{read_point(node, terrain_limit), read_size(node["width"], ford_widths)};
     for (std::size_t i = 1; i < river.points.size(); ++i) {
@@ -41,26 +41,26 @@ Ford read_ford(const Node& node, const River& river) {
                           place_text(ford.position)));
 }
 
-River read_river(const Node& node) {
+River read_river(const JsonCursor& node) {
     node.allow_keys({"kind", "width", "points", "fords"});
     River river{read_size(node["width"], river_widths), {}, {}};
-    for (const Node& point : node["points"].items(2, most_river_points)) {
+    for (const JsonCursor& point : node["points"].items(2, most_river_points)) {
         point.allow_keys({"x", "y"});
         const Point place = read_point(point, terrain_limit);
         if (river.points.empty() || river.points.back() != place) river.points.push_back(place);
     }
     if (river.points.size() < 2) node["points"].fail("a river needs two different points");
     if (const auto fords = node.find("fords")) {
-        for (const Node& ford : fords->items(0, most_fords)) river.fords.push_back(read_ford(ford, river));
+        for (const JsonCursor& ford : fords->items(0, most_fords)) river.fords.push_back(read_ford(ford, river));
     }
     return river;
 }
 
-Terrain read_terrain(const Node& list) {
+Terrain read_terrain(const JsonCursor& list) {
     Terrain terrain;
     std::size_t points = 0;
     std::size_t fords = 0;
-    for (const Node& node : list.items(0, most_features)) {
+    for (const JsonCursor& node : list.items(0, most_features)) {
         const auto read_circle = [&] {
             return Circle{read_point(node, terrain_limit), read_size(node["radius"], feature_radii)};
         };
@@ -84,7 +84,7 @@ Terrain read_terrain(const Node& list) {
     return terrain;
 }
 
-RegimentId read_target(const Node& node, const Map& map) {
+RegimentId read_target(const JsonCursor& node, const Map& map) {
     const auto id = RegimentId::parse(node.text(40));
     if (!id || id->seat.index >= map.armies.size() ||
         static_cast<std::size_t>(id->number) > map.armies[id->seat.index].size()) {
@@ -96,7 +96,8 @@ RegimentId read_target(const Node& node, const Map& map) {
     return *id;
 }
 
-Order read_order(const Node& node, RegimentId owner, const UnitType& type, const Map& map, const Rulebook& rules) {
+Order read_order(const JsonCursor& node, RegimentId owner, const UnitType& type, const Map& map,
+                 const Rulebook& rules) {
     node.allow_keys({"kind", "x", "y", "facing", "target_regiment_id", "radius", "spell", "engage", "reason"});
     Order order{.kind = static_cast<OrderKind>(node["kind"].choice(order_kind_names))};
     if (order.kind == OrderKind::move || order.kind == OrderKind::defend)
@@ -124,52 +125,53 @@ Order read_order(const Node& node, RegimentId owner, const UnitType& type, const
 }
 
 /// Only a plain 0 is none at all.
-Ratio read_percentage(const Node& node) {
+Ratio read_percentage(const JsonCursor& node) {
     const double percent = node.number(0, 100);
     return percent > 0 ? std::max(Ratio::from(percent / 100), Ratio{1}) : Ratio{};
 }
 
 /// Not through a `double`, which has too few digits for it.
-std::uint64_t read_seed(const Node& node) {
+std::uint64_t read_seed(const JsonCursor& node) {
     const auto seed = parse_unsigned(trimmed(node.text(40)));
     if (!seed) node.fail("must be a whole number of 0 or more that fits 64 bits");
     return *seed;
 }
 
-Recruit read_recruit(const Node& node, const Waters& waters, const Rulebook& rules) {
+RegimentSpec read_recruit(const JsonCursor& node, const RiverGeometry& waters, const Rulebook& rules) {
     node.allow_keys({"unit_type", "x", "y", "facing", "order", "health", "morale", "has_rallied", "spell_ready_in_s"});
-    Recruit recruit{.type = node["unit_type"].choice(rules.unit_ids()), .facing = read_facing(node)};
-    if (const auto health = node.find("health")) recruit.health = read_percentage(*health);
-    if (const auto morale = node.find("morale")) recruit.morale = read_percentage(*morale);
-    if (const auto rallied = node.find("has_rallied")) recruit.has_rallied = rallied->flag();
-    if (const auto wait = node.find("spell_ready_in_s")) wait->read(recruit.spell_ready_in, 0, 600);
-    if (!node.find("x") && !node.find("y")) return recruit;
+    RegimentSpec spec{.type = node["unit_type"].choice(rules.unit_ids()), .facing = read_facing(node)};
+    if (const auto health = node.find("health")) spec.health = read_percentage(*health);
+    if (const auto morale = node.find("morale")) spec.morale = read_percentage(*morale);
+    if (const auto rallied = node.find("has_rallied")) spec.has_rallied = rallied->flag();
+    if (const auto wait = node.find("spell_ready_in_s")) wait->read(spec.spell_ready_in, 0, 600);
+    if (!node.find("x") && !node.find("y")) return spec;
     const Point place = read_point(node, field_half_size);
     // One set on the very bank steps back from it.
-    recruit.position = waters.pushed_ashore(place);
-    if (!recruit.position || !within(place, *recruit.position, 2_m)) {
+    spec.position = waters.pushed_ashore(place);
+    if (!spec.position || !within(place, *spec.position, 2_m)) {
         node.fail(fmt::format("{} is in a river. Put the regiment on a bank or in a ford", place_text(place)));
     }
-    return recruit;
+    return spec;
 }
 
-void read_armies(const Node& list, const Rulebook& rules, Map& map) {
-    const Waters waters(map.terrain.rivers);
-    std::vector<std::vector<Node>> armies;
-    for (const Node& army : list.items(fewest_seats, most_seats)) {
+void read_armies(const JsonCursor& list, const Rulebook& rules, Map& map) {
+    const RiverGeometry waters(map.terrain.rivers);
+    std::vector<std::vector<JsonCursor>> armies;
+    for (const JsonCursor& army : list.items(min_seats, max_seats)) {
         army.allow_keys({"regiments"});
         Roster& roster = map.armies.emplace_back();
-        for (const Node& node : armies.emplace_back(army["regiments"].items(0, battle::most_regiments_in_an_army))) {
+        for (const JsonCursor& node :
+             armies.emplace_back(army["regiments"].items(0, battle::most_regiments_in_an_army))) {
             roster.push_back(read_recruit(node, waters, rules));
         }
     }
     // Orders come second, since they may name a regiment of a later army.
     for (Seat seat; seat.index < armies.size(); ++seat.index) {
         for (std::size_t i = 0; i < armies[seat.index].size(); ++i) {
-            Recruit& recruit = map.armies[seat.index][i];
+            RegimentSpec& spec = map.armies[seat.index][i];
             if (const auto order = armies[seat.index][i].find("order")) {
-                recruit.first_order =
-                    read_order(*order, {seat, static_cast<int>(i) + 1}, rules.units[recruit.type], map, rules);
+                spec.first_order =
+                    read_order(*order, {seat, static_cast<int>(i) + 1}, rules.units[spec.type], map, rules);
             }
         }
     }
@@ -177,7 +179,7 @@ void read_armies(const Node& list, const Rulebook& rules, Map& map) {
 
 }  // namespace
 
-Map read_map(const Node& root, const Rulebook& rules) {
+Map read_map(const JsonCursor& root, const Rulebook& rules) {
     root.allow_keys({map_keys.begin(), map_keys.end()});
     Map map;
     if (const auto name = root.find("name")) map.name = name->text(longest_map_name);
@@ -191,16 +193,16 @@ Map read_map(const Node& root, const Rulebook& rules) {
 Result<Map> parse_map(const std::filesystem::path& file, const Result<std::string>& bytes, const Rulebook& rules) {
     Map map;
     const auto read =
-        read_document(file.string(), bytes, map_format, [&](const Node& root) { map = read_map(root, rules); });
+        read_document(file.string(), bytes, map_format, [&](const JsonCursor& root) { map = read_map(root, rules); });
     if (map.name.empty()) map.name = printable(file.stem().string(), longest_map_name);
     if (!read) return pass_on(read);
     return map;
 }
 
-Result<Map> reread(const Map& map, const Rulebook& from, const Rulebook& to) {
+Result<Map> convert_map(const Map& map, const Rulebook& from, const Rulebook& to) {
     const Json json = Json::parse(map_text(map, from));
     Map copy;
-    if (const auto read = catch_fault([&] { copy = read_map({json, ""}, to); }); !read) return pass_on(read);
+    if (const auto read = catch_parse_error([&] { copy = read_map({json, ""}, to); }); !read) return pass_on(read);
     return copy;
 }
 

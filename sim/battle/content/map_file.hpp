@@ -7,9 +7,11 @@
 #include "sim/battle/model/map.hpp"
 #include "sim/core/json/json.hpp"
 
-namespace sandtable::content {
+namespace sandtable {
+class JsonCursor;
+}
 
-class Node;
+namespace sandtable::content {
 
 inline constexpr int map_format = 1;
 inline constexpr std::array<std::string_view, 6> map_keys{"format", "name", "description", "seed", "terrain", "armies"};
@@ -31,8 +33,8 @@ inline constexpr std::size_t longest_description = 200;
 [[nodiscard]] Result<battle::Map> parse_map(const std::filesystem::path& file, const Result<std::string>& bytes,
                                             const battle::Rulebook& rules);
 
-/// For a map inside another file. Throws a `Fault`.
-[[nodiscard]] battle::Map read_map(const Node& root, const battle::Rulebook& rules);
+/// For a map inside another file. Throws a `ParseError`.
+[[nodiscard]] battle::Map read_map(const JsonCursor& root, const battle::Rulebook& rules);
 
 /// Reading it gives the same map again, exactly.
 [[nodiscard]] std::string map_text(const battle::Map& map, const battle::Rulebook& rules);
@@ -40,8 +42,8 @@ inline constexpr std::size_t longest_description = 200;
 [[nodiscard]] std::string map_file_text(const battle::Map& map, const battle::Rulebook& rules);
 /// The same map under other rules, whose unit types and spells may stand in another order. Refused if they lack one, or
 /// if no file could hold the map.
-[[nodiscard]] Result<battle::Map> reread(const battle::Map& map, const battle::Rulebook& from,
-                                         const battle::Rulebook& to);
+[[nodiscard]] Result<battle::Map> convert_map(const battle::Map& map, const battle::Rulebook& from,
+                                              const battle::Rulebook& to);
 /// The terrain as a map file lists it, with an id on each ford.
 [[nodiscard]] Json terrain_json(const battle::Terrain& terrain, int decimals = 1);
 [[nodiscard]] Json point_json(Point point, int decimals = 1);

@@ -58,7 +58,7 @@ public:
         terrain_.woods.push_back(*area);
         Angle grain = any_angle();
         for (int attempt = 0; attempt < 8 && std::cmp_less(terrain_.woods.size() - first, circles); ++attempt) {
-            grain = grain + turn_of(random_->between(-70, 70));
+            grain = grain + delta_degrees(random_->between(-70, 70));
             const Circle next{to_whole_metres(area->centre + direction_of(grain) * (area->radius + 1_m)),
                               metres(6, 10)};
             const auto others = std::span(terrain_.woods).first(first);
@@ -73,7 +73,7 @@ public:
 
 private:
     Length metres(int least, int most) { return 1_m * random_->between(least, most); }
-    Angle any_angle() { return Angle{} + turn_of(random_->between(0, 359)); }
+    Angle any_angle() { return Angle{} + delta_degrees(random_->between(0, 359)); }
 
     [[nodiscard]] bool is_clear_of_water(const Circle& area) const {
         return std::ranges::all_of(terrain_.rivers, [&](const River& river) {
@@ -91,7 +91,7 @@ private:
         for (Seat seat; seat.index < seats_; ++seat.index) {
             if (zone_of(seat, seats_).area.contains(area.centre, area.radius)) return false;
         }
-        return is_on_the_field && is_clear_of_water(area) && is_apart(Rotation{1, seats_}(area)) &&
+        return is_on_the_field && is_clear_of_water(area) && is_apart(SeatRotation{1, seats_}(area)) &&
                std::ranges::all_of(woods, is_apart) && std::ranges::all_of(terrain_.hills, is_apart, &Hill::area);
     }
 
@@ -121,7 +121,7 @@ private:
 Map generate_map(std::uint64_t seed, std::size_t seats) {
     // Only half of the bits, so that no search of maps can find the seed of the match.
     Random random(Random(seed, 0x6D6170).next() >> 32U, seats);
-    const WaterPlan water = plan_waters(random, seats);
+    const RiverLayout water = plan_waters(random, seats);
     Landscaper land(random, seats, water.rivers);
 
     std::string_view middle;

@@ -21,7 +21,7 @@ struct ZoneSurvey {
     std::optional<Point> heart;
 };
 
-ZoneSurvey survey(const Box& area, const Waters& waters) {
+ZoneSurvey survey(const Box& area, const RiverGeometry& waters) {
     constexpr Length stride = 2_m;
     ZoneSurvey found;
     int spots = 0;
@@ -30,7 +30,7 @@ ZoneSurvey survey(const Box& area, const Waters& waters) {
         for (Length aside = stride / 2 - area.half_width; aside < area.half_width; aside += stride) {
             const Point spot = area.centre + area.forward * ahead + area.forward.left() * aside;
             ++spots;
-            if (waters.is_barred(spot)) {
+            if (waters.is_impassable(spot)) {
                 ++wet;
             } else if (!found.heart ||
                        distance_squared(spot, area.centre) < distance_squared(*found.heart, area.centre)) {
@@ -56,7 +56,7 @@ void review_zones(const Battlefield& field, const std::vector<ZoneSurvey>& zones
         }
         if (beyond_reach.empty()) continue;
         warnings.push_back(
-            {fmt::format("{}'s zone is cut off from {}: a river needs a ford.", name, listed(beyond_reach, "and")),
+            {fmt::format("{}'s zone is cut off from {}: a river needs a ford.", name, join_words(beyond_reach, "and")),
              centre});
     }
 }
@@ -65,28 +65,28 @@ void review_armies(const Map& map, const Battlefield& field, const std::vector<Z
                    std::vector<MapWarning>& warnings) {
     for (Seat seat; seat.index < std::min(map.armies.size(), zones.size()); ++seat.index) {
         const Roster& roster = map.armies[seat.index];
-        const auto is_steady = [](const Recruit& recruit) { return !recruit.is_lost() && recruit.morale > Ratio{}; };
+        const auto is_steady = [](const RegimentSpec& spec) { return !spec.is_lost() && spec.morale > Ratio{}; };
         if (!roster.empty() && std::ranges::none_of(roster, is_steady)) {
             warnings.push_back({fmt::format("{}'s army is broken from the start.", capitalised(seat.colour())),
                                 zone_of(seat, zones.size()).area.centre});
         }
-        for (RegimentId id{seat, 0}; const Recruit& recruit : roster) {
+        for (RegimentId id{seat, 0}; const RegimentSpec& spec : roster) {
             ++id.number;
             const auto can_reach = [&](const ZoneSurvey& zone) {
-                return zone.heart && field.route(*recruit.position, *zone.heart, false);
+                return zone.heart && field.route(*spec.position, *zone.heart, false);
             };
-            if (recruit.position && !recruit.is_lost() && std::ranges::none_of(zones, can_reach))
-                warnings.push_back({id.text() + " is marooned: water parts it from every zone.", *recruit.position});
+            if (spec.position && !spec.is_lost() && std::ranges::none_of(zones, can_reach))
+                warnings.push_back({id.text() + " is marooned: water parts it from every zone.", *spec.position});
         }
     }
 }
 
 }  // namespace
 
-std::vector<MapWarning> review_map(const Map& map, const Battlefield& field, std::size_t seats) {
+std::vector<MapWarning> lint_map(const Map& map, const Battlefield& field, std::size_t seats) {
     std::vector<ZoneSurvey> zones;
     for (Seat seat; seat.index < seats; ++seat.index)
-        zones.push_back(survey(zone_of(seat, seats).area, field.waters()));
+        zones.push_back(survey(zone_of(seat, seats).area, field.rivers()));
     std::vector<MapWarning> warnings;
     review_zones(field, zones, warnings);
     review_armies(map, field, zones, warnings);

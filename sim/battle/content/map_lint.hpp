@@ -15,7 +15,7 @@ struct MapWarning {
 };
 
 /// For a match of so many seats on `field`, which is the map's.
-[[nodiscard]] std::vector<MapWarning> review_map(const battle::Map& map, const battle::Battlefield& field,
-                                                 std::size_t seats);
+[[nodiscard]] std::vector<MapWarning> lint_map(const battle::Map& map, const battle::Battlefield& field,
+                                               std::size_t seats);
 
 }  // namespace sandtable::content

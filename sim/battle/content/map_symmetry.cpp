@@ -17,7 +17,7 @@ void add_images(std::vector<Feature>& features, std::size_t seats, const Same& m
     const std::size_t originals = features.size();
     for (std::size_t index = 0; index < originals; ++index) {
         for (std::size_t steps = 1; steps < seats; ++steps) {
-            Feature image = Rotation{steps, seats}(features[index]);
+            Feature image = SeatRotation{steps, seats}(features[index]);
             if (std::ranges::none_of(features, [&](Feature& other) { return merge_if_same(other, image); }))
                 features.push_back(std::move(image));
         }
@@ -26,7 +26,7 @@ void add_images(std::vector<Feature>& features, std::size_t seats, const Same& m
 
 }  // namespace
 
-Point Rotation::operator()(Point point) const {
+Point SeatRotation::operator()(Point point) const {
     if (seats == 3) {
         // `direction_of` is too coarse: it would miss by centimetres at the edge.
         constexpr std::int64_t one = 1'000'000'000;
@@ -39,7 +39,7 @@ Point Rotation::operator()(Point point) const {
     return point;
 }
 
-River Rotation::operator()(River river) const {
+River SeatRotation::operator()(River river) const {
     for (Point& point : river.points) point = (*this)(point);
     for (Ford& ford : river.fords) ford.position = (*this)(ford.position);
     return river;

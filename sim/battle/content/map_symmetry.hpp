@@ -5,11 +5,11 @@
 namespace sandtable::content {
 
 /// Seats stand evenly round the centre, so what is the same after turning from one to the next is fair to all.
-struct Rotation {
+struct SeatRotation {
     std::size_t steps = 0;
     std::size_t seats = 2;
 
-    [[nodiscard]] Angle operator()(Angle angle) const { return angle + static_cast<Turn>(65536 * steps / seats); }
+    [[nodiscard]] Angle operator()(Angle angle) const { return angle + static_cast<AngleDelta>(65536 * steps / seats); }
     /// Exact for two seats and four, and to the millimetre for three.
     [[nodiscard]] Point operator()(Point point) const;
     [[nodiscard]] Circle operator()(Circle circle) const { return {(*this)(circle.centre), circle.radius}; }

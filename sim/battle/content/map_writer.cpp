@@ -31,15 +31,15 @@ Json order_json(const Order& order, const Rulebook& rules) {
     return json;
 }
 
-Json recruit_json(const Recruit& recruit, const Rulebook& rules) {
-    Json json{{"unit_type", rules.units[recruit.type].id}};
-    if (recruit.position) json.update(point_json(*recruit.position, exact_decimals));
-    if (recruit.facing) json["facing"] = rounded(recruit.facing->degrees(), exact_decimals);
-    if (recruit.health != 100_percent) json["health"] = rounded(recruit.health.amount() * 100);
-    if (recruit.morale != 100_percent) json["morale"] = rounded(recruit.morale.amount() * 100);
-    if (recruit.has_rallied) json["has_rallied"] = true;
-    if (recruit.spell_ready_in > 0_s) json["spell_ready_in_s"] = rounded(recruit.spell_ready_in.amount());
-    if (recruit.first_order) json["order"] = order_json(*recruit.first_order, rules);
+Json recruit_json(const RegimentSpec& spec, const Rulebook& rules) {
+    Json json{{"unit_type", rules.units[spec.type].id}};
+    if (spec.position) json.update(point_json(*spec.position, exact_decimals));
+    if (spec.facing) json["facing"] = rounded(spec.facing->degrees(), exact_decimals);
+    if (spec.health != 100_percent) json["health"] = rounded(spec.health.amount() * 100);
+    if (spec.morale != 100_percent) json["morale"] = rounded(spec.morale.amount() * 100);
+    if (spec.has_rallied) json["has_rallied"] = true;
+    if (spec.spell_ready_in > 0_s) json["spell_ready_in_s"] = rounded(spec.spell_ready_in.amount());
+    if (spec.first_order) json["order"] = order_json(*spec.first_order, rules);
     return json;
 }
 
@@ -51,7 +51,7 @@ Json map_json(const Map& map, const Rulebook& rules) {
     json["terrain"] = terrain_json(map.terrain, exact_decimals);
     for (const Roster& roster : map.armies) {
         Json regiments = Json::array();
-        for (const Recruit& recruit : roster) regiments.push_back(recruit_json(recruit, rules));
+        for (const RegimentSpec& spec : roster) regiments.push_back(recruit_json(spec, rules));
         json["armies"].push_back({{"regiments", std::move(regiments)}});
     }
     return json;

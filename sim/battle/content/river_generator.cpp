@@ -21,7 +21,7 @@ Length some_metres(Random& random, int least, int most) {
 }
 
 Angle some_angle(Random& random, int least_degrees, int most_degrees) {
-    return Angle{} + turn_of(random.between(least_degrees, most_degrees));
+    return Angle{} + delta_degrees(random.between(least_degrees, most_degrees));
 }
 
 /// From `start` along `way`, swinging from side to side, until it has left the field.
@@ -32,7 +32,7 @@ std::vector<Point> meander(Random& random, Point start, Angle way, Length stride
     const Length wavelength = std::max(some_metres(random, 60, 110), stride * 4);
     std::vector<Point> points;
     for (Length run; points.empty() || inside(points.back(), limit - 1_m); run += stride) {
-        const Angle phase = Angle{} + static_cast<Turn>(std::int64_t{run.count} * 65536 / wavelength.count);
+        const Angle phase = Angle{} + static_cast<AngleDelta>(std::int64_t{run.count} * 65536 / wavelength.count);
         points.push_back(
             to_whole_metres(start + downstream * run + downstream.left() * (direction_of(phase) * swing).y));
     }
@@ -45,7 +45,7 @@ void add_ford(Random& random, River& river, std::size_t reach) {
     river.fords.push_back({to_whole_metres(middle), some_metres(random, 14, 20)});
 }
 
-WaterPlan crossing(Random& random, std::size_t /*seats*/) {
+RiverLayout crossing(Random& random, std::size_t /*seats*/) {
     const std::vector<Point> east = meander(random, {}, some_angle(random, -24, 24), 12_m, field_half_size);
     River river{some_metres(random, 5, 8), {}, {}};
     for (std::size_t index = east.size() - 1; index > 0; --index) river.points.push_back(Point{} - east[index]);
@@ -60,13 +60,13 @@ WaterPlan crossing(Random& random, std::size_t /*seats*/) {
 }
 
 /// Each rises inside the field, and leaves it between two zones.
-WaterPlan springs(Random& random, std::size_t seats) {
+RiverLayout springs(Random& random, std::size_t seats) {
     const int between_zones = -90 + 180 / static_cast<int>(seats);
     const int leeway = seats == 2 ? 25 : 3;
     const Angle way = some_angle(random, between_zones - leeway, between_zones + leeway);
-    const Angle to_source = way + turn_of(random.between(-15, 15));
+    const Angle to_source = way + delta_degrees(random.between(-15, 15));
     const Point source = direction_of(to_source) * some_metres(random, 20, 36);
-    const Length stride = std::array{12_m, 18_m, 27_m}[seats - fewest_seats];
+    const Length stride = std::array{12_m, 18_m, 27_m}[seats - min_seats];
     // Turned for three seats, a stream must still reach the edge where that is furthest.
     const Length limit = seats == 3 ? 100_m : field_half_size;
     River river{some_metres(random, 4, 6), meander(random, source, way, stride, limit), {}};
@@ -75,7 +75,7 @@ WaterPlan springs(Random& random, std::size_t seats) {
 }
 
 /// Arcs of water round the middle, with dry gaps between them.
-WaterPlan moat(Random& random, std::size_t seats) {
+RiverLayout moat(Random& random, std::size_t seats) {
     const int share = 360 / static_cast<int>(seats);
     const int span = share - random.between(46, 56) - (seats == 2 ? 30 : 0);
     const Length radius = some_metres(random, 30, 38);
@@ -83,12 +83,12 @@ WaterPlan moat(Random& random, std::size_t seats) {
     const int reaches = seats == 2 ? 5 : 3;
     River river{some_metres(random, 4, 6), {}, {}};
     for (int bend = 0; bend <= reaches; ++bend)
-        river.points.push_back(to_whole_metres(direction_of(first + turn_of(span) * bend / reaches) * radius));
+        river.points.push_back(to_whole_metres(direction_of(first + delta_degrees(span) * bend / reaches) * radius));
     if (seats == 2) add_ford(random, river, 2);
     return {"Moat", "Water rings the middle, with narrow ways in.", {river}};
 }
 
-WaterPlan meres(Random& random, std::size_t seats) {
+RiverLayout meres(Random& random, std::size_t seats) {
     const Angle to_middle = some_angle(random, 0, 359);
     const Point middle = direction_of(to_middle) * some_metres(random, 24, seats == 2 ? 50 : 42);
     const Angle lie = some_angle(random, 0, 359);
@@ -96,11 +96,11 @@ WaterPlan meres(Random& random, std::size_t seats) {
         return to_whole_metres(middle + direction_of(way) * some_metres(random, 4, seats == 2 ? 13 : 8));
     };
     River pond{some_metres(random, 10, seats == 2 ? 17 : 13), {}, {}};
-    pond.points = {end(lie), to_whole_metres(middle), end(lie + turn_of(random.between(125, 235)))};
+    pond.points = {end(lie), to_whole_metres(middle), end(lie + delta_degrees(random.between(125, 235)))};
     return {"Meres", "Ponds break up the line, and cover a flank.", {pond}};
 }
 
-WaterPlan heath(Random& /*random*/, std::size_t /*seats*/) {
+RiverLayout heath(Random& /*random*/, std::size_t /*seats*/) {
     return {"Heath", "Dry, open country, with woods to hide in.", {}};
 }
 
@@ -133,12 +133,12 @@ bool is_sound(const std::vector<River>& rivers, std::size_t seats) {
 
 }  // namespace
 
-WaterPlan plan_waters(Random& random, std::size_t seats) {
+RiverLayout plan_waters(Random& random, std::size_t seats) {
     // One river can part only two seats fairly, so it comes last.
     constexpr std::array kinds{heath, springs, springs, moat, meres, crossing, crossing, crossing};
     const auto kind = kinds[static_cast<std::size_t>(random.between(0, seats == 2 ? 7 : 4))];
     for (int attempt = 0; attempt < 100; ++attempt) {
-        WaterPlan plan = kind(random, seats);
+        RiverLayout plan = kind(random, seats);
         plan.rivers = mirrored({{}, {}, std::move(plan.rivers)}, seats).rivers;
         if (is_sound(plan.rivers, seats)) return plan;
     }
@@ -149,7 +149,7 @@ Length distance_to_water(const River& river, Point point) {
     std::int64_t least = distance_squared(river.points.front(), point);
     for (std::size_t index = 1; index < river.points.size(); ++index)
         least = std::min(least, distance_squared(Segment{river.points[index - 1], river.points[index]}, point));
-    return root(least) - river.width / 2;
+    return sqrt_length(least) - river.width / 2;
 }
 
 Point to_whole_metres(Point point) {

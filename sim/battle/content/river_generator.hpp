@@ -8,7 +8,7 @@
 namespace sandtable::content {
 
 /// The rivers of a random map, which give it its character.
-struct WaterPlan {
+struct RiverLayout {
     /// The end of the map's name.
     std::string_view noun;
     std::string_view description;
@@ -16,7 +16,7 @@ struct WaterPlan {
     std::vector<battle::River> rivers;
 };
 
-[[nodiscard]] WaterPlan plan_waters(Random& random, std::size_t seats);
+[[nodiscard]] RiverLayout plan_waters(Random& random, std::size_t seats);
 
 /// To the water's edge. Negative in the river.
 [[nodiscard]] Length distance_to_water(const battle::River& river, Point point);

@@ -24,13 +24,13 @@ constexpr std::size_t longest_id = 32;
 /// Reads the keys of one object, and then refuses any that nobody asked for.
 class Fields {
 public:
-    explicit Fields(Node node) : node_(std::move(node)) {}
+    explicit Fields(JsonCursor node) : node_(std::move(node)) {}
 
-    [[nodiscard]] std::optional<Node> optional(std::string_view key) {
+    [[nodiscard]] std::optional<JsonCursor> optional(std::string_view key) {
         known_.push_back(key);
         return node_.find(key);
     }
-    [[nodiscard]] Node required(std::string_view key) {
+    [[nodiscard]] JsonCursor required(std::string_view key) {
         known_.push_back(key);
         return node_[key];
     }
@@ -46,16 +46,16 @@ public:
     void finish() const { node_.allow_keys(known_); }
 
 private:
-    Node node_;
+    JsonCursor node_;
     Words known_;
 };
 
 /// The members of `units` or of `spells`.
-std::vector<std::pair<std::string, Node>> entries_of(const Node& table, std::size_t most) {
+std::vector<std::pair<std::string, JsonCursor>> entries_of(const JsonCursor& table, std::size_t most) {
     auto entries = table.members();
     if (entries.size() > most) table.fail(fmt::format("may have {} entries in all, not {}", most, entries.size()));
     for (const auto& [id, entry] : entries) {
-        if (folded(id).empty() || printable(id, longest_id) != id)
+        if (normalize_key(id).empty() || printable(id, longest_id) != id)
             entry.fail(fmt::format("an id must be 1 to {} characters, on one line", longest_id));
     }
     return entries;
@@ -96,12 +96,12 @@ UnitType read_unit(const std::string& id, Fields fields, const Rulebook& rules) 
     fields.read("charge_bonus", unit.charge_bonus, 0, 5);
     if (const auto traits = fields.optional("traits")) {
         const std::array flags{&unit.mounted, &unit.spears, &unit.armour_piercing, &unit.bows};
-        for (const Node& trait : traits->items(0, flags.size())) {
+        for (const JsonCursor& trait : traits->items(0, flags.size())) {
             *flags[trait.choice({"mounted", "spears", "armour_piercing", "bows"})] = true;
         }
     }
     if (const auto spells = fields.optional("spells")) {
-        for (const Node& spell : spells->items(0, 9)) unit.spells.push_back(spell.choice(rules.spell_ids()));
+        for (const JsonCursor& spell : spells->items(0, 9)) unit.spells.push_back(spell.choice(rules.spell_ids()));
     }
     const Box formation = unit.formation({}, unit.models);
     if (const Point size{formation.half_width * 2, formation.half_depth * 2}; !within({}, size, largest_formation)) {
@@ -165,7 +165,7 @@ void read_bows(Fields fields, BowRules& bows) {
 }
 
 void read_ground(Fields fields, GroundRules& ground) {
-    fields.read("hill_range", ground.hill_range, 0, plain_sight.amount() - longest_range);
+    fields.read("hill_range", ground.hill_range, 0, base_sight_range.amount() - longest_range);
     fields.read("downhill_damage", ground.downhill_damage, 1, 5);
     fields.read("woods_speed_on_foot", ground.woods_speed_on_foot, 0.3, 1);
     fields.read("woods_speed_mounted", ground.woods_speed_mounted, 0.3, 1);
@@ -176,14 +176,14 @@ void read_ground(Fields fields, GroundRules& ground) {
 
 }  // namespace
 
-Rulebook read_rules(const Node& root) {
+Rulebook read_rules(const JsonCursor& root) {
     root.allow_keys({rules_keys.begin(), rules_keys.end()});
     Rulebook rules;
     for (const auto& [id, spell] : entries_of(root["spells"], most_spells))
         rules.spells.push_back(read_spell(id, Fields(spell)));
     for (const auto& [id, unit] : entries_of(root["units"], most_unit_types))
         rules.units.push_back(read_unit(id, Fields(unit), rules));
-    for (const Node& unit : root["standard_army"].items(1, 20))
+    for (const JsonCursor& unit : root["standard_army"].items(1, 20))
         rules.standard_army.push_back(unit.choice(rules.unit_ids()));
     read_melee(Fields(root["melee"]), rules.melee);
     read_charge(Fields(root["charge"]), rules.charge);
@@ -196,8 +196,8 @@ Rulebook read_rules(const Node& root) {
 
 Result<Rulebook> load_rules(const std::filesystem::path& file) {
     Rulebook rules;
-    const auto read = read_document(file.string(), read_file(file), rules_format,
-                                    [&](const Node& root) { rules = read_rules(root); });
+    const auto read = read_document(file.string(), os::read_file(file), rules_format,
+                                    [&](const JsonCursor& root) { rules = read_rules(root); });
     if (!read) return pass_on(read);
     return rules;
 }

@@ -7,9 +7,11 @@
 #include "sim/battle/model/rulebook.hpp"
 #include "sim/core/result.hpp"
 
-namespace sandtable::content {
+namespace sandtable {
+class JsonCursor;
+}
 
-class Node;
+namespace sandtable::content {
 
 inline constexpr int rules_format = 1;
 inline constexpr std::array<std::string_view, 9> rules_keys{"format", "units",  "spells", "standard_army", "melee",
@@ -19,8 +21,8 @@ inline constexpr std::array<std::string_view, 9> rules_keys{"format", "units",  
 [[nodiscard]] Result<battle::Rulebook> load_rules(const std::filesystem::path& file);
 /// For one that may leave out whatever it does not change.
 [[nodiscard]] Result<battle::Rulebook> load_rules_over(const battle::Rulebook& base, const std::filesystem::path& file);
-/// For rules inside another file. Throws a `Fault`.
-[[nodiscard]] battle::Rulebook read_rules(const Node& root);
+/// For rules inside another file. Throws a `ParseError`.
+[[nodiscard]] battle::Rulebook read_rules(const JsonCursor& root);
 
 /// The same for the same values, however their file orders its keys or spells them.
 [[nodiscard]] std::uint64_t hash_of(const battle::Rulebook& rules);

@@ -10,7 +10,7 @@ namespace sandtable::content {
 namespace {
 
 void add_word(Hasher& hash, std::string_view word) {
-    for (const char letter : folded(word)) hash.add(static_cast<unsigned char>(letter));
+    for (const char letter : normalize_key(word)) hash.add(static_cast<unsigned char>(letter));
     hash.add(0);
 }
 
@@ -18,7 +18,7 @@ void add_value(Hasher& hash, const Json& value) {
     if (value.is_object()) {
         std::map<std::string, const Json*> sorted;
         for (const auto& [key, member] : value.get_ref<const Json::object_t&>()) {
-            if (!is_note(key) && !member.is_null()) sorted[folded(key)] = &member;
+            if (!is_comment_key(key) && !member.is_null()) sorted[normalize_key(key)] = &member;
         }
         for (const auto& [key, member] : sorted) {
             add_word(hash, key);

@@ -19,17 +19,17 @@ void lay_over(Json& base, const Json& changes) {
         return;
     }
     for (const auto& [key, value] : changes.items()) {
-        if (is_note(key) || value.is_null()) continue;
+        if (is_comment_key(key) || value.is_null()) continue;
         std::string spelling = key;
         for (const auto& [known, old_value] : base.items()) {
-            if (folded(known) == folded(key)) spelling = known;
+            if (normalize_key(known) == normalize_key(key)) spelling = known;
         }
         lay_over(base[spelling], value);
     }
 }
 
 /// A misspelt id would otherwise be taken for a new entry that lacks nearly everything.
-void check_ids(const std::optional<Node>& entries, const Words& known, std::string_view needed_key) {
+void check_ids(const std::optional<JsonCursor>& entries, const Words& known, std::string_view needed_key) {
     if (!entries) return;
     for (const auto& [id, entry] : entries->members()) {
         if (find_word(id, known) || entry.find(needed_key) || entry.find("like")) continue;
@@ -41,7 +41,7 @@ void check_ids(const std::optional<Node>& entries, const Words& known, std::stri
 }
 
 /// Starts each entry that is `like` a known one as a copy of that.
-void copy_models(const std::optional<Node>& entries, const Words& known, Json& base) {
+void copy_models(const std::optional<JsonCursor>& entries, const Words& known, Json& base) {
     if (!entries) return;
     for (const auto& [id, entry] : entries->members()) {
         const auto like = entry.is_null() ? std::nullopt : entry.find("like");
@@ -61,7 +61,7 @@ void copy_models(const std::optional<Node>& entries, const Words& known, Json& b
 
 Result<battle::Rulebook> load_rules_over(const battle::Rulebook& base, const std::filesystem::path& file) {
     battle::Rulebook rules;
-    const auto read = read_document(file.string(), read_file(file), rules_format, [&](const Node& root) {
+    const auto read = read_document(file.string(), os::read_file(file), rules_format, [&](const JsonCursor& root) {
         check_ids(root.find("units"), base.unit_ids(), "name");
         check_ids(root.find("spells"), base.spell_ids(), "target");
         Json merged = Json::parse(base.source);

@@ -10,12 +10,12 @@ namespace sandtable::battle {
 namespace {
 
 match::Announcement announcement_of(const Event& event, const Rulebook& rules) {
-    const Weight weight = weight_of(event.kind);
+    const EventImportance weight = importance_of(event.kind);
     match::Event told{.kind = std::string(name_of(event.kind)),
                       .text = event_text(event, rules),
-                      .noisy = weight == Weight::noise,
-                      .alarm = weight >= Weight::report,
-                      .routine = weight == Weight::report,
+                      .noisy = weight == EventImportance::noise,
+                      .alarm = weight >= EventImportance::report,
+                      .routine = weight == EventImportance::report,
                       .seat = event.actor.seat,
                       .place = event.place,
                       .reason = event.reason};
@@ -101,9 +101,9 @@ void BattleGame::step() {
         }
     });
     battle::step(battle_);
-    tally_.unit_updates += std::ssize(battle_.west_to_east);
+    stats_.unit_updates += std::ssize(battle_.west_to_east);
     for (Seat seat; seat.index < players_.size(); ++seat.index) {
-        if (is_advancing_unordered(battle_, seat)) tally_.unattended[seat.index] += 1_ticks;
+        if (is_advancing_unordered(battle_, seat)) stats_.unattended[seat.index] += 1_ticks;
     }
 }
 
@@ -167,7 +167,7 @@ Result<match::AnyReceipt> BattleGame::carry_out(Seat seat, const Orders& command
     return match::AnyReceipt::of(std::move(receipts));
 }
 
-Result<Receipt> BattleGame::order(Seat seat, const View& view, const OrderRequest& request, bool is_limited) {
+Result<OrderReceipt> BattleGame::order(Seat seat, const View& view, const OrderRequest& request, bool is_limited) {
     auto receipt = check_order(view, request);
     if (!receipt) return receipt;
     Player& player = players_[seat.index];
@@ -187,8 +187,8 @@ Result<Receipt> BattleGame::order(Seat seat, const View& view, const OrderReques
     return receipt;
 }
 
-match::Progress BattleGame::progress() const {
-    match::Progress progress{phase_of(battle_.stage), battle_.time, longest_battle, {}, {}, {}};
+match::GameProgress BattleGame::progress() const {
+    match::GameProgress progress{phase_of(battle_.stage), battle_.time, longest_battle, {}, {}, {}};
     for (Seat seat; seat.index < players_.size(); ++seat.index) {
         if (players_[seat.index].ready) progress.deployed.add(seat);
         if (battle_.armies[seat.index].broken) progress.eliminated.add(seat);

@@ -25,11 +25,11 @@ public:
     void play_unwatched() override;
     Result<match::AnyReceipt> act(Seat seat, const std::any& command) override;
 
-    [[nodiscard]] match::Progress progress() const override;
+    [[nodiscard]] match::GameProgress progress() const override;
     [[nodiscard]] std::vector<std::any> views() const override;
     std::vector<match::Announcement> take_announcements() override;
     [[nodiscard]] std::uint64_t state_hash() const override;
-    [[nodiscard]] match::Tally tally() const override { return tally_; }
+    [[nodiscard]] match::SimStats stats() const override { return stats_; }
 
     std::vector<std::string> take_inputs() override;
     std::string take_state(bool whole) override;
@@ -53,7 +53,7 @@ private:
     Result<match::AnyReceipt> carry_out(Seat seat, const Orders& command);
     Result<match::AnyReceipt> carry_out(Seat seat, const Edit& command);
     Result<match::AnyReceipt> carry_out(Seat seat, const EndMatch& command);
-    Result<Receipt> order(Seat seat, const View& view, const OrderRequest& request, bool is_limited);
+    Result<OrderReceipt> order(Seat seat, const View& view, const OrderRequest& request, bool is_limited);
     /// Hands on each bot's orders, if this is a tick in which bots decide.
     void consult_bots(const std::function<void(Seat, const View&, const std::vector<OrderRequest>&)>& take);
     /// Every change that a player or a tester makes goes through here, and so into the replay.
@@ -66,7 +66,7 @@ private:
     bool lockstep_;
     bool started_ = false;
     std::size_t events_of_edits_ = 0;
-    match::Tally tally_;
+    match::SimStats stats_;
     Frame frame_for_bots_;
     /// Those that no replay has taken yet, and the last frame that one took.
     std::vector<Input> inputs_;

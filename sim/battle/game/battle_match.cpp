@@ -13,25 +13,25 @@ namespace sandtable::battle {
 
 namespace {
 
-match::GameRecord record_of(const Rulebook& rules, const Map& map) {
+match::RecordedGameSetup record_of(const Rulebook& rules, const Map& map) {
     Hasher fingerprint;
     fingerprint.add(rules_revision, content::hash_of(rules));
     return {map.name, replay::hash_text(fingerprint.value()),
             fmt::format(R"({{"rules":{},"map":{}}})", rules.source, content::map_text(map, rules))};
 }
 
-std::pair<std::shared_ptr<const Rulebook>, Map> read_record(const content::Node& record) {
+std::pair<std::shared_ptr<const Rulebook>, Map> read_record(const JsonCursor& record) {
     auto rules = std::make_shared<const Rulebook>(content::read_rules(record["rules"]));
     return {rules, content::read_map(record["map"], *rules)};
 }
 
-std::unique_ptr<replay::Projector> make_projector(const content::Node& record, std::size_t seats) {
+std::unique_ptr<replay::StateDecoder> make_state_decoder(const JsonCursor& record, std::size_t seats) {
     auto [rules, map] = read_record(record);
-    return battle_projector(rules, std::make_shared<const Battlefield>(map.name, std::move(map.terrain), rules->ground),
-                            seats);
+    return battle_state_decoder(
+        rules, std::make_shared<const Battlefield>(map.name, std::move(map.terrain), rules->ground), seats);
 }
 
-match::MatchSetup set_up_as_recorded(match::MatchSetup setup, const content::Node& record) {
+match::MatchSetup set_up_as_recorded(match::MatchSetup setup, const JsonCursor& record) {
     auto [rules, map] = read_record(record);
     return battle_match(std::move(setup), std::move(rules), std::move(map));
 }
@@ -39,7 +39,7 @@ match::MatchSetup set_up_as_recorded(match::MatchSetup setup, const content::Nod
 }  // namespace
 
 replay::GameFormat battle_format() {
-    return {game_name, make_projector, set_up_as_recorded};
+    return {game_name, make_state_decoder, set_up_as_recorded};
 }
 
 match::MatchSetup battle_match(match::MatchSetup setup, std::shared_ptr<const Rulebook> rules, Map map) {
@@ -61,7 +61,7 @@ match::MatchSetup battle_match(match::MatchSetup setup, std::shared_ptr<const Ru
             battle_setup.armies.push_back({armies.empty() || armies[seat].empty() ? standard : armies[seat],
                                            match.seats[seat].kind == match::SeatKind::agent});
         }
-        auto battle = muster(battle_setup);
+        auto battle = create_battle(battle_setup);
         if (!battle) return pass_on(battle);
         return std::make_unique<BattleGame>(std::move(*battle), match);
     };

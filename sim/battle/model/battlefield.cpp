@@ -11,7 +11,7 @@ constexpr std::size_t most_corners_with_woods = 400;
 
 /// The corners of a polygon of `sides` that just holds the circle.
 std::vector<Point> ring_round(const Circle& circle, int sides, Angle first = {}) {
-    const Turn step = 65536 / sides;
+    const AngleDelta step = 65536 / sides;
     const Length radius = scaled(circle.radius, Direction::one, direction_of(Angle{} + step / 2).x) + 10_cm;
     std::vector<Point> ring;
     ring.reserve(static_cast<std::size_t>(sides));
@@ -25,7 +25,7 @@ Point clamped(Point point, Length half_size) {
     return {std::clamp(point.x, -half_size, half_size), std::clamp(point.y, -half_size, half_size)};
 }
 
-std::string_view Footing::name() const {
+std::string_view GroundType::name() const {
     if (ford) return "ford";
     if (woods) return hill ? "wooded_hill" : "woods";
     return hill ? "hill" : "open";
@@ -47,17 +47,17 @@ std::vector<Point> Battlefield::corners_worth_turning_at() const {
     std::vector<Point> corners;
     const auto offer = [&](Point corner, Length clearance, Length spacing) {
         corner = clamped(corner, marching_limit);
-        if (waters_.is_barred(corner, clearance)) return;
+        if (waters_.is_impassable(corner, clearance)) return;
         if (std::ranges::none_of(corners, [&](Point other) { return within(corner, other, spacing); })) {
             corners.push_back(corner);
         }
     };
-    for (const Crossing& ford : waters_.fords()) {
+    for (const FordGeometry& ford : waters_.fords()) {
         const Point to_bank = ford.across * (ford.river_width / 2 + route_clearance * 2);
         for (const Point corner : {ford.centre, ford.centre + to_bank, ford.centre - to_bank}) offer(corner, 0_m, 0_m);
     }
     // At a wide ford's edges too, so that a regiment can wade straight across there.
-    for (const Crossing& ford : waters_.fords()) {
+    for (const FordGeometry& ford : waters_.fords()) {
         const Point to_bank = ford.across * (ford.river_width / 2);
         const Point to_edge = ford.across.left() * (ford.width / 2 - route_clearance * 2);
         for (const Point edge : {ford.centre + to_edge, ford.centre - to_edge}) {
@@ -66,7 +66,7 @@ std::vector<Point> Battlefield::corners_worth_turning_at() const {
     }
     // Those with full clearance come first. A cramped one in their place would leave no legs round a ford's edge.
     for (const Length clearance : {route_clearance, route_clearance / 2}) {
-        for (const Band& barrier : waters_.barriers()) {
+        for (const Capsule& barrier : waters_.barriers()) {
             const Angle downstream = bearing(barrier.axis.from, barrier.axis.to);
             for (const Point end : {barrier.axis.from, barrier.axis.to}) {
                 for (const Point corner : ring_round({end, barrier.radius + route_clearance}, 8, downstream))
@@ -82,7 +82,7 @@ std::vector<Point> Battlefield::corners_worth_turning_at() const {
     return corners;
 }
 
-Length Battlefield::effort_along(const Segment& line, bool mounted) const {
+Length Battlefield::travel_cost_along(const Segment& line, bool mounted) const {
     const Length woods = woodland_.along(line);
     const Length wading = waters_.wading_along(line);
     const Ratio woods_pace = mounted ? ground_.woods_speed_mounted : ground_.woods_speed_on_foot;
@@ -91,7 +91,7 @@ Length Battlefield::effort_along(const Segment& line, bool mounted) const {
 
 LegCost Battlefield::leg_cost(bool mounted) const {
     return [this, mounted](const Segment& leg) {
-        return waters_.can_march(leg) ? effort_along(leg, mounted) : RouteGraph::impassable;
+        return waters_.can_march(leg) ? travel_cost_along(leg, mounted) : RouteGraph::impassable;
     };
 }
 
@@ -107,7 +107,7 @@ std::optional<Route> Battlefield::route(Point from, Point to, bool mounted) cons
 }
 
 std::optional<Route> Battlefield::route_by(FordIndex ford, Point from, Point to, bool mounted) const {
-    const Crossing& crossing = waters_.fords()[ford];
+    const FordGeometry& crossing = waters_.fords()[ford];
     auto whole = route(from, crossing.centre, mounted);
     const auto onward = whole ? route_near(crossing.centre, to, mounted) : std::nullopt;
     if (!onward) return std::nullopt;
@@ -116,7 +116,7 @@ std::optional<Route> Battlefield::route_by(FordIndex ford, Point from, Point to,
     if (is_on_the_left(last_corner) == is_on_the_left(onward->waypoints.front())) return std::nullopt;
 
     whole->waypoints.insert(whole->waypoints.end(), onward->waypoints.begin(), onward->waypoints.end());
-    whole->effort += onward->effort;
+    whole->travel_cost += onward->travel_cost;
     for (const FordIndex crossed : onward->fords) {
         if (std::ranges::count(whole->fords, crossed) == 0) whole->fords.push_back(crossed);
     }
@@ -125,16 +125,16 @@ std::optional<Route> Battlefield::route_by(FordIndex ford, Point from, Point to,
 
 std::optional<Route> Battlefield::route_near(Point from, Point to, bool mounted) const {
     to = clamped(to, marching_limit);
-    if (!waters_.is_barred(to)) return route(from, to, mounted);
+    if (!waters_.is_impassable(to)) return route(from, to, mounted);
 
     // Rings of growing size, each searched from the marcher's side round, so that a tie keeps it on its own bank.
     constexpr int spots = 16;
     const Angle homeward = bearing(to, from);
     for (Length radius = 1_m; radius <= 20_m; radius += 1_m) {
         for (int spot = 0; spot < spots; ++spot) {
-            const Turn swing = (spot % 2 == 0 ? spot / 2 : -(spot + 1) / 2) * (65536 / spots);
+            const AngleDelta swing = (spot % 2 == 0 ? spot / 2 : -(spot + 1) / 2) * (65536 / spots);
             const Point goal = to + direction_of(homeward + swing) * radius;
-            if (!inside(goal, marching_limit) || waters_.is_barred(goal, 20_cm)) continue;
+            if (!inside(goal, marching_limit) || waters_.is_impassable(goal, 20_cm)) continue;
             if (auto found = route(from, goal, mounted)) return found;
         }
     }

@@ -22,7 +22,7 @@ inline constexpr Length marching_limit = field_half_size - 5_m;
 [[nodiscard]] Point clamped(Point point, Length half_size);
 
 /// What a regiment stands on.
-struct Footing {
+struct GroundType {
     bool hill = false;
     bool woods = false;
     std::optional<FordIndex> ford;
@@ -35,7 +35,7 @@ struct Route {
     /// The corners still ahead. The last is the goal.
     std::vector<Point> waypoints;
     /// The length of open ground that would take as long.
-    Length effort;
+    Length travel_cost;
     std::vector<FordIndex> fords;
 };
 
@@ -48,36 +48,36 @@ public:
 
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] const Terrain& terrain() const { return terrain_; }
-    [[nodiscard]] const Waters& waters() const { return waters_; }
-    [[nodiscard]] const Woodland& woodland() const { return woodland_; }
+    [[nodiscard]] const RiverGeometry& rivers() const { return waters_; }
+    [[nodiscard]] const WoodsGeometry& woods() const { return woodland_; }
 
     /// How far `eye` sees in one direction, woods and range both considered.
     [[nodiscard]] Length sight_along(Point eye, Direction direction) const {
         return woodland_.sight_along(eye, direction, terrain_.sight_range_from(eye));
     }
-    [[nodiscard]] Footing footing_at(Point point) const {
-        const Square square = chart_.at(point);
+    [[nodiscard]] GroundType ground_type_at(Point point) const {
+        const TerrainCell square = chart_.at(point);
         return {square.all_hill || (square.some_hill && terrain_.on_hill(point)),
                 square.all_woods || (square.some_woods && woodland_.covers(point)),
                 square.some_ford ? waters_.ford_at(point) : std::nullopt};
     }
-    /// True of most of the field. Where it is not, `footing_at` may still find open ground.
+    /// True of most of the field. Where it is not, `ground_type_at` may still find open ground.
     [[nodiscard]] bool is_surely_open(Point point) const {
-        const Square square = chart_.at(point);
+        const TerrainCell square = chart_.at(point);
         return !square.some_hill && !square.some_woods && !square.some_ford;
     }
-    /// As `Waters::is_barred`, but quicker.
-    [[nodiscard]] bool is_barred(Point point) const {
-        return chart_.at(point).some_barrier && waters_.is_barred(point);
+    /// As `RiverGeometry::is_impassable`, but quicker.
+    [[nodiscard]] bool is_impassable(Point point) const {
+        return chart_.at(point).some_barrier && waters_.is_impassable(point);
     }
-    [[nodiscard]] Ratio pace_on(const Footing& footing, bool mounted) const {
-        if (footing.ford) return ground_.ford_speed;
-        if (footing.woods) return mounted ? ground_.woods_speed_mounted : ground_.woods_speed_on_foot;
+    [[nodiscard]] Ratio pace_on(const GroundType& ground_type, bool mounted) const {
+        if (ground_type.ford) return ground_.ford_speed;
+        if (ground_type.woods) return mounted ? ground_.woods_speed_mounted : ground_.woods_speed_on_foot;
         return 100_percent;
     }
 
     /// The length of open ground that takes as long as marching this line. Deep water is not considered.
-    [[nodiscard]] Length effort_along(const Segment& line, bool mounted) const;
+    [[nodiscard]] Length travel_cost_along(const Segment& line, bool mounted) const;
 
     /// The quickest way. It depends on the terrain alone, so it gives away no regiment.
     [[nodiscard]] std::optional<Route> route(Point from, Point to, bool mounted) const;
@@ -95,9 +95,9 @@ private:
     std::string name_;
     Terrain terrain_;
     GroundRules ground_;
-    Waters waters_;
-    Woodland woodland_;
-    GroundChart chart_;
+    RiverGeometry waters_;
+    WoodsGeometry woodland_;
+    TerrainGrid chart_;
     RouteGraph foot_routes_;
     RouteGraph mounted_routes_;
 };

@@ -19,7 +19,7 @@ bool lies_clear_of(const Segment& line, Length length, const Segment& other, Len
 
 }  // namespace
 
-bool Band::covers(Point point, Length margin) const {
+bool Capsule::covers(Point point, Length margin) const {
     const Length reach = radius + margin;
     const Point way = axis.to - axis.from;
     const std::int64_t aside = std::abs(cross(way, point - axis.from));
@@ -30,7 +30,7 @@ bool Band::covers(Point point, Length margin) const {
     return distance_squared(axis, point) < squared(reach);
 }
 
-bool Band::may_touch(const Segment& line, Length line_length, Length margin) const {
+bool Capsule::may_touch(const Segment& line, Length line_length, Length margin) const {
     return !lies_clear_of(line, line_length, axis, radius + margin) &&
            !lies_clear_of(axis, length, line, radius + margin);
 }

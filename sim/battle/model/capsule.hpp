@@ -5,15 +5,15 @@
 namespace sandtable::battle {
 
 /// All the points within `radius` of a segment.
-struct Band {
-    Band(Segment its_axis, Length its_radius)
+struct Capsule {
+    Capsule(Segment its_axis, Length its_radius)
         : axis(its_axis), radius(its_radius), length(distance(axis.from, axis.to)) {}
 
     Segment axis;
     Length radius;
     Length length;
 
-    [[nodiscard]] Extent extent() const { return Extent::of(axis, radius); }
+    [[nodiscard]] Aabb extent() const { return Aabb::of(axis, radius); }
     [[nodiscard]] bool covers(Point point, Length margin = 0_m) const;
     /// A quick test that spares the exact one: false only if `line` stays further than `margin` from the band.
     [[nodiscard]] bool may_touch(const Segment& line, Length line_length, Length margin) const;

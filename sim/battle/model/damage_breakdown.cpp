@@ -17,7 +17,7 @@ Health Blow::harm() const {
     return {static_cast<std::int32_t>(product / fineness)};
 }
 
-Morale balance_of(const MoraleLedger& ledger) {
+Morale morale_total(const MoraleLedger& ledger) {
     return std::accumulate(ledger.values.begin(), ledger.values.end(), Morale{});
 }
 

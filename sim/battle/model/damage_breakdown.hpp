@@ -13,13 +13,13 @@ namespace sandtable::battle {
 
 /// One value for each of `Key`, whose values count from 0.
 template <class Key, class Value, std::size_t Count>
-struct ByKey {
+struct EnumArray {
     std::array<Value, Count> values{};
 
     [[nodiscard]] constexpr Value& operator[](Key key) { return values[std::to_underlying(key)]; }
     [[nodiscard]] constexpr const Value& operator[](Key key) const { return values[std::to_underlying(key)]; }
 
-    friend bool operator==(const ByKey&, const ByKey&) = default;
+    friend bool operator==(const EnumArray&, const EnumArray&) = default;
 };
 
 // Replays hold the names in this file, so none may change.
@@ -46,7 +46,7 @@ enum class Modifier : std::uint8_t {
 inline constexpr std::array<std::string_view, 14> modifier_names{
     "tempo",    "hit_chance", "armour",   "charge", "braced", "flank", "rear",
     "sideways", "spears",     "downhill", "cover",  "luck",   "ford",  "enchantment"};
-using Modifiers = ByKey<Modifier, Ratio, modifier_names.size()>;
+using Modifiers = EnumArray<Modifier, Ratio, modifier_names.size()>;
 
 [[nodiscard]] constexpr Modifiers unmodified() {
     Modifiers modifiers;
@@ -75,14 +75,23 @@ struct Blow {
 /// How long a blow stays in a frame: until the next volley is due.
 inline constexpr Ticks blow_lifetime = 10_s;
 
-enum class Sway : std::uint8_t { start, losses, flank_shock, rear_shock, flank_drain, rear_drain, panic, spells };
-inline constexpr std::array<std::string_view, 8> sway_names{"start",       "losses",     "flank_shock", "rear_shock",
-                                                            "flank_drain", "rear_drain", "panic",       "spells"};
+enum class MoraleCause : std::uint8_t {
+    start,
+    losses,
+    flank_shock,
+    rear_shock,
+    flank_drain,
+    rear_drain,
+    panic,
+    spells
+};
+inline constexpr std::array<std::string_view, 8> morale_cause_names{
+    "start", "losses", "flank_shock", "rear_shock", "flank_drain", "rear_drain", "panic", "spells"};
 /// What has raised and lowered a regiment's morale since it formed up or rallied.
-using MoraleLedger = ByKey<Sway, Morale, sway_names.size()>;
+using MoraleLedger = EnumArray<MoraleCause, Morale, morale_cause_names.size()>;
 /// Far beyond any sensible rules, and small enough for all the entries to be added up.
 inline constexpr Morale largest_in_a_ledger{250'000'000};
 
-[[nodiscard]] Morale balance_of(const MoraleLedger& ledger);
+[[nodiscard]] Morale morale_total(const MoraleLedger& ledger);
 
 }  // namespace sandtable::battle

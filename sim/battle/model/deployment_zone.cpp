@@ -19,9 +19,9 @@ constexpr std::array<Layout, 3> layouts{{{120_m, 20_m, 65_m}, {70_m, 18_m, 57_m}
 }  // namespace
 
 Zone zone_of(Seat seat, std::size_t armies) {
-    const Layout& layout = layouts.at(armies - fewest_seats);
+    const Layout& layout = layouts.at(armies - min_seats);
     // Seat 1 is in the south, and the others follow anticlockwise.
-    const Angle facing = Angle{} + turn_of(90 + static_cast<int>(360 * seat.index / armies));
+    const Angle facing = Angle{} + delta_degrees(90 + static_cast<int>(360 * seat.index / armies));
     const Direction forward = direction_of(facing);
     return {{-forward * layout.remove, forward, layout.width / 2, layout.depth / 2}, facing};
 }

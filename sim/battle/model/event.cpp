@@ -9,12 +9,12 @@ namespace {
 
 struct Wording {
     std::string_view name;
-    Weight weight;
+    EventImportance weight;
     std::string_view pattern;
 };
 
 Wording wording_of(EventKind kind) {
-    using enum Weight;
+    using enum EventImportance;
     switch (kind) {
         case EventKind::order: return {"order", news, "{id}: {order}"};
         case EventKind::arrived: return {"order_done", report, "{actor} arrived at {place} and is idle"};
@@ -55,22 +55,22 @@ Wording wording_of(EventKind kind) {
 }
 
 std::string_view pattern_of(const Event& event) {
-    if (event.kind == EventKind::arrived && event.cause == Cause::crowd) {
+    if (event.kind == EventKind::arrived && event.cause == EventCause::crowd) {
         return "{actor} stopped at {place}, short of {goal}, and is idle: {target} is in the way";
     }
     return wording_of(event.kind).pattern;
 }
 
-std::string cause_text(Cause cause, const std::string& target) {
+std::string cause_text(EventCause cause, const std::string& target) {
     switch (cause) {
-        case Cause::unknown: return {};
-        case Cause::fighting_friend:
+        case EventCause::unknown: return {};
+        case EventCause::fighting_friend:
             return fmt::format(": {} is fighting in its way. Let it wait, or give it another goal or target", target);
-        case Cause::crowd: return fmt::format(": {} is in its way. Move one of them aside", target);
-        case Cause::enemy: return fmt::format(": {} is in its way. Attack it, or pick another goal", target);
-        case Cause::river: return ": the river is in its way. Move it to a ford, or pick a goal on this bank";
-        case Cause::target_fleeing: return fmt::format(": it would do nothing to {}, which is fleeing", target);
-        case Cause::target_unhurt: return fmt::format(": it would do nothing for {}, which is unhurt", target);
+        case EventCause::crowd: return fmt::format(": {} is in its way. Move one of them aside", target);
+        case EventCause::enemy: return fmt::format(": {} is in its way. Attack it, or pick another goal", target);
+        case EventCause::river: return ": the river is in its way. Move it to a ford, or pick a goal on this bank";
+        case EventCause::target_fleeing: return fmt::format(": it would do nothing to {}, which is fleeing", target);
+        case EventCause::target_unhurt: return fmt::format(": it would do nothing for {}, which is unhurt", target);
     }
     std::unreachable();
 }
@@ -81,7 +81,7 @@ std::string_view name_of(EventKind kind) {
     return wording_of(kind).name;
 }
 
-Weight weight_of(EventKind kind) {
+EventImportance importance_of(EventKind kind) {
     return wording_of(kind).weight;
 }
 
@@ -99,8 +99,8 @@ std::string event_text(const Event& event, const Rulebook& rules) {
         fmt::arg("order", order_text(event.order, rules)), fmt::arg("arc", name_of(event.arc)),
         fmt::arg("strikes", event.charged ? "crashes into" : "engages"),
         fmt::arg("spell", names_a_spell ? rules.spells[event.spell].id : ""), fmt::arg("ford", ford_id(event.ford)),
-        fmt::arg("notice", silence_notice.count / ticks_per_second),
-        fmt::arg("silence", silence_limit.count / ticks_per_second));
+        fmt::arg("notice", auto_advance_warning.count / ticks_per_second),
+        fmt::arg("silence", auto_advance_after.count / ticks_per_second));
 }
 
 }  // namespace sandtable::battle

@@ -42,7 +42,7 @@ enum class EventKind : std::uint8_t {
 };
 
 /// Why a regiment was blocked, stopped short or withheld a spell. The event's target is the regiment concerned.
-enum class Cause : std::uint8_t { unknown, fighting_friend, crowd, enemy, river, target_fleeing, target_unhurt };
+enum class EventCause : std::uint8_t { unknown, fighting_friend, crowd, enemy, river, target_fleeing, target_unhurt };
 
 /// Something that happened, and who may know of it. Each kind reads only the fields that it needs.
 struct Event {
@@ -58,7 +58,7 @@ struct Event {
     FordIndex ford = 0;
     /// Whether a clash came with the force of a charge.
     bool charged = false;
-    Cause cause = Cause::unknown;
+    EventCause cause = EventCause::unknown;
     Order order = {};
     std::string reason = {};
     Ticks time = {};
@@ -66,7 +66,7 @@ struct Event {
 };
 
 /// How much an event asks of a player's attention.
-enum class Weight : std::uint8_t {
+enum class EventImportance : std::uint8_t {
     /// Left out of lists unless asked for.
     noise,
     news,
@@ -78,7 +78,7 @@ enum class Weight : std::uint8_t {
 
 /// The name that agents see. Kinds that differ only in their cause share one.
 [[nodiscard]] std::string_view name_of(EventKind kind);
-[[nodiscard]] Weight weight_of(EventKind kind);
+[[nodiscard]] EventImportance importance_of(EventKind kind);
 /// Who did what to whom, and where.
 [[nodiscard]] std::string event_text(const Event& event, const Rulebook& rules);
 

@@ -20,9 +20,9 @@ inline constexpr int rear_begins_degrees = 135;
 
 /// The side of a regiment with that `facing` that is turned `towards` a direction.
 [[nodiscard]] constexpr Arc arc_at(Angle facing, Angle towards) {
-    const Turn off_facing = angle_between(facing, towards);
-    if (off_facing < turn_of(flank_begins_degrees)) return Arc::front;
-    return off_facing <= turn_of(rear_begins_degrees) ? Arc::flank : Arc::rear;
+    const AngleDelta off_facing = angle_between(facing, towards);
+    if (off_facing < delta_degrees(flank_begins_degrees)) return Arc::front;
+    return off_facing <= delta_degrees(rear_begins_degrees) ? Arc::flank : Arc::rear;
 }
 
 /// The side of `target` that a blow from `from` lands on.

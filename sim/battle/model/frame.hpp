@@ -14,7 +14,7 @@
 namespace sandtable::battle {
 
 /// How long before the 45 s rule bites an army is warned.
-inline constexpr Ticks silence_notice = 15_s;
+inline constexpr Ticks auto_advance_warning = 15_s;
 inline constexpr Ticks arrow_flight = 15_ticks;
 /// How long a volley or a spell stays in a frame, to be drawn.
 inline constexpr Ticks effect_lifetime = 3_s;
@@ -26,7 +26,7 @@ enum class Activity : std::uint8_t { idle, moving, charging, holding, fighting, 
 [[nodiscard]] std::string_view name_of(Activity activity);
 
 /// What anyone who sees a regiment can tell.
-struct Appearance {
+struct VisibleRegiment {
     RegimentId id;
     UnitIndex type = 0;
     Pose pose;
@@ -40,13 +40,13 @@ struct Appearance {
     std::vector<SpellIndex> enchantments;
 
     [[nodiscard]] bool on_field() const { return activity != Activity::destroyed; }
-    [[nodiscard]] bool in_good_order() const { return on_field() && activity != Activity::fleeing; }
+    [[nodiscard]] bool steady() const { return on_field() && activity != Activity::fleeing; }
 
-    friend bool operator==(const Appearance&, const Appearance&) = default;
+    friend bool operator==(const VisibleRegiment&, const VisibleRegiment&) = default;
 };
 
 /// All that its own army knows of a regiment.
-struct OwnRegiment : Appearance {
+struct OwnRegiment : VisibleRegiment {
     bool deployed = false;
     /// A scenario has put it where it is, and it cannot be deployed elsewhere.
     bool fixed_start = false;
@@ -63,7 +63,7 @@ struct OwnRegiment : Appearance {
     bool auto_advancing = false;
     MoraleLedger morale_ledger;
     /// The part of it that came in the last second.
-    MoraleLedger morale_lately;
+    MoraleLedger recent_morale;
     /// The latest orders, oldest first. Shared, because it seldom changes.
     std::shared_ptr<const std::vector<GivenOrder>> history;
 
@@ -85,7 +85,7 @@ struct Sighting {
 };
 
 /// A volley or a spell in the air.
-struct Effect {
+struct ProjectileEffect {
     /// Empty for arrows.
     std::optional<SpellIndex> spell;
     Point from;
@@ -93,7 +93,7 @@ struct Effect {
     int models = 0;
     Ticks time;
 
-    friend bool operator==(const Effect&, const Effect&) = default;
+    friend bool operator==(const ProjectileEffect&, const ProjectileEffect&) = default;
 };
 
 enum class Ending : std::uint8_t { last_army_standing, time_limit, all_armies_broken, ended_by_host };
@@ -139,7 +139,7 @@ struct Witnessed {
 };
 
 /// A regiment's last with each weapon.
-using LastBlows = ByKey<Weapon, std::optional<Witnessed<Blow>>, weapon_names.size()>;
+using LastBlows = EnumArray<Weapon, std::optional<Witnessed<Blow>>, weapon_names.size()>;
 
 /// What one army keeps to itself, apart from its regiments.
 struct ArmyMemory {
@@ -153,7 +153,7 @@ struct ArmyMemory {
 struct Frame {
     PublicFacts facts;
     std::vector<Witnessed<OwnRegiment>> regiments;
-    std::vector<Witnessed<Effect>> effects;
+    std::vector<Witnessed<ProjectileEffect>> effects;
     std::vector<ArmyMemory> memories;
     std::vector<Witnessed<Blow>> blows = {};
 

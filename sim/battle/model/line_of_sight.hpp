@@ -9,11 +9,11 @@ namespace sandtable::battle {
 enum class SightLine : std::uint8_t { clear, too_long, wooded };
 
 /// Whether a regiment at `eye` sees one at `target`. `from_hill` is `on_hill(eye)`, which the rules have at
-/// hand, and `suspect` is as for `Woodland::line_is_open`.
+/// hand, and `suspect` is as for `WoodsGeometry::line_is_open`.
 [[nodiscard]] inline SightLine sight_line(const Battlefield& field, Point eye, bool from_hill, Point target,
                                           std::size_t& suspect) {
-    if (!within(eye, target, from_hill ? hill_sight : plain_sight)) return SightLine::too_long;
-    return field.woodland().line_is_open(eye, target, suspect) ? SightLine::clear : SightLine::wooded;
+    if (!within(eye, target, from_hill ? hill_sight_range : base_sight_range)) return SightLine::too_long;
+    return field.woods().line_is_open(eye, target, suspect) ? SightLine::clear : SightLine::wooded;
 }
 
 [[nodiscard]] inline SightLine sight_line(const Battlefield& field, Point eye, bool from_hill, Point target) {

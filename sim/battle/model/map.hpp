@@ -12,7 +12,7 @@ namespace sandtable::battle {
 inline constexpr std::string_view game_name = "battle";
 
 /// A regiment before the battle.
-struct Recruit {
+struct RegimentSpec {
     UnitIndex type = 0;
     /// Empty if the player deploys it.
     std::optional<Point> position = std::nullopt;
@@ -28,10 +28,10 @@ struct Recruit {
 
     [[nodiscard]] bool is_lost() const { return health == Ratio{}; }
 
-    friend bool operator==(const Recruit&, const Recruit&) = default;
+    friend bool operator==(const RegimentSpec&, const RegimentSpec&) = default;
 };
 
-using Roster = std::vector<Recruit>;
+using Roster = std::vector<RegimentSpec>;
 
 struct Map {
     std::string name;

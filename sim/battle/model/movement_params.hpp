@@ -8,11 +8,11 @@
 namespace sandtable::battle {
 
 /// Further off its way than this, a regiment turns on the spot.
-inline constexpr Turn widest_marching_wheel = turn_of(70);
+inline constexpr AngleDelta widest_marching_wheel = delta_degrees(70);
 
 /// How far a regiment turns in a tick.
-[[nodiscard]] constexpr Turn wheel_rate(const UnitType& type) {
-    return turn_of(type.mounted ? 60 : 45) / ticks_per_second;
+[[nodiscard]] constexpr AngleDelta wheel_rate(const UnitType& type) {
+    return delta_degrees(type.mounted ? 60 : 45) / ticks_per_second;
 }
 
 [[nodiscard]] constexpr Length bow_range(const Rulebook& rules, bool on_hill) {
@@ -27,7 +27,7 @@ inline constexpr Turn widest_marching_wheel = turn_of(70);
 
 /// Whether a bow or a spell of that reach can strike `goal` from where it stands.
 [[nodiscard]] inline bool is_in_reach(const Battlefield& field, Point from, Point goal, Length reach) {
-    return reach > 0_m && within(from, goal, reach) && field.woodland().line_is_open(from, goal);
+    return reach > 0_m && within(from, goal, reach) && field.woods().line_is_open(from, goal);
 }
 
 }  // namespace sandtable::battle

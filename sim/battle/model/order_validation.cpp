@@ -18,13 +18,13 @@ std::string own_range(const View& view) {
 std::string known_enemies(const View& view) {
     constexpr std::size_t most_listed = 24;
     std::vector<std::string> names;
-    for (const Appearance& enemy : view.seen) names.push_back(enemy.id.text());
+    for (const VisibleRegiment& enemy : view.seen) names.push_back(enemy.id.text());
     for (const Sighting& enemy : view.remembered) {
         if (!enemy.destroyed) names.push_back(enemy.id.text());
     }
     if (names.empty()) return "You know of no enemy on the field: move forward to find one.";
     names.resize(std::min(names.size(), most_listed));
-    return fmt::format("Enemies you know of: {}.", listed(names, "and"));
+    return fmt::format("Enemies you know of: {}.", join_words(names, "and"));
 }
 
 Result<RegimentId> check_target(const View& view, std::string_view name, bool hostile, std::string_view deed) {
@@ -39,7 +39,7 @@ Result<RegimentId> check_target(const View& view, std::string_view name, bool ho
                       fmt::format("{} is {}, and {} needs {}. {}", id->text(), own ? "yours" : "an enemy", deed,
                                   hostile ? "an enemy" : "one of your own", choices()));
     }
-    if (!view.whereabouts(*id)) {
+    if (!view.known_position(*id)) {
         return refuse(error::bad_argument, fmt::format("{} is destroyed. {}", id->text(), choices()));
     }
     return *id;
@@ -52,19 +52,20 @@ Result<SpellIndex> check_spell(const View& view, const OwnRegiment& caster, std:
         for (const OwnRegiment& other : view.own) {
             if (other.on_field() && !view.type_of(other).spells.empty()) casters.push_back(other.id.text());
         }
-        return refuse(error::bad_argument, fmt::format("{} is {} and knows no spells. {}", caster.id.text(), type.id,
-                                                       casters.empty() ? "You have no caster."
-                                                                       : "Give the order to " + listed(casters) + "."));
+        return refuse(
+            error::bad_argument,
+            fmt::format("{} is {} and knows no spells. {}", caster.id.text(), type.id,
+                        casters.empty() ? "You have no caster." : "Give the order to " + join_words(casters) + "."));
     }
     Words known;
     for (const SpellIndex spell : type.spells) known.emplace_back(view.rules->spells[spell].id);
     if (const auto found = find_word(name, known)) return type.spells[*found];
     return refuse(error::bad_argument,
-                  fmt::format("{} knows no spell {}. Use {}.", caster.id.text(), in_quotes(name), listed(known)));
+                  fmt::format("{} knows no spell {}. Use {}.", caster.id.text(), in_quotes(name), join_words(known)));
 }
 
 /// Fills in whom the order is aimed at, and with what.
-Result<> aim(const View& view, const OwnRegiment& regiment, const OrderRequest& request, Receipt& receipt) {
+Result<> aim(const View& view, const OwnRegiment& regiment, const OrderRequest& request, OrderReceipt& receipt) {
     bool hostile = true;
     std::string deed = "attack";
     if (request.kind == OrderKind::cast) {
@@ -88,7 +89,7 @@ Result<> aim(const View& view, const OwnRegiment& regiment, const OrderRequest& 
 }
 
 Result<Point> goal_of(const View& view, const OwnRegiment& regiment, const OrderRequest& request, const Order& order) {
-    if (order.has_target()) return view.whereabouts(order.target).value_or(Point{});
+    if (order.has_target()) return view.known_position(order.target).value_or(Point{});
     if (order.kind == OrderKind::retreat) {
         return retreat_place(view.armies[regiment.id.seat.index].zone, regiment.pose.position);
     }
@@ -101,37 +102,37 @@ Result<Point> goal_of(const View& view, const OwnRegiment& regiment, const Order
 }
 
 /// The time in a receipt is for a clear run, so it names those whom the last leg of an attack cannot pass through.
-void note_obstacles(const View& view, const OwnRegiment& attacker, const Route& route, Receipt& receipt) {
-    const Appearance* target = view.find_seen(receipt.order.target);
+void note_obstacles(const View& view, const OwnRegiment& attacker, const Route& route, OrderReceipt& receipt) {
+    const VisibleRegiment* target = view.find_seen(receipt.order.target);
     if (target == nullptr || attacker.opponent == target->id) return;
     Box mover = view.formation_of(attacker);
     if (route.waypoints.size() > 1) mover.centre = route.waypoints[route.waypoints.size() - 2];
     mover.forward = direction_to(mover.centre, target->pose.position);
     constexpr Length beyond_the_field = field_half_size * 4;
-    const Length run = run_before_touching(mover, view.formation_of(*target), 0_m, beyond_the_field);
+    const Length run = distance_until_contact(mover, view.formation_of(*target), 0_m, beyond_the_field);
     if (run == beyond_the_field) return;
 
     std::vector<std::string> names;
-    const auto consider = [&](const Appearance& other) {
+    const auto consider = [&](const VisibleRegiment& other) {
         if (other.id == attacker.id || along(other.pose.position - mover.centre, mover.forward) <= 0_m) return;
-        if (run_before_touching(mover, view.formation_of(other), 0_m, run) < run) names.push_back(other.id.text());
+        if (distance_until_contact(mover, view.formation_of(other), 0_m, run) < run) names.push_back(other.id.text());
     };
     for (const OwnRegiment& other : view.own) {
         if (other.opponent) consider(other);
     }
-    for (const Appearance& other : view.seen) consider(other);
+    for (const VisibleRegiment& other : view.seen) consider(other);
     if (names.empty()) return;
     receipt.notes.push_back(fmt::format("{} {} in the way: reaching a free side of {} will take longer.",
-                                        listed(names, "and"), names.size() == 1 ? "is" : "are", target->id.text()));
+                                        join_words(names, "and"), names.size() == 1 ? "is" : "are", target->id.text()));
 }
 
 /// Fills in where the order leads, by which fords, and how long it takes.
-Result<> plot(const View& view, const OwnRegiment& regiment, Point goal, Receipt& receipt) {
+Result<> plot(const View& view, const OwnRegiment& regiment, Point goal, OrderReceipt& receipt) {
     Order& order = receipt.order;
     const UnitType& type = view.type_of(regiment);
     const Length reach = reach_of(*view.rules, type, order, view.field->terrain().on_hill(regiment.pose.position));
     if (is_in_reach(*view.field, regiment.pose.position, goal, reach)) {
-        receipt.eta = time_to_carry_out(view, regiment, order, {});
+        receipt.eta = estimate_order_time(view, regiment, order, {});
         return {};
     }
     const auto route = view.field->route_near(regiment.pose.position, goal, type.mounted);
@@ -144,7 +145,7 @@ Result<> plot(const View& view, const OwnRegiment& regiment, Point goal, Receipt
     }
     if (!route) receipt.notes.emplace_back("No ford leads to the target: it goes as near as the river allows.");
     if (route) receipt.fords = route->fords;
-    receipt.eta = time_to_carry_out(view, regiment, order, route ? route->waypoints : std::vector{goal});
+    receipt.eta = estimate_order_time(view, regiment, order, route ? route->waypoints : std::vector{goal});
     if (route && order.kind == OrderKind::attack && !type.bows) note_obstacles(view, regiment, *route, receipt);
 
     if (route) receipt.waypoints = route->waypoints;
@@ -159,7 +160,7 @@ Result<> plot(const View& view, const OwnRegiment& regiment, Point goal, Receipt
 }
 
 /// Names the arguments that this kind of order has no use for, so that none is dropped in silence.
-void note_unused(const OrderRequest& request, Receipt& receipt) {
+void note_unused(const OrderRequest& request, OrderReceipt& receipt) {
     const Order& order = receipt.order;
     Words unused;
     if (request.place && order.kind != OrderKind::move && order.kind != OrderKind::defend) unused.emplace_back("x, y");
@@ -169,12 +170,12 @@ void note_unused(const OrderRequest& request, Receipt& receipt) {
     if (request.spell && order.kind != OrderKind::cast) unused.emplace_back("spell");
     if (request.engage && !order.engage) unused.emplace_back("engage");
     if (!unused.empty()) {
-        receipt.notes.push_back(fmt::format("{} takes no {}: ignored.", name_of(order.kind), listed(unused)));
+        receipt.notes.push_back(fmt::format("{} takes no {}: ignored.", name_of(order.kind), join_words(unused)));
     }
 }
 
 Result<> check_obeys(const OwnRegiment& regiment) {
-    if (regiment.in_good_order()) return {};
+    if (regiment.steady()) return {};
     return refuse(error::bad_argument,
                   fmt::format("{} is {}. Order another regiment.", regiment.id.text(),
                               regiment.on_field() ? "fleeing and takes no orders until it rallies" : "destroyed"));
@@ -210,14 +211,14 @@ Result<> check_complete(const OrderRequest& request) {
     return {};
 }
 
-Result<Receipt> check_order(const View& view, const OrderRequest& request) {
+Result<OrderReceipt> check_order(const View& view, const OrderRequest& request) {
     const auto found = own_regiment(view, request.regiment);
     if (!found) return pass_on(found);
     const OwnRegiment& regiment = **found;
     if (const auto obeys = check_obeys(regiment); !obeys) return pass_on(obeys);
     if (const auto complete = check_complete(request); !complete) return pass_on(complete);
 
-    Receipt receipt{regiment.id, {.kind = request.kind}, printable(request.reason, longest_reason), {}, {}, {}};
+    OrderReceipt receipt{regiment.id, {.kind = request.kind}, printable(request.reason, longest_reason), {}, {}, {}};
     Order& order = receipt.order;
     if (!order.has_target()) order.facing = request.facing;
     if (order.kind == OrderKind::defend) order.radius = request.radius.value_or(default_defend_radius);
@@ -234,26 +235,27 @@ Result<Receipt> check_order(const View& view, const OrderRequest& request) {
     return receipt;
 }
 
-Ticks time_to_carry_out(const View& view, const OwnRegiment& regiment, const Order& order,
-                        const std::vector<Point>& waypoints) {
+Ticks estimate_order_time(const View& view, const OwnRegiment& regiment, const Order& order,
+                          const std::vector<Point>& waypoints) {
     const UnitType& type = view.type_of(regiment);
-    Length effort;
+    Length travel_cost;
     Point from = regiment.pose.position;
     for (const Point waypoint : waypoints) {
-        effort += view.field->effort_along({from, waypoint}, type.mounted);
+        travel_cost += view.field->travel_cost_along({from, waypoint}, type.mounted);
         from = waypoint;
     }
-    effort -= reach_of(*view.rules, type, order, view.field->terrain().on_hill(regiment.pose.position));
+    travel_cost -= reach_of(*view.rules, type, order, view.field->terrain().on_hill(regiment.pose.position));
     if (order.kind == OrderKind::attack && !type.bows) {
         // The fronts meet before the centres do, and the last stretch is run.
         const ChargeRules& charge = view.rules->charge;
-        effort -= view.formation_of(regiment).half_depth * 2;
-        if (type.charge_bonus > Ratio{}) effort -= charge.distance - charge.distance / charge.speed;
+        travel_cost -= view.formation_of(regiment).half_depth * 2;
+        if (type.charge_bonus > Ratio{}) travel_cost -= charge.distance - charge.distance / charge.speed;
     }
     Ticks time;
-    if (effort > 0_m && !waypoints.empty()) {
-        const Turn wheel = angle_between(regiment.pose.facing, bearing(regiment.pose.position, waypoints.front()));
-        time = scaled(1_s, effort.count, std::max((type.speed * regiment.pace).count, 1)) +
+    if (travel_cost > 0_m && !waypoints.empty()) {
+        const AngleDelta wheel =
+            angle_between(regiment.pose.facing, bearing(regiment.pose.position, waypoints.front()));
+        time = scaled(1_s, travel_cost.count, std::max((type.speed * regiment.pace).count, 1)) +
                Ticks{std::max(wheel - widest_marching_wheel / 2, 0) / wheel_rate(type)};
     }
     if (order.kind != OrderKind::cast) return time;

@@ -16,7 +16,7 @@ inline constexpr Length smallest_defend_radius = 1_m;
 inline constexpr Length largest_defend_radius = field_half_size * 2;
 
 /// An order as it was understood.
-struct Receipt {
+struct OrderReceipt {
     RegimentId regiment;
     Order order;
     std::string reason;
@@ -29,7 +29,7 @@ struct Receipt {
     std::vector<Point> waypoints = {};
 };
 
-[[nodiscard]] Result<Receipt> check_order(const View& view, const OrderRequest& request);
+[[nodiscard]] Result<OrderReceipt> check_order(const View& view, const OrderRequest& request);
 
 /// What an order of this kind still lacks, if anything.
 [[nodiscard]] Result<> check_complete(const OrderRequest& request);
@@ -41,7 +41,7 @@ struct Receipt {
 [[nodiscard]] Refusal unknown_regiment(const View& view, std::string_view argument);
 
 /// How long a regiment needs to carry out `order` by way of `waypoints`, if nothing gets in its way.
-[[nodiscard]] Ticks time_to_carry_out(const View& view, const OwnRegiment& regiment, const Order& order,
-                                      const std::vector<Point>& waypoints);
+[[nodiscard]] Ticks estimate_order_time(const View& view, const OwnRegiment& regiment, const Order& order,
+                                        const std::vector<Point>& waypoints);
 
 }  // namespace sandtable::battle

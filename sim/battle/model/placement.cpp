@@ -24,14 +24,14 @@ bool overlap(const Box& a, const Box& b, Length room) {
 }
 
 bool is_free(const DeploymentGround& ground, const Box& formation) {
-    return lies_inside(formation, ground.zone, 0_m) && !ground.waters.is_barred(formation.centre, elbow_room) &&
+    return lies_inside(formation, ground.zone, 0_m) && !ground.waters.is_impassable(formation.centre, elbow_room) &&
            std::ranges::none_of(ground.taken, [&](const Box& other) { return overlap(formation, other, elbow_room); });
 }
 
 std::string zone_text(const Zone& zone) {
     std::vector<std::string> corners;
     for (const Point corner : zone.area.corners()) corners.push_back(place_text(corner));
-    return listed(corners, "and");
+    return join_words(corners, "and");
 }
 
 /// Why `formation` cannot stand there, if it cannot.
@@ -41,7 +41,7 @@ std::optional<std::string> obstacle_to(const View& view, RegimentId id, const Bo
         return fmt::format("its {:g} x {:g} m formation would not lie wholly inside your zone, whose corners are {}",
                            (formation.half_width * 2).amount(), (formation.half_depth * 2).amount(), zone_text(zone));
     }
-    if (view.field->waters().is_barred(formation.centre)) return "it would stand in the river";
+    if (view.field->rivers().is_impassable(formation.centre)) return "it would stand in the river";
     for (const OwnRegiment& other : view.own) {
         if (other.deployed && other.on_field() && other.id != id &&
             overlap(formation, view.formation_of(other), -rounding_allowance)) {
@@ -94,7 +94,7 @@ Result<Placement> check_placement(const View& view, const PlacementRequest& requ
         if (other.deployed && other.on_field() && other.id != regiment.id) taken.push_back(view.formation_of(other));
     }
     const Zone& zone = view.armies[regiment.id.seat.index].zone;
-    const auto instead = nearest_free_pose({zone, view.field->waters(), taken}, type, wanted);
+    const auto instead = nearest_free_pose({zone, view.field->rivers(), taken}, type, wanted);
     if (instead && !request.position) return Placement{regiment.id, *instead};
     const std::string advice = instead ? fmt::format("The nearest free spot is x {:.1f}, y {:.1f}.",
                                                      instead->position.x.amount(), instead->position.y.amount())

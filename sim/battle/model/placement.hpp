@@ -31,7 +31,7 @@ struct Placement {
 /// The ground on which an army deploys.
 struct DeploymentGround {
     const Zone& zone;
-    const Waters& waters;
+    const RiverGeometry& waters;
     /// The formations of the army's other deployed regiments.
     std::span<const Box> taken;
 };

@@ -25,7 +25,7 @@ struct Orders {
     /// The order limit binds an agent even at a human's seat.
     bool by_agent = false;
 
-    using Receipt = std::vector<Result<battle::Receipt>>;
+    using Receipt = std::vector<Result<battle::OrderReceipt>>;
 };
 
 }  // namespace sandtable::battle

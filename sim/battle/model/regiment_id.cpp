@@ -11,9 +11,9 @@ std::string RegimentId::text() const {
 }
 
 std::optional<RegimentId> RegimentId::parse(std::string_view text) {
-    const std::string plain = folded(text);
+    const std::string plain = normalize_key(text);
     const char* const end = plain.data() + plain.size();
-    for (Seat seat; seat.index < most_seats; ++seat.index) {
+    for (Seat seat; seat.index < max_seats; ++seat.index) {
         if (!plain.starts_with(seat.colour())) continue;
         int number = 0;
         const auto [stop, failure] = std::from_chars(plain.data() + seat.colour().size(), end, number);

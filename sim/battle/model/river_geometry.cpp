@@ -33,7 +33,7 @@ Station station_near(const River& river, Point point) {
     return nearest;
 }
 
-void append_bands(const River& river, Stretch stretch, Length radius, std::vector<Band>& bands) {
+void append_bands(const River& river, Interval stretch, Length radius, std::vector<Capsule>& bands) {
     Length passed;
     for (std::size_t i = 1; i < river.points.size(); ++i) {
         const Segment reach{river.points[i - 1], river.points[i]};
@@ -48,9 +48,9 @@ void append_bands(const River& river, Stretch stretch, Length radius, std::vecto
     }
 }
 
-Extent extent_of(const Crossing& ford) {
-    Extent whole = Extent::of(ford.centre);
-    for (const Band& band : ford.shallows) {
+Aabb extent_of(const FordGeometry& ford) {
+    Aabb whole = Aabb::of(ford.centre);
+    for (const Capsule& band : ford.shallows) {
         const auto [low, high] = band.extent();
         whole = {{std::min(whole.low.x, low.x), std::min(whole.low.y, low.y)},
                  {std::max(whole.high.x, high.x), std::max(whole.high.y, high.y)}};
@@ -58,95 +58,95 @@ Extent extent_of(const Crossing& ford) {
     return whole;
 }
 
-bool is_in_the_shallows(const Crossing& ford, Point point) {
-    return std::ranges::any_of(ford.shallows, [&](const Band& band) { return band.covers(point); });
+bool is_in_the_shallows(const FordGeometry& ford, Point point) {
+    return std::ranges::any_of(ford.shallows, [&](const Capsule& band) { return band.covers(point); });
 }
 
 }  // namespace
 
-Waters::Waters(const std::vector<River>& rivers) {
+RiverGeometry::RiverGeometry(const std::vector<River>& rivers) {
     for (const River& river : rivers) add(river);
-    for (const Band& barrier : barriers_) barrier_index_.add(barrier.extent());
-    for (const Crossing& ford : fords_) ford_index_.add(extent_of(ford));
+    for (const Capsule& barrier : barriers_) barrier_index_.add(barrier.extent());
+    for (const FordGeometry& ford : fords_) ford_index_.add(extent_of(ford));
 }
 
-void Waters::add(const River& river) {
+void RiverGeometry::add(const River& river) {
     const Length half_width = river.width / 2;
     const Length radius = half_width + bank_width;
-    std::vector<Stretch> openings;
+    std::vector<Interval> openings;
     for (const Ford& ford : river.fords) {
         const Station station = station_near(river, ford.position);
-        Crossing crossing{station.point, station.downstream.left(), ford.width, river.width, {}};
+        FordGeometry crossing{station.point, station.downstream.left(), ford.width, river.width, {}};
         // A barrier's end is round. Set back this far, it still covers the deep water beside the ford.
-        const Length setback = root(squared(radius) - squared(half_width));
+        const Length setback = sqrt_length(squared(radius) - squared(half_width));
         const Length half_opening = std::max(ford.width / 2 + setback, radius + narrowest_lane / 2);
-        const Stretch opening{station.distance - half_opening, station.distance + half_opening};
+        const Interval opening{station.distance - half_opening, station.distance + half_opening};
         append_bands(river, opening, half_width, crossing.shallows);
         openings.push_back(opening);
         fords_.push_back(std::move(crossing));
     }
     // Ties may fall either way, since only the union is used.
-    std::ranges::sort(openings, {}, &Stretch::begin);
+    std::ranges::sort(openings, {}, &Interval::begin);
 
     Length deep_from;
-    for (const Stretch& opening : openings) {
+    for (const Interval& opening : openings) {
         append_bands(river, {deep_from, opening.begin}, radius, barriers_);
         deep_from = std::max(deep_from, opening.end);
     }
     append_bands(river, {deep_from, {std::numeric_limits<std::int32_t>::max()}}, radius, barriers_);
 }
 
-std::optional<FordIndex> Waters::ford_at(Point point) const {
+std::optional<FordIndex> RiverGeometry::ford_at(Point point) const {
     FordIndex last_tried = 0;
-    const bool found = ford_index_.any_near(Extent::of(point), [&](FordIndex ford) {
+    const bool found = ford_index_.any_near(Aabb::of(point), [&](FordIndex ford) {
         last_tried = ford;
         return is_in_the_shallows(fords_[ford], point);
     });
     return found ? std::optional(last_tried) : std::nullopt;
 }
 
-std::optional<Point> Waters::pushed_ashore(Point point) const {
-    for (const Band& barrier : barriers_) {
+std::optional<Point> RiverGeometry::pushed_ashore(Point point) const {
+    for (const Capsule& barrier : barriers_) {
         if (!barrier.covers(point)) continue;
         const Point midstream = nearest_point(barrier.axis, point);
         point = midstream + direction_to(midstream, point) * (barrier.radius + 1_cm);
     }
-    if (is_barred(point)) return std::nullopt;
+    if (is_impassable(point)) return std::nullopt;
     return point;
 }
 
-bool Waters::bars(const Segment& line) const {
-    return barrier_index_.any_near(Extent::of(line), [&](std::size_t i) { return intersect(barriers_[i].axis, line); });
+bool RiverGeometry::bars(const Segment& line) const {
+    return barrier_index_.any_near(Aabb::of(line), [&](std::size_t i) { return intersect(barriers_[i].axis, line); });
 }
 
-bool Waters::dips_into(const Segment& line, Length depth) const {
-    return barrier_index_.any_near(Extent::of(line), [&](std::size_t i) {
-        const Band& barrier = barriers_[i];
+bool RiverGeometry::dips_into(const Segment& line, Length depth) const {
+    return barrier_index_.any_near(Aabb::of(line), [&](std::size_t i) {
+        const Capsule& barrier = barriers_[i];
         return barrier.may_touch(line, distance(line.from, line.to), 0_m) &&
                distance_squared(barrier.axis, line) < squared(barrier.radius - depth);
     });
 }
 
-bool Waters::can_march(const Segment& line) const {
+bool RiverGeometry::can_march(const Segment& line) const {
     const Length length = distance(line.from, line.to);
-    return !barrier_index_.any_near(Extent::of(line, route_clearance), [&](std::size_t i) {
-        const Band& barrier = barriers_[i];
+    return !barrier_index_.any_near(Aabb::of(line, route_clearance), [&](std::size_t i) {
+        const Capsule& barrier = barriers_[i];
         if (!barrier.may_touch(line, length, route_clearance)) return false;
         if (intersect(barrier.axis, line)) return true;
         const Length nearer_end =
-            root(std::min(distance_squared(barrier.axis, line.from), distance_squared(barrier.axis, line.to)));
+            sqrt_length(std::min(distance_squared(barrier.axis, line.from), distance_squared(barrier.axis, line.to)));
         const Length needed = std::clamp(nearer_end, barrier.radius, barrier.radius + route_clearance) - 10_cm;
         return distance_squared(barrier.axis, line) < squared(needed);
     });
 }
 
-Length Waters::wading_along(const Segment& line) const {
+Length RiverGeometry::wading_along(const Segment& line) const {
     constexpr Length stride = 1_m;
     const Length length = distance(line.from, line.to);
     Length wading;
-    ford_index_.each_near(Extent::of(line), [&](FordIndex index) {
-        const Crossing& ford = fords_[index];
-        const Stretch near = stretch_inside(line, length, {ford.centre, (ford.width + ford.river_width) / 2});
+    ford_index_.each_near(Aabb::of(line), [&](FordIndex index) {
+        const FordGeometry& ford = fords_[index];
+        const Interval near = interval_inside(line, length, {ford.centre, (ford.width + ford.river_width) / 2});
         for (Length at = near.begin + stride / 2; at < near.end; at += stride) {
             if (is_in_the_shallows(ford, point_along(line, at.count, length.count))) wading += stride;
         }
@@ -154,10 +154,10 @@ Length Waters::wading_along(const Segment& line) const {
     return std::min(wading, length);
 }
 
-void Waters::note_fords_along(const Segment& line, std::vector<FordIndex>& crossed) const {
+void RiverGeometry::note_fords_along(const Segment& line, std::vector<FordIndex>& crossed) const {
     for (FordIndex ford = 0; ford < fords_.size(); ++ford) {
         const bool crosses =
-            std::ranges::any_of(fords_[ford].shallows, [&](const Band& band) { return intersect(band.axis, line); });
+            std::ranges::any_of(fords_[ford].shallows, [&](const Capsule& band) { return intersect(band.axis, line); });
         if (crosses && std::ranges::find(crossed, ford) == crossed.end()) crossed.push_back(ford);
     }
 }

@@ -9,27 +9,27 @@
 namespace sandtable::battle {
 
 /// A ford, set on its river's centre line.
-struct Crossing {
+struct FordGeometry {
     Point centre;
     /// From one bank to the other.
     Direction across;
     Length width;
     Length river_width;
     /// The stretch of river that can be waded.
-    std::vector<Band> shallows;
+    std::vector<Capsule> shallows;
 };
 
 /// The rivers of a map, cut into the deep water that stops a regiment and the fords that slow it.
-class Waters {
+class RiverGeometry {
 public:
-    explicit Waters(const std::vector<River>& rivers);
+    explicit RiverGeometry(const std::vector<River>& rivers);
 
     /// Where no regiment's centre may be: deep water and a strip of its bank.
-    [[nodiscard]] const std::vector<Band>& barriers() const { return barriers_; }
-    [[nodiscard]] const std::vector<Crossing>& fords() const { return fords_; }
+    [[nodiscard]] const std::vector<Capsule>& barriers() const { return barriers_; }
+    [[nodiscard]] const std::vector<FordGeometry>& fords() const { return fords_; }
 
-    [[nodiscard]] bool is_barred(Point point, Length margin = 0_m) const {
-        return barrier_index_.any_near(Extent::of(point, margin),
+    [[nodiscard]] bool is_impassable(Point point, Length margin = 0_m) const {
+        return barrier_index_.any_near(Aabb::of(point, margin),
                                        [&](std::size_t i) { return barriers_[i].covers(point, margin); });
     }
     [[nodiscard]] std::optional<FordIndex> ford_at(Point point) const;
@@ -49,10 +49,10 @@ public:
 private:
     void add(const River& river);
 
-    std::vector<Band> barriers_;
-    std::vector<Crossing> fords_;
-    ExtentIndex barrier_index_;
-    ExtentIndex ford_index_;
+    std::vector<Capsule> barriers_;
+    std::vector<FordGeometry> fords_;
+    AabbIndex barrier_index_;
+    AabbIndex ford_index_;
 };
 
 /// The room that a route leaves between a regiment's centre and a barrier, where it can.

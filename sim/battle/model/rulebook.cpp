@@ -37,7 +37,7 @@ std::string Spell::effect_text() const {
     if (morale != Morale{}) effects.push_back(fmt::format("{:+g} morale", morale.amount()));
     if (damage_taken != 100_percent) effects.push_back(fmt::format("{:+}% damage taken", percent_change(damage_taken)));
     if (speed != 100_percent) effects.push_back(fmt::format("{:+}% speed", percent_change(speed)));
-    return listed(effects, "and") + (duration > 0_s ? fmt::format(" for {:g} s", duration.amount()) : "");
+    return join_words(effects, "and") + (duration > 0_s ? fmt::format(" for {:g} s", duration.amount()) : "");
 }
 
 Ratio MeleeRules::chance_to_hit(const UnitType& striker, const UnitType& target) const {

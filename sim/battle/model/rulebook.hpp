@@ -21,14 +21,14 @@ using SpellIndex = std::size_t;
 // The numbers that prompts and scripts rely on. No rules file changes them.
 inline constexpr Length field_half_size = 80_m;
 inline constexpr Ticks longest_battle = 600_s;
-inline constexpr Ticks silence_limit = 45_s;
+inline constexpr Ticks auto_advance_after = 45_s;
 inline constexpr Length default_defend_radius = 18_m;
 inline constexpr std::size_t order_limit = 20;
 inline constexpr Ticks order_limit_window = 10_s;
-inline constexpr Length plain_sight = 65_m;
-inline constexpr Length hill_sight = 85_m;
+inline constexpr Length base_sight_range = 65_m;
+inline constexpr Length hill_sight_range = 85_m;
 inline constexpr Length woods_that_block_sight = 8_m;
-inline constexpr Length certain_sight = 10_m;
+inline constexpr Length always_visible_range = 10_m;
 
 inline constexpr int most_models = 60;
 

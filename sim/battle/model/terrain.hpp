@@ -38,7 +38,9 @@ struct Terrain {
 
     [[nodiscard]] bool on_hill(Point point) const;
     [[nodiscard]] Length height_at(Point point) const;
-    [[nodiscard]] Length sight_range_from(Point eye) const { return on_hill(eye) ? hill_sight : plain_sight; }
+    [[nodiscard]] Length sight_range_from(Point eye) const {
+        return on_hill(eye) ? hill_sight_range : base_sight_range;
+    }
     friend bool operator==(const Terrain&, const Terrain&) = default;
 };
 

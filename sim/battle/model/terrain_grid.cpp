@@ -17,7 +17,7 @@ bool holds_square(const Circle& circle, Point centre) {
 }  // namespace
 
 template <class Mark>
-void GroundChart::survey(const Extent& extent, Mark mark) {
+void TerrainGrid::survey(const Aabb& extent, Mark mark) {
     const auto middle_of = [](std::size_t line) {
         return Length{(static_cast<int>(line) - int{lines / 2}) * (1 << shift) + (1 << shift) / 2};
     };
@@ -30,29 +30,29 @@ void GroundChart::survey(const Extent& extent, Mark mark) {
     }
 }
 
-GroundChart::GroundChart(const Terrain& terrain, const Waters& waters)
+TerrainGrid::TerrainGrid(const Terrain& terrain, const RiverGeometry& waters)
     : squares_(lines * lines, {.some_hill = true, .some_woods = true, .some_barrier = true, .some_ford = true}) {
-    survey(Extent::of(Point{}, field_half_size * 2), [](Square& square, Point /*centre*/) { square = {}; });
+    survey(Aabb::of(Point{}, field_half_size * 2), [](TerrainCell& square, Point /*centre*/) { square = {}; });
     for (const Hill& hill : terrain.hills) {
-        survey(Extent::of(hill.area.centre, hill.area.radius), [&](Square& square, Point centre) {
+        survey(Aabb::of(hill.area.centre, hill.area.radius), [&](TerrainCell& square, Point centre) {
             if (meets_square(hill.area, centre)) square.some_hill = true;
             if (holds_square(hill.area, centre)) square.all_hill = true;
         });
     }
     for (const Circle& wood : terrain.woods) {
-        survey(Extent::of(wood.centre, wood.radius), [&](Square& square, Point centre) {
+        survey(Aabb::of(wood.centre, wood.radius), [&](TerrainCell& square, Point centre) {
             if (meets_square(wood, centre)) square.some_woods = true;
             if (holds_square(wood, centre)) square.all_woods = true;
         });
     }
-    for (const Band& barrier : waters.barriers()) {
-        survey(barrier.extent(), [&](Square& square, Point centre) {
+    for (const Capsule& barrier : waters.barriers()) {
+        survey(barrier.extent(), [&](TerrainCell& square, Point centre) {
             if (barrier.covers(centre, half_diagonal)) square.some_barrier = true;
         });
     }
-    for (const Crossing& ford : waters.fords()) {
-        for (const Band& shallows : ford.shallows) {
-            survey(shallows.extent(), [&](Square& square, Point centre) {
+    for (const FordGeometry& ford : waters.fords()) {
+        for (const Capsule& shallows : ford.shallows) {
+            survey(shallows.extent(), [&](TerrainCell& square, Point centre) {
                 if (shallows.covers(centre, half_diagonal)) square.some_ford = true;
             });
         }

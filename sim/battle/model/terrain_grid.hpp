@@ -9,7 +9,7 @@
 namespace sandtable::battle {
 
 /// What is known of a whole square of the field at a glance. Most lie clear of every edge, and need no closer look.
-struct Square {
+struct TerrainCell {
     bool all_hill : 1 = false;
     bool some_hill : 1 = false;
     bool all_woods : 1 = false;
@@ -18,11 +18,11 @@ struct Square {
     bool some_ford : 1 = false;
 };
 
-class GroundChart {
+class TerrainGrid {
 public:
-    GroundChart(const Terrain& terrain, const Waters& waters);
+    TerrainGrid(const Terrain& terrain, const RiverGeometry& waters);
 
-    [[nodiscard]] Square at(Point point) const { return squares_[line_of(point.y) * lines + line_of(point.x)]; }
+    [[nodiscard]] TerrainCell at(Point point) const { return squares_[line_of(point.y) * lines + line_of(point.x)]; }
 
 private:
     /// Squares are about 2 m across. Those round the rim stand for all that lies beyond, and may hold anything.
@@ -34,9 +34,9 @@ private:
     }
     /// Calls `mark` with each square that meets the extent, and its centre.
     template <class Mark>
-    void survey(const Extent& extent, Mark mark);
+    void survey(const Aabb& extent, Mark mark);
 
-    std::vector<Square> squares_;
+    std::vector<TerrainCell> squares_;
 };
 
 }  // namespace sandtable::battle

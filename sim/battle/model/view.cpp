@@ -15,7 +15,7 @@ template <class Thing>
 void keep_witnessed(const std::vector<Witnessed<Thing>>& all, Viewer viewer, std::vector<Thing>& kept) {
     kept.clear();
     for (const auto& [thing, seen_by] : all) {
-        if (seen_by.admits(viewer)) kept.push_back(thing);
+        if (seen_by.includes(viewer)) kept.push_back(thing);
     }
 }
 
@@ -34,7 +34,7 @@ const OwnRegiment* View::find_own(RegimentId id) const {
     return find_in(own, id);
 }
 
-const Appearance* View::find_seen(RegimentId id) const {
+const VisibleRegiment* View::find_seen(RegimentId id) const {
     return find_in(seen, id);
 }
 
@@ -42,16 +42,16 @@ const Sighting* View::find_remembered(RegimentId id) const {
     return find_in(remembered, id);
 }
 
-std::optional<Point> View::whereabouts(RegimentId id) const {
+std::optional<Point> View::known_position(RegimentId id) const {
     if (const auto* mine = find_own(id); mine != nullptr && mine->on_field()) return mine->pose.position;
     if (const auto* enemy = find_seen(id)) return enemy->pose.position;
     if (const auto* last = find_remembered(id); last != nullptr && !last->destroyed) return last->pose.position;
     return std::nullopt;
 }
 
-const Appearance* View::nearest_enemy(Point from) const {
+const VisibleRegiment* View::nearest_enemy(Point from) const {
     const auto nearest = std::ranges::min_element(
-        seen, {}, [&](const Appearance& enemy) { return distance_squared(from, enemy.pose.position); });
+        seen, {}, [&](const VisibleRegiment& enemy) { return distance_squared(from, enemy.pose.position); });
     return nearest == seen.end() ? nullptr : &*nearest;
 }
 
@@ -61,7 +61,7 @@ int View::never_seen(Seat enemy) const {
            static_cast<int>(std::ranges::count_if(seen, belongs) + std::ranges::count_if(remembered, belongs));
 }
 
-Box View::formation_of(const Appearance& regiment) const {
+Box View::formation_of(const VisibleRegiment& regiment) const {
     return type_of(regiment).formation(regiment.pose, regiment.models);
 }
 
@@ -75,11 +75,11 @@ void write_view(const Frame& frame, Viewer viewer, View& view) {
             (own < view.own.size() ? view.own[own] : view.own.emplace_back()) = regiment;
             ++own;
         } else if (seen_by.has(*viewer)) {
-            view.seen.push_back(static_cast<const Appearance&>(regiment));
+            view.seen.push_back(static_cast<const VisibleRegiment&>(regiment));
         }
     }
     view.own.resize(own);
-    for (Appearance& enemy : view.seen) {
+    for (VisibleRegiment& enemy : view.seen) {
         if (enemy.opponent && view.find_own(*enemy.opponent) == nullptr && view.find_seen(*enemy.opponent) == nullptr)
             enemy.opponent.reset();
     }

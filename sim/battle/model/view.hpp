@@ -13,25 +13,25 @@ struct View : PublicFacts {
     Viewer viewer;
     /// The viewer's regiments, lost ones included. For a spectator, everyone's.
     std::vector<OwnRegiment> own;
-    std::vector<Appearance> seen;
+    std::vector<VisibleRegiment> seen;
     /// Enemies seen before and not now.
     std::vector<Sighting> remembered;
-    std::vector<Effect> effects;
+    std::vector<ProjectileEffect> effects;
     /// Those that the army struck or took, with the other regiment in its sight.
     std::vector<Blow> blows;
     std::optional<Ticks> auto_advance_in;
 
     [[nodiscard]] const OwnRegiment* find_own(RegimentId id) const;
-    [[nodiscard]] const Appearance* find_seen(RegimentId id) const;
+    [[nodiscard]] const VisibleRegiment* find_seen(RegimentId id) const;
     [[nodiscard]] const Sighting* find_remembered(RegimentId id) const;
     /// Where a regiment is, or was last seen. Empty if it is unknown or known to be gone.
-    [[nodiscard]] std::optional<Point> whereabouts(RegimentId id) const;
-    [[nodiscard]] const Appearance* nearest_enemy(Point from) const;
+    [[nodiscard]] std::optional<Point> known_position(RegimentId id) const;
+    [[nodiscard]] const VisibleRegiment* nearest_enemy(Point from) const;
     /// How many of an enemy's regiments the viewer has never seen.
     [[nodiscard]] int never_seen(Seat enemy) const;
 
-    [[nodiscard]] const UnitType& type_of(const Appearance& regiment) const { return rules->units[regiment.type]; }
-    [[nodiscard]] Box formation_of(const Appearance& regiment) const;
+    [[nodiscard]] const UnitType& type_of(const VisibleRegiment& regiment) const { return rules->units[regiment.type]; }
+    [[nodiscard]] Box formation_of(const VisibleRegiment& regiment) const;
 
     friend bool operator==(const View&, const View&) = default;
 };

@@ -10,12 +10,12 @@ namespace {
 constexpr Length endless{std::numeric_limits<std::int32_t>::max()};
 
 /// Puts them in order, with no two overlapping, and gives their length in all.
-Length unite(std::vector<Stretch>& stretches) {
+Length unite(std::vector<Interval>& stretches) {
     // Ties may fall either way, since only the union is used.
-    if (stretches.size() > 1) std::ranges::sort(stretches, {}, &Stretch::begin);
+    if (stretches.size() > 1) std::ranges::sort(stretches, {}, &Interval::begin);
     Length covered_to;
     Length total;
-    for (Stretch& stretch : stretches) {
+    for (Interval& stretch : stretches) {
         stretch = {std::max(stretch.begin, covered_to), std::max(stretch.end, covered_to)};
         covered_to = stretch.end;
         total += stretch.length();
@@ -38,28 +38,28 @@ bool surely_blocks(const Circle& wood, const Segment& line) {
 
 }  // namespace
 
-Woodland::Woodland(std::vector<Circle> woods) : woods_(std::move(woods)) {
-    for (const Circle& wood : woods_) index_.add(Extent::of(wood.centre, wood.radius + rounding_error));
+WoodsGeometry::WoodsGeometry(std::vector<Circle> woods) : woods_(std::move(woods)) {
+    for (const Circle& wood : woods_) index_.add(Aabb::of(wood.centre, wood.radius + rounding_error));
 }
 
-std::vector<Stretch> Woodland::stretches_along(const Segment& line) const {
-    std::vector<Stretch> stretches;
+std::vector<Interval> WoodsGeometry::stretches_along(const Segment& line) const {
+    std::vector<Interval> stretches;
     const Length length = distance(line.from, line.to);
-    index_.each_near(Extent::of(line), [&](std::size_t i) {
-        if (const Stretch inside = stretch_inside(line, length, woods_[i]); !inside.is_empty())
+    index_.each_near(Aabb::of(line), [&](std::size_t i) {
+        if (const Interval inside = interval_inside(line, length, woods_[i]); !inside.is_empty())
             stretches.push_back(inside);
     });
     return stretches;
 }
 
-Length Woodland::along_up_to(const Segment& line, Length enough, std::size_t& last_met) const {
+Length WoodsGeometry::along_up_to(const Segment& line, Length enough, std::size_t& last_met) const {
     const Length length = distance(line.from, line.to);
     // A line seldom meets woods that overlap, and only then must its stretches be sorted out.
-    Stretch spanned{endless, 0_m};
+    Interval spanned{endless, 0_m};
     Length total;
     bool may_overlap = false;
-    const bool is_enough = index_.any_near(Extent::of(line), [&](std::size_t i) {
-        const Stretch inside = stretch_inside(line, length, woods_[i]);
+    const bool is_enough = index_.any_near(Aabb::of(line), [&](std::size_t i) {
+        const Interval inside = interval_inside(line, length, woods_[i]);
         if (inside.is_empty()) return false;
         last_met = i;
         may_overlap = may_overlap || (inside.begin < spanned.end && inside.end > spanned.begin);
@@ -68,33 +68,33 @@ Length Woodland::along_up_to(const Segment& line, Length enough, std::size_t& la
         return inside.length() > enough;
     });
     if (is_enough || !may_overlap) return total;
-    std::vector<Stretch> stretches = stretches_along(line);
+    std::vector<Interval> stretches = stretches_along(line);
     return unite(stretches);
 }
 
-Length Woodland::along(const Segment& line) const {
+Length WoodsGeometry::along(const Segment& line) const {
     std::size_t last_met = 0;
     return along_up_to(line, endless, last_met);
 }
 
-Length Woodland::sight_along(Point eye, Direction direction, Length range) const {
-    std::vector<Stretch> stretches = stretches_along({eye, eye + direction * range});
+Length WoodsGeometry::sight_along(Point eye, Direction direction, Length range) const {
+    std::vector<Interval> stretches = stretches_along({eye, eye + direction * range});
     unite(stretches);
     Length to_spare = woods_that_block_sight;
-    for (const Stretch& stretch : stretches) {
-        if (stretch.begin + to_spare < stretch.end) return std::max(stretch.begin + to_spare, certain_sight);
+    for (const Interval& stretch : stretches) {
+        if (stretch.begin + to_spare < stretch.end) return std::max(stretch.begin + to_spare, always_visible_range);
         to_spare -= stretch.length();
     }
     return range;
 }
 
-bool Woodland::line_is_open(Point eye, Point target) const {
+bool WoodsGeometry::line_is_open(Point eye, Point target) const {
     std::size_t none = woods_.size();
     return line_is_open(eye, target, none);
 }
 
-bool Woodland::line_is_open(Point eye, Point target, std::size_t& suspect) const {
-    if (within(eye, target, certain_sight)) return true;
+bool WoodsGeometry::line_is_open(Point eye, Point target, std::size_t& suspect) const {
+    if (within(eye, target, always_visible_range)) return true;
     if (suspect < woods_.size() && surely_blocks(woods_[suspect], {eye, target})) return false;
     return along_up_to({eye, target}, woods_that_block_sight, suspect) <= woods_that_block_sight;
 }

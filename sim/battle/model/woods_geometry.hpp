@@ -8,12 +8,12 @@
 namespace sandtable::battle {
 
 /// The woods of a map, and what they hide.
-class Woodland {
+class WoodsGeometry {
 public:
-    explicit Woodland(std::vector<Circle> woods);
+    explicit WoodsGeometry(std::vector<Circle> woods);
 
     [[nodiscard]] bool covers(Point point) const {
-        return index_.any_near(Extent::of(point),
+        return index_.any_near(Aabb::of(point),
                                [&](std::size_t i) { return within(woods_[i].centre, point, woods_[i].radius); });
     }
     /// How much of the line runs through woods. Where woods overlap, it counts once.
@@ -27,12 +27,12 @@ public:
 
 private:
     /// The parts of the line that lie in each wood.
-    [[nodiscard]] std::vector<Stretch> stretches_along(const Segment& line) const;
+    [[nodiscard]] std::vector<Interval> stretches_along(const Segment& line) const;
     /// As `along`, but it may stop counting at any length over `enough`.
     [[nodiscard]] Length along_up_to(const Segment& line, Length enough, std::size_t& last_met) const;
 
     std::vector<Circle> woods_;
-    ExtentIndex index_;
+    AabbIndex index_;
 };
 
 }  // namespace sandtable::battle

@@ -30,9 +30,9 @@ struct BattleSetup {
 };
 
 /// A battle ready for deployment. Refused if an army does not fit into its zone.
-[[nodiscard]] Result<Battle> muster(const BattleSetup& setup);
+[[nodiscard]] Result<Battle> create_battle(const BattleSetup& setup);
 /// A fresh regiment, not yet among the battle's. It stands `in_line` unless the recruit says where.
-[[nodiscard]] Regiment enlist(const Battle& battle, RegimentId id, const Recruit& recruit, Pose in_line,
+[[nodiscard]] Regiment enlist(const Battle& battle, RegimentId id, const RegimentSpec& spec, Pose in_line,
                               std::uint64_t seed);
 
 /// Takes a placement that `check_placement` has passed.

@@ -37,7 +37,7 @@ struct Intent {
 /// How a marching regiment deals with those who stand in its way.
 struct Steering {
     /// Off the straight line to its next waypoint.
-    Turn swerve = 0;
+    AngleDelta swerve = 0;
     /// The way that a swerve leads.
     Angle heading = {};
     /// It waits behind a fight that it can find no way round.
@@ -48,7 +48,7 @@ struct Steering {
 };
 
 /// A way through a press of regiments, which a formation edges along without wheeling at the corners.
-struct Passage {
+struct GapPath {
     /// Those still ahead. Empty while it marches freely.
     std::vector<Point> corners = {};
     Angle facing = {};
@@ -57,13 +57,13 @@ struct Passage {
 };
 
 /// The way to a regiment's goal.
-struct Course {
+struct RouteState {
     Point goal;
     /// Where the goal was when the route was plotted.
     Point plotted_to;
     std::vector<Point> waypoints;
     Steering steering;
-    Passage passage;
+    GapPath passage;
     /// When it next considers a passage, and how it stood when it last did.
     Ticks next_review;
     int reviews = 0;
@@ -90,7 +90,7 @@ struct Contact {
 };
 
 /// An edge in melee against one enemy, won as the two met.
-struct Impetus {
+struct ChargeBonus {
     RegimentIndex against = 0;
     Ticks since;
     /// From standing braced, rather than from charging.
@@ -103,7 +103,7 @@ struct Enchantment {
 };
 
 /// What has befallen a regiment in this tick. It takes effect all at once, so that nobody strikes first.
-struct Toll {
+struct PendingDamage {
     Health harm;
     Health healing;
     MoraleLedger morale;
@@ -150,7 +150,7 @@ struct alignas(cache_line) Regiment {
     Health formed_health;
     /// The ground that it covered in the last tick.
     Point velocity;
-    Footing footing;
+    GroundType ground_type;
     std::vector<Neighbour> neighbours;
     std::vector<Neighbour> former_neighbours;
     std::vector<Contact> contacts;
@@ -165,14 +165,14 @@ struct alignas(cache_line) Regiment {
     /// It has reached the place that its order names.
     bool at_post = false;
     std::optional<Order> order;
-    Course course;
-    Toll toll;
+    RouteState route;
+    PendingDamage pending;
 
     Ticks reloaded_at;
     Ticks casting_for;
     Ticks spell_ready_at;
     Ticks next_charge_report;
-    std::optional<Impetus> impetus;
+    std::optional<ChargeBonus> impetus;
     bool has_rallied = false;
     Point refuge;
     Ticks safe_for;
@@ -185,12 +185,12 @@ struct alignas(cache_line) Regiment {
     Pose suggested_pose;
     std::shared_ptr<const std::vector<GivenOrder>> history;
     MoraleLedger morale_ledger;
-    MoraleLedger morale_lately;
+    MoraleLedger recent_morale;
     Ticks lately_until;
     LastBlows last_blows;
-    std::array<SightHints, most_seats> sight_hints{};
+    std::array<SightHints, max_seats> sight_hints{};
     /// How each army last saw it. While one still does, this lags by a few ticks.
-    std::array<std::optional<Sighting>, most_seats> sightings;
+    std::array<std::optional<Sighting>, max_seats> sightings;
 
     [[nodiscard]] bool on_field() const { return condition != Condition::gone; }
     [[nodiscard]] bool steady() const { return condition == Condition::steady; }
@@ -208,8 +208,8 @@ struct alignas(cache_line) Regiment {
 
     /// With a clean ledger.
     void start_with(Morale fresh) {
-        morale_ledger = morale_lately = {};
-        morale = morale_ledger[Sway::start] = fresh;
+        morale_ledger = recent_morale = {};
+        morale = morale_ledger[MoraleCause::start] = fresh;
     }
 };
 
@@ -227,7 +227,7 @@ struct Army {
 };
 
 /// A regiment as the search for neighbours sees it.
-struct Footprint {
+struct BoundingCircle {
     Point place;
     Length radius;
     RegimentIndex index = 0;
@@ -243,13 +243,13 @@ struct Battle {
     std::vector<Regiment> regiments;
     /// Struck or loosed, and yet to land.
     std::vector<Blow> blows;
-    std::vector<Witnessed<Effect>> effects;
+    std::vector<Witnessed<ProjectileEffect>> effects;
     /// Those that nobody has collected yet.
     std::vector<Event> events;
     std::optional<Outcome> outcome;
     /// Those that were on the field after the last march, by number and by place.
     std::vector<RegimentIndex> roll;
-    std::vector<Footprint> west_to_east;
+    std::vector<BoundingCircle> west_to_east;
 
     /// The regiments of the roll. One that has been lost since is still among them.
     [[nodiscard]] auto present() {

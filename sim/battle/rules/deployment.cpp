@@ -28,7 +28,7 @@ bool find_room_for_the_rest(Battle& battle, Seat seat) {
     bool all_fit = true;
     for (Regiment& regiment : regiments_of(battle, seat)) {
         if (regiment.deployed) continue;
-        const auto pose = nearest_free_pose({battle.armies[seat.index].zone, battle.field->waters(), taken},
+        const auto pose = nearest_free_pose({battle.armies[seat.index].zone, battle.field->rivers(), taken},
                                             *regiment.type, regiment.suggested_pose);
         all_fit = all_fit && pose.has_value();
         regiment.pose = regiment.suggested_pose = pose.value_or(regiment.suggested_pose);
@@ -39,27 +39,27 @@ bool find_room_for_the_rest(Battle& battle, Seat seat) {
 
 }  // namespace
 
-Regiment enlist(const Battle& battle, RegimentId id, const Recruit& recruit, Pose in_line, std::uint64_t seed) {
+Regiment enlist(const Battle& battle, RegimentId id, const RegimentSpec& spec, Pose in_line, std::uint64_t seed) {
     Regiment regiment;
     regiment.id = id;
-    regiment.type_index = recruit.type;
-    regiment.type = &battle.rules->units[recruit.type];
+    regiment.type_index = spec.type;
+    regiment.type = &battle.rules->units[spec.type];
     regiment.random = Random(seed, id.seat.index << 32U | static_cast<std::uint64_t>(id.number));
-    regiment.health = std::max(regiment.type->full_health() * recruit.health, Health{1});
-    regiment.start_with(regiment.type->morale * recruit.morale);
-    regiment.has_rallied = recruit.has_rallied;
-    regiment.spell_ready_at = battle.time + recruit.spell_ready_in;
-    regiment.deployed = regiment.fixed_start = recruit.position || recruit.is_lost();
-    regiment.pose = {recruit.position.value_or(in_line.position), recruit.facing.value_or(in_line.facing)};
+    regiment.health = std::max(regiment.type->full_health() * spec.health, Health{1});
+    regiment.start_with(regiment.type->morale * spec.morale);
+    regiment.has_rallied = spec.has_rallied;
+    regiment.spell_ready_at = battle.time + spec.spell_ready_in;
+    regiment.deployed = regiment.fixed_start = spec.position || spec.is_lost();
+    regiment.pose = {spec.position.value_or(in_line.position), spec.facing.value_or(in_line.facing)};
     regiment.suggested_pose = regiment.pose;
-    regiment.order = recruit.first_order;
+    regiment.order = spec.first_order;
     regiment.seen_by = SeatSet(id.seat);
     regiment.history = std::make_shared<const std::vector<GivenOrder>>();
-    if (recruit.is_lost()) remove_from_field(regiment, {});
+    if (spec.is_lost()) remove_from_field(regiment, {});
     return regiment;
 }
 
-Result<Battle> muster(const BattleSetup& setup) {
+Result<Battle> create_battle(const BattleSetup& setup) {
     Battle battle;
     battle.rules = setup.rules;
     battle.field = setup.field;
@@ -71,7 +71,7 @@ Result<Battle> muster(const BattleSetup& setup) {
         battle.armies.push_back({zone, first, size, size, false, advances_when_silent, {}});
 
         std::vector<UnitIndex> types;
-        for (const Recruit& recruit : roster) types.push_back(recruit.type);
+        for (const RegimentSpec& spec : roster) types.push_back(spec.type);
         const std::vector<Pose> line = battle_line(zone, *setup.rules, types);
         for (std::size_t i = 0; i < roster.size(); ++i) {
             battle.regiments.push_back(enlist(battle, {seat, static_cast<int>(i) + 1}, roster[i], line[i], setup.seed));

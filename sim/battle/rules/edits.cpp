@@ -15,9 +15,9 @@ namespace sandtable::battle {
 namespace {
 
 /// Every index into `Battle::regiments` is kept pointing at the regiment that it meant.
-void insert(Battle& battle, Regiment recruit) {
-    const Seat seat = recruit.id.seat;
-    const RegimentIndex place = battle.index_of(recruit.id);
+void insert(Battle& battle, Regiment spec) {
+    const Seat seat = spec.id.seat;
+    const RegimentIndex place = battle.index_of(spec.id);
     const auto shift = [&](RegimentIndex& index) { index += index >= place ? 1U : 0U; };
     for (Regiment& regiment : battle.regiments) {
         for (auto* index : {&regiment.intent.quarry, &regiment.intent.mark, &regiment.opponent}) {
@@ -29,7 +29,7 @@ void insert(Battle& battle, Regiment recruit) {
     }
     for (std::size_t later = seat.index + 1; later < battle.armies.size(); ++later) ++battle.armies[later].first;
     ++battle.armies[seat.index].regiments;
-    battle.regiments.insert(battle.regiments.begin() + static_cast<std::ptrdiff_t>(place), std::move(recruit));
+    battle.regiments.insert(battle.regiments.begin() + static_cast<std::ptrdiff_t>(place), std::move(spec));
 }
 
 /// Ends whatever others were doing to a regiment that is no longer where it was. Their orders stand.
@@ -70,7 +70,7 @@ void set_down(Battle& battle, Regiment& regiment, Pose pose) {
     regiment.contacts.clear();
     regiment.opponent.reset();
     regiment.intent = {};
-    regiment.course = {};
+    regiment.route = {};
     regiment.charge_run.reset();
     regiment.impetus.reset();
     regiment.at_post = false;
@@ -87,7 +87,7 @@ void replot_for(Battle& battle, Regiment& moved) {
         if (!seeker.order || !seeker.order->has_target()) continue;
         const Regiment& target = battle[seeker.order->target];
         if ((&seeker != &moved && &target != &moved) || !target.seen_by.has(seeker.id.seat)) continue;
-        seeker.course.waypoints.clear();
+        seeker.route.waypoints.clear();
         set_course(battle, seeker, target.position());
     }
 }

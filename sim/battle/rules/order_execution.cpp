@@ -35,7 +35,7 @@ Intent arrive(Battle& battle, Regiment& regiment, Point place) {
     }
     Event event = deed(EventKind::arrived, regiment, in_the_way);
     event.place = regiment.position();
-    event.cause = Cause::crowd;
+    event.cause = EventCause::crowd;
     event.order.place = place;
     tell_own_army(battle, std::move(event));
     drop_order(regiment);
@@ -139,9 +139,10 @@ void warn_silent_armies(Battle& battle) {
     for (Seat seat; seat.index < battle.armies.size(); ++seat.index) {
         const Army& army = battle.armies[seat.index];
         const Ticks silence = battle.time - army.last_order_at;
-        if (!army.advances_when_silent || (silence != silence_limit && silence != silence_limit - silence_notice))
+        if (!army.advances_when_silent ||
+            (silence != auto_advance_after && silence != auto_advance_after - auto_advance_warning))
             continue;
-        if (silence == silence_limit) {
+        if (silence == auto_advance_after) {
             for (Regiment& regiment : battle.regiments)
                 regiment.must_think = regiment.must_think || regiment.id.seat == seat;
         }
@@ -149,8 +150,9 @@ void warn_silent_armies(Battle& battle) {
             return regiment.id.seat == seat && regiment.steady() && !regiment.order;
         };
         if (std::ranges::none_of(battle.regiments, is_idle)) continue;
-        tell_own_army(battle, {.kind = silence == silence_limit ? EventKind::auto_advance : EventKind::silence_warning,
-                               .actor = {seat, 0}});
+        tell_own_army(battle,
+                      {.kind = silence == auto_advance_after ? EventKind::auto_advance : EventKind::silence_warning,
+                       .actor = {seat, 0}});
     }
 }
 
@@ -168,12 +170,12 @@ void drop_order(Regiment& regiment) {
     regiment.must_think = true;
     regiment.at_post = false;
     regiment.casting_for = 0_s;
-    regiment.course.waypoints.clear();
+    regiment.route.waypoints.clear();
 }
 
 bool is_auto_advancing(const Battle& battle, const Regiment& regiment) {
     const Army& army = battle.army_of(regiment);
-    return army.advances_when_silent && battle.time - army.last_order_at >= silence_limit && regiment.steady() &&
+    return army.advances_when_silent && battle.time - army.last_order_at >= auto_advance_after && regiment.steady() &&
            !regiment.order;
 }
 
@@ -203,7 +205,7 @@ void give_order(Battle& battle, RegimentId id, const Order& order, const std::st
     std::optional<Point> goal;
     if (order.has_place()) goal = order.place;
     if (order.has_target()) goal = last_known_place(battle, regiment, battle[order.target]);
-    const Length reach = reach_of(*battle.rules, *regiment.type, order, regiment.footing.hill);
+    const Length reach = reach_of(*battle.rules, *regiment.type, order, regiment.ground_type.hill);
     if (!goal || is_in_reach(*battle.field, regiment.position(), *goal, reach)) return;
     if (waypoints.empty() || waypoints.back() != *goal) return set_course(battle, regiment, *goal);
     take_course(battle, regiment, *goal, waypoints);

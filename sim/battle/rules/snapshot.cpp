@@ -41,14 +41,14 @@ void write_record(const Battle& battle, const Regiment& regiment, OwnRegiment& r
     record.fixed_start = regiment.fixed_start;
     record.suggested_pose = regiment.suggested_pose;
     record.order = regiment.order;
-    record.route = regiment.course.waypoints;
-    record.blocked = regiment.course.reported_blocked && !record.route.empty();
+    record.route = regiment.route.waypoints;
+    record.blocked = regiment.route.reported_blocked && !record.route.empty();
     record.pace = enchanted(battle, regiment, &Spell::speed);
     record.spell_ready_in = std::max(regiment.spell_ready_at - battle.time, 0_s);
     record.has_rallied = regiment.has_rallied;
     record.auto_advancing = is_auto_advancing(battle, regiment);
     record.morale_ledger = regiment.morale_ledger;
-    record.morale_lately = battle.time < regiment.lately_until ? regiment.morale_lately : MoraleLedger{};
+    record.recent_morale = battle.time < regiment.lately_until ? regiment.recent_morale : MoraleLedger{};
     record.history = regiment.history;
 }
 
@@ -61,7 +61,7 @@ void write_memory(const Battle& battle, Seat seat, ArmyMemory& memory) {
     const Army& army = battle.armies[seat.index];
     memory.auto_advance_in.reset();
     if (army.advances_when_silent)
-        memory.auto_advance_in = std::max(army.last_order_at + silence_limit - battle.time, 0_s);
+        memory.auto_advance_in = std::max(army.last_order_at + auto_advance_after - battle.time, 0_s);
 }
 
 }  // namespace

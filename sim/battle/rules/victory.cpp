@@ -8,7 +8,7 @@ namespace sandtable::battle {
 namespace {
 
 std::vector<Seat> strongest(const Battle& battle) {
-    std::array<Ratio, most_seats> strength{};
+    std::array<Ratio, max_seats> strength{};
     for (const Regiment& regiment : battle.regiments) {
         if (!regiment.on_field()) continue;
         strength[regiment.id.seat.index] += strength_of(*regiment.type, regiment.health_left(),

@@ -24,17 +24,17 @@ std::size_t end_of_string(std::string_view text, std::size_t quote) {
 
 /// Checked before parsing, because the library overflows the stack on a deeply nested value.
 Result<> check_shape(std::string_view text) {
-    std::array<int, deepest_json + 1> keys{};
+    std::array<int, max_json_depth + 1> keys{};
     std::size_t depth = 0;
     for (std::size_t at = 0; at < text.size(); at = text[at] == '"' ? end_of_string(text, at) : at + 1) {
         if (text[at] == '[' || text[at] == '{') {
-            if (++depth > deepest_json)
-                return refuse(error::bad_file, fmt::format("nested more than {} levels deep", deepest_json));
+            if (++depth > max_json_depth)
+                return refuse(error::bad_file, fmt::format("nested more than {} levels deep", max_json_depth));
             keys[depth] = 0;
         } else if ((text[at] == ']' || text[at] == '}') && depth > 0) {
             --depth;
-        } else if (text[at] == ':' && ++keys[depth] > most_keys_in_an_object) {
-            return refuse(error::bad_file, fmt::format("an object has more than {} keys", most_keys_in_an_object));
+        } else if (text[at] == ':' && ++keys[depth] > max_json_keys) {
+            return refuse(error::bad_file, fmt::format("an object has more than {} keys", max_json_keys));
         }
     }
     return {};
@@ -60,7 +60,8 @@ Result<> check_keys_differ(std::string_view text) {
         if (text[at] == '{') open_objects.emplace_back();
         if (text[at] == '}') open_objects.pop_back();
         if (text[at] == '"') last_string = text.substr(at + 1, end_of_string(text, at) - at - 2);
-        if (text[at] != ':' || last_string.starts_with('_') || open_objects.back().insert(folded(last_string)).second)
+        if (text[at] != ':' || last_string.starts_with('_') ||
+            open_objects.back().insert(normalize_key(last_string)).second)
             continue;
         return refuse(error::bad_file, fmt::format("line {}: {} is given twice. Keep one of them", line_at(text, at),
                                                    in_quotes(last_string)));
@@ -100,8 +101,8 @@ Result<Json> parse_json(std::string_view text) {
     }
 }
 
-Result<Json> parse_saved_json(std::string_view bytes) {
-    std::string text = decoded_text(bytes);
+Result<Json> parse_lenient_json(std::string_view bytes) {
+    std::string text = decode_text(bytes);
     blank_out_extras(text);
     auto json = parse_json(text);
     if (!json) return json;

@@ -12,15 +12,15 @@ namespace sandtable {
 /// Keeps its keys in the order written, which is the order that reads best.
 using Json = nlohmann::ordered_json;
 
-inline constexpr int deepest_json = 32;
+inline constexpr int max_json_depth = 32;
 /// Finding a key in an object that keeps its order takes a scan, so a vast one would take minutes to read.
-inline constexpr int most_keys_in_an_object = 256;
+inline constexpr int max_json_keys = 256;
 
 /// Strict JSON, within the limits above. A refusal gives the line and the cause.
 [[nodiscard]] Result<Json> parse_json(std::string_view text);
 
 /// JSON as people save it: in UTF-8, UTF-16 or Windows-1252, with comments and trailing commas.
-[[nodiscard]] Result<Json> parse_saved_json(std::string_view bytes);
+[[nodiscard]] Result<Json> parse_lenient_json(std::string_view bytes);
 
 /// Compact, and never throws on bad UTF-8.
 [[nodiscard]] std::string to_text(const Json& json);

@@ -11,24 +11,24 @@
 #include "sim/core/json/json.hpp"
 #include "sim/core/text.hpp"
 
-namespace sandtable::content {
+namespace sandtable {
 
 /// A fault at some place in a file. It unwinds the readers, and `read_document` turns it into a refusal.
-class Fault : public std::runtime_error {
+class ParseError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
 
 /// Editors add "$schema", and people write notes under keys like "_comment".
-[[nodiscard]] inline bool is_note(std::string_view key) {
+[[nodiscard]] inline bool is_comment_key(std::string_view key) {
     return key.starts_with('$') || key.starts_with('_');
 }
 
 /// A value in a file, which knows its own path for error messages. Keys and words match in any letter case, and
-/// numbers may stand in quotes. Every accessor throws a `Fault` that says what would be right.
-class Node {
+/// numbers may stand in quotes. Every accessor throws a `ParseError` that says what would be right.
+class JsonCursor {
 public:
-    Node(const Json& value, std::string path) : value_(&value), path_(std::move(path)) {}
+    JsonCursor(const Json& value, std::string path) : value_(&value), path_(std::move(path)) {}
 
     [[noreturn]] void fail(const std::string& cause) const;
     [[nodiscard]] const Json& json() const { return *value_; }
@@ -37,10 +37,10 @@ public:
     /// Fails on any other key, and names the nearest of these.
     void allow_keys(const Words& keys) const;
     /// Empty if the key is missing or null.
-    [[nodiscard]] std::optional<Node> find(std::string_view key) const;
-    [[nodiscard]] Node operator[](std::string_view key) const;
-    [[nodiscard]] std::vector<std::pair<std::string, Node>> members() const;
-    [[nodiscard]] std::vector<Node> items(std::size_t fewest, std::size_t most) const;
+    [[nodiscard]] std::optional<JsonCursor> find(std::string_view key) const;
+    [[nodiscard]] JsonCursor operator[](std::string_view key) const;
+    [[nodiscard]] std::vector<std::pair<std::string, JsonCursor>> members() const;
+    [[nodiscard]] std::vector<JsonCursor> items(std::size_t fewest, std::size_t most) const;
 
     [[nodiscard]] std::string text(std::size_t most_characters) const;
     /// Which of `words` it is.
@@ -60,18 +60,18 @@ public:
 private:
     [[noreturn]] void fail_to_be(const std::string& wanted) const;
     [[nodiscard]] const Json& object() const;
-    [[nodiscard]] Node member(std::string_view key, const Json& value) const;
+    [[nodiscard]] JsonCursor member(std::string_view key, const Json& value) const;
 
     const Json* value_;
     std::string path_;
 };
 
 /// Runs a reader, and turns its fault into a refusal.
-[[nodiscard]] Result<> catch_fault(const std::function<void()>& reader);
+[[nodiscard]] Result<> catch_parse_error(const std::function<void()>& reader);
 
 /// Parses a file's bytes, checks that its `format` is no newer than `newest_format`, and hands its root to `reader`.
 /// A refusal opens with `file_name`.
 [[nodiscard]] Result<> read_document(std::string_view file_name, const Result<std::string>& bytes, int newest_format,
-                                     const std::function<void(const Node&)>& reader);
+                                     const std::function<void(const JsonCursor&)>& reader);
 
-}  // namespace sandtable::content
+}  // namespace sandtable

@@ -13,14 +13,14 @@ Action idle(const View& /*view*/, Random& /*random*/) {
 Action at_random(const View& view, Random& random) {
     std::vector<Action> choices{Action{}};
     for (const ActionKind kind : aimed_actions) {
-        const Cells targets = legal_targets(view.board, view.viewer.value(), kind);
+        const CellSet targets = legal_targets(view.board, view.viewer.value(), kind);
         if (!targets.empty()) choices.push_back({kind, any_of(targets, random)});
     }
     return choices[random.next() % choices.size()];
 }
 
-Cells nearest_the_centre(const Grid& grid, Cells cells) {
-    Cells nearest;
+CellSet nearest_the_centre(const Grid& grid, CellSet cells) {
+    CellSet nearest;
     int least = std::numeric_limits<int>::max();
     for (const Cell cell : cells) {
         const int steps = distance(grid.hex(cell), {});
@@ -34,16 +34,16 @@ Cells nearest_the_centre(const Grid& grid, Cells cells) {
 Action rush(const View& view, Random& random) {
     const Board& board = view.board;
     const Seat seat = view.viewer.value();
-    const Cells prey = weaker_neighbours(board, seat) & legal_targets(board, seat, ActionKind::attack);
+    const CellSet prey = weaker_neighbours(board, seat) & legal_targets(board, seat, ActionKind::attack);
     if (!prey.empty()) return {ActionKind::attack, any_of(prey, random)};
 
-    Cells open = legal_targets(board, seat, ActionKind::expand);
+    CellSet open = legal_targets(board, seat, ActionKind::expand);
     // Two that both want the centre would collide there for ever.
     if (random.chance(50_percent)) open = open - view.disputed;
     if (!open.empty()) return {ActionKind::expand, any_of(nearest_the_centre(*board.grid, open), random)};
 
-    const Cells border = board.grid->around(targets_in_reach(board, seat, ActionKind::attack)) &
-                         legal_targets(board, seat, ActionKind::fortify);
+    const CellSet border = board.grid->around(targets_in_reach(board, seat, ActionKind::attack)) &
+                           legal_targets(board, seat, ActionKind::fortify);
     return border.empty() ? Action{} : Action{ActionKind::fortify, any_of(border, random)};
 }
 
@@ -62,17 +62,17 @@ Bot find_bot(std::string_view name) {
 }
 
 Random chances_of(std::uint64_t seed, const View& view) {
-    return {seed, static_cast<std::uint64_t>(view.board.ticks_played) * most_seats + view.viewer.value().index};
+    return {seed, static_cast<std::uint64_t>(view.board.ticks_played) * max_seats + view.viewer.value().index};
 }
 
-Cell any_of(Cells cells, Random& random) {
+Cell any_of(CellSet cells, Random& random) {
     for (int skipped = random.between(0, cells.count() - 1); skipped > 0; --skipped) ++cells;
     return *cells;
 }
 
-Cells weaker_neighbours(const Board& board, Seat seat) {
-    const Cells enemies = board.occupied() - board.held[seat.index];
-    Cells weaker;
+CellSet weaker_neighbours(const Board& board, Seat seat) {
+    const CellSet enemies = board.occupied() - board.held[seat.index];
+    CellSet weaker;
     for (const Cell own : board.held[seat.index]) {
         if (board.power[own] == 1) continue;
         for (const Cell cell : board.grid->neighbours(own) & enemies) {

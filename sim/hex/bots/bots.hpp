@@ -22,8 +22,8 @@ inline constexpr std::string_view default_bot = "tactician";
 [[nodiscard]] Action tactician(const View& view, Random& random);
 
 /// There must be one.
-[[nodiscard]] Cell any_of(Cells cells, Random& random);
+[[nodiscard]] Cell any_of(CellSet cells, Random& random);
 /// The enemy hexes that the seat's attack would take if their owners did nothing, whatever its energy.
-[[nodiscard]] Cells weaker_neighbours(const Board& board, Seat seat);
+[[nodiscard]] CellSet weaker_neighbours(const Board& board, Seat seat);
 
 }  // namespace sandtable::hex

@@ -21,15 +21,15 @@ constexpr int largest_whim = 6;
 Action instinct(const Board& board, Seat seat, Random& random) {
     const int energy = board.energy[seat.index];
     if (energy == 0 || board.is_out(seat)) return {};
-    const Cells own = board.held[seat.index];
-    const Cells prey = energy >= cost_of(ActionKind::attack) ? weaker_neighbours(board, seat) : Cells();
+    const CellSet own = board.held[seat.index];
+    const CellSet prey = energy >= cost_of(ActionKind::attack) ? weaker_neighbours(board, seat) : CellSet();
     if (!prey.empty()) return {ActionKind::attack, any_of(prey, random)};
 
-    const Cells near = board.grid->around(own);
-    const Cells open = near - board.occupied();
+    const CellSet near = board.grid->around(own);
+    const CellSet open = near - board.occupied();
     const bool can_follow_up = energy + board.income(seat) > cost_of(ActionKind::attack);
     if (open.empty() || (can_follow_up && random.chance(30_percent))) {
-        const Cells border =
+        const CellSet border =
             board.grid->around(near & board.occupied()) & targets_in_reach(board, seat, ActionKind::fortify);
         if (!border.empty()) return {ActionKind::fortify, any_of(border, random)};
     }
@@ -61,10 +61,11 @@ int lead_after(const View& view, Action first, std::uint64_t line) {
     for (std::uint64_t tick = 0; tick < ticks_ahead && !is_over(board); ++tick) {
         Actions actions;
         for (Seat seat; seat.index < board.seats; ++seat.index) {
-            Random random(line, tick * most_seats + seat.index);
+            Random random(line, tick * max_seats + seat.index);
             actions[seat.index] = instinct(board, seat, random);
             // Whoever has collided over a hex is as likely as not to try it again.
-            const Cells disputed = tick == 0 ? view.disputed & legal_targets(board, seat, ActionKind::expand) : Cells();
+            const CellSet disputed =
+                tick == 0 ? view.disputed & legal_targets(board, seat, ActionKind::expand) : CellSet();
             if (!disputed.empty() && random.chance(50_percent))
                 actions[seat.index] = {ActionKind::expand, any_of(disputed, random)};
         }
@@ -83,8 +84,8 @@ struct Candidate {
 
 std::vector<Candidate> candidates_of(const Board& board, Seat seat, Random& random) {
     std::vector<Candidate> candidates(1);
-    const Cells enemies = board.occupied() - board.held[seat.index];
-    const Cells front = board.grid->around(enemies | board.grid->around(enemies)) | board.grid->around(enemies);
+    const CellSet enemies = board.occupied() - board.held[seat.index];
+    const CellSet front = board.grid->around(enemies | board.grid->around(enemies)) | board.grid->around(enemies);
     for (const ActionKind kind : aimed_actions) {
         for (const Cell cell : legal_targets(board, seat, kind)) {
             if (kind != ActionKind::fortify || front.has(cell))

@@ -19,7 +19,7 @@ std::string_view tie_text(std::string_view reason) {
 
 HexGame::HexGame(const match::MatchSetup& setup) : seed_(setup.seed) {
     frame_.board = opening_board(setup.seats.size());
-    frame_.history.push_back(tally_of(frame_.board));
+    frame_.history.push_back(score_sample_of(frame_.board));
     for (Seat seat; seat.index < setup.seats.size(); ++seat.index) set_player(seat, setup.seats[seat.index]);
 }
 
@@ -34,13 +34,13 @@ void HexGame::choose(Seat seat, Choice choice) {
 
 Result<match::AnyReceipt> HexGame::act(Seat seat, const std::any& command) {
     if (const auto* ending = std::any_cast<EndMatch>(&command)) return end(*ending);
-    const auto* request = std::any_cast<Submit>(&command);
+    const auto* request = std::any_cast<SubmitAction>(&command);
     if (request == nullptr) return refuse(error::wrong_game, "This room plays HexWar, which has no such command.");
     const auto action = check_action(frame_.board, seat, *request);
     if (!action) return pass_on(action);
     const std::optional<Choice>& earlier = frame_.pending[seat.index];
-    const Submit::Receipt receipt{frame_.board.ticks_played + 1, *action,
-                                  earlier ? std::optional(earlier->action) : std::nullopt};
+    const SubmitAction::Receipt receipt{frame_.board.ticks_played + 1, *action,
+                                        earlier ? std::optional(earlier->action) : std::nullopt};
     choose(seat, {*action, printable(request->reason, longest_reason)});
     return match::AnyReceipt::of(receipt);
 }
@@ -86,26 +86,27 @@ void HexGame::advance_clock() {
             tick.silent.add(seat);
         }
     }
-    tick.deeds = resolve(frame_.board, actions);
+    tick.resolved_actions = resolve(frame_.board, actions);
     note_tick(frame_, tick);
     announce_tick(choices);
 }
 
-void HexGame::announce_tick(const std::array<std::optional<Choice>, most_seats>& choices) {
+void HexGame::announce_tick(const std::array<std::optional<Choice>, max_seats>& choices) {
     const PastTick& tick = frame_.last.value();
     for (Seat seat; seat.index < frame_.board.seats; ++seat.index) {
         if (tick.before.is_out(seat)) continue;
-        const Deed& deed = tick.deeds[seat.index];
+        const ResolvedAction& resolved = tick.resolved_actions[seat.index];
         // A reason is for spectators, and tells of plans that outlast the tick.
         if (const auto& choice = choices[seat.index]; choice && !choice->reason.empty()) {
-            const std::string text = fmt::format("{}: {}", seat.colour(), action_text(*frame_.board.grid, deed.action));
+            const std::string text =
+                fmt::format("{}: {}", seat.colour(), action_text(*frame_.board.grid, resolved.action));
             news_.push_back({{.kind = "order", .text = text, .seat = seat, .reason = choice->reason}, SeatSet(seat)});
         }
         news_.push_back({{.kind = "action",
-                          .text = deed_text(tick.before, tick.deeds, seat),
+                          .text = resolved_action_text(tick.before, tick.resolved_actions, seat),
                           .seat = seat,
-                          .subjects = {{"action", std::string(name_of(deed.action.kind))},
-                                       {"outcome", std::string(name_of(deed.outcome))}}},
+                          .subjects = {{"action", std::string(name_of(resolved.action.kind))},
+                                       {"outcome", std::string(name_of(resolved.outcome))}}},
                          SeatSet::everyone()});
     }
     for (Seat seat; seat.index < frame_.board.seats; ++seat.index) {
@@ -118,8 +119,8 @@ void HexGame::announce_tick(const std::array<std::optional<Choice>, most_seats>&
         news_.push_back({{.kind = "tie", .text = std::string(text)}, SeatSet::everyone()});
 }
 
-match::Progress HexGame::progress() const {
-    match::Progress progress{match::Phase::battle, time_, tick_length * ticks_in_a_game, {}, {}, {}};
+match::GameProgress HexGame::progress() const {
+    match::GameProgress progress{match::Phase::battle, time_, tick_length * ticks_in_a_game, {}, {}, {}};
     for (Seat seat; seat.index < frame_.board.seats; ++seat.index) {
         progress.deployed.add(seat);
         if (frame_.board.is_out(seat)) progress.eliminated.add(seat);
@@ -146,7 +147,7 @@ std::string HexGame::take_state(bool whole) {
 Result<> HexGame::repeat(std::span<const std::string> inputs, bool then_step) {
     const Board& board = frame_.board;
     for (const std::string& text : inputs) {
-        const auto read = replay::read_line(text, [&](const content::Node& input) {
+        const auto read = replay::read_line(text, [&](const JsonCursor& input) {
             if (const auto ending = read_ending(input, board.seats)) {
                 ended_by_host_ = ending;
                 return;

@@ -18,7 +18,7 @@ public:
     void step() override;
     Result<match::AnyReceipt> act(Seat seat, const std::any& command) override;
 
-    [[nodiscard]] match::Progress progress() const override;
+    [[nodiscard]] match::GameProgress progress() const override;
     [[nodiscard]] std::vector<std::any> views() const override { return all_views(frame_); }
     std::vector<match::Announcement> take_announcements() override { return std::exchange(news_, {}); }
     [[nodiscard]] std::uint64_t state_hash() const override;
@@ -34,14 +34,14 @@ private:
     [[nodiscard]] Result<match::AnyReceipt> end(const EndMatch& ending);
     void consult_bots();
     void advance_clock();
-    void announce_tick(const std::array<std::optional<Choice>, most_seats>& choices);
+    void announce_tick(const std::array<std::optional<Choice>, max_seats>& choices);
 
     Frame frame_;
     Ticks time_;
     std::optional<EndMatch> ended_by_host_;
     std::uint64_t seed_;
     /// Null for a seat that no bot plays.
-    std::array<Bot, most_seats> bots_{};
+    std::array<Bot, max_seats> bots_{};
     std::vector<match::Announcement> news_;
     std::vector<std::string> inputs_;
     std::optional<Frame> recorded_;

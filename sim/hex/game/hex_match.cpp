@@ -13,18 +13,18 @@ namespace {
 
 constexpr double realtime_timeout_s = 30;
 
-std::unique_ptr<replay::Projector> make_projector(const content::Node& record, std::size_t seats) {
-    return hex_projector(Grid::of_radius(record["radius"].integer(1, largest_radius)), seats);
+std::unique_ptr<replay::StateDecoder> make_state_decoder(const JsonCursor& record, std::size_t seats) {
+    return hex_state_decoder(Grid::of_radius(record["radius"].integer(1, largest_radius)), seats);
 }
 
-match::MatchSetup set_up_as_recorded(match::MatchSetup setup, const content::Node& /*record*/) {
+match::MatchSetup set_up_as_recorded(match::MatchSetup setup, const JsonCursor& /*record*/) {
     return hex_match(std::move(setup));
 }
 
 }  // namespace
 
 replay::GameFormat hex_format() {
-    return {game_name, make_projector, set_up_as_recorded};
+    return {game_name, make_state_decoder, set_up_as_recorded};
 }
 
 match::MatchSetup hex_match(match::MatchSetup setup) {
@@ -33,7 +33,7 @@ match::MatchSetup hex_match(match::MatchSetup setup) {
     setup.game = game_name;
     setup.record = {"HexWar", replay::hash_text(fingerprint.value()),
                     fmt::format(R"({{"radius":{}}})", opening_board(setup.seats.size()).grid->radius())};
-    setup.by_turns = {tick_length, realtime_timeout_s};
+    setup.turn_based = {tick_length, realtime_timeout_s};
     setup.make_game = [](const match::MatchSetup& match) -> Result<std::unique_ptr<match::Game>> {
         return std::make_unique<HexGame>(match);
     };

@@ -7,31 +7,29 @@
 namespace sandtable::hex {
 namespace {
 
-using content::Node;
-
 /// `[q, r]`.
 void write_cell(JsonWriter& out, const Grid& grid, Cell cell) {
     out.list(std::array{grid.hex(cell).q, grid.hex(cell).r}, [&](int number) { out.number(number); });
 }
 
-Cell cell_at(const Node& node, const std::vector<Node>& numbers, const Grid& grid) {
+Cell cell_at(const JsonCursor& node, const std::vector<JsonCursor>& numbers, const Grid& grid) {
     const auto cell = grid.cell(
         {numbers[0].integer(-largest_radius, largest_radius), numbers[1].integer(-largest_radius, largest_radius)});
     if (!cell) node.fail("is off the board");
     return *cell;
 }
 
-Cell read_cell(const Node& node, const Grid& grid) {
+Cell read_cell(const JsonCursor& node, const Grid& grid) {
     return cell_at(node, node.items(2, 2), grid);
 }
 
-void write_counts(JsonWriter& out, const std::array<int, most_seats>& counts, std::size_t seats) {
+void write_counts(JsonWriter& out, const std::array<int, max_seats>& counts, std::size_t seats) {
     out.list(std::span(counts).first(seats), [&](int count) { out.number(count); });
 }
 
-std::array<int, most_seats> read_counts(const Node& node, std::size_t seats, int most) {
-    std::array<int, most_seats> counts{};
-    const std::vector<Node> items = node.items(seats, seats);
+std::array<int, max_seats> read_counts(const JsonCursor& node, std::size_t seats, int most) {
+    std::array<int, max_seats> counts{};
+    const std::vector<JsonCursor> items = node.items(seats, seats);
     for (std::size_t seat = 0; seat < seats; ++seat) counts[seat] = items[seat].integer(0, most);
     return counts;
 }
@@ -48,11 +46,11 @@ void write_board(JsonWriter& out, const Board& board) {
     });
 }
 
-Board read_board(const Node& node, const Grid& grid, std::size_t seats) {
+Board read_board(const JsonCursor& node, const Grid& grid, std::size_t seats) {
     Board board{&grid, seats, node["ticks_played"].integer(0, ticks_in_a_game)};
     board.energy = read_counts(node["energy"], seats, most_energy);
-    for (const Node& hex : node["hexes"].items(0, most_cells)) {
-        const std::vector<Node> numbers = hex.items(4, 4);
+    for (const JsonCursor& hex : node["hexes"].items(0, most_cells)) {
+        const std::vector<JsonCursor> numbers = hex.items(4, 4);
         board.give(cell_at(hex, numbers, grid), replay::read_seat(numbers[2], seats),
                    numbers[3].integer(1, most_power));
     }
@@ -64,7 +62,7 @@ void write_action(JsonWriter& out, const Grid& grid, Action action) {
     if (action.has_target()) write_cell(out.key("target"), grid, action.target);
 }
 
-Action read_action(const Node& node, const Grid& grid) {
+Action read_action(const JsonCursor& node, const Grid& grid) {
     Action action{static_cast<ActionKind>(node["action"].choice(action_names))};
     if (action.has_target()) action.target = read_cell(node["target"], grid);
     return action;
@@ -75,35 +73,37 @@ void write_choice(JsonWriter& out, const Grid& grid, const Choice& choice) {
     if (!choice.reason.empty()) out.key("reason").text(choice.reason);
 }
 
-void write_deed(JsonWriter& out, const Grid& grid, const Deed& deed) {
-    write_action(out, grid, deed.action);
-    out.key("outcome").text(name_of(deed.outcome));
-    if (deed.power > 0) out.key("power").number(deed.power);
-    if (deed.action.kind != ActionKind::attack) return;
-    write_cell(out.key("from"), grid, deed.from);
-    out.key("target_power").number(deed.target_power);
+void write_deed(JsonWriter& out, const Grid& grid, const ResolvedAction& resolved) {
+    write_action(out, grid, resolved.action);
+    out.key("outcome").text(name_of(resolved.outcome));
+    if (resolved.power > 0) out.key("power").number(resolved.power);
+    if (resolved.action.kind != ActionKind::attack) return;
+    write_cell(out.key("from"), grid, resolved.from);
+    out.key("target_power").number(resolved.target_power);
 }
 
-Deed read_deed(const Node& node, const Grid& grid) {
-    Deed deed{read_action(node, grid), static_cast<Outcome>(node["outcome"].choice(outcome_names))};
-    if (const auto power = node.find("power")) deed.power = power->integer(1, most_power);
-    if (deed.action.kind != ActionKind::attack) return deed;
-    deed.from = read_cell(node["from"], grid);
-    deed.target_power = node["target_power"].integer(1, most_power);
-    return deed;
+ResolvedAction read_deed(const JsonCursor& node, const Grid& grid) {
+    ResolvedAction resolved{read_action(node, grid), static_cast<Outcome>(node["outcome"].choice(outcome_names))};
+    if (const auto power = node.find("power")) resolved.power = power->integer(1, most_power);
+    if (resolved.action.kind != ActionKind::attack) return resolved;
+    resolved.from = read_cell(node["from"], grid);
+    resolved.target_power = node["target_power"].integer(1, most_power);
+    return resolved;
 }
 
 void write_past_tick(JsonWriter& out, const PastTick& tick) {
     write_board(out.key("before"), tick.before);
-    out.key("deeds").list(std::span(tick.deeds).first(tick.before.seats),
-                          [&](const Deed& deed) { out.object([&] { write_deed(out, *tick.before.grid, deed); }); });
+    out.key("deeds").list(
+        std::span(tick.resolved_actions).first(tick.before.seats),
+        [&](const ResolvedAction& resolved) { out.object([&] { write_deed(out, *tick.before.grid, resolved); }); });
     replay::write(out.key("silent"), tick.silent);
 }
 
-PastTick read_past_tick(const Node& node, const Grid& grid, std::size_t seats) {
+PastTick read_past_tick(const JsonCursor& node, const Grid& grid, std::size_t seats) {
     PastTick tick{read_board(node["before"], grid, seats), {}, replay::read_seat_set(node["silent"])};
-    const std::vector<Node> deeds = node["deeds"].items(seats, seats);
-    for (std::size_t seat = 0; seat < seats; ++seat) tick.deeds[seat] = read_deed(deeds[seat], grid);
+    const std::vector<JsonCursor> resolved_actions = node["deeds"].items(seats, seats);
+    for (std::size_t seat = 0; seat < seats; ++seat)
+        tick.resolved_actions[seat] = read_deed(resolved_actions[seat], grid);
     return tick;
 }
 
@@ -112,36 +112,36 @@ void write_facts(JsonWriter& out, const PublicFacts& facts) {
     write_board(out.key("board"), board);
     if (facts.last) out.key("last").object([&] { write_past_tick(out, *facts.last); });
     out.key("disputed").list(facts.disputed, [&](Cell cell) { write_cell(out, *board.grid, cell); });
-    out.key("history").list(facts.history, [&](const Tally& tally) {
+    out.key("history").list(facts.history, [&](const ScoreSample& sample) {
         out.object([&] {
-            write_counts(out.key("hexes"), tally.hexes, board.seats);
-            write_counts(out.key("energy"), tally.energy, board.seats);
+            write_counts(out.key("hexes"), sample.hexes, board.seats);
+            write_counts(out.key("energy"), sample.energy, board.seats);
         });
     });
 }
 
-PublicFacts read_facts(const Node& node, const Grid& grid, std::size_t seats) {
+PublicFacts read_facts(const JsonCursor& node, const Grid& grid, std::size_t seats) {
     PublicFacts facts{read_board(node["board"], grid, seats), {}, {}, {}};
     if (const auto last = node.find("last")) facts.last = read_past_tick(*last, grid, seats);
-    for (const Node& cell : node["disputed"].items(0, most_cells)) facts.disputed.add(read_cell(cell, grid));
+    for (const JsonCursor& cell : node["disputed"].items(0, most_cells)) facts.disputed.add(read_cell(cell, grid));
     const auto tallies = static_cast<std::size_t>(facts.board.ticks_played) + 1;
-    for (const Node& tally : node["history"].items(tallies, tallies)) {
-        facts.history.push_back({read_counts(tally["hexes"], seats, static_cast<int>(most_cells)),
-                                 read_counts(tally["energy"], seats, most_energy)});
+    for (const JsonCursor& sample : node["history"].items(tallies, tallies)) {
+        facts.history.push_back({read_counts(sample["hexes"], seats, static_cast<int>(most_cells)),
+                                 read_counts(sample["energy"], seats, most_energy)});
     }
     return facts;
 }
 
-class HexProjector final : public replay::Projector {
+class HexStateDecoder final : public replay::StateDecoder {
 public:
-    HexProjector(const Grid& grid, std::size_t seats) { frame_.board = {&grid, seats}; }
+    HexStateDecoder(const Grid& grid, std::size_t seats) { frame_.board = {&grid, seats}; }
 
-    void show(const Node& state, Ticks /*time*/, bool whole) override {
+    void show(const JsonCursor& state, Ticks /*time*/, bool whole) override {
         const Grid& grid = *frame_.board.grid;
         const std::size_t seats = frame_.board.seats;
         if (whole || state.find("board")) static_cast<PublicFacts&>(frame_) = read_facts(state, grid, seats);
         if (!whole && !state.find("pending")) return;
-        const std::vector<Node> choices = state["pending"].items(seats, seats);
+        const std::vector<JsonCursor> choices = state["pending"].items(seats, seats);
         for (std::size_t seat = 0; seat < seats; ++seat)
             frame_.pending[seat] =
                 choices[seat].is_null() ? std::nullopt : std::optional(read_choice(choices[seat], grid));
@@ -169,8 +169,8 @@ std::string state_text(const Frame& frame, const Frame* before) {
     return text;
 }
 
-std::unique_ptr<replay::Projector> hex_projector(const Grid& grid, std::size_t seats) {
-    return std::make_unique<HexProjector>(grid, seats);
+std::unique_ptr<replay::StateDecoder> hex_state_decoder(const Grid& grid, std::size_t seats) {
+    return std::make_unique<HexStateDecoder>(grid, seats);
 }
 
 std::string input_text(const Grid& grid, Ticks time, Seat seat, const Choice& choice) {
@@ -196,14 +196,14 @@ std::string input_text(Ticks time, const EndMatch& ending) {
     return text;
 }
 
-std::optional<EndMatch> read_ending(const Node& input, std::size_t seats) {
+std::optional<EndMatch> read_ending(const JsonCursor& input, std::size_t seats) {
     const auto end = input.find("end");
     if (!end) return std::nullopt;
     const auto winner = end->find("winner");
     return EndMatch{winner ? std::optional(replay::read_seat(*winner, seats)) : std::nullopt};
 }
 
-Choice read_choice(const Node& node, const Grid& grid) {
+Choice read_choice(const JsonCursor& node, const Grid& grid) {
     return {read_action(node, grid), replay::read_text(node, "reason", longest_reason)};
 }
 

@@ -10,7 +10,7 @@ namespace {
 std::string choices_text(const Board& board, Seat seat, ActionKind kind) {
     std::vector<std::string> places;
     for (const Cell cell : legal_targets(board, seat, kind)) places.push_back(board.grid->hex(cell).text());
-    return places.empty() ? "" : fmt::format("You can {} at {}.", name_of(kind), listed(places));
+    return places.empty() ? "" : fmt::format("You can {} at {}.", name_of(kind), join_words(places));
 }
 
 /// The legal targets of that action, or else of the others.
@@ -39,22 +39,22 @@ std::string fault_of(const Board& board, Seat seat, ActionKind kind, Cell cell) 
 
 }  // namespace
 
-Cells targets_in_reach(const Board& board, Seat seat, ActionKind kind) {
-    const Cells own = board.held[seat.index];
+CellSet targets_in_reach(const Board& board, Seat seat, ActionKind kind) {
+    const CellSet own = board.held[seat.index];
     if (kind == ActionKind::expand) return board.grid->around(own) - board.occupied();
     if (kind == ActionKind::attack) return board.grid->around(own) & board.occupied();
-    Cells weak;
-    for (const Cell cell : kind == ActionKind::fortify ? own : Cells()) {
+    CellSet weak;
+    for (const Cell cell : kind == ActionKind::fortify ? own : CellSet()) {
         if (board.power[cell] < most_power) weak.add(cell);
     }
     return weak;
 }
 
-Cells legal_targets(const Board& board, Seat seat, ActionKind kind) {
-    return board.energy[seat.index] >= cost_of(kind) ? targets_in_reach(board, seat, kind) : Cells();
+CellSet legal_targets(const Board& board, Seat seat, ActionKind kind) {
+    return board.energy[seat.index] >= cost_of(kind) ? targets_in_reach(board, seat, kind) : CellSet();
 }
 
-Result<Action> check_action(const Board& board, Seat seat, const Submit& request) {
+Result<Action> check_action(const Board& board, Seat seat, const SubmitAction& request) {
     const ActionKind kind = request.kind;
     if (kind == ActionKind::rally) return Action{};
     const auto refused = [&](const std::string& cause) {

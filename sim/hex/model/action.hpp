@@ -34,7 +34,7 @@ struct Action {
 inline constexpr std::size_t longest_reason = 120;
 
 /// What a player submits to a room, not yet checked. It takes the place of their earlier one in the same tick.
-struct Submit {
+struct SubmitAction {
     ActionKind kind = ActionKind::rally;
     std::optional<Hex> target = std::nullopt;
     std::string reason = {};
@@ -47,11 +47,11 @@ struct Submit {
 };
 
 /// Where the action could go if there were the energy for it.
-[[nodiscard]] Cells targets_in_reach(const Board& board, Seat seat, ActionKind kind);
-[[nodiscard]] Cells legal_targets(const Board& board, Seat seat, ActionKind kind);
+[[nodiscard]] CellSet targets_in_reach(const Board& board, Seat seat, ActionKind kind);
+[[nodiscard]] CellSet legal_targets(const Board& board, Seat seat, ActionKind kind);
 
 /// A refusal names the cause, and the legal targets if there are any. A rally's target is ignored.
-[[nodiscard]] Result<Action> check_action(const Board& board, Seat seat, const Submit& request);
+[[nodiscard]] Result<Action> check_action(const Board& board, Seat seat, const SubmitAction& request);
 
 /// "expand (2, 0)", "rally".
 [[nodiscard]] std::string action_text(const Grid& grid, Action action);

@@ -23,13 +23,13 @@ struct Board {
     const Grid* grid = nullptr;
     std::size_t seats = 0;
     int ticks_played = 0;
-    std::array<Cells, most_seats> held{};
+    std::array<CellSet, max_seats> held{};
     /// Zero for a neutral cell.
     std::array<std::int16_t, most_cells> power{};
-    std::array<int, most_seats> energy{};
+    std::array<int, max_seats> energy{};
 
     [[nodiscard]] std::optional<Seat> owner(Cell cell) const;
-    [[nodiscard]] Cells occupied() const { return held[0] | held[1] | held[2] | held[3]; }
+    [[nodiscard]] CellSet occupied() const { return held[0] | held[1] | held[2] | held[3]; }
     [[nodiscard]] int hexes(Seat seat) const { return held[seat.index].count(); }
     [[nodiscard]] bool is_out(Seat seat) const { return held[seat.index].empty(); }
     [[nodiscard]] int total_power(Seat seat) const;

@@ -41,8 +41,8 @@ std::optional<Cell> Grid::cell(Hex hex) const {
     return found == hexes_.end() ? std::nullopt : std::optional(static_cast<Cell>(found - hexes_.begin()));
 }
 
-Cells Grid::around(Cells cells) const {
-    Cells near;
+CellSet Grid::around(CellSet cells) const {
+    CellSet near;
     for (const Cell cell : cells) near = near | neighbours_[cell];
     return near - cells;
 }

@@ -28,9 +28,9 @@ inline constexpr int largest_radius = 4;
 inline constexpr std::size_t most_cells = 61;
 
 /// A set of cells in one word, so that a bot can play thousands of ticks in a millisecond.
-class Cells {
+class CellSet {
 public:
-    constexpr Cells() = default;
+    constexpr CellSet() = default;
 
     constexpr void add(Cell cell) { bits_ |= std::uint64_t{1} << cell; }
     constexpr void remove(Cell cell) { bits_ &= ~(std::uint64_t{1} << cell); }
@@ -38,19 +38,19 @@ public:
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
     [[nodiscard]] constexpr int count() const { return std::popcount(bits_); }
 
-    friend constexpr Cells operator|(Cells a, Cells b) { return Cells(a.bits_ | b.bits_); }
-    friend constexpr Cells operator&(Cells a, Cells b) { return Cells(a.bits_ & b.bits_); }
-    friend constexpr Cells operator-(Cells a, Cells b) { return Cells(a.bits_ & ~b.bits_); }
-    friend constexpr bool operator==(Cells, Cells) = default;
+    friend constexpr CellSet operator|(CellSet a, CellSet b) { return CellSet(a.bits_ | b.bits_); }
+    friend constexpr CellSet operator&(CellSet a, CellSet b) { return CellSet(a.bits_ & b.bits_); }
+    friend constexpr CellSet operator-(CellSet a, CellSet b) { return CellSet(a.bits_ & ~b.bits_); }
+    friend constexpr bool operator==(CellSet, CellSet) = default;
 
     // A set is its own iterator, from the lowest cell up.
-    [[nodiscard]] constexpr Cells begin() const { return *this; }
-    [[nodiscard]] static constexpr Cells end() { return {}; }
+    [[nodiscard]] constexpr CellSet begin() const { return *this; }
+    [[nodiscard]] static constexpr CellSet end() { return {}; }
     constexpr Cell operator*() const { return static_cast<Cell>(std::countr_zero(bits_)); }
     constexpr void operator++() { bits_ &= bits_ - 1; }
 
 private:
-    constexpr explicit Cells(std::uint64_t bits) : bits_(bits) {}
+    constexpr explicit CellSet(std::uint64_t bits) : bits_(bits) {}
 
     std::uint64_t bits_ = 0;
 };
@@ -62,21 +62,21 @@ public:
     [[nodiscard]] static const Grid& of_radius(int radius);
 
     [[nodiscard]] int radius() const { return radius_; }
-    [[nodiscard]] Cells all() const { return all_; }
+    [[nodiscard]] CellSet all() const { return all_; }
     [[nodiscard]] Hex hex(Cell cell) const { return hexes_[cell]; }
     /// Empty if it is off the board.
     [[nodiscard]] std::optional<Cell> cell(Hex hex) const;
-    [[nodiscard]] Cells neighbours(Cell cell) const { return neighbours_[cell]; }
+    [[nodiscard]] CellSet neighbours(Cell cell) const { return neighbours_[cell]; }
     /// The cells next to any of these, and not among them.
-    [[nodiscard]] Cells around(Cells cells) const;
+    [[nodiscard]] CellSet around(CellSet cells) const;
 
 private:
     explicit Grid(int radius);
 
     int radius_;
-    Cells all_;
+    CellSet all_;
     std::vector<Hex> hexes_;
-    std::array<Cells, most_cells> neighbours_{};
+    std::array<CellSet, most_cells> neighbours_{};
 };
 
 }  // namespace sandtable::hex

@@ -28,7 +28,7 @@ inline constexpr std::array<std::string_view, 9> outcome_names{
 }
 
 /// What one player did in a tick, and what came of it.
-struct Deed {
+struct ResolvedAction {
     Action action;
     Outcome outcome = Outcome::rallied;
     /// For an attack: the hex that fought, and both powers as they were compared. For fortify, `power` is the new one.
@@ -36,13 +36,13 @@ struct Deed {
     int power = 0;
     int target_power = 0;
 
-    friend bool operator==(const Deed&, const Deed&) = default;
+    friend bool operator==(const ResolvedAction&, const ResolvedAction&) = default;
 };
 
 /// One for each seat there can be. That of a seat which is out, or is not there, means nothing.
-using Deeds = std::array<Deed, most_seats>;
+using ResolvedActions = std::array<ResolvedAction, max_seats>;
 
 /// "red attacks blue's (1, 0) from (2, 0), 2 against 1, and takes it". `before` is the board as the tick began.
-[[nodiscard]] std::string deed_text(const Board& before, const Deeds& deeds, Seat seat);
+[[nodiscard]] std::string resolved_action_text(const Board& before, const ResolvedActions& resolved_actions, Seat seat);
 
 }  // namespace sandtable::hex

@@ -4,17 +4,17 @@
 
 namespace sandtable::hex {
 
-Tally tally_of(const Board& board) {
-    Tally tally{{}, board.energy};
-    for (Seat seat; seat.index < board.seats; ++seat.index) tally.hexes[seat.index] = board.hexes(seat);
-    return tally;
+ScoreSample score_sample_of(const Board& board) {
+    ScoreSample sample{{}, board.energy};
+    for (Seat seat; seat.index < board.seats; ++seat.index) sample.hexes[seat.index] = board.hexes(seat);
+    return sample;
 }
 
 void note_tick(PublicFacts& facts, const PastTick& tick) {
-    for (const Deed& deed : tick.deeds) {
-        if (deed.outcome == Outcome::collided) facts.disputed.add(deed.action.target);
+    for (const ResolvedAction& resolved : tick.resolved_actions) {
+        if (resolved.outcome == Outcome::collided) facts.disputed.add(resolved.action.target);
     }
-    facts.history.push_back(tally_of(facts.board));
+    facts.history.push_back(score_sample_of(facts.board));
     facts.last = tick;
 }
 

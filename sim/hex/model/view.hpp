@@ -17,7 +17,7 @@ struct Choice {
 /// The last tick that was resolved.
 struct PastTick {
     Board before;
-    Deeds deeds;
+    ResolvedActions resolved_actions;
 
     /// Those who rallied because they had submitted nothing.
     SeatSet silent;
@@ -25,22 +25,22 @@ struct PastTick {
     friend bool operator==(const PastTick&, const PastTick&) = default;
 };
 
-struct Tally {
-    std::array<int, most_seats> hexes{};
-    std::array<int, most_seats> energy{};
+struct ScoreSample {
+    std::array<int, max_seats> hexes{};
+    std::array<int, max_seats> energy{};
 
-    friend bool operator==(const Tally&, const Tally&) = default;
+    friend bool operator==(const ScoreSample&, const ScoreSample&) = default;
 };
-[[nodiscard]] Tally tally_of(const Board& board);
+[[nodiscard]] ScoreSample score_sample_of(const Board& board);
 
 /// What everyone knows.
 struct PublicFacts {
     Board board;
     std::optional<PastTick> last;
     /// At the start, and after each tick.
-    std::vector<Tally> history;
+    std::vector<ScoreSample> history;
     /// Where players have collided.
-    Cells disputed;
+    CellSet disputed;
 
     friend bool operator==(const PublicFacts&, const PublicFacts&) = default;
 };
@@ -50,7 +50,7 @@ void note_tick(PublicFacts& facts, const PastTick& tick);
 
 /// The whole game, with what each player has submitted. No player is ever handed one.
 struct Frame : PublicFacts {
-    std::array<std::optional<Choice>, most_seats> pending;
+    std::array<std::optional<Choice>, max_seats> pending;
 };
 
 /// The game as one player knows it. Agents, bots and the window get this and nothing else.

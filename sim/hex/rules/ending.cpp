@@ -15,7 +15,7 @@ void keep_the_best(std::vector<Seat>& seats, const Measure& measure) {
 }  // namespace
 
 bool is_over(const Board& board) {
-    return board.ticks_played >= ticks_in_a_game || std::ranges::count(board.held, false, &Cells::empty) <= 1;
+    return board.ticks_played >= ticks_in_a_game || std::ranges::count(board.held, false, &CellSet::empty) <= 1;
 }
 
 std::optional<Ending> ending_of(const Board& board) {
@@ -37,7 +37,7 @@ std::uint64_t state_hash(const Board& board) {
     Hasher hasher;
     hasher.add(board.ticks_played);
     for (const Cell cell : board.grid->all())
-        hasher.add(board.owner(cell).value_or(Seat{most_seats}).index, board.power[cell]);
+        hasher.add(board.owner(cell).value_or(Seat{max_seats}).index, board.power[cell]);
     for (const int energy : board.energy) hasher.add(energy);
     return hasher.value();
 }

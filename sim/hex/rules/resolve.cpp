@@ -10,30 +10,30 @@ void gain_energy(Board& board, Seat seat, int amount) {
 }
 
 template <class Rule>
-void for_each(ActionKind kind, const Board& board, Deeds& deeds, const Rule& rule) {
+void for_each(ActionKind kind, const Board& board, ResolvedActions& resolved_actions, const Rule& rule) {
     for (Seat seat; seat.index < board.seats; ++seat.index) {
-        if (deeds[seat.index].action.kind == kind) rule(seat, deeds[seat.index]);
+        if (resolved_actions[seat.index].action.kind == kind) rule(seat, resolved_actions[seat.index]);
     }
 }
 
-void rally(Board& board, Deeds& deeds) {
-    for_each(ActionKind::rally, board, deeds, [&](Seat seat, Deed&) {
+void rally(Board& board, ResolvedActions& resolved_actions) {
+    for_each(ActionKind::rally, board, resolved_actions, [&](Seat seat, ResolvedAction&) {
         if (!board.is_out(seat)) gain_energy(board, seat, 1);
     });
 }
 
-void fortify(Board& board, Deeds& deeds) {
-    for_each(ActionKind::fortify, board, deeds, [&](Seat, Deed& deed) {
-        deed.outcome = Outcome::fortified;
-        deed.power = ++board.power[deed.action.target];
+void fortify(Board& board, ResolvedActions& resolved_actions) {
+    for_each(ActionKind::fortify, board, resolved_actions, [&](Seat, ResolvedAction& resolved) {
+        resolved.outcome = Outcome::fortified;
+        resolved.power = ++board.power[resolved.action.target];
     });
 }
 
-Outcome outcome_of_attack(const Deed& attack, const Deeds& deeds) {
+Outcome outcome_of_attack(const ResolvedAction& attack, const ResolvedActions& resolved_actions) {
     if (attack.power <= attack.target_power)
         return attack.power == attack.target_power ? Outcome::even : Outcome::repulsed;
     Outcome outcome = Outcome::captured;
-    for (const Deed& rival : deeds) {
+    for (const ResolvedAction& rival : resolved_actions) {
         if (&rival == &attack || rival.action != attack.action) continue;
         if (rival.power > attack.power) return Outcome::outdone;
         if (rival.power == attack.power) outcome = Outcome::neutralised;
@@ -42,35 +42,36 @@ Outcome outcome_of_attack(const Deed& attack, const Deeds& deeds) {
 }
 
 /// All compare first, then all lose, and last the taken hexes change hands, whatever else befell them.
-void attack(Board& board, Deeds& deeds) {
-    for_each(ActionKind::attack, board, deeds, [&](Seat seat, Deed& deed) {
-        deed.from = board.attacker_of(deed.action.target, seat);
-        deed.power = board.power[deed.from];
-        deed.target_power = board.power[deed.action.target];
+void attack(Board& board, ResolvedActions& resolved_actions) {
+    for_each(ActionKind::attack, board, resolved_actions, [&](Seat seat, ResolvedAction& resolved) {
+        resolved.from = board.attacker_of(resolved.action.target, seat);
+        resolved.power = board.power[resolved.from];
+        resolved.target_power = board.power[resolved.action.target];
     });
-    for_each(ActionKind::attack, board, deeds, [&](Seat, Deed& deed) {
-        deed.outcome = outcome_of_attack(deed, deeds);
-        if (deed.outcome == Outcome::even || deed.outcome == Outcome::repulsed) --board.power[deed.from];
-        if (deed.outcome == Outcome::even) --board.power[deed.action.target];
+    for_each(ActionKind::attack, board, resolved_actions, [&](Seat, ResolvedAction& resolved) {
+        resolved.outcome = outcome_of_attack(resolved, resolved_actions);
+        if (resolved.outcome == Outcome::even || resolved.outcome == Outcome::repulsed) --board.power[resolved.from];
+        if (resolved.outcome == Outcome::even) --board.power[resolved.action.target];
     });
-    for_each(ActionKind::attack, board, deeds, [&](Seat seat, const Deed& deed) {
-        if (deed.outcome == Outcome::captured) board.give(deed.action.target, seat, 1);
-        if (deed.outcome == Outcome::neutralised) board.give(deed.action.target, std::nullopt, 0);
+    for_each(ActionKind::attack, board, resolved_actions, [&](Seat seat, const ResolvedAction& resolved) {
+        if (resolved.outcome == Outcome::captured) board.give(resolved.action.target, seat, 1);
+        if (resolved.outcome == Outcome::neutralised) board.give(resolved.action.target, std::nullopt, 0);
     });
 }
 
-void expand(Board& board, Deeds& deeds) {
-    for_each(ActionKind::expand, board, deeds, [&](Seat seat, Deed& deed) {
-        deed.outcome =
-            std::ranges::count(deeds, deed.action, &Deed::action) > 1 ? Outcome::collided : Outcome::expanded;
-        if (deed.outcome == Outcome::expanded) board.give(deed.action.target, seat, 1);
+void expand(Board& board, ResolvedActions& resolved_actions) {
+    for_each(ActionKind::expand, board, resolved_actions, [&](Seat seat, ResolvedAction& resolved) {
+        resolved.outcome = std::ranges::count(resolved_actions, resolved.action, &ResolvedAction::action) > 1
+                               ? Outcome::collided
+                               : Outcome::expanded;
+        if (resolved.outcome == Outcome::expanded) board.give(resolved.action.target, seat, 1);
     });
 }
 
 /// Only a hex that fought can have lost power.
-void clean_up(Board& board, Deeds& deeds) {
-    for_each(ActionKind::attack, board, deeds, [&](Seat, const Deed& deed) {
-        for (const Cell cell : {deed.from, deed.action.target}) {
+void clean_up(Board& board, ResolvedActions& resolved_actions) {
+    for_each(ActionKind::attack, board, resolved_actions, [&](Seat, const ResolvedAction& resolved) {
+        for (const Cell cell : {resolved.from, resolved.action.target}) {
             if (board.power[cell] <= 0) board.give(cell, std::nullopt, 0);
         }
     });
@@ -78,20 +79,20 @@ void clean_up(Board& board, Deeds& deeds) {
 
 }  // namespace
 
-Deeds resolve(Board& board, const Actions& actions) {
-    Deeds deeds;
+ResolvedActions resolve(Board& board, const Actions& actions) {
+    ResolvedActions resolved_actions;
     for (std::size_t seat = 0; seat < board.seats; ++seat) {
-        deeds[seat].action = actions[seat];
+        resolved_actions[seat].action = actions[seat];
         board.energy[seat] -= cost_of(actions[seat].kind);
     }
-    rally(board, deeds);
-    fortify(board, deeds);
-    attack(board, deeds);
-    expand(board, deeds);
-    clean_up(board, deeds);
+    rally(board, resolved_actions);
+    fortify(board, resolved_actions);
+    attack(board, resolved_actions);
+    expand(board, resolved_actions);
+    clean_up(board, resolved_actions);
     for (Seat seat; seat.index < board.seats; ++seat.index) gain_energy(board, seat, board.income(seat));
     ++board.ticks_played;
-    return deeds;
+    return resolved_actions;
 }
 
 }  // namespace sandtable::hex

@@ -11,10 +11,10 @@ namespace sandtable::hex {
 /// Goes up with every change that plays any game differently.
 inline constexpr int rules_revision = 1;
 
-using Actions = std::array<Action, most_seats>;
+using Actions = std::array<Action, max_seats>;
 
 /// Plays one tick. Each action has passed `check_action` on this board, and that of a seat which is out is a rally.
-Deeds resolve(Board& board, const Actions& actions);
+ResolvedActions resolve(Board& board, const Actions& actions);
 
 [[nodiscard]] bool is_over(const Board& board);
 

@@ -22,44 +22,44 @@ void close_lock(std::FILE* file) {
 }
 
 std::optional<std::filesystem::path> destination_of(const std::filesystem::path& copy) {
-    const auto bytes = read_file(copy);
-    const auto json = bytes ? parse_saved_json(*bytes) : pass_on(bytes);
+    const auto bytes = os::read_file(copy);
+    const auto json = bytes ? parse_lenient_json(*bytes) : pass_on(bytes);
     if (!json || !json->contains(destination_key) || !json->at(destination_key).is_string()) return std::nullopt;
     return json->at(destination_key).get<std::string>();
 }
 
 }  // namespace
 
-SafetyCopy::SafetyCopy(const std::filesystem::path& folder)
-    : file_(folder / fmt::format("{:016x}.json", match::random_seed())), lock_(nullptr, close_lock) {}
+Autosave::Autosave(const std::filesystem::path& folder)
+    : file_(folder / fmt::format("{:016x}.json", os::random_seed())), lock_(nullptr, close_lock) {}
 
-SafetyCopy::Lock SafetyCopy::lock(const std::filesystem::path& copy) {
+Autosave::Lock Autosave::lock(const std::filesystem::path& copy) {
     Lock held(std::fopen(lock_file_of(copy).c_str(), "ae"), close_lock);
     if (held && flock(fileno(held.get()), LOCK_EX | LOCK_NB) != 0) held.reset();
     return held;
 }
 
-Result<> SafetyCopy::keep(const std::string& map_text, const std::optional<std::filesystem::path>& bound_for) {
+Result<> Autosave::keep(const std::string& map_text, const std::optional<std::filesystem::path>& destination) {
     std::error_code ignored;
     create_directories(file_.parent_path(), ignored);
     if (!lock_) lock_ = lock(file_);
     Json json = Json::parse(map_text);
-    if (bound_for) json[destination_key] = absolute(*bound_for, ignored).string();
-    return write_file(file_, to_text(json));
+    if (destination) json[destination_key] = absolute(*destination, ignored).string();
+    return os::write_file(file_, to_text(json));
 }
 
-void SafetyCopy::discard() {
+void Autosave::discard() {
     remove(file_);
     lock_.reset();
 }
 
-void SafetyCopy::remove(const std::filesystem::path& copy) {
+void Autosave::remove(const std::filesystem::path& copy) {
     std::error_code ignored;
     std::filesystem::remove(copy, ignored);
     std::filesystem::remove(lock_file_of(copy), ignored);
 }
 
-std::optional<SafetyCopy::Found> SafetyCopy::abandoned(const std::filesystem::path& folder) {
+std::optional<Autosave::Found> Autosave::find_abandoned(const std::filesystem::path& folder) {
     std::error_code ignored;
     std::optional<std::filesystem::path> newest;
     for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(folder, ignored)) {

@@ -12,20 +12,20 @@ namespace sandtable::app {
 
 /// Unsaved work, kept on disk in case the program dies. It is a map file, with a note of the file that it was bound
 /// for.
-class SafetyCopy {
+class Autosave {
 public:
-    explicit SafetyCopy(const std::filesystem::path& folder);
+    explicit Autosave(const std::filesystem::path& folder);
 
-    [[nodiscard]] Result<> keep(const std::string& map_text, const std::optional<std::filesystem::path>& bound_for);
+    [[nodiscard]] Result<> keep(const std::string& map_text, const std::optional<std::filesystem::path>& destination);
     /// Without this the copy stays, to be found by `abandoned`.
     void discard();
 
     struct Found {
         std::filesystem::path copy;
-        std::optional<std::filesystem::path> bound_for;
+        std::optional<std::filesystem::path> destination;
     };
     /// The newest that no running program holds.
-    [[nodiscard]] static std::optional<Found> abandoned(const std::filesystem::path& folder);
+    [[nodiscard]] static std::optional<Found> find_abandoned(const std::filesystem::path& folder);
     static void remove(const std::filesystem::path& copy);
 
 private:

@@ -41,29 +41,29 @@ Result<std::filesystem::path> back_up(const std::filesystem::path& file) {
 
 }  // namespace
 
-Document::Document(Draft draft, std::optional<std::filesystem::path> file, Origin origin,
-                   const std::filesystem::path& data_dir)
-    : draft_(std::move(draft)),
+MapDocument::MapDocument(UndoStack undo_stack, std::optional<std::filesystem::path> file, Origin origin,
+                         const std::filesystem::path& data_dir)
+    : undo_stack_(std::move(undo_stack)),
       file_(std::move(file)),
       user_maps_(data_dir / "maps"),
-      safety_copy_(drafts_dir(data_dir)),
+      autosave_(autosave_dir(data_dir)),
       saved_text_(origin == Origin::on_record ? current_text() : "") {
     text_ = saved_text_;
 }
 
-std::string Document::current_text() const {
-    return content::map_file_text(draft_.settled(), *draft_.rules());
+std::string MapDocument::current_text() const {
+    return content::map_file_text(undo_stack_.committed(), *undo_stack_.rules());
 }
 
-Result<> Document::keep_safe() {
+Result<> MapDocument::update_autosave() {
     if (std::exchange(text_, current_text()) == text_) return {};
-    if (is_unsaved()) return safety_copy_.keep(text_, file_);
-    safety_copy_.discard();
+    if (is_unsaved()) return autosave_.keep(text_, file_);
+    autosave_.discard();
     return {};
 }
 
-std::filesystem::path Document::unused_file(const content::Library& library) const {
-    const std::string stem = file_stem_for(draft_.settled().name);
+std::filesystem::path MapDocument::unused_file(const content::AssetCatalog& library) const {
+    const std::string stem = file_stem_for(undo_stack_.committed().name);
     std::vector<std::string> taken = library.map_names();
     std::ranges::copy(library.lesson_names(), std::back_inserter(taken));
     taken.emplace_back(content::random_map);
@@ -73,43 +73,43 @@ std::filesystem::path Document::unused_file(const content::Library& library) con
     return user_maps_ / (name + ".json");
 }
 
-Result<std::string> Document::save_to(const std::filesystem::path& file) {
+Result<std::string> MapDocument::save_to(const std::filesystem::path& file) {
     std::string told = fmt::format("Saved as {}", printable(file.string(), 200));
     const std::string text = current_text();
     if (std::error_code ignored; is_regular_file(file, ignored)) {
-        const auto old = read_file(file);
+        const auto old = os::read_file(file);
         if (!old || (*old != saved_text_ && *old != text)) {
             const auto copy = back_up(file);
             if (!copy) return pass_on(copy);
             told += fmt::format(". What it held before is kept in {}", printable(copy->filename().string(), 100));
         }
     }
-    if (const auto written = write_file(file, text); !written) return pass_on(written);
+    if (const auto written = os::write_file(file, text); !written) return pass_on(written);
     file_ = file;
     text_ = saved_text_ = text;
-    safety_copy_.discard();
+    autosave_.discard();
     return told;
 }
 
-Result<std::string> Document::save(const content::Library& library) {
+Result<std::string> MapDocument::save(const content::AssetCatalog& library) {
     return save_to(file_ ? *file_ : unused_file(library));
 }
 
-Result<std::string> Document::save_a_copy(const content::Library& library) {
+Result<std::string> MapDocument::save_a_copy(const content::AssetCatalog& library) {
     return save_to(unused_file(library));
 }
 
-Result<> Document::reload() {
+Result<> MapDocument::reload() {
     if (!file_) return {};
-    const auto bytes = read_file(*file_);
+    const auto bytes = os::read_file(*file_);
     if (bytes && *bytes == saved_text_) return {};
     if (is_unsaved()) {
         return refuse(error::bad_file,
                       "Another program has changed this map's file. Your unsaved work stays as it is, and "
                       "saving keeps a copy of theirs.");
     }
-    const auto map = content::parse_map(*file_, bytes, *draft_.rules());
-    auto taken = map ? draft_.change(*map) : pass_on(map);
+    const auto map = content::parse_map(*file_, bytes, *undo_stack_.rules());
+    auto taken = map ? undo_stack_.change(*map) : pass_on(map);
     if (taken) text_ = saved_text_ = current_text();
     return taken;
 }

@@ -7,7 +7,7 @@
 namespace sandtable::app {
 namespace {
 
-using content::Rotation;
+using content::SeatRotation;
 
 template <class Thing>
 void erase_at(std::vector<Thing>& things, std::size_t index) {
@@ -16,7 +16,7 @@ void erase_at(std::vector<Thing>& things, std::size_t index) {
 
 void drop_orders_that(battle::Map& map, const std::function<bool(battle::RegimentId)>& names_the_gone) {
     for (battle::Roster& roster : map.armies) {
-        for (battle::Recruit& recruit : roster) {
+        for (battle::RegimentSpec& recruit : roster) {
             auto& order = recruit.first_order;
             if (order && order->has_target() && names_the_gone(order->target)) order.reset();
         }
@@ -24,12 +24,12 @@ void drop_orders_that(battle::Map& map, const std::function<bool(battle::Regimen
 }
 
 /// Empty if all the ground round about is water.
-std::optional<Point> nearest_dry_spot(const battle::Waters& waters, Point place) {
-    if (!waters.is_barred(place)) return place;
+std::optional<Point> nearest_dry_spot(const battle::RiverGeometry& waters, Point place) {
+    if (!waters.is_impassable(place)) return place;
     for (Length radius = 1_m; radius <= 60_m; radius += 1_m) {
         for (int degrees = 0; degrees < 360; degrees += 15) {
-            const Point spot = place + direction_of(Angle{} + turn_of(degrees)) * radius;
-            if (battle::inside(spot, battle::field_half_size) && !waters.is_barred(spot)) return spot;
+            const Point spot = place + direction_of(Angle{} + delta_degrees(degrees)) * radius;
+            if (battle::inside(spot, battle::field_half_size) && !waters.is_impassable(spot)) return spot;
         }
     }
     return std::nullopt;
@@ -37,44 +37,44 @@ std::optional<Point> nearest_dry_spot(const battle::Waters& waters, Point place)
 
 }  // namespace
 
-std::vector<Rotation> MapEdit::rotations_of(Point place) const {
-    std::vector<Rotation> rotations{{0, copies_}};
+std::vector<SeatRotation> MapEdit::rotations_of(Point place) const {
+    std::vector<SeatRotation> rotations{{0, copies_}};
     for (std::size_t steps = 1; steps < copies_; ++steps) {
-        if (!content::coincide(Rotation{steps, copies_}(place), place)) rotations.push_back({steps, copies_});
+        if (!content::coincide(SeatRotation{steps, copies_}(place), place)) rotations.push_back({steps, copies_});
     }
     return rotations;
 }
 
-Piece MapEdit::add_hill(const battle::Hill& hill) {
-    const Piece added{Piece::Kind::hill, map_.terrain.hills.size()};
-    for (const Rotation rotation : rotations_of(hill.area.centre)) map_.terrain.hills.push_back(rotation(hill));
+MapObject MapEdit::add_hill(const battle::Hill& hill) {
+    const MapObject added{MapObject::Kind::hill, map_.terrain.hills.size()};
+    for (const SeatRotation rotation : rotations_of(hill.area.centre)) map_.terrain.hills.push_back(rotation(hill));
     return added;
 }
 
-Piece MapEdit::add_wood(const Circle& wood) {
-    const Piece added{Piece::Kind::wood, map_.terrain.woods.size()};
-    for (const Rotation rotation : rotations_of(wood.centre)) map_.terrain.woods.push_back(rotation(wood));
+MapObject MapEdit::add_wood(const Circle& wood) {
+    const MapObject added{MapObject::Kind::wood, map_.terrain.woods.size()};
+    for (const SeatRotation rotation : rotations_of(wood.centre)) map_.terrain.woods.push_back(rotation(wood));
     return added;
 }
 
-Piece MapEdit::add_river(const battle::River& river) {
-    const Piece added{Piece::Kind::river, map_.terrain.rivers.size()};
+MapObject MapEdit::add_river(const battle::River& river) {
+    const MapObject added{MapObject::Kind::river, map_.terrain.rivers.size()};
     std::ranges::copy(content::mirrored({{}, {}, {river}}, copies_).rivers, std::back_inserter(map_.terrain.rivers));
     return added;
 }
 
-Piece MapEdit::add_ford(const RiverSpot& spot, Length width) {
-    const Piece added{Piece::Kind::ford, spot.river, map_.terrain.rivers[spot.river].fords.size()};
-    for (const Rotation rotation : rotations_of(spot.point)) {
+MapObject MapEdit::add_ford(const RiverPoint& spot, Length width) {
+    const MapObject added{MapObject::Kind::ford, spot.river, map_.terrain.rivers[spot.river].fords.size()};
+    for (const SeatRotation rotation : rotations_of(spot.point)) {
         const auto there = rotation.steps == 0 ? spot : river_at(map_.terrain, rotation(spot.point), 0_m);
         if (there) map_.terrain.rivers[there->river].fords.push_back({there->point, width});
     }
     return added;
 }
 
-Piece MapEdit::add_bend(const RiverSpot& spot) {
-    Piece added{Piece::Kind::bend, spot.river, spot.reach + 1};
-    for (const Rotation rotation : rotations_of(spot.point)) {
+MapObject MapEdit::add_bend(const RiverPoint& spot) {
+    MapObject added{MapObject::Kind::bend, spot.river, spot.reach + 1};
+    for (const SeatRotation rotation : rotations_of(spot.point)) {
         const auto there = rotation.steps == 0 ? spot : river_at(map_.terrain, rotation(spot.point), 0_m);
         if (!there) continue;
         std::vector<Point>& points = map_.terrain.rivers[there->river].points;
@@ -84,76 +84,85 @@ Piece MapEdit::add_bend(const RiverSpot& spot) {
     return added;
 }
 
-Piece MapEdit::add_regiment(Seat seat, battle::UnitIndex type, Point place) {
+MapObject MapEdit::add_regiment(Seat seat, battle::UnitIndex type, Point place) {
     map_.armies.resize(seats_);
     for (std::size_t steps = 0; steps < copies_; ++steps)
-        map_.armies[(seat.index + steps) % seats_].push_back({type, Rotation{steps, copies_}(place)});
-    return {Piece::Kind::regiment, seat.index, map_.armies[seat.index].size() - 1};
+        map_.armies[(seat.index + steps) % seats_].push_back({type, SeatRotation{steps, copies_}(place)});
+    return {MapObject::Kind::regiment, seat.index, map_.armies[seat.index].size() - 1};
 }
 
-void MapEdit::move(Piece piece, Point to) {
+void MapEdit::move(MapObject object, Point to) {
     battle::Terrain& terrain = map_.terrain;
-    const Point shift = to - position_of(map_, piece).value_or(to);
-    for (const auto& [twin, rotation] : twins(piece)) {
-        switch (twin.kind) {
-            case Piece::Kind::hill: terrain.hills[twin.index].area.centre = rotation(to); break;
-            case Piece::Kind::wood: terrain.woods[twin.index].centre = rotation(to); break;
-            case Piece::Kind::bend: terrain.rivers[twin.index].points[twin.part] = rotation(to); break;
-            case Piece::Kind::ford: terrain.rivers[twin.index].fords[twin.part].position = rotation(to); break;
-            case Piece::Kind::regiment: map_.armies[twin.index][twin.part].position = rotation(to); break;
-            case Piece::Kind::river:
-                for (Point& point : terrain.rivers[twin.index].points) point += rotation(shift);
-                for (battle::Ford& ford : terrain.rivers[twin.index].fords) ford.position += rotation(shift);
+    const Point shift = to - position_of(map_, object).value_or(to);
+    for (const auto& [counterpart, rotation] : counterparts(object)) {
+        switch (counterpart.kind) {
+            case MapObject::Kind::hill: terrain.hills[counterpart.index].area.centre = rotation(to); break;
+            case MapObject::Kind::wood: terrain.woods[counterpart.index].centre = rotation(to); break;
+            case MapObject::Kind::bend:
+                terrain.rivers[counterpart.index].points[counterpart.part] = rotation(to);
+                break;
+            case MapObject::Kind::ford:
+                terrain.rivers[counterpart.index].fords[counterpart.part].position = rotation(to);
+                break;
+            case MapObject::Kind::regiment:
+                map_.armies[counterpart.index][counterpart.part].position = rotation(to);
+                break;
+            case MapObject::Kind::river:
+                for (Point& point : terrain.rivers[counterpart.index].points) point += rotation(shift);
+                for (battle::Ford& ford : terrain.rivers[counterpart.index].fords) ford.position += rotation(shift);
                 break;
         }
     }
 }
 
-void MapEdit::resize(Piece piece, Length size) {
-    const content::SizeRange range = size_range_of(piece);
-    for (const Twin& twin : twins(piece)) {
-        if (Length* held = size_of(map_, twin.piece)) *held = std::clamp(size, range.least, range.most);
+void MapEdit::resize(MapObject object, Length size) {
+    const content::SizeRange range = size_range_of(object);
+    for (const MirroredObject& counterpart : counterparts(object)) {
+        if (Length* held = size_of(map_, counterpart.object)) *held = std::clamp(size, range.least, range.most);
     }
 }
 
-void MapEdit::set_height(Piece hill, Length height) {
-    for (const Twin& twin : twins(hill))
-        map_.terrain.hills[twin.piece.index].height =
+void MapEdit::set_height(MapObject hill, Length height) {
+    for (const MirroredObject& counterpart : counterparts(hill))
+        map_.terrain.hills[counterpart.object.index].height =
             std::clamp(height, content::hill_heights.least, content::hill_heights.most);
 }
 
-void MapEdit::turn(Piece regiment, Angle facing) {
-    for (const auto& [twin, rotation] : twins(regiment)) map_.armies[twin.index][twin.part].facing = rotation(facing);
+void MapEdit::turn(MapObject regiment, Angle facing) {
+    for (const auto& [counterpart, rotation] : counterparts(regiment))
+        map_.armies[counterpart.index][counterpart.part].facing = rotation(facing);
 }
 
-void MapEdit::set_order(Piece regiment, const std::optional<battle::Order>& order) {
-    const auto targets = order && order->has_target() ? twins(Piece::of(order->target)) : std::vector<Twin>();
-    for (const auto& [twin, rotation] : twins(regiment)) {
-        auto& given = map_.armies[twin.index][twin.part].first_order = order;
+void MapEdit::set_order(MapObject regiment, const std::optional<battle::Order>& order) {
+    const auto targets =
+        order && order->has_target() ? counterparts(MapObject::of(order->target)) : std::vector<MirroredObject>();
+    for (const auto& [counterpart, rotation] : counterparts(regiment)) {
+        auto& given = map_.armies[counterpart.index][counterpart.part].first_order = order;
         if (!given) continue;
         given->place = battle::clamped(rotation(given->place), battle::field_half_size);
         if (given->facing) given->facing = rotation(*given->facing);
         if (!given->has_target()) continue;
         const auto target =
-            std::ranges::find(targets, rotation.steps, [](const Twin& each) { return each.rotation.steps; });
+            std::ranges::find(targets, rotation.steps, [](const MirroredObject& each) { return each.rotation.steps; });
         if (target == targets.end()) {
             given.reset();
         } else {
-            given->target = target->piece.regiment();
+            given->target = target->object.regiment();
         }
     }
 }
 
-void MapEdit::change_regiment(Piece regiment, const std::function<void(battle::Recruit&)>& change) {
-    for (const Twin& twin : twins(regiment)) change(map_.armies[twin.piece.index][twin.piece.part]);
+void MapEdit::change_regiment(MapObject regiment, const std::function<void(battle::RegimentSpec&)>& change) {
+    for (const MirroredObject& counterpart : counterparts(regiment))
+        change(map_.armies[counterpart.object.index][counterpart.object.part]);
 }
 
-void MapEdit::erase_regiment(Piece piece) {
-    const battle::RegimentId gone = piece.regiment();
-    erase_at(map_.armies[piece.index], piece.part);
+void MapEdit::erase_regiment(MapObject object) {
+    const battle::RegimentId gone = object.regiment();
+    erase_at(map_.armies[object.index], object.part);
     drop_orders_that(map_, [&](battle::RegimentId target) { return target == gone; });
     for (battle::Roster& roster : map_.armies) {
-        for (battle::Recruit& recruit : roster) {
+        for (battle::RegimentSpec& recruit : roster) {
             auto& order = recruit.first_order;
             if (order && order->has_target() && order->target.seat == gone.seat && order->target.number > gone.number)
                 --order->target.number;
@@ -161,19 +170,19 @@ void MapEdit::erase_regiment(Piece piece) {
     }
 }
 
-void MapEdit::erase(Piece piece) {
+void MapEdit::erase(MapObject object) {
     battle::Terrain& terrain = map_.terrain;
-    std::vector<Twin> doomed = twins(piece);
+    std::vector<MirroredObject> doomed = counterparts(object);
     // The last first, so that the others keep their places.
-    std::ranges::sort(doomed, std::greater(), &Twin::piece);
-    for (const auto& [twin, rotation] : doomed) {
-        switch (twin.kind) {
-            case Piece::Kind::hill: erase_at(terrain.hills, twin.index); break;
-            case Piece::Kind::wood: erase_at(terrain.woods, twin.index); break;
-            case Piece::Kind::river: erase_at(terrain.rivers, twin.index); break;
-            case Piece::Kind::bend: erase_at(terrain.rivers[twin.index].points, twin.part); break;
-            case Piece::Kind::ford: erase_at(terrain.rivers[twin.index].fords, twin.part); break;
-            case Piece::Kind::regiment: erase_regiment(twin); break;
+    std::ranges::sort(doomed, std::greater(), &MirroredObject::object);
+    for (const auto& [counterpart, rotation] : doomed) {
+        switch (counterpart.kind) {
+            case MapObject::Kind::hill: erase_at(terrain.hills, counterpart.index); break;
+            case MapObject::Kind::wood: erase_at(terrain.woods, counterpart.index); break;
+            case MapObject::Kind::river: erase_at(terrain.rivers, counterpart.index); break;
+            case MapObject::Kind::bend: erase_at(terrain.rivers[counterpart.index].points, counterpart.part); break;
+            case MapObject::Kind::ford: erase_at(terrain.rivers[counterpart.index].fords, counterpart.part); break;
+            case MapObject::Kind::regiment: erase_regiment(counterpart); break;
         }
     }
     std::erase_if(terrain.rivers, [](const battle::River& river) { return river.points.size() < 2; });
@@ -182,17 +191,19 @@ void MapEdit::erase(Piece piece) {
 
 void MapEdit::mirror_all() {
     map_.terrain = content::mirrored(std::move(map_.terrain), seats_);
-    for (const Piece piece : pieces_of(map_)) {
-        if (piece.kind != Piece::Kind::regiment || !position_of(map_, piece)) continue;
-        const std::vector<Twin> there = twins_of(map_, piece, seats_);
+    for (const MapObject object : objects_of(map_)) {
+        if (object.kind != MapObject::Kind::regiment || !position_of(map_, object)) continue;
+        const std::vector<MirroredObject> there = mirrored_objects_of(map_, object, seats_);
         for (std::size_t steps = 1; steps < seats_; ++steps) {
-            if (std::ranges::any_of(there, [&](const Twin& twin) { return twin.rotation.steps == steps; })) continue;
-            const Rotation rotation{steps, seats_};
-            battle::Recruit image = map_.armies[piece.index][piece.part];
+            if (std::ranges::any_of(
+                    there, [&](const MirroredObject& counterpart) { return counterpart.rotation.steps == steps; }))
+                continue;
+            const SeatRotation rotation{steps, seats_};
+            battle::RegimentSpec image = map_.armies[object.index][object.part];
             image.position = rotation(image.position.value_or(Point{}));
             if (image.facing) image.facing = rotation(*image.facing);
             image.first_order.reset();
-            map_.armies[(piece.index + steps) % seats_].push_back(image);
+            map_.armies[(object.index + steps) % seats_].push_back(image);
         }
     }
 }
@@ -209,13 +220,13 @@ battle::Map MapEdit::result() const {
     for (std::size_t index = 0; index < map.terrain.rivers.size(); ++index) {
         for (battle::Ford& ford : map.terrain.rivers[index].fords) {
             // One that is near enough already stays as its file had it.
-            const Point midstream = spot_on(map.terrain, index, ford.position).point;
+            const Point midstream = nearest_river_point(map.terrain, index, ford.position).point;
             if (!within(midstream, ford.position, 1_m)) ford.position = midstream;
         }
     }
-    const battle::Waters waters(map.terrain.rivers);
+    const battle::RiverGeometry waters(map.terrain.rivers);
     for (battle::Roster& roster : map.armies) {
-        for (battle::Recruit& recruit : roster) {
+        for (battle::RegimentSpec& recruit : roster) {
             if (recruit.position)
                 recruit.position =
                     nearest_dry_spot(waters, battle::clamped(*recruit.position, battle::field_half_size));

@@ -15,20 +15,20 @@ public:
         : map_(std::move(map)), seats_(seats), copies_(mirrors ? seats : 1) {}
 
     // Each of these gives the new piece.
-    Piece add_hill(const battle::Hill& hill);
-    Piece add_wood(const Circle& wood);
-    Piece add_river(const battle::River& river);
-    Piece add_ford(const RiverSpot& spot, Length width);
-    Piece add_bend(const RiverSpot& spot);
-    Piece add_regiment(Seat seat, battle::UnitIndex type, Point place);
+    MapObject add_hill(const battle::Hill& hill);
+    MapObject add_wood(const Circle& wood);
+    MapObject add_river(const battle::River& river);
+    MapObject add_ford(const RiverPoint& spot, Length width);
+    MapObject add_bend(const RiverPoint& spot);
+    MapObject add_regiment(Seat seat, battle::UnitIndex type, Point place);
 
-    void move(Piece piece, Point to);
-    void resize(Piece piece, Length size);
-    void set_height(Piece hill, Length height);
-    void turn(Piece regiment, Angle facing);
-    void set_order(Piece regiment, const std::optional<battle::Order>& order);
-    void change_regiment(Piece regiment, const std::function<void(battle::Recruit&)>& change);
-    void erase(Piece piece);
+    void move(MapObject object, Point to);
+    void resize(MapObject object, Length size);
+    void set_height(MapObject hill, Length height);
+    void turn(MapObject regiment, Angle facing);
+    void set_order(MapObject regiment, const std::optional<battle::Order>& order);
+    void change_regiment(MapObject regiment, const std::function<void(battle::RegimentSpec&)>& change);
+    void erase(MapObject object);
 
     /// Adds the twins that any piece lacks.
     void mirror_all();
@@ -38,10 +38,12 @@ public:
     [[nodiscard]] battle::Map result() const;
 
 private:
-    [[nodiscard]] std::vector<Twin> twins(Piece piece) const { return twins_of(map_, piece, copies_); }
+    [[nodiscard]] std::vector<MirroredObject> counterparts(MapObject object) const {
+        return mirrored_objects_of(map_, object, copies_);
+    }
     /// Where the place is for each seat, but never twice the same.
-    [[nodiscard]] std::vector<content::Rotation> rotations_of(Point place) const;
-    void erase_regiment(Piece piece);
+    [[nodiscard]] std::vector<content::SeatRotation> rotations_of(Point place) const;
+    void erase_regiment(MapObject object);
 
     battle::Map map_;
     std::size_t seats_;

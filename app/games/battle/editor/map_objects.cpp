@@ -6,13 +6,13 @@ namespace sandtable::app {
 namespace {
 
 template <class AnyMap>
-auto* size_in(AnyMap& map, Piece piece) {
-    using enum Piece::Kind;
+auto* size_in(AnyMap& map, MapObject object) {
+    using enum MapObject::Kind;
     auto& terrain = map.terrain;
-    if (piece.kind == hill) return &terrain.hills[piece.index].area.radius;
-    if (piece.kind == wood) return &terrain.woods[piece.index].radius;
-    if (piece.kind == ford) return &terrain.rivers[piece.index].fords[piece.part].width;
-    return piece.kind == regiment ? nullptr : &terrain.rivers[piece.index].width;
+    if (object.kind == hill) return &terrain.hills[object.index].area.radius;
+    if (object.kind == wood) return &terrain.woods[object.index].radius;
+    if (object.kind == ford) return &terrain.rivers[object.index].fords[object.part].width;
+    return object.kind == regiment ? nullptr : &terrain.rivers[object.index].width;
 }
 
 Point mean_of(const std::vector<Point>& points) {
@@ -22,91 +22,92 @@ Point mean_of(const std::vector<Point>& points) {
     return {sum.x / count, sum.y / count};
 }
 
-bool is_twin(const battle::Map& map, Piece piece, Piece other, content::Rotation rotation) {
-    if (other.kind != piece.kind || other == piece) return false;
-    if (piece.kind == Piece::Kind::river)
-        return content::coincide(rotation(map.terrain.rivers[piece.index]), map.terrain.rivers[other.index]);
-    if (piece.kind == Piece::Kind::regiment && other.index != (piece.index + rotation.steps) % rotation.seats)
+bool is_twin(const battle::Map& map, MapObject object, MapObject other, content::SeatRotation rotation) {
+    if (other.kind != object.kind || other == object) return false;
+    if (object.kind == MapObject::Kind::river)
+        return content::coincide(rotation(map.terrain.rivers[object.index]), map.terrain.rivers[other.index]);
+    if (object.kind == MapObject::Kind::regiment && other.index != (object.index + rotation.steps) % rotation.seats)
         return false;
-    const auto here = position_of(map, piece);
+    const auto here = position_of(map, object);
     const auto there = position_of(map, other);
     return here && there && content::coincide(rotation(*here), *there);
 }
 
 }  // namespace
 
-std::vector<Piece> pieces_of(const battle::Map& map) {
-    using enum Piece::Kind;
-    std::vector<Piece> pieces;
-    pieces.reserve(map.terrain.hills.size() + map.terrain.woods.size());
-    for (std::size_t index = 0; index < map.terrain.hills.size(); ++index) pieces.push_back({hill, index});
-    for (std::size_t index = 0; index < map.terrain.woods.size(); ++index) pieces.push_back({wood, index});
+std::vector<MapObject> objects_of(const battle::Map& map) {
+    using enum MapObject::Kind;
+    std::vector<MapObject> objects;
+    objects.reserve(map.terrain.hills.size() + map.terrain.woods.size());
+    for (std::size_t index = 0; index < map.terrain.hills.size(); ++index) objects.push_back({hill, index});
+    for (std::size_t index = 0; index < map.terrain.woods.size(); ++index) objects.push_back({wood, index});
     for (std::size_t index = 0; const battle::River& water : map.terrain.rivers) {
-        pieces.push_back({river, index});
-        for (std::size_t part = 0; part < water.points.size(); ++part) pieces.push_back({bend, index, part});
-        for (std::size_t part = 0; part < water.fords.size(); ++part) pieces.push_back({ford, index, part});
+        objects.push_back({river, index});
+        for (std::size_t part = 0; part < water.points.size(); ++part) objects.push_back({bend, index, part});
+        for (std::size_t part = 0; part < water.fords.size(); ++part) objects.push_back({ford, index, part});
         ++index;
     }
     for (std::size_t index = 0; index < map.armies.size(); ++index) {
         for (std::size_t part = 0; part < map.armies[index].size(); ++part) {
-            if (!map.armies[index][part].is_lost()) pieces.push_back({regiment, index, part});
+            if (!map.armies[index][part].is_lost()) objects.push_back({regiment, index, part});
         }
     }
-    return pieces;
+    return objects;
 }
 
-std::optional<Point> position_of(const battle::Map& map, Piece piece) {
+std::optional<Point> position_of(const battle::Map& map, MapObject object) {
     const battle::Terrain& terrain = map.terrain;
-    switch (piece.kind) {
-        case Piece::Kind::hill: return terrain.hills[piece.index].area.centre;
-        case Piece::Kind::wood: return terrain.woods[piece.index].centre;
-        case Piece::Kind::river: return mean_of(terrain.rivers[piece.index].points);
-        case Piece::Kind::bend: return terrain.rivers[piece.index].points[piece.part];
-        case Piece::Kind::ford: return terrain.rivers[piece.index].fords[piece.part].position;
-        case Piece::Kind::regiment: return map.armies[piece.index][piece.part].position;
+    switch (object.kind) {
+        case MapObject::Kind::hill: return terrain.hills[object.index].area.centre;
+        case MapObject::Kind::wood: return terrain.woods[object.index].centre;
+        case MapObject::Kind::river: return mean_of(terrain.rivers[object.index].points);
+        case MapObject::Kind::bend: return terrain.rivers[object.index].points[object.part];
+        case MapObject::Kind::ford: return terrain.rivers[object.index].fords[object.part].position;
+        case MapObject::Kind::regiment: return map.armies[object.index][object.part].position;
     }
     std::unreachable();
 }
 
-Length* size_of(battle::Map& map, Piece piece) {
-    return size_in(map, piece);
+Length* size_of(battle::Map& map, MapObject object) {
+    return size_in(map, object);
 }
 
-Length size_of(const battle::Map& map, Piece piece) {
-    const Length* size = size_in(map, piece);
+Length size_of(const battle::Map& map, MapObject object) {
+    const Length* size = size_in(map, object);
     return size == nullptr ? 0_m : *size;
 }
 
-content::SizeRange size_range_of(Piece piece) {
-    if (piece.kind == Piece::Kind::ford) return content::ford_widths;
-    return piece.is_of_a_river() ? content::river_widths : content::feature_radii;
+content::SizeRange size_range_of(MapObject object) {
+    if (object.kind == MapObject::Kind::ford) return content::ford_widths;
+    return object.is_of_a_river() ? content::river_widths : content::feature_radii;
 }
 
-std::string title_of(const battle::Map& map, Piece piece) {
-    if (piece.kind == Piece::Kind::regiment) return piece.regiment().text();
-    if (piece.kind != Piece::Kind::ford)
-        return std::array{"Hill", "Woods", "River", "Bend of a river"}[std::to_underlying(piece.kind)];
-    battle::FordIndex ford = piece.part;
-    for (std::size_t river = 0; river < piece.index; ++river) ford += map.terrain.rivers[river].fords.size();
+std::string title_of(const battle::Map& map, MapObject object) {
+    if (object.kind == MapObject::Kind::regiment) return object.regiment().text();
+    if (object.kind != MapObject::Kind::ford)
+        return std::array{"Hill", "Woods", "River", "Bend of a river"}[std::to_underlying(object.kind)];
+    battle::FordIndex ford = object.part;
+    for (std::size_t river = 0; river < object.index; ++river) ford += map.terrain.rivers[river].fords.size();
     return battle::ford_id(ford);
 }
 
-std::vector<Twin> twins_of(const battle::Map& map, Piece piece, std::size_t seats) {
-    std::vector<Twin> twins{{piece, {0, seats}}};
-    const std::vector<Piece> all = pieces_of(map);
+std::vector<MirroredObject> mirrored_objects_of(const battle::Map& map, MapObject object, std::size_t seats) {
+    std::vector<MirroredObject> counterparts{{object, {0, seats}}};
+    const std::vector<MapObject> all = objects_of(map);
     for (std::size_t steps = 1; steps < seats; ++steps) {
-        const content::Rotation rotation{steps, seats};
-        const auto found = std::ranges::find_if(all, [&](Piece other) {
-            return is_twin(map, piece, other, rotation) && std::ranges::count(twins, other, &Twin::piece) == 0;
+        const content::SeatRotation rotation{steps, seats};
+        const auto found = std::ranges::find_if(all, [&](MapObject other) {
+            return is_twin(map, object, other, rotation) &&
+                   std::ranges::count(counterparts, other, &MirroredObject::object) == 0;
         });
-        if (found != all.end()) twins.push_back({*found, rotation});
+        if (found != all.end()) counterparts.push_back({*found, rotation});
     }
-    return twins;
+    return counterparts;
 }
 
-RiverSpot spot_on(const battle::Terrain& terrain, std::size_t river, Point place) {
+RiverPoint nearest_river_point(const battle::Terrain& terrain, std::size_t river, Point place) {
     const std::vector<Point>& points = terrain.rivers[river].points;
-    RiverSpot nearest{river, 0, points.front()};
+    RiverPoint nearest{river, 0, points.front()};
     for (std::size_t reach = 0; reach + 1 < points.size(); ++reach) {
         const Point foot = nearest_point({points[reach], points[reach + 1]}, place);
         if (distance_squared(foot, place) < distance_squared(nearest.point, place)) nearest = {river, reach, foot};
@@ -114,10 +115,10 @@ RiverSpot spot_on(const battle::Terrain& terrain, std::size_t river, Point place
     return nearest;
 }
 
-std::optional<RiverSpot> river_at(const battle::Terrain& terrain, Point place, Length margin) {
-    std::optional<RiverSpot> nearest;
+std::optional<RiverPoint> river_at(const battle::Terrain& terrain, Point place, Length margin) {
+    std::optional<RiverPoint> nearest;
     for (std::size_t river = 0; river < terrain.rivers.size(); ++river) {
-        const RiverSpot spot = spot_on(terrain, river, place);
+        const RiverPoint spot = nearest_river_point(terrain, river, place);
         const bool is_nearer =
             !nearest || distance_squared(spot.point, place) < distance_squared(nearest->point, place);
         if (is_nearer && within(spot.point, place, terrain.rivers[river].width / 2 + margin)) nearest = spot;
@@ -125,22 +126,22 @@ std::optional<RiverSpot> river_at(const battle::Terrain& terrain, Point place, L
     return nearest;
 }
 
-std::optional<Piece> feature_at(const battle::Map& map, Point place) {
+std::optional<MapObject> feature_at(const battle::Map& map, Point place) {
     if (const auto spot = river_at(map.terrain, place, 1_m)) {
         const std::vector<battle::Ford>& fords = map.terrain.rivers[spot->river].fords;
         for (std::size_t part = 0; part < fords.size(); ++part) {
             if (within(fords[part].position, spot->point, fords[part].width / 2))
-                return Piece{Piece::Kind::ford, spot->river, part};
+                return MapObject{MapObject::Kind::ford, spot->river, part};
         }
-        return Piece{Piece::Kind::river, spot->river};
+        return MapObject{MapObject::Kind::river, spot->river};
     }
-    std::optional<Piece> smallest;
-    for (const Piece piece : pieces_of(map)) {
-        if (piece.kind != Piece::Kind::hill && piece.kind != Piece::Kind::wood) continue;
-        const Length radius = size_of(map, piece);
-        if (within(position_of(map, piece).value_or(Point{}), place, radius) &&
+    std::optional<MapObject> smallest;
+    for (const MapObject object : objects_of(map)) {
+        if (object.kind != MapObject::Kind::hill && object.kind != MapObject::Kind::wood) continue;
+        const Length radius = size_of(map, object);
+        if (within(position_of(map, object).value_or(Point{}), place, radius) &&
             (!smallest || radius <= size_of(map, *smallest)))
-            smallest = piece;
+            smallest = object;
     }
     return smallest;
 }

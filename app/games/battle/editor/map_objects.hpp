@@ -10,7 +10,7 @@
 namespace sandtable::app {
 
 /// Something on a map that can be picked up.
-struct Piece {
+struct MapObject {
     enum class Kind : std::uint8_t { hill, wood, river, bend, ford, regiment };
 
     Kind kind = Kind::hill;
@@ -21,45 +21,46 @@ struct Piece {
 
     [[nodiscard]] bool is_of_a_river() const { return kind == Kind::river || kind == Kind::bend || kind == Kind::ford; }
     [[nodiscard]] battle::RegimentId regiment() const { return {Seat{index}, static_cast<int>(part) + 1}; }
-    [[nodiscard]] static Piece of(battle::RegimentId id) {
+    [[nodiscard]] static MapObject of(battle::RegimentId id) {
         return {Kind::regiment, id.seat.index, static_cast<std::size_t>(id.number - 1)};
     }
 
-    friend auto operator<=>(const Piece&, const Piece&) = default;
+    friend auto operator<=>(const MapObject&, const MapObject&) = default;
 };
 
 /// But for regiments that are lost from the start.
-[[nodiscard]] std::vector<Piece> pieces_of(const battle::Map& map);
+[[nodiscard]] std::vector<MapObject> objects_of(const battle::Map& map);
 /// For a river, the mean of its points. Empty for a regiment that its player deploys.
-[[nodiscard]] std::optional<Point> position_of(const battle::Map& map, Piece piece);
+[[nodiscard]] std::optional<Point> position_of(const battle::Map& map, MapObject object);
 /// A radius or a width, which for a bend is its river's. Null for a regiment.
-[[nodiscard]] Length* size_of(battle::Map& map, Piece piece);
-[[nodiscard]] Length size_of(const battle::Map& map, Piece piece);
-[[nodiscard]] content::SizeRange size_range_of(Piece piece);
+[[nodiscard]] Length* size_of(battle::Map& map, MapObject object);
+[[nodiscard]] Length size_of(const battle::Map& map, MapObject object);
+[[nodiscard]] content::SizeRange size_range_of(MapObject object);
 /// "Hill", "ford-2", "red-3".
-[[nodiscard]] std::string title_of(const battle::Map& map, Piece piece);
+[[nodiscard]] std::string title_of(const battle::Map& map, MapObject object);
 
 /// A piece that stands where another comes to when the map is turned.
-struct Twin {
-    Piece piece;
-    content::Rotation rotation;
+struct MirroredObject {
+    MapObject object;
+    content::SeatRotation rotation;
 };
 
 /// The piece itself, and then its twins for so many seats. With 1 it has none.
-[[nodiscard]] std::vector<Twin> twins_of(const battle::Map& map, Piece piece, std::size_t seats);
+[[nodiscard]] std::vector<MirroredObject> mirrored_objects_of(const battle::Map& map, MapObject object,
+                                                              std::size_t seats);
 
 /// The nearest point on the middle line of any river.
-struct RiverSpot {
+struct RiverPoint {
     std::size_t river = 0;
     /// It lies between this point of the river's and the next.
     std::size_t reach = 0;
     Point point;
 };
-[[nodiscard]] RiverSpot spot_on(const battle::Terrain& terrain, std::size_t river, Point place);
+[[nodiscard]] RiverPoint nearest_river_point(const battle::Terrain& terrain, std::size_t river, Point place);
 /// Empty unless `place` is in the water, or within `margin` of it.
-[[nodiscard]] std::optional<RiverSpot> river_at(const battle::Terrain& terrain, Point place, Length margin);
+[[nodiscard]] std::optional<RiverPoint> river_at(const battle::Terrain& terrain, Point place, Length margin);
 
 /// The smallest feature that covers the place. Bends and regiments are not looked for.
-[[nodiscard]] std::optional<Piece> feature_at(const battle::Map& map, Point place);
+[[nodiscard]] std::optional<MapObject> feature_at(const battle::Map& map, Point place);
 
 }  // namespace sandtable::app

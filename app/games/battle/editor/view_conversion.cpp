@@ -10,9 +10,9 @@ using namespace battle;
 
 void stage_army(View& view, Seat seat, const Roster& roster) {
     std::vector<UnitIndex> types;
-    for (const Recruit& recruit : roster) types.push_back(recruit.type);
+    for (const RegimentSpec& recruit : roster) types.push_back(recruit.type);
     const std::vector<Pose> line = battle_line(view.armies[seat.index].zone, *view.rules, types);
-    for (std::size_t index = 0; const Recruit& recruit : roster) {
+    for (std::size_t index = 0; const RegimentSpec& recruit : roster) {
         const UnitType& type = view.rules->units[recruit.type];
         OwnRegiment& regiment = view.own.emplace_back();
         regiment.pose = {recruit.position.value_or(line[index].position), recruit.facing.value_or(line[index].facing)};
@@ -34,32 +34,32 @@ void plot_first_orders(View& view) {
         const Point here = regiment.pose.position;
         if (order.kind == OrderKind::retreat)
             order.place = retreat_place(view.armies[regiment.id.seat.index].zone, here);
-        const auto goal = order.has_target() ? view.whereabouts(order.target) : order.place;
+        const auto goal = order.has_target() ? view.known_position(order.target) : order.place;
         auto route = goal ? view.field->route_near(here, *goal, view.type_of(regiment).mounted) : std::nullopt;
         if (route) regiment.route = std::move(route->waypoints);
     }
 }
 
-Recruit recruit_from(const View& view, const OwnRegiment& regiment) {
+RegimentSpec recruit_from(const View& view, const OwnRegiment& regiment) {
     if (!regiment.on_field()) return {.type = regiment.type, .health = {}};
     // A share that is shown as nothing may not be.
-    Recruit recruit{regiment.type,
-                    clamped(regiment.pose.position, field_half_size),
-                    regiment.pose.facing,
-                    regiment.order,
-                    std::max(regiment.health, Ratio{1}),
-                    regiment.in_good_order() ? std::max(regiment.morale, Ratio{1}) : Ratio{},
-                    regiment.has_rallied,
-                    regiment.spell_ready_in};
-    if (regiment.order && regiment.order->has_target() && !view.whereabouts(regiment.order->target))
+    RegimentSpec recruit{regiment.type,
+                         clamped(regiment.pose.position, field_half_size),
+                         regiment.pose.facing,
+                         regiment.order,
+                         std::max(regiment.health, Ratio{1}),
+                         regiment.steady() ? std::max(regiment.morale, Ratio{1}) : Ratio{},
+                         regiment.has_rallied,
+                         regiment.spell_ready_in};
+    if (regiment.order && regiment.order->has_target() && !view.known_position(regiment.order->target))
         recruit.first_order.reset();
     return recruit;
 }
 
 }  // namespace
 
-View view_of_map(const Map& map, std::shared_ptr<const Rulebook> rules, std::shared_ptr<const Battlefield> field,
-                 std::size_t seats) {
+View view_from_map(const Map& map, std::shared_ptr<const Rulebook> rules, std::shared_ptr<const Battlefield> field,
+                   std::size_t seats) {
     View view;
     view.rules = std::move(rules);
     view.field = std::move(field);
@@ -72,7 +72,7 @@ View view_of_map(const Map& map, std::shared_ptr<const Rulebook> rules, std::sha
     return view;
 }
 
-Map scenario_of(const View& view, std::uint64_t seed) {
+Map scenario_from_view(const View& view, std::uint64_t seed) {
     const std::string moment = " at " + clock_text(view.time.amount());
     Map map{printable(view.field->name(), content::longest_map_name - moment.size()) + moment,
             {},

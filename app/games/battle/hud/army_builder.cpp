@@ -18,7 +18,7 @@ bool army_builder(const ui::Panel& panel, Rect row, Seat seat, const battle::Rul
     const std::string name = fmt::format("army.{}.", seat.number());
     int points = 0;
     for (const battle::UnitIndex type : army) points += rules.units[type].points;
-    ui::probe::note_number(name + "points", points);
+    ui::test_dump::record_number(name + "points", points);
 
     std::optional<battle::UnitIndex> recruit;
     // A rules file may add more types than there is room for, and then the last tile turns the page.
@@ -37,10 +37,10 @@ bool army_builder(const ui::Panel& panel, Rect row, Seat seat, const battle::Rul
         const ui::ButtonStyle style{.enabled = affordable, .hint = hint};
         const Rect box = row.cut_right(tile, 2).centred({tile, tile});
         if (panel.button(box, name + "add." + type.id, "", style)) recruit = index;
-        ui::draw_arm(panel, box.grown(-4), arm_of(type), ui::ink_on(style));
+        ui::draw_unit_icon(panel, box.grown(-4), shape_of(type), ui::button_text_colour(style));
     }
     panel.text(row.cut_right(84, 2).grown(-4, 0), fmt::format("{} to spend", points_to_spend - points),
-               ui::Lettering{11, false, ui::dusty}.to_right());
+               ui::TextStyle{11, false, ui::muted}.right_aligned());
 
     std::optional<std::size_t> dismissed;
     const float pitch = std::min(tile, std::floor(row.size().x / static_cast<float>(army.size())));
@@ -49,10 +49,10 @@ bool army_builder(const ui::Panel& panel, Rect row, Seat seat, const battle::Rul
         const Rect box = row.cut_left(pitch).centred({pitch, tile});
         const std::string hint = fmt::format("{}: {} points. {}", type.name, type.points,
                                              army.size() > 1 ? "Click to dismiss." : "An army needs one regiment.");
-        const ui::Touch touch = panel.touch(box, fmt::format("{}dismiss.{}", name, index + 1), hint);
-        if (touch.hovered) panel.fill(box, ui::raised, 4);
-        if (touch.clicked && army.size() > 1) dismissed = index;
-        ui::draw_arm(panel, box.grown(-2), arm_of(type), ui::ink_of(seat));
+        const ui::WidgetState widget = panel.hit_area(box, fmt::format("{}dismiss.{}", name, index + 1), hint);
+        if (widget.hovered) panel.fill(box, ui::raised_surface, 4);
+        if (widget.clicked && army.size() > 1) dismissed = index;
+        ui::draw_unit_icon(panel, box.grown(-2), shape_of(type), ui::seat_text_colour(seat));
     }
 
     if (recruit) army.push_back(*recruit);

@@ -9,78 +9,82 @@
 namespace sandtable::app {
 namespace {
 
-void draw_banner(const ui::Painter& painter, const Rect& box, const Troop& troop, Ticks now, bool selected) {
+void draw_banner(const ui::Painter& painter, const Rect& box, const RegimentVisual& troop, Ticks now, bool selected) {
     const Seat seat = troop.look.id.seat;
     const Colour army = colour_of(seat);
     const bool pale = troop.seen_at || troop.look.activity == battle::Activity::fleeing;
-    const Colour ink = pale ? ui::ink_of(seat) : ui::night;
+    const Colour ink = pale ? ui::seat_text_colour(seat) : ui::background;
 
-    painter.fill(box.grown(selected ? 2 : 0), selected ? white : ui::night.faded(troop.seen_at ? 0.6F : 0.92F), 2);
+    painter.fill(box.grown(selected ? 2 : 0), selected ? white : ui::background.faded(troop.seen_at ? 0.6F : 0.92F), 2);
     Rect face = box.grown(-1);
     Rect bars = face.cut_bottom(5);
     if (!pale) painter.fill(face, army.mixed(white, 0.12F));
-    if (selected) painter.fill(pale ? box : bars, ui::night);
+    if (selected) painter.fill(pale ? box : bars, ui::background);
     const bool compact = box.size() == BannerLayout::compact_size;
     if (!compact)
-        painter.text(face.cut_left(11).grown(3, 0), std::to_string(troop.look.id.number), ui::tiny.in(ink).centred());
-    ui::draw_arm(painter, face.grown(-1, -0.5F), troop.arm, ink);
+        painter.text(face.cut_left(11).grown(3, 0), std::to_string(troop.look.id.number),
+                     ui::tiny.coloured(ink).centred());
+    ui::draw_unit_icon(painter, face.grown(-1, -0.5F), troop.arm, ink);
     // The army's emblem crowns the corner.
     const Rect finial = Rect{box.low + 1.0F, box.low + 1.0F}.grown(3.2F);
-    ui::draw_emblem(painter, finial.grown(compact ? 0 : 1.4F), seat, ui::night);
-    ui::draw_emblem(painter, finial.grown(compact ? -1 : 0), seat, ui::ink_of(seat));
+    ui::draw_emblem(painter, finial.grown(compact ? 0 : 1.4F), seat, ui::background);
+    ui::draw_emblem(painter, finial.grown(compact ? -1 : 0), seat, ui::seat_text_colour(seat));
 
     if (troop.seen_at) {
         const double age = (now - *troop.seen_at).amount();
         const Rect tag = Rect::at({box.centre().x - 14, bars.low.y + 1}, {28, 12});
-        painter.fill(tag, ui::night.faded(0.75F), 2);
+        painter.fill(tag, ui::background.faded(0.75F), 2);
         painter.text(tag.grown(4, 0), age < 100 ? fmt::format("{:.0f} s", age) : fmt::format("{:.0f} min", age / 60),
-                     ui::tiny.in(ui::dusty).centred());
+                     ui::tiny.coloured(ui::muted).centred());
         return;
     }
     bars.cut_top(1);
-    painter.meter(bars.cut_top(2), to_float(troop.look.health), ui::healthy);
-    painter.meter(bars, to_float(troop.look.morale), troop.look.morale < 30_percent ? ui::alarming : ui::steady);
-    if (!compact) ui::draw_activity(painter, Rect::at({box.high.x - 5, box.low.y - 6}, {11, 11}), troop.look.activity);
+    painter.progress_bar(bars.cut_top(2), to_float(troop.look.health), ui::success);
+    painter.progress_bar(bars, to_float(troop.look.morale), troop.look.morale < 30_percent ? ui::danger : ui::neutral);
+    if (!compact)
+        ui::draw_activity_badge(painter, Rect::at({box.high.x - 5, box.low.y - 6}, {11, 11}), troop.look.activity);
 }
 
-void draw_pane_title(const ui::Painter& painter, const Pane& pane, const Desk& desk, Seat seat) {
-    const std::string name = army_title(desk.status(), seat);
-    const float width = std::min(ui::width_of(name, ui::label) + 34, pane.area.size().x / 2);
-    Rect tab = pane.area.grown(-6).cut_bottom(22).cut_left(width);
-    painter.frame(pane.area, colour_of(seat).faded(0.7F), 3);
-    painter.fill(tab, ui::night.faded(0.85F), 4);
+void draw_pane_title(const ui::Painter& painter, const Viewport& viewport, const MatchController& controller,
+                     Seat seat) {
+    const std::string name = army_title(controller.status(), seat);
+    const float width = std::min(ui::text_width(name, ui::label) + 34, viewport.area.size().x / 2);
+    Rect tab = viewport.area.grown(-6).cut_bottom(22).cut_left(width);
+    painter.stroke_rect(viewport.area, colour_of(seat).faded(0.7F), 3);
+    painter.fill(tab, ui::background.faded(0.85F), 4);
     tab.cut_left(7);
     ui::draw_emblem(painter, tab.cut_left(11, 6), seat, colour_of(seat));
     painter.text(tab, name, ui::label);
 }
 
-void draw_banners(const Pane& pane, const std::vector<Banner>& placed,
+void draw_banners(const Viewport& viewport, const std::vector<Banner>& placed,
                   const std::function<bool(battle::RegimentId)>& is_selected) {
     const ui::Painter painter = ui::Painter::under_panels();
-    const BattleScene& scene = pane.battle();
+    const BattleScene& scene = viewport.battle();
     for (const Banner& banner : placed) {
         const glm::vec2 top(std::clamp(banner.foot.x, banner.box.low.x + 3, banner.box.high.x - 3),
                             banner.box.centre().y);
-        painter.path({top, banner.foot}, ui::night.faded(0.6F), 1);
+        painter.polyline({top, banner.foot}, ui::background.faded(0.6F), 1);
     }
     for (const Banner& banner : placed) {
-        const Troop* troop = scene.find(banner.regiment);
+        const RegimentVisual* troop = scene.find(banner.regiment);
         if (troop == nullptr) continue;
         draw_banner(painter, banner.box, *troop, scene.view().time, is_selected(banner.regiment));
-        ui::probe::note_widget((troop->seen_at ? "ghost." : "banner.") + banner.regiment.text(), banner.box);
+        ui::test_dump::record_widget((troop->seen_at ? "ghost." : "banner.") + banner.regiment.text(), banner.box);
     }
 }
 
 }  // namespace
 
-void banners(const Pane& pane, const std::vector<Banner>& placed, const Desk& desk) {
-    draw_banners(pane, placed, [&](battle::RegimentId regiment) { return desk.battle().is_singled_out(regiment); });
-    if (const Viewer seat = pane.battle().view().viewer; seat && desk.vantage().is_split())
-        draw_pane_title(ui::Painter::under_panels(), pane, desk, *seat);
+void banners(const Viewport& viewport, const std::vector<Banner>& placed, const MatchController& controller) {
+    draw_banners(viewport, placed,
+                 [&](battle::RegimentId regiment) { return controller.battle().is_singled_out(regiment); });
+    if (const Viewer seat = viewport.battle().view().viewer; seat && controller.presenter().is_split())
+        draw_pane_title(ui::Painter::under_panels(), viewport, controller, *seat);
 }
 
-void plain_banners(const Pane& pane, const std::vector<Banner>& placed) {
-    draw_banners(pane, placed, [](battle::RegimentId) { return false; });
+void plain_banners(const Viewport& viewport, const std::vector<Banner>& placed) {
+    draw_banners(viewport, placed, [](battle::RegimentId) { return false; });
 }
 
 }  // namespace sandtable::app

@@ -37,7 +37,7 @@ std::string without_place(std::string text, Point place) {
 /// What an army knows of an enemy's numbers.
 std::string intelligence_on(const battle::View& view, Seat enemy) {
     const auto in_sight =
-        std::ranges::count_if(view.seen, [&](const battle::Appearance& seen) { return seen.id.seat == enemy; });
+        std::ranges::count_if(view.seen, [&](const battle::VisibleRegiment& seen) { return seen.id.seat == enemy; });
     const int unseen = view.never_seen(enemy);
     if (unseen == view.armies[enemy.index].regiments)
         return unseen == 1 ? "1 regiment, not seen yet" : fmt::format("{} regiments, none seen yet", unseen);
@@ -53,14 +53,14 @@ std::vector<std::string> losses_of(const BattleScene& scene, Seat seat) {
         if (regiment.id.seat != seat) continue;
         soldiers += view.type_of(regiment).models;
         standing += regiment.models;
-        regiments_lost += regiment.in_good_order() ? 0 : 1;
+        regiments_lost += regiment.steady() ? 0 : 1;
     }
-    return {fmt::format("{:.0f}", scene.chronicle().musters().back().strength[seat.index]),
+    return {fmt::format("{:.0f}", scene.stats().musters().back().strength[seat.index]),
             fmt::format("{} of {}", soldiers - standing, soldiers),
             fmt::format("{} of {}", regiments_lost, view.armies[seat.index].regiments)};
 }
 
-class BattleFace final : public Face {
+class BattleFace final : public GameHud {
 public:
     [[nodiscard]] const GameWords& terms() const override { return battle_terms; }
 
@@ -92,26 +92,30 @@ public:
     // The table is narrow at the back, so its near corners may reach under the columns.
     [[nodiscard]] Rect stage_in(const Rect& clear) const override { return clear.grown(64.8F, 0); }
 
-    void draw_marks(const Pane& pane, const Desk& desk) const override { field_overlay(pane, desk); }
+    void draw_marks(const Viewport& viewport, const MatchController& controller) const override {
+        field_overlay(viewport, controller);
+    }
 
-    void draw_labels(const Pane& pane, const std::vector<Banner>& placed, const Desk& desk) const override {
-        if (desk.status().phase == match::Phase::waiting_for_players) return;
-        draw_instruments(pane, desk.battle().instruments(), desk.battle().inspected(), placed,
-                         [&] { banners(pane, placed, desk); });
+    void draw_labels(const Viewport& viewport, const std::vector<Banner>& placed,
+                     const MatchController& controller) const override {
+        if (controller.status().phase == match::Phase::waiting_for_players) return;
+        draw_debug_overlays(viewport, controller.battle().debug_overlays(), controller.battle().inspected(), placed,
+                            [&] { banners(viewport, placed, controller); });
     }
 
     [[nodiscard]] float standing_height() const override { return 16; }
 
-    void draw_standing(const ui::Painter& painter, Rect box, const Desk& desk, Seat seat) const override {
-        const BattleScene& scene = desk.battle().scene();
+    void draw_standing(const ui::Painter& painter, Rect box, const MatchController& controller,
+                       Seat seat) const override {
+        const BattleScene& scene = controller.battle().scene();
         const battle::View& view = scene.view();
         if (view.viewer && view.viewer != seat) {
             const bool is_out = view.armies[seat.index].broken;
-            return painter.text(box, is_out ? "Out of the battle" : intelligence_on(view, seat), ui::aside);
+            return painter.text(box, is_out ? "Out of the battle" : intelligence_on(view, seat), ui::small_muted);
         }
-        const float strength = scene.chronicle().musters().back().strength[seat.index];
-        painter.text(box.cut_right(32, 4), fmt::format("{:.0f}", strength), ui::label.to_right());
-        painter.meter(box.grown(0, -4), strength / scene.chronicle().greatest_strength(), colour_of(seat));
+        const float strength = scene.stats().musters().back().strength[seat.index];
+        painter.text(box.cut_right(32, 4), fmt::format("{:.0f}", strength), ui::label.right_aligned());
+        painter.progress_bar(box.grown(0, -4), strength / scene.stats().greatest_strength(), colour_of(seat));
     }
 
     void draw_countdown(const ui::Painter& painter, Rect& line, const Scene& agents_scene) const override {
@@ -119,32 +123,32 @@ public:
         if (!left) return;
         const std::string words =
             *left > 0_s ? fmt::format("45 s rule: {:.0f} s", std::ceil(left->amount())) : "45 s rule: on";
-        painter.text(line.cut_right(ui::width_of(words, ui::footnote), 4), words,
-                     ui::footnote.in(*left <= battle::silence_notice ? ui::alarming : ui::dusty));
+        painter.text(line.cut_right(ui::text_width(words, ui::footnote), 4), words,
+                     ui::footnote.coloured(*left <= battle::auto_advance_warning ? ui::danger : ui::muted));
     }
 
-    void draw_side_panels(Rect& left, Rect& right, Desk& desk, unsigned plan_texture) const override {
-        if (!desk.vantage().is_split())
-            minimap(left.cut_bottom(minimap_side, ui::gap).cut_left(minimap_side), desk, plan_texture);
-        regiment_panel(left, desk);
-        turn_panel(right, desk);
-        if (desk.battle().instruments().is_on(Instrument::numbers)) numbers_panel(right, desk);
+    void draw_side_panels(Rect& left, Rect& right, MatchController& controller, unsigned plan_texture) const override {
+        if (!controller.presenter().is_split())
+            minimap(left.cut_bottom(minimap_side, ui::gap).cut_left(minimap_side), controller, plan_texture);
+        regiment_panel(left, controller);
+        turn_panel(right, controller);
+        if (controller.battle().debug_overlays().is_on(DebugOverlay::numbers)) numbers_panel(right, controller);
     }
 
-    [[nodiscard]] MenuChoice draw_workshop(Rect left, Rect stage, Desk& desk) const override {
+    [[nodiscard]] MenuChoice draw_workshop(Rect left, Rect stage, MatchController& controller) const override {
         left.cut_left(minimap_side, ui::narrow_gap);
-        return instrument_bar(left, stage, desk);
+        return debug_bar(left, stage, controller);
     }
 
     [[nodiscard]] float commands_height() const override { return command_bar_height; }
-    void draw_commands(const Rect& room, Desk& desk) const override { command_bar(room, desk); }
+    void draw_commands(const Rect& room, MatchController& controller) const override { command_bar(room, controller); }
 
-    [[nodiscard]] std::string instruction(const Desk& desk) const override {
-        const auto& aim = desk.battle().controls().commander().aim();
+    [[nodiscard]] std::string instruction(const MatchController& controller) const override {
+        const auto& aim = controller.battle().controls().commander().aim();
         if (!aim) return {};
         if (aim->kind == battle::OrderKind::cast) {
             return fmt::format("Pick a target for {}: click it, or Tab and Enter",
-                               desk.battle().view().rules->spells[aim->spell].id);
+                               controller.battle().view().rules->spells[aim->spell].id);
         }
         if (aim->needs_target()) return "Pick an enemy: click it, or Tab and Enter";
         return "Pick a spot: click it, or the arrow keys and Enter. Drag, or Q and E, for the facing";
@@ -153,29 +157,30 @@ public:
     [[nodiscard]] std::optional<FeedLine> retell(const match::Event& event, FeedLine line) const override {
         // A charge is followed within seconds by its clash, which says more. That a march has ended is plain to see.
         if (event.kind == "charge" || event.kind == "order_done") return std::nullopt;
-        if (event.kind == "flee" || event.kind == "destroyed") line.colour = ui::alarming.mixed(ui::chalk, 0.35F);
+        if (event.kind == "flee" || event.kind == "destroyed") line.colour = ui::danger.mixed(ui::foreground, 0.35F);
         if (event.place && event.kind != "order") line.text = in_words(without_place(line.text, *event.place));
         return line;
     }
 
-    void draw_curves(const ui::Painter& painter, const Rect& box, const Desk& desk, Reach reach,
+    void draw_curves(const ui::Painter& painter, const Rect& box, const MatchController& controller, Reach reach,
                      Ticks span) const override {
-        const BattleScene& scene = desk.battle().scene();
+        const BattleScene& scene = controller.battle().scene();
         draw_strength_chart(painter, box,
-                            reach == Reach::latest ? desk.vantage().latest_chronicle() : scene.chronicle(),
+                            reach == Reach::latest ? controller.presenter().latest_chronicle() : scene.stats(),
                             scene.view(), span);
     }
 
     [[nodiscard]] std::optional<glm::vec2> draw_event(const ui::Painter& painter, glm::vec2 at,
                                                       const match::Event& event, Seat seat) const override {
-        const Colour colour = ui::ink_of(seat);
+        const Colour colour = ui::seat_text_colour(seat);
         if (event.kind == "charge") {
-            painter.path({at + glm::vec2(-1.5F, -3), at + glm::vec2(1.5F, 0), at + glm::vec2(-1.5F, 3)}, colour, 1.3F);
+            painter.polyline({at + glm::vec2(-1.5F, -3), at + glm::vec2(1.5F, 0), at + glm::vec2(-1.5F, 3)}, colour,
+                             1.3F);
         } else if (event.kind == "flee") {
             painter.fill(Rect::at(at - glm::vec2(2, 4), {1, 8}), colour);
             painter.polygon({at + glm::vec2(-1, -4), at + glm::vec2(4, -2), at + glm::vec2(-1, 0.5F)}, colour);
         } else if (event.kind == "spell") {
-            ui::draw_arm(painter, Rect{at, at}.grown(3.5F), Arm::staff, colour);
+            ui::draw_unit_icon(painter, Rect{at, at}.grown(3.5F), UnitShape::staff, colour);
         } else {
             return std::nullopt;
         }
@@ -187,23 +192,24 @@ public:
         return "strongest at the time limit";
     }
 
-    void draw_result(ui::Panel& panel, const Desk& desk) const override {
+    void draw_result(ui::Panel& panel, const MatchController& controller) const override {
         constexpr std::array<std::string_view, 3> titles{"STRENGTH LEFT", "SOLDIERS LOST", "REGIMENTS LOST"};
-        draw_figures(panel, desk.status(), titles, [&](Seat seat) { return losses_of(desk.battle().scene(), seat); });
+        draw_figures(panel, controller.status(), titles,
+                     [&](Seat seat) { return losses_of(controller.battle().scene(), seat); });
         panel.text(panel.rest.cut_top(16, 4), "STRENGTH, MINUTE BY MINUTE", ui::caption);
-        panel.fill(panel.rest, ui::night, 4);
-        draw_curves(panel, panel.rest.grown(-10), desk, Reach::so_far, desk.status().time);
+        panel.fill(panel.rest, ui::background, 4);
+        draw_curves(panel, panel.rest.grown(-10), controller, Reach::so_far, controller.status().time);
     }
 
-    void draw_plain_marks(const Pane& pane) const override {
-        metre_grid(pane);
-        plain_field_overlay(pane);
+    void draw_plain_marks(const Viewport& viewport) const override {
+        metre_grid(viewport);
+        plain_field_overlay(viewport);
     }
 
-    [[nodiscard]] std::vector<Banner> draw_plain_labels(const Pane& pane) const override {
+    [[nodiscard]] std::vector<Banner> draw_plain_labels(const Viewport& viewport) const override {
         BannerLayout layout;
-        layout.arrange(pane, 0);
-        plain_banners(pane, layout.banners());
+        layout.arrange(viewport, 0);
+        plain_banners(viewport, layout.banners());
         return layout.banners();
     }
 
@@ -211,30 +217,30 @@ public:
         regiment_key(left, right, status, scene.as<BattleScene>());
     }
 
-    void note_facts(const Desk& desk) const override {
-        using namespace ui::probe;
-        const BattleScene& scene = desk.battle().scene();
-        note_number("curves_from", scene.chronicle().musters().front().time.amount());
+    void note_facts(const MatchController& controller) const override {
+        using namespace ui::test_dump;
+        const BattleScene& scene = controller.battle().scene();
+        record_number("curves_from", scene.stats().musters().front().time.amount());
         std::vector<std::string> selection;
-        for (const battle::RegimentId id : desk.battle().controls().commander().selection())
+        for (const battle::RegimentId id : controller.battle().controls().commander().selection())
             selection.push_back(id.text());
-        note_fact("selection", listed(selection, "and"));
-        for (const Troop& troop : scene.troops()) {
+        record_fact("selection", join_words(selection, "and"));
+        for (const RegimentVisual& troop : scene.troops()) {
             const std::string id = troop.look.id.text();
-            note_number(id + ".x", troop.look.pose.position.x.amount());
-            note_number(id + ".y", troop.look.pose.position.y.amount());
-            note_number(id + ".facing", troop.look.pose.facing.degrees());
-            note_fact(id + ".activity",
-                      troop.look.activity == battle::Activity::charging ? "charging" : name_of(troop.look.activity));
+            record_number(id + ".x", troop.look.pose.position.x.amount());
+            record_number(id + ".y", troop.look.pose.position.y.amount());
+            record_number(id + ".facing", troop.look.pose.facing.degrees());
+            record_fact(id + ".activity",
+                        troop.look.activity == battle::Activity::charging ? "charging" : name_of(troop.look.activity));
             const battle::OwnRegiment* own = scene.view().find_own(troop.look.id);
-            if (own != nullptr && own->order) note_fact(id + ".order", order_text(*own->order, *scene.view().rules));
+            if (own != nullptr && own->order) record_fact(id + ".order", order_text(*own->order, *scene.view().rules));
         }
     }
 };
 
 }  // namespace
 
-const Face& battle_face() {
+const GameHud& battle_face() {
     static const BattleFace face;
     return face;
 }

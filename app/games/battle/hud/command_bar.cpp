@@ -17,47 +17,47 @@ std::string key_name(Key key) {
     return {static_cast<char>(std::toupper(key))};
 }
 
-void card(const ui::Panel& panel, const Rect& box, const battle::OwnRegiment& regiment, Desk& desk) {
-    const battle::UnitType& type = desk.battle().view().type_of(regiment);
+void card(const ui::Panel& panel, const Rect& box, const battle::OwnRegiment& regiment, MatchController& controller) {
+    const battle::UnitType& type = controller.battle().view().type_of(regiment);
     const std::string hint = fmt::format("{} {}: {}", regiment.id.text(), type.name, doing(regiment));
-    const ui::ButtonStyle style{.selected = desk.battle().controls().commander().is_selected(regiment.id),
+    const ui::ButtonStyle style{.selected = controller.battle().controls().commander().is_selected(regiment.id),
                                 .enabled = regiment.on_field(),
                                 .hint = hint};
     if (panel.button(box, "card." + regiment.id.text(), "", style))
-        desk.battle().pick(regiment.id, ui::is_shift_held());
+        controller.battle().pick(regiment.id, ui::is_shift_held());
 
     Rect face = box.grown(-4);
     const Rect bars = face.cut_bottom(7, 2);
     const Rect name = face.cut_bottom(12, 1);
-    ui::draw_arm(panel, face.centred({24, 24}), arm_of(type),
-                 regiment.on_field() ? ui::ink_of(regiment.id.seat) : ui::ink_on(style));
+    ui::draw_unit_icon(panel, face.centred({24, 24}), shape_of(type),
+                       regiment.on_field() ? ui::seat_text_colour(regiment.id.seat) : ui::button_text_colour(style));
     if (box.size().x > 50) {
-        panel.text(name.grown(3, 0), type.name, ui::Lettering{11, false, ui::ink_on(style)}.centred());
-        panel.text(Rect(face).cut_top(12), std::to_string(regiment.id.number), ui::tiny.in(ui::dusty));
-        ui::draw_activity(panel, Rect(face).cut_top(15).cut_right(15), regiment.activity);
+        panel.text(name.grown(3, 0), type.name, ui::TextStyle{11, false, ui::button_text_colour(style)}.centred());
+        panel.text(Rect(face).cut_top(12), std::to_string(regiment.id.number), ui::tiny.coloured(ui::muted));
+        ui::draw_activity_badge(panel, Rect(face).cut_top(15).cut_right(15), regiment.activity);
     }
     if (!regiment.on_field()) return;
-    panel.meter(Rect(bars).cut_top(3), to_float(regiment.health), ui::healthy);
-    panel.meter(Rect(bars).cut_bottom(3), to_float(regiment.morale), ui::steady);
+    panel.progress_bar(Rect(bars).cut_top(3), to_float(regiment.health), ui::success);
+    panel.progress_bar(Rect(bars).cut_bottom(3), to_float(regiment.morale), ui::neutral);
 }
 
-void order_buttons(const ui::Panel& panel, Rect& row, Desk& desk) {
-    const Commander& commander = desk.battle().controls().commander();
+void order_buttons(const ui::Panel& panel, Rect& row, MatchController& controller) {
+    const OrderBuilder& commander = controller.battle().controls().commander();
     for (const OrderKey& order : order_keys) {
         const Rect box = row.cut_left(order_width, ui::narrow_gap);
         const ui::ButtonStyle style{
             .selected = commander.aim() == order.aim, .enabled = !commander.selection().empty(), .hint = order.hint};
-        if (panel.button(box, "order." + folded(order.label), "", style)) desk.battle().choose(order.aim);
+        if (panel.button(box, "order." + normalize_key(order.label), "", style)) controller.battle().choose(order.aim);
         Rect face = box.grown(-6, 0);
         panel.text(face.cut_right(11), key_name(order.key),
-                   ui::tiny.in(style.enabled ? ui::brass : ui::ink_on(style)).centred());
-        panel.text(face, order.label, ui::label.in(ui::ink_on(style)));
+                   ui::tiny.coloured(style.enabled ? ui::accent : ui::button_text_colour(style)).centred());
+        panel.text(face, order.label, ui::label.coloured(ui::button_text_colour(style)));
     }
 }
 
-void spell_buttons(const ui::Panel& panel, Rect row, Desk& desk) {
-    const battle::View& view = desk.battle().view();
-    const Commander& commander = desk.battle().controls().commander();
+void spell_buttons(const ui::Panel& panel, Rect row, MatchController& controller) {
+    const battle::View& view = controller.battle().view();
+    const OrderBuilder& commander = controller.battle().controls().commander();
     const std::vector<battle::Spell>& spells = view.rules->spells;
     const float width =
         std::min(spell_width, (row.size().x + ui::narrow_gap) / static_cast<float>(spells.size()) - ui::narrow_gap);
@@ -66,7 +66,7 @@ void spell_buttons(const ui::Panel& panel, Rect row, Desk& desk) {
         const auto caster = std::ranges::find_if(view.own, [&](const battle::OwnRegiment& regiment) {
             return commander.is_selected(regiment.id) && knows_spell(view, regiment.id, index);
         });
-        const Aim aim{battle::OrderKind::cast, index};
+        const PendingOrder aim{battle::OrderKind::cast, index};
         const std::string key = index < spell_keys.size() ? key_name(spell_keys[index]) : "";
         const std::string hint = fmt::format("{}: {}, on {}.{}", capitalised(spell.id), spell.effect_text(),
                                              spell.hostile ? "an enemy" : "a friend",
@@ -74,37 +74,40 @@ void spell_buttons(const ui::Panel& panel, Rect row, Desk& desk) {
         const ui::ButtonStyle style{
             .selected = commander.aim() == aim, .enabled = caster != view.own.end(), .hint = hint};
         const Rect box = row.cut_right(width, ui::narrow_gap);
-        if (panel.button(box, "spell." + spell.id, "", style)) desk.battle().choose(aim);
+        if (panel.button(box, "spell." + spell.id, "", style)) controller.battle().choose(aim);
         Rect face = box.grown(-4, 0);
-        panel.text(face.cut_right(9, 2), key, ui::tiny.in(style.enabled ? ui::brass : ui::ink_on(style)).centred());
-        ui::draw_magic(panel, face, magic_of(spell), style.enabled ? colour_of(magic_of(spell)) : ui::ink_on(style));
+        panel.text(face.cut_right(9, 2), key,
+                   ui::tiny.coloured(style.enabled ? ui::accent : ui::button_text_colour(style)).centred());
+        ui::draw_spell_icon(panel, face, style_of(spell),
+                            style.enabled ? colour_of(style_of(spell)) : ui::button_text_colour(style));
         if (style.enabled && caster->spell_ready_in > 0_s) {
-            panel.meter(box.grown(-2).cut_bottom(2),
-                        1 - to_float(share(caster->spell_ready_in, std::max(spell.cooldown, caster->spell_ready_in))),
-                        ui::brass);
+            panel.progress_bar(
+                box.grown(-2).cut_bottom(2),
+                1 - to_float(share(caster->spell_ready_in, std::max(spell.cooldown, caster->spell_ready_in))),
+                ui::accent);
         }
     }
 }
 
 }  // namespace
 
-void command_bar(const Rect& room, Desk& desk) {
+void command_bar(const Rect& room, MatchController& controller) {
     ui::Panel panel("commands", room.centred({order_bar_width, command_bar_height}));
     panel.rest = panel.rest.grown(4);
     Rect orders = panel.rest.cut_bottom(28, 6);
-    if (desk.battle().view().stage == battle::Stage::deployment) {
+    if (controller.battle().view().stage == battle::Stage::deployment) {
         panel.text(orders, "Drag regiments inside your zone. Right-drag places the selection and sets its facing.",
-                   ui::aside.centred());
+                   ui::small_muted.centred());
     } else {
-        order_buttons(panel, orders, desk);
-        spell_buttons(panel, orders, desk);
+        order_buttons(panel, orders, controller);
+        spell_buttons(panel, orders, controller);
     }
-    const battle::View& view = desk.battle().view();
+    const battle::View& view = controller.battle().view();
     const auto count = static_cast<float>(view.own.size());
     const float pitch = std::floor(std::min((panel.rest.size().x + ui::narrow_gap) / count, 82.0F));
     Rect cards = panel.rest.centred({pitch * count - ui::narrow_gap, panel.rest.size().y});
     for (const battle::OwnRegiment& regiment : view.own)
-        card(panel, cards.cut_left(pitch - ui::narrow_gap, ui::narrow_gap), regiment, desk);
+        card(panel, cards.cut_left(pitch - ui::narrow_gap, ui::narrow_gap), regiment, controller);
 }
 
 }  // namespace sandtable::app

@@ -11,7 +11,7 @@ struct Switch {
     std::string_view hint;
 };
 
-constexpr std::array<Switch, instrument_count> switches{
+constexpr std::array<Switch, debug_overlay_count> switches{
     {{"grid", "A line every 10 m, and the coordinates under the pointer (F2)"},
      {"ground", "Heights, and where the ground slows a regiment or bars it (F3)"},
      {"graph", "The corners that routes turn at, and the legs from the one at the pointer. Amber legs are slow (F4)"},
@@ -23,7 +23,7 @@ constexpr std::array<Switch, instrument_count> switches{
      {"numbers", "Every modifier behind the damage and morale of a regiment that you pick (I)"}}};
 
 float width_of(const Switch& entry) {
-    return ui::width_of(capitalised(entry.name), ui::label) + 18;
+    return ui::text_width(capitalised(entry.name), ui::label) + 18;
 }
 
 }  // namespace
@@ -34,40 +34,40 @@ float switches_width(std::size_t count) {
     return width;
 }
 
-void instrument_switches(const ui::Panel& panel, Rect& row, Instruments& instruments, std::size_t count) {
+void debug_switches(const ui::Panel& panel, Rect& row, DebugOverlays& debug_overlays, std::size_t count) {
     for (std::size_t index = 0; index < count; ++index) {
-        const auto instrument = static_cast<Instrument>(index);
+        const auto instrument = static_cast<DebugOverlay>(index);
         const std::string words = capitalised(switches[index].name);
         if (panel.button(row.cut_left(width_of(switches[index]), ui::tight_gap),
                          fmt::format("debug.{}", switches[index].name), words,
-                         {.selected = instruments.is_on(instrument), .hint = switches[index].hint}))
-            instruments.toggle(instrument);
+                         {.selected = debug_overlays.is_on(instrument), .hint = switches[index].hint}))
+            debug_overlays.toggle(instrument);
     }
 }
 
-MenuChoice instrument_bar(Rect corner, Rect stage, Desk& desk) {
-    Instruments& instruments = desk.battle().instruments();
+MenuChoice debug_bar(Rect corner, Rect stage, MatchController& controller) {
+    DebugOverlays& debug_overlays = controller.battle().debug_overlays();
     MenuChoice choice = MenuChoice::none;
-    if (!desk.vantage().is_split()) {
+    if (!controller.presenter().is_split()) {
         const Rect box = corner.cut_bottom(63);
         const ui::Panel panel("workshop", box);
         Rect rest = box.grown(-4);
         if (panel.button(rest.cut_top(26, ui::tight_gap), "debug", "Debug",
-                         {.selected = instruments.shows_bar(), .hint = "Overlays that show why things happen"}))
-            instruments.toggle_bar();
+                         {.selected = debug_overlays.shows_bar(), .hint = "Overlays that show why things happen"}))
+            debug_overlays.toggle_bar();
         if (panel.button(rest, "editor", "Editor", {.hint = "The map editor (Ctrl+E)"})) choice = MenuChoice::edit;
     }
-    if (!instruments.shows_bar()) return choice;
+    if (!debug_overlays.shows_bar()) return choice;
 
-    const Rect box = stage.cut_bottom(36).centred({switches_width(instrument_count) + 190, 36});
+    const Rect box = stage.cut_bottom(36).centred({switches_width(debug_overlay_count) + 190, 36});
     const ui::Panel panel("instruments", box);
     Rect row = box.grown(-5);
-    instrument_switches(panel, row, instruments, instrument_count);
+    debug_switches(panel, row, debug_overlays, debug_overlay_count);
     if (panel.button(row.cut_right(110, ui::tight_gap), "edit_from_here", "Edit from here",
                      {.hint = "Makes a scenario of this moment, to try it on a changed map (Ctrl+Shift+E)"}))
         choice = MenuChoice::edit_from_here;
     if (panel.button(row.cut_right(48), "debug.step", "Step", {.hint = "Pause, and play one tick (L)"}))
-        desk.step(true, ui::is_shift_held());
+        controller.step(true, ui::is_shift_held());
     return choice;
 }
 

@@ -8,33 +8,34 @@
 namespace sandtable::app {
 namespace {
 
-void draw_zones(const Chalk& chalk, const battle::View& view) {
+void draw_zones(const GroundPainter& chalk, const battle::View& view) {
     for (Seat seat; seat.index < view.armies.size(); ++seat.index) {
         const Footprint zone = Footprint::of(view.armies[seat.index].zone.area);
         const bool own = !view.viewer || view.viewer == seat;
         if (!own) chalk.wash(zone, colour_of(seat).faded(0.16F));
         chalk.outline(zone, 0, colour_of(seat).faded(own ? 0.95F : 0.6F), own ? 2 : 1.5F);
-        if (!own) chalk.label(zone.centre, fmt::format("{}'s zone", capitalised(seat.colour())), ui::ink_of(seat));
+        if (!own)
+            chalk.label(zone.centre, fmt::format("{}'s zone", capitalised(seat.colour())), ui::seat_text_colour(seat));
     }
 }
 
-void name_fords(const Chalk& chalk, const battle::View& view) {
-    for (battle::FordIndex index = 0; const battle::Crossing& ford : view.field->waters().fords())
-        chalk.label(to_metres(ford.centre), battle::ford_id(index++), ui::chalk);
+void name_fords(const GroundPainter& chalk, const battle::View& view) {
+    for (battle::FordIndex index = 0; const battle::FordGeometry& ford : view.field->rivers().fords())
+        chalk.label(to_metres(ford.centre), battle::ford_id(index++), ui::foreground);
 }
 
-void draw_order(const Chalk& chalk, const BattleScene& scene, const Troop& troop, const battle::OwnRegiment& regiment,
-                bool stressed) {
-    if (!regiment.order || !regiment.in_good_order()) return;
+void draw_order(const GroundPainter& chalk, const BattleScene& scene, const RegimentVisual& troop,
+                const battle::OwnRegiment& regiment, bool stressed) {
+    if (!regiment.order || !regiment.steady()) return;
     const battle::Order& order = *regiment.order;
-    const Colour colour = stressed ? white.faded(0.9F) : ui::ink_of(regiment.id.seat).faded(0.7F);
+    const Colour colour = stressed ? white.faded(0.9F) : ui::seat_text_colour(regiment.id.seat).faded(0.7F);
     if (stressed && order.kind == battle::OrderKind::defend)
         chalk.circle(to_metres(order.place), to_float(order.radius), colour.faded(0.6F), 1.5F);
     if (regiment.activity == battle::Activity::fighting) return;
 
     std::vector<glm::vec2> places{troop.footprint.centre};
     for (const Point waypoint : regiment.route) places.push_back(to_metres(waypoint));
-    if (const Troop* target = order.has_target() ? scene.find(order.target) : nullptr) {
+    if (const RegimentVisual* target = order.has_target() ? scene.find(order.target) : nullptr) {
         if (places.size() > 1) places.pop_back();
         places.push_back(target->footprint.centre);
     }
@@ -48,7 +49,7 @@ void draw_order(const Chalk& chalk, const BattleScene& scene, const Troop& troop
     chalk.arrow(places, colour, stressed ? 2.2F : 1.4F);
 }
 
-void draw_reach(const Chalk& chalk, const battle::View& view, const Troop& troop) {
+void draw_reach(const GroundPainter& chalk, const battle::View& view, const RegimentVisual& troop) {
     const battle::UnitType& type = view.type_of(troop.look);
     if (!type.bows && type.spells.empty()) return;
     const battle::Rulebook& rules = *view.rules;
@@ -57,9 +58,9 @@ void draw_reach(const Chalk& chalk, const battle::View& view, const Troop& troop
     chalk.circle(troop.footprint.centre, to_float(reach), white.faded(0.35F), 1.2F);
 }
 
-void draw_cursor(const Chalk& chalk, const BattleScene& scene, const OrderControls& controls) {
+void draw_cursor(const GroundPainter& chalk, const BattleScene& scene, const OrderControls& controls) {
     const battle::View& view = scene.view();
-    const Spot& cursor = controls.cursor();
+    const PickResult& cursor = controls.cursor();
     if (controls.is_placing(view)) {
         const Box& zone = view.armies[view.viewer.value_or(Seat{}).index].zone.area;
         for (const auto& [id, pose] : controls.commander().arrangement_at(view, cursor)) {
@@ -67,40 +68,40 @@ void draw_cursor(const Chalk& chalk, const BattleScene& scene, const OrderContro
             const Box box = view.type_of(*regiment).formation(pose, regiment->models);
             const bool fits = view.stage != battle::Stage::deployment ||
                               std::ranges::all_of(box.corners(), [&](Point corner) { return zone.contains(corner); });
-            const Colour colour = fits ? white : ui::alarming;
+            const Colour colour = fits ? white : ui::danger;
             const Footprint ghost = Footprint::of(box);
             chalk.wash(ghost, colour.faded(0.3F));
             chalk.outline(ghost, 0, colour.faded(0.9F), 1.4F);
             chalk.arrow(std::array{ghost.at({ghost.half_size.x, 0}), ghost.at({ghost.half_size.x + 4.5F, 0})}, colour,
                         1.6F);
         }
-    } else if (const Troop* target = cursor.regiment ? scene.find(*cursor.regiment) : nullptr) {
-        chalk.outline(target->footprint, 1.3F, target->look.id.seat == view.viewer ? white.faded(0.6F) : ui::alarming,
+    } else if (const RegimentVisual* target = cursor.regiment ? scene.find(*cursor.regiment) : nullptr) {
+        chalk.outline(target->footprint, 1.3F, target->look.id.seat == view.viewer ? white.faded(0.6F) : ui::danger,
                       1.8F);
     }
-    if (controls.keyboard_has_cursor()) chalk.circle(to_metres(cursor.ground), 1.4F, ui::brass.mixed(white, 0.4F), 2);
+    if (controls.keyboard_has_cursor()) chalk.circle(to_metres(cursor.ground), 1.4F, ui::accent.mixed(white, 0.4F), 2);
 }
 
 }  // namespace
 
-void field_overlay(const Pane& pane, const Desk& desk) {
-    const BattleScene& scene = pane.battle();
+void field_overlay(const Viewport& viewport, const MatchController& controller) {
+    const BattleScene& scene = viewport.battle();
     const battle::View& view = scene.view();
-    const Chalk chalk(pane);
-    const bool commanding = desk.vantage().command().has_value();
-    const OrderControls& controls = desk.battle().controls();
+    const GroundPainter chalk(viewport);
+    const bool commanding = controller.presenter().command().has_value();
+    const OrderControls& controls = controller.battle().controls();
 
     if (view.stage == battle::Stage::deployment) {
         draw_zones(chalk, view);
         name_fords(chalk, view);
     }
-    for (const Troop& troop : scene.troops()) {
-        const bool selected = desk.battle().is_singled_out(troop.look.id);
+    for (const RegimentVisual& troop : scene.troops()) {
+        const bool selected = controller.battle().is_singled_out(troop.look.id);
         if (selected) chalk.outline(troop.footprint, 0.9F, white, 1.8F);
         if (selected && controls.commander().selection().size() < 2) draw_reach(chalk, view, troop);
         const battle::OwnRegiment* own = view.find_own(troop.look.id);
-        const bool has_arrow =
-            (selected || desk.settings().order_arrows) && !desk.battle().instruments().is_on(Instrument::routes);
+        const bool has_arrow = (selected || controller.settings().order_arrows) &&
+                               !controller.battle().debug_overlays().is_on(DebugOverlay::routes);
         if (own != nullptr && view.stage == battle::Stage::battle && has_arrow)
             draw_order(chalk, scene, troop, *own, selected);
     }
@@ -108,18 +109,19 @@ void field_overlay(const Pane& pane, const Desk& desk) {
     draw_cursor(chalk, scene, controls);
     if (const auto box = controls.selection_box()) {
         ui::Painter::under_panels().fill(*box, white.faded(0.1F));
-        ui::Painter::under_panels().frame(*box, white.faded(0.8F));
+        ui::Painter::under_panels().stroke_rect(*box, white.faded(0.8F));
     }
 }
 
-void plain_field_overlay(const Pane& pane) {
-    const battle::View& view = pane.battle().view();
-    const Chalk chalk(pane);
+void plain_field_overlay(const Viewport& viewport) {
+    const battle::View& view = viewport.battle().view();
+    const GroundPainter chalk(viewport);
     if (view.stage == battle::Stage::deployment) draw_zones(chalk, view);
     name_fords(chalk, view);
-    for (const Troop& troop : pane.battle().troops()) {
+    for (const RegimentVisual& troop : viewport.battle().troops()) {
         const battle::OwnRegiment* own = view.find_own(troop.look.id);
-        if (own != nullptr && view.stage == battle::Stage::battle) draw_order(chalk, pane.battle(), troop, *own, false);
+        if (own != nullptr && view.stage == battle::Stage::battle)
+            draw_order(chalk, viewport.battle(), troop, *own, false);
     }
 }
 

@@ -16,17 +16,17 @@ constexpr int grid_step = 20;
 constexpr float key_line_height = 17;
 constexpr float head_height = 22 + 2 * ui::padding;
 
-std::string condition_of(const battle::Appearance& look) {
+std::string condition_of(const battle::VisibleRegiment& look) {
     return fmt::format("health {:.0f}, morale {:.0f}, {}", look.health.amount() * 100, look.morale.amount() * 100,
                        look.activity == battle::Activity::charging ? "charging" : name_of(look.activity));
 }
 
 void army_key(Rect& column, float most_height, const match::RoomStatus& status, const BattleScene& scene, Seat seat) {
-    std::vector<const Troop*> troops;
-    for (const Troop& troop : scene.troops()) {
+    std::vector<const RegimentVisual*> troops;
+    for (const RegimentVisual& troop : scene.troops()) {
         if (troop.look.id.seat == seat) troops.push_back(&troop);
     }
-    std::ranges::sort(troops, {}, [](const Troop* troop) { return troop->look.id.number; });
+    std::ranges::sort(troops, {}, [](const RegimentVisual* troop) { return troop->look.id.number; });
     const float rows = std::max(static_cast<float>(troops.size()), 1.0F);
     const bool tells_condition = !troops.empty() && head_height + rows * 2 * key_line_height <= most_height;
     const float row_height = tells_condition ? 2 * key_line_height : key_line_height;
@@ -37,12 +37,12 @@ void army_key(Rect& column, float most_height, const match::RoomStatus& status, 
     panel.text(head, fmt::format("{} · {}", capitalised(seat.colour()), status.participants[seat.index].name),
                ui::strong);
     const bool is_hidden = scene.viewer() && scene.viewer() != seat;
-    if (troops.empty()) panel.text(panel.rest, is_hidden ? "None in sight" : "None on the field", ui::aside);
+    if (troops.empty()) panel.text(panel.rest, is_hidden ? "None in sight" : "None on the field", ui::small_muted);
     for (std::size_t index = 0; index < troops.size(); ++index) {
-        const Troop& troop = *troops[index];
+        const RegimentVisual& troop = *troops[index];
         Rect row = panel.rest.cut_top(row_height);
         if (panel.rest.size().y < row_height && index + 1 < troops.size())
-            return panel.text(row, fmt::format("and {} more", troops.size() - index), ui::aside);
+            return panel.text(row, fmt::format("and {} more", troops.size() - index), ui::small_muted);
         if (tells_condition) {
             // Close under its own regiment, and clear of the next.
             row.cut_bottom(6);
@@ -51,22 +51,23 @@ void army_key(Rect& column, float most_height, const match::RoomStatus& status, 
         const glm::vec2 place = to_metres(troop.look.pose.position);
         const std::string where =
             fmt::format("{}{}, {}", troop.seen_at ? "was " : "", std::lround(place.x), std::lround(place.y));
-        panel.text(row.cut_right(ui::width_of(where, ui::aside), 4), where, ui::aside);
+        panel.text(row.cut_right(ui::text_width(where, ui::small_muted), 4), where, ui::small_muted);
         const std::string id = troop.look.id.text();
-        panel.text(row.cut_left(ui::width_of(id, ui::label), 6), id, ui::label.in(ui::ink_of(seat)));
-        panel.text(row, scene.view().type_of(troop.look).name, ui::small.in(troop.seen_at ? ui::dusty : ui::chalk));
+        panel.text(row.cut_left(ui::text_width(id, ui::label), 6), id, ui::label.coloured(ui::seat_text_colour(seat)));
+        panel.text(row, scene.view().type_of(troop.look).name,
+                   ui::small.coloured(troop.seen_at ? ui::muted : ui::foreground));
     }
 }
 
 }  // namespace
 
 void map_heading(const Rect& box, const match::RoomStatus& status, Viewer viewer) {
-    Masthead bar(box);
-    const GameWords& terms = face_of(status.game).terms();
-    bar.text(bar.rest.cut_left(status.by_turns ? 72 : 60, ui::gap), capitalised(moment_text(status, status.time)),
+    TitleBar bar(box);
+    const GameWords& terms = hud_of(status.game).terms();
+    bar.text(bar.rest.cut_left(status.turn_based ? 72 : 60, ui::gap), capitalised(moment_text(status, status.time)),
              ui::heading);
-    bar.text(bar.rest.cut_right(340), terms.axes, ui::body.in(ui::dusty).to_right());
-    const bool counts_turns = status.turn && !status.by_turns && status.phase == match::Phase::battle;
+    bar.text(bar.rest.cut_right(340), terms.axes, ui::body.coloured(ui::muted).right_aligned());
+    const bool counts_turns = status.turn && !status.turn_based && status.phase == match::Phase::battle;
     const std::string phase = status.result ? status.result_text()
                                             : capitalised(in_words(name_of(status.phase))) +
                                                   (counts_turns ? fmt::format(", turn {}.", *status.turn) : ".");
@@ -77,11 +78,11 @@ void map_heading(const Rect& box, const match::RoomStatus& status, Viewer viewer
              ui::body);
 }
 
-void metre_grid(const Pane& pane) {
-    const Chalk chalk(pane);
+void metre_grid(const Viewport& viewport) {
+    const GroundPainter chalk(viewport);
     const ui::Painter painter = ui::Painter::under_panels();
     const auto mark = [&](glm::vec2 place, const std::string& words) {
-        const glm::vec2 pixel = pane.camera.to_screen({place, 1}).value_or(glm::vec2());
+        const glm::vec2 pixel = viewport.camera.to_screen({place, 1}).value_or(glm::vec2());
         painter.text(Rect{pixel, pixel}.centred({60, 16}), words, ui::label.centred());
     };
     constexpr float on_frame = half_field + 3.8F;

@@ -10,7 +10,7 @@ namespace sandtable::app {
 /// The time, the phase and whose eyes.
 void map_heading(const Rect& box, const match::RoomStatus& status, Viewer viewer);
 /// Faint lines across the field, with their metres round the table.
-void metre_grid(const Pane& pane);
+void metre_grid(const Viewport& viewport);
 /// Each army's regiments in the picture, with their places, shared between the two columns.
 void regiment_key(Rect left, Rect right, const match::RoomStatus& status, const BattleScene& scene);
 

@@ -4,7 +4,7 @@
 
 namespace sandtable::app {
 
-void minimap(const Rect& box, Desk& desk, unsigned plan_texture) {
+void minimap(const Rect& box, MatchController& controller, unsigned plan_texture) {
     const ui::Panel panel("minimap", box);
     const Rect map = box.grown(-5);
     const glm::vec2 scale = map.size() / (2 * half_field) * glm::vec2(1, -1);
@@ -12,26 +12,26 @@ void minimap(const Rect& box, Desk& desk, unsigned plan_texture) {
 
     panel.image(map, plan_texture);
     panel.clip(map);
-    const Pane& pane = desk.panes().front();
-    const Rect& stage = pane.camera.stage();
+    const Viewport& viewport = controller.panes().front();
+    const Rect& stage = viewport.camera.stage();
     std::vector<glm::vec2> in_view;
     for (const glm::vec2 corner : {stage.low, {stage.high.x, stage.low.y}, stage.high, {stage.low.x, stage.high.y}}) {
-        in_view.push_back(pixel_of(pane.camera.ground_under(corner)));
+        in_view.push_back(pixel_of(viewport.camera.ground_under(corner)));
     }
-    panel.path(in_view, white.faded(0.55F), 1, true);
-    for (const Troop& troop : desk.battle().scene().troops()) {
+    panel.polyline(in_view, white.faded(0.55F), 1, true);
+    for (const RegimentVisual& troop : controller.battle().scene().troops()) {
         const Seat seat = troop.look.id.seat;
         const Rect mark = Rect{pixel_of(troop.footprint.centre), pixel_of(troop.footprint.centre)}.grown(3.5F);
-        const bool selected = desk.battle().is_singled_out(troop.look.id);
-        if (!troop.seen_at) ui::draw_emblem(panel, mark.grown(1.3F), seat, selected ? white : ui::night);
+        const bool selected = controller.battle().is_singled_out(troop.look.id);
+        if (!troop.seen_at) ui::draw_emblem(panel, mark.grown(1.3F), seat, selected ? white : ui::background);
         ui::draw_emblem(panel, mark, seat, colour_of(seat).faded(troop.seen_at ? 0.45F : 1));
     }
     panel.unclip();
 
-    const ui::Touch touch = panel.touch(map, "minimap.field");
+    const ui::WidgetState widget = panel.hit_area(map, "minimap.field");
     const glm::vec2 pointed_at = (ui::pointer() - map.centre()) / scale;
-    if (touch.held) desk.viewfinder().look_at(pointed_at);
-    if (touch.right_clicked && desk.vantage().command()) desk.battle().send_to(pointed_at);
+    if (widget.held) controller.viewports().look_at(pointed_at);
+    if (widget.right_clicked && controller.presenter().command()) controller.battle().send_to(pointed_at);
 }
 
 }  // namespace sandtable::app

@@ -12,32 +12,33 @@
 namespace sandtable::app {
 namespace {
 
-void draw_route(Chalk& chalk, const battle::View& view, const battle::OwnRegiment& regiment, bool is_inspected) {
+void draw_route(GroundPainter& chalk, const battle::View& view, const battle::OwnRegiment& regiment,
+                bool is_inspected) {
     if (regiment.route.empty() || regiment.activity == battle::Activity::fighting) return;
     const Point here = regiment.pose.position;
-    const Colour colour = is_inspected ? white : ui::ink_of(regiment.id.seat);
+    const Colour colour = is_inspected ? white : ui::seat_text_colour(regiment.id.seat);
     const auto time_by = [&](const std::vector<Point>& waypoints) {
-        return time_to_carry_out(view, regiment, regiment.order.value_or(battle::Order{}), waypoints).amount();
+        return estimate_order_time(view, regiment, regiment.order.value_or(battle::Order{}), waypoints).amount();
     };
     const std::vector<glm::vec2> way = way_along(here, regiment.route);
-    chalk.line(way, ui::night.faded(0.5F), is_inspected ? 4.5F : 3.2F);
+    chalk.line(way, ui::background.faded(0.5F), is_inspected ? 4.5F : 3.2F);
     chalk.line(way, colour, is_inspected ? 2.4F : 1.5F);
     for (const Point waypoint : regiment.route) chalk.dot(to_metres(waypoint), 2.6F, colour);
     // A regiment in flight has no time of arrival.
-    if (!regiment.in_good_order()) return;
+    if (!regiment.steady()) return;
     const double time = time_by(regiment.route);
     // Half way along, since many routes end at one enemy.
     const std::string arrival = regiment.blocked ? "blocked" : fmt::format("{:.0f} s", time);
     chalk.tag(middle_of(way), fmt::format("{}: {}", regiment.id.text(), arrival),
-              regiment.blocked ? ui::alarming : colour);
-    ui::probe::note_fact("route." + regiment.id.text(), arrival);
+              regiment.blocked ? ui::danger : colour);
+    ui::test_dump::record_fact("route." + regiment.id.text(), arrival);
     if (!is_inspected) return;
     for (const auto& [ford, route] :
          routes_not_taken(*view.field, here, regiment.route, view.type_of(regiment).mounted))
         draw_way_not_taken(chalk, *view.field, here, {ford, route}, time_by(route.waypoints), time);
 }
 
-void draw_arcs(const Chalk& chalk, const Troop& troop) {
+void draw_arcs(const GroundPainter& chalk, const RegimentVisual& troop) {
     const Footprint& box = troop.footprint;
     const float radius = std::hypot(box.half_size.x, box.half_size.y) + 1.2F;
     const auto draw_arc = [&](int from_degrees, int to_degrees, Colour colour) {
@@ -60,16 +61,16 @@ void draw_arcs(const Chalk& chalk, const Troop& troop) {
     chalk.dot(box.centre, 1.8F, white);
 }
 
-void draw_ranges(Chalk& chalk, const battle::View& view, const Troop& troop, bool is_inspected) {
+void draw_ranges(GroundPainter& chalk, const battle::View& view, const RegimentVisual& troop, bool is_inspected) {
     const battle::Rulebook& rules = *view.rules;
     const battle::UnitType& type = view.type_of(troop.look);
-    const Colour colour = is_inspected ? white : ui::ink_of(troop.look.id.seat);
+    const Colour colour = is_inspected ? white : ui::seat_text_colour(troop.look.id.seat);
     const auto ring = [&](glm::vec2 centre, Length radius, std::string_view name) {
         chalk.circle(centre, to_float(radius), colour.faded(0.85F), is_inspected ? 1.8F : 1.3F);
         const glm::vec2 front =
             glm::clamp(centre + heading(troop.footprint.facing) * to_float(radius), -half_field, half_field);
         chalk.tag(front, fmt::format("{} {:g} m", name, radius.amount()), colour);
-        ui::probe::note_number(fmt::format("range.{}.{}", troop.look.id.text(), name), radius.amount());
+        ui::test_dump::record_number(fmt::format("range.{}.{}", troop.look.id.text(), name), radius.amount());
     };
     const Point here = troop.look.pose.position;
     if (type.bows) ring(troop.footprint.centre, bow_range(rules, view.field->terrain().on_hill(here)), "bows");
@@ -81,30 +82,31 @@ void draw_ranges(Chalk& chalk, const battle::View& view, const Troop& troop, boo
     const battle::OwnRegiment* own = view.find_own(troop.look.id);
     if (own != nullptr && own->order && own->order->kind == battle::OrderKind::defend)
         ring(to_metres(own->order->place), own->order->radius, "defends");
-    if (is_inspected) chalk.line(within_the_field(sight_rim(*view.field, here)), white.faded(0.6F), 1.2F, true);
+    if (is_inspected) chalk.line(within_the_field(sight_outline(*view.field, here)), white.faded(0.6F), 1.2F, true);
 }
 
 }  // namespace
 
-void draw_way_not_taken(Chalk& chalk, const battle::Battlefield& field, Point from, const FordRoute& other,
+void draw_way_not_taken(GroundPainter& chalk, const battle::Battlefield& field, Point from, const FordRoute& other,
                         double seconds, double to_beat) {
-    chalk.dashes(way_along(from, other.route.waypoints), ui::brass.mixed(white, 0.3F), 1.6F);
+    chalk.dashes(way_along(from, other.route.waypoints), ui::accent.mixed(white, 0.3F), 1.6F);
     const std::string words =
         fmt::format("by {}: {:.0f} s ({:+.0f})", battle::ford_id(other.ford), seconds, seconds - to_beat);
-    chalk.tag(to_metres(field.waters().fords()[other.ford].centre), words, ui::brass.mixed(white, 0.3F));
-    ui::probe::note_fact("not_taken." + battle::ford_id(other.ford), words);
+    chalk.tag(to_metres(field.rivers().fords()[other.ford].centre), words, ui::accent.mixed(white, 0.3F));
+    ui::test_dump::record_fact("not_taken." + battle::ford_id(other.ford), words);
 }
 
-void regiment_overlays(Chalk& chalk, const Instruments& instruments, std::optional<battle::RegimentId> inspected) {
-    const Pane& pane = chalk.pane();
-    const battle::View& view = pane.battle().view();
-    for (const Troop& troop : pane.battle().troops()) {
+void regiment_overlays(GroundPainter& chalk, const DebugOverlays& debug_overlays,
+                       std::optional<battle::RegimentId> inspected) {
+    const Viewport& viewport = chalk.viewport();
+    const battle::View& view = viewport.battle().view();
+    for (const RegimentVisual& troop : viewport.battle().troops()) {
         if (troop.seen_at) continue;
         const bool is_inspected = troop.look.id == inspected;
-        if (instruments.is_on(Instrument::arcs)) draw_arcs(chalk, troop);
-        if (instruments.is_on(Instrument::ranges)) draw_ranges(chalk, view, troop, is_inspected);
+        if (debug_overlays.is_on(DebugOverlay::arcs)) draw_arcs(chalk, troop);
+        if (debug_overlays.is_on(DebugOverlay::ranges)) draw_ranges(chalk, view, troop, is_inspected);
         const battle::OwnRegiment* own = view.find_own(troop.look.id);
-        if (own != nullptr && instruments.is_on(Instrument::routes)) draw_route(chalk, view, *own, is_inspected);
+        if (own != nullptr && debug_overlays.is_on(DebugOverlay::routes)) draw_route(chalk, view, *own, is_inspected);
     }
 }
 

@@ -12,21 +12,21 @@ constexpr float fact_height = 16;
 
 void gauge(ui::Panel& panel, std::string_view name, Ratio share, Colour colour) {
     Rect line = panel.rest.cut_top(fact_height);
-    panel.text(line.cut_left(48), name, ui::aside);
-    panel.text(line.cut_right(28, 4), fmt::format("{:.0f}", share.amount() * 100), ui::small.to_right());
-    panel.meter(line.grown(0, -5), to_float(share), colour);
+    panel.text(line.cut_left(48), name, ui::small_muted);
+    panel.text(line.cut_right(28, 4), fmt::format("{:.0f}", share.amount() * 100), ui::small.right_aligned());
+    panel.progress_bar(line.grown(0, -5), to_float(share), colour);
 }
 
-std::vector<std::string> particulars_of(const battle::View& view, const Troop& troop) {
+std::vector<std::string> particulars_of(const battle::View& view, const RegimentVisual& troop) {
     const battle::UnitType& type = view.type_of(troop.look);
     std::vector<std::string> lines;
     if (troop.seen_at) {
         lines.push_back(
             fmt::format("Last seen {:.0f} s ago, {} strong", (view.time - *troop.seen_at).amount(), troop.look.models));
     } else {
-        const std::string_view footing = view.field->footing_at(troop.look.pose.position).name();
-        lines.push_back(
-            fmt::format("{} · {} of {} · {}", doing(troop.look), troop.look.models, type.models, in_words(footing)));
+        const std::string_view ground_type = view.field->ground_type_at(troop.look.pose.position).name();
+        lines.push_back(fmt::format("{} · {} of {} · {}", doing(troop.look), troop.look.models, type.models,
+                                    in_words(ground_type)));
     }
     if (const battle::OwnRegiment* own = view.find_own(troop.look.id)) {
         if (own->order) lines.push_back(capitalised(order_text(*own->order, *view.rules)));
@@ -35,38 +35,39 @@ std::vector<std::string> particulars_of(const battle::View& view, const Troop& t
     }
     Words spells;
     for (const battle::SpellIndex spell : troop.look.enchantments) spells.emplace_back(view.rules->spells[spell].id);
-    if (!spells.empty()) lines.push_back("Under " + listed(spells, "and"));
+    if (!spells.empty()) lines.push_back("Under " + join_words(spells, "and"));
     return lines;
 }
 
 }  // namespace
 
-void regiment_panel(Rect column, const Desk& desk) {
-    const auto id = desk.battle().inspected();
-    const Troop* troop = id ? desk.battle().scene().find(*id) : nullptr;
+void regiment_panel(Rect column, const MatchController& controller) {
+    const auto id = controller.battle().inspected();
+    const RegimentVisual* troop = id ? controller.battle().scene().find(*id) : nullptr;
     if (troop == nullptr) return;
-    const battle::UnitType& type = desk.battle().view().type_of(troop->look);
-    const std::vector<std::string> lines = particulars_of(desk.battle().view(), *troop);
-    const float advice_height = ui::height_of(type.advice, ui::aside, column.size().x - 2 * ui::padding);
+    const battle::UnitType& type = controller.battle().view().type_of(troop->look);
+    const std::vector<std::string> lines = particulars_of(controller.battle().view(), *troop);
+    const float advice_height = ui::text_height(type.advice, ui::small_muted, column.size().x - 2 * ui::padding);
     const float height = 2 * ui::padding + 28 +
                          fact_height * static_cast<float>(lines.size() + (troop->seen_at ? 1 : 3)) + advice_height;
 
     ui::Panel panel("regiment", column.cut_bottom(std::min(height, column.size().y)));
     Rect head = panel.rest.cut_top(20, 4);
     const Seat seat = troop->look.id.seat;
-    ui::draw_arm(panel, head.cut_left(18, 7), troop->arm, ui::ink_of(seat));
-    panel.text(head.cut_right(52), troop->look.id.text(), ui::label.in(ui::ink_of(seat)).to_right());
+    ui::draw_unit_icon(panel, head.cut_left(18, 7), troop->arm, ui::seat_text_colour(seat));
+    panel.text(head.cut_right(52), troop->look.id.text(),
+               ui::label.coloured(ui::seat_text_colour(seat)).right_aligned());
     panel.text(head, type.name, ui::strong);
     if (!troop->seen_at) {
-        gauge(panel, "Health", troop->look.health, ui::healthy);
-        gauge(panel, "Morale", troop->look.morale, ui::steady);
+        gauge(panel, "Health", troop->look.health, ui::success);
+        gauge(panel, "Morale", troop->look.morale, ui::neutral);
     }
     for (const std::string& line : lines) panel.text(panel.rest.cut_top(fact_height), line, ui::small);
     panel.rest.cut_top(4);
     panel.text(panel.rest.cut_top(fact_height),
                fmt::format("Attack {} · defence {} · {:g} m/s", type.attack, type.defence, type.speed.amount()),
-               ui::aside);
-    panel.paragraph(panel.rest, type.advice, ui::aside);
+               ui::small_muted);
+    panel.paragraph(panel.rest, type.advice, ui::small_muted);
 }
 
 }  // namespace sandtable::app

@@ -10,7 +10,7 @@ namespace {
 constexpr Colour slowed_colour = rgb(0xFFB23E);
 constexpr Colour graph_colour = rgb(0x9FF0FF);
 
-void draw_grid(Chalk& chalk) {
+void draw_grid(GroundPainter& chalk) {
     constexpr int reach = static_cast<int>(half_field);
     for (int metres = 10 - reach; metres < reach; metres += 10) {
         const auto at = static_cast<float>(metres);
@@ -20,33 +20,33 @@ void draw_grid(Chalk& chalk) {
     }
     // Along the axes, which stay in view when the edges do not.
     for (int metres = 20 - reach; metres < reach; metres += 20) {
-        chalk.tag({metres, 0}, metres == 0 ? "0, 0" : fmt::format("x {}", metres), ui::chalk);
-        if (metres != 0) chalk.tag({0, metres}, fmt::format("y {}", metres), ui::chalk);
+        chalk.tag({metres, 0}, metres == 0 ? "0, 0" : fmt::format("x {}", metres), ui::foreground);
+        if (metres != 0) chalk.tag({0, metres}, fmt::format("y {}", metres), ui::foreground);
     }
 }
 
 /// Each tile is the rules' answer for its middle.
-void draw_paces(const Chalk& chalk, const battle::Battlefield& field, bool mounted) {
+void draw_paces(const GroundPainter& chalk, const battle::Battlefield& field, bool mounted) {
     constexpr Length tile_side = 250_cm;
     constexpr Length first = tile_side / 2 - battle::field_half_size;
     for (Point spot{first, first}; spot.y < battle::field_half_size; spot = {first, spot.y + tile_side}) {
         for (; spot.x < battle::field_half_size; spot.x += tile_side) {
-            const bool is_barred = field.waters().is_barred(spot);
-            const float lost = 1 - to_float(field.pace_on(field.footing_at(spot), mounted));
-            if (!is_barred && lost <= 0) continue;
+            const bool is_impassable = field.rivers().is_impassable(spot);
+            const float lost = 1 - to_float(field.pace_on(field.ground_type_at(spot), mounted));
+            if (!is_impassable && lost <= 0) continue;
             chalk.wash(Footprint{to_metres(spot), 0, glm::vec2(to_float(tile_side) * 0.4F)},
-                       is_barred ? ui::alarming.faded(0.6F) : slowed_colour.faded(0.3F + lost * 0.7F));
+                       is_impassable ? ui::danger.faded(0.6F) : slowed_colour.faded(0.3F + lost * 0.7F));
         }
     }
 }
 
-void draw_ground(Chalk& chalk, const battle::Battlefield& field, bool mounted) {
+void draw_ground(GroundPainter& chalk, const battle::Battlefield& field, bool mounted) {
     draw_paces(chalk, field, mounted);
     const battle::Terrain& terrain = field.terrain();
     const auto pace_at = [&](Point place) {
-        const battle::Footing footing = field.footing_at(place);
-        const Ratio foot = field.pace_on(footing, false);
-        const Ratio horse = field.pace_on(footing, true);
+        const battle::GroundType ground_type = field.ground_type_at(place);
+        const Ratio foot = field.pace_on(ground_type, false);
+        const Ratio horse = field.pace_on(ground_type, true);
         chalk.tag(to_metres(place),
                   foot == horse ? fmt::format("× {:g}", foot.amount())
                                 : fmt::format("foot × {:g}, horse × {:g}", foot.amount(), horse.amount()),
@@ -59,18 +59,18 @@ void draw_ground(Chalk& chalk, const battle::Battlefield& field, bool mounted) {
         if (!is_crowded && battle::inside(wood.centre, battle::field_half_size))
             pace_at(named.emplace_back(wood.centre));
     }
-    for (const battle::Crossing& ford : field.waters().fords()) pace_at(ford.centre);
+    for (const battle::FordGeometry& ford : field.rivers().fords()) pace_at(ford.centre);
     for (const battle::Hill& hill : terrain.hills) {
-        chalk.circle(to_metres(hill.area.centre), to_float(hill.area.radius), ui::chalk.faded(0.9F), 1.6F);
+        chalk.circle(to_metres(hill.area.centre), to_float(hill.area.radius), ui::foreground.faded(0.9F), 1.6F);
         const Length half_way = hill.area.radius * 55_percent;
-        chalk.circle(to_metres(hill.area.centre), to_float(half_way), ui::chalk.faded(0.45F), 1);
+        chalk.circle(to_metres(hill.area.centre), to_float(half_way), ui::foreground.faded(0.45F), 1);
         for (const Point spot : {hill.area.centre, hill.area.centre - Point{{}, half_way}})
-            chalk.tag(to_metres(spot), fmt::format("{:.1f} m", terrain.height_at(spot).amount()), ui::chalk);
+            chalk.tag(to_metres(spot), fmt::format("{:.1f} m", terrain.height_at(spot).amount()), ui::foreground);
     }
 }
 
 /// All the legs at once would hide the field, so it draws the short ones, and all from the corner at the pointer.
-void draw_graph(const Chalk& chalk, const battle::RouteGraph& graph, std::optional<Point> pointed_at) {
+void draw_graph(const GroundPainter& chalk, const battle::RouteGraph& graph, std::optional<Point> pointed_at) {
     constexpr Length short_leg = 11_m;
     const std::vector<Point>& corners = graph.corners();
     const auto nearest = std::ranges::min_element(
@@ -93,12 +93,12 @@ void draw_graph(const Chalk& chalk, const battle::RouteGraph& graph, std::option
 
 }  // namespace
 
-void terrain_overlays(Chalk& chalk, const Instruments& instruments, bool mounted) {
-    const Pane& pane = chalk.pane();
-    const battle::Battlefield& field = *pane.battle().view().field;
-    if (instruments.is_on(Instrument::ground)) draw_ground(chalk, field, mounted);
-    if (instruments.is_on(Instrument::grid)) draw_grid(chalk);
-    if (instruments.is_on(Instrument::graph)) draw_graph(chalk, field.graph(mounted), instruments.pointed_at());
+void terrain_overlays(GroundPainter& chalk, const DebugOverlays& debug_overlays, bool mounted) {
+    const Viewport& viewport = chalk.viewport();
+    const battle::Battlefield& field = *viewport.battle().view().field;
+    if (debug_overlays.is_on(DebugOverlay::ground)) draw_ground(chalk, field, mounted);
+    if (debug_overlays.is_on(DebugOverlay::grid)) draw_grid(chalk);
+    if (debug_overlays.is_on(DebugOverlay::graph)) draw_graph(chalk, field.graph(mounted), debug_overlays.pointed_at());
 }
 
 }  // namespace sandtable::app

@@ -6,30 +6,30 @@
 
 namespace sandtable::app {
 
-const BattleScene& BattleHand::scene() const {
-    return desk_->vantage().scene().as<BattleScene>();
+const BattleScene& BattleInput::scene() const {
+    return controller_->presenter().scene().as<BattleScene>();
 }
 
-std::size_t BattleHand::seat_index() const {
-    return desk_->vantage().viewer().value_or(Seat{}).index;
+std::size_t BattleInput::seat_index() const {
+    return controller_->presenter().viewer().value_or(Seat{}).index;
 }
 
-void BattleHand::begin_match() {
+void BattleInput::begin_match() {
     mustered_ = {};
     controls_ = {};
 }
 
-void BattleHand::start_afresh() {
+void BattleInput::start_afresh() {
     inspected_.reset();
-    instruments_.forget_places();
+    debug_overlays_.forget_places();
 }
 
-void BattleHand::forget_pointer() {
+void BattleInput::forget_pointer() {
     own_controls().forget_pointer();
-    instruments_.forget_pointer();
+    debug_overlays_.forget_pointer();
 }
 
-void BattleHand::keep_up() {
+void BattleInput::keep_up() {
     own_controls().commander().keep_up_with(view());
     const Seat seat{seat_index()};
     if (view().stage != battle::Stage::deployment || mustered_.has(seat)) return;
@@ -42,51 +42,51 @@ void BattleHand::keep_up() {
     carry_out(line);
 }
 
-bool BattleHand::intercept(const InputEvent& event) {
+bool BattleInput::intercept(const InputEvent& event) {
     using enum InputEvent::Kind;
-    if (instruments_.handle(event, desk_->viewfinder().pane_under(event.pointer))) return true;
+    if (debug_overlays_.handle(event, controller_->viewports().pane_under(event.pointer))) return true;
     if (event.kind == press) pressed_at_ = event.pointer;
-    if (event.kind == release && !desk_->vantage().command() && glm::distance(pressed_at_, event.pointer) < 5)
-        inspected_ = desk_->viewfinder().picking_at(event.pointer).spot_at(event.pointer).regiment;
+    if (event.kind == release && !controller_->presenter().command() && glm::distance(pressed_at_, event.pointer) < 5)
+        inspected_ = controller_->viewports().picking_at(event.pointer).spot_at(event.pointer).regiment;
     return false;
 }
 
-void BattleHand::handle(const InputEvent& event) {
-    carry_out(own_controls().handle(event, view(), desk_->viewfinder().picking_at(event.pointer)));
+void BattleInput::handle(const InputEvent& event) {
+    carry_out(own_controls().handle(event, view(), controller_->viewports().picking_at(event.pointer)));
 }
 
-bool BattleHand::let_go() {
-    if (desk_->vantage().is_live()) own_controls().commander().cancel();
+bool BattleInput::let_go() {
+    if (controller_->presenter().is_live()) own_controls().commander().cancel();
     return std::exchange(inspected_, std::nullopt).has_value();
 }
 
-void BattleHand::carry_out(const OrderControls::Outcome& outcome) {
-    const auto seat = desk_->vantage().command();
-    if (!outcome) desk_->tell(outcome.error().message);
+void BattleInput::carry_out(const OrderControls::Outcome& outcome) {
+    const auto seat = controller_->presenter().command();
+    if (!outcome) controller_->tell(outcome.error().message);
     if (!outcome || !*outcome || !seat) return;
-    desk_->drop_notice();
+    controller_->drop_notice();
     if (const auto* deploy = std::get_if<battle::Deploy>(&**outcome)) {
-        if (const auto placed = seat->submit(*deploy); !placed) desk_->tell(placed.error().message);
+        if (const auto placed = seat->submit(*deploy); !placed) controller_->tell(placed.error().message);
     } else if (const auto receipts = seat->submit(std::get<battle::Orders>(**outcome)); !receipts) {
-        desk_->tell(receipts.error().message);
+        controller_->tell(receipts.error().message);
     } else {
         for (const auto& receipt : *receipts) {
             if (!receipt) {
-                desk_->tell(receipt.error().message);
-            } else if (!receipt->notes.empty() && !desk_->notice()) {
-                desk_->tell(receipt->notes.front());
+                controller_->tell(receipt.error().message);
+            } else if (!receipt->notes.empty() && !controller_->notice()) {
+                controller_->tell(receipt->notes.front());
             }
         }
     }
 }
 
-void BattleHand::choose(Aim aim) {
+void BattleInput::choose(PendingOrder aim) {
     carry_out(own_controls().choose(view(), aim));
 }
 
-void BattleHand::pick(battle::RegimentId regiment, bool adding) {
-    Commander& commander = own_controls().commander();
-    const auto place = view().whereabouts(regiment);
+void BattleInput::pick(battle::RegimentId regiment, bool adding) {
+    OrderBuilder& commander = own_controls().commander();
+    const auto place = view().known_position(regiment);
     if (place && commander.aim() && commander.aim()->needs_target()) {
         carry_out(commander.point_at(view(), {*place, regiment}));
     } else {
@@ -94,30 +94,31 @@ void BattleHand::pick(battle::RegimentId regiment, bool adding) {
     }
 }
 
-void BattleHand::send_to(glm::vec2 place) {
+void BattleInput::send_to(glm::vec2 place) {
     carry_out(own_controls().commander().point_at(view(), {to_point(place)}));
 }
 
-void BattleHand::finish_step() {
-    const auto seat = desk_->vantage().command();
-    if (!seat || !desk_->status().awaits(seat->seat())) return;
-    if (const auto turn = desk_->status().turn) {
-        if (const auto ended = seat->end_turn(*turn, battle::Orders{}); !ended) desk_->tell(ended.error().message);
+void BattleInput::finish_step() {
+    const auto seat = controller_->presenter().command();
+    if (!seat || !controller_->status().awaits(seat->seat())) return;
+    if (const auto turn = controller_->status().turn) {
+        if (const auto ended = seat->end_turn(*turn, battle::Orders{}); !ended)
+            controller_->tell(ended.error().message);
     } else {
         carry_out(battle::Deploy{{}, true});
     }
 }
 
-std::optional<glm::vec2> BattleHand::keyboard_cursor() const {
+std::optional<glm::vec2> BattleInput::keyboard_cursor() const {
     return controls().keyboard_has_cursor() ? std::optional(to_metres(controls().cursor().ground)) : std::nullopt;
 }
 
-bool BattleHand::is_singled_out(battle::RegimentId regiment) const {
-    return desk_->vantage().command() ? controls().commander().is_selected(regiment) : inspected_ == regiment;
+bool BattleInput::is_singled_out(battle::RegimentId regiment) const {
+    return controller_->presenter().command() ? controls().commander().is_selected(regiment) : inspected_ == regiment;
 }
 
-std::optional<battle::RegimentId> BattleHand::inspected() const {
-    if (!desk_->vantage().command()) return inspected_;
+std::optional<battle::RegimentId> BattleInput::inspected() const {
+    if (!controller_->presenter().command()) return inspected_;
     if (const auto pointed_at = controls().cursor().regiment) return pointed_at;
     const auto& selection = controls().commander().selection();
     return selection.empty() ? std::nullopt : std::optional(selection.front());

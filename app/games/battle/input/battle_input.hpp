@@ -9,12 +9,12 @@
 
 namespace sandtable::app {
 
-class Desk;
+class MatchController;
 
 /// Each human's selection and half-given order, and the regiment that a spectator inspects.
-class BattleHand final : public Hand {
+class BattleInput final : public GameInput {
 public:
-    explicit BattleHand(Desk& desk) : desk_(&desk) {}
+    explicit BattleInput(MatchController& controller) : controller_(&controller) {}
 
     void begin_match() override;
     void start_afresh() override;
@@ -26,7 +26,7 @@ public:
     void finish_step() override;
     [[nodiscard]] std::optional<glm::vec2> keyboard_cursor() const override;
 
-    void choose(Aim aim);
+    void choose(PendingOrder aim);
     /// As a click on the regiment: selects it, or aims at it.
     void pick(battle::RegimentId regiment, bool adding);
     /// Sends the selection to a place, as a right click there does.
@@ -35,8 +35,8 @@ public:
     [[nodiscard]] const BattleScene& scene() const;
     [[nodiscard]] const battle::View& view() const { return scene().view(); }
     [[nodiscard]] const OrderControls& controls() const { return controls_[seat_index()]; }
-    [[nodiscard]] Instruments& instruments() { return instruments_; }
-    [[nodiscard]] const Instruments& instruments() const { return instruments_; }
+    [[nodiscard]] DebugOverlays& debug_overlays() { return debug_overlays_; }
+    [[nodiscard]] const DebugOverlays& debug_overlays() const { return debug_overlays_; }
     /// Selected by a player, or inspected by a spectator.
     [[nodiscard]] bool is_singled_out(battle::RegimentId regiment) const;
     /// The regiment whose particulars are shown.
@@ -47,10 +47,10 @@ private:
     [[nodiscard]] OrderControls& own_controls() { return controls_[seat_index()]; }
     void carry_out(const OrderControls::Outcome& outcome);
 
-    Desk* desk_;
+    MatchController* controller_;
     SeatSet mustered_;
-    std::array<OrderControls, most_seats> controls_;
-    Instruments instruments_;
+    std::array<OrderControls, max_seats> controls_;
+    DebugOverlays debug_overlays_;
     glm::vec2 pressed_at_{};
     std::optional<battle::RegimentId> inspected_;
 };

@@ -5,44 +5,44 @@
 
 namespace sandtable::app {
 
-void Instruments::toggle(Instrument instrument) {
+void DebugOverlays::toggle(DebugOverlay instrument) {
     const bool wanted = !is_on(instrument);
-    if (instrument == Instrument::sight || instrument == Instrument::ruler) {
+    if (instrument == DebugOverlay::sight || instrument == DebugOverlay::ruler) {
         // The line stays, so that one probe can follow the other along it.
-        on_[std::to_underlying(Instrument::sight)] = on_[std::to_underlying(Instrument::ruler)] = false;
+        on_[std::to_underlying(DebugOverlay::sight)] = on_[std::to_underlying(DebugOverlay::ruler)] = false;
         if (!wanted) stop_probing();
     }
     on_[std::to_underlying(instrument)] = wanted;
     shows_bar_ = shows_bar_ || wanted;
 }
 
-void Instruments::stop_probing() {
-    on_[std::to_underlying(Instrument::sight)] = on_[std::to_underlying(Instrument::ruler)] = false;
+void DebugOverlays::stop_probing() {
+    on_[std::to_underlying(DebugOverlay::sight)] = on_[std::to_underlying(DebugOverlay::ruler)] = false;
     start_ = end_ = std::nullopt;
 }
 
-void Instruments::toggle_bar() {
+void DebugOverlays::toggle_bar() {
     shows_bar_ = !shows_bar_;
     if (shows_bar_) return;
     stop_probing();
     on_.reset();
 }
 
-void Instruments::forget_places() {
+void DebugOverlays::forget_places() {
     pointed_at_ = start_ = end_ = std::nullopt;
 }
 
-std::optional<Segment> Instruments::line() const {
+std::optional<Segment> DebugOverlays::line() const {
     const auto end = end_ ? end_ : pointed_at_;
     return start_ && end ? std::optional(Segment{*start_, *end}) : std::nullopt;
 }
 
-bool Instruments::handle_key(const InputEvent& event) {
+bool DebugOverlays::handle_key(const InputEvent& event) {
     if (event.modifiers.control || event.modifiers.alt) return false;
     if (event.key >= key::function(2) && event.key <= key::function(9)) {
-        toggle(static_cast<Instrument>(event.key - key::function(2)));
+        toggle(static_cast<DebugOverlay>(event.key - key::function(2)));
     } else if (event.key == 'i') {
-        toggle(Instrument::numbers);
+        toggle(DebugOverlay::numbers);
     } else if (event.key == key::escape && is_probing()) {
         stop_probing();
     } else {
@@ -51,10 +51,10 @@ bool Instruments::handle_key(const InputEvent& event) {
     return true;
 }
 
-bool Instruments::handle(const InputEvent& event, const Pane& pane) {
+bool DebugOverlays::handle(const InputEvent& event, const Viewport& viewport) {
     using enum InputEvent::Kind;
     if (event.kind == keystroke) return handle_key(event);
-    const Point place = to_point(glm::clamp(pane.ground_under(event.pointer), -2 * half_field, 2 * half_field));
+    const Point place = to_point(glm::clamp(viewport.ground_under(event.pointer), -2 * half_field, 2 * half_field));
     const Point on_field = battle::clamped(place, battle::field_half_size);
     pointed_at_ = place == on_field || start_ ? std::optional(on_field) : std::nullopt;
     if (event.button != Button::left) return false;

@@ -9,23 +9,23 @@
 namespace sandtable::app {
 
 /// In the order of their keys, from F2. The two probes take the left button, so only one is on at a time.
-enum class Instrument : std::uint8_t { grid, ground, graph, routes, arcs, ranges, sight, ruler, numbers };
-inline constexpr std::size_t instrument_count = 9;
+enum class DebugOverlay : std::uint8_t { grid, ground, graph, routes, arcs, ranges, sight, ruler, numbers };
+inline constexpr std::size_t debug_overlay_count = 9;
 
 /// Which debugging overlays are on, and where the probes stand.
-class Instruments {
+class DebugOverlays {
 public:
-    [[nodiscard]] bool is_on(Instrument instrument) const { return on_[std::to_underlying(instrument)]; }
-    void toggle(Instrument instrument);
-    [[nodiscard]] bool is_probing() const { return is_on(Instrument::sight) || is_on(Instrument::ruler); }
+    [[nodiscard]] bool is_on(DebugOverlay instrument) const { return on_[std::to_underlying(instrument)]; }
+    void toggle(DebugOverlay instrument);
+    [[nodiscard]] bool is_probing() const { return is_on(DebugOverlay::sight) || is_on(DebugOverlay::ruler); }
     void stop_probing();
 
     [[nodiscard]] bool shows_bar() const { return shows_bar_; }
     /// Closing it turns every instrument off.
     void toggle_bar();
 
-    /// `pane` is the one under the pointer. True if nothing else is to have the event.
-    [[nodiscard]] bool handle(const InputEvent& event, const Pane& pane);
+    /// `viewport` is the one under the pointer. True if nothing else is to have the event.
+    [[nodiscard]] bool handle(const InputEvent& event, const Viewport& viewport);
     void forget_pointer() { pointed_at_.reset(); }
     /// Forgets the places, and keeps the switches.
     void forget_places();
@@ -38,7 +38,7 @@ public:
 private:
     [[nodiscard]] bool handle_key(const InputEvent& event);
 
-    std::bitset<instrument_count> on_;
+    std::bitset<debug_overlay_count> on_;
     bool shows_bar_ = false;
     std::optional<Point> pointed_at_;
     std::optional<Point> start_;

@@ -25,11 +25,11 @@ bool knows_spell(const View& view, RegimentId caster, SpellIndex spell) {
     return regiment != nullptr && std::ranges::count(view.type_of(*regiment).spells, spell) > 0;
 }
 
-bool Commander::is_selected(RegimentId id) const {
+bool OrderBuilder::is_selected(RegimentId id) const {
     return std::ranges::count(selection_, id) > 0;
 }
 
-void Commander::select(const View& view, const std::vector<RegimentId>& regiments, bool adding) {
+void OrderBuilder::select(const View& view, const std::vector<RegimentId>& regiments, bool adding) {
     aim_.reset();
     if (!adding) selection_.clear();
     if (regiments.size() == 1 && std::erase(selection_, regiments.front()) > 0) return;
@@ -38,7 +38,7 @@ void Commander::select(const View& view, const std::vector<RegimentId>& regiment
     }
 }
 
-void Commander::select_next(const View& view, bool backwards) {
+void OrderBuilder::select_next(const View& view, bool backwards) {
     std::vector<RegimentId> ring;
     for (const OwnRegiment& regiment : view.own) {
         if (regiment.on_field()) ring.push_back(regiment.id);
@@ -49,16 +49,16 @@ void Commander::select_next(const View& view, bool backwards) {
     select(view, {current == ring.end() || current + 1 == ring.end() ? ring.front() : *(current + 1)});
 }
 
-void Commander::keep_up_with(const View& view) {
+void OrderBuilder::keep_up_with(const View& view) {
     std::erase_if(selection_, [&](RegimentId id) { return !can_be_selected(view, id); });
     if (selection_.empty()) aim_.reset();
 }
 
-void Commander::cancel() {
+void OrderBuilder::cancel() {
     if (!std::exchange(aim_, std::nullopt)) selection_.clear();
 }
 
-Result<std::optional<Command>> Commander::choose(const View& view, Aim aim) {
+Result<std::optional<Command>> OrderBuilder::choose(const View& view, PendingOrder aim) {
     if (view.stage != Stage::battle)
         return refuse(error::wrong_phase, "Orders can be given once the battle has begun.");
     if (selection_.empty()) return nothing_selected();
@@ -72,7 +72,7 @@ Result<std::optional<Command>> Commander::choose(const View& view, Aim aim) {
     return std::nullopt;
 }
 
-Result<Command> Commander::point_at(const View& view, const Spot& spot) {
+Result<Command> OrderBuilder::point_at(const View& view, const PickResult& spot) {
     if (selection_.empty()) return nothing_selected();
     if (view.stage == Stage::deployment) {
         Deploy deploy;
@@ -81,14 +81,14 @@ Result<Command> Commander::point_at(const View& view, const Spot& spot) {
         return deploy;
     }
     const bool at_enemy = spot.regiment && spot.regiment->seat != view.viewer && !spot.facing;
-    const Aim aim = aim_.value_or(Aim{.kind = at_enemy ? OrderKind::attack : OrderKind::move});
+    const PendingOrder aim = aim_.value_or(PendingOrder{.kind = at_enemy ? OrderKind::attack : OrderKind::move});
     if (aim.needs_target() && !spot.regiment)
         return refuse(error::bad_argument, "Point at a regiment, or press Tab to pick one.");
     aim_.reset();
     return orders_for(view, aim, spot);
 }
 
-Orders Commander::orders_for(const View& view, const Aim& aim, const Spot& spot) const {
+Orders OrderBuilder::orders_for(const View& view, const PendingOrder& aim, const PickResult& spot) const {
     Orders orders;
     for (const auto& [id, pose] : arrangement_at(view, spot)) {
         if (aim.kind == OrderKind::cast && !knows_spell(view, id, aim.spell)) continue;
@@ -104,7 +104,7 @@ Orders Commander::orders_for(const View& view, const Aim& aim, const Spot& spot)
     return orders;
 }
 
-Pose Commander::selection_pose(const View& view) const {
+Pose OrderBuilder::selection_pose(const View& view) const {
     Point sum;
     Point way;
     int count = 0;
@@ -118,9 +118,9 @@ Pose Commander::selection_pose(const View& view) const {
     return {{sum.x / count, sum.y / count}, bearing({}, way)};
 }
 
-std::vector<Placement> Commander::arrangement_at(const View& view, const Spot& spot) const {
+std::vector<Placement> OrderBuilder::arrangement_at(const View& view, const PickResult& spot) const {
     const Pose middle = selection_pose(view);
-    const Turn turn = spot.facing.value_or(middle.facing) - middle.facing;
+    const AngleDelta turn = spot.facing.value_or(middle.facing) - middle.facing;
     const Direction east_turned = direction_of(Angle{} + turn);
     std::vector<Placement> arrangement;
     for (const OwnRegiment& regiment : view.own) {
@@ -132,19 +132,19 @@ std::vector<Placement> Commander::arrangement_at(const View& view, const Spot& s
     return arrangement;
 }
 
-std::vector<RegimentId> Commander::targets(const View& view) const {
+std::vector<RegimentId> OrderBuilder::targets(const View& view) const {
     if (!aim_ || !aim_->needs_target()) return {};
     std::vector<RegimentId> ids;
     if (aim_->kind == OrderKind::attack || view.rules->spells[aim_->spell].hostile) {
-        for (const Appearance& enemy : view.seen) ids.push_back(enemy.id);
+        for (const VisibleRegiment& enemy : view.seen) ids.push_back(enemy.id);
         for (const Sighting& sighting : view.remembered) ids.push_back(sighting.id);
     } else {
         for (const OwnRegiment& regiment : view.own) ids.push_back(regiment.id);
     }
-    std::erase_if(ids, [&](RegimentId id) { return !view.whereabouts(id); });
+    std::erase_if(ids, [&](RegimentId id) { return !view.known_position(id); });
     const Point here = selection_pose(view).position;
     std::ranges::sort(ids, {}, [&](RegimentId id) {
-        return std::tuple(distance_squared(here, view.whereabouts(id).value_or(here)), id.seat.index, id.number);
+        return std::tuple(distance_squared(here, view.known_position(id).value_or(here)), id.seat.index, id.number);
     });
     return ids;
 }

@@ -9,7 +9,7 @@
 namespace sandtable::app {
 
 /// A spot on the field as the player points it out.
-struct Spot {
+struct PickResult {
     Point ground;
     /// The regiment or the last sighting there.
     std::optional<battle::RegimentId> regiment = std::nullopt;
@@ -17,7 +17,7 @@ struct Spot {
 };
 
 /// An order that has been chosen, and may still need its place or target.
-struct Aim {
+struct PendingOrder {
     battle::OrderKind kind = battle::OrderKind::move;
     battle::SpellIndex spell = 0;
     bool engage = false;
@@ -25,17 +25,17 @@ struct Aim {
     [[nodiscard]] bool needs_target() const {
         return kind == battle::OrderKind::attack || kind == battle::OrderKind::cast;
     }
-    friend bool operator==(const Aim&, const Aim&) = default;
+    friend bool operator==(const PendingOrder&, const PendingOrder&) = default;
 };
 
 using Command = std::variant<battle::Deploy, battle::Orders>;
 
 /// A human's selection and half-given order, and the commands that come of them. It knows no window.
-class Commander {
+class OrderBuilder {
 public:
     [[nodiscard]] const std::vector<battle::RegimentId>& selection() const { return selection_; }
     [[nodiscard]] bool is_selected(battle::RegimentId id) const;
-    [[nodiscard]] const std::optional<Aim>& aim() const { return aim_; }
+    [[nodiscard]] const std::optional<PendingOrder>& aim() const { return aim_; }
 
     /// With `adding`, a single regiment that is already selected is dropped instead.
     void select(const battle::View& view, const std::vector<battle::RegimentId>& regiments, bool adding = false);
@@ -46,22 +46,23 @@ public:
     void cancel();
 
     /// Hold and retreat are given at once. The others wait for `point_at`.
-    [[nodiscard]] Result<std::optional<Command>> choose(const battle::View& view, Aim aim);
+    [[nodiscard]] Result<std::optional<Command>> choose(const battle::View& view, PendingOrder aim);
     /// Completes the aim. With none it deploys, attacks an enemy, or moves.
-    [[nodiscard]] Result<Command> point_at(const battle::View& view, const Spot& spot);
+    [[nodiscard]] Result<Command> point_at(const battle::View& view, const PickResult& spot);
 
     /// Where the selection would stand if sent to `spot`. A group keeps its shape.
-    [[nodiscard]] std::vector<battle::Placement> arrangement_at(const battle::View& view, const Spot& spot) const;
+    [[nodiscard]] std::vector<battle::Placement> arrangement_at(const battle::View& view, const PickResult& spot) const;
     /// The middle of the selection, and the way that it faces.
     [[nodiscard]] Pose selection_pose(const battle::View& view) const;
     /// What the aim could be pointed at, nearest first.
     [[nodiscard]] std::vector<battle::RegimentId> targets(const battle::View& view) const;
 
 private:
-    [[nodiscard]] battle::Orders orders_for(const battle::View& view, const Aim& aim, const Spot& spot) const;
+    [[nodiscard]] battle::Orders orders_for(const battle::View& view, const PendingOrder& aim,
+                                            const PickResult& spot) const;
 
     std::vector<battle::RegimentId> selection_;
-    std::optional<Aim> aim_;
+    std::optional<PendingOrder> aim_;
 };
 
 [[nodiscard]] bool knows_spell(const battle::View& view, battle::RegimentId caster, battle::SpellIndex spell);

@@ -12,14 +12,14 @@ namespace {
 
 /// In pixels. A hand that shakes less than this has clicked.
 constexpr float least_drag = 7;
-constexpr Turn facing_step = turn_of(15);
+constexpr AngleDelta facing_step = delta_degrees(15);
 
 /// The nearest thing that the aim could be pointed at, within a few steps of the cursor.
 std::optional<RegimentId> target_near(const View& view, const std::vector<RegimentId>& targets, Point cursor) {
     std::optional<RegimentId> nearest;
     std::int64_t least = squared(6_m);
     for (const RegimentId id : targets) {
-        const std::int64_t remoteness = distance_squared(view.whereabouts(id).value_or(Point{}), cursor);
+        const std::int64_t remoteness = distance_squared(view.known_position(id).value_or(Point{}), cursor);
         if (remoteness > least) continue;
         least = remoteness;
         nearest = id;
@@ -56,7 +56,7 @@ void OrderControls::on_motion(const InputEvent& event, const View& view, const P
     cursor_ = picking.spot_at(pointer_);
     if (!press_) return;
     press_->dragged = press_->dragged || glm::distance(press_->from, pointer_) > least_drag;
-    const Spot& pressed = press_->spot;
+    const PickResult& pressed = press_->spot;
     if (!press_->dragged) {
         cursor_ = pressed;
     } else if (press_->carries && pressed.regiment) {
@@ -133,7 +133,7 @@ void OrderControls::on_tab(const View& view, bool backwards) {
     const auto current = std::ranges::find(targets, cursor_.regiment.value_or(RegimentId{}));
     const RegimentId next = current == targets.end() || current + 1 == targets.end() ? targets.front() : *(current + 1);
     keyboard_has_cursor_ = true;
-    cursor_ = {view.whereabouts(next).value_or(Point{}), next};
+    cursor_ = {view.known_position(next).value_or(Point{}), next};
 }
 
 void OrderControls::select_by_key(const View& view, const std::vector<RegimentId>& regiments) {
@@ -146,7 +146,7 @@ void OrderControls::take_cursor(const View& view) {
     if (!std::exchange(keyboard_has_cursor_, true)) cursor_ = {commander_.selection_pose(view).position};
 }
 
-OrderControls::Outcome OrderControls::choose(const View& view, Aim aim) {
+OrderControls::Outcome OrderControls::choose(const View& view, PendingOrder aim) {
     auto outcome = commander_.choose(view, aim);
     if (!outcome || !keyboard_has_cursor_) return outcome;
     cursor_.regiment.reset();

@@ -15,7 +15,7 @@ struct OrderKey {
     Key key;
     std::string_view label;
     std::string_view hint;
-    Aim aim;
+    PendingOrder aim;
 };
 
 inline constexpr std::array<OrderKey, 6> order_keys{{
@@ -31,7 +31,7 @@ inline constexpr std::string_view spell_keys = "zxcvb";
 
 /// What the picture on the screen shows where.
 struct Picking {
-    std::function<Spot(glm::vec2)> spot_at;
+    std::function<PickResult(glm::vec2)> spot_at;
     std::function<std::vector<battle::RegimentId>(const Rect&)> regiments_in;
     /// The direction on the field that points up the screen.
     Angle screen_up;
@@ -45,17 +45,17 @@ public:
 
     [[nodiscard]] Outcome handle(const InputEvent& event, const battle::View& view, const Picking& picking);
     /// As the order's key or button does.
-    [[nodiscard]] Outcome choose(const battle::View& view, Aim aim);
+    [[nodiscard]] Outcome choose(const battle::View& view, PendingOrder aim);
     /// The pointer has left the field, and points at no regiment.
     void forget_pointer() {
         press_.reset();
         if (!keyboard_has_cursor_) cursor_.regiment.reset();
     }
 
-    [[nodiscard]] Commander& commander() { return commander_; }
-    [[nodiscard]] const Commander& commander() const { return commander_; }
+    [[nodiscard]] OrderBuilder& commander() { return commander_; }
+    [[nodiscard]] const OrderBuilder& commander() const { return commander_; }
     /// What a click or Enter would point at now.
-    [[nodiscard]] const Spot& cursor() const { return cursor_; }
+    [[nodiscard]] const PickResult& cursor() const { return cursor_; }
     [[nodiscard]] bool keyboard_has_cursor() const { return keyboard_has_cursor_; }
     /// Whether the selection is about to be sent to the cursor, so that its ghost should show there.
     [[nodiscard]] bool is_placing(const battle::View& view) const;
@@ -65,7 +65,7 @@ private:
     struct Press {
         Button button;
         glm::vec2 from;
-        Spot spot;
+        PickResult spot;
         /// The press was on a regiment in deployment, which now follows the pointer.
         bool carries = false;
         bool dragged = false;
@@ -80,9 +80,9 @@ private:
     void take_cursor(const battle::View& view);
     [[nodiscard]] Outcome confirm(const battle::View& view);
 
-    Commander commander_;
+    OrderBuilder commander_;
     std::array<std::vector<battle::RegimentId>, 9> groups_;
-    Spot cursor_;
+    PickResult cursor_;
     bool keyboard_has_cursor_ = false;
     glm::vec2 pointer_{};
     std::optional<Press> press_;

@@ -8,6 +8,6 @@
 namespace sandtable::app {
 
 /// What a pane shows where. It refers to both arguments.
-[[nodiscard]] Picking picking_in(const Pane& pane, const std::vector<Banner>& banners);
+[[nodiscard]] Picking picking_in(const Viewport& viewport, const std::vector<Banner>& banners);
 
 }  // namespace sandtable::app

@@ -27,8 +27,8 @@ class Conjurer {
 public:
     Conjurer(const BattleScene& scene, const Camera& camera) : scene_(scene), land_(scene.land()), eye_(camera.eye()) {}
 
-    void add(const battle::Effect& effect);
-    void add(const Troop& troop);
+    void add(const battle::ProjectileEffect& effect);
+    void add(const RegimentVisual& troop);
     [[nodiscard]] std::vector<Sprite> take() { return std::move(sprites_); }
 
 private:
@@ -52,25 +52,25 @@ private:
     template <class Draw>
     void swarm(int key, int motes, float life_s, const Draw& draw) {
         for (int mote = 0; mote < motes; ++mote) {
-            const float cycles = scene_.time() / life_s + Chance(key, mote).between(0, 1);
-            draw(Chance(key, mote, static_cast<int>(cycles)), glm::fract(cycles));
+            const float cycles = scene_.time() / life_s + VisualNoise(key, mote).between(0, 1);
+            draw(VisualNoise(key, mote, static_cast<int>(cycles)), glm::fract(cycles));
         }
     }
 
-    void add_volley(const battle::Effect& volley, float age_s);
-    void add_burst(Magic magic, glm::vec2 place, float age);
-    void add_aura(Magic magic, const Troop& troop, int key);
+    void add_volley(const battle::ProjectileEffect& volley, float age_s);
+    void add_burst(SpellStyle magic, glm::vec2 place, float age);
+    void add_aura(SpellStyle magic, const RegimentVisual& troop, int key);
 
     const BattleScene& scene_;
-    const Land& land_;
+    const TerrainVisual& land_;
     glm::vec3 eye_;
     std::vector<Sprite> sprites_;
 };
 
-void Conjurer::add_volley(const battle::Effect& volley, float age_s) {
+void Conjurer::add_volley(const battle::ProjectileEffect& volley, float age_s) {
     const float rise = to_float(distance(volley.from, volley.to)) / 5;
     for (int arrow = 0; arrow < volley.models; ++arrow) {
-        Chance chance(volley.time.count, arrow);
+        VisualNoise chance(volley.time.count, arrow);
         const glm::vec3 from = land_.on_ground(to_metres(volley.from) + chance.within(2.6F), 1.8F);
         const glm::vec3 to = land_.on_ground(to_metres(volley.to) + chance.within(3));
         const float share = std::min((age_s - chance.between(0, 0.3F)) / to_float(battle::arrow_flight), 1.0F);
@@ -84,16 +84,16 @@ void Conjurer::add_volley(const battle::Effect& volley, float age_s) {
     }
 }
 
-void Conjurer::add_burst(Magic magic, glm::vec2 place, float age) {
+void Conjurer::add_burst(SpellStyle magic, glm::vec2 place, float age) {
     const Colour colour = colour_of(magic);
     const float spread = std::sqrt(age);
-    ripple(place, magic == Magic::dread ? 9 * (1 - spread) + 2 : 2 + 7 * spread, colour.faded(1 - age));
+    ripple(place, magic == SpellStyle::dread ? 9 * (1 - spread) + 2 : 2 + 7 * spread, colour.faded(1 - age));
     for (int mote = 0; mote < 26; ++mote) {
-        Chance chance(mote, std::to_underlying(magic));
+        VisualNoise chance(mote, std::to_underlying(magic));
         const float bearing = chance.between(0, 2 * pi);
         const float reach = chance.between(0.5F, 5);
         const float lift = chance.between(1, 5);
-        if (magic == Magic::fire) {
+        if (magic == SpellStyle::fire) {
             const glm::vec3 centre =
                 land_.on_ground(place + heading(bearing) * reach * spread, 2.5F + lift * spread * 0.8F);
             const float heat = (1 - age) * chance.between(0.5F, 1.2F);
@@ -102,28 +102,28 @@ void Conjurer::add_burst(Magic magic, glm::vec2 place, float age) {
                  rgb(0xD92B04).mixed(rgb(0xFF8A14), std::min(heat, 1.0F)).faded(1 - age),
                  {.softness = 0.55F, .glow = 0.1F});
             puff(centre, 1.5F * heat, rgb(0xFFE27A).faded(1 - age), light);
-        } else if (magic == Magic::dread) {
+        } else if (magic == SpellStyle::dread) {
             const glm::vec3 centre = land_.on_ground(place + heading(bearing + age * 4) * (reach + 1), 1 + lift * 0.7F);
             puff(centre, 2.1F, rgb(0x1C0A33).faded(0.65F * flare(age)), smoke);
             puff(centre, 0.55F, colour.faded(flare(age)), light);
-        } else if (magic == Magic::healing) {
+        } else if (magic == SpellStyle::healing) {
             const glm::vec3 centre = land_.on_ground(place + heading(bearing) * reach, 1 + lift * age * 1.3F);
             const glm::vec3 arm = glm::normalize(glm::cross(centre - eye_, {0.001F, 0, 1})) * 0.55F;
             const glm::vec3 stem(0, 0, 0.7F);
             streak(centre - arm, centre + arm, 0.16F, colour.faded(flare(age)), {.softness = 0.2F, .squareness = 1});
             streak(centre - stem, centre + stem, 0.16F, colour.faded(flare(age)), {.softness = 0.2F, .squareness = 1});
         } else {
-            const float swirl = magic == Magic::wind ? age * 9 : 0;
+            const float swirl = magic == SpellStyle::wind ? age * 9 : 0;
             puff(land_.on_ground(place + heading(bearing + swirl) * 5.0F, 0.5F + lift * spread), 0.5F,
                  colour.faded(flare(age)), light);
         }
     }
 }
 
-void Conjurer::add_aura(Magic magic, const Troop& troop, int key) {
+void Conjurer::add_aura(SpellStyle magic, const RegimentVisual& troop, int key) {
     const Footprint& ground = troop.footprint;
     const Colour colour = colour_of(magic);
-    if (magic == Magic::shield) {
+    if (magic == SpellStyle::shield) {
         const float radius = glm::length(ground.half_size) + 1.2F;
         const glm::vec3 centre = land_.on_ground(ground.centre, 1);
         // Drawn before the regiment as seen from the eye, so that it closes over the figures.
@@ -132,7 +132,7 @@ void Conjurer::add_aura(Magic magic, const Troop& troop, int key) {
         puff(nearer, radius, colour.faded(0.5F), {.softness = 0.09F, .hollow = 0.95F, .glow = 0.5F});
         return;
     }
-    swarm(key, 16, 0.6F, [&](Chance chance, float age) {
+    swarm(key, 16, 0.6F, [&](VisualNoise chance, float age) {
         const glm::vec2 offset = ground.half_size * glm::vec2(1 - 3 * age, chance.between(-1.1F, 1.1F));
         const float lift = chance.between(0.6F, 3);
         streak(land_.on_ground(ground.at(offset), lift), land_.on_ground(ground.at(offset - glm::vec2(4, 0)), lift),
@@ -140,14 +140,14 @@ void Conjurer::add_aura(Magic magic, const Troop& troop, int key) {
     });
 }
 
-void Conjurer::add(const battle::Effect& effect) {
+void Conjurer::add(const battle::ProjectileEffect& effect) {
     const float age_s = scene_.time() - to_float(effect.time);
     if (age_s < 0) return;
     if (!effect.spell) {
         add_volley(effect, age_s);
         return;
     }
-    const Magic magic = magic_of(scene_.view().rules->spells[*effect.spell]);
+    const SpellStyle magic = style_of(scene_.view().rules->spells[*effect.spell]);
     if (age_s > spell_flight_s) {
         add_burst(magic, to_metres(effect.to), std::min((age_s - spell_flight_s) / 2.1F, 1.0F));
         return;
@@ -160,39 +160,39 @@ void Conjurer::add(const battle::Effect& effect) {
     }
 }
 
-void Conjurer::add(const Troop& troop) {
+void Conjurer::add(const RegimentVisual& troop) {
     const Footprint& ground = troop.footprint;
     const int key = troop.look.id.seat.number() * 100 + troop.look.id.number;
     const Activity activity = troop.look.activity;
     if (activity == Activity::charging || (activity == Activity::moving && troop.is_mounted())) {
         const bool charging = activity == Activity::charging;
-        swarm(key, charging ? 18 : 6, 1.5F, [&](Chance chance, float age) {
+        swarm(key, charging ? 18 : 6, 1.5F, [&](VisualNoise chance, float age) {
             const glm::vec2 offset(-ground.half_size.x * 0.6F - age * 5, ground.half_size.y * chance.between(-1, 1));
             puff(land_.on_ground(ground.at(offset), 0.8F + age * 1.6F), 0.9F + age * 1.7F,
                  rgb(0xE2CFA2).faded((charging ? 0.6F : 0.3F) * flare(age)), smoke);
         });
     } else if (activity == Activity::fighting) {
-        swarm(key, 4, 0.5F, [&](Chance chance, float age) {
+        swarm(key, 4, 0.5F, [&](VisualNoise chance, float age) {
             const glm::vec2 offset(ground.half_size.x + 0.4F, ground.half_size.y * chance.between(-0.9F, 0.9F));
             puff(land_.on_ground(ground.at(offset), 1.8F + age), 0.4F * (1 - age), rgb(0xFFF0B8), light);
         });
     } else if (activity == Activity::casting) {
-        swarm(key, 14, 1, [&](Chance chance, float age) {
+        swarm(key, 14, 1, [&](VisualNoise chance, float age) {
             const glm::vec2 way = heading(chance.between(0, 2 * pi) + age * 3);
             puff(land_.on_ground(ground.centre + way * 3.5F * (1 - age), 1 + 3.5F * age), 0.45F,
                  rgb(0xA8F4FF).faded(age), light);
         });
     }
     for (const battle::SpellIndex spell : troop.look.enchantments)
-        add_aura(magic_of(scene_.view().rules->spells[spell]), troop, key);
+        add_aura(style_of(scene_.view().rules->spells[spell]), troop, key);
 }
 
 }  // namespace
 
 std::vector<Sprite> effects_of(const BattleScene& scene, const Camera& camera) {
     Conjurer conjurer(scene, camera);
-    for (const Troop& troop : scene.troops()) conjurer.add(troop);
-    for (const battle::Effect& effect : scene.view().effects) conjurer.add(effect);
+    for (const RegimentVisual& troop : scene.troops()) conjurer.add(troop);
+    for (const battle::ProjectileEffect& effect : scene.view().effects) conjurer.add(effect);
     return conjurer.take();
 }
 

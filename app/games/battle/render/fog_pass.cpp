@@ -30,7 +30,7 @@ std::vector<Wedge> wedges_of(const battle::View& view) {
     for (const battle::OwnRegiment& regiment : view.own) {
         if (!regiment.on_field()) continue;
         const glm::vec4 eye(to_metres(regiment.pose.position), 0, 0);
-        const std::vector<glm::vec2> rim = sight_rim(*view.field, regiment.pose.position);
+        const std::vector<glm::vec2> rim = sight_outline(*view.field, regiment.pose.position);
         for (std::size_t ray = 0; ray < rim.size(); ++ray)
             wedges.push_back({eye, {rim[ray], rim[(ray + 1) % rim.size()]}});
     }

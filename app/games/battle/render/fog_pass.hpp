@@ -22,7 +22,7 @@ public:
 
 private:
     struct SightMap {
-        gpu::Canvas canvas;
+        gpu::RenderTexture canvas;
         std::shared_ptr<const battle::View> drawn_for;
     };
 
@@ -30,9 +30,9 @@ private:
     gpu::Program blur_;
     gpu::Mesh wedge_;
     gpu::Mesh square_;
-    gpu::Canvas sharp_;
+    gpu::RenderTexture sharp_;
     gpu::Texture clear_;
-    std::array<std::optional<SightMap>, most_seats> maps_;
+    std::array<std::optional<SightMap>, max_seats> maps_;
 };
 
 }  // namespace sandtable::app

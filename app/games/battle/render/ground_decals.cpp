@@ -3,14 +3,14 @@
 namespace sandtable::app {
 
 std::vector<Sprite> ground_marks(const BattleScene& scene) {
-    const Land& land = scene.land();
+    const TerrainVisual& land = scene.land();
     std::vector<Sprite> marks;
-    for (const Fallen& fallen : scene.chronicle().fallen()) {
+    for (const Fallen& fallen : scene.stats().fallen()) {
         const glm::vec2 half_size = fallen.mounted ? glm::vec2(1.2F, 0.5F) : glm::vec2(0.8F, 0.28F);
         const Colour colour = colour_of(fallen.seat).mixed(rgb(0x2A2018), 0.5F).faded(0.8F);
         marks.push_back(Sprite::lying(land, fallen.position, fallen.facing, half_size, colour, {.softness = 0.35F}));
     }
-    for (const Troop& troop : scene.troops()) {
+    for (const RegimentVisual& troop : scene.troops()) {
         if (troop.look.activity == battle::Activity::fleeing) continue;
         const Footprint& ground = troop.footprint;
         const Colour army = colour_of(troop.look.id.seat);
@@ -25,15 +25,15 @@ std::vector<Sprite> ground_marks(const BattleScene& scene) {
     return marks;
 }
 
-void add_blob_shadows(std::vector<Sprite>& marks, const Pane& pane, float fine_from) {
-    const Land& land = pane.scene->land();
+void add_blob_shadows(std::vector<Sprite>& marks, const Viewport& viewport, float fine_from) {
+    const TerrainVisual& land = viewport.scene->land();
     constexpr Colour shade = black.faded(0.36F);
-    for (const Troop& troop : pane.battle().troops()) {
+    for (const RegimentVisual& troop : viewport.battle().troops()) {
         if (troop.seen_at) continue;
         const Footprint& ground = troop.footprint;
         const glm::vec2 half_size = troop.is_mounted() ? glm::vec2(1.7F, 1) : glm::vec2(1.1F, 0.55F);
         const glm::vec2 fall = shadow_fall * half_size.x * 0.8F;
-        if (troop.look.in_good_order() && pane.camera.pixels_a_metre({ground.centre, 0}) < fine_from) {
+        if (troop.look.steady() && viewport.camera.pixels_a_metre({ground.centre, 0}) < fine_from) {
             marks.push_back(Sprite::lying(land, ground.centre + fall, ground.facing, ground.half_size + 0.6F, shade,
                                           {.softness = 0.25F, .squareness = 1}));
             continue;

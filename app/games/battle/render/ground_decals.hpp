@@ -11,6 +11,6 @@ namespace sandtable::app {
 [[nodiscard]] std::vector<Sprite> ground_marks(const BattleScene& scene);
 
 /// Adds a soft shadow for each figure, or one for a whole regiment that has fewer than `fine_from` pixels to the metre.
-void add_blob_shadows(std::vector<Sprite>& marks, const Pane& pane, float fine_from);
+void add_blob_shadows(std::vector<Sprite>& marks, const Viewport& viewport, float fine_from);
 
 }  // namespace sandtable::app

@@ -46,14 +46,15 @@ float area_hidden(const Rect& box, const std::vector<Rect>& others) {
     return area;
 }
 
-bool BannerLayout::arrange(const Pane& pane, float seconds) {
-    const std::vector<Troop>& troops = pane.battle().troops();
+bool BannerLayout::arrange(const Viewport& viewport, float seconds) {
+    const std::vector<RegimentVisual>& troops = viewport.battle().troops();
     std::vector<Rect> figures;
-    for (const Troop& troop : troops) figures.push_back(pane.bounds_of(troop));
+    for (const RegimentVisual& troop : troops) figures.push_back(viewport.bounds_of(troop));
 
-    const glm::vec2 size = pane.camera.pixels_a_metre({}) < 3.2F && pane.area.size().x < 700 ? compact_size : full_size;
+    const glm::vec2 size =
+        viewport.camera.pixels_a_metre({}) < 3.2F && viewport.area.size().x < 700 ? compact_size : full_size;
     const auto box_at = [size](glm::vec2 middle) { return Rect::at(glm::round(middle - size / 2.0F), size); };
-    const std::vector<Rect> in_pane{pane.area.grown(-4)};
+    const std::vector<Rect> in_pane{viewport.area.grown(-4)};
 
     const std::vector<Perch> before = std::exchange(perches_, {});
     banners_.clear();
@@ -61,7 +62,7 @@ bool BannerLayout::arrange(const Pane& pane, float seconds) {
     bool sliding = false;
     for (std::size_t index = 0; index < troops.size(); ++index) {
         const Rect& own = figures[index];
-        if (!pane.area.overlaps(own)) continue;
+        if (!viewport.area.overlaps(own)) continue;
         const auto last = std::ranges::find(before, troops[index].look.id, &Perch::regiment);
         Perch perch{troops[index].look.id, 0, {}};
         float least = std::numeric_limits<float>::max();

@@ -21,7 +21,7 @@ public:
     static constexpr glm::vec2 compact_size{14, 17};
 
     /// True while a banner is still sliding to its spot.
-    bool arrange(const Pane& pane, float seconds);
+    bool arrange(const Viewport& viewport, float seconds);
     [[nodiscard]] const std::vector<Banner>& banners() const { return banners_; }
 
 private:

@@ -6,20 +6,21 @@ namespace {
 /// How far the picture trails the battle, in wall seconds, so that it always has a tick to glide towards.
 constexpr float trail_s = 0.2F;
 
-Troop ghost_of(const battle::Sighting& sighting, const battle::Rulebook& rules) {
-    battle::Appearance look;
+RegimentVisual ghost_of(const battle::Sighting& sighting, const battle::Rulebook& rules) {
+    battle::VisibleRegiment look;
     look.id = sighting.id;
     look.type = sighting.type;
     look.pose = sighting.pose;
     look.models = sighting.models;
-    Troop ghost = Troop::of(look, rules.units[sighting.type]);
+    RegimentVisual ghost = RegimentVisual::of(look, rules.units[sighting.type]);
     ghost.seen_at = sighting.time;
     return ghost;
 }
 
 }  // namespace
 
-BattleScene::BattleScene(std::shared_ptr<const battle::View> view, std::shared_ptr<const Land> land, Chronicle past)
+BattleScene::BattleScene(std::shared_ptr<const battle::View> view, std::shared_ptr<const TerrainVisual> land,
+                         BattleStats past)
     : Scene(std::move(land)), view_(std::move(view)), time_(to_float(view_->time)), chronicle_(std::move(past)) {
     take_roll_call();
 }
@@ -34,7 +35,7 @@ void BattleScene::advance(const std::any& view, float seconds, float speed) {
     moving_ = step < behind;
     time_ = moving_ ? time_ + step : to_float(view_->time);
     const float share = moving_ ? step / behind : 1;
-    for (Troop& troop : troops_) {
+    for (RegimentVisual& troop : troops_) {
         moving_ = troop.catch_up(view_->type_of(troop.look), share, std::max(step, seconds)) || moving_;
     }
 }
@@ -47,22 +48,22 @@ float BattleScene::home_yaw() const {
 bool BattleScene::shows_speaker(std::string_view name) const {
     const auto id = battle::RegimentId::parse(name);
     if (!id) return false;
-    const battle::Appearance* speaker = view_->find_own(*id);
+    const battle::VisibleRegiment* speaker = view_->find_own(*id);
     if (speaker == nullptr) speaker = view_->find_seen(*id);
     return speaker != nullptr && speaker->on_field();
 }
 
-const Troop* BattleScene::find(battle::RegimentId id) const {
-    const auto found = std::ranges::find_if(troops_, [&](const Troop& troop) { return troop.look.id == id; });
+const RegimentVisual* BattleScene::find(battle::RegimentId id) const {
+    const auto found = std::ranges::find_if(troops_, [&](const RegimentVisual& troop) { return troop.look.id == id; });
     return found == troops_.end() ? nullptr : &*found;
 }
 
 void BattleScene::take_roll_call() {
-    std::vector<Troop> present;
+    std::vector<RegimentVisual> present;
     for (const battle::OwnRegiment& regiment : view_->own) {
         if (regiment.on_field()) present.push_back(follow(regiment));
     }
-    for (const battle::Appearance& enemy : view_->seen) {
+    for (const battle::VisibleRegiment& enemy : view_->seen) {
         if (enemy.on_field()) present.push_back(follow(enemy));
     }
     for (const battle::Sighting& sighting : view_->remembered) {
@@ -73,11 +74,11 @@ void BattleScene::take_roll_call() {
     chronicle_.add(*view_);
 }
 
-Troop BattleScene::follow(const battle::Appearance& look) const {
-    const Troop* known = find(look.id);
+RegimentVisual BattleScene::follow(const battle::VisibleRegiment& look) const {
+    const RegimentVisual* known = find(look.id);
     if (known == nullptr || known->seen_at || known->look.type != look.type)
-        return Troop::of(look, view_->type_of(look));
-    Troop troop = *known;
+        return RegimentVisual::of(look, view_->type_of(look));
+    RegimentVisual troop = *known;
     troop.look = look;
     troop.figures.resize(std::min(troop.figures.size(), static_cast<std::size_t>(look.models)));
     return troop;

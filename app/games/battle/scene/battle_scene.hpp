@@ -14,7 +14,7 @@ namespace sandtable::app {
 class BattleScene final : public Scene {
 public:
     /// `past` is of the same viewer's earlier views.
-    BattleScene(std::shared_ptr<const battle::View> view, std::shared_ptr<const Land> land, Chronicle past);
+    BattleScene(std::shared_ptr<const battle::View> view, std::shared_ptr<const TerrainVisual> land, BattleStats past);
 
     void advance(const std::any& view, float seconds, float speed) override;
 
@@ -33,20 +33,20 @@ public:
     [[nodiscard]] float time() const { return time_; }
 
     /// Last sightings included.
-    [[nodiscard]] const std::vector<Troop>& troops() const { return troops_; }
-    [[nodiscard]] const Troop* find(battle::RegimentId id) const;
-    [[nodiscard]] const Chronicle& chronicle() const { return chronicle_; }
+    [[nodiscard]] const std::vector<RegimentVisual>& troops() const { return troops_; }
+    [[nodiscard]] const RegimentVisual* find(battle::RegimentId id) const;
+    [[nodiscard]] const BattleStats& stats() const { return chronicle_; }
 
 private:
     void take_roll_call();
-    [[nodiscard]] Troop follow(const battle::Appearance& look) const;
+    [[nodiscard]] RegimentVisual follow(const battle::VisibleRegiment& look) const;
 
     std::shared_ptr<const battle::View> view_;
 
     float time_ = 0;
     bool moving_ = false;
-    std::vector<Troop> troops_;
-    Chronicle chronicle_;
+    std::vector<RegimentVisual> troops_;
+    BattleStats chronicle_;
 };
 
 }  // namespace sandtable::app

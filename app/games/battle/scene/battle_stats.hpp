@@ -17,20 +17,20 @@ struct Fallen {
 };
 
 /// The strength of each army at one moment, as far as the viewer's own regiments go.
-struct Muster {
+struct StrengthSample {
     Ticks time;
-    std::array<float, most_seats> strength{};
+    std::array<float, max_seats> strength{};
 };
 
 /// What one viewer's views have added up to: all that a picture needs besides the latest of them.
-class Chronicle {
+class BattleStats {
 public:
     /// Views come in order of time, though not every one need come.
     void add(const battle::View& view);
 
     [[nodiscard]] const std::vector<Fallen>& fallen() const { return fallen_; }
     /// At most one for each second, with none inside a stretch in which nothing changed. The last is the present.
-    [[nodiscard]] const std::vector<Muster>& musters() const { return musters_; }
+    [[nodiscard]] const std::vector<StrengthSample>& musters() const { return musters_; }
     /// The most that any army has had, which is not at the start if a dev has added to it.
     [[nodiscard]] float greatest_strength() const { return greatest_strength_; }
 
@@ -46,7 +46,7 @@ private:
     /// Of the regiments in the last view.
     std::vector<Headcount> standing_;
     std::vector<Fallen> fallen_;
-    std::vector<Muster> musters_;
+    std::vector<StrengthSample> musters_;
     float greatest_strength_ = 1;
 };
 

@@ -10,7 +10,7 @@ constexpr float shot_radius = 28;
 constexpr float close_up = 105;
 constexpr float camera_alacrity = 0.9F;
 
-float drama_of(const Troop& troop) {
+float drama_of(const RegimentVisual& troop) {
     switch (troop.look.activity) {
         case battle::Activity::charging: return 4;
         case battle::Activity::casting: return 3;
@@ -26,9 +26,9 @@ struct Shot {
     float drama = 0;
 };
 
-Shot shot_around(const BattleScene& scene, const Troop& subject) {
+Shot shot_around(const BattleScene& scene, const RegimentVisual& subject) {
     Shot shot;
-    for (const Troop& troop : scene.troops()) {
+    for (const RegimentVisual& troop : scene.troops()) {
         if (glm::distance(troop.footprint.centre, subject.footprint.centre) > shot_radius) continue;
         shot.centre += troop.footprint.centre * drama_of(troop);
         shot.drama += drama_of(troop);
@@ -39,12 +39,12 @@ Shot shot_around(const BattleScene& scene, const Troop& subject) {
 
 }  // namespace
 
-void Director::steer(Camera& camera, const BattleScene& scene, float seconds) {
-    const Troop* subject = subject_ ? scene.find(*subject_) : nullptr;
+void CameraDirector::steer(Camera& camera, const BattleScene& scene, float seconds) {
+    const RegimentVisual* subject = subject_ ? scene.find(*subject_) : nullptr;
     Shot shot = subject != nullptr ? shot_around(scene, *subject) : Shot{};
     on_subject_s_ += seconds;
     if (on_subject_s_ > shortest_shot_s || shot.drama == 0) {
-        for (const Troop& troop : scene.troops()) {
+        for (const RegimentVisual& troop : scene.troops()) {
             // A cut must be worth it.
             if (const Shot other = shot_around(scene, troop); other.drama > shot.drama * 1.3F) {
                 shot = other;

@@ -6,7 +6,7 @@
 namespace sandtable::app {
 
 /// Keeps the camera on the best of the action, and stays with it long enough to be followed.
-class Director {
+class CameraDirector {
 public:
     void steer(Camera& camera, const BattleScene& scene, float seconds);
 

@@ -8,7 +8,7 @@
 namespace sandtable::app {
 
 /// One sum of the inspector's, such as a blow with its modifiers.
-struct Sum {
+struct Breakdown {
     enum class Tone : std::uint8_t { plain, more, less };
     struct Line {
         std::string label;
@@ -26,6 +26,6 @@ struct Sum {
 };
 
 /// Its last blow, the last that each enemy struck it, and its morale: as much of that as the view holds.
-[[nodiscard]] std::vector<Sum> explain(const battle::View& view, battle::RegimentId regiment);
+[[nodiscard]] std::vector<Breakdown> explain(const battle::View& view, battle::RegimentId regiment);
 
 }  // namespace sandtable::app

@@ -11,7 +11,7 @@ namespace {
 using battle::Activity;
 
 /// Where a figure belongs: in its rank, pressing forward in a fight, or scattered in flight.
-glm::vec2 place_of(const Troop& troop, const battle::UnitType& type, int figure) {
+glm::vec2 place_of(const RegimentVisual& troop, const battle::UnitType& type, int figure) {
     const int models = troop.look.models;
     const int files = std::clamp(models, 1, type.front);
     const int ranks = (models + files - 1) / files;
@@ -20,7 +20,7 @@ glm::vec2 place_of(const Troop& troop, const battle::UnitType& type, int figure)
     const glm::vec2 slot = glm::vec2(ranks - 1 - 2 * rank, in_rank - 1 - 2 * (figure % files)) / 2.0F *
                            glm::vec2(to_float(type.model_depth()), to_float(type.model_width()));
 
-    Chance chance(troop.look.id.seat.index, troop.look.id.number, figure);
+    VisualNoise chance(troop.look.id.seat.index, troop.look.id.number, figure);
     if (troop.look.activity == Activity::fleeing) return troop.footprint.at(slot * 1.15F + chance.within(2.2F));
     if (troop.look.activity == Activity::fighting)
         return troop.footprint.at(slot + chance.within(0.22F) + glm::vec2(0.2F, 0));
@@ -40,13 +40,14 @@ std::array<glm::vec2, 4> Footprint::corners(float margin) const {
     return {at(reach), at({reach.x, -reach.y}), at(-reach), at({-reach.x, reach.y})};
 }
 
-Troop Troop::of(const battle::Appearance& appearance, const battle::UnitType& type) {
-    Troop troop{appearance, arm_of(type), Footprint::of(type.formation(appearance.pose, appearance.models)), {}, {}};
+RegimentVisual RegimentVisual::of(const battle::VisibleRegiment& appearance, const battle::UnitType& type) {
+    RegimentVisual troop{
+        appearance, shape_of(type), Footprint::of(type.formation(appearance.pose, appearance.models)), {}, {}};
     for (int figure = 0; figure < appearance.models; ++figure) troop.figures.push_back(place_of(troop, type, figure));
     return troop;
 }
 
-bool Troop::catch_up(const battle::UnitType& type, float share, float seconds) {
+bool RegimentVisual::catch_up(const battle::UnitType& type, float share, float seconds) {
     const Footprint goal = Footprint::of(type.formation(look.pose, look.models));
     const float turn_left = std::remainder(goal.facing - footprint.facing, 2 * pi) * (1 - share);
     footprint = {glm::mix(footprint.centre, goal.centre, share), goal.facing - turn_left, goal.half_size};
@@ -56,7 +57,8 @@ bool Troop::catch_up(const battle::UnitType& type, float share, float seconds) {
     for (int figure = 0; glm::vec2 & position : figures) {
         const glm::vec2 place = place_of(*this, type, figure);
         // Some are quicker off the mark than others, so that a rank ripples as it wheels.
-        const float alacrity = look.activity == Activity::fleeing ? 3 : Chance(figure, look.id.number).between(6, 12);
+        const float alacrity =
+            look.activity == Activity::fleeing ? 3 : VisualNoise(figure, look.id.number).between(6, 12);
         const bool arrived = glm::distance(position, place) < 0.005F;
         position = arrived ? place : glm::mix(place, position, std::exp(-alacrity * seconds));
         stirring = stirring || !arrived;

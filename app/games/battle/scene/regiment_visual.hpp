@@ -27,21 +27,21 @@ struct Footprint {
 };
 
 /// A regiment as it is drawn, gliding from one tick's pose to the next.
-struct Troop {
-    battle::Appearance look;
-    Arm arm = Arm::spear;
+struct RegimentVisual {
+    battle::VisibleRegiment look;
+    UnitShape arm = UnitShape::spear;
     Footprint footprint;
     std::vector<glm::vec2> figures;
     /// For a last sighting: when that was.
     std::optional<Ticks> seen_at;
 
     /// Stands as `appearance` says, with nothing left to catch up on.
-    [[nodiscard]] static Troop of(const battle::Appearance& appearance, const battle::UnitType& type);
+    [[nodiscard]] static RegimentVisual of(const battle::VisibleRegiment& appearance, const battle::UnitType& type);
 
     /// Goes `share` of the way to where `look` has it, and its figures follow for so many seconds. False once at rest.
     bool catch_up(const battle::UnitType& type, float share, float seconds);
 
-    [[nodiscard]] bool is_mounted() const { return arm == Arm::horse || arm == Arm::lance; }
+    [[nodiscard]] bool is_mounted() const { return arm == UnitShape::horse || arm == UnitShape::lance; }
 };
 
 }  // namespace sandtable::app

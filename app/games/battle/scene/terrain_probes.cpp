@@ -6,25 +6,25 @@
 
 namespace sandtable::app {
 
-std::vector<glm::vec2> sight_rim(const battle::Battlefield& field, Point eye) {
+std::vector<glm::vec2> sight_outline(const battle::Battlefield& field, Point eye) {
     constexpr int rays = 128;
     std::vector<glm::vec2> rim;
     rim.reserve(rays);
     for (int ray = 0; ray < rays; ++ray) {
-        const Direction direction = direction_of(Angle{} + turn_of(360) / rays * ray);
+        const Direction direction = direction_of(Angle{} + delta_degrees(360) / rays * ray);
         rim.push_back(to_metres(eye + direction * field.sight_along(eye, direction)));
     }
     return rim;
 }
 
-SightReport sound_sight(const battle::Battlefield& field, const Segment& line) {
+SightReport probe_sight(const battle::Battlefield& field, const Segment& line) {
     using battle::SightLine;
     const battle::Terrain& terrain = field.terrain();
     const auto [eye, target] = line;
     const Length length = distance(eye, target);
     const bool from_hill = terrain.on_hill(eye);
     SightReport report{sight_line(field, eye, from_hill, target), target, {}, {}};
-    const double woods = field.woodland().along(line).amount();
+    const double woods = field.woods().along(line).amount();
     if (report.verdict == SightLine::clear) {
         report.text = fmt::format("In sight at {:.1f} m{}.", length.amount(),
                                   woods > 0 ? fmt::format(", through {:.1f} m of woods", woods) : "");
@@ -40,32 +40,32 @@ SightReport sound_sight(const battle::Battlefield& field, const Segment& line) {
     constexpr std::size_t most_named = 3;
     std::vector<std::string> places;
     for (const Circle& wood : terrain.woods) {
-        if (stretch_inside(line, length, wood).is_empty()) continue;
+        if (interval_inside(line, length, wood).is_empty()) continue;
         report.blockers.push_back(wood);
         if (places.size() < most_named) places.push_back(battle::place_text(wood.centre));
     }
     if (report.blockers.size() > most_named) places.emplace_back("more");
     report.text = fmt::format("Blocked by the woods at {}: {:.1f} m of trees, and sight passes {:g} m.",
-                              listed(places, "and"), woods, battle::woods_that_block_sight.amount());
+                              join_words(places, "and"), woods, battle::woods_that_block_sight.amount());
     return report;
 }
 
 std::string ground_text(const battle::Battlefield& field, Point place) {
-    if (field.waters().is_barred(place)) return "deep water or its bank: no regiment's centre can be here";
-    const battle::Footing footing = field.footing_at(place);
-    std::string name = footing.ford ? battle::ford_id(*footing.ford) : std::string(footing.name());
+    if (field.rivers().is_impassable(place)) return "deep water or its bank: no regiment's centre can be here";
+    const battle::GroundType ground_type = field.ground_type_at(place);
+    std::string name = ground_type.ford ? battle::ford_id(*ground_type.ford) : std::string(ground_type.name());
     std::ranges::replace(name, '_', ' ');
     return fmt::format("{}, {:.1f} m up · foot × {:g}, horse × {:g}", name, field.terrain().height_at(place).amount(),
-                       field.pace_on(footing, false).amount(), field.pace_on(footing, true).amount());
+                       field.pace_on(ground_type, false).amount(), field.pace_on(ground_type, true).amount());
 }
 
 std::vector<FordRoute> routes_not_taken(const battle::Battlefield& field, Point from, const std::vector<Point>& taken,
                                         bool mounted) {
     std::vector<battle::FordIndex> used;
     for (Point last = from; const Point waypoint : taken)
-        field.waters().note_fords_along({std::exchange(last, waypoint), waypoint}, used);
+        field.rivers().note_fords_along({std::exchange(last, waypoint), waypoint}, used);
     std::vector<FordRoute> others;
-    for (battle::FordIndex ford = 0; ford < field.waters().fords().size() && !taken.empty(); ++ford) {
+    for (battle::FordIndex ford = 0; ford < field.rivers().fords().size() && !taken.empty(); ++ford) {
         if (std::ranges::count(used, ford) > 0) continue;
         if (auto route = field.route_by(ford, from, taken.back(), mounted)) others.push_back({ford, std::move(*route)});
     }

@@ -12,7 +12,7 @@
 namespace sandtable::app {
 
 /// The edge of what a regiment at `eye` sees, anticlockwise from the east.
-[[nodiscard]] std::vector<glm::vec2> sight_rim(const battle::Battlefield& field, Point eye);
+[[nodiscard]] std::vector<glm::vec2> sight_outline(const battle::Battlefield& field, Point eye);
 
 struct SightReport {
     battle::SightLine verdict = battle::SightLine::clear;
@@ -23,7 +23,7 @@ struct SightReport {
     std::string text;
 };
 
-[[nodiscard]] SightReport sound_sight(const battle::Battlefield& field, const Segment& line);
+[[nodiscard]] SightReport probe_sight(const battle::Battlefield& field, const Segment& line);
 
 /// "hill, 4.2 m up · foot × 1, horse × 1".
 [[nodiscard]] std::string ground_text(const battle::Battlefield& field, Point place);

@@ -8,19 +8,19 @@
 namespace sandtable::app {
 namespace {
 
-Result<content::Library> read_library(const LiveLibrary::Sources& sources) {
-    auto library = content::Library::open(sources.assets, sources.user_maps);
+Result<content::AssetCatalog> read_library(const ReloadingAssets::Sources& sources) {
+    auto library = content::AssetCatalog::open(sources.assets, sources.user_maps);
     if (!library || !sources.rules_file) return library;
     if (const auto read = library->override_rules(*sources.rules_file); !read) return pass_on(read);
     return library;
 }
 
-Reload good_news(const std::filesystem::path& file) {
+ReloadReport good_news(const std::filesystem::path& file) {
     return {file, true,
             fmt::format("{} has changed. The next match uses it.", printable(file.filename().string(), 100))};
 }
 
-Reload bad_news(const std::filesystem::path& file, const Refusal& fault, bool has_fallback) {
+ReloadReport bad_news(const std::filesystem::path& file, const Refusal& fault, bool has_fallback) {
     const std::string_view stop = fault.message.ends_with('.') ? "" : ".";
     return {file, false,
             fmt::format("{}{}{}", fault.message, stop, has_fallback ? " The last good version stays in use." : "")};
@@ -28,27 +28,27 @@ Reload bad_news(const std::filesystem::path& file, const Refusal& fault, bool ha
 
 }  // namespace
 
-LiveLibrary::LiveLibrary(Sources sources, content::Library library)
+ReloadingAssets::ReloadingAssets(Sources sources, content::AssetCatalog library)
     : sources_(std::move(sources)), library_(std::move(library)) {
     rules_watch_.watch(sources_.assets / "rules.json");
     if (sources_.rules_file) rules_watch_.watch(*sources_.rules_file);
     maps_watch_.watch(sources_.user_maps);
 }
 
-Result<LiveLibrary> LiveLibrary::open(Sources sources) {
+Result<ReloadingAssets> ReloadingAssets::open(Sources sources) {
     auto library = read_library(sources);
     if (!library) return pass_on(library);
-    return LiveLibrary(std::move(sources), std::move(*library));
+    return ReloadingAssets(std::move(sources), std::move(*library));
 }
 
-Result<battle::Map> LiveLibrary::read_map(const std::filesystem::path& file) {
+Result<battle::Map> ReloadingAssets::read_map(const std::filesystem::path& file) {
     maps_watch_.watch(file);
-    auto map = content::parse_map(file, read_file(file), *rules());
+    auto map = content::parse_map(file, os::read_file(file), *rules());
     if (map) last_good_maps_[file] = content::map_text(*map, *rules());
     return map;
 }
 
-Result<battle::Map> LiveLibrary::load_map(const std::string& name_or_file) {
+Result<battle::Map> ReloadingAssets::load_map(const std::string& name_or_file) {
     const auto file = library_.map_file(name_or_file);
     if (!file) return pass_on(file);
     auto map = read_map(*file);
@@ -56,15 +56,15 @@ Result<battle::Map> LiveLibrary::load_map(const std::string& name_or_file) {
     return map || kept == last_good_maps_.end() ? map : content::parse_map(*file, kept->second, *rules());
 }
 
-Reload LiveLibrary::reload_rules(const std::filesystem::path& changed) {
+ReloadReport ReloadingAssets::reload_rules(const std::filesystem::path& changed) {
     auto library = read_library(sources_);
     if (!library) return bad_news(changed, library.error(), true);
     library_ = std::move(*library);
     return good_news(changed);
 }
 
-std::vector<Reload> LiveLibrary::refresh() {
-    std::vector<Reload> news;
+std::vector<ReloadReport> ReloadingAssets::refresh() {
+    std::vector<ReloadReport> news;
     for (const std::filesystem::path& file : rules_watch_.changed()) {
         ++version_;
         news.push_back(reload_rules(file));

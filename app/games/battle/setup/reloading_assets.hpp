@@ -8,7 +8,7 @@
 namespace sandtable::app {
 
 /// What came of reading a file again after it had changed.
-struct Reload {
+struct ReloadReport {
     std::filesystem::path file;
     /// If not, the last good version stays in use.
     bool is_good = true;
@@ -16,7 +16,7 @@ struct Reload {
 };
 
 /// The rules and the maps as their files now are, or as each last was before a bad edit.
-class LiveLibrary {
+class ReloadingAssets {
 public:
     struct Sources {
         std::filesystem::path assets;
@@ -24,25 +24,25 @@ public:
         std::optional<std::filesystem::path> rules_file;
     };
 
-    [[nodiscard]] static Result<LiveLibrary> open(Sources sources);
+    [[nodiscard]] static Result<ReloadingAssets> open(Sources sources);
 
-    [[nodiscard]] const content::Library& files() const { return library_; }
+    [[nodiscard]] const content::AssetCatalog& files() const { return library_; }
     [[nodiscard]] const std::shared_ptr<const battle::Rulebook>& rules() const { return library_.rules(); }
     /// As `Library::load_map`. The file is watched from then on.
     [[nodiscard]] Result<battle::Map> load_map(const std::string& name_or_file);
 
     /// Reads again whatever has changed.
-    [[nodiscard]] std::vector<Reload> refresh();
+    [[nodiscard]] std::vector<ReloadReport> refresh();
     /// Goes up with each change, and when a map is added or removed.
     [[nodiscard]] int version() const { return version_; }
 
 private:
-    LiveLibrary(Sources sources, content::Library library);
-    [[nodiscard]] Reload reload_rules(const std::filesystem::path& changed);
+    ReloadingAssets(Sources sources, content::AssetCatalog library);
+    [[nodiscard]] ReloadReport reload_rules(const std::filesystem::path& changed);
     [[nodiscard]] Result<battle::Map> read_map(const std::filesystem::path& file);
 
     Sources sources_;
-    content::Library library_;
+    content::AssetCatalog library_;
     FileWatch rules_watch_;
     FileWatch maps_watch_;
     /// As text, since the rules may have changed by the time that one is needed.

@@ -21,45 +21,45 @@ std::string effect_of_attack(int mine, int theirs) {
     return mine == theirs + 1 ? "you take it, unless it is fortified first" : "you take it";
 }
 
-void action_button(const ui::Panel& panel, const Rect& box, Desk& desk, Seat seat, ActionKind kind) {
-    const hex::View& view = desk.hex().scene().view();
+void action_button(const ui::Panel& panel, const Rect& box, MatchController& controller, Seat seat, ActionKind kind) {
+    const hex::View& view = controller.hex().scene().view();
     const bool is_possible = kind == ActionKind::rally || !legal_targets(view.board, seat, kind).empty();
     const bool is_pending = view.pending && view.pending->action.kind == kind;
-    const ui::ButtonStyle style{.selected = desk.hex().aim() ? desk.hex().aim() == kind : is_pending,
+    const ui::ButtonStyle style{.selected = controller.hex().aim() ? controller.hex().aim() == kind : is_pending,
                                 .hint = hints[std::to_underlying(kind)]};
     // One that is not possible still takes a click, to say why.
-    if (panel.button(box, fmt::format("action.{}", name_of(kind)), "", style)) desk.hex().choose(kind);
+    if (panel.button(box, fmt::format("action.{}", name_of(kind)), "", style)) controller.hex().choose(kind);
 
     const float opacity = is_possible ? 1 : 0.4F;
     Rect face = box.grown(-9, 0);
     draw_action_sign(panel, face.cut_left(15, 7), kind, colour_of(kind).faded(opacity));
     panel.text(face.cut_right(11, 4),
                capitalised(std::string(1, static_cast<char>(action_keys[std::to_underlying(kind)]))),
-               ui::tiny.in(ui::brass.faded(opacity)).centred());
-    panel.text(face, capitalised(name_of(kind)), ui::label.in(ui::ink_on(style).faded(opacity)));
+               ui::tiny.coloured(ui::accent.faded(opacity)).centred());
+    panel.text(face, capitalised(name_of(kind)), ui::label.coloured(ui::button_text_colour(style).faded(opacity)));
     panel.text(face, kind == ActionKind::rally ? "gains 1" : fmt::format("costs {}", cost_of(kind)),
-               {11, false, ui::dusty.faded(opacity), ui::Align::right});
+               {11, false, ui::muted.faded(opacity), ui::Align::right});
 }
 
-std::pair<std::string, Colour> advice(const Desk& desk, Seat seat) {
-    const hex::View& view = desk.hex().scene().view();
-    if (const auto cell = desk.hex().pointed_at()) {
-        const Forecast forecast = forecast_of(view.board, seat, desk.hex().request_at(*cell));
-        return {forecast.full, forecast.is_legal ? ui::chalk : ui::dusty};
+std::pair<std::string, Colour> advice(const MatchController& controller, Seat seat) {
+    const hex::View& view = controller.hex().scene().view();
+    if (const auto cell = controller.hex().pointed_at()) {
+        const Forecast forecast = forecast_of(view.board, seat, controller.hex().request_at(*cell));
+        return {forecast.full, forecast.is_legal ? ui::foreground : ui::muted};
     }
-    if (const auto aim = desk.hex().aim())
-        return {fmt::format("Pick where to {}: click a lit hex, or Tab and Enter.", name_of(*aim)), ui::chalk};
+    if (const auto aim = controller.hex().aim())
+        return {fmt::format("Pick where to {}: click a lit hex, or Tab and Enter.", name_of(*aim)), ui::foreground};
     if (view.pending) {
         return {fmt::format("You chose to {}. You can change it until all have chosen.",
                             action_text(*view.board.grid, view.pending->action)),
-                ui::brass};
+                ui::accent};
     }
-    return {"Click a lit hex, or go there with the arrow keys and press Enter.", ui::dusty};
+    return {"Click a lit hex, or go there with the arrow keys and press Enter.", ui::muted};
 }
 
 }  // namespace
 
-Forecast forecast_of(const hex::Board& board, Seat seat, const hex::Submit& request) {
+Forecast forecast_of(const hex::Board& board, Seat seat, const hex::SubmitAction& request) {
     const auto action = check_action(board, seat, request);
     if (!action) return {false, {}, cause_of(action.error())};
     const int power = board.power[action->target];
@@ -78,25 +78,25 @@ Forecast forecast_of(const hex::Board& board, Seat seat, const hex::Submit& requ
                         effect)};
 }
 
-void action_bar(const Rect& room, Desk& desk) {
-    const Seat seat = desk.vantage().viewer().value_or(Seat{});
+void action_bar(const Rect& room, MatchController& controller) {
+    const Seat seat = controller.presenter().viewer().value_or(Seat{});
     ui::Panel panel("commands", room.centred({order_bar_width, action_bar_height}));
     panel.rest = panel.rest.grown(4);
     Rect buttons = panel.rest.cut_bottom(32, 6);
     const float width = (buttons.size().x + ui::narrow_gap) / hex::action_names.size() - ui::narrow_gap;
     for (const ActionKind kind : {ActionKind::expand, ActionKind::attack, ActionKind::fortify, ActionKind::rally})
-        action_button(panel, buttons.cut_left(width, ui::narrow_gap), desk, seat, kind);
+        action_button(panel, buttons.cut_left(width, ui::narrow_gap), controller, seat, kind);
 
     Rect line = panel.rest.grown(-4, 0);
-    const match::RoomStatus& status = desk.status();
+    const match::RoomStatus& status = controller.status();
     if (status.deadline && status.awaits(seat) && status.clock.kind == match::ClockKind::realtime) {
         const double left = std::max(std::ceil(*status.deadline - match::wall_now()), 0.0);
         panel.text(line.cut_right(56, 4), fmt::format("{:.0f} s left", left),
-                   ui::label.in(left <= 5 ? ui::alarming : ui::brass).to_right());
+                   ui::label.coloured(left <= 5 ? ui::danger : ui::accent).right_aligned());
     }
-    const auto [words, colour] = advice(desk, seat);
-    ui::probe::note_fact("advice", words);
-    panel.text(line, words, ui::small.in(colour));
+    const auto [words, colour] = advice(controller, seat);
+    ui::test_dump::record_fact("advice", words);
+    panel.text(line, words, ui::small.coloured(colour));
 }
 
 }  // namespace sandtable::app

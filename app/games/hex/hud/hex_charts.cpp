@@ -13,7 +13,7 @@ constexpr float step_height = 20;
 
 int most_hexes_held(const hex::PublicFacts& facts) {
     int most = 0;
-    for (const hex::Tally& tally : facts.history) most = std::max(most, std::ranges::max(tally.hexes));
+    for (const hex::ScoreSample& sample : facts.history) most = std::max(most, std::ranges::max(sample.hexes));
     return most;
 }
 
@@ -22,23 +22,24 @@ int most_hexes_held(const hex::PublicFacts& facts) {
 void hex_standing(const ui::Painter& painter, Rect box, const hex::Board& board, Seat seat) {
     Rect line = box.cut_top(16);
     const int hexes = board.hexes(seat);
-    painter.text(line.cut_right(62, 4), fmt::format("{} hex{}", hexes, hexes == 1 ? "" : "es"), ui::label.to_right());
+    painter.text(line.cut_right(62, 4), fmt::format("{} hex{}", hexes, hexes == 1 ? "" : "es"),
+                 ui::label.right_aligned());
     // Full at an even share of the board, or at what the leader has.
     int full = board.grid->all().count() / static_cast<int>(board.seats);
-    for (const hex::Cells held : board.held) full = std::max(full, held.count());
-    painter.meter(line.grown(0, -4), static_cast<float>(hexes) / static_cast<float>(full), colour_of(seat));
+    for (const hex::CellSet held : board.held) full = std::max(full, held.count());
+    painter.progress_bar(line.grown(0, -4), static_cast<float>(hexes) / static_cast<float>(full), colour_of(seat));
     if (board.is_out(seat)) return;
 
     const int energy = board.energy[seat.index];
     for (int pip = 0; pip < hex::most_energy; ++pip)
-        painter.fill(box.cut_left(5, 2).grown(0, -4), pip < energy ? ui::brass : black.faded(0.45F), 1);
-    painter.text(box.cut_right(52), fmt::format("income {}", board.income(seat)), ui::footnote.to_right());
+        painter.fill(box.cut_left(5, 2).grown(0, -4), pip < energy ? ui::accent : black.faded(0.45F), 1);
+    painter.text(box.cut_right(52), fmt::format("income {}", board.income(seat)), ui::footnote.right_aligned());
     box.cut_left(4);
-    painter.text(box, fmt::format("{} energy", energy), ui::footnote.in(ui::chalk));
+    painter.text(box, fmt::format("{} energy", energy), ui::footnote.coloured(ui::foreground));
 }
 
 void steps_panel(Rect& column, const HexScene& scene) {
-    const Playout& playout = scene.playout();
+    const TurnAnimation& playout = scene.playout();
     const hex::Board& board = scene.view().board;
     ui::Panel panel("steps", column.cut_bottom(step_height * all_steps.size() + 36, ui::gap));
     panel.rest = panel.rest.grown(0, 3);
@@ -48,10 +49,10 @@ void steps_panel(Rect& column, const HexScene& scene) {
         ui::caption);
     for (const Step step : all_steps) {
         Rect row = panel.rest.cut_top(step_height);
-        if (playout.step() == step) panel.fill(row.grown(6, 0), ui::raised.mixed(ui::brass, 0.25F), 4);
+        if (playout.step() == step) panel.fill(row.grown(6, 0), ui::raised_surface.mixed(ui::accent, 0.25F), 4);
         const bool has_happened = playout.actors(step) != SeatSet() && step <= playout.step().value_or(Step::income);
         panel.text(row.cut_left(16), std::to_string(std::to_underlying(step) + 1), ui::footnote);
-        panel.text(row, capitalised(name_of(step)), ui::small.in(has_happened ? ui::chalk : ui::dusty));
+        panel.text(row, capitalised(name_of(step)), ui::small.coloured(has_happened ? ui::foreground : ui::muted));
         Rect marks = row.cut_right(20 * static_cast<float>(board.seats) - 8);
         for (Seat seat; has_happened && seat.index < board.seats; ++seat.index) {
             const Rect mark = marks.cut_left(12, 8);
@@ -70,16 +71,16 @@ int draw_tally_chart(const ui::Painter& painter, const Rect& box, const hex::Pub
     };
     for (int tick = 0; tick <= ticks; tick += round) {
         const float x = std::round(pixel_of(static_cast<std::size_t>(tick), 0).x);
-        painter.fill({{x, box.low.y}, {x + 1, box.high.y}}, ui::seam.faded(0.7F));
+        painter.fill({{x, box.low.y}, {x + 1, box.high.y}}, ui::border.faded(0.7F));
     }
     for (Seat seat; seat.index < facts.board.seats; ++seat.index) {
         // Players are often level, and each must still show.
         const glm::vec2 apart(0,
                               1.6F * (static_cast<float>(seat.index) - static_cast<float>(facts.board.seats - 1) / 2));
         std::vector<glm::vec2> curve;
-        for (const hex::Tally& tally : facts.history)
-            curve.push_back(pixel_of(curve.size(), (is_territory ? tally.hexes : tally.energy)[seat.index]) + apart);
-        painter.path(curve, colour_of(seat), 1.8F);
+        for (const hex::ScoreSample& sample : facts.history)
+            curve.push_back(pixel_of(curve.size(), (is_territory ? sample.hexes : sample.energy)[seat.index]) + apart);
+        painter.polyline(curve, colour_of(seat), 1.8F);
         ui::draw_emblem(painter, Rect{curve.back(), curve.back()}.grown(4), seat, colour_of(seat));
     }
     return top;
@@ -89,9 +90,9 @@ void titled_tally_chart(const ui::Painter& painter, Rect box, const hex::PublicF
                         int ticks) {
     const Rect head = box.cut_top(16, 4);
     painter.text(head, measure == Measure::territory ? "TERRITORY" : "ENERGY", ui::caption);
-    painter.fill(box, ui::night, 4);
+    painter.fill(box, ui::background, 4);
     const int top = draw_tally_chart(painter, box.grown(-8), facts, measure, ticks);
-    painter.text(head, fmt::format("0 to {}, by tick", top), ui::footnote.to_right());
+    painter.text(head, fmt::format("0 to {}, by tick", top), ui::footnote.right_aligned());
 }
 
 }  // namespace sandtable::app

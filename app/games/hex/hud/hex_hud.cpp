@@ -28,8 +28,8 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 5> reasons{
      {"shared", "level on hexes, power and energy"},
      {"all_players_out", "the last players went out together"}}};
 
-hex::Cells lit_targets(const Desk& desk) {
-    return desk.vantage().command() ? desk.hex().targets() : hex::Cells();
+hex::CellSet lit_targets(const MatchController& controller) {
+    return controller.presenter().command() ? controller.hex().targets() : hex::CellSet();
 }
 
 std::string holding_text(const hex::Board& board, hex::Cell cell) {
@@ -37,7 +37,7 @@ std::string holding_text(const hex::Board& board, hex::Cell cell) {
     return owner ? fmt::format("{}, power {}", owner->colour(), board.power[cell]) : "neutral";
 }
 
-class HexFace final : public Face {
+class HexFace final : public GameHud {
 public:
     [[nodiscard]] const GameWords& terms() const override { return hex_terms; }
 
@@ -66,9 +66,9 @@ public:
         return {clear.low - size * glm::vec2(0.14F, 0.05F), clear.high + size * glm::vec2(0.14F, 0.15F)};
     }
 
-    [[nodiscard]] std::vector<Glow> glows(const Desk& desk) const override {
-        const HexHand& hand = desk.hex();
-        const hex::Cells targets = lit_targets(desk);
+    [[nodiscard]] std::vector<Glow> glows(const MatchController& controller) const override {
+        const HexInput& hand = controller.hex();
+        const hex::CellSet targets = lit_targets(controller);
         const auto colour_at = [&](hex::Cell cell) { return colour_of(hand.request_at(cell).kind); };
         std::vector<Glow> lit;
         for (const hex::Cell cell : targets) {
@@ -77,39 +77,42 @@ public:
             lit.push_back({cell, colour_at(cell).faded(is_faint ? 0.6F : 1), is_faint ? 0 : 0.14F});
         }
         if (const auto& pending = hand.scene().view().pending; pending && pending->action.has_target())
-            lit.push_back({pending->action.target, ui::brass, 0.55F});
+            lit.push_back({pending->action.target, ui::accent, 0.55F});
         if (const auto cell = hand.pointed_at())
-            lit.push_back(targets.has(*cell) ? Glow{*cell, colour_at(*cell), 0.5F} : Glow{*cell, ui::dusty, 0.2F});
+            lit.push_back(targets.has(*cell) ? Glow{*cell, colour_at(*cell), 0.5F} : Glow{*cell, ui::muted, 0.2F});
         return lit;
     }
 
-    void draw_marks(const Pane& pane, const Desk& desk) const override {
-        hex_numbers(pane, Coordinates::faint, lit_targets(desk));
-        hex_arrows(pane);
+    void draw_marks(const Viewport& viewport, const MatchController& controller) const override {
+        hex_numbers(viewport, Coordinates::faint, lit_targets(controller));
+        hex_arrows(viewport);
     }
 
-    void draw_labels(const Pane& pane, const std::vector<Banner>& /*placed*/, const Desk& desk) const override {
-        hex_callouts(pane);
-        const hex::View& view = desk.hex().scene().view();
-        const auto cell = desk.hex().pointed_at();
+    void draw_labels(const Viewport& viewport, const std::vector<Banner>& /*placed*/,
+                     const MatchController& controller) const override {
+        hex_callouts(viewport);
+        const hex::View& view = controller.hex().scene().view();
+        const auto cell = controller.hex().pointed_at();
         if (!cell || (view.pending && view.pending->action.has_target() && view.pending->action.target == cell)) return;
-        if (!lit_targets(desk).has(*cell)) {
+        if (!lit_targets(controller).has(*cell)) {
             const std::string place = view.board.grid->hex(*cell).text();
-            return hex_chip(pane, *cell, fmt::format("{} {}", place, holding_text(view.board, *cell)), ui::seam);
+            return hex_chip(viewport, *cell, fmt::format("{} {}", place, holding_text(view.board, *cell)), ui::border);
         }
-        const hex::Submit request = desk.hex().request_at(*cell);
-        hex_chip(pane, *cell, forecast_of(view.board, view.viewer.value_or(Seat{}), request).brief,
+        const hex::SubmitAction request = controller.hex().request_at(*cell);
+        hex_chip(viewport, *cell, forecast_of(view.board, view.viewer.value_or(Seat{}), request).brief,
                  colour_of(request.kind));
     }
 
     [[nodiscard]] float standing_height() const override { return hex_standing_height; }
 
-    void draw_standing(const ui::Painter& painter, Rect box, const Desk& desk, Seat seat) const override {
-        hex_standing(painter, box, desk.hex().scene().playout().board(), seat);
+    void draw_standing(const ui::Painter& painter, Rect box, const MatchController& controller,
+                       Seat seat) const override {
+        hex_standing(painter, box, controller.hex().scene().playout().board(), seat);
     }
 
-    void draw_side_panels(Rect& left, Rect& right, Desk& desk, unsigned /*plan_texture*/) const override {
-        const HexScene& scene = desk.hex().scene();
+    void draw_side_panels(Rect& left, Rect& right, MatchController& controller,
+                          unsigned /*plan_texture*/) const override {
+        const HexScene& scene = controller.hex().scene();
         steps_panel(right, scene);
         ui::Panel panel("charts", left.cut_bottom(std::min(left.size().y, 232.0F), ui::gap));
         panel.rest = panel.rest.grown(0, 2);
@@ -119,20 +122,21 @@ public:
     }
 
     [[nodiscard]] float commands_height() const override { return action_bar_height; }
-    void draw_commands(const Rect& room, Desk& desk) const override { action_bar(room, desk); }
+    void draw_commands(const Rect& room, MatchController& controller) const override { action_bar(room, controller); }
 
     [[nodiscard]] std::optional<FeedLine> retell(const match::Event& event, FeedLine line) const override {
-        if (event.kind == "action" && !event.routine) line.colour = ui::chalk;
+        if (event.kind == "action" && !event.routine) line.colour = ui::foreground;
         line.ends_a_turn = event.kind == "action" || event.kind == "order" || event.kind == "eliminated";
         return line;
     }
 
-    void draw_curves(const ui::Painter& painter, const Rect& box, const Desk& desk, Reach reach,
+    void draw_curves(const ui::Painter& painter, const Rect& box, const MatchController& controller, Reach reach,
                      Ticks span) const override {
-        const match::Outlook& outlook =
-            reach == Reach::latest ? desk.vantage().latest_outlook() : desk.vantage().outlook();
+        const match::PlayerSnapshot& player_snapshot = reach == Reach::latest
+                                                           ? controller.presenter().latest_player_snapshot()
+                                                           : controller.presenter().player_snapshot();
         const auto ticks = static_cast<int>(span.count / hex::tick_length.count);
-        draw_tally_chart(painter, box, *outlook.view_as<hex::View>(), Measure::territory, ticks);
+        draw_tally_chart(painter, box, *player_snapshot.view_as<hex::View>(), Measure::territory, ticks);
     }
 
     [[nodiscard]] std::optional<glm::vec2> draw_event(const ui::Painter& painter, glm::vec2 at,
@@ -143,10 +147,10 @@ public:
         // All happen at the same moments, so each player has a place before the tick's end.
         at.x -= 10 * static_cast<float>(seat.index);
         if (tells_of("attack")) {
-            draw_action_sign(painter, Rect{at, at}.grown(4.5F), hex::ActionKind::attack, ui::ink_of(seat));
+            draw_action_sign(painter, Rect{at, at}.grown(4.5F), hex::ActionKind::attack, ui::seat_text_colour(seat));
         } else if (tells_of("collided")) {
             for (const float way : {-3.0F, 3.0F})
-                painter.path({at - glm::vec2(3, way), at + glm::vec2(3, way)}, ui::ink_of(seat), 1.5F);
+                painter.polyline({at - glm::vec2(3, way), at + glm::vec2(3, way)}, ui::seat_text_colour(seat), 1.5F);
         } else {
             return std::nullopt;
         }
@@ -160,10 +164,10 @@ public:
         return std::nullopt;
     }
 
-    void draw_result(ui::Panel& panel, const Desk& desk) const override {
-        const hex::View& view = desk.hex().scene().view();
+    void draw_result(ui::Panel& panel, const MatchController& controller) const override {
+        const hex::View& view = controller.hex().scene().view();
         constexpr std::array<std::string_view, 3> titles{"ENERGY", "POWER", "HEXES"};
-        draw_figures(panel, desk.status(), titles, [&](Seat seat) {
+        draw_figures(panel, controller.status(), titles, [&](Seat seat) {
             return std::vector{std::to_string(view.board.energy[seat.index]),
                                std::to_string(view.board.total_power(seat)), std::to_string(view.board.hexes(seat))};
         });
@@ -172,21 +176,22 @@ public:
             titled_tally_chart(panel, panel.rest.cut_left(width, ui::padding), view, measure, view.board.ticks_played);
     }
 
-    void draw_plain_marks(const Pane& pane) const override {
-        hex_arrows(pane);
-        hex_numbers(pane, Coordinates::plain);
+    void draw_plain_marks(const Viewport& viewport) const override {
+        hex_arrows(viewport);
+        hex_numbers(viewport, Coordinates::plain);
     }
 
-    [[nodiscard]] std::vector<Banner> draw_plain_labels(const Pane& /*pane*/) const override { return {}; }
+    [[nodiscard]] std::vector<Banner> draw_plain_labels(const Viewport& /*pane*/) const override { return {}; }
 
     void draw_key(Rect left, Rect right, const match::RoomStatus& status, const Scene& scene) const override {
         const hex::View& view = scene.as<HexScene>().view();
         for (Seat seat; seat.index < view.board.seats; ++seat.index) {
             const bool has_acted = view.last && !view.last->before.is_out(seat);
-            const std::string deed =
-                has_acted ? "Last tick: " + deed_text(view.last->before, view.last->deeds, seat) : "";
+            const std::string resolved =
+                has_acted ? "Last tick: " + resolved_action_text(view.last->before, view.last->resolved_actions, seat)
+                          : "";
             Rect& column = seat.index % 2 == 0 ? left : right;
-            const float height = ui::height_of(deed, ui::small, column.size().x - 2 * ui::padding);
+            const float height = ui::text_height(resolved, ui::small, column.size().x - 2 * ui::padding);
             ui::Panel panel(fmt::format("key.{}", seat.colour()).c_str(),
                             column.cut_top(26 + hex_standing_height + height + 2 * ui::padding, ui::gap));
             Rect head = panel.rest.cut_top(18, 4);
@@ -194,36 +199,36 @@ public:
             panel.text(head, fmt::format("{} · {}", capitalised(seat.colour()), status.participants[seat.index].name),
                        ui::strong);
             hex_standing(panel, panel.rest.cut_top(hex_standing_height, 4), view.board, seat);
-            panel.paragraph(panel.rest, deed, ui::small);
+            panel.paragraph(panel.rest, resolved, ui::small);
         }
     }
 
-    void note_facts(const Desk& desk) const override {
-        using namespace ui::probe;
-        const HexScene& scene = desk.hex().scene();
+    void note_facts(const MatchController& controller) const override {
+        using namespace ui::test_dump;
+        const HexScene& scene = controller.hex().scene();
         const hex::Board& board = scene.view().board;
         const auto step = scene.playout().step();
-        const auto cell = desk.hex().pointed_at();
-        note_number("ticks_played", board.ticks_played);
-        note_fact("step", step ? name_of(*step) : "");
-        note_fact("cursor", cell ? board.grid->hex(*cell).text() : "");
-        note_fact("pending", scene.view().pending ? action_text(*board.grid, scene.view().pending->action) : "");
+        const auto cell = controller.hex().pointed_at();
+        record_number("ticks_played", board.ticks_played);
+        record_fact("step", step ? name_of(*step) : "");
+        record_fact("cursor", cell ? board.grid->hex(*cell).text() : "");
+        record_fact("pending", scene.view().pending ? action_text(*board.grid, scene.view().pending->action) : "");
         for (Seat seat; seat.index < board.seats; ++seat.index)
-            note_number(fmt::format("energy.{}", seat.colour()), board.energy[seat.index]);
-        const hex::Cells targets = lit_targets(desk);
+            record_number(fmt::format("energy.{}", seat.colour()), board.energy[seat.index]);
+        const hex::CellSet targets = lit_targets(controller);
         for (const hex::Cell each : board.grid->all()) {
             const std::string place = fmt::format("{},{}", board.grid->hex(each).q, board.grid->hex(each).r);
-            const glm::vec2 pixel = desk.panes().front().pixel_of(scene.layout().centre_of(each));
-            note_widget("hex." + place, Rect{pixel, pixel}.grown(4));
-            if (board.owner(each)) note_fact("hex." + place, holding_text(board, each));
-            if (targets.has(each)) note_fact("lit." + place, name_of(desk.hex().request_at(each).kind));
+            const glm::vec2 pixel = controller.panes().front().pixel_of(scene.layout().centre_of(each));
+            record_widget("hex." + place, Rect{pixel, pixel}.grown(4));
+            if (board.owner(each)) record_fact("hex." + place, holding_text(board, each));
+            if (targets.has(each)) record_fact("lit." + place, name_of(controller.hex().request_at(each).kind));
         }
     }
 };
 
 }  // namespace
 
-const Face& hex_face() {
+const GameHud& hex_face() {
     static const HexFace face;
     return face;
 }

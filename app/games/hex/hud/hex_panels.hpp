@@ -22,20 +22,21 @@ struct Forecast {
     std::string brief;
     std::string full;
 };
-[[nodiscard]] Forecast forecast_of(const hex::Board& board, Seat seat, const hex::Submit& request);
+[[nodiscard]] Forecast forecast_of(const hex::Board& board, Seat seat, const hex::SubmitAction& request);
 
 enum class Coordinates : std::uint8_t { faint, plain };
 /// Each hex's coordinates, and an owned one's emblem and power. `targets` show the sign of the viewer's action there.
-void hex_numbers(const Pane& pane, Coordinates coordinates, hex::Cells targets = {});
+void hex_numbers(const Viewport& viewport, Coordinates coordinates, hex::CellSet targets = {});
 /// The last tick's attacks and collisions, and the viewer's pending action.
-void hex_arrows(const Pane& pane);
+void hex_arrows(const Viewport& viewport);
 /// What is happening in the step that is being played out.
-void hex_callouts(const Pane& pane);
+void hex_callouts(const Viewport& viewport);
 /// A word or two over a hex.
-void hex_chip(const Pane& pane, hex::Cell cell, std::string_view words, Colour edge, float opacity = 1, float rise = 0);
+void hex_chip(const Viewport& viewport, hex::Cell cell, std::string_view words, Colour edge, float opacity = 1,
+              float rise = 0);
 
 inline constexpr float action_bar_height = 72;
-void action_bar(const Rect& room, Desk& desk);
+void action_bar(const Rect& room, MatchController& controller);
 
 inline constexpr float hex_standing_height = 32;
 /// Hexes, energy and income.

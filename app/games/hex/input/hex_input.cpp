@@ -11,9 +11,9 @@ namespace {
 using hex::ActionKind;
 using hex::Cell;
 
-std::optional<Cell> cell_under(const Pane& pane, glm::vec2 pixel) {
-    const auto& scene = pane.scene->as<HexScene>();
-    const glm::vec2 struck = pane.camera.ground_under(pixel, [&](glm::vec2 place) {
+std::optional<Cell> cell_under(const Viewport& viewport, glm::vec2 pixel) {
+    const auto& scene = viewport.scene->as<HexScene>();
+    const glm::vec2 struck = viewport.camera.ground_under(pixel, [&](glm::vec2 place) {
         const auto cell = scene.layout().cell_at(place);
         return cell ? scene.tiles()[*cell].centre.z : 0;
     });
@@ -21,7 +21,7 @@ std::optional<Cell> cell_under(const Pane& pane, glm::vec2 pixel) {
 }
 
 std::string why_no_target(const hex::Board& board, Seat seat, ActionKind kind) {
-    const hex::Cells in_reach = targets_in_reach(board, seat, kind);
+    const hex::CellSet in_reach = targets_in_reach(board, seat, kind);
     if (!in_reach.empty()) return cause_of(check_action(board, seat, {kind, board.grid->hex(*in_reach)}).error());
     if (kind == ActionKind::fortify) return fmt::format("Every hex of yours is at power {} already.", hex::most_power);
     return fmt::format("No {} hex is next to one of yours.", kind == ActionKind::expand ? "neutral" : "enemy");
@@ -34,44 +34,44 @@ std::string cause_of(const Refusal& refusal) {
     return end == std::string::npos ? refusal.message : refusal.message.substr(0, end + 1);
 }
 
-const HexScene& HexHand::scene() const {
-    return desk_->vantage().scene().as<HexScene>();
+const HexScene& HexInput::scene() const {
+    return controller_->presenter().scene().as<HexScene>();
 }
 
-Seat HexHand::seat() const {
-    return desk_->vantage().viewer().value_or(Seat{});
+Seat HexInput::seat() const {
+    return controller_->presenter().viewer().value_or(Seat{});
 }
 
-void HexHand::begin_match() {
+void HexInput::begin_match() {
     cursors_ = {};
 }
 
-void HexHand::start_afresh() {
+void HexInput::start_afresh() {
     aim_.reset();
     pointed_at_.reset();
     pressed_.reset();
     by_keyboard_ = false;
 }
 
-void HexHand::forget_pointer() {
+void HexInput::forget_pointer() {
     pressed_.reset();
     if (!by_keyboard_) pointed_at_.reset();
 }
 
-bool HexHand::let_go() {
+bool HexInput::let_go() {
     aim_.reset();
     return false;
 }
 
-bool HexHand::intercept(const InputEvent& event) {
+bool HexInput::intercept(const InputEvent& event) {
     using enum InputEvent::Kind;
     if (event.kind != keystroke && event.kind != typing) {
         by_keyboard_ = false;
-        pointed_at_ = cell_under(desk_->panes().front(), event.pointer);
+        pointed_at_ = cell_under(controller_->panes().front(), event.pointer);
         return false;
     }
     const auto index = static_cast<std::size_t>(std::ranges::find(action_keys, event.key) - action_keys.begin());
-    if (index == action_keys.size() || event.modifiers.control || !desk_->vantage().command()) return false;
+    if (index == action_keys.size() || event.modifiers.control || !controller_->presenter().command()) return false;
     choose(static_cast<ActionKind>(index));
     if (!aim_) return true;
     take_cursor();
@@ -79,7 +79,7 @@ bool HexHand::intercept(const InputEvent& event) {
     return true;
 }
 
-void HexHand::handle(const InputEvent& event) {
+void HexInput::handle(const InputEvent& event) {
     using enum InputEvent::Kind;
     if (event.kind == keystroke) return handle_key(event);
     if (event.kind == press && event.button == Button::right) aim_.reset();
@@ -89,7 +89,7 @@ void HexHand::handle(const InputEvent& event) {
         submit(request_at(*pointed_at_));
 }
 
-void HexHand::handle_key(const InputEvent& event) {
+void HexInput::handle_key(const InputEvent& event) {
     const glm::vec2 arrow = arrow_of(event.key);
     if (arrow == glm::vec2() && event.key != key::tab && event.key != key::enter) return;
     // Enter acts only on a cursor that has been seen: a second press may follow the one that lifted the curtain.
@@ -97,23 +97,23 @@ void HexHand::handle_key(const InputEvent& event) {
     const Cell cursor = pointed_at_.value_or(0);
     if (event.key == key::tab) return go_to_next_target(event.modifiers.shift);
     if (event.key == key::enter) return was_shown ? submit(request_at(cursor)) : void();
-    const glm::vec2 up = heading(desk_->panes().front().camera.yaw());
+    const glm::vec2 up = heading(controller_->panes().front().camera.yaw());
     move_cursor(scene().layout().step_from(cursor, -arrow.y * up - arrow.x * left_of(up)));
 }
 
-bool HexHand::take_cursor() {
-    const hex::Cells own = scene().view().board.held[seat().index];
+bool HexInput::take_cursor() {
+    const hex::CellSet own = scene().view().board.held[seat().index];
     const Cell home = own.empty() ? 0 : scene().layout().heart_of(own);
     move_cursor(pointed_at_.value_or(cursors_[seat().index].value_or(home)));
     return std::exchange(by_keyboard_, true);
 }
 
-void HexHand::move_cursor(Cell cell) {
+void HexInput::move_cursor(Cell cell) {
     pointed_at_ = cursors_[seat().index] = cell;
 }
 
-void HexHand::go_to_next_target(bool backwards) {
-    const hex::Cells legal = targets();
+void HexInput::go_to_next_target(bool backwards) {
+    const hex::CellSet legal = targets();
     Cell cell = pointed_at_.value_or(0);
     for (std::size_t tried = 0; tried < hex::most_cells; ++tried) {
         cell = (cell + (backwards ? hex::most_cells - 1 : 1)) % hex::most_cells;
@@ -121,48 +121,49 @@ void HexHand::go_to_next_target(bool backwards) {
     }
 }
 
-void HexHand::choose(ActionKind kind) {
+void HexInput::choose(ActionKind kind) {
     if (kind == ActionKind::rally) return submit({});
     const hex::Board& board = scene().view().board;
     if (legal_targets(board, seat(), kind).empty()) {
         aim_.reset();
-        return desk_->tell(why_no_target(board, seat(), kind));
+        return controller_->tell(why_no_target(board, seat(), kind));
     }
     aim_ = kind;
 }
 
-void HexHand::finish_step() {
-    if (desk_->status().awaits(seat())) submit({});
+void HexInput::finish_step() {
+    if (controller_->status().awaits(seat())) submit({});
 }
 
-void HexHand::submit(const hex::Submit& request) {
-    const auto handle = desk_->vantage().command();
+void HexInput::submit(const hex::SubmitAction& request) {
+    const auto handle = controller_->presenter().command();
     if (!handle) return;
     // For the tick that is shown, and not for one that has begun since the last frame.
-    if (const auto receipt = handle->submit(request, desk_->status().turn); !receipt) {
-        return desk_->tell(receipt.error().code == error::stale_turn ? "That tick has ended. Choose again for the next."
-                                                                     : cause_of(receipt.error()));
+    if (const auto receipt = handle->submit(request, controller_->status().turn); !receipt) {
+        return controller_->tell(receipt.error().code == error::stale_turn
+                                     ? "That tick has ended. Choose again for the next."
+                                     : cause_of(receipt.error()));
     }
     aim_.reset();
-    desk_->drop_notice();
+    controller_->drop_notice();
 }
 
-hex::Submit HexHand::request_at(Cell cell) const {
+hex::SubmitAction HexInput::request_at(Cell cell) const {
     const hex::Board& board = scene().view().board;
     ActionKind suited = ActionKind::expand;
     if (const auto owner = board.owner(cell)) suited = owner == seat() ? ActionKind::fortify : ActionKind::attack;
     return {aim_.value_or(suited), board.grid->hex(cell)};
 }
 
-hex::Cells HexHand::targets() const {
-    hex::Cells legal;
+hex::CellSet HexInput::targets() const {
+    hex::CellSet legal;
     for (const ActionKind kind : hex::aimed_actions) {
         if (kind == aim_.value_or(kind)) legal = legal | legal_targets(scene().view().board, seat(), kind);
     }
     return legal;
 }
 
-std::optional<glm::vec2> HexHand::keyboard_cursor() const {
+std::optional<glm::vec2> HexInput::keyboard_cursor() const {
     return by_keyboard_ && pointed_at_ ? std::optional(scene().layout().centre_of(*pointed_at_)) : std::nullopt;
 }
 

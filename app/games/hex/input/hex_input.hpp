@@ -7,15 +7,15 @@
 
 namespace sandtable::app {
 
-class Desk;
+class MatchController;
 
 /// In the order of `hex::ActionKind`.
 inline constexpr std::array<Key, 4> action_keys{'e', 'a', 'f', 'r'};
 
 /// The hex that is pointed at in HexWar, and the action that is being aimed.
-class HexHand final : public Hand {
+class HexInput final : public GameInput {
 public:
-    explicit HexHand(Desk& desk) : desk_(&desk) {}
+    explicit HexInput(MatchController& controller) : controller_(&controller) {}
 
     void begin_match() override;
     void start_afresh() override;
@@ -34,9 +34,9 @@ public:
     /// Under the pointer, or the keyboard's cursor.
     [[nodiscard]] std::optional<hex::Cell> pointed_at() const { return pointed_at_; }
     /// What a click there would ask for: the action that is aimed, or else the one that suits the hex's owner.
-    [[nodiscard]] hex::Submit request_at(hex::Cell cell) const;
+    [[nodiscard]] hex::SubmitAction request_at(hex::Cell cell) const;
     /// The legal targets of the action that is aimed, or else of all.
-    [[nodiscard]] hex::Cells targets() const;
+    [[nodiscard]] hex::CellSet targets() const;
 
 private:
     [[nodiscard]] Seat seat() const;
@@ -45,15 +45,15 @@ private:
     bool take_cursor();
     void move_cursor(hex::Cell cell);
     void go_to_next_target(bool backwards);
-    void submit(const hex::Submit& request);
+    void submit(const hex::SubmitAction& request);
 
-    Desk* desk_;
+    MatchController* controller_;
     std::optional<hex::ActionKind> aim_;
     std::optional<hex::Cell> pointed_at_;
     std::optional<hex::Cell> pressed_;
     bool by_keyboard_ = false;
     /// Each human's own, since where one left it would tell the next what they had chosen.
-    std::array<std::optional<hex::Cell>, most_seats> cursors_;
+    std::array<std::optional<hex::Cell>, max_seats> cursors_;
 };
 
 /// Only the cause, from a refusal that goes on to list the targets which the board has lit.

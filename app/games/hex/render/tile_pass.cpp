@@ -21,7 +21,7 @@ struct Instance {
 
 /// Its top is at the origin, and whatever is not needed of its length lies under the ground.
 gpu::Mesh prism() {
-    Sculptor model(Detail::fine);
+    MeshBuilder model(Detail::fine);
     model.turn({}, {0, 0, 1}, 6, {{-0.76F, 0.955F}, {-0.04F, 0.955F}, {0, 0.91F}, {0, 0}});
     return model.mesh(sizeof(Instance));
 }
@@ -42,7 +42,7 @@ void add_burst(std::vector<Sprite>& sprites, glm::vec3 centre, float size, float
     sprites.push_back(level_disc(centre, size * (0.3F + std::sqrt(age)), colour.faded(1 - age),
                                  {.softness = 0.12F, .hollow = 0.86F, .glow = 0.4F}));
     for (int mote = 0; mote < 14; ++mote) {
-        Chance chance(mote);
+        VisualNoise chance(mote);
         const glm::vec2 way = heading(chance.between(-pi, pi)) * chance.between(0.3F, 1) * std::sqrt(age);
         const float lift = 0.2F + chance.between(0.3F, 1) * std::sin(pi * age * 0.8F);
         sprites.push_back(level_disc(centre + glm::vec3(way, lift) * size, size * 0.11F,
@@ -59,7 +59,7 @@ void TilePass::draw(const HexScene& scene, std::span<const Glow> glows, const gl
     std::vector<Instance> instances;
     for (const Tile& tile : scene.tiles()) {
         instances.push_back({.centre = tile.centre,
-                             .variety = Chance(instances.size()).between(0, 1),
+                             .variety = VisualNoise(instances.size()).between(0, 1),
                              .livery = tile.livery,
                              .shadows = {shadow_from(scene, tile, pi), shadow_from(scene, tile, pi * 4 / 3)},
                              .size = scene.layout().size()});
@@ -91,14 +91,14 @@ std::vector<Sprite> board_shadows(const HexScene& scene, std::span<const Guard> 
 
 std::vector<Sprite> board_effects(const HexScene& scene) {
     std::vector<Sprite> sprites;
-    const Playout& playout = scene.playout();
+    const TurnAnimation& playout = scene.playout();
     const float size = scene.layout().size();
     for (Seat seat; seat.index < playout.before().seats; ++seat.index) {
-        const hex::Deed* deed = scene.deed_in_hand(seat);
-        if (deed == nullptr || !deed->action.has_target()) continue;
-        const glm::vec3 target = scene.tiles()[deed->action.target].centre;
+        const hex::ResolvedAction* resolved = scene.deed_in_hand(seat);
+        if (resolved == nullptr || !resolved->action.has_target()) continue;
+        const glm::vec3 target = scene.tiles()[resolved->action.target].centre;
         const float age = playout.step() == Step::fortify ? playout.share() : (playout.share() - 0.42F) / 0.58F;
-        const bool is_clash = playout.step() == Step::attack || deed->outcome == hex::Outcome::collided;
+        const bool is_clash = playout.step() == Step::attack || resolved->outcome == hex::Outcome::collided;
         add_burst(sprites, target, size, age, is_clash ? rgb(0xFFB24A) : colour_of(seat).mixed(white, 0.4F));
     }
     return sprites;

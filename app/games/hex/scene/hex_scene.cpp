@@ -8,7 +8,7 @@ namespace {
 
 using hex::Cell;
 
-constexpr std::array<Arm, hex::most_power> arms{Arm::sword, Arm::spear, Arm::axe};
+constexpr std::array<UnitShape, hex::most_power> arms{UnitShape::sword, UnitShape::spear, UnitShape::axe};
 
 Colour livery_of(const hex::Board& board, Cell cell, const hex::Board& otherwise) {
     const auto owner = board.owner(cell);
@@ -25,14 +25,14 @@ void march(Guard& guard, glm::vec3 way, float along, float beat) {
 }  // namespace
 
 HexScene::HexScene(std::shared_ptr<const hex::View> view)
-    : Scene(Land::round_a_board()), view_(std::move(view)), layout_(*view_->board.grid), playout_(*view_) {
+    : Scene(TerrainVisual::round_a_board()), view_(std::move(view)), layout_(*view_->board.grid), playout_(*view_) {
     raise_tiles();
 }
 
 void HexScene::advance(const std::any& view, float seconds, float speed) {
     const auto before = std::exchange(view_, std::any_cast<std::shared_ptr<const hex::View>>(view));
     if (view_->board != before->board) {
-        playout_ = Playout(*view_);
+        playout_ = TurnAnimation(*view_);
         playout_.rewind();
     } else if (is_moving()) {
         playout_.advance(seconds * speed);
@@ -65,18 +65,19 @@ float HexScene::height_at(glm::vec2 place) const {
     return sum / std::max(weights, 0.5F);
 }
 
-const hex::Deed* HexScene::deed_in_hand(Seat seat) const {
+const hex::ResolvedAction* HexScene::deed_in_hand(Seat seat) const {
     const auto step = playout_.step();
     const std::optional<hex::PastTick>& last = view_->last;
-    return last && step && *step <= Step::expand && playout_.actors(*step).has(seat) ? &last->deeds[seat.index]
-                                                                                     : nullptr;
+    return last && step && *step <= Step::expand && playout_.actors(*step).has(seat)
+               ? &last->resolved_actions[seat.index]
+               : nullptr;
 }
 
 std::vector<Guard> HexScene::guards() const {
     std::vector<Guard> guards;
     for (const Cell cell : playout_.before().occupied()) add_garrison(guards, cell);
     for (Seat seat; playout_.step() == Step::expand && seat.index < view_->board.seats; ++seat.index) {
-        if (const hex::Deed* deed = deed_in_hand(seat)) add_settler(guards, seat, *deed);
+        if (const hex::ResolvedAction* resolved = deed_in_hand(seat)) add_settler(guards, seat, *resolved);
     }
     return guards;
 }
@@ -98,27 +99,28 @@ void HexScene::add_garrison(std::vector<Guard>& guards, Cell cell) const {
     // Unlike `glm::mix`, this never strays past either end, which would call up one guard too many.
     const float ranks = std::lerp(static_cast<float>(before.power[cell]),
                                   static_cast<float>(heir == seat ? after.power[cell] : 0), change);
-    const hex::Deed* deed = deed_in_hand(seat);
+    const hex::ResolvedAction* resolved = deed_in_hand(seat);
     for (int rank = 0; static_cast<float>(rank) < ranks; ++rank) {
         Guard& guard = guards.emplace_back(guard_at(cell, seat, rank, ranks));
         guard.size *= std::min(ranks - static_cast<float>(rank), 1.0F);
         const float swell = std::sin(pi * playout_.share());
-        if (deed != nullptr && playout_.step() == Step::rally) guard.stroke = -0.8F * swell;
-        if (deed == nullptr || playout_.step() != Step::attack || deed->from != cell) continue;
-        march(guard, tiles_[deed->action.target].centre - tiles_[cell].centre, 0.62F * swell * swell, playout_.share());
+        if (resolved != nullptr && playout_.step() == Step::rally) guard.stroke = -0.8F * swell;
+        if (resolved == nullptr || playout_.step() != Step::attack || resolved->from != cell) continue;
+        march(guard, tiles_[resolved->action.target].centre - tiles_[cell].centre, 0.62F * swell * swell,
+              playout_.share());
         guard.stroke = 1.3F * swell;
     }
     if (heir && heir != seat) guards.emplace_back(guard_at(cell, *heir, 0, 1)).size *= change;
 }
 
-void HexScene::add_settler(std::vector<Guard>& guards, Seat seat, const hex::Deed& deed) const {
-    const Cell target = deed.action.target;
-    const hex::Cells near = layout_.grid().neighbours(target) & playout_.before().held[seat.index];
+void HexScene::add_settler(std::vector<Guard>& guards, Seat seat, const hex::ResolvedAction& resolved) const {
+    const Cell target = resolved.action.target;
+    const hex::CellSet near = layout_.grid().neighbours(target) & playout_.before().held[seat.index];
     const Guard arrived = guard_at(target, seat, 0, 1);
     // The hex that he would have come from may have just been lost.
     Guard& guard = guards.emplace_back(near.empty() ? arrived : guard_at(*near, seat, 0, 1));
     const float share = playout_.share();
-    const bool collides = deed.outcome == hex::Outcome::collided;
+    const bool collides = resolved.outcome == hex::Outcome::collided;
     const float along = collides ? 0.78F * std::sin(pi * share) : glm::smoothstep(0.0F, 0.7F, share);
     guard.size *= std::min(along * 5, 1.0F);
     along < 1 ? march(guard, arrived.foot - guard.foot, along, share) : void(guard = arrived);

@@ -22,7 +22,7 @@ struct Guard {
     glm::vec3 foot{};
     float facing = 0;
     Seat seat;
-    Arm arm = Arm::spear;
+    UnitShape arm = UnitShape::spear;
     float size = 1;
     float stride = 0;
     float stroke = 0;
@@ -59,22 +59,22 @@ public:
 
     [[nodiscard]] const hex::View& view() const { return *view_; }
     [[nodiscard]] const HexLayout& layout() const { return layout_; }
-    [[nodiscard]] const Playout& playout() const { return playout_; }
+    [[nodiscard]] const TurnAnimation& playout() const { return playout_; }
     /// One for each cell.
     [[nodiscard]] const std::vector<Tile>& tiles() const { return tiles_; }
     [[nodiscard]] std::vector<Guard> guards() const;
     /// The seat's deed, if the step that is being played out is that deed's.
-    [[nodiscard]] const hex::Deed* deed_in_hand(Seat seat) const;
+    [[nodiscard]] const hex::ResolvedAction* deed_in_hand(Seat seat) const;
 
 private:
     void raise_tiles();
     void add_garrison(std::vector<Guard>& guards, hex::Cell cell) const;
-    void add_settler(std::vector<Guard>& guards, Seat seat, const hex::Deed& deed) const;
+    void add_settler(std::vector<Guard>& guards, Seat seat, const hex::ResolvedAction& resolved) const;
     [[nodiscard]] Guard guard_at(hex::Cell cell, Seat seat, int rank, float ranks) const;
 
     std::shared_ptr<const hex::View> view_;
     HexLayout layout_;
-    Playout playout_;
+    TurnAnimation playout_;
     std::vector<Tile> tiles_;
 };
 

@@ -21,22 +21,25 @@ void weaken(Board& board, hex::Cell cell) {
     if (board.power[cell] > 0) --board.power[cell];
 }
 
-void show_power(Board& board, Seat seat, const hex::Deed& deed) {
+void show_power(Board& board, Seat seat, const hex::ResolvedAction& resolved) {
     int& energy = board.energy[seat.index];
-    energy = std::clamp(energy + (deed.action.has_target() ? -cost_of(deed.action.kind) : 1), 0, hex::most_energy);
-    if (deed.outcome == Outcome::fortified) board.power[deed.action.target] = static_cast<std::int16_t>(deed.power);
-    if (deed.outcome == Outcome::even || deed.outcome == Outcome::repulsed) weaken(board, deed.from);
-    if (deed.outcome == Outcome::even) weaken(board, deed.action.target);
+    energy =
+        std::clamp(energy + (resolved.action.has_target() ? -cost_of(resolved.action.kind) : 1), 0, hex::most_energy);
+    if (resolved.outcome == Outcome::fortified)
+        board.power[resolved.action.target] = static_cast<std::int16_t>(resolved.power);
+    if (resolved.outcome == Outcome::even || resolved.outcome == Outcome::repulsed) weaken(board, resolved.from);
+    if (resolved.outcome == Outcome::even) weaken(board, resolved.action.target);
 }
 
-void show_owner(Board& board, Seat seat, const hex::Deed& deed) {
-    if (deed.outcome == Outcome::captured || deed.outcome == Outcome::expanded) board.give(deed.action.target, seat, 1);
-    if (deed.outcome == Outcome::neutralised) board.give(deed.action.target, std::nullopt, 0);
+void show_owner(Board& board, Seat seat, const hex::ResolvedAction& resolved) {
+    if (resolved.outcome == Outcome::captured || resolved.outcome == Outcome::expanded)
+        board.give(resolved.action.target, seat, 1);
+    if (resolved.outcome == Outcome::neutralised) board.give(resolved.action.target, std::nullopt, 0);
 }
 
 }  // namespace
 
-Playout::Playout(const hex::PublicFacts& facts) {
+TurnAnimation::TurnAnimation(const hex::PublicFacts& facts) {
     boards_.fill(facts.board);
     if (!facts.last) return;
     Board board = facts.last->before;
@@ -44,10 +47,10 @@ Playout::Playout(const hex::PublicFacts& facts) {
         boards_[std::to_underlying(step)] = board;
         for (const auto show : {show_power, show_owner}) {
             for (Seat seat; seat.index < board.seats; ++seat.index) {
-                const hex::Deed& deed = facts.last->deeds[seat.index];
-                if (facts.last->before.is_out(seat) || step_of(deed.action.kind) != step) continue;
+                const hex::ResolvedAction& resolved = facts.last->resolved_actions[seat.index];
+                if (facts.last->before.is_out(seat) || step_of(resolved.action.kind) != step) continue;
                 actors_[std::to_underlying(step)].add(seat);
-                show(board, seat, deed);
+                show(board, seat, resolved);
             }
         }
     }
@@ -61,13 +64,13 @@ Playout::Playout(const hex::PublicFacts& facts) {
     }
 }
 
-void Playout::rewind() {
+void TurnAnimation::rewind() {
     index_ = 0;
     share_ = 0;
     pass_over_empty_steps();
 }
 
-void Playout::advance(float seconds) {
+void TurnAnimation::advance(float seconds) {
     while (index_ < all_steps.size()) {
         const float left = (1 - share_) * step_seconds[index_];
         if (seconds < left) {
@@ -81,15 +84,15 @@ void Playout::advance(float seconds) {
     }
 }
 
-void Playout::pass_over_empty_steps() {
+void TurnAnimation::pass_over_empty_steps() {
     while (index_ < all_steps.size() && actors_[index_] == SeatSet()) ++index_;
 }
 
-std::optional<Step> Playout::step() const {
+std::optional<Step> TurnAnimation::step() const {
     return index_ < all_steps.size() ? std::optional(all_steps[index_]) : std::nullopt;
 }
 
-float Playout::change() const {
+float TurnAnimation::change() const {
     const bool has_march = step() == Step::attack || step() == Step::expand;
     return has_march ? glm::smoothstep(0.45F, 0.85F, share_) : glm::smoothstep(0.0F, 0.7F, share_);
 }

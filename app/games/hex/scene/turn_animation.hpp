@@ -19,10 +19,10 @@ inline constexpr std::array all_steps{Step::rally,  Step::fortify, Step::attack,
 }
 
 /// HexWar's last tick, shown a step at a time. It goes by what the deeds say came of them, and judges nothing itself.
-class Playout {
+class TurnAnimation {
 public:
     /// It stands at its end.
-    explicit Playout(const hex::PublicFacts& facts);
+    explicit TurnAnimation(const hex::PublicFacts& facts);
 
     void rewind();
     void advance(float seconds);

@@ -16,9 +16,9 @@ constexpr Length worth_of_a_second = 50_cm;
 constexpr Length worth_of_a_trail = 300_m;
 constexpr std::size_t most_woods_searched = 16;
 
-bool is_searched(const Situation& situation, Point place) {
-    const Woodland& woods = situation.field().woodland();
-    return std::ranges::any_of(situation.friends, [&](const Piece& piece) {
+bool is_searched(const WorldModel& world, Point place) {
+    const WoodsGeometry& woods = world.field().woods();
+    return std::ranges::any_of(world.friends, [&](const RegimentInfo& piece) {
         return within(piece.place, place, open_look) &&
                (within(piece.place, place, good_look) || woods.along({piece.place, place}) == 0_m);
     });
@@ -26,11 +26,11 @@ bool is_searched(const Situation& situation, Point place) {
 
 }  // namespace
 
-void Search::lay_out(const Situation& situation, Random& random) {
-    const View& view = situation.view();
+void EnemySearch::lay_out(const WorldModel& world, Random& random) {
+    const View& view = world.view();
     const auto add = [&](Point place, Ticks likelihood) {
         // By chance a little more or less, so that of two places that are alike no seat always comes first.
-        if (!situation.field().waters().is_barred(place))
+        if (!world.field().rivers().is_impassable(place))
             spots_.push_back({clamped(place, marching_limit), -likelihood - Ticks{random.between(0, 50)}});
     };
     const Direction forward = view.armies[view.viewer->index].zone.area.forward;
@@ -40,29 +40,29 @@ void Search::lay_out(const Situation& situation, Random& random) {
     for (const Length ahead : {-55_m, 0_m, 55_m}) {
         for (const Length aside : {-55_m, 0_m, 55_m}) add(forward * ahead + forward.left() * aside, 0_s);
     }
-    const std::vector<Circle>& woods = situation.field().terrain().woods;
+    const std::vector<Circle>& woods = world.field().terrain().woods;
     for (std::size_t i = 0; i < std::min(woods.size(), most_woods_searched); ++i) add(woods[i].centre, 0_s);
 }
 
-void Search::follow(const Situation& situation, const Sighting& sighting) {
+void EnemySearch::follow(const WorldModel& world, const Sighting& sighting) {
     auto trail = std::ranges::find(trails_, sighting.id, &Trail::enemy);
     if (trail == trails_.end()) trail = trails_.insert(trail, {sighting.id, -1_s, {}});
     if (trail->seen_at != sighting.time) *trail = {sighting.id, sighting.time, sighting.pose.position};
-    trail->is_cold = trail->is_cold || sighting.destroyed || situation.view().armies[sighting.id.seat.index].broken ||
-                     now_ - sighting.time > trail_lasts || is_searched(situation, trail->place);
+    trail->is_cold = trail->is_cold || sighting.destroyed || world.view().armies[sighting.id.seat.index].broken ||
+                     now_ - sighting.time > trail_lasts || is_searched(world, trail->place);
 }
 
-void Search::update(const Situation& situation, Random& random) {
-    now_ = situation.view().time;
-    if (spots_.empty()) lay_out(situation, random);
-    if (!situation.foes.empty()) return;
-    for (const Sighting& sighting : situation.view().remembered) follow(situation, sighting);
-    for (Spot& spot : spots_) {
-        if (is_searched(situation, spot.place)) spot.searched_at = now_;
+void EnemySearch::update(const WorldModel& world, Random& random) {
+    now_ = world.view().time;
+    if (spots_.empty()) lay_out(world, random);
+    if (!world.foes.empty()) return;
+    for (const Sighting& sighting : world.view().remembered) follow(world, sighting);
+    for (SearchSpot& spot : spots_) {
+        if (is_searched(world, spot.place)) spot.searched_at = now_;
     }
 }
 
-Point Search::lead(Point from, std::optional<Point> taken) const {
+Point EnemySearch::lead(Point from, std::optional<Point> taken) const {
     Point best = from;
     Length least{std::numeric_limits<std::int32_t>::max()};
     const auto consider = [&](Point place, Length worth) {
@@ -74,7 +74,8 @@ Point Search::lead(Point from, std::optional<Point> taken) const {
     for (const Trail& trail : trails_) {
         if (!trail.is_cold) consider(trail.place, worth_of_a_trail + worth_of_a_second * (now_.count / 10));
     }
-    for (const Spot& spot : spots_) consider(spot.place, worth_of_a_second * ((now_ - spot.searched_at).count / 10));
+    for (const SearchSpot& spot : spots_)
+        consider(spot.place, worth_of_a_second * ((now_ - spot.searched_at).count / 10));
     return best;
 }
 

@@ -9,10 +9,10 @@
 namespace sandtable::battle::tactics {
 
 /// Where to look for an enemy that is out of sight.
-class Search {
+class EnemySearch {
 public:
     /// Crosses off the places that the army has been to. The first call lays them out.
-    void update(const Situation& situation, Random& random);
+    void update(const WorldModel& world, Random& random);
 
     /// The likeliest place for a seeker at `from`, leaving out any near `taken`.
     [[nodiscard]] Point lead(Point from, std::optional<Point> taken = std::nullopt) const;
@@ -20,7 +20,7 @@ public:
     [[nodiscard]] bool is_opening() const { return trails_.empty(); }
 
 private:
-    struct Spot {
+    struct SearchSpot {
         Point place;
         /// The longer ago, the likelier.
         Ticks searched_at;
@@ -32,10 +32,10 @@ private:
         bool is_cold = false;
     };
 
-    void lay_out(const Situation& situation, Random& random);
-    void follow(const Situation& situation, const Sighting& sighting);
+    void lay_out(const WorldModel& world, Random& random);
+    void follow(const WorldModel& world, const Sighting& sighting);
 
-    std::vector<Spot> spots_;
+    std::vector<SearchSpot> spots_;
     std::vector<Trail> trails_;
     Ticks now_;
 };

@@ -12,66 +12,67 @@ constexpr Length room_to_charge = 13_m;
 /// Nearer than this, an attack is pressed home wherever it lands.
 constexpr Length committed = 16_m;
 
-bool is_free_ground(const Situation& situation, const Piece& piece, const Piece& foe, Point spot) {
+bool is_free_ground(const WorldModel& world, const RegimentInfo& piece, const RegimentInfo& foe, Point spot) {
     constexpr Length elbow_room = 7_m;
-    const auto stands_there = [&](const Piece& other) {
+    const auto stands_there = [&](const RegimentInfo& other) {
         return &other != &piece && within(other.place, spot, elbow_room);
     };
-    return inside(spot, marching_limit) && std::ranges::none_of(situation.foes, stands_there) &&
-           std::ranges::none_of(situation.friends, stands_there) && !situation.field().waters().is_barred(spot, 1_m) &&
-           !situation.field().waters().bars({spot, foe.place});
+    return inside(spot, marching_limit) && std::ranges::none_of(world.foes, stands_there) &&
+           std::ranges::none_of(world.friends, stands_there) && !world.field().rivers().is_impassable(spot, 1_m) &&
+           !world.field().rivers().bars({spot, foe.place});
 }
 
 /// The next place on the way round to a pinned enemy's flank or rear. Empty if it is time to go in.
-std::optional<Point> way_round(const Staff& staff, const Piece& piece, const Piece& foe) {
-    const bool mounted = piece.arm == Arm::horse;
-    const Turn wanted = turn_of(mounted ? staff.doctrine.round_mounted : staff.doctrine.round_on_foot);
-    const Turn off_its_front = bearing(foe.place, piece.place) - foe.look->pose.facing;
+std::optional<Point> way_round(const BotContext& context, const RegimentInfo& piece, const RegimentInfo& foe) {
+    const bool mounted = piece.arm == UnitRole::horse;
+    const AngleDelta wanted = delta_degrees(mounted ? context.weights.round_mounted : context.weights.round_on_foot);
+    const AngleDelta off_its_front = bearing(foe.place, piece.place) - foe.look->pose.facing;
     // Horse that is on its way round rides on until it has room for a charge.
     const bool needs_a_run =
         mounted && piece.order_of(OrderKind::move) != nullptr && within(piece.place, foe.place, room_to_charge);
     if (std::abs(off_its_front) >= wanted && !needs_a_run) return std::nullopt;
-    const Length radius = staff.doctrine.flanking_radius + (mounted ? 7_m : 0_m);
+    const Length radius = context.weights.flanking_radius + (mounted ? 7_m : 0_m);
     const int near_side = off_its_front < 0 ? -1 : 1;
     for (const int side : {near_side, -near_side}) {
-        const Point spot = foe.place + direction_of(foe.look->pose.facing + (wanted + turn_of(25)) * side) * radius;
-        if (is_free_ground(staff.situation, piece, foe, spot)) return spot;
-        if (std::abs(off_its_front) > turn_of(flank_begins_degrees)) break;
+        const Point spot =
+            foe.place + direction_of(foe.look->pose.facing + (wanted + delta_degrees(25)) * side) * radius;
+        if (is_free_ground(context.world, piece, foe, spot)) return spot;
+        if (std::abs(off_its_front) > delta_degrees(flank_begins_degrees)) break;
     }
     return std::nullopt;
 }
 
 }  // namespace
 
-void go_for(const Staff& staff, Piece& piece, const Piece& foe) {
+void go_for(const BotContext& context, RegimentInfo& piece, const RegimentInfo& foe) {
     const RegimentId target = foe.look->id;
-    staff.errand_of(piece).quarry = target;
-    if (foe.opponent == nullptr) return staff.dispatches.attack(piece, target, "Take it on");
+    context.errand_of(piece).quarry = target;
+    if (foe.opponent == nullptr) return context.orders.attack(piece, target, "Take it on");
     const bool is_committed = piece.is_attacking(foe) && within(piece.place, foe.place, committed);
-    if (const auto spot = is_committed ? std::nullopt : way_round(staff, piece, foe))
-        return staff.dispatches.hurry(piece, *spot, 6_m, "Round the flank");
-    staff.dispatches.attack(piece, target, "It is pinned");
+    if (const auto spot = is_committed ? std::nullopt : way_round(context, piece, foe))
+        return context.orders.hurry(piece, *spot, 6_m, "Round the flank");
+    context.orders.attack(piece, target, "It is pinned");
 }
 
-void brace_spears(const Staff& staff) {
-    for (Piece& piece : staff.situation.friends) {
+void brace_spears(const BotContext& context) {
+    for (RegimentInfo& piece : context.world.friends) {
         if (!piece.type->spears || !piece.is_free()) continue;
-        const Piece* horse = nearest_of(staff.situation.foes, piece.place, [&](const Piece& foe) {
+        const RegimentInfo* horse = nearest_of(context.world.foes, piece.place, [&](const RegimentInfo& foe) {
             return foe.type->mounted && foe.is_free() &&
-                   time_over(distance(foe.place, piece.place), *foe.type) < staff.doctrine.time_to_set_spears &&
+                   time_over(distance(foe.place, piece.place), *foe.type) < context.weights.time_to_set_spears &&
                    heads_for(foe, piece.place);
         });
-        if (horse != nullptr) staff.dispatches.hold(piece, bearing(piece.place, horse->place), "Brace for horse");
+        if (horse != nullptr) context.orders.hold(piece, bearing(piece.place, horse->place), "Brace for horse");
     }
 }
 
-void keep_fighting(const Staff& staff) {
-    for (Piece& piece : staff.situation.friends) {
+void keep_fighting(const BotContext& context) {
+    for (RegimentInfo& piece : context.world.friends) {
         if (piece.opponent == nullptr) continue;
         // A caster can still cast from a fight.
-        piece.has_task = piece.arm != Arm::caster;
+        piece.has_task = piece.arm != UnitRole::caster;
         if (piece.order_of(OrderKind::move) != nullptr)
-            staff.dispatches.attack(piece, piece.opponent->look->id, "Turn and fight");
+            context.orders.attack(piece, piece.opponent->look->id, "Turn and fight");
     }
 }
 

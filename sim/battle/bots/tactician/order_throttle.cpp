@@ -7,39 +7,39 @@ namespace {
 
 constexpr std::size_t kept_for_emergencies = 4;
 constexpr Length near_its_post = 4_m;
-constexpr Turn near_its_facing = turn_of(25);
+constexpr AngleDelta near_its_facing = delta_degrees(25);
 
-bool is_bound_for(const Piece& piece, Point place, Length slack) {
+bool is_bound_for(const RegimentInfo& piece, Point place, Length slack) {
     const Order* march = piece.order_of(OrderKind::move);
     return march != nullptr && within(march->place, place, slack);
 }
 
 }  // namespace
 
-void Dispatches::begin(Ticks now) {
+void OrderThrottle::begin(Ticks now) {
     second_ = static_cast<std::size_t>(now.count / ticks_per_second) % sent_.size();
     sent_lately_ -= std::exchange(sent_[second_], 0);
 }
 
-bool Dispatches::has_room(std::size_t kept_back) const {
+bool OrderThrottle::has_room(std::size_t kept_back) const {
     return sent_lately_ + kept_back < order_limit;
 }
 
-OrderRequest& Dispatches::send(const Piece& piece, OrderKind kind, std::string_view reason) {
+OrderRequest& OrderThrottle::send(const RegimentInfo& piece, OrderKind kind, std::string_view reason) {
     ++sent_[second_];
     ++sent_lately_;
     return orders_.emplace_back(
         OrderRequest{.regiment = piece.look->id.text(), .kind = kind, .reason = std::string(reason)});
 }
 
-void Dispatches::attack(Piece& piece, RegimentId target, std::string_view reason) {
+void OrderThrottle::attack(RegimentInfo& piece, RegimentId target, std::string_view reason) {
     piece.has_task = true;
     const Order* standing = piece.order_of(OrderKind::attack);
     if ((standing != nullptr && standing->target == target) || !has_room(0)) return;
     send(piece, OrderKind::attack, reason).target = target.text();
 }
 
-void Dispatches::cast(Piece& piece, const Rulebook& rules, SpellIndex spell, RegimentId target) {
+void OrderThrottle::cast(RegimentInfo& piece, const Rulebook& rules, SpellIndex spell, RegimentId target) {
     piece.has_task = true;
     const Order* standing = piece.order_of(OrderKind::cast);
     if ((standing != nullptr && standing->target == target && standing->spell == spell) || !has_room(0)) return;
@@ -48,20 +48,20 @@ void Dispatches::cast(Piece& piece, const Rulebook& rules, SpellIndex spell, Reg
     order.spell = rules.spells[spell].id;
 }
 
-void Dispatches::hold(Piece& piece, Angle facing, std::string_view reason) {
+void OrderThrottle::hold(RegimentInfo& piece, Angle facing, std::string_view reason) {
     piece.has_task = true;
     const Order* standing = piece.order_of(OrderKind::hold);
     if (standing != nullptr && standing->facing && angle_between(*standing->facing, facing) < near_its_facing) return;
     if (has_room(0)) send(piece, OrderKind::hold, reason).facing = facing;
 }
 
-void Dispatches::hurry(Piece& piece, Point place, Length slack, std::string_view reason) {
+void OrderThrottle::hurry(RegimentInfo& piece, Point place, Length slack, std::string_view reason) {
     piece.has_task = true;
     place = clamped(place, marching_limit);
     if (!is_bound_for(piece, place, slack) && has_room(0)) send(piece, OrderKind::move, reason).place = place;
 }
 
-void Dispatches::post(Piece& piece, Pose pose, std::string_view reason) {
+void OrderThrottle::post(RegimentInfo& piece, Pose pose, std::string_view reason) {
     piece.has_task = true;
     const Point place = clamped(pose.position, marching_limit);
     if (is_bound_for(piece, place, near_its_post) || !has_room(kept_for_emergencies)) return;

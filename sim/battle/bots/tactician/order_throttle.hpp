@@ -10,22 +10,22 @@ namespace sandtable::battle::tactics {
 
 /// Turns tasks into orders. It sends none that would change nothing, and keeps part of the order limit for what is
 /// urgent.
-class Dispatches {
+class OrderThrottle {
 public:
     void begin(Ticks now);
     [[nodiscard]] std::vector<OrderRequest> take() { return std::exchange(orders_, {}); }
 
-    void attack(Piece& piece, RegimentId target, std::string_view reason);
-    void cast(Piece& piece, const Rulebook& rules, SpellIndex spell, RegimentId target);
-    void hold(Piece& piece, Angle facing, std::string_view reason);
+    void attack(RegimentInfo& piece, RegimentId target, std::string_view reason);
+    void cast(RegimentInfo& piece, const Rulebook& rules, SpellIndex spell, RegimentId target);
+    void hold(RegimentInfo& piece, Angle facing, std::string_view reason);
     /// It keeps to a march that ends within `slack` of `place`.
-    void hurry(Piece& piece, Point place, Length slack, std::string_view reason);
+    void hurry(RegimentInfo& piece, Point place, Length slack, std::string_view reason);
     /// Marches there and holds, when the limit has room to spare.
-    void post(Piece& piece, Pose pose, std::string_view reason);
+    void post(RegimentInfo& piece, Pose pose, std::string_view reason);
 
 private:
     [[nodiscard]] bool has_room(std::size_t kept_back) const;
-    OrderRequest& send(const Piece& piece, OrderKind kind, std::string_view reason);
+    OrderRequest& send(const RegimentInfo& piece, OrderKind kind, std::string_view reason);
 
     std::vector<OrderRequest> orders_;
     /// How many were sent in each of the last seconds.

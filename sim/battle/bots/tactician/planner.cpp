@@ -20,10 +20,10 @@ constexpr Ticks lull = 20_s;
 constexpr std::size_t handful = 2;
 
 template <class Test>
-std::optional<Point> middle_of(const std::vector<Piece>& pieces, Test counts) {
+std::optional<Point> middle_of(const std::vector<RegimentInfo>& pieces, Test counts) {
     Point sum;
     int count = 0;
-    for (const Piece& piece : pieces) {
+    for (const RegimentInfo& piece : pieces) {
         if (!counts(piece)) continue;
         sum += piece.place;
         ++count;
@@ -31,52 +31,53 @@ std::optional<Point> middle_of(const std::vector<Piece>& pieces, Test counts) {
     return count == 0 ? std::nullopt : std::optional(Point{sum.x / count, sum.y / count});
 }
 
-bool is_foot(const Piece& piece) {
-    return piece.arm == Arm::foot;
+bool is_foot(const RegimentInfo& piece) {
+    return piece.arm == UnitRole::foot;
 }
 
-bool is_any(const Piece& /*piece*/) {
+bool is_any(const RegimentInfo& /*piece*/) {
     return true;
 }
 
 /// Horse ranges too widely to tell where an army is.
-std::optional<Point> main_body(const Situation& situation, Point from) {
-    const Piece* nearest = nearest_of(situation.foes, from, [](const Piece& foe) { return foe.arm != Arm::horse; });
-    if (nearest == nullptr) nearest = nearest_of(situation.foes, from, is_any);
+std::optional<Point> main_body(const WorldModel& world, Point from) {
+    const RegimentInfo* nearest =
+        nearest_of(world.foes, from, [](const RegimentInfo& foe) { return foe.arm != UnitRole::horse; });
+    if (nearest == nullptr) nearest = nearest_of(world.foes, from, is_any);
     if (nearest == nullptr) return std::nullopt;
-    return middle_of(situation.foes, [&](const Piece& foe) {
+    return middle_of(world.foes, [&](const RegimentInfo& foe) {
         return foe.look->id.seat == nearest->look->id.seat && within(foe.place, nearest->place, one_body);
     });
 }
 
-bool is_coming(const Situation& situation, Point centre) {
-    return std::ranges::any_of(situation.foes,
-                               [&](const Piece& foe) { return is_foot(foe) && heads_for(foe, centre); });
+bool is_coming(const WorldModel& world, Point centre) {
+    return std::ranges::any_of(world.foes,
+                               [&](const RegimentInfo& foe) { return is_foot(foe) && heads_for(foe, centre); });
 }
 
 /// The archers of one side that have an enemy in range, by the model.
-int firepower(const Situation& situation, const std::vector<Piece>& side, const std::vector<Piece>& other) {
+int firepower(const WorldModel& world, const std::vector<RegimentInfo>& side, const std::vector<RegimentInfo>& other) {
     int bows = 0;
-    for (const Piece& piece : side) {
-        if (piece.arm != Arm::bows) continue;
-        const Length range = bow_range(situation.rules(), situation.field().terrain().on_hill(piece.place));
-        if (std::ranges::any_of(other, [&](const Piece& mark) { return within(piece.place, mark.place, range); }))
+    for (const RegimentInfo& piece : side) {
+        if (piece.arm != UnitRole::bows) continue;
+        const Length range = bow_range(world.rules(), world.field().terrain().on_hill(piece.place));
+        if (std::ranges::any_of(other,
+                                [&](const RegimentInfo& mark) { return within(piece.place, mark.place, range); }))
             bows += piece.look->models;
     }
     return bows;
 }
 
-std::optional<Pose> hill_to_hold(const Situation& situation, const Doctrine& doctrine, Point centre, Point enemy) {
-    Length nearest = doctrine.furthest_hill;
+std::optional<Pose> hill_to_hold(const WorldModel& world, const Weights& weights, Point centre, Point enemy) {
+    Length nearest = weights.furthest_hill;
     std::optional<Pose> best;
-    for (const Hill& hill : situation.field().terrain().hills) {
+    for (const Hill& hill : world.field().terrain().hills) {
         const Point top = hill.area.centre;
         const Length way = distance(centre, top);
-        if (way >= nearest || distance(enemy, top) < way + doctrine.head_start || !inside(top, marching_limit))
-            continue;
+        if (way >= nearest || distance(enemy, top) < way + weights.head_start || !inside(top, marching_limit)) continue;
         // It does not turn its back to get there.
         if (along(top - centre, direction_to(centre, enemy)) < -10_m) continue;
-        if (!situation.field().waters().can_march({centre, top})) continue;
+        if (!world.field().rivers().can_march({centre, top})) continue;
         nearest = way;
         best = {top, bearing(top, enemy)};
     }
@@ -84,24 +85,24 @@ std::optional<Pose> hill_to_hold(const Situation& situation, const Doctrine& doc
 }
 
 /// At the water's edge, where the enemy must fight from the ford.
-std::optional<Pose> bank_to_hold(const Situation& situation, const Doctrine& doctrine, const Route& route, Point centre,
+std::optional<Pose> bank_to_hold(const WorldModel& world, const Weights& weights, const Route& route, Point centre,
                                  Point enemy) {
     if (route.fords.empty()) return std::nullopt;
-    const Crossing& ford = situation.field().waters().fords()[route.fords.front()];
+    const FordGeometry& ford = world.field().rivers().fords()[route.fords.front()];
     const Length way = distance(centre, ford.centre);
-    if (way > doctrine.furthest_ford || distance(enemy, ford.centre) < way + doctrine.head_start) return std::nullopt;
+    if (way > weights.furthest_ford || distance(enemy, ford.centre) < way + weights.head_start) return std::nullopt;
     const Direction over = along(ford.centre - centre, ford.across) > 0_m ? ford.across : -ford.across;
-    return Pose{ford.centre - over * (ford.river_width / 2 + doctrine.from_the_water), angle_of(over.x, over.y)};
+    return Pose{ford.centre - over * (ford.river_width / 2 + weights.from_the_water), angle_of(over.x, over.y)};
 }
 
 /// A bound along the route, and never to a halt in the water.
-Pose next_bound(const Situation& situation, const Route& route, Point from, Length length) {
+Pose next_bound(const WorldModel& world, const Route& route, Point from, Length length) {
     Pose pose{from, {}};
     for (const Point corner : route.waypoints) {
         const Length leg = distance(pose.position, corner);
         pose.facing = bearing(pose.position, corner);
         const Point end = leg <= length ? corner : point_along({pose.position, corner}, length.count, leg.count);
-        if (leg > length && !situation.field().waters().is_barred(end, 8_m)) return {end, pose.facing};
+        if (leg > length && !world.field().rivers().is_impassable(end, 8_m)) return {end, pose.facing};
         length = std::max(length - leg, 10_m);
         pose.position = corner;
     }
@@ -110,57 +111,55 @@ Pose next_bound(const Situation& situation, const Route& route, Point from, Leng
 
 }  // namespace
 
-void General::spend_patience(const Situation& situation, Point centre) {
+void Planner::spend_patience(const WorldModel& world, Point centre) {
     if (plan_.stance != Stance::stand) return;
-    const int ours = firepower(situation, situation.friends, situation.foes);
-    const int theirs = firepower(situation, situation.foes, situation.friends);
+    const int ours = firepower(world, world.friends, world.foes);
+    const int theirs = firepower(world, world.foes, world.friends);
     if (theirs * 2 > ours * 3) {
         patience_ -= 4_s;
-    } else if (ours * 2 <= theirs * 3 && !is_coming(situation, centre)) {
+    } else if (ours * 2 <= theirs * 3 && !is_coming(world, centre)) {
         patience_ -= 1_s;
     }
 }
 
-void General::replan(const Situation& situation, const Doctrine& doctrine, Point centre, Point objective) {
+void Planner::replan(const WorldModel& world, const Weights& weights, Point centre, Point objective) {
     plan_ = {Stance::advance, {objective, bearing(centre, objective)}, objective, "Advance in line"};
     // A line keeps its order better through a wood than round one.
-    const Waters& waters = situation.field().waters();
+    const RiverGeometry& waters = world.field().rivers();
     const bool is_dry = waters.can_march({centre, objective}) && waters.wading_along({centre, objective}) == 0_m;
-    const auto route = is_dry ? Route{{objective}, {}, {}} : situation.field().route_near(centre, objective, false);
+    const auto route = is_dry ? Route{{objective}, {}, {}} : world.field().route_near(centre, objective, false);
     if (!route) return;
     const auto stand_at = [&](Pose ground, std::string_view reason) {
         plan_ = {Stance::stand, ground, objective, reason};
     };
-    if (patience_ > 0_s && !situation.foes.empty()) {
-        if (const auto bank = bank_to_hold(situation, doctrine, *route, centre, objective))
+    if (patience_ > 0_s && !world.foes.empty()) {
+        if (const auto bank = bank_to_hold(world, weights, *route, centre, objective))
             return stand_at(*bank, "Hold the ford");
-        if (const auto hill = hill_to_hold(situation, doctrine, centre, objective))
-            return stand_at(*hill, "Hold the hill");
-        if (firepower(situation, situation.friends, situation.foes) > 0 &&
-            within(centre, objective, doctrine.skirmish_range))
+        if (const auto hill = hill_to_hold(world, weights, centre, objective)) return stand_at(*hill, "Hold the hill");
+        if (firepower(world, world.friends, world.foes) > 0 && within(centre, objective, weights.skirmish_range))
             return stand_at({centre, plan_.front.facing}, "Let the archers work");
     }
-    plan_.front = next_bound(situation, *route, centre, doctrine.bound);
+    plan_.front = next_bound(world, *route, centre, weights.bound);
 }
 
-const Plan& General::decide(const Situation& situation, const Search& search, const Doctrine& doctrine) {
-    const Ticks now = situation.view().time;
-    const auto foot = middle_of(situation.friends, is_foot);
-    const Point centre = foot ? *foot : middle_of(situation.friends, is_any).value_or(Point{});
-    const auto enemy = main_body(situation, centre);
+const Plan& Planner::decide(const WorldModel& world, const EnemySearch& search, const Weights& weights) {
+    const Ticks now = world.view().time;
+    const auto foot = middle_of(world.friends, is_foot);
+    const Point centre = foot ? *foot : middle_of(world.friends, is_any).value_or(Point{});
+    const auto enemy = main_body(world, centre);
     const Point objective = enemy ? *enemy : search.lead(centre);
     const bool was_patient = patience_ > 0_s;
-    spend_patience(situation, centre);
+    spend_patience(world, centre);
 
-    const auto hands = std::ranges::count_if(situation.foes, [&](const Piece& foe) {
+    const auto hands = std::ranges::count_if(world.foes, [&](const RegimentInfo& foe) {
         return foe.fights_by_hand() && (foe.opponent == nullptr || foe.opponent->own != nullptr);
     });
-    const auto engaged = std::ranges::count_if(situation.foes, [](const Piece& foe) { return foe.claims > 0; });
-    if (engaged > 0 && engaged * 1000 >= hands * doctrine.all_in_at.count) last_fought_at_ = now;
-    const bool is_mopping_up = situation.friends.size() >= situation.foes.size() * 3 && now > 120_s;
+    const auto engaged = std::ranges::count_if(world.foes, [](const RegimentInfo& foe) { return foe.claims > 0; });
+    if (engaged > 0 && engaged * 1000 >= hands * weights.all_in_at.count) last_fought_at_ = now;
+    const bool is_mopping_up = world.friends.size() >= world.foes.size() * 3 && now > 120_s;
     const bool closes_in =
-        plan_.stance != Stance::stand && within(centre, objective, doctrine.at_grips * (foot ? 1 : 2));
-    if (enemy && (now - last_fought_at_ < lull || closes_in || is_mopping_up || situation.friends.size() <= handful)) {
+        plan_.stance != Stance::stand && within(centre, objective, weights.at_grips * (foot ? 1 : 2));
+    if (enemy && (now - last_fought_at_ < lull || closes_in || is_mopping_up || world.friends.size() <= handful)) {
         planned_at_.reset();
         return plan_ = {Stance::fight, {centre, bearing(centre, objective)}, objective, "Close up"};
     }
@@ -175,11 +174,11 @@ const Plan& General::decide(const Situation& situation, const Search& search, co
     // Ground that it has taken up is not given up because the enemy comes nearer to it.
     if (plan_.stance == Stance::stand && patience_ > 0_s && enemy &&
         within(centre, plan_.front.position, nearly_there) &&
-        angle_between(plan_.front.facing, bearing(plan_.front.position, objective)) < turn_of(40))
+        angle_between(plan_.front.facing, bearing(plan_.front.position, objective)) < delta_degrees(40))
         return plan_;
 
     const Plan before = plan_;
-    replan(situation, doctrine, centre, objective);
+    replan(world, weights, centre, objective);
     planned_at_ = now;
     // A line that is still on its way is not dressed again for a small change.
     const bool goes_on = before.stance == Stance::advance && plan_.stance == Stance::advance && age < plan_lasts &&

@@ -27,15 +27,15 @@ struct Plan {
 };
 
 /// Chooses the ground, and when to leave it.
-class General {
+class Planner {
 public:
-    explicit General(Ticks patience) : patience_(patience) {}
+    explicit Planner(Ticks patience) : patience_(patience) {}
 
-    const Plan& decide(const Situation& situation, const Search& search, const Doctrine& doctrine);
+    const Plan& decide(const WorldModel& world, const EnemySearch& search, const Weights& weights);
 
 private:
-    void replan(const Situation& situation, const Doctrine& doctrine, Point centre, Point objective);
-    void spend_patience(const Situation& situation, Point centre);
+    void replan(const WorldModel& world, const Weights& weights, Point centre, Point objective);
+    void spend_patience(const WorldModel& world, Point centre);
 
     Plan plan_;
     std::optional<Ticks> planned_at_;

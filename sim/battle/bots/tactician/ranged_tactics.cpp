@@ -14,24 +14,24 @@ constexpr Length behind_a_guard = 9_m;
 constexpr Length well_in_range = 6_m;
 
 /// How much a volley would do, in points.
-std::int64_t worth_of_shooting(const Staff& staff, const Piece& archers, const Piece& foe) {
+std::int64_t worth_of_shooting(const BotContext& context, const RegimentInfo& archers, const RegimentInfo& foe) {
     Ratio worth = (100_percent - foe.type->armour) * (200_percent - foe.look->morale);
-    if (foe.opponent != nullptr || staff.situation.field().woodland().covers(foe.place))
-        worth = worth * staff.situation.rules().bows.into_cover;
+    if (foe.opponent != nullptr || context.world.field().woods().covers(foe.place))
+        worth = worth * context.world.rules().bows.into_cover;
     if (foe.opponent != nullptr && foe.opponent->own == nullptr) worth = worth / 2;
     if (archers.is_attacking(foe)) worth = worth * 150_percent;
     return std::int64_t{worth.count} * foe.type->points * 1'000'000 / foe.type->full_health().count;
 }
 
-const Piece* best_mark(const Staff& staff, const Piece& archers) {
-    const Terrain& terrain = staff.situation.field().terrain();
-    const Length range = bow_range(staff.situation.rules(), terrain.on_hill(archers.place));
-    const Piece* best = nullptr;
+const RegimentInfo* best_mark(const BotContext& context, const RegimentInfo& archers) {
+    const Terrain& terrain = context.world.field().terrain();
+    const Length range = bow_range(context.world.rules(), terrain.on_hill(archers.place));
+    const RegimentInfo* best = nullptr;
     std::int64_t most = -1;
-    for (const Piece& foe : staff.situation.foes) {
+    for (const RegimentInfo& foe : context.world.foes) {
         if (!within(archers.place, foe.place, range)) continue;
-        const std::int64_t worth = worth_of_shooting(staff, archers, foe);
-        if (worth <= most || !staff.situation.field().woodland().line_is_open(archers.place, foe.place)) continue;
+        const std::int64_t worth = worth_of_shooting(context, archers, foe);
+        if (worth <= most || !context.world.field().woods().line_is_open(archers.place, foe.place)) continue;
         most = worth;
         best = &foe;
     }
@@ -39,70 +39,70 @@ const Piece* best_mark(const Staff& staff, const Piece& archers) {
 }
 
 /// Even a weak regiment breaks an enemy by coming at it from behind.
-bool join_a_fight(const Staff& staff, Piece& caster) {
-    const Situation& situation = staff.situation;
-    const auto could_catch_it = [&](const Piece& foe) {
-        return foe.is_free() && within(foe.place, caster.place, staff.doctrine.safe_to_join);
+bool join_a_fight(const BotContext& context, RegimentInfo& caster) {
+    const WorldModel& world = context.world;
+    const auto could_catch_it = [&](const RegimentInfo& foe) {
+        return foe.is_free() && within(foe.place, caster.place, context.weights.safe_to_join);
     };
-    if (std::ranges::any_of(situation.foes, could_catch_it)) return false;
-    const Piece* foe = nearest_of(situation.foes, caster.place, [&](const Piece& other) {
+    if (std::ranges::any_of(world.foes, could_catch_it)) return false;
+    const RegimentInfo* foe = nearest_of(world.foes, caster.place, [&](const RegimentInfo& other) {
         return other.claims == 1 && other.opponent != nullptr &&
-               within(other.place, caster.place, staff.doctrine.furthest_fight_to_join);
+               within(other.place, caster.place, context.weights.furthest_fight_to_join);
     });
-    if (foe != nullptr) go_for(staff, caster, *foe);
+    if (foe != nullptr) go_for(context, caster, *foe);
     return foe != nullptr;
 }
 
-void direct_archers(const Staff& staff, Piece& archers) {
-    if (const Piece* mark = best_mark(staff, archers))
-        return staff.dispatches.attack(archers, mark->look->id, "Best mark");
-    if (staff.plan.stance != Stance::fight) return;
-    const auto is_its_target = [&](const Piece& foe) { return archers.is_attacking(foe); };
-    const Piece* foe = nearest_of(staff.situation.foes, archers.place, is_its_target);
-    if (foe == nullptr) foe = nearest_of(staff.situation.foes, archers.place, [](const Piece&) { return true; });
-    if (foe != nullptr) staff.dispatches.attack(archers, foe->look->id, "Get in range");
+void direct_archers(const BotContext& context, RegimentInfo& archers) {
+    if (const RegimentInfo* mark = best_mark(context, archers))
+        return context.orders.attack(archers, mark->look->id, "Best mark");
+    if (context.plan.stance != Stance::fight) return;
+    const auto is_its_target = [&](const RegimentInfo& foe) { return archers.is_attacking(foe); };
+    const RegimentInfo* foe = nearest_of(context.world.foes, archers.place, is_its_target);
+    if (foe == nullptr) foe = nearest_of(context.world.foes, archers.place, [](const RegimentInfo&) { return true; });
+    if (foe != nullptr) context.orders.attack(archers, foe->look->id, "Get in range");
 }
 
-void direct_caster(const Staff& staff, Piece& caster) {
+void direct_caster(const BotContext& context, RegimentInfo& caster) {
     caster.has_task = caster.opponent != nullptr;
-    if (caster.has_task || staff.plan.stance != Stance::fight || join_a_fight(staff, caster)) return;
-    const Piece* foe = nearest_of(staff.situation.foes, caster.place, [](const Piece&) { return true; });
-    const Length range = staff.situation.rules().spells[caster.type->spells.front()].range;
+    if (caster.has_task || context.plan.stance != Stance::fight || join_a_fight(context, caster)) return;
+    const RegimentInfo* foe = nearest_of(context.world.foes, caster.place, [](const RegimentInfo&) { return true; });
+    const Length range = context.world.rules().spells[caster.type->spells.front()].range;
     if (foe == nullptr) return;
     if (within(caster.place, foe->place, range - 2_m))
-        return staff.dispatches.hold(caster, bearing(caster.place, foe->place), "Wait for the spell");
+        return context.orders.hold(caster, bearing(caster.place, foe->place), "Wait for the spell");
     const Point spot = foe->place + direction_to(foe->place, caster.place) * std::max(range - well_in_range, 0_m);
-    staff.dispatches.hurry(caster, spot, 8_m, "Get in range");
+    context.orders.hurry(caster, spot, 8_m, "Get in range");
 }
 
 }  // namespace
 
-void shelter_shooters(const Staff& staff) {
-    const Situation& situation = staff.situation;
-    for (Piece& piece : staff.situation.friends) {
+void shelter_shooters(const BotContext& context) {
+    const WorldModel& world = context.world;
+    for (RegimentInfo& piece : context.world.friends) {
         if (piece.has_task || piece.fights_by_hand() || piece.opponent != nullptr) continue;
-        const Piece* threat = nearest_of(situation.foes, piece.place, [&](const Piece& foe) {
+        const RegimentInfo* threat = nearest_of(world.foes, piece.place, [&](const RegimentInfo& foe) {
             return foe.is_free() &&
-                   within(foe.place, piece.place, 6_m + foe.type->speed * (staff.doctrine.alarm.count / 10)) &&
+                   within(foe.place, piece.place, 6_m + foe.type->speed * (context.weights.alarm.count / 10)) &&
                    heads_for(foe, piece.place);
         });
         if (threat == nullptr) continue;
-        const Piece* guard = nearest_of(situation.friends, piece.place, [&](const Piece& other) {
+        const RegimentInfo* guard = nearest_of(world.friends, piece.place, [&](const RegimentInfo& other) {
             return other.is_free() && within(other.place, piece.place, furthest_guard);
         });
         if (guard == nullptr ||
             distance_squared(guard->place, threat->place) < distance_squared(piece.place, threat->place))
             continue;
-        staff.dispatches.hurry(piece, guard->place + direction_to(threat->place, guard->place) * behind_a_guard, 8_m,
-                               "Get behind a guard");
+        context.orders.hurry(piece, guard->place + direction_to(threat->place, guard->place) * behind_a_guard, 8_m,
+                             "Get behind a guard");
     }
 }
 
-void direct_shooters(const Staff& staff) {
-    for (Piece& piece : staff.situation.friends) {
+void direct_shooters(const BotContext& context) {
+    for (RegimentInfo& piece : context.world.friends) {
         if (piece.has_task) continue;
-        if (piece.arm == Arm::bows) direct_archers(staff, piece);
-        if (piece.arm == Arm::caster) direct_caster(staff, piece);
+        if (piece.arm == UnitRole::bows) direct_archers(context, piece);
+        if (piece.arm == UnitRole::caster) direct_caster(context, piece);
     }
 }
 

@@ -16,12 +16,12 @@ constexpr std::int64_t least_worth = 5'000;
 constexpr Morale worth_of_a_tick{100};
 
 /// So much of a regiment's morale, in thousandths of a point.
-std::int64_t in_points(const Piece& piece, std::int64_t morale) {
+std::int64_t in_points(const RegimentInfo& piece, std::int64_t morale) {
     return morale * piece.type->points * 1000 / piece.type->morale.count;
 }
 
-std::int64_t worth_of_curse(const Staff& staff, const Spell& spell, const Piece& foe) {
-    const Morale by_harm = staff.situation.rules().morale.loss_for(-spell.health, *foe.type);
+std::int64_t worth_of_curse(const BotContext& context, const Spell& spell, const RegimentInfo& foe) {
+    const Morale by_harm = context.world.rules().morale.loss_for(-spell.health, *foe.type);
     const std::int64_t strain_to_come = std::int64_t{foe.strain.count} * spell.duration.count / ticks_per_second;
     const Morale by_weakness{
         static_cast<std::int32_t>(std::clamp(strain_to_come * (spell.damage_taken - 100_percent).count / 1000,
@@ -30,70 +30,70 @@ std::int64_t worth_of_curse(const Staff& staff, const Spell& spell, const Piece&
         foe.is_free() ? worth_of_a_tick * std::max(spell.duration - spell.duration * spell.speed, 0_s).count : Morale{};
     const Morale lost = by_harm + by_weakness + by_delay - spell.morale;
     std::int64_t worth =
-        in_points(foe, std::min(lost, foe.nerve).count + (by_harm * staff.doctrine.lasting_harm).count);
+        in_points(foe, std::min(lost, foe.nerve).count + (by_harm * context.weights.lasting_harm).count);
     // It tells at once on one that it breaks, and soon on one that the army is fighting.
-    if (lost >= foe.nerve) worth += in_points(foe, (foe.type->morale * staff.doctrine.worth_of_a_break).count);
-    if (foe.claims > 0 && foe.opponent != nullptr) worth = worth * staff.doctrine.worth_in_a_fight.count / 1000;
+    if (lost >= foe.nerve) worth += in_points(foe, (foe.type->morale * context.weights.worth_of_a_break).count);
+    if (foe.claims > 0 && foe.opponent != nullptr) worth = worth * context.weights.worth_in_a_fight.count / 1000;
     if (foe.opponent != nullptr && foe.opponent->own == nullptr) worth /= 2;
     return worth + worth * (100_percent - foe.look->morale).count / 2000;
 }
 
-std::int64_t worth_of_blessing(const Staff& staff, SpellIndex index, const Piece& piece) {
-    const Spell& spell = staff.situation.rules().spells[index];
+std::int64_t worth_of_blessing(const BotContext& context, SpellIndex index, const RegimentInfo& piece) {
+    const Spell& spell = context.world.rules().spells[index];
     if (std::ranges::count(piece.look->enchantments, index) > 0) return 0;
     const Health healed = std::min(spell.health, piece.type->full_health() * (100_percent - piece.look->health));
     std::int64_t gain =
         std::min(spell.morale, piece.type->morale - piece.nerve).count +
-        (staff.situation.rules().morale.loss_for(healed, *piece.type) * staff.doctrine.lasting_harm).count;
+        (context.world.rules().morale.loss_for(healed, *piece.type) * context.weights.lasting_harm).count;
     const std::int64_t strain_to_come = std::min(
         std::int64_t{piece.strain.count} * spell.duration.count / ticks_per_second, std::int64_t{piece.nerve.count});
     gain += strain_to_come * (100_percent - spell.damage_taken).count / 1000 * 3 / 2;
-    if (piece.opponent != nullptr) gain = gain * staff.doctrine.worth_in_a_fight.count / 1000;
+    if (piece.opponent != nullptr) gain = gain * context.weights.worth_in_a_fight.count / 1000;
 
     const auto& route = piece.own->route;
-    if (spell.speed > 100_percent && piece.is_free() && !route.empty() && staff.plan.stance == Stance::fight) {
+    if (spell.speed > 100_percent && piece.is_free() && !route.empty() && context.plan.stance == Stance::fight) {
         const Ticks march = std::min(time_over(distance(piece.place, route.back()), *piece.type), spell.duration);
         gain += std::int64_t{(march - march / spell.speed).count} * worth_of_a_tick.count;
     }
-    return in_points(piece, gain) * staff.doctrine.blessing.count / 1000;
+    return in_points(piece, gain) * context.weights.blessing.count / 1000;
 }
 
-void choose_spell(const Staff& staff, Piece& caster) {
-    const Situation& situation = staff.situation;
+void choose_spell(const BotContext& context, RegimentInfo& caster) {
+    const WorldModel& world = context.world;
     const Order* order = caster.order_of(OrderKind::cast);
     std::int64_t most = least_worth;
-    std::optional<std::pair<SpellIndex, const Piece*>> best;
+    std::optional<std::pair<SpellIndex, const RegimentInfo*>> best;
     for (const SpellIndex index : caster.type->spells) {
-        const Spell& spell = situation.rules().spells[index];
-        const Length reach = spell.range + (caster.opponent == nullptr && staff.plan.stance == Stance::fight
-                                                ? staff.doctrine.longest_walk_to_cast
+        const Spell& spell = world.rules().spells[index];
+        const Length reach = spell.range + (caster.opponent == nullptr && context.plan.stance == Stance::fight
+                                                ? context.weights.longest_walk_to_cast
                                                 : 0_m);
-        for (const Piece& target : spell.hostile ? situation.foes : situation.friends) {
+        for (const RegimentInfo& target : spell.hostile ? world.foes : world.friends) {
             if (!within(caster.place, target.place, reach)) continue;
             std::int64_t worth =
-                spell.hostile ? worth_of_curse(staff, spell, target) : worth_of_blessing(staff, index, target);
+                spell.hostile ? worth_of_curse(context, spell, target) : worth_of_blessing(context, index, target);
             if (order != nullptr && order->spell == index && order->target == target.look->id) worth *= 2;
             if (worth <= most) continue;
             if (!within(caster.place, target.place, spell.range) ||
-                !situation.field().woodland().line_is_open(caster.place, target.place))
+                !world.field().woods().line_is_open(caster.place, target.place))
                 worth = worth * 2 / 3;
             if (worth <= most) continue;
             most = worth;
             best = {index, &target};
         }
     }
-    if (best) staff.dispatches.cast(caster, situation.rules(), best->first, best->second->look->id);
+    if (best) context.orders.cast(caster, world.rules(), best->first, best->second->look->id);
 }
 
 }  // namespace
 
-void cast_spells(const Staff& staff) {
-    for (Piece& caster : staff.situation.friends) {
+void cast_spells(const BotContext& context) {
+    for (RegimentInfo& caster : context.world.friends) {
         if (caster.type->spells.empty() || caster.own->spell_ready_in > forethought) continue;
         if (caster.look->activity == Activity::casting && caster.order_of(OrderKind::cast) != nullptr) {
             caster.has_task = true;
         } else if (!caster.has_task) {
-            choose_spell(staff, caster);
+            choose_spell(context, caster);
         }
     }
 }

@@ -3,25 +3,25 @@
 namespace sandtable::battle::tactics {
 
 Tactician::Tactician(Random random)
-    : random_(random), general_({random_.between(doctrine_.least_patience.count, doctrine_.most_patience.count)}) {}
+    : random_(random), planner_({random_.between(weights_.least_patience.count, weights_.most_patience.count)}) {}
 
 std::vector<OrderRequest> Tactician::decide(const View& view) {
-    situation_.survey(view);
-    if (situation_.friends.empty()) return {};
-    search_.update(situation_, random_);
-    dispatches_.begin(view.time);
+    world_.survey(view);
+    if (world_.friends.empty()) return {};
+    search_.update(world_, random_);
+    orders_.begin(view.time);
     errands_.resize(view.own.size() + 1);
-    const Staff staff{situation_, general_.decide(situation_, search_, doctrine_), doctrine_, dispatches_, errands_};
+    const BotContext context{world_, planner_.decide(world_, search_, weights_), weights_, orders_, errands_};
 
-    brace_spears(staff);
-    keep_fighting(staff);
-    assign_attacks(staff);
-    shelter_shooters(staff);
-    cast_spells(staff);
-    direct_shooters(staff);
-    send_scouts(staff, search_);
-    form_line(staff);
-    return dispatches_.take();
+    brace_spears(context);
+    keep_fighting(context);
+    assign_attacks(context);
+    shelter_shooters(context);
+    cast_spells(context);
+    direct_shooters(context);
+    send_scouts(context, search_);
+    form_line(context);
+    return orders_.take();
 }
 
 }  // namespace sandtable::battle::tactics

@@ -13,12 +13,12 @@ public:
 
 private:
     Random random_;
-    Doctrine doctrine_;
-    Situation situation_;
-    Search search_;
-    General general_;
-    Dispatches dispatches_;
-    std::vector<Errand> errands_;
+    Weights weights_;
+    WorldModel world_;
+    EnemySearch search_;
+    Planner planner_;
+    OrderThrottle orders_;
+    std::vector<TargetChoice> errands_;
 };
 
 }  // namespace sandtable::battle::tactics

@@ -24,82 +24,80 @@ struct Lure {
     int guards = 0;
 };
 
-Lure lure_of(const Staff& staff, const Piece& foe) {
-    const Doctrine& doctrine = staff.doctrine;
+Lure lure_of(const BotContext& context, const RegimentInfo& foe) {
+    const Weights& weights = context.weights;
     Lure lure;
-    if (staff.situation.field().waters().ford_at(foe.place)) lure.bonus += doctrine.wading;
-    if (foe.opponent != nullptr && foe.opponent->own == nullptr) lure.bonus -= doctrine.meddling;
-    const auto is_raided = [&](const Piece& ward) {
+    if (context.world.field().rivers().ford_at(foe.place)) lure.bonus += weights.wading;
+    if (foe.opponent != nullptr && foe.opponent->own == nullptr) lure.bonus -= weights.meddling;
+    const auto is_raided = [&](const RegimentInfo& ward) {
         return !ward.fights_by_hand() &&
                (foe.opponent == &ward ||
                 (foe.is_free() && within(foe.place, ward.place, raiding_distance) && heads_for(foe, ward.place)));
     };
-    if (std::ranges::any_of(staff.situation.friends, is_raided)) lure.bonus += doctrine.raider;
-    for (const Piece& other : staff.situation.foes) {
+    if (std::ranges::any_of(context.world.friends, is_raided)) lure.bonus += weights.raider;
+    for (const RegimentInfo& other : context.world.foes) {
         if (other.is_free() && &other != &foe && within(other.place, foe.place, guarding_distance)) ++lure.guards;
     }
     return lure;
 }
 
 /// Before any river between them is counted.
-Ticks cost_of(const Staff& staff, const Piece& piece, const Piece& foe, const Lure& lure) {
-    const Doctrine& doctrine = staff.doctrine;
-    const bool mounted = piece.arm == Arm::horse;
+Ticks cost_of(const BotContext& context, const RegimentInfo& piece, const RegimentInfo& foe, const Lure& lure) {
+    const Weights& weights = context.weights;
+    const bool mounted = piece.arm == UnitRole::horse;
     Ticks cost = time_over(distance(piece.place, foe.place), *piece.type) - lure.bonus;
-    const Ticks for_the_odds =
-        (mounted ? doctrine.odds_mounted : doctrine.odds_on_foot) * staff.situation.odds(piece, foe);
+    const Ticks for_the_odds = (mounted ? weights.odds_mounted : weights.odds_on_foot) * context.world.odds(piece, foe);
     if (foe.opponent != nullptr) {
-        cost -= (mounted ? doctrine.pinned_mounted : doctrine.pinned_on_foot) + for_the_odds / 4;
+        cost -= (mounted ? weights.pinned_mounted : weights.pinned_on_foot) + for_the_odds / 4;
     } else {
         cost -= for_the_odds;
-        if (foe.claims == 0 && foe.fights_by_hand() && !mounted) cost -= doctrine.loose;
+        if (foe.claims == 0 && foe.fights_by_hand() && !mounted) cost -= weights.loose;
         if (foe.fights_by_hand() && within(piece.place, foe.place, charging_distance) && heads_for(foe, piece.place))
-            cost -= doctrine.oncoming;
+            cost -= weights.oncoming;
     }
-    cost += doctrine.crowded * std::max(foe.claims - 1, 0);
-    if (mounted) cost += doctrine.guarded * std::min(lure.guards, 3);
-    if (staff.errand_of(piece).quarry == foe.look->id) cost += piece.own->blocked ? 30_s : -doctrine.same_as_before;
+    cost += weights.crowded * std::max(foe.claims - 1, 0);
+    if (mounted) cost += weights.guarded * std::min(lure.guards, 3);
+    if (context.errand_of(piece).quarry == foe.look->id) cost += piece.own->blocked ? 30_s : -weights.same_as_before;
     return cost;
 }
 
 /// What makes the way to an enemy longer than it looks.
-Ticks hindrances(const Staff& staff, const Piece& piece, const Piece& foe) {
+Ticks hindrances(const BotContext& context, const RegimentInfo& piece, const RegimentInfo& foe) {
     constexpr Length brushing = 5_m;
     const Segment way{piece.place, foe.place};
     const Length length = distance(way.from, way.to);
-    const auto is_in_the_way = [&](const Piece& other) {
+    const auto is_in_the_way = [&](const RegimentInfo& other) {
         const Point offset = other.place - way.from;
         const std::int64_t ahead = dot(way.to - way.from, offset);
         return ahead > 0 && ahead < squared(length) && &other != &foe &&
                std::abs(cross(way.to - way.from, offset)) < std::int64_t{brushing.count} * length.count;
     };
-    Ticks cost = staff.doctrine.screened * static_cast<int>(std::ranges::count_if(staff.situation.foes, is_in_the_way));
-    cost += scaled(staff.doctrine.about_turn, angle_between(piece.look->pose.facing, bearing(way.from, way.to)),
-                   turn_of(180));
-    if (staff.situation.field().waters().bars(way))
-        cost += time_over(round_by_a_ford, *piece.type) + staff.doctrine.wading;
+    Ticks cost = context.weights.screened * static_cast<int>(std::ranges::count_if(context.world.foes, is_in_the_way));
+    cost += scaled(context.weights.about_turn, angle_between(piece.look->pose.facing, bearing(way.from, way.to)),
+                   delta_degrees(180));
+    if (context.world.field().rivers().bars(way))
+        cost += time_over(round_by_a_ford, *piece.type) + context.weights.wading;
     return cost;
 }
 
 /// The runaway that it can best keep from rallying, if that costs less than `least`.
-const Appearance* best_chase(const Staff& staff, const Piece& piece, Ticks least) {
-    const Appearance* best = nullptr;
-    for (const Appearance* runaway : staff.situation.runaways) {
+const VisibleRegiment* best_chase(const BotContext& context, const RegimentInfo& piece, Ticks least) {
+    const VisibleRegiment* best = nullptr;
+    for (const VisibleRegiment* runaway : context.world.runaways) {
         const Point place = runaway->pose.position;
         const bool is_too_quick =
-            staff.situation.view().type_of(*runaway).speed * staff.situation.rules().morale.flight_speed >
+            context.world.view().type_of(*runaway).speed * context.world.rules().morale.flight_speed >
             piece.type->speed;
-        if (is_too_quick && !staff.situation.foes.empty()) continue;
+        if (is_too_quick && !context.world.foes.empty()) continue;
         const Ticks cost = time_over(distance(piece.place, place), *piece.type);
-        const auto is_taken = [&](const Piece& other) {
-            return &other != &piece && other.is_free() && staff.errand_of(other).quarry == runaway->id;
+        const auto is_taken = [&](const RegimentInfo& other) {
+            return &other != &piece && other.is_free() && context.errand_of(other).quarry == runaway->id;
         };
-        const auto covers_it = [&](const Piece& foe) {
+        const auto covers_it = [&](const RegimentInfo& foe) {
             return foe.is_free() && within(foe.place, place, raiding_distance);
         };
         if (cost >= least || !within(piece.place, place, longest_chase) ||
-            std::ranges::any_of(staff.situation.friends, is_taken) ||
-            std::ranges::any_of(staff.situation.foes, covers_it))
+            std::ranges::any_of(context.world.friends, is_taken) || std::ranges::any_of(context.world.foes, covers_it))
             continue;
         least = cost;
         best = runaway;
@@ -108,73 +106,74 @@ const Appearance* best_chase(const Staff& staff, const Piece& piece, Ticks least
 }
 
 /// Whoever holds a bank lets the enemy do the wading.
-bool must_wait_for(const Staff& staff, const Piece& piece, const Piece& foe) {
-    if (staff.plan.stance != Stance::stand || foe.opponent != nullptr) return false;
-    const Waters& waters = staff.situation.field().waters();
+bool must_wait_for(const BotContext& context, const RegimentInfo& piece, const RegimentInfo& foe) {
+    if (context.plan.stance != Stance::stand || foe.opponent != nullptr) return false;
+    const RiverGeometry& waters = context.world.field().rivers();
     return waters.bars({piece.place, foe.place}) || waters.wading_along({piece.place, foe.place}) > 0_m;
 }
 
-Ticks reach_of(const Staff& staff, const Piece& piece) {
-    if (staff.plan.stance == Stance::fight) return never;
-    if (piece.arm == Arm::horse) return staff.doctrine.reach_mounted;
-    return staff.plan.stance == Stance::stand ? staff.doctrine.reach_standing : staff.doctrine.reach_advancing;
+Ticks reach_of(const BotContext& context, const RegimentInfo& piece) {
+    if (context.plan.stance == Stance::fight) return never;
+    if (piece.arm == UnitRole::horse) return context.weights.reach_mounted;
+    return context.plan.stance == Stance::stand ? context.weights.reach_standing : context.weights.reach_advancing;
 }
 
-void choose_target(const Staff& staff, Piece& piece, std::vector<std::optional<Lure>>& lures, Length nearest) {
-    staff.errand_of(piece).next_choice = staff.situation.view().time + between_choices;
-    Piece* best = nullptr;
-    Ticks least = reach_of(staff, piece);
+void choose_target(const BotContext& context, RegimentInfo& piece, std::vector<std::optional<Lure>>& lures,
+                   Length nearest) {
+    context.errand_of(piece).next_choice = context.world.view().time + between_choices;
+    RegimentInfo* best = nullptr;
+    Ticks least = reach_of(context, piece);
     for (std::size_t i = 0; i < lures.size(); ++i) {
-        Piece& foe = staff.situation.foes[i];
+        RegimentInfo& foe = context.world.foes[i];
         if (!within(piece.place, foe.place, nearest + piece.type->speed * seconds_past_the_nearest)) continue;
-        if (must_wait_for(staff, piece, foe)) continue;
-        if (!lures[i]) lures[i] = lure_of(staff, foe);
-        Ticks cost = cost_of(staff, piece, foe, *lures[i]);
-        if (cost < least) cost += hindrances(staff, piece, foe);
+        if (must_wait_for(context, piece, foe)) continue;
+        if (!lures[i]) lures[i] = lure_of(context, foe);
+        Ticks cost = cost_of(context, piece, foe, *lures[i]);
+        if (cost < least) cost += hindrances(context, piece, foe);
         if (cost >= least) continue;
         least = cost;
         best = &foe;
     }
-    if (const Appearance* runaway = best_chase(staff, piece, lures.empty() ? never : least)) {
-        staff.errand_of(piece).quarry = runaway->id;
-        staff.dispatches.attack(piece, runaway->id, "Give it no rest");
+    if (const VisibleRegiment* runaway = best_chase(context, piece, lures.empty() ? never : least)) {
+        context.errand_of(piece).quarry = runaway->id;
+        context.orders.attack(piece, runaway->id, "Give it no rest");
     } else if (best != nullptr) {
         ++best->claims;
-        go_for(staff, piece, *best);
+        go_for(context, piece, *best);
     } else {
-        staff.errand_of(piece).quarry.reset();
+        context.errand_of(piece).quarry.reset();
     }
 }
 
 /// Choosing afresh every second would make it dither.
-bool keeps_to_its_errand(const Staff& staff, Piece& piece) {
-    const Errand& errand = staff.errand_of(piece);
-    if (staff.situation.view().time >= errand.next_choice) return false;
-    if (!errand.quarry) return staff.plan.stance != Stance::fight;
-    Piece* foe = piece_named(staff.situation.foes, *errand.quarry);
+bool keeps_to_its_errand(const BotContext& context, RegimentInfo& piece) {
+    const TargetChoice& errand = context.errand_of(piece);
+    if (context.world.view().time >= errand.next_choice) return false;
+    if (!errand.quarry) return context.plan.stance != Stance::fight;
+    RegimentInfo* foe = piece_named(context.world.foes, *errand.quarry);
     if (foe == nullptr) return false;
     ++foe->claims;
-    go_for(staff, piece, *foe);
+    go_for(context, piece, *foe);
     return true;
 }
 
 }  // namespace
 
-void assign_attacks(const Staff& staff) {
-    Situation& situation = staff.situation;
-    thread_local std::vector<std::pair<std::int64_t, Piece*>> queue;
+void assign_attacks(const BotContext& context) {
+    WorldModel& world = context.world;
+    thread_local std::vector<std::pair<std::int64_t, RegimentInfo*>> queue;
     queue.clear();
-    for (Piece& piece : situation.friends) {
-        if (piece.has_task || !piece.is_free() || keeps_to_its_errand(staff, piece)) continue;
-        const Piece* nearest = nearest_of(situation.foes, piece.place, [](const Piece&) { return true; });
+    for (RegimentInfo& piece : world.friends) {
+        if (piece.has_task || !piece.is_free() || keeps_to_its_errand(context, piece)) continue;
+        const RegimentInfo* nearest = nearest_of(world.foes, piece.place, [](const RegimentInfo&) { return true; });
         queue.emplace_back(nearest != nullptr ? distance_squared(piece.place, nearest->place) : 0, &piece);
     }
     if (queue.empty()) return;
     // Whoever is nearest to an enemy chooses first.
     std::ranges::sort(queue);
     thread_local std::vector<std::optional<Lure>> lures;
-    lures.assign(situation.foes.size(), std::nullopt);
-    for (const auto& [nearness, piece] : queue) choose_target(staff, *piece, lures, root(nearness));
+    lures.assign(world.foes.size(), std::nullopt);
+    for (const auto& [nearness, piece] : queue) choose_target(context, *piece, lures, sqrt_length(nearness));
 }
 
 }  // namespace sandtable::battle::tactics

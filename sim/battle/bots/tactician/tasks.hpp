@@ -8,7 +8,7 @@
 namespace sandtable::battle::tactics {
 
 /// What a regiment was doing a second ago.
-struct Errand {
+struct TargetChoice {
     /// The enemy that it is going for, or round.
     std::optional<RegimentId> quarry;
     /// When it next weighs up its targets, unless that one is gone sooner.
@@ -16,29 +16,29 @@ struct Errand {
 };
 
 /// All that a duty works from.
-struct Staff {
-    Situation& situation;
+struct BotContext {
+    WorldModel& world;
     const Plan& plan;
-    const Doctrine& doctrine;
-    Dispatches& dispatches;
+    const Weights& weights;
+    OrderThrottle& orders;
     /// By regiment number.
-    std::vector<Errand>& errands;
+    std::vector<TargetChoice>& errands;
 
-    [[nodiscard]] Errand& errand_of(const Piece& piece) const {
+    [[nodiscard]] TargetChoice& errand_of(const RegimentInfo& piece) const {
         return errands[static_cast<std::size_t>(piece.look->id.number)];
     }
 };
 
-void brace_spears(const Staff& staff);
-void keep_fighting(const Staff& staff);
-void assign_attacks(const Staff& staff);
-void shelter_shooters(const Staff& staff);
-void cast_spells(const Staff& staff);
-void direct_shooters(const Staff& staff);
-void send_scouts(const Staff& staff, const Search& search);
-void form_line(const Staff& staff);
+void brace_spears(const BotContext& context);
+void keep_fighting(const BotContext& context);
+void assign_attacks(const BotContext& context);
+void shelter_shooters(const BotContext& context);
+void cast_spells(const BotContext& context);
+void direct_shooters(const BotContext& context);
+void send_scouts(const BotContext& context, const EnemySearch& search);
+void form_line(const BotContext& context);
 
 /// Attacks, by way of a flank or the rear if the enemy is held in a fight.
-void go_for(const Staff& staff, Piece& piece, const Piece& foe);
+void go_for(const BotContext& context, RegimentInfo& piece, const RegimentInfo& foe);
 
 }  // namespace sandtable::battle::tactics

@@ -5,7 +5,7 @@
 namespace sandtable::battle::tactics {
 
 /// The tactician's weights, which were tuned by playing it against variations of itself.
-struct Doctrine {
+struct Weights {
     // A target costs the time that it takes to reach, less what makes it tempting.
 
     /// Taken off for a sure win head to head, and added for a sure loss.

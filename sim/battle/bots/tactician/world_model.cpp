@@ -5,13 +5,13 @@
 namespace sandtable::battle::tactics {
 namespace {
 
-Arm arm_of(const UnitType& type) {
-    if (type.bows) return Arm::bows;
-    if (!type.spells.empty()) return Arm::caster;
-    return type.mounted ? Arm::horse : Arm::foot;
+UnitRole arm_of(const UnitType& type) {
+    if (type.bows) return UnitRole::bows;
+    if (!type.spells.empty()) return UnitRole::caster;
+    return type.mounted ? UnitRole::horse : UnitRole::foot;
 }
 
-Piece piece_of(const View& view, const Appearance& regiment, const OwnRegiment* own) {
+RegimentInfo piece_of(const View& view, const VisibleRegiment& regiment, const OwnRegiment* own) {
     const UnitType& type = view.type_of(regiment);
     return {.look = &regiment,
             .own = own,
@@ -24,7 +24,7 @@ Piece piece_of(const View& view, const Appearance& regiment, const OwnRegiment* 
 
 }  // namespace
 
-void Situation::tabulate_pressures() {
+void WorldModel::tabulate_pressures() {
     const MeleeRules& melee = rules().melee;
     for (const UnitType& striker : rules().units) {
         for (const UnitType& target : rules().units) {
@@ -36,23 +36,23 @@ void Situation::tabulate_pressures() {
     }
 }
 
-void Situation::survey(const View& view) {
+void WorldModel::survey(const View& view) {
     view_ = &view;
     if (pressures_.empty()) tabulate_pressures();
     friends.clear();
     foes.clear();
     runaways.clear();
     for (const OwnRegiment& regiment : view.own) {
-        if (regiment.in_good_order()) friends.push_back(piece_of(view, regiment, &regiment));
+        if (regiment.steady()) friends.push_back(piece_of(view, regiment, &regiment));
     }
-    for (const Appearance& enemy : view.seen) {
-        if (enemy.in_good_order()) foes.push_back(piece_of(view, enemy, nullptr));
+    for (const VisibleRegiment& enemy : view.seen) {
+        if (enemy.steady()) foes.push_back(piece_of(view, enemy, nullptr));
         if (enemy.activity == Activity::fleeing) runaways.push_back(&enemy);
     }
-    for (std::vector<Piece>* side : {&friends, &foes}) {
-        for (Piece& striker : *side) {
+    for (std::vector<RegimentInfo>* side : {&friends, &foes}) {
+        for (RegimentInfo& striker : *side) {
             const auto& id = striker.look->opponent;
-            Piece* struck = id ? piece_named(id->seat == view.viewer ? friends : foes, *id) : nullptr;
+            RegimentInfo* struck = id ? piece_named(id->seat == view.viewer ? friends : foes, *id) : nullptr;
             if (struck == nullptr) continue;
             striker.opponent = struck;
             struck->strain = std::min(struck->strain + pressure(striker, *struck), Morale{100'000'000});
@@ -61,27 +61,27 @@ void Situation::survey(const View& view) {
     }
 }
 
-Morale Situation::pressure(const Piece& striker, const Piece& target) const {
+Morale WorldModel::pressure(const RegimentInfo& striker, const RegimentInfo& target) const {
     return pressures_[striker.look->type * rules().units.size() + target.look->type] *
            std::min(striker.type->front, striker.look->models);
 }
 
-Ratio Situation::odds(const Piece& piece, const Piece& enemy) const {
+Ratio WorldModel::odds(const RegimentInfo& piece, const RegimentInfo& enemy) const {
     // Each side's morale over the pressure on it is how long it lasts.
     const std::int64_t lasts = std::int64_t{piece.nerve.count} * pressure(piece, enemy).count;
     const std::int64_t enemy_lasts = std::int64_t{enemy.nerve.count} * pressure(enemy, piece).count;
     return scaled(100_percent, lasts - enemy_lasts, std::max(lasts + enemy_lasts, std::int64_t{1}));
 }
 
-Piece* piece_named(std::vector<Piece>& pieces, RegimentId id) {
-    const auto found = std::ranges::find_if(pieces, [&](const Piece& piece) { return piece.look->id == id; });
+RegimentInfo* piece_named(std::vector<RegimentInfo>& pieces, RegimentId id) {
+    const auto found = std::ranges::find_if(pieces, [&](const RegimentInfo& piece) { return piece.look->id == id; });
     return found == pieces.end() ? nullptr : &*found;
 }
 
-bool heads_for(const Piece& piece, Point place) {
+bool heads_for(const RegimentInfo& piece, Point place) {
     const Activity activity = piece.look->activity;
     return (activity == Activity::moving || activity == Activity::charging) &&
-           angle_between(piece.look->pose.facing, bearing(piece.place, place)) < turn_of(35);
+           angle_between(piece.look->pose.facing, bearing(piece.place, place)) < delta_degrees(35);
 }
 
 }  // namespace sandtable::battle::tactics

@@ -7,19 +7,19 @@
 
 namespace sandtable::battle::tactics {
 
-enum class Arm : std::uint8_t { foot, horse, bows, caster };
+enum class UnitRole : std::uint8_t { foot, horse, bows, caster };
 
 /// A steady regiment of either side, as the tactician sizes it up.
-struct Piece {
-    const Appearance* look = nullptr;
+struct RegimentInfo {
+    const VisibleRegiment* look = nullptr;
     /// Null for an enemy.
     const OwnRegiment* own = nullptr;
     const UnitType* type = nullptr;
     Point place;
-    Arm arm = Arm::foot;
+    UnitRole arm = UnitRole::foot;
     Morale nerve;
     /// The steady enemy that it strikes, if that is in sight.
-    const Piece* opponent = nullptr;
+    const RegimentInfo* opponent = nullptr;
     /// What it loses each second to those who strike it.
     Morale strain;
     /// For an enemy: how many of the army's regiments fight it or are going for it.
@@ -27,12 +27,12 @@ struct Piece {
     /// For one of the army's own: it has been given its task for this second.
     bool has_task = false;
 
-    [[nodiscard]] bool fights_by_hand() const { return arm == Arm::foot || arm == Arm::horse; }
+    [[nodiscard]] bool fights_by_hand() const { return arm == UnitRole::foot || arm == UnitRole::horse; }
     /// The standing order of one of the army's own, if it is of that kind.
     [[nodiscard]] const Order* order_of(OrderKind kind) const {
         return own->order && own->order->kind == kind ? &*own->order : nullptr;
     }
-    [[nodiscard]] bool is_attacking(const Piece& foe) const {
+    [[nodiscard]] bool is_attacking(const RegimentInfo& foe) const {
         return order_of(OrderKind::attack) != nullptr && own->order->target == foe.look->id;
     }
     /// It could set upon whomever it liked.
@@ -40,7 +40,7 @@ struct Piece {
 };
 
 /// What the army sees in this second.
-class Situation {
+class WorldModel {
 public:
     /// `view` must outlive the use of the pieces.
     void survey(const View& view);
@@ -50,14 +50,14 @@ public:
     [[nodiscard]] const Battlefield& field() const { return *view_->field; }
 
     /// The morale that `target` loses in each second of a fight with `striker`, front to front.
-    [[nodiscard]] Morale pressure(const Piece& striker, const Piece& target) const;
+    [[nodiscard]] Morale pressure(const RegimentInfo& striker, const RegimentInfo& target) const;
     /// From -100% for a sure loss to 100% for a sure win, head to head.
-    [[nodiscard]] Ratio odds(const Piece& piece, const Piece& enemy) const;
+    [[nodiscard]] Ratio odds(const RegimentInfo& piece, const RegimentInfo& enemy) const;
 
-    std::vector<Piece> friends;
-    std::vector<Piece> foes;
+    std::vector<RegimentInfo> friends;
+    std::vector<RegimentInfo> foes;
     /// Enemies in flight.
-    std::vector<const Appearance*> runaways;
+    std::vector<const VisibleRegiment*> runaways;
 
 private:
     void tabulate_pressures();
@@ -67,13 +67,13 @@ private:
     std::vector<Morale> pressures_;
 };
 
-[[nodiscard]] Piece* piece_named(std::vector<Piece>& pieces, RegimentId id);
+[[nodiscard]] RegimentInfo* piece_named(std::vector<RegimentInfo>& pieces, RegimentId id);
 
 /// The nearest of `pieces` that `qualifies`.
 template <class Test>
-[[nodiscard]] const Piece* nearest_of(const std::vector<Piece>& pieces, Point from, Test qualifies) {
-    const Piece* nearest = nullptr;
-    for (const Piece& piece : pieces) {
+[[nodiscard]] const RegimentInfo* nearest_of(const std::vector<RegimentInfo>& pieces, Point from, Test qualifies) {
+    const RegimentInfo* nearest = nullptr;
+    for (const RegimentInfo& piece : pieces) {
         const bool nearer =
             nearest == nullptr || distance_squared(from, piece.place) < distance_squared(from, nearest->place);
         if (nearer && qualifies(piece)) nearest = &piece;
@@ -87,6 +87,6 @@ template <class Test>
 }
 
 /// Whether it is on the move, and making for `place`.
-[[nodiscard]] bool heads_for(const Piece& piece, Point place);
+[[nodiscard]] bool heads_for(const RegimentInfo& piece, Point place);
 
 }  // namespace sandtable::battle::tactics

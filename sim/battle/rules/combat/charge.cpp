@@ -11,14 +11,14 @@ namespace {
 
 /// A charge that swerves and starts again is not news twice.
 constexpr Ticks charge_report_interval = 15_s;
-constexpr Turn widest_charging_swerve = turn_of(15);
+constexpr AngleDelta widest_charging_swerve = delta_degrees(15);
 
 bool can_charge(const Battle& battle, const Regiment& regiment, const Regiment& quarry) {
     const Length fronts = regiment.formation.half_depth + quarry.formation.half_depth;
     return regiment.type->charge_bonus > Ratio{} && regiment.contacts.empty() && quarry.steady() &&
-           !regiment.footing.woods && !quarry.footing.woods && regiment.course.waypoints.size() == 1 &&
-           !regiment.course.in_passage() && !regiment.course.steering.held_up &&
-           std::abs(regiment.course.steering.swerve) <= widest_charging_swerve &&
+           !regiment.ground_type.woods && !quarry.ground_type.woods && regiment.route.waypoints.size() == 1 &&
+           !regiment.route.in_passage() && !regiment.route.steering.held_up &&
+           std::abs(regiment.route.steering.swerve) <= widest_charging_swerve &&
            within(regiment.position(), quarry.position(), battle.rules->charge.distance + fronts) &&
            arc_struck(regiment.pose, quarry.position()) == Arc::front;
 }
@@ -32,8 +32,8 @@ Event strike(Battle& battle, Regiment& striker, Regiment& struck) {
         return event;
     }
     const MoraleRules& morale = battle.rules->morale;
-    if (event.arc == Arc::flank) struck.toll.morale[Sway::flank_shock] -= morale.flank_shock;
-    if (event.arc == Arc::rear) struck.toll.morale[Sway::rear_shock] -= morale.rear_shock;
+    if (event.arc == Arc::flank) struck.pending.morale[MoraleCause::flank_shock] -= morale.flank_shock;
+    if (event.arc == Arc::rear) struck.pending.morale[MoraleCause::rear_shock] -= morale.rear_shock;
 
     event.charged = striker.charge_run && *striker.charge_run >= battle.rules->charge.least_run;
     if (!event.charged) return event;
@@ -49,7 +49,7 @@ Event strike(Battle& battle, Regiment& striker, Regiment& struck) {
 enum class Approach : std::uint8_t { standing, fighting, passing, closing };
 
 Approach approach_of(const Regiment& regiment, const Regiment& other) {
-    if (!regiment.intent.goal || regiment.course.steering.held_up) return Approach::standing;
+    if (!regiment.intent.goal || regiment.route.steering.held_up) return Approach::standing;
     if (regiment.opponent) return Approach::fighting;
     return dot(regiment.velocity, other.position() - regiment.position()) > 0 ? Approach::closing : Approach::passing;
 }

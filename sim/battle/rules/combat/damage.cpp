@@ -15,9 +15,9 @@ namespace {
 void land(Battle& battle, Blow blow) {
     Regiment& striker = battle[blow.striker];
     Regiment& target = battle[blow.target];
-    if (target.footing.ford) blow.modifiers[Modifier::ford] = battle.rules->ground.ford_damage_taken;
+    if (target.ground_type.ford) blow.modifiers[Modifier::ford] = battle.rules->ground.ford_damage_taken;
     blow.modifiers[Modifier::enchantment] = enchanted(battle, target, &Spell::damage_taken);
-    target.toll.harm = std::min(target.toll.harm + blow.harm(), target.type->full_health());
+    target.pending.harm = std::min(target.pending.harm + blow.harm(), target.type->full_health());
 
     SeatSet parties(striker.id.seat);
     parties.add(target.id.seat);
@@ -26,13 +26,13 @@ void land(Battle& battle, Blow blow) {
 
 void sway(Regiment& regiment, MoraleLedger changes, Ticks now) {
     // Nothing but a spell raises morale, and none raises it past full.
-    changes[Sway::spells] -= std::max(regiment.morale + balance_of(changes) - regiment.type->morale, Morale{});
-    regiment.morale = std::max(regiment.morale + balance_of(changes), Morale{});
+    changes[MoraleCause::spells] -= std::max(regiment.morale + morale_total(changes) - regiment.type->morale, Morale{});
+    regiment.morale = std::max(regiment.morale + morale_total(changes), Morale{});
     if (now >= regiment.lately_until) {
-        regiment.morale_lately = {};
+        regiment.recent_morale = {};
         regiment.lately_until = now + 1_s;
     }
-    for (MoraleLedger* ledger : {&regiment.morale_ledger, &regiment.morale_lately}) {
+    for (MoraleLedger* ledger : {&regiment.morale_ledger, &regiment.recent_morale}) {
         std::ranges::transform(ledger->values, changes.values, ledger->values.begin(),
                                [](Morale so_far, Morale change) {
                                    return std::clamp(so_far + change, -largest_in_a_ledger, largest_in_a_ledger);
@@ -43,7 +43,7 @@ void sway(Regiment& regiment, MoraleLedger changes, Ticks now) {
 }  // namespace
 
 void remove_from_field(Regiment& regiment, SeatSet witnesses) {
-    for (Seat seat; seat.index < most_seats; ++seat.index) {
+    for (Seat seat; seat.index < max_seats; ++seat.index) {
         if (auto& sighting = regiment.sightings[seat.index]; sighting && witnesses.has(seat))
             sighting->destroyed = true;
     }
@@ -53,7 +53,7 @@ void remove_from_field(Regiment& regiment, SeatSet witnesses) {
     regiment.health = {};
     regiment.morale = {};
     regiment.intent = {};
-    regiment.toll = {};
+    regiment.pending = {};
     regiment.held_for = {};
     regiment.charge_run.reset();
     regiment.opponent.reset();
@@ -72,13 +72,13 @@ void take_losses(Battle& battle) {
     std::erase_if(battle.blows, [&](const Blow& blow) { return blow.time == battle.time; });
 
     for (Regiment& regiment : battle.present()) {
-        if (!regiment.on_field() || regiment.toll.is_empty()) continue;
-        Toll toll = std::exchange(regiment.toll, {});
+        if (!regiment.on_field() || regiment.pending.is_empty()) continue;
+        PendingDamage pending = std::exchange(regiment.pending, {});
         const Health full = regiment.type->full_health();
-        toll.morale[Sway::losses] = -battle.rules->morale.loss_for(toll.harm, *regiment.type);
-        regiment.health = std::min(regiment.health - toll.harm + toll.healing, full);
+        pending.morale[MoraleCause::losses] = -battle.rules->morale.loss_for(pending.harm, *regiment.type);
+        regiment.health = std::min(regiment.health - pending.harm + pending.healing, full);
         // In flight there is no morale to lose or to mend: only a rally brings it back.
-        if (regiment.steady()) sway(regiment, toll.morale, battle.time);
+        if (regiment.steady()) sway(regiment, pending.morale, battle.time);
         if (regiment.health <= Health{}) lose(battle, regiment, EventKind::slain);
     }
 }

@@ -61,7 +61,7 @@ Blow blow_against(const Battle& battle, const Regiment& striker, RegimentIndex t
     if (arc_struck(striker.pose, target.position()) != Arc::front) by[sideways] = melee.striking_sideways;
     if (type.spears && target.type->mounted) by[spears] = melee.spears_against_mounted;
     const Terrain& terrain = battle.field->terrain();
-    if (striker.footing.hill &&
+    if (striker.ground_type.hill &&
         terrain.height_at(striker.position()) >= terrain.height_at(target.position()) + slope_that_tells) {
         by[downhill] = battle.rules->ground.downhill_damage;
     }
@@ -114,8 +114,8 @@ void exchange_blows(Battle& battle) {
         Blow& blow = battle.blows.emplace_back(blow_against(battle, striker, *striker.opponent));
         blow.modifiers[Modifier::luck] += Ratio{striker.random.between(-luck, luck)};
         const Arc arc = arc_struck(target.pose, striker.position());
-        if (arc == Arc::flank) target.toll.morale[Sway::flank_drain] -= morale.flank_drain;
-        if (arc == Arc::rear) target.toll.morale[Sway::rear_drain] -= morale.rear_drain;
+        if (arc == Arc::flank) target.pending.morale[MoraleCause::flank_drain] -= morale.flank_drain;
+        if (arc == Arc::rear) target.pending.morale[MoraleCause::rear_drain] -= morale.rear_drain;
     }
 }
 

@@ -10,7 +10,7 @@ Blow volley_at(const Battle& battle, Regiment& archers, const Regiment& target) 
     for (int model = archers.models(); model > 0; --model) hits += archers.random.chance(bows.hit_chance) ? 1 : 0;
     Modifiers by = unmodified();
     by[Modifier::armour] = 100_percent - target.type->armour;
-    if (target.footing.woods || target.opponent) by[Modifier::cover] = bows.into_cover;
+    if (target.ground_type.woods || target.opponent) by[Modifier::cover] = bows.into_cover;
     return {archers.id, target.id, Weapon::arrows, hits, bows.damage, by, battle.time + arrow_flight};
 }
 

@@ -20,27 +20,27 @@ void spread_panic(Battle& battle, const Regiment& runaway) {
     for (Regiment& other : battle.regiments) {
         if (&other != &runaway && !other.is_enemy_of(runaway) &&
             within(other.position(), runaway.position(), morale.panic_radius)) {
-            other.toll.morale[Sway::panic] -= morale.friend_flees;
+            other.pending.morale[MoraleCause::panic] -= morale.friend_flees;
         }
     }
 }
 
 /// A mob that can neither get away nor rally would otherwise clog the field until it was cut down to the last.
 bool is_cornered(const Battle& battle, const Regiment& regiment) {
-    return regiment.safe_for == 0_s && !regiment.course.waypoints.empty() &&
+    return regiment.safe_for == 0_s && !regiment.route.waypoints.empty() &&
            stalled_for(battle, regiment) >= scatters_when_cornered_for;
 }
 
 /// With its mind set on one refuge, it would run along beside the enemy in the way, across the field and back.
 void turn_if_headed_off(const Battle& battle, Regiment& regiment) {
-    if (std::abs(regiment.course.steering.swerve) < headed_off) return;
+    if (std::abs(regiment.route.steering.swerve) < headed_off) return;
     regiment.refuge = refuge_for(battle, regiment);
-    regiment.course.steering = {.next_look = battle.time + time_to_bolt};
+    regiment.route.steering = {.next_look = battle.time + time_to_bolt};
 }
 
 void try_to_rally(Battle& battle, Regiment& regiment) {
     const MoraleRules& morale = battle.rules->morale;
-    const bool threatened = std::ranges::any_of(battle.west_to_east, [&](const Footprint& other) {
+    const bool threatened = std::ranges::any_of(battle.west_to_east, [&](const BoundingCircle& other) {
         return within(regiment.position(), other.place, morale.safe_distance) &&
                regiment.sees_enemy(battle.regiments[other.index]);
     });

@@ -15,9 +15,9 @@ void release(Battle& battle, Regiment& caster, Regiment& target, SpellIndex inde
     if (spell.health < Health{}) {
         battle.blows.push_back({caster.id, target.id, Weapon::spell, 1, -spell.health, unmodified(), battle.time});
     } else {
-        target.toll.healing += spell.health;
+        target.pending.healing += spell.health;
     }
-    target.toll.morale[Sway::spells] += spell.morale;
+    target.pending.morale[MoraleCause::spells] += spell.morale;
     if (spell.duration > 0_s) {
         // Cast again, a spell lasts longer but grows no stronger.
         std::erase_if(target.enchantments, [&](const Enchantment& earlier) { return earlier.spell == index; });
@@ -44,7 +44,7 @@ bool would_change(const Spell& spell, const Regiment& target) {
 void withhold(Battle& battle, Regiment& caster, const Regiment& target, SpellIndex spell) {
     Event event = deed(EventKind::spell_withheld, caster, &target);
     event.spell = spell;
-    event.cause = target.fleeing() ? Cause::target_fleeing : Cause::target_unhurt;
+    event.cause = target.fleeing() ? EventCause::target_fleeing : EventCause::target_unhurt;
     tell_own_army(battle, std::move(event));
     caster.intent = {};
     drop_order(caster);

@@ -16,7 +16,8 @@ bool can_reach(const Battle& battle, const Regiment& regiment, const Regiment& t
 }  // namespace
 
 bool can_shoot(const Battle& battle, const Regiment& regiment, const Regiment& enemy) {
-    return regiment.type->bows && can_reach(battle, regiment, enemy, bow_range(*battle.rules, regiment.footing.hill));
+    return regiment.type->bows &&
+           can_reach(battle, regiment, enemy, bow_range(*battle.rules, regiment.ground_type.hill));
 }
 
 bool is_in_position(const Battle& battle, const Regiment& regiment, const Regiment& target, Length range,
@@ -47,7 +48,7 @@ Intent stand(const Battle& battle, const Regiment& regiment, std::optional<Angle
 Intent assail(const Battle& battle, Regiment& regiment, const Regiment& enemy) {
     regiment.at_post = false;
     if (!regiment.type->bows) return {.goal = enemy.position(), .quarry = battle.index_of(enemy.id)};
-    const Length range = bow_range(*battle.rules, regiment.footing.hill);
+    const Length range = bow_range(*battle.rules, regiment.ground_type.hill);
     if (!is_in_position(battle, regiment, enemy, range, regiment.reloaded_at)) return {.goal = enemy.position()};
     return aim_at(battle, regiment, enemy);
 }

@@ -18,20 +18,20 @@ constexpr Length rounding = 2_cm;
 
 }  // namespace
 
-bool Press::Obstacle::covers(Point point, Length squeeze) const {
+bool ClearanceMap::Obstacle::covers(Point point, Length squeeze) const {
     for (const Slab& slab : slabs) {
         if (abs(along(point - formation.centre, slab.axis)) >= slab.reach - squeeze) return false;
     }
     return true;
 }
 
-bool Press::Obstacle::bars(const Segment& leg) const {
+bool ClearanceMap::Obstacle::bars(const Segment& leg) const {
     // Most legs pass wide, so that is ruled out before any division.
-    std::array<Stretch, 4> spans;
+    std::array<Interval, 4> spans;
     for (std::size_t i = 0; i < slabs.size(); ++i) {
         const Length from = along(leg.from - formation.centre, slabs[i].axis);
         const Length to = along(leg.to - formation.centre, slabs[i].axis);
-        spans[i] = from < to ? Stretch{from, to} : Stretch{-from, -to};
+        spans[i] = from < to ? Interval{from, to} : Interval{-from, -to};
         if (spans[i].begin >= slabs[i].reach || spans[i].end <= -slabs[i].reach) return false;
     }
     // As shares of the leg.
@@ -47,7 +47,7 @@ bool Press::Obstacle::bars(const Segment& leg) const {
     return enters < leaves;
 }
 
-bool Press::Obstacle::is_left_by(const Segment& leg) const {
+bool ClearanceMap::Obstacle::is_left_by(const Segment& leg) const {
     if (!covers(leg.from, 0_m)) return false;
     const Point offset = leg.from - formation.centre;
     const auto depth = [&](const Slab& slab) { return slab.reach - abs(along(offset, slab.axis)); };
@@ -55,14 +55,14 @@ bool Press::Obstacle::is_left_by(const Segment& leg) const {
     return along(leg.to - leg.from, along(offset, axis) < 0_m ? -axis : axis) >= -rounding;
 }
 
-Press::Press(const Battle& battle, const Regiment& regiment, Angle facing)
+ClearanceMap::ClearanceMap(const Battle& battle, const Regiment& regiment, Angle facing)
     : field_(battle.field.get()), mover_(regiment.formation) {
     mover_.forward = direction_of(facing);
     obstacles_.reserve(16);
     const Point here = regiment.position();
     // Those behind it matter only if they are close.
-    const Point middle = here + direction_to(here, regiment.course.waypoints.front()) * (press_reach / 2);
-    for (const Footprint& print : battle.west_to_east) {
+    const Point middle = here + direction_to(here, regiment.route.waypoints.front()) * (press_reach / 2);
+    for (const BoundingCircle& print : battle.west_to_east) {
         const Regiment& other = battle.regiments[print.index];
         if (!within(middle, print.place, press_reach) || &other == &regiment) continue;
         if (!other.on_field() || !other.seen_by.has(regiment.id.seat) || !is_solid_to(regiment, other)) continue;
@@ -79,25 +79,25 @@ Press::Press(const Battle& battle, const Regiment& regiment, Angle facing)
     }
 }
 
-bool Press::has_room_at(Point point, Length squeeze) const {
+bool ClearanceMap::has_room_at(Point point, Length squeeze) const {
     return inside(point, marching_limit) &&
            std::ranges::none_of(obstacles_,
                                 [&](const Obstacle& obstacle) {
-                                    return obstacle.extent.meets({point, point}) && obstacle.covers(point, squeeze);
+                                    return obstacle.extent.overlaps({point, point}) && obstacle.covers(point, squeeze);
                                 }) &&
-           !field_->is_barred(point);
+           !field_->is_impassable(point);
 }
 
-bool Press::is_clear(const Segment& leg) const {
-    const Extent span = Extent::of(leg);
+bool ClearanceMap::is_clear(const Segment& leg) const {
+    const Aabb span = Aabb::of(leg);
     const auto stops_it = [&](const Obstacle& obstacle) {
-        return obstacle.extent.meets(span) && obstacle.bars(leg) && !obstacle.is_left_by(leg) &&
+        return obstacle.extent.overlaps(span) && obstacle.bars(leg) && !obstacle.is_left_by(leg) &&
                !obstacle.is_left_by({leg.to, leg.from});
     };
-    return std::ranges::none_of(obstacles_, stops_it) && !field_->waters().dips_into(leg, rounding);
+    return std::ranges::none_of(obstacles_, stops_it) && !field_->rivers().dips_into(leg, rounding);
 }
 
-std::vector<Point> Press::corners() const {
+std::vector<Point> ClearanceMap::corners() const {
     std::vector<Point> corners;
     corners.reserve(obstacles_.size() * 8);
     const std::array<Point, 4> own_corners = mover_.corners();

@@ -10,9 +10,9 @@ namespace sandtable::battle {
 
 /// Where a regiment's centre can go while it keeps one facing: clear of the river, and of the regiments in sight that
 /// it cannot file through.
-class Press {
+class ClearanceMap {
 public:
-    Press(const Battle& battle, const Regiment& regiment, Angle facing);
+    ClearanceMap(const Battle& battle, const Regiment& regiment, Angle facing);
 
     /// Whether it could stand there, if it came up to `squeeze` nearer to others than it likes.
     [[nodiscard]] bool has_room_at(Point point, Length squeeze = 0_m) const;
@@ -33,7 +33,7 @@ private:
         Length margin;
         std::array<Slab, 4> slabs;
         /// Round all that it covers.
-        Extent extent;
+        Aabb extent;
 
         [[nodiscard]] bool covers(Point point, Length squeeze) const;
         [[nodiscard]] bool bars(const Segment& leg) const;

@@ -52,8 +52,8 @@ bool slide(const Battle& battle, const Regiment& regiment, Pose& pose) {
     for (int attempt = 0; attempt < 4; ++attempt) {
         // Not told by the position: between two enemies, the pushes can cancel out and leave it inside one.
         bool moved = push_clear(battle, regiment, formation);
-        if (battle.field->is_barred(formation.centre)) {
-            const auto ashore = battle.field->waters().pushed_ashore(formation.centre);
+        if (battle.field->is_impassable(formation.centre)) {
+            const auto ashore = battle.field->rivers().pushed_ashore(formation.centre);
             if (!ashore) return false;
             formation.centre = *ashore;
             moved = true;
@@ -76,7 +76,8 @@ Pose lawful_pose(const Battle& battle, const Regiment& regiment, Pose wanted) {
         return is_solid_to(regiment, battle.regiments[other.index]);
     };
     const bool is_in_the_clear = std::ranges::none_of(regiment.neighbours, could_stop_it) &&
-                                 inside(wanted.position, marching_limit) && !battle.field->is_barred(wanted.position) &&
+                                 inside(wanted.position, marching_limit) &&
+                                 !battle.field->is_impassable(wanted.position) &&
                                  within(wanted.position, regiment.position(), longest_stride + strongest_nudge);
     if (is_in_the_clear) return wanted;
     if (Pose pose = wanted; slide(battle, regiment, pose)) return pose;

@@ -5,7 +5,7 @@
 namespace sandtable::battle {
 namespace {
 
-constexpr Turn between_ways_out = turn_of(15);
+constexpr AngleDelta between_ways_out = delta_degrees(15);
 
 /// Only enemies in sight frighten a regiment. A hidden one that turned it would give itself away.
 bool is_threat(const Battle& battle, const Regiment& regiment, const Regiment& other) {
@@ -28,7 +28,7 @@ bool leads_to_a_threat(const Battle& battle, const Regiment& regiment, Point nex
 }
 
 bool ford_lies_past_a_threat(const Battle& battle, const Regiment& regiment, Point refuge) {
-    if (!battle.field->waters().bars({regiment.position(), refuge})) return false;
+    if (!battle.field->rivers().bars({regiment.position(), refuge})) return false;
     const auto route = battle.field->route_near(regiment.position(), refuge, regiment.type->mounted);
     return route && leads_to_a_threat(battle, regiment, route->waypoints.front());
 }
@@ -36,10 +36,10 @@ bool ford_lies_past_a_threat(const Battle& battle, const Regiment& regiment, Poi
 /// The way out on this side of the water that is nearest to `wanted`, and has no enemy in it.
 std::optional<Point> refuge_on_this_bank(const Battle& battle, const Regiment& regiment, Angle wanted) {
     const Point here = regiment.position();
-    for (Turn swerve = between_ways_out; swerve < turn_of(180); swerve += between_ways_out) {
-        for (const Turn turn : {-swerve, swerve}) {
+    for (AngleDelta swerve = between_ways_out; swerve < delta_degrees(180); swerve += between_ways_out) {
+        for (const AngleDelta turn : {-swerve, swerve}) {
             const Point refuge = way_out(here, direction_of(wanted + turn));
-            if (!battle.field->waters().bars({here, refuge}) && !leads_to_a_threat(battle, regiment, refuge))
+            if (!battle.field->rivers().bars({here, refuge}) && !leads_to_a_threat(battle, regiment, refuge))
                 return refuge;
         }
     }

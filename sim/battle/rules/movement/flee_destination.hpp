@@ -5,7 +5,7 @@
 namespace sandtable::battle {
 
 /// A runaway that must swerve this far off its way has been headed off.
-inline constexpr Turn headed_off = turn_of(75);
+inline constexpr AngleDelta headed_off = delta_degrees(75);
 
 /// Where a regiment would flee to: just off the field, homewards and away from the enemies that it sees.
 [[nodiscard]] Point refuge_for(const Battle& battle, const Regiment& regiment);

@@ -36,7 +36,7 @@ std::optional<Point> standing_room(const Battle& battle, Box formation, Regiment
     const std::vector<Box> taken = ground_taken(battle, [&](const Regiment& other) { return other.id != self; });
     const auto is_free = [&](Point place) {
         formation.centre = place;
-        return inside(place, marching_limit) && !battle.field->waters().is_barred(place, elbow_room) &&
+        return inside(place, marching_limit) && !battle.field->rivers().is_impassable(place, elbow_room) &&
                std::ranges::none_of(taken, [&](const Box& other) { return is_too_near(formation, other, elbow_room); });
     };
     const Point wanted = clamped(formation.centre, marching_limit);
@@ -46,7 +46,7 @@ std::optional<Point> standing_room(const Battle& battle, Box formation, Regiment
     const Angle backwards = angle_of(-formation.forward.x, -formation.forward.y);
     for (Length radius = 25_cm; radius <= furthest_search; radius += radius < 5_m ? 25_cm : 1_m) {
         for (int spot = 0; spot < spots_in_a_ring; ++spot) {
-            const Turn swing = (spot % 2 == 0 ? spot / 2 : -(spot + 1) / 2) * (65536 / spots_in_a_ring);
+            const AngleDelta swing = (spot % 2 == 0 ? spot / 2 : -(spot + 1) / 2) * (65536 / spots_in_a_ring);
             const Point place = wanted + direction_of(backwards + swing) * radius;
             if (is_free(place)) return place;
         }

@@ -19,7 +19,7 @@ constexpr Ticks between_reviews = 2_s;
 constexpr Ticks patient_after = between_reviews * 2;
 /// A regiment that moves and turns less than this between two reviews is standing still.
 constexpr Length least_step = 40_cm;
-constexpr Turn least_turn = turn_of(10);
+constexpr AngleDelta least_turn = delta_degrees(10);
 /// One that moves but gets nowhere for so long is dithering.
 constexpr Ticks dithering_after = 8_s;
 /// From this near an attacker picks the side of its quarry to go for.
@@ -58,7 +58,7 @@ std::optional<Point> place_at_gap(Box mover, const Box& target, Length wanted) {
 }
 
 /// The free places along each side of the quarry.
-std::vector<Destination> places_to_attack_from(const Press& press, const Regiment& regiment, Angle facing,
+std::vector<Destination> places_to_attack_from(const ClearanceMap& press, const Regiment& regiment, Angle facing,
                                                const Regiment& quarry) {
     Box mover = regiment.formation;
     mover.forward = direction_of(facing);
@@ -68,7 +68,7 @@ std::vector<Destination> places_to_attack_from(const Press& press, const Regimen
     for (const Direction out : {target.forward, target.forward.left(), -target.forward, -target.forward.left()}) {
         const Point middle = target.centre + out * (target.reach(out) + mover.reach(out) + lining_up_gap);
         // It does not turn in order to come at its quarry sideways or backwards.
-        if (facing != regiment.pose.facing && alignment(mover.forward, out) > -Direction::one / 2) continue;
+        if (facing != regiment.pose.facing && cos_between(mover.forward, out) > -Direction::one / 2) continue;
         const Length end = target.reach(out.left());
         const Length overhang = end + mover.reach(out.left()) / 2;
         for (const Length aside : {0_m, end, -end, overhang, -overhang}) {
@@ -90,12 +90,12 @@ std::vector<Destination> places_to_attack_from(const Press& press, const Regimen
 }
 
 /// The first waypoint that nobody stands on.
-std::vector<Destination> place_to_march_to(const Press& press, const Regiment& regiment) {
-    const std::vector<Point>& waypoints = regiment.course.waypoints;
+std::vector<Destination> place_to_march_to(const ClearanceMap& press, const Regiment& regiment) {
+    const std::vector<Point>& waypoints = regiment.route.waypoints;
     const auto free =
         std::ranges::find_if(waypoints, [&](Point at) { return press.has_room_at(at, squeeze_at_the_goal); });
     if (free == waypoints.end()) return {};
-    return {{*free, distance(*free, regiment.course.goal)}};
+    return {{*free, distance(*free, regiment.route.goal)}};
 }
 
 /// A place to make for at one facing.
@@ -123,24 +123,24 @@ public:
         return graph_->cheapest_detour(from, to, longest);
     }
 
-    Press press;
+    ClearanceMap press;
 
 private:
     std::optional<RouteGraph> graph_;
 };
 
 /// The cheapest at any of these facings, if it costs less than marching `to_beat` to the goal.
-Passage cheapest_passage(const Battle& battle, const Regiment& regiment, const std::vector<Angle>& facings,
+GapPath cheapest_passage(const Battle& battle, const Regiment& regiment, const std::vector<Angle>& facings,
                          Length to_beat) {
     const Point here = regiment.position();
     const Regiment* quarry = battle.quarry_of(regiment);
     const bool attacks = quarry != nullptr &&
-                         (regiment.course.waypoints.size() == 1 || within(here, quarry->position(), choosing_distance));
+                         (regiment.route.waypoints.size() == 1 || within(here, quarry->position(), choosing_distance));
     std::vector<Manoeuvre> manoeuvres;
     manoeuvres.reserve(facings.size());
     std::vector<Prospect> prospects;
     for (const Angle facing : facings) {
-        const Press& press = manoeuvres.emplace_back(battle, regiment, facing).press;
+        const ClearanceMap& press = manoeuvres.emplace_back(battle, regiment, facing).press;
         const Length turning =
             scaled(cost_of_a_quarter_turn, angle_between(regiment.pose.facing, facing), quarter_turn);
         for (const auto [place, cost_beyond] :
@@ -154,7 +154,7 @@ Passage cheapest_passage(const Battle& battle, const Regiment& regiment, const s
     std::ranges::sort(prospects, {}, [](const Prospect& prospect) {
         return std::tuple(prospect.least_cost, prospect.facing, prospect.place.x, prospect.place.y);
     });
-    Passage best;
+    GapPath best;
     for (std::size_t tried = 0; tried < prospects.size(); ++tried) {
         const Prospect& prospect = prospects[tried];
         if (prospect.least_cost >= to_beat || (tried >= enough_prospects && !best.corners.empty())) break;
@@ -177,9 +177,9 @@ std::vector<Angle> facings_beside(const Regiment& regiment, const Regiment& othe
 
 /// How far steering would take it to its goal: by the side that it has picked, or else by the better one.
 Length way_by_steering(const Battle& battle, const Regiment& regiment, Length at_most) {
-    const Lookout lookout(battle, regiment);
+    const LocalAvoidance lookout(battle, regiment);
     for (const int side : {1, -1}) {
-        if (regiment.course.steering.swerve * side < 0) continue;
+        if (regiment.route.steering.swerve * side < 0) continue;
         at_most = std::min(at_most, lookout.detour_length(side, at_most).value_or(at_most));
     }
     return at_most;
@@ -191,11 +191,11 @@ bool touches(const Regiment& regiment, const Regiment* other) {
 
 /// Whether it is getting along a passage that is still open, and still leads where it should.
 bool keeps_its_passage(const Battle& battle, const Regiment& regiment) {
-    const Passage& passage = regiment.course.passage;
+    const GapPath& passage = regiment.route.passage;
     const Regiment* quarry = battle.quarry_of(regiment);
     if (passage.corners.size() < 2 || passage.wedged) return false;
     if (quarry != nullptr && !within(quarry->position(), passage.corners.back(), quarry_may_shift)) return false;
-    const Press press(battle, regiment, passage.facing);
+    const ClearanceMap press(battle, regiment, passage.facing);
     Point from = regiment.position();
     for (const Point corner : std::span(passage.corners).first(passage.corners.size() - (quarry != nullptr ? 1 : 0))) {
         if (!press.is_clear({std::exchange(from, corner), corner})) return false;
@@ -203,21 +203,21 @@ bool keeps_its_passage(const Battle& battle, const Regiment& regiment) {
     return press.has_room_at(from, squeeze_at_the_goal);
 }
 
-Passage choose_passage(const Battle& battle, const Regiment& regiment, bool stands_still) {
-    const Course& course = regiment.course;
+GapPath choose_passage(const Battle& battle, const Regiment& regiment, bool stands_still) {
+    const RouteState& route = regiment.route;
     const Regiment* quarry = battle.quarry_of(regiment);
-    const bool cannot_steer = course.in_passage() || stands_still || course.steering.held_up ||
+    const bool cannot_steer = route.in_passage() || stands_still || route.steering.held_up ||
                               stalled_for(battle, regiment) >= dithering_after;
     // While it can steer, a passage is only a short cut, and is looked for at every other review.
-    const bool joins_a_fight = course.reviews % 2 == 1 && quarry != nullptr && quarry->opponent &&
+    const bool joins_a_fight = route.reviews % 2 == 1 && quarry != nullptr && quarry->opponent &&
                                within(regiment.position(), quarry->position(), choosing_distance);
     const Regiment* obstacle = cannot_steer || joins_a_fight ? obstacle_to(battle, regiment) : nullptr;
     if (obstacle == nullptr) return {};
 
-    Length to_beat = distance(regiment.position(), course.goal) / pace_in_a_passage + longest_way_round;
+    Length to_beat = distance(regiment.position(), route.goal) / pace_in_a_passage + longest_way_round;
     if (!cannot_steer) to_beat = way_by_steering(battle, regiment, to_beat);
-    if (course.in_passage() && (stands_still || course.passage.wedged)) {
-        Passage passage = cheapest_passage(battle, regiment, {regiment.pose.facing}, to_beat);
+    if (route.in_passage() && (stands_still || route.passage.wedged)) {
+        GapPath passage = cheapest_passage(battle, regiment, {regiment.pose.facing}, to_beat);
         passage.wedged = true;
         return passage;
     }
@@ -232,38 +232,36 @@ const Regiment* obstacle_to(const Battle& battle, const Regiment& regiment) {
         return &other != battle.quarry_of(regiment) && is_solid_to(regiment, other);
     });
     if (touches(regiment, beside)) return beside;
-    const auto ahead = Lookout(battle, regiment).hindrance_from(regiment.position());
+    const auto ahead = LocalAvoidance(battle, regiment).hindrance_from(regiment.position());
     return ahead && ahead->solid != nullptr ? ahead->solid : beside;
 }
 
 void review_passages(Battle& battle) {
     for (Regiment& regiment : battle.present()) {
-        Course& course = regiment.course;
-        if (course.waypoints.empty() || !regiment.steady() || regiment.opponent) {
-            if (course.in_passage() || course.passage.wedged) course.passage = {};
-            course.reviewed_pose.reset();
-            course.stuck_for = 0_s;
+        RouteState& route = regiment.route;
+        if (route.waypoints.empty() || !regiment.steady() || regiment.opponent) {
+            if (route.in_passage() || route.passage.wedged) route.passage = {};
+            route.reviewed_pose.reset();
+            route.stuck_for = 0_s;
             continue;
         }
-        if (battle.time < course.next_review) continue;
-        course.next_review = battle.time + between_reviews;
-        ++course.reviews;
-        const auto before = std::exchange(course.reviewed_pose, regiment.pose);
+        if (battle.time < route.next_review) continue;
+        route.next_review = battle.time + between_reviews;
+        ++route.reviews;
+        const auto before = std::exchange(route.reviewed_pose, regiment.pose);
         const bool stands_still = before && within(before->position, regiment.position(), least_step) &&
                                   angle_between(before->facing, regiment.pose.facing) < least_turn;
         // Queueing behind friends who are on the move is not being stuck, and being jostled while it waits is no way
         // out.
-        const bool stuck =
-            course.steering.held_up || (stands_still && touches(regiment, obstacle_to(battle, regiment)));
-        course.stuck_for = stuck ? course.stuck_for + between_reviews : 0_s;
+        const bool stuck = route.steering.held_up || (stands_still && touches(regiment, obstacle_to(battle, regiment)));
+        route.stuck_for = stuck ? route.stuck_for + between_reviews : 0_s;
         if (!stands_still && keeps_its_passage(battle, regiment)) continue;
         // One that has been stuck for a while has searched already, and a press changes slowly.
-        if (course.stuck_for > patient_after && !course.in_passage() &&
-            course.stuck_for.count % patient_after.count != 0)
+        if (route.stuck_for > patient_after && !route.in_passage() && route.stuck_for.count % patient_after.count != 0)
             continue;
-        course.passage = choose_passage(battle, regiment, stands_still);
+        route.passage = choose_passage(battle, regiment, stands_still);
         // One that was held up waits no longer.
-        if (course.in_passage()) course.steering.next_look = battle.time;
+        if (route.in_passage()) route.steering.next_look = battle.time;
     }
 }
 

@@ -18,14 +18,14 @@ constexpr Length brushing_past = -60_cm;
 constexpr Length well_clear = 30_cm;
 /// A way round must lead this far beyond the first obstacle.
 constexpr Length way_beyond = 5_m;
-constexpr Turn fan_step = turn_of(12);
-constexpr Turn widest_swerve = turn_of(120);
+constexpr AngleDelta fan_step = delta_degrees(12);
+constexpr AngleDelta widest_swerve = delta_degrees(120);
 constexpr Length longest_detour = 45_m;
 /// Rather than go further out of its way than this, a regiment files through friends who are not fighting.
-constexpr Turn widest_swerve_for_friends = turn_of(60);
+constexpr AngleDelta widest_swerve_for_friends = delta_degrees(60);
 constexpr Length widest_detour_for_friends = 18_m;
 /// A way round may end at its quarry only if that lies so nearly ahead: it is no attack to brush it with a flank.
-constexpr Turn square_on = turn_of(40);
+constexpr AngleDelta square_on = delta_degrees(40);
 
 /// A quick test, which holds whichever way they face.
 bool is_well_apart(const Box& a, const Box& b, Length gap) {
@@ -33,9 +33,9 @@ bool is_well_apart(const Box& a, const Box& b, Length gap) {
                    a.half_width + a.half_depth + b.half_width + b.half_depth + gap + rounding_error);
 }
 
-/// As `run_before_touching`, but one that is too near already is free to go any way that takes it no nearer.
+/// As `distance_until_contact`, but one that is too near already is free to go any way that takes it no nearer.
 Length run_before_closing(const Box& mover, const Box& obstacle, Length margin, Length at_most) {
-    const Length touch = run_before_touching(mover, obstacle, margin, at_most);
+    const Length touch = distance_until_contact(mover, obstacle, margin, at_most);
     if (touch != 0_m) return touch;
     const auto held_within = [&](Direction axis, Length half_size) {
         return axis * std::clamp(along(mover.centre - obstacle.centre, axis), -half_size, half_size);
@@ -47,14 +47,14 @@ Length run_before_closing(const Box& mover, const Box& obstacle, Length margin, 
 
 }  // namespace
 
-Lookout::Lookout(const Battle& battle, const Regiment& regiment)
-    : waters_(&battle.field->waters()),
+LocalAvoidance::LocalAvoidance(const Battle& battle, const Regiment& regiment)
+    : waters_(&battle.field->rivers()),
       regiment_(&regiment),
       quarry_(battle.quarry_of(regiment)),
-      waypoint_(regiment.course.waypoints.front()) {
-    const Length for_friends = regiment.course.steering.is_hindered() ? well_clear : brushing_past;
+      waypoint_(regiment.route.waypoints.front()) {
+    const Length for_friends = regiment.route.steering.is_hindered() ? well_clear : brushing_past;
     obstacles_.reserve(24);
-    for (const Footprint& print : battle.west_to_east) {
+    for (const BoundingCircle& print : battle.west_to_east) {
         if (!within(regiment.position(), print.place, look_around)) continue;
         const Regiment& other = battle.regiments[print.index];
         if (!other.on_field() || &other == &regiment || &other == quarry_ || !other.seen_by.has(regiment.id.seat))
@@ -64,7 +64,7 @@ Lookout::Lookout(const Battle& battle, const Regiment& regiment)
     }
 }
 
-inline Length Lookout::run_past(const Obstacle& obstacle, const Box& mover, Length length) const {
+inline Length LocalAvoidance::run_past(const Obstacle& obstacle, const Box& mover, Length length) const {
     const Point offset = obstacle.centre - mover.centre;
     if (abs(along(offset, mover.forward.left())) - mover.half_width >= obstacle.radius) return length;
     if (abs(along(offset, mover.forward) - length / 2) - length / 2 - mover.half_depth >= obstacle.radius)
@@ -74,7 +74,7 @@ inline Length Lookout::run_past(const Obstacle& obstacle, const Box& mover, Leng
     return run_before_closing(mover, obstacle.regiment->formation, obstacle.margin, length);
 }
 
-bool Lookout::is_in_the_way(const Regiment& other) const {
+bool LocalAvoidance::is_in_the_way(const Regiment& other) const {
     const Regiment& regiment = *regiment_;
     const bool solid = is_solid_to(regiment, other);
     if (!solid) {
@@ -84,10 +84,10 @@ bool Lookout::is_in_the_way(const Regiment& other) const {
         if (already_mingled) return false;
     }
     if (!solid && is_marching(other)) {
-        const bool oncoming = alignment(line_of_march(regiment), line_of_march(other)) < -Direction::one / 2;
+        const bool oncoming = cos_between(line_of_march(regiment), line_of_march(other)) < -Direction::one / 2;
         if (!oncoming && other.type->speed > regiment.type->speed * 70_percent) return false;
     }
-    if (quarry_ != nullptr || (solid && regiment.course.waypoints.size() > 1)) return true;
+    if (quarry_ != nullptr || (solid && regiment.route.waypoints.size() > 1)) return true;
     // There is no going round whoever stands on the goal itself.
     Box at_the_goal = regiment.formation;
     at_the_goal.centre = waypoint_;
@@ -97,16 +97,16 @@ bool Lookout::is_in_the_way(const Regiment& other) const {
            (regiment.is_enemy_of(other) ? berth_for_enemies : well_clear);
 }
 
-Box Lookout::formation_at(Pose pose) const {
+Box LocalAvoidance::formation_at(Pose pose) const {
     return {pose.position, direction_of(pose.facing), regiment_->formation.half_width, regiment_->formation.half_depth};
 }
 
-Length Lookout::run_to_quarry(const Box& mover, Length length) const {
+Length LocalAvoidance::run_to_quarry(const Box& mover, Length length) const {
     if (quarry_ == nullptr || is_well_apart(mover, quarry_->formation, length)) return length;
-    return run_before_touching(mover, quarry_->formation, 0_m, length);
+    return distance_until_contact(mover, quarry_->formation, 0_m, length);
 }
 
-Lookout::Run Lookout::run_from(Pose pose, Length length, bool solid_only) const {
+LocalAvoidance::Run LocalAvoidance::run_from(Pose pose, Length length, bool solid_only) const {
     const Box mover = formation_at(pose);
     Run run{run_to_quarry(mover, length)};
     for (const Obstacle& obstacle : obstacles_) {
@@ -117,7 +117,7 @@ Lookout::Run Lookout::run_from(Pose pose, Length length, bool solid_only) const 
     return run;
 }
 
-bool Lookout::meets_an_obstacle(const Box& mover, Length length) const {
+bool LocalAvoidance::meets_an_obstacle(const Box& mover, Length length) const {
     for (std::size_t tried = 0; tried < obstacles_.size(); ++tried) {
         if (run_past(obstacles_[last_met_], mover, length) < length) return true;
         if (++last_met_ == obstacles_.size()) last_met_ = 0;
@@ -125,7 +125,7 @@ bool Lookout::meets_an_obstacle(const Box& mover, Length length) const {
     return false;
 }
 
-std::optional<Lookout::Hindrance> Lookout::hindrance_from(Point from) const {
+std::optional<LocalAvoidance::Hindrance> LocalAvoidance::hindrance_from(Point from) const {
     if (obstacles_.empty()) return std::nullopt;
     const Pose straight{from, bearing(from, waypoint_)};
     const Length length = std::min(look_ahead, distance(from, waypoint_));
@@ -135,7 +135,7 @@ std::optional<Lookout::Hindrance> Lookout::hindrance_from(Point from) const {
     return Hindrance{run.length, run_from(straight, length, true).stopped_by};
 }
 
-bool Lookout::brushes_its_quarry(Pose pose, Length length) const {
+bool LocalAvoidance::brushes_its_quarry(Pose pose, Length length) const {
     if (quarry_ == nullptr) return false;
     const Box mover = formation_at(pose);
     if (is_well_apart(mover, quarry_->formation, length + berth_for_enemies * 2)) return false;
@@ -145,7 +145,7 @@ bool Lookout::brushes_its_quarry(Pose pose, Length length) const {
     return angle_between(pose.facing, bearing(there, quarry_->position())) > square_on;
 }
 
-bool Lookout::is_open(Pose straight, const Hindrance& hindrance, Turn swerve) const {
+bool LocalAvoidance::is_open(Pose straight, const Hindrance& hindrance, AngleDelta swerve) const {
     Length length = hindrance.distance + way_beyond;
     if (hindrance.solid == nullptr) {
         const Direction slant = direction_of(Angle{} + swerve);
@@ -162,25 +162,26 @@ bool Lookout::is_open(Pose straight, const Hindrance& hindrance, Turn swerve) co
            waters_->can_march({spot, waypoint_});
 }
 
-std::optional<Turn> Lookout::rough_swerve(Pose straight, const Hindrance& hindrance, int side, Turn step) const {
-    const Turn widest = hindrance.solid != nullptr ? widest_swerve : widest_swerve_for_friends;
-    for (Turn open = step; open <= widest; open += step) {
+std::optional<AngleDelta> LocalAvoidance::rough_swerve(Pose straight, const Hindrance& hindrance, int side,
+                                                       AngleDelta step) const {
+    const AngleDelta widest = hindrance.solid != nullptr ? widest_swerve : widest_swerve_for_friends;
+    for (AngleDelta open = step; open <= widest; open += step) {
         if (is_open(straight, hindrance, side * open)) return side * open;
     }
     return std::nullopt;
 }
 
-std::optional<Turn> Lookout::least_swerve(Point from, const Hindrance& hindrance, int side) const {
+std::optional<AngleDelta> LocalAvoidance::least_swerve(Point from, const Hindrance& hindrance, int side) const {
     const Pose straight{from, bearing(from, waypoint_)};
     auto open = rough_swerve(straight, hindrance, side, fan_step);
     // Narrowed down, or the heading would jump by a whole step from one look to the next.
-    for (Turn less = fan_step / 2; open && less > turn_of(1); less /= 2) {
+    for (AngleDelta less = fan_step / 2; open && less > delta_degrees(1); less /= 2) {
         if (is_open(straight, hindrance, *open - side * less)) *open -= side * less;
     }
     return open;
 }
 
-std::optional<Length> Lookout::detour_length(int side, std::optional<Length> to_beat) const {
+std::optional<Length> LocalAvoidance::detour_length(int side, std::optional<Length> to_beat) const {
     constexpr Length stride = 4_m;
     Point here = regiment_->position();
     for (Length walked; walked <= longest_detour; walked += stride) {

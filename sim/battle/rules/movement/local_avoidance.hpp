@@ -8,7 +8,7 @@
 namespace sandtable::battle {
 
 /// The regiments that a marching one can see around it, and the ways past them. `side` is 1 for left and -1 for right.
-class Lookout {
+class LocalAvoidance {
 public:
     /// What stands on the straight line to the next waypoint.
     struct Hindrance {
@@ -18,11 +18,11 @@ public:
         const Regiment* solid = nullptr;
     };
 
-    Lookout(const Battle& battle, const Regiment& regiment);
+    LocalAvoidance(const Battle& battle, const Regiment& regiment);
 
     [[nodiscard]] std::optional<Hindrance> hindrance_from(Point from) const;
     /// The smallest turn off the straight line that leads past the hindrance.
-    [[nodiscard]] std::optional<Turn> least_swerve(Point from, const Hindrance& hindrance, int side) const;
+    [[nodiscard]] std::optional<AngleDelta> least_swerve(Point from, const Hindrance& hindrance, int side) const;
     /// How far it must go round before the straight line is clear. Empty if that side is a dead end, or
     /// is sure to be longer than `to_beat`.
     [[nodiscard]] std::optional<Length> detour_length(int side, std::optional<Length> to_beat = std::nullopt) const;
@@ -53,11 +53,11 @@ private:
     [[nodiscard]] Length run_to_quarry(const Box& mover, Length length) const;
     [[nodiscard]] bool meets_an_obstacle(const Box& mover, Length length) const;
     [[nodiscard]] bool brushes_its_quarry(Pose pose, Length length) const;
-    [[nodiscard]] std::optional<Turn> rough_swerve(Pose straight, const Hindrance& hindrance, int side,
-                                                   Turn step) const;
-    [[nodiscard]] bool is_open(Pose straight, const Hindrance& hindrance, Turn swerve) const;
+    [[nodiscard]] std::optional<AngleDelta> rough_swerve(Pose straight, const Hindrance& hindrance, int side,
+                                                         AngleDelta step) const;
+    [[nodiscard]] bool is_open(Pose straight, const Hindrance& hindrance, AngleDelta swerve) const;
 
-    const Waters* waters_;
+    const RiverGeometry* waters_;
     const Regiment* regiment_;
     const Regiment* quarry_;
     Point waypoint_;

@@ -19,12 +19,12 @@ constexpr Ticks between_shoves = 5_ticks;
 constexpr Length least_shove = 1_cm;
 /// A regiment caught in flank or rear is in disorder for so long, and then turns by inches.
 constexpr Ticks time_to_recover = 10_s;
-constexpr Turn turning_under_attack = turn_of(4) / ticks_per_second;
-constexpr Turn squaring_up = turn_of(15) / ticks_per_second;
+constexpr AngleDelta turning_under_attack = delta_degrees(4) / ticks_per_second;
+constexpr AngleDelta squaring_up = delta_degrees(15) / ticks_per_second;
 
 /// How far it can go in this tick.
 Length pace_of(const Battle& battle, const Regiment& regiment) {
-    Length speed = regiment.type->speed * battle.field->pace_on(regiment.footing, regiment.type->mounted);
+    Length speed = regiment.type->speed * battle.field->pace_on(regiment.ground_type, regiment.type->mounted);
     if (!regiment.enchantments.empty()) speed = speed * enchanted(battle, regiment, &Spell::speed);
     if (regiment.charge_run) speed = speed * battle.rules->charge.speed;
     if (regiment.fleeing()) speed = speed * battle.rules->morale.flight_speed;
@@ -46,8 +46,8 @@ bool is_pinned(const Battle& battle, const Regiment& regiment) {
         const Regiment& enemy = battle.regiments[contact.enemy];
         if (contact.enemy == regiment.intent.quarry) return true;
         if (!enemy.steady()) return false;
-        if (regiment.course.waypoints.empty()) return !only_marching;
-        const Pose on_the_way{regiment.position(), bearing(regiment.position(), regiment.course.waypoints.front())};
+        if (regiment.route.waypoints.empty()) return !only_marching;
+        const Pose on_the_way{regiment.position(), bearing(regiment.position(), regiment.route.waypoints.front())};
         return arc_struck(on_the_way, enemy.position()) == Arc::front ||
                (!only_marching && contact.since > regiment.ordered_at);
     });
@@ -59,7 +59,7 @@ Pose fight(const Battle& battle, const Regiment& regiment, RegimentIndex opponen
     const Point there = enemy.position();
     const Angle towards = bearing(here, there);
     const bool faces_it = arc_at(regiment.pose.facing, towards) == Arc::front;
-    Turn rate = squaring_up;
+    AngleDelta rate = squaring_up;
     if (!faces_it && arc_struck(enemy.pose, here) == Arc::front) {
         const Ticks since = std::ranges::find(regiment.contacts, opponent, &Contact::enemy)->since;
         rate = battle.time - since < time_to_recover ? 0 : turning_under_attack;
@@ -80,7 +80,7 @@ Pose fight(const Battle& battle, const Regiment& regiment, RegimentIndex opponen
 /// A mob in flight needs no wheel: it faces about where it stands.
 Pose run_away(const Regiment& regiment, Angle way, Length pace) {
     Angle facing = regiment.pose.facing;
-    if (angle_between(facing, way) > turn_of(90)) facing = facing + turn_of(180);
+    if (angle_between(facing, way) > delta_degrees(90)) facing = facing + delta_degrees(180);
     return {regiment.position() + step_towards(direction_of(way), pace),
             turned_towards(facing, way, wheel_rate(*regiment.type))};
 }
@@ -92,7 +92,7 @@ bool is_hemmed_in(const Battle& battle, const Regiment& regiment) {
 }
 
 Pose edge_through(const Battle& battle, const Regiment& regiment) {
-    const Passage& passage = regiment.course.passage;
+    const GapPath& passage = regiment.route.passage;
     const Point here = regiment.position();
     const Point corner = passage.corners.front();
     const Length pace =
@@ -103,9 +103,9 @@ Pose edge_through(const Battle& battle, const Regiment& regiment) {
 
 Pose advance(const Battle& battle, const Regiment& regiment) {
     const Point here = regiment.position();
-    const Point waypoint = regiment.course.waypoints.front();
+    const Point waypoint = regiment.route.waypoints.front();
     const Length pace = pace_of(battle, regiment);
-    const Steering& steering = regiment.course.steering;
+    const Steering& steering = regiment.route.steering;
     if (steering.held_up) return regiment.pose;
     if (within(here, waypoint, pace)) return {waypoint, regiment.pose.facing};
     if (within(here, waypoint, shuffling_distance)) {
@@ -120,7 +120,7 @@ Pose advance(const Battle& battle, const Regiment& regiment) {
         return {is_hemmed_in(battle, regiment) ? here + step_towards(direction_of(way), pace / 2) : here, facing};
     }
     const Direction ahead = direction_of(facing);
-    Length stride = facing == way ? pace : shadow(pace, direction_of(Angle{} + (way - facing)).x);
+    Length stride = facing == way ? pace : projected_length(pace, direction_of(Angle{} + (way - facing)).x);
     if (!regiment.neighbours.empty()) stride = pace_in_queue(battle, regiment, ahead, stride);
     return {here + step_towards(ahead, stride), facing};
 }
@@ -129,14 +129,14 @@ Pose advance(const Battle& battle, const Regiment& regiment) {
 bool is_at_rest(const Battle& battle, const Regiment& regiment) {
     if (regiment.has_stirred || regiment.is_jostled || battle.time.count % between_shoves.count == 0) return false;
     if (regiment.opponent) return battle.time - std::max(regiment.ordered_at, regiment.opposed_since) > between_shoves;
-    return regiment.course.waypoints.empty() &&
+    return regiment.route.waypoints.empty() &&
            regiment.intent.face.value_or(regiment.pose.facing) == regiment.pose.facing;
 }
 
 Pose wanted_pose(const Battle& battle, const Regiment& regiment) {
     if (regiment.opponent && is_pinned(battle, regiment)) return fight(battle, regiment, *regiment.opponent);
-    if (!regiment.course.waypoints.empty()) {
-        return regiment.course.in_passage() ? edge_through(battle, regiment) : advance(battle, regiment);
+    if (!regiment.route.waypoints.empty()) {
+        return regiment.route.in_passage() ? edge_through(battle, regiment) : advance(battle, regiment);
     }
     const Angle face = regiment.intent.face.value_or(regiment.pose.facing);
     return {regiment.position(), turned_towards(regiment.pose.facing, face, wheel_rate(*regiment.type))};
@@ -157,7 +157,7 @@ void march(Battle& battle) {
     thread_local std::vector<std::pair<Regiment*, Pose>> kept;
     auto& moves = kept;
     moves.clear();
-    for (const Footprint& print : battle.west_to_east) {
+    for (const BoundingCircle& print : battle.west_to_east) {
         Regiment& regiment = battle.regiments[print.index];
         if (regiment.on_field() && !is_at_rest(battle, regiment))
             moves.emplace_back(&regiment, next_pose(battle, regiment));

@@ -29,7 +29,7 @@ void close_ranks(const Battle& battle, Regiment& regiment) {
 }
 
 /// True if the formation has changed.
-bool reform(const Battle& battle, Regiment& regiment, Footprint& print, bool afresh) {
+bool reform(const Battle& battle, Regiment& regiment, BoundingCircle& print, bool afresh) {
     Box& formation = regiment.formation;
     bool has_changed = std::exchange(formation.centre, regiment.position()) != regiment.position();
     print.place = regiment.position();
@@ -55,21 +55,21 @@ void report_wading(Battle& battle, const Regiment& regiment, FordIndex ford) {
 
 void find_footing(Battle& battle, Regiment& regiment) {
     if (battle.field->is_surely_open(regiment.position())) {
-        regiment.footing = {};
+        regiment.ground_type = {};
         return;
     }
-    const bool was_wading = regiment.footing.ford.has_value();
-    regiment.footing = battle.field->footing_at(regiment.position());
-    if (regiment.footing.ford && !was_wading) report_wading(battle, regiment, *regiment.footing.ford);
+    const bool was_wading = regiment.ground_type.ford.has_value();
+    regiment.ground_type = battle.field->ground_type_at(regiment.position());
+    if (regiment.ground_type.ford && !was_wading) report_wading(battle, regiment, *regiment.ground_type.ford);
 }
 
-bool lies_further_west(const Footprint& a, const Footprint& b) {
+bool lies_further_west(const BoundingCircle& a, const BoundingCircle& b) {
     if (a.place.x != b.place.x) return a.place.x < b.place.x;
     return a.place.y != b.place.y ? a.place.y < b.place.y : a.index < b.index;
 }
 
 /// They are nearly in order from the last tick, which suits an insertion sort.
-void sort_from_the_west(std::vector<Footprint>& prints) {
+void sort_from_the_west(std::vector<BoundingCircle>& prints) {
     for (std::size_t i = 1; i < prints.size(); ++i) {
         for (std::size_t at = i; at > 0 && lies_further_west(prints[at], prints[at - 1]); --at)
             std::swap(prints[at], prints[at - 1]);
@@ -99,7 +99,7 @@ void introduce(Regiment& west, RegimentIndex west_index, Regiment& east, Regimen
 /// Sweeps the field from west to east, so each list comes out in that order. Ties and the order of pushes then go by
 /// place, and the order of the seats decides nothing.
 void find_neighbours(Battle& battle, Length widest, bool afresh) {
-    const std::vector<Footprint>& prints = battle.west_to_east;
+    const std::vector<BoundingCircle>& prints = battle.west_to_east;
     for (auto west = prints.begin(); west != prints.end(); ++west) {
         const Length reach = west->radius + neighbour_gap;
         const Length furthest = west->place.x + reach + widest;
@@ -113,7 +113,7 @@ void find_neighbours(Battle& battle, Length widest, bool afresh) {
 
 void update_ground(Battle& battle, bool afresh) {
     Length widest;
-    for (Footprint& print : battle.west_to_east) {
+    for (BoundingCircle& print : battle.west_to_east) {
         Regiment& regiment = battle.regiments[print.index];
         if (regiment.on_field()) {
             regiment.has_stirred = reform(battle, regiment, print, afresh) || (afresh && regiment.has_stirred);
@@ -136,7 +136,7 @@ void update_ground(Battle& battle, bool afresh) {
         if (afresh || regiment.has_stirred) find_footing(battle, regiment);
     }
     find_neighbours(battle, widest, afresh);
-    for (const Footprint& print : battle.west_to_east) {
+    for (const BoundingCircle& print : battle.west_to_east) {
         Regiment& regiment = battle.regiments[print.index];
         if (regiment.neighbours.size() != regiment.former_neighbours.size()) regiment.is_jostled = true;
     }

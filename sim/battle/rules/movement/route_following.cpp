@@ -32,72 +32,72 @@ constexpr Length at_the_corner = 10_cm;
 constexpr Length on_the_bank = 1_m;
 
 void mark_progress(const Battle& battle, Regiment& regiment) {
-    regiment.course.checkpoint = regiment.position();
-    regiment.course.checkpoint_time = battle.time;
-    regiment.course.stuck_for = 0_s;
+    regiment.route.checkpoint = regiment.position();
+    regiment.route.checkpoint_time = battle.time;
+    regiment.route.stuck_for = 0_s;
 }
 
 /// A goal that moves is replotted only once it has moved far, for the distance that is left.
 void follow_goal(const Battle& battle, Regiment& regiment, Point goal) {
-    Course& course = regiment.course;
-    const bool has_moved_far = !within(goal, course.plotted_to, 3_m) &&
-                               !within(goal, course.plotted_to, 3_m + distance(regiment.position(), goal) / 6);
-    if (course.waypoints.empty() || has_moved_far) {
+    RouteState& route = regiment.route;
+    const bool has_moved_far = !within(goal, route.plotted_to, 3_m) &&
+                               !within(goal, route.plotted_to, 3_m + distance(regiment.position(), goal) / 6);
+    if (route.waypoints.empty() || has_moved_far) {
         set_course(battle, regiment, goal);
-    } else if (goal != course.goal) {
-        course.goal = goal;
-        course.waypoints.back() = regiment.fleeing() ? goal : clamped(goal, marching_limit);
+    } else if (goal != route.goal) {
+        route.goal = goal;
+        route.waypoints.back() = regiment.fleeing() ? goal : clamped(goal, marching_limit);
     }
 }
 
 bool can_cut_corner(const Battle& battle, const Regiment& regiment, Point corner, Point next) {
     const Point here = regiment.position();
-    const bool hindered = regiment.course.steering.is_hindered() || !regiment.neighbours.empty();
+    const bool hindered = regiment.route.steering.is_hindered() || !regiment.neighbours.empty();
     if (within(here, corner, on_the_spot)) return true;
-    if (!within(here, corner, regiment.course.steering.is_hindered() ? cutting_a_crowded_corner : corner_cutting))
+    if (!within(here, corner, regiment.route.steering.is_hindered() ? cutting_a_crowded_corner : corner_cutting))
         return false;
-    if (!battle.field->waters().can_march({here, next})) return false;
+    if (!battle.field->rivers().can_march({here, next})) return false;
     // A short cut through the edge of a wood is none.
-    const auto effort = [&](Point from, Point to) {
-        return battle.field->effort_along({from, to}, regiment.type->mounted);
+    const auto travel_cost = [&](Point from, Point to) {
+        return battle.field->travel_cost_along({from, to}, regiment.type->mounted);
     };
-    return hindered || effort(here, next) <= effort(here, corner) + effort(corner, next) + 20_cm;
+    return hindered || travel_cost(here, next) <= travel_cost(here, corner) + travel_cost(corner, next) + 20_cm;
 }
 
 void pass_waypoints(const Battle& battle, Regiment& regiment) {
-    std::vector<Point>& waypoints = regiment.course.waypoints;
-    const Waters& waters = battle.field->waters();
+    std::vector<Point>& waypoints = regiment.route.waypoints;
+    const RiverGeometry& waters = battle.field->rivers();
     const Point here = regiment.position();
     while (waypoints.size() > 1 && can_cut_corner(battle, regiment, waypoints[0], waypoints[1])) {
         waypoints.erase(waypoints.begin());
     }
     // Going round someone can leave a bend of the river in the way.
     const bool time_to_look = battle.time.count % between_looks_at_the_river.count == 1;
-    if (time_to_look && !waters.can_march({here, waypoints[0]})) set_course(battle, regiment, regiment.course.goal);
+    if (time_to_look && !waters.can_march({here, waypoints[0]})) set_course(battle, regiment, regiment.route.goal);
 }
 
 void pass_corners(const Battle& battle, Regiment& regiment) {
-    std::vector<Point>& corners = regiment.course.passage.corners;
+    std::vector<Point>& corners = regiment.route.passage.corners;
     if (corners.empty() || !within(regiment.position(), corners.front(), at_the_corner)) return;
     corners.erase(corners.begin());
     // A passage can lead past a waypoint that somebody stands on.
-    set_course(battle, regiment, regiment.course.goal);
+    set_course(battle, regiment, regiment.route.goal);
 }
 
 void report_blocked(Battle& battle, const Regiment& regiment) {
-    const Waters& waters = battle.field->waters();
+    const RiverGeometry& waters = battle.field->rivers();
     const Point here = regiment.position();
     const Regiment* culprit = obstacle_to(battle, regiment);
-    Cause cause = Cause::unknown;
-    if (waters.is_barred(here, on_the_bank) && !waters.can_march({here, regiment.course.waypoints.front()})) {
-        cause = Cause::river;
+    EventCause cause = EventCause::unknown;
+    if (waters.is_impassable(here, on_the_bank) && !waters.can_march({here, regiment.route.waypoints.front()})) {
+        cause = EventCause::river;
         culprit = nullptr;
     } else if (culprit != nullptr) {
-        cause = regiment.is_enemy_of(*culprit) ? Cause::enemy : Cause::fighting_friend;
+        cause = regiment.is_enemy_of(*culprit) ? EventCause::enemy : EventCause::fighting_friend;
     } else {
         culprit =
             nearest_neighbour(battle, regiment, [&](const Regiment& other) { return !regiment.is_enemy_of(other); });
-        if (culprit != nullptr) cause = Cause::crowd;
+        if (culprit != nullptr) cause = EventCause::crowd;
     }
     Event event = deed(EventKind::blocked, regiment, culprit);
     event.place = here;
@@ -106,17 +106,17 @@ void report_blocked(Battle& battle, const Regiment& regiment) {
 }
 
 void watch_progress(Battle& battle, Regiment& regiment) {
-    Course& course = regiment.course;
-    const Length speed = regiment.type->speed * battle.field->pace_on(regiment.footing, regiment.type->mounted);
+    RouteState& route = regiment.route;
+    const Length speed = regiment.type->speed * battle.field->pace_on(regiment.ground_type, regiment.type->mounted);
     const Length far_enough = std::min(speed * seconds_of_progress, clear_progress);
     const Ticks stalled = stalled_for(battle, regiment);
-    const bool is_stuck = course.in_passage() ? stalled >= blocked_in_a_passage_after
-                                              : stalled >= blocked_after || course.stuck_for >= blocked_after_standing;
-    if (regiment.opponent || !within(regiment.position(), course.checkpoint, far_enough)) {
+    const bool is_stuck = route.in_passage() ? stalled >= blocked_in_a_passage_after
+                                             : stalled >= blocked_after || route.stuck_for >= blocked_after_standing;
+    if (regiment.opponent || !within(regiment.position(), route.checkpoint, far_enough)) {
         mark_progress(battle, regiment);
-        course.reported_blocked = false;
-    } else if (is_stuck && !course.reported_blocked && regiment.steady()) {
-        course.reported_blocked = true;
+        route.reported_blocked = false;
+    } else if (is_stuck && !route.reported_blocked && regiment.steady()) {
+        route.reported_blocked = true;
         report_blocked(battle, regiment);
     }
 }
@@ -124,32 +124,32 @@ void watch_progress(Battle& battle, Regiment& regiment) {
 }  // namespace
 
 void take_course(const Battle& battle, Regiment& regiment, Point goal, std::span<const Point> waypoints) {
-    Course& course = regiment.course;
-    if (course.waypoints.empty()) {
-        course = {};
+    RouteState& route = regiment.route;
+    if (route.waypoints.empty()) {
+        route = {};
         mark_progress(battle, regiment);
     }
-    course.goal = course.plotted_to = goal;
-    course.waypoints.assign(waypoints.begin(), waypoints.end());
+    route.goal = route.plotted_to = goal;
+    route.waypoints.assign(waypoints.begin(), waypoints.end());
 }
 
 void set_course(const Battle& battle, Regiment& regiment, Point goal) {
     const auto route = battle.field->route_near(regiment.position(), goal, regiment.type->mounted);
     take_course(battle, regiment, goal,
                 route ? std::span<const Point>(route->waypoints) : std::span<const Point>(&goal, 1));
-    if (route && regiment.fleeing()) regiment.course.waypoints.push_back(goal);
+    if (route && regiment.fleeing()) regiment.route.waypoints.push_back(goal);
 }
 
 bool has_arrived(const Battle& battle, const Regiment& regiment, Point goal) {
-    const Course& course = regiment.course;
-    if (course.goal != goal || course.waypoints.size() != 1) return false;
+    const RouteState& route = regiment.route;
+    if (route.goal != goal || route.waypoints.size() != 1) return false;
     Box at_the_goal = regiment.formation;
-    at_the_goal.centre = course.waypoints[0];
+    at_the_goal.centre = route.waypoints[0];
     // A friend that it merely files past is no reason to stop short.
     const bool crowded = std::ranges::any_of(regiment.neighbours, [&](const Neighbour& other) {
         return other.separation.gap < 0_m && separation(at_the_goal, battle.regiments[other.index].formation).gap < 0_m;
     });
-    return within(regiment.position(), course.waypoints[0], crowded ? in_the_crowd : on_the_spot);
+    return within(regiment.position(), route.waypoints[0], crowded ? in_the_crowd : on_the_spot);
 }
 
 void plot_courses(Battle& battle) {
@@ -157,12 +157,12 @@ void plot_courses(Battle& battle) {
         if (!thinks_now(battle, regiment)) continue;
         regiment.must_think = false;
         if (!regiment.on_field() || !regiment.intent.goal) {
-            regiment.course.waypoints.clear();
+            regiment.route.waypoints.clear();
             continue;
         }
         const bool is_due = battle.time.count % between_checks.count == 1;
         if (!is_due && regiment.opponent && regiment.opponent == regiment.intent.quarry &&
-            !regiment.course.waypoints.empty())
+            !regiment.route.waypoints.empty())
             continue;
         follow_goal(battle, regiment, *regiment.intent.goal);
         pass_corners(battle, regiment);

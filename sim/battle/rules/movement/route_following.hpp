@@ -17,7 +17,7 @@ void take_course(const Battle& battle, Regiment& regiment, Point goal, std::span
 
 /// How long it has marched without getting anywhere.
 [[nodiscard]] inline Ticks stalled_for(const Battle& battle, const Regiment& regiment) {
-    return battle.time - regiment.course.checkpoint_time;
+    return battle.time - regiment.route.checkpoint_time;
 }
 
 }  // namespace sandtable::battle

@@ -22,14 +22,17 @@ std::optional<int> cheaper_side(const std::optional<Cost>& by_the_left, const st
     return by_the_left ? std::optional(left) : std::nullopt;
 }
 
-std::optional<Turn> way_round(const Regiment& regiment, const Lookout& lookout, const Lookout::Hindrance& hindrance) {
+std::optional<AngleDelta> way_round(const Regiment& regiment, const LocalAvoidance& lookout,
+                                    const LocalAvoidance::Hindrance& hindrance) {
     const auto swerve_to = [&](int side) { return lookout.least_swerve(regiment.position(), hindrance, side); };
     // Once it has picked a side it keeps to it.
-    if (const Turn so_far = regiment.course.steering.swerve; so_far != 0) {
+    if (const AngleDelta so_far = regiment.route.steering.swerve; so_far != 0) {
         const auto onward = swerve_to(so_far > 0 ? left : right);
         if (onward || hindrance.solid == nullptr) return onward;
     }
-    const auto size = [](std::optional<Turn> turn) { return turn ? std::optional(std::abs(*turn)) : std::nullopt; };
+    const auto size = [](std::optional<AngleDelta> turn) {
+        return turn ? std::optional(std::abs(*turn)) : std::nullopt;
+    };
     if (hindrance.solid == nullptr) {
         const auto by_the_left = swerve_to(left);
         const auto by_the_right = swerve_to(right);
@@ -42,17 +45,17 @@ std::optional<Turn> way_round(const Regiment& regiment, const Lookout& lookout, 
 
 Steering choose_way(const Battle& battle, const Regiment& regiment) {
     Steering steering{.next_look = battle.time + between_looks};
-    const Lookout lookout(battle, regiment);
+    const LocalAvoidance lookout(battle, regiment);
     const auto hindrance = lookout.hindrance_from(regiment.position());
     if (!hindrance) return steering;
     if (const auto swerve = way_round(regiment, lookout, *hindrance)) {
         steering.swerve = *swerve;
-        steering.heading = bearing(regiment.position(), regiment.course.waypoints.front()) + *swerve;
+        steering.heading = bearing(regiment.position(), regiment.route.waypoints.front()) + *swerve;
         return steering;
     }
     // With no way round it marches into an enemy, but waits its turn behind a friend who is fighting.
     const bool behind_a_fight = hindrance->solid != nullptr && !regiment.is_enemy_of(*hindrance->solid);
-    if (behind_a_fight && (hindrance->distance <= waiting_gap || regiment.course.steering.held_up)) {
+    if (behind_a_fight && (hindrance->distance <= waiting_gap || regiment.route.steering.held_up)) {
         return {.held_up = true, .next_look = battle.time + between_looks_while_waiting};
     }
     if (hindrance->solid != nullptr && !behind_a_fight) steering.next_look = battle.time + between_looks_while_waiting;
@@ -65,12 +68,12 @@ void steer(Battle& battle) {
     thread_local std::vector<std::pair<Regiment*, Steering>> chosen;
     chosen.clear();
     for (Regiment& regiment : battle.present()) {
-        if (regiment.course.waypoints.empty() || battle.time < regiment.course.steering.next_look) continue;
+        if (regiment.route.waypoints.empty() || battle.time < regiment.route.steering.next_look) continue;
         const bool at_its_quarry = regiment.opponent && regiment.opponent == regiment.intent.quarry;
         chosen.emplace_back(&regiment,
-                            at_its_quarry || regiment.course.in_passage() ? Steering{} : choose_way(battle, regiment));
+                            at_its_quarry || regiment.route.in_passage() ? Steering{} : choose_way(battle, regiment));
     }
-    for (const auto& [regiment, steering] : chosen) regiment->course.steering = steering;
+    for (const auto& [regiment, steering] : chosen) regiment->route.steering = steering;
 }
 
 }  // namespace sandtable::battle

@@ -15,9 +15,9 @@ constexpr Ticks patience = 10_s;
 bool is_behind(const Regiment& regiment, Direction heading, const Regiment& other, const Separation& between) {
     const Direction theirs = line_of_march(other);
     const Point offset = other.position() - regiment.position();
-    const bool same_way = alignment(heading, theirs) > 0;
+    const bool same_way = cos_between(heading, theirs) > 0;
     // Two that make for one corner come together side by side, and then too one must drop back.
-    const bool closing = alignment(heading, between.normal) > Direction::one / 4 || between.gap < -shouldering;
+    const bool closing = cos_between(heading, between.normal) > Direction::one / 4 || between.gap < -shouldering;
     // Measured along both lines of march, so that of two regiments only one can be behind.
     return same_way && closing && along(offset, line_of_march(regiment)) + along(offset, theirs) > 0_m;
 }

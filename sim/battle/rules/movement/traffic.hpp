@@ -32,12 +32,12 @@ inline constexpr Length strongest_nudge = 6_cm;
 }
 
 [[nodiscard]] inline bool is_marching(const Regiment& regiment) {
-    return !regiment.course.waypoints.empty() && !regiment.opponent && !regiment.course.steering.held_up;
+    return !regiment.route.waypoints.empty() && !regiment.opponent && !regiment.route.steering.held_up;
 }
 
 /// The way to the next waypoint, for a regiment that has one.
 [[nodiscard]] inline Direction line_of_march(const Regiment& regiment) {
-    return direction_to(regiment.position(), regiment.course.waypoints.front());
+    return direction_to(regiment.position(), regiment.route.waypoints.front());
 }
 
 }  // namespace sandtable::battle

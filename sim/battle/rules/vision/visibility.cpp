@@ -14,7 +14,7 @@ struct Watcher {
     Point eye;
     bool on_hill = false;
 };
-using Watchers = std::array<std::vector<Watcher>, most_seats>;
+using Watchers = std::array<std::vector<Watcher>, max_seats>;
 
 /// Valid until the next call.
 const Watchers& watchers_of(const Battle& battle) {
@@ -22,7 +22,7 @@ const Watchers& watchers_of(const Battle& battle) {
     for (std::vector<Watcher>& army : watchers) army.clear();
     for (const Regiment& regiment : battle.present()) {
         if (regiment.on_field())
-            watchers[regiment.id.seat.index].push_back({regiment.position(), regiment.footing.hill});
+            watchers[regiment.id.seat.index].push_back({regiment.position(), regiment.ground_type.hill});
     }
     return watchers;
 }
@@ -38,7 +38,7 @@ bool any_spots(const Battlefield& field, const std::vector<Watcher>& army, Point
 
 void note_sightings(Battle& battle, Regiment& target, SeatSet seen_by) {
     const int models = target.models();
-    for (Seat seat; seat.index < most_seats; ++seat.index) {
+    for (Seat seat; seat.index < max_seats; ++seat.index) {
         if (seat == target.id.seat) continue;
         auto& sighting = target.sightings[seat.index];
         if (seen_by.has(seat)) {
@@ -61,7 +61,7 @@ void glance(Battle& battle, bool notes_all) {
         if (!target.on_field()) continue;
         // Whoever is near enough to hinder a regiment is seen by it, or the hindrance would give it away.
         SeatSet seen_by = target.armies_beside;
-        for (Seat seat; seat.index < most_seats; ++seat.index) {
+        for (Seat seat; seat.index < max_seats; ++seat.index) {
             if (!seen_by.has(seat) && !watchers[seat.index].empty() &&
                 any_spots(*battle.field, watchers[seat.index], target.position(), target.sight_hints[seat.index]))
                 seen_by.add(seat);

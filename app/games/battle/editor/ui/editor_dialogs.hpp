@@ -7,12 +7,12 @@
 namespace sandtable::app {
 
 /// Enter gives `yes`, D `no`, and Esc `cancel`.
-enum class Reply : std::uint8_t { none, yes, no, cancel };
+enum class DialogAnswer : std::uint8_t { none, yes, no, cancel };
 
 /// `yes` is Save, and `no` Discard. `trouble` is why the last try at saving failed, if it did.
-[[nodiscard]] Reply unsaved_dialog(std::string_view map_name, std::string_view trouble);
+[[nodiscard]] DialogAnswer unsaved_dialog(std::string_view map_name, std::string_view trouble);
 /// `yes` is Recover, and `no` Discard.
-[[nodiscard]] Reply recovery_dialog(std::string_view map_name);
+[[nodiscard]] DialogAnswer recovery_dialog(std::string_view map_name);
 
 struct MapListing {
     std::string source;
@@ -21,6 +21,6 @@ struct MapListing {
     std::string about;
 };
 /// A click chooses a row and gives `yes`.
-[[nodiscard]] Reply open_map_dialog(std::span<const MapListing> maps, std::size_t& chosen, bool reveal);
+[[nodiscard]] DialogAnswer open_map_dialog(std::span<const MapListing> maps, std::size_t& chosen, bool reveal);
 
 }  // namespace sandtable::app

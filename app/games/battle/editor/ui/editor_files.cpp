@@ -11,11 +11,11 @@
 namespace sandtable::app {
 namespace {
 
-Assignment assignment_of(Session& session, battle::Map map, std::optional<std::filesystem::path> file,
-                         std::size_t seats) {
+MapToEdit assignment_of(Session& session, battle::Map map, std::optional<std::filesystem::path> file,
+                        std::size_t seats) {
     return {{{std::move(map), session.library().rules()},
              std::move(file),
-             Document::Origin::on_record,
+             MapDocument::Origin::on_record,
              session.options().data_dir},
             seats};
 }
@@ -26,47 +26,47 @@ bool is_shipped(Session& session, const std::filesystem::path& file) {
 
 }  // namespace
 
-Assignment blank_assignment(Session& session, std::size_t seats) {
+MapToEdit blank_map_to_edit(Session& session, std::size_t seats) {
     return assignment_of(session, {"My map", {}, {}, {}}, std::nullopt, seats);
 }
 
-Result<Assignment> assignment_from(Session& session, const std::string& source, std::uint64_t seed, std::size_t seats) {
-    if (folded(source) == content::random_map)
+Result<MapToEdit> load_map_to_edit(Session& session, const std::string& source, std::uint64_t seed, std::size_t seats) {
+    if (normalize_key(source) == content::random_map)
         return assignment_of(session, content::generate_map(seed, seats), std::nullopt, seats);
     const auto file = session.library().files().map_file(source);
     if (!file) return pass_on(file);
     // By this the library watches it.
     std::ignore = session.library().load_map(file->string());
     std::error_code ignored;
-    const auto bytes = exists(*file, ignored) ? read_file(*file) : Result<std::string>("{}");
+    const auto bytes = exists(*file, ignored) ? os::read_file(*file) : Result<std::string>("{}");
     auto map = content::parse_map(*file, bytes, *session.library().rules());
     if (!map) return pass_on(map);
     return assignment_of(session, std::move(*map), is_shipped(session, *file) ? std::nullopt : std::optional(*file),
                          seats);
 }
 
-Result<Assignment> assignment_from(Session& session, const Trial& trial, std::size_t seats) {
+Result<MapToEdit> load_map_to_edit(Session& session, const UnsavedMap& trial, std::size_t seats) {
     auto rules = session.library().rules();
-    auto map = content::reread(trial.map, *trial.rules, *rules);
-    if (!map) map = content::reread(trial.map, *trial.rules, *(rules = trial.rules));
+    auto map = content::convert_map(trial.map, *trial.rules, *rules);
+    if (!map) map = content::convert_map(trial.map, *trial.rules, *(rules = trial.rules));
     if (!map) return pass_on(map);
-    return Assignment{{{std::move(*map), rules}, std::nullopt, Document::Origin::on_record, session.options().data_dir},
-                      seats};
+    return MapToEdit{
+        {{std::move(*map), rules}, std::nullopt, MapDocument::Origin::on_record, session.options().data_dir}, seats};
 }
 
-void EditorScreen::begin(Assignment assignment) {
+void EditorScreen::begin(MapToEdit to_edit) {
     if (editor_) editor_->document().discard();
-    editor_ = std::make_unique<Editor>(std::move(assignment.document), assignment.seats);
+    editor_ = std::make_unique<MapEditor>(std::move(to_edit.document), to_edit.seats);
     typing_.reset();
     const GameEntry& game = game_named(battle::game_name);
     players_.fill(game.seat_for(match::SeatKind::bot));
     players_.front() = game.seat_for(match::SeatKind::human);
-    std::ranges::copy(assignment.players, players_.begin());
+    std::ranges::copy(to_edit.players, players_.begin());
 }
 
 void EditorScreen::once_work_is_safe(std::function<void()> next) {
     finish_typing();
-    editor_->take_tool(editor_->tool());
+    editor_->set_tool(editor_->tool());
     editor_->advance(0);
     dialog_ = editor_->document().is_unsaved() ? Dialog::unsaved : Dialog::none;
     if (dialog_ == Dialog::none) return next();
@@ -74,15 +74,15 @@ void EditorScreen::once_work_is_safe(std::function<void()> next) {
     trouble_.clear();
 }
 
-void EditorScreen::take_up(Assignment assignment) {
-    once_work_is_safe([this, held = std::make_shared<Assignment>(std::move(assignment))] { begin(std::move(*held)); });
+void EditorScreen::edit_map(MapToEdit to_edit) {
+    once_work_is_safe([this, held = std::make_shared<MapToEdit>(std::move(to_edit))] { begin(std::move(*held)); });
 }
 
 void EditorScreen::open(const std::string& source) {
     // Read once the user has answered, since saving may change that very file.
     once_work_is_safe([this, source] {
-        auto assignment = assignment_from(*session_, source, 0, editor_->seats());
-        assignment ? begin(std::move(*assignment)) : editor_->tell(assignment.error().message);
+        auto to_edit = load_map_to_edit(*session_, source, 0, editor_->seats());
+        to_edit ? begin(std::move(*to_edit)) : editor_->show_message(to_edit.error().message);
     });
 }
 
@@ -95,21 +95,21 @@ void EditorScreen::quit() {
 
 bool EditorScreen::save(bool as_a_copy) {
     finish_typing();
-    editor_->take_tool(editor_->tool());
-    Document& document = editor_->document();
-    const content::Library& files = session_->library().files();
+    editor_->set_tool(editor_->tool());
+    MapDocument& document = editor_->document();
+    const content::AssetCatalog& files = session_->library().files();
     const auto saved = as_a_copy ? document.save_a_copy(files) : document.save(files);
     trouble_ = saved ? "" : saved.error().message + " Save a copy puts it among your own maps.";
-    editor_->tell(saved ? *saved : trouble_);
+    editor_->show_message(saved ? *saved : trouble_);
     if (saved && document.file()) std::ignore = session_->library().load_map(document.file()->string());
     return saved.has_value();
 }
 
 void EditorScreen::look_for_abandoned_work() {
-    abandoned_ = SafetyCopy::abandoned(drafts_dir(session_->options().data_dir));
+    abandoned_ = Autosave::find_abandoned(autosave_dir(session_->options().data_dir));
     if (!abandoned_) return;
-    const auto bytes = read_file(abandoned_->copy);
-    const Json json = (bytes ? parse_saved_json(*bytes) : pass_on(bytes)).value_or(Json::object());
+    const auto bytes = os::read_file(abandoned_->copy);
+    const Json json = (bytes ? parse_lenient_json(*bytes) : pass_on(bytes)).value_or(Json::object());
     const bool has_name = json.contains("name") && json["name"].is_string();
     abandoned_name_ = has_name ? printable(json["name"].get<std::string>(), content::longest_map_name) : "a map";
     dialog_ = Dialog::recovery;
@@ -118,16 +118,19 @@ void EditorScreen::look_for_abandoned_work() {
 void EditorScreen::recover() {
     if (!abandoned_) return;
     const auto& rules = session_->library().rules();
-    auto map = content::parse_map(abandoned_->copy, read_file(abandoned_->copy), *rules);
-    if (!map) return editor_->tell(map.error().message + ". That copy is left where it is.");
-    begin({{{std::move(*map), rules}, abandoned_->bound_for, Document::Origin::unsaved, session_->options().data_dir},
+    auto map = content::parse_map(abandoned_->copy, os::read_file(abandoned_->copy), *rules);
+    if (!map) return editor_->show_message(map.error().message + ". That copy is left where it is.");
+    begin({{{std::move(*map), rules},
+            abandoned_->destination,
+            MapDocument::Origin::unsaved,
+            session_->options().data_dir},
            editor_->seats()});
     // The editor has made a copy of its own by now, unless it has said that it could not.
-    if (editor_->message().empty()) SafetyCopy::remove(abandoned_->copy);
+    if (editor_->message().empty()) Autosave::remove(abandoned_->copy);
 }
 
 void EditorScreen::list_maps() {
-    LiveLibrary& library = session_->library();
+    ReloadingAssets& library = session_->library();
     std::vector<std::string> sources = library.files().map_names();
     std::ranges::copy(library.files().lesson_names(), std::back_inserter(sources));
     maps_.clear();
@@ -140,15 +143,15 @@ void EditorScreen::list_maps() {
     dialog_ = Dialog::open;
 }
 
-void EditorScreen::follow(const Reload& reload) {
+void EditorScreen::on_reload(const ReloadReport& reload) {
     if (!reload.is_good) return;
-    Document& document = editor_->document();
-    if (const auto& rules = session_->library().rules(); rules != document.draft().rules()) {
-        if (const auto adopted = document.draft().adopt(rules); !adopted)
-            editor_->tell("This map keeps the rules that it had. " + adopted.error().message);
+    MapDocument& document = editor_->document();
+    if (const auto& rules = session_->library().rules(); rules != document.undo_stack().rules()) {
+        if (const auto adopted = document.undo_stack().set_rules(rules); !adopted)
+            editor_->show_message("This map keeps the rules that it had. " + adopted.error().message);
     }
     if (reload.file != document.file()) return;
-    if (const auto taken = document.reload(); !taken) editor_->tell(taken.error().message);
+    if (const auto taken = document.reload(); !taken) editor_->show_message(taken.error().message);
 }
 
 }  // namespace sandtable::app

@@ -42,8 +42,8 @@ MenuChoice editor_help() {
 
 }  // namespace
 
-EditorScreen::EditorScreen(Session& session, Assignment assignment) : session_(&session) {
-    begin(std::move(assignment));
+EditorScreen::EditorScreen(Session& session, MapToEdit to_edit) : session_(&session) {
+    begin(std::move(to_edit));
     look_for_abandoned_work();
 }
 
@@ -51,32 +51,32 @@ bool EditorScreen::advance(float seconds) {
     return editor_->advance(seconds);
 }
 
-MatchChoice EditorScreen::trial() const {
-    MatchChoice choice;
+MatchConfig EditorScreen::trial() const {
+    MatchConfig choice;
     choice.seats.assign(players_.begin(), players_.begin() + static_cast<std::ptrdiff_t>(editor_->seats()));
-    choice.trial = {editor_->map(), editor_->document().draft().rules()};
+    choice.trial = {editor_->map(), editor_->document().undo_stack().rules()};
     return choice;
 }
 
 void EditorScreen::finish_typing() {
     const auto typed = std::exchange(typing_, std::nullopt);
     if (!typed) return;
-    battle::Map map = editor_->document().draft().settled();
+    battle::Map map = editor_->document().undo_stack().committed();
     map.*typed->field = trimmed(typed->line.text());
     if (!map.name.empty()) editor_->replace_map(map);
 }
 
-EditorChoice EditorScreen::shortcut_for(const InputEvent& event) {
-    if (event.key == key::help) return EditorChoice::help;
-    if (!event.modifiers.control) return EditorChoice::none;
+EditorCommand EditorScreen::shortcut_for(const InputEvent& event) {
+    if (event.key == key::help) return EditorCommand::help;
+    if (!event.modifiers.control) return EditorCommand::none;
     switch (event.key) {
-        case 'n': return EditorChoice::blank;
-        case 'r': return EditorChoice::random;
-        case 'o': return EditorChoice::open;
-        case 's': return event.modifiers.shift ? EditorChoice::save_a_copy : EditorChoice::save;
-        case 'e': return EditorChoice::leave;
-        case key::enter: return EditorChoice::play;
-        default: return EditorChoice::none;
+        case 'n': return EditorCommand::blank;
+        case 'r': return EditorCommand::random;
+        case 'o': return EditorCommand::open;
+        case 's': return event.modifiers.shift ? EditorCommand::save_a_copy : EditorCommand::save;
+        case 'e': return EditorCommand::leave;
+        case key::enter: return EditorCommand::play;
+        default: return EditorCommand::none;
     }
 }
 
@@ -84,7 +84,7 @@ void EditorScreen::handle(const InputEvent& event) {
     using enum InputEvent::Kind;
     const bool is_key = event.kind == keystroke || event.kind == typing;
     if (dialog_ != Dialog::none) return handle_in_dialog(event);
-    if (const EditorChoice choice = shortcut_for(event); choice != EditorChoice::none) return act_on(choice);
+    if (const EditorCommand choice = shortcut_for(event); choice != EditorCommand::none) return act_on(choice);
     if (typing_ && is_key) {
         edit(typing_->line, event);
         if (event.key == key::enter || event.key == key::tab) finish_typing();
@@ -92,37 +92,37 @@ void EditorScreen::handle(const InputEvent& event) {
         return;
     }
     if (event.kind == press) finish_typing();
-    is_key || !ui::has_pointer() ? editor_->handle(event) : editor_->point_off_field();
+    is_key || !ui::captures_pointer() ? editor_->handle(event) : editor_->pointer_left_field();
 }
 
 void EditorScreen::handle_in_dialog(const InputEvent& event) {
-    editor_->point_off_field();
+    editor_->pointer_left_field();
     if (const auto row = dialog_ == Dialog::open ? row_after(event.key, chosen_map_, maps_.size()) : std::nullopt) {
         chosen_map_ = *row;
         reveals_chosen_map_ = true;
     }
-    if (event.key == key::enter) answer(Reply::yes);
-    if (event.key == 'd' && dialog_ != Dialog::open) answer(Reply::no);
-    if (event.key == key::escape || (event.key == key::help && dialog_ == Dialog::help)) answer(Reply::cancel);
+    if (event.key == key::enter) answer(DialogAnswer::yes);
+    if (event.key == 'd' && dialog_ != Dialog::open) answer(DialogAnswer::no);
+    if (event.key == key::escape || (event.key == key::help && dialog_ == Dialog::help)) answer(DialogAnswer::cancel);
 }
 
-void EditorScreen::act_on(EditorChoice choice) {
-    if (choice == EditorChoice::none) return;
+void EditorScreen::act_on(EditorCommand choice) {
+    if (choice == EditorCommand::none) return;
     finish_typing();
     switch (choice) {
-        case EditorChoice::none: break;
-        case EditorChoice::blank: take_up(blank_assignment(*session_, editor_->seats())); break;
-        case EditorChoice::open: list_maps(); break;
-        case EditorChoice::save: save(false); break;
-        case EditorChoice::save_a_copy: save(true); break;
-        case EditorChoice::help: dialog_ = Dialog::help; break;
-        case EditorChoice::leave: request_ = Request::leave; break;
-        case EditorChoice::play:
-            editor_->take_tool(editor_->tool());
+        case EditorCommand::none: break;
+        case EditorCommand::blank: edit_map(blank_map_to_edit(*session_, editor_->seats())); break;
+        case EditorCommand::open: list_maps(); break;
+        case EditorCommand::save: save(false); break;
+        case EditorCommand::save_a_copy: save(true); break;
+        case EditorCommand::help: dialog_ = Dialog::help; break;
+        case EditorCommand::leave: request_ = Request::leave; break;
+        case EditorCommand::play:
+            editor_->set_tool(editor_->tool());
             request_ = Request::play;
             break;
-        case EditorChoice::random: {
-            battle::Map map = content::generate_map(match::random_seed(), editor_->seats());
+        case EditorCommand::random: {
+            battle::Map map = content::generate_map(os::random_seed(), editor_->seats());
             map.armies = editor_->map().armies;
             map.seed = editor_->map().seed;
             editor_->replace_map(MapEdit(map, editor_->seats(), false).result());
@@ -131,23 +131,26 @@ void EditorScreen::act_on(EditorChoice choice) {
     }
 }
 
-void EditorScreen::answer(Reply given) {
-    if (given == Reply::none || (dialog_ == Dialog::unsaved && given == Reply::yes && !save(false))) return;
+void EditorScreen::answer(DialogAnswer given) {
+    if (given == DialogAnswer::none || (dialog_ == Dialog::unsaved && given == DialogAnswer::yes && !save(false)))
+        return;
     const Dialog asked = std::exchange(dialog_, Dialog::none);
     const auto next = std::exchange(pending_, nullptr);
-    if (given == Reply::cancel) return;
+    if (given == DialogAnswer::cancel) return;
     if (asked == Dialog::unsaved) next();
     if (asked == Dialog::open && !maps_.empty()) open(maps_[chosen_map_].source);
     if (asked != Dialog::recovery || !abandoned_) return;
-    if (given == Reply::yes) return recover();
-    SafetyCopy::remove(abandoned_->copy);
+    if (given == DialogAnswer::yes) return recover();
+    Autosave::remove(abandoned_->copy);
     look_for_abandoned_work();
 }
 
 void EditorScreen::draw_dialog() {
     switch (dialog_) {
         case Dialog::none: break;
-        case Dialog::help: answer(editor_help() == MenuChoice::close ? Reply::cancel : Reply::none); break;
+        case Dialog::help:
+            answer(editor_help() == MenuChoice::close ? DialogAnswer::cancel : DialogAnswer::none);
+            break;
         case Dialog::open:
             answer(open_map_dialog(maps_, chosen_map_, std::exchange(reveals_chosen_map_, false)));
             break;
@@ -156,22 +159,22 @@ void EditorScreen::draw_dialog() {
     }
 }
 
-Rect EditorScreen::draw(FieldRenderer& renderer, const Surface& surface, Quality quality) {
-    Layout layout = lay_out_columns(ui::whole_window().size(), 0);
-    Rect field = ui::whole_window();
+Rect EditorScreen::draw(FieldRenderer& renderer, const RenderSurface& surface, GraphicsQuality quality) {
+    Layout layout = lay_out_columns(ui::window_rect().size(), 0);
+    Rect field = ui::window_rect();
     field.cut_top(layout.top_bar.size().y);
-    editor_->set_window(ui::whole_window().size(), field, layout.middle.grown(36, -34));
-    renderer.draw(editor_->viewfinder().panes(), surface, quality);
+    editor_->set_window(ui::window_rect().size(), field, layout.middle.grown(36, -34));
+    renderer.draw(editor_->viewports().panes(), surface, quality);
     editor_overlay(*editor_);
-    ui::probe::note_projection(editor_->pane().camera.world_to_clip());
-    ui::probe::note_fact("editor.map", content::map_text(editor_->map(), editor_->rules()));
+    ui::test_dump::record_projection(editor_->viewport().camera.world_to_clip());
+    ui::test_dump::record_fact("editor.map", content::map_text(editor_->map(), editor_->rules()));
 
     tools_panel(layout.left, *editor_);
-    if (editor_->tool() == Tool::regiment) recruits_panel(layout.left, *editor_);
+    if (editor_->tool() == EditorTool::regiment) recruits_panel(layout.left, *editor_);
     if (layout.left.size().y >= 260)
         seats_panel(layout.left, *editor_, players_, game_named(battle::game_name).default_bot);
     if (auto begun = map_panel(layout.right, *editor_, typing_)) typing_ = std::move(begun);
-    piece_panel(layout.right, *editor_);
+    object_panel(layout.right, *editor_);
     warnings_panel(layout.right, *editor_);
     editor_footer(layout.middle, *editor_);
     act_on(editor_bar(layout.top_bar, *editor_));

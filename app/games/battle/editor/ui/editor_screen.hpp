@@ -10,20 +10,20 @@
 namespace sandtable::app {
 
 /// A map for the editor to take up, with all that goes with it.
-struct Assignment {
-    Document document;
-    std::size_t seats = fewest_seats;
+struct MapToEdit {
+    MapDocument document;
+    std::size_t seats = min_seats;
     /// If empty, the user against bots.
     std::vector<match::SeatSetup> players = {};
 };
 
 /// `source` is as for `--map`, or else a file that is yet to be made. A shipped map is opened as a copy. `seed` and
 /// `seats` are for a random one.
-[[nodiscard]] Result<Assignment> assignment_from(Session& session, const std::string& source, std::uint64_t seed,
+[[nodiscard]] Result<MapToEdit> load_map_to_edit(Session& session, const std::string& source, std::uint64_t seed,
                                                  std::size_t seats);
 /// Of a map that is in no file. It is put under the session's rules, if they have its unit types.
-[[nodiscard]] Result<Assignment> assignment_from(Session& session, const Trial& trial, std::size_t seats);
-[[nodiscard]] Assignment blank_assignment(Session& session, std::size_t seats);
+[[nodiscard]] Result<MapToEdit> load_map_to_edit(Session& session, const UnsavedMap& trial, std::size_t seats);
+[[nodiscard]] MapToEdit blank_map_to_edit(Session& session, std::size_t seats);
 
 /// The map editor as the window shows it: the table, its panels, and the dialogs that guard unsaved work.
 class EditorScreen {
@@ -31,45 +31,45 @@ public:
     enum class Request : std::uint8_t { none, play, leave, quit };
 
     /// It offers to recover any work that a program has left unsaved.
-    EditorScreen(Session& session, Assignment assignment);
+    EditorScreen(Session& session, MapToEdit to_edit);
 
     // These three ask about unsaved work first.
-    void take_up(Assignment assignment);
+    void edit_map(MapToEdit to_edit);
     void open(const std::string& source);
     void quit();
 
     void handle(const InputEvent& event);
     /// True if there is something new to draw.
     bool advance(float seconds);
-    void follow(const Reload& reload);
+    void on_reload(const ReloadReport& reload);
     /// Gives the room between the panels.
-    Rect draw(FieldRenderer& renderer, const Surface& surface, Quality quality);
+    Rect draw(FieldRenderer& renderer, const RenderSurface& surface, GraphicsQuality quality);
 
     [[nodiscard]] Request take_request() { return std::exchange(request_, Request::none); }
     [[nodiscard]] bool is_typing() const { return typing_.has_value(); }
-    [[nodiscard]] Editor& editor() { return *editor_; }
+    [[nodiscard]] MapEditor& editor() { return *editor_; }
     /// The map as a match.
-    [[nodiscard]] MatchChoice trial() const;
+    [[nodiscard]] MatchConfig trial() const;
 
 private:
     enum class Dialog : std::uint8_t { none, help, open, unsaved, recovery };
 
-    void begin(Assignment assignment);
+    void begin(MapToEdit to_edit);
     void once_work_is_safe(std::function<void()> next);
     void look_for_abandoned_work();
     void recover();
     void list_maps();
-    void act_on(EditorChoice choice);
-    void answer(Reply given);
+    void act_on(EditorCommand choice);
+    void answer(DialogAnswer given);
     bool save(bool as_a_copy);
     void finish_typing();
-    [[nodiscard]] static EditorChoice shortcut_for(const InputEvent& event);
+    [[nodiscard]] static EditorCommand shortcut_for(const InputEvent& event);
     void handle_in_dialog(const InputEvent& event);
     void draw_dialog();
 
     Session* session_;
-    std::unique_ptr<Editor> editor_;
-    Players players_;
+    std::unique_ptr<MapEditor> editor_;
+    PlaytestSeats players_;
     std::optional<Typing> typing_;
     Request request_ = Request::none;
 
@@ -77,7 +77,7 @@ private:
     /// What waits for the answer on unsaved work, and why saving failed.
     std::function<void()> pending_;
     std::string trouble_;
-    std::optional<SafetyCopy::Found> abandoned_;
+    std::optional<Autosave::Found> abandoned_;
     std::string abandoned_name_;
     std::vector<MapListing> maps_;
     std::size_t chosen_map_ = 0;

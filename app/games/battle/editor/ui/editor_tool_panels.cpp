@@ -32,7 +32,7 @@ void draw_player(const ui::Panel& panel, Rect row, Seat seat, match::SeatSetup& 
     const std::size_t chosen = player.kind == match::SeatKind::human ? 0 : player == setups[2] ? 2 : 1;
     for (std::size_t index = 0; index < setups.size(); ++index) {
         if (panel.button(part_of(row, index, setups.size()),
-                         fmt::format("player.{}.{}", seat.number(), folded(names[index])), names[index],
+                         fmt::format("player.{}.{}", seat.number(), normalize_key(names[index])), names[index],
                          {.selected = index == chosen, .hint = hints[index]}))
             player = setups[index];
     }
@@ -40,30 +40,30 @@ void draw_player(const ui::Panel& panel, Rect row, Seat seat, match::SeatSetup& 
 
 }  // namespace
 
-void tools_panel(Rect& column, Editor& editor) {
+void tools_panel(Rect& column, MapEditor& editor) {
     ui::Panel panel("tools", column.cut_top(3 * tool_pitch + 2 * ui::padding - ui::narrow_gap, ui::gap));
     Rect row;
     for (std::size_t index = 0; index < tool_names.size(); ++index) {
         if (index % 2 == 0) row = panel.rest.cut_top(tool_height, ui::narrow_gap);
-        const auto tool = static_cast<Tool>(index);
+        const auto tool = static_cast<EditorTool>(index);
         const ui::ButtonStyle style{.selected = tool == editor.tool()};
         const Rect box = part_of(row, index % 2, 2);
-        if (panel.button(box, fmt::format("tool.{}", tool_names[index]), "", style)) editor.take_tool(tool);
-        panel.text(box.grown(-8, 0), capitalised(tool_names[index]), ui::label.in(ui::ink_on(style)));
+        if (panel.button(box, fmt::format("tool.{}", tool_names[index]), "", style)) editor.set_tool(tool);
+        panel.text(box.grown(-8, 0), capitalised(tool_names[index]), ui::label.coloured(ui::button_text_colour(style)));
         panel.text(box.grown(-7, 0), std::string(1, static_cast<char>(std::toupper(tool_keys[index]))),
-                   ui::caption.to_right());
+                   ui::caption.right_aligned());
     }
 }
 
-void seats_panel(Rect& column, Editor& editor, Players& players, std::string_view default_bot) {
+void seats_panel(Rect& column, MapEditor& editor, PlaytestSeats& players, std::string_view default_bot) {
     const std::size_t seats = editor.seats();
     const float height = static_cast<float>(2 + seats) * tool_pitch + 2 * caption_pitch + 2 * ui::padding;
     ui::Panel panel("seats", column.cut_top(height, ui::gap));
     panel.text(panel.rest.cut_top(14, 6), "SEATS", ui::caption);
     const Rect counts = panel.rest.cut_top(tool_height, ui::narrow_gap);
-    for (std::size_t count = fewest_seats; count <= most_seats; ++count) {
-        if (panel.button(part_of(counts, count - fewest_seats, 3), fmt::format("seats.{}", count),
-                         std::to_string(count), {.selected = count == seats}))
+    for (std::size_t count = min_seats; count <= max_seats; ++count) {
+        if (panel.button(part_of(counts, count - min_seats, 3), fmt::format("seats.{}", count), std::to_string(count),
+                         {.selected = count == seats}))
             editor.set_seats(count);
     }
     const Rect mirroring = panel.rest.cut_top(tool_height, ui::gap);
@@ -79,7 +79,7 @@ void seats_panel(Rect& column, Editor& editor, Players& players, std::string_vie
         draw_player(panel, panel.rest.cut_top(tool_height, ui::narrow_gap), seat, players[seat.index], default_bot);
 }
 
-void recruits_panel(Rect& column, Editor& editor) {
+void recruits_panel(Rect& column, MapEditor& editor) {
     constexpr float type_height = 24;
     const std::vector<battle::UnitType>& types = editor.rules().units;
     const float height = tool_pitch + type_height * static_cast<float>(types.size()) + 2 * ui::padding + ui::narrow_gap;
@@ -89,20 +89,21 @@ void recruits_panel(Rect& column, Editor& editor) {
         const Rect box = part_of(armies, seat.index, editor.seats());
         const std::string hint = fmt::format("For {}'s army", seat.colour());
         if (panel.button(box, fmt::format("recruit.{}", seat.colour()), "",
-                         {.selected = seat == editor.recruiting_for, .hint = hint}))
-            editor.recruiting_for = seat;
+                         {.selected = seat == editor.new_regiment_seat, .hint = hint}))
+            editor.new_regiment_seat = seat;
         ui::draw_emblem(panel, box.centred({13, 13}), seat, colour_of(seat));
     }
     for (std::size_t index = panel.scroll_rows("recruits", panel.rest, type_height, types.size(), std::nullopt);
          index < types.size() && panel.rest.size().y >= type_height; ++index) {
         Rect row = panel.rest.cut_top(type_height);
-        const ui::Touch touch = panel.touch(row, "recruit.type." + types[index].id, types[index].advice);
-        if (touch.clicked) editor.recruit_type = index;
-        if (touch.hovered || index == editor.recruit_type) panel.fill(row, ui::raised, 4);
-        if (index == editor.recruit_type) panel.frame(row, ui::brass, 4);
+        const ui::WidgetState widget = panel.hit_area(row, "recruit.type." + types[index].id, types[index].advice);
+        if (widget.clicked) editor.new_regiment_type = index;
+        if (widget.hovered || index == editor.new_regiment_type) panel.fill(row, ui::raised_surface, 4);
+        if (index == editor.new_regiment_type) panel.stroke_rect(row, ui::accent, 4);
         row = row.grown(-6, 0);
-        ui::draw_arm(panel, row.cut_left(15, 8), arm_of(types[index]), ui::ink_of(editor.recruiting_for));
-        panel.text(row.cut_right(32), std::to_string(types[index].points), ui::aside.to_right());
+        ui::draw_unit_icon(panel, row.cut_left(15, 8), shape_of(types[index]),
+                           ui::seat_text_colour(editor.new_regiment_seat));
+        panel.text(row.cut_right(32), std::to_string(types[index].points), ui::small_muted.right_aligned());
         panel.text(row, types[index].name, ui::small);
     }
 }
