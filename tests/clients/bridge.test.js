@@ -18,12 +18,12 @@ const duel = { armies: [{ regiments: [regiment("archers", 0, -10)] }, { regiment
 const agentAt = async (t, place, ...flags) => new Agent(await sessionBridge(t, place, ...flags));
 const toolsOf = async (client) => (await client.listTools()).tools;
 
-async function placeOf(agent, args) {
+async function assignmentOf(agent, args) {
   const { role, seat, room_id } = await agent.call("get_match_status", args);
   return [role, seat, room_id];
 }
 
-async function comingsAndGoings(program) {
+async function watchJoinsAndLeaves(program) {
   const observer = await Agent.pair(plainClient(program.url), program.ready.rooms[0].observer_code, "watcher");
   return async () => {
     const { events } = await observer.call("get_visible_events", { since_event_id: 0, include_noisy: true });
@@ -49,7 +49,7 @@ for (const [name, connect] of Object.entries({ "sdk 1.x": sessionBridge, "client
     const rules = join(temporaryFolder(), "rules.json");
     writeFileSync(rules, JSON.stringify({ units: { knights: { speed: 5.7 } } }));
     const first = await serve(t, { ...standstill, rules }, place);
-    const news = await comingsAndGoings(first);
+    const news = await watchJoinsAndLeaves(first);
     const { agent_token } = await dev.call("connect_to_match");
     assert.deepEqual(await news(), ["sandtable-tests joins as dev"]);
     assert.match(await units(), /\b5\.7\b/);
@@ -64,7 +64,7 @@ for (const [name, connect] of Object.entries({ "sdk 1.x": sessionBridge, "client
   test(`${name} takes an agent's seat with --role player, and its next bridge plays to the end`, async (t) => {
     const program = await serve(t, { seats: "bot:idle,agent", map: mapFile(duel), ...turnByTurn });
     const earlier = new Agent(await connect(t, program, "--role", "player"));
-    assert.deepEqual(await placeOf(earlier), ["player", 2, "room-1"]);
+    assert.deepEqual(await assignmentOf(earlier), ["player", 2, "room-1"]);
     await earlier.client.close();
     const blue = new Agent(await connect(t, program, "--role", "player"));
     const last = await blue.playToTheEnd();
@@ -99,12 +99,12 @@ test("each role lists exactly the tools that the game does not forbid it, with n
 
 test("bridges side by side have their own role, seat and room, and each leaves alone", async (t) => {
   const program = await serve(t, { ...standstill, rooms: 2 });
-  const news = await comingsAndGoings(program);
+  const news = await watchJoinsAndLeaves(program);
   const [observer, dev] = [await agentAt(t, program, "--role", "observer"), await agentAt(t, program)];
   const blue = await agentAt(t, program, "--role", "player", "--player", "2", "--room", "room-2");
-  assert.deepEqual(await placeOf(observer), ["observer", null, "room-1"]);
-  assert.deepEqual(await placeOf(dev), ["dev", null, "room-1"]);
-  assert.deepEqual(await placeOf(blue), ["player", 2, "room-2"]);
+  assert.deepEqual(await assignmentOf(observer), ["observer", null, "room-1"]);
+  assert.deepEqual(await assignmentOf(dev), ["dev", null, "room-1"]);
+  assert.deepEqual(await assignmentOf(blue), ["player", 2, "room-2"]);
   assert.equal((await blue.refusal("get_battle_state", { seat: 1 })).error, "forbidden");
   assert.match((await (await agentAt(t, program, "--room", "room-3")).refusal("get_overview")).message, /--room/);
 
@@ -116,25 +116,25 @@ test("bridges side by side have their own role, seat and room, and each leaves a
 
 test("a pairing code signs the bridge in, until its token is void or the game restarts", async (t) => {
   const first = await serve(t, standstill, { stdin: "pipe" });
-  const news = await comingsAndGoings(first);
+  const news = await watchJoinsAndLeaves(first);
   const agent = await agentAt(t, first);
   assert.equal((await agent.refusal("connect_to_match", { pairing_code: "WH-AAAA" })).error, "bad_pairing_code");
-  assert.deepEqual(await placeOf(agent), ["dev", null, "room-1"]);
+  assert.deepEqual(await assignmentOf(agent), ["dev", null, "room-1"]);
 
   await agent.call("connect_to_match", { pairing_code: first.code(2) });
   assert.deepEqual(await news(), ["sandtable-tests joins as dev", "sandtable-tests (dev) leaves"]);
   assert.equal((await agent.refusal("get_overview", { agent_token: "mistyped" })).error, "not_connected");
-  assert.deepEqual(await placeOf(agent), ["player", 2, "room-1"]);
+  assert.deepEqual(await assignmentOf(agent), ["player", 2, "room-1"]);
 
   first.child.stdin.write("code 2\n");
   const { pairing_code } = await first.line("pairing_code");
   assert.equal((await agent.refusal("get_overview")).error, "not_connected");
-  assert.deepEqual(await placeOf(agent), ["dev", null, "room-1"]);
+  assert.deepEqual(await assignmentOf(agent), ["dev", null, "room-1"]);
 
   await agent.call("connect_to_match", { pairing_code });
   await first.stop();
   await serve(t, standstill, { port: first.port, home: first.home });
-  assert.deepEqual(await placeOf(agent), ["dev", null, "room-1"]);
+  assert.deepEqual(await assignmentOf(agent), ["dev", null, "room-1"]);
 });
 
 test("with --no-key it needs a pairing code, and the token signs the next bridge in", async (t) => {
@@ -143,10 +143,10 @@ test("with --no-key it needs a pairing code, and the token signs the next bridge
   assert.match(agent.client.getInstructions(), /connect_to_match with your pairing code/);
   assert.match((await agent.refusal("get_overview")).message, /pairing code/);
   const { agent_token } = await agent.call("connect_to_match", { pairing_code: program.code(1) });
-  assert.deepEqual(await placeOf(agent), ["player", 1, "room-1"]);
+  assert.deepEqual(await assignmentOf(agent), ["player", 1, "room-1"]);
   await agent.client.close();
 
   const next = new Agent(await statelessBridge(t, program, "--no-key"));
   await next.call("connect_to_match", { agent_token });
-  assert.deepEqual(await placeOf(next), ["player", 1, "room-1"]);
+  assert.deepEqual(await assignmentOf(next), ["player", 1, "room-1"]);
 });

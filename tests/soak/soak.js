@@ -8,13 +8,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
 
 import { Program, temporaryFolder } from "../support/program.js";
-import { UnrulyClient } from "./unruly_client.js";
+import { MisbehavingClient } from "./misbehaving_client.js";
 
 const minutes = Number(process.argv[2] ?? 15);
 assert.ok(minutes >= 0.5 && minutes <= 600, "Usage: ./run soak [MINUTES], from 0.5 to 600");
 const samples = 15;
 /** From the middle third of the run to the last. */
-const mostGrowth = 1.1;
+const maxGrowth = 1.1;
 
 function megabytesOf(program) {
   return Number(readFileSync(`/proc/${program.child.pid}/status`, "utf8").match(/VmRSS:\s+(\d+)/)[1]) / 1024;
@@ -39,7 +39,7 @@ const flags = "--rooms 8 --seats agent,agent,agent,agent --map random --speed 8 
 const program = new Program(["serve", ...flags, "--data-dir", dataDir]);
 const { url, rooms } = await program.line("ready");
 const codes = rooms.flatMap(({ seats }) => seats.map((seat) => seat.pairing_code));
-const clients = codes.map((code, index) => new UnrulyClient(url, code, index));
+const clients = codes.map((code, index) => new MisbehavingClient(url, code, index));
 const playing = Promise.all(clients.map((client) => client.play()));
 
 const memory = [];
@@ -59,14 +59,14 @@ const stoppedInMs = Date.now() - asked;
 
 const recorded = ordersIn(join(dataDir, "replays"));
 const acknowledged = clients.flatMap((client) => client.acknowledged);
-const misdeeds = {};
-for (const name of clients.flatMap((client) => client.misdeeds)) misdeeds[name] = (misdeeds[name] ?? 0) + 1;
+const counts = {};
+for (const name of clients.flatMap((client) => client.misbehaviours)) counts[name] = (counts[name] ?? 0) + 1;
 const meanOf = (third) => memory.slice(third * 5, third * 5 + 5).reduce((sum, each) => sum + each) / 5;
 const lost = acknowledged.filter((reason) => recorded.get(reason) !== 1);
-console.log({ matches: finished(), orders: acknowledged.length, lost: lost.length, misdeeds, stoppedInMs });
+console.log({ matches: finished(), orders: acknowledged.length, lost: lost.length, misbehaviours: counts, stoppedInMs });
 assert.deepEqual(lost.slice(0, 10), [], "These orders are not in the replays exactly once");
 assert.ok(acknowledged.length > 0 && (minutes < 5 || finished() >= 8 * 2), "Too little was played");
-assert.ok(minutes < 5 || meanOf(2) < meanOf(1) * mostGrowth, "Its memory went on growing");
+assert.ok(minutes < 5 || meanOf(2) < meanOf(1) * maxGrowth, "Its memory went on growing");
 assert.ok(clients.every(({ token }) => !(stderr + program.stdout).includes(token)), "A token was printed");
 console.log("The soak passed.");
 process.exit(0);

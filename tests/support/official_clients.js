@@ -18,7 +18,7 @@ async function connected(t, client, transport) {
 }
 
 /** The client starts the bridge, with the few variables that it passes on. The bridge must log nothing. */
-async function bridged(t, client, Transport, { port, home }, flags) {
+async function connectThroughBridge(t, client, Transport, { port, home }, flags) {
   const args = ["bridge", "--port", String(port), ...flags];
   const transport = new Transport({ command: binary(), args, env: { HOME: home }, stderr: "pipe" });
   let logged = "";
@@ -49,7 +49,7 @@ export async function statelessClient(t, url) {
 export async function sessionBridge(t, place, ...flags) {
   const { Client } = await import("@modelcontextprotocol/sdk/client/index.js");
   const { StdioClientTransport } = await import("@modelcontextprotocol/sdk/client/stdio.js");
-  return bridged(t, new Client(clientInfo), StdioClientTransport, place, flags);
+  return connectThroughBridge(t, new Client(clientInfo), StdioClientTransport, place, flags);
 }
 
 /**
@@ -60,5 +60,5 @@ export async function statelessBridge(t, place, ...flags) {
   const { Client } = await import("@modelcontextprotocol/client");
   const { StdioClientTransport } = await import("@modelcontextprotocol/client/stdio");
   const client = new Client(clientInfo, { versionNegotiation: { mode: { pin: statelessRevision } } });
-  return bridged(t, client, StdioClientTransport, place, flags);
+  return connectThroughBridge(t, client, StdioClientTransport, place, flags);
 }

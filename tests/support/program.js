@@ -66,7 +66,7 @@ export class Process {
   /** @type {Ending | undefined} */
   ending;
   #crashed = false;
-  #news = new EventEmitter().setMaxListeners(0);
+  #changes = new EventEmitter().setMaxListeners(0);
 
   /** `env` is added to the test's own; an undefined value removes a variable. */
   constructor(command, args, { env = {}, cwd, stdin = "ignore" } = {}) {
@@ -74,7 +74,7 @@ export class Process {
     for (const stream of ["stdout", "stderr"]) {
       this.child[stream].setEncoding("utf8").on("data", (text) => {
         this[stream] += text;
-        this.#news.emit("change");
+        this.#changes.emit("change");
       });
     }
     const kill = () => this.child.kill("SIGKILL");
@@ -83,7 +83,7 @@ export class Process {
     this.child.on("close", (code, signal) => {
       process.off("exit", kill);
       this.ending = { code, signal, stdout: this.stdout, stderr: this.stderr };
-      this.#news.emit("change");
+      this.#changes.emit("change");
     });
   }
 
@@ -93,7 +93,7 @@ export class Process {
       const found = probe();
       if (found) return found;
       assert.ok(!this.ending, `It ended (${this.ending?.code}) before ${probe}\n${this.stdout}\n${this.stderr}`);
-      await once(this.#news, "change");
+      await once(this.#changes, "change");
     }
   }
 

@@ -14,8 +14,8 @@ export class Random {
   }
 
   /** A whole number, either end included. */
-  between(least, most) {
-    return least + Math.floor(this.fraction() * (most - least + 1));
+  between(min, max) {
+    return min + Math.floor(this.fraction() * (max - min + 1));
   }
 
   pick(choices) {

@@ -24,7 +24,7 @@ function replaysOf({ dataDir }) {
 }
 
 /** The place of a game that was killed, with its key file still there. */
-async function crashSite() {
+async function crashedGame() {
   const program = new Program(["serve", "--json", "--port", "0"]);
   const { url } = await program.line("ready");
   program.child.kill("SIGKILL");
@@ -90,7 +90,7 @@ test("a link in the key's place is not followed, and a game that cannot write it
 });
 
 test("the key of a killed game is not shown to the port's next owner, and the next game replaces it", async (t) => {
-  const place = await crashSite();
+  const place = await crashedGame();
   const key = keyOf(place);
   const dev = devAt(t, place);
   assert.match((await dev.refusal("get_overview")).message, /No game is running/);
@@ -111,7 +111,7 @@ test("the key of a killed game is not shown to the port's next owner, and the ne
 });
 
 test("--sealed has no key and no observer or dev, and a seat's code still works through the bridge", async (t) => {
-  const place = await crashSite();
+  const place = await crashedGame();
   const program = await serve(t, { sealed: true }, place);
   assert.deepEqual(fs.readdirSync(dirname(keyPath(place))), []);
   assert.deepEqual(Object.keys(program.ready.rooms[0]), ["room_id", "game", "seats"]);

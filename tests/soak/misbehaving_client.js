@@ -7,11 +7,11 @@ import { openSession, plainClient, postText, send, toolCall } from "../support/h
 import { Random } from "../support/random.js";
 
 /** Plays match after match at one seat, and misbehaves between its moves. Its fair calls must always be answered. */
-export class UnrulyClient {
+export class MisbehavingClient {
   /** The reason, which is unique, of each order that got a receipt. @type {string[]} */
   acknowledged = [];
   /** @type {string[]} */
-  misdeeds = [];
+  misbehaviours = [];
   #stopped = false;
   #ordersGiven = 0;
 
@@ -26,14 +26,14 @@ export class UnrulyClient {
   async play() {
     this.agent = await Agent.pair(plainClient(this.url), this.code, `client ${this.number}`);
     this.token = this.agent.token;
-    const misdeeds = Object.entries(this.#misdeeds());
+    const misbehaviours = Object.entries(this.#misbehaviours());
     while (!this.#stopped) {
       await this.#move();
       this.agent.replies.length = 0;
       if (this.random.fraction() > 0.25) continue;
-      const [name, commit] = this.random.pick(misdeeds);
-      this.misdeeds.push(name);
-      await commit();
+      const [name, misbehave] = this.random.pick(misbehaviours);
+      this.misbehaviours.push(name);
+      await misbehave();
     }
   }
 
@@ -57,7 +57,7 @@ export class UnrulyClient {
     setTimeout(() => socket.destroy(), milliseconds);
   }
 
-  #misdeeds() {
+  #misbehaviours() {
     const { url, agent } = this;
     const call = (name, args) => toolCall(name, { agent_token: this.token, ...args });
     const post = (body) => send(url, { body, agent: false });
