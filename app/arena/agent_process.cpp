@@ -1,13 +1,14 @@
 #include "app/arena/agent_process.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include <fmt/format.h>
 
 #include "mcp/prompts/prompts.hpp"
 #include "sim/core/json/json.hpp"
+#include "sim/os/append_file.hpp"
 #include "sim/os/files.hpp"
+#include "sim/os/paths.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -18,15 +19,8 @@ constexpr double least_time_to_begin_s = 10;
 /// Real time has no turns, so a silence this long counts as one missed. It is longer than any call may wait.
 constexpr double silence_that_counts_s = 45;
 
-Result<std::filesystem::path> fresh_folder() {
-    std::error_code failure;
-    std::string pattern = (std::filesystem::temp_directory_path(failure) / "sandtable-entrant-XXXXXX").string();
-    if (!failure && mkdtemp(pattern.data()) == nullptr) failure = {errno, std::generic_category()};
-    if (failure)
-        return refuse(error::unavailable,
-                      fmt::format("No folder can be made for an entrant: {}. Set TMPDIR to one that can be written.",
-                                  failure.message()));
-    return std::filesystem::absolute(pattern);
+std::unexpected<Refusal> cannot_start(std::string_view what, std::error_code cause) {
+    return refuse(error::unavailable, fmt::format("{}: {}.", what, cause.message()));
 }
 
 }  // namespace
@@ -35,8 +29,11 @@ Result<std::unique_ptr<AgentProcess>> AgentProcess::start(Session& session, cons
                                                           const std::string& command,
                                                           const std::filesystem::path& log) {
     std::unique_ptr<AgentProcess> contestant(new AgentProcess(session.host(), assignment));
-    const auto folder = fresh_folder();
-    if (!folder) return pass_on(folder);
+    const auto folder = os::create_temporary_folder("sandtable-entrant-");
+    if (!folder)
+        return refuse(error::unavailable,
+                      fmt::format("No folder can be made for an entrant: {}. Set TMPDIR to one that can be written.",
+                                  folder.error().message()));
     contestant->folder_ = *folder;
     contestant->log_ = log;
 
@@ -44,18 +41,20 @@ Result<std::unique_ptr<AgentProcess>> AgentProcess::start(Session& session, cons
     const std::string code = session.host().credentials().unused_code(assignment).value_or("");
     const std::filesystem::path config = *folder / "mcp.json";
     if (const auto written = os::write_file(config, mcp::client_config(url) + '\n'); !written) return pass_on(written);
+    const auto output = os::AppendFile::create_private(log);
+    if (!output) return cannot_start(fmt::format("{} cannot be written", printable(log.string(), 300)), output.error());
     std::error_code ignored;
-    auto process = ChildProcess::start(
+    auto process = os::ChildProcess::start(
         {command,
          *folder,
-         log,
          {{"SANDTABLE_URL", url},
           {"SANDTABLE_PAIRING_CODE", code},
           {"SANDTABLE_PROMPT", mcp::play_prompt(session.host().snapshot(assignment.room_id)->status().game, code, url)},
           {"SANDTABLE_MCP_CONFIG", config.string()},
           {"SANDTABLE_START_DIR", std::filesystem::current_path(ignored).string()},
-          {"PWD", folder->string()}}});
-    if (!process) return pass_on(process);
+          {"PWD", folder->string()}}},
+        output->handle());
+    if (!process) return cannot_start("An entrant cannot be started", process.error());
     contestant->process_ = std::move(*process);
     return contestant;
 }
@@ -96,9 +95,9 @@ bool AgentProcess::check_for_fault() {
     return !fault_.empty();
 }
 
-void AgentProcess::stop(int signal) {
+void AgentProcess::stop(os::ChildProcess::StopMode mode) {
     was_stopped_ = was_stopped_ || !has_exited();
-    process_->send(signal);
+    process_->stop(mode);
 }
 
 void AgentProcess::blank_secrets_in_log() const {

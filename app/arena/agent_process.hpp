@@ -21,7 +21,7 @@ public:
     /// True if it has made the match void.
     bool check_for_fault();
     [[nodiscard]] bool has_exited() const { return process_->exit_status().has_value(); }
-    void stop(int signal);
+    void stop(os::ChildProcess::StopMode mode);
     /// Once it has exited, and before its room is closed.
     [[nodiscard]] arena::AgentReport report() const;
 
@@ -35,7 +35,7 @@ private:
     match::RoleAssignment assignment_;
     std::filesystem::path folder_;
     std::filesystem::path log_;
-    std::unique_ptr<ChildProcess> process_;
+    std::unique_ptr<os::ChildProcess> process_;
     /// When the match entered the phase that it is in.
     match::Phase phase_ = match::Phase::waiting_for_players;
     match::WallTime phase_began_ = 0;

@@ -1,7 +1,6 @@
 #include "app/arena/match_run.hpp"
 
 #include <algorithm>
-#include <csignal>
 
 #include <fmt/format.h>
 
@@ -65,8 +64,9 @@ bool MatchRun::have_all_left(match::WallTime now) {
     if (std::ranges::all_of(contestants_, &AgentProcess::has_exited)) return true;
     const double overstay = now - closing_time_.value_or(now);
     if (overstay < 0 || (std::exchange(has_asked_, true) && overstay < time_to_obey_a_signal_s)) return false;
-    for (const auto& contestant : contestants_)
-        contestant->stop(overstay < time_to_obey_a_signal_s ? SIGTERM : SIGKILL);
+    using StopMode = os::ChildProcess::StopMode;
+    const StopMode mode = overstay < time_to_obey_a_signal_s ? StopMode::request : StopMode::force;
+    for (const auto& contestant : contestants_) contestant->stop(mode);
     return false;
 }
 

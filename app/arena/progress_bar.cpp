@@ -6,9 +6,9 @@
 #include <utility>
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "sim/core/text.hpp"
+#include "sim/os/standard_streams.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -27,7 +27,7 @@ std::string span_text(double seconds) {
 ProgressBar::ProgressBar(std::size_t done, std::size_t total)
     : done_(done),
       total_(total),
-      is_on_a_terminal_(isatty(STDERR_FILENO) != 0),
+      is_on_a_terminal_(os::stderr_is_terminal()),
       paced_from_(done),
       started_(match::wall_now()),
       last_shown_(started_) {}

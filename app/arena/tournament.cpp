@@ -13,6 +13,7 @@
 #include "app/session/terminal.hpp"
 #include "sim/arena/bot_match.hpp"
 #include "sim/arena/result_pool.hpp"
+#include "sim/os/signals.hpp"
 
 namespace sandtable::app {
 namespace {

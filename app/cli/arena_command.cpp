@@ -2,17 +2,16 @@
 
 #include <algorithm>
 #include <ctime>
-#include <thread>
 
 #include <fmt/format.h>
-#include <sched.h>
-#include <unistd.h>
 
 #include "app/arena/tournament.hpp"
 #include "app/cli/flag_reader.hpp"
 #include "app/session/terminal.hpp"
 #include "app/shell/screenshot_renderer.hpp"
 #include "sim/arena/standings_report.hpp"
+#include "sim/os/local_time.hpp"
+#include "sim/os/this_process.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -23,15 +22,6 @@ constexpr int most_jobs = 1024;
 constexpr std::size_t usual_games_of_bots = 100;
 /// Models are paid for by the call, and their makers limit how many may run at once.
 constexpr std::size_t usual_jobs_with_agents = 2;
-
-/// Those that this process may use, which under Slurm or `taskset` is not all.
-std::size_t usable_cores() {
-#ifdef CPU_COUNT
-    if (cpu_set_t cores; sched_getaffinity(0, sizeof cores, &cores) == 0)
-        return static_cast<std::size_t>(CPU_COUNT(&cores));
-#endif
-    return std::max(std::thread::hardware_concurrency(), 1U);
-}
 
 Result<std::vector<Entrant>> read_entrants(const ArenaFlags& flags, const GameEntry& game,
                                            const battle::Rulebook& rules) {
@@ -94,7 +84,7 @@ Result<TournamentPlan> plan_from(const ArenaFlags& flags, const SessionOptions& 
     const std::size_t round = arena::Schedule(plan.entrants.size(), plan.players, 0).round_length();
     plan.games = count("--games", flags.games, 1, most_games,
                        has_agents ? round : (usual_games_of_bots + round - 1) / round * round);
-    plan.jobs = count("--jobs", flags.jobs, 1, most_jobs, has_agents ? usual_jobs_with_agents : usable_cores());
+    plan.jobs = count("--jobs", flags.jobs, 1, most_jobs, has_agents ? usual_jobs_with_agents : os::usable_cores());
     read_shard(read, flags.shard, plan);
     if (!read.outcome()) return pass_on(read.outcome());
     if (plan.games % round != 0)
@@ -106,11 +96,8 @@ Result<TournamentPlan> plan_from(const ArenaFlags& flags, const SessionOptions& 
 }
 
 std::filesystem::path fresh_results_file(const std::filesystem::path& folder) {
-    const std::time_t now = std::time(nullptr);
-    std::tm local{};
-    localtime_r(&now, &local);
-    return folder / fmt::format("{}-{:02}-{:02}-{:02}{:02}{:02}-{}.jsonl", local.tm_year + 1900, local.tm_mon + 1,
-                                local.tm_mday, local.tm_hour, local.tm_min, local.tm_sec, getpid());
+    const std::string now = os::format_local_time(std::time(nullptr), "%Y-%m-%d-%H%M%S");
+    return folder / fmt::format("{}-{}.jsonl", now, os::process_id());
 }
 
 Result<> play_all(Tournament& tournament, SessionOptions options, const ReloadingAssets& library) {

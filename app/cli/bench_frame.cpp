@@ -2,11 +2,12 @@
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
-#include <sys/resource.h>
 
 #include "app/session/terminal.hpp"
 #include "app/shell/main_window.hpp"
 #include "sim/core/json/json.hpp"
+#include "sim/os/signals.hpp"
+#include "sim/os/this_process.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -39,12 +40,6 @@ double frame_rate(MainWindow& screen, double seconds) {
         screen.advance(static_cast<float>(now - std::exchange(last, now)));
     }
     return frames / std::max(last - start, 0.001);
-}
-
-double peak_megabytes() {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return static_cast<double>(usage.ru_maxrss) / 1024;
 }
 
 }  // namespace
@@ -89,14 +84,14 @@ Result<> bench_frame(SessionOptions options, int seconds) {
                             {"figures", figures},
                             {"draw_calls", screen.draw_calls()},
                             {"first_frame_ms", rounded(first_frame_s * 1000, 0)},
-                            {"peak_mb", rounded(peak_megabytes(), 0)}}));
+                            {"peak_mb", rounded(os::peak_memory_megabytes(), 0)}}));
     } else {
         print_line(
             fmt::format("{} figures at {} × {}, in the {} picture, with {} draw calls for the field\n"
                         "whole table  {:.1f} frames a second\nclose by     {:.1f} frames a second\n"
                         "first frame  {:.0f} ms\npeak memory  {:.0f} MB",
                         figures, size.x, size.y, quality, screen.draw_calls(), from_afar, from_close_by,
-                        first_frame_s * 1000, peak_megabytes()));
+                        first_frame_s * 1000, os::peak_memory_megabytes()));
     }
     return {};
 }

@@ -10,6 +10,7 @@
 
 #include "app/session/terminal.hpp"
 #include "mcp/http/tool_client.hpp"
+#include "sim/os/signals.hpp"
 
 namespace sandtable::app {
 namespace {

@@ -1,7 +1,5 @@
 #include "app/cli/bench_sim.hpp"
 
-#include <ctime>
-
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -11,6 +9,8 @@
 #include "sim/battle/model/deployment_zone.hpp"
 #include "sim/battle/model/river_geometry.hpp"
 #include "sim/core/json/json.hpp"
+#include "sim/os/signals.hpp"
+#include "sim/os/this_process.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -27,14 +27,14 @@ struct Stint {
 /// The time includes making each map and mustering its armies.
 Result<Stint> play_for(double seconds, const ArenaConfig& venue, const Entrant& entrant) {
     const std::vector seats(max_seats, entrant);
-    const std::clock_t started = std::clock();
+    const double started = os::cpu_seconds();
     Stint stint;
     while (stint.battles == 0 || (stint.cpu_s < seconds && !os::was_interrupted())) {
         PlannedMatch planned = venue.plan_match(seats, static_cast<std::uint64_t>(++stint.battles));
         if (const auto played = arena::play_bot_match(planned.setup, planned.result); !played) return pass_on(played);
         stint.updates += static_cast<double>(planned.result.unit_updates);
         stint.game_s += planned.result.length.amount();
-        stint.cpu_s = static_cast<double>(std::clock() - started) / CLOCKS_PER_SEC;
+        stint.cpu_s = os::cpu_seconds() - started;
     }
     return stint;
 }

@@ -1,12 +1,12 @@
 #include "app/cli/bridge_command.hpp"
 
-#include <unistd.h>
-
 #include "app/platform/paths.hpp"
 #include "app/session/terminal.hpp"
 #include "mcp/protocol/endpoint.hpp"
 #include "mcp/stdio/bridge_backend.hpp"
 #include "mcp/stdio/stdio_server.hpp"
+#include "sim/os/signals.hpp"
+#include "sim/os/standard_streams.hpp"
 
 namespace sandtable::app {
 
@@ -15,10 +15,10 @@ Result<> run_bridge(const BridgeFlags& flags) {
     if (!options) return pass_on(options);
     const auto library = content::AssetCatalog::open(share_dir() / "assets");
     if (!library) return pass_on(library);
-    if (isatty(STDIN_FILENO) != 0)
+    if (os::stdin_is_terminal())
         log("the bridge is for an MCP client to start, and waits for JSON-RPC. See docs/clients.md. Ctrl-D ends it.");
 
-    mcp::BridgeBackend relay(*options, *library->rules());
+    mcp::BridgeBackend relay(*options, mcp::rule_resources(*library->rules()));
     mcp::Endpoint endpoint(relay);
     mcp::serve_stdio(endpoint, os::was_interrupted);
     relay.say_goodbye();

@@ -17,6 +17,7 @@
 #include "app/session/terminal.hpp"
 #include "app/shell/main_loop.hpp"
 #include "mcp/prompts/prompts.hpp"
+#include "sim/os/signals.hpp"
 
 namespace sandtable::app {
 namespace {

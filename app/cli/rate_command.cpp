@@ -6,6 +6,7 @@
 #include "app/shell/main_window.hpp"
 #include "sim/arena/result_pool.hpp"
 #include "sim/arena/standings_report.hpp"
+#include "sim/os/signals.hpp"
 
 namespace sandtable::app {
 namespace {

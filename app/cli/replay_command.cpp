@@ -11,6 +11,7 @@
 #include "app/shell/main_loop.hpp"
 #include "app/shell/main_window.hpp"
 #include "app/shell/replay_screenshot.hpp"
+#include "sim/os/signals.hpp"
 #include "sim/replay/resimulate.hpp"
 
 namespace sandtable::app {

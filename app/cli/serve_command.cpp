@@ -10,6 +10,7 @@
 #include "app/session/terminal.hpp"
 #include "app/shell/screenshot_renderer.hpp"
 #include "mcp/prompts/prompts.hpp"
+#include "sim/os/signals.hpp"
 
 namespace sandtable::app {
 namespace {

@@ -4,32 +4,24 @@
 #include <sstream>
 
 #include <fmt/format.h>
-#include <poll.h>
-#include <unistd.h>
 
 #include "app/cli/seat_names.hpp"
 #include "sim/core/text.hpp"
+#include "sim/os/standard_streams.hpp"
 
 namespace sandtable::app {
 namespace {
 
 constexpr std::size_t longest_line = 1024;
 
-bool has_input() {
-    // A job in the background would be stopped for reading its terminal.
-    if (isatty(STDIN_FILENO) != 0 && tcgetpgrp(STDIN_FILENO) != getpgrp()) return false;
-    pollfd input{STDIN_FILENO, POLLIN, 0};
-    return poll(&input, 1, 0) > 0;
-}
-
 }  // namespace
 
 std::optional<std::string> StdinLineReader::next() {
-    if (!ended_ && !pending_.contains('\n') && has_input()) {
+    if (!ended_ && !pending_.contains('\n') && !os::is_background_job() && os::wait_for_stdin({})) {
         std::array<char, longest_line> bytes{};
-        const auto count = read(STDIN_FILENO, bytes.data(), bytes.size());
-        ended_ = count <= 0;
-        if (count > 0) pending_.append(bytes.data(), static_cast<std::size_t>(count));
+        const std::size_t count = os::read_stdin(bytes).bytes;
+        ended_ = count == 0;
+        pending_.append(bytes.data(), count);
     }
     const std::size_t end = pending_.find('\n');
     if (end == std::string::npos && pending_.size() < longest_line && (!ended_ || pending_.empty()))

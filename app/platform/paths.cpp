@@ -1,8 +1,8 @@
 #include "app/platform/paths.hpp"
 
-#include <cstdlib>
-
 #include <SDL.h>
+
+#include "sim/os/this_process.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -30,7 +30,7 @@ std::filesystem::path default_data_dir() {
 void set_xlib_locale_dir() {
     const std::filesystem::path locales = share_dir() / "x11-locale";
     std::error_code ignored;
-    if (exists(locales, ignored)) setenv("XLOCALEDIR", locales.c_str(), 0);
+    if (exists(locales, ignored)) os::set_default_environment_variable("XLOCALEDIR", locales.string());
 }
 
 }  // namespace sandtable::app

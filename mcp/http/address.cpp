@@ -4,10 +4,10 @@
 #include <cctype>
 #include <charconv>
 
-#include <arpa/inet.h>
 #include <fmt/format.h>
 
 #include "sim/core/text.hpp"
+#include "sim/os/socket.hpp"
 
 namespace sandtable::mcp {
 
@@ -30,9 +30,7 @@ int port_in(std::string_view url) {
 }
 
 bool is_loopback(std::string_view host) {
-    in_addr address{};
-    return host == "localhost" || host == "::1" ||
-           (host.starts_with("127.") && inet_pton(AF_INET, std::string(host).c_str(), &address) == 1);
+    return host == "localhost" || host == "::1" || (host.starts_with("127.") && os::is_ipv4_address(std::string(host)));
 }
 
 Result<std::string> checked_public_url(std::string_view url) {

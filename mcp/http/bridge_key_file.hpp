@@ -4,23 +4,25 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "sim/core/result.hpp"
 #include "sim/os/handle.hpp"
+#include "sim/os/private_folder.hpp"
 
-// How a bridge finds the host on a port. The host keeps its file locked, so one left by a crash is known to be stale,
-// and its key is not shown to whatever has the port now.
+// A host writes its URL and a secret key to a file named after its port, where a bridge finds them. The host keeps the
+// file locked. So a bridge can tell a file left by a crash, and never sends its key to another program on that port.
 
 namespace sandtable::mcp {
 
-/// It depends on HOME alone, since MCP clients start a bridge with little else in its environment.
+/// Depends only on HOME, because MCP clients start a bridge with few other environment variables.
 [[nodiscard]] std::filesystem::path key_path(int port);
 
-/// The host's side: the file is there for as long as this lives, which must be no longer than the port is held.
+/// The host's key file, which exists while this object does. Destroy it before the port is released.
 class BridgeKeyFile {
 public:
     [[nodiscard]] static Result<std::unique_ptr<BridgeKeyFile>> write(const std::string& url, const std::string& key);
-    /// Removes the files of all hosts that have died. `write` does so too.
+    /// Removes the files of all hosts that have died. `write` does this too.
     static void remove_stale();
 
     ~BridgeKeyFile();
@@ -28,24 +30,25 @@ public:
     BridgeKeyFile& operator=(const BridgeKeyFile&) = delete;
 
 private:
-    BridgeKeyFile(Descriptor folder, Descriptor file, std::string name)
+    BridgeKeyFile(os::PrivateFolder folder, os::Handle file, std::string name)
         : folder_(std::move(folder)), file_(std::move(file)), name_(std::move(name)) {}
 
-    Descriptor folder_;
-    Descriptor file_;
+    os::PrivateFolder folder_;
+    os::Handle file_;
     std::string name_;
 };
 
-/// The bridge's side.
+/// What a bridge has read from a host's key file.
 struct BridgeKey {
     std::string url;
     std::string key;
-    Descriptor file;
+    /// Kept open, so that the host's lock can be checked again.
+    os::Handle file;
 
     [[nodiscard]] bool host_is_running() const;
 };
 
-/// Empty unless a running host has written a file for that port, which is this user's and nobody else's to read.
+/// Empty unless a running host has written a file for that port, and only this user can read the file.
 [[nodiscard]] std::optional<BridgeKey> find_key(int port);
 
 }  // namespace sandtable::mcp

@@ -3,12 +3,16 @@
 #include <chrono>
 #include <condition_variable>
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <list>
+#include <memory>
 #include <mutex>
 #include <optional>
+#include <utility>
 
 #include "sim/os/background_thread.hpp"
+#include "sim/os/socket.hpp"
 
 namespace sandtable::mcp {
 
@@ -30,7 +34,7 @@ public:
     };
     /// Reads one request from the socket and answers it, telling of each stage. False if the connection cannot take
     /// another.
-    using Exchange = std::function<bool(int socket, const std::function<void(Stage)>& enter)>;
+    using Exchange = std::function<bool(const os::Socket& socket, const std::function<void(Stage)>& enter)>;
 
     explicit ConnectionPool(Exchange exchange) : exchange_(std::move(exchange)) {}
     ~ConnectionPool() { close_all(); }
@@ -38,20 +42,20 @@ public:
     ConnectionPool& operator=(const ConnectionPool&) = delete;
 
     /// Takes the socket over. At the limit, the connection that has waited longest on its client makes room for it.
-    void admit(int socket);
+    void admit(os::Socket socket);
     /// Gives the replies that are under way a moment to go out, ends every connection, and admits no more.
     void close_all();
 
 private:
     struct Link {
         /// Empty once it is closed.
-        std::optional<int> socket;
+        std::optional<os::Socket> socket;
         Stage stage = Stage::idle;
         std::chrono::steady_clock::time_point since = std::chrono::steady_clock::now();
-        std::unique_ptr<ServiceThread> thread = nullptr;
+        std::unique_ptr<os::BackgroundThread> thread = nullptr;
     };
 
-    void serve(Link& link, int socket);
+    void serve(Link& link);
     /// False once the server is closing.
     bool enter(Link& link, Stage stage);
     /// Joins the threads of closed connections, and gives the number still open.
@@ -64,8 +68,5 @@ private:
     std::list<Link> links_;
     bool closing_ = false;
 };
-
-/// Whether the client has closed its end of the socket.
-[[nodiscard]] bool has_hung_up(int socket);
 
 }  // namespace sandtable::mcp

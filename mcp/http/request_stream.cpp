@@ -1,56 +1,45 @@
 #include "mcp/http/request_stream.hpp"
 
 #include <algorithm>
-#include <cerrno>
-
-#include <poll.h>
-#include <sys/socket.h>
+#include <chrono>
 
 namespace sandtable::mcp {
 namespace {
 
 /// For each read or write within a request.
-constexpr int stall_timeout_ms = 5000;
-
-bool becomes_ready(int socket, short events) {
-    pollfd watched{socket, events, 0};
-    for (;;) {
-        const int ready = poll(&watched, 1, stall_timeout_ms);
-        if (ready >= 0 || errno != EINTR) return ready > 0;
-    }
-}
+constexpr std::chrono::seconds stall_timeout{5};
 
 }  // namespace
 
 bool RequestStream::wait_to_read() const {
-    return !unread_.empty() || becomes_ready(socket_, POLLIN);
+    return !unread_.empty() || socket_->wait_readable(stall_timeout);
 }
 
 bool RequestStream::wait_to_write() const {
-    return becomes_ready(socket_, POLLOUT);
+    return socket_->wait_writable(stall_timeout);
 }
 
-ssize_t RequestStream::read(char* bytes, std::size_t most) {
+std::ptrdiff_t RequestStream::read(char* bytes, std::size_t most) {
     has_overflowed_ = allowance_ == 0;
     if (has_overflowed_ || !wait_to_read()) return -1;
     if (unread_.empty()) {
-        const ssize_t received = recv(socket_, buffer_.data(), buffer_.size(), MSG_DONTWAIT);
-        if (received <= 0) return received;
-        unread_ = {buffer_.data(), static_cast<std::size_t>(received)};
+        const os::Transfer received = socket_->receive(buffer_);
+        if (received.bytes == 0) return received.status == os::Transfer::Status::end_of_stream ? 0 : -1;
+        unread_ = {buffer_.data(), received.bytes};
     }
     const std::size_t count = unread_.copy(bytes, std::min(most, allowance_));
     unread_.remove_prefix(count);
     allowance_ -= count;
-    return static_cast<ssize_t>(count);
+    return static_cast<std::ptrdiff_t>(count);
 }
 
-ssize_t RequestStream::write(std::string_view bytes) const {
+std::ptrdiff_t RequestStream::write(std::string_view bytes) const {
     for (std::string_view rest = bytes; !rest.empty();) {
-        const ssize_t sent = ::send(socket_, rest.data(), rest.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
-        if (sent < 0 && (errno != EAGAIN || !wait_to_write())) return -1;
-        if (sent > 0) rest.remove_prefix(static_cast<std::size_t>(sent));
+        const os::Transfer sent = socket_->send(rest);
+        if (sent.is_final() || (sent.bytes == 0 && !wait_to_write())) return -1;
+        rest.remove_prefix(sent.bytes);
     }
-    return static_cast<ssize_t>(bytes.size());
+    return std::ssize(bytes);
 }
 
 }  // namespace sandtable::mcp

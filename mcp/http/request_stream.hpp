@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include <sys/types.h>
+#include "sim/os/socket.hpp"
 
 namespace sandtable::mcp {
 
@@ -14,21 +14,21 @@ class RequestStream {
 public:
     static constexpr std::size_t largest_head = 32 << 10;
 
-    explicit RequestStream(int socket) : socket_(socket) {}
+    explicit RequestStream(const os::Socket& socket) : socket_(&socket) {}
 
     /// Negative if the client stalls, or has sent more than it may.
-    [[nodiscard]] ssize_t read(char* bytes, std::size_t most);
-    [[nodiscard]] ssize_t write(std::string_view bytes) const;
+    [[nodiscard]] std::ptrdiff_t read(char* bytes, std::size_t most);
+    [[nodiscard]] std::ptrdiff_t write(std::string_view bytes) const;
     [[nodiscard]] bool wait_to_read() const;
     [[nodiscard]] bool wait_to_write() const;
 
     /// The head is in, and so many more bytes may follow.
     void allow(std::size_t count) { allowance_ = count; }
     [[nodiscard]] bool has_overflowed() const { return has_overflowed_; }
-    [[nodiscard]] int socket() const { return socket_; }
+    [[nodiscard]] const os::Socket& socket() const { return *socket_; }
 
 private:
-    int socket_;
+    const os::Socket* socket_;
     std::size_t allowance_ = largest_head;
     bool has_overflowed_ = false;
     std::array<char, 16 << 10> buffer_{};

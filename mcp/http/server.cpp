@@ -1,7 +1,6 @@
 #include "mcp/http/server.hpp"
 
 #include <atomic>
-#include <cerrno>
 #include <semaphore>
 #include <system_error>
 #include <thread>
@@ -13,6 +12,8 @@
 #include "mcp/http/request_stream.hpp"
 #include "mcp/http/request_validation.hpp"
 #include "sim/os/files.hpp"
+#include "sim/os/socket.hpp"
+#include "sim/os/this_process.hpp"
 
 namespace sandtable::mcp {
 namespace {
@@ -60,7 +61,7 @@ public:
     [[nodiscard]] bool wait_writable() const { return stream_->wait_to_write(); }
     void get_remote_ip_and_port(std::string& /*address*/, int& /*port*/) const {}
     void get_local_ip_and_port(std::string& /*address*/, int& /*port*/) const {}
-    [[nodiscard]] socket_t socket() const { return stream_->socket(); }
+    [[nodiscard]] socket_t socket() const { return static_cast<socket_t>(stream_->socket().native()); }
     [[nodiscard]] time_t duration() const { return 0; }
 
 private:
@@ -109,10 +110,7 @@ public:
     Listener(Endpoint& endpoint, ListenOptions options) : endpoint_(&endpoint), options_(std::move(options)) {
         new_task_queue = [] { return new NoQueue; };
         // The library's default is SO_REUSEPORT, with which a second copy would take half the calls.
-        set_socket_options([](socket_t socket) {
-            const int on = 1;
-            setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
-        });
+        set_socket_options([](socket_t socket) { os::allow_quick_rebind(socket); });
         set_tcp_nodelay(true);
         set_payload_max_length(max_input_bytes);
         route();
@@ -131,13 +129,13 @@ public:
     }
 
     Result<> start() {
-        errno = 0;
+        os::clear_socket_error();
         const int wanted = options_.port;
         if (wanted == 0) options_.port = bind_to_any_port(options_.bind);
         if (wanted == 0 ? options_.port <= 0 : !bind_to_port(options_.bind, wanted))
-            return cannot_listen(wanted, errno);
+            return cannot_listen(wanted, os::last_socket_error());
         // The library asks for a backlog of 5, which makes a burst of clients wait a second each.
-        ::listen(svr_sock_, backlog);
+        os::set_listen_backlog(svr_sock_, backlog);
         thread_ = std::thread([this] {
             listen_after_bind();
             stopped_ = true;
@@ -148,23 +146,23 @@ public:
     [[nodiscard]] std::string url() const override { return local_url(options_.bind, options_.port); }
 
 private:
-    [[nodiscard]] std::unexpected<Refusal> cannot_listen(int port, int cause) const {
-        if (cause == EADDRINUSE) {
+    [[nodiscard]] std::unexpected<Refusal> cannot_listen(int port, std::error_code cause) const {
+        if (cause == std::errc::address_in_use) {
             return refuse(error::unavailable, fmt::format("Port {} is in use, perhaps by another Sandtable. Close "
                                                           "that, or choose another with --port (0 takes a free one).",
                                                           port));
         }
         return refuse(error::unavailable,
                       fmt::format("Cannot listen on {} port {}: {}. Check --bind and --port.", in_quotes(options_.bind),
-                                  port, cause == 0 ? "no such address" : std::generic_category().message(cause)));
+                                  port, cause ? cause.message() : "no such address"));
     }
 
     bool process_and_close_socket(socket_t socket) override {
-        connections_.admit(socket);
+        connections_.admit(os::Socket(socket));
         return true;
     }
 
-    bool answer_one(int socket, const std::function<void(ConnectionPool::Stage)>& enter) try {
+    bool answer_one(const os::Socket& socket, const std::function<void(ConnectionPool::Stage)>& enter) try {
         RequestStream bytes(socket);
         LibraryStream<httplib::Stream> stream(bytes);
         exchange = {&bytes, enter};
@@ -236,7 +234,7 @@ private:
         return endpoint_->post({std::move(body), header(request, "MCP-Protocol-Version"),
                                 header(request, "Mcp-Session-Id"), header(request, "Mcp-Method"),
                                 header(request, "Mcp-Name"), bearer_token_in(header(request, "Authorization")),
-                                [socket = exchange.stream->socket()] { return has_hung_up(socket); }});
+                                [&socket = exchange.stream->socket()] { return socket.peer_has_closed(); }});
     }
 
     Endpoint* endpoint_;
@@ -251,7 +249,7 @@ private:
 }  // namespace
 
 Result<std::unique_ptr<HttpServer>> HttpServer::listen(Endpoint& endpoint, const ListenOptions& options) {
-    share_heaps_between_threads();
+    os::share_heaps_between_threads();
     auto listener = std::make_unique<Listener>(endpoint, options);
     if (const auto started = listener->start(); !started) return pass_on(started);
     return listener;

@@ -20,7 +20,7 @@ constexpr double time_for_a_call_s = 150;
 constexpr double time_for_a_resource_s = 10;
 constexpr double time_for_goodbye_s = 1;
 
-OneShotRequest::GivesUp after(double seconds, OneShotRequest::GivesUp is_abandoned = {}) {
+OneShotRequest::ShouldAbort after(double seconds, OneShotRequest::ShouldAbort is_abandoned = {}) {
     return [deadline = match::wall_now() + seconds, abandoned = std::move(is_abandoned)] {
         return match::wall_now() > deadline || (abandoned && abandoned());
     };
@@ -73,10 +73,10 @@ bool fits_a_header(std::string_view token) {
 
 }  // namespace
 
-BridgeBackend::BridgeBackend(BridgeOptions options, const battle::Rulebook& rules)
+BridgeBackend::BridgeBackend(BridgeOptions options, std::vector<Resource> resources)
     : options_(std::move(options)),
       tools_(options_.assignment ? bridge_tools(options_.assignment->role) : all_tools()),
-      resources_(rule_resources(rules)),
+      resources_(std::move(resources)),
       claim_{options_.assignment.value_or(match::RoleAssignment{}), os::random_characters(16), "agent"} {}
 
 std::string BridgeBackend::instructions() const {

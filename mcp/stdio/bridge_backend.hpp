@@ -17,7 +17,8 @@ struct BridgeOptions {
 /// The bridge's backend. It describes the tools by itself, and has whichever game is running at the time run them.
 class BridgeBackend final : public Backend {
 public:
-    BridgeBackend(BridgeOptions options, const battle::Rulebook& rules);
+    /// `resources` are listed, and served whenever no game is running.
+    BridgeBackend(BridgeOptions options, std::vector<Resource> resources);
 
     [[nodiscard]] std::string instructions() const override;
     [[nodiscard]] const std::vector<Tool>& tools() const override { return tools_; }

@@ -2,30 +2,24 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
-#include <climits>
-
-#include <poll.h>
-#include <unistd.h>
+#include <chrono>
+#include <utility>
 
 #include "sim/core/text.hpp"
+#include "sim/core/text_encoding.hpp"
 #include "sim/os/files.hpp"
+#include "sim/os/standard_streams.hpp"
 
 namespace sandtable::mcp {
 namespace {
 
-constexpr int between_checks_ms = 200;
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-
-bool may_try_again() {
-    return errno == EAGAIN || errno == EINTR;
-}
+constexpr std::chrono::milliseconds stop_poll_interval{200};
 
 }  // namespace
 
 std::optional<StdioStreams::Line> StdioStreams::read_line() {
     while (auto line = next_line()) {
-        if (line->text.starts_with(byte_order_mark)) line->text.erase(0, byte_order_mark.size());
+        if (line->text.starts_with(utf8_byte_order_mark)) line->text.erase(0, utf8_byte_order_mark.size());
         if (line->is_too_long || !trimmed(line->text).empty()) return line;
     }
     return std::nullopt;
@@ -43,11 +37,11 @@ std::optional<StdioStreams::Line> StdioStreams::next_line() {
             if (!std::exchange(is_dropping_line_, !is_whole)) return line;
             continue;
         }
-        if (input_has_ended_ || !wait_until_ready(STDIN_FILENO, POLLIN)) break;
+        if (input_has_ended_ || !wait_for_input()) break;
         std::array<char, 1 << 16> part{};
-        const auto count = read(STDIN_FILENO, part.data(), part.size());
-        if (count > 0) unread_.append(part.data(), static_cast<std::size_t>(count));
-        input_has_ended_ = count == 0 || (count < 0 && !may_try_again());
+        const os::Transfer received = os::read_stdin(part);
+        unread_.append(part.data(), received.bytes);
+        input_has_ended_ = received.is_final();
         if (input_has_ended_) unread_ += '\n';
     }
     return std::nullopt;
@@ -56,24 +50,27 @@ std::optional<StdioStreams::Line> StdioStreams::next_line() {
 void StdioStreams::write_line(std::string text) {
     text += '\n';
     const std::scoped_lock lock(writing_);
-    for (std::string_view left = text; !left.empty() && wait_until_ready(STDOUT_FILENO, POLLOUT);) {
-        // No more than a pipe with any room takes without blocking.
-        const auto written = write(STDOUT_FILENO, left.data(), std::min<std::size_t>(left.size(), PIPE_BUF));
-        if (written > 0) left.remove_prefix(static_cast<std::size_t>(written));
-        if (written < 0 && !may_try_again()) output_has_failed_ = true;
+    for (std::string_view left = text; !left.empty() && wait_for_output();) {
+        const os::Transfer written = os::write_stdout(left);
+        left.remove_prefix(written.bytes);
+        if (written.status == os::Transfer::Status::failed) output_has_failed_ = true;
     }
 }
 
 bool StdioStreams::is_cut_off() const {
-    // With no events asked for, only a hang-up or an error is reported.
-    pollfd output{STDOUT_FILENO, 0, 0};
-    return is_interrupted_() || output_has_failed_ || poll(&output, 1, 0) > 0;
+    return is_interrupted_() || output_has_failed_ || os::stdout_is_closed();
 }
 
-bool StdioStreams::wait_until_ready(int descriptor, short events) const {
-    pollfd watched{descriptor, events, 0};
+bool StdioStreams::wait_for_input() const {
     while (!is_cut_off()) {
-        if (poll(&watched, 1, between_checks_ms) > 0) return true;
+        if (os::wait_for_stdin(stop_poll_interval)) return true;
+    }
+    return false;
+}
+
+bool StdioStreams::wait_for_output() const {
+    while (!is_cut_off()) {
+        if (os::wait_for_stdout(stop_poll_interval)) return true;
     }
     return false;
 }

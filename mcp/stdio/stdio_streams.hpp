@@ -29,7 +29,8 @@ public:
 
 private:
     [[nodiscard]] std::optional<Line> next_line();
-    [[nodiscard]] bool wait_until_ready(int descriptor, short events) const;
+    [[nodiscard]] bool wait_for_input() const;
+    [[nodiscard]] bool wait_for_output() const;
 
     std::function<bool()> is_interrupted_;
 

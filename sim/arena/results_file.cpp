@@ -1,19 +1,16 @@
 #include "sim/arena/results_file.hpp"
 
 #include <array>
-#include <cerrno>
 #include <fstream>
 #include <utility>
 
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include "sim/core/json/json.hpp"
 #include "sim/core/text.hpp"
 #include "sim/core/text_encoding.hpp"
+#include "sim/os/file_lock.hpp"
 #include "sim/os/files.hpp"
 
 namespace sandtable::arena {
@@ -23,8 +20,8 @@ std::unexpected<Refusal> file_fault(const std::filesystem::path& file, std::stri
     return refuse(error::bad_file, fmt::format("{} {}", printable(file.string(), 300), what));
 }
 
-std::unexpected<Refusal> cannot_write(const std::filesystem::path& file) {
-    return file_fault(file, fmt::format("cannot be written: {}.", std::generic_category().message(errno)));
+std::unexpected<Refusal> cannot_write(const std::filesystem::path& file, std::error_code cause) {
+    return file_fault(file, fmt::format("cannot be written: {}.", cause.message()));
 }
 
 bool is_cut_short(std::string_view last_line) {
@@ -59,7 +56,7 @@ Result<ParsedResults> read_results(const std::filesystem::path& file) {
         std::string_view line = trimmed(rest.substr(0, end));
         rest.remove_prefix(end == std::string_view::npos ? rest.size() : end + 1);
         // Files that were joined end to end keep each one's mark.
-        if (line.starts_with("\xEF\xBB\xBF")) line.remove_prefix(3);
+        if (line.starts_with(utf8_byte_order_mark)) line.remove_prefix(utf8_byte_order_mark.size());
         if (line.empty()) continue;
         auto result = read_result(line);
         if (!result && end == std::string_view::npos && is_cut_short(line)) {
@@ -76,51 +73,43 @@ Result<ParsedResults> read_results(const std::filesystem::path& file) {
     return results;
 }
 
-Result<std::unique_ptr<ResultsFile>> ResultsFile::open(const std::filesystem::path& file) {
+Result<std::unique_ptr<ResultsFile>> ResultsFile::open(const std::filesystem::path& path) {
     std::error_code ignored;
-    std::filesystem::create_directories(absolute(file, ignored).parent_path(), ignored);
-    const bool is_stream = is_other(status(file, ignored));
-    const int descriptor = ::open(file.c_str(), (is_stream ? O_WRONLY : O_RDWR) | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
-    if (descriptor < 0) return cannot_write(file);
-    std::unique_ptr<ResultsFile> results(new ResultsFile(file, descriptor));
+    std::filesystem::create_directories(absolute(path, ignored).parent_path(), ignored);
+    const bool is_stream = is_other(status(path, ignored));
+    auto file = is_stream ? os::AppendFile::open_stream(path) : os::AppendFile::open_or_create(path);
+    if (!file) return cannot_write(path, file.error());
+    std::unique_ptr<ResultsFile> results(new ResultsFile(path, std::move(*file)));
     if (const auto taken = is_stream ? Result<>() : results->take_up(); !taken) return pass_on(taken);
     return results;
 }
 
 Result<> ResultsFile::take_up() {
-    if (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-        return file_fault(file_, "is being written by another arena. Give each run or shard its own --out.");
-    auto earlier = read_results(file_);
+    if (os::try_lock_file(file_.handle()) == std::errc::operation_would_block)
+        return file_fault(path_, "is being written by another arena. Give each run or shard its own --out.");
+    auto earlier = read_results(path_);
     if (!earlier) return pass_on(earlier);
     earlier_ = std::move(*earlier);
-    size_ = static_cast<std::size_t>(lseek(descriptor_, 0, SEEK_END)) - earlier_.torn_bytes;
+    size_ = file_.size() - earlier_.torn_bytes;
     std::array<char, 2> ending{' ', '\n'};
-    if (*size_ >= ending.size() &&
-        pread(descriptor_, ending.data(), ending.size(), static_cast<off_t>(*size_ - ending.size())) < 0)
-        return cannot_write(file_);
+    if (*size_ >= ending.size()) {
+        if (const auto failure = file_.read_at(*size_ - ending.size(), ending)) return cannot_write(path_, failure);
+    }
     if (ending[0] == '\0' || ending[1] == '\0')
-        return file_fault(file_, "is in UTF-16. Save it as UTF-8 to add to it.");
+        return file_fault(path_, "is in UTF-16. Save it as UTF-8 to add to it.");
     lacks_line_end_ = ending[1] != '\n';
     return {};
 }
 
-ResultsFile::~ResultsFile() {
-    close(descriptor_);
-}
-
 Result<> ResultsFile::append(std::string line) {
-    const auto cut_back = [&] { return !size_ || ftruncate(descriptor_, static_cast<off_t>(*size_)) == 0; };
-    if (std::exchange(earlier_.torn_bytes, 0) > 0 && !cut_back()) return cannot_write(file_);
+    const auto cut_back = [&] { return size_ ? file_.truncate(*size_) : std::error_code(); };
+    if (std::exchange(earlier_.torn_bytes, 0) > 0) {
+        if (const auto failure = cut_back()) return cannot_write(path_, failure);
+    }
     line = (lacks_line_end_ ? "\n" : "") + line + '\n';
-    for (std::string_view rest = line; !rest.empty();) {
-        const ssize_t written = write(descriptor_, rest.data(), rest.size());
-        if (written < 0 && errno == EINTR) continue;
-        if (written < 0) {
-            auto failure = cannot_write(file_);
-            cut_back();
-            return failure;
-        }
-        rest.remove_prefix(static_cast<std::size_t>(written));
+    if (const auto failure = file_.append(line)) {
+        cut_back();
+        return cannot_write(path_, failure);
     }
     lacks_line_end_ = false;
     if (size_) *size_ += line.size();

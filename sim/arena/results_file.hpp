@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "sim/arena/game_result.hpp"
+#include "sim/os/append_file.hpp"
 
 namespace sandtable::arena {
 
@@ -29,21 +30,18 @@ struct ParsedResults {
 class ResultsFile {
 public:
     /// Makes it if need be. It is not changed until the first result is appended.
-    [[nodiscard]] static Result<std::unique_ptr<ResultsFile>> open(const std::filesystem::path& file);
-    ~ResultsFile();
-    ResultsFile(const ResultsFile&) = delete;
-    ResultsFile& operator=(const ResultsFile&) = delete;
+    [[nodiscard]] static Result<std::unique_ptr<ResultsFile>> open(const std::filesystem::path& path);
 
     [[nodiscard]] const ParsedResults& earlier() const { return earlier_; }
     /// The whole line, or nothing.
     [[nodiscard]] Result<> append(std::string line);
 
 private:
-    ResultsFile(std::filesystem::path file, int descriptor) : file_(std::move(file)), descriptor_(descriptor) {}
+    ResultsFile(std::filesystem::path path, os::AppendFile file) : path_(std::move(path)), file_(std::move(file)) {}
     [[nodiscard]] Result<> take_up();
 
-    std::filesystem::path file_;
-    int descriptor_;
+    std::filesystem::path path_;
+    os::AppendFile file_;
     ParsedResults earlier_;
     /// Of what is to be kept. Empty for a pipe or a device.
     std::optional<std::size_t> size_;

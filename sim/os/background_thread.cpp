@@ -1,51 +1,46 @@
 #include "sim/os/background_thread.hpp"
 
-#include <sys/resource.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
+#include <utility>
 
-namespace sandtable::mcp {
+#include <pthread.h>
+#include <sys/resource.h>
+
+namespace sandtable::os {
 namespace {
 
-#ifdef __OPTIMIZE__
-constexpr std::size_t stack_size = 1 << 20;
-#else
-/// Frames are many times larger under the sanitizers.
-constexpr std::size_t stack_size = 8 << 20;
-#endif
-
-}  // namespace
-
-std::unique_ptr<ServiceThread> ServiceThread::start(std::function<void()> work) {
-    std::unique_ptr<ServiceThread> thread(new ServiceThread(std::move(work)));
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, stack_size);
-    thread->has_started_ = pthread_create(&thread->thread_, &attributes, run, thread.get()) == 0;
-    pthread_attr_destroy(&attributes);
-    return thread->has_started_ ? std::move(thread) : nullptr;
-}
-
-ServiceThread::~ServiceThread() {
-    if (has_started_) pthread_join(thread_, nullptr);
-}
-
-void* ServiceThread::run(void* self) {
+void* run_at_low_priority(void* work) {
 #ifdef __linux__
-    // Here this is of the calling thread alone.
-    constexpr int humility = 4;
-    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + humility);
+    // On Linux this changes the priority of the calling thread only.
+    constexpr int extra_niceness = 4;
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + extra_niceness);
 #endif
-    static_cast<ServiceThread*>(self)->work_();
+    (*static_cast<std::function<void()>*>(work))();
     return nullptr;
 }
 
-void share_heaps_between_threads() {
-#ifdef __GLIBC__
-    constexpr int heaps = 4;
-    mallopt(M_ARENA_MAX, heaps);
-#endif
+}  // namespace
+
+struct BackgroundThread::State {
+    std::function<void()> work;
+    pthread_t thread{};
+    bool has_started = false;
+};
+
+BackgroundThread::BackgroundThread(std::function<void()> work) : state_(new State{std::move(work)}) {}
+
+std::unique_ptr<BackgroundThread> BackgroundThread::start(std::size_t stack_bytes, std::function<void()> work) {
+    std::unique_ptr<BackgroundThread> thread(new BackgroundThread(std::move(work)));
+    State& state = *thread->state_;
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, stack_bytes);
+    state.has_started = pthread_create(&state.thread, &attributes, run_at_low_priority, &state.work) == 0;
+    pthread_attr_destroy(&attributes);
+    return state.has_started ? std::move(thread) : nullptr;
 }
 
-}  // namespace sandtable::mcp
+BackgroundThread::~BackgroundThread() {
+    if (state_->has_started) pthread_join(state_->thread, nullptr);
+}
+
+}  // namespace sandtable::os

@@ -1,33 +1,27 @@
 #pragma once
 
+#include <cstddef>
 #include <functional>
 #include <memory>
 
-#include <pthread.h>
+namespace sandtable::os {
 
-namespace sandtable::mcp {
-
-/// A thread for one client. It has a small stack, so that hundreds fit under a cap on memory, and a low priority, so
-/// that no flood of calls takes the processor from the match or the window.
-class ServiceThread {
+/// A thread with a low priority and a chosen stack size, neither of which `std::thread` can set.
+class BackgroundThread {
 public:
-    /// Null if the machine is out of threads.
-    [[nodiscard]] static std::unique_ptr<ServiceThread> start(std::function<void()> work);
-    /// Waits for it.
-    ~ServiceThread();
-    ServiceThread(const ServiceThread&) = delete;
-    ServiceThread& operator=(const ServiceThread&) = delete;
+    /// Null if the system cannot start another thread.
+    [[nodiscard]] static std::unique_ptr<BackgroundThread> start(std::size_t stack_bytes, std::function<void()> work);
+    /// Waits for the thread to finish.
+    ~BackgroundThread();
+    BackgroundThread(const BackgroundThread&) = delete;
+    BackgroundThread& operator=(const BackgroundThread&) = delete;
 
 private:
-    explicit ServiceThread(std::function<void()> work) : work_(std::move(work)) {}
-    static void* run(void* self);
+    struct State;
 
-    std::function<void()> work_;
-    pthread_t thread_{};
-    bool has_started_ = false;
+    explicit BackgroundThread(std::function<void()> work);
+
+    std::unique_ptr<State> state_;
 };
 
-/// Keeps the C library from setting aside 64 MB of address space for each of many threads.
-void share_heaps_between_threads();
-
-}  // namespace sandtable::mcp
+}  // namespace sandtable::os

@@ -1,23 +1,27 @@
 #include "sim/os/child_process.hpp"
 
+#include <algorithm>
 #include <array>
-#include <cerrno>
 #include <csignal>
+#include <string_view>
 #include <vector>
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "sim/core/text.hpp"
-#include "sim/os/handle.hpp"
+#include "sim/os/posix.hpp"
 
-namespace sandtable::app {
+namespace sandtable::os {
 namespace {
 
 constexpr int status_if_not_started = 127;
-constexpr int status_of_signals = 128;
+constexpr int signal_status_base = 128;
+
+constexpr int watchdog_descriptor = 3;
+/// Runs the command in `$1` beside a subshell, which kills the process group when the pipe on descriptor 3 closes.
+constexpr const char* watchdog_script = R"((trap '' TERM; read -r _ <&3; kill -KILL 0) & exec /bin/sh -c "$1" 3<&-)";
 
 std::vector<std::string> environment_with(const std::map<std::string, std::string>& additions) {
     std::vector<std::string> entries;
@@ -25,85 +29,77 @@ std::vector<std::string> environment_with(const std::map<std::string, std::strin
         const std::string_view text = *entry;
         if (!additions.contains(std::string(text.substr(0, text.find('='))))) entries.emplace_back(text);
     }
-    for (const auto& [name, value] : additions) entries.push_back(fmt::format("{}={}", name, value));
+    for (const auto& [name, value] : additions) entries.emplace_back(name).append("=").append(value);
     return entries;
 }
 
-constexpr int lifeline_descriptor = 3;
-constexpr const char* supervision = R"((trap '' TERM; read -r _ <&3; kill -KILL 0) & exec /bin/sh -c "$1" 3<&-)";
-
-/// Runs in the child, which may make only the simplest system calls, since other threads were about.
-[[noreturn]] void become(const ChildProcess::Launch& launch, char** environment, const std::array<int, 4>& streams,
-                         int descriptors) {
+/// Runs in the child after `fork`. The parent has other threads, so only async-signal-safe calls are allowed.
+[[noreturn]] void exec_in_new_session(const ChildProcess::Options& options, char** environment,
+                                      const std::array<int, 4>& streams, int descriptor_limit) {
     setsid();
     for (const int signal : {SIGPIPE, SIGXFSZ, SIGINT, SIGTERM}) std::signal(signal, SIG_DFL);
-    for (int stream = 0; stream <= lifeline_descriptor; ++stream) {
+    for (int stream = 0; stream <= watchdog_descriptor; ++stream) {
         if (dup2(streams[static_cast<std::size_t>(stream)], stream) < 0 || fcntl(stream, F_SETFD, 0) < 0)
             _exit(status_if_not_started);
     }
-    // A library may have opened sockets or files that it did not mark to be closed.
-    for (int descriptor = lifeline_descriptor + 1; descriptor < descriptors; ++descriptor) close(descriptor);
-    if (chdir(launch.folder.c_str()) == 0)
-        execle("/bin/sh", "sh", "-c", supervision, "sh", launch.command.c_str(), nullptr, environment);
+    // A library may have opened sockets or files without close-on-exec.
+    for (int descriptor = watchdog_descriptor + 1; descriptor < descriptor_limit; ++descriptor) close(descriptor);
+    if (chdir(options.working_folder.c_str()) == 0)
+        execle("/bin/sh", "sh", "-c", watchdog_script, "sh", options.command.c_str(), nullptr, environment);
     _exit(status_if_not_started);
-}
-
-std::unexpected<Refusal> cannot_start(std::string_view what) {
-    return refuse(error::unavailable, fmt::format("{}: {}.", what, std::generic_category().message(errno)));
 }
 
 }  // namespace
 
-Result<std::unique_ptr<ChildProcess>> ChildProcess::start(const Launch& launch) {
-    const mcp::Descriptor log(open(launch.log.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC, 0600));
-    if (!log) return cannot_start(fmt::format("{} cannot be written", printable(launch.log.string(), 300)));
-    const mcp::Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC));
-    std::array<int, 2> lifeline{};
-    if (!nothing || pipe2(lifeline.data(), O_CLOEXEC) != 0) return cannot_start("An entrant cannot be started");
-    const mcp::Descriptor far_end(lifeline[0]);
+SystemResult<std::unique_ptr<ChildProcess>> ChildProcess::start(const Options& options, const Handle& output) {
+    const Handle no_input(open("/dev/null", O_RDONLY | O_CLOEXEC));
+    std::array<int, 2> pipe_ends{};
+    if (!no_input || pipe2(pipe_ends.data(), O_CLOEXEC) != 0) return std::unexpected(last_error());
+    const Handle childs_end(pipe_ends[0]);
+    Handle parents_end(pipe_ends[1]);
 
-    std::vector<std::string> entries = environment_with(launch.environment);
+    std::vector<std::string> entries = environment_with(options.environment);
     std::vector<char*> environment;
     environment.reserve(entries.size() + 1);
     for (std::string& entry : entries) environment.push_back(entry.data());
     environment.push_back(nullptr);
-    const int descriptors = static_cast<int>(std::min(sysconf(_SC_OPEN_MAX), 4096L));
+    const std::array streams{descriptor_of(no_input), descriptor_of(output), descriptor_of(output),
+                             descriptor_of(childs_end)};
+    const int descriptor_limit = static_cast<int>(std::min(sysconf(_SC_OPEN_MAX), 4096L));
 
     const pid_t id = fork();
-    if (id == 0)
-        become(launch, environment.data(), {nothing.number(), log.number(), log.number(), far_end.number()},
-               descriptors);
-    if (id > 0) return std::unique_ptr<ChildProcess>(new ChildProcess(id, lifeline[1]));
-    auto failure = cannot_start("An entrant cannot be started");
-    close(lifeline[1]);
-    return failure;
+    if (id < 0) return std::unexpected(last_error());
+    if (id == 0) exec_in_new_session(options, environment.data(), streams, descriptor_limit);
+    return std::unique_ptr<ChildProcess>(new ChildProcess(id, std::move(parents_end)));
 }
 
 ChildProcess::~ChildProcess() {
-    send(SIGKILL);
-    close(lifeline_);
-    waitpid(id_, nullptr, 0);
+    stop(StopMode::force);
+    watchdog_.reset();
+    waitpid(static_cast<pid_t>(process_), nullptr, 0);
 }
 
 std::optional<int> ChildProcess::exit_status() const {
-    siginfo_t ending{};
-    // It is not reaped yet, so no other process can get its id while this may still signal it.
-    if (waitid(P_PID, static_cast<id_t>(id_), &ending, WEXITED | WNOHANG | WNOWAIT) != 0) return status_if_not_started;
-    if (ending.si_pid == 0) return std::nullopt;
-    return ending.si_code == CLD_EXITED ? ending.si_status : status_of_signals + ending.si_status;
+    siginfo_t info{};
+    // WNOWAIT leaves the child unreaped, so that no other process gets its id while `stop` may still signal that id.
+    if (waitid(P_PID, static_cast<id_t>(process_), &info, WEXITED | WNOHANG | WNOWAIT) != 0)
+        return status_if_not_started;
+    if (info.si_pid == 0) return std::nullopt;
+    return info.si_code == CLD_EXITED ? info.si_status : signal_status_base + info.si_status;
 }
 
-void ChildProcess::send(int signal) const {
-    // It may not have got as far as making its group.
-    if (kill(-id_, signal) != 0) kill(id_, signal);
-    // A command such as `timeout` makes another group, and only /proc tells of those.
+void ChildProcess::stop(StopMode mode) const {
+    const int signal = mode == StopMode::force ? SIGKILL : SIGTERM;
+    const auto id = static_cast<pid_t>(process_);
+    // The child may not have made its process group yet.
+    if (kill(-id, signal) != 0) kill(id, signal);
+    // A command such as `timeout` makes another group in the same session, and only /proc lists its processes.
     std::error_code failure;
     for (std::filesystem::directory_iterator entry("/proc", failure), end; !failure && entry != end;
          entry.increment(failure)) {
-        const auto number = parse_unsigned(entry->path().filename().string());
-        const auto other = static_cast<pid_t>(number.value_or(0));
-        if (other > 0 && getsid(other) == id_ && getpgid(other) != id_) kill(other, signal);
+        const auto other = static_cast<pid_t>(parse_unsigned(entry->path().filename().string()).value_or(0));
+        if (other > 0 && getsid(other) == id && getpgid(other) != id) kill(other, signal);
     }
 }
 
-}  // namespace sandtable::app
+}  // namespace sandtable::os

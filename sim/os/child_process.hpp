@@ -1,44 +1,54 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <map>
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 
-#include "sim/core/result.hpp"
+#include "sim/os/handle.hpp"
+#include "sim/os/io_result.hpp"
 
-namespace sandtable::app {
+namespace sandtable::os {
 
-/// A shell command in a session of its own, so that whatever it starts ends with it.
+/// A running shell command, with every process that it starts. They all end when this object or this program does.
 class ChildProcess {
 public:
-    struct Launch {
+    /// What to run, and where.
+    struct Options {
         std::string command;
-        std::filesystem::path folder;
-        /// Takes what it prints.
-        std::filesystem::path log;
-        /// On top of this program's own.
+        std::filesystem::path working_folder;
+        /// Added to this program's own environment.
         std::map<std::string, std::string> environment;
     };
 
-    [[nodiscard]] static Result<std::unique_ptr<ChildProcess>> start(const Launch& launch);
-    /// Kills whatever is left of it.
+    /// How to end the processes.
+    enum class StopMode : std::uint8_t {
+        /// Asks them to exit. They may clean up first, or ignore the request.
+        request,
+        force,
+    };
+
+    /// The command's standard output and standard error go to `output`. Its standard input is empty.
+    [[nodiscard]] static SystemResult<std::unique_ptr<ChildProcess>> start(const Options& options,
+                                                                           const Handle& output);
+    /// Kills every process that is left.
     ~ChildProcess();
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
 
-    /// Empty while it runs. After a signal it is 128 and the signal's number, as in a shell.
+    /// Empty while the command runs. If a signal ended it, 128 plus the signal's number, as in a shell.
     [[nodiscard]] std::optional<int> exit_status() const;
-    /// To every process of the session.
-    void send(int signal) const;
+    void stop(StopMode mode) const;
 
 private:
-    ChildProcess(int id, int lifeline) : id_(id), lifeline_(lifeline) {}
+    ChildProcess(NativeHandle process, Handle watchdog) : process_(process), watchdog_(std::move(watchdog)) {}
 
-    int id_;
-    /// A pipe, whose closing kills the command. It closes even if this program is killed.
-    int lifeline_;
+    NativeHandle process_;
+    /// Closing this handle kills the command. The system closes it even if this program is killed.
+    std::optional<Handle> watchdog_;
 };
 
-}  // namespace sandtable::app
+}  // namespace sandtable::os

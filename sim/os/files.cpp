@@ -1,7 +1,6 @@
 #include "sim/os/files.hpp"
 
 #include <array>
-#include <cerrno>
 #include <cstdio>
 #include <fstream>
 
@@ -9,16 +8,17 @@
 #include <unistd.h>
 
 #include "sim/core/text.hpp"
+#include "sim/os/posix.hpp"
 
 namespace sandtable::os {
 namespace {
 
 std::error_code write_through_to_the_disk(const std::filesystem::path& file, std::string_view bytes) {
     std::FILE* stream = std::fopen(file.c_str(), "wbe");
-    if (stream == nullptr) return {errno, std::generic_category()};
+    if (stream == nullptr) return last_error();
     const bool written = std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size() &&
                          std::fflush(stream) == 0 && fsync(fileno(stream)) == 0;
-    const std::error_code failure(written ? 0 : errno, std::generic_category());
+    const std::error_code failure = written ? std::error_code() : last_error();
     std::fclose(stream);
     return failure;
 }
@@ -55,7 +55,7 @@ Result<> write_file(const std::filesystem::path& file, std::string_view bytes) {
     fs::create_directories(target.parent_path(), failure);
     const fs::file_status old = fs::status(target, ignored);
     // Renaming would replace a file that its owner has protected.
-    if (!failure && fs::exists(old) && access(target.c_str(), W_OK) != 0) failure = {errno, std::generic_category()};
+    if (!failure && fs::exists(old) && access(target.c_str(), W_OK) != 0) failure = last_error();
     if (!failure) failure = write_through_to_the_disk(beside, bytes);
     if (!failure && fs::is_regular_file(old)) fs::permissions(beside, old.permissions(), ignored);
     if (!failure) fs::rename(beside, target, failure);

@@ -1,26 +1,32 @@
 #pragma once
 
+#include <cstdint>
 #include <utility>
 
-#include <unistd.h>
+namespace sandtable::os {
 
-namespace sandtable::mcp {
+/// The system's number for an open file, pipe or socket. It is wide enough for a Windows handle.
+using NativeHandle = std::intptr_t;
 
-/// Owns an open file or socket. False if the call that should have opened it failed.
-class Descriptor {
+/// Owns an open file, folder or pipe, and closes it when destroyed.
+class Handle {
 public:
-    explicit Descriptor(int number) : number_(number) {}
-    Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
-    Descriptor& operator=(Descriptor&&) = delete;
-    ~Descriptor() {
-        if (number_ >= 0) close(number_);
+    explicit Handle(NativeHandle native) : native_(native) {}
+    Handle(Handle&& other) noexcept : native_(std::exchange(other.native_, invalid)) {}
+    Handle& operator=(Handle&& other) noexcept {
+        std::swap(native_, other.native_);
+        return *this;
     }
+    ~Handle();
 
-    explicit operator bool() const { return number_ >= 0; }
-    [[nodiscard]] int number() const { return number_; }
+    /// False if the call that should have opened the handle failed.
+    explicit operator bool() const { return native_ != invalid; }
+    [[nodiscard]] NativeHandle native() const { return native_; }
 
 private:
-    int number_;
+    static constexpr NativeHandle invalid = -1;
+
+    NativeHandle native_;
 };
 
-}  // namespace sandtable::mcp
+}  // namespace sandtable::os

@@ -1,40 +1,40 @@
 #pragma once
 
+#include <cstddef>
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "sim/core/result.hpp"
+#include "sim/os/append_file.hpp"
 
 namespace sandtable::replay {
 
 inline constexpr std::string_view file_ending = ".jsonl.gz";
 
-/// The file that a replay is being written to. Other programs can tell so by a lock, which a crash lets go of.
+/// The file that a replay is being written to. It is locked meanwhile, so that other programs can tell. A crash
+/// releases the lock.
 class ReplayFile {
 public:
-    /// Never takes the place of another file: if `stem` is taken, it adds a number.
+    /// Never replaces another file: if `stem` is taken, a number is added to the name.
     [[nodiscard]] static Result<ReplayFile> create(const std::filesystem::path& folder, const std::string& stem);
-    ReplayFile(ReplayFile&& other) noexcept;
-    ReplayFile& operator=(ReplayFile&&) = delete;
-    ~ReplayFile();
 
-    /// Adds as much as it can. `size` says how far it came.
+    /// Writes as much as it can. After a failure, `size` tells how much is in the file.
     [[nodiscard]] Result<> append(std::string_view bytes);
     void unlock() const;
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] std::size_t size() const { return file_.bytes_appended(); }
 
 private:
-    ReplayFile(int descriptor, std::filesystem::path path) : descriptor_(descriptor), path_(std::move(path)) {}
+    ReplayFile(os::AppendFile file, std::filesystem::path path) : file_(std::move(file)), path_(std::move(path)) {}
 
-    int descriptor_;
+    os::AppendFile file_;
     std::filesystem::path path_;
-    std::size_t size_ = 0;
 };
 
-/// Whether some program is still recording its match there.
+/// Whether some program is still recording a match to `file`.
 [[nodiscard]] bool is_being_written(const std::filesystem::path& file);
 
 }  // namespace sandtable::replay

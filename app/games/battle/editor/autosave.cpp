@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
-#include <sys/file.h>
 
 #include "sim/core/json/json.hpp"
 #include "sim/os/entropy.hpp"
@@ -17,10 +16,6 @@ std::filesystem::path lock_file_of(std::filesystem::path copy) {
     return copy.replace_extension(".lock");
 }
 
-void close_lock(std::FILE* file) {
-    std::fclose(file);
-}
-
 std::optional<std::filesystem::path> destination_of(const std::filesystem::path& copy) {
     const auto bytes = os::read_file(copy);
     const auto json = bytes ? parse_lenient_json(*bytes) : pass_on(bytes);
@@ -31,18 +26,12 @@ std::optional<std::filesystem::path> destination_of(const std::filesystem::path&
 }  // namespace
 
 Autosave::Autosave(const std::filesystem::path& folder)
-    : file_(folder / fmt::format("{:016x}.json", os::random_seed())), lock_(nullptr, close_lock) {}
-
-Autosave::Lock Autosave::lock(const std::filesystem::path& copy) {
-    Lock held(std::fopen(lock_file_of(copy).c_str(), "ae"), close_lock);
-    if (held && flock(fileno(held.get()), LOCK_EX | LOCK_NB) != 0) held.reset();
-    return held;
-}
+    : file_(folder / fmt::format("{:016x}.json", os::random_seed())) {}
 
 Result<> Autosave::keep(const std::string& map_text, const std::optional<std::filesystem::path>& destination) {
     std::error_code ignored;
     create_directories(file_.parent_path(), ignored);
-    if (!lock_) lock_ = lock(file_);
+    if (!lock_) lock_ = os::LockFile::try_acquire(lock_file_of(file_));
     Json json = Json::parse(map_text);
     if (destination) json[destination_key] = absolute(*destination, ignored).string();
     return os::write_file(file_, to_text(json));
@@ -63,7 +52,7 @@ std::optional<Autosave::Found> Autosave::find_abandoned(const std::filesystem::p
     std::error_code ignored;
     std::optional<std::filesystem::path> newest;
     for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(folder, ignored)) {
-        if (entry.path().extension() != ".json" || !lock(entry.path())) continue;
+        if (entry.path().extension() != ".json" || !os::LockFile::try_acquire(lock_file_of(entry.path()))) continue;
         if (!newest || entry.last_write_time(ignored) > last_write_time(*newest, ignored)) newest = entry.path();
     }
     return newest ? std::optional(Found{*newest, destination_of(*newest)}) : std::nullopt;

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <cstdio>
 #include <filesystem>
-#include <memory>
 #include <optional>
 #include <string>
 
 #include "sim/core/result.hpp"
+#include "sim/os/file_lock.hpp"
 
 namespace sandtable::app {
 
@@ -29,12 +28,9 @@ public:
     static void remove(const std::filesystem::path& copy);
 
 private:
-    using Lock = std::unique_ptr<std::FILE, void (*)(std::FILE*)>;
-    /// Null if another holds it. It has a file of its own, since each save replaces the copy's.
-    [[nodiscard]] static Lock lock(const std::filesystem::path& copy);
-
     std::filesystem::path file_;
-    Lock lock_;
+    /// Tells other programs that this copy is in use. The lock has its own file, because each save replaces `file_`.
+    std::optional<os::LockFile> lock_;
 };
 
 }  // namespace sandtable::app

@@ -1,0 +1,40 @@
+#include "sim/os/paths.hpp"
+
+#include <array>
+#include <cstdlib>
+#include <string>
+
+#include <pwd.h>
+#include <unistd.h>
+
+#include "sim/os/posix.hpp"
+
+namespace sandtable::os {
+
+std::filesystem::path home_folder() {
+    if (const char* home = std::getenv("HOME"); home != nullptr && home[0] == '/') return home;
+    passwd entry{};
+    passwd* found = nullptr;
+    std::array<char, 4096> buffer{};
+    getpwuid_r(geteuid(), &entry, buffer.data(), buffer.size(), &found);
+    return found == nullptr || found->pw_dir == nullptr ? "" : found->pw_dir;
+}
+
+std::filesystem::path executable_path() {
+    std::error_code ignored;
+    std::string path = std::filesystem::read_symlink("/proc/self/exe", ignored).string();
+    // Linux adds this suffix once the file has been replaced, as a rebuild does.
+    constexpr std::string_view replaced = " (deleted)";
+    if (path.ends_with(replaced)) path.resize(path.size() - replaced.size());
+    return path;
+}
+
+SystemResult<std::filesystem::path> create_temporary_folder(std::string_view prefix) {
+    std::error_code failure;
+    std::string pattern = (std::filesystem::temp_directory_path(failure) / prefix).string() + "XXXXXX";
+    if (failure) return std::unexpected(failure);
+    if (mkdtemp(pattern.data()) == nullptr) return std::unexpected(last_error());
+    return std::filesystem::absolute(pattern);
+}
+
+}  // namespace sandtable::os

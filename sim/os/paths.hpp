@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "sim/os/io_result.hpp"
+
+namespace sandtable::os {
+
+/// HOME if that is an absolute path, and otherwise the user account's home. Empty if the user has no home.
+[[nodiscard]] std::filesystem::path home_folder();
+
+/// The running program's own file. Empty if the system does not say.
+[[nodiscard]] std::filesystem::path executable_path();
+
+/// Creates a private folder in the system's temporary folder, named `prefix` plus random characters.
+[[nodiscard]] SystemResult<std::filesystem::path> create_temporary_folder(std::string_view prefix);
+
+}  // namespace sandtable::os

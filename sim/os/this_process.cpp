@@ -1,0 +1,49 @@
+#include "sim/os/this_process.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <ctime>
+
+#include <sched.h>
+#include <sys/resource.h>
+#include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+namespace sandtable::os {
+
+std::int64_t process_id() {
+    return getpid();
+}
+
+void set_default_environment_variable(const std::string& name, const std::string& value) {
+    setenv(name.c_str(), value.c_str(), 0);
+}
+
+std::size_t usable_cores() {
+#ifdef CPU_COUNT
+    if (cpu_set_t cores; sched_getaffinity(0, sizeof cores, &cores) == 0)
+        return static_cast<std::size_t>(CPU_COUNT(&cores));
+#endif
+    return static_cast<std::size_t>(std::max(sysconf(_SC_NPROCESSORS_ONLN), 1L));
+}
+
+double cpu_seconds() {
+    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+double peak_memory_megabytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+void share_heaps_between_threads() {
+#ifdef __GLIBC__
+    constexpr int heaps = 4;
+    mallopt(M_ARENA_MAX, heaps);
+#endif
+}
+
+}  // namespace sandtable::os
