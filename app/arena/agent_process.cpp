@@ -15,9 +15,9 @@ namespace {
 
 constexpr int turns_to_void = 3;
 /// However short the turns are, a program needs time to start.
-constexpr double least_time_to_begin_s = 10;
+constexpr double min_start_timeout_s = 10;
 /// Real time has no turns, so a silence this long counts as one missed. It is longer than any call may wait.
-constexpr double silence_that_counts_s = 45;
+constexpr double silence_per_missed_turn_s = 45;
 
 std::unexpected<Refusal> cannot_start(std::string_view what, std::error_code cause) {
     return refuse(error::unavailable, fmt::format("{}: {}.", what, cause.message()));
@@ -28,14 +28,14 @@ std::unexpected<Refusal> cannot_start(std::string_view what, std::error_code cau
 Result<std::unique_ptr<AgentProcess>> AgentProcess::start(Session& session, const match::RoleAssignment& assignment,
                                                           const std::string& command,
                                                           const std::filesystem::path& log) {
-    std::unique_ptr<AgentProcess> contestant(new AgentProcess(session.host(), assignment));
+    std::unique_ptr<AgentProcess> agent_process(new AgentProcess(session.host(), assignment));
     const auto folder = os::create_temporary_folder("sandtable-entrant-");
     if (!folder)
         return refuse(error::unavailable,
                       fmt::format("No folder can be made for an entrant: {}. Set TMPDIR to one that can be written.",
                                   folder.error().message()));
-    contestant->folder_ = *folder;
-    contestant->log_ = log;
+    agent_process->folder_ = *folder;
+    agent_process->log_ = log;
 
     const std::string url = session.public_url();
     const std::string code = session.host().credentials().unused_code(assignment).value_or("");
@@ -55,30 +55,30 @@ Result<std::unique_ptr<AgentProcess>> AgentProcess::start(Session& session, cons
           {"PWD", folder->string()}}},
         output->handle());
     if (!process) return cannot_start("An entrant cannot be started", process.error());
-    contestant->process_ = std::move(*process);
-    return contestant;
+    agent_process->process_ = std::move(*process);
+    return agent_process;
 }
 
 AgentProcess::~AgentProcess() {
-    if (std::exchange(process_, nullptr)) blank_secrets_in_log();
+    if (std::exchange(process_, nullptr)) redact_log();
     std::error_code ignored;
     if (!folder_.empty()) std::filesystem::remove_all(folder_, ignored);
 }
 
-std::string AgentProcess::absence(const match::RoomSnapshot& room, match::WallTime now) {
+std::string AgentProcess::find_timeout_fault(const match::RoomSnapshot& room, match::WallTime now) {
     const match::RoomStatus& status = room.status();
     const Seat seat = assignment_.seat.value_or(Seat{});
     if (std::exchange(phase_, status.phase) != status.phase) phase_began_ = now;
-    const double time_to_begin = std::max(turns_to_void * status.clock.turn_timeout_s, least_time_to_begin_s);
-    if (now - phase_began_ > time_to_begin) {
-        if (!status.participants[seat.index].present) return fmt::format("did not pair within {:g} s", time_to_begin);
+    const double start_timeout_s = std::max(turns_to_void * status.clock.turn_timeout_s, min_start_timeout_s);
+    if (now - phase_began_ > start_timeout_s) {
+        if (!status.participants[seat.index].present) return fmt::format("did not pair within {:g} s", start_timeout_s);
         if (status.phase == match::Phase::deployment && status.awaits(seat))
-            return fmt::format("did not deploy within {:g} s", time_to_begin);
+            return fmt::format("did not deploy within {:g} s", start_timeout_s);
     }
     const auto agent = host_->credentials().agent_at(assignment_);
     if (agent && status.phase == match::Phase::battle && !status.turn && status.is_in_play(seat)) {
         const auto in_a_row =
-            static_cast<int>((now - std::max(agent->last_call.load(), phase_began_)) / silence_that_counts_s);
+            static_cast<int>((now - std::max(agent->last_call.load(), phase_began_)) / silence_per_missed_turn_s);
         silences_ += std::max(in_a_row - std::exchange(silences_in_a_row_, in_a_row), 0);
     }
     const bool is_absent = std::max(room.timeouts[seat.index].longest_streak, silences_in_a_row_) >= turns_to_void;
@@ -91,7 +91,7 @@ bool AgentProcess::check_for_fault() {
     const auto room = host_->snapshot(assignment_.room_id);
     const bool is_needed = !room->status().result && !room->status().eliminated.has(assignment_.seat.value_or(Seat{}));
     fault_ = exit_status && is_needed ? fmt::format("exited with status {} before the end", *exit_status)
-                                      : absence(*room, match::wall_now());
+                                      : find_timeout_fault(*room, match::wall_now());
     return !fault_.empty();
 }
 
@@ -100,9 +100,9 @@ void AgentProcess::stop(os::ChildProcess::StopMode mode) {
     process_->stop(mode);
 }
 
-void AgentProcess::blank_secrets_in_log() const {
-    constexpr std::size_t largest_log = 64 << 20;
-    const auto text = os::read_file(log_, largest_log);
+void AgentProcess::redact_log() const {
+    constexpr std::size_t max_log_bytes = 64 << 20;
+    const auto text = os::read_file(log_, max_log_bytes);
     const std::string redacted =
         text ? host_->credentials().redacted(*text) : fmt::format("This log is not kept: {}.\n", text.error().message);
     if (text == redacted || os::write_file(log_, redacted)) return;

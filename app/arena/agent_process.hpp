@@ -28,8 +28,8 @@ public:
 private:
     AgentProcess(match::Host& host, match::RoleAssignment assignment)
         : host_(&host), assignment_(std::move(assignment)) {}
-    void blank_secrets_in_log() const;
-    [[nodiscard]] std::string absence(const match::RoomSnapshot& room, match::WallTime now);
+    void redact_log() const;
+    [[nodiscard]] std::string find_timeout_fault(const match::RoomSnapshot& room, match::WallTime now);
 
     match::Host* host_;
     match::RoleAssignment assignment_;

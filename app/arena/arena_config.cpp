@@ -19,22 +19,22 @@ std::string fingerprint_of(std::string_view text) {
 }  // namespace
 
 Result<ArenaConfig> ArenaConfig::open(const content::AssetCatalog& library, MatchConfig choice) {
-    ArenaConfig venue;
-    venue.rules_ = library.rules();
-    if (game_named(choice.game).has_map) venue.map_source_ = content::random_map;
+    ArenaConfig arena_config;
+    arena_config.rules_ = library.rules();
+    if (game_named(choice.game).has_map) arena_config.map_source_ = content::random_map;
     if (choice.trial) {
-        venue.map_ = choice.trial->map;
+        arena_config.map_ = choice.trial->map;
     } else if (game_named(choice.game).has_map && choice.map && !choice.has_random_map()) {
         auto map = library.load_map(*choice.map);
         if (!map) return pass_on(map);
-        venue.map_ = std::move(*map);
+        arena_config.map_ = std::move(*map);
         std::error_code ignored;
-        venue.map_source_ = std::filesystem::is_regular_file(*choice.map, ignored)
-                                ? std::filesystem::absolute(*choice.map).string()
-                                : *choice.map;
+        arena_config.map_source_ = std::filesystem::is_regular_file(*choice.map, ignored)
+                                       ? std::filesystem::absolute(*choice.map).string()
+                                       : *choice.map;
     }
-    venue.choice_ = std::move(choice);
-    return venue;
+    arena_config.choice_ = std::move(choice);
+    return arena_config;
 }
 
 std::optional<std::size_t> ArenaConfig::fixed_seats() const {

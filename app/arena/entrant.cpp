@@ -10,7 +10,7 @@
 namespace sandtable::app {
 namespace {
 
-constexpr std::size_t longest_entrant_name = 40;
+constexpr std::size_t max_entrant_name_length = 40;
 
 Result<Entrant> read_program(std::string_view text) {
     const std::size_t equals = text.find('=');
@@ -21,11 +21,11 @@ Result<Entrant> read_program(std::string_view text) {
     const auto is_plain = [](unsigned char letter) {
         return std::isalnum(letter) != 0 || letter == '-' || letter == '_' || letter == '.';
     };
-    if (name.empty() || name.size() > longest_entrant_name || !std::ranges::all_of(name, is_plain)) {
+    if (name.empty() || name.size() > max_entrant_name_length || !std::ranges::all_of(name, is_plain)) {
         return refuse(
             error::bad_argument,
             fmt::format("The NAME in cmd:NAME=COMMAND must be 1 to {} letters, digits, '-', '_' and '.', not {}.",
-                        longest_entrant_name, in_quotes(name)));
+                        max_entrant_name_length, in_quotes(name)));
     }
     return Entrant{fmt::format("cmd:{}", name), {match::SeatKind::agent}, std::string(text.substr(equals + 1))};
 }

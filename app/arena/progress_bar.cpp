@@ -14,10 +14,10 @@ namespace sandtable::app {
 namespace {
 
 constexpr std::size_t bar_width = 30;
-constexpr double between_bars_s = 0.1;
-constexpr double between_lines_s = 10;
+constexpr double bar_interval_s = 0.1;
+constexpr double line_interval_s = 10;
 
-std::string span_text(double seconds) {
+std::string duration_text(double seconds) {
     const auto hours = static_cast<int>(seconds / 3600);
     return (hours > 0 ? fmt::format("{}:", hours) : "") + clock_text(seconds - hours * 3600.0);
 }
@@ -28,7 +28,7 @@ ProgressBar::ProgressBar(std::size_t done, std::size_t total)
     : done_(done),
       total_(total),
       is_on_a_terminal_(os::stderr_is_terminal()),
-      paced_from_(done),
+      done_at_start_(done),
       started_(match::wall_now()),
       last_shown_(started_) {}
 
@@ -38,22 +38,22 @@ void ProgressBar::count_one() {
     show();
 }
 
-void ProgressBar::forget_pace() {
-    paced_from_ = done_;
+void ProgressBar::reset_estimate() {
+    done_at_start_ = done_;
     started_ = match::wall_now();
 }
 
 void ProgressBar::show() {
     const match::WallTime now = match::wall_now();
-    if (now - last_shown_ < (is_on_a_terminal_ ? between_bars_s : between_lines_s)) return;
+    if (now - last_shown_ < (is_on_a_terminal_ ? bar_interval_s : line_interval_s)) return;
     // A log file needs no line that only repeats the last.
     if (!is_on_a_terminal_ && last_counted_ < last_shown_) return;
     last_shown_ = now;
-    std::string timing = span_text(now - started_) + " so far";
-    if (done_ > paced_from_) {
-        const double each = (last_counted_ - started_) / static_cast<double>(done_ - paced_from_);
+    std::string timing = duration_text(now - started_) + " so far";
+    if (done_ > done_at_start_) {
+        const double each = (last_counted_ - started_) / static_cast<double>(done_ - done_at_start_);
         const double left = each * static_cast<double>(total_ - done_) - std::min(now - last_counted_, each);
-        timing = span_text(std::ceil(std::max(left, 0.0))) + " left";
+        timing = duration_text(std::ceil(std::max(left, 0.0))) + " left";
     }
     const std::size_t filled = bar_width * done_ / std::max(total_, std::size_t{1});
     const std::string bar =

@@ -17,7 +17,7 @@ public:
 
     void count_one();
     /// The games to come are of another kind, so those so far say nothing of the time left.
-    void forget_pace();
+    void reset_estimate();
     /// Draws it, if that is due.
     void show();
     /// Makes way for a line of text.
@@ -28,7 +28,7 @@ private:
     std::size_t total_;
     bool is_on_a_terminal_;
     bool is_showing_ = false;
-    std::size_t paced_from_;
+    std::size_t done_at_start_;
     match::WallTime started_;
     match::WallTime last_counted_ = 0;
     match::WallTime last_shown_;

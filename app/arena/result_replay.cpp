@@ -20,9 +20,9 @@ Result<PlannedMatch> plan_again(const arena::GameResult& result, const content::
     MatchConfig choice;
     choice.game = game.name;
     choice.map = result.conditions.map;
-    const auto venue = ArenaConfig::open(library, choice);
-    if (!venue) return pass_on(venue);
-    return venue->plan_match(seats, result.seed);
+    const auto arena_config = ArenaConfig::open(library, choice);
+    if (!arena_config) return pass_on(arena_config);
+    return arena_config->plan_match(seats, result.seed);
 }
 
 }  // namespace

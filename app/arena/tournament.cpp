@@ -18,10 +18,10 @@
 namespace sandtable::app {
 namespace {
 
-constexpr int tries = 2;
+constexpr int attempts_per_run = 2;
 
 /// What a program printed last usually says why it failed.
-std::string last_words(const std::string& log_file) {
+std::string log_excerpt(const std::string& log_file) {
     constexpr std::streamoff tail = 2000;
     std::ifstream file(log_file, std::ios::binary | std::ios::ate);
     file.seekg(std::max(std::streamoff(file.tellg()) - tail, std::streamoff{0}));
@@ -34,33 +34,33 @@ std::string last_words(const std::string& log_file) {
                         : fmt::format("It printed \"{}\". The rest is in {}", printable(last, 200), log_file);
 }
 
-void tell_of_void(const arena::GameResult& result, bool is_last_try) {
+void log_void_match(const arena::GameResult& result, bool is_last_try) {
     for (const arena::AgentReport& report : result.agents) {
         if (report.fault.empty()) continue;
         log(fmt::format("{} {}, so the match is void{}. {}", result.seats[report.seat.index], report.fault,
                         is_last_try ? " again, and is left out" : " and will be tried once more",
-                        last_words(report.log)));
+                        log_excerpt(report.log)));
     }
 }
 
 }  // namespace
 
-Tournament::Tournament(TournamentPlan plan, const ArenaConfig& venue, arena::ResultsFile& file)
+Tournament::Tournament(TournamentPlan plan, const ArenaConfig& arena_config, arena::ResultsFile& file)
     : plan_(std::move(plan)),
       schedule_(plan_.entrants.size(), plan_.players, plan_.first_seed),
-      venue_(&venue),
+      arena_config_(&arena_config),
       file_(&file) {}
 
-Result<std::unique_ptr<Tournament>> Tournament::open(TournamentPlan plan, const ArenaConfig& venue,
+Result<std::unique_ptr<Tournament>> Tournament::open(TournamentPlan plan, const ArenaConfig& arena_config,
                                                      arena::ResultsFile& file) {
-    std::unique_ptr<Tournament> tournament(new Tournament(std::move(plan), venue, file));
+    std::unique_ptr<Tournament> tournament(new Tournament(std::move(plan), arena_config, file));
     const arena::MatchConditions conditions = tournament->plan_match({}).result.conditions;
     for (const auto& [result, line] : file.earlier().entries) {
-        if (const auto unlike = arena::difference(result.conditions, conditions)) {
+        if (const auto mismatch = arena::first_mismatch(result.conditions, conditions)) {
             return refuse(error::bad_file, fmt::format("--out holds results with other settings: line {} has the {} "
                                                        "{}, and this run has {}. Give it a file of its own.",
-                                                       line, unlike->first.name, printable(unlike->first.text, 300),
-                                                       printable(unlike->second.text, 300)));
+                                                       line, mismatch->first.name, printable(mismatch->first.text, 300),
+                                                       printable(mismatch->second.text, 300)));
         }
         tournament->results_.push_back(result);
     }
@@ -77,7 +77,7 @@ std::vector<Entrant> Tournament::seats_of(const arena::ScheduledMatch& scheduled
 
 PlannedMatch Tournament::plan_match(const Pending& pending) const {
     const arena::ScheduledMatch scheduled = schedule_.match_at(pending.game);
-    PlannedMatch planned = venue_->plan_match(seats_of(scheduled), scheduled.seed);
+    PlannedMatch planned = arena_config_->plan_match(seats_of(scheduled), scheduled.seed);
     planned.result.attempt = pending.attempt;
     return planned;
 }
@@ -106,12 +106,12 @@ void Tournament::list_pending(const arena::MatchConditions& conditions) {
         const auto known = histories.empty() ? histories.end() : histories.find(blank.match_id());
         const Attempts history = known == histories.end() ? Attempts{} : known->second;
         if (history.counts) continue;
-        if (history.attempts > 0 && history.attempts % tries == 0 && !plan_.retries_void) {
+        if (history.attempts > 0 && history.attempts % attempts_per_run == 0 && !plan_.retries_void) {
             ++given_up_;
             continue;
         }
         (has_agent ? agent_matches_ : bot_matches_)
-            .push_back({game, history.attempts + 1, (history.attempts / tries + 1) * tries});
+            .push_back({game, history.attempts + 1, (history.attempts / attempts_per_run + 1) * attempts_per_run});
         ++games_left_;
     }
     bar_.emplace(games_ - games_left_, games_);
@@ -122,7 +122,7 @@ Result<> Tournament::record(arena::GameResult result, bool is_last_try) {
     if (auto saved = file_->append(line); !saved) return saved;
     if (plan_.prints_lines || result.is_void) bar_->clear();
     if (plan_.prints_lines) print_line(line);
-    if (result.is_void) tell_of_void(result, is_last_try);
+    if (result.is_void) log_void_match(result, is_last_try);
     if (!result.is_void || is_last_try) {
         given_up_ += result.is_void ? 1 : 0;
         --games_left_;
@@ -148,14 +148,14 @@ Result<> Tournament::play_bot_matches() {
         }
     };
     {
-        std::vector<std::jthread> helpers(std::min(plan_.jobs, bot_matches_.size() + 1) - 1);
-        for (std::jthread& helper : helpers) helper = std::jthread(work);
+        std::vector<std::jthread> workers(std::min(plan_.jobs, bot_matches_.size() + 1) - 1);
+        for (std::jthread& worker : workers) worker = std::jthread(work);
         work();
     }
     return outcome;
 }
 
-Result<> Tournament::settle(const Pending& pending, arena::GameResult result) {
+Result<> Tournament::finish_attempt(const Pending& pending, arena::GameResult result) {
     const bool is_last_try = pending.attempt >= pending.last_attempt;
     // Last, so that an outage has had time to end.
     if (result.is_void && !is_last_try)
@@ -164,20 +164,21 @@ Result<> Tournament::settle(const Pending& pending, arena::GameResult result) {
 }
 
 Result<> Tournament::play_agent_matches(Session& session, const std::function<void()>& idle) {
-    bar_->forget_pace();
-    std::list<std::pair<Pending, std::unique_ptr<MatchRun>>> bouts;
-    while ((!bouts.empty() || !agent_matches_.empty()) && !os::was_interrupted()) {
-        if (!agent_matches_.empty() && bouts.size() < std::min(plan_.jobs, std::size_t{most_rooms})) {
+    bar_->reset_estimate();
+    std::list<std::pair<Pending, std::unique_ptr<MatchRun>>> runs;
+    while ((!runs.empty() || !agent_matches_.empty()) && !os::was_interrupted()) {
+        if (!agent_matches_.empty() && runs.size() < std::min(plan_.jobs, std::size_t{most_rooms})) {
             const Pending pending = agent_matches_.front();
             agent_matches_.pop_front();
-            auto bout = MatchRun::start(session, plan_match(pending), seats_of(schedule_.match_at(pending.game)));
-            if (!bout) return pass_on(bout);
-            bouts.emplace_back(pending, std::move(*bout));
+            auto run = MatchRun::start(session, plan_match(pending), seats_of(schedule_.match_at(pending.game)));
+            if (!run) return pass_on(run);
+            runs.emplace_back(pending, std::move(*run));
         }
-        for (auto bout = bouts.begin(); bout != bouts.end();) {
-            auto result = bout->second->attend();
-            if (auto settled = result ? settle(bout->first, std::move(*result)) : Result<>(); !settled) return settled;
-            bout = result ? bouts.erase(bout) : std::next(bout);
+        for (auto run = runs.begin(); run != runs.end();) {
+            auto result = run->second->update();
+            if (auto recorded = result ? finish_attempt(run->first, std::move(*result)) : Result<>(); !recorded)
+                return recorded;
+            run = result ? runs.erase(run) : std::next(run);
         }
         bar_->show();
         idle();

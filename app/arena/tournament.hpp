@@ -28,7 +28,7 @@ struct TournamentPlan {
 class Tournament {
 public:
     /// Refused if the file holds results under other terms.
-    [[nodiscard]] static Result<std::unique_ptr<Tournament>> open(TournamentPlan plan, const ArenaConfig& venue,
+    [[nodiscard]] static Result<std::unique_ptr<Tournament>> open(TournamentPlan plan, const ArenaConfig& arena_config,
                                                                   arena::ResultsFile& file);
 
     /// Each stops early on Ctrl-C.
@@ -51,16 +51,16 @@ private:
         int last_attempt = 2;
     };
 
-    Tournament(TournamentPlan plan, const ArenaConfig& venue, arena::ResultsFile& file);
+    Tournament(TournamentPlan plan, const ArenaConfig& arena_config, arena::ResultsFile& file);
     [[nodiscard]] std::vector<Entrant> seats_of(const arena::ScheduledMatch& scheduled) const;
     [[nodiscard]] PlannedMatch plan_match(const Pending& pending) const;
     void list_pending(const arena::MatchConditions& conditions);
     [[nodiscard]] Result<> record(arena::GameResult result, bool is_last_try);
-    [[nodiscard]] Result<> settle(const Pending& pending, arena::GameResult result);
+    [[nodiscard]] Result<> finish_attempt(const Pending& pending, arena::GameResult result);
 
     TournamentPlan plan_;
     arena::Schedule schedule_;
-    const ArenaConfig* venue_;
+    const ArenaConfig* arena_config_;
     arena::ResultsFile* file_;
     std::deque<Pending> bot_matches_;
     std::deque<Pending> agent_matches_;

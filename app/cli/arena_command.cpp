@@ -16,12 +16,12 @@
 namespace sandtable::app {
 namespace {
 
-constexpr std::size_t most_entrants = 32;
-constexpr int most_games = 1'000'000;
-constexpr int most_jobs = 1024;
-constexpr std::size_t usual_games_of_bots = 100;
+constexpr std::size_t max_entrants = 32;
+constexpr int max_games = 1'000'000;
+constexpr int max_jobs = 1024;
+constexpr std::size_t default_bot_games = 100;
 /// Models are paid for by the call, and their makers limit how many may run at once.
-constexpr std::size_t usual_jobs_with_agents = 2;
+constexpr std::size_t default_agent_jobs = 2;
 
 Result<std::vector<Entrant>> read_entrants(const ArenaFlags& flags, const GameEntry& game,
                                            const battle::Rulebook& rules) {
@@ -33,16 +33,16 @@ Result<std::vector<Entrant>> read_entrants(const ArenaFlags& flags, const GameEn
     for (const std::string_view text : texts) {
         auto entrant = read_entrant(text, game, rules);
         if (!entrant) return pass_on(entrant);
-        const auto namesake = std::ranges::find(entrants, entrant->name, &Entrant::name);
-        if (namesake != entrants.end() && namesake->command != entrant->command)
+        const auto same_name = std::ranges::find(entrants, entrant->name, &Entrant::name);
+        if (same_name != entrants.end() && same_name->command != entrant->command)
             return refuse(error::bad_argument,
                           fmt::format("Two commands are entered as {}. Give each a name of its own.", entrant->name));
         // One that is named twice is entered once.
-        if (namesake == entrants.end()) entrants.push_back(std::move(*entrant));
-        if (entrants.size() > most_entrants)
+        if (same_name == entrants.end()) entrants.push_back(std::move(*entrant));
+        if (entrants.size() > max_entrants)
             return refuse(
                 error::bad_argument,
-                fmt::format("An arena takes {} entrants at most. `sandtable rate` can pool several.", most_entrants));
+                fmt::format("An arena takes {} entrants at most. `sandtable rate` can pool several.", max_entrants));
     }
     return entrants;
 }
@@ -51,14 +51,14 @@ void read_shard(FlagReader& read, const std::string& given, TournamentPlan& plan
     const Words parts = split(given, '/');
     const std::uint64_t shard = parse_unsigned(parts.front()).value_or(0);
     const std::uint64_t shards = parts.size() == 2 ? parse_unsigned(parts.back()).value_or(0) : 0;
-    if (shard < 1 || shard > shards || shards > most_games)
+    if (shard < 1 || shard > shards || shards > max_games)
         return read.reject("--shard", "I/N with I from 1 to N, such as 2/8", given);
     plan.shard = shard - 1;
     plan.shards = shards;
 }
 
-Result<TournamentPlan> plan_from(const ArenaFlags& flags, const SessionOptions& options, const ArenaConfig& venue,
-                                 const battle::Rulebook& rules) {
+Result<TournamentPlan> plan_from(const ArenaFlags& flags, const SessionOptions& options,
+                                 const ArenaConfig& arena_config, const battle::Rulebook& rules) {
     auto entrants = read_entrants(flags, game_named(options.match.game), rules);
     if (!entrants) return pass_on(entrants);
     TournamentPlan plan{.entrants = std::move(*entrants),
@@ -66,25 +66,26 @@ Result<TournamentPlan> plan_from(const ArenaFlags& flags, const SessionOptions& 
                         .retries_void = flags.retry_void,
                         .prints_lines = options.json};
     FlagReader read;
-    const auto count = [&](std::string_view flag, const std::optional<std::string>& given, int least, int most,
-                           std::size_t usual) {
-        return given ? static_cast<std::size_t>(read.integer(flag, *given, least, most)) : usual;
+    const auto count = [&](std::string_view flag, const std::optional<std::string>& given, int minimum, int maximum,
+                           std::size_t default_value) {
+        return given ? static_cast<std::size_t>(read.integer(flag, *given, minimum, maximum)) : default_value;
     };
-    plan.players = count("--players", flags.players, min_seats, max_seats, venue.fixed_seats().value_or(min_seats));
-    if (venue.fixed_seats().value_or(plan.players) != plan.players)
+    plan.players =
+        count("--players", flags.players, min_seats, max_seats, arena_config.fixed_seats().value_or(min_seats));
+    if (arena_config.fixed_seats().value_or(plan.players) != plan.players)
         read.reject("--players",
-                    fmt::format("{}, as the scenario has that many armies", venue.fixed_seats().value_or(0)),
+                    fmt::format("{}, as the scenario has that many armies", arena_config.fixed_seats().value_or(0)),
                     flags.players.value_or(""));
     for (const Entrant& entrant : plan.entrants) {
-        if (!entrant.army.empty() && !venue.takes_armies())
+        if (!entrant.army.empty() && !arena_config.takes_armies())
             read.reject("An entrant", "without @, as the scenario has its own armies", entrant.name);
     }
     const bool has_agents =
         std::ranges::any_of(plan.entrants, [](const Entrant& entrant) { return !entrant.command.empty(); });
     const std::size_t round = arena::Schedule(plan.entrants.size(), plan.players, 0).round_length();
-    plan.games = count("--games", flags.games, 1, most_games,
-                       has_agents ? round : (usual_games_of_bots + round - 1) / round * round);
-    plan.jobs = count("--jobs", flags.jobs, 1, most_jobs, has_agents ? usual_jobs_with_agents : os::usable_cores());
+    plan.games = count("--games", flags.games, 1, max_games,
+                       has_agents ? round : (default_bot_games + round - 1) / round * round);
+    plan.jobs = count("--jobs", flags.jobs, 1, max_jobs, has_agents ? default_agent_jobs : os::usable_cores());
     read_shard(read, flags.shard, plan);
     if (!read.outcome()) return pass_on(read.outcome());
     if (plan.games % round != 0)
@@ -95,7 +96,7 @@ Result<TournamentPlan> plan_from(const ArenaFlags& flags, const SessionOptions& 
     return plan;
 }
 
-std::filesystem::path fresh_results_file(const std::filesystem::path& folder) {
+std::filesystem::path new_results_path(const std::filesystem::path& folder) {
     const std::string now = os::format_local_time(std::time(nullptr), "%Y-%m-%d-%H%M%S");
     return folder / fmt::format("{}-{}.jsonl", now, os::process_id());
 }
@@ -107,14 +108,14 @@ Result<> play_all(Tournament& tournament, SessionOptions options, const Reloadin
     options.json = options.has_window = options.writes_bridge_key = false;
     const auto session = Session::open(std::move(options), library);
     if (!session) return pass_on(session);
-    ScreenshotRenderer photographer(**session);
-    return tournament.play_agent_matches(**session, [&] { photographer.serve(); });
+    ScreenshotRenderer screenshot_renderer(**session);
+    return tournament.play_agent_matches(**session, [&] { screenshot_renderer.serve(); });
 }
 
-Result<> run_tournament(const TournamentPlan& plan, const ArenaConfig& venue, const SessionOptions& options,
+Result<> run_tournament(const TournamentPlan& plan, const ArenaConfig& arena_config, const SessionOptions& options,
                         const ReloadingAssets& library, const std::filesystem::path& out) {
     const auto file = arena::ResultsFile::open(out);
-    const auto opened = file ? Tournament::open(plan, venue, **file) : pass_on(file);
+    const auto opened = file ? Tournament::open(plan, arena_config, **file) : pass_on(file);
     if (!opened) return pass_on(opened);
     Tournament& tournament = **opened;
     if (const std::size_t done = tournament.games() - tournament.games_left(); done > 0)
@@ -144,11 +145,12 @@ Result<> run_arena_command(const ArenaFlags& flags, MatchFlags match) {
     if (!flags.has_port) match.port = "0";
     const auto options = options_from(match, "bot,bot");
     const auto library = options ? open_library(*options) : pass_on(options);
-    const auto venue = library ? ArenaConfig::open(library->files(), options->match) : pass_on(library);
-    const auto plan = venue ? plan_from(flags, *options, *venue, *library->rules()) : pass_on(venue);
+    const auto arena_config = library ? ArenaConfig::open(library->files(), options->match) : pass_on(library);
+    const auto plan =
+        arena_config ? plan_from(flags, *options, *arena_config, *library->rules()) : pass_on(arena_config);
     if (!plan) return pass_on(plan);
-    return run_tournament(*plan, *venue, *options, *library,
-                          flags.out ? std::filesystem::path(*flags.out) : fresh_results_file(options->arena_dir()));
+    return run_tournament(*plan, *arena_config, *options, *library,
+                          flags.out ? std::filesystem::path(*flags.out) : new_results_path(options->arena_dir()));
 }
 
 }  // namespace sandtable::app

@@ -12,16 +12,16 @@
 namespace sandtable::app {
 namespace {
 
-constexpr std::ptrdiff_t regiments_in_a_melee = 14;
+constexpr std::ptrdiff_t min_melee_regiments = 14;
 
 bool is_melee(const match::RoomSnapshot& room) {
     const auto view = room.for_viewer(spectator).view_as<battle::View>();
     return std::ranges::count(view->own, battle::Activity::fighting, &battle::OwnRegiment::activity) >=
-           regiments_in_a_melee;
+           min_melee_regiments;
 }
 
 /// The middle of the regiment with the most others round it.
-glm::vec2 thick_of_it(const battle::View& view) {
+glm::vec2 busiest_point(const battle::View& view) {
     const auto crowd_at = [&](const battle::OwnRegiment& middle) {
         return std::ranges::count_if(view.own, [&](const battle::OwnRegiment& other) {
             return other.on_field() && within(other.pose.position, middle.pose.position, 30_m);
@@ -68,16 +68,16 @@ Result<> bench_frame(SessionOptions options, int seconds) {
     std::size_t figures = 0;
     for (const RegimentVisual& troop : controller.battle().scene().troops()) figures += troop.figures.size();
 
-    const double from_afar = frame_rate(screen, seconds / 2.0);
-    controller.viewports().look_at(thick_of_it(controller.battle().view()));
-    const double from_close_by = frame_rate(screen, seconds / 2.0);
+    const double whole_field_fps = frame_rate(screen, seconds / 2.0);
+    controller.viewports().look_at(busiest_point(controller.battle().view()));
+    const double close_up_fps = frame_rate(screen, seconds / 2.0);
     if (os::was_interrupted()) return refuse(error::unavailable, "Interrupted before the measurement was complete.");
     const std::string_view quality = screen.quality() == GraphicsQuality::full ? "full" : "light";
     const glm::ivec2 size = (*window)->size_in_pixels();
     if (as_json) {
-        print_line(to_text({{"fps", rounded(std::min(from_afar, from_close_by))},
-                            {"fps_whole_table", rounded(from_afar)},
-                            {"fps_close_by", rounded(from_close_by)},
+        print_line(to_text({{"fps", rounded(std::min(whole_field_fps, close_up_fps))},
+                            {"fps_whole_table", rounded(whole_field_fps)},
+                            {"fps_close_by", rounded(close_up_fps)},
                             {"quality", quality},
                             {"width", size.x},
                             {"height", size.y},
@@ -90,7 +90,7 @@ Result<> bench_frame(SessionOptions options, int seconds) {
             fmt::format("{} figures at {} × {}, in the {} picture, with {} draw calls for the field\n"
                         "whole table  {:.1f} frames a second\nclose by     {:.1f} frames a second\n"
                         "first frame  {:.0f} ms\npeak memory  {:.0f} MB",
-                        figures, size.x, size.y, quality, screen.draw_calls(), from_afar, from_close_by,
+                        figures, size.x, size.y, quality, screen.draw_calls(), whole_field_fps, close_up_fps,
                         first_frame_s * 1000, os::peak_memory_megabytes()));
     }
     return {};

@@ -24,9 +24,9 @@ constexpr Ticks time_to_meet = 50_s;
 
 using Milliseconds = std::vector<double>;
 
-class Agent {
+class BenchAgent {
 public:
-    Agent(const std::string& url, Seat seat) : client_(url), seat_(seat) {}
+    BenchAgent(const std::string& url, Seat seat) : client_(url), seat_(seat) {}
 
     Result<> pair(const std::string& code) {
         const auto reply = client_.call("connect_to_match", {{"pairing_code", code}});
@@ -80,7 +80,7 @@ private:
     Milliseconds times_;
 };
 
-using Agents = std::vector<std::unique_ptr<Agent>>;
+using BenchAgents = std::vector<std::unique_ptr<BenchAgent>>;
 
 double percentile(Milliseconds times, double share) {
     std::ranges::sort(times);
@@ -88,11 +88,11 @@ double percentile(Milliseconds times, double share) {
 }
 
 /// Seats four agents, and hurries the room on to the moment when the armies have met.
-Result<> fill_room(Session& session, const std::string& room_id, Agents& agents) {
+Result<> fill_room(Session& session, const std::string& room_id, BenchAgents& agents) {
     match::Host& host = session.host();
     const std::size_t first = agents.size();
     for (Seat seat; seat.index < max_seats; ++seat.index) {
-        agents.push_back(std::make_unique<Agent>(session.url(), seat));
+        agents.push_back(std::make_unique<BenchAgent>(session.url(), seat));
         if (auto paired = agents.back()->pair(host.credentials().unused_code({room_id, seat}).value_or("")); !paired)
             return paired;
     }
@@ -126,7 +126,7 @@ Result<> bench_mcp(SessionOptions options, int seconds) {
     const auto opened = Session::open(std::move(options));
     if (!opened) return pass_on(opened);
     Session& session = **opened;
-    Agents agents;
+    BenchAgents agents;
     for (const std::string& room_id : session.room_ids()) {
         if (auto filled = fill_room(session, room_id, agents); !filled) return filled;
     }
@@ -141,7 +141,7 @@ Result<> bench_mcp(SessionOptions options, int seconds) {
     for (const auto& agent : agents) {
         // Spread over the interval, as agents that know nothing of each other are.
         const double offset = static_cast<double>(players.size()) / static_cast<double>(agents.size()) / calls_a_second;
-        players.push_back(std::async(std::launch::async, &Agent::play, agent.get(), start + offset, seconds));
+        players.push_back(std::async(std::launch::async, &BenchAgent::play, agent.get(), start + offset, seconds));
     }
     Milliseconds loaded;
     for (std::size_t i = 0; i < agents.size(); ++i) {

@@ -15,9 +15,9 @@
 namespace sandtable::app {
 namespace {
 
-constexpr int standard_armies_in_a_horde = 10;
+constexpr int large_army_multiplier = 10;
 
-struct Stint {
+struct BenchTotals {
     int battles = 0;
     double updates = 0;
     double game_s = 0;
@@ -25,24 +25,24 @@ struct Stint {
 };
 
 /// The time includes making each map and mustering its armies.
-Result<Stint> play_for(double seconds, const ArenaConfig& venue, const Entrant& entrant) {
+Result<BenchTotals> play_for(double seconds, const ArenaConfig& arena_config, const Entrant& entrant) {
     const std::vector seats(max_seats, entrant);
     const double started = os::cpu_seconds();
-    Stint stint;
-    while (stint.battles == 0 || (stint.cpu_s < seconds && !os::was_interrupted())) {
-        PlannedMatch planned = venue.plan_match(seats, static_cast<std::uint64_t>(++stint.battles));
+    BenchTotals totals;
+    while (totals.battles == 0 || (totals.cpu_s < seconds && !os::was_interrupted())) {
+        PlannedMatch planned = arena_config.plan_match(seats, static_cast<std::uint64_t>(++totals.battles));
         if (const auto played = arena::play_bot_match(planned.setup, planned.result); !played) return pass_on(played);
-        stint.updates += static_cast<double>(planned.result.unit_updates);
-        stint.game_s += planned.result.length.amount();
-        stint.cpu_s = os::cpu_seconds() - started;
+        totals.updates += static_cast<double>(planned.result.unit_updates);
+        totals.game_s += planned.result.length.amount();
+        totals.cpu_s = os::cpu_seconds() - started;
     }
-    return stint;
+    return totals;
 }
 
 /// No zone holds so many, so each army stands in ranks that fill its quarter of the field.
-battle::Map horde_on(battle::Map map, const battle::Rulebook& rules) {
+battle::Map with_large_armies(battle::Map map, const battle::Rulebook& rules) {
     const battle::RiverGeometry waters(map.terrain.rivers);
-    const std::size_t size = rules.standard_army.size() * standard_armies_in_a_horde;
+    const std::size_t size = rules.standard_army.size() * large_army_multiplier;
     for (Seat seat; seat.index < max_seats; ++seat.index) {
         const Direction forward = battle::zone_of(seat, max_seats).area.forward;
         battle::Roster& army = map.armies.emplace_back();
@@ -61,16 +61,17 @@ battle::Map horde_on(battle::Map map, const battle::Rulebook& rules) {
 
 Result<> bench_sim(const SessionOptions& options, int seconds) {
     const auto library = open_library(options);
-    const auto venue = library ? ArenaConfig::open(library->files(), options.match) : pass_on(library);
-    const auto tactician =
-        venue ? read_entrant("bot:tactician", game_named(battle::game_name), *library->rules()) : pass_on(venue);
-    const auto standard = tactician ? play_for(seconds * 0.8, *venue, *tactician) : pass_on(tactician);
+    const auto arena_config = library ? ArenaConfig::open(library->files(), options.match) : pass_on(library);
+    const auto tactician = arena_config
+                               ? read_entrant("bot:tactician", game_named(battle::game_name), *library->rules())
+                               : pass_on(arena_config);
+    const auto standard = tactician ? play_for(seconds * 0.8, *arena_config, *tactician) : pass_on(tactician);
     const auto open_country = standard ? library->files().load_map("kings-hill") : pass_on(standard);
     if (!open_country) return pass_on(open_country);
     MatchConfig crowded = options.match;
-    crowded.trial = {horde_on(*open_country, *library->rules()), library->rules()};
-    const auto crowded_venue = ArenaConfig::open(library->files(), crowded);
-    const auto large = crowded_venue ? play_for(seconds * 0.2, *crowded_venue, *tactician) : pass_on(crowded_venue);
+    crowded.trial = {with_large_armies(*open_country, *library->rules()), library->rules()};
+    const auto crowded_config = ArenaConfig::open(library->files(), crowded);
+    const auto large = crowded_config ? play_for(seconds * 0.2, *crowded_config, *tactician) : pass_on(crowded_config);
     if (!large) return pass_on(large);
     if (os::was_interrupted()) return refuse(error::unavailable, "Interrupted before the measurement was complete.");
 

@@ -18,10 +18,10 @@ Result<> run_bridge(const BridgeFlags& flags) {
     if (os::stdin_is_terminal())
         log("the bridge is for an MCP client to start, and waits for JSON-RPC. See docs/clients.md. Ctrl-D ends it.");
 
-    mcp::BridgeBackend relay(*options, mcp::rule_resources(*library->rules()));
-    mcp::Endpoint endpoint(relay);
+    mcp::BridgeBackend backend(*options, mcp::rule_resources(*library->rules()));
+    mcp::Endpoint endpoint(backend);
     mcp::serve_stdio(endpoint, os::was_interrupted);
-    relay.say_goodbye();
+    backend.disconnect();
     return {};
 }
 

@@ -28,13 +28,13 @@ bool is_a_rules_file(const std::string& file) {
     if (!json || !json->is_object()) return false;
     Words keys(content::map_keys.begin(), content::map_keys.end());
     keys.insert(keys.end(), content::rules_keys.begin(), content::rules_keys.end());
-    int lead = 0;
+    int rules_votes = 0;
     for (const auto& [key, value] : json->items()) {
         const std::string_view meant = nearest_word(key, keys);
         if (is_comment_key(key) || meant == "format") continue;
-        lead += std::ranges::count(content::map_keys, meant) > 0 ? -1 : 1;
+        rules_votes += std::ranges::count(content::map_keys, meant) > 0 ? -1 : 1;
     }
-    return lead > 0;
+    return rules_votes > 0;
 }
 
 Result<Rules> check_rules(const std::string& file, const battle::Rulebook& base) {
@@ -90,10 +90,10 @@ Result<> run_check_command(const CheckFlags& flags) {
     const Rules shipped = library->rules();
     if (auto read = flags.rules ? library->override_rules(*flags.rules) : Result<>(); !read) return read;
 
-    std::size_t faults = 0;
-    const auto note = [&](const Refusal& fault) {
-        log(fault.message);
-        ++faults;
+    std::size_t failures = 0;
+    const auto note = [&](const Refusal& failure) {
+        log(failure.message);
+        ++failures;
     };
     // Rules come first, since a map may field a unit type that one of them adds.
     std::vector<Rules> rulebooks{library->rules()};
@@ -110,9 +110,9 @@ Result<> run_check_command(const CheckFlags& flags) {
     for (const std::string& file : maps) {
         if (const auto checked = check_map(file, rulebooks); !checked) note(checked.error());
     }
-    if (faults == 0) return {};
+    if (failures == 0) return {};
     return refuse(error::bad_file,
-                  fmt::format("{} at fault, of {}.", pluralize(faults, "file is", "files are"), flags.files.size()));
+                  fmt::format("{} at fault, of {}.", pluralize(failures, "file is", "files are"), flags.files.size()));
 }
 
 }  // namespace sandtable::app

@@ -26,7 +26,7 @@ constexpr int exit_failed = 1;
 constexpr int exit_wrong_usage = 2;
 
 /// Names the first word that the command does not take, and the nearest that it does.
-Result<> check_nothing_is_left(const CLI::App& command) {
+Result<> check_no_extra_arguments(const CLI::App& command) {
     const std::vector<std::string> left = command.remaining();
     if (left.empty()) return {};
     const bool is_flag = left.front().starts_with('-');
@@ -57,7 +57,7 @@ Result<> serve(const MatchFlags& flags) {
     options->has_window = false;
     const auto session = Session::open(std::move(*options));
     if (!session) return pass_on(session);
-    narrate_until_done(**session);
+    serve_until_done(**session);
     return {};
 }
 
@@ -131,9 +131,9 @@ Result<> parse_and_run(int argc, char** argv) {
     } catch (const CLI::ParseError& failure) {
         return refuse(error::bad_argument, printable(failure.what(), 300) + ". --help lists what there is.");
     }
-    if (auto whole = check_nothing_is_left(program); !whole) return whole;
+    if (auto whole = check_no_extra_arguments(program); !whole) return whole;
     for (const CLI::App* command : program.get_subcommands()) {
-        if (auto whole = check_nothing_is_left(*command); !whole) return whole;
+        if (auto whole = check_no_extra_arguments(*command); !whole) return whole;
     }
 
     // An option may stand before its command too.

@@ -26,16 +26,16 @@ public:
         return found.value_or(0);
     }
 
-    double number(std::string_view flag, const std::string& given, double least, double most,
+    double number(std::string_view flag, const std::string& given, double minimum, double maximum,
                   std::string_view what = "a number") {
         const auto number = parse_number(given);
-        if (number && *number >= least && *number <= most) return *number;
-        reject(flag, fmt::format("{} from {:g} to {:g}", what, least, most), given);
-        return least;
+        if (number && *number >= minimum && *number <= maximum) return *number;
+        reject(flag, fmt::format("{} from {:g} to {:g}", what, minimum, maximum), given);
+        return minimum;
     }
 
-    int integer(std::string_view flag, const std::string& given, int least, int most) {
-        const double whole = number(flag, given, least, most, "a whole number");
+    int integer(std::string_view flag, const std::string& given, int minimum, int maximum) {
+        const double whole = number(flag, given, minimum, maximum, "a whole number");
         if (whole != std::round(whole)) reject(flag, "a whole number", given);
         return static_cast<int>(whole);
     }

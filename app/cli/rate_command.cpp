@@ -13,7 +13,7 @@ namespace {
 
 Result<std::vector<std::string>> read_mixed(const std::vector<std::string>& lists) {
     Words names;
-    for (const arena::ConditionField& term : arena::condition_fields({})) names.push_back(term.name);
+    for (const arena::ConditionField& field : arena::condition_fields({})) names.push_back(field.name);
     FlagReader read;
     std::vector<std::string> mixed;
     for (const std::string& list : lists) {

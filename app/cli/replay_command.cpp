@@ -17,7 +17,7 @@
 namespace sandtable::app {
 namespace {
 
-struct Standpoint {
+struct ReplayView {
     std::size_t moment = 0;
     Viewer viewer;
 };
@@ -29,14 +29,14 @@ Result<Viewer> viewer_named(const std::string& name, std::size_t seats) {
                   fmt::format("--view must be all, or a seat from 1 to {}, not {}.", seats, in_quotes(name)));
 }
 
-Result<Standpoint> standpoint_in(const replay::Replay& replay, const ReplayFlags& flags, std::size_t usual_moment) {
+Result<ReplayView> view_from_flags(const replay::Replay& replay, const ReplayFlags& flags, std::size_t default_moment) {
     const auto viewer = viewer_named(flags.view, replay.header().seats.size());
     if (!viewer) return pass_on(viewer);
-    if (!flags.at) return Standpoint{usual_moment, *viewer};
+    if (!flags.at) return ReplayView{default_moment, *viewer};
     const auto time = time_from(*flags.at);
     const auto moment = time ? moment_chosen(replay, *time) : pass_on(time);
     if (!moment) return pass_on(moment);
-    return Standpoint{*moment, *viewer};
+    return ReplayView{*moment, *viewer};
 }
 
 Result<> print_reports(const ReplayFlags& flags, const replay::Playback& playback) {
@@ -48,19 +48,18 @@ Result<> print_reports(const ReplayFlags& flags, const replay::Playback& playbac
     return {};
 }
 
-Result<> look_without_a_window(const ReplayFlags& flags) {
+Result<> inspect_without_window(const ReplayFlags& flags) {
     const bool shows_the_field = flags.state || flags.screenshot;
     auto playback = shows_the_field ? open_replay_file(flags.file) : replay::Playback::open(flags.file, known_games());
     if (!playback) return pass_on(playback);
-    const auto standpoint = standpoint_in(playback->replay(), flags, playback->replay().moments().size() - 1);
-    if (!standpoint) return pass_on(standpoint);
-    const match::RoomSnapshot room = playback->at(standpoint->moment);
+    const auto view = view_from_flags(playback->replay(), flags, playback->replay().moments().size() - 1);
+    if (!view) return pass_on(view);
+    const match::RoomSnapshot room = playback->at(view->moment);
     if (!playback->warning().empty()) log(playback->warning());
     if (auto printed = print_reports(flags, *playback); !printed) return printed;
-    if (flags.state) print_line(state_line(room.for_viewer(standpoint->viewer)));
+    if (flags.state) print_line(state_line(room.for_viewer(view->viewer)));
     if (!flags.screenshot) return {};
-    return save_replay_picture(std::move(*playback), standpoint->moment, standpoint->viewer, share_dir(),
-                               *flags.screenshot);
+    return save_replay_picture(std::move(*playback), view->moment, view->viewer, share_dir(), *flags.screenshot);
 }
 
 Result<> open_viewer(const ReplayFlags& flags, const MatchFlags& match) {
@@ -68,8 +67,8 @@ Result<> open_viewer(const ReplayFlags& flags, const MatchFlags& match) {
     if (!options) return pass_on(options);
     auto playback = open_replay_file(flags.file);
     if (!playback) return pass_on(playback);
-    const auto standpoint = standpoint_in(playback->replay(), flags, playback->replay().moment_at(0_s));
-    if (!standpoint) return pass_on(standpoint);
+    const auto view = view_from_flags(playback->replay(), flags, playback->replay().moment_at(0_s));
+    if (!view) return pass_on(view);
     const auto window = Window::open();
     if (!window) {
         return refuse(window.error().code,
@@ -77,10 +76,10 @@ Result<> open_viewer(const ReplayFlags& flags, const MatchFlags& match) {
     }
     const auto session = Session::open_in_the_lobby(*options, flags.port_is_default);
     if (!session) return pass_on(session);
-    const auto paused_at = flags.at ? std::optional(standpoint->moment) : std::nullopt;
+    const auto paused_at = flags.at ? std::optional(view->moment) : std::nullopt;
     return run_window(**window, **session, [&](MainWindow& screen) {
         screen.controller().watch(std::move(*playback), paused_at);
-        screen.controller().presenter().look_through(standpoint->viewer);
+        screen.controller().presenter().look_through(view->viewer);
     });
 }
 
@@ -88,7 +87,7 @@ Result<> open_viewer(const ReplayFlags& flags, const MatchFlags& match) {
 
 Result<> run_replay_command(const ReplayFlags& flags, const MatchFlags& match) {
     const bool needs_no_window = flags.info || flags.verify || flags.state || flags.screenshot;
-    if (needs_no_window) return look_without_a_window(flags);
+    if (needs_no_window) return inspect_without_window(flags);
     os::catch_interrupts();
     return open_viewer(flags, match);
 }

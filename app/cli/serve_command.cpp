@@ -15,32 +15,32 @@
 namespace sandtable::app {
 namespace {
 
-void print_invitation(Session& session, const match::RoleAssignment& address, const std::string& code) {
-    if (!address.seat) {
+void print_invitation(Session& session, const match::RoleAssignment& assignment, const std::string& code) {
+    if (!assignment.seat) {
         return print_line(fmt::format("\nThe {} of {} has the pairing code {}. Give its agent this prompt:\n\n  {}",
-                                      name_of(address.role), address.room_id, code,
-                                      mcp::adviser_prompt(address.role, code, session.public_url())));
+                                      name_of(assignment.role), assignment.room_id, code,
+                                      mcp::adviser_prompt(assignment.role, code, session.public_url())));
     }
     print_line(fmt::format(
-        "\nSeat {} ({}) of {} has the pairing code {}. Give its agent this prompt:\n\n  {}", address.seat->number(),
-        address.seat->colour(), address.room_id, code,
-        mcp::play_prompt(session.host().snapshot(address.room_id)->status().game, code, session.public_url())));
+        "\nSeat {} ({}) of {} has the pairing code {}. Give its agent this prompt:\n\n  {}", assignment.seat->number(),
+        assignment.seat->colour(), assignment.room_id, code,
+        mcp::play_prompt(session.host().snapshot(assignment.room_id)->status().game, code, session.public_url())));
 }
 
-void obey(Session& session, const std::string& line) {
+void run_stdin_command(Session& session, const std::string& line) {
     if (trimmed(line).empty()) return;
-    const auto address = read_code_command(line, session.room_ids().front());
-    const auto code = address ? session.host().new_pairing_code(*address) : pass_on(address);
+    const auto assignment = read_code_command(line, session.room_ids().front());
+    const auto code = assignment ? session.host().new_pairing_code(*assignment) : pass_on(assignment);
     if (!code) {
         log(code.error().message);
     } else if (session.options().json) {
-        print_line(pairing_code_line(*address, *code));
+        print_line(pairing_code_line(*assignment, *code));
     } else {
-        print_invitation(session, *address, *code);
+        print_invitation(session, *assignment, *code);
     }
 }
 
-void print_guest_codes(Session& session) {
+void print_observer_and_dev_codes(Session& session) {
     if (session.host().is_sealed()) return;
     print_line("");
     for (const std::string& room_id : session.room_ids()) {
@@ -69,40 +69,41 @@ void print_invitations(Session& session) {
         }
     }
     if (explained) print_line("\nType `code SEAT` at any time for a new pairing code, which voids that seat's token.");
-    print_guest_codes(session);
+    print_observer_and_dev_codes(session);
     print_line("");
 }
 
-/// Prints a room's events after the first `told`, and gives how many there now are.
-std::size_t narrate(const match::RoomSnapshot& room, std::size_t told, bool name_the_room) {
+/// Prints a room's events after the first `printed`, and gives how many there now are.
+std::size_t print_events(const match::RoomSnapshot& room, std::size_t printed, bool name_the_room) {
     const match::PlayerSnapshot& player_snapshot = room.for_viewer(spectator);
-    for (told = std::max(told, player_snapshot.events.oldest()); told < player_snapshot.events.size(); ++told) {
-        const match::Event& event = player_snapshot.events[told];
+    for (printed = std::max(printed, player_snapshot.events.oldest()); printed < player_snapshot.events.size();
+         ++printed) {
+        const match::Event& event = player_snapshot.events[printed];
         if (!match::interests_spectators(event, room.status())) continue;
         print_line(fmt::format("{}{}  {}{}", name_the_room ? room.status().room_id + "  " : "",
                                clock_text(event.time.amount()), event.text,
                                event.reason.empty() ? "" : fmt::format("  \"{}\"", event.reason)));
     }
-    return told;
+    return printed;
 }
 
 }  // namespace
 
-void narrate_until_done(Session& session) {
-    const bool narrating = !session.options().json;
-    if (narrating) print_invitations(session);
+void serve_until_done(Session& session) {
+    const bool prints_events = !session.options().json;
+    if (prints_events) print_invitations(session);
     const std::vector<std::string>& rooms = session.room_ids();
-    std::vector<std::size_t> told(rooms.size());
-    StdinLineReader typed;
-    ScreenshotRenderer photographer(session);
+    std::vector<std::size_t> printed(rooms.size());
+    StdinLineReader stdin_lines;
+    ScreenshotRenderer screenshot_renderer(session);
     for (bool done = false; !done && !os::was_interrupted();) {
         std::this_thread::sleep_for(std::chrono::milliseconds(20));
-        if (const auto line = typed.next()) obey(session, *line);
-        photographer.serve();
+        if (const auto line = stdin_lines.next()) run_stdin_command(session, *line);
+        screenshot_renderer.serve();
         session.reload_files();
         done = session.report_progress();
-        for (std::size_t i = 0; narrating && i < rooms.size(); ++i)
-            told[i] = narrate(*session.host().snapshot(rooms[i]), told[i], rooms.size() > 1);
+        for (std::size_t i = 0; prints_events && i < rooms.size(); ++i)
+            printed[i] = print_events(*session.host().snapshot(rooms[i]), printed[i], rooms.size() > 1);
     }
 }
 

@@ -5,6 +5,6 @@
 namespace sandtable::app {
 
 /// Tells the matches in the terminal, until an interrupt or `--exit-when-done` ends the program.
-void narrate_until_done(Session& session);
+void serve_until_done(Session& session);
 
 }  // namespace sandtable::app

@@ -12,19 +12,19 @@
 namespace sandtable::app {
 namespace {
 
-constexpr std::size_t longest_line = 1024;
+constexpr std::size_t max_line_bytes = 1024;
 
 }  // namespace
 
 std::optional<std::string> StdinLineReader::next() {
     if (!ended_ && !pending_.contains('\n') && !os::is_background_job() && os::wait_for_stdin({})) {
-        std::array<char, longest_line> bytes{};
+        std::array<char, max_line_bytes> bytes{};
         const std::size_t count = os::read_stdin(bytes).bytes;
         ended_ = count == 0;
         pending_.append(bytes.data(), count);
     }
     const std::size_t end = pending_.find('\n');
-    if (end == std::string::npos && pending_.size() < longest_line && (!ended_ || pending_.empty()))
+    if (end == std::string::npos && pending_.size() < max_line_bytes && (!ended_ || pending_.empty()))
         return std::nullopt;
     std::string line = pending_.substr(0, end);
     pending_.erase(0, line.size() + 1);

@@ -16,10 +16,10 @@ void FileWatch::watch(const std::filesystem::path& file) {
 }
 
 std::vector<std::filesystem::path> FileWatch::changed() {
-    constexpr double between_looks_s = 0.25;
+    constexpr double poll_interval_s = 0.25;
     std::vector<std::filesystem::path> files;
-    if (match::wall_now() < next_look_) return files;
-    next_look_ = match::wall_now() + between_looks_s;
+    if (match::wall_now() < next_poll_) return files;
+    next_poll_ = match::wall_now() + poll_interval_s;
     for (auto& [file, entry] : entries_) {
         const Stamp stamp = stamp_of(file);
         if (std::exchange(entry.last_seen, stamp) == stamp && std::exchange(entry.reported, stamp) != stamp)

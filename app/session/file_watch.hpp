@@ -27,7 +27,7 @@ private:
     [[nodiscard]] static Stamp stamp_of(const std::filesystem::path& file);
 
     std::map<std::filesystem::path, Entry> entries_;
-    match::WallTime next_look_ = 0;
+    match::WallTime next_poll_ = 0;
 };
 
 }  // namespace sandtable::app

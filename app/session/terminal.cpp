@@ -7,7 +7,7 @@
 namespace sandtable::app {
 namespace {
 
-constexpr std::size_t longest_message = 2000;
+constexpr std::size_t max_message_length = 2000;
 
 }  // namespace
 
@@ -16,7 +16,7 @@ void print_line(std::string_view line) {
 }
 
 void log(std::string_view message) {
-    std::cerr << "sandtable: " << printable(message, longest_message) << '\n';
+    std::cerr << "sandtable: " << printable(message, max_message_length) << '\n';
 }
 
 }  // namespace sandtable::app

@@ -34,20 +34,20 @@ public:
     };
     /// Reads one request from the socket and answers it, telling of each stage. False if the connection cannot take
     /// another.
-    using Exchange = std::function<bool(const os::Socket& socket, const std::function<void(Stage)>& enter)>;
+    using RequestHandler = std::function<bool(const os::Socket& socket, const std::function<void(Stage)>& set_stage)>;
 
-    explicit ConnectionPool(Exchange exchange) : exchange_(std::move(exchange)) {}
+    explicit ConnectionPool(RequestHandler handler) : handler_(std::move(handler)) {}
     ~ConnectionPool() { close_all(); }
     ConnectionPool(const ConnectionPool&) = delete;
     ConnectionPool& operator=(const ConnectionPool&) = delete;
 
     /// Takes the socket over. At the limit, the connection that has waited longest on its client makes room for it.
-    void admit(os::Socket socket);
+    void add(os::Socket socket);
     /// Gives the replies that are under way a moment to go out, ends every connection, and admits no more.
     void close_all();
 
 private:
-    struct Link {
+    struct Client {
         /// Empty once it is closed.
         std::optional<os::Socket> socket;
         Stage stage = Stage::idle;
@@ -55,17 +55,17 @@ private:
         std::unique_ptr<os::BackgroundThread> thread = nullptr;
     };
 
-    void serve(Link& link);
+    void serve(Client& client);
     /// False once the server is closing.
-    bool enter(Link& link, Stage stage);
+    bool set_stage(Client& client, Stage stage);
     /// Joins the threads of closed connections, and gives the number still open.
     std::size_t count_open();
     void evict_longest_idle();
 
-    Exchange exchange_;
+    RequestHandler handler_;
     std::mutex mutex_;
-    std::condition_variable link_closed_;
-    std::list<Link> links_;
+    std::condition_variable client_closed_;
+    std::list<Client> clients_;
     bool closing_ = false;
 };
 

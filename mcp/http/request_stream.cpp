@@ -19,7 +19,7 @@ bool RequestStream::wait_to_write() const {
     return socket_->wait_writable(stall_timeout);
 }
 
-std::ptrdiff_t RequestStream::read(char* bytes, std::size_t most) {
+std::ptrdiff_t RequestStream::read(char* bytes, std::size_t max_bytes) {
     has_overflowed_ = allowance_ == 0;
     if (has_overflowed_ || !wait_to_read()) return -1;
     if (unread_.empty()) {
@@ -27,7 +27,7 @@ std::ptrdiff_t RequestStream::read(char* bytes, std::size_t most) {
         if (received.bytes == 0) return received.status == os::Transfer::Status::end_of_stream ? 0 : -1;
         unread_ = {buffer_.data(), received.bytes};
     }
-    const std::size_t count = unread_.copy(bytes, std::min(most, allowance_));
+    const std::size_t count = unread_.copy(bytes, std::min(max_bytes, allowance_));
     unread_.remove_prefix(count);
     allowance_ -= count;
     return static_cast<std::ptrdiff_t>(count);

@@ -12,12 +12,12 @@ namespace sandtable::mcp {
 /// a line of any length.
 class RequestStream {
 public:
-    static constexpr std::size_t largest_head = 32 << 10;
+    static constexpr std::size_t max_head_bytes = 32 << 10;
 
     explicit RequestStream(const os::Socket& socket) : socket_(&socket) {}
 
     /// Negative if the client stalls, or has sent more than it may.
-    [[nodiscard]] std::ptrdiff_t read(char* bytes, std::size_t most);
+    [[nodiscard]] std::ptrdiff_t read(char* bytes, std::size_t max_bytes);
     [[nodiscard]] std::ptrdiff_t write(std::string_view bytes) const;
     [[nodiscard]] bool wait_to_read() const;
     [[nodiscard]] bool wait_to_write() const;
@@ -29,7 +29,7 @@ public:
 
 private:
     const os::Socket* socket_;
-    std::size_t allowance_ = largest_head;
+    std::size_t allowance_ = max_head_bytes;
     bool has_overflowed_ = false;
     std::array<char, 16 << 10> buffer_{};
     std::string_view unread_;

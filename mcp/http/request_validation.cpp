@@ -7,12 +7,12 @@
 
 namespace sandtable::mcp {
 
-std::optional<Response> screenshots(const RequestHead& head, const std::string& own_host) {
+std::optional<Response> validate_request(const RequestHead& head, const std::string& own_host) {
     // Web pages can reach loopback too, by rebinding a name of theirs to it. They cannot forge these headers.
-    const auto is_welcome = [&](const std::optional<std::string>& address) {
+    const auto is_allowed = [&](const std::optional<std::string>& address) {
         return !address || is_loopback(host_in(*address)) || host_in(*address) == own_host;
     };
-    if (!is_welcome(head.host) || !is_welcome(head.origin))
+    if (!is_allowed(head.host) || !is_allowed(head.origin))
         return transport_error(403, "The Host or Origin is neither loopback nor that of the server's --public-url.");
     if (head.path != endpoint_path)
         return transport_error(404,

@@ -19,7 +19,7 @@ struct RequestHead {
 };
 
 /// Why the request is none for the MCP endpoint, if it is not. `own_host` is welcome besides loopback.
-[[nodiscard]] std::optional<Response> screenshots(const RequestHead& head, const std::string& own_host);
+[[nodiscard]] std::optional<Response> validate_request(const RequestHead& head, const std::string& own_host);
 
 [[nodiscard]] Response body_too_large();
 

@@ -20,27 +20,27 @@ namespace {
 
 constexpr int backlog = 512;
 /// With room for the framing of its chunks.
-constexpr std::size_t largest_body_on_the_wire = max_input_bytes * 2;
+constexpr std::size_t max_raw_body_bytes = max_input_bytes * 2;
 /// Parsed, a body can take fifty times its size, so only a few of those that are larger are read at a time.
-constexpr std::size_t small_body = 64 << 10;
-constexpr std::ptrdiff_t large_bodies_at_once = 4;
+constexpr std::size_t max_small_body_bytes = 64 << 10;
+constexpr std::ptrdiff_t max_concurrent_large_bodies = 4;
 /// The request that this thread is answering. The library tells its handlers nothing of the connection.
-struct Exchange {
+struct CurrentRequest {
     RequestStream* stream = nullptr;
-    std::function<void(ConnectionPool::Stage)> enter;
+    std::function<void(ConnectionPool::Stage)> set_stage;
     /// Only a request that was read to its end leaves the connection fit for another.
     bool keeps_connection = false;
 };
-thread_local Exchange exchange;
+thread_local CurrentRequest current_request;
 
 /// Runs on the accepting thread what the library would queue, since that only hands the socket on.
-class NoQueue final : public httplib::TaskQueue {
+class InlineTaskQueue final : public httplib::TaskQueue {
 public:
     /// `void` in version 0.11, and `bool` later.
     using Accepted = decltype(std::declval<httplib::TaskQueue&>().enqueue({}));
 
-    Accepted enqueue(std::function<void()> hand_on) override {
-        hand_on();
+    Accepted enqueue(std::function<void()> task) override {
+        task();
         return Accepted(true);
     }
     void shutdown() override {}
@@ -49,9 +49,9 @@ public:
 /// A template only because the library's versions differ in which of these they have, so that none can say `override`.
 // NOLINTBEGIN(modernize-use-override)
 template <class Base>
-class LibraryStream final : public Base {
+class HttplibStream final : public Base {
 public:
-    explicit LibraryStream(RequestStream& stream) : stream_(&stream) {}
+    explicit HttplibStream(RequestStream& stream) : stream_(&stream) {}
 
     ssize_t read(char* bytes, std::size_t most) { return stream_->read(bytes, most); }
     ssize_t write(const char* bytes, std::size_t count) { return stream_->write({bytes, count}); }
@@ -98,17 +98,17 @@ void send(httplib::Response& response, const Response& answer) {
 }
 
 /// The library's own refusals have no body to say why.
-Response explain(int status) {
+Response explain_status(int status) {
     if (status == 413) return body_too_large();
-    if (status == 414 || exchange.stream->has_overflowed())
+    if (status == 414 || current_request.stream->has_overflowed())
         return transport_error(431, "The request's head is too long: the limit is 32 KB, and 8 KB for a line.");
     return transport_error(status, "That is not HTTP that can be read, or a line of it is over 8 KB.");
 }
 
-class Listener final : public HttpServer, private httplib::Server {
+class HttplibServer final : public HttpServer, private httplib::Server {
 public:
-    Listener(Endpoint& endpoint, ListenOptions options) : endpoint_(&endpoint), options_(std::move(options)) {
-        new_task_queue = [] { return new NoQueue; };
+    HttplibServer(Endpoint& endpoint, ListenOptions options) : endpoint_(&endpoint), options_(std::move(options)) {
+        new_task_queue = [] { return new InlineTaskQueue; };
         // The library's default is SO_REUSEPORT, with which a second copy would take half the calls.
         set_socket_options([](socket_t socket) { os::allow_quick_rebind(socket); });
         set_tcp_nodelay(true);
@@ -116,10 +116,10 @@ public:
         route();
     }
 
-    Listener(const Listener&) = delete;
-    Listener& operator=(const Listener&) = delete;
+    HttplibServer(const HttplibServer&) = delete;
+    HttplibServer& operator=(const HttplibServer&) = delete;
 
-    ~Listener() override {
+    ~HttplibServer() override {
         if (!thread_.joinable()) return;
         connections_.close_all();
         // The library ignores a stop that comes before its loop has begun.
@@ -158,16 +158,16 @@ private:
     }
 
     bool process_and_close_socket(socket_t socket) override {
-        connections_.admit(os::Socket(socket));
+        connections_.add(os::Socket(socket));
         return true;
     }
 
-    bool answer_one(const os::Socket& socket, const std::function<void(ConnectionPool::Stage)>& enter) try {
+    bool answer_request(const os::Socket& socket, const std::function<void(ConnectionPool::Stage)>& set_stage) try {
         RequestStream bytes(socket);
-        LibraryStream<httplib::Stream> stream(bytes);
-        exchange = {&bytes, enter};
+        HttplibStream<httplib::Stream> stream(bytes);
+        current_request = {&bytes, set_stage};
         bool client_closes = false;
-        return process(stream, client_closes) && exchange.keeps_connection && !client_closes;
+        return process(stream, client_closes) && current_request.keeps_connection && !client_closes;
     } catch (const std::bad_alloc&) {
         return false;
     }
@@ -183,8 +183,8 @@ private:
 
     void route() {
         set_pre_routing_handler([this](const httplib::Request& request, httplib::Response& response) {
-            const auto refusal = screenshots(head_of(request), host_in(options_.public_url.value_or(url())));
-            exchange.stream->allow(largest_body_on_the_wire);
+            const auto refusal = validate_request(head_of(request), host_in(options_.public_url.value_or(url())));
+            current_request.stream->allow(max_raw_body_bytes);
             if (!refusal && request.method == "POST") return HandlerResponse::Unhandled;
             send(response, refusal ? *refusal
                                    : endpoint_->handle_delete(header(request, "Mcp-Session-Id"),
@@ -200,14 +200,14 @@ private:
         });
         set_error_handler(HandlerWithResponse([](const httplib::Request&, httplib::Response& response) {
             if (!response.body.empty()) return HandlerResponse::Unhandled;
-            send(response, explain(response.status));
+            send(response, explain_status(response.status));
             return HandlerResponse::Handled;
         }));
         set_post_routing_handler([](const httplib::Request&, httplib::Response& response) {
-            exchange.enter(ConnectionPool::Stage::replying);
+            current_request.set_stage(ConnectionPool::Stage::replying);
             response.headers.erase("Connection");
             response.headers.erase("Keep-Alive");
-            if (exchange.keeps_connection) {
+            if (current_request.keeps_connection) {
                 response.set_header("Keep-Alive", fmt::format("timeout={}", ConnectionPool::keep_alive.count()));
             } else {
                 response.set_header("Connection", "close");
@@ -221,27 +221,27 @@ private:
         const bool whole = read(
             [&](const char* bytes, std::size_t count) { return body.append(bytes, count).size() <= max_input_bytes; });
         if (!whole)
-            return body.size() >= max_input_bytes || exchange.stream->has_overflowed()
+            return body.size() >= max_input_bytes || current_request.stream->has_overflowed()
                        ? body_too_large()
                        : transport_error(400, "The body was cut short.");
-        exchange.keeps_connection = true;
-        const bool is_large = body.size() > small_body;
+        current_request.keeps_connection = true;
+        const bool is_large = body.size() > max_small_body_bytes;
         if (is_large && !large_bodies_.try_acquire_for(std::chrono::milliseconds(500)))
             return transport_error(429, "Other requests of over 64 KB are being answered. Try again, or send less.");
         const std::unique_ptr<Permits, void (*)(Permits*)> permit(is_large ? &large_bodies_ : nullptr,
                                                                   [](Permits* permits) { permits->release(); });
-        exchange.enter(ConnectionPool::Stage::answering);
+        current_request.set_stage(ConnectionPool::Stage::answering);
         return endpoint_->post({std::move(body), header(request, "MCP-Protocol-Version"),
                                 header(request, "Mcp-Session-Id"), header(request, "Mcp-Method"),
                                 header(request, "Mcp-Name"), bearer_token_in(header(request, "Authorization")),
-                                [&socket = exchange.stream->socket()] { return socket.peer_has_closed(); }});
+                                [&socket = current_request.stream->socket()] { return socket.peer_has_closed(); }});
     }
 
     Endpoint* endpoint_;
     ListenOptions options_;
-    using Permits = std::counting_semaphore<large_bodies_at_once>;
-    Permits large_bodies_{large_bodies_at_once};
-    ConnectionPool connections_{std::bind_front(&Listener::answer_one, this)};
+    using Permits = std::counting_semaphore<max_concurrent_large_bodies>;
+    Permits large_bodies_{max_concurrent_large_bodies};
+    ConnectionPool connections_{std::bind_front(&HttplibServer::answer_request, this)};
     std::thread thread_;
     std::atomic<bool> stopped_ = false;
 };
@@ -250,9 +250,9 @@ private:
 
 Result<std::unique_ptr<HttpServer>> HttpServer::listen(Endpoint& endpoint, const ListenOptions& options) {
     os::share_heaps_between_threads();
-    auto listener = std::make_unique<Listener>(endpoint, options);
-    if (const auto started = listener->start(); !started) return pass_on(started);
-    return listener;
+    auto server = std::make_unique<HttplibServer>(endpoint, options);
+    if (const auto started = server->start(); !started) return pass_on(started);
+    return server;
 }
 
 }  // namespace sandtable::mcp

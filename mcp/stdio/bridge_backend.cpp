@@ -16,11 +16,11 @@ namespace sandtable::mcp {
 namespace {
 
 /// Longer than any tool waits.
-constexpr double time_for_a_call_s = 150;
-constexpr double time_for_a_resource_s = 10;
-constexpr double time_for_goodbye_s = 1;
+constexpr double call_timeout_s = 150;
+constexpr double resource_timeout_s = 10;
+constexpr double disconnect_timeout_s = 1;
 
-OneShotRequest::ShouldAbort after(double seconds, OneShotRequest::ShouldAbort is_abandoned = {}) {
+OneShotRequest::ShouldAbort abort_after(double seconds, OneShotRequest::ShouldAbort is_abandoned = {}) {
     return [deadline = match::wall_now() + seconds, abandoned = std::move(is_abandoned)] {
         return match::wall_now() > deadline || (abandoned && abandoned());
     };
@@ -61,13 +61,13 @@ Json no_answer(int port) {
                     port));
 }
 
-Json given_up() {
+Json input_ended() {
     return refusal_result(error::unavailable,
                           "The bridge's input ended while this call was waiting. Keep standard "
                           "input open until the reply has come.");
 }
 
-bool fits_a_header(std::string_view token) {
+bool is_valid_header_value(std::string_view token) {
     return !token.empty() && std::ranges::all_of(token, [](unsigned char letter) { return std::isgraph(letter) != 0; });
 }
 
@@ -89,7 +89,7 @@ void BridgeBackend::set_client_name(const std::string& client_name) {
     if (!name.empty()) claim_.name = name;
 }
 
-std::optional<BridgeKey> BridgeBackend::key_now() const {
+std::optional<BridgeKey> BridgeBackend::current_key() const {
     return options_.assignment ? find_key(options_.port) : std::nullopt;
 }
 
@@ -103,32 +103,32 @@ std::optional<std::string> BridgeBackend::bearer_token(const std::optional<Bridg
     if (sign_in_ && key && key->key != sign_in_->key) sign_in_.reset();
     if (sign_in_) return sign_in_->token;
     if (!options_.assignment) return std::nullopt;
-    has_shown_key_ = has_shown_key_ || key;
+    has_sent_key_ = has_sent_key_ || key;
     // A pass with no key opens nothing, but has the host say why there is none.
     return BridgeToken{key ? key->key : "none", claim_}.text();
 }
 
 std::expected<Json, RpcError> BridgeBackend::run(const Tool& tool, const Json& arguments, Connection& connection) {
-    const auto key = key_now();
-    const auto errand = OneShotRequest::connect(url_of(key), after(time_for_a_call_s, connection.is_abandoned));
+    const auto key = current_key();
+    const auto request = OneShotRequest::connect(url_of(key), abort_after(call_timeout_s, connection.is_abandoned));
     // A host that still runs has had the port all along, so it is the host that will read the key.
-    if (!errand || (key && !key->host_is_running())) return no_game(options_.port);
+    if (!request || (key && !key->host_is_running())) return no_game(options_.port);
 
     const auto bearer = bearer_token(key);
     Json reply = parsed(
-        errand->send("POST", bearer, request_text("tools/call", {{"name", tool.name}, {"arguments", arguments}})));
+        request->send("POST", bearer, request_text("tools/call", {{"name", tool.name}, {"arguments", arguments}})));
     if (!text_at(reply, "/result/content/0/type").empty()) {
-        take_note(tool, arguments, reply["result"], bearer, key);
+        update_sign_in(tool, arguments, reply["result"], bearer, key);
         return std::move(reply["result"]);
     }
     if (std::string message = text_at(reply, "/error/message");
         !message.empty() && reply["error"]["code"].is_number_integer())
         return std::unexpected(RpcError{reply["error"]["code"].get<int>(), std::move(message)});
-    return connection.is_abandoned() ? given_up() : no_answer(options_.port);
+    return connection.is_abandoned() ? input_ended() : no_answer(options_.port);
 }
 
-void BridgeBackend::take_note(const Tool& tool, const Json& arguments, const Json& result,
-                              const std::optional<std::string>& bearer, const std::optional<BridgeKey>& key) {
+void BridgeBackend::update_sign_in(const Tool& tool, const Json& arguments, const Json& result,
+                                   const std::optional<std::string>& bearer, const std::optional<BridgeKey>& key) {
     const bool is_refusal = result.value("isError", Json()) == true;
     if (!is_refusal && tool.name != sign_in_tool) return;
     const Json reply = parsed(text_at(result, "/content/0/text"));
@@ -146,31 +146,31 @@ void BridgeBackend::take_note(const Tool& tool, const Json& arguments, const Jso
     const std::string token = text_at(reply, "/agent_token");
     const bool has_paired = given.text("pairing_code").has_value();
     const bool has_resumed = offered && normalize_key(*offered) == normalize_key(token);
-    if (!fits_a_header(token) || !(has_paired || has_resumed)) return;
+    if (!is_valid_header_value(token) || !(has_paired || has_resumed)) return;
     // With a token beside the code, the reply may be for the bridge's own agent, which must then stay.
-    if (!offered) say_goodbye();
+    if (!offered) disconnect();
     const std::scoped_lock lock(mutex_);
     sign_in_ = SignIn{token, key ? key->key : ""};
 }
 
 std::string BridgeBackend::read(const Resource& resource, const Connection& connection) {
-    const auto errand =
-        OneShotRequest::connect(url_of(key_now()), after(time_for_a_resource_s, connection.is_abandoned));
-    if (!errand) return resource.markdown;
-    const Json reply = parsed(errand->send("POST", {}, request_text("resources/read", {{"uri", resource.uri}})));
+    const auto request =
+        OneShotRequest::connect(url_of(current_key()), abort_after(resource_timeout_s, connection.is_abandoned));
+    if (!request) return resource.markdown;
+    const Json reply = parsed(request->send("POST", {}, request_text("resources/read", {{"uri", resource.uri}})));
     const std::string markdown = text_at(reply, "/result/contents/0/text");
     return markdown.empty() ? resource.markdown : markdown;
 }
 
-void BridgeBackend::say_goodbye() {
+void BridgeBackend::disconnect() {
     std::unique_lock lock(mutex_);
-    if (!std::exchange(has_shown_key_, false)) return;
+    if (!std::exchange(has_sent_key_, false)) return;
     const match::BridgeClaim claim = claim_;
     lock.unlock();
-    const auto key = key_now();
-    const auto errand = key ? OneShotRequest::connect(key->url, after(time_for_goodbye_s)) : std::nullopt;
-    if (!errand || !key->host_is_running()) return;
-    [[maybe_unused]] const auto reply = errand->send("DELETE", BridgeToken{key->key, claim}.text(), "");
+    const auto key = current_key();
+    const auto request = key ? OneShotRequest::connect(key->url, abort_after(disconnect_timeout_s)) : std::nullopt;
+    if (!request || !key->host_is_running()) return;
+    [[maybe_unused]] const auto reply = request->send("DELETE", BridgeToken{key->key, claim}.text(), "");
 }
 
 }  // namespace sandtable::mcp

@@ -30,7 +30,7 @@ public:
     void set_client_name(const std::string& client_name) override;
 
     /// Takes the agent that came by the key out of the game.
-    void say_goodbye();
+    void disconnect();
 
 private:
     /// The agent of a pairing code, for which the bridge speaks in place of its own.
@@ -40,12 +40,12 @@ private:
         std::string key;
     };
 
-    [[nodiscard]] std::optional<BridgeKey> key_now() const;
+    [[nodiscard]] std::optional<BridgeKey> current_key() const;
     [[nodiscard]] std::string url_of(const std::optional<BridgeKey>& key) const;
     [[nodiscard]] std::optional<std::string> bearer_token(const std::optional<BridgeKey>& key);
     /// Signs in or out, if the result of a call made with `bearer` says to.
-    void take_note(const Tool& tool, const Json& arguments, const Json& result,
-                   const std::optional<std::string>& bearer, const std::optional<BridgeKey>& key);
+    void update_sign_in(const Tool& tool, const Json& arguments, const Json& result,
+                        const std::optional<std::string>& bearer, const std::optional<BridgeKey>& key);
 
     const BridgeOptions options_;
     const std::vector<Tool> tools_;
@@ -54,7 +54,7 @@ private:
     std::mutex mutex_;
     match::BridgeClaim claim_;
     std::optional<SignIn> sign_in_;
-    bool has_shown_key_ = false;
+    bool has_sent_key_ = false;
 };
 
 }  // namespace sandtable::mcp

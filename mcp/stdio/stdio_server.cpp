@@ -17,12 +17,12 @@ namespace {
 using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
-constexpr std::size_t most_in_flight = 32;
+constexpr std::size_t max_calls_in_flight = 32;
 /// A burst of quick calls is held back and not refused. If none has ended by now, they are not quick.
-constexpr auto time_to_make_room = 5s;
+constexpr auto free_slot_timeout = 5s;
 /// What a call has left once the input ends. A client that closes it is leaving, but a script wants its replies.
-constexpr auto last_wait = 1s;
-constexpr auto last_call = 30s;
+constexpr auto waiting_call_grace = 1s;
+constexpr auto quick_call_grace = 30s;
 
 Json member(const Json& json, const char* name) {
     return json.is_object() ? json.value(name, Json()) : Json();
@@ -42,7 +42,7 @@ public:
             if (line->is_too_long) {
                 streams_.write_line(transport_error(413, "The line is longer than the limit of 1 MB.").body);
             } else {
-                take(std::move(line->text));
+                handle_line(std::move(line->text));
             }
         }
         input_ended_at_ = Clock::now();
@@ -57,7 +57,7 @@ private:
         std::shared_future<void> end;
     };
 
-    void take(std::string line) {
+    void handle_line(std::string line) {
         const Json message = parse_json(line).value_or(Json());
         const Json method = member(message, "method");
         const Json params = member(message, "params");
@@ -66,23 +66,25 @@ private:
         Request request{.body = std::move(line), .session_id = session_id_, .has_headers = false};
         if (message.is_array() || (message.contains("id") && (method == "tools/call" || method == "resources/read"))) {
             const Json name = member(params, "name");
-            return begin(std::move(request), member(message, "id"), name.is_string() ? name.get<std::string>() : "");
+            return start_call(std::move(request), member(message, "id"),
+                              name.is_string() ? name.get<std::string>() : "");
         }
         Response response = answer(request, member(message, "id"));
         if (response.new_session_id) session_id_ = std::move(response.new_session_id);
         if (!response.body.empty()) streams_.write_line(std::move(response.body));
     }
 
-    void begin(Request request, const Json& id, const std::string& tool) {
-        if (!make_room()) {
-            const std::string cause = fmt::format(
-                "{} calls are in flight already. Nothing was done: wait for a reply, or cancel one.", most_in_flight);
+    void start_call(Request request, const Json& id, const std::string& tool) {
+        if (!wait_for_free_slot()) {
+            const std::string cause =
+                fmt::format("{} calls are in flight already. Nothing was done: wait for a reply, or cancel one.",
+                            max_calls_in_flight);
             return streams_.write_line(failure(503, id, {rpc::busy, cause}).body);
         }
         Call& call = calls_.emplace_back();
         call.id = to_text(id);
-        request.has_hung_up = [this, &call, grace = is_waiting_tool(tool) ? last_wait : last_call] {
-            return call.is_cancelled || streams_.is_cut_off() || Clock::now() - grace > input_ended_at_.load();
+        request.has_hung_up = [this, &call, grace = is_waiting_tool(tool) ? waiting_call_grace : quick_call_grace] {
+            return call.is_cancelled || streams_.should_stop() || Clock::now() - grace > input_ended_at_.load();
         };
         auto work = [this, &call, id, sent = std::move(request), sign_in = last_sign_in_] {
             if (sign_in.valid()) sign_in.wait();
@@ -90,16 +92,16 @@ private:
             if (!call.is_cancelled && !response.body.empty()) streams_.write_line(std::move(response.body));
         };
         call.end = std::async(std::launch::async, std::move(work));
-        room_awaited_until_ = Clock::now() + time_to_make_room;
+        free_slot_deadline_ = Clock::now() + free_slot_timeout;
         if (tool == sign_in_tool) last_sign_in_ = call.end;
     }
 
-    bool make_room() {
+    bool wait_for_free_slot() {
         if (last_sign_in_.valid() && has_ended(last_sign_in_)) last_sign_in_ = {};
         for (;;) {
             calls_.remove_if([](const Call& call) { return has_ended(call.end); });
-            if (calls_.size() < most_in_flight) return true;
-            if (Clock::now() > room_awaited_until_) return false;
+            if (calls_.size() < max_calls_in_flight) return true;
+            if (Clock::now() > free_slot_deadline_) return false;
             calls_.back().end.wait_for(2ms);
         }
     }
@@ -110,7 +112,7 @@ private:
             if (call.id != id || id == "null") continue;
             call.is_cancelled = true;
             // Its thread takes a moment to end, and the client may send the next call at once.
-            room_awaited_until_ = Clock::now() + time_to_make_room;
+            free_slot_deadline_ = Clock::now() + free_slot_timeout;
         }
     }
 
@@ -128,7 +130,7 @@ private:
 
     // Touched only by the thread that reads.
     std::optional<std::string> session_id_;
-    Clock::time_point room_awaited_until_;
+    Clock::time_point free_slot_deadline_;
     /// Later calls wait for it, or one sent straight after a pairing code would be made in the wrong role.
     std::shared_future<void> last_sign_in_;
     std::list<Call> calls_;

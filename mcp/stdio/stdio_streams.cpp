@@ -26,7 +26,7 @@ std::optional<StdioStreams::Line> StdioStreams::read_line() {
 }
 
 std::optional<StdioStreams::Line> StdioStreams::next_line() {
-    while (!is_cut_off()) {
+    while (!should_stop()) {
         const std::size_t end = unread_.find('\n');
         const bool is_whole = end != std::string::npos;
         const bool is_too_long = std::min(end, unread_.size()) > max_input_bytes;
@@ -57,19 +57,19 @@ void StdioStreams::write_line(std::string text) {
     }
 }
 
-bool StdioStreams::is_cut_off() const {
+bool StdioStreams::should_stop() const {
     return is_interrupted_() || output_has_failed_ || os::stdout_is_closed();
 }
 
 bool StdioStreams::wait_for_input() const {
-    while (!is_cut_off()) {
+    while (!should_stop()) {
         if (os::wait_for_stdin(stop_poll_interval)) return true;
     }
     return false;
 }
 
 bool StdioStreams::wait_for_output() const {
-    while (!is_cut_off()) {
+    while (!should_stop()) {
         if (os::wait_for_stdout(stop_poll_interval)) return true;
     }
     return false;

@@ -20,12 +20,12 @@ public:
 
     explicit StdioStreams(std::function<bool()> is_interrupted) : is_interrupted_(std::move(is_interrupted)) {}
 
-    /// The next that is not blank. Empty at the end of input, or once `is_cut_off`. For one thread only.
+    /// The next that is not blank. Empty at the end of input, or once `should_stop`. For one thread only.
     [[nodiscard]] std::optional<Line> read_line();
     /// Whole, from any thread.
     void write_line(std::string text);
     /// The program has been told to end, or nobody reads its output any more.
-    [[nodiscard]] bool is_cut_off() const;
+    [[nodiscard]] bool should_stop() const;
 
 private:
     [[nodiscard]] std::optional<Line> next_line();

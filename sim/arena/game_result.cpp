@@ -10,7 +10,7 @@
 namespace sandtable::arena {
 namespace {
 
-std::string clock_terms(const match::ClockSetup& clock) {
+std::string clock_description(const match::ClockSetup& clock) {
     const std::string pace = clock.kind == match::ClockKind::lockstep
                                  ? fmt::format("turns of {:g} s", clock.turn_length.amount())
                              : clock.speed ? fmt::format("speed {:g}", *clock.speed)
@@ -23,7 +23,7 @@ std::string clock_terms(const match::ClockSetup& clock) {
 std::vector<ConditionField> condition_fields(const MatchConditions& conditions) {
     const bool is_random = conditions.map == content::random_map;
     const std::string players = std::to_string(conditions.players);
-    const std::string clock = clock_terms(conditions.clock);
+    const std::string clock = clock_description(conditions.clock);
     return {{"game", conditions.game, conditions.game},
             {"players", players, players},
             {"rules", conditions.rules_fingerprint, conditions.rules_fingerprint},
@@ -36,7 +36,7 @@ std::vector<ConditionField> condition_fields(const MatchConditions& conditions) 
 std::uint64_t GameResult::match_id() const {
     Hasher hash;
     hash.add(seed);
-    for (const ConditionField& term : condition_fields(conditions)) hash.add(std::string_view(term.value));
+    for (const ConditionField& field : condition_fields(conditions)) hash.add(std::string_view(field.value));
     for (const std::string& entrant : seats) hash.add(std::string_view(entrant));
     return hash.value();
 }

@@ -10,9 +10,9 @@
 namespace sandtable::arena {
 namespace {
 
-constexpr std::size_t longest_word = 200;
-constexpr std::size_t longest_path = 4096;
-constexpr int most_of_anything = 1'000'000'000;
+constexpr std::size_t max_word_length = 200;
+constexpr std::size_t max_path_length = 4096;
+constexpr int max_count = 1'000'000'000;
 
 Json text_or_null(const std::string& text) {
     return text.empty() ? Json() : Json(text);
@@ -32,14 +32,14 @@ Json report_json(const AgentReport& report) {
     return json;
 }
 
-std::string text_in(const JsonCursor& node, std::string_view key, std::size_t most_characters = longest_word) {
+std::string text_in(const JsonCursor& node, std::string_view key, std::size_t max_characters = max_word_length) {
     const auto value = node.find(key);
-    return value ? value->text(most_characters) : std::string();
+    return value ? value->text(max_characters) : std::string();
 }
 
 /// As it stands, since making it printable could make it another file's.
 std::string path_in(const JsonCursor& node, std::string_view key) {
-    return text_in(node, key, longest_path).empty() ? std::string() : node[key].json().get<std::string>();
+    return text_in(node, key, max_path_length).empty() ? std::string() : node[key].json().get<std::string>();
 }
 
 std::uint64_t count_in(const JsonCursor& node) {
@@ -56,16 +56,16 @@ AgentReport read_report(const JsonCursor& node, std::size_t seats) {
     return {seat_in(node["seat"], seats),
             node["exit_status"].integer(0, 255),
             node["stopped"].flag(),
-            node["missed_turns"].integer(0, most_of_anything),
+            node["missed_turns"].integer(0, max_count),
             Ticks::from(node["auto_advance_s"].number(0, 1e6)),
-            node["calls"].integer(0, most_of_anything),
-            node["refusals"].integer(0, most_of_anything),
-            node["think_s"].number(0, most_of_anything),
+            node["calls"].integer(0, max_count),
+            node["refusals"].integer(0, max_count),
+            node["think_s"].number(0, max_count),
             text_in(node, "fault"),
             path_in(node, "log")};
 }
 
-MatchConditions read_terms(const JsonCursor& line, std::size_t players) {
+MatchConditions read_conditions(const JsonCursor& line, std::size_t players) {
     MatchConditions conditions{text_in(line, "game"),
                                players,
                                text_in(line, "program"),
@@ -79,25 +79,25 @@ MatchConditions read_terms(const JsonCursor& line, std::size_t players) {
         clock.kind = static_cast<match::ClockKind>(kind->choice(match::clock_kind_names));
     if (const auto speed = line.find("speed")) clock.speed = speed->number(match::slowest_speed, match::fastest_speed);
     if (const auto length = line.find("turn_seconds")) length->read(clock.turn_length, 0.1, 600);
-    if (const auto timeout = line.find("turn_timeout_s")) clock.turn_timeout_s = timeout->number(0, most_of_anything);
+    if (const auto timeout = line.find("turn_timeout_s")) clock.turn_timeout_s = timeout->number(0, max_count);
     if (const auto tick = line.find("tick_seconds")) tick->read(conditions.tick_length.emplace(), 0.1, 600);
     return conditions;
 }
 
 GameResult read_game(const JsonCursor& line) {
-    if (const auto format = line.find("format"); format && format->integer(1, most_of_anything) > results_format)
+    if (const auto format = line.find("format"); format && format->integer(1, max_count) > results_format)
         format->fail(fmt::format("is newer than this program reads ({}). Use a newer Sandtable", results_format));
     GameResult result;
     for (const JsonCursor& entrant : line["seats"].items(min_seats, max_seats))
-        result.seats.push_back(entrant.text(longest_word));
+        result.seats.push_back(entrant.text(max_word_length));
     const std::size_t players = result.seats.size();
-    result.conditions = read_terms(line, players);
+    result.conditions = read_conditions(line, players);
     result.seed = count_in(line["seed"]);
     for (const JsonCursor& seat : line["winner_seats"].items(0, players)) {
         if (result.is_won_by(seat_in(seat, players))) seat.fail("is named twice");
         result.winners.push_back(seat_in(seat, players));
     }
-    if (const auto attempt = line.find("attempt")) result.attempt = attempt->integer(1, most_of_anything);
+    if (const auto attempt = line.find("attempt")) result.attempt = attempt->integer(1, max_count);
     if (const auto is_void = line.find("void")) result.is_void = is_void->flag();
     result.reason = text_in(line, "reason");
     if (const auto seconds = line.find("seconds")) seconds->read(result.length, 0, 1e6);

@@ -17,34 +17,34 @@ constexpr double points_per_log_odds = 400 / std::numbers::ln10;
 constexpr double deviations_for_95_percent = 1.96;
 /// A faint belief that ratings lie within some 700 points of the mean keeps that of an unbeaten entrant finite.
 constexpr double prior_deviation = 4;
-constexpr int most_steps = 200;
+constexpr int max_steps = 200;
 
 /// Of the log posterior: its gradient, and minus its second derivatives.
-struct Slope {
+struct Derivatives {
     Vector gradient;
     Matrix information;
 };
 
-Slope slope_at(const Vector& strengths, const HeadToHeadByGroup& record) {
+Derivatives derivatives_at(const Vector& strengths, const HeadToHeadByGroup& groups) {
     constexpr double prior_weight = 1 / (prior_deviation * prior_deviation);
-    Slope slope{Vector(strengths.size()), Matrix(strengths.size(), Vector(strengths.size()))};
+    Derivatives derivatives{Vector(strengths.size()), Matrix(strengths.size(), Vector(strengths.size()))};
     for (std::size_t i = 0; i < strengths.size(); ++i) {
-        slope.gradient[i] = -strengths[i] * prior_weight;
-        slope.information[i][i] = prior_weight;
+        derivatives.gradient[i] = -strengths[i] * prior_weight;
+        derivatives.information[i][i] = prior_weight;
     }
-    for (const auto& [group, meetings] : record) {
+    for (const auto& [group, head_to_head] : groups) {
         double total = 0;
         for (const std::size_t entrant : group) total += std::exp(strengths[entrant]);
         for (std::size_t seat = 0; seat < group.size(); ++seat) {
             const std::size_t entrant = group[seat];
-            const double expected = meetings.games * std::exp(strengths[entrant]) / total;
-            slope.gradient[entrant] += meetings.scores[seat] - expected;
-            slope.information[entrant][entrant] += expected;
+            const double expected = head_to_head.games * std::exp(strengths[entrant]) / total;
+            derivatives.gradient[entrant] += head_to_head.scores[seat] - expected;
+            derivatives.information[entrant][entrant] += expected;
             for (const std::size_t other : group)
-                slope.information[entrant][other] -= expected * std::exp(strengths[other]) / total;
+                derivatives.information[entrant][other] -= expected * std::exp(strengths[other]) / total;
         }
     }
-    return slope;
+    return derivatives;
 }
 
 /// By Gauss–Jordan elimination, which needs no pivoting on a positive definite matrix.
@@ -68,17 +68,17 @@ double mean_of(const Vector& values) {
 
 }  // namespace
 
-std::vector<Rating> rate(const HeadToHeadByGroup& record, std::size_t entrants) {
+std::vector<Rating> rate(const HeadToHeadByGroup& groups, std::size_t entrants) {
     Vector strengths(entrants);
     Matrix covariance;
     // Newton's method, in steps short enough not to overshoot.
-    for (int round = 0; round < most_steps; ++round) {
-        const Slope slope = slope_at(strengths, record);
-        covariance = inverse_of(slope.information);
+    for (int round = 0; round < max_steps; ++round) {
+        const Derivatives derivatives = derivatives_at(strengths, groups);
+        covariance = inverse_of(derivatives.information);
         Vector step;
         double longest = 0;
         for (const Vector& row : covariance) {
-            step.push_back(std::inner_product(row.begin(), row.end(), slope.gradient.begin(), 0.0));
+            step.push_back(std::inner_product(row.begin(), row.end(), derivatives.gradient.begin(), 0.0));
             longest = std::max(longest, std::abs(step.back()));
         }
         if (longest < 1e-9) break;
@@ -86,11 +86,11 @@ std::vector<Rating> rate(const HeadToHeadByGroup& record, std::size_t entrants) 
     }
 
     // Only differences are known, so each is told against the mean.
-    Vector with_the_mean;
-    for (const Vector& row : covariance) with_the_mean.push_back(mean_of(row));
+    Vector row_means;
+    for (const Vector& row : covariance) row_means.push_back(mean_of(row));
     std::vector<Rating> ratings;
     for (std::size_t i = 0; i < entrants; ++i) {
-        const double variance = covariance[i][i] - 2 * with_the_mean[i] + mean_of(with_the_mean);
+        const double variance = covariance[i][i] - 2 * row_means[i] + mean_of(row_means);
         ratings.push_back({mean_rating + (strengths[i] - mean_of(strengths)) * points_per_log_odds,
                            std::sqrt(std::max(variance, 0.0)) * deviations_for_95_percent * points_per_log_odds});
     }

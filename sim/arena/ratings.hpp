@@ -23,6 +23,6 @@ struct Rating {
 };
 
 /// The Bradley–Terry model, in which a seat wins in proportion to its entrant's strength.
-[[nodiscard]] std::vector<Rating> rate(const HeadToHeadByGroup& record, std::size_t entrants);
+[[nodiscard]] std::vector<Rating> rate(const HeadToHeadByGroup& groups, std::size_t entrants);
 
 }  // namespace sandtable::arena

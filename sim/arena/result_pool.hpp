@@ -8,7 +8,7 @@
 
 namespace sandtable::arena {
 
-inline constexpr std::size_t most_entrants_rated = 200;
+inline constexpr std::size_t max_rated_entrants = 200;
 
 /// Results that may be rated together.
 struct ResultPool {
@@ -22,7 +22,7 @@ struct ResultPool {
                                               std::span<const std::string> mixed = {});
 
 /// The first way in which they differ that `mixed` does not name, as each has it.
-[[nodiscard]] std::optional<std::pair<ConditionField, ConditionField>> difference(
+[[nodiscard]] std::optional<std::pair<ConditionField, ConditionField>> first_mismatch(
     const MatchConditions& a, const MatchConditions& b, std::span<const std::string> mixed = {});
 
 }  // namespace sandtable::arena

@@ -16,12 +16,12 @@
 namespace sandtable::arena {
 namespace {
 
-std::unexpected<Refusal> file_fault(const std::filesystem::path& file, std::string_view what) {
+std::unexpected<Refusal> refuse_file(const std::filesystem::path& file, std::string_view what) {
     return refuse(error::bad_file, fmt::format("{} {}", printable(file.string(), 300), what));
 }
 
 std::unexpected<Refusal> cannot_write(const std::filesystem::path& file, std::error_code cause) {
-    return file_fault(file, fmt::format("cannot be written: {}.", cause.message()));
+    return refuse_file(file, fmt::format("cannot be written: {}.", cause.message()));
 }
 
 bool is_cut_short(std::string_view last_line) {
@@ -38,11 +38,11 @@ bool is_results_file(const std::filesystem::path& file) {
 }
 
 Result<ParsedResults> read_results(const std::filesystem::path& file) {
-    const auto bytes = os::read_file(file, largest_results_file);
+    const auto bytes = os::read_file(file, max_results_file_bytes);
     if (!bytes)
         return refuse(error::bad_file, fmt::format("{}: {}", printable(file.string(), 300), bytes.error().message));
     if (bytes->starts_with("\x1F\x8B"))
-        return file_fault(file, "is zipped, as a replay is. Results are plain JSON Lines.");
+        return refuse_file(file, "is zipped, as a replay is. Results are plain JSON Lines.");
     // A last line that is cut inside a character must not make the rest pass for another encoding.
     const std::string_view whole_lines =
         std::string_view(*bytes).substr(0, bytes->contains('\0') ? bytes->size() : bytes->rfind('\n') + 1);
@@ -60,12 +60,12 @@ Result<ParsedResults> read_results(const std::filesystem::path& file) {
         if (line.empty()) continue;
         auto result = read_result(line);
         if (!result && end == std::string_view::npos && is_cut_short(line)) {
-            results.torn_bytes = bytes->size() - (bytes->rfind('\n') + 1);
+            results.partial_line_bytes = bytes->size() - (bytes->rfind('\n') + 1);
         } else if (!result) {
             std::string_view cause = result.error().message;
-            constexpr std::string_view its_own_line = "parse error at line 1, ";
-            if (cause.starts_with(its_own_line)) cause.remove_prefix(its_own_line.size());
-            return file_fault(file, fmt::format("line {} is not an arena's result: {}", number, cause));
+            constexpr std::string_view redundant_line_prefix = "parse error at line 1, ";
+            if (cause.starts_with(redundant_line_prefix)) cause.remove_prefix(redundant_line_prefix.size());
+            return refuse_file(file, fmt::format("line {} is not an arena's result: {}", number, cause));
         } else if (*result) {
             results.entries.push_back({std::move(**result), number});
         }
@@ -80,30 +80,30 @@ Result<std::unique_ptr<ResultsFile>> ResultsFile::open(const std::filesystem::pa
     auto file = is_stream ? os::AppendFile::open_stream(path) : os::AppendFile::open_or_create(path);
     if (!file) return cannot_write(path, file.error());
     std::unique_ptr<ResultsFile> results(new ResultsFile(path, std::move(*file)));
-    if (const auto taken = is_stream ? Result<>() : results->take_up(); !taken) return pass_on(taken);
+    if (const auto taken = is_stream ? Result<>() : results->load_existing(); !taken) return pass_on(taken);
     return results;
 }
 
-Result<> ResultsFile::take_up() {
+Result<> ResultsFile::load_existing() {
     if (os::try_lock_file(file_.handle()) == std::errc::operation_would_block)
-        return file_fault(path_, "is being written by another arena. Give each run or shard its own --out.");
+        return refuse_file(path_, "is being written by another arena. Give each run or shard its own --out.");
     auto earlier = read_results(path_);
     if (!earlier) return pass_on(earlier);
     earlier_ = std::move(*earlier);
-    size_ = file_.size() - earlier_.torn_bytes;
+    size_ = file_.size() - earlier_.partial_line_bytes;
     std::array<char, 2> ending{' ', '\n'};
     if (*size_ >= ending.size()) {
         if (const auto failure = file_.read_at(*size_ - ending.size(), ending)) return cannot_write(path_, failure);
     }
     if (ending[0] == '\0' || ending[1] == '\0')
-        return file_fault(path_, "is in UTF-16. Save it as UTF-8 to add to it.");
+        return refuse_file(path_, "is in UTF-16. Save it as UTF-8 to add to it.");
     lacks_line_end_ = ending[1] != '\n';
     return {};
 }
 
 Result<> ResultsFile::append(std::string line) {
     const auto cut_back = [&] { return size_ ? file_.truncate(*size_) : std::error_code(); };
-    if (std::exchange(earlier_.torn_bytes, 0) > 0) {
+    if (std::exchange(earlier_.partial_line_bytes, 0) > 0) {
         if (const auto failure = cut_back()) return cannot_write(path_, failure);
     }
     line = (lacks_line_end_ ? "\n" : "") + line + '\n';

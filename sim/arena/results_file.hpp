@@ -9,7 +9,7 @@
 
 namespace sandtable::arena {
 
-inline constexpr std::size_t largest_results_file = std::size_t{1} << 30U;
+inline constexpr std::size_t max_results_file_bytes = std::size_t{1} << 30U;
 
 struct ParsedResults {
     struct Entry {
@@ -18,7 +18,7 @@ struct ParsedResults {
     };
     std::vector<Entry> entries;
     /// The size of a last line that a crash cut short, if there is one.
-    std::size_t torn_bytes = 0;
+    std::size_t partial_line_bytes = 0;
 };
 
 /// Tells results from a replay, by how the file begins.
@@ -38,7 +38,7 @@ public:
 
 private:
     ResultsFile(std::filesystem::path path, os::AppendFile file) : path_(std::move(path)), file_(std::move(file)) {}
-    [[nodiscard]] Result<> take_up();
+    [[nodiscard]] Result<> load_existing();
 
     std::filesystem::path path_;
     os::AppendFile file_;

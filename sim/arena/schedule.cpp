@@ -17,7 +17,7 @@ void add_combinations(std::size_t entrants, std::size_t seats, Group& group, std
 }
 
 /// With too few entrants for the seats, they take turns at having the spare ones.
-std::vector<Group> groups_of_too_few(std::size_t entrants, std::size_t seats) {
+std::vector<Group> groups_with_repeats(std::size_t entrants, std::size_t seats) {
     std::vector<Group> groups(seats % entrants == 0 ? 1 : entrants);
     for (std::size_t first = 0; first < groups.size(); ++first) {
         for (std::size_t seat = 0; seat < seats; ++seat) groups[first].push_back((first + seat) % entrants);
@@ -31,7 +31,7 @@ Schedule::Schedule(std::size_t entrants, std::size_t seats, std::uint64_t first_
     // A rotation that seats everyone as before would only play the same game again.
     : rotations_(seats % entrants == 0 ? entrants : seats), first_seed_(first_seed) {
     Group group;
-    if (entrants < seats) groups_ = groups_of_too_few(entrants, seats);
+    if (entrants < seats) groups_ = groups_with_repeats(entrants, seats);
     if (entrants >= seats) add_combinations(entrants, seats, group, groups_);
 }
 

@@ -8,40 +8,40 @@
 namespace sandtable::arena {
 namespace {
 
-using Numbers = std::map<std::string, std::size_t>;
+using IndexByName = std::map<std::string, std::size_t>;
 
-bool is_a_contest(const GameResult& result) {
+bool is_rated(const GameResult& result) {
     return !result.is_void && std::ranges::count(result.seats, result.seats.front()) < std::ssize(result.seats);
 }
 
 /// In the order of their names, so that the order of the results changes nothing.
 std::map<std::string, Rating> ratings_of(std::span<const GameResult> results) {
-    Numbers numbers;
+    IndexByName numbers;
     for (const GameResult& result : results) {
         for (const std::string& name : result.seats) {
-            if (is_a_contest(result)) numbers[name] = 0;
+            if (is_rated(result)) numbers[name] = 0;
         }
     }
     std::size_t count = 0;
     for (auto& [name, number] : numbers) number = count++;
 
-    HeadToHeadByGroup record;
+    HeadToHeadByGroup groups;
     for (const GameResult& result : results) {
-        if (!is_a_contest(result)) continue;
+        if (!is_rated(result)) continue;
         std::vector<std::size_t> group;
         for (const std::string& name : result.seats) group.push_back(numbers[name]);
         std::ranges::sort(group);
-        HeadToHead& meetings = record[group];
-        meetings.scores.resize(group.size());
-        ++meetings.games;
+        HeadToHead& head_to_head = groups[group];
+        head_to_head.scores.resize(group.size());
+        ++head_to_head.games;
         const std::size_t sharers = result.winners.empty() ? group.size() : result.winners.size();
         for (Seat seat; seat.index < group.size(); ++seat.index) {
             const auto place = std::ranges::find(group, numbers[result.seats[seat.index]]) - group.begin();
             if (result.winners.empty() || result.is_won_by(seat))
-                meetings.scores[static_cast<std::size_t>(place)] += 1 / static_cast<double>(sharers);
+                head_to_head.scores[static_cast<std::size_t>(place)] += 1 / static_cast<double>(sharers);
         }
     }
-    const std::vector<Rating> ratings = rate(record, count);
+    const std::vector<Rating> ratings = rate(groups, count);
     std::map<std::string, Rating> by_name;
     for (const auto& [name, number] : numbers) by_name[name] = ratings[number];
     return by_name;
@@ -67,7 +67,7 @@ std::vector<EntrantStanding> ranked_entrants(std::span<const GameResult> results
     return entrants;
 }
 
-void add_scores(const GameResult& result, const Numbers& places, std::vector<EntrantStanding>& entrants) {
+void add_scores(const GameResult& result, const IndexByName& places, std::vector<EntrantStanding>& entrants) {
     // Whether each won, at any of its seats.
     std::map<std::size_t, bool> won;
     for (Seat seat; seat.index < result.seats.size(); ++seat.index) {
@@ -86,21 +86,21 @@ void add_scores(const GameResult& result, const Numbers& places, std::vector<Ent
     }
 }
 
-void add_conduct(const GameResult& result, const Numbers& places, std::vector<EntrantStanding>& entrants) {
+void add_agent_stats(const GameResult& result, const IndexByName& places, std::vector<EntrantStanding>& entrants) {
     std::set<std::size_t> at_fault;
     for (const AgentReport& report : result.agents) {
         const std::size_t place = places.at(result.seats[report.seat.index]);
-        AgentStats conduct = entrants[place].conduct.value_or(AgentStats{});
-        if (!report.fault.empty() && at_fault.insert(place).second) ++conduct.void_matches;
+        AgentStats agent_stats = entrants[place].conduct.value_or(AgentStats{});
+        if (!report.fault.empty() && at_fault.insert(place).second) ++agent_stats.void_matches;
         if (!result.is_void) {
-            ++conduct.seats;
-            conduct.calls += report.calls;
-            conduct.refusals += report.refusals;
-            conduct.think_s += report.think_s;
-            conduct.missed_turns += report.missed_turns;
-            conduct.unattended_s += report.unattended.amount();
+            ++agent_stats.seats;
+            agent_stats.calls += report.calls;
+            agent_stats.refusals += report.refusals;
+            agent_stats.think_s += report.think_s;
+            agent_stats.missed_turns += report.missed_turns;
+            agent_stats.unattended_s += report.unattended.amount();
         }
-        entrants[place].conduct = conduct;
+        entrants[place].conduct = agent_stats;
     }
 }
 
@@ -122,16 +122,16 @@ Standings standings_of(std::span<const GameResult> results) {
     Standings standings;
     if (results.empty()) return standings;
     standings.entrants = ranked_entrants(results);
-    Numbers places;
+    IndexByName places;
     for (std::size_t place = 0; place < standings.entrants.size(); ++place)
         places[standings.entrants[place].name] = place;
 
     std::vector<Ticks> lengths;
     for (const GameResult& result : results) {
-        add_conduct(result, places, standings.entrants);
+        add_agent_stats(result, places, standings.entrants);
         ++(result.is_void ? standings.void_games : standings.games);
         if (result.is_void) continue;
-        if (is_a_contest(result)) add_scores(result, places, standings.entrants);
+        if (is_rated(result)) add_scores(result, places, standings.entrants);
         lengths.push_back(result.length);
         standings.at_the_time_limit += result.reached_time_limit ? 1 : 0;
         standings.seat_wins.resize(std::max(standings.seat_wins.size(), result.seats.size()));

@@ -23,14 +23,14 @@ Json standing_json(const Standings& standings, const EntrantStanding& entrant) {
         if (entrant.against[other].games() > 0)
             json["against"][standings.entrants[other].name] = score_json(entrant.against[other]);
     }
-    if (const auto& conduct = entrant.conduct) {
-        json.update({{"seats_played", conduct->seats},
-                     {"calls", rounded(conduct->calls)},
-                     {"refusals", rounded(conduct->refusals)},
-                     {"think_s", rounded(conduct->think_s, 3)},
-                     {"missed_turns", rounded(conduct->missed_turns)},
-                     {"auto_advance_s", rounded(conduct->unattended_s)},
-                     {"void_matches", conduct->void_matches}});
+    if (const auto& agent_stats = entrant.conduct) {
+        json.update({{"seats_played", agent_stats->seats},
+                     {"calls", rounded(agent_stats->calls)},
+                     {"refusals", rounded(agent_stats->refusals)},
+                     {"think_s", rounded(agent_stats->think_s, 3)},
+                     {"missed_turns", rounded(agent_stats->missed_turns)},
+                     {"auto_advance_s", rounded(agent_stats->unattended_s)},
+                     {"void_matches", agent_stats->void_matches}});
     }
     return json;
 }

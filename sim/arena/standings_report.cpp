@@ -17,10 +17,11 @@ std::string percent(double part, double whole) {
     return fmt::format("{:.1f}%", whole == 0 ? 0 : part / whole * 100);
 }
 
-std::string terms_text(std::span<const GameResult> results) {
+std::string conditions_text(std::span<const GameResult> results) {
     const MatchConditions& conditions = results.front().conditions;
-    if (std::ranges::any_of(
-            results, [&](const GameResult& result) { return difference(conditions, result.conditions).has_value(); }))
+    if (std::ranges::any_of(results, [&](const GameResult& result) {
+            return first_mismatch(conditions, result.conditions).has_value();
+        }))
         return "under mixed settings";
     const std::string map = printable(std::filesystem::path(conditions.map).stem().string(), 60);
     return fmt::format("of {} for {}{}", conditions.game, conditions.players,
@@ -62,7 +63,7 @@ std::string match_length_text(const MatchConditions& conditions, Ticks length) {
 
 std::vector<std::string> summary_of(const Standings& standings, std::span<const GameResult> results) {
     std::vector<std::string> lines{fmt::format(
-        "{} {}{}.", pluralize(static_cast<std::size_t>(standings.games), "game", "games"), terms_text(results),
+        "{} {}{}.", pluralize(static_cast<std::size_t>(standings.games), "game", "games"), conditions_text(results),
         standings.void_games > 0 ? fmt::format(", and {} void", standings.void_games) : "")};
     if (standings.games == 0) return lines;
     lines.back() += fmt::format(" The median took {}, and {} reached the time limit.",
@@ -111,14 +112,15 @@ TextTable agent_stats_table(const Standings& standings) {
         {"Agent", "Calls a game", "Refusals a game", "Think s a call", "Missed turns", "45 s rule, s a game", "Void"}};
     for (const EntrantStanding& entrant : standings.entrants) {
         if (!entrant.conduct) continue;
-        const AgentStats& conduct = *entrant.conduct;
+        const AgentStats& agent_stats = *entrant.conduct;
         const auto mean = [](double total, double count, int decimals) {
             return count > 0 ? fmt::format("{:.{}f}", total / count, decimals) : "-";
         };
-        table.push_back({numbered(standings, entrant), mean(conduct.calls, conduct.seats, 1),
-                         mean(conduct.refusals, conduct.seats, 1), mean(conduct.think_s, conduct.calls, 2),
-                         fmt::format("{:.0f}", conduct.missed_turns), mean(conduct.unattended_s, conduct.seats, 0),
-                         std::to_string(conduct.void_matches)});
+        table.push_back(
+            {numbered(standings, entrant), mean(agent_stats.calls, agent_stats.seats, 1),
+             mean(agent_stats.refusals, agent_stats.seats, 1), mean(agent_stats.think_s, agent_stats.calls, 2),
+             fmt::format("{:.0f}", agent_stats.missed_turns), mean(agent_stats.unattended_s, agent_stats.seats, 0),
+             std::to_string(agent_stats.void_matches)});
     }
     return table;
 }
@@ -129,7 +131,8 @@ std::string standings_text(std::span<const GameResult> results) {
     for (const std::string& line : summary_of(standings, results)) text += (text.empty() ? "" : "\n") + line;
     if (standings.entrants.front().rating)
         text += '\n' + in_columns(ratings_table(standings)) + '\n' + in_columns(head_to_head_table(standings));
-    if (const TextTable conduct = agent_stats_table(standings); conduct.size() > 1) text += '\n' + in_columns(conduct);
+    if (const TextTable agent_stats = agent_stats_table(standings); agent_stats.size() > 1)
+        text += '\n' + in_columns(agent_stats);
     return text;
 }
 

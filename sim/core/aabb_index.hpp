@@ -32,15 +32,15 @@ struct Aabb {
 class AabbIndex {
 public:
     /// Things are numbered from 0, in the order that they are added.
-    void add(const Aabb& extent);
+    void add(const Aabb& bounds);
 
-    /// Whether `test` holds for any thing near `extent`. They are tried in the order of their numbers.
+    /// Whether `test` holds for any thing near `bounds`. They are tried in the order of their numbers.
     template <class Test>
-    [[nodiscard]] bool any_near(const Aabb& extent, Test test) const {
+    [[nodiscard]] bool any_near(const Aabb& bounds, Test test) const {
         std::size_t first = 0;
         for (const Page& page : pages_) {
-            Things near = page.x.begun_by[strip_of(extent.high.x)] & page.x.not_ended_by[strip_of(extent.low.x)] &
-                          page.y.begun_by[strip_of(extent.high.y)] & page.y.not_ended_by[strip_of(extent.low.y)];
+            ItemBits near = page.x.started_by[strip_of(bounds.high.x)] & page.x.not_ended_by[strip_of(bounds.low.x)] &
+                            page.y.started_by[strip_of(bounds.high.y)] & page.y.not_ended_by[strip_of(bounds.low.y)];
             for (; near != 0; near &= near - 1) {
                 if (test(first + static_cast<std::size_t>(std::countr_zero(near)))) return true;
             }
@@ -50,23 +50,23 @@ public:
     }
 
     template <class Visit>
-    void each_near(const Aabb& extent, Visit visit) const {
-        [[maybe_unused]] const bool stopped = any_near(extent, [&](std::size_t thing) {
-            visit(thing);
+    void each_near(const Aabb& bounds, Visit visit) const {
+        [[maybe_unused]] const bool stopped = any_near(bounds, [&](std::size_t item) {
+            visit(item);
             return false;
         });
     }
 
 private:
     /// A bit for each thing on a page.
-    using Things = std::uint64_t;
+    using ItemBits = std::uint64_t;
     static constexpr std::size_t page_size = 64;
     /// Each about 2 m wide. The first and the last reach out for ever.
     static constexpr int strips = 96;
 
     struct Axis {
-        std::array<Things, strips> begun_by{};
-        std::array<Things, strips> not_ended_by{};
+        std::array<ItemBits, strips> started_by{};
+        std::array<ItemBits, strips> not_ended_by{};
     };
     struct Page {
         Axis x;

@@ -5,19 +5,19 @@
 
 namespace sandtable {
 
-Length distance_until_contact(const Box& mover, const Box& obstacle, Length margin, Length at_most) {
+Length distance_until_contact(const Box& mover, const Box& obstacle, Length margin, Length max_distance) {
     // Slower than this along an axis counts as not moving along it, which also keeps the quotients in range.
-    constexpr int standstill = Direction::one / 1000;
+    constexpr int min_rate = Direction::one / 1000;
     const Point between = obstacle.centre - mover.centre;
     const AxisOverlap pair(mover, obstacle);
-    if (abs(along(between, mover.forward.left())) >= pair.across_first() + margin) return at_most;
+    if (abs(along(between, mover.forward.left())) >= pair.across_first() + margin) return max_distance;
 
     Length enters = 0_m;
-    Length leaves = at_most;
+    Length leaves = max_distance;
     const auto overlaps_along = [&](Direction axis, Length reach) {
         const int rate = cos_between(mover.forward, axis);
         const Length offset = along(between, rate < 0 ? -axis : axis);
-        if (std::abs(rate) <= standstill) return abs(offset) < reach;
+        if (std::abs(rate) <= min_rate) return abs(offset) < reach;
         enters = std::max(enters, scaled(offset - reach, Direction::one, std::abs(rate)));
         leaves = std::min(leaves, scaled(offset + reach, Direction::one, std::abs(rate)));
         return enters < leaves;
@@ -25,7 +25,7 @@ Length distance_until_contact(const Box& mover, const Box& obstacle, Length marg
     const bool overlaps = overlaps_along(mover.forward, pair.along_first() + margin) &&
                           overlaps_along(obstacle.forward, pair.along_second() + margin) &&
                           overlaps_along(obstacle.forward.left(), pair.across_second() + margin);
-    return overlaps ? enters : at_most;
+    return overlaps ? enters : max_distance;
 }
 
 }  // namespace sandtable

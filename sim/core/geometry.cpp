@@ -9,20 +9,21 @@ Direction direction_to(Point from, Point to) {
     constexpr std::int64_t fine = 64;
     const std::int64_t length = sqrt_length(distance_squared(from, to) * fine * fine).count;
     if (length == 0) return {};
-    const Point way = to - from;
-    return {scaled(way.x, Direction::one * fine, length).count, scaled(way.y, Direction::one * fine, length).count};
+    const Point offset = to - from;
+    return {scaled(offset.x, Direction::one * fine, length).count,
+            scaled(offset.y, Direction::one * fine, length).count};
 }
 
 Point point_along(const Segment& segment, std::int64_t part, std::int64_t whole) {
     if (whole == 0) return segment.from;
-    const Point way = segment.to - segment.from;
-    return segment.from + Point{scaled(way.x, part, whole), scaled(way.y, part, whole)};
+    const Point offset = segment.to - segment.from;
+    return segment.from + Point{scaled(offset.x, part, whole), scaled(offset.y, part, whole)};
 }
 
 Point nearest_point(const Segment& segment, Point point) {
-    const Point way = segment.to - segment.from;
-    const std::int64_t whole = dot(way, way);
-    return point_along(segment, std::clamp(dot(point - segment.from, way), std::int64_t{0}, whole), whole);
+    const Point offset = segment.to - segment.from;
+    const std::int64_t whole = dot(offset, offset);
+    return point_along(segment, std::clamp(dot(point - segment.from, offset), std::int64_t{0}, whole), whole);
 }
 
 std::int64_t distance_squared(const Segment& segment, Point point) {

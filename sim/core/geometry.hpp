@@ -112,14 +112,14 @@ struct Interval {
 
 /// The part of `segment`, whose length is `length`, that lies inside `circle`. It may be empty.
 [[nodiscard]] inline Interval interval_inside(const Segment& segment, Length length, const Circle& circle) {
-    const Point way = segment.to - segment.from;
+    const Point offset = segment.to - segment.from;
     const Point to_centre = circle.centre - segment.from;
-    const std::int64_t off_line = cross(way, to_centre);
+    const std::int64_t off_line = cross(offset, to_centre);
     if (std::abs(off_line) >= std::int64_t{circle.radius.count} * length.count) return {};
 
     const std::int64_t miss = off_line / length.count;
     const Length half_chord = sqrt_length(squared(circle.radius) - miss * miss);
-    const Length middle{static_cast<std::int32_t>(dot(way, to_centre) / length.count)};
+    const Length middle{static_cast<std::int32_t>(dot(offset, to_centre) / length.count)};
     return {std::max(middle - half_chord, 0_m), std::min(middle + half_chord, length)};
 }
 

@@ -29,7 +29,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }
 
 /// Takes one character off the front. A byte that starts no valid sequence gives the replacement character.
-char32_t take_character(std::string_view& text) {
+char32_t pop_code_point(std::string_view& text) {
     const auto lead = static_cast<unsigned char>(text.front());
     text.remove_prefix(1);
     if (lead < 0x80) return lead;
@@ -74,14 +74,14 @@ std::optional<std::size_t> find_word(std::string_view word, std::span<const std:
 
 std::string_view nearest_word(std::string_view word, std::span<const std::string_view> known) {
     const std::string plain = normalize_key(word.substr(0, 64));
-    const auto remoteness = [&](std::string_view candidate) {
+    const auto mismatch = [&](std::string_view candidate) {
         const std::string other = normalize_key(candidate);
         // "target" means `target_regiment_id`, though many edits lie between them.
         const bool abbreviates =
             plain.size() > 1 && other.size() > 1 && (other.contains(plain) || plain.contains(other));
         return edit_distance(plain, other) + (abbreviates ? 0 : 100);
     };
-    return known.empty() ? std::string_view{} : *std::ranges::min_element(known, {}, remoteness);
+    return known.empty() ? std::string_view{} : *std::ranges::min_element(known, {}, mismatch);
 }
 
 std::string join_words(std::span<const std::string_view> words, std::string_view conjunction) {
@@ -97,23 +97,23 @@ std::string join_words(std::span<const std::string> words, std::string_view conj
     return join_words(Words(words.begin(), words.end()), conjunction);
 }
 
-std::string without_controls(std::string_view text, std::size_t most_characters) {
+std::string without_controls(std::string_view text, std::size_t max_characters) {
     std::string clean;
-    for (std::size_t count = 0; count < most_characters && !text.empty(); ++count) {
-        const char32_t character = take_character(text);
+    for (std::size_t count = 0; count < max_characters && !text.empty(); ++count) {
+        const char32_t character = pop_code_point(text);
         append_utf8(clean, is_control(character) ? U' ' : character);
     }
     return clean;
 }
 
-std::string printable(std::string_view text, std::size_t most_characters) {
+std::string printable(std::string_view text, std::size_t max_characters) {
     text = trimmed(text);
     const auto is_plain = [](char letter) { return letter >= ' ' && letter <= '~'; };
-    if (text.size() <= most_characters && std::ranges::all_of(text, is_plain)) return std::string(text);
+    if (text.size() <= max_characters && std::ranges::all_of(text, is_plain)) return std::string(text);
     std::string clean;
     for (std::size_t count = 1; !text.empty(); ++count) {
-        const char32_t character = take_character(text);
-        if (count >= most_characters && !text.empty()) return std::string(trimmed(clean + "…"));
+        const char32_t character = pop_code_point(text);
+        if (count >= max_characters && !text.empty()) return std::string(trimmed(clean + "…"));
         append_utf8(clean, is_control(character) ? U' ' : character);
     }
     return std::string(trimmed(clean));
@@ -157,15 +157,15 @@ std::optional<double> parse_number(std::string_view text) {
 }
 
 std::optional<std::uint64_t> parse_unsigned(std::string_view text) {
-    std::uint64_t seed = 0;
-    const auto [stop, failure] = std::from_chars(std::to_address(text.begin()), std::to_address(text.end()), seed);
-    return failure == std::errc{} && stop == std::to_address(text.end()) ? std::optional(seed) : std::nullopt;
+    std::uint64_t number = 0;
+    const auto [stop, failure] = std::from_chars(std::to_address(text.begin()), std::to_address(text.end()), number);
+    return failure == std::errc{} && stop == std::to_address(text.end()) ? std::optional(number) : std::nullopt;
 }
 
 bool is_utf8(std::string_view bytes) {
     while (!bytes.empty()) {
-        const bool spelt_out = bytes.starts_with("\xEF\xBF\xBD");
-        if (take_character(bytes) == replacement_character && !spelt_out) return false;
+        const bool is_literal = bytes.starts_with("\xEF\xBF\xBD");
+        if (pop_code_point(bytes) == replacement_character && !is_literal) return false;
     }
     return true;
 }

@@ -26,11 +26,11 @@ using Words = std::vector<std::string_view>;
 [[nodiscard]] std::string join_words(std::span<const std::string> words, std::string_view conjunction = "or");
 
 /// Its first characters as valid UTF-8, with a space for each control character.
-[[nodiscard]] std::string without_controls(std::string_view text, std::size_t most_characters);
+[[nodiscard]] std::string without_controls(std::string_view text, std::size_t max_characters);
 
 /// Text from outside, made safe for a terminal, a window or JSON: valid UTF-8 on one line, with no control
-/// characters, and cut with an ellipsis to at most `most_characters`.
-[[nodiscard]] std::string printable(std::string_view text, std::size_t most_characters);
+/// characters, and cut with an ellipsis to at most `max_characters`.
+[[nodiscard]] std::string printable(std::string_view text, std::size_t max_characters);
 
 /// A word from outside, made printable and put in quotes for a message.
 [[nodiscard]] std::string in_quotes(std::string_view word);

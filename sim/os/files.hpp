@@ -14,8 +14,7 @@ inline constexpr std::size_t max_input_bytes = 1 << 20;
 }  // namespace sandtable
 namespace sandtable::os {
 
-[[nodiscard]] Result<std::string> read_file(const std::filesystem::path& path,
-                                            std::size_t most_bytes = max_input_bytes);
+[[nodiscard]] Result<std::string> read_file(const std::filesystem::path& path, std::size_t max_bytes = max_input_bytes);
 
 /// All or nothing: after a crash or on a full disk, the file is as it was. It makes the folder, follows a link, and
 /// keeps the file's permissions.

@@ -12,25 +12,25 @@ Point anywhere_within(Random& random, int metres) {
 
 TEST(AabbIndex, MissesNothingThatMeetsTheExtentOnOrOffTheField) {
     Random random(1, 1);
-    const auto any_extent = [&] {
+    const auto random_bounds = [&] {
         const Point corner = anywhere_within(random, 150);
         return Aabb::of({corner, corner + anywhere_within(random, 30)});
     };
-    std::vector<Aabb> things;
+    std::vector<Aabb> items;
     AabbIndex index;
-    while (things.size() < 150) index.add(things.emplace_back(any_extent()));
+    while (items.size() < 150) index.add(items.emplace_back(random_bounds()));
     std::size_t offered = 0;
     for (int trial = 0; trial < 300; ++trial) {
-        const Aabb sought = any_extent();
-        std::vector<bool> is_near(things.size());
-        index.each_near(sought, [&](std::size_t thing) {
-            is_near[thing] = true;
+        const Aabb query = random_bounds();
+        std::vector<bool> is_near(items.size());
+        index.each_near(query, [&](std::size_t item) {
+            is_near[item] = true;
             ++offered;
         });
-        for (std::size_t thing = 0; thing < things.size(); ++thing)
-            ASSERT_TRUE(is_near[thing] || !things[thing].overlaps(sought));
+        for (std::size_t item = 0; item < items.size(); ++item)
+            ASSERT_TRUE(is_near[item] || !items[item].overlaps(query));
     }
-    EXPECT_LT(offered, things.size() * 300 / 10);
+    EXPECT_LT(offered, items.size() * 300 / 10);
 }
 
 TEST(TerrainGrid, AgreesWithTheTerrainAtEveryPoint) {

@@ -23,7 +23,7 @@ std::size_t end_of_string(std::string_view text, std::size_t quote) {
 }
 
 /// Checked before parsing, because the library overflows the stack on a deeply nested value.
-Result<> check_shape(std::string_view text) {
+Result<> check_limits(std::string_view text) {
     std::array<int, max_json_depth + 1> keys{};
     std::size_t depth = 0;
     for (std::size_t at = 0; at < text.size(); at = text[at] == '"' ? end_of_string(text, at) : at + 1) {
@@ -90,7 +90,7 @@ void blank_out_extras(std::string& text) {
 
 Result<Json> parse_json(std::string_view text) {
     if (trimmed(text).empty()) return refuse(error::bad_file, "it is empty");
-    if (const auto shape = check_shape(text); !shape) return pass_on(shape);
+    if (const auto limits = check_limits(text); !limits) return pass_on(limits);
     if (const auto whole = check_nothing_follows_a_nul(text); !whole) return pass_on(whole);
     try {
         return Json::parse(text);

@@ -12,12 +12,12 @@ void JsonCursor::fail(const std::string& cause) const {
     throw ParseError(path_.empty() ? cause : path_ + ": " + cause);
 }
 
-void JsonCursor::fail_to_be(const std::string& wanted) const {
+void JsonCursor::fail_expecting(const std::string& wanted) const {
     fail(fmt::format("must be {}, not {}", wanted, printable(to_text(*value_), 40)));
 }
 
 const Json& JsonCursor::object() const {
-    if (!value_->is_object()) fail_to_be("an object in { }");
+    if (!value_->is_object()) fail_expecting("an object in { }");
     return *value_;
 }
 
@@ -63,25 +63,25 @@ std::vector<std::pair<std::string, JsonCursor>> JsonCursor::members() const {
     return members;
 }
 
-std::vector<JsonCursor> JsonCursor::items(std::size_t fewest, std::size_t most) const {
-    if (!value_->is_array()) fail_to_be("a list in [ ]");
-    if (value_->size() < fewest || value_->size() > most) {
-        fail(fmt::format("must have {} to {} entries, not {}", fewest, most, value_->size()));
+std::vector<JsonCursor> JsonCursor::items(std::size_t minimum, std::size_t maximum) const {
+    if (!value_->is_array()) fail_expecting("a list in [ ]");
+    if (value_->size() < minimum || value_->size() > maximum) {
+        fail(fmt::format("must have {} to {} entries, not {}", minimum, maximum, value_->size()));
     }
     std::vector<JsonCursor> items;
     for (const Json& item : *value_) items.emplace_back(item, fmt::format("{}[{}]", path_, items.size()));
     return items;
 }
 
-std::string JsonCursor::text(std::size_t most_characters) const {
+std::string JsonCursor::text(std::size_t max_characters) const {
     if (value_->is_number()) return to_text(*value_);
-    if (!value_->is_string()) fail_to_be("text in quotes");
-    return printable(value_->get_ref<const std::string&>(), most_characters);
+    if (!value_->is_string()) fail_expecting("text in quotes");
+    return printable(value_->get_ref<const std::string&>(), max_characters);
 }
 
 std::size_t JsonCursor::choice(std::span<const std::string_view> words) const {
     const auto found = find_word(text(80), words);
-    if (!found) fail_to_be(join_words(words));
+    if (!found) fail_expecting(join_words(words));
     return *found;
 }
 
@@ -89,18 +89,18 @@ bool JsonCursor::flag() const {
     return value_->is_boolean() ? value_->get<bool>() : choice({"false", "true"}) == 1;
 }
 
-double JsonCursor::number(double least, double most) const {
+double JsonCursor::number(double minimum, double maximum) const {
     std::optional<double> number;
     if (value_->is_number()) number = value_->get<double>();
     if (value_->is_string()) number = parse_number(value_->get_ref<const std::string&>());
-    if (!number || *number < least || *number > most)
-        fail_to_be(fmt::format("a number from {:g} to {:g}", least, most));
+    if (!number || *number < minimum || *number > maximum)
+        fail_expecting(fmt::format("a number from {:g} to {:g}", minimum, maximum));
     return *number;
 }
 
-int JsonCursor::integer(int least, int most) const {
-    const double whole = number(least, most);
-    if (whole != std::round(whole)) fail_to_be("a whole number");
+int JsonCursor::integer(int minimum, int maximum) const {
+    const double whole = number(minimum, maximum);
+    if (whole != std::round(whole)) fail_expecting("a whole number");
     return static_cast<int>(whole);
 }
 
@@ -115,12 +115,12 @@ Result<> catch_parse_error(const std::function<void()>& reader) {
 
 Result<> read_document(std::string_view file_name, const Result<std::string>& bytes, int newest_format,
                        const std::function<void(const JsonCursor&)>& reader) {
-    const auto fault = [&](std::string_view cause) {
+    const auto refuse_file = [&](std::string_view cause) {
         return refuse(error::bad_file, fmt::format("{}: {}", printable(file_name, 200), cause));
     };
-    if (!bytes) return fault(bytes.error().message);
+    if (!bytes) return refuse_file(bytes.error().message);
     const auto json = parse_lenient_json(*bytes);
-    if (!json) return fault(json.error().message);
+    if (!json) return refuse_file(json.error().message);
     const auto read = catch_parse_error([&] {
         const JsonCursor root(*json, "");
         if (const auto format = root.find("format"); format && format->integer(1, 1'000'000) > newest_format) {
@@ -129,7 +129,7 @@ Result<> read_document(std::string_view file_name, const Result<std::string>& by
         }
         reader(root);
     });
-    if (!read) return fault(read.error().message);
+    if (!read) return refuse_file(read.error().message);
     return {};
 }
 

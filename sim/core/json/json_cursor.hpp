@@ -40,25 +40,25 @@ public:
     [[nodiscard]] std::optional<JsonCursor> find(std::string_view key) const;
     [[nodiscard]] JsonCursor operator[](std::string_view key) const;
     [[nodiscard]] std::vector<std::pair<std::string, JsonCursor>> members() const;
-    [[nodiscard]] std::vector<JsonCursor> items(std::size_t fewest, std::size_t most) const;
+    [[nodiscard]] std::vector<JsonCursor> items(std::size_t minimum, std::size_t maximum) const;
 
-    [[nodiscard]] std::string text(std::size_t most_characters) const;
+    [[nodiscard]] std::string text(std::size_t max_characters) const;
     /// Which of `words` it is.
     [[nodiscard]] std::size_t choice(std::span<const std::string_view> words) const;
     [[nodiscard]] std::size_t choice(std::initializer_list<std::string_view> words) const {
         return choice(std::span(words.begin(), words.end()));
     }
     [[nodiscard]] bool flag() const;
-    [[nodiscard]] double number(double least, double most) const;
-    [[nodiscard]] int integer(int least, int most) const;
+    [[nodiscard]] double number(double minimum, double maximum) const;
+    [[nodiscard]] int integer(int minimum, int maximum) const;
     template <class Unit>
-    void read(Quantity<Unit>& quantity, double least, double most) const {
-        quantity = Quantity<Unit>::from(number(least, most));
+    void read(Quantity<Unit>& quantity, double minimum, double maximum) const {
+        quantity = Quantity<Unit>::from(number(minimum, maximum));
     }
-    [[nodiscard]] Length length(double least, double most) const { return Length::from(number(least, most)); }
+    [[nodiscard]] Length length(double minimum, double maximum) const { return Length::from(number(minimum, maximum)); }
 
 private:
-    [[noreturn]] void fail_to_be(const std::string& wanted) const;
+    [[noreturn]] void fail_expecting(const std::string& wanted) const;
     [[nodiscard]] const Json& object() const;
     [[nodiscard]] JsonCursor member(std::string_view key, const Json& value) const;
 
