@@ -16,7 +16,7 @@ namespace {
 constexpr int turns_to_void = 3;
 /// However short the turns are, a program needs time to start.
 constexpr double min_start_timeout_s = 10;
-/// Real time has no turns, so a silence this long counts as one missed. It is longer than any call may wait.
+/// Real time has no turns, so a silence this long counts as a missed turn. No call may wait this long.
 constexpr double silence_per_missed_turn_s = 45;
 
 std::unexpected<Refusal> cannot_start(std::string_view what, std::error_code cause) {
@@ -86,7 +86,7 @@ std::string AgentProcess::find_timeout_fault(const match::RoomSnapshot& room, ma
 }
 
 bool AgentProcess::check_for_fault() {
-    // In this order, or a program could read the result and exit between the two.
+    // Read the exit status first. Otherwise a program could see the result and exit between these two reads.
     const auto exit_status = process_->exit_status();
     const auto room = host_->snapshot(assignment_.room_id);
     const bool is_needed = !room->status().result && !room->status().eliminated.has(assignment_.seat.value_or(Seat{}));

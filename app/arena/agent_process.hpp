@@ -6,29 +6,30 @@
 
 namespace sandtable::app {
 
-/// A program at one seat of one match, in a folder of its own.
+/// An entrant's program playing one seat of one match, in its own temporary folder.
 class AgentProcess {
 public:
     [[nodiscard]] static Result<std::unique_ptr<AgentProcess>> start(Session& session,
                                                                      const match::RoleAssignment& assignment,
                                                                      const std::string& command,
                                                                      const std::filesystem::path& log);
-    /// Kills it, takes its code and its token out of its log, and removes its folder.
+    /// Kills the program, removes its pairing code and token from its log, and deletes its folder.
     ~AgentProcess();
     AgentProcess(const AgentProcess&) = delete;
     AgentProcess& operator=(const AgentProcess&) = delete;
 
-    /// True if it has made the match void.
+    /// True if the program has made the match void.
     bool check_for_fault();
     [[nodiscard]] bool has_exited() const { return process_->exit_status().has_value(); }
     void stop(os::ChildProcess::StopMode mode);
-    /// Once it has exited, and before its room is closed.
+    /// Call this after the program has exited, and before its room is closed.
     [[nodiscard]] arena::AgentReport report() const;
 
 private:
     AgentProcess(match::Host& host, match::RoleAssignment assignment)
         : host_(&host), assignment_(std::move(assignment)) {}
     void redact_log() const;
+    /// How the program has been too slow. Empty if it has not.
     [[nodiscard]] std::string find_timeout_fault(const match::RoomSnapshot& room, match::WallTime now);
 
     match::Host* host_;
@@ -36,10 +37,10 @@ private:
     std::filesystem::path folder_;
     std::filesystem::path log_;
     std::unique_ptr<os::ChildProcess> process_;
-    /// When the match entered the phase that it is in.
+    /// The match's current phase, and when that phase began.
     match::Phase phase_ = match::Phase::waiting_for_players;
     match::WallTime phase_began_ = 0;
-    /// In real time, the stretches without a call that count as missed turns: in all, and in the present silence.
+    /// In real time, the silences that count as missed turns: the total, and the number since the last call.
     int silences_ = 0;
     int silences_in_a_row_ = 0;
     std::string fault_;

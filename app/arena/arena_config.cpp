@@ -60,7 +60,7 @@ PlannedMatch ArenaConfig::plan_match(std::span<const Entrant> seats, std::uint64
     battle::Map map;
     if (!map_source_.empty()) map = map_ ? *map_ : content::generate_map(seed, seats.size());
     const std::string map_text = map_source_.empty() ? "" : content::map_text(map, *rules_);
-    // With rules of its own, since cores that count references to the same ones slow each other down.
+    // Each match gets its own copy of the rules, because cores that share a reference count slow each other down.
     match::MatchSetup setup = setup_of(choice, seed, std::make_shared<const battle::Rulebook>(*rules_), std::move(map));
     if (setup.turn_based) result.conditions.tick_length = setup.turn_based->turn_length;
     result.conditions.rules_fingerprint = setup.record.rules_fingerprint;

@@ -14,15 +14,15 @@ struct PlannedMatch {
     arena::GameResult result;
 };
 
-/// The game, the map, the rules and the clock of an arena, read once so that no edit can change them in mid-run.
+/// The game, map, rules and clock of an arena. They are read once, so that editing a file cannot change a run.
 class ArenaConfig {
 public:
-    /// Takes the game, the map and the clock from `choice`. A map of none is `random`.
+    /// Takes the game, the map and the clock from `choice`. If it names no map, each match gets a random map.
     [[nodiscard]] static Result<ArenaConfig> open(const content::AssetCatalog& library, MatchConfig choice);
 
     /// The number of armies, if the map is a scenario.
     [[nodiscard]] std::optional<std::size_t> fixed_seats() const;
-    /// Whether the scenario leaves every seat to bring its own army.
+    /// Whether entrants may bring their own armies, because the map places none.
     [[nodiscard]] bool takes_armies() const;
     /// Safe to call from any thread.
     [[nodiscard]] PlannedMatch plan_match(std::span<const Entrant> seats, std::uint64_t seed) const;
@@ -32,7 +32,7 @@ private:
 
     MatchConfig choice_;
     std::shared_ptr<const battle::Rulebook> rules_;
-    /// Empty for a random one.
+    /// Empty for random maps.
     std::optional<battle::Map> map_;
     std::string map_source_;
 };

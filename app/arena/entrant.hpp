@@ -10,10 +10,10 @@ namespace sandtable::app {
 
 /// A bot or a program that takes part in an arena.
 struct Entrant {
-    /// As results give it: `bot:rush`, `bot:tactician@knights`, `cmd:claude`.
+    /// The name in results, such as `bot:rush`, `bot:tactician@knights` or `cmd:claude`.
     std::string name;
     match::SeatSetup seat;
-    /// For a shell. Empty for a bot.
+    /// A shell command. Empty for a bot.
     std::string command = {};
     /// Empty for the standard army.
     std::vector<std::string> army = {};

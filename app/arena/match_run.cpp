@@ -11,7 +11,7 @@
 namespace sandtable::app {
 namespace {
 
-/// A model reads the result, and has a last word.
+/// Time for a model to read the result and write its last message.
 constexpr double exit_grace_s = 15;
 constexpr double kill_delay_s = 2;
 
@@ -27,7 +27,7 @@ Result<std::unique_ptr<MatchRun>> MatchRun::start(Session& session, PlannedMatch
     std::error_code ignored;
     const std::filesystem::path logs = absolute(session.options().arena_dir() / "logs", ignored);
     std::filesystem::create_directories(logs, ignored);
-    // The replay's id, since the arena's would let a program that finds its log work out the seed.
+    // Logs are named by the replay's id. From the arena's match id, a program could work out the seed.
     const std::string replay_id = replay::replay_buffer_of(*session.host().snapshot(*room_id))->match_id();
     for (Seat seat; seat.index < seats.size(); ++seat.index) {
         if (seats[seat.index].command.empty()) continue;
@@ -45,7 +45,7 @@ MatchRun::~MatchRun() {
 }
 
 void MatchRun::check_for_end(match::WallTime now) {
-    // Read first, so that a fault in the very last turn is not missed.
+    // Read before checking for faults, so that a fault in the last turn is not missed.
     const bool is_over = session_->host().snapshot(room_id_)->status().result.has_value();
     for (const auto& agent_process : agent_processes_)
         result_.is_void = agent_process->check_for_fault() || result_.is_void;

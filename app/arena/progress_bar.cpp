@@ -46,7 +46,7 @@ void ProgressBar::reset_estimate() {
 void ProgressBar::show() {
     const match::WallTime now = match::wall_now();
     if (now - last_shown_ < (is_on_a_terminal_ ? bar_interval_s : line_interval_s)) return;
-    // A log file needs no line that only repeats the last.
+    // In a log file, skip a line that would only repeat the last.
     if (!is_on_a_terminal_ && last_counted_ < last_shown_) return;
     last_shown_ = now;
     std::string timing = duration_text(now - started_) + " so far";

@@ -6,21 +6,21 @@
 
 namespace sandtable::app {
 
-/// On standard error: a bar on a terminal, and otherwise a line now and then.
+/// Shows an arena's progress on standard error: a bar on a terminal, and otherwise an occasional line.
 class ProgressBar {
 public:
-    /// `done` of them were played by an earlier run.
+    /// `done` is the number of games that an earlier run played.
     ProgressBar(std::size_t done, std::size_t total);
     ~ProgressBar() { clear(); }
     ProgressBar(const ProgressBar&) = delete;
     ProgressBar& operator=(const ProgressBar&) = delete;
 
     void count_one();
-    /// The games to come are of another kind, so those so far say nothing of the time left.
+    /// Restarts the estimate of the time left, for when the remaining games are of another kind.
     void reset_estimate();
-    /// Draws it, if that is due.
+    /// Draws the bar if an update is due.
     void show();
-    /// Makes way for a line of text.
+    /// Erases the bar, so that a line of text can be printed.
     void clear();
 
 private:

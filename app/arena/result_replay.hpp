@@ -5,7 +5,7 @@
 
 namespace sandtable::app {
 
-/// The replay that a match kept, or else one made by playing it again from its seed.
+/// The match's saved replay. If it has none, the match is played again from its seed to make one.
 [[nodiscard]] Result<replay::Playback> replay_of(const arena::GameResult& result, Session& session);
 
 }  // namespace sandtable::app

@@ -20,7 +20,7 @@ namespace {
 
 constexpr int attempts_per_run = 2;
 
-/// What a program printed last usually says why it failed.
+/// The end of a program's log, which usually says why the program failed.
 std::string log_excerpt(const std::string& log_file) {
     constexpr std::streamoff tail = 2000;
     std::ifstream file(log_file, std::ios::binary | std::ios::ate);
@@ -93,7 +93,7 @@ void Tournament::list_pending(const arena::MatchConditions& conditions) {
         history = {std::max(history.attempts, result.attempt), history.counts || !result.is_void};
     }
     for (std::size_t game = 0; game < plan_.games; ++game) {
-        // Dealt round from a new start each time, or a shard could have one entrant always in one seat.
+        // Each deal starts at another shard. Otherwise a shard could always have the same entrant in the same seat.
         if ((game + game / plan_.shards) % plan_.shards != plan_.shard) continue;
         ++games_;
         const arena::ScheduledMatch scheduled = schedule_.match_at(game);
@@ -157,7 +157,7 @@ Result<> Tournament::play_bot_matches() {
 
 Result<> Tournament::finish_attempt(const Pending& pending, arena::GameResult result) {
     const bool is_last_try = pending.attempt >= pending.last_attempt;
-    // Last, so that an outage has had time to end.
+    // The retry goes last in the queue, so that an outage has time to end.
     if (result.is_void && !is_last_try)
         agent_matches_.push_back({pending.game, pending.attempt + 1, pending.last_attempt});
     return record(std::move(result), is_last_try);

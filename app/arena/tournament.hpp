@@ -10,11 +10,12 @@
 
 namespace sandtable::app {
 
+/// The entrants and size of an arena run, and how this process takes part in it.
 struct TournamentPlan {
     std::vector<Entrant> entrants;
     std::size_t players = min_seats;
     std::uint64_t first_seed = 1;
-    /// Of the whole run, of which this process plays one of so many `shards`, counting from 0.
+    /// The number of games in the whole run. This process plays part `shard` of `shards`, counting from 0.
     std::size_t games = 0;
     std::size_t shard = 0;
     std::size_t shards = 1;
@@ -24,14 +25,14 @@ struct TournamentPlan {
     bool prints_lines = false;
 };
 
-/// Plays the games of a plan that its results file lacks.
+/// Plays those games of a plan that are not yet in its results file.
 class Tournament {
 public:
-    /// Refused if the file holds results under other terms.
+    /// Refused if the file holds results under other conditions.
     [[nodiscard]] static Result<std::unique_ptr<Tournament>> open(TournamentPlan plan, const ArenaConfig& arena_config,
                                                                   arena::ResultsFile& file);
 
-    /// Each stops early on Ctrl-C.
+    /// Both `play_` functions stop early on Ctrl-C.
     [[nodiscard]] Result<> play_bot_matches();
     /// `idle` is called every few milliseconds.
     [[nodiscard]] Result<> play_agent_matches(Session& session, const std::function<void()>& idle);
@@ -39,9 +40,9 @@ public:
     [[nodiscard]] bool has_agent_matches() const { return !agent_matches_.empty(); }
     [[nodiscard]] std::size_t games() const { return games_; }
     [[nodiscard]] std::size_t games_left() const { return games_left_; }
-    /// Those that were void at every try.
+    /// The number of games that were void at every attempt.
     [[nodiscard]] std::size_t games_given_up() const { return given_up_; }
-    /// Puts the progress bar away, and gives the file's results with this run's.
+    /// Erases the progress bar, and returns the file's earlier results together with this run's.
     [[nodiscard]] std::span<const arena::GameResult> finish();
 
 private:

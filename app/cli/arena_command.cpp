@@ -20,7 +20,7 @@ constexpr std::size_t max_entrants = 32;
 constexpr int max_games = 1'000'000;
 constexpr int max_jobs = 1024;
 constexpr std::size_t default_bot_games = 100;
-/// Models are paid for by the call, and their makers limit how many may run at once.
+/// Each call to a model costs money, and providers limit how many may run at once.
 constexpr std::size_t default_agent_jobs = 2;
 
 Result<std::vector<Entrant>> read_entrants(const ArenaFlags& flags, const GameEntry& game,
@@ -37,7 +37,7 @@ Result<std::vector<Entrant>> read_entrants(const ArenaFlags& flags, const GameEn
         if (same_name != entrants.end() && same_name->command != entrant->command)
             return refuse(error::bad_argument,
                           fmt::format("Two commands are entered as {}. Give each a name of its own.", entrant->name));
-        // One that is named twice is entered once.
+        // An entrant that is named twice is entered once.
         if (same_name == entrants.end()) entrants.push_back(std::move(*entrant));
         if (entrants.size() > max_entrants)
             return refuse(

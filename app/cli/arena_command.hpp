@@ -4,9 +4,9 @@
 
 namespace sandtable::app {
 
-/// Those of `sandtable arena` that are no match options, as they were typed.
+/// The flags of `sandtable arena` that are not match options, as they were typed.
 struct ArenaFlags {
-    /// Each with commas between entrants.
+    /// The values of `--entrants`, each a comma-separated list.
     std::vector<std::string> lists;
     std::vector<std::string> entrants;
     std::optional<std::string> games;
@@ -15,7 +15,7 @@ struct ArenaFlags {
     std::string shard = "1/1";
     std::optional<std::string> out;
     bool retry_void = false;
-    /// Whether the match options hold what was typed, or only their usual defaults.
+    /// Whether `--speed` and `--port` were given. If not, the arena uses its own defaults.
     bool has_speed = false;
     bool has_port = false;
 };

@@ -20,7 +20,7 @@ bool is_melee(const match::RoomSnapshot& room) {
            min_melee_regiments;
 }
 
-/// The middle of the regiment with the most others round it.
+/// The position of the regiment that has the most others near it.
 glm::vec2 busiest_point(const battle::View& view) {
     const auto crowd_at = [&](const battle::OwnRegiment& middle) {
         return std::ranges::count_if(view.own, [&](const battle::OwnRegiment& other) {
@@ -53,7 +53,7 @@ Result<> bench_frame(SessionOptions options, int seconds) {
     const auto session = Session::open(std::move(options));
     if (!session) return pass_on(session);
     Window::disable_vsync();
-    // With no settings, so that it measures the picture that the program picks by itself.
+    // No saved settings, so that this measures the graphics quality that the program picks by itself.
     MainWindow screen(**window, **session, {});
     screen.draw_frame();
     const double first_frame_s = match::wall_now() - start;

@@ -4,7 +4,7 @@
 
 namespace sandtable::app {
 
-/// Draws a melee of four armies as fast as it can, from afar and from close by, and prints the frame rates.
+/// Draws a melee of four armies as fast as possible, zoomed out and then zoomed in, and prints the frame rates.
 [[nodiscard]] Result<> bench_frame(SessionOptions options, int seconds);
 
 }  // namespace sandtable::app

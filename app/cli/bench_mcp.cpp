@@ -15,11 +15,11 @@
 namespace sandtable::app {
 namespace {
 
-/// For each second of load.
+/// Calls for each second of the benchmark: by one client on an idle host, and by each agent under load.
 constexpr int calls_alone = 200;
 constexpr int calls_a_second = 10;
 
-/// So that the armies have met, and replies are at their largest, before anything is measured.
+/// By this game time the armies have met and replies are at their largest. Measuring starts then.
 constexpr Ticks time_to_meet = 50_s;
 
 using Milliseconds = std::vector<double>;
@@ -44,7 +44,7 @@ public:
         return {};
     }
 
-    /// Sends so many regiments, from the number `first`, to fight their way to the centre.
+    /// Orders `count` regiments, starting at index `first`, to fight their way to the centre.
     Result<> advance(int first, int count) {
         Json orders = Json::array();
         for (int n = first; n < first + count; ++n) {
@@ -87,7 +87,7 @@ double percentile(Milliseconds times, double share) {
     return times.empty() ? 0 : times[static_cast<std::size_t>(share * static_cast<double>(times.size() - 1))];
 }
 
-/// Seats four agents, and hurries the room on to the moment when the armies have met.
+/// Seats four agents, and fast-forwards the room until the armies have met.
 Result<> fill_room(Session& session, const std::string& room_id, BenchAgents& agents) {
     match::Host& host = session.host();
     const std::size_t first = agents.size();
@@ -139,7 +139,7 @@ Result<> bench_mcp(SessionOptions options, int seconds) {
     const match::WallTime start = match::wall_now() + 0.1;
     std::vector<std::future<Result<>>> players;
     for (const auto& agent : agents) {
-        // Spread over the interval, as agents that know nothing of each other are.
+        // Stagger the agents over the interval, as independent agents would be.
         const double offset = static_cast<double>(players.size()) / static_cast<double>(agents.size()) / calls_a_second;
         players.push_back(std::async(std::launch::async, &BenchAgent::play, agent.get(), start + offset, seconds));
     }

@@ -24,7 +24,7 @@ struct BenchTotals {
     double cpu_s = 0;
 };
 
-/// The time includes making each map and mustering its armies.
+/// The time includes generating each map and creating its armies.
 Result<BenchTotals> play_for(double seconds, const ArenaConfig& arena_config, const Entrant& entrant) {
     const std::vector seats(max_seats, entrant);
     const double started = os::cpu_seconds();
@@ -39,7 +39,7 @@ Result<BenchTotals> play_for(double seconds, const ArenaConfig& arena_config, co
     return totals;
 }
 
-/// No zone holds so many, so each army stands in ranks that fill its quarter of the field.
+/// No deployment zone holds this many regiments, so each army stands in ranks that fill its quarter of the field.
 battle::Map with_large_armies(battle::Map map, const battle::Rulebook& rules) {
     const battle::RiverGeometry waters(map.terrain.rivers);
     const std::size_t size = rules.standard_army.size() * large_army_multiplier;

@@ -4,7 +4,7 @@
 
 namespace sandtable::app {
 
-/// Plays whole battles of four tacticians on this thread, as an arena does, and prints how fast they go.
+/// Plays whole battles of four tacticians on this thread, as an arena does, and prints the simulation speed.
 [[nodiscard]] Result<> bench_sim(const SessionOptions& options, int seconds);
 
 }  // namespace sandtable::app

@@ -21,7 +21,7 @@ namespace {
 
 using Rules = std::shared_ptr<const battle::Rulebook>;
 
-/// By its keys, even misspelt ones, so that an error speaks of the right kind of file.
+/// Decides by the file's keys, even misspelt keys, so that errors refer to the right kind of file.
 bool is_a_rules_file(const std::string& file) {
     const auto bytes = os::read_file(file);
     const auto json = bytes ? parse_lenient_json(*bytes) : pass_on(bytes);
@@ -55,7 +55,7 @@ Result<> check_armies_fit(const battle::Map& map, const Rules& rules, std::size_
     return game ? Result<>() : pass_on(game);
 }
 
-/// Under the first of `rulebooks` that has its unit types.
+/// Checks the map under the first of `rulebooks` that has all its unit types.
 Result<> check_map(const std::string& file, const std::vector<Rules>& rulebooks) {
     const auto bytes = os::read_file(file);
     auto rules = rulebooks.begin();
@@ -95,7 +95,7 @@ Result<> run_check_command(const CheckFlags& flags) {
         log(failure.message);
         ++failures;
     };
-    // Rules come first, since a map may field a unit type that one of them adds.
+    // Rules files are checked first, because a map may use a unit type that one of them adds.
     std::vector<Rules> rulebooks{library->rules()};
     std::vector<std::string> maps;
     for (const std::string& file : flags.files) {

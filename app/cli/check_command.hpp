@@ -8,12 +8,13 @@
 
 namespace sandtable::app {
 
+/// The flags of `sandtable check`, as they were typed.
 struct CheckFlags {
     std::vector<std::string> files;
     std::optional<std::string> rules;
 };
 
-/// Goes through every file, and is refused if any is at fault. A warning is no fault.
+/// Checks every file, and fails if any has an error. Warnings do not make it fail.
 [[nodiscard]] Result<> run_check_command(const CheckFlags& flags);
 
 }  // namespace sandtable::app

@@ -156,7 +156,7 @@ CLI::App* add_bench_command(CLI::App& program, BenchFlags& flags, MatchFlags& ma
     command->add_option("subject", flags.subject, "What to measure")->type_name("sim|frame|mcp");
     command->add_option("--rooms", match.rooms, "For mcp: rooms of four agents (8)")->type_name("N");
     command->add_option("--map", match.map, "For sim: the map (random)")->type_name("NAME|FILE");
-    // Longer, and the battles would end under the agents.
+    // In a longer run, the battles would end while the agents are still calling.
     command->add_option("--seconds", flags.seconds, "How long it measures (10)")->check(CLI::Range(1, 30));
     command->add_flag("--json", match.json, "Print one line of JSON");
     return command;

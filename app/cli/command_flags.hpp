@@ -8,10 +8,11 @@
 #include "app/cli/rate_command.hpp"
 #include "app/cli/replay_command.hpp"
 
-// Each command's options, and what --help says of them.
+// Declares each command's flags to CLI11, with their --help texts.
 
 namespace sandtable::app {
 
+/// The flags of `sandtable bench`.
 struct BenchFlags {
     std::string subject;
     int seconds = 10;

@@ -25,7 +25,7 @@ namespace {
 constexpr int exit_failed = 1;
 constexpr int exit_wrong_usage = 2;
 
-/// Names the first word that the command does not take, and the nearest that it does.
+/// Refuses the first argument that the command does not take, and suggests the nearest valid one.
 Result<> check_no_extra_arguments(const CLI::App& command) {
     const std::vector<std::string> left = command.remaining();
     if (left.empty()) return {};
@@ -136,7 +136,7 @@ Result<> parse_and_run(int argc, char** argv) {
         if (auto whole = check_no_extra_arguments(*command); !whole) return whole;
     }
 
-    // An option may stand before its command too.
+    // An option may also come before its command.
     const auto is_given = [&](const char* option) {
         return program.count(option) > 0 || program.get_subcommands().front()->count(option) > 0;
     };

@@ -2,7 +2,7 @@
 
 namespace sandtable::app {
 
-/// Gives the exit code: 0 done, 1 failed, 2 wrong usage.
+/// Returns the exit code: 0 for success, 1 for failure, 2 for wrong usage.
 [[nodiscard]] int run_command_line(int argc, char** argv);
 
 }  // namespace sandtable::app

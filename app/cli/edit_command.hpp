@@ -4,7 +4,7 @@
 
 namespace sandtable::app {
 
-/// `flags.map` is what to edit.
+/// Opens the map editor on `flags.map`.
 [[nodiscard]] Result<> run_edit_command(MatchFlags flags, bool port_is_default);
 
 }  // namespace sandtable::app

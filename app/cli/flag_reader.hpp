@@ -9,7 +9,7 @@
 
 namespace sandtable::app {
 
-/// Reads flags one after another, and keeps the first fault.
+/// Validates flag values one after another, and keeps the first error.
 class FlagReader {
 public:
     [[nodiscard]] const Result<>& outcome() const { return outcome_; }

@@ -58,7 +58,7 @@ match::ClockSetup read_clock(FlagReader& read, const MatchFlags& flags) {
     return clock;
 }
 
-/// It takes the first room's clock and seed.
+/// An added room uses the first room's clock and seed.
 MatchConfig read_added_room(FlagReader& read, const std::string& given, const MatchConfig& first) {
     const std::size_t equals = given.find('=');
     if (equals == std::string::npos) read.reject("--add-room", "a game and its seats, such as hexwar=agent,bot", given);
@@ -71,7 +71,7 @@ MatchConfig read_added_room(FlagReader& read, const std::string& given, const Ma
     return choice;
 }
 
-/// What follows an @ in a seat names its army.
+/// The text after an @ in a seat names that seat's army.
 Result<> read_armies(const std::string& seats, SessionOptions& options) {
     if (!seats.contains('@')) return {};
     if (options.branch)
@@ -93,7 +93,7 @@ Result<> read_armies(const std::string& seats, SessionOptions& options) {
     return {};
 }
 
-/// A replay brings its own, whose bots --seats may then name.
+/// With --from, the game is the replay's, so that --seats can name that game's bots.
 std::string game_of(const MatchFlags& flags) {
     if (flags.from) {
         if (const auto summary = replay::summarise(*flags.from))
@@ -191,7 +191,7 @@ Result<mcp::BridgeOptions> options_from(const BridgeFlags& flags) {
         assignment.seat =
             Seat{static_cast<std::size_t>(read.integer("--player", *flags.player, 1, static_cast<int>(max_seats)) - 1)};
     const std::string room = flags.room.value_or("room-1");
-    // A closed room's number is not used again, so they can run past `most_rooms`.
+    // A closed room's number is never reused, so numbers can exceed the limit on open rooms.
     const std::size_t digits = room.find_first_of("0123456789");
     const std::string before = normalize_key(room.substr(0, digits));
     const auto number = digits == std::string::npos ? std::nullopt : parse_number(room.substr(digits));

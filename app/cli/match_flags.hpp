@@ -36,7 +36,7 @@ struct MatchFlags {
     bool repeats = false;
 };
 
-/// Those of `sandtable bridge`.
+/// The flags of `sandtable bridge`, as they were typed.
 struct BridgeFlags {
     std::string port = std::to_string(mcp::default_port);
     std::optional<std::string> role;
@@ -49,7 +49,7 @@ struct BridgeFlags {
 [[nodiscard]] Result<SessionOptions> options_from(const MatchFlags& flags, const std::string& default_seats);
 [[nodiscard]] Result<mcp::BridgeOptions> options_from(const BridgeFlags& flags);
 
-/// What `--at` gives: seconds, or minutes and seconds as the window shows them.
+/// Parses the value of `--at`: seconds, or minutes and seconds as the window shows them.
 [[nodiscard]] Result<Ticks> time_from(const std::string& given);
 
 }  // namespace sandtable::app

@@ -4,9 +4,10 @@
 
 namespace sandtable::app {
 
+/// The flags of `sandtable rate`, as they were typed.
 struct RateFlags {
     std::vector<std::string> files;
-    /// The terms that may differ.
+    /// The match conditions that may differ between results.
     std::vector<std::string> mixed;
     bool in_window = false;
 };

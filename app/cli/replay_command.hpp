@@ -19,7 +19,7 @@ struct ReplayFlags {
     bool port_is_default = true;
 };
 
-/// Prints or saves what `flags` ask for, or else opens the viewer. `match` sets up the host behind that.
+/// Prints or saves what `flags` ask for, or else opens the viewer. `match` configures the viewer's host.
 [[nodiscard]] Result<> run_replay_command(const ReplayFlags& flags, const MatchFlags& match);
 
 }  // namespace sandtable::app

@@ -7,7 +7,7 @@
 
 namespace sandtable::app {
 
-/// Which of the first `seats` a person means by a number or a colour.
+/// The seat that a number or a colour names, among the first `seats`.
 [[nodiscard]] inline std::optional<Seat> seat_named(std::string_view name, std::size_t seats) {
     for (Seat seat; seat.index < seats; ++seat.index) {
         if (trimmed(name) == std::to_string(seat.number()) || normalize_key(name) == seat.colour()) return seat;

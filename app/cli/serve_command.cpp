@@ -73,7 +73,7 @@ void print_invitations(Session& session) {
     print_line("");
 }
 
-/// Prints a room's events after the first `printed`, and gives how many there now are.
+/// Prints a room's events after the first `printed`, and returns the new total.
 std::size_t print_events(const match::RoomSnapshot& room, std::size_t printed, bool name_the_room) {
     const match::PlayerSnapshot& player_snapshot = room.for_viewer(spectator);
     for (printed = std::max(printed, player_snapshot.events.oldest()); printed < player_snapshot.events.size();

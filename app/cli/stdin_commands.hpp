@@ -9,7 +9,7 @@
 
 namespace sandtable::app {
 
-/// Reads lines from standard input without ever waiting for one.
+/// Reads lines from standard input without blocking.
 class StdinLineReader {
 public:
     [[nodiscard]] std::optional<std::string> next();
@@ -19,7 +19,7 @@ private:
     bool ended_ = false;
 };
 
-/// The post that `code SEAT [ROOM]` names. SEAT is a number, a colour, `observer` or `dev`.
+/// Parses `code SEAT [ROOM]`. SEAT is a number, a colour, `observer` or `dev`.
 [[nodiscard]] Result<match::RoleAssignment> read_code_command(std::string_view line, const std::string& default_room);
 
 }  // namespace sandtable::app

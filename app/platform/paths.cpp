@@ -7,7 +7,7 @@
 namespace sandtable::app {
 namespace {
 
-/// Takes over a string that SDL has allocated. It is null where the system has no such place.
+/// Converts and frees a string that SDL allocated. SDL gives null if the system has no such folder.
 std::filesystem::path path_from(char* text) {
     std::filesystem::path path = text == nullptr ? "." : text;
     SDL_free(text);
@@ -17,7 +17,7 @@ std::filesystem::path path_from(char* text) {
 }  // namespace
 
 std::filesystem::path share_dir() {
-    // A build has them beside the program, and an installation beside its `bin`.
+    // `share` is beside the program in a build folder, and beside `bin` in an installation.
     const std::filesystem::path folder = path_from(SDL_GetBasePath());
     std::error_code ignored;
     return exists(folder / "share", ignored) ? folder / "share" : (folder / "../share/sandtable").lexically_normal();

@@ -8,13 +8,13 @@
 
 namespace sandtable::app {
 
-/// Tells when files change. It looks at their sizes and times, which works on every file system and with every editor.
+/// Detects changed files by polling their sizes and times, which works on every file system and with every editor.
 class FileWatch {
 public:
-    /// From how it is now. It need not exist. A folder changes when a file is added to it or taken out.
+    /// Starts watching a path, which need not exist. A folder changes when a file is added to it or removed.
     void watch(const std::filesystem::path& file);
 
-    /// Those that have changed, and then stood still for a moment, so that none is caught half written.
+    /// The files that have changed and then stayed the same for one poll, so that none is read half written.
     [[nodiscard]] std::vector<std::filesystem::path> changed();
 
 private:

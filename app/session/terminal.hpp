@@ -6,9 +6,9 @@
 
 namespace sandtable::app {
 
-/// To standard output, flushed at once.
+/// Prints a line to standard output, and flushes it.
 void print_line(std::string_view line);
-/// To standard error, after the program's name: one line, with no control characters.
+/// Prints the program's name and the message to standard error, on one line with no control characters.
 void log(std::string_view message);
 
 }  // namespace sandtable::app

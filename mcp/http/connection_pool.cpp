@@ -10,7 +10,7 @@ using Clock = std::chrono::steady_clock;
 
 constexpr auto drain_timeout = 2s;
 constexpr auto closing_reply_timeout = 500ms;
-/// A call ends by itself once the host stops, so only a machine that is overloaded takes this long.
+/// Calls end by themselves once the host stops, so only an overloaded machine takes this long.
 constexpr auto closing_answer_timeout = 5s;
 
 /// Small, so that hundreds of threads fit under a limit on memory.
@@ -21,7 +21,7 @@ constexpr std::size_t thread_stack_bytes = 1 << 20;
 constexpr std::size_t thread_stack_bytes = 8 << 20;
 #endif
 
-/// Closing a socket with unread bytes resets it, and the client would lose the reply that says why.
+/// Closing a socket with unread bytes resets it, and the client would lose the reply that explains the error.
 void drain_before_closing(const os::Socket& socket) {
     socket.shut_down_sending();
     const auto deadline = Clock::now() + drain_timeout;
@@ -36,7 +36,7 @@ void ConnectionPool::add(os::Socket socket) {
     std::unique_lock lock(mutex_);
     while (!closing_ && count_open() >= limit) {
         evict_longest_idle();
-        // Timed, since none may be idle yet.
+        // The wait has a timeout, because no connection may be idle yet.
         client_closed_.wait_for(lock, 50ms);
     }
     if (closing_) return;
@@ -44,7 +44,7 @@ void ConnectionPool::add(os::Socket socket) {
     // The thread has a low priority, so that a flood of calls cannot take the processor from the match or the window.
     client.thread = os::BackgroundThread::start(thread_stack_bytes, [this, &client] { serve(client); });
     if (client.thread) return;
-    // A machine that is out of threads costs one client a retry, and not everyone the match.
+    // The machine is out of threads. One client has to retry, and the match goes on.
     clients_.pop_back();
     evict_longest_idle();
 }
@@ -73,7 +73,7 @@ void ConnectionPool::serve(Client& client) {
         if (is_serving && !is_reusable) drain_before_closing(socket);
         open = is_serving && is_reusable;
     }
-    // Closed under the lock, so that nobody shuts down a descriptor that has found another use.
+    // Close under the lock, so that no other thread shuts down a descriptor that has been reused.
     const std::scoped_lock lock(mutex_);
     client.socket.reset();
     client_closed_.notify_all();

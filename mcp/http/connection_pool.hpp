@@ -16,24 +16,26 @@
 
 namespace sandtable::mcp {
 
-/// The open connections, each with a thread that sleeps between its requests. cpp-httplib's own keep-alive loop will
-/// not do: it polls, cannot be woken for a shutdown, and takes the unread body of a refused request for the next one.
+/// The server's open connections, each with a thread that sleeps between requests. cpp-httplib's keep-alive loop does
+/// not fit: it polls, cannot be woken for a shutdown, and reads a refused request's body as the next request.
 class ConnectionPool {
 public:
     /// With the process's other files, this stays below the usual limit of 1,024 descriptors.
     static constexpr std::size_t limit = 512;
-    /// Longer than an agent thinks, and than clients keep an idle connection, so that it is the client that closes.
+    /// Longer than an agent thinks and than clients keep an idle connection, so that the client is the side that
+    /// closes.
     static constexpr std::chrono::seconds keep_alive{300};
 
+    /// How far a connection's current request has come.
     enum class Stage : std::uint8_t {
-        /// Until a request has arrived in full.
+        /// No request has fully arrived.
         idle,
         answering,
-        /// It waits on the client again, which may never read.
+        /// The reply is being sent to the client, which may never read it.
         replying,
     };
-    /// Reads one request from the socket and answers it, telling of each stage. False if the connection cannot take
-    /// another.
+    /// Reads one request from the socket and answers it, reporting each stage. Returns false if the connection cannot
+    /// be reused.
     using RequestHandler = std::function<bool(const os::Socket& socket, const std::function<void(Stage)>& set_stage)>;
 
     explicit ConnectionPool(RequestHandler handler) : handler_(std::move(handler)) {}
@@ -41,14 +43,14 @@ public:
     ConnectionPool(const ConnectionPool&) = delete;
     ConnectionPool& operator=(const ConnectionPool&) = delete;
 
-    /// Takes the socket over. At the limit, the connection that has waited longest on its client makes room for it.
+    /// Takes ownership of the socket. At the limit, the connection that has waited longest for its client is closed.
     void add(os::Socket socket);
-    /// Gives the replies that are under way a moment to go out, ends every connection, and admits no more.
+    /// Briefly waits for replies in progress, then closes every connection and accepts no more.
     void close_all();
 
 private:
     struct Client {
-        /// Empty once it is closed.
+        /// Empty once the connection is closed.
         std::optional<os::Socket> socket;
         Stage stage = Stage::idle;
         std::chrono::steady_clock::time_point since = std::chrono::steady_clock::now();
@@ -58,7 +60,7 @@ private:
     void serve(Client& client);
     /// False once the server is closing.
     bool set_stage(Client& client, Stage stage);
-    /// Joins the threads of closed connections, and gives the number still open.
+    /// Joins the threads of closed connections, and returns the number still open.
     std::size_t count_open();
     void evict_longest_idle();
 

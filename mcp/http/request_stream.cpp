@@ -6,7 +6,7 @@
 namespace sandtable::mcp {
 namespace {
 
-/// For each read or write within a request.
+/// The timeout of each read or write within a request.
 constexpr std::chrono::seconds stall_timeout{5};
 
 }  // namespace

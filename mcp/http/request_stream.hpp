@@ -8,7 +8,7 @@
 
 namespace sandtable::mcp {
 
-/// The bytes of one request and of its reply. It hands out no more than it is allowed to, since cpp-httplib 0.11 reads
+/// Reads one HTTP request from a socket and writes the reply. It limits the bytes read, because cpp-httplib 0.11 reads
 /// a line of any length.
 class RequestStream {
 public:
@@ -16,13 +16,13 @@ public:
 
     explicit RequestStream(const os::Socket& socket) : socket_(&socket) {}
 
-    /// Negative if the client stalls, or has sent more than it may.
+    /// Negative if the client stalls or exceeds the limit.
     [[nodiscard]] std::ptrdiff_t read(char* bytes, std::size_t max_bytes);
     [[nodiscard]] std::ptrdiff_t write(std::string_view bytes) const;
     [[nodiscard]] bool wait_to_read() const;
     [[nodiscard]] bool wait_to_write() const;
 
-    /// The head is in, and so many more bytes may follow.
+    /// Call this once the head has been read, to set the limit for the body.
     void allow(std::size_t count) { allowance_ = count; }
     [[nodiscard]] bool has_overflowed() const { return has_overflowed_; }
     [[nodiscard]] const os::Socket& socket() const { return *socket_; }

@@ -8,7 +8,7 @@
 namespace sandtable::mcp {
 
 std::optional<Response> validate_request(const RequestHead& head, const std::string& own_host) {
-    // Web pages can reach loopback too, by rebinding a name of theirs to it. They cannot forge these headers.
+    // A web page can reach loopback through DNS rebinding, but it cannot forge these headers.
     const auto is_allowed = [&](const std::optional<std::string>& address) {
         return !address || is_loopback(host_in(*address)) || host_in(*address) == own_host;
     };

@@ -7,7 +7,7 @@
 
 namespace sandtable::mcp {
 
-/// What is known of a request before its body is read.
+/// The parts of an HTTP request that are known before its body is read.
 struct RequestHead {
     std::string method;
     std::string path;
@@ -18,7 +18,7 @@ struct RequestHead {
     bool is_form = false;
 };
 
-/// Why the request is none for the MCP endpoint, if it is not. `own_host` is welcome besides loopback.
+/// The error response, if the MCP endpoint must not take the request. The allowed hosts are loopback and `own_host`.
 [[nodiscard]] std::optional<Response> validate_request(const RequestHead& head, const std::string& own_host);
 
 [[nodiscard]] Response body_too_large();

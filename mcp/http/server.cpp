@@ -19,21 +19,21 @@ namespace sandtable::mcp {
 namespace {
 
 constexpr int backlog = 512;
-/// With room for the framing of its chunks.
+/// Leaves room for the framing of a chunked body.
 constexpr std::size_t max_raw_body_bytes = max_input_bytes * 2;
-/// Parsed, a body can take fifty times its size, so only a few of those that are larger are read at a time.
+/// A parsed body can take fifty times its size in memory, so only a few larger bodies are handled at once.
 constexpr std::size_t max_small_body_bytes = 64 << 10;
 constexpr std::ptrdiff_t max_concurrent_large_bodies = 4;
-/// The request that this thread is answering. The library tells its handlers nothing of the connection.
+/// The request that this thread is answering. cpp-httplib tells its handlers nothing about the connection.
 struct CurrentRequest {
     RequestStream* stream = nullptr;
     std::function<void(ConnectionPool::Stage)> set_stage;
-    /// Only a request that was read to its end leaves the connection fit for another.
+    /// The connection can be reused only if the request was read to its end.
     bool keeps_connection = false;
 };
 thread_local CurrentRequest current_request;
 
-/// Runs on the accepting thread what the library would queue, since that only hands the socket on.
+/// Runs cpp-httplib's tasks on the accepting thread, because each task only passes a socket to the pool.
 class InlineTaskQueue final : public httplib::TaskQueue {
 public:
     /// `void` in version 0.11, and `bool` later.
@@ -46,7 +46,8 @@ public:
     void shutdown() override {}
 };
 
-/// A template only because the library's versions differ in which of these they have, so that none can say `override`.
+/// Adapts a `RequestStream` to cpp-httplib. The library's versions have different virtual functions, so none can be
+/// marked `override`, and being a template avoids the warning about that.
 // NOLINTBEGIN(modernize-use-override)
 template <class Base>
 class HttplibStream final : public Base {
@@ -69,7 +70,7 @@ private:
 };
 // NOLINTEND(modernize-use-override)
 
-/// A reply is sent whole and as it is. Debian's build of the library would spend longer compressing it than making it.
+/// Replies are sent whole and uncompressed. Debian's cpp-httplib would take longer to compress one than to make it.
 void ignore_ranges_and_compression(httplib::Request& request) {
     request.ranges.clear();
     request.headers.erase("Accept-Encoding");
@@ -97,7 +98,7 @@ void send(httplib::Response& response, const Response& answer) {
     if (!answer.body.empty()) response.set_content(answer.body, "application/json");
 }
 
-/// The library's own refusals have no body to say why.
+/// Gives a body to cpp-httplib's own error responses, which have none.
 Response explain_status(int status) {
     if (status == 413) return body_too_large();
     if (status == 414 || current_request.stream->has_overflowed())
@@ -109,7 +110,7 @@ class HttplibServer final : public HttpServer, private httplib::Server {
 public:
     HttplibServer(Endpoint& endpoint, ListenOptions options) : endpoint_(&endpoint), options_(std::move(options)) {
         new_task_queue = [] { return new InlineTaskQueue; };
-        // The library's default is SO_REUSEPORT, with which a second copy would take half the calls.
+        // cpp-httplib's default is SO_REUSEPORT, with which a second Sandtable would take half the calls.
         set_socket_options([](socket_t socket) { os::allow_quick_rebind(socket); });
         set_tcp_nodelay(true);
         set_payload_max_length(max_input_bytes);
@@ -122,7 +123,7 @@ public:
     ~HttplibServer() override {
         if (!thread_.joinable()) return;
         connections_.close_all();
-        // The library ignores a stop that comes before its loop has begun.
+        // cpp-httplib ignores a stop that comes before its loop has begun.
         while (!is_running() && !stopped_) std::this_thread::yield();
         stop();
         thread_.join();
@@ -134,7 +135,7 @@ public:
         if (wanted == 0) options_.port = bind_to_any_port(options_.bind);
         if (wanted == 0 ? options_.port <= 0 : !bind_to_port(options_.bind, wanted))
             return cannot_listen(wanted, os::last_socket_error());
-        // The library asks for a backlog of 5, which makes a burst of clients wait a second each.
+        // cpp-httplib's backlog of 5 makes each client of a burst wait a second.
         os::set_listen_backlog(svr_sock_, backlog);
         thread_ = std::thread([this] {
             listen_after_bind();
@@ -172,7 +173,7 @@ private:
         return false;
     }
 
-    /// Later versions of the library take the addresses of both ends, which nothing here reads.
+    /// Later versions of cpp-httplib also take both ends' addresses, which this server does not use.
     bool process(auto& stream, bool& client_closes) {
         if constexpr (requires { this->process_request(stream, false, client_closes, nullptr); }) {
             return process_request(stream, false, client_closes, ignore_ranges_and_compression);
@@ -216,7 +217,7 @@ private:
     }
 
     Response post(const httplib::Request& request, const httplib::ContentReader& read) {
-        // Read with a cap of our own, since version 0.11 lets a chunked body pass its limit.
+        // The limit is checked here too, because cpp-httplib 0.11 lets a chunked body exceed it.
         std::string body;
         const bool whole = read(
             [&](const char* bytes, std::size_t count) { return body.append(bytes, count).size() <= max_input_bytes; });

@@ -17,7 +17,7 @@ public:
 
     virtual ~HttpServer() = default;
 
-    /// For clients on this machine.
+    /// The endpoint's URL for clients on this machine.
     [[nodiscard]] virtual std::string url() const = 0;
 };
 

@@ -11,7 +11,7 @@ class Client;
 
 namespace sandtable::mcp {
 
-/// Calls the tools of a running host, over one connection that it keeps open.
+/// An HTTP client that calls the tools of a running host, over one keep-alive connection.
 class ToolClient {
 public:
     explicit ToolClient(const std::string& url);

@@ -30,12 +30,12 @@ std::string request_text(std::string_view method, Json params) {
     return to_text({{"jsonrpc", "2.0"}, {"id", 1}, {"method", method}, {"params", std::move(params)}});
 }
 
-/// Null unless it is JSON.
+/// Null unless `text` is valid JSON.
 Json parsed(const std::optional<std::string>& text) {
     return parse_json(text.value_or("")).value_or(Json());
 }
 
-/// Empty unless there is a string at `path`. Anything may be listening on the port, so no shape is taken for granted.
+/// Empty unless there is a string at `path`. Any program may be listening on the port, so no shape is assumed.
 std::string text_at(const Json& json, const char* path) {
     const Json::json_pointer pointer(path);
     return json.contains(pointer) && json.at(pointer).is_string() ? json.at(pointer).get<std::string>() : "";
@@ -99,19 +99,19 @@ std::string BridgeBackend::url_of(const std::optional<BridgeKey>& key) const {
 
 std::optional<std::string> BridgeBackend::bearer_token(const std::optional<BridgeKey>& key) {
     const std::scoped_lock lock(mutex_);
-    // Another key is another game.
+    // A different key means that another game is running.
     if (sign_in_ && key && key->key != sign_in_->key) sign_in_.reset();
     if (sign_in_) return sign_in_->token;
     if (!options_.assignment) return std::nullopt;
     has_sent_key_ = has_sent_key_ || key;
-    // A pass with no key opens nothing, but has the host say why there is none.
+    // A token without a key grants nothing, but makes the host explain why there is no key.
     return BridgeToken{key ? key->key : "none", claim_}.text();
 }
 
 std::expected<Json, RpcError> BridgeBackend::run(const Tool& tool, const Json& arguments, Connection& connection) {
     const auto key = current_key();
     const auto request = OneShotRequest::connect(url_of(key), abort_after(call_timeout_s, connection.is_abandoned));
-    // A host that still runs has had the port all along, so it is the host that will read the key.
+    // If the host still runs after connecting, it has held the port throughout, so no other program will get the key.
     if (!request || (key && !key->host_is_running())) return no_game(options_.port);
 
     const auto bearer = bearer_token(key);
@@ -137,7 +137,7 @@ void BridgeBackend::update_sign_in(const Tool& tool, const Json& arguments, cons
 
     if (is_refusal) {
         const std::scoped_lock lock(mutex_);
-        // A mistyped token says nothing of the one that is signed in.
+        // The refusal of a mistyped token says nothing about the token that is signed in.
         if (sign_in_ && text_at(reply, "/error") == error::not_connected &&
             normalize_key(offered.value_or(bearer.value_or(""))) == normalize_key(sign_in_->token))
             sign_in_.reset();
@@ -147,7 +147,7 @@ void BridgeBackend::update_sign_in(const Tool& tool, const Json& arguments, cons
     const bool has_paired = given.text("pairing_code").has_value();
     const bool has_resumed = offered && normalize_key(*offered) == normalize_key(token);
     if (!is_valid_header_value(token) || !(has_paired || has_resumed)) return;
-    // With a token beside the code, the reply may be for the bridge's own agent, which must then stay.
+    // If a token came with the code, the reply may be for the bridge's own agent, which must then stay connected.
     if (!offered) disconnect();
     const std::scoped_lock lock(mutex_);
     sign_in_ = SignIn{token, key ? key->key : ""};

@@ -8,13 +8,15 @@
 
 namespace sandtable::mcp {
 
+/// Which host the stdio bridge connects to, and in what role.
 struct BridgeOptions {
     int port = 0;
-    /// What it asks to be, by the key. With none it never reads the key, and its client needs a pairing code.
+    /// The role and seat to claim with the host's key. If empty, the key is never read, and the client needs a pairing
+    /// code.
     std::optional<match::RoleAssignment> assignment;
 };
 
-/// The bridge's backend. It describes the tools by itself, and has whichever game is running at the time run them.
+/// The stdio bridge's backend. It lists the tools itself, and forwards calls to whichever game is running at the time.
 class BridgeBackend final : public Backend {
 public:
     /// `resources` are listed, and served whenever no game is running.
@@ -25,25 +27,25 @@ public:
     [[nodiscard]] const std::vector<Resource>& resources() const override { return resources_; }
     [[nodiscard]] std::expected<Json, RpcError> run(const Tool& tool, const Json& arguments,
                                                     Connection& connection) override;
-    /// The running game's, which may have other rules.
+    /// Prefers the running game's version of the resource, because that game may have other rules.
     [[nodiscard]] std::string read(const Resource& resource, const Connection& connection) override;
     void set_client_name(const std::string& client_name) override;
 
-    /// Takes the agent that came by the key out of the game.
+    /// Removes from the game the agent that joined with the key.
     void disconnect();
 
 private:
-    /// The agent of a pairing code, for which the bridge speaks in place of its own.
+    /// An agent that joined with a pairing code. The bridge then calls as that agent instead of its own.
     struct SignIn {
         std::string token;
-        /// The key of the game that gave the token. Empty if it had none.
+        /// The key of the game that issued the token. Empty if that game had no key.
         std::string key;
     };
 
     [[nodiscard]] std::optional<BridgeKey> current_key() const;
     [[nodiscard]] std::string url_of(const std::optional<BridgeKey>& key) const;
     [[nodiscard]] std::optional<std::string> bearer_token(const std::optional<BridgeKey>& key);
-    /// Signs in or out, if the result of a call made with `bearer` says to.
+    /// Signs in or out, as the result of a call made with `bearer` requires.
     void update_sign_in(const Tool& tool, const Json& arguments, const Json& result,
                         const std::optional<std::string>& bearer, const std::optional<BridgeKey>& key);
 

@@ -7,13 +7,13 @@
 
 namespace sandtable::mcp {
 
-/// It can change who the calls after it are made as.
+/// The tool that can change the agent on whose behalf later calls are made.
 inline constexpr std::string_view sign_in_tool = "connect_to_match";
 
-/// The tools that the role may call, as they read for a client that needs no token.
+/// The tools that the role may call, described for a client that needs no token.
 [[nodiscard]] std::vector<Tool> bridge_tools(match::Role role);
 
-/// Whether a call to it waits for the battle or for a person.
+/// Whether a call to the tool waits for the match or for a person.
 [[nodiscard]] bool is_waiting_tool(std::string_view name);
 
 }  // namespace sandtable::mcp

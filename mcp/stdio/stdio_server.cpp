@@ -18,9 +18,10 @@ using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t max_calls_in_flight = 32;
-/// A burst of quick calls is held back and not refused. If none has ended by now, they are not quick.
+/// A burst of quick calls is delayed rather than refused. If no call ends within this time, further calls are refused.
 constexpr auto free_slot_timeout = 5s;
-/// What a call has left once the input ends. A client that closes it is leaving, but a script wants its replies.
+/// How long a call may run after the input ends. A client that closes its input is leaving, but a script that does so
+/// still wants its replies.
 constexpr auto waiting_call_grace = 1s;
 constexpr auto quick_call_grace = 30s;
 
@@ -50,7 +51,7 @@ public:
     }
 
 private:
-    /// A request that goes to the game, and so has a thread of its own.
+    /// A request that is forwarded to the game, on its own thread.
     struct Call {
         std::string id;
         std::atomic<bool> is_cancelled = false;
@@ -111,7 +112,7 @@ private:
             // A batch has no id.
             if (call.id != id || id == "null") continue;
             call.is_cancelled = true;
-            // Its thread takes a moment to end, and the client may send the next call at once.
+            // The call's thread takes a moment to end, and the client may send the next call at once.
             free_slot_deadline_ = Clock::now() + free_slot_timeout;
         }
     }
@@ -128,10 +129,10 @@ private:
     StdioStreams streams_;
     std::atomic<Clock::time_point> input_ended_at_ = Clock::time_point::max();
 
-    // Touched only by the thread that reads.
+    // Used only by the thread that reads the input.
     std::optional<std::string> session_id_;
     Clock::time_point free_slot_deadline_;
-    /// Later calls wait for it, or one sent straight after a pairing code would be made in the wrong role.
+    /// Later calls wait for this call. Otherwise a call sent right after a pairing code would have the wrong role.
     std::shared_future<void> last_sign_in_;
     std::list<Call> calls_;
 };

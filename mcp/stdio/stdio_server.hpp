@@ -6,8 +6,8 @@ namespace sandtable::mcp {
 
 class Endpoint;
 
-/// MCP's stdio transport. It returns once the input has ended and the quick calls in it are answered, or at once when
-/// it `is_interrupted` or nobody reads the output.
+/// Serves MCP's stdio transport. Returns once the input has ended and its quick calls are answered, or at once if
+/// `is_interrupted` is true or nobody reads the output.
 void serve_stdio(Endpoint& endpoint, std::function<bool()> is_interrupted);
 
 }  // namespace sandtable::mcp

@@ -9,22 +9,23 @@
 
 namespace sandtable::mcp {
 
-/// Standard input and output, a line at a time. Neither blocks past the moment that the program should stop.
+/// Reads and writes lines on standard input and output, without blocking once the program should stop.
 class StdioStreams {
 public:
+    /// One line of input, without its line end.
     struct Line {
         std::string text;
-        /// Past `max_input_bytes`. Its text is dropped.
+        /// The line was longer than `max_input_bytes`, and its text is dropped.
         bool is_too_long = false;
     };
 
     explicit StdioStreams(std::function<bool()> is_interrupted) : is_interrupted_(std::move(is_interrupted)) {}
 
-    /// The next that is not blank. Empty at the end of input, or once `should_stop`. For one thread only.
+    /// The next line that is not blank. Empty at the end of input, or once `should_stop`. Call from one thread only.
     [[nodiscard]] std::optional<Line> read_line();
-    /// Whole, from any thread.
+    /// Safe to call from any thread. Lines are never interleaved.
     void write_line(std::string text);
-    /// The program has been told to end, or nobody reads its output any more.
+    /// Whether the program has been interrupted, or nobody reads its output any more.
     [[nodiscard]] bool should_stop() const;
 
 private:

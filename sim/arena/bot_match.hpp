@@ -6,14 +6,14 @@
 
 namespace sandtable::arena {
 
-/// Plays a match of bots to its end on this thread, with no room, clock or replay. It fills in how `result` went.
+/// Plays a match of bots to its end on this thread, with no room, clock or replay, and fills in its outcome.
 [[nodiscard]] Result<> play_bot_match(const match::MatchSetup& setup, GameResult& result);
 
-/// Fills in how a match has gone so far.
+/// Copies the match's outcome so far into `result`.
 void fill_outcome(const match::GameProgress& progress, const match::SimStats& stats, std::uint64_t state_hash,
                   GameResult& result);
 
-/// Plays that match again, and records it in memory. Refused unless it ends just as it did.
+/// Plays the match of `result` again and records it in memory. Refused unless it ends in the same state.
 [[nodiscard]] Result<std::shared_ptr<const replay::ReplayBuffer>> rerecord_match(match::MatchSetup setup,
                                                                                  const GameResult& result);
 

@@ -15,7 +15,7 @@ namespace sandtable::arena {
 
 inline constexpr int results_format = 1;
 
-/// What a match was played under, apart from its seed and its entrants.
+/// The settings that a match was played under, apart from its seed and its entrants.
 struct MatchConditions {
     std::string game;
     std::size_t players = 0;
@@ -23,49 +23,50 @@ struct MatchConditions {
     std::string rules_fingerprint;
     /// A shipped map's name, a path, or "random". Empty for a game with no map.
     std::string map;
-    /// Of this match's own map, even if that is a random one.
+    /// The fingerprint of the map that was played, even if that map was random.
     std::string map_fingerprint;
     match::ClockSetup clock;
-    /// Only for a game of turns, which counts its length in these.
+    /// Set only for a turn-based game, whose length is counted in ticks of this length.
     std::optional<Ticks> tick_length = std::nullopt;
 };
 
-/// One way in which results can be unlike.
+/// One of the match conditions, in a form that can be compared between results.
 struct ConditionField {
     std::string_view name;
-    /// The same for results that can be pooled.
+    /// Equal for results that can be pooled.
     std::string value;
-    /// For a message.
+    /// The value as a message shows it.
     std::string text;
 };
 [[nodiscard]] std::vector<ConditionField> condition_fields(const MatchConditions& conditions);
 
-/// How a program did at its seat.
+/// How an agent program behaved in one match.
 struct AgentReport {
     Seat seat;
-    /// As a shell gives it: 128 and the signal's number if it was killed.
+    /// As in a shell: 128 plus the signal's number if the program was killed.
     int exit_status = 0;
-    /// It was still running, and the arena ended it.
+    /// The program was still running, and the arena ended it.
     bool stopped = false;
     int missed_turns = 0;
-    /// As in `match::Tally`.
+    /// How long the game moved this seat's units because the agent gave no orders.
     Ticks unattended = {};
     int calls = 0;
     int refusals = 0;
-    /// From each reply to its next call, in all.
+    /// The total time between each reply and the agent's next call.
     double think_s = 0;
-    /// How it made the match void, if it did.
+    /// Why the program made the match void. Empty if it did not.
     std::string fault = {};
-    /// The file with what it printed.
+    /// The path of the file with the program's output.
     std::string log = {};
 };
 
+/// The result of one attempt at an arena match: one line of a results file.
 struct GameResult {
     MatchConditions conditions;
     std::uint64_t seed = 0;
     /// The entrants' names.
     std::vector<std::string> seats;
-    /// From 1. A void match is tried again.
+    /// Counts from 1. A void match is tried again.
     int attempt = 1;
     bool is_void = false;
     /// Empty for a draw.
@@ -75,18 +76,18 @@ struct GameResult {
     bool reached_time_limit = false;
     std::int64_t unit_updates = 0;
     std::string state_hash = {};
-    /// Empty if none was kept.
+    /// The path of the replay. Empty if no replay was kept.
     std::string replay = {};
     std::vector<AgentReport> agents = {};
 
-    /// The same for each attempt at a match, wherever it is played.
+    /// The same for every attempt at a match, on any machine.
     [[nodiscard]] std::uint64_t match_id() const;
     [[nodiscard]] bool is_won_by(Seat seat) const;
 };
 
-/// As a results file and `--json` have it, with no line end.
+/// The JSON line that a results file and `--json` have, without a line end.
 [[nodiscard]] std::string result_line(const GameResult& result);
-/// Empty for the line of ratings that `arena --json` ends with.
+/// Parses a `result_line`. Empty for the line of ratings that ends the output of `arena --json`.
 [[nodiscard]] Result<std::optional<GameResult>> read_result(std::string_view line);
 
 }  // namespace sandtable::arena

@@ -1,4 +1,4 @@
-// A result as a line of JSON, and back.
+// Writes a `GameResult` as a line of JSON, and reads it back.
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -37,7 +37,7 @@ std::string text_in(const JsonCursor& node, std::string_view key, std::size_t ma
     return value ? value->text(max_characters) : std::string();
 }
 
-/// As it stands, since making it printable could make it another file's.
+/// Returns the path unchanged, because making it printable could turn it into another file's path.
 std::string path_in(const JsonCursor& node, std::string_view key) {
     return text_in(node, key, max_path_length).empty() ? std::string() : node[key].json().get<std::string>();
 }

@@ -15,11 +15,11 @@ using Matrix = std::vector<Vector>;
 constexpr double mean_rating = 1500;
 constexpr double points_per_log_odds = 400 / std::numbers::ln10;
 constexpr double deviations_for_95_percent = 1.96;
-/// A faint belief that ratings lie within some 700 points of the mean keeps that of an unbeaten entrant finite.
+/// A weak prior, that ratings lie within about 700 points of the mean, keeps an unbeaten entrant's rating finite.
 constexpr double prior_deviation = 4;
 constexpr int max_steps = 200;
 
-/// Of the log posterior: its gradient, and minus its second derivatives.
+/// The gradient of the log posterior, and the negative of its second derivatives.
 struct Derivatives {
     Vector gradient;
     Matrix information;
@@ -47,7 +47,7 @@ Derivatives derivatives_at(const Vector& strengths, const HeadToHeadByGroup& gro
     return derivatives;
 }
 
-/// By Gauss–Jordan elimination, which needs no pivoting on a positive definite matrix.
+/// Uses Gauss–Jordan elimination, which needs no pivoting on a positive definite matrix.
 Matrix inverse_of(Matrix matrix) {
     for (std::size_t pivot = 0; pivot < matrix.size(); ++pivot) {
         const double scale = 1 / std::exchange(matrix[pivot][pivot], 1);
@@ -85,7 +85,7 @@ std::vector<Rating> rate(const HeadToHeadByGroup& groups, std::size_t entrants) 
         for (std::size_t i = 0; i < entrants; ++i) strengths[i] += step[i] / std::max(longest, 1.0);
     }
 
-    // Only differences are known, so each is told against the mean.
+    // Only differences in strength are known, so each rating is given relative to the mean.
     Vector row_means;
     for (const Vector& row : covariance) row_means.push_back(mean_of(row));
     std::vector<Rating> ratings;

@@ -34,7 +34,7 @@ public:
                                       first_.text(), mismatch->first.name, printable(mismatch->first.text, 300),
                                       source.text(), printable(mismatch->second.text, 300), mismatch->first.name));
         }
-        // A match has any number of void attempts, and one that counts.
+        // A match may have any number of void attempts, but only one attempt that counts.
         const auto [known, is_new] =
             seen_.try_emplace({result.match_id(), result.is_void ? result.attempt : 0}, source);
         if (!is_new) {

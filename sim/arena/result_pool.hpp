@@ -10,18 +10,18 @@ namespace sandtable::arena {
 
 inline constexpr std::size_t max_rated_entrants = 200;
 
-/// Results that may be rated together.
+/// Results from one or more files that may be rated together.
 struct ResultPool {
     std::vector<GameResult> results;
-    /// Each is a sentence.
+    /// Each warning is a full sentence.
     std::vector<std::string> warnings;
 };
 
-/// Refuses a match that is there twice, and results whose terms differ in any way that `mixed` does not name.
+/// Refuses duplicate matches, and results whose conditions differ in any field that `mixed` does not name.
 [[nodiscard]] Result<ResultPool> pool_results(std::span<const std::filesystem::path> files,
                                               std::span<const std::string> mixed = {});
 
-/// The first way in which they differ that `mixed` does not name, as each has it.
+/// The first field that differs and that `mixed` does not name, as `a` and `b` have it.
 [[nodiscard]] std::optional<std::pair<ConditionField, ConditionField>> first_mismatch(
     const MatchConditions& a, const MatchConditions& b, std::span<const std::string> mixed = {});
 

@@ -43,7 +43,7 @@ Result<ParsedResults> read_results(const std::filesystem::path& file) {
         return refuse(error::bad_file, fmt::format("{}: {}", printable(file.string(), 300), bytes.error().message));
     if (bytes->starts_with("\x1F\x8B"))
         return refuse_file(file, "is zipped, as a replay is. Results are plain JSON Lines.");
-    // A last line that is cut inside a character must not make the rest pass for another encoding.
+    // The last line is decoded apart: if it is cut inside a character, the rest must still be recognised as UTF-8.
     const std::string_view whole_lines =
         std::string_view(*bytes).substr(0, bytes->contains('\0') ? bytes->size() : bytes->rfind('\n') + 1);
     const std::string text =
@@ -55,7 +55,7 @@ Result<ParsedResults> read_results(const std::filesystem::path& file) {
         const std::size_t end = rest.find('\n');
         std::string_view line = trimmed(rest.substr(0, end));
         rest.remove_prefix(end == std::string_view::npos ? rest.size() : end + 1);
-        // Files that were joined end to end keep each one's mark.
+        // Files that were concatenated keep each file's byte order mark.
         if (line.starts_with(utf8_byte_order_mark)) line.remove_prefix(utf8_byte_order_mark.size());
         if (line.empty()) continue;
         auto result = read_result(line);

@@ -11,29 +11,31 @@ namespace sandtable::arena {
 
 inline constexpr std::size_t max_results_file_bytes = std::size_t{1} << 30U;
 
+/// The contents of a results file.
 struct ParsedResults {
+    /// A result and its line number.
     struct Entry {
         GameResult result;
         std::size_t line = 0;
     };
     std::vector<Entry> entries;
-    /// The size of a last line that a crash cut short, if there is one.
+    /// The size of a last line that a crash cut short. 0 if there is no such line.
     std::size_t partial_line_bytes = 0;
 };
 
-/// Tells results from a replay, by how the file begins.
+/// Tells a results file from a replay by its first bytes.
 [[nodiscard]] bool is_results_file(const std::filesystem::path& file);
 /// A refusal gives the file, the line and the cause.
 [[nodiscard]] Result<ParsedResults> read_results(const std::filesystem::path& file);
 
-/// The file that a run appends to. No other run can open it meanwhile.
+/// The file that an arena run appends results to. It is locked against other runs while it is open.
 class ResultsFile {
 public:
-    /// Makes it if need be. It is not changed until the first result is appended.
+    /// Creates the file if it is missing. An existing file is not changed until the first result is appended.
     [[nodiscard]] static Result<std::unique_ptr<ResultsFile>> open(const std::filesystem::path& path);
 
     [[nodiscard]] const ParsedResults& earlier() const { return earlier_; }
-    /// The whole line, or nothing.
+    /// Appends the whole line, or nothing.
     [[nodiscard]] Result<> append(std::string line);
 
 private:
@@ -43,7 +45,7 @@ private:
     std::filesystem::path path_;
     os::AppendFile file_;
     ParsedResults earlier_;
-    /// Of what is to be kept. Empty for a pipe or a device.
+    /// The file's size without any partial last line. Empty for a pipe or a device.
     std::optional<std::size_t> size_;
     bool lacks_line_end_ = false;
 };

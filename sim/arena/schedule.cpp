@@ -16,7 +16,7 @@ void add_combinations(std::size_t entrants, std::size_t seats, Group& group, std
     }
 }
 
-/// With too few entrants for the seats, they take turns at having the spare ones.
+/// With fewer entrants than seats, the entrants take turns at filling the spare seats.
 std::vector<Group> groups_with_repeats(std::size_t entrants, std::size_t seats) {
     std::vector<Group> groups(seats % entrants == 0 ? 1 : entrants);
     for (std::size_t first = 0; first < groups.size(); ++first) {
@@ -28,7 +28,7 @@ std::vector<Group> groups_with_repeats(std::size_t entrants, std::size_t seats) 
 }  // namespace
 
 Schedule::Schedule(std::size_t entrants, std::size_t seats, std::uint64_t first_seed)
-    // A rotation that seats everyone as before would only play the same game again.
+    // A rotation that gives the same seating would only repeat a game.
     : rotations_(seats % entrants == 0 ? entrants : seats), first_seed_(first_seed) {
     Group group;
     if (entrants < seats) groups_ = groups_with_repeats(entrants, seats);
@@ -38,7 +38,7 @@ Schedule::Schedule(std::size_t entrants, std::size_t seats, std::uint64_t first_
 ScheduledMatch Schedule::match_at(std::size_t game) const {
     const std::size_t round = game / round_length();
     Group seats = groups_[game % round_length() / rotations_];
-    // Rotating keeps everyone's neighbours, so those change from round to round.
+    // Rotation keeps everyone's neighbours, so the order is also permuted from round to round.
     if (rotations_ == seats.size()) {
         constexpr std::size_t orders_of_three = 6;
         for (std::size_t step = 0; step < round % orders_of_three; ++step)

@@ -6,15 +6,15 @@
 
 namespace sandtable::arena {
 
-/// One match of a run.
+/// The seed and the seating of one match in a schedule.
 struct ScheduledMatch {
     std::uint64_t seed = 0;
-    /// For each seat, an entrant's place in the list of entrants.
+    /// For each seat, an index into the list of entrants.
     std::vector<std::size_t> entrants;
 };
 
-/// Who meets whom, in which seats, with which seed. A round has one seed, and every group of entrants in every
-/// rotation of the seats. It follows from its arguments alone, so that shards and resumed runs agree.
+/// A round-robin schedule of seatings and seeds. A round has one seed, and every group of entrants in every rotation of
+/// the seats. It depends only on its arguments, so that shards and resumed runs agree.
 class Schedule {
 public:
     Schedule(std::size_t entrants, std::size_t seats, std::uint64_t first_seed);

@@ -14,7 +14,7 @@ bool is_rated(const GameResult& result) {
     return !result.is_void && std::ranges::count(result.seats, result.seats.front()) < std::ssize(result.seats);
 }
 
-/// In the order of their names, so that the order of the results changes nothing.
+/// Entrants are numbered by name, so that the order of the results does not affect the ratings.
 std::map<std::string, Rating> ratings_of(std::span<const GameResult> results) {
     IndexByName numbers;
     for (const GameResult& result : results) {
@@ -68,7 +68,7 @@ std::vector<EntrantStanding> ranked_entrants(std::span<const GameResult> results
 }
 
 void add_scores(const GameResult& result, const IndexByName& places, std::vector<EntrantStanding>& entrants) {
-    // Whether each won, at any of its seats.
+    // Whether each entrant won at any of its seats.
     std::map<std::size_t, bool> won;
     for (Seat seat; seat.index < result.seats.size(); ++seat.index) {
         bool& has_won = won[places.at(result.seats[seat.index])];

@@ -7,19 +7,20 @@
 
 namespace sandtable::arena {
 
+/// Counts of wins, draws and losses.
 struct Score {
     int wins = 0;
     int draws = 0;
     int losses = 0;
 
     [[nodiscard]] int games() const { return wins + draws + losses; }
-    /// From 0 to 1, with a draw as half. Empty with no games.
+    /// The fraction of games won, with a draw as half a win. Empty if there are no games.
     [[nodiscard]] std::optional<double> share() const {
         return games() == 0 ? std::nullopt : std::optional((wins + draws / 2.0) / games());
     }
 };
 
-/// A program's reports added up, apart from those of void matches.
+/// The totals of an agent program's reports, leaving out void matches.
 struct AgentStats {
     int seats = 0;
     double calls = 0;
@@ -27,31 +28,33 @@ struct AgentStats {
     double think_s = 0;
     double missed_turns = 0;
     double unattended_s = 0;
-    /// Those that it made void.
+    /// The number of matches that the program made void.
     int void_matches = 0;
 };
 
+/// One entrant's row in the standings.
 struct EntrantStanding {
     std::string name;
-    /// Empty until it has finished a match against another entrant.
+    /// Empty until the entrant has finished a match against another entrant.
     std::optional<Rating> rating;
-    /// In those matches.
+    /// The score in matches against other entrants.
     Score score;
-    /// Against each entrant, in the order of the standings. A match that a third won counts for neither.
+    /// The score against each entrant, in the order of the standings. A match won by a third entrant is not counted.
     std::vector<Score> against;
     /// Empty for a bot.
     std::optional<AgentStats> conduct;
 };
 
+/// The ranked entrants of an arena, and statistics over all its matches.
 struct Standings {
-    /// The best first.
+    /// Sorted by rating, best first.
     std::vector<EntrantStanding> entrants;
-    /// Apart from the void ones.
+    /// Void games are not included.
     int games = 0;
     int void_games = 0;
     int at_the_time_limit = 0;
     Ticks median_length;
-    /// Of the games that one seat won.
+    /// Wins for each seat, counting only games with a single winner.
     std::vector<int> seat_wins;
     /// Whether every rated entrant is linked to every other by a chain of matches.
     bool is_connected = true;

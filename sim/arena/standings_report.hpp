@@ -2,24 +2,24 @@
 
 #include "sim/arena/standings.hpp"
 
-// The standings in words, for the terminal and the window alike.
+// The standings as text, for both the terminal and the window.
 
 namespace sandtable::arena {
 
-/// Its first row is the heading, and its first column has the entrants.
+/// Rows of text cells. The first row is the heading, and the first column has the entrants.
 using TextTable = std::vector<std::vector<std::string>>;
 
-/// "05:36", or "25 ticks".
+/// A match's length as "05:36", or as "25 ticks" for a turn-based game.
 [[nodiscard]] std::string match_length_text(const MatchConditions& conditions, Ticks length);
-/// Sentences on the terms, the length of the games, and how the seats fared.
+/// Sentences about the conditions, the length of the games, and the wins by seat.
 [[nodiscard]] std::vector<std::string> summary_of(const Standings& standings, std::span<const GameResult> results);
 [[nodiscard]] TextTable ratings_table(const Standings& standings);
-/// Each row's share of the games against each column.
+/// The fraction of games that each row's entrant won against each column's entrant.
 [[nodiscard]] TextTable head_to_head_table(const Standings& standings);
-/// Only a heading if no program took part.
+/// Has only its heading if no agent program took part.
 [[nodiscard]] TextTable agent_stats_table(const Standings& standings);
 
-/// All of the above, in columns.
+/// The summary and all the tables, aligned in columns.
 [[nodiscard]] std::string standings_text(std::span<const GameResult> results);
 /// The same figures as one line of JSON.
 [[nodiscard]] std::string standings_line(std::span<const GameResult> results);

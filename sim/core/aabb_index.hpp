@@ -11,7 +11,7 @@
 
 namespace sandtable {
 
-/// An upright rectangle round something.
+/// An axis-aligned bounding box.
 struct Aabb {
     Point low;
     Point high;
@@ -28,13 +28,13 @@ struct Aabb {
     }
 };
 
-/// Tells which of a list of things may meet an extent, at a cost of four look-ups for each 64 of them.
+/// A broad-phase index: finds the items whose bounds may overlap a query box, with four look-ups per 64 items.
 class AabbIndex {
 public:
-    /// Things are numbered from 0, in the order that they are added.
+    /// Items are numbered from 0, in the order in which they are added.
     void add(const Aabb& bounds);
 
-    /// Whether `test` holds for any thing near `bounds`. They are tried in the order of their numbers.
+    /// Whether `test` is true for any item near `bounds`. Items are tested in ascending order.
     template <class Test>
     [[nodiscard]] bool any_near(const Aabb& bounds, Test test) const {
         std::size_t first = 0;
@@ -58,10 +58,10 @@ public:
     }
 
 private:
-    /// A bit for each thing on a page.
+    /// One bit for each item on a page.
     using ItemBits = std::uint64_t;
     static constexpr std::size_t page_size = 64;
-    /// Each about 2 m wide. The first and the last reach out for ever.
+    /// Each axis is cut into strips about 2 m wide. The first and last strips extend to infinity.
     static constexpr int strips = 96;
 
     struct Axis {

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::int64_t unit = std::int64_t{1} << 30;
 
-/// Taylor's series in whole numbers, because maths libraries differ in their last digit.
+/// Sums the Taylor series in integers, because maths libraries differ in their last digit.
 constexpr auto tabulate_sines() {
     constexpr std::int64_t half_pi = 1'686'629'713;
     std::array<std::int16_t, sine_steps + 1> table{};
@@ -27,7 +27,7 @@ constexpr auto tabulate_sines() {
     return table;
 }
 
-/// The arctangent of `rise / run`, for 0 <= rise <= run. Good to a tenth of a degree.
+/// The arctangent of `rise / run`, for 0 <= rise <= run. Accurate to a tenth of a degree.
 AngleDelta octant_angle(std::uint64_t rise, std::uint64_t run) {
     constexpr std::uint64_t scale = 1 << 15;
     const std::uint64_t slope = rise * scale / run;

@@ -13,7 +13,7 @@ using AngleDelta = std::int32_t;
     return degrees * 65536 / 360;
 }
 
-/// A compass direction: east is 0 and north a quarter turn. It wraps by itself.
+/// A compass direction: east is 0 and north is a quarter turn. Arithmetic wraps at a full turn.
 struct Angle {
     std::uint16_t raw = 0;
 
@@ -25,11 +25,11 @@ struct Angle {
     friend constexpr Angle operator+(Angle angle, AngleDelta turn) {
         return {static_cast<std::uint16_t>(angle.raw + turn)};
     }
-    /// The shorter way from `from` round to `to`.
+    /// The shortest rotation from `from` to `to`.
     friend constexpr AngleDelta operator-(Angle to, Angle from) { return static_cast<std::int16_t>(to.raw - from.raw); }
 };
 
-/// A vector of length `Direction::one`.
+/// A unit vector in fixed point: its length is `Direction::one`.
 struct Direction {
     static constexpr std::int32_t one = 1 << 14;
     std::int32_t x = one;
@@ -37,7 +37,7 @@ struct Direction {
 
     [[nodiscard]] constexpr Direction left() const { return {-y, x}; }
     friend constexpr Direction operator-(Direction d) { return {-d.x, -d.y}; }
-    /// The cosine of the angle between the two, times `one`.
+    /// The cosine of the angle between `a` and `b`, times `one`.
     friend constexpr std::int32_t cos_between(Direction a, Direction b) { return (a.x * b.x + a.y * b.y) / one; }
 
     friend bool operator==(const Direction&, const Direction&) = default;
@@ -59,7 +59,7 @@ extern const std::array<std::int16_t, sine_steps + 1> quarter_sine;
 /// The angle of the vector (x, y). East for the zero vector.
 [[nodiscard]] Angle angle_of(std::int64_t x, std::int64_t y);
 
-/// How far apart two directions are, whichever way round.
+/// The absolute difference between two angles, the shorter way round.
 [[nodiscard]] constexpr AngleDelta angle_between(Angle a, Angle b) {
     return a - b < 0 ? -(a - b) : a - b;
 }

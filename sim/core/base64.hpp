@@ -7,7 +7,7 @@
 namespace sandtable {
 
 [[nodiscard]] std::string to_base64(std::string_view bytes);
-/// Empty unless `text` is base64 with its padding.
+/// Empty unless `text` is valid base64, with padding.
 [[nodiscard]] std::optional<std::string> from_base64(std::string_view text);
 
 }  // namespace sandtable

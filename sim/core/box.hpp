@@ -7,13 +7,13 @@
 
 namespace sandtable {
 
-/// How far a side of this length reaches along an axis with which it has that `alignment`.
+/// The length of a side when projected onto an axis. `cosine` is from `cos_between`.
 [[nodiscard]] inline Length projected_length(Length side, std::int32_t cosine) {
     return {static_cast<std::int32_t>(std::int64_t{side.count} * std::abs(cosine) >> 14)};
 }
 static_assert(Direction::one == 1 << 14);
 
-/// A rectangle at any angle: a formation or a deployment zone. Its depth runs the way it faces.
+/// An oriented rectangle, such as a formation or a deployment zone. Its depth runs along `forward`.
 struct Box {
     Point centre;
     Direction forward;
@@ -25,7 +25,7 @@ struct Box {
         return projected_length(half_depth, cos_between(forward, direction)) +
                projected_length(half_width, cos_between(forward.left(), direction));
     }
-    /// From its centre to a corner, or a little more.
+    /// The distance from the centre to a corner, or slightly more.
     [[nodiscard]] Length radius() const {
         return sqrt_length(squared(half_width) + squared(half_depth)) + rounding_error;
     }
@@ -37,7 +37,8 @@ struct Box {
     friend bool operator==(const Box&, const Box&) = default;
 };
 
-/// How far two boxes reach together along each of their four axes. It is the sum of their `reach`, within a millimetre.
+/// The centre distance below which two boxes overlap, on each of their four separating axes. Each value is the sum of
+/// their `reach` on that axis, to within a millimetre.
 class AxisOverlap {
 public:
     AxisOverlap(const Box& first, const Box& second)
@@ -65,10 +66,11 @@ private:
     std::int32_t sine_;
 };
 
+/// The widest gap between two boxes, found by the separating axis test.
 struct Separation {
-    /// Across the widest empty strip between two boxes, from the first to the second.
+    /// Points across the gap, from the first box to the second.
     Direction normal;
-    /// The width of that strip. Negative where they overlap.
+    /// The width of the gap. Negative if the boxes overlap.
     Length gap;
 };
 

@@ -6,7 +6,7 @@
 namespace sandtable {
 
 Length distance_until_contact(const Box& mover, const Box& obstacle, Length margin, Length max_distance) {
-    // Slower than this along an axis counts as not moving along it, which also keeps the quotients in range.
+    // A lower rate along an axis counts as no movement along that axis. This also keeps the quotients in range.
     constexpr int min_rate = Direction::one / 1000;
     const Point between = obstacle.centre - mover.centre;
     const AxisOverlap pair(mover, obstacle);

@@ -4,8 +4,8 @@
 
 namespace sandtable {
 
-/// How far `mover` can go straight ahead before it comes within `margin` of `obstacle`: zero if it is that near
-/// already, and `max_distance` if it gets that far.
+/// How far `mover` can go straight ahead before it is within `margin` of `obstacle`. Zero if it is already that close,
+/// and never more than `max_distance`.
 [[nodiscard]] Length distance_until_contact(const Box& mover, const Box& obstacle, Length margin, Length max_distance);
 
 }  // namespace sandtable

@@ -7,7 +7,7 @@
 
 namespace sandtable {
 
-/// A tester's command, which every game takes.
+/// A testing command that ends the match at once. Every game accepts it.
 struct EndMatch {
     static constexpr std::string_view reason = "ended_by_host";
 

@@ -5,7 +5,7 @@
 
 namespace sandtable {
 Direction direction_to(Point from, Point to) {
-    // Measured in finer units, so that a way of a few millimetres still gives a vector of unit length.
+    // Finer units keep the result at unit length even for points a few millimetres apart.
     constexpr std::int64_t fine = 64;
     const std::int64_t length = sqrt_length(distance_squared(from, to) * fine * fine).count;
     if (length == 0) return {};

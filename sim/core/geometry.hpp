@@ -9,7 +9,7 @@
 
 namespace sandtable {
 
-/// A place, or the way from one place to another. x runs east and y north.
+/// A position, or the offset between two positions. x runs east and y north.
 struct Point {
     Length x;
     Length y;
@@ -20,6 +20,7 @@ struct Point {
     constexpr Point& operator+=(Point other) { return *this = *this + other; }
 };
 
+/// A position and a facing.
 struct Pose {
     Point position;
     Angle facing;
@@ -27,11 +28,13 @@ struct Pose {
     friend constexpr bool operator==(Pose, Pose) = default;
 };
 
+/// The straight line between two points.
 struct Segment {
     Point from;
     Point to;
 };
 
+/// A circle on the ground.
 struct Circle {
     Point centre;
     Length radius;
@@ -39,7 +42,7 @@ struct Circle {
     friend bool operator==(const Circle&, const Circle&) = default;
 };
 
-/// More than rounding can move any result here. A quick test that leaves this much to spare agrees with the exact one.
+/// An upper bound on the rounding error of this geometry. A quick test with this margin agrees with the exact test.
 inline constexpr Length rounding_error = 2_cm;
 
 /// A part of a segment, as distances from its start.
@@ -75,14 +78,14 @@ struct Interval {
     return {scaled(length, direction.x, Direction::one), scaled(length, direction.y, Direction::one)};
 }
 
-/// How far `offset` goes in `direction`.
+/// The component of `offset` in `direction`.
 [[nodiscard]] constexpr Length along(Point offset, Direction direction) {
     return {static_cast<std::int32_t>(dot(offset, {{direction.x}, {direction.y}}) / Direction::one)};
 }
 
-/// The side of a square of this area, rounded down.
+/// The square root of an area in square millimetres, rounded down.
 [[nodiscard]] inline Length sqrt_length(std::int64_t area) {
-    // IEEE 754 fixes every bit of a square root, and these areas are far below 2^52, so this is exact everywhere.
+    // IEEE 754 specifies every bit of a square root, and these areas are far below 2^52, so all platforms agree.
     return {static_cast<std::int32_t>(std::sqrt(static_cast<double>(area)))};
 }
 
@@ -94,10 +97,10 @@ struct Interval {
     return angle_of((to.x - from.x).count, (to.y - from.y).count);
 }
 
-/// East if the two are the same point.
+/// East if `from` equals `to`.
 [[nodiscard]] Direction direction_to(Point from, Point to);
 
-/// The point that lies `part / whole` of the way along.
+/// The point at the fraction `part / whole` of the segment.
 [[nodiscard]] Point point_along(const Segment& segment, std::int64_t part, std::int64_t whole);
 [[nodiscard]] Point nearest_point(const Segment& segment, Point point);
 [[nodiscard]] std::int64_t distance_squared(const Segment& segment, Point point);
@@ -110,7 +113,7 @@ struct Interval {
     return side_of(a, b.from) != side_of(a, b.to) && side_of(b, a.from) != side_of(b, a.to);
 }
 
-/// The part of `segment`, whose length is `length`, that lies inside `circle`. It may be empty.
+/// The part of `segment` that lies inside `circle`, which may be empty. `length` is the segment's length.
 [[nodiscard]] inline Interval interval_inside(const Segment& segment, Length length, const Circle& circle) {
     const Point offset = segment.to - segment.from;
     const Point to_centre = circle.centre - segment.from;

@@ -9,7 +9,7 @@
 
 namespace sandtable {
 
-/// FNV-1a over values rather than over memory, so that padding and byte order do not show in it.
+/// An FNV-1a hash of values rather than of memory, so that padding and byte order do not affect it.
 class Hasher {
 public:
     template <class... Values>

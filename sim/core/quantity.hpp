@@ -5,21 +5,21 @@
 
 namespace sandtable {
 
-/// A whole number of some small unit. The rules use no floating point, so that every compiler agrees on a battle.
+/// A fixed-point number with a unit. The rules use no floating point, so that every compiler gives the same battle.
 template <class Unit>
 struct Quantity {
     std::int32_t count = 0;
 
-    /// The nearest quantity to a figure in everyday units: metres, seconds, points of health.
+    /// The quantity nearest to an amount in everyday units: metres, seconds or health points.
     [[nodiscard]] static constexpr Quantity from(double amount) {
         const double scaled = amount * Unit::per_whole;
         return {static_cast<std::int32_t>(scaled < 0 ? scaled - 0.5 : scaled + 0.5)};
     }
-    /// The figure in everyday units. For display only.
+    /// The amount in everyday units. For display only.
     [[nodiscard]] constexpr double amount() const { return static_cast<double>(count) / Unit::per_whole; }
 
     friend constexpr auto operator<=>(Quantity, Quantity) = default;
-    // Spelt out, because GCC does not always see through the three-way comparison.
+    // Written out, because GCC does not always optimise the three-way comparison away.
     friend constexpr bool operator<(Quantity a, Quantity b) { return a.count < b.count; }
     friend constexpr bool operator>(Quantity a, Quantity b) { return a.count > b.count; }
     friend constexpr bool operator<=(Quantity a, Quantity b) { return a.count <= b.count; }
@@ -34,25 +34,30 @@ struct Quantity {
     constexpr Quantity& operator-=(Quantity other) { return *this = *this - other; }
 };
 
+/// The unit of `Length`.
 struct Millimetres {
     static constexpr int per_whole = 1000;
 };
+/// The unit of `Ticks`.
 struct TenthsOfASecond {
     static constexpr int per_whole = 10;
 };
+/// The unit of `Ratio`.
 struct Thousandths {
     static constexpr int per_whole = 1000;
 };
 
+/// A distance or a coordinate, in millimetres.
 using Length = Quantity<Millimetres>;
 /// Game time. The battle steps once a tick.
 using Ticks = Quantity<TenthsOfASecond>;
-/// A factor or a share: `100_percent` leaves a quantity as it is.
+/// A factor or a fraction. Multiplying by `100_percent` changes nothing.
 using Ratio = Quantity<Thousandths>;
 
 inline constexpr int ticks_per_second = TenthsOfASecond::per_whole;
 
-/// `value × numerator ÷ denominator`, with no overflow on the way. Rounds towards zero, so north and south are alike.
+/// `value × numerator ÷ denominator`, with no intermediate overflow. Rounds towards zero, so that mirrored positions
+/// give mirrored results.
 template <class Unit>
 [[nodiscard]] constexpr Quantity<Unit> scaled(Quantity<Unit> value, std::int64_t numerator, std::int64_t denominator) {
     return {static_cast<std::int32_t>(value.count * numerator / denominator)};

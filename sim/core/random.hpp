@@ -6,11 +6,12 @@
 
 namespace sandtable {
 
-/// SplitMix64. The standard library's distributions differ between implementations, so the rules use none of them.
+/// A deterministic random number generator (SplitMix64). The rules avoid the standard library's distributions, which
+/// differ between implementations.
 class Random {
 public:
     constexpr Random() = default;
-    /// Streams of one seed are independent of each other.
+    /// Different streams of the same seed are independent.
     constexpr Random(std::uint64_t seed, std::uint64_t stream) : state_(scramble(scramble(seed) + stream)) {}
 
     constexpr std::uint64_t next() { return scramble(state_ += 0x9E3779B97F4A7C15U); }

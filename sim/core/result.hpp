@@ -8,7 +8,7 @@
 
 namespace sandtable {
 
-/// The codes that programs switch on. Each is a contract: add to them, and rename none.
+/// The error codes that client programs branch on. They are a public contract: add codes, but never rename one.
 namespace error {
 inline constexpr std::string_view bad_argument = "bad_argument";
 inline constexpr std::string_view bad_file = "bad_file";
@@ -23,13 +23,14 @@ inline constexpr std::string_view wrong_game = "wrong_game";
 inline constexpr std::string_view wrong_phase = "wrong_phase";
 }  // namespace error
 
-/// Why something was not done. The message names the cause and says what would work.
+/// An error: why a request was not carried out. The message names the cause and says what would work.
 struct Refusal {
     std::string_view code;
     std::string message;
     std::optional<double> retry_after_s = std::nullopt;
 };
 
+/// A value, or the refusal that explains why there is none.
 template <class Value = void>
 using Result = std::expected<Value, Refusal>;
 
@@ -37,7 +38,7 @@ using Result = std::expected<Value, Refusal>;
     return std::unexpected(Refusal{code, std::move(message)});
 }
 
-/// Hands the refusal in `failed` on to the caller.
+/// Returns the refusal in `failed` as an error of any `Result` type.
 template <class Value>
 [[nodiscard]] std::unexpected<Refusal> pass_on(const Result<Value>& failed) {
     return std::unexpected(failed.error());

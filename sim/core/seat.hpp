@@ -15,7 +15,7 @@ inline constexpr std::size_t max_seats = 4;
 struct Seat {
     std::size_t index = 0;
 
-    /// As people and agents count: from 1.
+    /// Counted from 1, as people and agents see it.
     [[nodiscard]] constexpr int number() const { return static_cast<int>(index) + 1; }
     [[nodiscard]] constexpr std::string_view colour() const {
         return std::array<std::string_view, max_seats>{"red", "blue", "gold", "violet"}[index];
@@ -24,13 +24,14 @@ struct Seat {
     friend constexpr bool operator==(Seat, Seat) = default;
 };
 
-/// Whose eyes something is seen through. Empty for a spectator, who sees everything.
+/// The seat whose fog of war applies. Empty for a spectator, who sees everything.
 using Viewer = std::optional<Seat>;
 inline constexpr Viewer spectator = std::nullopt;
 
 inline constexpr std::array<std::string_view, max_seats> seat_colours{Seat{0}.colour(), Seat{1}.colour(),
                                                                       Seat{2}.colour(), Seat{3}.colour()};
 
+/// A set of seats, stored as bits.
 class SeatSet {
 public:
     constexpr SeatSet() = default;

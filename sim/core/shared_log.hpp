@@ -8,8 +8,8 @@
 
 namespace sandtable {
 
-/// A list that grows at its end, and can forget its beginning. A copy is cheap and never changes, so other threads can
-/// read it with no lock.
+/// An append-only list that can drop its oldest entries. A copy is cheap and is unaffected by later changes, so other
+/// threads can read the copy without a lock.
 template <class Entry>
 class SharedLog {
 public:
@@ -23,7 +23,7 @@ public:
         ++size_;
     }
 
-    /// The rest keep their indices.
+    /// Drops all but the last `count` entries, which keep their indices.
     void keep_last(std::size_t count) {
         const std::size_t oldest = std::max(oldest_, size_ - std::min(count, size_));
         pages_.erase(pages_.begin(),
@@ -31,7 +31,7 @@ public:
         oldest_ = oldest;
     }
 
-    /// The log as it was when it had so many entries. For reading only.
+    /// The log as it was when it had `count` entries. Do not append to the result.
     [[nodiscard]] SharedLog first(std::size_t count) const {
         SharedLog earlier = *this;
         earlier.size_ = count;
@@ -39,7 +39,7 @@ public:
     }
 
     [[nodiscard]] std::size_t size() const { return size_; }
-    /// The index of the first that it still has.
+    /// The index of the oldest entry that has not been dropped.
     [[nodiscard]] std::size_t oldest() const { return oldest_; }
     [[nodiscard]] const Entry& operator[](std::size_t index) const {
         return *(*pages_[index / page_size - oldest_ / page_size])[index % page_size];

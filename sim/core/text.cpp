@@ -28,7 +28,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
-/// Takes one character off the front. A byte that starts no valid sequence gives the replacement character.
+/// Removes the first UTF-8 character and returns it. An invalid sequence gives the replacement character.
 char32_t pop_code_point(std::string_view& text) {
     const auto lead = static_cast<unsigned char>(text.front());
     text.remove_prefix(1);
@@ -48,7 +48,7 @@ char32_t pop_code_point(std::string_view& text) {
     return character < smallest[trailing] || character > 0x10FFFF || surrogate ? replacement_character : character;
 }
 
-/// Line separators and changes of writing direction count too: they rearrange the text around them.
+/// Includes line separators and changes of writing direction, because they rearrange the text around them.
 bool is_control(char32_t character) {
     return character < 0x20 || (character >= 0x7F && character < 0xA0) ||
            (character >= 0x2028 && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
@@ -76,7 +76,7 @@ std::string_view nearest_word(std::string_view word, std::span<const std::string
     const std::string plain = normalize_key(word.substr(0, 64));
     const auto mismatch = [&](std::string_view candidate) {
         const std::string other = normalize_key(candidate);
-        // "target" means `target_regiment_id`, though many edits lie between them.
+        // Prefer abbreviations: "target" means `target_regiment_id`, although the edit distance is large.
         const bool abbreviates =
             plain.size() > 1 && other.size() > 1 && (other.contains(plain) || plain.contains(other));
         return edit_distance(plain, other) + (abbreviates ? 0 : 100);

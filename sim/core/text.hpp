@@ -10,48 +10,49 @@
 
 namespace sandtable {
 
+/// A list of strings that it does not own.
 using Words = std::vector<std::string_view>;
 
 /// Lower case, with no `-`, `_` or space: the form in which ids, kinds and codes are compared.
 [[nodiscard]] std::string normalize_key(std::string_view word);
 
-/// Where `word` stands among `known`, however it is spelt in case and separators.
+/// The index of `word` in `known`, ignoring letter case and separators.
 [[nodiscard]] std::optional<std::size_t> find_word(std::string_view word, std::span<const std::string_view> known);
 
-/// The known word that takes the fewest edits to reach. Empty if none is known.
+/// The known word with the smallest edit distance from `word`. Empty if `known` is empty.
 [[nodiscard]] std::string_view nearest_word(std::string_view word, std::span<const std::string_view> known);
 
-/// "a, b or c".
+/// Joins words as "a, b or c".
 [[nodiscard]] std::string join_words(std::span<const std::string_view> words, std::string_view conjunction = "or");
 [[nodiscard]] std::string join_words(std::span<const std::string> words, std::string_view conjunction = "or");
 
-/// Its first characters as valid UTF-8, with a space for each control character.
+/// The first `max_characters` of `text` as valid UTF-8, with a space for each control character.
 [[nodiscard]] std::string without_controls(std::string_view text, std::size_t max_characters);
 
-/// Text from outside, made safe for a terminal, a window or JSON: valid UTF-8 on one line, with no control
-/// characters, and cut with an ellipsis to at most `max_characters`.
+/// Untrusted text, made safe for a terminal, a window or JSON: valid UTF-8 on one line, with no control characters, and
+/// cut with an ellipsis to at most `max_characters`.
 [[nodiscard]] std::string printable(std::string_view text, std::size_t max_characters);
 
-/// A word from outside, made printable and put in quotes for a message.
+/// An untrusted word, made printable and put in quotes for a message.
 [[nodiscard]] std::string in_quotes(std::string_view word);
 
 [[nodiscard]] std::string capitalised(std::string_view word);
 [[nodiscard]] std::string_view trimmed(std::string_view text);
-/// Always one more part than there are separators.
+/// The result always has one more part than `text` has separators.
 [[nodiscard]] Words split(std::string_view text, char separator);
 
-/// The finite number that the whole of `text` spells, if any.
+/// Empty unless all of `text` is a finite number.
 [[nodiscard]] std::optional<double> parse_number(std::string_view text);
-/// The same for a whole number of 0 or more that fits 64 bits.
+/// Empty unless all of `text` is a whole number of 0 or more that fits 64 bits.
 [[nodiscard]] std::optional<std::uint64_t> parse_unsigned(std::string_view text);
 
 [[nodiscard]] bool is_utf8(std::string_view bytes);
 void append_utf8(std::string& text, char32_t character);
 
-/// "1 hill", "3 hills".
+/// A count with its noun: "1 hill", "3 hills".
 [[nodiscard]] std::string pluralize(std::size_t count, std::string_view one, std::string_view many);
 
-/// "04:12".
+/// Minutes and seconds: "04:12".
 [[nodiscard]] std::string clock_text(double seconds);
 
 }  // namespace sandtable

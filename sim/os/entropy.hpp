@@ -6,9 +6,9 @@
 
 namespace sandtable::os {
 
-/// Letters and digits that cannot be mistaken for each other, from the system's random source: 4.9 bits each.
+/// Unambiguous letters and digits from the system's random source. Each has 4.9 bits of entropy.
 [[nodiscard]] std::string random_characters(std::size_t count);
-/// Small enough to survive JSON's floating point, and to be typed.
+/// A seed that is small enough to type, and to survive JSON's floating-point numbers.
 [[nodiscard]] std::uint64_t random_seed();
 
 }  // namespace sandtable::os

@@ -35,7 +35,7 @@ Result<std::string> read_file(const std::filesystem::path& path, std::size_t max
     const auto too_large =
         refuse(error::bad_file, fmt::format("it is larger than the limit of {} MB", max_bytes >> 20U));
     if (const auto size = std::filesystem::file_size(path, ignored); !ignored && size > max_bytes) return too_large;
-    // A pipe has no size to go by.
+    // A pipe has no size, so the limit is also checked while reading.
     std::string bytes;
     for (std::array<char, 1 << 16> part; file.read(part.data(), part.size()).gcount() > 0;) {
         bytes.append(part.data(), static_cast<std::size_t>(file.gcount()));
@@ -54,7 +54,7 @@ Result<> write_file(const std::filesystem::path& file, std::string_view bytes) {
     std::error_code failure;
     fs::create_directories(target.parent_path(), failure);
     const fs::file_status old = fs::status(target, ignored);
-    // Renaming would replace a file that its owner has protected.
+    // A rename would replace even a file that its owner has made read-only.
     if (!failure && fs::exists(old) && access(target.c_str(), W_OK) != 0) failure = last_error();
     if (!failure) failure = write_and_sync(temporary, bytes);
     if (!failure && fs::is_regular_file(old)) fs::permissions(temporary, old.permissions(), ignored);

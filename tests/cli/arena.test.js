@@ -9,7 +9,7 @@ import { mapFile, Program, run, serve, temporaryFolder } from "../support/progra
 const bots = ["--entrants", "bot:rush,bot:tactician"];
 const sorted = (path) => readFileSync(path, "utf8").trim().split("\n").sort();
 
-test("each seed is played from both seats, and each result is printed and saved with what audits it", async () => {
+test("each seed is played from both seats, and each result is printed and saved with audit data", async () => {
   const { games, out } = await arena([...bots, "--games", "4", "--seed", "7", "--jobs", "1"]);
   assert.deepEqual(games, linesOf(out));
   assert.deepEqual(games.map(({ seed, seats }) => `${seed} ${seats}`), [
@@ -42,7 +42,7 @@ for (const [game, entrants] of [["battle", "bot:tactician@knights+archers,bot:ra
   });
 }
 
-test("two shards together equal the whole run, and rate alike", async () => {
+test("two shards together equal the whole run, and give the same ratings", async () => {
   const args = ["--entrants", "rush,random,tactician", "--games", "12"];
   const outs = [];
   for (const shard of ["1/1", "1/2", "2/2"]) outs.push((await arena([...args, "--shard", shard])).out);
@@ -52,7 +52,7 @@ test("two shards together equal the whole run, and rate alike", async () => {
   assert.equal((await run(["rate", ...shards])).stdout, (await run(["rate", whole])).stdout);
 });
 
-test("a run that is interrupted, or killed in mid-line, goes on from where it was", async () => {
+test("a run that is interrupted, or killed in mid-line, resumes where it stopped", async () => {
   const args = [...bots, "--games", "30", "--jobs", "1"];
   const out = resultsFile();
   const first = new Program(["arena", ...bots, "--games", "3000", "--jobs", "1", "--out", out, "--json"]);
@@ -70,7 +70,7 @@ test("a run that is interrupted, or killed in mid-line, goes on from where it wa
   assert.deepEqual((await arena(args, { out })).games, []);
 });
 
-test("a file of anything else, or of other settings, is left as it is", async () => {
+test("a file with other content, or with other settings, is left unchanged", async () => {
   const { out } = await arena([...bots, "--games", "2"]);
   const notes = resultsFile();
   writeFileSync(notes, "my notes");
@@ -115,7 +115,7 @@ test("wrong usage is named before anything is played", async () => {
   }
 });
 
-test("rate refuses duplicates and unlike settings, and says where they are", async () => {
+test("rate refuses duplicates and different settings, and says where they are", async () => {
   const { out } = await arena([...bots, "--games", "2"]);
   assert.match((await run(["rate", out, out])).stderr, /line 1 is a duplicate of .* line 1/);
   const rules = mapFile({ bows: { range: 50 } });

@@ -23,7 +23,7 @@ function replaysOf({ dataDir }) {
   return fs.existsSync(folder) ? fs.readdirSync(folder).map((name) => join(folder, name)) : [];
 }
 
-/** The place of a game that was killed, with its key file still there. */
+/** The port and home of a game that was killed, with its key file still there. */
 async function crashedGame() {
   const program = new Program(["serve", "--json", "--port", "0"]);
   const { url } = await program.line("ready");

@@ -15,7 +15,7 @@ function saved(name, content) {
 const ogreRules = { units: { cave_ogres: { like: "great_weapons", models: 6, front: 3, model_health: 60 } } };
 const ogreMap = { armies: [{ regiments: [{ unit_type: "cave_ogres", x: 0, y: 0 }] }, { regiments: [] }] };
 
-test("all that is shipped passes, with no warning", async () => {
+test("every shipped file passes, with no warning", async () => {
   const inFolder = (folder) => readdirSync(join(root, folder)).map((name) => join(root, folder, name));
   const files = [join(root, "assets/rules.json"), ...inFolder("assets/maps"), ...inFolder("assets/lessons")];
   const { code, stdout, stderr } = await run(["check", ...files]);
@@ -24,7 +24,7 @@ test("all that is shipped passes, with no warning", async () => {
   assert.doesNotMatch(stdout, /warning/);
 });
 
-test("each fault is given with its file, place and cause, and the other files are still checked", async () => {
+test("each error is reported with its file, place and cause, and the other files are still checked", async () => {
   const faults = [
     ['{\n"terrain": [\n{"kind" "hill"}]}', /line 3/],
     [{ terrain: [{ kind: "hill", raduis: 5 }] }, /terrain\[0\]: unknown key 'raduis'. Did you mean 'radius'/],
@@ -45,7 +45,7 @@ test("each fault is given with its file, place and cause, and the other files ar
   assert.equal((await run(["check"])).code, 2);
 });
 
-test("a map as Notepad saves it passes, and a warning is no fault", async () => {
+test("a map as Notepad saves it passes, and a warning is not an error", async () => {
   const text =
     '\ufeff// Été\r\n{"Name": "Été", "terrain": [{"kind": "RIVER", "width": "6",\r\n' +
     '"points": [{"x": -80, "y": 0}, {"x": 80, "y": 0},]},]}';

@@ -1,4 +1,4 @@
-// Programs as an arena's entrants.
+// Agent programs as entrants of an arena.
 
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
@@ -10,7 +10,7 @@ import { eventually, Program, root, run, temporaryFolder } from "../support/prog
 
 const silent = `'${process.execPath}' '${join(root, "tests/support/entrant.js")}'`;
 const againstRush = (command, ...args) => ["--entrant", `cmd:it=${command}`, "--entrants", "rush", ...args];
-/** Seat 1 is the program's, since the bots' list comes first and this is the second game. */
+/** The program has seat 1, because the list of bots comes first and this is the second game. */
 const oneGame = ["--games", "2", "--shard", "2/2"];
 
 function isRunning(id) {

@@ -1,4 +1,4 @@
-// Replays as the program leaves them, and as `sandtable replay` reads them.
+// The replays that the program writes, and how `sandtable replay` reads them.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -17,7 +17,7 @@ const quickly = ["--speed", "max", "--exit-when-done", "--json", "--port", "0"];
 const botDuel = ["serve", "--seats", "bot:rush,bot:idle", "--map", mapFile(duel), "--seed", "1", ...quickly];
 const sample = join(root, "tests/samples/replay-format-1.jsonl.gz");
 
-/** Runs a match to its end, and gives its finished line with what went to standard error. */
+/** Runs a match to its end, and returns its finished line and its standard error. */
 async function finish(args, options) {
   const program = new Program(args, options);
   const { code, stderr } = await program.ended();
@@ -40,7 +40,7 @@ function save(name, contents) {
 const replaysOf = ({ dataDir }) => readdirSync(join(dataDir, "replays")).map((name) => join(dataDir, "replays", name));
 const recordsOf = (file) => gunzipSync(readFileSync(file)).toString().trimEnd().split("\n").map(JSON.parse);
 
-test("every match leaves a replay of its own, which tells and verifies its result", async () => {
+test("every match leaves a replay of its own, which reports and verifies its result", async () => {
   const dataDir = temporaryFolder();
   const play = () => finish([...botDuel, "--data-dir", dataDir]);
   const [first, second] = await Promise.all([play(), play()]);
@@ -141,7 +141,7 @@ test("a match under --rules differs, and plays back, verifies and goes on withou
   assert.deepEqual([branch.state_hash, branch.resumed_at_s], [changed.state_hash, 7.7]);
 });
 
-test("a folder that cannot be written, or a disk that fills, brings one warning and the match goes on", async () => {
+test("a folder that cannot be written, or a disk that fills, gives one warning and the match goes on", async () => {
   const dataDir = temporaryFolder();
   writeFileSync(join(dataDir, "replays"), "");
   const blocked = await finish([...botDuel, "--data-dir", dataDir]);

@@ -104,7 +104,7 @@ test("the match goes on when the reader of the output goes away", async (t) => {
   assert.equal((await red.playToTheEnd()).status, "finished");
 });
 
-test("a typed `code` makes a new pairing code in mid-match and voids the old token; a slip is explained", async (t) => {
+test("a typed `code` makes a new pairing code in mid-match and voids the old token; a typo is explained", async (t) => {
   const program = await start(t, ["serve", "--clock", "lockstep"], { stdin: "pipe" });
   const [first] = await deployAgents(program);
   program.child.stdin.write(`\ncode blue\ncode 1 room-9\ncdoe 1\u001b[2J\n${"x".repeat(5000)}\n`);
@@ -121,7 +121,7 @@ test("a typed `code` makes a new pairing code in mid-match and voids the old tok
   assert.equal(relief.connection.phase, "battle");
 });
 
-test("with --repeat a new match begins, in which the token still works and event ids run on", async (t) => {
+test("with --repeat a new match begins, in which the token still works and event ids continue", async (t) => {
   const program = await serve(t, { repeat: true, speed: "max" });
   const agent = await Agent.pair(plainClient(program.url), program.code(1));
   await agent.call("deploy_army");

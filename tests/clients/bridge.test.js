@@ -83,7 +83,7 @@ test("each role lists exactly the tools that the game does not forbid it, with n
     const agent = await agentAt(t, program, "--role", role, "--player", "1");
     const open = [];
     for (const { name } of declared) {
-      // The role is checked before the arguments, and a fault in them keeps the tool from running.
+      // The role is checked before the arguments, and bad arguments keep the tool from running.
       const { error } = await agent.refusal(name, { no_such_argument: 1 });
       if (error !== "forbidden") open.push(name);
       assert.match(error, /^(forbidden|wrong_game|bad_argument)$/);
@@ -97,7 +97,7 @@ test("each role lists exactly the tools that the game does not forbid it, with n
   assert.ok(counts.observer < counts.player && counts.dev === declared.length);
 });
 
-test("bridges side by side have their own role, seat and room, and each leaves alone", async (t) => {
+test("bridges side by side have their own role, seat and room, and leave separately", async (t) => {
   const program = await serve(t, { ...standstill, rooms: 2 });
   const news = await watchJoinsAndLeaves(program);
   const [observer, dev] = [await agentAt(t, program, "--role", "observer"), await agentAt(t, program)];

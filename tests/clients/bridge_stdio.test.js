@@ -1,4 +1,4 @@
-// The bridge's side of stdio: bad lines, calls in flight, and its end.
+// The bridge's stdio transport: bad lines, calls in flight, and shutdown.
 
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
@@ -16,7 +16,7 @@ const standstill = { seats: "agent,agent", map: mapFile(riverbank), ...turnByTur
 const cancel = (requestId) => ({ jsonrpc: "2.0", method: "notifications/cancelled", params: { requestId } });
 const textOf = ({ result }) => JSON.parse(result.content[0].text);
 
-/** Stands in for a game, so that a test can see each request and answer it when it likes. */
+/** A mock game, so that a test can see each request and choose when to answer it. */
 async function mockGame(t) {
   const calls = [];
   const server = http.createServer((request, response) => {
@@ -33,7 +33,7 @@ async function mockGame(t) {
   return { port: server.address().port, home: temporaryFolder(), calls, call };
 }
 
-test("a bad line gets its error, an odd one is taken, and the bridge goes on", async (t) => {
+test("a bad line gets its error, an unusual line is accepted, and the bridge goes on", async (t) => {
   const bridge = new Bridge(t, await vacantPlace());
   const ping = (id) => JSON.stringify(message("ping", {}, id));
   const meta = (version) => ({ _meta: { [versionKey]: version, [capabilitiesKey]: {} } });
@@ -120,7 +120,7 @@ test("calls in flight are bounded, and cancelling one drops its connection and m
   assert.deepEqual(bridge.lines.map(({ id }) => id), [33]);
 });
 
-test("an image passes whole, and a call with no sound answer is not sent again", async (t) => {
+test("an image passes whole, and a call with no valid answer is not sent again", async (t) => {
   const game = await mockGame(t);
   const bridge = new Bridge(t, game);
   const content = [{ type: "image", data: randomBytes(1 << 21).toString("base64"), mimeType: "image/png" }];

@@ -13,7 +13,7 @@ for (const [clock, speed] of [["lockstep", "max"], ["realtime", 100]]) {
     assert.equal(code, 0, stderr);
     const result = JSON.parse(stdout.trim().split("\n").at(-1));
     assert.deepEqual(result.winner_seats, (await program.line("finished")).winner_seats);
-    // In real time, how much it gets done depends on the machine.
+    // In real time, the number of orders that the agent gives depends on the machine's speed.
     if (clock === "lockstep") assert.match(stdout, /s: red-\d \w+ charges blue-\d/);
   });
 }

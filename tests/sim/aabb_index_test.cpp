@@ -1,4 +1,4 @@
-// The quick look-ups must give just what the plain geometry does.
+// The spatial indexes must give exactly the same answers as plain geometry.
 
 #include "sim/battle/content/map_generator.hpp"
 #include "tests/sim/battle_fixture.hpp"
@@ -10,7 +10,7 @@ Point anywhere_within(Random& random, int metres) {
     return {{random.between(-metres * 1000, metres * 1000)}, {random.between(-metres * 1000, metres * 1000)}};
 }
 
-TEST(AabbIndex, MissesNothingThatMeetsTheExtentOnOrOffTheField) {
+TEST(AabbIndex, FindsEveryItemThatOverlapsTheQueryOnOrOffTheField) {
     Random random(1, 1);
     const auto random_bounds = [&] {
         const Point corner = anywhere_within(random, 150);

@@ -57,7 +57,7 @@ TEST(Ratings, ThreeWinsInFourAre191PointsWithTheTextbookMargin) {
     EXPECT_EQ(standings.entrants[0].against[1].share(), 0.75);
 }
 
-TEST(Ratings, NineteenIntervalsInTwentyHoldTheTruth) {
+TEST(Ratings, NineteenIntervalsInTwentyContainTheTrueRating) {
     const std::array<double, 4> truth{1350, 1450, 1550, 1650};
     for (const std::size_t seats : {2U, 3U}) {
         const Schedule schedule(truth.size(), seats, 0);
@@ -129,7 +129,7 @@ TEST(ResultsFile, CutAtAnyByteItResumesWithEveryWholeLine) {
     }
 }
 
-/// Checks on the way that each line is written back as it was.
+/// Also checks that each result is written back as the same line.
 ResultPool sample_results(const std::string& name) {
     const std::filesystem::path path = SANDTABLE_ROOT "/tests/samples/" + name;
     ResultPool pool = must(pool_results(std::vector{path}));

@@ -21,7 +21,7 @@ Box any_box() {
             {any_between(500, 2600)}};
 }
 
-TEST(Geometry, WholeNumberTrigonometryAgreesWithTheRealThingAtEveryAngle) {
+TEST(Geometry, IntegerTrigonometryAgreesWithFloatingPointAtEveryAngle) {
     double worst_component = 0;
     AngleDelta worst_turn = 0;
     for (AngleDelta turn = 0; turn < 65536; ++turn) {

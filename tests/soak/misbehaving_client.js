@@ -6,9 +6,9 @@ import { Agent, attackTheNearest } from "../support/agent.js";
 import { openSession, plainClient, postText, send, toolCall } from "../support/http.js";
 import { Random } from "../support/random.js";
 
-/** Plays match after match at one seat, and misbehaves between its moves. Its fair calls must always be answered. */
+/** Plays match after match at one seat, and misbehaves between moves. Its valid calls must always be answered. */
 export class MisbehavingClient {
-  /** The reason, which is unique, of each order that got a receipt. @type {string[]} */
+  /** The unique reason of each order that the server acknowledged. @type {string[]} */
   acknowledged = [];
   /** @type {string[]} */
   misbehaviours = [];
@@ -49,7 +49,7 @@ export class MisbehavingClient {
     this.acknowledged.push(...orders.filter((_, at) => results[at] && !results[at].error).map(({ reason }) => reason));
   }
 
-  /** Writes to a connection of its own, reads nothing, and drops it after a while. */
+  /** Opens a new connection, writes to it, reads nothing, and drops it after a while. */
   #abandon(bytes, milliseconds) {
     const { hostname, port } = new URL(this.url);
     const socket = net.connect(Number(port), hostname).on("error", () => {});

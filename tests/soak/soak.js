@@ -1,5 +1,5 @@
-// ./run soak [MINUTES]: 8 rooms play match after match with 32 unruly clients, on loopback. It fails on a crash, on an
-// order that was acknowledged and is in no replay, or if the program's memory goes on growing.
+// ./run soak [MINUTES]: 8 rooms play match after match with 32 misbehaving clients, on loopback. It fails on a crash,
+// on an acknowledged order that is in no replay, or if the program's memory keeps growing.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
@@ -13,14 +13,14 @@ import { MisbehavingClient } from "./misbehaving_client.js";
 const minutes = Number(process.argv[2] ?? 15);
 assert.ok(minutes >= 0.5 && minutes <= 600, "Usage: ./run soak [MINUTES], from 0.5 to 600");
 const samples = 15;
-/** From the middle third of the run to the last. */
+/** The limit on memory growth from the middle third of the run to the last third. */
 const maxGrowth = 1.1;
 
 function megabytesOf(program) {
   return Number(readFileSync(`/proc/${program.child.pid}/status`, "utf8").match(/VmRSS:\s+(\d+)/)[1]) / 1024;
 }
 
-/** How often each order's reason is in the replays, which must all be whole. */
+/** Counts how often each order's reason appears in the replays. Every replay must be complete. */
 function ordersIn(folder) {
   const counts = new Map();
   for (const name of readdirSync(folder)) {
@@ -59,11 +59,13 @@ const stoppedInMs = Date.now() - asked;
 
 const recorded = ordersIn(join(dataDir, "replays"));
 const acknowledged = clients.flatMap((client) => client.acknowledged);
-const counts = {};
-for (const name of clients.flatMap((client) => client.misbehaviours)) counts[name] = (counts[name] ?? 0) + 1;
+const misbehaviours = {};
+for (const name of clients.flatMap((client) => client.misbehaviours)) {
+  misbehaviours[name] = (misbehaviours[name] ?? 0) + 1;
+}
 const meanOf = (third) => memory.slice(third * 5, third * 5 + 5).reduce((sum, each) => sum + each) / 5;
 const lost = acknowledged.filter((reason) => recorded.get(reason) !== 1);
-console.log({ matches: finished(), orders: acknowledged.length, lost: lost.length, misbehaviours: counts, stoppedInMs });
+console.log({ matches: finished(), orders: acknowledged.length, lost: lost.length, misbehaviours, stoppedInMs });
 assert.deepEqual(lost.slice(0, 10), [], "These orders are not in the replays exactly once");
 assert.ok(acknowledged.length > 0 && (minutes < 5 || finished() >= 8 * 2), "Too little was played");
 assert.ok(minutes < 5 || meanOf(2) < meanOf(1) * maxGrowth, "Its memory went on growing");

@@ -8,13 +8,13 @@ export class Agent {
   /** Every call so far. @type {{tool: string, text: string, isError: boolean}[]} */
   replies = [];
 
-  /** With no `token`, calls carry none. */
+  /** Without a `token`, calls carry no agent_token. */
   constructor(client, token) {
     this.client = client;
     this.token = token;
   }
 
-  /** Redeems a pairing code. `connection` is the reply. */
+  /** Pairs with a code. The agent's `connection` holds the reply. */
   static async pair(client, code, name) {
     const agent = new Agent(client);
     agent.connection = await agent.call("connect_to_match", { pairing_code: code, name });
@@ -22,7 +22,7 @@ export class Agent {
     return agent;
   }
 
-  /** The reply as it came, be it a refusal or not. */
+  /** The raw reply, whether or not it is a refusal. */
   async attempt(tool, args = {}) {
     const result = await this.client.callTool({ name: tool, arguments: { agent_token: this.token, ...args } });
     assert.deepEqual(result.content.map((block) => block.type), ["text"]);
@@ -38,7 +38,7 @@ export class Agent {
     return JSON.parse(text);
   }
 
-  /** The parsed refusal. Fails on anything else. */
+  /** The parsed refusal. Fails if the call succeeds. */
   async refusal(tool, args) {
     const { text, isError } = await this.attempt(tool, args);
     assert.ok(isError, `${tool} was not refused: ${text}`);
@@ -66,7 +66,7 @@ export class Agent {
   }
 
   /**
-   * Deploys on the suggested line if need be, then follows `next` until it is out of the match. Gives the last reply.
+   * Deploys on the suggested line if needed, then follows `next` until the agent's match ends. Returns the last reply.
    * @param {(agent: Agent, reply: object) => Promise<object[]> | object[]} decide The orders for each decision.
    */
   async playToTheEnd(decide = attackTheNearest, more = {}) {
@@ -98,7 +98,7 @@ export function attach(program, role, name) {
   return Agent.pair(plainClient(program.url), code, name);
 }
 
-/** As `seatAgents`, and deploys each on its suggested line. */
+/** Like `seatAgents`, and also deploys each army on its suggested line. */
 export async function deployAgents(program, room = 1) {
   const agents = await seatAgents(program, room);
   for (const agent of agents) await agent.call("deploy_army");

@@ -15,7 +15,7 @@ export function linesOf(path) {
   return readFileSync(path, "utf8").trim().split("\n").map((line) => JSON.parse(line));
 }
 
-/** Runs an arena to its end, which must be a good one. `games` are the lines that it printed. */
+/** Runs an arena to its end, and requires exit code 0. `games` are the JSON lines that it printed. */
 export async function arena(args, { out = resultsFile(), ...options } = {}) {
   const program = new Program(["arena", ...args, "--out", out, "--json"], options);
   const { code, stderr } = await program.ended();

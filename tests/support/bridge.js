@@ -1,4 +1,4 @@
-// `sandtable bridge` by hand, for tests that need to choose every byte, and the places where it meets a game.
+// A low-level driver of `sandtable bridge`, for tests that need to choose every byte.
 
 import { once } from "node:events";
 import net from "node:net";
@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { message } from "./http.js";
 import { cleanUp, Program, temporaryFolder } from "./program.js";
 
-/** @typedef {{port: number, home: string}} Place A program from `start` or `serve` is one. */
+/** @typedef {{port: number, home: string}} Place Where a bridge finds a game. `serve` also returns a Place. */
 
 /** @returns {Promise<Place>} A port and a home where no game runs yet. */
 export async function vacantPlace() {
@@ -27,7 +27,7 @@ export class Bridge extends Program {
   #sent = 0;
 
   /**
-   * When the test ends it is stopped, and must exit with 0.
+   * When the test ends, the bridge is stopped, and must exit with 0.
    * @param {Place} place
    */
   constructor(t, { port, home }, ...args) {
@@ -35,7 +35,7 @@ export class Bridge extends Program {
     cleanUp(t, () => this.stop());
   }
 
-  /** Text and bytes go as they are, and anything else as a line of JSON. */
+  /** Sends strings and Buffers unchanged, and anything else as a line of JSON. */
   write(...pieces) {
     for (const piece of pieces) {
       const isRaw = typeof piece === "string" || Buffer.isBuffer(piece);
@@ -54,7 +54,7 @@ export class Bridge extends Program {
     return this.reply(id);
   }
 
-  /** As the official clients'. */
+  /** The same interface as the official clients' `callTool`. */
   async callTool(params) {
     return (await this.request("tools/call", params)).result;
   }

@@ -1,5 +1,5 @@
-// A program for an arena that deploys, and then gives no order. It lets its time run out in the turns that its
-// arguments name, such as "2" and "3".
+// An arena entrant that deploys and then gives no orders. It lets its time run out in the turns that its arguments
+// name, such as "2" and "3".
 
 import { readFileSync } from "node:fs";
 

@@ -1,4 +1,4 @@
-// MCP by hand, for tests that need to choose every header and byte.
+// A low-level MCP client, for tests that need to choose every header and byte.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
@@ -24,7 +24,7 @@ export async function send(url, { method = "POST", headers = {}, body, signal, a
   const request = http.request(url, { method, headers: given, signal, agent });
   request.end(body === undefined || typeof body === "string" || Buffer.isBuffer(body) ? body : JSON.stringify(body));
   const [response] = await once(request, "response");
-  // A refused body may still be on its way when the server ends.
+  // A refused body may still be in transit when the server closes the connection.
   if (response.statusCode === 413) for (const sender of [request, request.socket]) sender.on("error", () => {});
   let text = "";
   for await (const piece of response.setEncoding("utf8")) text += piece;
@@ -48,7 +48,7 @@ export function stateless(method, params = {}) {
   };
 }
 
-/** Opens an MCP session, and gives the headers that its requests carry. */
+/** Opens an MCP session, and returns the headers that its requests must carry. */
 export async function openSession(url, protocolVersion = sessionRevisions[0]) {
   const clientInfo = { name: "test", version: "1" };
   const reply = await send(url, { body: message("initialize", { protocolVersion, capabilities: {}, clientInfo }) });
@@ -56,7 +56,7 @@ export async function openSession(url, protocolVersion = sessionRevisions[0]) {
   return { "mcp-session-id": reply.headers["mcp-session-id"], "mcp-protocol-version": protocolVersion };
 }
 
-/** A client with the official ones' `callTool`, which sends its arguments untouched. */
+/** A client with the official clients' `callTool`. It sends its arguments unchanged. */
 export function plainClient(url, headers = {}) {
   return {
     async callTool(params) {
@@ -76,7 +76,7 @@ export async function openSocket(t, url) {
   return socket;
 }
 
-/** The bytes of a POST, for a socket. */
+/** The raw text of a POST request, to write to a socket. */
 export function postText(body, headers = {}) {
   const text = typeof body === "string" ? body : JSON.stringify(body);
   const all = { Host: "127.0.0.1", "Content-Type": "application/json", ...headers };
@@ -84,7 +84,7 @@ export function postText(body, headers = {}) {
   return `POST /mcp HTTP/1.1\r\n${lines.join("")}Content-Length: ${Buffer.byteLength(text)}\r\n\r\n${text}`;
 }
 
-/** All that a socket receives until the server closes it. */
+/** Everything that a socket receives until the server closes it. */
 export async function readToEnd(socket) {
   let text = "";
   for await (const piece of socket.setEncoding("utf8")) text += piece;

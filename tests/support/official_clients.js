@@ -6,7 +6,7 @@ import { webcrypto } from "node:crypto";
 import { statelessRevision } from "./http.js";
 import { binary, cleanUp } from "./program.js";
 
-// Node 18 has no global of this name, and the clients expect one.
+// Node 18 has no global `crypto`, which the clients need.
 globalThis.crypto ??= webcrypto;
 
 const clientInfo = { name: "sandtable-tests", version: "1" };
@@ -17,7 +17,7 @@ async function connected(t, client, transport) {
   return client;
 }
 
-/** The client starts the bridge, with the few variables that it passes on. The bridge must log nothing. */
+/** The client starts the bridge itself, with a minimal environment. The bridge must log nothing. */
 async function connectThroughBridge(t, client, Transport, { port, home }, flags) {
   const args = ["bridge", "--port", String(port), ...flags];
   const transport = new Transport({ command: binary(), args, env: { HOME: home }, stderr: "pipe" });
@@ -53,7 +53,7 @@ export async function sessionBridge(t, place, ...flags) {
 }
 
 /**
- * As `sessionBridge`, with `@modelcontextprotocol/client` 2.x pinned to the stateless revision.
+ * Like `sessionBridge`, with `@modelcontextprotocol/client` 2.x pinned to the stateless revision.
  * @param {import("./bridge.js").Place} place
  */
 export async function statelessBridge(t, place, ...flags) {

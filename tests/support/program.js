@@ -39,7 +39,7 @@ export function temporaryFolder() {
 
 const cleanUps = new WeakMap();
 
-/** As `t.after`, but one that fails does not keep the rest from running, which would leave their processes behind. */
+/** Like `t.after`, but a hook that fails does not stop later hooks, which would leave their processes running. */
 export function cleanUp(t, hook) {
   if (!cleanUps.has(t)) {
     cleanUps.set(t, []);
@@ -52,14 +52,14 @@ export function cleanUp(t, hook) {
   cleanUps.get(t).push(hook);
 }
 
-/** Saves a map, and gives the path for `--map`. */
+/** Saves a map, and returns the path for `--map`. */
 export function mapFile(map) {
   const path = join(temporaryFolder(), "map.json");
   writeFileSync(path, JSON.stringify(map));
   return path;
 }
 
-/** A child process with its output kept. It does not outlive the test file. */
+/** A child process whose output is captured. It is killed when the test file ends. */
 export class Process {
   stdout = "";
   stderr = "";
@@ -68,7 +68,7 @@ export class Process {
   #crashed = false;
   #changes = new EventEmitter().setMaxListeners(0);
 
-  /** `env` is added to the test's own; an undefined value removes a variable. */
+  /** `env` is added to the test's environment; an undefined value removes a variable. */
   constructor(command, args, { env = {}, cwd, stdin = "ignore" } = {}) {
     this.child = spawn(command, args, { env: { ...process.env, ...env }, cwd, stdio: [stdin, "pipe", "pipe"] });
     for (const stream of ["stdout", "stderr"]) {
@@ -87,7 +87,7 @@ export class Process {
     });
   }
 
-  /** Asks `probe` after each piece of output, and gives its first truthy answer. Fails if the process ends first. */
+  /** Calls `probe` after each piece of output, and returns its first truthy result. Fails if the process ends first. */
   async until(probe) {
     for (;;) {
       const found = probe();
@@ -104,14 +104,14 @@ export class Process {
     return ending;
   }
 
-  /** As a power cut would. */
+  /** Kills the process with no chance to clean up, like a power cut. */
   async crash() {
     this.child.kill("SIGKILL");
     await this.ended();
     this.#crashed = true;
   }
 
-  /** Ends it as `kill` does, if it still runs, and fails unless it exits with 0. */
+  /** Sends the signal if the process is still running, and fails unless it exits with 0. */
   async stop(signal = "SIGTERM") {
     if (this.#crashed) return this.ending;
     if (!this.ending) this.child.kill(signal);
@@ -131,7 +131,7 @@ export class Program extends Process {
     this.home = home;
   }
 
-  /** The whole lines of `--json` so far. */
+  /** The complete `--json` lines printed so far, parsed. */
   get lines() {
     return this.stdout.split("\n").slice(0, -1).map((line) => JSON.parse(line));
   }
@@ -174,7 +174,7 @@ export function serve(t, flags = {}, options = {}) {
   return start(t, ["serve", ...args], options);
 }
 
-/** Asks `probe` again and again, and gives its first truthy answer. For state that nothing announces. */
+/** Polls `probe`, and returns its first truthy result. For state changes that print nothing. */
 export async function eventually(probe, seconds = 120) {
   const deadline = Date.now() + seconds * 1000;
   for (;;) {

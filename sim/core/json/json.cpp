@@ -22,7 +22,7 @@ std::size_t end_of_string(std::string_view text, std::size_t quote) {
     return std::min(at + 1, text.size());
 }
 
-/// Checked before parsing, because the library overflows the stack on a deeply nested value.
+/// Runs before parsing, because nlohmann/json overflows the stack on a deeply nested value.
 Result<> check_limits(std::string_view text) {
     std::array<int, max_json_depth + 1> keys{};
     std::size_t depth = 0;
@@ -44,7 +44,7 @@ std::ptrdiff_t line_at(std::string_view text, std::size_t at) {
     return 1 + std::ranges::count(text.substr(0, at), '\n');
 }
 
-/// The library takes a NUL for the end, and would drop what follows in silence. Padding at the end does no harm.
+/// nlohmann/json treats a NUL as the end, and would silently drop what follows. Padding at the end is harmless.
 Result<> check_nothing_follows_a_nul(std::string_view text) {
     using namespace std::string_view_literals;
     const std::size_t nul = text.find('\0');
@@ -52,7 +52,7 @@ Result<> check_nothing_follows_a_nul(std::string_view text) {
     return refuse(error::bad_file, fmt::format("line {}: a NUL byte is in the text", line_at(text, nul)));
 }
 
-/// The library would keep the last of two such keys and drop the other in silence. `text` is valid JSON.
+/// nlohmann/json would silently keep only the last of two equal keys. `text` must be valid JSON.
 Result<> check_keys_differ(std::string_view text) {
     std::vector<std::set<std::string>> open_objects;
     std::string_view last_string;
@@ -69,7 +69,7 @@ Result<> check_keys_differ(std::string_view text) {
     return {};
 }
 
-/// Turns comments, trailing commas and the code fence of a chat reply into spaces, so that line numbers still hold.
+/// Replaces comments, trailing commas and Markdown code fences with spaces, which keeps the line numbers right.
 void blank_out_extras(std::string& text) {
     std::size_t last_comma = std::string::npos;
     for (std::size_t at = 0; at < text.size();) {

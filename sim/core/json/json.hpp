@@ -9,11 +9,11 @@
 
 namespace sandtable {
 
-/// Keeps its keys in the order written, which is the order that reads best.
+/// A JSON value whose objects keep their keys in the order written, which is the most readable order.
 using Json = nlohmann::ordered_json;
 
 inline constexpr int max_json_depth = 32;
-/// Finding a key in an object that keeps its order takes a scan, so a vast one would take minutes to read.
+/// Finding a key in an ordered object is a linear scan, so a huge object would take minutes to parse.
 inline constexpr int max_json_keys = 256;
 
 /// Strict JSON, within the limits above. A refusal gives the line and the cause.
@@ -22,10 +22,10 @@ inline constexpr int max_json_keys = 256;
 /// JSON as people save it: in UTF-8, UTF-16 or Windows-1252, with comments and trailing commas.
 [[nodiscard]] Result<Json> parse_lenient_json(std::string_view bytes);
 
-/// Compact, and never throws on bad UTF-8.
+/// Compact JSON text. Invalid UTF-8 is replaced and does not throw.
 [[nodiscard]] std::string to_text(const Json& json);
 
-/// A number rounded to so many decimals, with no ".0" on a whole one.
+/// A number rounded to `decimals` places. A whole number is written without ".0".
 [[nodiscard]] Json rounded(double number, int decimals = 1);
 
 }  // namespace sandtable

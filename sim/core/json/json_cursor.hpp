@@ -13,19 +13,19 @@
 
 namespace sandtable {
 
-/// A fault at some place in a file. It unwinds the readers, and `read_document` turns it into a refusal.
+/// An error at some path in a JSON file. Readers throw it, and `read_document` turns it into a refusal.
 class ParseError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
 
-/// Editors add "$schema", and people write notes under keys like "_comment".
+/// Whether readers ignore the key. Editors add "$schema", and people write notes under keys like "_comment".
 [[nodiscard]] inline bool is_comment_key(std::string_view key) {
     return key.starts_with('$') || key.starts_with('_');
 }
 
-/// A value in a file, which knows its own path for error messages. Keys and words match in any letter case, and
-/// numbers may stand in quotes. Every accessor throws a `ParseError` that says what would be right.
+/// A value in a JSON file, with its path for error messages. Keys and words match in any letter case, and numbers may
+/// be in quotes. On bad input, every accessor throws a `ParseError` that says what was expected.
 class JsonCursor {
 public:
     JsonCursor(const Json& value, std::string path) : value_(&value), path_(std::move(path)) {}
@@ -34,7 +34,7 @@ public:
     [[nodiscard]] const Json& json() const { return *value_; }
     [[nodiscard]] bool is_null() const;
 
-    /// Fails on any other key, and names the nearest of these.
+    /// Fails if the object has a key that is not in `keys`, and suggests the nearest allowed key.
     void allow_keys(const Words& keys) const;
     /// Empty if the key is missing or null.
     [[nodiscard]] std::optional<JsonCursor> find(std::string_view key) const;
@@ -43,7 +43,7 @@ public:
     [[nodiscard]] std::vector<JsonCursor> items(std::size_t minimum, std::size_t maximum) const;
 
     [[nodiscard]] std::string text(std::size_t max_characters) const;
-    /// Which of `words` it is.
+    /// The index of this value in `words`.
     [[nodiscard]] std::size_t choice(std::span<const std::string_view> words) const;
     [[nodiscard]] std::size_t choice(std::initializer_list<std::string_view> words) const {
         return choice(std::span(words.begin(), words.end()));
@@ -66,11 +66,11 @@ private:
     std::string path_;
 };
 
-/// Runs a reader, and turns its fault into a refusal.
+/// Runs `reader`, and turns a `ParseError` into a refusal.
 [[nodiscard]] Result<> catch_parse_error(const std::function<void()>& reader);
 
-/// Parses a file's bytes, checks that its `format` is no newer than `newest_format`, and hands its root to `reader`.
-/// A refusal opens with `file_name`.
+/// Parses a file's bytes, checks that its `format` is no newer than `newest_format`, and passes the root to `reader`. A
+/// refusal starts with `file_name`.
 [[nodiscard]] Result<> read_document(std::string_view file_name, const Result<std::string>& bytes, int newest_format,
                                      const std::function<void(const JsonCursor&)>& reader);
 

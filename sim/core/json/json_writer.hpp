@@ -8,16 +8,16 @@
 
 namespace sandtable {
 
-/// Writes compact JSON straight into a string, for where a tree of values would cost more than a tick does.
+/// Appends compact JSON directly to a string, for code where building a `Json` tree would take longer than a tick.
 class JsonWriter {
 public:
     explicit JsonWriter(std::string& text) : text_(&text) {}
 
-    /// The name of the next value. It is written as it stands, so it must need no escape.
+    /// Writes the key of the next value. `name` is not escaped, so it must be plain text.
     JsonWriter& key(std::string_view name);
 
     void number(std::int64_t value);
-    /// As a count of its smallest unit.
+    /// Writes the quantity as a count of its smallest unit.
     template <class Unit>
     void number(Quantity<Unit> value) {
         number(value.count);
@@ -25,7 +25,7 @@ public:
     void text(std::string_view value);
     void flag(bool value) { raw(value ? "true" : "false"); }
     void null() { raw("null"); }
-    /// For what is JSON already.
+    /// Writes text that is already JSON.
     void raw(std::string_view json);
 
     template <class Members>
@@ -35,7 +35,7 @@ public:
         *text_ += '}';
     }
 
-    /// Writes nothing, not even `name`, unless there turns out to be a member.
+    /// Writes nothing, not even `name`, if `write_members` writes no member.
     template <class Members>
     void object_if_any(std::string_view name, const Members& write_members) {
         const std::size_t before = text_->size();

@@ -9,21 +9,22 @@
 
 namespace sandtable::app {
 
-/// Unsaved work, kept on disk in case the program dies. It is a map file, with a note of the file that it was bound
-/// for.
+/// A copy of the editor's unsaved work, kept on disk in case the program dies. It is a map file with one extra key,
+/// which names the file that the map was to be saved as.
 class Autosave {
 public:
     explicit Autosave(const std::filesystem::path& folder);
 
     [[nodiscard]] Result<> keep(const std::string& map_text, const std::optional<std::filesystem::path>& destination);
-    /// Without this the copy stays, to be found by `abandoned`.
+    /// Deletes the copy. Otherwise the copy stays on disk, where `find_abandoned` finds it.
     void discard();
 
+    /// A copy that an earlier run left behind, and the file that it was to be saved as.
     struct Found {
         std::filesystem::path copy;
         std::optional<std::filesystem::path> destination;
     };
-    /// The newest that no running program holds.
+    /// The newest copy that no running program has locked.
     [[nodiscard]] static std::optional<Found> find_abandoned(const std::filesystem::path& folder);
     static void remove(const std::filesystem::path& copy);
 
