@@ -84,7 +84,7 @@ void edit_by_chance(MapEdit& edit, const battle::Map& map, std::size_t seats, Ra
     } else if (object.kind == MapObject::Kind::regiment) {
         edit.change_regiment(object,
                              [&](battle::RegimentSpec& recruit) { recruit.health = {random.between(0, 1000)}; });
-        edit.set_order(object, battle::Order{.kind = battle::OrderKind::attack, .target = objects.back().regiment()});
+        edit.set_order(object, battle::Order{battle::AttackOrder{objects.back().regiment()}});
         edit.turn(object, Angle{static_cast<std::uint16_t>(random.next())});
     }
 }
@@ -210,10 +210,10 @@ TEST(MapEditor, DeletingARegimentKeepsTheOthersOrdersOnTheirTargets) {
     drawer.click({0, -40});
     drawer.click({30, 40}, Button::right);
     const auto order = [&] { return drawer.editor.map().armies[0][0].first_order; };
-    EXPECT_EQ(must(order()).target.text(), "blue-2");
+    EXPECT_EQ(must(target_of(order())).text(), "blue-2");
     drawer.click({-30, 40});
     drawer.press(key::erase);
-    EXPECT_EQ(must(order()).target.text(), "blue-1");
+    EXPECT_EQ(must(target_of(order())).text(), "blue-1");
     drawer.click({30, 40});
     drawer.press(key::erase);
     EXPECT_FALSE(order());
@@ -286,8 +286,9 @@ TEST(EditFromHere, TheScenarioBeginsAsAnyMomentStood) {
             EXPECT_EQ(is.pose, was.pose);
             EXPECT_NEAR(is.health.count, was.health.count, 1);
             EXPECT_NEAR(is.morale.count, was.morale.count, 1);
-            const bool can_stand = !was.order || (was.order->kind != battle::OrderKind::retreat &&
-                                                  (!was.order->has_target() || then.known_position(was.order->target)));
+            const bool can_stand =
+                !was.order || (was.order->kind() != battle::OrderKind::retreat &&
+                               (!was.order->target() || then.known_position(must(was.order->target()))));
             if (can_stand) {
                 EXPECT_EQ(is.order, was.order) << was.id.text();
             }

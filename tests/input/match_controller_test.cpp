@@ -66,7 +66,7 @@ protected:
 TEST_F(AtTheDesk, AClickOnAHillAimsAtTheSlopeAndNotAtThePlainBehindIt) {
     controller.battle().pick(red_regiment(1), false);
     drag({36, -30}, {36, -30}, Button::right);
-    EXPECT_LT(glm::distance(to_metres(order_of(1).place), glm::vec2(36, -30)), 0.3F);
+    EXPECT_LT(glm::distance(to_metres(order_of(1).place().value()), glm::vec2(36, -30)), 0.3F);
 }
 
 TEST_F(AtTheDesk, AGroupKeepsItsShape) {
@@ -74,7 +74,8 @@ TEST_F(AtTheDesk, AGroupKeepsItsShape) {
     drag({0, -40}, {0, -40}, Button::right);
     for (int number = 2; number <= 8; ++number) {
         const glm::vec2 wanted = place_of(number) - place_of(1);
-        EXPECT_LT(glm::distance(to_metres(order_of(number).place - order_of(1).place), wanted), 0.01F);
+        EXPECT_LT(glm::distance(to_metres(order_of(number).place().value() - order_of(1).place().value()), wanted),
+                  0.01F);
     }
 }
 
@@ -83,8 +84,9 @@ TEST_F(AtTheDesk, AGroupWheelsAsOneToTheFacingOfADrag) {
     controller.battle().pick(red_regiment(4), true);
     drag({0, -40}, {20, -40}, Button::right);
     const glm::vec2 before = place_of(4) - place_of(1);
-    EXPECT_LT(glm::distance(to_metres(order_of(4).place - order_of(1).place), -left_of(before)), 0.2F);
-    EXPECT_NEAR(order_of(4).facing.value().degrees(), 0, 0.5);
+    EXPECT_LT(glm::distance(to_metres(order_of(4).place().value() - order_of(1).place().value()), -left_of(before)),
+              0.2F);
+    EXPECT_NEAR(order_of(4).facing().value().degrees(), 0, 0.5);
 }
 
 TEST_F(AtTheDesk, ARightClickOrEscapeForgetsAHalfGivenOrder) {
@@ -104,7 +106,7 @@ TEST_F(AtTheDesk, AGoalInTheRiverIsMovedAndThePlayerIsToldAtThePointer) {
     drag({0, 0}, {0, 0}, Button::right);
     ASSERT_TRUE(controller.notice());
     EXPECT_EQ(controller.notice()->pixel, pixel_of({0, 0}));
-    EXPECT_GT(glm::length(to_metres(order_of(1).place)), 3);
+    EXPECT_GT(glm::length(to_metres(order_of(1).place().value())), 3);
 }
 
 TEST_F(AtTheDesk, ZoomingKeepsWhatIsUnderThePointerThere) {

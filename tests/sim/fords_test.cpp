@@ -89,7 +89,7 @@ TEST(Fords, AWadingRegimentTakesAQuarterMoreDamage) {
 TEST(Fords, AGoalInTheRiverIsMovedToTheBankAndTheReceiptSaysSo) {
     BattleFixture field({{{"swordsmen", 0, -20}}, {blue_reserve}}, river_with(two_fords));
     const OrderReceipt receipt = field.move("red-1", 0, 0);
-    EXPECT_LT(metres_between(receipt.order.place, at(0, -5)), 1);
+    EXPECT_LT(metres_between(must(receipt.order.place()), at(0, -5)), 1);
     EXPECT_TRUE(mentions(receipt.notes.at(0), "in the river"));
     EXPECT_TRUE(field.run_until(EventKind::arrived, "red-1"));
 }

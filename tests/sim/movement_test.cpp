@@ -69,7 +69,7 @@ TEST(Movement, TheReceiptForetellsTheArrival) {
 TEST(Movement, AGoalAtTheVeryEdgeIsMovedInAndTheReceiptSaysSo) {
     BattleFixture field({{{"knights"}}, {blue_reserve}});
     const OrderReceipt receipt = field.move("red-1", -80, 0);
-    EXPECT_EQ(receipt.order.place, at(-75, 0));
+    EXPECT_EQ(must(receipt.order.place()), at(-75, 0));
     EXPECT_TRUE(mentions(receipt.notes.at(0), "too near the edge"));
     EXPECT_TRUE(field.run_until(EventKind::arrived, "red-1"));
 }

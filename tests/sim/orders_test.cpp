@@ -139,7 +139,7 @@ TEST(Hold, SpearsAreSetToReceiveHorseAfterThreeSeconds) {
 
 TEST(Defend, GoesThereAndEngagesEnemiesWithinEighteenMetres) {
     BattleFixture field({{{"swordsmen", 0, -20}}, {{"spearmen", 0, 19, south}}});
-    EXPECT_EQ(defend(field, at(0, 0)).order.radius, 18_m);
+    EXPECT_EQ(std::get<DefendOrder>(defend(field, at(0, 0)).order.action).radius, 18_m);
     field.run(40_s);
     EXPECT_LE(metres_between(field["red-1"].position(), {}), 0.05);
     field.move("blue-1", 0, 17);

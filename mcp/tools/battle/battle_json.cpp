@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "sim/battle/content/map_file.hpp"
+#include "sim/battle/content/order_json.hpp"
 
 namespace sandtable::mcp {
 
@@ -66,13 +67,16 @@ void add_pose(Json& json, const Pose& pose) {
 }
 
 void add_order(Json& json, const Order& order, const Rulebook& rules) {
-    json["kind"] = name_of(order.kind);
-    if (order.has_place()) json.update(content::point_json(order.place));
-    if (order.facing) json["facing"] = whole_degrees(*order.facing);
-    if (order.kind == OrderKind::defend) json["radius"] = rounded(order.radius.amount());
-    if (order.kind == OrderKind::cast) json["spell"] = rules.spells[order.spell].id;
-    if (order.has_target()) json["target_regiment_id"] = order.target.text();
-    if (order.engage) json["engage"] = true;
+    json["kind"] = name_of(order.kind());
+    for (const OrderField* field : fields_of(order.kind())) {
+        const auto value = field->get(order);
+        if (!value) continue;
+        if (field->type() == OrderFieldType::angle) {
+            json[std::string(field->name)] = whole_degrees(std::get<Angle>(*value));
+        } else {
+            content::add_order_field(json, *field, *value, rules, 1);
+        }
+    }
 }
 
 void add_unit_type(Json& json, const UnitType& type, const Rulebook& rules) {

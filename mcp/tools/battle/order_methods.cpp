@@ -18,16 +18,15 @@ Result<Json> give(const Arguments& arguments, Caller& caller) {
     return give_one_order(*request, arguments, caller);
 }
 
-/// With those of `issue_order`'s arguments that the kind takes.
-ApiMethod order_method(std::string_view name, std::string doc, const Words& required, const Words& optional,
-                       decltype(ApiMethod::handler) handler) {
-    ApiMethod method{
-        name, {match::Permission::act, SeatArgument::needed, battle::game_name}, std::move(doc), {}, handler};
-    for (Parameter field : order_fields()) {
-        field.required = field.name == "regiment_id" || find_word(field.name, required);
-        if (field.required || field.name == "reason" || find_word(field.name, optional))
-            method.parameters.push_back(std::move(field));
-    }
+/// A method that gives one kind of order. It takes all of that kind's arguments except `omitted`.
+template <OrderKind Kind, bool Engages = false>
+ApiMethod order_method(std::string_view name, std::string doc, std::string_view omitted = {}) {
+    ApiMethod method{name,
+                     {match::Permission::act, SeatArgument::needed, battle::game_name},
+                     std::move(doc),
+                     order_parameters(Kind),
+                     give<Kind, Engages>};
+    std::erase_if(method.parameters, [&](const Parameter& parameter) { return parameter.name == omitted; });
     method.parameters.push_back(turn_guard_parameter());
     return method;
 }
@@ -35,20 +34,16 @@ ApiMethod order_method(std::string_view name, std::string doc, const Words& requ
 }  // namespace
 
 std::vector<ApiMethod> order_methods() {
-    return {order_method("move", "Orders a regiment to march to a place, going round enemies.", {"x", "y"},
-                         {"facing", "engage"}, give<OrderKind::move>),
-            order_method("attack_move", "Orders a regiment to march to a place, fighting any enemy that it meets.",
-                         {"x", "y"}, {"facing"}, give<OrderKind::move, true>),
-            order_method("attack", "Orders a regiment to charge an enemy, or archers to shoot at it.",
-                         {"target_regiment_id"}, {}, give<OrderKind::attack>),
-            order_method("hold", "Orders a regiment to stop and stay. Spearmen brace.", {}, {"facing"},
-                         give<OrderKind::hold>),
-            order_method("defend", "Orders a regiment to guard a place against enemies within the radius.", {"x", "y"},
-                         {"radius", "facing"}, give<OrderKind::defend>),
-            order_method("retreat", "Orders a regiment back to its zone, without fighting.", {}, {},
-                         give<OrderKind::retreat>),
-            order_method("cast", "Orders a mage to cast a spell on a regiment.", {"spell", "target_regiment_id"}, {},
-                         give<OrderKind::cast>)};
+    return {
+        order_method<OrderKind::move>("move", "Orders a regiment to march to a place, going round enemies."),
+        order_method<OrderKind::move, true>(
+            "attack_move", "Orders a regiment to march to a place, fighting any enemy that it meets.", "engage"),
+        order_method<OrderKind::attack>("attack", "Orders a regiment to charge an enemy, or archers to shoot at it."),
+        order_method<OrderKind::hold>("hold", "Orders a regiment to stop and stay. Spearmen brace."),
+        order_method<OrderKind::defend>("defend",
+                                        "Orders a regiment to guard a place against enemies within the radius."),
+        order_method<OrderKind::retreat>("retreat", "Orders a regiment back to its zone, without fighting.", "facing"),
+        order_method<OrderKind::cast>("cast", "Orders a mage to cast a spell on a regiment.")};
 }
 
 }  // namespace sandtable::mcp

@@ -1,5 +1,7 @@
 #include "mcp/tools/battle/orders.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
@@ -8,11 +10,71 @@
 #include "mcp/tools/common/common_tools.hpp"
 #include "mcp/tools/common/next_step.hpp"
 #include "mcp/tools/common/position_arguments.hpp"
+#include "sim/battle/model/order_fields.hpp"
 
 namespace sandtable::mcp {
 using namespace battle;
 
 namespace {
+
+/// The tool arguments for one field: two for a place, and one for any other type.
+std::vector<Parameter> parameters_for(const OrderField& field) {
+    const std::string description(field.description);
+    Parameter parameter{field.name, ParameterType::string, description};
+    switch (field.type()) {
+        case OrderFieldType::place:
+            return {coordinate_parameter("x", description + " metres east."),
+                    coordinate_parameter("y", description + " metres north.")};
+        case OrderFieldType::angle:
+            parameter = facing_parameter(description);
+            parameter.name = field.name;
+            break;
+        case OrderFieldType::flag: parameter.type = ParameterType::boolean; break;
+        case OrderFieldType::quantity:
+            parameter.type = ParameterType::number;
+            parameter.bounds = NumberRange{field.schema_min, field.max};
+            break;
+        case OrderFieldType::choice: parameter.choices = {field.choices.begin(), field.choices.end()}; break;
+        case OrderFieldType::regiment:
+        case OrderFieldType::spell: break;
+    }
+    return {parameter};
+}
+
+/// Without a `kind`, the agent names the kind in an argument and may give any field.
+std::vector<Parameter> make_order_parameters(std::optional<OrderKind> kind) {
+    std::vector<Parameter> parameters{{"regiment_id", ParameterType::string, "One of yours, such as red-1.", true}};
+    if (!kind) {
+        parameters.push_back({.name = "kind",
+                              .description = "What to do.",
+                              .required = true,
+                              .choices = {order_kind_names.begin(), order_kind_names.end()}});
+    }
+    for (const OrderField& field : order_fields()) {
+        if (kind && !field.is_taken_by(*kind)) continue;
+        for (Parameter& parameter : parameters_for(field)) {
+            parameter.required = kind && field.required;
+            parameters.push_back(std::move(parameter));
+        }
+    }
+    parameters.push_back({"reason", ParameterType::string, "A few words on why, shown to spectators."});
+    return parameters;
+}
+
+/// Copies one field that `entry` has into `request`.
+void read_argument(const Arguments& entry, const OrderField& field, OrderRequest& request) {
+    const double number = entry.number(field.name).value_or(0);
+    const std::string text = entry.text(field.name).value_or("");
+    switch (field.type()) {
+        case OrderFieldType::flag: return field.set(request, entry.flag(field.name));
+        case OrderFieldType::quantity: return field.set(request, field.from_amount(number));
+        case OrderFieldType::angle: return field.set(request, Angle::from_degrees(number));
+        case OrderFieldType::place: return field.set(request, point_in(entry));
+        case OrderFieldType::choice: return field.set(request, find_word(text, field.choices).value_or(0));
+        case OrderFieldType::regiment:
+        case OrderFieldType::spell: return field.set(request, std::string_view(text));
+    }
+}
 
 Json receipt_json(const OrderReceipt& receipt, const Rulebook& rules) {
     Json json{{"regiment_id", receipt.regiment.text()}};
@@ -46,42 +108,26 @@ Result<Json> issue_orders(const Arguments& arguments, Caller& caller) {
 
 }  // namespace
 
-const std::vector<Parameter>& order_fields() {
-    static const std::vector<Parameter> fields{
-        {"regiment_id", ParameterType::string, "One of yours, such as red-1.", true},
-        {.name = "kind",
-         .description = "What to do.",
-         .required = true,
-         .choices = {order_kind_names.begin(), order_kind_names.end()}},
-        coordinate_parameter("x", "move, defend: metres east."),
-        coordinate_parameter("y", "move, defend: metres north."),
-        facing_parameter("move, hold, defend: the way to face."),
-        {"target_regiment_id", ParameterType::string, "attack, cast: a regiment that you see or have seen."},
-        {.name = "radius",
-         .type = ParameterType::number,
-         .description = "defend: in metres, 18 unless given.",
-         .bounds = NumberRange{0, largest_defend_radius.amount()}},
-        {"spell", ParameterType::string, "cast: fireball or terror on an enemy; ward, haste or mend on your own."},
-        {"engage", ParameterType::boolean, "move: fight any enemy met on the way, then march on."},
-        {"reason", ParameterType::string, "A few words on why, shown to spectators."}};
-    return fields;
+const std::vector<Parameter>& order_parameters() {
+    static const std::vector<Parameter> parameters = make_order_parameters(std::nullopt);
+    return parameters;
+}
+
+std::vector<Parameter> order_parameters(OrderKind kind) {
+    return make_order_parameters(kind);
 }
 
 Result<OrderRequest> order_request_in(const Arguments& entry) {
     if (!entry.validity()) return pass_on(entry.validity());
-    const auto place = place_in(entry);
-    if (!place) return pass_on(place);
-    const auto radius = entry.number("radius");
-    return OrderRequest{
-        entry.text("regiment_id").value_or(""),
-        static_cast<OrderKind>(find_word(entry.text("kind").value_or(""), order_kind_names).value_or(0)),
-        *place,
-        facing_in(entry),
-        entry.text("target_regiment_id"),
-        radius ? std::optional(Length::from(*radius)) : std::nullopt,
-        entry.text("spell"),
-        entry.flag("engage"),
-        entry.text("reason").value_or("")};
+    if (const auto place = place_in(entry); !place) return pass_on(place);
+    OrderRequest request{
+        .regiment = entry.text("regiment_id").value_or(""),
+        .kind = static_cast<OrderKind>(find_word(entry.text("kind").value_or(""), order_kind_names).value_or(0)),
+        .reason = entry.text("reason").value_or("")};
+    for (const OrderField& field : order_fields()) {
+        if (entry.has(field.keys().front())) read_argument(entry, field, request);
+    }
+    return request;
 }
 
 Result<Json> give_one_order(const OrderRequest& request, const Arguments& arguments, const Caller& caller) {
@@ -96,7 +142,7 @@ Parameter orders_parameter(std::string description, bool required) {
             .type = ParameterType::array,
             .description = std::move(description),
             .required = required,
-            .fields = &order_fields(),
+            .fields = &order_parameters(),
             .permission = Permission::act};
 }
 
@@ -147,7 +193,7 @@ Json OrderBatch::results_json(const Orders::Receipt& outcomes, const Rulebook& r
 }
 
 Tool issue_order_tool() {
-    std::vector<Parameter> parameters = order_fields();
+    std::vector<Parameter> parameters = order_parameters();
     parameters.push_back(turn_guard_parameter());
     return {
         "issue_order",

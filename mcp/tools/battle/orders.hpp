@@ -10,7 +10,10 @@
 
 namespace sandtable::mcp {
 
-[[nodiscard]] const std::vector<Parameter>& order_fields();
+/// The arguments of one order, for every kind.
+[[nodiscard]] const std::vector<Parameter>& order_parameters();
+/// The arguments of an order whose kind is already known.
+[[nodiscard]] std::vector<Parameter> order_parameters(battle::OrderKind kind);
 [[nodiscard]] Parameter orders_parameter(std::string description, bool required);
 /// The optional `turn` of a tool that gives orders.
 [[nodiscard]] Parameter turn_guard_parameter();

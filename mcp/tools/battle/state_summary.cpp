@@ -16,9 +16,10 @@ std::string_view activity_word(const VisibleRegiment& regiment) {
 std::string_view activity_word(const OwnRegiment& regiment) {
     if (regiment.activity != Activity::idle || !regiment.order)
         return activity_word(static_cast<const VisibleRegiment&>(regiment));
-    if (regiment.order->facing && within(regiment.pose.position, regiment.order->place, 1_m)) return "turning";
-    return regiment.order->kind == OrderKind::cast && regiment.spell_ready_in > 0_s ? "waiting for its spell"
-                                                                                    : "starting";
+    if (regiment.order->facing() && within(regiment.pose.position, regiment.order->place().value_or(Point{}), 1_m))
+        return "turning";
+    return regiment.order->kind() == OrderKind::cast && regiment.spell_ready_in > 0_s ? "waiting for its spell"
+                                                                                      : "starting";
 }
 
 /// "red-1 knights (12, -30) facing 90 in woods, health 80, morale 64, moving"

@@ -134,7 +134,7 @@ Result<Json> find_route(const Arguments& arguments, Caller& caller) {
         length += distance(std::exchange(from, waypoint), waypoint);
     }
     json["length"] = rounded(length.amount());
-    json["eta_s"] = whole_seconds(estimate_order_time(view, *marcher, {.kind = OrderKind::move}, route->waypoints));
+    json["eta_s"] = whole_seconds(estimate_order_time(view, *marcher, {MoveOrder{}}, route->waypoints));
     json["fords"] = Json::array();
     for (const FordIndex ford : route->fords) json["fords"].push_back(ford_id(ford));
     if (from != goal) {

@@ -73,8 +73,8 @@ Length RushBot::remoteness(const OwnRegiment& regiment, const VisibleRegiment& e
 std::optional<OrderRequest> RushBot::engage(const View& view, const OwnRegiment& regiment) const {
     const VisibleRegiment& nearest = *std::ranges::min_element(
         view.seen, {}, [&](const VisibleRegiment& enemy) { return remoteness(regiment, enemy); });
-    if (regiment.order && regiment.order->has_target()) {
-        const VisibleRegiment* target = view.find_seen(regiment.order->target);
+    if (const auto target_id = target_of(regiment.order)) {
+        const VisibleRegiment* target = view.find_seen(*target_id);
         if (target != nullptr && remoteness(regiment, *target) < remoteness(regiment, nearest) + fickleness) {
             return std::nullopt;
         }

@@ -1,6 +1,7 @@
 #include "sim/battle/codec/input_codec.hpp"
 
 #include "sim/battle/codec/edit_codec.hpp"
+#include "sim/battle/codec/order_codec.hpp"
 #include "sim/battle/codec/value_codec.hpp"
 
 namespace sandtable::battle {

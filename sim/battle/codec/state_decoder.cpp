@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/battle/codec/breakdown_codec.hpp"
+#include "sim/battle/codec/order_codec.hpp"
 #include "sim/battle/codec/value_codec.hpp"
 #include "sim/battle/model/edit_commands.hpp"
 #include "sim/battle/model/view.hpp"

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "sim/battle/codec/breakdown_codec.hpp"
+#include "sim/battle/codec/order_codec.hpp"
 #include "sim/battle/codec/value_codec.hpp"
 
 namespace sandtable::battle {

@@ -30,7 +30,4 @@ void write_pose(JsonWriter& out, const Pose& pose);
 /// One of the regiments that `armies` have.
 [[nodiscard]] RegimentId read_regiment_id(const JsonCursor& node, const std::vector<PublicArmy>& armies);
 
-void write_order(JsonWriter& out, const Order& order, const Rulebook& rules);
-[[nodiscard]] Order read_order(const JsonCursor& node, const PublicFacts& facts);
-
 }  // namespace sandtable::battle

@@ -5,8 +5,9 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "sim/battle/content/order_json.hpp"
 #include "sim/battle/model/edit_commands.hpp"
-#include "sim/battle/model/order_validation.hpp"
+#include "sim/battle/model/river_geometry.hpp"
 #include "sim/core/json/json_cursor.hpp"
 
 namespace sandtable::content {
@@ -84,46 +85,6 @@ Terrain read_terrain(const JsonCursor& list) {
     return terrain;
 }
 
-RegimentId read_target(const JsonCursor& node, const Map& map) {
-    const auto id = RegimentId::parse(node.text(40));
-    if (!id || id->seat.index >= map.armies.size() ||
-        static_cast<std::size_t>(id->number) > map.armies[id->seat.index].size()) {
-        node.fail(
-            fmt::format("{} is no regiment of this scenario. The first army's are red-1, red-2 and so on, and the "
-                        "second's blue-1",
-                        in_quotes(node.text(40))));
-    }
-    return *id;
-}
-
-Order read_order(const JsonCursor& node, RegimentId owner, const UnitType& type, const Map& map,
-                 const Rulebook& rules) {
-    node.allow_keys({"kind", "x", "y", "facing", "target_regiment_id", "radius", "spell", "engage", "reason"});
-    Order order{.kind = static_cast<OrderKind>(node["kind"].choice(order_kind_names))};
-    if (order.kind == OrderKind::move || order.kind == OrderKind::defend)
-        order.place = read_point(node, field_half_size);
-    if (const auto engage = node.find("engage")) order.engage = order.kind == OrderKind::move && engage->flag();
-    if (order.kind == OrderKind::defend) {
-        const auto radius = node.find("radius");
-        order.radius = radius ? radius->length(smallest_defend_radius.amount(), largest_defend_radius.amount())
-                              : default_defend_radius;
-    }
-    if (!order.has_target()) {
-        order.facing = read_facing(node);
-        return order;
-    }
-    if (order.kind == OrderKind::cast) {
-        order.spell = node["spell"].choice(rules.spell_ids());
-        if (std::ranges::count(type.spells, order.spell) == 0) node["spell"].fail(type.id + " cannot cast it");
-    }
-    order.target = read_target(node["target_regiment_id"], map);
-    const bool hostile = order.kind == OrderKind::attack || rules.spells[order.spell].hostile;
-    if (hostile == (order.target.seat == owner.seat)) {
-        node["target_regiment_id"].fail(hostile ? "must be an enemy regiment" : "must be a regiment of the same army");
-    }
-    return order;
-}
-
 /// Only a plain 0 is none at all.
 Ratio read_percentage(const JsonCursor& node) {
     const double percent = node.number(0, 100);
@@ -170,8 +131,7 @@ void read_armies(const JsonCursor& list, const Rulebook& rules, Map& map) {
         for (std::size_t i = 0; i < armies[seat.index].size(); ++i) {
             RegimentSpec& spec = map.armies[seat.index][i];
             if (const auto order = armies[seat.index][i].find("order")) {
-                spec.first_order =
-                    read_order(*order, {seat, static_cast<int>(i) + 1}, rules.units[spec.type], map, rules);
+                spec.first_order = read_first_order(*order, {seat, static_cast<int>(i) + 1}, map, rules);
             }
         }
     }

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "sim/battle/content/map_file.hpp"
+#include "sim/battle/content/order_json.hpp"
 
 namespace sandtable::content {
 namespace {
@@ -19,18 +20,6 @@ Json circle_json(std::string_view kind, const Circle& circle, int decimals) {
     return json;
 }
 
-Json order_json(const Order& order, const Rulebook& rules) {
-    Json json{{"kind", name_of(order.kind)}};
-    if (order.kind == OrderKind::move || order.kind == OrderKind::defend)
-        json.update(point_json(order.place, exact_decimals));
-    if (order.facing) json["facing"] = rounded(order.facing->degrees(), exact_decimals);
-    if (order.has_target()) json["target_regiment_id"] = order.target.text();
-    if (order.kind == OrderKind::defend) json["radius"] = rounded(order.radius.amount(), exact_decimals);
-    if (order.kind == OrderKind::cast) json["spell"] = rules.spells[order.spell].id;
-    if (order.engage) json["engage"] = true;
-    return json;
-}
-
 Json recruit_json(const RegimentSpec& spec, const Rulebook& rules) {
     Json json{{"unit_type", rules.units[spec.type].id}};
     if (spec.position) json.update(point_json(*spec.position, exact_decimals));
@@ -39,7 +28,7 @@ Json recruit_json(const RegimentSpec& spec, const Rulebook& rules) {
     if (spec.morale != 100_percent) json["morale"] = rounded(spec.morale.amount() * 100);
     if (spec.has_rallied) json["has_rallied"] = true;
     if (spec.spell_ready_in > 0_s) json["spell_ready_in_s"] = rounded(spec.spell_ready_in.amount());
-    if (spec.first_order) json["order"] = order_json(*spec.first_order, rules);
+    if (spec.first_order) json["order"] = first_order_json(*spec.first_order, rules, exact_decimals);
     return json;
 }
 

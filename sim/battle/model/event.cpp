@@ -89,18 +89,18 @@ std::string event_text(const Event& event, const Rulebook& rules) {
     const auto named = [&](RegimentId id, UnitIndex type) { return id.text() + " " + rules.units[type].id; };
     const std::string target = event.target ? named(*event.target, event.target_type) : "";
     const bool names_a_spell = event.kind == EventKind::spell || event.kind == EventKind::spell_withheld;
-    return fmt::format(
-        fmt::runtime(pattern_of(event)), fmt::arg("id", event.actor.text()),
-        fmt::arg("target_id", event.target ? event.target->text() : ""),
-        fmt::arg("actor", named(event.actor, event.actor_type)), fmt::arg("target", target),
-        fmt::arg("cause", cause_text(event.cause, target)), fmt::arg("goal", place_text(event.order.place)),
-        fmt::arg("army", capitalised(event.actor.seat.colour())),
-        fmt::arg("place", event.place ? place_text(*event.place) : ""),
-        fmt::arg("order", order_text(event.order, rules)), fmt::arg("arc", name_of(event.arc)),
-        fmt::arg("strikes", event.charged ? "crashes into" : "engages"),
-        fmt::arg("spell", names_a_spell ? rules.spells[event.spell].id : ""), fmt::arg("ford", ford_id(event.ford)),
-        fmt::arg("notice", auto_advance_warning.count / ticks_per_second),
-        fmt::arg("silence", auto_advance_after.count / ticks_per_second));
+    return fmt::format(fmt::runtime(pattern_of(event)), fmt::arg("id", event.actor.text()),
+                       fmt::arg("target_id", event.target ? event.target->text() : ""),
+                       fmt::arg("actor", named(event.actor, event.actor_type)), fmt::arg("target", target),
+                       fmt::arg("cause", cause_text(event.cause, target)), fmt::arg("goal", place_text(event.goal)),
+                       fmt::arg("army", capitalised(event.actor.seat.colour())),
+                       fmt::arg("place", event.place ? place_text(*event.place) : ""),
+                       fmt::arg("order", order_text(event.order, rules)), fmt::arg("arc", name_of(event.arc)),
+                       fmt::arg("strikes", event.charged ? "crashes into" : "engages"),
+                       fmt::arg("spell", names_a_spell ? rules.spells[event.spell].id : ""),
+                       fmt::arg("ford", ford_id(event.ford)),
+                       fmt::arg("notice", auto_advance_warning.count / ticks_per_second),
+                       fmt::arg("silence", auto_advance_after.count / ticks_per_second));
 }
 
 }  // namespace sandtable::battle

@@ -59,6 +59,8 @@ struct Event {
     /// Whether a clash came with the force of a charge.
     bool charged = false;
     EventCause cause = EventCause::unknown;
+    /// The place that a regiment stopped short of.
+    Point goal = {};
     Order order = {};
     std::string reason = {};
     Ticks time = {};

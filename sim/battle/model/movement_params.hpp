@@ -21,8 +21,8 @@ inline constexpr AngleDelta widest_marching_wheel = delta_degrees(70);
 
 /// From how far off a regiment can carry out `order`: nothing, unless by bow or spell.
 [[nodiscard]] inline Length reach_of(const Rulebook& rules, const UnitType& type, const Order& order, bool on_hill) {
-    if (order.kind == OrderKind::cast) return rules.spells[order.spell].range;
-    return order.kind == OrderKind::attack && type.bows ? bow_range(rules, on_hill) : 0_m;
+    if (const auto* cast = order.as<CastOrder>()) return rules.spells[cast->spell].range;
+    return order.kind() == OrderKind::attack && type.bows ? bow_range(rules, on_hill) : 0_m;
 }
 
 /// Whether a bow or a spell of that reach can strike `goal` from where it stands.

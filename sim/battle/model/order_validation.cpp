@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "sim/battle/model/movement_params.hpp"
+#include "sim/battle/model/order_fields.hpp"
 #include "sim/core/box_sweep.hpp"
 
 namespace sandtable::battle {
@@ -68,10 +69,10 @@ Result<SpellIndex> check_spell(const View& view, const OwnRegiment& caster, std:
 Result<> aim(const View& view, const OwnRegiment& regiment, const OrderRequest& request, OrderReceipt& receipt) {
     bool hostile = true;
     std::string deed = "attack";
-    if (request.kind == OrderKind::cast) {
+    if (auto* cast = std::get_if<CastOrder>(&receipt.order.action)) {
         const auto spell = check_spell(view, regiment, request.spell.value_or(""));
         if (!spell) return pass_on(spell);
-        receipt.order.spell = *spell;
+        cast->spell = *spell;
         hostile = view.rules->spells[*spell].hostile;
         deed = view.rules->spells[*spell].id;
         if (regiment.spell_ready_in > 0_s) {
@@ -80,7 +81,7 @@ Result<> aim(const View& view, const OwnRegiment& regiment, const OrderRequest& 
     }
     const auto target = check_target(view, request.target.value_or(""), hostile, deed);
     if (!target) return pass_on(target);
-    receipt.order.target = *target;
+    receipt.order.set_target(*target);
     if (const Sighting* last = view.find_remembered(*target)) {
         receipt.notes.push_back(fmt::format("{} is out of sight: heading for its last sighting at {}.", target->text(),
                                             place_text(last->pose.position)));
@@ -88,12 +89,12 @@ Result<> aim(const View& view, const OwnRegiment& regiment, const OrderRequest& 
     return {};
 }
 
-Result<Point> goal_of(const View& view, const OwnRegiment& regiment, const OrderRequest& request, const Order& order) {
-    if (order.has_target()) return view.known_position(order.target).value_or(Point{});
-    if (order.kind == OrderKind::retreat) {
+Result<Point> goal_of(const View& view, const OwnRegiment& regiment, const Order& order) {
+    if (const auto target = order.target()) return view.known_position(*target).value_or(Point{});
+    if (order.kind() == OrderKind::retreat) {
         return retreat_place(view.armies[regiment.id.seat.index].zone, regiment.pose.position);
     }
-    const Point place = request.place.value_or(Point{});
+    const Point place = order.place().value_or(Point{});
     if (!inside(place, field_half_size)) {
         return refuse(error::bad_argument,
                       fmt::format("{} is off the field: x and y run from -80 to 80.", place_text(place)));
@@ -102,8 +103,9 @@ Result<Point> goal_of(const View& view, const OwnRegiment& regiment, const Order
 }
 
 /// The time in a receipt is for a clear run, so it names those whom the last leg of an attack cannot pass through.
-void note_obstacles(const View& view, const OwnRegiment& attacker, const Route& route, OrderReceipt& receipt) {
-    const VisibleRegiment* target = view.find_seen(receipt.order.target);
+void note_obstacles(const View& view, const OwnRegiment& attacker, const AttackOrder& attack, const Route& route,
+                    OrderReceipt& receipt) {
+    const VisibleRegiment* target = view.find_seen(attack.target);
     if (target == nullptr || attacker.opponent == target->id) return;
     Box mover = view.formation_of(attacker);
     if (route.waypoints.size() > 1) mover.centre = route.waypoints[route.waypoints.size() - 2];
@@ -146,32 +148,63 @@ Result<> plot(const View& view, const OwnRegiment& regiment, Point goal, OrderRe
     if (!route) receipt.notes.emplace_back("No ford leads to the target: it goes as near as the river allows.");
     if (route) receipt.fords = route->fords;
     receipt.eta = estimate_order_time(view, regiment, order, route ? route->waypoints : std::vector{goal});
-    if (route && order.kind == OrderKind::attack && !type.bows) note_obstacles(view, regiment, *route, receipt);
+    if (const auto* attack = order.as<AttackOrder>(); attack != nullptr && route && !type.bows)
+        note_obstacles(view, regiment, *attack, *route, receipt);
 
     if (route) receipt.waypoints = route->waypoints;
-    if (!route || !order.has_place()) return {};
-    order.place = route->waypoints.back();
-    if (order.place != goal && order.kind != OrderKind::retreat) {
+    if (!route || !order.place()) return {};
+    const Point reachable = route->waypoints.back();
+    order.set_place(reachable);
+    if (reachable != goal && order.kind() != OrderKind::retreat) {
         receipt.notes.push_back(fmt::format("{} is {}: the goal was moved to {}.", place_text(goal),
                                             inside(goal, marching_limit) ? "in the river" : "too near the edge",
-                                            place_text(order.place)));
+                                            place_text(reachable)));
     }
     return {};
 }
 
 /// Names the arguments that this kind of order has no use for, so that none is dropped in silence.
 void note_unused(const OrderRequest& request, OrderReceipt& receipt) {
-    const Order& order = receipt.order;
     Words unused;
-    if (request.place && order.kind != OrderKind::move && order.kind != OrderKind::defend) unused.emplace_back("x, y");
-    if (request.facing && !order.facing) unused.emplace_back("facing");
-    if (request.target && !order.has_target()) unused.emplace_back("target_regiment_id");
-    if (request.radius && order.kind != OrderKind::defend) unused.emplace_back("radius");
-    if (request.spell && order.kind != OrderKind::cast) unused.emplace_back("spell");
-    if (request.engage && !order.engage) unused.emplace_back("engage");
-    if (!unused.empty()) {
-        receipt.notes.push_back(fmt::format("{} takes no {}: ignored.", name_of(order.kind), join_words(unused)));
+    for (const OrderField& field : order_fields()) {
+        if (field.get(request) && !field.is_taken_by(request.kind))
+            unused.push_back(field.type() == OrderFieldType::place ? "x, y" : field.name);
     }
+    if (!unused.empty()) {
+        receipt.notes.push_back(fmt::format("{} takes no {}: ignored.", name_of(request.kind), join_words(unused)));
+    }
+}
+
+/// Names the first required field that `request` lacks, and the required ones after it. Empty if it lacks none.
+Words missing_keys(const OrderRequest& request) {
+    Words missing;
+    for (const OrderField* field : fields_of(request.kind)) {
+        if (!field->required || !field->is_taken_by(request.kind) || (missing.empty() && field->get(request))) continue;
+        for (const std::string_view key : field->keys()) missing.push_back(key);
+    }
+    return missing;
+}
+
+/// Copies the fields that the request's kind takes, and checks them against their declarations. Regiments and spells
+/// are left out, because only a view can resolve their names.
+Result<Order> order_from(const OrderRequest& request) {
+    const auto needs = [&](std::string_view what) {
+        return refuse(error::bad_argument, fmt::format("{} needs {}.", name_of(request.kind), what));
+    };
+    if (const Words missing = missing_keys(request); !missing.empty()) return needs(join_words(missing, "and"));
+
+    Order order = Order::of_kind(request.kind);
+    for (const OrderField* field : fields_of(request.kind)) {
+        const auto value = field->get(request);
+        if (!value || !field->is_taken_by(request.kind) || std::holds_alternative<std::string_view>(*value)) continue;
+        if (field->type() == OrderFieldType::quantity &&
+            (field->amount_of(*value) < field->min || field->amount_of(*value) > field->max)) {
+            return needs(
+                fmt::format("a {} from {:g} to {:g} {}", field->name, field->min, field->max, field->unit.symbol));
+        }
+        field->set(order, *value);
+    }
+    return order;
 }
 
 Result<> check_obeys(const OwnRegiment& regiment) {
@@ -195,39 +228,20 @@ Result<const OwnRegiment*> own_regiment(const View& view, std::string_view name)
                   fmt::format("regiment_id must be one of your own regiments: {}.", own_range(view)));
 }
 
-Result<> check_complete(const OrderRequest& request) {
-    const OrderKind kind = request.kind;
-    const auto lacks = [&](std::string_view what) {
-        return refuse(error::bad_argument, fmt::format("{} needs {}.", name_of(kind), what));
-    };
-    if ((kind == OrderKind::move || kind == OrderKind::defend) && !request.place) return lacks("x and y");
-    if (kind == OrderKind::cast && !request.spell) return lacks("spell and target_regiment_id");
-    if ((kind == OrderKind::attack || kind == OrderKind::cast) && !request.target) return lacks("target_regiment_id");
-    if (kind == OrderKind::defend && request.radius &&
-        (*request.radius < smallest_defend_radius || *request.radius > largest_defend_radius)) {
-        return lacks(fmt::format("a radius from {:g} to {:g} m", smallest_defend_radius.amount(),
-                                 largest_defend_radius.amount()));
-    }
-    return {};
-}
-
 Result<OrderReceipt> check_order(const View& view, const OrderRequest& request) {
     const auto found = own_regiment(view, request.regiment);
     if (!found) return pass_on(found);
     const OwnRegiment& regiment = **found;
     if (const auto obeys = check_obeys(regiment); !obeys) return pass_on(obeys);
-    if (const auto complete = check_complete(request); !complete) return pass_on(complete);
+    const auto order = order_from(request);
+    if (!order) return pass_on(order);
 
-    OrderReceipt receipt{regiment.id, {.kind = request.kind}, printable(request.reason, longest_reason), {}, {}, {}};
-    Order& order = receipt.order;
-    if (!order.has_target()) order.facing = request.facing;
-    if (order.kind == OrderKind::defend) order.radius = request.radius.value_or(default_defend_radius);
-    order.engage = order.kind == OrderKind::move && request.engage;
-    if (order.has_target()) {
+    OrderReceipt receipt{regiment.id, *order, printable(request.reason, longest_reason), {}, {}, {}};
+    if (order->target()) {
         if (const auto aimed = aim(view, regiment, request, receipt); !aimed) return pass_on(aimed);
     }
-    if (order.kind != OrderKind::hold) {
-        const auto goal = goal_of(view, regiment, request, order);
+    if (request.kind != OrderKind::hold) {
+        const auto goal = goal_of(view, regiment, receipt.order);
         if (!goal) return pass_on(goal);
         if (const auto plotted = plot(view, regiment, *goal, receipt); !plotted) return pass_on(plotted);
     }
@@ -245,7 +259,7 @@ Ticks estimate_order_time(const View& view, const OwnRegiment& regiment, const O
         from = waypoint;
     }
     travel_cost -= reach_of(*view.rules, type, order, view.field->terrain().on_hill(regiment.pose.position));
-    if (order.kind == OrderKind::attack && !type.bows) {
+    if (order.kind() == OrderKind::attack && !type.bows) {
         // The fronts meet before the centres do, and the last stretch is run.
         const ChargeRules& charge = view.rules->charge;
         travel_cost -= view.formation_of(regiment).half_depth * 2;
@@ -258,8 +272,9 @@ Ticks estimate_order_time(const View& view, const OwnRegiment& regiment, const O
         time = scaled(1_s, travel_cost.count, std::max((type.speed * regiment.pace).count, 1)) +
                Ticks{std::max(wheel - widest_marching_wheel / 2, 0) / wheel_rate(type)};
     }
-    if (order.kind != OrderKind::cast) return time;
-    return std::max(time, regiment.spell_ready_in) + view.rules->spells[order.spell].casting_time;
+    const auto* cast = order.as<CastOrder>();
+    if (cast == nullptr) return time;
+    return std::max(time, regiment.spell_ready_in) + view.rules->spells[cast->spell].casting_time;
 }
 
 }  // namespace sandtable::battle

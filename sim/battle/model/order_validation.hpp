@@ -12,9 +12,6 @@
 
 namespace sandtable::battle {
 
-inline constexpr Length smallest_defend_radius = 1_m;
-inline constexpr Length largest_defend_radius = field_half_size * 2;
-
 /// An order as it was understood.
 struct OrderReceipt {
     RegimentId regiment;
@@ -30,9 +27,6 @@ struct OrderReceipt {
 };
 
 [[nodiscard]] Result<OrderReceipt> check_order(const View& view, const OrderRequest& request);
-
-/// What an order of this kind still lacks, if anything.
-[[nodiscard]] Result<> check_complete(const OrderRequest& request);
 
 /// The viewer's own regiment of that name, lost or not.
 [[nodiscard]] Result<const OwnRegiment*> own_regiment(const View& view, std::string_view name);

@@ -195,7 +195,7 @@ struct alignas(cache_line) Regiment {
     [[nodiscard]] bool on_field() const { return condition != Condition::gone; }
     [[nodiscard]] bool steady() const { return condition == Condition::steady; }
     [[nodiscard]] bool fleeing() const { return condition == Condition::fleeing; }
-    [[nodiscard]] bool has_order(OrderKind kind) const { return order && order->kind == kind; }
+    [[nodiscard]] bool has_order(OrderKind kind) const { return order && order->kind() == kind; }
     [[nodiscard]] bool will_fight() const { return steady() && !has_order(OrderKind::retreat); }
     [[nodiscard]] bool is_enemy_of(const Regiment& other) const { return id.seat != other.id.seat; }
     [[nodiscard]] bool sees_enemy(const Regiment& other) const {

@@ -112,8 +112,8 @@ void begin(Battle& battle) {
         if (!regiment.order) continue;
         Order order = *regiment.order;
         regiment.order.reset();
-        if (order.kind == OrderKind::retreat)
-            order.place = retreat_place(battle.army_of(regiment).zone, regiment.position());
+        if (order.kind() == OrderKind::retreat)
+            order.set_place(retreat_place(battle.army_of(regiment).zone, regiment.position()));
         give_order(battle, regiment.id, order);
     }
 }

@@ -82,10 +82,11 @@ void set_down(Battle& battle, Regiment& regiment, Pose pose) {
 void replot_for(Battle& battle, Regiment& moved) {
     if (battle.stage != Stage::battle) return;
     if (moved.fleeing()) moved.refuge = refuge_for(battle, moved);
-    if (moved.order && moved.order->has_place()) set_course(battle, moved, moved.order->place);
+    if (const auto place = moved.order ? moved.order->place() : std::nullopt) set_course(battle, moved, *place);
     for (Regiment& seeker : battle.regiments) {
-        if (!seeker.order || !seeker.order->has_target()) continue;
-        const Regiment& target = battle[seeker.order->target];
+        const auto target_id = target_of(seeker.order);
+        if (!target_id) continue;
+        const Regiment& target = battle[*target_id];
         if ((&seeker != &moved && &target != &moved) || !target.seen_by.has(seeker.id.seat)) continue;
         seeker.route.waypoints.clear();
         set_course(battle, seeker, target.position());

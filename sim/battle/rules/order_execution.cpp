@@ -21,7 +21,7 @@ constexpr Length near_enough = 1_m;
 
 Intent finish(Battle& battle, Regiment& regiment, EventKind how) {
     Event event = deed(how, regiment);
-    if (regiment.order && regiment.order->has_target()) event.target = regiment.order->target;
+    event.target = target_of(regiment.order);
     tell_own_army(battle, std::move(event));
     drop_order(regiment);
     return {};
@@ -36,7 +36,7 @@ Intent arrive(Battle& battle, Regiment& regiment, Point place) {
     Event event = deed(EventKind::arrived, regiment, in_the_way);
     event.place = regiment.position();
     event.cause = EventCause::crowd;
-    event.order.place = place;
+    event.goal = place;
     tell_own_army(battle, std::move(event));
     drop_order(regiment);
     return {};
@@ -50,7 +50,7 @@ Intent travel(Battle& battle, Regiment& regiment, Point place, std::optional<Ang
     return arrive(battle, regiment, place);
 }
 
-Intent follow_move(Battle& battle, Regiment& regiment, const Order& order) {
+Intent follow(Battle& battle, Regiment& regiment, const MoveOrder& order) {
     const auto is_met = [&](const Regiment& enemy) {
         return enemy.steady() && (within(regiment.position(), enemy.position(), default_defend_radius) ||
                                   can_shoot(battle, regiment, enemy));
@@ -61,7 +61,15 @@ Intent follow_move(Battle& battle, Regiment& regiment, const Order& order) {
     return travel(battle, regiment, order.place, order.facing);
 }
 
-Intent follow_defend(const Battle& battle, Regiment& regiment, const Order& order) {
+Intent follow(const Battle& battle, const Regiment& regiment, const HoldOrder& order) {
+    return stand(battle, regiment, order.facing);
+}
+
+Intent follow(Battle& battle, Regiment& regiment, const RetreatOrder& order) {
+    return travel(battle, regiment, order.place, order.facing.value_or(battle.army_of(regiment).zone.facing));
+}
+
+Intent follow(const Battle& battle, Regiment& regiment, const DefendOrder& order) {
     const auto intrudes = [&](const Regiment& enemy) {
         return enemy.steady() && within(order.place, enemy.position(), order.radius);
     };
@@ -80,19 +88,25 @@ std::optional<Point> last_known_place(const Battle& battle, const Regiment& seek
     return sighting->destroyed ? std::nullopt : std::optional(sighting->pose.position);
 }
 
-Intent follow_target(Battle& battle, Regiment& regiment, const Order& order) {
-    const Regiment& target = battle[order.target];
-    if (order.kind == OrderKind::attack && regiment.sees_enemy(target)) return assail(battle, regiment, target);
+/// Marches to where a target that is out of sight was last known to be, and ends the order if the target is not there.
+Intent seek(Battle& battle, Regiment& regiment, const Regiment& target) {
     const auto place = last_known_place(battle, regiment, target);
     if (!place) return finish(battle, regiment, EventKind::target_gone);
-    if (!target.seen_by.has(regiment.id.seat)) {
-        const bool searched =
-            within(regiment.position(), *place, search_radius) || has_arrived(battle, regiment, *place);
-        return searched ? finish(battle, regiment, EventKind::target_lost) : Intent{.goal = place};
-    }
+    const bool searched = within(regiment.position(), *place, search_radius) || has_arrived(battle, regiment, *place);
+    return searched ? finish(battle, regiment, EventKind::target_lost) : Intent{.goal = place};
+}
+
+Intent follow(Battle& battle, Regiment& regiment, const AttackOrder& order) {
+    const Regiment& target = battle[order.target];
+    return regiment.sees_enemy(target) ? assail(battle, regiment, target) : seek(battle, regiment, target);
+}
+
+Intent follow(Battle& battle, Regiment& regiment, const CastOrder& order) {
+    const Regiment& target = battle[order.target];
+    if (!target.on_field() || !target.seen_by.has(regiment.id.seat)) return seek(battle, regiment, target);
     // Once begun, a spell is not lost to a target that takes a few steps.
     const Length range = battle.rules->spells[order.spell].range + (regiment.casting_for > 0_s ? 10_m : 0_m);
-    if (!is_in_position(battle, regiment, target, range, regiment.spell_ready_at)) return {.goal = place};
+    if (!is_in_position(battle, regiment, target, range, regiment.spell_ready_at)) return {.goal = target.position()};
     Intent intent = aim_at(battle, regiment, target);
     intent.casts = true;
     return intent;
@@ -122,17 +136,7 @@ Intent intent_of(Battle& battle, Regiment& regiment) {
     if (is_auto_advancing(battle, regiment)) return advance_unordered(battle, regiment);
     if (!regiment.order) return stand(battle, regiment, std::nullopt);
 
-    const Order& order = *regiment.order;
-    switch (order.kind) {
-        case OrderKind::move: return follow_move(battle, regiment, order);
-        case OrderKind::attack:
-        case OrderKind::cast: return follow_target(battle, regiment, order);
-        case OrderKind::hold: return stand(battle, regiment, order.facing);
-        case OrderKind::defend: return follow_defend(battle, regiment, order);
-        case OrderKind::retreat:
-            return travel(battle, regiment, order.place, order.facing.value_or(battle.army_of(regiment).zone.facing));
-    }
-    std::unreachable();
+    return std::visit([&](const auto& order) { return follow(battle, regiment, order); }, regiment.order->action);
 }
 
 void warn_silent_armies(Battle& battle) {
@@ -202,9 +206,8 @@ void give_order(Battle& battle, RegimentId id, const Order& order, const std::st
     regiment.order = order;
     regiment.ordered_at = battle.time;
     // Plotted now, so that the route shows even while the clock stands still.
-    std::optional<Point> goal;
-    if (order.has_place()) goal = order.place;
-    if (order.has_target()) goal = last_known_place(battle, regiment, battle[order.target]);
+    const auto target = order.target();
+    const auto goal = target ? last_known_place(battle, regiment, battle[*target]) : order.place();
     const Length reach = reach_of(*battle.rules, *regiment.type, order, regiment.ground_type.hill);
     if (!goal || is_in_reach(*battle.field, regiment.position(), *goal, reach)) return;
     if (waypoints.empty() || waypoints.back() != *goal) return set_course(battle, regiment, *goal);

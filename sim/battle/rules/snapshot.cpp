@@ -64,6 +64,22 @@ void write_memory(const Battle& battle, Seat seat, ArmyMemory& memory) {
         memory.auto_advance_in = std::max(army.last_order_at + auto_advance_after - battle.time, 0_s);
 }
 
+/// Unit types and spells are hashed by id, because their indexes depend on the order of the keys in the rules file.
+void hash_id(Hasher& hash, std::string_view id) {
+    for (const char letter : id) hash.add(static_cast<unsigned char>(letter));
+}
+
+/// Replays hold the hashes, so this layout is fixed: a field that the kind lacks counts as zero. A new field need not
+/// be added, since the rest of the state shows its effects.
+void hash_order(Hasher& hash, const Order& order, const Rulebook& rules) {
+    const RegimentId target = order.target().value_or(RegimentId{});
+    const auto* defend = order.as<DefendOrder>();
+    const auto* move = order.as<MoveOrder>();
+    hash.add(order.kind(), order.place().value_or(Point{}), order.facing(), target.seat.index, target.number,
+             defend != nullptr ? defend->radius : 0_m, move != nullptr && move->engage);
+    if (const auto* cast = order.as<CastOrder>()) hash_id(hash, rules.spells[cast->spell].id);
+}
+
 }  // namespace
 
 void write_bare_frame(const Battle& battle, Frame& frame) {
@@ -98,24 +114,17 @@ Frame frame_of(const Battle& battle) {
 
 std::uint64_t state_hash(const Battle& battle) {
     Hasher hash;
-    // By id, since positions in the rulebook follow the order of the keys in its file.
-    const auto add_id = [&](std::string_view id) {
-        for (const char letter : id) hash.add(static_cast<unsigned char>(letter));
-    };
+
     hash.add(battle.stage, battle.time);
     for (const Army& army : battle.armies) hash.add(army.broken, army.last_order_at);
     for (const Regiment& regiment : battle.regiments) {
-        add_id(regiment.type->id);
+        hash_id(hash, regiment.type->id);
         hash.add(regiment.condition, regiment.pose.position, regiment.pose.facing, regiment.health, regiment.morale,
                  regiment.has_rallied, regiment.random.state(), regiment.reloaded_at, regiment.spell_ready_at,
                  regiment.opponent, regiment.order.has_value());
-        if (const auto& order = regiment.order) {
-            hash.add(order->kind, order->place, order->facing, order->target.seat.index, order->target.number,
-                     order->radius, order->engage);
-            if (order->kind == OrderKind::cast) add_id(battle.rules->spells[order->spell].id);
-        }
+        if (regiment.order) hash_order(hash, *regiment.order, *battle.rules);
         for (const Enchantment& enchantment : regiment.enchantments) {
-            add_id(battle.rules->spells[enchantment.spell].id);
+            hash_id(hash, battle.rules->spells[enchantment.spell].id);
             hash.add(enchantment.until);
         }
     }

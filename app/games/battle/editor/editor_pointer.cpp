@@ -220,9 +220,8 @@ void MapEditor::finish_river() {
 void MapEditor::give_order(glm::vec2 pixel) {
     const MapObject object = selected().value_or(MapObject{});
     const auto target = viewports_.picking_at(pixel).spot_at(pixel).regiment;
-    battle::Order order{.kind = battle::OrderKind::move, .place = ground_at(pixel)};
-    if (target && target->seat != object.regiment().seat)
-        order = {.kind = battle::OrderKind::attack, .target = *target};
+    battle::Order order{battle::MoveOrder{ground_at(pixel)}};
+    if (target && target->seat != object.regiment().seat) order = {battle::AttackOrder{*target}};
     edit([&](MapEdit& map) { map.set_order(object, order); });
 }
 

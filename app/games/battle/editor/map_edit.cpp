@@ -17,8 +17,8 @@ void erase_at(std::vector<Thing>& things, std::size_t index) {
 void drop_orders_that(battle::Map& map, const std::function<bool(battle::RegimentId)>& names_the_gone) {
     for (battle::Roster& roster : map.armies) {
         for (battle::RegimentSpec& recruit : roster) {
-            auto& order = recruit.first_order;
-            if (order && order->has_target() && names_the_gone(order->target)) order.reset();
+            const auto target = target_of(recruit.first_order);
+            if (target && names_the_gone(*target)) recruit.first_order.reset();
         }
     }
 }
@@ -134,20 +134,21 @@ void MapEdit::turn(MapObject regiment, Angle facing) {
 }
 
 void MapEdit::set_order(MapObject regiment, const std::optional<battle::Order>& order) {
-    const auto targets =
-        order && order->has_target() ? counterparts(MapObject::of(order->target)) : std::vector<MirroredObject>();
+    const auto target_id = target_of(order);
+    const auto targets = target_id ? counterparts(MapObject::of(*target_id)) : std::vector<MirroredObject>();
     for (const auto& [counterpart, rotation] : counterparts(regiment)) {
         auto& given = map_.armies[counterpart.index][counterpart.part].first_order = order;
         if (!given) continue;
-        given->place = battle::clamped(rotation(given->place), battle::field_half_size);
-        if (given->facing) given->facing = rotation(*given->facing);
-        if (!given->has_target()) continue;
+        if (const auto place = given->place())
+            given->set_place(battle::clamped(rotation(*place), battle::field_half_size));
+        if (const auto facing = given->facing()) given->set_facing(rotation(*facing));
+        if (!target_id) continue;
         const auto target =
             std::ranges::find(targets, rotation.steps, [](const MirroredObject& each) { return each.rotation.steps; });
         if (target == targets.end()) {
             given.reset();
         } else {
-            given->target = target->object.regiment();
+            given->set_target(target->object.regiment());
         }
     }
 }
@@ -163,9 +164,9 @@ void MapEdit::erase_regiment(MapObject object) {
     drop_orders_that(map_, [&](battle::RegimentId target) { return target == gone; });
     for (battle::Roster& roster : map_.armies) {
         for (battle::RegimentSpec& recruit : roster) {
-            auto& order = recruit.first_order;
-            if (order && order->has_target() && order->target.seat == gone.seat && order->target.number > gone.number)
-                --order->target.number;
+            const auto target = target_of(recruit.first_order);
+            if (target && target->seat == gone.seat && target->number > gone.number)
+                recruit.first_order->set_target({target->seat, target->number - 1});
         }
     }
 }

@@ -29,12 +29,13 @@ void stage_army(View& view, Seat seat, const Roster& roster) {
 
 void plot_first_orders(View& view) {
     for (OwnRegiment& regiment : view.own) {
-        if (!regiment.order || regiment.order->kind == OrderKind::hold) continue;
+        if (!regiment.order || regiment.order->kind() == OrderKind::hold) continue;
         Order& order = *regiment.order;
         const Point here = regiment.pose.position;
-        if (order.kind == OrderKind::retreat)
-            order.place = retreat_place(view.armies[regiment.id.seat.index].zone, here);
-        const auto goal = order.has_target() ? view.known_position(order.target) : order.place;
+        if (order.kind() == OrderKind::retreat)
+            order.set_place(retreat_place(view.armies[regiment.id.seat.index].zone, here));
+        const auto target = order.target();
+        const auto goal = target ? view.known_position(*target) : order.place();
         auto route = goal ? view.field->route_near(here, *goal, view.type_of(regiment).mounted) : std::nullopt;
         if (route) regiment.route = std::move(route->waypoints);
     }
@@ -51,7 +52,7 @@ RegimentSpec recruit_from(const View& view, const OwnRegiment& regiment) {
                          regiment.steady() ? std::max(regiment.morale, Ratio{1}) : Ratio{},
                          regiment.has_rallied,
                          regiment.spell_ready_in};
-    if (regiment.order && regiment.order->has_target() && !view.known_position(regiment.order->target))
+    if (const auto target = target_of(regiment.order); target && !view.known_position(*target))
         recruit.first_order.reset();
     return recruit;
 }

@@ -29,13 +29,14 @@ void draw_order(const GroundPainter& chalk, const BattleScene& scene, const Regi
     if (!regiment.order || !regiment.steady()) return;
     const battle::Order& order = *regiment.order;
     const Colour colour = stressed ? white.faded(0.9F) : ui::seat_text_colour(regiment.id.seat).faded(0.7F);
-    if (stressed && order.kind == battle::OrderKind::defend)
-        chalk.circle(to_metres(order.place), to_float(order.radius), colour.faded(0.6F), 1.5F);
+    if (const auto* defend = order.as<battle::DefendOrder>(); defend != nullptr && stressed)
+        chalk.circle(to_metres(defend->place), to_float(defend->radius), colour.faded(0.6F), 1.5F);
     if (regiment.activity == battle::Activity::fighting) return;
 
     std::vector<glm::vec2> places{troop.footprint.centre};
     for (const Point waypoint : regiment.route) places.push_back(to_metres(waypoint));
-    if (const RegimentVisual* target = order.has_target() ? scene.find(order.target) : nullptr) {
+    const auto target_id = order.target();
+    if (const RegimentVisual* target = target_id ? scene.find(*target_id) : nullptr) {
         if (places.size() > 1) places.pop_back();
         places.push_back(target->footprint.centre);
     }
@@ -45,7 +46,7 @@ void draw_order(const GroundPainter& chalk, const BattleScene& scene, const Regi
     };
     if (places.size() < 2 || glm::distance(places.front(), places.back()) < 7) return;
     pull_in(places.front(), places[1], troop.footprint.half_size.x + 1.5F);
-    if (order.has_target()) pull_in(places.back(), places[places.size() - 2], 4);
+    if (target_id) pull_in(places.back(), places[places.size() - 2], 4);
     chalk.arrow(places, colour, stressed ? 2.2F : 1.4F);
 }
 

@@ -80,8 +80,8 @@ void draw_ranges(GroundPainter& chalk, const battle::View& view, const RegimentV
         if (std::ranges::count(drawn, range) == 0) ring(troop.footprint.centre, drawn.emplace_back(range), "spells");
     }
     const battle::OwnRegiment* own = view.find_own(troop.look.id);
-    if (own != nullptr && own->order && own->order->kind == battle::OrderKind::defend)
-        ring(to_metres(own->order->place), own->order->radius, "defends");
+    if (const auto* defend = own != nullptr ? battle::order_as<battle::DefendOrder>(own->order) : nullptr)
+        ring(to_metres(defend->place), defend->radius, "defends");
     if (is_inspected) chalk.line(within_the_field(sight_outline(*view.field, here)), white.faded(0.6F), 1.2F, true);
 }
 

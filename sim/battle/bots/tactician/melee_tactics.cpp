@@ -29,7 +29,7 @@ std::optional<Point> way_round(const BotContext& context, const RegimentInfo& pi
     const AngleDelta off_its_front = bearing(foe.place, piece.place) - foe.look->pose.facing;
     // Horse that is on its way round rides on until it has room for a charge.
     const bool needs_a_run =
-        mounted && piece.order_of(OrderKind::move) != nullptr && within(piece.place, foe.place, room_to_charge);
+        mounted && piece.order<MoveOrder>() != nullptr && within(piece.place, foe.place, room_to_charge);
     if (std::abs(off_its_front) >= wanted && !needs_a_run) return std::nullopt;
     const Length radius = context.weights.flanking_radius + (mounted ? 7_m : 0_m);
     const int near_side = off_its_front < 0 ? -1 : 1;
@@ -71,7 +71,7 @@ void keep_fighting(const BotContext& context) {
         if (piece.opponent == nullptr) continue;
         // A caster can still cast from a fight.
         piece.has_task = piece.arm != UnitRole::caster;
-        if (piece.order_of(OrderKind::move) != nullptr)
+        if (piece.order<MoveOrder>() != nullptr)
             context.orders.attack(piece, piece.opponent->look->id, "Turn and fight");
     }
 }

@@ -10,7 +10,7 @@ constexpr Length near_its_post = 4_m;
 constexpr AngleDelta near_its_facing = delta_degrees(25);
 
 bool is_bound_for(const RegimentInfo& piece, Point place, Length slack) {
-    const Order* march = piece.order_of(OrderKind::move);
+    const auto* march = piece.order<MoveOrder>();
     return march != nullptr && within(march->place, place, slack);
 }
 
@@ -34,14 +34,14 @@ OrderRequest& OrderThrottle::send(const RegimentInfo& piece, OrderKind kind, std
 
 void OrderThrottle::attack(RegimentInfo& piece, RegimentId target, std::string_view reason) {
     piece.has_task = true;
-    const Order* standing = piece.order_of(OrderKind::attack);
+    const auto* standing = piece.order<AttackOrder>();
     if ((standing != nullptr && standing->target == target) || !has_room(0)) return;
     send(piece, OrderKind::attack, reason).target = target.text();
 }
 
 void OrderThrottle::cast(RegimentInfo& piece, const Rulebook& rules, SpellIndex spell, RegimentId target) {
     piece.has_task = true;
-    const Order* standing = piece.order_of(OrderKind::cast);
+    const auto* standing = piece.order<CastOrder>();
     if ((standing != nullptr && standing->target == target && standing->spell == spell) || !has_room(0)) return;
     OrderRequest& order = send(piece, OrderKind::cast, "Where it tells most");
     order.target = target.text();
@@ -50,7 +50,7 @@ void OrderThrottle::cast(RegimentInfo& piece, const Rulebook& rules, SpellIndex 
 
 void OrderThrottle::hold(RegimentInfo& piece, Angle facing, std::string_view reason) {
     piece.has_task = true;
-    const Order* standing = piece.order_of(OrderKind::hold);
+    const auto* standing = piece.order<HoldOrder>();
     if (standing != nullptr && standing->facing && angle_between(*standing->facing, facing) < near_its_facing) return;
     if (has_room(0)) send(piece, OrderKind::hold, reason).facing = facing;
 }

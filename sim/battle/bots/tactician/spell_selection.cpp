@@ -60,7 +60,7 @@ std::int64_t worth_of_blessing(const BotContext& context, SpellIndex index, cons
 
 void choose_spell(const BotContext& context, RegimentInfo& caster) {
     const WorldModel& world = context.world;
-    const Order* order = caster.order_of(OrderKind::cast);
+    const auto* order = caster.order<CastOrder>();
     std::int64_t most = least_worth;
     std::optional<std::pair<SpellIndex, const RegimentInfo*>> best;
     for (const SpellIndex index : caster.type->spells) {
@@ -90,7 +90,7 @@ void choose_spell(const BotContext& context, RegimentInfo& caster) {
 void cast_spells(const BotContext& context) {
     for (RegimentInfo& caster : context.world.friends) {
         if (caster.type->spells.empty() || caster.own->spell_ready_in > forethought) continue;
-        if (caster.look->activity == Activity::casting && caster.order_of(OrderKind::cast) != nullptr) {
+        if (caster.look->activity == Activity::casting && caster.order<CastOrder>() != nullptr) {
             caster.has_task = true;
         } else if (!caster.has_task) {
             choose_spell(context, caster);

@@ -29,11 +29,13 @@ struct RegimentInfo {
 
     [[nodiscard]] bool fights_by_hand() const { return arm == UnitRole::foot || arm == UnitRole::horse; }
     /// The standing order of one of the army's own, if it is of that kind.
-    [[nodiscard]] const Order* order_of(OrderKind kind) const {
-        return own->order && own->order->kind == kind ? &*own->order : nullptr;
+    template <class Kind>
+    [[nodiscard]] const Kind* order() const {
+        return order_as<Kind>(own->order);
     }
     [[nodiscard]] bool is_attacking(const RegimentInfo& foe) const {
-        return order_of(OrderKind::attack) != nullptr && own->order->target == foe.look->id;
+        const auto* attack = order<AttackOrder>();
+        return attack != nullptr && attack->target == foe.look->id;
     }
     /// It could set upon whomever it liked.
     [[nodiscard]] bool is_free() const { return fights_by_hand() && opponent == nullptr; }

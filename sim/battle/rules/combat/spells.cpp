@@ -63,12 +63,13 @@ void cast_spells(Battle& battle) {
     for (Regiment& regiment : battle.present()) {
         std::erase_if(regiment.enchantments,
                       [&](const Enchantment& enchantment) { return enchantment.until <= battle.time; });
-        if (!regiment.order || regiment.order->kind != OrderKind::cast) continue;
-        Regiment& target = battle[regiment.order->target];
+        const auto* cast = order_as<CastOrder>(regiment.order);
+        if (cast == nullptr) continue;
+        Regiment& target = battle[cast->target];
         const bool casting = regiment.intent.casts && target.on_field() && battle.time > regiment.spell_ready_at &&
                              target.seen_by.has(regiment.id.seat);
         regiment.casting_for = casting ? regiment.casting_for + 1_ticks : 0_s;
-        const SpellIndex spell = regiment.order->spell;
+        const SpellIndex spell = cast->spell;
         const bool due = casting && regiment.casting_for >= battle.rules->spells[spell].casting_time;
         // A friend may yet be hurt before the spell is due, but a flight lasts too long to wait for.
         const bool seen_fleeing = target.fleeing() && target.seen_by.has(regiment.id.seat);

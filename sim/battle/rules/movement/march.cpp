@@ -41,7 +41,8 @@ Point step_towards(Direction way, Length length) {
 /// that is given a new target in mid-fight.
 bool is_pinned(const Battle& battle, const Regiment& regiment) {
     if (!regiment.opponent) return false;
-    const bool only_marching = regiment.order && regiment.order->kind == OrderKind::move && !regiment.order->engage;
+    const auto* move = order_as<MoveOrder>(regiment.order);
+    const bool only_marching = move != nullptr && !move->engage;
     return std::ranges::any_of(regiment.contacts, [&](const Contact& contact) {
         const Regiment& enemy = battle.regiments[contact.enemy];
         if (contact.enemy == regiment.intent.quarry) return true;

@@ -74,8 +74,8 @@ void draw_first_orders(const GroundPainter& chalk, const battle::View& view) {
     for (const battle::OwnRegiment& regiment : view.own) {
         if (!regiment.order || !regiment.on_field()) continue;
         const Colour colour = ui::seat_text_colour(regiment.id.seat).faded(0.8F);
-        if (regiment.order->kind == battle::OrderKind::defend)
-            chalk.circle(to_metres(regiment.order->place), to_float(regiment.order->radius), colour.faded(0.6F), 1.2F);
+        if (const auto* defend = regiment.order->as<battle::DefendOrder>())
+            chalk.circle(to_metres(defend->place), to_float(defend->radius), colour.faded(0.6F), 1.2F);
         if (!regiment.route.empty()) chalk.arrow(way_along(regiment.pose.position, regiment.route), colour, 1.4F);
     }
 }

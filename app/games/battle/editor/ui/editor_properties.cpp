@@ -39,18 +39,18 @@ void order_buttons(ui::Panel& panel, MapEditor& editor, MapObject object, const 
     using battle::OrderKind;
     const auto& order = recruit.first_order;
     const Pose pose = editor.pose_of(object);
-    const std::string words = !order                              ? "No first order"
-                              : order->kind == OrderKind::retreat ? "Retreat"
-                                                                  : capitalised(order_text(*order, editor.rules()));
+    const std::string words = !order                                ? "No first order"
+                              : order->kind() == OrderKind::retreat ? "Retreat"
+                                                                    : capitalised(order_text(*order, editor.rules()));
     panel.text(panel.rest.cut_top(20, ui::narrow_gap), words, order ? ui::small : ui::small_muted);
     ui::test_dump::record_fact("piece.order", words);
-    const Point defended_place = order && order->kind == OrderKind::move ? order->place : pose.position;
+    const auto* move = battle::order_as<battle::MoveOrder>(order);
+    const Point defended_place = move != nullptr ? move->place : pose.position;
     const std::array<std::pair<std::string_view, std::optional<battle::Order>>, 4> choices{
         {{"none", std::nullopt},
-         {"hold", battle::Order{.kind = OrderKind::hold}},
-         {"defend",
-          battle::Order{.kind = OrderKind::defend, .place = defended_place, .radius = battle::default_defend_radius}},
-         {"retreat", battle::Order{.kind = OrderKind::retreat}}}};
+         {"hold", battle::Order{battle::HoldOrder{}}},
+         {"defend", battle::Order{battle::DefendOrder{defended_place}}},
+         {"retreat", battle::Order{battle::RetreatOrder{}}}}};
     Rect row = panel.rest.cut_top(detail_height, ui::narrow_gap);
     for (const auto& choice : choices) {
         const std::string name = capitalised(choice.first);
@@ -69,7 +69,7 @@ void regiment_details(ui::Panel& panel, MapEditor& editor, MapObject object) {
     if (const int step = stepper(panel, "type", types[recruit.type].name)) {
         change([&](battle::RegimentSpec& each) {
             each.type = (recruit.type + (step > 0 ? 1 : types.size() - 1)) % types.size();
-            if (each.first_order && each.first_order->kind == battle::OrderKind::cast) each.first_order.reset();
+            if (each.first_order && each.first_order->kind() == battle::OrderKind::cast) each.first_order.reset();
         });
     }
     const double facing = editor.pose_of(object).facing.degrees();
