@@ -1,18 +1,19 @@
-// A whole agent: it pairs, deploys, and sends every free regiment at the nearest enemy. It plays on either clock.
+// A complete agent: it pairs, deploys, and sends every available regiment at the nearest enemy.
+// It works in both real time and lockstep.
 //
 //   node docs/examples/agent.mjs http://127.0.0.1:7420/mcp WH-XXXX-XXXX-XXXX-XXXX
 //
-// In an arena it needs no arguments.
+// In an arena the agent needs no arguments: it reads the URL and the pairing code from the environment.
 
 /** @typedef {{regiment_id: string, kind: string, [argument: string]: unknown}} Order */
-/** @typedef {{regiment_id: string, activity: string, order: {kind: string} | null}} Standing */
-/** @typedef {Standing & {nearest_enemy?: {regiment_id: string}}} Regiment */
+/** @typedef {{regiment_id: string, activity: string, order: {kind: string} | null}} RegimentStatus */
+/** @typedef {RegimentStatus & {nearest_enemy?: {regiment_id: string}}} Regiment */
 
 const [url = process.env.SANDTABLE_URL, pairingCode = process.env.SANDTABLE_PAIRING_CODE] = process.argv.slice(2);
 const revision = "2026-07-28";
 
 /**
- * Calls a tool, and gives its reply. Throws on a refusal.
+ * Calls a tool and returns its reply. Throws if the call is refused.
  * @param {string} name
  * @param {object} args
  * @returns {Promise<any>}
@@ -41,7 +42,7 @@ async function call(name, args) {
 }
 
 /**
- * Orders stand until they are done, so this gives only those that change something.
+ * Returns the new orders for a regiment. An order stays in effect until it is done, so it is not repeated.
  * @param {Regiment} regiment
  * @returns {Order[]}
  */
@@ -53,7 +54,7 @@ function ordersFor({ regiment_id, activity, order, nearest_enemy: enemy }) {
 
 async function play() {
   let reply = await call("connect_to_match", { pairing_code: pairingCode, name: "Example" });
-  // Each reply names the next call. Where that call takes orders, the decision is ours.
+  // Each reply names the next call. If that call takes orders, the agent fills them in.
   while (reply.next.tool) {
     const { tool, arguments: args } = reply.next;
     if (args.orders) args.orders = reply.state?.my_army?.regiments.flatMap(ordersFor) ?? [];
