@@ -24,6 +24,7 @@ inline constexpr Key help = 261;
 inline constexpr Key end = 262;
 inline constexpr Key page_up = 263;
 inline constexpr Key page_down = 264;
+inline constexpr Key insert = 265;
 inline constexpr Key erase = 127;
 /// F2 to F9.
 [[nodiscard]] constexpr Key function(int number) {
@@ -48,7 +49,7 @@ struct InputEvent {
     Button button = Button::left;
     Key key = 0;
     int notches = 0;
-    /// What was typed, in UTF-8.
+    /// What was typed, in UTF-8. Text that comes with no key, as from an input method, is a `typing` event.
     std::string text = {};
 };
 

@@ -45,6 +45,8 @@ void prepare_fonts(float density) {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     if (atlas.Fonts.empty()) load_fonts(draws_glyphs_on_demand ? 1 : density);
 #if IMGUI_VERSION_NUM < 19200
+    // The fonts are loaded at their size in pixels, and ImGui's own widgets need it in layout units.
+    ImGui::GetIO().FontGlobalScale = 1 / density;
     if (atlas.Fonts[0]->FontSize == font_sizes[0] * density) return;
     atlas.Clear();
     load_fonts(density);
@@ -69,9 +71,7 @@ void draw_common_glyphs([[maybe_unused]] ImFont& face) {
 void start() {
     ImGui::SetCurrentContext(ImGui::CreateContext());
     ImGui::GetIO().IniFilename = nullptr;
-#if IMGUI_VERSION_NUM >= 18700
-    ImGui::GetIO().ConfigInputTrickleEventQueue = false;
-#endif
+    configure_input();
     ImGui_ImplOpenGL3_Init("#version 330 core");
 }
 
@@ -95,19 +95,7 @@ void begin_frame(const FrameInput& input) {
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = {input.size.x, input.size.y};
     io.DisplayFramebufferScale = {input.density, input.density};
-#if IMGUI_VERSION_NUM >= 18700
-    io.AddMousePosEvent(input.pointer.x, input.pointer.y);
-    io.AddMouseButtonEvent(ImGuiMouseButton_Left, input.left_down);
-    io.AddMouseButtonEvent(ImGuiMouseButton_Right, input.right_down);
-    io.AddMouseWheelEvent(0, static_cast<float>(input.wheel_notches));
-    io.AddKeyEvent(ImGuiMod_Shift, input.shift);
-#else
-    io.MousePos = {input.pointer.x, input.pointer.y};
-    io.MouseDown[ImGuiMouseButton_Left] = input.left_down;
-    io.MouseDown[ImGuiMouseButton_Right] = input.right_down;
-    io.MouseWheel = static_cast<float>(input.wheel_notches);
-    io.KeyShift = input.shift;
-#endif
+    feed_input(input);
     ImGui::NewFrame();
     // A font learns the screen's density only by being made current.
     for (ImFont* each : io.Fonts->Fonts) {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <span>
 
-#include <glm/vec2.hpp>
+#include "app/platform/imgui_input.hpp"
 
 struct ImDrawList;
 struct ImFont;
@@ -13,18 +13,6 @@ struct ImVec2;
 // All that differs between ImGui 1.86, which Debian has, and 1.92.
 
 namespace sandtable::app::imgui_backend {
-
-/// The window hands ImGui its input, and not ImGui's own SDL back end: that of 1.86 asks where the pointer is by now,
-/// and so loses a short click.
-struct FrameInput {
-    glm::vec2 size;
-    float density = 1;
-    glm::vec2 pointer;
-    bool left_down = false;
-    bool right_down = false;
-    bool shift = false;
-    int wheel_notches = 0;
-};
 
 void start();
 void stop();

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <string>
+#include <utility>
 
 #include <SDL.h>
 #include <fmt/format.h>
@@ -34,6 +36,7 @@ std::optional<Key> key_of(SDL_Keycode code) {
         case SDLK_END: return key::end;
         case SDLK_PAGEUP: return key::page_up;
         case SDLK_PAGEDOWN: return key::page_down;
+        case SDLK_INSERT: return key::insert;
         case SDLK_F1: return key::help;
         case SDLK_KP_ENTER: return key::enter;
         case SDLK_KP_PLUS: return '+';
@@ -46,6 +49,36 @@ std::optional<Key> key_of(SDL_Keycode code) {
 Button button_of(Uint8 button) {
     if (button == SDL_BUTTON_LEFT) return Button::left;
     return button == SDL_BUTTON_RIGHT ? Button::right : Button::middle;
+}
+
+void start_text_input() {
+    if (SDL_IsTextInputActive() == SDL_FALSE) SDL_StartTextInput();
+}
+
+/// Takes the text of the key press that was just polled. SDL sends it as the next event.
+std::string take_text_of_key(Modifiers modifiers) {
+    SDL_Event next{};
+    if (SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_MOUSEWHEEL) != 1 || next.type != SDL_TEXTINPUT)
+        return "";
+    SDL_PeepEvents(&next, 1, SDL_GETEVENT, SDL_TEXTINPUT, SDL_TEXTINPUT);
+    // Some Ctrl shortcuts come with text too. Ctrl with Alt is how Windows reports AltGr, which does type.
+    return modifiers.control && !modifiers.alt ? "" : next.text.text;
+}
+
+void add_event(imgui_backend::FrameInput& input, const InputEvent& event, TextFocus focus) {
+    using enum InputEvent::Kind;
+    input.pointer = event.pointer;
+    input.wheel_notches += event.notches;
+    if (event.kind != wheel) input.modifiers = event.modifiers;
+    if (event.kind == press || event.kind == release) {
+        if (event.button == Button::left) input.left_down = event.kind == press;
+        if (event.button == Button::right) input.right_down = event.kind == press;
+    } else if (focus == TextFocus::active) {
+        input.text += event.text;
+        if (event.text.empty()) input.key = event.key;
+    }
+    // ImGui ignores text while Ctrl is down.
+    if (!input.text.empty()) input.modifiers.control = false;
 }
 
 }  // namespace
@@ -72,6 +105,7 @@ Result<std::unique_ptr<Window>> Window::open() {
     SDL_ShowWindow(window->window_);
     SDL_GL_SetSwapInterval(1);
     SDL_StopTextInput();
+    SDL_AddEventWatch(start_text_input_early, window.get());
     imgui_backend::start();
     window->has_imgui_ = true;
     return window;
@@ -107,72 +141,107 @@ bool Window::create() {
 }
 
 Window::~Window() {
+    SDL_DelEventWatch(start_text_input_early, this);
     if (has_imgui_) imgui_backend::stop();
     if (context_ != nullptr) SDL_GL_DeleteContext(context_);
     if (window_ != nullptr) SDL_DestroyWindow(window_);
     SDL_Quit();
 }
 
-bool Window::wait_for_input(double seconds) {
-    return SDL_WaitEventTimeout(nullptr, static_cast<int>(seconds * 1000)) != 0;
+bool Window::wait_for_input(double seconds) const {
+    return !queue_.is_empty() || text_focus_ == TextFocus::pending ||
+           SDL_WaitEventTimeout(nullptr, static_cast<int>(seconds * 1000)) != 0;
+}
+
+/// Text input is off while no field has the keyboard, or an input method would swallow the shortcuts. SDL calls this
+/// as it reads each event from the system, which is in time for the very next key to produce its text.
+int Window::start_text_input_early(void* window, SDL_Event* event) {
+    if (event->type == SDL_KEYDOWN &&
+        key_of(event->key.keysym.sym) == static_cast<Window*>(window)->queue_.text_field_key())
+        start_text_input();
+    return 0;
+}
+
+void Window::poll_events() {
+    for (SDL_Event event{}; SDL_PollEvent(&event) != 0;) queue_event(event);
+    if (text_focus_ == TextFocus::none && queue_.is_empty() && SDL_IsTextInputActive() == SDL_TRUE) SDL_StopTextInput();
+}
+
+void Window::queue_event(const SDL_Event& event) {
+    using enum InputEvent::Kind;
+    if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
+        pointer_ = to_layout_units(event.button.x, event.button.y);
+        queue_.push({.kind = event.type == SDL_MOUSEBUTTONDOWN ? press : release,
+                     .pointer = pointer_,
+                     .modifiers = modifiers_,
+                     .button = button_of(event.button.button)});
+    } else if (event.type == SDL_MOUSEMOTION) {
+        pointer_ = to_layout_units(event.motion.x, event.motion.y);
+        queue_.push({.kind = motion, .pointer = pointer_, .modifiers = modifiers_});
+    } else if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
+        // Read from the event, because the keyboard's current state may be several events ahead.
+        const unsigned held = event.key.keysym.mod;
+        modifiers_ = {(held & KMOD_SHIFT) != 0, (held & (KMOD_CTRL | KMOD_GUI)) != 0, (held & KMOD_ALT) != 0};
+        if (const auto key = key_of(event.key.keysym.sym); key && event.type == SDL_KEYDOWN) {
+            queue_.push({.kind = keystroke,
+                         .pointer = pointer_,
+                         .modifiers = modifiers_,
+                         .key = *key,
+                         .text = take_text_of_key(modifiers_)});
+        }
+    } else if (event.type == SDL_MOUSEWHEEL) {
+        queue_.push({.kind = wheel, .pointer = pointer_, .notches = event.wheel.y});
+    } else if (event.type == SDL_TEXTINPUT) {
+        queue_.push({.kind = typing, .pointer = pointer_, .text = event.text.text});
+    } else if (event.type == SDL_DROPFILE) {
+        const std::unique_ptr<char, decltype(&SDL_free)> path(event.drop.file, SDL_free);
+        dropped_file_ = path.get();
+    } else if (event.type == SDL_QUIT) {
+        close_requested_ = true;
+    }
 }
 
 std::vector<InputEvent> Window::begin_frame() {
-    using enum InputEvent::Kind;
-    std::vector<InputEvent> inputs;
-    int wheel_notches = 0;
-    SDL_Event event{};
-    for (bool clicked = false; !clicked && SDL_PollEvent(&event) != 0;) {
-        clicked = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
-        if (clicked) {
-            const bool down = event.type == SDL_MOUSEBUTTONDOWN;
-            move_pointer(event.button.x, event.button.y);
-            if (event.button.button == SDL_BUTTON_LEFT) left_down_ = down;
-            if (event.button.button == SDL_BUTTON_RIGHT) right_down_ = down;
-            inputs.push_back({.kind = down ? press : release,
-                              .pointer = pointer_,
-                              .modifiers = modifiers_,
-                              .button = button_of(event.button.button)});
-        } else if (event.type == SDL_MOUSEMOTION) {
-            move_pointer(event.motion.x, event.motion.y);
-            inputs.push_back({.kind = motion, .pointer = pointer_, .modifiers = modifiers_});
-        } else if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
-            // From the event, since the keyboard's present state may be several events ahead.
-            const unsigned held = event.key.keysym.mod;
-            modifiers_ = {(held & KMOD_SHIFT) != 0, (held & (KMOD_CTRL | KMOD_GUI)) != 0, (held & KMOD_ALT) != 0};
-            if (const auto key = key_of(event.key.keysym.sym); key && event.type == SDL_KEYDOWN) {
-                inputs.push_back({.kind = keystroke, .pointer = pointer_, .modifiers = modifiers_, .key = *key});
-            }
-        } else if (event.type == SDL_MOUSEWHEEL) {
-            wheel_notches += event.wheel.y;
-            inputs.push_back({.kind = wheel, .pointer = pointer_, .notches = event.wheel.y});
-        } else if (event.type == SDL_TEXTINPUT) {
-            inputs.push_back({.kind = typing, .pointer = pointer_, .text = event.text.text});
-        } else if (event.type == SDL_DROPFILE) {
-            const std::unique_ptr<char, decltype(&SDL_free)> path(event.drop.file, SDL_free);
-            dropped_file_ = path.get();
-        } else {
-            close_requested_ = close_requested_ || event.type == SDL_QUIT;
-        }
-    }
-    imgui_backend::begin_frame({size(), density(), pointer_, left_down_, right_down_, modifiers_.shift, wheel_notches});
-    return inputs;
+    poll_events();
+    std::vector<InputEvent> events = queue_.take_frame(text_focus_);
+    const auto now = std::chrono::steady_clock::now();
+    const std::chrono::duration<float> elapsed = now - std::exchange(frame_started_, now);
+    frame_input_ = {.size = size(),
+                    .density = density(),
+                    .pointer = frame_input_.pointer,
+                    .left_down = frame_input_.left_down,
+                    .right_down = frame_input_.right_down,
+                    .modifiers = modifiers_,
+                    .seconds = std::clamp(elapsed.count(), 0.001F, 1.0F)};
+    for (const InputEvent& event : events) add_event(frame_input_, event, text_focus_);
+    imgui_backend::begin_frame(frame_input_);
+    return events;
 }
 
 void Window::end_frame() {
+    text_focus_ = imgui_backend::text_focus();
+    if (text_focus_ != TextFocus::none) start_text_input();
     imgui_backend::end_frame();
     SDL_GL_SwapWindow(window_);
+}
+
+std::optional<std::filesystem::path> Window::take_dropped_file() {
+    return queue_.is_empty() ? std::exchange(dropped_file_, std::nullopt) : std::nullopt;
+}
+
+bool Window::take_close_request() {
+    return queue_.is_empty() && std::exchange(close_requested_, false);
 }
 
 bool Window::is_minimised() const {
     return (SDL_GetWindowFlags(window_) & SDL_WINDOW_MINIMIZED) != 0;
 }
 
-void Window::move_pointer(int x, int y) {
+glm::vec2 Window::to_layout_units(int x, int y) const {
     // On some HiDPI screens the system's own units are not pixels either.
     glm::ivec2 system_size{};
     SDL_GetWindowSize(window_, &system_size.x, &system_size.y);
-    pointer_ = glm::vec2(x, y) / glm::vec2(system_size) * size();
+    return glm::vec2(x, y) / glm::vec2(system_size) * size();
 }
 
 void Window::centre_pointer() {
@@ -192,23 +261,10 @@ void Window::disable_vsync() {
     SDL_GL_SetSwapInterval(0);
 }
 
-void Window::set_text_input(bool wanted) {
-    if (wanted != (SDL_IsTextInputActive() == SDL_TRUE)) wanted ? SDL_StartTextInput() : SDL_StopTextInput();
-}
-
 glm::ivec2 Window::size_in_pixels() const {
     glm::ivec2 size{};
     SDL_GL_GetDrawableSize(window_, &size.x, &size.y);
     return size;
-}
-
-void copy_to_clipboard(const std::string& text) {
-    SDL_SetClipboardText(text.c_str());
-}
-
-std::string clipboard_text() {
-    const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
-    return text ? text.get() : "";
 }
 
 }  // namespace sandtable::app

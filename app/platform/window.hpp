@@ -1,16 +1,19 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <memory>
 #include <optional>
-#include <string>
-#include <utility>
 #include <vector>
 
 #include "app/input/input_event.hpp"
+#include "app/platform/clipboard.hpp"
+#include "app/platform/imgui_input.hpp"
+#include "app/platform/input_queue.hpp"
 #include "sim/core/result.hpp"
 
 struct SDL_Window;
+union SDL_Event;
 
 namespace sandtable::app {
 
@@ -25,20 +28,21 @@ public:
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
 
-    /// Whether an event is waiting, or comes within so long.
-    [[nodiscard]] static bool wait_for_input(double seconds);
-    /// Takes the waiting events, but none past the first press or release of a button, so that a click shorter than
-    /// a frame still gets a frame with the button down.
+    /// Waits up to `seconds` for input. Returns true if there is some that needs a frame.
+    [[nodiscard]] bool wait_for_input(double seconds) const;
+    /// Starts an ImGui frame and returns its events. `InputQueue` decides which events wait for a later frame.
     [[nodiscard]] std::vector<InputEvent> begin_frame();
     void end_frame();
 
     /// Moves the pointer to the middle of the window.
     void centre_pointer();
 
-    /// The last file that was dropped on the window, once.
-    [[nodiscard]] std::optional<std::filesystem::path> take_dropped_file() { return std::exchange(dropped_file_, {}); }
-    /// Whether the user has asked to close it since this was last called.
-    [[nodiscard]] bool take_close_request() { return std::exchange(close_requested_, false); }
+    // These two are held back until all earlier input has been handled.
+    /// Returns the last file that was dropped on the window, and forgets it.
+    [[nodiscard]] std::optional<std::filesystem::path> take_dropped_file();
+    /// Whether the user has asked to close the window since the last call.
+    [[nodiscard]] bool take_close_request();
+
     [[nodiscard]] bool is_minimised() const;
     /// Whether the processor does the drawing, with no GPU.
     [[nodiscard]] bool is_software_rendered() const { return software_rendered_; }
@@ -49,27 +53,32 @@ public:
     [[nodiscard]] float density() const;
     /// With no waiting for the screen, for a benchmark.
     static void disable_vsync();
-    /// Whether keys also give `typing` events, through the system's input method.
-    static void set_text_input(bool wanted);
+    /// Names the key that opens a text field, so that no text typed right after it is lost.
+    void set_text_field_key(Key pressed) { queue_.set_text_field_key(pressed); }
 
 private:
     Window() = default;
     [[nodiscard]] bool create();
-    void move_pointer(int x, int y);
+    /// Moves all of SDL's events to the queue.
+    void poll_events();
+    void queue_event(const SDL_Event& event);
+    [[nodiscard]] glm::vec2 to_layout_units(int x, int y) const;
+    static int start_text_input_early(void* window, SDL_Event* event);
 
     SDL_Window* window_ = nullptr;
     void* context_ = nullptr;
     bool has_imgui_ = false;
     bool software_rendered_ = false;
     bool close_requested_ = false;
+    InputQueue queue_;
+    /// The pointer and the modifier keys as of the newest queued event.
     glm::vec2 pointer_{-1, -1};
-    bool left_down_ = false;
-    bool right_down_ = false;
     Modifiers modifiers_;
+    /// The input of the last frame. The pointer and the buttons carry over to the next.
+    imgui_backend::FrameInput frame_input_{.size = {}, .pointer = pointer_};
+    std::chrono::steady_clock::time_point frame_started_;
+    TextFocus text_focus_ = TextFocus::none;
     std::optional<std::filesystem::path> dropped_file_;
 };
-
-void copy_to_clipboard(const std::string& text);
-[[nodiscard]] std::string clipboard_text();
 
 }  // namespace sandtable::app

@@ -47,7 +47,7 @@ Result<> run_window(Window& window, Session& session, const std::function<void(M
         const bool changed = screen.advance(static_cast<float>(now - std::exchange(last_round, now)));
         const bool timer_is_due = now - last_drawn > idle_redraw_s && screen.shows_a_timer();
         const bool due = (changed || frames_owed > 0 || timer_is_due) && !window.is_minimised();
-        if (!due && !Window::wait_for_input(idle_poll_s)) continue;
+        if (!due && !window.wait_for_input(idle_poll_s)) continue;
 
         last_drawn = now;
         frames_owed = screen.draw_frame() ? frames_after_input : std::max(frames_owed - 1, changed ? 1 : 0);

@@ -32,6 +32,7 @@ MainWindow::MainWindow(Window& window, Session& session, std::filesystem::path s
     }
     if (is_in_lobby()) lobby().open(*controller_);
     watch_shaders();
+    window.set_text_field_key(ChatBox::opening_key);
 }
 
 bool MainWindow::advance(float seconds) {
@@ -129,7 +130,6 @@ void MainWindow::draw_room() {
                        {session_->public_url(), session_->room_ids().size(), is_in_trial()}));
     }
     draw_dialog();
-    Window::set_text_input(dialog_ == Dialog::seat || chat_.is_open());
     save_changed_settings();
     if (const auto& notice = controller_->notice()) ui::draw_tooltip(notice->pixel, notice->text, ui::accent);
 }
@@ -145,7 +145,7 @@ void MainWindow::handle(const InputEvent& event) {
         // At once, since the next key may be meant for the match.
         return obey_editor();
     }
-    if (dialog_ == Dialog::seat) seat_dialog_.handle(event, *controller_);
+    if (dialog_ == Dialog::seat && seat_dialog_.handle(event, *controller_)) return;
     if (dialog_ == Dialog::attached_agent) guest_dialog_.handle_key(event.key, *controller_);
     if (chat_.is_open() && (event.kind == keystroke || event.kind == typing)) {
         chat_.handle(event, *controller_);

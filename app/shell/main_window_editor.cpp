@@ -108,7 +108,6 @@ Result<> MainWindow::play_trial() {
 void MainWindow::draw_editor() {
     Rect stage = editor_->draw(*renderer_, {window_->size_in_pixels(), window_->density()}, quality());
     draw_notices(stage);
-    Window::set_text_input(editor_->is_typing());
 }
 
 void MainWindow::obey_editor() {

@@ -62,7 +62,7 @@ test("unsaved work survives a crash, and closing the window asks about it", asyn
   await first.press("w");
   await first.drag({ x: 10, y: 10 }, { x: 30, y: 10 });
   await first.click("map.name");
-  await first.press("ctrl+BackSpace");
+  await first.press("ctrl+a");
   await first.xdotool("type", "Deep %s wood");
   await first.xdotool("key", "Return");
   await first.expect("editor.map", /Deep %s wood/);

@@ -5,7 +5,6 @@
 #include "app/shell/panels/pairing_card.hpp"
 #include "app/shell/panels/status_text.hpp"
 #include "app/ui/test_dump.hpp"
-#include "app/ui/text_field.hpp"
 #include "sim/match/room.hpp"
 
 namespace sandtable::app {
@@ -28,7 +27,9 @@ std::string about(const MatchController& controller, Seat seat) {
 
 }  // namespace
 
-SeatDialog::SeatDialog(Seat seat) : seat_(seat), directive_(match::longest_directive) {}
+SeatDialog::SeatDialog(Seat seat) : seat_(seat), directive_(match::longest_directive) {
+    directive_.focus();
+}
 
 bool SeatDialog::may_direct(const MatchController& controller) const {
     const match::Participant& player = controller.status().participants[seat_.index];
@@ -89,15 +90,19 @@ void SeatDialog::draw_directive(ui::Panel& panel, MatchController& controller) {
     if (panel.button(row.cut_right(130, ui::gap), "directive.send", "Send (Enter)",
                      {.primary = true, .enabled = !directive_.text().empty(), .hint = hint}))
         send_directive(controller);
-    draw_text_field(panel, row, directive_, "Type a directive for the agent");
+    directive_.draw(panel, row, "directive.text", "Type a directive for the agent");
 }
 
-void SeatDialog::handle(const InputEvent& event, MatchController& controller) {
-    if (seat_.index >= controller.status().participants.size()) return;
-    if (const auto* calls = controller.presenter().calls_of(seat_)) inspector_.handle_key(event.key, *calls);
-    if (!may_direct(controller)) return;
-    edit(directive_, event);
-    if (event.key == key::enter) send_directive(controller);
+bool SeatDialog::handle(const InputEvent& event, MatchController& controller) {
+    if (event.kind != InputEvent::Kind::keystroke || seat_.index >= controller.status().participants.size())
+        return false;
+    const bool has_field = may_direct(controller);
+    const bool moves_caret =
+        has_field && !directive_.text().empty() && (event.key == key::home || event.key == key::end);
+    if (const auto* calls = controller.presenter().calls_of(seat_); calls != nullptr && !moves_caret)
+        inspector_.handle_key(event.key, *calls);
+    if (has_field && event.key == key::enter) send_directive(controller);
+    return has_field && event.key != key::escape;
 }
 
 void SeatDialog::send_directive(MatchController& controller) {
@@ -105,7 +110,7 @@ void SeatDialog::send_directive(MatchController& controller) {
     if (controller.change_room([&](match::Room& room, match::WallTime) {
             return room.send_directive(seat_, controller.presenter().host().credentials().redacted(directive_.text()));
         })) {
-        directive_.clear();
+        directive_.set_text("");
         controller.tell("Sent. The agent reads it with its next reply.");
     }
 }

@@ -2,10 +2,10 @@
 
 #include <string>
 
-#include "app/input/text_line.hpp"
 #include "app/shell/panels/call_inspector.hpp"
 #include "app/shell/panels/panels.hpp"
 #include "app/ui/panel.hpp"
+#include "app/ui/text_field.hpp"
 
 namespace sandtable::app {
 
@@ -15,8 +15,9 @@ public:
     explicit SeatDialog(Seat seat);
 
     [[nodiscard]] MenuChoice draw(MatchController& controller, const std::string& url);
-    /// The keys type a directive, and go through the calls.
-    void handle(const InputEvent& event, MatchController& controller);
+    /// Enter sends the directive, and the list keys move through the calls. Returns true if the directive's field has
+    /// the keyboard and the key must not be taken for a shortcut. Esc is left for the caller.
+    [[nodiscard]] bool handle(const InputEvent& event, MatchController& controller);
 
 private:
     [[nodiscard]] bool may_direct(const MatchController& controller) const;
@@ -25,7 +26,7 @@ private:
     void send_directive(MatchController& controller);
 
     Seat seat_;
-    TextLine directive_;
+    ui::TextField directive_;
     CallInspector inspector_;
     /// A new code voids the token, so it takes a second click.
     bool confirming_new_code_ = false;

@@ -1,8 +1,6 @@
 #include "app/shell/panels/chat_box.hpp"
 
 #include "app/ui/panel.hpp"
-#include "app/ui/test_dump.hpp"
-#include "app/ui/text_field.hpp"
 #include "sim/match/room.hpp"
 
 namespace sandtable::app {
@@ -18,7 +16,9 @@ bool has_listeners(const match::RoomStatus& status) {
 
 }  // namespace
 
-ChatBox::ChatBox() : line_(match::longest_chat) {}
+ChatBox::ChatBox() : field_(match::longest_chat) {
+    field_.focus();
+}
 
 void ChatBox::open(const MatchController& controller) {
     open_ = controller.presenter().is_live() && !controller.presenter().is_curtained();
@@ -31,18 +31,17 @@ void ChatBox::open(const MatchController& controller) {
 
 void ChatBox::close() {
     open_ = false;
-    line_.clear();
+    field_.set_text("");
 }
 
 void ChatBox::handle(const InputEvent& event, MatchController& controller) {
-    edit(line_, event);
     if (event.key == key::tab) to_own_army_ = !to_own_army_;
     if (event.key == key::enter) send(controller);
     if (event.key == key::escape) close();
 }
 
 void ChatBox::send(MatchController& controller) {
-    controller.chat(line_.text(), to_own_army_);
+    controller.chat(field_.text(), to_own_army_);
     close();
 }
 
@@ -65,8 +64,8 @@ void ChatBox::draw(Rect column, MatchController& controller) {
     }
     panel.rest = panel.rest.grown(4);
     const bool is_private = to_own_army_ && controller.own_army();
-    draw_text_field(panel, panel.rest.cut_top(32, ui::gap), line_, is_private ? "To your army alone" : "To everyone");
-    ui::test_dump::record_fact("chat.draft", line_.text());
+    field_.draw(panel, panel.rest.cut_top(32, ui::gap), "chat.draft",
+                is_private ? "To your army alone" : "To everyone");
     const bool sent = panel.button(panel.rest.cut_right(52, ui::gap), "chat.send", "Send",
                                    {.primary = true, .hint = "Enter sends it, and Esc forgets it"});
     if (controller.own_army()) {

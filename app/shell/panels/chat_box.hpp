@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/input/text_line.hpp"
 #include "app/shell/match_controller.hpp"
+#include "app/ui/text_field.hpp"
 
 namespace sandtable::app {
 
@@ -17,6 +17,7 @@ public:
     /// The draft goes too, since in a hot seat it is not for the next player's eyes.
     void close();
     [[nodiscard]] bool is_open() const { return open_; }
+    /// Handles Enter, Esc and Tab. The text field gets the other keys from the window.
     void handle(const InputEvent& event, MatchController& controller);
 
     /// 0 while it is closed and there is nobody to talk to.
@@ -27,7 +28,7 @@ public:
 private:
     void send(MatchController& controller);
 
-    TextLine line_;
+    ui::TextField field_;
     bool open_ = false;
     bool to_own_army_ = false;
 };

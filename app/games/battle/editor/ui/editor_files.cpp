@@ -57,7 +57,7 @@ Result<MapToEdit> load_map_to_edit(Session& session, const UnsavedMap& trial, st
 void EditorScreen::begin(MapToEdit to_edit) {
     if (editor_) editor_->document().discard();
     editor_ = std::make_unique<MapEditor>(std::move(to_edit.document), to_edit.seats);
-    typing_.reset();
+    map_panel_.cancel_typing();
     const GameEntry& game = game_named(battle::game_name);
     players_.fill(game.seat_for(match::SeatKind::bot));
     players_.front() = game.seat_for(match::SeatKind::human);
@@ -65,7 +65,7 @@ void EditorScreen::begin(MapToEdit to_edit) {
 }
 
 void EditorScreen::once_work_is_safe(std::function<void()> next) {
-    finish_typing();
+    map_panel_.finish_typing(*editor_);
     editor_->set_tool(editor_->tool());
     editor_->advance(0);
     dialog_ = editor_->document().is_unsaved() ? Dialog::unsaved : Dialog::none;
@@ -94,7 +94,7 @@ void EditorScreen::quit() {
 }
 
 bool EditorScreen::save(bool as_a_copy) {
-    finish_typing();
+    map_panel_.finish_typing(*editor_);
     editor_->set_tool(editor_->tool());
     MapDocument& document = editor_->document();
     const content::AssetCatalog& files = session_->library().files();

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/games/battle/editor/map_editor.hpp"
-#include "app/input/text_line.hpp"
 #include "sim/match/match_setup.hpp"
 
 // The panels round the map editor's table.
@@ -13,19 +12,11 @@ enum class EditorCommand : std::uint8_t { none, blank, random, open, save, save_
 /// Who has each seat when the map is played.
 using PlaytestSeats = std::array<match::SeatSetup, max_seats>;
 
-/// The map's name or its description, while it is being typed.
-struct Typing {
-    std::string battle::Map::* field;
-    TextLine line;
-};
-
 [[nodiscard]] EditorCommand editor_bar(const Rect& box, MapEditor& editor);
 // Each of these takes the room that it needs off the top of `column`.
 void tools_panel(Rect& column, MapEditor& editor);
 void seats_panel(Rect& column, MapEditor& editor, PlaytestSeats& players, std::string_view default_bot);
 void recruits_panel(Rect& column, MapEditor& editor);
-/// Gives the field that was clicked, to be typed in.
-[[nodiscard]] std::optional<Typing> map_panel(Rect& column, MapEditor& editor, const std::optional<Typing>& typing);
 void object_panel(Rect& column, MapEditor& editor);
 void warnings_panel(Rect& column, MapEditor& editor);
 /// The overlays' switches at the foot of `stage`, and over it a line on what to do next.

@@ -1,11 +1,10 @@
-// The editor's right column: the map's own particulars, the selected piece's, and the warnings.
+// The editor's right column: the selected object's properties, and the warnings.
 
 #include <fmt/format.h>
 
 #include "app/games/battle/editor/ui/editor_panels.hpp"
 #include "app/ui/panel.hpp"
 #include "app/ui/test_dump.hpp"
-#include "app/ui/text_field.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -85,49 +84,7 @@ void regiment_details(ui::Panel& panel, MapEditor& editor, MapObject object) {
     order_buttons(panel, editor, object, recruit);
 }
 
-/// True if it was clicked.
-bool map_field(ui::Panel& panel, const std::string& name, const std::string& text, std::string_view invitation,
-               const TextLine* typed) {
-    const Rect box = panel.rest.cut_top(detail_height + 2, ui::narrow_gap);
-    const ui::WidgetState widget = panel.hit_area(box, name, typed == nullptr ? text : "");
-    if (typed != nullptr) {
-        draw_text_field(panel, box, *typed, invitation);
-        return false;
-    }
-    panel.fill(box, ui::background, 4);
-    if (widget.hovered) panel.stroke_rect(box, ui::border, 4);
-    panel.text(box.grown(-10, 0), text.empty() ? invitation : text,
-               ui::body.coloured(text.empty() ? ui::muted : ui::foreground));
-    return widget.clicked;
-}
-
 }  // namespace
-
-std::optional<Typing> map_panel(Rect& column, MapEditor& editor, const std::optional<Typing>& typing) {
-    battle::Map map = editor.map();
-    ui::Panel panel(
-        "map", column.cut_top(2 * (detail_pitch + 2) + (map.seed ? detail_pitch : 0) + 16 + 2 * ui::padding, ui::gap));
-    panel.text(panel.rest.cut_top(14, 6), map.armies.empty() ? "MAP" : "SCENARIO", ui::caption);
-    std::optional<Typing> begun;
-    const auto offer = [&](std::string battle::Map::* field, const char* name, std::string_view invitation,
-                           std::size_t longest) {
-        if (!map_field(panel, name, map.*field, invitation, typing && typing->field == field ? &typing->line : nullptr))
-            return;
-        begun.emplace(Typing{field, TextLine(longest)}).line.append(map.*field);
-    };
-    offer(&battle::Map::name, "map.name", "Its name", content::longest_map_name);
-    offer(&battle::Map::description, "map.description", "A line about it", content::longest_description);
-    if (!map.seed) return begun;
-    Rect row = panel.rest.cut_top(detail_height);
-    const bool drops_seed = panel.button(row.cut_right(50, ui::narrow_gap), "map.drop_seed", "Drop",
-                                         {.hint = "Then each play has other luck"});
-    panel.text(row, fmt::format("Seed {}", *map.seed), ui::small_muted);
-    if (drops_seed) {
-        map.seed.reset();
-        editor.replace_map(map);
-    }
-    return begun;
-}
 
 void object_panel(Rect& column, MapEditor& editor) {
     const auto object = editor.selected();

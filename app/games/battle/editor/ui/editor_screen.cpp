@@ -5,7 +5,6 @@
 #include "app/shell/game_hud.hpp"
 #include "app/shell/window_layout.hpp"
 #include "app/ui/test_dump.hpp"
-#include "app/ui/text_field.hpp"
 #include "sim/battle/content/map_generator.hpp"
 #include "sim/os/entropy.hpp"
 
@@ -58,14 +57,6 @@ MatchConfig EditorScreen::trial() const {
     return choice;
 }
 
-void EditorScreen::finish_typing() {
-    const auto typed = std::exchange(typing_, std::nullopt);
-    if (!typed) return;
-    battle::Map map = editor_->document().undo_stack().committed();
-    map.*typed->field = trimmed(typed->line.text());
-    if (!map.name.empty()) editor_->replace_map(map);
-}
-
 EditorCommand EditorScreen::shortcut_for(const InputEvent& event) {
     if (event.key == key::help) return EditorCommand::help;
     if (!event.modifiers.control) return EditorCommand::none;
@@ -84,14 +75,8 @@ void EditorScreen::handle(const InputEvent& event) {
     using enum InputEvent::Kind;
     const bool is_key = event.kind == keystroke || event.kind == typing;
     if (dialog_ != Dialog::none) return handle_in_dialog(event);
+    if (map_panel_.handle(event, *editor_)) return;
     if (const EditorCommand choice = shortcut_for(event); choice != EditorCommand::none) return act_on(choice);
-    if (typing_ && is_key) {
-        edit(typing_->line, event);
-        if (event.key == key::enter || event.key == key::tab) finish_typing();
-        if (event.key == key::escape) typing_.reset();
-        return;
-    }
-    if (event.kind == press) finish_typing();
     is_key || !ui::captures_pointer() ? editor_->handle(event) : editor_->pointer_left_field();
 }
 
@@ -108,7 +93,7 @@ void EditorScreen::handle_in_dialog(const InputEvent& event) {
 
 void EditorScreen::act_on(EditorCommand choice) {
     if (choice == EditorCommand::none) return;
-    finish_typing();
+    map_panel_.finish_typing(*editor_);
     switch (choice) {
         case EditorCommand::none: break;
         case EditorCommand::blank: edit_map(blank_map_to_edit(*session_, editor_->seats())); break;
@@ -173,7 +158,7 @@ Rect EditorScreen::draw(FieldRenderer& renderer, const RenderSurface& surface, G
     if (editor_->tool() == EditorTool::regiment) recruits_panel(layout.left, *editor_);
     if (layout.left.size().y >= 260)
         seats_panel(layout.left, *editor_, players_, game_named(battle::game_name).default_bot);
-    if (auto begun = map_panel(layout.right, *editor_, typing_)) typing_ = std::move(begun);
+    map_panel_.draw(layout.right, *editor_);
     object_panel(layout.right, *editor_);
     warnings_panel(layout.right, *editor_);
     editor_footer(layout.middle, *editor_);

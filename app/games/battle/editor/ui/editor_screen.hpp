@@ -4,6 +4,7 @@
 
 #include "app/games/battle/editor/ui/editor_dialogs.hpp"
 #include "app/games/battle/editor/ui/editor_panels.hpp"
+#include "app/games/battle/editor/ui/map_panel.hpp"
 #include "app/render/field_renderer.hpp"
 #include "app/session/session.hpp"
 
@@ -46,7 +47,7 @@ public:
     Rect draw(FieldRenderer& renderer, const RenderSurface& surface, GraphicsQuality quality);
 
     [[nodiscard]] Request take_request() { return std::exchange(request_, Request::none); }
-    [[nodiscard]] bool is_typing() const { return typing_.has_value(); }
+    [[nodiscard]] bool is_typing() const { return map_panel_.is_typing(); }
     [[nodiscard]] MapEditor& editor() { return *editor_; }
     /// The map as a match.
     [[nodiscard]] MatchConfig trial() const;
@@ -62,7 +63,6 @@ private:
     void act_on(EditorCommand choice);
     void answer(DialogAnswer given);
     bool save(bool as_a_copy);
-    void finish_typing();
     [[nodiscard]] static EditorCommand shortcut_for(const InputEvent& event);
     void handle_in_dialog(const InputEvent& event);
     void draw_dialog();
@@ -70,7 +70,7 @@ private:
     Session* session_;
     std::unique_ptr<MapEditor> editor_;
     PlaytestSeats players_;
-    std::optional<Typing> typing_;
+    MapPanel map_panel_;
     Request request_ = Request::none;
 
     Dialog dialog_ = Dialog::none;

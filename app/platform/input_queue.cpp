@@ -1,0 +1,24 @@
+#include "app/platform/input_queue.hpp"
+
+namespace sandtable::app {
+
+std::vector<InputEvent> InputQueue::take_frame(TextFocus focus) {
+    using enum InputEvent::Kind;
+    std::vector<InputEvent> frame;
+    bool has_text = false;
+    for (bool is_last = false; !is_last && !events_.empty(); events_.pop_front()) {
+        const InputEvent& event = events_.front();
+        if (focus == TextFocus::pending && (event.kind == keystroke || event.kind == typing)) break;
+        const bool is_text = focus == TextFocus::active && !event.text.empty();
+        const bool is_last_key =
+            event.kind == keystroke && (focus == TextFocus::active || event.key == text_field_key_);
+        is_last = !is_text && (is_last_key || event.kind == press || event.kind == release);
+        if (is_last && has_text) break;
+        if (focus != TextFocus::none && event.kind == release && !frame.empty()) break;
+        has_text = has_text || is_text;
+        frame.push_back(event);
+    }
+    return frame;
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <utility>
+#include <vector>
+
+#include "app/input/input_event.hpp"
+
+namespace sandtable::app {
+
+/// Whether a text field has the keyboard.
+enum class TextFocus : std::uint8_t {
+    none,
+    /// A field has asked for the keyboard, and ImGui needs more frames to hand it over.
+    pending,
+    active,
+};
+
+/// Holds input events and divides them into frames. ImGui sees only the state of the keys and buttons in each frame,
+/// so events whose order matters must not share one.
+class InputQueue {
+public:
+    void push(InputEvent event) { events_.push_back(std::move(event)); }
+    [[nodiscard]] bool is_empty() const { return events_.empty(); }
+
+    /// Sets the key that opens a text field. It ends a frame, so that the keys after it reach the field.
+    void set_text_field_key(Key pressed) { text_field_key_ = pressed; }
+    [[nodiscard]] Key text_field_key() const { return text_field_key_; }
+
+    /// Removes and returns one frame's events.
+    /// - A press or release ends the frame, so that even a very short click has a frame with the button down.
+    /// - While a field is active, a frame holds a run of text, one editing key or one click, but never two of those.
+    /// - While a field has or awaits the keyboard, a release waits for the next frame, so that a selection follows the
+    ///   drag to its end.
+    /// - While a field is pending, keys wait.
+    [[nodiscard]] std::vector<InputEvent> take_frame(TextFocus focus);
+
+private:
+    std::deque<InputEvent> events_;
+    Key text_field_key_ = 0;
+};
+
+}  // namespace sandtable::app
