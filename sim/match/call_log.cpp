@@ -10,7 +10,7 @@ std::shared_ptr<const ToolCall> CallLog::begin(ToolCall call, WallTime now) {
     call.number = ++contents_.calls;
     call.thought_s = contents_.last_reply_at > 0 ? std::max(now - contents_.last_reply_at, 0.0) : 0;
     contents_.thought_s += call.thought_s;
-    if (contents_.latest.size() == calls_kept) contents_.latest.pop_front();
+    if (contents_.latest.size() == max_calls_kept) contents_.latest.pop_front();
     return contents_.latest.emplace_back(std::make_shared<const ToolCall>(std::move(call)));
 }
 

@@ -30,7 +30,7 @@ struct ToolCall {
 /// An agent's latest calls, for whoever watches it play. Safe to use from any thread.
 class CallLog {
 public:
-    static constexpr std::size_t calls_kept = 200;
+    static constexpr std::size_t max_calls_kept = 200;
 
     struct Contents {
         /// Oldest first.

@@ -19,12 +19,12 @@ namespace sandtable::match {
 class Credentials {
 public:
     /// In a minute. A right code works all the same, or whoever guessed could keep the others out.
-    static constexpr std::size_t most_wrong_codes = 30;
+    static constexpr std::size_t max_wrong_codes = 30;
 
     /// A code of the form `WH-XXXX-XXXX-XXXX-XXXX`. It voids the post's unused code, and the token of a seat's holder.
     std::string issue_code(const RoleAssignment& assignment, bool holds_seat);
-    /// Voids the unused codes and the tokens of every post that is `unwanted`.
-    void revoke(const std::function<bool(const RoleAssignment&)>& unwanted);
+    /// Voids the unused codes and the tokens of every post that is `should_revoke`.
+    void revoke(const std::function<bool(const RoleAssignment&)>& should_revoke);
     void revoke(const Agent& agent);
 
     /// The room that an unused code leads to.
@@ -53,22 +53,22 @@ public:
     [[nodiscard]] std::string redacted(std::string text) const;
 
 private:
-    struct Invitation {
+    struct UnusedCode {
         RoleAssignment assignment;
         bool holds_seat = false;
         std::string code;
     };
 
-    [[nodiscard]] std::shared_ptr<Agent> enrol(const RoleAssignment& assignment, bool holds_seat,
-                                               std::string bridge_id);
-    [[nodiscard]] std::vector<Invitation>::const_iterator invitation_with(std::string_view code) const;
-    void void_earlier(const RoleAssignment& assignment, bool holds_seat);
+    [[nodiscard]] std::shared_ptr<Agent> create_agent(const RoleAssignment& assignment, bool holds_seat,
+                                                      std::string bridge_id);
+    [[nodiscard]] std::vector<UnusedCode>::const_iterator find_unused_code(std::string_view code) const;
+    void revoke_earlier(const RoleAssignment& assignment, bool holds_seat);
     void remember(std::string_view secret);
 
     mutable std::mutex mutex_;
-    std::vector<Invitation> invitations_;
+    std::vector<UnusedCode> unused_codes_;
     std::vector<std::shared_ptr<Agent>> agents_;
-    int agents_enrolled_ = 0;
+    int agents_created_ = 0;
     std::vector<WallTime> wrong_codes_;
     std::optional<std::string> bridge_key_;
     std::unordered_set<std::string> secrets_;

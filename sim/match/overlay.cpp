@@ -21,54 +21,54 @@ std::size_t drop(std::vector<Item>& items, const std::optional<std::string>& id)
 }
 
 template <class Item>
-void push_out_oldest(std::vector<Item>& items, Item item, std::size_t most) {
+void add_dropping_oldest(std::vector<Item>& items, Item item, std::size_t limit) {
     drop(items, item.id);
-    if (items.size() == most) items.erase(items.begin());
+    if (items.size() == limit) items.erase(items.begin());
     items.push_back(std::move(item));
 }
 
 }  // namespace
 
 template <class Item>
-Result<std::string> Overlay::keep(std::vector<Item>& items, Item item, std::size_t most, std::string_view kind,
-                                  std::string_view remedy) {
+Result<std::string> Overlay::add_or_replace(std::vector<Item>& items, Item item, std::size_t limit,
+                                            std::string_view kind, std::string_view remedy) {
     const std::scoped_lock lock(mutex_);
     drop_expired(items, wall_now());
-    const auto namesake = [&] { return std::ranges::find(items, item.id, &Item::id); };
+    const auto find_same_id = [&] { return std::ranges::find(items, item.id, &Item::id); };
     if (item.id.empty()) {
         do {
             item.id = fmt::format("{}-{}", kind, ++ids_made_);
-        } while (namesake() != items.end());
+        } while (find_same_id() != items.end());
     }
-    const auto replaced = namesake();
-    if (replaced == items.end() && items.size() == most) {
+    const auto replaced = find_same_id();
+    if (replaced == items.end() && items.size() == limit) {
         return refuse(error::bad_argument,
                       fmt::format("You have {} {}s, which is the limit. Call {}, or give the id of "
                                   "one to replace.",
-                                  most, kind, remedy));
+                                  limit, kind, remedy));
     }
     ++version_;
     return (replaced == items.end() ? items.emplace_back(std::move(item)) : *replaced = std::move(item)).id;
 }
 
 Result<std::string> Overlay::draw(GroundDrawing drawing) {
-    return keep(contents_.drawings, std::move(drawing), most_drawings, "drawing", "canvas.clear");
+    return add_or_replace(contents_.drawings, std::move(drawing), most_drawings, "drawing", "canvas.clear");
 }
 
 Result<std::string> Overlay::add(OverlayButton button) {
-    return keep(contents_.buttons, std::move(button), most_buttons, "button", "ui.remove");
+    return add_or_replace(contents_.buttons, std::move(button), most_buttons, "button", "ui.remove");
 }
 
 void Overlay::add(Toast toast) {
     const std::scoped_lock lock(mutex_);
     toast.id = fmt::format("toast-{}", ++version_);
-    push_out_oldest(contents_.toasts, std::move(toast), most_toasts);
+    add_dropping_oldest(contents_.toasts, std::move(toast), most_toasts);
 }
 
 void Overlay::add(SpeechBubble bubble) {
     const std::scoped_lock lock(mutex_);
     ++version_;
-    push_out_oldest(contents_.bubbles, std::move(bubble), most_bubbles);
+    add_dropping_oldest(contents_.bubbles, std::move(bubble), max_bubbles);
 }
 
 std::size_t Overlay::erase_drawings(const std::optional<std::string>& id) {

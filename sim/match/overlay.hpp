@@ -65,7 +65,7 @@ public:
     static constexpr std::size_t most_buttons = 6;
     /// A further toast or bubble pushes out the oldest.
     static constexpr std::size_t most_toasts = 3;
-    static constexpr std::size_t most_bubbles = 8;
+    static constexpr std::size_t max_bubbles = 8;
 
     /// Oldest first.
     struct Contents {
@@ -104,8 +104,8 @@ public:
 
 private:
     template <class Item>
-    [[nodiscard]] Result<std::string> keep(std::vector<Item>& items, Item item, std::size_t most, std::string_view kind,
-                                           std::string_view remedy);
+    [[nodiscard]] Result<std::string> add_or_replace(std::vector<Item>& items, Item item, std::size_t limit,
+                                                     std::string_view kind, std::string_view remedy);
     [[nodiscard]] bool is_open(std::string_view question_id) const;
 
     mutable std::mutex mutex_;

@@ -9,7 +9,7 @@
 namespace sandtable::match {
 namespace {
 
-constexpr std::size_t most_attached = 16;
+constexpr std::size_t max_attached_agents = 16;
 
 std::unexpected<Refusal> unknown_code() {
     return refuse(error::bad_pairing_code,
@@ -41,7 +41,7 @@ void dismiss(Room& room, Credentials& credentials, Agent& agent) {
 void usher_in(Room& room, Credentials& credentials, Agent& agent, const std::string& name, WallTime now) {
     agent.last_call = now;
     if (agent.holds_seat) return room.seat_agent(*agent.assignment.seat, name, now);
-    if (room.status().attached.size() == most_attached) {
+    if (room.status().attached.size() == max_attached_agents) {
         auto others = credentials.agents_in(agent.assignment.room_id);
         std::erase_if(others, [](const auto& other) { return other->holds_seat; });
         dismiss(room, credentials,
@@ -112,7 +112,7 @@ std::unexpected<Refusal> Host::refuse_wrong_code() {
         Refusal{error::rate_limited,
                 fmt::format("That pairing code is wrong, and the host has had its limit of {} wrong ones in a minute. "
                             "Stop guessing, and ask the host for a new code. A right one still works.",
-                            Credentials::most_wrong_codes),
+                            Credentials::max_wrong_codes),
                 wait_s});
 }
 

@@ -10,7 +10,7 @@ namespace sandtable::match {
 /// At most so many of something in any window of game time.
 class RateLimit {
 public:
-    RateLimit(std::size_t most, Ticks window) : window_(window), times_(most, -window) {}
+    RateLimit(std::size_t limit, Ticks window) : window_(window), times_(limit, -window) {}
 
     /// Zero if there is room for one now.
     [[nodiscard]] Ticks wait_at(Ticks now) const {

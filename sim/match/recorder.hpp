@@ -14,9 +14,9 @@ class Recorder {
 public:
     virtual ~Recorder() = default;
 
-    virtual void note_event(const Event& event, SeatSet audience) = 0;
+    virtual void record_event(const Event& event, SeatSet audience) = 0;
     /// After every tick and every other change, once play has begun.
-    virtual void note_moment(Game& game, const RoomStatus& status) = 0;
+    virtual void record_moment(Game& game, const RoomStatus& status) = 0;
     /// The match is given up before its end. It does nothing to one that has finished.
     virtual void stop() = 0;
 

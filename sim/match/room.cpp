@@ -128,15 +128,15 @@ Result<> Room::check_may_act(Seat seat, std::optional<int> turn) const {
 Result<AnyReceipt> Room::act(Seat seat, const std::any& command, std::optional<int> turn, WallTime now) {
     if (const auto allowed = check_may_act(seat, turn); !allowed) return pass_on(allowed);
     int& commands = commands_since_tick_[seat.index];
-    if (status_.participants[seat.index].kind == SeatKind::agent && commands == most_commands_between_ticks) {
+    if (status_.participants[seat.index].kind == SeatKind::agent && commands == max_commands_between_ticks) {
         return std::unexpected(Refusal{
             error::rate_limited,
             fmt::format(
                 "The limit is {} commands while the clock stands still. End the turn, or wait for play to go on.",
-                most_commands_between_ticks),
+                max_commands_between_ticks),
             1});
     }
-    commands = std::min(commands + 1, most_commands_between_ticks);
+    commands = std::min(commands + 1, max_commands_between_ticks);
     auto receipt = game_->act(seat, command);
     if (receipt && status_.turn_based) status_.participants[seat.index].ended_turn = true;
     settle(now);
@@ -313,7 +313,7 @@ void Room::run_turn_if_all_are_done(WallTime now) {
 
 void Room::announce(Event event, SeatSet audience) {
     event.time = status_.time;
-    if (recorder_) recorder_->note_event(event, audience);
+    if (recorder_) recorder_->record_event(event, audience);
     append_to_logs(std::move(event), audience);
 }
 
@@ -323,7 +323,7 @@ void Room::append_to_logs(Event event, SeatSet audience) {
         if (audience.has(seat)) logs_[seat.index].append(shared);
     }
     logs_.back().append(shared);
-    for (EventLog& log : logs_) log.keep_last(most_events_kept);
+    for (EventLog& log : logs_) log.keep_last(max_events_kept);
 }
 
 RoomSnapshot Room::snapshot() const {

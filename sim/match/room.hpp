@@ -17,9 +17,9 @@ inline constexpr double deployment_timeout_s = 180;
 inline constexpr std::size_t longest_directive = 300;
 inline constexpr std::size_t longest_chat = 200;
 /// Each can add to the replay, and the game's own limits run on a clock that may be standing still.
-inline constexpr int most_commands_between_ticks = 500;
+inline constexpr int max_commands_between_ticks = 500;
 /// Of one match, for each viewer. Those of earlier matches are not kept.
-inline constexpr std::size_t most_events_kept = 50'000;
+inline constexpr std::size_t max_events_kept = 50'000;
 
 struct ChatSpeaker {
     std::string name;

@@ -6,7 +6,7 @@
 namespace sandtable::match {
 
 void Room::record() {
-    if (recorder_ && status_.phase >= Phase::deployment) recorder_->note_moment(*game_, status_);
+    if (recorder_ && status_.phase >= Phase::deployment) recorder_->record_moment(*game_, status_);
 }
 
 void Room::stop_recording() {

@@ -9,13 +9,13 @@ bool has_seat(const RoomStatus& status, Seat seat) {
     return seat.index < status.participants.size();
 }
 
-SeatHandle::SnapshotPtr snapshot_in(const std::shared_ptr<const RoomSnapshot>& snapshot, Seat seat) {
+SeatHandle::SnapshotPtr snapshot_for_seat(const std::shared_ptr<const RoomSnapshot>& snapshot, Seat seat) {
     if (!snapshot || !has_seat(snapshot->status(), seat)) return nullptr;
     return {snapshot, &snapshot->for_viewer(seat)};
 }
 
-Result<AnyReceipt> receipt_of(Host& host, const SeatAddress& address, SeatKind holder,
-                              const std::function<Result<AnyReceipt>(Room&, WallTime)>& deed) {
+Result<AnyReceipt> run_for_seat(Host& host, const SeatAddress& address, SeatKind holder,
+                                const std::function<Result<AnyReceipt>(Room&, WallTime)>& action) {
     Result<AnyReceipt> receipt;
     const auto done = host.change_room(address.room_id, [&](Room& room, WallTime now) -> Result<> {
         if (!has_seat(room.status(), address.seat))
@@ -25,7 +25,7 @@ Result<AnyReceipt> receipt_of(Host& host, const SeatAddress& address, SeatKind h
             return refuse(error::forbidden,
                           "The host has taken over your seat. Call wait_for_events until it is handed back.");
         }
-        receipt = deed(room, now);
+        receipt = action(room, now);
         if (!receipt) return pass_on(receipt);
         return {};
     });
@@ -36,7 +36,7 @@ Result<AnyReceipt> receipt_of(Host& host, const SeatAddress& address, SeatKind h
 }  // namespace
 
 SeatHandle::SnapshotPtr SeatHandle::snapshot() const {
-    return snapshot_in(host_->snapshot(address_.room_id), seat());
+    return snapshot_for_seat(host_->snapshot(address_.room_id), seat());
 }
 
 Result<> SeatHandle::end_turn(int turn) const {
@@ -45,13 +45,13 @@ Result<> SeatHandle::end_turn(int turn) const {
 }
 
 Result<AnyReceipt> SeatHandle::act(const std::any& command, std::optional<int> turn) const {
-    return receipt_of(*host_, address_, holder_,
-                      [&](Room& room, WallTime now) { return room.act(seat(), command, turn, now); });
+    return run_for_seat(*host_, address_, holder_,
+                        [&](Room& room, WallTime now) { return room.act(seat(), command, turn, now); });
 }
 
 Result<AnyReceipt> SeatHandle::act_and_end_turn(int turn, const std::any& command) const {
-    return receipt_of(*host_, address_, holder_,
-                      [&](Room& room, WallTime now) { return room.end_turn(seat(), turn, command, now); });
+    return run_for_seat(*host_, address_, holder_,
+                        [&](Room& room, WallTime now) { return room.end_turn(seat(), turn, command, now); });
 }
 
 }  // namespace sandtable::match

@@ -9,7 +9,7 @@ namespace sandtable::match {
 namespace {
 
 /// Of either kind, with its two-letter prefix and without its separators.
-constexpr std::size_t letters_in_a_secret = 18;
+constexpr std::size_t secret_length = 18;
 
 /// Where the secret that might begin at `start` ends, or `start` if none can.
 std::size_t end_of_candidate(std::string_view text, std::size_t start) {
@@ -21,7 +21,7 @@ std::size_t end_of_candidate(std::string_view text, std::size_t start) {
                           : letters == 1 ? letter == 'h' || letter == 't'
                                          : std::isalnum(letter) != 0;
         if (!fits) break;
-        if (++letters == letters_in_a_secret) return at + 1;
+        if (++letters == secret_length) return at + 1;
     }
     return start;
 }
@@ -35,7 +35,7 @@ std::string new_code() {
 }
 
 std::string new_token() {
-    return "st_" + normalize_key(os::random_characters(letters_in_a_secret - 2));
+    return "st_" + normalize_key(os::random_characters(secret_length - 2));
 }
 
 bool is_same_secret(std::string_view guess, std::string_view secret) {

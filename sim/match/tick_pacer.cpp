@@ -8,9 +8,9 @@ namespace sandtable::match {
 namespace {
 
 /// Half a tick at normal speed.
-constexpr double counts_as_late_s = 0.05;
+constexpr double late_threshold_s = 0.05;
 /// After a longer stall, such as a suspended laptop, the match carries on from where it was instead of racing ahead.
-constexpr double longest_catch_up_s = 1;
+constexpr double max_catch_up_s = 1;
 
 }  // namespace
 
@@ -21,8 +21,8 @@ void TickPacer::restart(WallTime now, std::optional<double> speed) {
 
 bool TickPacer::take_tick(WallTime now) {
     if (now < next_tick_) return false;
-    if (period_ > 0 && now - next_tick_ > counts_as_late_s) ++late_ticks_;
-    next_tick_ = std::max(next_tick_, now - longest_catch_up_s) + period_;
+    if (period_ > 0 && now - next_tick_ > late_threshold_s) ++late_ticks_;
+    next_tick_ = std::max(next_tick_, now - max_catch_up_s) + period_;
     return true;
 }
 

@@ -11,18 +11,18 @@
 namespace sandtable::replay {
 namespace {
 
-constexpr std::string_view opening_bytes = "\x1F\x8B\x08";
+constexpr std::string_view gzip_magic = "\x1F\x8B\x08";
 /// The largest window, with gzip's wrapper.
 constexpr int gzip_window = MAX_WBITS + 16;
 /// A third faster than the default, for files a few percent larger.
 constexpr int compression_level = 5;
 constexpr int memory_level = 8;
 /// False starts could otherwise have the same bytes read over and over.
-constexpr std::size_t most_readings = 4;
+constexpr std::size_t max_passes = 4;
 
 using Buffer = std::array<char, 1 << 16>;
 
-void aim(z_stream& stream, std::string_view input) {
+void set_input(z_stream& stream, std::string_view input) {
     stream.next_in = reinterpret_cast<const Bytef*>(std::to_address(input.begin()));
     stream.avail_in = static_cast<uInt>(input.size());
 }
@@ -37,36 +37,36 @@ int run(z_stream& stream, int (*work)(z_streamp, int), int flush, std::string& o
     return status;
 }
 
-struct Inflation {
-    explicit Inflation(std::string_view bytes) {
+struct InflateStream {
+    explicit InflateStream(std::string_view bytes) {
         if (inflateInit2(&stream, gzip_window) != Z_OK) throw std::bad_alloc();
-        aim(stream, bytes);
+        set_input(stream, bytes);
     }
-    Inflation(const Inflation&) = delete;
-    Inflation& operator=(const Inflation&) = delete;
-    ~Inflation() { inflateEnd(&stream); }
+    InflateStream(const InflateStream&) = delete;
+    InflateStream& operator=(const InflateStream&) = delete;
+    ~InflateStream() { inflateEnd(&stream); }
 
     z_stream stream{};
 };
 
-using TakeEnding = std::function<void(std::size_t start, GzipSection::State)>;
+using SectionEndHandler = std::function<void(std::size_t start, GzipSection::State)>;
 
-/// Shows `look` each section's text and then tells `end` how it ended. After damage it tries each likely start.
-Result<> read_sections(std::string_view bytes, const Look& look, const TakeEnding& end) {
+/// Shows `visit` each section's text and then tells `end` how it ended. After damage it tries each likely start.
+Result<> read_sections(std::string_view bytes, const ChunkVisitor& visit, const SectionEndHandler& end) {
     std::size_t bytes_read = 0;
     std::string piece;
-    for (std::size_t at = 0; at < bytes.size() && bytes_read <= bytes.size() * most_readings;) {
-        Inflation inflation(bytes.substr(at));
+    for (std::size_t at = 0; at < bytes.size() && bytes_read <= bytes.size() * max_passes;) {
+        InflateStream inflater(bytes.substr(at));
         int status = Z_OK;
         for (; status == Z_OK; piece.clear()) {
-            status = run(inflation.stream, inflate, Z_NO_FLUSH, piece);
-            if (auto looked = look(piece); !looked) return looked;
+            status = run(inflater.stream, inflate, Z_NO_FLUSH, piece);
+            if (auto visited = visit(piece); !visited) return visited;
         }
-        const std::size_t length = bytes.size() - at - inflation.stream.avail_in;
+        const std::size_t length = bytes.size() - at - inflater.stream.avail_in;
         bytes_read += length;
         const auto fault = status == Z_BUF_ERROR ? GzipSection::State::cut : GzipSection::State::damaged;
         end(at, status == Z_STREAM_END ? GzipSection::State::whole : fault);
-        at = status == Z_STREAM_END ? at + length : bytes.find(opening_bytes, at + 1);
+        at = status == Z_STREAM_END ? at + length : bytes.find(gzip_magic, at + 1);
     }
     return {};
 }
@@ -83,9 +83,9 @@ GzipWriter::~GzipWriter() {
     deflateEnd(stream_.get());
 }
 
-std::string GzipWriter::zip(std::string_view text, bool ends_section) {
+std::string GzipWriter::compress(std::string_view text, bool ends_section) {
     std::string bytes;
-    aim(*stream_, text);
+    set_input(*stream_, text);
     do {
         run(*stream_, deflate, ends_section ? Z_FINISH : Z_SYNC_FLUSH, bytes);
     } while (stream_->avail_out == 0);
@@ -94,16 +94,16 @@ std::string GzipWriter::zip(std::string_view text, bool ends_section) {
 }
 
 bool is_gzip(std::string_view bytes) {
-    return bytes.starts_with(opening_bytes.substr(0, 2));
+    return bytes.starts_with(gzip_magic.substr(0, 2));
 }
 
-Result<std::vector<GzipSection>> unzip(std::string_view bytes, std::size_t most_text) {
+Result<std::vector<GzipSection>> unzip(std::string_view bytes, std::size_t max_text_bytes) {
     std::vector<GzipSection> sections;
     std::string text;
     std::size_t text_read = 0;
     const auto keep = [&](std::string_view piece) -> Result<> {
         text_read += piece.size();
-        if (text_read > most_text) return refuse_unzipped_size(most_text);
+        if (text_read > max_text_bytes) return refuse_unzipped_size(max_text_bytes);
         text += piece;
         return {};
     };
@@ -125,8 +125,8 @@ std::unexpected<Refusal> refuse_unzipped_size(std::size_t limit, std::string_vie
     return refuse(error::bad_file, fmt::format("it unzips to more than the limit of {} MB{}", limit >> 20U, where));
 }
 
-Result<> skim(std::string_view bytes, const Look& look) {
-    return read_sections(bytes, look, [](std::size_t /*start*/, GzipSection::State /*state*/) {});
+Result<> unzip_in_chunks(std::string_view bytes, const ChunkVisitor& visit) {
+    return read_sections(bytes, visit, [](std::size_t /*start*/, GzipSection::State /*state*/) {});
 }
 
 }  // namespace sandtable::replay

@@ -23,7 +23,7 @@ public:
     GzipWriter& operator=(const GzipWriter&) = delete;
 
     /// The file's next bytes. With them, all the text so far can be read back.
-    [[nodiscard]] std::string zip(std::string_view text, bool ends_section);
+    [[nodiscard]] std::string compress(std::string_view text, bool ends_section);
 
 private:
     std::unique_ptr<z_stream_s> stream_;
@@ -45,13 +45,13 @@ struct GzipSection {
 };
 
 [[nodiscard]] bool is_gzip(std::string_view bytes);
-/// Goes on after damage, from the next section that it can find. Refused if there is more than `most_text`.
-[[nodiscard]] Result<std::vector<GzipSection>> unzip(std::string_view bytes, std::size_t most_text);
+/// Goes on after damage, from the next section that it can find. Refused if there is more than `max_text_bytes`.
+[[nodiscard]] Result<std::vector<GzipSection>> unzip(std::string_view bytes, std::size_t max_text_bytes);
 
 [[nodiscard]] std::unexpected<Refusal> refuse_unzipped_size(std::size_t limit, std::string_view where = {});
 
-using Look = std::function<Result<>(std::string_view)>;
-/// Shows `look` all that `unzip` would read, piece by piece and keeping none of it, until `look` refuses.
-[[nodiscard]] Result<> skim(std::string_view bytes, const Look& look);
+using ChunkVisitor = std::function<Result<>(std::string_view)>;
+/// Shows `visit` all that `unzip` would read, piece by piece and keeping none of it, until `visit` refuses.
+[[nodiscard]] Result<> unzip_in_chunks(std::string_view bytes, const ChunkVisitor& visit);
 
 }  // namespace sandtable::replay

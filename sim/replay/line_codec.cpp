@@ -11,9 +11,9 @@ namespace {
 
 using namespace match;
 
-constexpr std::size_t longest_sentence = 1000;
-constexpr std::size_t longest_call_text = 1'000'000;
-constexpr std::size_t most_guests = 256;
+constexpr std::size_t max_sentence_length = 1000;
+constexpr std::size_t max_call_text_length = 1'000'000;
+constexpr std::size_t max_attached_agents = 256;
 
 template <class Members>
 std::string line_of(std::string_view type, const Members& write_members) {
@@ -48,7 +48,7 @@ void read_player(const JsonCursor& node, RoomStatus& status) {
     if (read_flag(node, "eliminated")) status.eliminated.add(seat);
 }
 
-void write_guest(JsonWriter& out, const AttachedAgent& attached_agent) {
+void write_attached_agent(JsonWriter& out, const AttachedAgent& attached_agent) {
     out.key("id").number(attached_agent.id);
     out.key("role").text(name_of(attached_agent.role));
     if (attached_agent.seat) out.key("seat").number(attached_agent.seat->number());
@@ -56,7 +56,7 @@ void write_guest(JsonWriter& out, const AttachedAgent& attached_agent) {
     if (attached_agent.by_bridge) out.key("bridge").flag(true);
 }
 
-AttachedAgent read_guest(const JsonCursor& node, std::size_t seats) {
+AttachedAgent read_attached_agent(const JsonCursor& node, std::size_t seats) {
     const auto seat = node.find("seat");
     return {node["id"].integer(1, largest_count), static_cast<Role>(node["role"].choice(role_names)),
             seat ? Viewer(read_seat(*seat, seats)) : spectator, node["name"].text(longest_word),
@@ -82,7 +82,7 @@ std::string status_line(const RoomStatus& status) {
         });
         if (!status.attached.empty()) {
             out.key("attached").list(status.attached, [&](const AttachedAgent& attached_agent) {
-                out.object([&] { write_guest(out, attached_agent); });
+                out.object([&] { write_attached_agent(out, attached_agent); });
             });
         }
         if (!status.result) return;
@@ -110,8 +110,8 @@ RoomStatus read_status(const JsonCursor& record, const ReplayHeader& header) {
     const std::size_t seats = header.seats.size();
     for (const JsonCursor& player : record["players"].items(seats, seats)) read_player(player, status);
     if (const auto attached_agents = record.find("attached")) {
-        for (const JsonCursor& attached_agent : attached_agents->items(0, most_guests))
-            status.attached.push_back(read_guest(attached_agent, seats));
+        for (const JsonCursor& attached_agent : attached_agents->items(0, max_attached_agents))
+            status.attached.push_back(read_attached_agent(attached_agent, seats));
     }
     if (status.phase == Phase::finished) {
         const JsonCursor result = record["result"];
@@ -139,11 +139,12 @@ std::string event_line(const Event& event, SeatSet audience) {
 }
 
 Announcement read_event(const JsonCursor& record, std::size_t seats) {
-    Event event{read_ticks(record["tick"]), record["kind"].text(longest_word), record["text"].text(longest_sentence)};
+    Event event{read_ticks(record["tick"]), record["kind"].text(longest_word),
+                record["text"].text(max_sentence_length)};
     for (const auto& [key, value] : record.members()) {
         if (key == "seat") event.seat = read_seat(value, seats);
         if (key == "place") event.place = read_point(value);
-        if (key == "reason") event.reason = value.text(longest_sentence);
+        if (key == "reason") event.reason = value.text(max_sentence_length);
         if (key == "noisy") event.noisy = value.flag();
         if (key == "alarm") event.alarm = value.flag();
         if (key == "routine") event.routine = value.flag();
@@ -169,11 +170,11 @@ std::string call_line(CallOwner owner, const ToolCall& call) {
 ToolCall read_call(const JsonCursor& record) {
     ToolCall call{.time = read_ticks(record["tick"]),
                   .tool = record["tool"].text(longest_word),
-                  .arguments = record["arguments"].text(longest_call_text),
+                  .arguments = record["arguments"].text(max_call_text_length),
                   .thought_s = record["thought_s"].number(0, 1e9),
-                  .reply = record["reply"].text(longest_call_text)};
-    for (const JsonCursor& refusal : record["refusals"].items(0, longest_sentence))
-        call.refusals.push_back(refusal.text(longest_sentence));
+                  .reply = record["reply"].text(max_call_text_length)};
+    for (const JsonCursor& refusal : record["refusals"].items(0, max_sentence_length))
+        call.refusals.push_back(refusal.text(max_sentence_length));
     return call;
 }
 

@@ -14,7 +14,7 @@ namespace {
 
 /// A file that was zipped anew is one section, and damage late in it should not cost the rest. Wrong text can pass for
 /// JSON a little while, so this keeps only what comes before the last keyframe ahead of the first line that is not.
-std::size_t length_to_trust(std::string_view text) {
+std::size_t trusted_length(std::string_view text) {
     std::size_t trusted = 0;
     for (std::size_t start = 0, end = 0; (end = text.find('\n', start)) != std::string_view::npos; start = end + 1) {
         const std::string_view line = text.substr(start, end - start);
@@ -25,25 +25,25 @@ std::size_t length_to_trust(std::string_view text) {
 }
 
 /// Far past any line that is merely damaged.
-constexpr std::size_t longest_stretch = 32 << 20;
+constexpr std::size_t max_unzipped_line_bytes = 32 << 20;
 
 std::unexpected<Refusal> refuse_line_count() {
-    return refuse(error::bad_file, fmt::format("it has more than the limit of {} lines", most_lines));
+    return refuse(error::bad_file, fmt::format("it has more than the limit of {} lines", max_replay_lines));
 }
 
 /// Keeping the text would take as long again as unzipping it, so a file that is built to be huge is found out first.
 Result<> check_unzipped_size(std::string_view bytes) {
     std::size_t size = 0;
     std::size_t lines = 0;
-    std::size_t stretch = 0;
-    return skim(bytes, [&](std::string_view piece) -> Result<> {
+    std::size_t line_bytes = 0;
+    return unzip_in_chunks(bytes, [&](std::string_view piece) -> Result<> {
         const std::size_t lines_before = lines;
         for (auto at = piece.find('\n'); at != std::string_view::npos; at = piece.find('\n', at + 1)) ++lines;
         size += piece.size();
-        stretch = lines > lines_before ? 0 : stretch + piece.size();
-        if (lines > most_lines) return refuse_line_count();
-        if (size > largest_replay) return refuse_unzipped_size(largest_replay);
-        if (stretch > longest_stretch) return refuse_unzipped_size(longest_stretch, " in one line");
+        line_bytes = lines > lines_before ? 0 : line_bytes + piece.size();
+        if (lines > max_replay_lines) return refuse_line_count();
+        if (size > max_replay_bytes) return refuse_unzipped_size(max_replay_bytes);
+        if (line_bytes > max_unzipped_line_bytes) return refuse_unzipped_size(max_unzipped_line_bytes, " in one line");
         return {};
     });
 }
@@ -53,11 +53,11 @@ Result<std::vector<GzipSection>> sections_of(const std::string& bytes) {
         return refuse(error::bad_file, "it is a ZIP archive. Take the replay out of it");
     if (!is_gzip(bytes)) return std::vector<GzipSection>{{.text = decode_text(bytes)}};
     if (const auto size = check_unzipped_size(bytes); !size) return pass_on(size);
-    auto sections = unzip(bytes, largest_replay);
+    auto sections = unzip(bytes, max_replay_bytes);
     if (!sections) return sections;
     GzipSection& first = sections->front();
     if (sections->size() == 1 && first.state == GzipSection::State::whole) first.text = decode_text(first.text);
-    if (first.state == GzipSection::State::damaged) first.text.resize(length_to_trust(first.text));
+    if (first.state == GzipSection::State::damaged) first.text.resize(trusted_length(first.text));
     if (first.state != GzipSection::State::whole && !first.text.contains('\n')) {
         return refuse(error::bad_file, first.state == GzipSection::State::cut ? "it is cut short, inside its header"
                                                                               : "its beginning is corrupt");
@@ -69,14 +69,14 @@ Result<> check_line_count(const std::vector<GzipSection>& sections) {
     std::size_t lines = 0;
     for (const GzipSection& section : sections)
         lines += static_cast<std::size_t>(std::ranges::count(section.text, '\n'));
-    if (lines > most_lines) return refuse_line_count();
+    if (lines > max_replay_lines) return refuse_line_count();
     return {};
 }
 
 }  // namespace
 
 Result<Replay> load_replay(const std::filesystem::path& file) {
-    const auto bytes = os::read_file(file, largest_replay);
+    const auto bytes = os::read_file(file, max_replay_bytes);
     if (!bytes) return pass_on(bytes);
     auto sections = sections_of(*bytes);
     if (!sections) return pass_on(sections);

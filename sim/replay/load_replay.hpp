@@ -7,8 +7,8 @@
 
 namespace sandtable::replay {
 
-inline constexpr std::size_t largest_replay = 256 << 20;
-inline constexpr std::size_t most_lines = 1'000'000;
+inline constexpr std::size_t max_replay_bytes = 256 << 20;
+inline constexpr std::size_t max_replay_lines = 1'000'000;
 
 /// Reads all that is whole in a file, zipped or not. A refusal gives the cause, without the file's name.
 [[nodiscard]] Result<Replay> load_replay(const std::filesystem::path& file);

@@ -11,41 +11,41 @@ namespace {
 
 using namespace match;
 
-constexpr Ticks between_keyframes = 5_s;
+constexpr Ticks keyframe_interval = 5_s;
 /// However fast the match runs, a crash loses no more than this and what the scribe has in hand.
-constexpr Ticks between_writes = 2_s;
+constexpr Ticks write_interval = 2_s;
 
 // An agent that floods the host must not fill the disk, or make a replay too large to open.
-constexpr std::size_t most_bytes_of_replies = 16 << 20;
-constexpr int most_calls = 20'000;
+constexpr std::size_t max_call_bytes = 16 << 20;
+constexpr int max_calls = 20'000;
 /// Enough for each agent to read the result.
-constexpr int most_calls_after_the_end = 20;
+constexpr int max_calls_after_the_end = 20;
 
 class MatchRecorder final : public Recorder {
 public:
     MatchRecorder(ReplayWriterThread& replay_writer, const RecordingOptions& options, const MatchSetup& setup,
                   const std::string& room_id);
 
-    void note_event(const Event& event, SeatSet audience) override;
-    void note_moment(Game& game, const RoomStatus& status) override;
+    void record_event(const Event& event, SeatSet audience) override;
+    void record_moment(Game& game, const RoomStatus& status) override;
     void stop() override;
     void note_call(Seat seat, const ToolCall& call) override {
-        note(allowances_[seat.index], {false, seat.number()}, call);
+        append_call(quotas_[seat.index], {false, seat.number()}, call);
     }
-    void note_call_of_attached(int id, const ToolCall& call) override { note(allowances_.back(), {true, id}, call); }
+    void note_call_of_attached(int id, const ToolCall& call) override { append_call(quotas_.back(), {true, id}, call); }
 
     [[nodiscard]] const std::shared_ptr<ReplayBuffer>& replay_buffer() const { return replay_buffer_; }
 
 private:
     enum class Stage : std::uint8_t { waiting, recording, ended };
 
-    struct Allowance {
+    struct CallQuota {
         std::size_t bytes_used = 0;
-        int calls_left = most_calls;
+        int calls_left = max_calls;
     };
 
     void begin();
-    void note(Allowance& allowance, CallOwner owner, const ToolCall& call);
+    void append_call(CallQuota& quota, CallOwner owner, const ToolCall& call);
 
     ReplayWriterThread* replay_writer_;
     ReplayHeader header_;
@@ -56,12 +56,12 @@ private:
     std::string last_status_;
     std::optional<Ticks> last_time_;
 
-    /// Guards these three against `note`. Only the host's thread changes `stage_`.
+    /// Guards these three against `append_call`. Only the host's thread changes `stage_`.
     std::mutex mutex_;
     Stage stage_ = Stage::waiting;
     std::string early_calls_;
     /// One for each seat, and last one that all attached agents share.
-    std::array<Allowance, max_seats + 1> allowances_;
+    std::array<CallQuota, max_seats + 1> quotas_;
 };
 
 MatchRecorder::MatchRecorder(ReplayWriterThread& replay_writer, const RecordingOptions& options,
@@ -95,11 +95,11 @@ void MatchRecorder::begin() {
     stage_ = Stage::recording;
 }
 
-void MatchRecorder::note_event(const Event& event, SeatSet audience) {
+void MatchRecorder::record_event(const Event& event, SeatSet audience) {
     if (stage_ != Stage::ended) events_ += event_line(event, audience);
 }
 
-void MatchRecorder::note_moment(Game& game, const RoomStatus& status) {
+void MatchRecorder::record_moment(Game& game, const RoomStatus& status) {
     if (stage_ == Stage::ended) return;
     if (stage_ == Stage::waiting) begin();
     const bool is_first = !last_time_;
@@ -107,7 +107,7 @@ void MatchRecorder::note_moment(Game& game, const RoomStatus& status) {
     const auto is_due = [&](Ticks interval) {
         return is_first || (has_ticked && status.time.count % interval.count == 0);
     };
-    const bool is_key = is_due(between_keyframes) || status.result;
+    const bool is_key = is_due(keyframe_interval) || status.result;
 
     std::string lines;
     for (const std::string& input : game.take_inputs()) lines += input_line(input);
@@ -120,7 +120,7 @@ void MatchRecorder::note_moment(Game& game, const RoomStatus& status) {
 
     if (is_key) replay_buffer_->begin_section();
     replay_buffer_->append(lines);
-    replay_writer_->attend_to(replay_buffer_, is_due(between_writes));
+    replay_writer_->schedule_write(replay_buffer_, is_due(write_interval));
     if (status.result) stop();
 }
 
@@ -128,29 +128,30 @@ void MatchRecorder::stop() {
     const std::scoped_lock lock(mutex_);
     if (stage_ != Stage::recording) return;
     stage_ = Stage::ended;
-    for (Allowance& allowance : allowances_)
-        allowance.calls_left = std::min(allowance.calls_left, most_calls_after_the_end);
+    for (CallQuota& quota : quotas_) quota.calls_left = std::min(quota.calls_left, max_calls_after_the_end);
     replay_buffer_->append(end_line());
     replay_buffer_->end();
-    replay_writer_->attend_to(replay_buffer_, true);
+    replay_writer_->schedule_write(replay_buffer_, true);
 }
 
-void MatchRecorder::note(Allowance& allowance, CallOwner owner, const ToolCall& call) {
+void MatchRecorder::append_call(CallQuota& quota, CallOwner owner, const ToolCall& call) {
     std::string line = call_line(owner, call);
     const std::scoped_lock lock(mutex_);
 
-    if (allowance.calls_left == 0) return;
-    --allowance.calls_left;
-    allowance.bytes_used += line.size();
-    if (allowance.bytes_used > most_bytes_of_replies) {
-        const std::string note = R"({"not_recorded":"This agent's calls have used up their room in the replay."})";
-        line = call_line(owner, {call.number, call.match_number, call.time, call.tool, "{}", call.thought_s, note});
+    if (quota.calls_left == 0) return;
+    --quota.calls_left;
+    quota.bytes_used += line.size();
+    if (quota.bytes_used > max_call_bytes) {
+        const std::string placeholder =
+            R"({"not_recorded":"This agent's calls have used up their room in the replay."})";
+        line =
+            call_line(owner, {call.number, call.match_number, call.time, call.tool, "{}", call.thought_s, placeholder});
     }
     if (stage_ == Stage::waiting) {
         early_calls_ += line;
     } else {
         replay_buffer_->append(line);
-        replay_writer_->attend_to(replay_buffer_, stage_ == Stage::ended);
+        replay_writer_->schedule_write(replay_buffer_, stage_ == Stage::ended);
     }
 }
 

@@ -42,8 +42,8 @@ Result<> Playback::set_up(std::span<const GameFormat> games) {
         decoder_ = game_.make_state_decoder(record, header.seats.size());
     });
     if (!made) return refuse(error::bad_file, "its header is corrupt: " + made.error().message);
-    for (; shown_ < replay_.moments().size(); ++shown_) {
-        if (replay_.moments()[shown_].is_key && show(shown_)) return {};
+    for (; decoded_moment_ < replay_.moments().size(); ++decoded_moment_) {
+        if (replay_.moments()[decoded_moment_].is_key && show(decoded_moment_)) return {};
     }
     return refuse(error::bad_file, "it is cut or corrupt, with no whole frame");
 }
@@ -53,7 +53,7 @@ bool Playback::catch_up() {
     file_ = replay_buffer_->file_status().path;
     const std::string bytes = replay_buffer_->bytes_from(section_start_);
     if (bytes.size() == section_bytes_) return false;
-    const auto sections = unzip(bytes, largest_replay);
+    const auto sections = unzip(bytes, max_replay_bytes);
     if (!sections) return false;
     for (const GzipSection& section : *sections) {
         if (!replay_.add_lines(section.text.substr(std::exchange(section_text_, 0)))) return false;
@@ -77,10 +77,10 @@ Result<> Playback::show(std::size_t moment) {
 
 match::RoomSnapshot Playback::at(std::size_t moment) {
     std::size_t next = moment;
-    while (next != shown_ && !replay_.moments()[next].is_key) --next;
-    if (next == shown_) ++next;
+    while (next != decoded_moment_ && !replay_.moments()[next].is_key) --next;
+    if (next == decoded_moment_) ++next;
     for (; next <= moment; ++next) std::ignore = show(next);
-    shown_ = moment;
+    decoded_moment_ = moment;
 
     match::RoomSnapshot snapshot{.per_viewer = {}, .seed = replay_.header().seed};
     const match::RoomStatus status = replay_.status_at(moment);

@@ -43,7 +43,7 @@ private:
     GameFormat game_;
     std::unique_ptr<StateDecoder> decoder_;
     /// The moment that the projector holds.
-    std::size_t shown_ = 0;
+    std::size_t decoded_moment_ = 0;
     std::string bad_frame_;
 
     std::shared_ptr<const ReplayBuffer> replay_buffer_;

@@ -10,9 +10,9 @@
 namespace sandtable::replay {
 namespace {
 
-constexpr std::size_t longest_line = 4 << 20;
+constexpr std::size_t max_line_bytes = 4 << 20;
 /// Past this, the rest is taken for rubbish.
-constexpr int most_gaps = 1000;
+constexpr int max_gaps = 1000;
 
 match::CallLog::Contents log_until(const std::vector<std::shared_ptr<const match::ToolCall>>& calls, Ticks time) {
     match::CallLog::Contents contents;
@@ -29,7 +29,7 @@ match::CallLog::Contents log_until(const std::vector<std::shared_ptr<const match
 
 Result<> Replay::add_lines(std::string text) {
     std::string_view rest = texts_.emplace_back(std::move(text));
-    while (!rest.empty() && gaps_ < most_gaps) {
+    while (!rest.empty() && gaps_ < max_gaps) {
         const std::size_t length = std::min(rest.find('\n'), rest.size());
         const std::string_view line = trimmed(rest.substr(0, length));
         const bool is_unfinished = length == rest.size();
@@ -37,7 +37,7 @@ Result<> Replay::add_lines(std::string text) {
         ++lines_read_;
         if (line.empty()) continue;
         if (!header_) {
-            auto header = read_header(line.substr(0, longest_line));
+            auto header = read_header(line.substr(0, max_line_bytes));
             if (!header) return pass_on(header);
             header_ = std::move(*header);
         } else if (const auto added = add_line(line); added) {
@@ -50,7 +50,7 @@ Result<> Replay::add_lines(std::string text) {
 }
 
 Result<> Replay::add_line(std::string_view line) {
-    if (line.size() > longest_line) return refuse(error::bad_file, "it is longer than the limit of 4 MB");
+    if (line.size() > max_line_bytes) return refuse(error::bad_file, "it is longer than the limit of 4 MB");
     // Frames are most of a file, and building a tree of each would double the time that it takes to open.
     for (const bool is_key : {false, true}) {
         if (const auto time = time_of_frame(line, is_key); time && Json::accept(line))
@@ -139,10 +139,10 @@ std::span<const std::string> Replay::inputs_before(std::size_t moment) const {
 }
 
 std::vector<match::Announcement> Replay::announcements_until(std::size_t moment) const {
-    std::vector<match::Announcement> told;
+    std::vector<match::Announcement> announcements;
     for (std::size_t index = 0; index < moments_[moment].events.back(); ++index)
-        told.push_back({logs_.back()[index], audiences_[index]});
-    return told;
+        announcements.push_back({logs_.back()[index], audiences_[index]});
+    return announcements;
 }
 
 std::string Replay::text_until(std::size_t moment) const {

@@ -7,7 +7,7 @@ namespace sandtable::replay {
 namespace {
 
 /// Of text. It bounds what one damaged byte can cost.
-constexpr std::size_t largest_section = 1 << 18;
+constexpr std::size_t max_section_bytes = 1 << 18;
 
 /// "2026-12-25-1030", by the user's clock.
 std::string date_and_time() {
@@ -26,13 +26,13 @@ ReplayBuffer::ReplayBuffer(std::filesystem::path folder, std::string match_id, s
 void ReplayBuffer::append(std::string_view lines) {
     const std::scoped_lock lock(mutex_);
     while (!lines.empty()) {
-        const std::string_view part = lines.substr(0, std::min(lines.find('\n', largest_section), lines.size()) + 1);
+        const std::string_view part = lines.substr(0, std::min(lines.find('\n', max_section_bytes), lines.size()) + 1);
         lines.remove_prefix(part.size());
         if (queued_.empty() || queued_.back().ends_section) queued_.emplace_back();
         queued_.back().text += part;
         section_size_ += part.size();
         // Nothing may follow to close a section that is begun after the end.
-        if (section_size_ >= largest_section || ending_) end_section();
+        if (section_size_ >= max_section_bytes || ending_) end_section();
     }
 }
 
@@ -55,14 +55,14 @@ void ReplayBuffer::end() {
 
 void ReplayBuffer::write_queued() {
     std::unique_lock lock(mutex_);
-    const std::vector<Stretch> stretches = std::exchange(queued_, {});
+    const std::vector<QueuedText> texts = std::exchange(queued_, {});
     const bool ending = ending_;
     lock.unlock();
 
-    if (!zipper_) zipper_.emplace();
+    if (!gzip_writer_) gzip_writer_.emplace();
     std::string bytes;
-    for (const Stretch& stretch : stretches) bytes += zipper_->zip(stretch.text, stretch.ends_section);
-    if (ending) zipper_.reset();
+    for (const QueuedText& queued : texts) bytes += gzip_writer_->compress(queued.text, queued.ends_section);
+    if (ending) gzip_writer_.reset();
     lock.lock();
     bytes_ += bytes;
     lock.unlock();
@@ -70,8 +70,8 @@ void ReplayBuffer::write_queued() {
     const auto saved = is_sealed_ && !ending ? Result<>() : save();
     if (ending && file_) file_->unlock();
     lock.lock();
-    condition_ = {file_ ? file_->path() : "", {}, ending};
-    if (!saved) condition_.warning = "The match goes on, but its replay is not being saved: " + saved.error().message;
+    file_status_ = {file_ ? file_->path() : "", {}, ending};
+    if (!saved) file_status_.warning = "The match goes on, but its replay is not being saved: " + saved.error().message;
 }
 
 /// Tries again each time, from where the file ends, so a disk that has room again gets it all.
@@ -87,7 +87,7 @@ Result<> ReplayBuffer::save() {
 
 ReplayBuffer::FileStatus ReplayBuffer::file_status() const {
     const std::scoped_lock lock(mutex_);
-    return condition_;
+    return file_status_;
 }
 
 std::string ReplayBuffer::bytes_from(std::size_t offset) const {

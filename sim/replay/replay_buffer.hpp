@@ -43,7 +43,7 @@ public:
     [[nodiscard]] std::string bytes_from(std::size_t offset) const;
 
 private:
-    struct Stretch {
+    struct QueuedText {
         std::string text;
         bool ends_section = false;
     };
@@ -57,15 +57,15 @@ private:
     const bool is_sealed_;
 
     // Touched only by the thread that writes.
-    std::optional<GzipWriter> zipper_;
+    std::optional<GzipWriter> gzip_writer_;
     std::optional<ReplayFile> file_;
 
     mutable std::mutex mutex_;
-    std::vector<Stretch> queued_;
+    std::vector<QueuedText> queued_;
     std::size_t section_size_ = 0;
     bool ending_ = false;
     std::string bytes_;
-    FileStatus condition_;
+    FileStatus file_status_;
 };
 
 }  // namespace sandtable::replay

@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t head_size = 32 << 10;
 constexpr std::size_t tail_size = 64 << 10;
-constexpr std::size_t most_text_of_an_end = 16 << 20;
+constexpr std::size_t max_unzipped_part_bytes = 16 << 20;
 
 std::string bytes_of(const fs::path& file, std::size_t offset, std::size_t count) {
     std::ifstream stream(file, std::ios::binary);
@@ -28,7 +28,7 @@ std::string bytes_of(const fs::path& file, std::size_t offset, std::size_t count
 /// The text of those sections that begin within `bytes` and are not damaged.
 std::string text_of(const std::string& bytes) {
     std::string text;
-    for (const GzipSection& section : unzip(bytes, most_text_of_an_end).value_or(std::vector<GzipSection>())) {
+    for (const GzipSection& section : unzip(bytes, max_unzipped_part_bytes).value_or(std::vector<GzipSection>())) {
         if (section.state != GzipSection::State::damaged) text += section.text;
     }
     return text;
@@ -40,7 +40,7 @@ std::optional<ReplaySummary> summary_of(const Replay& replay) {
 }
 
 /// A status and a keyframe stand every few kilobytes, so the header and the last of those make a short replay.
-std::optional<ReplaySummary> summary_of_ends(const fs::path& file) {
+std::optional<ReplaySummary> summary_from_head_and_tail(const fs::path& file) {
     std::error_code failure;
     const std::size_t size = fs::file_size(file, failure);
     if (failure) return std::nullopt;
@@ -70,7 +70,7 @@ std::vector<fs::path> replays_in(const fs::path& folder) {
 }
 
 Result<ReplaySummary> summarise(const fs::path& file) {
-    auto summary = summary_of_ends(file);
+    auto summary = summary_from_head_and_tail(file);
     if (!summary) {
         const auto replay = load_replay(file);
         if (!replay) return refuse_file(file.filename(), replay.error());

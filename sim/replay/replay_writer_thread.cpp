@@ -7,7 +7,7 @@
 namespace sandtable::replay {
 namespace {
 
-constexpr std::chrono::milliseconds longest_wait{500};
+constexpr std::chrono::milliseconds max_write_delay{500};
 
 }  // namespace
 
@@ -22,7 +22,7 @@ ReplayWriterThread::~ReplayWriterThread() {
     thread_.join();
 }
 
-void ReplayWriterThread::attend_to(const std::shared_ptr<ReplayBuffer>& replay_buffer, bool at_once) {
+void ReplayWriterThread::schedule_write(const std::shared_ptr<ReplayBuffer>& replay_buffer, bool at_once) {
     const std::scoped_lock lock(mutex_);
     auto& replay_buffers = at_once ? urgent_ : waiting_;
     if (std::ranges::find(replay_buffers, replay_buffer) != replay_buffers.end()) return;
@@ -41,7 +41,7 @@ void ReplayWriterThread::run() {
         if (stopping_ || Clock::now() >= due) {
             replay_buffers.insert(replay_buffers.end(), waiting_.begin(), waiting_.end());
             waiting_.clear();
-            due = Clock::now() + longest_wait;
+            due = Clock::now() + max_write_delay;
         }
         lock.unlock();
         for (const auto& replay_buffer : std::exchange(replay_buffers, {})) replay_buffer->write_queued();

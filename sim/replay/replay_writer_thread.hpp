@@ -21,7 +21,7 @@ public:
 
     /// Has what is queued on `replay_buffer` written: at once, or else within half a second, since each write costs
     /// bytes.
-    void attend_to(const std::shared_ptr<ReplayBuffer>& replay_buffer, bool at_once);
+    void schedule_write(const std::shared_ptr<ReplayBuffer>& replay_buffer, bool at_once);
 
 private:
     void run();

@@ -11,13 +11,13 @@ namespace {
 
 using namespace match;
 
-std::unexpected<Refusal> goes_astray(Ticks time, const std::string& how) {
+std::unexpected<Refusal> refuse_divergence(Ticks time, const std::string& how) {
     return refuse(error::bad_file,
                   fmt::format("Played again, the match differs from its replay at {:g} s: {}.", time.amount(), how));
 }
 
 /// The match as it was first set up.
-Result<MatchSetup> first_setup(const Playback& playback) {
+Result<MatchSetup> original_setup(const Playback& playback) {
     const ReplayHeader& header = playback.replay().header();
     MatchSetup setup{header.game, header.seats, header.clock, header.seed, {}};
     const auto read =
@@ -30,11 +30,11 @@ Result<MatchSetup> first_setup(const Playback& playback) {
 }
 
 /// Whether `played` has all that `recorded` has. A later version may record more.
-bool covers(const Json& played, const Json& recorded) {
+bool is_superset(const Json& played, const Json& recorded) {
     if (!played.is_object() || !recorded.is_object()) return nlohmann::json(played) == nlohmann::json(recorded);
     const auto& members = recorded.get_ref<const Json::object_t&>();
     return std::ranges::all_of(members, [&](const auto& member) {
-        return played.contains(member.first) && covers(played[member.first], member.second);
+        return played.contains(member.first) && is_superset(played[member.first], member.second);
     });
 }
 
@@ -42,20 +42,21 @@ Result<> check_frame(Game& game, const Moment& moment, std::string_view recorded
     const std::string played = frame_line(moment.time, moment.is_key, game);
     if (trimmed(played) == recorded) return {};
     const auto recorded_json = parse_json(recorded);
-    if (recorded_json && covers(Json::parse(played), *recorded_json)) return {};
-    return goes_astray(moment.time, "the state is another");
+    if (recorded_json && is_superset(Json::parse(played), *recorded_json)) return {};
+    return refuse_divergence(moment.time, "the state is another");
 }
 
 /// The game as it stood at `last`, with every frame on the way checked.
-Result<std::unique_ptr<Game>> play_again(const Replay& replay, const MatchSetup& setup, std::size_t last) {
+Result<std::unique_ptr<Game>> resimulate(const Replay& replay, const MatchSetup& setup, std::size_t last) {
     auto game = setup.make_game(setup);
     if (!game) return game;
     for (std::size_t index = 0; index <= last; ++index) {
         const Moment& moment = replay.moments()[index];
         const bool ticks = moment.time > (*game)->progress().time;
         if (const auto done = (*game)->repeat(replay.inputs_before(index), ticks); !done)
-            return goes_astray(moment.time, done.error().message);
-        if ((*game)->progress().time != moment.time) return goes_astray(moment.time, "the clock does not get there");
+            return refuse_divergence(moment.time, done.error().message);
+        if ((*game)->progress().time != moment.time)
+            return refuse_divergence(moment.time, "the clock does not get there");
         if (const auto same = check_frame(**game, moment, replay.frame_line(index)); !same) return pass_on(same);
     }
     return game;
@@ -69,20 +70,20 @@ Result<> check_is_unbroken(const Replay& replay, std::size_t moment) {
 }  // namespace
 
 Result<> check_rules_are_unchanged(const Playback& playback) {
-    const auto setup = first_setup(playback);
+    const auto setup = original_setup(playback);
     return setup ? Result<>() : pass_on(setup);
 }
 
 Result<std::uint64_t> verify(const Playback& playback) {
     const Replay& replay = playback.replay();
     const std::size_t last = replay.moments().size() - 1;
-    const auto setup = first_setup(playback);
+    const auto setup = original_setup(playback);
     if (!setup) return pass_on(setup);
     if (const auto unbroken = check_is_unbroken(replay, last); !unbroken) return pass_on(unbroken);
-    const auto game = play_again(replay, *setup, last);
+    const auto game = resimulate(replay, *setup, last);
     if (!game) return pass_on(game);
     if ((*game)->progress().result != replay.status_at(last).result)
-        return goes_astray(replay.moments()[last].time, "the result is another");
+        return refuse_divergence(replay.moments()[last].time, "the result is another");
     return (*game)->state_hash();
 }
 
@@ -101,11 +102,11 @@ Result<MatchSetup> branch(const Playback& playback, std::size_t moment, std::vec
                       fmt::format("That match has {} seats, not {}.", replay.header().seats.size(), seats.size()));
     }
     if (const auto allowed = check_can_branch(playback, moment); !allowed) return pass_on(allowed);
-    auto setup = first_setup(playback);
+    auto setup = original_setup(playback);
     if (!setup) return setup;
     // The game words its refusals for the clock that it is made with.
     setup->clock = clock;
-    auto game = play_again(replay, *setup, moment);
+    auto game = resimulate(replay, *setup, moment);
     if (!game) return pass_on(game);
     for (Seat seat; seat.index < seats.size(); ++seat.index) (*game)->set_player(seat, seats[seat.index]);
 

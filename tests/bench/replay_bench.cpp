@@ -39,7 +39,7 @@ std::filesystem::path record(RecordingFixture& recording, bool reads_state) {
         }
         next_read += 3_s;
     });
-    return recording.wrap_up().path;
+    return recording.finish_recording().path;
 }
 
 void open(benchmark::State& state, bool reads_state) {

@@ -32,7 +32,7 @@ namespace fs = std::filesystem;
 /// A file in memory. The next call replaces it.
 fs::path as_file(std::string_view bytes) {
     static const mcp::Descriptor file(memfd_create("input", 0));
-    insist(
+    require(
         ftruncate(file.number(), 0) == 0 && pwrite(file.number(), bytes.data(), bytes.size(), 0) == std::ssize(bytes),
         "the input is written");
     return "/proc/self/fd/" + std::to_string(file.number());
@@ -51,8 +51,8 @@ std::vector<std::string> files_named(std::string_view prefix, std::initializer_l
 
 template <class Value>
 bool is_accepted(const Result<Value>& result) {
-    insist(result || (is_utf8(result.error().message) && !result.error().message.contains('\x1B')),
-           "a refusal is plain text");
+    require(result || (is_utf8(result.error().message) && !result.error().message.contains('\x1B')),
+            "a refusal is plain text");
     return result.has_value();
 }
 
@@ -63,15 +63,15 @@ void play_a_little(std::shared_ptr<const battle::Rulebook> rules, const battle::
     const auto game = setup.make_game(setup);
     if (!is_accepted(game)) return;
     for ((*game)->start(); (*game)->progress().time < length && !(*game)->progress().result;) (*game)->step();
-    insist(Json::accept((*game)->take_state(true)), "a frame is JSON");
+    require(Json::accept((*game)->take_state(true)), "a frame is JSON");
 }
 
 bool feed_map(std::string_view bytes) {
     const auto& rules = shipped_library().rules();
     const auto map = content::parse_map("map.json", std::string(bytes), *rules);
     if (!is_accepted(map)) return false;
-    insist(content::parse_map("map.json", content::map_file_text(*map, *rules), *rules) == *map,
-           "a saved map reads the same");
+    require(content::parse_map("map.json", content::map_file_text(*map, *rules), *rules) == *map,
+            "a saved map reads the same");
     const battle::Battlefield field(map->name, map->terrain, rules->ground);
     [[maybe_unused]] const auto warnings = content::lint_map(*map, field, std::max(map->armies.size(), min_seats));
     play_a_little(rules, *map, 3_s);
@@ -117,8 +117,8 @@ bool feed_replay(std::string_view bytes) {
     for (const std::size_t moment : {last, last / 2}) {
         const match::RoomSnapshot room = playback->at(moment);
         for (const match::PlayerSnapshot& player_snapshot : room.per_viewer)
-            insist(mcp::adapter_for(player_snapshot.status.game).state(player_snapshot).is_object(),
-                   "a state can be told");
+            require(mcp::adapter_for(player_snapshot.status.game).state(player_snapshot).is_object(),
+                    "a state can be told");
     }
     is_accepted(replay::verify(*playback));
     return true;
@@ -133,7 +133,7 @@ std::vector<std::string> replay_seeds() {
         const auto sections = replay::unzip(bytes, max_input_bytes * 64);
         for (const replay::GzipSection& section : sections.value()) text += section.text;
         text.resize(text.rfind('\n', longest_seed) + 1);
-        seeds.push_back(replay::GzipWriter().zip(text, true));
+        seeds.push_back(replay::GzipWriter().compress(text, true));
         seeds.push_back(std::move(text));
     }
     return seeds;
@@ -142,8 +142,9 @@ std::vector<std::string> replay_seeds() {
 bool feed_results(std::string_view bytes) {
     const auto pool = arena::pool_results(std::array{as_file(bytes)});
     if (!is_accepted(pool)) return false;
-    insist(!arena::standings_text(pool->results).contains('\x1B') && Json::accept(arena::standings_line(pool->results)),
-           "ratings are plain text and JSON");
+    require(
+        !arena::standings_text(pool->results).contains('\x1B') && Json::accept(arena::standings_line(pool->results)),
+        "ratings are plain text and JSON");
     return true;
 }
 

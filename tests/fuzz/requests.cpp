@@ -79,7 +79,7 @@ bool feed_requests(std::string_view bytes) {
         int patience = line.starts_with("run_script") ? 50 : 0;
         const mcp::Response response = rig.endpoint.post(
             {.body = body_of(line), .bearer_token = token, .has_hung_up = [&] { return --patience < 0; }});
-        insist(response.body.empty() || Json::accept(response.body), "a reply is JSON");
+        require(response.body.empty() || Json::accept(response.body), "a reply is JSON");
         return response.status == 200 && !response.body.contains(R"("isError":true)");
     };
     if (lines.front().contains('b')) post("deploy_army {}");

@@ -11,7 +11,7 @@ inline const content::AssetCatalog& shipped_library() {
     return library;
 }
 
-inline void insist(bool holds, std::string_view promise) {
+inline void require(bool holds, std::string_view promise) {
     if (!holds) throw std::logic_error(std::string(promise));
 }
 

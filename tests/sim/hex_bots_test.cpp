@@ -16,14 +16,14 @@ Board game_between(const Words& bots, std::uint64_t seed) {
         for (Seat seat; seat.index < bots.size(); ++seat.index) {
             if (frame.board.is_out(seat)) continue;
             const View view = view_of(frame, seat);
-            Random random = chances_of(seed, view);
+            Random random = bot_random(seed, view);
             const Action action = find_bot(bots[seat.index])(view, random);
             actions[seat.index] =
                 must(check_action(view.board, seat, {action.kind, view.board.grid->hex(action.target)}));
         }
         PastTick tick{frame.board, {}, {}};
         tick.resolved_actions = resolve(frame.board, actions);
-        note_tick(frame, tick);
+        record_tick(frame, tick);
     }
     return frame.board;
 }
@@ -41,7 +41,7 @@ Score of_200_games(std::string_view bot, std::string_view opponent) {
         // Between like bots the swap would only play the same game again.
         const std::uint64_t seed = 1 + (bot == opponent ? game : game / 2);
         const Board board = game_between(seat == red ? Words{bot, opponent} : Words{opponent, bot}, seed);
-        const std::vector<Seat> winners = must(ending_of(board)).winners;
+        const std::vector<Seat> winners = must(result_of(board)).winners;
         score.wins += winners == std::vector{seat} ? 1 : 0;
         score.draws += winners.size() == 1 ? 0 : 1;
     }

@@ -58,7 +58,7 @@ TEST(HexTick, ItEndsWhenAllHaveSubmittedAndTheLastAcceptedActionCounts) {
     must(fixture.end_turn(blue, 1));
     fixture.wait(0);
     EXPECT_EQ(fixture.status().turn, 2);
-    EXPECT_EQ(fixture.told(blue, "action"),
+    EXPECT_EQ(fixture.event_texts(blue, "action"),
               (std::vector<std::string>{"red fortifies (3, 0) to power 3", "blue rallies"}));
     EXPECT_EQ(view_at(fixture).board.energy, (std::array{2, 4, 0, 0}));
     EXPECT_TRUE(is_refused(fixture.act(red, SubmitAction{}, 1), error::stale_turn));
@@ -122,8 +122,8 @@ TEST(HexProperty, TheOrderInWhichActionsArriveNeverChangesTheResult) {
             ASSERT_EQ(view_at(tables[0]), view_at(tables[1])) << "seed " << seed;
         }
         EXPECT_EQ(tables[0].status().result, tables[1].status().result);
-        EXPECT_EQ(tables[0].told(red, "action"), tables[1].told(red, "action"));
-        fights += std::ranges::count_if(tables[0].told(red, "action"),
+        EXPECT_EQ(tables[0].event_texts(red, "action"), tables[1].event_texts(red, "action"));
+        fights += std::ranges::count_if(tables[0].event_texts(red, "action"),
                                         [](const std::string& text) { return text.contains("attacks"); });
     }
     EXPECT_GT(fights, 30);
@@ -151,7 +151,7 @@ void play_out(RoomFixture& fixture, std::uint64_t seed, const Watch& watch) {
     while (!fixture.status().result) {
         if (fixture.status().awaits(red)) {
             watch();
-            Random random = chances_of(seed, view_at(fixture, red));
+            Random random = bot_random(seed, view_at(fixture, red));
             must(fixture.act(red, any_move(view_at(fixture, red), random)));
         }
         fixture.wait(3);
@@ -163,7 +163,7 @@ TEST(HexReplay, EveryTickShowsAsItWasPlayedAndVerifies) {
     std::vector<RoomSnapshot> film;
     play_out(recording.fixture, 1, [&] { film.push_back(recording.fixture.room.snapshot()); });
     film.push_back(recording.fixture.room.snapshot());
-    replay::Playback playback = playback_of(recording.wrap_up().path);
+    replay::Playback playback = playback_of(recording.finish_recording().path);
     ASSERT_GT(film.size(), 20U);
     // Backwards, so that each is a seek.
     std::ranges::reverse(film);
@@ -180,7 +180,7 @@ TEST(HexReplay, ABranchFromAnyMomentWithTheSameMovesEndsOnTheSameHash) {
     const std::vector seats{agent, tactician_bot, rush_bot};
     replay::RecordingFixture recording(game_of(seats));
     play_out(recording.fixture, 2, [] {});
-    const replay::Playback playback = playback_of(recording.wrap_up().path);
+    const replay::Playback playback = playback_of(recording.finish_recording().path);
     for (const Ticks time : {0_s, 30_s, 31_s, 72_s}) {
         RoomFixture branch(must(replay::branch(playback, playback.replay().moment_at(time), seats, {})));
         play_out(branch, 2, [] {});
@@ -212,7 +212,7 @@ TEST(HexReplay, AGameThatTheHostEndedVerifies) {
         is_refused(recording.fixture.room.intervene(red, EndMatch{gold}, 0), error::bad_argument, "from 1 to 2"));
     must(recording.fixture.room.intervene(red, EndMatch{red}, recording.fixture.now));
     EXPECT_EQ(recording.fixture.status().result, (MatchResult{{red}, "ended_by_host"}));
-    EXPECT_TRUE(replay::verify(playback_of(recording.wrap_up().path)));
+    EXPECT_TRUE(replay::verify(playback_of(recording.finish_recording().path)));
 }
 
 }  // namespace

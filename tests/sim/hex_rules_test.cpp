@@ -216,17 +216,17 @@ TEST(HexIncome, IsOneForEveryFullFiveHexesAsTheTickEnds) {
 TEST(HexEnding, APlayerWithNoHexIsOutAndTheLastOneLeftWinsAtOnce) {
     Position position{{red, west, 2}, {blue, centre}};
     for (const Seat seat : {blue, gold, violet}) position.take_home_of(seat);
-    EXPECT_FALSE(ending_of(position.board));
+    EXPECT_FALSE(result_of(position.board));
     position.play({{attack, centre}});
-    EXPECT_EQ(must(ending_of(position.board)).winners, std::vector{red});
-    EXPECT_EQ(must(ending_of(position.board)).reason, "last_player_standing");
+    EXPECT_EQ(must(result_of(position.board)).winners, std::vector{red});
+    EXPECT_EQ(must(result_of(position.board)).reason, "last_player_standing");
 }
 
 TEST(HexEnding, IfTheLastTwoGoOutTogetherNobodyWins) {
     Position position{{red, west}, {blue, centre}};
     for (const Seat seat : {red, blue, gold, violet}) position.take_home_of(seat);
     position.play({{attack, centre}});
-    EXPECT_TRUE(must(ending_of(position.board)).winners.empty());
+    EXPECT_TRUE(must(result_of(position.board)).winners.empty());
 }
 
 TEST(HexEnding, After25TicksHexesDecideThenPowerThenEnergyAndElseItIsShared) {
@@ -238,7 +238,7 @@ TEST(HexEnding, After25TicksHexesDecideThenPowerThenEnergyAndElseItIsShared) {
         return position;
     };
     const auto verdict = [](const Position& position) {
-        const Ending end = must(ending_of(position.board));
+        const GameResult end = must(result_of(position.board));
         return std::pair(end.winners, std::string(end.reason));
     };
     using Verdict = std::pair<std::vector<Seat>, std::string>;

@@ -14,7 +14,7 @@ WallTime never() {
     return wall_now() + 500;
 }
 
-class Hosting : public testing::Test {
+class HostTest : public testing::Test {
 public:
     std::string code_for(Seat seat) { return must(host.new_pairing_code({room_id, seat})); }
     void start(const std::string& id) {
@@ -26,7 +26,7 @@ public:
     std::string room_id = must(host.open_room(match_of({agent, rush_bot}, lockstep)));
 };
 
-TEST_F(Hosting, ACodeHasTheFormWhAndFourGroupsOfFour) {
+TEST_F(HostTest, ACodeHasTheFormWhAndFourGroupsOfFour) {
     std::string shape = code_for(red);
     for (char& letter : std::span(shape).subspan(2)) {
         if ((letter >= 'A' && letter <= 'Z') || (letter >= '2' && letter <= '9')) letter = 'X';
@@ -34,7 +34,7 @@ TEST_F(Hosting, ACodeHasTheFormWhAndFourGroupsOfFour) {
     EXPECT_EQ(shape, "WH-XXXX-XXXX-XXXX-XXXX");
 }
 
-TEST_F(Hosting, CodesAndTokensDoNotComeFromTheSeed) {
+TEST_F(HostTest, CodesAndTokensDoNotComeFromTheSeed) {
     std::set<std::string> secrets;
     for (int n = 0; n < 5; ++n) {
         Host twin;
@@ -44,7 +44,7 @@ TEST_F(Hosting, CodesAndTokensDoNotComeFromTheSeed) {
     EXPECT_EQ(secrets.size(), 10U);
 }
 
-TEST_F(Hosting, ACodeWorksOnceAndItsTokenFromThenOn) {
+TEST_F(HostTest, ACodeWorksOnceAndItsTokenFromThenOn) {
     const std::string code = code_for(red);
     start(room_id);
     const auto paired = must(host.pair(code, "tester"));
@@ -57,14 +57,14 @@ TEST_F(Hosting, ACodeWorksOnceAndItsTokenFromThenOn) {
     EXPECT_EQ(host.credentials().agent_with(""), nullptr);
 }
 
-TEST_F(Hosting, AWrongCodeLeavesTheRightOneGoodInAnyCaseAndSpacing) {
+TEST_F(HostTest, AWrongCodeLeavesTheRightOneGoodInAnyCaseAndSpacing) {
     const std::string code = code_for(red);
     EXPECT_TRUE(is_refused(host.pair("WH-0000-0000-0000-0000", ""), error::bad_pairing_code));
     EXPECT_TRUE(is_refused(host.pair("", ""), error::bad_pairing_code));
     EXPECT_TRUE(host.pair(" " + normalize_key(code) + "\n", ""));
 }
 
-TEST_F(Hosting, ANewCodeTakesTheSeatFromWhoeverHadIt) {
+TEST_F(HostTest, ANewCodeTakesTheSeatFromWhoeverHadIt) {
     const std::string token = must(host.pair(code_for(red), ""))->token;
     const std::string unused = code_for(red);
     EXPECT_EQ(host.credentials().agent_with(token), nullptr);
@@ -74,13 +74,13 @@ TEST_F(Hosting, ANewCodeTakesTheSeatFromWhoeverHadIt) {
     EXPECT_TRUE(host.pair(latest, ""));
 }
 
-TEST_F(Hosting, OnlyAnAgentsSeatHasACode) {
+TEST_F(HostTest, OnlyAnAgentsSeatHasACode) {
     EXPECT_TRUE(is_refused(host.new_pairing_code({room_id, blue}), error::bad_argument, "Seat 2"));
     EXPECT_TRUE(is_refused(host.new_pairing_code({room_id, violet}), error::bad_argument, "Seat 4"));
     EXPECT_TRUE(is_refused(host.new_pairing_code({"room-9", red}), error::not_connected));
 }
 
-TEST_F(Hosting, ATokenLastsThroughARematchUntilItsSeatIsNoLongerAnAgents) {
+TEST_F(HostTest, ATokenLastsThroughARematchUntilItsSeatIsNoLongerAnAgents) {
     const std::string token = must(host.pair(code_for(red), ""))->token;
     must(host.set_up(room_id, match_of({agent, human, idle_bot})));
     EXPECT_NE(host.credentials().agent_with(token), nullptr);
@@ -88,7 +88,7 @@ TEST_F(Hosting, ATokenLastsThroughARematchUntilItsSeatIsNoLongerAnAgents) {
     EXPECT_EQ(host.credentials().agent_with(token), nullptr);
 }
 
-TEST_F(Hosting, ASeatHandlePlaysATurnAndSeesItsOwnArmyOnly) {
+TEST_F(HostTest, ASeatHandlePlaysATurnAndSeesItsOwnArmyOnly) {
     must(host.pair(code_for(red), ""));
     const SeatHandle seat(host, {room_id, red});
     start(room_id);
@@ -103,7 +103,7 @@ TEST_F(Hosting, ASeatHandlePlaysATurnAndSeesItsOwnArmyOnly) {
     EXPECT_EQ(view->never_seen(blue), 8);
 }
 
-TEST_F(Hosting, RoomsPlaySideBySide) {
+TEST_F(HostTest, RoomsPlaySideBySide) {
     const std::string other = must(host.open_room(match_of({rush_bot, idle_bot}, {.speed = std::nullopt})));
     start(room_id);
     start(other);
@@ -113,7 +113,7 @@ TEST_F(Hosting, RoomsPlaySideBySide) {
     EXPECT_EQ(status().phase, Phase::agent_connection);
 }
 
-TEST_F(Hosting, StoppingWakesEveryWaitAndRefusesLaterChanges) {
+TEST_F(HostTest, StoppingWakesEveryWaitAndRefusesLaterChanges) {
     std::promise<void> waiting;
     auto waiter = std::async(std::launch::async, [&] {
         const WallTime deadline = never();

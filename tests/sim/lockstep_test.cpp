@@ -59,7 +59,7 @@ TEST(Lockstep, AnAgentHasTwoMinutesForATurn) {
     EXPECT_EQ(fixture.status().turn, 1);
     fixture.wait(0.1);
     EXPECT_EQ(fixture.status().turn, 2);
-    EXPECT_EQ(fixture.told(red, "timeout"), std::vector<std::string>{"Red ran out of time for turn 1"});
+    EXPECT_EQ(fixture.event_texts(red, "timeout"), std::vector<std::string>{"Red ran out of time for turn 1"});
     fixture.wait(120);
     EXPECT_EQ(fixture.status().turn, 3);
 }
@@ -86,7 +86,7 @@ TEST(Lockstep, EndingAnEndedTurnAgainSkipsNoTurnAndRepeatsNoOrder) {
     fixture.wait(0);
     EXPECT_FALSE(must(fixture.end_turn(red, 1, hold)).has_value());
     EXPECT_TRUE(fixture.status().awaits(red));
-    EXPECT_EQ(fixture.told(red, "order").size(), 1U);
+    EXPECT_EQ(fixture.event_texts(red, "order").size(), 1U);
 }
 
 TEST(Lockstep, AnotherTurnThanTheCurrentIsRefused) {
@@ -121,7 +121,7 @@ TEST(Lockstep, TheOrderInWhichSeatsActDoesNotMatter) {
             for (const Seat seat : arrivals) must(fixture.end_turn(seat, turn, all_to_the_centre(seat)));
             fixture.wait(1);
         }
-        EXPECT_GT(fixture.told(spectator, "clash").size(), 10U);
+        EXPECT_GT(fixture.event_texts(spectator, "clash").size(), 10U);
         return fixture.room.snapshot().final_hash;
     };
     EXPECT_EQ(final_hash({red, blue, gold}), final_hash({gold, red, blue}));

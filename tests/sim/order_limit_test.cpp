@@ -37,19 +37,19 @@ TEST(OrderLimit, ARefusedOrderDoesNotCount) {
     EXPECT_EQ(accepted_of(fixture, 30), 20);
 }
 
-TEST(OrderLimit, DoesNotBindAHuman) {
+TEST(OrderLimit, DoesNotApplyToAHuman) {
     RoomFixture fixture = battle_of(human);
     EXPECT_EQ(accepted_of(fixture, 50), 50);
 }
 
-TEST(OrderLimit, BindsABot) {
+TEST(OrderLimit, AppliesToABot) {
     RoomFixture fixture(
         match_of({rush_bot, idle_bot}, {}, battle::Map{"Horde", "", {}, {battle::Roster(30), battle::Roster(1)}}));
     fixture.open();
     fixture.wait(9);
-    EXPECT_EQ(fixture.told(red, "order").size(), 20U);
+    EXPECT_EQ(fixture.event_texts(red, "order").size(), 20U);
     fixture.wait(2);
-    EXPECT_GE(fixture.told(red, "order").size(), 30U);
+    EXPECT_GE(fixture.event_texts(red, "order").size(), 30U);
 }
 
 TEST(OrderLimit, InLockstepTheRefusalSaysToEndTheTurn) {

@@ -32,12 +32,12 @@ TEST(Takeover, TheTurnWaitsForTheHumanAndTheAgentGetsItsFullTimeBack) {
     EXPECT_EQ(fixture.status().turn, 2);
 }
 
-TEST(Takeover, TheSilenceRuleRestsWhileAHumanCommands) {
+TEST(Takeover, AutoAdvanceIsOffWhileAHumanCommands) {
     RoomFixture fixture(match_of({agent, idle_bot}));
     fixture.begin_battle();
     must(fixture.room.take_over(red, true, fixture.now));
     fixture.wait(60);
-    EXPECT_TRUE(fixture.told(red, "auto_advance").empty());
+    EXPECT_TRUE(fixture.event_texts(red, "auto_advance").empty());
     must(fixture.room.take_over(red, false, fixture.now));
     EXPECT_EQ(fixture.view(red).auto_advance_in, 45_s);
 }
@@ -59,9 +59,9 @@ TEST(Directive, ReachesOnlyItsAgentAndEveryoneLearnsOfThePlaytest) {
     EXPECT_TRUE(is_refused(fixture.room.send_directive(gold, "Charge"), error::wrong_phase));
     EXPECT_FALSE(fixture.status().playtest);
     must(fixture.room.send_directive(red, "Hold\nthe ford"));
-    EXPECT_EQ(fixture.told(red, "directive"), std::vector<std::string>{"The host tells red: Hold the ford"});
-    EXPECT_TRUE(fixture.told(blue, "directive").empty());
-    EXPECT_EQ(fixture.told(blue, "playtest").size(), 1U);
+    EXPECT_EQ(fixture.event_texts(red, "directive"), std::vector<std::string>{"The host tells red: Hold the ford"});
+    EXPECT_TRUE(fixture.event_texts(blue, "directive").empty());
+    EXPECT_EQ(fixture.event_texts(blue, "playtest").size(), 1U);
 }
 
 TEST(HotSeat, KeepsEachHumansOwnViewOfEveryTickOfTheLastTurn) {

@@ -53,7 +53,7 @@ void RecordingFixture::play(Ticks limit, const std::function<void()>& watch) {
     }
 }
 
-ReplayBuffer::FileStatus RecordingFixture::wrap_up() {
+ReplayBuffer::FileStatus RecordingFixture::finish_recording() {
     fixture.room.stop_recording();
     const auto replay_buffer = replay_buffer_of(fixture.room.snapshot());
     while (!replay_buffer->file_status().ended) std::this_thread::yield();
@@ -72,7 +72,7 @@ MatchSetup quick_match(std::vector<SeatSetup> seats, std::uint64_t seed, ClockSe
     return battle::battle_match({"", std::move(seats), clock, seed, {}}, std::move(rules), std::move(map));
 }
 
-testing::AssertionResult are_alike(const RoomSnapshot& one, const RoomSnapshot& other) {
+testing::AssertionResult snapshots_match(const RoomSnapshot& one, const RoomSnapshot& other) {
     const auto differ = [&](std::string_view part, std::size_t index) {
         return testing::AssertionFailure()
                << part << " of outlook " << index << " differs at " << one.status().time << " s";
@@ -91,7 +91,7 @@ testing::AssertionResult are_alike(const RoomSnapshot& one, const RoomSnapshot& 
 
 std::string unzipped(const std::filesystem::path& file) {
     std::string text;
-    for (const GzipSection& section : must(unzip(must(os::read_file(file, largest_replay)), largest_replay)))
+    for (const GzipSection& section : must(unzip(must(os::read_file(file, max_replay_bytes)), max_replay_bytes)))
         text += section.text;
     return text;
 }

@@ -18,8 +18,8 @@ public:
     /// tick and after each seat's orders.
     void play(Ticks limit = battle::longest_battle, const std::function<void()>& watch = [] {});
     /// Ends the recording if the match has not, and waits for the last of it to be written.
-    ReplayBuffer::FileStatus wrap_up();
-    [[nodiscard]] Playback open() { return must(open_file(wrap_up().path)); }
+    ReplayBuffer::FileStatus finish_recording();
+    [[nodiscard]] Playback open() { return must(open_file(finish_recording().path)); }
 
     [[nodiscard]] static Result<Playback> open_file(const std::filesystem::path& file);
 
@@ -33,7 +33,8 @@ public:
                                             match::ClockSetup clock = {});
 
 /// Whether each viewer's view, the number of their events and the last of them, and the status are the same.
-[[nodiscard]] testing::AssertionResult are_alike(const match::RoomSnapshot& one, const match::RoomSnapshot& other);
+[[nodiscard]] testing::AssertionResult snapshots_match(const match::RoomSnapshot& one,
+                                                       const match::RoomSnapshot& other);
 
 /// A replay as `zcat` gives it.
 [[nodiscard]] std::string unzipped(const std::filesystem::path& file);

@@ -18,7 +18,7 @@ std::string replaced(std::string text, std::string_view before, std::string_view
 }
 
 std::string zipped(std::string_view text) {
-    return GzipWriter().zip(text, true);
+    return GzipWriter().compress(text, true);
 }
 
 Ticks end_of(const Playback& playback) {
@@ -30,7 +30,7 @@ class SavedReplay : public testing::Test {
 protected:
     SavedReplay() {
         recording.play(30_s);
-        path = recording.wrap_up().path;
+        path = recording.finish_recording().path;
         bytes = must(os::read_file(path));
         text = unzipped(path);
     }
@@ -88,7 +88,7 @@ TEST_F(SavedReplay, AWrongByteAnywhereCostsAtMostItsFiveSeconds) {
     }
 }
 
-TEST_F(SavedReplay, OneZippedAnewPlaysUpToItsDamage) {
+TEST_F(SavedReplay, ARecompressedFilePlaysUpToItsDamage) {
     std::string corrupt = zipped(text);
     corrupt.replace(corrupt.size() * 3 / 4, 40, 40, '\xFF');
     Playback playback = must(open(corrupt));
@@ -108,7 +108,7 @@ TEST_F(SavedReplay, ABadLineIsNamedAndPlayOnlyGoesOnFromBeforeIt) {
     EXPECT_TRUE(is_refused(verify(playback), error::bad_file, "corrupt"));
 }
 
-TEST_F(SavedReplay, AFrameThatMakesNoSenseIsPassedOver) {
+TEST_F(SavedReplay, AnInvalidFrameIsSkipped) {
     for (const auto& [before, after] : {std::pair{R"("blue-1")", R"("blue-99")"},
                                         {R"("x":)", R"("models":)"},
                                         {R"("x":)", R"("order":)"},
@@ -151,7 +151,7 @@ TEST_F(SavedReplay, UnzippedAndSavedAgainItReadsTheSame) {
     EXPECT_EQ(end_of(must(open(utf16))), 8_ticks);
 }
 
-TEST_F(SavedReplay, OneWithNothingToShowIsRefusedWithItsNameAndTheCause) {
+TEST_F(SavedReplay, AFileWithNoFrameIsRefusedWithItsNameAndTheCause) {
     const std::vector<std::pair<std::string, std::string>> faults{
         {"", "it is empty"},
         {zipped("\n"), "it is empty"},
@@ -207,7 +207,7 @@ TEST(Recording, ALobbyLeavesNoFileAndAMatchGivenUpLeavesAWholeOne) {
     EXPECT_TRUE(must(RecordingFixture::open_file(replay_buffer->file_status().path)).replay().is_complete());
 }
 
-TEST(Recording, AFolderThatComesGoodInMidMatchGetsTheWholeReplay) {
+TEST(Recording, AFolderThatBecomesWritableInMidMatchGetsTheWholeReplay) {
     const ScratchFolder folder;
     const auto obstacle = folder.write("replays", "a file where the folder should be");
     RecordingFixture recording(quick_match({agent, rush_bot}, 1), obstacle);
@@ -217,11 +217,11 @@ TEST(Recording, AFolderThatComesGoodInMidMatchGetsTheWholeReplay) {
     EXPECT_TRUE(mentions(*replay_buffer->file_status().warning, "cannot write to " + obstacle.string()));
     std::filesystem::remove(obstacle);
     recording.play(20_s);
-    EXPECT_FALSE(recording.wrap_up().warning);
+    EXPECT_FALSE(recording.finish_recording().warning);
     EXPECT_TRUE(verify(recording.open()));
 }
 
-TEST(Recording, AFloodOfCallsHasBoundedRoom) {
+TEST(Recording, AFloodOfCallsTakesBoundedSpace) {
     RecordingFixture recording(quick_match({agent, agent}, 1));
     recording.play(1_s);
     const auto recorder = recording.fixture.room.snapshot().recorder;

@@ -29,9 +29,10 @@ struct Film {
 void expect_every_tick_to_match(Playback& playback, const Film& film) {
     const std::vector<Moment>& moments = playback.replay().moments();
     for (const auto& [time, live] : film.first) {
-        ASSERT_TRUE(are_alike(playback.at(playback.replay().moment_at(time)), live));
+        ASSERT_TRUE(snapshots_match(playback.at(playback.replay().moment_at(time)), live));
         const auto next = std::ranges::upper_bound(moments, time, {}, &Moment::time);
-        ASSERT_TRUE(are_alike(playback.at(static_cast<std::size_t>(next - moments.begin()) - 1), film.last.at(time)));
+        ASSERT_TRUE(
+            snapshots_match(playback.at(static_cast<std::size_t>(next - moments.begin()) - 1), film.last.at(time)));
     }
 }
 
@@ -54,8 +55,9 @@ TEST(Replay, EverySeatsViewAtEveryTickIsTheLiveOne) {
         EXPECT_TRUE(playback.replay().is_complete());
         EXPECT_EQ(playback.warning(), "");
         EXPECT_TRUE(verify(playback));
-        for (const Announcement& told : playback.replay().announcements_until(playback.replay().moments().size() - 1))
-            kinds.insert(told.event.kind);
+        for (const Announcement& announcement :
+             playback.replay().announcements_until(playback.replay().moments().size() - 1))
+            kinds.insert(announcement.event.kind);
     }
     for (const char* kind : {"charge", "volley", "spell", "flee", "rally", "destroyed", "lost_sight", "army_broken"})
         EXPECT_TRUE(kinds.contains(kind)) << "no match had " << kind;
@@ -71,8 +73,8 @@ TEST(Replay, SeekingAnywhereGivesWhatPlayingThroughDoes) {
     Random random(1, 0);
     for (int seek = 0; seek < 60; ++seek) {
         const std::size_t moment = 1 + random.next() % (played.size() - 1);
-        ASSERT_TRUE(are_alike(playback.at(moment), played[moment]));
-        ASSERT_TRUE(are_alike(playback.at(moment - 1), played[moment - 1]));
+        ASSERT_TRUE(snapshots_match(playback.at(moment), played[moment]));
+        ASSERT_TRUE(snapshots_match(playback.at(moment - 1), played[moment - 1]));
     }
 }
 
@@ -92,9 +94,9 @@ TEST(Replay, ItKeepsDeploymentTakeoversAndThe45SecondRule) {
         }
         fixture.wait(0.1);
     }
-    ASSERT_FALSE(fixture.told(red, "auto_advance").empty());
+    ASSERT_FALSE(fixture.event_texts(red, "auto_advance").empty());
     Playback playback = recording.open();
-    EXPECT_TRUE(are_alike(playback.at(1), deploying));
+    EXPECT_TRUE(snapshots_match(playback.at(1), deploying));
     expect_every_tick_to_match(playback, film);
     EXPECT_TRUE(verify(playback));
 }
@@ -109,7 +111,7 @@ TEST(Replay, AScenarioIsPlayedAgainExactly) {
     EXPECT_TRUE(verify(recording.open()));
 }
 
-TEST(Replay, ATapeCanBeFollowedWhileItsMatchRuns) {
+TEST(Replay, AReplayBufferCanBeFollowedWhileItsMatchRuns) {
     RecordingFixture recording(quick_match({agent, rush_bot}, 6));
     const auto replay_buffer = replay_buffer_of(recording.fixture.room.snapshot());
     const std::array games{battle::battle_format()};
@@ -174,7 +176,7 @@ TEST(Branch, AnySeatCanChangeHandsAndEachKeepsItsOwnPast) {
     // Its own replay holds the whole story, and can be branched in turn.
     Playback second = copy.open();
     EXPECT_EQ(second.replay().header().origin->match_id, playback.replay().header().match_id);
-    EXPECT_TRUE(are_alike(second.at(moment), then));
+    EXPECT_TRUE(snapshots_match(second.at(moment), then));
     const std::size_t end = second.replay().moments().size() - 1;
     EXPECT_EQ(seats_at(second.replay(), end), (std::vector{human, rush_bot}));
     RecordingFixture third(must(branch(second, end, {idle_bot, agent}, {})));

@@ -53,7 +53,7 @@ battle::View RoomFixture::view(Viewer viewer) const {
     return *room.snapshot().for_viewer(viewer).view_as<battle::View>();
 }
 
-std::vector<std::string> RoomFixture::told(Viewer viewer, std::string_view kind) const {
+std::vector<std::string> RoomFixture::event_texts(Viewer viewer, std::string_view kind) const {
     const EventLog log = room.snapshot().for_viewer(viewer).events;
     std::vector<std::string> texts;
     for (std::size_t i = 0; i < log.size(); ++i) {

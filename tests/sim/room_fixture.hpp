@@ -36,7 +36,7 @@ public:
     [[nodiscard]] const RoomStatus& status() const { return room.status(); }
     [[nodiscard]] battle::View view(Viewer viewer) const;
     /// The texts of the events of one kind that a viewer has been told.
-    [[nodiscard]] std::vector<std::string> told(Viewer viewer, std::string_view kind) const;
+    [[nodiscard]] std::vector<std::string> event_texts(Viewer viewer, std::string_view kind) const;
 
     Room room;
     WallTime now = 1000;

@@ -30,8 +30,8 @@ TEST(Phases, RunFromWaitingThroughConnectionDeploymentAndBattleToFinished) {
     EXPECT_EQ(phase(), "battle");
     fixture.wait(600);
     EXPECT_EQ(phase(), "finished");
-    EXPECT_EQ(fixture.told(red, "phase").size(), 4U);
-    EXPECT_EQ(fixture.told(red, "phase").back(), fixture.status().result_text());
+    EXPECT_EQ(fixture.event_texts(red, "phase").size(), 4U);
+    EXPECT_EQ(fixture.event_texts(red, "phase").back(), fixture.status().result_text());
 }
 
 TEST(Phases, ACommandOutOfItsPhaseIsRefusedWithWhatToDo) {
@@ -78,7 +78,7 @@ TEST(Phases, AfterThreeMinutesWhatAnAgentHasLeftTakesItsSuggestedPosition) {
     EXPECT_EQ(fixture.status().phase, Phase::battle);
     EXPECT_EQ(fixture.view(red).own[0].pose.position, at(40, -65));
     EXPECT_EQ(fixture.view(red).own[1].pose, suggested);
-    EXPECT_EQ(fixture.told(red, "timeout").size(), 1U);
+    EXPECT_EQ(fixture.event_texts(red, "timeout").size(), 1U);
 }
 
 TEST(Phases, AHumanHasNoDeadlineAndMustPressReady) {
@@ -129,7 +129,7 @@ TEST(Clock, AfterALongStallTheBattleDoesNotRaceToCatchUp) {
     EXPECT_NEAR(fixture.status().time.amount(), 1, 0.15);
 }
 
-TEST(SilentAgent, TheRuleBindsAgentsOnly) {
+TEST(SilentAgent, AutoAdvanceAppliesOnlyToAgents) {
     RoomFixture fixture(match_of({agent, human, idle_bot}));
     fixture.begin_battle();
     fixture.wait(46);
@@ -142,9 +142,9 @@ TEST(Room, ASeatIsNotToldAnotherArmysOrders) {
     RoomFixture fixture(match_of({agent, agent}));
     fixture.begin_battle();
     must(fixture.order(blue, {.regiment = "blue-1"}));
-    EXPECT_TRUE(fixture.told(red, "order").empty());
-    EXPECT_EQ(fixture.told(blue, "order"), std::vector<std::string>{"blue-1: hold"});
-    EXPECT_EQ(fixture.told(spectator, "order").size(), 1U);
+    EXPECT_TRUE(fixture.event_texts(red, "order").empty());
+    EXPECT_EQ(fixture.event_texts(blue, "order"), std::vector<std::string>{"blue-1: hold"});
+    EXPECT_EQ(fixture.event_texts(spectator, "order").size(), 1U);
 }
 
 TEST(Rematch, AnAgentKeepsItsSeatAndItsEventIdsRunOn) {
@@ -170,12 +170,12 @@ TEST(Room, KeepsOnlyTheLatestEventsAndTheirIdsHold) {
     RoomFixture fixture(match_of({idle_bot, idle_bot}));
     fixture.open();
     const std::size_t before = fixture.room.snapshot().for_viewer(red).events.size();
-    for (std::size_t count = 0; count < most_events_kept + 100; ++count)
+    for (std::size_t count = 0; count < max_events_kept + 100; ++count)
         fixture.room.chat({"Ada", red}, std::to_string(count), red);
     const EventLog log = fixture.room.snapshot().for_viewer(red).events;
     EXPECT_EQ(log.oldest(), before + 100);
     EXPECT_TRUE(log[log.oldest()].text.ends_with(": 100"));
-    EXPECT_TRUE(log[log.size() - 1].text.ends_with(": " + std::to_string(most_events_kept + 99)));
+    EXPECT_TRUE(log[log.size() - 1].text.ends_with(": " + std::to_string(max_events_kept + 99)));
 }
 
 }  // namespace

@@ -68,8 +68,8 @@ TEST(Samples, AScenarioDeploysWhatItLeavesOpenAndCarriesOutItsFirstOrders) {
         is_refused(fixture.act(red, Deploy{{{"red-1", at(0, -65)}}}), error::bad_argument, "scenario starts red-1"));
     must(fixture.act(red, Deploy{{{"red-4", at(50, -65)}}, true}));
     fixture.wait(40);
-    EXPECT_TRUE(mentions(fixture.told(red, "spell").at(0), "red-2 mage casts terror on blue-2"));
-    EXPECT_TRUE(mentions(fixture.told(red, "clash").at(0), "red-1 knights breaks its charge"));
+    EXPECT_TRUE(mentions(fixture.event_texts(red, "spell").at(0), "red-2 mage casts terror on blue-2"));
+    EXPECT_TRUE(mentions(fixture.event_texts(red, "clash").at(0), "red-1 knights breaks its charge"));
     EXPECT_TRUE(zone_of(blue, 2).area.contains(fixture.view(blue).own[2].pose.position));
 }
 
@@ -155,7 +155,7 @@ TEST(Samples, AReplayOfFormat1StillPlaysWhole) {
     EXPECT_EQ(view.seen.at(2).activity, Activity::charging);
 }
 
-TEST(Samples, AReplayOfFormat1KeepsItsBlowsAndLedgers) {
+TEST(Samples, AReplayOfFormat1KeepsItsDamageAndMoraleDetails) {
     auto playback =
         must(replay::RecordingFixture::open_file(SANDTABLE_ROOT "/tests/samples/replay-format-1-blows.jsonl.gz"));
     const View view = *playback.at(playback.replay().moment_at(25_s)).for_viewer(blue).view_as<View>();

@@ -14,7 +14,7 @@ Action at_random(const View& view, Random& random) {
     std::vector<Action> choices{Action{}};
     for (const ActionKind kind : aimed_actions) {
         const CellSet targets = legal_targets(view.board, view.viewer.value(), kind);
-        if (!targets.empty()) choices.push_back({kind, any_of(targets, random)});
+        if (!targets.empty()) choices.push_back({kind, pick_random(targets, random)});
     }
     return choices[random.next() % choices.size()];
 }
@@ -34,17 +34,17 @@ CellSet nearest_the_centre(const Grid& grid, CellSet cells) {
 Action rush(const View& view, Random& random) {
     const Board& board = view.board;
     const Seat seat = view.viewer.value();
-    const CellSet prey = weaker_neighbours(board, seat) & legal_targets(board, seat, ActionKind::attack);
-    if (!prey.empty()) return {ActionKind::attack, any_of(prey, random)};
+    const CellSet capturable = weaker_neighbours(board, seat) & legal_targets(board, seat, ActionKind::attack);
+    if (!capturable.empty()) return {ActionKind::attack, pick_random(capturable, random)};
 
     CellSet open = legal_targets(board, seat, ActionKind::expand);
     // Two that both want the centre would collide there for ever.
     if (random.chance(50_percent)) open = open - view.disputed;
-    if (!open.empty()) return {ActionKind::expand, any_of(nearest_the_centre(*board.grid, open), random)};
+    if (!open.empty()) return {ActionKind::expand, pick_random(nearest_the_centre(*board.grid, open), random)};
 
     const CellSet border = board.grid->around(targets_in_reach(board, seat, ActionKind::attack)) &
                            legal_targets(board, seat, ActionKind::fortify);
-    return border.empty() ? Action{} : Action{ActionKind::fortify, any_of(border, random)};
+    return border.empty() ? Action{} : Action{ActionKind::fortify, pick_random(border, random)};
 }
 
 constexpr std::array<std::string_view, 4> names{"idle", "random", "rush", "tactician"};
@@ -61,11 +61,11 @@ Bot find_bot(std::string_view name) {
     return found ? bots[*found] : nullptr;
 }
 
-Random chances_of(std::uint64_t seed, const View& view) {
+Random bot_random(std::uint64_t seed, const View& view) {
     return {seed, static_cast<std::uint64_t>(view.board.ticks_played) * max_seats + view.viewer.value().index};
 }
 
-Cell any_of(CellSet cells, Random& random) {
+Cell pick_random(CellSet cells, Random& random) {
     for (int skipped = random.between(0, cells.count() - 1); skipped > 0; --skipped) ++cells;
     return *cells;
 }

@@ -17,12 +17,12 @@ inline constexpr std::string_view default_bot = "tactician";
 /// Null for a name that is not among `bot_names`.
 [[nodiscard]] Bot find_bot(std::string_view name);
 /// A seat's chances in the view's tick. They follow from the seed alone, so a branch plays on as the match did.
-[[nodiscard]] Random chances_of(std::uint64_t seed, const View& view);
+[[nodiscard]] Random bot_random(std::uint64_t seed, const View& view);
 
 [[nodiscard]] Action tactician(const View& view, Random& random);
 
 /// There must be one.
-[[nodiscard]] Cell any_of(CellSet cells, Random& random);
+[[nodiscard]] Cell pick_random(CellSet cells, Random& random);
 /// The enemy hexes that the seat's attack would take if their owners did nothing, whatever its energy.
 [[nodiscard]] CellSet weaker_neighbours(const Board& board, Seat seat);
 

@@ -10,20 +10,20 @@
 namespace sandtable::hex {
 namespace {
 
-constexpr int ticks_ahead = 8;
+constexpr int rollout_ticks = 8;
 /// Shared among the actions still in the running. It bounds the time that the host's thread spends here.
-constexpr std::size_t lines_in_a_round = 72;
+constexpr std::size_t rollouts_per_round = 72;
 
 /// In the units of `lead_of`, where a hex is 20.
-constexpr int largest_whim = 6;
+constexpr int max_bias = 6;
 
 /// A quick guess at what a sound player does.
-Action instinct(const Board& board, Seat seat, Random& random) {
+Action rollout_action(const Board& board, Seat seat, Random& random) {
     const int energy = board.energy[seat.index];
     if (energy == 0 || board.is_out(seat)) return {};
     const CellSet own = board.held[seat.index];
-    const CellSet prey = energy >= cost_of(ActionKind::attack) ? weaker_neighbours(board, seat) : CellSet();
-    if (!prey.empty()) return {ActionKind::attack, any_of(prey, random)};
+    const CellSet capturable = energy >= cost_of(ActionKind::attack) ? weaker_neighbours(board, seat) : CellSet();
+    if (!capturable.empty()) return {ActionKind::attack, pick_random(capturable, random)};
 
     const CellSet near = board.grid->around(own);
     const CellSet open = near - board.occupied();
@@ -31,13 +31,13 @@ Action instinct(const Board& board, Seat seat, Random& random) {
     if (open.empty() || (can_follow_up && random.chance(30_percent))) {
         const CellSet border =
             board.grid->around(near & board.occupied()) & targets_in_reach(board, seat, ActionKind::fortify);
-        if (!border.empty()) return {ActionKind::fortify, any_of(border, random)};
+        if (!border.empty()) return {ActionKind::fortify, pick_random(border, random)};
     }
-    return open.empty() ? Action{} : Action{ActionKind::expand, any_of(open, random)};
+    return open.empty() ? Action{} : Action{ActionKind::expand, pick_random(open, random)};
 }
 
 /// In tenths of a hex.
-int worth(const Board& board, Seat seat) {
+int evaluate(const Board& board, Seat seat) {
     const int ground = 10 * board.hexes(seat);
     if (is_over(board)) return ground + board.total_power(seat) - board.hexes(seat);
     return ground + 2 * weaker_neighbours(board, seat).count() +
@@ -48,26 +48,26 @@ int lead_of(const Board& board, Seat seat) {
     int best_rival = 0;
     int all_rivals = 0;
     for (Seat rival; rival.index < board.seats; ++rival.index) {
-        const int theirs = rival == seat ? 0 : worth(board, rival);
+        const int theirs = rival == seat ? 0 : evaluate(board, rival);
         best_rival = std::max(best_rival, theirs);
         all_rivals += theirs;
     }
-    return 2 * worth(board, seat) - best_rival - all_rivals / static_cast<int>(board.seats - 1);
+    return 2 * evaluate(board, seat) - best_rival - all_rivals / static_cast<int>(board.seats - 1);
 }
 
-int lead_after(const View& view, Action first, std::uint64_t line) {
+int lead_after_rollout(const View& view, Action first, std::uint64_t rollout_seed) {
     const Seat own = view.viewer.value();
     Board board = view.board;
-    for (std::uint64_t tick = 0; tick < ticks_ahead && !is_over(board); ++tick) {
+    for (std::uint64_t tick = 0; tick < rollout_ticks && !is_over(board); ++tick) {
         Actions actions;
         for (Seat seat; seat.index < board.seats; ++seat.index) {
-            Random random(line, tick * max_seats + seat.index);
-            actions[seat.index] = instinct(board, seat, random);
+            Random random(rollout_seed, tick * max_seats + seat.index);
+            actions[seat.index] = rollout_action(board, seat, random);
             // Whoever has collided over a hex is as likely as not to try it again.
             const CellSet disputed =
                 tick == 0 ? view.disputed & legal_targets(board, seat, ActionKind::expand) : CellSet();
             if (!disputed.empty() && random.chance(50_percent))
-                actions[seat.index] = {ActionKind::expand, any_of(disputed, random)};
+                actions[seat.index] = {ActionKind::expand, pick_random(disputed, random)};
         }
         if (tick == 0) actions[own.index] = first;
         resolve(board, actions);
@@ -79,7 +79,7 @@ struct Candidate {
     Action action;
     int score = 0;
     /// Added to each line, so that two tacticians do not mirror each other into a draw.
-    int whim = 0;
+    int bias = 0;
 };
 
 std::vector<Candidate> candidates_of(const Board& board, Seat seat, Random& random) {
@@ -89,7 +89,7 @@ std::vector<Candidate> candidates_of(const Board& board, Seat seat, Random& rand
     for (const ActionKind kind : aimed_actions) {
         for (const Cell cell : legal_targets(board, seat, kind)) {
             if (kind != ActionKind::fortify || front.has(cell))
-                candidates.push_back({{kind, cell}, 0, random.between(0, largest_whim)});
+                candidates.push_back({{kind, cell}, 0, random.between(0, max_bias)});
         }
     }
     return candidates;
@@ -100,11 +100,11 @@ std::vector<Candidate> candidates_of(const Board& board, Seat seat, Random& rand
 Action tactician(const View& view, Random& random) {
     std::vector<Candidate> candidates = candidates_of(view.board, view.viewer.value(), random);
     while (candidates.size() > 1) {
-        for (std::size_t tried = 0; tried < lines_in_a_round; tried += candidates.size()) {
+        for (std::size_t tried = 0; tried < rollouts_per_round; tried += candidates.size()) {
             // Every action meets the same luck, so that few lines are enough to tell them apart.
-            const std::uint64_t line = random.next();
+            const std::uint64_t rollout_seed = random.next();
             for (Candidate& candidate : candidates)
-                candidate.score += lead_after(view, candidate.action, line) + candidate.whim;
+                candidate.score += lead_after_rollout(view, candidate.action, rollout_seed) + candidate.bias;
         }
         std::ranges::sort(candidates, std::greater(), [](const Candidate& each) {
             return std::tuple(each.score, each.action.kind, each.action.target);

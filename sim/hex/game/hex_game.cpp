@@ -27,7 +27,7 @@ void HexGame::set_player(Seat seat, const match::SeatSetup& player) {
     bots_[seat.index] = player.kind == match::SeatKind::bot ? find_bot(player.bot) : nullptr;
 }
 
-void HexGame::choose(Seat seat, Choice choice) {
+void HexGame::choose(Seat seat, ChosenAction choice) {
     inputs_.push_back(input_text(*frame_.board.grid, time_, seat, choice));
     frame_.pending[seat.index] = std::move(choice);
 }
@@ -38,10 +38,10 @@ Result<match::AnyReceipt> HexGame::act(Seat seat, const std::any& command) {
     if (request == nullptr) return refuse(error::wrong_game, "This room plays HexWar, which has no such command.");
     const auto action = check_action(frame_.board, seat, *request);
     if (!action) return pass_on(action);
-    const std::optional<Choice>& earlier = frame_.pending[seat.index];
+    const std::optional<ChosenAction>& earlier = frame_.pending[seat.index];
     const SubmitAction::Receipt receipt{frame_.board.ticks_played + 1, *action,
                                         earlier ? std::optional(earlier->action) : std::nullopt};
-    choose(seat, {*action, printable(request->reason, longest_reason)});
+    choose(seat, {*action, printable(request->reason, max_reason_length)});
     return match::AnyReceipt::of(receipt);
 }
 
@@ -59,15 +59,15 @@ bool HexGame::resolves_next() const {
 }
 
 void HexGame::step() {
-    if (resolves_next()) consult_bots();
+    if (resolves_next()) run_bots();
     advance_clock();
 }
 
-void HexGame::consult_bots() {
+void HexGame::run_bots() {
     for (Seat seat; seat.index < frame_.board.seats; ++seat.index) {
         if (bots_[seat.index] == nullptr || frame_.board.is_out(seat)) continue;
         const View view = view_of(frame_, seat);
-        Random random = chances_of(seed_, view);
+        Random random = bot_random(seed_, view);
         choose(seat, {bots_[seat.index](view, random)});
     }
 }
@@ -87,11 +87,11 @@ void HexGame::advance_clock() {
         }
     }
     tick.resolved_actions = resolve(frame_.board, actions);
-    note_tick(frame_, tick);
+    record_tick(frame_, tick);
     announce_tick(choices);
 }
 
-void HexGame::announce_tick(const std::array<std::optional<Choice>, max_seats>& choices) {
+void HexGame::announce_tick(const std::array<std::optional<ChosenAction>, max_seats>& choices) {
     const PastTick& tick = frame_.last.value();
     for (Seat seat; seat.index < frame_.board.seats; ++seat.index) {
         if (tick.before.is_out(seat)) continue;
@@ -100,23 +100,25 @@ void HexGame::announce_tick(const std::array<std::optional<Choice>, max_seats>& 
         if (const auto& choice = choices[seat.index]; choice && !choice->reason.empty()) {
             const std::string text =
                 fmt::format("{}: {}", seat.colour(), action_text(*frame_.board.grid, resolved.action));
-            news_.push_back({{.kind = "order", .text = text, .seat = seat, .reason = choice->reason}, SeatSet(seat)});
+            announcements_.push_back(
+                {{.kind = "order", .text = text, .seat = seat, .reason = choice->reason}, SeatSet(seat)});
         }
-        news_.push_back({{.kind = "action",
-                          .text = resolved_action_text(tick.before, tick.resolved_actions, seat),
-                          .seat = seat,
-                          .subjects = {{"action", std::string(name_of(resolved.action.kind))},
-                                       {"outcome", std::string(name_of(resolved.outcome))}}},
-                         SeatSet::everyone()});
+        announcements_.push_back({{.kind = "action",
+                                   .text = resolved_action_text(tick.before, tick.resolved_actions, seat),
+                                   .seat = seat,
+                                   .subjects = {{"action", std::string(name_of(resolved.action.kind))},
+                                                {"outcome", std::string(name_of(resolved.outcome))}}},
+                                  SeatSet::everyone()});
     }
     for (Seat seat; seat.index < frame_.board.seats; ++seat.index) {
         if (tick.before.is_out(seat) || !frame_.board.is_out(seat)) continue;
         const std::string text = fmt::format("{} has no hex left, and is out", seat.colour());
-        news_.push_back({{.kind = "eliminated", .text = text, .alarm = true, .seat = seat}, SeatSet::everyone()});
+        announcements_.push_back(
+            {{.kind = "eliminated", .text = text, .alarm = true, .seat = seat}, SeatSet::everyone()});
     }
-    const auto ending = ending_of(frame_.board);
+    const auto ending = result_of(frame_.board);
     if (const std::string_view text = ending ? tie_text(ending->reason) : ""; !text.empty())
-        news_.push_back({{.kind = "tie", .text = std::string(text)}, SeatSet::everyone()});
+        announcements_.push_back({{.kind = "tie", .text = std::string(text)}, SeatSet::everyone()});
 }
 
 match::GameProgress HexGame::progress() const {
@@ -125,7 +127,7 @@ match::GameProgress HexGame::progress() const {
         progress.deployed.add(seat);
         if (frame_.board.is_out(seat)) progress.eliminated.add(seat);
     }
-    if (const auto ending = ending_of(frame_.board)) progress.result = {ending->winners, std::string(ending->reason)};
+    if (const auto ending = result_of(frame_.board)) progress.result = {ending->winners, std::string(ending->reason)};
     if (ended_by_host_) {
         progress.result = {{}, std::string(EndMatch::reason)};
         if (ended_by_host_->winner) progress.result->winners.push_back(*ended_by_host_->winner);
@@ -153,7 +155,7 @@ Result<> HexGame::repeat(std::span<const std::string> inputs, bool then_step) {
                 return;
             }
             const Seat seat = replay::read_seat(input["seat"], board.seats);
-            Choice choice = read_choice(input, *board.grid);
+            ChosenAction choice = read_choice(input, *board.grid);
             const auto legal = check_action(board, seat, {choice.action.kind, board.grid->hex(choice.action.target)});
             if (!legal) input.fail(legal.error().message);
             frame_.pending[seat.index] = std::move(choice);
@@ -161,7 +163,7 @@ Result<> HexGame::repeat(std::span<const std::string> inputs, bool then_step) {
         if (!read) return read;
     }
     if (then_step && !progress().result) advance_clock();
-    news_.clear();
+    announcements_.clear();
     return {};
 }
 

@@ -20,7 +20,7 @@ public:
 
     [[nodiscard]] match::GameProgress progress() const override;
     [[nodiscard]] std::vector<std::any> views() const override { return all_views(frame_); }
-    std::vector<match::Announcement> take_announcements() override { return std::exchange(news_, {}); }
+    std::vector<match::Announcement> take_announcements() override { return std::exchange(announcements_, {}); }
     [[nodiscard]] std::uint64_t state_hash() const override;
 
     std::vector<std::string> take_inputs() override { return std::exchange(inputs_, {}); }
@@ -29,12 +29,12 @@ public:
 
 private:
     /// Every choice goes through here, and so into the replay.
-    void choose(Seat seat, Choice choice);
+    void choose(Seat seat, ChosenAction choice);
     [[nodiscard]] bool resolves_next() const;
     [[nodiscard]] Result<match::AnyReceipt> end(const EndMatch& ending);
-    void consult_bots();
+    void run_bots();
     void advance_clock();
-    void announce_tick(const std::array<std::optional<Choice>, max_seats>& choices);
+    void announce_tick(const std::array<std::optional<ChosenAction>, max_seats>& choices);
 
     Frame frame_;
     Ticks time_;
@@ -42,7 +42,7 @@ private:
     std::uint64_t seed_;
     /// Null for a seat that no bot plays.
     std::array<Bot, max_seats> bots_{};
-    std::vector<match::Announcement> news_;
+    std::vector<match::Announcement> announcements_;
     std::vector<std::string> inputs_;
     std::optional<Frame> recorded_;
 };

@@ -14,7 +14,7 @@ namespace {
 constexpr double realtime_timeout_s = 30;
 
 std::unique_ptr<replay::StateDecoder> make_state_decoder(const JsonCursor& record, std::size_t seats) {
-    return hex_state_decoder(Grid::of_radius(record["radius"].integer(1, largest_radius)), seats);
+    return hex_state_decoder(Grid::of_radius(record["radius"].integer(1, max_radius)), seats);
 }
 
 match::MatchSetup set_up_as_recorded(match::MatchSetup setup, const JsonCursor& /*record*/) {

@@ -13,8 +13,8 @@ void write_cell(JsonWriter& out, const Grid& grid, Cell cell) {
 }
 
 Cell cell_at(const JsonCursor& node, const std::vector<JsonCursor>& numbers, const Grid& grid) {
-    const auto cell = grid.cell(
-        {numbers[0].integer(-largest_radius, largest_radius), numbers[1].integer(-largest_radius, largest_radius)});
+    const auto cell =
+        grid.cell({numbers[0].integer(-max_radius, max_radius), numbers[1].integer(-max_radius, max_radius)});
     if (!cell) node.fail("is off the board");
     return *cell;
 }
@@ -68,12 +68,12 @@ Action read_action(const JsonCursor& node, const Grid& grid) {
     return action;
 }
 
-void write_choice(JsonWriter& out, const Grid& grid, const Choice& choice) {
+void write_choice(JsonWriter& out, const Grid& grid, const ChosenAction& choice) {
     write_action(out, grid, choice.action);
     if (!choice.reason.empty()) out.key("reason").text(choice.reason);
 }
 
-void write_deed(JsonWriter& out, const Grid& grid, const ResolvedAction& resolved) {
+void write_resolved_action(JsonWriter& out, const Grid& grid, const ResolvedAction& resolved) {
     write_action(out, grid, resolved.action);
     out.key("outcome").text(name_of(resolved.outcome));
     if (resolved.power > 0) out.key("power").number(resolved.power);
@@ -82,7 +82,7 @@ void write_deed(JsonWriter& out, const Grid& grid, const ResolvedAction& resolve
     out.key("target_power").number(resolved.target_power);
 }
 
-ResolvedAction read_deed(const JsonCursor& node, const Grid& grid) {
+ResolvedAction read_resolved_action(const JsonCursor& node, const Grid& grid) {
     ResolvedAction resolved{read_action(node, grid), static_cast<Outcome>(node["outcome"].choice(outcome_names))};
     if (const auto power = node.find("power")) resolved.power = power->integer(1, most_power);
     if (resolved.action.kind != ActionKind::attack) return resolved;
@@ -93,9 +93,10 @@ ResolvedAction read_deed(const JsonCursor& node, const Grid& grid) {
 
 void write_past_tick(JsonWriter& out, const PastTick& tick) {
     write_board(out.key("before"), tick.before);
-    out.key("deeds").list(
-        std::span(tick.resolved_actions).first(tick.before.seats),
-        [&](const ResolvedAction& resolved) { out.object([&] { write_deed(out, *tick.before.grid, resolved); }); });
+    out.key("deeds").list(std::span(tick.resolved_actions).first(tick.before.seats),
+                          [&](const ResolvedAction& resolved) {
+                              out.object([&] { write_resolved_action(out, *tick.before.grid, resolved); });
+                          });
     replay::write(out.key("silent"), tick.silent);
 }
 
@@ -103,7 +104,7 @@ PastTick read_past_tick(const JsonCursor& node, const Grid& grid, std::size_t se
     PastTick tick{read_board(node["before"], grid, seats), {}, replay::read_seat_set(node["silent"])};
     const std::vector<JsonCursor> resolved_actions = node["deeds"].items(seats, seats);
     for (std::size_t seat = 0; seat < seats; ++seat)
-        tick.resolved_actions[seat] = read_deed(resolved_actions[seat], grid);
+        tick.resolved_actions[seat] = read_resolved_action(resolved_actions[seat], grid);
     return tick;
 }
 
@@ -124,8 +125,8 @@ PublicFacts read_facts(const JsonCursor& node, const Grid& grid, std::size_t sea
     PublicFacts facts{read_board(node["board"], grid, seats), {}, {}, {}};
     if (const auto last = node.find("last")) facts.last = read_past_tick(*last, grid, seats);
     for (const JsonCursor& cell : node["disputed"].items(0, most_cells)) facts.disputed.add(read_cell(cell, grid));
-    const auto tallies = static_cast<std::size_t>(facts.board.ticks_played) + 1;
-    for (const JsonCursor& sample : node["history"].items(tallies, tallies)) {
+    const auto sample_count = static_cast<std::size_t>(facts.board.ticks_played) + 1;
+    for (const JsonCursor& sample : node["history"].items(sample_count, sample_count)) {
         facts.history.push_back({read_counts(sample["hexes"], seats, static_cast<int>(most_cells)),
                                  read_counts(sample["energy"], seats, most_energy)});
     }
@@ -162,7 +163,7 @@ std::string state_text(const Frame& frame, const Frame* before) {
         if (before == nullptr || before->board != frame.board) write_facts(out, frame);
         if (before != nullptr && before->pending == frame.pending) return;
         out.key("pending").list(
-            std::span(frame.pending).first(frame.board.seats), [&](const std::optional<Choice>& choice) {
+            std::span(frame.pending).first(frame.board.seats), [&](const std::optional<ChosenAction>& choice) {
                 choice ? out.object([&] { write_choice(out, *frame.board.grid, *choice); }) : out.null();
             });
     });
@@ -173,7 +174,7 @@ std::unique_ptr<replay::StateDecoder> hex_state_decoder(const Grid& grid, std::s
     return std::make_unique<HexStateDecoder>(grid, seats);
 }
 
-std::string input_text(const Grid& grid, Ticks time, Seat seat, const Choice& choice) {
+std::string input_text(const Grid& grid, Ticks time, Seat seat, const ChosenAction& choice) {
     std::string text;
     JsonWriter out(text);
     out.object([&] {
@@ -203,8 +204,8 @@ std::optional<EndMatch> read_ending(const JsonCursor& input, std::size_t seats) 
     return EndMatch{winner ? std::optional(replay::read_seat(*winner, seats)) : std::nullopt};
 }
 
-Choice read_choice(const JsonCursor& node, const Grid& grid) {
-    return {read_action(node, grid), replay::read_text(node, "reason", longest_reason)};
+ChosenAction read_choice(const JsonCursor& node, const Grid& grid) {
+    return {read_action(node, grid), replay::read_text(node, "reason", max_reason_length)};
 }
 
 }  // namespace sandtable::hex

@@ -14,7 +14,7 @@ std::string choices_text(const Board& board, Seat seat, ActionKind kind) {
 }
 
 /// The legal targets of that action, or else of the others.
-std::string remedy(const Board& board, Seat seat, ActionKind kind) {
+std::string alternatives_text(const Board& board, Seat seat, ActionKind kind) {
     if (std::string choices = choices_text(board, seat, kind); !choices.empty()) return choices;
     std::string others = fmt::format("You cannot {} in this tick.", name_of(kind));
     for (const ActionKind other : aimed_actions) {
@@ -24,7 +24,7 @@ std::string remedy(const Board& board, Seat seat, ActionKind kind) {
 }
 
 /// Why a cell is out of the action's reach.
-std::string fault_of(const Board& board, Seat seat, ActionKind kind, Cell cell) {
+std::string why_out_of_reach(const Board& board, Seat seat, ActionKind kind, Cell cell) {
     const auto owner = board.owner(cell);
     const std::string whose = !owner ? "neutral" : owner == seat ? "yours" : fmt::format("{}'s", owner->colour());
     if (kind == ActionKind::fortify) {
@@ -58,7 +58,7 @@ Result<Action> check_action(const Board& board, Seat seat, const SubmitAction& r
     const ActionKind kind = request.kind;
     if (kind == ActionKind::rally) return Action{};
     const auto refused = [&](const std::string& cause) {
-        return refuse(error::bad_argument, fmt::format("{}. {}", cause, remedy(board, seat, kind)));
+        return refuse(error::bad_argument, fmt::format("{}. {}", cause, alternatives_text(board, seat, kind)));
     };
     if (!request.target)
         return refused(fmt::format("The target is missing: {} needs target_q and target_r", name_of(kind)));
@@ -68,7 +68,7 @@ Result<Action> check_action(const Board& board, Seat seat, const SubmitAction& r
                                    request.target->text(), board.grid->radius(), board.grid->radius()));
     }
     if (!targets_in_reach(board, seat, kind).has(*cell))
-        return refused(fmt::format("{} {}", request.target->text(), fault_of(board, seat, kind, *cell)));
+        return refused(fmt::format("{} {}", request.target->text(), why_out_of_reach(board, seat, kind, *cell)));
     if (board.energy[seat.index] < cost_of(kind)) {
         return refused(fmt::format("Too little energy: {} costs {}, and you have {}", name_of(kind), cost_of(kind),
                                    board.energy[seat.index]));

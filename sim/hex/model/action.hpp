@@ -31,7 +31,7 @@ struct Action {
     friend bool operator==(const Action&, const Action&) = default;
 };
 
-inline constexpr std::size_t longest_reason = 120;
+inline constexpr std::size_t max_reason_length = 120;
 
 /// What a player submits to a room, not yet checked. It takes the place of their earlier one in the same tick.
 struct SubmitAction {

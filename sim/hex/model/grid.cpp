@@ -32,7 +32,7 @@ Grid::Grid(int radius) : radius_(radius) {
 }
 
 const Grid& Grid::of_radius(int radius) {
-    static const std::array<Grid, largest_radius> grids{Grid(1), Grid(2), Grid(3), Grid(4)};
+    static const std::array<Grid, max_radius> grids{Grid(1), Grid(2), Grid(3), Grid(4)};
     return grids.at(static_cast<std::size_t>(radius - 1));
 }
 

@@ -24,7 +24,7 @@ struct Hex {
 
 /// A hex's place in its grid. Cells run in the order of (q, r).
 using Cell = std::size_t;
-inline constexpr int largest_radius = 4;
+inline constexpr int max_radius = 4;
 inline constexpr std::size_t most_cells = 61;
 
 /// A set of cells in one word, so that a bot can play thousands of ticks in a millisecond.
@@ -58,7 +58,7 @@ private:
 /// The shape of a board: every hex within its radius of the centre.
 class Grid {
 public:
-    /// From 1 to `largest_radius`. It lives as long as the program.
+    /// From 1 to `max_radius`. It lives as long as the program.
     [[nodiscard]] static const Grid& of_radius(int radius);
 
     [[nodiscard]] int radius() const { return radius_; }

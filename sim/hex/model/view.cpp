@@ -10,7 +10,7 @@ ScoreSample score_sample_of(const Board& board) {
     return sample;
 }
 
-void note_tick(PublicFacts& facts, const PastTick& tick) {
+void record_tick(PublicFacts& facts, const PastTick& tick) {
     for (const ResolvedAction& resolved : tick.resolved_actions) {
         if (resolved.outcome == Outcome::collided) facts.disputed.add(resolved.action.target);
     }

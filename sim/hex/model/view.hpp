@@ -7,11 +7,11 @@
 
 namespace sandtable::hex {
 
-struct Choice {
+struct ChosenAction {
     Action action;
     std::string reason = {};
 
-    friend bool operator==(const Choice&, const Choice&) = default;
+    friend bool operator==(const ChosenAction&, const ChosenAction&) = default;
 };
 
 /// The last tick that was resolved.
@@ -46,18 +46,18 @@ struct PublicFacts {
 };
 
 /// Takes a tick that has been resolved on `board` into the rest of the facts.
-void note_tick(PublicFacts& facts, const PastTick& tick);
+void record_tick(PublicFacts& facts, const PastTick& tick);
 
 /// The whole game, with what each player has submitted. No player is ever handed one.
 struct Frame : PublicFacts {
-    std::array<std::optional<Choice>, max_seats> pending;
+    std::array<std::optional<ChosenAction>, max_seats> pending;
 };
 
 /// The game as one player knows it. Agents, bots and the window get this and nothing else.
 struct View : PublicFacts {
     Viewer viewer;
     /// The viewer's own. A spectator is shown nobody's.
-    std::optional<Choice> pending;
+    std::optional<ChosenAction> pending;
 
     friend bool operator==(const View&, const View&) = default;
 };

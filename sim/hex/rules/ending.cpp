@@ -7,7 +7,7 @@ namespace sandtable::hex {
 namespace {
 
 template <class Measure>
-void keep_the_best(std::vector<Seat>& seats, const Measure& measure) {
+void keep_highest(std::vector<Seat>& seats, const Measure& measure) {
     const int best = measure(std::ranges::max(seats, {}, measure));
     std::erase_if(seats, [&](Seat seat) { return measure(seat) < best; });
 }
@@ -18,19 +18,19 @@ bool is_over(const Board& board) {
     return board.ticks_played >= ticks_in_a_game || std::ranges::count(board.held, false, &CellSet::empty) <= 1;
 }
 
-std::optional<Ending> ending_of(const Board& board) {
+std::optional<GameResult> result_of(const Board& board) {
     if (!is_over(board)) return std::nullopt;
     std::vector<Seat> left;
     for (Seat seat; seat.index < board.seats; ++seat.index) {
         if (!board.is_out(seat)) left.push_back(seat);
     }
-    if (left.size() <= 1) return Ending{left, left.empty() ? "all_players_out" : "last_player_standing"};
-    keep_the_best(left, [&](Seat seat) { return board.hexes(seat); });
-    if (left.size() == 1) return Ending{left, "most_hexes"};
-    keep_the_best(left, [&](Seat seat) { return board.total_power(seat); });
-    if (left.size() == 1) return Ending{left, "most_power"};
-    keep_the_best(left, [&](Seat seat) { return board.energy[seat.index]; });
-    return Ending{left, left.size() == 1 ? "most_energy" : "shared"};
+    if (left.size() <= 1) return GameResult{left, left.empty() ? "all_players_out" : "last_player_standing"};
+    keep_highest(left, [&](Seat seat) { return board.hexes(seat); });
+    if (left.size() == 1) return GameResult{left, "most_hexes"};
+    keep_highest(left, [&](Seat seat) { return board.total_power(seat); });
+    if (left.size() == 1) return GameResult{left, "most_power"};
+    keep_highest(left, [&](Seat seat) { return board.energy[seat.index]; });
+    return GameResult{left, left.size() == 1 ? "most_energy" : "shared"};
 }
 
 std::uint64_t state_hash(const Board& board) {

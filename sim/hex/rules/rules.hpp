@@ -18,14 +18,14 @@ ResolvedActions resolve(Board& board, const Actions& actions);
 
 [[nodiscard]] bool is_over(const Board& board);
 
-struct Ending {
+struct GameResult {
     /// Several share a tie. None wins if the last players go out together.
     std::vector<Seat> winners;
     /// "most_hexes", "most_power", "most_energy", "shared", "last_player_standing" or "all_players_out".
     std::string_view reason;
 };
 /// Empty until the game `is_over`.
-[[nodiscard]] std::optional<Ending> ending_of(const Board& board);
+[[nodiscard]] std::optional<GameResult> result_of(const Board& board);
 
 [[nodiscard]] std::uint64_t state_hash(const Board& board);
 
