@@ -5,67 +5,62 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "sim/match/credentials.hpp"
+#include "sim/match/pairing.hpp"
 #include "sim/match/room.hpp"
 
 namespace sandtable::match {
 
-/// What a bridge that has shown the key asks to be.
-struct BridgeClaim {
-    /// A player that names no seat gets one that waits for an agent, or else the human's.
-    RoleAssignment assignment;
-    /// Tells one running bridge from another.
-    std::string bridge_id;
-    std::string name;
-};
+class HostThread;
 
-/// Owns the rooms, and the one thread that plays them. Any other thread may call any of this: a change is queued for
-/// that thread, which it wakes at once, and reading takes the last snapshot that it published.
+/// Runs the rooms on one thread, and admits agents to them. Any other thread may call any method. A change is queued
+/// for the host's thread, which wakes at once. A read returns the last snapshot that the host's thread published.
 class Host {
 public:
-    /// With no `make_recorder`, its matches leave no replays.
+    /// With no `make_recorder`, matches are not recorded.
     explicit Host(RecorderMaker make_recorder = {});
     ~Host();
     Host(const Host&) = delete;
     Host& operator=(const Host&) = delete;
 
-    /// Gives the new room's id. The room waits for `start`.
+    /// Returns the new room's id. The room waits for `Room::start`.
     [[nodiscard]] Result<std::string> open_room(MatchSetup setup);
-    /// As `Room::set_up`. It clears what agents have drawn, and voids the codes and tokens of seats that change kind.
+    /// Calls `Room::set_up`, clears the agents' overlays, and revokes the codes and tokens of seats that change kind.
     [[nodiscard]] Result<> set_up(const std::string& room_id, MatchSetup setup);
 
-    /// Gives up its match, closes its replay, and voids its codes and tokens. Its id is not used again.
+    /// Abandons the room's match, closes its replay, and revokes its codes and tokens. The id is not reused.
     void close_room(const std::string& room_id);
     /// In the order that they were opened.
     [[nodiscard]] std::vector<std::string> room_ids() const;
 
-    /// Runs `change` on the host's thread and waits for it. The room's snapshot shows the change by then.
+    /// Runs `change` on the host's thread and waits for it. On return, the room's snapshot shows the change.
     [[nodiscard]] Result<> change_room(const std::string& room_id,
                                        const std::function<Result<>(Room&, WallTime)>& change);
-    /// For a change that cannot be refused, and is no loss if the host has stopped.
+    /// The same, for a change that cannot be refused and may be dropped if the host has stopped.
     void adjust_room(const std::string& room_id, const std::function<void(Room&, WallTime)>& change);
 
     /// Null if there is no such room.
     [[nodiscard]] std::shared_ptr<const RoomSnapshot> snapshot(const std::string& room_id) const;
-    /// Waits until the room's snapshot satisfies `wanted`, `deadline` passes or the host stops, and gives the latest.
+    /// Returns the room's latest snapshot once it satisfies `wanted`, `deadline` has passed or the host has stopped.
     [[nodiscard]] std::shared_ptr<const RoomSnapshot> wait_for(
         const std::string& room_id, WallTime deadline, const std::function<bool(const RoomSnapshot&)>& wanted) const;
 
-    /// For an agent's seat, whose holder loses it; for a co-commander of a human's; for an observer; or for a dev.
+    /// Makes a code for an agent's seat, a human's co-commander, an observer or a dev. A seat's holder loses the seat.
     [[nodiscard]] Result<std::string> new_pairing_code(const RoleAssignment& assignment);
-    /// Trades a code for a token, once. `name` may be empty.
+    /// Exchanges a code for an agent with a token. Each code works once. `name` may be empty.
     [[nodiscard]] Result<std::shared_ptr<Agent>> pair(std::string_view code, const std::string& name);
-    /// The agent of that bridge, which is admitted if it is new. A player takes an agent's seat that no paired agent
-    /// holds, and at any other is a co-commander.
+    /// Returns that bridge's agent, and admits it first if it is new. A player takes an agent's seat unless an agent
+    /// with a pairing code holds it. At any other seat, the player becomes a co-commander.
     [[nodiscard]] Result<std::shared_ptr<Agent>> attach(const BridgeClaim& claim);
     void rename(const Agent& agent, const std::string& name);
-    /// Voids the token of each attached agent that `leaves`, and takes what it has drawn off the screen.
+    /// Revokes the token and clears the overlay of each attached agent that `leaves` selects.
     void detach(const std::string& room_id, const std::function<bool(const Agent&)>& leaves);
 
     [[nodiscard]] const Credentials& credentials() const { return credentials_; }
     [[nodiscard]] std::string issue_bridge_key() { return credentials_.issue_bridge_key(); }
-    /// From now on it makes no code for an observer or a dev.
+    /// A sealed host makes no code for an observer or a dev.
     void seal() { sealed_ = true; }
     [[nodiscard]] bool is_sealed() const { return sealed_; }
 
@@ -74,12 +69,10 @@ public:
     [[nodiscard]] bool has_stopped() const;
 
 private:
-    [[nodiscard]] std::unexpected<Refusal> refuse_wrong_code();
-
-    struct State;
     Credentials credentials_;
     std::atomic<bool> sealed_ = false;
-    std::unique_ptr<State> state_;
+    /// Declared last, so that the thread ends before the credentials are destroyed.
+    std::unique_ptr<HostThread> thread_;
 };
 
 }  // namespace sandtable::match

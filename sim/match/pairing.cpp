@@ -1,10 +1,10 @@
-// How agents come into a host's rooms, and leave them.
+#include "sim/match/pairing.hpp"
 
 #include <algorithm>
+#include <utility>
+#include <vector>
 
 #include <fmt/format.h>
-
-#include "sim/match/host.hpp"
 
 namespace sandtable::match {
 namespace {
@@ -18,95 +18,56 @@ std::unexpected<Refusal> unknown_code() {
                   "code.");
 }
 
-std::unexpected<Refusal> no_such_seat(const RoomStatus& status, Seat seat) {
-    return refuse(error::bad_argument, fmt::format("Seat {} is not in this match, which has {} seats.", seat.number(),
+Result<> check_seat_exists(const RoomStatus& status, Viewer seat) {
+    if (!seat || seat->index < status.participants.size()) return {};
+    return refuse(error::bad_argument, fmt::format("Seat {} is not in this match, which has {} seats.", seat->number(),
                                                    status.participants.size()));
 }
 
-/// A seat that waits for its agent, or else the one that the user must mean.
-std::optional<Seat> seat_for_a_player(const RoomStatus& status) {
+/// A seat that waits for its agent, or else the room's home seat.
+std::optional<Seat> default_player_seat(const RoomStatus& status) {
     for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
         if (!status.participants[seat.index].present) return seat;
     }
     return status.home_seat();
 }
 
-void dismiss(Room& room, Credentials& credentials, Agent& agent) {
-    credentials.revoke(agent);
-    agent.overlay.clear();
-    room.detach(agent.id);
-}
-
-/// Puts a newcomer in its place. In a full room, whoever has been silent longest makes way.
-void usher_in(Room& room, Credentials& credentials, Agent& agent, const std::string& name, WallTime now) {
+/// If the room has its limit of attached agents, dismisses the one that has been idle longest.
+void add_new_agent(Room& room, Credentials& credentials, Agent& agent, const std::string& name, WallTime now) {
     agent.last_call = now;
-    if (agent.holds_seat) return room.seat_agent(*agent.assignment.seat, name, now);
-    if (room.status().attached.size() == max_attached_agents) {
+    if (!agent.holds_seat && room.status().attached.size() == max_attached_agents) {
         auto others = credentials.agents_in(agent.assignment.room_id);
         std::erase_if(others, [](const auto& other) { return other->holds_seat; });
-        dismiss(room, credentials,
-                *std::ranges::min(others, {}, [](const auto& other) { return other->last_call.load(); }));
+        dismiss_agent(room, credentials,
+                      *std::ranges::min(others, {}, [](const auto& other) { return other->last_call.load(); }));
     }
-    room.attach({agent.id, agent.assignment.role, agent.assignment.seat, name.empty() ? "agent" : name,
-                 !agent.bridge_id.empty()});
-}
-
-std::shared_ptr<Agent> find_agent(const Credentials& credentials, const std::string& room_id,
-                                  const std::function<bool(const Agent&)>& wanted) {
-    for (auto& agent : credentials.agents_in(room_id)) {
-        if (wanted(*agent)) return std::move(agent);
-    }
-    return nullptr;
+    place_agent(room, agent, name.empty() && !agent.holds_seat ? "agent" : name, now);
 }
 
 }  // namespace
 
-Result<> Host::set_up(const std::string& room_id, MatchSetup setup) {
-    return change_room(room_id, [&](Room& room, WallTime) {
-        const std::vector<SeatSetup> before = room.setup().seats;
-        auto laid_out = room.set_up(std::move(setup));
-        if (!laid_out) return laid_out;
-        const std::vector<SeatSetup>& after = room.setup().seats;
-        const auto has_lapsed = [&](const RoleAssignment& assignment) {
-            if (assignment.room_id != room_id || !assignment.seat) return false;
-            const std::size_t seat = assignment.seat->index;
-            return seat >= after.size() || after[seat].kind != before[seat].kind;
-        };
-        for (const auto& agent : credentials_.agents_in(room_id)) {
-            agent->overlay.clear();
-            if (has_lapsed(agent->assignment)) room.detach(agent->id);
-        }
-        credentials_.revoke(has_lapsed);
-        return laid_out;
-    });
-}
-
-Result<std::string> Host::new_pairing_code(const RoleAssignment& assignment) {
-    if (assignment.role != Role::player && is_sealed()) {
-        return refuse(error::forbidden,
-                      fmt::format("The host was started with --sealed, so it admits no {}.", name_of(assignment.role)));
-    }
-    std::string code;
-    const auto issued = change_room(assignment.room_id, [&](Room& room, WallTime) -> Result<> {
-        const std::vector<SeatSetup>& seats = room.setup().seats;
-        if (assignment.seat && assignment.seat->index >= seats.size())
-            return no_such_seat(room.status(), *assignment.seat);
-        if (assignment.role == Role::player && !assignment.seat)
-            return refuse(error::bad_argument, "A player needs a seat.");
-        if (assignment.role == Role::player && seats[assignment.seat->index].kind == SeatKind::bot)
-            return refuse(error::bad_argument, fmt::format("Seat {} is a bot's.", assignment.seat->number()));
-        const bool holds_seat =
-            assignment.role == Role::player && seats[assignment.seat->index].kind == SeatKind::agent;
-        code = credentials_.issue_code(assignment, holds_seat);
-        if (holds_seat) room.unseat_agent(*assignment.seat);
-        return {};
-    });
-    if (!issued) return pass_on(issued);
+Result<std::string> issue_pairing_code(Room& room, Credentials& credentials, const RoleAssignment& assignment) {
+    if (const auto exists = check_seat_exists(room.status(), assignment.seat); !exists) return pass_on(exists);
+    if (assignment.role != Role::player) return credentials.issue_code(assignment, false);
+    if (!assignment.seat) return refuse(error::bad_argument, "A player needs a seat.");
+    const Seat seat = *assignment.seat;
+    const SeatKind kind = room.setup().seats[seat.index].kind;
+    if (kind == SeatKind::bot) return refuse(error::bad_argument, fmt::format("Seat {} is a bot's.", seat.number()));
+    std::string code = credentials.issue_code(assignment, kind == SeatKind::agent);
+    if (kind == SeatKind::agent) room.unseat_agent(seat);
     return code;
 }
 
-std::unexpected<Refusal> Host::refuse_wrong_code() {
-    const auto wait_s = credentials_.count_wrong_code(wall_now());
+Result<std::shared_ptr<Agent>> redeem_pairing_code(Room& room, Credentials& credentials, std::string_view code,
+                                                   const std::string& name, WallTime now) {
+    auto agent = credentials.redeem(code);
+    if (!agent) return unknown_code();
+    add_new_agent(room, credentials, *agent, name, now);
+    return agent;
+}
+
+std::unexpected<Refusal> refuse_wrong_code(Credentials& credentials, WallTime now) {
+    const auto wait_s = credentials.count_wrong_code(now);
     if (!wait_s) return unknown_code();
     return std::unexpected(
         Refusal{error::rate_limited,
@@ -116,68 +77,62 @@ std::unexpected<Refusal> Host::refuse_wrong_code() {
                 wait_s});
 }
 
-Result<std::shared_ptr<Agent>> Host::pair(std::string_view code, const std::string& name) {
-    const auto room_id = credentials_.room_of(code);
-    if (!room_id) return refuse_wrong_code();
-    std::shared_ptr<Agent> agent;
-    // Redeemed on the host's thread, so that the seat cannot change hands in between.
-    const auto seated = change_room(*room_id, [&](Room& room, WallTime now) -> Result<> {
-        agent = credentials_.redeem(code);
-        if (!agent) return unknown_code();
-        usher_in(room, credentials_, *agent, name, now);
-        return {};
-    });
-    if (!seated) return pass_on(seated);
+std::shared_ptr<Agent> find_bridge_agent(const Credentials& credentials, const BridgeClaim& claim) {
+    for (auto& agent : credentials.agents_in(claim.assignment.room_id)) {
+        if (agent->bridge_id == claim.bridge_id && agent->assignment.role == claim.assignment.role &&
+            (!claim.assignment.seat || agent->assignment.seat == claim.assignment.seat))
+            return std::move(agent);
+    }
+    return nullptr;
+}
+
+Result<std::shared_ptr<Agent>> admit_bridge_agent(Room& room, Credentials& credentials, const BridgeClaim& claim,
+                                                  WallTime now) {
+    // A bridge's first two calls can arrive at once.
+    if (auto known = find_bridge_agent(credentials, claim)) return known;
+    RoleAssignment assignment = claim.assignment;
+    if (assignment.role == Role::player && !assignment.seat) assignment.seat = default_player_seat(room.status());
+    if (assignment.role == Role::player && !assignment.seat)
+        return refuse(error::bad_argument, "It is unclear which seat to play. Start the bridge with --player N.");
+    if (const auto exists = check_seat_exists(room.status(), assignment.seat); !exists) return pass_on(exists);
+    // A restarted bridge has a new id, and takes over the agent of the old bridge.
+    const auto holder = credentials.agent_at(assignment);
+    const bool holds_seat = assignment.role == Role::player &&
+                            room.status().participants[assignment.seat->index].owner == SeatKind::agent &&
+                            (!holder || !holder->bridge_id.empty());
+    if (holds_seat && holder) return credentials.agent_with(holder->token);
+    auto agent = credentials.admit(assignment, holds_seat, claim.bridge_id);
+    add_new_agent(room, credentials, *agent, claim.name, now);
     return agent;
 }
 
-Result<std::shared_ptr<Agent>> Host::attach(const BridgeClaim& claim) {
-    const auto is_known = [&](const Agent& agent) {
-        return agent.bridge_id == claim.bridge_id && agent.assignment.role == claim.assignment.role &&
-               (!claim.assignment.seat || agent.assignment.seat == claim.assignment.seat);
+void place_agent(Room& room, const Agent& agent, const std::string& name, WallTime now) {
+    if (agent.holds_seat) return room.seat_agent(*agent.assignment.seat, name, now);
+    room.attach({agent.id, agent.assignment.role, agent.assignment.seat, name, !agent.bridge_id.empty()});
+}
+
+void dismiss_agent(Room& room, Credentials& credentials, Agent& agent) {
+    credentials.revoke(agent);
+    agent.overlay.clear();
+    room.detach(agent.id);
+}
+
+Result<> set_up_with_agents(Room& room, Credentials& credentials, MatchSetup setup) {
+    const std::vector<SeatSetup> before = room.setup().seats;
+    if (auto ready = room.set_up(std::move(setup)); !ready) return ready;
+    const std::vector<SeatSetup>& after = room.setup().seats;
+    const std::string& room_id = room.status().room_id;
+    const auto is_stale = [&](const RoleAssignment& assignment) {
+        if (assignment.room_id != room_id || !assignment.seat) return false;
+        const std::size_t seat = assignment.seat->index;
+        return seat >= after.size() || after[seat].kind != before[seat].kind;
     };
-    std::shared_ptr<Agent> agent = find_agent(credentials_, claim.assignment.room_id, is_known);
-    if (agent) return agent;
-    const auto admitted = change_room(claim.assignment.room_id, [&](Room& room, WallTime now) -> Result<> {
-        // Two first calls can arrive at once.
-        if (agent = find_agent(credentials_, claim.assignment.room_id, is_known); agent) return {};
-        RoleAssignment assignment = claim.assignment;
-        if (assignment.role == Role::player && !assignment.seat) assignment.seat = seat_for_a_player(room.status());
-        if (assignment.role == Role::player && !assignment.seat)
-            return refuse(error::bad_argument, "It is unclear which seat to play. Start the bridge with --player N.");
-        if (assignment.seat && assignment.seat->index >= room.status().participants.size())
-            return no_such_seat(room.status(), *assignment.seat);
-        // A bridge that is started again has a new id, and gets back the seat of the old one.
-        const auto holder = credentials_.agent_at(assignment);
-        const bool holds_seat = assignment.role == Role::player &&
-                                room.status().participants[assignment.seat->index].owner == SeatKind::agent &&
-                                (!holder || !holder->bridge_id.empty());
-        if (holds_seat && holder) {
-            agent = credentials_.agent_with(holder->token);
-            return {};
-        }
-        agent = credentials_.admit(assignment, holds_seat, claim.bridge_id);
-        usher_in(room, credentials_, *agent, claim.name, now);
-        return {};
-    });
-    if (!admitted) return pass_on(admitted);
-    return agent;
-}
-
-void Host::rename(const Agent& agent, const std::string& name) {
-    adjust_room(agent.assignment.room_id, [&](Room& room, WallTime now) {
-        if (!credentials_.agent_with(agent.token)) return;
-        if (agent.holds_seat) return room.seat_agent(*agent.assignment.seat, name, now);
-        room.attach({agent.id, agent.assignment.role, agent.assignment.seat, name, !agent.bridge_id.empty()});
-    });
-}
-
-void Host::detach(const std::string& room_id, const std::function<bool(const Agent&)>& leaves) {
-    adjust_room(room_id, [&](Room& room, WallTime) {
-        for (const auto& agent : credentials_.agents_in(room_id)) {
-            if (!agent->holds_seat && leaves(*agent)) dismiss(room, credentials_, *agent);
-        }
-    });
+    for (const auto& agent : credentials.agents_in(room_id)) {
+        agent->overlay.clear();
+        if (is_stale(agent->assignment)) room.detach(agent->id);
+    }
+    credentials.revoke(is_stale);
+    return {};
 }
 
 }  // namespace sandtable::match

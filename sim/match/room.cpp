@@ -5,32 +5,39 @@
 
 #include <fmt/format.h>
 
-#include "sim/core/text.hpp"
 #include "sim/match/branch_state.hpp"
+#include "sim/match/command_checks.hpp"
 
 namespace sandtable::match {
 namespace {
 
-constexpr int longest_batch_of_ticks = 50;
+constexpr int max_ticks_per_advance = 50;
 
-Participant newcomer(const SeatSetup& seat) {
+/// The player of a seat in a new match. An agent stays if the seat was an agent's in the `previous` match too.
+Participant participant_for(const SeatSetup& seat, std::size_t index, const RoomStatus& previous) {
+    if (seat.kind == SeatKind::agent && index < previous.participants.size()) {
+        const Participant& holder = previous.participants[index];
+        if (holder.owner == SeatKind::agent) return {seat.kind, seat.kind, holder.name, holder.present};
+    }
     return {seat.kind, seat.kind, seat.kind == SeatKind::bot ? seat.bot : std::string(name_of(seat.kind)),
-            seat.kind != SeatKind::agent, false};
+            seat.kind != SeatKind::agent};
 }
 
-std::string phase_text(const RoomStatus& status) {
-    if (status.phase == Phase::battle && status.turn_based)
-        return status.time > 0_s ? "The game goes on" : "The game begins";
-    if (status.phase == Phase::battle && status.time > 0_s)
-        return "The battle goes on from " + clock_text(status.time.amount());
-    switch (status.phase) {
-        case Phase::waiting_for_players: return "A new match is being set up";
-        case Phase::agent_connection: return "Waiting for agents to connect";
-        case Phase::deployment: return "Deployment begins";
-        case Phase::battle: return "The battle begins";
-        case Phase::finished: return status.result_text();
-    }
-    std::unreachable();
+RoomStatus new_match_status(const MatchSetup& setup, const Game& game, const RoomStatus& previous) {
+    RoomStatus status;
+    static_cast<GameProgress&>(status) = game.progress();
+    status.phase = Phase::waiting_for_players;
+    status.room_id = previous.room_id;
+    status.attached = previous.attached;
+    status.match_number = previous.match_number + 1;
+    status.game = setup.game;
+    status.clock = setup.clock;
+    status.turn_based = setup.turn_based.has_value();
+    if (setup.turn_based && setup.clock.kind == ClockKind::realtime)
+        status.clock.turn_timeout_s = setup.turn_based->realtime_timeout_s;
+    for (const SeatSetup& seat : setup.seats)
+        status.participants.push_back(participant_for(seat, status.participants.size(), previous));
+    return status;
 }
 
 }  // namespace
@@ -40,61 +47,53 @@ Room::Room(std::string id, RecorderMaker make_recorder) : make_recorder_(std::mo
 }
 
 Result<> Room::set_up(MatchSetup setup) {
-    // Humans share one window, so they must take turns at it.
+    // Humans share one window, so they must take turns.
     if (std::ranges::count(setup.seats, SeatKind::human, &SeatSetup::kind) > 1) setup.clock.kind = ClockKind::lockstep;
     if (setup.turn_based) setup.clock.turn_length = setup.turn_based->turn_length;
     auto game = setup.branch_state ? std::move(setup.branch_state->game) : setup.make_game(setup);
     if (!game) return pass_on(game);
     stop_recording();
     recorder_ = make_recorder_ ? make_recorder_(setup, status_.room_id) : nullptr;
-    const auto past = std::exchange(setup.branch_state, nullptr);
+    const auto branch = std::exchange(setup.branch_state, nullptr);
     game_ = std::move(*game);
     setup_ = std::move(setup);
 
-    const RoomStatus before = std::exchange(status_, {});
-    static_cast<GameProgress&>(status_) = game_->progress();
-    status_.phase = Phase::waiting_for_players;
-    status_.room_id = before.room_id;
-    status_.attached = before.attached;
-    status_.match_number = before.match_number + 1;
-    status_.game = setup_.game;
-    status_.clock = setup_.clock;
-    status_.turn_based = setup_.turn_based.has_value();
-    if (setup_.turn_based && setup_.clock.kind == ClockKind::realtime)
-        status_.clock.turn_timeout_s = setup_.turn_based->realtime_timeout_s;
-    time_held_s_.reset();
-    for (const SeatSetup& seat : setup_.seats) {
-        const std::size_t index = status_.participants.size();
-        const bool stays = seat.kind == SeatKind::agent && index < before.participants.size() &&
-                           before.participants[index].owner == SeatKind::agent;
-        status_.participants.push_back(stays ? before.participants[index] : newcomer(seat));
-        status_.participants.back().kind = seat.kind;
-        status_.participants.back().ended_turn = false;
-    }
-    timeouts_ = {};
+    status_ = new_match_status(setup_, *game_, status_);
+    clock_.reset();
+    logs_.keep_last(0);
+    recaps_ = {};
     commands_since_tick_ = {};
-    filming_ = {};
-    films_ = {};
-    for (EventLog& log : logs_) log.keep_last(0);
-    first_turn_ = 1;
-    if (past) resume(*past);
+    if (branch) continue_from(*branch);
     return {};
+}
+
+void Room::continue_from(const BranchState& branch) {
+    status_.resumed_at = status_.time;
+    status_.playtest = branch.status.playtest;
+    clock_.continue_from(branch.status, status_);
+    for (const Announcement& announcement : branch.events) log_event(announcement);
+    // The match need not wait for the agent of an eliminated army.
+    for (Seat seat; seat.index < status_.participants.size(); ++seat.index) {
+        if (status_.eliminated.has(seat)) status_.participants[seat.index].present = true;
+    }
 }
 
 void Room::start(WallTime now) {
     if (status_.phase != Phase::waiting_for_players) return;
     status_.phase = Phase::agent_connection;
     if (!std::ranges::all_of(status_.participants, &Participant::present)) enter_phase(now);
-    settle(now);
+    sync_with_game(now);
+}
+
+void Room::stop_recording() {
+    if (recorder_) recorder_->stop();
 }
 
 void Room::seat_agent(Seat seat, std::string name, WallTime now) {
     Participant& agent = status_.participants[seat.index];
     if (!name.empty()) agent.name = std::move(name);
-    if (!std::exchange(agent.present, true)) {
-        announce({.kind = "joined", .text = fmt::format("{} takes {}", agent.name, seat.colour()), .seat = seat});
-    }
-    settle(now);
+    if (!std::exchange(agent.present, true)) announce(joined_announcement(status_, seat));
+    sync_with_game(now);
 }
 
 void Room::unseat_agent(Seat seat) {
@@ -104,29 +103,37 @@ void Room::unseat_agent(Seat seat) {
     record();
 }
 
-Result<> Room::check_may_act(Seat seat, std::optional<int> turn) const {
-    if (status_.phase == Phase::finished)
-        return refuse(error::wrong_phase, "The match is over. " + status_.result_text());
-    if (status_.phase < Phase::deployment) {
-        return refuse(error::wrong_phase, fmt::format("The match has not begun: the phase is {}. Call wait_for_events.",
-                                                      name_of(status_.phase)));
+void Room::attach(AttachedAgent agent) {
+    const auto known = std::ranges::find(status_.attached, agent.id, &AttachedAgent::id);
+    if (known == status_.attached.end()) {
+        announce(attached_announcement(agent));
+        status_.attached.push_back(std::move(agent));
+    } else {
+        *known = std::move(agent);
     }
-    if (status_.eliminated.has(seat))
-        return refuse(error::wrong_phase, "You are out of the match, and can give no more orders.");
-    if (!status_.turn) return {};
-    if (status_.turn_running || (status_.participants[seat.index].ended_turn && !status_.turn_based)) {
-        return refuse(error::stale_turn, fmt::format("Turn {} has ended. Wait for turn {}, and give the order then.",
-                                                     *status_.turn, *status_.turn + 1));
-    }
-    if (turn && turn != status_.turn) {
-        return refuse(error::stale_turn, fmt::format("It is turn {0}, not turn {1}. Read the state, and give turn {0}.",
-                                                     *status_.turn, *turn));
-    }
-    return {};
+    record();
+}
+
+void Room::detach(int id) {
+    const auto agent = std::ranges::find(status_.attached, id, &AttachedAgent::id);
+    if (agent == status_.attached.end()) return;
+    announce(detached_announcement(*agent));
+    status_.attached.erase(agent);
+    record();
+}
+
+void Room::chat(const ChatSpeaker& speaker, std::string_view text, std::optional<Seat> only_to) {
+    announce(chat_announcement(speaker, text, only_to));
+    record();
+}
+
+void Room::click(const Agent& owner, const OverlayButton& button, Viewer clicker) {
+    announce(click_announcement(owner, button, clicker));
+    record();
 }
 
 Result<AnyReceipt> Room::act(Seat seat, const std::any& command, std::optional<int> turn, WallTime now) {
-    if (const auto allowed = check_may_act(seat, turn); !allowed) return pass_on(allowed);
+    if (const auto allowed = check_may_act(status_, seat, turn); !allowed) return pass_on(allowed);
     int& commands = commands_since_tick_[seat.index];
     if (status_.participants[seat.index].kind == SeatKind::agent && commands == max_commands_between_ticks) {
         return std::unexpected(Refusal{
@@ -139,120 +146,100 @@ Result<AnyReceipt> Room::act(Seat seat, const std::any& command, std::optional<i
     commands = std::min(commands + 1, max_commands_between_ticks);
     auto receipt = game_->act(seat, command);
     if (receipt && status_.turn_based) status_.participants[seat.index].ended_turn = true;
-    settle(now);
+    sync_with_game(now);
     return receipt;
 }
 
 Result<AnyReceipt> Room::end_turn(Seat seat, int turn, const std::any& last_command, WallTime now) {
-    if (status_.clock.kind != ClockKind::lockstep && !status_.turn_based) {
-        return refuse(error::wrong_phase, "This match runs in real time and has no turns. Use wait_for_events.");
-    }
-    if (status_.phase == Phase::finished || status_.eliminated.has(seat)) return AnyReceipt();
-    if (!status_.turn)
-        return refuse(error::wrong_phase,
-                      status_.turn_based
-                          ? "Turn 1 begins when every player has arrived. Use wait_for_events."
-                          : "Turn 1 begins when every army has deployed. Deploy, then use wait_for_events.");
-    if (turn > *status_.turn) {
-        return refuse(error::stale_turn,
-                      fmt::format("Turn {} has not begun: it is turn {}. End that one.", turn, *status_.turn));
-    }
-    if (turn < *status_.turn || !status_.awaits(seat)) return AnyReceipt();
-
+    const auto is_open = check_may_end_turn(status_, seat, turn);
+    if (!is_open) return pass_on(is_open);
+    if (!*is_open) return AnyReceipt();
     Result<AnyReceipt> receipt = last_command.has_value() ? game_->act(seat, last_command) : Result<AnyReceipt>();
     if (receipt) status_.participants[seat.index].ended_turn = true;
-    settle(now);
+    sync_with_game(now);
     return receipt;
 }
 
+void Room::begin_playtest() {
+    if (status_.phase == Phase::finished || std::exchange(status_.playtest, true)) return;
+    announce(playtest_announcement());
+    record();
+}
+
+Result<> Room::take_over(Seat seat, bool taken, WallTime now) {
+    if (!status_.is_in_play(seat)) return refuse(error::wrong_phase, "That army is not in play.");
+    Participant& player = status_.participants[seat.index];
+    if (player.owner == SeatKind::human) return refuse(error::bad_argument, "That seat is a human's already.");
+    if (player.is_taken_over() == taken) return {};
+
+    begin_playtest();
+    player.kind = taken ? SeatKind::human : player.owner;
+    announce(takeover_announcement(status_, seat));
+    game_->set_player(seat, taken ? SeatSetup{SeatKind::human} : setup_.seats[seat.index]);
+    if (player.kind == SeatKind::agent && status_.awaits(seat)) clock_.restart_deadline(status_, now);
+    sync_with_game(now);
+    return {};
+}
+
+Result<> Room::send_directive(Seat seat, std::string_view text) {
+    if (!status_.is_in_play(seat) || status_.participants[seat.index].owner != SeatKind::agent)
+        return refuse(error::wrong_phase, "Only an agent that is in play can be given a directive.");
+    begin_playtest();
+    announce(directive_announcement(seat, text));
+    record();
+    return {};
+}
+
+Result<AnyReceipt> Room::intervene(Seat seat, const std::any& command, WallTime now) {
+    if (const auto allowed = check_may_intervene(status_); !allowed) return pass_on(allowed);
+    auto receipt = game_->act(seat, command);
+    if (!receipt) return receipt;
+    // `begin_playtest` would record the changed game with the status from before the change.
+    if (!std::exchange(status_.playtest, true)) announce(playtest_announcement());
+    sync_with_game(now);
+    return receipt;
+}
+
+Result<> Room::step(Ticks length, WallTime now) {
+    if (auto allowed = check_may_step(status_); !allowed) return allowed;
+    set_paused(false, now);
+    for (Ticks played; played < length && TurnClock::is_ticking(status_); played += 1_ticks) play_tick(now);
+    set_paused(status_.phase == Phase::battle, now);
+    return {};
+}
+
 void Room::set_speed(std::optional<double> speed, WallTime now) {
-    status_.clock.speed = setup_.clock.speed = speed;
-    restart_pacer(now);
+    setup_.clock.speed = speed;
+    clock_.set_speed(status_, speed, now);
 }
 
 void Room::set_paused(bool paused, WallTime now) {
-    const auto time_left = status_.deadline ? std::optional(*status_.deadline - now) : time_held_s_;
-    status_.paused = paused;
-    allow_time(time_left, now);
-    restart_pacer(now);
+    clock_.set_paused(status_, paused, now);
 }
 
-void Room::allow_time(std::optional<double> seconds, WallTime now) {
-    time_held_s_ = status_.paused ? seconds : std::nullopt;
-    status_.deadline = seconds && !status_.paused ? std::optional(now + *seconds) : std::nullopt;
-}
-
-void Room::restart_pacer(WallTime now) {
-    // Nobody watches a hot seat's turn as it is played: each human has it played back afterwards. Nor does the clock
-    // hold up anyone who has a move to make.
-    bool is_instant = status_.is_hot_seat() && !status_.turn_based;
-    for (Seat seat; status_.turn_based && seat.index < status_.participants.size(); ++seat.index)
-        is_instant = is_instant || (status_.is_in_play(seat) && status_.participants[seat.index].kind != SeatKind::bot);
-    pacer_.restart(now, is_instant ? std::nullopt : status_.clock.speed);
+bool Room::advance(WallTime now) {
+    const std::optional<SeatSet> late = clock_.expire_deadline(status_, now);
+    if (late) {
+        for (Seat seat; seat.index < status_.participants.size(); ++seat.index) {
+            if (!late->has(seat)) continue;
+            announce(timeout_announcement(status_, seat));
+            if (!status_.turn) game_->finish_deployment(seat);
+        }
+        sync_with_game(now);
+    }
+    int played = 0;
+    for (; played < max_ticks_per_advance && clock_.take_tick(status_, now); ++played) play_tick(now);
+    return late || played > 0;
 }
 
 void Room::play_tick(WallTime now) {
     commands_since_tick_ = {};
     game_->step();
-    film_tick();
-    settle(now);
+    recaps_.capture_tick(*game_, status_);
+    sync_with_game(now);
 }
 
-void Room::film_tick() {
-    if (!status_.is_hot_seat()) return;
-    std::vector<std::any> views = game_->views();
-    for (std::size_t seat = 0; seat < status_.participants.size(); ++seat) {
-        if (status_.participants[seat].kind == SeatKind::human) filming_[seat].push_back(std::move(views[seat]));
-    }
-}
-
-bool Room::is_ticking() const {
-    return status_.phase == Phase::battle && !status_.paused && (!status_.turn || status_.turn_running);
-}
-
-bool Room::is_timed(Seat seat) const {
-    return status_.participants[seat.index].kind == SeatKind::agent ||
-           (status_.turn && status_.clock.kind == ClockKind::realtime);
-}
-
-bool Room::awaits_any(bool timed) const {
-    for (Seat seat; seat.index < status_.participants.size(); ++seat.index) {
-        if (is_timed(seat) == timed && status_.awaits(seat)) return true;
-    }
-    return false;
-}
-
-bool Room::advance(WallTime now) {
-    bool changed = false;
-    if (status_.deadline && now >= *status_.deadline) {
-        status_.deadline.reset();
-        for (Seat seat; seat.index < status_.participants.size(); ++seat.index) {
-            if (!is_timed(seat) || !status_.awaits(seat)) continue;
-            TimeoutStats& record = timeouts_[seat.index];
-            ++record.missed_turns;
-            record.longest_streak = std::max(record.longest_streak, ++record.current_streak);
-            const std::string task = status_.turn ? fmt::format("turn {}", *status_.turn) : "deployment";
-            announce({.kind = "timeout",
-                      .text = fmt::format("{} ran out of time for {}", capitalised(seat.colour()), task),
-                      .seat = seat},
-                     SeatSet(seat));
-            if (!status_.turn) game_->finish_deployment(seat);
-        }
-        settle(now);
-        changed = true;
-    }
-    for (int played = 0; played < longest_batch_of_ticks && is_ticking() && pacer_.take_tick(now); ++played) {
-        play_tick(now);
-        changed = true;
-    }
-    return changed;
-}
-
-std::optional<WallTime> Room::next_due() const {
-    return is_ticking() ? pacer_.next_tick() : status_.deadline;
-}
-
-void Room::settle(WallTime now) {
+void Room::sync_with_game(WallTime now) {
     if (status_.phase == Phase::waiting_for_players) return;
     if (status_.phase == Phase::agent_connection) {
         if (!std::ranges::all_of(status_.participants, &Participant::present)) return;
@@ -260,81 +247,49 @@ void Room::settle(WallTime now) {
     }
     const Phase before = status_.phase;
     static_cast<GameProgress&>(status_) = game_->progress();
-    // The battle's opening comes before its first sightings, and its result after the last blow.
+    // The start of a battle is announced before the game's first events, and the result after its last events.
     if (status_.phase != before && status_.phase != Phase::finished) enter_phase(now);
-    for (Announcement& news : game_->take_announcements()) announce(std::move(news.event), news.audience);
+    for (Announcement& announcement : game_->take_announcements()) announce(std::move(announcement));
     if (status_.phase != before && status_.phase == Phase::finished) enter_phase(now);
 
-    if (status_.phase == Phase::battle && status_.turn) {
-        if (status_.turn_running && status_.time >= turn_ends_at_) open_turn(*status_.turn + 1, now);
-        run_turn_if_all_are_done(now);
-    }
+    if (clock_.open_next_turn_if_due(status_, now)) recaps_.finish_turn();
+    clock_.run_turn_if_ready(status_, now);
     record();
 }
 
 void Room::enter_phase(WallTime now) {
     commands_since_tick_ = {};
-    announce({.kind = "phase",
-              .text = phase_text(status_),
-              .alarm = true,
-              .subjects = {{"phase", std::string(name_of(status_.phase))}}});
-    status_.turn_running = false;
-    const bool is_timing = status_.phase == Phase::deployment && awaits_any(true);
-    allow_time(is_timing ? std::optional(deployment_timeout_s) : std::nullopt, now);
-    if (status_.phase != Phase::battle) return;
-    restart_pacer(now);
-    if (status_.clock.kind == ClockKind::lockstep || status_.turn_based) open_turn(first_turn_, now);
+    announce(phase_announcement(status_));
+    clock_.enter_phase(status_, now);
 }
 
-void Room::open_turn(int turn, WallTime now) {
-    status_.turn = turn;
-    status_.turn_running = false;
-    for (std::size_t seat = 0; seat < status_.participants.size(); ++seat) {
-        if (std::exchange(status_.participants[seat].ended_turn, false)) timeouts_[seat].current_streak = 0;
-    }
-    for (std::size_t seat = 0; seat < filming_.size(); ++seat) {
-        films_[seat] = filming_[seat].empty()
-                           ? nullptr
-                           : std::make_shared<const std::vector<std::any>>(std::exchange(filming_[seat], {}));
-    }
-    if (awaits_any(true)) allow_time(status_.clock.turn_timeout_s, now);
+void Room::announce(Announcement announcement) {
+    announcement.event.time = status_.time;
+    if (recorder_) recorder_->record_event(announcement.event, announcement.audience);
+    log_event(std::move(announcement));
 }
 
-void Room::run_turn_if_all_are_done(WallTime now) {
-    // An agent whose time is up may still act for as long as a human keeps the turn open.
-    if (status_.turn_running || awaits_any(false) || ((status_.deadline || time_held_s_) && awaits_any(true))) return;
-    status_.turn_running = true;
-    allow_time(std::nullopt, now);
-    // A game of turns may have been resumed in the middle of one.
-    turn_ends_at_ = status_.turn_based ? status_.clock.turn_length * status_.turn.value_or(1)
-                                       : status_.time + status_.clock.turn_length;
-    restart_pacer(now);
+void Room::log_event(Announcement announcement) {
+    logs_.append(std::move(announcement.event), announcement.audience, status_.participants.size());
+    logs_.keep_last(max_events_kept);
 }
 
-void Room::announce(Event event, SeatSet audience) {
-    event.time = status_.time;
-    if (recorder_) recorder_->record_event(event, audience);
-    append_to_logs(std::move(event), audience);
-}
-
-void Room::append_to_logs(Event event, SeatSet audience) {
-    const auto shared = std::make_shared<const Event>(std::move(event));
-    for (Seat seat; seat.index < status_.participants.size(); ++seat.index) {
-        if (audience.has(seat)) logs_[seat.index].append(shared);
-    }
-    logs_.back().append(shared);
-    for (EventLog& log : logs_) log.keep_last(max_events_kept);
+void Room::record() {
+    if (recorder_ && status_.phase >= Phase::deployment) recorder_->record_moment(*game_, status_);
 }
 
 RoomSnapshot Room::snapshot() const {
-    RoomSnapshot snapshot{
-        {},       setup_.seed, status_.result ? game_->state_hash() : 0, pacer_.late_ticks(), recorder_, game_->stats(),
-        timeouts_};
+    RoomSnapshot snapshot{.per_viewer = {},
+                          .seed = setup_.seed,
+                          .final_hash = status_.result ? game_->state_hash() : 0,
+                          .late_ticks = clock_.late_ticks(),
+                          .recorder = recorder_,
+                          .stats = game_->stats(),
+                          .timeouts = clock_.timeouts()};
     for (std::any& view : game_->views()) {
         const std::size_t index = snapshot.per_viewer.size();
         const Viewer viewer = index < status_.participants.size() ? Viewer(Seat{index}) : spectator;
-        const std::size_t log = viewer ? index : max_seats;
-        snapshot.per_viewer.push_back({status_, viewer, std::move(view), logs_[log], films_[log]});
+        snapshot.per_viewer.push_back({status_, viewer, std::move(view), logs_.of(viewer), recaps_.of(viewer)});
     }
     return snapshot;
 }

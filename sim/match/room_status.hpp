@@ -16,6 +16,10 @@ namespace sandtable::match {
 
 class Recorder;
 
+// In characters. A room cuts a longer directive or chat message.
+inline constexpr std::size_t longest_directive = 300;
+inline constexpr std::size_t longest_chat = 200;
+
 struct Participant {
     /// Who gives the orders now.
     SeatKind kind = SeatKind::bot;

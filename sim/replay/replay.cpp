@@ -80,11 +80,7 @@ void Replay::add_record(const JsonCursor& record, std::string_view line) {
         calls.push_back(std::make_shared<const match::ToolCall>(std::move(call)));
     } else if (type == "event") {
         auto [event, audience] = read_event(record, seats);
-        const auto shared = std::make_shared<const match::Event>(std::move(event));
-        for (Seat seat; seat.index < seats; ++seat.index) {
-            if (audience.has(seat)) logs_[seat.index].append(shared);
-        }
-        logs_.back().append(shared);
+        logs_.append(std::move(event), audience, seats);
         audiences_.push_back(audience);
     }
 }
@@ -97,8 +93,7 @@ void Replay::add_moment(Ticks time, bool is_key) {
         return;
     }
     awaits_keyframe_ = false;
-    Moment& moment = moments_.emplace_back(Moment{time, is_key, lines_.size(), statuses_.size(), inputs_.size()});
-    std::ranges::transform(logs_, moment.events.begin(), &match::EventLog::size);
+    moments_.push_back({time, is_key, lines_.size(), statuses_.size(), inputs_.size(), logs_.sizes()});
 }
 
 void Replay::add_gap(std::string cause) {
@@ -121,8 +116,7 @@ match::RoomStatus Replay::status_at(std::size_t moment) const {
 }
 
 match::EventLog Replay::events_at(std::size_t moment, Viewer viewer) const {
-    const std::size_t log = viewer ? viewer->index : max_seats;
-    return logs_[log].first(moments_[moment].events[log]);
+    return logs_.of(viewer).first(moments_[moment].events[viewer ? viewer->index : max_seats]);
 }
 
 match::CallLog::Contents Replay::calls_until(Seat seat, Ticks time) const {
@@ -141,7 +135,7 @@ std::span<const std::string> Replay::inputs_before(std::size_t moment) const {
 std::vector<match::Announcement> Replay::announcements_until(std::size_t moment) const {
     std::vector<match::Announcement> announcements;
     for (std::size_t index = 0; index < moments_[moment].events.back(); ++index)
-        announcements.push_back({logs_.back()[index], audiences_[index]});
+        announcements.push_back({logs_.of(spectator)[index], audiences_[index]});
     return announcements;
 }
 

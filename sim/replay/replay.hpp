@@ -12,6 +12,7 @@
 #include "sim/core/json/json_cursor.hpp"
 #include "sim/match/call_log.hpp"
 #include "sim/match/room_status.hpp"
+#include "sim/match/viewer_event_logs.hpp"
 #include "sim/replay/replay_header.hpp"
 
 namespace sandtable::replay {
@@ -89,7 +90,7 @@ private:
     std::vector<Moment> moments_;
     std::vector<match::RoomStatus> statuses_;
     std::vector<std::string> inputs_;
-    std::array<match::EventLog, max_seats + 1> logs_;
+    match::ViewerEventLogs logs_;
     std::vector<SeatSet> audiences_;
     std::array<std::vector<std::shared_ptr<const match::ToolCall>>, max_seats> calls_;
     std::map<int, std::vector<std::shared_ptr<const match::ToolCall>>> calls_of_attached_;
