@@ -10,23 +10,23 @@
 
 namespace sandtable::match {
 
-/// An agent that has paired. What it has been told is kept here, with its token, and so outlives any connection.
+/// A paired agent. Its token and its event cursors are kept here, so they outlive any connection.
 struct Agent {
-    /// As in its `AttachedAgent`, if it has one.
+    /// The same as `AttachedAgent::id`, if the agent is attached.
     int id = 0;
     RoleAssignment assignment;
-    /// It is the player of an agent's seat. Any other agent is attached.
+    /// True for the player of an agent's seat. Every other agent is an `AttachedAgent`.
     bool holds_seat = false;
-    /// Empty unless it came by the bridge.
+    /// Empty unless the agent connected through the bridge.
     std::string bridge_id;
     std::string token;
 
-    /// The id of the last event that it was sent of each seat's log, and last of the spectator's.
+    /// The id of the last event sent to the agent, for each seat's log and then for the spectator's.
     std::array<std::atomic<std::size_t>, max_seats + 1> events_sent{};
-    /// The last match whose result it has read, and when it last called.
+    /// The number of the last match whose result the agent has read.
     std::atomic<int> result_read_of_match = 0;
     std::atomic<WallTime> last_call = 0;
-    /// When its allowance of chat is whole again.
+    /// The time at which the agent may again send a full burst of chat messages.
     std::atomic<WallTime> chat_restored_at = 0;
     std::atomic<int> calls_in_progress = 0;
     std::atomic<int> renamings = 0;

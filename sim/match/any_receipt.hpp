@@ -5,8 +5,8 @@
 
 namespace sandtable::match {
 
-/// A game's receipt, of whatever type, or none. A bare `std::any` can be made from the very `Result` that holds it,
-/// which clang cannot compile with GCC 12's library.
+/// Holds a game's receipt of any type, or no receipt. It wraps `std::any` because a bare `std::any` can be constructed
+/// from the `Result` that holds it, which clang cannot compile with GCC 12's library.
 class AnyReceipt {
 public:
     template <class Receipt>

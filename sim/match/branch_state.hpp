@@ -8,14 +8,14 @@
 
 namespace sandtable::match {
 
-/// A game that has been brought to some moment of an earlier match, for a room to play on from.
+/// A game restored to some moment of an earlier match, from which a room continues.
 struct BranchState {
-    /// With its new players seated.
+    /// The game's new players are already seated.
     std::unique_ptr<Game> game;
     RoomStatus status;
     std::vector<Announcement> events;
 
-    // For the new match's replay, which begins as the old one does.
+    // For the new match's replay, which begins with a copy of the earlier replay.
     BranchOrigin origin;
     std::vector<SeatSetup> first_seats;
     std::string recorded_past;

@@ -11,15 +11,15 @@
 
 namespace sandtable::match {
 
-/// One tool call of an agent's, with tokens and pairing codes blanked.
+/// One tool call by an agent, with tokens and pairing codes redacted.
 struct ToolCall {
-    /// From 1, in the order that the calls arrived.
+    /// Counts from 1, in order of arrival.
     int number = 0;
     int match_number = 0;
     Ticks time;
     std::string tool;
     std::string arguments;
-    /// The wall seconds from the agent's last reply to this call.
+    /// Wall seconds between the last reply to the agent and this call.
     double thought_s = 0;
     /// Empty while the call is still waiting.
     std::string reply = {};
@@ -27,11 +27,12 @@ struct ToolCall {
     std::vector<std::string> refusals = {};
 };
 
-/// An agent's latest calls, for whoever watches it play. Safe to use from any thread.
+/// An agent's latest tool calls, shown to people who watch the agent. Thread-safe.
 class CallLog {
 public:
     static constexpr std::size_t max_calls_kept = 200;
 
+    /// The latest calls, and totals over all calls.
     struct Contents {
         /// Oldest first.
         std::deque<std::shared_ptr<const ToolCall>> latest;
@@ -41,9 +42,9 @@ public:
         WallTime last_reply_at = 0;
     };
 
-    /// Gives the call its number and its thinking time.
+    /// Logs the call, and returns it with its number and thinking time set.
     [[nodiscard]] std::shared_ptr<const ToolCall> begin(ToolCall call, WallTime now);
-    /// Gives the call with its reply.
+    /// Adds the reply to the logged call, and returns the result.
     std::shared_ptr<const ToolCall> finish(const ToolCall& call, std::string reply, std::vector<std::string> refusals,
                                            WallTime now);
 

@@ -15,25 +15,26 @@
 
 namespace sandtable::match {
 
-/// Pairing codes, the tokens that they buy, and the bridge's key. Safe to use from any thread.
+/// Stores the pairing codes, the agents' tokens and the bridge key. Thread-safe.
 class Credentials {
 public:
-    /// In a minute. A right code works all the same, or whoever guessed could keep the others out.
+    /// The limit per minute. A right code still works past the limit, or someone guessing could lock the others out.
     static constexpr std::size_t max_wrong_codes = 30;
 
-    /// A code of the form `WH-XXXX-XXXX-XXXX-XXXX`. It voids the post's unused code, and the token of a seat's holder.
+    /// Returns a code of the form `WH-XXXX-XXXX-XXXX-XXXX`. Revokes the assignment's unused code, and the token of the
+    /// seat's holder.
     std::string issue_code(const RoleAssignment& assignment, bool holds_seat);
-    /// Voids the unused codes and the tokens of every post that is `should_revoke`.
+    /// Revokes the unused codes and the tokens of every assignment that the predicate selects.
     void revoke(const std::function<bool(const RoleAssignment&)>& should_revoke);
     void revoke(const Agent& agent);
 
     /// The room that an unused code leads to.
     [[nodiscard]] std::optional<std::string> room_of(std::string_view code) const;
-    /// Past the limit, it gives the seconds until there is room for another.
+    /// Past the limit, returns the seconds until another wrong code may be tried.
     [[nodiscard]] std::optional<double> count_wrong_code(WallTime now);
-    /// Null unless the code is unused. Neither codes nor tokens mind letter case or separators.
+    /// Exchanges an unused code for a new agent, or returns null. Codes and tokens ignore letter case and separators.
     [[nodiscard]] std::shared_ptr<Agent> redeem(std::string_view code);
-    /// Admits an agent with no code. One that `holds_seat` voids the seat's code.
+    /// Creates an agent without a code. With `holds_seat`, this revokes the seat's code.
     [[nodiscard]] std::shared_ptr<Agent> admit(const RoleAssignment& assignment, bool holds_seat,
                                                std::string bridge_id);
     [[nodiscard]] std::shared_ptr<Agent> agent_with(std::string_view token) const;
@@ -41,15 +42,15 @@ public:
     [[nodiscard]] std::optional<std::string> unused_code(const RoleAssignment& assignment) const;
     /// The agent that holds that seat.
     [[nodiscard]] std::shared_ptr<const Agent> agent_at(const RoleAssignment& assignment) const;
-    /// Holders of seats and attached agents alike, in the order that they came.
+    /// Seat holders and attached agents, in order of arrival.
     [[nodiscard]] std::vector<std::shared_ptr<Agent>> agents_in(std::string_view room_id) const;
 
-    /// From now on, whoever shows this key may take any role.
+    /// Creates the bridge key. Whoever presents the key may take any role.
     std::string issue_bridge_key();
     [[nodiscard]] bool is_bridge_key(std::string_view guess) const;
 
-    /// Puts `***` for every code, token and key, whoever's it is and even if it is void. For all text that others will
-    /// read.
+    /// Replaces every code, token and key with `***`, whoever owns it and even if it is revoked. Use this on all text
+    /// that others will read.
     [[nodiscard]] std::string redacted(std::string text) const;
 
 private:

@@ -17,18 +17,21 @@ namespace sandtable::match {
 class Game;
 struct BranchState;
 
+/// The kind of player in a seat.
 enum class SeatKind : std::uint8_t { human, agent, bot };
 inline constexpr std::array<std::string_view, 3> seat_kind_names{"human", "agent", "bot"};
 [[nodiscard]] std::string_view name_of(SeatKind kind);
 
+/// Who is to play one seat.
 struct SeatSetup {
     SeatKind kind = SeatKind::bot;
-    /// Which bot, for a bot's seat.
+    /// The bot's name, if `kind` is `bot`.
     std::string bot = {};
 
     friend bool operator==(const SeatSetup&, const SeatSetup&) = default;
 };
 
+/// Whether game time runs continuously or waits for the players at each turn.
 enum class ClockKind : std::uint8_t { realtime, lockstep };
 inline constexpr std::array<std::string_view, 2> clock_kind_names{"realtime", "lockstep"};
 [[nodiscard]] std::string_view name_of(ClockKind kind);
@@ -36,47 +39,49 @@ inline constexpr std::array<std::string_view, 2> clock_kind_names{"realtime", "l
 inline constexpr double slowest_speed = 0.01;
 inline constexpr double fastest_speed = 1000;
 
+/// The settings of a match's clock.
 struct ClockSetup {
     ClockKind kind = ClockKind::realtime;
-    /// Game seconds for each wall second. Empty for as fast as the machine can.
+    /// Game seconds per wall second. Empty to run as fast as possible.
     std::optional<double> speed = 1.0;
     Ticks turn_length = 10_s;
     /// The wall seconds that an agent has for a turn.
     double turn_timeout_s = 120;
 };
 
-/// What a replay keeps of a game's own set-up.
+/// A game's own settings, as a replay stores them.
 struct RecordedGameSetup {
-    /// Such as the map's name.
+    /// For example, the map's name.
     std::string title;
-    /// Two matches with the same one are played by the same rules.
+    /// Matches with equal fingerprints are played by the same rules.
     std::string rules_fingerprint;
-    /// All that is needed to set the game up again, as an object on one line.
+    /// Everything needed to set the game up again, as a JSON object on one line.
     std::string json;
 };
 
-/// The match, and the time in it, that another was played on from.
+/// The match and the time from which a branch continues.
 struct BranchOrigin {
     std::string match_id;
     Ticks time;
 };
 
-/// Of a game that is played in turns under either clock, with one command from each player in each.
+/// The settings of a game that has turns under either clock, with one command per player per turn.
 struct TurnBasedSetup {
     Ticks turn_length;
     /// The wall seconds that every player has for a turn in real time.
     double realtime_timeout_s = 0;
 };
 
+/// Everything that a room needs to create a match.
 struct MatchSetup {
     std::string game;
     std::vector<SeatSetup> seats;
     ClockSetup clock;
     std::uint64_t seed = 0;
-    /// Holds whatever else the game needs, such as its map.
+    /// Creates the game. The function captures anything else that the game needs, such as its map.
     std::function<Result<std::unique_ptr<Game>>(const MatchSetup&)> make_game;
     RecordedGameSetup record = {};
-    /// Takes the place of `make_game`, once: the room takes it out.
+    /// If set, the room uses this instead of `make_game` and then clears it, so a rematch starts from the beginning.
     std::shared_ptr<BranchState> branch_state = nullptr;
     std::optional<TurnBasedSetup> turn_based = std::nullopt;
 };

@@ -14,60 +14,63 @@
 
 namespace sandtable::match {
 
-/// Something that an agent has put on the screen. Its texts are `printable`.
+/// The base of everything that an agent shows on the screen. Its texts have passed through `printable`.
 struct OverlayItem {
-    /// The agent's own name for it. Another item of the same kind and id takes its place.
+    /// Chosen by the agent. A new item of the same kind and id replaces this item.
     std::string id = {};
     WallTime shown_at = 0;
-    /// With none it stays until it is removed.
+    /// Empty for an item that stays until it is removed.
     std::optional<WallTime> expires_at = std::nullopt;
 };
 
-/// A drawing on the ground.
+/// A text, circle or path that an agent draws on the ground.
 struct GroundDrawing : OverlayItem {
     enum class Shape : std::uint8_t { text, circle, path };
 
     Shape shape = Shape::text;
-    /// One for a text or a circle.
+    /// A text or a circle has one point.
     std::vector<Point> points = {};
     Length radius = {};
     /// A text's words, or the label of a circle or a path.
     std::string text = {};
     /// 0xRRGGBB.
     std::uint32_t colour = 0;
-    /// A circle is tinted within, and a path ends in an arrowhead.
+    /// `filled` tints the inside of a circle. `arrow` ends a path with an arrowhead.
     bool filled = false;
     bool arrow = false;
 };
 
+/// A button whose clicks are reported to the agent.
 struct OverlayButton : OverlayItem {
     std::string label = {};
 };
 
+/// A short notice that fades by itself.
 struct Toast : OverlayItem {
     std::string text = {};
 };
 
-/// Its id is that of the regiment that speaks.
+/// A speech bubble over a regiment. Its id is the regiment's id.
 struct SpeechBubble : OverlayItem {
     std::string text = {};
 };
 
+/// A multiple-choice question for the person at the window.
 struct OverlayQuestion : OverlayItem {
     std::string text = {};
     std::vector<std::string> options = {};
 };
 
-/// All that one agent has on the screen. Safe to use from any thread.
+/// Everything that one agent shows on the screen. Thread-safe.
 class Overlay {
 public:
     static constexpr std::size_t most_drawings = 64;
     static constexpr std::size_t most_buttons = 6;
-    /// A further toast or bubble pushes out the oldest.
+    /// Past the limit, a new toast or bubble replaces the oldest.
     static constexpr std::size_t most_toasts = 3;
     static constexpr std::size_t max_bubbles = 8;
 
-    /// Oldest first.
+    /// The items of an overlay. Each list is oldest first.
     struct Contents {
         std::vector<GroundDrawing> drawings;
         std::vector<OverlayButton> buttons;
@@ -76,30 +79,31 @@ public:
         std::optional<OverlayQuestion> question;
     };
 
-    // Both give the id, which they make up if the item has none, and refuse one too many.
+    // `draw` and `add` return the item's id, which is generated if the item has none. They refuse an item past the
+    // limit.
     [[nodiscard]] Result<std::string> draw(GroundDrawing drawing);
     [[nodiscard]] Result<std::string> add(OverlayButton button);
     void add(Toast toast);
     void add(SpeechBubble bubble);
 
-    // With no id, both remove all of their kind. They give how many went.
+    // With no id, these two remove all items of their kind. They return the number removed.
     std::size_t erase_drawings(const std::optional<std::string>& id);
     std::size_t remove_buttons(const std::optional<std::string>& id);
-    /// Withdraws the question too.
+    /// Removes every item, including the question.
     void clear();
 
-    /// Gives the question's id. Refused while another is open.
+    /// Returns the question's id. Refused while another question is open.
     [[nodiscard]] Result<std::string> ask(OverlayQuestion question);
-    /// For the person at the window. False if that question is no longer open.
+    /// Records the answer of the person at the window. False if that question is no longer open.
     bool answer(std::string_view question_id, std::size_t option);
     /// True once the question is answered or withdrawn, and false if `deadline` comes first.
     [[nodiscard]] bool wait_until_settled(std::string_view question_id, WallTime deadline);
-    /// Takes the question down, and gives the option picked, if any.
+    /// Removes the question, and returns the option picked, if any.
     std::optional<std::size_t> close_question(std::string_view question_id);
 
-    /// What has not expired by `now`.
+    /// The items that have not expired by `now`.
     [[nodiscard]] Contents contents(WallTime now) const;
-    /// Changes whenever something is added or removed, but not when it expires.
+    /// Changes whenever an item is added or removed, but not when an item expires.
     [[nodiscard]] int version() const;
 
 private:

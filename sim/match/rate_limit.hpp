@@ -7,12 +7,12 @@
 
 namespace sandtable::match {
 
-/// At most so many of something in any window of game time.
+/// Allows a fixed number of actions in any sliding window of game time.
 class RateLimit {
 public:
     RateLimit(std::size_t limit, Ticks window) : window_(window), times_(limit, -window) {}
 
-    /// Zero if there is room for one now.
+    /// The time until another action is allowed. Zero if one is allowed at `now`.
     [[nodiscard]] Ticks wait_at(Ticks now) const {
         const Ticks wait = times_[oldest_] + window_ - now;
         return wait > 0_s ? wait : 0_s;

@@ -9,22 +9,23 @@
 
 namespace sandtable::match {
 
-/// Takes down one match. Nothing can be read back through it, and none of it waits for a disk.
+/// The interface through which a room records one match. It is write-only, and never blocks on the disk.
 class Recorder {
 public:
     virtual ~Recorder() = default;
 
     virtual void record_event(const Event& event, SeatSet audience) = 0;
-    /// After every tick and every other change, once play has begun.
+    /// Called after every tick and every other change, once play has begun.
     virtual void record_moment(Game& game, const RoomStatus& status) = 0;
-    /// The match is given up before its end. It does nothing to one that has finished.
+    /// Ends the recording of an abandoned match. Does nothing if the match has finished.
     virtual void stop() = 0;
 
-    // Unlike the rest, these two may come from any thread.
+    // Only these two may be called from any thread.
     virtual void note_call(Seat seat, const ToolCall& call) = 0;
     virtual void note_call_of_attached(int id, const ToolCall& call) = 0;
 };
 
+/// Creates the recorder for a new match.
 using RecorderMaker = std::function<std::shared_ptr<Recorder>(const MatchSetup&, const std::string& room_id)>;
 
 }  // namespace sandtable::match

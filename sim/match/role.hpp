@@ -10,15 +10,16 @@
 
 namespace sandtable::match {
 
+/// An agent's role in a room, which sets its permissions.
 enum class Role : std::uint8_t { player, observer, dev };
 inline constexpr std::array<std::string_view, 3> role_names{"player", "observer", "dev"};
 [[nodiscard]] constexpr std::string_view name_of(Role role) {
     return role_names[std::to_underlying(role)];
 }
 
-/// What a tool or a method asks of its caller.
+/// What a tool or an API method requires of its caller's role.
 enum class Permission : std::uint8_t {
-    /// To look.
+    /// To read the match.
     read,
     /// To give orders, draw, speak and ask.
     act,
@@ -31,10 +32,10 @@ enum class Permission : std::uint8_t {
            (role == Role::player && permission == Permission::act);
 }
 
-/// The place that a pairing code or the bridge gives an agent.
+/// The room, seat and role that a pairing code or the bridge gives an agent.
 struct RoleAssignment {
     std::string room_id;
-    /// A player is bound to this seat. For the others it is only the seat meant when a call names none.
+    /// A player is bound to this seat. For the other roles it is the default when a call names no seat.
     Viewer seat = spectator;
     Role role = Role::player;
 
@@ -43,7 +44,7 @@ struct RoleAssignment {
 
 /// An agent that is in a room without holding a seat of its own: a co-commander, an observer or a dev.
 struct AttachedAgent {
-    /// From 1, and never used twice by one host.
+    /// Counts from 1. A host never reuses an id.
     int id = 0;
     Role role = Role::observer;
     Viewer seat = spectator;

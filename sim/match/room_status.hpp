@@ -20,10 +20,11 @@ class Recorder;
 inline constexpr std::size_t longest_directive = 300;
 inline constexpr std::size_t longest_chat = 200;
 
+/// The player in one seat.
 struct Participant {
     /// Who gives the orders now.
     SeatKind kind = SeatKind::bot;
-    /// Whose seat it is. A human may have taken it over.
+    /// Who the seat belongs to. It differs from `kind` while a human has taken the seat over.
     SeatKind owner = SeatKind::bot;
     std::string name;
     /// False for an agent that has yet to pair.
@@ -35,7 +36,7 @@ struct Participant {
     friend bool operator==(const Participant&, const Participant&) = default;
 };
 
-/// What everyone in a room may know.
+/// The public state of a room: its match, clock and players.
 struct RoomStatus : GameProgress {
     std::string room_id;
     std::string game;
@@ -43,50 +44,50 @@ struct RoomStatus : GameProgress {
     int match_number = 0;
     ClockSetup clock;
     bool paused = false;
-    /// Someone who can see everything has had a hand in this match, so its result is no fair one.
+    /// Someone who sees everything has interfered with this match, so its result is not a fair one.
     bool playtest = false;
-    /// It was played on from this time of an earlier match, which its players may have seen in full.
+    /// For a branch, the time at which it left the earlier match. Its players may have seen all of that match.
     std::optional<Ticks> resumed_at;
-    /// As `MatchSetup::turn_based`: a command ends its seat's turn, and can be replaced until the last seat's has
-    /// ended.
+    /// Set by `MatchSetup::turn_based`. A command ends its seat's turn, and can be replaced until every seat has ended
+    /// the turn.
     bool turn_based = false;
-    /// From 1, in lockstep or in a game of turns.
+    /// Counts from 1. Set only in lockstep or in a turn-based game.
     std::optional<int> turn;
-    /// All have ended the turn, and its seconds are being played.
+    /// Every player has ended the turn, and its ticks are being played.
     bool turn_running = false;
-    /// When the time to deploy or to end the turn runs out. None while paused.
+    /// When the time to deploy or to end the turn runs out. Empty while paused.
     std::optional<WallTime> deadline;
     std::vector<Participant> participants;
-    /// In the order that they came. They stay through a rematch.
+    /// In order of arrival. They stay through a rematch.
     std::vector<AttachedAgent> attached;
 
-    /// The seat that "mine" means to someone who has none: the only human's, or else the only one that is no bot's.
+    /// The default seat for someone without a seat: the only human's, or else the only seat that is not a bot's.
     [[nodiscard]] std::optional<Seat> home_seat() const;
-    /// The seat is deploying or fighting.
+    /// Whether the seat is deploying or fighting.
     [[nodiscard]] bool is_in_play(Seat seat) const;
-    /// Several humans share the window, and each must be kept from seeing what the others see.
+    /// Whether several humans share the window, so that each one's view must be hidden from the others.
     [[nodiscard]] bool is_hot_seat() const;
     /// Whether the match is waiting for this seat to deploy or to end its turn.
     [[nodiscard]] bool awaits(Seat seat) const;
-    /// One word for where a seat stands, such as "deploying" or "eliminated".
+    /// The seat's state in one word, such as "deploying" or "eliminated".
     [[nodiscard]] std::string_view status_of(Seat seat) const;
-    /// "Red (claude) wins: the last army standing." Empty until there is a result.
+    /// For example, "Red (claude) wins: the last army standing." Empty until there is a result.
     [[nodiscard]] std::string result_text() const;
 };
 
-/// Whether an event belongs in the story of a match: not one army's own bookkeeping, nor a bot's stream of orders.
+/// Whether spectators are shown an event. They are not shown noisy or routine events, or bots' orders.
 [[nodiscard]] bool interests_spectators(const Event& event, const RoomStatus& status);
 
 using EventLog = SharedLog<Event>;
 
-/// All that one viewer may know at one moment. It never changes, so any thread can read it.
+/// Everything that one viewer may know at one moment. It is immutable, so any thread can read it.
 struct PlayerSnapshot {
     RoomStatus status;
     Viewer viewer;
     std::any view;
-    /// Event 1 is at index 0. The count runs on through a rematch, so a cursor into it always holds.
+    /// Event 1 is at index 0. Ids keep counting through a rematch, so a cursor into the log stays valid.
     EventLog events;
-    /// In a hot seat, for a human: their view at each tick of the last whole turn, to be played back to them.
+    /// For a human in a hot-seat match: their view at each tick of the last complete turn, to play back to them.
     std::shared_ptr<const std::vector<std::any>> turn_recap = nullptr;
 
     /// Null if the room holds another game.
@@ -100,17 +101,17 @@ struct PlayerSnapshot {
 /// How often a seat has let its time run out, for deployment or for a turn.
 struct TimeoutStats {
     int missed_turns = 0;
-    /// The most that it has missed in a row, and how many it has now.
+    /// The most turns missed in a row, and the number missed in a row up to now.
     int longest_streak = 0;
     int current_streak = 0;
 };
 
-/// A room at one moment, for whoever runs the host. Players are only ever handed their own outlook.
+/// A whole room at one moment, for the host. A player is only ever given its own `PlayerSnapshot`.
 struct RoomSnapshot {
-    /// One for each seat, and last the spectator's.
+    /// One for each seat, and then one for the spectator.
     std::vector<PlayerSnapshot> per_viewer;
     std::uint64_t seed = 0;
-    /// Once the match has finished.
+    /// Set once the match has finished.
     std::uint64_t final_hash = 0;
     int late_ticks = 0;
     /// Null if the match is not being recorded.

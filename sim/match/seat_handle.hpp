@@ -11,12 +11,13 @@ namespace sandtable::match {
 
 class Host;
 
+/// Identifies a seat in one of the host's rooms.
 struct SeatAddress {
     std::string room_id;
     Seat seat;
 };
 
-/// A player's whole hold on a match: it offers the seat's own outlook and takes its commands, and nothing else.
+/// A player's only access to a match: reads the seat's own snapshot and submits the seat's commands.
 class SeatHandle {
 public:
     using SnapshotPtr = std::shared_ptr<const PlayerSnapshot>;
@@ -27,7 +28,7 @@ public:
 
     [[nodiscard]] Seat seat() const { return address_.seat; }
 
-    /// Null if the seat is gone.
+    /// Null if the seat no longer exists.
     [[nodiscard]] SnapshotPtr snapshot() const;
     template <class Command>
     [[nodiscard]] Result<typename Command::Receipt> submit(const Command& command,
@@ -37,7 +38,8 @@ public:
         return receipt->template take<typename Command::Receipt>();
     }
 
-    /// As `Room::end_turn`. The receipt is empty if the turn had ended before, and the command was not carried out.
+    /// See `Room::end_turn`. The receipt is empty if the turn had already ended, in which case the command was not
+    /// carried out.
     template <class Command>
     [[nodiscard]] Result<std::optional<typename Command::Receipt>> end_turn(int turn,
                                                                             const Command& last_command) const {
@@ -47,7 +49,7 @@ public:
         return receipt->template take<typename Command::Receipt>();
     }
 
-    /// With no last command.
+    /// Ends the turn without a last command.
     [[nodiscard]] Result<> end_turn(int turn) const;
 
 private:

@@ -8,10 +8,10 @@
 namespace sandtable::match {
 namespace {
 
-/// Of either kind, with its two-letter prefix and without its separators.
+/// The length of a code or a token, with its two-letter prefix and without separators.
 constexpr std::size_t secret_length = 18;
 
-/// Where the secret that might begin at `start` ends, or `start` if none can.
+/// The end of the secret-shaped text that begins at `start`, or `start` if there is no such text.
 std::size_t end_of_candidate(std::string_view text, std::size_t start) {
     std::size_t letters = 0;
     for (std::size_t at = start; at < text.size(); ++at) {

@@ -10,11 +10,12 @@ namespace sandtable::match {
 [[nodiscard]] std::string new_code();
 [[nodiscard]] std::string new_token();
 
-/// Takes as long for a near miss as for a wild one, so that timing gives no secret away. The guess is `normalize_key`.
+/// Compares in constant time, so that timing reveals nothing about the secret. `guess` must have passed through
+/// `normalize_key`.
 [[nodiscard]] bool is_same_secret(std::string_view guess, std::string_view secret);
 
-/// Puts `***` for whatever has the shape of a code or a token, in any case and with any separators, and passes
-/// `is_secret` once it is `normalize_key`.
+/// Replaces secrets with `***`. A secret is text shaped like a code or a token, in any case and with any separators,
+/// that passes `is_secret` after `normalize_key`.
 [[nodiscard]] std::string with_secrets_redacted(std::string text,
                                                 const std::function<bool(const std::string&)>& is_secret);
 

@@ -9,7 +9,7 @@ namespace {
 
 /// Half a tick at normal speed.
 constexpr double late_threshold_s = 0.05;
-/// After a longer stall, such as a suspended laptop, the match carries on from where it was instead of racing ahead.
+/// After a longer stall, such as a suspended laptop, the match continues from where it was and does not catch up.
 constexpr double max_catch_up_s = 1;
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 namespace sandtable::match {
 
-/// Seconds on a steady clock. Rooms are handed the time, so that their tests never sleep.
+/// Seconds on a steady clock. Rooms take the time as an argument, so that their tests need not sleep.
 using WallTime = double;
 
 [[nodiscard]] WallTime wall_now();

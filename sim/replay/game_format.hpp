@@ -10,23 +10,23 @@
 
 namespace sandtable::replay {
 
-/// Turns a game's recorded states back into its views.
+/// Decodes a game's recorded states into its views.
 class StateDecoder {
 public:
     virtual ~StateDecoder() = default;
 
-    /// Takes what `Game::take_state` gave. Throws a `content::ParseError`, and can still give views after one.
+    /// Applies a state that `Game::take_state` returned. May throw a `ParseError`, after which `views` still works.
     virtual void show(const JsonCursor& state, Ticks time, bool whole) = 0;
-    /// As `Game::views`, once a whole state has been shown.
+    /// The same as `Game::views`. Valid once a whole state has been applied.
     [[nodiscard]] virtual std::vector<std::any> views() const = 0;
 };
 
-/// What replays need to know of a game. Both functions read its `RecordedGameSetup::json`, and throw a
-/// `content::ParseError`.
+/// The interface between replays and a game. Both functions read `RecordedGameSetup::json`, and may throw a
+/// `ParseError`.
 struct GameFormat {
     std::string_view name;
     std::unique_ptr<StateDecoder> (*make_state_decoder)(const JsonCursor& record, std::size_t seats) = nullptr;
-    /// Makes `setup` a match of this game, as it was recorded but with today's fingerprint.
+    /// Makes `setup` a match of this game with the recorded settings, but with this version's rules fingerprint.
     match::MatchSetup (*set_up)(match::MatchSetup setup, const JsonCursor& record) = nullptr;
 };
 

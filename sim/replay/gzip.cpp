@@ -17,7 +17,8 @@ constexpr int gzip_window = MAX_WBITS + 16;
 /// A third faster than the default, for files a few percent larger.
 constexpr int compression_level = 5;
 constexpr int memory_level = 8;
-/// False starts could otherwise have the same bytes read over and over.
+/// Limits the total bytes read, in multiples of the file's size. False section starts could otherwise cause endless
+/// rereading.
 constexpr std::size_t max_passes = 4;
 
 using Buffer = std::array<char, 1 << 16>;
@@ -27,7 +28,7 @@ void set_input(z_stream& stream, std::string_view input) {
     stream.avail_in = static_cast<uInt>(input.size());
 }
 
-/// One round of `deflate` or `inflate`, with what it gives added to `output`.
+/// Calls `deflate` or `inflate` once, and appends the result to `output`.
 int run(z_stream& stream, int (*work)(z_streamp, int), int flush, std::string& output) {
     Buffer buffer;
     stream.next_out = reinterpret_cast<Bytef*>(buffer.data());
@@ -51,7 +52,8 @@ struct InflateStream {
 
 using SectionEndHandler = std::function<void(std::size_t start, GzipSection::State)>;
 
-/// Shows `visit` each section's text and then tells `end` how it ended. After damage it tries each likely start.
+/// Passes each section's text to `visit`, and then its state to `end`. After damage, tries each gzip magic number as a
+/// start.
 Result<> read_sections(std::string_view bytes, const ChunkVisitor& visit, const SectionEndHandler& end) {
     std::size_t bytes_read = 0;
     std::string piece;
@@ -109,7 +111,7 @@ Result<std::vector<GzipSection>> unzip(std::string_view bytes, std::size_t max_t
     };
     const auto end_section = [&](std::size_t start, GzipSection::State state) {
         GzipSection section{state, std::exchange(text, {}), start};
-        // A section's opening bytes also turn up by chance, and then hardly ever lead to any text.
+        // The magic number also occurs by chance, and then almost never decompresses to any text.
         const bool is_searching = !sections.empty() && sections.back().state != GzipSection::State::whole;
         const bool is_likely =
             state == GzipSection::State::whole || (state == GzipSection::State::cut && section.text.starts_with('{'));

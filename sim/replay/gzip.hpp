@@ -9,12 +9,13 @@
 
 #include "sim/core/result.hpp"
 
-// A gzip file may be a row of sections, each with its own checksum. zcat reads them as one.
+// A gzip file may hold several sections (gzip members), each with its own checksum. zcat reads them as one stream.
 
 struct z_stream_s;
 
 namespace sandtable::replay {
 
+/// Compresses text into gzip sections, incrementally.
 class GzipWriter {
 public:
     GzipWriter();
@@ -22,36 +23,37 @@ public:
     GzipWriter(const GzipWriter&) = delete;
     GzipWriter& operator=(const GzipWriter&) = delete;
 
-    /// The file's next bytes. With them, all the text so far can be read back.
+    /// Returns the file's next bytes. They are flushed, so all the text so far can be read back.
     [[nodiscard]] std::string compress(std::string_view text, bool ends_section);
 
 private:
     std::unique_ptr<z_stream_s> stream_;
 };
 
+/// One decompressed section of a gzip file.
 struct GzipSection {
     enum class State : std::uint8_t {
         whole,
-        /// The bytes end inside it. What there is of its text is sound.
+        /// The file ends inside the section. The text so far is valid.
         cut,
-        /// Its text may go wrong anywhere.
+        /// Any part of the text may be wrong.
         damaged,
     };
 
     State state = State::whole;
     std::string text;
-    /// Where its bytes begin.
+    /// The section's offset in the file.
     std::size_t start = 0;
 };
 
 [[nodiscard]] bool is_gzip(std::string_view bytes);
-/// Goes on after damage, from the next section that it can find. Refused if there is more than `max_text_bytes`.
+/// After damage, continues from the next section that it can find. Refused past `max_text_bytes`.
 [[nodiscard]] Result<std::vector<GzipSection>> unzip(std::string_view bytes, std::size_t max_text_bytes);
 
 [[nodiscard]] std::unexpected<Refusal> refuse_unzipped_size(std::size_t limit, std::string_view where = {});
 
 using ChunkVisitor = std::function<Result<>(std::string_view)>;
-/// Shows `visit` all that `unzip` would read, piece by piece and keeping none of it, until `visit` refuses.
+/// Passes the text that `unzip` would read to `visit` in chunks, without keeping it. Stops when `visit` refuses.
 [[nodiscard]] Result<> unzip_in_chunks(std::string_view bytes, const ChunkVisitor& visit);
 
 }  // namespace sandtable::replay

@@ -7,23 +7,19 @@
 #include "sim/replay/replay_header.hpp"
 #include "sim/replay/value_codec.hpp"
 
-// The lines that every game's replay has. Each writer gives one with its line end, and each reader throws a
+// Writes and reads the lines that every game's replay has. A writer's result ends with a newline. A reader may throw a
 // `ParseError`.
 
 namespace sandtable::replay {
 
-[[nodiscard]] std::string header_line(const ReplayHeader& header);
-/// A refusal says whether the line is foreign, newer or damaged.
-[[nodiscard]] Result<ReplayHeader> read_header(std::string_view line);
-
-/// It leaves out the time, so that it changes seldom.
+/// Leaves out the time, so that the line rarely changes.
 [[nodiscard]] std::string status_line(const match::RoomStatus& status);
 [[nodiscard]] match::RoomStatus read_status(const JsonCursor& record, const ReplayHeader& header);
 
 [[nodiscard]] std::string event_line(const match::Event& event, SeatSet audience);
 [[nodiscard]] match::Announcement read_event(const JsonCursor& record, std::size_t seats);
 
-/// A seat, by its number, or an attached agent, by its id.
+/// Who made a tool call: a seat, by number, or an attached agent, by id.
 struct CallOwner {
     bool is_attached = false;
     int number = 0;
@@ -31,9 +27,9 @@ struct CallOwner {
 [[nodiscard]] std::string call_line(CallOwner owner, const match::ToolCall& call);
 [[nodiscard]] match::ToolCall read_call(const JsonCursor& record);
 
-/// A keyframe is a whole state, and has the hash.
+/// A keyframe holds the whole state and its hash.
 [[nodiscard]] std::string frame_line(Ticks time, bool is_key, match::Game& game);
-/// The time of a line that begins just as `frame_line` begins one of that kind. It reads no further.
+/// Reads only the time of a line, if the line starts exactly as `frame_line` starts a frame or keyframe.
 [[nodiscard]] std::optional<Ticks> time_of_frame(std::string_view line, bool is_key);
 
 [[nodiscard]] std::string input_line(std::string_view input);

@@ -12,8 +12,9 @@
 namespace sandtable::replay {
 namespace {
 
-/// A file that was zipped anew is one section, and damage late in it should not cost the rest. Wrong text can pass for
-/// JSON a little while, so this keeps only what comes before the last keyframe ahead of the first line that is not.
+/// A recompressed file is a single section, and damage near its end should not lose the rest. Corrupt text can still
+/// parse as JSON for a while. So this trusts only the text before the last keyframe that precedes the first invalid
+/// line.
 std::size_t trusted_length(std::string_view text) {
     std::size_t trusted = 0;
     for (std::size_t start = 0, end = 0; (end = text.find('\n', start)) != std::string_view::npos; start = end + 1) {
@@ -24,14 +25,14 @@ std::size_t trusted_length(std::string_view text) {
     return trusted;
 }
 
-/// Far past any line that is merely damaged.
+/// Far longer than any line that is merely damaged.
 constexpr std::size_t max_unzipped_line_bytes = 32 << 20;
 
 std::unexpected<Refusal> refuse_line_count() {
     return refuse(error::bad_file, fmt::format("it has more than the limit of {} lines", max_replay_lines));
 }
 
-/// Keeping the text would take as long again as unzipping it, so a file that is built to be huge is found out first.
+/// Checks the size without keeping the text. Keeping it would double the time to refuse a decompression bomb.
 Result<> check_unzipped_size(std::string_view bytes) {
     std::size_t size = 0;
     std::size_t lines = 0;

@@ -12,7 +12,8 @@ namespace {
 using namespace match;
 
 constexpr Ticks keyframe_interval = 5_s;
-/// However fast the match runs, a crash loses no more than this and what the scribe has in hand.
+/// However fast the match runs, a crash loses at most this much game time, plus what the writer thread has not yet
+/// written.
 constexpr Ticks write_interval = 2_s;
 
 // An agent that floods the host must not fill the disk, or make a replay too large to open.
@@ -56,11 +57,11 @@ private:
     std::string last_status_;
     std::optional<Ticks> last_time_;
 
-    /// Guards these three against `append_call`. Only the host's thread changes `stage_`.
+    /// Guards the three members below against `append_call`. Only the host's thread changes `stage_`.
     std::mutex mutex_;
     Stage stage_ = Stage::waiting;
     std::string early_calls_;
-    /// One for each seat, and last one that all attached agents share.
+    /// One for each seat, and then one that all attached agents share.
     std::array<CallQuota, max_seats + 1> quotas_;
 };
 

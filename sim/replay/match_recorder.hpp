@@ -9,16 +9,17 @@
 
 namespace sandtable::replay {
 
+/// Where and how a host saves its replays.
 struct RecordingOptions {
-    /// With none, replays stay in memory.
+    /// If empty, replays stay in memory.
     std::filesystem::path folder;
-    /// Its name and version, for the header.
+    /// The program's name and version, for the header.
     std::string program;
-    /// Keeps each replay off the disk until its match has ended, where no player can read it.
+    /// Keeps each replay in memory until its match has ended, so that no player can read it from the disk.
     bool is_sealed = false;
 };
 
-/// For a host that records every match. A file is made no sooner than play begins, so a lobby leaves none.
+/// For a host that records every match. The file is created when play begins, so a lobby leaves no file.
 [[nodiscard]] match::RecorderMaker recorder_maker(ReplayWriterThread& replay_writer, RecordingOptions options);
 
 /// Null if the room's match is not being recorded.

@@ -11,7 +11,7 @@ namespace sandtable::replay {
 namespace {
 
 constexpr std::size_t max_line_bytes = 4 << 20;
-/// Past this, the rest is taken for rubbish.
+/// After this many gaps, the rest of the file is ignored.
 constexpr int max_gaps = 1000;
 
 match::CallLog::Contents log_until(const std::vector<std::shared_ptr<const match::ToolCall>>& calls, Ticks time) {
@@ -51,7 +51,7 @@ Result<> Replay::add_lines(std::string text) {
 
 Result<> Replay::add_line(std::string_view line) {
     if (line.size() > max_line_bytes) return refuse(error::bad_file, "it is longer than the limit of 4 MB");
-    // Frames are most of a file, and building a tree of each would double the time that it takes to open.
+    // Frames are most of a file, and building a JSON tree for each would double the time to open it.
     for (const bool is_key : {false, true}) {
         if (const auto time = time_of_frame(line, is_key); time && Json::accept(line))
             return catch_parse_error([&] { add_moment(*time, is_key); });

@@ -6,10 +6,10 @@
 namespace sandtable::replay {
 namespace {
 
-/// Of text. It bounds what one damaged byte can cost.
+/// Measured before compression. It limits how much one damaged byte can destroy.
 constexpr std::size_t max_section_bytes = 1 << 18;
 
-/// "2026-12-25-1030", by the user's clock.
+/// For example "2026-12-25-1030", in local time.
 std::string date_and_time() {
     const std::time_t now = std::time(nullptr);
     std::tm local{};
@@ -31,7 +31,7 @@ void ReplayBuffer::append(std::string_view lines) {
         if (queued_.empty() || queued_.back().ends_section) queued_.emplace_back();
         queued_.back().text += part;
         section_size_ += part.size();
-        // Nothing may follow to close a section that is begun after the end.
+        // After `end`, close each section at once, since no later call may come to close it.
         if (section_size_ >= max_section_bytes || ending_) end_section();
     }
 }
@@ -74,7 +74,7 @@ void ReplayBuffer::write_queued() {
     if (!saved) file_status_.warning = "The match goes on, but its replay is not being saved: " + saved.error().message;
 }
 
-/// Tries again each time, from where the file ends, so a disk that has room again gets it all.
+/// Always continues from the end of the file, so nothing is lost once a full disk has space again.
 Result<> ReplayBuffer::save() {
     if (folder_.empty()) return {};
     if (!file_) {

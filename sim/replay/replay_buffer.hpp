@@ -12,29 +12,30 @@
 
 namespace sandtable::replay {
 
-/// One match's replay while it is written. Its bytes stay in memory too, so that it can be watched whatever befalls the
-/// disk. Safe to use from any thread.
+/// Queues, compresses and saves the replay of one running match. The bytes also stay in memory, so the match can be
+/// watched even if the disk fails. Thread-safe.
 class ReplayBuffer {
 public:
+    /// The state of the replay's file on disk.
     struct FileStatus {
         /// Empty while there is no file.
         std::filesystem::path path;
-        /// Why the file lacks something, if it does.
+        /// Why the file is incomplete, if it is.
         std::optional<std::string> warning;
-        /// The end has been written, as far as it could be.
+        /// The last write has been made, or attempted.
         bool ended = false;
     };
 
-    /// With no `folder` it has no file. One that `is_sealed` has none until its end.
+    /// With no `folder`, there is no file. With `is_sealed`, there is no file until `end`.
     ReplayBuffer(std::filesystem::path folder, std::string match_id, std::string room_id, bool is_sealed = false);
 
-    // These three only queue, so a slow disk holds up nobody.
+    // These three only queue, so a slow disk never blocks the caller.
     void append(std::string_view lines);
-    /// What follows has a checksum of its own, and can be read even if what came before is damaged.
+    /// Starts a gzip section with its own checksum, which can be read even if earlier sections are damaged.
     void begin_section();
     void end();
 
-    /// Compresses and writes what is queued. One thread at a time.
+    /// Compresses and writes the queued text. Call from one thread at a time.
     void write_queued();
 
     [[nodiscard]] const std::string& match_id() const { return match_id_; }
@@ -56,7 +57,7 @@ private:
     const std::string room_id_;
     const bool is_sealed_;
 
-    // Touched only by the thread that writes.
+    // Used only by the thread that calls `write_queued`.
     std::optional<GzipWriter> gzip_writer_;
     std::optional<ReplayFile> file_;
 

@@ -1,9 +1,10 @@
+#include "sim/replay/replay_header.hpp"
+
 #include <charconv>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "sim/replay/line_codec.hpp"
 #include "sim/replay/value_codec.hpp"
 
 namespace sandtable::replay {

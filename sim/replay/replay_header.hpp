@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "sim/match/match_setup.hpp"
@@ -11,7 +12,7 @@ namespace sandtable::replay {
 
 inline constexpr int replay_format = 1;
 
-/// A replay's first line: all that the rest of it needs.
+/// A replay's first line, which has everything needed to read the other lines.
 struct ReplayHeader {
     int format = replay_format;
     std::string program;
@@ -21,11 +22,16 @@ struct ReplayHeader {
     std::int64_t started_at = 0;
     std::string game;
     std::uint64_t seed = 0;
-    /// As the match began. A status gives those of any later moment.
+    /// The seats at the start of the match. The status lines have later changes.
     std::vector<match::SeatSetup> seats;
     match::ClockSetup clock;
     match::RecordedGameSetup record;
     std::optional<match::BranchOrigin> origin;
 };
+
+/// Ends with a newline.
+[[nodiscard]] std::string header_line(const ReplayHeader& header);
+/// A refusal says whether the line is not a replay header, is of a newer format, or is damaged.
+[[nodiscard]] Result<ReplayHeader> read_header(std::string_view line);
 
 }  // namespace sandtable::replay

@@ -39,7 +39,8 @@ std::optional<ReplaySummary> summary_of(const Replay& replay) {
     return ReplaySummary{replay.header(), replay.status_at(replay.moments().size() - 1), replay.is_closed()};
 }
 
-/// A status and a keyframe stand every few kilobytes, so the header and the last of those make a short replay.
+/// There is a status and a keyframe every few kilobytes, so the header and the last such pair form a short valid
+/// replay.
 std::optional<ReplaySummary> summary_from_head_and_tail(const fs::path& file) {
     std::error_code failure;
     const std::size_t size = fs::file_size(file, failure);

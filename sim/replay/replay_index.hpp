@@ -6,23 +6,24 @@
 #include "sim/match/room_status.hpp"
 #include "sim/replay/replay_header.hpp"
 
-// The replays in a folder, for a list to choose from.
+// Lists the replays in a folder, for the user to choose from.
 
 namespace sandtable::replay {
 
+/// What a list of replays shows about one file.
 struct ReplaySummary {
     ReplayHeader header;
-    /// The last that was recorded: players, time and result.
+    /// The last recorded status, with the players, time and result.
     match::RoomStatus status;
-    /// It has its last line. One that a crash cut short has not.
+    /// Whether the file has its end line. A file cut short by a crash does not.
     bool is_closed = false;
-    /// Some program is still writing it.
+    /// Whether a program is still writing the file.
     bool is_running = false;
 };
 
-/// Newest first. None if there is no such folder.
+/// Newest first. Empty if the folder does not exist.
 [[nodiscard]] std::vector<std::filesystem::path> replays_in(const std::filesystem::path& folder);
-/// Reads only the file's two ends, in a few milliseconds.
+/// Reads only the file's head and tail, which takes a few milliseconds.
 [[nodiscard]] Result<ReplaySummary> summarise(const std::filesystem::path& file);
 
 }  // namespace sandtable::replay

@@ -10,17 +10,17 @@
 
 namespace sandtable::replay {
 
-/// The one thread that compresses tapes and writes them to disk. It must outlive whatever hands it one.
+/// The thread that compresses all replay buffers and writes them to disk. It must outlive the recorders that use it.
 class ReplayWriterThread {
 public:
     ReplayWriterThread();
-    /// Writes all that is left.
+    /// Writes everything that is still queued.
     ~ReplayWriterThread();
     ReplayWriterThread(const ReplayWriterThread&) = delete;
     ReplayWriterThread& operator=(const ReplayWriterThread&) = delete;
 
-    /// Has what is queued on `replay_buffer` written: at once, or else within half a second, since each write costs
-    /// bytes.
+    /// Schedules a write of the buffer's queued text. Unless `at_once`, the write waits up to half a second, since each
+    /// flush adds bytes.
     void schedule_write(const std::shared_ptr<ReplayBuffer>& replay_buffer, bool at_once);
 
 private:

@@ -29,7 +29,7 @@ Result<MatchSetup> original_setup(const Playback& playback) {
                   "cannot be verified or played on from.");
 }
 
-/// Whether `played` has all that `recorded` has. A later version may record more.
+/// Whether `played` contains everything in `recorded`. A later version may record more.
 bool is_superset(const Json& played, const Json& recorded) {
     if (!played.is_object() || !recorded.is_object()) return nlohmann::json(played) == nlohmann::json(recorded);
     const auto& members = recorded.get_ref<const Json::object_t&>();
@@ -46,7 +46,7 @@ Result<> check_frame(Game& game, const Moment& moment, std::string_view recorded
     return refuse_divergence(moment.time, "the state is another");
 }
 
-/// The game as it stood at `last`, with every frame on the way checked.
+/// Returns the game at the moment `last`, and checks every frame up to it.
 Result<std::unique_ptr<Game>> resimulate(const Replay& replay, const MatchSetup& setup, std::size_t last) {
     auto game = setup.make_game(setup);
     if (!game) return game;
@@ -104,7 +104,7 @@ Result<MatchSetup> branch(const Playback& playback, std::size_t moment, std::vec
     if (const auto allowed = check_can_branch(playback, moment); !allowed) return pass_on(allowed);
     auto setup = original_setup(playback);
     if (!setup) return setup;
-    // The game words its refusals for the clock that it is made with.
+    // The text of the game's refusals depends on the clock that the game is created with.
     setup->clock = clock;
     auto game = resimulate(replay, *setup, moment);
     if (!game) return pass_on(game);

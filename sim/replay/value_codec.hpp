@@ -6,17 +6,17 @@
 #include "sim/core/json/json_writer.hpp"
 #include "sim/core/seat.hpp"
 
-// The small values that any game's replay has. Each reader throws a `content::ParseError`.
+// Writes and reads the small values that any game's replay has. A reader may throw a `ParseError`.
 
 namespace sandtable::replay {
 
 /// The most characters in a name or a keyword.
 inline constexpr std::size_t longest_word = 60;
 
-/// No figure in a sound replay comes near this, and no arithmetic on one within it overflows.
+/// No number in a valid replay comes near this limit, and arithmetic on numbers within it cannot overflow.
 inline constexpr int largest_count = 1'000'000;
 
-/// From a count of its smallest unit.
+/// Reads a quantity as a count of its smallest unit.
 template <class Unit>
 void read(const JsonCursor& node, Quantity<Unit>& quantity, int least = 0) {
     quantity.count = node.integer(least, largest_count);
@@ -27,7 +27,7 @@ void read(const JsonCursor& node, Quantity<Unit>& quantity, int least = 0) {
 void write(JsonWriter& out, Point point);
 [[nodiscard]] Point read_point(const JsonCursor& node);
 
-/// Seats go by their numbers.
+/// A seat is stored as its number.
 [[nodiscard]] Seat read_seat(const JsonCursor& node, std::size_t seats);
 void write(JsonWriter& out, SeatSet seats);
 [[nodiscard]] SeatSet read_seat_set(const JsonCursor& node);

@@ -53,7 +53,7 @@ void open(benchmark::State& state, bool reads_state) {
     state.counters["MB"] = static_cast<double>(std::filesystem::file_size(file)) / 1e6;
 }
 
-/// Back to the last moment before each keyframe, which is the furthest from one.
+/// Seeks back to the moment just before each keyframe, which needs the most frames decoded.
 void seek(benchmark::State& state) {
     RecordingFixture recording(endless_battle());
     Playback playback = must(RecordingFixture::open_file(record(recording, true)));
@@ -68,7 +68,7 @@ void seek(benchmark::State& state) {
     state.counters["slowest_ms"] = slowest * 1000;
 }
 
-/// What the host's thread spends on a tick of four bots, which has 100 ms.
+/// The time that the host's thread spends on one tick with four bots. The budget is 100 ms.
 void tick(benchmark::State& state, bool is_recorded) {
     const ScratchFolder folder;
     ReplayWriterThread replay_writer;

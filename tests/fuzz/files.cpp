@@ -88,7 +88,7 @@ bool feed_rules(std::string_view bytes) {
     auto read = content::load_rules_over(*shipped_library().rules(), as_file(bytes));
     if (!is_accepted(read)) return false;
     const auto rules = std::make_shared<const battle::Rulebook>(std::move(*read));
-    // Every type face to face with another, so that each figure is soon used.
+    // Each unit type faces another, so that every value of the rules is soon used.
     battle::Map map{
         "", "", {.hills = {{{{-40_m, 0_m}, 20_m}, 5_m}}, .woods = {{{30_m, 0_m}, 9_m}}, .rivers = {}}, {{}, {}}};
     for (std::size_t type = 0; type < std::min<std::size_t>(rules->units.size(), 9); ++type) {

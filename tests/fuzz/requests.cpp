@@ -1,5 +1,5 @@
-// The first line of an input picks a match and a role. Each other is a request: a whole body, or a tool's name and then
-// its arguments.
+// The first line of an input picks a match and a role. Each later line is a request: either a whole body, or a tool's
+// name followed by its arguments.
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -60,7 +60,7 @@ struct Rig {
 }  // namespace
 
 bool feed_requests(std::string_view bytes) {
-    // Whatever is made on first use has to outlive the host's thread.
+    // Statics that are created on first use must outlive the host's thread.
     const Words lines = split(bytes, '\n');
     MatchSetup setup = match_for(lines.front());
     static Rig rig;
@@ -75,7 +75,7 @@ bool feed_requests(std::string_view bytes) {
         room.set_paused(true, now);
     });
     const auto post = [&](std::string_view line) {
-        // The client hangs up on a wait at once, and on a script after a moment.
+        // The simulated client disconnects at once from a waiting call, and after a moment from a script.
         int patience = line.starts_with("run_script") ? 50 : 0;
         const mcp::Response response = rig.endpoint.post(
             {.body = body_of(line), .bearer_token = token, .has_hung_up = [&] { return --patience < 0; }});

@@ -5,7 +5,7 @@
 namespace sandtable::fuzz {
 namespace {
 
-// A seed that is refused would leave the fuzzer at the door.
+// If a seed were refused, the fuzzer would never get past the parser.
 TEST(FuzzTargets, AcceptEachSeedAndRefuseRubbish) {
     for (const Target& target : targets()) {
         const std::vector<std::string> seeds = target.seeds();

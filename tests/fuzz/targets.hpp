@@ -7,12 +7,12 @@
 
 namespace sandtable::fuzz {
 
-/// Feeds bytes to something that the project parses, and then uses what it got. It throws if a promise is broken.
+/// Feeds bytes to one of the project's parsers, and then uses the result. Throws if an invariant is broken.
 struct Target {
     std::string_view name;
     /// True if the input was accepted.
     bool (*feed)(std::string_view bytes);
-    /// Sound inputs, for the fuzzer to begin from.
+    /// Valid inputs, for the fuzzer to start from.
     std::vector<std::string> (*seeds)();
 };
 

@@ -38,7 +38,7 @@ Score of_200_games(std::string_view bot, std::string_view opponent) {
     Score score;
     for (std::uint64_t game = 0; game < 200; ++game) {
         const Seat seat{game % 2};
-        // Between like bots the swap would only play the same game again.
+        // Between identical bots, swapping seats would only repeat the same game.
         const std::uint64_t seed = 1 + (bot == opponent ? game : game / 2);
         const Board board = game_between(seat == red ? Words{bot, opponent} : Words{opponent, bot}, seed);
         const std::vector<Seat> winners = must(result_of(board)).winners;
@@ -62,7 +62,7 @@ TEST(HexBots, UnderAQuarterOfGamesBetweenTacticiansAreDraws) {
 }
 
 TEST(HexBots, TwoThatWantTheCentreDoNotCollideThereForEver) {
-    // They meet with 6 hexes held between them.
+    // The two bots meet when they hold 6 hexes in total.
     for (std::uint64_t seed = 1; seed <= 200; ++seed)
         EXPECT_GE(game_between({"rush", "rush"}, seed).occupied().count(), 18) << seed;
 }

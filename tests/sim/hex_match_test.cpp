@@ -28,7 +28,7 @@ View view_at(const RoomFixture& fixture, Viewer viewer = spectator) {
     return view_in(fixture.room.snapshot(), viewer);
 }
 
-/// Half of the time it rushes, so that players meet and fight.
+/// Plays as the rush bot half of the time, so that players meet and fight.
 SubmitAction any_move(const View& view, Random& random) {
     const Action action = find_bot(random.chance(50_percent) ? "rush" : "random")(view, random);
     return {action.kind, view.board.grid->hex(action.target), "plan " + std::to_string(random.next())};
@@ -99,7 +99,7 @@ TEST(HexTick, APauseHoldsItsDeadline) {
     EXPECT_EQ(fixture.status().turn, 2);
 }
 
-/// Submits the moves in a random order, each after another that it replaces, but for the last, which ends the tick.
+/// Submits the moves in a random order. Each replaces an earlier move, except the last, which ends the tick.
 void submit_shuffled(RoomFixture& fixture, const std::array<SubmitAction, max_seats>& moves, Random& random) {
     std::vector<Seat> seats = awaited(fixture);
     for (std::size_t left = seats.size(); left > 1; --left) std::swap(seats[left - 1], seats[random.next() % left]);
@@ -165,7 +165,7 @@ TEST(HexReplay, EveryTickShowsAsItWasPlayedAndVerifies) {
     film.push_back(recording.fixture.room.snapshot());
     replay::Playback playback = playback_of(recording.finish_recording().path);
     ASSERT_GT(film.size(), 20U);
-    // Backwards, so that each is a seek.
+    // Go backwards, so that each step is a seek.
     std::ranges::reverse(film);
     for (const RoomSnapshot& live : film) {
         const RoomSnapshot shown = playback.at(playback.replay().moment_at(live.status().time));

@@ -20,7 +20,7 @@ constexpr Hex west{-1, 0};
 constexpr Hex north{0, -1};
 constexpr Hex south{0, 1};
 
-/// The opening board of four, with 5 energy each and these hexes besides the homes, which keep everyone in the game.
+/// A four-player opening board with 5 energy each, plus the given hexes. The home hexes keep every player in the game.
 class Position {
 public:
     Position(std::initializer_list<Holding> holdings) {
@@ -28,7 +28,7 @@ public:
         for (const Holding& holding : holdings) board.give(cell(holding.hex), holding.seat, holding.power);
     }
 
-    /// In seat order. Those left out rally.
+    /// Takes the actions in seat order. A seat with no action rallies.
     void play(const std::vector<SubmitAction>& requests) {
         Actions actions;
         for (Seat seat; seat.index < requests.size(); ++seat.index)

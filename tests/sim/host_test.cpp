@@ -9,7 +9,7 @@
 namespace sandtable::match {
 namespace {
 
-/// So far off that a wait ends only for the reason under test.
+/// A deadline so far off that a wait ends only for the reason under test.
 WallTime never() {
     return wall_now() + 500;
 }

@@ -14,7 +14,7 @@ using namespace match;
 
 bool are_same(battle::View one, battle::View other) {
     if (one.own.size() != other.own.size() || one.rules->source != other.rules->source) return false;
-    // Shared parts are compared by what they hold, and all the rest, whatever it may come to be, by `==`.
+    // Compare the shared parts by content. Compare the rest with `==`, so that new fields are covered too.
     for (std::size_t index = 0; index < one.own.size(); ++index) {
         if (*one.own[index].history == *other.own[index].history) one.own[index].history = other.own[index].history;
     }

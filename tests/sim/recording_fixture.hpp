@@ -9,7 +9,7 @@
 
 namespace sandtable::replay {
 
-/// A table whose matches are recorded, in a folder of its own.
+/// A `RoomFixture` whose matches are recorded in a temporary folder.
 class RecordingFixture {
 public:
     explicit RecordingFixture(match::MatchSetup setup, const std::filesystem::path& folder = {});
@@ -17,7 +17,7 @@ public:
     /// Plays to the end or to `limit`, with seeded orders for every seat but the bots'. `watch` is called after each
     /// tick and after each seat's orders.
     void play(Ticks limit = battle::longest_battle, const std::function<void()>& watch = [] {});
-    /// Ends the recording if the match has not, and waits for the last of it to be written.
+    /// Ends the recording if the match has not ended, and waits until all of it is written.
     ReplayBuffer::FileStatus finish_recording();
     [[nodiscard]] Playback open() { return must(open_file(finish_recording().path)); }
 
@@ -28,15 +28,15 @@ public:
     match::RoomFixture fixture;
 };
 
-/// Under rules in which regiments die three times as fast, so that all that can happen happens soon.
+/// A match in which regiments die three times as fast, so that every kind of event happens soon.
 [[nodiscard]] match::MatchSetup quick_match(std::vector<match::SeatSetup> seats, std::uint64_t seed,
                                             match::ClockSetup clock = {});
 
-/// Whether each viewer's view, the number of their events and the last of them, and the status are the same.
+/// Whether two snapshots have the same status, and for each viewer the same view, event count and last event.
 [[nodiscard]] testing::AssertionResult snapshots_match(const match::RoomSnapshot& one,
                                                        const match::RoomSnapshot& other);
 
-/// A replay as `zcat` gives it.
+/// A replay's text, as `zcat` prints it.
 [[nodiscard]] std::string unzipped(const std::filesystem::path& file);
 
 }  // namespace sandtable::replay

@@ -25,7 +25,7 @@ Ticks end_of(const Playback& playback) {
     return playback.replay().moments().back().time;
 }
 
-/// Half a minute of battle, and ways to spoil its file.
+/// A replay of half a minute of battle, with helpers that damage its file.
 class SavedReplay : public testing::Test {
 protected:
     SavedReplay() {
@@ -39,7 +39,7 @@ protected:
         return RecordingFixture::open_file(recording.scratch.write("spoilt.gz", contents));
     }
 
-    /// Whatever it shows is what the sound file shows at that time.
+    /// Checks that every moment of a damaged replay matches the undamaged replay at the same time.
     void expect_only_sound_frames(Playback& spoilt) const {
         Playback sound = must(RecordingFixture::open_file(path));
         for (Ticks time; time <= end_of(spoilt); time += 11_ticks) {

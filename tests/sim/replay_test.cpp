@@ -15,7 +15,7 @@ using namespace match;
 
 const ClockSetup paced_lockstep{.kind = ClockKind::lockstep, .turn_length = 3_s};
 
-/// What the host published as each tick came, and once all had acted on it.
+/// The snapshots that the host published right after each tick, and after every player had acted on the tick.
 struct Film {
     std::map<Ticks, RoomSnapshot> first;
     std::map<Ticks, RoomSnapshot> last;
@@ -173,7 +173,7 @@ TEST(Branch, AnySeatCanChangeHandsAndEachKeepsItsOwnPast) {
     EXPECT_TRUE(copy.fixture.status().awaits(red) && !copy.fixture.status().awaits(blue));
     copy.play(80_s);
 
-    // Its own replay holds the whole story, and can be branched in turn.
+    // The branch's replay holds the whole match, and can itself be branched.
     Playback second = copy.open();
     EXPECT_EQ(second.replay().header().origin->match_id, playback.replay().header().match_id);
     EXPECT_TRUE(snapshots_match(second.at(moment), then));

@@ -26,7 +26,7 @@ void RoomFixture::begin_battle() {
 }
 
 void RoomFixture::wait(double seconds) {
-    // The sum of many tenths can fall a hair beyond a whole second.
+    // Rounding can put the sum of many tenths just past a whole second.
     const WallTime until = now + seconds + 1e-6;
     for (auto due = room.next_due(); due && *due <= until; due = room.next_due()) {
         now = std::max(now, *due);

@@ -16,16 +16,16 @@ inline const ClockSetup lockstep{.kind = ClockKind::lockstep, .speed = std::null
 [[nodiscard]] MatchSetup match_of(std::vector<SeatSetup> seats, ClockSetup clock = {},
                                   const std::optional<battle::Map>& map = std::nullopt);
 
-/// A room, and a wall clock that moves only when told to.
+/// A room with a simulated wall clock.
 class RoomFixture {
 public:
     explicit RoomFixture(MatchSetup setup, RecorderMaker make_recorder = {});
 
     /// Starts the room and seats every agent.
     void open();
-    /// As `open`, and then deploys every army as suggested.
+    /// Calls `open`, and then deploys every army at its suggested positions.
     void begin_battle();
-    /// Lets wall time pass, with the room doing whatever falls due.
+    /// Advances the wall clock, and lets the room do whatever becomes due.
     void wait(double seconds);
 
     Result<AnyReceipt> act(Seat seat, const std::any& command, std::optional<int> turn = std::nullopt);
@@ -35,7 +35,7 @@ public:
 
     [[nodiscard]] const RoomStatus& status() const { return room.status(); }
     [[nodiscard]] battle::View view(Viewer viewer) const;
-    /// The texts of the events of one kind that a viewer has been told.
+    /// The texts of the events of one kind that a viewer has received.
     [[nodiscard]] std::vector<std::string> event_texts(Viewer viewer, std::string_view kind) const;
 
     Room room;

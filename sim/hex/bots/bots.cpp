@@ -9,7 +9,7 @@ Action idle(const View& /*view*/, Random& /*random*/) {
     return {};
 }
 
-/// Any kind of action that it can take, and then any target.
+/// Picks a random legal kind of action, and then a random target.
 Action at_random(const View& view, Random& random) {
     std::vector<Action> choices{Action{}};
     for (const ActionKind kind : aimed_actions) {
@@ -38,7 +38,7 @@ Action rush(const View& view, Random& random) {
     if (!capturable.empty()) return {ActionKind::attack, pick_random(capturable, random)};
 
     CellSet open = legal_targets(board, seat, ActionKind::expand);
-    // Two that both want the centre would collide there for ever.
+    // Two bots that both want the centre would otherwise collide there for ever.
     if (random.chance(50_percent)) open = open - view.disputed;
     if (!open.empty()) return {ActionKind::expand, pick_random(nearest_the_centre(*board.grid, open), random)};
 

@@ -8,7 +8,7 @@
 
 namespace sandtable::hex {
 
-/// A player like any other, with no memory: its action follows from its view and its chances.
+/// A HexWar bot. It has no memory: its action depends only on its view and on `random`.
 using Bot = Action (*)(const View& view, Random& random);
 
 inline constexpr std::string_view default_bot = "tactician";
@@ -16,14 +16,15 @@ inline constexpr std::string_view default_bot = "tactician";
 [[nodiscard]] Words bot_names();
 /// Null for a name that is not among `bot_names`.
 [[nodiscard]] Bot find_bot(std::string_view name);
-/// A seat's chances in the view's tick. They follow from the seed alone, so a branch plays on as the match did.
+/// A seat's random stream for the view's tick. It depends only on the seed, so a branch plays as the original match
+/// did.
 [[nodiscard]] Random bot_random(std::uint64_t seed, const View& view);
 
 [[nodiscard]] Action tactician(const View& view, Random& random);
 
-/// There must be one.
+/// Picks a random cell. `cells` must not be empty.
 [[nodiscard]] Cell pick_random(CellSet cells, Random& random);
-/// The enemy hexes that the seat's attack would take if their owners did nothing, whatever its energy.
+/// The enemy hexes that the seat's attack would take if their owners did nothing. The seat's energy is ignored.
 [[nodiscard]] CellSet weaker_neighbours(const Board& board, Seat seat);
 
 }  // namespace sandtable::hex

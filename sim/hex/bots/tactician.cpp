@@ -1,5 +1,5 @@
-// Tries each action against many likely replies, plays every line some ticks on, and drops the worse half of the
-// actions until one is left.
+// A Monte Carlo bot with successive halving: it scores each action by short rollouts against likely replies, and drops
+// the worse half of the actions until one is left.
 
 #include <algorithm>
 #include <tuple>
@@ -11,13 +11,13 @@ namespace sandtable::hex {
 namespace {
 
 constexpr int rollout_ticks = 8;
-/// Shared among the actions still in the running. It bounds the time that the host's thread spends here.
+/// Divided among the remaining actions. This limits the time that the host's thread spends here.
 constexpr std::size_t rollouts_per_round = 72;
 
 /// In the units of `lead_of`, where a hex is 20.
 constexpr int max_bias = 6;
 
-/// A quick guess at what a sound player does.
+/// The rollout policy: a quick guess at what a good player would do.
 Action rollout_action(const Board& board, Seat seat, Random& random) {
     const int energy = board.energy[seat.index];
     if (energy == 0 || board.is_out(seat)) return {};
@@ -63,7 +63,7 @@ int lead_after_rollout(const View& view, Action first, std::uint64_t rollout_see
         for (Seat seat; seat.index < board.seats; ++seat.index) {
             Random random(rollout_seed, tick * max_seats + seat.index);
             actions[seat.index] = rollout_action(board, seat, random);
-            // Whoever has collided over a hex is as likely as not to try it again.
+            // Assume that a player tries a disputed hex again half of the time.
             const CellSet disputed =
                 tick == 0 ? view.disputed & legal_targets(board, seat, ActionKind::expand) : CellSet();
             if (!disputed.empty() && random.chance(50_percent))
@@ -78,7 +78,7 @@ int lead_after_rollout(const View& view, Action first, std::uint64_t rollout_see
 struct Candidate {
     Action action;
     int score = 0;
-    /// Added to each line, so that two tacticians do not mirror each other into a draw.
+    /// A random amount added to each rollout's score, so that two tacticians do not mirror each other into a draw.
     int bias = 0;
 };
 
@@ -101,7 +101,7 @@ Action tactician(const View& view, Random& random) {
     std::vector<Candidate> candidates = candidates_of(view.board, view.viewer.value(), random);
     while (candidates.size() > 1) {
         for (std::size_t tried = 0; tried < rollouts_per_round; tried += candidates.size()) {
-            // Every action meets the same luck, so that few lines are enough to tell them apart.
+            // Every action gets the same random numbers, so that a few rollouts are enough to compare them.
             const std::uint64_t rollout_seed = random.next();
             for (Candidate& candidate : candidates)
                 candidate.score += lead_after_rollout(view, candidate.action, rollout_seed) + candidate.bias;

@@ -96,7 +96,7 @@ void HexGame::announce_tick(const std::array<std::optional<ChosenAction>, max_se
     for (Seat seat; seat.index < frame_.board.seats; ++seat.index) {
         if (tick.before.is_out(seat)) continue;
         const ResolvedAction& resolved = tick.resolved_actions[seat.index];
-        // A reason is for spectators, and tells of plans that outlast the tick.
+        // A reason can reveal plans for later ticks, so only spectators and its own seat get it.
         if (const auto& choice = choices[seat.index]; choice && !choice->reason.empty()) {
             const std::string text =
                 fmt::format("{}: {}", seat.colour(), action_text(*frame_.board.grid, resolved.action));

@@ -6,7 +6,8 @@
 
 namespace sandtable::hex {
 
-/// HexWar as a room holds it. One of its ticks takes `tick_length` of the room's steps, and resolves in the last.
+/// HexWar's implementation of `match::Game`. One HexWar tick lasts `tick_length` room ticks, and resolves in the last
+/// of them.
 class HexGame final : public match::Game {
 public:
     explicit HexGame(const match::MatchSetup& setup);
@@ -28,7 +29,7 @@ public:
     Result<> repeat(std::span<const std::string> inputs, bool then_step) override;
 
 private:
-    /// Every choice goes through here, and so into the replay.
+    /// Sets a seat's pending action, and records it for the replay.
     void choose(Seat seat, ChosenAction choice);
     [[nodiscard]] bool resolves_next() const;
     [[nodiscard]] Result<match::AnyReceipt> end(const EndMatch& ending);

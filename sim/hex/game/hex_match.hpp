@@ -8,7 +8,7 @@ namespace sandtable::hex {
 /// Makes `setup` a game of HexWar.
 [[nodiscard]] match::MatchSetup hex_match(match::MatchSetup setup);
 
-/// How replays of HexWar are shown and played again.
+/// How HexWar's replays are decoded and resimulated.
 [[nodiscard]] replay::GameFormat hex_format();
 
 }  // namespace sandtable::hex

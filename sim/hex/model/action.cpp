@@ -13,7 +13,7 @@ std::string choices_text(const Board& board, Seat seat, ActionKind kind) {
     return places.empty() ? "" : fmt::format("You can {} at {}.", name_of(kind), join_words(places));
 }
 
-/// The legal targets of that action, or else of the others.
+/// Lists the legal targets of that kind of action, or if it has none, those of the other kinds.
 std::string alternatives_text(const Board& board, Seat seat, ActionKind kind) {
     if (std::string choices = choices_text(board, seat, kind); !choices.empty()) return choices;
     std::string others = fmt::format("You cannot {} in this tick.", name_of(kind));

@@ -9,6 +9,7 @@
 
 namespace sandtable::hex {
 
+/// What a HexWar player can do in a tick.
 enum class ActionKind : std::uint8_t { expand, attack, fortify, rally };
 inline constexpr std::array<std::string_view, 4> action_names{"expand", "attack", "fortify", "rally"};
 inline constexpr std::array<ActionKind, 3> aimed_actions{ActionKind::expand, ActionKind::attack, ActionKind::fortify};
@@ -20,7 +21,7 @@ inline constexpr std::array<ActionKind, 3> aimed_actions{ActionKind::expand, Act
     return std::array{1, 2, 1, 0}[std::to_underlying(kind)];
 }
 
-/// A checked action.
+/// An action that has passed `check_action`.
 struct Action {
     ActionKind kind = ActionKind::rally;
     /// Zero for a rally.
@@ -33,12 +34,14 @@ struct Action {
 
 inline constexpr std::size_t max_reason_length = 120;
 
-/// What a player submits to a room, not yet checked. It takes the place of their earlier one in the same tick.
+/// The command by which a player submits an action, not yet checked. It replaces the player's earlier action in the
+/// same tick.
 struct SubmitAction {
     ActionKind kind = ActionKind::rally;
     std::optional<Hex> target = std::nullopt;
     std::string reason = {};
 
+    /// Confirms an accepted action.
     struct Receipt {
         int tick = 0;
         Action action;
@@ -46,14 +49,14 @@ struct SubmitAction {
     };
 };
 
-/// Where the action could go if there were the energy for it.
+/// The action's possible targets, ignoring energy.
 [[nodiscard]] CellSet targets_in_reach(const Board& board, Seat seat, ActionKind kind);
 [[nodiscard]] CellSet legal_targets(const Board& board, Seat seat, ActionKind kind);
 
 /// A refusal names the cause, and the legal targets if there are any. A rally's target is ignored.
 [[nodiscard]] Result<Action> check_action(const Board& board, Seat seat, const SubmitAction& request);
 
-/// "expand (2, 0)", "rally".
+/// For example, "expand (2, 0)" or "rally".
 [[nodiscard]] std::string action_text(const Grid& grid, Action action);
 
 }  // namespace sandtable::hex

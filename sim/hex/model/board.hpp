@@ -15,10 +15,10 @@ inline constexpr int ticks_in_a_game = 25;
 inline constexpr int most_power = 3;
 inline constexpr int most_energy = 10;
 inline constexpr int hexes_for_one_income = 5;
-/// What one of HexWar's ticks counts for on the match's clock, and so how long it takes between bots or in a replay.
+/// The length of one HexWar tick on the match's clock. A tick takes this long between bots and in a replay.
 inline constexpr Ticks tick_length = 3_s;
 
-/// The whole game between two ticks. None of it is hidden.
+/// The state of a HexWar game between two ticks. Nothing in it is hidden.
 struct Board {
     const Grid* grid = nullptr;
     std::size_t seats = 0;
@@ -34,11 +34,11 @@ struct Board {
     [[nodiscard]] bool is_out(Seat seat) const { return held[seat.index].empty(); }
     [[nodiscard]] int total_power(Seat seat) const;
     [[nodiscard]] int income(Seat seat) const { return hexes(seat) / hexes_for_one_income; }
-    /// The seat's hex that would attack `target`: its strongest next to it, and of equals the lowest. There must be
-    /// one.
+    /// The seat's hex that would attack `target`: its strongest adjacent hex, or on a tie the lowest cell. The seat
+    /// must have an adjacent hex.
     [[nodiscard]] Cell attacker_of(Cell target, Seat seat) const;
 
-    /// With no owner the cell turns neutral.
+    /// Sets a cell's owner and power. With no `seat`, the cell turns neutral.
     void give(Cell cell, std::optional<Seat> seat, int new_power);
 
     friend bool operator==(const Board&, const Board&) = default;

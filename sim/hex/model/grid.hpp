@@ -14,7 +14,7 @@ struct Hex {
     int q = 0;
     int r = 0;
 
-    /// "(2, -1)".
+    /// For example, "(2, -1)".
     [[nodiscard]] std::string text() const;
 
     friend constexpr bool operator==(Hex, Hex) = default;
@@ -22,12 +22,12 @@ struct Hex {
 
 [[nodiscard]] int distance(Hex one, Hex other);
 
-/// A hex's place in its grid. Cells run in the order of (q, r).
+/// A hex's index in its grid. Cells are ordered by (q, r).
 using Cell = std::size_t;
 inline constexpr int max_radius = 4;
 inline constexpr std::size_t most_cells = 61;
 
-/// A set of cells in one word, so that a bot can play thousands of ticks in a millisecond.
+/// A set of cells as a 64-bit mask, so that a bot can play thousands of ticks in a millisecond.
 class CellSet {
 public:
     constexpr CellSet() = default;
@@ -58,16 +58,16 @@ private:
 /// The shape of a board: every hex within its radius of the centre.
 class Grid {
 public:
-    /// From 1 to `max_radius`. It lives as long as the program.
+    /// `radius` is from 1 to `max_radius`. The grid lives as long as the program.
     [[nodiscard]] static const Grid& of_radius(int radius);
 
     [[nodiscard]] int radius() const { return radius_; }
     [[nodiscard]] CellSet all() const { return all_; }
     [[nodiscard]] Hex hex(Cell cell) const { return hexes_[cell]; }
-    /// Empty if it is off the board.
+    /// Empty if the hex is off the board.
     [[nodiscard]] std::optional<Cell> cell(Hex hex) const;
     [[nodiscard]] CellSet neighbours(Cell cell) const { return neighbours_[cell]; }
-    /// The cells next to any of these, and not among them.
+    /// The cells adjacent to any of `cells`, excluding `cells`.
     [[nodiscard]] CellSet around(CellSet cells) const;
 
 private:

@@ -7,7 +7,7 @@
 namespace sandtable::hex {
 namespace {
 
-/// The others whose action was the same, and came to that.
+/// Lists the other players who took the same action with that outcome.
 std::string rivals_text(const Board& before, const ResolvedActions& resolved_actions, Seat seat, Outcome outcome) {
     Words rivals;
     for (Seat other; other.index < before.seats; ++other.index) {

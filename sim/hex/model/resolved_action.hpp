@@ -4,6 +4,7 @@
 
 namespace sandtable::hex {
 
+/// The result of one HexWar action.
 enum class Outcome : std::uint8_t {
     rallied,
     fortified,
@@ -15,9 +16,9 @@ enum class Outcome : std::uint8_t {
     even,
     /// An attack from lower power, which loses 1.
     repulsed,
-    /// It was stronger than its target, but a still stronger attacker took that.
+    /// The attacker was stronger than its target, but an even stronger attacker took the target.
     outdone,
-    /// It tied with another as the strongest attacker, and the target turned neutral.
+    /// The attacker tied with another as the strongest, and the target turned neutral.
     neutralised,
 };
 inline constexpr std::array<std::string_view, 9> outcome_names{
@@ -27,7 +28,7 @@ inline constexpr std::array<std::string_view, 9> outcome_names{
     return outcome_names[std::to_underlying(outcome)];
 }
 
-/// What one player did in a tick, and what came of it.
+/// One player's action in a tick, with its outcome.
 struct ResolvedAction {
     Action action;
     Outcome outcome = Outcome::rallied;
@@ -39,10 +40,11 @@ struct ResolvedAction {
     friend bool operator==(const ResolvedAction&, const ResolvedAction&) = default;
 };
 
-/// One for each seat there can be. That of a seat which is out, or is not there, means nothing.
+/// One for each possible seat. The entry of an eliminated or unused seat has no meaning.
 using ResolvedActions = std::array<ResolvedAction, max_seats>;
 
-/// "red attacks blue's (1, 0) from (2, 0), 2 against 1, and takes it". `before` is the board as the tick began.
+/// For example, "red attacks blue's (1, 0) from (2, 0), 2 against 1, and takes it". `before` is the board at the start
+/// of the tick.
 [[nodiscard]] std::string resolved_action_text(const Board& before, const ResolvedActions& resolved_actions, Seat seat);
 
 }  // namespace sandtable::hex

@@ -7,6 +7,7 @@
 
 namespace sandtable::hex {
 
+/// A player's pending action, with the reason given for it.
 struct ChosenAction {
     Action action;
     std::string reason = {};
@@ -19,12 +20,13 @@ struct PastTick {
     Board before;
     ResolvedActions resolved_actions;
 
-    /// Those who rallied because they had submitted nothing.
+    /// The seats that rallied because they had submitted nothing.
     SeatSet silent;
 
     friend bool operator==(const PastTick&, const PastTick&) = default;
 };
 
+/// Each player's hexes and energy at one point in the game.
 struct ScoreSample {
     std::array<int, max_seats> hexes{};
     std::array<int, max_seats> energy{};
@@ -33,22 +35,22 @@ struct ScoreSample {
 };
 [[nodiscard]] ScoreSample score_sample_of(const Board& board);
 
-/// What everyone knows.
+/// The part of a HexWar game that every player knows.
 struct PublicFacts {
     Board board;
     std::optional<PastTick> last;
     /// At the start, and after each tick.
     std::vector<ScoreSample> history;
-    /// Where players have collided.
+    /// The cells where players have collided.
     CellSet disputed;
 
     friend bool operator==(const PublicFacts&, const PublicFacts&) = default;
 };
 
-/// Takes a tick that has been resolved on `board` into the rest of the facts.
+/// Updates `last`, `history` and `disputed`, after a tick has been resolved on `facts.board`.
 void record_tick(PublicFacts& facts, const PastTick& tick);
 
-/// The whole game, with what each player has submitted. No player is ever handed one.
+/// The whole game, with every player's pending action. Players are never given a `Frame`.
 struct Frame : PublicFacts {
     std::array<std::optional<ChosenAction>, max_seats> pending;
 };
@@ -56,14 +58,14 @@ struct Frame : PublicFacts {
 /// The game as one player knows it. Agents, bots and the window get this and nothing else.
 struct View : PublicFacts {
     Viewer viewer;
-    /// The viewer's own. A spectator is shown nobody's.
+    /// The viewer's own pending action. Empty for a spectator.
     std::optional<ChosenAction> pending;
 
     friend bool operator==(const View&, const View&) = default;
 };
 
 [[nodiscard]] View view_of(const Frame& frame, Viewer viewer);
-/// A `shared_ptr<const View>` for each seat, and last the spectator's: what a room publishes.
+/// The views that a room publishes: a `shared_ptr<const View>` for each seat, and then one for the spectator.
 [[nodiscard]] std::vector<std::any> all_views(const Frame& frame);
 
 }  // namespace sandtable::hex

@@ -41,7 +41,8 @@ Outcome outcome_of_attack(const ResolvedAction& attack, const ResolvedActions& r
     return outcome;
 }
 
-/// All compare first, then all lose, and last the taken hexes change hands, whatever else befell them.
+/// Resolves all attacks together: compares powers, then applies the losses, and last transfers the captured hexes,
+/// whatever they lost.
 void attack(Board& board, ResolvedActions& resolved_actions) {
     for_each(ActionKind::attack, board, resolved_actions, [&](Seat seat, ResolvedAction& resolved) {
         resolved.from = board.attacker_of(resolved.action.target, seat);

@@ -8,18 +8,20 @@
 
 namespace sandtable::hex {
 
-/// Goes up with every change that plays any game differently.
+/// Raise this with every change that makes any game play differently.
 inline constexpr int rules_revision = 1;
 
 using Actions = std::array<Action, max_seats>;
 
-/// Plays one tick. Each action has passed `check_action` on this board, and that of a seat which is out is a rally.
+/// Plays one tick. Each action must have passed `check_action` on this board. An eliminated seat's action must be a
+/// rally.
 ResolvedActions resolve(Board& board, const Actions& actions);
 
 [[nodiscard]] bool is_over(const Board& board);
 
+/// Who won a HexWar game, and why.
 struct GameResult {
-    /// Several share a tie. None wins if the last players go out together.
+    /// Several seats on a tie. Empty if the last players are eliminated together.
     std::vector<Seat> winners;
     /// "most_hexes", "most_power", "most_energy", "shared", "last_player_standing" or "all_players_out".
     std::string_view reason;
