@@ -16,7 +16,6 @@
 #include "sim/battle/content/rules_file.hpp"
 #include "sim/battle/game/battle_match.hpp"
 #include "sim/hex/game/hex_match.hpp"
-#include "sim/os/handle.hpp"
 #include "sim/replay/gzip.hpp"
 #include "sim/replay/playback.hpp"
 #include "sim/replay/replay_index.hpp"
@@ -31,11 +30,10 @@ namespace fs = std::filesystem;
 
 /// A file in memory. The next call replaces it.
 fs::path as_file(std::string_view bytes) {
-    static const mcp::Descriptor file(memfd_create("input", 0));
-    require(
-        ftruncate(file.number(), 0) == 0 && pwrite(file.number(), bytes.data(), bytes.size(), 0) == std::ssize(bytes),
-        "the input is written");
-    return "/proc/self/fd/" + std::to_string(file.number());
+    static const int file = memfd_create("input", 0);
+    require(ftruncate(file, 0) == 0 && pwrite(file, bytes.data(), bytes.size(), 0) == std::ssize(bytes),
+            "the input is written");
+    return "/proc/self/fd/" + std::to_string(file);
 }
 
 std::vector<std::string> files_named(std::string_view prefix, std::initializer_list<const char*> folders) {
