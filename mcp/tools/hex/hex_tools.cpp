@@ -4,7 +4,7 @@
 #include "mcp/tools/common/common_tools.hpp"
 #include "mcp/tools/common/game_adapter.hpp"
 #include "mcp/tools/common/next_step.hpp"
-#include "mcp/tools/hex/hex_json.hpp"
+#include "mcp/tools/hex/hex_state.hpp"
 
 namespace sandtable::mcp {
 namespace {
