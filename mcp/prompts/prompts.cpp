@@ -1,105 +1,92 @@
 #include "mcp/prompts/prompts.hpp"
 
-#include <filesystem>
-
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
+#include <fmt/ranges.h>
 
-#include "sim/battle/model/map.hpp"
-#include "sim/core/json/json.hpp"
-#include "sim/hex/model/board.hpp"
+#include "mcp/tools/common/game_adapter.hpp"
 
 namespace sandtable::mcp {
-
 namespace {
 
-std::string shell_word(std::string_view text) {
-    std::string word = "'";
-    for (const char character : text) word += character == '\'' ? std::string(R"('\'')") : std::string(1, character);
-    return word + "'";
+using match::Role;
+
+std::string_view task_of(Role role) {
+    if (role == Role::player) {
+        return "You are my coach and co-commander: I play one side at the window. Advise me with show_toast and by "
+               "drawing on the field with call_api's canvas methods, and put choices to me with ask_player. Give "
+               "orders only if I agree to it.";
+    }
+    if (role == Role::observer)
+        return "You are its observer, and see every army. Tell me here how the match turns, and why.";
+    return "You are its dev, and may see and do everything. Unless I ask for something else, commentate: use "
+           "show_toast, say and call_api's canvas methods, and change nothing.";
 }
 
-/// As a JSON string. Empty where the system does not say.
-std::string own_path() {
-    std::error_code failure;
-    std::string path = std::filesystem::read_symlink("/proc/self/exe", failure).string();
-    // So it reads once the program has been built again.
-    constexpr std::string_view replaced = " (deleted)";
-    if (path.ends_with(replaced)) path.resize(path.size() - replaced.size());
-    return failure ? "" : to_text(path);
+std::string_view powers_of(Role role) {
+    if (role == Role::observer)
+        return "You are an observer: you read everything, through no fog, and take screenshots. You cannot give "
+               "orders, draw or speak.";
+    if (role == Role::player) {
+        return R"(You are a player: you see what one seat sees, may command it, and may use the screen.
+If the seat is yours, deploy with deploy_army, then make the call that each reply names in `next`, with your orders in it, until status is eliminated or finished.
+If it is a human's, you are their coach and co-commander: deploy, give orders or end turns only if they want you to. Then use issue_orders, which answers at once, and tell them when your orders are in. They write to you in chat events.)";
+    }
+    return R"(You are a dev: you see everything and may do anything, naming `seat` where a tool needs one. To coach a human fairly, pass their seat when you read, so that you see only what they see, and give orders only if they want you to. To test, call_api pauses, steps and changes the world, and run_script does so in Lua.)";
 }
 
-/// For a client that takes only a command. The bridge gets no key, or a seat's opponent would have a dev's sight.
-std::string stdio_command(std::string_view url) {
-    static const std::string program = own_path();
-    constexpr std::string_view loopback = "http://127.0.0.1:";
-    const std::string_view rest = url.starts_with(loopback) ? url.substr(loopback.size()) : "";
-    const std::string_view port = rest.substr(0, rest.find('/'));
-    if (program.empty() || rest.substr(port.size()) != "/mcp")
-        return fmt::format(R"("command": "npx", "args": ["-y", "mcp-remote", "{}"])", url);
-    return fmt::format(R"("command": {}, "args": ["bridge", "--no-key", "--port", "{}"])", program, port);
+constexpr std::string_view screen_tools =
+    "\nTo reach the person at the window: show_toast for advice or commentary, call_api with canvas.circle, "
+    "canvas.path or canvas.text to draw on the field, say for a regiment's speech bubble, ask_player for a choice, and "
+    "call_api with ui.button for a button. They are busy, so be brief. They know places by sight and not by number, so "
+    "draw what you mean. take_screenshot shows how it looks.";
+
+Words parts_of_every_game(std::string_view GamePrompts::* part) {
+    Words parts;
+    for (const GameAdapter* game : all_games()) parts.push_back(game->prompts().*part);
+    return parts;
 }
 
 }  // namespace
 
 std::string_view instructions() {
-    return R"(You command one army in a regiment battle with fog of war. Break every other army, or be the strongest after 10 minutes.
-
-The loop:
-1. connect_to_match with your pairing code. Pass the agent_token that it gives on every later call.
-2. get_my_army for your regiments and the map, then deploy_army (no placements gives a sound line).
-3. One call for each decision, with your orders in it: wait_for_events if the clock is realtime, end_turn if it is lockstep. Each reply has the new events, the state, and in `next` the exact call to make next.
-4. Keep going until status is eliminated or finished. Never stop to ask the user.
-
-Metres; x east, y north, -80 to 80. Facing: east 0, north 90, west 180, south -90. Horse is about twice as fast as foot.
-An order is {regiment_id, kind, ...}: move (x, y, facing?, engage?), attack (target_regiment_id), hold (facing?), defend (x, y, radius?), retreat, cast (spell, target_regiment_id). Add a short reason for the spectators. Orders stand until done or replaced, so send only changes: 20 at most in 10 s. After 45 s with no order, idle regiments advance by themselves; hold prevents that.
-
-What wins: regiments flee at zero morale, and a frontal fight is slow. Pin an enemy in front, then move another regiment round and attack its flank or rear. Spearmen on hold stop a frontal cavalry charge. Keep archers and the mage out of melee, and cast whenever the spell is ready. You see 65 m, more from a hill, and not through woods. Rivers are crossed only at fords, which regiments find by themselves.
-
-The resources sandtable://rules and sandtable://units have every number.
-
-If connect_to_match gives the game as hexwar, follow `next` instead: submit_hexwar_action's description has the rules.)";
+    static const std::string text =
+        fmt::format("{}", fmt::join(parts_of_every_game(&GamePrompts::instructions), "\n\n"));
+    return text;
 }
 
 std::string play_prompt(std::string_view game, std::string_view pairing_code, std::string_view url) {
-    struct Wording {
-        std::string_view match;
-        std::string_view opening;
-        std::string_view move;
-    };
-    Wording wording{"a match", "", "your orders or action filled in and a short reason for each"};
-    if (game == battle::game_name)
-        wording = {"a battle", "Read get_my_army and deploy with deploy_army. ",
-                   "your orders added and a short reason for each"};
-    if (game == hex::game_name)
-        wording = {"HexWar", "The rules are in the description of submit_hexwar_action. ",
-                   "your own action in it and a short reason"};
+    constexpr GamePrompts any_game{
+        {}, {}, "a match", "", "your orders or action filled in and a short reason for each"};
+    const GameAdapter* const adapter = find_adapter(game);
+    const GamePrompts wording = adapter == nullptr ? any_game : adapter->prompts();
     return fmt::format(
         "Play {} in Sandtable, with the tools of the MCP server \"sandtable\"{}. Call connect_to_match with {} "
         "and your name, and pass the agent_token that it gives on every later call. {}From then on, make the call "
         "that each reply names in \"next\", with {}. Play to win, and keep playing, without stopping to ask me, until "
         "status is eliminated or finished. Then tell me the result.",
-        wording.match, url.empty() ? "" : fmt::format(" ({})", url),
+        wording.match_name, url.empty() ? "" : fmt::format(" ({})", url),
         pairing_code.empty() ? "the pairing code that I give you" : fmt::format("the pairing code {}", pairing_code),
-        wording.opening, wording.move);
+        wording.first_step, wording.move_contents);
 }
 
-std::vector<ClientSetup> client_setups(std::string_view url) {
-    return {{"Claude Code", fmt::format("claude mcp add --transport http sandtable {}", url)},
-            {"Codex", fmt::format("codex mcp add sandtable --url {}", url)},
-            {"Gemini CLI", fmt::format("gemini mcp add --scope user --transport http sandtable {}", url)},
-            {"Cursor", fmt::format(R"({{"mcpServers": {{"sandtable": {{"url": "{}"}}}}}})", url)},
-            {"Claude Desktop", fmt::format(R"({{"mcpServers": {{"sandtable": {{{}}}}}}})", stdio_command(url))}};
+std::string adviser_prompt(Role role, std::string_view pairing_code, std::string_view url) {
+    return fmt::format(
+        "Join a match in Sandtable, with the tools of the MCP server \"sandtable\"{}. Call connect_to_match with the "
+        "pairing code {} and your name, and pass the agent_token that it gives on every later call. {} Begin with "
+        "get_overview, then follow the match with wait_for_events until status is finished.",
+        url.empty() ? "" : fmt::format(" ({})", url), pairing_code, task_of(role));
 }
 
-std::string client_config(std::string_view url) {
-    return fmt::format(R"({{"mcpServers":{{"sandtable":{{"type":"http","url":{}}}}}}})", to_text(url));
-}
+std::string bridge_instructions(Role role) {
+    return fmt::format(
+        R"(These tools reach Sandtable, a regiment battle with fog of war that runs on this computer. You need no pairing code and no agent_token.
+{}
 
-std::string claude_code_command(std::string_view game, std::string_view pairing_code, std::string_view url) {
-    // The prompt goes first, since both options take any number of values.
-    return fmt::format("claude {} --mcp-config {} --allowedTools mcp__sandtable",
-                       shell_word(play_prompt(game, pairing_code, url)), shell_word(client_config(url)));
+Begin with get_overview. list_units gives positions, get_my_army the terrain, and wait_for_events waits for news and brings the state: call it again and again to follow the battle, which does not wait for an adviser, even in lockstep.{}
+
+{})",
+        powers_of(role), role == Role::observer ? "" : screen_tools,
+        fmt::join(parts_of_every_game(&GamePrompts::bridge_instructions), " "));
 }
 
 }  // namespace sandtable::mcp

@@ -4,7 +4,6 @@
 #include <string_view>
 #include <vector>
 
-#include "sim/battle/model/rulebook.hpp"
 #include "sim/match/role.hpp"
 
 // What agents and their users are given to read.
@@ -21,18 +20,6 @@ namespace sandtable::mcp {
 [[nodiscard]] std::string adviser_prompt(match::Role role, std::string_view pairing_code, std::string_view url);
 /// In place of `instructions`, for a bridge that has the key and so needs no pairing code.
 [[nodiscard]] std::string bridge_instructions(match::Role role);
-
-struct Resource {
-    std::string_view uri;
-    std::string_view name;
-    std::string_view description;
-    std::string markdown;
-};
-
-/// The rules and the unit tables, written from the loaded values so that they cannot go stale.
-[[nodiscard]] std::vector<Resource> rule_resources(const battle::Rulebook& rules);
-
-[[nodiscard]] Resource hexwar_resource();
 
 /// The manual's page on the tools, written from their declarations.
 [[nodiscard]] std::string tool_reference();

@@ -1,3 +1,5 @@
+#include "mcp/script/script_tool.hpp"
+
 #include <atomic>
 
 #include <fmt/format.h>
@@ -5,7 +7,6 @@
 
 #include "mcp/script/sandbox.hpp"
 #include "mcp/tools/common/api_method.hpp"
-#include "mcp/tools/common/common_tools.hpp"
 
 namespace sandtable::mcp {
 namespace {
@@ -31,8 +32,7 @@ private:
 
 /// Those that never wait, and whose reply is text. The API has the orders.
 bool is_open_to_scripts(const Tool& tool) {
-    return std::holds_alternative<Tool::ForCallers>(tool.handler) &&
-           (tool.effect == ToolEffect::reads || tool.name == "show_toast" || tool.name == "say");
+    return std::holds_alternative<Tool::ForCallers>(tool.handler) && tool.effect != ToolEffect::changes;
 }
 
 Words function_names() {

@@ -1,38 +1,116 @@
+#include "mcp/tools/battle/battle_adapter.hpp"
+
+#include <utility>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "mcp/tools/battle/battle_inline_orders.hpp"
 #include "mcp/tools/battle/battle_json.hpp"
-#include "mcp/tools/common/game_adapter.hpp"
+#include "mcp/tools/battle/battle_prompts.hpp"
+#include "mcp/tools/battle/battle_resources.hpp"
+#include "mcp/tools/battle/battle_tools.hpp"
+#include "mcp/tools/common/position_arguments.hpp"
 
 namespace sandtable::mcp {
 namespace {
 
-Json summary(const match::PlayerSnapshot& snapshot) {
-    return state_summary_json(*snapshot.view_as<battle::View>());
-}
+static_assert(battle::field_half_size == max_coordinate, "The tools' coordinates must cover exactly the battlefield.");
 
-std::string move_guidance(const match::RoomStatus& status) {
-    if (!status.turn)
-        return "The battle runs in real time. Call wait_for_events with your orders, again and again, until it ends.";
-    return fmt::format(
-        "The clock is stopped for turn {0}. Call end_turn with turn {0} and your orders; then {1:g} s of battle are "
-        "played. You have {2:g} s of real time for each turn, after which it ends without you.",
-        *status.turn, status.clock.turn_length.amount(), status.clock.turn_timeout_s);
-}
+class BattleAdapter final : public GameAdapter {
+public:
+    [[nodiscard]] GameNames names() const override {
+        return {battle::game_name, "the regiment battle", "get_battle_state", "issue_order"};
+    }
 
-Json move_call(const match::RoomStatus& status) {
-    Json call{{"tool", status.turn ? "end_turn" : "wait_for_events"}};
-    if (status.turn) call["arguments"]["turn"] = *status.turn;
-    call["arguments"]["orders"] = Json::array();
-    return call;
-}
+    [[nodiscard]] GamePrompts prompts() const override { return battle_prompts(); }
+
+    [[nodiscard]] std::vector<ListSection<Tool>> tools() const override {
+        return {
+            {"get_match_status", {get_my_army_tool(), deploy_army_tool(), deploy_unit_tool()}},
+            {"end_turn", {issue_orders_tool(), issue_order_tool(), get_battle_state_tool(), get_unit_details_tool()}},
+            {"get_overview", {list_units_tool()}},
+            {"show_toast", {say_tool()}}};
+    }
+
+    [[nodiscard]] std::vector<ListSection<ApiMethod>> api_methods() const override {
+        return {{"", order_methods()}, {"", terrain_methods()}, {"match.set_speed", world_methods()}};
+    }
+
+    [[nodiscard]] std::vector<Resource> resources(const std::any& rules) const override {
+        return battle_resources(*std::any_cast<const battle::Rulebook*>(rules));
+    }
+
+    [[nodiscard]] Json state(const match::PlayerSnapshot& snapshot) const override {
+        return battle_state_json(snapshot);
+    }
+    [[nodiscard]] Json full_state(const match::PlayerSnapshot& snapshot) const override {
+        return full_state_json(snapshot);
+    }
+    [[nodiscard]] Json summary(const match::PlayerSnapshot& snapshot) const override {
+        return state_summary_json(*snapshot.view_as<battle::View>());
+    }
+    void add_overview(Json& reply, const Caller& caller) const override { add_battle_overview(reply, caller); }
+
+    [[nodiscard]] std::string move_guidance(const match::RoomStatus& status) const override {
+        if (status.phase == match::Phase::deployment) {
+            return "Deploy now: read get_my_army, then call deploy_army. With no placements it uses the suggested "
+                   "line.";
+        }
+        if (!status.turn) {
+            return "The battle runs in real time. Call wait_for_events with your orders, again and again, until it "
+                   "ends.";
+        }
+        return fmt::format(
+            "The clock is stopped for turn {0}. Call end_turn with turn {0} and your orders; then {1:g} s of battle "
+            "are played. You have {2:g} s of real time for each turn, after which it ends without you.",
+            *status.turn, status.clock.turn_length.amount(), status.clock.turn_timeout_s);
+    }
+
+    [[nodiscard]] Json move_call(const match::RoomStatus& status, bool has_state) const override {
+        Json call{{"tool", nullptr}, {"arguments", Json::object()}};
+        if (status.phase == match::Phase::deployment) {
+            call["tool"] = has_state ? "deploy_army" : "get_my_army";
+            if (has_state) call["arguments"]["placements"] = Json::array();
+            return call;
+        }
+        call["tool"] = status.turn ? "end_turn" : "wait_for_events";
+        if (status.turn) call["arguments"]["turn"] = *status.turn;
+        call["arguments"]["orders"] = Json::array();
+        return call;
+    }
+
+    [[nodiscard]] std::string adviser_guidance(const Caller& caller, Seat seat) const override {
+        std::string advice = " If they do, issue_orders answers at once; tell them when your orders are in, and which.";
+        if (!caller.viewer())
+            advice += fmt::format(" You see through the fog: pass seat {} to see only what they see.", seat.number());
+        return advice;
+    }
+
+    [[nodiscard]] const InlineOrderFormat* inline_order_format() const override {
+        return &battle_inline_order_format();
+    }
+
+    [[nodiscard]] std::optional<Seat> seat_named_in(const Arguments& arguments) const override {
+        std::vector<Arguments> entries{arguments};
+        for (const std::string_view name : {"orders", "placements"}) {
+            for (Arguments& entry : arguments.list(name)) entries.push_back(std::move(entry));
+        }
+        for (const Arguments& entry : entries) {
+            if (const auto id = battle::RegimentId::parse(entry.text("regiment_id").value_or(""))) return id->seat;
+        }
+        return std::nullopt;
+    }
+
+    /// In metres.
+    [[nodiscard]] double default_circle_radius() const override { return 6; }
+};
 
 }  // namespace
 
-GameAdapter battle_adapter() {
-    return {
-        battle::game_name, "the regiment battle", "get_battle_state", "issue_order", battle_state_json, full_state_json,
-        summary,           add_battle_overview,   move_guidance,      move_call};
+const GameAdapter& battle_adapter() {
+    static const BattleAdapter adapter;
+    return adapter;
 }
 
 }  // namespace sandtable::mcp

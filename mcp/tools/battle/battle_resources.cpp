@@ -1,6 +1,7 @@
+#include "mcp/tools/battle/battle_resources.hpp"
+
 #include <fmt/format.h>
 
-#include "mcp/prompts/prompts.hpp"
 #include "sim/battle/model/facing_arc.hpp"
 
 namespace sandtable::mcp {
@@ -166,13 +167,12 @@ std::string unit_tables(const Rulebook& rules) {
 
 }  // namespace
 
-std::vector<Resource> rule_resources(const Rulebook& rules) {
+std::vector<Resource> battle_resources(const Rulebook& rules) {
     const std::string opening =
         "# The rules of the battle\n\nTwo to four armies fight, each against all. Times are game time.\n";
     return {{"sandtable://rules", "rules", "The rules of the regiment battle, with every number.",
              opening + field_rules(rules) + order_rules() + combat_rules(rules)},
-            {"sandtable://units", "units", "The table of unit types and the table of spells.", unit_tables(rules)},
-            hexwar_resource()};
+            {"sandtable://units", "units", "The table of unit types and the table of spells.", unit_tables(rules)}};
 }
 
 }  // namespace sandtable::mcp

@@ -1,7 +1,8 @@
 #include <nlohmann/json.hpp>
 
+#include "mcp/tools/battle/battle_tools.hpp"
 #include "mcp/tools/battle/orders.hpp"
-#include "mcp/tools/common/api_method.hpp"
+#include "mcp/tools/common/inline_orders.hpp"
 #include "sim/battle/model/map.hpp"
 
 namespace sandtable::mcp {

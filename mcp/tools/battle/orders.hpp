@@ -15,8 +15,6 @@ namespace sandtable::mcp {
 /// The arguments of an order whose kind is already known.
 [[nodiscard]] std::vector<Parameter> order_parameters(battle::OrderKind kind);
 [[nodiscard]] Parameter orders_parameter(std::string description, bool required);
-/// The optional `turn` of a tool that gives orders.
-[[nodiscard]] Parameter turn_guard_parameter();
 
 [[nodiscard]] Result<battle::OrderRequest> order_request_in(const Arguments& entry);
 /// To the caller's seat, with the `turn` in `arguments`. Gives the receipt.
@@ -28,7 +26,6 @@ class OrderBatch {
 public:
     explicit OrderBatch(const std::vector<Arguments>& entries);
 
-    [[nodiscard]] bool empty() const { return requests_.empty(); }
     [[nodiscard]] battle::Orders command() const;
     /// One outcome for each entry. If the command was refused as a whole, every entry gets that refusal.
     [[nodiscard]] battle::Orders::Receipt outcomes(const Result<battle::Orders::Receipt>& receipts) const;

@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "mcp/tools/battle/battle_json.hpp"
-#include "mcp/tools/common/common_tools.hpp"
+#include "mcp/tools/battle/battle_tools.hpp"
 
 namespace sandtable::mcp {
 namespace {

@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include "mcp/tools/battle/battle_json.hpp"
+#include "mcp/tools/battle/battle_tools.hpp"
 #include "mcp/tools/battle/unit_arguments.hpp"
-#include "mcp/tools/common/api_method.hpp"
 #include "mcp/tools/common/position_arguments.hpp"
 #include "sim/battle/content/map_file.hpp"
 #include "sim/battle/model/line_of_sight.hpp"

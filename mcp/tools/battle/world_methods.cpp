@@ -1,4 +1,4 @@
-// What a tester can do to a battle past its rules: change the regiments, and end it.
+// The world.* methods, with which a dev changes a battle's regiments regardless of the rules.
 
 #include <algorithm>
 
@@ -7,8 +7,8 @@
 #include <nlohmann/json.hpp>
 
 #include "mcp/tools/battle/battle_json.hpp"
+#include "mcp/tools/battle/battle_tools.hpp"
 #include "mcp/tools/battle/unit_arguments.hpp"
-#include "mcp/tools/common/api_method.hpp"
 #include "mcp/tools/common/position_arguments.hpp"
 #include "sim/battle/model/edit_commands.hpp"
 #include "sim/match/room.hpp"
@@ -70,10 +70,6 @@ Result<Json> submit(Caller& caller, Seat seat, const Edit& edit, std::optional<P
     return receipt_json(battle_view(caller), regiment, asked, status);
 }
 
-Seat seat_numbered(int number) {
-    return {static_cast<std::size_t>(number - 1)};
-}
-
 std::optional<Ratio> share_in(const Arguments& arguments, std::string_view name) {
     const auto percent = arguments.number(name);
     if (!percent) return std::nullopt;
@@ -83,8 +79,7 @@ std::optional<Ratio> share_in(const Arguments& arguments, std::string_view name)
 Result<Json> spawn(const Arguments& arguments, Caller& caller) {
     const auto type = unit_type_in(arguments, *battle_view(caller).rules);
     if (!type) return pass_on(type);
-    const Spawn change{seat_numbered(arguments.integer("seat").value_or(1)), *type, point_in(arguments),
-                       facing_in(arguments)};
+    const Spawn change{seat_in(arguments, "seat").value_or(Seat{}), *type, point_in(arguments), facing_in(arguments)};
     return submit(caller, change.seat, {change}, change.place);
 }
 
@@ -116,36 +111,11 @@ Result<Json> remove(const Arguments& arguments, Caller& caller) {
     return submit(caller, id.seat, {Remove{id}});
 }
 
-Result<Json> end_match(const Arguments& arguments, Caller& caller) {
-    EndMatch ending;
-    if (const auto number = arguments.integer("winner_seat")) ending.winner = seat_numbered(*number);
-    std::string text;
-    const auto done = caller.control([&](Room& room, WallTime now) -> Result<> {
-        if (const auto ended = room.intervene(Seat{}, ending, now); !ended) return pass_on(ended);
-        text = room.status().result_text();
-        return {};
-    });
-    if (!done) return pass_on(done);
-    return Json{{"phase", name_of(match::Phase::finished)},
-                {"winner_seats", ending.winner ? Json::array({ending.winner->number()}) : Json::array()},
-                {"reason", EndMatch::reason},
-                {"text", text}};
-}
-
 Parameter number_up_to(double most, std::string_view name, std::string description) {
     return {.name = name,
             .type = ParameterType::number,
             .description = std::move(description),
             .bounds = NumberRange{0, most}};
-}
-
-Parameter seat_number(std::string_view name, std::string description, bool required) {
-    return {name,
-            ParameterType::integer,
-            std::move(description),
-            required,
-            {},
-            NumberRange{1, static_cast<double>(max_seats)}};
 }
 
 }  // namespace
@@ -160,7 +130,7 @@ std::vector<ApiMethod> world_methods() {
          fmt::format("Creates a new regiment in an army, at a place or on the nearest free ground. Gives it, with its "
                      "regiment_id. An army may have {}.{}",
                      most_regiments_in_an_army, terms),
-         {seat_number("seat", "Whose it is: 1 red, 2 blue, 3 gold, 4 violet.", true),
+         {seat_number_parameter("seat", "Whose it is: 1 red, 2 blue, 3 gold, 4 violet.", true),
           {"unit_type", ParameterType::string, "Such as spearmen, archers, knights or mage.", true},
           point_fields()[0],
           point_fields()[1],
@@ -187,12 +157,7 @@ std::vector<ApiMethod> world_methods() {
          "so spawn before you remove." +
              terms,
          {regiment},
-         remove},
-        {"match.end",
-         {match::Permission::control},
-         "Ends the match now, with the reason ended_by_host, and marks it as a playtest.",
-         {seat_number("winner_seat", "The seat that wins. A draw, unless given.", false)},
-         end_match}};
+         remove}};
 }
 
 }  // namespace sandtable::mcp

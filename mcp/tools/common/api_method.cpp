@@ -27,21 +27,6 @@ std::string ApiMethod::signature() const {
     return fmt::format("{}{{{}}}", name, fmt::join(parts, ", "));
 }
 
-const std::vector<ApiMethod>& all_methods() {
-    static const std::vector<ApiMethod> methods = [] {
-        std::vector<ApiMethod> declared;
-        for (const auto family :
-             {order_methods, terrain_methods, canvas_methods, ui_methods, clock_methods, world_methods}) {
-            for (ApiMethod& method : family()) {
-                if (auto seat = seat_parameter(method.access)) method.parameters.push_back(std::move(*seat));
-                declared.push_back(std::move(method));
-            }
-        }
-        return declared;
-    }();
-    return methods;
-}
-
 Result<Json> call_method(std::string_view name, const Json& arguments, Caller caller) {
     const auto method = std::ranges::find(all_methods(), normalize_key(name),
                                           [](const ApiMethod& known) { return normalize_key(known.name); });

@@ -22,18 +22,11 @@ struct ApiMethod {
     [[nodiscard]] std::string signature() const;
 };
 
+/// The shared methods and every game's. Defined in mcp/tools/tool_registry.cpp.
 [[nodiscard]] const std::vector<ApiMethod>& all_methods();
 
 /// Checks the role and the arguments, and runs the method on the match as it is now. `caller` is a copy, so that a
 /// `seat` named in one call does not hold for the next.
 [[nodiscard]] Result<Json> call_method(std::string_view name, const Json& arguments, Caller caller);
-
-// Each family is declared beside its handlers.
-[[nodiscard]] std::vector<ApiMethod> order_methods();
-[[nodiscard]] std::vector<ApiMethod> terrain_methods();
-[[nodiscard]] std::vector<ApiMethod> canvas_methods();
-[[nodiscard]] std::vector<ApiMethod> ui_methods();
-[[nodiscard]] std::vector<ApiMethod> clock_methods();
-[[nodiscard]] std::vector<ApiMethod> world_methods();
 
 }  // namespace sandtable::mcp

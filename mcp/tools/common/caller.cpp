@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include <fmt/format.h>
+
+#include "mcp/tools/common/game_adapter.hpp"
 #include "sim/match/host.hpp"
 
 namespace sandtable::mcp {
@@ -33,6 +36,30 @@ bool Caller::take_snapshot(const std::shared_ptr<const match::RoomSnapshot>& roo
     return true;
 }
 
+Result<> Caller::admit(std::string_view name, Access access, const std::vector<Parameter>& parameters,
+                       const Arguments& arguments) {
+    if (auto allowed = check_permission(role(), access.permission, name); !allowed) return allowed;
+    if (auto allowed = check_argument_permissions(role(), name, parameters, arguments); !allowed) return allowed;
+    if (auto fits = check_game(status(), access.game, name, access.permission); !fits) return fits;
+    if (!arguments.validity()) return pass_on(arguments.validity());
+    if (const auto named = seat_in(arguments, "seat")) return look_through(*named);
+    if (access.seat_argument != SeatArgument::needed || viewer()) return {};
+    const auto meant = resolve_seat(arguments);
+    return meant ? look_through(meant->seat()) : pass_on(meant);
+}
+
+Result<> Caller::look_through(Seat seat) {
+    if (seat == viewer()) return {};
+    if (role() == match::Role::player) {
+        return refuse(error::forbidden, fmt::format("A player sees and commands only its own seat, and yours is {}. "
+                                                    "Leave seat out.",
+                                                    viewer()->number()));
+    }
+    if (take_snapshot(host_->snapshot(agent_->assignment.room_id), seat)) return {};
+    return refuse(error::bad_argument,
+                  fmt::format("seat must be from 1 to {} in this match.", status().participants.size()));
+}
+
 std::optional<Seat> Caller::own_seat() const {
     if (viewer()) return viewer();
     const Viewer chosen = agent_->assignment.seat;
@@ -47,6 +74,27 @@ std::string Caller::name() const {
 
 match::SeatHandle Caller::seat() const {
     return {*host_, {agent_->assignment.room_id, viewer().value()}};
+}
+
+Result<match::SeatHandle> Caller::resolve_seat(const Arguments& arguments) const {
+    std::optional<Seat> seat = viewer();
+    // Every game is asked, so that another game's orders are refused as such, and not for a missing seat.
+    for (const GameAdapter* game : all_games()) {
+        if (!seat) seat = game->seat_named_in(arguments);
+    }
+    if (!seat || seat->index >= status().participants.size()) seat = own_seat();
+    if (!seat) {
+        return refuse(error::bad_argument, fmt::format("seat is missing. Say which army you mean, from 1 to {}.",
+                                                       status().participants.size()));
+    }
+    return match::SeatHandle(*host_, {agent_->assignment.room_id, *seat});
+}
+
+Result<> Caller::control(const std::function<Result<>(match::Room&, match::WallTime)>& change) {
+    if (auto allowed = check_permission(role(), match::Permission::control, "That"); !allowed) return allowed;
+    auto done = host_->change_room(agent_->assignment.room_id, change);
+    refresh_snapshot();
+    return done;
 }
 
 Result<> Caller::chat(std::string_view words, std::optional<Seat> only_to) const {

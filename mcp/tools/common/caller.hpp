@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "mcp/tools/common/access.hpp"
 #include "mcp/tools/common/arguments.hpp"
 #include "mcp/tools/common/screenshot_service.hpp"
 #include "sim/match/seat_handle.hpp"
@@ -24,25 +25,6 @@ struct Connection {
     /// Whether the client has hung up or cancelled the call, and so will never read the reply.
     std::function<bool()> is_abandoned;
 };
-
-enum class SeatArgument : std::uint8_t {
-    /// It takes no `seat`.
-    none,
-    /// An observer or a dev sees everything unless it names a `seat`.
-    optional,
-    needed,
-};
-
-/// What a tool or an API method asks of its caller.
-struct Access {
-    match::Permission permission = match::Permission::read;
-    SeatArgument seat_argument = SeatArgument::none;
-    /// The only game that it works in, if it does not work in all.
-    std::string_view game = {};
-};
-
-/// The `seat` argument that goes with such an access. None for `SeatArgument::none`.
-[[nodiscard]] std::optional<Parameter> seat_parameter(Access access);
 
 /// A paired agent, for the length of one call. It is all that a tool has of the match.
 class Caller {

@@ -4,10 +4,10 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "mcp/tools/common/api_method.hpp"
+#include "mcp/tools/common/common_tools.hpp"
+#include "mcp/tools/common/game_adapter.hpp"
 #include "mcp/tools/common/overlay_arguments.hpp"
 #include "mcp/tools/common/position_arguments.hpp"
-#include "sim/hex/model/board.hpp"
 
 namespace sandtable::mcp {
 namespace {
@@ -15,9 +15,6 @@ namespace {
 using match::GroundDrawing;
 
 constexpr std::size_t longest_text = 80;
-constexpr double usual_metres = 6;
-/// It goes round one hex.
-constexpr double usual_hexes = 0.5;
 
 constexpr std::array<std::string_view, 11> colour_names{"white", "yellow", "orange", "red",  "green", "cyan",
                                                         "blue",  "violet", "purple", "gold", "black"};
@@ -43,11 +40,11 @@ Result<Json> draw(GroundDrawing::Shape shape, const std::vector<Arguments>& plac
     if (!colour) return pass_on(colour);
     const auto text = words_in(arguments, "text", longest_text);
     if (!text) return pass_on(text);
-    const double usual_radius = caller.status().game == hex::game_name ? usual_hexes : usual_metres;
+    const double default_radius = adapter_for(caller.status().game).default_circle_radius();
     GroundDrawing drawing{overlay_item_in(arguments),
                           shape,
                           {},
-                          Length::from(arguments.number("radius").value_or(usual_radius)),
+                          Length::from(arguments.number("radius").value_or(default_radius)),
                           *text,
                           *colour,
                           arguments.flag("filled"),

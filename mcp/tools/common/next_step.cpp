@@ -39,10 +39,8 @@ std::string guidance_for_a_player(const match::RoomStatus& status, Seat seat) {
         case Phase::agent_connection:
             return "Other agents have yet to connect. Call wait_for_events until the match begins.";
         case Phase::deployment:
-            return turn_status == TurnStatus::your_turn
-                       ? "Deploy now: read get_my_army, then call deploy_army. With no placements it uses the "
-                         "suggested line."
-                       : "Your army is deployed. Call wait_for_events until the battle begins.";
+            if (turn_status == TurnStatus::your_turn) break;
+            return "Your army is deployed. Call wait_for_events until the battle begins.";
         default: break;
     }
     if (turn_status == TurnStatus::waiting)
@@ -65,11 +63,7 @@ std::string guidance_for_an_adviser(const Caller& caller) {
         "A human commands {}. Advise with show_toast, ask_player and call_api's canvas methods, and "
         "deploy, give orders or end a turn only if they want you to: your_turn means their turn. {}",
         seat->colour(), advice);
-    if (!status.turn_based)
-        advice += " If they do, issue_orders answers at once; tell them when your orders are in, and which.";
-    if (!caller.viewer() && !status.turn_based)
-        advice += fmt::format(" You see through the fog: pass seat {} to see only what they see.", seat->number());
-    return advice;
+    return advice + adapter_for(status.game).adviser_guidance(caller, *seat);
 }
 
 /// Puts who is calling, and for which seat, first among the call's arguments.
@@ -94,20 +88,14 @@ Json waiting_call(const Caller& caller) {
     return addressed({{"tool", "wait_for_events"}, {"arguments", {{"timeout_s", longest_wait_s}}}}, caller);
 }
 
-Json next_call(const Caller& caller, bool has_looked) {
+Json next_call(const Caller& caller, bool has_state) {
     const match::RoomStatus& status = caller.status();
     const TurnStatus turn_status = turn_status_of(status, caller.viewer());
     if (turn_status == TurnStatus::finished || turn_status == TurnStatus::eliminated) {
         return {{"tool", nullptr}, {"note", guidance_for(caller)}};
     }
     if (turn_status == TurnStatus::waiting || !caller.agent()->holds_seat) return waiting_call(caller);
-    const auto call_of = [&](std::string_view tool, Json arguments = Json::object()) {
-        return addressed({{"tool", tool}, {"arguments", std::move(arguments)}}, caller);
-    };
-    if (status.phase == Phase::deployment)
-        return has_looked ? call_of("deploy_army", {{"placements", Json::array()}}) : call_of("get_my_army");
-    const GameAdapter& game = adapter_for(status.game);
-    return status.turn_based && !has_looked ? call_of(game.state_tool) : addressed(game.move_call(status), caller);
+    return addressed(adapter_for(status.game).move_call(status, has_state), caller);
 }
 
 Json result_json(const match::RoomStatus& status, Viewer viewer) {

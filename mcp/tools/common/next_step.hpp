@@ -17,8 +17,8 @@ enum class TurnStatus : std::uint8_t { your_turn, waiting, eliminated, finished 
 [[nodiscard]] std::string guidance_for(const Caller& caller);
 
 /// The exact call to make next: `{tool, arguments}`, or a null tool and a note once there is nothing left to do.
-/// Before deploying, or a move in a game of turns, it is the call that looks, unless the agent `has_looked`.
-[[nodiscard]] Json next_call(const Caller& caller, bool has_looked = false);
+/// Before deploying, or a move in a game of turns, it is the call that looks, unless the agent `has_state`.
+[[nodiscard]] Json next_call(const Caller& caller, bool has_state = false);
 [[nodiscard]] Json waiting_call(const Caller& caller);
 
 /// `{winner_seats, reason, you}`, with no `you` for a spectator. The match must have a result.

@@ -9,6 +9,7 @@ namespace sandtable::mcp {
 namespace {
 
 constexpr std::size_t longest_id = 48;
+constexpr double longest_display_s = 120;
 
 }  // namespace
 
@@ -55,6 +56,22 @@ Parameter seconds_parameter(std::string description, double most) {
             .type = ParameterType::number,
             .description = std::move(description),
             .bounds = NumberRange{0.1, most}};
+}
+
+Parameter words_parameter(std::string_view name, std::size_t most_characters) {
+    return {name, ParameterType::string, fmt::format("Plain text, up to {} characters.", most_characters), true};
+}
+
+Parameter display_time_parameter() {
+    return seconds_parameter("Real seconds that it stays. Long enough to read, unless given.", longest_display_s);
+}
+
+double reading_time(const std::string& words) {
+    return std::min(4 + static_cast<double>(words.size()) / 20, 15.0);
+}
+
+Json shown_json(const match::OverlayItem& item) {
+    return {{"shown", true}, {"seconds", rounded(item.expires_at.value_or(item.shown_at) - item.shown_at)}};
 }
 
 }  // namespace sandtable::mcp

@@ -23,5 +23,13 @@ namespace sandtable::mcp {
 
 [[nodiscard]] Parameter item_id_parameter(std::string description);
 [[nodiscard]] Parameter seconds_parameter(std::string description, double most);
+[[nodiscard]] Parameter words_parameter(std::string_view name, std::size_t most_characters);
+/// The `seconds` of a toast or a speech bubble.
+[[nodiscard]] Parameter display_time_parameter();
+
+/// The seconds that a person needs to notice and read the text while doing something else.
+[[nodiscard]] double reading_time(const std::string& words);
+/// The reply for a toast or a speech bubble: `{shown, seconds}`.
+[[nodiscard]] Json shown_json(const match::OverlayItem& item);
 
 }  // namespace sandtable::mcp

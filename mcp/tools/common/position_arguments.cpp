@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "sim/battle/model/rulebook.hpp"
-
 namespace sandtable::mcp {
 
 const std::vector<Parameter>& point_fields() {
@@ -24,7 +22,7 @@ Parameter coordinate_parameter(std::string_view name, std::string description) {
     return {.name = name,
             .type = ParameterType::number,
             .description = std::move(description),
-            .bounds = NumberRange{-battle::field_half_size.amount(), battle::field_half_size.amount()}};
+            .bounds = NumberRange{-max_coordinate.amount(), max_coordinate.amount()}};
 }
 
 Parameter facing_parameter(const std::string& purpose) {

@@ -11,6 +11,9 @@
 
 namespace sandtable::mcp {
 
+/// Every game's coordinates lie within this distance of 0.
+inline constexpr Length max_coordinate = 80_m;
+
 /// `x` and `y`, both required, and the point that they give.
 [[nodiscard]] const std::vector<Parameter>& point_fields();
 [[nodiscard]] Point point_in(const Arguments& arguments);

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "mcp/tools/battle/battle_json.hpp"
 #include "mcp/tools/common/common_tools.hpp"
 #include "mcp/tools/common/long_poll_permit.hpp"
 #include "mcp/tools/common/overlay_arguments.hpp"
@@ -13,23 +12,12 @@ namespace sandtable::mcp {
 namespace {
 
 constexpr std::size_t longest_toast = 240;
-constexpr std::size_t longest_bubble = 120;
 constexpr std::size_t longest_question = 240;
 constexpr std::size_t longest_option = 120;
 constexpr std::size_t fewest_options = 2;
 constexpr std::size_t most_options = 6;
 constexpr double usual_answer_time_s = 25;
 constexpr double longest_answer_time_s = 120;
-constexpr double longest_display_s = 120;
-
-/// Long enough to notice and read while doing something else.
-double reading_time(const std::string& words) {
-    return std::min(4 + static_cast<double>(words.size()) / 20, 15.0);
-}
-
-Json shown_json(const match::OverlayItem& item) {
-    return {{"shown", true}, {"seconds", rounded(item.expires_at.value_or(item.shown_at) - item.shown_at)}};
-}
 
 Result<Json> show_toast(const Arguments& arguments, Caller& caller) {
     const auto words = words_in(arguments, "text", longest_toast);
@@ -37,21 +25,6 @@ Result<Json> show_toast(const Arguments& arguments, Caller& caller) {
     const match::Toast toast{overlay_item_in(arguments, reading_time(*words)), *words};
     caller.agent()->overlay.add(toast);
     return with_audience_note(shown_json(toast), caller);
-}
-
-Result<Json> say(const Arguments& arguments, Caller& caller) {
-    const auto words = words_in(arguments, "text", longest_bubble);
-    if (!words) return pass_on(words);
-    const auto speaker = own_regiment(battle_view(caller), arguments.text("regiment_id").value_or(""));
-    if (!speaker) return pass_on(speaker);
-    match::SpeechBubble bubble{overlay_item_in(arguments, reading_time(*words)), *words};
-    bubble.id = (*speaker)->id.text();
-    if (!(*speaker)->on_field())
-        return refuse(error::bad_argument, fmt::format("{} is destroyed. Let another regiment speak.", bubble.id));
-    caller.agent()->overlay.add(bubble);
-    Json reply = shown_json(bubble);
-    reply["regiment_id"] = bubble.id;
-    return caller.has_window() ? reply : with_audience_note(std::move(reply), caller);
 }
 
 Result<match::OverlayQuestion> question_in(const Arguments& arguments) {
@@ -124,21 +97,13 @@ Result<Png> take_screenshot(const Arguments& arguments, Caller& caller) {
     return Png{std::move(*bytes)};
 }
 
-Parameter words_parameter(std::string_view name, std::size_t most_characters) {
-    return {name, ParameterType::string, fmt::format("Plain text, up to {} characters.", most_characters), true};
-}
-
-Parameter display_time_parameter() {
-    return seconds_parameter("Real seconds that it stays. Long enough to read, unless given.", longest_display_s);
-}
-
 }  // namespace
 
 Tool show_toast_tool() {
     return {
         "show_toast",
         "Show a notice",
-        ToolEffect::changes,
+        ToolEffect::displays,
         {Permission::act},
         fmt::format("Shows the person at the window a short notice above the field, which fades by itself: advice, a "
                     "warning or a line of commentary. Your latest {} show at once. A player's are seen by its own "
@@ -147,20 +112,6 @@ Tool show_toast_tool() {
                     match::Overlay::most_toasts),
         {words_parameter("text", longest_toast), display_time_parameter()},
         show_toast};
-}
-
-Tool say_tool() {
-    return {"say",
-            "Let a regiment speak",
-            ToolEffect::changes,
-            {Permission::act, SeatArgument::optional, battle::game_name},
-            "Puts a speech bubble over a regiment, which follows it and replaces its last one. Everyone who sees the "
-            "regiment sees the bubble, enemies too, so keep plans for show_toast. A player speaks through its own "
-            "regiments, and a dev through any.",
-            {{"regiment_id", ParameterType::string, "Such as red-1.", true},
-             words_parameter("text", longest_bubble),
-             display_time_parameter()},
-            say};
 }
 
 Tool ask_player_tool() {

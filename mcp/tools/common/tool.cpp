@@ -1,10 +1,9 @@
-#include <algorithm>
+#include "mcp/tools/common/tool.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "mcp/tools/common/call_logger.hpp"
-#include "mcp/tools/common/common_tools.hpp"
 #include "mcp/tools/common/reply_limit.hpp"
 #include "sim/match/credentials.hpp"
 
@@ -64,47 +63,11 @@ std::string blank_lines_above_code(const Json& arguments) {
 
 }  // namespace
 
-const std::vector<Tool>& all_tools() {
-    static const std::vector<Tool> tools = [] {
-        std::vector<Tool> declared{connect_to_match_tool(),
-                                   get_match_status_tool(),
-                                   get_my_army_tool(),
-                                   deploy_army_tool(),
-                                   deploy_unit_tool(),
-                                   wait_for_events_tool(),
-                                   end_turn_tool(),
-                                   issue_orders_tool(),
-                                   issue_order_tool(),
-                                   get_battle_state_tool(),
-                                   get_unit_details_tool(),
-                                   get_visible_events_tool(),
-                                   get_hexwar_state_tool(),
-                                   submit_hexwar_action_tool(),
-                                   list_rooms_tool(),
-                                   get_overview_tool(),
-                                   list_units_tool(),
-                                   show_toast_tool(),
-                                   say_tool(),
-                                   ask_player_tool(),
-                                   take_screenshot_tool(),
-                                   search_api_tool(),
-                                   call_api_tool(),
-                                   run_script_tool()};
-        for (Tool& tool : declared) {
-            if (auto seat = seat_parameter(tool.access)) tool.parameters.push_back(std::move(*seat));
-            tool.parameters.push_back(
-                {"agent_token", ParameterType::string, "From connect_to_match. Pass it on every call."});
-        }
-        return declared;
-    }();
-    return tools;
-}
-
 const Tool* find_tool(std::string_view name) {
-    // Scripts written against Razz know these two by longer names, which are not listed.
-    if (name == "razz_get_hexwar_state" || name == "razz_submit_hexwar_action") name.remove_prefix(name.find('_') + 1);
-    const auto found = std::ranges::find(all_tools(), name, &Tool::name);
-    return found == all_tools().end() ? nullptr : &*found;
+    for (const Tool& tool : all_tools()) {
+        if (tool.name == name || (!tool.alias.empty() && tool.alias == name)) return &tool;
+    }
+    return nullptr;
 }
 
 ToolReply call_tool(const Tool& tool, const Json& arguments, const Authenticator& authenticator) {

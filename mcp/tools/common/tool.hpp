@@ -11,7 +11,13 @@ namespace sandtable::mcp {
 
 using match::Permission;
 
-enum class ToolEffect : std::uint8_t { reads, changes };
+/// What a tool does to the match. Scripts may not call a tool that `changes`.
+enum class ToolEffect : std::uint8_t {
+    reads,
+    /// Only shows something on the screen, and never waits.
+    displays,
+    changes,
+};
 
 struct Png {
     std::string bytes;
@@ -32,10 +38,13 @@ struct Tool {
     std::variant<ForCallers, ForPictures, ForAnyone> handler;
     /// Which arguments would make a reply fit that is past the limit.
     std::string_view how_to_shorten = "Ask for less.";
+    /// A second name that calls the tool, but is not listed.
+    std::string_view alias = {};
 };
 
-/// Every tool, in the order that an agent needs them.
+/// The shared tools and every game's, in the order that an agent needs them. Defined in mcp/tools/tool_registry.cpp.
 [[nodiscard]] const std::vector<Tool>& all_tools();
+/// By name or alias. Null if there is no such tool.
 [[nodiscard]] const Tool* find_tool(std::string_view name);
 
 struct ToolReply {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "mcp/tools/common/api_method.hpp"
+#include "mcp/tools/common/common_tools.hpp"
 #include "mcp/tools/common/overlay_arguments.hpp"
 #include "sim/match/room.hpp"
 

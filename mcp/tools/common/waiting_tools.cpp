@@ -1,10 +1,9 @@
 #include <algorithm>
+#include <memory>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "mcp/tools/battle/battle_json.hpp"
-#include "mcp/tools/battle/orders.hpp"
 #include "mcp/tools/common/common_tools.hpp"
 #include "mcp/tools/common/event_pages.hpp"
 #include "mcp/tools/common/game_adapter.hpp"
@@ -13,8 +12,6 @@
 
 namespace sandtable::mcp {
 namespace {
-
-using battle::Orders;
 
 /// Clients give up on a call after 30 to 60 s.
 constexpr double longest_wait_s = 25;
@@ -43,7 +40,8 @@ Json briefing(const Arguments& arguments, const Caller& caller, Json results, Pa
     reply["results"] = std::move(results);
 
     const GameAdapter& game = adapter_for(status.game);
-    Json state = (arguments.text("detail") == "full" ? game.full_state : game.summary)(caller.snapshot());
+    Json state =
+        arguments.text("detail") == "full" ? game.full_state(caller.snapshot()) : game.summary(caller.snapshot());
     // The state is all that a move in a game of turns needs, but not all that deployment does.
     Json next = next_call(caller, status.turn_based);
     const std::size_t spent = to_text(reply).size() + to_text(state).size() + to_text(next).size();
@@ -58,36 +56,43 @@ Json briefing(const Arguments& arguments, const Caller& caller, Json results, Pa
     return reply;
 }
 
-Result<OrderBatch> orders_in(const Arguments& arguments, const Caller& caller) {
-    OrderBatch batch(arguments.list("orders"));
-    const auto fits = check_game(caller.status(), battle::game_name, "orders", Permission::act);
-    if (!batch.empty() && !fits) return pass_on(fits);
-    return batch;
+/// The game whose orders the waiting tools take. A tool has one schema, so only the first such game counts.
+const GameAdapter& game_with_inline_orders() {
+    return **std::ranges::find_if(all_games(),
+                                  [](const GameAdapter* game) { return game->inline_order_format() != nullptr; });
 }
 
-Json results_json(const OrderBatch& batch, const Orders::Receipt& outcomes, const Caller& caller) {
-    return batch.empty() ? Json::array() : batch.results_json(outcomes, *battle_view(caller).rules);
+const InlineOrderFormat& order_format() {
+    return *game_with_inline_orders().inline_order_format();
+}
+
+/// Null if the call has no orders.
+Result<std::unique_ptr<InlineOrders>> orders_in(const Arguments& arguments, const Caller& caller) {
+    const std::vector<Arguments> entries = arguments.list("orders");
+    if (entries.empty()) return nullptr;
+    const auto fits = check_game(caller.status(), game_with_inline_orders().names().id, "orders", Permission::act);
+    if (!fits) return pass_on(fits);
+    return order_format().read(entries);
+}
+
+Json results_json(const InlineOrders* orders, const Caller& caller) {
+    return orders == nullptr ? Json::array() : orders->results(caller);
 }
 
 Result<Json> wait_for_events(const Arguments& arguments, Caller& caller) {
     const LongPollPermit slot(caller.token());
     if (!slot.granted()) return pass_on(slot.granted());
     const PageRequest unread = unread_events(arguments, caller);
-    const auto orders = orders_in(arguments, caller);
-    if (!orders) return pass_on(orders);
-    const OrderBatch& batch = *orders;
-    Orders::Receipt outcomes;
-    if (!batch.empty()) {
+    const auto given = orders_in(arguments, caller);
+    if (!given) return pass_on(given);
+    InlineOrders* const orders = given->get();
+    if (orders != nullptr) {
         const auto seat = caller.resolve_seat(arguments);
         if (!seat) return pass_on(seat);
-        const auto receipts = seat->submit(batch.command(), arguments.integer("turn"));
-        if (!receipts && receipts.error().code == error::stale_turn) return pass_on(receipts);
-        outcomes = batch.outcomes(receipts);
+        if (const auto sent = orders->submit(*seat, arguments.integer("turn")); !sent) return pass_on(sent);
     }
-    // An order to put right matters more than anything that waiting could bring.
-    const bool has_slipped = std::ranges::any_of(outcomes, [](const auto& outcome) {
-        return !outcome && outcome.error().code != error::rate_limited && outcome.error().code != error::wrong_phase;
-    });
+    // Correcting an order matters more than any event, so the call does not wait.
+    const bool has_slipped = orders != nullptr && orders->has_mistake();
     const double timeout =
         has_slipped ? 0 : std::clamp(arguments.number("timeout_s").value_or(usual_wait_s), 0.0, longest_wait_s);
 
@@ -105,7 +110,7 @@ Result<Json> wait_for_events(const Arguments& arguments, Caller& caller) {
         }
         return false;
     });
-    return briefing(arguments, caller, results_json(batch, outcomes, caller), unread);
+    return briefing(arguments, caller, results_json(orders, caller), unread);
 }
 
 std::unexpected<Refusal> too_late(const Caller& caller, int turn) {
@@ -121,24 +126,25 @@ Result<Json> end_turn(const Arguments& arguments, Caller& caller) {
     const LongPollPermit slot(caller.token());
     if (!slot.granted()) return pass_on(slot.granted());
     const PageRequest unread = unread_events(arguments, caller);
-    const auto orders = orders_in(arguments, caller);
-    if (!orders) return pass_on(orders);
-    const OrderBatch& batch = *orders;
+    const auto given = orders_in(arguments, caller);
+    if (!given) return pass_on(given);
+    InlineOrders* const orders = given->get();
     const int turn = arguments.integer("turn").value_or(0);
-    using Ended = Result<std::optional<Orders::Receipt>>;
-    const Ended ended = [&]() -> Ended {
-        if (!batch.empty()) return caller.seat().end_turn(turn, batch.command());
-        const auto passed = caller.seat().end_turn(turn);
-        return passed ? Ended() : pass_on(passed);
-    }();
-    if (!ended) return pass_on(ended);
+    bool orders_came_too_late = false;
+    if (orders != nullptr) {
+        const auto in_time = orders->submit_and_end_turn(caller.seat(), turn);
+        if (!in_time) return pass_on(in_time);
+        orders_came_too_late = !*in_time;
+    } else if (const auto ended = caller.seat().end_turn(turn); !ended) {
+        return pass_on(ended);
+    }
 
     const Seat seat = caller.seat().seat();
     caller.wait_for(longest_wait_s, [&](const match::PlayerSnapshot& snapshot) {
         return turn_status_of(snapshot.status, seat) != TurnStatus::waiting;
     });
-    const Orders::Receipt outcomes = *ended ? batch.outcomes(**ended) : batch.outcomes(too_late(caller, turn));
-    return briefing(arguments, caller, results_json(batch, outcomes, caller), unread);
+    if (orders_came_too_late) orders->refuse_all(too_late(caller, turn).error());
+    return briefing(arguments, caller, results_json(orders, caller), unread);
 }
 
 Parameter detail_parameter() {
@@ -154,11 +160,6 @@ constexpr std::string_view what_the_reply_holds =
     "blue-2 is ahead of your regiment, and that an attack from there strikes its rear. Keep calling until status is "
     "eliminated or finished.";
 
-constexpr std::string_view orders_in_brief =
-    "Orders stand until done or replaced, so send only changes, 20 at most in 10 s. The kinds: move (x, y, optional "
-    "facing, engage), attack (target_regiment_id), hold (optional facing), defend (x, y, optional radius), retreat, "
-    "cast (spell, target_regiment_id); issue_order explains each.";
-
 }  // namespace
 
 Tool wait_for_events_tool() {
@@ -172,8 +173,8 @@ Tool wait_for_events_tool() {
                 "is your whole loop, and the battle goes on while you think. Before the battle, and in "
                 "lockstep and HexWar, it waits until it is your turn. A coach, observer or dev is woken by news, a new "
                 "turn, a click on its button or chat from its army, and status is then that of its seat. {} {}",
-                what_the_reply_holds, orders_in_brief),
-            {orders_parameter("Orders to give before waiting.", false),
+                what_the_reply_holds, order_format().explanation),
+            {order_format().parameter("Orders to give before waiting."),
              {"timeout_s", ParameterType::number, "The longest to wait: 10 unless given, and never more than 25."},
              since_event_id_parameter(),
              detail_parameter(),
@@ -191,13 +192,13 @@ Tool end_turn_tool() {
                         "In a lockstep battle this one call is your whole loop, and the battle stands still while you "
                         "think, for up to the turn's timeout (120 s unless the host set another). Naming a turn that "
                         "has ended only waits, so a retry is safe. {} {}",
-                        what_the_reply_holds, orders_in_brief),
+                        what_the_reply_holds, order_format().explanation),
             {{.name = "turn",
               .type = ParameterType::integer,
               .description = "The turn to end, from your last reply.",
               .required = true,
               .bounds = NumberRange{1, 1e9}},
-             orders_parameter("Orders to give before the turn ends.", false),
+             order_format().parameter("Orders to give before the turn ends."),
              since_event_id_parameter(),
              detail_parameter()},
             end_turn};

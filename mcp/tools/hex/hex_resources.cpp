@@ -1,4 +1,4 @@
-#include "mcp/prompts/prompts.hpp"
+#include "mcp/tools/hex/hex_resources.hpp"
 
 namespace sandtable::mcp {
 

@@ -1,13 +1,11 @@
-// HexWar's state as agents read it. All of it comes from one view, which holds no other player's pending action.
+#include "mcp/tools/hex/hex_state.hpp"
 
 #include <algorithm>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "mcp/tools/common/game_adapter.hpp"
 #include "mcp/tools/common/next_step.hpp"
-#include "mcp/tools/hex/hex_state.hpp"
 
 namespace sandtable::mcp {
 namespace {
@@ -81,7 +79,9 @@ Json heading_json(const PlayerSnapshot& snapshot, const View& view) {
     return state;
 }
 
-Json full_state(const PlayerSnapshot& snapshot) {
+}  // namespace
+
+Json hex_state_json(const PlayerSnapshot& snapshot) {
     const auto view = snapshot.view_as<View>();
     const Board& board = view->board;
     Json state = heading_json(snapshot, *view);
@@ -95,8 +95,7 @@ Json full_state(const PlayerSnapshot& snapshot) {
     return state;
 }
 
-/// Neutral hexes are left out, and the reply's events tell of the last actions.
-Json summary(const PlayerSnapshot& snapshot) {
+Json hex_summary_json(const PlayerSnapshot& snapshot) {
     const auto view = snapshot.view_as<View>();
     const Board& board = view->board;
     Json state = heading_json(snapshot, *view);
@@ -111,32 +110,8 @@ Json summary(const PlayerSnapshot& snapshot) {
     return state;
 }
 
-void add_overview(Json& reply, const Caller& caller) {
-    if (const auto own = caller.own_seat()) {
-        reply["seat"] = own->number();
-        reply["army"] = own->colour();
-    }
-    reply.update(state_after_a_tick(caller.snapshot()));
-}
-
-std::string move_guidance(const match::RoomStatus& status) {
-    return fmt::format(
-        "This is HexWar, tick {} of {}. Read submit_hexwar_action's description for the rules, choose from the state's "
-        "legal_targets, and submit that in place of the rally in next. You have {:g} s of real time for each tick, "
-        "after which you rally.",
-        status.turn.value_or(1), ticks_in_a_game, status.clock.turn_timeout_s);
-}
-
-Json move_call(const match::RoomStatus& status) {
-    return {{"tool", "submit_hexwar_action"},
-            {"arguments", {{"turn", status.turn.value_or(1)}, {"action", "rally"}}},
-            {"note", "Put your own action, target and reason in place of rally."}};
-}
-
-}  // namespace
-
 Json state_after_a_tick(const PlayerSnapshot& snapshot) {
-    Json state = summary(snapshot);
+    Json state = hex_summary_json(snapshot);
     state["last_actions"] = last_actions_json(*snapshot.view_as<View>());
     return state;
 }
@@ -146,11 +121,6 @@ void add_action(Json& json, const Grid& grid, Action action) {
     if (!action.has_target()) return;
     json["target_q"] = grid.hex(action.target).q;
     json["target_r"] = grid.hex(action.target).r;
-}
-
-GameAdapter hex_adapter() {
-    return {game_name,  "HexWar", "get_hexwar_state", "submit_hexwar_action", full_state,
-            full_state, summary,  add_overview,       move_guidance,          move_call};
 }
 
 }  // namespace sandtable::mcp

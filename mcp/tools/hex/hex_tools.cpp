@@ -1,8 +1,8 @@
+#include "mcp/tools/hex/hex_tools.hpp"
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "mcp/tools/common/common_tools.hpp"
-#include "mcp/tools/common/game_adapter.hpp"
 #include "mcp/tools/common/next_step.hpp"
 #include "mcp/tools/hex/hex_state.hpp"
 
@@ -23,7 +23,7 @@ Result<> check_room(const Arguments& arguments, const Caller& caller) {
 Result<Json> get_hexwar_state(const Arguments& arguments, Caller& caller) {
     if (const auto here = check_room(arguments, caller); !here) return pass_on(here);
     Json reply{{"room_id", caller.status().room_id}};
-    reply.update(adapter_for(game_name).state(caller.snapshot()));
+    reply.update(hex_state_json(caller.snapshot()));
     if (caller.agent()->holds_seat) reply["next"] = next_call(caller, true);
     caller.mark_result_read();
     return reply;

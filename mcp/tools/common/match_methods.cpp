@@ -1,10 +1,13 @@
+// The match.* methods, with which a dev runs the clock or ends the match.
+
 #include <cmath>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "mcp/tools/common/api_method.hpp"
+#include "mcp/tools/common/common_tools.hpp"
 #include "mcp/tools/common/next_step.hpp"
+#include "sim/core/end_match_command.hpp"
 #include "sim/match/room.hpp"
 
 namespace sandtable::mcp {
@@ -65,9 +68,24 @@ Result<Json> set_speed(const Arguments& arguments, Caller& caller) {
     return clock_json(caller.status());
 }
 
+Result<Json> end_match(const Arguments& arguments, Caller& caller) {
+    const EndMatch ending{seat_in(arguments, "winner_seat")};
+    std::string text;
+    const auto done = caller.control([&](Room& room, WallTime now) -> Result<> {
+        if (const auto ended = room.intervene(Seat{}, ending, now); !ended) return pass_on(ended);
+        text = room.status().result_text();
+        return {};
+    });
+    if (!done) return pass_on(done);
+    return Json{{"phase", name_of(match::Phase::finished)},
+                {"winner_seats", ending.winner ? Json::array({ending.winner->number()}) : Json::array()},
+                {"reason", EndMatch::reason},
+                {"text", text}};
+}
+
 }  // namespace
 
-std::vector<ApiMethod> clock_methods() {
+std::vector<ApiMethod> match_methods() {
     const Access access{match::Permission::control};
     return {
         {"match.pause", access, "Stops the battle's clock. Orders can still be given.", {}, set_paused<true>},
@@ -90,7 +108,12 @@ std::vector<ApiMethod> clock_methods() {
          "Sets how many game seconds pass in each real one.",
          {{"speed", ParameterType::string,
            fmt::format("A number from {:g} to {:g}, or max.", speeds.least, speeds.most), true}},
-         set_speed}};
+         set_speed},
+        {"match.end",
+         access,
+         "Ends the match now, with the reason ended_by_host, and marks it as a playtest.",
+         {seat_number_parameter("winner_seat", "The seat that wins. A draw, unless given.", false)},
+         end_match}};
 }
 
 }  // namespace sandtable::mcp

@@ -1,0 +1,61 @@
+// The commands and settings with which a user connects each common MCP client to the server.
+
+#include <filesystem>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "mcp/prompts/prompts.hpp"
+#include "sim/core/json/json.hpp"
+
+namespace sandtable::mcp {
+namespace {
+
+std::string shell_word(std::string_view text) {
+    std::string word = "'";
+    for (const char character : text) word += character == '\'' ? std::string(R"('\'')") : std::string(1, character);
+    return word + "'";
+}
+
+/// As a JSON string. Empty where the system does not say.
+std::string own_path() {
+    std::error_code failure;
+    std::string path = std::filesystem::read_symlink("/proc/self/exe", failure).string();
+    // So it reads once the program has been built again.
+    constexpr std::string_view replaced = " (deleted)";
+    if (path.ends_with(replaced)) path.resize(path.size() - replaced.size());
+    return failure ? "" : to_text(path);
+}
+
+/// For a client that takes only a command. The bridge gets no key, or a seat's opponent would have a dev's sight.
+std::string stdio_command(std::string_view url) {
+    static const std::string program = own_path();
+    constexpr std::string_view loopback = "http://127.0.0.1:";
+    const std::string_view rest = url.starts_with(loopback) ? url.substr(loopback.size()) : "";
+    const std::string_view port = rest.substr(0, rest.find('/'));
+    if (program.empty() || rest.substr(port.size()) != "/mcp")
+        return fmt::format(R"("command": "npx", "args": ["-y", "mcp-remote", "{}"])", url);
+    return fmt::format(R"("command": {}, "args": ["bridge", "--no-key", "--port", "{}"])", program, port);
+}
+
+}  // namespace
+
+std::vector<ClientSetup> client_setups(std::string_view url) {
+    return {{"Claude Code", fmt::format("claude mcp add --transport http sandtable {}", url)},
+            {"Codex", fmt::format("codex mcp add sandtable --url {}", url)},
+            {"Gemini CLI", fmt::format("gemini mcp add --scope user --transport http sandtable {}", url)},
+            {"Cursor", fmt::format(R"({{"mcpServers": {{"sandtable": {{"url": "{}"}}}}}})", url)},
+            {"Claude Desktop", fmt::format(R"({{"mcpServers": {{"sandtable": {{{}}}}}}})", stdio_command(url))}};
+}
+
+std::string client_config(std::string_view url) {
+    return fmt::format(R"({{"mcpServers":{{"sandtable":{{"type":"http","url":{}}}}}}})", to_text(url));
+}
+
+std::string claude_code_command(std::string_view game, std::string_view pairing_code, std::string_view url) {
+    // The prompt goes first, since both options take any number of values.
+    return fmt::format("claude {} --mcp-config {} --allowedTools mcp__sandtable",
+                       shell_word(play_prompt(game, pairing_code, url)), shell_word(client_config(url)));
+}
+
+}  // namespace sandtable::mcp
