@@ -1,12 +1,11 @@
 // The commands and settings with which a user connects each common MCP client to the server.
 
-#include <filesystem>
-
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "mcp/prompts/prompts.hpp"
 #include "sim/core/json/json.hpp"
+#include "sim/os/paths.hpp"
 
 namespace sandtable::mcp {
 namespace {
@@ -17,25 +16,15 @@ std::string shell_word(std::string_view text) {
     return word + "'";
 }
 
-/// As a JSON string. Empty where the system does not say.
-std::string own_path() {
-    std::error_code failure;
-    std::string path = std::filesystem::read_symlink("/proc/self/exe", failure).string();
-    // So it reads once the program has been built again.
-    constexpr std::string_view replaced = " (deleted)";
-    if (path.ends_with(replaced)) path.resize(path.size() - replaced.size());
-    return failure ? "" : to_text(path);
-}
-
 /// For a client that takes only a command. The bridge gets no key, or a seat's opponent would have a dev's sight.
 std::string stdio_command(std::string_view url) {
-    static const std::string program = own_path();
+    static const std::string program = os::executable_path().string();
     constexpr std::string_view loopback = "http://127.0.0.1:";
     const std::string_view rest = url.starts_with(loopback) ? url.substr(loopback.size()) : "";
     const std::string_view port = rest.substr(0, rest.find('/'));
     if (program.empty() || rest.substr(port.size()) != "/mcp")
         return fmt::format(R"("command": "npx", "args": ["-y", "mcp-remote", "{}"])", url);
-    return fmt::format(R"("command": {}, "args": ["bridge", "--no-key", "--port", "{}"])", program, port);
+    return fmt::format(R"("command": {}, "args": ["bridge", "--no-key", "--port", "{}"])", to_text(program), port);
 }
 
 }  // namespace

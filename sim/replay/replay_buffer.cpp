@@ -1,7 +1,8 @@
 #include "sim/replay/replay_buffer.hpp"
 
-#include <array>
 #include <ctime>
+
+#include "sim/os/local_time.hpp"
 
 namespace sandtable::replay {
 namespace {
@@ -11,11 +12,7 @@ constexpr std::size_t max_section_bytes = 1 << 18;
 
 /// For example "2026-12-25-1030", in local time.
 std::string date_and_time() {
-    const std::time_t now = std::time(nullptr);
-    std::tm local{};
-    localtime_r(&now, &local);
-    std::array<char, 32> text{};
-    return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d-%H%M", &local)};
+    return os::format_local_time(std::time(nullptr), "%Y-%m-%d-%H%M");
 }
 
 }  // namespace
