@@ -22,7 +22,7 @@ std::string_view task_of(Role role) {
            "show_toast, say and call_api's canvas methods, and change nothing.";
 }
 
-std::string_view powers_of(Role role) {
+std::string_view permissions_text(Role role) {
     if (role == Role::observer)
         return "You are an observer: you read everything, through no fog, and take screenshots. You cannot give "
                "orders, draw or speak.";
@@ -85,7 +85,7 @@ std::string bridge_instructions(Role role) {
 Begin with get_overview. list_units gives positions, get_my_army the terrain, and wait_for_events waits for news and brings the state: call it again and again to follow the battle, which does not wait for an adviser, even in lockstep.{}
 
 {})",
-        powers_of(role), role == Role::observer ? "" : screen_tools,
+        permissions_text(role), role == Role::observer ? "" : screen_tools,
         fmt::join(parts_of_every_game(&GamePrompts::bridge_instructions), " "));
 }
 

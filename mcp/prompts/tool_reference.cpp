@@ -12,8 +12,8 @@ std::string row_of(const Parameter& parameter) {
     if (parameter.type == ParameterType::array && parameter.fields == nullptr) values += " of strings";
     if (!parameter.choices.empty()) values = join_words(parameter.choices);
     if (const auto& bounds = parameter.bounds) {
-        values += bounds->most >= 1e9 ? fmt::format(", from {:g}", bounds->least)
-                                      : fmt::format(", {:g} to {:g}", bounds->least, bounds->most);
+        values += bounds->max >= 1e9 ? fmt::format(", from {:g}", bounds->min)
+                                     : fmt::format(", {:g} to {:g}", bounds->min, bounds->max);
     }
     if (parameter.fields != nullptr) {
         Words names;

@@ -12,7 +12,7 @@ namespace {
 constexpr const char* version_key = "io.modelcontextprotocol/protocolVersion";
 constexpr const char* capabilities_key = "io.modelcontextprotocol/clientCapabilities";
 constexpr const char* client_key = "io.modelcontextprotocol/clientInfo";
-constexpr std::size_t longest_batch = 32;
+constexpr std::size_t max_batch_size = 32;
 /// Short, since the next program on this port may be another version.
 constexpr int cache_lifetime_ms = 60'000;
 
@@ -50,7 +50,7 @@ bool is_stateless(const Request& request, const RpcRequest& message) {
 }
 
 /// The checks of the stateless revision, in the order that it sets.
-std::optional<Response> fault_in(const Request& request, const RpcRequest& message) {
+std::optional<Response> check_stateless_request(const Request& request, const RpcRequest& message) {
     const Json meta = meta_of(message);
     const Json version = meta.value(version_key, Json());
     if (!version.is_string() || !meta.value(capabilities_key, Json()).is_object()) {
@@ -115,8 +115,8 @@ Response Endpoint::answer_batch(const Request& request, const Json& messages) {
         return transport_error(
             400, fmt::format("Only revision {} has batches. Send one message in each request.", batching_revision));
     }
-    if (messages.empty() || messages.size() > longest_batch) {
-        return transport_error(400, fmt::format("A batch holds 1 to {} messages.", longest_batch));
+    if (messages.empty() || messages.size() > max_batch_size) {
+        return transport_error(400, fmt::format("A batch holds 1 to {} messages.", max_batch_size));
     }
     Response batch{202};
     for (const Json& message : messages) {
@@ -141,14 +141,14 @@ Response Endpoint::answer(const Request& request, const Json& message) {
             {rpc::invalid_request,
              R"(A request is an object with "jsonrpc": "2.0", a method, and a string or a number as its id.)"});
     }
-    if (!has_id || !method.is_string()) return take_notice(request, message);
+    if (!has_id || !method.is_string()) return handle_notification(request, message);
     const Json params = member("params").is_null() ? Json::object() : member("params");
     if (!params.is_object()) return failure(400, id, {rpc::invalid_params, "params must be an object."});
     const RpcRequest parts{id, method.get<std::string>(), params};
     return is_stateless(request, parts) ? answer_statelessly(request, parts) : answer_in_session(request, parts);
 }
 
-Response Endpoint::take_notice(const Request& request, const Json& notification) {
+Response Endpoint::handle_notification(const Request& request, const Json& notification) {
     if (!request.session_id) return {202};
     if (!sessions_.find(*request.session_id)) return unknown_session(nullptr);
     const Json params = notification.value("params", Json());
@@ -167,7 +167,7 @@ Response Endpoint::answer_in_session(const Request& request, const RpcRequest& m
         const std::string wanted = message.text("protocolVersion").value_or("");
         const std::string revision = is_session_revision(wanted) ? wanted : std::string(session_revisions.front());
         Json result{{"protocolVersion", revision}, {"serverInfo", RpcMethods::server_info()}};
-        result.update(methods_.introduction());
+        result.update(methods_.capabilities_and_instructions());
         set_client_name(message.params.value("clientInfo", Json()));
         Response response = success(message.id, std::move(result));
         response.new_session_id = sessions_.open(revision);
@@ -189,13 +189,13 @@ Response Endpoint::answer_in_session(const Request& request, const RpcRequest& m
 }
 
 Response Endpoint::answer_statelessly(const Request& request, const RpcRequest& message) const {
-    if (auto fault = fault_in(request, message)) return std::move(*fault);
+    if (auto fault = check_stateless_request(request, message)) return std::move(*fault);
     set_client_name(meta_of(message).value(client_key, Json()));
 
     const bool discovers = message.method == "server/discover";
     Connection connection{request.bearer_token, std::nullopt, request.has_hung_up};
-    auto result =
-        discovers ? std::expected<Json, RpcError>(methods_.introduction()) : methods_.call(message, connection);
+    auto result = discovers ? std::expected<Json, RpcError>(methods_.capabilities_and_instructions())
+                            : methods_.call(message, connection);
     if (!result) {
         RpcError& error = result.error();
         if (error.code == rpc::resource_not_found) error.code = rpc::invalid_params;

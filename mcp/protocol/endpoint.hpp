@@ -48,7 +48,7 @@ public:
 private:
     [[nodiscard]] Response answer(const Request& request, const Json& message);
     [[nodiscard]] Response answer_batch(const Request& request, const Json& messages);
-    [[nodiscard]] Response take_notice(const Request& request, const Json& notification);
+    [[nodiscard]] Response handle_notification(const Request& request, const Json& notification);
     [[nodiscard]] Response answer_in_session(const Request& request, const RpcRequest& message);
     [[nodiscard]] Response answer_statelessly(const Request& request, const RpcRequest& message) const;
     void set_client_name(const Json& client_info) const;

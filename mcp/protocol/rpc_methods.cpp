@@ -67,7 +67,7 @@ std::optional<std::string> RpcRequest::text(const char* name) const {
     return found != params.end() && found->is_string() ? std::optional(found->get<std::string>()) : std::nullopt;
 }
 
-Json RpcMethods::introduction() const {
+Json RpcMethods::capabilities_and_instructions() const {
     return {{"capabilities", {{"tools", Json::object()}, {"resources", Json::object()}, {"prompts", Json::object()}}},
             {"instructions", backend_->instructions()}};
 }

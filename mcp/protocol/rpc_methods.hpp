@@ -38,7 +38,7 @@ public:
     [[nodiscard]] std::expected<Json, RpcError> call(const RpcRequest& message, Connection& connection) const;
 
     /// `capabilities` and `instructions`.
-    [[nodiscard]] Json introduction() const;
+    [[nodiscard]] Json capabilities_and_instructions() const;
     [[nodiscard]] static Json server_info();
 
 private:

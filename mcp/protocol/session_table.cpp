@@ -4,14 +4,14 @@
 
 namespace sandtable::mcp {
 
-bool SessionTable::drop_one(std::size_t least, const std::function<bool(const McpSession&)>& meant) {
+bool SessionTable::drop_idlest(std::size_t min_count, const std::function<bool(const McpSession&)>& matches) {
     auto idlest = entries_.end();
     std::size_t count = 0;
     for (auto entry = entries_.begin(); entry != entries_.end(); ++entry) {
-        if (!meant(entry->second.session)) continue;
+        if (!matches(entry->second.session)) continue;
         if (count++ == 0 || entry->second.last_use < idlest->second.last_use) idlest = entry;
     }
-    if (count < least) return false;
+    if (count < min_count) return false;
     entries_.erase(idlest);
     return true;
 }
@@ -19,8 +19,8 @@ bool SessionTable::drop_one(std::size_t least, const std::function<bool(const Mc
 std::string SessionTable::open(std::string revision) {
     std::string id = os::random_characters(32);
     const std::scoped_lock lock(mutex_);
-    if (entries_.size() >= limit && !drop_one(limit / 4, [](const McpSession& session) { return !session.token; }))
-        drop_one(1, [](const McpSession& /*session*/) { return true; });
+    if (entries_.size() >= limit && !drop_idlest(limit / 4, [](const McpSession& session) { return !session.token; }))
+        drop_idlest(1, [](const McpSession& /*session*/) { return true; });
     entries_[id] = {{std::move(revision), std::nullopt}, ++uses_};
     return id;
 }
@@ -35,7 +35,7 @@ std::optional<McpSession> SessionTable::find(const std::string& id) {
 
 void SessionTable::sign_in(const std::string& id, const std::string& token) {
     const std::scoped_lock lock(mutex_);
-    drop_one(limit_for_a_token, [&](const McpSession& session) { return session.token == token; });
+    drop_idlest(limit_per_token, [&](const McpSession& session) { return session.token == token; });
     if (const auto found = entries_.find(id); found != entries_.end()) found->second.session.token = token;
 }
 

@@ -20,7 +20,7 @@ struct McpSession {
 class SessionTable {
 public:
     static constexpr std::size_t limit = 1024;
-    static constexpr std::size_t limit_for_a_token = 16;
+    static constexpr std::size_t limit_per_token = 16;
 
     /// Gives the new session's id.
     [[nodiscard]] std::string open(std::string revision);
@@ -35,8 +35,8 @@ private:
         std::uint64_t last_use = 0;
     };
 
-    /// The one idle longest among those that are `meant`, if there are at least `least` of them.
-    bool drop_one(std::size_t least, const std::function<bool(const McpSession&)>& meant);
+    /// The one idle longest among those that are `matches`, if there are at least `min_count` of them.
+    bool drop_idlest(std::size_t min_count, const std::function<bool(const McpSession&)>& matches);
 
     std::mutex mutex_;
     std::map<std::string, Entry> entries_;

@@ -4,7 +4,7 @@
 
 namespace sandtable::mcp::script {
 
-LuaError complaint_in(std::string_view message, int line) {
+LuaError parse_lua_error(std::string_view message, int line) {
     constexpr std::string_view prefix = "script:";
     // Each coroutine that an error leaves puts its place in front. The last is where it began.
     while (message.starts_with(prefix)) {
@@ -18,10 +18,10 @@ LuaError complaint_in(std::string_view message, int line) {
     return {line, message};
 }
 
-bool mend_match_end(std::string& code, LuaError complaint) {
-    if (complaint.cause != "<name> expected near 'end'") return false;
+bool quote_match_end(std::string& code, LuaError error) {
+    if (error.cause != "<name> expected near 'end'") return false;
     std::size_t start = 0;
-    for (int line = 1; line < complaint.line; ++line) start = code.find('\n', start) + 1;
+    for (int line = 1; line < error.line; ++line) start = code.find('\n', start) + 1;
     constexpr std::string_view name = "match.end";
     const std::size_t found = code.find(name, start);
     if (found >= code.find('\n', start)) return false;

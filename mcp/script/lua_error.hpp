@@ -15,10 +15,10 @@ struct LuaError {
 };
 
 /// `line` stands unless the message names another.
-[[nodiscard]] LuaError complaint_in(std::string_view message, int line);
+[[nodiscard]] LuaError parse_lua_error(std::string_view message, int line);
 
 /// `match.end` is the API's name for it, but `end` is a keyword in Lua. If that is the compiler's complaint, this makes
 /// it `match["end"]` there, and gives true.
-[[nodiscard]] bool mend_match_end(std::string& code, LuaError complaint);
+[[nodiscard]] bool quote_match_end(std::string& code, LuaError error);
 
 }  // namespace sandtable::mcp::script

@@ -8,7 +8,7 @@ namespace sandtable::mcp::script {
 /// and can be dropped in the middle of anything.
 class LuaHeap {
 public:
-    explicit LuaHeap(std::size_t most_bytes) : bytes_left_(most_bytes) {}
+    explicit LuaHeap(std::size_t max_bytes) : bytes_left_(max_bytes) {}
     ~LuaHeap();
     LuaHeap(const LuaHeap&) = delete;
     LuaHeap& operator=(const LuaHeap&) = delete;

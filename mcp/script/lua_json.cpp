@@ -16,7 +16,7 @@ namespace sandtable::mcp::script {
 namespace {
 
 /// Leaves room for the reply around it, within what a reader of JSON here takes.
-constexpr std::size_t deepest_table = max_json_depth - 8;
+constexpr std::size_t max_table_depth = max_json_depth - 8;
 
 class Reader {
 public:
@@ -25,8 +25,8 @@ public:
     Result<Json> read(int index) {
         // A few tables that share each other can stand for billions of values, so the size is counted on the way.
         size_ += 2 + (lua_type(lua_, index) == LUA_TSTRING ? static_cast<std::size_t>(lua_rawlen(lua_, index)) : 0);
-        if (size_ > longest_reply)
-            return refuse(error::bad_argument, fmt::format("is over {} characters as JSON", longest_reply));
+        if (size_ > max_reply_bytes)
+            return refuse(error::bad_argument, fmt::format("is over {} characters as JSON", max_reply_bytes));
         switch (lua_type(lua_, index)) {
             case LUA_TNONE:
             case LUA_TNIL: return Json();
@@ -56,8 +56,8 @@ private:
         const void* const identity = lua_topointer(lua_, index);
         if (std::ranges::find(open_, identity) != open_.end())
             return refuse(error::bad_argument, "has a table that holds itself");
-        if (open_.size() == deepest_table || lua_checkstack(lua_, 3) == 0)
-            return refuse(error::bad_argument, fmt::format("has tables nested over {} deep", deepest_table));
+        if (open_.size() == max_table_depth || lua_checkstack(lua_, 3) == 0)
+            return refuse(error::bad_argument, fmt::format("has tables nested over {} deep", max_table_depth));
         open_.push_back(identity);
         auto json = is_list(index) ? list(index) : object(index);
         open_.pop_back();

@@ -63,7 +63,7 @@ int sort_entries(lua_State* lua) {
 void copy_entries(lua_State* lua, lua_Integer from, lua_Integer count, int target, lua_Integer to) {
     const bool backwards = to > from && to <= from + (count - 1);
     for (lua_Integer done = 0; done < count; ++done) {
-        if (done % 256 == 255) keep_watch(lua);
+        if (done % 256 == 255) stop_if_due(lua);
         const lua_Integer offset = backwards ? count - 1 - done : done;
         lua_geti(lua, 1, from + offset);
         lua_seti(lua, target, to + offset);

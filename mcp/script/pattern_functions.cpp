@@ -78,7 +78,7 @@ void add_text(luaL_Buffer& out, std::string_view text) {
 void add_filled_in(lua_State* lua, luaL_Buffer& out, const PatternMatcher& pattern, std::string_view matched) {
     std::string_view form = text_at(lua, 3);
     for (std::size_t mark = form.find('%'); mark != std::string_view::npos; mark = form.find('%')) {
-        keep_watch(lua);
+        stop_if_due(lua);
         add_text(out, form.substr(0, mark));
         const char name = mark + 1 < form.size() ? form[mark + 1] : ' ';
         if (name == '%' || name == '0') {

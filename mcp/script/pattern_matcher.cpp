@@ -11,7 +11,7 @@
 namespace sandtable::mcp::script {
 namespace {
 
-constexpr int deepest = 200;
+constexpr int max_depth = 200;
 constexpr std::size_t work_between_checks = 4096;
 
 int code_of(char letter) {
@@ -81,7 +81,7 @@ int PatternMatcher::push_captures() const {
 
 PatternMatcher::End PatternMatcher::match_rest(std::size_t at, std::size_t item) {
     spend(1);
-    if (++depth_ > deepest) luaL_error(lua_, "pattern too complex");
+    if (++depth_ > max_depth) luaL_error(lua_, "pattern too complex");
     const End end = match_items(at, item);
     --depth_;
     return end;
@@ -206,7 +206,7 @@ void PatternMatcher::spend(std::size_t work) {
     work_ += work;
     if (work_ < work_between_checks) return;
     work_ = 0;
-    keep_watch(lua_);
+    stop_if_due(lua_);
 }
 
 }  // namespace sandtable::mcp::script

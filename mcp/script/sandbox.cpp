@@ -20,15 +20,15 @@ constexpr std::string_view script_error = "script_error";
 
 /// Few, since one instruction can take milliseconds on a long string.
 constexpr int instructions_between_checks = 32;
-constexpr double between_asking_after_client_s = 0.05;
-constexpr std::size_t longest_message = 1000;
+constexpr double client_check_interval_s = 0.05;
+constexpr std::size_t max_message_length = 1000;
 
 /// All that has a destructor and is needed while Lua runs.
 struct Run {
     const Script* script = nullptr;
     match::WallTime deadline = 0;
-    match::WallTime next_asking = 0;
-    LuaHeap heap{most_megabytes << 20U};
+    match::WallTime next_client_check = 0;
+    LuaHeap heap{max_megabytes << 20U};
     std::jmp_buf exit{};
     std::string code;
     std::string output;
@@ -54,9 +54,9 @@ int current_line(lua_State* lua) {
 }
 
 void fail(Run& run, int line_running, std::string_view message) {
-    const auto [line, cause] = complaint_in(message, line_running);
+    const auto [line, cause] = parse_lua_error(message, line_running);
     Refusal refusal = cause == run.refusal.message && !cause.empty() ? run.refusal : Refusal{script_error, {}};
-    refusal.message = (line > 0 ? fmt::format("Line {}: ", line) : "") + printable(cause, longest_message);
+    refusal.message = (line > 0 ? fmt::format("Line {}: ", line) : "") + printable(cause, max_message_length);
     run.outcome = std::unexpected(std::move(refusal));
 }
 
@@ -64,7 +64,7 @@ void fail(Run& run, int line_running, std::string_view message) {
 void fail_with_error(Run& run, lua_State* lua, int status, int line) {
     if (status == LUA_YIELD) return fail(run, line, "attempt to yield from outside a coroutine");
     if (status == LUA_ERRMEM)
-        return fail(run, line, fmt::format("not enough memory: a script may use {} MB", most_megabytes));
+        return fail(run, line, fmt::format("not enough memory: a script may use {} MB", max_megabytes));
     if (lua_type(lua, -1) == LUA_TSTRING) return fail(run, line, text_at(lua, -1));
     const auto value = json_at(lua, -1);
     fail(run, line, value ? to_text(*value) : "the error " + value.error().message);
@@ -78,16 +78,16 @@ bool must_stop(Run& run, lua_State* lua) {
                          run.script->seconds));
         return true;
     }
-    if (now < run.next_asking) return false;
-    run.next_asking = now + between_asking_after_client_s;
+    if (now < run.next_client_check) return false;
+    run.next_client_check = now + client_check_interval_s;
     if (!run.script->is_abandoned()) return false;
     fail(run, current_line(lua), "the script was stopped, since its client has gone or the host is closing.");
     return true;
 }
 
 void append(Run& run, std::string_view text) {
-    if (run.output.size() > longest_output) return;
-    run.output += text.substr(0, longest_output + 1 - run.output.size());
+    if (run.output.size() > max_output_bytes) return;
+    run.output += text.substr(0, max_output_bytes + 1 - run.output.size());
 }
 
 bool append_as_json(Run& run, lua_State* lua, int index) {
@@ -99,8 +99,8 @@ bool append_as_json(Run& run, lua_State* lua, int index) {
 int print(lua_State* lua) {
     Run& run = run_of(lua);
     const int count = lua_gettop(lua);
-    for (int index = 1; index <= count && run.output.size() <= longest_output; lua_settop(lua, count), ++index) {
-        keep_watch(lua);
+    for (int index = 1; index <= count && run.output.size() <= max_output_bytes; lua_settop(lua, count), ++index) {
+        stop_if_due(lua);
         if (index > 1) append(run, "\t");
         const bool is_plain_table = lua_istable(lua, index) && luaL_getmetafield(lua, index, "__tostring") == LUA_TNIL;
         if (is_plain_table && append_as_json(run, lua, index)) continue;
@@ -166,8 +166,9 @@ int load(Run& run, lua_State* thread, std::string_view prefix) {
     for (;;) {
         lua_settop(thread, 0);
         const int status = luaL_loadbufferx(thread, run.code.data(), run.code.size(), chunk_name, "t");
-        if (status != LUA_ERRSYNTAX || !mend_match_end(run.code, complaint_in(text_at(thread, -1), 0))) return status;
-        keep_watch(thread);
+        if (status != LUA_ERRSYNTAX || !quote_match_end(run.code, parse_lua_error(text_at(thread, -1), 0)))
+            return status;
+        stop_if_due(thread);
     }
 }
 
@@ -177,15 +178,15 @@ void take_result(Run& run, lua_State* thread, int count) {
     std::size_t size = 0;
     for (int index = -count; index < 0; ++index) {
         auto value = json_at(thread, index);
-        if (value && count > 1 && (size += to_text(*value).size()) > longest_reply)
-            value = refuse(script_error, fmt::format("is over {} characters as JSON", longest_reply));
+        if (value && count > 1 && (size += to_text(*value).size()) > max_reply_bytes)
+            value = refuse(script_error, fmt::format("is over {} characters as JSON", max_reply_bytes));
         if (!value) return fail(run, 0, fmt::format("The returned value {}.", value.error().message));
         values.push_back(std::move(*value));
     }
     run.outcome = count > 1 ? std::move(values) : std::move(values[0]);
 }
 
-int perform(lua_State* lua) {
+int run_in_lua(lua_State* lua) {
     Run& run = run_of(lua);
     open_library(lua);
     lua_register(lua, "print", print);
@@ -199,7 +200,7 @@ int perform(lua_State* lua) {
             return 0;
         }
     }
-    const lua_Hook watch = [](lua_State* running, lua_Debug*) { keep_watch(running); };
+    const lua_Hook watch = [](lua_State* running, lua_Debug*) { stop_if_due(running); };
     lua_sethook(thread, watch, LUA_MASKCOUNT | LUA_MASKCALL, instructions_between_checks);
     int count = 0;
     const int status = lua_resume(thread, lua, 0, &count);
@@ -218,17 +219,17 @@ void* allocate(void* run, void* memory, std::size_t /*old_size*/, std::size_t si
     return static_cast<Run*>(run)->heap.resize(memory, size);
 }
 
-void perform_until_stopped(Run& run) {
+void run_until_stopped(Run& run) {
     if (setjmp(run.exit) != 0) return;
     lua_State* const lua = lua_newstate(allocate, &run);
     if (lua == nullptr) return fail(run, 0, "The host has no memory left for a script.");
-    lua_pushcfunction(lua, perform);
+    lua_pushcfunction(lua, run_in_lua);
     if (const int status = lua_pcall(lua, 0, 0, 0); status != LUA_OK) fail_with_error(run, lua, status, 0);
 }
 
 }  // namespace
 
-void keep_watch(lua_State* lua) {
+void stop_if_due(lua_State* lua) {
     Run& run = run_of(lua);
     if (must_stop(run, lua)) std::longjmp(run.exit, 1);
 }
@@ -238,11 +239,11 @@ Result<Json> run(const Script& script) {
     state.script = &script;
     state.deadline = match::wall_now() + script.seconds;
 
-    perform_until_stopped(state);
+    run_until_stopped(state);
 
-    if (state.output.size() > longest_output) {
-        state.output.resize(longest_output);
-        state.output += fmt::format("\n[The output is cut at {} characters.]\n", longest_output);
+    if (state.output.size() > max_output_bytes) {
+        state.output.resize(max_output_bytes);
+        state.output += fmt::format("\n[The output is cut at {} characters.]\n", max_output_bytes);
     }
     if (state.outcome) return Json{{"result", std::move(*state.outcome)}, {"output", std::move(state.output)}};
     if (!state.output.empty()) state.outcome.error().message += "\nOutput so far:\n" + state.output;

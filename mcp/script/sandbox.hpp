@@ -9,12 +9,12 @@
 struct lua_State;
 
 // Lua's errors, and the stopping of a script, are long jumps, which run no destructor. So a function in this folder
-// that may raise an error, allocate in Lua or call `keep_watch` has no local with a destructor while it does.
+// that may raise an error, allocate in Lua or call `stop_if_due` has no local with a destructor while it does.
 
 namespace sandtable::mcp::script {
 
-inline constexpr std::size_t most_megabytes = 64;
-inline constexpr std::size_t longest_output = 20'000;
+inline constexpr std::size_t max_megabytes = 64;
+inline constexpr std::size_t max_output_bytes = 20'000;
 
 struct Script {
     std::string code;
@@ -29,6 +29,6 @@ struct Script {
 [[nodiscard]] Result<Json> run(const Script& script);
 
 /// Does not return if the script is out of time or abandoned. No `pcall` can catch that.
-void keep_watch(lua_State* lua);
+void stop_if_due(lua_State* lua);
 
 }  // namespace sandtable::mcp::script

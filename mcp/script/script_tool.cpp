@@ -11,19 +11,19 @@
 namespace sandtable::mcp {
 namespace {
 
-constexpr int most_scripts_at_once = 4;
-constexpr double usual_seconds = 5;
+constexpr int max_concurrent_scripts = 4;
+constexpr double default_seconds = 5;
 constexpr NumberRange allowed_seconds{0.1, 25};
 
 /// Counts a script as running, for as long as this lives. Each may take a core and its whole allowance of memory.
-class ScriptSlot {
+class ScriptPermit {
 public:
-    ScriptSlot() = default;
-    ~ScriptSlot() { --running; }
-    ScriptSlot(const ScriptSlot&) = delete;
-    ScriptSlot& operator=(const ScriptSlot&) = delete;
+    ScriptPermit() = default;
+    ~ScriptPermit() { --running; }
+    ScriptPermit(const ScriptPermit&) = delete;
+    ScriptPermit& operator=(const ScriptPermit&) = delete;
 
-    [[nodiscard]] bool is_granted() const { return place_ <= most_scripts_at_once; }
+    [[nodiscard]] bool is_granted() const { return place_ <= max_concurrent_scripts; }
 
 private:
     static inline std::atomic<int> running = 0;
@@ -32,7 +32,7 @@ private:
 
 /// Those that never wait, and whose reply is text. The API has the orders.
 bool is_open_to_scripts(const Tool& tool) {
-    return std::holds_alternative<Tool::ForCallers>(tool.handler) && tool.effect != ToolEffect::changes;
+    return std::holds_alternative<Tool::CallerHandler>(tool.handler) && tool.effect != ToolEffect::changes;
 }
 
 Words function_names() {
@@ -51,13 +51,13 @@ Result<Json> call_from_script(const Tool& tool, const Json& arguments, Caller ca
     caller.refresh_snapshot();
     if (const auto admitted = caller.admit(tool.name, tool.access, tool.parameters, given); !admitted)
         return pass_on(admitted);
-    return std::get<Tool::ForCallers>(tool.handler)(given, caller);
+    return std::get<Tool::CallerHandler>(tool.handler)(given, caller);
 }
 
-void blank_secrets(Json& json, const Caller& caller) {
+void redact_secrets(Json& json, const Caller& caller) {
     if (json.is_string()) json = caller.redacted(json.get<std::string>());
     if (!json.is_structured()) return;
-    for (Json& member : json) blank_secrets(member, caller);
+    for (Json& member : json) redact_secrets(member, caller);
 }
 
 Result<Json> call_function(std::string_view name, const Json& arguments, const Caller& caller) {
@@ -65,7 +65,7 @@ Result<Json> call_function(std::string_view name, const Json& arguments, const C
     auto reply = tool == nullptr ? call_method(name, arguments, caller) : call_from_script(*tool, arguments, caller);
     // Replies name the next call with its token, which a script could pass on in a form that nothing would recognise.
     if (reply) {
-        blank_secrets(*reply, caller);
+        redact_secrets(*reply, caller);
     } else {
         reply.error().message = caller.redacted(std::move(reply.error().message));
     }
@@ -73,17 +73,17 @@ Result<Json> call_function(std::string_view name, const Json& arguments, const C
 }
 
 Result<Json> run_script(const Arguments& arguments, Caller& caller) {
-    const ScriptSlot slot;
-    if (!slot.is_granted()) {
+    const ScriptPermit permit;
+    if (!permit.is_granted()) {
         return std::unexpected(
             Refusal{error::rate_limited,
                     fmt::format("{} scripts are running, which is the most. Nothing was done: try again.",
-                                most_scripts_at_once),
+                                max_concurrent_scripts),
                     1});
     }
     return script::run(
         {.code = arguments.text("code").value_or(""),
-         .seconds = arguments.number("timeout_s").value_or(usual_seconds),
+         .seconds = arguments.number("timeout_s").value_or(default_seconds),
          .functions = function_names(),
          .call = [&](std::string_view name, const Json& given) { return call_function(name, given, caller); },
          .is_abandoned = [&] { return caller.is_abandoned(); }});
@@ -106,11 +106,11 @@ Tool run_script_tool() {
                 "signature. An error or a refused call ends the script, unless pcall catches it, and the refusal gives "
                 "the line and the output so far; what was done stays done. A script has {} MB, and no files, "
                 "processes or waiting. No variable lasts to the next script.",
-                script::most_megabytes),
+                script::max_megabytes),
             {{"code", ParameterType::string, "Lua: statements, or one expression.", true},
              {.name = "timeout_s",
               .type = ParameterType::number,
-              .description = fmt::format("Real seconds until it is stopped: {:g} unless given.", usual_seconds),
+              .description = fmt::format("Real seconds until it is stopped: {:g} unless given.", default_seconds),
               .bounds = allowed_seconds}},
             run_script,
             "Return or print less."};

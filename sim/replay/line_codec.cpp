@@ -13,7 +13,7 @@ using namespace match;
 
 constexpr std::size_t max_sentence_length = 1000;
 constexpr std::size_t max_call_text_length = 1'000'000;
-constexpr std::size_t max_attached_agents = 256;
+constexpr std::size_t max_recorded_attached_agents = 256;
 
 template <class Members>
 std::string line_of(std::string_view type, const Members& write_members) {
@@ -110,7 +110,7 @@ RoomStatus read_status(const JsonCursor& record, const ReplayHeader& header) {
     const std::size_t seats = header.seats.size();
     for (const JsonCursor& player : record["players"].items(seats, seats)) read_player(player, status);
     if (const auto attached_agents = record.find("attached")) {
-        for (const JsonCursor& attached_agent : attached_agents->items(0, max_attached_agents))
+        for (const JsonCursor& attached_agent : attached_agents->items(0, max_recorded_attached_agents))
             status.attached.push_back(read_attached_agent(attached_agent, seats));
     }
     if (status.phase == Phase::finished) {

@@ -104,7 +104,7 @@ test("drawings and buttons are bounded, replaced by id, and cleared only by thei
   }
 });
 
-test("slips in a call to the API or the screen are forgiven, or refused with the remedy", async (t) => {
+test("mistakes in a call to the API or the screen are forgiven, or refused with the remedy", async (t) => {
   const { red } = await battleOn(t, riverbank);
   await red.call("call_api", { method: "Canvas.Path", args: '{"points": [[0, 0], ["5", 5]], "color": "#00ff88"}' });
   for (const [tool, args, remedy] of [

@@ -22,7 +22,7 @@ async function pingOver(socket) {
 }
 
 /** A connection whose request arrives too slowly ever to end. */
-async function drippingSocket(t, url) {
+async function slowSocket(t, url) {
   const socket = (await openSocket(t, url)).on("error", () => {}).resume();
   socket.write(postText(" ".repeat(100_000)).slice(0, 200));
   const drip = setInterval(() => socket.write(" "), 50);
@@ -31,7 +31,7 @@ async function drippingSocket(t, url) {
 }
 
 /** Starts `count` waiting calls for each agent, and gives them once `refusals` of them have been refused. */
-async function crowd(agents, count, refusals) {
+async function startWaitingCalls(agents, count, refusals) {
   const refused = [];
   const calls = agents.flatMap((agent) =>
     Array.from({ length: count }, async () => {
@@ -51,7 +51,7 @@ test("one connection carries any number of requests, and is kept for minutes", a
 
 test("idle or stuck connections past the limit lock nobody out: those idle longest are closed", async (t) => {
   const { url } = await serve(t);
-  const sockets = [await drippingSocket(t, url)];
+  const sockets = [await slowSocket(t, url)];
   for (let n = 0; n < 520; ++n) sockets.push((await openSocket(t, url)).resume());
 
   assert.deepEqual((await send(url, { body: ping })).json.result, {});
@@ -64,7 +64,7 @@ test("an agent with too many calls waiting is refused, and another agent is not"
   const ended = red.call("end_turn", { turn: 1 });
   await eventually(async () => (await blue.call("get_match_status")).participants[0].status === "turn_ended");
 
-  const { calls, refused } = await crowd([red], 10, 7);
+  const { calls, refused } = await startWaitingCalls([red], 10, 7);
   assert.deepEqual([refused[0].error, refused[0].retry_after_s], ["rate_limited", 1]);
 
   assert.equal((await blue.call("end_turn", { turn: 1 })).turn, 2);
@@ -81,7 +81,7 @@ test("with every waiting slot taken, other calls are answered, and a shutdown an
     agents.push(...(await seatAgents(program, index + 1)));
   }
 
-  const { calls, refused } = await crowd(agents, 4, agents.length * 4 - 320);
+  const { calls, refused } = await startWaitingCalls(agents, 4, agents.length * 4 - 320);
   assert.match(refused[0].message, /on this host/);
   assert.equal((await agents[0].call("get_match_status")).phase, "agent_connection");
 
@@ -92,10 +92,10 @@ test("with every waiting slot taken, other calls are answered, and a shutdown an
 });
 
 for (const signal of ["SIGINT", "SIGTERM"]) {
-  // An idle connection is kept for 300 s, and the dripping one for ever, so a shutdown that waited would time out.
+  // An idle connection is kept for 300 s, and the slow one for ever, so a shutdown that waited would time out.
   test(`${signal} ends the program although connections are idle or stuck`, { timeout: 120_000 }, async (t) => {
     const program = await serve(t);
-    await drippingSocket(t, program.url);
+    await slowSocket(t, program.url);
     (await openSocket(t, program.url)).resume();
     await pingOver(await openSocket(t, program.url));
 

@@ -62,7 +62,7 @@ test("each wrong order is refused with its cause, alone and in a list", async (t
   assert.deepEqual(await red.call("get_battle_state"), before);
 });
 
-test("a slip in a list costs only its own order, and its result names the regiment", async (t) => {
+test("a mistake in a list costs only its own order, and its result names the regiment", async (t) => {
   const { red } = await battleOn(t, riverbank);
   const orders = [{ regiment_id: "Red 2", kind: "gallop" }, hold, 7, { ...cast, x: 1 }, cast];
   const { results } = await red.call("end_turn", { turn: 1, orders });

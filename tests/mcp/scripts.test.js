@@ -12,7 +12,7 @@ import { eventually, root, run, serve } from "../support/program.js";
 import { battleOn, riverbank } from "../support/scenarios.js";
 
 /** A dev in a real-time battle where nothing happens by itself. */
-async function workshop(t) {
+async function devInQuietBattle(t) {
   const { program } = await battleOn(t, riverbank, { seats: "bot:idle,bot:idle", clock: "realtime", speed: 1 });
   const dev = await attach(program, "dev");
   const resultOf = async (code) => (await dev.call("run_script", { code, timeout_s: 25 })).result;
@@ -37,7 +37,7 @@ test("the manual's example runs, and its match verifies", async (t) => {
 });
 
 test("a script has every method, the tools that read, and nothing that reaches outside", async (t) => {
-  const { dev, resultOf } = await workshop(t);
+  const { dev, resultOf } = await devInQuietBattle(t);
   const names = await resultOf(`local names = {}
     for name, value in pairs(_G) do
       if type(value) ~= "table" then names[#names + 1] = name
@@ -60,7 +60,7 @@ test("a script has every method, the tools that read, and nothing that reaches o
 });
 
 test("values become JSON, and print is kept within bounds", async (t) => {
-  const { dev, resultOf, failureOf } = await workshop(t);
+  const { dev, resultOf, failureOf } = await devInQuietBattle(t);
   for (const [code, result] of [
     ["1 + 1", 2],
     ["local a = 1", null],
@@ -88,7 +88,7 @@ test("values become JSON, and print is kept within bounds", async (t) => {
 });
 
 test("a reply past the limit is cut between characters, and says so", async (t) => {
-  const { dev } = await workshop(t);
+  const { dev } = await devInQuietBattle(t);
   const reply = await dev.call("run_script", { code: "print(('x'):rep(19000)) return ('é'):rep(95000)" });
   assert.match(reply.shortened, /the limit is 200000/);
   assert.match(reply.result, /^é{45000,94999}$/);
@@ -97,7 +97,7 @@ test("a reply past the limit is cut between characters, and says so", async (t) 
 });
 
 test("an error is a refusal with its line and the output so far", async (t) => {
-  const { resultOf, failureOf } = await workshop(t);
+  const { resultOf, failureOf } = await devInQuietBattle(t);
   for (const [line, error, cause] of [
     ["wrold.spawn{}", "script_error", /nil value \(global 'wrold'\)/],
     ["error({why = 'mine'})", "script_error", /\{"why":"mine"\}/],
@@ -128,7 +128,7 @@ test("an error is a refusal with its line and the output so far", async (t) => {
 });
 
 test("nothing outlasts the time limit", async (t) => {
-  const { failureOf, resultOf } = await workshop(t);
+  const { failureOf, resultOf } = await devInQuietBattle(t);
   const forever = "function() while true do end end";
   const vast = "setmetatable({}, {__len = function() return 1 << 60 end})";
   for (const line of [
@@ -155,8 +155,8 @@ test("nothing outlasts the time limit", async (t) => {
   assert.equal(await resultOf("(''):rep(1 << 60, '')"), "");
 });
 
-test("the library's functions that keep watch work as Lua's manual says", async (t) => {
-  const { resultOf, failureOf } = await workshop(t);
+test("the library's replaced functions work as Lua's manual says", async (t) => {
+  const { resultOf, failureOf } = await devInQuietBattle(t);
   for (const [code, result] of [
     ["('red-12'):match('^(%a+)%-(%d+)$')", ["red", "12"]],
     ["('  a b '):match('^%s*(.-)%s*$'), ('ab'):match('^b'), ('ab'):match('()b()')", ["a b", null, 2, 3]],
@@ -179,7 +179,7 @@ test("the library's functions that keep watch work as Lua's manual says", async 
 });
 
 test("four scripts run at once while the host keeps time, and each ends with its client or the host", async (t) => {
-  const { program, dev } = await workshop(t);
+  const { program, dev } = await devInQuietBattle(t);
   const isChat = ({ kind }) => kind === "chat";
   const spinning = async () => (await dev.call("get_visible_events")).events.filter(isChat).length;
   const spin = async () => {
@@ -204,7 +204,7 @@ test("four scripts run at once while the host keeps time, and each ends with its
 });
 
 test("a script is handed no token or code, so none gets into the replay in any form", async (t) => {
-  const { program, dev, resultOf } = await workshop(t);
+  const { program, dev, resultOf } = await devInQuietBattle(t);
   const code = program.ready.rooms[0].observer_code;
   assert.deepEqual(await resultOf(`("${dev.token}"):reverse(), ("${code}"):reverse()`), ["***", "***"]);
   assert.equal((await dev.call("get_match_status")).next.arguments.agent_token, dev.token);

@@ -38,13 +38,13 @@ std::optional<NearestEnemy> nearest_enemy(const View& view, const OwnRegiment& r
         arc_struck(regiment.pose, enemy->pose.position), arc_struck(enemy->pose, regiment.pose.position)};
 }
 
-std::optional<Ticks> time_to_go(const View& view, const OwnRegiment& regiment) {
+std::optional<Ticks> time_to_finish_order(const View& view, const OwnRegiment& regiment) {
     if (!regiment.order || regiment.route.empty() || regiment.blocked || regiment.activity == Activity::fighting)
         return std::nullopt;
     return estimate_order_time(view, regiment, *regiment.order, regiment.route);
 }
 
-std::optional<std::string> silence_warning(const View& view) {
+std::optional<std::string> auto_advance_warning_text(const View& view) {
     if (view.stage != Stage::battle || !view.auto_advance_in || *view.auto_advance_in > auto_advance_warning)
         return std::nullopt;
     std::vector<std::string> idle;
@@ -98,7 +98,7 @@ void add_unit_type(Json& json, const UnitType& type, const Rulebook& rules) {
     for (const SpellIndex spell : type.spells) json["spells"].push_back(rules.spells[spell].id);
 }
 
-Json appearance_json(const View& view, const VisibleRegiment& regiment) {
+Json visible_regiment_json(const View& view, const VisibleRegiment& regiment) {
     Json json{{"regiment_id", regiment.id.text()}, {"unit_type", view.type_of(regiment).id}};
     add_pose(json, regiment.pose);
     json["models"] = regiment.models;
@@ -113,11 +113,11 @@ Json appearance_json(const View& view, const VisibleRegiment& regiment) {
 }
 
 Json own_regiment_json(const View& view, const OwnRegiment& regiment) {
-    Json json = appearance_json(view, regiment);
+    Json json = visible_regiment_json(view, regiment);
     json["order"] = nullptr;
     if (!regiment.on_field()) return json;
     if (regiment.order) add_order(json["order"], *regiment.order, *view.rules);
-    if (const auto eta = time_to_go(view, regiment)) json["order"]["eta_s"] = whole_seconds(*eta);
+    if (const auto eta = time_to_finish_order(view, regiment)) json["order"]["eta_s"] = whole_seconds(*eta);
     if (regiment.blocked) json["blocked"] = true;
     json["terrain"] = view.field->ground_type_at(regiment.pose.position).name();
     if (const auto enemy = nearest_enemy(view, regiment)) {

@@ -32,9 +32,9 @@ struct NearestEnemy {
 };
 [[nodiscard]] std::optional<NearestEnemy> nearest_enemy(const battle::View& view, const battle::OwnRegiment& regiment);
 /// Until its order is carried out. Empty if it is not on its way anywhere.
-[[nodiscard]] std::optional<Ticks> time_to_go(const battle::View& view, const battle::OwnRegiment& regiment);
+[[nodiscard]] std::optional<Ticks> time_to_finish_order(const battle::View& view, const battle::OwnRegiment& regiment);
 /// Empty unless the 45 s rule is about to move regiments, or is moving them.
-[[nodiscard]] std::optional<std::string> silence_warning(const battle::View& view);
+[[nodiscard]] std::optional<std::string> auto_advance_warning_text(const battle::View& view);
 
 void add_pose(Json& json, const Pose& pose);
 void add_order(Json& json, const battle::Order& order, const battle::Rulebook& rules);
@@ -42,7 +42,7 @@ void add_order(Json& json, const battle::Order& order, const battle::Rulebook& r
 void add_unit_type(Json& json, const battle::UnitType& type, const battle::Rulebook& rules);
 
 [[nodiscard]] Json own_regiment_json(const battle::View& view, const battle::OwnRegiment& regiment);
-[[nodiscard]] Json appearance_json(const battle::View& view, const battle::VisibleRegiment& regiment);
+[[nodiscard]] Json visible_regiment_json(const battle::View& view, const battle::VisibleRegiment& regiment);
 [[nodiscard]] Json sighting_json(const battle::View& view, const battle::Sighting& sighting);
 [[nodiscard]] Json battlefield_json(const battle::View& view);
 

@@ -10,7 +10,7 @@ namespace {
 using namespace battle;
 
 template <class Unit>
-std::string figure(Quantity<Unit> quantity) {
+std::string amount_text(Quantity<Unit> quantity) {
     return fmt::format("{:g}", quantity.amount());
 }
 
@@ -30,18 +30,18 @@ std::string field_rules(const Rulebook& rules) {
            item(
                "Metres from the centre: x east and y north, each from -{0} to {0}. Facing in degrees: east 0, north "
                "90, west 180, south -90.",
-               figure(field_half_size)) +
+               amount_text(field_half_size)) +
            item(
                "Seat 1 (red) deploys in the south, and blue, gold and violet follow anticlockwise. Deployment is "
                "blind.") +
-           item("Hills: +{} m of bow range, and damage x {} downhill.", figure(ground.hill_range),
-                figure(ground.downhill_damage)) +
+           item("Hills: +{} m of bow range, and damage x {} downhill.", amount_text(ground.hill_range),
+                amount_text(ground.downhill_damage)) +
            item("Woods: speed x {} on foot and x {} mounted, and no charge into or out of them.",
-                figure(ground.woods_speed_on_foot), figure(ground.woods_speed_mounted)) +
+                amount_text(ground.woods_speed_on_foot), amount_text(ground.woods_speed_mounted)) +
            item(
                "A river is crossed only at a ford, at speed x {} and with damage taken x {}. A regiment picks the "
                "quickest way by itself.",
-               figure(ground.ford_speed), figure(ground.ford_damage_taken)) +
+               amount_text(ground.ford_speed), amount_text(ground.ford_damage_taken)) +
            item(
                "Enemies never pass through each other. Friends go round or file through each other, and queue at a "
                "ford. Nobody files through a friend who is fighting.") +
@@ -50,8 +50,8 @@ std::string field_rules(const Rulebook& rules) {
            item(
                "An army shares its sight: {} m, or {} m from a hill, centre to centre. More than {} m of woods on the "
                "line blocks it, but not within {} m.",
-               figure(base_sight_range), figure(hill_sight_range), figure(woods_that_block_sight),
-               figure(always_visible_range)) +
+               amount_text(base_sight_range), amount_text(hill_sight_range), amount_text(woods_that_block_sight),
+               amount_text(always_visible_range)) +
            item("An army remembers where it last saw each enemy, and is told how many it has never seen.") +
            item("An attack or a spell whose target drops out of sight goes to the last sighting, and ends there.");
 }
@@ -61,7 +61,7 @@ std::string order_rules() {
            item(
                "`move` marches to x, y and turns to `facing`. It goes round enemies, unless `engage` has it fight "
                "those within {} m or bow range.",
-               figure(default_defend_radius)) +
+               amount_text(default_defend_radius)) +
            item(
                "`attack` closes and fights, and pursues a target that flees. Bows shoot from range, and go nearer if "
                "woods hide the target.") +
@@ -70,17 +70,17 @@ std::string order_rules() {
                "break off a melee, and the enemy may follow.") +
            item("`hold` stays put. Bows keep shooting, and spears brace.") +
            item("`defend` goes to x, y and attacks enemies within `radius` of it ({} m unless given).",
-                figure(default_defend_radius)) +
+                amount_text(default_defend_radius)) +
            item("`retreat` marches to the army's zone and does not fight.") +
            item("`cast` closes to range and casts once, in melee too.") +
            item(
                "An order stands until it is done, replaced or ended by flight. An agent or a bot may give {} in any {} "
                "s.",
-               order_limit, figure(order_limit_window)) +
+               order_limit, amount_text(order_limit_window)) +
            item(
                "A regiment with no order is idle: it fights if touched, and bows shoot. After {} s with no order from "
                "an agent, its idle regiments advance on the nearest enemy in sight, or else the origin.",
-               figure(auto_advance_after));
+               amount_text(auto_advance_after));
 }
 
 std::string combat_rules(const Rulebook& rules) {
@@ -89,43 +89,45 @@ std::string combat_rules(const Rulebook& rules) {
            item(
                "Regiments in contact fight without being told. Damage a second: models in the front x hit chance x "
                "damage x (1 - armour) / {}, give or take {}.",
-               figure(melee.blow_interval), percentage(melee.luck)) +
+               amount_text(melee.blow_interval), percentage(melee.luck)) +
            item("The hit chance is {} + {} x (attack - defence), from {} to {}.", percentage(melee.base_hit_chance),
                 percentage(melee.hit_chance_per_skill), percentage(melee.least_hit_chance),
                 percentage(melee.most_hit_chance)) +
            item("`armour_piercing`: armour x {}. `spears`: damage x {} against the mounted.",
-                figure(melee.pierced_armour), figure(melee.spears_against_mounted)) +
+                amount_text(melee.pierced_armour), amount_text(melee.spears_against_mounted)) +
            item(
                "Flank ({} to {} degrees off the facing): damage x {}, a shock of {} morale, then {} a second. Rear: x "
                "{}, {}, then {} a second.",
-               flank_begins_degrees, rear_begins_degrees, figure(melee.flank_damage), figure(morale.flank_shock),
-               figure(morale.flank_drain), figure(melee.rear_damage), figure(morale.rear_shock),
-               figure(morale.rear_drain)) +
+               flank_begins_degrees, rear_begins_degrees, amount_text(melee.flank_damage),
+               amount_text(morale.flank_shock), amount_text(morale.flank_drain), amount_text(melee.rear_damage),
+               amount_text(morale.rear_shock), amount_text(morale.rear_drain)) +
            item(
                "A regiment strikes x {} at an enemy that is not in front. It turns slowly to face one, and not at all "
                "while it fights another.",
-               figure(melee.striking_sideways)) +
+               amount_text(melee.striking_sideways)) +
            item(
                "An attack charges the last {} m at speed x {}. After a run of {} m or more its charge bonus counts, "
                "and fades over {} s.",
-               figure(charge.distance), figure(charge.speed), figure(charge.least_run), figure(charge.fades_over)) +
+               amount_text(charge.distance), amount_text(charge.speed), amount_text(charge.least_run),
+               amount_text(charge.fades_over)) +
            item("Spears that have held for {} s cancel a frontal cavalry charge, and strike x {}.",
-                figure(charge.time_to_brace), figure(charge.braced_damage)) +
+                amount_text(charge.time_to_brace), amount_text(charge.braced_damage)) +
            item(
                "Bows: {} m, a volley every {} s, each model {} to hit for {} damage less armour, x {} into woods or a "
                "melee. They never hit friends.",
-               figure(bows.range), figure(bows.reload), percentage(bows.hit_chance), figure(bows.damage),
-               figure(bows.into_cover)) +
+               amount_text(bows.range), amount_text(bows.reload), percentage(bows.hit_chance), amount_text(bows.damage),
+               amount_text(bows.into_cover)) +
            "\n## Morale and victory\n\n" +
            item(
                "Morale falls {} for each 1% of health lost, and {} when a friend within {} m flees. Replies give it as "
                "a share of the regiment's full morale.",
-               figure(morale.per_percent_of_health), figure(morale.friend_flees), figure(morale.panic_radius)) +
+               amount_text(morale.per_percent_of_health), amount_text(morale.friend_flees),
+               amount_text(morale.panic_radius)) +
            item(
                "At zero a regiment flees, at speed x {}. It rallies at {} morale after {} s with no enemy seen within "
                "{} m.",
-               figure(morale.flight_speed), percentage(morale.rally_morale), figure(morale.time_to_rally),
-               figure(morale.safe_distance)) +
+               amount_text(morale.flight_speed), percentage(morale.rally_morale), amount_text(morale.time_to_rally),
+               amount_text(morale.safe_distance)) +
            item(
                "It is lost if it flees a second time, is in flight below {} health, is cornered (can get nowhere for "
                "15 s), or leaves the field.",
@@ -137,7 +139,7 @@ std::string combat_rules(const Rulebook& rules) {
            item(
                "After {} s the most strength wins: the sum of points x share of health, and half of that in flight. "
                "Equal strength is a draw.",
-               figure(longest_battle));
+               amount_text(longest_battle));
 }
 
 std::string unit_tables(const Rulebook& rules) {
@@ -147,9 +149,10 @@ std::string unit_tables(const Rulebook& rules) {
         "|---|---|---|---|---|---|---|---|---|---|---|---|\n";
     for (const UnitType& unit : rules.units) {
         text += fmt::format("| {} | {} | {} x {} | {} | {} / {} | {} | {} | {} | {} | +{} | {} | {} |\n", unit.id,
-                            unit.points, unit.models, figure(unit.model_health), unit.front, unit.attack, unit.defence,
-                            figure(unit.damage), percentage(unit.armour), figure(unit.morale), figure(unit.speed),
-                            percentage(unit.charge_bonus), join_words(unit.traits(), "and"), unit.advice);
+                            unit.points, unit.models, amount_text(unit.model_health), unit.front, unit.attack,
+                            unit.defence, amount_text(unit.damage), percentage(unit.armour), amount_text(unit.morale),
+                            amount_text(unit.speed), percentage(unit.charge_bonus), join_words(unit.traits(), "and"),
+                            unit.advice);
     }
     Words army;
     for (const UnitIndex unit : rules.standard_army) army.emplace_back(rules.units[unit].id);
@@ -159,8 +162,8 @@ std::string unit_tables(const Rulebook& rules) {
         join_words(army, "and"));
     for (const Spell& spell : rules.spells) {
         text += fmt::format("| {} | {} | {} | {} m | {} s | {} s |\n", spell.id,
-                            spell.hostile ? "an enemy" : "its own army", spell.effect_text(), figure(spell.range),
-                            figure(spell.casting_time), figure(spell.cooldown));
+                            spell.hostile ? "an enemy" : "its own army", spell.effect_text(), amount_text(spell.range),
+                            amount_text(spell.casting_time), amount_text(spell.cooldown));
     }
     return text;
 }

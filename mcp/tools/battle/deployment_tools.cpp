@@ -90,14 +90,14 @@ Json placement_json(const Placement& placement) {
 Result<Json> deploy_unit(const Arguments& arguments, Caller& caller) {
     const auto request = request_in(arguments);
     if (!request) return pass_on(request);
-    const auto turn_status = caller.seat().submit(Deploy{{*request}});
-    if (!turn_status) return pass_on(turn_status);
+    const auto placed = caller.seat().submit(Deploy{{*request}});
+    if (!placed) return pass_on(placed);
     caller.refresh_snapshot();
 
     const auto is_it = [&](const Placement& placement) {
         return placement.regiment == RegimentId::parse(request->regiment);
     };
-    Json reply = placement_json(*std::ranges::find_if(*turn_status, is_it));
+    Json reply = placement_json(*std::ranges::find_if(*placed, is_it));
     reply["still_to_deploy"] = Json::array();
     for (const OwnRegiment& regiment : battle_view(caller).own) {
         if (!regiment.deployed) reply["still_to_deploy"].push_back(regiment.id.text());
@@ -117,12 +117,12 @@ Result<Json> deploy_army(const Arguments& arguments, Caller& caller) {
         }
         command.placements.push_back(*request);
     }
-    const auto turn_status = caller.seat().submit(command);
-    if (!turn_status) return pass_on(turn_status);
+    const auto placed = caller.seat().submit(command);
+    if (!placed) return pass_on(placed);
     caller.refresh_snapshot();
 
     Json reply{{"regiments", Json::array()}, {"phase", name_of(caller.status().phase)}};
-    for (const Placement& placement : *turn_status) reply["regiments"].push_back(placement_json(placement));
+    for (const Placement& placement : *placed) reply["regiments"].push_back(placement_json(placement));
     reply["guidance"] = guidance_for(caller);
     reply["next"] = next_call(caller, true);
     return reply;

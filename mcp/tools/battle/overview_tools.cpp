@@ -41,19 +41,19 @@ Json caster_json(const View& view, const OwnRegiment& regiment) {
 
 /// `forces`, `casters`, and the regiments that call for a look.
 void add_army(Json& json, const View& view, Seat seat) {
-    std::vector<const VisibleRegiment*> turn_status;
+    std::vector<const VisibleRegiment*> on_field;
     Json casters = Json::array();
     Json watch = Json::object();
     for (const OwnRegiment& regiment : view.own) {
         if (regiment.id.seat != seat) continue;
-        if (regiment.on_field()) turn_status.push_back(&regiment);
+        if (regiment.on_field()) on_field.push_back(&regiment);
         if (regiment.on_field() && !view.type_of(regiment).spells.empty())
             casters.push_back(caster_json(view, regiment));
         const bool is_idle = view.stage == Stage::battle && regiment.activity == Activity::idle && !regiment.order;
         if (is_idle || regiment.activity == Activity::fighting || !regiment.steady())
             watch[std::string(name_of(regiment.activity))].push_back(regiment.id.text());
     }
-    json["forces"] = forces_by_type(view, turn_status);
+    json["forces"] = forces_by_type(view, on_field);
     json["casters"] = std::move(casters);
     json.update(watch);
 }
@@ -131,7 +131,7 @@ Result<Json> list_units(const Arguments& arguments, Caller& caller) {
     for (const OwnRegiment& regiment : view.own) {
         if (regiment.on_field()) add(regiment, own_regiment_json);
     }
-    for (const VisibleRegiment& enemy : view.seen) add(enemy, appearance_json);
+    for (const VisibleRegiment& enemy : view.seen) add(enemy, visible_regiment_json);
     for (const Sighting& sighting : view.remembered) {
         if (!sighting.destroyed) add(sighting, sighting_json);
     }

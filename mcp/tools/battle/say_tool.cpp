@@ -11,10 +11,10 @@
 namespace sandtable::mcp {
 namespace {
 
-constexpr std::size_t longest_bubble = 120;
+constexpr std::size_t max_bubble_length = 120;
 
 Result<Json> say(const Arguments& arguments, Caller& caller) {
-    const auto words = words_in(arguments, "text", longest_bubble);
+    const auto words = text_in(arguments, "text", max_bubble_length);
     if (!words) return pass_on(words);
     const auto speaker = own_regiment(battle_view(caller), arguments.text("regiment_id").value_or(""));
     if (!speaker) return pass_on(speaker);
@@ -39,7 +39,7 @@ Tool say_tool() {
             "regiment sees the bubble, enemies too, so keep plans for show_toast. A player speaks through its own "
             "regiments, and a dev through any.",
             {{"regiment_id", ParameterType::string, "Such as red-1.", true},
-             words_parameter("text", longest_bubble),
+             text_parameter("text", max_bubble_length),
              display_time_parameter()},
             say};
 }

@@ -44,7 +44,7 @@ std::string own_line_of(const View& view, const OwnRegiment& regiment) {
     std::string line = line_of(view, regiment, activity_word(regiment));
     if (regiment.has_rallied) line += ", has used its rally";
     if (regiment.order) line += "; order: " + order_text(*regiment.order, *view.rules);
-    if (const auto eta = time_to_go(view, regiment)) line += fmt::format(", eta {} s", whole_seconds(*eta));
+    if (const auto eta = time_to_finish_order(view, regiment)) line += fmt::format(", eta {} s", whole_seconds(*eta));
     if (regiment.blocked) line += ", blocked";
     if (const auto enemy = nearest_enemy(view, regiment)) {
         line += fmt::format("; nearest {} {} m (my {}, its {})", enemy->id.text(), enemy->metres, name_of(enemy->arc),
@@ -61,7 +61,7 @@ std::string own_line_of(const View& view, const OwnRegiment& regiment) {
 
 Json state_summary_json(const View& view) {
     Json state{{"time_s", rounded(view.time.amount())}};
-    if (const auto warning = silence_warning(view)) state["warning"] = *warning;
+    if (const auto warning = auto_advance_warning_text(view)) state["warning"] = *warning;
     const char* const own_key = view.viewer ? "mine" : "regiments";
     state[own_key] = Json::array();
     if (view.viewer) state["enemies_in_sight"] = Json::array();

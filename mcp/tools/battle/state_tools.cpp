@@ -14,7 +14,7 @@ Json enemy_army_json(const View& view, Seat seat) {
               {"last_known", Json::array()},
               {"regiments_unseen", view.never_seen(seat)}};
     for (const VisibleRegiment& enemy : view.seen) {
-        if (enemy.id.seat == seat) army["regiments"].push_back(appearance_json(view, enemy));
+        if (enemy.id.seat == seat) army["regiments"].push_back(visible_regiment_json(view, enemy));
     }
     for (const Sighting& sighting : view.remembered) {
         if (sighting.id.seat != seat) continue;
@@ -54,7 +54,7 @@ Result<Json> get_unit_details(const Arguments& arguments, Caller& caller) {
     const RegimentId id = RegimentId::parse(arguments.text("regiment_id").value_or("")).value_or(RegimentId{});
     if (const OwnRegiment* own = view.find_own(id)) return own_details(view, *own);
     if (const VisibleRegiment* enemy = view.find_seen(id)) {
-        Json json = appearance_json(view, *enemy);
+        Json json = visible_regiment_json(view, *enemy);
         json["in_sight"] = true;
         json["terrain"] = view.field->ground_type_at(enemy->pose.position).name();
         add_unit_type(json, view.type_of(*enemy), *view.rules);
@@ -76,7 +76,7 @@ Json full_state_json(const match::PlayerSnapshot& snapshot) {
     const auto view = snapshot.view_as<View>();
     Json state{{"phase", name_of(snapshot.status.phase)}, {"time_s", rounded(view->time.amount())}};
     if (snapshot.status.turn) state["turn"] = *snapshot.status.turn;
-    if (const auto warning = silence_warning(*view)) state["warning"] = *warning;
+    if (const auto warning = auto_advance_warning_text(*view)) state["warning"] = *warning;
     if (view->viewer) state["my_army"] = own_army_json(*view, *view->viewer);
     for (Seat seat; seat.index < view->armies.size(); ++seat.index) {
         if (!view->viewer) {

@@ -88,53 +88,52 @@ Result<Json> line_of_sight(const Arguments& arguments, Caller& caller) {
 }
 
 /// As much of a regiment as decides its march.
-Result<OwnRegiment> marcher_in(const Arguments& arguments, const View& view) {
+Result<OwnRegiment> mover_in(const Arguments& arguments, const View& view) {
     const bool by_id = arguments.has("regiment_id");
     if (arguments.has("from_x") == by_id || arguments.has("from_y") == by_id)
         return refuse(error::bad_argument, "Say where the route starts: either regiment_id, or from_x and from_y.");
-    OwnRegiment marcher;
-    marcher.pose.position = point_at(arguments, "from");
+    OwnRegiment mover;
+    mover.pose.position = point_at(arguments, "from");
     if (by_id) {
         const auto regiment = regiment_in(arguments, view);
         if (!regiment) return pass_on(regiment);
-        static_cast<VisibleRegiment&>(marcher) = **regiment;
-        for (const SpellIndex spell : marcher.enchantments)
-            marcher.pace = marcher.pace * view.rules->spells[spell].speed;
-    } else if (view.field->rivers().is_impassable(marcher.pose.position)) {
+        static_cast<VisibleRegiment&>(mover) = **regiment;
+        for (const SpellIndex spell : mover.enchantments) mover.pace = mover.pace * view.rules->spells[spell].speed;
+    } else if (view.field->rivers().is_impassable(mover.pose.position)) {
         return refuse(error::bad_argument, fmt::format("{} is in the river. Start on a bank or in a ford.",
-                                                       place_text(marcher.pose.position)));
+                                                       place_text(mover.pose.position)));
     }
     if (arguments.has("unit_type")) {
         const auto type = unit_type_in(arguments, *view.rules);
         if (!type) return pass_on(type);
-        marcher.type = *type;
+        mover.type = *type;
     } else if (!by_id) {
-        marcher.type = find_word("spearmen", view.rules->unit_ids()).value_or(0);
+        mover.type = find_word("spearmen", view.rules->unit_ids()).value_or(0);
     }
-    return marcher;
+    return mover;
 }
 
 Result<Json> find_route(const Arguments& arguments, Caller& caller) {
     const View& view = battle_view(caller);
-    auto marcher = marcher_in(arguments, view);
-    if (!marcher) return pass_on(marcher);
-    const UnitType& type = view.type_of(*marcher);
+    auto mover = mover_in(arguments, view);
+    if (!mover) return pass_on(mover);
+    const UnitType& type = view.type_of(*mover);
     const Point goal = point_at(arguments, "to");
-    Point from = marcher->pose.position;
+    Point from = mover->pose.position;
     const auto route = view.field->route_near(from, goal, type.mounted);
     Json json{{"reachable", route.has_value()}, {"unit_type", type.id}};
     if (!route) {
         json["note"] = "A river lies between, with no ford that leads there.";
         return json;
     }
-    if (!arguments.has("regiment_id")) marcher->pose.facing = bearing(from, route->waypoints.front());
+    if (!arguments.has("regiment_id")) mover->pose.facing = bearing(from, route->waypoints.front());
     Length length;
     for (const Point waypoint : route->waypoints) {
         json["waypoints"].push_back(content::point_json(waypoint));
         length += distance(std::exchange(from, waypoint), waypoint);
     }
     json["length"] = rounded(length.amount());
-    json["eta_s"] = whole_seconds(estimate_order_time(view, *marcher, {MoveOrder{}}, route->waypoints));
+    json["eta_s"] = whole_seconds(estimate_order_time(view, *mover, {MoveOrder{}}, route->waypoints));
     json["fords"] = Json::array();
     for (const FordIndex ford : route->fords) json["fords"].push_back(ford_id(ford));
     if (from != goal) {

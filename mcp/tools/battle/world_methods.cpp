@@ -22,7 +22,7 @@ using match::RoomStatus;
 using match::WallTime;
 
 /// Nobody is to lose a match to an edit made on someone else's behalf.
-Result<> check_is_private(const RoomStatus& status) {
+Result<> check_has_one_player(const RoomStatus& status) {
     const auto players = std::ranges::count_if(
         status.participants, [](const match::Participant& player) { return player.kind != match::SeatKind::bot; });
     if (players <= 1) return {};
@@ -34,7 +34,7 @@ Result<> check_is_private(const RoomStatus& status) {
 
 /// `asked` is where the regiment was meant to stand, if the edit says.
 Json receipt_json(const View& view, const OwnRegiment& regiment, std::optional<Point> asked, const RoomStatus& status) {
-    Json json = appearance_json(view, regiment);
+    Json json = visible_regiment_json(view, regiment);
     if (!view.type_of(regiment).spells.empty()) json["spell_cooldown_s"] = whole_seconds(regiment.spell_ready_in);
     if (regiment.has_rallied) json["rallied"] = true;
     std::vector<std::string> notes;
@@ -57,7 +57,7 @@ Result<Json> submit(Caller& caller, Seat seat, const Edit& edit, std::optional<P
     OwnRegiment regiment;
     RoomStatus status;
     const auto done = caller.control([&](Room& room, WallTime now) -> Result<> {
-        if (auto allowed = check_is_private(room.status()); !allowed) return allowed;
+        if (auto allowed = check_has_one_player(room.status()); !allowed) return allowed;
         if (room.status().match_number != caller.status().match_number)
             return refuse(error::wrong_phase, "A new match has just been set up. Look at it, and try again.");
         auto receipt = room.intervene(seat, edit, now);

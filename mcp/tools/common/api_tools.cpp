@@ -9,11 +9,11 @@
 namespace sandtable::mcp {
 namespace {
 
-constexpr std::size_t longest_query = 200;
+constexpr std::size_t max_query_length = 200;
 
 std::vector<std::string> words_of(std::string_view query) {
     std::vector<std::string> words(1);
-    for (const char letter : query.substr(0, longest_query)) {
+    for (const char letter : query.substr(0, max_query_length)) {
         if (std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_') {
             words.back() += letter;
         } else {
@@ -44,7 +44,7 @@ Json method_json(const ApiMethod& method, bool with_arguments) {
 }
 
 Result<Json> search_api(const Arguments& arguments, Caller& caller) {
-    constexpr std::size_t most_explained_in_full = 6;
+    constexpr std::size_t max_explained_in_full = 6;
     const auto words = words_of(arguments.text("query").value_or(""));
     std::vector<std::pair<int, const ApiMethod*>> found;
     for (const ApiMethod& method : all_methods()) {
@@ -57,7 +57,7 @@ Result<Json> search_api(const Arguments& arguments, Caller& caller) {
 
     Json reply{{"methods", Json::array()}};
     for (const auto& [rank, method] : found)
-        reply["methods"].push_back(method_json(*method, found.size() <= most_explained_in_full));
+        reply["methods"].push_back(method_json(*method, found.size() <= max_explained_in_full));
     if (found.empty()) reply["note"] = "No method that is open to you matches. With no query you get them all.";
     return reply;
 }

@@ -9,7 +9,7 @@
 namespace sandtable::mcp {
 namespace {
 
-constexpr NumberRange any_sane_number{-1e9, 1e9};
+constexpr NumberRange default_range{-1e9, 1e9};
 
 bool is_unset(const Json& value) {
     if (!value.is_string()) return value.is_null();
@@ -41,11 +41,11 @@ Result<double> number_in(const Parameter& parameter, const Json& given) {
     if (given.is_number()) number = given.get<double>();
     if (given.is_string()) number = parse_number(given.get_ref<const std::string&>());
     const bool whole = parameter.type == ParameterType::integer;
-    const NumberRange bounds = parameter.bounds.value_or(any_sane_number);
-    if (number && *number >= bounds.least && *number <= bounds.most && (!whole || *number == std::round(*number)))
+    const NumberRange bounds = parameter.bounds.value_or(default_range);
+    if (number && *number >= bounds.min && *number <= bounds.max && (!whole || *number == std::round(*number)))
         return *number;
     const std::string range =
-        parameter.bounds || number ? fmt::format(" from {:.10g} to {:.10g}", bounds.least, bounds.most) : "";
+        parameter.bounds || number ? fmt::format(" from {:.10g} to {:.10g}", bounds.min, bounds.max) : "";
     auto refusal = must_be(parameter.name, (whole ? "a whole number" : "a number") + range, given);
     if (!number) refusal.error().message += " " + parameter.description;
     return refusal;
@@ -104,9 +104,9 @@ void Arguments::note(Result<> outcome) {
 }
 
 Result<Arguments::Value> Arguments::check_value(const Parameter& parameter, const Json& given) {
-    if (given.is_string() && given.get_ref<const std::string&>().size() > longest_argument)
+    if (given.is_string() && given.get_ref<const std::string&>().size() > max_argument_bytes)
         return refuse(error::bad_argument,
-                      fmt::format("{} is longer than the limit of {} bytes.", parameter.name, longest_argument));
+                      fmt::format("{} is longer than the limit of {} bytes.", parameter.name, max_argument_bytes));
     if (parameter.type == ParameterType::array) return check_list(parameter, given);
     Value value{parameter.name, {}, 0, {}};
     if (parameter.type == ParameterType::object) {
@@ -143,9 +143,9 @@ Result<Arguments::Value> Arguments::check_list(const Parameter& parameter, const
     if (holds_texts && list.is_string()) list = Json::array({list});
     if (!list.is_array())
         return must_be(parameter.name, holds_texts ? "an array of strings" : "an array of objects", given);
-    if (list.size() > longest_list) {
+    if (list.size() > max_list_entries) {
         return refuse(error::bad_argument, fmt::format("{} may have {} entries at most, not {}.", parameter.name,
-                                                       longest_list, list.size()));
+                                                       max_list_entries, list.size()));
     }
     if (holds_texts) return check_texts(parameter, list);
     Value value{parameter.name, {}, 0, {}};

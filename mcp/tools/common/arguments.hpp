@@ -9,8 +9,8 @@
 
 namespace sandtable::mcp {
 
-inline constexpr std::size_t longest_list = 100;
-inline constexpr std::size_t longest_argument = 100'000;
+inline constexpr std::size_t max_list_entries = 100;
+inline constexpr std::size_t max_argument_bytes = 100'000;
 
 /// Arguments that have been checked against their parameters, and given the declared types.
 class Arguments {

@@ -14,27 +14,27 @@ std::unexpected<Refusal> unknown_token() {
                   "pairing_code.");
 }
 
-Result<std::shared_ptr<match::Agent>> agent_of(match::Host& host, BridgeToken pass) {
-    if (!host.credentials().is_bridge_key(pass.key)) {
+Result<std::shared_ptr<match::Agent>> agent_of(match::Host& host, BridgeToken bridge_token) {
+    if (!host.credentials().is_bridge_key(bridge_token.key)) {
         return refuse(error::not_connected,
                       host.is_sealed() ? "The game was started with --sealed, so it admits no bridge. Call "
                                          "connect_to_match with a seat's pairing code."
                                        : "The bridge's key is not this game's. Ask the user to run the game and "
                                          "the bridge under one account, or for a pairing code.");
     }
-    if (!host.snapshot(pass.claim.assignment.room_id)) {
+    if (!host.snapshot(bridge_token.claim.assignment.room_id)) {
         return refuse(
             error::not_connected,
             fmt::format("The game has no room {}. Its rooms are room-1, room-2 and so on: see the bridge's --room.",
-                        in_quotes(pass.claim.assignment.room_id)));
+                        in_quotes(bridge_token.claim.assignment.room_id)));
     }
-    pass.claim.name = host.credentials().redacted(std::move(pass.claim.name));
-    return host.attach(pass.claim);
+    bridge_token.claim.name = host.credentials().redacted(std::move(bridge_token.claim.name));
+    return host.attach(bridge_token.claim);
 }
 
 }  // namespace
 
-Result<std::shared_ptr<match::Agent>> Authenticator::agent_offered(const std::optional<std::string>& token) const {
+Result<std::shared_ptr<match::Agent>> Authenticator::find_agent(const std::optional<std::string>& token) const {
     const auto& offered = token                       ? token
                           : connection_->bearer_token ? connection_->bearer_token
                                                       : connection_->session_token;
@@ -45,13 +45,13 @@ Result<std::shared_ptr<match::Agent>> Authenticator::agent_offered(const std::op
     }
     if (auto agent = host_->credentials().agent_with(*offered)) return agent;
     // A bridge outlives the game, so its model may still repeat a token of the last one.
-    if (auto pass = BridgeToken::read(connection_->bearer_token.value_or("")))
-        return agent_of(*host_, std::move(*pass));
+    if (auto bridge_token = BridgeToken::read(connection_->bearer_token.value_or("")))
+        return agent_of(*host_, std::move(*bridge_token));
     return unknown_token();
 }
 
 Result<Caller> Authenticator::identify(const std::optional<std::string>& token) const {
-    auto agent = agent_offered(token);
+    auto agent = find_agent(token);
     if (!agent) return pass_on(agent);
     auto caller = Caller::of(*host_, *screenshots_, std::move(*agent), *connection_);
     if (!caller) return unknown_token();
@@ -82,10 +82,10 @@ Result<Caller> Authenticator::resume(const std::optional<std::string>& token, co
     connection_->session_token = caller->token();
     if (!name.empty() && name != caller->name()) {
         // Each change is a line in the replay.
-        constexpr int most_renamings = 20;
-        if (++caller->agent()->renamings > most_renamings)
+        constexpr int max_renamings = 20;
+        if (++caller->agent()->renamings > max_renamings)
             return refuse(error::bad_argument,
-                          fmt::format("A name can be changed {} times. Leave out name.", most_renamings));
+                          fmt::format("A name can be changed {} times. Leave out name.", max_renamings));
         host_->rename(*caller->agent(), name);
         caller->refresh_snapshot();
     }
@@ -93,10 +93,10 @@ Result<Caller> Authenticator::resume(const std::optional<std::string>& token, co
 }
 
 bool Authenticator::disconnect_bridge() const {
-    const auto pass = BridgeToken::read(connection_->bearer_token.value_or(""));
-    if (!pass || !host_->credentials().is_bridge_key(pass->key)) return false;
-    host_->detach(pass->claim.assignment.room_id,
-                  [&](const match::Agent& agent) { return agent.bridge_id == pass->claim.bridge_id; });
+    const auto bridge_token = BridgeToken::read(connection_->bearer_token.value_or(""));
+    if (!bridge_token || !host_->credentials().is_bridge_key(bridge_token->key)) return false;
+    host_->detach(bridge_token->claim.assignment.room_id,
+                  [&](const match::Agent& agent) { return agent.bridge_id == bridge_token->claim.bridge_id; });
     return true;
 }
 

@@ -23,7 +23,7 @@ public:
     [[nodiscard]] std::vector<match::RoomStatus> rooms() const;
 
 private:
-    [[nodiscard]] Result<std::shared_ptr<match::Agent>> agent_offered(const std::optional<std::string>& token) const;
+    [[nodiscard]] Result<std::shared_ptr<match::Agent>> find_agent(const std::optional<std::string>& token) const;
 
     match::Host* host_;
     ScreenshotService* screenshots_;

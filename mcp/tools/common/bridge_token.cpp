@@ -8,8 +8,8 @@
 namespace sandtable::mcp {
 namespace {
 
-constexpr std::string_view opening = "bridge.";
-constexpr std::size_t longest_word = 200;
+constexpr std::string_view token_prefix = "bridge.";
+constexpr std::size_t max_field_length = 200;
 
 }  // namespace
 
@@ -20,26 +20,26 @@ std::string BridgeToken::text() const {
                 {"room_id", claim.assignment.room_id},
                 {"role", name_of(claim.assignment.role)}};
     if (claim.assignment.seat) fields["seat"] = claim.assignment.seat->number();
-    return std::string(opening) + to_base64(to_text(fields));
+    return std::string(token_prefix) + to_base64(to_text(fields));
 }
 
 std::optional<BridgeToken> BridgeToken::read(std::string_view bearer_token) {
-    if (!bearer_token.starts_with(opening)) return std::nullopt;
-    const auto json = parse_json(from_base64(bearer_token.substr(opening.size())).value_or(""));
+    if (!bearer_token.starts_with(token_prefix)) return std::nullopt;
+    const auto json = parse_json(from_base64(bearer_token.substr(token_prefix.size())).value_or(""));
     if (!json) return std::nullopt;
-    BridgeToken pass;
-    const auto sound = catch_parse_error([&] {
+    BridgeToken bridge_token;
+    const auto parsed = catch_parse_error([&] {
         const JsonCursor fields(*json, "");
-        pass.key = fields["key"].text(longest_word);
-        pass.claim = {{fields["room_id"].text(longest_word), spectator,
-                       static_cast<match::Role>(fields["role"].choice(match::role_names))},
-                      fields["id"].text(longest_word),
-                      printable(fields["name"].text(longest_word), longest_name)};
+        bridge_token.key = fields["key"].text(max_field_length);
+        bridge_token.claim = {{fields["room_id"].text(max_field_length), spectator,
+                               static_cast<match::Role>(fields["role"].choice(match::role_names))},
+                              fields["id"].text(max_field_length),
+                              printable(fields["name"].text(max_field_length), longest_name)};
         if (const auto seat = fields.find("seat"))
-            pass.claim.assignment.seat =
+            bridge_token.claim.assignment.seat =
                 Seat{static_cast<std::size_t>(seat->integer(1, static_cast<int>(max_seats)) - 1)};
     });
-    return sound && !pass.claim.bridge_id.empty() ? std::optional(std::move(pass)) : std::nullopt;
+    return parsed && !bridge_token.claim.bridge_id.empty() ? std::optional(std::move(bridge_token)) : std::nullopt;
 }
 
 }  // namespace sandtable::mcp

@@ -8,8 +8,8 @@
 namespace sandtable::mcp {
 namespace {
 
-constexpr std::size_t longest_arguments = 8000;
-constexpr std::size_t longest_refusal = 300;
+constexpr std::size_t max_logged_arguments_length = 8000;
+constexpr std::size_t max_logged_refusal_length = 300;
 
 std::vector<std::string> refusals_in(const Result<Json>& reply) {
     if (!reply) return {reply.error().message};
@@ -27,17 +27,18 @@ std::vector<std::string> refusals_in(const Result<Json>& reply) {
 CallLogger::CallLogger(const Caller& caller, std::string_view tool, const Json& arguments)
     : caller_(&caller), recorder_(caller.recorder()) {
     const match::RoomStatus& status = caller.status();
-    call_ =
-        caller.agent()->calls.begin({.match_number = status.match_number,
-                                     .time = status.time,
-                                     .tool = std::string(tool),
-                                     .arguments = printable(caller_->redacted(to_text(arguments)), longest_arguments)},
-                                    match::wall_now());
+    call_ = caller.agent()->calls.begin(
+        {.match_number = status.match_number,
+         .time = status.time,
+         .tool = std::string(tool),
+         .arguments = printable(caller_->redacted(to_text(arguments)), max_logged_arguments_length)},
+        match::wall_now());
 }
 
 void CallLogger::finish(const Result<Json>& reply, const std::string& text) const {
     std::vector<std::string> refusals = refusals_in(reply);
-    for (std::string& refusal : refusals) refusal = printable(caller_->redacted(std::move(refusal)), longest_refusal);
+    for (std::string& refusal : refusals)
+        refusal = printable(caller_->redacted(std::move(refusal)), max_logged_refusal_length);
     match::Agent& agent = *caller_->agent();
     const auto answered = agent.calls.finish(*call_, caller_->redacted(text), std::move(refusals), match::wall_now());
     if (!recorder_) return;

@@ -42,13 +42,13 @@ Result<> Caller::admit(std::string_view name, Access access, const std::vector<P
     if (auto allowed = check_argument_permissions(role(), name, parameters, arguments); !allowed) return allowed;
     if (auto fits = check_game(status(), access.game, name, access.permission); !fits) return fits;
     if (!arguments.validity()) return pass_on(arguments.validity());
-    if (const auto named = seat_in(arguments, "seat")) return look_through(*named);
+    if (const auto named = seat_in(arguments, "seat")) return switch_to_seat(*named);
     if (access.seat_argument != SeatArgument::needed || viewer()) return {};
-    const auto meant = resolve_seat(arguments);
-    return meant ? look_through(meant->seat()) : pass_on(meant);
+    const auto resolved = resolve_seat(arguments);
+    return resolved ? switch_to_seat(resolved->seat()) : pass_on(resolved);
 }
 
-Result<> Caller::look_through(Seat seat) {
+Result<> Caller::switch_to_seat(Seat seat) {
     if (seat == viewer()) return {};
     if (role() == match::Role::player) {
         return refuse(error::forbidden, fmt::format("A player sees and commands only its own seat, and yours is {}. "
@@ -125,14 +125,15 @@ void Caller::refresh_snapshot() {
 }
 
 void Caller::wait_for(double seconds, const std::function<bool(const match::PlayerSnapshot&)>& wanted) {
-    constexpr double between_checks_s = 0.25;
+    constexpr double check_interval_s = 0.25;
     const match::WallTime deadline = match::wall_now() + seconds;
-    const auto is_over = [&, eyes = viewer()](const match::RoomSnapshot& room) {
-        return (eyes && eyes->index >= room.status().participants.size()) || wanted(room.for_viewer(eyes));
+    const auto is_over = [&, viewpoint = viewer()](const match::RoomSnapshot& room) {
+        return (viewpoint && viewpoint->index >= room.status().participants.size()) ||
+               wanted(room.for_viewer(viewpoint));
     };
     for (bool waiting = true; waiting;) {
         const match::WallTime next_check =
-            std::min(deadline, match::wall_now() + (is_abandoned() ? 0 : between_checks_s));
+            std::min(deadline, match::wall_now() + (is_abandoned() ? 0 : check_interval_s));
         waiting = take_snapshot(host_->wait_for(agent_->assignment.room_id, next_check, is_over), viewer()) &&
                   !wanted(*snapshot_) && match::wall_now() < deadline && !is_abandoned();
     }

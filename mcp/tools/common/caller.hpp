@@ -88,7 +88,7 @@ private:
 
     /// False, with `player_snapshot` as it was, if there is no such viewer.
     bool take_snapshot(const std::shared_ptr<const match::RoomSnapshot>& room, Viewer viewer);
-    [[nodiscard]] Result<> look_through(Seat seat);
+    [[nodiscard]] Result<> switch_to_seat(Seat seat);
     [[nodiscard]] std::atomic<std::size_t>& cursor() const;
 
     match::Host* host_;

@@ -14,7 +14,7 @@ namespace {
 
 using match::GroundDrawing;
 
-constexpr std::size_t longest_text = 80;
+constexpr std::size_t max_drawing_text_length = 80;
 
 constexpr std::array<std::string_view, 11> colour_names{"white", "yellow", "orange", "red",  "green", "cyan",
                                                         "blue",  "violet", "purple", "gold", "black"};
@@ -38,7 +38,7 @@ Result<Json> draw(GroundDrawing::Shape shape, const std::vector<Arguments>& plac
                   const Caller& caller) {
     const auto colour = colour_in(arguments);
     if (!colour) return pass_on(colour);
-    const auto text = words_in(arguments, "text", longest_text);
+    const auto text = text_in(arguments, "text", max_drawing_text_length);
     if (!text) return pass_on(text);
     const double default_radius = adapter_for(caller.status().game).default_circle_radius();
     GroundDrawing drawing{overlay_item_in(arguments),
@@ -101,7 +101,8 @@ std::vector<ApiMethod> canvas_methods() {
     const Access access{match::Permission::act};
     const Parameter& x = point_fields()[0];
     const Parameter& y = point_fields()[1];
-    const Parameter label{"text", ParameterType::string, fmt::format("A label, up to {} characters.", longest_text)};
+    const Parameter label{"text", ParameterType::string,
+                          fmt::format("A label, up to {} characters.", max_drawing_text_length)};
     const std::string style =
         " Gives its id. It stays until it is cleared, or for that many real seconds. color is #RRGGBB or a name such "
         "as cyan.";

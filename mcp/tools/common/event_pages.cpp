@@ -23,10 +23,10 @@ Json event_json(const match::Event& event, std::size_t id, bool with_subjects) {
 }
 
 Result<Json> get_visible_events(const Arguments& arguments, Caller& caller) {
-    PageRequest request{.after_id = static_cast<std::size_t>(arguments.integer("since_event_id").value_or(0)),
-                        .include_noisy = arguments.flag("include_noisy")};
+    EventPageRequest request{.after_id = static_cast<std::size_t>(arguments.integer("since_event_id").value_or(0)),
+                             .include_noisy = arguments.flag("include_noisy")};
     if (arguments.flag("new_only")) request.after_id = std::max(request.after_id, caller.events_sent());
-    if (const auto limit = arguments.integer("limit")) request.most_events = static_cast<std::size_t>(*limit);
+    if (const auto limit = arguments.integer("limit")) request.max_events = static_cast<std::size_t>(*limit);
     Json reply = Json::object();
     add_event_page(reply, caller, request);
     return reply;
@@ -34,7 +34,7 @@ Result<Json> get_visible_events(const Arguments& arguments, Caller& caller) {
 
 }  // namespace
 
-void add_event_page(Json& reply, const Caller& caller, const PageRequest& request) {
+void add_event_page(Json& reply, const Caller& caller, const EventPageRequest& request) {
     constexpr std::size_t room_for_the_rest = 150;
     const match::EventLog& log = caller.snapshot().events;
     Json events = Json::array();
@@ -46,7 +46,7 @@ void add_event_page(Json& reply, const Caller& caller, const PageRequest& reques
         if (receipted || (event.noisy && !request.include_noisy)) continue;
         Json json = event_json(event, id + 1, request.with_subjects);
         bytes += to_text(json).size() + 1;
-        if (events.size() == request.most_events || (bytes > request.most_bytes && !events.empty())) break;
+        if (events.size() == request.max_events || (bytes > request.max_bytes && !events.empty())) break;
         events.push_back(std::move(json));
     }
     reply["events"] = std::move(events);

@@ -10,13 +10,13 @@
 namespace sandtable::mcp {
 
 /// Some clients cut a result at 10 KiB, after escaping it. Replies that list events stay under this.
-inline constexpr std::size_t usual_reply_size = 7600;
+inline constexpr std::size_t target_reply_bytes = 7600;
 
-struct PageRequest {
+struct EventPageRequest {
     /// The page begins with the event after this one.
     std::size_t after_id = 0;
-    std::size_t most_bytes = usual_reply_size;
-    std::size_t most_events = std::numeric_limits<std::size_t>::max();
+    std::size_t max_bytes = target_reply_bytes;
+    std::size_t max_events = std::numeric_limits<std::size_t>::max();
     bool include_noisy = false;
     /// Whether to add, as fields, the regiments and the place that the text names.
     bool with_subjects = true;
@@ -25,7 +25,7 @@ struct PageRequest {
 };
 
 /// Adds `events` and `latest_event_id` to `reply`, and `has_more` if the page is full. Moves the player's cursor on.
-void add_event_page(Json& reply, const Caller& caller, const PageRequest& request);
+void add_event_page(Json& reply, const Caller& caller, const EventPageRequest& request);
 
 [[nodiscard]] Parameter since_event_id_parameter();
 

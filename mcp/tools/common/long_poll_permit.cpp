@@ -7,9 +7,9 @@
 namespace sandtable::mcp {
 namespace {
 
-constexpr std::size_t most_for_a_token = 4;
+constexpr std::size_t max_per_token = 4;
 /// More than the seats of the most rooms, and fewer than the connections that the server takes.
-constexpr std::size_t most_in_all = 320;
+constexpr std::size_t max_in_total = 320;
 
 struct Waiters {
     std::mutex mutex;
@@ -30,9 +30,9 @@ std::unexpected<Refusal> too_many(const std::string& cause) {
 LongPollPermit::LongPollPermit(std::string token) : token_(std::move(token)) {
     auto& [mutex, tokens] = waiters();
     const std::scoped_lock lock(mutex);
-    if (tokens.count(token_) >= most_for_a_token) {
+    if (tokens.count(token_) >= max_per_token) {
         granted_ = too_many("Other calls of yours are still waiting, and one at a time is enough.");
-    } else if (tokens.size() >= most_in_all) {
+    } else if (tokens.size() >= max_in_total) {
         granted_ = too_many("Too many calls are waiting on this host.");
     } else {
         tokens.insert(token_);

@@ -56,9 +56,9 @@ Result<Json> step(const Arguments& arguments, Caller& caller) {
 Result<Json> set_speed(const Arguments& arguments, Caller& caller) {
     const std::string word = arguments.text("speed").value_or("");
     const auto speed = parse_number(word);
-    if (speed ? *speed < speeds.least || *speed > speeds.most : normalize_key(word) != "max") {
+    if (speed ? *speed < speeds.min || *speed > speeds.max : normalize_key(word) != "max") {
         return refuse(error::bad_argument, fmt::format("speed must be max or a number from {:g} to {:g}, not {}.",
-                                                       speeds.least, speeds.most, in_quotes(word)));
+                                                       speeds.min, speeds.max, in_quotes(word)));
     }
     const auto done = caller.control([&](Room& room, WallTime now) {
         room.set_speed(speed, now);
@@ -106,8 +106,8 @@ std::vector<ApiMethod> match_methods() {
         {"match.set_speed",
          access,
          "Sets how many game seconds pass in each real one.",
-         {{"speed", ParameterType::string,
-           fmt::format("A number from {:g} to {:g}, or max.", speeds.least, speeds.most), true}},
+         {{"speed", ParameterType::string, fmt::format("A number from {:g} to {:g}, or max.", speeds.min, speeds.max),
+           true}},
          set_speed},
         {"match.end",
          access,

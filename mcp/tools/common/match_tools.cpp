@@ -90,7 +90,7 @@ Result<Json> get_overview(const Arguments& /*arguments*/, Caller& caller) {
     if (status.result) reply["result"] = result_json(status, caller.viewer());
     reply["participants"] = participants_json(status);
     adapter_for(status.game).add_overview(reply, caller);
-    if (const auto cause = caller.role() == match::Role::observer ? std::nullopt : why_unseen(caller))
+    if (const auto cause = caller.role() == match::Role::observer ? std::nullopt : why_nobody_sees(caller))
         reply["screen"] = *cause;
     reply["guidance"] = guidance_for(caller);
     return reply;

@@ -67,7 +67,7 @@ std::string guidance_for_an_adviser(const Caller& caller) {
 }
 
 /// Puts who is calling, and for which seat, first among the call's arguments.
-Json addressed(Json call, const Caller& caller) {
+Json with_identity(Json call, const Caller& caller) {
     Json arguments = Json::object();
     if (caller.agent()->bridge_id.empty()) arguments["agent_token"] = caller.token();
     if (caller.role() != match::Role::player && caller.viewer()) arguments["seat"] = caller.viewer()->number();
@@ -84,8 +84,8 @@ std::string guidance_for(const Caller& caller) {
 }
 
 Json waiting_call(const Caller& caller) {
-    constexpr int longest_wait_s = 25;
-    return addressed({{"tool", "wait_for_events"}, {"arguments", {{"timeout_s", longest_wait_s}}}}, caller);
+    constexpr int max_wait_s = 25;
+    return with_identity({{"tool", "wait_for_events"}, {"arguments", {{"timeout_s", max_wait_s}}}}, caller);
 }
 
 Json next_call(const Caller& caller, bool has_state) {
@@ -95,7 +95,7 @@ Json next_call(const Caller& caller, bool has_state) {
         return {{"tool", nullptr}, {"note", guidance_for(caller)}};
     }
     if (turn_status == TurnStatus::waiting || !caller.agent()->holds_seat) return waiting_call(caller);
-    return addressed(adapter_for(status.game).move_call(status, has_state), caller);
+    return with_identity(adapter_for(status.game).move_call(status, has_state), caller);
 }
 
 Json result_json(const match::RoomStatus& status, Viewer viewer) {

@@ -8,30 +8,30 @@
 namespace sandtable::mcp {
 namespace {
 
-constexpr std::size_t longest_id = 48;
-constexpr double longest_display_s = 120;
+constexpr std::size_t max_id_length = 48;
+constexpr double max_display_s = 120;
 
 }  // namespace
 
-match::OverlayItem overlay_item_in(const Arguments& arguments, std::optional<double> usual_seconds) {
-    match::OverlayItem item{printable(arguments.text("id").value_or(""), longest_id), match::wall_now()};
-    if (const auto seconds = arguments.has("seconds") ? arguments.number("seconds") : usual_seconds)
+match::OverlayItem overlay_item_in(const Arguments& arguments, std::optional<double> default_seconds) {
+    match::OverlayItem item{printable(arguments.text("id").value_or(""), max_id_length), match::wall_now()};
+    if (const auto seconds = arguments.has("seconds") ? arguments.number("seconds") : default_seconds)
         item.expires_at = item.shown_at + *seconds;
     return item;
 }
 
-Result<std::string> words_within(std::string_view name, std::string_view words, std::size_t most_characters) {
-    std::string shown = printable(words, most_characters);
-    if (shown == printable(words, most_characters + 1)) return shown;
+Result<std::string> text_within(std::string_view name, std::string_view words, std::size_t max_characters) {
+    std::string shown = printable(words, max_characters);
+    if (shown == printable(words, max_characters + 1)) return shown;
     return refuse(error::bad_argument,
-                  fmt::format("{} may have {} characters at most. Say it in fewer words.", name, most_characters));
+                  fmt::format("{} may have {} characters at most. Say it in fewer words.", name, max_characters));
 }
 
-Result<std::string> words_in(const Arguments& arguments, std::string_view name, std::size_t most_characters) {
-    return words_within(name, arguments.text(name).value_or(""), most_characters);
+Result<std::string> text_in(const Arguments& arguments, std::string_view name, std::size_t max_characters) {
+    return text_within(name, arguments.text(name).value_or(""), max_characters);
 }
 
-std::optional<std::string> why_unseen(const Caller& caller) {
+std::optional<std::string> why_nobody_sees(const Caller& caller) {
     if (!caller.has_window()) return "The game is running with no window, so no person sees the screen.";
     const auto& players = caller.status().participants;
     const auto is_human = [](const match::Participant& player) { return player.owner == match::SeatKind::human; };
@@ -43,7 +43,7 @@ std::optional<std::string> why_unseen(const Caller& caller) {
 }
 
 Json with_audience_note(Json reply, const Caller& caller) {
-    if (const auto cause = why_unseen(caller)) reply["note"] = *cause + " It shows in your screenshots.";
+    if (const auto cause = why_nobody_sees(caller)) reply["note"] = *cause + " It shows in your screenshots.";
     return reply;
 }
 
@@ -58,12 +58,12 @@ Parameter seconds_parameter(std::string description, double most) {
             .bounds = NumberRange{0.1, most}};
 }
 
-Parameter words_parameter(std::string_view name, std::size_t most_characters) {
-    return {name, ParameterType::string, fmt::format("Plain text, up to {} characters.", most_characters), true};
+Parameter text_parameter(std::string_view name, std::size_t max_characters) {
+    return {name, ParameterType::string, fmt::format("Plain text, up to {} characters.", max_characters), true};
 }
 
 Parameter display_time_parameter() {
-    return seconds_parameter("Real seconds that it stays. Long enough to read, unless given.", longest_display_s);
+    return seconds_parameter("Real seconds that it stays. Long enough to read, unless given.", max_display_s);
 }
 
 double reading_time(const std::string& words) {

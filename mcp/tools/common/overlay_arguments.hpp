@@ -6,24 +6,24 @@
 
 namespace sandtable::mcp {
 
-/// From the arguments `id` and `seconds`. With no `usual_seconds`, it stays unless it is given some.
+/// From the arguments `id` and `seconds`. With no `default_seconds`, it stays unless it is given some.
 [[nodiscard]] match::OverlayItem overlay_item_in(const Arguments& arguments,
-                                                 std::optional<double> usual_seconds = std::nullopt);
+                                                 std::optional<double> default_seconds = std::nullopt);
 
 /// Refused if it is longer, since cutting it would change what is said.
-[[nodiscard]] Result<std::string> words_within(std::string_view name, std::string_view words,
-                                               std::size_t most_characters);
-[[nodiscard]] Result<std::string> words_in(const Arguments& arguments, std::string_view name,
-                                           std::size_t most_characters);
+[[nodiscard]] Result<std::string> text_within(std::string_view name, std::string_view words,
+                                              std::size_t max_characters);
+[[nodiscard]] Result<std::string> text_in(const Arguments& arguments, std::string_view name,
+                                          std::size_t max_characters);
 
 /// Why no person will see what the caller puts on the screen, if none will.
-[[nodiscard]] std::optional<std::string> why_unseen(const Caller& caller);
+[[nodiscard]] std::optional<std::string> why_nobody_sees(const Caller& caller);
 /// Adds `note` to the reply if no person will see the item.
 [[nodiscard]] Json with_audience_note(Json reply, const Caller& caller);
 
 [[nodiscard]] Parameter item_id_parameter(std::string description);
 [[nodiscard]] Parameter seconds_parameter(std::string description, double most);
-[[nodiscard]] Parameter words_parameter(std::string_view name, std::size_t most_characters);
+[[nodiscard]] Parameter text_parameter(std::string_view name, std::size_t max_characters);
 /// The `seconds` of a toast or a speech bubble.
 [[nodiscard]] Parameter display_time_parameter();
 

@@ -20,8 +20,8 @@ Json schema_of(const std::vector<Parameter>& parameters) {
         Json property{{"type", name_of(parameter.type)}, {"description", parameter.description}};
         if (!parameter.choices.empty()) property["enum"] = parameter.choices;
         if (parameter.bounds) {
-            property["minimum"] = rounded(parameter.bounds->least);
-            property["maximum"] = rounded(parameter.bounds->most);
+            property["minimum"] = rounded(parameter.bounds->min);
+            property["maximum"] = rounded(parameter.bounds->max);
         }
         if (parameter.type == ParameterType::array)
             property["items"] = parameter.fields != nullptr ? schema_of(*parameter.fields) : Json{{"type", "string"}};

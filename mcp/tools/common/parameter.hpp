@@ -14,8 +14,8 @@ namespace sandtable::mcp {
 enum class ParameterType : std::uint8_t { string, number, integer, boolean, array, object };
 
 struct NumberRange {
-    double least = 0;
-    double most = 0;
+    double min = 0;
+    double max = 0;
 };
 
 /// One argument of a tool. Its schema, its checks and its line in the manual all come from here.

@@ -28,15 +28,16 @@ void shorten(Json& member, double share) {
 
 std::string text_within_limit(const Json& reply, std::string_view remedy) {
     std::string text = to_text(reply);
-    if (text.size() <= longest_reply) return text;
+    if (text.size() <= max_reply_bytes) return text;
     Json cut = reply;
     cut["shortened"] =
-        fmt::format("The reply had {} characters, and the limit is {}. {}", text.size(), longest_reply, remedy);
-    for (text = to_text(cut); text.size() > longest_reply; text = to_text(cut)) {
+        fmt::format("The reply had {} characters, and the limit is {}. {}", text.size(), max_reply_bytes, remedy);
+    for (text = to_text(cut); text.size() > max_reply_bytes; text = to_text(cut)) {
         const auto size_of = [](const Json& member) { return to_text(member).size(); };
         Json& longest = *std::max_element(cut.begin(), cut.end(),
                                           [&](const Json& a, const Json& b) { return size_of(a) < size_of(b); });
-        const double excess = static_cast<double>(text.size() - longest_reply) / static_cast<double>(size_of(longest));
+        const double excess =
+            static_cast<double>(text.size() - max_reply_bytes) / static_cast<double>(size_of(longest));
         shorten(longest, std::clamp(1 - excess, 0.5, 0.99));
     }
     return text;

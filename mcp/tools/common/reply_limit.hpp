@@ -6,7 +6,7 @@
 
 namespace sandtable::mcp {
 
-inline constexpr std::size_t longest_reply = 200'000;
+inline constexpr std::size_t max_reply_bytes = 200'000;
 
 /// The object as text. Past the limit its longest members are cut, and `shortened` says so, with the `remedy`.
 [[nodiscard]] std::string text_within_limit(const Json& reply, std::string_view remedy);

@@ -11,16 +11,16 @@
 namespace sandtable::mcp {
 namespace {
 
-constexpr std::size_t longest_toast = 240;
-constexpr std::size_t longest_question = 240;
-constexpr std::size_t longest_option = 120;
-constexpr std::size_t fewest_options = 2;
-constexpr std::size_t most_options = 6;
-constexpr double usual_answer_time_s = 25;
-constexpr double longest_answer_time_s = 120;
+constexpr std::size_t max_toast_length = 240;
+constexpr std::size_t max_question_length = 240;
+constexpr std::size_t max_option_length = 120;
+constexpr std::size_t min_options = 2;
+constexpr std::size_t max_options = 6;
+constexpr double default_answer_time_s = 25;
+constexpr double max_answer_time_s = 120;
 
 Result<Json> show_toast(const Arguments& arguments, Caller& caller) {
-    const auto words = words_in(arguments, "text", longest_toast);
+    const auto words = text_in(arguments, "text", max_toast_length);
     if (!words) return pass_on(words);
     const match::Toast toast{overlay_item_in(arguments, reading_time(*words)), *words};
     caller.agent()->overlay.add(toast);
@@ -28,19 +28,19 @@ Result<Json> show_toast(const Arguments& arguments, Caller& caller) {
 }
 
 Result<match::OverlayQuestion> question_in(const Arguments& arguments) {
-    const auto words = words_in(arguments, "question", longest_question);
+    const auto words = text_in(arguments, "question", max_question_length);
     if (!words) return pass_on(words);
     const double timeout =
-        std::clamp(arguments.number("timeout_s").value_or(usual_answer_time_s), 0.0, longest_answer_time_s);
+        std::clamp(arguments.number("timeout_s").value_or(default_answer_time_s), 0.0, max_answer_time_s);
     match::OverlayQuestion question{overlay_item_in(arguments, timeout), *words};
     for (const std::string& given : arguments.texts("options")) {
-        const auto option = words_within("Each of options", given, longest_option);
+        const auto option = text_within("Each of options", given, max_option_length);
         if (!option) return pass_on(option);
         question.options.push_back(*option);
     }
-    if (question.options.size() < fewest_options || question.options.size() > most_options) {
-        return refuse(error::bad_argument, fmt::format("options must have {} to {} entries, not {}.", fewest_options,
-                                                       most_options, question.options.size()));
+    if (question.options.size() < min_options || question.options.size() > max_options) {
+        return refuse(error::bad_argument, fmt::format("options must have {} to {} entries, not {}.", min_options,
+                                                       max_options, question.options.size()));
     }
     return question;
 }
@@ -66,19 +66,19 @@ void resume(Caller& caller, int match_number) {
 Result<Json> ask_player(const Arguments& arguments, Caller& caller) {
     const auto question = question_in(arguments);
     if (!question) return pass_on(question);
-    if (const auto cause = why_unseen(caller))
+    if (const auto cause = why_nobody_sees(caller))
         return refuse(error::unavailable, *cause + " There is nobody to ask: decide for yourself.");
-    const LongPollPermit slot(caller.token());
-    if (!slot.granted()) return pass_on(slot.granted());
+    const LongPollPermit permit(caller.token());
+    if (!permit.granted()) return pass_on(permit.granted());
     match::Overlay& overlay = caller.agent()->overlay;
     const auto id = overlay.ask(*question);
     if (!id) return pass_on(id);
 
     const auto paused_match = arguments.flag("pause") ? pause(caller) : std::nullopt;
-    constexpr double between_checks_s = 0.1;
+    constexpr double check_interval_s = 0.1;
     const match::WallTime deadline = question->expires_at.value_or(0);
     while (match::wall_now() < deadline && !caller.is_abandoned() &&
-           !overlay.wait_until_settled(*id, std::min(deadline, match::wall_now() + between_checks_s))) {
+           !overlay.wait_until_settled(*id, std::min(deadline, match::wall_now() + check_interval_s))) {
     }
     const auto picked = overlay.close_question(*id);
     if (paused_match) resume(caller, *paused_match);
@@ -90,8 +90,8 @@ Result<Json> ask_player(const Arguments& arguments, Caller& caller) {
 }
 
 Result<Png> take_screenshot(const Arguments& arguments, Caller& caller) {
-    const LongPollPermit slot(caller.token());
-    if (!slot.granted()) return pass_on(slot.granted());
+    const LongPollPermit permit(caller.token());
+    if (!permit.granted()) return pass_on(permit.granted());
     auto bytes = caller.render_screenshot(arguments.number("scale").value_or(1));
     if (!bytes) return pass_on(bytes);
     return Png{std::move(*bytes)};
@@ -110,7 +110,7 @@ Tool show_toast_tool() {
                     "seat and by spectators, never by an enemy. To point at a place, draw on the field with "
                     "call_api's canvas methods; for an answer, use ask_player.",
                     match::Overlay::most_toasts),
-        {words_parameter("text", longest_toast), display_time_parameter()},
+        {text_parameter("text", max_toast_length), display_time_parameter()},
         show_toast};
 }
 
@@ -125,9 +125,9 @@ Tool ask_player_tool() {
         "out or they dismiss it. The battle goes on meanwhile, and so can your other calls. One question at a time. It "
         "is refused "
         "at once if the game has no window, or if the person there plays against you.",
-        {words_parameter("question", longest_question),
-         {"options", ParameterType::array, fmt::format("The text of each card, up to {} characters.", longest_option),
-          true},
+        {text_parameter("question", max_question_length),
+         {"options", ParameterType::array,
+          fmt::format("The text of each card, up to {} characters.", max_option_length), true},
          {"timeout_s", ParameterType::number,
           "The longest to wait: 25 unless given, and never more than 120. Many clients give up on a call after 60."},
          {.name = "pause",

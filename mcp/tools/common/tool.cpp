@@ -13,21 +13,20 @@ namespace {
 /// Each holds a connection and may queue for the host's thread, so one agent must not have them all.
 class CallInProgress {
 public:
-    static constexpr int most_for_a_token = 32;
+    static constexpr int max_per_token = 32;
 
     explicit CallInProgress(match::Agent& agent)
-        : agent_(&agent), is_one_too_many_(++agent.calls_in_progress > most_for_a_token) {}
+        : agent_(&agent), is_one_too_many_(++agent.calls_in_progress > max_per_token) {}
     ~CallInProgress() { --agent_->calls_in_progress; }
     CallInProgress(const CallInProgress&) = delete;
     CallInProgress& operator=(const CallInProgress&) = delete;
 
     [[nodiscard]] Result<> check() const {
         if (!is_one_too_many_) return {};
-        return std::unexpected(
-            Refusal{error::rate_limited,
-                    fmt::format("{} of your calls are in progress, which is the limit. Wait for their replies.",
-                                most_for_a_token),
-                    1});
+        return std::unexpected(Refusal{
+            error::rate_limited,
+            fmt::format("{} of your calls are in progress, which is the limit. Wait for their replies.", max_per_token),
+            1});
     }
 
 private:
@@ -40,16 +39,16 @@ ToolReply reply_of(const Tool& tool, const Result<Json>& outcome) {
             !outcome};
 }
 
-ToolReply call_as_anyone(const Tool& tool, const Json& arguments, const Arguments& given,
-                         const Authenticator& authenticator) {
-    const auto welcome =
-        given.validity() ? std::get<Tool::ForAnyone>(tool.handler)(given, authenticator) : pass_on(given.validity());
-    ToolReply reply = reply_of(tool, welcome);
+ToolReply call_unpaired(const Tool& tool, const Json& arguments, const Arguments& given,
+                        const Authenticator& authenticator) {
+    const auto outcome = given.validity() ? std::get<Tool::UnpairedHandler>(tool.handler)(given, authenticator)
+                                          : pass_on(given.validity());
+    ToolReply reply = reply_of(tool, outcome);
     // Such a call has a known caller only once it has worked.
     const auto token =
-        welcome && welcome->contains("agent_token") ? welcome->value("agent_token", "") : given.text("agent_token");
-    if (const auto caller = welcome ? authenticator.identify(token) : pass_on(welcome))
-        CallLogger(*caller, tool.name, arguments).finish(welcome, reply.text);
+        outcome && outcome->contains("agent_token") ? outcome->value("agent_token", "") : given.text("agent_token");
+    if (const auto caller = outcome ? authenticator.identify(token) : pass_on(outcome))
+        CallLogger(*caller, tool.name, arguments).finish(outcome, reply.text);
     return reply;
 }
 
@@ -78,26 +77,26 @@ ToolReply call_tool(const Tool& tool, const Json& arguments, const Authenticator
         return name == "agent_token" || name == "pairing_code" ? std::move(text)
                                                                : authenticator.secrets().redacted(std::move(text));
     });
-    if (std::holds_alternative<Tool::ForAnyone>(tool.handler))
-        return call_as_anyone(tool, arguments, given, authenticator);
+    if (std::holds_alternative<Tool::UnpairedHandler>(tool.handler))
+        return call_unpaired(tool, arguments, given, authenticator);
 
     auto caller = authenticator.identify(given.text("agent_token"));
     // A misspelt agent_token is the likelier cause, and its refusal says how to spell it.
     if (!caller) return reply_of(tool, given.validity() ? pass_on(caller) : pass_on(given.validity()));
     const CallInProgress call(*caller->agent());
     if (const auto allowed = call.check(); !allowed) return reply_of(tool, pass_on(allowed));
-    const CallLogger record(*caller, tool.name, arguments);
+    const CallLogger logger(*caller, tool.name, arguments);
     std::optional<Png> picture;
     const auto outcome = [&]() -> Result<Json> {
         if (const auto admitted = caller->admit(tool.name, tool.access, tool.parameters, given); !admitted)
             return pass_on(admitted);
-        if (const auto* handler = std::get_if<Tool::ForCallers>(&tool.handler)) return (*handler)(given, *caller);
-        auto png = std::get<Tool::ForPictures>(tool.handler)(given, *caller);
+        if (const auto* handler = std::get_if<Tool::CallerHandler>(&tool.handler)) return (*handler)(given, *caller);
+        auto png = std::get<Tool::ImageHandler>(tool.handler)(given, *caller);
         if (!png) return pass_on(png);
         return Json{{"image", "image/png"}, {"bytes", picture.emplace(std::move(*png)).bytes.size()}};
     }();
     ToolReply reply = reply_of(tool, outcome);
-    record.finish(outcome, reply.text);
+    logger.finish(outcome, reply.text);
     reply.picture = std::move(picture);
     return reply;
 }

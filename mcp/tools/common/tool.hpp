@@ -25,9 +25,9 @@ struct Png {
 
 /// A tool, declared once. The toolbox adds `agent_token` to every tool, and `seat` where its access calls for it.
 struct Tool {
-    using ForCallers = Result<Json> (*)(const Arguments&, Caller&);
-    using ForPictures = Result<Png> (*)(const Arguments&, Caller&);
-    using ForAnyone = Result<Json> (*)(const Arguments&, const Authenticator&);
+    using CallerHandler = Result<Json> (*)(const Arguments&, Caller&);
+    using ImageHandler = Result<Png> (*)(const Arguments&, Caller&);
+    using UnpairedHandler = Result<Json> (*)(const Arguments&, const Authenticator&);
 
     std::string_view name;
     std::string_view title;
@@ -35,7 +35,7 @@ struct Tool {
     Access access;
     std::string description;
     std::vector<Parameter> parameters;
-    std::variant<ForCallers, ForPictures, ForAnyone> handler;
+    std::variant<CallerHandler, ImageHandler, UnpairedHandler> handler;
     /// Which arguments would make a reply fit that is past the limit.
     std::string_view how_to_shorten = "Ask for less.";
     /// A second name that calls the tool, but is not listed.

@@ -10,14 +10,14 @@
 namespace sandtable::mcp {
 namespace {
 
-constexpr std::size_t longest_label = 32;
+constexpr std::size_t max_label_length = 32;
 
 // Chat lands in other agents' replies, which it must not crowd out.
 constexpr int chat_burst = 8;
-constexpr double seconds_for_a_message = 5;
+constexpr double seconds_per_message = 5;
 
 Result<Json> add_button(const Arguments& arguments, Caller& caller) {
-    const auto label = words_in(arguments, "label", longest_label);
+    const auto label = text_in(arguments, "label", max_label_length);
     if (!label) return pass_on(label);
     const auto id = caller.agent()->overlay.add(match::OverlayButton{overlay_item_in(arguments), *label});
     if (!id) return pass_on(id);
@@ -35,16 +35,16 @@ Result<Json> remove_buttons(const Arguments& arguments, Caller& caller) {
     return Json{{"removed", removed}};
 }
 
-Result<> spend_chat_allowance(match::Agent& agent) {
+Result<> check_chat_rate_limit(match::Agent& agent) {
     const match::WallTime now = match::wall_now();
     match::WallTime restored_at = agent.chat_restored_at;
     for (;;) {
-        const match::WallTime later = std::max(restored_at, now) + seconds_for_a_message;
-        if (const double wait = later - now - chat_burst * seconds_for_a_message; wait > 0) {
+        const match::WallTime later = std::max(restored_at, now) + seconds_per_message;
+        if (const double wait = later - now - chat_burst * seconds_per_message; wait > 0) {
             return std::unexpected(
                 Refusal{error::rate_limited,
                         fmt::format("After {} messages, the limit is one in {:g} s. Send it again later.", chat_burst,
-                                    seconds_for_a_message),
+                                    seconds_per_message),
                         std::max(wait, 0.1)});
         }
         if (agent.chat_restored_at.compare_exchange_weak(restored_at, later)) return {};
@@ -52,7 +52,7 @@ Result<> spend_chat_allowance(match::Agent& agent) {
 }
 
 Result<Json> send_chat(const Arguments& arguments, Caller& caller) {
-    const auto words = words_in(arguments, "text", match::longest_chat);
+    const auto words = text_in(arguments, "text", match::longest_chat);
     if (!words) return pass_on(words);
     std::optional<Seat> only_to;
     if (arguments.text("to") == "army") {
@@ -60,7 +60,7 @@ Result<Json> send_chat(const Arguments& arguments, Caller& caller) {
         if (!army) return pass_on(army);
         only_to = army->seat();
     }
-    if (const auto allowed = spend_chat_allowance(*caller.agent()); !allowed) return pass_on(allowed);
+    if (const auto allowed = check_chat_rate_limit(*caller.agent()); !allowed) return pass_on(allowed);
     if (const auto sent = caller.chat(*words, only_to); !sent) return pass_on(sent);
     return Json{{"sent", true}, {"to", only_to ? only_to->colour() : "all"}};
 }
@@ -75,7 +75,7 @@ std::vector<ApiMethod> ui_methods() {
          fmt::format("Adds a button over the field, and gives its id. Each click arrives in wait_for_events as a "
                      "ui_click event with that button_id. You may have {}.",
                      match::Overlay::most_buttons),
-         {{"label", ParameterType::string, fmt::format("Up to {} characters.", longest_label), true},
+         {{"label", ParameterType::string, fmt::format("Up to {} characters.", max_label_length), true},
           item_id_parameter("Your name for it. Adding one with the same id again replaces it."),
           seconds_parameter("Real seconds that it stays. Until it is removed, unless given.", 3600)},
          add_button},

@@ -14,10 +14,10 @@ namespace sandtable::mcp {
 namespace {
 
 /// Clients give up on a call after 30 to 60 s.
-constexpr double longest_wait_s = 25;
-constexpr double usual_wait_s = 10;
+constexpr double max_wait_s = 25;
+constexpr double default_wait_s = 10;
 
-PageRequest unread_events(const Arguments& arguments, const Caller& caller) {
+EventPageRequest unread_events(const Arguments& arguments, const Caller& caller) {
     const auto since = arguments.integer("since_event_id");
     const std::size_t logged = caller.snapshot().events.size();
     return {.after_id = since ? std::min(static_cast<std::size_t>(*since), logged) : caller.events_sent(),
@@ -26,7 +26,7 @@ PageRequest unread_events(const Arguments& arguments, const Caller& caller) {
 }
 
 /// A reply that stands alone: all that the next decision needs.
-Json briefing(const Arguments& arguments, const Caller& caller, Json results, PageRequest unread) {
+Json wait_reply(const Arguments& arguments, const Caller& caller, Json results, EventPageRequest unread) {
     const match::RoomStatus& status = caller.status();
     const Viewer viewer = caller.viewer();
     const TurnStatus turn_status = turn_status_of(status, viewer);
@@ -45,7 +45,7 @@ Json briefing(const Arguments& arguments, const Caller& caller, Json results, Pa
     // The state is all that a move in a game of turns needs, but not all that deployment does.
     Json next = next_call(caller, status.turn_based);
     const std::size_t spent = to_text(reply).size() + to_text(state).size() + to_text(next).size();
-    unread.most_bytes = usual_reply_size - std::min(spent, usual_reply_size);
+    unread.max_bytes = target_reply_bytes - std::min(spent, target_reply_bytes);
     add_event_page(reply, caller, unread);
     // If this reply is lost on its way, the same call made again brings the same events.
     if (next["tool"] == "wait_for_events" || next["tool"] == "end_turn")
@@ -80,9 +80,9 @@ Json results_json(const InlineOrders* orders, const Caller& caller) {
 }
 
 Result<Json> wait_for_events(const Arguments& arguments, Caller& caller) {
-    const LongPollPermit slot(caller.token());
-    if (!slot.granted()) return pass_on(slot.granted());
-    const PageRequest unread = unread_events(arguments, caller);
+    const LongPollPermit permit(caller.token());
+    if (!permit.granted()) return pass_on(permit.granted());
+    const EventPageRequest unread = unread_events(arguments, caller);
     const auto given = orders_in(arguments, caller);
     if (!given) return pass_on(given);
     InlineOrders* const orders = given->get();
@@ -92,9 +92,9 @@ Result<Json> wait_for_events(const Arguments& arguments, Caller& caller) {
         if (const auto sent = orders->submit(*seat, arguments.integer("turn")); !sent) return pass_on(sent);
     }
     // Correcting an order matters more than any event, so the call does not wait.
-    const bool has_slipped = orders != nullptr && orders->has_mistake();
+    const bool has_mistake = orders != nullptr && orders->has_mistake();
     const double timeout =
-        has_slipped ? 0 : std::clamp(arguments.number("timeout_s").value_or(usual_wait_s), 0.0, longest_wait_s);
+        has_mistake ? 0 : std::clamp(arguments.number("timeout_s").value_or(default_wait_s), 0.0, max_wait_s);
 
     std::size_t examined = unread.after_id;
     caller.wait_for(timeout, [&, turn = caller.status().turn](const match::PlayerSnapshot& snapshot) {
@@ -110,7 +110,7 @@ Result<Json> wait_for_events(const Arguments& arguments, Caller& caller) {
         }
         return false;
     });
-    return briefing(arguments, caller, results_json(orders, caller), unread);
+    return wait_reply(arguments, caller, results_json(orders, caller), unread);
 }
 
 std::unexpected<Refusal> too_late(const Caller& caller, int turn) {
@@ -123,9 +123,9 @@ std::unexpected<Refusal> too_late(const Caller& caller, int turn) {
 }
 
 Result<Json> end_turn(const Arguments& arguments, Caller& caller) {
-    const LongPollPermit slot(caller.token());
-    if (!slot.granted()) return pass_on(slot.granted());
-    const PageRequest unread = unread_events(arguments, caller);
+    const LongPollPermit permit(caller.token());
+    if (!permit.granted()) return pass_on(permit.granted());
+    const EventPageRequest unread = unread_events(arguments, caller);
     const auto given = orders_in(arguments, caller);
     if (!given) return pass_on(given);
     InlineOrders* const orders = given->get();
@@ -140,11 +140,11 @@ Result<Json> end_turn(const Arguments& arguments, Caller& caller) {
     }
 
     const Seat seat = caller.seat().seat();
-    caller.wait_for(longest_wait_s, [&](const match::PlayerSnapshot& snapshot) {
+    caller.wait_for(max_wait_s, [&](const match::PlayerSnapshot& snapshot) {
         return turn_status_of(snapshot.status, seat) != TurnStatus::waiting;
     });
     if (orders_came_too_late) orders->refuse_all(too_late(caller, turn).error());
-    return briefing(arguments, caller, results_json(orders, caller), unread);
+    return wait_reply(arguments, caller, results_json(orders, caller), unread);
 }
 
 Parameter detail_parameter() {

@@ -52,7 +52,7 @@ public:
             reply["seat"] = own->number();
             reply["army"] = own->colour();
         }
-        reply.update(state_after_a_tick(caller.snapshot()));
+        reply.update(summary_with_last_actions(caller.snapshot()));
     }
 
     [[nodiscard]] std::string move_guidance(const match::RoomStatus& status) const override {

@@ -110,7 +110,7 @@ Json hex_summary_json(const PlayerSnapshot& snapshot) {
     return state;
 }
 
-Json state_after_a_tick(const PlayerSnapshot& snapshot) {
+Json summary_with_last_actions(const PlayerSnapshot& snapshot) {
     Json state = hex_summary_json(snapshot);
     state["last_actions"] = last_actions_json(*snapshot.view_as<View>());
     return state;

@@ -15,6 +15,6 @@ void add_action(Json& json, const hex::Grid& grid, hex::Action action);
 /// Leaves out the neutral hexes, and the last actions, which a waiting call's events already report.
 [[nodiscard]] Json hex_summary_json(const match::PlayerSnapshot& snapshot);
 /// The summary, with what each player did in the last tick.
-[[nodiscard]] Json state_after_a_tick(const match::PlayerSnapshot& snapshot);
+[[nodiscard]] Json summary_with_last_actions(const match::PlayerSnapshot& snapshot);
 
 }  // namespace sandtable::mcp

@@ -42,8 +42,8 @@ Result<Json> submit_hexwar_action(const Arguments& arguments, Caller& caller) {
     if (!receipt) return pass_on(receipt);
 
     // The last to submit sets the tick off, and its next call must find the new one.
-    constexpr double longest_resolution_s = 5;
-    caller.wait_for(longest_resolution_s, [](const match::PlayerSnapshot& snapshot) {
+    constexpr double max_resolution_s = 5;
+    caller.wait_for(max_resolution_s, [](const match::PlayerSnapshot& snapshot) {
         return !snapshot.status.turn_running || snapshot.status.paused;
     });
     Json reply{{"status", "submitted"}, {"tick", receipt->tick}};
@@ -51,7 +51,7 @@ Result<Json> submit_hexwar_action(const Arguments& arguments, Caller& caller) {
     if (receipt->replaced) reply["replaces"] = action_text(grid, *receipt->replaced);
     // Then one call is the whole of a tick.
     const bool has_resolved = caller.snapshot().view_as<View>()->board.ticks_played >= receipt->tick;
-    if (has_resolved) reply["state"] = state_after_a_tick(caller.snapshot());
+    if (has_resolved) reply["state"] = summary_with_last_actions(caller.snapshot());
     const bool moves_again = has_resolved && turn_status_of(caller.status(), caller.viewer()) == TurnStatus::your_turn;
     reply["next"] = moves_again ? next_call(caller, true) : waiting_call(caller);
     return reply;

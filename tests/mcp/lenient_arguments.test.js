@@ -18,7 +18,7 @@ const asStrings = (args) => Object.fromEntries(Object.entries(args).map(([name, 
 const unset = (names, value) => Object.fromEntries(names.map((name) => [name, value]));
 
 /** The slip, the tool, the clean arguments, and the same with the slip. */
-const slips = [
+const mistakes = [
   ["numbers and true as strings", "issue_order", move, asStrings(move)],
   ["false as a string", "issue_order", march, { ...march, engage: "False" }],
   ["a flag as a number", "issue_order", move, { ...move, engage: 1 }],
@@ -54,22 +54,22 @@ async function effectOf(agent, tool, args) {
   return texts.join("\n").replaceAll(agent.token, "TOKEN");
 }
 
-for (const [slip, tool, clean, slipped] of slips) {
-  test(`${slip} gives what the clean call gives`, async (t) => {
+for (const [mistake, tool, clean, mistaken] of mistakes) {
+  test(`${mistake} gives what the clean call gives`, async (t) => {
     const { program, red } = await battleOn(t, riverbank, { rooms: 2 });
     const [twin] = await seatAgents(program, 2);
     const expected = await effectOf(red, tool, clean);
     assert.doesNotMatch(expected, /"error"/);
-    assert.equal(await effectOf(twin, tool, slipped), expected);
+    assert.equal(await effectOf(twin, tool, mistaken), expected);
   });
 }
 
 test("placements as a string of respelt entries give what the clean call gives", async (t) => {
   const program = await serve(t, { rooms: 2, ...turnByTurn });
   const [[red], [twin]] = [await seatAgents(program, 1), await seatAgents(program, 2)];
-  const slipped = JSON.stringify([{ regiment_id: "RED_1", x: "-50", y: "-65", facing: "null" }]);
+  const mistaken = JSON.stringify([{ regiment_id: "RED_1", x: "-50", y: "-65", facing: "null" }]);
   assert.equal(
-    await effectOf(twin, "deploy_army", { placements: slipped }),
+    await effectOf(twin, "deploy_army", { placements: mistaken }),
     await effectOf(red, "deploy_army", { placements: [{ regiment_id: "red-1", x: -50, y: -65 }] }),
   );
 });
