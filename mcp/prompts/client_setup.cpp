@@ -16,7 +16,8 @@ std::string shell_word(std::string_view text) {
     return word + "'";
 }
 
-/// For a client that takes only a command. The bridge gets no key, or a seat's opponent would have a dev's sight.
+/// The settings for a client that only speaks stdio. The bridge gets no key, which would let a player see everything as
+/// a dev.
 std::string stdio_command(std::string_view url) {
     static const std::string program = os::executable_path().string();
     constexpr std::string_view loopback = "http://127.0.0.1:";

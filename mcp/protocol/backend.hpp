@@ -12,6 +12,7 @@
 
 namespace sandtable::mcp {
 
+/// A JSON-RPC error, before it is encoded.
 struct RpcError {
     int code = 0;
     std::string message;
@@ -19,13 +20,14 @@ struct RpcError {
     std::optional<std::string> uri = std::nullopt;
 };
 
-/// What stands behind an endpoint: the host itself, or a bridge to it. Called from many threads at once.
+/// What an `Endpoint` passes its requests to: the host itself, or a bridge to the host. Called from many threads at
+/// once.
 class Backend {
 public:
     virtual ~Backend() = default;
 
     [[nodiscard]] virtual std::string instructions() const = 0;
-    /// Those that are listed. Any other of `all_tools` may still be called.
+    /// The tools that `tools/list` returns. The rest of `all_tools` can still be called.
     [[nodiscard]] virtual const std::vector<Tool>& tools() const = 0;
     [[nodiscard]] virtual const std::vector<Resource>& resources() const = 0;
 
@@ -37,9 +39,9 @@ public:
         return resource.markdown;
     }
 
-    /// A client has given its name.
+    /// Called when a client gives its name.
     virtual void set_client_name(const std::string& /*client_name*/) {}
-    /// As `Authenticator::disconnect_bridge`.
+    /// See `Authenticator::disconnect_bridge`.
     [[nodiscard]] virtual bool disconnect_bridge(Connection& /*connection*/) { return false; }
 };
 

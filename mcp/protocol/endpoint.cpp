@@ -49,7 +49,7 @@ bool is_stateless(const Request& request, const RpcRequest& message) {
            (message.method != "initialize" && names_no_old_revision);
 }
 
-/// The checks of the stateless revision, in the order that it sets.
+/// Makes the stateless revision's checks, in the order that it specifies.
 std::optional<Response> check_stateless_request(const Request& request, const RpcRequest& message) {
     const Json meta = meta_of(message);
     const Json version = meta.value(version_key, Json());
@@ -173,7 +173,7 @@ Response Endpoint::answer_in_session(const Request& request, const RpcRequest& m
         response.new_session_id = sessions_.open(revision);
         return response;
     }
-    // A request with no session is served too: its token says all that a session could.
+    // A request with no session is served too, since its token identifies the agent as well as a session would.
     const auto session = request.session_id ? sessions_.find(*request.session_id) : McpSession{};
     if (!session) return unknown_session(message.id);
     if (message.method == "ping") return success(message.id, Json::object());

@@ -10,7 +10,7 @@
 
 namespace sandtable::mcp {
 
-/// One message from a client, with the headers that MCP gives a meaning.
+/// One message from a client, with the HTTP headers that MCP defines.
 struct Request {
     std::string body;
     std::optional<std::string> protocol_version = std::nullopt;
@@ -19,10 +19,11 @@ struct Request {
     std::optional<std::string> name = std::nullopt;
     std::optional<std::string> bearer_token = std::nullopt;
     std::function<bool()> has_hung_up = [] { return false; };
-    /// False on stdio, where there are none to compare with the body.
+    /// False on stdio, which has no headers to compare with the body.
     bool has_headers = true;
 };
 
+/// The endpoint's answer to one message, with its HTTP status.
 struct Response {
     int status = 200;
     /// JSON, or empty.
@@ -35,13 +36,13 @@ struct Response {
 /// A refusal that comes before any JSON-RPC request has been read.
 [[nodiscard]] Response transport_error(int status, const std::string& message);
 
-/// MCP in both its eras, apart from how the bytes travel. Safe to call from many threads at once.
+/// Implements MCP's session-based and stateless revisions, independently of the transport. Thread-safe.
 class Endpoint {
 public:
     explicit Endpoint(Backend& backend) : backend_(&backend), methods_(backend) {}
 
     [[nodiscard]] Response post(const Request& request);
-    /// A DELETE: of an MCP session, or with its pass of a bridge that is closing.
+    /// Handles a DELETE, which ends an MCP session or, with a bridge token, detaches a bridge that is closing.
     [[nodiscard]] Response handle_delete(const std::optional<std::string>& session_id,
                                          const std::optional<std::string>& bearer_token);
 

@@ -6,7 +6,8 @@
 
 namespace sandtable::mcp {
 
-/// An `Mcp-Name` as it is, or decoded if it has the form `=?base64?…?=`. Empty if that form holds no valid Base64.
+/// Decodes an `Mcp-Name` value of the form `=?base64?…?=`, and returns any other unchanged. Empty if the Base64 is
+/// invalid.
 [[nodiscard]] std::optional<std::string> decoded_header_value(std::string_view value);
 
 }  // namespace sandtable::mcp

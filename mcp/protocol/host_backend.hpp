@@ -6,13 +6,13 @@
 
 namespace sandtable::mcp {
 
-/// Runs the tools in this process.
+/// The backend that runs the tools against the host in this process.
 class HostBackend final : public Backend {
 public:
     HostBackend(match::Host& host, ScreenshotService& screenshots, std::vector<Resource> resources)
         : host_(&host), screenshots_(&screenshots), listed_(resources), latest_(std::move(resources)) {}
 
-    /// Gives the same resources new texts.
+    /// Replaces the resources' texts. The list of resources must stay the same.
     void revise(std::vector<Resource> resources);
 
     [[nodiscard]] std::string instructions() const override { return std::string(mcp::instructions()); }

@@ -23,7 +23,7 @@ Json image_block(const Png& picture) {
 Json list_tools(const std::vector<Tool>& listed) {
     Json tools = Json::array();
     for (const Tool& tool : listed) {
-        // Codex cancels a call to a tool that lacks these.
+        // Codex cancels a call to a tool that lacks these annotations.
         const Json annotations{{"title", tool.title},
                                {"readOnlyHint", tool.effect == ToolEffect::reads},
                                {"destructiveHint", false},

@@ -20,7 +20,7 @@ inline constexpr int header_mismatch = -32020;
 inline constexpr int unsupported_version = -32022;
 }  // namespace rpc
 
-/// A JSON-RPC request, taken apart. It points into the parsed body.
+/// The parts of a JSON-RPC request. Its references point into the parsed body.
 struct RpcRequest {
     const Json& id;
     std::string method;
@@ -30,14 +30,13 @@ struct RpcRequest {
     [[nodiscard]] std::optional<std::string> text(const char* name) const;
 };
 
-/// The methods that are the same in every revision: tools, resources and prompts.
+/// Handles the JSON-RPC methods that are the same in every revision: tools, resources and prompts.
 class RpcMethods {
 public:
     explicit RpcMethods(Backend& backend) : backend_(&backend) {}
 
     [[nodiscard]] std::expected<Json, RpcError> call(const RpcRequest& message, Connection& connection) const;
 
-    /// `capabilities` and `instructions`.
     [[nodiscard]] Json capabilities_and_instructions() const;
     [[nodiscard]] static Json server_info();
 

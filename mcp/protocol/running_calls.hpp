@@ -6,8 +6,8 @@
 
 namespace sandtable::mcp {
 
-/// The requests of MCP sessions that are being answered. A client that cancels one keeps its connection open, yet
-/// throws the reply away.
+/// Tracks the running requests of MCP sessions, so that they can be cancelled. A client that cancels a request keeps
+/// its connection open, but discards the reply.
 class RunningCalls {
     struct Entry {
         std::string session_id;
@@ -16,7 +16,7 @@ class RunningCalls {
     };
 
 public:
-    /// Counts a request as running for as long as it lives.
+    /// Registers a request for as long as this object lives.
     class Call {
     public:
         Call(RunningCalls& calls, std::string session_id, std::string request_id);

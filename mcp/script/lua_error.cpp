@@ -6,7 +6,8 @@ namespace sandtable::mcp::script {
 
 LuaError parse_lua_error(std::string_view message, int line) {
     constexpr std::string_view prefix = "script:";
-    // Each coroutine that an error leaves puts its place in front. The last is where it began.
+    // Each coroutine that an error passes through adds its position in front. The last position is where the error
+    // began.
     while (message.starts_with(prefix)) {
         const char* const end = message.data() + message.size();
         int named = 0;

@@ -5,20 +5,20 @@
 
 namespace sandtable::mcp::script {
 
-/// What a script is loaded as, and so what Lua's messages call it.
+/// The name under which a script is loaded, which Lua's messages use.
 inline constexpr const char* chunk_name = "=script";
 
-/// One of Lua's messages, taken apart.
+/// A Lua error message, split into its line and its cause.
 struct LuaError {
     int line = 0;
     std::string_view cause;
 };
 
-/// `line` stands unless the message names another.
+/// `line` is the default, for a message that names no line.
 [[nodiscard]] LuaError parse_lua_error(std::string_view message, int line);
 
-/// `match.end` is the API's name for it, but `end` is a keyword in Lua. If that is the compiler's complaint, this makes
-/// it `match["end"]` there, and gives true.
+/// The API has `match.end`, but `end` is a Lua keyword. If that caused `error`, rewrites it as `match["end"]` on that
+/// line, and returns true.
 [[nodiscard]] bool quote_match_end(std::string& code, LuaError error);
 
 }  // namespace sandtable::mcp::script

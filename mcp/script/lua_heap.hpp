@@ -4,8 +4,8 @@
 
 namespace sandtable::mcp::script {
 
-/// All the memory of one Lua state, up to a limit. It frees what is left when it goes, so the state needs no closing,
-/// and can be dropped in the middle of anything.
+/// The allocator of one Lua state, with a limit. Its destructor frees everything left, so the state needs no
+/// `lua_close` and can be abandoned at any point.
 class LuaHeap {
 public:
     explicit LuaHeap(std::size_t max_bytes) : bytes_left_(max_bytes) {}
@@ -13,11 +13,11 @@ public:
     LuaHeap(const LuaHeap&) = delete;
     LuaHeap& operator=(const LuaHeap&) = delete;
 
-    /// As `realloc`, and a size of 0 frees. Null, with `memory` as it was, past the limit.
+    /// Works like `realloc`, and a size of 0 frees. Past the limit, returns null and leaves `memory` unchanged.
     [[nodiscard]] void* resize(void* memory, std::size_t size);
 
 private:
-    /// Stands before each allocation, and keeps it in a ring with the others.
+    /// The header of each allocation, which links all allocations in a circular list.
     struct alignas(std::max_align_t) Block {
         Block* previous;
         Block* next;

@@ -15,7 +15,7 @@
 namespace sandtable::mcp::script {
 namespace {
 
-/// Leaves room for the reply around it, within what a reader of JSON here takes.
+/// Leaves room for the enclosing reply, within the depth limit of `parse_json`.
 constexpr std::size_t max_table_depth = max_json_depth - 8;
 
 class Reader {
@@ -23,7 +23,7 @@ public:
     explicit Reader(lua_State* lua) : lua_(lua) {}
 
     Result<Json> read(int index) {
-        // A few tables that share each other can stand for billions of values, so the size is counted on the way.
+        // A few tables that refer to each other can expand to billions of values, so count the size while converting.
         size_ += 2 + (lua_type(lua_, index) == LUA_TSTRING ? static_cast<std::size_t>(lua_rawlen(lua_, index)) : 0);
         if (size_ > max_reply_bytes)
             return refuse(error::bad_argument, fmt::format("is over {} characters as JSON", max_reply_bytes));
@@ -64,7 +64,7 @@ private:
         return json;
     }
 
-    /// Its keys are 1 to n, and no others.
+    /// Whether the table's keys are exactly 1 to n.
     [[nodiscard]] bool is_list(int index) const {
         lua_Integer count = 0;
         lua_Integer highest = 0;
@@ -88,7 +88,7 @@ private:
     }
 
     Result<Json> object(int index) {
-        // Lua's own order of keys changes from run to run.
+        // Sorted, since Lua's order of keys changes from run to run.
         std::map<std::string, Json> sorted;
         for (lua_pushnil(lua_); lua_next(lua_, index) != 0; lua_pop(lua_, 1)) {
             auto key = read(-2);

@@ -8,11 +8,11 @@ struct lua_State;
 
 namespace sandtable::mcp::script {
 
-/// The value at `index`. It runs no metamethod and raises no Lua error. A refusal's message lacks its subject, as in
-/// "is too large".
+/// Converts the Lua value at `index` to JSON, without running a metamethod or raising a Lua error. A refusal's message
+/// has no subject, as in "is too large".
 [[nodiscard]] Result<Json> json_at(lua_State* lua, int index);
 
-/// Null becomes nil. It may raise a Lua error, so `json` must be owned outside the script's stack.
+/// Null becomes nil. May raise a Lua error, so `json` must be owned outside the stack frames that the error skips.
 void push_json(lua_State* lua, const Json& json);
 
 /// Raises a Lua error unless that argument is a string or a number.

@@ -10,12 +10,12 @@
 namespace sandtable::mcp::script {
 namespace {
 
-/// In the frame of its replacement, so that its errors keep their name and line.
+/// Runs the original function in its replacement's stack frame, so that its errors keep their name and line.
 int call_original(lua_State* lua) {
     return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
 }
 
-/// In the table on top of the stack.
+/// Replaces a function in the table on top of the stack.
 void replace(lua_State* lua, const char* name, lua_CFunction replacement) {
     lua_getfield(lua, -1, name);
     lua_pushcclosure(lua, replacement, 1);
@@ -27,7 +27,8 @@ void drop(lua_State* lua, const char* name) {
     lua_setfield(lua, -2, name);
 }
 
-/// Lua turns hooks off in a finaliser, so nothing could stop one. It looks for `__gc` only here.
+/// Forbids `__gc`: Lua turns hooks off in a finaliser, so nothing could stop it. Lua looks for `__gc` only in
+/// `setmetatable`.
 int set_metatable(lua_State* lua) {
     if (lua_istable(lua, 2)) {
         lua_pushliteral(lua, "__gc");
@@ -37,7 +38,7 @@ int set_metatable(lua_State* lua) {
     return call_original(lua);
 }
 
-/// The limit on memory bounds every other repetition.
+/// Returns at once for an empty text and separator. The memory limit bounds every other repetition.
 int repeat_text(lua_State* lua) {
     luaL_checkinteger(lua, 2);
     if (!text_at(lua, 1).empty() || (!lua_isnoneornil(lua, 3) && !text_at(lua, 3).empty())) return call_original(lua);
@@ -50,7 +51,7 @@ int is_less(lua_State* lua) {
     return 1;
 }
 
-/// Each call of an order function runs the hook.
+/// Always passes a comparison function, because each call to that function runs the hook.
 int sort_entries(lua_State* lua) {
     if (lua_gettop(lua) > 0 && lua_isnoneornil(lua, 2)) {
         lua_settop(lua, 1);
@@ -59,7 +60,7 @@ int sort_entries(lua_State* lua) {
     return call_original(lua);
 }
 
-/// From the first argument to the table at `target`, in the order that lets the two ranges overlap.
+/// Copies from the first argument to the table at `target`, in an order that is safe if the two ranges overlap.
 void copy_entries(lua_State* lua, lua_Integer from, lua_Integer count, int target, lua_Integer to) {
     const bool backwards = to > from && to <= from + (count - 1);
     for (lua_Integer done = 0; done < count; ++done) {
@@ -70,7 +71,7 @@ void copy_entries(lua_State* lua, lua_Integer from, lua_Integer count, int targe
     }
 }
 
-/// With holes or a `__len`, it can be far more than the table holds.
+/// With holes or a `__len`, the length can be far more than the number of entries.
 lua_Integer length_of_list(lua_State* lua) {
     luaL_checktype(lua, 1, LUA_TTABLE);
     const lua_Integer length = luaL_len(lua, 1);
@@ -134,7 +135,7 @@ void open_library(lua_State* lua) {
     replace(lua, "remove", remove_entry);
     replace(lua, "move", move_entries);
 
-    // The same script sets the same scene.
+    // A fixed seed, so that the same script always does the same.
     luaL_requiref(lua, LUA_MATHLIBNAME, luaopen_math, 1);
     lua_getfield(lua, -1, "randomseed");
     lua_pushinteger(lua, 1);

@@ -4,8 +4,8 @@ struct lua_State;
 
 namespace sandtable::mcp::script {
 
-/// As much of Lua's library as reaches nothing outside the script. No hook runs within a C function, so those that
-/// could loop for long are replaced by ones that keep watch.
+/// Opens the parts of Lua's library that cannot reach outside the script. Hooks do not run inside a C function, so
+/// functions that could loop for long are replaced by versions that call `stop_if_due`.
 void open_library(lua_State* lua);
 
 /// Replaces `find`, `match`, `gmatch` and `gsub` in the table on top of the stack.

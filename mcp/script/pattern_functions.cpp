@@ -12,7 +12,7 @@
 namespace sandtable::mcp::script {
 namespace {
 
-/// From the third argument, which counts from 1, or back from the end.
+/// Reads the start position from the third argument, which counts from 1, or from the end if negative.
 std::size_t start_in(lua_State* lua, std::string_view text) {
     const lua_Integer given = luaL_optinteger(lua, 3, 1);
     const lua_Integer place = given < 0 ? static_cast<lua_Integer>(text.size()) + given + 1 : given;
@@ -44,7 +44,8 @@ int search(lua_State* lua) {
     return 1;
 }
 
-/// Its upvalues are the text, the pattern, where to go on, and whether a match ended there.
+/// The iterator of `gmatch`. Its upvalues are the text, the pattern, the next position, and whether a match ended
+/// there.
 int next_match(lua_State* lua) {
     const std::string_view text = text_at(lua, lua_upvalueindex(1));
     PatternMatcher pattern(lua, text, text_at(lua, lua_upvalueindex(2)));

@@ -36,7 +36,7 @@ bool is_in_class(int code, int name) {
     }
 }
 
-/// `set` has its brackets.
+/// `set` includes its brackets.
 bool is_in_set(int code, std::string_view set) {
     const bool excludes = set[1] == '^';
     set.remove_prefix(excludes ? 2 : 1);

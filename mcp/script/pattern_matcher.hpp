@@ -8,8 +8,8 @@ struct lua_State;
 
 namespace sandtable::mcp::script {
 
-/// One of Lua's patterns, against one text. Lua's own matcher can backtrack for years with no way to stop it, and this
-/// one keeps watch. A fault in the pattern raises a Lua error.
+/// Matches one Lua pattern against one text. Lua's own matcher can backtrack for years and cannot be stopped, so this
+/// matcher calls `stop_if_due`. An invalid pattern raises a Lua error.
 class PatternMatcher {
 public:
     /// Where a match ends, if there is one.
@@ -20,14 +20,14 @@ public:
         : lua_(lua), text_(text), pattern_(pattern) {}
 
     [[nodiscard]] End match_at(std::size_t start);
-    /// With no character taken as special.
+    /// Matches the pattern as plain text.
     [[nodiscard]] End match_plainly_at(std::size_t start);
 
-    // These are about the last match.
+    // These describe the last match.
     [[nodiscard]] bool has_captures() const { return captures_made_ > 0; }
-    /// Counted from 0. With no captures, the first is the whole match.
+    /// `index` counts from 0. With no captures, capture 0 is the whole match.
     void push_capture(std::size_t index) const;
-    /// Gives how many.
+    /// Returns the number of values pushed.
     int push_captures() const;
 
 private:
@@ -37,13 +37,13 @@ private:
         bool is_position = false;
     };
 
-    // `at` is a place in the text, and `item` one in the pattern.
+    // `at` is a position in the text, and `item` is a position in the pattern.
     End match_rest(std::size_t at, std::size_t item);
     End match_items(std::size_t at, std::size_t item);
     End open_capture(std::size_t at, std::size_t item);
     End close_capture(std::size_t at, std::size_t item);
     End match_repeated(std::size_t at, std::size_t item, std::string_view kind);
-    /// Of an item that has only one way to match: `%b`, `%f` or `%1`. Moves `item` past it.
+    /// Matches an item that can match in only one way: `%b`, `%f` or `%1`. Moves `item` past it.
     End match_escape(std::size_t at, std::size_t& item);
     End match_balanced(std::size_t at, char opener, char closer);
 

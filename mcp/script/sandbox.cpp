@@ -18,12 +18,12 @@ namespace {
 
 constexpr std::string_view script_error = "script_error";
 
-/// Few, since one instruction can take milliseconds on a long string.
+/// Small, since one instruction can take milliseconds on a long string.
 constexpr int instructions_between_checks = 32;
 constexpr double client_check_interval_s = 0.05;
 constexpr std::size_t max_message_length = 1000;
 
-/// All that has a destructor and is needed while Lua runs.
+/// The state of one run. It holds every object with a destructor that is needed while Lua runs.
 struct Run {
     const Script* script = nullptr;
     match::WallTime deadline = 0;
@@ -33,7 +33,7 @@ struct Run {
     std::string code;
     std::string output;
     Json reply;
-    /// The last that a host's function gave.
+    /// The last refusal from a host function.
     Refusal refusal;
     Result<Json> outcome;
 };
@@ -121,12 +121,12 @@ Result<Json> reply_to(const Script& script, std::string_view function, lua_State
     try {
         return script.call(function, arguments->empty() ? Json::object() : *arguments);
     } catch (const std::exception& failure) {
-        // It cannot pass through Lua, which is C.
+        // An exception cannot pass through Lua, which is C.
         return refuse(error::unavailable, fmt::format("The host failed on this call: {}", failure.what()));
     }
 }
 
-/// Leaves `reply` if true, and `refusal` if false.
+/// Sets `run.reply` and returns true, or sets `run.refusal` and returns false.
 bool ask_host(Run& run, std::string_view function, lua_State* lua) {
     auto reply = reply_to(*run.script, function, lua);
     if (reply) {
@@ -160,7 +160,7 @@ void declare(lua_State* lua, std::string_view function) {
     lua_settop(lua, 0);
 }
 
-/// Text only: bytecode can break out of the language. It leaves the function or the error.
+/// Loads only source text, since bytecode can escape the sandbox. Leaves the function or the error on the stack.
 int load(Run& run, lua_State* thread, std::string_view prefix) {
     run.code.assign(prefix).append(run.script->code);
     for (;;) {
@@ -172,7 +172,7 @@ int load(Run& run, lua_State* thread, std::string_view prefix) {
     }
 }
 
-/// Several values make a list.
+/// Several returned values become a list.
 void take_result(Run& run, lua_State* thread, int count) {
     Json values = Json::array();
     std::size_t size = 0;
@@ -192,7 +192,7 @@ int run_in_lua(lua_State* lua) {
     lua_register(lua, "print", print);
     for (const std::string_view function : run.script->functions) declare(lua, function);
 
-    // In a thread of its own, whose stack still tells the line after an error.
+    // The script runs in its own Lua thread, whose stack still gives the line after an error.
     lua_State* const thread = lua_newthread(lua);
     if (load(run, thread, "return ") != LUA_OK) {
         if (const int status = load(run, thread, ""); status != LUA_OK) {
@@ -210,7 +210,7 @@ int run_in_lua(lua_State* lua) {
     }
     if (status != LUA_YIELD) lua_xmove(thread, lua, 1);
     fail_with_error(run, lua, status, current_line(thread));
-    // This closes its to-be-closed variables.
+    // Closes the thread's to-be-closed variables.
     lua_resetthread(thread);
     return 0;
 }

@@ -8,14 +8,15 @@
 
 struct lua_State;
 
-// Lua's errors, and the stopping of a script, are long jumps, which run no destructor. So a function in this folder
-// that may raise an error, allocate in Lua or call `stop_if_due` has no local with a destructor while it does.
+// Lua errors and stopping a script use `longjmp`, which runs no destructors. So a function in this folder must have no
+// live local with a destructor when it may raise an error, allocate in Lua or call `stop_if_due`.
 
 namespace sandtable::mcp::script {
 
 inline constexpr std::size_t max_megabytes = 64;
 inline constexpr std::size_t max_output_bytes = 20'000;
 
+/// A Lua script to run, with its time limit and the host functions that it may call.
 struct Script {
     std::string code;
     double seconds = 0;
@@ -25,10 +26,11 @@ struct Script {
     std::function<bool()> is_abandoned;
 };
 
-/// Runs it on this thread, and gives `{result, output}`. A refusal's message has the line and the output so far.
+/// Runs the script on this thread, and returns `{result, output}`. A refusal's message has the line and the output so
+/// far.
 [[nodiscard]] Result<Json> run(const Script& script);
 
-/// Does not return if the script is out of time or abandoned. No `pcall` can catch that.
+/// Stops the script, without returning, if it is out of time or abandoned. `pcall` cannot catch this.
 void stop_if_due(lua_State* lua);
 
 }  // namespace sandtable::mcp::script

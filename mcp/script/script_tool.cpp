@@ -15,7 +15,7 @@ constexpr int max_concurrent_scripts = 4;
 constexpr double default_seconds = 5;
 constexpr NumberRange allowed_seconds{0.1, 25};
 
-/// Counts a script as running, for as long as this lives. Each may take a core and its whole allowance of memory.
+/// Reserves one of the limited places for a running script. Each script may use a whole core and its full memory limit.
 class ScriptPermit {
 public:
     ScriptPermit() = default;
@@ -30,7 +30,7 @@ private:
     int place_ = ++running;
 };
 
-/// Those that never wait, and whose reply is text. The API has the orders.
+/// Scripts may call the tools that never wait and whose reply is text. They give orders through the API methods.
 bool is_open_to_scripts(const Tool& tool) {
     return std::holds_alternative<Tool::CallerHandler>(tool.handler) && tool.effect != ToolEffect::changes;
 }
@@ -44,7 +44,7 @@ Words function_names() {
     return names;
 }
 
-/// As `call_method` does for a method.
+/// Does for a tool what `call_method` does for a method.
 Result<Json> call_from_script(const Tool& tool, const Json& arguments, Caller caller) {
     auto given = Arguments::read(tool.parameters, arguments);
     given.rewrite_texts([&](std::string_view, std::string text) { return caller.redacted(std::move(text)); });
@@ -63,7 +63,7 @@ void redact_secrets(Json& json, const Caller& caller) {
 Result<Json> call_function(std::string_view name, const Json& arguments, const Caller& caller) {
     const Tool* const tool = find_tool(name);
     auto reply = tool == nullptr ? call_method(name, arguments, caller) : call_from_script(*tool, arguments, caller);
-    // Replies name the next call with its token, which a script could pass on in a form that nothing would recognise.
+    // A reply's `next` holds the token, which a script could leak in a form that redaction would not recognise.
     if (reply) {
         redact_secrets(*reply, caller);
     } else {

@@ -21,7 +21,7 @@ async function pingOver(socket) {
   return text;
 }
 
-/** A connection whose request arrives too slowly ever to end. */
+/** A connection that sends its request too slowly ever to finish. */
 async function slowSocket(t, url) {
   const socket = (await openSocket(t, url)).on("error", () => {}).resume();
   socket.write(postText(" ".repeat(100_000)).slice(0, 200));
@@ -30,7 +30,7 @@ async function slowSocket(t, url) {
   return socket;
 }
 
-/** Starts `count` waiting calls for each agent, and gives them once `refusals` of them have been refused. */
+/** Starts `count` waiting calls for each agent, and returns them once `refusals` of them have been refused. */
 async function startWaitingCalls(agents, count, refusals) {
   const refused = [];
   const calls = agents.flatMap((agent) =>
@@ -106,7 +106,7 @@ for (const signal of ["SIGINT", "SIGTERM"]) {
 test("clients that never read their replies lock nobody out, and do not hold up a shutdown", async (t) => {
   const program = await serve(t);
   const batch = postText(Array(32).fill(message("tools/list")));
-  // Some megabytes each, which is more than a socket takes.
+  // Each reply is several megabytes, more than a socket's buffer holds.
   for (let count = 0; count < 3; ++count) (await openSocket(t, program.url)).on("error", () => {}).write(batch);
   assert.equal((await send(program.url, { body: ping })).status, 200);
   await program.stop("SIGINT");

@@ -89,14 +89,14 @@ async function deploy(world, agents) {
   await watcher.call("deploy_army", { placements });
 }
 
-/** Gives the watcher's replies turn by turn, for as long as the halves stay apart, with who was dead by then. */
+/** Returns the watcher's replies and the dead regiments for each turn, for as long as the two halves stay apart. */
 async function play(t, world, takesPictures) {
   const flags = { seats: Array(world.seats).fill("agent"), map: mapFile(world.map), seed: matchSeed };
   const options = takesPictures ? { env: offscreen } : {};
   const program = await serve(t, { ...flags, ...turnByTurn, "turn-seconds": 15 }, options);
   const agents = await seatAgents(program);
   const watcher = agents[world.watcher];
-  // The test's own look at each army, kept out of the watcher's record.
+  // The test reads each army's state itself, outside the watcher's recorded replies.
   const onlookers = agents.map(({ client, token }) => new Agent(client, token));
   const [{ id: sentry }] = world.withRole("sentry");
   const record = [];

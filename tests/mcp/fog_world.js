@@ -29,7 +29,7 @@ export class World {
     this.#musterTheHidden();
   }
 
-  /** From the watcher's bearings to the field's, or back with a `sign` of -1. */
+  /** Rotates from the watcher's frame to the field's, or back with a `sign` of -1. */
   turned(x, y, sign = 1) {
     const angle = (sign * this.watcher * 2 * Math.PI) / this.seats;
     const [cos, sin] = [Math.round(Math.cos(angle)), Math.round(Math.sin(angle))];
@@ -95,7 +95,8 @@ export class World {
     const target = prey.find(({ regiment_id }) => this.huntsTheScout && regiment_id === scout) ?? weakest;
 
     const orderOf = ({ role, entry }) => {
-      // The sentry has its order in plain sight while the turn stands open, and loses it before it can act on it.
+      // The sentry gets its order in plain sight while the turn is open. The order is replaced before the sentry can
+      // act on it.
       if (role === "sentry") return { kind: "move", ...farOff() };
       if (role === "lurker") return { kind: "hold", facing: hidden.between(-180, 180) };
       if (role === "foe") return { kind: "hold" };

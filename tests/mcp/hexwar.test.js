@@ -18,7 +18,7 @@ function movesIn({ legal_targets: targets }) {
   return [...aimed, { action: "rally" }];
 }
 
-/** Follows `next`, and expands whenever it can. Gives the last reply, and the ticks in which it acted. */
+/** Follows `next`, and expands whenever possible. Returns the last reply, and the ticks in which the agent acted. */
 async function playByNext(agent) {
   const ticks = [];
   let reply = await agent.call("wait_for_events", { timeout_s: 0 });

@@ -1,4 +1,5 @@
-// The slips that models make. Each is made in one of two twin matches, and must do there what the clean call does.
+// Mistakes that models make in their calls. Each is made in one of two identical matches, and must have the same effect
+// as the correct call in the other.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -17,7 +18,7 @@ const optional = ["x", "y", "facing", "target_regiment_id", "radius", "spell", "
 const asStrings = (args) => Object.fromEntries(Object.entries(args).map(([name, value]) => [name, String(value)]));
 const unset = (names, value) => Object.fromEntries(names.map((name) => [name, value]));
 
-/** The slip, the tool, the clean arguments, and the same with the slip. */
+/** Each row: the mistake, the tool, the correct arguments, and the arguments with the mistake. */
 const mistakes = [
   ["numbers and true as strings", "issue_order", move, asStrings(move)],
   ["false as a string", "issue_order", march, { ...march, engage: "False" }],
@@ -48,7 +49,7 @@ const mistakes = [
   ["a respelt argument", "issue_order", hold, { regimentId: "red-2", Kind: "hold" }],
 ];
 
-/** The reply, and the state that it left, with the token that differs between matches taken out. */
+/** The reply and the resulting state, without the token, which differs between matches. */
 async function effectOf(agent, tool, args) {
   const texts = [await agent.call(tool, args), await agent.call("get_battle_state")].map((r) => JSON.stringify(r));
   return texts.join("\n").replaceAll(agent.token, "TOKEN");

@@ -11,7 +11,7 @@ import { Agent, deployAgents, seatAgents } from "../support/agent.js";
 import { message, openSession, openSocket, plainClient, postText, send, toolCall } from "../support/http.js";
 import { binary, Program, root, serve, start, temporaryFolder } from "../support/program.js";
 
-/** Sends `opening` and then a megabyte of `filler` a hundred times, unless it is answered first. Gives the answer. */
+/** Sends `opening` and then 100 MB of `filler`, stopping early if the server answers. Returns the answer. */
 async function answerToAFlood(t, url, opening, filler) {
   const socket = (await openSocket(t, url)).on("error", () => {}).setEncoding("utf8");
   let answer = "";

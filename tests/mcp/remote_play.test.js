@@ -60,7 +60,7 @@ test("--bind listens on that address alone, and localhost means 127.0.0.1", asyn
 });
 
 test("an address that is not plainly loopback brings a warning", async (t) => {
-  // The system takes this for 127.0.0.1, so the test opens no port to other machines.
+  // The system reads this as 127.0.0.1, so the test opens no port to other machines.
   const program = await serve(t, { bind: "127.1" });
   await program.until(() => /warning: .*reverse proxy.*--public-url/.test(program.stderr));
 });

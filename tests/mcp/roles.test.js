@@ -21,7 +21,7 @@ const hold = { regiment_id: "red-1", kind: "hold" };
 const march = { regiment_id: "red-1", x: 5, y: -25 };
 const ends = { from_x: 0, from_y: -20, to_x: 0, to_y: 20 };
 
-/** Who may call each, sound arguments, and the error that even they get here, if any. In the order called. */
+/** For each call, in order: the roles that may make it, valid arguments, and any error that those roles still get. */
 const tools = {
   connect_to_match: [anyone],
   list_rooms: [anyone],

@@ -13,7 +13,7 @@ const readAsset = (path) => JSON.parse(readFileSync(join(root, "assets", path), 
 const sizeOf = ({ text }) => Buffer.byteLength(text);
 const reason = "Keep the pressure on while the horse goes round";
 
-/** Eight spots on dry ground, well apart. Negative places with decimals take the most bytes. */
+/** Eight well-separated spots on dry ground. Negative coordinates with decimals take the most bytes. */
 function clearings(terrain) {
   const riverPoints = terrain.flatMap(({ points = [] }) => points);
   const isDry = ({ x, y }) => riverPoints.every((point) => Math.hypot(point.x - x, point.y - y) > 22);
@@ -68,7 +68,7 @@ for (const file of readdirSync(join(root, "assets/maps"))) {
   });
 }
 
-/** As a model would, from the summary alone: every regiment that is not at blows gets an order every turn. */
+/** Chooses orders from the summary alone, as a model would: every regiment not in melee gets an order every turn. */
 function ordersFrom({ mine }, mayAttack) {
   return mine.filter((line) => !/fighting|fleeing/.test(line)).map((line) => {
     const [, regiment_id, x, y] = line.match(/^(\S+) \S+ \((-?\d+), (-?\d+)\)/);

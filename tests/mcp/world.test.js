@@ -1,4 +1,4 @@
-// A dev's edits to a battle, and its ending of one.
+// A dev's edits to a battle, and match.end.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -170,7 +170,7 @@ test("a bot commands what is spawned for it, and turns from what is removed", as
   assert.equal(await targetOf("blue-2"), "red-1");
 });
 
-/** Edits of every kind in the thick of a fight, some of which are refused. */
+/** Makes edits of every kind in the middle of a fight. Some of them are refused. */
 async function editAtRandom(dev, random, seats) {
   const { units } = await dev.call("list_units", { owner: "all" });
   const { regiment_id, x, y } = random.pick(units.filter(({ activity }) => activity !== "destroyed"));

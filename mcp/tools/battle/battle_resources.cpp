@@ -18,7 +18,7 @@ std::string percentage(Ratio ratio) {
     return fmt::format("{:g}%", ratio.amount() * 100);
 }
 
-/// Fills each `{}` of a sentence, and makes it an item of a list.
+/// Formats a sentence as an item of a Markdown list.
 template <class... Values>
 std::string item(fmt::format_string<Values...> sentence, Values&&... values) {
     return "- " + fmt::format(sentence, std::forward<Values>(values)...) + "\n";

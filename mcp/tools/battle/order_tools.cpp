@@ -22,7 +22,7 @@ Result<Json> issue_orders(const Arguments& arguments, Caller& caller) {
     if (!receipts) return pass_on(receipts);
     caller.refresh_snapshot();
     Json reply{{"results", batch.results_json(batch.outcomes(receipts), *battle_view(caller).rules)}};
-    // Nobody waits for an adviser, so the match may be turns ahead of its last look.
+    // The match does not wait for an adviser, so it may be several turns past the adviser's last read.
     if (!caller.agent()->holds_seat) {
         reply["time_s"] = rounded(caller.status().time.amount());
         if (caller.status().turn) reply["turn"] = *caller.status().turn;

@@ -6,7 +6,7 @@
 #include "mcp/tools/common/caller.hpp"
 #include "sim/battle/model/player_commands.hpp"
 
-// Orders as the tools take them.
+// The parameters for orders, and their readers.
 
 namespace sandtable::mcp {
 
@@ -17,11 +17,11 @@ namespace sandtable::mcp {
 [[nodiscard]] Parameter orders_parameter(std::string description, bool required);
 
 [[nodiscard]] Result<battle::OrderRequest> order_request_in(const Arguments& entry);
-/// To the caller's seat, with the `turn` in `arguments`. Gives the receipt.
+/// Submits one order for the caller's seat, with the `turn` in `arguments`, and returns the receipt.
 [[nodiscard]] Result<Json> give_one_order(const battle::OrderRequest& request, const Arguments& arguments,
                                           const Caller& caller);
 
-/// The `orders` of one call. Those with a slip in their arguments keep their place in the results.
+/// The `orders` argument of one call. An entry with invalid arguments keeps its place in the results.
 class OrderBatch {
 public:
     explicit OrderBatch(const std::vector<Arguments>& entries);
@@ -33,7 +33,7 @@ public:
 
 private:
     std::vector<Result<battle::OrderRequest>> requests_;
-    /// The regiment that each entry names, where that much of it can be read.
+    /// The regiment that each entry names, if its id can be read.
     std::vector<std::optional<battle::RegimentId>> regiments_;
 };
 

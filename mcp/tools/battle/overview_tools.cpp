@@ -39,7 +39,7 @@ Json caster_json(const View& view, const OwnRegiment& regiment) {
     return json;
 }
 
-/// `forces`, `casters`, and the regiments that call for a look.
+/// Adds `forces`, `casters`, and the regiments that need attention.
 void add_army(Json& json, const View& view, Seat seat) {
     std::vector<const VisibleRegiment*> on_field;
     Json casters = Json::array();

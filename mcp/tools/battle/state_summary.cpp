@@ -12,7 +12,7 @@ std::string_view activity_word(const VisibleRegiment& regiment) {
     return regiment.activity == Activity::charging ? "charging" : name_of(regiment.activity);
 }
 
-/// "Idle" beside an order would read as an order that was dropped.
+/// Avoids "idle" for a regiment with an order, which would read as if the order had been dropped.
 std::string_view activity_word(const OwnRegiment& regiment) {
     if (regiment.activity != Activity::idle || !regiment.order)
         return activity_word(static_cast<const VisibleRegiment&>(regiment));
@@ -22,7 +22,7 @@ std::string_view activity_word(const OwnRegiment& regiment) {
                                                                                       : "starting";
 }
 
-/// "red-1 knights (12, -30) facing 90 in woods, health 80, morale 64, moving"
+/// For example, "red-1 knights (12, -30) facing 90 in woods, health 80, morale 64, moving".
 std::string line_of(const View& view, const VisibleRegiment& regiment, std::string_view doing) {
     const GroundType ground_type = view.field->ground_type_at(regiment.pose.position);
     std::string_view ground = ground_type.hill ? " on hill" : "";
@@ -78,7 +78,7 @@ Json state_summary_json(const View& view) {
     for (const VisibleRegiment& enemy : view.seen)
         state["enemies_in_sight"].push_back(line_of(view, enemy, activity_word(enemy)));
     for (const Sighting& sighting : view.remembered) {
-        // A broken army is named once, and its regiments no more, until the last reply counts the fallen.
+        // A broken army is listed as a whole. Its regiments are left out until the final reply lists the destroyed.
         const bool is_out = view.armies[sighting.id.seat.index].broken;
         if (!sighting.destroyed && !is_out) {
             state["last_known"].push_back(

@@ -1,4 +1,4 @@
-// Questions about the ground. The answers come from the terrain and the caller's view alone.
+// The terrain.* methods. Their answers come only from the terrain and the caller's view.
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -87,7 +87,7 @@ Result<Json> line_of_sight(const Arguments& arguments, Caller& caller) {
     return json;
 }
 
-/// As much of a regiment as decides its march.
+/// A regiment with only the fields that affect its route and its travel time.
 Result<OwnRegiment> mover_in(const Arguments& arguments, const View& view) {
     const bool by_id = arguments.has("regiment_id");
     if (arguments.has("from_x") == by_id || arguments.has("from_y") == by_id)

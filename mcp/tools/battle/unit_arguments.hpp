@@ -5,10 +5,10 @@
 
 namespace sandtable::mcp {
 
-/// The `unit_type` in `arguments`, among those of the rules in force.
+/// Looks up the `unit_type` argument in the match's rules.
 [[nodiscard]] Result<battle::UnitIndex> unit_type_in(const Arguments& arguments, const battle::Rulebook& rules);
 
-/// The regiment on the field that the argument names, among those that the viewer sees.
+/// Looks up the regiment that the argument names. It must be on the field and visible to the viewer.
 [[nodiscard]] Result<const battle::VisibleRegiment*> regiment_in(const Arguments& arguments, const battle::View& view,
                                                                  std::string_view argument = "regiment_id");
 

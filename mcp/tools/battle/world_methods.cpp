@@ -21,7 +21,7 @@ using match::Room;
 using match::RoomStatus;
 using match::WallTime;
 
-/// Nobody is to lose a match to an edit made on someone else's behalf.
+/// Allows edits only with at most one player who is not a bot, so that nobody loses to an edit made for an opponent.
 Result<> check_has_one_player(const RoomStatus& status) {
     const auto players = std::ranges::count_if(
         status.participants, [](const match::Participant& player) { return player.kind != match::SeatKind::bot; });

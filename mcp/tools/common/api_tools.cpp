@@ -25,7 +25,7 @@ std::vector<std::string> words_of(std::string_view query) {
     return words;
 }
 
-/// A word in the name counts for more than one in the doc, where short ones turn up by chance.
+/// A match in the name scores more than a match in the doc, where short words occur by chance.
 int relevance(const ApiMethod& method, const std::vector<std::string>& words) {
     int score = 0;
     for (const std::string& word : words) {

@@ -17,7 +17,7 @@ bool is_unset(const Json& value) {
     return text.empty() || (text.size() == 4 && normalize_key(text) == "null");
 }
 
-/// The array or object that a string spells, or else the value as it is.
+/// Parses a string that holds a JSON array or object. Returns any other value unchanged.
 Json unquoted(const Json& value) {
     if (!value.is_string()) return value;
     auto parsed = parse_json(value.get_ref<const std::string&>());
@@ -25,7 +25,7 @@ Json unquoted(const Json& value) {
     return std::move(*parsed);
 }
 
-/// `[3, 4]` for `{x: 3, y: 4}`, where those are the only two fields.
+/// Reads `[3, 4]` as `{x: 3, y: 4}`, if those are the only two fields.
 Json named(const Json& entry, const std::vector<Parameter>& fields) {
     if (!entry.is_array() || entry.size() != 2 || fields.size() != 2) return entry;
     return {{fields[0].name, entry[0]}, {fields[1].name, entry[1]}};

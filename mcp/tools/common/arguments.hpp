@@ -12,17 +12,17 @@ namespace sandtable::mcp {
 inline constexpr std::size_t max_list_entries = 100;
 inline constexpr std::size_t max_argument_bytes = 100'000;
 
-/// Arguments that have been checked against their parameters, and given the declared types.
+/// The arguments of one call, checked against their parameters and converted to the declared types.
 class Arguments {
 public:
-    /// Forgives what models get wrong without doubt of their meaning: values sent as strings, unset ones sent as
-    /// null, "" or "null", and names and choices spelt in another case or with other separators.
+    /// Accepts the unambiguous mistakes that models make: values sent as strings; unset values sent as null, "" or
+    /// "null"; and names or choices in another case or with other separators.
     [[nodiscard]] static Arguments read(const std::vector<Parameter>& parameters, const Json& given);
 
-    /// The first fault, if there is one. The sound values can be read all the same.
+    /// The first error, if any. The valid values can still be read.
     [[nodiscard]] const Result<>& validity() const { return validity_; }
 
-    /// Each text, in lists too, becomes what `rewrite` makes of its parameter's name and of it.
+    /// Replaces each text, also inside lists, with `rewrite(parameter name, text)`.
     void rewrite_texts(const std::function<std::string(std::string_view, std::string)>& rewrite);
 
     [[nodiscard]] bool has(std::string_view name) const { return find(name) != nullptr; }
@@ -30,12 +30,12 @@ public:
     [[nodiscard]] std::optional<double> number(std::string_view name) const;
     [[nodiscard]] std::optional<int> integer(std::string_view name) const;
     [[nodiscard]] bool flag(std::string_view name) const;
-    /// It is a true flag, or a list with something in it.
+    /// Whether the argument is a true flag or a non-empty list.
     [[nodiscard]] bool asks_for(std::string_view name) const;
     [[nodiscard]] std::vector<std::string> texts(std::string_view name) const;
-    /// Empty if it is not given.
+    /// An empty object if the argument is not given.
     [[nodiscard]] Json object(std::string_view name) const;
-    /// Each entry is checked by itself, so that one slip does not cost the others.
+    /// Each entry is checked separately, so that a mistake in one entry does not affect the others.
     [[nodiscard]] std::vector<Arguments> list(std::string_view name) const;
 
 private:

@@ -44,7 +44,7 @@ Result<std::shared_ptr<match::Agent>> Authenticator::find_agent(const std::optio
                       "code that the host gave you.");
     }
     if (auto agent = host_->credentials().agent_with(*offered)) return agent;
-    // A bridge outlives the game, so its model may still repeat a token of the last one.
+    // A bridge can outlive the program that it connects to, so its model may still send a token from the previous run.
     if (auto bridge_token = BridgeToken::read(connection_->bearer_token.value_or("")))
         return agent_of(*host_, std::move(*bridge_token));
     return unknown_token();
@@ -81,7 +81,7 @@ Result<Caller> Authenticator::resume(const std::optional<std::string>& token, co
     if (!caller) return caller;
     connection_->session_token = caller->token();
     if (!name.empty() && name != caller->name()) {
-        // Each change is a line in the replay.
+        // Limited because each change adds a line to the replay.
         constexpr int max_renamings = 20;
         if (++caller->agent()->renamings > max_renamings)
             return refuse(error::bad_argument,

@@ -4,22 +4,22 @@
 
 namespace sandtable::mcp {
 
-/// Turns a pairing code, a token or a bridge's pass into a caller.
+/// Identifies the caller of one request from a pairing code, an agent's token or a bridge token.
 class Authenticator {
 public:
     Authenticator(match::Host& host, ScreenshotService& screenshots, Connection& connection)
         : host_(&host), screenshots_(&screenshots), connection_(&connection) {}
 
-    /// By `token` if there is one, else by the Bearer header, else by the MCP session.
+    /// Uses `token` if given, else the Bearer header, else the MCP session's token.
     [[nodiscard]] Result<Caller> identify(const std::optional<std::string>& token) const;
-    /// Both also sign the MCP session in. `name` may be empty.
+    /// `pair` and `resume` also sign the MCP session in. `name` may be empty.
     [[nodiscard]] Result<Caller> pair(const std::string& code, const std::string& name) const;
     [[nodiscard]] Result<Caller> resume(const std::optional<std::string>& token, const std::string& name) const;
-    /// A bridge is closing, and its agent leaves. False unless the Bearer header is a true pass.
+    /// Detaches the agent of a bridge that is closing. False unless the Bearer header is a valid bridge token.
     [[nodiscard]] bool disconnect_bridge() const;
 
     [[nodiscard]] const match::Credentials& secrets() const;
-    /// What anyone may know of each room.
+    /// The public status of each room.
     [[nodiscard]] std::vector<match::RoomStatus> rooms() const;
 
 private:

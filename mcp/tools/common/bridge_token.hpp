@@ -10,12 +10,12 @@ namespace sandtable::mcp {
 
 inline constexpr std::size_t longest_name = 32;
 
-/// What a bridge sends as its Bearer token: the host's key, and who it asks to be.
+/// The Bearer token that a bridge sends: the host's bridge key, and the role that the bridge asks for.
 struct BridgeToken {
     std::string key;
     match::BridgeClaim claim;
 
-    /// In printable ASCII, as a header must be.
+    /// Encodes the token in printable ASCII, as an HTTP header requires.
     [[nodiscard]] std::string text() const;
     /// Empty if `bearer_token` is anything else, such as an agent's token.
     [[nodiscard]] static std::optional<BridgeToken> read(std::string_view bearer_token);

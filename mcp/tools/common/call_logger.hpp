@@ -10,12 +10,12 @@
 
 namespace sandtable::mcp {
 
-/// Puts one call in its agent's log and in the replay. Others read both, so no token or pairing code goes into either.
+/// Logs one tool call in its agent's log and in the replay. Others read both, so tokens and pairing codes are redacted.
 class CallLogger {
 public:
     CallLogger(const Caller& caller, std::string_view tool, const Json& arguments);
 
-    /// `text` is `reply` as it is sent.
+    /// `text` is `reply` as it is sent to the client.
     void finish(const Result<Json>& reply, const std::string& text) const;
 
 private:

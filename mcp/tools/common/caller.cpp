@@ -28,7 +28,7 @@ std::optional<Caller> Caller::of(match::Host& host, ScreenshotService& screensho
 
 bool Caller::take_snapshot(const std::shared_ptr<const match::RoomSnapshot>& room, Viewer viewer) {
     if (!room || (viewer && viewer->index >= room->status().participants.size())) return false;
-    // A token can be voided while its call waits, and its seat may be someone else's by then.
+    // A token can be revoked while its call waits, and the seat may belong to someone else by then.
     if (snapshot_ && !host_->credentials().agent_with(token())) return false;
     // A call that was admitted to one game cannot read the view of another.
     if (snapshot_ && room->status().game != status().game) return false;

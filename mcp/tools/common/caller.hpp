@@ -17,25 +17,24 @@ class Room;
 
 namespace sandtable::mcp {
 
-/// What the transport knows of who is calling.
+/// What the transport knows about the client of one request.
 struct Connection {
     std::optional<std::string> bearer_token;
-    /// The token that the MCP session is signed in with. A call that connects sets it.
+    /// The token that the MCP session is signed in with. `connect_to_match` sets it.
     std::optional<std::string> session_token;
     /// Whether the client has hung up or cancelled the call, and so will never read the reply.
     std::function<bool()> is_abandoned;
 };
 
-/// A paired agent, for the length of one call. It is all that a tool has of the match.
+/// A paired agent during one call. It is a tool's only access to the match.
 class Caller {
 public:
-    /// Empty if its room or its seat is gone.
+    /// Empty if the agent's room or seat no longer exists.
     [[nodiscard]] static std::optional<Caller> of(match::Host& host, ScreenshotService& screenshots,
                                                   std::shared_ptr<match::Agent> agent, const Connection& connection);
 
-    /// The one place where roles are enforced: every tool and API method passes here before it runs. It refuses what
-    /// the role may not do, then the wrong game and faulty arguments, and turns `player_snapshot` to the seat that the
-    /// call is about.
+    /// The only place where roles are enforced: every tool and API method passes through here before it runs. Checks
+    /// the role, then the game, then the arguments, and switches `snapshot` to the seat that the call is about.
     [[nodiscard]] Result<> admit(std::string_view name, Access access, const std::vector<Parameter>& parameters,
                                  const Arguments& arguments);
 
@@ -44,49 +43,48 @@ public:
     [[nodiscard]] const std::string& token() const { return agent_->token; }
     [[nodiscard]] const match::PlayerSnapshot& snapshot() const { return *snapshot_; }
     [[nodiscard]] const match::RoomStatus& status() const { return snapshot_->status; }
-    /// Whose eyes `player_snapshot` looks through.
+    /// The viewer that `snapshot` is for.
     [[nodiscard]] Viewer viewer() const { return snapshot_->viewer; }
-    /// The seat that "mine" means, if any does.
+    /// The caller's own or default seat, if it has one.
     [[nodiscard]] std::optional<Seat> own_seat() const;
     [[nodiscard]] std::string name() const;
 
     /// The viewer's seat. Only for a call that was admitted with `SeatArgument::needed`.
     [[nodiscard]] match::SeatHandle seat() const;
-    /// The viewer's seat, or else that of the first regiment in `arguments`, or else `own_seat`.
+    /// The viewer's seat, or else the seat of the first unit that `arguments` name, or else `own_seat`.
     [[nodiscard]] Result<match::SeatHandle> resolve_seat(const Arguments& arguments) const;
-    /// Runs `change` on the host's thread. It sees through all fog, so it is only for calls that need
-    /// `Permission::control`.
+    /// Runs `change` on the host's thread. A `Room` has no fog, so this needs `Permission::control`.
     [[nodiscard]] Result<> control(const std::function<Result<>(match::Room&, match::WallTime)>& change);
-    /// To everyone, or to one army. Spectators read both.
+    /// Sends a chat message to everyone, or to one army. Spectators read both kinds.
     [[nodiscard]] Result<> chat(std::string_view words, std::optional<Seat> only_to) const;
 
     [[nodiscard]] bool has_window() const { return screenshots_->has_window(); }
-    /// A PNG of `player_snapshot`.
+    /// A PNG picture of what the viewer sees.
     [[nodiscard]] Result<std::string> render_screenshot(double scale) const;
     /// Null if the match is not being recorded.
     [[nodiscard]] std::shared_ptr<match::Recorder> recorder() const;
-    /// As `Credentials::redacted`.
+    /// See `Credentials::redacted`.
     [[nodiscard]] std::string redacted(std::string text) const;
 
-    /// Brings `player_snapshot` up to date, after a command.
+    /// Updates `snapshot`, for example after a command.
     void refresh_snapshot();
-    /// Ends early if the call is abandoned.
+    /// Waits until `wanted` accepts a snapshot, `seconds` have passed or the call is abandoned.
     void wait_for(double seconds, const std::function<bool(const match::PlayerSnapshot&)>& wanted);
-    /// The client has gone, or the host is shutting down.
+    /// Whether the client has gone or the host is shutting down.
     [[nodiscard]] bool is_abandoned() const;
 
-    /// The id of the last event of the viewer's that this token was sent.
+    /// The id of the last event of the viewer's log that was sent to this agent.
     [[nodiscard]] std::size_t events_sent() const { return cursor(); }
     /// Counts the events up to `id` as sent, unless the client is no longer there to read them.
     void mark_sent(std::size_t id) const;
-    /// Lets the host know that the agent has been told the result, or that it is out, if either is so.
+    /// Records that the agent has been told the result, or that it is eliminated, if either applies.
     void mark_result_read() const;
 
 private:
     Caller(match::Host& host, ScreenshotService& screenshots, std::shared_ptr<match::Agent> agent,
            const Connection& connection);
 
-    /// False, with `player_snapshot` as it was, if there is no such viewer.
+    /// False if there is no such viewer, in which case `snapshot` is unchanged.
     bool take_snapshot(const std::shared_ptr<const match::RoomSnapshot>& room, Viewer viewer);
     [[nodiscard]] Result<> switch_to_seat(Seat seat);
     [[nodiscard]] std::atomic<std::size_t>& cursor() const;

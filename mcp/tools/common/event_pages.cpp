@@ -11,7 +11,8 @@ namespace {
 
 Json event_json(const match::Event& event, std::size_t id, bool with_subjects) {
     Json json{{"event_id", id}, {"time_s", rounded(event.time.amount())}, {"kind", event.kind}, {"text", event.text}};
-    // A click's text lacks the button's id, and a sender is easily missed in that of a chat.
+    // Clicks and chat always get their fields: a click's text lacks the button's id, and a chat's sender is easy to
+    // miss.
     if (!with_subjects && event.kind != "ui_click" && event.kind != "chat") return json;
     for (const auto& [key, value] : event.subjects) json[std::string(key)] = value;
     if (event.place) {

@@ -8,7 +8,7 @@ namespace sandtable::mcp {
 namespace {
 
 constexpr std::size_t max_per_token = 4;
-/// More than the seats of the most rooms, and fewer than the connections that the server takes.
+/// More than the seats of the maximum number of rooms, and fewer than the server's connections.
 constexpr std::size_t max_in_total = 320;
 
 struct Waiters {

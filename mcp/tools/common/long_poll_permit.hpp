@@ -6,8 +6,9 @@
 
 namespace sandtable::mcp {
 
-/// A call's leave to wait, for as long as this lives. A waiting call holds a connection, so there is a limit for the
-/// process, which keeps some free, and one for each token, so that no agent can take the leave of another.
+/// Reserves one of the limited places for a long-polling call, for as long as this object lives. Such a call holds a
+/// connection. The limit for the process keeps some connections free, and the limit per token stops one agent from
+/// taking every place.
 class LongPollPermit {
 public:
     explicit LongPollPermit(std::string token);

@@ -16,7 +16,7 @@ namespace {
 using match::Room;
 using match::WallTime;
 
-/// Other rooms have the host's thread between two batches.
+/// A long step is played in batches, so that other rooms get the host's thread in between.
 constexpr Ticks longest_batch = 2_s;
 constexpr NumberRange speeds{match::slowest_speed, match::fastest_speed};
 

@@ -23,7 +23,7 @@ Result<Json> connect_to_match(const Arguments& arguments, const Authenticator& a
     const auto code = arguments.text("pairing_code");
     const auto token = arguments.text("agent_token");
     auto caller = code ? authenticator.pair(*code, name) : authenticator.resume(token, name);
-    // A client that reconnects often sends its spent code along with its token.
+    // A client that reconnects often sends its used code along with its token.
     if (!caller && code && token && authenticator.identify(token)) caller = authenticator.resume(token, name);
     if (!caller) return pass_on(caller);
 

@@ -49,7 +49,7 @@ std::string guidance_for_a_player(const match::RoomStatus& status, Seat seat) {
     return adapter_for(status.game).move_guidance(status);
 }
 
-/// For one who holds no seat, and so is never waited for.
+/// An adviser is an agent that holds no seat, so the match never waits for it.
 std::string guidance_for_an_adviser(const Caller& caller) {
     const match::RoomStatus& status = caller.status();
     if (status.result) return status.result_text();
@@ -66,7 +66,7 @@ std::string guidance_for_an_adviser(const Caller& caller) {
     return advice + adapter_for(status.game).adviser_guidance(caller, *seat);
 }
 
-/// Puts who is calling, and for which seat, first among the call's arguments.
+/// Puts the caller's token and seat first among the call's arguments.
 Json with_identity(Json call, const Caller& caller) {
     Json arguments = Json::object();
     if (caller.agent()->bridge_id.empty()) arguments["agent_token"] = caller.token();

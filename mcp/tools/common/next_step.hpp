@@ -6,18 +6,19 @@
 #include "mcp/tools/common/caller.hpp"
 #include "sim/core/json/json.hpp"
 
-// What an agent should do now. Every reply that says so gets it from here.
+// Tells an agent what to do next. Every reply's `guidance` and `next` come from here.
 
 namespace sandtable::mcp {
 
+/// Whether a seat has a move to make. It is the `status` of a waiting call's reply.
 enum class TurnStatus : std::uint8_t { your_turn, waiting, eliminated, finished };
 [[nodiscard]] std::string_view name_of(TurnStatus turn_status);
 [[nodiscard]] TurnStatus turn_status_of(const match::RoomStatus& status, Viewer viewer);
 
 [[nodiscard]] std::string guidance_for(const Caller& caller);
 
-/// The exact call to make next: `{tool, arguments}`, or a null tool and a note once there is nothing left to do.
-/// Before deploying, or a move in a game of turns, it is the call that looks, unless the agent `has_state`.
+/// The exact call to make next, as `{tool, arguments}`. Once nothing is left to do, a null tool and a note. Before
+/// deploying or a turn-based move, it is the call that reads the state, unless the agent already `has_state`.
 [[nodiscard]] Json next_call(const Caller& caller, bool has_state = false);
 [[nodiscard]] Json waiting_call(const Caller& caller);
 

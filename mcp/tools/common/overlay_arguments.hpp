@@ -2,21 +2,21 @@
 
 #include "mcp/tools/common/caller.hpp"
 
-// What the tools and methods that put something on the screen share.
+// The arguments and replies shared by the tools and methods that show something on the screen.
 
 namespace sandtable::mcp {
 
-/// From the arguments `id` and `seconds`. With no `default_seconds`, it stays unless it is given some.
+/// Reads the arguments `id` and `seconds`. With neither `seconds` nor `default_seconds`, the item never expires.
 [[nodiscard]] match::OverlayItem overlay_item_in(const Arguments& arguments,
                                                  std::optional<double> default_seconds = std::nullopt);
 
-/// Refused if it is longer, since cutting it would change what is said.
+/// Refuses a text that is too long, since cutting it would change its meaning.
 [[nodiscard]] Result<std::string> text_within(std::string_view name, std::string_view words,
                                               std::size_t max_characters);
 [[nodiscard]] Result<std::string> text_in(const Arguments& arguments, std::string_view name,
                                           std::size_t max_characters);
 
-/// Why no person will see what the caller puts on the screen, if none will.
+/// If no person will see what the caller shows on the screen, the reason.
 [[nodiscard]] std::optional<std::string> why_nobody_sees(const Caller& caller);
 /// Adds `note` to the reply if no person will see the item.
 [[nodiscard]] Json with_audience_note(Json reply, const Caller& caller);

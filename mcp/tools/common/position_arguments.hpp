@@ -7,14 +7,14 @@
 #include "sim/core/angle.hpp"
 #include "sim/core/geometry.hpp"
 
-// Places and facings as the tools take them.
+// The parameters for positions and facings, and their readers.
 
 namespace sandtable::mcp {
 
 /// Every game's coordinates lie within this distance of 0.
 inline constexpr Length max_coordinate = 80_m;
 
-/// `x` and `y`, both required, and the point that they give.
+/// The required parameters `x` and `y`, which `point_in` reads.
 [[nodiscard]] const std::vector<Parameter>& point_fields();
 [[nodiscard]] Point point_in(const Arguments& arguments);
 [[nodiscard]] Parameter coordinate_parameter(std::string_view name, std::string description);

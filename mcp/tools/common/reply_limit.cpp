@@ -8,7 +8,7 @@
 namespace sandtable::mcp {
 namespace {
 
-/// Keeps that share of a list's entries, or of anything else's text.
+/// Keeps that share of a list's entries, or of any other value's text.
 void shorten(Json& member, double share) {
     const auto part_of = [&](std::size_t whole) {
         return static_cast<std::size_t>(static_cast<double>(whole) * share);

@@ -45,7 +45,7 @@ Result<match::OverlayQuestion> question_in(const Arguments& arguments) {
     return question;
 }
 
-/// Gives the number of the match if this call is what paused it.
+/// Pauses the match and returns its number. Empty if this call did not pause it.
 std::optional<int> pause(Caller& caller) {
     const auto paused = caller.control([](match::Room& room, match::WallTime now) -> Result<> {
         if (room.status().paused) return refuse(error::wrong_phase, "It is paused already.");

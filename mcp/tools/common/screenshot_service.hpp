@@ -7,15 +7,16 @@
 
 namespace sandtable::mcp {
 
+/// An agent's request for a picture of its room.
 struct ScreenshotRequest {
-    /// Whose room is pictured, and whose role says which agents' drawings are in the picture.
+    /// The picture shows this agent's room. The agent's role decides which agents' drawings appear.
     std::shared_ptr<const match::Agent> agent;
     /// Already checked against the agent's role.
     Viewer viewer;
     double scale = 1;
 };
 
-/// What the tools need of the program that shows the match. Both may be called from any thread.
+/// The interface through which the tools reach the window. Both methods may be called from any thread.
 class ScreenshotService {
 public:
     virtual ~ScreenshotService() = default;

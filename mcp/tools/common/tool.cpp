@@ -10,7 +10,8 @@
 namespace sandtable::mcp {
 namespace {
 
-/// Each holds a connection and may queue for the host's thread, so one agent must not have them all.
+/// Counts one of an agent's calls as running. Each call holds a connection and may queue for the host's thread, so one
+/// agent's calls are limited.
 class CallInProgress {
 public:
     static constexpr int max_per_token = 32;
@@ -44,7 +45,7 @@ ToolReply call_unpaired(const Tool& tool, const Json& arguments, const Arguments
     const auto outcome = given.validity() ? std::get<Tool::UnpairedHandler>(tool.handler)(given, authenticator)
                                           : pass_on(given.validity());
     ToolReply reply = reply_of(tool, outcome);
-    // Such a call has a known caller only once it has worked.
+    // The caller of such a tool is known only once the call has succeeded.
     const auto token =
         outcome && outcome->contains("agent_token") ? outcome->value("agent_token", "") : given.text("agent_token");
     if (const auto caller = outcome ? authenticator.identify(token) : pass_on(outcome))
@@ -52,7 +53,7 @@ ToolReply call_unpaired(const Tool& tool, const Json& arguments, const Arguments
     return reply;
 }
 
-/// Texts are trimmed as they are read, but a script's lines must count as they did for its author.
+/// Texts are trimmed when read, but a script's line numbers must match what its author wrote.
 std::string blank_lines_above_code(const Json& arguments) {
     const auto code = arguments.find("code");
     if (code == arguments.end() || !code->is_string()) return "";
@@ -71,7 +72,7 @@ const Tool* find_tool(std::string_view name) {
 
 ToolReply call_tool(const Tool& tool, const Json& arguments, const Authenticator& authenticator) {
     auto given = Arguments::read(tool.parameters, arguments);
-    // A secret that slips into a name or a reason would be shown to spectators, and kept in the replay.
+    // A secret that an agent puts in a name or a reason would be shown to spectators, and kept in the replay.
     given.rewrite_texts([&](std::string_view name, std::string text) {
         if (name == "code") text.insert(0, blank_lines_above_code(arguments));
         return name == "agent_token" || name == "pairing_code" ? std::move(text)

@@ -19,11 +19,12 @@ enum class ToolEffect : std::uint8_t {
     changes,
 };
 
+/// The bytes of a PNG file.
 struct Png {
     std::string bytes;
 };
 
-/// A tool, declared once. The toolbox adds `agent_token` to every tool, and `seat` where its access calls for it.
+/// The declaration of one MCP tool. `all_tools` adds the `agent_token` parameter, and `seat` if `access` asks for it.
 struct Tool {
     using CallerHandler = Result<Json> (*)(const Arguments&, Caller&);
     using ImageHandler = Result<Png> (*)(const Arguments&, Caller&);
@@ -36,7 +37,7 @@ struct Tool {
     std::string description;
     std::vector<Parameter> parameters;
     std::variant<CallerHandler, ImageHandler, UnpairedHandler> handler;
-    /// Which arguments would make a reply fit that is past the limit.
+    /// Tells the agent which arguments would shorten a reply that is past the limit.
     std::string_view how_to_shorten = "Ask for less.";
     /// A second name that calls the tool, but is not listed.
     std::string_view alias = {};
@@ -47,6 +48,7 @@ struct Tool {
 /// By name or alias. Null if there is no such tool.
 [[nodiscard]] const Tool* find_tool(std::string_view name);
 
+/// The result of one tool call, ready to send.
 struct ToolReply {
     /// Compact JSON. For a picture, only a note for the log.
     std::string text;
@@ -54,7 +56,7 @@ struct ToolReply {
     std::optional<Png> picture = std::nullopt;
 };
 
-/// Finds out who is calling, checks its role and the arguments, runs the handler, and logs the call.
+/// Identifies the caller, checks its role and the arguments, runs the handler, and logs the call.
 [[nodiscard]] ToolReply call_tool(const Tool& tool, const Json& arguments, const Authenticator& authenticator);
 
 [[nodiscard]] Json refusal_json(const Refusal& refusal);

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t max_label_length = 32;
 
-// Chat lands in other agents' replies, which it must not crowd out.
+// Chat is rate-limited because it appears in other agents' replies, and must not crowd out their events.
 constexpr int chat_burst = 8;
 constexpr double seconds_per_message = 5;
 

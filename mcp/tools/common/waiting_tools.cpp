@@ -25,7 +25,7 @@ EventPageRequest unread_events(const Arguments& arguments, const Caller& caller)
             .receipted_after_id = logged};
 }
 
-/// A reply that stands alone: all that the next decision needs.
+/// A self-contained reply, with everything that the agent needs for its next decision.
 Json wait_reply(const Arguments& arguments, const Caller& caller, Json results, EventPageRequest unread) {
     const match::RoomStatus& status = caller.status();
     const Viewer viewer = caller.viewer();
@@ -42,12 +42,12 @@ Json wait_reply(const Arguments& arguments, const Caller& caller, Json results, 
     const GameAdapter& game = adapter_for(status.game);
     Json state =
         arguments.text("detail") == "full" ? game.full_state(caller.snapshot()) : game.summary(caller.snapshot());
-    // The state is all that a move in a game of turns needs, but not all that deployment does.
+    // The state is enough for a move in a turn-based game, but not for deployment.
     Json next = next_call(caller, status.turn_based);
     const std::size_t spent = to_text(reply).size() + to_text(state).size() + to_text(next).size();
     unread.max_bytes = target_reply_bytes - std::min(spent, target_reply_bytes);
     add_event_page(reply, caller, unread);
-    // If this reply is lost on its way, the same call made again brings the same events.
+    // If this reply is lost, repeating the same call returns the same events.
     if (next["tool"] == "wait_for_events" || next["tool"] == "end_turn")
         next["arguments"]["since_event_id"] = reply["latest_event_id"];
     reply["state"] = std::move(state);

@@ -41,7 +41,7 @@ Result<Json> submit_hexwar_action(const Arguments& arguments, Caller& caller) {
     const auto receipt = caller.seat().submit(request, arguments.integer("turn"));
     if (!receipt) return pass_on(receipt);
 
-    // The last to submit sets the tick off, and its next call must find the new one.
+    // The last submission starts the tick. Wait for it to resolve, so that the agent's next call sees the new tick.
     constexpr double max_resolution_s = 5;
     caller.wait_for(max_resolution_s, [](const match::PlayerSnapshot& snapshot) {
         return !snapshot.status.turn_running || snapshot.status.paused;
@@ -49,7 +49,7 @@ Result<Json> submit_hexwar_action(const Arguments& arguments, Caller& caller) {
     Json reply{{"status", "submitted"}, {"tick", receipt->tick}};
     add_action(reply, grid, receipt->action);
     if (receipt->replaced) reply["replaces"] = action_text(grid, *receipt->replaced);
-    // Then one call is the whole of a tick.
+    // If the tick has resolved, the reply has the new state, so that one call per tick is enough.
     const bool has_resolved = caller.snapshot().view_as<View>()->board.ticks_played >= receipt->tick;
     if (has_resolved) reply["state"] = summary_with_last_actions(caller.snapshot());
     const bool moves_again = has_resolved && turn_status_of(caller.status(), caller.viewer()) == TurnStatus::your_turn;
