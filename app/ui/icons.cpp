@@ -121,13 +121,12 @@ void draw_spell_icon(const Painter& painter, const Rect& box, SpellStyle magic, 
     }
 }
 
-void draw_activity_badge(const Painter& painter, const Rect& box, battle::Activity activity) {
-    using enum battle::Activity;
-    if (activity == idle || activity == moving || activity == destroyed) return;
-    painter.fill_circle(box.centre(), box.size().x / 2, activity == fleeing ? rgb(0xC4281C) : background);
+void draw_badge(const Painter& painter, const Rect& box, Badge badge) {
+    using enum Badge;
+    painter.fill_circle(box.centre(), box.size().x / 2, badge == fleeing ? rgb(0xC4281C) : background);
     const Rect inner = box.grown(-box.size().x * 0.18F);
-    const Pen pen(painter, inner, activity == fighting ? rgb(0xFFB4A0) : foreground);
-    switch (activity) {
+    const Pen pen(painter, inner, badge == fighting ? rgb(0xFFB4A0) : foreground);
+    switch (badge) {
         case fighting:
             pen.stroke({{-7, -7}, {7, 7}}, 3.4F);
             pen.stroke({{7, -7}, {-7, 7}}, 3.4F);
@@ -142,7 +141,7 @@ void draw_activity_badge(const Painter& painter, const Rect& box, battle::Activi
             break;
         case charging: draw_spell_icon(painter, inner, SpellStyle::wind, accent); break;
         case casting: pen.star(); break;
-        default: pen.shield(); break;
+        case guarding: pen.shield(); break;
     }
 }
 

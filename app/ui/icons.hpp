@@ -11,8 +11,25 @@ namespace sandtable::app::ui {
 void draw_emblem(const Painter& painter, const Rect& box, Seat seat, Colour colour);
 void draw_unit_icon(const Painter& painter, const Rect& box, UnitShape arm, Colour colour);
 void draw_spell_icon(const Painter& painter, const Rect& box, SpellStyle magic, Colour colour);
-/// A badge for what a regiment is doing. Nothing for marching or standing idle.
-void draw_activity_badge(const Painter& painter, const Rect& box, battle::Activity activity);
+
+/// A round badge that shows what a unit is doing.
+enum class Badge : std::uint8_t { fighting, fleeing, shooting, charging, casting, guarding };
+void draw_badge(const Painter& painter, const Rect& box, Badge badge);
+
+inline void draw_activity_badge(const Painter& painter, const Rect& box, battle::Activity activity) {
+    using enum battle::Activity;
+    switch (activity) {
+        case idle:
+        case moving:
+        case destroyed: break;
+        case charging: draw_badge(painter, box, Badge::charging); break;
+        case holding: draw_badge(painter, box, Badge::guarding); break;
+        case fighting: draw_badge(painter, box, Badge::fighting); break;
+        case shooting: draw_badge(painter, box, Badge::shooting); break;
+        case casting: draw_badge(painter, box, Badge::casting); break;
+        case fleeing: draw_badge(painter, box, Badge::fleeing); break;
+    }
+}
 
 enum class PlaybackIcon : std::uint8_t { play, pause, step_back, step_forward, to_start, to_end };
 /// The sign on a button that runs time. It has one size, in the middle of the box.

@@ -2,6 +2,7 @@
 
 #include <fstream>
 
+#include "app/games/battle/editor/editor_input.hpp"
 #include "app/games/battle/editor/map_editor.hpp"
 #include "app/games/battle/editor/view_conversion.hpp"
 #include "sim/battle/content/map_generator.hpp"
@@ -28,23 +29,23 @@ struct Drawer {
     explicit Drawer(battle::Map map = {"My map", {}, {}, {}}, std::size_t seats = 2, std::optional<fs::path> file = {})
         : editor({{std::move(map), battle::shipped().rules()},
                   std::move(file),
-                  MapDocument::Origin::on_record,
+                  MapDocument::InitialState::unmodified,
                   folder.path()},
                  seats) {
-        editor.set_window({1280, 720}, {{0, 0}, {1280, 720}}, {{0, 0}, {1280, 720}});
+        editor.view().set_window({1280, 720}, {{0, 0}, {1280, 720}}, {{0, 0}, {1280, 720}});
         press('t');
     }
 
     void send(const InputEvent& event) {
-        editor.handle(event);
+        input.handle(event, editor);
         editor.advance(1);
     }
     void press(Key key, Modifiers modifiers = {}) {
         send({.kind = InputEvent::Kind::keystroke, .modifiers = modifiers, .key = key});
     }
     void drag(glm::vec2 from, glm::vec2 to, Button button = Button::left) {
-        const glm::vec2 end = editor.viewport().pixel_of(to);
-        send({.kind = InputEvent::Kind::press, .pointer = editor.viewport().pixel_of(from), .button = button});
+        const glm::vec2 end = editor.view().viewport().pixel_of(to);
+        send({.kind = InputEvent::Kind::press, .pointer = editor.view().viewport().pixel_of(from), .button = button});
         send({.kind = InputEvent::Kind::motion, .pointer = end});
         send({.kind = InputEvent::Kind::release, .pointer = end, .button = button});
     }
@@ -56,6 +57,7 @@ struct Drawer {
 
     ScratchFolder folder;
     MapEditor editor;
+    EditorInput input;
 };
 
 /// One edit of any kind, sensible or not.
@@ -78,7 +80,7 @@ void edit_by_chance(MapEdit& edit, const battle::Map& map, std::size_t seats, Ra
     if (roll == 8) edit.erase(object);
     if (roll == 9) random.chance(50_percent) ? edit.mirror_all() : edit.set_seats(min_seats + below(3));
     if (roll <= 9) return;
-    if (object.is_of_a_river()) {
+    if (object.is_part_of_river()) {
         const RiverPoint spot = nearest_river_point(map.terrain, object.index, place());
         roll < 13 ? edit.add_ford(spot, size()) : edit.add_bend(spot);
     } else if (object.kind == MapObject::Kind::regiment) {

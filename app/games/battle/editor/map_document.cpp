@@ -41,13 +41,13 @@ Result<std::filesystem::path> back_up(const std::filesystem::path& file) {
 
 }  // namespace
 
-MapDocument::MapDocument(UndoStack undo_stack, std::optional<std::filesystem::path> file, Origin origin,
+MapDocument::MapDocument(UndoStack undo_stack, std::optional<std::filesystem::path> file, InitialState state,
                          const std::filesystem::path& data_dir)
     : undo_stack_(std::move(undo_stack)),
       file_(std::move(file)),
       user_maps_(data_dir / "maps"),
       autosave_(autosave_dir(data_dir)),
-      saved_text_(origin == Origin::on_record ? current_text() : "") {
+      saved_text_(state == InitialState::unmodified ? current_text() : "") {
     text_ = saved_text_;
 }
 

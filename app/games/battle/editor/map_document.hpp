@@ -9,14 +9,14 @@ namespace sandtable::app {
 /// A draft and its file.
 class MapDocument {
 public:
-    enum class Origin : std::uint8_t {
+    enum class InitialState : std::uint8_t {
         /// It can be had again, so leaving it untouched loses nothing.
-        on_record,
+        unmodified,
         unsaved,
     };
 
     /// With no `file`, saving makes one among the user's maps.
-    MapDocument(UndoStack undo_stack, std::optional<std::filesystem::path> file, Origin origin,
+    MapDocument(UndoStack undo_stack, std::optional<std::filesystem::path> file, InitialState state,
                 const std::filesystem::path& data_dir);
 
     [[nodiscard]] UndoStack& undo_stack() { return undo_stack_; }
@@ -33,7 +33,7 @@ public:
     [[nodiscard]] Result<std::string> save_a_copy(const content::AssetCatalog& library);
     /// Takes in its file as another program has left it, as one step. Refused while there is unsaved work.
     [[nodiscard]] Result<> reload();
-    void discard() { autosave_.discard(); }
+    void discard_autosave() { autosave_.discard(); }
 
 private:
     [[nodiscard]] std::string current_text() const;

@@ -73,13 +73,13 @@ MapObject MapEdit::add_ford(const RiverPoint& spot, Length width) {
 }
 
 MapObject MapEdit::add_bend(const RiverPoint& spot) {
-    MapObject added{MapObject::Kind::bend, spot.river, spot.reach + 1};
+    MapObject added{MapObject::Kind::bend, spot.river, spot.segment + 1};
     for (const SeatRotation rotation : rotations_of(spot.point)) {
         const auto there = rotation.steps == 0 ? spot : river_at(map_.terrain, rotation(spot.point), 0_m);
         if (!there) continue;
         std::vector<Point>& points = map_.terrain.rivers[there->river].points;
-        points.insert(points.begin() + static_cast<std::ptrdiff_t>(there->reach + 1), there->point);
-        if (rotation.steps > 0 && there->river == added.index && there->reach < added.part) ++added.part;
+        points.insert(points.begin() + static_cast<std::ptrdiff_t>(there->segment + 1), there->point);
+        if (rotation.steps > 0 && there->river == added.index && there->segment < added.part) ++added.part;
     }
     return added;
 }

@@ -35,6 +35,9 @@ public:
     /// The armies of seats that go are lost.
     void set_seats(std::size_t seats);
 
+    /// The map as edited so far.
+    [[nodiscard]] const battle::Map& map() const { return map_; }
+    /// The edited map, with fords moved onto their rivers and regiments moved to dry ground.
     [[nodiscard]] battle::Map result() const;
 
 private:

@@ -2,75 +2,47 @@
 
 #include <algorithm>
 
-#include "app/games/battle/editor/view_conversion.hpp"
-
 namespace sandtable::app {
-namespace {
-
-/// With more corners than this, plotting the route graph at every motion would make a drag stutter.
-constexpr std::size_t most_corners_while_dragging = 260;
-
-}  // namespace
 
 MapEditor::MapEditor(MapDocument document, std::size_t seats) : document_(std::move(document)), seats_(seats) {
-    viewports_.reset(pi / 2);
-    advance(0);
-}
-
-void MapEditor::set_window(glm::vec2 size, const Rect& area, const Rect& stage) {
-    viewports_.set_window(size, area, stage);
     advance(0);
 }
 
 bool MapEditor::advance(float seconds) {
-    const std::pair now(undo_stack().version(), seats());
-    const bool changed = std::exchange(staged_, now) != now;
-    if (changed) restage();
-    return viewports_.show({scene_}, seconds, true) || changed;
+    const std::pair version(undo_stack().version(), seats());
+    const bool changed = std::exchange(shown_version_, version) != version;
+    if (changed) on_map_changed();
+    return view_.advance(seconds) || changed;
 }
 
-void MapEditor::restage() {
-    const bool has_preview = undo_stack().has_preview();
-    auto field = scene_ ? scene_->view().field : nullptr;
-    const bool is_current = field && field->terrain() == map().terrain && scene_->view().rules == undo_stack().rules();
-    if (!is_current && (!has_preview || field->graph(false).corners().size() <= most_corners_while_dragging))
-        field = std::make_shared<const battle::Battlefield>(map().name, map().terrain, rules().ground);
-    auto land = scene_ ? scene_->shared_land() : nullptr;
-    // Painting the ground takes too long for every motion, so a drag shows as an outline.
-    if (!has_preview) land = TerrainVisual::of(*field, land);
-    scene_ = std::make_shared<BattleScene>(
-        std::make_shared<const battle::View>(view_from_map(map(), undo_stack().rules(), field, seats())), land,
-        BattleStats());
-    warnings_ = content::lint_map(map(), *field, seats());
+void MapEditor::on_map_changed() {
+    view_.rebuild(undo_stack(), seats());
+    warnings_ = content::lint_map(map(), view_.battlefield(), seats());
     if (new_regiment_seat.index >= seats()) new_regiment_seat = {};
     if (new_regiment_type >= rules().units.size()) new_regiment_type = 0;
-    if (!has_preview) note(document_.update_autosave());
+    if (!undo_stack().has_preview()) report(document_.update_autosave());
 }
 
-bool MapEditor::note(const Result<>& outcome) {
+bool MapEditor::report(const Result<>& outcome) {
     if (!outcome) show_message(outcome.error().message);
     return outcome.has_value();
 }
 
-void MapEditor::show_message(std::string text) {
-    message_ = std::move(text);
+bool MapEditor::edit(const std::function<void(MapEdit&)>& change) {
+    // Commit first, because `change` may name an object that exists only in the preview.
+    undo_stack().commit();
+    MapEdit changed = new_edit();
+    change(changed);
+    return replace_map(changed.result());
 }
 
 bool MapEditor::replace_map(const battle::Map& map) {
     drag_.reset();
     message_.clear();
     seats_ = seats();
-    const bool done = note(undo_stack().change(map));
+    const bool done = report(undo_stack().change(map));
     advance(0);
     return done;
-}
-
-bool MapEditor::edit(const std::function<void(MapEdit&)>& change) {
-    // Or the piece that `change` names might be one that only the sketch has.
-    undo_stack().commit();
-    MapEdit changed = edit_of(undo_stack().committed());
-    change(changed);
-    return replace_map(changed.result());
 }
 
 void MapEditor::erase_selected() {
@@ -84,15 +56,8 @@ void MapEditor::set_seats(std::size_t seats) {
     seats_ = seats;
 }
 
-void MapEditor::set_tool(EditorTool tool) {
-    finish_river();
-    debug_overlays_.stop_probing();
-    message_.clear();
-    tool_ = tool;
-}
-
 void MapEditor::undo() {
-    if (!river_so_far_.empty()) return river_so_far_.pop_back();
+    if (!river_in_progress_.empty()) return river_in_progress_.pop_back();
     drag_.reset();
     message_.clear();
     undo_stack().undo();
@@ -104,21 +69,58 @@ void MapEditor::redo() {
     undo_stack().redo();
 }
 
+bool MapEditor::preview(const battle::Map& map) {
+    return report(undo_stack().preview(map));
+}
+
+void MapEditor::begin_drag(const DragHandle& handle, const ObjectDrag::Pointer& pointer) {
+    selected_ = handle.object;
+    drag_.emplace(handle, new_edit(), pose_of(handle.object).position, pointer);
+}
+
+void MapEditor::continue_drag(const ObjectDrag::Pointer& pointer) {
+    if (const auto dragged = drag_ ? drag_->move_to(pointer) : std::nullopt) preview(*dragged);
+}
+
+void MapEditor::finish_drag() {
+    if (std::exchange(drag_, std::nullopt)) undo_stack().commit();
+}
+
+void MapEditor::cancel_drag() {
+    if (std::exchange(drag_, std::nullopt)) undo_stack().discard_preview();
+}
+
+void MapEditor::finish_river() {
+    const std::vector<Point> points = std::exchange(river_in_progress_, {});
+    if (points.size() < 2) return;
+    MapObject added;
+    if (edit([&](MapEdit& map) { added = map.add_river({new_river_width, points, {}}); })) selected_ = added;
+}
+
+void MapEditor::finish_tool() {
+    finish_river();
+    view_.debug_overlays().stop_probing();
+    message_.clear();
+}
+
+void MapEditor::set_tool(EditorTool tool) {
+    finish_tool();
+    tool_ = tool;
+}
+
 std::optional<MapObject> MapEditor::selected() const {
     return selected_ && std::ranges::count(objects_of(map()), *selected_) > 0 ? selected_ : std::nullopt;
 }
 
-Pose MapEditor::pose_of(MapObject regiment) const {
-    const battle::OwnRegiment* staged = scene_->view().find_own(regiment.regiment());
-    return staged == nullptr ? Pose{} : staged->pose;
+std::vector<DragHandle> MapEditor::drag_handles() const {
+    const auto object = selected();
+    return object ? drag_handles_of(map(), *object, pose_of(*object)) : std::vector<DragHandle>();
 }
 
-void MapEditor::pointer_left_field() {
-    pointer_.reset();
-    cursor_.reset();
-    debug_overlays_.forget_pointer();
-    viewports_.let_go();
-    if (std::exchange(drag_, std::nullopt)) undo_stack().commit();
+Pose MapEditor::pose_of(MapObject object) const {
+    Pose pose = object.kind == MapObject::Kind::regiment ? view_.pose_of(object.regiment()) : Pose{};
+    pose.position = position_of(map(), object).value_or(pose.position);
+    return pose;
 }
 
 }  // namespace sandtable::app

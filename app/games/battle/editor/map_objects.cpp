@@ -79,7 +79,7 @@ Length size_of(const battle::Map& map, MapObject object) {
 
 content::SizeRange size_range_of(MapObject object) {
     if (object.kind == MapObject::Kind::ford) return content::ford_widths;
-    return object.is_of_a_river() ? content::river_widths : content::feature_radii;
+    return object.is_part_of_river() ? content::river_widths : content::feature_radii;
 }
 
 std::string title_of(const battle::Map& map, MapObject object) {
@@ -108,9 +108,9 @@ std::vector<MirroredObject> mirrored_objects_of(const battle::Map& map, MapObjec
 RiverPoint nearest_river_point(const battle::Terrain& terrain, std::size_t river, Point place) {
     const std::vector<Point>& points = terrain.rivers[river].points;
     RiverPoint nearest{river, 0, points.front()};
-    for (std::size_t reach = 0; reach + 1 < points.size(); ++reach) {
-        const Point foot = nearest_point({points[reach], points[reach + 1]}, place);
-        if (distance_squared(foot, place) < distance_squared(nearest.point, place)) nearest = {river, reach, foot};
+    for (std::size_t segment = 0; segment + 1 < points.size(); ++segment) {
+        const Point foot = nearest_point({points[segment], points[segment + 1]}, place);
+        if (distance_squared(foot, place) < distance_squared(nearest.point, place)) nearest = {river, segment, foot};
     }
     return nearest;
 }

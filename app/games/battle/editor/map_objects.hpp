@@ -19,7 +19,9 @@ struct MapObject {
     /// Among that river's points or fords, or that army's regiments.
     std::size_t part = 0;
 
-    [[nodiscard]] bool is_of_a_river() const { return kind == Kind::river || kind == Kind::bend || kind == Kind::ford; }
+    [[nodiscard]] bool is_part_of_river() const {
+        return kind == Kind::river || kind == Kind::bend || kind == Kind::ford;
+    }
     [[nodiscard]] battle::RegimentId regiment() const { return {Seat{index}, static_cast<int>(part) + 1}; }
     [[nodiscard]] static MapObject of(battle::RegimentId id) {
         return {Kind::regiment, id.seat.index, static_cast<std::size_t>(id.number - 1)};
@@ -53,7 +55,7 @@ struct MirroredObject {
 struct RiverPoint {
     std::size_t river = 0;
     /// It lies between this point of the river's and the next.
-    std::size_t reach = 0;
+    std::size_t segment = 0;
     Point point;
 };
 [[nodiscard]] RiverPoint nearest_river_point(const battle::Terrain& terrain, std::size_t river, Point place);

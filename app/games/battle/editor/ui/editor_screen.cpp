@@ -1,8 +1,12 @@
 #include "app/games/battle/editor/ui/editor_screen.hpp"
 
-#include "app/input/list_keys.hpp"
+#include <algorithm>
+#include <tuple>
+
+#include "app/games/battle/editor/ui/editor_overlay.hpp"
+#include "app/games/battle/editor/ui/editor_status.hpp"
+#include "app/games/battle/editor/ui/object_panel.hpp"
 #include "app/session/game_setup.hpp"
-#include "app/shell/game_hud.hpp"
 #include "app/shell/window_layout.hpp"
 #include "app/ui/test_dump.hpp"
 #include "sim/battle/content/map_generator.hpp"
@@ -11,159 +15,170 @@
 namespace sandtable::app {
 namespace {
 
-MenuChoice editor_help() {
-    return keys_dialog({{"DRAW",
-                         {{"H, W", "A hill, or woods: click, and drag for the size"},
-                          {"R", "A river: click along it, then Enter"},
-                          {"F", "A ford: click on a river"},
-                          {"U", "A regiment: click, and drag for its facing"},
-                          {"M", "Mirror each change for every seat"}}},
-                        {"CHANGE",
-                         {{"V, then click or Tab", "Select"},
-                          {"Drag, or the arrow keys", "Move; Shift for long steps"},
-                          {"Drag a grip, or [ and ]", "Resize"},
-                          {"Q, E", "Turn a regiment"},
-                          {"Right-click", "A regiment's first order: move, or attack"},
-                          {"Del", "Delete"},
-                          {"Ctrl+Z, Ctrl+Y", "Undo, redo"}}}},
-                       {{"MAP",
-                         {{"Ctrl+Enter", "Play it now"},
-                          {"Ctrl+E", "Leave the editor, and come back"},
-                          {"Ctrl+S, Ctrl+Shift+S", "Save; save a copy"},
-                          {"Ctrl+N, Ctrl+R, Ctrl+O", "New, random, open"}}},
-                        {"LOOK",
-                         {{"F2 to F7", "Grid, ground, graph, routes, arcs, ranges"},
-                          {"F8, F9", "Sight probe; ruler and route"},
-                          {"Wheel, + and -", "Zoom"},
-                          {"Drag the ground", "Pan; the right button or Alt orbits"},
-                          {"T, Home", "From straight above; the whole table"}}}});
+/// Replaces the terrain, and keeps the armies and the seed.
+void randomise_terrain(MapEditor& editor) {
+    battle::Map map = content::generate_map(os::random_seed(), editor.seats());
+    map.armies = editor.map().armies;
+    map.seed = editor.map().seed;
+    editor.replace_map(MapEdit(map, editor.seats(), false).result());
+    editor.select(std::nullopt);
 }
 
 }  // namespace
 
 EditorScreen::EditorScreen(Session& session, MapToEdit to_edit) : session_(&session) {
-    begin(std::move(to_edit));
-    look_for_abandoned_work();
+    start_editing(std::move(to_edit));
+    offer_recovery();
+}
+
+void EditorScreen::start_editing(MapToEdit to_edit) {
+    if (editor_) editor_->document().discard_autosave();
+    editor_ = std::make_unique<MapEditor>(std::move(to_edit.document), to_edit.seats);
+    input_ = {};
+    map_panel_.cancel_typing();
+    const GameEntry& game = game_named(battle::game_name);
+    players_.fill(game.seat_for(match::SeatKind::bot));
+    players_.front() = game.seat_for(match::SeatKind::human);
+    std::ranges::copy(to_edit.players, players_.begin());
+}
+
+void EditorScreen::edit_map(MapToEdit to_edit) {
+    after_unsaved_check(
+        [this, held = std::make_shared<MapToEdit>(std::move(to_edit))] { start_editing(std::move(*held)); });
+}
+
+void EditorScreen::open(const std::string& source) {
+    // The file is read only after the user has answered, because saving may change that same file.
+    after_unsaved_check([this, source] {
+        auto to_edit = load_map_to_edit(*session_, source, 0, editor_->seats());
+        to_edit ? start_editing(std::move(*to_edit)) : editor_->show_message(to_edit.error().message);
+    });
+}
+
+void EditorScreen::quit() {
+    after_unsaved_check([this] {
+        editor_->document().discard_autosave();
+        request_ = Request::quit;
+    });
+}
+
+void EditorScreen::finish_pending_input() {
+    map_panel_.finish_typing(*editor_);
+    editor_->finish_tool();
+}
+
+Result<std::string> EditorScreen::save(bool as_copy) {
+    finish_pending_input();
+    auto saved = save_edited_map(*session_, editor_->document(), as_copy);
+    editor_->show_message(saved ? *saved : saved.error().message);
+    return saved;
+}
+
+void EditorScreen::after_unsaved_check(const std::function<void()>& next) {
+    finish_pending_input();
+    editor_->advance(0);
+    dialog_.close();
+    editor_->document().is_unsaved() ? ask_to_save(next, "") : next();
+}
+
+void EditorScreen::ask_to_save(const std::function<void()>& next, std::string_view save_error) {
+    const auto save_and_go_on = [this, next] {
+        const auto saved = save(false);
+        saved ? next() : ask_to_save(next, saved.error().message);
+    };
+    dialog_.ask_to_save(editor_->map().name, save_error, save_and_go_on, next);
+}
+
+void EditorScreen::offer_recovery() {
+    const auto abandoned = find_abandoned_map(*session_);
+    if (!abandoned) return;
+    const auto discard = [this, copy = abandoned->autosave.copy] {
+        Autosave::remove(copy);
+        offer_recovery();
+    };
+    dialog_.ask_to_recover(abandoned->name, [this, found = *abandoned] { recover(found); }, discard);
+}
+
+void EditorScreen::recover(const AbandonedMap& abandoned) {
+    auto to_edit = load_abandoned_map(*session_, abandoned, editor_->seats());
+    if (!to_edit) return editor_->show_message(to_edit.error().message);
+    start_editing(std::move(*to_edit));
+    // The new editor has written its own autosave. If that failed it shows a message, and the old copy must stay.
+    if (editor_->message().empty()) Autosave::remove(abandoned.autosave.copy);
+}
+
+void EditorScreen::run(EditorCommand command) {
+    if (command == EditorCommand::none) return;
+    map_panel_.finish_typing(*editor_);
+    switch (command) {
+        case EditorCommand::none: break;
+        case EditorCommand::new_map: edit_map(blank_map_to_edit(*session_, editor_->seats())); break;
+        case EditorCommand::random: randomise_terrain(*editor_); break;
+        case EditorCommand::open:
+            dialog_.show_open(list_maps_to_edit(*session_), [this](const std::string& source) { open(source); });
+            break;
+        case EditorCommand::save: std::ignore = save(false); break;
+        case EditorCommand::save_a_copy: std::ignore = save(true); break;
+        case EditorCommand::help: dialog_.show_help(); break;
+        case EditorCommand::leave: request_ = Request::leave; break;
+        case EditorCommand::play:
+            editor_->finish_tool();
+            request_ = Request::play;
+            break;
+    }
+}
+
+void EditorScreen::handle(const InputEvent& event) {
+    using enum InputEvent::Kind;
+    if (dialog_.is_open()) {
+        input_.pointer_left_field(*editor_);
+        return dialog_.handle(event);
+    }
+    if (map_panel_.handle(event, *editor_)) return;
+    if (const EditorCommand command = editor_shortcut(event); command != EditorCommand::none) return run(command);
+    const bool is_key = event.kind == keystroke || event.kind == typing;
+    is_key || !ui::captures_pointer() ? input_.handle(event, *editor_) : input_.pointer_left_field(*editor_);
 }
 
 bool EditorScreen::advance(float seconds) {
     return editor_->advance(seconds);
 }
 
+void EditorScreen::on_reload(const ReloadReport& reload) {
+    if (const auto applied = apply_reload(*session_, reload, editor_->document()); !applied)
+        editor_->show_message(applied.error().message);
+}
+
 MatchConfig EditorScreen::trial() const {
-    MatchConfig choice;
-    choice.seats.assign(players_.begin(), players_.begin() + static_cast<std::ptrdiff_t>(editor_->seats()));
-    choice.trial = {editor_->map(), editor_->document().undo_stack().rules()};
-    return choice;
-}
-
-EditorCommand EditorScreen::shortcut_for(const InputEvent& event) {
-    if (event.key == key::help) return EditorCommand::help;
-    if (!event.modifiers.control) return EditorCommand::none;
-    switch (event.key) {
-        case 'n': return EditorCommand::blank;
-        case 'r': return EditorCommand::random;
-        case 'o': return EditorCommand::open;
-        case 's': return event.modifiers.shift ? EditorCommand::save_a_copy : EditorCommand::save;
-        case 'e': return EditorCommand::leave;
-        case key::enter: return EditorCommand::play;
-        default: return EditorCommand::none;
-    }
-}
-
-void EditorScreen::handle(const InputEvent& event) {
-    using enum InputEvent::Kind;
-    const bool is_key = event.kind == keystroke || event.kind == typing;
-    if (dialog_ != Dialog::none) return handle_in_dialog(event);
-    if (map_panel_.handle(event, *editor_)) return;
-    if (const EditorCommand choice = shortcut_for(event); choice != EditorCommand::none) return act_on(choice);
-    is_key || !ui::captures_pointer() ? editor_->handle(event) : editor_->pointer_left_field();
-}
-
-void EditorScreen::handle_in_dialog(const InputEvent& event) {
-    editor_->pointer_left_field();
-    if (const auto row = dialog_ == Dialog::open ? row_after(event.key, chosen_map_, maps_.size()) : std::nullopt) {
-        chosen_map_ = *row;
-        reveals_chosen_map_ = true;
-    }
-    if (event.key == key::enter) answer(DialogAnswer::yes);
-    if (event.key == 'd' && dialog_ != Dialog::open) answer(DialogAnswer::no);
-    if (event.key == key::escape || (event.key == key::help && dialog_ == Dialog::help)) answer(DialogAnswer::cancel);
-}
-
-void EditorScreen::act_on(EditorCommand choice) {
-    if (choice == EditorCommand::none) return;
-    map_panel_.finish_typing(*editor_);
-    switch (choice) {
-        case EditorCommand::none: break;
-        case EditorCommand::blank: edit_map(blank_map_to_edit(*session_, editor_->seats())); break;
-        case EditorCommand::open: list_maps(); break;
-        case EditorCommand::save: save(false); break;
-        case EditorCommand::save_a_copy: save(true); break;
-        case EditorCommand::help: dialog_ = Dialog::help; break;
-        case EditorCommand::leave: request_ = Request::leave; break;
-        case EditorCommand::play:
-            editor_->set_tool(editor_->tool());
-            request_ = Request::play;
-            break;
-        case EditorCommand::random: {
-            battle::Map map = content::generate_map(os::random_seed(), editor_->seats());
-            map.armies = editor_->map().armies;
-            map.seed = editor_->map().seed;
-            editor_->replace_map(MapEdit(map, editor_->seats(), false).result());
-            editor_->select(std::nullopt);
-        }
-    }
-}
-
-void EditorScreen::answer(DialogAnswer given) {
-    if (given == DialogAnswer::none || (dialog_ == Dialog::unsaved && given == DialogAnswer::yes && !save(false)))
-        return;
-    const Dialog asked = std::exchange(dialog_, Dialog::none);
-    const auto next = std::exchange(pending_, nullptr);
-    if (given == DialogAnswer::cancel) return;
-    if (asked == Dialog::unsaved) next();
-    if (asked == Dialog::open && !maps_.empty()) open(maps_[chosen_map_].source);
-    if (asked != Dialog::recovery || !abandoned_) return;
-    if (given == DialogAnswer::yes) return recover();
-    Autosave::remove(abandoned_->copy);
-    look_for_abandoned_work();
-}
-
-void EditorScreen::draw_dialog() {
-    switch (dialog_) {
-        case Dialog::none: break;
-        case Dialog::help:
-            answer(editor_help() == MenuChoice::close ? DialogAnswer::cancel : DialogAnswer::none);
-            break;
-        case Dialog::open:
-            answer(open_map_dialog(maps_, chosen_map_, std::exchange(reveals_chosen_map_, false)));
-            break;
-        case Dialog::unsaved: answer(unsaved_dialog(editor_->map().name, trouble_)); break;
-        case Dialog::recovery: answer(recovery_dialog(abandoned_name_)); break;
-    }
+    MatchConfig config;
+    config.seats.assign(players_.begin(), players_.begin() + static_cast<std::ptrdiff_t>(editor_->seats()));
+    config.trial = {editor_->map(), editor_->document().undo_stack().rules()};
+    return config;
 }
 
 Rect EditorScreen::draw(FieldRenderer& renderer, const RenderSurface& surface, GraphicsQuality quality) {
     Layout layout = lay_out_columns(ui::window_rect().size(), 0);
     Rect field = ui::window_rect();
     field.cut_top(layout.top_bar.size().y);
-    editor_->set_window(ui::window_rect().size(), field, layout.middle.grown(36, -34));
-    renderer.draw(editor_->viewports().panes(), surface, quality);
-    editor_overlay(*editor_);
-    ui::test_dump::record_projection(editor_->viewport().camera.world_to_clip());
+    EditorView& view = editor_->view();
+    view.set_window(ui::window_rect().size(), field, layout.middle.grown(36, -34));
+    editor_->advance(0);
+    renderer.draw(view.viewports(), surface, quality);
+    draw_editor_overlay(*editor_, input_);
+    ui::test_dump::record_projection(view.viewport().camera.world_to_clip());
     ui::test_dump::record_fact("editor.map", content::map_text(editor_->map(), editor_->rules()));
 
-    tools_panel(layout.left, *editor_);
-    if (editor_->tool() == EditorTool::regiment) recruits_panel(layout.left, *editor_);
+    draw_tools_panel(layout.left, *editor_);
+    if (editor_->tool() == EditorTool::regiment) draw_unit_palette(layout.left, *editor_);
     if (layout.left.size().y >= 260)
-        seats_panel(layout.left, *editor_, players_, game_named(battle::game_name).default_bot);
+        draw_seats_panel(layout.left, *editor_, players_, game_named(battle::game_name).default_bot);
     map_panel_.draw(layout.right, *editor_);
-    object_panel(layout.right, *editor_);
-    warnings_panel(layout.right, *editor_);
-    editor_footer(layout.middle, *editor_);
-    act_on(editor_bar(layout.top_bar, *editor_));
-    draw_dialog();
+    draw_object_panel(layout.right, *editor_);
+    draw_map_warnings(layout.right, *editor_);
+    draw_editor_debug_switches(layout.middle, *editor_);
+    draw_editor_prompt(layout.middle, *editor_);
+    run(draw_editor_toolbar(layout.top_bar, *editor_));
+    dialog_.draw();
     return layout.middle;
 }
 

@@ -1,38 +1,35 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
 
-#include "app/games/battle/editor/ui/editor_dialogs.hpp"
-#include "app/games/battle/editor/ui/editor_panels.hpp"
+#include "app/games/battle/editor/editor_files.hpp"
+#include "app/games/battle/editor/editor_input.hpp"
+#include "app/games/battle/editor/ui/editor_dialog.hpp"
+#include "app/games/battle/editor/ui/editor_toolbar.hpp"
 #include "app/games/battle/editor/ui/map_panel.hpp"
+#include "app/games/battle/editor/ui/tool_panels.hpp"
 #include "app/render/field_renderer.hpp"
-#include "app/session/session.hpp"
+#include "app/session/match_config.hpp"
 
 namespace sandtable::app {
 
-/// A map for the editor to take up, with all that goes with it.
-struct MapToEdit {
-    MapDocument document;
-    std::size_t seats = min_seats;
-    /// If empty, the user against bots.
-    std::vector<match::SeatSetup> players = {};
-};
-
-/// `source` is as for `--map`, or else a file that is yet to be made. A shipped map is opened as a copy. `seed` and
-/// `seats` are for a random one.
-[[nodiscard]] Result<MapToEdit> load_map_to_edit(Session& session, const std::string& source, std::uint64_t seed,
-                                                 std::size_t seats);
-/// Of a map that is in no file. It is put under the session's rules, if they have its unit types.
-[[nodiscard]] Result<MapToEdit> load_map_to_edit(Session& session, const UnsavedMap& trial, std::size_t seats);
-[[nodiscard]] MapToEdit blank_map_to_edit(Session& session, std::size_t seats);
-
-/// The map editor as the window shows it: the table, its panels, and the dialogs that guard unsaved work.
+/// The map editor's screen. It lays out the field and the panels, routes input to them, runs the toolbar's commands,
+/// and asks before unsaved work is lost.
 class EditorScreen {
 public:
+    /// What the editor asks the main window to do.
     enum class Request : std::uint8_t { none, play, leave, quit };
 
-    /// It offers to recover any work that a program has left unsaved.
+    /// Offers to recover any work that an earlier run left unsaved.
     EditorScreen(Session& session, MapToEdit to_edit);
+    // Not copyable: the dialog's actions keep a pointer to this object.
+    EditorScreen(const EditorScreen&) = delete;
+    EditorScreen& operator=(const EditorScreen&) = delete;
 
     // These three ask about unsaved work first.
     void edit_map(MapToEdit to_edit);
@@ -40,48 +37,38 @@ public:
     void quit();
 
     void handle(const InputEvent& event);
-    /// True if there is something new to draw.
+    /// Returns true if a redraw is needed.
     bool advance(float seconds);
     void on_reload(const ReloadReport& reload);
-    /// Gives the room between the panels.
+    /// Returns the area between the panels.
     Rect draw(FieldRenderer& renderer, const RenderSurface& surface, GraphicsQuality quality);
 
     [[nodiscard]] Request take_request() { return std::exchange(request_, Request::none); }
     [[nodiscard]] bool is_typing() const { return map_panel_.is_typing(); }
     [[nodiscard]] MapEditor& editor() { return *editor_; }
-    /// The map as a match.
+    /// The match that playtests the map.
     [[nodiscard]] MatchConfig trial() const;
 
 private:
-    enum class Dialog : std::uint8_t { none, help, open, unsaved, recovery };
-
-    void begin(MapToEdit to_edit);
-    void once_work_is_safe(std::function<void()> next);
-    void look_for_abandoned_work();
-    void recover();
-    void list_maps();
-    void act_on(EditorCommand choice);
-    void answer(DialogAnswer given);
-    bool save(bool as_a_copy);
-    [[nodiscard]] static EditorCommand shortcut_for(const InputEvent& event);
-    void handle_in_dialog(const InputEvent& event);
-    void draw_dialog();
+    void run(EditorCommand command);
+    /// Replaces the open map without asking.
+    void start_editing(MapToEdit to_edit);
+    void finish_pending_input();
+    /// Shows the outcome in the editor, and returns it too.
+    Result<std::string> save(bool as_copy);
+    /// Calls `next` at once if nothing is unsaved, and otherwise once the user has saved or discarded the changes.
+    void after_unsaved_check(const std::function<void()>& next);
+    void ask_to_save(const std::function<void()>& next, std::string_view save_error);
+    void offer_recovery();
+    void recover(const AbandonedMap& abandoned);
 
     Session* session_;
     std::unique_ptr<MapEditor> editor_;
+    EditorInput input_;
     PlaytestSeats players_;
     MapPanel map_panel_;
+    EditorDialog dialog_;
     Request request_ = Request::none;
-
-    Dialog dialog_ = Dialog::none;
-    /// What waits for the answer on unsaved work, and why saving failed.
-    std::function<void()> pending_;
-    std::string trouble_;
-    std::optional<Autosave::Found> abandoned_;
-    std::string abandoned_name_;
-    std::vector<MapListing> maps_;
-    std::size_t chosen_map_ = 0;
-    bool reveals_chosen_map_ = false;
 };
 
 }  // namespace sandtable::app

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+
+#include "app/games/battle/editor/map_editor.hpp"
+
+namespace sandtable::app {
+
+/// A command from the editor's toolbar, or from its keyboard shortcut.
+enum class EditorCommand : std::uint8_t { none, new_map, random, open, save, save_a_copy, help, play, leave };
+
+/// Returns the command that was clicked. Undo and Redo are carried out here.
+[[nodiscard]] EditorCommand draw_editor_toolbar(const Rect& box, MapEditor& editor);
+/// The command for a key, if it is a shortcut.
+[[nodiscard]] EditorCommand editor_shortcut(const InputEvent& event);
+
+}  // namespace sandtable::app
