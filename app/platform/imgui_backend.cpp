@@ -18,10 +18,10 @@ namespace {
 constexpr std::array sizes_in_use{11.0F, 13.0F, 15.0F, 19.0F, 34.0F};
 
 #if IMGUI_VERSION_NUM >= 19200
-constexpr bool draws_glyphs_on_demand = true;
+constexpr bool bakes_glyphs_on_demand = true;
 constexpr std::array font_sizes{15.0F};
 #else
-constexpr bool draws_glyphs_on_demand = false;
+constexpr bool bakes_glyphs_on_demand = false;
 constexpr std::array font_sizes = sizes_in_use;
 #endif
 
@@ -43,7 +43,7 @@ void load_fonts(float density) {
 
 void prepare_fonts(float density) {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-    if (atlas.Fonts.empty()) load_fonts(draws_glyphs_on_demand ? 1 : density);
+    if (atlas.Fonts.empty()) load_fonts(bakes_glyphs_on_demand ? 1 : density);
 #if IMGUI_VERSION_NUM < 19200
     // The fonts are loaded at their size in pixels, and ImGui's own widgets need it in layout units.
     ImGui::GetIO().FontGlobalScale = 1 / density;
@@ -57,7 +57,7 @@ void prepare_fonts(float density) {
 
 /// Where a glyph lies in the atlas shades its edge a little, so left to the order of first use, one state could give
 /// two pictures.
-void draw_common_glyphs([[maybe_unused]] ImFont& face) {
+void bake_common_glyphs([[maybe_unused]] ImFont& face) {
 #if IMGUI_VERSION_NUM >= 19200
     for (const float size : sizes_in_use) {
         for (ImWchar character = ' '; character <= '~'; ++character) face.GetFontBaked(size)->FindGlyph(character);
@@ -80,13 +80,13 @@ void stop() {
     ImGui::DestroyContext();
 }
 
-ScopedImGuiContext::ScopedImGuiContext() : interrupted_(ImGui::GetCurrentContext()) {
+ScopedImGuiContext::ScopedImGuiContext() : previous_(ImGui::GetCurrentContext()) {
     start();
 }
 
 ScopedImGuiContext::~ScopedImGuiContext() {
     stop();
-    ImGui::SetCurrentContext(interrupted_);
+    ImGui::SetCurrentContext(previous_);
 }
 
 void begin_frame(const FrameInput& input) {
@@ -100,7 +100,7 @@ void begin_frame(const FrameInput& input) {
     // A font learns the screen's density only by being made current.
     for (ImFont* each : io.Fonts->Fonts) {
         ImGui::PushFont(each);
-        if (ImGui::GetFrameCount() == 1) draw_common_glyphs(*each);
+        if (ImGui::GetFrameCount() == 1) bake_common_glyphs(*each);
         ImGui::PopFont();
     }
 }
@@ -124,7 +124,7 @@ void add_polyline(ImDrawList& list, std::span<const ImVec2> points, ImU32 colour
 #endif
 }
 
-void add_frame(ImDrawList& list, ImVec2 low, ImVec2 high, ImU32 colour, float rounding, float thickness) {
+void add_rect_outline(ImDrawList& list, ImVec2 low, ImVec2 high, ImU32 colour, float rounding, float thickness) {
 #if IMGUI_VERSION_NUM >= 19280
     list.AddRect(low, high, colour, rounding, thickness);
 #else
@@ -132,7 +132,7 @@ void add_frame(ImDrawList& list, ImVec2 low, ImVec2 high, ImU32 colour, float ro
 #endif
 }
 
-void add_solid(ImDrawList& list, ImVec2 low, ImVec2 high, ImU32 colour) {
+void add_opaque_rect(ImDrawList& list, ImVec2 low, ImVec2 high, ImU32 colour) {
     // The rectangle travels as the command's clip, and the colour as its data.
     const auto clear = [](const ImDrawList*, const ImDrawCmd* command) {
         const ImGuiIO& io = ImGui::GetIO();
@@ -142,9 +142,9 @@ void add_solid(ImDrawList& list, ImVec2 low, ImVec2 high, ImU32 colour) {
         const ImVec4& box = command->ClipRect;
         glScissor(pixels(box.x), pixels(io.DisplaySize.y) - pixels(box.w), pixels(box.z) - pixels(box.x),
                   pixels(box.w) - pixels(box.y));
-        const ImVec4 paint = ImGui::ColorConvertU32ToFloat4(
+        const ImVec4 clear_colour = ImGui::ColorConvertU32ToFloat4(
             static_cast<ImU32>(std::bit_cast<std::uintptr_t>(command->UserCallbackData)));
-        glClearColor(paint.x, paint.y, paint.z, 1);
+        glClearColor(clear_colour.x, clear_colour.y, clear_colour.z, 1);
         glClear(GL_COLOR_BUFFER_BIT);
     };
     list.PushClipRect(low, high, true);

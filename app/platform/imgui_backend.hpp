@@ -29,16 +29,16 @@ public:
     ScopedImGuiContext& operator=(const ScopedImGuiContext&) = delete;
 
 private:
-    ImGuiContext* interrupted_;
+    ImGuiContext* previous_;
 };
 
 /// A font that is sharp at about this size. Valid for the frame.
 [[nodiscard]] ImFont& font(bool bold, float size);
 
 void add_polyline(ImDrawList& list, std::span<const ImVec2> points, std::uint32_t colour, float thickness, bool closed);
-void add_frame(ImDrawList& list, ImVec2 low, ImVec2 high, std::uint32_t colour, float rounding, float thickness);
+void add_rect_outline(ImDrawList& list, ImVec2 low, ImVec2 high, std::uint32_t colour, float rounding, float thickness);
 /// An opaque rectangle, made by clearing. A software renderer does that several times faster than ImGui's own fill.
-void add_solid(ImDrawList& list, ImVec2 low, ImVec2 high, std::uint32_t colour);
+void add_opaque_rect(ImDrawList& list, ImVec2 low, ImVec2 high, std::uint32_t colour);
 /// OpenGL's textures run from the bottom up, and this draws them so.
 void add_image(ImDrawList& list, unsigned texture, ImVec2 low, ImVec2 high);
 

@@ -15,8 +15,8 @@
 namespace sandtable::app {
 namespace {
 
-constexpr glm::ivec2 first_size{1280, 720};
-constexpr glm::ivec2 least_size{1024, 640};
+constexpr glm::ivec2 initial_window_size{1280, 720};
+constexpr glm::ivec2 min_window_size{1024, 640};
 
 /// With no display, SDL falls back on a driver that shows nothing.
 bool has_display() {
@@ -101,7 +101,7 @@ Result<std::unique_ptr<Window>> Window::open() {
     const std::string_view renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
     window->software_rendered_ =
         renderer.contains("llvmpipe") || renderer.contains("softpipe") || renderer.contains("Software");
-    SDL_SetWindowMinimumSize(window->window_, least_size.x, least_size.y);
+    SDL_SetWindowMinimumSize(window->window_, min_window_size.x, min_window_size.y);
     SDL_ShowWindow(window->window_);
     SDL_GL_SetSwapInterval(1);
     SDL_StopTextInput();
@@ -134,7 +134,8 @@ bool Window::create() {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
-    window_ = SDL_CreateWindow("Sandtable", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, first_size.x, first_size.y,
+    window_ = SDL_CreateWindow("Sandtable", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, initial_window_size.x,
+                               initial_window_size.y,
                                SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
     if (window_ != nullptr) context_ = SDL_GL_CreateContext(window_);
     return context_ != nullptr && load_gl(SDL_GL_GetProcAddress);
@@ -251,10 +252,10 @@ void Window::centre_pointer() {
 }
 
 float Window::density() const {
-    const glm::vec2 times_first_size = glm::vec2(size_in_pixels()) / glm::vec2(first_size);
-    const float room = std::max(std::min(times_first_size.x, times_first_size.y), 0.25F);
+    const glm::vec2 scale_by_axis = glm::vec2(size_in_pixels()) / glm::vec2(initial_window_size);
+    const float scale = std::max(std::min(scale_by_axis.x, scale_by_axis.y), 0.25F);
     // A larger window gives some of its room to the field, and the rest to larger panels, in quarter steps.
-    return room < 1 ? room : std::max(std::floor(room / 1.2F * 4 + 0.01F) / 4, 1.0F);
+    return scale < 1 ? scale : std::max(std::floor(scale / 1.2F * 4 + 0.01F) / 4, 1.0F);
 }
 
 void Window::disable_vsync() {

@@ -6,15 +6,15 @@ namespace sandtable::app::ui {
 namespace {
 
 /// Draws on a grid that runs from -10 to 10 across a box, with y running down.
-class Pen {
+class IconPen {
 public:
-    Pen(const Painter& painter, const Rect& box, Colour colour)
+    IconPen(const Painter& painter, const Rect& box, Colour colour)
         : painter_(painter), centre_(box.centre()), unit_(std::min(box.size().x, box.size().y) / 20), colour_(colour) {}
 
     void stroke(std::initializer_list<glm::vec2> points, float weight = 2.2F) const {
-        painter_.polyline(placed(points), colour_, std::max(weight * unit_, 1.1F));
+        painter_.polyline(to_pixels(points), colour_, std::max(weight * unit_, 1.1F));
     }
-    void shape(std::initializer_list<glm::vec2> points) const { painter_.polygon(placed(points), colour_); }
+    void shape(std::initializer_list<glm::vec2> points) const { painter_.polygon(to_pixels(points), colour_); }
     void dot(glm::vec2 point, float radius) const {
         painter_.fill_circle(centre_ + point * unit_, radius * unit_, colour_);
     }
@@ -26,7 +26,7 @@ public:
     void shield() const { shape({{-7, -8}, {7, -8}, {7, 1}, {4, 6}, {0, 9}, {-4, 6}, {-7, 1}}); }
 
 private:
-    [[nodiscard]] std::vector<glm::vec2> placed(std::initializer_list<glm::vec2> points) const {
+    [[nodiscard]] std::vector<glm::vec2> to_pixels(std::initializer_list<glm::vec2> points) const {
         std::vector<glm::vec2> pixels;
         for (const glm::vec2 point : points) pixels.push_back(centre_ + point * unit_);
         return pixels;
@@ -41,7 +41,7 @@ private:
 }  // namespace
 
 void draw_emblem(const Painter& painter, const Rect& box, Seat seat, Colour colour) {
-    const Pen pen(painter, box, colour);
+    const IconPen pen(painter, box, colour);
     switch (seat.index) {
         case 0: pen.shape({{0, -9}, {10, 8}, {-10, 8}}); break;
         case 1: pen.dot({0, 0}, 8.5F); break;
@@ -50,9 +50,9 @@ void draw_emblem(const Painter& painter, const Rect& box, Seat seat, Colour colo
     }
 }
 
-void draw_unit_icon(const Painter& painter, const Rect& box, UnitShape arm, Colour colour) {
-    const Pen pen(painter, box, colour);
-    switch (arm) {
+void draw_unit_icon(const Painter& painter, const Rect& box, UnitShape shape, Colour colour) {
+    const IconPen pen(painter, box, colour);
+    switch (shape) {
         case UnitShape::spear:
             for (const float x : {-4.5F, 4.5F}) {
                 pen.stroke({{x, 10}, {x, -3}});
@@ -97,9 +97,9 @@ void draw_unit_icon(const Painter& painter, const Rect& box, UnitShape arm, Colo
     }
 }
 
-void draw_spell_icon(const Painter& painter, const Rect& box, SpellStyle magic, Colour colour) {
-    const Pen pen(painter, box, colour);
-    switch (magic) {
+void draw_spell_icon(const Painter& painter, const Rect& box, SpellStyle style, Colour colour) {
+    const IconPen pen(painter, box, colour);
+    switch (style) {
         case SpellStyle::fire:
             pen.dot({0, 3.5F}, 6.3F);
             pen.shape({{1.5F, -10}, {6, 2}, {-5, 0}});
@@ -125,7 +125,7 @@ void draw_badge(const Painter& painter, const Rect& box, Badge badge) {
     using enum Badge;
     painter.fill_circle(box.centre(), box.size().x / 2, badge == fleeing ? rgb(0xC4281C) : background);
     const Rect inner = box.grown(-box.size().x * 0.18F);
-    const Pen pen(painter, inner, badge == fighting ? rgb(0xFFB4A0) : foreground);
+    const IconPen pen(painter, inner, badge == fighting ? rgb(0xFFB4A0) : foreground);
     switch (badge) {
         case fighting:
             pen.stroke({{-7, -7}, {7, 7}}, 3.4F);
@@ -145,19 +145,19 @@ void draw_badge(const Painter& painter, const Rect& box, Badge badge) {
     }
 }
 
-void draw_playback_icon(const Painter& painter, const Rect& box, PlaybackIcon glyph, Colour colour) {
-    const float way = glyph == PlaybackIcon::step_back || glyph == PlaybackIcon::to_start ? -1 : 1;
-    const auto at = [&](float x, float y) { return box.centre() + glm::vec2(x, y) * way; };
+void draw_playback_icon(const Painter& painter, const Rect& box, PlaybackIcon icon, Colour colour) {
+    const float direction = icon == PlaybackIcon::step_back || icon == PlaybackIcon::to_start ? -1 : 1;
+    const auto at = [&](float x, float y) { return box.centre() + glm::vec2(x, y) * direction; };
     const auto bar = [&](float x, float width) { painter.fill(Rect::spanning(at(x, -5), at(x + width, 5)), colour); };
     const auto arrow = [&](float x, float length, float half) {
         painter.polygon({at(x, -half), at(x + length, 0), at(x, half)}, colour);
     };
-    if (glyph == PlaybackIcon::play) {
+    if (icon == PlaybackIcon::play) {
         arrow(-4, 10, 6);
-    } else if (glyph == PlaybackIcon::pause) {
+    } else if (icon == PlaybackIcon::pause) {
         bar(-5, 3);
         bar(2, 3);
-    } else if (glyph == PlaybackIcon::step_back || glyph == PlaybackIcon::step_forward) {
+    } else if (icon == PlaybackIcon::step_back || icon == PlaybackIcon::step_forward) {
         bar(-5, 2);
         arrow(-1, 7, 5);
     } else {

@@ -9,8 +9,8 @@ namespace sandtable::app::ui {
 
 /// An army's own shape, for those who cannot go by its colour.
 void draw_emblem(const Painter& painter, const Rect& box, Seat seat, Colour colour);
-void draw_unit_icon(const Painter& painter, const Rect& box, UnitShape arm, Colour colour);
-void draw_spell_icon(const Painter& painter, const Rect& box, SpellStyle magic, Colour colour);
+void draw_unit_icon(const Painter& painter, const Rect& box, UnitShape shape, Colour colour);
+void draw_spell_icon(const Painter& painter, const Rect& box, SpellStyle style, Colour colour);
 
 /// A round badge that shows what a unit is doing.
 enum class Badge : std::uint8_t { fighting, fleeing, shooting, charging, casting, guarding };
@@ -33,6 +33,6 @@ inline void draw_activity_badge(const Painter& painter, const Rect& box, battle:
 
 enum class PlaybackIcon : std::uint8_t { play, pause, step_back, step_forward, to_start, to_end };
 /// The sign on a button that runs time. It has one size, in the middle of the box.
-void draw_playback_icon(const Painter& painter, const Rect& box, PlaybackIcon glyph, Colour colour);
+void draw_playback_icon(const Painter& painter, const Rect& box, PlaybackIcon icon, Colour colour);
 
 }  // namespace sandtable::app::ui

@@ -35,9 +35,9 @@ public:
     void progress_bar(const Rect& box, float share, Colour colour) const;
 
     /// One line in the middle of the box's height, cut with an ellipsis if it is too long.
-    void text(const Rect& box, std::string_view words, const TextStyle& text_style) const;
+    void text(const Rect& box, std::string_view content, const TextStyle& style) const;
     /// Wraps from the top of `rest`, and takes the height that it used off it.
-    void paragraph(Rect& rest, std::string_view words, const TextStyle& text_style, float space_after = 0) const;
+    void paragraph(Rect& rest, std::string_view content, const TextStyle& style, float space_after = 0) const;
 
     /// Until `unclip`, nothing is drawn outside the box.
     void clip(const Rect& box) const;
@@ -50,8 +50,8 @@ private:
     ImDrawList* list_;
 };
 
-[[nodiscard]] float text_width(std::string_view words, const TextStyle& text_style);
-[[nodiscard]] float text_height(std::string_view words, const TextStyle& text_style, float width);
+[[nodiscard]] float text_width(std::string_view content, const TextStyle& style);
+[[nodiscard]] float text_height(std::string_view content, const TextStyle& style, float width);
 [[nodiscard]] Rect window_rect();
 
 }  // namespace sandtable::app::ui

@@ -60,25 +60,25 @@ WidgetState Panel::hit_area(const Rect& box, const std::string& name, std::strin
     return widget;
 }
 
-bool Panel::button(const Rect& box, const std::string& name, std::string_view words, const ButtonStyle& style) const {
+bool Panel::button(const Rect& box, const std::string& name, std::string_view content, const ButtonStyle& style) const {
     const WidgetState state = hit_area(box, name, style.hint);
-    Colour face = style.selected ? raised_surface.mixed(accent, 0.22F) : raised_surface;
-    if (style.primary) face = accent;
+    Colour fill_colour = style.selected ? raised_surface.mixed(accent, 0.22F) : raised_surface;
+    if (style.primary) fill_colour = accent;
     if (!style.enabled) {
-        face = raised_surface.faded(0.45F);
+        fill_colour = raised_surface.faded(0.45F);
     } else if (state.hovered) {
-        face = face.mixed(state.held ? black : white, 0.12F);
+        fill_colour = fill_colour.mixed(state.held ? black : white, 0.12F);
     }
-    fill(box, face, 4);
+    fill(box, fill_colour, 4);
     if (style.selected) stroke_rect(box, accent, 4);
-    text(box.grown(-3, 0), words, (style.primary ? strong : label).coloured(button_text_colour(style)).centred());
+    text(box.grown(-3, 0), content, (style.primary ? strong : label).coloured(button_text_colour(style)).centred());
     return state.clicked && style.enabled;
 }
 
-bool Panel::title_bar(std::string_view words) {
+bool Panel::title_bar(std::string_view content) {
     Rect head = rest.cut_top(28, 14);
     const bool closed = button(head.cut_right(96, gap), "close", "Close (Esc)");
-    text(head, words, heading);
+    text(head, content, heading);
     return closed;
 }
 
@@ -91,18 +91,18 @@ float Panel::scroll(const std::string& name, const Rect& window, float height) c
     const WidgetState bar = hit_area(Rect::at({window.high.x, window.low.y}, {8, shown}), name + ".bar");
     if (bar.held) scrolled = (pointer().y - window.low.y - thumb / 2) / (shown - thumb) * (height - shown);
     scrolled = std::clamp(scrolled, 0.0F, height - shown);
-    const bool in_hand = bar.hovered || bar.held;
+    const bool is_highlighted = bar.hovered || bar.held;
     fill(Rect::at({window.high.x + 2, window.low.y + scrolled / (height - shown) * (shown - thumb)},
-                  {in_hand ? 5 : 3, thumb}),
-         muted.faded(in_hand ? 0.8F : 0.4F), 1.5F);
+                  {is_highlighted ? 5 : 3, thumb}),
+         muted.faded(is_highlighted ? 0.8F : 0.4F), 1.5F);
     return scroll_of(name) = scrolled;
 }
 
 std::size_t Panel::scroll_rows(const std::string& name, const Rect& window, float row_height, std::size_t rows,
-                               std::optional<std::size_t> revealed) const {
+                               std::optional<std::size_t> scroll_to) const {
     const Rect whole_rows = Rect(window).cut_top(std::floor(window.size().y / row_height) * row_height);
-    if (revealed) {
-        const float top = static_cast<float>(*revealed) * row_height;
+    if (scroll_to) {
+        const float top = static_cast<float>(*scroll_to) * row_height;
         scroll_of(name) = std::min(std::max(scroll_of(name), top + row_height - whole_rows.size().y), top);
     }
     return static_cast<std::size_t>(
@@ -115,9 +115,9 @@ Colour button_text_colour(const ButtonStyle& style) {
     return style.selected ? accent.mixed(white, 0.45F) : foreground;
 }
 
-void draw_tooltip(glm::vec2 pixel, std::string_view words, Colour edge) {
-    const float width = std::min(text_width(words, small) + 1, 320.0F);
-    const glm::vec2 size = glm::vec2(width, text_height(words, small, width)) + glm::vec2(20, 14);
+void draw_tooltip(glm::vec2 pixel, std::string_view content, Colour edge) {
+    const float width = std::min(text_width(content, small) + 1, 320.0F);
+    const glm::vec2 size = glm::vec2(width, text_height(content, small, width)) + glm::vec2(20, 14);
     const glm::vec2 window = window_rect().size();
     const glm::vec2 wanted = pixel + glm::vec2(14, pixel.y > window.y * 0.7F ? -size.y - 22 : 22);
     const Rect box = Rect::at(glm::round(glm::max(glm::min(wanted, window - size - 4.0F), 4.0F)), size);
@@ -125,7 +125,7 @@ void draw_tooltip(glm::vec2 pixel, std::string_view words, Colour edge) {
     painter.fill(box, background.faded(0.97F), 4);
     painter.stroke_rect(box, edge, 4);
     Rect rest = box.grown(-10, -7);
-    painter.paragraph(rest, words, small);
+    painter.paragraph(rest, content, small);
 }
 
 glm::vec2 pointer() {

@@ -45,17 +45,17 @@ public:
 
     [[nodiscard]] WidgetState hit_area(const Rect& box, const std::string& name, std::string_view hint = {}) const;
     /// True when clicked.
-    [[nodiscard]] bool button(const Rect& box, const std::string& name, std::string_view words,
+    [[nodiscard]] bool button(const Rect& box, const std::string& name, std::string_view content,
                               const ButtonStyle& style = {}) const;
     /// A dialog's heading, with its Close button. True when that is clicked.
-    [[nodiscard]] bool title_bar(std::string_view words);
+    [[nodiscard]] bool title_bar(std::string_view content);
     /// How far contents of this height are scrolled in `window`. If they do not fit, it draws a bar that can be
     /// dragged.
     [[nodiscard]] float scroll(const std::string& name, const Rect& window, float height) const;
 
     /// As `scroll`, by whole rows, and so that the row `revealed` is in view. Gives the first row to show.
     [[nodiscard]] std::size_t scroll_rows(const std::string& name, const Rect& window, float row_height,
-                                          std::size_t rows, std::optional<std::size_t> revealed) const;
+                                          std::size_t rows, std::optional<std::size_t> scroll_to) const;
 
     /// The room that is still free, inside the padding.
     Rect rest;
@@ -64,7 +64,7 @@ public:
 /// The colour of whatever is drawn on a button.
 [[nodiscard]] Colour button_text_colour(const ButtonStyle& style);
 /// A short text in a box beside `pixel`, kept inside the window.
-void draw_tooltip(glm::vec2 pixel, std::string_view words, Colour edge);
+void draw_tooltip(glm::vec2 pixel, std::string_view content, Colour edge);
 
 [[nodiscard]] glm::vec2 pointer();
 [[nodiscard]] bool is_shift_held();

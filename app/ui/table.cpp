@@ -24,9 +24,9 @@ std::optional<std::size_t> draw_table(const ui::Panel& panel, Rect box, const Ta
     const auto inside = [](const Rect& whole) {
         return Rect{whole.low + glm::vec2(4, 0), whole.high - glm::vec2(10, 0)};
     };
-    const std::vector<Rect> heads = cells_of(inside(box.cut_top(16, 4)), layout.widths);
+    const std::vector<Rect> heading_cells = cells_of(inside(box.cut_top(16, 4)), layout.widths);
     for (std::size_t column = 0; column < layout.heading.size(); ++column)
-        panel.text(heads[column], layout.heading[column],
+        panel.text(heading_cells[column], layout.heading[column],
                    column < layout.first_numeric_column ? ui::caption : ui::caption.right_aligned());
     panel.fill(box, ui::background, 4);
 
@@ -39,9 +39,9 @@ std::optional<std::size_t> draw_table(const ui::Panel& panel, Rect box, const Ta
     for (std::size_t index = first; index < std::min(first + shown, layout.rows); ++index) {
         const Rect row = rest.cut_top(table_row_height);
         const std::vector<Rect> cells = cells_of(row, layout.widths);
-        const Rect live{row.low, {layout.ends_in_button ? cells.back().low.x : row.high.x, row.high.y}};
+        const Rect clickable{row.low, {layout.ends_in_button ? cells.back().low.x : row.high.x, row.high.y}};
         const ui::WidgetState widget = layout.has_clickable_rows
-                                           ? panel.hit_area(live, fmt::format("{}.{}", layout.name, index))
+                                           ? panel.hit_area(clickable, fmt::format("{}.{}", layout.name, index))
                                            : ui::WidgetState{};
         if (widget.clicked) clicked = index;
         if (const bool chosen = index == layout.chosen; chosen || widget.hovered)

@@ -25,8 +25,9 @@ battle::Map map_in(const fs::path& file) {
 }
 
 /// An editor seen from straight above, with a data folder of its own.
-struct Drawer {
-    explicit Drawer(battle::Map map = {"My map", {}, {}, {}}, std::size_t seats = 2, std::optional<fs::path> file = {})
+struct EditorFixture {
+    explicit EditorFixture(battle::Map map = {"My map", {}, {}, {}}, std::size_t seats = 2,
+                           std::optional<fs::path> file = {})
         : editor({{std::move(map), battle::shipped().rules()},
                   std::move(file),
                   MapDocument::InitialState::unmodified,
@@ -51,7 +52,7 @@ struct Drawer {
     }
     void click(glm::vec2 place, Button button = Button::left) { drag(place, place, button); }
     [[nodiscard]] const battle::Terrain& terrain() const { return editor.map().terrain; }
-    [[nodiscard]] content::AssetCatalog library() const {
+    [[nodiscard]] content::AssetCatalog catalog() const {
         return must(content::AssetCatalog::open(SANDTABLE_ROOT "/assets", folder.path() / "maps"));
     }
 
@@ -61,7 +62,7 @@ struct Drawer {
 };
 
 /// One edit of any kind, sensible or not.
-void edit_by_chance(MapEdit& edit, const battle::Map& map, std::size_t seats, Random& random) {
+void make_random_edit(MapEdit& edit, const battle::Map& map, std::size_t seats, Random& random) {
     const auto place = [&] { return Point{{random.between(-85'000, 85'000)}, {random.between(-85'000, 85'000)}}; };
     const auto size = [&] { return Length{random.between(500, 25'000)}; };
     const auto below = [&](std::size_t count) {
@@ -81,11 +82,10 @@ void edit_by_chance(MapEdit& edit, const battle::Map& map, std::size_t seats, Ra
     if (roll == 9) random.chance(50_percent) ? edit.mirror_all() : edit.set_seats(min_seats + below(3));
     if (roll <= 9) return;
     if (object.is_part_of_river()) {
-        const RiverPoint spot = nearest_river_point(map.terrain, object.index, place());
-        roll < 13 ? edit.add_ford(spot, size()) : edit.add_bend(spot);
+        const RiverPoint on_river = nearest_river_point(map.terrain, object.index, place());
+        roll < 13 ? edit.add_ford(on_river, size()) : edit.add_bend(on_river);
     } else if (object.kind == MapObject::Kind::regiment) {
-        edit.change_regiment(object,
-                             [&](battle::RegimentSpec& recruit) { recruit.health = {random.between(0, 1000)}; });
+        edit.change_regiment(object, [&](battle::RegimentSpec& spec) { spec.health = {random.between(0, 1000)}; });
         edit.set_order(object, battle::Order{battle::AttackOrder{objects.back().regiment()}});
         edit.turn(object, Angle{static_cast<std::uint16_t>(random.next())});
     }
@@ -102,7 +102,7 @@ TEST(UndoStack, AfterAnyEditsItSavesAndLoadsAsTheSameMapAndUndoingThemAllRestore
         for (int step = 0; step < 30; ++step) {
             const std::size_t seats = undo_stack.map().armies.empty() ? 2 + seed % 3 : undo_stack.map().armies.size();
             MapEdit edit(undo_stack.map(), seats, random.chance(50_percent));
-            edit_by_chance(edit, undo_stack.map(), seats, random);
+            make_random_edit(edit, undo_stack.map(), seats, random);
             refused += static_cast<int>(!undo_stack.change(edit.result()));
             if (undo_stack.map() != history.back()) history.push_back(undo_stack.map());
             const std::string text = content::map_file_text(undo_stack.map(), shipped_rules());
@@ -131,129 +131,129 @@ TEST(UndoStack, AnEditPastALimitIsRefusedAndChangesNothing) {
 }
 
 TEST(MapEditor, AFeatureIsAddedDraggedReshapedAndDeletedInOneStepEach) {
-    Drawer drawer;
-    drawer.press('w');
-    drawer.drag({20, 10}, {29, 10});
-    EXPECT_EQ(drawer.terrain().woods, (std::vector<Circle>{{at(20, 10), 9_m}}));
-    drawer.press('v');
-    drawer.drag({22, 12}, {-8, 32});
-    drawer.drag({-10, 39}, {-10, 45});
-    drawer.press(key::right, {.shift = true});
-    EXPECT_EQ(drawer.terrain().woods, (std::vector<Circle>{{at(-5, 30), 15_m}}));
-    drawer.press(key::erase);
-    EXPECT_TRUE(drawer.terrain().woods.empty());
-    for (int step = 0; step < 4; ++step) drawer.press('z', {.control = true});
-    EXPECT_EQ(drawer.terrain().woods, (std::vector<Circle>{{at(20, 10), 9_m}}));
+    EditorFixture fixture;
+    fixture.press('w');
+    fixture.drag({20, 10}, {29, 10});
+    EXPECT_EQ(fixture.terrain().woods, (std::vector<Circle>{{at(20, 10), 9_m}}));
+    fixture.press('v');
+    fixture.drag({22, 12}, {-8, 32});
+    fixture.drag({-10, 39}, {-10, 45});
+    fixture.press(key::right, {.shift = true});
+    EXPECT_EQ(fixture.terrain().woods, (std::vector<Circle>{{at(-5, 30), 15_m}}));
+    fixture.press(key::erase);
+    EXPECT_TRUE(fixture.terrain().woods.empty());
+    for (int step = 0; step < 4; ++step) fixture.press('z', {.control = true});
+    EXPECT_EQ(fixture.terrain().woods, (std::vector<Circle>{{at(20, 10), 9_m}}));
 }
 
 TEST(MapEditor, AFordStaysOnItsRiverAndARegimentOutOfIt) {
-    Drawer drawer;
-    drawer.press('u');
-    drawer.click({40, 1});
-    drawer.press('r');
-    for (const float x : {-77.0F, 0.0F, 78.0F}) drawer.click({x, 0});
-    drawer.press(key::enter);
-    EXPECT_EQ(drawer.terrain().rivers.at(0).points, (std::vector{at(-80, 0), at(0, 0), at(80, 0)}));
-    EXPECT_GT(must(drawer.editor.map().armies.at(0).at(0).position).y, 4_m);
-    EXPECT_EQ(drawer.editor.warnings().size(), 2U);
-    drawer.press('f');
-    drawer.click({-20, 2});
-    EXPECT_TRUE(drawer.editor.warnings().empty());
-    drawer.press('v');
-    drawer.click({20, 0});
-    drawer.drag({0, 0}, {0, 40});
-    const battle::River& river = drawer.terrain().rivers.at(0);
+    EditorFixture fixture;
+    fixture.press('u');
+    fixture.click({40, 1});
+    fixture.press('r');
+    for (const float x : {-77.0F, 0.0F, 78.0F}) fixture.click({x, 0});
+    fixture.press(key::enter);
+    EXPECT_EQ(fixture.terrain().rivers.at(0).points, (std::vector{at(-80, 0), at(0, 0), at(80, 0)}));
+    EXPECT_GT(must(fixture.editor.map().armies.at(0).at(0).position).y, 4_m);
+    EXPECT_EQ(fixture.editor.warnings().size(), 2U);
+    fixture.press('f');
+    fixture.click({-20, 2});
+    EXPECT_TRUE(fixture.editor.warnings().empty());
+    fixture.press('v');
+    fixture.click({20, 0});
+    fixture.drag({0, 0}, {0, 40});
+    const battle::River& river = fixture.terrain().rivers.at(0);
     EXPECT_EQ(river.points[1], at(0, 40));
     EXPECT_LT(distance_squared({river.points[0], river.points[1]}, river.fords.at(0).position), squared(1_cm));
 }
 
 TEST(MapEditor, WithTheMirrorOnEveryChangeIsMadeForEachSeat) {
     for (const std::size_t seats : {2U, 3U, 4U}) {
-        Drawer drawer({"Even", {}, {}, {}}, seats);
-        drawer.press('m');
-        drawer.press('h');
-        drawer.click({30, -20});
-        drawer.click({0, 0});
-        drawer.press('u');
-        drawer.click({5, -60});
-        drawer.press('v');
-        drawer.drag({30, -20}, {40, -25});
-        drawer.press(']');
-        EXPECT_EQ(drawer.terrain().hills.size(), seats + 1);
-        EXPECT_EQ(drawer.terrain().hills.at(1).area.radius, 17_m);
-        EXPECT_EQ(content::mirrored(drawer.terrain(), seats), drawer.terrain());
+        EditorFixture fixture({"Even", {}, {}, {}}, seats);
+        fixture.press('m');
+        fixture.press('h');
+        fixture.click({30, -20});
+        fixture.click({0, 0});
+        fixture.press('u');
+        fixture.click({5, -60});
+        fixture.press('v');
+        fixture.drag({30, -20}, {40, -25});
+        fixture.press(']');
+        EXPECT_EQ(fixture.terrain().hills.size(), seats + 1);
+        EXPECT_EQ(fixture.terrain().hills.at(1).area.radius, 17_m);
+        EXPECT_EQ(content::mirrored(fixture.terrain(), seats), fixture.terrain());
         EXPECT_TRUE(battle::zone_of({seats - 1}, seats)
-                        .area.contains(must(drawer.editor.map().armies.at(seats - 1).at(0).position)));
-        drawer.press(key::erase);
-        EXPECT_EQ(drawer.terrain().hills.size(), 1U);
+                        .area.contains(must(fixture.editor.map().armies.at(seats - 1).at(0).position)));
+        fixture.press(key::erase);
+        EXPECT_EQ(fixture.terrain().hills.size(), 1U);
     }
 }
 
-TEST(MapEditor, ARiverThatIsItsOwnImageStaysOneRiver) {
+TEST(MapEditor, ARiverThatIsItsOwnMirrorImageStaysOneRiver) {
     const battle::Map two_fords = must(battle::shipped().load_map("two-fords"));
-    Drawer drawer(two_fords);
-    drawer.editor.edit([](MapEdit& map) { map.mirror_all(); });
-    EXPECT_EQ(drawer.editor.map(), two_fords);
-    drawer.press('m');
-    drawer.click({0, 0});
-    drawer.drag({62, 22}, {60, 10});
-    drawer.drag({0, 0}, {0, 0});
-    EXPECT_EQ(drawer.terrain().rivers.at(0).points.at(1), at(-60, -10));
-    EXPECT_EQ(content::mirrored(drawer.terrain(), 2), drawer.terrain());
+    EditorFixture fixture(two_fords);
+    fixture.editor.edit([](MapEdit& map) { map.mirror_all(); });
+    EXPECT_EQ(fixture.editor.map(), two_fords);
+    fixture.press('m');
+    fixture.click({0, 0});
+    fixture.drag({62, 22}, {60, 10});
+    fixture.drag({0, 0}, {0, 0});
+    EXPECT_EQ(fixture.terrain().rivers.at(0).points.at(1), at(-60, -10));
+    EXPECT_EQ(content::mirrored(fixture.terrain(), 2), fixture.terrain());
 }
 
 TEST(MapEditor, DeletingARegimentKeepsTheOthersOrdersOnTheirTargets) {
-    Drawer drawer;
-    drawer.press('u');
-    drawer.click({0, -40});
-    drawer.editor.new_regiment_seat = Seat{1};
-    for (const float x : {-30.0F, 30.0F}) drawer.click({x, 40});
-    drawer.press('v');
-    drawer.click({0, -40});
-    drawer.click({30, 40}, Button::right);
-    const auto order = [&] { return drawer.editor.map().armies[0][0].first_order; };
+    EditorFixture fixture;
+    fixture.press('u');
+    fixture.click({0, -40});
+    fixture.editor.new_regiment_seat = Seat{1};
+    for (const float x : {-30.0F, 30.0F}) fixture.click({x, 40});
+    fixture.press('v');
+    fixture.click({0, -40});
+    fixture.click({30, 40}, Button::right);
+    const auto order = [&] { return fixture.editor.map().armies[0][0].first_order; };
     EXPECT_EQ(must(target_of(order())).text(), "blue-2");
-    drawer.click({-30, 40});
-    drawer.press(key::erase);
+    fixture.click({-30, 40});
+    fixture.press(key::erase);
     EXPECT_EQ(must(target_of(order())).text(), "blue-1");
-    drawer.click({30, 40});
-    drawer.press(key::erase);
+    fixture.click({30, 40});
+    fixture.press(key::erase);
     EXPECT_FALSE(order());
 }
 
 TEST(MapDocument, ItsFirstSaveTakesNoOtherMapsNameAndStaysInItsFolder) {
     for (const auto& [name, file] :
          {std::pair{"Two Fords", "two-fords-2.json"}, {"../Müller's/weir", "müllers-weir.json"}, {"?", "map.json"}}) {
-        Drawer drawer({name, {}, {}, {}});
-        must(drawer.editor.document().save(drawer.library()));
-        EXPECT_EQ(map_in(drawer.folder.path() / "maps" / file).name, name);
+        EditorFixture fixture({name, {}, {}, {}});
+        must(fixture.editor.document().save(fixture.catalog()));
+        EXPECT_EQ(map_in(fixture.folder.path() / "maps" / file).name, name);
     }
 }
 
-TEST(MapDocument, SavingOverAHandWrittenFileKeepsItOnceAndAFailedSaveLosesNothing) {
+TEST(MapDocument, SavingOverAHandWrittenFileMakesOneBackupAndAFailedSaveLosesNothing) {
     const ScratchFolder folder;
     const fs::path file = folder.path() / "mine.json";
     std::ofstream(file) << "// My notes\n{}";
-    Drawer drawer(map_in(file), 2, file);
-    drawer.press('h');
+    EditorFixture fixture(map_in(file), 2, file);
+    fixture.press('h');
     for (const float x : {-30.0F, 30.0F}) {
-        drawer.click({x, 0});
-        EXPECT_TRUE(drawer.editor.document().is_unsaved());
-        must(drawer.editor.document().save(drawer.library()));
+        fixture.click({x, 0});
+        EXPECT_TRUE(fixture.editor.document().is_unsaved());
+        must(fixture.editor.document().save(fixture.catalog()));
     }
-    EXPECT_EQ(map_in(file), drawer.editor.map());
+    EXPECT_EQ(map_in(file), fixture.editor.map());
     EXPECT_EQ(must(os::read_file(folder.path() / "mine.json.bak")), "// My notes\n{}");
     EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 2);
 
-    drawer.click({0, 40});
+    fixture.click({0, 40});
     fs::remove(file);
     fs::create_directories(file / "in the way");
-    EXPECT_TRUE(is_refused(drawer.editor.document().save(drawer.library()), error::bad_file, "cannot be written"));
-    EXPECT_TRUE(drawer.editor.document().is_unsaved());
+    EXPECT_TRUE(is_refused(fixture.editor.document().save(fixture.catalog()), error::bad_file, "cannot be written"));
+    EXPECT_TRUE(fixture.editor.document().is_unsaved());
     EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 2);
 }
 
-TEST(Autosave, IsOfferedOnlyOnceItsProgramHasLetGoOfIt) {
+TEST(Autosave, IsOfferedOnlyAfterItsProgramHasReleasedTheLock) {
     const ScratchFolder folder;
     {
         Autosave copy(folder.path());
@@ -265,7 +265,7 @@ TEST(Autosave, IsOfferedOnlyOnceItsProgramHasLetGoOfIt) {
     EXPECT_EQ(found.destination, "/maps/mine.json");
 }
 
-TEST(EditFromHere, TheScenarioBeginsAsAnyMomentStood) {
+TEST(EditFromHere, TheScenarioStartsInTheStateOfTheChosenMoment) {
     battle::BattleFixture match("two-fords", 4, 5);
     std::vector<std::unique_ptr<battle::Bot>> bots;
     for (Seat seat; seat.index < 4; ++seat.index) bots.push_back(battle::random_player(5, seat));
@@ -288,10 +288,10 @@ TEST(EditFromHere, TheScenarioBeginsAsAnyMomentStood) {
             EXPECT_EQ(is.pose, was.pose);
             EXPECT_NEAR(is.health.count, was.health.count, 1);
             EXPECT_NEAR(is.morale.count, was.morale.count, 1);
-            const bool can_stand =
+            const bool order_is_kept =
                 !was.order || (was.order->kind() != battle::OrderKind::retreat &&
                                (!was.order->target() || then.known_position(must(was.order->target()))));
-            if (can_stand) {
+            if (order_is_kept) {
                 EXPECT_EQ(is.order, was.order) << was.id.text();
             }
         }

@@ -62,41 +62,41 @@ Result<> MapDocument::update_autosave() {
     return {};
 }
 
-std::filesystem::path MapDocument::unused_file(const content::AssetCatalog& library) const {
+std::filesystem::path MapDocument::unused_file(const content::AssetCatalog& catalog) const {
     const std::string stem = file_stem_for(undo_stack_.committed().name);
-    std::vector<std::string> taken = library.map_names();
-    std::ranges::copy(library.lesson_names(), std::back_inserter(taken));
-    taken.emplace_back(content::random_map);
+    std::vector<std::string> used_names = catalog.map_names();
+    std::ranges::copy(catalog.lesson_names(), std::back_inserter(used_names));
+    used_names.emplace_back(content::random_map);
     std::string name = stem;
-    for (int number = 2; find_word(name, Words(taken.begin(), taken.end())); ++number)
+    for (int number = 2; find_word(name, Words(used_names.begin(), used_names.end())); ++number)
         name = fmt::format("{}-{}", stem, number);
     return user_maps_ / (name + ".json");
 }
 
 Result<std::string> MapDocument::save_to(const std::filesystem::path& file) {
-    std::string told = fmt::format("Saved as {}", printable(file.string(), 200));
+    std::string message = fmt::format("Saved as {}", printable(file.string(), 200));
     const std::string text = current_text();
     if (std::error_code ignored; is_regular_file(file, ignored)) {
         const auto old = os::read_file(file);
         if (!old || (*old != saved_text_ && *old != text)) {
             const auto copy = back_up(file);
             if (!copy) return pass_on(copy);
-            told += fmt::format(". What it held before is kept in {}", printable(copy->filename().string(), 100));
+            message += fmt::format(". What it held before is kept in {}", printable(copy->filename().string(), 100));
         }
     }
     if (const auto written = os::write_file(file, text); !written) return pass_on(written);
     file_ = file;
     text_ = saved_text_ = text;
     autosave_.discard();
-    return told;
+    return message;
 }
 
-Result<std::string> MapDocument::save(const content::AssetCatalog& library) {
-    return save_to(file_ ? *file_ : unused_file(library));
+Result<std::string> MapDocument::save(const content::AssetCatalog& catalog) {
+    return save_to(file_ ? *file_ : unused_file(catalog));
 }
 
-Result<std::string> MapDocument::save_a_copy(const content::AssetCatalog& library) {
-    return save_to(unused_file(library));
+Result<std::string> MapDocument::save_a_copy(const content::AssetCatalog& catalog) {
+    return save_to(unused_file(catalog));
 }
 
 Result<> MapDocument::reload() {
@@ -109,9 +109,9 @@ Result<> MapDocument::reload() {
                       "saving keeps a copy of theirs.");
     }
     const auto map = content::parse_map(*file_, bytes, *undo_stack_.rules());
-    auto taken = map ? undo_stack_.change(*map) : pass_on(map);
-    if (taken) text_ = saved_text_ = current_text();
-    return taken;
+    auto changed = map ? undo_stack_.change(*map) : pass_on(map);
+    if (changed) text_ = saved_text_ = current_text();
+    return changed;
 }
 
 }  // namespace sandtable::app

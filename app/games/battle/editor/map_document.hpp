@@ -28,16 +28,16 @@ public:
     [[nodiscard]] Result<> update_autosave();
     /// A file that holds anything which saving would lose, such as comments, is first copied to `NAME.bak`. Gives what
     /// to tell the user.
-    [[nodiscard]] Result<std::string> save(const content::AssetCatalog& library);
+    [[nodiscard]] Result<std::string> save(const content::AssetCatalog& catalog);
     /// As a new file among the user's maps, which is the document's from then on.
-    [[nodiscard]] Result<std::string> save_a_copy(const content::AssetCatalog& library);
+    [[nodiscard]] Result<std::string> save_a_copy(const content::AssetCatalog& catalog);
     /// Takes in its file as another program has left it, as one step. Refused while there is unsaved work.
     [[nodiscard]] Result<> reload();
     void discard_autosave() { autosave_.discard(); }
 
 private:
     [[nodiscard]] std::string current_text() const;
-    [[nodiscard]] std::filesystem::path unused_file(const content::AssetCatalog& library) const;
+    [[nodiscard]] std::filesystem::path unused_file(const content::AssetCatalog& catalog) const;
     [[nodiscard]] Result<std::string> save_to(const std::filesystem::path& file);
 
     UndoStack undo_stack_;

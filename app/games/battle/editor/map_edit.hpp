@@ -18,8 +18,8 @@ public:
     MapObject add_hill(const battle::Hill& hill);
     MapObject add_wood(const Circle& wood);
     MapObject add_river(const battle::River& river);
-    MapObject add_ford(const RiverPoint& spot, Length width);
-    MapObject add_bend(const RiverPoint& spot);
+    MapObject add_ford(const RiverPoint& on_river, Length width);
+    MapObject add_bend(const RiverPoint& on_river);
     MapObject add_regiment(Seat seat, battle::UnitIndex type, Point place);
 
     void move(MapObject object, Point to);
@@ -41,7 +41,7 @@ public:
     [[nodiscard]] battle::Map result() const;
 
 private:
-    [[nodiscard]] std::vector<MirroredObject> counterparts(MapObject object) const {
+    [[nodiscard]] std::vector<MirroredObject> mirrored_objects(MapObject object) const {
         return mirrored_objects_of(map_, object, copies_);
     }
     /// Where the place is for each seat, but never twice the same.

@@ -6,7 +6,7 @@ namespace sandtable::app {
 namespace {
 
 template <class AnyMap>
-auto* size_in(AnyMap& map, MapObject object) {
+auto* size_member(AnyMap& map, MapObject object) {
     using enum MapObject::Kind;
     auto& terrain = map.terrain;
     if (object.kind == hill) return &terrain.hills[object.index].area.radius;
@@ -22,7 +22,7 @@ Point mean_of(const std::vector<Point>& points) {
     return {sum.x / count, sum.y / count};
 }
 
-bool is_twin(const battle::Map& map, MapObject object, MapObject other, content::SeatRotation rotation) {
+bool is_mirror_of(const battle::Map& map, MapObject object, MapObject other, content::SeatRotation rotation) {
     if (other.kind != object.kind || other == object) return false;
     if (object.kind == MapObject::Kind::river)
         return content::coincide(rotation(map.terrain.rivers[object.index]), map.terrain.rivers[other.index]);
@@ -41,10 +41,10 @@ std::vector<MapObject> objects_of(const battle::Map& map) {
     objects.reserve(map.terrain.hills.size() + map.terrain.woods.size());
     for (std::size_t index = 0; index < map.terrain.hills.size(); ++index) objects.push_back({hill, index});
     for (std::size_t index = 0; index < map.terrain.woods.size(); ++index) objects.push_back({wood, index});
-    for (std::size_t index = 0; const battle::River& water : map.terrain.rivers) {
+    for (std::size_t index = 0; const battle::River& each_river : map.terrain.rivers) {
         objects.push_back({river, index});
-        for (std::size_t part = 0; part < water.points.size(); ++part) objects.push_back({bend, index, part});
-        for (std::size_t part = 0; part < water.fords.size(); ++part) objects.push_back({ford, index, part});
+        for (std::size_t part = 0; part < each_river.points.size(); ++part) objects.push_back({bend, index, part});
+        for (std::size_t part = 0; part < each_river.fords.size(); ++part) objects.push_back({ford, index, part});
         ++index;
     }
     for (std::size_t index = 0; index < map.armies.size(); ++index) {
@@ -69,11 +69,11 @@ std::optional<Point> position_of(const battle::Map& map, MapObject object) {
 }
 
 Length* size_of(battle::Map& map, MapObject object) {
-    return size_in(map, object);
+    return size_member(map, object);
 }
 
 Length size_of(const battle::Map& map, MapObject object) {
-    const Length* size = size_in(map, object);
+    const Length* size = size_member(map, object);
     return size == nullptr ? 0_m : *size;
 }
 
@@ -92,25 +92,26 @@ std::string title_of(const battle::Map& map, MapObject object) {
 }
 
 std::vector<MirroredObject> mirrored_objects_of(const battle::Map& map, MapObject object, std::size_t seats) {
-    std::vector<MirroredObject> counterparts{{object, {0, seats}}};
+    std::vector<MirroredObject> mirrored{{object, {0, seats}}};
     const std::vector<MapObject> all = objects_of(map);
     for (std::size_t steps = 1; steps < seats; ++steps) {
         const content::SeatRotation rotation{steps, seats};
         const auto found = std::ranges::find_if(all, [&](MapObject other) {
-            return is_twin(map, object, other, rotation) &&
-                   std::ranges::count(counterparts, other, &MirroredObject::object) == 0;
+            return is_mirror_of(map, object, other, rotation) &&
+                   std::ranges::count(mirrored, other, &MirroredObject::object) == 0;
         });
-        if (found != all.end()) counterparts.push_back({*found, rotation});
+        if (found != all.end()) mirrored.push_back({*found, rotation});
     }
-    return counterparts;
+    return mirrored;
 }
 
 RiverPoint nearest_river_point(const battle::Terrain& terrain, std::size_t river, Point place) {
     const std::vector<Point>& points = terrain.rivers[river].points;
     RiverPoint nearest{river, 0, points.front()};
     for (std::size_t segment = 0; segment + 1 < points.size(); ++segment) {
-        const Point foot = nearest_point({points[segment], points[segment + 1]}, place);
-        if (distance_squared(foot, place) < distance_squared(nearest.point, place)) nearest = {river, segment, foot};
+        const Point closest = nearest_point({points[segment], points[segment + 1]}, place);
+        if (distance_squared(closest, place) < distance_squared(nearest.point, place))
+            nearest = {river, segment, closest};
     }
     return nearest;
 }
@@ -118,22 +119,22 @@ RiverPoint nearest_river_point(const battle::Terrain& terrain, std::size_t river
 std::optional<RiverPoint> river_at(const battle::Terrain& terrain, Point place, Length margin) {
     std::optional<RiverPoint> nearest;
     for (std::size_t river = 0; river < terrain.rivers.size(); ++river) {
-        const RiverPoint spot = nearest_river_point(terrain, river, place);
+        const RiverPoint on_river = nearest_river_point(terrain, river, place);
         const bool is_nearer =
-            !nearest || distance_squared(spot.point, place) < distance_squared(nearest->point, place);
-        if (is_nearer && within(spot.point, place, terrain.rivers[river].width / 2 + margin)) nearest = spot;
+            !nearest || distance_squared(on_river.point, place) < distance_squared(nearest->point, place);
+        if (is_nearer && within(on_river.point, place, terrain.rivers[river].width / 2 + margin)) nearest = on_river;
     }
     return nearest;
 }
 
 std::optional<MapObject> feature_at(const battle::Map& map, Point place) {
-    if (const auto spot = river_at(map.terrain, place, 1_m)) {
-        const std::vector<battle::Ford>& fords = map.terrain.rivers[spot->river].fords;
+    if (const auto on_river = river_at(map.terrain, place, 1_m)) {
+        const std::vector<battle::Ford>& fords = map.terrain.rivers[on_river->river].fords;
         for (std::size_t part = 0; part < fords.size(); ++part) {
-            if (within(fords[part].position, spot->point, fords[part].width / 2))
-                return MapObject{MapObject::Kind::ford, spot->river, part};
+            if (within(fords[part].position, on_river->point, fords[part].width / 2))
+                return MapObject{MapObject::Kind::ford, on_river->river, part};
         }
-        return MapObject{MapObject::Kind::river, spot->river};
+        return MapObject{MapObject::Kind::river, on_river->river};
     }
     std::optional<MapObject> smallest;
     for (const MapObject object : objects_of(map)) {

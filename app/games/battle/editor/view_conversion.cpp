@@ -8,26 +8,26 @@ namespace {
 
 using namespace battle;
 
-void stage_army(View& view, Seat seat, const Roster& roster) {
+void add_army_to_view(View& view, Seat seat, const Roster& roster) {
     std::vector<UnitIndex> types;
-    for (const RegimentSpec& recruit : roster) types.push_back(recruit.type);
+    for (const RegimentSpec& spec : roster) types.push_back(spec.type);
     const std::vector<Pose> line = battle_line(view.armies[seat.index].zone, *view.rules, types);
-    for (std::size_t index = 0; const RegimentSpec& recruit : roster) {
-        const UnitType& type = view.rules->units[recruit.type];
+    for (std::size_t index = 0; const RegimentSpec& spec : roster) {
+        const UnitType& type = view.rules->units[spec.type];
         OwnRegiment& regiment = view.own.emplace_back();
-        regiment.pose = {recruit.position.value_or(line[index].position), recruit.facing.value_or(line[index].facing)};
+        regiment.pose = {spec.position.value_or(line[index].position), spec.facing.value_or(line[index].facing)};
         regiment.id = {seat, static_cast<int>(++index)};
-        regiment.type = recruit.type;
-        regiment.health = recruit.health;
-        regiment.morale = recruit.morale;
-        regiment.models = type.models_left(type.full_health() * recruit.health);
-        if (recruit.morale == Ratio{}) regiment.activity = Activity::fleeing;
-        if (recruit.is_lost()) regiment.activity = Activity::destroyed;
-        regiment.order = recruit.first_order;
+        regiment.type = spec.type;
+        regiment.health = spec.health;
+        regiment.morale = spec.morale;
+        regiment.models = type.models_left(type.full_health() * spec.health);
+        if (spec.morale == Ratio{}) regiment.activity = Activity::fleeing;
+        if (spec.is_lost()) regiment.activity = Activity::destroyed;
+        regiment.order = spec.first_order;
     }
 }
 
-void plot_first_orders(View& view) {
+void route_first_orders(View& view) {
     for (OwnRegiment& regiment : view.own) {
         if (!regiment.order || regiment.order->kind() == OrderKind::hold) continue;
         Order& order = *regiment.order;
@@ -41,20 +41,20 @@ void plot_first_orders(View& view) {
     }
 }
 
-RegimentSpec recruit_from(const View& view, const OwnRegiment& regiment) {
+RegimentSpec spec_from_regiment(const View& view, const OwnRegiment& regiment) {
     if (!regiment.on_field()) return {.type = regiment.type, .health = {}};
     // A share that is shown as nothing may not be.
-    RegimentSpec recruit{regiment.type,
-                         clamped(regiment.pose.position, field_half_size),
-                         regiment.pose.facing,
-                         regiment.order,
-                         std::max(regiment.health, Ratio{1}),
-                         regiment.steady() ? std::max(regiment.morale, Ratio{1}) : Ratio{},
-                         regiment.has_rallied,
-                         regiment.spell_ready_in};
+    RegimentSpec spec{regiment.type,
+                      clamped(regiment.pose.position, field_half_size),
+                      regiment.pose.facing,
+                      regiment.order,
+                      std::max(regiment.health, Ratio{1}),
+                      regiment.steady() ? std::max(regiment.morale, Ratio{1}) : Ratio{},
+                      regiment.has_rallied,
+                      regiment.spell_ready_in};
     if (const auto target = target_of(regiment.order); target && !view.known_position(*target))
-        recruit.first_order.reset();
-    return recruit;
+        spec.first_order.reset();
+    return spec;
 }
 
 }  // namespace
@@ -67,9 +67,9 @@ View view_from_map(const Map& map, std::shared_ptr<const Rulebook> rules, std::s
     for (Seat seat; seat.index < seats; ++seat.index) {
         const Roster roster = seat.index < map.armies.size() ? map.armies[seat.index] : Roster();
         view.armies.push_back({zone_of(seat, seats), static_cast<int>(roster.size())});
-        stage_army(view, seat, roster);
+        add_army_to_view(view, seat, roster);
     }
-    plot_first_orders(view);
+    route_first_orders(view);
     return view;
 }
 
@@ -81,7 +81,7 @@ Map scenario_from_view(const View& view, std::uint64_t seed) {
             std::vector<Roster>(view.armies.size()),
             seed};
     for (const OwnRegiment& regiment : view.own)
-        map.armies[regiment.id.seat.index].push_back(recruit_from(view, regiment));
+        map.armies[regiment.id.seat.index].push_back(spec_from_regiment(view, regiment));
     return map;
 }
 
