@@ -25,9 +25,9 @@ constexpr bool bakes_glyphs_on_demand = false;
 constexpr std::array font_sizes = sizes_in_use;
 #endif
 
-/// Regular and bold of each size, in turn.
+/// Loads a regular and then a bold font for each size. `font` relies on that order.
 void load_fonts(float density) {
-    // For 1.86, which draws every glyph in advance: Latin, Greek, Cyrillic and punctuation.
+    // ImGui 1.86 bakes every glyph in advance, so it needs the ranges: Latin, Greek, Cyrillic and punctuation.
     static constexpr std::array<ImWchar, 7> ranges{0x20, 0x17F, 0x370, 0x45F, 0x2010, 0x2026, 0};
     for (const float size : font_sizes) {
         for (const char* name : {"regular.font", "bold.font"}) {
@@ -55,8 +55,8 @@ void prepare_fonts(float density) {
 #endif
 }
 
-/// Where a glyph lies in the atlas shades its edge a little, so left to the order of first use, one state could give
-/// two pictures.
+/// A glyph's position in the atlas slightly changes the shading of its edges. Baking the glyphs in a fixed order, and
+/// not on first use, makes the same state always give the same pixels.
 void bake_common_glyphs([[maybe_unused]] ImFont& face) {
 #if IMGUI_VERSION_NUM >= 19200
     for (const float size : sizes_in_use) {
@@ -97,7 +97,7 @@ void begin_frame(const FrameInput& input) {
     io.DisplayFramebufferScale = {input.density, input.density};
     feed_input(input);
     ImGui::NewFrame();
-    // A font learns the screen's density only by being made current.
+    // A font picks up the screen's density only when it is made current.
     for (ImFont* each : io.Fonts->Fonts) {
         ImGui::PushFont(each);
         if (ImGui::GetFrameCount() == 1) bake_common_glyphs(*each);
@@ -133,7 +133,7 @@ void add_rect_outline(ImDrawList& list, ImVec2 low, ImVec2 high, ImU32 colour, f
 }
 
 void add_opaque_rect(ImDrawList& list, ImVec2 low, ImVec2 high, ImU32 colour) {
-    // The rectangle travels as the command's clip, and the colour as its data.
+    // The draw command carries the rectangle as its clip rectangle, and the colour as its user data.
     const auto clear = [](const ImDrawList*, const ImDrawCmd* command) {
         const ImGuiIO& io = ImGui::GetIO();
         const auto pixels = [&](float units) {

@@ -10,7 +10,7 @@ struct ImFont;
 struct ImGuiContext;
 struct ImVec2;
 
-// All that differs between ImGui 1.86, which Debian has, and 1.92.
+// Sets ImGui up, and hides how drawing differs between its versions 1.86 (Debian) and 1.92 (conda-forge).
 
 namespace sandtable::app::imgui_backend {
 
@@ -19,8 +19,8 @@ void stop();
 void begin_frame(const FrameInput& input);
 void end_frame();
 
-/// While it lives, frames are drawn by an ImGui of their own, which knows nothing of any earlier frame, not even which
-/// letters it had. The window's is left as it was.
+/// Switches to a new ImGui context for the lifetime of this object. Nothing from earlier frames affects what is drawn,
+/// not even the font atlas, and the window's context is left unchanged.
 class ScopedImGuiContext {
 public:
     ScopedImGuiContext();
@@ -32,14 +32,14 @@ private:
     ImGuiContext* previous_;
 };
 
-/// A font that is sharp at about this size. Valid for the frame.
+/// Returns a font that is sharp at about this size. The reference is valid until the frame ends.
 [[nodiscard]] ImFont& font(bool bold, float size);
 
 void add_polyline(ImDrawList& list, std::span<const ImVec2> points, std::uint32_t colour, float thickness, bool closed);
 void add_rect_outline(ImDrawList& list, ImVec2 low, ImVec2 high, std::uint32_t colour, float rounding, float thickness);
-/// An opaque rectangle, made by clearing. A software renderer does that several times faster than ImGui's own fill.
+/// Fills a rectangle with `glClear`, which a software renderer does several times faster than ImGui's own fill.
 void add_opaque_rect(ImDrawList& list, ImVec2 low, ImVec2 high, std::uint32_t colour);
-/// OpenGL's textures run from the bottom up, and this draws them so.
+/// Flips the image vertically, because the rows of an OpenGL texture run from the bottom up.
 void add_image(ImDrawList& list, unsigned texture, ImVec2 low, ImVec2 high);
 
 }  // namespace sandtable::app::imgui_backend

@@ -41,7 +41,7 @@ std::optional<Key> key_of(SDL_Keycode code) {
         case SDLK_KP_ENTER: return key::enter;
         case SDLK_KP_PLUS: return '+';
         case SDLK_KP_MINUS: return '-';
-        // SDL numbers the other keys that matter here by their characters.
+        // For the other keys that we use, SDL's key code is the key's character.
         default: return code > 0 && code < 128 ? std::optional(static_cast<Key>(code)) : std::nullopt;
     }
 }
@@ -88,7 +88,7 @@ Result<std::unique_ptr<Window>> Window::open() {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
 #ifdef __linux__
-    // Where there is no Wayland, its library prints an error merely for being asked.
+    // Without a Wayland display, merely trying that driver makes its library print an error.
     if (SDL_getenv("WAYLAND_DISPLAY") == nullptr) SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm");
 #endif
     std::unique_ptr<Window> window(new Window);
@@ -113,7 +113,7 @@ Result<std::unique_ptr<Window>> Window::open() {
 
 Result<std::unique_ptr<Window>> Window::open_offscreen() {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    // Above whatever the environment asks for, so that no display is ever touched.
+    // Override the environment, so that no display is ever opened.
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
     SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
     std::unique_ptr<Window> window(new Window);
@@ -239,7 +239,7 @@ bool Window::is_minimised() const {
 }
 
 glm::vec2 Window::to_layout_units(int x, int y) const {
-    // On some HiDPI screens the system's own units are not pixels either.
+    // On some HiDPI screens SDL's coordinates are not pixels, so scale by the window's size in SDL's units.
     glm::ivec2 system_size{};
     SDL_GetWindowSize(window_, &system_size.x, &system_size.y);
     return glm::vec2(x, y) / glm::vec2(system_size) * size();
@@ -254,7 +254,7 @@ void Window::centre_pointer() {
 float Window::density() const {
     const glm::vec2 scale_by_axis = glm::vec2(size_in_pixels()) / glm::vec2(initial_window_size);
     const float scale = std::max(std::min(scale_by_axis.x, scale_by_axis.y), 0.25F);
-    // A larger window gives some of its room to the field, and the rest to larger panels, in quarter steps.
+    // A larger window gives part of the extra space to the field. The rest enlarges the panels, in steps of 25%.
     return scale < 1 ? scale : std::max(std::floor(scale / 1.2F * 4 + 0.01F) / 4, 1.0F);
 }
 

@@ -22,7 +22,7 @@ class Window {
 public:
     /// Refused if there is no display, or no OpenGL 3.3.
     [[nodiscard]] static Result<std::unique_ptr<Window>> open();
-    /// Only the context, for drawing pictures. It needs no display, and never shows on one.
+    /// Creates only the OpenGL context, for screenshots. It needs no display and never appears on one.
     [[nodiscard]] static Result<std::unique_ptr<Window>> open_offscreen();
     ~Window();
     Window(const Window&) = delete;
@@ -44,14 +44,15 @@ public:
     [[nodiscard]] bool take_close_request();
 
     [[nodiscard]] bool is_minimised() const;
-    /// Whether the processor does the drawing, with no GPU.
+    /// Whether OpenGL runs on the CPU.
     [[nodiscard]] bool is_software_rendered() const { return software_rendered_; }
-    /// In the units that the layout and the pointer use: never less than 1280 × 720, and larger on a HiDPI screen.
+    /// The size in layout units, which the pointer uses too. At least 1280 × 720. On a HiDPI screen a unit is
+    /// more than one pixel.
     [[nodiscard]] glm::vec2 size() const { return glm::vec2(size_in_pixels()) / density(); }
     [[nodiscard]] glm::ivec2 size_in_pixels() const;
-    /// Pixels to each unit.
+    /// Pixels per layout unit.
     [[nodiscard]] float density() const;
-    /// With no waiting for the screen, for a benchmark.
+    /// For benchmarks.
     static void disable_vsync();
     /// Names the key that opens a text field, so that no text typed right after it is lost.
     void set_text_field_key(Key pressed) { queue_.set_text_field_key(pressed); }

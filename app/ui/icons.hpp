@@ -3,11 +3,11 @@
 #include "app/ui/painter.hpp"
 #include "sim/battle/model/frame.hpp"
 
-// Drawn with lines and not taken from a font, so that they are the same on every system. Each fills a square box.
+// Icons are drawn as shapes and not taken from a font, so they look the same on every system. Each fills a square box.
 
 namespace sandtable::app::ui {
 
-/// An army's own shape, for those who cannot go by its colour.
+/// Draws a seat's own shape, for people who cannot tell the colours apart.
 void draw_emblem(const Painter& painter, const Rect& box, Seat seat, Colour colour);
 void draw_unit_icon(const Painter& painter, const Rect& box, UnitShape shape, Colour colour);
 void draw_spell_icon(const Painter& painter, const Rect& box, SpellStyle style, Colour colour);
@@ -31,8 +31,9 @@ inline void draw_activity_badge(const Painter& painter, const Rect& box, battle:
     }
 }
 
+/// The icon on a playback button.
 enum class PlaybackIcon : std::uint8_t { play, pause, step_back, step_forward, to_start, to_end };
-/// The sign on a button that runs time. It has one size, in the middle of the box.
+/// Draws the icon at a fixed size, centred in the box.
 void draw_playback_icon(const Painter& painter, const Rect& box, PlaybackIcon icon, Colour colour);
 
 }  // namespace sandtable::app::ui

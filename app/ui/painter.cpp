@@ -32,7 +32,7 @@ ImFont& font_of(const TextStyle& style) {
     return imgui_backend::font(style.bold, style.size);
 }
 
-/// The longest start of `words` that fits the width.
+/// The longest prefix of `content` that fits in `width`.
 std::string_view longest_fitting_prefix(std::string_view content, const TextStyle& style, float width) {
     if (content.empty()) return content;
     const char* rest = nullptr;
@@ -43,7 +43,7 @@ std::string_view longest_fitting_prefix(std::string_view content, const TextStyl
 std::vector<std::string_view> wrap_lines(std::string_view content, const TextStyle& style, float width) {
     std::vector<std::string_view> lines;
     while (!content.empty()) {
-        // Any one character fits in twice its height.
+        // Twice the font size is wide enough for any character, so every line makes progress.
         std::string_view line = longest_fitting_prefix(content, style, std::max(width, style.size * 2));
         if (const auto end = content.find('\n'); end <= line.size()) {
             lines.push_back(content.substr(0, end));

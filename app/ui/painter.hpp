@@ -11,14 +11,14 @@ struct ImDrawList;
 
 namespace sandtable::app::ui {
 
-/// Draws shapes and text. Text is always drawn as it is, never read as a format or a widget's id.
+/// Draws shapes and text. Text is drawn literally, and never treated as a format string or a widget's id.
 class Painter {
 public:
     [[nodiscard]] static Painter under_panels();
     [[nodiscard]] static Painter over_panels();
 
     void fill(const Rect& box, Colour colour, float corner = 0) const;
-    /// As `fill`, for a large box in an opaque colour, and quicker.
+    /// Like `fill`, but faster for a large box. The colour must be opaque.
     void fill_opaque(const Rect& box, Colour colour, float corner = 0) const;
     void stroke_rect(const Rect& box, Colour colour, float corner = 0, float thickness = 1) const;
     void fill_circle(glm::vec2 centre, float radius, Colour colour) const;
@@ -27,16 +27,16 @@ public:
     void polyline(std::initializer_list<glm::vec2> points, Colour colour, float thickness) const {
         polyline(std::span(points), colour, thickness);
     }
-    /// Convex, and best given clockwise.
+    /// Fills a convex polygon. Clockwise points give the smoothest edges.
     void polygon(std::span<const glm::vec2> points, Colour colour) const;
     void polygon(std::initializer_list<glm::vec2> points, Colour colour) const { polygon(std::span(points), colour); }
     void image(const Rect& box, unsigned texture) const;
-    /// A bar that is `share` full.
+    /// `share` runs from 0 (empty) to 1 (full).
     void progress_bar(const Rect& box, float share, Colour colour) const;
 
-    /// One line in the middle of the box's height, cut with an ellipsis if it is too long.
+    /// Draws one line, centred vertically. A line that is too long ends in an ellipsis.
     void text(const Rect& box, std::string_view content, const TextStyle& style) const;
-    /// Wraps from the top of `rest`, and takes the height that it used off it.
+    /// Draws wrapped text at the top of `rest`, and removes the height used from `rest`.
     void paragraph(Rect& rest, std::string_view content, const TextStyle& style, float space_after = 0) const;
 
     /// Until `unclip`, nothing is drawn outside the box.

@@ -18,7 +18,7 @@ ImDrawList* begin_window(const char* name, const Rect& box, bool in_front) {
     constexpr ImGuiWindowFlags bare = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
                                       ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
                                       ImGuiWindowFlags_NoNav;
-    // A panel that took the focus as it appeared would swallow a click that was half made on another.
+    // If a panel took the focus on appearing, it would cancel a click that is in progress on another panel.
     constexpr ImGuiWindowFlags behind = ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing;
     ImGui::Begin(name, nullptr, in_front ? bare : bare | behind);
     return ImGui::GetWindowDrawList();

@@ -16,26 +16,28 @@ struct WidgetState {
     bool right_clicked = false;
 };
 
+/// The look, state and tooltip of a button.
 struct ButtonStyle {
     bool selected = false;
-    /// The one thing that the player most likely wants next.
+    /// Highlights the button that the user most likely wants next.
     bool primary = false;
     bool enabled = true;
     std::string_view hint = {};
 };
 
+/// A panel's background, and whether the panel is modal.
 enum class PanelKind : std::uint8_t {
     card,
-    /// Runs along an edge of the window.
+    /// A strip along an edge of the window.
     bar,
-    /// A card in front of everything, which dims the rest and keeps the pointer from it.
+    /// A card in front of everything. It dims the rest of the window and blocks the pointer there.
     dialog,
-    /// A dialog that hides the rest altogether.
+    /// A dialog that hides the rest of the window completely.
     opaque_dialog,
 };
 
-/// A part of the window that holds widgets, for as long as the object lives. Widgets are named by the program and
-/// never by a player's text.
+/// An ImGui window that holds widgets, open for the lifetime of this object. Widget names are ids, so they must come
+/// from the program and never from a player's text.
 class Panel : public Painter {
 public:
     Panel(const char* name, const Rect& box, PanelKind kind = PanelKind::card);
@@ -43,32 +45,32 @@ public:
     Panel(const Panel&) = delete;
     Panel& operator=(const Panel&) = delete;
 
+    /// An invisible widget. `hint` is its tooltip.
     [[nodiscard]] WidgetState hit_area(const Rect& box, const std::string& name, std::string_view hint = {}) const;
-    /// True when clicked.
+    /// Returns true when clicked.
     [[nodiscard]] bool button(const Rect& box, const std::string& name, std::string_view content,
                               const ButtonStyle& style = {}) const;
-    /// A dialog's heading, with its Close button. True when that is clicked.
+    /// Draws a dialog's heading and its Close button. Returns true when the button is clicked.
     [[nodiscard]] bool title_bar(std::string_view content);
-    /// How far contents of this height are scrolled in `window`. If they do not fit, it draws a bar that can be
-    /// dragged.
+    /// Returns the scroll offset for contents of this height in `window`. Draws a scroll bar if they do not fit.
     [[nodiscard]] float scroll(const std::string& name, const Rect& window, float height) const;
 
-    /// As `scroll`, by whole rows, and so that the row `revealed` is in view. Gives the first row to show.
+    /// Like `scroll`, but in whole rows. Brings the row `scroll_to` into view, and returns the first visible row.
     [[nodiscard]] std::size_t scroll_rows(const std::string& name, const Rect& window, float row_height,
                                           std::size_t rows, std::optional<std::size_t> scroll_to) const;
 
-    /// The room that is still free, inside the padding.
+    /// The area that is still free, inside the padding.
     Rect rest;
 };
 
-/// The colour of whatever is drawn on a button.
+/// The colour for text and icons on a button.
 [[nodiscard]] Colour button_text_colour(const ButtonStyle& style);
-/// A short text in a box beside `pixel`, kept inside the window.
+/// Draws a short text in a box beside `pixel`, kept inside the window.
 void draw_tooltip(glm::vec2 pixel, std::string_view content, Colour edge);
 
 [[nodiscard]] glm::vec2 pointer();
 [[nodiscard]] bool is_shift_held();
-/// Whether the pointer's doings belong to a panel and not to the field.
+/// Whether mouse input goes to a panel and not to the field.
 [[nodiscard]] bool captures_pointer();
 
 }  // namespace sandtable::app::ui

@@ -9,29 +9,29 @@ namespace sandtable::app {
 
 inline constexpr float table_row_height = 30;
 
-/// What a table needs to show so many rows under its heading.
+/// The height of a table that shows `rows` rows below its heading.
 [[nodiscard]] constexpr float table_height(std::size_t rows) {
     return table_row_height * static_cast<float>(rows) + 28;
 }
 
+/// The columns, rows and behaviour of a table.
 struct TableLayout {
     std::string name;
     std::size_t rows = 0;
-    /// Of each column. One of 0 takes what the others leave.
+    /// The width of each column. A column of width 0 takes the remaining space.
     std::vector<float> widths;
     std::span<const std::string> heading;
-    /// The columns before this are set to the left, and the rest to the right.
+    /// Columns before this one are aligned left, and the rest right.
     std::size_t first_numeric_column = 1;
     std::optional<std::size_t> chosen = std::nullopt;
     bool scrolls_to_chosen = false;
-    /// Whether a row as a whole can be clicked.
     bool has_clickable_rows = true;
-    /// Whether the last column holds a button, which takes its own clicks.
+    /// Whether the last column holds a button, which handles its own clicks.
     bool ends_in_button = false;
 };
 
-/// A table that scrolls under its heading. `draw_row` gets each row that shows, with its cells. Gives the row that was
-/// clicked.
+/// Draws a table that scrolls below its heading. Calls `draw_row` with the index and cells of each visible row.
+/// Returns the row that was clicked.
 std::optional<std::size_t> draw_table(const ui::Panel& panel, Rect box, const TableLayout& layout,
                                       const std::function<void(std::size_t, std::span<const Rect>)>& draw_row);
 

@@ -7,8 +7,8 @@
 
 #include "app/input/coordinates.hpp"
 
-// With SANDTABLE_UI_PROBE naming a file, each frame writes there what it shows, so that a script can find widgets by
-// name and wait for a state. It holds only what was drawn.
+// If SANDTABLE_UI_PROBE names a file, every frame writes what it shows to that file as JSON. Test scripts use it to
+// find widgets by name and to wait for a state. The file holds only what was drawn.
 
 namespace sandtable::app::ui::test_dump {
 
@@ -17,9 +17,9 @@ void record_widget(std::string_view name, const Rect& box);
 void record_fact(std::string_view name, std::string_view value);
 void record_number(std::string_view name, double value);
 void record_projection(const glm::mat4& world_to_clip);
-/// Forgets what was noted, for a frame that was not the window's.
+/// Drops what was recorded. Call it after a frame that was drawn for a screenshot and not for the window.
 void discard();
-/// Writes what was noted, in pixels, and starts afresh.
+/// Writes the file, with the boxes converted to pixels, and starts a new record.
 void end_frame(float density);
 
 }  // namespace sandtable::app::ui::test_dump

@@ -4,7 +4,7 @@
 
 #include "app/scene/unit_style.hpp"
 
-// Slate and brass, so that the painted table is the brightest thing in the window.
+// Dark greys and one gold accent, so that the field is the brightest thing in the window.
 
 namespace sandtable::app::ui {
 
@@ -25,8 +25,10 @@ inline constexpr float gap = 8;
 inline constexpr float padding = 12;
 inline constexpr float rounding = 6;
 
+/// The horizontal alignment of text.
 enum class Align : std::uint8_t { left, centre, right };
 
+/// The font size, weight, colour and alignment of text.
 struct TextStyle {
     float size = 15;
     bool bold = false;
@@ -49,7 +51,7 @@ inline constexpr TextStyle strong{15, true};
 inline constexpr TextStyle heading{19, true};
 inline constexpr TextStyle title{34, true};
 
-/// An army's colour, lightened enough to be read as text on slate.
+/// An army's colour, lightened so that text in it is readable on a panel.
 [[nodiscard]] constexpr Colour seat_text_colour(Seat seat) {
     return colour_of(seat).mixed(white, 0.2F);
 }

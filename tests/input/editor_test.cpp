@@ -1,4 +1,4 @@
-// The map editor with no window, fed with events.
+// Drives the map editor with input events and no window.
 
 #include <fstream>
 
@@ -24,7 +24,7 @@ battle::Map map_in(const fs::path& file) {
     return must(content::parse_map(file, os::read_file(file), shipped_rules()));
 }
 
-/// An editor seen from straight above, with a data folder of its own.
+/// An editor with a top view and its own data folder.
 struct EditorFixture {
     explicit EditorFixture(battle::Map map = {"My map", {}, {}, {}}, std::size_t seats = 2,
                            std::optional<fs::path> file = {})
@@ -61,7 +61,7 @@ struct EditorFixture {
     EditorInput input;
 };
 
-/// One edit of any kind, sensible or not.
+/// Makes one random edit, which may be an invalid one.
 void make_random_edit(MapEdit& edit, const battle::Map& map, std::size_t seats, Random& random) {
     const auto place = [&] { return Point{{random.between(-85'000, 85'000)}, {random.between(-85'000, 85'000)}}; };
     const auto size = [&] { return Length{random.between(500, 25'000)}; };

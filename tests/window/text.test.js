@@ -9,7 +9,7 @@ import { play } from "./skirmish.js";
 
 const awkward = "%s%n {0} a##b\nÉowyn 🐎\u001b[2J";
 
-/** The window after an agent of that name has given an order with that reason. */
+/** Opens a window in which an agent called `name` has given an order with `reason`. */
 async function windowWith(t, name, reason) {
   const desktop = await play(t, "agent,bot:idle", mapFile(riverbank));
   const agent = await Agent.pair(plainClient(desktop.program.url), desktop.program.code(1), name);
@@ -27,7 +27,7 @@ test("an awkward or very long name or reason is shown as text, and stays inside 
   assert.equal(quoted.length, 2, "once for the name and once for the reason");
   assert.ok(facts["feed.0"].length < 200 && !facts["feed.0"].includes("\u001b"));
 
-  // The chat box stands under the feed.
+  // The chat box is below the feed, so it moves when the feed grows.
   const fixed = (all) => Object.entries(all).filter(([name]) => !/^(feed|chat|address)/.test(name));
   assert.deepEqual(fixed(widgets), fixed(plain.frame.widgets));
 

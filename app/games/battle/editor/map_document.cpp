@@ -11,7 +11,7 @@
 namespace sandtable::app {
 namespace {
 
-/// Letters and digits, of any alphabet, with a dash for each run of anything else.
+/// Keeps the letters and digits of any alphabet, drops apostrophes, and puts a dash for each run of anything else.
 std::string file_stem_for(std::string_view name) {
     std::string stem;
     for (const char letter : name) {
@@ -26,7 +26,7 @@ std::string file_stem_for(std::string_view name) {
     return stem.empty() ? "map" : stem;
 }
 
-/// Gives the copy's name, which is one that was free.
+/// Copies the file to the first free name of `.bak`, `.bak2` and so on, and returns that name.
 Result<std::filesystem::path> back_up(const std::filesystem::path& file) {
     for (int number = 1;; ++number) {
         const std::filesystem::path copy =
@@ -81,7 +81,7 @@ Result<std::string> MapDocument::save_to(const std::filesystem::path& file) {
         if (!old || (*old != saved_text_ && *old != text)) {
             const auto copy = back_up(file);
             if (!copy) return pass_on(copy);
-            message += fmt::format(". What it held before is kept in {}", printable(copy->filename().string(), 100));
+            message += fmt::format(". The previous contents are in {}", printable(copy->filename().string(), 100));
         }
     }
     if (const auto written = os::write_file(file, text); !written) return pass_on(written);
@@ -105,8 +105,8 @@ Result<> MapDocument::reload() {
     if (bytes && *bytes == saved_text_) return {};
     if (is_unsaved()) {
         return refuse(error::bad_file,
-                      "Another program has changed this map's file. Your unsaved work stays as it is, and "
-                      "saving keeps a copy of theirs.");
+                      "Another program has changed this map's file. Your unsaved changes are kept, and "
+                      "saving will back up the changed file.");
     }
     const auto map = content::parse_map(*file_, bytes, *undo_stack_.rules());
     auto changed = map ? undo_stack_.change(*map) : pass_on(map);

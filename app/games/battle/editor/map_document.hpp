@@ -6,16 +6,17 @@
 
 namespace sandtable::app {
 
-/// A draft and its file.
+/// An edited map with its file, its autosave and its saved state.
 class MapDocument {
 public:
+    /// Whether the map counts as saved when it is opened.
     enum class InitialState : std::uint8_t {
-        /// It can be had again, so leaving it untouched loses nothing.
+        /// The map can be loaded or generated again, so closing it without edits loses nothing.
         unmodified,
         unsaved,
     };
 
-    /// With no `file`, saving makes one among the user's maps.
+    /// With no `file`, saving creates a file among the user's maps.
     MapDocument(UndoStack undo_stack, std::optional<std::filesystem::path> file, InitialState state,
                 const std::filesystem::path& data_dir);
 
@@ -24,14 +25,14 @@ public:
     [[nodiscard]] const std::optional<std::filesystem::path>& file() const { return file_; }
     [[nodiscard]] bool is_unsaved() const { return text_ != saved_text_; }
 
-    /// After any change to the draft. It brings the safety copy up to date.
+    /// Call after every change to the undo stack.
     [[nodiscard]] Result<> update_autosave();
-    /// A file that holds anything which saving would lose, such as comments, is first copied to `NAME.bak`. Gives what
-    /// to tell the user.
+    /// If the file holds anything that saving would lose, such as comments, it is first copied to `NAME.bak`. Returns
+    /// the message for the user.
     [[nodiscard]] Result<std::string> save(const content::AssetCatalog& catalog);
-    /// As a new file among the user's maps, which is the document's from then on.
+    /// Saves to a new file among the user's maps, and uses that file from then on.
     [[nodiscard]] Result<std::string> save_a_copy(const content::AssetCatalog& catalog);
-    /// Takes in its file as another program has left it, as one step. Refused while there is unsaved work.
+    /// Loads the file after another program has changed it, as one undo step. Refused while there is unsaved work.
     [[nodiscard]] Result<> reload();
     void discard_autosave() { autosave_.discard(); }
 
@@ -44,7 +45,7 @@ private:
     std::optional<std::filesystem::path> file_;
     std::filesystem::path user_maps_;
     Autosave autosave_;
-    /// Of the draft at the last `keep_safe`, and at the last save.
+    /// The map's file text at the last `update_autosave`, and at the last save.
     std::string text_;
     std::string saved_text_;
 };

@@ -23,7 +23,7 @@ void drop_orders_targeting(battle::Map& map, const std::function<bool(battle::Re
     }
 }
 
-/// Empty if all the ground round about is water.
+/// Empty if there is no dry ground within 60 m.
 std::optional<Point> nearest_dry_point(const battle::RiverGeometry& rivers, Point place) {
     if (!rivers.is_impassable(place)) return place;
     for (Length radius = 1_m; radius <= 60_m; radius += 1_m) {
@@ -170,7 +170,7 @@ void MapEdit::erase_regiment(MapObject object) {
 void MapEdit::erase(MapObject object) {
     battle::Terrain& terrain = map_.terrain;
     std::vector<MirroredObject> to_erase = mirrored_objects(object);
-    // The last first, so that the others keep their places.
+    // Erase from the back, so that the remaining indices stay valid.
     std::ranges::sort(to_erase, std::greater(), &MirroredObject::object);
     for (const auto& [mirrored, rotation] : to_erase) {
         switch (mirrored.kind) {
@@ -216,7 +216,7 @@ battle::Map MapEdit::result() const {
     battle::Map map = map_;
     for (std::size_t index = 0; index < map.terrain.rivers.size(); ++index) {
         for (battle::Ford& ford : map.terrain.rivers[index].fords) {
-            // One that is near enough already stays as its file had it.
+            // A ford that is already close enough keeps the exact position from its file.
             const Point on_centre_line = nearest_river_point(map.terrain, index, ford.position).point;
             if (!within(on_centre_line, ford.position, 1_m)) ford.position = on_centre_line;
         }

@@ -6,15 +6,14 @@
 
 namespace sandtable::app {
 
-/// Changes to a copy of a map. Each is made once for every seat that is mirrored, and leaves fords on their rivers and
-/// regiments on dry ground.
+/// Applies changes to a copy of a map. With mirroring on, each change is repeated for every seat.
 class MapEdit {
 public:
-    /// `seats` is how many the map is for.
+    /// `seats` is the number of seats that the map is for.
     MapEdit(battle::Map map, std::size_t seats, bool mirrors)
         : map_(std::move(map)), seats_(seats), copies_(mirrors ? seats : 1) {}
 
-    // Each of these gives the new piece.
+    // Each of these returns the new object.
     MapObject add_hill(const battle::Hill& hill);
     MapObject add_wood(const Circle& wood);
     MapObject add_river(const battle::River& river);
@@ -30,9 +29,9 @@ public:
     void change_regiment(MapObject regiment, const std::function<void(battle::RegimentSpec&)>& change);
     void erase(MapObject object);
 
-    /// Adds the twins that any piece lacks.
+    /// Adds every mirrored object that is missing.
     void mirror_all();
-    /// The armies of seats that go are lost.
+    /// Deletes the armies of any seats that are removed.
     void set_seats(std::size_t seats);
 
     /// The map as edited so far.
@@ -44,7 +43,7 @@ private:
     [[nodiscard]] std::vector<MirroredObject> mirrored_objects(MapObject object) const {
         return mirrored_objects_of(map_, object, copies_);
     }
-    /// Where the place is for each seat, but never twice the same.
+    /// Each seat's rotation. Leaves out any that maps `place` onto itself, so that nothing is added there twice.
     [[nodiscard]] std::vector<content::SeatRotation> rotations_of(Point place) const;
     void erase_regiment(MapObject object);
 

@@ -9,14 +9,14 @@
 
 namespace sandtable::app {
 
-/// Something on a map that can be picked up.
+/// Identifies something on a map that can be selected: a terrain feature, a part of a river, or a regiment.
 struct MapObject {
     enum class Kind : std::uint8_t { hill, wood, river, bend, ford, regiment };
 
     Kind kind = Kind::hill;
-    /// Among the hills, the woods, the rivers or the armies.
+    /// The index of the hill, wood, river or army.
     std::size_t index = 0;
-    /// Among that river's points or fords, or that army's regiments.
+    /// The index of the point or ford in its river, or of the regiment in its army.
     std::size_t part = 0;
 
     [[nodiscard]] bool is_part_of_river() const {
@@ -30,39 +30,39 @@ struct MapObject {
     friend auto operator<=>(const MapObject&, const MapObject&) = default;
 };
 
-/// But for regiments that are lost from the start.
+/// Every object on the map, except regiments that start destroyed.
 [[nodiscard]] std::vector<MapObject> objects_of(const battle::Map& map);
 /// For a river, the mean of its points. Empty for a regiment that its player deploys.
 [[nodiscard]] std::optional<Point> position_of(const battle::Map& map, MapObject object);
-/// A radius or a width, which for a bend is its river's. Null for a regiment.
+/// The object's radius or width. A bend has its river's width. Null for a regiment.
 [[nodiscard]] Length* size_of(battle::Map& map, MapObject object);
 [[nodiscard]] Length size_of(const battle::Map& map, MapObject object);
 [[nodiscard]] content::SizeRange size_range_of(MapObject object);
-/// "Hill", "ford-2", "red-3".
+/// The name shown to the user: "Hill", "ford-2", "red-3".
 [[nodiscard]] std::string title_of(const battle::Map& map, MapObject object);
 
-/// A piece that stands where another comes to when the map is turned.
+/// An object's counterpart for another seat, and the rotation of the map that leads to it.
 struct MirroredObject {
     MapObject object;
     content::SeatRotation rotation;
 };
 
-/// The piece itself, and then its twins for so many seats. With 1 it has none.
+/// The object itself, followed by its counterparts on a map for `seats` seats. With 1 seat there are none.
 [[nodiscard]] std::vector<MirroredObject> mirrored_objects_of(const battle::Map& map, MapObject object,
                                                               std::size_t seats);
 
-/// The nearest point on the middle line of any river.
+/// A point on a river's centre line.
 struct RiverPoint {
     std::size_t river = 0;
-    /// It lies between this point of the river's and the next.
+    /// `point` lies between the river's points `segment` and `segment + 1`.
     std::size_t segment = 0;
     Point point;
 };
 [[nodiscard]] RiverPoint nearest_river_point(const battle::Terrain& terrain, std::size_t river, Point place);
-/// Empty unless `place` is in the water, or within `margin` of it.
+/// The nearest point on any river's centre line. Empty unless `place` is in the water or within `margin` of it.
 [[nodiscard]] std::optional<RiverPoint> river_at(const battle::Terrain& terrain, Point place, Length margin);
 
-/// The smallest feature that covers the place. Bends and regiments are not looked for.
+/// The smallest feature that covers the place. Ignores bends and regiments.
 [[nodiscard]] std::optional<MapObject> feature_at(const battle::Map& map, Point place);
 
 }  // namespace sandtable::app

@@ -8,7 +8,7 @@ UndoStack::UndoStack(battle::Map map, std::shared_ptr<const battle::Rulebook> ru
     : rules_(std::move(rules)), steps_{std::move(map)} {}
 
 Result<> UndoStack::preview(const battle::Map& map) {
-    // The reader alone knows the limits.
+    // Only the map parser knows the limits, so the map is checked by writing it and reading it back.
     auto as_saved = content::convert_map(map, *rules_, *rules_);
     if (!as_saved) return refuse(as_saved.error().code, "A map cannot hold that. " + as_saved.error().message);
     if (*as_saved != this->map()) ++version_;

@@ -9,25 +9,26 @@
 
 namespace sandtable::app {
 
-/// A map that is being edited, with every step that led to it. It only ever holds what a map file can.
+/// The map that is being edited, and its undo history. It refuses any map that a map file could not hold.
 class UndoStack {
 public:
     UndoStack(battle::Map map, std::shared_ptr<const battle::Rulebook> rules);
 
-    /// As it is shown: the sketch, if there is one.
+    /// The map as shown: the preview, if there is one.
     [[nodiscard]] const battle::Map& map() const { return preview_ ? *preview_ : steps_[step_]; }
-    /// Without the sketch.
+    /// The map without the preview.
     [[nodiscard]] const battle::Map& committed() const { return steps_[step_]; }
     [[nodiscard]] const std::shared_ptr<const battle::Rulebook>& rules() const { return rules_; }
-    /// Goes up whenever `map` or the rules change.
+    /// Increases whenever `map` or the rules change.
     [[nodiscard]] int version() const { return version_; }
 
-    /// Shows a change that is still under way, such as a drag. On a refusal the last sketch stays.
+    /// Shows an unfinished change, such as a drag. If `map` is refused, the previous preview stays.
     [[nodiscard]] Result<> preview(const battle::Map& map);
     [[nodiscard]] bool has_preview() const { return preview_.has_value(); }
-    /// The sketch becomes one step, unless it changes nothing.
+    /// Turns the preview into one undo step, unless it changes nothing.
     void commit();
     void discard_preview();
+    /// Previews and commits `map` in one call.
     [[nodiscard]] Result<> change(const battle::Map& map);
 
     [[nodiscard]] bool can_undo() const { return step_ > 0; }
@@ -35,7 +36,7 @@ public:
     void undo();
     void redo();
 
-    /// Refused if any step fields a unit type or a spell that those rules lack.
+    /// Refused if any undo step uses a unit type or a spell that `rules` lacks.
     [[nodiscard]] Result<> set_rules(std::shared_ptr<const battle::Rulebook> rules);
 
 private:

@@ -43,7 +43,7 @@ void route_first_orders(View& view) {
 
 RegimentSpec spec_from_regiment(const View& view, const OwnRegiment& regiment) {
     if (!regiment.on_field()) return {.type = regiment.type, .health = {}};
-    // A share that is shown as nothing may not be.
+    // The view may have rounded a tiny health or morale down to 0, which in a map means destroyed or fleeing.
     RegimentSpec spec{regiment.type,
                       clamped(regiment.pose.position, field_half_size),
                       regiment.pose.facing,

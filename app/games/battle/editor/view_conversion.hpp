@@ -3,15 +3,15 @@
 #include "sim/battle/model/map.hpp"
 #include "sim/battle/model/view.hpp"
 
-// Between a map and a spectator's view of it.
+// Converts between a map and a spectator's view of a battle.
 
 namespace sandtable::app {
 
-/// The map as a match of so many seats would begin on it. `field` is the map's.
+/// The view at the start of a match on `map` with `seats` seats. `field` is the map's battlefield.
 [[nodiscard]] battle::View view_from_map(const battle::Map& map, std::shared_ptr<const battle::Rulebook> rules,
                                          std::shared_ptr<const battle::Battlefield> field, std::size_t seats);
 
-/// A scenario that begins as `view` stands, with the regiments' places, strength and orders.
+/// A scenario that starts in the state of `view`: the regiments' positions, strength and orders.
 [[nodiscard]] battle::Map scenario_from_view(const battle::View& view, std::uint64_t seed);
 
 }  // namespace sandtable::app
