@@ -3,7 +3,6 @@
 #include <fstream>
 
 #include "app/games/battle/editor/editor_input.hpp"
-#include "app/games/battle/editor/map_editor.hpp"
 #include "app/games/battle/editor/view_conversion.hpp"
 #include "sim/battle/content/map_generator.hpp"
 #include "sim/os/files.hpp"
@@ -144,6 +143,25 @@ TEST(MapEditor, AFeatureIsAddedDraggedReshapedAndDeletedInOneStepEach) {
     EXPECT_TRUE(fixture.terrain().woods.empty());
     for (int step = 0; step < 4; ++step) fixture.press('z', {.control = true});
     EXPECT_EQ(fixture.terrain().woods, (std::vector<Circle>{{at(20, 10), 9_m}}));
+}
+
+TEST(MapEditor, EscCancelsTheDragThenTheToolThenTheSelection) {
+    EditorFixture fixture;
+    fixture.press('w');
+    fixture.click({20, 10});
+    const auto pixel_of = [&](glm::vec2 place) { return fixture.editor.view().viewport().pixel_of(place); };
+    fixture.send({.kind = InputEvent::Kind::press, .pointer = pixel_of({-30, 0})});
+    fixture.send({.kind = InputEvent::Kind::motion, .pointer = pixel_of({-40, 0})});
+    EXPECT_EQ(fixture.terrain().woods.size(), 2U);
+    fixture.press(key::escape);
+    EXPECT_EQ(fixture.terrain().woods, (std::vector<Circle>{{at(20, 10), 12_m}}));
+    EXPECT_EQ(fixture.editor.tool(), EditorTool::woods);
+    fixture.press(key::tab);
+    fixture.press(key::escape);
+    EXPECT_EQ(fixture.editor.tool(), EditorTool::select);
+    EXPECT_TRUE(fixture.editor.selected());
+    fixture.press(key::escape);
+    EXPECT_FALSE(fixture.editor.selected());
 }
 
 TEST(MapEditor, AFordStaysOnItsRiverAndARegimentOutOfIt) {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -137,4 +137,24 @@ test("a dropped map opens in the editor, which follows its file unless there is 
   await desktop.press("ctrl+s");
   await eventually(() => existsSync(`${file}.bak`));
   assert.deepEqual([read(file).terrain[0].x, read(`${file}.bak`).terrain[0].x], [23, -33]);
+});
+
+test("the Open dialog asks about unsaved work, and asks again with the reason if saving fails", async (t) => {
+  const file = join(temporaryFolder(), "mine.json");
+  const desktop = await Desktop.open(t, ["edit", file]);
+  await desktop.press("h");
+  await desktop.click({ x: 0, y: 0 });
+  const drawn = mapIn(desktop);
+  await desktop.press("F1", "ctrl+z", "F1");
+  assert.deepEqual([mapIn(desktop), desktop.frame.widgets.close], [drawn, undefined], "a dialog takes every key");
+
+  mkdirSync(join(file, "in the way"), { recursive: true });
+  await desktop.press("ctrl+o", "Down", "Return");
+  await desktop.expect("unsaved", /has unsaved changes\.$/);
+  await desktop.press("Return");
+  await desktop.expect("unsaved", /cannot be written/);
+  assert.deepEqual(mapIn(desktop), drawn);
+  await desktop.press("d");
+  assert.notEqual(mapIn(desktop).name, drawn.name);
+  assert.deepEqual([desktop.facts.unsaved, desktop.facts["editor.file"]], [undefined, "No file yet"]);
 });

@@ -63,7 +63,7 @@ test("the editor's name field", async (t) => {
     expectName("bw");
     const { facts, widgets } = desktop.frame;
     assert.deepEqual([facts.screen, facts["editor.file"], widgets.close], ["editor", "No file yet", undefined]);
-    assert.match(facts.prompt, /choose a tool|pick a tool/);
+    assert.match(facts.prompt, /pick a tool/);
   });
 
   await t.test("a paste brings in no control character", async () => {
