@@ -4,6 +4,7 @@
 #include <map>
 
 #include "sim/battle/content/map_file.hpp"
+#include "sim/battle/rules/order_execution.hpp"
 
 namespace sandtable {
 

@@ -12,7 +12,10 @@
 #include "sim/battle/bots/bot.hpp"
 #include "sim/battle/content/asset_catalog.hpp"
 #include "sim/battle/model/order_validation.hpp"
-#include "sim/battle/rules/battle.hpp"
+#include "sim/battle/rules/deployment.hpp"
+#include "sim/battle/rules/snapshot.hpp"
+#include "sim/battle/rules/state_hash.hpp"
+#include "sim/battle/rules/step.hpp"
 
 namespace sandtable {
 

@@ -3,19 +3,10 @@
 #include <cstdint>
 #include <memory>
 #include <string_view>
-#include <vector>
 
-#include "sim/battle/model/view.hpp"
+#include "sim/battle/bots/bot_interface.hpp"
 
 namespace sandtable::battle {
-
-/// A player like any other: it reads its army's view and gives ordinary orders, under the order limit.
-class Bot {
-public:
-    virtual ~Bot() = default;
-    /// Asked once in each game second. The most urgent order comes first.
-    [[nodiscard]] virtual std::vector<OrderRequest> decide(const View& view) = 0;
-};
 
 inline constexpr std::string_view default_bot = "tactician";
 

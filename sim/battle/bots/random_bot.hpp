@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "sim/battle/bots/bot.hpp"
+#include "sim/battle/bots/bot_interface.hpp"
 #include "sim/core/random.hpp"
 
 namespace sandtable::battle {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "sim/battle/bots/bot.hpp"
+#include "sim/battle/bots/bot_interface.hpp"
 #include "sim/core/random.hpp"
 
 namespace sandtable::battle {

@@ -4,7 +4,14 @@
 
 #include <fmt/format.h>
 
+#include "sim/battle/codec/state_encoder.hpp"
+#include "sim/battle/rules/deployment.hpp"
+#include "sim/battle/rules/edit_validation.hpp"
 #include "sim/battle/rules/edits.hpp"
+#include "sim/battle/rules/order_execution.hpp"
+#include "sim/battle/rules/snapshot.hpp"
+#include "sim/battle/rules/state_hash.hpp"
+#include "sim/battle/rules/step.hpp"
 
 namespace sandtable::battle {
 namespace {
@@ -167,6 +174,26 @@ Result<match::AnyReceipt> BattleGame::carry_out(Seat seat, const Orders& command
     return match::AnyReceipt::of(std::move(receipts));
 }
 
+Result<match::AnyReceipt> BattleGame::carry_out(Seat seat, const Edit& command) {
+    if (events_of_edits_ >= most_events_of_edits) {
+        return refuse(error::unavailable,
+                      fmt::format("Edits have caused {} events in this match, which is all that its replay has room "
+                                  "for. The battle can be played on, and a new match can be edited again.",
+                                  most_events_of_edits));
+    }
+    const auto edit = check_edit(battle_, command);
+    if (!edit) return pass_on(edit);
+    apply(seat, *edit);
+    Edit::Receipt receipt = frame_of(battle_).regiments[battle_.index_of(subject_of(battle_, *edit))].thing;
+    return match::AnyReceipt::of(std::move(receipt));
+}
+
+Result<match::AnyReceipt> BattleGame::carry_out(Seat seat, const EndMatch& command) {
+    if (const auto allowed = check_ending(battle_, command); !allowed) return pass_on(allowed);
+    apply(seat, command);
+    return match::AnyReceipt();
+}
+
 Result<OrderReceipt> BattleGame::order(Seat seat, const View& view, const OrderRequest& request, bool is_limited) {
     auto receipt = check_order(view, request);
     if (!receipt) return receipt;
@@ -209,6 +236,39 @@ std::vector<match::Announcement> BattleGame::take_announcements() {
 
 std::uint64_t BattleGame::state_hash() const {
     return battle::state_hash(battle_);
+}
+
+std::vector<std::string> BattleGame::take_inputs() {
+    std::vector<std::string> texts;
+    for (const Input& input : std::exchange(inputs_, {})) texts.push_back(input_text(input, *battle_.rules));
+    return texts;
+}
+
+std::string BattleGame::take_state(bool whole) {
+    Frame frame = frame_of(battle_);
+    std::string text = state_text(frame, whole || !recorded_ ? nullptr : &*recorded_);
+    recorded_ = std::move(frame);
+    return text;
+}
+
+Result<> BattleGame::repeat(std::span<const std::string> inputs, bool then_step) {
+    started_ = true;
+    // A bot that has seen what it saw then will go on as it did.
+    if (then_step) consult_bots([](Seat, const View&, const std::vector<OrderRequest>&) {});
+    for (const std::string& text : inputs) {
+        const auto input = read_input(text, view_of(frame_of(battle_), spectator));
+        if (!input) return pass_on(input);
+        // No file is trusted to hold only edits that the battle can take.
+        if (const auto* edit = std::get_if<Edit>(&input->deed)) {
+            if (const auto made = carry_out(input->seat, *edit); !made) return pass_on(made);
+        } else {
+            apply(input->seat, input->deed);
+        }
+    }
+    if (then_step) battle::step(battle_);
+    inputs_.clear();
+    battle_.events.clear();
+    return {};
 }
 
 }  // namespace sandtable::battle

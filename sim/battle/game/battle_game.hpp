@@ -6,7 +6,7 @@
 #include "sim/battle/bots/bot.hpp"
 #include "sim/battle/codec/input_codec.hpp"
 #include "sim/battle/model/player_commands.hpp"
-#include "sim/battle/rules/battle.hpp"
+#include "sim/battle/rules/battle_state.hpp"
 #include "sim/match/game.hpp"
 #include "sim/match/match_setup.hpp"
 #include "sim/match/rate_limit.hpp"

@@ -6,6 +6,8 @@
 #include "sim/battle/content/map_file.hpp"
 #include "sim/battle/content/rules_file.hpp"
 #include "sim/battle/game/battle_game.hpp"
+#include "sim/battle/rules/deployment.hpp"
+#include "sim/battle/rules/step.hpp"
 #include "sim/core/hash.hpp"
 #include "sim/replay/line_codec.hpp"
 

@@ -206,6 +206,15 @@ struct alignas(cache_line) Regiment {
     [[nodiscard]] Ratio health_left() const { return share(health, type->full_health()); }
     [[nodiscard]] Point position() const { return pose.position; }
 
+    /// Leaves the regiment with no order, no route and no spell under way.
+    void drop_order() {
+        order.reset();
+        must_think = true;
+        at_post = false;
+        casting_for = 0_s;
+        route.waypoints.clear();
+    }
+
     /// With a clean ledger.
     void start_with(Morale fresh) {
         morale_ledger = recent_morale = {};
@@ -269,6 +278,10 @@ struct Battle {
         return regiment.intent.quarry ? &regiments[*regiment.intent.quarry] : nullptr;
     }
     [[nodiscard]] const Army& army_of(const Regiment& regiment) const { return armies[regiment.id.seat.index]; }
+    /// A regiment reconsiders its order and its route in every other tick, and at once when it has a new order or none.
+    [[nodiscard]] bool thinks_now(const Regiment& regiment) const { return time.count % 2 != 0 || regiment.must_think; }
+    /// How long the regiment has marched without clear progress.
+    [[nodiscard]] Ticks stalled_for(const Regiment& regiment) const { return time - regiment.route.checkpoint_time; }
 };
 
 }  // namespace sandtable::battle

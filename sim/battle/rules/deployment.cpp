@@ -1,11 +1,14 @@
+#include "sim/battle/rules/deployment.hpp"
+
 #include <algorithm>
 #include <span>
 
 #include <fmt/format.h>
 
-#include "sim/battle/rules/battle.hpp"
 #include "sim/battle/rules/combat/damage.hpp"
-#include "sim/battle/rules/phases.hpp"
+#include "sim/battle/rules/movement/neighbours.hpp"
+#include "sim/battle/rules/order_execution.hpp"
+#include "sim/battle/rules/vision/visibility.hpp"
 
 namespace sandtable::battle {
 namespace {

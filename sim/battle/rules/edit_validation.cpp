@@ -1,8 +1,9 @@
+#include "sim/battle/rules/edit_validation.hpp"
+
 #include <algorithm>
 
 #include <fmt/format.h>
 
-#include "sim/battle/rules/edits.hpp"
 #include "sim/battle/rules/movement/free_position.hpp"
 
 namespace sandtable::battle {

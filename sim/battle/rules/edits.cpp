@@ -2,14 +2,17 @@
 
 #include <algorithm>
 
-#include "sim/battle/rules/battle.hpp"
 #include "sim/battle/rules/combat/damage.hpp"
+#include "sim/battle/rules/combat/melee.hpp"
 #include "sim/battle/rules/combat/morale.hpp"
+#include "sim/battle/rules/deployment.hpp"
 #include "sim/battle/rules/event_reporting.hpp"
 #include "sim/battle/rules/movement/flee_destination.hpp"
 #include "sim/battle/rules/movement/free_position.hpp"
+#include "sim/battle/rules/movement/neighbours.hpp"
 #include "sim/battle/rules/movement/route_following.hpp"
-#include "sim/battle/rules/phases.hpp"
+#include "sim/battle/rules/victory.hpp"
+#include "sim/battle/rules/vision/visibility.hpp"
 
 namespace sandtable::battle {
 namespace {

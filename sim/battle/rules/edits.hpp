@@ -2,20 +2,16 @@
 
 #include "sim/battle/model/edit_commands.hpp"
 #include "sim/battle/rules/battle_state.hpp"
-#include "sim/core/result.hpp"
 
-// A tester's edits. They are checked against the battle itself, so a refusal is only for one who may see everything.
+// Applies a tester's edits to a battle.
 
 namespace sandtable::battle {
 
-/// The edit as it will be made: a place where the regiment cannot stand gives way to the nearest where it can.
-[[nodiscard]] Result<Edit> check_edit(const Battle& battle, const Edit& edit);
 /// Takes an edit that `check_edit` gave, and works out all that follows from it. `seed` is the battle's.
 void make_edit(Battle& battle, const Edit& edit, std::uint64_t seed);
 /// The regiment that an edit, once made, was about.
 [[nodiscard]] RegimentId subject_of(const Battle& battle, const Edit& edit);
 
-[[nodiscard]] Result<> check_ending(const Battle& battle, const EndMatch& ending);
 void end_by_host(Battle& battle, const EndMatch& ending);
 
 /// Deployment is blind, so an army may deploy onto an enemy that an edit put in its zone. That one gives way.

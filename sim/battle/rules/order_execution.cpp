@@ -3,12 +3,10 @@
 #include <algorithm>
 
 #include "sim/battle/model/movement_params.hpp"
-#include "sim/battle/rules/battle.hpp"
 #include "sim/battle/rules/combat/targeting.hpp"
 #include "sim/battle/rules/event_reporting.hpp"
 #include "sim/battle/rules/movement/route_following.hpp"
 #include "sim/battle/rules/movement/traffic.hpp"
-#include "sim/battle/rules/phases.hpp"
 
 namespace sandtable::battle {
 namespace {
@@ -23,7 +21,7 @@ Intent finish(Battle& battle, Regiment& regiment, EventKind how) {
     Event event = deed(how, regiment);
     event.target = target_of(regiment.order);
     tell_own_army(battle, std::move(event));
-    drop_order(regiment);
+    regiment.drop_order();
     return {};
 }
 
@@ -38,7 +36,7 @@ Intent arrive(Battle& battle, Regiment& regiment, Point place) {
     event.cause = EventCause::crowd;
     event.goal = place;
     tell_own_army(battle, std::move(event));
-    drop_order(regiment);
+    regiment.drop_order();
     return {};
 }
 
@@ -169,14 +167,6 @@ void remember(Regiment& regiment, GivenOrder given) {
 
 }  // namespace
 
-void drop_order(Regiment& regiment) {
-    regiment.order.reset();
-    regiment.must_think = true;
-    regiment.at_post = false;
-    regiment.casting_for = 0_s;
-    regiment.route.waypoints.clear();
-}
-
 bool is_auto_advancing(const Battle& battle, const Regiment& regiment) {
     const Army& army = battle.army_of(regiment);
     return army.advances_when_silent && battle.time - army.last_order_at >= auto_advance_after && regiment.steady() &&
@@ -202,7 +192,7 @@ void give_order(Battle& battle, RegimentId id, const Order& order, const std::st
 
     // An order repeated does not start a spell or a march afresh.
     if (regiment.order == order) return;
-    drop_order(regiment);
+    regiment.drop_order();
     regiment.order = order;
     regiment.ordered_at = battle.time;
     // Plotted now, so that the route shows even while the clock stands still.
@@ -217,7 +207,7 @@ void give_order(Battle& battle, RegimentId id, const Order& order, const std::st
 void follow_orders(Battle& battle) {
     warn_silent_armies(battle);
     for (Regiment& regiment : battle.present()) {
-        if (thinks_now(battle, regiment) && regiment.on_field()) regiment.intent = intent_of(battle, regiment);
+        if (battle.thinks_now(regiment) && regiment.on_field()) regiment.intent = intent_of(battle, regiment);
     }
 }
 

@@ -1,5 +1,19 @@
-#include "sim/battle/rules/battle.hpp"
-#include "sim/battle/rules/phases.hpp"
+#include "sim/battle/rules/step.hpp"
+
+#include "sim/battle/rules/combat/charge.hpp"
+#include "sim/battle/rules/combat/damage.hpp"
+#include "sim/battle/rules/combat/melee.hpp"
+#include "sim/battle/rules/combat/missiles.hpp"
+#include "sim/battle/rules/combat/morale.hpp"
+#include "sim/battle/rules/combat/spells.hpp"
+#include "sim/battle/rules/movement/gap_path.hpp"
+#include "sim/battle/rules/movement/march.hpp"
+#include "sim/battle/rules/movement/neighbours.hpp"
+#include "sim/battle/rules/movement/route_following.hpp"
+#include "sim/battle/rules/movement/steering.hpp"
+#include "sim/battle/rules/order_execution.hpp"
+#include "sim/battle/rules/victory.hpp"
+#include "sim/battle/rules/vision/visibility.hpp"
 
 namespace sandtable::battle {
 

@@ -1,8 +1,9 @@
+#include "sim/battle/rules/victory.hpp"
+
 #include <algorithm>
 
 #include "sim/battle/rules/combat/damage.hpp"
 #include "sim/battle/rules/event_reporting.hpp"
-#include "sim/battle/rules/phases.hpp"
 
 namespace sandtable::battle {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/battle/bots/bot.hpp"
+#include "sim/battle/bots/bot_interface.hpp"
 #include "sim/battle/bots/tactician/tasks.hpp"
 
 namespace sandtable::battle::tactics {

@@ -4,7 +4,6 @@
 #include <tuple>
 
 #include "sim/battle/rules/event_reporting.hpp"
-#include "sim/battle/rules/phases.hpp"
 
 namespace sandtable::battle {
 namespace {

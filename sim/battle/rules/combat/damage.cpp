@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "sim/battle/rules/combat/spells.hpp"
+#include "sim/battle/rules/enchantments.hpp"
 #include "sim/battle/rules/event_reporting.hpp"
-#include "sim/battle/rules/order_execution.hpp"
-#include "sim/battle/rules/phases.hpp"
 
 namespace sandtable::battle {
 namespace {
@@ -47,7 +45,7 @@ void remove_from_field(Regiment& regiment, SeatSet witnesses) {
         if (auto& sighting = regiment.sightings[seat.index]; sighting && witnesses.has(seat))
             sighting->destroyed = true;
     }
-    drop_order(regiment);
+    regiment.drop_order();
     regiment.condition = Condition::gone;
     regiment.seen_by = SeatSet(regiment.id.seat);
     regiment.health = {};

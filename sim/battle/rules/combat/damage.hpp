@@ -10,4 +10,7 @@ void remove_from_field(Regiment& regiment, SeatSet witnesses);
 /// As `remove_from_field`, with an event for all who see it go.
 void lose(Battle& battle, Regiment& regiment, EventKind how);
 
+/// Lands the blows that are due, and applies each regiment's pending damage.
+void take_losses(Battle& battle);
+
 }  // namespace sandtable::battle

@@ -1,8 +1,9 @@
+#include "sim/battle/rules/combat/melee.hpp"
+
 #include <algorithm>
 #include <tuple>
 
 #include "sim/battle/rules/combat/charge.hpp"
-#include "sim/battle/rules/phases.hpp"
 
 namespace sandtable::battle {
 namespace {

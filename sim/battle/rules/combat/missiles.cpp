@@ -1,5 +1,6 @@
+#include "sim/battle/rules/combat/missiles.hpp"
+
 #include "sim/battle/rules/event_reporting.hpp"
-#include "sim/battle/rules/phases.hpp"
 
 namespace sandtable::battle {
 namespace {

@@ -5,9 +5,6 @@
 #include "sim/battle/rules/combat/damage.hpp"
 #include "sim/battle/rules/event_reporting.hpp"
 #include "sim/battle/rules/movement/flee_destination.hpp"
-#include "sim/battle/rules/movement/route_following.hpp"
-#include "sim/battle/rules/order_execution.hpp"
-#include "sim/battle/rules/phases.hpp"
 
 namespace sandtable::battle {
 namespace {
@@ -28,7 +25,7 @@ void spread_panic(Battle& battle, const Regiment& runaway) {
 /// A mob that can neither get away nor rally would otherwise clog the field until it was cut down to the last.
 bool is_cornered(const Battle& battle, const Regiment& regiment) {
     return regiment.safe_for == 0_s && !regiment.route.waypoints.empty() &&
-           stalled_for(battle, regiment) >= scatters_when_cornered_for;
+           battle.stalled_for(regiment) >= scatters_when_cornered_for;
 }
 
 /// With its mind set on one refuge, it would run along beside the enemy in the way, across the field and back.
@@ -54,7 +51,7 @@ void try_to_rally(Battle& battle, Regiment& regiment) {
 }  // namespace
 
 void break_ranks(Battle& battle, Regiment& regiment) {
-    drop_order(regiment);
+    regiment.drop_order();
     regiment.condition = Condition::fleeing;
     regiment.refuge = refuge_for(battle, regiment);
     regiment.safe_for = 0_s;
@@ -65,7 +62,7 @@ void break_ranks(Battle& battle, Regiment& regiment) {
 }
 
 void rally(Battle& battle, Regiment& regiment, Morale morale) {
-    drop_order(regiment);
+    regiment.drop_order();
     regiment.condition = Condition::steady;
     regiment.start_with(morale);
     regiment.intent = {};

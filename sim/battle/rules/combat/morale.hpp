@@ -9,4 +9,7 @@ void rally(Battle& battle, Regiment& regiment, Morale morale);
 /// Takes a regiment that is in flight out of the battle, if it is past rallying.
 void lose_if_beyond_recall(Battle& battle, Regiment& regiment);
 
+/// Regiments with no morale flee. Fleeing ones rally or are lost.
+void test_morale(Battle& battle);
+
 }  // namespace sandtable::battle

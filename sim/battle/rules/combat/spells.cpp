@@ -1,14 +1,9 @@
 #include "sim/battle/rules/combat/spells.hpp"
 
 #include "sim/battle/rules/event_reporting.hpp"
-#include "sim/battle/rules/order_execution.hpp"
-#include "sim/battle/rules/phases.hpp"
 
 namespace sandtable::battle {
 namespace {
-
-/// However many spells a rules file lets lie on one regiment.
-constexpr Ratio strongest_enchantment = 10000_percent;
 
 void release(Battle& battle, Regiment& caster, Regiment& target, SpellIndex index) {
     const Spell& spell = battle.rules->spells[index];
@@ -30,7 +25,7 @@ void release(Battle& battle, Regiment& caster, Regiment& target, SpellIndex inde
 
     caster.spell_ready_at = battle.time + spell.cooldown;
     caster.intent = {};
-    drop_order(caster);
+    caster.drop_order();
 }
 
 bool would_change(const Spell& spell, const Regiment& target) {
@@ -47,17 +42,10 @@ void withhold(Battle& battle, Regiment& caster, const Regiment& target, SpellInd
     event.cause = target.fleeing() ? EventCause::target_fleeing : EventCause::target_unhurt;
     tell_own_army(battle, std::move(event));
     caster.intent = {};
-    drop_order(caster);
+    caster.drop_order();
 }
 
 }  // namespace
-
-Ratio enchanted(const Battle& battle, const Regiment& regiment, Ratio Spell::* factor) {
-    Ratio product = 100_percent;
-    for (const Enchantment& enchantment : regiment.enchantments)
-        product = std::min(product * battle.rules->spells[enchantment.spell].*factor, strongest_enchantment);
-    return product;
-}
 
 void cast_spells(Battle& battle) {
     for (Regiment& regiment : battle.present()) {

@@ -4,7 +4,7 @@
 
 namespace sandtable::battle {
 
-/// The product of one factor over every spell that lies on the regiment.
-[[nodiscard]] Ratio enchanted(const Battle& battle, const Regiment& regiment, Ratio Spell::* factor);
+/// Expires enchantments, advances the spells being cast, and releases those that are due.
+void cast_spells(Battle& battle);
 
 }  // namespace sandtable::battle

@@ -8,9 +8,7 @@
 #include "sim/battle/model/route_graph.hpp"
 #include "sim/battle/rules/movement/clearance_map.hpp"
 #include "sim/battle/rules/movement/local_avoidance.hpp"
-#include "sim/battle/rules/movement/route_following.hpp"
 #include "sim/battle/rules/movement/traffic.hpp"
-#include "sim/battle/rules/phases.hpp"
 
 namespace sandtable::battle {
 namespace {
@@ -206,8 +204,8 @@ bool keeps_its_passage(const Battle& battle, const Regiment& regiment) {
 GapPath choose_passage(const Battle& battle, const Regiment& regiment, bool stands_still) {
     const RouteState& route = regiment.route;
     const Regiment* quarry = battle.quarry_of(regiment);
-    const bool cannot_steer = route.in_passage() || stands_still || route.steering.held_up ||
-                              stalled_for(battle, regiment) >= dithering_after;
+    const bool cannot_steer =
+        route.in_passage() || stands_still || route.steering.held_up || battle.stalled_for(regiment) >= dithering_after;
     // While it can steer, a passage is only a short cut, and is looked for at every other review.
     const bool joins_a_fight = route.reviews % 2 == 1 && quarry != nullptr && quarry->opponent &&
                                within(regiment.position(), quarry->position(), choosing_distance);

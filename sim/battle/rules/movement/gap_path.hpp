@@ -12,4 +12,7 @@ inline constexpr Ratio pace_in_a_passage = 75_percent;
 /// the first on its way, or else the nearest beside it.
 [[nodiscard]] const Regiment* obstacle_to(const Battle& battle, const Regiment& regiment);
 
+/// Every two seconds, finds a gap path for each regiment that needs one, and drops those that are no longer open.
+void review_passages(Battle& battle);
+
 }  // namespace sandtable::battle

@@ -1,11 +1,12 @@
+#include "sim/battle/rules/movement/march.hpp"
+
 #include <algorithm>
 
 #include "sim/battle/model/movement_params.hpp"
-#include "sim/battle/rules/combat/spells.hpp"
+#include "sim/battle/rules/enchantments.hpp"
 #include "sim/battle/rules/movement/collision.hpp"
 #include "sim/battle/rules/movement/gap_path.hpp"
 #include "sim/battle/rules/movement/traffic.hpp"
-#include "sim/battle/rules/phases.hpp"
 
 namespace sandtable::battle {
 namespace {

@@ -1,10 +1,11 @@
+#include "sim/battle/rules/movement/neighbours.hpp"
+
 // What follows from where everyone stands. Nearly half the regiments stand still in any tick, and keep what they had.
 
 #include <algorithm>
 
 #include "sim/battle/rules/event_reporting.hpp"
 #include "sim/battle/rules/movement/collision.hpp"
-#include "sim/battle/rules/phases.hpp"
 
 namespace sandtable::battle {
 namespace {

@@ -5,8 +5,6 @@
 #include "sim/battle/rules/event_reporting.hpp"
 #include "sim/battle/rules/movement/gap_path.hpp"
 #include "sim/battle/rules/movement/traffic.hpp"
-#include "sim/battle/rules/order_execution.hpp"
-#include "sim/battle/rules/phases.hpp"
 
 namespace sandtable::battle {
 namespace {
@@ -109,7 +107,7 @@ void watch_progress(Battle& battle, Regiment& regiment) {
     RouteState& route = regiment.route;
     const Length speed = regiment.type->speed * battle.field->pace_on(regiment.ground_type, regiment.type->mounted);
     const Length far_enough = std::min(speed * seconds_of_progress, clear_progress);
-    const Ticks stalled = stalled_for(battle, regiment);
+    const Ticks stalled = battle.stalled_for(regiment);
     const bool is_stuck = route.in_passage() ? stalled >= blocked_in_a_passage_after
                                              : stalled >= blocked_after || route.stuck_for >= blocked_after_standing;
     if (regiment.opponent || !within(regiment.position(), route.checkpoint, far_enough)) {
@@ -154,7 +152,7 @@ bool has_arrived(const Battle& battle, const Regiment& regiment, Point goal) {
 
 void plot_courses(Battle& battle) {
     for (Regiment& regiment : battle.present()) {
-        if (!thinks_now(battle, regiment)) continue;
+        if (!battle.thinks_now(regiment)) continue;
         regiment.must_think = false;
         if (!regiment.on_field() || !regiment.intent.goal) {
             regiment.route.waypoints.clear();

@@ -15,9 +15,7 @@ void take_course(const Battle& battle, Regiment& regiment, Point goal, std::span
 /// Whether the regiment's course led to `goal` and it has come as near as it can.
 [[nodiscard]] bool has_arrived(const Battle& battle, const Regiment& regiment, Point goal);
 
-/// How long it has marched without getting anywhere.
-[[nodiscard]] inline Ticks stalled_for(const Battle& battle, const Regiment& regiment) {
-    return battle.time - regiment.route.checkpoint_time;
-}
+/// Keeps each regiment's route leading to its goal, and reports the regiments that are blocked.
+void plot_courses(Battle& battle);
 
 }  // namespace sandtable::battle

@@ -1,8 +1,9 @@
+#include "sim/battle/rules/movement/steering.hpp"
+
 #include <cstdlib>
 #include <utility>
 
 #include "sim/battle/rules/movement/local_avoidance.hpp"
-#include "sim/battle/rules/phases.hpp"
 
 // A route knows only the terrain. Steering finds the way past the regiments that stand on it.
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "sim/battle/rules/movement/route_following.hpp"
-
 namespace sandtable::battle {
 namespace {
 
@@ -25,7 +23,7 @@ bool is_behind(const Regiment& regiment, Direction heading, const Regiment& othe
 }  // namespace
 
 Length pace_in_queue(const Battle& battle, const Regiment& regiment, Direction heading, Length pace) {
-    if (!regiment.steady() || stalled_for(battle, regiment) >= patience) return pace;
+    if (!regiment.steady() || battle.stalled_for(regiment) >= patience) return pace;
     for (const auto& [index, between] : regiment.neighbours) {
         const Regiment& other = battle.regiments[index];
         if (between.gap > queueing_gap || regiment.is_enemy_of(other) || !is_marching(other)) continue;

@@ -1,6 +1,7 @@
+#include "sim/battle/rules/vision/visibility.hpp"
+
 #include "sim/battle/model/line_of_sight.hpp"
 #include "sim/battle/rules/event_reporting.hpp"
-#include "sim/battle/rules/phases.hpp"
 
 namespace sandtable::battle {
 namespace {

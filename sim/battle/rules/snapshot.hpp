@@ -1,0 +1,11 @@
+#pragma once
+
+#include "sim/battle/rules/battle_state.hpp"
+
+namespace sandtable::battle {
+
+[[nodiscard]] Frame frame_of(const Battle& battle);
+/// All but the blows and effects, which are only there to be shown. It reuses the frame's memory.
+void write_bare_frame(const Battle& battle, Frame& frame);
+
+}  // namespace sandtable::battle
