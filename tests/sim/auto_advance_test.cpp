@@ -3,7 +3,7 @@
 namespace sandtable::battle {
 namespace {
 
-const Conditions agent{.red_is_an_agent = true};
+const BattleOptions agent{.red_is_an_agent = true};
 
 TEST(SilentAgent, AfterFortyFiveSecondsIdleRegimentsSetOffForTheClosestVisibleEnemy) {
     BattleFixture field({{{"swordsmen"}}, {{"spearmen", 40, 0}, {"spearmen", -30, 0}}}, agent);

@@ -53,16 +53,16 @@ RegimentId id_of(const std::string& text) {
     return must(RegimentId::parse(text));
 }
 
-BattleFixture::BattleFixture(const std::vector<std::vector<Unit>>& armies, const Conditions& conditions) {
+BattleFixture::BattleFixture(const std::vector<std::vector<Unit>>& armies, const BattleOptions& options) {
     Rulebook rules = *shipped().rules();
-    if (!conditions.with_luck) {
+    if (!options.with_luck) {
         rules.melee.luck = 0_percent;
         rules.bows.hit_chance = 100_percent;
     }
     BattleSetup setup{std::make_shared<const Rulebook>(rules),
-                      field_of(must(content::parse_map("test", R"({"terrain": [)" + conditions.terrain + "]}", rules))),
+                      field_of(must(content::parse_map("test", R"({"terrain": [)" + options.terrain + "]}", rules))),
                       {},
-                      conditions.seed};
+                      options.seed};
     for (const std::vector<Unit>& army : armies) {
         Roster& roster = setup.armies.emplace_back().roster;
         for (const Unit& unit : army) {
@@ -70,7 +70,7 @@ BattleFixture::BattleFixture(const std::vector<std::vector<Unit>>& armies, const
                 {must(find_word(unit.type, rules.unit_ids())), at(unit.x, unit.y), angle_from(unit.facing)});
         }
     }
-    setup.armies.front().advances_when_silent = conditions.red_is_an_agent;
+    setup.armies.front().auto_advances = options.red_is_an_agent;
     battle = must(create_battle(setup));
     begin(battle);
 }

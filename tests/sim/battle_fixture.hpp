@@ -78,7 +78,7 @@ struct Unit {
 inline constexpr Unit red_reserve{"spearmen", -74, -74};
 inline constexpr Unit blue_reserve{"spearmen", 74, 74};
 
-struct Conditions {
+struct BattleOptions {
     /// Features as a map file lists them, without the brackets.
     std::string terrain = {};
     /// By default every blow does its average harm and every arrow hits, so that tests can name exact figures.
@@ -92,7 +92,7 @@ struct Conditions {
 class BattleFixture {
 public:
     /// Begun, with every regiment where it is told.
-    explicit BattleFixture(const std::vector<std::vector<Unit>>& armies, const Conditions& conditions = {});
+    explicit BattleFixture(const std::vector<std::vector<Unit>>& armies, const BattleOptions& options = {});
     /// Standard armies on a shipped map, yet to deploy.
     BattleFixture(const std::string& map, std::size_t armies, std::uint64_t seed);
     /// On any map, yet to begin. A seat that the map gives no army gets the standard one.

@@ -5,8 +5,8 @@ namespace {
 
 /// Blue waits at the origin, and red's attack from the south has just struck home.
 BattleFixture after_charge(std::string_view charger, Unit target, bool target_holds,
-                           const Conditions& conditions = {}) {
-    BattleFixture field({{{charger, 0, -35}, {"mage", 9, 0}}, {target}}, conditions);
+                           const BattleOptions& options = {}) {
+    BattleFixture field({{{charger, 0, -35}, {"mage", 9, 0}}, {target}}, options);
     if (target_holds) field.hold("blue-1");
     field.attack("red-1", "blue-1");
     EXPECT_TRUE(field.run_until([&] { return !field["red-1"].contacts.empty(); }));

@@ -5,18 +5,18 @@ namespace sandtable::battle {
 namespace {
 
 /// What looks wrong in a run of battles. These turn on centimetres, so no one set piece would keep showing them.
-struct Oddities {
+struct ErraticMovement {
     /// The longest that a runaway has run at right angles to its refuge, beside an enemy.
     Ticks longest_herding;
     /// Times that a regiment has gone back to the enemy that it left less than 2 s before.
-    int rockings = 0;
+    int opponent_flips = 0;
     /// Spent fighting from over 1.5 m inside a friend who fights too.
     Ticks stacked;
 };
 
-class OddityWatcher {
+class ErraticMovementCounter {
 public:
-    OddityWatcher(const Battle& battle, Oddities& found)
+    ErraticMovementCounter(const Battle& battle, ErraticMovement& found)
         : battle_(&battle), found_(&found), records_(battle.regiments.size()) {}
 
     void inspect() {
@@ -27,7 +27,7 @@ public:
             found_->longest_herding = std::max(found_->longest_herding, record.herded);
             if (!regiment.opponent) continue;
             if (regiment.opponent != record.opponent) {
-                found_->rockings +=
+                found_->opponent_flips +=
                     static_cast<int>(regiment.opponent == record.former && battle_->time - record.since < 2_s);
                 record = {record.herded, regiment.opponent, record.opponent, battle_->time};
             }
@@ -47,26 +47,26 @@ private:
     };
 
     const Battle* battle_;
-    Oddities* found_;
+    ErraticMovement* found_;
     std::vector<Record> records_;
 };
 
-TEST(Oddities, InBotBattlesNoRunawayIsHerdedAndFightersSeldomRockOrStack) {
+TEST(ErraticMovement, InBotBattlesNoRunawayIsHerdedAndFightersSeldomFlipOpponentsOrOverlap) {
     constexpr int battles = 30;
-    Oddities found;
+    ErraticMovement found;
     for (std::uint64_t seed = 0; seed < battles; ++seed) {
         BattleFixture match(content::generate_map(seed, 2), 2, seed);
         std::vector<std::unique_ptr<Bot>> bots;
         for (const Seat seat : {red, blue}) bots.push_back(make_bot("rush", seed, seat));
-        OddityWatcher watcher(match.battle, found);
-        match.play_out(bots, [&] { watcher.inspect(); });
+        ErraticMovementCounter observer(match.battle, found);
+        match.play_out(bots, [&] { observer.inspect(); });
     }
     EXPECT_LT(found.longest_herding, 3_s);
-    EXPECT_LT(found.rockings, 20);
+    EXPECT_LT(found.opponent_flips, 20);
     EXPECT_LT(found.stacked / battles, 14_s);
 }
 
-TEST(Oddities, ARouteCrossesAtTheNearEdgeOfAFordThatLiesJustPastABend) {
+TEST(ErraticMovement, ARouteCrossesAtTheNearEdgeOfAFordThatLiesJustPastABend) {
     BattleFixture field({{{"knights", -18, 55}}, {blue_reserve}},
                         {R"({"kind": "river", "width": 4, "fords": [{"x": -49, "y": 47, "width": 19}],
                         "points": [{"x": -22, "y": 16}, {"x": -36, "y": 41}, {"x": -62, "y": 52}, {"x": -88, "y": 64}]})"});

@@ -143,8 +143,8 @@ TEST(Fog, AHiddenFightChangesNothingThatAnArmyKnows) {
 }
 
 TEST(Fog, AMarchDoesNotBendRoundAnEnemyThatItCannotSee) {
-    const auto play = [](double lurker_x) {
-        BattleFixture field({{{"swordsmen", 0, -30}}, {{"spearmen", lurker_x, 0}}}, {wood_at(0, 120)});
+    const auto play = [](double hidden_x) {
+        BattleFixture field({{{"swordsmen", 0, -30}}, {{"spearmen", hidden_x, 0}}}, {wood_at(0, 120)});
         field.move("red-1", 0, 30);
         field.run(20_s);
         EXPECT_LT(metres_between(field["red-1"].position(), {}), 11);

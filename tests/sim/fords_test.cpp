@@ -7,7 +7,7 @@ namespace sandtable::battle {
 namespace {
 
 /// A river 6 m wide along the x axis.
-Conditions river_with(const std::string& fords, const std::string& other_features = {}) {
+BattleOptions river_with(const std::string& fords, const std::string& other_features = {}) {
     return {R"({"kind": "river", "width": 6, "points": [{"x": -80, "y": 0}, {"x": 80, "y": 0}], "fords": [)" + fords +
             "]}" + other_features};
 }
@@ -43,7 +43,7 @@ void expect_army_to_cross(BattleFixture& match, FordIndex ford, int way) {
     };
     EXPECT_TRUE(match.run_until(all_have_arrived, 150_s));
     EXPECT_EQ(match.events(EventKind::arrived).size(), 8U);
-    EXPECT_EQ(checker.fouls(), "");
+    EXPECT_EQ(checker.violations(), "");
 }
 
 TEST(Fords, ARiverIsCrossedOnlyAtAFord) {

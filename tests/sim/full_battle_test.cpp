@@ -18,7 +18,7 @@ std::vector<std::unique_ptr<Bot>> bots_named(const Words& names, std::uint64_t s
 
 class SeededBattles : public testing::TestWithParam<std::uint64_t> {};
 
-TEST_P(SeededBattles, NoRegimentDrownsStraysPassesThroughAnEnemyOrSticksInSilence) {
+TEST_P(SeededBattles, NoRegimentEntersDeepWaterLeavesTheFieldOverlapsAnEnemyOrStallsUnreported) {
     const std::vector<std::string> maps = shipped().map_names();
     for (std::uint64_t n = 0; n < battles_in_a_shard; ++n) {
         // The seed counts through the maps, then the numbers of armies, then who plays.
@@ -36,37 +36,37 @@ TEST_P(SeededBattles, NoRegimentDrownsStraysPassesThroughAnEnemyOrSticksInSilenc
         }
         InvariantChecker checker(match.battle);
         match.play_out(bots, [&] { checker.inspect(); });
-        EXPECT_EQ(checker.fouls(), "") << map << ", " << armies << " armies, seed " << seed;
+        EXPECT_EQ(checker.violations(), "") << map << ", " << armies << " armies, seed " << seed;
         EXPECT_FALSE(match.events(EventKind::clash).empty()) << "seed " << seed;
     }
 }
 
 INSTANTIATE_TEST_SUITE_P(Shard, SeededBattles, testing::Range(std::uint64_t{0}, shards));
 
-TEST(InvariantChecker, CallsEachKindOfFoul) {
-    const auto fouls_after = [](Point from, Point to) {
+TEST(InvariantChecker, ReportsEachKindOfViolation) {
+    const auto violations_after = [](Point from, Point to) {
         BattleFixture field({{{"spearmen", from.x.amount(), from.y.amount()}}, {{"spearmen", 0, 30}}},
                             {R"({"kind": "river", "width": 6, "points": [{"x": -80, "y": 0}, {"x": 80, "y": 0}]})"});
         field["red-1"].pose.position = from;
         InvariantChecker checker(field.battle);
         field["red-1"].pose.position = field["red-1"].formation.centre = to;
         checker.inspect();
-        return checker.fouls();
+        return checker.violations();
     };
-    EXPECT_EQ(fouls_after(at(0, 20), at(0, 20.5)), "");
-    EXPECT_TRUE(mentions(fouls_after(at(0, 20), at(0, 40)), "leaps"));
-    EXPECT_TRUE(mentions(fouls_after(at(0, 3.2), at(0, 2.8)), "stands in a river"));
-    EXPECT_TRUE(mentions(fouls_after(at(75.8, 20), at(76.2, 20)), "leaves the field"));
-    EXPECT_TRUE(mentions(fouls_after(at(0, 26.8), at(0, 27.2)), "overlaps"));
+    EXPECT_EQ(violations_after(at(0, 20), at(0, 20.5)), "");
+    EXPECT_TRUE(mentions(violations_after(at(0, 20), at(0, 40)), "leaps"));
+    EXPECT_TRUE(mentions(violations_after(at(0, 3.2), at(0, 2.8)), "stands in a river"));
+    EXPECT_TRUE(mentions(violations_after(at(75.8, 20), at(76.2, 20)), "leaves the field"));
+    EXPECT_TRUE(mentions(violations_after(at(0, 26.8), at(0, 27.2)), "overlaps"));
 }
 
-TEST(InvariantChecker, CallsARegimentThatSticksInSilence) {
+TEST(InvariantChecker, ReportsARegimentThatIsStuckWithNoEvent) {
     BattleFixture field({{{"spearmen"}}, {blue_reserve}});
     InvariantChecker checker(field.battle);
     field["red-1"].intent.goal = at(0, 50);
     field.battle.time = 60_s;
     checker.inspect();
-    EXPECT_TRUE(mentions(checker.fouls(), "stuck in silence"));
+    EXPECT_TRUE(mentions(checker.violations(), "stuck in silence"));
 }
 
 TEST(Balance, RushBeatsIdleFromEitherSeatOnEveryMap) {

@@ -3,7 +3,7 @@
 namespace sandtable::battle {
 namespace {
 
-const Conditions winding_river{R"({"kind": "river", "width": 6, "fords": [{"x": 26, "y": 1, "width": 20}], "points":
+const BattleOptions winding_river{R"({"kind": "river", "width": 6, "fords": [{"x": 26, "y": 1, "width": 20}], "points":
     [{"x": -80, "y": -2}, {"x": 14, "y": -2}, {"x": 32, "y": 3}, {"x": 46, "y": 11}, {"x": 80, "y": 26}]})"};
 
 /// red-1 fights blue-1 beside the end of a ford, with `newcomer` as red-2.

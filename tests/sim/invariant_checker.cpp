@@ -54,13 +54,13 @@ void InvariantChecker::check_ground(const Regiment& regiment) {
     const Point here = regiment.position();
     const Point before = std::exchange(record_of(regiment.id).position, here);
     if (here == before) return;
-    if (!within(here, before, longest_step)) call_foul(regiment, "leaps");
+    if (!within(here, before, longest_step)) add_violation(regiment, "leaps");
     for (const River& river : battle_->field->terrain().rivers) {
-        if (is_in_deep_water(river, here)) call_foul(regiment, "stands in a river");
+        if (is_in_deep_water(river, here)) add_violation(regiment, "stands in a river");
     }
     if (regiment.fleeing() || inside(here, field_half_size - touching_distance)) return;
     for (const Point corner : regiment.formation.corners()) {
-        if (!inside(corner, field_half_size)) call_foul(regiment, "leaves the field");
+        if (!inside(corner, field_half_size)) add_violation(regiment, "leaves the field");
     }
 }
 
@@ -69,7 +69,7 @@ void InvariantChecker::check_enemies(const Regiment& regiment) {
         if (enemy.id.seat.index >= regiment.id.seat.index) return;
         if (std::abs(enemy.pose.position.x.count - regiment.pose.position.x.count) > touching_distance.count) continue;
         if (enemy.on_field() && separation(regiment.formation, enemy.formation).gap < 0_m) {
-            call_foul(regiment, "overlaps " + enemy.id.text());
+            add_violation(regiment, "overlaps " + enemy.id.text());
         }
     }
 }
@@ -82,14 +82,14 @@ void InvariantChecker::check_headway(const Regiment& regiment) {
         record.excused_at = regiment.position();
         record.excused_time = battle_->time;
     } else if (battle_->time - record.excused_time > longest_silent_stall) {
-        call_foul(regiment, "is stuck in silence");
+        add_violation(regiment, "is stuck in silence");
     }
 }
 
-void InvariantChecker::call_foul(const Regiment& regiment, const std::string& what) {
-    if (std::exchange(record_of(regiment.id).fouled, true)) return;
-    fouls_ += fmt::format("{} {} at {} after {} s\n", regiment.id.text(), what, place_text(regiment.position()),
-                          battle_->time.amount());
+void InvariantChecker::add_violation(const Regiment& regiment, const std::string& what) {
+    if (std::exchange(record_of(regiment.id).has_violation, true)) return;
+    violations_ += fmt::format("{} {} at {} after {} s\n", regiment.id.text(), what, place_text(regiment.position()),
+                               battle_->time.amount());
 }
 
 }  // namespace sandtable::battle

@@ -15,7 +15,7 @@ public:
     /// To be called after every tick.
     void inspect();
     /// The first foul of each regiment, one to a line.
-    [[nodiscard]] const std::string& fouls() const { return fouls_; }
+    [[nodiscard]] const std::string& violations() const { return violations_; }
 
 private:
     struct Record {
@@ -24,19 +24,19 @@ private:
         Point excused_at;
         Ticks excused_time;
         bool reported_blocked = false;
-        bool fouled = false;
+        bool has_violation = false;
     };
 
     void check_ground(const Regiment& regiment);
     void check_enemies(const Regiment& regiment);
     void check_headway(const Regiment& regiment);
-    void call_foul(const Regiment& regiment, const std::string& what);
+    void add_violation(const Regiment& regiment, const std::string& what);
     [[nodiscard]] Record& record_of(RegimentId id) { return records_[battle_->index_of(id)]; }
 
     const Battle* battle_;
     std::vector<Record> records_;
     std::size_t events_read_ = 0;
-    std::string fouls_;
+    std::string violations_;
 };
 
 }  // namespace sandtable::battle

@@ -6,31 +6,31 @@
 namespace sandtable::battle {
 namespace {
 
-using Pupil = std::function<void(BattleFixture&)>;
+using Strategy = std::function<void(BattleFixture&)>;
 
 /// Of ten battles against the default bot. The pupil is asked once a second, and with none red rushes.
-int wins_in(const std::string& lesson, const Pupil& pupil) {
+int wins_in(const std::string& lesson, const Strategy& strategy) {
     int wins = 0;
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
         BattleFixture field(must(shipped().load_map(lesson)), 2, seed);
         std::vector<std::unique_ptr<Bot>> bots;
-        bots.push_back(make_bot(pupil ? "idle" : "rush", seed, red));
+        bots.push_back(make_bot(strategy ? "idle" : "rush", seed, red));
         bots.push_back(make_bot(default_bot, seed, blue));
         field.play_out(bots, [&] {
-            if (pupil && field.battle.time.count % ticks_per_second == 1 && !field.battle.outcome) pupil(field);
+            if (strategy && field.battle.time.count % ticks_per_second == 1 && !field.battle.outcome) strategy(field);
         });
         wins += static_cast<int>(must(field.battle.outcome).winners == std::vector{red});
     }
     return wins;
 }
 
-void expect_lesson(const std::string& lesson, const Pupil& pupil) {
-    EXPECT_GE(wins_in(lesson, pupil), 9);
+void expect_lesson(const std::string& lesson, const Strategy& strategy) {
+    EXPECT_GE(wins_in(lesson, strategy), 9);
     EXPECT_LE(wins_in(lesson, {}), 1);
 }
 
 /// Marches red-1 to the spot, and has it hold there.
-Pupil stands_at(double x, double y) {
+Strategy stands_at(double x, double y) {
     return [=](BattleFixture& field) {
         if (field["red-1"].order || !field["red-1"].steady()) return;
         metres_between(field["red-1"].position(), at(x, y)) > 1 ? field.move("red-1", x, y, north)

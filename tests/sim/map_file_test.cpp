@@ -11,7 +11,7 @@ Result<Map> parse(const std::string& bytes) {
     return content::parse_map("maps/mine.json", bytes, *shipped().rules());
 }
 
-testing::AssertionResult is_faulted(const std::string& bytes, const std::string& place_and_cause) {
+testing::AssertionResult is_rejected(const std::string& bytes, const std::string& place_and_cause) {
     return is_refused(parse(bytes), error::bad_file, "maps/mine.json: " + place_and_cause);
 }
 
@@ -44,13 +44,13 @@ TEST(MapFile, FormatNameAndTerrainMayBeLeftOut) {
 }
 
 TEST(MapFile, AFaultInTheTextNamesTheFileTheLineAndTheCause) {
-    EXPECT_TRUE(is_faulted(" \n", "it is empty"));
-    EXPECT_TRUE(is_faulted("{\n\"name\": \"A\"\n\"format\": 1}", "parse error at line 3"));
-    EXPECT_TRUE(is_faulted("[1]", "must be an object"));
-    EXPECT_TRUE(is_faulted("{\"terrain\": [],\n\"Terrain\": []}", "line 2: 'Terrain' is given twice"));
-    EXPECT_TRUE(is_faulted(std::string("{\"terrain\": []}\n") + '\0' + "}:", "line 2: a NUL byte is in the text"));
-    EXPECT_TRUE(is_faulted(R"({"format": 2})", "format: is newer than this version"));
-    EXPECT_TRUE(is_faulted(R"({"terain": []})", "unknown key 'terain'. Did you mean 'terrain'?"));
+    EXPECT_TRUE(is_rejected(" \n", "it is empty"));
+    EXPECT_TRUE(is_rejected("{\n\"name\": \"A\"\n\"format\": 1}", "parse error at line 3"));
+    EXPECT_TRUE(is_rejected("[1]", "must be an object"));
+    EXPECT_TRUE(is_rejected("{\"terrain\": [],\n\"Terrain\": []}", "line 2: 'Terrain' is given twice"));
+    EXPECT_TRUE(is_rejected(std::string("{\"terrain\": []}\n") + '\0' + "}:", "line 2: a NUL byte is in the text"));
+    EXPECT_TRUE(is_rejected(R"({"format": 2})", "format: is newer than this version"));
+    EXPECT_TRUE(is_rejected(R"({"terain": []})", "unknown key 'terain'. Did you mean 'terrain'?"));
 }
 
 TEST(MapFile, AFaultInTheTerrainNamesTheFileThePlaceAndTheCause) {
@@ -64,7 +64,7 @@ TEST(MapFile, AFaultInTheTerrainNamesTheFileThePlaceAndTheCause) {
         {R"({"kind": "river", "width": 4, "points": [{"x": 1, "y": 1}, {"x": 1, "y": 1}]})",
          "terrain[0].points: a river needs two different points"},
         {river(R"({"x": 0, "y": 40, "width": 9})"), "terrain[0].fords[0]: (0, 40) is not on its river"}};
-    for (const auto& [features, fault] : faults) EXPECT_TRUE(is_faulted(with_terrain(features), fault));
+    for (const auto& [features, fault] : faults) EXPECT_TRUE(is_rejected(with_terrain(features), fault));
 }
 
 TEST(MapFile, AFaultInAnArmyNamesTheFileThePlaceAndTheCause) {
@@ -80,23 +80,23 @@ TEST(MapFile, AFaultInAnArmyNamesTheFileThePlaceAndTheCause) {
         {R"({"unit_type": "knights", "order": {"kind": "cast", "spell": "ward", "target_regiment_id": "red-1"}})",
          ".order.spell: knights cannot cast it"}};
     for (const auto& [regiment, fault] : faults) {
-        EXPECT_TRUE(is_faulted(with_regiments(regiment, river()), "armies[0].regiments[0]" + fault));
+        EXPECT_TRUE(is_rejected(with_regiments(regiment, river()), "armies[0].regiments[0]" + fault));
     }
-    EXPECT_TRUE(is_faulted(R"({"armies": [{"regiments": []}]})", "armies: must have 2 to 4 entries, not 1"));
+    EXPECT_TRUE(is_rejected(R"({"armies": [{"regiments": []}]})", "armies: must have 2 to 4 entries, not 1"));
 }
 
-TEST(MapFile, EachLimitAdmitsItsOwnFigureAndNoMore) {
+TEST(MapFile, EachLimitIsInclusive) {
     EXPECT_EQ(must(parse(with_terrain(times(500, wood)))).terrain.woods.size(), 500U);
-    EXPECT_TRUE(is_faulted(with_terrain(times(501, wood)), "terrain: must have 0 to 500 entries, not 501"));
+    EXPECT_TRUE(is_rejected(with_terrain(times(501, wood)), "terrain: must have 0 to 500 entries, not 501"));
     EXPECT_TRUE(parse(with_terrain(times(100, river()))));
-    EXPECT_TRUE(is_faulted(with_terrain(times(101, river())), "terrain[100]: a map's rivers may have 200 points"));
+    EXPECT_TRUE(is_rejected(with_terrain(times(101, river())), "terrain[100]: a map's rivers may have 200 points"));
     const std::string ford = R"({"x": 0, "y": 0, "width": 9})";
     EXPECT_TRUE(parse(with_terrain(river(times(40, ford)))));
-    EXPECT_TRUE(is_faulted(with_terrain(river(times(40, ford)) + "," + river(ford)), "terrain[1]: a map's rivers"));
+    EXPECT_TRUE(is_rejected(with_terrain(river(times(40, ford)) + "," + river(ford)), "terrain[1]: a map's rivers"));
     const std::string mage = R"({"unit_type": "mage"})";
     EXPECT_TRUE(parse(with_regiments(times(100, mage))));
-    EXPECT_TRUE(is_faulted(with_regiments(times(101, mage)), "armies[0].regiments: must have 0 to 100 entries"));
-    EXPECT_TRUE(is_faulted(std::string(100'000, '['), "nested more than 32 levels deep"));
+    EXPECT_TRUE(is_rejected(with_regiments(times(101, mage)), "armies[0].regiments: must have 0 to 100 entries"));
+    EXPECT_TRUE(is_rejected(std::string(100'000, '['), "nested more than 32 levels deep"));
 }
 
 TEST(MapFile, IsReadAsPeopleSaveIt) {
@@ -139,7 +139,7 @@ TEST(AssetCatalog, FindsAMapByItsFileNameItsOwnNameOrItsPath) {
     EXPECT_EQ(must(library.load_map(std::string(content::default_map(4)))).name, "Four brooks");
 }
 
-TEST(AssetCatalog, SaysWhyAMapCannotBeHad) {
+TEST(AssetCatalog, SaysWhyAMapCannotBeLoaded) {
     const ScratchFolder folder;
     const auto fault_is = [](const std::string& name, std::string_view cause) {
         return is_refused(shipped().load_map(name), error::bad_file, cause);

@@ -5,10 +5,10 @@ namespace {
 
 /// Red stands at the origin facing north, and blue touches its front, turned to `facing`.
 BattleFixture duel(std::string_view striker, std::string_view target, double facing = south,
-                   const Conditions& conditions = {}) {
+                   const BattleOptions& options = {}) {
     BattleFixture apart({{{striker}}, {{target, 0, 30, facing}}});
     const Length touching = apart["red-1"].formation.half_depth + apart["blue-1"].formation.reach(Direction{}.left());
-    return BattleFixture({{{striker}}, {{target, 0, touching.amount() + 0.2, facing}}}, conditions);
+    return BattleFixture({{{striker}}, {{target, 0, touching.amount() + 0.2, facing}}}, options);
 }
 
 double harm_a_second(BattleFixture field) {
@@ -16,7 +16,7 @@ double harm_a_second(BattleFixture field) {
 }
 
 /// The morale that blue loses in five seconds, over and above what its wounds cost it.
-double dismay_from(double facing) {
+double extra_morale_loss(double facing) {
     BattleFixture field = duel("swordsmen", "spearmen", facing);
     const double percent_lost = field.harm_to("blue-1", 5_s) / 2.4;
     return 100 - field["blue-1"].morale.amount() - 1.8 * percent_lost;
@@ -64,7 +64,7 @@ TEST(Melee, GreatWeaponsHalveArmour) {
     EXPECT_NEAR(harm_a_second(duel("great_weapons", "knights")), 6 * 0.50 * 3.2 * (1 - 0.225) / 6, 0.01);
 }
 
-TEST(Melee, SpearsDoHalfAsMuchAgainToCavalry) {
+TEST(Melee, SpearsDoFiftyPercentMoreToCavalry) {
     EXPECT_NEAR(harm_a_second(duel("spearmen", "knights")), 1.5 * 8 * 0.35 * 2.0 * 0.55 / 6, 0.01);
 }
 
@@ -90,8 +90,8 @@ TEST(Melee, AFightBetweenIdleRegimentsHoldsTogetherAsRanksFall) {
 }
 
 TEST(Hills, BlowsStruckDownhillDoAFifthMore) {
-    const Conditions slope{R"({"kind": "hill", "x": 0, "y": -10, "radius": 20, "height": 6})"};
-    const Conditions rise{R"({"kind": "hill", "x": 0, "y": 13, "radius": 20, "height": 6})"};
+    const BattleOptions slope{R"({"kind": "hill", "x": 0, "y": -10, "radius": 20, "height": 6})"};
+    const BattleOptions rise{R"({"kind": "hill", "x": 0, "y": 13, "radius": 20, "height": 6})"};
     const double level = harm_a_second(duel("swordsmen", "spearmen"));
     EXPECT_NEAR(harm_a_second(duel("swordsmen", "spearmen", south, slope)) / level, 1.2, 0.01);
     EXPECT_EQ(harm_a_second(duel("swordsmen", "spearmen", south, rise)), level);
@@ -116,9 +116,9 @@ TEST(Flank, BlowsOnTheFlankAndRearDoMoreHarm) {
 }
 
 TEST(Flank, BlowsOnTheFlankAndRearShockAndThenDrainMorale) {
-    EXPECT_NEAR(dismay_from(south), 0, 0.05);
-    EXPECT_NEAR(dismay_from(east), 10 + 5 * 0.4, 0.05);
-    EXPECT_NEAR(dismay_from(north), 20 + 5 * 0.8, 0.05);
+    EXPECT_NEAR(extra_morale_loss(south), 0, 0.05);
+    EXPECT_NEAR(extra_morale_loss(east), 10 + 5 * 0.4, 0.05);
+    EXPECT_NEAR(extra_morale_loss(north), 20 + 5 * 0.8, 0.05);
 }
 
 TEST(Flank, ARegimentStruckFromBehindHitsBackAtHalfStrengthUntilItHasTurned) {

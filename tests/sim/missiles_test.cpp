@@ -5,8 +5,8 @@ namespace {
 
 constexpr double full_volley_on_spears = 18 * 1.8 * 0.80;
 
-bool shoots_at(double range, const Conditions& conditions = {}) {
-    BattleFixture field({{{"archers"}}, {{"spearmen", 0, range}}}, conditions);
+bool shoots_at(double range, const BattleOptions& options = {}) {
+    BattleFixture field({{{"archers"}}, {{"spearmen", 0, range}}}, options);
     return field.harm_to("blue-1", 5_s) > 0;
 }
 
@@ -16,7 +16,7 @@ TEST(Missiles, AnIdleRegimentShootsAtWhatIsWithinFortyFiveMetres) {
 }
 
 TEST(Hills, AddTenMetresOfRange) {
-    const Conditions hill{R"({"kind": "hill", "x": 0, "y": 0, "radius": 10, "height": 4})"};
+    const BattleOptions hill{R"({"kind": "hill", "x": 0, "y": 0, "radius": 10, "height": 4})"};
     EXPECT_TRUE(shoots_at(55, hill));
     EXPECT_FALSE(shoots_at(55.1, hill));
 }

@@ -5,10 +5,10 @@
 namespace sandtable::battle {
 namespace {
 
-const Conditions all_woods{R"({"kind": "woods", "x": 0, "y": 0, "radius": 160})"};
+const BattleOptions all_woods{R"({"kind": "woods", "x": 0, "y": 0, "radius": 160})"};
 
-double marching_speed(std::string_view type, const Conditions& conditions = {}) {
-    BattleFixture field({{{type}}, {blue_reserve}}, conditions);
+double marching_speed(std::string_view type, const BattleOptions& options = {}) {
+    BattleFixture field({{{type}}, {blue_reserve}}, options);
     field.move("red-1", 0, 60);
     return field.speed_of("red-1");
 }
@@ -56,7 +56,7 @@ TEST(Woods, SlowFootByAFifthAndHorseByHalf) {
     EXPECT_NEAR(marching_speed("knights", all_woods), 2.2 * 0.5, 0.01);
 }
 
-TEST(Movement, TheReceiptForetellsTheArrival) {
+TEST(Movement, TheReceiptEstimatesTheArrivalTime) {
     for (const char* type : {"spearmen", "knights"}) {
         BattleFixture field({{{type, 0, -50, south}}, {blue_reserve}},
                             {R"({"kind": "woods", "x": 5, "y": 0, "radius": 20})"});
@@ -159,7 +159,7 @@ TEST(Traffic, AFleeingEnemyDoesNotKeepARegimentThatIsBoundElsewhereFighting) {
     EXPECT_EQ(field.activity("red-2"), Activity::fighting);
 }
 
-TEST(Traffic, AClashIsToldFromTheSideThatMovedIn) {
+TEST(Traffic, AClashEventNamesTheRegimentThatMovedInAsItsActor) {
     // The horse side-step into the archers' front, and so meet it with a flank.
     BattleFixture field({{{"archers"}}, {{"knights", 0, 7, east}}});
     field.hold("red-1", north);

@@ -3,7 +3,7 @@
 namespace sandtable::battle {
 namespace {
 
-const Conditions small_wood{R"({"kind": "woods", "x": 0, "y": 30, "radius": 12})"};
+const BattleOptions small_wood{R"({"kind": "woods", "x": 0, "y": 30, "radius": 12})"};
 
 OrderReceipt defend(BattleFixture& field, Point place, std::optional<Length> radius = std::nullopt) {
     return must(field.order({.regiment = "red-1", .kind = OrderKind::defend, .place = place, .radius = radius}));

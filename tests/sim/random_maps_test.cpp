@@ -127,7 +127,7 @@ std::vector<std::string> warnings_on(const std::string& text, std::size_t seats)
     return texts;
 }
 
-TEST(MapReview, NamesAZoneThatIsCutOffOrUnderWaterAndARegimentThatIsMarooned) {
+TEST(MapLint, NamesAZoneThatIsCutOffOrUnderWaterAndARegimentThatIsMarooned) {
     using Texts = std::vector<std::string>;
     const std::string across = R"({"kind": "river", "width": 6, "points": [{"x": -80, "y": 0}, {"x": 80, "y": 0}])";
     EXPECT_EQ(warnings_on(R"({"terrain": [)" + across + "}]}", 2),

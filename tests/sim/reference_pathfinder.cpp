@@ -30,12 +30,12 @@ std::size_t spot_at(Point point) {
     return spot_at(point.x.count / 1000, point.y.count / 1000);
 }
 
-struct Sounding {
+struct RiverDistance {
     double from_midstream = never;
     double downstream = 0;
 };
 
-Sounding sound(const River& river, Place place) {
+RiverDistance river_distance(const River& river, Place place) {
     double least = never;
     double downstream = 0;
     double passed = 0;
@@ -56,10 +56,10 @@ Sounding sound(const River& river, Place place) {
 
 double slowness_at(const Terrain& terrain, const GroundRules& ground, bool mounted, Place place) {
     for (const River& river : terrain.rivers) {
-        const Sounding here = sound(river, place);
+        const RiverDistance here = river_distance(river, place);
         if (here.from_midstream >= river.width.amount() / 2 + bank) continue;
         const auto is_in = [&](const Ford& ford) {
-            return std::abs(sound(river, place_of(ford.position)).downstream - here.downstream) <=
+            return std::abs(river_distance(river, place_of(ford.position)).downstream - here.downstream) <=
                    ford.width.amount() / 2 - bank;
         };
         if (std::ranges::none_of(river.fords, is_in)) return never;

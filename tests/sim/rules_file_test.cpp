@@ -17,7 +17,7 @@ Result<Rulebook> rules_with(const Edits& edits) {
 }
 
 /// The first second of a fight between two regiments of one type, with red at blue's back.
-Battle ambush_under(Rulebook rules, UnitIndex type) {
+Battle rear_attack_under(Rulebook rules, UnitIndex type) {
     const auto field = std::make_shared<const Battlefield>("", Terrain{}, rules.ground);
     const Angle up = Angle::from_degrees(north);
     Battle battle = must(create_battle({std::make_shared<const Rulebook>(std::move(rules)),
@@ -46,7 +46,7 @@ TEST(RulesFile, AFaultNamesTheFileThePlaceAndTheCause) {
     }
 }
 
-TEST(RulesFile, OneLaidOverOthersChangesOnlyWhatItGives) {
+TEST(RulesFile, AnOverrideChangesOnlyWhatItGives) {
     const Rulebook base = must(rules_with({}));
     const Rulebook rules = must(content::load_rules_over(base, ScratchFolder().write("mine.json", R"({
         "_why": "a test", "UNITS": {"_note": 1, "Great Weapons": {"Armour": "0.5", "traits": [], "speed": null}},
@@ -59,11 +59,11 @@ TEST(RulesFile, OneLaidOverOthersChangesOnlyWhatItGives) {
 }
 
 TEST(RulesFile, TheHeaviestBlowsThatItAllowsStillKill) {
-    const Battle battle = ambush_under(must(rules_with({{R"("damage": 2.0)", R"("damage": 100)"},
-                                                        {R"("model_health": 10)", R"("model_health": 1)"},
-                                                        {R"("rear_damage": 1.75)", R"("rear_damage": 5)"},
-                                                        {R"("blow_interval_s": 6)", R"("blow_interval_s": 1)"}})),
-                                       0);
+    const Battle battle = rear_attack_under(must(rules_with({{R"("damage": 2.0)", R"("damage": 100)"},
+                                                             {R"("model_health": 10)", R"("model_health": 1)"},
+                                                             {R"("rear_damage": 1.75)", R"("rear_damage": 5)"},
+                                                             {R"("blow_interval_s": 6)", R"("blow_interval_s": 1)"}})),
+                                            0);
     EXPECT_FALSE(battle.regiments[1].on_field());
 }
 
@@ -71,8 +71,8 @@ TEST(RulesFile, TheOrderOfItsUnitsDoesNotChangeTheStateHash) {
     const Rulebook rules = must(rules_with({}));
     Rulebook reordered = rules;
     std::swap(reordered.units[0], reordered.units[1]);
-    EXPECT_EQ(state_hash(ambush_under(rules, 0)), state_hash(ambush_under(reordered, 1)));
-    EXPECT_NE(state_hash(ambush_under(rules, 0)), state_hash(ambush_under(rules, 1)));
+    EXPECT_EQ(state_hash(rear_attack_under(rules, 0)), state_hash(rear_attack_under(reordered, 1)));
+    EXPECT_NE(state_hash(rear_attack_under(rules, 0)), state_hash(rear_attack_under(rules, 1)));
 }
 
 }  // namespace

@@ -4,7 +4,7 @@ namespace sandtable::battle {
 namespace {
 
 /// A mage, a friend beside it, and an enemy within range.
-BattleFixture coven() {
+BattleFixture mage_and_targets() {
     return BattleFixture({{{"mage"}, {"swordsmen", 20}}, {{"knights", 0, 30, south}}});
 }
 
@@ -24,7 +24,7 @@ TEST(Cast, ACasterClosesToRangeAndCastsOnce) {
 }
 
 TEST(Cast, WardHasteAndMendAreForItsOwnArmyAndFireballAndTerrorForEnemies) {
-    BattleFixture field = coven();
+    BattleFixture field = mage_and_targets();
     const auto can_cast = [&](const char* spell, const char* target) {
         return field.order({.regiment = "red-1", .kind = OrderKind::cast, .target = target, .spell = spell})
             .has_value();
@@ -40,15 +40,15 @@ TEST(Cast, WardHasteAndMendAreForItsOwnArmyAndFireballAndTerrorForEnemies) {
 }
 
 TEST(Cast, TakesThreeSecondsAndThenFortyFiveBeforeTheNextCanBegin) {
-    BattleFixture field = coven();
+    BattleFixture field = mage_and_targets();
     cast_now(field, "terror", "blue-1");
     EXPECT_EQ(field.battle.time, 3_s);
     cast_now(field, "ward", "red-2");
     EXPECT_EQ(field.battle.time, 3_s + 45_s + 3_s);
 }
 
-TEST(Cast, RepeatingTheOrderDoesNotStartItAfresh) {
-    BattleFixture field = coven();
+TEST(Cast, RepeatingTheOrderDoesNotRestartIt) {
+    BattleFixture field = mage_and_targets();
     field.cast("red-1", "terror", "blue-1");
     field.run(2_s);
     cast_now(field, "terror", "blue-1");
@@ -64,19 +64,19 @@ TEST(Cast, GoesToTheLastSightingOfALostTargetAndEndsThere) {
 }
 
 TEST(Spells, FireballDoesEighteenDamageThroughArmour) {
-    BattleFixture field = coven();
+    BattleFixture field = mage_and_targets();
     cast_now(field, "fireball", "blue-1");
     EXPECT_EQ(field["blue-1"].health.amount(), 220 - 18);
 }
 
 TEST(Spells, TerrorCostsTwentyMorale) {
-    BattleFixture field = coven();
+    BattleFixture field = mage_and_targets();
     cast_now(field, "terror", "blue-1");
     EXPECT_EQ(field["blue-1"].morale.amount(), 110 - 20);
     EXPECT_EQ(field["blue-1"].health_left(), 100_percent);
 }
 
-TEST(Spells, WardTurnsFortyPercentOfHarmForFortySeconds) {
+TEST(Spells, WardPreventsFortyPercentOfDamageForFortySeconds) {
     BattleFixture field({{{"mage", 0, -20}, {"swordsmen"}}, {{"spearmen", 0, 3.2, south}}});
     const double bare = field.harm_to("red-2", 1_s);
     cast_now(field, "ward", "red-2");
@@ -85,7 +85,7 @@ TEST(Spells, WardTurnsFortyPercentOfHarmForFortySeconds) {
 }
 
 TEST(Spells, HasteAddsHalfToSpeedForFortySeconds) {
-    BattleFixture field = coven();
+    BattleFixture field = mage_and_targets();
     cast_now(field, "haste", "red-2");
     field.move("red-2", 20, 75);
     field.run(39_s);
@@ -94,7 +94,7 @@ TEST(Spells, HasteAddsHalfToSpeedForFortySeconds) {
 }
 
 TEST(Spells, MendRestoresTwentyHealthAndTenMorale) {
-    BattleFixture field = coven();
+    BattleFixture field = mage_and_targets();
     field["red-2"].health = Health::from(100);
     field["red-2"].morale = Morale::from(50);
     cast_now(field, "mend", "red-2");
@@ -103,7 +103,7 @@ TEST(Spells, MendRestoresTwentyHealthAndTenMorale) {
 }
 
 TEST(Spells, MendGoesNoHigherThanFullStrength) {
-    BattleFixture field = coven();
+    BattleFixture field = mage_and_targets();
     field["red-2"].health = Health::from(235);
     field["red-2"].morale = Morale::from(95);
     cast_now(field, "mend", "red-2");
@@ -128,7 +128,7 @@ TEST(Spells, TerrorIsNotSpentOnATargetThatFleesFirst) {
 }
 
 TEST(Spells, MendIsNotSpentOnAnUnhurtRegiment) {
-    BattleFixture field = coven();
+    BattleFixture field = mage_and_targets();
     field.cast("red-1", "mend", "red-2");
     ASSERT_TRUE(field.run_until(EventKind::spell_withheld, "red-1", 3_s));
     EXPECT_TRUE(

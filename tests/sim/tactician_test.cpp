@@ -9,9 +9,9 @@ namespace sandtable::battle {
 namespace {
 
 /// The tactician has red. Blue keeps whatever orders the test gives it.
-class Generalship {
+class TacticianGame {
 public:
-    explicit Generalship(BattleFixture scenario) : field(std::move(scenario)) {
+    explicit TacticianGame(BattleFixture scenario) : field(std::move(scenario)) {
         if (field.battle.stage == Stage::deployment) begin(field.battle);
     }
 
@@ -52,7 +52,7 @@ TEST(Tactician, IsTheDefaultBot) {
 }
 
 TEST(Tactician, AdvancesInLineBehindAScoutWithItsArchersAndMageInTheRear) {
-    Generalship game(BattleFixture(open_plain(), 2, 1));
+    TacticianGame game(BattleFixture(open_plain(), 2, 1));
     game.play_for(25_s);
     std::vector<double> foot;
     for (const char* id : {"red-1", "red-2", "red-3", "red-4"}) foot.push_back(game.field[id].position().y.amount());
@@ -65,7 +65,7 @@ TEST(Tactician, AdvancesInLineBehindAScoutWithItsArchersAndMageInTheRear) {
 }
 
 TEST(Tactician, BracesItsSpearsAgainstHorse) {
-    Generalship game(BattleFixture({{{"spearmen", 0, -30, east}}, {{"knights", 0, 25, south}}}));
+    TacticianGame game(BattleFixture({{{"spearmen", 0, -30, east}}, {{"knights", 0, 25, south}}}));
     game.field.attack("blue-1", "red-1");
     EXPECT_TRUE(game.play_until([&] { return !game.field.events(EventKind::charge_stopped).empty(); }, 40_s));
 }
@@ -73,8 +73,8 @@ TEST(Tactician, BracesItsSpearsAgainstHorse) {
 const std::vector<Unit> three_swords{{"swordsmen", -12, -40}, {"swordsmen", 0, -40}, {"swordsmen", 12, -40}};
 
 TEST(Tactician, WaitsOnAHillForAnEnemyThatIsComing) {
-    Generalship game(BattleFixture({three_swords, {{"spearmen", 0, 24, south}, {"spearmen", 12, 24, south}}},
-                                   {R"({"kind": "hill", "x": 0, "y": -28, "radius": 20, "height": 6})"}));
+    TacticianGame game(BattleFixture({three_swords, {{"spearmen", 0, 24, south}, {"spearmen", 12, 24, south}}},
+                                     {R"({"kind": "hill", "x": 0, "y": -28, "radius": 20, "height": 6})"}));
     game.field.attack("blue-1", "red-2");
     game.field.attack("blue-2", "red-2");
     EXPECT_EQ(game.first_clash_of("blue-1").arc, Arc::front);
@@ -86,7 +86,7 @@ TEST(Tactician, WaitsOnAHillForAnEnemyThatIsComing) {
 }
 
 TEST(Tactician, CatchesAnEnemyInAFord) {
-    Generalship game(
+    TacticianGame game(
         BattleFixture({three_swords, {{"spearmen", 0, 24, south}, {"spearmen", 12, 24, south}}},
                       {R"({"kind": "river", "width": 8, "points": [{"x": -80, "y": -20}, {"x": 80, "y": -20}],
                                    "fords": [{"x": 0, "y": -20, "width": 14}]})"}));
@@ -97,34 +97,34 @@ TEST(Tactician, CatchesAnEnemyInAFord) {
 }
 
 TEST(Tactician, RidesRoundAPinnedEnemyAndChargesFromBehind) {
-    Generalship game(BattleFixture({{{"spearmen"}, {"knights", 6, -25}}, {{"swordsmen", 0, 3.3, south}}}));
+    TacticianGame game(BattleFixture({{{"spearmen"}, {"knights", 6, -25}}, {{"swordsmen", 0, 3.3, south}}}));
     const Event clash = game.first_clash_of("red-2");
     EXPECT_NE(clash.arc, Arc::front);
     EXPECT_TRUE(clash.charged);
 }
 
 TEST(Tactician, GoesToTheRescueOfItsArchersRatherThanAtANearerEnemy) {
-    Generalship game(BattleFixture(
+    TacticianGame game(BattleFixture(
         {{{"swordsmen", 0, 0}, {"archers", -22, 0}}, {{"light_cavalry", -22, 4, south}, {"spearmen", 20, 0, west}}}));
     game.field.hold("blue-2");
     const Event clash = game.first_clash_of("red-1");
     EXPECT_EQ(clash.target, id_of("blue-1"));
 }
 
-std::string first_spell(Generalship& game) {
+std::string first_spell(TacticianGame& game) {
     EXPECT_TRUE(game.play_until([&] { return !game.field.events(EventKind::spell).empty(); }, 20_s));
     const Event spell = game.field.events(EventKind::spell).at(0);
     return game.field.battle.rules->spells[spell.spell].id + " " + must(spell.target).text();
 }
 
 TEST(Tactician, TerrifiesTheEnemyThatIsAboutToBreak) {
-    Generalship game(BattleFixture({{{"mage"}}, {{"spearmen", 0, 20}, {"spearmen", 12, 30}}}));
+    TacticianGame game(BattleFixture({{{"mage"}}, {{"spearmen", 0, 20}, {"spearmen", 12, 30}}}));
     game.field["blue-2"].morale = Morale::from(18);
     EXPECT_EQ(first_spell(game), "terror blue-2");
 }
 
 TEST(Tactician, WardsARegimentThatIsBesetOnAllSides) {
-    Generalship game(BattleFixture(
+    TacticianGame game(BattleFixture(
         {{{"mage", 0, -25}, {"swordsmen"}},
          {{"great_weapons", 0, 3.3, south}, {"great_weapons", 5.8, 0, west}, {"great_weapons", -5.8, 0, east}}}));
     game.field.run(1_s);
@@ -132,8 +132,8 @@ TEST(Tactician, WardsARegimentThatIsBesetOnAllSides) {
 }
 
 TEST(Tactician, HuntsDownAnEnemyThatHidesInAWoodInACorner) {
-    Generalship game(BattleFixture({{{"light_cavalry", 0, -60}, {"swordsmen", 12, -60}}, {{"mage", -64, 62}}},
-                                   {R"({"kind": "woods", "x": -64, "y": 62, "radius": 14})"}));
+    TacticianGame game(BattleFixture({{{"light_cavalry", 0, -60}, {"swordsmen", 12, -60}}, {{"mage", -64, 62}}},
+                                     {R"({"kind": "woods", "x": -64, "y": 62, "radius": 14})"}));
     EXPECT_TRUE(game.play_until([&] { return game.field.battle.outcome.has_value(); }, 500_s));
 }
 
@@ -154,7 +154,7 @@ TEST(Tactician, KeepsWithinTheOrderLimitEvenWithAHugeArmy) {
     EXPECT_GT(std::accumulate(sent.begin(), sent.end(), std::size_t{0}), 100U);
 }
 
-TEST(Tactician, BattlesBetweenThemHaveNoFoul) {
+TEST(Tactician, BattlesBetweenThemBreakNoInvariant) {
     for (std::uint64_t seed = 0; seed < 9; ++seed) {
         const std::size_t armies = min_seats + seed % 3;
         BattleFixture match(content::generate_map(seed, armies), armies, seed);
@@ -162,7 +162,7 @@ TEST(Tactician, BattlesBetweenThemHaveNoFoul) {
         for (Seat seat; seat.index < armies; ++seat.index) bots.push_back(make_bot("tactician", seed, seat));
         InvariantChecker checker(match.battle);
         match.play_out(bots, [&] { checker.inspect(); });
-        EXPECT_EQ(checker.fouls(), "") << "seed " << seed;
+        EXPECT_EQ(checker.violations(), "") << "seed " << seed;
     }
 }
 

@@ -8,12 +8,12 @@ namespace sandtable::battle {
 namespace {
 
 /// A new target must be this much nearer to be worth turning for.
-constexpr Length fickleness = 8_m;
+constexpr Length retarget_margin = 8_m;
 /// A regiment in flight counts as this much further away.
-constexpr Length scorn_for_runaways = 60_m;
-constexpr Length widest_slant = 25_m;
+constexpr Length fleeing_penalty = 60_m;
+constexpr Length max_side_offset = 25_m;
 /// An enemy that a regiment has taken against counts as up to this much further away.
-constexpr Ratio strongest_dislike = 40_percent;
+constexpr Ratio max_target_bias = 40_percent;
 
 std::optional<OrderRequest> cast(const View& view, const OwnRegiment& caster, const VisibleRegiment& enemy) {
     const std::vector<SpellIndex>& spells = view.type_of(caster).spells;
@@ -27,10 +27,10 @@ std::optional<OrderRequest> cast(const View& view, const OwnRegiment& caster, co
 }
 
 /// The centre first, then each enemy's zone, then the woods and corners where a survivor might hide.
-std::vector<Point> places_to_search(const View& view, const OwnRegiment& regiment, Length slant) {
+std::vector<Point> places_to_search(const View& view, const OwnRegiment& regiment, Length side_offset) {
     const Zone& home = view.armies[regiment.id.seat.index].zone;
     const Direction aside = home.area.forward.left();
-    std::vector<Point> places{aside * (along(regiment.suggested_pose.position, aside) + slant)};
+    std::vector<Point> places{aside * (along(regiment.suggested_pose.position, aside) + side_offset)};
     for (std::size_t step = 1; step < view.armies.size(); ++step) {
         const PublicArmy& enemy = view.armies[(regiment.id.seat.index + step) % view.armies.size()];
         if (!enemy.broken) places.push_back(enemy.zone.area.centre);
@@ -50,7 +50,7 @@ std::vector<Point> places_to_search(const View& view, const OwnRegiment& regimen
 }  // namespace
 
 RushBot::RushBot(Random random)
-    : slant_{random.between(-widest_slant.count, widest_slant.count)}, temper_(random.next()) {}
+    : side_offset_{random.between(-max_side_offset.count, max_side_offset.count)}, bias_seed_(random.next()) {}
 
 std::vector<OrderRequest> RushBot::decide(const View& view) {
     std::vector<OrderRequest> orders;
@@ -62,20 +62,20 @@ std::vector<OrderRequest> RushBot::decide(const View& view) {
     return orders;
 }
 
-Length RushBot::remoteness(const OwnRegiment& regiment, const VisibleRegiment& enemy) const {
+Length RushBot::target_cost(const OwnRegiment& regiment, const VisibleRegiment& enemy) const {
     Hasher pair;
     pair.add(regiment.id.number, enemy.id.seat.index, enemy.id.number);
-    const Ratio dislike{Random(temper_, pair.value()).between(0, strongest_dislike.count)};
-    return distance(regiment.pose.position, enemy.pose.position) * (100_percent + dislike) +
-           (enemy.steady() ? 0_m : scorn_for_runaways);
+    const Ratio bias{Random(bias_seed_, pair.value()).between(0, max_target_bias.count)};
+    return distance(regiment.pose.position, enemy.pose.position) * (100_percent + bias) +
+           (enemy.steady() ? 0_m : fleeing_penalty);
 }
 
 std::optional<OrderRequest> RushBot::engage(const View& view, const OwnRegiment& regiment) const {
     const VisibleRegiment& nearest = *std::ranges::min_element(
-        view.seen, {}, [&](const VisibleRegiment& enemy) { return remoteness(regiment, enemy); });
+        view.seen, {}, [&](const VisibleRegiment& enemy) { return target_cost(regiment, enemy); });
     if (const auto target_id = target_of(regiment.order)) {
         const VisibleRegiment* target = view.find_seen(*target_id);
-        if (target != nullptr && remoteness(regiment, *target) < remoteness(regiment, nearest) + fickleness) {
+        if (target != nullptr && target_cost(regiment, *target) < target_cost(regiment, nearest) + retarget_margin) {
             return std::nullopt;
         }
     }
@@ -94,7 +94,7 @@ std::optional<OrderRequest> RushBot::search(const View& view, const OwnRegiment&
         return OrderRequest{.regiment = regiment.id.text(), .kind = OrderKind::attack, .target = sighting.id.text()};
     }
     legs_searched_.resize(view.own.size() + 1);
-    const std::vector<Point> places = places_to_search(view, regiment, slant_);
+    const std::vector<Point> places = places_to_search(view, regiment, side_offset_);
     const Point place = places[legs_searched_[static_cast<std::size_t>(regiment.id.number)]++ % places.size()];
     return OrderRequest{.regiment = regiment.id.text(),
                         .kind = OrderKind::move,

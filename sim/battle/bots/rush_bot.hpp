@@ -17,14 +17,14 @@ public:
     std::vector<OrderRequest> decide(const View& view) override;
 
 private:
-    [[nodiscard]] Length remoteness(const OwnRegiment& regiment, const VisibleRegiment& enemy) const;
+    [[nodiscard]] Length target_cost(const OwnRegiment& regiment, const VisibleRegiment& enemy) const;
     [[nodiscard]] std::optional<OrderRequest> engage(const View& view, const OwnRegiment& regiment) const;
     [[nodiscard]] std::optional<OrderRequest> search(const View& view, const OwnRegiment& regiment);
 
     /// How far to the left of the centre the army advances, so that each seed gives a different battle.
-    Length slant_;
+    Length side_offset_;
     /// Settles which enemies each regiment would rather leave to others, for the same reason.
-    std::uint64_t temper_;
+    std::uint64_t bias_seed_;
     /// How many legs of the search each regiment has set out on, by its number.
     std::vector<std::size_t> legs_searched_;
     /// The last sightings that a regiment has been sent to look at.

@@ -83,7 +83,7 @@ void write_ledger(JsonWriter& out, const MoraleLedger& ledger, const MoraleLedge
 void read_ledger(const JsonCursor& node, MoraleLedger& ledger) {
     for (const auto& [key, value] : node.members()) {
         if (const std::size_t index = position_of(key, morale_cause_names); index < morale_cause_names.size())
-            ledger.values[index].count = value.integer(-largest_in_a_ledger.count, largest_in_a_ledger.count);
+            ledger.values[index].count = value.integer(-max_ledger_entry.count, max_ledger_entry.count);
     }
 }
 

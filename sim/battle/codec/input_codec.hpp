@@ -11,7 +11,7 @@ namespace sandtable::battle {
 
 /// All that a player or a tester can do to a battle, once it has been checked. With the seed, a list of these is the
 /// whole match.
-struct Input {
+struct RecordedInput {
     struct Ready {};
     struct Command {
         RegimentId regiment;
@@ -19,15 +19,15 @@ struct Input {
         std::string reason;
     };
 
-    using Deed = std::variant<Ready, Placement, Command, match::SeatSetup, Edit, EndMatch>;
+    using Action = std::variant<Ready, Placement, Command, match::SeatSetup, Edit, EndMatch>;
 
     Ticks time;
     Seat seat;
-    Deed deed;
+    Action action;
 };
 
-[[nodiscard]] std::string input_text(const Input& input, const Rulebook& rules);
+[[nodiscard]] std::string encode_input(const RecordedInput& input, const Rulebook& rules);
 /// Refused unless the battle could take it at the stage that it is in.
-[[nodiscard]] Result<Input> read_input(std::string_view text, const PublicFacts& facts);
+[[nodiscard]] Result<RecordedInput> decode_input(std::string_view text, const PublicFacts& facts);
 
 }  // namespace sandtable::battle

@@ -23,7 +23,7 @@ struct RecordedRegiment : Witnessed<OwnRegiment> {
 
 struct RecordedArmy {
     std::vector<RecordedRegiment> regiments;
-    int began_with = 0;
+    int initial_regiments = 0;
     std::optional<Ticks> auto_advance_at;
 };
 
@@ -69,7 +69,7 @@ std::optional<Sighting> read_sighting(const JsonCursor& node, const OwnRegiment&
 }
 
 /// False if `key` is none of these.
-bool read_look(std::string_view key, const JsonCursor& value, const State& state, VisibleRegiment& regiment) {
+bool read_visible_field(std::string_view key, const JsonCursor& value, const State& state, VisibleRegiment& regiment) {
     if (key == "x" || key == "y") {
         replay::read(value, key == "x" ? regiment.pose.position.x : regiment.pose.position.y, -largest_count);
     } else if (key == "facing") {
@@ -94,7 +94,7 @@ bool read_look(std::string_view key, const JsonCursor& value, const State& state
     return true;
 }
 
-void read_secret(std::string_view key, const JsonCursor& value, const State& state, OwnRegiment& regiment) {
+void read_private_field(std::string_view key, const JsonCursor& value, const State& state, OwnRegiment& regiment) {
     for (const auto& [name, flag] : recorded_flags) {
         if (key == name) regiment.*flag = value.flag();
     }
@@ -120,8 +120,8 @@ void read_secret(std::string_view key, const JsonCursor& value, const State& sta
 
 void read_regiment(const JsonCursor& node, const State& state, RecordedRegiment& regiment) {
     for (const auto& [key, value] : node.members()) {
-        if (read_look(key, value, state, regiment.thing)) continue;
-        read_secret(key, value, state, regiment.thing);
+        if (read_visible_field(key, value, state, regiment.thing)) continue;
+        read_private_field(key, value, state, regiment.thing);
         if (key == "spell_ready_at") regiment.spell_ready_at = replay::read_ticks(value);
         if (key == "seen_by") regiment.seen_by = replay::read_seat_set(value);
         if (key == "blows") read_blows(value, regiment.thing.id, state, regiment.blows);
@@ -134,7 +134,7 @@ void read_regiment(const JsonCursor& node, const State& state, RecordedRegiment&
 }
 
 /// Adds the army's next regiment.
-void enlist(const JsonCursor& fields, Seat seat, State& state) {
+void add_regiment(const JsonCursor& fields, Seat seat, State& state) {
     const UnitIndex type = fields["unit_type"].choice(state.rules->unit_ids());
     OwnRegiment& regiment = state.forces[seat.index].regiments.emplace_back().thing;
     regiment.id = {seat, ++state.armies[seat.index].regiments};
@@ -143,23 +143,23 @@ void enlist(const JsonCursor& fields, Seat seat, State& state) {
 }
 
 /// Comes first, since one army's orders name another's regiments.
-void muster_army(const JsonCursor& node, Seat seat, State& state) {
+void create_army(const JsonCursor& node, Seat seat, State& state) {
     const auto size = static_cast<int>(node["regiments"].members().size());
     state.armies[seat.index].zone = read_zone(node["zone"]);
-    const auto began_with = node.find("began_with");
-    state.forces[seat.index].began_with = began_with ? began_with->integer(0, size) : size;
+    const auto initial_regiments = node.find("began_with");
+    state.forces[seat.index].initial_regiments = initial_regiments ? initial_regiments->integer(0, size) : size;
     for (int number = 1; number <= size; ++number)
-        enlist(node["regiments"][RegimentId{seat, number}.text()], seat, state);
+        add_regiment(node["regiments"][RegimentId{seat, number}.text()], seat, state);
 }
 
 /// Those that edits have added since the last frame. This comes first too.
-void muster_newcomers(const JsonCursor& armies, Seat seat, State& state) {
+void add_spawned_regiments(const JsonCursor& armies, Seat seat, State& state) {
     const auto army = armies.find(seat.colour());
     const auto regiments = army ? army->find("regiments") : std::nullopt;
     while (regiments && state.armies[seat.index].regiments < most_regiments_in_an_army) {
         const auto fields = regiments->find(RegimentId{seat, state.armies[seat.index].regiments + 1}.text());
         if (!fields) return;
-        enlist(*fields, seat, state);
+        add_regiment(*fields, seat, state);
     }
 }
 
@@ -186,7 +186,8 @@ void read_changes(const JsonCursor& node, State& state) {
                          static_cast<Ending>(ending->choice(ending_names))};
     }
     const auto armies = node.find("armies");
-    for (Seat seat; armies && seat.index < state.armies.size(); ++seat.index) muster_newcomers(*armies, seat, state);
+    for (Seat seat; armies && seat.index < state.armies.size(); ++seat.index)
+        add_spawned_regiments(*armies, seat, state);
     for (Seat seat; armies && seat.index < state.armies.size(); ++seat.index) {
         if (const auto army = armies->find(seat.colour())) read_army(*army, seat, state);
     }
@@ -203,15 +204,15 @@ Frame frame_of(const State& state) {
         static_cast<const PublicFacts&>(state), {}, state.effects, std::vector<ArmyMemory>(state.armies.size())};
     for (std::size_t seat = 0; seat < state.armies.size(); ++seat) {
         const RecordedArmy& army = state.forces[seat];
-        frame.facts.armies[seat].regiments = army.began_with;
+        frame.facts.armies[seat].regiments = army.initial_regiments;
         if (army.auto_advance_at) frame.memories[seat].auto_advance_in = countdown_to(*army.auto_advance_at);
         for (const RecordedRegiment& regiment : army.regiments) {
             frame.regiments.push_back({regiment.thing, regiment.seen_by});
             frame.regiments.back().thing.spell_ready_in = countdown_to(regiment.spell_ready_at);
             frame.add(regiment.blows);
-            for (std::size_t watcher = 0; watcher < state.armies.size(); ++watcher) {
-                if (const auto& sighting = regiment.last_seen[watcher])
-                    frame.memories[watcher].sightings.push_back(*sighting);
+            for (std::size_t observer = 0; observer < state.armies.size(); ++observer) {
+                if (const auto& sighting = regiment.last_seen[observer])
+                    frame.memories[observer].sightings.push_back(*sighting);
             }
         }
     }
@@ -228,7 +229,7 @@ public:
         State fresh = blank_;
         fresh.time = time;
         for (Seat seat; seat.index < fresh.armies.size(); ++seat.index)
-            muster_army(node["armies"][seat.colour()], seat, fresh);
+            create_army(node["armies"][seat.colour()], seat, fresh);
         read_changes(node, fresh);
         state_ = std::move(fresh);
     }

@@ -19,7 +19,7 @@ struct Change {
     const Thing* before;
 
     template <class Part>
-    [[nodiscard]] bool touches(const Part& part) const {
+    [[nodiscard]] bool changed(const Part& part) const {
         return before == nullptr || !(std::invoke(part, now) == std::invoke(part, *before));
     }
     template <class Part>
@@ -52,17 +52,17 @@ const Entry* entry_in(const Frame* before, RegimentId id, std::size_t index) {
     return found == entries.end() ? nullptr : &*found;
 }
 
-class StateWriter {
+class StateEncoder {
 public:
-    StateWriter(std::string& text, Change<Frame> frame) : out_(text), frame_(frame), rules_(*frame.now.facts.rules) {}
+    StateEncoder(std::string& text, Change<Frame> frame) : out_(text), frame_(frame), rules_(*frame.now.facts.rules) {}
 
     void write();
 
 private:
     void write_army(Seat seat);
     void write_regiment(std::size_t index);
-    void write_looks(Change<OwnRegiment> regiment);
-    void write_secrets(Change<OwnRegiment> regiment);
+    void write_visible_fields(Change<OwnRegiment> regiment);
+    void write_private_fields(Change<OwnRegiment> regiment);
     void write_sighting(const std::optional<Sighting>& sighting);
     void write_effect(const Witnessed<ProjectileEffect>& effect);
 
@@ -71,10 +71,10 @@ private:
     const Rulebook& rules_;
 };
 
-void StateWriter::write() {
+void StateEncoder::write() {
     const auto facts = frame_.of(&Frame::facts);
     out_.object([&] {
-        if (facts.touches(&PublicFacts::stage)) {
+        if (facts.changed(&PublicFacts::stage)) {
             out_.key("stage").text(recorded_stages[std::to_underlying(facts.now.stage)]);
             if (const auto& outcome = facts.now.outcome) {
                 replay::write(out_.key("winner_seats"), outcome->winners);
@@ -85,12 +85,12 @@ void StateWriter::write() {
             for (Seat seat; seat.index < facts.now.armies.size(); ++seat.index)
                 out_.object_if_any(seat.colour(), [&] { write_army(seat); });
         });
-        if (frame_.touches(&Frame::effects))
+        if (frame_.changed(&Frame::effects))
             out_.key("effects").list(frame_.now.effects, [&](const auto& effect) { write_effect(effect); });
     });
 }
 
-void StateWriter::write_army(Seat seat) {
+void StateEncoder::write_army(Seat seat) {
     const auto army = frame_.of([&](const Frame& frame) -> auto& { return frame.facts.armies[seat.index]; });
     if (army.before == nullptr) {
         const Zone& zone = army.now.zone;
@@ -102,12 +102,12 @@ void StateWriter::write_army(Seat seat) {
         });
         out_.key("began_with").number(army.now.regiments);
     }
-    if (army.touches(&PublicArmy::broken)) out_.key("broken").flag(army.now.broken);
+    if (army.changed(&PublicArmy::broken)) out_.key("broken").flag(army.now.broken);
     const auto auto_advance_at = [&](const Frame& frame) {
         const auto& countdown = frame.memories[seat.index].auto_advance_in;
         return countdown ? std::optional(end_of(*countdown, frame)) : std::nullopt;
     };
-    if (frame_.touches(auto_advance_at)) {
+    if (frame_.changed(auto_advance_at)) {
         const auto time = auto_advance_at(frame_.now);
         out_.key("auto_advance_at");
         time ? out_.number(*time) : out_.null();
@@ -120,11 +120,11 @@ void StateWriter::write_army(Seat seat) {
     });
 }
 
-void StateWriter::write_regiment(std::size_t index) {
+void StateEncoder::write_regiment(std::size_t index) {
     const Entry& now = frame_.now.regiments[index];
     const Change<Entry> entry{now, entry_in(frame_.before, now.thing.id, index)};
-    write_looks(entry.of(&Entry::thing));
-    write_secrets(entry.of(&Entry::thing));
+    write_visible_fields(entry.of(&Entry::thing));
+    write_private_fields(entry.of(&Entry::thing));
     const Ticks ready_at = end_of(now.thing.spell_ready_in, frame_.now);
     if (entry.before == nullptr || ready_at != end_of(entry.before->thing.spell_ready_in, *frame_.before))
         out_.key("spell_ready_at").number(ready_at);
@@ -135,7 +135,7 @@ void StateWriter::write_regiment(std::size_t index) {
         out_.object_if_any(key, [&] { write_ledger(out_, ledger.now, ledger.before); });
     }
 
-    if (entry.touches(&Entry::seen_by)) replay::write(out_.key("seen_by"), entry.now.seen_by);
+    if (entry.changed(&Entry::seen_by)) replay::write(out_.key("seen_by"), entry.now.seen_by);
     out_.object_if_any("last_seen", [&] {
         for (Seat seat; seat.index < frame_.now.memories.size(); ++seat.index) {
             const auto sighting = last_seen(frame_.now, now, seat);
@@ -147,42 +147,42 @@ void StateWriter::write_regiment(std::size_t index) {
     });
 }
 
-void StateWriter::write_looks(Change<OwnRegiment> regiment) {
+void StateEncoder::write_visible_fields(Change<OwnRegiment> regiment) {
     const OwnRegiment& now = regiment.now;
-    if (regiment.touches(&VisibleRegiment::type)) out_.key("unit_type").text(rules_.units[now.type].id);
+    if (regiment.changed(&VisibleRegiment::type)) out_.key("unit_type").text(rules_.units[now.type].id);
     const auto pose = regiment.of(&VisibleRegiment::pose);
-    if (pose.of(&Pose::position).touches(&Point::x)) out_.key("x").number(now.pose.position.x);
-    if (pose.of(&Pose::position).touches(&Point::y)) out_.key("y").number(now.pose.position.y);
-    if (pose.touches(&Pose::facing)) out_.key("facing").number(now.pose.facing.raw);
-    if (regiment.touches(&VisibleRegiment::models)) out_.key("models").number(now.models);
-    if (regiment.touches(&VisibleRegiment::health)) out_.key("health").number(now.health);
-    if (regiment.touches(&VisibleRegiment::morale)) out_.key("morale").number(now.morale);
-    if (regiment.touches(&VisibleRegiment::activity))
+    if (pose.of(&Pose::position).changed(&Point::x)) out_.key("x").number(now.pose.position.x);
+    if (pose.of(&Pose::position).changed(&Point::y)) out_.key("y").number(now.pose.position.y);
+    if (pose.changed(&Pose::facing)) out_.key("facing").number(now.pose.facing.raw);
+    if (regiment.changed(&VisibleRegiment::models)) out_.key("models").number(now.models);
+    if (regiment.changed(&VisibleRegiment::health)) out_.key("health").number(now.health);
+    if (regiment.changed(&VisibleRegiment::morale)) out_.key("morale").number(now.morale);
+    if (regiment.changed(&VisibleRegiment::activity))
         out_.key("activity").text(recorded_activities[std::to_underlying(now.activity)]);
-    if (regiment.touches(&VisibleRegiment::opponent)) {
+    if (regiment.changed(&VisibleRegiment::opponent)) {
         out_.key("opponent");
         now.opponent ? out_.text(now.opponent->text()) : out_.null();
     }
-    if (regiment.touches(&VisibleRegiment::braced)) out_.key("braced").flag(now.braced);
-    if (regiment.touches(&VisibleRegiment::enchantments))
+    if (regiment.changed(&VisibleRegiment::braced)) out_.key("braced").flag(now.braced);
+    if (regiment.changed(&VisibleRegiment::enchantments))
         out_.key("enchantments").list(now.enchantments, [&](SpellIndex spell) { out_.text(rules_.spells[spell].id); });
 }
 
-void StateWriter::write_secrets(Change<OwnRegiment> regiment) {
+void StateEncoder::write_private_fields(Change<OwnRegiment> regiment) {
     const OwnRegiment& now = regiment.now;
     for (const auto& [key, flag] : recorded_flags) {
-        if (regiment.touches(flag)) out_.key(key).flag(now.*flag);
+        if (regiment.changed(flag)) out_.key(key).flag(now.*flag);
     }
-    if (regiment.touches(&OwnRegiment::suggested_pose))
+    if (regiment.changed(&OwnRegiment::suggested_pose))
         out_.key("suggested").object([&] { write_pose(out_, now.suggested_pose); });
-    if (regiment.touches(&OwnRegiment::pace)) out_.key("pace").number(now.pace);
-    if (regiment.touches(&OwnRegiment::order)) {
+    if (regiment.changed(&OwnRegiment::pace)) out_.key("pace").number(now.pace);
+    if (regiment.changed(&OwnRegiment::order)) {
         out_.key("order");
         now.order ? write_order(out_, *now.order, rules_) : out_.null();
     }
-    if (regiment.touches(&OwnRegiment::route))
+    if (regiment.changed(&OwnRegiment::route))
         out_.key("route").list(now.route, [&](Point point) { replay::write(out_, point); });
-    if (!regiment.touches(&OwnRegiment::history)) return;
+    if (!regiment.changed(&OwnRegiment::history)) return;
     out_.key("history").list(*now.history, [&](const GivenOrder& given) {
         out_.object([&] {
             out_.key("tick").number(given.time);
@@ -192,7 +192,7 @@ void StateWriter::write_secrets(Change<OwnRegiment> regiment) {
     });
 }
 
-void StateWriter::write_sighting(const std::optional<Sighting>& sighting) {
+void StateEncoder::write_sighting(const std::optional<Sighting>& sighting) {
     if (!sighting) return out_.null();
     out_.object([&] {
         out_.key("tick").number(sighting->time);
@@ -203,7 +203,7 @@ void StateWriter::write_sighting(const std::optional<Sighting>& sighting) {
     });
 }
 
-void StateWriter::write_effect(const Witnessed<ProjectileEffect>& effect) {
+void StateEncoder::write_effect(const Witnessed<ProjectileEffect>& effect) {
     out_.object([&] {
         out_.key("tick").number(effect.thing.time);
         if (effect.thing.spell) out_.key("spell").text(rules_.spells[*effect.thing.spell].id);
@@ -216,9 +216,9 @@ void StateWriter::write_effect(const Witnessed<ProjectileEffect>& effect) {
 
 }  // namespace
 
-std::string state_text(const Frame& frame, const Frame* before) {
+std::string encode_state(const Frame& frame, const Frame* before) {
     std::string text;
-    StateWriter(text, {frame, before}).write();
+    StateEncoder(text, {frame, before}).write();
     return text;
 }
 

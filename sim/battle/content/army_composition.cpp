@@ -7,8 +7,8 @@
 namespace sandtable::content {
 
 Result<ArmyComposition> read_army_composition(std::string_view text, const battle::Rulebook& rules) {
-    constexpr std::size_t longest_recipe = 120;
-    ArmyComposition recipe;
+    constexpr std::size_t max_composition_length = 120;
+    ArmyComposition composition;
     std::vector<const battle::UnitType*> types;
     for (const std::string_view word : split(text, '+')) {
         const auto type = find_word(word, rules.unit_ids());
@@ -18,10 +18,10 @@ Result<ArmyComposition> read_army_composition(std::string_view text, const battl
                                       join_words(rules.unit_ids(), "and")));
         }
         types.push_back(&rules.units[*type]);
-        recipe.text += (recipe.text.empty() ? "" : "+") + types.back()->id;
-        if (recipe.text.size() > longest_recipe)
+        composition.text += (composition.text.empty() ? "" : "+") + types.back()->id;
+        if (composition.text.size() > max_composition_length)
             return refuse(error::bad_argument,
-                          fmt::format("An army after @ can have {} characters at most.", longest_recipe));
+                          fmt::format("An army after @ can have {} characters at most.", max_composition_length));
     }
     int points = 0;
     for (const battle::UnitIndex type : rules.standard_army) points += rules.units[type].points;
@@ -29,9 +29,9 @@ Result<ArmyComposition> read_army_composition(std::string_view text, const battl
         const battle::UnitType& type = *types[count % types.size()];
         points -= type.points;
         if (points < 0 && count > 0) break;
-        recipe.regiments.push_back(type.id);
+        composition.regiments.push_back(type.id);
     }
-    return recipe;
+    return composition;
 }
 
 }  // namespace sandtable::content

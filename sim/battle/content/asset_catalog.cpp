@@ -40,11 +40,11 @@ std::vector<std::string> stems_of(const std::vector<fs::path>& files) {
 Result<AssetCatalog> AssetCatalog::open(const fs::path& assets, const fs::path& user_maps) {
     auto rules = load_rules(assets / "rules.json");
     if (!rules) return pass_on(rules);
-    AssetCatalog library;
-    library.rules_ = std::make_shared<const battle::Rulebook>(std::move(*rules));
-    library.map_folders_ = {assets / "maps", user_maps};
-    library.lessons_ = assets / "lessons";
-    return library;
+    AssetCatalog catalog;
+    catalog.rules_ = std::make_shared<const battle::Rulebook>(std::move(*rules));
+    catalog.map_folders_ = {assets / "maps", user_maps};
+    catalog.lessons_ = assets / "lessons";
+    return catalog;
 }
 
 Result<> AssetCatalog::override_rules(const fs::path& file) {

@@ -15,9 +15,9 @@ namespace {
 
 using namespace battle;
 
-constexpr std::size_t most_features = 500;
-constexpr std::size_t most_river_points = 200;
-constexpr std::size_t most_fords = 40;
+constexpr std::size_t max_features = 500;
+constexpr std::size_t max_river_points = 200;
+constexpr std::size_t max_fords = 40;
 Length read_size(const JsonCursor& node, SizeRange range) {
     return node.length(range.least.amount(), range.most.amount());
 }
@@ -45,14 +45,14 @@ Ford read_ford(const JsonCursor& node, const River& river) {
 River read_river(const JsonCursor& node) {
     node.allow_keys({"kind", "width", "points", "fords"});
     River river{read_size(node["width"], river_widths), {}, {}};
-    for (const JsonCursor& point : node["points"].items(2, most_river_points)) {
+    for (const JsonCursor& point : node["points"].items(2, max_river_points)) {
         point.allow_keys({"x", "y"});
         const Point place = read_point(point, terrain_limit);
         if (river.points.empty() || river.points.back() != place) river.points.push_back(place);
     }
     if (river.points.size() < 2) node["points"].fail("a river needs two different points");
     if (const auto fords = node.find("fords")) {
-        for (const JsonCursor& ford : fords->items(0, most_fords)) river.fords.push_back(read_ford(ford, river));
+        for (const JsonCursor& ford : fords->items(0, max_fords)) river.fords.push_back(read_ford(ford, river));
     }
     return river;
 }
@@ -61,7 +61,7 @@ Terrain read_terrain(const JsonCursor& list) {
     Terrain terrain;
     std::size_t points = 0;
     std::size_t fords = 0;
-    for (const JsonCursor& node : list.items(0, most_features)) {
+    for (const JsonCursor& node : list.items(0, max_features)) {
         const auto read_circle = [&] {
             return Circle{read_point(node, terrain_limit), read_size(node["radius"], feature_radii)};
         };
@@ -77,9 +77,9 @@ Terrain read_terrain(const JsonCursor& list) {
             points += river.points.size();
             fords += river.fords.size();
         }
-        if (points > most_river_points || fords > most_fords) {
+        if (points > max_river_points || fords > max_fords) {
             node.fail(
-                fmt::format("a map's rivers may have {} points and {} fords in all", most_river_points, most_fords));
+                fmt::format("a map's rivers may have {} points and {} fords in all", max_river_points, max_fords));
         }
     }
     return terrain;
@@ -98,7 +98,7 @@ std::uint64_t read_seed(const JsonCursor& node) {
     return *seed;
 }
 
-RegimentSpec read_recruit(const JsonCursor& node, const RiverGeometry& waters, const Rulebook& rules) {
+RegimentSpec read_regiment_spec(const JsonCursor& node, const RiverGeometry& rivers, const Rulebook& rules) {
     node.allow_keys({"unit_type", "x", "y", "facing", "order", "health", "morale", "has_rallied", "spell_ready_in_s"});
     RegimentSpec spec{.type = node["unit_type"].choice(rules.unit_ids()), .facing = read_facing(node)};
     if (const auto health = node.find("health")) spec.health = read_percentage(*health);
@@ -108,7 +108,7 @@ RegimentSpec read_recruit(const JsonCursor& node, const RiverGeometry& waters, c
     if (!node.find("x") && !node.find("y")) return spec;
     const Point place = read_point(node, field_half_size);
     // One set on the very bank steps back from it.
-    spec.position = waters.pushed_ashore(place);
+    spec.position = rivers.pushed_ashore(place);
     if (!spec.position || !within(place, *spec.position, 2_m)) {
         node.fail(fmt::format("{} is in a river. Put the regiment on a bank or in a ford", place_text(place)));
     }
@@ -116,14 +116,14 @@ RegimentSpec read_recruit(const JsonCursor& node, const RiverGeometry& waters, c
 }
 
 void read_armies(const JsonCursor& list, const Rulebook& rules, Map& map) {
-    const RiverGeometry waters(map.terrain.rivers);
+    const RiverGeometry rivers(map.terrain.rivers);
     std::vector<std::vector<JsonCursor>> armies;
     for (const JsonCursor& army : list.items(min_seats, max_seats)) {
         army.allow_keys({"regiments"});
         Roster& roster = map.armies.emplace_back();
         for (const JsonCursor& node :
              armies.emplace_back(army["regiments"].items(0, battle::most_regiments_in_an_army))) {
-            roster.push_back(read_recruit(node, waters, rules));
+            roster.push_back(read_regiment_spec(node, rivers, rules));
         }
     }
     // Orders come second, since they may name a regiment of a later army.

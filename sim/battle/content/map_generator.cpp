@@ -23,9 +23,9 @@ constexpr std::array<std::string_view, 24> place_names{
     "Alder", "Ash",   "Badger",  "Barrow", "Bracken", "Crow",  "Elder", "Fallow", "Flint", "Fox",   "Gorse",  "Harrow",
     "Hazel", "Heron", "Kestrel", "Lark",   "Otter",   "Raven", "Rowan", "Sedge",  "Stag",  "Thorn", "Willow", "Yarrow"};
 
-class Landscaper {
+class TerrainGenerator {
 public:
-    Landscaper(Random& random, std::size_t seats, std::vector<River> rivers)
+    TerrainGenerator(Random& random, std::size_t seats, std::vector<River> rivers)
         : random_(&random), seats_(seats), terrain_{{}, {}, std::move(rivers)} {}
 
     /// False if the middle is taken.
@@ -102,10 +102,10 @@ private:
     std::optional<Circle> free_spot(int least_radius, int most_radius) {
         for (int attempt = 0; attempt < tries_for_a_spot; ++attempt) {
             // The ground between the armies comes first, and a spot that is hard to find gets a smaller feature.
-            const bool is_choosy = attempt < tries_for_a_spot / 3;
+            const bool tries_full_size = attempt < tries_for_a_spot / 3;
             const int reach = attempt < 2 * tries_for_a_spot / 3 ? 52 : 72;
             const Circle area{{metres(-reach, reach), metres(-reach, reach)},
-                              metres(least_radius, is_choosy ? most_radius : least_radius + 2)};
+                              metres(least_radius, tries_full_size ? most_radius : least_radius + 2)};
             if (fits(area, terrain_.woods)) return area;
         }
         return std::nullopt;
@@ -121,8 +121,8 @@ private:
 Map generate_map(std::uint64_t seed, std::size_t seats) {
     // Only half of the bits, so that no search of maps can find the seed of the match.
     Random random(Random(seed, 0x6D6170).next() >> 32U, seats);
-    const RiverLayout water = plan_waters(random, seats);
-    Landscaper land(random, seats, water.rivers);
+    const RiverLayout water = generate_rivers(random, seats);
+    TerrainGenerator land(random, seats, water.rivers);
 
     std::string_view middle;
     const int roll = random.between(0, 9);

@@ -15,26 +15,26 @@ using namespace battle;
 /// A brook across a corner of a zone is no trouble.
 constexpr int tolerable_water_percent = 20;
 
-struct ZoneSurvey {
+struct ZoneSample {
     int water_percent = 0;
     /// The dry spot nearest to its middle.
-    std::optional<Point> heart;
+    std::optional<Point> dry_centre;
 };
 
-ZoneSurvey survey(const Box& area, const RiverGeometry& waters) {
+ZoneSample sample_zone(const Box& area, const RiverGeometry& rivers) {
     constexpr Length stride = 2_m;
-    ZoneSurvey found;
+    ZoneSample found;
     int spots = 0;
     int wet = 0;
     for (Length ahead = stride / 2 - area.half_depth; ahead < area.half_depth; ahead += stride) {
         for (Length aside = stride / 2 - area.half_width; aside < area.half_width; aside += stride) {
             const Point spot = area.centre + area.forward * ahead + area.forward.left() * aside;
             ++spots;
-            if (waters.is_impassable(spot)) {
+            if (rivers.is_impassable(spot)) {
                 ++wet;
-            } else if (!found.heart ||
-                       distance_squared(spot, area.centre) < distance_squared(*found.heart, area.centre)) {
-                found.heart = spot;
+            } else if (!found.dry_centre ||
+                       distance_squared(spot, area.centre) < distance_squared(*found.dry_centre, area.centre)) {
+                found.dry_centre = spot;
             }
         }
     }
@@ -42,17 +42,17 @@ ZoneSurvey survey(const Box& area, const RiverGeometry& waters) {
     return found;
 }
 
-void review_zones(const Battlefield& field, const std::vector<ZoneSurvey>& zones, std::vector<MapWarning>& warnings) {
+void lint_zones(const Battlefield& field, const std::vector<ZoneSample>& zones, std::vector<MapWarning>& warnings) {
     for (Seat seat; seat.index < zones.size(); ++seat.index) {
-        const auto& [water_percent, heart] = zones[seat.index];
+        const auto& [water_percent, dry_centre] = zones[seat.index];
         const Point centre = zone_of(seat, zones.size()).area.centre;
         const std::string name = capitalised(seat.colour());
         if (water_percent > tolerable_water_percent)
             warnings.push_back({fmt::format("{}'s zone is {}% under water.", name, water_percent), centre});
         Words beyond_reach;
-        for (Seat other; heart && other.index < zones.size(); ++other.index) {
-            const auto& theirs = zones[other.index].heart;
-            if (theirs && !field.route(*heart, *theirs, false)) beyond_reach.push_back(other.colour());
+        for (Seat other; dry_centre && other.index < zones.size(); ++other.index) {
+            const auto& theirs = zones[other.index].dry_centre;
+            if (theirs && !field.route(*dry_centre, *theirs, false)) beyond_reach.push_back(other.colour());
         }
         if (beyond_reach.empty()) continue;
         warnings.push_back(
@@ -61,8 +61,8 @@ void review_zones(const Battlefield& field, const std::vector<ZoneSurvey>& zones
     }
 }
 
-void review_armies(const Map& map, const Battlefield& field, const std::vector<ZoneSurvey>& zones,
-                   std::vector<MapWarning>& warnings) {
+void lint_armies(const Map& map, const Battlefield& field, const std::vector<ZoneSample>& zones,
+                 std::vector<MapWarning>& warnings) {
     for (Seat seat; seat.index < std::min(map.armies.size(), zones.size()); ++seat.index) {
         const Roster& roster = map.armies[seat.index];
         const auto is_steady = [](const RegimentSpec& spec) { return !spec.is_lost() && spec.morale > Ratio{}; };
@@ -72,8 +72,8 @@ void review_armies(const Map& map, const Battlefield& field, const std::vector<Z
         }
         for (RegimentId id{seat, 0}; const RegimentSpec& spec : roster) {
             ++id.number;
-            const auto can_reach = [&](const ZoneSurvey& zone) {
-                return zone.heart && field.route(*spec.position, *zone.heart, false);
+            const auto can_reach = [&](const ZoneSample& zone) {
+                return zone.dry_centre && field.route(*spec.position, *zone.dry_centre, false);
             };
             if (spec.position && !spec.is_lost() && std::ranges::none_of(zones, can_reach))
                 warnings.push_back({id.text() + " is marooned: water parts it from every zone.", *spec.position});
@@ -84,12 +84,12 @@ void review_armies(const Map& map, const Battlefield& field, const std::vector<Z
 }  // namespace
 
 std::vector<MapWarning> lint_map(const Map& map, const Battlefield& field, std::size_t seats) {
-    std::vector<ZoneSurvey> zones;
+    std::vector<ZoneSample> zones;
     for (Seat seat; seat.index < seats; ++seat.index)
-        zones.push_back(survey(zone_of(seat, seats).area, field.rivers()));
+        zones.push_back(sample_zone(zone_of(seat, seats).area, field.rivers()));
     std::vector<MapWarning> warnings;
-    review_zones(field, zones, warnings);
-    review_armies(map, field, zones, warnings);
+    lint_zones(field, zones, warnings);
+    lint_armies(map, field, zones, warnings);
     return warnings;
 }
 

@@ -8,18 +8,18 @@ namespace {
 
 using namespace battle;
 
-bool is_image(const Circle& a, const Circle& b) {
+bool is_same_circle(const Circle& a, const Circle& b) {
     return coincide(a.centre, b.centre) && a.radius == b.radius;
 }
 
 template <class Feature, class Same>
-void add_images(std::vector<Feature>& features, std::size_t seats, const Same& merge_if_same) {
+void add_rotated_copies(std::vector<Feature>& features, std::size_t seats, const Same& merge_if_same) {
     const std::size_t originals = features.size();
     for (std::size_t index = 0; index < originals; ++index) {
         for (std::size_t steps = 1; steps < seats; ++steps) {
-            Feature image = SeatRotation{steps, seats}(features[index]);
-            if (std::ranges::none_of(features, [&](Feature& other) { return merge_if_same(other, image); }))
-                features.push_back(std::move(image));
+            Feature copy = SeatRotation{steps, seats}(features[index]);
+            if (std::ranges::none_of(features, [&](Feature& other) { return merge_if_same(other, copy); }))
+                features.push_back(std::move(copy));
         }
     }
 }
@@ -52,11 +52,12 @@ bool coincide(const River& a, const River& b) {
 }
 
 Terrain mirrored(Terrain terrain, std::size_t seats) {
-    add_images(terrain.hills, seats, [](const Hill& a, const Hill& b) { return is_image(a.area, b.area); });
-    add_images(terrain.woods, seats, is_image);
-    add_images(terrain.rivers, seats, [](River& river, const River& image) {
-        if (!coincide(river, image)) return false;
-        for (const Ford& ford : image.fords) {
+    add_rotated_copies(terrain.hills, seats,
+                       [](const Hill& a, const Hill& b) { return is_same_circle(a.area, b.area); });
+    add_rotated_copies(terrain.woods, seats, is_same_circle);
+    add_rotated_copies(terrain.rivers, seats, [](River& river, const River& copy) {
+        if (!coincide(river, copy)) return false;
+        for (const Ford& ford : copy.fords) {
             const auto is_there = [&](const Ford& other) { return coincide(other.position, ford.position); };
             if (std::ranges::none_of(river.fords, is_there)) river.fords.push_back(ford);
         }

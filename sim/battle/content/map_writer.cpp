@@ -20,7 +20,7 @@ Json circle_json(std::string_view kind, const Circle& circle, int decimals) {
     return json;
 }
 
-Json recruit_json(const RegimentSpec& spec, const Rulebook& rules) {
+Json regiment_spec_json(const RegimentSpec& spec, const Rulebook& rules) {
     Json json{{"unit_type", rules.units[spec.type].id}};
     if (spec.position) json.update(point_json(*spec.position, exact_decimals));
     if (spec.facing) json["facing"] = rounded(spec.facing->degrees(), exact_decimals);
@@ -40,7 +40,7 @@ Json map_json(const Map& map, const Rulebook& rules) {
     json["terrain"] = terrain_json(map.terrain, exact_decimals);
     for (const Roster& roster : map.armies) {
         Json regiments = Json::array();
-        for (const RegimentSpec& spec : roster) regiments.push_back(recruit_json(spec, rules));
+        for (const RegimentSpec& spec : roster) regiments.push_back(regiment_spec_json(spec, rules));
         json["armies"].push_back({{"regiments", std::move(regiments)}});
     }
     return json;

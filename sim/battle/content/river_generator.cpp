@@ -14,7 +14,7 @@ namespace {
 using namespace battle;
 
 /// Between two rivers, and from a pond to the edge: enough for a regiment of horse to pass.
-constexpr Length strait = 14_m;
+constexpr Length min_river_gap = 14_m;
 
 Length some_metres(Random& random, int least, int most) {
     return 1_m * random.between(least, most);
@@ -116,14 +116,14 @@ std::vector<Point> samples_along(const River& river) {
 }
 
 /// Rivers that keep apart cannot enclose any ground between them.
-bool is_sound(const std::vector<River>& rivers, std::size_t seats) {
+bool is_valid_layout(const std::vector<River>& rivers, std::size_t seats) {
     for (const River& river : rivers) {
         const auto is_in_the_way = [&](Point point) {
             for (Seat seat; seat.index < seats; ++seat.index) {
                 if (zone_of(seat, seats).area.contains(point, river.width / 2 + 2_m)) return true;
             }
             return std::ranges::any_of(rivers, [&](const River& other) {
-                return &other != &river && distance_to_water(other, point) < river.width / 2 + strait;
+                return &other != &river && distance_to_water(other, point) < river.width / 2 + min_river_gap;
             });
         };
         if (std::ranges::any_of(samples_along(river), is_in_the_way)) return false;
@@ -133,14 +133,14 @@ bool is_sound(const std::vector<River>& rivers, std::size_t seats) {
 
 }  // namespace
 
-RiverLayout plan_waters(Random& random, std::size_t seats) {
+RiverLayout generate_rivers(Random& random, std::size_t seats) {
     // One river can part only two seats fairly, so it comes last.
     constexpr std::array kinds{heath, springs, springs, moat, meres, crossing, crossing, crossing};
     const auto kind = kinds[static_cast<std::size_t>(random.between(0, seats == 2 ? 7 : 4))];
     for (int attempt = 0; attempt < 100; ++attempt) {
         RiverLayout plan = kind(random, seats);
         plan.rivers = mirrored({{}, {}, std::move(plan.rivers)}, seats).rivers;
-        if (is_sound(plan.rivers, seats)) return plan;
+        if (is_valid_layout(plan.rivers, seats)) return plan;
     }
     return heath(random, seats);
 }

@@ -16,7 +16,7 @@ struct RiverLayout {
     std::vector<battle::River> rivers;
 };
 
-[[nodiscard]] RiverLayout plan_waters(Random& random, std::size_t seats);
+[[nodiscard]] RiverLayout generate_rivers(Random& random, std::size_t seats);
 
 /// To the water's edge. Negative in the river.
 [[nodiscard]] Length distance_to_water(const battle::River& river, Point point);

@@ -17,14 +17,14 @@ constexpr double longest_range = 50;
 /// From corner to corner. A larger formation could wheel into an enemy within one tick.
 constexpr Length largest_formation = 14_m;
 
-constexpr std::size_t most_unit_types = 32;
-constexpr std::size_t most_spells = 32;
+constexpr std::size_t max_unit_types = 32;
+constexpr std::size_t max_spells = 32;
 constexpr std::size_t longest_id = 32;
 
 /// Reads the keys of one object, and then refuses any that nobody asked for.
-class Fields {
+class ObjectReader {
 public:
-    explicit Fields(JsonCursor node) : node_(std::move(node)) {}
+    explicit ObjectReader(JsonCursor node) : node_(std::move(node)) {}
 
     [[nodiscard]] std::optional<JsonCursor> optional(std::string_view key) {
         known_.push_back(key);
@@ -61,7 +61,7 @@ std::vector<std::pair<std::string, JsonCursor>> entries_of(const JsonCursor& tab
     return entries;
 }
 
-Spell read_spell(const std::string& id, Fields fields) {
+Spell read_spell(const std::string& id, ObjectReader fields) {
     Spell spell;
     spell.id = id;
     spell.hostile = fields.required("target").choice({"friend", "enemy"}) == 1;
@@ -78,7 +78,7 @@ Spell read_spell(const std::string& id, Fields fields) {
     return spell;
 }
 
-UnitType read_unit(const std::string& id, Fields fields, const Rulebook& rules) {
+UnitType read_unit(const std::string& id, ObjectReader fields, const Rulebook& rules) {
     UnitType unit;
     unit.id = id;
     unit.name = fields.required("name").text(32);
@@ -114,7 +114,7 @@ UnitType read_unit(const std::string& id, Fields fields, const Rulebook& rules) 
     return unit;
 }
 
-void read_melee(Fields fields, MeleeRules& melee) {
+void read_melee(ObjectReader fields, MeleeRules& melee) {
     fields.read("base_hit_chance", melee.base_hit_chance, 0, 1);
     fields.read("hit_chance_per_skill", melee.hit_chance_per_skill, 0, 1);
     fields.read("least_hit_chance", melee.least_hit_chance, 0, 1);
@@ -129,7 +129,7 @@ void read_melee(Fields fields, MeleeRules& melee) {
     fields.finish();
 }
 
-void read_charge(Fields fields, ChargeRules& charge) {
+void read_charge(ObjectReader fields, ChargeRules& charge) {
     fields.read("distance", charge.distance, 1, 50);
     fields.read("least_run", charge.least_run, 0, 50);
     fields.read("speed", charge.speed, 1, 3);
@@ -139,7 +139,7 @@ void read_charge(Fields fields, ChargeRules& charge) {
     fields.finish();
 }
 
-void read_morale(Fields fields, MoraleRules& morale) {
+void read_morale(ObjectReader fields, MoraleRules& morale) {
     fields.read("per_percent_of_health", morale.per_percent_of_health, 0, 20);
     fields.read("flank_shock", morale.flank_shock, 0, 100);
     fields.read("rear_shock", morale.rear_shock, 0, 100);
@@ -155,7 +155,7 @@ void read_morale(Fields fields, MoraleRules& morale) {
     fields.finish();
 }
 
-void read_bows(Fields fields, BowRules& bows) {
+void read_bows(ObjectReader fields, BowRules& bows) {
     fields.read("range", bows.range, 1, longest_range);
     fields.read("reload_s", bows.reload, 1, 120);
     fields.read("hit_chance", bows.hit_chance, 0, 1);
@@ -164,7 +164,7 @@ void read_bows(Fields fields, BowRules& bows) {
     fields.finish();
 }
 
-void read_ground(Fields fields, GroundRules& ground) {
+void read_ground(ObjectReader fields, GroundRules& ground) {
     fields.read("hill_range", ground.hill_range, 0, base_sight_range.amount() - longest_range);
     fields.read("downhill_damage", ground.downhill_damage, 1, 5);
     fields.read("woods_speed_on_foot", ground.woods_speed_on_foot, 0.3, 1);
@@ -179,17 +179,17 @@ void read_ground(Fields fields, GroundRules& ground) {
 Rulebook read_rules(const JsonCursor& root) {
     root.allow_keys({rules_keys.begin(), rules_keys.end()});
     Rulebook rules;
-    for (const auto& [id, spell] : entries_of(root["spells"], most_spells))
-        rules.spells.push_back(read_spell(id, Fields(spell)));
-    for (const auto& [id, unit] : entries_of(root["units"], most_unit_types))
-        rules.units.push_back(read_unit(id, Fields(unit), rules));
+    for (const auto& [id, spell] : entries_of(root["spells"], max_spells))
+        rules.spells.push_back(read_spell(id, ObjectReader(spell)));
+    for (const auto& [id, unit] : entries_of(root["units"], max_unit_types))
+        rules.units.push_back(read_unit(id, ObjectReader(unit), rules));
     for (const JsonCursor& unit : root["standard_army"].items(1, 20))
         rules.standard_army.push_back(unit.choice(rules.unit_ids()));
-    read_melee(Fields(root["melee"]), rules.melee);
-    read_charge(Fields(root["charge"]), rules.charge);
-    read_morale(Fields(root["morale"]), rules.morale);
-    read_bows(Fields(root["bows"]), rules.bows);
-    read_ground(Fields(root["ground"]), rules.ground);
+    read_melee(ObjectReader(root["melee"]), rules.melee);
+    read_charge(ObjectReader(root["charge"]), rules.charge);
+    read_morale(ObjectReader(root["morale"]), rules.morale);
+    read_bows(ObjectReader(root["bows"]), rules.bows);
+    read_ground(ObjectReader(root["ground"]), rules.ground);
     rules.source = to_text(root.json());
     return rules;
 }

@@ -13,7 +13,7 @@ namespace sandtable::content {
 namespace {
 
 /// Objects are merged key by key. Any other value, a list too, takes the place of the old one.
-void lay_over(Json& base, const Json& changes) {
+void merge_into(Json& base, const Json& changes) {
     if (!base.is_object() || !changes.is_object()) {
         base = changes;
         return;
@@ -24,7 +24,7 @@ void lay_over(Json& base, const Json& changes) {
         for (const auto& [known, old_value] : base.items()) {
             if (normalize_key(known) == normalize_key(key)) spelling = known;
         }
-        lay_over(base[spelling], value);
+        merge_into(base[spelling], value);
     }
 }
 
@@ -41,7 +41,7 @@ void check_ids(const std::optional<JsonCursor>& entries, const Words& known, std
 }
 
 /// Starts each entry that is `like` a known one as a copy of that.
-void copy_models(const std::optional<JsonCursor>& entries, const Words& known, Json& base) {
+void copy_templates(const std::optional<JsonCursor>& entries, const Words& known, Json& base) {
     if (!entries) return;
     for (const auto& [id, entry] : entries->members()) {
         const auto like = entry.is_null() ? std::nullopt : entry.find("like");
@@ -65,9 +65,9 @@ Result<battle::Rulebook> load_rules_over(const battle::Rulebook& base, const std
         check_ids(root.find("units"), base.unit_ids(), "name");
         check_ids(root.find("spells"), base.spell_ids(), "target");
         Json merged = Json::parse(base.source);
-        copy_models(root.find("units"), base.unit_ids(), merged["units"]);
-        copy_models(root.find("spells"), base.spell_ids(), merged["spells"]);
-        lay_over(merged, root.json());
+        copy_templates(root.find("units"), base.unit_ids(), merged["units"]);
+        copy_templates(root.find("spells"), base.spell_ids(), merged["spells"]);
+        merge_into(merged, root.json());
         rules = read_rules({merged, ""});
     });
     if (!read) return pass_on(read);

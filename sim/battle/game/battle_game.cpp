@@ -18,17 +18,17 @@ namespace {
 
 match::Announcement announcement_of(const Event& event, const Rulebook& rules) {
     const EventImportance weight = importance_of(event.kind);
-    match::Event told{.kind = std::string(name_of(event.kind)),
-                      .text = event_text(event, rules),
-                      .noisy = weight == EventImportance::noise,
-                      .alarm = weight >= EventImportance::report,
-                      .routine = weight == EventImportance::report,
-                      .seat = event.actor.seat,
-                      .place = event.place,
-                      .reason = event.reason};
-    if (event.actor.number > 0) told.subjects.emplace_back("regiment_id", event.actor.text());
-    if (event.target) told.subjects.emplace_back("target_regiment_id", event.target->text());
-    return {std::move(told), event.audience};
+    match::Event published{.kind = std::string(name_of(event.kind)),
+                           .text = event_text(event, rules),
+                           .noisy = weight == EventImportance::noise,
+                           .alarm = weight >= EventImportance::report,
+                           .routine = weight == EventImportance::report,
+                           .seat = event.actor.seat,
+                           .place = event.place,
+                           .reason = event.reason};
+    if (event.actor.number > 0) published.subjects.emplace_back("regiment_id", event.actor.text());
+    if (event.target) published.subjects.emplace_back("target_regiment_id", event.target->text());
+    return {std::move(published), event.audience};
 }
 
 match::Phase phase_of(Stage stage) {
@@ -43,7 +43,7 @@ BattleGame::BattleGame(Battle battle, const match::MatchSetup& setup)
       players_(setup.seats.size()),
       seed_(setup.seed),
       lockstep_(setup.clock.kind == match::ClockKind::lockstep) {
-    for (Seat seat; seat.index < players_.size(); ++seat.index) seat_player(seat, setup.seats[seat.index]);
+    for (Seat seat; seat.index < players_.size(); ++seat.index) assign_player(seat, setup.seats[seat.index]);
 }
 
 void BattleGame::start() {
@@ -55,7 +55,7 @@ void BattleGame::start() {
 }
 
 void BattleGame::finish_deployment(Seat seat) {
-    if (!players_[seat.index].ready) apply(seat, Input::Ready{});
+    if (!players_[seat.index].ready) apply(seat, RecordedInput::Ready{});
 }
 
 void BattleGame::set_player(Seat seat, const match::SeatSetup& player) {
@@ -65,52 +65,52 @@ void BattleGame::set_player(Seat seat, const match::SeatSetup& player) {
     if (is_bot) finish_deployment(seat);
 }
 
-void BattleGame::seat_player(Seat seat, const match::SeatSetup& setup) {
+void BattleGame::assign_player(Seat seat, const match::SeatSetup& setup) {
     Player& player = players_[seat.index];
     player.kind = setup.kind;
     if (setup.kind == match::SeatKind::bot && std::exchange(player.bot_name, setup.bot) != setup.bot)
         player.bot = make_bot(setup.bot, seed_, seat);
     Army& army = battle_.armies[seat.index];
-    army.advances_when_silent = setup.kind == match::SeatKind::agent;
+    army.auto_advances = setup.kind == match::SeatKind::agent;
     army.last_order_at = battle_.time;
 }
 
-void BattleGame::apply(Seat seat, const Input::Deed& deed, std::span<const Point> waypoints) {
-    inputs_.push_back({battle_.time, seat, deed});
+void BattleGame::apply(Seat seat, const RecordedInput::Action& action, std::span<const Point> waypoints) {
+    inputs_.push_back({battle_.time, seat, action});
     Player& player = players_[seat.index];
-    if (const auto* command = std::get_if<Input::Command>(&deed)) {
+    if (const auto* command = std::get_if<RecordedInput::Command>(&action)) {
         if (player.kind != match::SeatKind::human) player.orders.count_one(battle_.time);
         give_order(battle_, command->regiment, command->order, command->reason, waypoints);
-    } else if (const auto* placement = std::get_if<Placement>(&deed)) {
+    } else if (const auto* placement = std::get_if<Placement>(&action)) {
         deploy(battle_, *placement);
-    } else if (const auto* newcomer = std::get_if<match::SeatSetup>(&deed)) {
-        seat_player(seat, *newcomer);
-    } else if (const auto* edit = std::get_if<Edit>(&deed)) {
+    } else if (const auto* new_player = std::get_if<match::SeatSetup>(&action)) {
+        assign_player(seat, *new_player);
+    } else if (const auto* edit = std::get_if<Edit>(&action)) {
         const std::size_t events_before = battle_.events.size();
-        make_edit(battle_, *edit, seed_);
-        events_of_edits_ += battle_.events.size() - events_before;
-    } else if (const auto* ending = std::get_if<EndMatch>(&deed)) {
+        apply_edit(battle_, *edit, seed_);
+        edit_events_ += battle_.events.size() - events_before;
+    } else if (const auto* ending = std::get_if<EndMatch>(&action)) {
         end_by_host(battle_, *ending);
     } else {
         deploy_the_rest(battle_, seat);
         player.ready = true;
         if (battle_.stage != Stage::deployment || !std::ranges::all_of(players_, &Player::ready)) return;
-        if (events_of_edits_ > 0) make_way_for_deployments(battle_);
+        if (edit_events_ > 0) resolve_deployment_overlaps(battle_);
         begin(battle_);
     }
 }
 
 void BattleGame::step() {
-    consult_bots([&](Seat seat, const View& view, const std::vector<OrderRequest>& requests) {
+    run_bots([&](Seat seat, const View& view, const std::vector<OrderRequest>& requests) {
         for (const OrderRequest& request : requests) {
             const auto receipt = order(seat, view, request, true);
             if (!receipt && receipt.error().code == error::rate_limited) break;
         }
     });
     battle::step(battle_);
-    stats_.unit_updates += std::ssize(battle_.west_to_east);
+    stats_.unit_updates += std::ssize(battle_.sorted_by_x);
     for (Seat seat; seat.index < players_.size(); ++seat.index) {
-        if (is_advancing_unordered(battle_, seat)) stats_.unattended[seat.index] += 1_ticks;
+        if (is_army_auto_advancing(battle_, seat)) stats_.unattended[seat.index] += 1_ticks;
     }
 }
 
@@ -122,13 +122,13 @@ void BattleGame::play_unwatched() {
     }
 }
 
-void BattleGame::consult_bots(const std::function<void(Seat, const View&, const std::vector<OrderRequest>&)>& take) {
+void BattleGame::run_bots(const std::function<void(Seat, const View&, const std::vector<OrderRequest>&)>& take) {
     if (battle_.time.count % ticks_per_second != 0) return;
     bool has_frame = false;
     for (Seat seat; seat.index < players_.size(); ++seat.index) {
         Player& player = players_[seat.index];
         if (player.kind != match::SeatKind::bot || !player.bot || battle_.armies[seat.index].broken) continue;
-        if (!std::exchange(has_frame, true)) write_bare_frame(battle_, frame_for_bots_);
+        if (!std::exchange(has_frame, true)) write_frame_for_bots(battle_, frame_for_bots_);
         write_view(frame_for_bots_, seat, player.bots_view);
         take(seat, player.bots_view, player.bot->decide(player.bots_view));
     }
@@ -175,16 +175,16 @@ Result<match::AnyReceipt> BattleGame::carry_out(Seat seat, const Orders& command
 }
 
 Result<match::AnyReceipt> BattleGame::carry_out(Seat seat, const Edit& command) {
-    if (events_of_edits_ >= most_events_of_edits) {
+    if (edit_events_ >= max_edit_events) {
         return refuse(error::unavailable,
                       fmt::format("Edits have caused {} events in this match, which is all that its replay has room "
                                   "for. The battle can be played on, and a new match can be edited again.",
-                                  most_events_of_edits));
+                                  max_edit_events));
     }
     const auto edit = check_edit(battle_, command);
     if (!edit) return pass_on(edit);
     apply(seat, *edit);
-    Edit::Receipt receipt = frame_of(battle_).regiments[battle_.index_of(subject_of(battle_, *edit))].thing;
+    Edit::Receipt receipt = frame_of(battle_).regiments[battle_.index_of(edited_regiment(battle_, *edit))].thing;
     return match::AnyReceipt::of(std::move(receipt));
 }
 
@@ -210,7 +210,7 @@ Result<OrderReceipt> BattleGame::order(Seat seat, const View& view, const OrderR
         // Any other is counted where it is applied, so that a replay counts it too.
         if (player.kind == match::SeatKind::human) player.orders.count_one(battle_.time);
     }
-    apply(seat, Input::Command{receipt->regiment, receipt->order, receipt->reason}, receipt->waypoints);
+    apply(seat, RecordedInput::Command{receipt->regiment, receipt->order, receipt->reason}, receipt->waypoints);
     return receipt;
 }
 
@@ -240,13 +240,13 @@ std::uint64_t BattleGame::state_hash() const {
 
 std::vector<std::string> BattleGame::take_inputs() {
     std::vector<std::string> texts;
-    for (const Input& input : std::exchange(inputs_, {})) texts.push_back(input_text(input, *battle_.rules));
+    for (const RecordedInput& input : std::exchange(inputs_, {})) texts.push_back(encode_input(input, *battle_.rules));
     return texts;
 }
 
 std::string BattleGame::take_state(bool whole) {
     Frame frame = frame_of(battle_);
-    std::string text = state_text(frame, whole || !recorded_ ? nullptr : &*recorded_);
+    std::string text = encode_state(frame, whole || !recorded_ ? nullptr : &*recorded_);
     recorded_ = std::move(frame);
     return text;
 }
@@ -254,15 +254,15 @@ std::string BattleGame::take_state(bool whole) {
 Result<> BattleGame::repeat(std::span<const std::string> inputs, bool then_step) {
     started_ = true;
     // A bot that has seen what it saw then will go on as it did.
-    if (then_step) consult_bots([](Seat, const View&, const std::vector<OrderRequest>&) {});
+    if (then_step) run_bots([](Seat, const View&, const std::vector<OrderRequest>&) {});
     for (const std::string& text : inputs) {
-        const auto input = read_input(text, view_of(frame_of(battle_), spectator));
+        const auto input = decode_input(text, view_of(frame_of(battle_), spectator));
         if (!input) return pass_on(input);
         // No file is trusted to hold only edits that the battle can take.
-        if (const auto* edit = std::get_if<Edit>(&input->deed)) {
+        if (const auto* edit = std::get_if<Edit>(&input->action)) {
             if (const auto made = carry_out(input->seat, *edit); !made) return pass_on(made);
         } else {
-            apply(input->seat, input->deed);
+            apply(input->seat, input->action);
         }
     }
     if (then_step) battle::step(battle_);

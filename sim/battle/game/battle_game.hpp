@@ -55,21 +55,21 @@ private:
     Result<match::AnyReceipt> carry_out(Seat seat, const EndMatch& command);
     Result<OrderReceipt> order(Seat seat, const View& view, const OrderRequest& request, bool is_limited);
     /// Hands on each bot's orders, if this is a tick in which bots decide.
-    void consult_bots(const std::function<void(Seat, const View&, const std::vector<OrderRequest>&)>& take);
+    void run_bots(const std::function<void(Seat, const View&, const std::vector<OrderRequest>&)>& take);
     /// Every change that a player or a tester makes goes through here, and so into the replay.
-    void apply(Seat seat, const Input::Deed& deed, std::span<const Point> waypoints = {});
-    void seat_player(Seat seat, const match::SeatSetup& setup);
+    void apply(Seat seat, const RecordedInput::Action& action, std::span<const Point> waypoints = {});
+    void assign_player(Seat seat, const match::SeatSetup& setup);
 
     Battle battle_;
     std::vector<Player> players_;
     std::uint64_t seed_;
     bool lockstep_;
     bool started_ = false;
-    std::size_t events_of_edits_ = 0;
+    std::size_t edit_events_ = 0;
     match::SimStats stats_;
     Frame frame_for_bots_;
     /// Those that no replay has taken yet, and the last frame that one took.
-    std::vector<Input> inputs_;
+    std::vector<RecordedInput> inputs_;
     std::optional<Frame> recorded_;
 };
 

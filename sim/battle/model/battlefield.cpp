@@ -7,7 +7,7 @@ namespace sandtable::battle {
 namespace {
 
 /// Keeps the graph small on a map of hundreds of woods. River corners come first, so every ford stays usable.
-constexpr std::size_t most_corners_with_woods = 400;
+constexpr std::size_t max_corners_with_woods = 400;
 
 /// The corners of a polygon of `sides` that just holds the circle.
 std::vector<Point> ring_round(const Circle& circle, int sides, Angle first = {}) {
@@ -35,29 +35,29 @@ Battlefield::Battlefield(std::string name, Terrain terrain, const GroundRules& g
     : name_(std::move(name)),
       terrain_(std::move(terrain)),
       ground_(ground),
-      waters_(terrain_.rivers),
-      woodland_(terrain_.woods),
-      chart_(terrain_, waters_) {
-    const std::vector<Point> corners = corners_worth_turning_at();
+      rivers_(terrain_.rivers),
+      woods_(terrain_.woods),
+      grid_(terrain_, rivers_) {
+    const std::vector<Point> corners = route_corners();
     foot_routes_ = RouteGraph(corners, leg_cost(false));
     mounted_routes_ = RouteGraph(corners, leg_cost(true));
 }
 
-std::vector<Point> Battlefield::corners_worth_turning_at() const {
+std::vector<Point> Battlefield::route_corners() const {
     std::vector<Point> corners;
     const auto offer = [&](Point corner, Length clearance, Length spacing) {
         corner = clamped(corner, marching_limit);
-        if (waters_.is_impassable(corner, clearance)) return;
+        if (rivers_.is_impassable(corner, clearance)) return;
         if (std::ranges::none_of(corners, [&](Point other) { return within(corner, other, spacing); })) {
             corners.push_back(corner);
         }
     };
-    for (const FordGeometry& ford : waters_.fords()) {
+    for (const FordGeometry& ford : rivers_.fords()) {
         const Point to_bank = ford.across * (ford.river_width / 2 + route_clearance * 2);
         for (const Point corner : {ford.centre, ford.centre + to_bank, ford.centre - to_bank}) offer(corner, 0_m, 0_m);
     }
     // At a wide ford's edges too, so that a regiment can wade straight across there.
-    for (const FordGeometry& ford : waters_.fords()) {
+    for (const FordGeometry& ford : rivers_.fords()) {
         const Point to_bank = ford.across * (ford.river_width / 2);
         const Point to_edge = ford.across.left() * (ford.width / 2 - route_clearance * 2);
         for (const Point edge : {ford.centre + to_edge, ford.centre - to_edge}) {
@@ -66,7 +66,7 @@ std::vector<Point> Battlefield::corners_worth_turning_at() const {
     }
     // Those with full clearance come first. A cramped one in their place would leave no legs round a ford's edge.
     for (const Length clearance : {route_clearance, route_clearance / 2}) {
-        for (const Capsule& barrier : waters_.barriers()) {
+        for (const Capsule& barrier : rivers_.barriers()) {
             const Angle downstream = bearing(barrier.axis.from, barrier.axis.to);
             for (const Point end : {barrier.axis.from, barrier.axis.to}) {
                 for (const Point corner : ring_round({end, barrier.radius + route_clearance}, 8, downstream))
@@ -76,22 +76,22 @@ std::vector<Point> Battlefield::corners_worth_turning_at() const {
     }
     for (const Circle& wood : terrain_.woods) {
         for (const Point corner : ring_round(wood, 12)) {
-            if (corners.size() < most_corners_with_woods && !woodland_.covers(corner)) offer(corner, 0_m, 2_m);
+            if (corners.size() < max_corners_with_woods && !woods_.covers(corner)) offer(corner, 0_m, 2_m);
         }
     }
     return corners;
 }
 
 Length Battlefield::travel_cost_along(const Segment& line, bool mounted) const {
-    const Length woods = woodland_.along(line);
-    const Length wading = waters_.wading_along(line);
+    const Length woods = woods_.along(line);
+    const Length wading = rivers_.wading_along(line);
     const Ratio woods_pace = mounted ? ground_.woods_speed_mounted : ground_.woods_speed_on_foot;
     return distance(line.from, line.to) + (woods / woods_pace - woods) + (wading / ground_.ford_speed - wading);
 }
 
 LegCost Battlefield::leg_cost(bool mounted) const {
     return [this, mounted](const Segment& leg) {
-        return waters_.can_march(leg) ? travel_cost_along(leg, mounted) : RouteGraph::impassable;
+        return rivers_.can_march(leg) ? travel_cost_along(leg, mounted) : RouteGraph::impassable;
     };
 }
 
@@ -100,14 +100,14 @@ std::optional<Route> Battlefield::route(Point from, Point to, bool mounted) cons
     if (!path) return std::nullopt;
     Route route{std::move(path->waypoints), path->cost, {}};
     for (const Point waypoint : route.waypoints) {
-        waters_.note_fords_along({from, waypoint}, route.fords);
+        rivers_.note_fords_along({from, waypoint}, route.fords);
         from = waypoint;
     }
     return route;
 }
 
 std::optional<Route> Battlefield::route_by(FordIndex ford, Point from, Point to, bool mounted) const {
-    const FordGeometry& crossing = waters_.fords()[ford];
+    const FordGeometry& crossing = rivers_.fords()[ford];
     auto whole = route(from, crossing.centre, mounted);
     const auto onward = whole ? route_near(crossing.centre, to, mounted) : std::nullopt;
     if (!onward) return std::nullopt;
@@ -125,7 +125,7 @@ std::optional<Route> Battlefield::route_by(FordIndex ford, Point from, Point to,
 
 std::optional<Route> Battlefield::route_near(Point from, Point to, bool mounted) const {
     to = clamped(to, marching_limit);
-    if (!waters_.is_impassable(to)) return route(from, to, mounted);
+    if (!rivers_.is_impassable(to)) return route(from, to, mounted);
 
     // Rings of growing size, each searched from the marcher's side round, so that a tie keeps it on its own bank.
     constexpr int spots = 16;
@@ -134,7 +134,7 @@ std::optional<Route> Battlefield::route_near(Point from, Point to, bool mounted)
         for (int spot = 0; spot < spots; ++spot) {
             const AngleDelta swing = (spot % 2 == 0 ? spot / 2 : -(spot + 1) / 2) * (65536 / spots);
             const Point goal = to + direction_of(homeward + swing) * radius;
-            if (!inside(goal, marching_limit) || waters_.is_impassable(goal, 20_cm)) continue;
+            if (!inside(goal, marching_limit) || rivers_.is_impassable(goal, 20_cm)) continue;
             if (auto found = route(from, goal, mounted)) return found;
         }
     }

@@ -48,27 +48,27 @@ public:
 
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] const Terrain& terrain() const { return terrain_; }
-    [[nodiscard]] const RiverGeometry& rivers() const { return waters_; }
-    [[nodiscard]] const WoodsGeometry& woods() const { return woodland_; }
+    [[nodiscard]] const RiverGeometry& rivers() const { return rivers_; }
+    [[nodiscard]] const WoodsGeometry& woods() const { return woods_; }
 
     /// How far `eye` sees in one direction, woods and range both considered.
     [[nodiscard]] Length sight_along(Point eye, Direction direction) const {
-        return woodland_.sight_along(eye, direction, terrain_.sight_range_from(eye));
+        return woods_.sight_along(eye, direction, terrain_.sight_range_from(eye));
     }
     [[nodiscard]] GroundType ground_type_at(Point point) const {
-        const TerrainCell square = chart_.at(point);
-        return {square.all_hill || (square.some_hill && terrain_.on_hill(point)),
-                square.all_woods || (square.some_woods && woodland_.covers(point)),
-                square.some_ford ? waters_.ford_at(point) : std::nullopt};
+        const TerrainCell cell = grid_.at(point);
+        return {cell.all_hill || (cell.some_hill && terrain_.on_hill(point)),
+                cell.all_woods || (cell.some_woods && woods_.covers(point)),
+                cell.some_ford ? rivers_.ford_at(point) : std::nullopt};
     }
     /// True of most of the field. Where it is not, `ground_type_at` may still find open ground.
     [[nodiscard]] bool is_surely_open(Point point) const {
-        const TerrainCell square = chart_.at(point);
-        return !square.some_hill && !square.some_woods && !square.some_ford;
+        const TerrainCell cell = grid_.at(point);
+        return !cell.some_hill && !cell.some_woods && !cell.some_ford;
     }
     /// As `RiverGeometry::is_impassable`, but quicker.
     [[nodiscard]] bool is_impassable(Point point) const {
-        return chart_.at(point).some_barrier && waters_.is_impassable(point);
+        return grid_.at(point).some_barrier && rivers_.is_impassable(point);
     }
     [[nodiscard]] Ratio pace_on(const GroundType& ground_type, bool mounted) const {
         if (ground_type.ford) return ground_.ford_speed;
@@ -90,14 +90,14 @@ public:
 
 private:
     [[nodiscard]] LegCost leg_cost(bool mounted) const;
-    [[nodiscard]] std::vector<Point> corners_worth_turning_at() const;
+    [[nodiscard]] std::vector<Point> route_corners() const;
 
     std::string name_;
     Terrain terrain_;
     GroundRules ground_;
-    RiverGeometry waters_;
-    WoodsGeometry woodland_;
-    TerrainGrid chart_;
+    RiverGeometry rivers_;
+    WoodsGeometry woods_;
+    TerrainGrid grid_;
     RouteGraph foot_routes_;
     RouteGraph mounted_routes_;
 };

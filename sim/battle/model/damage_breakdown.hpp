@@ -90,7 +90,7 @@ inline constexpr std::array<std::string_view, 8> morale_cause_names{
 /// What has raised and lowered a regiment's morale since it formed up or rallied.
 using MoraleLedger = EnumArray<MoraleCause, Morale, morale_cause_names.size()>;
 /// Far beyond any sensible rules, and small enough for all the entries to be added up.
-inline constexpr Morale largest_in_a_ledger{250'000'000};
+inline constexpr Morale max_ledger_entry{250'000'000};
 
 [[nodiscard]] Morale morale_total(const MoraleLedger& ledger);
 

@@ -10,7 +10,7 @@ struct Layout {
     Length width;
     Length depth;
     /// From the centre of the field to the centre of the zone.
-    Length remove;
+    Length offset;
 };
 
 /// For two, three and four armies. With three, the far corners stay 5 m inside the circle of radius 80.
@@ -23,7 +23,7 @@ Zone zone_of(Seat seat, std::size_t armies) {
     // Seat 1 is in the south, and the others follow anticlockwise.
     const Angle facing = Angle{} + delta_degrees(90 + static_cast<int>(360 * seat.index / armies));
     const Direction forward = direction_of(facing);
-    return {{-forward * layout.remove, forward, layout.width / 2, layout.depth / 2}, facing};
+    return {{-forward * layout.offset, forward, layout.width / 2, layout.depth / 2}, facing};
 }
 
 Point retreat_place(const Zone& zone, Point from) {

@@ -13,7 +13,7 @@ namespace sandtable::battle {
 /// As in a scenario. Lost ones count, since they keep their ids.
 inline constexpr int most_regiments_in_an_army = 100;
 /// Each edit is one event, and may set off others. With no limit, a replay could grow too large to open.
-inline constexpr std::size_t most_events_of_edits = 20'000;
+inline constexpr std::size_t max_edit_events = 20'000;
 
 struct Spawn {
     Seat seat;

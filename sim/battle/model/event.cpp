@@ -7,13 +7,13 @@
 namespace sandtable::battle {
 namespace {
 
-struct Wording {
+struct EventFormat {
     std::string_view name;
     EventImportance weight;
     std::string_view pattern;
 };
 
-Wording wording_of(EventKind kind) {
+EventFormat format_of(EventKind kind) {
     using enum EventImportance;
     switch (kind) {
         case EventKind::order: return {"order", news, "{id}: {order}"};
@@ -58,7 +58,7 @@ std::string_view pattern_of(const Event& event) {
     if (event.kind == EventKind::arrived && event.cause == EventCause::crowd) {
         return "{actor} stopped at {place}, short of {goal}, and is idle: {target} is in the way";
     }
-    return wording_of(event.kind).pattern;
+    return format_of(event.kind).pattern;
 }
 
 std::string cause_text(EventCause cause, const std::string& target) {
@@ -78,11 +78,11 @@ std::string cause_text(EventCause cause, const std::string& target) {
 }  // namespace
 
 std::string_view name_of(EventKind kind) {
-    return wording_of(kind).name;
+    return format_of(kind).name;
 }
 
 EventImportance importance_of(EventKind kind) {
-    return wording_of(kind).weight;
+    return format_of(kind).weight;
 }
 
 std::string event_text(const Event& event, const Rulebook& rules) {

@@ -9,16 +9,16 @@ namespace sandtable::battle {
 enum class SightLine : std::uint8_t { clear, too_long, wooded };
 
 /// Whether a regiment at `eye` sees one at `target`. `from_hill` is `on_hill(eye)`, which the rules have at
-/// hand, and `suspect` is as for `WoodsGeometry::line_is_open`.
+/// hand, and `wood_hint` is as for `WoodsGeometry::line_is_open`.
 [[nodiscard]] inline SightLine sight_line(const Battlefield& field, Point eye, bool from_hill, Point target,
-                                          std::size_t& suspect) {
+                                          std::size_t& wood_hint) {
     if (!within(eye, target, from_hill ? hill_sight_range : base_sight_range)) return SightLine::too_long;
-    return field.woods().line_is_open(eye, target, suspect) ? SightLine::clear : SightLine::wooded;
+    return field.woods().line_is_open(eye, target, wood_hint) ? SightLine::clear : SightLine::wooded;
 }
 
 [[nodiscard]] inline SightLine sight_line(const Battlefield& field, Point eye, bool from_hill, Point target) {
-    std::size_t suspect = 0;
-    return sight_line(field, eye, from_hill, target, suspect);
+    std::size_t wood_hint = 0;
+    return sight_line(field, eye, from_hill, target, wood_hint);
 }
 
 }  // namespace sandtable::battle

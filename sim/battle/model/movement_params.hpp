@@ -8,10 +8,10 @@
 namespace sandtable::battle {
 
 /// Further off its way than this, a regiment turns on the spot.
-inline constexpr AngleDelta widest_marching_wheel = delta_degrees(70);
+inline constexpr AngleDelta max_turn_while_marching = delta_degrees(70);
 
 /// How far a regiment turns in a tick.
-[[nodiscard]] constexpr AngleDelta wheel_rate(const UnitType& type) {
+[[nodiscard]] constexpr AngleDelta turn_rate(const UnitType& type) {
     return delta_degrees(type.mounted ? 60 : 45) / ticks_per_second;
 }
 

@@ -17,18 +17,18 @@ std::string own_range(const View& view) {
 }
 
 std::string known_enemies(const View& view) {
-    constexpr std::size_t most_listed = 24;
+    constexpr std::size_t max_listed = 24;
     std::vector<std::string> names;
     for (const VisibleRegiment& enemy : view.seen) names.push_back(enemy.id.text());
     for (const Sighting& enemy : view.remembered) {
         if (!enemy.destroyed) names.push_back(enemy.id.text());
     }
     if (names.empty()) return "You know of no enemy on the field: move forward to find one.";
-    names.resize(std::min(names.size(), most_listed));
+    names.resize(std::min(names.size(), max_listed));
     return fmt::format("Enemies you know of: {}.", join_words(names, "and"));
 }
 
-Result<RegimentId> check_target(const View& view, std::string_view name, bool hostile, std::string_view deed) {
+Result<RegimentId> check_target(const View& view, std::string_view name, bool hostile, std::string_view purpose) {
     const auto id = RegimentId::parse(name);
     const bool own = id && view.find_own(*id) != nullptr;
     if (!id || (!own && view.find_seen(*id) == nullptr && view.find_remembered(*id) == nullptr)) {
@@ -37,7 +37,7 @@ Result<RegimentId> check_target(const View& view, std::string_view name, bool ho
     const auto choices = [&] { return hostile ? known_enemies(view) : fmt::format("Yours are {}.", own_range(view)); };
     if (own == hostile) {
         return refuse(error::bad_argument,
-                      fmt::format("{} is {}, and {} needs {}. {}", id->text(), own ? "yours" : "an enemy", deed,
+                      fmt::format("{} is {}, and {} needs {}. {}", id->text(), own ? "yours" : "an enemy", purpose,
                                   hostile ? "an enemy" : "one of your own", choices()));
     }
     if (!view.known_position(*id)) {
@@ -66,20 +66,21 @@ Result<SpellIndex> check_spell(const View& view, const OwnRegiment& caster, std:
 }
 
 /// Fills in whom the order is aimed at, and with what.
-Result<> aim(const View& view, const OwnRegiment& regiment, const OrderRequest& request, OrderReceipt& receipt) {
+Result<> resolve_target(const View& view, const OwnRegiment& regiment, const OrderRequest& request,
+                        OrderReceipt& receipt) {
     bool hostile = true;
-    std::string deed = "attack";
+    std::string purpose = "attack";
     if (auto* cast = std::get_if<CastOrder>(&receipt.order.action)) {
         const auto spell = check_spell(view, regiment, request.spell.value_or(""));
         if (!spell) return pass_on(spell);
         cast->spell = *spell;
         hostile = view.rules->spells[*spell].hostile;
-        deed = view.rules->spells[*spell].id;
+        purpose = view.rules->spells[*spell].id;
         if (regiment.spell_ready_in > 0_s) {
             receipt.notes.push_back(fmt::format("It can cast again in {:.0f} s.", regiment.spell_ready_in.amount()));
         }
     }
-    const auto target = check_target(view, request.target.value_or(""), hostile, deed);
+    const auto target = check_target(view, request.target.value_or(""), hostile, purpose);
     if (!target) return pass_on(target);
     receipt.order.set_target(*target);
     if (const Sighting* last = view.find_remembered(*target)) {
@@ -129,7 +130,7 @@ void note_obstacles(const View& view, const OwnRegiment& attacker, const AttackO
 }
 
 /// Fills in where the order leads, by which fords, and how long it takes.
-Result<> plot(const View& view, const OwnRegiment& regiment, Point goal, OrderReceipt& receipt) {
+Result<> plan_order_route(const View& view, const OwnRegiment& regiment, Point goal, OrderReceipt& receipt) {
     Order& order = receipt.order;
     const UnitType& type = view.type_of(regiment);
     const Length reach = reach_of(*view.rules, type, order, view.field->terrain().on_hill(regiment.pose.position));
@@ -207,7 +208,7 @@ Result<Order> order_from(const OrderRequest& request) {
     return order;
 }
 
-Result<> check_obeys(const OwnRegiment& regiment) {
+Result<> check_takes_orders(const OwnRegiment& regiment) {
     if (regiment.steady()) return {};
     return refuse(error::bad_argument,
                   fmt::format("{} is {}. Order another regiment.", regiment.id.text(),
@@ -232,18 +233,18 @@ Result<OrderReceipt> check_order(const View& view, const OrderRequest& request) 
     const auto found = own_regiment(view, request.regiment);
     if (!found) return pass_on(found);
     const OwnRegiment& regiment = **found;
-    if (const auto obeys = check_obeys(regiment); !obeys) return pass_on(obeys);
+    if (const auto obeys = check_takes_orders(regiment); !obeys) return pass_on(obeys);
     const auto order = order_from(request);
     if (!order) return pass_on(order);
 
     OrderReceipt receipt{regiment.id, *order, printable(request.reason, longest_reason), {}, {}, {}};
     if (order->target()) {
-        if (const auto aimed = aim(view, regiment, request, receipt); !aimed) return pass_on(aimed);
+        if (const auto aimed = resolve_target(view, regiment, request, receipt); !aimed) return pass_on(aimed);
     }
     if (request.kind != OrderKind::hold) {
         const auto goal = goal_of(view, regiment, receipt.order);
         if (!goal) return pass_on(goal);
-        if (const auto plotted = plot(view, regiment, *goal, receipt); !plotted) return pass_on(plotted);
+        if (const auto plotted = plan_order_route(view, regiment, *goal, receipt); !plotted) return pass_on(plotted);
     }
     note_unused(request, receipt);
     return receipt;
@@ -270,7 +271,7 @@ Ticks estimate_order_time(const View& view, const OwnRegiment& regiment, const O
         const AngleDelta wheel =
             angle_between(regiment.pose.facing, bearing(regiment.pose.position, waypoints.front()));
         time = scaled(1_s, travel_cost.count, std::max((type.speed * regiment.pace).count, 1)) +
-               Ticks{std::max(wheel - widest_marching_wheel / 2, 0) / wheel_rate(type)};
+               Ticks{std::max(wheel - max_turn_while_marching / 2, 0) / turn_rate(type)};
     }
     const auto* cast = order.as<CastOrder>();
     if (cast == nullptr) return time;

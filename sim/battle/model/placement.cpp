@@ -12,7 +12,7 @@ namespace {
 
 /// Replies round positions, and a position read from a reply must be accepted back.
 constexpr Length rounding_allowance = 10_cm;
-constexpr Length elbow_room = 30_cm;
+constexpr Length deployment_gap = 30_cm;
 
 bool lies_inside(const Box& formation, const Zone& zone, Length tolerance) {
     return std::ranges::all_of(formation.corners(),
@@ -23,9 +23,10 @@ bool overlap(const Box& a, const Box& b, Length room) {
     return separation(a, b).gap < room;
 }
 
-bool is_free(const DeploymentGround& ground, const Box& formation) {
-    return lies_inside(formation, ground.zone, 0_m) && !ground.waters.is_impassable(formation.centre, elbow_room) &&
-           std::ranges::none_of(ground.taken, [&](const Box& other) { return overlap(formation, other, elbow_room); });
+bool is_free(const DeploymentArea& ground, const Box& formation) {
+    return lies_inside(formation, ground.zone, 0_m) && !ground.rivers.is_impassable(formation.centre, deployment_gap) &&
+           std::ranges::none_of(ground.taken,
+                                [&](const Box& other) { return overlap(formation, other, deployment_gap); });
 }
 
 std::string zone_text(const Zone& zone) {
@@ -53,7 +54,7 @@ std::optional<std::string> obstacle_to(const View& view, RegimentId id, const Bo
 
 }  // namespace
 
-std::optional<Pose> nearest_free_pose(const DeploymentGround& ground, const UnitType& type, Pose wanted) {
+std::optional<Pose> nearest_free_pose(const DeploymentArea& ground, const UnitType& type, Pose wanted) {
     if (is_free(ground, type.formation(wanted, type.models))) return wanted;
 
     constexpr Length stride = 50_cm;
@@ -63,9 +64,9 @@ std::optional<Pose> nearest_free_pose(const DeploymentGround& ground, const Unit
     for (Length ahead = -area.half_depth; ahead <= area.half_depth; ahead += stride) {
         for (Length aside = -area.half_width; aside <= area.half_width; aside += stride) {
             const Pose pose{area.centre + area.forward * ahead + area.forward.left() * aside, wanted.facing};
-            const std::int64_t remoteness = distance_squared(pose.position, wanted.position);
-            if (remoteness >= least || !is_free(ground, type.formation(pose, type.models))) continue;
-            least = remoteness;
+            const std::int64_t squared_distance = distance_squared(pose.position, wanted.position);
+            if (squared_distance >= least || !is_free(ground, type.formation(pose, type.models))) continue;
+            least = squared_distance;
             nearest = pose;
         }
     }

@@ -29,15 +29,15 @@ struct Placement {
 [[nodiscard]] Result<std::vector<Placement>> check_placements(View view, std::span<const PlacementRequest> requests);
 
 /// The ground on which an army deploys.
-struct DeploymentGround {
+struct DeploymentArea {
     const Zone& zone;
-    const RiverGeometry& waters;
+    const RiverGeometry& rivers;
     /// The formations of the army's other deployed regiments.
     std::span<const Box> taken;
 };
 
 /// The legal pose nearest to `wanted`, with the same facing. Empty if the zone has no room.
-[[nodiscard]] std::optional<Pose> nearest_free_pose(const DeploymentGround& ground, const UnitType& type, Pose wanted);
+[[nodiscard]] std::optional<Pose> nearest_free_pose(const DeploymentArea& ground, const UnitType& type, Pose wanted);
 
 /// A battle line, one pose for each of `types`: foot in the centre, horse on the wings, bows and casters behind.
 /// It takes no account of rivers or of the size of the zone.

@@ -10,39 +10,40 @@ namespace {
 constexpr Length bank_width = 150_cm;
 constexpr Length narrowest_lane = 3_m;
 
-struct Station {
+struct RiverPosition {
     Length distance;
     Point point;
     Direction downstream;
 };
 
 /// The place on the river's centre line that is nearest to `point`.
-Station station_near(const River& river, Point point) {
-    Station nearest{};
+RiverPosition river_position_near(const River& river, Point point) {
+    RiverPosition nearest{};
     std::int64_t least = std::numeric_limits<std::int64_t>::max();
     Length passed;
     for (std::size_t i = 1; i < river.points.size(); ++i) {
-        const Segment reach{river.points[i - 1], river.points[i]};
-        const Point foot = nearest_point(reach, point);
+        const Segment segment{river.points[i - 1], river.points[i]};
+        const Point foot = nearest_point(segment, point);
         if (distance_squared(foot, point) < least) {
             least = distance_squared(foot, point);
-            nearest = {passed + distance(reach.from, foot), foot, direction_to(reach.from, reach.to)};
+            nearest = {passed + distance(segment.from, foot), foot, direction_to(segment.from, segment.to)};
         }
-        passed += distance(reach.from, reach.to);
+        passed += distance(segment.from, segment.to);
     }
     return nearest;
 }
 
-void append_bands(const River& river, Interval stretch, Length radius, std::vector<Capsule>& bands) {
+void append_capsules(const River& river, Interval interval, Length radius, std::vector<Capsule>& capsules) {
     Length passed;
     for (std::size_t i = 1; i < river.points.size(); ++i) {
-        const Segment reach{river.points[i - 1], river.points[i]};
-        const Length length = distance(reach.from, reach.to);
-        const Length begin = std::max(stretch.begin - passed, 0_m);
-        const Length end = std::min(stretch.end - passed, length);
+        const Segment segment{river.points[i - 1], river.points[i]};
+        const Length length = distance(segment.from, segment.to);
+        const Length begin = std::max(interval.begin - passed, 0_m);
+        const Length end = std::min(interval.end - passed, length);
         if (begin < end) {
-            bands.push_back(
-                {{point_along(reach, begin.count, length.count), point_along(reach, end.count, length.count)}, radius});
+            capsules.push_back(
+                {{point_along(segment, begin.count, length.count), point_along(segment, end.count, length.count)},
+                 radius});
         }
         passed += length;
     }
@@ -50,8 +51,8 @@ void append_bands(const River& river, Interval stretch, Length radius, std::vect
 
 Aabb extent_of(const FordGeometry& ford) {
     Aabb whole = Aabb::of(ford.centre);
-    for (const Capsule& band : ford.shallows) {
-        const auto [low, high] = band.extent();
+    for (const Capsule& capsule : ford.shallows) {
+        const auto [low, high] = capsule.extent();
         whole = {{std::min(whole.low.x, low.x), std::min(whole.low.y, low.y)},
                  {std::max(whole.high.x, high.x), std::max(whole.high.y, high.y)}};
     }
@@ -59,7 +60,7 @@ Aabb extent_of(const FordGeometry& ford) {
 }
 
 bool is_in_the_shallows(const FordGeometry& ford, Point point) {
-    return std::ranges::any_of(ford.shallows, [&](const Capsule& band) { return band.covers(point); });
+    return std::ranges::any_of(ford.shallows, [&](const Capsule& capsule) { return capsule.covers(point); });
 }
 
 }  // namespace
@@ -75,13 +76,13 @@ void RiverGeometry::add(const River& river) {
     const Length radius = half_width + bank_width;
     std::vector<Interval> openings;
     for (const Ford& ford : river.fords) {
-        const Station station = station_near(river, ford.position);
-        FordGeometry crossing{station.point, station.downstream.left(), ford.width, river.width, {}};
+        const RiverPosition river_position = river_position_near(river, ford.position);
+        FordGeometry crossing{river_position.point, river_position.downstream.left(), ford.width, river.width, {}};
         // A barrier's end is round. Set back this far, it still covers the deep water beside the ford.
         const Length setback = sqrt_length(squared(radius) - squared(half_width));
         const Length half_opening = std::max(ford.width / 2 + setback, radius + narrowest_lane / 2);
-        const Interval opening{station.distance - half_opening, station.distance + half_opening};
-        append_bands(river, opening, half_width, crossing.shallows);
+        const Interval opening{river_position.distance - half_opening, river_position.distance + half_opening};
+        append_capsules(river, opening, half_width, crossing.shallows);
         openings.push_back(opening);
         fords_.push_back(std::move(crossing));
     }
@@ -90,10 +91,10 @@ void RiverGeometry::add(const River& river) {
 
     Length deep_from;
     for (const Interval& opening : openings) {
-        append_bands(river, {deep_from, opening.begin}, radius, barriers_);
+        append_capsules(river, {deep_from, opening.begin}, radius, barriers_);
         deep_from = std::max(deep_from, opening.end);
     }
-    append_bands(river, {deep_from, {std::numeric_limits<std::int32_t>::max()}}, radius, barriers_);
+    append_capsules(river, {deep_from, {std::numeric_limits<std::int32_t>::max()}}, radius, barriers_);
 }
 
 std::optional<FordIndex> RiverGeometry::ford_at(Point point) const {
@@ -119,7 +120,7 @@ bool RiverGeometry::bars(const Segment& line) const {
     return barrier_index_.any_near(Aabb::of(line), [&](std::size_t i) { return intersect(barriers_[i].axis, line); });
 }
 
-bool RiverGeometry::dips_into(const Segment& line, Length depth) const {
+bool RiverGeometry::enters_barrier(const Segment& line, Length depth) const {
     return barrier_index_.any_near(Aabb::of(line), [&](std::size_t i) {
         const Capsule& barrier = barriers_[i];
         return barrier.may_touch(line, distance(line.from, line.to), 0_m) &&
@@ -156,8 +157,8 @@ Length RiverGeometry::wading_along(const Segment& line) const {
 
 void RiverGeometry::note_fords_along(const Segment& line, std::vector<FordIndex>& crossed) const {
     for (FordIndex ford = 0; ford < fords_.size(); ++ford) {
-        const bool crosses =
-            std::ranges::any_of(fords_[ford].shallows, [&](const Capsule& band) { return intersect(band.axis, line); });
+        const bool crosses = std::ranges::any_of(fords_[ford].shallows,
+                                                 [&](const Capsule& capsule) { return intersect(capsule.axis, line); });
         if (crosses && std::ranges::find(crossed, ford) == crossed.end()) crossed.push_back(ford);
     }
 }

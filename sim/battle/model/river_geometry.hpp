@@ -41,7 +41,7 @@ public:
     /// Whether a regiment can march the line. It keeps its flanks dry too, unless it starts or ends closer than that.
     [[nodiscard]] bool can_march(const Segment& line) const;
     /// Whether the line goes further than `depth` into any barrier.
-    [[nodiscard]] bool dips_into(const Segment& line, Length depth) const;
+    [[nodiscard]] bool enters_barrier(const Segment& line, Length depth) const;
     [[nodiscard]] Length wading_along(const Segment& line) const;
     /// Adds the fords by which the line crosses a river, unless `crossed` has them.
     void note_fords_along(const Segment& line, std::vector<FordIndex>& crossed) const;

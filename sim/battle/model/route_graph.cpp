@@ -20,9 +20,9 @@ struct Visit {
 };
 
 /// A corner that is worth a look. Packed so that the least estimate sorts first, and a tie goes by the corner's number.
-class Lead {
+class OpenNode {
 public:
-    Lead(Length estimate, std::size_t visit, bool is_measured)
+    OpenNode(Length estimate, std::size_t visit, bool is_measured)
         : bits_(static_cast<std::uint64_t>(estimate.count) << 32U | visit << 1U | (is_measured ? 1U : 0U)) {}
 
     [[nodiscard]] Length estimate() const { return {static_cast<std::int32_t>(bits_ >> 32U)}; }
@@ -31,7 +31,7 @@ public:
     [[nodiscard]] bool is_measured() const { return (bits_ & 1U) != 0; }
 
     /// A heap has its greatest on top.
-    friend bool operator<(Lead a, Lead b) { return a.bits_ > b.bits_; }
+    friend bool operator<(OpenNode a, OpenNode b) { return a.bits_ > b.bits_; }
 
 private:
     std::uint64_t bits_;
@@ -42,34 +42,33 @@ private:
 /// A*, which measures a leg only once it could be part of the cheapest path.
 class RouteGraph::Search {
 public:
-    Search(const RouteGraph& graph, Segment journey, Length to_beat)
-        : graph_(&graph), journey_(journey), cheapest_(to_beat) {
+    Search(const RouteGraph& graph, Segment trip, Length to_beat) : graph_(&graph), trip_(trip), cheapest_(to_beat) {
         visits_.clear();
-        leads_.clear();
+        open_.clear();
         for (std::size_t corner = 0; corner < graph.corners_.size(); ++corner) {
             const Point place = graph.corners_[corner];
             // No path through a corner that fails this can be short enough, and it takes no square root.
-            if (!within(journey.from + journey.to, place + place, cheapest_)) continue;
-            const Length least_to_go = distance(place, journey.to) + turning_cost;
-            const Length estimate = distance(journey.from, place) + least_to_go;
+            if (!within(trip.from + trip.to, place + place, cheapest_)) continue;
+            const Length least_to_go = distance(place, trip.to) + turning_cost;
+            const Length estimate = distance(trip.from, place) + least_to_go;
             if (estimate >= cheapest_) continue;
-            leads_.emplace_back(estimate, visits_.size(), false);
+            open_.emplace_back(estimate, visits_.size(), false);
             visits_.push_back({corner, place, least_to_go});
         }
-        std::make_heap(leads_.begin(), leads_.end());
+        std::make_heap(open_.begin(), open_.end());
     }
 
     /// Empty if none by way of a corner is cheaper than it had to beat.
     std::optional<Path> run() {
-        while (!leads_.empty() && leads_.front().estimate() < cheapest_) {
-            std::pop_heap(leads_.begin(), leads_.end());
-            const Lead lead = leads_.back();
-            leads_.pop_back();
-            if (visits_[lead.visit()].settled) continue;
-            lead.is_measured() ? settle(lead.visit()) : try_straight_to(lead.visit());
+        while (!open_.empty() && open_.front().estimate() < cheapest_) {
+            std::pop_heap(open_.begin(), open_.end());
+            const OpenNode node = open_.back();
+            open_.pop_back();
+            if (visits_[node.visit()].settled) continue;
+            node.is_measured() ? settle(node.visit()) : try_straight_to(node.visit());
         }
         if (last_corner_ == no_corner) return std::nullopt;
-        Path path{{journey_.to}, cheapest_};
+        Path path{{trip_.to}, cheapest_};
         for (std::size_t at = last_corner_; at != no_corner; at = visits_[at].came_from)
             path.waypoints.push_back(visits_[at].place);
         std::ranges::reverse(path.waypoints);
@@ -80,19 +79,19 @@ private:
     void reach(std::size_t at, Length spent, std::size_t came_from) {
         visits_[at].spent = spent;
         visits_[at].came_from = came_from;
-        leads_.emplace_back(spent + visits_[at].least_to_go, at, true);
-        std::push_heap(leads_.begin(), leads_.end());
+        open_.emplace_back(spent + visits_[at].least_to_go, at, true);
+        std::push_heap(open_.begin(), open_.end());
     }
 
     void try_straight_to(std::size_t at) {
-        const Length cost = graph_->cost_({journey_.from, visits_[at].place});
+        const Length cost = graph_->cost_({trip_.from, visits_[at].place});
         if (cost < impassable && cost <= visits_[at].spent) reach(at, cost, no_corner);
     }
 
     void settle(std::size_t at) {
         visits_[at].settled = true;
         const Length leaving = visits_[at].spent + turning_cost;
-        if (const Length whole = leaving + graph_->cost_({visits_[at].place, journey_.to}); whole < cheapest_) {
+        if (const Length whole = leaving + graph_->cost_({visits_[at].place, trip_.to}); whole < cheapest_) {
             cheapest_ = whole;
             last_corner_ = at;
         }
@@ -106,14 +105,14 @@ private:
     }
 
     const RouteGraph* graph_;
-    Segment journey_;
+    Segment trip_;
     Length cheapest_;
     std::size_t last_corner_ = no_corner;
     /// The corners that are near enough to matter. Both lists keep their memory from one search to the next.
     static inline thread_local std::vector<Visit> kept_visits;
-    static inline thread_local std::vector<Lead> kept_leads;
+    static inline thread_local std::vector<OpenNode> kept_open;
     std::vector<Visit>& visits_ = kept_visits;
-    std::vector<Lead>& leads_ = kept_leads;
+    std::vector<OpenNode>& open_ = kept_open;
 };
 
 RouteGraph::RouteGraph(std::vector<Point> corners, LegCost cost)
@@ -137,12 +136,12 @@ std::optional<RouteGraph::Path> RouteGraph::cheapest_detour(Point from, Point to
 
 std::optional<RouteGraph::Path> RouteGraph::cheapest_path(Point from, Point to) const {
     const Length straight = cost_({from, to});
-    const Length as_the_crow_flies = distance(from, to);
-    if (straight > as_the_crow_flies + turning_cost) {
+    const Length direct_distance = distance(from, to);
+    if (straight > direct_distance + turning_cost) {
         // Most ways round are short, and a search that looks no further has few corners to try.
         for (const Length detour : {10_m, 40_m, impassable}) {
-            if (auto path = cheapest_detour(from, to, std::min(as_the_crow_flies + detour, straight))) return path;
-            if (as_the_crow_flies + detour >= straight) break;
+            if (auto path = cheapest_detour(from, to, std::min(direct_distance + detour, straight))) return path;
+            if (direct_distance + detour >= straight) break;
         }
     }
     return straight < impassable ? std::optional(Path{{to}, straight}) : std::nullopt;

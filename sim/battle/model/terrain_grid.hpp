@@ -20,9 +20,9 @@ struct TerrainCell {
 
 class TerrainGrid {
 public:
-    TerrainGrid(const Terrain& terrain, const RiverGeometry& waters);
+    TerrainGrid(const Terrain& terrain, const RiverGeometry& rivers);
 
-    [[nodiscard]] TerrainCell at(Point point) const { return squares_[line_of(point.y) * lines + line_of(point.x)]; }
+    [[nodiscard]] TerrainCell at(Point point) const { return cells_[line_of(point.y) * lines + line_of(point.x)]; }
 
 private:
     /// Squares are about 2 m across. Those round the rim stand for all that lies beyond, and may hold anything.
@@ -34,9 +34,9 @@ private:
     }
     /// Calls `mark` with each square that meets the extent, and its centre.
     template <class Mark>
-    void survey(const Aabb& extent, Mark mark);
+    void for_each_cell(const Aabb& extent, Mark mark);
 
-    std::vector<TerrainCell> squares_;
+    std::vector<TerrainCell> cells_;
 };
 
 }  // namespace sandtable::battle

@@ -21,7 +21,7 @@ void keep_witnessed(const std::vector<Witnessed<Thing>>& all, Viewer viewer, std
 
 /// A frame gives the number that each army began with. One that an edit has added counts only once it is known.
 template <class Entry>
-void count_newcomers(View& view, const std::vector<Entry>& known, const Frame& frame) {
+void count_spawned(View& view, const std::vector<Entry>& known, const Frame& frame) {
     for (const Entry& regiment : known) {
         const std::size_t army = regiment.id.seat.index;
         if (regiment.id.number > frame.facts.armies[army].regiments) ++view.armies[army].regiments;
@@ -91,9 +91,9 @@ void write_view(const Frame& frame, Viewer viewer, View& view) {
         view.remembered = frame.memories[viewer->index].sightings;
         view.auto_advance_in = frame.memories[viewer->index].auto_advance_in;
     }
-    count_newcomers(view, view.own, frame);
-    count_newcomers(view, view.seen, frame);
-    count_newcomers(view, view.remembered, frame);
+    count_spawned(view, view.own, frame);
+    count_spawned(view, view.seen, frame);
+    count_spawned(view, view.remembered, frame);
 }
 
 View view_of(const Frame& frame, Viewer viewer) {

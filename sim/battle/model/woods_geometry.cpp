@@ -10,15 +10,15 @@ namespace {
 constexpr Length endless{std::numeric_limits<std::int32_t>::max()};
 
 /// Puts them in order, with no two overlapping, and gives their length in all.
-Length unite(std::vector<Interval>& stretches) {
+Length unite(std::vector<Interval>& intervals) {
     // Ties may fall either way, since only the union is used.
-    if (stretches.size() > 1) std::ranges::sort(stretches, {}, &Interval::begin);
+    if (intervals.size() > 1) std::ranges::sort(intervals, {}, &Interval::begin);
     Length covered_to;
     Length total;
-    for (Interval& stretch : stretches) {
-        stretch = {std::max(stretch.begin, covered_to), std::max(stretch.end, covered_to)};
-        covered_to = stretch.end;
-        total += stretch.length();
+    for (Interval& interval : intervals) {
+        interval = {std::max(interval.begin, covered_to), std::max(interval.end, covered_to)};
+        covered_to = interval.end;
+        total += interval.length();
     }
     return total;
 }
@@ -42,14 +42,14 @@ WoodsGeometry::WoodsGeometry(std::vector<Circle> woods) : woods_(std::move(woods
     for (const Circle& wood : woods_) index_.add(Aabb::of(wood.centre, wood.radius + rounding_error));
 }
 
-std::vector<Interval> WoodsGeometry::stretches_along(const Segment& line) const {
-    std::vector<Interval> stretches;
+std::vector<Interval> WoodsGeometry::intervals_along(const Segment& line) const {
+    std::vector<Interval> intervals;
     const Length length = distance(line.from, line.to);
     index_.each_near(Aabb::of(line), [&](std::size_t i) {
         if (const Interval inside = interval_inside(line, length, woods_[i]); !inside.is_empty())
-            stretches.push_back(inside);
+            intervals.push_back(inside);
     });
-    return stretches;
+    return intervals;
 }
 
 Length WoodsGeometry::along_up_to(const Segment& line, Length enough, std::size_t& last_met) const {
@@ -68,8 +68,8 @@ Length WoodsGeometry::along_up_to(const Segment& line, Length enough, std::size_
         return inside.length() > enough;
     });
     if (is_enough || !may_overlap) return total;
-    std::vector<Interval> stretches = stretches_along(line);
-    return unite(stretches);
+    std::vector<Interval> intervals = intervals_along(line);
+    return unite(intervals);
 }
 
 Length WoodsGeometry::along(const Segment& line) const {
@@ -78,12 +78,12 @@ Length WoodsGeometry::along(const Segment& line) const {
 }
 
 Length WoodsGeometry::sight_along(Point eye, Direction direction, Length range) const {
-    std::vector<Interval> stretches = stretches_along({eye, eye + direction * range});
-    unite(stretches);
+    std::vector<Interval> intervals = intervals_along({eye, eye + direction * range});
+    unite(intervals);
     Length to_spare = woods_that_block_sight;
-    for (const Interval& stretch : stretches) {
-        if (stretch.begin + to_spare < stretch.end) return std::max(stretch.begin + to_spare, always_visible_range);
-        to_spare -= stretch.length();
+    for (const Interval& interval : intervals) {
+        if (interval.begin + to_spare < interval.end) return std::max(interval.begin + to_spare, always_visible_range);
+        to_spare -= interval.length();
     }
     return range;
 }
@@ -93,10 +93,10 @@ bool WoodsGeometry::line_is_open(Point eye, Point target) const {
     return line_is_open(eye, target, none);
 }
 
-bool WoodsGeometry::line_is_open(Point eye, Point target, std::size_t& suspect) const {
+bool WoodsGeometry::line_is_open(Point eye, Point target, std::size_t& wood_hint) const {
     if (within(eye, target, always_visible_range)) return true;
-    if (suspect < woods_.size() && surely_blocks(woods_[suspect], {eye, target})) return false;
-    return along_up_to({eye, target}, woods_that_block_sight, suspect) <= woods_that_block_sight;
+    if (wood_hint < woods_.size() && surely_blocks(woods_[wood_hint], {eye, target})) return false;
+    return along_up_to({eye, target}, woods_that_block_sight, wood_hint) <= woods_that_block_sight;
 }
 
 }  // namespace sandtable::battle

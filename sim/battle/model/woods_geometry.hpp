@@ -22,12 +22,12 @@ public:
     [[nodiscard]] Length sight_along(Point eye, Direction direction, Length range) const;
     /// Whether woods leave the line open. Range is a separate question.
     [[nodiscard]] bool line_is_open(Point eye, Point target) const;
-    /// The same, and quicker where the wood numbered `suspect` blocks it alone. It leaves there any wood that does.
-    [[nodiscard]] bool line_is_open(Point eye, Point target, std::size_t& suspect) const;
+    /// The same, and quicker where the wood numbered `wood_hint` blocks it alone. It leaves there any wood that does.
+    [[nodiscard]] bool line_is_open(Point eye, Point target, std::size_t& wood_hint) const;
 
 private:
     /// The parts of the line that lie in each wood.
-    [[nodiscard]] std::vector<Interval> stretches_along(const Segment& line) const;
+    [[nodiscard]] std::vector<Interval> intervals_along(const Segment& line) const;
     /// As `along`, but it may stop counting at any length over `enough`.
     [[nodiscard]] Length along_up_to(const Segment& line, Length enough, std::size_t& last_met) const;
 

@@ -17,7 +17,7 @@ namespace sandtable::battle {
 /// A position in `Battle::regiments`.
 using RegimentIndex = std::uint32_t;
 
-enum class Condition : std::uint8_t { steady, fleeing, gone };
+enum class RegimentCondition : std::uint8_t { steady, fleeing, gone };
 
 /// What a regiment means to do in this tick, worked out from its order.
 struct Intent {
@@ -25,11 +25,11 @@ struct Intent {
     /// The way to turn while it has no goal.
     std::optional<Angle> face = std::nullopt;
     /// The enemy that it is closing with.
-    std::optional<RegimentIndex> quarry = std::nullopt;
+    std::optional<RegimentIndex> melee_target = std::nullopt;
     /// The regiment that it is shooting or casting at.
-    std::optional<RegimentIndex> mark = std::nullopt;
+    std::optional<RegimentIndex> ranged_target = std::nullopt;
     /// It stays where it is because it was told to.
-    bool guards = false;
+    bool stands_guard = false;
     /// It is working a spell on its mark, or waiting until it can.
     bool casts = false;
 };
@@ -41,10 +41,10 @@ struct Steering {
     /// The way that a swerve leads.
     Angle heading = {};
     /// It waits behind a fight that it can find no way round.
-    bool held_up = false;
-    Ticks next_look = {};
+    bool waiting = false;
+    Ticks next_update = {};
 
-    [[nodiscard]] bool is_hindered() const { return swerve != 0 || held_up; }
+    [[nodiscard]] bool is_hindered() const { return swerve != 0 || waiting; }
 };
 
 /// A way through a press of regiments, which a formation edges along without wheeling at the corners.
@@ -63,7 +63,7 @@ struct RouteState {
     Point plotted_to;
     std::vector<Point> waypoints;
     Steering steering;
-    GapPath passage;
+    GapPath gap_path;
     /// When it next considers a passage, and how it stood when it last did.
     Ticks next_review;
     int reviews = 0;
@@ -75,7 +75,7 @@ struct RouteState {
     Ticks checkpoint_time;
     bool reported_blocked = false;
 
-    [[nodiscard]] bool in_passage() const { return !passage.corners.empty(); }
+    [[nodiscard]] bool in_gap_path() const { return !gap_path.corners.empty(); }
 };
 
 /// A regiment so near that the two could touch within a tick.
@@ -116,7 +116,7 @@ struct PendingDamage {
 };
 
 /// What settled an army's last look at a regiment, and so is tried first at the next.
-struct SightHints {
+struct SightCache {
     /// Counting the army's regiments on the field.
     std::size_t spotter = 0;
     std::size_t wood = 0;
@@ -130,29 +130,29 @@ struct alignas(cache_line) Regiment {
     /// Into the battle's rulebook.
     const UnitType* type = nullptr;
     Pose pose;
-    Condition condition = Condition::steady;
+    RegimentCondition condition = RegimentCondition::steady;
     /// Its formation is not as it was a tick ago.
-    bool has_stirred = true;
+    bool has_moved = true;
     /// Nor is that of some neighbour, or one has come or gone.
-    bool is_jostled = true;
-    bool must_think = true;
+    bool neighbours_changed = true;
+    bool must_replan = true;
     /// The one among its contacts that it strikes.
     std::optional<RegimentIndex> opponent;
     SeatSet seen_by;
     Health health;
     Morale morale;
     /// Its own army, and those of its neighbours.
-    SeatSet armies_beside;
+    SeatSet armies_nearby;
 
     Box formation;
     /// What its formation was last worked out from. The health is none while its ranks are still closing.
-    Angle formed_facing;
-    Health formed_health;
+    Angle formation_facing;
+    Health formation_health;
     /// The ground that it covered in the last tick.
     Point velocity;
     GroundType ground_type;
     std::vector<Neighbour> neighbours;
-    std::vector<Neighbour> former_neighbours;
+    std::vector<Neighbour> previous_neighbours;
     std::vector<Contact> contacts;
     std::vector<Enchantment> enchantments;
 
@@ -163,7 +163,7 @@ struct alignas(cache_line) Regiment {
     Ticks ordered_at;
     Ticks opposed_since;
     /// It has reached the place that its order names.
-    bool at_post = false;
+    bool at_destination = false;
     std::optional<Order> order;
     RouteState route;
     PendingDamage pending;
@@ -172,9 +172,9 @@ struct alignas(cache_line) Regiment {
     Ticks casting_for;
     Ticks spell_ready_at;
     Ticks next_charge_report;
-    std::optional<ChargeBonus> impetus;
+    std::optional<ChargeBonus> active_charge_bonus;
     bool has_rallied = false;
-    Point refuge;
+    Point flee_destination;
     Ticks safe_for;
 
     UnitIndex type_index = 0;
@@ -186,22 +186,22 @@ struct alignas(cache_line) Regiment {
     std::shared_ptr<const std::vector<GivenOrder>> history;
     MoraleLedger morale_ledger;
     MoraleLedger recent_morale;
-    Ticks lately_until;
+    Ticks recent_morale_until;
     LastBlows last_blows;
-    std::array<SightHints, max_seats> sight_hints{};
+    std::array<SightCache, max_seats> sight_cache{};
     /// How each army last saw it. While one still does, this lags by a few ticks.
     std::array<std::optional<Sighting>, max_seats> sightings;
 
-    [[nodiscard]] bool on_field() const { return condition != Condition::gone; }
-    [[nodiscard]] bool steady() const { return condition == Condition::steady; }
-    [[nodiscard]] bool fleeing() const { return condition == Condition::fleeing; }
+    [[nodiscard]] bool on_field() const { return condition != RegimentCondition::gone; }
+    [[nodiscard]] bool steady() const { return condition == RegimentCondition::steady; }
+    [[nodiscard]] bool fleeing() const { return condition == RegimentCondition::fleeing; }
     [[nodiscard]] bool has_order(OrderKind kind) const { return order && order->kind() == kind; }
     [[nodiscard]] bool will_fight() const { return steady() && !has_order(OrderKind::retreat); }
     [[nodiscard]] bool is_enemy_of(const Regiment& other) const { return id.seat != other.id.seat; }
     [[nodiscard]] bool sees_enemy(const Regiment& other) const {
         return is_enemy_of(other) && other.seen_by.has(id.seat);
     }
-    [[nodiscard]] bool has_enemy_beside() const { return armies_beside != SeatSet(id.seat); }
+    [[nodiscard]] bool has_enemy_nearby() const { return armies_nearby != SeatSet(id.seat); }
     [[nodiscard]] int models() const { return type->models_left(health); }
     [[nodiscard]] Ratio health_left() const { return share(health, type->full_health()); }
     [[nodiscard]] Point position() const { return pose.position; }
@@ -209,14 +209,14 @@ struct alignas(cache_line) Regiment {
     /// Leaves the regiment with no order, no route and no spell under way.
     void drop_order() {
         order.reset();
-        must_think = true;
-        at_post = false;
+        must_replan = true;
+        at_destination = false;
         casting_for = 0_s;
         route.waypoints.clear();
     }
 
     /// With a clean ledger.
-    void start_with(Morale fresh) {
+    void reset_morale(Morale fresh) {
         morale_ledger = recent_morale = {};
         morale = morale_ledger[MoraleCause::start] = fresh;
     }
@@ -228,10 +228,10 @@ struct Army {
     RegimentIndex first = 0;
     int regiments = 0;
     /// Any others were added by edits.
-    int began_with = 0;
+    int initial_regiments = 0;
     bool broken = false;
     /// Whether the 45 s rule binds it.
-    bool advances_when_silent = false;
+    bool auto_advances = false;
     Ticks last_order_at;
 };
 
@@ -257,29 +257,32 @@ struct Battle {
     std::vector<Event> events;
     std::optional<Outcome> outcome;
     /// Those that were on the field after the last march, by number and by place.
-    std::vector<RegimentIndex> roll;
-    std::vector<BoundingCircle> west_to_east;
+    std::vector<RegimentIndex> active_regiments;
+    std::vector<BoundingCircle> sorted_by_x;
 
     /// The regiments of the roll. One that has been lost since is still among them.
-    [[nodiscard]] auto present() {
-        return roll |
+    [[nodiscard]] auto active() {
+        return active_regiments |
                std::views::transform([all = regiments.data()](RegimentIndex index) -> Regiment& { return all[index]; });
     }
-    [[nodiscard]] auto present() const {
-        return roll | std::views::transform(
-                          [all = regiments.data()](RegimentIndex index) -> const Regiment& { return all[index]; });
+    [[nodiscard]] auto active() const {
+        return active_regiments |
+               std::views::transform(
+                   [all = regiments.data()](RegimentIndex index) -> const Regiment& { return all[index]; });
     }
     [[nodiscard]] RegimentIndex index_of(RegimentId id) const {
         return armies[id.seat.index].first + static_cast<RegimentIndex>(id.number - 1);
     }
     [[nodiscard]] Regiment& operator[](RegimentId id) { return regiments[index_of(id)]; }
     [[nodiscard]] const Regiment& operator[](RegimentId id) const { return regiments[index_of(id)]; }
-    [[nodiscard]] const Regiment* quarry_of(const Regiment& regiment) const {
-        return regiment.intent.quarry ? &regiments[*regiment.intent.quarry] : nullptr;
+    [[nodiscard]] const Regiment* melee_target_of(const Regiment& regiment) const {
+        return regiment.intent.melee_target ? &regiments[*regiment.intent.melee_target] : nullptr;
     }
     [[nodiscard]] const Army& army_of(const Regiment& regiment) const { return armies[regiment.id.seat.index]; }
     /// A regiment reconsiders its order and its route in every other tick, and at once when it has a new order or none.
-    [[nodiscard]] bool thinks_now(const Regiment& regiment) const { return time.count % 2 != 0 || regiment.must_think; }
+    [[nodiscard]] bool replans_now(const Regiment& regiment) const {
+        return time.count % 2 != 0 || regiment.must_replan;
+    }
     /// How long the regiment has marched without clear progress.
     [[nodiscard]] Ticks stalled_for(const Regiment& regiment) const { return time - regiment.route.checkpoint_time; }
 };

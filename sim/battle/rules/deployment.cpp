@@ -42,14 +42,15 @@ bool find_room_for_the_rest(Battle& battle, Seat seat) {
 
 }  // namespace
 
-Regiment enlist(const Battle& battle, RegimentId id, const RegimentSpec& spec, Pose in_line, std::uint64_t seed) {
+Regiment create_regiment(const Battle& battle, RegimentId id, const RegimentSpec& spec, Pose in_line,
+                         std::uint64_t seed) {
     Regiment regiment;
     regiment.id = id;
     regiment.type_index = spec.type;
     regiment.type = &battle.rules->units[spec.type];
     regiment.random = Random(seed, id.seat.index << 32U | static_cast<std::uint64_t>(id.number));
     regiment.health = std::max(regiment.type->full_health() * spec.health, Health{1});
-    regiment.start_with(regiment.type->morale * spec.morale);
+    regiment.reset_morale(regiment.type->morale * spec.morale);
     regiment.has_rallied = spec.has_rallied;
     regiment.spell_ready_at = battle.time + spec.spell_ready_in;
     regiment.deployed = regiment.fixed_start = spec.position || spec.is_lost();
@@ -67,17 +68,18 @@ Result<Battle> create_battle(const BattleSetup& setup) {
     battle.rules = setup.rules;
     battle.field = setup.field;
     for (Seat seat; seat.index < setup.armies.size(); ++seat.index) {
-        const auto& [roster, advances_when_silent] = setup.armies[seat.index];
+        const auto& [roster, auto_advances] = setup.armies[seat.index];
         const Zone zone = zone_of(seat, setup.armies.size());
         const auto size = static_cast<int>(roster.size());
         const auto first = static_cast<RegimentIndex>(battle.regiments.size());
-        battle.armies.push_back({zone, first, size, size, false, advances_when_silent, {}});
+        battle.armies.push_back({zone, first, size, size, false, auto_advances, {}});
 
         std::vector<UnitIndex> types;
         for (const RegimentSpec& spec : roster) types.push_back(spec.type);
         const std::vector<Pose> line = battle_line(zone, *setup.rules, types);
         for (std::size_t i = 0; i < roster.size(); ++i) {
-            battle.regiments.push_back(enlist(battle, {seat, static_cast<int>(i) + 1}, roster[i], line[i], setup.seed));
+            battle.regiments.push_back(
+                create_regiment(battle, {seat, static_cast<int>(i) + 1}, roster[i], line[i], setup.seed));
         }
         if (!find_room_for_the_rest(battle, seat)) {
             return refuse(
@@ -108,8 +110,8 @@ bool is_deployed(const Battle& battle, Seat seat) {
 
 void begin(Battle& battle) {
     battle.stage = Stage::battle;
-    take_up_ground(battle);
-    look_about(battle);
+    rebuild_neighbours(battle);
+    rebuild_visibility(battle);
     for (Regiment& regiment : battle.regiments) {
         regiment.deployed = true;
         if (!regiment.order) continue;

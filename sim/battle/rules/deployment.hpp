@@ -12,7 +12,7 @@ namespace sandtable::battle {
 
 struct ArmySetup {
     Roster roster;
-    bool advances_when_silent = false;
+    bool auto_advances = false;
 };
 
 struct BattleSetup {
@@ -25,8 +25,8 @@ struct BattleSetup {
 /// A battle ready for deployment. Refused if an army does not fit into its zone.
 [[nodiscard]] Result<Battle> create_battle(const BattleSetup& setup);
 /// A fresh regiment, not yet among the battle's. It stands `in_line` unless the recruit says where.
-[[nodiscard]] Regiment enlist(const Battle& battle, RegimentId id, const RegimentSpec& spec, Pose in_line,
-                              std::uint64_t seed);
+[[nodiscard]] Regiment create_regiment(const Battle& battle, RegimentId id, const RegimentSpec& spec, Pose in_line,
+                                       std::uint64_t seed);
 
 /// Takes a placement that `check_placement` has passed.
 void deploy(Battle& battle, const Placement& placement);

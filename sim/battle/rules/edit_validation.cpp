@@ -27,7 +27,7 @@ Result<const Regiment*> regiment_on_field(const Battle& battle, RegimentId id) {
 }
 
 Result<Point> room_for(const Battle& battle, const Box& formation, RegimentId id) {
-    if (const auto place = standing_room(battle, formation, id)) return *place;
+    if (const auto place = find_free_position(battle, formation, id)) return *place;
     return refuse(error::bad_argument, fmt::format("There is no dry, free ground anywhere near {}. Pick another place.",
                                                    place_text(formation.centre)));
 }

@@ -18,21 +18,21 @@ namespace sandtable::battle {
 namespace {
 
 /// Every index into `Battle::regiments` is kept pointing at the regiment that it meant.
-void insert(Battle& battle, Regiment spec) {
-    const Seat seat = spec.id.seat;
-    const RegimentIndex place = battle.index_of(spec.id);
+void insert(Battle& battle, Regiment added) {
+    const Seat seat = added.id.seat;
+    const RegimentIndex place = battle.index_of(added.id);
     const auto shift = [&](RegimentIndex& index) { index += index >= place ? 1U : 0U; };
     for (Regiment& regiment : battle.regiments) {
-        for (auto* index : {&regiment.intent.quarry, &regiment.intent.mark, &regiment.opponent}) {
+        for (auto* index : {&regiment.intent.melee_target, &regiment.intent.ranged_target, &regiment.opponent}) {
             if (*index) shift(**index);
         }
         for (Neighbour& neighbour : regiment.neighbours) shift(neighbour.index);
         for (Contact& contact : regiment.contacts) shift(contact.enemy);
-        if (regiment.impetus) shift(regiment.impetus->against);
+        if (regiment.active_charge_bonus) shift(regiment.active_charge_bonus->against);
     }
     for (std::size_t later = seat.index + 1; later < battle.armies.size(); ++later) ++battle.armies[later].first;
     ++battle.armies[seat.index].regiments;
-    battle.regiments.insert(battle.regiments.begin() + static_cast<std::ptrdiff_t>(place), std::move(spec));
+    battle.regiments.insert(battle.regiments.begin() + static_cast<std::ptrdiff_t>(place), std::move(added));
 }
 
 /// Ends whatever others were doing to a regiment that is no longer where it was. Their orders stand.
@@ -40,9 +40,9 @@ void disengage(Battle& battle, const Regiment& regiment) {
     const RegimentIndex index = battle.index_of(regiment.id);
     for (Regiment& other : battle.regiments) {
         std::erase_if(other.contacts, [&](const Contact& contact) { return contact.enemy == index; });
-        if (other.impetus && other.impetus->against == index) other.impetus.reset();
+        if (other.active_charge_bonus && other.active_charge_bonus->against == index) other.active_charge_bonus.reset();
         if (other.opponent == index) other.opponent.reset();
-        if (other.intent.quarry != index && other.intent.mark != index) continue;
+        if (other.intent.melee_target != index && other.intent.ranged_target != index) continue;
         other.intent = {};
         other.charge_run.reset();
     }
@@ -50,7 +50,7 @@ void disengage(Battle& battle, const Regiment& regiment) {
 }
 
 /// A regiment that an edit has placed or removed has nothing left to deploy.
-void fix_start(Battle& battle, Regiment& regiment) {
+void fix_deployment(Battle& battle, Regiment& regiment) {
     if (battle.stage != Stage::deployment) return;
     regiment.fixed_start = true;
     regiment.suggested_pose = regiment.pose;
@@ -58,14 +58,14 @@ void fix_start(Battle& battle, Regiment& regiment) {
 }
 
 /// Works out footing, neighbours, sight and fights, as a tick does once everyone has moved.
-void take_stock(Battle& battle) {
+void rebuild_derived_state(Battle& battle) {
     if (battle.stage == Stage::deployment) return;
-    take_up_ground(battle);
-    look_about(battle);
-    make_all_contacts(battle);
+    rebuild_neighbours(battle);
+    rebuild_visibility(battle);
+    rebuild_contacts(battle);
 }
 
-void set_down(Battle& battle, Regiment& regiment, Pose pose) {
+void teleport(Battle& battle, Regiment& regiment, Pose pose) {
     disengage(battle, regiment);
     regiment.pose = pose;
     regiment.velocity = {};
@@ -75,74 +75,75 @@ void set_down(Battle& battle, Regiment& regiment, Pose pose) {
     regiment.intent = {};
     regiment.route = {};
     regiment.charge_run.reset();
-    regiment.impetus.reset();
-    regiment.at_post = false;
+    regiment.active_charge_bonus.reset();
+    regiment.at_destination = false;
     regiment.held_for = regiment.casting_for = 0_s;
-    fix_start(battle, regiment);
+    fix_deployment(battle, regiment);
 }
 
 /// So that routes show the change even while the clock stands still.
-void replot_for(Battle& battle, Regiment& moved) {
+void replan_routes_for(Battle& battle, Regiment& moved) {
     if (battle.stage != Stage::battle) return;
-    if (moved.fleeing()) moved.refuge = refuge_for(battle, moved);
-    if (const auto place = moved.order ? moved.order->place() : std::nullopt) set_course(battle, moved, *place);
+    if (moved.fleeing()) moved.flee_destination = choose_flee_destination(battle, moved);
+    if (const auto place = moved.order ? moved.order->place() : std::nullopt) plan_route(battle, moved, *place);
     for (Regiment& seeker : battle.regiments) {
         const auto target_id = target_of(seeker.order);
         if (!target_id) continue;
         const Regiment& target = battle[*target_id];
         if ((&seeker != &moved && &target != &moved) || !target.seen_by.has(seeker.id.seat)) continue;
         seeker.route.waypoints.clear();
-        set_course(battle, seeker, target.position());
+        plan_route(battle, seeker, target.position());
     }
 }
 
 void step_clear_of_enemies(Battle& battle, Regiment& regiment) {
     if (!overlaps_an_enemy(battle, regiment)) return;
-    const auto place = standing_room(battle, regiment.type->formation(regiment.pose, regiment.models()), regiment.id);
+    const auto place =
+        find_free_position(battle, regiment.type->formation(regiment.pose, regiment.models()), regiment.id);
     // With no room anywhere near, the rules ease the two apart.
     if (!place) return;
     regiment.pose.position = *place;
     regiment.neighbours.clear();
-    fix_start(battle, regiment);
+    fix_deployment(battle, regiment);
 }
 
 void make(Battle& battle, const Spawn& spawn, std::uint64_t seed) {
     const RegimentId id{spawn.seat, battle.armies[spawn.seat.index].regiments + 1};
-    insert(battle, enlist(battle, id, {spawn.type, spawn.place, spawn.facing}, {}, seed));
-    fix_start(battle, battle[id]);
-    take_stock(battle);
-    tell_witnesses(battle, deed(EventKind::spawned, battle[id]));
+    insert(battle, create_regiment(battle, id, {spawn.type, spawn.place, spawn.facing}, {}, seed));
+    fix_deployment(battle, battle[id]);
+    rebuild_derived_state(battle);
+    emit_to_witnesses(battle, make_event(EventKind::spawned, battle[id]));
 }
 
 void make(Battle& battle, const Relocate& move, std::uint64_t /*seed*/) {
     Regiment& regiment = battle[move.regiment];
-    set_down(battle, regiment, {move.place.value_or(regiment.position()), move.facing.value_or(regiment.pose.facing)});
-    take_stock(battle);
-    replot_for(battle, regiment);
-    tell_witnesses(battle, deed(EventKind::relocated, regiment));
+    teleport(battle, regiment, {move.place.value_or(regiment.position()), move.facing.value_or(regiment.pose.facing)});
+    rebuild_derived_state(battle);
+    replan_routes_for(battle, regiment);
+    emit_to_witnesses(battle, make_event(EventKind::relocated, regiment));
 }
 
 void make(Battle& battle, const Remove& remove, std::uint64_t /*seed*/) {
     Regiment& regiment = battle[remove.regiment];
-    lose(battle, regiment, EventKind::removed);
+    destroy_regiment(battle, regiment, EventKind::removed);
     disengage(battle, regiment);
-    fix_start(battle, regiment);
-    take_stock(battle);
+    fix_deployment(battle, regiment);
+    rebuild_derived_state(battle);
 }
 
 void set_morale(Battle& battle, Regiment& regiment, Ratio share) {
     const Morale morale = share > Ratio{} ? std::max(regiment.type->morale * share, Morale{1}) : Morale{};
     if (regiment.fleeing() && morale > Morale{}) return rally(battle, regiment, morale);
-    regiment.start_with(morale);
-    if (regiment.steady() && morale == Morale{}) break_ranks(battle, regiment);
+    regiment.reset_morale(morale);
+    if (regiment.steady() && morale == Morale{}) start_fleeing(battle, regiment);
 }
 
 void make(Battle& battle, const Adjust& adjust, std::uint64_t seed) {
     if (adjust.health == Ratio{}) return make(battle, Remove{adjust.regiment}, seed);
     Regiment& regiment = battle[adjust.regiment];
     // An enemy can see health and morale, and nothing else that this sets.
-    tell(battle, adjust.health || adjust.morale ? regiment.seen_by : SeatSet(regiment.id.seat),
-         deed(EventKind::adjusted, regiment));
+    emit_event(battle, adjust.health || adjust.morale ? regiment.seen_by : SeatSet(regiment.id.seat),
+               make_event(EventKind::adjusted, regiment));
     if (adjust.spell_ready_in) regiment.spell_ready_at = battle.time + *adjust.spell_ready_in;
     regiment.has_rallied = adjust.has_rallied.value_or(regiment.has_rallied);
     if (adjust.health) {
@@ -151,22 +152,23 @@ void make(Battle& battle, const Adjust& adjust, std::uint64_t seed) {
         if (regiment.models() > models_before) step_clear_of_enemies(battle, regiment);
     }
     if (adjust.morale) set_morale(battle, regiment, *adjust.morale);
-    if (regiment.fleeing()) lose_if_beyond_recall(battle, regiment);
+    if (regiment.fleeing()) remove_if_routed(battle, regiment);
     if (!regiment.on_field()) disengage(battle, regiment);
-    take_stock(battle);
+    rebuild_derived_state(battle);
 }
 
 }  // namespace
 
-void make_edit(Battle& battle, const Edit& edit, std::uint64_t seed) {
+void apply_edit(Battle& battle, const Edit& edit, std::uint64_t seed) {
     std::visit([&](const auto& change) { make(battle, change, seed); }, edit.change);
     if (battle.stage != Stage::battle) return;
-    judge(battle);
+    check_victory(battle);
     // An army that has just broken has left the field.
-    if (battle.stage == Stage::battle && battle.armies[subject_of(battle, edit).seat.index].broken) take_stock(battle);
+    if (battle.stage == Stage::battle && battle.armies[edited_regiment(battle, edit).seat.index].broken)
+        rebuild_derived_state(battle);
 }
 
-RegimentId subject_of(const Battle& battle, const Edit& edit) {
+RegimentId edited_regiment(const Battle& battle, const Edit& edit) {
     return std::visit(
         [&]<class Change>(const Change& change) {
             if constexpr (std::is_same_v<Change, Spawn>) {
@@ -183,7 +185,7 @@ void end_by_host(Battle& battle, const EndMatch& ending) {
     battle.outcome = Outcome{ending.winner ? std::vector{*ending.winner} : std::vector<Seat>(), Ending::ended_by_host};
 }
 
-void make_way_for_deployments(Battle& battle) {
+void resolve_deployment_overlaps(Battle& battle) {
     for (Regiment& regiment : battle.regiments) {
         if (regiment.fixed_start && regiment.on_field()) step_clear_of_enemies(battle, regiment);
     }

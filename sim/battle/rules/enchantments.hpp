@@ -5,6 +5,6 @@
 namespace sandtable::battle {
 
 /// The product of one factor over all the spells that are active on the regiment.
-[[nodiscard]] Ratio enchanted(const Battle& battle, const Regiment& regiment, Ratio Spell::* factor);
+[[nodiscard]] Ratio enchantment_factor(const Battle& battle, const Regiment& regiment, Ratio Spell::* factor);
 
 }  // namespace sandtable::battle

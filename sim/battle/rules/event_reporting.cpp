@@ -4,7 +4,7 @@
 
 namespace sandtable::battle {
 
-Event deed(EventKind kind, const Regiment& actor, const Regiment* target) {
+Event make_event(EventKind kind, const Regiment& actor, const Regiment* target) {
     Event event{.kind = kind, .actor = actor.id, .place = actor.position(), .actor_type = actor.type_index};
     if (target != nullptr) {
         event.target = target->id;
@@ -14,20 +14,20 @@ Event deed(EventKind kind, const Regiment& actor, const Regiment* target) {
     return event;
 }
 
-void tell(Battle& battle, SeatSet audience, Event event) {
+void emit_event(Battle& battle, SeatSet audience, Event event) {
     event.time = battle.time;
     event.audience = audience;
     battle.events.push_back(std::move(event));
 }
 
-void tell_own_army(Battle& battle, Event event) {
+void emit_to_own_army(Battle& battle, Event event) {
     const SeatSet owner(event.actor.seat);
-    tell(battle, owner, std::move(event));
+    emit_event(battle, owner, std::move(event));
 }
 
-void tell_witnesses(Battle& battle, Event event) {
+void emit_to_witnesses(Battle& battle, Event event) {
     const SeatSet witnesses = battle[event.actor].seen_by & battle[event.target.value_or(event.actor)].seen_by;
-    tell(battle, witnesses, std::move(event));
+    emit_event(battle, witnesses, std::move(event));
 }
 
 void show_effect(Battle& battle, const Regiment& from, const Regiment& to, std::optional<SpellIndex> spell) {

@@ -5,12 +5,12 @@
 namespace sandtable::battle {
 
 /// An event at the place where it tells: the target's, if there is one.
-[[nodiscard]] Event deed(EventKind kind, const Regiment& actor, const Regiment* target = nullptr);
+[[nodiscard]] Event make_event(EventKind kind, const Regiment& actor, const Regiment* target = nullptr);
 
-void tell(Battle& battle, SeatSet audience, Event event);
-void tell_own_army(Battle& battle, Event event);
+void emit_event(Battle& battle, SeatSet audience, Event event);
+void emit_to_own_army(Battle& battle, Event event);
 /// Tells the armies that see both the actor and the target.
-void tell_witnesses(Battle& battle, Event event);
+void emit_to_witnesses(Battle& battle, Event event);
 
 /// Shows a volley or a spell to the armies that see both ends of it.
 void show_effect(Battle& battle, const Regiment& from, const Regiment& to, std::optional<SpellIndex> spell);

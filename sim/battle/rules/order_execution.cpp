@@ -11,16 +11,16 @@
 namespace sandtable::battle {
 namespace {
 
-constexpr std::size_t orders_remembered = 20;
+constexpr std::size_t max_order_history = 20;
 /// How near a last sighting, or the origin, counts as having got there.
 constexpr Length search_radius = 5_m;
 /// Nearer its goal than this, a regiment has not stopped short.
 constexpr Length near_enough = 1_m;
 
 Intent finish(Battle& battle, Regiment& regiment, EventKind how) {
-    Event event = deed(how, regiment);
+    Event event = make_event(how, regiment);
     event.target = target_of(regiment.order);
-    tell_own_army(battle, std::move(event));
+    emit_to_own_army(battle, std::move(event));
     regiment.drop_order();
     return {};
 }
@@ -31,19 +31,19 @@ Intent arrive(Battle& battle, Regiment& regiment, Point place) {
     if (in_the_way == nullptr || within(regiment.position(), place, near_enough)) {
         return finish(battle, regiment, EventKind::arrived);
     }
-    Event event = deed(EventKind::arrived, regiment, in_the_way);
+    Event event = make_event(EventKind::arrived, regiment, in_the_way);
     event.place = regiment.position();
     event.cause = EventCause::crowd;
     event.goal = place;
-    tell_own_army(battle, std::move(event));
+    emit_to_own_army(battle, std::move(event));
     regiment.drop_order();
     return {};
 }
 
 /// Marches to the order's place, turns, and is done.
 Intent travel(Battle& battle, Regiment& regiment, Point place, std::optional<Angle> facing) {
-    regiment.at_post = regiment.at_post || has_arrived(battle, regiment, place);
-    if (!regiment.at_post) return {.goal = place};
+    regiment.at_destination = regiment.at_destination || has_arrived(battle, regiment, place);
+    if (!regiment.at_destination) return {.goal = place};
     if (facing && regiment.pose.facing != *facing) return {.face = facing};
     return arrive(battle, regiment, place);
 }
@@ -54,13 +54,13 @@ Intent follow(Battle& battle, Regiment& regiment, const MoveOrder& order) {
                                   can_shoot(battle, regiment, enemy));
     };
     if (const Regiment* met = order.engage ? nearest_enemy(battle, regiment, is_met) : nullptr) {
-        return assail(battle, regiment, *met);
+        return attack_intent(battle, regiment, *met);
     }
     return travel(battle, regiment, order.place, order.facing);
 }
 
 Intent follow(const Battle& battle, const Regiment& regiment, const HoldOrder& order) {
-    return stand(battle, regiment, order.facing);
+    return stand_intent(battle, regiment, order.facing);
 }
 
 Intent follow(Battle& battle, Regiment& regiment, const RetreatOrder& order) {
@@ -72,13 +72,13 @@ Intent follow(const Battle& battle, Regiment& regiment, const DefendOrder& order
         return enemy.steady() && within(order.place, enemy.position(), order.radius);
     };
     if (const Regiment* intruder = nearest_enemy(battle, regiment, intrudes))
-        return assail(battle, regiment, *intruder);
-    regiment.at_post = regiment.at_post || has_arrived(battle, regiment, order.place);
-    return regiment.at_post ? stand(battle, regiment, order.facing) : Intent{.goal = order.place};
+        return attack_intent(battle, regiment, *intruder);
+    regiment.at_destination = regiment.at_destination || has_arrived(battle, regiment, order.place);
+    return regiment.at_destination ? stand_intent(battle, regiment, order.facing) : Intent{.goal = order.place};
 }
 
 /// Where the army believes the target to be. Only a scenario can name one never seen: that is sought in its zone.
-std::optional<Point> last_known_place(const Battle& battle, const Regiment& seeker, const Regiment& target) {
+std::optional<Point> last_known_position(const Battle& battle, const Regiment& seeker, const Regiment& target) {
     if (!seeker.is_enemy_of(target)) return target.on_field() ? std::optional(target.position()) : std::nullopt;
     if (target.seen_by.has(seeker.id.seat)) return target.position();
     const auto& sighting = target.sightings[seeker.id.seat.index];
@@ -88,7 +88,7 @@ std::optional<Point> last_known_place(const Battle& battle, const Regiment& seek
 
 /// Marches to where a target that is out of sight was last known to be, and ends the order if the target is not there.
 Intent seek(Battle& battle, Regiment& regiment, const Regiment& target) {
-    const auto place = last_known_place(battle, regiment, target);
+    const auto place = last_known_position(battle, regiment, target);
     if (!place) return finish(battle, regiment, EventKind::target_gone);
     const bool searched = within(regiment.position(), *place, search_radius) || has_arrived(battle, regiment, *place);
     return searched ? finish(battle, regiment, EventKind::target_lost) : Intent{.goal = place};
@@ -96,7 +96,7 @@ Intent seek(Battle& battle, Regiment& regiment, const Regiment& target) {
 
 Intent follow(Battle& battle, Regiment& regiment, const AttackOrder& order) {
     const Regiment& target = battle[order.target];
-    return regiment.sees_enemy(target) ? assail(battle, regiment, target) : seek(battle, regiment, target);
+    return regiment.sees_enemy(target) ? attack_intent(battle, regiment, target) : seek(battle, regiment, target);
 }
 
 Intent follow(Battle& battle, Regiment& regiment, const CastOrder& order) {
@@ -105,62 +105,63 @@ Intent follow(Battle& battle, Regiment& regiment, const CastOrder& order) {
     // Once begun, a spell is not lost to a target that takes a few steps.
     const Length range = battle.rules->spells[order.spell].range + (regiment.casting_for > 0_s ? 10_m : 0_m);
     if (!is_in_position(battle, regiment, target, range, regiment.spell_ready_at)) return {.goal = target.position()};
-    Intent intent = aim_at(battle, regiment, target);
+    Intent intent = aim_intent(battle, regiment, target);
     intent.casts = true;
     return intent;
 }
 
 /// A caster that nobody has sent into melee halts where its spells reach, as archers do.
 Intent close_to_spell_range(const Battle& battle, Regiment& caster, const Regiment& enemy) {
-    caster.at_post = false;
+    caster.at_destination = false;
     Length range;
     for (const SpellIndex spell : caster.type->spells) range = std::max(range, battle.rules->spells[spell].range);
     if (!is_in_position(battle, caster, enemy, range, caster.spell_ready_at)) return {.goal = enemy.position()};
     return {.face = bearing(caster.position(), enemy.position())};
 }
 
-Intent advance_unordered(const Battle& battle, Regiment& regiment) {
+Intent auto_advance_intent(const Battle& battle, Regiment& regiment) {
     if (const Regiment* enemy = nearest_enemy(battle, regiment, [](const Regiment&) { return true; })) {
         const bool keeps_its_distance = !regiment.type->spells.empty() && !regiment.type->bows;
-        return keeps_its_distance ? close_to_spell_range(battle, regiment, *enemy) : assail(battle, regiment, *enemy);
+        return keeps_its_distance ? close_to_spell_range(battle, regiment, *enemy)
+                                  : attack_intent(battle, regiment, *enemy);
     }
-    regiment.at_post =
-        regiment.at_post || within(regiment.position(), {}, search_radius) || has_arrived(battle, regiment, {});
-    return regiment.at_post ? Intent{} : Intent{.goal = Point{}};
+    regiment.at_destination =
+        regiment.at_destination || within(regiment.position(), {}, search_radius) || has_arrived(battle, regiment, {});
+    return regiment.at_destination ? Intent{} : Intent{.goal = Point{}};
 }
 
 Intent intent_of(Battle& battle, Regiment& regiment) {
-    if (regiment.fleeing()) return {.goal = regiment.refuge};
-    if (is_auto_advancing(battle, regiment)) return advance_unordered(battle, regiment);
-    if (!regiment.order) return stand(battle, regiment, std::nullopt);
+    if (regiment.fleeing()) return {.goal = regiment.flee_destination};
+    if (is_auto_advancing(battle, regiment)) return auto_advance_intent(battle, regiment);
+    if (!regiment.order) return stand_intent(battle, regiment, std::nullopt);
 
     return std::visit([&](const auto& order) { return follow(battle, regiment, order); }, regiment.order->action);
 }
 
-void warn_silent_armies(Battle& battle) {
+void announce_auto_advance(Battle& battle) {
     for (Seat seat; seat.index < battle.armies.size(); ++seat.index) {
         const Army& army = battle.armies[seat.index];
         const Ticks silence = battle.time - army.last_order_at;
-        if (!army.advances_when_silent ||
+        if (!army.auto_advances ||
             (silence != auto_advance_after && silence != auto_advance_after - auto_advance_warning))
             continue;
         if (silence == auto_advance_after) {
             for (Regiment& regiment : battle.regiments)
-                regiment.must_think = regiment.must_think || regiment.id.seat == seat;
+                regiment.must_replan = regiment.must_replan || regiment.id.seat == seat;
         }
         const auto is_idle = [&](const Regiment& regiment) {
             return regiment.id.seat == seat && regiment.steady() && !regiment.order;
         };
         if (std::ranges::none_of(battle.regiments, is_idle)) continue;
-        tell_own_army(battle,
-                      {.kind = silence == auto_advance_after ? EventKind::auto_advance : EventKind::silence_warning,
-                       .actor = {seat, 0}});
+        emit_to_own_army(battle,
+                         {.kind = silence == auto_advance_after ? EventKind::auto_advance : EventKind::silence_warning,
+                          .actor = {seat, 0}});
     }
 }
 
 void remember(Regiment& regiment, GivenOrder given) {
     auto history = std::make_shared<std::vector<GivenOrder>>(*regiment.history);
-    if (history->size() == orders_remembered) history->erase(history->begin());
+    if (history->size() == max_order_history) history->erase(history->begin());
     history->push_back(std::move(given));
     regiment.history = std::move(history);
 }
@@ -169,12 +170,12 @@ void remember(Regiment& regiment, GivenOrder given) {
 
 bool is_auto_advancing(const Battle& battle, const Regiment& regiment) {
     const Army& army = battle.army_of(regiment);
-    return army.advances_when_silent && battle.time - army.last_order_at >= auto_advance_after && regiment.steady() &&
+    return army.auto_advances && battle.time - army.last_order_at >= auto_advance_after && regiment.steady() &&
            !regiment.order;
 }
 
-bool is_advancing_unordered(const Battle& battle, Seat seat) {
-    return battle.armies[seat.index].advances_when_silent &&
+bool is_army_auto_advancing(const Battle& battle, Seat seat) {
+    return battle.armies[seat.index].auto_advances &&
            std::ranges::any_of(battle.regiments, [&](const Regiment& regiment) {
                return regiment.id.seat == seat && is_auto_advancing(battle, regiment);
            });
@@ -185,10 +186,10 @@ void give_order(Battle& battle, RegimentId id, const Order& order, const std::st
     Regiment& regiment = battle[id];
     battle.armies[id.seat.index].last_order_at = battle.time;
     remember(regiment, {order, battle.time, reason});
-    Event event = deed(EventKind::order, regiment);
+    Event event = make_event(EventKind::order, regiment);
     event.order = order;
     event.reason = reason;
-    tell_own_army(battle, std::move(event));
+    emit_to_own_army(battle, std::move(event));
 
     // An order repeated does not start a spell or a march afresh.
     if (regiment.order == order) return;
@@ -197,17 +198,17 @@ void give_order(Battle& battle, RegimentId id, const Order& order, const std::st
     regiment.ordered_at = battle.time;
     // Plotted now, so that the route shows even while the clock stands still.
     const auto target = order.target();
-    const auto goal = target ? last_known_place(battle, regiment, battle[*target]) : order.place();
+    const auto goal = target ? last_known_position(battle, regiment, battle[*target]) : order.place();
     const Length reach = reach_of(*battle.rules, *regiment.type, order, regiment.ground_type.hill);
     if (!goal || is_in_reach(*battle.field, regiment.position(), *goal, reach)) return;
-    if (waypoints.empty() || waypoints.back() != *goal) return set_course(battle, regiment, *goal);
-    take_course(battle, regiment, *goal, waypoints);
+    if (waypoints.empty() || waypoints.back() != *goal) return plan_route(battle, regiment, *goal);
+    set_route(battle, regiment, *goal, waypoints);
 }
 
 void follow_orders(Battle& battle) {
-    warn_silent_armies(battle);
-    for (Regiment& regiment : battle.present()) {
-        if (battle.thinks_now(regiment) && regiment.on_field()) regiment.intent = intent_of(battle, regiment);
+    announce_auto_advance(battle);
+    for (Regiment& regiment : battle.active()) {
+        if (battle.replans_now(regiment) && regiment.on_field()) regiment.intent = intent_of(battle, regiment);
     }
 }
 

@@ -16,7 +16,7 @@ void give_order(Battle& battle, RegimentId id, const Order& order, const std::st
 [[nodiscard]] bool is_auto_advancing(const Battle& battle, const Regiment& regiment);
 
 /// Whether the 45 s rule has any of the army's regiments in hand.
-[[nodiscard]] bool is_advancing_unordered(const Battle& battle, Seat seat);
+[[nodiscard]] bool is_army_auto_advancing(const Battle& battle, Seat seat);
 
 /// Turns each order into this tick's intent, and ends the orders that are done.
 void follow_orders(Battle& battle);

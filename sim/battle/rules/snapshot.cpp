@@ -17,11 +17,11 @@ Activity activity_of(const Battle& battle, const Regiment& regiment) {
     if (regiment.opponent) return Activity::fighting;
     if (regiment.charge_run) return Activity::charging;
     if (regiment.intent.goal) return Activity::moving;
-    if (regiment.intent.mark && !regiment.intent.casts) return Activity::shooting;
-    return regiment.intent.guards ? Activity::holding : Activity::idle;
+    if (regiment.intent.ranged_target && !regiment.intent.casts) return Activity::shooting;
+    return regiment.intent.stands_guard ? Activity::holding : Activity::idle;
 }
 
-void write_record(const Battle& battle, const Regiment& regiment, OwnRegiment& record) {
+void write_own_regiment(const Battle& battle, const Regiment& regiment, OwnRegiment& record) {
     record.id = regiment.id;
     record.type = regiment.type_index;
     record.pose = regiment.pose;
@@ -43,12 +43,12 @@ void write_record(const Battle& battle, const Regiment& regiment, OwnRegiment& r
     record.order = regiment.order;
     record.route = regiment.route.waypoints;
     record.blocked = regiment.route.reported_blocked && !record.route.empty();
-    record.pace = enchanted(battle, regiment, &Spell::speed);
+    record.pace = enchantment_factor(battle, regiment, &Spell::speed);
     record.spell_ready_in = std::max(regiment.spell_ready_at - battle.time, 0_s);
     record.has_rallied = regiment.has_rallied;
     record.auto_advancing = is_auto_advancing(battle, regiment);
     record.morale_ledger = regiment.morale_ledger;
-    record.recent_morale = battle.time < regiment.lately_until ? regiment.recent_morale : MoraleLedger{};
+    record.recent_morale = battle.time < regiment.recent_morale_until ? regiment.recent_morale : MoraleLedger{};
     record.history = regiment.history;
 }
 
@@ -60,13 +60,13 @@ void write_memory(const Battle& battle, Seat seat, ArmyMemory& memory) {
     }
     const Army& army = battle.armies[seat.index];
     memory.auto_advance_in.reset();
-    if (army.advances_when_silent)
+    if (army.auto_advances)
         memory.auto_advance_in = std::max(army.last_order_at + auto_advance_after - battle.time, 0_s);
 }
 
 }  // namespace
 
-void write_bare_frame(const Battle& battle, Frame& frame) {
+void write_frame_for_bots(const Battle& battle, Frame& frame) {
     PublicFacts& facts = frame.facts;
     facts.rules = battle.rules;
     facts.field = battle.field;
@@ -77,20 +77,20 @@ void write_bare_frame(const Battle& battle, Frame& frame) {
     frame.memories.resize(battle.armies.size());
     for (const Army& army : battle.armies) {
         const Seat seat{facts.armies.size()};
-        facts.armies.push_back({army.zone, army.began_with, army.broken});
+        facts.armies.push_back({army.zone, army.initial_regiments, army.broken});
         write_memory(battle, seat, frame.memories[seat.index]);
     }
     frame.regiments.resize(battle.regiments.size());
     auto entry = frame.regiments.begin();
     for (const Regiment& regiment : battle.regiments) {
-        write_record(battle, regiment, entry->thing);
+        write_own_regiment(battle, regiment, entry->thing);
         entry++->seen_by = regiment.seen_by;
     }
 }
 
 Frame frame_of(const Battle& battle) {
     Frame frame;
-    write_bare_frame(battle, frame);
+    write_frame_for_bots(battle, frame);
     frame.effects = battle.effects;
     for (const Regiment& regiment : battle.regiments) frame.add(regiment.last_blows);
     return frame;

@@ -6,6 +6,6 @@ namespace sandtable::battle {
 
 [[nodiscard]] Frame frame_of(const Battle& battle);
 /// All but the blows and effects, which are only there to be shown. It reuses the frame's memory.
-void write_bare_frame(const Battle& battle, Frame& frame);
+void write_frame_for_bots(const Battle& battle, Frame& frame);
 
 }  // namespace sandtable::battle

@@ -24,20 +24,20 @@ void step(Battle& battle) {
                   [&](const auto& effect) { return battle.time - effect.thing.time > effect_lifetime; });
 
     follow_orders(battle);
-    plot_courses(battle);
-    review_passages(battle);
+    update_routes(battle);
+    update_gap_paths(battle);
     steer(battle);
-    sound_charges(battle);
+    start_charges(battle);
     march(battle);
-    shift_ground(battle);
-    update_sight(battle);
-    make_contact(battle);
+    update_neighbours(battle);
+    update_visibility(battle);
+    update_contacts(battle);
     exchange_blows(battle);
-    loose_volleys(battle);
+    shoot_volleys(battle);
     cast_spells(battle);
-    take_losses(battle);
-    test_morale(battle);
-    judge(battle);
+    apply_damage(battle);
+    update_morale(battle);
+    check_victory(battle);
 }
 
 }  // namespace sandtable::battle

@@ -26,7 +26,7 @@ bool is_standing(const Battle& battle, const Army& army) {
            std::any_of(first, first + army.regiments, [](const Regiment& regiment) { return regiment.steady(); });
 }
 
-void clear_away(Battle& battle, SeatSet armies) {
+void remove_armies(Battle& battle, SeatSet armies) {
     for (Regiment& regiment : battle.regiments) {
         if (armies.has(regiment.id.seat)) remove_from_field(regiment, SeatSet::everyone());
     }
@@ -39,7 +39,7 @@ void finish(Battle& battle, Outcome outcome) {
 
 }  // namespace
 
-void judge(Battle& battle) {
+void check_victory(Battle& battle) {
     int unbroken = 0;
     SeatSet has_just_broken;
     Seat last;
@@ -49,14 +49,14 @@ void judge(Battle& battle) {
             last = seat;
         } else if (!std::exchange(battle.armies[seat.index].broken, true)) {
             has_just_broken.add(seat);
-            tell(battle, SeatSet::everyone(), {.kind = EventKind::army_broken, .actor = {seat, 0}});
+            emit_event(battle, SeatSet::everyone(), {.kind = EventKind::army_broken, .actor = {seat, 0}});
         }
     }
     // The last army to break is left where it runs, for the final picture.
     if (unbroken == 0) return finish(battle, {{}, Ending::all_armies_broken});
     if (unbroken == 1) return finish(battle, {{last}, Ending::last_army_standing});
 
-    if (has_just_broken != SeatSet()) clear_away(battle, has_just_broken);
+    if (has_just_broken != SeatSet()) remove_armies(battle, has_just_broken);
     if (battle.time >= longest_battle) finish(battle, {strongest(battle), Ending::time_limit});
 }
 

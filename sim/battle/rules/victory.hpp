@@ -5,6 +5,6 @@
 namespace sandtable::battle {
 
 /// Marks the armies with no steady regiment as broken, and ends the battle if it is decided or out of time.
-void judge(Battle& battle);
+void check_victory(Battle& battle);
 
 }  // namespace sandtable::battle

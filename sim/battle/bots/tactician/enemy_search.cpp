@@ -7,26 +7,26 @@ namespace sandtable::battle::tactics {
 namespace {
 
 /// From this near, a regiment has had a good look, woods or no woods.
-constexpr Length good_look = 12_m;
+constexpr Length search_radius = 12_m;
 /// In the open, it need come no nearer than this.
-constexpr Length open_look = 30_m;
+constexpr Length search_radius_in_the_open = 30_m;
 constexpr Ticks trail_lasts = 90_s;
 /// A place is worth this much of a march for each second since it was searched.
 constexpr Length worth_of_a_second = 50_cm;
 constexpr Length worth_of_a_trail = 300_m;
-constexpr std::size_t most_woods_searched = 16;
+constexpr std::size_t max_woods_searched = 16;
 
 bool is_searched(const WorldModel& world, Point place) {
     const WoodsGeometry& woods = world.field().woods();
-    return std::ranges::any_of(world.friends, [&](const RegimentInfo& piece) {
-        return within(piece.place, place, open_look) &&
-               (within(piece.place, place, good_look) || woods.along({piece.place, place}) == 0_m);
+    return std::ranges::any_of(world.friends, [&](const RegimentInfo& unit) {
+        return within(unit.place, place, search_radius_in_the_open) &&
+               (within(unit.place, place, search_radius) || woods.along({unit.place, place}) == 0_m);
     });
 }
 
 }  // namespace
 
-void EnemySearch::lay_out(const WorldModel& world, Random& random) {
+void EnemySearch::create_spots(const WorldModel& world, Random& random) {
     const View& view = world.view();
     const auto add = [&](Point place, Ticks likelihood) {
         // By chance a little more or less, so that of two places that are alike no seat always comes first.
@@ -41,7 +41,7 @@ void EnemySearch::lay_out(const WorldModel& world, Random& random) {
         for (const Length aside : {-55_m, 0_m, 55_m}) add(forward * ahead + forward.left() * aside, 0_s);
     }
     const std::vector<Circle>& woods = world.field().terrain().woods;
-    for (std::size_t i = 0; i < std::min(woods.size(), most_woods_searched); ++i) add(woods[i].centre, 0_s);
+    for (std::size_t i = 0; i < std::min(woods.size(), max_woods_searched); ++i) add(woods[i].centre, 0_s);
 }
 
 void EnemySearch::follow(const WorldModel& world, const Sighting& sighting) {
@@ -54,7 +54,7 @@ void EnemySearch::follow(const WorldModel& world, const Sighting& sighting) {
 
 void EnemySearch::update(const WorldModel& world, Random& random) {
     now_ = world.view().time;
-    if (spots_.empty()) lay_out(world, random);
+    if (spots_.empty()) create_spots(world, random);
     if (!world.foes.empty()) return;
     for (const Sighting& sighting : world.view().remembered) follow(world, sighting);
     for (SearchSpot& spot : spots_) {
@@ -62,12 +62,12 @@ void EnemySearch::update(const WorldModel& world, Random& random) {
     }
 }
 
-Point EnemySearch::lead(Point from, std::optional<Point> taken) const {
+Point EnemySearch::best_place(Point from, std::optional<Point> taken) const {
     Point best = from;
     Length least{std::numeric_limits<std::int32_t>::max()};
     const auto consider = [&](Point place, Length worth) {
         const Length cost = distance(from, place) - worth;
-        if (cost >= least || (taken && within(*taken, place, open_look))) return;
+        if (cost >= least || (taken && within(*taken, place, search_radius_in_the_open))) return;
         least = cost;
         best = place;
     };

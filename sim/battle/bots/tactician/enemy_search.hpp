@@ -15,7 +15,7 @@ public:
     void update(const WorldModel& world, Random& random);
 
     /// The likeliest place for a seeker at `from`, leaving out any near `taken`.
-    [[nodiscard]] Point lead(Point from, std::optional<Point> taken = std::nullopt) const;
+    [[nodiscard]] Point best_place(Point from, std::optional<Point> taken = std::nullopt) const;
     /// Whether the army has yet to see any enemy.
     [[nodiscard]] bool is_opening() const { return trails_.empty(); }
 
@@ -32,7 +32,7 @@ private:
         bool is_cold = false;
     };
 
-    void lay_out(const WorldModel& world, Random& random);
+    void create_spots(const WorldModel& world, Random& random);
     void follow(const WorldModel& world, const Sighting& sighting);
 
     std::vector<SearchSpot> spots_;

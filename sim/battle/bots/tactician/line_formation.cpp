@@ -19,24 +19,24 @@ const Rank& rank_of(const BotContext& context, Test belongs) {
     thread_local Rank rank;
     rank.clear();
     const Direction left = direction_of(context.plan.front.facing).left();
-    for (RegimentInfo& piece : context.world.friends) {
-        if (belongs(piece)) rank.emplace_back(along(piece.place, left), &piece);
+    for (RegimentInfo& unit : context.world.friends) {
+        if (belongs(unit)) rank.emplace_back(along(unit.place, left), &unit);
     }
     std::ranges::sort(rank);
     return rank;
 }
 
-Length frontage_of(const BotContext& context, const RegimentInfo& piece) {
-    return piece.type->model_width() * piece.type->front + context.weights.interval;
+Length frontage_of(const BotContext& context, const RegimentInfo& unit) {
+    return unit.type->model_width() * unit.type->front + context.weights.interval;
 }
 
 /// A place in a river, or across one from the middle of the line, gives way to one nearer that middle.
 Point on_dry_ground(const BotContext& context, Point place) {
-    const RiverGeometry& waters = context.world.field().rivers();
+    const RiverGeometry& rivers = context.world.field().rivers();
     const Point middle = context.plan.front.position;
     const Point behind = middle - direction_of(context.plan.front.facing) * between_ranks;
     place = clamped(place, marching_limit);
-    for (int attempt = 0; attempt < 3 && (waters.is_impassable(place, 2_m) || waters.bars({middle, place})); ++attempt)
+    for (int attempt = 0; attempt < 3 && (rivers.is_impassable(place, 2_m) || rivers.bars({middle, place})); ++attempt)
         place = point_along({place, attempt == 0 ? behind : middle}, 1, 2);
     return place;
 }
@@ -53,18 +53,19 @@ Point up_a_hill(const BotContext& context, Point place) {
     return place;
 }
 
-void post_at(const BotContext& context, RegimentInfo& piece, Length behind, Length aside) {
-    if (piece.has_task) return;
-    if (piece.arm == UnitRole::foot && context.plan.stance == Stance::stand) {
-        const RegimentInfo* comer = nearest_of(context.world.foes, piece.place, [&](const RegimentInfo& foe) {
-            return foe.is_free() && within(foe.place, piece.place, context.weights.too_late_to_dress);
+void assign_slot(const BotContext& context, RegimentInfo& unit, Length behind, Length aside) {
+    if (unit.has_task) return;
+    if (unit.role == UnitRole::foot && context.plan.stance == Stance::stand) {
+        const RegimentInfo* approaching = nearest_of(context.world.foes, unit.place, [&](const RegimentInfo& foe) {
+            return foe.is_free() && within(foe.place, unit.place, context.weights.face_enemy_distance);
         });
-        if (comer != nullptr) return context.orders.hold(piece, bearing(piece.place, comer->place), "Here they come");
+        if (approaching != nullptr)
+            return context.orders.hold(unit, bearing(unit.place, approaching->place), "Here they come");
     }
     const Direction forward = direction_of(context.plan.front.facing);
     Point place = context.plan.front.position - forward * behind + forward.left() * aside;
-    if (piece.arm == UnitRole::bows && context.plan.stance == Stance::stand) place = up_a_hill(context, place);
-    context.orders.post(piece, {on_dry_ground(context, place), context.plan.front.facing}, context.plan.reason);
+    if (unit.role == UnitRole::bows && context.plan.stance == Stance::stand) place = up_a_hill(context, place);
+    context.orders.move_to_slot(unit, {on_dry_ground(context, place), context.plan.front.facing}, context.plan.reason);
 }
 
 struct Block {
@@ -73,31 +74,31 @@ struct Block {
 };
 
 /// Side by side, in as many rows as it takes.
-Block draw_up(const BotContext& context, const Rank& rank, Length behind) {
+Block assign_rank_slots(const BotContext& context, const Rank& rank, Length behind) {
     Length total;
-    for (const auto& [aside, piece] : rank) total += frontage_of(context, *piece);
+    for (const auto& [aside, unit] : rank) total += frontage_of(context, *unit);
     const int rows = total.count / widest_rank.count + 1;
     Length edge = -total / 2;
     int row = 0;
-    for (const auto& [aside, piece] : rank) {
-        const Length frontage = frontage_of(context, *piece);
-        post_at(context, *piece, behind + between_ranks * (row++ % rows), (edge + frontage / 2) / rows);
+    for (const auto& [aside, unit] : rank) {
+        const Length frontage = frontage_of(context, *unit);
+        assign_slot(context, *unit, behind + between_ranks * (row++ % rows), (edge + frontage / 2) / rows);
         edge += frontage;
     }
     return {total / rows, between_ranks * (rows - 1)};
 }
 
-void post_on_the_wings(const BotContext& context, const Rank& horse, Length half_width) {
+void assign_wing_slots(const BotContext& context, const Rank& horse, Length half_width) {
     const Direction left = direction_of(context.plan.front.facing).left();
     std::size_t on_the_right = horse.size() / 2;
     if (horse.size() % 2 == 1 && horse[on_the_right].first < along(context.plan.front.position, left)) ++on_the_right;
     for (std::size_t i = 0; i < horse.size(); ++i) {
-        RegimentInfo& piece = *horse[i].second;
+        RegimentInfo& unit = *horse[i].second;
         const auto out = static_cast<int>(i < on_the_right ? on_the_right - 1 - i : i - on_the_right);
-        const Length frontage = frontage_of(context, piece);
+        const Length frontage = frontage_of(context, unit);
         const Length aside = half_width + context.weights.horse_aside + frontage / 2 + frontage * (out % 2);
-        post_at(context, piece, context.weights.horse_behind + between_ranks * (out / 2),
-                i < on_the_right ? -aside : aside);
+        assign_slot(context, unit, context.weights.horse_behind + between_ranks * (out / 2),
+                    i < on_the_right ? -aside : aside);
     }
 }
 
@@ -106,16 +107,16 @@ void post_on_the_wings(const BotContext& context, const Rank& horse, Length half
 void form_line(const BotContext& context) {
     const std::vector<RegimentInfo>& friends = context.world.friends;
     if (std::ranges::all_of(friends, &RegimentInfo::has_task)) return;
-    const auto has = [&](UnitRole arm) { return std::ranges::count(friends, arm, &RegimentInfo::arm) > 0; };
+    const auto has = [&](UnitRole role) { return std::ranges::count(friends, role, &RegimentInfo::role) > 0; };
     // With no foot, horse makes the line, and with neither the rest do.
     const UnitRole leading = has(UnitRole::foot) ? UnitRole::foot : UnitRole::horse;
-    const Block line =
-        draw_up(context, rank_of(context, [&](const RegimentInfo& piece) { return piece.arm == leading; }), 0_m);
-    draw_up(context, rank_of(context, [](const RegimentInfo& piece) { return !piece.fights_by_hand(); }),
-            has(leading) ? line.depth + context.weights.shooters_behind : 0_m);
+    const Block line = assign_rank_slots(
+        context, rank_of(context, [&](const RegimentInfo& unit) { return unit.role == leading; }), 0_m);
+    assign_rank_slots(context, rank_of(context, [](const RegimentInfo& unit) { return !unit.fights_by_hand(); }),
+                      has(leading) ? line.depth + context.weights.shooters_behind : 0_m);
     if (leading == UnitRole::foot)
-        post_on_the_wings(context,
-                          rank_of(context, [](const RegimentInfo& piece) { return piece.arm == UnitRole::horse; }),
+        assign_wing_slots(context,
+                          rank_of(context, [](const RegimentInfo& unit) { return unit.role == UnitRole::horse; }),
                           line.width / 2);
 }
 

@@ -6,11 +6,11 @@ namespace sandtable::battle::tactics {
 namespace {
 
 constexpr std::size_t kept_for_emergencies = 4;
-constexpr Length near_its_post = 4_m;
-constexpr AngleDelta near_its_facing = delta_degrees(25);
+constexpr Length slot_tolerance = 4_m;
+constexpr AngleDelta facing_tolerance = delta_degrees(25);
 
-bool is_bound_for(const RegimentInfo& piece, Point place, Length slack) {
-    const auto* march = piece.order<MoveOrder>();
+bool is_bound_for(const RegimentInfo& unit, Point place, Length slack) {
+    const auto* march = unit.order<MoveOrder>();
     return march != nullptr && within(march->place, place, slack);
 }
 
@@ -25,48 +25,48 @@ bool OrderThrottle::has_room(std::size_t kept_back) const {
     return sent_lately_ + kept_back < order_limit;
 }
 
-OrderRequest& OrderThrottle::send(const RegimentInfo& piece, OrderKind kind, std::string_view reason) {
+OrderRequest& OrderThrottle::send(const RegimentInfo& unit, OrderKind kind, std::string_view reason) {
     ++sent_[second_];
     ++sent_lately_;
     return orders_.emplace_back(
-        OrderRequest{.regiment = piece.look->id.text(), .kind = kind, .reason = std::string(reason)});
+        OrderRequest{.regiment = unit.regiment->id.text(), .kind = kind, .reason = std::string(reason)});
 }
 
-void OrderThrottle::attack(RegimentInfo& piece, RegimentId target, std::string_view reason) {
-    piece.has_task = true;
-    const auto* standing = piece.order<AttackOrder>();
+void OrderThrottle::attack(RegimentInfo& unit, RegimentId target, std::string_view reason) {
+    unit.has_task = true;
+    const auto* standing = unit.order<AttackOrder>();
     if ((standing != nullptr && standing->target == target) || !has_room(0)) return;
-    send(piece, OrderKind::attack, reason).target = target.text();
+    send(unit, OrderKind::attack, reason).target = target.text();
 }
 
-void OrderThrottle::cast(RegimentInfo& piece, const Rulebook& rules, SpellIndex spell, RegimentId target) {
-    piece.has_task = true;
-    const auto* standing = piece.order<CastOrder>();
+void OrderThrottle::cast(RegimentInfo& unit, const Rulebook& rules, SpellIndex spell, RegimentId target) {
+    unit.has_task = true;
+    const auto* standing = unit.order<CastOrder>();
     if ((standing != nullptr && standing->target == target && standing->spell == spell) || !has_room(0)) return;
-    OrderRequest& order = send(piece, OrderKind::cast, "Where it tells most");
+    OrderRequest& order = send(unit, OrderKind::cast, "Where it tells most");
     order.target = target.text();
     order.spell = rules.spells[spell].id;
 }
 
-void OrderThrottle::hold(RegimentInfo& piece, Angle facing, std::string_view reason) {
-    piece.has_task = true;
-    const auto* standing = piece.order<HoldOrder>();
-    if (standing != nullptr && standing->facing && angle_between(*standing->facing, facing) < near_its_facing) return;
-    if (has_room(0)) send(piece, OrderKind::hold, reason).facing = facing;
+void OrderThrottle::hold(RegimentInfo& unit, Angle facing, std::string_view reason) {
+    unit.has_task = true;
+    const auto* standing = unit.order<HoldOrder>();
+    if (standing != nullptr && standing->facing && angle_between(*standing->facing, facing) < facing_tolerance) return;
+    if (has_room(0)) send(unit, OrderKind::hold, reason).facing = facing;
 }
 
-void OrderThrottle::hurry(RegimentInfo& piece, Point place, Length slack, std::string_view reason) {
-    piece.has_task = true;
+void OrderThrottle::move_urgently(RegimentInfo& unit, Point place, Length slack, std::string_view reason) {
+    unit.has_task = true;
     place = clamped(place, marching_limit);
-    if (!is_bound_for(piece, place, slack) && has_room(0)) send(piece, OrderKind::move, reason).place = place;
+    if (!is_bound_for(unit, place, slack) && has_room(0)) send(unit, OrderKind::move, reason).place = place;
 }
 
-void OrderThrottle::post(RegimentInfo& piece, Pose pose, std::string_view reason) {
-    piece.has_task = true;
+void OrderThrottle::move_to_slot(RegimentInfo& unit, Pose pose, std::string_view reason) {
+    unit.has_task = true;
     const Point place = clamped(pose.position, marching_limit);
-    if (is_bound_for(piece, place, near_its_post) || !has_room(kept_for_emergencies)) return;
-    if (within(piece.place, place, near_its_post + 1_m)) return hold(piece, pose.facing, reason);
-    OrderRequest& order = send(piece, OrderKind::move, reason);
+    if (is_bound_for(unit, place, slot_tolerance) || !has_room(kept_for_emergencies)) return;
+    if (within(unit.place, place, slot_tolerance + 1_m)) return hold(unit, pose.facing, reason);
+    OrderRequest& order = send(unit, OrderKind::move, reason);
     order.place = place;
     order.facing = pose.facing;
 }

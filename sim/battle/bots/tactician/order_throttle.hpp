@@ -15,17 +15,17 @@ public:
     void begin(Ticks now);
     [[nodiscard]] std::vector<OrderRequest> take() { return std::exchange(orders_, {}); }
 
-    void attack(RegimentInfo& piece, RegimentId target, std::string_view reason);
-    void cast(RegimentInfo& piece, const Rulebook& rules, SpellIndex spell, RegimentId target);
-    void hold(RegimentInfo& piece, Angle facing, std::string_view reason);
+    void attack(RegimentInfo& unit, RegimentId target, std::string_view reason);
+    void cast(RegimentInfo& unit, const Rulebook& rules, SpellIndex spell, RegimentId target);
+    void hold(RegimentInfo& unit, Angle facing, std::string_view reason);
     /// It keeps to a march that ends within `slack` of `place`.
-    void hurry(RegimentInfo& piece, Point place, Length slack, std::string_view reason);
+    void move_urgently(RegimentInfo& unit, Point place, Length slack, std::string_view reason);
     /// Marches there and holds, when the limit has room to spare.
-    void post(RegimentInfo& piece, Pose pose, std::string_view reason);
+    void move_to_slot(RegimentInfo& unit, Pose pose, std::string_view reason);
 
 private:
     [[nodiscard]] bool has_room(std::size_t kept_back) const;
-    OrderRequest& send(const RegimentInfo& piece, OrderKind kind, std::string_view reason);
+    OrderRequest& send(const RegimentInfo& unit, OrderKind kind, std::string_view reason);
 
     std::vector<OrderRequest> orders_;
     /// How many were sent in each of the last seconds.

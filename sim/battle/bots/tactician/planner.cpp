@@ -9,30 +9,30 @@ namespace {
 
 /// The line is dressed again when it is this near its place.
 constexpr Length nearly_there = 8_m;
-constexpr Ticks plan_lasts = 20_s;
-constexpr Ticks plan_lasts_at_least = 5_s;
+constexpr Ticks max_plan_age = 20_s;
+constexpr Ticks min_plan_age = 5_s;
 constexpr Length objective_may_drift = 14_m;
 /// Enemies this near each other count as one body.
-constexpr Length one_body = 30_m;
+constexpr Length cluster_radius = 30_m;
 /// An army that is all in stays so through a lull of this long.
-constexpr Ticks lull = 20_s;
+constexpr Ticks fight_timeout = 20_s;
 /// So few have no line to keep.
-constexpr std::size_t handful = 2;
+constexpr std::size_t min_line_size = 2;
 
 template <class Test>
-std::optional<Point> middle_of(const std::vector<RegimentInfo>& pieces, Test counts) {
+std::optional<Point> middle_of(const std::vector<RegimentInfo>& units, Test counts) {
     Point sum;
     int count = 0;
-    for (const RegimentInfo& piece : pieces) {
-        if (!counts(piece)) continue;
-        sum += piece.place;
+    for (const RegimentInfo& unit : units) {
+        if (!counts(unit)) continue;
+        sum += unit.place;
         ++count;
     }
     return count == 0 ? std::nullopt : std::optional(Point{sum.x / count, sum.y / count});
 }
 
-bool is_foot(const RegimentInfo& piece) {
-    return piece.arm == UnitRole::foot;
+bool is_foot(const RegimentInfo& unit) {
+    return unit.role == UnitRole::foot;
 }
 
 bool is_any(const RegimentInfo& /*piece*/) {
@@ -42,11 +42,11 @@ bool is_any(const RegimentInfo& /*piece*/) {
 /// Horse ranges too widely to tell where an army is.
 std::optional<Point> main_body(const WorldModel& world, Point from) {
     const RegimentInfo* nearest =
-        nearest_of(world.foes, from, [](const RegimentInfo& foe) { return foe.arm != UnitRole::horse; });
+        nearest_of(world.foes, from, [](const RegimentInfo& foe) { return foe.role != UnitRole::horse; });
     if (nearest == nullptr) nearest = nearest_of(world.foes, from, is_any);
     if (nearest == nullptr) return std::nullopt;
     return middle_of(world.foes, [&](const RegimentInfo& foe) {
-        return foe.look->id.seat == nearest->look->id.seat && within(foe.place, nearest->place, one_body);
+        return foe.regiment->id.seat == nearest->regiment->id.seat && within(foe.place, nearest->place, cluster_radius);
     });
 }
 
@@ -58,12 +58,12 @@ bool is_coming(const WorldModel& world, Point centre) {
 /// The archers of one side that have an enemy in range, by the model.
 int firepower(const WorldModel& world, const std::vector<RegimentInfo>& side, const std::vector<RegimentInfo>& other) {
     int bows = 0;
-    for (const RegimentInfo& piece : side) {
-        if (piece.arm != UnitRole::bows) continue;
-        const Length range = bow_range(world.rules(), world.field().terrain().on_hill(piece.place));
+    for (const RegimentInfo& unit : side) {
+        if (unit.role != UnitRole::bows) continue;
+        const Length range = bow_range(world.rules(), world.field().terrain().on_hill(unit.place));
         if (std::ranges::any_of(other,
-                                [&](const RegimentInfo& mark) { return within(piece.place, mark.place, range); }))
-            bows += piece.look->models;
+                                [&](const RegimentInfo& target) { return within(unit.place, target.place, range); }))
+            bows += unit.regiment->models;
     }
     return bows;
 }
@@ -96,7 +96,7 @@ std::optional<Pose> bank_to_hold(const WorldModel& world, const Weights& weights
 }
 
 /// A bound along the route, and never to a halt in the water.
-Pose next_bound(const WorldModel& world, const Route& route, Point from, Length length) {
+Pose next_stage(const WorldModel& world, const Route& route, Point from, Length length) {
     Pose pose{from, {}};
     for (const Point corner : route.waypoints) {
         const Length leg = distance(pose.position, corner);
@@ -125,8 +125,8 @@ void Planner::spend_patience(const WorldModel& world, Point centre) {
 void Planner::replan(const WorldModel& world, const Weights& weights, Point centre, Point objective) {
     plan_ = {Stance::advance, {objective, bearing(centre, objective)}, objective, "Advance in line"};
     // A line keeps its order better through a wood than round one.
-    const RiverGeometry& waters = world.field().rivers();
-    const bool is_dry = waters.can_march({centre, objective}) && waters.wading_along({centre, objective}) == 0_m;
+    const RiverGeometry& rivers = world.field().rivers();
+    const bool is_dry = rivers.can_march({centre, objective}) && rivers.wading_along({centre, objective}) == 0_m;
     const auto route = is_dry ? Route{{objective}, {}, {}} : world.field().route_near(centre, objective, false);
     if (!route) return;
     const auto stand_at = [&](Pose ground, std::string_view reason) {
@@ -139,7 +139,7 @@ void Planner::replan(const WorldModel& world, const Weights& weights, Point cent
         if (firepower(world, world.friends, world.foes) > 0 && within(centre, objective, weights.skirmish_range))
             return stand_at({centre, plan_.front.facing}, "Let the archers work");
     }
-    plan_.front = next_bound(world, *route, centre, weights.bound);
+    plan_.front = next_stage(world, *route, centre, weights.stage_length);
 }
 
 const Plan& Planner::decide(const WorldModel& world, const EnemySearch& search, const Weights& weights) {
@@ -147,29 +147,30 @@ const Plan& Planner::decide(const WorldModel& world, const EnemySearch& search, 
     const auto foot = middle_of(world.friends, is_foot);
     const Point centre = foot ? *foot : middle_of(world.friends, is_any).value_or(Point{});
     const auto enemy = main_body(world, centre);
-    const Point objective = enemy ? *enemy : search.lead(centre);
+    const Point objective = enemy ? *enemy : search.best_place(centre);
     const bool was_patient = patience_ > 0_s;
     spend_patience(world, centre);
 
-    const auto hands = std::ranges::count_if(world.foes, [&](const RegimentInfo& foe) {
+    const auto melee_enemies = std::ranges::count_if(world.foes, [&](const RegimentInfo& foe) {
         return foe.fights_by_hand() && (foe.opponent == nullptr || foe.opponent->own != nullptr);
     });
-    const auto engaged = std::ranges::count_if(world.foes, [](const RegimentInfo& foe) { return foe.claims > 0; });
-    if (engaged > 0 && engaged * 1000 >= hands * weights.all_in_at.count) last_fought_at_ = now;
+    const auto engaged = std::ranges::count_if(world.foes, [](const RegimentInfo& foe) { return foe.attackers > 0; });
+    if (engaged > 0 && engaged * 1000 >= melee_enemies * weights.all_in_at.count) last_fought_at_ = now;
     const bool is_mopping_up = world.friends.size() >= world.foes.size() * 3 && now > 120_s;
     const bool closes_in =
-        plan_.stance != Stance::stand && within(centre, objective, weights.at_grips * (foot ? 1 : 2));
-    if (enemy && (now - last_fought_at_ < lull || closes_in || is_mopping_up || world.friends.size() <= handful)) {
+        plan_.stance != Stance::stand && within(centre, objective, weights.all_in_distance * (foot ? 1 : 2));
+    if (enemy && (now - last_fought_at_ < fight_timeout || closes_in || is_mopping_up ||
+                  world.friends.size() <= min_line_size)) {
         planned_at_.reset();
         return plan_ = {Stance::fight, {centre, bearing(centre, objective)}, objective, "Close up"};
     }
 
-    const Ticks age = planned_at_ ? now - *planned_at_ : plan_lasts;
+    const Ticks age = planned_at_ ? now - *planned_at_ : max_plan_age;
     const bool is_overtaken = plan_.stance == Stance::advance
                                   ? within(centre, plan_.front.position, nearly_there) || (enemy && was_patient)
                                   : patience_ <= 0_s;
     const bool has_drifted = !within(objective, plan_.objective, objective_may_drift);
-    if (age < plan_lasts && (age < plan_lasts_at_least || !(is_overtaken || has_drifted))) return plan_;
+    if (age < max_plan_age && (age < min_plan_age || !(is_overtaken || has_drifted))) return plan_;
 
     // Ground that it has taken up is not given up because the enemy comes nearer to it.
     if (plan_.stance == Stance::stand && patience_ > 0_s && enemy &&
@@ -181,7 +182,7 @@ const Plan& Planner::decide(const WorldModel& world, const EnemySearch& search, 
     replan(world, weights, centre, objective);
     planned_at_ = now;
     // A line that is still on its way is not dressed again for a small change.
-    const bool goes_on = before.stance == Stance::advance && plan_.stance == Stance::advance && age < plan_lasts &&
+    const bool goes_on = before.stance == Stance::advance && plan_.stance == Stance::advance && age < max_plan_age &&
                          !has_drifted && !within(centre, before.front.position, nearly_there);
     if (goes_on) plan_ = before;
     return plan_;

@@ -15,7 +15,7 @@ constexpr Length well_in_range = 6_m;
 
 /// How much a volley would do, in points.
 std::int64_t worth_of_shooting(const BotContext& context, const RegimentInfo& archers, const RegimentInfo& foe) {
-    Ratio worth = (100_percent - foe.type->armour) * (200_percent - foe.look->morale);
+    Ratio worth = (100_percent - foe.type->armour) * (200_percent - foe.regiment->morale);
     if (foe.opponent != nullptr || context.world.field().woods().covers(foe.place))
         worth = worth * context.world.rules().bows.into_cover;
     if (foe.opponent != nullptr && foe.opponent->own == nullptr) worth = worth / 2;
@@ -23,7 +23,7 @@ std::int64_t worth_of_shooting(const BotContext& context, const RegimentInfo& ar
     return std::int64_t{worth.count} * foe.type->points * 1'000'000 / foe.type->full_health().count;
 }
 
-const RegimentInfo* best_mark(const BotContext& context, const RegimentInfo& archers) {
+const RegimentInfo* best_ranged_target(const BotContext& context, const RegimentInfo& archers) {
     const Terrain& terrain = context.world.field().terrain();
     const Length range = bow_range(context.world.rules(), terrain.on_hill(archers.place));
     const RegimentInfo* best = nullptr;
@@ -46,21 +46,21 @@ bool join_a_fight(const BotContext& context, RegimentInfo& caster) {
     };
     if (std::ranges::any_of(world.foes, could_catch_it)) return false;
     const RegimentInfo* foe = nearest_of(world.foes, caster.place, [&](const RegimentInfo& other) {
-        return other.claims == 1 && other.opponent != nullptr &&
+        return other.attackers == 1 && other.opponent != nullptr &&
                within(other.place, caster.place, context.weights.furthest_fight_to_join);
     });
-    if (foe != nullptr) go_for(context, caster, *foe);
+    if (foe != nullptr) attack_or_flank(context, caster, *foe);
     return foe != nullptr;
 }
 
 void direct_archers(const BotContext& context, RegimentInfo& archers) {
-    if (const RegimentInfo* mark = best_mark(context, archers))
-        return context.orders.attack(archers, mark->look->id, "Best mark");
+    if (const RegimentInfo* target = best_ranged_target(context, archers))
+        return context.orders.attack(archers, target->regiment->id, "Best mark");
     if (context.plan.stance != Stance::fight) return;
     const auto is_its_target = [&](const RegimentInfo& foe) { return archers.is_attacking(foe); };
     const RegimentInfo* foe = nearest_of(context.world.foes, archers.place, is_its_target);
     if (foe == nullptr) foe = nearest_of(context.world.foes, archers.place, [](const RegimentInfo&) { return true; });
-    if (foe != nullptr) context.orders.attack(archers, foe->look->id, "Get in range");
+    if (foe != nullptr) context.orders.attack(archers, foe->regiment->id, "Get in range");
 }
 
 void direct_caster(const BotContext& context, RegimentInfo& caster) {
@@ -72,37 +72,37 @@ void direct_caster(const BotContext& context, RegimentInfo& caster) {
     if (within(caster.place, foe->place, range - 2_m))
         return context.orders.hold(caster, bearing(caster.place, foe->place), "Wait for the spell");
     const Point spot = foe->place + direction_to(foe->place, caster.place) * std::max(range - well_in_range, 0_m);
-    context.orders.hurry(caster, spot, 8_m, "Get in range");
+    context.orders.move_urgently(caster, spot, 8_m, "Get in range");
 }
 
 }  // namespace
 
 void shelter_shooters(const BotContext& context) {
     const WorldModel& world = context.world;
-    for (RegimentInfo& piece : context.world.friends) {
-        if (piece.has_task || piece.fights_by_hand() || piece.opponent != nullptr) continue;
-        const RegimentInfo* threat = nearest_of(world.foes, piece.place, [&](const RegimentInfo& foe) {
+    for (RegimentInfo& unit : context.world.friends) {
+        if (unit.has_task || unit.fights_by_hand() || unit.opponent != nullptr) continue;
+        const RegimentInfo* threat = nearest_of(world.foes, unit.place, [&](const RegimentInfo& foe) {
             return foe.is_free() &&
-                   within(foe.place, piece.place, 6_m + foe.type->speed * (context.weights.alarm.count / 10)) &&
-                   heads_for(foe, piece.place);
+                   within(foe.place, unit.place, 6_m + foe.type->speed * (context.weights.fall_back_time.count / 10)) &&
+                   heads_for(foe, unit.place);
         });
         if (threat == nullptr) continue;
-        const RegimentInfo* guard = nearest_of(world.friends, piece.place, [&](const RegimentInfo& other) {
-            return other.is_free() && within(other.place, piece.place, furthest_guard);
+        const RegimentInfo* guard = nearest_of(world.friends, unit.place, [&](const RegimentInfo& other) {
+            return other.is_free() && within(other.place, unit.place, furthest_guard);
         });
         if (guard == nullptr ||
-            distance_squared(guard->place, threat->place) < distance_squared(piece.place, threat->place))
+            distance_squared(guard->place, threat->place) < distance_squared(unit.place, threat->place))
             continue;
-        context.orders.hurry(piece, guard->place + direction_to(threat->place, guard->place) * behind_a_guard, 8_m,
-                             "Get behind a guard");
+        context.orders.move_urgently(unit, guard->place + direction_to(threat->place, guard->place) * behind_a_guard,
+                                     8_m, "Get behind a guard");
     }
 }
 
 void direct_shooters(const BotContext& context) {
-    for (RegimentInfo& piece : context.world.friends) {
-        if (piece.has_task) continue;
-        if (piece.arm == UnitRole::bows) direct_archers(context, piece);
-        if (piece.arm == UnitRole::caster) direct_caster(context, piece);
+    for (RegimentInfo& unit : context.world.friends) {
+        if (unit.has_task) continue;
+        if (unit.role == UnitRole::bows) direct_archers(context, unit);
+        if (unit.role == UnitRole::caster) direct_caster(context, unit);
     }
 }
 

@@ -8,7 +8,7 @@ namespace sandtable::battle::tactics {
 namespace {
 
 /// A caster looks for a target this long before its spell is ready.
-constexpr Ticks forethought = 2_s;
+constexpr Ticks cast_lookahead = 2_s;
 /// Less is not worth the wait for the next spell. In thousandths of a point.
 constexpr std::int64_t least_worth = 5'000;
 
@@ -16,46 +16,48 @@ constexpr std::int64_t least_worth = 5'000;
 constexpr Morale worth_of_a_tick{100};
 
 /// So much of a regiment's morale, in thousandths of a point.
-std::int64_t in_points(const RegimentInfo& piece, std::int64_t morale) {
-    return morale * piece.type->points * 1000 / piece.type->morale.count;
+std::int64_t in_points(const RegimentInfo& unit, std::int64_t morale) {
+    return morale * unit.type->points * 1000 / unit.type->morale.count;
 }
 
-std::int64_t worth_of_curse(const BotContext& context, const Spell& spell, const RegimentInfo& foe) {
+std::int64_t worth_of_hostile_spell(const BotContext& context, const Spell& spell, const RegimentInfo& foe) {
     const Morale by_harm = context.world.rules().morale.loss_for(-spell.health, *foe.type);
-    const std::int64_t strain_to_come = std::int64_t{foe.strain.count} * spell.duration.count / ticks_per_second;
+    const std::int64_t expected_loss =
+        std::int64_t{foe.morale_loss_rate.count} * spell.duration.count / ticks_per_second;
     const Morale by_weakness{
-        static_cast<std::int32_t>(std::clamp(strain_to_come * (spell.damage_taken - 100_percent).count / 1000,
-                                             std::int64_t{0}, std::int64_t{foe.nerve.count}))};
+        static_cast<std::int32_t>(std::clamp(expected_loss * (spell.damage_taken - 100_percent).count / 1000,
+                                             std::int64_t{0}, std::int64_t{foe.morale_left.count}))};
     const Morale by_delay =
         foe.is_free() ? worth_of_a_tick * std::max(spell.duration - spell.duration * spell.speed, 0_s).count : Morale{};
     const Morale lost = by_harm + by_weakness + by_delay - spell.morale;
     std::int64_t worth =
-        in_points(foe, std::min(lost, foe.nerve).count + (by_harm * context.weights.lasting_harm).count);
+        in_points(foe, std::min(lost, foe.morale_left).count + (by_harm * context.weights.lasting_harm).count);
     // It tells at once on one that it breaks, and soon on one that the army is fighting.
-    if (lost >= foe.nerve) worth += in_points(foe, (foe.type->morale * context.weights.worth_of_a_break).count);
-    if (foe.claims > 0 && foe.opponent != nullptr) worth = worth * context.weights.worth_in_a_fight.count / 1000;
+    if (lost >= foe.morale_left) worth += in_points(foe, (foe.type->morale * context.weights.worth_of_a_break).count);
+    if (foe.attackers > 0 && foe.opponent != nullptr) worth = worth * context.weights.worth_in_a_fight.count / 1000;
     if (foe.opponent != nullptr && foe.opponent->own == nullptr) worth /= 2;
-    return worth + worth * (100_percent - foe.look->morale).count / 2000;
+    return worth + worth * (100_percent - foe.regiment->morale).count / 2000;
 }
 
-std::int64_t worth_of_blessing(const BotContext& context, SpellIndex index, const RegimentInfo& piece) {
+std::int64_t worth_of_friendly_spell(const BotContext& context, SpellIndex index, const RegimentInfo& unit) {
     const Spell& spell = context.world.rules().spells[index];
-    if (std::ranges::count(piece.look->enchantments, index) > 0) return 0;
-    const Health healed = std::min(spell.health, piece.type->full_health() * (100_percent - piece.look->health));
+    if (std::ranges::count(unit.regiment->enchantments, index) > 0) return 0;
+    const Health healed = std::min(spell.health, unit.type->full_health() * (100_percent - unit.regiment->health));
     std::int64_t gain =
-        std::min(spell.morale, piece.type->morale - piece.nerve).count +
-        (context.world.rules().morale.loss_for(healed, *piece.type) * context.weights.lasting_harm).count;
-    const std::int64_t strain_to_come = std::min(
-        std::int64_t{piece.strain.count} * spell.duration.count / ticks_per_second, std::int64_t{piece.nerve.count});
-    gain += strain_to_come * (100_percent - spell.damage_taken).count / 1000 * 3 / 2;
-    if (piece.opponent != nullptr) gain = gain * context.weights.worth_in_a_fight.count / 1000;
+        std::min(spell.morale, unit.type->morale - unit.morale_left).count +
+        (context.world.rules().morale.loss_for(healed, *unit.type) * context.weights.lasting_harm).count;
+    const std::int64_t expected_loss =
+        std::min(std::int64_t{unit.morale_loss_rate.count} * spell.duration.count / ticks_per_second,
+                 std::int64_t{unit.morale_left.count});
+    gain += expected_loss * (100_percent - spell.damage_taken).count / 1000 * 3 / 2;
+    if (unit.opponent != nullptr) gain = gain * context.weights.worth_in_a_fight.count / 1000;
 
-    const auto& route = piece.own->route;
-    if (spell.speed > 100_percent && piece.is_free() && !route.empty() && context.plan.stance == Stance::fight) {
-        const Ticks march = std::min(time_over(distance(piece.place, route.back()), *piece.type), spell.duration);
+    const auto& route = unit.own->route;
+    if (spell.speed > 100_percent && unit.is_free() && !route.empty() && context.plan.stance == Stance::fight) {
+        const Ticks march = std::min(time_over(distance(unit.place, route.back()), *unit.type), spell.duration);
         gain += std::int64_t{(march - march / spell.speed).count} * worth_of_a_tick.count;
     }
-    return in_points(piece, gain) * context.weights.blessing.count / 1000;
+    return in_points(unit, gain) * context.weights.friendly_spell_worth.count / 1000;
 }
 
 void choose_spell(const BotContext& context, RegimentInfo& caster) {
@@ -70,9 +72,9 @@ void choose_spell(const BotContext& context, RegimentInfo& caster) {
                                                 : 0_m);
         for (const RegimentInfo& target : spell.hostile ? world.foes : world.friends) {
             if (!within(caster.place, target.place, reach)) continue;
-            std::int64_t worth =
-                spell.hostile ? worth_of_curse(context, spell, target) : worth_of_blessing(context, index, target);
-            if (order != nullptr && order->spell == index && order->target == target.look->id) worth *= 2;
+            std::int64_t worth = spell.hostile ? worth_of_hostile_spell(context, spell, target)
+                                               : worth_of_friendly_spell(context, index, target);
+            if (order != nullptr && order->spell == index && order->target == target.regiment->id) worth *= 2;
             if (worth <= most) continue;
             if (!within(caster.place, target.place, spell.range) ||
                 !world.field().woods().line_is_open(caster.place, target.place))
@@ -82,15 +84,15 @@ void choose_spell(const BotContext& context, RegimentInfo& caster) {
             best = {index, &target};
         }
     }
-    if (best) context.orders.cast(caster, world.rules(), best->first, best->second->look->id);
+    if (best) context.orders.cast(caster, world.rules(), best->first, best->second->regiment->id);
 }
 
 }  // namespace
 
 void cast_spells(const BotContext& context) {
     for (RegimentInfo& caster : context.world.friends) {
-        if (caster.type->spells.empty() || caster.own->spell_ready_in > forethought) continue;
-        if (caster.look->activity == Activity::casting && caster.order<CastOrder>() != nullptr) {
+        if (caster.type->spells.empty() || caster.own->spell_ready_in > cast_lookahead) continue;
+        if (caster.regiment->activity == Activity::casting && caster.order<CastOrder>() != nullptr) {
             caster.has_task = true;
         } else if (!caster.has_task) {
             choose_spell(context, caster);

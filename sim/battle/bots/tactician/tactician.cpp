@@ -6,12 +6,12 @@ Tactician::Tactician(Random random)
     : random_(random), planner_({random_.between(weights_.least_patience.count, weights_.most_patience.count)}) {}
 
 std::vector<OrderRequest> Tactician::decide(const View& view) {
-    world_.survey(view);
+    world_.update(view);
     if (world_.friends.empty()) return {};
     search_.update(world_, random_);
     orders_.begin(view.time);
-    errands_.resize(view.own.size() + 1);
-    const BotContext context{world_, planner_.decide(world_, search_, weights_), weights_, orders_, errands_};
+    choices_.resize(view.own.size() + 1);
+    const BotContext context{world_, planner_.decide(world_, search_, weights_), weights_, orders_, choices_};
 
     brace_spears(context);
     keep_fighting(context);

@@ -18,7 +18,7 @@ private:
     EnemySearch search_;
     Planner planner_;
     OrderThrottle orders_;
-    std::vector<TargetChoice> errands_;
+    std::vector<TargetChoice> choices_;
 };
 
 }  // namespace sandtable::battle::tactics

@@ -19,52 +19,53 @@ constexpr Length raiding_distance = 22_m;
 constexpr Length guarding_distance = 20_m;
 constexpr Length longest_chase = 50_m;
 /// What makes an enemy tempting to any regiment.
-struct Lure {
+struct TargetAppeal {
     Ticks bonus;
     int guards = 0;
 };
 
-Lure lure_of(const BotContext& context, const RegimentInfo& foe) {
+TargetAppeal appeal_of(const BotContext& context, const RegimentInfo& foe) {
     const Weights& weights = context.weights;
-    Lure lure;
-    if (context.world.field().rivers().ford_at(foe.place)) lure.bonus += weights.wading;
-    if (foe.opponent != nullptr && foe.opponent->own == nullptr) lure.bonus -= weights.meddling;
+    TargetAppeal appeal;
+    if (context.world.field().rivers().ford_at(foe.place)) appeal.bonus += weights.wading;
+    if (foe.opponent != nullptr && foe.opponent->own == nullptr) appeal.bonus -= weights.fighting_third_army;
     const auto is_raided = [&](const RegimentInfo& ward) {
         return !ward.fights_by_hand() &&
                (foe.opponent == &ward ||
                 (foe.is_free() && within(foe.place, ward.place, raiding_distance) && heads_for(foe, ward.place)));
     };
-    if (std::ranges::any_of(context.world.friends, is_raided)) lure.bonus += weights.raider;
+    if (std::ranges::any_of(context.world.friends, is_raided)) appeal.bonus += weights.raider;
     for (const RegimentInfo& other : context.world.foes) {
-        if (other.is_free() && &other != &foe && within(other.place, foe.place, guarding_distance)) ++lure.guards;
+        if (other.is_free() && &other != &foe && within(other.place, foe.place, guarding_distance)) ++appeal.guards;
     }
-    return lure;
+    return appeal;
 }
 
 /// Before any river between them is counted.
-Ticks cost_of(const BotContext& context, const RegimentInfo& piece, const RegimentInfo& foe, const Lure& lure) {
+Ticks cost_of(const BotContext& context, const RegimentInfo& unit, const RegimentInfo& foe,
+              const TargetAppeal& appeal) {
     const Weights& weights = context.weights;
-    const bool mounted = piece.arm == UnitRole::horse;
-    Ticks cost = time_over(distance(piece.place, foe.place), *piece.type) - lure.bonus;
-    const Ticks for_the_odds = (mounted ? weights.odds_mounted : weights.odds_on_foot) * context.world.odds(piece, foe);
+    const bool mounted = unit.role == UnitRole::horse;
+    Ticks cost = time_over(distance(unit.place, foe.place), *unit.type) - appeal.bonus;
+    const Ticks for_the_odds = (mounted ? weights.odds_mounted : weights.odds_on_foot) * context.world.odds(unit, foe);
     if (foe.opponent != nullptr) {
         cost -= (mounted ? weights.pinned_mounted : weights.pinned_on_foot) + for_the_odds / 4;
     } else {
         cost -= for_the_odds;
-        if (foe.claims == 0 && foe.fights_by_hand() && !mounted) cost -= weights.loose;
-        if (foe.fights_by_hand() && within(piece.place, foe.place, charging_distance) && heads_for(foe, piece.place))
+        if (foe.attackers == 0 && foe.fights_by_hand() && !mounted) cost -= weights.unclaimed;
+        if (foe.fights_by_hand() && within(unit.place, foe.place, charging_distance) && heads_for(foe, unit.place))
             cost -= weights.oncoming;
     }
-    cost += weights.crowded * std::max(foe.claims - 1, 0);
-    if (mounted) cost += weights.guarded * std::min(lure.guards, 3);
-    if (context.errand_of(piece).quarry == foe.look->id) cost += piece.own->blocked ? 30_s : -weights.same_as_before;
+    cost += weights.crowded * std::max(foe.attackers - 1, 0);
+    if (mounted) cost += weights.guarded * std::min(appeal.guards, 3);
+    if (context.choice_of(unit).target == foe.regiment->id) cost += unit.own->blocked ? 30_s : -weights.same_as_before;
     return cost;
 }
 
 /// What makes the way to an enemy longer than it looks.
-Ticks hindrances(const BotContext& context, const RegimentInfo& piece, const RegimentInfo& foe) {
+Ticks obstruction_cost(const BotContext& context, const RegimentInfo& unit, const RegimentInfo& foe) {
     constexpr Length brushing = 5_m;
-    const Segment way{piece.place, foe.place};
+    const Segment way{unit.place, foe.place};
     const Length length = distance(way.from, way.to);
     const auto is_in_the_way = [&](const RegimentInfo& other) {
         const Point offset = other.place - way.from;
@@ -73,30 +74,29 @@ Ticks hindrances(const BotContext& context, const RegimentInfo& piece, const Reg
                std::abs(cross(way.to - way.from, offset)) < std::int64_t{brushing.count} * length.count;
     };
     Ticks cost = context.weights.screened * static_cast<int>(std::ranges::count_if(context.world.foes, is_in_the_way));
-    cost += scaled(context.weights.about_turn, angle_between(piece.look->pose.facing, bearing(way.from, way.to)),
+    cost += scaled(context.weights.about_turn, angle_between(unit.regiment->pose.facing, bearing(way.from, way.to)),
                    delta_degrees(180));
     if (context.world.field().rivers().bars(way))
-        cost += time_over(round_by_a_ford, *piece.type) + context.weights.wading;
+        cost += time_over(round_by_a_ford, *unit.type) + context.weights.wading;
     return cost;
 }
 
 /// The runaway that it can best keep from rallying, if that costs less than `least`.
-const VisibleRegiment* best_chase(const BotContext& context, const RegimentInfo& piece, Ticks least) {
+const VisibleRegiment* best_chase(const BotContext& context, const RegimentInfo& unit, Ticks least) {
     const VisibleRegiment* best = nullptr;
-    for (const VisibleRegiment* runaway : context.world.runaways) {
+    for (const VisibleRegiment* runaway : context.world.fleeing_foes) {
         const Point place = runaway->pose.position;
         const bool is_too_quick =
-            context.world.view().type_of(*runaway).speed * context.world.rules().morale.flight_speed >
-            piece.type->speed;
+            context.world.view().type_of(*runaway).speed * context.world.rules().morale.flight_speed > unit.type->speed;
         if (is_too_quick && !context.world.foes.empty()) continue;
-        const Ticks cost = time_over(distance(piece.place, place), *piece.type);
+        const Ticks cost = time_over(distance(unit.place, place), *unit.type);
         const auto is_taken = [&](const RegimentInfo& other) {
-            return &other != &piece && other.is_free() && context.errand_of(other).quarry == runaway->id;
+            return &other != &unit && other.is_free() && context.choice_of(other).target == runaway->id;
         };
         const auto covers_it = [&](const RegimentInfo& foe) {
             return foe.is_free() && within(foe.place, place, raiding_distance);
         };
-        if (cost >= least || !within(piece.place, place, longest_chase) ||
+        if (cost >= least || !within(unit.place, place, longest_chase) ||
             std::ranges::any_of(context.world.friends, is_taken) || std::ranges::any_of(context.world.foes, covers_it))
             continue;
         least = cost;
@@ -106,54 +106,54 @@ const VisibleRegiment* best_chase(const BotContext& context, const RegimentInfo&
 }
 
 /// Whoever holds a bank lets the enemy do the wading.
-bool must_wait_for(const BotContext& context, const RegimentInfo& piece, const RegimentInfo& foe) {
+bool must_wait_for(const BotContext& context, const RegimentInfo& unit, const RegimentInfo& foe) {
     if (context.plan.stance != Stance::stand || foe.opponent != nullptr) return false;
-    const RiverGeometry& waters = context.world.field().rivers();
-    return waters.bars({piece.place, foe.place}) || waters.wading_along({piece.place, foe.place}) > 0_m;
+    const RiverGeometry& rivers = context.world.field().rivers();
+    return rivers.bars({unit.place, foe.place}) || rivers.wading_along({unit.place, foe.place}) > 0_m;
 }
 
-Ticks reach_of(const BotContext& context, const RegimentInfo& piece) {
+Ticks reach_of(const BotContext& context, const RegimentInfo& unit) {
     if (context.plan.stance == Stance::fight) return never;
-    if (piece.arm == UnitRole::horse) return context.weights.reach_mounted;
+    if (unit.role == UnitRole::horse) return context.weights.reach_mounted;
     return context.plan.stance == Stance::stand ? context.weights.reach_standing : context.weights.reach_advancing;
 }
 
-void choose_target(const BotContext& context, RegimentInfo& piece, std::vector<std::optional<Lure>>& lures,
+void choose_target(const BotContext& context, RegimentInfo& unit, std::vector<std::optional<TargetAppeal>>& appeals,
                    Length nearest) {
-    context.errand_of(piece).next_choice = context.world.view().time + between_choices;
+    context.choice_of(unit).next_choice = context.world.view().time + between_choices;
     RegimentInfo* best = nullptr;
-    Ticks least = reach_of(context, piece);
-    for (std::size_t i = 0; i < lures.size(); ++i) {
+    Ticks least = reach_of(context, unit);
+    for (std::size_t i = 0; i < appeals.size(); ++i) {
         RegimentInfo& foe = context.world.foes[i];
-        if (!within(piece.place, foe.place, nearest + piece.type->speed * seconds_past_the_nearest)) continue;
-        if (must_wait_for(context, piece, foe)) continue;
-        if (!lures[i]) lures[i] = lure_of(context, foe);
-        Ticks cost = cost_of(context, piece, foe, *lures[i]);
-        if (cost < least) cost += hindrances(context, piece, foe);
+        if (!within(unit.place, foe.place, nearest + unit.type->speed * seconds_past_the_nearest)) continue;
+        if (must_wait_for(context, unit, foe)) continue;
+        if (!appeals[i]) appeals[i] = appeal_of(context, foe);
+        Ticks cost = cost_of(context, unit, foe, *appeals[i]);
+        if (cost < least) cost += obstruction_cost(context, unit, foe);
         if (cost >= least) continue;
         least = cost;
         best = &foe;
     }
-    if (const VisibleRegiment* runaway = best_chase(context, piece, lures.empty() ? never : least)) {
-        context.errand_of(piece).quarry = runaway->id;
-        context.orders.attack(piece, runaway->id, "Give it no rest");
+    if (const VisibleRegiment* runaway = best_chase(context, unit, appeals.empty() ? never : least)) {
+        context.choice_of(unit).target = runaway->id;
+        context.orders.attack(unit, runaway->id, "Give it no rest");
     } else if (best != nullptr) {
-        ++best->claims;
-        go_for(context, piece, *best);
+        ++best->attackers;
+        attack_or_flank(context, unit, *best);
     } else {
-        context.errand_of(piece).quarry.reset();
+        context.choice_of(unit).target.reset();
     }
 }
 
 /// Choosing afresh every second would make it dither.
-bool keeps_to_its_errand(const BotContext& context, RegimentInfo& piece) {
-    const TargetChoice& errand = context.errand_of(piece);
-    if (context.world.view().time >= errand.next_choice) return false;
-    if (!errand.quarry) return context.plan.stance != Stance::fight;
-    RegimentInfo* foe = piece_named(context.world.foes, *errand.quarry);
+bool keeps_its_target(const BotContext& context, RegimentInfo& unit) {
+    const TargetChoice& choice = context.choice_of(unit);
+    if (context.world.view().time >= choice.next_choice) return false;
+    if (!choice.target) return context.plan.stance != Stance::fight;
+    RegimentInfo* foe = find_regiment(context.world.foes, *choice.target);
     if (foe == nullptr) return false;
-    ++foe->claims;
-    go_for(context, piece, *foe);
+    ++foe->attackers;
+    attack_or_flank(context, unit, *foe);
     return true;
 }
 
@@ -163,17 +163,17 @@ void assign_attacks(const BotContext& context) {
     WorldModel& world = context.world;
     thread_local std::vector<std::pair<std::int64_t, RegimentInfo*>> queue;
     queue.clear();
-    for (RegimentInfo& piece : world.friends) {
-        if (piece.has_task || !piece.is_free() || keeps_to_its_errand(context, piece)) continue;
-        const RegimentInfo* nearest = nearest_of(world.foes, piece.place, [](const RegimentInfo&) { return true; });
-        queue.emplace_back(nearest != nullptr ? distance_squared(piece.place, nearest->place) : 0, &piece);
+    for (RegimentInfo& unit : world.friends) {
+        if (unit.has_task || !unit.is_free() || keeps_its_target(context, unit)) continue;
+        const RegimentInfo* nearest = nearest_of(world.foes, unit.place, [](const RegimentInfo&) { return true; });
+        queue.emplace_back(nearest != nullptr ? distance_squared(unit.place, nearest->place) : 0, &unit);
     }
     if (queue.empty()) return;
     // Whoever is nearest to an enemy chooses first.
     std::ranges::sort(queue);
-    thread_local std::vector<std::optional<Lure>> lures;
-    lures.assign(world.foes.size(), std::nullopt);
-    for (const auto& [nearness, piece] : queue) choose_target(context, *piece, lures, sqrt_length(nearness));
+    thread_local std::vector<std::optional<TargetAppeal>> appeals;
+    appeals.assign(world.foes.size(), std::nullopt);
+    for (const auto& [nearness, unit] : queue) choose_target(context, *unit, appeals, sqrt_length(nearness));
 }
 
 }  // namespace sandtable::battle::tactics

@@ -10,7 +10,7 @@ namespace sandtable::battle::tactics {
 /// What a regiment was doing a second ago.
 struct TargetChoice {
     /// The enemy that it is going for, or round.
-    std::optional<RegimentId> quarry;
+    std::optional<RegimentId> target;
     /// When it next weighs up its targets, unless that one is gone sooner.
     Ticks next_choice;
 };
@@ -22,10 +22,10 @@ struct BotContext {
     const Weights& weights;
     OrderThrottle& orders;
     /// By regiment number.
-    std::vector<TargetChoice>& errands;
+    std::vector<TargetChoice>& choices;
 
-    [[nodiscard]] TargetChoice& errand_of(const RegimentInfo& piece) const {
-        return errands[static_cast<std::size_t>(piece.look->id.number)];
+    [[nodiscard]] TargetChoice& choice_of(const RegimentInfo& unit) const {
+        return choices[static_cast<std::size_t>(unit.regiment->id.number)];
     }
 };
 
@@ -39,6 +39,6 @@ void send_scouts(const BotContext& context, const EnemySearch& search);
 void form_line(const BotContext& context);
 
 /// Attacks, by way of a flank or the rear if the enemy is held in a fight.
-void go_for(const BotContext& context, RegimentInfo& piece, const RegimentInfo& foe);
+void attack_or_flank(const BotContext& context, RegimentInfo& unit, const RegimentInfo& foe);
 
 }  // namespace sandtable::battle::tactics

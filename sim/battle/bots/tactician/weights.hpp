@@ -15,7 +15,7 @@ struct Weights {
     Ticks pinned_on_foot = 7_s;
     Ticks pinned_mounted = 19_s;
     /// Taken off, for foot, for one that nobody has taken on.
-    Ticks loose = 14_s;
+    Ticks unclaimed = 14_s;
     /// Taken off for one that is after the army's own archers or casters.
     Ticks raider = 11_s;
     /// Taken off for one that is coming for this very regiment, and is near.
@@ -31,7 +31,7 @@ struct Weights {
     Ticks screened = 26_s;
     Ticks about_turn = 6_s;
     /// Added for one that is fighting a third army.
-    Ticks meddling = 20_s;
+    Ticks fighting_third_army = 20_s;
 
     // The dearest target that a regiment leaves its place for, until it is all in.
 
@@ -40,7 +40,7 @@ struct Weights {
     Ticks reach_mounted = -8_s;
     /// It is all in when this share of the enemies in sight is fighting the army, or it has come this near.
     Ratio all_in_at = 10_percent;
-    Length at_grips = 18_m;
+    Length all_in_distance = 18_m;
 
     /// How far round a pinned enemy a regiment goes before it attacks, in degrees off that enemy's facing.
     int round_on_foot = 60;
@@ -56,9 +56,9 @@ struct Weights {
     Length horse_behind = 10_m;
     Length horse_aside = 7_m;
     /// How far ahead it is dressed for each stage of an advance.
-    Length bound = 22_m;
+    Length stage_length = 22_m;
     /// With an enemy this near, a regiment faces it where it stands.
-    Length too_late_to_dress = 23_m;
+    Length face_enemy_distance = 23_m;
     Length furthest_hill = 22_m;
     Length furthest_ford = 44_m;
     Length from_the_water = 3_m;
@@ -73,7 +73,7 @@ struct Weights {
     // Archers and casters.
 
     /// They give ground to an enemy that is so many seconds away.
-    Ticks alarm = 5_s;
+    Ticks fall_back_time = 5_s;
     /// Between spells a caster joins a fight from behind, unless an enemy that is free to catch it is this near.
     Length safe_to_join = 17_m;
     Length furthest_fight_to_join = 32_m;
@@ -81,7 +81,7 @@ struct Weights {
     /// What health is worth to a spell, beside the morale that goes with it.
     Ratio lasting_harm = 10_percent;
     /// What a blessing is worth, beside a curse of the same size.
-    Ratio blessing = 50_percent;
+    Ratio friendly_spell_worth = 50_percent;
     Ratio worth_of_a_break = 15_percent;
     Ratio worth_in_a_fight = 300_percent;
 };

@@ -10,21 +10,21 @@ namespace {
 
 /// A charge that swerves and starts again is not news twice.
 constexpr Ticks charge_report_interval = 15_s;
-constexpr AngleDelta widest_charging_swerve = delta_degrees(15);
+constexpr AngleDelta max_charging_swerve = delta_degrees(15);
 
-bool can_charge(const Battle& battle, const Regiment& regiment, const Regiment& quarry) {
-    const Length fronts = regiment.formation.half_depth + quarry.formation.half_depth;
-    return regiment.type->charge_bonus > Ratio{} && regiment.contacts.empty() && quarry.steady() &&
-           !regiment.ground_type.woods && !quarry.ground_type.woods && regiment.route.waypoints.size() == 1 &&
-           !regiment.route.in_passage() && !regiment.route.steering.held_up &&
-           std::abs(regiment.route.steering.swerve) <= widest_charging_swerve &&
-           within(regiment.position(), quarry.position(), battle.rules->charge.distance + fronts) &&
-           arc_struck(regiment.pose, quarry.position()) == Arc::front;
+bool can_charge(const Battle& battle, const Regiment& regiment, const Regiment& melee_target) {
+    const Length fronts = regiment.formation.half_depth + melee_target.formation.half_depth;
+    return regiment.type->charge_bonus > Ratio{} && regiment.contacts.empty() && melee_target.steady() &&
+           !regiment.ground_type.woods && !melee_target.ground_type.woods && regiment.route.waypoints.size() == 1 &&
+           !regiment.route.in_gap_path() && !regiment.route.steering.waiting &&
+           std::abs(regiment.route.steering.swerve) <= max_charging_swerve &&
+           within(regiment.position(), melee_target.position(), battle.rules->charge.distance + fronts) &&
+           arc_struck(regiment.pose, melee_target.position()) == Arc::front;
 }
 
 /// One side of a collision.
 Event strike(Battle& battle, Regiment& striker, Regiment& struck) {
-    Event event = deed(EventKind::clash, striker, &struck);
+    Event event = make_event(EventKind::clash, striker, &struck);
     event.arc = arc_struck(struck.pose, striker.position());
     if (!striker.will_fight() || arc_struck(striker.pose, struck.position()) != Arc::front) {
         event.arc = Arc::front;
@@ -38,9 +38,9 @@ Event strike(Battle& battle, Regiment& striker, Regiment& struck) {
     if (!event.charged) return event;
     if (striker.type->mounted && event.arc == Arc::front && is_braced(battle, struck)) {
         event.kind = EventKind::charge_stopped;
-        struck.impetus = {battle.index_of(striker.id), battle.time, true};
+        struck.active_charge_bonus = {battle.index_of(striker.id), battle.time, true};
     } else {
-        striker.impetus = {battle.index_of(struck.id), battle.time, false};
+        striker.active_charge_bonus = {battle.index_of(struck.id), battle.time, false};
     }
     return event;
 }
@@ -48,7 +48,7 @@ Event strike(Battle& battle, Regiment& striker, Regiment& struck) {
 enum class Approach : std::uint8_t { standing, fighting, passing, closing };
 
 Approach approach_of(const Regiment& regiment, const Regiment& other) {
-    if (!regiment.intent.goal || regiment.route.steering.held_up) return Approach::standing;
+    if (!regiment.intent.goal || regiment.route.steering.waiting) return Approach::standing;
     if (regiment.opponent) return Approach::fighting;
     return dot(regiment.velocity, other.position() - regiment.position()) > 0 ? Approach::closing : Approach::passing;
 }
@@ -59,22 +59,22 @@ bool is_braced(const Battle& battle, const Regiment& regiment) {
     return regiment.type->spears && regiment.held_for >= battle.rules->charge.time_to_brace;
 }
 
-void sound_charges(Battle& battle) {
-    for (Regiment& regiment : battle.present()) {
+void start_charges(Battle& battle) {
+    for (Regiment& regiment : battle.active()) {
         if (!regiment.on_field()) continue;
         const bool set =
             regiment.has_order(OrderKind::hold) &&
             (regiment.opponent || regiment.intent.face.value_or(regiment.pose.facing) == regiment.pose.facing);
         regiment.held_for = set ? regiment.held_for + 1_ticks : 0_s;
 
-        const Regiment* quarry = battle.quarry_of(regiment);
-        if (quarry == nullptr || !can_charge(battle, regiment, *quarry)) {
+        const Regiment* melee_target = battle.melee_target_of(regiment);
+        if (melee_target == nullptr || !can_charge(battle, regiment, *melee_target)) {
             regiment.charge_run.reset();
             continue;
         }
         if (!regiment.charge_run && battle.time >= regiment.next_charge_report) {
             regiment.next_charge_report = battle.time + charge_report_interval;
-            tell_witnesses(battle, deed(EventKind::charge, regiment, quarry));
+            emit_to_witnesses(battle, make_event(EventKind::charge, regiment, melee_target));
         }
         regiment.charge_run = regiment.charge_run.value_or(0_m) + distance({}, regiment.velocity);
     }
@@ -86,23 +86,24 @@ void collide(Battle& battle, Regiment& a, Regiment& b) {
     Event by_b = strike(battle, b, a);
     // One event for the pair, told from the side that moved in or else did the more, unless both charged.
     const auto force = [&](const Event& event, const Regiment& striker, const Regiment& struck) {
-        return std::tuple(event.charged, approach_of(striker, struck), event.arc, striker.intent.quarry.has_value());
+        return std::tuple(event.charged, approach_of(striker, struck), event.arc,
+                          striker.intent.melee_target.has_value());
     };
     const bool both_charged = by_a.charged && by_b.charged;
     const bool a_leads = force(by_a, a, b) >= force(by_b, b, a);
     // Even a brush that brings no shock is told by the side where it lands.
     by_a.arc = arc_struck(b.pose, a.position());
     by_b.arc = arc_struck(a.pose, b.position());
-    if (a_leads || both_charged) tell_witnesses(battle, std::move(by_a));
-    if (!a_leads || both_charged) tell_witnesses(battle, std::move(by_b));
+    if (a_leads || both_charged) emit_to_witnesses(battle, std::move(by_a));
+    if (!a_leads || both_charged) emit_to_witnesses(battle, std::move(by_b));
 }
 
-Ratio impetus_against(const Battle& battle, const Regiment& striker, RegimentIndex target) {
+Ratio charge_factor_against(const Battle& battle, const Regiment& striker, RegimentIndex target) {
     const ChargeRules& charge = battle.rules->charge;
-    if (!striker.impetus || striker.impetus->against != target) return 100_percent;
-    const Ticks left = charge.fades_over - (battle.time - striker.impetus->since);
+    if (!striker.active_charge_bonus || striker.active_charge_bonus->against != target) return 100_percent;
+    const Ticks left = charge.fades_over - (battle.time - striker.active_charge_bonus->since);
     if (left <= 0_s) return 100_percent;
-    if (striker.impetus->braced) return charge.braced_damage;
+    if (striker.active_charge_bonus->braced) return charge.braced_damage;
     return 100_percent + striker.type->charge_bonus * share(left, charge.fades_over);
 }
 

@@ -11,9 +11,9 @@ namespace sandtable::battle {
 void collide(Battle& battle, Regiment& a, Regiment& b);
 
 /// The factor on `striker`'s blows against `target` from a charge or from bracing.
-[[nodiscard]] Ratio impetus_against(const Battle& battle, const Regiment& striker, RegimentIndex target);
+[[nodiscard]] Ratio charge_factor_against(const Battle& battle, const Regiment& striker, RegimentIndex target);
 
 /// Starts, continues or ends each regiment's charge, and counts how long each has held still.
-void sound_charges(Battle& battle);
+void start_charges(Battle& battle);
 
 }  // namespace sandtable::battle

@@ -10,11 +10,11 @@ namespace sandtable::battle {
 namespace {
 
 /// Only now, once every spell of the tick has been cast, is it settled how exposed the target is.
-void land(Battle& battle, Blow blow) {
+void land_blow(Battle& battle, Blow blow) {
     Regiment& striker = battle[blow.striker];
     Regiment& target = battle[blow.target];
     if (target.ground_type.ford) blow.modifiers[Modifier::ford] = battle.rules->ground.ford_damage_taken;
-    blow.modifiers[Modifier::enchantment] = enchanted(battle, target, &Spell::damage_taken);
+    blow.modifiers[Modifier::enchantment] = enchantment_factor(battle, target, &Spell::damage_taken);
     target.pending.harm = std::min(target.pending.harm + blow.harm(), target.type->full_health());
 
     SeatSet parties(striker.id.seat);
@@ -22,18 +22,18 @@ void land(Battle& battle, Blow blow) {
     striker.last_blows[blow.weapon] = {blow, parties & striker.seen_by & target.seen_by};
 }
 
-void sway(Regiment& regiment, MoraleLedger changes, Ticks now) {
+void change_morale(Regiment& regiment, MoraleLedger changes, Ticks now) {
     // Nothing but a spell raises morale, and none raises it past full.
     changes[MoraleCause::spells] -= std::max(regiment.morale + morale_total(changes) - regiment.type->morale, Morale{});
     regiment.morale = std::max(regiment.morale + morale_total(changes), Morale{});
-    if (now >= regiment.lately_until) {
+    if (now >= regiment.recent_morale_until) {
         regiment.recent_morale = {};
-        regiment.lately_until = now + 1_s;
+        regiment.recent_morale_until = now + 1_s;
     }
     for (MoraleLedger* ledger : {&regiment.morale_ledger, &regiment.recent_morale}) {
         std::ranges::transform(ledger->values, changes.values, ledger->values.begin(),
                                [](Morale so_far, Morale change) {
-                                   return std::clamp(so_far + change, -largest_in_a_ledger, largest_in_a_ledger);
+                                   return std::clamp(so_far + change, -max_ledger_entry, max_ledger_entry);
                                });
     }
 }
@@ -46,7 +46,7 @@ void remove_from_field(Regiment& regiment, SeatSet witnesses) {
             sighting->destroyed = true;
     }
     regiment.drop_order();
-    regiment.condition = Condition::gone;
+    regiment.condition = RegimentCondition::gone;
     regiment.seen_by = SeatSet(regiment.id.seat);
     regiment.health = {};
     regiment.morale = {};
@@ -58,26 +58,26 @@ void remove_from_field(Regiment& regiment, SeatSet witnesses) {
     regiment.enchantments.clear();
 }
 
-void lose(Battle& battle, Regiment& regiment, EventKind how) {
-    tell_witnesses(battle, deed(how, regiment));
+void destroy_regiment(Battle& battle, Regiment& regiment, EventKind how) {
+    emit_to_witnesses(battle, make_event(how, regiment));
     remove_from_field(regiment, regiment.seen_by);
 }
 
-void take_losses(Battle& battle) {
+void apply_damage(Battle& battle) {
     for (const Blow& blow : battle.blows) {
-        if (blow.time == battle.time && battle[blow.target].on_field()) land(battle, blow);
+        if (blow.time == battle.time && battle[blow.target].on_field()) land_blow(battle, blow);
     }
     std::erase_if(battle.blows, [&](const Blow& blow) { return blow.time == battle.time; });
 
-    for (Regiment& regiment : battle.present()) {
+    for (Regiment& regiment : battle.active()) {
         if (!regiment.on_field() || regiment.pending.is_empty()) continue;
         PendingDamage pending = std::exchange(regiment.pending, {});
         const Health full = regiment.type->full_health();
         pending.morale[MoraleCause::losses] = -battle.rules->morale.loss_for(pending.harm, *regiment.type);
         regiment.health = std::min(regiment.health - pending.harm + pending.healing, full);
         // In flight there is no morale to lose or to mend: only a rally brings it back.
-        if (regiment.steady()) sway(regiment, pending.morale, battle.time);
-        if (regiment.health <= Health{}) lose(battle, regiment, EventKind::slain);
+        if (regiment.steady()) change_morale(regiment, pending.morale, battle.time);
+        if (regiment.health <= Health{}) destroy_regiment(battle, regiment, EventKind::slain);
     }
 }
 

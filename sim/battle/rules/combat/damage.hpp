@@ -8,9 +8,9 @@ namespace sandtable::battle {
 void remove_from_field(Regiment& regiment, SeatSet witnesses);
 
 /// As `remove_from_field`, with an event for all who see it go.
-void lose(Battle& battle, Regiment& regiment, EventKind how);
+void destroy_regiment(Battle& battle, Regiment& regiment, EventKind how);
 
 /// Lands the blows that are due, and applies each regiment's pending damage.
-void take_losses(Battle& battle);
+void apply_damage(Battle& battle);
 
 }  // namespace sandtable::battle

@@ -12,7 +12,7 @@ constexpr Length contact_gap = 50_cm;
 /// Wider than the gap that makes contact, so that a fight does not flicker on and off.
 constexpr Length parting_gap = 150_cm;
 /// The least difference in height that counts as downhill.
-constexpr Length slope_that_tells = 30_cm;
+constexpr Length min_downhill_height = 30_cm;
 
 /// Were it to leave an enemy that it faces for each one that it brushes, it would rock between the two.
 bool is_locked_in(const Battle& battle, const Regiment& regiment) {
@@ -29,11 +29,11 @@ std::optional<RegimentIndex> choose_opponent(const Battle& battle, const Regimen
     if (is_locked_in(battle, regiment)) return regiment.opponent;
     const auto rank = [&](const Contact& contact) {
         const Regiment& enemy = battle.regiments[contact.enemy];
-        return std::tuple(enemy.fleeing(), contact.enemy != regiment.intent.quarry,
+        return std::tuple(enemy.fleeing(), contact.enemy != regiment.intent.melee_target,
                           angle_between(regiment.pose.facing, bearing(regiment.position(), enemy.position())));
     };
     const RegimentIndex best = std::ranges::min_element(regiment.contacts, {}, rank)->enemy;
-    const bool bound_elsewhere = regiment.intent.goal && regiment.intent.quarry != best;
+    const bool bound_elsewhere = regiment.intent.goal && regiment.intent.melee_target != best;
     return bound_elsewhere && battle.regiments[best].fleeing() ? std::nullopt : std::optional(best);
 }
 
@@ -54,7 +54,9 @@ Blow blow_against(const Battle& battle, const Regiment& striker, RegimentIndex t
     by[tempo] = share(1_s, melee.blow_interval);
     by[hit_chance] = melee.chance_to_hit(type, *target.type);
     by[armour] = melee.past_armour(type, *target.type);
-    if (striker.impetus) by[striker.impetus->braced ? braced : charge] = impetus_against(battle, striker, target_index);
+    if (striker.active_charge_bonus)
+        by[striker.active_charge_bonus->braced ? braced : charge] =
+            charge_factor_against(battle, striker, target_index);
 
     const Arc arc = arc_struck(target.pose, striker.position());
     if (arc == Arc::flank) by[flank] = melee.flank_damage;
@@ -63,7 +65,7 @@ Blow blow_against(const Battle& battle, const Regiment& striker, RegimentIndex t
     if (type.spears && target.type->mounted) by[spears] = melee.spears_against_mounted;
     const Terrain& terrain = battle.field->terrain();
     if (striker.ground_type.hill &&
-        terrain.height_at(striker.position()) >= terrain.height_at(target.position()) + slope_that_tells) {
+        terrain.height_at(striker.position()) >= terrain.height_at(target.position()) + min_downhill_height) {
         by[downhill] = battle.rules->ground.downhill_damage;
     }
     return {striker.id, target.id, Weapon::melee, std::min(type.front, striker.models()), type.damage, by, battle.time};
@@ -89,27 +91,27 @@ void find_contacts(Battle& battle, Regiment& regiment) {
 
 }  // namespace
 
-void make_contact(Battle& battle) {
+void update_contacts(Battle& battle) {
     const bool is_first_tick = battle.time == 1_ticks;
-    for (Regiment& regiment : battle.present()) {
-        if (!regiment.has_enemy_beside() && regiment.contacts.empty() && !regiment.opponent) continue;
-        if (regiment.has_stirred || regiment.is_jostled || is_first_tick) find_contacts(battle, regiment);
+    for (Regiment& regiment : battle.active()) {
+        if (!regiment.has_enemy_nearby() && regiment.contacts.empty() && !regiment.opponent) continue;
+        if (regiment.has_moved || regiment.neighbours_changed || is_first_tick) find_contacts(battle, regiment);
         if (has_no_choice_to_make(battle, regiment)) continue;
         const auto chosen = choose_opponent(battle, regiment);
         if (std::exchange(regiment.opponent, chosen) != chosen) regiment.opposed_since = battle.time;
     }
 }
 
-void make_all_contacts(Battle& battle) {
+void rebuild_contacts(Battle& battle) {
     for (Regiment& regiment : battle.regiments) find_contacts(battle, regiment);
-    make_contact(battle);
+    update_contacts(battle);
 }
 
 void exchange_blows(Battle& battle) {
     if (battle.time.count % ticks_per_second != 0) return;
     const int luck = battle.rules->melee.luck.count;
     const MoraleRules& morale = battle.rules->morale;
-    for (Regiment& striker : battle.present()) {
+    for (Regiment& striker : battle.active()) {
         if (!striker.opponent) continue;
         Regiment& target = battle.regiments[*striker.opponent];
         Blow& blow = battle.blows.emplace_back(blow_against(battle, striker, *striker.opponent));

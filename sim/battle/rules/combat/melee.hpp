@@ -5,9 +5,9 @@
 namespace sandtable::battle {
 
 /// Updates the contacts of the regiments that have moved or whose neighbours have, and chooses melee opponents.
-void make_contact(Battle& battle);
+void update_contacts(Battle& battle);
 /// The same for every regiment.
-void make_all_contacts(Battle& battle);
+void rebuild_contacts(Battle& battle);
 
 /// Once a second, each regiment in melee strikes its opponent.
 void exchange_blows(Battle& battle);

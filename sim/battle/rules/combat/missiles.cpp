@@ -17,15 +17,15 @@ Blow volley_at(const Battle& battle, Regiment& archers, const Regiment& target) 
 
 }  // namespace
 
-void loose_volleys(Battle& battle) {
-    for (Regiment& archers : battle.present()) {
-        if (!archers.intent.mark || archers.intent.casts) continue;
+void shoot_volleys(Battle& battle) {
+    for (Regiment& archers : battle.active()) {
+        if (!archers.intent.ranged_target || archers.intent.casts) continue;
         if (archers.opponent || battle.time < archers.reloaded_at) continue;
-        const Regiment& target = battle.regiments[*archers.intent.mark];
+        const Regiment& target = battle.regiments[*archers.intent.ranged_target];
         if (!archers.sees_enemy(target)) continue;
         archers.reloaded_at = battle.time + battle.rules->bows.reload;
         battle.blows.push_back(volley_at(battle, archers, target));
-        tell_witnesses(battle, deed(EventKind::volley, archers, &target));
+        emit_to_witnesses(battle, make_event(EventKind::volley, archers, &target));
         show_effect(battle, archers, target, std::nullopt);
     }
 }

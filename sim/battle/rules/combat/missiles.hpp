@@ -5,6 +5,6 @@
 namespace sandtable::battle {
 
 /// Archers shoot if they have a target and have reloaded.
-void loose_volleys(Battle& battle);
+void shoot_volleys(Battle& battle);
 
 }  // namespace sandtable::battle

@@ -9,8 +9,8 @@
 namespace sandtable::battle {
 namespace {
 
-constexpr Ticks scatters_when_cornered_for = 15_s;
-constexpr Ticks time_to_bolt = 2_s;
+constexpr Ticks cornered_timeout = 15_s;
+constexpr Ticks steering_pause_after_turn = 2_s;
 
 void spread_panic(Battle& battle, const Regiment& runaway) {
     const MoraleRules& morale = battle.rules->morale;
@@ -25,19 +25,19 @@ void spread_panic(Battle& battle, const Regiment& runaway) {
 /// A mob that can neither get away nor rally would otherwise clog the field until it was cut down to the last.
 bool is_cornered(const Battle& battle, const Regiment& regiment) {
     return regiment.safe_for == 0_s && !regiment.route.waypoints.empty() &&
-           battle.stalled_for(regiment) >= scatters_when_cornered_for;
+           battle.stalled_for(regiment) >= cornered_timeout;
 }
 
 /// With its mind set on one refuge, it would run along beside the enemy in the way, across the field and back.
 void turn_if_headed_off(const Battle& battle, Regiment& regiment) {
-    if (std::abs(regiment.route.steering.swerve) < headed_off) return;
-    regiment.refuge = refuge_for(battle, regiment);
-    regiment.route.steering = {.next_look = battle.time + time_to_bolt};
+    if (std::abs(regiment.route.steering.swerve) < headed_off_angle) return;
+    regiment.flee_destination = choose_flee_destination(battle, regiment);
+    regiment.route.steering = {.next_update = battle.time + steering_pause_after_turn};
 }
 
 void try_to_rally(Battle& battle, Regiment& regiment) {
     const MoraleRules& morale = battle.rules->morale;
-    const bool threatened = std::ranges::any_of(battle.west_to_east, [&](const BoundingCircle& other) {
+    const bool threatened = std::ranges::any_of(battle.sorted_by_x, [&](const BoundingCircle& other) {
         return within(regiment.position(), other.place, morale.safe_distance) &&
                regiment.sees_enemy(battle.regiments[other.index]);
     });
@@ -50,46 +50,46 @@ void try_to_rally(Battle& battle, Regiment& regiment) {
 
 }  // namespace
 
-void break_ranks(Battle& battle, Regiment& regiment) {
+void start_fleeing(Battle& battle, Regiment& regiment) {
     regiment.drop_order();
-    regiment.condition = Condition::fleeing;
-    regiment.refuge = refuge_for(battle, regiment);
+    regiment.condition = RegimentCondition::fleeing;
+    regiment.flee_destination = choose_flee_destination(battle, regiment);
     regiment.safe_for = 0_s;
     regiment.intent = {};
     regiment.opponent.reset();
-    tell_witnesses(battle, deed(EventKind::flee, regiment));
+    emit_to_witnesses(battle, make_event(EventKind::flee, regiment));
     spread_panic(battle, regiment);
 }
 
 void rally(Battle& battle, Regiment& regiment, Morale morale) {
     regiment.drop_order();
-    regiment.condition = Condition::steady;
-    regiment.start_with(morale);
+    regiment.condition = RegimentCondition::steady;
+    regiment.reset_morale(morale);
     regiment.intent = {};
-    tell_witnesses(battle, deed(EventKind::rally, regiment));
+    emit_to_witnesses(battle, make_event(EventKind::rally, regiment));
 }
 
-void lose_if_beyond_recall(Battle& battle, Regiment& regiment) {
+void remove_if_routed(Battle& battle, Regiment& regiment) {
     if (regiment.has_rallied || regiment.health_left() < battle.rules->morale.lost_below_health) {
-        lose(battle, regiment, EventKind::routed);
+        destroy_regiment(battle, regiment, EventKind::routed);
     } else if (is_cornered(battle, regiment)) {
-        lose(battle, regiment, EventKind::cornered);
+        destroy_regiment(battle, regiment, EventKind::cornered);
     } else if (!inside(regiment.position(), field_half_size)) {
-        lose(battle, regiment, EventKind::fled_the_field);
+        destroy_regiment(battle, regiment, EventKind::fled_the_field);
     }
 }
 
-void test_morale(Battle& battle) {
-    for (Regiment& regiment : battle.present()) {
+void update_morale(Battle& battle) {
+    for (Regiment& regiment : battle.active()) {
         if (regiment.fleeing()) {
             turn_if_headed_off(battle, regiment);
             try_to_rally(battle, regiment);
         } else if (regiment.steady() && regiment.morale <= Morale{}) {
-            break_ranks(battle, regiment);
+            start_fleeing(battle, regiment);
         }
     }
-    for (Regiment& regiment : battle.present()) {
-        if (regiment.fleeing()) lose_if_beyond_recall(battle, regiment);
+    for (Regiment& regiment : battle.active()) {
+        if (regiment.fleeing()) remove_if_routed(battle, regiment);
     }
 }
 

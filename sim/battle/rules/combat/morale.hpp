@@ -4,12 +4,12 @@
 
 namespace sandtable::battle {
 
-void break_ranks(Battle& battle, Regiment& regiment);
+void start_fleeing(Battle& battle, Regiment& regiment);
 void rally(Battle& battle, Regiment& regiment, Morale morale);
 /// Takes a regiment that is in flight out of the battle, if it is past rallying.
-void lose_if_beyond_recall(Battle& battle, Regiment& regiment);
+void remove_if_routed(Battle& battle, Regiment& regiment);
 
 /// Regiments with no morale flee. Fleeing ones rally or are lost.
-void test_morale(Battle& battle);
+void update_morale(Battle& battle);
 
 }  // namespace sandtable::battle

@@ -18,9 +18,9 @@ void release(Battle& battle, Regiment& caster, Regiment& target, SpellIndex inde
         std::erase_if(target.enchantments, [&](const Enchantment& earlier) { return earlier.spell == index; });
         target.enchantments.push_back({index, battle.time + spell.duration});
     }
-    Event event = deed(EventKind::spell, caster, &target);
+    Event event = make_event(EventKind::spell, caster, &target);
     event.spell = index;
-    tell_witnesses(battle, std::move(event));
+    emit_to_witnesses(battle, std::move(event));
     show_effect(battle, caster, target, index);
 
     caster.spell_ready_at = battle.time + spell.cooldown;
@@ -31,16 +31,17 @@ void release(Battle& battle, Regiment& caster, Regiment& target, SpellIndex inde
 bool would_change(const Spell& spell, const Regiment& target) {
     const bool harms_or_heals =
         spell.health < Health{} || (spell.health > Health{} && target.health < target.type->full_health());
-    const bool sways = spell.morale < Morale{} || (spell.morale > Morale{} && target.morale < target.type->morale);
+    const bool changes_morale =
+        spell.morale < Morale{} || (spell.morale > Morale{} && target.morale < target.type->morale);
     // In flight there is no morale to lose or to mend.
-    return harms_or_heals || (sways && target.steady()) || spell.duration > 0_s;
+    return harms_or_heals || (changes_morale && target.steady()) || spell.duration > 0_s;
 }
 
 void withhold(Battle& battle, Regiment& caster, const Regiment& target, SpellIndex spell) {
-    Event event = deed(EventKind::spell_withheld, caster, &target);
+    Event event = make_event(EventKind::spell_withheld, caster, &target);
     event.spell = spell;
     event.cause = target.fleeing() ? EventCause::target_fleeing : EventCause::target_unhurt;
-    tell_own_army(battle, std::move(event));
+    emit_to_own_army(battle, std::move(event));
     caster.intent = {};
     caster.drop_order();
 }
@@ -48,7 +49,7 @@ void withhold(Battle& battle, Regiment& caster, const Regiment& target, SpellInd
 }  // namespace
 
 void cast_spells(Battle& battle) {
-    for (Regiment& regiment : battle.present()) {
+    for (Regiment& regiment : battle.active()) {
         std::erase_if(regiment.enchantments,
                       [&](const Enchantment& enchantment) { return enchantment.until <= battle.time; });
         const auto* cast = order_as<CastOrder>(regiment.order);

@@ -23,34 +23,34 @@ bool can_shoot(const Battle& battle, const Regiment& regiment, const Regiment& e
 bool is_in_position(const Battle& battle, const Regiment& regiment, const Regiment& target, Length range,
                     Ticks ready_at) {
     if (battle.time >= ready_at) return can_reach(battle, regiment, target, range);
-    if (regiment.intent.mark) return within(regiment.position(), target.position(), range);
+    if (regiment.intent.ranged_target) return within(regiment.position(), target.position(), range);
     const bool marching = regiment.intent.goal && regiment.velocity != Point{};
     return can_reach(battle, regiment, target, marching ? std::max(range - slack_in_range, range / 2) : range);
 }
 
-Intent aim_at(const Battle& battle, const Regiment& regiment, const Regiment& target) {
+Intent aim_intent(const Battle& battle, const Regiment& regiment, const Regiment& target) {
     const Angle towards = &target == &regiment ? regiment.pose.facing : bearing(regiment.position(), target.position());
-    return {.face = towards, .mark = battle.index_of(target.id)};
+    return {.face = towards, .ranged_target = battle.index_of(target.id)};
 }
 
-Intent stand(const Battle& battle, const Regiment& regiment, std::optional<Angle> facing) {
-    if (!regiment.type->bows) return {.face = facing, .guards = regiment.order.has_value()};
+Intent stand_intent(const Battle& battle, const Regiment& regiment, std::optional<Angle> facing) {
+    if (!regiment.type->bows) return {.face = facing, .stands_guard = regiment.order.has_value()};
     const auto in_range = [&](const Regiment& enemy) { return can_shoot(battle, regiment, enemy); };
-    const Regiment* mark =
+    const Regiment* ranged_target =
         nearest_enemy(battle, regiment, [&](const Regiment& enemy) { return enemy.steady() && in_range(enemy); });
-    if (mark == nullptr) mark = nearest_enemy(battle, regiment, in_range);
-    Intent intent = mark == nullptr ? Intent{} : aim_at(battle, regiment, *mark);
+    if (ranged_target == nullptr) ranged_target = nearest_enemy(battle, regiment, in_range);
+    Intent intent = ranged_target == nullptr ? Intent{} : aim_intent(battle, regiment, *ranged_target);
     if (facing) intent.face = facing;
-    intent.guards = regiment.order.has_value();
+    intent.stands_guard = regiment.order.has_value();
     return intent;
 }
 
-Intent assail(const Battle& battle, Regiment& regiment, const Regiment& enemy) {
-    regiment.at_post = false;
-    if (!regiment.type->bows) return {.goal = enemy.position(), .quarry = battle.index_of(enemy.id)};
+Intent attack_intent(const Battle& battle, Regiment& regiment, const Regiment& enemy) {
+    regiment.at_destination = false;
+    if (!regiment.type->bows) return {.goal = enemy.position(), .melee_target = battle.index_of(enemy.id)};
     const Length range = bow_range(*battle.rules, regiment.ground_type.hill);
     if (!is_in_position(battle, regiment, enemy, range, regiment.reloaded_at)) return {.goal = enemy.position()};
-    return aim_at(battle, regiment, enemy);
+    return aim_intent(battle, regiment, enemy);
 }
 
 }  // namespace sandtable::battle

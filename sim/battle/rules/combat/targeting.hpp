@@ -12,7 +12,7 @@ namespace sandtable::battle {
 template <class Test>
 const Regiment* nearest_enemy(const Battle& battle, const Regiment& regiment, Test qualifies) {
     const Regiment* nearest = nullptr;
-    for (const Regiment& enemy : battle.present()) {
+    for (const Regiment& enemy : battle.active()) {
         if (!regiment.sees_enemy(enemy)) continue;
         const bool nearer = nearest == nullptr || distance_squared(regiment.position(), enemy.position()) <
                                                       distance_squared(regiment.position(), nearest->position());
@@ -28,10 +28,10 @@ const Regiment* nearest_enemy(const Battle& battle, const Regiment& regiment, Te
 [[nodiscard]] bool is_in_position(const Battle& battle, const Regiment& regiment, const Regiment& target, Length range,
                                   Ticks ready_at);
 
-[[nodiscard]] Intent aim_at(const Battle& battle, const Regiment& regiment, const Regiment& target);
+[[nodiscard]] Intent aim_intent(const Battle& battle, const Regiment& regiment, const Regiment& target);
 /// Stays put, and shoots if it can.
-[[nodiscard]] Intent stand(const Battle& battle, const Regiment& regiment, std::optional<Angle> facing);
+[[nodiscard]] Intent stand_intent(const Battle& battle, const Regiment& regiment, std::optional<Angle> facing);
 /// Leaves its post to fight `enemy`, by bow or by hand.
-[[nodiscard]] Intent assail(const Battle& battle, Regiment& regiment, const Regiment& enemy);
+[[nodiscard]] Intent attack_intent(const Battle& battle, Regiment& regiment, const Regiment& enemy);
 
 }  // namespace sandtable::battle

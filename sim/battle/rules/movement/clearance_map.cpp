@@ -8,7 +8,7 @@
 namespace sandtable::battle {
 namespace {
 
-constexpr Length press_reach = 17_m;
+constexpr Length clearance_range = 17_m;
 /// Just wider than the gap at which enemies come to blows.
 constexpr Length margin_for_a_fight = 60_cm;
 constexpr Length margin_for_others = 20_cm;
@@ -61,10 +61,10 @@ ClearanceMap::ClearanceMap(const Battle& battle, const Regiment& regiment, Angle
     obstacles_.reserve(16);
     const Point here = regiment.position();
     // Those behind it matter only if they are close.
-    const Point middle = here + direction_to(here, regiment.route.waypoints.front()) * (press_reach / 2);
-    for (const BoundingCircle& print : battle.west_to_east) {
-        const Regiment& other = battle.regiments[print.index];
-        if (!within(middle, print.place, press_reach) || &other == &regiment) continue;
+    const Point middle = here + direction_to(here, regiment.route.waypoints.front()) * (clearance_range / 2);
+    for (const BoundingCircle& circle : battle.sorted_by_x) {
+        const Regiment& other = battle.regiments[circle.index];
+        if (!within(middle, circle.place, clearance_range) || &other == &regiment) continue;
         if (!other.on_field() || !other.seen_by.has(regiment.id.seat) || !is_solid_to(regiment, other)) continue;
         const Box& box = other.formation;
         const Length margin = regiment.is_enemy_of(other) && other.steady() ? margin_for_a_fight : margin_for_others;
@@ -94,7 +94,7 @@ bool ClearanceMap::is_clear(const Segment& leg) const {
         return obstacle.extent.overlaps(span) && obstacle.bars(leg) && !obstacle.is_left_by(leg) &&
                !obstacle.is_left_by({leg.to, leg.from});
     };
-    return std::ranges::none_of(obstacles_, stops_it) && !field_->rivers().dips_into(leg, rounding);
+    return std::ranges::none_of(obstacles_, stops_it) && !field_->rivers().enters_barrier(leg, rounding);
 }
 
 std::vector<Point> ClearanceMap::corners() const {

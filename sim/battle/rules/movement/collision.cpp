@@ -9,7 +9,7 @@ namespace sandtable::battle {
 namespace {
 
 /// The gap that enemies keep between them, wide enough to swallow rounding.
-constexpr Length skin = 15_cm;
+constexpr Length enemy_gap = 15_cm;
 constexpr Length rounding_slack = {5};
 
 /// How far `formation` oversteps its half of the gap to a neighbour. As each keeps to its own half, both can move at
@@ -19,7 +19,7 @@ Length overstep(const Regiment& regiment, const Box& formation, const Separation
     Length advance = along(formation.centre - regiment.position(), normal);
     if (formation.forward != regiment.formation.forward)
         advance += formation.reach(normal) - regiment.formation.reach(normal);
-    return advance - std::max((to_neighbour.gap - skin) / 2, -2_cm);
+    return advance - std::max((to_neighbour.gap - enemy_gap) / 2, -2_cm);
 }
 
 Point kept_on_field(const Regiment& regiment, Point point) {
@@ -64,21 +64,21 @@ bool slide(const Battle& battle, const Regiment& regiment, Pose& pose) {
         }
         if (moved) continue;
         pose.position = formation.centre;
-        return within(pose.position, regiment.position(), longest_stride + strongest_nudge);
+        return within(pose.position, regiment.position(), max_step + max_separation_push);
     }
     return false;
 }
 
 }  // namespace
 
-Pose lawful_pose(const Battle& battle, const Regiment& regiment, Pose wanted) {
+Pose resolve_collisions(const Battle& battle, const Regiment& regiment, Pose wanted) {
     const auto could_stop_it = [&](const Neighbour& other) {
         return is_solid_to(regiment, battle.regiments[other.index]);
     };
     const bool is_in_the_clear = std::ranges::none_of(regiment.neighbours, could_stop_it) &&
                                  inside(wanted.position, marching_limit) &&
                                  !battle.field->is_impassable(wanted.position) &&
-                                 within(wanted.position, regiment.position(), longest_stride + strongest_nudge);
+                                 within(wanted.position, regiment.position(), max_step + max_separation_push);
     if (is_in_the_clear) return wanted;
     if (Pose pose = wanted; slide(battle, regiment, pose)) return pose;
     Pose unturned{wanted.position, regiment.pose.facing};

@@ -6,9 +6,9 @@ namespace sandtable::battle {
 
 /// No part of a formation moves further than half of this in a tick, so only neighbours can collide.
 inline constexpr Length neighbour_gap = 3_m;
-inline constexpr Length longest_stride = 70_cm;
+inline constexpr Length max_step = 70_cm;
 
 /// The nearest thing to `wanted` that keeps the regiment on the field, out of deep water and out of its enemies.
-[[nodiscard]] Pose lawful_pose(const Battle& battle, const Regiment& regiment, Pose wanted);
+[[nodiscard]] Pose resolve_collisions(const Battle& battle, const Regiment& regiment, Pose wanted);
 
 }  // namespace sandtable::battle

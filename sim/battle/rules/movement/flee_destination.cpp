@@ -5,7 +5,7 @@
 namespace sandtable::battle {
 namespace {
 
-constexpr AngleDelta between_ways_out = delta_degrees(15);
+constexpr AngleDelta exit_angle_step = delta_degrees(15);
 
 /// Only enemies in sight frighten a regiment. A hidden one that turned it would give itself away.
 bool is_threat(const Battle& battle, const Regiment& regiment, const Regiment& other) {
@@ -13,7 +13,7 @@ bool is_threat(const Battle& battle, const Regiment& regiment, const Regiment& o
            within(regiment.position(), other.position(), battle.rules->morale.safe_distance);
 }
 
-Point way_out(Point from, Direction way) {
+Point exit_point(Point from, Direction way) {
     const Point stride = way * 2_m;
     while (inside(from, field_half_size + 2_m)) from += stride;
     return from;
@@ -23,24 +23,25 @@ bool leads_to_a_threat(const Battle& battle, const Regiment& regiment, Point nex
     const Point here = regiment.position();
     return std::ranges::any_of(battle.regiments, [&](const Regiment& other) {
         return is_threat(battle, regiment, other) &&
-               angle_between(bearing(here, next), bearing(here, other.position())) < headed_off;
+               angle_between(bearing(here, next), bearing(here, other.position())) < headed_off_angle;
     });
 }
 
-bool ford_lies_past_a_threat(const Battle& battle, const Regiment& regiment, Point refuge) {
-    if (!battle.field->rivers().bars({regiment.position(), refuge})) return false;
-    const auto route = battle.field->route_near(regiment.position(), refuge, regiment.type->mounted);
+bool ford_lies_past_a_threat(const Battle& battle, const Regiment& regiment, Point flee_destination) {
+    if (!battle.field->rivers().bars({regiment.position(), flee_destination})) return false;
+    const auto route = battle.field->route_near(regiment.position(), flee_destination, regiment.type->mounted);
     return route && leads_to_a_threat(battle, regiment, route->waypoints.front());
 }
 
 /// The way out on this side of the water that is nearest to `wanted`, and has no enemy in it.
-std::optional<Point> refuge_on_this_bank(const Battle& battle, const Regiment& regiment, Angle wanted) {
+std::optional<Point> exit_on_this_bank(const Battle& battle, const Regiment& regiment, Angle wanted) {
     const Point here = regiment.position();
-    for (AngleDelta swerve = between_ways_out; swerve < delta_degrees(180); swerve += between_ways_out) {
+    for (AngleDelta swerve = exit_angle_step; swerve < delta_degrees(180); swerve += exit_angle_step) {
         for (const AngleDelta turn : {-swerve, swerve}) {
-            const Point refuge = way_out(here, direction_of(wanted + turn));
-            if (!battle.field->rivers().bars({here, refuge}) && !leads_to_a_threat(battle, regiment, refuge))
-                return refuge;
+            const Point flee_destination = exit_point(here, direction_of(wanted + turn));
+            if (!battle.field->rivers().bars({here, flee_destination}) &&
+                !leads_to_a_threat(battle, regiment, flee_destination))
+                return flee_destination;
         }
     }
     return std::nullopt;
@@ -48,15 +49,15 @@ std::optional<Point> refuge_on_this_bank(const Battle& battle, const Regiment& r
 
 }  // namespace
 
-Point refuge_for(const Battle& battle, const Regiment& regiment) {
+Point choose_flee_destination(const Battle& battle, const Regiment& regiment) {
     const Point here = regiment.position();
     Point way = -battle.army_of(regiment).zone.area.forward * 7_m;
     for (const Regiment& other : battle.regiments) {
         if (is_threat(battle, regiment, other)) way += direction_to(other.position(), here) * 10_m;
     }
-    const Point straight_on = way_out(here, direction_to({}, way));
+    const Point straight_on = exit_point(here, direction_to({}, way));
     if (!ford_lies_past_a_threat(battle, regiment, straight_on)) return straight_on;
-    return refuge_on_this_bank(battle, regiment, bearing(here, straight_on)).value_or(straight_on);
+    return exit_on_this_bank(battle, regiment, bearing(here, straight_on)).value_or(straight_on);
 }
 
 }  // namespace sandtable::battle

@@ -6,7 +6,7 @@ namespace sandtable::battle {
 namespace {
 
 /// More than enemies keep between them, and less than brings them to blows.
-constexpr Length elbow_room = 20_cm;
+constexpr Length standing_gap = 20_cm;
 constexpr Length furthest_search = 40_m;
 constexpr int spots_in_a_ring = 32;
 
@@ -32,12 +32,13 @@ std::vector<Box> ground_taken(const Battle& battle, const auto& counts) {
 
 }  // namespace
 
-std::optional<Point> standing_room(const Battle& battle, Box formation, RegimentId self) {
+std::optional<Point> find_free_position(const Battle& battle, Box formation, RegimentId self) {
     const std::vector<Box> taken = ground_taken(battle, [&](const Regiment& other) { return other.id != self; });
     const auto is_free = [&](Point place) {
         formation.centre = place;
-        return inside(place, marching_limit) && !battle.field->rivers().is_impassable(place, elbow_room) &&
-               std::ranges::none_of(taken, [&](const Box& other) { return is_too_near(formation, other, elbow_room); });
+        return inside(place, marching_limit) && !battle.field->rivers().is_impassable(place, standing_gap) &&
+               std::ranges::none_of(taken,
+                                    [&](const Box& other) { return is_too_near(formation, other, standing_gap); });
     };
     const Point wanted = clamped(formation.centre, marching_limit);
     if (is_free(wanted)) return wanted;

@@ -7,7 +7,7 @@
 namespace sandtable::battle {
 
 /// The place nearest to `formation` where it is dry, on the field, and clear of every regiment but `self`.
-[[nodiscard]] std::optional<Point> standing_room(const Battle& battle, Box formation, RegimentId self);
+[[nodiscard]] std::optional<Point> find_free_position(const Battle& battle, Box formation, RegimentId self);
 
 /// With all the models that it has now.
 [[nodiscard]] bool overlaps_an_enemy(const Battle& battle, const Regiment& regiment);

@@ -6,13 +6,13 @@
 
 namespace sandtable::battle {
 
-inline constexpr Ratio pace_in_a_passage = 75_percent;
+inline constexpr Ratio gap_path_pace = 75_percent;
 
 /// The regiment in sight, other than its quarry, that a marching one cannot file through: one that it touches, or
 /// the first on its way, or else the nearest beside it.
 [[nodiscard]] const Regiment* obstacle_to(const Battle& battle, const Regiment& regiment);
 
 /// Every two seconds, finds a gap path for each regiment that needs one, and drops those that are no longer open.
-void review_passages(Battle& battle);
+void update_gap_paths(Battle& battle);
 
 }  // namespace sandtable::battle

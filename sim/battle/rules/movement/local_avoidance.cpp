@@ -9,23 +9,23 @@ namespace sandtable::battle {
 namespace {
 
 constexpr Length look_ahead = 14_m;
-constexpr Length look_around = 30_m;
+constexpr Length obstacle_range = 30_m;
 /// The gap at which enemies come to blows, and room for a corner to swing out in a wheel.
-constexpr Length berth_for_enemies = 150_cm;
+constexpr Length enemy_margin = 150_cm;
 /// A regiment turns aside only for a friend that it would more than brush, and turns back only once well clear.
 /// With one margin for both it would dither.
-constexpr Length brushing_past = -60_cm;
-constexpr Length well_clear = 30_cm;
+constexpr Length friend_margin = -60_cm;
+constexpr Length friend_margin_while_swerving = 30_cm;
 /// A way round must lead this far beyond the first obstacle.
-constexpr Length way_beyond = 5_m;
+constexpr Length clearance_beyond = 5_m;
 constexpr AngleDelta fan_step = delta_degrees(12);
-constexpr AngleDelta widest_swerve = delta_degrees(120);
-constexpr Length longest_detour = 45_m;
+constexpr AngleDelta max_swerve = delta_degrees(120);
+constexpr Length max_detour_length = 45_m;
 /// Rather than go further out of its way than this, a regiment files through friends who are not fighting.
-constexpr AngleDelta widest_swerve_for_friends = delta_degrees(60);
-constexpr Length widest_detour_for_friends = 18_m;
+constexpr AngleDelta max_swerve_for_friends = delta_degrees(60);
+constexpr Length max_detour_for_friends = 18_m;
 /// A way round may end at its quarry only if that lies so nearly ahead: it is no attack to brush it with a flank.
-constexpr AngleDelta square_on = delta_degrees(40);
+constexpr AngleDelta max_approach_angle = delta_degrees(40);
 
 /// A quick test, which holds whichever way they face.
 bool is_well_apart(const Box& a, const Box& b, Length gap) {
@@ -48,19 +48,19 @@ Length run_before_closing(const Box& mover, const Box& obstacle, Length margin, 
 }  // namespace
 
 LocalAvoidance::LocalAvoidance(const Battle& battle, const Regiment& regiment)
-    : waters_(&battle.field->rivers()),
+    : rivers_(&battle.field->rivers()),
       regiment_(&regiment),
-      quarry_(battle.quarry_of(regiment)),
+      melee_target_(battle.melee_target_of(regiment)),
       waypoint_(regiment.route.waypoints.front()) {
-    const Length for_friends = regiment.route.steering.is_hindered() ? well_clear : brushing_past;
+    const Length for_friends = regiment.route.steering.is_hindered() ? friend_margin_while_swerving : friend_margin;
     obstacles_.reserve(24);
-    for (const BoundingCircle& print : battle.west_to_east) {
-        if (!within(regiment.position(), print.place, look_around)) continue;
-        const Regiment& other = battle.regiments[print.index];
-        if (!other.on_field() || &other == &regiment || &other == quarry_ || !other.seen_by.has(regiment.id.seat))
+    for (const BoundingCircle& circle : battle.sorted_by_x) {
+        if (!within(regiment.position(), circle.place, obstacle_range)) continue;
+        const Regiment& other = battle.regiments[circle.index];
+        if (!other.on_field() || &other == &regiment || &other == melee_target_ || !other.seen_by.has(regiment.id.seat))
             continue;
-        const Length margin = regiment.is_enemy_of(other) ? berth_for_enemies : for_friends;
-        obstacles_.emplace_back(&other, is_solid_to(regiment, other), margin, print.place, print.radius + margin);
+        const Length margin = regiment.is_enemy_of(other) ? enemy_margin : for_friends;
+        obstacles_.emplace_back(&other, is_solid_to(regiment, other), margin, circle.place, circle.radius + margin);
     }
 }
 
@@ -79,36 +79,36 @@ bool LocalAvoidance::is_in_the_way(const Regiment& other) const {
     const bool solid = is_solid_to(regiment, other);
     if (!solid) {
         if (regiment.fleeing() || other.fleeing()) return false;
-        const bool already_mingled = !is_well_apart(regiment.formation, other.formation, 0_m) &&
-                                     separation(regiment.formation, other.formation).gap < -1_m;
-        if (already_mingled) return false;
+        const bool already_overlapping = !is_well_apart(regiment.formation, other.formation, 0_m) &&
+                                         separation(regiment.formation, other.formation).gap < -1_m;
+        if (already_overlapping) return false;
     }
     if (!solid && is_marching(other)) {
-        const bool oncoming = cos_between(line_of_march(regiment), line_of_march(other)) < -Direction::one / 2;
+        const bool oncoming = cos_between(march_direction(regiment), march_direction(other)) < -Direction::one / 2;
         if (!oncoming && other.type->speed > regiment.type->speed * 70_percent) return false;
     }
-    if (quarry_ != nullptr || (solid && regiment.route.waypoints.size() > 1)) return true;
+    if (melee_target_ != nullptr || (solid && regiment.route.waypoints.size() > 1)) return true;
     // There is no going round whoever stands on the goal itself.
     Box at_the_goal = regiment.formation;
     at_the_goal.centre = waypoint_;
-    if (is_well_apart(at_the_goal, other.formation, berth_for_enemies * 2)) return true;
+    if (is_well_apart(at_the_goal, other.formation, enemy_margin * 2)) return true;
     at_the_goal.forward = direction_of(bearing(regiment.position(), waypoint_));
     return separation(at_the_goal, other.formation).gap >
-           (regiment.is_enemy_of(other) ? berth_for_enemies : well_clear);
+           (regiment.is_enemy_of(other) ? enemy_margin : friend_margin_while_swerving);
 }
 
 Box LocalAvoidance::formation_at(Pose pose) const {
     return {pose.position, direction_of(pose.facing), regiment_->formation.half_width, regiment_->formation.half_depth};
 }
 
-Length LocalAvoidance::run_to_quarry(const Box& mover, Length length) const {
-    if (quarry_ == nullptr || is_well_apart(mover, quarry_->formation, length)) return length;
-    return distance_until_contact(mover, quarry_->formation, 0_m, length);
+Length LocalAvoidance::run_to_target(const Box& mover, Length length) const {
+    if (melee_target_ == nullptr || is_well_apart(mover, melee_target_->formation, length)) return length;
+    return distance_until_contact(mover, melee_target_->formation, 0_m, length);
 }
 
 LocalAvoidance::Run LocalAvoidance::run_from(Pose pose, Length length, bool solid_only) const {
     const Box mover = formation_at(pose);
-    Run run{run_to_quarry(mover, length)};
+    Run run{run_to_target(mover, length)};
     for (const Obstacle& obstacle : obstacles_) {
         if (solid_only && !obstacle.solid) continue;
         if (const Length touch = run_past(obstacle, mover, run.length); touch < run.length)
@@ -125,58 +125,58 @@ bool LocalAvoidance::meets_an_obstacle(const Box& mover, Length length) const {
     return false;
 }
 
-std::optional<LocalAvoidance::Hindrance> LocalAvoidance::hindrance_from(Point from) const {
+std::optional<LocalAvoidance::Obstruction> LocalAvoidance::obstruction_from(Point from) const {
     if (obstacles_.empty()) return std::nullopt;
     const Pose straight{from, bearing(from, waypoint_)};
     const Length length = std::min(look_ahead, distance(from, waypoint_));
     const Run run = run_from(straight, length, false);
     if (run.stopped_by == nullptr) return std::nullopt;
-    if (is_solid_to(*regiment_, *run.stopped_by)) return Hindrance{run.length, run.stopped_by};
-    return Hindrance{run.length, run_from(straight, length, true).stopped_by};
+    if (is_solid_to(*regiment_, *run.stopped_by)) return Obstruction{run.length, run.stopped_by};
+    return Obstruction{run.length, run_from(straight, length, true).stopped_by};
 }
 
-bool LocalAvoidance::brushes_its_quarry(Pose pose, Length length) const {
-    if (quarry_ == nullptr) return false;
+bool LocalAvoidance::grazes_target(Pose pose, Length length) const {
+    if (melee_target_ == nullptr) return false;
     const Box mover = formation_at(pose);
-    if (is_well_apart(mover, quarry_->formation, length + berth_for_enemies * 2)) return false;
-    const Length touch = run_before_closing(mover, quarry_->formation, berth_for_enemies, length);
+    if (is_well_apart(mover, melee_target_->formation, length + enemy_margin * 2)) return false;
+    const Length touch = run_before_closing(mover, melee_target_->formation, enemy_margin, length);
     if (touch == length) return false;
     const Point there = pose.position + direction_of(pose.facing) * touch;
-    return angle_between(pose.facing, bearing(there, quarry_->position())) > square_on;
+    return angle_between(pose.facing, bearing(there, melee_target_->position())) > max_approach_angle;
 }
 
-bool LocalAvoidance::is_open(Pose straight, const Hindrance& hindrance, AngleDelta swerve) const {
-    Length length = hindrance.distance + way_beyond;
-    if (hindrance.solid == nullptr) {
+bool LocalAvoidance::is_open(Pose straight, const Obstruction& obstruction, AngleDelta swerve) const {
+    Length length = obstruction.distance + clearance_beyond;
+    if (obstruction.solid == nullptr) {
         const Direction slant = direction_of(Angle{} + swerve);
         length = scaled(length, Direction::one, slant.x);
-        if (abs((slant * length).y) > widest_detour_for_friends) return false;
+        if (abs((slant * length).y) > max_detour_for_friends) return false;
     }
     const Point from = straight.position;
     const Pose swerved{from, straight.facing + swerve};
     const Box mover = formation_at(swerved);
-    const Length run = run_to_quarry(mover, length);
-    if (meets_an_obstacle(mover, run) || brushes_its_quarry(swerved, length)) return false;
+    const Length run = run_to_target(mover, length);
+    if (meets_an_obstacle(mover, run) || grazes_target(swerved, length)) return false;
     const Point spot = from + mover.forward * run;
-    return (regiment_->fleeing() || inside(spot, marching_limit)) && waters_->can_march({from, spot}) &&
-           waters_->can_march({spot, waypoint_});
+    return (regiment_->fleeing() || inside(spot, marching_limit)) && rivers_->can_march({from, spot}) &&
+           rivers_->can_march({spot, waypoint_});
 }
 
-std::optional<AngleDelta> LocalAvoidance::rough_swerve(Pose straight, const Hindrance& hindrance, int side,
+std::optional<AngleDelta> LocalAvoidance::rough_swerve(Pose straight, const Obstruction& obstruction, int side,
                                                        AngleDelta step) const {
-    const AngleDelta widest = hindrance.solid != nullptr ? widest_swerve : widest_swerve_for_friends;
+    const AngleDelta widest = obstruction.solid != nullptr ? max_swerve : max_swerve_for_friends;
     for (AngleDelta open = step; open <= widest; open += step) {
-        if (is_open(straight, hindrance, side * open)) return side * open;
+        if (is_open(straight, obstruction, side * open)) return side * open;
     }
     return std::nullopt;
 }
 
-std::optional<AngleDelta> LocalAvoidance::least_swerve(Point from, const Hindrance& hindrance, int side) const {
+std::optional<AngleDelta> LocalAvoidance::least_swerve(Point from, const Obstruction& obstruction, int side) const {
     const Pose straight{from, bearing(from, waypoint_)};
-    auto open = rough_swerve(straight, hindrance, side, fan_step);
+    auto open = rough_swerve(straight, obstruction, side, fan_step);
     // Narrowed down, or the heading would jump by a whole step from one look to the next.
     for (AngleDelta less = fan_step / 2; open && less > delta_degrees(1); less /= 2) {
-        if (is_open(straight, hindrance, *open - side * less)) *open -= side * less;
+        if (is_open(straight, obstruction, *open - side * less)) *open -= side * less;
     }
     return open;
 }
@@ -184,16 +184,16 @@ std::optional<AngleDelta> LocalAvoidance::least_swerve(Point from, const Hindran
 std::optional<Length> LocalAvoidance::detour_length(int side, std::optional<Length> to_beat) const {
     constexpr Length stride = 4_m;
     Point here = regiment_->position();
-    for (Length walked; walked <= longest_detour; walked += stride) {
+    for (Length walked; walked <= max_detour_length; walked += stride) {
         if (to_beat && walked + distance(here, waypoint_) >= *to_beat) break;
-        const auto hindrance = hindrance_from(here);
-        if (!hindrance || hindrance->solid == nullptr) return walked + distance(here, waypoint_);
+        const auto obstruction = obstruction_from(here);
+        if (!obstruction || obstruction->solid == nullptr) return walked + distance(here, waypoint_);
         const Pose straight{here, bearing(here, waypoint_)};
-        const auto swerve = rough_swerve(straight, *hindrance, side, fan_step * 2);
+        const auto swerve = rough_swerve(straight, *obstruction, side, fan_step * 2);
         if (!swerve) return std::nullopt;
         const Angle heading = straight.facing + *swerve;
-        const bool meets_its_quarry = run_from({here, heading}, stride, true).length < stride;
-        if (meets_its_quarry) return walked + distance(here, waypoint_);
+        const bool reaches_target = run_from({here, heading}, stride, true).length < stride;
+        if (reaches_target) return walked + distance(here, waypoint_);
         here += direction_of(heading) * stride;
     }
     return std::nullopt;

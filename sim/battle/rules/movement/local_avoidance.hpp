@@ -11,7 +11,7 @@ namespace sandtable::battle {
 class LocalAvoidance {
 public:
     /// What stands on the straight line to the next waypoint.
-    struct Hindrance {
+    struct Obstruction {
         /// To the first regiment of any kind.
         Length distance;
         /// The first that cannot be filed through, if there is one.
@@ -20,9 +20,9 @@ public:
 
     LocalAvoidance(const Battle& battle, const Regiment& regiment);
 
-    [[nodiscard]] std::optional<Hindrance> hindrance_from(Point from) const;
+    [[nodiscard]] std::optional<Obstruction> obstruction_from(Point from) const;
     /// The smallest turn off the straight line that leads past the hindrance.
-    [[nodiscard]] std::optional<AngleDelta> least_swerve(Point from, const Hindrance& hindrance, int side) const;
+    [[nodiscard]] std::optional<AngleDelta> least_swerve(Point from, const Obstruction& obstruction, int side) const;
     /// How far it must go round before the straight line is clear. Empty if that side is a dead end, or
     /// is sure to be longer than `to_beat`.
     [[nodiscard]] std::optional<Length> detour_length(int side, std::optional<Length> to_beat = std::nullopt) const;
@@ -50,16 +50,16 @@ private:
     [[nodiscard]] Run run_from(Pose pose, Length length, bool solid_only) const;
     /// How much of `length` it goes before it meets the obstacle, or its quarry.
     [[nodiscard]] Length run_past(const Obstacle& obstacle, const Box& mover, Length length) const;
-    [[nodiscard]] Length run_to_quarry(const Box& mover, Length length) const;
+    [[nodiscard]] Length run_to_target(const Box& mover, Length length) const;
     [[nodiscard]] bool meets_an_obstacle(const Box& mover, Length length) const;
-    [[nodiscard]] bool brushes_its_quarry(Pose pose, Length length) const;
-    [[nodiscard]] std::optional<AngleDelta> rough_swerve(Pose straight, const Hindrance& hindrance, int side,
+    [[nodiscard]] bool grazes_target(Pose pose, Length length) const;
+    [[nodiscard]] std::optional<AngleDelta> rough_swerve(Pose straight, const Obstruction& obstruction, int side,
                                                          AngleDelta step) const;
-    [[nodiscard]] bool is_open(Pose straight, const Hindrance& hindrance, AngleDelta swerve) const;
+    [[nodiscard]] bool is_open(Pose straight, const Obstruction& obstruction, AngleDelta swerve) const;
 
-    const RiverGeometry* waters_;
+    const RiverGeometry* rivers_;
     const Regiment* regiment_;
-    const Regiment* quarry_;
+    const Regiment* melee_target_;
     Point waypoint_;
     std::vector<Obstacle> obstacles_;
     /// The one that barred the last way, and so is likeliest to bar the next.

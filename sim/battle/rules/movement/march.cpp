@@ -12,24 +12,24 @@ namespace sandtable::battle {
 namespace {
 
 /// Over so short a way a regiment side-steps, and keeps its facing.
-constexpr Length shuffling_distance = 250_cm;
+constexpr Length sidestep_distance = 250_cm;
 constexpr Length room_to_wheel = 50_cm;
-constexpr Length arms_length = 40_cm;
-constexpr Ticks between_shoves = 5_ticks;
+constexpr Length step_up_gap = 40_cm;
+constexpr Ticks rest_check_interval = 5_ticks;
 /// Less than this is only rounding, which would keep a fight trembling for ever.
-constexpr Length least_shove = 1_cm;
+constexpr Length min_melee_move = 1_cm;
 /// A regiment caught in flank or rear is in disorder for so long, and then turns by inches.
 constexpr Ticks time_to_recover = 10_s;
-constexpr AngleDelta turning_under_attack = delta_degrees(4) / ticks_per_second;
-constexpr AngleDelta squaring_up = delta_degrees(15) / ticks_per_second;
+constexpr AngleDelta flanked_turn_rate = delta_degrees(4) / ticks_per_second;
+constexpr AngleDelta melee_turn_rate = delta_degrees(15) / ticks_per_second;
 
 /// How far it can go in this tick.
 Length pace_of(const Battle& battle, const Regiment& regiment) {
     Length speed = regiment.type->speed * battle.field->pace_on(regiment.ground_type, regiment.type->mounted);
-    if (!regiment.enchantments.empty()) speed = speed * enchanted(battle, regiment, &Spell::speed);
+    if (!regiment.enchantments.empty()) speed = speed * enchantment_factor(battle, regiment, &Spell::speed);
     if (regiment.charge_run) speed = speed * battle.rules->charge.speed;
     if (regiment.fleeing()) speed = speed * battle.rules->morale.flight_speed;
-    return std::min(speed / ticks_per_second, longest_stride);
+    return std::min(speed / ticks_per_second, max_step);
 }
 
 /// Rounded to the nearest millimetre. Cut short, a step on a slant would be slower than one along an axis.
@@ -46,7 +46,7 @@ bool is_pinned(const Battle& battle, const Regiment& regiment) {
     const bool only_marching = move != nullptr && !move->engage;
     return std::ranges::any_of(regiment.contacts, [&](const Contact& contact) {
         const Regiment& enemy = battle.regiments[contact.enemy];
-        if (contact.enemy == regiment.intent.quarry) return true;
+        if (contact.enemy == regiment.intent.melee_target) return true;
         if (!enemy.steady()) return false;
         if (regiment.route.waypoints.empty()) return !only_marching;
         const Pose on_the_way{regiment.position(), bearing(regiment.position(), regiment.route.waypoints.front())};
@@ -61,30 +61,30 @@ Pose fight(const Battle& battle, const Regiment& regiment, RegimentIndex opponen
     const Point there = enemy.position();
     const Angle towards = bearing(here, there);
     const bool faces_it = arc_at(regiment.pose.facing, towards) == Arc::front;
-    AngleDelta rate = squaring_up;
+    AngleDelta rate = melee_turn_rate;
     if (!faces_it && arc_struck(enemy.pose, here) == Arc::front) {
         const Ticks since = std::ranges::find(regiment.contacts, opponent, &Contact::enemy)->since;
-        rate = battle.time - since < time_to_recover ? 0 : turning_under_attack;
+        rate = battle.time - since < time_to_recover ? 0 : flanked_turn_rate;
     }
     // Squaring up and fallen ranks both open a gap, which would break off the fight if nobody stepped into it.
     const auto near = std::ranges::find(regiment.neighbours, opponent, &Neighbour::index);
     const bool steps_up =
-        faces_it && enemy.will_fight() && near != regiment.neighbours.end() && near->separation.gap > arms_length;
+        faces_it && enemy.will_fight() && near != regiment.neighbours.end() && near->separation.gap > step_up_gap;
     // Pressing slides a regiment along its enemy's front, and would hold it inside a friend who fights beside it.
     const bool is_crowded = std::ranges::any_of(regiment.neighbours, [&](const Neighbour& other) {
         return other.separation.gap < 0_m && battle.regiments[other.index].opponent;
     });
-    const bool presses = (regiment.intent.quarry == opponent && !is_crowded) || steps_up;
-    const Point press = presses ? direction_to(here, there) * pace_of(battle, regiment) : Point{};
-    return {here + press, turned_towards(regiment.pose.facing, towards, rate)};
+    const bool presses = (regiment.intent.melee_target == opponent && !is_crowded) || steps_up;
+    const Point push = presses ? direction_to(here, there) * pace_of(battle, regiment) : Point{};
+    return {here + push, turned_towards(regiment.pose.facing, towards, rate)};
 }
 
 /// A mob in flight needs no wheel: it faces about where it stands.
-Pose run_away(const Regiment& regiment, Angle way, Length pace) {
+Pose flee_step(const Regiment& regiment, Angle way, Length pace) {
     Angle facing = regiment.pose.facing;
     if (angle_between(facing, way) > delta_degrees(90)) facing = facing + delta_degrees(180);
     return {regiment.position() + step_towards(direction_of(way), pace),
-            turned_towards(facing, way, wheel_rate(*regiment.type))};
+            turned_towards(facing, way, turn_rate(*regiment.type))};
 }
 
 bool is_hemmed_in(const Battle& battle, const Regiment& regiment) {
@@ -93,14 +93,14 @@ bool is_hemmed_in(const Battle& battle, const Regiment& regiment) {
     });
 }
 
-Pose edge_through(const Battle& battle, const Regiment& regiment) {
-    const GapPath& passage = regiment.route.passage;
+Pose gap_path_step(const Battle& battle, const Regiment& regiment) {
+    const GapPath& gap_path = regiment.route.gap_path;
     const Point here = regiment.position();
-    const Point corner = passage.corners.front();
+    const Point corner = gap_path.corners.front();
     const Length pace =
-        pace_in_queue(battle, regiment, direction_to(here, corner), pace_of(battle, regiment) * pace_in_a_passage);
+        pace_in_queue(battle, regiment, direction_to(here, corner), pace_of(battle, regiment) * gap_path_pace);
     return {within(here, corner, pace) ? corner : here + step_towards(direction_of(bearing(here, corner)), pace),
-            turned_towards(regiment.pose.facing, passage.facing, wheel_rate(*regiment.type))};
+            turned_towards(regiment.pose.facing, gap_path.facing, turn_rate(*regiment.type))};
 }
 
 Pose advance(const Battle& battle, const Regiment& regiment) {
@@ -108,16 +108,16 @@ Pose advance(const Battle& battle, const Regiment& regiment) {
     const Point waypoint = regiment.route.waypoints.front();
     const Length pace = pace_of(battle, regiment);
     const Steering& steering = regiment.route.steering;
-    if (steering.held_up) return regiment.pose;
+    if (steering.waiting) return regiment.pose;
     if (within(here, waypoint, pace)) return {waypoint, regiment.pose.facing};
-    if (within(here, waypoint, shuffling_distance)) {
+    if (within(here, waypoint, sidestep_distance)) {
         return {here + direction_to(here, waypoint) * pace, regiment.pose.facing};
     }
     const Angle way = steering.swerve != 0 ? steering.heading : bearing(here, waypoint);
-    if (regiment.fleeing()) return run_away(regiment, way, pace);
+    if (regiment.fleeing()) return flee_step(regiment, way, pace);
 
-    const Angle facing = turned_towards(regiment.pose.facing, way, wheel_rate(*regiment.type));
-    if (angle_between(facing, way) > widest_marching_wheel) {
+    const Angle facing = turned_towards(regiment.pose.facing, way, turn_rate(*regiment.type));
+    if (angle_between(facing, way) > max_turn_while_marching) {
         // With no room to wheel, it backs or sidles out.
         return {is_hemmed_in(battle, regiment) ? here + step_towards(direction_of(way), pace / 2) : here, facing};
     }
@@ -129,8 +129,10 @@ Pose advance(const Battle& battle, const Regiment& regiment) {
 
 /// One that has nowhere to go, and that nobody has budged, is left as it is but for a look twice a second.
 bool is_at_rest(const Battle& battle, const Regiment& regiment) {
-    if (regiment.has_stirred || regiment.is_jostled || battle.time.count % between_shoves.count == 0) return false;
-    if (regiment.opponent) return battle.time - std::max(regiment.ordered_at, regiment.opposed_since) > between_shoves;
+    if (regiment.has_moved || regiment.neighbours_changed || battle.time.count % rest_check_interval.count == 0)
+        return false;
+    if (regiment.opponent)
+        return battle.time - std::max(regiment.ordered_at, regiment.opposed_since) > rest_check_interval;
     return regiment.route.waypoints.empty() &&
            regiment.intent.face.value_or(regiment.pose.facing) == regiment.pose.facing;
 }
@@ -138,19 +140,19 @@ bool is_at_rest(const Battle& battle, const Regiment& regiment) {
 Pose wanted_pose(const Battle& battle, const Regiment& regiment) {
     if (regiment.opponent && is_pinned(battle, regiment)) return fight(battle, regiment, *regiment.opponent);
     if (!regiment.route.waypoints.empty()) {
-        return regiment.route.in_passage() ? edge_through(battle, regiment) : advance(battle, regiment);
+        return regiment.route.in_gap_path() ? gap_path_step(battle, regiment) : advance(battle, regiment);
     }
     const Angle face = regiment.intent.face.value_or(regiment.pose.facing);
-    return {regiment.position(), turned_towards(regiment.pose.facing, face, wheel_rate(*regiment.type))};
+    return {regiment.position(), turned_towards(regiment.pose.facing, face, turn_rate(*regiment.type))};
 }
 
 Pose next_pose(const Battle& battle, const Regiment& regiment) {
     Pose pose = wanted_pose(battle, regiment);
-    if (!regiment.neighbours.empty()) pose.position += jostle(battle, regiment);
-    if (pose != regiment.pose || !regiment.contacts.empty()) pose = lawful_pose(battle, regiment, pose);
-    const bool only_trembles = regiment.opponent && pose.facing == regiment.pose.facing &&
-                               within(pose.position, regiment.position(), least_shove);
-    return only_trembles ? regiment.pose : pose;
+    if (!regiment.neighbours.empty()) pose.position += separation_push(battle, regiment);
+    if (pose != regiment.pose || !regiment.contacts.empty()) pose = resolve_collisions(battle, regiment, pose);
+    const bool only_jitters = regiment.opponent && pose.facing == regiment.pose.facing &&
+                              within(pose.position, regiment.position(), min_melee_move);
+    return only_jitters ? regiment.pose : pose;
 }
 
 }  // namespace
@@ -159,8 +161,8 @@ void march(Battle& battle) {
     thread_local std::vector<std::pair<Regiment*, Pose>> kept;
     auto& moves = kept;
     moves.clear();
-    for (const BoundingCircle& print : battle.west_to_east) {
-        Regiment& regiment = battle.regiments[print.index];
+    for (const BoundingCircle& circle : battle.sorted_by_x) {
+        Regiment& regiment = battle.regiments[circle.index];
         if (regiment.on_field() && !is_at_rest(battle, regiment))
             moves.emplace_back(&regiment, next_pose(battle, regiment));
     }

@@ -10,51 +10,51 @@
 namespace sandtable::battle {
 namespace {
 
-constexpr Length closing_ranks = 5_cm;
+constexpr Length max_shrink_per_tick = 5_cm;
 constexpr Length off_the_field = 1000_m;
 
 /// Near an enemy, a formation gives up the ground of its fallen slowly, so that the fight can close up, and models
 /// that a spell has brought back take up none until there is room.
-void close_ranks(const Battle& battle, Regiment& regiment) {
+void resize_formation(const Battle& battle, Regiment& regiment) {
     const Box full = regiment.type->formation({}, regiment.models());
     const auto is_hostile = [&](const Neighbour& other) { return regiment.is_enemy_of(battle.regiments[other.index]); };
-    const bool is_pressed = std::ranges::any_of(regiment.neighbours, is_hostile);
+    const bool is_near_enemy = std::ranges::any_of(regiment.neighbours, is_hostile);
     const auto towards = [&](Length wanted, Length now) {
-        return is_pressed ? std::clamp(wanted, now - closing_ranks, now) : wanted;
+        return is_near_enemy ? std::clamp(wanted, now - max_shrink_per_tick, now) : wanted;
     };
     Box& formation = regiment.formation;
     formation.half_width = towards(full.half_width, formation.half_width);
     formation.half_depth = towards(full.half_depth, formation.half_depth);
     const bool is_done = formation.half_width == full.half_width && formation.half_depth == full.half_depth;
-    regiment.formed_health = is_done ? regiment.health : Health{};
+    regiment.formation_health = is_done ? regiment.health : Health{};
 }
 
 /// True if the formation has changed.
-bool reform(const Battle& battle, Regiment& regiment, BoundingCircle& print, bool afresh) {
+bool update_formation(const Battle& battle, Regiment& regiment, BoundingCircle& circle, bool rebuild) {
     Box& formation = regiment.formation;
     bool has_changed = std::exchange(formation.centre, regiment.position()) != regiment.position();
-    print.place = regiment.position();
-    if (afresh || regiment.pose.facing != regiment.formed_facing) {
-        regiment.formed_facing = regiment.pose.facing;
+    circle.place = regiment.position();
+    if (rebuild || regiment.pose.facing != regiment.formation_facing) {
+        regiment.formation_facing = regiment.pose.facing;
         const Direction forward = direction_of(regiment.pose.facing);
         has_changed = std::exchange(formation.forward, forward) != forward || has_changed;
     }
-    if (afresh || regiment.health != regiment.formed_health) {
+    if (rebuild || regiment.health != regiment.formation_health) {
         const Box before = formation;
-        close_ranks(battle, regiment);
+        resize_formation(battle, regiment);
         has_changed = has_changed || formation != before;
-        print.radius = formation.radius();
+        circle.radius = formation.radius();
     }
     return has_changed;
 }
 
 void report_wading(Battle& battle, const Regiment& regiment, FordIndex ford) {
-    Event event = deed(EventKind::ford, regiment);
+    Event event = make_event(EventKind::ford, regiment);
     event.ford = ford;
-    tell_own_army(battle, std::move(event));
+    emit_to_own_army(battle, std::move(event));
 }
 
-void find_footing(Battle& battle, Regiment& regiment) {
+void update_ground_type(Battle& battle, Regiment& regiment) {
     if (battle.field->is_surely_open(regiment.position())) {
         regiment.ground_type = {};
         return;
@@ -70,91 +70,92 @@ bool lies_further_west(const BoundingCircle& a, const BoundingCircle& b) {
 }
 
 /// They are nearly in order from the last tick, which suits an insertion sort.
-void sort_from_the_west(std::vector<BoundingCircle>& prints) {
-    for (std::size_t i = 1; i < prints.size(); ++i) {
-        for (std::size_t at = i; at > 0 && lies_further_west(prints[at], prints[at - 1]); --at)
-            std::swap(prints[at], prints[at - 1]);
+void sort_by_x(std::vector<BoundingCircle>& circles) {
+    for (std::size_t i = 1; i < circles.size(); ++i) {
+        for (std::size_t at = i; at > 0 && lies_further_west(circles[at], circles[at - 1]); --at)
+            std::swap(circles[at], circles[at - 1]);
     }
-    while (!prints.empty() && prints.back().place.x == off_the_field) prints.pop_back();
+    while (!circles.empty() && circles.back().place.x == off_the_field) circles.pop_back();
 }
 
 /// Measured once for the pair, so that both agree on the line between them.
-void introduce(Regiment& west, RegimentIndex west_index, Regiment& east, RegimentIndex east_index, bool afresh) {
+void link_neighbours(Regiment& west, RegimentIndex west_index, Regiment& east, RegimentIndex east_index, bool rebuild) {
     Separation between;
-    if (afresh || west.has_stirred || east.has_stirred) {
+    if (rebuild || west.has_moved || east.has_moved) {
         between = separation(west.formation, east.formation);
         if (between.gap > neighbour_gap) return;
-        west.is_jostled = west.is_jostled || east.has_stirred;
-        east.is_jostled = east.is_jostled || west.has_stirred;
+        west.neighbours_changed = west.neighbours_changed || east.has_moved;
+        east.neighbours_changed = east.neighbours_changed || west.has_moved;
     } else {
-        const auto known = std::ranges::find(west.former_neighbours, east_index, &Neighbour::index);
-        if (known == west.former_neighbours.end()) return;
+        const auto known = std::ranges::find(west.previous_neighbours, east_index, &Neighbour::index);
+        if (known == west.previous_neighbours.end()) return;
         between = known->separation;
     }
-    west.armies_beside.add(east.id.seat);
-    east.armies_beside.add(west.id.seat);
+    west.armies_nearby.add(east.id.seat);
+    east.armies_nearby.add(west.id.seat);
     west.neighbours.push_back({east_index, between});
     east.neighbours.push_back({west_index, {-between.normal, between.gap}});
 }
 
 /// Sweeps the field from west to east, so each list comes out in that order. Ties and the order of pushes then go by
 /// place, and the order of the seats decides nothing.
-void find_neighbours(Battle& battle, Length widest, bool afresh) {
-    const std::vector<BoundingCircle>& prints = battle.west_to_east;
-    for (auto west = prints.begin(); west != prints.end(); ++west) {
+void find_neighbours(Battle& battle, Length widest, bool rebuild) {
+    const std::vector<BoundingCircle>& circles = battle.sorted_by_x;
+    for (auto west = circles.begin(); west != circles.end(); ++west) {
         const Length reach = west->radius + neighbour_gap;
         const Length furthest = west->place.x + reach + widest;
-        for (auto east = west + 1; east != prints.end() && east->place.x <= furthest; ++east) {
+        for (auto east = west + 1; east != circles.end() && east->place.x <= furthest; ++east) {
             if (within(west->place, east->place, reach + east->radius))
-                introduce(battle.regiments[west->index], west->index, battle.regiments[east->index], east->index,
-                          afresh);
+                link_neighbours(battle.regiments[west->index], west->index, battle.regiments[east->index], east->index,
+                                rebuild);
         }
     }
 }
 
-void update_ground(Battle& battle, bool afresh) {
+void update_positions(Battle& battle, bool rebuild) {
     Length widest;
-    for (BoundingCircle& print : battle.west_to_east) {
-        Regiment& regiment = battle.regiments[print.index];
+    for (BoundingCircle& circle : battle.sorted_by_x) {
+        Regiment& regiment = battle.regiments[circle.index];
         if (regiment.on_field()) {
-            regiment.has_stirred = reform(battle, regiment, print, afresh) || (afresh && regiment.has_stirred);
-            widest = std::max(widest, print.radius);
+            regiment.has_moved = update_formation(battle, regiment, circle, rebuild) || (rebuild && regiment.has_moved);
+            widest = std::max(widest, circle.radius);
         } else {
-            print.place.x = off_the_field;
+            circle.place.x = off_the_field;
             regiment.contacts.clear();
-            regiment.has_stirred = false;
+            regiment.has_moved = false;
         }
-        regiment.former_neighbours.swap(regiment.neighbours);
+        regiment.previous_neighbours.swap(regiment.neighbours);
         regiment.neighbours.clear();
-        regiment.armies_beside = SeatSet(regiment.id.seat);
-        regiment.is_jostled = afresh && regiment.is_jostled;
+        regiment.armies_nearby = SeatSet(regiment.id.seat);
+        regiment.neighbours_changed = rebuild && regiment.neighbours_changed;
     }
-    sort_from_the_west(battle.west_to_east);
-    if (battle.roll.size() != battle.west_to_east.size())
-        std::erase_if(battle.roll, [&](RegimentIndex index) { return !battle.regiments[index].on_field(); });
+    sort_by_x(battle.sorted_by_x);
+    if (battle.active_regiments.size() != battle.sorted_by_x.size())
+        std::erase_if(battle.active_regiments,
+                      [&](RegimentIndex index) { return !battle.regiments[index].on_field(); });
     // By number, so that events come in that order.
-    for (Regiment& regiment : battle.present()) {
-        if (afresh || regiment.has_stirred) find_footing(battle, regiment);
+    for (Regiment& regiment : battle.active()) {
+        if (rebuild || regiment.has_moved) update_ground_type(battle, regiment);
     }
-    find_neighbours(battle, widest, afresh);
-    for (const BoundingCircle& print : battle.west_to_east) {
-        Regiment& regiment = battle.regiments[print.index];
-        if (regiment.neighbours.size() != regiment.former_neighbours.size()) regiment.is_jostled = true;
+    find_neighbours(battle, widest, rebuild);
+    for (const BoundingCircle& circle : battle.sorted_by_x) {
+        Regiment& regiment = battle.regiments[circle.index];
+        if (regiment.neighbours.size() != regiment.previous_neighbours.size()) regiment.neighbours_changed = true;
     }
 }
 
 }  // namespace
 
-void take_up_ground(Battle& battle) {
-    battle.west_to_east.resize(battle.regiments.size());
-    battle.roll.resize(battle.regiments.size());
+void rebuild_neighbours(Battle& battle) {
+    battle.sorted_by_x.resize(battle.regiments.size());
+    battle.active_regiments.resize(battle.regiments.size());
     for (RegimentIndex index = 0; index < battle.regiments.size(); ++index)
-        battle.roll[index] = battle.west_to_east[index].index = index;
-    update_ground(battle, true);
+        battle.active_regiments[index] = battle.sorted_by_x[index].index = index;
+    update_positions(battle, true);
 }
 
-void shift_ground(Battle& battle) {
-    update_ground(battle, false);
+void update_neighbours(Battle& battle) {
+    update_positions(battle, false);
 }
 
 }  // namespace sandtable::battle

@@ -9,12 +9,12 @@
 namespace sandtable::battle {
 namespace {
 
-constexpr Length on_the_spot = 5_cm;
+constexpr Length arrival_radius = 5_cm;
 /// Among friends who want the same spot, this near is near enough.
-constexpr Length in_the_crowd = 4_m;
-constexpr Length corner_cutting = 3_m;
+constexpr Length crowded_arrival_radius = 4_m;
+constexpr Length corner_radius = 3_m;
 /// A corner that others stand on or near is given up from further off.
-constexpr Length cutting_a_crowded_corner = 14_m;
+constexpr Length crowded_corner_radius = 14_m;
 /// Clear progress is as far as the regiment would march in this many seconds, up to `clear_progress`.
 constexpr int seconds_of_progress = 6;
 constexpr Length clear_progress = 4_m;
@@ -22,12 +22,12 @@ constexpr Ticks blocked_after = 15_s;
 /// One that stands stock still against another regiment knows sooner.
 constexpr Ticks blocked_after_standing = 4_s;
 /// A passage may begin by going back the way that it came.
-constexpr Ticks blocked_in_a_passage_after = 25_s;
+constexpr Ticks blocked_in_gap_path_after = 25_s;
 /// Regiments think in odd ticks, so each of these falls on one.
-constexpr Ticks between_checks = 4_ticks;
-constexpr Ticks between_looks_at_the_river = 2_s;
-constexpr Length at_the_corner = 10_cm;
-constexpr Length on_the_bank = 1_m;
+constexpr Ticks progress_check_interval = 4_ticks;
+constexpr Ticks river_check_interval = 2_s;
+constexpr Length gap_corner_radius = 10_cm;
+constexpr Length bank_margin = 1_m;
 
 void mark_progress(const Battle& battle, Regiment& regiment) {
     regiment.route.checkpoint = regiment.position();
@@ -41,7 +41,7 @@ void follow_goal(const Battle& battle, Regiment& regiment, Point goal) {
     const bool has_moved_far = !within(goal, route.plotted_to, 3_m) &&
                                !within(goal, route.plotted_to, 3_m + distance(regiment.position(), goal) / 6);
     if (route.waypoints.empty() || has_moved_far) {
-        set_course(battle, regiment, goal);
+        plan_route(battle, regiment, goal);
     } else if (goal != route.goal) {
         route.goal = goal;
         route.waypoints.back() = regiment.fleeing() ? goal : clamped(goal, marching_limit);
@@ -51,8 +51,8 @@ void follow_goal(const Battle& battle, Regiment& regiment, Point goal) {
 bool can_cut_corner(const Battle& battle, const Regiment& regiment, Point corner, Point next) {
     const Point here = regiment.position();
     const bool hindered = regiment.route.steering.is_hindered() || !regiment.neighbours.empty();
-    if (within(here, corner, on_the_spot)) return true;
-    if (!within(here, corner, regiment.route.steering.is_hindered() ? cutting_a_crowded_corner : corner_cutting))
+    if (within(here, corner, arrival_radius)) return true;
+    if (!within(here, corner, regiment.route.steering.is_hindered() ? crowded_corner_radius : corner_radius))
         return false;
     if (!battle.field->rivers().can_march({here, next})) return false;
     // A short cut through the edge of a wood is none.
@@ -64,43 +64,43 @@ bool can_cut_corner(const Battle& battle, const Regiment& regiment, Point corner
 
 void pass_waypoints(const Battle& battle, Regiment& regiment) {
     std::vector<Point>& waypoints = regiment.route.waypoints;
-    const RiverGeometry& waters = battle.field->rivers();
+    const RiverGeometry& rivers = battle.field->rivers();
     const Point here = regiment.position();
     while (waypoints.size() > 1 && can_cut_corner(battle, regiment, waypoints[0], waypoints[1])) {
         waypoints.erase(waypoints.begin());
     }
     // Going round someone can leave a bend of the river in the way.
-    const bool time_to_look = battle.time.count % between_looks_at_the_river.count == 1;
-    if (time_to_look && !waters.can_march({here, waypoints[0]})) set_course(battle, regiment, regiment.route.goal);
+    const bool time_to_look = battle.time.count % river_check_interval.count == 1;
+    if (time_to_look && !rivers.can_march({here, waypoints[0]})) plan_route(battle, regiment, regiment.route.goal);
 }
 
 void pass_corners(const Battle& battle, Regiment& regiment) {
-    std::vector<Point>& corners = regiment.route.passage.corners;
-    if (corners.empty() || !within(regiment.position(), corners.front(), at_the_corner)) return;
+    std::vector<Point>& corners = regiment.route.gap_path.corners;
+    if (corners.empty() || !within(regiment.position(), corners.front(), gap_corner_radius)) return;
     corners.erase(corners.begin());
     // A passage can lead past a waypoint that somebody stands on.
-    set_course(battle, regiment, regiment.route.goal);
+    plan_route(battle, regiment, regiment.route.goal);
 }
 
 void report_blocked(Battle& battle, const Regiment& regiment) {
-    const RiverGeometry& waters = battle.field->rivers();
+    const RiverGeometry& rivers = battle.field->rivers();
     const Point here = regiment.position();
-    const Regiment* culprit = obstacle_to(battle, regiment);
+    const Regiment* blocker = obstacle_to(battle, regiment);
     EventCause cause = EventCause::unknown;
-    if (waters.is_impassable(here, on_the_bank) && !waters.can_march({here, regiment.route.waypoints.front()})) {
+    if (rivers.is_impassable(here, bank_margin) && !rivers.can_march({here, regiment.route.waypoints.front()})) {
         cause = EventCause::river;
-        culprit = nullptr;
-    } else if (culprit != nullptr) {
-        cause = regiment.is_enemy_of(*culprit) ? EventCause::enemy : EventCause::fighting_friend;
+        blocker = nullptr;
+    } else if (blocker != nullptr) {
+        cause = regiment.is_enemy_of(*blocker) ? EventCause::enemy : EventCause::fighting_friend;
     } else {
-        culprit =
+        blocker =
             nearest_neighbour(battle, regiment, [&](const Regiment& other) { return !regiment.is_enemy_of(other); });
-        if (culprit != nullptr) cause = EventCause::crowd;
+        if (blocker != nullptr) cause = EventCause::crowd;
     }
-    Event event = deed(EventKind::blocked, regiment, culprit);
+    Event event = make_event(EventKind::blocked, regiment, blocker);
     event.place = here;
     event.cause = cause;
-    tell_own_army(battle, std::move(event));
+    emit_to_own_army(battle, std::move(event));
 }
 
 void watch_progress(Battle& battle, Regiment& regiment) {
@@ -108,8 +108,8 @@ void watch_progress(Battle& battle, Regiment& regiment) {
     const Length speed = regiment.type->speed * battle.field->pace_on(regiment.ground_type, regiment.type->mounted);
     const Length far_enough = std::min(speed * seconds_of_progress, clear_progress);
     const Ticks stalled = battle.stalled_for(regiment);
-    const bool is_stuck = route.in_passage() ? stalled >= blocked_in_a_passage_after
-                                             : stalled >= blocked_after || route.stuck_for >= blocked_after_standing;
+    const bool is_stuck = route.in_gap_path() ? stalled >= blocked_in_gap_path_after
+                                              : stalled >= blocked_after || route.stuck_for >= blocked_after_standing;
     if (regiment.opponent || !within(regiment.position(), route.checkpoint, far_enough)) {
         mark_progress(battle, regiment);
         route.reported_blocked = false;
@@ -121,7 +121,7 @@ void watch_progress(Battle& battle, Regiment& regiment) {
 
 }  // namespace
 
-void take_course(const Battle& battle, Regiment& regiment, Point goal, std::span<const Point> waypoints) {
+void set_route(const Battle& battle, Regiment& regiment, Point goal, std::span<const Point> waypoints) {
     RouteState& route = regiment.route;
     if (route.waypoints.empty()) {
         route = {};
@@ -131,10 +131,10 @@ void take_course(const Battle& battle, Regiment& regiment, Point goal, std::span
     route.waypoints.assign(waypoints.begin(), waypoints.end());
 }
 
-void set_course(const Battle& battle, Regiment& regiment, Point goal) {
+void plan_route(const Battle& battle, Regiment& regiment, Point goal) {
     const auto route = battle.field->route_near(regiment.position(), goal, regiment.type->mounted);
-    take_course(battle, regiment, goal,
-                route ? std::span<const Point>(route->waypoints) : std::span<const Point>(&goal, 1));
+    set_route(battle, regiment, goal,
+              route ? std::span<const Point>(route->waypoints) : std::span<const Point>(&goal, 1));
     if (route && regiment.fleeing()) regiment.route.waypoints.push_back(goal);
 }
 
@@ -147,19 +147,19 @@ bool has_arrived(const Battle& battle, const Regiment& regiment, Point goal) {
     const bool crowded = std::ranges::any_of(regiment.neighbours, [&](const Neighbour& other) {
         return other.separation.gap < 0_m && separation(at_the_goal, battle.regiments[other.index].formation).gap < 0_m;
     });
-    return within(regiment.position(), route.waypoints[0], crowded ? in_the_crowd : on_the_spot);
+    return within(regiment.position(), route.waypoints[0], crowded ? crowded_arrival_radius : arrival_radius);
 }
 
-void plot_courses(Battle& battle) {
-    for (Regiment& regiment : battle.present()) {
-        if (!battle.thinks_now(regiment)) continue;
-        regiment.must_think = false;
+void update_routes(Battle& battle) {
+    for (Regiment& regiment : battle.active()) {
+        if (!battle.replans_now(regiment)) continue;
+        regiment.must_replan = false;
         if (!regiment.on_field() || !regiment.intent.goal) {
             regiment.route.waypoints.clear();
             continue;
         }
-        const bool is_due = battle.time.count % between_checks.count == 1;
-        if (!is_due && regiment.opponent && regiment.opponent == regiment.intent.quarry &&
+        const bool is_due = battle.time.count % progress_check_interval.count == 1;
+        if (!is_due && regiment.opponent && regiment.opponent == regiment.intent.melee_target &&
             !regiment.route.waypoints.empty())
             continue;
         follow_goal(battle, regiment, *regiment.intent.goal);

@@ -10,8 +10,8 @@
 namespace sandtable::battle {
 namespace {
 
-constexpr Ticks between_looks = 1_s;
-constexpr Ticks between_looks_while_waiting = 2_s;
+constexpr Ticks steering_interval = 1_s;
+constexpr Ticks steering_interval_while_waiting = 2_s;
 constexpr Length waiting_gap = 2_m;
 constexpr int left = 1;
 constexpr int right = -1;
@@ -23,43 +23,44 @@ std::optional<int> cheaper_side(const std::optional<Cost>& by_the_left, const st
     return by_the_left ? std::optional(left) : std::nullopt;
 }
 
-std::optional<AngleDelta> way_round(const Regiment& regiment, const LocalAvoidance& lookout,
-                                    const LocalAvoidance::Hindrance& hindrance) {
-    const auto swerve_to = [&](int side) { return lookout.least_swerve(regiment.position(), hindrance, side); };
+std::optional<AngleDelta> way_round(const Regiment& regiment, const LocalAvoidance& avoidance,
+                                    const LocalAvoidance::Obstruction& obstruction) {
+    const auto swerve_to = [&](int side) { return avoidance.least_swerve(regiment.position(), obstruction, side); };
     // Once it has picked a side it keeps to it.
     if (const AngleDelta so_far = regiment.route.steering.swerve; so_far != 0) {
         const auto onward = swerve_to(so_far > 0 ? left : right);
-        if (onward || hindrance.solid == nullptr) return onward;
+        if (onward || obstruction.solid == nullptr) return onward;
     }
     const auto size = [](std::optional<AngleDelta> turn) {
         return turn ? std::optional(std::abs(*turn)) : std::nullopt;
     };
-    if (hindrance.solid == nullptr) {
+    if (obstruction.solid == nullptr) {
         const auto by_the_left = swerve_to(left);
         const auto by_the_right = swerve_to(right);
         return cheaper_side(size(by_the_left), size(by_the_right)) == left ? by_the_left : by_the_right;
     }
-    const auto by_the_right = lookout.detour_length(right);
-    const auto side = cheaper_side(lookout.detour_length(left, by_the_right), by_the_right);
+    const auto by_the_right = avoidance.detour_length(right);
+    const auto side = cheaper_side(avoidance.detour_length(left, by_the_right), by_the_right);
     return side ? swerve_to(*side) : std::nullopt;
 }
 
 Steering choose_way(const Battle& battle, const Regiment& regiment) {
-    Steering steering{.next_look = battle.time + between_looks};
-    const LocalAvoidance lookout(battle, regiment);
-    const auto hindrance = lookout.hindrance_from(regiment.position());
-    if (!hindrance) return steering;
-    if (const auto swerve = way_round(regiment, lookout, *hindrance)) {
+    Steering steering{.next_update = battle.time + steering_interval};
+    const LocalAvoidance avoidance(battle, regiment);
+    const auto obstruction = avoidance.obstruction_from(regiment.position());
+    if (!obstruction) return steering;
+    if (const auto swerve = way_round(regiment, avoidance, *obstruction)) {
         steering.swerve = *swerve;
         steering.heading = bearing(regiment.position(), regiment.route.waypoints.front()) + *swerve;
         return steering;
     }
     // With no way round it marches into an enemy, but waits its turn behind a friend who is fighting.
-    const bool behind_a_fight = hindrance->solid != nullptr && !regiment.is_enemy_of(*hindrance->solid);
-    if (behind_a_fight && (hindrance->distance <= waiting_gap || regiment.route.steering.held_up)) {
-        return {.held_up = true, .next_look = battle.time + between_looks_while_waiting};
+    const bool behind_a_fight = obstruction->solid != nullptr && !regiment.is_enemy_of(*obstruction->solid);
+    if (behind_a_fight && (obstruction->distance <= waiting_gap || regiment.route.steering.waiting)) {
+        return {.waiting = true, .next_update = battle.time + steering_interval_while_waiting};
     }
-    if (hindrance->solid != nullptr && !behind_a_fight) steering.next_look = battle.time + between_looks_while_waiting;
+    if (obstruction->solid != nullptr && !behind_a_fight)
+        steering.next_update = battle.time + steering_interval_while_waiting;
     return steering;
 }
 
@@ -68,11 +69,11 @@ Steering choose_way(const Battle& battle, const Regiment& regiment) {
 void steer(Battle& battle) {
     thread_local std::vector<std::pair<Regiment*, Steering>> chosen;
     chosen.clear();
-    for (Regiment& regiment : battle.present()) {
-        if (regiment.route.waypoints.empty() || battle.time < regiment.route.steering.next_look) continue;
-        const bool at_its_quarry = regiment.opponent && regiment.opponent == regiment.intent.quarry;
-        chosen.emplace_back(&regiment,
-                            at_its_quarry || regiment.route.in_passage() ? Steering{} : choose_way(battle, regiment));
+    for (Regiment& regiment : battle.active()) {
+        if (regiment.route.waypoints.empty() || battle.time < regiment.route.steering.next_update) continue;
+        const bool fights_its_target = regiment.opponent && regiment.opponent == regiment.intent.melee_target;
+        chosen.emplace_back(
+            &regiment, fights_its_target || regiment.route.in_gap_path() ? Steering{} : choose_way(battle, regiment));
     }
     for (const auto& [regiment, steering] : chosen) regiment->route.steering = steering;
 }

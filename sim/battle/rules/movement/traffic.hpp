@@ -10,7 +10,7 @@ namespace sandtable::battle {
 [[nodiscard]] Length pace_in_queue(const Battle& battle, const Regiment& regiment, Direction heading, Length pace);
 
 /// The nudge that eases a regiment apart from the friends that it overlaps.
-[[nodiscard]] Point jostle(const Battle& battle, const Regiment& regiment);
+[[nodiscard]] Point separation_push(const Battle& battle, const Regiment& regiment);
 
 /// The nearest of its neighbours that `qualifies`. Its army always sees them.
 template <class Test>
@@ -24,7 +24,7 @@ const Regiment* nearest_neighbour(const Battle& battle, const Regiment& regiment
     return nearest == nullptr ? nullptr : &battle.regiments[nearest->index];
 }
 
-inline constexpr Length strongest_nudge = 6_cm;
+inline constexpr Length max_separation_push = 6_cm;
 
 /// Whether `other` stops `regiment`, rather than opening its ranks to let it through.
 [[nodiscard]] inline bool is_solid_to(const Regiment& regiment, const Regiment& other) {
@@ -32,11 +32,11 @@ inline constexpr Length strongest_nudge = 6_cm;
 }
 
 [[nodiscard]] inline bool is_marching(const Regiment& regiment) {
-    return !regiment.route.waypoints.empty() && !regiment.opponent && !regiment.route.steering.held_up;
+    return !regiment.route.waypoints.empty() && !regiment.opponent && !regiment.route.steering.waiting;
 }
 
 /// The way to the next waypoint, for a regiment that has one.
-[[nodiscard]] inline Direction line_of_march(const Regiment& regiment) {
+[[nodiscard]] inline Direction march_direction(const Regiment& regiment) {
     return direction_to(regiment.position(), regiment.route.waypoints.front());
 }
 

@@ -5,8 +5,8 @@
 namespace sandtable::battle {
 
 /// Updates which armies see each regiment. Lines of sight are tested only twice a second.
-void update_sight(Battle& battle);
+void update_visibility(Battle& battle);
 /// The same, but tests every line of sight now.
-void look_about(Battle& battle);
+void rebuild_visibility(Battle& battle);
 
 }  // namespace sandtable::battle
