@@ -67,6 +67,7 @@ inline constexpr double south = -90;
 
 [[nodiscard]] const content::AssetCatalog& shipped();
 
+/// A regiment for a test battle, placed in metres and degrees.
 struct Unit {
     std::string_view type;
     double x = 0;
@@ -78,6 +79,7 @@ struct Unit {
 inline constexpr Unit red_reserve{"spearmen", -74, -74};
 inline constexpr Unit blue_reserve{"spearmen", 74, 74};
 
+/// The terrain and settings of a test battle.
 struct BattleOptions {
     /// Features as a map file lists them, without the brackets.
     std::string terrain = {};
@@ -91,11 +93,11 @@ struct BattleOptions {
 /// A battle under the shipped rules, stepped by hand. Orders are checked against the giver's view, as a player's are.
 class BattleFixture {
 public:
-    /// Begun, with every regiment where it is told.
+    /// A battle that has begun, with every regiment at its given position.
     explicit BattleFixture(const std::vector<std::vector<Unit>>& armies, const BattleOptions& options = {});
-    /// Standard armies on a shipped map, yet to deploy.
+    /// Standard armies on a shipped map, not yet deployed.
     BattleFixture(const std::string& map, std::size_t armies, std::uint64_t seed);
-    /// On any map, yet to begin. A seat that the map gives no army gets the standard one.
+    /// A battle on any map, not yet begun. A seat for which the map has no army gets the standard army.
     BattleFixture(Map map, std::size_t armies, std::uint64_t seed);
 
     Result<OrderReceipt> order(const OrderRequest& request);
@@ -108,9 +110,9 @@ public:
     void run(Ticks duration);
     /// False if `limit` passes, or the battle ends, first.
     [[nodiscard]] bool run_until(const std::function<bool()>& done, Ticks limit = 200_s);
-    /// Until the next event of this kind by that regiment.
+    /// Runs until the next event of this kind by that regiment.
     [[nodiscard]] bool run_until(EventKind kind, const std::string& actor, Ticks limit = 200_s);
-    /// To the end, with a bot for each seat. `after_each_tick` may be empty.
+    /// Plays to the end, with a bot for each seat. `after_each_tick` may be empty.
     void play_out(const std::vector<std::unique_ptr<Bot>>& bots, const std::function<void()>& after_each_tick = {});
 
     /// The health that a regiment loses over `duration`.
@@ -122,7 +124,7 @@ public:
     [[nodiscard]] View view(Viewer viewer) const { return view_of(frame_of(battle), viewer); }
     [[nodiscard]] bool sees(Seat seat, const std::string& id) const;
     [[nodiscard]] Activity activity(const std::string& id) const;
-    /// By any regiment, if `actor` is empty.
+    /// The events of one kind by `actor`, or by any regiment if `actor` is empty.
     [[nodiscard]] std::vector<Event> events(EventKind kind, const std::string& actor = {}) const;
 
     Battle battle;

@@ -3,7 +3,7 @@
 namespace sandtable::battle {
 namespace {
 
-/// Blue waits at the origin, and red's attack from the south has just struck home.
+/// Blue waits at the origin, and red's attack from the south has just made contact.
 BattleFixture after_charge(std::string_view charger, Unit target, bool target_holds,
                            const BattleOptions& options = {}) {
     BattleFixture field({{{charger, 0, -35}, {"mage", 9, 0}}, {target}}, options);

@@ -19,7 +19,7 @@ std::uint64_t hash_after_battle(std::uint64_t seed) {
     return state_hash(match.battle);
 }
 
-// Only a change to the rules, to assets/rules.json or to the map may move this figure. A compiler may not.
+// Only a change to the rules, to assets/rules.json or to the map may change this hash. A change of compiler may not.
 TEST(Determinism, TheSameSeedAndOrdersGiveThePinnedHash) {
     EXPECT_EQ(hash_after_battle(7), 0x6DFE1E5D771F1E05U);
 }
@@ -42,7 +42,7 @@ TEST(Determinism, NoArmyGainsFromItsSeatNumber) {
             field->attack(RegimentId{red, number}.text(), RegimentId{blue, number}.text());
             field->attack(RegimentId{blue, number}.text(), RegimentId{red, number}.text());
         }
-        // No further, since a regiment flees towards its seat's zone.
+        // Stop at the first flight, because a regiment flees towards its own seat's zone.
         ASSERT_TRUE(field->run_until(EventKind::flee, ""));
     }
     for (RegimentIndex index = 0; index < 8; ++index) {

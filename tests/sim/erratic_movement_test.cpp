@@ -4,13 +4,14 @@
 namespace sandtable::battle {
 namespace {
 
-/// What looks wrong in a run of battles. These turn on centimetres, so no one set piece would keep showing them.
+/// Counts of odd-looking movement over many battles. The cases depend on centimetres, so no single fixed battle would
+/// keep showing them.
 struct ErraticMovement {
-    /// The longest that a runaway has run at right angles to its refuge, beside an enemy.
+    /// The longest time that a fleeing regiment has run beside an enemy, at right angles to its destination.
     Ticks longest_herding;
-    /// Times that a regiment has gone back to the enemy that it left less than 2 s before.
+    /// How often a regiment went back to the opponent that it had left less than 2 s before.
     int opponent_flips = 0;
-    /// Spent fighting from over 1.5 m inside a friend who fights too.
+    /// The time that regiments fought while more than 1.5 m inside a friend that was fighting too.
     Ticks stacked;
 };
 
@@ -70,7 +71,7 @@ TEST(ErraticMovement, ARouteCrossesAtTheNearEdgeOfAFordThatLiesJustPastABend) {
     BattleFixture field({{{"knights", -18, 55}}, {blue_reserve}},
                         {R"({"kind": "river", "width": 4, "fords": [{"x": -49, "y": 47, "width": 19}],
                         "points": [{"x": -22, "y": 16}, {"x": -36, "y": 41}, {"x": -62, "y": 52}, {"x": -88, "y": 64}]})"});
-    // By the ford's middle it is 61 m.
+    // Through the middle of the ford, the route costs 61 m.
     EXPECT_LT(must(field.battle.field->route(at(-18, 55), at(-38, 27), true)).travel_cost, 53_m);
 }
 

@@ -86,7 +86,7 @@ TEST(Fog, AnArmyRemembersWhereItLastSawEachEnemy) {
     field.run(40_s);
     const View view = field.view(red);
     EXPECT_TRUE(view.seen.empty());
-    // It passes 65 m just after 5 s, and is missed at the next glance, half a second later.
+    // The knights pass 65 m just after 5 s, and are lost at the next sight test, half a second later.
     EXPECT_EQ(view.remembered.at(0).time, 54_ticks);
     EXPECT_NEAR(view.remembered.at(0).pose.position.y.amount(), 14 + 5.4 * 2.2, 0.01);
 }

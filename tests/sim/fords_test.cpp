@@ -15,7 +15,7 @@ BattleOptions river_with(const std::string& fords, const std::string& other_feat
 const std::string two_fords = R"({"x": -30, "y": 0, "width": 14}, {"x": 30, "y": 0, "width": 14})";
 const std::string narrow_ford = R"({"x": 0, "y": 0, "width": 6})";
 
-/// Stands the first army in two files on one bank, and sends it to the like places on the other.
+/// Puts the first army in two files on one bank, and sends it to the matching places on the other bank.
 void expect_army_to_cross(BattleFixture& match, FordIndex ford, int way) {
     const FordGeometry& crossing = match.battle.field->rivers().fords()[ford];
     const auto place_of = [&](int number, int bank) {
@@ -30,7 +30,7 @@ void expect_army_to_cross(BattleFixture& match, FordIndex ford, int way) {
     }
     begin(match.battle);
     for (int number = 1; number <= 8; ++number) {
-        // The first over go furthest.
+        // The first regiments to cross go furthest.
         const Point goal = place_of(9 - number, way);
         EXPECT_EQ(match.move(RegimentId{red, number}.text(), goal.x.amount(), goal.y.amount()).fords,
                   std::vector{ford});

@@ -21,7 +21,7 @@ class SeededBattles : public testing::TestWithParam<std::uint64_t> {};
 TEST_P(SeededBattles, NoRegimentEntersDeepWaterLeavesTheFieldOverlapsAnEnemyOrStallsUnreported) {
     const std::vector<std::string> maps = shipped().map_names();
     for (std::uint64_t n = 0; n < battles_in_a_shard; ++n) {
-        // The seed counts through the maps, then the numbers of armies, then who plays.
+        // The seed cycles through the maps, then the numbers of armies, then the kinds of bot.
         const std::uint64_t seed = GetParam() * battles_in_a_shard + n;
         const std::string& map = maps[seed % maps.size()];
         const std::size_t armies = min_seats + seed / maps.size() % 3;

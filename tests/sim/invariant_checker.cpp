@@ -8,7 +8,7 @@
 namespace sandtable::battle {
 namespace {
 
-/// Less than the depth of any formation, so that none can leap another between two inspections.
+/// Less than the depth of any formation, so that no regiment can jump over another between two inspections.
 constexpr Length longest_step = 90_cm;
 /// The centres of formations that touch are nearer than this.
 constexpr Length touching_distance = 10_m;

@@ -7,20 +7,21 @@
 
 namespace sandtable::battle {
 
-/// Watches a battle for what must never happen. It measures rivers from the map itself, not from the rules' barriers.
+/// Checks a battle for states that must never occur. It measures rivers from the map itself, not from the rules'
+/// barriers.
 class InvariantChecker {
 public:
     explicit InvariantChecker(const Battle& battle);
 
-    /// To be called after every tick.
+    /// Call this after every tick.
     void inspect();
-    /// The first foul of each regiment, one to a line.
+    /// The first violation by each regiment, one per line.
     [[nodiscard]] const std::string& violations() const { return violations_; }
 
 private:
     struct Record {
         Point position;
-        /// Where it was when last it had nowhere to go, or a good reason not to get there, and when that was.
+        /// Where and when the regiment last had no goal, or a good reason for not reaching it.
         Point excused_at;
         Ticks excused_time;
         bool reported_blocked = false;

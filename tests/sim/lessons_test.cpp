@@ -8,7 +8,7 @@ namespace {
 
 using Strategy = std::function<void(BattleFixture&)>;
 
-/// Of ten battles against the default bot. The pupil is asked once a second, and with none red rushes.
+/// Red's wins in ten battles against the default bot. `strategy` is called once a second. If it is empty, red rushes.
 int wins_in(const std::string& lesson, const Strategy& strategy) {
     int wins = 0;
     for (std::uint64_t seed = 0; seed < 10; ++seed) {

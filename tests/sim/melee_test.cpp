@@ -15,7 +15,7 @@ double harm_a_second(BattleFixture field) {
     return field.harm_to("blue-1", 5_s) / 5;
 }
 
-/// The morale that blue loses in five seconds, over and above what its wounds cost it.
+/// The morale that blue loses in five seconds, beyond what its wounds cost it.
 double extra_morale_loss(double facing) {
     BattleFixture field = duel("swordsmen", "spearmen", facing);
     const double percent_lost = field.harm_to("blue-1", 5_s) / 2.4;

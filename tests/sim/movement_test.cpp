@@ -160,7 +160,7 @@ TEST(Traffic, AFleeingEnemyDoesNotKeepARegimentThatIsBoundElsewhereFighting) {
 }
 
 TEST(Traffic, AClashEventNamesTheRegimentThatMovedInAsItsActor) {
-    // The horse side-step into the archers' front, and so meet it with a flank.
+    // The knights side-step into the archers' front, and so meet it with their own flank.
     BattleFixture field({{{"archers"}}, {{"knights", 0, 7, east}}});
     field.hold("red-1", north);
     field.move("blue-1", 0, 5);

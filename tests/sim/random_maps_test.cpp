@@ -27,9 +27,9 @@ Point dry_spot(const ReferencePathfinder& pathfinder, Random& random) {
     }
 }
 
-/// Sends the regiment on from where it stands, and gives the seconds until it has arrived.
+/// Moves the regiment from where it stands to `goal`, and returns the seconds that this takes.
 double seconds_to_march(BattleFixture& field, const std::string& id, Point goal) {
-    // The search knows nothing of facing, so the regiment starts out facing its goal.
+    // The reference pathfinder ignores facing, so the regiment starts out facing its goal.
     field[id].pose.facing = bearing(field[id].position(), goal);
     const Ticks start = field.battle.time;
     field.move(id, goal.x.amount(), goal.y.amount());

@@ -19,7 +19,7 @@ void scatter_armies(BattleFixture& scenario, std::uint64_t seed) {
             const Point place = zone.centre + zone.forward * ahead + zone.forward.left() * aside;
             return scenario.place({regiment.id.text(), place, Angle{} + random.between(0, 65535)}).has_value();
         };
-        // One whose place is taken keeps its suggested position.
+        // A regiment whose random place is taken keeps its suggested position.
         try_a_place();
     }
 }

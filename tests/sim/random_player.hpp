@@ -7,7 +7,7 @@
 
 namespace sandtable::battle {
 
-/// The random bot, with a seed apart from the battle's.
+/// The random bot, with a seed that is independent of the battle's.
 [[nodiscard]] std::unique_ptr<Bot> random_player(std::uint64_t seed, Seat seat);
 
 /// Deploys every army at seeded places and facings in its zone.

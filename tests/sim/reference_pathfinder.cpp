@@ -78,7 +78,8 @@ struct Stride {
     float length;
 };
 
-/// 32 directions, by which no way is more than 1.4% longer than a straight line. None can leap a river and its banks.
+/// 32 directions, so that no path is more than 1.4% longer than a straight line. No stride can jump a river and its
+/// banks.
 std::vector<Stride> all_strides() {
     std::vector<Stride> strides;
     for (int x = -3; x <= 3; ++x) {

@@ -8,24 +8,25 @@
 
 namespace sandtable::battle {
 
-/// Finds quickest ways by Dijkstra's search of a metre grid. It measures the map's own circles and lines, and shares
-/// nothing with the router.
+/// Finds quickest paths by Dijkstra's search on a one-metre grid. It measures the map's own circles and lines, and
+/// shares no code with the rules' router.
 class ReferencePathfinder {
 public:
     ReferencePathfinder(const Terrain& terrain, const GroundRules& ground, bool mounted);
 
-    /// Whether a regiment's centre can stand there, and `clearance` metres all round. Places are in whole metres.
+    /// Whether a regiment's centre can stand at `place`, and within `clearance` metres of it. Places are in whole
+    /// metres.
     [[nodiscard]] bool is_dry(Point place, int clearance = 0) const;
-    /// The metres of open ground that take as long as the quickest way. Empty if there is no way.
+    /// The metres of open ground that take as long as the quickest path. Empty if there is no path.
     [[nodiscard]] std::optional<double> travel_cost(Point from, Point to) const;
     /// How many dry spots cannot be reached from `from`.
     [[nodiscard]] int spots_cut_off(Point from) const;
 
 private:
-    /// For each spot. It stops once it has got to `goal`, if there is one.
+    /// The travel cost to each spot. The search stops early at `goal`, if that is given.
     [[nodiscard]] std::vector<float> search(Point from, std::optional<Point> goal) const;
 
-    /// For each spot, the time that a metre takes there against open ground. Infinite in deep water.
+    /// For each spot, the time that a metre takes there relative to open ground. Infinite in deep water.
     std::vector<float> slowness_;
 };
 

@@ -9,7 +9,7 @@ namespace {
 
 using Edits = std::vector<std::pair<std::string, std::string>>;
 
-/// The sample rules, with the first of each text replaced.
+/// The sample rules, with the first occurrence of each text replaced.
 Result<Rulebook> rules_with(const Edits& edits) {
     std::string text = must(os::read_file(SANDTABLE_ROOT "/tests/samples/rules-format-1.json"));
     for (const auto& [before, after] : edits) text.replace(text.find(before), before.size(), after);

@@ -8,7 +8,7 @@
 namespace sandtable::battle {
 namespace {
 
-/// The tactician has red. Blue keeps whatever orders the test gives it.
+/// A battle in which the tactician plays red. Blue keeps whatever orders the test gives it.
 class TacticianGame {
 public:
     explicit TacticianGame(BattleFixture scenario) : field(std::move(scenario)) {

@@ -19,7 +19,7 @@ Words bot_names() {
 }
 
 std::unique_ptr<Bot> make_bot(std::string_view name, std::uint64_t seed, Seat seat) {
-    // Far from the streams of the regiments.
+    // The stream number is far from those of the regiments, so the bot shares no stream with them.
     const Random random(seed, ~std::uint64_t{seat.index});
     if (name == "idle") return std::make_unique<IdleBot>();
     if (name == "random") return std::make_unique<RandomBot>(random);

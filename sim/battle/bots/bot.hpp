@@ -11,7 +11,7 @@ namespace sandtable::battle {
 inline constexpr std::string_view default_bot = "tactician";
 
 [[nodiscard]] Words bot_names();
-/// Null for a name that is not among `bot_names`. Whatever it leaves to chance follows from `seed` and `seat`.
+/// Null if `name` is not in `bot_names`. The bot's random choices depend only on `seed` and `seat`.
 [[nodiscard]] std::unique_ptr<Bot> make_bot(std::string_view name, std::uint64_t seed = 0, Seat seat = {});
 
 }  // namespace sandtable::battle

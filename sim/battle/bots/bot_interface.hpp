@@ -6,11 +6,11 @@
 
 namespace sandtable::battle {
 
-/// A player like any other: it reads its army's view and gives ordinary orders, under the order limit.
+/// A computer player. Like any player, it reads only its army's view and gives ordinary orders under the order limit.
 class Bot {
 public:
     virtual ~Bot() = default;
-    /// Asked once in each game second. The most urgent order comes first.
+    /// Called once per game second. Returns orders with the most urgent first.
     [[nodiscard]] virtual std::vector<OrderRequest> decide(const View& view) = 0;
 };
 

@@ -7,7 +7,7 @@
 
 namespace sandtable::battle {
 
-/// Gives orders of every kind by seeded chance, sensible or not.
+/// A bot that gives seeded random orders of every kind, sensible or not.
 class RandomBot final : public Bot {
 public:
     explicit RandomBot(Random random) : random_(random) {}

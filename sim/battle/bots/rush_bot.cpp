@@ -7,12 +7,12 @@
 namespace sandtable::battle {
 namespace {
 
-/// A new target must be this much nearer to be worth turning for.
+/// A new target must be this much nearer than the current one to replace it.
 constexpr Length retarget_margin = 8_m;
-/// A regiment in flight counts as this much further away.
+/// A fleeing enemy counts as this much further away.
 constexpr Length fleeing_penalty = 60_m;
 constexpr Length max_side_offset = 25_m;
-/// An enemy that a regiment has taken against counts as up to this much further away.
+/// Each enemy counts as up to this much further away, by a random bias that is fixed for each pair of regiments.
 constexpr Ratio max_target_bias = 40_percent;
 
 std::optional<OrderRequest> cast(const View& view, const OwnRegiment& caster, const VisibleRegiment& enemy) {
@@ -40,7 +40,7 @@ std::vector<Point> places_to_search(const View& view, const OwnRegiment& regimen
     for (const Length x : {-55_m, 55_m}) {
         for (const Length y : {-55_m, 55_m}) places.push_back({x, y});
     }
-    // Each regiment starts on the hiding places at a different one.
+    // Each regiment starts its search at a different hiding place.
     const auto first = static_cast<std::size_t>(regiment.id.number) % (places.size() - shared);
     const auto hiding_places = places.begin() + static_cast<std::ptrdiff_t>(shared);
     std::rotate(hiding_places, hiding_places + static_cast<std::ptrdiff_t>(first), places.end());

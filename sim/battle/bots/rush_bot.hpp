@@ -10,7 +10,7 @@
 
 namespace sandtable::battle {
 
-/// Throws every regiment at an enemy near it, and searches the field when it sees none.
+/// A bot that sends every regiment at a nearby enemy, and searches the field when it sees no enemy.
 class RushBot final : public Bot {
 public:
     explicit RushBot(Random random);
@@ -23,11 +23,11 @@ private:
 
     /// How far to the left of the centre the army advances, so that each seed gives a different battle.
     Length side_offset_;
-    /// Settles which enemies each regiment would rather leave to others, for the same reason.
+    /// Seeds each regiment's bias against each enemy, for the same reason.
     std::uint64_t bias_seed_;
-    /// How many legs of the search each regiment has set out on, by its number.
+    /// How many search places each regiment has been sent to, by regiment number.
     std::vector<std::size_t> legs_searched_;
-    /// The last sightings that a regiment has been sent to look at.
+    /// The sightings that a regiment has already been sent to check.
     std::vector<Sighting> followed_up_;
 };
 

@@ -15,14 +15,14 @@ void write_differences(JsonWriter& out, std::span<const std::string_view> names,
     }
 }
 
-/// The position of `key` among `names`, or their number.
+/// The index of `key` in `names`, or `names.size()` if it is absent.
 std::size_t position_of(std::string_view key, std::span<const std::string_view> names) {
     return static_cast<std::size_t>(std::ranges::find(names, key) - names.begin());
 }
 
 void write_blow(JsonWriter& out, const Witnessed<Blow>& blow, const Witnessed<Blow>* before) {
     const Blow& now = blow.thing;
-    // One that names its target is whole. Any other is the last one again, but for what it gives.
+    // A record with a target is complete. A record without one gives only the changes from the previous blow.
     const bool is_whole = before == nullptr || before->thing.target != now.target || before->thing.each != now.each ||
                           before->seen_by != blow.seen_by;
     if (is_whole) {
@@ -62,7 +62,7 @@ const Witnessed<Blow>* same_kind_in(const Frame* frame, const Blow& blow) {
 
 void write_blows(JsonWriter& out, RegimentId striker, const Frame& frame, const Frame* before) {
     for (const Witnessed<Blow>& blow : frame.blows) {
-        // Within a run of frames, a blow changes only as it lands.
+        // Between frames, a blow changes only in the tick in which it lands.
         if (blow.thing.striker != striker || (before != nullptr && blow.thing.time <= before->facts.time)) continue;
         out.object_if_any(weapon_names[std::to_underlying(blow.thing.weapon)],
                           [&] { write_blow(out, blow, same_kind_in(before, blow.thing)); });

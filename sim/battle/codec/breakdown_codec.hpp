@@ -2,8 +2,8 @@
 
 #include "sim/battle/codec/value_codec.hpp"
 
-// Blows and morale ledgers in a replay. Each writer gives the members that differ from `before`, which may be null, and
-// each reader lays them over what it is given.
+// Blows and morale ledgers in a replay. Each writer gives only the members that differ from `before`, which may be
+// null. Each reader updates the value that it is given.
 
 namespace sandtable::battle {
 

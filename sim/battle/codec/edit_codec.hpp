@@ -5,7 +5,7 @@
 
 namespace sandtable::battle {
 
-/// The member `edit`, and those that its kind takes. A spawn's seat is that of its input.
+/// Writes the member `edit` and the members for that kind of edit. A spawn's seat is the seat of the enclosing input.
 void write_edit(JsonWriter& out, const Edit& edit, const Rulebook& rules);
 [[nodiscard]] Edit read_edit(const JsonCursor& input, Seat seat, const PublicFacts& facts);
 

@@ -9,8 +9,7 @@
 
 namespace sandtable::battle {
 
-/// All that a player or a tester can do to a battle, once it has been checked. With the seed, a list of these is the
-/// whole match.
+/// One checked action by a player or a tester. The seed and the list of these determine the whole match.
 struct RecordedInput {
     struct Ready {};
     struct Command {
@@ -27,7 +26,7 @@ struct RecordedInput {
 };
 
 [[nodiscard]] std::string encode_input(const RecordedInput& input, const Rulebook& rules);
-/// Refused unless the battle could take it at the stage that it is in.
+/// Refuses an input that is not valid at the battle's current stage.
 [[nodiscard]] Result<RecordedInput> decode_input(std::string_view text, const PublicFacts& facts);
 
 }  // namespace sandtable::battle

@@ -68,7 +68,7 @@ std::optional<Sighting> read_sighting(const JsonCursor& node, const OwnRegiment&
                     node["destroyed"].flag()};
 }
 
-/// False if `key` is none of these.
+/// False if `key` is not a visible field.
 bool read_visible_field(std::string_view key, const JsonCursor& value, const State& state, VisibleRegiment& regiment) {
     if (key == "x" || key == "y") {
         replay::read(value, key == "x" ? regiment.pose.position.x : regiment.pose.position.y, -largest_count);
@@ -142,7 +142,7 @@ void add_regiment(const JsonCursor& fields, Seat seat, State& state) {
     regiment.history = std::make_shared<const std::vector<GivenOrder>>();
 }
 
-/// Comes first, since one army's orders name another's regiments.
+/// Must run before any changes are read, because one army's orders name another army's regiments.
 void create_army(const JsonCursor& node, Seat seat, State& state) {
     const auto size = static_cast<int>(node["regiments"].members().size());
     state.armies[seat.index].zone = read_zone(node["zone"]);
@@ -152,7 +152,7 @@ void create_army(const JsonCursor& node, Seat seat, State& state) {
         add_regiment(node["regiments"][RegimentId{seat, number}.text()], seat, state);
 }
 
-/// Those that edits have added since the last frame. This comes first too.
+/// Adds the regiments that edits have spawned since the last frame. This too must run before the changes are read.
 void add_spawned_regiments(const JsonCursor& armies, Seat seat, State& state) {
     const auto army = armies.find(seat.colour());
     const auto regiments = army ? army->find("regiments") : std::nullopt;

@@ -12,7 +12,7 @@ namespace {
 
 using Entry = Witnessed<OwnRegiment>;
 
-/// Something now, and as it was in the last frame if there is one.
+/// A value, paired with its value in the previous frame if there is one.
 template <class Thing>
 struct Change {
     const Thing& now;
@@ -29,7 +29,7 @@ struct Change {
     }
 };
 
-/// A countdown is kept as the time that it runs to, which stays the same from tick to tick. 0 once it has run out.
+/// A countdown is stored as its end time, which stays the same from tick to tick. 0 once the countdown has run out.
 Ticks end_of(Ticks countdown, const Frame& frame) {
     return countdown > 0_s ? frame.facts.time + countdown : 0_s;
 }
@@ -43,7 +43,8 @@ std::optional<Sighting> last_seen(const Frame& frame, const Entry& entry, Seat s
     return found == sightings.end() ? std::nullopt : std::optional(*found);
 }
 
-/// Null if an edit has added the regiment since. Until one does, it is at the same `index`.
+/// Null if an edit has spawned the regiment since `before`. Unless something was spawned, the entry is at the same
+/// `index`.
 const Entry* entry_in(const Frame* before, RegimentId id, std::size_t index) {
     if (before == nullptr) return nullptr;
     const std::vector<Entry>& entries = before->regiments;

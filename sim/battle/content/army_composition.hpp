@@ -10,9 +10,9 @@ namespace sandtable::content {
 
 /// An army named by its unit types, such as `knights` or `spearmen+archers`.
 struct ArmyComposition {
-    /// As the rules spell it.
+    /// With the unit types spelt as in the rules.
     std::string text;
-    /// Each type in turn, for as long as the points of the standard army last.
+    /// The types repeated in turn, until the standard army's points run out.
     std::vector<std::string> regiments;
 };
 

@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// Folder by folder, and in each by name.
+/// Sorted by folder, then by name.
 std::vector<fs::path> json_files_in(const std::vector<fs::path>& folders) {
     std::vector<fs::path> files;
     for (const fs::path& folder : folders) {

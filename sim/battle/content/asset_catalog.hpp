@@ -10,23 +10,23 @@
 
 namespace sandtable::content {
 
-/// In place of a map's name, for one that is generated from the seed.
+/// The map name that asks for a map generated from the seed.
 inline constexpr std::string_view random_map = "random";
 
-/// The shipped map that is even for so many armies.
+/// The shipped map that is fair for that many armies.
 [[nodiscard]] constexpr std::string_view default_map(std::size_t armies) {
     if (armies == 3) return "three-springs";
     return armies == 4 ? "four-brooks" : "two-fords";
 }
 
-/// The rules and the maps that matches can be made from.
+/// Finds and loads the rules, maps and lessons that matches are made from.
 class AssetCatalog {
 public:
     /// Reads the rules in `assets`. Maps come from its `maps` folder and from `user_maps`, which need not exist.
     [[nodiscard]] static Result<AssetCatalog> open(const std::filesystem::path& assets,
                                                    const std::filesystem::path& user_maps = {});
 
-    /// Lays a rules file of the user's over those rules.
+    /// Applies a user's rules file on top of the current rules.
     [[nodiscard]] Result<> override_rules(const std::filesystem::path& file);
 
     [[nodiscard]] const std::shared_ptr<const battle::Rulebook>& rules() const { return rules_; }
@@ -34,7 +34,7 @@ public:
     [[nodiscard]] std::vector<std::string> map_names() const;
     /// The same for the shipped scenarios, each of which teaches one rule.
     [[nodiscard]] std::vector<std::string> lesson_names() const;
-    /// Takes a path, one of `map_names` or `lesson_names`, or a map's own name.
+    /// Accepts a path, one of `map_names` or `lesson_names`, or the name inside a map file.
     [[nodiscard]] Result<std::filesystem::path> map_file(const std::string& name_or_file) const;
     [[nodiscard]] Result<battle::Map> load_map(const std::string& name_or_file) const;
 

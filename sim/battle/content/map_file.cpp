@@ -85,13 +85,13 @@ Terrain read_terrain(const JsonCursor& list) {
     return terrain;
 }
 
-/// Only a plain 0 is none at all.
+/// Any percentage above 0 gives a ratio above 0.
 Ratio read_percentage(const JsonCursor& node) {
     const double percent = node.number(0, 100);
     return percent > 0 ? std::max(Ratio::from(percent / 100), Ratio{1}) : Ratio{};
 }
 
-/// Not through a `double`, which has too few digits for it.
+/// Parsed from text, because a `double` has too few digits for a seed.
 std::uint64_t read_seed(const JsonCursor& node) {
     const auto seed = parse_unsigned(trimmed(node.text(40)));
     if (!seed) node.fail("must be a whole number of 0 or more that fits 64 bits");
@@ -107,7 +107,7 @@ RegimentSpec read_regiment_spec(const JsonCursor& node, const RiverGeometry& riv
     if (const auto wait = node.find("spell_ready_in_s")) wait->read(spec.spell_ready_in, 0, 600);
     if (!node.find("x") && !node.find("y")) return spec;
     const Point place = read_point(node, field_half_size);
-    // One set on the very bank steps back from it.
+    // A regiment placed on the very edge of a river is moved back from it.
     spec.position = rivers.pushed_ashore(place);
     if (!spec.position || !within(place, *spec.position, 2_m)) {
         node.fail(fmt::format("{} is in a river. Put the regiment on a bank or in a ford", place_text(place)));
@@ -126,7 +126,7 @@ void read_armies(const JsonCursor& list, const Rulebook& rules, Map& map) {
             roster.push_back(read_regiment_spec(node, rivers, rules));
         }
     }
-    // Orders come second, since they may name a regiment of a later army.
+    // Orders are read in a second pass, because they may name a regiment of a later army.
     for (Seat seat; seat.index < armies.size(); ++seat.index) {
         for (std::size_t i = 0; i < armies[seat.index].size(); ++i) {
             RegimentSpec& spec = map.armies[seat.index][i];

@@ -16,6 +16,7 @@ namespace sandtable::content {
 inline constexpr int map_format = 1;
 inline constexpr std::array<std::string_view, 6> map_keys{"format", "name", "description", "seed", "terrain", "armies"};
 
+/// The limits on one dimension of a terrain feature.
 struct SizeRange {
     Length least;
     Length most;
@@ -29,19 +30,19 @@ inline constexpr Length terrain_limit = battle::field_half_size * 2;
 inline constexpr std::size_t longest_map_name = 60;
 inline constexpr std::size_t longest_description = 200;
 
-/// `file` names the map in errors, and gives it a name if it has none.
+/// `file` names the map in errors, and supplies the map's name if it has none.
 [[nodiscard]] Result<battle::Map> parse_map(const std::filesystem::path& file, const Result<std::string>& bytes,
                                             const battle::Rulebook& rules);
 
-/// For a map inside another file. Throws a `ParseError`.
+/// Reads a map that is embedded in another file. Throws a `ParseError`.
 [[nodiscard]] battle::Map read_map(const JsonCursor& root, const battle::Rulebook& rules);
 
-/// Reading it gives the same map again, exactly.
+/// The map as compact JSON, which reads back as exactly the same map.
 [[nodiscard]] std::string map_text(const battle::Map& map, const battle::Rulebook& rules);
 /// The same for people to read, with a line for each feature and regiment.
 [[nodiscard]] std::string map_file_text(const battle::Map& map, const battle::Rulebook& rules);
-/// The same map under other rules, whose unit types and spells may stand in another order. Refused if they lack one, or
-/// if no file could hold the map.
+/// Converts a map to other rules, whose unit types and spells may be in another order. Refused if those rules lack a
+/// type or spell that the map uses, or if the map is not valid as a file.
 [[nodiscard]] Result<battle::Map> convert_map(const battle::Map& map, const battle::Rulebook& from,
                                               const battle::Rulebook& to);
 /// The terrain as a map file lists it, with an id on each ford.

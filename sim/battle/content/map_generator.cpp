@@ -8,7 +8,7 @@
 #include "sim/battle/content/river_generator.hpp"
 #include "sim/battle/model/deployment_zone.hpp"
 
-// One seat's share of the field is laid out, and each piece is copied round the centre as it is put down.
+// Each feature is placed for one seat, and at once copied round the centre for the other seats.
 
 namespace sandtable::content {
 namespace {
@@ -50,7 +50,7 @@ public:
         }
     }
 
-    /// Of up to so many overlapping circles, so that its edge is ragged.
+    /// A wood of up to `circles` overlapping circles, so that its edge is ragged.
     void plant_wood(int circles) {
         auto area = free_spot(8, 14);
         if (!area) return;
@@ -85,7 +85,7 @@ private:
         const auto is_apart = [&](const Circle& other) {
             return !within(area.centre, other.centre, area.radius + other.radius + lane);
         };
-        // Three seats are alike only inside the circle that the field holds.
+        // With three seats, the field is symmetric only inside its inscribed circle.
         const bool is_on_the_field = seats_ == 3 ? within({}, area.centre, field_half_size - area.radius)
                                                  : inside_field(area.centre, area.radius / 2);
         for (Seat seat; seat.index < seats_; ++seat.index) {
@@ -101,7 +101,7 @@ private:
 
     std::optional<Circle> free_spot(int least_radius, int most_radius) {
         for (int attempt = 0; attempt < tries_for_a_spot; ++attempt) {
-            // The ground between the armies comes first, and a spot that is hard to find gets a smaller feature.
+            // Early attempts stay between the armies. Later attempts accept a smaller feature.
             const bool tries_full_size = attempt < tries_for_a_spot / 3;
             const int reach = attempt < 2 * tries_for_a_spot / 3 ? 52 : 72;
             const Circle area{{metres(-reach, reach), metres(-reach, reach)},
@@ -119,7 +119,7 @@ private:
 }  // namespace
 
 Map generate_map(std::uint64_t seed, std::size_t seats) {
-    // Only half of the bits, so that no search of maps can find the seed of the match.
+    // Uses only half of the bits, so that nobody can recover the match's seed by searching for the map.
     Random random(Random(seed, 0x6D6170).next() >> 32U, seats);
     const RiverLayout water = generate_rivers(random, seats);
     TerrainGenerator land(random, seats, water.rivers);
@@ -129,7 +129,7 @@ Map generate_map(std::uint64_t seed, std::size_t seats) {
     if (roll < 4 && land.raise_hill_in_the_middle()) middle = " A hill commands the middle.";
     if (roll >= 8 && land.plant_wood_in_the_middle()) middle = " A wood hides the middle.";
 
-    // Every reply to an agent lists the terrain, and with more armies it has less room for it.
+    // Every reply to an agent lists the terrain, and a reply has less room for it with more armies.
     const bool is_dry = water.rivers.empty();
     const int hills = seats == 2 ? random.between(1, 2) : 1;
     const int woods = seats == 2 ? random.between(2, 3) + (is_dry ? 1 : 0) : (is_dry || seats == 3 ? 2 : 1);

@@ -12,12 +12,12 @@ namespace {
 
 using namespace battle;
 
-/// A brook across a corner of a zone is no trouble.
+/// A brook across a corner of a zone deserves no warning.
 constexpr int tolerable_water_percent = 20;
 
 struct ZoneSample {
     int water_percent = 0;
-    /// The dry spot nearest to its middle.
+    /// The dry spot nearest to the middle of the zone.
     std::optional<Point> dry_centre;
 };
 

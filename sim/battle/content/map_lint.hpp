@@ -8,13 +8,13 @@
 
 namespace sandtable::content {
 
-/// Something that a map may have, but its maker most likely did not mean.
+/// Something that is allowed in a map, but is probably a mistake.
 struct MapWarning {
     std::string text;
     Point place;
 };
 
-/// For a match of so many seats on `field`, which is the map's.
+/// Checks the map for a match of `seats` armies. `field` must be built from the map.
 [[nodiscard]] std::vector<MapWarning> lint_map(const battle::Map& map, const battle::Battlefield& field,
                                                std::size_t seats);
 

@@ -4,7 +4,7 @@
 
 namespace sandtable::content {
 
-/// Seats stand evenly round the centre, so what is the same after turning from one to the next is fair to all.
+/// A rotation about the centre by a number of seats. Seats are evenly spaced, so a map that is unchanged by it is fair.
 struct SeatRotation {
     std::size_t steps = 0;
     std::size_t seats = 2;
@@ -17,14 +17,14 @@ struct SeatRotation {
     [[nodiscard]] battle::River operator()(battle::River river) const;
 };
 
-/// Near enough for one to be the other's image, in a file that people have rounded by hand.
+/// Whether two points are equal, allowing for rounding by hand in a map file.
 [[nodiscard]] inline bool coincide(Point a, Point b) {
     return within(a, b, 75_cm);
 }
-/// Whether they run the same way, in either direction.
+/// Whether two rivers follow the same points, in either direction.
 [[nodiscard]] bool coincide(const battle::River& a, const battle::River& b);
 
-/// Adds whatever images of its features the terrain lacks.
+/// Adds the rotated copies of its features that the terrain lacks.
 [[nodiscard]] battle::Terrain mirrored(battle::Terrain terrain, std::size_t seats);
 
 }  // namespace sandtable::content

@@ -1,4 +1,4 @@
-// A map, written as its file is read.
+// Writes maps in the format that map_file.cpp reads.
 
 #include <nlohmann/json.hpp>
 
@@ -10,7 +10,7 @@ namespace {
 
 using namespace battle;
 
-/// Enough to give back the same millimetre, and the same 65,536th of a turn.
+/// Enough decimals to read back the same millimetre, and the same 65,536th of a turn.
 constexpr int exact_decimals = 3;
 
 Json circle_json(std::string_view kind, const Circle& circle, int decimals) {
@@ -35,7 +35,7 @@ Json regiment_spec_json(const RegimentSpec& spec, const Rulebook& rules) {
 Json map_json(const Map& map, const Rulebook& rules) {
     Json json{{"format", map_format}, {"name", map.name}};
     if (!map.description.empty()) json["description"] = map.description;
-    // In quotes, since many readers of JSON would round so long a number.
+    // A string, because many JSON readers would round such a long number.
     if (map.seed) json["seed"] = std::to_string(*map.seed);
     json["terrain"] = terrain_json(map.terrain, exact_decimals);
     for (const Roster& roster : map.armies) {
@@ -46,7 +46,8 @@ Json map_json(const Map& map, const Rulebook& rules) {
     return json;
 }
 
-/// The root, and the lists of features, armies and regiments, get a line for each member. `key` is the value's own.
+/// Formats JSON with a line for each member of the root and of the lists of features, armies and regiments. `key` is
+/// the key under which `value` is stored.
 std::string laid_out(const Json& value, std::string_view key, const std::string& indent) {
     if (!value.is_structured() || value.empty()) return to_text(value);
     const bool is_spread = indent.empty() || key == "terrain" || key == "armies" || key == "regiments";

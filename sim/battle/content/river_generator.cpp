@@ -6,14 +6,14 @@
 #include "sim/battle/model/battlefield.hpp"
 #include "sim/battle/model/deployment_zone.hpp"
 
-// Two draws share an expression only inside braces, which fix their order for every compiler.
+// Two random draws share an expression only inside braces, which fix their order for every compiler.
 
 namespace sandtable::content {
 namespace {
 
 using namespace battle;
 
-/// Between two rivers, and from a pond to the edge: enough for a regiment of horse to pass.
+/// Between two rivers, and from a pond to the edge: wide enough for cavalry to pass.
 constexpr Length min_river_gap = 14_m;
 
 Length some_metres(Random& random, int least, int most) {
@@ -24,7 +24,7 @@ Angle some_angle(Random& random, int least_degrees, int most_degrees) {
     return Angle{} + delta_degrees(random.between(least_degrees, most_degrees));
 }
 
-/// From `start` along `way`, swinging from side to side, until it has left the field.
+/// A winding line from `start` in the direction `way`, until it leaves the field.
 std::vector<Point> meander(Random& random, Point start, Angle way, Length stride, Length limit) {
     const Direction downstream = direction_of(way);
     const int side = random.chance(50_percent) ? 1 : -1;
@@ -39,7 +39,7 @@ std::vector<Point> meander(Random& random, Point start, Angle way, Length stride
     return points;
 }
 
-/// In the middle of a reach, where the banks are straight.
+/// Adds a ford in the middle of a segment, where the banks are straight.
 void add_ford(Random& random, River& river, std::size_t reach) {
     const Point middle = point_along({river.points[reach], river.points[reach + 1]}, 1, 2);
     river.fords.push_back({to_whole_metres(middle), some_metres(random, 14, 20)});
@@ -59,7 +59,7 @@ RiverLayout crossing(Random& random, std::size_t /*seats*/) {
             {river}};
 }
 
-/// Each rises inside the field, and leaves it between two zones.
+/// Streams that each start inside the field and leave it between two zones.
 RiverLayout springs(Random& random, std::size_t seats) {
     const int between_zones = -90 + 180 / static_cast<int>(seats);
     const int leeway = seats == 2 ? 25 : 3;
@@ -67,7 +67,7 @@ RiverLayout springs(Random& random, std::size_t seats) {
     const Angle to_source = way + delta_degrees(random.between(-15, 15));
     const Point source = direction_of(to_source) * some_metres(random, 20, 36);
     const Length stride = std::array{12_m, 18_m, 27_m}[seats - min_seats];
-    // Turned for three seats, a stream must still reach the edge where that is furthest.
+    // After rotation for three seats, a stream must still reach the edge where the edge is furthest.
     const Length limit = seats == 3 ? 100_m : field_half_size;
     River river{some_metres(random, 4, 6), meander(random, source, way, stride, limit), {}};
     add_ford(random, river, static_cast<std::size_t>(seats == 2 ? random.between(1, 2) : 1));
@@ -104,7 +104,7 @@ RiverLayout heath(Random& /*random*/, std::size_t /*seats*/) {
     return {"Heath", "Dry, open country, with woods to hide in.", {}};
 }
 
-/// Every few metres along its middle.
+/// Points every few metres along the river's centre line.
 std::vector<Point> samples_along(const River& river) {
     constexpr int to_a_reach = 6;
     std::vector<Point> samples{river.points.back()};
@@ -115,7 +115,7 @@ std::vector<Point> samples_along(const River& river) {
     return samples;
 }
 
-/// Rivers that keep apart cannot enclose any ground between them.
+/// Rivers must keep out of the zones and apart from each other. Rivers that keep apart cannot enclose any ground.
 bool is_valid_layout(const std::vector<River>& rivers, std::size_t seats) {
     for (const River& river : rivers) {
         const auto is_in_the_way = [&](Point point) {
@@ -134,7 +134,8 @@ bool is_valid_layout(const std::vector<River>& rivers, std::size_t seats) {
 }  // namespace
 
 RiverLayout generate_rivers(Random& random, std::size_t seats) {
-    // One river can part only two seats fairly, so it comes last.
+    // A single river across the field is fair only for two seats, so `crossing` comes last, where only they can draw
+    // it.
     constexpr std::array kinds{heath, springs, springs, moat, meres, crossing, crossing, crossing};
     const auto kind = kinds[static_cast<std::size_t>(random.between(0, seats == 2 ? 7 : 4))];
     for (int attempt = 0; attempt < 100; ++attempt) {

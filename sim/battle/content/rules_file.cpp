@@ -12,16 +12,16 @@ namespace {
 
 using namespace battle;
 
-/// Shorter than plain sight, so that an army always sees who shoots or casts at it.
+/// Shorter than the base sight range, so that an army always sees who shoots or casts at it.
 constexpr double longest_range = 50;
-/// From corner to corner. A larger formation could wheel into an enemy within one tick.
+/// Measured from corner to corner. A larger formation could turn into an enemy within one tick.
 constexpr Length largest_formation = 14_m;
 
 constexpr std::size_t max_unit_types = 32;
 constexpr std::size_t max_spells = 32;
 constexpr std::size_t longest_id = 32;
 
-/// Reads the keys of one object, and then refuses any that nobody asked for.
+/// Reads the keys of one object, and then refuses any key that was not asked for.
 class ObjectReader {
 public:
     explicit ObjectReader(JsonCursor node) : node_(std::move(node)) {}

@@ -17,14 +17,14 @@ inline constexpr int rules_format = 1;
 inline constexpr std::array<std::string_view, 9> rules_keys{"format", "units",  "spells", "standard_army", "melee",
                                                             "charge", "morale", "bows",   "ground"};
 
-/// For a file that gives every value.
+/// Loads a rules file that gives every value.
 [[nodiscard]] Result<battle::Rulebook> load_rules(const std::filesystem::path& file);
-/// For one that may leave out whatever it does not change.
+/// Loads a rules file that gives only its changes to `base`.
 [[nodiscard]] Result<battle::Rulebook> load_rules_over(const battle::Rulebook& base, const std::filesystem::path& file);
-/// For rules inside another file. Throws a `ParseError`.
+/// Reads rules that are embedded in another file. Throws a `ParseError`.
 [[nodiscard]] battle::Rulebook read_rules(const JsonCursor& root);
 
-/// The same for the same values, however their file orders its keys or spells them.
+/// Depends only on the values, not on the order or spelling of the keys in the file.
 [[nodiscard]] std::uint64_t hash_of(const battle::Rulebook& rules);
 
 }  // namespace sandtable::content

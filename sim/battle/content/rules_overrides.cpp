@@ -1,4 +1,4 @@
-// A rules file that gives only what it changes.
+// Reads a rules file that gives only the values that it changes.
 
 #include <algorithm>
 
@@ -12,7 +12,7 @@
 namespace sandtable::content {
 namespace {
 
-/// Objects are merged key by key. Any other value, a list too, takes the place of the old one.
+/// Objects are merged key by key. Any other value, including a list, replaces the old value.
 void merge_into(Json& base, const Json& changes) {
     if (!base.is_object() || !changes.is_object()) {
         base = changes;
@@ -28,7 +28,7 @@ void merge_into(Json& base, const Json& changes) {
     }
 }
 
-/// A misspelt id would otherwise be taken for a new entry that lacks nearly everything.
+/// Without this check, a misspelt id would be reported as a new entry that lacks nearly every value.
 void check_ids(const std::optional<JsonCursor>& entries, const Words& known, std::string_view needed_key) {
     if (!entries) return;
     for (const auto& [id, entry] : entries->members()) {
@@ -40,7 +40,7 @@ void check_ids(const std::optional<JsonCursor>& entries, const Words& known, std
     }
 }
 
-/// Starts each entry that is `like` a known one as a copy of that.
+/// For each new entry with a `like` key, adds a copy of the known entry that the key names.
 void copy_templates(const std::optional<JsonCursor>& entries, const Words& known, Json& base) {
     if (!entries) return;
     for (const auto& [id, entry] : entries->members()) {

@@ -49,7 +49,7 @@ BattleGame::BattleGame(Battle battle, const match::MatchSetup& setup)
 void BattleGame::start() {
     if (std::exchange(started_, true)) return;
     for (Seat seat; seat.index < players_.size(); ++seat.index) {
-        // An army that a scenario has placed in full has nothing to decide.
+        // An army that a scenario has fully placed has nothing to deploy.
         if (players_[seat.index].kind == match::SeatKind::bot || is_deployed(battle_, seat)) finish_deployment(seat);
     }
 }
@@ -207,7 +207,7 @@ Result<OrderReceipt> BattleGame::order(Seat seat, const View& view, const OrderR
                                                        order_limit, order_limit_window.amount(), remedy),
                                            wait});
         }
-        // Any other is counted where it is applied, so that a replay counts it too.
+        // Orders at other seats are counted in `apply`, so that a replay counts them too.
         if (player.kind == match::SeatKind::human) player.orders.count_one(battle_.time);
     }
     apply(seat, RecordedInput::Command{receipt->regiment, receipt->order, receipt->reason}, receipt->waypoints);
@@ -253,12 +253,12 @@ std::string BattleGame::take_state(bool whole) {
 
 Result<> BattleGame::repeat(std::span<const std::string> inputs, bool then_step) {
     started_ = true;
-    // A bot that has seen what it saw then will go on as it did.
+    // Bots are shown the same views as in the original match, so that they have the same memory if play continues.
     if (then_step) run_bots([](Seat, const View&, const std::vector<OrderRequest>&) {});
     for (const std::string& text : inputs) {
         const auto input = decode_input(text, view_of(frame_of(battle_), spectator));
         if (!input) return pass_on(input);
-        // No file is trusted to hold only edits that the battle can take.
+        // A replay file is not trusted, so its edits are checked again.
         if (const auto* edit = std::get_if<Edit>(&input->action)) {
             if (const auto made = carry_out(input->seat, *edit); !made) return pass_on(made);
         } else {

@@ -13,7 +13,7 @@
 
 namespace sandtable::battle {
 
-/// The battle as a room holds it: the rules, the bots and the order limit.
+/// The battle as a `match::Game` for a room: the rules, the bots, the order limit and the recording.
 class BattleGame final : public match::Game {
 public:
     BattleGame(Battle battle, const match::MatchSetup& setup);
@@ -54,9 +54,9 @@ private:
     Result<match::AnyReceipt> carry_out(Seat seat, const Edit& command);
     Result<match::AnyReceipt> carry_out(Seat seat, const EndMatch& command);
     Result<OrderReceipt> order(Seat seat, const View& view, const OrderRequest& request, bool is_limited);
-    /// Hands on each bot's orders, if this is a tick in which bots decide.
+    /// Passes each bot's orders to `take`, if bots decide in this tick.
     void run_bots(const std::function<void(Seat, const View&, const std::vector<OrderRequest>&)>& take);
-    /// Every change that a player or a tester makes goes through here, and so into the replay.
+    /// Every change by a player or a tester goes through here, so that the replay records it.
     void apply(Seat seat, const RecordedInput::Action& action, std::span<const Point> waypoints = {});
     void assign_player(Seat seat, const match::SeatSetup& setup);
 
@@ -68,7 +68,7 @@ private:
     std::size_t edit_events_ = 0;
     match::SimStats stats_;
     Frame frame_for_bots_;
-    /// Those that no replay has taken yet, and the last frame that one took.
+    /// The inputs that have not been recorded yet, and the last frame that was recorded.
     std::vector<RecordedInput> inputs_;
     std::optional<Frame> recorded_;
 };

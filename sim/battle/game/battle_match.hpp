@@ -12,7 +12,7 @@ namespace sandtable::battle {
 /// Makes `setup` a regiment battle on `map`. Without a scenario, each seat fields the standard army.
 [[nodiscard]] match::MatchSetup battle_match(match::MatchSetup setup, std::shared_ptr<const Rulebook> rules, Map map);
 
-/// How replays of the battle are shown and played again.
+/// How to decode and resimulate the battle's replays.
 [[nodiscard]] replay::GameFormat battle_format();
 
 }  // namespace sandtable::battle

@@ -9,7 +9,7 @@ namespace {
 /// Keeps the graph small on a map of hundreds of woods. River corners come first, so every ford stays usable.
 constexpr std::size_t max_corners_with_woods = 400;
 
-/// The corners of a polygon of `sides` that just holds the circle.
+/// The corners of the smallest regular polygon with `sides` sides that contains the circle.
 std::vector<Point> ring_round(const Circle& circle, int sides, Angle first = {}) {
     const AngleDelta step = 65536 / sides;
     const Length radius = scaled(circle.radius, Direction::one, direction_of(Angle{} + step / 2).x) + 10_cm;
@@ -56,7 +56,7 @@ std::vector<Point> Battlefield::route_corners() const {
         const Point to_bank = ford.across * (ford.river_width / 2 + route_clearance * 2);
         for (const Point corner : {ford.centre, ford.centre + to_bank, ford.centre - to_bank}) offer(corner, 0_m, 0_m);
     }
-    // At a wide ford's edges too, so that a regiment can wade straight across there.
+    // Add corners at a wide ford's edges too, so that a regiment can wade straight across there.
     for (const FordGeometry& ford : rivers_.fords()) {
         const Point to_bank = ford.across * (ford.river_width / 2);
         const Point to_edge = ford.across.left() * (ford.width / 2 - route_clearance * 2);
@@ -64,7 +64,7 @@ std::vector<Point> Battlefield::route_corners() const {
             for (const Point corner : {edge + to_bank, edge - to_bank}) offer(corner, route_clearance, 1_m);
         }
     }
-    // Those with full clearance come first. A cramped one in their place would leave no legs round a ford's edge.
+    // Corners with full clearance come first. If a cramped corner displaced one, no leg would lead round a ford's edge.
     for (const Length clearance : {route_clearance, route_clearance / 2}) {
         for (const Capsule& barrier : rivers_.barriers()) {
             const Angle downstream = bearing(barrier.axis.from, barrier.axis.to);
@@ -127,7 +127,8 @@ std::optional<Route> Battlefield::route_near(Point from, Point to, bool mounted)
     to = clamped(to, marching_limit);
     if (!rivers_.is_impassable(to)) return route(from, to, mounted);
 
-    // Rings of growing size, each searched from the marcher's side round, so that a tie keeps it on its own bank.
+    // Search rings of growing size. Each starts on the regiment's side, so that a tie keeps the regiment on its own
+    // bank.
     constexpr int spots = 16;
     const Angle homeward = bearing(to, from);
     for (Length radius = 1_m; radius <= 20_m; radius += 1_m) {

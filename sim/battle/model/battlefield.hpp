@@ -13,7 +13,7 @@
 
 namespace sandtable::battle {
 
-/// A regiment's centre keeps this far inside the edge, so that its whole formation stays on the field.
+/// A regiment's centre stays within this limit, so that its whole formation stays on the field.
 inline constexpr Length marching_limit = field_half_size - 5_m;
 
 [[nodiscard]] constexpr bool inside(Point point, Length half_size) {
@@ -21,7 +21,7 @@ inline constexpr Length marching_limit = field_half_size - 5_m;
 }
 [[nodiscard]] Point clamped(Point point, Length half_size);
 
-/// What a regiment stands on.
+/// The terrain at one point.
 struct GroundType {
     bool hill = false;
     bool woods = false;
@@ -31,15 +31,16 @@ struct GroundType {
     [[nodiscard]] std::string_view name() const;
 };
 
+/// A path over the terrain, with its cost and the fords that it crosses.
 struct Route {
     /// The corners still ahead. The last is the goal.
     std::vector<Point> waypoints;
-    /// The length of open ground that would take as long.
+    /// The length of open ground that would take as long to march.
     Length travel_cost;
     std::vector<FordIndex> fords;
 };
 
-/// The terrain with all that follows from it. Public to every army, and fixed for a match.
+/// A map's terrain, with the geometry and route graphs derived from it. Public to every army, and fixed for a match.
 class Battlefield {
 public:
     Battlefield(std::string name, Terrain terrain, const GroundRules& ground);
@@ -51,7 +52,7 @@ public:
     [[nodiscard]] const RiverGeometry& rivers() const { return rivers_; }
     [[nodiscard]] const WoodsGeometry& woods() const { return woods_; }
 
-    /// How far `eye` sees in one direction, woods and range both considered.
+    /// How far `eye` sees in one direction, limited by both woods and range.
     [[nodiscard]] Length sight_along(Point eye, Direction direction) const {
         return woods_.sight_along(eye, direction, terrain_.sight_range_from(eye));
     }
@@ -61,7 +62,7 @@ public:
                 cell.all_woods || (cell.some_woods && woods_.covers(point)),
                 cell.some_ford ? rivers_.ford_at(point) : std::nullopt};
     }
-    /// True of most of the field. Where it is not, `ground_type_at` may still find open ground.
+    /// A quick test that is true for most of the field. Where it is false, `ground_type_at` may still find open ground.
     [[nodiscard]] bool is_surely_open(Point point) const {
         const TerrainCell cell = grid_.at(point);
         return !cell.some_hill && !cell.some_woods && !cell.some_ford;
@@ -79,12 +80,12 @@ public:
     /// The length of open ground that takes as long as marching this line. Deep water is not considered.
     [[nodiscard]] Length travel_cost_along(const Segment& line, bool mounted) const;
 
-    /// The quickest way. It depends on the terrain alone, so it gives away no regiment.
+    /// The quickest route. It depends only on the terrain, so it reveals no regiment.
     [[nodiscard]] std::optional<Route> route(Point from, Point to, bool mounted) const;
-    /// As `route`, but a goal in deep water or at the very edge gives way to the nearest spot that can be reached.
+    /// As `route`, but a goal in deep water or at the very edge is moved to the nearest spot that can be reached.
     [[nodiscard]] std::optional<Route> route_near(Point from, Point to, bool mounted) const;
-    /// The quickest way that crosses the river at the middle of that ford. Empty if it would only touch it and turn
-    /// back.
+    /// The quickest route that crosses the river at the middle of that ford. Empty if the route would touch the ford
+    /// and turn back.
     [[nodiscard]] std::optional<Route> route_by(FordIndex ford, Point from, Point to, bool mounted) const;
     [[nodiscard]] const RouteGraph& graph(bool mounted) const { return mounted ? mounted_routes_ : foot_routes_; }
 

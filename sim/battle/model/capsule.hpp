@@ -15,7 +15,7 @@ struct Capsule {
 
     [[nodiscard]] Aabb extent() const { return Aabb::of(axis, radius); }
     [[nodiscard]] bool covers(Point point, Length margin = 0_m) const;
-    /// A quick test that spares the exact one: false only if `line` stays further than `margin` from the band.
+    /// A quick, conservative test: false only if `line` stays further than `margin` from the capsule.
     [[nodiscard]] bool may_touch(const Segment& line, Length line_length, Length margin) const;
 };
 

@@ -8,7 +8,7 @@ namespace sandtable::battle {
 Health Blow::harm() const {
     // Finer than `Health`, so that rounding after each factor does not add up.
     constexpr std::int64_t fineness = 1000;
-    // More than any regiment has, and little enough that the largest factor cannot overflow it.
+    // More health than any regiment has, but small enough that the largest factor cannot overflow it.
     constexpr std::int64_t most = std::int64_t{100'000'000} * fineness;
     std::int64_t product = std::min(std::int64_t{each.count} * count * fineness, most);
     for (const Ratio factor : modifiers.values) {

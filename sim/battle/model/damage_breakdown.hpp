@@ -7,11 +7,12 @@
 #include "sim/battle/model/regiment_id.hpp"
 #include "sim/battle/model/rulebook.hpp"
 
-// Why a regiment lost what it did. The rules work harm and morale out from these, so what is shown is what happened.
+// The causes of each loss of health and morale. The rules compute the losses from these records, so the inspector shows
+// exactly what happened.
 
 namespace sandtable::battle {
 
-/// One value for each of `Key`, whose values count from 0.
+/// An array indexed by the enumeration `Key`, whose values count from 0.
 template <class Key, class Value, std::size_t Count>
 struct EnumArray {
     std::array<Value, Count> values{};
@@ -24,9 +25,11 @@ struct EnumArray {
 
 // Replays hold the names in this file, so none may change.
 
+/// What dealt a blow.
 enum class Weapon : std::uint8_t { melee, arrows, spell };
 inline constexpr std::array<std::string_view, 3> weapon_names{"melee", "arrows", "spell"};
 
+/// A factor that scales a blow's damage.
 enum class Modifier : std::uint8_t {
     tempo,
     hit_chance,
@@ -54,7 +57,7 @@ using Modifiers = EnumArray<Modifier, Ratio, modifier_names.size()>;
     return modifiers;
 }
 
-/// A second of melee, a volley, or a spell that harms.
+/// One instance of damage with all its factors: a second of melee, a volley, or a harmful spell.
 struct Blow {
     RegimentId striker;
     RegimentId target;
@@ -63,7 +66,7 @@ struct Blow {
     int count = 1;
     Health each;
     Modifiers modifiers = unmodified();
-    /// When it landed.
+    /// When the blow lands.
     Ticks time = {};
 
     /// `count` × `each` × every modifier.
@@ -75,6 +78,7 @@ struct Blow {
 /// How long a blow stays in a frame: until the next volley is due.
 inline constexpr Ticks blow_lifetime = 10_s;
 
+/// A reason for a change in morale.
 enum class MoraleCause : std::uint8_t {
     start,
     losses,
@@ -87,9 +91,9 @@ enum class MoraleCause : std::uint8_t {
 };
 inline constexpr std::array<std::string_view, 8> morale_cause_names{
     "start", "losses", "flank_shock", "rear_shock", "flank_drain", "rear_drain", "panic", "spells"};
-/// What has raised and lowered a regiment's morale since it formed up or rallied.
+/// The changes to a regiment's morale since it started or rallied, summed by cause.
 using MoraleLedger = EnumArray<MoraleCause, Morale, morale_cause_names.size()>;
-/// Far beyond any sensible rules, and small enough for all the entries to be added up.
+/// Far more than any sensible rules reach, but small enough that the sum of all entries cannot overflow.
 inline constexpr Morale max_ledger_entry{250'000'000};
 
 [[nodiscard]] Morale morale_total(const MoraleLedger& ledger);

@@ -6,30 +6,32 @@
 #include "sim/battle/model/frame.hpp"
 #include "sim/core/end_match_command.hpp"
 
-// What a tester can do to a battle, past its rules.
+// The commands with which a tester changes a battle directly, bypassing its rules.
 
 namespace sandtable::battle {
 
-/// As in a scenario. Lost ones count, since they keep their ids.
+/// The same limit as in a scenario. Lost regiments count, because they keep their ids.
 inline constexpr int most_regiments_in_an_army = 100;
-/// Each edit is one event, and may set off others. With no limit, a replay could grow too large to open.
+/// Each edit is one event and may cause others. With no limit, a replay could grow too large to open.
 inline constexpr std::size_t max_edit_events = 20'000;
 
+/// An edit that adds a regiment.
 struct Spawn {
     Seat seat;
     UnitIndex type = 0;
     Point place;
-    /// As its army's zone faces, unless given.
+    /// Defaults to the facing of the army's zone.
     std::optional<Angle> facing = std::nullopt;
 };
 
-/// What is left out stays as it is, here and in `Adjust`.
+/// An edit that moves or turns a regiment. An empty field is left unchanged.
 struct Relocate {
     RegimentId regiment;
     std::optional<Point> place = std::nullopt;
     std::optional<Angle> facing = std::nullopt;
 };
 
+/// An edit that sets a regiment's health, morale, spell cooldown or rally. An empty field is left unchanged.
 struct Adjust {
     RegimentId regiment;
     std::optional<Ratio> health = std::nullopt;
@@ -38,14 +40,16 @@ struct Adjust {
     std::optional<bool> has_rallied = std::nullopt;
 };
 
+/// An edit that removes a regiment.
 struct Remove {
     RegimentId regiment;
 };
 
+/// A command that makes one edit.
 struct Edit {
     std::variant<Spawn, Relocate, Adjust, Remove> change;
 
-    /// The regiment as the edit left it.
+    /// The regiment after the edit.
     using Receipt = OwnRegiment;
 };
 

@@ -11,6 +11,7 @@
 
 namespace sandtable::battle {
 
+/// What an `Event` reports.
 enum class EventKind : std::uint8_t {
     order,
     arrived,
@@ -44,10 +45,10 @@ enum class EventKind : std::uint8_t {
 /// Why a regiment was blocked, stopped short or withheld a spell. The event's target is the regiment concerned.
 enum class EventCause : std::uint8_t { unknown, fighting_friend, crowd, enemy, river, target_fleeing, target_unhurt };
 
-/// Something that happened, and who may know of it. Each kind reads only the fields that it needs.
+/// Something that happened in a battle, and which armies may know of it. Each kind uses only the fields that it needs.
 struct Event {
     EventKind kind = EventKind::order;
-    /// An event about a whole army gives its seat and the number 0.
+    /// For an event about a whole army: the army's seat and the number 0.
     RegimentId actor = {};
     std::optional<RegimentId> target = std::nullopt;
     std::optional<Point> place = std::nullopt;
@@ -56,7 +57,7 @@ struct Event {
     Arc arc = Arc::front;
     SpellIndex spell = 0;
     FordIndex ford = 0;
-    /// Whether a clash came with the force of a charge.
+    /// Whether a clash was a charge.
     bool charged = false;
     EventCause cause = EventCause::unknown;
     /// The place that a regiment stopped short of.
@@ -67,12 +68,12 @@ struct Event {
     SeatSet audience = {};
 };
 
-/// How much an event asks of a player's attention.
+/// How much of a player's attention an event deserves.
 enum class EventImportance : std::uint8_t {
     /// Left out of lists unless asked for.
     noise,
     news,
-    /// Worth interrupting the army's wait for, but nothing to a spectator.
+    /// Interrupts the army's wait, but is routine for a spectator.
     report,
     /// Worth everyone's attention.
     alarm,
@@ -81,7 +82,7 @@ enum class EventImportance : std::uint8_t {
 /// The name that agents see. Kinds that differ only in their cause share one.
 [[nodiscard]] std::string_view name_of(EventKind kind);
 [[nodiscard]] EventImportance importance_of(EventKind kind);
-/// Who did what to whom, and where.
+/// The event as a sentence: who did what to whom, and where.
 [[nodiscard]] std::string event_text(const Event& event, const Rulebook& rules);
 
 }  // namespace sandtable::battle

@@ -9,6 +9,7 @@
 
 namespace sandtable::battle {
 
+/// A side of a regiment.
 enum class Arc : std::uint8_t { front, flank, rear };
 
 inline constexpr int flank_begins_degrees = 60;
@@ -18,7 +19,7 @@ inline constexpr int rear_begins_degrees = 135;
     return std::array<std::string_view, 3>{"front", "flank", "rear"}[std::to_underlying(arc)];
 }
 
-/// The side of a regiment with that `facing` that is turned `towards` a direction.
+/// Which side of a regiment with that `facing` lies in the direction `towards`.
 [[nodiscard]] constexpr Arc arc_at(Angle facing, Angle towards) {
     const AngleDelta off_facing = angle_between(facing, towards);
     if (off_facing < delta_degrees(flank_begins_degrees)) return Arc::front;

@@ -13,19 +13,21 @@
 
 namespace sandtable::battle {
 
-/// How long before the 45 s rule bites an army is warned.
+/// How long before the 45 s rule applies that an army is warned.
 inline constexpr Ticks auto_advance_warning = 15_s;
 inline constexpr Ticks arrow_flight = 15_ticks;
 /// How long a volley or a spell stays in a frame, to be drawn.
 inline constexpr Ticks effect_lifetime = 3_s;
 
+/// The phase that a battle is in.
 enum class Stage : std::uint8_t { deployment, battle, finished };
 
+/// What a regiment is visibly doing.
 enum class Activity : std::uint8_t { idle, moving, charging, holding, fighting, shooting, casting, fleeing, destroyed };
 /// A charge is reported as `moving`, with a flag beside it, for programs that know only the documented activities.
 [[nodiscard]] std::string_view name_of(Activity activity);
 
-/// What anyone who sees a regiment can tell.
+/// What any army that sees a regiment knows of it.
 struct VisibleRegiment {
     RegimentId id;
     UnitIndex type = 0;
@@ -34,7 +36,7 @@ struct VisibleRegiment {
     Ratio health;
     Ratio morale;
     Activity activity = Activity::idle;
-    /// The regiment that it strikes in melee. A view leaves out one that its army cannot see.
+    /// The regiment's melee opponent. Empty in a view whose army cannot see that opponent.
     std::optional<RegimentId> opponent;
     bool braced = false;
     std::vector<SpellIndex> enchantments;
@@ -45,24 +47,24 @@ struct VisibleRegiment {
     friend bool operator==(const VisibleRegiment&, const VisibleRegiment&) = default;
 };
 
-/// All that its own army knows of a regiment.
+/// All that an army knows of one of its own regiments.
 struct OwnRegiment : VisibleRegiment {
     bool deployed = false;
-    /// A scenario has put it where it is, and it cannot be deployed elsewhere.
+    /// A scenario has placed the regiment, so it cannot be deployed elsewhere.
     bool fixed_start = false;
     Pose suggested_pose;
     std::optional<Order> order;
     /// The waypoints still ahead.
     std::vector<Point> route;
-    /// It has reported `blocked`, and has not got going since.
+    /// The regiment has reported `blocked`, and has made no progress since.
     bool blocked = false;
     Ratio pace = 100_percent;
     Ticks spell_ready_in;
     bool has_rallied = false;
-    /// It is on the move under the 45 s rule.
+    /// The regiment is advancing under the 45 s rule.
     bool auto_advancing = false;
     MoraleLedger morale_ledger;
-    /// The part of it that came in the last second.
+    /// The part of `morale_ledger` from the last second.
     MoraleLedger recent_morale;
     /// The latest orders, oldest first. Shared, because it seldom changes.
     std::shared_ptr<const std::vector<GivenOrder>> history;
@@ -78,13 +80,13 @@ struct Sighting {
     int models = 0;
     Ticks time;
     bool fleeing = false;
-    /// The army saw it leave the battle.
+    /// The army saw the regiment leave the battle.
     bool destroyed = false;
 
     friend bool operator==(const Sighting&, const Sighting&) = default;
 };
 
-/// A volley or a spell in the air.
+/// A volley or a spell in the air, for drawing.
 struct ProjectileEffect {
     /// Empty for arrows.
     std::optional<SpellIndex> spell;
@@ -96,11 +98,13 @@ struct ProjectileEffect {
     friend bool operator==(const ProjectileEffect&, const ProjectileEffect&) = default;
 };
 
+/// Why a battle ended.
 enum class Ending : std::uint8_t { last_army_standing, time_limit, all_armies_broken, ended_by_host };
 inline constexpr std::array<std::string_view, 4> ending_names{"last_army_standing", "time_limit", "all_armies_broken",
                                                               "ended_by_host"};
 [[nodiscard]] std::string_view name_of(Ending ending);
 
+/// The result of a finished battle.
 struct Outcome {
     /// Empty for a draw.
     std::vector<Seat> winners;
@@ -118,7 +122,7 @@ struct PublicArmy {
     friend bool operator==(const PublicArmy&, const PublicArmy&) = default;
 };
 
-/// The facts that no fog covers.
+/// The facts of a battle that fog does not hide.
 struct PublicFacts {
     std::shared_ptr<const Rulebook> rules;
     std::shared_ptr<const Battlefield> field;
@@ -130,6 +134,7 @@ struct PublicFacts {
     friend bool operator==(const PublicFacts&, const PublicFacts&) = default;
 };
 
+/// A value, with the set of armies that can see it.
 template <class Thing>
 struct Witnessed {
     Thing thing;
@@ -138,18 +143,18 @@ struct Witnessed {
     friend bool operator==(const Witnessed&, const Witnessed&) = default;
 };
 
-/// A regiment's last with each weapon.
+/// A regiment's latest blow with each weapon.
 using LastBlows = EnumArray<Weapon, std::optional<Witnessed<Blow>>, weapon_names.size()>;
 
-/// What one army keeps to itself, apart from its regiments.
+/// An army's private knowledge, apart from its regiments.
 struct ArmyMemory {
-    /// Of the enemies that it does not see now.
+    /// The last sightings of the enemies that the army does not see now.
     std::vector<Sighting> sightings;
-    /// Empty for an army that the 45 s rule does not bind.
+    /// Empty if the 45 s rule does not apply to the army.
     std::optional<Ticks> auto_advance_in;
 };
 
-/// The whole battle at one tick, with who sees what: the rules' only output. No player is ever handed one.
+/// The whole battle at one tick, with who sees what. It is the rules' only output, and is never given to a player.
 struct Frame {
     PublicFacts facts;
     std::vector<Witnessed<OwnRegiment>> regiments;
@@ -157,11 +162,11 @@ struct Frame {
     std::vector<ArmyMemory> memories;
     std::vector<Witnessed<Blow>> blows = {};
 
-    /// Takes those that are still fresh.
+    /// Adds the blows that are younger than `blow_lifetime`.
     void add(const LastBlows& last);
 };
 
-/// Points × share of health left, and half of that in flight.
+/// Points × share of health left, halved for a fleeing regiment.
 [[nodiscard]] Ratio strength_of(const UnitType& type, Ratio health, Activity activity);
 
 }  // namespace sandtable::battle

@@ -6,10 +6,11 @@
 
 namespace sandtable::battle {
 
+/// Whether a line of sight is clear, or why it is not.
 enum class SightLine : std::uint8_t { clear, too_long, wooded };
 
-/// Whether a regiment at `eye` sees one at `target`. `from_hill` is `on_hill(eye)`, which the rules have at
-/// hand, and `wood_hint` is as for `WoodsGeometry::line_is_open`.
+/// Whether a regiment at `eye` sees one at `target`. `from_hill` is `on_hill(eye)`, which the rules have cached. For
+/// `wood_hint`, see `WoodsGeometry::line_is_open`.
 [[nodiscard]] inline SightLine sight_line(const Battlefield& field, Point eye, bool from_hill, Point target,
                                           std::size_t& wood_hint) {
     if (!within(eye, target, from_hill ? hill_sight_range : base_sight_range)) return SightLine::too_long;

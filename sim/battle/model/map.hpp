@@ -11,17 +11,17 @@ namespace sandtable::battle {
 
 inline constexpr std::string_view game_name = "battle";
 
-/// A regiment before the battle.
+/// A regiment as a scenario or an army list specifies it, before the battle.
 struct RegimentSpec {
     UnitIndex type = 0;
-    /// Empty if the player deploys it.
+    /// Empty if the player deploys the regiment.
     std::optional<Point> position = std::nullopt;
-    /// Its zone's facing, if empty.
+    /// Defaults to the facing of the army's zone.
     std::optional<Angle> facing = std::nullopt;
     std::optional<Order> first_order = std::nullopt;
-    /// With none it is lost from the start, and only keeps the others' numbers as they were.
+    /// A regiment with health 0 starts destroyed. It keeps its id, so the other ids stay the same.
     Ratio health = 100_percent;
-    /// With none it flees at once.
+    /// A regiment with morale 0 flees at once.
     Ratio morale = 100_percent;
     bool has_rallied = false;
     Ticks spell_ready_in = {};
@@ -33,13 +33,14 @@ struct RegimentSpec {
 
 using Roster = std::vector<RegimentSpec>;
 
+/// The contents of a map file: terrain and, for a scenario, armies.
 struct Map {
     std::string name;
     std::string description;
     Terrain terrain;
-    /// One for each seat in a scenario, and none in a plain map. A seat with an empty one brings its own army.
+    /// A roster for each seat in a scenario, and none in a plain map. A seat with an empty roster brings its own army.
     std::vector<Roster> armies;
-    /// For a match that is given no other.
+    /// Used if the match is given no seed.
     std::optional<std::uint64_t> seed = std::nullopt;
 
     friend bool operator==(const Map&, const Map&) = default;

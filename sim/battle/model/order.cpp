@@ -11,7 +11,7 @@ std::string facing_text(std::optional<Angle> facing) {
     return facing ? fmt::format(" facing {}", std::lround(facing->degrees())) : "";
 }
 
-/// Words for each kind of order.
+/// Describes each kind of order in words.
 struct OrderDescriber {
     const Rulebook& rules;
 

@@ -65,7 +65,7 @@ Result<SpellIndex> check_spell(const View& view, const OwnRegiment& caster, std:
                   fmt::format("{} knows no spell {}. Use {}.", caster.id.text(), in_quotes(name), join_words(known)));
 }
 
-/// Fills in whom the order is aimed at, and with what.
+/// Checks the request's spell and target, and sets them in the receipt's order.
 Result<> resolve_target(const View& view, const OwnRegiment& regiment, const OrderRequest& request,
                         OrderReceipt& receipt) {
     bool hostile = true;
@@ -103,7 +103,8 @@ Result<Point> goal_of(const View& view, const OwnRegiment& regiment, const Order
     return place;
 }
 
-/// The time in a receipt is for a clear run, so it names those whom the last leg of an attack cannot pass through.
+/// Adds a note naming the regiments that block the last leg of an attack, because the receipt's time assumes a clear
+/// run.
 void note_obstacles(const View& view, const OwnRegiment& attacker, const AttackOrder& attack, const Route& route,
                     OrderReceipt& receipt) {
     const VisibleRegiment* target = view.find_seen(attack.target);
@@ -129,7 +130,7 @@ void note_obstacles(const View& view, const OwnRegiment& attacker, const AttackO
                                         join_words(names, "and"), names.size() == 1 ? "is" : "are", target->id.text()));
 }
 
-/// Fills in where the order leads, by which fords, and how long it takes.
+/// Fills in the receipt's destination, route, fords and time.
 Result<> plan_order_route(const View& view, const OwnRegiment& regiment, Point goal, OrderReceipt& receipt) {
     Order& order = receipt.order;
     const UnitType& type = view.type_of(regiment);
@@ -164,7 +165,7 @@ Result<> plan_order_route(const View& view, const OwnRegiment& regiment, Point g
     return {};
 }
 
-/// Names the arguments that this kind of order has no use for, so that none is dropped in silence.
+/// Adds a note naming the fields that this kind of order does not take, so that none is dropped silently.
 void note_unused(const OrderRequest& request, OrderReceipt& receipt) {
     Words unused;
     for (const OrderField& field : order_fields()) {
@@ -261,7 +262,7 @@ Ticks estimate_order_time(const View& view, const OwnRegiment& regiment, const O
     }
     travel_cost -= reach_of(*view.rules, type, order, view.field->terrain().on_hill(regiment.pose.position));
     if (order.kind() == OrderKind::attack && !type.bows) {
-        // The fronts meet before the centres do, and the last stretch is run.
+        // The fronts meet before the centres do, and the last stretch is covered at charging speed.
         const ChargeRules& charge = view.rules->charge;
         travel_cost -= view.formation_of(regiment).half_depth * 2;
         if (type.charge_bonus > Ratio{}) travel_cost -= charge.distance - charge.distance / charge.speed;

@@ -8,30 +8,31 @@
 #include "sim/battle/model/view.hpp"
 #include "sim/core/result.hpp"
 
-// Orders are checked against the giver's view, never against the battle, so no receipt or refusal can leak.
+// Orders are checked against the player's view, never against the battle, so that no receipt or refusal can reveal
+// anything hidden.
 
 namespace sandtable::battle {
 
-/// An order as it was understood.
+/// The reply to an accepted order: the order as it was understood, with its route and estimated time.
 struct OrderReceipt {
     RegimentId regiment;
     Order order;
     std::string reason;
-    /// Until it arrives, or can strike, shoot or cast.
+    /// The time until the regiment arrives, or can strike, shoot or cast.
     Ticks eta;
     std::vector<FordIndex> fords;
-    /// Whatever the giver would not expect: a goal that was moved, a target out of sight.
+    /// Anything that the player would not expect, such as a goal that was moved or a target out of sight.
     std::vector<std::string> notes;
-    /// The way that was found, which spares the rules finding it again.
+    /// The route that was found, so that the rules need not find it again.
     std::vector<Point> waypoints = {};
 };
 
 [[nodiscard]] Result<OrderReceipt> check_order(const View& view, const OrderRequest& request);
 
-/// The viewer's own regiment of that name, lost or not.
+/// The viewer's own regiment of that name, even if it is destroyed.
 [[nodiscard]] Result<const OwnRegiment*> own_regiment(const View& view, std::string_view name);
 
-/// The same words for a regiment never seen and for one that does not exist.
+/// Uses the same words for a regiment never seen and for one that does not exist, so that it reveals neither.
 [[nodiscard]] Refusal unknown_regiment(const View& view, std::string_view argument);
 
 /// How long a regiment needs to carry out `order` by way of `waypoints`, if nothing gets in its way.

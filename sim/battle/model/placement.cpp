@@ -10,7 +10,7 @@
 namespace sandtable::battle {
 namespace {
 
-/// Replies round positions, and a position read from a reply must be accepted back.
+/// Replies round positions, and a position copied from a reply must still be accepted.
 constexpr Length rounding_allowance = 10_cm;
 constexpr Length deployment_gap = 30_cm;
 
@@ -111,7 +111,7 @@ Result<std::vector<Placement>> check_placements(View view, std::span<const Place
         };
         if (!regiment.fixed_start && std::ranges::any_of(requests, names_it)) regiment.deployed = false;
     }
-    // Those with a place of their own go first, and the others make do with what is left.
+    // Requests with a position go first. The others are placed in the space that is left.
     std::vector<PlacementRequest> ordered;
     for (const bool has_place : {true, false}) {
         for (const PlacementRequest& request : requests) {

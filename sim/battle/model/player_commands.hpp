@@ -5,24 +5,25 @@
 #include "sim/battle/model/order_validation.hpp"
 #include "sim/battle/model/placement.hpp"
 
-// What a player can submit to a battle, each with the receipt that it gets back.
+// The commands that a player can submit to a battle, each with the type of its receipt.
 
 namespace sandtable::battle {
 
-/// All the placements are made, or none.
+/// A command to deploy regiments. Either all the placements are made, or none.
 struct Deploy {
     std::vector<PlacementRequest> placements;
-    /// The rest take their suggested positions, and the army is ready. A human's army is ready only by this.
+    /// Deploys the other regiments at their suggested positions and makes the army ready. A human's army becomes ready
+    /// only this way.
     bool finish = false;
 
     /// Where each of the army's regiments now stands.
     using Receipt = std::vector<Placement>;
 };
 
-/// Given within one tick, in this order.
+/// A command with a list of orders, which are given in sequence within one tick.
 struct Orders {
     std::vector<OrderRequest> requests;
-    /// The order limit binds an agent even at a human's seat.
+    /// The order limit applies to an agent even at a human's seat.
     bool by_agent = false;
 
     using Receipt = std::vector<Result<battle::OrderReceipt>>;

@@ -6,7 +6,7 @@
 namespace sandtable::battle {
 namespace {
 
-/// Half the depth of a foot regiment, so that one which faces a river stands at its edge.
+/// Half the depth of an infantry regiment, so that a regiment facing a river stands at the water's edge.
 constexpr Length bank_width = 150_cm;
 constexpr Length narrowest_lane = 3_m;
 
@@ -78,7 +78,7 @@ void RiverGeometry::add(const River& river) {
     for (const Ford& ford : river.fords) {
         const RiverPosition river_position = river_position_near(river, ford.position);
         FordGeometry crossing{river_position.point, river_position.downstream.left(), ford.width, river.width, {}};
-        // A barrier's end is round. Set back this far, it still covers the deep water beside the ford.
+        // A barrier's end is round. When set back this far, it still covers the deep water beside the ford.
         const Length setback = sqrt_length(squared(radius) - squared(half_width));
         const Length half_opening = std::max(ford.width / 2 + setback, radius + narrowest_lane / 2);
         const Interval opening{river_position.distance - half_opening, river_position.distance + half_opening};
@@ -86,7 +86,7 @@ void RiverGeometry::add(const River& river) {
         openings.push_back(opening);
         fords_.push_back(std::move(crossing));
     }
-    // Ties may fall either way, since only the union is used.
+    // The order of ties does not matter, because only the union is used.
     std::ranges::sort(openings, {}, &Interval::begin);
 
     Length deep_from;

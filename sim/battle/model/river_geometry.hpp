@@ -8,7 +8,7 @@
 
 namespace sandtable::battle {
 
-/// A ford, set on its river's centre line.
+/// The shape of a ford, centred on its river's centre line.
 struct FordGeometry {
     Point centre;
     /// From one bank to the other.
@@ -19,12 +19,12 @@ struct FordGeometry {
     std::vector<Capsule> shallows;
 };
 
-/// The rivers of a map, cut into the deep water that stops a regiment and the fords that slow it.
+/// The rivers of a map, divided into impassable deep water and the fords that only slow a regiment.
 class RiverGeometry {
 public:
     explicit RiverGeometry(const std::vector<River>& rivers);
 
-    /// Where no regiment's centre may be: deep water and a strip of its bank.
+    /// Where a regiment's centre cannot be: deep water and a strip of its bank.
     [[nodiscard]] const std::vector<Capsule>& barriers() const { return barriers_; }
     [[nodiscard]] const std::vector<FordGeometry>& fords() const { return fords_; }
 
@@ -33,17 +33,18 @@ public:
                                        [&](std::size_t i) { return barriers_[i].covers(point, margin); });
     }
     [[nodiscard]] std::optional<FordIndex> ford_at(Point point) const;
-    /// `point`, moved straight out of any barrier that it is in. Empty where barriers leave it no room.
+    /// `point`, moved straight out of any barrier that contains it. Empty if the barriers leave no room there.
     [[nodiscard]] std::optional<Point> pushed_ashore(Point point) const;
 
-    /// Whether the line crosses the middle of deep water. Rougher than `can_march`, and far quicker.
+    /// Whether the line crosses the centre line of deep water. Less exact than `can_march`, and much quicker.
     [[nodiscard]] bool bars(const Segment& line) const;
-    /// Whether a regiment can march the line. It keeps its flanks dry too, unless it starts or ends closer than that.
+    /// Whether a regiment can march along the line. The line must keep `route_clearance` from each barrier, unless it
+    /// starts or ends closer than that.
     [[nodiscard]] bool can_march(const Segment& line) const;
     /// Whether the line goes further than `depth` into any barrier.
     [[nodiscard]] bool enters_barrier(const Segment& line, Length depth) const;
     [[nodiscard]] Length wading_along(const Segment& line) const;
-    /// Adds the fords by which the line crosses a river, unless `crossed` has them.
+    /// Adds the fords by which the line crosses a river, unless `crossed` has them already.
     void note_fords_along(const Segment& line, std::vector<FordIndex>& crossed) const;
 
 private:

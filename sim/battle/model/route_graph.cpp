@@ -7,7 +7,7 @@ namespace sandtable::battle {
 namespace {
 
 constexpr std::size_t no_corner = 0xFFFF'FFFF;
-/// A corner must save this much to be worth the wheel.
+/// A corner must save this much to be worth turning at.
 constexpr Length turning_cost = 20_cm;
 
 struct Visit {
@@ -19,7 +19,7 @@ struct Visit {
     bool settled = false;
 };
 
-/// A corner that is worth a look. Packed so that the least estimate sorts first, and a tie goes by the corner's number.
+/// An entry in A*'s open list. It is packed so that the lowest estimate sorts first, and ties go by corner number.
 class OpenNode {
 public:
     OpenNode(Length estimate, std::size_t visit, bool is_measured)
@@ -27,10 +27,10 @@ public:
 
     [[nodiscard]] Length estimate() const { return {static_cast<std::int32_t>(bits_ >> 32U)}; }
     [[nodiscard]] std::size_t visit() const { return (bits_ & no_corner) >> 1U; }
-    /// If not, the estimate takes the leg from the start to be open ground.
+    /// If false, the estimate assumes that the leg from the start is open ground.
     [[nodiscard]] bool is_measured() const { return (bits_ & 1U) != 0; }
 
-    /// A heap has its greatest on top.
+    /// Reversed, because a standard heap keeps its greatest element on top.
     friend bool operator<(OpenNode a, OpenNode b) { return a.bits_ > b.bits_; }
 
 private:
@@ -39,7 +39,7 @@ private:
 
 }  // namespace
 
-/// A*, which measures a leg only once it could be part of the cheapest path.
+/// An A* search that measures a leg only when the leg could be part of the cheapest path.
 class RouteGraph::Search {
 public:
     Search(const RouteGraph& graph, Segment trip, Length to_beat) : graph_(&graph), trip_(trip), cheapest_(to_beat) {
@@ -47,7 +47,7 @@ public:
         open_.clear();
         for (std::size_t corner = 0; corner < graph.corners_.size(); ++corner) {
             const Point place = graph.corners_[corner];
-            // No path through a corner that fails this can be short enough, and it takes no square root.
+            // A quick rejection with no square root: no path through such a corner can be short enough.
             if (!within(trip.from + trip.to, place + place, cheapest_)) continue;
             const Length least_to_go = distance(place, trip.to) + turning_cost;
             const Length estimate = distance(trip.from, place) + least_to_go;
@@ -58,7 +58,7 @@ public:
         std::make_heap(open_.begin(), open_.end());
     }
 
-    /// Empty if none by way of a corner is cheaper than it had to beat.
+    /// Empty if no path through a corner is cheaper than `to_beat`.
     std::optional<Path> run() {
         while (!open_.empty() && open_.front().estimate() < cheapest_) {
             std::pop_heap(open_.begin(), open_.end());
@@ -108,7 +108,7 @@ private:
     Segment trip_;
     Length cheapest_;
     std::size_t last_corner_ = no_corner;
-    /// The corners that are near enough to matter. Both lists keep their memory from one search to the next.
+    /// `visits_` has the corners that are near enough to matter. Both lists reuse their memory between searches.
     static inline thread_local std::vector<Visit> kept_visits;
     static inline thread_local std::vector<OpenNode> kept_open;
     std::vector<Visit>& visits_ = kept_visits;
@@ -122,7 +122,8 @@ Length RouteGraph::leg(std::size_t from, std::size_t to) const {
     const std::size_t count = corners_.size();
     Length cost{legs_[from * count + to].load(std::memory_order_relaxed)};
     if (cost == 0_m) {
-        // Always from the same end, so that rounding gives one answer whoever asks first.
+        // Always measured from the same end, so that rounding gives the same cost whichever direction is asked for
+        // first.
         cost = cost_({corners_[std::max(from, to)], corners_[std::min(from, to)]});
         legs_[from * count + to].store(cost.count, std::memory_order_relaxed);
         legs_[to * count + from].store(cost.count, std::memory_order_relaxed);
@@ -138,7 +139,7 @@ std::optional<RouteGraph::Path> RouteGraph::cheapest_path(Point from, Point to) 
     const Length straight = cost_({from, to});
     const Length direct_distance = distance(from, to);
     if (straight > direct_distance + turning_cost) {
-        // Most ways round are short, and a search that looks no further has few corners to try.
+        // Most detours are short, and a search limited to short detours has few corners to try.
         for (const Length detour : {10_m, 40_m, impassable}) {
             if (auto path = cheapest_detour(from, to, std::min(direct_distance + detour, straight))) return path;
             if (direct_distance + detour >= straight) break;

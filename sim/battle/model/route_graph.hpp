@@ -11,25 +11,25 @@
 
 namespace sandtable::battle {
 
-/// What a straight leg costs, never less than its length. `RouteGraph::impassable` if it cannot be marched.
+/// The cost of a straight leg, which is never less than its length. `RouteGraph::impassable` if it cannot be marched.
 using LegCost = std::function<Length(const Segment&)>;
 
-/// The corners at which a quickest route may turn. The leg between two is measured when it is first needed, since
-/// most never are. Any thread may ask.
+/// A visibility graph of the corners at which a quickest route may turn. A leg is measured when it is first needed,
+/// because most legs never are. Safe to use from any thread.
 class RouteGraph {
 public:
     struct Path {
         std::vector<Point> waypoints;
         Length cost;
     };
-    /// Small enough that a few of them can be added up.
+    /// Small enough that adding a few of them cannot overflow.
     static constexpr Length impassable{std::numeric_limits<std::int32_t>::max() / 4};
 
     RouteGraph() = default;
     RouteGraph(std::vector<Point> corners, LegCost cost);
 
     [[nodiscard]] std::optional<Path> cheapest_path(Point from, Point to) const;
-    /// The cheapest that turns at a corner, if it costs less than `to_beat`.
+    /// The cheapest path through at least one corner, if it costs less than `to_beat`.
     [[nodiscard]] std::optional<Path> cheapest_detour(Point from, Point to, Length to_beat) const;
 
     [[nodiscard]] const std::vector<Point>& corners() const { return corners_; }
@@ -41,7 +41,7 @@ private:
 
     std::vector<Point> corners_;
     LegCost cost_;
-    /// Row by row, one row for each corner. Zero until it has been measured.
+    /// A matrix of leg costs, with a row for each corner. An entry is zero until that leg has been measured.
     mutable std::vector<std::atomic<std::int32_t>> legs_;
 };
 

@@ -9,12 +9,14 @@
 
 namespace sandtable::battle {
 
+/// The unit of `Health`.
 struct ThousandthsOfHealth : Thousandths {};
+/// The unit of `Morale`.
 struct ThousandthsOfMorale : Thousandths {};
 using Health = Quantity<ThousandthsOfHealth>;
 using Morale = Quantity<ThousandthsOfMorale>;
 
-/// Positions in `Rulebook::units` and `Rulebook::spells`.
+/// Indexes into `Rulebook::units` and `Rulebook::spells`.
 using UnitIndex = std::size_t;
 using SpellIndex = std::size_t;
 
@@ -32,6 +34,7 @@ inline constexpr Length always_visible_range = 10_m;
 
 inline constexpr int most_models = 60;
 
+/// The statistics of one type of regiment, such as spearmen.
 struct UnitType {
     std::string id;
     std::string name;
@@ -45,7 +48,7 @@ struct UnitType {
     Health damage;
     Ratio armour;
     Morale morale;
-    /// Covered in a second, on open ground.
+    /// The distance marched in a second on open ground.
     Length speed;
     Ratio charge_bonus;
     bool mounted = false;
@@ -55,13 +58,13 @@ struct UnitType {
     std::vector<SpellIndex> spells;
 
     [[nodiscard]] Health full_health() const { return model_health * models; }
-    /// A wounded model still stands.
+    /// A wounded model still counts.
     [[nodiscard]] int models_left(Health health) const {
         return (health.count + model_health.count - 1) / model_health.count;
     }
     [[nodiscard]] Length model_width() const { return mounted ? 160_cm : 1_m; }
     [[nodiscard]] Length model_depth() const { return mounted ? 260_cm : 1_m; }
-    /// The ground that so many models cover, in ranks of `front`.
+    /// The ground that `models_standing` models cover, in ranks that are `front` wide.
     [[nodiscard]] Box formation(Pose pose, int models_standing) const {
         const int files = std::clamp(models_standing, 1, front);
         const int ranks = std::max((models_standing + files - 1) / files, 1);
@@ -71,24 +74,26 @@ struct UnitType {
     [[nodiscard]] Words traits() const;
 };
 
+/// The statistics of one spell.
 struct Spell {
     std::string id;
     bool hostile = false;
     Length range;
     Ticks casting_time;
     Ticks cooldown;
-    /// Done at once, through any armour. A negative amount harms.
+    /// Applied at once, ignoring armour. A negative amount harms.
     Health health;
     Morale morale;
-    /// Factors on the target for `duration`.
+    /// The two factors below apply to the target for this long.
     Ticks duration;
     Ratio damage_taken = 100_percent;
     Ratio speed = 100_percent;
 
-    /// "18 damage through armour".
+    /// For example, "18 damage through armour".
     [[nodiscard]] std::string effect_text() const;
 };
 
+/// The numbers for hit chances and melee damage.
 struct MeleeRules {
     Ratio base_hit_chance;
     Ratio hit_chance_per_skill;
@@ -103,10 +108,11 @@ struct MeleeRules {
     Ratio rear_damage;
 
     [[nodiscard]] Ratio chance_to_hit(const UnitType& striker, const UnitType& target) const;
-    /// The share of a blow that gets through.
+    /// The share of a blow that gets through the target's armour.
     [[nodiscard]] Ratio past_armour(const UnitType& striker, const UnitType& target) const;
 };
 
+/// The numbers for charges and bracing.
 struct ChargeRules {
     Length distance;
     Length least_run;
@@ -116,6 +122,7 @@ struct ChargeRules {
     Ratio braced_damage;
 };
 
+/// The numbers for morale, flight and rallying.
 struct MoraleRules {
     Morale per_percent_of_health;
     Morale flank_shock;
@@ -130,10 +137,11 @@ struct MoraleRules {
     Ratio rally_morale;
     Ratio lost_below_health;
 
-    /// What so much harm costs a regiment of that type.
+    /// The morale that a regiment of that type loses for `harm`.
     [[nodiscard]] Morale loss_for(Health harm, const UnitType& type) const;
 };
 
+/// The numbers for archery.
 struct BowRules {
     Length range;
     Ticks reload;
@@ -142,6 +150,7 @@ struct BowRules {
     Ratio into_cover;
 };
 
+/// The effects of hills, woods and fords.
 struct GroundRules {
     Length hill_range;
     Ratio downhill_damage;
@@ -161,7 +170,7 @@ struct Rulebook {
     MoraleRules morale;
     BowRules bows;
     GroundRules ground;
-    /// All of the above as a rules file on one line, for a replay to keep.
+    /// All of the above as a one-line rules file, for storing in a replay.
     std::string source;
 
     [[nodiscard]] Words unit_ids() const;

@@ -9,7 +9,7 @@ bool covers(const Circle& circle, Point point) {
     return within(circle.centre, point, circle.radius);
 }
 
-/// A rounded crown that meets the plain with no step.
+/// The profile has a rounded top and meets the plain with no step.
 Length height_of(const Hill& hill, Point point) {
     const Ratio out = scaled(100_percent, distance_squared(hill.area.centre, point), squared(hill.area.radius));
     const Ratio in = 100_percent - out;

@@ -7,6 +7,7 @@
 
 namespace sandtable::battle {
 
+/// A round hill on a map.
 struct Hill {
     Circle area;
     Length height;
@@ -14,6 +15,7 @@ struct Hill {
     friend bool operator==(const Hill&, const Hill&) = default;
 };
 
+/// A place where a river can be crossed.
 struct Ford {
     Point position;
     /// Measured along the river.
@@ -22,6 +24,7 @@ struct Ford {
     friend bool operator==(const Ford&, const Ford&) = default;
 };
 
+/// A river on a map, given by its centre line.
 struct River {
     Length width;
     std::vector<Point> points;

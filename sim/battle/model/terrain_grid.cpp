@@ -3,7 +3,7 @@
 namespace sandtable::battle {
 namespace {
 
-/// From the centre of a square to its corners, and a little more.
+/// The distance from a cell's centre to its corners, rounded up.
 constexpr Length half_diagonal = 150_cm;
 
 bool overlaps_cell(const Circle& circle, Point centre) {

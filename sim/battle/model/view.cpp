@@ -19,7 +19,8 @@ void keep_witnessed(const std::vector<Witnessed<Thing>>& all, Viewer viewer, std
     }
 }
 
-/// A frame gives the number that each army began with. One that an edit has added counts only once it is known.
+/// A frame gives the number of regiments that each army began with. A spawned regiment counts only once the viewer
+/// knows of it.
 template <class Entry>
 void count_spawned(View& view, const std::vector<Entry>& known, const Frame& frame) {
     for (const Entry& regiment : known) {

@@ -11,13 +11,13 @@ namespace sandtable::battle {
 /// The battle as one army knows it. Agents, bots and the window get this and nothing else.
 struct View : PublicFacts {
     Viewer viewer;
-    /// The viewer's regiments, lost ones included. For a spectator, everyone's.
+    /// The viewer's regiments, including destroyed ones. For a spectator, all regiments.
     std::vector<OwnRegiment> own;
     std::vector<VisibleRegiment> seen;
-    /// Enemies seen before and not now.
+    /// Enemies that were seen before and are not visible now.
     std::vector<Sighting> remembered;
     std::vector<ProjectileEffect> effects;
-    /// Those that the army struck or took, with the other regiment in its sight.
+    /// The blows that the army dealt or took, where it could see the other regiment.
     std::vector<Blow> blows;
     std::optional<Ticks> auto_advance_in;
 
@@ -40,7 +40,7 @@ struct View : PublicFacts {
 [[nodiscard]] View view_of(const Frame& frame, Viewer viewer);
 /// The same, reusing a view's memory.
 void write_view(const Frame& frame, Viewer viewer, View& view);
-/// A `shared_ptr<const View>` for each seat, and last the spectator's: what a room publishes.
+/// What a room publishes: a `shared_ptr<const View>` for each seat, followed by the spectator's.
 [[nodiscard]] std::vector<std::any> all_views(const Frame& frame);
 
 }  // namespace sandtable::battle

@@ -9,9 +9,9 @@ namespace {
 
 constexpr Length endless{std::numeric_limits<std::int32_t>::max()};
 
-/// Puts them in order, with no two overlapping, and gives their length in all.
+/// Sorts the intervals, trims them so that none overlap, and returns their total length.
 Length unite(std::vector<Interval>& intervals) {
-    // Ties may fall either way, since only the union is used.
+    // The order of ties does not matter, because only the union is used.
     if (intervals.size() > 1) std::ranges::sort(intervals, {}, &Interval::begin);
     Length covered_to;
     Length total;
@@ -23,7 +23,8 @@ Length unite(std::vector<Interval>& intervals) {
     return total;
 }
 
-/// A quick test with no root or division. It leaves any close case to the exact one, so its own rounding cannot show.
+/// A quick test with no square root or division. It leaves close cases to the exact test, so its floating-point
+/// rounding cannot affect the result.
 bool surely_blocks(const Circle& wood, const Segment& line) {
     const auto square = [](std::int64_t value) { return static_cast<double>(value) * static_cast<double>(value); };
     constexpr Length half_chord = woods_that_block_sight / 2 + rounding_error * 5;
@@ -54,7 +55,7 @@ std::vector<Interval> WoodsGeometry::intervals_along(const Segment& line) const 
 
 Length WoodsGeometry::along_up_to(const Segment& line, Length enough, std::size_t& last_met) const {
     const Length length = distance(line.from, line.to);
-    // A line seldom meets woods that overlap, and only then must its stretches be sorted out.
+    // A line seldom meets overlapping woods, and only then do its intervals need to be merged.
     Interval spanned{endless, 0_m};
     Length total;
     bool may_overlap = false;

@@ -14,63 +14,65 @@
 
 namespace sandtable::battle {
 
-/// A position in `Battle::regiments`.
+/// An index into `Battle::regiments`.
 using RegimentIndex = std::uint32_t;
 
+/// Whether a regiment is steady, fleeing or out of the battle.
 enum class RegimentCondition : std::uint8_t { steady, fleeing, gone };
 
-/// What a regiment means to do in this tick, worked out from its order.
+/// What a regiment tries to do in this tick, derived from its order.
 struct Intent {
     std::optional<Point> goal = std::nullopt;
-    /// The way to turn while it has no goal.
+    /// The direction to face while there is no goal.
     std::optional<Angle> face = std::nullopt;
-    /// The enemy that it is closing with.
+    /// The enemy that the regiment is closing with.
     std::optional<RegimentIndex> melee_target = std::nullopt;
-    /// The regiment that it is shooting or casting at.
+    /// The regiment that this one is shooting or casting at.
     std::optional<RegimentIndex> ranged_target = std::nullopt;
-    /// It stays where it is because it was told to.
+    /// The regiment is standing still because of an order.
     bool stands_guard = false;
-    /// It is working a spell on its mark, or waiting until it can.
+    /// The regiment is casting at `ranged_target`, or waiting for its cooldown in order to.
     bool casts = false;
 };
 
-/// How a marching regiment deals with those who stand in its way.
+/// How a marching regiment avoids the regiments in its way.
 struct Steering {
-    /// Off the straight line to its next waypoint.
+    /// The angle off the straight line to the next waypoint.
     AngleDelta swerve = 0;
-    /// The way that a swerve leads.
+    /// The direction in which the swerve leads.
     Angle heading = {};
-    /// It waits behind a fight that it can find no way round.
+    /// The regiment is waiting behind a melee that it cannot get round.
     bool waiting = false;
     Ticks next_update = {};
 
     [[nodiscard]] bool is_hindered() const { return swerve != 0 || waiting; }
 };
 
-/// A way through a press of regiments, which a formation edges along without wheeling at the corners.
+/// A path through the gaps in a crowd of regiments. A formation follows it at one facing, without turning at the
+/// corners.
 struct GapPath {
-    /// Those still ahead. Empty while it marches freely.
+    /// The corners still ahead. Empty while the regiment marches freely.
     std::vector<Point> corners = {};
     Angle facing = {};
-    /// It has found no room to turn, and makes do with the facing that it has.
+    /// The regiment found no room to turn, so it keeps the facing that it has.
     bool wedged = false;
 };
 
-/// The way to a regiment's goal.
+/// A regiment's route to its goal, and its progress along that route.
 struct RouteState {
     Point goal;
-    /// Where the goal was when the route was plotted.
+    /// Where the goal was when the route was planned.
     Point plotted_to;
     std::vector<Point> waypoints;
     Steering steering;
     GapPath gap_path;
-    /// When it next considers a passage, and how it stood when it last did.
+    /// When the regiment next considers a gap path, how often it has, and its pose when it last did.
     Ticks next_review;
     int reviews = 0;
     std::optional<Pose> reviewed_pose;
-    /// How long it has stood against a regiment that it cannot pass through.
+    /// How long the regiment has stood against another that it cannot pass through.
     Ticks stuck_for;
-    /// Where and when it last made clear progress.
+    /// Where and when the regiment last made clear progress.
     Point checkpoint;
     Ticks checkpoint_time;
     bool reported_blocked = false;
@@ -84,25 +86,28 @@ struct Neighbour {
     Separation separation;
 };
 
+/// An enemy that a regiment is touching.
 struct Contact {
     RegimentIndex enemy = 0;
     Ticks since;
 };
 
-/// An edge in melee against one enemy, won as the two met.
+/// A temporary melee bonus against one enemy, gained when the two regiments met.
 struct ChargeBonus {
     RegimentIndex against = 0;
     Ticks since;
-    /// From standing braced, rather than from charging.
+    /// The bonus came from bracing, not from charging.
     bool braced = false;
 };
 
+/// A spell that is active on a regiment.
 struct Enchantment {
     SpellIndex spell = 0;
     Ticks until;
 };
 
-/// What has befallen a regiment in this tick. It takes effect all at once, so that nobody strikes first.
+/// A regiment's damage, healing and morale changes in this tick. They are applied together, so that no regiment strikes
+/// first.
 struct PendingDamage {
     Health harm;
     Health healing;
@@ -115,40 +120,42 @@ struct PendingDamage {
     }
 };
 
-/// What settled an army's last look at a regiment, and so is tried first at the next.
+/// The observer and the wood that decided an army's last sight test of a regiment. The next test tries them first.
 struct SightCache {
-    /// Counting the army's regiments on the field.
+    /// An index among the army's regiments on the field.
     std::size_t spotter = 0;
     std::size_t wood = 0;
 };
 
 inline constexpr std::size_t cache_line = 64;
 
-/// What every tick reads comes first and lies close together, so that all the regiments fit in the nearest cache.
+/// The rules' private state of one regiment. The members that every tick reads come first and lie close together, so
+/// that all the regiments fit in the L1 cache.
 struct alignas(cache_line) Regiment {
     RegimentId id;
-    /// Into the battle's rulebook.
+    /// Points into the battle's rulebook.
     const UnitType* type = nullptr;
     Pose pose;
     RegimentCondition condition = RegimentCondition::steady;
-    /// Its formation is not as it was a tick ago.
+    /// The formation has changed since the last tick.
     bool has_moved = true;
-    /// Nor is that of some neighbour, or one has come or gone.
+    /// A neighbour's formation has changed since the last tick, or a neighbour has come or gone.
     bool neighbours_changed = true;
     bool must_replan = true;
-    /// The one among its contacts that it strikes.
+    /// The contact that this regiment strikes.
     std::optional<RegimentIndex> opponent;
     SeatSet seen_by;
     Health health;
     Morale morale;
-    /// Its own army, and those of its neighbours.
+    /// The regiment's own army, and the armies of its neighbours.
     SeatSet armies_nearby;
 
     Box formation;
-    /// What its formation was last worked out from. The health is none while its ranks are still closing.
+    /// The facing and health from which `formation` was last computed. The health is 0 while the formation is still
+    /// being resized.
     Angle formation_facing;
     Health formation_health;
-    /// The ground that it covered in the last tick.
+    /// The distance moved in the last tick.
     Point velocity;
     GroundType ground_type;
     std::vector<Neighbour> neighbours;
@@ -157,12 +164,12 @@ struct alignas(cache_line) Regiment {
     std::vector<Enchantment> enchantments;
 
     Intent intent;
-    /// How far it has run, while it is charging.
+    /// The distance charged so far. Empty unless the regiment is charging.
     std::optional<Length> charge_run;
     Ticks held_for;
     Ticks ordered_at;
     Ticks opposed_since;
-    /// It has reached the place that its order names.
+    /// The regiment has reached the place that its order names.
     bool at_destination = false;
     std::optional<Order> order;
     RouteState route;
@@ -178,7 +185,7 @@ struct alignas(cache_line) Regiment {
     Ticks safe_for;
 
     UnitIndex type_index = 0;
-    /// Its own stream, so that a hidden fight cannot change a visible one.
+    /// Each regiment has its own stream, so that a hidden fight cannot change a visible one.
     Random random;
     bool deployed = false;
     bool fixed_start = false;
@@ -189,7 +196,7 @@ struct alignas(cache_line) Regiment {
     Ticks recent_morale_until;
     LastBlows last_blows;
     std::array<SightCache, max_seats> sight_cache{};
-    /// How each army last saw it. While one still does, this lags by a few ticks.
+    /// Each army's last sighting of this regiment. It lags by a few ticks while the army still sees the regiment.
     std::array<std::optional<Sighting>, max_seats> sightings;
 
     [[nodiscard]] bool on_field() const { return condition != RegimentCondition::gone; }
@@ -215,27 +222,28 @@ struct alignas(cache_line) Regiment {
         route.waypoints.clear();
     }
 
-    /// With a clean ledger.
+    /// Sets the morale and clears the ledgers.
     void reset_morale(Morale fresh) {
         morale_ledger = recent_morale = {};
         morale = morale_ledger[MoraleCause::start] = fresh;
     }
 };
 
+/// The rules' private state of one army.
 struct Army {
     Zone zone;
-    /// Its regiments stand together in `Battle::regiments`.
+    /// The army's regiments are contiguous in `Battle::regiments`, from this index.
     RegimentIndex first = 0;
     int regiments = 0;
-    /// Any others were added by edits.
+    /// Any further regiments were spawned by edits.
     int initial_regiments = 0;
     bool broken = false;
-    /// Whether the 45 s rule binds it.
+    /// Whether the 45 s rule applies to this army.
     bool auto_advances = false;
     Ticks last_order_at;
 };
 
-/// A regiment as the search for neighbours sees it.
+/// A circle round a regiment's formation, for finding neighbours quickly.
 struct BoundingCircle {
     Point place;
     Length radius;
@@ -250,17 +258,17 @@ struct Battle {
     Ticks time;
     std::vector<Army> armies;
     std::vector<Regiment> regiments;
-    /// Struck or loosed, and yet to land.
+    /// Blows that have been dealt and have not landed yet.
     std::vector<Blow> blows;
     std::vector<Witnessed<ProjectileEffect>> effects;
-    /// Those that nobody has collected yet.
+    /// The events that have not been collected yet.
     std::vector<Event> events;
     std::optional<Outcome> outcome;
-    /// Those that were on the field after the last march, by number and by place.
+    /// The regiments that were on the field after the last march, in order of index and of position.
     std::vector<RegimentIndex> active_regiments;
     std::vector<BoundingCircle> sorted_by_x;
 
-    /// The regiments of the roll. One that has been lost since is still among them.
+    /// The regiments in `active_regiments`. This can include one that has been destroyed since the last march.
     [[nodiscard]] auto active() {
         return active_regiments |
                std::views::transform([all = regiments.data()](RegimentIndex index) -> Regiment& { return all[index]; });

@@ -19,7 +19,7 @@ auto regiments_of(AnyBattle& battle, Seat seat) {
     return std::span(battle.regiments).subspan(army.first, static_cast<std::size_t>(army.regiments));
 }
 
-/// Stands every regiment that is not deployed as near to its suggested position as the others allow.
+/// Puts each undeployed regiment as near to its suggested position as the others allow.
 bool find_room_for_the_rest(Battle& battle, Seat seat) {
     const auto formation = [](const Regiment& regiment) {
         return regiment.type->formation(regiment.pose, regiment.models());
@@ -96,7 +96,7 @@ void deploy(Battle& battle, const Placement& placement) {
     Regiment& regiment = battle[placement.regiment];
     regiment.pose = placement.pose;
     regiment.deployed = true;
-    // In a zone so full that one finds no room, it starts among its friends and they ease apart.
+    // If the zone is too full, a regiment starts overlapping its friends, and they push apart.
     find_room_for_the_rest(battle, placement.regiment.seat);
 }
 

@@ -10,11 +10,13 @@
 
 namespace sandtable::battle {
 
+/// One army at the start of a battle.
 struct ArmySetup {
     Roster roster;
     bool auto_advances = false;
 };
 
+/// All that is needed to create a battle.
 struct BattleSetup {
     std::shared_ptr<const Rulebook> rules;
     std::shared_ptr<const Battlefield> field;
@@ -22,15 +24,15 @@ struct BattleSetup {
     std::uint64_t seed = 0;
 };
 
-/// A battle ready for deployment. Refused if an army does not fit into its zone.
+/// Creates a battle that is ready for deployment. Refused if an army does not fit into its zone.
 [[nodiscard]] Result<Battle> create_battle(const BattleSetup& setup);
-/// A fresh regiment, not yet among the battle's. It stands `in_line` unless the recruit says where.
+/// Creates a regiment without adding it to the battle. Its pose is `in_line` unless `spec` gives one.
 [[nodiscard]] Regiment create_regiment(const Battle& battle, RegimentId id, const RegimentSpec& spec, Pose in_line,
                                        std::uint64_t seed);
 
-/// Takes a placement that `check_placement` has passed.
+/// `placement` must have passed `check_placement`.
 void deploy(Battle& battle, const Placement& placement);
-/// Leaves the rest of the army at their suggested positions.
+/// Deploys the rest of the army at their suggested positions.
 void deploy_the_rest(Battle& battle, Seat seat);
 [[nodiscard]] bool is_deployed(const Battle& battle, Seat seat);
 void begin(Battle& battle);

@@ -32,7 +32,7 @@ Result<Point> room_for(const Battle& battle, const Box& formation, RegimentId id
                                                    place_text(formation.centre)));
 }
 
-/// No army is judged until the battle has begun, so each must get that far.
+/// Victory is not checked until the battle begins, so each army must keep a regiment until then.
 Result<> check_can_be_spared(const Battle& battle, const Regiment& regiment) {
     const auto stays = [&](const Regiment& other) {
         return other.on_field() && other.id != regiment.id && !other.is_enemy_of(regiment);

@@ -17,7 +17,7 @@
 namespace sandtable::battle {
 namespace {
 
-/// Every index into `Battle::regiments` is kept pointing at the regiment that it meant.
+/// Inserts a regiment, and shifts every stored index into `Battle::regiments` to match.
 void insert(Battle& battle, Regiment added) {
     const Seat seat = added.id.seat;
     const RegimentIndex place = battle.index_of(added.id);
@@ -35,7 +35,7 @@ void insert(Battle& battle, Regiment added) {
     battle.regiments.insert(battle.regiments.begin() + static_cast<std::ptrdiff_t>(place), std::move(added));
 }
 
-/// Ends whatever others were doing to a regiment that is no longer where it was. Their orders stand.
+/// Ends the other regiments' fights with, and blows against, a regiment that was moved or removed. Their orders stay.
 void disengage(Battle& battle, const Regiment& regiment) {
     const RegimentIndex index = battle.index_of(regiment.id);
     for (Regiment& other : battle.regiments) {
@@ -49,7 +49,7 @@ void disengage(Battle& battle, const Regiment& regiment) {
     std::erase_if(battle.blows, [&](const Blow& blow) { return blow.target == regiment.id; });
 }
 
-/// A regiment that an edit has placed or removed has nothing left to deploy.
+/// A regiment that an edit has placed or removed cannot be deployed again.
 void fix_deployment(Battle& battle, Regiment& regiment) {
     if (battle.stage != Stage::deployment) return;
     regiment.fixed_start = true;
@@ -57,7 +57,7 @@ void fix_deployment(Battle& battle, Regiment& regiment) {
     deploy(battle, {regiment.id, regiment.pose});
 }
 
-/// Works out footing, neighbours, sight and fights, as a tick does once everyone has moved.
+/// Recomputes ground types, neighbours, sight and contacts, as a tick does after movement.
 void rebuild_derived_state(Battle& battle) {
     if (battle.stage == Stage::deployment) return;
     rebuild_neighbours(battle);
@@ -81,7 +81,7 @@ void teleport(Battle& battle, Regiment& regiment, Pose pose) {
     fix_deployment(battle, regiment);
 }
 
-/// So that routes show the change even while the clock stands still.
+/// Replans at once, so that the routes show the change even while the clock is stopped.
 void replan_routes_for(Battle& battle, Regiment& moved) {
     if (battle.stage != Stage::battle) return;
     if (moved.fleeing()) moved.flee_destination = choose_flee_destination(battle, moved);
@@ -100,7 +100,7 @@ void step_clear_of_enemies(Battle& battle, Regiment& regiment) {
     if (!overlaps_an_enemy(battle, regiment)) return;
     const auto place =
         find_free_position(battle, regiment.type->formation(regiment.pose, regiment.models()), regiment.id);
-    // With no room anywhere near, the rules ease the two apart.
+    // If there is no room nearby, the collision rules push the two apart.
     if (!place) return;
     regiment.pose.position = *place;
     regiment.neighbours.clear();
@@ -141,7 +141,7 @@ void set_morale(Battle& battle, Regiment& regiment, Ratio share) {
 void make(Battle& battle, const Adjust& adjust, std::uint64_t seed) {
     if (adjust.health == Ratio{}) return make(battle, Remove{adjust.regiment}, seed);
     Regiment& regiment = battle[adjust.regiment];
-    // An enemy can see health and morale, and nothing else that this sets.
+    // Enemies can see health and morale, but none of the other values that this edit sets.
     emit_event(battle, adjust.health || adjust.morale ? regiment.seen_by : SeatSet(regiment.id.seat),
                make_event(EventKind::adjusted, regiment));
     if (adjust.spell_ready_in) regiment.spell_ready_at = battle.time + *adjust.spell_ready_in;
@@ -163,7 +163,7 @@ void apply_edit(Battle& battle, const Edit& edit, std::uint64_t seed) {
     std::visit([&](const auto& change) { make(battle, change, seed); }, edit.change);
     if (battle.stage != Stage::battle) return;
     check_victory(battle);
-    // An army that has just broken has left the field.
+    // An army that has just broken has left the field, which changes the derived state.
     if (battle.stage == Stage::battle && battle.armies[edited_regiment(battle, edit).seat.index].broken)
         rebuild_derived_state(battle);
 }

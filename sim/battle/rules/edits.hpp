@@ -7,14 +7,14 @@
 
 namespace sandtable::battle {
 
-/// Takes an edit that `check_edit` gave, and works out all that follows from it. `seed` is the battle's.
+/// Applies an edit that `check_edit` returned, with all its consequences. `seed` is the battle's.
 void apply_edit(Battle& battle, const Edit& edit, std::uint64_t seed);
-/// The regiment that an edit, once made, was about.
+/// The regiment that an edit was about. Call it after `apply_edit`.
 [[nodiscard]] RegimentId edited_regiment(const Battle& battle, const Edit& edit);
 
 void end_by_host(Battle& battle, const EndMatch& ending);
 
-/// Deployment is blind, so an army may deploy onto an enemy that an edit put in its zone. That one gives way.
+/// Deployment is blind, so an army may deploy onto an enemy that an edit put in its zone. This moves that enemy aside.
 void resolve_deployment_overlaps(Battle& battle);
 
 }  // namespace sandtable::battle

@@ -5,7 +5,7 @@
 namespace sandtable::battle {
 namespace {
 
-/// However many spells a rules file lets lie on one regiment.
+/// A cap, because a rules file may let many spells apply to one regiment.
 constexpr Ratio max_enchantment_factor = 10000_percent;
 
 }  // namespace

@@ -4,12 +4,12 @@
 
 namespace sandtable::battle {
 
-/// An event at the place where it tells: the target's, if there is one.
+/// The event's place is the target's position, or the actor's if there is no target.
 [[nodiscard]] Event make_event(EventKind kind, const Regiment& actor, const Regiment* target = nullptr);
 
 void emit_event(Battle& battle, SeatSet audience, Event event);
 void emit_to_own_army(Battle& battle, Event event);
-/// Tells the armies that see both the actor and the target.
+/// The audience is the armies that see both the actor and the target.
 void emit_to_witnesses(Battle& battle, Event event);
 
 /// Shows a volley or a spell to the armies that see both ends of it.

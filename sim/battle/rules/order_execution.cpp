@@ -12,9 +12,9 @@ namespace sandtable::battle {
 namespace {
 
 constexpr std::size_t max_order_history = 20;
-/// How near a last sighting, or the origin, counts as having got there.
+/// A regiment this near a last sighting, or the origin, counts as having reached it.
 constexpr Length search_radius = 5_m;
-/// Nearer its goal than this, a regiment has not stopped short.
+/// A regiment this near its goal has not stopped short.
 constexpr Length near_enough = 1_m;
 
 Intent finish(Battle& battle, Regiment& regiment, EventKind how) {
@@ -40,7 +40,7 @@ Intent arrive(Battle& battle, Regiment& regiment, Point place) {
     return {};
 }
 
-/// Marches to the order's place, turns, and is done.
+/// Marches to `place`, turns to `facing`, and ends the order.
 Intent travel(Battle& battle, Regiment& regiment, Point place, std::optional<Angle> facing) {
     regiment.at_destination = regiment.at_destination || has_arrived(battle, regiment, place);
     if (!regiment.at_destination) return {.goal = place};
@@ -77,7 +77,8 @@ Intent follow(const Battle& battle, Regiment& regiment, const DefendOrder& order
     return regiment.at_destination ? stand_intent(battle, regiment, order.facing) : Intent{.goal = order.place};
 }
 
-/// Where the army believes the target to be. Only a scenario can name one never seen: that is sought in its zone.
+/// Where the army believes the target to be. A target that was never seen, which only a scenario can name, is assumed
+/// to be in its zone.
 std::optional<Point> last_known_position(const Battle& battle, const Regiment& seeker, const Regiment& target) {
     if (!seeker.is_enemy_of(target)) return target.on_field() ? std::optional(target.position()) : std::nullopt;
     if (target.seen_by.has(seeker.id.seat)) return target.position();
@@ -102,7 +103,7 @@ Intent follow(Battle& battle, Regiment& regiment, const AttackOrder& order) {
 Intent follow(Battle& battle, Regiment& regiment, const CastOrder& order) {
     const Regiment& target = battle[order.target];
     if (!target.on_field() || !target.seen_by.has(regiment.id.seat)) return seek(battle, regiment, target);
-    // Once begun, a spell is not lost to a target that takes a few steps.
+    // The range grows once casting has begun, so that a few steps by the target do not cancel the spell.
     const Length range = battle.rules->spells[order.spell].range + (regiment.casting_for > 0_s ? 10_m : 0_m);
     if (!is_in_position(battle, regiment, target, range, regiment.spell_ready_at)) return {.goal = target.position()};
     Intent intent = aim_intent(battle, regiment, target);
@@ -110,7 +111,7 @@ Intent follow(Battle& battle, Regiment& regiment, const CastOrder& order) {
     return intent;
 }
 
-/// A caster that nobody has sent into melee halts where its spells reach, as archers do.
+/// A caster with no order to fight halts at the range of its spells, as archers do at bow range.
 Intent close_to_spell_range(const Battle& battle, Regiment& caster, const Regiment& enemy) {
     caster.at_destination = false;
     Length range;
@@ -191,12 +192,12 @@ void give_order(Battle& battle, RegimentId id, const Order& order, const std::st
     event.reason = reason;
     emit_to_own_army(battle, std::move(event));
 
-    // An order repeated does not start a spell or a march afresh.
+    // Repeating an order does not restart a spell or a march.
     if (regiment.order == order) return;
     regiment.drop_order();
     regiment.order = order;
     regiment.ordered_at = battle.time;
-    // Plotted now, so that the route shows even while the clock stands still.
+    // Plan the route now, so that it shows even while the clock is stopped.
     const auto target = order.target();
     const auto goal = target ? last_known_position(battle, regiment, battle[*target]) : order.place();
     const Length reach = reach_of(*battle.rules, *regiment.type, order, regiment.ground_type.hill);

@@ -9,7 +9,7 @@
 namespace sandtable::battle {
 namespace {
 
-/// By the last tick's intent, not by the order: an enemy must not read a new order off a regiment yet to stir.
+/// Uses the last tick's intent, not the order, so that an enemy cannot detect a new order before the regiment moves.
 Activity activity_of(const Battle& battle, const Regiment& regiment) {
     if (!regiment.on_field()) return Activity::destroyed;
     if (regiment.fleeing()) return Activity::fleeing;

@@ -5,7 +5,7 @@
 namespace sandtable::battle {
 
 [[nodiscard]] Frame frame_of(const Battle& battle);
-/// All but the blows and effects, which are only there to be shown. It reuses the frame's memory.
+/// Leaves out the blows and effects, which are only for display, and reuses the frame's memory.
 void write_frame_for_bots(const Battle& battle, Frame& frame);
 
 }  // namespace sandtable::battle

@@ -6,8 +6,8 @@
 
 namespace sandtable::battle {
 
-/// Goes up with every change to the rules that plays any battle differently. Replays of another revision still play
-/// back, but cannot be verified or played on from.
+/// Raise this with every change to the rules that makes any battle play differently. Replays of another revision still
+/// play back, but cannot be verified or continued.
 inline constexpr int rules_revision = 4;
 
 /// Plays one tick. In each phase of it, a regiment reads only what earlier phases wrote about the others, so that no

@@ -52,7 +52,7 @@ void check_victory(Battle& battle) {
             emit_event(battle, SeatSet::everyone(), {.kind = EventKind::army_broken, .actor = {seat, 0}});
         }
     }
-    // The last army to break is left where it runs, for the final picture.
+    // The last army to break stays on the field, so that the final frame shows it fleeing.
     if (unbroken == 0) return finish(battle, {{}, Ending::all_armies_broken});
     if (unbroken == 1) return finish(battle, {{last}, Ending::last_army_standing});
 

@@ -6,12 +6,12 @@
 namespace sandtable::battle::tactics {
 namespace {
 
-/// From this near, a regiment has had a good look, woods or no woods.
+/// A place counts as searched once a regiment is this near, even in woods.
 constexpr Length search_radius = 12_m;
-/// In the open, it need come no nearer than this.
+/// The same when no woods lie between the regiment and the place.
 constexpr Length search_radius_in_the_open = 30_m;
 constexpr Ticks trail_lasts = 90_s;
-/// A place is worth this much of a march for each second since it was searched.
+/// For each second since a place was last searched, the bot will march this much further to reach it.
 constexpr Length worth_of_a_second = 50_cm;
 constexpr Length worth_of_a_trail = 300_m;
 constexpr std::size_t max_woods_searched = 16;
@@ -29,7 +29,7 @@ bool is_searched(const WorldModel& world, Point place) {
 void EnemySearch::create_spots(const WorldModel& world, Random& random) {
     const View& view = world.view();
     const auto add = [&](Point place, Ticks likelihood) {
-        // By chance a little more or less, so that of two places that are alike no seat always comes first.
+        // A little randomness breaks ties between equal places, so that no seat is always searched first.
         if (!world.field().rivers().is_impassable(place))
             spots_.push_back({clamped(place, marching_limit), -likelihood - Ticks{random.between(0, 50)}});
     };

@@ -8,21 +8,21 @@
 
 namespace sandtable::battle::tactics {
 
-/// Where to look for an enemy that is out of sight.
+/// Chooses where to look for enemies that are out of sight.
 class EnemySearch {
 public:
-    /// Crosses off the places that the army has been to. The first call lays them out.
+    /// Marks the places that the army has searched. The first call creates the list of places.
     void update(const WorldModel& world, Random& random);
 
-    /// The likeliest place for a seeker at `from`, leaving out any near `taken`.
+    /// The best place to search from `from`, ignoring places near `taken`.
     [[nodiscard]] Point best_place(Point from, std::optional<Point> taken = std::nullopt) const;
-    /// Whether the army has yet to see any enemy.
+    /// True until the army has a sighting of some enemy.
     [[nodiscard]] bool is_opening() const { return trails_.empty(); }
 
 private:
     struct SearchSpot {
         Point place;
-        /// The longer ago, the likelier.
+        /// Places searched longer ago are preferred.
         Ticks searched_at;
     };
     struct Trail {

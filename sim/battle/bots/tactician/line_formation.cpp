@@ -1,4 +1,4 @@
-// Where those stand who have nobody to fight.
+// Positions the regiments that have no enemy to fight.
 
 #include <algorithm>
 
@@ -11,7 +11,7 @@ constexpr Length widest_rank = 80_m;
 constexpr Length between_ranks = 8_m;
 constexpr Length furthest_hill_for_bows = 16_m;
 
-/// Regiments from right to left.
+/// Regiments from right to left, each with its sideways offset.
 using Rank = std::vector<std::pair<Length, RegimentInfo*>>;
 
 template <class Test>
@@ -30,7 +30,7 @@ Length frontage_of(const BotContext& context, const RegimentInfo& unit) {
     return unit.type->model_width() * unit.type->front + context.weights.interval;
 }
 
-/// A place in a river, or across one from the middle of the line, gives way to one nearer that middle.
+/// Moves a place towards the middle of the line if it is in a river, or across one from that middle.
 Point on_dry_ground(const BotContext& context, Point place) {
     const RiverGeometry& rivers = context.world.field().rivers();
     const Point middle = context.plan.front.position;
@@ -41,7 +41,7 @@ Point on_dry_ground(const BotContext& context, Point place) {
     return place;
 }
 
-/// Archers see and shoot further from a hill.
+/// Moves a place up a nearby hill, where archers see and shoot further.
 Point up_a_hill(const BotContext& context, Point place) {
     for (const Hill& hill : context.world.field().terrain().hills) {
         const Length slope = hill.area.radius * 60_percent;
@@ -73,7 +73,7 @@ struct Block {
     Length depth;
 };
 
-/// Side by side, in as many rows as it takes.
+/// Places the regiments side by side, in as many rows as needed.
 Block assign_rank_slots(const BotContext& context, const Rank& rank, Length behind) {
     Length total;
     for (const auto& [aside, unit] : rank) total += frontage_of(context, *unit);
@@ -108,7 +108,7 @@ void form_line(const BotContext& context) {
     const std::vector<RegimentInfo>& friends = context.world.friends;
     if (std::ranges::all_of(friends, &RegimentInfo::has_task)) return;
     const auto has = [&](UnitRole role) { return std::ranges::count(friends, role, &RegimentInfo::role) > 0; };
-    // With no foot, horse makes the line, and with neither the rest do.
+    // Infantry forms the line. With no infantry, cavalry does. With neither, the archers and casters do.
     const UnitRole leading = has(UnitRole::foot) ? UnitRole::foot : UnitRole::horse;
     const Block line = assign_rank_slots(
         context, rank_of(context, [&](const RegimentInfo& unit) { return unit.role == leading; }), 0_m);

@@ -1,4 +1,4 @@
-// How a regiment comes to blows, or receives them.
+// How a regiment starts a melee, or receives one.
 
 #include <algorithm>
 
@@ -9,7 +9,7 @@ namespace sandtable::battle::tactics {
 namespace {
 
 constexpr Length room_to_charge = 13_m;
-/// Nearer than this, an attack is pressed home wherever it lands.
+/// Nearer than this, an attack continues whichever side it will hit.
 constexpr Length committed = 16_m;
 
 bool is_free_ground(const WorldModel& world, const RegimentInfo& unit, const RegimentInfo& foe, Point spot) {
@@ -22,12 +22,12 @@ bool is_free_ground(const WorldModel& world, const RegimentInfo& unit, const Reg
            !world.field().rivers().bars({spot, foe.place});
 }
 
-/// The next place on the way round to a pinned enemy's flank or rear. Empty if it is time to go in.
+/// The next place on the way to a pinned enemy's flank or rear. Empty when the regiment should attack now.
 std::optional<Point> way_round(const BotContext& context, const RegimentInfo& unit, const RegimentInfo& foe) {
     const bool mounted = unit.role == UnitRole::horse;
     const AngleDelta wanted = delta_degrees(mounted ? context.weights.round_mounted : context.weights.round_on_foot);
     const AngleDelta off_its_front = bearing(foe.place, unit.place) - foe.regiment->pose.facing;
-    // Horse that is on its way round rides on until it has room for a charge.
+    // Cavalry that is flanking rides on until it has room to charge.
     const bool needs_a_run =
         mounted && unit.order<MoveOrder>() != nullptr && within(unit.place, foe.place, room_to_charge);
     if (std::abs(off_its_front) >= wanted && !needs_a_run) return std::nullopt;
@@ -69,7 +69,7 @@ void brace_spears(const BotContext& context) {
 void keep_fighting(const BotContext& context) {
     for (RegimentInfo& unit : context.world.friends) {
         if (unit.opponent == nullptr) continue;
-        // A caster can still cast from a fight.
+        // A caster can still cast while in melee.
         unit.has_task = unit.role != UnitRole::caster;
         if (unit.order<MoveOrder>() != nullptr)
             context.orders.attack(unit, unit.opponent->regiment->id, "Turn and fight");

@@ -8,8 +8,8 @@
 
 namespace sandtable::battle::tactics {
 
-/// Turns tasks into orders. It sends none that would change nothing, and keeps part of the order limit for what is
-/// urgent.
+/// Turns tasks into orders. It skips orders that would change nothing, and reserves part of the order limit for urgent
+/// ones.
 class OrderThrottle {
 public:
     void begin(Ticks now);
@@ -18,9 +18,9 @@ public:
     void attack(RegimentInfo& unit, RegimentId target, std::string_view reason);
     void cast(RegimentInfo& unit, const Rulebook& rules, SpellIndex spell, RegimentId target);
     void hold(RegimentInfo& unit, Angle facing, std::string_view reason);
-    /// It keeps to a march that ends within `slack` of `place`.
+    /// Sends no order if the regiment is already moving to within `slack` of `place`.
     void move_urgently(RegimentInfo& unit, Point place, Length slack, std::string_view reason);
-    /// Marches there and holds, when the limit has room to spare.
+    /// Moves the regiment to `pose` and holds there, unless the order limit is nearly used up.
     void move_to_slot(RegimentInfo& unit, Pose pose, std::string_view reason);
 
 private:
@@ -28,7 +28,7 @@ private:
     OrderRequest& send(const RegimentInfo& unit, OrderKind kind, std::string_view reason);
 
     std::vector<OrderRequest> orders_;
-    /// How many were sent in each of the last seconds.
+    /// How many orders were sent in each second of the limit's window.
     std::array<std::size_t, order_limit_window.count / ticks_per_second> sent_{};
     std::size_t second_ = 0;
     std::size_t sent_lately_ = 0;

@@ -7,16 +7,16 @@
 namespace sandtable::battle::tactics {
 namespace {
 
-/// The line is dressed again when it is this near its place.
+/// The army replans when it is this near the planned line.
 constexpr Length nearly_there = 8_m;
 constexpr Ticks max_plan_age = 20_s;
 constexpr Ticks min_plan_age = 5_s;
 constexpr Length objective_may_drift = 14_m;
-/// Enemies this near each other count as one body.
+/// Enemies this near each other count as one group.
 constexpr Length cluster_radius = 30_m;
-/// An army that is all in stays so through a lull of this long.
+/// An army keeps the `fight` stance for this long after its last fighting.
 constexpr Ticks fight_timeout = 20_s;
-/// So few have no line to keep.
+/// An army of this many regiments or fewer forms no line.
 constexpr std::size_t min_line_size = 2;
 
 template <class Test>
@@ -39,7 +39,7 @@ bool is_any(const RegimentInfo& /*piece*/) {
     return true;
 }
 
-/// Horse ranges too widely to tell where an army is.
+/// The centre of the nearest enemy group. Cavalry counts last, because it roams too far to show where its army is.
 std::optional<Point> main_body(const WorldModel& world, Point from) {
     const RegimentInfo* nearest =
         nearest_of(world.foes, from, [](const RegimentInfo& foe) { return foe.role != UnitRole::horse; });
@@ -55,7 +55,7 @@ bool is_coming(const WorldModel& world, Point centre) {
                                [&](const RegimentInfo& foe) { return is_foot(foe) && heads_for(foe, centre); });
 }
 
-/// The archers of one side that have an enemy in range, by the model.
+/// The number of archer models in `side` that have an enemy in range.
 int firepower(const WorldModel& world, const std::vector<RegimentInfo>& side, const std::vector<RegimentInfo>& other) {
     int bows = 0;
     for (const RegimentInfo& unit : side) {
@@ -75,7 +75,7 @@ std::optional<Pose> hill_to_hold(const WorldModel& world, const Weights& weights
         const Point top = hill.area.centre;
         const Length way = distance(centre, top);
         if (way >= nearest || distance(enemy, top) < way + weights.head_start || !inside(top, marching_limit)) continue;
-        // It does not turn its back to get there.
+        // The army does not turn its back on the enemy to reach a hill.
         if (along(top - centre, direction_to(centre, enemy)) < -10_m) continue;
         if (!world.field().rivers().can_march({centre, top})) continue;
         nearest = way;
@@ -84,7 +84,7 @@ std::optional<Pose> hill_to_hold(const WorldModel& world, const Weights& weights
     return best;
 }
 
-/// At the water's edge, where the enemy must fight from the ford.
+/// A position at the water's edge, where the enemy must fight from the ford.
 std::optional<Pose> bank_to_hold(const WorldModel& world, const Weights& weights, const Route& route, Point centre,
                                  Point enemy) {
     if (route.fords.empty()) return std::nullopt;
@@ -95,7 +95,7 @@ std::optional<Pose> bank_to_hold(const WorldModel& world, const Weights& weights
     return Pose{ford.centre - over * (ford.river_width / 2 + weights.from_the_water), angle_of(over.x, over.y)};
 }
 
-/// A bound along the route, and never to a halt in the water.
+/// The end of the next stage along the route. A stage never ends in the water.
 Pose next_stage(const WorldModel& world, const Route& route, Point from, Length length) {
     Pose pose{from, {}};
     for (const Point corner : route.waypoints) {
@@ -124,7 +124,7 @@ void Planner::spend_patience(const WorldModel& world, Point centre) {
 
 void Planner::replan(const WorldModel& world, const Weights& weights, Point centre, Point objective) {
     plan_ = {Stance::advance, {objective, bearing(centre, objective)}, objective, "Advance in line"};
-    // A line keeps its order better through a wood than round one.
+    // A line keeps its shape better through a wood than round it.
     const RiverGeometry& rivers = world.field().rivers();
     const bool is_dry = rivers.can_march({centre, objective}) && rivers.wading_along({centre, objective}) == 0_m;
     const auto route = is_dry ? Route{{objective}, {}, {}} : world.field().route_near(centre, objective, false);
@@ -172,7 +172,7 @@ const Plan& Planner::decide(const WorldModel& world, const EnemySearch& search, 
     const bool has_drifted = !within(objective, plan_.objective, objective_may_drift);
     if (age < max_plan_age && (age < min_plan_age || !(is_overtaken || has_drifted))) return plan_;
 
-    // Ground that it has taken up is not given up because the enemy comes nearer to it.
+    // The army does not give up a position because the enemy comes nearer to it.
     if (plan_.stance == Stance::stand && patience_ > 0_s && enemy &&
         within(centre, plan_.front.position, nearly_there) &&
         angle_between(plan_.front.facing, bearing(plan_.front.position, objective)) < delta_degrees(40))
@@ -181,7 +181,7 @@ const Plan& Planner::decide(const WorldModel& world, const EnemySearch& search, 
     const Plan before = plan_;
     replan(world, weights, centre, objective);
     planned_at_ = now;
-    // A line that is still on its way is not dressed again for a small change.
+    // An advancing line is not replanned for a small change.
     const bool goes_on = before.stance == Stance::advance && plan_.stance == Stance::advance && age < max_plan_age &&
                          !has_drifted && !within(centre, before.front.position, nearly_there);
     if (goes_on) plan_ = before;

@@ -8,25 +8,26 @@
 
 namespace sandtable::battle::tactics {
 
+/// The army's overall behaviour.
 enum class Stance : std::uint8_t {
     advance,
-    /// It waits on its ground for the enemy.
+    /// Wait for the enemy on chosen ground.
     stand,
-    /// It is all in, and every regiment goes for somebody.
+    /// All in: every regiment attacks.
     fight,
 };
 
 /// What the army as a whole is doing.
 struct Plan {
     Stance stance = Stance::advance;
-    /// The middle of the line that it is forming.
+    /// The middle of the line that the army is forming.
     Pose front;
-    /// Where the enemy is, or is sought.
+    /// Where the enemy is, or where the army is searching for it.
     Point objective;
     std::string_view reason;
 };
 
-/// Chooses the ground, and when to leave it.
+/// Chooses the army's plan: which ground to take, and when to leave it.
 class Planner {
 public:
     explicit Planner(Ticks patience) : patience_(patience) {}
@@ -39,7 +40,7 @@ private:
 
     Plan plan_;
     std::optional<Ticks> planned_at_;
-    /// How much longer it will wait for an enemy that does not come.
+    /// How much longer the army will wait for an enemy that does not approach.
     Ticks patience_;
     Ticks last_fought_at_ = -1000_s;
 };

@@ -1,4 +1,4 @@
-// Archers, and casters between spells.
+// Tasks for archers, and for casters between spells.
 
 #include <algorithm>
 
@@ -10,10 +10,10 @@ namespace {
 
 constexpr Length furthest_guard = 30_m;
 constexpr Length behind_a_guard = 9_m;
-/// A caster that waits for its spell keeps this far inside its range.
+/// A caster that is waiting for its spell stays this far inside its range.
 constexpr Length well_in_range = 6_m;
 
-/// How much a volley would do, in points.
+/// The value of a volley at `foe`, in army points.
 std::int64_t worth_of_shooting(const BotContext& context, const RegimentInfo& archers, const RegimentInfo& foe) {
     Ratio worth = (100_percent - foe.type->armour) * (200_percent - foe.regiment->morale);
     if (foe.opponent != nullptr || context.world.field().woods().covers(foe.place))
@@ -38,7 +38,7 @@ const RegimentInfo* best_ranged_target(const BotContext& context, const Regiment
     return best;
 }
 
-/// Even a weak regiment breaks an enemy by coming at it from behind.
+/// Sends the caster into a melee if that is safe. Even a weak regiment can break an enemy by attacking its rear.
 bool join_a_fight(const BotContext& context, RegimentInfo& caster) {
     const WorldModel& world = context.world;
     const auto could_catch_it = [&](const RegimentInfo& foe) {

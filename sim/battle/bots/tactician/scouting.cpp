@@ -2,7 +2,7 @@
 
 namespace sandtable::battle::tactics {
 
-/// While the enemy's whole army may be anywhere, a scout goes no further from its own.
+/// Limits how far a scout goes from its army while no enemy has been seen.
 constexpr Length max_scout_distance = 40_m;
 
 void send_scouts(const BotContext& context, const EnemySearch& search) {

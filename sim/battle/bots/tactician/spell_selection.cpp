@@ -1,4 +1,4 @@
-// Spells are chosen by their figures and not by name, so that those of a rules file are cast with sense too.
+// Spells are chosen by their numbers, not their names, so that spells from a custom rules file are used well too.
 
 #include <algorithm>
 
@@ -9,13 +9,13 @@ namespace {
 
 /// A caster looks for a target this long before its spell is ready.
 constexpr Ticks cast_lookahead = 2_s;
-/// Less is not worth the wait for the next spell. In thousandths of a point.
+/// A spell worth less than this does not justify its cooldown. In thousandths of an army point.
 constexpr std::int64_t least_worth = 5'000;
 
-/// Keeping a regiment out of the fight, or bringing it in sooner, is worth about a point of morale a second.
+/// Delaying an enemy or speeding up a friend is worth about one point of morale per second.
 constexpr Morale worth_of_a_tick{100};
 
-/// So much of a regiment's morale, in thousandths of a point.
+/// Converts some of a regiment's morale to thousandths of an army point.
 std::int64_t in_points(const RegimentInfo& unit, std::int64_t morale) {
     return morale * unit.type->points * 1000 / unit.type->morale.count;
 }
@@ -32,7 +32,7 @@ std::int64_t worth_of_hostile_spell(const BotContext& context, const Spell& spel
     const Morale lost = by_harm + by_weakness + by_delay - spell.morale;
     std::int64_t worth =
         in_points(foe, std::min(lost, foe.morale_left).count + (by_harm * context.weights.lasting_harm).count);
-    // It tells at once on one that it breaks, and soon on one that the army is fighting.
+    // A spell is worth more if it breaks the enemy at once, or if the army is in melee with that enemy.
     if (lost >= foe.morale_left) worth += in_points(foe, (foe.type->morale * context.weights.worth_of_a_break).count);
     if (foe.attackers > 0 && foe.opponent != nullptr) worth = worth * context.weights.worth_in_a_fight.count / 1000;
     if (foe.opponent != nullptr && foe.opponent->own == nullptr) worth /= 2;

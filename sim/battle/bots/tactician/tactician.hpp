@@ -5,7 +5,8 @@
 
 namespace sandtable::battle::tactics {
 
-/// Advances in line behind a scout, waits on good ground, pins with its foot and strikes flanks with the rest.
+/// The strongest bot. It advances in line behind a scout, waits on good ground, pins enemies with infantry and attacks
+/// their flanks with the rest.
 class Tactician final : public Bot {
 public:
     explicit Tactician(Random random);

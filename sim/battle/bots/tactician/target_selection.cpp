@@ -1,4 +1,4 @@
-// Who goes for whom.
+// Chooses a target for each melee regiment.
 
 #include <algorithm>
 #include <limits>
@@ -9,16 +9,16 @@ namespace sandtable::battle::tactics {
 namespace {
 
 constexpr Ticks never{std::numeric_limits<std::int32_t>::max()};
-/// What going round by a ford is taken to add to a march.
+/// The assumed extra distance of a detour through a ford.
 constexpr Length round_by_a_ford = 30_m;
 constexpr Ticks between_choices = 3_s;
-/// It does not march this much longer than it would to the nearest enemy, for any other.
+/// A regiment ignores enemies that take this many seconds longer to reach than the nearest one.
 constexpr int seconds_past_the_nearest = 25;
 constexpr Length charging_distance = 16_m;
 constexpr Length raiding_distance = 22_m;
 constexpr Length guarding_distance = 20_m;
 constexpr Length longest_chase = 50_m;
-/// What makes an enemy tempting to any regiment.
+/// The part of an enemy's value as a target that is the same for every attacker.
 struct TargetAppeal {
     Ticks bonus;
     int guards = 0;
@@ -41,7 +41,7 @@ TargetAppeal appeal_of(const BotContext& context, const RegimentInfo& foe) {
     return appeal;
 }
 
-/// Before any river between them is counted.
+/// The cost of attacking `foe`, not counting obstructions or rivers.
 Ticks cost_of(const BotContext& context, const RegimentInfo& unit, const RegimentInfo& foe,
               const TargetAppeal& appeal) {
     const Weights& weights = context.weights;
@@ -62,7 +62,7 @@ Ticks cost_of(const BotContext& context, const RegimentInfo& unit, const Regimen
     return cost;
 }
 
-/// What makes the way to an enemy longer than it looks.
+/// The extra cost of enemies in the way, of turning, and of a river between the two.
 Ticks obstruction_cost(const BotContext& context, const RegimentInfo& unit, const RegimentInfo& foe) {
     constexpr Length brushing = 5_m;
     const Segment way{unit.place, foe.place};
@@ -81,7 +81,7 @@ Ticks obstruction_cost(const BotContext& context, const RegimentInfo& unit, cons
     return cost;
 }
 
-/// The runaway that it can best keep from rallying, if that costs less than `least`.
+/// The best fleeing enemy to chase so that it cannot rally. Null unless the chase costs less than `least`.
 const VisibleRegiment* best_chase(const BotContext& context, const RegimentInfo& unit, Ticks least) {
     const VisibleRegiment* best = nullptr;
     for (const VisibleRegiment* runaway : context.world.fleeing_foes) {
@@ -105,7 +105,7 @@ const VisibleRegiment* best_chase(const BotContext& context, const RegimentInfo&
     return best;
 }
 
-/// Whoever holds a bank lets the enemy do the wading.
+/// An army that holds a river bank waits for the enemy to cross.
 bool must_wait_for(const BotContext& context, const RegimentInfo& unit, const RegimentInfo& foe) {
     if (context.plan.stance != Stance::stand || foe.opponent != nullptr) return false;
     const RiverGeometry& rivers = context.world.field().rivers();
@@ -145,7 +145,7 @@ void choose_target(const BotContext& context, RegimentInfo& unit, std::vector<st
     }
 }
 
-/// Choosing afresh every second would make it dither.
+/// A regiment keeps its target for a while, because choosing every second would make it switch back and forth.
 bool keeps_its_target(const BotContext& context, RegimentInfo& unit) {
     const TargetChoice& choice = context.choice_of(unit);
     if (context.world.view().time >= choice.next_choice) return false;
@@ -169,7 +169,7 @@ void assign_attacks(const BotContext& context) {
         queue.emplace_back(nearest != nullptr ? distance_squared(unit.place, nearest->place) : 0, &unit);
     }
     if (queue.empty()) return;
-    // Whoever is nearest to an enemy chooses first.
+    // The regiment nearest to an enemy chooses first.
     std::ranges::sort(queue);
     thread_local std::vector<std::optional<TargetAppeal>> appeals;
     appeals.assign(world.foes.size(), std::nullopt);

@@ -3,25 +3,25 @@
 #include "sim/battle/bots/tactician/order_throttle.hpp"
 #include "sim/battle/bots/tactician/planner.hpp"
 
-// The tasks that the tactician hands out, most urgent first. Each leaves alone a regiment that has one.
+// The tactician's tasks, most urgent first. Each function skips the regiments that already have a task.
 
 namespace sandtable::battle::tactics {
 
-/// What a regiment was doing a second ago.
+/// The target that a regiment last chose.
 struct TargetChoice {
-    /// The enemy that it is going for, or round.
+    /// The enemy that the regiment is attacking or flanking.
     std::optional<RegimentId> target;
-    /// When it next weighs up its targets, unless that one is gone sooner.
+    /// When the regiment chooses again, unless the target is gone sooner.
     Ticks next_choice;
 };
 
-/// All that a duty works from.
+/// The state that every task of the tactician reads and updates.
 struct BotContext {
     WorldModel& world;
     const Plan& plan;
     const Weights& weights;
     OrderThrottle& orders;
-    /// By regiment number.
+    /// Indexed by regiment number.
     std::vector<TargetChoice>& choices;
 
     [[nodiscard]] TargetChoice& choice_of(const RegimentInfo& unit) const {
@@ -38,7 +38,7 @@ void direct_shooters(const BotContext& context);
 void send_scouts(const BotContext& context, const EnemySearch& search);
 void form_line(const BotContext& context);
 
-/// Attacks, by way of a flank or the rear if the enemy is held in a fight.
+/// Attacks `foe`. If `foe` is pinned in melee, goes round to its flank or rear first.
 void attack_or_flank(const BotContext& context, RegimentInfo& unit, const RegimentInfo& foe);
 
 }  // namespace sandtable::battle::tactics

@@ -4,41 +4,42 @@
 
 namespace sandtable::battle::tactics {
 
-/// The tactician's weights, which were tuned by playing it against variations of itself.
+/// The tactician's tuning values, found by playing it against variations of itself.
 struct Weights {
-    // A target costs the time that it takes to reach, less what makes it tempting.
+    // A target's cost is the time to reach it, adjusted by the values below.
 
-    /// Taken off for a sure win head to head, and added for a sure loss.
+    /// Subtracted for a sure win head to head, and added for a sure loss.
     Ticks odds_on_foot = 10_s;
     Ticks odds_mounted = 34_s;
-    /// Taken off for one that is held in a fight.
+    /// Subtracted for a target that is pinned in melee.
     Ticks pinned_on_foot = 7_s;
     Ticks pinned_mounted = 19_s;
-    /// Taken off, for foot, for one that nobody has taken on.
+    /// Subtracted, for infantry, for a target that no other regiment has chosen.
     Ticks unclaimed = 14_s;
-    /// Taken off for one that is after the army's own archers or casters.
+    /// Subtracted for a target that threatens the army's archers or casters.
     Ticks raider = 11_s;
-    /// Taken off for one that is coming for this very regiment, and is near.
+    /// Subtracted for a target that is near and heading for this regiment.
     Ticks oncoming = 34_s;
     Ticks same_as_before = 11_s;
-    /// Taken off for one that stands in a ford, and added for one beyond a river.
+    /// Subtracted for a target in a ford, and added for a target beyond a river.
     Ticks wading = 5_s;
-    /// Added for each friend after the first that is going for it already.
+    /// Added for each friend after the first that is already attacking the target.
     Ticks crowded = 34_s;
-    /// Added, for horse, for each free enemy near it.
+    /// Added, for cavalry, for each free enemy near the target.
     Ticks guarded = 16_s;
-    /// Added for each other enemy that stands in the way.
+    /// Added for each other enemy in the way.
     Ticks screened = 26_s;
     Ticks about_turn = 6_s;
-    /// Added for one that is fighting a third army.
+    /// Added for a target that is fighting a third army.
     Ticks fighting_third_army = 20_s;
 
-    // The dearest target that a regiment leaves its place for, until it is all in.
+    // The highest target cost for which a regiment leaves the line, until the army is all in.
 
     Ticks reach_standing = 0_s;
     Ticks reach_advancing = 8_s;
     Ticks reach_mounted = -8_s;
-    /// It is all in when this share of the enemies in sight is fighting the army, or it has come this near.
+    /// The army goes all in when it is fighting this share of the visible enemies, or is within `all_in_distance` of
+    /// them.
     Ratio all_in_at = 10_percent;
     Length all_in_distance = 18_m;
 
@@ -46,41 +47,41 @@ struct Weights {
     int round_on_foot = 60;
     int round_mounted = 105;
     Length flanking_radius = 9_m;
-    /// Spears set themselves when horse is so many seconds away.
+    /// Spears brace when enemy cavalry is this many seconds away.
     Ticks time_to_set_spears = 8_s;
 
-    // The line, and its ground.
+    // The line and its position.
 
     Length interval = 8_m;
     Length shooters_behind = 7_m;
     Length horse_behind = 10_m;
     Length horse_aside = 7_m;
-    /// How far ahead it is dressed for each stage of an advance.
+    /// How far the line moves in each stage of an advance.
     Length stage_length = 22_m;
-    /// With an enemy this near, a regiment faces it where it stands.
+    /// With an enemy this near, a regiment faces it instead of moving to its place in the line.
     Length face_enemy_distance = 23_m;
     Length furthest_hill = 22_m;
     Length furthest_ford = 44_m;
     Length from_the_water = 3_m;
-    /// The army needs to be this much nearer to its ground than the enemy is, to be formed up in time.
+    /// The army must be this much nearer to a position than the enemy is, to form up there in time.
     Length head_start = 13_m;
-    /// From this near it halts in the open, if its archers have a mark.
+    /// Within this distance of the enemy, the army halts in the open if its archers have a target.
     Length skirmish_range = 33_m;
-    /// How long it waits on its ground for an enemy that does not come. Each match draws a time between these.
+    /// How long the army waits in position for an enemy that does not approach. Each match draws a time in this range.
     Ticks least_patience = 5_s;
     Ticks most_patience = 40_s;
 
     // Archers and casters.
 
-    /// They give ground to an enemy that is so many seconds away.
+    /// Archers and casters fall back from an enemy that is this many seconds away.
     Ticks fall_back_time = 5_s;
-    /// Between spells a caster joins a fight from behind, unless an enemy that is free to catch it is this near.
+    /// Between spells a caster joins a melee from behind, unless a free enemy is this near.
     Length safe_to_join = 17_m;
     Length furthest_fight_to_join = 32_m;
     Length longest_walk_to_cast = 16_m;
-    /// What health is worth to a spell, beside the morale that goes with it.
+    /// The extra worth of a spell's change in health, on top of the change in morale that comes with it.
     Ratio lasting_harm = 10_percent;
-    /// What a blessing is worth, beside a curse of the same size.
+    /// The worth of a friendly spell, relative to a hostile spell of the same size.
     Ratio friendly_spell_worth = 50_percent;
     Ratio worth_of_a_break = 15_percent;
     Ratio worth_in_a_fight = 300_percent;

@@ -68,7 +68,7 @@ Morale WorldModel::pressure(const RegimentInfo& striker, const RegimentInfo& tar
 }
 
 Ratio WorldModel::odds(const RegimentInfo& unit, const RegimentInfo& enemy) const {
-    // Each side's morale over the pressure on it is how long it lasts.
+    // A regiment lasts for its morale divided by the pressure on it.
     const std::int64_t lasts = std::int64_t{unit.morale_left.count} * pressure(unit, enemy).count;
     const std::int64_t enemy_lasts = std::int64_t{enemy.morale_left.count} * pressure(enemy, unit).count;
     return scaled(100_percent, lasts - enemy_lasts, std::max(lasts + enemy_lasts, std::int64_t{1}));

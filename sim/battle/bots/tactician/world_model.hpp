@@ -7,9 +7,10 @@
 
 namespace sandtable::battle::tactics {
 
+/// How the tactician uses a unit type.
 enum class UnitRole : std::uint8_t { foot, horse, bows, caster };
 
-/// A steady regiment of either side, as the tactician sizes it up.
+/// The tactician's summary of one steady regiment, own or enemy.
 struct RegimentInfo {
     const VisibleRegiment* regiment = nullptr;
     /// Null for an enemy.
@@ -18,17 +19,17 @@ struct RegimentInfo {
     Point place;
     UnitRole role = UnitRole::foot;
     Morale morale_left;
-    /// The steady enemy that it strikes, if that is in sight.
+    /// The steady enemy that this regiment strikes, if that enemy is visible.
     const RegimentInfo* opponent = nullptr;
-    /// What it loses each second to those who strike it.
+    /// The morale lost each second to the enemies that strike this regiment.
     Morale morale_loss_rate;
-    /// For an enemy: how many of the army's regiments fight it or are going for it.
+    /// For an enemy: how many of the army's regiments are fighting it or heading for it.
     int attackers = 0;
-    /// For one of the army's own: it has been given its task for this second.
+    /// For an own regiment: whether it has been given its task for this second.
     bool has_task = false;
 
     [[nodiscard]] bool fights_by_hand() const { return role == UnitRole::foot || role == UnitRole::horse; }
-    /// The standing order of one of the army's own, if it is of that kind.
+    /// The current order of an own regiment. Null if it has no order of that kind.
     template <class Kind>
     [[nodiscard]] const Kind* order() const {
         return order_as<Kind>(own->order);
@@ -37,14 +38,14 @@ struct RegimentInfo {
         const auto* attack = order<AttackOrder>();
         return attack != nullptr && attack->target == foe.regiment->id;
     }
-    /// It could set upon whomever it liked.
+    /// Whether this is a melee regiment that is not in melee.
     [[nodiscard]] bool is_free() const { return fights_by_hand() && opponent == nullptr; }
 };
 
-/// What the army sees in this second.
+/// The tactician's picture of the battle, rebuilt from its view every second.
 class WorldModel {
 public:
-    /// `view` must outlive the use of the pieces.
+    /// `view` must outlive any use of the `RegimentInfo`s.
     void update(const View& view);
 
     [[nodiscard]] const View& view() const { return *view_; }
@@ -58,14 +59,13 @@ public:
 
     std::vector<RegimentInfo> friends;
     std::vector<RegimentInfo> foes;
-    /// Enemies in flight.
     std::vector<const VisibleRegiment*> fleeing_foes;
 
 private:
     void compute_pressures();
 
     const View* view_ = nullptr;
-    /// Of one model in the front, by the striker's type and then the target's.
+    /// The pressure from one front-rank model, indexed by the striker's type and then the target's.
     std::vector<Morale> pressures_;
 };
 
@@ -83,12 +83,12 @@ template <class Test>
     return nearest;
 }
 
-/// How long a regiment of that type takes over so much open ground.
+/// How long a regiment of that type takes to march `way` over open ground.
 [[nodiscard]] inline Ticks time_over(Length way, const UnitType& type) {
     return {way.count * ticks_per_second / type.speed.count};
 }
 
-/// Whether it is on the move, and making for `place`.
+/// Whether the regiment is moving and faces roughly towards `place`.
 [[nodiscard]] bool heads_for(const RegimentInfo& unit, Point place);
 
 }  // namespace sandtable::battle::tactics

@@ -8,7 +8,7 @@
 namespace sandtable::battle {
 namespace {
 
-/// A charge that swerves and starts again is not news twice.
+/// A charge that swerves and restarts within this time is not reported again.
 constexpr Ticks charge_report_interval = 15_s;
 constexpr AngleDelta max_charging_swerve = delta_degrees(15);
 
@@ -22,7 +22,7 @@ bool can_charge(const Battle& battle, const Regiment& regiment, const Regiment& 
            arc_struck(regiment.pose, melee_target.position()) == Arc::front;
 }
 
-/// One side of a collision.
+/// Resolves one regiment's side of a collision.
 Event strike(Battle& battle, Regiment& striker, Regiment& struck) {
     Event event = make_event(EventKind::clash, striker, &struck);
     event.arc = arc_struck(struck.pose, striker.position());
@@ -84,14 +84,15 @@ void collide(Battle& battle, Regiment& a, Regiment& b) {
     if (!a.steady() || !b.steady()) return;
     Event by_a = strike(battle, a, b);
     Event by_b = strike(battle, b, a);
-    // One event for the pair, told from the side that moved in or else did the more, unless both charged.
+    // Unless both charged, report one event for the pair. Its actor is the regiment that moved in, or else the one that
+    // had the greater effect.
     const auto force = [&](const Event& event, const Regiment& striker, const Regiment& struck) {
         return std::tuple(event.charged, approach_of(striker, struck), event.arc,
                           striker.intent.melee_target.has_value());
     };
     const bool both_charged = by_a.charged && by_b.charged;
     const bool a_leads = force(by_a, a, b) >= force(by_b, b, a);
-    // Even a brush that brings no shock is told by the side where it lands.
+    // The event names the side that was hit, even if the contact caused no shock.
     by_a.arc = arc_struck(b.pose, a.position());
     by_b.arc = arc_struck(a.pose, b.position());
     if (a_leads || both_charged) emit_to_witnesses(battle, std::move(by_a));

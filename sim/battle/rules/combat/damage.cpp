@@ -9,7 +9,7 @@
 namespace sandtable::battle {
 namespace {
 
-/// Only now, once every spell of the tick has been cast, is it settled how exposed the target is.
+/// The target's own modifiers are applied only here, after every spell of the tick has been cast.
 void land_blow(Battle& battle, Blow blow) {
     Regiment& striker = battle[blow.striker];
     Regiment& target = battle[blow.target];
@@ -23,7 +23,7 @@ void land_blow(Battle& battle, Blow blow) {
 }
 
 void change_morale(Regiment& regiment, MoraleLedger changes, Ticks now) {
-    // Nothing but a spell raises morale, and none raises it past full.
+    // Only a spell raises morale, and never above full.
     changes[MoraleCause::spells] -= std::max(regiment.morale + morale_total(changes) - regiment.type->morale, Morale{});
     regiment.morale = std::max(regiment.morale + morale_total(changes), Morale{});
     if (now >= regiment.recent_morale_until) {
@@ -75,7 +75,7 @@ void apply_damage(Battle& battle) {
         const Health full = regiment.type->full_health();
         pending.morale[MoraleCause::losses] = -battle.rules->morale.loss_for(pending.harm, *regiment.type);
         regiment.health = std::min(regiment.health - pending.harm + pending.healing, full);
-        // In flight there is no morale to lose or to mend: only a rally brings it back.
+        // A fleeing regiment's morale does not change until it rallies.
         if (regiment.steady()) change_morale(regiment, pending.morale, battle.time);
         if (regiment.health <= Health{}) destroy_regiment(battle, regiment, EventKind::slain);
     }

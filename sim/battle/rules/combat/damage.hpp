@@ -4,10 +4,10 @@
 
 namespace sandtable::battle {
 
-/// Takes a regiment out of the battle. The `witnesses` learn of it; any other army keeps its last sighting.
+/// Takes a regiment out of the battle. The `witnesses` learn of that, and any other army keeps its last sighting.
 void remove_from_field(Regiment& regiment, SeatSet witnesses);
 
-/// As `remove_from_field`, with an event for all who see it go.
+/// As `remove_from_field`, with an event for every army that sees the regiment.
 void destroy_regiment(Battle& battle, Regiment& regiment, EventKind how);
 
 /// Lands the blows that are due, and applies each regiment's pending damage.

@@ -9,12 +9,13 @@ namespace sandtable::battle {
 namespace {
 
 constexpr Length contact_gap = 50_cm;
-/// Wider than the gap that makes contact, so that a fight does not flicker on and off.
+/// Wider than `contact_gap`, so that a fight does not flicker on and off.
 constexpr Length parting_gap = 150_cm;
 /// The least difference in height that counts as downhill.
 constexpr Length min_downhill_height = 30_cm;
 
-/// Were it to leave an enemy that it faces for each one that it brushes, it would rock between the two.
+/// A regiment keeps the opponent that it faces. Otherwise it would switch back and forth with each enemy that it
+/// brushed.
 bool is_locked_in(const Battle& battle, const Regiment& regiment) {
     if (!regiment.opponent || regiment.ordered_at >= regiment.opposed_since) return false;
     const Regiment& enemy = battle.regiments[*regiment.opponent];
@@ -22,8 +23,8 @@ bool is_locked_in(const Battle& battle, const Regiment& regiment) {
            std::ranges::count(regiment.contacts, *regiment.opponent, &Contact::enemy) > 0;
 }
 
-/// Whoever is steady: its quarry if it can, else the one most squarely in front. One that is bound elsewhere lets a
-/// fleeing enemy go.
+/// Prefers a steady enemy, then the melee target, then the enemy most directly ahead. A regiment that is heading
+/// elsewhere lets a fleeing enemy go.
 std::optional<RegimentIndex> choose_opponent(const Battle& battle, const Regiment& regiment) {
     if (regiment.contacts.empty() || !regiment.will_fight()) return std::nullopt;
     if (is_locked_in(battle, regiment)) return regiment.opponent;
@@ -37,14 +38,14 @@ std::optional<RegimentIndex> choose_opponent(const Battle& battle, const Regimen
     return bound_elsewhere && battle.regiments[best].fleeing() ? std::nullopt : std::optional(best);
 }
 
-/// Most have no enemy at hand, or only the one that they are already fighting.
+/// A shortcut: most regiments touch no enemy, or only the one that they are already fighting.
 bool has_no_choice_to_make(const Battle& battle, const Regiment& regiment) {
     if (!regiment.opponent) return regiment.contacts.empty();
     return regiment.contacts.size() == 1 && regiment.contacts.front().enemy == *regiment.opponent &&
            regiment.will_fight() && battle.regiments[*regiment.opponent].steady();
 }
 
-/// A second's worth of blows, before luck.
+/// One second of melee damage, before luck.
 Blow blow_against(const Battle& battle, const Regiment& striker, RegimentIndex target_index) {
     using enum Modifier;
     const Regiment& target = battle.regiments[target_index];
@@ -73,7 +74,7 @@ Blow blow_against(const Battle& battle, const Regiment& striker, RegimentIndex t
 
 void find_contacts(Battle& battle, Regiment& regiment) {
     std::vector<Contact>& contacts = regiment.contacts;
-    // Those that go on are moved to the front, in the order of the neighbours.
+    // The contacts that continue are moved to the front, in the order of the neighbours.
     std::size_t kept = 0;
     for (const auto& [other_index, between] : regiment.neighbours) {
         Regiment& other = battle.regiments[other_index];

@@ -22,13 +22,13 @@ void spread_panic(Battle& battle, const Regiment& runaway) {
     }
 }
 
-/// A mob that can neither get away nor rally would otherwise clog the field until it was cut down to the last.
+/// Without this rule, a regiment that can neither escape nor rally would block the field until its last model fell.
 bool is_cornered(const Battle& battle, const Regiment& regiment) {
     return regiment.safe_for == 0_s && !regiment.route.waypoints.empty() &&
            battle.stalled_for(regiment) >= cornered_timeout;
 }
 
-/// With its mind set on one refuge, it would run along beside the enemy in the way, across the field and back.
+/// With a fixed destination, a fleeing regiment would run alongside the enemy in its way, across the field and back.
 void turn_if_headed_off(const Battle& battle, Regiment& regiment) {
     if (std::abs(regiment.route.steering.swerve) < headed_off_angle) return;
     regiment.flee_destination = choose_flee_destination(battle, regiment);
@@ -42,7 +42,7 @@ void try_to_rally(Battle& battle, Regiment& regiment) {
                regiment.sees_enemy(battle.regiments[other.index]);
     });
     regiment.safe_for = threatened ? 0_s : regiment.safe_for + 1_ticks;
-    // One that has reached the very edge runs on: it could not form up without standing off the field.
+    // A regiment at the very edge keeps fleeing, because its formation would not fit on the field.
     if (regiment.safe_for < morale.time_to_rally || !inside(regiment.position(), marching_limit)) return;
     regiment.has_rallied = true;
     rally(battle, regiment, regiment.type->morale * morale.rally_morale);

@@ -6,10 +6,10 @@ namespace sandtable::battle {
 
 void start_fleeing(Battle& battle, Regiment& regiment);
 void rally(Battle& battle, Regiment& regiment, Morale morale);
-/// Takes a regiment that is in flight out of the battle, if it is past rallying.
+/// Takes a fleeing regiment out of the battle if it can no longer rally.
 void remove_if_routed(Battle& battle, Regiment& regiment);
 
-/// Regiments with no morale flee. Fleeing ones rally or are lost.
+/// Regiments with no morale start to flee. Fleeing regiments rally or are lost.
 void update_morale(Battle& battle);
 
 }  // namespace sandtable::battle

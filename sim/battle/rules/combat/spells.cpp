@@ -14,7 +14,7 @@ void release(Battle& battle, Regiment& caster, Regiment& target, SpellIndex inde
     }
     target.pending.morale[MoraleCause::spells] += spell.morale;
     if (spell.duration > 0_s) {
-        // Cast again, a spell lasts longer but grows no stronger.
+        // Casting a spell again extends it, but does not stack it.
         std::erase_if(target.enchantments, [&](const Enchantment& earlier) { return earlier.spell == index; });
         target.enchantments.push_back({index, battle.time + spell.duration});
     }
@@ -33,7 +33,7 @@ bool would_change(const Spell& spell, const Regiment& target) {
         spell.health < Health{} || (spell.health > Health{} && target.health < target.type->full_health());
     const bool changes_morale =
         spell.morale < Morale{} || (spell.morale > Morale{} && target.morale < target.type->morale);
-    // In flight there is no morale to lose or to mend.
+    // A fleeing regiment's morale cannot change.
     return harms_or_heals || (changes_morale && target.steady()) || spell.duration > 0_s;
 }
 
@@ -60,7 +60,8 @@ void cast_spells(Battle& battle) {
         regiment.casting_for = casting ? regiment.casting_for + 1_ticks : 0_s;
         const SpellIndex spell = cast->spell;
         const bool due = casting && regiment.casting_for >= battle.rules->spells[spell].casting_time;
-        // A friend may yet be hurt before the spell is due, but a flight lasts too long to wait for.
+        // An unhurt friend may be hurt before the spell is due, so the caster waits. A flight lasts too long to wait
+        // for.
         const bool seen_fleeing = target.fleeing() && target.seen_by.has(regiment.id.seat);
         if ((due || seen_fleeing) && !would_change(battle.rules->spells[spell], target)) {
             withhold(battle, regiment, target, spell);

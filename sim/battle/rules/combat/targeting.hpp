@@ -4,7 +4,7 @@
 
 #include "sim/battle/rules/battle_state.hpp"
 
-// Whom a regiment goes for, and from where.
+// Which enemy a regiment attacks, and from where.
 
 namespace sandtable::battle {
 
@@ -23,15 +23,15 @@ const Regiment* nearest_enemy(const Battle& battle, const Regiment& regiment, Te
 
 [[nodiscard]] bool can_shoot(const Battle& battle, const Regiment& regiment, const Regiment& enemy);
 
-/// Whether an archer or caster should stand and aim. While it cannot strike anyway, one that stands ignores the woods
-/// and one that marches goes a little nearer, or it would stop and start with every step that the target takes.
+/// Whether an archer or caster should stand and aim. During a reload or cooldown, a standing regiment ignores woods and
+/// a marching one goes a little nearer. Otherwise it would stop and start with every step of its target.
 [[nodiscard]] bool is_in_position(const Battle& battle, const Regiment& regiment, const Regiment& target, Length range,
                                   Ticks ready_at);
 
 [[nodiscard]] Intent aim_intent(const Battle& battle, const Regiment& regiment, const Regiment& target);
-/// Stays put, and shoots if it can.
+/// The intent to stay in place, and to shoot if the regiment can.
 [[nodiscard]] Intent stand_intent(const Battle& battle, const Regiment& regiment, std::optional<Angle> facing);
-/// Leaves its post to fight `enemy`, by bow or by hand.
+/// The intent to leave the regiment's position and fight `enemy`, with bows or in melee.
 [[nodiscard]] Intent attack_intent(const Battle& battle, Regiment& regiment, const Regiment& enemy);
 
 }  // namespace sandtable::battle

@@ -9,10 +9,10 @@ namespace sandtable::battle {
 namespace {
 
 constexpr Length clearance_range = 17_m;
-/// Just wider than the gap at which enemies come to blows.
+/// Just wider than the gap at which enemies start to fight.
 constexpr Length margin_for_a_fight = 60_cm;
 constexpr Length margin_for_others = 20_cm;
-/// Corners stand this much further out, so that rounding cannot bar the leg between two of them.
+/// Corners lie this much further out, so that rounding cannot block the leg between two corners.
 constexpr Length corner_clearance = 15_cm;
 constexpr Length rounding = 2_cm;
 
@@ -26,7 +26,7 @@ bool ClearanceMap::Obstacle::covers(Point point, Length squeeze) const {
 }
 
 bool ClearanceMap::Obstacle::bars(const Segment& leg) const {
-    // Most legs pass wide, so that is ruled out before any division.
+    // Most legs miss the obstacle by far, so that case is ruled out before any division.
     std::array<Interval, 4> spans;
     for (std::size_t i = 0; i < slabs.size(); ++i) {
         const Length from = along(leg.from - formation.centre, slabs[i].axis);
@@ -34,7 +34,7 @@ bool ClearanceMap::Obstacle::bars(const Segment& leg) const {
         spans[i] = from < to ? Interval{from, to} : Interval{-from, -to};
         if (spans[i].begin >= slabs[i].reach || spans[i].end <= -slabs[i].reach) return false;
     }
-    // As shares of the leg.
+    // Fixed-point fractions of the leg.
     constexpr std::int64_t whole = 1 << 16;
     std::int64_t enters = 0;
     std::int64_t leaves = whole;
@@ -60,7 +60,7 @@ ClearanceMap::ClearanceMap(const Battle& battle, const Regiment& regiment, Angle
     mover_.forward = direction_of(facing);
     obstacles_.reserve(16);
     const Point here = regiment.position();
-    // Those behind it matter only if they are close.
+    // Regiments behind the mover matter only if they are close.
     const Point middle = here + direction_to(here, regiment.route.waypoints.front()) * (clearance_range / 2);
     for (const BoundingCircle& circle : battle.sorted_by_x) {
         const Regiment& other = battle.regiments[circle.index];
@@ -69,7 +69,7 @@ ClearanceMap::ClearanceMap(const Battle& battle, const Regiment& regiment, Angle
         const Box& box = other.formation;
         const Length margin = regiment.is_enemy_of(other) && other.steady() ? margin_for_a_fight : margin_for_others;
         const auto slab = [&](Direction axis) { return Slab{axis, mover_.reach(axis) + box.reach(axis) + margin}; };
-        // At a corner, a margin reaches further than its width.
+        // At a corner of the obstacle, the margin reaches further than its width.
         const Point reach{slab({}).reach + margin, slab(Direction{}.left()).reach + margin};
         obstacles_.push_back(
             {box,
@@ -108,12 +108,12 @@ std::vector<Point> ClearanceMap::corners() const {
         for (const Point theirs : padded.corners()) {
             for (const Point own : own_corners) {
                 const Point corner = theirs + (own - mover_.centre);
-                // Half of them lie within the obstacle itself.
+                // Half of these points lie inside the obstacle itself.
                 if (!obstacle.covers(corner, 0_m) && has_room_at(corner)) corners.push_back(corner);
             }
         }
     }
-    // Ties go by place, so that the order of the seats decides nothing.
+    // Sorted by position, so that the order of the seats cannot decide a tie.
     std::ranges::sort(corners, {}, [](Point corner) { return std::pair(corner.x, corner.y); });
     return corners;
 }

@@ -8,17 +8,17 @@
 
 namespace sandtable::battle {
 
-/// Where a regiment's centre can go while it keeps one facing: clear of the river, and of the regiments in sight that
-/// it cannot file through.
+/// Where a regiment's centre can go while the regiment keeps one facing: clear of rivers, and of the visible regiments
+/// that it cannot pass through.
 class ClearanceMap {
 public:
     ClearanceMap(const Battle& battle, const Regiment& regiment, Angle facing);
 
-    /// Whether it could stand there, if it came up to `squeeze` nearer to others than it likes.
+    /// Whether the regiment can stand at `point`, with its margins to other regiments reduced by `squeeze`.
     [[nodiscard]] bool has_room_at(Point point, Length squeeze = 0_m) const;
-    /// An end that is too near another regiment is no bar, if the leg goes no nearer.
+    /// A leg may start or end too near another regiment, as long as the rest of the leg goes no nearer.
     [[nodiscard]] bool is_clear(const Segment& leg) const;
-    /// The places at which a shortest way can turn.
+    /// The points at which a shortest path can turn.
     [[nodiscard]] std::vector<Point> corners() const;
 
 private:
@@ -27,12 +27,12 @@ private:
         Direction axis;
         Length reach;
     };
-    /// The centre is too near where it lies in all four slabs.
+    /// One regiment to avoid. A point is too near it if the point lies in all four slabs.
     struct Obstacle {
         Box formation;
         Length margin;
         std::array<Slab, 4> slabs;
-        /// Round all that it covers.
+        /// The bounding box of all that the obstacle covers.
         Aabb extent;
 
         [[nodiscard]] bool covers(Point point, Length squeeze) const;

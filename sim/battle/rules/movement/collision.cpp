@@ -8,12 +8,12 @@
 namespace sandtable::battle {
 namespace {
 
-/// The gap that enemies keep between them, wide enough to swallow rounding.
+/// The gap that enemies keep between them, wide enough to absorb rounding.
 constexpr Length enemy_gap = 15_cm;
 constexpr Length rounding_slack = {5};
 
-/// How far `formation` oversteps its half of the gap to a neighbour. As each keeps to its own half, both can move at
-/// once, in either order, and never overlap.
+/// How far `formation` goes beyond its half of the gap to a neighbour. Each regiment keeps to its own half, so both can
+/// move at once, in either order, and never overlap.
 Length overstep(const Regiment& regiment, const Box& formation, const Separation& to_neighbour) {
     const Direction normal = to_neighbour.normal;
     Length advance = along(formation.centre - regiment.position(), normal);
@@ -24,7 +24,7 @@ Length overstep(const Regiment& regiment, const Box& formation, const Separation
 
 Point kept_on_field(const Regiment& regiment, Point point) {
     if (regiment.fleeing()) return point;
-    // One that rallied or started nearer the edge may stay there.
+    // A regiment that rallied or started nearer the edge may stay there.
     const Length x_limit = std::max(marching_limit, abs(regiment.position().x));
     const Length y_limit = std::max(marching_limit, abs(regiment.position().y));
     return {std::clamp(point.x, -x_limit, x_limit), std::clamp(point.y, -y_limit, y_limit)};
@@ -43,14 +43,15 @@ bool push_clear(const Battle& battle, const Regiment& regiment, Box& formation) 
     return pushed;
 }
 
-/// Slides the pose along whatever it runs into. False if it is wedged.
+/// Slides the pose along whatever it collides with. False if there is no valid pose nearby.
 bool slide(const Battle& battle, const Regiment& regiment, Pose& pose) {
     Box formation = regiment.formation;
     formation.centre = pose.position;
     if (pose.facing != regiment.pose.facing) formation.forward = direction_of(pose.facing);
 
     for (int attempt = 0; attempt < 4; ++attempt) {
-        // Not told by the position: between two enemies, the pushes can cancel out and leave it inside one.
+        // A change of position would not show this: between two enemies, the pushes can cancel out and leave the
+        // regiment inside one of them.
         bool moved = push_clear(battle, regiment, formation);
         if (battle.field->is_impassable(formation.centre)) {
             const auto ashore = battle.field->rivers().pushed_ashore(formation.centre);

@@ -7,7 +7,7 @@ namespace {
 
 constexpr AngleDelta exit_angle_step = delta_degrees(15);
 
-/// Only enemies in sight frighten a regiment. A hidden one that turned it would give itself away.
+/// Only visible enemies count. If a hidden enemy changed a regiment's direction, that would reveal the enemy.
 bool is_threat(const Battle& battle, const Regiment& regiment, const Regiment& other) {
     return regiment.sees_enemy(other) &&
            within(regiment.position(), other.position(), battle.rules->morale.safe_distance);
@@ -33,7 +33,8 @@ bool ford_lies_past_a_threat(const Battle& battle, const Regiment& regiment, Poi
     return route && leads_to_a_threat(battle, regiment, route->waypoints.front());
 }
 
-/// The way out on this side of the water that is nearest to `wanted`, and has no enemy in it.
+/// The exit from the field on this side of the river whose direction is nearest to `wanted` and has no enemy in the
+/// way.
 std::optional<Point> exit_on_this_bank(const Battle& battle, const Regiment& regiment, Angle wanted) {
     const Point here = regiment.position();
     for (AngleDelta swerve = exit_angle_step; swerve < delta_degrees(180); swerve += exit_angle_step) {

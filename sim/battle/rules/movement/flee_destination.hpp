@@ -4,10 +4,10 @@
 
 namespace sandtable::battle {
 
-/// A runaway that must swerve this far off its way has been headed off.
+/// A fleeing regiment that must swerve this far has been headed off, and chooses a new destination.
 inline constexpr AngleDelta headed_off_angle = delta_degrees(75);
 
-/// Where a regiment would flee to: just off the field, homewards and away from the enemies that it sees.
+/// A point just off the field, towards the regiment's own side and away from the enemies that it sees.
 [[nodiscard]] Point choose_flee_destination(const Battle& battle, const Regiment& regiment);
 
 }  // namespace sandtable::battle

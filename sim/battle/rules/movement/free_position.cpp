@@ -5,7 +5,7 @@
 namespace sandtable::battle {
 namespace {
 
-/// More than enemies keep between them, and less than brings them to blows.
+/// Wider than the gap that enemies keep between them, and narrower than the gap at which they start to fight.
 constexpr Length standing_gap = 20_cm;
 constexpr Length furthest_search = 40_m;
 constexpr int spots_in_a_ring = 32;
@@ -19,7 +19,7 @@ bool is_too_near(const Box& one, const Box& other, Length room) {
     return within(one.centre, other.centre, reach) && separation(one, other).gap < room;
 }
 
-/// In a fight, the ground that a regiment holds lags behind its numbers, so both count.
+/// In melee a regiment's formation lags behind its number of models, so both shapes count.
 std::vector<Box> ground_taken(const Battle& battle, const auto& counts) {
     std::vector<Box> taken;
     for (const Regiment& other : battle.regiments) {
@@ -43,7 +43,7 @@ std::optional<Point> find_free_position(const Battle& battle, Box formation, Reg
     const Point wanted = clamped(formation.centre, marching_limit);
     if (is_free(wanted)) return wanted;
 
-    // Each ring is searched from behind the regiment round, so that a tie leaves it facing what was in its way.
+    // Each ring is searched from behind the regiment, so that after a tie the regiment faces whatever was in its way.
     const Angle backwards = angle_of(-formation.forward.x, -formation.forward.y);
     for (Length radius = 25_cm; radius <= furthest_search; radius += radius < 5_m ? 25_cm : 1_m) {
         for (int spot = 0; spot < spots_in_a_ring; ++spot) {

@@ -6,10 +6,10 @@
 
 namespace sandtable::battle {
 
-/// The place nearest to `formation` where it is dry, on the field, and clear of every regiment but `self`.
+/// The place nearest to `formation` that is dry, on the field, and clear of every regiment except `self`.
 [[nodiscard]] std::optional<Point> find_free_position(const Battle& battle, Box formation, RegimentId self);
 
-/// With all the models that it has now.
+/// Uses the formation for the regiment's current number of models.
 [[nodiscard]] bool overlaps_an_enemy(const Battle& battle, const Regiment& regiment);
 
 }  // namespace sandtable::battle

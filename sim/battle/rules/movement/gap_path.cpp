@@ -18,23 +18,23 @@ constexpr Ticks search_less_after = review_interval * 2;
 /// A regiment that moves and turns less than this between two reviews is standing still.
 constexpr Length min_step = 40_cm;
 constexpr AngleDelta min_turn = delta_degrees(10);
-/// One that moves but gets nowhere for so long is dithering.
+/// A regiment that moves but makes no progress for this long looks for a gap path.
 constexpr Ticks no_progress_after = 8_s;
-/// From this near an attacker picks the side of its quarry to go for.
+/// Within this distance, an attacker chooses which side of its target to attack.
 constexpr Length choosing_distance = 16_m;
 constexpr Length max_detour = 45_m;
-/// An attacker lines up just out of reach, or it would come to blows at the first corner that it brushed.
+/// An attacker lines up just out of reach. Otherwise it would start fighting at the first corner that it brushed.
 constexpr Length lining_up_gap = 70_cm;
 constexpr Length striking_gap = 35_cm;
 constexpr Length max_target_shift = 50_cm;
 constexpr Length touching_gap = 45_cm;
-/// A goal may be this much nearer to other regiments than the way to it.
+/// A goal may be this much nearer to other regiments than the path to it may.
 constexpr Length squeeze_at_the_goal = 60_cm;
-/// These count as so much more ground to cover.
+/// Penalties, as extra distance.
 constexpr Length quarter_turn_cost = 2_m;
 constexpr Length side_on_cost = 10_m;
 constexpr Length shared_front_cost = 10_m;
-/// Once it has a passage, it looks for no other that could save only this much.
+/// Once a path has been found, the search skips candidates that could save no more than this.
 constexpr Length min_saving = 1_m;
 constexpr std::size_t max_candidates = 5;
 
@@ -43,7 +43,7 @@ struct Destination {
     Length cost_beyond;
 };
 
-/// Where `mover` is `wanted` away, if it makes straight for the centre of `target`.
+/// Where `mover` is when its gap to `target` is `wanted`, if it moves straight towards the target's centre.
 std::optional<Point> place_at_gap(Box mover, const Box& target, Length wanted) {
     constexpr Length tolerance = 10_cm;
     const Direction inward = direction_to(mover.centre, target.centre);
@@ -55,7 +55,7 @@ std::optional<Point> place_at_gap(Box mover, const Box& target, Length wanted) {
     return std::nullopt;
 }
 
-/// The free places along each side of the quarry.
+/// The free places along each side of the melee target.
 std::vector<Destination> places_to_attack_from(const ClearanceMap& clearance, const Regiment& regiment, Angle facing,
                                                const Regiment& melee_target) {
     Box mover = regiment.formation;
@@ -65,7 +65,7 @@ std::vector<Destination> places_to_attack_from(const ClearanceMap& clearance, co
     places.reserve(20);
     for (const Direction out : {target.forward, target.forward.left(), -target.forward, -target.forward.left()}) {
         const Point middle = target.centre + out * (target.reach(out) + mover.reach(out) + lining_up_gap);
-        // It does not turn in order to come at its quarry sideways or backwards.
+        // A regiment does not turn in order to approach its target sideways or backwards.
         if (facing != regiment.pose.facing && cos_between(mover.forward, out) > -Direction::one / 2) continue;
         const Length end = target.reach(out.left());
         const Length overhang = end + mover.reach(out.left()) / 2;
@@ -87,7 +87,7 @@ std::vector<Destination> places_to_attack_from(const ClearanceMap& clearance, co
     return places;
 }
 
-/// The first waypoint that nobody stands on.
+/// The first waypoint that no regiment stands on.
 std::vector<Destination> place_to_march_to(const ClearanceMap& clearance, const Regiment& regiment) {
     const std::vector<Point>& waypoints = regiment.route.waypoints;
     const auto free =
@@ -96,17 +96,17 @@ std::vector<Destination> place_to_march_to(const ClearanceMap& clearance, const 
     return {{*free, distance(*free, regiment.route.goal)}};
 }
 
-/// A place to make for at one facing.
+/// A destination and a facing to try.
 struct Candidate {
-    /// If the way there is straight.
+    /// The cost if the path is straight.
     Length least_cost;
     std::size_t facing = 0;
     Point place;
-    /// For turning, and for what is left to do from there.
+    /// The cost of turning, and of the rest of the way from `place`.
     Length other_costs;
 };
 
-/// The ground as it is at one facing. The ways across it are worked out only if a straight one will not do.
+/// Finds paths at one facing. It builds a route graph only if a straight line is blocked.
 class FixedFacingPathfinder {
 public:
     FixedFacingPathfinder(const Battle& battle, const Regiment& regiment, Angle facing)
@@ -128,7 +128,7 @@ private:
     std::optional<RouteGraph> graph_;
 };
 
-/// The cheapest at any of these facings, if it costs less than marching `to_beat` to the goal.
+/// The cheapest gap path at any of these facings. Empty unless it costs less than marching the distance `to_beat`.
 GapPath cheapest_gap_path(const Battle& battle, const Regiment& regiment, const std::vector<Angle>& facings,
                           Length to_beat) {
     const Point here = regiment.position();
@@ -149,7 +149,7 @@ GapPath cheapest_gap_path(const Battle& battle, const Regiment& regiment, const 
                 {distance(here, place) / gap_path_pace + others, pathfinders.size() - 1, place, others});
         }
     }
-    // The likeliest first, so that it rules out most of the rest.
+    // The most promising candidate comes first, so that it rules out most of the others.
     std::ranges::sort(candidates, {}, [](const Candidate& candidate) {
         return std::tuple(candidate.least_cost, candidate.facing, candidate.place.x, candidate.place.y);
     });
@@ -167,14 +167,14 @@ GapPath cheapest_gap_path(const Battle& battle, const Regiment& regiment, const 
     return best;
 }
 
-/// Its own, and those that set it square to `other`.
+/// The regiment's own facing, and the four facings that are square to `other`.
 std::vector<Angle> facings_beside(const Regiment& regiment, const Regiment& other) {
     std::vector<Angle> facings{regiment.pose.facing};
     for (int quarter = 0; quarter < 4; ++quarter) facings.push_back(other.pose.facing + quarter_turn * quarter);
     return facings;
 }
 
-/// How far steering would take it to its goal: by the side that it has picked, or else by the better one.
+/// The distance to the goal by steering, on the side already chosen or else on the shorter side.
 Length way_by_steering(const Battle& battle, const Regiment& regiment, Length at_most) {
     const LocalAvoidance avoidance(battle, regiment);
     for (const int side : {1, -1}) {
@@ -188,7 +188,7 @@ bool touches(const Regiment& regiment, const Regiment* other) {
     return other != nullptr && separation(regiment.formation, other->formation).gap <= touching_gap;
 }
 
-/// Whether it is getting along a passage that is still open, and still leads where it should.
+/// Whether the regiment's gap path is still open and still leads to its goal.
 bool keeps_gap_path(const Battle& battle, const Regiment& regiment) {
     const GapPath& gap_path = regiment.route.gap_path;
     const Regiment* melee_target = battle.melee_target_of(regiment);
@@ -209,7 +209,7 @@ GapPath choose_gap_path(const Battle& battle, const Regiment& regiment, bool sta
     const Regiment* melee_target = battle.melee_target_of(regiment);
     const bool cannot_steer = route.in_gap_path() || stands_still || route.steering.waiting ||
                               battle.stalled_for(regiment) >= no_progress_after;
-    // While it can steer, a passage is only a short cut, and is looked for at every other review.
+    // While steering works, a gap path is only a short cut, and is looked for at every other review.
     const bool joins_a_fight = route.reviews % 2 == 1 && melee_target != nullptr && melee_target->opponent &&
                                within(regiment.position(), melee_target->position(), choosing_distance);
     const Regiment* obstacle = cannot_steer || joins_a_fight ? obstacle_to(battle, regiment) : nullptr;
@@ -252,17 +252,17 @@ void update_gap_paths(Battle& battle) {
         const auto before = std::exchange(route.reviewed_pose, regiment.pose);
         const bool stands_still = before && within(before->position, regiment.position(), min_step) &&
                                   angle_between(before->facing, regiment.pose.facing) < min_turn;
-        // Queueing behind friends who are on the move is not being stuck, and being jostled while it waits is no way
-        // out.
+        // A regiment that queues behind moving friends is not stuck. A waiting regiment is stuck even if others push it
+        // about.
         const bool stuck = route.steering.waiting || (stands_still && touches(regiment, obstacle_to(battle, regiment)));
         route.stuck_for = stuck ? route.stuck_for + review_interval : 0_s;
         if (!stands_still && keeps_gap_path(battle, regiment)) continue;
-        // One that has been stuck for a while has searched already, and a press changes slowly.
+        // A regiment that has been stuck for a while has searched already, and a crowd changes slowly.
         if (route.stuck_for > search_less_after && !route.in_gap_path() &&
             route.stuck_for.count % search_less_after.count != 0)
             continue;
         route.gap_path = choose_gap_path(battle, regiment, stands_still);
-        // One that was held up waits no longer.
+        // A waiting regiment stops waiting as soon as it has a gap path.
         if (route.in_gap_path()) route.steering.next_update = battle.time;
     }
 }

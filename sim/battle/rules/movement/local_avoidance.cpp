@@ -10,30 +10,31 @@ namespace {
 
 constexpr Length look_ahead = 14_m;
 constexpr Length obstacle_range = 30_m;
-/// The gap at which enemies come to blows, and room for a corner to swing out in a wheel.
+/// The gap at which enemies start to fight, plus room for a corner to swing out in a turn.
 constexpr Length enemy_margin = 150_cm;
-/// A regiment turns aside only for a friend that it would more than brush, and turns back only once well clear.
-/// With one margin for both it would dither.
+/// A regiment swerves only for a friend that it would overlap deeply, and stops swerving only once it is well clear.
+/// With a single margin it would oscillate.
 constexpr Length friend_margin = -60_cm;
 constexpr Length friend_margin_while_swerving = 30_cm;
-/// A way round must lead this far beyond the first obstacle.
+/// A detour must lead this far beyond the first obstacle.
 constexpr Length clearance_beyond = 5_m;
 constexpr AngleDelta fan_step = delta_degrees(12);
 constexpr AngleDelta max_swerve = delta_degrees(120);
 constexpr Length max_detour_length = 45_m;
-/// Rather than go further out of its way than this, a regiment files through friends who are not fighting.
+/// Beyond these limits, a regiment passes through friends that are not fighting instead of going round them.
 constexpr AngleDelta max_swerve_for_friends = delta_degrees(60);
 constexpr Length max_detour_for_friends = 18_m;
-/// A way round may end at its quarry only if that lies so nearly ahead: it is no attack to brush it with a flank.
+/// A detour may end at the melee target only if the target is within this angle ahead, because brushing it with a flank
+/// is not an attack.
 constexpr AngleDelta max_approach_angle = delta_degrees(40);
 
-/// A quick test, which holds whichever way they face.
+/// A quick test that holds whichever way the boxes face.
 bool is_well_apart(const Box& a, const Box& b, Length gap) {
     return !within(a.centre, b.centre,
                    a.half_width + a.half_depth + b.half_width + b.half_depth + gap + rounding_error);
 }
 
-/// As `distance_until_contact`, but one that is too near already is free to go any way that takes it no nearer.
+/// As `distance_until_contact`, but a mover that is already too near may go in any direction that takes it no nearer.
 Length run_before_closing(const Box& mover, const Box& obstacle, Length margin, Length at_most) {
     const Length touch = distance_until_contact(mover, obstacle, margin, at_most);
     if (touch != 0_m) return touch;
@@ -88,7 +89,7 @@ bool LocalAvoidance::is_in_the_way(const Regiment& other) const {
         if (!oncoming && other.type->speed > regiment.type->speed * 70_percent) return false;
     }
     if (melee_target_ != nullptr || (solid && regiment.route.waypoints.size() > 1)) return true;
-    // There is no going round whoever stands on the goal itself.
+    // A regiment that stands on the goal itself cannot be avoided.
     Box at_the_goal = regiment.formation;
     at_the_goal.centre = waypoint_;
     if (is_well_apart(at_the_goal, other.formation, enemy_margin * 2)) return true;
@@ -174,7 +175,7 @@ std::optional<AngleDelta> LocalAvoidance::rough_swerve(Pose straight, const Obst
 std::optional<AngleDelta> LocalAvoidance::least_swerve(Point from, const Obstruction& obstruction, int side) const {
     const Pose straight{from, bearing(from, waypoint_)};
     auto open = rough_swerve(straight, obstruction, side, fan_step);
-    // Narrowed down, or the heading would jump by a whole step from one look to the next.
+    // Refine the angle by bisection. Otherwise the heading would jump by a whole step between updates.
     for (AngleDelta less = fan_step / 2; open && less > delta_degrees(1); less /= 2) {
         if (is_open(straight, obstruction, *open - side * less)) *open -= side * less;
     }

@@ -7,24 +7,25 @@
 
 namespace sandtable::battle {
 
-/// The regiments that a marching one can see around it, and the ways past them. `side` is 1 for left and -1 for right.
+/// Finds the swerves and detours that take a marching regiment past the visible regiments around it. `side` is 1 for
+/// left and -1 for right.
 class LocalAvoidance {
 public:
     /// What stands on the straight line to the next waypoint.
     struct Obstruction {
-        /// To the first regiment of any kind.
+        /// The distance to the first regiment of any kind.
         Length distance;
-        /// The first that cannot be filed through, if there is one.
+        /// The first regiment that cannot be passed through, if there is one.
         const Regiment* solid = nullptr;
     };
 
     LocalAvoidance(const Battle& battle, const Regiment& regiment);
 
     [[nodiscard]] std::optional<Obstruction> obstruction_from(Point from) const;
-    /// The smallest turn off the straight line that leads past the hindrance.
+    /// The smallest turn off the straight line that leads past the obstruction.
     [[nodiscard]] std::optional<AngleDelta> least_swerve(Point from, const Obstruction& obstruction, int side) const;
-    /// How far it must go round before the straight line is clear. Empty if that side is a dead end, or
-    /// is sure to be longer than `to_beat`.
+    /// The length of the way to the waypoint, going round on that side until the straight line is clear. Empty if that
+    /// side is a dead end, or is sure to be longer than `to_beat`.
     [[nodiscard]] std::optional<Length> detour_length(int side, std::optional<Length> to_beat = std::nullopt) const;
 
 private:
@@ -33,22 +34,22 @@ private:
         bool solid = false;
         Length margin;
         Point centre;
-        /// From its centre, with the margin.
+        /// The bounding radius, including the margin.
         Length radius;
-        /// Whether it is in the way at all, once a line has led near enough to ask.
+        /// Caches `is_in_the_way`, which is computed only once a line passes near enough.
         mutable std::optional<bool> counts = std::nullopt;
     };
     struct Run {
         Length length;
-        /// Null if it gets that far unhindered.
+        /// Null if nothing stopped the run.
         const Regiment* stopped_by = nullptr;
     };
 
     [[nodiscard]] bool is_in_the_way(const Regiment& other) const;
     [[nodiscard]] Box formation_at(Pose pose) const;
-    /// Straight ahead for `length`, or until it meets its quarry or an obstacle.
+    /// Moves straight ahead for `length`, or until the regiment meets its melee target or an obstacle.
     [[nodiscard]] Run run_from(Pose pose, Length length, bool solid_only) const;
-    /// How much of `length` it goes before it meets the obstacle, or its quarry.
+    /// How much of `length` the mover covers before it meets the obstacle, or its melee target.
     [[nodiscard]] Length run_past(const Obstacle& obstacle, const Box& mover, Length length) const;
     [[nodiscard]] Length run_to_target(const Box& mover, Length length) const;
     [[nodiscard]] bool meets_an_obstacle(const Box& mover, Length length) const;
@@ -62,7 +63,7 @@ private:
     const Regiment* melee_target_;
     Point waypoint_;
     std::vector<Obstacle> obstacles_;
-    /// The one that barred the last way, and so is likeliest to bar the next.
+    /// The obstacle that blocked the last line. It is tested first, because it is the likeliest to block the next.
     mutable std::size_t last_met_ = 0;
 };
 

@@ -11,19 +11,19 @@
 namespace sandtable::battle {
 namespace {
 
-/// Over so short a way a regiment side-steps, and keeps its facing.
+/// Over a distance this short, a regiment side-steps and keeps its facing.
 constexpr Length sidestep_distance = 250_cm;
 constexpr Length room_to_wheel = 50_cm;
 constexpr Length step_up_gap = 40_cm;
 constexpr Ticks rest_check_interval = 5_ticks;
-/// Less than this is only rounding, which would keep a fight trembling for ever.
+/// A smaller move is only rounding error, and would make a melee jitter for ever.
 constexpr Length min_melee_move = 1_cm;
-/// A regiment caught in flank or rear is in disorder for so long, and then turns by inches.
+/// A regiment attacked in the flank or rear cannot turn for this long, and then turns only slowly.
 constexpr Ticks time_to_recover = 10_s;
 constexpr AngleDelta flanked_turn_rate = delta_degrees(4) / ticks_per_second;
 constexpr AngleDelta melee_turn_rate = delta_degrees(15) / ticks_per_second;
 
-/// How far it can go in this tick.
+/// How far the regiment can move in this tick.
 Length pace_of(const Battle& battle, const Regiment& regiment) {
     Length speed = regiment.type->speed * battle.field->pace_on(regiment.ground_type, regiment.type->mounted);
     if (!regiment.enchantments.empty()) speed = speed * enchantment_factor(battle, regiment, &Spell::speed);
@@ -32,14 +32,14 @@ Length pace_of(const Battle& battle, const Regiment& regiment) {
     return std::min(speed / ticks_per_second, max_step);
 }
 
-/// Rounded to the nearest millimetre. Cut short, a step on a slant would be slower than one along an axis.
+/// Rounds to the nearest millimetre. With truncation, a diagonal step would be slower than a step along an axis.
 Point step_towards(Direction way, Length length) {
     const Point doubled = way * (length * 2);
     return doubled - Point{doubled.x / 2, doubled.y / 2};
 }
 
-/// Whether it stands and fights. A plain move walks on past any enemy that is not in its way, and so does a regiment
-/// that is given a new target in mid-fight.
+/// Whether the regiment stays and fights. A plain move walks on past any enemy that is not in its way, and so does a
+/// regiment that is given a new target during a fight.
 bool is_pinned(const Battle& battle, const Regiment& regiment) {
     if (!regiment.opponent) return false;
     const auto* move = order_as<MoveOrder>(regiment.order);
@@ -66,11 +66,12 @@ Pose fight(const Battle& battle, const Regiment& regiment, RegimentIndex opponen
         const Ticks since = std::ranges::find(regiment.contacts, opponent, &Contact::enemy)->since;
         rate = battle.time - since < time_to_recover ? 0 : flanked_turn_rate;
     }
-    // Squaring up and fallen ranks both open a gap, which would break off the fight if nobody stepped into it.
+    // Turning and losing ranks both open a gap, which would end the fight if neither regiment stepped forward.
     const auto near = std::ranges::find(regiment.neighbours, opponent, &Neighbour::index);
     const bool steps_up =
         faces_it && enemy.will_fight() && near != regiment.neighbours.end() && near->separation.gap > step_up_gap;
-    // Pressing slides a regiment along its enemy's front, and would hold it inside a friend who fights beside it.
+    // Pushing forward slides a regiment along its enemy's front, and would hold it inside a friend that fights beside
+    // it.
     const bool is_crowded = std::ranges::any_of(regiment.neighbours, [&](const Neighbour& other) {
         return other.separation.gap < 0_m && battle.regiments[other.index].opponent;
     });
@@ -79,7 +80,7 @@ Pose fight(const Battle& battle, const Regiment& regiment, RegimentIndex opponen
     return {here + push, turned_towards(regiment.pose.facing, towards, rate)};
 }
 
-/// A mob in flight needs no wheel: it faces about where it stands.
+/// A fleeing regiment does not wheel: it turns about at once.
 Pose flee_step(const Regiment& regiment, Angle way, Length pace) {
     Angle facing = regiment.pose.facing;
     if (angle_between(facing, way) > delta_degrees(90)) facing = facing + delta_degrees(180);
@@ -118,7 +119,7 @@ Pose advance(const Battle& battle, const Regiment& regiment) {
 
     const Angle facing = turned_towards(regiment.pose.facing, way, turn_rate(*regiment.type));
     if (angle_between(facing, way) > max_turn_while_marching) {
-        // With no room to wheel, it backs or sidles out.
+        // With no room to turn, the regiment moves backwards or sideways.
         return {is_hemmed_in(battle, regiment) ? here + step_towards(direction_of(way), pace / 2) : here, facing};
     }
     const Direction ahead = direction_of(facing);
@@ -127,7 +128,7 @@ Pose advance(const Battle& battle, const Regiment& regiment) {
     return {here + step_towards(ahead, stride), facing};
 }
 
-/// One that has nowhere to go, and that nobody has budged, is left as it is but for a look twice a second.
+/// A regiment with nowhere to go and no change around it is updated only twice a second.
 bool is_at_rest(const Battle& battle, const Regiment& regiment) {
     if (regiment.has_moved || regiment.neighbours_changed || battle.time.count % rest_check_interval.count == 0)
         return false;

@@ -1,6 +1,6 @@
 #include "sim/battle/rules/movement/neighbours.hpp"
 
-// What follows from where everyone stands. Nearly half the regiments stand still in any tick, and keep what they had.
+// Nearly half the regiments stand still in any tick, so their previous results are reused.
 
 #include <algorithm>
 
@@ -13,8 +13,8 @@ namespace {
 constexpr Length max_shrink_per_tick = 5_cm;
 constexpr Length off_the_field = 1000_m;
 
-/// Near an enemy, a formation gives up the ground of its fallen slowly, so that the fight can close up, and models
-/// that a spell has brought back take up none until there is room.
+/// Fits the formation to the number of models. Near an enemy it shrinks slowly, so that the fight can close up, and it
+/// does not grow for models that a spell has restored until there is room.
 void resize_formation(const Battle& battle, Regiment& regiment) {
     const Box full = regiment.type->formation({}, regiment.models());
     const auto is_hostile = [&](const Neighbour& other) { return regiment.is_enemy_of(battle.regiments[other.index]); };
@@ -69,7 +69,7 @@ bool lies_further_west(const BoundingCircle& a, const BoundingCircle& b) {
     return a.place.y != b.place.y ? a.place.y < b.place.y : a.index < b.index;
 }
 
-/// They are nearly in order from the last tick, which suits an insertion sort.
+/// An insertion sort, because the circles are nearly in order from the last tick.
 void sort_by_x(std::vector<BoundingCircle>& circles) {
     for (std::size_t i = 1; i < circles.size(); ++i) {
         for (std::size_t at = i; at > 0 && lies_further_west(circles[at], circles[at - 1]); --at)
@@ -78,7 +78,7 @@ void sort_by_x(std::vector<BoundingCircle>& circles) {
     while (!circles.empty() && circles.back().place.x == off_the_field) circles.pop_back();
 }
 
-/// Measured once for the pair, so that both agree on the line between them.
+/// The separation is measured once for the pair, so that both regiments agree on it.
 void link_neighbours(Regiment& west, RegimentIndex west_index, Regiment& east, RegimentIndex east_index, bool rebuild) {
     Separation between;
     if (rebuild || west.has_moved || east.has_moved) {
@@ -97,8 +97,8 @@ void link_neighbours(Regiment& west, RegimentIndex west_index, Regiment& east, R
     east.neighbours.push_back({west_index, {-between.normal, between.gap}});
 }
 
-/// Sweeps the field from west to east, so each list comes out in that order. Ties and the order of pushes then go by
-/// place, and the order of the seats decides nothing.
+/// Sweeps the field from west to east, so each neighbour list is in that order. Ties and the order of pushes then
+/// depend on position, never on the order of the seats.
 void find_neighbours(Battle& battle, Length widest, bool rebuild) {
     const std::vector<BoundingCircle>& circles = battle.sorted_by_x;
     for (auto west = circles.begin(); west != circles.end(); ++west) {
@@ -133,7 +133,7 @@ void update_positions(Battle& battle, bool rebuild) {
     if (battle.active_regiments.size() != battle.sorted_by_x.size())
         std::erase_if(battle.active_regiments,
                       [&](RegimentIndex index) { return !battle.regiments[index].on_field(); });
-    // By number, so that events come in that order.
+    // In order of index, so that the events come in that order.
     for (Regiment& regiment : battle.active()) {
         if (rebuild || regiment.has_moved) update_ground_type(battle, regiment);
     }

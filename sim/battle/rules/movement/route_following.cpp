@@ -10,20 +10,20 @@ namespace sandtable::battle {
 namespace {
 
 constexpr Length arrival_radius = 5_cm;
-/// Among friends who want the same spot, this near is near enough.
+/// The arrival radius when friends crowd the same spot.
 constexpr Length crowded_arrival_radius = 4_m;
 constexpr Length corner_radius = 3_m;
-/// A corner that others stand on or near is given up from further off.
+/// A regiment that is obstructed by others skips a corner from this far away.
 constexpr Length crowded_corner_radius = 14_m;
 /// Clear progress is as far as the regiment would march in this many seconds, up to `clear_progress`.
 constexpr int seconds_of_progress = 6;
 constexpr Length clear_progress = 4_m;
 constexpr Ticks blocked_after = 15_s;
-/// One that stands stock still against another regiment knows sooner.
+/// A regiment that stands still against another regiment reports sooner.
 constexpr Ticks blocked_after_standing = 4_s;
-/// A passage may begin by going back the way that it came.
+/// Longer, because a gap path may begin by going backwards.
 constexpr Ticks blocked_in_gap_path_after = 25_s;
-/// Regiments think in odd ticks, so each of these falls on one.
+/// Regiments replan in odd ticks, so each of these checks falls on an odd tick.
 constexpr Ticks progress_check_interval = 4_ticks;
 constexpr Ticks river_check_interval = 2_s;
 constexpr Length gap_corner_radius = 10_cm;
@@ -35,7 +35,7 @@ void mark_progress(const Battle& battle, Regiment& regiment) {
     regiment.route.stuck_for = 0_s;
 }
 
-/// A goal that moves is replotted only once it has moved far, for the distance that is left.
+/// A moving goal is replanned only once it has moved far, relative to the distance that is left.
 void follow_goal(const Battle& battle, Regiment& regiment, Point goal) {
     RouteState& route = regiment.route;
     const bool has_moved_far = !within(goal, route.plotted_to, 3_m) &&
@@ -55,7 +55,7 @@ bool can_cut_corner(const Battle& battle, const Regiment& regiment, Point corner
     if (!within(here, corner, regiment.route.steering.is_hindered() ? crowded_corner_radius : corner_radius))
         return false;
     if (!battle.field->rivers().can_march({here, next})) return false;
-    // A short cut through the edge of a wood is none.
+    // Cutting the corner must not be slower, as it could be through the edge of a wood.
     const auto travel_cost = [&](Point from, Point to) {
         return battle.field->travel_cost_along({from, to}, regiment.type->mounted);
     };
@@ -69,7 +69,7 @@ void pass_waypoints(const Battle& battle, Regiment& regiment) {
     while (waypoints.size() > 1 && can_cut_corner(battle, regiment, waypoints[0], waypoints[1])) {
         waypoints.erase(waypoints.begin());
     }
-    // Going round someone can leave a bend of the river in the way.
+    // Going round another regiment can put a bend of the river in the way.
     const bool time_to_look = battle.time.count % river_check_interval.count == 1;
     if (time_to_look && !rivers.can_march({here, waypoints[0]})) plan_route(battle, regiment, regiment.route.goal);
 }
@@ -78,7 +78,7 @@ void pass_corners(const Battle& battle, Regiment& regiment) {
     std::vector<Point>& corners = regiment.route.gap_path.corners;
     if (corners.empty() || !within(regiment.position(), corners.front(), gap_corner_radius)) return;
     corners.erase(corners.begin());
-    // A passage can lead past a waypoint that somebody stands on.
+    // Replan, because a gap path can lead past a waypoint that another regiment stands on.
     plan_route(battle, regiment, regiment.route.goal);
 }
 
@@ -143,7 +143,7 @@ bool has_arrived(const Battle& battle, const Regiment& regiment, Point goal) {
     if (route.goal != goal || route.waypoints.size() != 1) return false;
     Box at_the_goal = regiment.formation;
     at_the_goal.centre = route.waypoints[0];
-    // A friend that it merely files past is no reason to stop short.
+    // A friend that the regiment is only passing through is no reason to stop short.
     const bool crowded = std::ranges::any_of(regiment.neighbours, [&](const Neighbour& other) {
         return other.separation.gap < 0_m && separation(at_the_goal, battle.regiments[other.index].formation).gap < 0_m;
     });

@@ -5,7 +5,7 @@
 
 #include "sim/battle/rules/movement/local_avoidance.hpp"
 
-// A route knows only the terrain. Steering finds the way past the regiments that stand on it.
+// A route avoids only terrain. Steering avoids the regiments that stand on the route.
 
 namespace sandtable::battle {
 namespace {
@@ -16,7 +16,7 @@ constexpr Length waiting_gap = 2_m;
 constexpr int left = 1;
 constexpr int right = -1;
 
-/// A tie goes to the right, so that two who meet head on pass each other.
+/// A tie goes to the right, so that two regiments that meet head on pass each other.
 template <class Cost>
 std::optional<int> cheaper_side(const std::optional<Cost>& by_the_left, const std::optional<Cost>& by_the_right) {
     if (by_the_right && (!by_the_left || *by_the_right <= *by_the_left)) return right;
@@ -26,7 +26,7 @@ std::optional<int> cheaper_side(const std::optional<Cost>& by_the_left, const st
 std::optional<AngleDelta> way_round(const Regiment& regiment, const LocalAvoidance& avoidance,
                                     const LocalAvoidance::Obstruction& obstruction) {
     const auto swerve_to = [&](int side) { return avoidance.least_swerve(regiment.position(), obstruction, side); };
-    // Once it has picked a side it keeps to it.
+    // A regiment keeps to the side that it has already chosen.
     if (const AngleDelta so_far = regiment.route.steering.swerve; so_far != 0) {
         const auto onward = swerve_to(so_far > 0 ? left : right);
         if (onward || obstruction.solid == nullptr) return onward;
@@ -54,7 +54,7 @@ Steering choose_way(const Battle& battle, const Regiment& regiment) {
         steering.heading = bearing(regiment.position(), regiment.route.waypoints.front()) + *swerve;
         return steering;
     }
-    // With no way round it marches into an enemy, but waits its turn behind a friend who is fighting.
+    // With no way round, a regiment marches into an enemy, but waits behind a friend that is fighting.
     const bool behind_a_fight = obstruction->solid != nullptr && !regiment.is_enemy_of(*obstruction->solid);
     if (behind_a_fight && (obstruction->distance <= waiting_gap || regiment.route.steering.waiting)) {
         return {.waiting = true, .next_update = battle.time + steering_interval_while_waiting};

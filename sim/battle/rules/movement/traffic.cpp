@@ -7,17 +7,17 @@ namespace {
 
 constexpr Length queueing_gap = 60_cm;
 constexpr Length side_by_side_overlap = 30_cm;
-/// After this long with no headway a regiment stops being polite, so that no ring of waiting friends can last.
+/// After this long without progress a regiment stops queueing, so that a ring of waiting friends cannot deadlock.
 constexpr Ticks max_queueing_time = 10_s;
 
 bool is_behind(const Regiment& regiment, Direction heading, const Regiment& other, const Separation& between) {
     const Direction theirs = march_direction(other);
     const Point offset = other.position() - regiment.position();
     const bool same_way = cos_between(heading, theirs) > 0;
-    // Two that make for one corner come together side by side, and then too one must drop back.
+    // Two regiments that head for one corner converge side by side, and then too one of them must drop back.
     const bool closing =
         cos_between(heading, between.normal) > Direction::one / 4 || between.gap < -side_by_side_overlap;
-    // Measured along both lines of march, so that of two regiments only one can be behind.
+    // Measured along both marching directions, so that only one of the two regiments can be behind.
     return same_way && closing && along(offset, march_direction(regiment)) + along(offset, theirs) > 0_m;
 }
 
@@ -29,7 +29,7 @@ Length pace_in_queue(const Battle& battle, const Regiment& regiment, Direction h
         const Regiment& other = battle.regiments[index];
         if (between.gap > queueing_gap || regiment.is_enemy_of(other) || !is_marching(other)) continue;
         if (!is_behind(regiment, heading, other, between)) continue;
-        // It keeps the leader's pace at half the gap, and drops back when nearer than that.
+        // Match the leader's pace at half of `queueing_gap`, and drop back when nearer than that.
         pace = std::clamp(along(other.velocity, heading) + (between.gap - queueing_gap / 2) / 8, 0_m, pace);
     }
     return pace;
@@ -46,7 +46,7 @@ Point separation_push(const Battle& battle, const Regiment& regiment) {
     }
     if (push == Point{}) return push;
     if (!is_marching(regiment)) return direction_to({}, push) * std::min(distance({}, push), max_separation_push);
-    // A marcher gives way only sideways, so that jostling never holds it back.
+    // A marching regiment is pushed only sideways, so that the push never slows it down.
     const Direction aside = march_direction(regiment).left();
     return aside * std::clamp(along(push, aside), -max_separation_push / 2, max_separation_push / 2);
 }

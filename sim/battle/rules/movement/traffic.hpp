@@ -2,17 +2,17 @@
 
 #include "sim/battle/rules/battle_state.hpp"
 
-// How regiments that are near each other share the ground.
+// How nearby regiments queue behind, block and push each other.
 
 namespace sandtable::battle {
 
 /// `pace`, or less where a friend just ahead is going the same way more slowly.
 [[nodiscard]] Length pace_in_queue(const Battle& battle, const Regiment& regiment, Direction heading, Length pace);
 
-/// The nudge that eases a regiment apart from the friends that it overlaps.
+/// The small move that separates a regiment from the friends that it overlaps.
 [[nodiscard]] Point separation_push(const Battle& battle, const Regiment& regiment);
 
-/// The nearest of its neighbours that `qualifies`. Its army always sees them.
+/// The regiment's nearest neighbour that `qualifies`. An army always sees its regiments' neighbours.
 template <class Test>
 const Regiment* nearest_neighbour(const Battle& battle, const Regiment& regiment, Test qualifies) {
     const Neighbour* nearest = nullptr;
@@ -26,7 +26,7 @@ const Regiment* nearest_neighbour(const Battle& battle, const Regiment& regiment
 
 inline constexpr Length max_separation_push = 6_cm;
 
-/// Whether `other` stops `regiment`, rather than opening its ranks to let it through.
+/// Whether `other` blocks `regiment`, instead of letting it pass through.
 [[nodiscard]] inline bool is_solid_to(const Regiment& regiment, const Regiment& other) {
     return regiment.is_enemy_of(other) || (other.opponent && regiment.will_fight() && !regiment.opponent);
 }
@@ -35,7 +35,7 @@ inline constexpr Length max_separation_push = 6_cm;
     return !regiment.route.waypoints.empty() && !regiment.opponent && !regiment.route.steering.waiting;
 }
 
-/// The way to the next waypoint, for a regiment that has one.
+/// The direction to the next waypoint. The regiment must have a waypoint.
 [[nodiscard]] inline Direction march_direction(const Regiment& regiment) {
     return direction_to(regiment.position(), regiment.route.waypoints.front());
 }

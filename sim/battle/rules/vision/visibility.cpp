@@ -6,9 +6,9 @@
 namespace sandtable::battle {
 namespace {
 
-/// Lines of sight are tested this often. In between, whoever was seen stays seen.
+/// Lines of sight are tested this often. In between, a regiment that was seen stays seen.
 constexpr Ticks sight_interval = 5_ticks;
-/// A regiment that flits in and out of sight is not news every time.
+/// A regiment that comes back into sight within this time causes no new event.
 constexpr Ticks resighting_event_after = 10_s;
 
 struct Observer {
@@ -45,7 +45,7 @@ void record_sightings(Battle& battle, Regiment& target, SeatSet seen_by) {
         if (seen_by.has(seat)) {
             if (!sighting || battle.time - sighting->time > resighting_event_after)
                 emit_event(battle, SeatSet(seat), make_event(EventKind::sighted, target));
-            // Built in place, since copying one that has only just been written stalls the processor.
+            // Built in place, because copying a value that has only just been written stalls the processor.
             sighting.emplace(target.id, target.type_index, target.pose, models, battle.time, target.fleeing());
         } else if (sighting && target.seen_by.has(seat)) {
             Event event = make_event(EventKind::lost_sight, target);
@@ -60,7 +60,7 @@ void test_lines_of_sight(Battle& battle, bool records_all) {
     const Observers& observers = observers_of(battle);
     for (Regiment& target : battle.active()) {
         if (!target.on_field()) continue;
-        // Whoever is near enough to hinder a regiment is seen by it, or the hindrance would give it away.
+        // A regiment always sees its neighbours. Otherwise being blocked by one would reveal a hidden regiment.
         SeatSet seen_by = target.armies_nearby;
         for (Seat seat; seat.index < max_seats; ++seat.index) {
             if (!seen_by.has(seat) && !observers[seat.index].empty() &&
@@ -87,7 +87,7 @@ void update_visibility(Battle& battle) {
     for (Regiment& target : battle.active()) {
         if (!target.on_field()) continue;
         const SeatSet seen_by = (target.seen_by & unbroken) | target.armies_nearby;
-        // Sight is lost only at a glance, so the tick before one is the last that may be remembered.
+        // Sight is lost only when lines are tested, so the tick before a test is the last that may be remembered.
         if (seen_by != target.seen_by || tests_next_tick) record_sightings(battle, target, seen_by);
     }
 }
