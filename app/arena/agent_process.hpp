@@ -2,6 +2,7 @@
 
 #include "app/session/session.hpp"
 #include "sim/arena/game_result.hpp"
+#include "sim/match/host.hpp"
 #include "sim/os/child_process.hpp"
 
 namespace sandtable::app {

@@ -5,8 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "sim/battle/content/army_composition.hpp"
-
 namespace sandtable::app {
 namespace {
 
@@ -32,7 +30,7 @@ Result<Entrant> read_program(std::string_view text) {
 
 }  // namespace
 
-Result<Entrant> read_entrant(std::string_view text, const GameEntry& game, const battle::Rulebook& rules) {
+Result<Entrant> read_entrant(std::string_view text, const GameInfo& game, const MatchFactory& factory) {
     text = trimmed(text);
     if (normalize_key(text.substr(0, 4)) == "cmd:") return read_program(text.substr(4));
     const std::size_t at = text.find('@');
@@ -49,12 +47,10 @@ Result<Entrant> read_entrant(std::string_view text, const GameEntry& game, const
     Entrant entrant{fmt::format("bot:{}", game.bot_names[*known]),
                     {match::SeatKind::bot, std::string(game.bot_names[*known])}};
     if (at == std::string_view::npos) return entrant;
-    if (!game.has_map)
-        return refuse(error::bad_argument, fmt::format("{} has no armies, so an entrant takes no @.", game.title));
-    auto army = content::read_army_composition(text.substr(at + 1), rules);
+    auto army = factory.read_army(text.substr(at + 1));
     if (!army) return pass_on(army);
-    entrant.name += '@' + army->text;
-    entrant.army = std::move(army->regiments);
+    entrant.name += '@' + army->name;
+    entrant.army = std::move(army->unit_types);
     return entrant;
 }
 

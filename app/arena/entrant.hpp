@@ -3,8 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "app/session/game_setup.hpp"
-#include "sim/battle/model/rulebook.hpp"
+#include "app/session/match_factory.hpp"
 
 namespace sandtable::app {
 
@@ -20,6 +19,6 @@ struct Entrant {
 };
 
 /// Reads `bot`, `bot:NAME` or a bot's bare name, any with `@ARMY`; or `cmd:NAME=COMMAND`.
-[[nodiscard]] Result<Entrant> read_entrant(std::string_view text, const GameEntry& game, const battle::Rulebook& rules);
+[[nodiscard]] Result<Entrant> read_entrant(std::string_view text, const GameInfo& game, const MatchFactory& factory);
 
 }  // namespace sandtable::app

@@ -6,6 +6,7 @@
 
 #include "app/session/terminal.hpp"
 #include "sim/arena/bot_match.hpp"
+#include "sim/match/host.hpp"
 #include "sim/replay/match_recorder.hpp"
 
 namespace sandtable::app {
@@ -19,10 +20,10 @@ constexpr double kill_delay_s = 2;
 
 Result<std::unique_ptr<MatchRun>> MatchRun::start(Session& session, PlannedMatch planned,
                                                   std::span<const Entrant> seats) {
-    const auto room_id = session.add_room(std::move(planned.setup));
+    const auto room_id = session.rooms().add(std::move(planned.setup));
     if (!room_id) return pass_on(room_id);
     std::unique_ptr<MatchRun> run(new MatchRun(session, *room_id, std::move(planned.result)));
-    session.start(*room_id);
+    session.rooms().start(*room_id);
 
     std::error_code ignored;
     const std::filesystem::path logs = absolute(session.options().arena_dir() / "logs", ignored);
@@ -41,7 +42,7 @@ Result<std::unique_ptr<MatchRun>> MatchRun::start(Session& session, PlannedMatch
 
 MatchRun::~MatchRun() {
     agent_processes_.clear();
-    [[maybe_unused]] const auto closed = session_->close_room(room_id_);
+    [[maybe_unused]] const auto closed = session_->rooms().close(room_id_);
 }
 
 void MatchRun::check_for_end(match::WallTime now) {

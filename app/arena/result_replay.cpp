@@ -8,19 +8,20 @@
 namespace sandtable::app {
 namespace {
 
-Result<PlannedMatch> plan_again(const arena::GameResult& result, const content::AssetCatalog& library) {
-    const GameEntry& game = game_named(result.conditions.game);
+Result<PlannedMatch> plan_again(const arena::GameResult& result, const Session& session) {
+    const GameInfo& game = game_named(session.games(), result.conditions.game);
+    const MatchFactory& factory = session.factories().of(game.name);
     std::vector<Entrant> seats;
     for (const std::string& name : result.seats) {
-        auto entrant = read_entrant(name, game, *library.rules());
+        auto entrant = read_entrant(name, game, factory);
         if (!entrant || !entrant->command.empty())
             return refuse(error::bad_file, "That match left no replay, and only bots can play again from a seed.");
         seats.push_back(std::move(*entrant));
     }
-    MatchConfig choice;
-    choice.game = game.name;
-    choice.map = result.conditions.map;
-    const auto arena_config = ArenaConfig::open(library, choice);
+    MatchConfig config;
+    config.game = game.name;
+    config.map = result.conditions.map;
+    const auto arena_config = ArenaConfig::open(factory, config);
     if (!arena_config) return pass_on(arena_config);
     return arena_config->plan_match(seats, result.seed);
 }
@@ -28,8 +29,8 @@ Result<PlannedMatch> plan_again(const arena::GameResult& result, const content::
 }  // namespace
 
 Result<replay::Playback> replay_of(const arena::GameResult& result, Session& session) {
-    if (!result.replay.empty()) return session.open_replay(result.replay);
-    auto planned = plan_again(result, session.library().files());
+    if (!result.replay.empty()) return session.rooms().open_replay(result.replay);
+    auto planned = plan_again(result, session);
     if (!planned) return pass_on(planned);
     if (planned->result.conditions.rules_fingerprint != result.conditions.rules_fingerprint)
         return refuse(error::bad_file,
@@ -39,7 +40,7 @@ Result<replay::Playback> replay_of(const arena::GameResult& result, Session& ses
                       fmt::format("The map {} has changed since that match.", in_quotes(result.conditions.map)));
     const auto replay_buffer = arena::rerecord_match(std::move(planned->setup), result);
     if (!replay_buffer) return pass_on(replay_buffer);
-    return replay::Playback::follow(*replay_buffer, known_games());
+    return replay::Playback::follow(*replay_buffer, replay_formats(session.games()));
 }
 
 }  // namespace sandtable::app

@@ -7,8 +7,9 @@
 
 #include "app/arena/tournament.hpp"
 #include "app/cli/flag_reader.hpp"
+#include "app/games/registry.hpp"
 #include "app/session/terminal.hpp"
-#include "app/shell/screenshot_renderer.hpp"
+#include "app/shell/screenshots/agent_screenshots.hpp"
 #include "sim/arena/standings_report.hpp"
 #include "sim/os/local_time.hpp"
 #include "sim/os/this_process.hpp"
@@ -23,15 +24,14 @@ constexpr std::size_t default_bot_games = 100;
 /// Each call to a model costs money, and providers limit how many may run at once.
 constexpr std::size_t default_agent_jobs = 2;
 
-Result<std::vector<Entrant>> read_entrants(const ArenaFlags& flags, const GameEntry& game,
-                                           const battle::Rulebook& rules) {
+Result<std::vector<Entrant>> read_entrants(const ArenaFlags& flags, const GameInfo& game, const MatchFactory& factory) {
     Words texts;
     for (const std::string& list : flags.lists) std::ranges::copy(split(list, ','), std::back_inserter(texts));
     texts.insert(texts.end(), flags.entrants.begin(), flags.entrants.end());
     if (texts.empty()) return refuse(error::bad_argument, "An arena needs --entrants, such as bot:rush,bot:tactician.");
     std::vector<Entrant> entrants;
     for (const std::string_view text : texts) {
-        auto entrant = read_entrant(text, game, rules);
+        auto entrant = read_entrant(text, game, factory);
         if (!entrant) return pass_on(entrant);
         const auto same_name = std::ranges::find(entrants, entrant->name, &Entrant::name);
         if (same_name != entrants.end() && same_name->command != entrant->command)
@@ -58,8 +58,8 @@ void read_shard(FlagReader& read, const std::string& given, TournamentPlan& plan
 }
 
 Result<TournamentPlan> plan_from(const ArenaFlags& flags, const SessionOptions& options,
-                                 const ArenaConfig& arena_config, const battle::Rulebook& rules) {
-    auto entrants = read_entrants(flags, game_named(options.match.game), rules);
+                                 const ArenaConfig& arena_config, const MatchFactory& factory) {
+    auto entrants = read_entrants(flags, game_named(game_list(), options.match.game), factory);
     if (!entrants) return pass_on(entrants);
     TournamentPlan plan{.entrants = std::move(*entrants),
                         .first_seed = options.match.seed.value_or(1),
@@ -70,14 +70,15 @@ Result<TournamentPlan> plan_from(const ArenaFlags& flags, const SessionOptions& 
                            std::size_t default_value) {
         return given ? static_cast<std::size_t>(read.integer(flag, *given, minimum, maximum)) : default_value;
     };
-    plan.players =
-        count("--players", flags.players, min_seats, max_seats, arena_config.fixed_seats().value_or(min_seats));
-    if (arena_config.fixed_seats().value_or(plan.players) != plan.players)
+    plan.players = count("--players", flags.players, min_seats, max_seats,
+                         arena_config.match_template().fixed_seats().value_or(min_seats));
+    if (arena_config.match_template().fixed_seats().value_or(plan.players) != plan.players)
         read.reject("--players",
-                    fmt::format("{}, as the scenario has that many armies", arena_config.fixed_seats().value_or(0)),
+                    fmt::format("{}, as the scenario has that many armies",
+                                arena_config.match_template().fixed_seats().value_or(0)),
                     flags.players.value_or(""));
     for (const Entrant& entrant : plan.entrants) {
-        if (!entrant.army.empty() && !arena_config.takes_armies())
+        if (!entrant.army.empty() && !arena_config.match_template().takes_armies())
             read.reject("An entrant", "without @, as the scenario has its own armies", entrant.name);
     }
     const bool has_agents =
@@ -101,19 +102,19 @@ std::filesystem::path new_results_path(const std::filesystem::path& folder) {
     return folder / fmt::format("{}-{}.jsonl", now, os::process_id());
 }
 
-Result<> play_all(Tournament& tournament, SessionOptions options, const ReloadingAssets& library) {
+Result<> play_all(Tournament& tournament, SessionOptions options, const MatchFactories& factories) {
     if (auto played = tournament.play_bot_matches(); !played || !tournament.has_agent_matches()) return played;
     options.rooms = 0;
     options.sealed = true;
     options.json = options.has_window = options.writes_bridge_key = false;
-    const auto session = Session::open(std::move(options), library);
+    const auto session = Session::open(std::move(options), factories);
     if (!session) return pass_on(session);
-    ScreenshotRenderer screenshot_renderer(**session);
+    ScreenshotRenderer screenshot_renderer(**session, game_modules());
     return tournament.play_agent_matches(**session, [&] { screenshot_renderer.serve(); });
 }
 
 Result<> run_tournament(const TournamentPlan& plan, const ArenaConfig& arena_config, const SessionOptions& options,
-                        const ReloadingAssets& library, const std::filesystem::path& out) {
+                        const MatchFactories& factories, const std::filesystem::path& out) {
     const auto file = arena::ResultsFile::open(out);
     const auto opened = file ? Tournament::open(plan, arena_config, **file) : pass_on(file);
     if (!opened) return pass_on(opened);
@@ -121,7 +122,7 @@ Result<> run_tournament(const TournamentPlan& plan, const ArenaConfig& arena_con
     if (const std::size_t done = tournament.games() - tournament.games_left(); done > 0)
         log(fmt::format("{} has {} of these {} games already.", out.string(), done, tournament.games()));
 
-    const auto played = play_all(tournament, options, library);
+    const auto played = play_all(tournament, options, factories);
     const auto results = tournament.finish();
     if (!played) return played;
     if (tournament.games_left() > 0) {
@@ -144,12 +145,13 @@ Result<> run_arena_command(const ArenaFlags& flags, MatchFlags match) {
     if (!flags.has_speed && normalize_key(*match.clock) == "lockstep") match.speed = "max";
     if (!flags.has_port) match.port = "0";
     const auto options = options_from(match, "bot,bot");
-    const auto library = options ? open_library(*options) : pass_on(options);
-    const auto arena_config = library ? ArenaConfig::open(library->files(), options->match) : pass_on(library);
-    const auto plan =
-        arena_config ? plan_from(flags, *options, *arena_config, *library->rules()) : pass_on(arena_config);
+    const auto factories = options ? open_factories(*options) : pass_on(options);
+    const auto arena_config =
+        factories ? ArenaConfig::open(factories->of(options->match.game), options->match) : pass_on(factories);
+    const auto plan = arena_config ? plan_from(flags, *options, *arena_config, factories->of(options->match.game))
+                                   : pass_on(arena_config);
     if (!plan) return pass_on(plan);
-    return run_tournament(*plan, *arena_config, *options, *library,
+    return run_tournament(*plan, *arena_config, *options, *factories,
                           flags.out ? std::filesystem::path(*flags.out) : new_results_path(options->arena_dir()));
 }
 

@@ -3,9 +3,13 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "app/games/battle/input/battle_input.hpp"
+#include "app/games/registry.hpp"
 #include "app/session/terminal.hpp"
-#include "app/shell/main_window.hpp"
+#include "app/shell/time_controls.hpp"
+#include "app/shell/window/main_window.hpp"
 #include "sim/core/json/json.hpp"
+#include "sim/match/host.hpp"
 #include "sim/os/signals.hpp"
 #include "sim/os/this_process.hpp"
 
@@ -30,14 +34,14 @@ glm::vec2 busiest_point(const battle::View& view) {
     return to_metres(std::ranges::max_element(view.own, {}, crowd_at)->pose.position);
 }
 
-double frame_rate(MainWindow& screen, double seconds) {
+double frame_rate(MainWindow& main_window, double seconds) {
     const match::WallTime start = match::wall_now();
     match::WallTime last = start;
     int frames = 0;
     for (; last - start < seconds && !os::was_interrupted(); ++frames) {
-        screen.draw_frame();
+        main_window.draw_frame();
         const match::WallTime now = match::wall_now();
-        screen.advance(static_cast<float>(now - std::exchange(last, now)));
+        main_window.advance(static_cast<float>(now - std::exchange(last, now)));
     }
     return frames / std::max(last - start, 0.001);
 }
@@ -54,25 +58,25 @@ Result<> bench_frame(SessionOptions options, int seconds) {
     if (!session) return pass_on(session);
     Window::disable_vsync();
     // No saved settings, so that this measures the graphics quality that the program picks by itself.
-    MainWindow screen(**window, **session, {});
-    screen.draw_frame();
+    MainWindow main_window(**window, **session, game_modules(), {});
+    main_window.draw_frame();
     const double first_frame_s = match::wall_now() - start;
 
-    MatchController& controller = screen.controller();
-    controller.set_speed(40);
+    MatchController& controller = main_window.room().controller();
+    set_speed(controller, 40);
     if (!is_melee(*(*session)->host().wait_for(controller.presenter().room_id(), match::wall_now() + 20, is_melee))) {
         return refuse(error::unavailable, "The bots' battle came to no melee to draw.");
     }
-    controller.set_speed(1);
-    screen.advance(10);
+    set_speed(controller, 1);
+    main_window.advance(10);
     std::size_t figures = 0;
-    for (const RegimentVisual& troop : controller.battle().scene().troops()) figures += troop.figures.size();
+    for (const RegimentVisual& troop : battle_input(controller).scene().troops()) figures += troop.figures.size();
 
-    const double whole_field_fps = frame_rate(screen, seconds / 2.0);
-    controller.viewports().look_at(busiest_point(controller.battle().view()));
-    const double close_up_fps = frame_rate(screen, seconds / 2.0);
+    const double whole_field_fps = frame_rate(main_window, seconds / 2.0);
+    controller.viewports().look_at(busiest_point(battle_input(controller).view()));
+    const double close_up_fps = frame_rate(main_window, seconds / 2.0);
     if (os::was_interrupted()) return refuse(error::unavailable, "Interrupted before the measurement was complete.");
-    const std::string_view quality = screen.quality() == GraphicsQuality::full ? "full" : "light";
+    const std::string_view quality = main_window.quality() == GraphicsQuality::full ? "full" : "light";
     const glm::ivec2 size = (*window)->size_in_pixels();
     if (as_json) {
         print_line(to_text({{"fps", rounded(std::min(whole_field_fps, close_up_fps))},
@@ -82,7 +86,7 @@ Result<> bench_frame(SessionOptions options, int seconds) {
                             {"width", size.x},
                             {"height", size.y},
                             {"figures", figures},
-                            {"draw_calls", screen.draw_calls()},
+                            {"draw_calls", main_window.room().draw_calls()},
                             {"first_frame_ms", rounded(first_frame_s * 1000, 0)},
                             {"peak_mb", rounded(os::peak_memory_megabytes(), 0)}}));
     } else {
@@ -90,8 +94,8 @@ Result<> bench_frame(SessionOptions options, int seconds) {
             fmt::format("{} figures at {} × {}, in the {} picture, with {} draw calls for the field\n"
                         "whole table  {:.1f} frames a second\nclose by     {:.1f} frames a second\n"
                         "first frame  {:.0f} ms\npeak memory  {:.0f} MB",
-                        figures, size.x, size.y, quality, screen.draw_calls(), whole_field_fps, close_up_fps,
-                        first_frame_s * 1000, os::peak_memory_megabytes()));
+                        figures, size.x, size.y, quality, main_window.room().draw_calls(), whole_field_fps,
+                        close_up_fps, first_frame_s * 1000, os::peak_memory_megabytes()));
     }
     return {};
 }

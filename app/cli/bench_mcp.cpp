@@ -10,6 +10,7 @@
 
 #include "app/session/terminal.hpp"
 #include "mcp/http/tool_client.hpp"
+#include "sim/match/host.hpp"
 #include "sim/os/signals.hpp"
 
 namespace sandtable::app {
@@ -113,7 +114,7 @@ Result<> fill_room(Session& session, const std::string& room_id, BenchAgents& ag
 
 int late_ticks(Session& session) {
     int late = 0;
-    for (const std::string& room_id : session.room_ids()) late += session.host().snapshot(room_id)->late_ticks;
+    for (const std::string& room_id : session.rooms().ids()) late += session.host().snapshot(room_id)->late_ticks;
     return late;
 }
 
@@ -127,7 +128,7 @@ Result<> bench_mcp(SessionOptions options, int seconds) {
     if (!opened) return pass_on(opened);
     Session& session = **opened;
     BenchAgents agents;
-    for (const std::string& room_id : session.room_ids()) {
+    for (const std::string& room_id : session.rooms().ids()) {
         if (auto filled = fill_room(session, room_id, agents); !filled) return filled;
     }
     for (int n = 0; n < calls_alone * seconds && !os::was_interrupted(); ++n) {
@@ -156,11 +157,11 @@ Result<> bench_mcp(SessionOptions options, int seconds) {
                                {"loaded_p50_ms", rounded(percentile(loaded, 0.5), 3)},
                                {"late_ticks", late},
                                {"agents", agents.size()},
-                               {"rooms", session.room_ids().size()},
+                               {"rooms", session.rooms().ids().size()},
                                {"calls", loaded.size()}})
                     : fmt::format("One client, get_battle_state: median {:.2f} ms\n{} agents in {} rooms, {} calls a "
                                   "second each: median {:.2f} ms, 99th percentile {:.2f} ms, {} late ticks",
-                                  median_alone, agents.size(), session.room_ids().size(), calls_a_second,
+                                  median_alone, agents.size(), session.rooms().ids().size(), calls_a_second,
                                   percentile(loaded, 0.5), percentile(loaded, 0.99), late));
     return {};
 }

@@ -4,6 +4,9 @@
 #include <nlohmann/json.hpp>
 
 #include "app/arena/arena_config.hpp"
+#include "app/games/battle/setup/battle_config.hpp"
+#include "app/games/battle/setup/battle_factory.hpp"
+#include "app/games/registry.hpp"
 #include "app/session/terminal.hpp"
 #include "sim/arena/bot_match.hpp"
 #include "sim/battle/model/deployment_zone.hpp"
@@ -60,22 +63,25 @@ battle::Map with_large_armies(battle::Map map, const battle::Rulebook& rules) {
 }  // namespace
 
 Result<> bench_sim(const SessionOptions& options, int seconds) {
-    const auto library = open_library(options);
-    const auto arena_config = library ? ArenaConfig::open(library->files(), options.match) : pass_on(library);
+    const auto factories = open_factories(options);
+    if (!factories) return pass_on(factories);
+    const MatchFactory& factory = factories->of(options.match.game);
+    const content::AssetCatalog& assets = battle_assets(*factories).files();
+    const auto arena_config = ArenaConfig::open(factory, options.match);
     const auto tactician = arena_config
-                               ? read_entrant("bot:tactician", game_named(battle::game_name), *library->rules())
+                               ? read_entrant("bot:tactician", game_named(game_list(), battle::game_name), factory)
                                : pass_on(arena_config);
     const auto standard = tactician ? play_for(seconds * 0.8, *arena_config, *tactician) : pass_on(tactician);
-    const auto open_country = standard ? library->files().load_map("kings-hill") : pass_on(standard);
+    const auto open_country = standard ? assets.load_map("kings-hill") : pass_on(standard);
     if (!open_country) return pass_on(open_country);
     MatchConfig crowded = options.match;
-    crowded.trial = {with_large_armies(*open_country, *library->rules()), library->rules()};
-    const auto crowded_config = ArenaConfig::open(library->files(), crowded);
+    crowded.unsaved_map = UnsavedMap{with_large_armies(*open_country, *assets.rules()), assets.rules()};
+    const auto crowded_config = ArenaConfig::open(factory, crowded);
     const auto large = crowded_config ? play_for(seconds * 0.2, *crowded_config, *tactician) : pass_on(crowded_config);
     if (!large) return pass_on(large);
     if (os::was_interrupted()) return refuse(error::unavailable, "Interrupted before the measurement was complete.");
 
-    const std::size_t regiments = crowded.trial->map.armies.front().size();
+    const std::size_t regiments = unsaved_map_of(crowded)->map.armies.front().size();
     const double rate = standard->updates / standard->cpu_s;
     if (options.json) {
         print_line(to_text({{"regiment_updates_per_s", rounded(rate, 0)},

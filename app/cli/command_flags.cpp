@@ -2,8 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "app/games/registry.hpp"
 #include "app/platform/paths.hpp"
-#include "app/session/game_setup.hpp"
+#include "sim/battle/content/asset_catalog.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -18,8 +19,7 @@ std::string map_help() {
 
 std::string seats_help() {
     std::string help = "Each human, agent, bot or bot:NAME, with @TYPE[+TYPE...] for another army";
-    for (const GameEntry& game : game_entries())
-        help += fmt::format(". In {}: {}", game.name, join_words(game.bot_names));
+    for (const GameInfo& game : game_list()) help += fmt::format(". In {}: {}", game.name, join_words(game.bot_names));
     return help;
 }
 

@@ -12,10 +12,11 @@
 #include "app/cli/command_flags.hpp"
 #include "app/cli/edit_command.hpp"
 #include "app/cli/serve_command.hpp"
+#include "app/games/registry.hpp"
 #include "app/platform/paths.hpp"
 #include "app/platform/window.hpp"
 #include "app/session/terminal.hpp"
-#include "app/shell/main_loop.hpp"
+#include "app/shell/window/main_loop.hpp"
 #include "mcp/prompts/prompts.hpp"
 #include "sim/os/signals.hpp"
 
@@ -74,7 +75,7 @@ Result<> play(const MatchFlags& flags, const std::string& default_seats, bool ma
                       window.error().message + " `sandtable serve` hosts a match without a window.");
     const auto session = Session::open(std::move(*options));
     if (!session) return pass_on(session);
-    return run_window(**window, **session);
+    return run_window(**window, **session, game_modules());
 }
 
 Result<> bench(const std::string& subject, MatchFlags flags, int seconds) {

@@ -1,8 +1,9 @@
 #include "app/cli/edit_command.hpp"
 
-#include "app/games/battle/editor/ui/editor_screen.hpp"
-#include "app/shell/main_loop.hpp"
-#include "app/shell/main_window.hpp"
+#include "app/games/battle/editor/ui/battle_editor.hpp"
+#include "app/games/registry.hpp"
+#include "app/shell/window/main_loop.hpp"
+#include "app/shell/window/main_window.hpp"
 #include "sim/os/entropy.hpp"
 
 namespace sandtable::app {
@@ -19,7 +20,11 @@ Result<> run_edit_command(MatchFlags flags, bool port_is_default) {
     auto to_edit =
         source ? load_map_to_edit(**session, *source, seed, min_seats) : blank_map_to_edit(**session, min_seats);
     if (!to_edit) return pass_on(to_edit);
-    return run_window(**window, **session, [&](MainWindow& screen) { screen.edit(std::move(*to_edit)); });
+    return run_window(**window, **session, game_modules(), [&](MainWindow& main_window) {
+        EditorMode& mode = main_window.editor_mode();
+        dynamic_cast<BattleEditor&>(mode.editor()).edit(std::move(*to_edit));
+        mode.show();
+    });
 }
 
 }  // namespace sandtable::app

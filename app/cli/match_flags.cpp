@@ -5,8 +5,10 @@
 #include <fmt/format.h>
 
 #include "app/cli/flag_reader.hpp"
+#include "app/games/battle/setup/battle_config.hpp"
+#include "app/games/battle/setup/battle_factory.hpp"
+#include "app/games/registry.hpp"
 #include "app/platform/paths.hpp"
-#include "app/session/game_setup.hpp"
 #include "mcp/stdio/bridge_backend.hpp"
 #include "sim/battle/content/army_composition.hpp"
 #include "sim/replay/replay_index.hpp"
@@ -14,13 +16,13 @@
 namespace sandtable::app {
 namespace {
 
-const GameEntry& read_game(FlagReader& read, std::string_view flag, std::string_view given) {
+const GameInfo& read_game(FlagReader& read, std::string_view flag, std::string_view given) {
     Words names;
-    for (const GameEntry& game : game_entries()) names.push_back(game.name);
-    return game_entries()[read.choice(flag, given, names)];
+    for (const GameInfo& game : game_list()) names.push_back(game.name);
+    return game_list()[read.choice(flag, given, names)];
 }
 
-std::vector<match::SeatSetup> read_seats(FlagReader& read, const std::string& flag, const GameEntry& game,
+std::vector<match::SeatSetup> read_seats(FlagReader& read, const std::string& flag, const GameInfo& game,
                                          const std::string& given) {
     std::vector<std::string> names{"human", "agent", "bot"};
     std::vector<match::SeatSetup> kinds{
@@ -62,7 +64,7 @@ match::ClockSetup read_clock(FlagReader& read, const MatchFlags& flags) {
 MatchConfig read_added_room(FlagReader& read, const std::string& given, const MatchConfig& first) {
     const std::size_t equals = given.find('=');
     if (equals == std::string::npos) read.reject("--add-room", "a game and its seats, such as hexwar=agent,bot", given);
-    const GameEntry& game = read_game(read, "The game of --add-room", given.substr(0, equals));
+    const GameInfo& game = read_game(read, "The game of --add-room", given.substr(0, equals));
     MatchConfig choice;
     choice.game = game.name;
     choice.seats = read_seats(read, "--add-room's seats", game, given.substr(equals + 1));
@@ -76,16 +78,16 @@ Result<> read_armies(const std::string& seats, SessionOptions& options) {
     if (!seats.contains('@')) return {};
     if (options.branch)
         return refuse(error::bad_argument, "--from takes the armies from its replay. Leave the @ out of --seats.");
-    const auto library = open_library(options);
-    if (!library) return pass_on(library);
-    const auto map =
-        options.match.has_random_map() ? battle::Map{} : library->files().load_map(options.match.map_source());
+    const auto factories = open_factories(options);
+    if (!factories) return pass_on(factories);
+    const content::AssetCatalog& assets = battle_assets(*factories).files();
+    const auto map = has_random_map(options.match) ? battle::Map{} : assets.load_map(map_source_of(options.match));
     if (map && !std::ranges::all_of(map->armies, &battle::Roster::empty))
         return refuse(error::bad_argument, "The scenario has its own armies. Leave the @ out of --seats.");
     std::size_t seat = 0;
     for (const std::string_view name : split(seats, ',')) {
         auto army = name.contains('@')
-                        ? content::read_army_composition(name.substr(name.find('@') + 1), *library->rules())
+                        ? content::read_army_composition(name.substr(name.find('@') + 1), *assets.rules())
                         : content::ArmyComposition{};
         if (!army) return pass_on(army);
         options.match.armies[seat++] = std::move(army->regiments);
@@ -97,9 +99,9 @@ Result<> read_armies(const std::string& seats, SessionOptions& options) {
 std::string game_of(const MatchFlags& flags) {
     if (flags.from) {
         if (const auto summary = replay::summarise(*flags.from))
-            return std::string(game_named(summary->header.game).name);
+            return std::string(game_named(game_list(), summary->header.game).name);
     }
-    return flags.game.value_or(std::string(game_entries().front().name));
+    return flags.game.value_or(std::string(game_list().front().name));
 }
 
 Result<std::optional<BranchConfig>> read_branch(const MatchFlags& flags) {
@@ -134,7 +136,8 @@ Result<Ticks> time_from(const std::string& given) {
 Result<SessionOptions> options_from(const MatchFlags& flags, const std::string& default_seats) {
     FlagReader read;
     SessionOptions options;
-    const GameEntry& game = read_game(read, "--game", game_of(flags));
+    options.games = game_list();
+    const GameInfo& game = read_game(read, "--game", game_of(flags));
     if (!game.has_map && !flags.from && (flags.map || (flags.rules && flags.added_rooms.empty()))) {
         return refuse(error::bad_argument,
                       fmt::format("{} has no {}: its board follows from the number of seats, and its rules are fixed.",

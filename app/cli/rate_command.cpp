@@ -1,9 +1,10 @@
 #include "app/cli/rate_command.hpp"
 
 #include "app/cli/flag_reader.hpp"
+#include "app/games/registry.hpp"
 #include "app/session/terminal.hpp"
-#include "app/shell/main_loop.hpp"
-#include "app/shell/main_window.hpp"
+#include "app/shell/window/main_loop.hpp"
+#include "app/shell/window/main_window.hpp"
 #include "sim/arena/result_pool.hpp"
 #include "sim/arena/standings_report.hpp"
 #include "sim/os/signals.hpp"
@@ -31,7 +32,8 @@ Result<> show_in_window(const std::vector<std::filesystem::path>& files, const s
     const auto session = window ? Session::open_in_the_lobby(*options, true) : pass_on(window);
     if (!session) return pass_on(session);
     os::catch_interrupts();
-    return run_window(**window, **session, [&](MainWindow& screen) { screen.show_ratings(files, mixed); });
+    return run_window(**window, **session, game_modules(),
+                      [&](MainWindow& main_window) { main_window.menu().show_ratings(files, mixed); });
 }
 
 }  // namespace

@@ -3,14 +3,14 @@
 #include <fmt/format.h>
 
 #include "app/cli/seat_names.hpp"
+#include "app/games/registry.hpp"
 #include "app/platform/paths.hpp"
-#include "app/session/game_setup.hpp"
 #include "app/session/json_lines.hpp"
 #include "app/session/replay_access.hpp"
 #include "app/session/terminal.hpp"
-#include "app/shell/main_loop.hpp"
-#include "app/shell/main_window.hpp"
-#include "app/shell/replay_screenshot.hpp"
+#include "app/shell/screenshots/replay_screenshot.hpp"
+#include "app/shell/window/main_loop.hpp"
+#include "app/shell/window/main_window.hpp"
 #include "sim/os/signals.hpp"
 #include "sim/replay/resimulate.hpp"
 
@@ -50,7 +50,8 @@ Result<> print_reports(const ReplayFlags& flags, const replay::Playback& playbac
 
 Result<> inspect_without_window(const ReplayFlags& flags) {
     const bool shows_the_field = flags.state || flags.screenshot;
-    auto playback = shows_the_field ? open_replay_file(flags.file) : replay::Playback::open(flags.file, known_games());
+    auto playback = shows_the_field ? open_replay_file(flags.file, game_list())
+                                    : replay::Playback::open(flags.file, replay_formats(game_list()));
     if (!playback) return pass_on(playback);
     const auto view = view_from_flags(playback->replay(), flags, playback->replay().moments().size() - 1);
     if (!view) return pass_on(view);
@@ -59,13 +60,14 @@ Result<> inspect_without_window(const ReplayFlags& flags) {
     if (auto printed = print_reports(flags, *playback); !printed) return printed;
     if (flags.state) print_line(state_line(room.for_viewer(view->viewer)));
     if (!flags.screenshot) return {};
-    return save_replay_picture(std::move(*playback), view->moment, view->viewer, share_dir(), *flags.screenshot);
+    return save_replay_picture(std::move(*playback), view->moment, view->viewer, game_modules(), share_dir(),
+                               *flags.screenshot);
 }
 
 Result<> open_viewer(const ReplayFlags& flags, const MatchFlags& match) {
     auto options = options_from(match, "human,bot");
     if (!options) return pass_on(options);
-    auto playback = open_replay_file(flags.file);
+    auto playback = open_replay_file(flags.file, game_list());
     if (!playback) return pass_on(playback);
     const auto view = view_from_flags(playback->replay(), flags, playback->replay().moment_at(0_s));
     if (!view) return pass_on(view);
@@ -77,9 +79,9 @@ Result<> open_viewer(const ReplayFlags& flags, const MatchFlags& match) {
     const auto session = Session::open_in_the_lobby(*options, flags.port_is_default);
     if (!session) return pass_on(session);
     const auto paused_at = flags.at ? std::optional(view->moment) : std::nullopt;
-    return run_window(**window, **session, [&](MainWindow& screen) {
-        screen.controller().watch(std::move(*playback), paused_at);
-        screen.controller().presenter().look_through(view->viewer);
+    return run_window(**window, **session, game_modules(), [&](MainWindow& main_window) {
+        main_window.room().controller().watch(std::move(*playback), paused_at);
+        main_window.room().controller().presenter().look_through(view->viewer);
     });
 }
 

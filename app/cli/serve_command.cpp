@@ -6,10 +6,12 @@
 #include <fmt/format.h>
 
 #include "app/cli/stdin_commands.hpp"
+#include "app/games/registry.hpp"
 #include "app/session/json_lines.hpp"
 #include "app/session/terminal.hpp"
-#include "app/shell/screenshot_renderer.hpp"
+#include "app/shell/screenshots/agent_screenshots.hpp"
 #include "mcp/prompts/prompts.hpp"
+#include "sim/match/host.hpp"
 #include "sim/os/signals.hpp"
 
 namespace sandtable::app {
@@ -29,7 +31,7 @@ void print_invitation(Session& session, const match::RoleAssignment& assignment,
 
 void run_stdin_command(Session& session, const std::string& line) {
     if (trimmed(line).empty()) return;
-    const auto assignment = read_code_command(line, session.room_ids().front());
+    const auto assignment = read_code_command(line, session.rooms().ids().front());
     const auto code = assignment ? session.host().new_pairing_code(*assignment) : pass_on(assignment);
     if (!code) {
         log(code.error().message);
@@ -43,7 +45,7 @@ void run_stdin_command(Session& session, const std::string& line) {
 void print_observer_and_dev_codes(Session& session) {
     if (session.host().is_sealed()) return;
     print_line("");
-    for (const std::string& room_id : session.room_ids()) {
+    for (const std::string& room_id : session.rooms().ids()) {
         const auto code_of = [&](match::Role role) {
             return session.host().credentials().unused_code({room_id, spectator, role}).value_or("used");
         };
@@ -56,7 +58,7 @@ void print_observer_and_dev_codes(Session& session) {
 void print_invitations(Session& session) {
     print_line(fmt::format("Sandtable's MCP endpoint is {}", session.public_url()));
     bool explained = false;
-    for (const std::string& room_id : session.room_ids()) {
+    for (const std::string& room_id : session.rooms().ids()) {
         for (Seat seat; seat.index < max_seats; ++seat.index) {
             const auto code = session.host().credentials().unused_code({room_id, seat});
             if (!code) continue;
@@ -92,10 +94,10 @@ std::size_t print_events(const match::RoomSnapshot& room, std::size_t printed, b
 void serve_until_done(Session& session) {
     const bool prints_events = !session.options().json;
     if (prints_events) print_invitations(session);
-    const std::vector<std::string>& rooms = session.room_ids();
+    const std::vector<std::string>& rooms = session.rooms().ids();
     std::vector<std::size_t> printed(rooms.size());
     StdinLineReader stdin_lines;
-    ScreenshotRenderer screenshot_renderer(session);
+    ScreenshotRenderer screenshot_renderer(session, game_modules());
     for (bool done = false; !done && !os::was_interrupted();) {
         std::this_thread::sleep_for(std::chrono::milliseconds(20));
         if (const auto line = stdin_lines.next()) run_stdin_command(session, *line);

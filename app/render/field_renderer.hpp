@@ -1,49 +1,40 @@
 #pragma once
 
+#include <map>
+#include <memory>
 #include <optional>
-#include <span>
 
-#include "app/games/battle/render/fog_pass.hpp"
-#include "app/games/hex/render/tile_pass.hpp"
-#include "app/render/ground_pass.hpp"
-#include "app/render/model_pass.hpp"
-#include "app/render/sprite_pass.hpp"
-#include "app/scene/graphics_quality.hpp"
-#include "app/scene/viewport.hpp"
+#include "app/render/scene_renderer.hpp"
 
 namespace sandtable::app {
 
 /// What is drawn into: the window, or a `gpu::Target`.
 struct RenderSurface {
     glm::ivec2 pixels;
-    /// Pixels to each unit of a pane.
+    /// Pixels for each unit of the layout.
     float density = 1;
     unsigned framebuffer = 0;
 };
 
-/// Draws the table and all that stands on it.
+/// Draws the table and all that stands on it, with the `SceneRenderer` of the game that is shown.
 class FieldRenderer {
 public:
-    explicit FieldRenderer(const std::filesystem::path& shaders);
+    /// By the game's name.
+    using SceneRenderers = std::map<std::string_view, std::unique_ptr<SceneRenderer>>;
 
-    /// Leaves the surface as the target of drawing. Gives the number of draw calls for the panes.
-    int draw(std::span<const Viewport> panes, const RenderSurface& surface, GraphicsQuality quality,
-             std::span<const Glow> glows = {});
-    /// The texture of the first pane's ground from above, with its fog.
-    [[nodiscard]] unsigned plan() const { return plan_.id(); }
+    /// Throws if a shader is missing or does not compile.
+    FieldRenderer(const std::filesystem::path& shaders, SceneRenderers games)
+        : passes_(shaders), games_(std::move(games)) {}
+
+    /// Leaves the surface bound. Returns the number of draw calls for the viewports.
+    int draw(std::span<const Viewport> viewports, const RenderSurface& surface, GraphicsQuality quality,
+             std::span<const TileHighlight> highlights = {});
+    [[nodiscard]] unsigned minimap_texture(std::string_view game) const { return games_.at(game)->minimap_texture(); }
 
 private:
-    void draw_battle(const Viewport& viewport, const gpu::Texture& sight, float fine_from, GraphicsQuality quality);
-    void draw_board(const Viewport& viewport, const HexScene& scene, std::span<const Glow> glows, float fine_from);
-
-    SpritePass sprites_;
-    GroundPass ground_;
-    FogPass fog_;
-    ModelPass models_;
-    TilePass tiles_;
-    gpu::RenderTexture plan_;
-    std::shared_ptr<const battle::View> plan_drawn_for_;
-    std::optional<gpu::Target> smooth_;
+    SharedPasses passes_;
+    SceneRenderers games_;
+    std::optional<gpu::Target> multisampled_;
 };
 
 }  // namespace sandtable::app

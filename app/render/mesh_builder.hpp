@@ -7,7 +7,7 @@
 #include <glm/vec4.hpp>
 
 #include "app/render/gpu.hpp"
-#include "app/scene/unit_style.hpp"
+#include "app/scene/colour.hpp"
 
 namespace sandtable::app {
 

@@ -2,6 +2,7 @@
 
 #include "app/render/mesh_builder.hpp"
 #include "app/scene/terrain_visual.hpp"
+#include "app/scene/unit_style.hpp"
 
 namespace sandtable::app {
 

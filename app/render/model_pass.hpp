@@ -1,55 +1,57 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
-#include "app/games/battle/scene/battle_scene.hpp"
-#include "app/games/hex/scene/hex_scene.hpp"
-#include "app/input/camera.hpp"
 #include "app/render/gpu.hpp"
 #include "app/render/mesh_builder.hpp"
+#include "app/scene/unit_style.hpp"
+#include "app/scene/viewport.hpp"
 
 namespace sandtable::app {
 
-/// Figures and scenery, with one draw call for each shape however many there are.
+/// One figure or piece of scenery, as the model shader takes it.
+struct ModelInstance {
+    glm::vec3 foot;
+    float facing = 0;
+    Colour colour;
+    float size = 1;
+    /// 1 for scenery, which the fog darkens as it does the ground.
+    float fogged = 0;
+    /// How far the legs and the weapon arm are swung, in radians.
+    float stride = 0;
+    float stroke = 0;
+    /// How much the ground rises for a metre east and a metre north.
+    glm::vec4 slope{};
+};
+
+/// The mesh to use at `place`, or nothing if it is off the viewport. `fine_from` is as in `DrawSettings`.
+[[nodiscard]] std::optional<Detail> detail_at(glm::vec3 place, const Viewport& viewport, float fine_from);
+
+/// Draws figures and scenery, with one instanced draw call for each mesh.
 class ModelPass {
 public:
     explicit ModelPass(const std::filesystem::path& shaders);
 
-    /// Poses all that the camera can see in `area`. Whatever has more than `fine_from` pixels to the metre is fine.
-    void gather(const BattleScene& scene, const Camera& camera, const Rect& area, float fine_from);
-    void gather(const TerrainVisual& land, std::span<const Guard> guards, const Camera& camera, const Rect& area,
-                float fine_from);
+    /// Starts again with only the scenery in view. Trees shrink round each of `clearings`, so that they hide no unit.
+    void begin(const Viewport& viewport, std::span<const glm::vec2> clearings, float fine_from);
+    void add_figure(UnitShape shape, Detail detail, const ModelInstance& figure);
+
     void draw(const glm::mat4& world_to_clip, const gpu::Texture& sight) const;
-    /// The figures, flattened on the ground as the sun casts them.
+    /// Draws the figures flattened on the ground, as the sun casts them.
     void draw_shadows(const glm::mat4& world_to_clip) const;
 
 private:
-    struct Instance {
-        glm::vec3 foot;
-        float facing = 0;
-        Colour livery;
-        float size = 1;
-        /// 1 for scenery, which lies under the fog as the ground does.
-        float fogged = 0;
-        /// In radians.
-        float stride = 0;
-        float stroke = 0;
-        /// How much the ground rises for a metre east and north.
-        glm::vec4 slope{};
-    };
     struct Batch {
         gpu::Mesh mesh;
-        std::vector<Instance> instances;
+        std::vector<ModelInstance> instances;
     };
 
-    [[nodiscard]] std::vector<Instance>& instances_of(std::size_t shape, Detail detail);
-    void start_with_scenery(const TerrainVisual& land, std::span<const RegimentVisual> troops, const Camera& camera,
-                            const Rect& area, float fine_from);
-    void add_figures(const BattleScene& scene, const RegimentVisual& troop, Detail detail);
+    [[nodiscard]] std::vector<ModelInstance>& instances_of(std::size_t shape, Detail detail);
 
     gpu::Program program_;
-    /// Two for each shape: first the scenery, then each arm.
+    /// A coarse and a fine batch for each kind of scenery, and then for each `UnitShape`.
     std::vector<Batch> batches_;
 };
 

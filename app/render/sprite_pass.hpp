@@ -5,8 +5,8 @@
 #include <glm/vec4.hpp>
 
 #include "app/render/gpu.hpp"
+#include "app/scene/colour.hpp"
 #include "app/scene/terrain_visual.hpp"
-#include "app/scene/unit_style.hpp"
 
 namespace sandtable::app {
 

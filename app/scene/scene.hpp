@@ -3,49 +3,66 @@
 #include <any>
 #include <memory>
 #include <string_view>
+#include <vector>
 
 #include "app/scene/terrain_visual.hpp"
 #include "sim/core/seat.hpp"
 
 namespace sandtable::app {
 
+class CameraDirector;
+struct Viewport;
+
+/// Identifies a game's unit, such as a regiment.
+struct UnitId {
+    Seat seat;
+    int number = 0;
+
+    friend constexpr bool operator==(UnitId, UnitId) = default;
+};
+
+/// The box round a unit on the screen.
+struct UnitBounds {
+    UnitId unit;
+    Rect box;
+};
+
 /// All that is drawn of one viewer's match. It is made from that viewer's views alone, so it can show nothing hidden.
 class Scene {
 public:
-    explicit Scene(std::shared_ptr<const TerrainVisual> land) : land_(std::move(land)) {}
+    explicit Scene(std::shared_ptr<const TerrainVisual> terrain) : terrain_(std::move(terrain)) {}
     virtual ~Scene() = default;
 
-    /// Takes the latest view, as an outlook holds it, and moves the picture towards it for so many wall seconds.
+    /// Takes the latest view, as a `PlayerSnapshot` holds it, and animates towards it for so many wall seconds.
     virtual void advance(const std::any& view, float seconds, float speed) = 0;
 
+    /// The game's name.
+    [[nodiscard]] virtual std::string_view game() const = 0;
     [[nodiscard]] virtual Viewer viewer() const = 0;
     [[nodiscard]] virtual bool is_moving() const = 0;
     [[nodiscard]] virtual bool has_fog() const = 0;
     /// The direction that points up the screen for this viewer.
     [[nodiscard]] virtual float home_yaw() const { return pi / 2; }
-    /// Of whatever one would draw on, or point at.
+    /// The height of the surface that is drawn on and pointed at.
     [[nodiscard]] virtual float height_at(glm::vec2 place) const = 0;
     // From the game's own coordinates, in which agents draw, to metres on the table.
     [[nodiscard]] virtual glm::vec2 place_of(Point point) const = 0;
     [[nodiscard]] virtual float metres_of(Length length) const = 0;
-    /// Whether the piece of that name is in sight, to have a speech bubble.
-    [[nodiscard]] virtual bool shows_speaker(std::string_view /*name*/) const { return false; }
 
-    [[nodiscard]] const TerrainVisual& land() const { return *land_; }
-    [[nodiscard]] const std::shared_ptr<const TerrainVisual>& shared_land() const { return land_; }
+    /// Every unit that can carry a banner or a speech bubble.
+    [[nodiscard]] virtual std::vector<UnitBounds> unit_bounds(const Viewport& /*viewport*/) const { return {}; }
+    /// The unit that agents call `name`, if it is in sight.
+    [[nodiscard]] virtual std::optional<UnitId> unit_in_sight(std::string_view /*name*/) const { return std::nullopt; }
+    /// Null if the game has no automatic camera.
+    [[nodiscard]] virtual std::shared_ptr<CameraDirector> make_director() const { return nullptr; }
 
-    /// Null if it is another game's.
-    template <class Kind>
-    [[nodiscard]] const Kind* as_if() const {
-        return dynamic_cast<const Kind*>(this);
-    }
-    template <class Kind>
-    [[nodiscard]] const Kind& as() const {
-        return dynamic_cast<const Kind&>(*this);
-    }
+    [[nodiscard]] const TerrainVisual& terrain() const { return *terrain_; }
+    [[nodiscard]] const std::shared_ptr<const TerrainVisual>& shared_terrain() const { return terrain_; }
 
 private:
-    std::shared_ptr<const TerrainVisual> land_;
+    std::shared_ptr<const TerrainVisual> terrain_;
 };
+
+using Scenes = std::vector<std::shared_ptr<Scene>>;
 
 }  // namespace sandtable::app

@@ -4,74 +4,11 @@
 #include <glm/geometric.hpp>
 
 #include "app/scene/visual_noise.hpp"
-#include "sim/core/hash.hpp"
 
 namespace sandtable::app {
 namespace {
 
 constexpr float sample_spacing = 2 * half_field / (TerrainVisual::samples_a_side - 1);
-constexpr float far_off = 30;
-
-std::uint64_t fingerprint_of(const battle::Terrain& terrain) {
-    Hasher hash;
-    hash.add(terrain.hills.size(), terrain.woods.size());
-    for (const battle::Hill& hill : terrain.hills) hash.add(hill.area.centre, hill.area.radius, hill.height);
-    for (const Circle& wood : terrain.woods) hash.add(wood.centre, wood.radius);
-    for (const battle::River& river : terrain.rivers) {
-        hash.add(river.width, river.points.size());
-        for (const Point point : river.points) hash.add(point);
-        for (const battle::Ford& ford : river.fords) hash.add(ford.position, ford.width);
-    }
-    return hash.value();
-}
-
-float distance_to(const Segment& segment, glm::vec2 place) {
-    const glm::vec2 from = to_metres(segment.from);
-    const glm::vec2 way = to_metres(segment.to) - from;
-    const float share = glm::dot(place - from, way) / std::max(glm::dot(way, way), 0.001F);
-    return glm::distance(place, from + way * std::clamp(share, 0.0F, 1.0F));
-}
-
-float trodden_by(const battle::FordGeometry& ford, glm::vec2 place) {
-    const glm::vec2 across = to_metres(ford.across * 1_m);
-    const glm::vec2 offset = place - to_metres(ford.centre);
-    const float inland = std::max(std::abs(glm::dot(offset, across)) - to_float(ford.river_width) / 2 - 1, 0.0F);
-    // The ford narrows to a track, which wanders off and is lost in the grass.
-    const float half_width = 0.5F + (to_float(ford.width) / 2 - 0.5F) * std::exp(-inland / 2.5F);
-    const float wander = std::sin(glm::dot(offset, across) / 7) * inland / 7;
-    const float aside = std::abs(glm::dot(offset, left_of(across)) - wander);
-    return (1 - glm::smoothstep(half_width - 1, half_width + 2, aside)) * (1 - glm::smoothstep(0.0F, 48.0F, inland));
-}
-
-TerrainVisual::Sample sample_of(const battle::Battlefield& field, glm::vec2 place) {
-    const battle::Terrain& terrain = field.terrain();
-    TerrainVisual::Sample sample{to_float(terrain.height_at(to_point(place))), far_off, far_off, 0};
-    for (const Circle& wood : terrain.woods) {
-        sample.to_woods =
-            std::min(sample.to_woods, glm::distance(place, to_metres(wood.centre)) - to_float(wood.radius));
-    }
-    for (const battle::River& river : terrain.rivers) {
-        for (std::size_t i = 1; i < river.points.size(); ++i) {
-            const float to_middle = distance_to({river.points[i - 1], river.points[i]}, place);
-            sample.to_water = std::min(sample.to_water, to_middle - to_float(river.width) / 2);
-        }
-    }
-    for (const battle::FordGeometry& ford : field.rivers().fords()) {
-        sample.trodden = std::max(sample.trodden, trodden_by(ford, place));
-    }
-    return sample;
-}
-
-TerrainVisual::Sample sample_round_a_board(glm::vec2 place) {
-    const glm::vec2 reach = glm::abs(place);
-    const float beyond_board = std::max(reach.y, glm::dot(reach, heading(pi / 6))) - 66;
-    TerrainVisual::Sample sample{0, far_off, glm::distance(place, {75, -72}) - 15, 0};
-    for (const glm::vec2 wood : {glm::vec2(-76, 68), glm::vec2(72, 75), glm::vec2(-79, -72)})
-        sample.to_woods = std::min(sample.to_woods, glm::distance(place, wood) - 22);
-    // The grass in the middle is hidden, and gives the tiles their turf.
-    sample.trodden = glm::smoothstep(-16.0F, -12.0F, beyond_board) * (1 - glm::smoothstep(3.0F, 9.0F, beyond_board));
-    return sample;
-}
 
 glm::vec2 in_samples(glm::vec2 place) {
     return (glm::clamp(place, -half_field, half_field) + half_field) / sample_spacing;
@@ -79,34 +16,18 @@ glm::vec2 in_samples(glm::vec2 place) {
 
 }  // namespace
 
-std::shared_ptr<const TerrainVisual> TerrainVisual::of(const battle::Battlefield& field,
-                                                       std::shared_ptr<const TerrainVisual> known) {
-    const std::uint64_t fingerprint = fingerprint_of(field.terrain());
-    if (known && known->fingerprint_ == fingerprint) return known;
-    auto land = sampled([&](glm::vec2 place) { return sample_of(field, place); });
-    land->fingerprint_ = fingerprint;
-    return land;
-}
-
-std::shared_ptr<const TerrainVisual> TerrainVisual::round_a_board() {
-    static const std::shared_ptr<const TerrainVisual> land = [] {
-        auto made = sampled(sample_round_a_board);
-        std::erase_if(made->scenery_, [](const Scenery& piece) { return glm::length(piece.foot) < 66; });
-        return made;
-    }();
-    return land;
-}
-
-std::shared_ptr<TerrainVisual> TerrainVisual::sampled(const std::function<Sample(glm::vec2)>& sample_at) {
-    auto land = std::make_shared<TerrainVisual>();
+TerrainVisual::TerrainVisual(const std::function<Sample(glm::vec2)>& sample_at, std::uint64_t fingerprint)
+    : fingerprint_(fingerprint) {
     for (int row = 0; row < samples_a_side; ++row) {
-        for (int column = 0; column < samples_a_side; ++column) {
-            land->samples_.push_back(sample_at(glm::vec2(column, row) * sample_spacing - half_field));
-        }
+        for (int column = 0; column < samples_a_side; ++column)
+            samples_.push_back(sample_at(glm::vec2(column, row) * sample_spacing - half_field));
     }
-    land->plant_trees();
-    land->scatter_tufts_and_stones();
-    return land;
+    plant_trees();
+    scatter_tufts_and_stones();
+}
+
+void TerrainVisual::clear_scenery(float radius) {
+    std::erase_if(scenery_, [radius](const Scenery& piece) { return glm::length(piece.foot) < radius; });
 }
 
 const TerrainVisual::Sample& TerrainVisual::sample(int column, int row) const {

@@ -8,11 +8,11 @@
 #include <glm/vec3.hpp>
 
 #include "app/input/coordinates.hpp"
-#include "sim/battle/model/battlefield.hpp"
 
 namespace sandtable::app {
 
-inline constexpr auto half_field = static_cast<float>(battle::field_half_size.amount());
+/// Half the side of the table's playing surface, in metres.
+inline constexpr float half_field = 80;
 
 struct Scenery {
     enum class Kind : std::uint8_t { broadleaf, conifer, tuft, stone };
@@ -41,13 +41,15 @@ public:
     };
     static constexpr int samples_a_side = 321;
 
-    /// Gives `known` back if it shows the same terrain.
-    [[nodiscard]] static std::shared_ptr<const TerrainVisual> of(const battle::Battlefield& field,
-                                                                 std::shared_ptr<const TerrainVisual> known);
+    /// What a `Sample` holds for woods or water that are nowhere near.
+    static constexpr float far_off = 30;
 
-    /// A bed of sand for HexWar's board, with woods and a pond in the corners that it leaves.
-    [[nodiscard]] static std::shared_ptr<const TerrainVisual> round_a_board();
+    /// Samples the whole field, and scatters scenery on it. `fingerprint` identifies the terrain that it shows.
+    TerrainVisual(const std::function<Sample(glm::vec2)>& sample_at, std::uint64_t fingerprint);
+    /// Removes the scenery that is within `radius` of the middle.
+    void clear_scenery(float radius);
 
+    [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_; }
     [[nodiscard]] float height_at(glm::vec2 place) const;
     [[nodiscard]] glm::vec3 on_ground(glm::vec2 place, float lift = 0) const {
         return {place, height_at(place) + lift};
@@ -57,13 +59,12 @@ public:
     [[nodiscard]] const std::vector<Scenery>& scenery() const { return scenery_; }
 
 private:
-    [[nodiscard]] static std::shared_ptr<TerrainVisual> sampled(const std::function<Sample(glm::vec2)>& sample_at);
     [[nodiscard]] const Sample& sample(int column, int row) const;
     [[nodiscard]] const Sample& soil_at(glm::vec2 place) const;
     void plant_trees();
     void scatter_tufts_and_stones();
 
-    std::uint64_t fingerprint_ = 0;
+    std::uint64_t fingerprint_;
     std::vector<Sample> samples_;
     std::vector<Scenery> scenery_;
 };

@@ -1,24 +1,26 @@
 #pragma once
 
-#include "app/games/battle/scene/battle_scene.hpp"
+#include <memory>
+
 #include "app/input/camera.hpp"
+#include "app/scene/scene.hpp"
 
 namespace sandtable::app {
 
-/// One viewer's match in one part of the window.
+/// One viewer's scene, seen by a camera in one part of the window.
 struct Viewport {
     std::shared_ptr<const Scene> scene;
     Camera camera;
     Rect area;
 
-    [[nodiscard]] const BattleScene& battle() const { return scene->as<BattleScene>(); }
     /// Far off the screen for a place behind the camera.
     [[nodiscard]] glm::vec2 pixel_of(glm::vec2 place, float lift = 0) const {
         return camera.to_screen({place, scene->height_at(place) + lift}).value_or(glm::vec2(-1e4F, 1e4F));
     }
-    /// The box round a troop's figures.
-    [[nodiscard]] Rect bounds_of(const RegimentVisual& troop) const;
-    [[nodiscard]] glm::vec2 ground_under(glm::vec2 pixel) const;
+
+    [[nodiscard]] glm::vec2 ground_under(glm::vec2 pixel) const {
+        return camera.ground_under(pixel, [this](glm::vec2 place) { return scene->height_at(place); });
+    }
 };
 
 }  // namespace sandtable::app

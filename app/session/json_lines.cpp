@@ -19,22 +19,22 @@ Json winner_seats(const match::RoomStatus& status) {
 
 }  // namespace
 
-std::string ready_line(Session& session) {
-    Json line{{"event", "ready"}, {"url", session.url()}};
-    if (session.public_url() != session.url()) line["public_url"] = session.public_url();
-    for (const std::string& room_id : session.room_ids()) {
-        const auto room = session.host().snapshot(room_id);
+std::string ready_line(const match::Host& host, const std::string& url, const std::string& public_url) {
+    Json line{{"event", "ready"}, {"url", url}};
+    if (public_url != url) line["public_url"] = public_url;
+    for (const std::string& room_id : host.room_ids()) {
+        const auto room = host.snapshot(room_id);
         Json seats = Json::array();
         for (Seat seat; seat.index < room->status().participants.size(); ++seat.index) {
             Json& entry = seats.emplace_back(
                 Json{{"seat", seat.number()}, {"kind", name_of(room->status().participants[seat.index].kind)}});
-            if (const auto code = session.host().credentials().unused_code({room_id, seat}))
+            if (const auto code = host.credentials().unused_code({room_id, seat}))
                 entry[entry["kind"] == "agent" ? "pairing_code" : "co_commander_code"] = *code;
         }
         Json& entry = line["rooms"].emplace_back(
             Json{{"room_id", room_id}, {"game", room->status().game}, {"seats", std::move(seats)}});
         for (const match::Role role : {match::Role::observer, match::Role::dev}) {
-            if (const auto code = session.host().credentials().unused_code({room_id, spectator, role}))
+            if (const auto code = host.credentials().unused_code({room_id, spectator, role}))
                 entry[std::string(name_of(role)) + "_code"] = *code;
         }
     }

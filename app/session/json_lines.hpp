@@ -2,13 +2,15 @@
 
 #include <string>
 
-#include "app/session/session.hpp"
+#include "sim/match/host.hpp"
+#include "sim/replay/playback.hpp"
+#include "sim/replay/replay_buffer.hpp"
 
 // What `--json` prints.
 
 namespace sandtable::app {
 
-[[nodiscard]] std::string ready_line(Session& session);
+[[nodiscard]] std::string ready_line(const match::Host& host, const std::string& url, const std::string& public_url);
 [[nodiscard]] std::string finished_line(const match::RoomSnapshot& room,
                                         const replay::ReplayBuffer::FileStatus& replay);
 [[nodiscard]] std::string pairing_code_line(const match::RoleAssignment& address, const std::string& code);

@@ -1,54 +1,32 @@
 #pragma once
 
+#include <any>
 #include <array>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "sim/battle/content/asset_catalog.hpp"
+#include "sim/core/seat.hpp"
 #include "sim/match/match_setup.hpp"
 
 namespace sandtable::app {
 
-/// A map that is in no file yet, with the rules that its regiments belong to.
-struct UnsavedMap {
-    battle::Map map;
-    std::shared_ptr<const battle::Rulebook> rules;
-};
-
-/// A match as the command line, the lobby or the editor asks for it.
+/// A match as the command line, the lobby or the editor asks for it. A `MatchFactory` turns it into a `MatchSetup`.
 struct MatchConfig {
-    /// The name of one of the `game_entries`.
-    std::string game = "battle";
+    /// A `GameInfo::name`.
+    std::string game;
     std::vector<match::SeatSetup> seats;
-    /// If empty, the one that is even for that many seats.
+    /// A map's name or file. If empty, the game picks one for the number of seats.
     std::optional<std::string> map;
-    /// In place of `map`.
-    std::optional<UnsavedMap> trial;
+    /// A map that is in no file, as the game's own type. It takes the place of `map`.
+    std::any unsaved_map;
     match::ClockSetup clock;
-    /// If empty, the scenario's, or else a fresh one.
+    /// If empty, the scenario's seed, or else a fresh one.
     std::optional<std::uint64_t> seed;
-    /// Whether bots may be added or dropped to suit a scenario, because nobody chose the seats.
+    /// Nobody chose the seats, so bots may be added or dropped to suit a scenario.
     bool seats_are_default = false;
-    /// For each seat, in place of the standard army unless empty. By id, since the rules may be read again.
+    /// Each seat's unit types, or none for the standard army. They are ids, since the rules may be reloaded.
     std::array<std::vector<std::string>, max_seats> armies;
-
-    [[nodiscard]] std::string map_source() const {
-        return map.value_or(std::string(content::default_map(seats.size())));
-    }
-    [[nodiscard]] bool has_random_map() const { return map && normalize_key(*map) == content::random_map; }
-    /// Less any type that the rules no longer have.
-    [[nodiscard]] std::vector<battle::UnitIndex> army_of(Seat seat, const battle::Rulebook& rules) const {
-        std::vector<battle::UnitIndex> army;
-        for (const std::string& id : armies[seat.index]) {
-            if (const auto type = find_word(id, rules.unit_ids())) army.push_back(*type);
-        }
-        return army.empty() ? rules.standard_army : army;
-    }
 };
-
-/// A game with no map takes no notice of `rules` and `map`.
-[[nodiscard]] match::MatchSetup setup_of(const MatchConfig& choice, std::uint64_t seed,
-                                         std::shared_ptr<const battle::Rulebook> rules, battle::Map map);
 
 }  // namespace sandtable::app

@@ -2,8 +2,6 @@
 
 #include <string_view>
 
-#include "sim/os/signals.hpp"
-
 namespace sandtable::app {
 
 /// Prints a line to standard output, and flushes it.

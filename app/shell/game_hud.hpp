@@ -4,8 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "app/render/scene_renderer.hpp"
 #include "app/shell/match_controller.hpp"
-#include "app/shell/panels/panels.hpp"
+#include "app/shell/menu_choice.hpp"
 #include "app/ui/panel.hpp"
 
 namespace sandtable::app {
@@ -13,7 +14,7 @@ namespace sandtable::app {
 /// What the shared panels say differently of each game.
 struct GameWords {
     // For the lobby.
-    std::string_view about;
+
     std::string_view seats;
     std::string_view in_real_time;
     /// What the timeline's curves measure.
@@ -38,8 +39,6 @@ struct KeySection {
     std::vector<KeyLine> lines;
 };
 
-[[nodiscard]] MenuChoice keys_dialog(const std::vector<KeySection>& left, const std::vector<KeySection>& right);
-
 /// An event as the feed tells it.
 struct FeedLine {
     std::string text;
@@ -63,7 +62,7 @@ public:
     [[nodiscard]] virtual Rect stage_in(const Rect& clear) const = 0;
 
     // On the table, from the bottom up. Agents' drawings come between the last two.
-    [[nodiscard]] virtual std::vector<Glow> glows(const MatchController& /*desk*/) const { return {}; }
+    [[nodiscard]] virtual std::vector<TileHighlight> glows(const MatchController& /*desk*/) const { return {}; }
     virtual void draw_marks(const Viewport& viewport, const MatchController& controller) const = 0;
     virtual void draw_labels(const Viewport& viewport, const std::vector<Banner>& placed,
                              const MatchController& controller) const = 0;
@@ -109,20 +108,5 @@ public:
     /// Tells the probe what the table shows.
     virtual void note_facts(const MatchController& controller) const = 0;
 };
-
-[[nodiscard]] const GameHud& battle_face();
-[[nodiscard]] const GameHud& hex_face();
-
-[[nodiscard]] inline const GameHud& hud_of(std::string_view game) {
-    return game == hex::game_name ? hex_face() : battle_face();
-}
-/// Of the game that is shown, which any click may change.
-[[nodiscard]] inline const GameHud& hud_of(const MatchController& controller) {
-    return hud_of(controller.status().game);
-}
-
-/// The end screen's table, off the top of the panel. Columns run from the right.
-void draw_figures(ui::Panel& panel, const match::RoomStatus& status, std::span<const std::string_view> titles,
-                  const std::function<std::vector<std::string>(Seat)>& figures_of);
 
 }  // namespace sandtable::app

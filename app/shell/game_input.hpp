@@ -6,7 +6,7 @@
 
 namespace sandtable::app {
 
-/// The part of a desk that knows one game: what is selected or pointed at, and how input becomes commands.
+/// One game's mouse and keyboard: what is selected or pointed at, and how input becomes commands.
 class GameInput {
 public:
     virtual ~GameInput() = default;
@@ -14,20 +14,20 @@ public:
     /// The room has a new match.
     virtual void begin_match() = 0;
     /// Another match is shown, or another human has sat down.
-    virtual void start_afresh() = 0;
-    /// In each frame in which the person at the window commands a seat.
-    virtual void keep_up() {}
+    virtual void reset_view() = 0;
+    /// Called in each frame in which the person at the window commands a seat.
+    virtual void update() {}
 
-    /// Sees every event first, even a spectator's. True if nothing else is to have it.
+    /// Sees every event first, even a spectator's. True if it consumed the event.
     [[nodiscard]] virtual bool intercept(const InputEvent& event) = 0;
-    /// A seated human's event that was no shortcut, nor the camera's.
+    /// Takes a seated human's event that was neither a shortcut nor the camera's.
     virtual void handle(const InputEvent& event) = 0;
-    /// The pointer is over a panel.
+    /// The pointer has moved over a panel.
     virtual void forget_pointer() = 0;
-    /// Esc. True if a spectator had something to let go of.
-    virtual bool let_go() = 0;
-    /// Ready, or End turn.
-    virtual void finish_step() = 0;
+    /// Esc. True if it cleared a spectator's selection.
+    virtual bool cancel() = 0;
+    /// The Ready or End turn button.
+    virtual void end_step() = 0;
 
     /// The place on the table that Enter would point at, while the player is using the keys.
     [[nodiscard]] virtual std::optional<glm::vec2> keyboard_cursor() const = 0;

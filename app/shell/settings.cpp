@@ -40,6 +40,7 @@ Json json_of(const Settings& settings) {
                               {"map", last->map ? Json(*last->map) : Json()},
                               {"clock", name_of(last->clock)},
                               {"seats", seats}};
+        if (last->game.empty()) json["last_match"].erase("game");
     }
     return json;
 }

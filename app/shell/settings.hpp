@@ -24,7 +24,8 @@ struct Settings {
         std::optional<std::string> map;
         match::ClockKind clock = match::ClockKind::realtime;
         std::vector<match::SeatKind> seats;
-        std::string game = "battle";
+        /// Empty for the default game.
+        std::string game = {};
 
         friend bool operator==(const LastMatch&, const LastMatch&) = default;
     };

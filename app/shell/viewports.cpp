@@ -2,8 +2,6 @@
 
 #include <glm/geometric.hpp>
 
-#include "app/games/battle/input/picking.hpp"
-
 namespace sandtable::app {
 
 void Viewports::set_window(glm::vec2 size, const Rect& area, const Rect& stage) {
@@ -14,10 +12,9 @@ void Viewports::set_window(glm::vec2 size, const Rect& area, const Rect& stage) 
 
 bool Viewports::show(const Scenes& scenes, float seconds, bool with_banners) {
     const glm::vec3 eye = camera_.eye();
-    // Both the director and the banners go by regiments.
-    const auto* battle = scenes.front()->as_if<BattleScene>();
-    with_banners = with_banners && battle != nullptr;
-    if (directing_ && battle != nullptr && seconds > 0) director_.steer(camera_, *battle, seconds);
+    const Scene& first = *scenes.front();
+    if (std::exchange(game_, first.game()) != first.game()) director_ = first.make_director();
+    if (directing_ && director_ && seconds > 0) director_->steer(camera_, first, seconds);
     bool moving = glm::distance(eye, camera_.eye()) > 0.01F;
     lay_out(scenes);
     if (!with_banners) layouts_ = {};
@@ -70,10 +67,6 @@ std::size_t Viewports::pane_at(glm::vec2 pixel) const {
     const auto found =
         std::ranges::find_if(panes_, [&](const Viewport& viewport) { return viewport.area.contains(pixel); });
     return found == panes_.end() ? 0 : static_cast<std::size_t>(found - panes_.begin());
-}
-
-Picking Viewports::picking_at(glm::vec2 pixel) const {
-    return picking_in(panes_[pane_at(pixel)], banners_of(pane_at(pixel)));
 }
 
 }  // namespace sandtable::app

@@ -3,11 +3,9 @@
 #include <array>
 #include <vector>
 
-#include "app/games/battle/input/order_controls.hpp"
-#include "app/games/battle/scene/banner_layout.hpp"
-#include "app/games/battle/scene/camera_director.hpp"
 #include "app/input/camera_controls.hpp"
-#include "app/shell/scenes.hpp"
+#include "app/scene/banner_layout.hpp"
+#include "app/scene/camera_director.hpp"
 
 namespace sandtable::app {
 
@@ -28,18 +26,16 @@ public:
     void keep_in_view(glm::vec2 place) { camera_.keep_in_view(place); }
     void toggle_director() { directing_ = !directing_; }
 
-    [[nodiscard]] bool has_director() const { return panes_.front().scene->as_if<BattleScene>() != nullptr; }
+    [[nodiscard]] bool has_director() const { return director_ != nullptr; }
     [[nodiscard]] bool is_directing() const { return directing_; }
     [[nodiscard]] const std::vector<Viewport>& panes() const { return panes_; }
     [[nodiscard]] const std::vector<Banner>& banners_of(std::size_t viewport) const {
         return layouts_[viewport].banners();
     }
     [[nodiscard]] const Viewport& pane_under(glm::vec2 pixel) const { return panes_[pane_at(pixel)]; }
-    /// For the pane under the pixel. Valid until the next `show`.
-    [[nodiscard]] Picking picking_at(glm::vec2 pixel) const;
+    [[nodiscard]] std::size_t pane_at(glm::vec2 pixel) const;
 
 private:
-    [[nodiscard]] std::size_t pane_at(glm::vec2 pixel) const;
     void lay_out(const Scenes& scenes);
 
     glm::vec2 window_{1280, 720};
@@ -50,7 +46,9 @@ private:
     CameraControls controls_;
     /// Where a drag began, even once the pointer has left that pane.
     std::size_t pane_in_hand_ = 0;
-    CameraDirector director_;
+    /// The game that `director_` is for.
+    std::string_view game_;
+    std::shared_ptr<CameraDirector> director_;
     bool directing_ = false;
     std::vector<Viewport> panes_;
     std::array<BannerLayout, max_seats> layouts_;

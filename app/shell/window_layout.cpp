@@ -36,14 +36,14 @@ Layout lay_out_match(MatchController& controller, glm::vec2 size, Controls contr
     const bool is_viewer = controls == Controls::shown && presenter.is_in_replay();
     Layout layout = lay_out_columns(size, is_viewer ? replay_timeline_height : live_timeline_height);
     const Rect field{{0, layout.top_bar.high.y}, {size.x, layout.timeline.low.y}};
-    if (controls == Controls::shown && presenter.command())
-        layout.commands = layout.middle.cut_bottom(hud_of(controller).commands_height());
+    if (controls == Controls::shown && presenter.commanded_seat())
+        layout.commands = layout.middle.cut_bottom(controller.hud().commands_height());
     layout.overlays.high.y = layout.middle.high.y;
     Rect clear = layout.middle;
     // A look back leaves the one table where it was, so that it does not jump under the eye.
     if (is_viewer || (controls == Controls::shown && !presenter.is_live() && presenter.is_split()))
         clear.cut_bottom(transport_height(presenter, clear.size().x), presenter.is_split() ? ui::gap / 2 : 0);
-    controller.set_window(size, presenter.is_split() ? clear : field, hud_of(controller).stage_in(clear));
+    controller.set_window(size, presenter.is_split() ? clear : field, controller.hud().stage_in(clear));
     return layout;
 }
 
@@ -62,8 +62,8 @@ Layout lay_out_lobby(MatchController& controller, glm::vec2 size, glm::vec2 cove
 
 int draw_field(MatchController& controller, FieldRenderer& renderer, const RenderSurface& surface,
                GraphicsQuality quality) {
-    const std::vector<Viewport>& panes = controller.panes();
-    const GameHud& face = hud_of(controller);
+    const std::vector<Viewport>& panes = controller.viewports().panes();
+    const GameHud& face = controller.hud();
     const int draw_calls = renderer.draw(panes, surface, quality, face.glows(controller));
     const ui::Painter painter = ui::Painter::under_panels();
     for (std::size_t index = 0; index < panes.size(); ++index) {
@@ -81,7 +81,8 @@ int draw_field(MatchController& controller, FieldRenderer& renderer, const Rende
 
 ColumnClicks draw_columns(Layout& layout, MatchController& controller, const FieldRenderer& renderer, float kept_free) {
     const auto army = armies_panel(layout.left, controller);
-    hud_of(controller).draw_side_panels(layout.left, layout.right, controller, renderer.plan());
+    controller.hud().draw_side_panels(layout.left, layout.right, controller,
+                                      renderer.minimap_texture(controller.game().info.name));
     const auto attached_agent = attached_panel(layout.right, controller);
     feed_panel(layout.right, std::min(layout.right.size().y - kept_free, ui::window_rect().size().y * 0.56F),
                controller);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/scene/unit_style.hpp"
 #include "app/ui/painter.hpp"
-#include "sim/battle/model/frame.hpp"
 
 // Icons are drawn as shapes and not taken from a font, so they look the same on every system. Each fills a square box.
 
@@ -15,21 +15,6 @@ void draw_spell_icon(const Painter& painter, const Rect& box, SpellStyle style, 
 /// A round badge that shows what a unit is doing.
 enum class Badge : std::uint8_t { fighting, fleeing, shooting, charging, casting, guarding };
 void draw_badge(const Painter& painter, const Rect& box, Badge badge);
-
-inline void draw_activity_badge(const Painter& painter, const Rect& box, battle::Activity activity) {
-    using enum battle::Activity;
-    switch (activity) {
-        case idle:
-        case moving:
-        case destroyed: break;
-        case charging: draw_badge(painter, box, Badge::charging); break;
-        case holding: draw_badge(painter, box, Badge::guarding); break;
-        case fighting: draw_badge(painter, box, Badge::fighting); break;
-        case shooting: draw_badge(painter, box, Badge::shooting); break;
-        case casting: draw_badge(painter, box, Badge::casting); break;
-        case fleeing: draw_badge(painter, box, Badge::fleeing); break;
-    }
-}
 
 /// The icon on a playback button.
 enum class PlaybackIcon : std::uint8_t { play, pause, step_back, step_forward, to_start, to_end };

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "app/scene/unit_style.hpp"
+#include "app/scene/colour.hpp"
 
 // Dark greys and one gold accent, so that the field is the brightest thing in the window.
 

@@ -5,8 +5,11 @@
 #include <glm/geometric.hpp>
 #include <gtest/gtest.h>
 
+#include "app/games/battle/input/battle_input.hpp"
+#include "app/games/registry.hpp"
 #include "sim/battle/content/asset_catalog.hpp"
 #include "sim/battle/game/battle_match.hpp"
+#include "sim/match/host.hpp"
 #include "sim/match/room.hpp"
 
 namespace sandtable::app {
@@ -50,21 +53,23 @@ protected:
         send({.kind = Kind::release, .pointer = pixel_of(to), .button = button});
     }
 
-    [[nodiscard]] glm::vec2 pixel_of(glm::vec2 place) const { return controller.panes().front().pixel_of(place); }
+    [[nodiscard]] glm::vec2 pixel_of(glm::vec2 place) const {
+        return controller.viewports().panes().front().pixel_of(place);
+    }
     [[nodiscard]] glm::vec2 place_of(int number) const {
-        return to_metres(controller.battle().view().find_own(red_regiment(number))->pose.position);
+        return to_metres(battle_input(controller).view().find_own(red_regiment(number))->pose.position);
     }
     [[nodiscard]] battle::Order order_of(int number) const {
-        return controller.battle().view().find_own(red_regiment(number))->order.value();
+        return battle_input(controller).view().find_own(red_regiment(number))->order.value();
     }
 
     match::Host host;
     Settings settings;
-    MatchController controller{host, open_room(), settings};
+    MatchController controller{connect_to_room(host, open_room(), game_list()), game_modules(), settings};
 };
 
 TEST_F(AtTheDesk, AClickOnAHillAimsAtTheSlopeAndNotAtThePlainBehindIt) {
-    controller.battle().pick(red_regiment(1), false);
+    battle_input(controller).pick(red_regiment(1), false);
     drag({36, -30}, {36, -30}, Button::right);
     EXPECT_LT(glm::distance(to_metres(order_of(1).place().value()), glm::vec2(36, -30)), 0.3F);
 }
@@ -80,8 +85,8 @@ TEST_F(AtTheDesk, AGroupKeepsItsShape) {
 }
 
 TEST_F(AtTheDesk, AGroupWheelsAsOneToTheFacingOfADrag) {
-    controller.battle().pick(red_regiment(1), false);
-    controller.battle().pick(red_regiment(4), true);
+    battle_input(controller).pick(red_regiment(1), false);
+    battle_input(controller).pick(red_regiment(4), true);
     drag({0, -40}, {20, -40}, Button::right);
     const glm::vec2 before = place_of(4) - place_of(1);
     EXPECT_LT(glm::distance(to_metres(order_of(4).place().value() - order_of(1).place().value()), -left_of(before)),
@@ -90,19 +95,19 @@ TEST_F(AtTheDesk, AGroupWheelsAsOneToTheFacingOfADrag) {
 }
 
 TEST_F(AtTheDesk, ARightClickOrEscapeForgetsAHalfGivenOrder) {
-    controller.battle().pick(red_regiment(1), false);
+    battle_input(controller).pick(red_regiment(1), false);
     press('d');
     drag({0, -40}, {0, -40}, Button::right);
-    EXPECT_FALSE(controller.battle().controls().commander().aim());
+    EXPECT_FALSE(battle_input(controller).controls().commander().aim());
     press('a');
     press(key::escape);
-    EXPECT_FALSE(controller.battle().controls().commander().aim());
-    EXPECT_TRUE(controller.battle().is_singled_out(red_regiment(1)));
-    EXPECT_FALSE(controller.battle().view().find_own(red_regiment(1))->order);
+    EXPECT_FALSE(battle_input(controller).controls().commander().aim());
+    EXPECT_TRUE(battle_input(controller).is_singled_out(red_regiment(1)));
+    EXPECT_FALSE(battle_input(controller).view().find_own(red_regiment(1))->order);
 }
 
 TEST_F(AtTheDesk, AGoalInTheRiverIsMovedAndThePlayerIsToldAtThePointer) {
-    controller.battle().pick(red_regiment(1), false);
+    battle_input(controller).pick(red_regiment(1), false);
     drag({0, 0}, {0, 0}, Button::right);
     ASSERT_TRUE(controller.notice());
     EXPECT_EQ(controller.notice()->pixel, pixel_of({0, 0}));
@@ -123,7 +128,7 @@ TEST_F(AtTheDesk, BannersHideNeitherEachOtherNorTheMiddleOfAnyRegiment) {
     for (const Banner& one : banners) {
         for (const Banner& other : banners) {
             EXPECT_TRUE(&one == &other || !one.box.grown(-1).overlaps(other.box));
-            EXPECT_FALSE(one.box.contains(pixel_of(place_of(other.regiment.number))));
+            EXPECT_FALSE(one.box.contains(pixel_of(place_of(other.unit.number))));
         }
     }
 }
@@ -137,8 +142,8 @@ TEST_F(AtTheDesk, EachKeyChangesTheSpeedHoweverManyComeInOneFrame) {
 
 TEST_F(AtTheDesk, WithNothingNewThereIsNothingToDraw) {
     EXPECT_FALSE(controller.advance(0.1F));
-    controller.battle().pick(red_regiment(1), false);
-    controller.battle().choose({battle::OrderKind::hold});
+    battle_input(controller).pick(red_regiment(1), false);
+    battle_input(controller).choose({battle::OrderKind::hold});
     EXPECT_TRUE(controller.advance(0.1F));
 }
 

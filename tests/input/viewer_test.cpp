@@ -2,10 +2,14 @@
 
 #include <gtest/gtest.h>
 
+#include "app/games/battle/input/battle_input.hpp"
+#include "app/games/registry.hpp"
 #include "app/input/list_keys.hpp"
 #include "app/shell/match_controller.hpp"
+#include "app/shell/time_controls.hpp"
 #include "sim/battle/content/asset_catalog.hpp"
 #include "sim/battle/game/battle_match.hpp"
+#include "sim/match/host.hpp"
 #include "sim/replay/match_recorder.hpp"
 #include "sim/replay/resimulate.hpp"
 
@@ -52,7 +56,7 @@ protected:
         });
         controller.advance(0);
         wait_until([&] {
-            const auto playback = presenter().follow_room();
+            const auto playback = presenter().room().connection().open_recording();
             return playback && playback->replay().moments().back().time == presenter().live_status().time;
         });
     }
@@ -68,44 +72,44 @@ protected:
         controller.handle({.kind = InputEvent::Kind::keystroke, .modifiers = modifiers, .key = key});
         controller.advance(0);
     }
-    void watch() { controller.watch(presenter().follow_room().value(), 0); }
+    void watch() { controller.watch(presenter().room().connection().open_recording().value(), 0); }
     MatchPresenter& presenter() { return controller.presenter(); }
-    [[nodiscard]] std::size_t fallen() const { return controller.battle().scene().stats().fallen().size(); }
+    [[nodiscard]] std::size_t fallen() const { return battle_input(controller).scene().stats().fallen().size(); }
     [[nodiscard]] std::vector<glm::vec2> places() const {
         std::vector<glm::vec2> all;
-        for (const RegimentVisual& troop : controller.battle().scene().troops()) all.push_back(troop.footprint.centre);
+        for (const RegimentVisual& troop : battle_input(controller).scene().troops())
+            all.push_back(troop.footprint.centre);
         return all;
     }
 
-    const std::array<replay::GameFormat, 1> games{battle::battle_format()};
     const content::AssetCatalog library = content::AssetCatalog::open(SANDTABLE_ROOT "/assets").value();
     replay::ReplayWriterThread replay_writer;
     match::Host host{replay::recorder_maker(replay_writer, {})};
     const std::string room_id = host.open_room(setup_of({bot, bot}, {})).value();
     Settings settings;
-    MatchController controller{host, room_id, settings, games};
+    MatchController controller{connect_to_room(host, room_id, game_list()), game_modules(), settings};
 };
 
 TEST_F(Viewing, ASeekCutsToWhatPlayingThroughShows) {
     watch();
     press(' ');
-    while (controller.battle().view().time < 52_s) controller.advance(0.1F);
+    while (battle_input(controller).view().time < 52_s) controller.advance(0.1F);
     press(' ');
     controller.advance(10);
-    const Ticks time = controller.battle().view().time;
+    const Ticks time = battle_input(controller).view().time;
     const auto played = places();
     const std::size_t fallen_in_play = fallen();
-    const auto strength = controller.battle().scene().stats().musters().back().strength;
+    const auto strength = battle_input(controller).scene().stats().musters().back().strength;
     ASSERT_GT(fallen_in_play, 0U);
 
     for (const Ticks from : {0_s, 70_s}) {
-        controller.scrub_to(from);
+        scrub_to(controller, from);
         EXPECT_NE(fallen(), fallen_in_play);
-        controller.scrub_to(time);
+        scrub_to(controller, time);
         EXPECT_EQ(places(), played);
         EXPECT_EQ(fallen(), fallen_in_play);
-        EXPECT_EQ(controller.battle().scene().stats().musters().back().strength, strength);
-        EXPECT_EQ(controller.battle().scene().stats().musters().front().time, 0_s);
+        EXPECT_EQ(battle_input(controller).scene().stats().musters().back().strength, strength);
+        EXPECT_EQ(battle_input(controller).scene().stats().musters().front().time, 0_s);
     }
 }
 
@@ -113,96 +117,96 @@ TEST_F(Viewing, TheKeysStepByOneTickOrTenSecondsAndJumpToEitherEnd) {
     watch();
     press('l');
     press('l');
-    EXPECT_EQ(controller.battle().view().time, 2_ticks);
+    EXPECT_EQ(battle_input(controller).view().time, 2_ticks);
     press('l', {.shift = true});
     press('j');
-    EXPECT_EQ(controller.battle().view().time, 101_ticks);
+    EXPECT_EQ(battle_input(controller).view().time, 101_ticks);
     press(key::end);
     press('l');
-    EXPECT_EQ(controller.battle().view().time, 70_s);
+    EXPECT_EQ(battle_input(controller).view().time, 70_s);
     press(key::home, {.control = true});
     press('j');
-    EXPECT_EQ(presenter().reel()->moment(), 0U);
+    EXPECT_EQ(presenter().replay_client()->moment(), 0U);
 }
 
 TEST_F(Viewing, AReplaysControlsNeverReachTheRoom) {
     watch();
     for (const Key key : std::initializer_list<Key>{' ', ']', ']'}) press(key);
     controller.advance(1);
-    EXPECT_EQ(controller.battle().view().time, 4_s);
+    EXPECT_EQ(battle_input(controller).view().time, 4_s);
     EXPECT_TRUE(presenter().live_status().paused);
     EXPECT_EQ(presenter().live_status().clock.speed, 1.0);
     press(key::escape);
-    EXPECT_EQ(controller.battle().view().time, 70_s);
+    EXPECT_EQ(battle_input(controller).view().time, 70_s);
 }
 
 TEST_F(Viewing, AnArmysEyesHoldOnlyItsOwnCurveAndFog) {
     watch();
-    controller.scrub_to(1_s);
+    scrub_to(controller, 1_s);
     presenter().look_through(red);
-    EXPECT_EQ(controller.battle().view().viewer, red);
+    EXPECT_EQ(battle_input(controller).view().viewer, red);
     EXPECT_LT(places().size(), 16U);
-    for (const StrengthSample& muster : presenter().latest_chronicle().musters())
+    for (const StrengthSample& muster : battle_stats(*presenter().last_stats()).musters())
         EXPECT_EQ(muster.strength[blue.index], 0);
-    EXPECT_EQ(presenter().latest_chronicle().musters().back().time, 70_s);
+    EXPECT_EQ(battle_stats(*presenter().last_stats()).musters().back().time, 70_s);
 }
 
 TEST_F(Viewing, ASpectatorLooksBackAndPlaysOnIntoThePresent) {
     press('j', {.shift = true});
-    EXPECT_EQ(controller.battle().view().time, 60_s);
+    EXPECT_EQ(battle_input(controller).view().time, 60_s);
     EXPECT_EQ(presenter().live_status().time, 70_s);
     press(' ');
     controller.advance(9);
     EXPECT_FALSE(presenter().is_live());
     controller.advance(2);
     EXPECT_TRUE(presenter().is_live());
-    EXPECT_EQ(controller.battle().view().time, 70_s);
+    EXPECT_EQ(battle_input(controller).view().time, 70_s);
 }
 
 TEST_F(Viewing, TheLookBackEndsWhenAHumanSitsDownAndNoRouteLeadsBackToIt) {
-    controller.scrub_to(10_s);
+    scrub_to(controller, 10_s);
     ASSERT_FALSE(presenter().is_live());
     for (const Seats& seats : {Seats{human, bot}, Seats{human, human}}) {
         start(setup_of(seats, turn_by_turn));
         EXPECT_TRUE(presenter().is_live());
         wait_until([&] {
             if (presenter().is_curtained()) press(key::enter);
-            presenter().skip_recap();
+            presenter().room().skip_recap();
             if (controller.status().time >= 10_s && !presenter().is_curtained()) return true;
             press(key::enter, {.control = true});
             return false;
         });
         press('j');
         press(key::home, {.control = true});
-        controller.scrub_to(1_s);
+        scrub_to(controller, 1_s);
         EXPECT_TRUE(presenter().is_live());
         EXPECT_NE(presenter().viewer(), spectator);
-        EXPECT_FALSE(presenter().follow_room());
+        EXPECT_FALSE(presenter().room().connection().open_recording());
     }
 }
 
 TEST_F(Viewing, APlayerWhoWatchesAnOldMatchGivesNoOrdersAndComesBackToTheirOwnEyes) {
-    auto old = presenter().follow_room().value();
+    auto old = presenter().room().connection().open_recording().value();
     start(setup_of({human, bot}, turn_by_turn));
     controller.watch(std::move(old), 0);
     presenter().look_through(blue);
     press(key::enter, {.control = true});
-    EXPECT_FALSE(presenter().command());
+    EXPECT_FALSE(presenter().commanded_seat());
     EXPECT_EQ(presenter().live_status().phase, Phase::deployment);
     press(key::escape);
-    EXPECT_EQ(controller.battle().view().viewer, red);
-    EXPECT_TRUE(presenter().command());
+    EXPECT_EQ(battle_input(controller).view().viewer, red);
+    EXPECT_TRUE(presenter().commanded_seat());
 }
 
 TEST_F(Viewing, ABranchShowsItsHumanTheirOwnPast) {
-    const auto playback = presenter().follow_room().value();
+    const auto playback = presenter().room().connection().open_recording().value();
     start(replay::branch(playback, playback.replay().moment_at(60_s), {human, bot}, turn_by_turn).value());
-    wait_until([&] { return controller.battle().scene().stats().musters().front().time == 0_s; });
-    EXPECT_EQ(controller.battle().view().time, 60_s);
+    wait_until([&] { return battle_input(controller).scene().stats().musters().front().time == 0_s; });
+    EXPECT_EQ(battle_input(controller).view().time, 60_s);
     EXPECT_GT(fallen(), 0U);
-    for (const StrengthSample& muster : controller.battle().scene().stats().musters())
+    for (const StrengthSample& muster : battle_input(controller).scene().stats().musters())
         EXPECT_EQ(muster.strength[blue.index], 0);
-    controller.scrub_to(1_s);
+    scrub_to(controller, 1_s);
     EXPECT_TRUE(presenter().is_live());
 }
 

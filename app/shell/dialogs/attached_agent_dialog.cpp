@@ -16,7 +16,7 @@ const match::AttachedAgent* AttachedAgentDialog::attached_agent(const MatchContr
 MenuChoice AttachedAgentDialog::draw(MatchController& controller) {
     const match::AttachedAgent* attached = attached_agent(controller);
     if (attached == nullptr) return MenuChoice::close;
-    const auto calls = controller.presenter().calls_of(*attached);
+    const auto calls = controller.presenter().client().calls_of(*attached);
     const bool has_calls = calls && !calls->latest.empty();
     ui::Panel panel("guest", ui::window_rect().centred(has_calls ? glm::vec2(980, 600) : glm::vec2(760, 122)),
                     ui::PanelKind::dialog);
@@ -26,9 +26,9 @@ MenuChoice AttachedAgentDialog::draw(MatchController& controller) {
     const std::string_view hint =
         attached->by_bridge ? "Clears what it has on the screen. Its bridge attaches again with its next call."
                             : "Voids its token, and clears what it has on the screen.";
-    if (controller.presenter().may_detach(*attached) &&
+    if (controller.presenter().is_live() && controller.presenter().client().policy().may_detach(*attached) &&
         panel.button(row.cut_right(96, ui::gap), "detach", "Detach", {.hint = hint}))
-        controller.detach(*attached);
+        controller.send(command::DetachAgent{*attached});
     const std::string about =
         fmt::format("Came by {}. {}", attached->by_bridge ? "the bridge" : "a pairing code",
                     calls ? fmt::format("{}. {}", tally_of(*calls), agent_activity(*calls, controller.presenter()))
@@ -39,10 +39,11 @@ MenuChoice AttachedAgentDialog::draw(MatchController& controller) {
     return closed ? MenuChoice::close : MenuChoice::none;
 }
 
-void AttachedAgentDialog::handle_key(Key pressed, const MatchController& controller) {
+MenuChoice AttachedAgentDialog::handle_key(const InputEvent& event, MatchController& controller) {
     const match::AttachedAgent* attached = attached_agent(controller);
-    if (const auto calls = attached != nullptr ? controller.presenter().calls_of(*attached) : std::nullopt)
-        inspector_.handle_key(pressed, *calls);
+    if (const auto calls = attached != nullptr ? controller.presenter().client().calls_of(*attached) : std::nullopt)
+        inspector_.handle_key(event.key, *calls);
+    return MenuChoice::none;
 }
 
 }  // namespace sandtable::app

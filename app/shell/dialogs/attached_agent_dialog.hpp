@@ -1,18 +1,22 @@
 #pragma once
 
+#include "app/shell/dialogs/dialog.hpp"
 #include "app/shell/panels/call_inspector.hpp"
-#include "app/shell/panels/panels.hpp"
 
 namespace sandtable::app {
 
 /// An attached agent: its calls, for whoever may read them, and the way to send it off.
-class AttachedAgentDialog {
+class AttachedAgentDialog final : public Dialog {
 public:
     /// `id` is that of its `AttachedAgent`.
     explicit AttachedAgentDialog(int id) : id_(id) {}
 
-    [[nodiscard]] MenuChoice draw(MatchController& controller);
-    void handle_key(Key pressed, const MatchController& controller);
+    [[nodiscard]] MenuChoice draw(MatchController& controller) override;
+    [[nodiscard]] MenuChoice handle_key(const InputEvent& event, MatchController& controller) override;
+    [[nodiscard]] bool may_stay_open(const MatchPresenter& presenter) const override {
+        return !presenter.is_curtained();
+    }
+    [[nodiscard]] bool shows_timer(const MatchPresenter& presenter) const override { return presenter.is_live(); }
 
 private:
     /// Null once it has left.

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "app/session/game_setup.hpp"
 #include "app/shell/panels/status_text.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/test_dump.hpp"
@@ -15,14 +14,14 @@ using match::SeatKind;
 
 constexpr float branch_width = 620;
 constexpr float seat_row_height = 30;
-constexpr float spacing = 6;
+constexpr float row_spacing = 6;
 constexpr float name_width = 210;
 constexpr std::array kinds{SeatKind::human, SeatKind::agent, SeatKind::bot};
 
 }  // namespace
 
 BranchDialog::BranchDialog(Session& session, const match::RoomStatus& then)
-    : session_(&session), game_(&game_named(then.game)), clock_(then.clock) {
+    : session_(&session), game_(&game_named(session.games(), then.game)), clock_(then.clock) {
     // A match that was recorded at full speed would be over before it could be seen.
     clock_.speed = 1.0;
     for (Seat seat; seat.index < then.participants.size(); ++seat.index) {
@@ -52,10 +51,9 @@ std::vector<BranchDialog::Remark> BranchDialog::remarks(const MatchController& c
         all.push_back({"It starts paused, so that you can look round and give orders.", ui::muted});
     if (std::ranges::count(seats_, SeatKind::agent, &match::SeatSetup::kind) > 0)
         all.push_back({"It waits for each agent that is not here yet, and shows its pairing code.", ui::muted});
-    if (game_->has_map && controller.battle().view().rules->source != session_->library().rules()->source) {
-        all.push_back({"This match had other unit and spell values than those loaded now. It goes on under its own.",
-                       ui::accent});
-    }
+    const std::string_view warning =
+        session_->factories().of(game_->name).branch_warning(controller.presenter().snapshot());
+    if (!warning.empty()) all.push_back({std::string(warning), ui::accent});
     if (has_stakes(controller.presenter().live_status()))
         all.push_back({"A match is still being played here. This ends it, and takes its place.", ui::danger});
     if (!refusal_.empty()) all.push_back({refusal_, ui::danger});
@@ -66,9 +64,9 @@ MenuChoice BranchDialog::draw(MatchController& controller) {
     if (controller.presenter().is_live() || controller.status().participants.size() != seats_.size())
         return MenuChoice::close;
     const std::vector<Remark> shown = remarks(controller);
-    float height = 188 + (seat_row_height + spacing) * static_cast<float>(seats_.size() + 1);
+    float height = 188 + (seat_row_height + row_spacing) * static_cast<float>(seats_.size() + 1);
     for (const Remark& remark : shown)
-        height += ui::text_height(remark.text, ui::small, branch_width - 4 * ui::padding) + spacing;
+        height += ui::text_height(remark.text, ui::small, branch_width - 4 * ui::padding) + row_spacing;
 
     ui::Panel panel("branch", ui::window_rect().centred({branch_width, height}), ui::PanelKind::dialog);
     const bool closed = panel.title_bar("Play from " + moment_text(controller.status(), controller.status().time));
@@ -78,7 +76,7 @@ MenuChoice BranchDialog::draw(MatchController& controller) {
     draw_clock(panel);
     std::string said;
     for (const Remark& remark : shown) {
-        panel.paragraph(panel.rest, remark.text, ui::small.coloured(remark.colour), spacing);
+        panel.paragraph(panel.rest, remark.text, ui::small.coloured(remark.colour), row_spacing);
         said += remark.text + "\n";
     }
     ui::test_dump::record_fact("branch.remarks", said);
@@ -92,7 +90,7 @@ MenuChoice BranchDialog::draw(MatchController& controller) {
 
 void BranchDialog::draw_seat(ui::Panel& panel, const MatchController& controller, Seat seat) {
     const bool is_out = controller.status().eliminated.has(seat);
-    Rect row = panel.rest.cut_top(seat_row_height, spacing);
+    Rect row = panel.rest.cut_top(seat_row_height, row_spacing);
     Rect name = row.cut_left(name_width, ui::gap);
     ui::draw_emblem(panel, name.cut_left(14, 8), seat, colour_of(seat).faded(is_out ? 0.4F : 1));
     panel.text(name, army_title(controller.status(), seat), ui::strong.coloured(is_out ? ui::muted : ui::foreground));
@@ -137,17 +135,17 @@ MenuChoice BranchDialog::handle_key(const InputEvent& event, MatchController& co
 }
 
 MenuChoice BranchDialog::start(MatchController& controller) {
-    const ReplayPlayer* reel = controller.presenter().reel();
-    if (reel == nullptr) return MenuChoice::close;
+    const ReplayClient* replay_client = controller.presenter().replay_client();
+    if (replay_client == nullptr) return MenuChoice::close;
     const std::string room_id = controller.presenter().room_id();
     clock_.kind = clock_kind();
-    if (const auto begun = session_->play_from(room_id, reel->playback(), reel->moment(), seats_, clock_); !begun) {
+    if (const auto begun =
+            session_->rooms().play_from(room_id, replay_client->playback(), replay_client->moment(), seats_, clock_);
+        !begun) {
         refusal_ = begun.error().message;
         return MenuChoice::none;
     }
-    if (humans() > 0 && starts_paused(controller))
-        session_->host().adjust_room(room_id,
-                                     [](match::Room& room, match::WallTime now) { room.set_paused(true, now); });
+    if (humans() > 0 && starts_paused(controller)) controller.send(command::Pause{});
     controller.go_live();
     controller.advance(0);
     return MenuChoice::close;

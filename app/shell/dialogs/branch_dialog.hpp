@@ -3,22 +3,21 @@
 #include <string>
 #include <vector>
 
-#include "app/session/game_setup.hpp"
 #include "app/session/session.hpp"
-#include "app/shell/panels/panels.hpp"
+#include "app/shell/dialogs/dialog.hpp"
 #include "app/ui/panel.hpp"
 
 namespace sandtable::app {
 
 /// "Play from here": who takes each seat of the moment that is shown, and under which clock.
-class BranchDialog {
+class BranchDialog final : public Dialog {
 public:
     /// With the seats and the clock of that moment.
     BranchDialog(Session& session, const match::RoomStatus& then);
 
-    [[nodiscard]] MenuChoice draw(MatchController& controller);
+    [[nodiscard]] MenuChoice draw(MatchController& controller) override;
     /// A seat's number changes its player, C changes the clock, and Enter starts.
-    [[nodiscard]] MenuChoice handle_key(const InputEvent& event, MatchController& controller);
+    [[nodiscard]] MenuChoice handle_key(const InputEvent& event, MatchController& controller) override;
 
 private:
     struct Remark {
@@ -36,7 +35,7 @@ private:
     [[nodiscard]] MenuChoice start(MatchController& controller);
 
     Session* session_;
-    const GameEntry* game_;
+    const GameInfo* game_;
     std::vector<match::SeatSetup> seats_;
     match::ClockSetup clock_;
     std::string refusal_;

@@ -1,7 +1,7 @@
+#include "app/shell/dialogs/help_dialog.hpp"
+
 #include <fmt/format.h>
 
-#include "app/shell/game_hud.hpp"
-#include "app/shell/panels/panels.hpp"
 #include "app/ui/panel.hpp"
 
 namespace sandtable::app {
@@ -40,14 +40,13 @@ MenuChoice keys_dialog(const std::vector<KeySection>& left, const std::vector<Ke
     return closed ? MenuChoice::close : MenuChoice::none;
 }
 
-MenuChoice help_dialog(const MatchController& controller) {
-    std::vector<KeySection> own = hud_of(controller).keys();
+MenuChoice HelpDialog::draw(MatchController& controller) {
+    std::vector<KeySection> own = controller.hud().keys();
     own.push_back({"AGENTS",
                    {{"Ctrl+I", "Invite a coach, an observer or a dev"},
                     {"Y", "Chat; Tab for your army or everyone"},
                     {"Alt+1 to 6, Alt+0", "Pick a question's card; dismiss it"}}});
-    const std::string stepping =
-        fmt::format("One tick back, one on; Shift for {}", hud_of(controller).terms().long_step);
+    const std::string stepping = fmt::format("One tick back, one on; Shift for {}", controller.hud().terms().long_step);
     return keys_dialog(own, {{"CAMERA",
                               {{"Wheel, + and -", "Zoom"},
                                {"Middle-drag, Ctrl+arrows", "Pan; a spectator can drag with the left"},

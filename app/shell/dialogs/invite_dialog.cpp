@@ -13,16 +13,18 @@ using match::RoleAssignment;
 
 std::vector<RoleAssignment> assignments_on_offer(const MatchPresenter& presenter) {
     std::vector<RoleAssignment> assignments;
-    for (const Seat seat : presenter.seats_open_to_a_coach()) assignments.push_back({presenter.room_id(), seat});
-    if (presenter.host().is_sealed()) return assignments;
+    for (const Seat seat : presenter.room().policy().seats_open_to_a_coach())
+        assignments.push_back({presenter.room_id(), seat});
+    if (presenter.room().connection().is_sealed()) return assignments;
     for (const Role role : {Role::observer, Role::dev}) assignments.push_back({presenter.room_id(), spectator, role});
     return assignments;
 }
 
 std::string why_some_are_missing(const MatchPresenter& presenter) {
     std::string words;
-    if (presenter.host().is_sealed()) words = "Started with --sealed, this host admits no observer, dev or bridge. ";
-    if (presenter.seats_open_to_a_coach().empty()) {
+    if (presenter.room().connection().is_sealed())
+        words = "Started with --sealed, this host admits no observer, dev or bridge. ";
+    if (presenter.room().policy().seats_open_to_a_coach().empty()) {
         words += presenter.live_status().is_hot_seat()
                      ? "In a hot seat, each human invites their coach in their own turn."
                      : "A coach needs a human's seat.";
@@ -53,13 +55,13 @@ void bridge_line(const ui::Panel& panel, Rect line, const std::string& command) 
 
 }  // namespace
 
-MenuChoice InviteDialog::draw(MatchController& controller, const std::string& url, const std::string& local_url) {
+MenuChoice InviteDialog::draw(MatchController& controller) {
     const MatchPresenter& presenter = controller.presenter();
     const std::vector<RoleAssignment> assignments = assignments_on_offer(presenter);
     if (!chosen_ || std::ranges::count(assignments, *chosen_) == 0)
         chosen_ = assignments.empty() ? std::nullopt : std::optional(assignments.front());
     const std::string missing = why_some_are_missing(presenter);
-    const bool has_bridge = !presenter.host().is_sealed();
+    const bool has_bridge = !presenter.room().connection().is_sealed();
     const float height =
         90 + (missing.empty() ? 0.0F : 26.0F) + (chosen_ ? 304.0F : -8.0F) + (has_bridge ? 30.0F : 0.0F);
     ui::Panel panel("invite_dialog", ui::window_rect().centred({800, height}), ui::PanelKind::dialog);
@@ -79,12 +81,12 @@ MenuChoice InviteDialog::draw(MatchController& controller, const std::string& ur
     }
     panel.text(panel.rest.cut_top(18, 8), about(shown.role), ui::small_muted);
     panel.fill(panel.rest.cut_top(1, 10), ui::border);
-    if (has_bridge) bridge_line(panel, panel.rest.cut_bottom(18, 12), bridge_command(shown, local_url));
-    if (const auto code = presenter.host().credentials().unused_code(shown)) {
-        adviser_card(panel, controller, shown, *code, url);
+    if (has_bridge) bridge_line(panel, panel.rest.cut_bottom(18, 12), bridge_command(shown, local_url_));
+    if (const auto code = presenter.room().connection().unused_code(shown)) {
+        adviser_card(panel, controller, shown, *code, url_);
     } else if (panel.button(panel.rest.centred({220, 40}), "invite.generate_code", "Generate pairing code",
                             {.primary = true, .hint = "Each code admits one agent. Those that are attached stay."})) {
-        if (const auto made = presenter.host().new_pairing_code(shown); !made) controller.tell(made.error().message);
+        controller.send(command::NewPairingCode{shown});
     }
     return choice;
 }

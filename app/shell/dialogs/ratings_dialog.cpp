@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "app/arena/result_replay.hpp"
 #include "app/input/list_keys.hpp"
 #include "app/ui/table.hpp"
 #include "app/ui/test_dump.hpp"
@@ -92,7 +93,7 @@ void draw_no_results(const ui::Panel& panel, const std::filesystem::path& folder
 
 }  // namespace
 
-MenuChoice RatingsDialog::draw() {
+MenuChoice RatingsDialog::draw(MatchController& controller) {
     ui::Panel panel("ratings", ui::window_rect().centred({std::min(ui::window_rect().size().x - 16, 1200.0F), 622}),
                     ui::PanelKind::dialog);
     MenuChoice choice = panel.title_bar("Ratings") ? MenuChoice::close : MenuChoice::none;
@@ -114,7 +115,7 @@ MenuChoice RatingsDialog::draw() {
     panel.text(panel.rest.cut_bottom(20, ui::gap), refusal_.empty() ? page_hints[std::to_underlying(page_)] : refusal_,
                refusal_.empty() ? ui::small_muted : ui::small.coloured(ui::danger));
 
-    if (page_ == Page::matches) return draw_matches(panel, panel.rest) ? MenuChoice::open_result : choice;
+    if (page_ == Page::matches) return draw_matches(panel, panel.rest) ? watch_chosen(controller) : choice;
     if (page_ == Page::ratings) {
         draw_ratings(panel, panel.rest);
     } else if (page_ == Page::head_to_head) {
@@ -230,7 +231,7 @@ bool RatingsDialog::draw_matches(const ui::Panel& panel, const Rect& box) {
     return clicked.has_value();
 }
 
-MenuChoice RatingsDialog::handle_key(const InputEvent& event) {
+MenuChoice RatingsDialog::handle_key(const InputEvent& event, MatchController& controller) {
     if (event.key == key::left || event.key == key::right) {
         const bool has_agents = arena::agent_stats_table(list_.standings()).size() > 1;
         auto page = static_cast<std::size_t>(page_);
@@ -246,7 +247,17 @@ MenuChoice RatingsDialog::handle_key(const InputEvent& event) {
         revealing_ = true;
         refusal_.clear();
     }
-    return event.key == key::enter && list_.matches() > 0 ? MenuChoice::open_result : MenuChoice::none;
+    return event.key == key::enter && list_.matches() > 0 ? watch_chosen(controller) : MenuChoice::none;
+}
+
+MenuChoice RatingsDialog::watch_chosen(MatchController& controller) {
+    auto playback = replay_of(list_.match(chosen_), *session_);
+    if (!playback) {
+        refusal_ = printable(playback.error().message, 600);
+        return MenuChoice::none;
+    }
+    controller.watch(std::move(*playback));
+    return MenuChoice::close;
 }
 
 }  // namespace sandtable::app

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/shell/panels/panels.hpp"
 #include "app/shell/panels/status_text.hpp"
 #include "app/ui/table.hpp"
 #include "app/ui/test_dump.hpp"
@@ -64,14 +65,13 @@ MenuChoice ReplayBrowser::draw(MatchController& controller) {
         return choice;
     }
 
-    if (draw_rows(panel, panel.rest.cut_top(table_height(rows_shown), 12))) choice = MenuChoice::open_replay;
+    const bool row_was_clicked = draw_rows(panel, panel.rest.cut_top(table_height(rows_shown), 12));
 
     Rect foot = panel.rest;
-    if (panel.button(foot.cut_right(150, ui::padding).centred({150, 38}), "browser.watch", "Watch (Enter)",
-                     {.primary = true}))
-        choice = MenuChoice::open_replay;
+    const bool watch_was_clicked = panel.button(foot.cut_right(150, ui::padding).centred({150, 38}), "browser.watch",
+                                                "Watch (Enter)", {.primary = true});
     draw_foot(panel, foot, controller);
-    return choice;
+    return row_was_clicked || watch_was_clicked ? watch_chosen(controller) : choice;
 }
 
 bool ReplayBrowser::draw_rows(const ui::Panel& panel, const Rect& box) {
@@ -111,12 +111,22 @@ void ReplayBrowser::draw_foot(const ui::Panel& panel, Rect foot, MatchController
         ui::small_muted);
 }
 
-MenuChoice ReplayBrowser::handle_key(const InputEvent& event) {
+MenuChoice ReplayBrowser::handle_key(const InputEvent& event, MatchController& controller) {
     if (list_.handle_key(event.key)) {
         revealing_ = true;
         refusal_.clear();
     }
-    return event.key == key::enter && list_.size() > 0 ? MenuChoice::open_replay : MenuChoice::none;
+    return event.key == key::enter && list_.size() > 0 ? watch_chosen(controller) : MenuChoice::none;
+}
+
+MenuChoice ReplayBrowser::watch_chosen(MatchController& controller) {
+    auto playback = session_->rooms().open_replay(chosen_file());
+    if (!playback) {
+        refusal_ = printable(playback.error().message, 600);
+        return MenuChoice::none;
+    }
+    controller.watch(std::move(*playback));
+    return MenuChoice::close;
 }
 
 }  // namespace sandtable::app

@@ -3,29 +3,31 @@
 #include <filesystem>
 #include <string>
 
+#include "app/session/session.hpp"
+#include "app/shell/dialogs/dialog.hpp"
 #include "app/shell/dialogs/replay_list.hpp"
-#include "app/shell/panels/panels.hpp"
 #include "app/ui/panel.hpp"
 
 namespace sandtable::app {
 
-/// The dialog that lists past matches. It gives `MenuChoice::open_replay` when one is to be opened.
-class ReplayBrowser {
+/// The dialog that lists past matches, and opens one.
+class ReplayBrowser final : public Dialog {
 public:
-    explicit ReplayBrowser(std::filesystem::path folder) : list_(std::move(folder)) {}
+    explicit ReplayBrowser(Session& session) : session_(&session), list_(session.options().replays_dir()) {}
 
-    [[nodiscard]] MenuChoice draw(MatchController& controller);
-    [[nodiscard]] MenuChoice handle_key(const InputEvent& event);
-
-    [[nodiscard]] const std::filesystem::path& chosen_file() const { return list_.file(list_.chosen()); }
-    /// Says why the chosen file did not open, until another is chosen.
-    void show_refusal(std::string words) { refusal_ = std::move(words); }
+    [[nodiscard]] MenuChoice draw(MatchController& controller) override;
+    [[nodiscard]] MenuChoice handle_key(const InputEvent& event, MatchController& controller) override;
+    [[nodiscard]] bool delays_result() const override { return true; }
 
 private:
+    [[nodiscard]] const std::filesystem::path& chosen_file() const { return list_.file(list_.chosen()); }
+    [[nodiscard]] MenuChoice watch_chosen(MatchController& controller);
     [[nodiscard]] bool draw_rows(const ui::Panel& panel, const Rect& box);
     void draw_foot(const ui::Panel& panel, Rect foot, MatchController& controller);
 
+    Session* session_;
     ReplayList list_;
+    /// Why the chosen file did not open. It stays until another is chosen.
     std::string refusal_;
     /// The keys have moved the choice, and the list must follow.
     bool revealing_ = true;

@@ -1,7 +1,8 @@
+#include "app/shell/dialogs/result_dialog.hpp"
+
 #include <fmt/format.h>
 
 #include "app/shell/game_hud.hpp"
-#include "app/shell/panels/panels.hpp"
 #include "app/shell/panels/status_text.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/panel.hpp"
@@ -13,7 +14,7 @@ namespace {
 constexpr float result_row_height = 28;
 constexpr float column_width = 104;
 
-void verdict(ui::Panel& panel, const match::RoomStatus& status, const match::MatchResult& result) {
+void verdict(ui::Panel& panel, const GameHud& hud, const match::RoomStatus& status, const match::MatchResult& result) {
     Rect line = panel.rest.cut_top(42, 2);
     const bool was_cut_short = result.reason == EndMatch::reason;
     std::string words = was_cut_short ? "No winner" : "A draw";
@@ -25,8 +26,7 @@ void verdict(ui::Panel& panel, const match::RoomStatus& status, const match::Mat
             ui::draw_emblem(panel, line.cut_left(28, 12), winner, colour_of(winner));
     }
     panel.text(line, words, ui::title.centred());
-    const std::string_view why =
-        was_cut_short ? "the host ended the match" : hud_of(status.game).why(result).value_or(result.reason);
+    const std::string_view why = was_cut_short ? "the host ended the match" : hud.why(result).value_or(result.reason);
     panel.text(panel.rest.cut_top(20, 14),
                fmt::format("{}, after {}{}", capitalised(in_words(why)), length_text(status),
                            status.playtest ? ", in a playtest" : ""),
@@ -51,16 +51,16 @@ void draw_figures(ui::Panel& panel, const match::RoomStatus& status, std::span<c
     panel.rest.cut_top(10);
 }
 
-MenuChoice result_dialog(const MatchController& controller) {
+MenuChoice ResultDialog::draw(MatchController& controller) {
     const match::RoomStatus& status = controller.status();
     if (!status.result || controller.presenter().viewer() || !controller.presenter().is_live())
         return MenuChoice::close;
 
     const float height = 400 + result_row_height * static_cast<float>(status.participants.size());
     ui::Panel panel("result", ui::window_rect().centred({620, height}), ui::PanelKind::dialog);
-    verdict(panel, status, *status.result);
+    verdict(panel, controller.hud(), status, *status.result);
     Rect buttons = panel.rest.cut_bottom(38, 16);
-    hud_of(controller).draw_result(panel, controller);
+    controller.hud().draw_result(panel, controller);
 
     MenuChoice choice = MenuChoice::none;
     if (panel.button(buttons.cut_right(140, ui::gap), "rematch", "Rematch",
@@ -72,6 +72,12 @@ MenuChoice result_dialog(const MatchController& controller) {
         choice = MenuChoice::watch_replay;
     if (panel.button(buttons.cut_left(136), "result.close", "Look at the table")) choice = MenuChoice::close;
     return choice;
+}
+
+MenuChoice ResultDialog::handle_key(const InputEvent& event, MatchController& /*controller*/) {
+    if (!event.modifiers.control) return MenuChoice::none;
+    if (event.key == 'w') return MenuChoice::watch_replay;
+    return event.key == 'r' ? MenuChoice::rematch : MenuChoice::none;
 }
 
 }  // namespace sandtable::app

@@ -5,7 +5,6 @@
 #include "app/shell/panels/pairing_card.hpp"
 #include "app/shell/panels/status_text.hpp"
 #include "app/ui/test_dump.hpp"
-#include "sim/match/room.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -27,17 +26,20 @@ std::string about(const MatchController& controller, Seat seat) {
 
 }  // namespace
 
-SeatDialog::SeatDialog(Seat seat) : seat_(seat), directive_(match::longest_directive) {
+SeatDialog::SeatDialog(Seat seat, std::string url)
+    : seat_(seat), url_(std::move(url)), directive_(match::longest_directive) {
     directive_.focus();
 }
 
-bool SeatDialog::may_direct(const MatchController& controller) const {
-    const match::Participant& player = controller.status().participants[seat_.index];
-    return controller.presenter().is_live() && controller.presenter().may_see_all() &&
-           player.owner == SeatKind::agent && player.present && controller.status().is_in_play(seat_);
+bool SeatDialog::may_direct(const MatchPresenter& presenter) const {
+    const match::RoomStatus& status = presenter.status();
+    if (seat_.index >= status.participants.size()) return false;
+    const match::Participant& player = status.participants[seat_.index];
+    return presenter.is_live() && presenter.may_see_all() && player.owner == SeatKind::agent && player.present &&
+           status.is_in_play(seat_);
 }
 
-MenuChoice SeatDialog::draw(MatchController& controller, const std::string& url) {
+MenuChoice SeatDialog::draw(MatchController& controller) {
     if (seat_.index >= controller.status().participants.size()) return MenuChoice::close;
     const auto* calls = controller.presenter().calls_of(seat_);
     const bool pairing = unused_code(controller, seat_).has_value();
@@ -48,9 +50,9 @@ MenuChoice SeatDialog::draw(MatchController& controller, const std::string& url)
     ui::Panel panel("seat", ui::window_rect().centred(size), ui::PanelKind::dialog);
     const bool closed = panel.title_bar(army_title(controller.status(), seat_));
     const bool handed_over = draw_actions(panel, controller);
-    if (may_direct(controller)) draw_directive(panel, controller);
+    if (may_direct(controller.presenter())) draw_directive(panel, controller);
     if (pairing) {
-        pairing_card(panel, controller, seat_, url);
+        pairing_card(panel, controller, seat_, url_);
     } else if (calls != nullptr) {
         inspector_.draw(panel, panel.rest, *calls);
     }
@@ -93,23 +95,19 @@ void SeatDialog::draw_directive(ui::Panel& panel, MatchController& controller) {
     directive_.draw(panel, row, "directive.text", "Type a directive for the agent");
 }
 
-bool SeatDialog::handle(const InputEvent& event, MatchController& controller) {
-    if (event.kind != InputEvent::Kind::keystroke || seat_.index >= controller.status().participants.size())
-        return false;
-    const bool has_field = may_direct(controller);
+MenuChoice SeatDialog::handle_key(const InputEvent& event, MatchController& controller) {
+    const bool has_field = may_direct(controller.presenter());
     const bool moves_caret =
         has_field && !directive_.text().empty() && (event.key == key::home || event.key == key::end);
     if (const auto* calls = controller.presenter().calls_of(seat_); calls != nullptr && !moves_caret)
         inspector_.handle_key(event.key, *calls);
     if (has_field && event.key == key::enter) send_directive(controller);
-    return has_field && event.key != key::escape;
+    return MenuChoice::none;
 }
 
 void SeatDialog::send_directive(MatchController& controller) {
     if (trimmed(directive_.text()).empty()) return;
-    if (controller.change_room([&](match::Room& room, match::WallTime) {
-            return room.send_directive(seat_, controller.presenter().host().credentials().redacted(directive_.text()));
-        })) {
+    if (controller.send(command::SendDirective{seat_, directive_.text()})) {
         directive_.set_text("");
         controller.tell("Sent. The agent reads it with its next reply.");
     }

@@ -1,6 +1,7 @@
+#include "app/shell/dialogs/settings_dialog.hpp"
+
 #include <fmt/format.h>
 
-#include "app/shell/panels/panels.hpp"
 #include "app/ui/panel.hpp"
 
 namespace sandtable::app {
@@ -25,7 +26,9 @@ void on_or_off(const ui::Panel& panel, Rect row, std::string_view name, bool& va
 
 }  // namespace
 
-MenuChoice settings_dialog(Settings& settings, GraphicsQuality automatic, MatchController& controller) {
+MenuChoice SettingsDialog::draw(MatchController& controller) {
+    Settings& settings = store_->settings();
+    const GraphicsQuality automatic = store_->automatic_quality();
     ui::Panel panel("settings_dialog", ui::window_rect().centred({540, 366}), ui::PanelKind::dialog);
     const bool closed = panel.title_bar("Settings");
 

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "app/client/agent_overlays.hpp"
-#include "app/games/battle/scene/banner_layout.hpp"
+#include "app/scene/banner_layout.hpp"
+#include "app/session/connection/agent_overlays.hpp"
 #include "app/ui/painter.hpp"
 
 // What agents put on the screen. However much they send, each kind covers only its share, and the rest is left out.
@@ -34,7 +34,7 @@ struct PinClicks {
 [[nodiscard]] std::optional<Answer> question_panel(Rect& stage, const VisibleOverlays& overlays);
 
 /// Its army's emblem, or a dev's dot, and its name, from the left of `line`.
-void draw_signature(const ui::Painter& painter, Rect line, const Author& author, float opacity = 1);
-[[nodiscard]] float signature_width(const Author& author);
+void draw_signature(const ui::Painter& painter, Rect line, const OverlayAuthor& author, float opacity = 1);
+[[nodiscard]] float signature_width(const OverlayAuthor& author);
 
 }  // namespace sandtable::app

@@ -13,7 +13,7 @@ namespace {
 constexpr float agent_line_height = 15;
 
 float army_row_height(const MatchController& controller, Seat seat) {
-    return 24 + hud_of(controller).standing_height() +
+    return 24 + controller.hud().standing_height() +
            (controller.presenter().calls_of(seat) != nullptr ? 2 * agent_line_height : 0);
 }
 
@@ -47,7 +47,7 @@ void agent_lines(const ui::Panel& panel, Rect rest, const MatchController& contr
                    ui::footnote.coloured(ui::foreground));
     Rect line = rest.cut_bottom(agent_line_height);
     if (controller.status().is_in_play(seat) && controller.status().phase == match::Phase::battle)
-        hud_of(controller).draw_countdown(panel, line, *controller.presenter().scene_of_agent(seat));
+        controller.hud().draw_countdown(panel, line, controller.presenter().scene_of(seat));
     panel.text(line, tally_of(log), ui::footnote);
     ui::test_dump::record_fact(fmt::format("tally.{}", seat.colour()), tally_of(log));
 }
@@ -74,7 +74,7 @@ std::optional<Seat> armies_panel(Rect& column, MatchController& controller) {
         ui::draw_emblem(panel, head.cut_left(12, 6), seat, colour_of(seat).faded(is_out ? 0.4F : 1));
         draw_status(panel, head, status, seat);
         panel.text(head, army_title(status, seat), ui::strong.coloured(is_out ? ui::muted : ui::foreground));
-        hud_of(controller).draw_standing(panel, row.cut_top(hud_of(controller).standing_height()), controller, seat);
+        controller.hud().draw_standing(panel, row.cut_top(controller.hud().standing_height()), controller, seat);
         agent_lines(panel, row, controller, seat);
     }
     return clicked;

@@ -41,9 +41,11 @@ std::optional<int> attached_panel(Rect& column, const MatchController& controlle
         const match::AttachedAgent& attached_agent = attached_agents[index];
         const Rect row = panel.rest.cut_top(guest_row_height);
         const std::string name = fmt::format("attached.{}", index);
-        const ui::WidgetState widget = panel.hit_area(
-            row, name,
-            controller.presenter().is_trusted_with(attached_agent) ? "Click for its calls and their replies" : "");
+        const ui::WidgetState widget =
+            panel.hit_area(row, name,
+                           controller.presenter().client().policy().may_read_calls_of(attached_agent)
+                               ? "Click for its calls and their replies"
+                               : "");
         if (widget.hovered) panel.fill(row.grown(4, 0), ui::raised_surface, 4);
         if (widget.clicked) clicked = attached_agent.id;
         draw_guest(panel, row, attached_agent);

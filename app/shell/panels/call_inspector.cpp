@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/input/list_keys.hpp"
-#include "app/platform/window.hpp"
+#include "app/platform/clipboard.hpp"
 #include "app/ui/test_dump.hpp"
 #include "sim/core/text.hpp"
 

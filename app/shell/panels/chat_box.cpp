@@ -1,7 +1,7 @@
 #include "app/shell/panels/chat_box.hpp"
 
+#include "app/shell/agent_actions.hpp"
 #include "app/ui/panel.hpp"
-#include "sim/match/room.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -25,7 +25,7 @@ void ChatBox::open(const MatchController& controller) {
     // Whoever has a coach most likely means it, and plans must not slip out to the enemy.
     to_own_army_ = std::ranges::any_of(controller.status().attached, [&](const match::AttachedAgent& attached_agent) {
         return attached_agent.role != match::Role::observer &&
-               (attached_agent.role == match::Role::dev || attached_agent.seat == controller.own_army());
+               (attached_agent.role == match::Role::dev || attached_agent.seat == controller.presenter().own_army());
     });
 }
 
@@ -41,7 +41,7 @@ void ChatBox::handle(const InputEvent& event, MatchController& controller) {
 }
 
 void ChatBox::send(MatchController& controller) {
-    controller.chat(field_.text(), to_own_army_);
+    send_chat(controller, field_.text(), to_own_army_);
     close();
 }
 
@@ -63,19 +63,19 @@ void ChatBox::draw(Rect column, MatchController& controller) {
         return;
     }
     panel.rest = panel.rest.grown(4);
-    const bool is_private = to_own_army_ && controller.own_army();
+    const bool is_private = to_own_army_ && controller.presenter().own_army();
     field_.draw(panel, panel.rest.cut_top(32, ui::gap), "chat.draft",
                 is_private ? "To your army alone" : "To everyone");
     const bool sent = panel.button(panel.rest.cut_right(52, ui::gap), "chat.send", "Send",
                                    {.primary = true, .hint = "Enter sends it, and Esc forgets it"});
-    if (controller.own_army()) {
+    if (controller.presenter().own_army()) {
         if (panel.button(panel.rest.cut_left(80, 4), "chat.to_army", "My army",
                          {.selected = is_private, .hint = "Your coach, and whoever sees every army (Tab)"}))
             to_own_army_ = true;
         if (panel.button(panel.rest.cut_left(80), "chat.to_all", "Everyone",
                          {.selected = !is_private, .hint = "Enemies too (Tab)"}))
             to_own_army_ = false;
-    } else if (controller.would_chat_taint()) {
+    } else if (controller.presenter().room().policy().chat_begins_playtest()) {
         panel.paragraph(panel.rest, "You see every army, so this marks the match as a playtest.", ui::footnote);
     }
     if (sent) send(controller);

@@ -44,13 +44,13 @@ Colour colour_for(const match::Event& event) {
 }
 
 void add_events(std::vector<Entry>& entries, const MatchController& controller) {
-    const match::PlayerSnapshot& player_snapshot = controller.presenter().player_snapshot();
+    const match::PlayerSnapshot& player_snapshot = controller.presenter().snapshot();
     for (std::size_t id = player_snapshot.events.size();
          id > player_snapshot.events.oldest() && entries.size() < most_entries; --id) {
         const match::Event& event = player_snapshot.events[id - 1];
         // A turn that is being played back has not got that far yet.
-        if (event.time > controller.presenter().time() || !is_worth_a_line(event, player_snapshot)) continue;
-        const auto line = hud_of(controller).retell(event, {event.text, colour_for(event)});
+        if (event.time > controller.presenter().client().time() || !is_worth_a_line(event, player_snapshot)) continue;
+        const auto line = controller.hud().retell(event, {event.text, colour_for(event)});
         if (!line) continue;
         Entry& entry = entries.emplace_back(
             Entry{event.time, event.seat, event.place, line->colour, line->text, {}, line->ends_a_turn});

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/scene/footprint.hpp"
 #include "app/scene/viewport.hpp"
 #include "app/ui/painter.hpp"
 

@@ -10,7 +10,7 @@ namespace sandtable::app {
 void curtain(MatchController& controller) {
     const match::RoomStatus& status = controller.status();
     ui::Panel panel("curtain", ui::window_rect().centred({440, 300}), ui::PanelKind::opaque_dialog);
-    const auto next = controller.presenter().next_human();
+    const auto next = controller.presenter().client().policy().next_human();
     if (!next) {
         const std::string awaited = awaited_players(status);
         panel.text(panel.rest, awaited.empty() ? "The turn is being played" : "Waiting for " + awaited,
@@ -27,7 +27,7 @@ void curtain(MatchController& controller) {
                ui::body.coloured(ui::muted).centred());
     if (panel.button(panel.rest.cut_bottom(42).centred({240, 42}), "lift_curtain", fmt::format("I am {} (Enter)", name),
                      {.primary = true})) {
-        controller.presenter().lift_curtain();
+        controller.lift_curtain();
     }
 }
 

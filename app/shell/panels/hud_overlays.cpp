@@ -21,7 +21,7 @@ constexpr std::size_t most_button_rows = 3;
 
 /// One author's buttons, or as many of them as fit across the stage.
 struct ButtonRow {
-    const Author* author = nullptr;
+    const OverlayAuthor* author = nullptr;
     float width = 0;
     std::vector<AuthoredItem<match::OverlayButton>> buttons = {};
 };
@@ -44,8 +44,8 @@ std::vector<ButtonRow> rows_of(const VisibleOverlays& overlays, float room) {
     return rows;
 }
 
-Colour ink_of(const Author& author) {
-    const auto army = author.army();
+Colour ink_of(const OverlayAuthor& author) {
+    const auto army = author.army;
     return army ? ui::seat_text_colour(*army) : ui::accent;
 }
 
@@ -107,14 +107,14 @@ std::optional<AuthoredItem<match::OverlayButton>> agent_buttons(Rect stage, cons
 
 }  // namespace
 
-float signature_width(const Author& author) {
+float signature_width(const OverlayAuthor& author) {
     return std::min(ui::text_width(author.name, ui::label), longest_signature) + 16;
 }
 
-void draw_signature(const ui::Painter& painter, Rect line, const Author& author, float opacity) {
+void draw_signature(const ui::Painter& painter, Rect line, const OverlayAuthor& author, float opacity) {
     const Colour ink = ink_of(author).faded(opacity);
     const Rect mark = line.cut_left(10, 6);
-    if (const auto army = author.army()) {
+    if (const auto army = author.army) {
         ui::draw_emblem(painter, mark, *army, ink);
     } else {
         painter.stroke_circle(mark.centre(), 4, ink, 1.6F);

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "app/platform/window.hpp"
+#include "app/platform/clipboard.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/test_dump.hpp"
 #include "mcp/prompts/prompts.hpp"
@@ -64,13 +64,11 @@ void draw_card(ui::Panel& panel, MatchController& controller, const Invitation& 
 std::optional<std::string> unused_code(const MatchController& controller, Seat seat) {
     if (!controller.presenter().is_live() || seat.index >= controller.status().participants.size()) return std::nullopt;
     if (controller.status().participants[seat.index].owner != match::SeatKind::agent) return std::nullopt;
-    return controller.presenter().host().credentials().unused_code({controller.presenter().room_id(), seat});
+    return controller.presenter().room().connection().unused_code({controller.presenter().room_id(), seat});
 }
 
 void generate_code(MatchController& controller, Seat seat) {
-    if (const auto code = controller.presenter().host().new_pairing_code({controller.presenter().room_id(), seat});
-        !code)
-        controller.tell(code.error().message);
+    controller.send(command::NewPairingCode{{controller.presenter().room_id(), seat}});
 }
 
 void pairing_card(ui::Panel& panel, MatchController& controller, Seat seat, const std::string& url) {

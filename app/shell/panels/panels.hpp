@@ -4,7 +4,7 @@
 #include <string>
 
 #include "app/shell/match_controller.hpp"
-#include "app/shell/settings.hpp"
+#include "app/shell/menu_choice.hpp"
 
 // The panels round the field. Each draws itself in the box that it is given, and acts on the desk.
 
@@ -14,39 +14,11 @@ namespace ui {
 class Panel;
 }
 
-enum class MenuChoice : std::uint8_t {
-    none,
-    new_match,
-    rooms,
-    enter_room,
-    new_room,
-    close_room,
-    settings,
-    help,
-    invite,
-    result,
-    rematch,
-    close,
-    replays,
-    open_replay,
-    ratings,
-    open_result,
-    watch_replay,
-    go_live,
-    play_from_here,
-    /// Play from the end of an unfinished replay.
-    resume,
-    /// Back to the map that is being edited, or else to the one that is shown.
-    edit,
-    edit_this_map,
-    edit_from_here,
-};
-
 struct TopBarFacts {
     std::string url;
     std::size_t rooms = 1;
     /// The room is playing the editor's map.
-    bool is_trial = false;
+    bool is_map_test = false;
 };
 
 [[nodiscard]] MenuChoice top_bar(const Rect& box, MatchController& controller, const TopBarFacts& facts);
@@ -54,9 +26,6 @@ struct TopBarFacts {
 void caption_bar(const Rect& box, const MatchController& controller, std::string_view title);
 /// Takes the room that it needs off the top of `column`. Gives the army that was clicked.
 [[nodiscard]] std::optional<Seat> armies_panel(Rect& column, MatchController& controller);
-/// Stands at the foot of `column`, if a regiment is being inspected.
-void regiment_panel(Rect column, const MatchController& controller);
-void minimap(const Rect& box, MatchController& controller, unsigned plan_texture);
 /// Grows down from the top of `column`, and takes the room that it needs.
 void feed_panel(Rect& column, float most_height, MatchController& controller);
 /// The agents that hold no seat, if there are any, off the top of `column`. Gives the id of the one that was clicked.
@@ -73,30 +42,13 @@ void timeline_so_far(const Rect& box, const MatchController& controller);
 /// none.
 bool running_match_line(const ui::Panel& panel, Rect line, MatchController& controller);
 
+/// The width of a seated player's bar of commands.
 inline constexpr float order_bar_width = 664;
-inline constexpr float command_bar_height = 112;
-/// The regiments' cards, with the orders and spells.
-void command_bar(const Rect& room, MatchController& controller);
-/// Ready or End turn, at the foot of `column`. It takes the room that it needs.
-void turn_panel(Rect& column, MatchController& controller);
 
-/// Zones, routes, the selection and the ghosts of an order, drawn on the field.
-void field_overlay(const Viewport& viewport, const MatchController& controller);
-void banners(const Viewport& viewport, const std::vector<Banner>& placed, const MatchController& controller);
-// The same with nobody at the desk, so that nothing is selected.
-void plain_field_overlay(const Viewport& viewport);
-void plain_banners(const Viewport& viewport, const std::vector<Banner>& placed);
 /// One line over the field that says what the match is waiting for.
 void prompt_line(const Rect& stage, const MatchController& controller);
 
-[[nodiscard]] MenuChoice result_dialog(const MatchController& controller);
-[[nodiscard]] MenuChoice help_dialog(const MatchController& controller);
-[[nodiscard]] MenuChoice settings_dialog(Settings& settings, GraphicsQuality automatic, MatchController& controller);
-[[nodiscard]] MenuChoice abandon_dialog();
-[[nodiscard]] MenuChoice refusal_dialog(std::string_view cause);
-/// Over the field, and taking no keys. True when it is dismissed.
-/// It takes the room that it needs off the top of `stage`, and `name` is that of its widget.
-[[nodiscard]] bool notice_card(Rect& stage, const std::string& name, std::string_view words, Colour edge);
+/// Hides the whole window between the turns of a hot seat.
 void curtain(MatchController& controller);
 
 }  // namespace sandtable::app

@@ -2,6 +2,7 @@
 
 #include "app/shell/game_hud.hpp"
 #include "app/shell/panels/panels.hpp"
+#include "app/shell/time_controls.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/panel.hpp"
 #include "app/ui/test_dump.hpp"
@@ -26,20 +27,22 @@ bool runs_without_its_player(const match::RoomStatus& live) {
 }
 
 bool can_be_resumed(const MatchPresenter& presenter) {
-    const ReplayPlayer& reel = *presenter.reel();
+    const ReplayClient& replay_client = *presenter.replay_client();
     // A tape lacks its end, with no warning, only because that has yet to come.
-    const bool has_stopped = reel.playback().replay().is_closed() || !reel.playback().warning().empty();
-    return presenter.is_in_replay() && has_stopped && !reel.was_running() && reel.check_can_branch(reel.last_moment());
+    const bool has_stopped =
+        replay_client.playback().replay().is_closed() || !replay_client.playback().warning().empty();
+    return presenter.is_in_replay() && has_stopped && !replay_client.was_running() &&
+           replay_client.check_can_branch(replay_client.last_moment());
 }
 
 /// What is amiss with the replay. Empty if nothing is.
 std::string note_on(const MatchPresenter& presenter) {
-    const ReplayPlayer& reel = *presenter.reel();
-    std::string note = reel.playback().warning();
-    if (!note.empty() && reel.was_running() && presenter.is_in_replay())
+    const ReplayClient& replay_client = *presenter.replay_client();
+    std::string note = replay_client.playback().warning();
+    if (!note.empty() && replay_client.was_running() && presenter.is_in_replay())
         note = "This match was still running when its replay was opened, and is shown up to then.";
     if (note.empty() && can_be_resumed(presenter)) note = "This match was left unfinished.";
-    if (const Result<>& same = reel.check_rules_are_unchanged(); !same)
+    if (const Result<>& same = replay_client.check_rules_are_unchanged(); !same)
         note += (note.empty() ? "" : " ") + same.error().message;
     return printable(note, 500);
 }
@@ -72,27 +75,27 @@ void playhead_buttons(const ui::Panel& panel, Rect& row, MatchController& contro
         ui::draw_playback_icon(panel, box, glyph, ui::foreground);
         return clicked;
     };
-    const bool playing = controller.presenter().reel()->is_playing();
+    const bool playing = controller.presenter().replay_client()->is_playing();
     const bool in_replay = controller.presenter().is_in_replay();
-    const std::string with_shift = fmt::format("; with Shift, {}", hud_of(controller).terms().long_step);
-    if (button("to_start", PlaybackIcon::to_start, "To the start (Ctrl+Home)")) controller.jump_to_start();
+    const std::string with_shift = fmt::format("; with Shift, {}", controller.hud().terms().long_step);
+    if (button("to_start", PlaybackIcon::to_start, "To the start (Ctrl+Home)")) jump_to_start(controller);
     if (button("step_back", PlaybackIcon::step_back, "Back one tick (J)" + with_shift))
-        controller.step(false, ui::is_shift_held());
+        step_time(controller, false, ui::is_shift_held());
     if (button("play", playing ? PlaybackIcon::pause : PlaybackIcon::play, playing ? "Pause (Space)" : "Play (Space)",
                44))
-        controller.toggle_pause();
+        toggle_pause(controller);
     if (button("step_on", PlaybackIcon::step_forward, "On one tick (L)" + with_shift))
-        controller.step(true, ui::is_shift_held());
+        step_time(controller, true, ui::is_shift_held());
     if (button("to_end", PlaybackIcon::to_end, in_replay ? "To the end (End)" : "To now (End)"))
-        controller.jump_to_end();
+        jump_to_end(controller);
 }
 
 void speed_buttons(const ui::Panel& panel, Rect& row, MatchController& controller, double present) {
-    for (double speed = ReplayPlayer::least_speed; speed <= ReplayPlayer::top_speed; speed *= 2) {
+    for (double speed = min_playback_speed; speed <= max_playback_speed; speed *= 2) {
         const std::string number = speed < 1 ? fmt::format("1/{:g}", 1 / speed) : fmt::format("{:g}×", speed);
         if (panel.button(row.cut_left(34, ui::tight_gap), fmt::format("replay_speed.{:g}", speed), number,
                          {.selected = speed == present, .hint = "Speed ( [ and ] )"}))
-            controller.set_speed(speed);
+            set_speed(controller, speed);
     }
 }
 
@@ -108,7 +111,8 @@ bool running_match_line(const ui::Panel& panel, Rect line, MatchController& cont
     if (!runs_without_its_player(live)) return false;
     const std::string_view words = live.paused ? "Your own match is paused." : "Your own match goes on meanwhile.";
     panel.text(line.cut_left(220), words, ui::small.coloured(live.paused ? ui::muted : ui::danger));
-    if (!live.paused && panel.button(line.cut_left(80), "pause_own_match", "Pause it")) controller.toggle_room_pause();
+    if (!live.paused && panel.button(line.cut_left(80), "pause_own_match", "Pause it"))
+        controller.send(command::TogglePause{});
     return true;
 }
 
@@ -118,7 +122,7 @@ float transport_height(const MatchPresenter& presenter, float room) {
 
 MenuChoice transport(Rect stage, MatchController& controller) {
     const MatchPresenter& presenter = controller.presenter();
-    const ReplayPlayer& reel = *presenter.reel();
+    const ReplayClient& replay_client = *presenter.replay_client();
     const float width = std::min(stage.size().x, widest);
     const Notes notes(presenter, width);
     const bool resumable = notes.resumable;
@@ -141,7 +145,7 @@ MenuChoice transport(Rect stage, MatchController& controller) {
     if (panel.button(row.cut_right(124, ui::tight_gap), "go_live", way_back(presenter),
                      {.hint = "Back to the present (Esc)"}))
         choice = MenuChoice::go_live;
-    const auto possible = reel.check_can_branch(reel.moment());
+    const auto possible = replay_client.check_can_branch(replay_client.moment());
     const std::string hint = possible ? "A new match that goes on from this moment (P)" : possible.error().message;
     if (panel.button(row.cut_right(130), "play_from_here", "Play from here",
                      {.primary = !resumable, .enabled = possible.has_value(), .hint = hint}))
@@ -149,7 +153,7 @@ MenuChoice transport(Rect stage, MatchController& controller) {
     // Last, since they may leave the reel.
     Rect speeds = row;
     speeds.cut_left(202);
-    speed_buttons(panel, speeds, controller, reel.speed());
+    speed_buttons(panel, speeds, controller, replay_client.speed());
     playhead_buttons(panel, row, controller);
     return choice;
 }

@@ -1,12 +1,12 @@
 #include "app/shell/panels/status_text.hpp"
 
 #include <array>
-#include <ctime>
 
 #include <fmt/format.h>
 
 #include "app/ui/icons.hpp"
 #include "sim/core/end_match_command.hpp"
+#include "sim/os/local_time.hpp"
 
 namespace sandtable::app {
 
@@ -79,23 +79,14 @@ std::string map_title(const replay::ReplayHeader& header) {
 }
 
 std::string date_text(std::int64_t seconds_since_1970) {
-    const std::time_t time = seconds_since_1970;
-    const std::tm* local = std::localtime(&time);
-    if (local == nullptr) return "No date";
-    std::array<char, 48> text{};
-    return {text.data(), std::strftime(text.data(), text.size(), "%d %b %Y, %H:%M", local)};
+    const std::string date = os::format_local_time(seconds_since_1970, "%d %b %Y, %H:%M");
+    return date.empty() ? "No date" : date;
 }
 
 std::string in_words(std::string_view name) {
     std::string words(name);
     std::ranges::replace(words, '_', ' ');
     return words;
-}
-
-std::string doing(const battle::VisibleRegiment& regiment) {
-    if (regiment.activity == battle::Activity::charging) return "Charging";
-    if (regiment.activity == battle::Activity::holding && regiment.braced) return "Braced";
-    return capitalised(name_of(regiment.activity));
 }
 
 std::string awaited_players(const match::RoomStatus& status) {

@@ -2,7 +2,6 @@
 
 #include <string>
 
-#include "app/games/battle/scene/regiment_visual.hpp"
 #include "app/shell/match_presenter.hpp"
 #include "app/ui/painter.hpp"
 #include "sim/match/call_log.hpp"
@@ -38,7 +37,4 @@ std::string draw_players(const ui::Painter& painter, Rect line, const match::Roo
 [[nodiscard]] std::string in_words(std::string_view name);
 /// "Red and Blue": those who have yet to deploy or to end the turn.
 [[nodiscard]] std::string awaited_players(const match::RoomStatus& status);
-/// "Braced", "Charging".
-[[nodiscard]] std::string doing(const battle::VisibleRegiment& regiment);
-
 }  // namespace sandtable::app

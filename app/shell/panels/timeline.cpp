@@ -1,6 +1,7 @@
 #include "app/shell/game_hud.hpp"
 #include "app/shell/panels/panels.hpp"
 #include "app/shell/panels/status_text.hpp"
+#include "app/shell/time_controls.hpp"
 #include "app/ui/panel.hpp"
 #include "app/ui/test_dump.hpp"
 
@@ -27,7 +28,7 @@ struct Track {
 Track draw_track(ui::Panel& bar, const Rect& box, const MatchController& controller, Ticks span) {
     bar.fill(Rect(box).cut_top(1), ui::border);
     Rect legend = bar.rest.cut_left(74);
-    bar.text(legend.cut_top(legend.size().y - 11), hud_of(controller).terms().curves, ui::caption);
+    bar.text(legend.cut_top(legend.size().y - 11), controller.hud().terms().curves, ui::caption);
     bar.text(legend, "Events", {11, false, ui::muted});
     const Rect marks = bar.rest.cut_bottom(9, 2);
     return {bar.rest, marks, std::max(span, 1_ticks),
@@ -35,14 +36,13 @@ Track draw_track(ui::Panel& bar, const Rect& box, const MatchController& control
 }
 
 /// Gives the words for the one under the pointer, if any.
-std::string draw_marks(const ui::Painter& painter, const Track& track, const match::PlayerSnapshot& player_snapshot,
-                       Ticks until) {
+std::string draw_marks(const ui::Painter& painter, const GameHud& hud, const Track& track,
+                       const match::PlayerSnapshot& player_snapshot, Ticks until) {
     const match::Event* pointed_at = nullptr;
     for (std::size_t index = player_snapshot.events.oldest(); index < player_snapshot.events.size(); ++index) {
         const match::Event& event = player_snapshot.events[index];
         if (!event.seat || event.time > until) continue;
-        const auto at = hud_of(player_snapshot.status.game)
-                            .draw_event(painter, {track.x_of(event.time), track.marks.centre().y}, event, *event.seat);
+        const auto at = hud.draw_event(painter, {track.x_of(event.time), track.marks.centre().y}, event, *event.seat);
         if (at && std::abs(ui::pointer().x - at->x) < 4) pointed_at = &event;
     }
     if (pointed_at == nullptr) return {};
@@ -63,9 +63,9 @@ void draw_playhead(const ui::Painter& painter, const Rect& box, float x) {
 void timeline_so_far(const Rect& box, const MatchController& controller) {
     ui::Panel bar("timeline", box, ui::PanelKind::bar);
     const Track track = draw_track(bar, box, controller, controller.status().time_limit);
-    hud_of(controller).draw_curves(bar, track.curves, controller, Reach::so_far, track.span);
-    const std::string pointed_at =
-        draw_marks(bar, track, controller.presenter().player_snapshot(), controller.presenter().time());
+    controller.hud().draw_curves(bar, track.curves, controller, Reach::so_far, track.span);
+    const std::string pointed_at = draw_marks(bar, controller.hud(), track, controller.presenter().snapshot(),
+                                              controller.presenter().client().time());
     if (bar.hit_area(box, "timeline.marks").hovered && !pointed_at.empty())
         ui::draw_tooltip(ui::pointer(), pointed_at, ui::border);
 }
@@ -74,20 +74,20 @@ void timeline(const Rect& box, MatchController& controller) {
     const MatchPresenter& presenter = controller.presenter();
     if (!presenter.may_scrub()) return timeline_so_far(box, controller);
     ui::Panel bar("timeline", box, ui::PanelKind::bar);
-    const Ticks latest = presenter.latest_player_snapshot().status.time;
+    const Ticks latest = presenter.last_snapshot().status.time;
     const Track track =
         draw_track(bar, box, controller, presenter.is_in_replay() ? latest : controller.status().time_limit);
-    hud_of(controller).draw_curves(bar, track.curves, controller, Reach::latest, track.span);
-    const std::string pointed_at = draw_marks(bar, track, presenter.latest_player_snapshot(), latest);
+    controller.hud().draw_curves(bar, track.curves, controller, Reach::latest, track.span);
+    const std::string pointed_at = draw_marks(bar, controller.hud(), track, presenter.last_snapshot(), latest);
     if (!presenter.is_live()) draw_playhead(bar, box, track.x_of(controller.status().time));
 
     ui::test_dump::record_widget("timeline.track", {track.curves.low, track.marks.high});
     const ui::WidgetState widget = bar.hit_area({{track.marks.low.x - ui::gap, box.low.y}, box.high}, "timeline.marks");
     const Ticks time = std::min(track.time_at(ui::pointer().x), latest);
-    if (widget.held || widget.clicked) return controller.scrub_to(time);
+    if (widget.held || widget.clicked) return scrub_to(controller, time);
     if (!widget.hovered) return;
     bar.fill(Rect::at({track.x_of(time), box.low.y}, {1, box.size().y}), ui::foreground.faded(0.5F));
-    const std::string clock = capitalised(moment_text(presenter.latest_player_snapshot().status, time)) +
+    const std::string clock = capitalised(moment_text(presenter.last_snapshot().status, time)) +
                               (presenter.is_live() ? "  Click or drag to look back" : "");
     ui::draw_tooltip(ui::pointer(), pointed_at.empty() ? clock : pointed_at, ui::border);
 }

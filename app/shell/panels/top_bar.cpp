@@ -1,9 +1,10 @@
 #include <fmt/format.h>
 
-#include "app/platform/window.hpp"
+#include "app/platform/clipboard.hpp"
 #include "app/shell/panels/panels.hpp"
 #include "app/shell/panels/status_text.hpp"
 #include "app/shell/panels/title_bar.hpp"
+#include "app/shell/time_controls.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/panel.hpp"
 #include "app/ui/test_dump.hpp"
@@ -16,7 +17,7 @@ using match::Phase;
 constexpr float loose = 18;
 
 void time_of(ui::Panel& bar, const MatchController& controller, const match::RoomStatus& latest, Ticks end) {
-    const Ticks time = controller.presenter().time();
+    const Ticks time = controller.presenter().client().time();
     if (latest.turn_based) {
         bar.text(bar.rest.cut_left(68, 2), capitalised(moment_text(latest, time)), ui::heading.right_aligned());
         return bar.text(bar.rest.cut_left(36, ui::gap), fmt::format(" / {}", turn_at(latest, end)), ui::small_muted);
@@ -28,7 +29,7 @@ void time_of(ui::Panel& bar, const MatchController& controller, const match::Roo
 /// It takes the room of the clock's buttons, so that the views stay where they are.
 void past_badge(ui::Panel& bar, const MatchController& controller) {
     const MatchPresenter& presenter = controller.presenter();
-    const match::RoomStatus& latest = presenter.latest_player_snapshot().status;
+    const match::RoomStatus& latest = presenter.last_snapshot().status;
     time_of(bar, controller, latest, latest.time);
     Rect box = bar.rest.cut_left(4 * (30 + ui::tight_gap), loose);
     // A step moves the time by less than the clock shows.
@@ -53,13 +54,13 @@ void clock(ui::Panel& bar, MatchController& controller) {
     const ui::ButtonStyle style{.selected = status.paused,
                                 .enabled = status.phase == Phase::battle,
                                 .hint = status.paused ? "Go on (Space)" : "Pause (Space)"};
-    if (bar.button(pause, "pause", "", style)) controller.toggle_pause();
+    if (bar.button(pause, "pause", "", style)) toggle_pause(controller);
     ui::draw_playback_icon(bar, pause, status.paused ? ui::PlaybackIcon::play : ui::PlaybackIcon::pause,
                            ui::button_text_colour(style));
     for (const int speed : {1, 2, 4}) {
         if (bar.button(bar.rest.cut_left(30, ui::tight_gap), fmt::format("speed.{}", speed), fmt::format("{}×", speed),
                        {.selected = status.clock.speed == speed, .hint = "Game speed ( [ and ] )"})) {
-            controller.set_speed(speed);
+            set_speed(controller, speed);
         }
     }
     const auto speed = status.clock.speed;
@@ -133,7 +134,7 @@ MenuChoice top_bar(const Rect& box, MatchController& controller, const TopBarFac
     offer(MenuChoice::settings, "settings", "Settings", {});
     offer(MenuChoice::replays, "replays", "Replays", "Watch or resume a past match (Ctrl+O)");
     if (controller.presenter().is_in_replay()) {
-        const replay::ReplayHeader& header = controller.presenter().reel()->playback().replay().header();
+        const replay::ReplayHeader& header = controller.presenter().replay_client()->playback().replay().header();
         const std::string date = "  " + date_text(header.started_at);
         bar.rest.cut_right(ui::gap);
         bar.text(bar.rest.cut_right(ui::text_width(date, ui::small_muted)), date, ui::small_muted);
@@ -141,7 +142,7 @@ MenuChoice top_bar(const Rect& box, MatchController& controller, const TopBarFac
         ui::test_dump::record_fact("replay.title", map_title(header));
         return choice;
     }
-    if (facts.is_trial) {
+    if (facts.is_map_test) {
         if (bar.button(bar.rest.cut_right(118, ui::tight_gap), "back_to_editor", "Back to editor",
                        {.primary = true, .hint = "Ctrl+E"}))
             choice = MenuChoice::edit;

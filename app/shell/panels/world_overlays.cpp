@@ -140,11 +140,11 @@ struct Speech {
 
 std::optional<Speech> place_speech(const Viewport& viewport, const std::vector<Banner>& banners, CaptionLayout& layout,
                                    const AuthoredItem<match::SpeechBubble>& bubble) {
-    const auto id = battle::RegimentId::parse(bubble->id);
-    const RegimentVisual* troop = id ? viewport.battle().find(*id) : nullptr;
-    if (troop == nullptr) return std::nullopt;
-    Rect head = viewport.bounds_of(*troop);
-    const auto banner = std::ranges::find(banners, troop->look.id, &Banner::regiment);
+    const auto unit = viewport.scene->unit_in_sight(bubble->id);
+    if (!unit) return std::nullopt;
+    const std::vector<UnitBounds> units = viewport.scene->unit_bounds(viewport);
+    Rect head = std::ranges::find(units, *unit, &UnitBounds::unit)->box;
+    const auto banner = std::ranges::find(banners, *unit, &Banner::unit);
     if (banner != banners.end() && banner->box.low.y < head.low.y) head = banner->box;
     const glm::vec2 mouth(head.centre().x, head.low.y - 1);
 

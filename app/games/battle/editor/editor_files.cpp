@@ -6,6 +6,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/games/battle/setup/battle_config.hpp"
+#include "app/games/battle/setup/battle_factory.hpp"
 #include "app/session/session.hpp"
 #include "sim/battle/content/map_file.hpp"
 #include "sim/battle/content/map_generator.hpp"
@@ -17,7 +19,7 @@ namespace {
 
 MapToEdit unmodified_map(Session& session, battle::Map map, std::optional<std::filesystem::path> file,
                          std::size_t seats) {
-    return {{{std::move(map), session.library().rules()},
+    return {{{std::move(map), battle_assets(session.factories()).rules()},
              std::move(file),
              MapDocument::InitialState::unmodified,
              session.options().data_dir},
@@ -30,7 +32,7 @@ bool is_shipped(Session& session, const std::filesystem::path& file) {
 
 /// The session watches every map file that it has tried to load.
 void watch_map_file(Session& session, const std::filesystem::path& file) {
-    std::ignore = session.library().load_map(file.string());
+    std::ignore = battle_assets(session.factories()).load_map(file.string());
 }
 
 }  // namespace
@@ -42,19 +44,19 @@ MapToEdit blank_map_to_edit(Session& session, std::size_t seats) {
 Result<MapToEdit> load_map_to_edit(Session& session, const std::string& source, std::uint64_t seed, std::size_t seats) {
     if (normalize_key(source) == content::random_map)
         return unmodified_map(session, content::generate_map(seed, seats), std::nullopt, seats);
-    const auto file = session.library().files().map_file(source);
+    const auto file = battle_assets(session.factories()).files().map_file(source);
     if (!file) return pass_on(file);
     watch_map_file(session, *file);
     std::error_code ignored;
     const auto bytes = exists(*file, ignored) ? os::read_file(*file) : Result<std::string>("{}");
-    auto map = content::parse_map(*file, bytes, *session.library().rules());
+    auto map = content::parse_map(*file, bytes, *battle_assets(session.factories()).rules());
     if (!map) return pass_on(map);
     return unmodified_map(session, std::move(*map), is_shipped(session, *file) ? std::nullopt : std::optional(*file),
                           seats);
 }
 
 Result<MapToEdit> load_map_to_edit(Session& session, const UnsavedMap& unsaved, std::size_t seats) {
-    auto rules = session.library().rules();
+    auto rules = battle_assets(session.factories()).rules();
     auto map = content::convert_map(unsaved.map, *unsaved.rules, *rules);
     if (!map) {
         rules = unsaved.rules;
@@ -67,7 +69,7 @@ Result<MapToEdit> load_map_to_edit(Session& session, const UnsavedMap& unsaved, 
 }
 
 std::vector<MapListing> list_maps_to_edit(Session& session) {
-    const content::AssetCatalog& catalog = session.library().files();
+    const content::AssetCatalog& catalog = battle_assets(session.factories()).files();
     std::vector<std::string> sources = catalog.map_names();
     std::ranges::copy(catalog.lesson_names(), std::back_inserter(sources));
     std::vector<MapListing> maps;
@@ -80,7 +82,7 @@ std::vector<MapListing> list_maps_to_edit(Session& session) {
 }
 
 Result<std::string> save_edited_map(Session& session, MapDocument& document, bool as_copy) {
-    const content::AssetCatalog& catalog = session.library().files();
+    const content::AssetCatalog& catalog = battle_assets(session.factories()).files();
     auto saved = as_copy ? document.save_a_copy(catalog) : document.save(catalog);
     if (!saved)
         return refuse(saved.error().code, saved.error().message + " Use Save a copy to put it among your own maps.");
@@ -90,7 +92,7 @@ Result<std::string> save_edited_map(Session& session, MapDocument& document, boo
 
 Result<> apply_reload(Session& session, const ReloadReport& reload, MapDocument& document) {
     if (!reload.is_good) return {};
-    const auto& rules = session.library().rules();
+    const auto& rules = battle_assets(session.factories()).rules();
     const auto converted = rules == document.undo_stack().rules() ? Result<>() : document.undo_stack().set_rules(rules);
     if (reload.file == document.file()) {
         if (auto reloaded = document.reload(); !reloaded) return reloaded;
@@ -111,7 +113,7 @@ std::optional<AbandonedMap> find_abandoned_map(Session& session) {
 
 Result<MapToEdit> load_abandoned_map(Session& session, const AbandonedMap& abandoned, std::size_t seats) {
     const auto& [copy, destination] = abandoned.autosave;
-    const auto& rules = session.library().rules();
+    const auto& rules = battle_assets(session.factories()).rules();
     auto map = content::parse_map(copy, os::read_file(copy), *rules);
     if (!map) return refuse(map.error().code, map.error().message + ". The autosaved copy has not been deleted.");
     return MapToEdit{

@@ -3,6 +3,8 @@
 #include <glm/common.hpp>
 
 #include "app/games/battle/editor/view_conversion.hpp"
+#include "app/games/battle/input/picking.hpp"
+#include "app/games/battle/scene/battle_terrain.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -27,9 +29,9 @@ void EditorView::rebuild(const UndoStack& undo_stack, std::size_t seats) {
     const bool is_current = field && field->terrain() == map.terrain && scene_->view().rules == undo_stack.rules();
     if (!is_current && (!is_dragging || field->graph(false).corners().size() <= max_corners_while_dragging))
         field = std::make_shared<const battle::Battlefield>(map.name, map.terrain, undo_stack.rules()->ground);
-    auto terrain = scene_ ? scene_->shared_land() : nullptr;
+    auto terrain = scene_ ? scene_->shared_terrain() : nullptr;
     // Repainting the ground is too slow for every mouse move, so a drag shows only as an outline.
-    if (!is_dragging) terrain = TerrainVisual::of(*field, terrain);
+    if (!is_dragging) terrain = terrain_of(*field, terrain);
     scene_ = std::make_shared<BattleScene>(
         std::make_shared<const battle::View>(view_from_map(map, undo_stack.rules(), field, seats)), terrain,
         BattleStats());
@@ -65,7 +67,7 @@ Point EditorView::ground_at(glm::vec2 pixel, float limit) const {
 }
 
 std::optional<battle::RegimentId> EditorView::regiment_at(glm::vec2 pixel) const {
-    return viewports_.picking_at(pixel).spot_at(pixel).regiment;
+    return picking_at(viewports_, pixel).spot_at(pixel).regiment;
 }
 
 glm::vec2 EditorView::pixel_of(Point place) const {

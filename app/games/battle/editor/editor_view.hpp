@@ -6,6 +6,7 @@
 
 #include "app/games/battle/editor/undo_stack.hpp"
 #include "app/games/battle/input/debug_overlays.hpp"
+#include "app/games/battle/scene/battle_scene.hpp"
 #include "app/shell/viewports.hpp"
 
 namespace sandtable::app {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/games/battle/scene/battle_styles.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/test_dump.hpp"
 

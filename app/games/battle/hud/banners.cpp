@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
-#include "app/shell/panels/panels.hpp"
+#include "app/games/battle/hud/activity_badge.hpp"
+#include "app/games/battle/hud/battle_panels.hpp"
 #include "app/shell/panels/status_text.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/painter.hpp"
@@ -42,7 +43,7 @@ void draw_banner(const ui::Painter& painter, const Rect& box, const RegimentVisu
     painter.progress_bar(bars.cut_top(2), to_float(troop.look.health), ui::success);
     painter.progress_bar(bars, to_float(troop.look.morale), troop.look.morale < 30_percent ? ui::danger : ui::neutral);
     if (!compact)
-        ui::draw_activity_badge(painter, Rect::at({box.high.x - 5, box.low.y - 6}, {11, 11}), troop.look.activity);
+        draw_activity_badge(painter, Rect::at({box.high.x - 5, box.low.y - 6}, {11, 11}), troop.look.activity);
 }
 
 void draw_pane_title(const ui::Painter& painter, const Viewport& viewport, const MatchController& controller,
@@ -60,17 +61,18 @@ void draw_pane_title(const ui::Painter& painter, const Viewport& viewport, const
 void draw_banners(const Viewport& viewport, const std::vector<Banner>& placed,
                   const std::function<bool(battle::RegimentId)>& is_selected) {
     const ui::Painter painter = ui::Painter::under_panels();
-    const BattleScene& scene = viewport.battle();
+    const BattleScene& scene = battle_scene(viewport);
     for (const Banner& banner : placed) {
         const glm::vec2 top(std::clamp(banner.foot.x, banner.box.low.x + 3, banner.box.high.x - 3),
                             banner.box.centre().y);
         painter.polyline({top, banner.foot}, ui::background.faded(0.6F), 1);
     }
     for (const Banner& banner : placed) {
-        const RegimentVisual* troop = scene.find(banner.regiment);
+        const RegimentVisual* troop = scene.find(regiment_id(banner.unit));
         if (troop == nullptr) continue;
-        draw_banner(painter, banner.box, *troop, scene.view().time, is_selected(banner.regiment));
-        ui::test_dump::record_widget((troop->seen_at ? "ghost." : "banner.") + banner.regiment.text(), banner.box);
+        draw_banner(painter, banner.box, *troop, scene.view().time, is_selected(regiment_id(banner.unit)));
+        ui::test_dump::record_widget((troop->seen_at ? "ghost." : "banner.") + regiment_id(banner.unit).text(),
+                                     banner.box);
     }
 }
 
@@ -78,8 +80,8 @@ void draw_banners(const Viewport& viewport, const std::vector<Banner>& placed,
 
 void banners(const Viewport& viewport, const std::vector<Banner>& placed, const MatchController& controller) {
     draw_banners(viewport, placed,
-                 [&](battle::RegimentId regiment) { return controller.battle().is_singled_out(regiment); });
-    if (const Viewer seat = viewport.battle().view().viewer; seat && controller.presenter().is_split())
+                 [&](battle::RegimentId regiment) { return battle_input(controller).is_singled_out(regiment); });
+    if (const Viewer seat = battle_scene(viewport).view().viewer; seat && controller.presenter().is_split())
         draw_pane_title(ui::Painter::under_panels(), viewport, controller, *seat);
 }
 

@@ -1,10 +1,12 @@
+#include "app/games/battle/hud/battle_hud.hpp"
+
 #include <fmt/format.h>
 
+#include "app/games/battle/hud/battle_panels.hpp"
 #include "app/games/battle/hud/debug_panels.hpp"
 #include "app/games/battle/hud/map_legend.hpp"
 #include "app/games/battle/hud/strength_chart.hpp"
-#include "app/shell/game_hud.hpp"
-#include "app/shell/panels/panels.hpp"
+#include "app/shell/dialogs/result_dialog.hpp"
 #include "app/shell/panels/status_text.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/test_dump.hpp"
@@ -15,7 +17,7 @@ namespace {
 constexpr float minimap_side = 148;
 
 constexpr GameWords battle_terms{
-    .about = {},
+
     .seats = "ARMIES",
     .in_real_time = "The battle never waits. An agent that thinks slowly gives fewer orders.",
     .curves = "STRENGTH",
@@ -60,7 +62,7 @@ std::vector<std::string> losses_of(const BattleScene& scene, Seat seat) {
             fmt::format("{} of {}", regiments_lost, view.armies[seat.index].regiments)};
 }
 
-class BattleFace final : public GameHud {
+class BattleHud final : public GameHud {
 public:
     [[nodiscard]] const GameWords& terms() const override { return battle_terms; }
 
@@ -99,15 +101,15 @@ public:
     void draw_labels(const Viewport& viewport, const std::vector<Banner>& placed,
                      const MatchController& controller) const override {
         if (controller.status().phase == match::Phase::waiting_for_players) return;
-        draw_debug_overlays(viewport, controller.battle().debug_overlays(), controller.battle().inspected(), placed,
-                            [&] { banners(viewport, placed, controller); });
+        draw_debug_overlays(viewport, battle_input(controller).debug_overlays(), battle_input(controller).inspected(),
+                            placed, [&] { banners(viewport, placed, controller); });
     }
 
     [[nodiscard]] float standing_height() const override { return 16; }
 
     void draw_standing(const ui::Painter& painter, Rect box, const MatchController& controller,
                        Seat seat) const override {
-        const BattleScene& scene = controller.battle().scene();
+        const BattleScene& scene = battle_input(controller).scene();
         const battle::View& view = scene.view();
         if (view.viewer && view.viewer != seat) {
             const bool is_out = view.armies[seat.index].broken;
@@ -119,7 +121,7 @@ public:
     }
 
     void draw_countdown(const ui::Painter& painter, Rect& line, const Scene& agents_scene) const override {
-        const std::optional<Ticks> left = agents_scene.as<BattleScene>().view().auto_advance_in;
+        const std::optional<Ticks> left = battle_scene(agents_scene).view().auto_advance_in;
         if (!left) return;
         const std::string words =
             *left > 0_s ? fmt::format("45 s rule: {:.0f} s", std::ceil(left->amount())) : "45 s rule: on";
@@ -132,7 +134,7 @@ public:
             minimap(left.cut_bottom(minimap_side, ui::gap).cut_left(minimap_side), controller, plan_texture);
         regiment_panel(left, controller);
         turn_panel(right, controller);
-        if (controller.battle().debug_overlays().is_on(DebugOverlay::numbers)) numbers_panel(right, controller);
+        if (battle_input(controller).debug_overlays().is_on(DebugOverlay::numbers)) numbers_panel(right, controller);
     }
 
     [[nodiscard]] MenuChoice draw_workshop(Rect left, Rect stage, MatchController& controller) const override {
@@ -144,11 +146,11 @@ public:
     void draw_commands(const Rect& room, MatchController& controller) const override { command_bar(room, controller); }
 
     [[nodiscard]] std::string instruction(const MatchController& controller) const override {
-        const auto& aim = controller.battle().controls().commander().aim();
+        const auto& aim = battle_input(controller).controls().commander().aim();
         if (!aim) return {};
         if (aim->kind == battle::OrderKind::cast) {
             return fmt::format("Pick a target for {}: click it, or Tab and Enter",
-                               controller.battle().view().rules->spells[aim->spell].id);
+                               battle_input(controller).view().rules->spells[aim->spell].id);
         }
         if (aim->needs_target()) return "Pick an enemy: click it, or Tab and Enter";
         return "Pick a spot: click it, or the arrow keys and Enter. Drag, or Q and E, for the facing";
@@ -164,9 +166,9 @@ public:
 
     void draw_curves(const ui::Painter& painter, const Rect& box, const MatchController& controller, Reach reach,
                      Ticks span) const override {
-        const BattleScene& scene = controller.battle().scene();
+        const BattleScene& scene = battle_input(controller).scene();
         draw_strength_chart(painter, box,
-                            reach == Reach::latest ? controller.presenter().latest_chronicle() : scene.stats(),
+                            reach == Reach::latest ? battle_stats(*controller.presenter().last_stats()) : scene.stats(),
                             scene.view(), span);
     }
 
@@ -195,7 +197,7 @@ public:
     void draw_result(ui::Panel& panel, const MatchController& controller) const override {
         constexpr std::array<std::string_view, 3> titles{"STRENGTH LEFT", "SOLDIERS LOST", "REGIMENTS LOST"};
         draw_figures(panel, controller.status(), titles,
-                     [&](Seat seat) { return losses_of(controller.battle().scene(), seat); });
+                     [&](Seat seat) { return losses_of(battle_input(controller).scene(), seat); });
         panel.text(panel.rest.cut_top(16, 4), "STRENGTH, MINUTE BY MINUTE", ui::caption);
         panel.fill(panel.rest, ui::background, 4);
         draw_curves(panel, panel.rest.grown(-10), controller, Reach::so_far, controller.status().time);
@@ -214,15 +216,15 @@ public:
     }
 
     void draw_key(Rect left, Rect right, const match::RoomStatus& status, const Scene& scene) const override {
-        regiment_key(left, right, status, scene.as<BattleScene>());
+        regiment_key(left, right, status, battle_scene(scene));
     }
 
     void note_facts(const MatchController& controller) const override {
         using namespace ui::test_dump;
-        const BattleScene& scene = controller.battle().scene();
+        const BattleScene& scene = battle_input(controller).scene();
         record_number("curves_from", scene.stats().musters().front().time.amount());
         std::vector<std::string> selection;
-        for (const battle::RegimentId id : controller.battle().controls().commander().selection())
+        for (const battle::RegimentId id : battle_input(controller).controls().commander().selection())
             selection.push_back(id.text());
         record_fact("selection", join_words(selection, "and"));
         for (const RegimentVisual& troop : scene.troops()) {
@@ -240,8 +242,8 @@ public:
 
 }  // namespace
 
-const GameHud& battle_face() {
-    static const BattleFace face;
+const GameHud& battle_hud() {
+    static const BattleHud face;
     return face;
 }
 

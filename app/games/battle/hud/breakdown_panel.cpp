@@ -36,8 +36,8 @@ void draw_sum(ui::Panel& panel, const Breakdown& sum, std::size_t index) {
 }  // namespace
 
 void numbers_panel(Rect& column, const MatchController& controller) {
-    const auto id = controller.battle().inspected();
-    const std::vector<Breakdown> sums = id ? explain(controller.battle().view(), *id) : std::vector<Breakdown>();
+    const auto id = battle_input(controller).inspected();
+    const std::vector<Breakdown> sums = id ? explain(battle_input(controller).view(), *id) : std::vector<Breakdown>();
     const std::string_view excuse = id ? "It has struck and taken no blow lately that this view knows of."
                                        : "Pick a regiment, to see every modifier behind its damage and morale.";
     float height = sums.empty() ? ui::text_height(excuse, ui::small_muted, column.size().x - 2 * ui::padding) + 8 : 0;

@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "app/shell/panels/panels.hpp"
+#include "app/games/battle/hud/activity_badge.hpp"
+#include "app/games/battle/hud/battle_panels.hpp"
 #include "app/shell/panels/status_text.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/panel.hpp"
@@ -18,13 +19,13 @@ std::string key_name(Key key) {
 }
 
 void card(const ui::Panel& panel, const Rect& box, const battle::OwnRegiment& regiment, MatchController& controller) {
-    const battle::UnitType& type = controller.battle().view().type_of(regiment);
+    const battle::UnitType& type = battle_input(controller).view().type_of(regiment);
     const std::string hint = fmt::format("{} {}: {}", regiment.id.text(), type.name, doing(regiment));
-    const ui::ButtonStyle style{.selected = controller.battle().controls().commander().is_selected(regiment.id),
+    const ui::ButtonStyle style{.selected = battle_input(controller).controls().commander().is_selected(regiment.id),
                                 .enabled = regiment.on_field(),
                                 .hint = hint};
     if (panel.button(box, "card." + regiment.id.text(), "", style))
-        controller.battle().pick(regiment.id, ui::is_shift_held());
+        battle_input(controller).pick(regiment.id, ui::is_shift_held());
 
     Rect face = box.grown(-4);
     const Rect bars = face.cut_bottom(7, 2);
@@ -34,7 +35,7 @@ void card(const ui::Panel& panel, const Rect& box, const battle::OwnRegiment& re
     if (box.size().x > 50) {
         panel.text(name.grown(3, 0), type.name, ui::TextStyle{11, false, ui::button_text_colour(style)}.centred());
         panel.text(Rect(face).cut_top(12), std::to_string(regiment.id.number), ui::tiny.coloured(ui::muted));
-        ui::draw_activity_badge(panel, Rect(face).cut_top(15).cut_right(15), regiment.activity);
+        draw_activity_badge(panel, Rect(face).cut_top(15).cut_right(15), regiment.activity);
     }
     if (!regiment.on_field()) return;
     panel.progress_bar(Rect(bars).cut_top(3), to_float(regiment.health), ui::success);
@@ -42,12 +43,13 @@ void card(const ui::Panel& panel, const Rect& box, const battle::OwnRegiment& re
 }
 
 void order_buttons(const ui::Panel& panel, Rect& row, MatchController& controller) {
-    const OrderBuilder& commander = controller.battle().controls().commander();
+    const OrderBuilder& commander = battle_input(controller).controls().commander();
     for (const OrderKey& order : order_keys) {
         const Rect box = row.cut_left(order_width, ui::narrow_gap);
         const ui::ButtonStyle style{
             .selected = commander.aim() == order.aim, .enabled = !commander.selection().empty(), .hint = order.hint};
-        if (panel.button(box, "order." + normalize_key(order.label), "", style)) controller.battle().choose(order.aim);
+        if (panel.button(box, "order." + normalize_key(order.label), "", style))
+            battle_input(controller).choose(order.aim);
         Rect face = box.grown(-6, 0);
         panel.text(face.cut_right(11), key_name(order.key),
                    ui::tiny.coloured(style.enabled ? ui::accent : ui::button_text_colour(style)).centred());
@@ -56,8 +58,8 @@ void order_buttons(const ui::Panel& panel, Rect& row, MatchController& controlle
 }
 
 void spell_buttons(const ui::Panel& panel, Rect row, MatchController& controller) {
-    const battle::View& view = controller.battle().view();
-    const OrderBuilder& commander = controller.battle().controls().commander();
+    const battle::View& view = battle_input(controller).view();
+    const OrderBuilder& commander = battle_input(controller).controls().commander();
     const std::vector<battle::Spell>& spells = view.rules->spells;
     const float width =
         std::min(spell_width, (row.size().x + ui::narrow_gap) / static_cast<float>(spells.size()) - ui::narrow_gap);
@@ -74,7 +76,7 @@ void spell_buttons(const ui::Panel& panel, Rect row, MatchController& controller
         const ui::ButtonStyle style{
             .selected = commander.aim() == aim, .enabled = caster != view.own.end(), .hint = hint};
         const Rect box = row.cut_right(width, ui::narrow_gap);
-        if (panel.button(box, "spell." + spell.id, "", style)) controller.battle().choose(aim);
+        if (panel.button(box, "spell." + spell.id, "", style)) battle_input(controller).choose(aim);
         Rect face = box.grown(-4, 0);
         panel.text(face.cut_right(9, 2), key,
                    ui::tiny.coloured(style.enabled ? ui::accent : ui::button_text_colour(style)).centred());
@@ -95,14 +97,14 @@ void command_bar(const Rect& room, MatchController& controller) {
     ui::Panel panel("commands", room.centred({order_bar_width, command_bar_height}));
     panel.rest = panel.rest.grown(4);
     Rect orders = panel.rest.cut_bottom(28, 6);
-    if (controller.battle().view().stage == battle::Stage::deployment) {
+    if (battle_input(controller).view().stage == battle::Stage::deployment) {
         panel.text(orders, "Drag regiments inside your zone. Right-drag places the selection and sets its facing.",
                    ui::small_muted.centred());
     } else {
         order_buttons(panel, orders, controller);
         spell_buttons(panel, orders, controller);
     }
-    const battle::View& view = controller.battle().view();
+    const battle::View& view = battle_input(controller).view();
     const auto count = static_cast<float>(view.own.size());
     const float pitch = std::floor(std::min((panel.rest.size().x + ui::narrow_gap) / count, 82.0F));
     Rect cards = panel.rest.centred({pitch * count - ui::narrow_gap, panel.rest.size().y});

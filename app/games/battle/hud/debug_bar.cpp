@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/games/battle/hud/debug_panels.hpp"
+#include "app/shell/time_controls.hpp"
 #include "app/ui/panel.hpp"
 
 namespace sandtable::app {
@@ -46,7 +47,7 @@ void debug_switches(const ui::Panel& panel, Rect& row, DebugOverlays& debug_over
 }
 
 MenuChoice debug_bar(Rect corner, Rect stage, MatchController& controller) {
-    DebugOverlays& debug_overlays = controller.battle().debug_overlays();
+    DebugOverlays& debug_overlays = battle_input(controller).debug_overlays();
     MenuChoice choice = MenuChoice::none;
     if (!controller.presenter().is_split()) {
         const Rect box = corner.cut_bottom(63);
@@ -67,7 +68,7 @@ MenuChoice debug_bar(Rect corner, Rect stage, MatchController& controller) {
                      {.hint = "Makes a scenario of this moment, to try it on a changed map (Ctrl+Shift+E)"}))
         choice = MenuChoice::edit_from_here;
     if (panel.button(row.cut_right(48), "debug.step", "Step", {.hint = "Pause, and play one tick (L)"}))
-        controller.step(true, ui::is_shift_held());
+        step_time(controller, true, ui::is_shift_held());
     return choice;
 }
 

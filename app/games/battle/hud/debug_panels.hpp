@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/games/battle/hud/battle_panels.hpp"
 #include "app/games/battle/input/debug_overlays.hpp"
 #include "app/games/battle/scene/terrain_probes.hpp"
 #include "app/shell/panels/ground_painter.hpp"
-#include "app/shell/panels/panels.hpp"
 
 // The debugging overlays. They draw from the pane's own view, so they obey its fog.
 

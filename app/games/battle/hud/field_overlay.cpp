@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
 
+#include "app/games/battle/hud/battle_panels.hpp"
 #include "app/shell/panels/ground_painter.hpp"
-#include "app/shell/panels/panels.hpp"
 #include "sim/battle/model/movement_params.hpp"
 
 namespace sandtable::app {
@@ -86,23 +86,23 @@ void draw_cursor(const GroundPainter& chalk, const BattleScene& scene, const Ord
 }  // namespace
 
 void field_overlay(const Viewport& viewport, const MatchController& controller) {
-    const BattleScene& scene = viewport.battle();
+    const BattleScene& scene = battle_scene(viewport);
     const battle::View& view = scene.view();
     const GroundPainter chalk(viewport);
-    const bool commanding = controller.presenter().command().has_value();
-    const OrderControls& controls = controller.battle().controls();
+    const bool commanding = controller.presenter().commanded_seat().has_value();
+    const OrderControls& controls = battle_input(controller).controls();
 
     if (view.stage == battle::Stage::deployment) {
         draw_zones(chalk, view);
         name_fords(chalk, view);
     }
     for (const RegimentVisual& troop : scene.troops()) {
-        const bool selected = controller.battle().is_singled_out(troop.look.id);
+        const bool selected = battle_input(controller).is_singled_out(troop.look.id);
         if (selected) chalk.outline(troop.footprint, 0.9F, white, 1.8F);
         if (selected && controls.commander().selection().size() < 2) draw_reach(chalk, view, troop);
         const battle::OwnRegiment* own = view.find_own(troop.look.id);
         const bool has_arrow = (selected || controller.settings().order_arrows) &&
-                               !controller.battle().debug_overlays().is_on(DebugOverlay::routes);
+                               !battle_input(controller).debug_overlays().is_on(DebugOverlay::routes);
         if (own != nullptr && view.stage == battle::Stage::battle && has_arrow)
             draw_order(chalk, scene, troop, *own, selected);
     }
@@ -115,14 +115,14 @@ void field_overlay(const Viewport& viewport, const MatchController& controller) 
 }
 
 void plain_field_overlay(const Viewport& viewport) {
-    const battle::View& view = viewport.battle().view();
+    const battle::View& view = battle_scene(viewport).view();
     const GroundPainter chalk(viewport);
     if (view.stage == battle::Stage::deployment) draw_zones(chalk, view);
     name_fords(chalk, view);
-    for (const RegimentVisual& troop : viewport.battle().troops()) {
+    for (const RegimentVisual& troop : battle_scene(viewport).troops()) {
         const battle::OwnRegiment* own = view.find_own(troop.look.id);
         if (own != nullptr && view.stage == battle::Stage::battle)
-            draw_order(chalk, viewport.battle(), troop, *own, false);
+            draw_order(chalk, battle_scene(viewport), troop, *own, false);
     }
 }
 

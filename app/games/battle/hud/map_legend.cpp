@@ -2,10 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "app/shell/game_hud.hpp"
 #include "app/shell/panels/ground_painter.hpp"
-#include "app/shell/panels/status_text.hpp"
-#include "app/shell/panels/title_bar.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/panel.hpp"
 
@@ -60,23 +57,6 @@ void army_key(Rect& column, float most_height, const match::RoomStatus& status, 
 }
 
 }  // namespace
-
-void map_heading(const Rect& box, const match::RoomStatus& status, Viewer viewer) {
-    TitleBar bar(box);
-    const GameWords& terms = hud_of(status.game).terms();
-    bar.text(bar.rest.cut_left(status.turn_based ? 72 : 60, ui::gap), capitalised(moment_text(status, status.time)),
-             ui::heading);
-    bar.text(bar.rest.cut_right(340), terms.axes, ui::body.coloured(ui::muted).right_aligned());
-    const bool counts_turns = status.turn && !status.turn_based && status.phase == match::Phase::battle;
-    const std::string phase = status.result ? status.result_text()
-                                            : capitalised(in_words(name_of(status.phase))) +
-                                                  (counts_turns ? fmt::format(", turn {}.", *status.turn) : ".");
-    bar.text(bar.rest,
-             fmt::format("{}{} {}", phase, status.paused ? " Paused." : "",
-                         viewer ? fmt::format("Through {}'s eyes: {}.", viewer->colour(), terms.unseen)
-                                : std::string(terms.all_seen)),
-             ui::body);
-}
 
 void metre_grid(const Viewport& viewport) {
     const GroundPainter chalk(viewport);

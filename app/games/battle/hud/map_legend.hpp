@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/games/battle/scene/battle_scene.hpp"
 #include "app/scene/viewport.hpp"
 #include "sim/match/room_status.hpp"
 
@@ -7,8 +8,6 @@
 
 namespace sandtable::app {
 
-/// The time, the phase and whose eyes.
-void map_heading(const Rect& box, const match::RoomStatus& status, Viewer viewer);
 /// Faint lines across the field, with their metres round the table.
 void metre_grid(const Viewport& viewport);
 /// Each army's regiments in the picture, with their places, shared between the two columns.

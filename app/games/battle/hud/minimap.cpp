@@ -1,4 +1,4 @@
-#include "app/shell/panels/panels.hpp"
+#include "app/games/battle/hud/battle_panels.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/panel.hpp"
 
@@ -12,17 +12,17 @@ void minimap(const Rect& box, MatchController& controller, unsigned plan_texture
 
     panel.image(map, plan_texture);
     panel.clip(map);
-    const Viewport& viewport = controller.panes().front();
+    const Viewport& viewport = controller.viewports().panes().front();
     const Rect& stage = viewport.camera.stage();
     std::vector<glm::vec2> in_view;
     for (const glm::vec2 corner : {stage.low, {stage.high.x, stage.low.y}, stage.high, {stage.low.x, stage.high.y}}) {
         in_view.push_back(pixel_of(viewport.camera.ground_under(corner)));
     }
     panel.polyline(in_view, white.faded(0.55F), 1, true);
-    for (const RegimentVisual& troop : controller.battle().scene().troops()) {
+    for (const RegimentVisual& troop : battle_input(controller).scene().troops()) {
         const Seat seat = troop.look.id.seat;
         const Rect mark = Rect{pixel_of(troop.footprint.centre), pixel_of(troop.footprint.centre)}.grown(3.5F);
-        const bool selected = controller.battle().is_singled_out(troop.look.id);
+        const bool selected = battle_input(controller).is_singled_out(troop.look.id);
         if (!troop.seen_at) ui::draw_emblem(panel, mark.grown(1.3F), seat, selected ? white : ui::background);
         ui::draw_emblem(panel, mark, seat, colour_of(seat).faded(troop.seen_at ? 0.45F : 1));
     }
@@ -31,7 +31,7 @@ void minimap(const Rect& box, MatchController& controller, unsigned plan_texture
     const ui::WidgetState widget = panel.hit_area(map, "minimap.field");
     const glm::vec2 pointed_at = (ui::pointer() - map.centre()) / scale;
     if (widget.held) controller.viewports().look_at(pointed_at);
-    if (widget.right_clicked && controller.presenter().command()) controller.battle().send_to(pointed_at);
+    if (widget.right_clicked && controller.presenter().commanded_seat()) battle_input(controller).send_to(pointed_at);
 }
 
 }  // namespace sandtable::app

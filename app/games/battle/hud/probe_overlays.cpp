@@ -73,7 +73,7 @@ std::string draw_ruler(GroundPainter& chalk, const BattleScene& scene, const Seg
 void probe_overlays(GroundPainter& chalk, const DebugOverlays& debug_overlays,
                     std::optional<battle::RegimentId> inspected) {
     const Viewport& viewport = chalk.viewport();
-    const battle::Battlefield& field = *viewport.battle().view().field;
+    const battle::Battlefield& field = *battle_scene(viewport).view().field;
     const auto line = debug_overlays.line();
     const auto pointed_at = debug_overlays.pointed_at();
     const bool is_in_hand = viewport.area.contains(ui::pointer());
@@ -82,7 +82,7 @@ void probe_overlays(GroundPainter& chalk, const DebugOverlays& debug_overlays,
     if (line) {
         const std::string text = debug_overlays.is_on(DebugOverlay::sight)
                                      ? draw_sight_line(chalk, field, *line)
-                                     : draw_ruler(chalk, viewport.battle(), *line, inspected);
+                                     : draw_ruler(chalk, battle_scene(viewport), *line, inspected);
         chalk.dot(to_metres(line->from), 4, white);
         // Beyond the line's end, where it hides none of the way there.
         glm::vec2 end = viewport.pixel_of(to_metres(line->to));
@@ -107,7 +107,7 @@ void draw_debug_overlays(const Viewport& viewport, const DebugOverlays& debug_ov
                          std::optional<battle::RegimentId> inspected, const std::vector<Banner>& banners,
                          const std::function<void()>& draw_banners) {
     GroundPainter chalk(viewport);
-    const RegimentVisual* troop = inspected ? viewport.battle().find(*inspected) : nullptr;
+    const RegimentVisual* troop = inspected ? battle_scene(viewport).find(*inspected) : nullptr;
     terrain_overlays(chalk, debug_overlays, troop != nullptr && troop->is_mounted());
     regiment_overlays(chalk, debug_overlays, inspected);
     probe_overlays(chalk, debug_overlays, inspected);

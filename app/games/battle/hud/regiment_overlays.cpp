@@ -99,8 +99,8 @@ void draw_way_not_taken(GroundPainter& chalk, const battle::Battlefield& field, 
 void regiment_overlays(GroundPainter& chalk, const DebugOverlays& debug_overlays,
                        std::optional<battle::RegimentId> inspected) {
     const Viewport& viewport = chalk.viewport();
-    const battle::View& view = viewport.battle().view();
-    for (const RegimentVisual& troop : viewport.battle().troops()) {
+    const battle::View& view = battle_scene(viewport).view();
+    for (const RegimentVisual& troop : battle_scene(viewport).troops()) {
         if (troop.seen_at) continue;
         const bool is_inspected = troop.look.id == inspected;
         if (debug_overlays.is_on(DebugOverlay::arcs)) draw_arcs(chalk, troop);

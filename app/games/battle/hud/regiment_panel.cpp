@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "app/shell/panels/panels.hpp"
+#include "app/games/battle/hud/battle_panels.hpp"
 #include "app/shell/panels/status_text.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/panel.hpp"
@@ -41,12 +41,18 @@ std::vector<std::string> particulars_of(const battle::View& view, const Regiment
 
 }  // namespace
 
+std::string doing(const battle::VisibleRegiment& regiment) {
+    if (regiment.activity == battle::Activity::charging) return "Charging";
+    if (regiment.activity == battle::Activity::holding && regiment.braced) return "Braced";
+    return capitalised(name_of(regiment.activity));
+}
+
 void regiment_panel(Rect column, const MatchController& controller) {
-    const auto id = controller.battle().inspected();
-    const RegimentVisual* troop = id ? controller.battle().scene().find(*id) : nullptr;
+    const auto id = battle_input(controller).inspected();
+    const RegimentVisual* troop = id ? battle_input(controller).scene().find(*id) : nullptr;
     if (troop == nullptr) return;
-    const battle::UnitType& type = controller.battle().view().type_of(troop->look);
-    const std::vector<std::string> lines = particulars_of(controller.battle().view(), *troop);
+    const battle::UnitType& type = battle_input(controller).view().type_of(troop->look);
+    const std::vector<std::string> lines = particulars_of(battle_input(controller).view(), *troop);
     const float advice_height = ui::text_height(type.advice, ui::small_muted, column.size().x - 2 * ui::padding);
     const float height = 2 * ui::padding + 28 +
                          fact_height * static_cast<float>(lines.size() + (troop->seen_at ? 1 : 3)) + advice_height;

@@ -95,7 +95,7 @@ void draw_graph(const GroundPainter& chalk, const battle::RouteGraph& graph, std
 
 void terrain_overlays(GroundPainter& chalk, const DebugOverlays& debug_overlays, bool mounted) {
     const Viewport& viewport = chalk.viewport();
-    const battle::Battlefield& field = *viewport.battle().view().field;
+    const battle::Battlefield& field = *battle_scene(viewport).view().field;
     if (debug_overlays.is_on(DebugOverlay::ground)) draw_ground(chalk, field, mounted);
     if (debug_overlays.is_on(DebugOverlay::grid)) draw_grid(chalk);
     if (debug_overlays.is_on(DebugOverlay::graph)) draw_graph(chalk, field.graph(mounted), debug_overlays.pointed_at());

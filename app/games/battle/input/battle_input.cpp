@@ -2,12 +2,17 @@
 
 #include <glm/geometric.hpp>
 
+#include "app/games/battle/input/picking.hpp"
 #include "app/shell/match_controller.hpp"
 
 namespace sandtable::app {
 
+BattleInput& battle_input(const MatchController& controller) {
+    return dynamic_cast<BattleInput&>(controller.input());
+}
+
 const BattleScene& BattleInput::scene() const {
-    return controller_->presenter().scene().as<BattleScene>();
+    return battle_scene(controller_->presenter().scene());
 }
 
 std::size_t BattleInput::seat_index() const {
@@ -19,7 +24,7 @@ void BattleInput::begin_match() {
     controls_ = {};
 }
 
-void BattleInput::start_afresh() {
+void BattleInput::reset_view() {
     inspected_.reset();
     debug_overlays_.forget_places();
 }
@@ -29,7 +34,7 @@ void BattleInput::forget_pointer() {
     debug_overlays_.forget_pointer();
 }
 
-void BattleInput::keep_up() {
+void BattleInput::update() {
     own_controls().commander().keep_up_with(view());
     const Seat seat{seat_index()};
     if (view().stage != battle::Stage::deployment || mustered_.has(seat)) return;
@@ -46,28 +51,29 @@ bool BattleInput::intercept(const InputEvent& event) {
     using enum InputEvent::Kind;
     if (debug_overlays_.handle(event, controller_->viewports().pane_under(event.pointer))) return true;
     if (event.kind == press) pressed_at_ = event.pointer;
-    if (event.kind == release && !controller_->presenter().command() && glm::distance(pressed_at_, event.pointer) < 5)
-        inspected_ = controller_->viewports().picking_at(event.pointer).spot_at(event.pointer).regiment;
+    if (event.kind == release && !controller_->presenter().commanded_seat() &&
+        glm::distance(pressed_at_, event.pointer) < 5)
+        inspected_ = picking_at(controller_->viewports(), event.pointer).spot_at(event.pointer).regiment;
     return false;
 }
 
 void BattleInput::handle(const InputEvent& event) {
-    carry_out(own_controls().handle(event, view(), controller_->viewports().picking_at(event.pointer)));
+    carry_out(own_controls().handle(event, view(), picking_at(controller_->viewports(), event.pointer)));
 }
 
-bool BattleInput::let_go() {
+bool BattleInput::cancel() {
     if (controller_->presenter().is_live()) own_controls().commander().cancel();
     return std::exchange(inspected_, std::nullopt).has_value();
 }
 
 void BattleInput::carry_out(const OrderControls::Outcome& outcome) {
-    const auto seat = controller_->presenter().command();
+    const auto seat = controller_->presenter().commanded_seat();
     if (!outcome) controller_->tell(outcome.error().message);
     if (!outcome || !*outcome || !seat) return;
     controller_->drop_notice();
     if (const auto* deploy = std::get_if<battle::Deploy>(&**outcome)) {
-        if (const auto placed = seat->submit(*deploy); !placed) controller_->tell(placed.error().message);
-    } else if (const auto receipts = seat->submit(std::get<battle::Orders>(**outcome)); !receipts) {
+        if (const auto placed = controller_->act(*seat, *deploy); !placed) controller_->tell(placed.error().message);
+    } else if (const auto receipts = controller_->act(*seat, std::get<battle::Orders>(**outcome)); !receipts) {
         controller_->tell(receipts.error().message);
     } else {
         for (const auto& receipt : *receipts) {
@@ -98,12 +104,11 @@ void BattleInput::send_to(glm::vec2 place) {
     carry_out(own_controls().commander().point_at(view(), {to_point(place)}));
 }
 
-void BattleInput::finish_step() {
-    const auto seat = controller_->presenter().command();
-    if (!seat || !controller_->status().awaits(seat->seat())) return;
+void BattleInput::end_step() {
+    const auto seat = controller_->presenter().commanded_seat();
+    if (!seat || !controller_->status().awaits(*seat)) return;
     if (const auto turn = controller_->status().turn) {
-        if (const auto ended = seat->end_turn(*turn, battle::Orders{}); !ended)
-            controller_->tell(ended.error().message);
+        controller_->send(command::EndTurn{*seat, *turn, battle::Orders{}});
     } else {
         carry_out(battle::Deploy{{}, true});
     }
@@ -114,11 +119,12 @@ std::optional<glm::vec2> BattleInput::keyboard_cursor() const {
 }
 
 bool BattleInput::is_singled_out(battle::RegimentId regiment) const {
-    return controller_->presenter().command() ? controls().commander().is_selected(regiment) : inspected_ == regiment;
+    return controller_->presenter().commanded_seat() ? controls().commander().is_selected(regiment)
+                                                     : inspected_ == regiment;
 }
 
 std::optional<battle::RegimentId> BattleInput::inspected() const {
-    if (!controller_->presenter().command()) return inspected_;
+    if (!controller_->presenter().commanded_seat()) return inspected_;
     if (const auto pointed_at = controls().cursor().regiment) return pointed_at;
     const auto& selection = controls().commander().selection();
     return selection.empty() ? std::nullopt : std::optional(selection.front());

@@ -17,13 +17,13 @@ public:
     explicit BattleInput(MatchController& controller) : controller_(&controller) {}
 
     void begin_match() override;
-    void start_afresh() override;
-    void keep_up() override;
+    void reset_view() override;
+    void update() override;
     [[nodiscard]] bool intercept(const InputEvent& event) override;
     void handle(const InputEvent& event) override;
     void forget_pointer() override;
-    bool let_go() override;
-    void finish_step() override;
+    bool cancel() override;
+    void end_step() override;
     [[nodiscard]] std::optional<glm::vec2> keyboard_cursor() const override;
 
     void choose(PendingOrder aim);
@@ -54,5 +54,8 @@ private:
     glm::vec2 pressed_at_{};
     std::optional<battle::RegimentId> inspected_;
 };
+
+/// The controller must be showing this game.
+[[nodiscard]] BattleInput& battle_input(const MatchController& controller);
 
 }  // namespace sandtable::app

@@ -3,6 +3,8 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "sim/battle/model/battlefield.hpp"
+
 namespace sandtable::app {
 
 void DebugOverlays::toggle(DebugOverlay instrument) {

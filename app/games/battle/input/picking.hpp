@@ -3,11 +3,11 @@
 #include <vector>
 
 #include "app/games/battle/input/order_controls.hpp"
-#include "app/games/battle/scene/banner_layout.hpp"
+#include "app/shell/viewports.hpp"
 
 namespace sandtable::app {
 
-/// What a pane shows where. It refers to both arguments.
-[[nodiscard]] Picking picking_in(const Viewport& viewport, const std::vector<Banner>& banners);
+/// What the viewport under the pixel shows where. Valid until the next `Viewports::show`.
+[[nodiscard]] Picking picking_at(const Viewports& viewports, glm::vec2 pointer);
 
 }  // namespace sandtable::app

@@ -25,7 +25,8 @@ float flare(float age) {
 
 class Conjurer {
 public:
-    Conjurer(const BattleScene& scene, const Camera& camera) : scene_(scene), land_(scene.land()), eye_(camera.eye()) {}
+    Conjurer(const BattleScene& scene, const Camera& camera)
+        : scene_(scene), land_(scene.terrain()), eye_(camera.eye()) {}
 
     void add(const battle::ProjectileEffect& effect);
     void add(const RegimentVisual& troop);

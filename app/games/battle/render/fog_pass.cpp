@@ -9,7 +9,6 @@ namespace sandtable::app {
 namespace {
 
 constexpr int map_side = 192;
-constexpr std::uint8_t in_sight = 255;
 
 /// A slice of one regiment's field of view.
 struct Wedge {
@@ -44,16 +43,15 @@ FogPass::FogPass(const std::filesystem::path& shaders)
       blur_(shaders, "whole_field", "blur"),
       wedge_(wedge_mesh()),
       square_(gpu::Mesh::square()),
-      sharp_(map_side, gpu::Texture::Format::byte),
-      clear_(1, gpu::Texture::Format::byte, &in_sight) {}
+      sharp_(map_side, gpu::Texture::Format::byte) {}
 
-const gpu::Texture& FogPass::sight_map(const BattleScene& scene) {
+const gpu::Texture* FogPass::sight_map(const BattleScene& scene) {
     const battle::View& view = scene.view();
     // The ground itself is no secret, and is best studied in good light before the battle.
-    if (!view.viewer || view.stage == battle::Stage::deployment) return clear_;
+    if (!view.viewer || view.stage == battle::Stage::deployment) return nullptr;
     auto& map = maps_[view.viewer->index];
     if (!map) map = SightMap{{map_side, gpu::Texture::Format::byte}, nullptr};
-    if (std::exchange(map->drawn_for, scene.shared_view()) == scene.shared_view()) return map->canvas;
+    if (std::exchange(map->drawn_for, scene.shared_view()) == scene.shared_view()) return &map->canvas;
 
     glDisable(GL_BLEND);
     sharp_.begin();
@@ -64,7 +62,7 @@ const gpu::Texture& FogPass::sight_map(const BattleScene& scene) {
     blur_.use();
     blur_.set("sharp", 0, sharp_);
     square_.draw();
-    return map->canvas;
+    return &map->canvas;
 }
 
 }  // namespace sandtable::app

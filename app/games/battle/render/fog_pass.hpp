@@ -14,11 +14,9 @@ class FogPass {
 public:
     explicit FogPass(const std::filesystem::path& shaders);
 
-    /// 1 where the scene's viewer sees. It changes the target of drawing if it has to draw the map anew.
-    [[nodiscard]] const gpu::Texture& sight_map(const BattleScene& scene);
-
-    /// 1 everywhere.
-    [[nodiscard]] const gpu::Texture& clear_sight() const { return clear_; }
+    /// A texture that is 1 where the scene's viewer sees, or null if there is no fog. It is cached for each view, and
+    /// changes the render target when it is drawn anew.
+    const gpu::Texture* sight_map(const BattleScene& scene);
 
 private:
     struct SightMap {
@@ -31,7 +29,7 @@ private:
     gpu::Mesh wedge_;
     gpu::Mesh square_;
     gpu::RenderTexture sharp_;
-    gpu::Texture clear_;
+
     std::array<std::optional<SightMap>, max_seats> maps_;
 };
 

@@ -3,7 +3,7 @@
 namespace sandtable::app {
 
 std::vector<Sprite> ground_marks(const BattleScene& scene) {
-    const TerrainVisual& land = scene.land();
+    const TerrainVisual& land = scene.terrain();
     std::vector<Sprite> marks;
     for (const Fallen& fallen : scene.stats().fallen()) {
         const glm::vec2 half_size = fallen.mounted ? glm::vec2(1.2F, 0.5F) : glm::vec2(0.8F, 0.28F);
@@ -26,9 +26,9 @@ std::vector<Sprite> ground_marks(const BattleScene& scene) {
 }
 
 void add_blob_shadows(std::vector<Sprite>& marks, const Viewport& viewport, float fine_from) {
-    const TerrainVisual& land = viewport.scene->land();
+    const TerrainVisual& land = viewport.scene->terrain();
     constexpr Colour shade = black.faded(0.36F);
-    for (const RegimentVisual& troop : viewport.battle().troops()) {
+    for (const RegimentVisual& troop : battle_scene(viewport).troops()) {
         if (troop.seen_at) continue;
         const Footprint& ground = troop.footprint;
         const glm::vec2 half_size = troop.is_mounted() ? glm::vec2(1.7F, 1) : glm::vec2(1.1F, 0.55F);

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "app/games/battle/scene/battle_scene.hpp"
 #include "app/render/sprite_pass.hpp"
 #include "app/scene/viewport.hpp"
 

@@ -1,5 +1,7 @@
 #include "app/games/battle/scene/battle_scene.hpp"
 
+#include "app/games/battle/scene/battle_director.hpp"
+
 namespace sandtable::app {
 namespace {
 
@@ -45,12 +47,21 @@ float BattleScene::home_yaw() const {
     return seat ? to_radians(view_->armies[seat->index].zone.facing) : Scene::home_yaw();
 }
 
-bool BattleScene::shows_speaker(std::string_view name) const {
+std::vector<UnitBounds> BattleScene::unit_bounds(const Viewport& viewport) const {
+    std::vector<UnitBounds> all;
+    all.reserve(troops_.size());
+    for (const RegimentVisual& troop : troops_) all.push_back({unit_id(troop.look.id), bounds_of(viewport, troop)});
+    return all;
+}
+
+std::optional<UnitId> BattleScene::unit_in_sight(std::string_view name) const {
     const auto id = battle::RegimentId::parse(name);
-    if (!id) return false;
-    const battle::VisibleRegiment* speaker = view_->find_own(*id);
-    if (speaker == nullptr) speaker = view_->find_seen(*id);
-    return speaker != nullptr && speaker->on_field();
+    const RegimentVisual* troop = id ? find(*id) : nullptr;
+    return troop != nullptr && !troop->seen_at ? std::optional(unit_id(*id)) : std::nullopt;
+}
+
+std::shared_ptr<CameraDirector> BattleScene::make_director() const {
+    return std::make_shared<BattleDirector>();
 }
 
 const RegimentVisual* BattleScene::find(battle::RegimentId id) const {

@@ -6,6 +6,7 @@
 #include "app/games/battle/scene/battle_stats.hpp"
 #include "app/games/battle/scene/regiment_visual.hpp"
 #include "app/scene/scene.hpp"
+#include "sim/battle/model/map.hpp"
 #include "sim/battle/model/view.hpp"
 
 namespace sandtable::app {
@@ -18,14 +19,17 @@ public:
 
     void advance(const std::any& view, float seconds, float speed) override;
 
+    [[nodiscard]] std::string_view game() const override { return battle::game_name; }
     [[nodiscard]] Viewer viewer() const override { return view_->viewer; }
     [[nodiscard]] bool is_moving() const override { return moving_; }
     [[nodiscard]] bool has_fog() const override { return true; }
     [[nodiscard]] float home_yaw() const override;
-    [[nodiscard]] float height_at(glm::vec2 place) const override { return land().height_at(place); }
+    [[nodiscard]] float height_at(glm::vec2 place) const override { return terrain().height_at(place); }
     [[nodiscard]] glm::vec2 place_of(Point point) const override { return to_metres(point); }
     [[nodiscard]] float metres_of(Length length) const override { return to_float(length); }
-    [[nodiscard]] bool shows_speaker(std::string_view name) const override;
+    [[nodiscard]] std::vector<UnitBounds> unit_bounds(const Viewport& viewport) const override;
+    [[nodiscard]] std::optional<UnitId> unit_in_sight(std::string_view name) const override;
+    [[nodiscard]] std::shared_ptr<CameraDirector> make_director() const override;
 
     [[nodiscard]] const battle::View& view() const { return *view_; }
     [[nodiscard]] const std::shared_ptr<const battle::View>& shared_view() const { return view_; }
@@ -48,5 +52,14 @@ private:
     std::vector<RegimentVisual> troops_;
     BattleStats chronicle_;
 };
+
+// The scene must be of a battle.
+[[nodiscard]] inline const BattleScene& battle_scene(const Scene& scene) {
+    return dynamic_cast<const BattleScene&>(scene);
+}
+
+[[nodiscard]] inline const BattleScene& battle_scene(const Viewport& viewport) {
+    return battle_scene(*viewport.scene);
+}
 
 }  // namespace sandtable::app

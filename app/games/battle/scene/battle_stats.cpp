@@ -25,6 +25,12 @@ void BattleStats::add(const battle::View& view) {
     take_muster(view);
 }
 
+std::shared_ptr<const MatchStats> BattleStats::with(const std::any& view) const {
+    auto next = std::make_shared<BattleStats>(*this);
+    next->add(*std::any_cast<const std::shared_ptr<const battle::View>&>(view));
+    return next;
+}
+
 void BattleStats::count_the_fallen(const battle::View& view) {
     const std::vector<Headcount> before = std::exchange(standing_, {});
     const auto count = [&](const battle::VisibleRegiment& regiment) {

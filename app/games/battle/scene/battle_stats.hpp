@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/input/coordinates.hpp"
+#include "app/session/match_stats.hpp"
 #include "sim/battle/model/view.hpp"
 
 namespace sandtable::app {
@@ -23,10 +24,11 @@ struct StrengthSample {
 };
 
 /// What one viewer's views have added up to: all that a picture needs besides the latest of them.
-class BattleStats {
+class BattleStats final : public MatchStats {
 public:
     /// Views come in order of time, though not every one need come.
     void add(const battle::View& view);
+    [[nodiscard]] std::shared_ptr<const MatchStats> with(const std::any& view) const override;
 
     [[nodiscard]] const std::vector<Fallen>& fallen() const { return fallen_; }
     /// At most one for each second, with none inside a stretch in which nothing changed. The last is the present.
@@ -49,5 +51,10 @@ private:
     std::vector<StrengthSample> musters_;
     float greatest_strength_ = 1;
 };
+
+/// The stats must be of a battle.
+[[nodiscard]] inline const BattleStats& battle_stats(const MatchStats& stats) {
+    return dynamic_cast<const BattleStats&>(stats);
+}
 
 }  // namespace sandtable::app

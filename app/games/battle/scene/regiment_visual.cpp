@@ -29,17 +29,6 @@ glm::vec2 place_of(const RegimentVisual& troop, const battle::UnitType& type, in
 
 }  // namespace
 
-Footprint Footprint::of(const Box& box) {
-    const glm::vec2 forward(box.forward.x, box.forward.y);
-    return {
-        to_metres(box.centre), std::atan2(forward.y, forward.x), {to_float(box.half_depth), to_float(box.half_width)}};
-}
-
-std::array<glm::vec2, 4> Footprint::corners(float margin) const {
-    const glm::vec2 reach = half_size + margin;
-    return {at(reach), at({reach.x, -reach.y}), at(-reach), at({-reach.x, reach.y})};
-}
-
 RegimentVisual RegimentVisual::of(const battle::VisibleRegiment& appearance, const battle::UnitType& type) {
     RegimentVisual troop{
         appearance, shape_of(type), Footprint::of(type.formation(appearance.pose, appearance.models)), {}, {}};
@@ -65,6 +54,18 @@ bool RegimentVisual::catch_up(const battle::UnitType& type, float share, float s
         ++figure;
     }
     return stirring;
+}
+
+Rect bounds_of(const Viewport& viewport, const RegimentVisual& regiment) {
+    const glm::vec2 middle = viewport.pixel_of(regiment.footprint.centre);
+    Rect bounds{middle, middle};
+    for (const glm::vec2 corner : regiment.footprint.corners()) {
+        for (const float lift : {0.0F, regiment.is_mounted() ? 3.0F : 2.2F}) {
+            const glm::vec2 pixel = viewport.pixel_of(corner, lift);
+            bounds = {glm::min(bounds.low, pixel), glm::max(bounds.high, pixel)};
+        }
+    }
+    return bounds;
 }
 
 }  // namespace sandtable::app

@@ -3,28 +3,13 @@
 #include <array>
 #include <vector>
 
+#include "app/games/battle/scene/battle_styles.hpp"
 #include "app/input/coordinates.hpp"
-#include "app/scene/unit_style.hpp"
+#include "app/scene/footprint.hpp"
+#include "app/scene/viewport.hpp"
 #include "sim/battle/model/frame.hpp"
 
 namespace sandtable::app {
-
-/// The ground that a formation covers.
-struct Footprint {
-    glm::vec2 centre{};
-    float facing = 0;
-    /// Half its depth, and half its width.
-    glm::vec2 half_size{};
-
-    [[nodiscard]] static Footprint of(const Box& box);
-
-    /// `offset` runs forward and to the left.
-    [[nodiscard]] glm::vec2 at(glm::vec2 offset) const {
-        return centre + heading(facing) * offset.x + left_of(heading(facing)) * offset.y;
-    }
-    /// Front left, front right, and round the back.
-    [[nodiscard]] std::array<glm::vec2, 4> corners(float margin = 0) const;
-};
 
 /// A regiment as it is drawn, gliding from one tick's pose to the next.
 struct RegimentVisual {
@@ -43,5 +28,16 @@ struct RegimentVisual {
 
     [[nodiscard]] bool is_mounted() const { return arm == UnitShape::horse || arm == UnitShape::lance; }
 };
+
+/// The box on the screen round a regiment's figures.
+[[nodiscard]] Rect bounds_of(const Viewport& viewport, const RegimentVisual& regiment);
+
+[[nodiscard]] constexpr UnitId unit_id(battle::RegimentId regiment) {
+    return {regiment.seat, regiment.number};
+}
+
+[[nodiscard]] constexpr battle::RegimentId regiment_id(UnitId unit) {
+    return {unit.seat, unit.number};
+}
 
 }  // namespace sandtable::app

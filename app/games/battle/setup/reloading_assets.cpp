@@ -8,7 +8,7 @@
 namespace sandtable::app {
 namespace {
 
-Result<content::AssetCatalog> read_library(const ReloadingAssets::Sources& sources) {
+Result<content::AssetCatalog> read_library(const AssetPaths& sources) {
     auto library = content::AssetCatalog::open(sources.assets, sources.user_maps);
     if (!library || !sources.rules_file) return library;
     if (const auto read = library->override_rules(*sources.rules_file); !read) return pass_on(read);
@@ -28,14 +28,14 @@ ReloadReport bad_news(const std::filesystem::path& file, const Refusal& fault, b
 
 }  // namespace
 
-ReloadingAssets::ReloadingAssets(Sources sources, content::AssetCatalog library)
+ReloadingAssets::ReloadingAssets(AssetPaths sources, content::AssetCatalog library)
     : sources_(std::move(sources)), library_(std::move(library)) {
     rules_watch_.watch(sources_.assets / "rules.json");
     if (sources_.rules_file) rules_watch_.watch(*sources_.rules_file);
     maps_watch_.watch(sources_.user_maps);
 }
 
-Result<ReloadingAssets> ReloadingAssets::open(Sources sources) {
+Result<ReloadingAssets> ReloadingAssets::open(AssetPaths sources) {
     auto library = read_library(sources);
     if (!library) return pass_on(library);
     return ReloadingAssets(std::move(sources), std::move(*library));

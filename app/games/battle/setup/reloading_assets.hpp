@@ -3,28 +3,15 @@
 #include <optional>
 
 #include "app/session/file_watch.hpp"
+#include "app/session/match_factory.hpp"
 #include "sim/battle/content/asset_catalog.hpp"
 
 namespace sandtable::app {
 
-/// What came of reading a file again after it had changed.
-struct ReloadReport {
-    std::filesystem::path file;
-    /// If not, the last good version stays in use.
-    bool is_good = true;
-    std::string text;
-};
-
 /// The rules and the maps as their files now are, or as each last was before a bad edit.
 class ReloadingAssets {
 public:
-    struct Sources {
-        std::filesystem::path assets;
-        std::filesystem::path user_maps;
-        std::optional<std::filesystem::path> rules_file;
-    };
-
-    [[nodiscard]] static Result<ReloadingAssets> open(Sources sources);
+    [[nodiscard]] static Result<ReloadingAssets> open(AssetPaths sources);
 
     [[nodiscard]] const content::AssetCatalog& files() const { return library_; }
     [[nodiscard]] const std::shared_ptr<const battle::Rulebook>& rules() const { return library_.rules(); }
@@ -37,11 +24,11 @@ public:
     [[nodiscard]] int version() const { return version_; }
 
 private:
-    ReloadingAssets(Sources sources, content::AssetCatalog library);
+    ReloadingAssets(AssetPaths sources, content::AssetCatalog library);
     [[nodiscard]] ReloadReport reload_rules(const std::filesystem::path& changed);
     [[nodiscard]] Result<battle::Map> read_map(const std::filesystem::path& file);
 
-    Sources sources_;
+    AssetPaths sources_;
     content::AssetCatalog library_;
     FileWatch rules_watch_;
     FileWatch maps_watch_;

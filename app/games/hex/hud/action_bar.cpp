@@ -22,13 +22,14 @@ std::string effect_of_attack(int mine, int theirs) {
 }
 
 void action_button(const ui::Panel& panel, const Rect& box, MatchController& controller, Seat seat, ActionKind kind) {
-    const hex::View& view = controller.hex().scene().view();
+    const hex::View& view = hex_input(controller).scene().view();
     const bool is_possible = kind == ActionKind::rally || !legal_targets(view.board, seat, kind).empty();
     const bool is_pending = view.pending && view.pending->action.kind == kind;
-    const ui::ButtonStyle style{.selected = controller.hex().aim() ? controller.hex().aim() == kind : is_pending,
-                                .hint = hints[std::to_underlying(kind)]};
+    const ui::ButtonStyle style{
+        .selected = hex_input(controller).aim() ? hex_input(controller).aim() == kind : is_pending,
+        .hint = hints[std::to_underlying(kind)]};
     // One that is not possible still takes a click, to say why.
-    if (panel.button(box, fmt::format("action.{}", name_of(kind)), "", style)) controller.hex().choose(kind);
+    if (panel.button(box, fmt::format("action.{}", name_of(kind)), "", style)) hex_input(controller).choose(kind);
 
     const float opacity = is_possible ? 1 : 0.4F;
     Rect face = box.grown(-9, 0);
@@ -42,12 +43,12 @@ void action_button(const ui::Panel& panel, const Rect& box, MatchController& con
 }
 
 std::pair<std::string, Colour> advice(const MatchController& controller, Seat seat) {
-    const hex::View& view = controller.hex().scene().view();
-    if (const auto cell = controller.hex().pointed_at()) {
-        const Forecast forecast = forecast_of(view.board, seat, controller.hex().request_at(*cell));
+    const hex::View& view = hex_input(controller).scene().view();
+    if (const auto cell = hex_input(controller).pointed_at()) {
+        const Forecast forecast = forecast_of(view.board, seat, hex_input(controller).request_at(*cell));
         return {forecast.full, forecast.is_legal ? ui::foreground : ui::muted};
     }
-    if (const auto aim = controller.hex().aim())
+    if (const auto aim = hex_input(controller).aim())
         return {fmt::format("Pick where to {}: click a lit hex, or Tab and Enter.", name_of(*aim)), ui::foreground};
     if (view.pending) {
         return {fmt::format("You chose to {}. You can change it until all have chosen.",

@@ -17,7 +17,7 @@ using hex::Outcome;
 
 /// A spot on a tile's top, so many of its sizes nearer to the viewer than its middle.
 glm::vec2 pixel_on(const Viewport& viewport, Cell cell, float nearer) {
-    const auto& scene = viewport.scene->as<HexScene>();
+    const auto& scene = hex_scene(*viewport.scene);
     const glm::vec3 shift(heading(viewport.camera.yaw()) * -nearer * scene.layout().size(), 0);
     return viewport.camera.to_screen(scene.tiles()[cell].centre + shift).value_or(glm::vec2(-1e4F, 1e4F));
 }
@@ -47,7 +47,7 @@ void draw_sign(const ui::Painter& painter, glm::vec2 pixel, ActionKind kind, flo
 }
 
 void draw_thrust(const Viewport& viewport, Cell from, Cell to, Colour colour, float thickness) {
-    const HexLayout& layout = viewport.scene->as<HexScene>().layout();
+    const HexLayout& layout = hex_scene(*viewport.scene).layout();
     const auto along = [&](float share) { return glm::mix(layout.centre_of(from), layout.centre_of(to), share); };
     const std::array way{along(0.26F), along(0.76F)};
     const GroundPainter chalk(viewport);
@@ -88,7 +88,7 @@ void draw_action_sign(const ui::Painter& painter, const Rect& box, ActionKind ki
 }
 
 void hex_numbers(const Viewport& viewport, Coordinates coordinates, hex::CellSet targets) {
-    const auto& scene = viewport.scene->as<HexScene>();
+    const auto& scene = hex_scene(*viewport.scene);
     const hex::Board& board = scene.playout().board();
     const ui::Painter painter = ui::Painter::under_panels();
     const bool large = viewport.camera.pixels_a_metre({}) * scene.layout().size() > 56;
@@ -111,7 +111,7 @@ void hex_numbers(const Viewport& viewport, Coordinates coordinates, hex::CellSet
 }
 
 void hex_arrows(const Viewport& viewport) {
-    const auto& scene = viewport.scene->as<HexScene>();
+    const auto& scene = hex_scene(*viewport.scene);
     const hex::View& view = scene.view();
     const ui::Painter painter = ui::Painter::under_panels();
     const Step step = scene.playout().step().value_or(Step::income);
@@ -121,7 +121,7 @@ void hex_arrows(const Viewport& viewport) {
             draw_thrust(viewport, resolved.from, resolved.action.target, ui::seat_text_colour(seat), 2.6F);
         if (resolved.outcome != Outcome::collided || step <= Step::expand) continue;
         const glm::vec2 pixel = pixel_on(viewport, resolved.action.target, -0.2F) + glm::vec2(17, 0);
-        ui::draw_activity_badge(painter, Rect{pixel, pixel}.grown(8), battle::Activity::fighting);
+        ui::draw_badge(painter, Rect{pixel, pixel}.grown(8), ui::Badge::fighting);
     }
     if (!view.pending || !view.viewer || !view.pending->action.has_target()) return;
     const hex::Action action = view.pending->action;
@@ -132,7 +132,7 @@ void hex_arrows(const Viewport& viewport) {
 }
 
 void hex_callouts(const Viewport& viewport) {
-    const auto& scene = viewport.scene->as<HexScene>();
+    const auto& scene = hex_scene(*viewport.scene);
     const TurnAnimation& playout = scene.playout();
     const auto step = playout.step();
     if (!step) return;

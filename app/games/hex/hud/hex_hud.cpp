@@ -1,7 +1,9 @@
+#include "app/games/hex/hud/hex_hud.hpp"
+
 #include <fmt/format.h>
 
 #include "app/games/hex/hud/hex_panels.hpp"
-#include "app/shell/game_hud.hpp"
+#include "app/shell/dialogs/result_dialog.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/test_dump.hpp"
 
@@ -9,9 +11,6 @@ namespace sandtable::app {
 namespace {
 
 constexpr GameWords hex_terms{
-    .about =
-        "In each of 25 ticks, everyone picks one action in secret: expand, attack, fortify or rally. All resolve "
-        "together, and whoever ends with the most hexes wins.",
     .seats = "PLAYERS",
     .in_real_time = "A tick ends when everyone has chosen, or after 30 s. Whoever has not chosen by then rallies.",
     .curves = "TERRITORY",
@@ -29,7 +28,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 5> reasons{
      {"all_players_out", "the last players went out together"}}};
 
 hex::CellSet lit_targets(const MatchController& controller) {
-    return controller.presenter().command() ? controller.hex().targets() : hex::CellSet();
+    return controller.presenter().commanded_seat() ? hex_input(controller).targets() : hex::CellSet();
 }
 
 std::string holding_text(const hex::Board& board, hex::Cell cell) {
@@ -37,7 +36,7 @@ std::string holding_text(const hex::Board& board, hex::Cell cell) {
     return owner ? fmt::format("{}, power {}", owner->colour(), board.power[cell]) : "neutral";
 }
 
-class HexFace final : public GameHud {
+class HexHud final : public GameHud {
 public:
     [[nodiscard]] const GameWords& terms() const override { return hex_terms; }
 
@@ -66,11 +65,11 @@ public:
         return {clear.low - size * glm::vec2(0.14F, 0.05F), clear.high + size * glm::vec2(0.14F, 0.15F)};
     }
 
-    [[nodiscard]] std::vector<Glow> glows(const MatchController& controller) const override {
-        const HexInput& hand = controller.hex();
+    [[nodiscard]] std::vector<TileHighlight> glows(const MatchController& controller) const override {
+        const HexInput& hand = hex_input(controller);
         const hex::CellSet targets = lit_targets(controller);
         const auto colour_at = [&](hex::Cell cell) { return colour_of(hand.request_at(cell).kind); };
-        std::vector<Glow> lit;
+        std::vector<TileHighlight> lit;
         for (const hex::Cell cell : targets) {
             // Nearly every hex of one's own can be fortified, and must not outshine the rest.
             const bool is_faint = !hand.aim() && hand.request_at(cell).kind == hex::ActionKind::fortify;
@@ -79,7 +78,8 @@ public:
         if (const auto& pending = hand.scene().view().pending; pending && pending->action.has_target())
             lit.push_back({pending->action.target, ui::accent, 0.55F});
         if (const auto cell = hand.pointed_at())
-            lit.push_back(targets.has(*cell) ? Glow{*cell, colour_at(*cell), 0.5F} : Glow{*cell, ui::muted, 0.2F});
+            lit.push_back(targets.has(*cell) ? TileHighlight{*cell, colour_at(*cell), 0.5F}
+                                             : TileHighlight{*cell, ui::muted, 0.2F});
         return lit;
     }
 
@@ -91,14 +91,14 @@ public:
     void draw_labels(const Viewport& viewport, const std::vector<Banner>& /*placed*/,
                      const MatchController& controller) const override {
         hex_callouts(viewport);
-        const hex::View& view = controller.hex().scene().view();
-        const auto cell = controller.hex().pointed_at();
+        const hex::View& view = hex_input(controller).scene().view();
+        const auto cell = hex_input(controller).pointed_at();
         if (!cell || (view.pending && view.pending->action.has_target() && view.pending->action.target == cell)) return;
         if (!lit_targets(controller).has(*cell)) {
             const std::string place = view.board.grid->hex(*cell).text();
             return hex_chip(viewport, *cell, fmt::format("{} {}", place, holding_text(view.board, *cell)), ui::border);
         }
-        const hex::SubmitAction request = controller.hex().request_at(*cell);
+        const hex::SubmitAction request = hex_input(controller).request_at(*cell);
         hex_chip(viewport, *cell, forecast_of(view.board, view.viewer.value_or(Seat{}), request).brief,
                  colour_of(request.kind));
     }
@@ -107,12 +107,12 @@ public:
 
     void draw_standing(const ui::Painter& painter, Rect box, const MatchController& controller,
                        Seat seat) const override {
-        hex_standing(painter, box, controller.hex().scene().playout().board(), seat);
+        hex_standing(painter, box, hex_input(controller).scene().playout().board(), seat);
     }
 
     void draw_side_panels(Rect& left, Rect& right, MatchController& controller,
                           unsigned /*plan_texture*/) const override {
-        const HexScene& scene = controller.hex().scene();
+        const HexScene& scene = hex_input(controller).scene();
         steps_panel(right, scene);
         ui::Panel panel("charts", left.cut_bottom(std::min(left.size().y, 232.0F), ui::gap));
         panel.rest = panel.rest.grown(0, 2);
@@ -132,9 +132,8 @@ public:
 
     void draw_curves(const ui::Painter& painter, const Rect& box, const MatchController& controller, Reach reach,
                      Ticks span) const override {
-        const match::PlayerSnapshot& player_snapshot = reach == Reach::latest
-                                                           ? controller.presenter().latest_player_snapshot()
-                                                           : controller.presenter().player_snapshot();
+        const match::PlayerSnapshot& player_snapshot =
+            reach == Reach::latest ? controller.presenter().last_snapshot() : controller.presenter().snapshot();
         const auto ticks = static_cast<int>(span.count / hex::tick_length.count);
         draw_tally_chart(painter, box, *player_snapshot.view_as<hex::View>(), Measure::territory, ticks);
     }
@@ -165,7 +164,7 @@ public:
     }
 
     void draw_result(ui::Panel& panel, const MatchController& controller) const override {
-        const hex::View& view = controller.hex().scene().view();
+        const hex::View& view = hex_input(controller).scene().view();
         constexpr std::array<std::string_view, 3> titles{"ENERGY", "POWER", "HEXES"};
         draw_figures(panel, controller.status(), titles, [&](Seat seat) {
             return std::vector{std::to_string(view.board.energy[seat.index]),
@@ -184,7 +183,7 @@ public:
     [[nodiscard]] std::vector<Banner> draw_plain_labels(const Viewport& /*pane*/) const override { return {}; }
 
     void draw_key(Rect left, Rect right, const match::RoomStatus& status, const Scene& scene) const override {
-        const hex::View& view = scene.as<HexScene>().view();
+        const hex::View& view = hex_scene(scene).view();
         for (Seat seat; seat.index < view.board.seats; ++seat.index) {
             const bool has_acted = view.last && !view.last->before.is_out(seat);
             const std::string resolved =
@@ -205,10 +204,10 @@ public:
 
     void note_facts(const MatchController& controller) const override {
         using namespace ui::test_dump;
-        const HexScene& scene = controller.hex().scene();
+        const HexScene& scene = hex_input(controller).scene();
         const hex::Board& board = scene.view().board;
         const auto step = scene.playout().step();
-        const auto cell = controller.hex().pointed_at();
+        const auto cell = hex_input(controller).pointed_at();
         record_number("ticks_played", board.ticks_played);
         record_fact("step", step ? name_of(*step) : "");
         record_fact("cursor", cell ? board.grid->hex(*cell).text() : "");
@@ -218,18 +217,18 @@ public:
         const hex::CellSet targets = lit_targets(controller);
         for (const hex::Cell each : board.grid->all()) {
             const std::string place = fmt::format("{},{}", board.grid->hex(each).q, board.grid->hex(each).r);
-            const glm::vec2 pixel = controller.panes().front().pixel_of(scene.layout().centre_of(each));
+            const glm::vec2 pixel = controller.viewports().panes().front().pixel_of(scene.layout().centre_of(each));
             record_widget("hex." + place, Rect{pixel, pixel}.grown(4));
             if (board.owner(each)) record_fact("hex." + place, holding_text(board, each));
-            if (targets.has(each)) record_fact("lit." + place, name_of(controller.hex().request_at(each).kind));
+            if (targets.has(each)) record_fact("lit." + place, name_of(hex_input(controller).request_at(each).kind));
         }
     }
 };
 
 }  // namespace
 
-const GameHud& hex_face() {
-    static const HexFace face;
+const GameHud& hex_hud() {
+    static const HexHud face;
     return face;
 }
 

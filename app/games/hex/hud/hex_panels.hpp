@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "app/games/hex/input/hex_input.hpp"
 #include "app/shell/match_controller.hpp"
 #include "app/ui/painter.hpp"
 

@@ -12,7 +12,7 @@ using hex::ActionKind;
 using hex::Cell;
 
 std::optional<Cell> cell_under(const Viewport& viewport, glm::vec2 pixel) {
-    const auto& scene = viewport.scene->as<HexScene>();
+    const auto& scene = hex_scene(*viewport.scene);
     const glm::vec2 struck = viewport.camera.ground_under(pixel, [&](glm::vec2 place) {
         const auto cell = scene.layout().cell_at(place);
         return cell ? scene.tiles()[*cell].centre.z : 0;
@@ -34,8 +34,12 @@ std::string cause_of(const Refusal& refusal) {
     return end == std::string::npos ? refusal.message : refusal.message.substr(0, end + 1);
 }
 
+HexInput& hex_input(const MatchController& controller) {
+    return dynamic_cast<HexInput&>(controller.input());
+}
+
 const HexScene& HexInput::scene() const {
-    return controller_->presenter().scene().as<HexScene>();
+    return hex_scene(controller_->presenter().scene());
 }
 
 Seat HexInput::seat() const {
@@ -46,7 +50,7 @@ void HexInput::begin_match() {
     cursors_ = {};
 }
 
-void HexInput::start_afresh() {
+void HexInput::reset_view() {
     aim_.reset();
     pointed_at_.reset();
     pressed_.reset();
@@ -58,7 +62,7 @@ void HexInput::forget_pointer() {
     if (!by_keyboard_) pointed_at_.reset();
 }
 
-bool HexInput::let_go() {
+bool HexInput::cancel() {
     aim_.reset();
     return false;
 }
@@ -67,11 +71,12 @@ bool HexInput::intercept(const InputEvent& event) {
     using enum InputEvent::Kind;
     if (event.kind != keystroke && event.kind != typing) {
         by_keyboard_ = false;
-        pointed_at_ = cell_under(controller_->panes().front(), event.pointer);
+        pointed_at_ = cell_under(controller_->viewports().panes().front(), event.pointer);
         return false;
     }
     const auto index = static_cast<std::size_t>(std::ranges::find(action_keys, event.key) - action_keys.begin());
-    if (index == action_keys.size() || event.modifiers.control || !controller_->presenter().command()) return false;
+    if (index == action_keys.size() || event.modifiers.control || !controller_->presenter().commanded_seat())
+        return false;
     choose(static_cast<ActionKind>(index));
     if (!aim_) return true;
     take_cursor();
@@ -97,7 +102,7 @@ void HexInput::handle_key(const InputEvent& event) {
     const Cell cursor = pointed_at_.value_or(0);
     if (event.key == key::tab) return go_to_next_target(event.modifiers.shift);
     if (event.key == key::enter) return was_shown ? submit(request_at(cursor)) : void();
-    const glm::vec2 up = heading(controller_->panes().front().camera.yaw());
+    const glm::vec2 up = heading(controller_->viewports().panes().front().camera.yaw());
     move_cursor(scene().layout().step_from(cursor, -arrow.y * up - arrow.x * left_of(up)));
 }
 
@@ -131,15 +136,15 @@ void HexInput::choose(ActionKind kind) {
     aim_ = kind;
 }
 
-void HexInput::finish_step() {
+void HexInput::end_step() {
     if (controller_->status().awaits(seat())) submit({});
 }
 
 void HexInput::submit(const hex::SubmitAction& request) {
-    const auto handle = controller_->presenter().command();
-    if (!handle) return;
+    const auto commanded = controller_->presenter().commanded_seat();
+    if (!commanded) return;
     // For the tick that is shown, and not for one that has begun since the last frame.
-    if (const auto receipt = handle->submit(request, controller_->status().turn); !receipt) {
+    if (const auto receipt = controller_->act(*commanded, request, controller_->status().turn); !receipt) {
         return controller_->tell(receipt.error().code == error::stale_turn
                                      ? "That tick has ended. Choose again for the next."
                                      : cause_of(receipt.error()));

@@ -18,12 +18,12 @@ public:
     explicit HexInput(MatchController& controller) : controller_(&controller) {}
 
     void begin_match() override;
-    void start_afresh() override;
+    void reset_view() override;
     [[nodiscard]] bool intercept(const InputEvent& event) override;
     void handle(const InputEvent& event) override;
     void forget_pointer() override;
-    bool let_go() override;
-    void finish_step() override;
+    bool cancel() override;
+    void end_step() override;
     [[nodiscard]] std::optional<glm::vec2> keyboard_cursor() const override;
 
     /// As the action's button does: a rally is submitted, and any other waits for its target.
@@ -58,5 +58,8 @@ private:
 
 /// Only the cause, from a refusal that goes on to list the targets which the board has lit.
 [[nodiscard]] std::string cause_of(const Refusal& refusal);
+
+/// The controller must be showing this game.
+[[nodiscard]] HexInput& hex_input(const MatchController& controller);
 
 }  // namespace sandtable::app

@@ -54,7 +54,7 @@ void add_burst(std::vector<Sprite>& sprites, glm::vec3 centre, float size, float
 
 TilePass::TilePass(const std::filesystem::path& shaders) : program_(shaders, "tile", "tile"), prism_(prism()) {}
 
-void TilePass::draw(const HexScene& scene, std::span<const Glow> glows, const glm::mat4& world_to_clip,
+void TilePass::draw(const HexScene& scene, std::span<const TileHighlight> glows, const glm::mat4& world_to_clip,
                     const gpu::Texture& painting) const {
     std::vector<Instance> instances;
     for (const Tile& tile : scene.tiles()) {
@@ -64,9 +64,9 @@ void TilePass::draw(const HexScene& scene, std::span<const Glow> glows, const gl
                              .shadows = {shadow_from(scene, tile, pi), shadow_from(scene, tile, pi * 4 / 3)},
                              .size = scene.layout().size()});
     }
-    for (const Glow& glow : glows) {
-        instances[glow.cell].glow = glow.colour;
-        instances[glow.cell].wash = glow.wash;
+    for (const TileHighlight& glow : glows) {
+        instances[glow.tile].glow = glow.colour;
+        instances[glow.tile].wash = glow.tint;
     }
     program_.use();
     program_.set("world_to_clip", world_to_clip);

@@ -4,6 +4,7 @@
 
 #include "app/games/hex/scene/hex_scene.hpp"
 #include "app/render/gpu.hpp"
+#include "app/render/scene_renderer.hpp"
 #include "app/render/sprite_pass.hpp"
 
 namespace sandtable::app {
@@ -14,7 +15,7 @@ public:
     explicit TilePass(const std::filesystem::path& shaders);
 
     /// A neutral tile's turf is cut from the `painting` of the ground. Of two glows on one tile, the later shows.
-    void draw(const HexScene& scene, std::span<const Glow> glows, const glm::mat4& world_to_clip,
+    void draw(const HexScene& scene, std::span<const TileHighlight> glows, const glm::mat4& world_to_clip,
               const gpu::Texture& painting) const;
 
 private:

@@ -3,6 +3,8 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "app/games/hex/scene/board_terrain.hpp"
+
 namespace sandtable::app {
 namespace {
 
@@ -25,7 +27,7 @@ void march(Guard& guard, glm::vec3 way, float along, float beat) {
 }  // namespace
 
 HexScene::HexScene(std::shared_ptr<const hex::View> view)
-    : Scene(TerrainVisual::round_a_board()), view_(std::move(view)), layout_(*view_->board.grid), playout_(*view_) {
+    : Scene(board_terrain()), view_(std::move(view)), layout_(*view_->board.grid), playout_(*view_) {
     raise_tiles();
 }
 

@@ -28,14 +28,6 @@ struct Guard {
     float stroke = 0;
 };
 
-/// A light on a tile, for whoever chooses a target.
-struct Glow {
-    hex::Cell cell = 0;
-    Colour colour;
-    /// How much it tints the tile within its rim.
-    float wash = 0;
-};
-
 /// One viewer's game of HexWar.
 class HexScene final : public Scene {
 public:
@@ -49,6 +41,7 @@ public:
     /// A new tick's playout takes the place of one that is not over, so the picture is never more than a tick behind.
     void advance(const std::any& view, float seconds, float speed) override;
 
+    [[nodiscard]] std::string_view game() const override { return hex::game_name; }
     [[nodiscard]] Viewer viewer() const override { return view_->viewer; }
     [[nodiscard]] bool is_moving() const override { return playout_.step().has_value(); }
     [[nodiscard]] bool has_fog() const override { return false; }
@@ -77,5 +70,10 @@ private:
     TurnAnimation playout_;
     std::vector<Tile> tiles_;
 };
+
+/// The scene must be of HexWar.
+[[nodiscard]] inline const HexScene& hex_scene(const Scene& scene) {
+    return dynamic_cast<const HexScene&>(scene);
+}
 
 }  // namespace sandtable::app

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "app/input/list_keys.hpp"
-#include "app/shell/game_hud.hpp"
+#include "app/shell/dialogs/help_dialog.hpp"
 #include "app/ui/panel.hpp"
 #include "app/ui/test_dump.hpp"
 

@@ -26,7 +26,7 @@ void outline_object(const GroundPainter& ground, const MapEditor& editor, MapObj
                     float thickness) {
     const battle::Map& map = editor.map();
     if (object.kind == MapObject::Kind::regiment) {
-        if (const RegimentVisual* regiment = editor.view().viewport().battle().find(object.regiment()))
+        if (const RegimentVisual* regiment = battle_scene(editor.view().viewport()).find(object.regiment()))
             ground.outline(regiment->footprint, 0.9F, colour, thickness);
     } else if (object.kind == MapObject::Kind::river || object.kind == MapObject::Kind::bend) {
         outline_river(ground, map.terrain.rivers[object.index].points, size_of(map, object), colour, thickness);
@@ -83,7 +83,7 @@ void draw_first_orders(const GroundPainter& ground, const battle::View& view) {
 void draw_editor_overlay(const MapEditor& editor, const EditorInput& input) {
     const Viewport& viewport = editor.view().viewport();
     const GroundPainter ground(viewport);
-    const battle::View& view = viewport.battle().view();
+    const battle::View& view = battle_scene(viewport).view();
     const auto selected = editor.selected();
     const auto inspected =
         selected && selected->kind == MapObject::Kind::regiment ? std::optional(selected->regiment()) : std::nullopt;

@@ -6,7 +6,8 @@
 #include "app/games/battle/editor/ui/editor_overlay.hpp"
 #include "app/games/battle/editor/ui/editor_status.hpp"
 #include "app/games/battle/editor/ui/object_panel.hpp"
-#include "app/session/game_setup.hpp"
+#include "app/games/battle/setup/battle_config.hpp"
+#include "app/session/session.hpp"
 #include "app/shell/window_layout.hpp"
 #include "app/ui/test_dump.hpp"
 #include "sim/battle/content/map_generator.hpp"
@@ -36,7 +37,7 @@ void EditorScreen::start_editing(MapToEdit to_edit) {
     editor_ = std::make_unique<MapEditor>(std::move(to_edit.document), to_edit.seats);
     input_ = {};
     map_panel_.cancel_typing();
-    const GameEntry& game = game_named(battle::game_name);
+    const GameInfo& game = game_named(session_->games(), battle::game_name);
     players_.fill(game.seat_for(match::SeatKind::bot));
     players_.front() = game.seat_for(match::SeatKind::human);
     std::ranges::copy(to_edit.players, players_.begin());
@@ -149,10 +150,11 @@ void EditorScreen::on_reload(const ReloadReport& reload) {
         editor_->show_message(applied.error().message);
 }
 
-MatchConfig EditorScreen::trial() const {
+MatchConfig EditorScreen::test_match() const {
     MatchConfig config;
     config.seats.assign(players_.begin(), players_.begin() + static_cast<std::ptrdiff_t>(editor_->seats()));
-    config.trial = {editor_->map(), editor_->document().undo_stack().rules()};
+    config.game = battle::game_name;
+    config.unsaved_map = UnsavedMap{editor_->map(), editor_->document().undo_stack().rules()};
     return config;
 }
 
@@ -171,7 +173,7 @@ Rect EditorScreen::draw(FieldRenderer& renderer, const RenderSurface& surface, G
     draw_tools_panel(layout.left, *editor_);
     if (editor_->tool() == EditorTool::regiment) draw_unit_palette(layout.left, *editor_);
     if (layout.left.size().y >= 260)
-        draw_seats_panel(layout.left, *editor_, players_, game_named(battle::game_name).default_bot);
+        draw_seats_panel(layout.left, *editor_, players_, game_named(session_->games(), battle::game_name).default_bot);
     map_panel_.draw(layout.right, *editor_);
     draw_object_panel(layout.right, *editor_);
     draw_map_warnings(layout.right, *editor_);

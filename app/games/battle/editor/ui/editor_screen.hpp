@@ -15,6 +15,7 @@
 #include "app/games/battle/editor/ui/tool_panels.hpp"
 #include "app/render/field_renderer.hpp"
 #include "app/session/match_config.hpp"
+#include "app/shell/game_editor.hpp"
 
 namespace sandtable::app {
 
@@ -22,8 +23,7 @@ namespace sandtable::app {
 /// and asks before unsaved work is lost.
 class EditorScreen {
 public:
-    /// What the editor asks the main window to do.
-    enum class Request : std::uint8_t { none, play, leave, quit };
+    using Request = GameEditor::Request;
 
     /// Offers to recover any work that an earlier run left unsaved.
     EditorScreen(Session& session, MapToEdit to_edit);
@@ -44,10 +44,10 @@ public:
     Rect draw(FieldRenderer& renderer, const RenderSurface& surface, GraphicsQuality quality);
 
     [[nodiscard]] Request take_request() { return std::exchange(request_, Request::none); }
-    [[nodiscard]] bool is_typing() const { return map_panel_.is_typing(); }
+
     [[nodiscard]] MapEditor& editor() { return *editor_; }
     /// The match that playtests the map.
-    [[nodiscard]] MatchConfig trial() const;
+    [[nodiscard]] MatchConfig test_match() const;
 
 private:
     void run(EditorCommand command);

@@ -1,0 +1,44 @@
+#include "app/games/battle/battle_module.hpp"
+
+#include "app/games/battle/editor/ui/battle_editor.hpp"
+#include "app/games/battle/hud/battle_hud.hpp"
+#include "app/games/battle/hud/battle_lobby_options.hpp"
+#include "app/games/battle/input/battle_input.hpp"
+#include "app/games/battle/render/battle_renderer.hpp"
+#include "app/games/battle/scene/battle_terrain.hpp"
+#include "app/games/battle/setup/battle_factory.hpp"
+#include "sim/battle/bots/bot.hpp"
+#include "sim/battle/game/battle_match.hpp"
+
+namespace sandtable::app {
+namespace {
+
+std::shared_ptr<Scene> make_battle_scene(const match::PlayerSnapshot& snapshot, const MatchStats* past,
+                                         const std::shared_ptr<const TerrainVisual>& known) {
+    const auto view = snapshot.view_as<battle::View>();
+    return std::make_shared<BattleScene>(view, terrain_of(*view->field, known),
+                                         past != nullptr ? battle_stats(*past) : BattleStats());
+}
+
+}  // namespace
+
+GameModule battle_module() {
+    return {
+        .info = {.name = battle::game_name,
+                 .title = "Battle",
+                 .bot_names = battle::bot_names(),
+                 .default_bot = battle::default_bot,
+                 .has_map = true,
+                 .replay_format = battle::battle_format(),
+                 .empty_stats = std::make_shared<BattleStats>(),
+                 .open_factory = BattleFactory::open},
+        .make_scene = make_battle_scene,
+        .make_renderer = construct<SceneRenderer, BattleRenderer>,
+        .make_input = construct<GameInput, BattleInput>,
+        .hud = &battle_hud(),
+        .make_lobby_options = construct<LobbyOptions, BattleLobbyOptions>,
+        .make_editor = construct<GameEditor, BattleEditor>,
+    };
+}
+
+}  // namespace sandtable::app

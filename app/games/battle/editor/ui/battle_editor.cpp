@@ -1,0 +1,86 @@
+#include "app/games/battle/editor/ui/battle_editor.hpp"
+
+#include "app/games/battle/editor/view_conversion.hpp"
+#include "app/games/battle/scene/battle_scene.hpp"
+#include "app/games/battle/setup/battle_config.hpp"
+#include "app/session/session.hpp"
+#include "app/shell/match_presenter.hpp"
+
+namespace sandtable::app {
+
+void BattleEditor::edit(MapToEdit map) {
+    if (screen_) return screen_->edit_map(std::move(map));
+    screen_ = std::make_unique<EditorScreen>(*session_, std::move(map));
+}
+
+Result<> BattleEditor::edit_if_loaded(Result<MapToEdit> map) {
+    if (!map) return pass_on(map);
+    edit(std::move(*map));
+    return {};
+}
+
+Result<> BattleEditor::edit_shown_map(const MatchPresenter& presenter, const MatchConfig* lobby) {
+    const std::size_t seats = presenter.status().participants.size();
+    if (presenter.status().game != battle::game_name) return edit_if_loaded(blank_map_to_edit(*session_, seats));
+    if (lobby != nullptr && !has_random_map(*lobby))
+        return edit_if_loaded(load_map_to_edit(*session_, map_source_of(*lobby), 0, seats));
+    const battle::View& view = battle_scene(presenter.scene()).view();
+    const UnsavedMap terrain{{view.field->name(), {}, view.field->terrain(), {}}, view.rules};
+    return edit_if_loaded(load_map_to_edit(*session_, terrain, seats));
+}
+
+Result<> BattleEditor::edit_shown_moment(const MatchPresenter& presenter) {
+    const match::PlayerSnapshot* everything = presenter.client().snapshot(spectator);
+    const auto seed = presenter.client().seed();
+    if (everything == nullptr || !seed) {
+        return refuse(error::forbidden,
+                      "That would show what the fog hides. Switch on Playtest mode in Settings, or wait for the end.");
+    }
+    const auto view = everything->view_as<battle::View>();
+    if (!view) return refuse(error::bad_argument, "Only a battle has a map to edit.");
+    if (session_->options().sealed && !presenter.is_in_replay() && !presenter.live_status().result)
+        return refuse(error::forbidden,
+                      "This match is sealed, so nothing of it can be put on disk until it has ended.");
+
+    auto map =
+        load_map_to_edit(*session_, UnsavedMap{scenario_from_view(*view, *seed), view->rules}, view->armies.size());
+    if (!map) return pass_on(map);
+    const GameInfo& game = game_named(session_->games(), battle::game_name);
+    for (const match::Participant& player : everything->status.participants) {
+        // An agent's army goes on with the orders that it had.
+        const bool is_agent = player.kind == match::SeatKind::agent;
+        map->players.push_back(is_agent ? game.seat_for(match::SeatKind::bot, "idle")
+                                        : game.seat_for(player.kind, player.name));
+    }
+    return edit_if_loaded(std::move(map));
+}
+
+Result<> BattleEditor::edit_file(const std::filesystem::path& file) {
+    return edit_if_loaded(load_map_to_edit(*session_, file.string(), 0, min_seats));
+}
+
+bool BattleEditor::has_work() const {
+    if (!screen_) return false;
+    const MapDocument& document = screen_->editor().document();
+    return document.file() || document.is_unsaved() || document.undo_stack().can_redo();
+}
+
+bool BattleEditor::is_editing(const std::filesystem::path& file) const {
+    return screen_ && screen_->editor().document().file() == file;
+}
+
+void BattleEditor::on_reload(const ReloadReport& report) {
+    if (screen_) screen_->on_reload(report);
+}
+
+void BattleEditor::quit() {
+    has_quit_ = !screen_;
+    if (screen_) screen_->quit();
+}
+
+GameEditor::Request BattleEditor::take_request() {
+    if (screen_) return screen_->take_request();
+    return has_quit_ ? Request::quit : Request::none;
+}
+
+}  // namespace sandtable::app

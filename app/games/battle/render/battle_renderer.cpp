@@ -1,0 +1,64 @@
+#include "app/games/battle/render/battle_renderer.hpp"
+
+#include <utility>
+
+#include "app/games/battle/render/battle_effects.hpp"
+#include "app/games/battle/render/figure_poses.hpp"
+#include "app/games/battle/render/ground_decals.hpp"
+#include "app/platform/gl.hpp"
+
+namespace sandtable::app {
+
+const gpu::Texture& BattleRenderer::sight_of(const Viewport& viewport, const SharedPasses& passes) {
+    const gpu::Texture* sight = fog_.sight_map(battle_scene(viewport));
+    return sight != nullptr ? *sight : passes.no_fog;
+}
+
+void BattleRenderer::prepare(std::span<const Viewport> viewports, SharedPasses& passes) {
+    // Each sight map is brought up to date here, so that `draw` finds it cached and keeps its target.
+    for (const Viewport& viewport : viewports) fog_.sight_map(battle_scene(viewport));
+    const auto& view = battle_scene(viewports.front()).shared_view();
+    if (std::exchange(minimap_drawn_for_, view) == view) return;
+    glDisable(GL_BLEND);
+    minimap_.begin();
+    passes.ground.draw_plan(sight_of(viewports.front(), passes));
+}
+
+void BattleRenderer::draw(const Viewport& viewport, SharedPasses& passes, const DrawSettings& settings) {
+    const BattleScene& scene = battle_scene(viewport);
+    const gpu::Texture& sight = sight_of(viewport, passes);
+    const glm::mat4& world_to_clip = viewport.camera.world_to_clip();
+    pose_regiments(passes.models, viewport, settings.fine_from);
+
+    glDisable(GL_BLEND);
+    set_solid(true);
+    passes.ground.draw(world_to_clip, sight, scene.time());
+
+    glEnable(GL_BLEND);
+    set_solid(false);
+    std::vector<Sprite> decals = ground_marks(scene);
+    if (settings.quality == GraphicsQuality::light) add_blob_shadows(decals, viewport, settings.fine_from);
+    passes.sprites.draw(decals, world_to_clip);
+    if (settings.quality == GraphicsQuality::full) {
+        // The stencil lets each pixel be darkened once, however many shadows fall on it.
+        glEnable(GL_STENCIL_TEST);
+        glStencilFunc(GL_EQUAL, 0, 0xFF);
+        glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
+        passes.models.draw_shadows(world_to_clip);
+        glDisable(GL_STENCIL_TEST);
+    }
+
+    // Only last sightings are translucent, and blending is slow on a software renderer.
+    if (scene.view().remembered.empty()) glDisable(GL_BLEND);
+    set_solid(true);
+    passes.models.draw(world_to_clip, sight);
+
+    glEnable(GL_BLEND);
+    glDisable(GL_CULL_FACE);
+    glDepthMask(GL_FALSE);
+    passes.sprites.draw(effects_of(scene, viewport.camera), world_to_clip);
+    glDepthMask(GL_TRUE);
+    set_solid(false);
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/session/match_config.hpp"
+#include "sim/battle/model/map.hpp"
+
+// The battle's reading of a `MatchConfig`.
+
+namespace sandtable::app {
+
+/// A `MatchConfig::unsaved_map`: a map that is in no file, with the rules that its regiments belong to.
+struct UnsavedMap {
+    battle::Map map;
+    std::shared_ptr<const battle::Rulebook> rules;
+};
+
+/// Null unless the config has an unsaved map.
+[[nodiscard]] const UnsavedMap* unsaved_map_of(const MatchConfig& config);
+/// The config's map, or else the shipped map that is even for its number of seats.
+[[nodiscard]] std::string map_source_of(const MatchConfig& config);
+[[nodiscard]] bool has_random_map(const MatchConfig& config);
+/// The seat's army, less any type that the rules no longer have. The standard army if that leaves none.
+[[nodiscard]] std::vector<battle::UnitIndex> army_of(const MatchConfig& config, Seat seat,
+                                                     const battle::Rulebook& rules);
+
+}  // namespace sandtable::app

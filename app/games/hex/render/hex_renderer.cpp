@@ -1,0 +1,34 @@
+#include "app/games/hex/render/hex_renderer.hpp"
+
+#include "app/platform/gl.hpp"
+
+namespace sandtable::app {
+
+void HexRenderer::draw(const Viewport& viewport, SharedPasses& passes, const DrawSettings& settings) {
+    const HexScene& scene = hex_scene(*viewport.scene);
+    const glm::mat4& world_to_clip = viewport.camera.world_to_clip();
+    const std::vector<Guard> guards = scene.guards();
+    passes.models.begin(viewport, {}, settings.fine_from);
+    for (const Guard& guard : guards) {
+        passes.models.add_figure(guard.arm, Detail::fine,
+                                 {guard.foot, guard.facing, colour_of(guard.seat).mixed(white, 0.1F), guard.size, 0,
+                                  guard.stride, guard.stroke});
+    }
+
+    glDisable(GL_BLEND);
+    set_solid(true);
+    passes.models.draw(world_to_clip, passes.no_fog);
+    tiles_.draw(scene, settings.highlights, world_to_clip, passes.ground.painting());
+    // The ground comes last, so that the depth test saves shading what the tiles hide.
+    passes.ground.draw(world_to_clip, passes.no_fog, 0);
+
+    glEnable(GL_BLEND);
+    glDisable(GL_CULL_FACE);
+    glDepthMask(GL_FALSE);
+    passes.sprites.draw(board_shadows(scene, guards), world_to_clip);
+    passes.sprites.draw(board_effects(scene), world_to_clip);
+    glDepthMask(GL_TRUE);
+    set_solid(false);
+}
+
+}  // namespace sandtable::app

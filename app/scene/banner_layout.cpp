@@ -1,0 +1,93 @@
+#include "app/scene/banner_layout.hpp"
+
+#include <limits>
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+namespace sandtable::app {
+namespace {
+
+/// In banners, from straight above the unit. The last few hang below it.
+constexpr std::array<glm::vec2, 19> spots{{{0, 0},
+                                           {-0.5F, 0},
+                                           {0.5F, 0},
+                                           {-1, 0},
+                                           {1, 0},
+                                           {0, -1},
+                                           {-1, -1},
+                                           {1, -1},
+                                           {-2, 0},
+                                           {2, 0},
+                                           {0, -2},
+                                           {-2, -1},
+                                           {2, -1},
+                                           {-1, -2},
+                                           {1, -2},
+                                           {0, 1},
+                                           {-1, 1},
+                                           {1, 1},
+                                           {0, 2}}};
+
+glm::vec2 offset_of(glm::vec2 spot, const Rect& figures, glm::vec2 size) {
+    const glm::vec2 pitch = size + 3.0F;
+    const float clearance = figures.size().y / 2 + 2;
+    return spot * pitch + glm::vec2(0, (spot.y > 0 ? clearance : -clearance) - pitch.y / 2);
+}
+
+}  // namespace
+
+float area_hidden(const Rect& box, const std::vector<Rect>& others) {
+    float area = 0;
+    for (const Rect& other : others) {
+        const glm::vec2 shared = glm::max(glm::min(box.high, other.high) - glm::max(box.low, other.low), 0.0F);
+        area += shared.x * shared.y;
+    }
+    return area;
+}
+
+bool BannerLayout::arrange(const Viewport& viewport, float seconds) {
+    const std::vector<UnitBounds> units = viewport.scene->unit_bounds(viewport);
+    std::vector<Rect> figures;
+    figures.reserve(units.size());
+    for (const UnitBounds& unit : units) figures.push_back(unit.box);
+    const glm::vec2 size =
+        viewport.camera.pixels_a_metre({}) < 3.2F && viewport.area.size().x < 700 ? compact_size : full_size;
+    const auto box_at = [size](glm::vec2 middle) { return Rect::at(glm::round(middle - size / 2.0F), size); };
+    const std::vector<Rect> in_pane{viewport.area.grown(-4)};
+
+    const std::vector<Perch> before = std::exchange(perches_, {});
+    banners_.clear();
+    std::vector<Rect> taken;
+    bool sliding = false;
+    for (std::size_t index = 0; index < units.size(); ++index) {
+        const Rect& own = figures[index];
+        if (!viewport.area.overlaps(own)) continue;
+        const auto last = std::ranges::find(before, units[index].unit, &Perch::unit);
+        Perch perch{units[index].unit, 0, {}};
+        float least = std::numeric_limits<float>::max();
+        for (std::size_t spot = 0; spot < spots.size(); ++spot) {
+            const Rect box = box_at(own.centre() + offset_of(spots[spot], own, size));
+            // A banner stays where it is unless another spot is clearly better, or it would never settle.
+            const float upheaval = last != before.end() && last->spot == spot ? 0 : 45;
+            const float cut_off = size.x * size.y - area_hidden(box, in_pane);
+            const float cost = 12 * area_hidden(box, taken) + 3 * cut_off + 1.2F * area_hidden(box, figures) +
+                               3 * size.x * glm::length(spots[spot]) + upheaval;
+            if (cost >= least) continue;
+            least = cost;
+            perch.spot = spot;
+        }
+        const glm::vec2 goal = offset_of(spots[perch.spot], own, size);
+        taken.push_back(box_at(own.centre() + goal).grown(1));
+        const bool arrived = last == before.end() || glm::distance(last->offset, goal) < 0.5F;
+        perch.offset = arrived ? goal : glm::mix(goal, last->offset, std::exp(-14 * seconds));
+        sliding = sliding || !arrived;
+        perches_.push_back(perch);
+        const glm::vec2 reach = own.size() * 0.3F;
+        banners_.push_back(
+            {perch.unit, box_at(own.centre() + perch.offset), own.centre() + glm::clamp(perch.offset, -reach, reach)});
+    }
+    return sliding;
+}
+
+}  // namespace sandtable::app

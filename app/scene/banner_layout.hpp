@@ -1,0 +1,42 @@
+#pragma once
+
+#include <vector>
+
+#include "app/scene/viewport.hpp"
+
+namespace sandtable::app {
+
+struct Banner {
+    UnitId unit;
+    Rect box;
+    /// Where its pole meets the unit.
+    glm::vec2 foot;
+};
+
+/// Finds each banner a spot near its unit where it hides no other banner and no figures.
+class BannerLayout {
+public:
+    static constexpr glm::vec2 full_size{29, 20};
+    /// With no number, for a table so small that full banners would bury it.
+    static constexpr glm::vec2 compact_size{14, 17};
+
+    /// True while a banner is still sliding to its spot.
+    bool arrange(const Viewport& viewport, float seconds);
+    [[nodiscard]] const std::vector<Banner>& banners() const { return banners_; }
+
+private:
+    struct Perch {
+        UnitId unit;
+        std::size_t spot = 0;
+        /// From the middle of the unit to the middle of the banner.
+        glm::vec2 offset;
+    };
+
+    std::vector<Perch> perches_;
+    std::vector<Banner> banners_;
+};
+
+/// How much of the box lies under the others, each counted apart.
+[[nodiscard]] float area_hidden(const Rect& box, const std::vector<Rect>& others);
+
+}  // namespace sandtable::app

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/input/camera.hpp"
+#include "app/scene/scene.hpp"
+
+namespace sandtable::app {
+
+/// An automatic camera that follows the action of one game.
+class CameraDirector {
+public:
+    virtual ~CameraDirector() = default;
+
+    /// Moves the camera for so many wall seconds. `scene` is of the game that made this director.
+    virtual void steer(Camera& camera, const Scene& scene, float seconds) = 0;
+};
+
+}  // namespace sandtable::app

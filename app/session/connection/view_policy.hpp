@@ -1,0 +1,52 @@
+#pragma once
+
+#include <vector>
+
+#include "sim/match/room_status.hpp"
+
+namespace sandtable::app {
+
+/// Whether a human or an agent would lose a running match if the room were set up again.
+[[nodiscard]] bool has_stakes(const match::RoomStatus& status);
+
+/// Decides what the person at the window may see of a room. By default it allows everything, as for a replay.
+class ViewPolicy {
+public:
+    /// Takes the room's latest status. The curtain falls when the seated human's turn is over.
+    void update(const match::RoomStatus& status);
+    /// Seats `next_human`.
+    void lift_curtain();
+
+    /// True with no human in the match, in a playtest, and once the match is over.
+    [[nodiscard]] bool may_see_all() const;
+    [[nodiscard]] bool may_see(Viewer viewer) const;
+    /// The only view that is allowed, unless `may_see_all`.
+    [[nodiscard]] Seat own_seat() const;
+    [[nodiscard]] bool may_command(Seat seat) const;
+
+    /// In a hot seat, humans take turns at the window, and between their turns a curtain hides every view.
+    [[nodiscard]] bool is_curtained() const;
+    /// The human who has lifted the curtain.
+    [[nodiscard]] std::optional<Seat> seated() const { return seated_; }
+    /// The human whom the match is waiting for, if any.
+    [[nodiscard]] std::optional<Seat> next_human() const;
+    /// True if the window shows only that seat's view, and no other human is looking on.
+    [[nodiscard]] bool is_private_to(Seat seat) const;
+
+    /// True for the person's own co-commander, and for any attached agent if they `may_see_all`.
+    [[nodiscard]] bool may_read_calls_of(const match::AttachedAgent& agent) const;
+    [[nodiscard]] bool may_detach(const match::AttachedAgent& agent) const;
+    /// The humans' seats whose co-commander's pairing code may be shown now.
+    [[nodiscard]] std::vector<Seat> seats_open_to_a_coach() const;
+    /// Whether chat could tell an agent what its army cannot see, and so must mark the match as a playtest.
+    [[nodiscard]] bool chat_begins_playtest() const;
+
+private:
+    [[nodiscard]] bool is_hot_seat_in_play() const;
+
+    match::RoomStatus status_;
+    std::vector<Seat> humans_;
+    std::optional<Seat> seated_;
+};
+
+}  // namespace sandtable::app

@@ -1,0 +1,241 @@
+#include "app/shell/lobby/lobby.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "app/shell/game_hud.hpp"
+#include "app/shell/panels/pairing_card.hpp"
+#include "app/ui/icons.hpp"
+#include "sim/os/entropy.hpp"
+
+namespace sandtable::app {
+namespace {
+
+using match::SeatKind;
+
+MatchConfig for_game(MatchConfig config, const GameInfo& game) {
+    if (std::exchange(config.game, game.name) == game.name) return config;
+    for (match::SeatSetup& seat : config.seats) seat = game.seat_for(seat.kind);
+    return config;
+}
+
+}  // namespace
+
+MatchConfig config_like(const match::RoomStatus& status, const GameInfo& game) {
+    MatchConfig config;
+    config.game = game.name;
+    config.clock.kind = status.clock.kind;
+    for (const match::Participant& player : status.participants)
+        config.seats.push_back(game.seat_for(player.owner, player.name));
+    return config;
+}
+
+Lobby::Lobby(Session& session, GameModules games, Settings& settings, MatchConfig config)
+    : session_(&session), games_(games), settings_(&settings), config_(std::move(config)) {
+    for (const GameModule& each : games) options_[each.info.name] = each.make_lobby_options(session);
+}
+
+void Lobby::recall_last_match() {
+    // Whoever opens the lobby from the opening battle of bots most likely wants to play.
+    const auto last = settings_->last_match.value_or(
+        Settings::LastMatch{config_.map, config_.clock.kind, {SeatKind::human, SeatKind::bot}});
+    if (&game() == games_.data()) config_.game = game_named(games_, last.game).info.name;
+    if (!config_.map) config_.map = last.map;
+    config_.clock.kind = last.clock;
+    config_.seats.clear();
+    for (const SeatKind kind : last.seats) config_.seats.push_back(game().info.seat_for(kind));
+}
+
+void Lobby::open(MatchController& controller) {
+    const bool all_bots =
+        std::ranges::all_of(config_.seats, [](const match::SeatSetup& seat) { return seat.kind == SeatKind::bot; });
+    // A replay of another game may have been played on from in this room.
+    config_ = for_game(config_, game_named(games_, controller.presenter().live_status().game).info);
+    if (!std::exchange(was_opened_, true) && config_.seats_are_default && all_bots) recall_last_match();
+    for (const auto& [name, each] : options_) each->repair(config_);
+    seed_ = os::random_seed();
+    refresh(controller);
+}
+
+bool Lobby::is_out_of_date() const {
+    return std::ranges::any_of(options_, [](const auto& entry) { return entry.second->is_out_of_date(); });
+}
+
+void Lobby::refresh(MatchController& controller) {
+    for (const auto& [name, each] : options_) each->refresh(config_);
+    apply(controller, config_);
+}
+
+void Lobby::apply(MatchController& controller, MatchConfig wanted) {
+    // A scenario decides the number of seats.
+    wanted.seats_are_default = true;
+    if (const auto done = session_->rooms().set_up(controller.presenter().room_id(), wanted, seed_)) {
+        config_ = std::move(wanted);
+    } else {
+        controller.tell(done.error().message);
+    }
+}
+
+void Lobby::start(MatchController& controller) {
+    Settings::LastMatch& last =
+        settings_->last_match.emplace(Settings::LastMatch{config_.map, config_.clock.kind, {}, config_.game});
+    for (const match::SeatSetup& seat : config_.seats) last.seats.push_back(seat.kind);
+    for (Seat seat; seat.index < controller.status().participants.size(); ++seat.index) {
+        if (!controller.status().participants[seat.index].present && !unused_code(controller, seat))
+            generate_code(controller, seat);
+    }
+    session_->rooms().start(controller.presenter().room_id());
+}
+
+bool Lobby::handle_key(Key pressed, MatchController& controller) {
+    if (pressed == key::enter) start(controller);
+    if (pressed == 'g') {
+        const auto next = static_cast<std::size_t>(&game() - games_.data() + 1) % games_.size();
+        apply(controller, for_game(config_, games_[next].info));
+    }
+    return pressed == key::enter || pressed == 'g';
+}
+
+bool Lobby::shows_pairing(const MatchController& controller) const {
+    return pairing_ && unused_code(controller, *pairing_);
+}
+
+MenuChoice Lobby::draw(Rect area, MatchController& controller) {
+    if (is_out_of_date()) refresh(controller);
+    MenuChoice choice = MenuChoice::none;
+    {
+        ui::Panel panel("lobby", area.cut_left(width, ui::gap));
+        panel.rest = panel.rest.grown(-6, -2);
+        draw_games(panel, controller);
+
+        Rect foot = panel.rest.cut_bottom(40, ui::gap);
+        if (panel.button(foot.cut_left(216, ui::gap), "lobby.invite", "Invite a coach, observer or dev"))
+            choice = MenuChoice::invite;
+        if (game().make_editor != nullptr &&
+            panel.button(foot.cut_left(96, ui::gap), "lobby.edit", "Map editor", {.hint = "Starts from this map"}))
+            choice = MenuChoice::edit_this_map;
+        if (panel.button(foot, "start", "Start", {.primary = true, .hint = "Enter"})) start(controller);
+
+        if (auto wanted = options().draw(panel, config_)) {
+            seed_ = os::random_seed();
+            apply(controller, std::move(*wanted));
+        }
+        draw_clock(panel, controller);
+        draw_seat_count(panel, controller);
+        // The room shows a choice only from the next frame on.
+        const std::size_t seats = std::min(config_.seats.size(), controller.status().participants.size());
+        for (Seat seat; seat.index < seats; ++seat.index) draw_seat(panel, controller, seat);
+    }
+    if (pairing_ && shows_pairing(controller)) {
+        ui::Panel card("pairing", area.cut_bottom(pairing_card_size.y).centred(pairing_card_size));
+        pairing_card(card, controller, *pairing_, session_->public_url());
+    }
+    return choice;
+}
+
+void Lobby::draw_games(ui::Panel& panel, MatchController& controller) {
+    Rect head = panel.rest.cut_top(lobby_row_height, 8);
+    Rect row = head.cut_right(143 * static_cast<float>(games_.size()) - 1);
+    panel.text(head, "New match", ui::heading);
+    for (const GameModule& each : games_) {
+        if (panel.button(row.cut_left(140, ui::narrow_gap), fmt::format("game.{}", each.info.name), each.info.title,
+                         {.selected = &each == &game(), .hint = "G changes the game"}))
+            apply(controller, for_game(config_, each.info));
+    }
+}
+
+void Lobby::draw_clock(ui::Panel& panel, MatchController& controller) {
+    Rect row = lobby_row(panel, "CLOCK");
+    const bool hot_seat = std::ranges::count(config_.seats, SeatKind::human, &match::SeatSetup::kind) > 1;
+    const match::ClockSetup& clock = controller.status().clock;
+    for (const match::ClockKind kind : {match::ClockKind::realtime, match::ClockKind::lockstep}) {
+        const bool lockstep = kind == match::ClockKind::lockstep;
+        if (panel.button(row.cut_left(104, ui::narrow_gap), fmt::format("clock.{}", name_of(kind)),
+                         lockstep ? "Lockstep" : "Real time",
+                         {.selected = clock.kind == kind, .enabled = lockstep || !hot_seat})) {
+            MatchConfig wanted = config_;
+            wanted.clock.kind = kind;
+            apply(controller, wanted);
+        }
+    }
+    if (clock.kind == match::ClockKind::realtime) return lobby_note(panel, controller.hud().terms().in_real_time);
+    const std::string waiting = controller.status().turn_based
+                                    ? "A tick waits for everyone's choice."
+                                    : fmt::format("The battle waits for everyone's orders, and then runs for {:g} s.",
+                                                  clock.turn_length.amount());
+    lobby_note(panel, waiting + (hot_seat ? " Humans take turns at the window, with a curtain between them."
+                                          : " Slow thinking costs nothing."));
+}
+
+void Lobby::draw_seat_count(ui::Panel& panel, MatchController& controller) {
+    Rect row = lobby_row(panel, game().hud->terms().seats);
+    const auto fixed = options().fixed_seats(config_);
+    for (std::size_t count = min_seats; count <= max_seats; ++count) {
+        if (panel.button(row.cut_left(50, ui::narrow_gap), fmt::format("seats.{}", count), std::to_string(count),
+                         {.selected = count == config_.seats.size(), .enabled = fixed.value_or(count) == count})) {
+            MatchConfig wanted = config_;
+            wanted.seats.resize(count, game().info.seat_for(SeatKind::bot));
+            apply(controller, wanted);
+        }
+    }
+    panel.rest.cut_top(5);
+}
+
+void Lobby::draw_seat(ui::Panel& panel, MatchController& controller, Seat seat) {
+    const Rect box = panel.rest.cut_top(40 + options().seat_height(), 5);
+    const match::Participant& player = controller.status().participants[seat.index];
+    const bool arrived = player.kind == SeatKind::agent && player.present;
+    panel.fill(box, arrived ? ui::background.mixed(colour_of(seat), 0.16F) : ui::background, ui::rounding);
+    if (arrived) panel.stroke_rect(box, colour_of(seat), ui::rounding);
+
+    Rect rest = box.grown(-10, -6);
+    Rect row = rest.cut_top(lobby_row_height, 4);
+    ui::draw_emblem(panel, row.cut_left(14, 7), seat, colour_of(seat));
+    panel.text(row.cut_left(54), capitalised(seat.colour()), ui::strong);
+    for (const SeatKind kind : {SeatKind::human, SeatKind::agent, SeatKind::bot}) {
+        if (panel.button(row.cut_left(62, ui::narrow_gap), fmt::format("seat.{}.{}", seat.number(), name_of(kind)),
+                         capitalised(name_of(kind)), {.selected = player.kind == kind})) {
+            MatchConfig wanted = config_;
+            wanted.seats[seat.index] = game().info.seat_for(kind);
+            apply(controller, wanted);
+        }
+    }
+    row.cut_left(ui::gap);
+    draw_player(panel, row, controller, seat);
+    if (auto wanted = options().draw_seat(panel, rest, config_, seat)) apply(controller, std::move(*wanted));
+}
+
+void Lobby::draw_player(const ui::Panel& panel, Rect row, MatchController& controller, Seat seat) {
+    const match::Participant& player = controller.status().participants[seat.index];
+    const std::string name = fmt::format("seat.{}.", seat.number());
+    if (player.kind == SeatKind::human) {
+        panel.text(row, "At this window", ui::small_muted);
+    } else if (player.kind == SeatKind::bot) {
+        const Words& bots = game().info.bot_names;
+        const auto next = (find_word(player.name, bots).value_or(0) + 1) % bots.size();
+        if (panel.button(row, name + "which_bot", "Plays as " + player.name, {.hint = "Click for the next bot"})) {
+            MatchConfig wanted = config_;
+            wanted.seats[seat.index].bot = bots[next];
+            apply(controller, wanted);
+        }
+    } else if (player.present) {
+        if (panel.button(row.cut_right(44, ui::narrow_gap), name + "unseat", "Eject",
+                         {.hint = "Voids its token, and makes a new pairing code"})) {
+            generate_code(controller, seat);
+            pairing_ = seat;
+        }
+        panel.fill_circle(row.cut_left(8, 5).centre(), 4, ui::success);
+        panel.text(row, player.name, ui::strong);
+    } else if (unused_code(controller, seat)) {
+        if (panel.button(row, name + "show_code", "Waiting for the agent…",
+                         {.selected = pairing_ == seat, .hint = "Show its code and prompt"}))
+            pairing_ = seat;
+    } else if (panel.button(row, name + "generate_code", "Generate pairing code", {.primary = true})) {
+        generate_code(controller, seat);
+        pairing_ = seat;
+    }
+}
+
+}  // namespace sandtable::app

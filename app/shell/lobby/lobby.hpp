@@ -1,0 +1,63 @@
+#pragma once
+
+#include <map>
+
+#include "app/session/session.hpp"
+#include "app/shell/lobby/lobby_options.hpp"
+#include "app/shell/match_controller.hpp"
+#include "app/shell/menu_choice.hpp"
+
+namespace sandtable::app {
+
+/// The screen where a match is put together. Each choice sets the room up again, so the table beside it is a true
+/// preview, and an agent can pair before the start.
+class Lobby {
+public:
+    static constexpr float width = 520;
+
+    /// Starting a match records its config in `settings`.
+    Lobby(Session& session, GameModules games, Settings& settings, MatchConfig config);
+
+    /// Puts the room back to waiting for players, with the last choices.
+    void open(MatchController& controller);
+    [[nodiscard]] MenuChoice draw(Rect area, MatchController& controller);
+    /// Enter starts the match, and G changes the game. False for any other key.
+    [[nodiscard]] bool handle_key(Key pressed, MatchController& controller);
+
+    /// Whether the rules or a map have changed since it was last drawn.
+    [[nodiscard]] bool is_out_of_date() const;
+    [[nodiscard]] const MatchConfig& config() const { return config_; }
+    /// Whether a pairing card covers the foot of the preview.
+    [[nodiscard]] bool shows_pairing(const MatchController& controller) const;
+
+private:
+    [[nodiscard]] const GameModule& game() const { return game_named(games_, config_.game); }
+    [[nodiscard]] LobbyOptions& options() const { return *options_.at(game().info.name); }
+    void start(MatchController& controller);
+    void recall_last_match();
+    void refresh(MatchController& controller);
+    void apply(MatchController& controller, MatchConfig wanted);
+
+    void draw_games(ui::Panel& panel, MatchController& controller);
+    void draw_clock(ui::Panel& panel, MatchController& controller);
+    void draw_seat_count(ui::Panel& panel, MatchController& controller);
+    void draw_seat(ui::Panel& panel, MatchController& controller, Seat seat);
+    void draw_player(const ui::Panel& panel, Rect row, MatchController& controller, Seat seat);
+
+    Session* session_;
+    GameModules games_;
+    Settings* settings_;
+    MatchConfig config_;
+    /// By the game's name.
+    std::map<std::string_view, std::unique_ptr<LobbyOptions>> options_;
+    bool was_opened_ = false;
+    /// Kept from one choice to the next, so that a random map stays as it is.
+    std::uint64_t seed_ = 0;
+    /// The seat whose pairing card is shown.
+    std::optional<Seat> pairing_;
+};
+
+/// A config with the game, clock and players of that match.
+[[nodiscard]] MatchConfig config_like(const match::RoomStatus& status, const GameInfo& game);
+
+}  // namespace sandtable::app

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+
+namespace sandtable::app {
+
+/// What a button or a key asks the window to do. `Menu` carries it out.
+enum class MenuChoice : std::uint8_t {
+    none,
+    /// Closes the dialog in front.
+    close,
+    new_match,
+    rematch,
+    rooms,
+    settings,
+    help,
+    invite,
+    result,
+    replays,
+    ratings,
+    /// Watches the room's own match from its start.
+    watch_replay,
+    go_live,
+    play_from_here,
+    /// Plays on from the end of an unfinished replay.
+    resume,
+    /// Opens the editor on the map that it already has, or else on the map that is shown.
+    edit,
+    edit_this_map,
+    edit_from_here,
+};
+
+}  // namespace sandtable::app

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "app/input/coordinates.hpp"
+#include "app/scene/colour.hpp"
+
+namespace sandtable::app {
+
+/// The part of `stage` that notice cards stack down from: all of it below the prompt line.
+[[nodiscard]] inline Rect notice_area(Rect stage) {
+    stage.cut_top(38);
+    return stage;
+}
+
+/// Draws a message with an OK button off the top of `area`. It takes no keys. True when it is dismissed.
+[[nodiscard]] bool notice_card(Rect& area, const std::string& widget_name, std::string_view words, Colour edge);
+
+}  // namespace sandtable::app

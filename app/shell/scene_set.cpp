@@ -1,0 +1,30 @@
+#include "app/shell/scene_set.hpp"
+
+#include <utility>
+
+#include "app/session/stats_history.hpp"
+
+namespace sandtable::app {
+
+void SceneSet::update(const MatchClient& client, float seconds) {
+    if (std::exchange(jump_count_, client.jump_count()) != client.jump_count()) scenes_ = {};
+    for (Seat seat; seat.index < client.status().participants.size(); ++seat.index) update_view(client, seat, seconds);
+    update_view(client, spectator, seconds);
+}
+
+void SceneSet::update_view(const MatchClient& client, Viewer viewer, float seconds) {
+    const match::PlayerSnapshot* snapshot = client.snapshot(viewer);
+    if (snapshot == nullptr) return;
+    std::shared_ptr<Scene>& scene = scenes_[slot_of(viewer)];
+    if (!scene) {
+        scene = game_named(games_, client.status().game).make_scene(*snapshot, client.stats(viewer), terrain_);
+        terrain_ = scene->shared_terrain();
+    }
+    scene->advance(*client.view(viewer), seconds, static_cast<float>(client.speed()));
+}
+
+const std::shared_ptr<Scene>& SceneSet::of(Viewer viewer) const {
+    return scenes_[slot_of(viewer)];
+}
+
+}  // namespace sandtable::app

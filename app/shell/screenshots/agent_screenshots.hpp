@@ -1,0 +1,35 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "app/platform/window.hpp"
+#include "app/render/field_renderer.hpp"
+#include "app/session/screenshot_queue.hpp"
+#include "app/session/session.hpp"
+#include "app/shell/game_module.hpp"
+
+namespace sandtable::app {
+
+/// Takes the pictures that agents ask for. Each is made from one outlook and what agents have drawn, and shares
+/// nothing with the window but its OpenGL context. With no window, it opens one off screen when first asked.
+class ScreenshotRenderer {
+public:
+    ScreenshotRenderer(Session& session, GameModules games) : session_(&session), games_(games) {}
+
+    /// Serves the oldest request, if there is one. For the main thread, between two of the window's frames.
+    void serve();
+
+private:
+    [[nodiscard]] Result<std::string> render(const ScreenshotContents& contents);
+    [[nodiscard]] Result<> set_up();
+
+    Session* session_;
+    GameModules games_;
+    std::unique_ptr<Window> offscreen_;
+    std::unique_ptr<FieldRenderer> renderer_;
+    std::shared_ptr<const TerrainVisual> terrain_;
+    match::WallTime rests_until_ = 0;
+};
+
+}  // namespace sandtable::app

@@ -1,0 +1,56 @@
+#include "app/shell/screenshots/replay_screenshot.hpp"
+
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+#include <fmt/format.h>
+
+#include "app/platform/imgui_backend.hpp"
+#include "app/platform/window.hpp"
+#include "app/render/image.hpp"
+#include "app/shell/panels/panels.hpp"
+#include "app/shell/panels/status_text.hpp"
+#include "app/shell/window_layout.hpp"
+
+namespace sandtable::app {
+namespace {
+
+/// Draws what the controller's viewer knows at its moment, at 1280 × 720, with no controls and nothing that comes
+/// later.
+Image draw_picture(MatchController& controller, FieldRenderer& renderer, std::string_view title) {
+    constexpr glm::vec2 size(1280, 720);
+    constexpr float seconds_for_banners_to_settle = 10;
+    const gpu::Target target(glm::ivec2{size}, gpu::Target::Edges::sharp);
+    imgui_backend::begin_frame({.size = size, .pointer = {-1, -1}});
+    Layout layout = lay_out_match(controller, size, Controls::left_out);
+    controller.update_viewports(seconds_for_banners_to_settle);
+    draw_field(controller, renderer, {target.size(), 1, target.id()}, GraphicsQuality::full);
+    draw_columns(layout, controller, renderer);
+    caption_bar(layout.top_bar, controller, title);
+    timeline_so_far(layout.timeline, controller);
+    prompt_line(layout.middle, controller);
+    imgui_backend::end_frame();
+    return target.read();
+}
+
+}  // namespace
+
+Result<> save_replay_picture(replay::Playback playback, std::size_t moment, Viewer viewer, GameModules games,
+                             const std::filesystem::path& share_dir, const std::filesystem::path& png_path) {
+    const auto context = Window::open_offscreen();
+    if (!context) return pass_on(context);
+    const std::string title = map_title(playback.replay().header());
+    const Settings defaults;
+    MatchController controller(std::move(playback), moment, viewer, games, defaults);
+    const auto renderer = make_field_renderer(games, share_dir / "shaders");
+    const auto png = png_of(draw_picture(controller, *renderer, title));
+    if (!png) return pass_on(png);
+
+    std::ofstream file(png_path, std::ios::binary);
+    if (file << *png << std::flush) return {};
+    return refuse(error::bad_file, fmt::format("{} cannot be written: {}.", printable(png_path.string(), 200),
+                                               std::generic_category().message(errno)));
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,23 @@
+#include "app/shell/settings_store.hpp"
+
+#include <utility>
+
+#include "app/session/terminal.hpp"
+
+namespace sandtable::app {
+
+SettingsStore::SettingsStore(std::filesystem::path file, GraphicsQuality automatic)
+    : file_(std::move(file)), automatic_quality_(automatic) {
+    if (const auto loaded = load_settings(file_)) {
+        settings_ = saved_ = *loaded;
+    } else {
+        log("using the default settings. " + loaded.error().message);
+    }
+}
+
+Result<> SettingsStore::save_if_changed() {
+    if (std::exchange(saved_, settings_) == settings_ || file_.empty()) return {};
+    return save_settings(file_, settings_);
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,82 @@
+#include "app/shell/window/main_window.hpp"
+
+#include "app/ui/test_dump.hpp"
+
+namespace sandtable::app {
+
+MainWindow::MainWindow(Window& window, Session& session, GameModules games, std::filesystem::path settings_file)
+    : services_{window,
+                session,
+                games,
+                {std::move(settings_file),
+                 window.is_software_rendered() ? GraphicsQuality::light : GraphicsQuality::full},
+                {session, games}},
+      rooms_(services_),
+      editor_(services_, rooms_),
+      menu_(services_, rooms_, editor_) {
+    window.set_text_field_key(ChatBox::opening_key);
+}
+
+bool MainWindow::advance(float seconds) {
+    const bool has_reloaded = services_.reloader.update(editor_.editor(), editor_.is_shown());
+    const bool room_changed = room().advance(seconds);
+    return (editor_.is_shown() ? editor_.editor().advance(seconds) : room_changed) || has_reloaded;
+}
+
+bool MainWindow::shows_timer() const {
+    return !editor_.is_shown() && (services_.dialogs.shows_timer(room().presenter()) || room().shows_timer());
+}
+
+bool MainWindow::draw_frame() {
+    Window& window = services_.window;
+    const std::vector<InputEvent> inputs = window.begin_frame();
+    for (const InputEvent& event : inputs) handle(event);
+    const auto dropped = window.take_dropped_file();
+    if (dropped) menu_.open_file(*dropped);
+    const bool is_closing = window.take_close_request();
+    if (is_closing) editor_.quit();
+
+    editor_.is_shown() ? editor_.draw() : draw_room();
+    record_facts();
+    window.end_frame();
+    ++frames_drawn_;
+    ui::test_dump::end_frame(window.density());
+    editor_.handle_request();
+    return !inputs.empty() || dropped || is_closing;
+}
+
+void MainWindow::handle(const InputEvent& event) {
+    using enum InputEvent::Kind;
+    if (event.kind == keystroke || event.kind == release) {
+        ++inputs_handled_;
+        last_input_frame_ = frames_drawn_;
+    }
+    if (editor_.is_shown()) {
+        editor_.editor().handle(event);
+        // At once, since the next key may be meant for the match.
+        editor_.handle_request();
+    } else if ((event.kind == keystroke || event.kind == typing) && room().chat().is_open()) {
+        room().chat().handle(event, room().controller());
+    } else if (event.kind != keystroke || !menu_.handle_key(event)) {
+        room().handle(event);
+    }
+}
+
+void MainWindow::draw_room() {
+    menu_.run(room().draw(editor_.is_testing_map()));
+    menu_.run(services_.dialogs.draw(room().controller()));
+    MatchController& controller = room().controller();
+    if (const auto saved = services_.settings.save_if_changed(); !saved) controller.tell(saved.error().message);
+    if (const auto& notice = controller.notice()) ui::draw_tooltip(notice->pixel, notice->text, ui::accent);
+}
+
+void MainWindow::record_facts() const {
+    if (!ui::test_dump::is_enabled()) return;
+    ui::test_dump::record_number("inputs", inputs_handled_);
+    ui::test_dump::record_number("input_frame", last_input_frame_);
+    ui::test_dump::record_number("frame", frames_drawn_);
+    ui::test_dump::record_number("draw_calls", room().draw_calls());
+    ui::test_dump::record_fact("screen", editor_.is_shown() ? "editor" : "room");
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/shell/window/menu.hpp"
+
+namespace sandtable::app {
+
+/// The program's window: it routes input to a room's screen or the map editor, and draws it with any dialog in front.
+class MainWindow {
+public:
+    /// With an empty `settings_file`, it uses the default settings and saves none.
+    MainWindow(Window& window, Session& session, GameModules games, std::filesystem::path settings_file);
+    // Not copyable: its parts keep pointers to each other.
+    MainWindow(const MainWindow&) = delete;
+    MainWindow& operator=(const MainWindow&) = delete;
+
+    /// Lets so many wall seconds pass. True if there is something new to draw.
+    bool advance(float seconds);
+    /// Takes the waiting input, and draws one frame. True if there was any input.
+    bool draw_frame();
+
+    [[nodiscard]] bool has_quit() const { return editor_.has_quit(); }
+    /// Whether it shows wall seconds, and so must be redrawn each second even with nothing else new.
+    [[nodiscard]] bool shows_timer() const;
+
+    [[nodiscard]] RoomScreen& room() const { return rooms_.shown(); }
+    [[nodiscard]] EditorMode& editor_mode() { return editor_; }
+    [[nodiscard]] Menu& menu() { return menu_; }
+    [[nodiscard]] GraphicsQuality quality() const { return services_.settings.quality(); }
+
+private:
+    void handle(const InputEvent& event);
+    void draw_room();
+    void record_facts() const;
+
+    WindowServices services_;
+    RoomSwitcher rooms_;
+    EditorMode editor_;
+    Menu menu_;
+
+    int frames_drawn_ = 0;
+    /// Counts keystrokes and button releases, so that a test knows when its input has been handled.
+    int inputs_handled_ = 0;
+    int last_input_frame_ = 0;
+};
+
+}  // namespace sandtable::app

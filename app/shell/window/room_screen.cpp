@@ -1,0 +1,178 @@
+#include "app/shell/window/room_screen.hpp"
+
+#include <utility>
+
+#include "app/shell/agent_actions.hpp"
+#include "app/shell/dialogs/attached_agent_dialog.hpp"
+#include "app/shell/dialogs/result_dialog.hpp"
+#include "app/shell/dialogs/seat_dialog.hpp"
+#include "app/shell/game_hud.hpp"
+#include "app/shell/panels/agent_overlay_panels.hpp"
+#include "app/shell/panels/notice_card.hpp"
+#include "app/shell/panels/pairing_card.hpp"
+#include "app/shell/panels/panels.hpp"
+#include "app/shell/window/scene_test_dump.hpp"
+#include "app/ui/test_dump.hpp"
+
+namespace sandtable::app {
+namespace {
+
+constexpr float lobby_agents_width = 236;
+
+MenuChoice either(MenuChoice first, MenuChoice second) {
+    return first != MenuChoice::none ? first : second;
+}
+
+}  // namespace
+
+RoomScreen::RoomScreen(WindowServices& services, const std::string& room_id, Lobby& lobby)
+    : services_(&services),
+      lobby_(&lobby),
+      controller_(services.session.rooms().connect(room_id), services.games, services.settings.settings()),
+      invite_dialog_(std::make_shared<InviteDialog>(services.session.public_url(), services.session.url())) {
+    if (is_in_lobby()) lobby.open(controller_);
+}
+
+bool RoomScreen::is_in_lobby() const {
+    return controller_.status().phase == match::Phase::waiting_for_players;
+}
+
+bool RoomScreen::advance(float seconds) {
+    const bool changed = controller_.advance(seconds);
+    return notices_.update(presenter().room()) || changed || (is_in_lobby() && lobby_->is_out_of_date());
+}
+
+bool RoomScreen::shows_timer() const {
+    if (!presenter().is_live()) return false;
+    const match::RoomStatus& status = controller_.status();
+    for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
+        if (presenter().calls_of(seat) != nullptr && status.is_in_play(seat)) return true;
+    }
+    return status.deadline.has_value();
+}
+
+void RoomScreen::handle(const InputEvent& event) {
+    if (event.kind != InputEvent::Kind::keystroke) {
+        const bool is_on_field = services_->dialogs.empty() && !ui::captures_pointer();
+        is_on_field ? controller_.handle(event) : controller_.pointer_left_field(event.pointer);
+    } else if (event.key == ChatBox::opening_key && !is_in_lobby()) {
+        chat_.open(controller_);
+    } else if (!is_in_lobby() || !lobby_->handle_key(event.key, controller_)) {
+        controller_.handle(event);
+    }
+}
+
+void RoomScreen::open_lobby() {
+    controller_.go_live();
+    // The result of the match that the lobby replaces is not shown.
+    result_shown_of_match_ = controller_.status().match_number;
+    result_asked_for_ = false;
+    lobby_->open(controller_);
+    // At once, since the next key may come in this same frame.
+    controller_.advance(0);
+}
+
+void RoomScreen::show_result_when_due(bool is_map_test) {
+    const match::RoomStatus& status = controller_.status();
+    if (!status.result || !presenter().is_live() || services_->dialogs.delays_result()) return;
+    // Whoever tests a map wants to see the table, so there the result shows only on request.
+    if (!result_asked_for_ && (is_map_test || result_shown_of_match_ == status.match_number)) return;
+    // The last turn's animation ends first.
+    if (status.turn_based && presenter().scene().is_moving()) return;
+    result_shown_of_match_ = status.match_number;
+    result_asked_for_ = false;
+    controller_.presenter().look_through(spectator);
+    services_->dialogs.open(std::make_shared<ResultDialog>());
+}
+
+// In a turn-based game one click is a whole move, and the pointer would stay on it for the next human to see.
+void RoomScreen::hide_last_click() {
+    const bool is_curtained = presenter().is_curtained();
+    if (!std::exchange(was_curtained_, is_curtained) && is_curtained && controller_.status().turn_based)
+        services_->window.centre_pointer();
+}
+
+Layout RoomScreen::lay_out() {
+    const glm::vec2 size = services_->window.size();
+    if (!is_in_lobby()) return lay_out_match(controller_, size, Controls::shown);
+    const float pairing_height = lobby_->shows_pairing(controller_) ? pairing_card_size.y + 2 * ui::padding : 0;
+    return lay_out_lobby(controller_, size, {Lobby::width + ui::gap, pairing_height});
+}
+
+MenuChoice RoomScreen::draw(bool is_map_test) {
+    controller_.advance(0);
+    show_result_when_due(is_map_test);
+    services_->dialogs.close_stale(presenter());
+    if (presenter().is_curtained() || !presenter().is_live() || is_in_lobby() || !services_->dialogs.empty())
+        chat_.close();
+    hide_last_click();
+
+    const Layout layout = lay_out();
+    const MenuChoice choice = presenter().is_curtained() ? MenuChoice::none : draw_field_and_panels(layout);
+    if (ui::test_dump::is_enabled()) record_scene_facts(controller_);
+    if (presenter().is_curtained()) {
+        curtain(controller_);
+        return choice;
+    }
+    Session& session = services_->session;
+    return either(choice, top_bar(layout.top_bar, controller_,
+                                  {session.public_url(), session.rooms().ids().size(), is_map_test}));
+}
+
+MenuChoice RoomScreen::draw_field_and_panels(const Layout& layout) {
+    draw_calls_ =
+        draw_field(controller_, services_->reloader.renderer(), services_->surface(), services_->settings.quality());
+    const MenuChoice choice = is_in_lobby() ? draw_lobby(layout) : draw_match_panels(layout);
+    // A step of the clock may have ended a hot seat's turn.
+    if (presenter().is_curtained()) return choice;
+
+    const PinClicks clicks = draw_pins(layout.overlays, presenter().overlays(presenter().scene()));
+    if (clicks.answer) answer_question(controller_, clicks.answer->option);
+    if (clicks.button) click_agent_button(controller_, *clicks.button);
+
+    Rect cards = notice_area(is_in_lobby() ? layout.overlays : layout.middle);
+    services_->reloader.draw_card(cards);
+    if (!is_in_lobby()) notices_.draw(cards, presenter(), services_->session.rooms().briefing(presenter().room_id()));
+    return choice;
+}
+
+MenuChoice RoomScreen::draw_lobby(const Layout& layout) {
+    const MenuChoice choice = lobby_->draw(layout.middle, controller_);
+    Rect corner = Rect(layout.middle).cut_right(lobby_agents_width);
+    if (const auto agent = attached_panel(corner, controller_))
+        services_->dialogs.open(std::make_shared<AttachedAgentDialog>(*agent));
+    return choice;
+}
+
+MenuChoice RoomScreen::draw_match_panels(Layout layout) {
+    const Rect left_column = layout.left;
+    const ColumnClicks clicks =
+        draw_columns(layout, controller_, services_->reloader.renderer(), chat_.height(controller_) + ui::gap);
+    chat_.draw(layout.right, controller_);
+    if (clicks.army)
+        services_->dialogs.open(std::make_shared<SeatDialog>(*clicks.army, services_->session.public_url()));
+    if (clicks.attached_agent) services_->dialogs.open(std::make_shared<AttachedAgentDialog>(*clicks.attached_agent));
+
+    const bool is_commanding = presenter().commanded_seat().has_value();
+    if (is_commanding) controller_.hud().draw_commands(layout.commands, controller_);
+    timeline(layout.timeline, controller_);
+    prompt_line(layout.middle, controller_);
+
+    Rect stage = layout.middle;
+    if (!presenter().is_live()) stage.cut_bottom(transport_height(presenter(), stage.size().x));
+    if (is_commanding || !presenter().is_live()) stage.cut_bottom(ui::narrow_gap);
+    const MenuChoice choice = controller_.hud().draw_workshop(left_column, stage, controller_);
+    if (!presenter().is_live()) return either(choice, transport(layout.middle, controller_));
+    if (controller_.status().phase == match::Phase::agent_connection) draw_pairing_card(layout.middle);
+    return choice;
+}
+
+void RoomScreen::draw_pairing_card(const Rect& stage) {
+    for (Seat seat; seat.index < controller_.status().participants.size(); ++seat.index) {
+        if (!unused_code(controller_, seat)) continue;
+        ui::Panel card("pairing", stage.centred(pairing_card_size));
+        return pairing_card(card, controller_, seat, services_->session.public_url());
+    }
+}
+
+}  // namespace sandtable::app

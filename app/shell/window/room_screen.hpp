@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/shell/dialogs/invite_dialog.hpp"
+#include "app/shell/lobby/lobby.hpp"
+#include "app/shell/panels/chat_box.hpp"
+#include "app/shell/window/match_notices.hpp"
+#include "app/shell/window/window_services.hpp"
+#include "app/shell/window_layout.hpp"
+
+namespace sandtable::app {
+
+/// The screen of one room: its field, with the lobby or the match's panels over it.
+class RoomScreen {
+public:
+    /// Opens the lobby if the room is waiting for players.
+    RoomScreen(WindowServices& services, const std::string& room_id, Lobby& lobby);
+
+    /// Lets so many wall seconds pass. True if there is something new to draw.
+    bool advance(float seconds);
+    /// Takes an event that neither a dialog nor the menu has taken.
+    void handle(const InputEvent& event);
+    /// `is_map_test` says that the room is playing the editor's map.
+    [[nodiscard]] MenuChoice draw(bool is_map_test);
+
+    /// Leaves the match, and opens the lobby.
+    void open_lobby();
+    void open_invite_dialog() { services_->dialogs.open(invite_dialog_); }
+    /// Shows the result dialog again, as soon as nothing delays it.
+    void ask_for_result() { result_asked_for_ = true; }
+
+    [[nodiscard]] MatchController& controller() { return controller_; }
+    [[nodiscard]] const MatchPresenter& presenter() const { return controller_.presenter(); }
+    [[nodiscard]] ChatBox& chat() { return chat_; }
+    [[nodiscard]] const Lobby& lobby() const { return *lobby_; }
+    [[nodiscard]] bool is_in_lobby() const;
+    /// Whether it shows wall seconds, and so must be redrawn each second.
+    [[nodiscard]] bool shows_timer() const;
+    /// For the field, in the last frame.
+    [[nodiscard]] int draw_calls() const { return draw_calls_; }
+
+private:
+    void show_result_when_due(bool is_map_test);
+    void hide_last_click();
+    [[nodiscard]] Layout lay_out();
+    [[nodiscard]] MenuChoice draw_field_and_panels(const Layout& layout);
+    [[nodiscard]] MenuChoice draw_lobby(const Layout& layout);
+    [[nodiscard]] MenuChoice draw_match_panels(Layout layout);
+    void draw_pairing_card(const Rect& stage);
+
+    WindowServices* services_;
+    Lobby* lobby_;
+    MatchController controller_;
+    ChatBox chat_;
+    MatchNotices notices_;
+    /// Kept, so that it opens on the role that was last chosen.
+    std::shared_ptr<InviteDialog> invite_dialog_;
+    bool was_curtained_ = true;
+    int result_shown_of_match_ = 0;
+    bool result_asked_for_ = false;
+    int draw_calls_ = 0;
+};
+
+}  // namespace sandtable::app

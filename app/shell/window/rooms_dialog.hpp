@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+
+#include "app/session/session.hpp"
+#include "app/shell/dialogs/dialog.hpp"
+#include "app/shell/window/room_switcher.hpp"
+#include "app/ui/panel.hpp"
+
+namespace sandtable::app {
+
+/// The list of running matches. It reads only what everyone in a room may know, so it shows through no fog.
+class RoomsDialog final : public Dialog {
+public:
+    RoomsDialog(Session& session, RoomSwitcher& rooms);
+
+    // Both may enter another room, which destroys `controller`.
+    [[nodiscard]] MenuChoice draw(MatchController& controller) override;
+    [[nodiscard]] MenuChoice handle_key(const InputEvent& event, MatchController& controller) override;
+    bool back_out() override { return std::exchange(confirming_, false); }
+    [[nodiscard]] bool shows_timer(const MatchPresenter& /*presenter*/) const override { return true; }
+    [[nodiscard]] bool delays_result() const override { return true; }
+
+private:
+    [[nodiscard]] std::string chosen() const { return session_->rooms().ids()[row()]; }
+    [[nodiscard]] MenuChoice enter_chosen();
+    [[nodiscard]] MenuChoice add_room();
+    [[nodiscard]] std::size_t row() const { return std::min(row_, session_->rooms().ids().size() - 1); }
+    void choose(std::size_t row);
+    /// Asks first, if anyone would lose a match of theirs.
+    [[nodiscard]] MenuChoice close_chosen();
+    [[nodiscard]] MenuChoice draw_rows(const ui::Panel& panel, const Rect& box);
+    [[nodiscard]] MenuChoice draw_foot(const ui::Panel& panel, Rect foot);
+
+    Session* session_;
+    RoomSwitcher* rooms_;
+    std::size_t row_;
+    bool confirming_ = false;
+    bool revealing_ = true;
+    std::string refusal_;
+};
+
+}  // namespace sandtable::app

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/platform/window.hpp"
+#include "app/session/session.hpp"
+#include "app/shell/dialogs/dialog_stack.hpp"
+#include "app/shell/settings_store.hpp"
+#include "app/shell/window/hot_reloader.hpp"
+
+namespace sandtable::app {
+
+/// What all the screens of the main window share.
+struct WindowServices {
+    Window& window;
+    Session& session;
+    GameModules games;
+    SettingsStore settings;
+    HotReloader reloader;
+    DialogStack dialogs = {};
+
+    [[nodiscard]] RenderSurface surface() const { return {window.size_in_pixels(), window.density()}; }
+};
+
+}  // namespace sandtable::app
