@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "sim/battle/content/asset_catalog.hpp"
 #include "sim/core/hash.hpp"
 
 namespace sandtable::arena {
@@ -21,7 +20,7 @@ std::string clock_description(const match::ClockSetup& clock) {
 }  // namespace
 
 std::vector<ConditionField> condition_fields(const MatchConditions& conditions) {
-    const bool is_random = conditions.map == content::random_map;
+    const bool is_random = conditions.map == random_map_name;
     const std::string players = std::to_string(conditions.players);
     const std::string clock = clock_description(conditions.clock);
     return {{"game", conditions.game, conditions.game},

@@ -14,6 +14,8 @@
 namespace sandtable::arena {
 
 inline constexpr int results_format = 1;
+/// The value of `MatchConditions::map` when each match has its own generated map.
+inline constexpr std::string_view random_map_name = "random";
 
 /// The settings that a match was played under, apart from its seed and its entrants.
 struct MatchConditions {
@@ -21,7 +23,7 @@ struct MatchConditions {
     std::size_t players = 0;
     std::string program;
     std::string rules_fingerprint;
-    /// A shipped map's name, a path, or "random". Empty for a game with no map.
+    /// A shipped map's name, a path, or `random_map_name`. Empty for a game with no map.
     std::string map;
     /// The fingerprint of the map that was played, even if that map was random.
     std::string map_fingerprint;

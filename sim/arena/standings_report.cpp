@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 
 #include "sim/arena/result_pool.hpp"
-#include "sim/battle/content/asset_catalog.hpp"
 #include "sim/core/text.hpp"
 
 namespace sandtable::arena {
@@ -25,9 +24,9 @@ std::string conditions_text(std::span<const GameResult> results) {
         return "under mixed settings";
     const std::string map = printable(std::filesystem::path(conditions.map).stem().string(), 60);
     return fmt::format("of {} for {}{}", conditions.game, conditions.players,
-                       conditions.map == content::random_map ? " on random maps"
-                       : map.empty()                         ? ""
-                                                             : " on " + map);
+                       conditions.map == random_map_name ? " on random maps"
+                       : map.empty()                     ? ""
+                                                         : " on " + map);
 }
 
 std::string numbered(const Standings& standings, const EntrantStanding& entrant) {
