@@ -1,6 +1,17 @@
 #include "app/platform/input_queue.hpp"
 
+#include <algorithm>
+
 namespace sandtable::app {
+
+void InputQueue::push_repeated_key(InputEvent event) {
+    constexpr std::ptrdiff_t max_waiting = 3;
+    const auto other_key = std::find_if(events_.rbegin(), events_.rend(), [&](const InputEvent& waiting) {
+        return waiting.kind != InputEvent::Kind::motion && waiting.key != event.key;
+    });
+    if (std::ranges::count(events_.rbegin(), other_key, event.key, &InputEvent::key) < max_waiting)
+        push(std::move(event));
+}
 
 std::vector<InputEvent> InputQueue::take_frame(TextFocus focus) {
     using enum InputEvent::Kind;

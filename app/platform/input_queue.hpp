@@ -22,6 +22,10 @@ enum class TextFocus : std::uint8_t {
 class InputQueue {
 public:
     void push(InputEvent event) { events_.push_back(std::move(event)); }
+    /// Like `push`, for an editing key that repeats because it is held down. Each takes a whole frame, so at a low
+    /// frame rate they would pile up and go on erasing after the key is released. Only a few may wait, and the rest are
+    /// dropped.
+    void push_repeated_key(InputEvent event);
     [[nodiscard]] bool is_empty() const { return events_.empty(); }
 
     /// Sets the key that opens a text field. It ends a frame, so that the keys after it reach the field.

@@ -184,11 +184,13 @@ void Window::queue_event(const SDL_Event& event) {
         const unsigned held = event.key.keysym.mod;
         modifiers_ = {(held & KMOD_SHIFT) != 0, (held & (KMOD_CTRL | KMOD_GUI)) != 0, (held & KMOD_ALT) != 0};
         if (const auto key = key_of(event.key.keysym.sym); key && event.type == SDL_KEYDOWN) {
-            queue_.push({.kind = keystroke,
-                         .pointer = pointer_,
-                         .modifiers = modifiers_,
-                         .key = *key,
-                         .text = take_text_of_key(modifiers_)});
+            const InputEvent stroke{.kind = keystroke,
+                                    .pointer = pointer_,
+                                    .modifiers = modifiers_,
+                                    .key = *key,
+                                    .text = take_text_of_key(modifiers_)};
+            const bool repeats_an_edit = event.key.repeat != 0 && text_focus_ != TextFocus::none && stroke.text.empty();
+            repeats_an_edit ? queue_.push_repeated_key(stroke) : queue_.push(stroke);
         }
     } else if (event.type == SDL_MOUSEWHEEL) {
         queue_.push({.kind = wheel, .pointer = pointer_, .notches = event.wheel.y});

@@ -55,6 +55,13 @@ TEST(InputQueue, KeysWaitUntilTheFieldHasTheKeyboard) {
     EXPECT_EQ(next_frame(queue, TextFocus::active), "hi");
 }
 
+TEST(InputQueue, AHeldKeyDoesNotPileUp) {
+    InputQueue queue = queue_of("a<");
+    for (int count = 0; count < 30; ++count)
+        queue.push_repeated_key({.kind = InputEvent::Kind::keystroke, .key = key::backspace});
+    EXPECT_EQ(next_frame(queue, TextFocus::none), "a<<<");
+}
+
 TEST(ImGuiText, EveryCharacterFitsSixteenBitsAndComesBackUnchanged) {
     const std::string text = "é🐎\u3400\uE000🐎🦄漢a";
     const std::string converted = imgui_backend::to_imgui_text(text);
