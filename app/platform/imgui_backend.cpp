@@ -15,6 +15,7 @@
 namespace sandtable::app::imgui_backend {
 namespace {
 
+constexpr const char* glsl_version = "#version 330 core";
 constexpr std::array sizes_in_use{11.0F, 13.0F, 15.0F, 19.0F, 34.0F};
 
 #if IMGUI_VERSION_NUM >= 19200
@@ -50,8 +51,10 @@ void prepare_fonts(float density) {
     if (atlas.Fonts[0]->FontSize == font_sizes[0] * density) return;
     atlas.Clear();
     load_fonts(density);
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();
-    ImGui_ImplOpenGL3_CreateDeviceObjects();
+    // Recreating only the device objects is not enough: the backend would keep the old sizes of its vertex buffers,
+    // never allocate the new ones, and draw nothing.
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplOpenGL3_Init(glsl_version);
 #endif
 }
 
@@ -72,7 +75,7 @@ void start() {
     ImGui::SetCurrentContext(ImGui::CreateContext());
     ImGui::GetIO().IniFilename = nullptr;
     configure_input();
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+    ImGui_ImplOpenGL3_Init(glsl_version);
 }
 
 void stop() {

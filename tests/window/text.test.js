@@ -5,6 +5,7 @@ import { Agent } from "../support/agent.js";
 import { plainClient } from "../support/http.js";
 import { mapFile } from "../support/program.js";
 import { riverbank } from "../support/scenarios.js";
+import { Desktop } from "./desktop.js";
 import { play } from "./skirmish.js";
 
 const awkward = "%s%n {0} a##b\nÉowyn 🐎\u001b[2J";
@@ -46,4 +47,16 @@ test("an awkward or very long name or reason is shown as text, and stays inside 
     ++changed;
   }
   assert.ok(changed > 500);
+});
+
+test("text is still drawn after the window has grown enough to enlarge the panels", async (t) => {
+  const desktop = await Desktop.open(t, ["edit"], { size: [1920, 1080] });
+  await desktop.click("map.name");
+  const [left, top, right, bottom] = desktop.frame.widgets["map.name"].map(Math.round);
+  const pixels = await desktop.pixels();
+  let bright = 0;
+  for (let y = top; y < bottom; ++y) {
+    for (let x = left; x < right; ++x) bright += Number(pixels[(y * 1920 + x) * 3 + 2] > 150);
+  }
+  assert.ok(bright > 100, `${bright} pixels of text`);
 });
