@@ -6,7 +6,7 @@ const float half_field = 80.0;
 const vec3 sun = normalize(vec3(-0.62, -0.42, 1.0));
 
 // Where a place lies in a texture that covers the field.
-vec2 on_field(vec2 place) {
+vec2 field_uv(vec2 place) {
     return place / (2.0 * half_field) + 0.5;
 }
 

@@ -4,12 +4,12 @@ uniform float as_shadow;
 layout(location = 0) in vec4 position;
 layout(location = 1) in vec4 normal;
 // Alpha is 1 where the army's colour goes.
-layout(location = 2) in vec4 paint;
+layout(location = 2) in vec4 material;
 // The pivot's x and z, and how much the stride and the stroke turn the part.
 layout(location = 3) in vec4 joint;
 // For each instance: its foot and facing; its colour; its size, fog, stride and stroke; the slope under it.
 layout(location = 4) in vec4 stance;
-layout(location = 5) in vec4 livery;
+layout(location = 5) in vec4 army_colour;
 layout(location = 6) in vec4 pose;
 layout(location = 7) in vec4 slope;
 flat out vec4 colour;
@@ -31,12 +31,12 @@ void main() {
     outward.xy = facing * outward.xy;
 
     // A last sighting is see-through, all of one colour, and casts no shadow.
-    bool ghost = livery.a < 1.0;
-    vec3 coat = ghost ? livery.rgb : paint.rgb * mix(vec3(1.0), livery.rgb, paint.a);
+    bool ghost = army_colour.a < 1.0;
+    vec3 albedo = ghost ? army_colour.rgb : material.rgb * mix(vec3(1.0), army_colour.rgb, material.a);
     // Upright sides catch little sun, so a figure gets extra light above, and its neighbours' shade below.
-    coat *= daylight(outward) + (1.0 - pose.y) * (0.13 * min(position.z, 1.8) - 0.1);
-    float seen = max(textureLod(sight, on_field(stance.xy), 0.0).r, 1.0 - pose.y);
-    colour = vec4(under_fog(coat, seen), 1.0) * livery.a;
+    albedo *= daylight(outward) + (1.0 - pose.y) * (0.13 * min(position.z, 1.8) - 0.1);
+    float seen = max(textureLod(sight, field_uv(stance.xy), 0.0).r, 1.0 - pose.y);
+    colour = vec4(under_fog(albedo, seen), 1.0) * army_colour.a;
 
     if (as_shadow > 0.0) {
         point.xy -= sun.xy / sun.z * point.z;

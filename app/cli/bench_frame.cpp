@@ -70,7 +70,7 @@ Result<> bench_frame(SessionOptions options, int seconds) {
     set_speed(controller, 1);
     main_window.advance(10);
     std::size_t figures = 0;
-    for (const RegimentVisual& troop : battle_input(controller).scene().troops()) figures += troop.figures.size();
+    for (const RegimentVisual& visual : battle_input(controller).scene().regiments()) figures += visual.figures.size();
 
     const double whole_field_fps = frame_rate(main_window, seconds / 2.0);
     controller.viewports().look_at(busiest_point(battle_input(controller).view()));

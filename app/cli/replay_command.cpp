@@ -5,7 +5,7 @@
 #include "app/cli/seat_names.hpp"
 #include "app/games/registry.hpp"
 #include "app/platform/paths.hpp"
-#include "app/session/json_lines.hpp"
+#include "app/session/json_output.hpp"
 #include "app/session/replay_access.hpp"
 #include "app/session/terminal.hpp"
 #include "app/shell/screenshots/replay_screenshot.hpp"
@@ -81,7 +81,7 @@ Result<> open_viewer(const ReplayFlags& flags, const MatchFlags& match) {
     const auto paused_at = flags.at ? std::optional(view->moment) : std::nullopt;
     return run_window(**window, **session, game_modules(), [&](MainWindow& main_window) {
         main_window.room().controller().watch(std::move(*playback), paused_at);
-        main_window.room().controller().presenter().look_through(view->viewer);
+        main_window.room().controller().presenter().set_viewer(view->viewer);
     });
 }
 

@@ -7,7 +7,7 @@
 
 #include "app/cli/stdin_commands.hpp"
 #include "app/games/registry.hpp"
-#include "app/session/json_lines.hpp"
+#include "app/session/json_output.hpp"
 #include "app/session/terminal.hpp"
 #include "app/shell/screenshots/agent_screenshots.hpp"
 #include "mcp/prompts/prompts.hpp"

@@ -16,10 +16,10 @@ constexpr float furthest = 700;
 
 }  // namespace
 
-void Camera::set_window(glm::vec2 size, const Rect& stage) {
-    if (size == window_ && stage == stage_) return;
+void Camera::set_window(glm::vec2 size, const Rect& safe_area) {
+    if (size == window_ && safe_area == safe_area_) return;
     window_ = size;
-    stage_ = stage;
+    safe_area_ = safe_area;
     framing_table_ ? fit_table() : update_matrix();
 }
 
@@ -38,10 +38,10 @@ void Camera::fit_table() {
         update_matrix();
         Rect picture{window_ * 100.0F, window_ * -100.0F};
         for (const glm::vec2 corner : {glm::vec2(1, 1), glm::vec2(1, -1), glm::vec2(-1, 1), glm::vec2(-1, -1)}) {
-            const glm::vec2 pixel = to_screen({corner * table_half_size, 0}).value_or(stage_.centre());
+            const glm::vec2 pixel = to_screen({corner * table_half_size, 0}).value_or(safe_area_.centre());
             picture = {glm::min(picture.low, pixel), glm::max(picture.high, pixel)};
         }
-        const glm::vec2 excess = picture.size() / glm::max(stage_.size(), 100.0F);
+        const glm::vec2 excess = picture.size() / glm::max(safe_area_.size(), 100.0F);
         target_ = ground_under(picture.centre());
         distance_ = std::clamp(distance_ * std::pow(std::max(excess.x, excess.y), 0.8F), nearest_eye, furthest);
     }
@@ -50,7 +50,7 @@ void Camera::fit_table() {
 
 void Camera::look_at(glm::vec2 ground) {
     target_ = ground;
-    moved_by_hand();
+    on_manual_move();
 }
 
 void Camera::look_closely_at(glm::vec2 ground) {
@@ -60,12 +60,12 @@ void Camera::look_closely_at(glm::vec2 ground) {
 
 void Camera::keep_in_view(glm::vec2 ground) {
     const auto pixel = to_screen({ground, 0});
-    if (!framing_table_ && (!pixel || !stage_.contains(*pixel))) look_at(ground);
+    if (!framing_table_ && (!pixel || !safe_area_.contains(*pixel))) look_at(ground);
 }
 
-Camera Camera::shifted_to(const Rect& stage) const {
+Camera Camera::shifted_to(const Rect& safe_area) const {
     Camera shifted = *this;
-    shifted.stage_ = stage;
+    shifted.safe_area_ = safe_area;
     shifted.update_matrix();
     return shifted;
 }
@@ -84,7 +84,7 @@ void Camera::zoom(float factor, glm::vec2 pixel) {
 void Camera::orbit(float yaw, float pitch) {
     yaw_ += yaw;
     pitch_ = std::clamp(pitch_ + pitch, lowest_pitch, overhead_pitch);
-    moved_by_hand();
+    on_manual_move();
 }
 
 void Camera::toggle_overhead() {
@@ -104,7 +104,7 @@ void Camera::glide_to_table(float share) {
     glide_to(framed.target_, framed.distance_, share);
 }
 
-void Camera::moved_by_hand() {
+void Camera::on_manual_move() {
     framing_table_ = false;
     target_ = glm::clamp(target_, -table_half_size, table_half_size);
     update_matrix();
@@ -118,7 +118,7 @@ glm::vec3 Camera::eye() const {
 }
 
 void Camera::update_matrix() {
-    const glm::vec2 shift = (stage_.centre() / window_ - 0.5F) * glm::vec2(2, -2);
+    const glm::vec2 shift = (safe_area_.centre() / window_ - 0.5F) * glm::vec2(2, -2);
     world_to_clip_ = glm::translate(glm::mat4(1), glm::vec3(shift, 0)) *
                      glm::perspective(field_of_view, window_.x / window_.y, distance_ / 10, distance_ + 400) *
                      glm::lookAt(eye(), glm::vec3(target_, 0), glm::vec3(heading(yaw_), 1));
@@ -130,7 +130,7 @@ std::optional<glm::vec2> Camera::to_screen(glm::vec3 world) const {
     return (glm::vec2(clip.x, -clip.y) / clip.w + 1.0F) / 2.0F * window_;
 }
 
-float Camera::pixels_a_metre(glm::vec3 world) const {
+float Camera::pixels_per_metre(glm::vec3 world) const {
     return window_.y / (2 * std::tan(field_of_view / 2) * glm::distance(eye(), world));
 }
 

@@ -17,7 +17,7 @@ inline constexpr float table_half_size = 87;
 class Camera {
 public:
     /// `stage` is the part of the window that no panel covers. The view is centred on it.
-    void set_window(glm::vec2 size, const Rect& stage);
+    void set_window(glm::vec2 size, const Rect& safe_area);
 
     /// Shows the whole table, with the direction `yaw` pointing up the screen, and keeps doing so until it is moved.
     void frame_table(float yaw);
@@ -37,25 +37,25 @@ public:
     void glide_to_table(float share);
 
     /// The same picture, in another part of the window.
-    [[nodiscard]] Camera shifted_to(const Rect& stage) const;
+    [[nodiscard]] Camera shifted_to(const Rect& safe_area) const;
     [[nodiscard]] const glm::mat4& world_to_clip() const { return world_to_clip_; }
     [[nodiscard]] glm::vec3 eye() const;
     [[nodiscard]] float yaw() const { return yaw_; }
-    [[nodiscard]] const Rect& stage() const { return stage_; }
+    [[nodiscard]] const Rect& safe_area() const { return safe_area_; }
 
     /// Empty behind the camera.
     [[nodiscard]] std::optional<glm::vec2> to_screen(glm::vec3 world) const;
-    [[nodiscard]] float pixels_a_metre(glm::vec3 world) const;
+    [[nodiscard]] float pixels_per_metre(glm::vec3 world) const;
     /// Where the pixel's ray meets the ground. `height_at` may be empty, for level ground.
     [[nodiscard]] glm::vec2 ground_under(glm::vec2 pixel, const std::function<float(glm::vec2)>& height_at = {}) const;
 
 private:
-    void moved_by_hand();
+    void on_manual_move();
     void fit_table();
     void update_matrix();
 
     glm::vec2 window_{1280, 720};
-    Rect stage_{{0, 0}, {1280, 720}};
+    Rect safe_area_{{0, 0}, {1280, 720}};
     glm::vec2 target_{};
     float distance_ = 300;
     float yaw_ = pi / 2;

@@ -7,10 +7,10 @@ namespace {
 
 constexpr float zoom_step = 0.85F;
 constexpr float pan_step = 40;
-constexpr float radians_a_pixel = 0.005F;
+constexpr float radians_per_pixel = 0.005F;
 
 bool handle_key(const InputEvent& event, Camera& camera, bool spectating, float home_yaw) {
-    const glm::vec2 middle = camera.stage().centre();
+    const glm::vec2 middle = camera.safe_area().centre();
     if (const glm::vec2 arrow = arrow_of(event.key); arrow != glm::vec2() && (spectating || event.modifiers.control)) {
         camera.drag(middle + arrow * pan_step, middle);
         return true;
@@ -40,8 +40,8 @@ bool CameraControls::handle(const InputEvent& event, Camera& camera, bool specta
         case keystroke: return handle_key(event, camera, spectating, home_yaw);
         case wheel: camera.zoom(std::pow(zoom_step, static_cast<float>(event.notches)), event.pointer); return true;
         case press:
-            if (event.button != Button::middle && !event.modifiers.alt && !spectating) return false;
-            drag_ = {event.button, event.modifiers.alt || event.button == Button::right, event.pointer};
+            if (event.button != MouseButton::middle && !event.modifiers.alt && !spectating) return false;
+            drag_ = {event.button, event.modifiers.alt || event.button == MouseButton::right, event.pointer};
             return true;
         case release:
             if (!drag_ || drag_->button != event.button) return false;
@@ -52,7 +52,7 @@ bool CameraControls::handle(const InputEvent& event, Camera& camera, bool specta
     }
     if (!drag_) return false;
     const glm::vec2 last = std::exchange(drag_->last, event.pointer);
-    const glm::vec2 turn = (event.pointer - last) * radians_a_pixel;
+    const glm::vec2 turn = (event.pointer - last) * radians_per_pixel;
     drag_->orbits ? camera.orbit(-turn.x, turn.y) : camera.drag(last, event.pointer);
     return true;
 }

@@ -17,7 +17,7 @@ public:
 
 private:
     struct Drag {
-        Button button;
+        MouseButton button;
         bool orbits = false;
         glm::vec2 last;
     };

@@ -32,9 +32,9 @@ inline constexpr Key erase = 127;
 }
 }  // namespace key
 
-enum class Button : std::uint8_t { left, right, middle };
+enum class MouseButton : std::uint8_t { left, right, middle };
 
-struct Modifiers {
+struct KeyModifiers {
     bool shift = false;
     bool control = false;
     bool alt = false;
@@ -45,8 +45,8 @@ struct InputEvent {
 
     Kind kind = Kind::motion;
     glm::vec2 pointer = {};
-    Modifiers modifiers = {};
-    Button button = Button::left;
+    KeyModifiers modifiers = {};
+    MouseButton button = MouseButton::left;
     Key key = 0;
     int notches = 0;
     /// What was typed, in UTF-8. Text that comes with no key, as from an input method, is a `typing` event.

@@ -19,7 +19,7 @@ struct FrameInput {
     bool left_down = false;
     bool right_down = false;
     int wheel_notches = 0;
-    Modifiers modifiers = {};
+    KeyModifiers modifiers = {};
     /// For the active text field: an editing key (0 for none), or typed text.
     Key key = 0;
     std::string text = {};

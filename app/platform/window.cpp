@@ -46,9 +46,9 @@ std::optional<Key> key_of(SDL_Keycode code) {
     }
 }
 
-Button button_of(Uint8 button) {
-    if (button == SDL_BUTTON_LEFT) return Button::left;
-    return button == SDL_BUTTON_RIGHT ? Button::right : Button::middle;
+MouseButton button_of(Uint8 button) {
+    if (button == SDL_BUTTON_LEFT) return MouseButton::left;
+    return button == SDL_BUTTON_RIGHT ? MouseButton::right : MouseButton::middle;
 }
 
 void start_text_input() {
@@ -56,7 +56,7 @@ void start_text_input() {
 }
 
 /// Takes the text of the key press that was just polled. SDL sends it as the next event.
-std::string take_text_of_key(Modifiers modifiers) {
+std::string take_text_of_key(KeyModifiers modifiers) {
     SDL_Event next{};
     if (SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_MOUSEWHEEL) != 1 || next.type != SDL_TEXTINPUT)
         return "";
@@ -71,8 +71,8 @@ void add_event(imgui_backend::FrameInput& input, const InputEvent& event, TextFo
     input.wheel_notches += event.notches;
     if (event.kind != wheel) input.modifiers = event.modifiers;
     if (event.kind == press || event.kind == release) {
-        if (event.button == Button::left) input.left_down = event.kind == press;
-        if (event.button == Button::right) input.right_down = event.kind == press;
+        if (event.button == MouseButton::left) input.left_down = event.kind == press;
+        if (event.button == MouseButton::right) input.right_down = event.kind == press;
     } else if (focus == TextFocus::active) {
         input.text += event.text;
         if (event.text.empty()) input.key = event.key;

@@ -74,7 +74,7 @@ private:
     InputQueue queue_;
     /// The pointer and the modifier keys as of the newest queued event.
     glm::vec2 pointer_{-1, -1};
-    Modifiers modifiers_;
+    KeyModifiers modifiers_;
     /// The input of the last frame. The pointer and the buttons carry over to the next.
     imgui_backend::FrameInput frame_input_{.size = {}, .pointer = pointer_};
     std::chrono::steady_clock::time_point frame_started_;

@@ -22,7 +22,7 @@ int FieldRenderer::draw(std::span<const Viewport> viewports, const RenderSurface
 
     if (is_full) {
         if (!multisampled_ || multisampled_->size() != pixels)
-            multisampled_.emplace(pixels, gpu::Target::Edges::smooth);
+            multisampled_.emplace(pixels, gpu::Framebuffer::Edges::smooth);
         multisampled_->begin();
     } else {
         multisampled_.reset();

@@ -34,7 +34,7 @@ public:
 private:
     SharedPasses passes_;
     SceneRenderers games_;
-    std::optional<gpu::Target> multisampled_;
+    std::optional<gpu::Framebuffer> multisampled_;
 };
 
 }  // namespace sandtable::app

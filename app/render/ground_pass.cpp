@@ -13,13 +13,13 @@ namespace {
 gpu::Texture noise_texture() {
     constexpr int side = 128;
     std::vector<std::uint8_t> bytes(std::size_t{side} * side * 4);
-    VisualNoise chance(side);
-    for (std::uint8_t& byte : bytes) byte = static_cast<std::uint8_t>(chance.between(0, 256));
+    VisualNoise random(side);
+    for (std::uint8_t& byte : bytes) byte = static_cast<std::uint8_t>(random.between(0, 256));
     return {side, gpu::Texture::Format::four_bytes, bytes.data(), true};
 }
 
 /// Only the hills are cut into cells. One square does for the plain, which spares a software renderer much work.
-gpu::Mesh relief_of(const TerrainVisual& land) {
+gpu::Mesh build_terrain_mesh(const TerrainVisual& terrain) {
     constexpr std::uint32_t cells = 80;
     constexpr std::uint32_t points = cells + 3;
     std::vector<glm::vec4> vertices;
@@ -28,7 +28,7 @@ gpu::Mesh relief_of(const TerrainVisual& land) {
             // The outermost points stand under the next ones in, to wall off a hill that the edge cuts through.
             const glm::vec2 wanted = (glm::vec2(column, row) - 1.0F) * (2 * half_field / cells) - half_field;
             const glm::vec2 place = glm::clamp(wanted, -half_field, half_field);
-            vertices.emplace_back(place, place == wanted ? land.height_at(place) : 0, 1);
+            vertices.emplace_back(place, place == wanted ? terrain.height_at(place) : 0, 1);
         }
     }
     std::vector<std::uint32_t> indices;
@@ -50,25 +50,26 @@ gpu::Mesh frame_mesh() {
     constexpr Material dark_walnut{rgb(0x4A2E1B)};
     constexpr Material brass{rgb(0xC9A45C)};
     // Heights, and distances to the corners of a square.
-    const auto at = [](float height, float half_size, Material paint) {
-        return Ring{height, half_size * std::numbers::sqrt2_v<float>, paint};
+    const auto at = [](float height, float half_size, Material material) {
+        return LatheRing{height, half_size * std::numbers::sqrt2_v<float>, material};
     };
     constexpr float outer = table_half_size - 1;
-    MeshBuilder sculptor(Detail::fine);
-    sculptor.turn({0, 0, 0}, {0, 0, 1}, 4,
-                  {at(-9, outer - 1.5F, dark_walnut), at(-2, outer - 1.5F, dark_walnut), at(-1.5F, outer, walnut),
-                   at(0.6F, outer, walnut), at(1.4F, outer - 0.9F, walnut), at(1.4F, half_field + 1.3F, brass),
-                   at(1.4F, half_field + 0.8F, dark_walnut), at(-0.1F, half_field - 0.1F, dark_walnut)});
-    return sculptor.mesh(0);
+    MeshBuilder builder(MeshDetail::fine);
+    builder.add_lathe({0, 0, 0}, {0, 0, 1}, 4,
+                      {at(-9, outer - 1.5F, dark_walnut), at(-2, outer - 1.5F, dark_walnut), at(-1.5F, outer, walnut),
+                       at(0.6F, outer, walnut), at(1.4F, outer - 0.9F, walnut), at(1.4F, half_field + 1.3F, brass),
+                       at(1.4F, half_field + 0.8F, dark_walnut), at(-0.1F, half_field - 0.1F, dark_walnut)});
+    return builder.mesh(0);
 }
 
-std::vector<Sprite> shadows_of_scenery(const TerrainVisual& land) {
+std::vector<Sprite> shadows_of_scenery(const TerrainVisual& terrain) {
     std::vector<Sprite> shadows;
-    for (const Scenery& piece : land.scenery()) {
+    for (const SceneryObject& piece : terrain.scenery()) {
         const float size = piece.size * (piece.is_tree() ? 1 : 0.24F);
-        shadows.push_back(Sprite::lying(land, glm::vec2(piece.foot) + shadow_fall * size * (piece.is_tree() ? 2.8F : 1),
-                                        std::atan2(shadow_fall.y, shadow_fall.x), glm::vec2(3.1F, 2) * size,
-                                        rgb(0x0A1A14).faded(piece.is_tree() ? 0.4F : 0.22F), {.softness = 0.5F}));
+        shadows.push_back(Sprite::on_ground(terrain,
+                                            glm::vec2(piece.foot) + shadow_offset * size * (piece.is_tree() ? 2.8F : 1),
+                                            std::atan2(shadow_offset.y, shadow_offset.x), glm::vec2(3.1F, 2) * size,
+                                            rgb(0x0A1A14).faded(piece.is_tree() ? 0.4F : 0.22F), {.softness = 0.5F}));
     }
     return shadows;
 }
@@ -76,54 +77,55 @@ std::vector<Sprite> shadows_of_scenery(const TerrainVisual& land) {
 }  // namespace
 
 GroundPass::GroundPass(const std::filesystem::path& shaders)
-    : paint_(shaders, "whole_field", "paint_ground"),
+    : bake_(shaders, "whole_field_quad", "bake_ground"),
       ground_(shaders, "ground", "ground"),
-      plan_(shaders, "whole_field", "plan"),
-      wood_(shaders, "frame", "frame"),
+      minimap_(shaders, "whole_field_quad", "minimap"),
+      frame_program_(shaders, "table_frame", "table_frame"),
 
       square_(gpu::Mesh::square()),
       frame_(frame_mesh()) {}
 
-void GroundPass::prepare(const std::shared_ptr<const TerrainVisual>& land, int side, const SpritePass& sprites) {
-    if (painting_ && painting_->land == land && painting_->canvas.side() == side) return;
-    painting_ = std::make_unique<Painting>(Painting{land, {side, gpu::Texture::Format::four_bytes}, relief_of(*land)});
-    const gpu::Texture samples(TerrainVisual::samples_a_side, gpu::Texture::Format::four_floats,
-                               land->samples().data());
+void GroundPass::prepare(const std::shared_ptr<const TerrainVisual>& terrain, int side, const SpritePass& sprites) {
+    if (baked_ && baked_->terrain == terrain && baked_->texture.side() == side) return;
+    baked_ = std::make_unique<BakedGround>(
+        BakedGround{terrain, {side, gpu::Texture::Format::four_bytes}, build_terrain_mesh(*terrain)});
+    const gpu::Texture samples(TerrainVisual::samples_per_side, gpu::Texture::Format::four_floats,
+                               terrain->samples().data());
 
     const gpu::Texture noise = noise_texture();
 
-    painting_->canvas.begin();
+    baked_->texture.begin();
     glDisable(GL_BLEND);
-    paint_.use();
-    paint_.set("land", 0, samples);
-    paint_.set("noise", 1, noise);
+    bake_.use();
+    bake_.set("terrain", 0, samples);
+    bake_.set("noise", 1, noise);
     square_.draw();
     glEnable(GL_BLEND);
-    sprites.draw(shadows_of_scenery(*land),
+    sprites.draw(shadows_of_scenery(*terrain),
                  glm::ortho(-half_field, half_field, -half_field, half_field, -100.0F, 100.0F));
     // A smaller painting is never shrunk enough on the screen to shimmer.
-    if (side > 1024) painting_->canvas.make_mipmaps();
+    if (side > 1024) baked_->texture.make_mipmaps();
 }
 
 void GroundPass::draw(const glm::mat4& world_to_clip, const gpu::Texture& sight, float time) const {
-    wood_.use();
-    wood_.set("world_to_clip", world_to_clip);
+    frame_program_.use();
+    frame_program_.set("world_to_clip", world_to_clip);
 
     frame_.draw();
 
     ground_.use();
     ground_.set("world_to_clip", world_to_clip);
     ground_.set("time", time);
-    ground_.set("painting", 0, painting_->canvas);
+    ground_.set("baked_ground", 0, baked_->texture);
 
     ground_.set("sight", 2, sight);
-    painting_->relief.draw();
+    baked_->terrain_mesh.draw();
 }
 
-void GroundPass::draw_plan(const gpu::Texture& sight) const {
-    plan_.use();
-    plan_.set("painting", 0, painting_->canvas);
-    plan_.set("sight", 2, sight);
+void GroundPass::draw_minimap(const gpu::Texture& sight) const {
+    minimap_.use();
+    minimap_.set("baked_ground", 0, baked_->texture);
+    minimap_.set("sight", 2, sight);
     square_.draw();
 }
 

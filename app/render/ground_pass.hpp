@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "app/render/gpu.hpp"
+#include "app/render/gl_objects.hpp"
 #include "app/render/sprite_pass.hpp"
 #include "app/scene/terrain_visual.hpp"
 
@@ -14,29 +14,29 @@ public:
     explicit GroundPass(const std::filesystem::path& shaders);
 
     /// Paints the land on so many pixels a side, unless it has already. It changes the target of drawing.
-    void prepare(const std::shared_ptr<const TerrainVisual>& land, int side, const SpritePass& sprites);
+    void prepare(const std::shared_ptr<const TerrainVisual>& terrain, int side, const SpritePass& sprites);
     void draw(const glm::mat4& world_to_clip, const gpu::Texture& sight, float time) const;
     /// Fills the target with the field from straight above.
-    void draw_plan(const gpu::Texture& sight) const;
+    void draw_minimap(const gpu::Texture& sight) const;
 
     /// As last prepared.
-    [[nodiscard]] const gpu::Texture& painting() const { return painting_->canvas; }
+    [[nodiscard]] const gpu::Texture& baked_texture() const { return baked_->texture; }
 
 private:
-    gpu::Program paint_;
-    gpu::Program ground_;
-    gpu::Program plan_;
-    gpu::Program wood_;
+    gpu::ShaderProgram bake_;
+    gpu::ShaderProgram ground_;
+    gpu::ShaderProgram minimap_;
+    gpu::ShaderProgram frame_program_;
 
     gpu::Mesh square_;
     gpu::Mesh frame_;
 
-    struct Painting {
-        std::shared_ptr<const TerrainVisual> land;
-        gpu::RenderTexture canvas;
-        gpu::Mesh relief;
+    struct BakedGround {
+        std::shared_ptr<const TerrainVisual> terrain;
+        gpu::RenderTexture texture;
+        gpu::Mesh terrain_mesh;
     };
-    std::unique_ptr<Painting> painting_;
+    std::unique_ptr<BakedGround> baked_;
 };
 
 }  // namespace sandtable::app

@@ -9,7 +9,7 @@ namespace sandtable::app {
 namespace {
 
 /// Shrinks each row to that length, and makes it a column.
-Image shrunk_and_turned(const Image& image, int length) {
+Image shrunk_and_transposed(const Image& image, int length) {
     const auto from = static_cast<std::size_t>(image.size.x);
     const auto to = static_cast<std::size_t>(length);
     const auto rows = static_cast<std::size_t>(image.size.y);
@@ -33,7 +33,7 @@ Image shrunk_and_turned(const Image& image, int length) {
 }  // namespace
 
 Image shrunk(const Image& image, glm::ivec2 size) {
-    return size == image.size ? image : shrunk_and_turned(shrunk_and_turned(image, size.x), size.y);
+    return size == image.size ? image : shrunk_and_transposed(shrunk_and_transposed(image, size.x), size.y);
 }
 
 Result<std::string> png_of(const Image& image) {

@@ -6,28 +6,29 @@
 
 namespace sandtable::app {
 
-void MeshBuilder::turn(glm::vec3 from, glm::vec3 to, int sides, std::initializer_list<Ring> rings, float slimness) {
+void MeshBuilder::add_lathe(glm::vec3 from, glm::vec3 to, int sides, std::initializer_list<LatheRing> rings,
+                            float width_scale) {
     const glm::vec3 axis = glm::normalize(to - from);
     const glm::vec3 deep =
         glm::normalize(glm::cross(std::abs(axis.y) < 0.9F ? glm::vec3(0, 1, 0) : glm::vec3(0, 0, 1), axis));
-    const glm::vec3 wide = glm::cross(axis, deep) * slimness;
+    const glm::vec3 wide = glm::cross(axis, deep) * width_scale;
     const auto count = static_cast<std::uint32_t>(is_fine() ? sides : std::min(sides, 4));
-    const auto point_on = [&](const Ring& ring, std::uint32_t side) {
+    const auto point_on = [&](const LatheRing& ring, std::uint32_t side) {
         const glm::vec2 way = heading(2 * pi * (static_cast<float>(side) + 0.5F) / static_cast<float>(count));
         return from + (to - from) * ring.along + (deep * way.x + wide * way.y) * ring.radius;
     };
 
-    for (const Ring* ring = rings.begin(); ring != rings.end(); ++ring) {
+    for (const LatheRing* ring = rings.begin(); ring != rings.end(); ++ring) {
         const bool is_last = ring + 1 == rings.end();
-        const Ring& next = is_last ? *ring : *(ring + 1);
+        const LatheRing& next = is_last ? *ring : *(ring + 1);
         const auto first = static_cast<std::uint32_t>(vertices_.size());
         for (std::uint32_t side = 0; side < count; ++side) {
             const glm::vec3 normal = is_last
                                          ? axis
                                          : glm::normalize(glm::cross(point_on(next, side + 1) - point_on(*ring, side),
                                                                      point_on(next, side) - point_on(*ring, side + 1)));
-            Colour colour = ring->paint.colour;
-            colour.alpha = ring->paint.livery ? 1 : 0;
+            Colour colour = ring->material.colour;
+            colour.alpha = ring->material.is_tinted ? 1 : 0;
             vertices_.push_back({{point_on(*ring, side), 1}, {normal, 0}, colour, joint_});
             if (is_last) continue;
             // A flat face takes its shade from its last corner, so both halves end on this vertex.
@@ -39,11 +40,11 @@ void MeshBuilder::turn(glm::vec3 from, glm::vec3 to, int sides, std::initializer
     }
 }
 
-void MeshBuilder::rod(glm::vec3 from, glm::vec3 to, float radius, Material paint) {
+void MeshBuilder::add_rod(glm::vec3 from, glm::vec3 to, float radius, Material material) {
     if (is_fine()) {
-        turn(from, to, 3, {{0, radius, paint}, {1, radius}});
+        add_lathe(from, to, 3, {{0, radius, material}, {1, radius}});
     } else {
-        turn(from, to, 3, {{0, radius + 0.09F, paint}, {1.1F, 0}});
+        add_lathe(from, to, 3, {{0, radius + 0.09F, material}, {1.1F, 0}});
     }
 }
 

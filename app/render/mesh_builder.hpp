@@ -6,49 +6,50 @@
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 
-#include "app/render/gpu.hpp"
+#include "app/render/gl_objects.hpp"
 #include "app/scene/colour.hpp"
 
 namespace sandtable::app {
 
 /// A coarse model is for figures that are only a few pixels tall.
-enum class Detail : std::uint8_t { coarse, fine };
+enum class MeshDetail : std::uint8_t { coarse, fine };
 
 struct Material {
     Colour colour;
     /// Whether `colour` is only a shade of the army's.
-    bool livery = false;
+    bool is_tinted = false;
 };
 
 /// A cut through a turned shape. Its paint runs on to the next ring.
-struct Ring {
+struct LatheRing {
     /// 0 at the start of the axis and 1 at its end.
     float along = 0;
     float radius = 0;
-    Material paint = {};
+    Material material = {};
 };
 
 /// What a part swings about: a hip or a shoulder, given by its x and z.
-struct Joint {
+struct MeshJoint {
     glm::vec2 pivot{};
     /// How much of the figure's stride, and of its stroke, turns the part.
-    float stride = 0;
-    float stroke = 0;
+    float leg_swing = 0;
+    float weapon_swing = 0;
 };
 
 /// Builds a flat-shaded model out of shapes turned as on a lathe. x is forward, y left and z up.
 class MeshBuilder {
 public:
-    explicit MeshBuilder(Detail detail) : detail_(detail) {}
+    explicit MeshBuilder(MeshDetail detail) : detail_(detail) {}
 
-    [[nodiscard]] bool is_fine() const { return detail_ == Detail::fine; }
+    [[nodiscard]] bool is_fine() const { return detail_ == MeshDetail::fine; }
 
     /// The parts that follow hang on this joint.
-    void hang_on(const Joint& joint) { joint_ = joint; }
-    /// `slimness` scales the shape from side to side, across y.
-    void turn(glm::vec3 from, glm::vec3 to, int sides, std::initializer_list<Ring> rings, float slimness = 1);
+    void attach_to(const MeshJoint& joint) { joint_ = joint; }
+    /// `width_scale` scales the shape from side to side, across y.
+    void add_lathe(glm::vec3 from, glm::vec3 to, int sides, std::initializer_list<LatheRing> rings,
+                   float width_scale = 1);
     /// A thin three-sided part. A coarse one is thicker, so that it still shows.
-    void rod(glm::vec3 from, glm::vec3 to, float radius, Material paint);
+    void add_rod(glm::vec3 from, glm::vec3 to, float radius, Material material);
 
     [[nodiscard]] gpu::Mesh mesh(std::size_t instance_size) const;
 
@@ -58,11 +59,11 @@ private:
         glm::vec4 normal;
         /// Its alpha is 1 for livery.
         Colour colour;
-        Joint joint;
+        MeshJoint joint;
     };
 
-    Detail detail_;
-    Joint joint_;
+    MeshDetail detail_;
+    MeshJoint joint_;
     std::vector<Vertex> vertices_;
     std::vector<std::uint32_t> indices_;
 };

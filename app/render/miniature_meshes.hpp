@@ -7,7 +7,7 @@
 namespace sandtable::app {
 
 /// Each stands on the origin. A figure faces along x, and is a little larger than life so that it reads from afar.
-[[nodiscard]] MeshBuilder sculpt_figure(UnitShape arm, Detail detail);
-[[nodiscard]] MeshBuilder sculpt_scenery(Scenery::Kind kind, Detail detail);
+[[nodiscard]] MeshBuilder build_figure_mesh(UnitShape shape, MeshDetail detail);
+[[nodiscard]] MeshBuilder build_scenery_mesh(SceneryObject::Kind kind, MeshDetail detail);
 
 }  // namespace sandtable::app

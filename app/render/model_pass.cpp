@@ -8,64 +8,65 @@
 namespace sandtable::app {
 namespace {
 
-constexpr std::array details{Detail::coarse, Detail::fine};
+constexpr std::array details{MeshDetail::coarse, MeshDetail::fine};
 
 /// The share of its full size that a tree has, so near to a clearing.
-float room_to_grow(std::span<const glm::vec2> clearings, const Scenery& tree) {
+float tree_scale_near(std::span<const glm::vec2> clearings, const SceneryObject& tree) {
     float nearest = 100;
     for (const glm::vec2 clearing : clearings)
         nearest = std::min(nearest, glm::distance(glm::vec2(tree.foot), clearing));
     return 0.22F + 0.78F * glm::smoothstep(4.5F, 9.5F, nearest);
 }
 
-Colour shade_of(const Scenery& piece) {
+Colour shade_of(const SceneryObject& piece) {
     switch (piece.kind) {
-        case Scenery::Kind::broadleaf: return rgb(0x5A8A3C).mixed(rgb(0xA5A544), piece.variety * piece.variety);
-        case Scenery::Kind::conifer: return rgb(0x2F5D3F).mixed(rgb(0x477548), piece.variety);
-        case Scenery::Kind::tuft: return rgb(0x6F9A45).mixed(rgb(0xC4C068), piece.variety);
-        case Scenery::Kind::stone: return rgb(0x8A8A7C).mixed(rgb(0xA8A391), piece.variety);
+        case SceneryObject::Kind::broadleaf: return rgb(0x5A8A3C).mixed(rgb(0xA5A544), piece.variety * piece.variety);
+        case SceneryObject::Kind::conifer: return rgb(0x2F5D3F).mixed(rgb(0x477548), piece.variety);
+        case SceneryObject::Kind::tuft: return rgb(0x6F9A45).mixed(rgb(0xC4C068), piece.variety);
+        case SceneryObject::Kind::stone: return rgb(0x8A8A7C).mixed(rgb(0xA8A391), piece.variety);
     }
     std::unreachable();
 }
 
 }  // namespace
 
-std::optional<Detail> detail_at(glm::vec3 place, const Viewport& viewport, float fine_from) {
+std::optional<MeshDetail> detail_at(glm::vec3 place, const Viewport& viewport, float fine_mesh_threshold) {
     const auto pixel = viewport.camera.to_screen(place);
-    const float scale = viewport.camera.pixels_a_metre(place);
+    const float scale = viewport.camera.pixels_per_metre(place);
     if (!pixel || !viewport.area.grown(scale * 8).contains(*pixel)) return std::nullopt;
-    return scale > fine_from ? Detail::fine : Detail::coarse;
+    return scale > fine_mesh_threshold ? MeshDetail::fine : MeshDetail::coarse;
 }
 
 ModelPass::ModelPass(const std::filesystem::path& shaders) : program_(shaders, "model", "model") {
-    for (std::size_t shape = 0; shape < Scenery::kinds + unit_shape_count; ++shape) {
-        for (const Detail detail : details) {
-            const MeshBuilder model = shape < Scenery::kinds
-                                          ? sculpt_scenery(static_cast<Scenery::Kind>(shape), detail)
-                                          : sculpt_figure(static_cast<UnitShape>(shape - Scenery::kinds), detail);
+    for (std::size_t shape = 0; shape < SceneryObject::kinds + unit_shape_count; ++shape) {
+        for (const MeshDetail detail : details) {
+            const MeshBuilder model =
+                shape < SceneryObject::kinds
+                    ? build_scenery_mesh(static_cast<SceneryObject::Kind>(shape), detail)
+                    : build_figure_mesh(static_cast<UnitShape>(shape - SceneryObject::kinds), detail);
             batches_.push_back({model.mesh(sizeof(ModelInstance)), {}});
         }
     }
 }
 
-std::vector<ModelInstance>& ModelPass::instances_of(std::size_t shape, Detail detail) {
+std::vector<ModelInstance>& ModelPass::instances_of(std::size_t shape, MeshDetail detail) {
     return batches_[shape * details.size() + std::to_underlying(detail)].instances;
 }
 
-void ModelPass::begin(const Viewport& viewport, std::span<const glm::vec2> clearings, float fine_from) {
+void ModelPass::begin(const Viewport& viewport, std::span<const glm::vec2> clearings, float fine_mesh_threshold) {
     for (Batch& batch : batches_) batch.instances.clear();
-    for (const Scenery& piece : viewport.scene->terrain().scenery()) {
-        const auto detail = detail_at(piece.foot, viewport, fine_from);
+    for (const SceneryObject& piece : viewport.scene->terrain().scenery()) {
+        const auto detail = detail_at(piece.foot, viewport, fine_mesh_threshold);
         // From afar, the painted shadow of a tuft or a stone is all that would show of it.
-        if (!detail || (detail == Detail::coarse && !piece.is_tree())) continue;
-        const float size = piece.size * (piece.is_tree() ? room_to_grow(clearings, piece) : 1);
+        if (!detail || (detail == MeshDetail::coarse && !piece.is_tree())) continue;
+        const float size = piece.size * (piece.is_tree() ? tree_scale_near(clearings, piece) : 1);
         instances_of(std::to_underlying(piece.kind), *detail)
             .push_back({piece.foot, piece.variety * 40, shade_of(piece), size, 1});
     }
 }
 
-void ModelPass::add_figure(UnitShape shape, Detail detail, const ModelInstance& figure) {
-    instances_of(Scenery::kinds + std::to_underlying(shape), detail).push_back(figure);
+void ModelPass::add_figure(UnitShape shape, MeshDetail detail, const ModelInstance& figure) {
+    instances_of(SceneryObject::kinds + std::to_underlying(shape), detail).push_back(figure);
 }
 
 void ModelPass::draw(const glm::mat4& world_to_clip, const gpu::Texture& sight) const {
@@ -81,7 +82,7 @@ void ModelPass::draw_shadows(const glm::mat4& world_to_clip) const {
     program_.set("world_to_clip", world_to_clip);
     program_.set("as_shadow", 1);
     // The scenery's shadows are part of the painted ground.
-    for (const Batch& batch : std::span(batches_).subspan(Scenery::kinds * details.size()))
+    for (const Batch& batch : std::span(batches_).subspan(SceneryObject::kinds * details.size()))
         batch.mesh.draw(std::span(batch.instances));
 }
 

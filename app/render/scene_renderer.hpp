@@ -34,7 +34,7 @@ struct TileHighlight {
 struct DrawSettings {
     GraphicsQuality quality = GraphicsQuality::full;
     /// A model with more pixels to the metre than this gets its fine mesh.
-    float fine_from = 0;
+    float fine_mesh_threshold = 0;
     std::span<const TileHighlight> highlights = {};
 };
 

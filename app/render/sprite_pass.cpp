@@ -2,13 +2,13 @@
 
 namespace sandtable::app {
 
-Sprite Sprite::lying(const TerrainVisual& land, glm::vec2 place, float facing, glm::vec2 half_size, Colour colour,
-                     Outline outline) {
+Sprite Sprite::on_ground(const TerrainVisual& terrain, glm::vec2 place, float facing, glm::vec2 half_size,
+                         Colour colour, SpriteShape shape) {
     const auto reach = [&](glm::vec2 way) {
-        return (land.on_ground(place + way) - land.on_ground(place - way)) / 2.0F;
+        return (terrain.on_ground(place + way) - terrain.on_ground(place - way)) / 2.0F;
     };
-    return spanning(land.on_ground(place), reach(heading(facing) * half_size.x),
-                    reach(left_of(heading(facing)) * half_size.y), colour, outline);
+    return spanning(terrain.on_ground(place), reach(heading(facing) * half_size.x),
+                    reach(left_of(heading(facing)) * half_size.y), colour, shape);
 }
 
 SpritePass::SpritePass(const std::filesystem::path& shaders)

@@ -9,7 +9,7 @@ namespace sandtable::app {
 namespace {
 
 /// In banners, from straight above the unit. The last few hang below it.
-constexpr std::array<glm::vec2, 19> spots{{{0, 0},
+constexpr std::array<glm::vec2, 19> slots{{{0, 0},
                                            {-0.5F, 0},
                                            {0.5F, 0},
                                            {-1, 0},
@@ -29,10 +29,10 @@ constexpr std::array<glm::vec2, 19> spots{{{0, 0},
                                            {1, 1},
                                            {0, 2}}};
 
-glm::vec2 offset_of(glm::vec2 spot, const Rect& figures, glm::vec2 size) {
+glm::vec2 offset_of(glm::vec2 slot, const Rect& figures, glm::vec2 size) {
     const glm::vec2 pitch = size + 3.0F;
     const float clearance = figures.size().y / 2 + 2;
-    return spot * pitch + glm::vec2(0, (spot.y > 0 ? clearance : -clearance) - pitch.y / 2);
+    return slot * pitch + glm::vec2(0, (slot.y > 0 ? clearance : -clearance) - pitch.y / 2);
 }
 
 }  // namespace
@@ -52,40 +52,40 @@ bool BannerLayout::arrange(const Viewport& viewport, float seconds) {
     figures.reserve(units.size());
     for (const UnitBounds& unit : units) figures.push_back(unit.box);
     const glm::vec2 size =
-        viewport.camera.pixels_a_metre({}) < 3.2F && viewport.area.size().x < 700 ? compact_size : full_size;
+        viewport.camera.pixels_per_metre({}) < 3.2F && viewport.area.size().x < 700 ? compact_size : full_size;
     const auto box_at = [size](glm::vec2 middle) { return Rect::at(glm::round(middle - size / 2.0F), size); };
-    const std::vector<Rect> in_pane{viewport.area.grown(-4)};
+    const std::vector<Rect> visible_area{viewport.area.grown(-4)};
 
-    const std::vector<Perch> before = std::exchange(perches_, {});
+    const std::vector<Placement> before = std::exchange(placements_, {});
     banners_.clear();
     std::vector<Rect> taken;
     bool sliding = false;
     for (std::size_t index = 0; index < units.size(); ++index) {
         const Rect& own = figures[index];
         if (!viewport.area.overlaps(own)) continue;
-        const auto last = std::ranges::find(before, units[index].unit, &Perch::unit);
-        Perch perch{units[index].unit, 0, {}};
+        const auto last = std::ranges::find(before, units[index].unit, &Placement::unit);
+        Placement placement{units[index].unit, 0, {}};
         float least = std::numeric_limits<float>::max();
-        for (std::size_t spot = 0; spot < spots.size(); ++spot) {
-            const Rect box = box_at(own.centre() + offset_of(spots[spot], own, size));
+        for (std::size_t slot = 0; slot < slots.size(); ++slot) {
+            const Rect box = box_at(own.centre() + offset_of(slots[slot], own, size));
             // A banner stays where it is unless another spot is clearly better, or it would never settle.
-            const float upheaval = last != before.end() && last->spot == spot ? 0 : 45;
-            const float cut_off = size.x * size.y - area_hidden(box, in_pane);
+            const float move_cost = last != before.end() && last->slot == slot ? 0 : 45;
+            const float cut_off = size.x * size.y - area_hidden(box, visible_area);
             const float cost = 12 * area_hidden(box, taken) + 3 * cut_off + 1.2F * area_hidden(box, figures) +
-                               3 * size.x * glm::length(spots[spot]) + upheaval;
+                               3 * size.x * glm::length(slots[slot]) + move_cost;
             if (cost >= least) continue;
             least = cost;
-            perch.spot = spot;
+            placement.slot = slot;
         }
-        const glm::vec2 goal = offset_of(spots[perch.spot], own, size);
+        const glm::vec2 goal = offset_of(slots[placement.slot], own, size);
         taken.push_back(box_at(own.centre() + goal).grown(1));
         const bool arrived = last == before.end() || glm::distance(last->offset, goal) < 0.5F;
-        perch.offset = arrived ? goal : glm::mix(goal, last->offset, std::exp(-14 * seconds));
+        placement.offset = arrived ? goal : glm::mix(goal, last->offset, std::exp(-14 * seconds));
         sliding = sliding || !arrived;
-        perches_.push_back(perch);
+        placements_.push_back(placement);
         const glm::vec2 reach = own.size() * 0.3F;
-        banners_.push_back(
-            {perch.unit, box_at(own.centre() + perch.offset), own.centre() + glm::clamp(perch.offset, -reach, reach)});
+        banners_.push_back({placement.unit, box_at(own.centre() + placement.offset),
+                            own.centre() + glm::clamp(placement.offset, -reach, reach)});
     }
     return sliding;
 }

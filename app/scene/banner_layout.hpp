@@ -6,7 +6,7 @@
 
 namespace sandtable::app {
 
-struct Banner {
+struct UnitBanner {
     UnitId unit;
     Rect box;
     /// Where its pole meets the unit.
@@ -22,18 +22,18 @@ public:
 
     /// True while a banner is still sliding to its spot.
     bool arrange(const Viewport& viewport, float seconds);
-    [[nodiscard]] const std::vector<Banner>& banners() const { return banners_; }
+    [[nodiscard]] const std::vector<UnitBanner>& banners() const { return banners_; }
 
 private:
-    struct Perch {
+    struct Placement {
         UnitId unit;
-        std::size_t spot = 0;
+        std::size_t slot = 0;
         /// From the middle of the unit to the middle of the banner.
         glm::vec2 offset;
     };
 
-    std::vector<Perch> perches_;
-    std::vector<Banner> banners_;
+    std::vector<Placement> placements_;
+    std::vector<UnitBanner> banners_;
 };
 
 /// How much of the box lies under the others, each counted apart.

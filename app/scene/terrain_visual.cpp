@@ -8,7 +8,7 @@
 namespace sandtable::app {
 namespace {
 
-constexpr float sample_spacing = 2 * half_field / (TerrainVisual::samples_a_side - 1);
+constexpr float sample_spacing = 2 * half_field / (TerrainVisual::samples_per_side - 1);
 
 glm::vec2 in_samples(glm::vec2 place) {
     return (glm::clamp(place, -half_field, half_field) + half_field) / sample_spacing;
@@ -18,8 +18,8 @@ glm::vec2 in_samples(glm::vec2 place) {
 
 TerrainVisual::TerrainVisual(const std::function<Sample(glm::vec2)>& sample_at, std::uint64_t fingerprint)
     : fingerprint_(fingerprint) {
-    for (int row = 0; row < samples_a_side; ++row) {
-        for (int column = 0; column < samples_a_side; ++column)
+    for (int row = 0; row < samples_per_side; ++row) {
+        for (int column = 0; column < samples_per_side; ++column)
             samples_.push_back(sample_at(glm::vec2(column, row) * sample_spacing - half_field));
     }
     plant_trees();
@@ -27,15 +27,15 @@ TerrainVisual::TerrainVisual(const std::function<Sample(glm::vec2)>& sample_at, 
 }
 
 void TerrainVisual::clear_scenery(float radius) {
-    std::erase_if(scenery_, [radius](const Scenery& piece) { return glm::length(piece.foot) < radius; });
+    std::erase_if(scenery_, [radius](const SceneryObject& piece) { return glm::length(piece.foot) < radius; });
 }
 
 const TerrainVisual::Sample& TerrainVisual::sample(int column, int row) const {
-    const auto index = [](int along) { return static_cast<std::size_t>(std::min(along, samples_a_side - 1)); };
-    return samples_[index(row) * samples_a_side + index(column)];
+    const auto index = [](int along) { return static_cast<std::size_t>(std::min(along, samples_per_side - 1)); };
+    return samples_[index(row) * samples_per_side + index(column)];
 }
 
-const TerrainVisual::Sample& TerrainVisual::soil_at(glm::vec2 place) const {
+const TerrainVisual::Sample& TerrainVisual::sample_at_place(glm::vec2 place) const {
     const glm::ivec2 cell(in_samples(place));
     return sample(cell.x, cell.y);
 }
@@ -54,36 +54,38 @@ void TerrainVisual::plant_trees() {
     constexpr float spacing = 2 * half_field / (rows + 1);
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < rows; ++column) {
-            VisualNoise chance(row, column);
+            VisualNoise noise(row, column);
             const float stagger = row % 2 == 0 ? 0.75F : 1.25F;
             const glm::vec2 place =
-                (glm::vec2(column, row) + glm::vec2(stagger, 1) + chance.within(0.33F)) * spacing - half_field;
-            const Sample& soil = soil_at(place);
-            if (soil.to_woods > -0.4F || soil.to_water < 1) continue;
+                (glm::vec2(column, row) + glm::vec2(stagger, 1) + noise.within(0.33F)) * spacing - half_field;
+            const Sample& ground = sample_at_place(place);
+            if (ground.to_woods > -0.4F || ground.to_water < 1) continue;
             // The tallest stand in the heart of the wood.
-            const float size = chance.between(0.75F, 1.05F) + std::min(-soil.to_woods, 8.0F) * 0.035F;
-            const auto kind = chance.between(0, 1) < 0.55F ? Scenery::Kind::conifer : Scenery::Kind::broadleaf;
-            scenery_.push_back({kind, on_ground(place), size, chance.between(0, 1)});
+            const float size = noise.between(0.75F, 1.05F) + std::min(-ground.to_woods, 8.0F) * 0.035F;
+            const auto kind =
+                noise.between(0, 1) < 0.55F ? SceneryObject::Kind::conifer : SceneryObject::Kind::broadleaf;
+            scenery_.push_back({kind, on_ground(place), size, noise.between(0, 1)});
         }
     }
 }
 
 void TerrainVisual::scatter_tufts_and_stones() {
     for (int clump = 0; clump < 900; ++clump) {
-        VisualNoise chance(clump);
-        const glm::vec2 middle = chance.within(half_field - 4);
-        const Sample& soil = soil_at(middle);
+        VisualNoise noise(clump);
+        const glm::vec2 middle = noise.within(half_field - 4);
+        const Sample& ground = sample_at_place(middle);
         // Reeds crowd the banks. Elsewhere most clumps are passed over.
-        const bool on_bank = soil.to_water < 3.5F;
-        if (!on_bank && chance.between(0, 1) > 0.24F) continue;
-        const bool stony = chance.between(0, 1) < (soil.height > 0 ? 0.6F : 0.16F);
+        const bool on_bank = ground.to_water < 3.5F;
+        if (!on_bank && noise.between(0, 1) > 0.24F) continue;
+        const bool stony = noise.between(0, 1) < (ground.height > 0 ? 0.6F : 0.16F);
         for (int piece = 0; piece < 4; ++piece) {
-            const glm::vec2 place = middle + chance.within(stony ? 1.1F : 2.2F);
-            if (const Sample& spot = soil_at(place); spot.to_water < 0.5F || spot.trodden > 0.3F || spot.to_woods < 0)
+            const glm::vec2 place = middle + noise.within(stony ? 1.1F : 2.2F);
+            if (const Sample& here = sample_at_place(place);
+                here.to_water < 0.5F || here.trodden > 0.3F || here.to_woods < 0)
                 continue;
-            const float size = chance.between(0.6F, 1.2F) * (on_bank ? 1.4F : 1) / (stony && piece > 0 ? 2.0F : 1.0F);
-            scenery_.push_back(
-                {stony ? Scenery::Kind::stone : Scenery::Kind::tuft, on_ground(place), size, chance.between(0, 1)});
+            const float size = noise.between(0.6F, 1.2F) * (on_bank ? 1.4F : 1) / (stony && piece > 0 ? 2.0F : 1.0F);
+            scenery_.push_back({stony ? SceneryObject::Kind::stone : SceneryObject::Kind::tuft, on_ground(place), size,
+                                noise.between(0, 1)});
         }
     }
 }

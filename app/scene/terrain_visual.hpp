@@ -14,7 +14,7 @@ namespace sandtable::app {
 /// Half the side of the table's playing surface, in metres.
 inline constexpr float half_field = 80;
 
-struct Scenery {
+struct SceneryObject {
     enum class Kind : std::uint8_t { broadleaf, conifer, tuft, stone };
     static constexpr std::size_t kinds = 4;
 
@@ -39,10 +39,10 @@ public:
         /// 1 in a ford, fading out along the tracks that lead to it.
         float trodden = 0;
     };
-    static constexpr int samples_a_side = 321;
+    static constexpr int samples_per_side = 321;
 
     /// What a `Sample` holds for woods or water that are nowhere near.
-    static constexpr float far_off = 30;
+    static constexpr float far_distance = 30;
 
     /// Samples the whole field, and scatters scenery on it. `fingerprint` identifies the terrain that it shows.
     TerrainVisual(const std::function<Sample(glm::vec2)>& sample_at, std::uint64_t fingerprint);
@@ -56,17 +56,17 @@ public:
     }
     /// Row by row from the south-west corner.
     [[nodiscard]] const std::vector<Sample>& samples() const { return samples_; }
-    [[nodiscard]] const std::vector<Scenery>& scenery() const { return scenery_; }
+    [[nodiscard]] const std::vector<SceneryObject>& scenery() const { return scenery_; }
 
 private:
     [[nodiscard]] const Sample& sample(int column, int row) const;
-    [[nodiscard]] const Sample& soil_at(glm::vec2 place) const;
+    [[nodiscard]] const Sample& sample_at_place(glm::vec2 place) const;
     void plant_trees();
     void scatter_tufts_and_stones();
 
     std::uint64_t fingerprint_;
     std::vector<Sample> samples_;
-    std::vector<Scenery> scenery_;
+    std::vector<SceneryObject> scenery_;
 };
 
 }  // namespace sandtable::app

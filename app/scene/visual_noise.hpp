@@ -11,17 +11,17 @@ class VisualNoise {
 public:
     template <class... Keys>
     explicit VisualNoise(Keys... keys) {
-        (stir(static_cast<std::uint32_t>(keys)), ...);
+        (mix_in(static_cast<std::uint32_t>(keys)), ...);
     }
 
     [[nodiscard]] float between(float low, float high) {
-        stir(1);
+        mix_in(1);
         return low + (high - low) * static_cast<float>(state_ >> 8U) / (1U << 24U);
     }
     [[nodiscard]] glm::vec2 within(float reach) { return {between(-reach, reach), between(-reach, reach)}; }
 
 private:
-    void stir(std::uint32_t key) {
+    void mix_in(std::uint32_t key) {
         state_ = (state_ ^ (state_ >> 15U)) * 0x9E3779B1U + key;
         state_ = (state_ ^ (state_ >> 13U)) * 0x85EBCA77U;
         state_ ^= state_ >> 16U;

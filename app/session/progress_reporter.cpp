@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/session/json_lines.hpp"
+#include "app/session/json_output.hpp"
 #include "app/session/terminal.hpp"
 #include "sim/match/host.hpp"
 #include "sim/replay/match_recorder.hpp"

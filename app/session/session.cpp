@@ -1,6 +1,6 @@
 #include "app/session/session.hpp"
 
-#include "app/session/json_lines.hpp"
+#include "app/session/json_output.hpp"
 #include "app/session/mcp_service.hpp"
 #include "app/session/progress_reporter.hpp"
 #include "app/session/screenshot_queue.hpp"

@@ -27,7 +27,7 @@ public:
     /// Esc. True if it cleared a spectator's selection.
     virtual bool cancel() = 0;
     /// The Ready or End turn button.
-    virtual void end_step() = 0;
+    virtual void end_turn() = 0;
 
     /// The place on the table that Enter would point at, while the player is using the keys.
     [[nodiscard]] virtual std::optional<glm::vec2> keyboard_cursor() const = 0;

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "app/shell/agent_actions.hpp"
+#include "app/shell/replies_to_agents.hpp"
 #include "app/shell/time_controls.hpp"
 
 namespace sandtable::app {
@@ -19,15 +19,15 @@ MatchController::MatchController(replay::Playback playback, std::size_t moment, 
     : games_(games), settings_(&settings), presenter_(std::move(playback), moment, games) {
     make_inputs();
     reset_view();
-    presenter_.look_through(viewer);
+    presenter_.set_viewer(viewer);
 }
 
 void MatchController::make_inputs() {
     for (const GameModule& each : games_) inputs_[each.info.name] = each.make_input(*this);
 }
 
-void MatchController::set_window(glm::vec2 size, const Rect& area, const Rect& stage) {
-    viewports_.set_window(size, area, stage);
+void MatchController::set_window(glm::vec2 size, const Rect& area, const Rect& safe_area) {
+    viewports_.set_window(size, area, safe_area);
     update_viewports();
 }
 
@@ -78,7 +78,7 @@ void MatchController::reset_view() {
 void MatchController::pointer_left_field(glm::vec2 pointer) {
     pointer_ = pointer;
     input().forget_pointer();
-    viewports_.let_go();
+    viewports_.cancel_drag();
 }
 
 void MatchController::handle(const InputEvent& event) {
@@ -109,22 +109,22 @@ bool MatchController::handle_shortcut(const InputEvent& event) {
                 presenter_.room().skip_recap();
                 return true;
             }
-            if (event.modifiers.control) input().end_step();
+            if (event.modifiers.control) input().end_turn();
             return event.modifiers.control;
         default: return false;
     }
 }
 
 void MatchController::show_next_view() {
-    if (presenter_.is_split()) return presenter_.look_through(spectator);
+    if (presenter_.is_split()) return presenter_.set_viewer(spectator);
     const Viewer viewer = presenter_.viewer();
     const Seat next{viewer ? viewer->index + 1 : 0};
-    next.index < status().participants.size() ? presenter_.look_through(next) : presenter_.split();
+    next.index < status().participants.size() ? presenter_.set_viewer(next) : presenter_.split();
 }
 
 bool MatchController::send(const MatchCommand& command) {
     const auto outcome = presenter_.room().send(command);
-    if (!outcome) tell(outcome.error().message);
+    if (!outcome) show_notice(outcome.error().message);
     return outcome.has_value();
 }
 
@@ -145,13 +145,13 @@ bool MatchController::is_skipping_turns() const {
 }
 
 void MatchController::take_over(Seat seat, bool taken) {
-    if (send(command::TakeOver{seat, taken})) presenter_.look_through(taken ? seat : spectator);
+    if (send(command::TakeOver{seat, taken})) presenter_.set_viewer(taken ? seat : spectator);
 }
 
 void MatchController::begin_playtest() {
     if (!presenter_.is_live()) return;
     // The player stays with their own army until they choose another view.
-    presenter_.look_through(presenter_.viewer());
+    presenter_.set_viewer(presenter_.viewer());
     send(command::BeginPlaytest{});
 }
 
@@ -168,10 +168,10 @@ void MatchController::go_live() {
     update_viewports();
 }
 
-void MatchController::tell(std::string text) {
+void MatchController::show_notice(std::string text) {
     const auto cursor = presenter_.commanded_seat() ? input().keyboard_cursor() : std::nullopt;
     const float reading_time = 2.5F + static_cast<float>(text.size()) / 30;
-    notice_ = {std::move(text), cursor ? viewports_.panes().front().pixel_of(*cursor) : pointer_, reading_time};
+    notice_ = {std::move(text), cursor ? viewports_.all().front().pixel_of(*cursor) : pointer_, reading_time};
 }
 
 }  // namespace sandtable::app

@@ -10,7 +10,7 @@
 namespace sandtable::app {
 
 /// A refusal or a remark, shown for a moment at the pointer or the keyboard's cursor.
-struct Notice {
+struct CursorNotice {
     std::string text;
     glm::vec2 pixel{};
     float seconds_left = 0;
@@ -30,7 +30,7 @@ public:
     MatchController& operator=(const MatchController&) = delete;
 
     /// As `Viewports::set_window`.
-    void set_window(glm::vec2 size, const Rect& area, const Rect& stage);
+    void set_window(glm::vec2 size, const Rect& area, const Rect& safe_area);
     /// Lets so many wall seconds pass. True if the window has something new to show.
     bool advance(float seconds);
     /// Moves only the camera and the banners, and gives each viewport its latest scene.
@@ -62,9 +62,9 @@ public:
     void watch(replay::Playback playback, std::optional<std::size_t> paused_at = std::nullopt);
     void go_live();
 
-    void tell(std::string text);
-    void drop_notice() { notice_.reset(); }
-    [[nodiscard]] const std::optional<Notice>& notice() const { return notice_; }
+    void show_notice(std::string text);
+    void clear_notice() { notice_.reset(); }
+    [[nodiscard]] const std::optional<CursorNotice>& notice() const { return notice_; }
 
     [[nodiscard]] const Settings& settings() const { return *settings_; }
     [[nodiscard]] MatchPresenter& presenter() { return presenter_; }
@@ -99,7 +99,7 @@ private:
     /// By the game's name.
     std::map<std::string_view, std::unique_ptr<GameInput>> inputs_;
     glm::vec2 pointer_{};
-    std::optional<Notice> notice_;
+    std::optional<CursorNotice> notice_;
 };
 
 }  // namespace sandtable::app

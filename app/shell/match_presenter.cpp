@@ -28,9 +28,9 @@ bool MatchPresenter::update_room(float seconds) {
     room_scenes_.update(*room_, seconds);
 
     // A dev can make the match a playtest, and its player must not lose their army's view and command by that.
-    if (confined_to && live_status().playtest) look_through(confined_to);
+    if (confined_to && live_status().playtest) set_viewer(confined_to);
     if (live_status().match_number != match_number) {
-        if (!replay_) look_through(spectator);
+        if (!replay_) set_viewer(spectator);
         chosen_before_replay_ = spectator;
         past_.reset();
         rewound_ = false;
@@ -95,11 +95,11 @@ void MatchPresenter::watch(replay::Playback playback, std::optional<std::size_t>
     paused_at ? replay_->client.seek(*paused_at) : replay_->client.play();
     replay_->scenes.update(replay_->client, 0);
     rewound_ = false;
-    look_through(spectator);
+    set_viewer(spectator);
 }
 
 void MatchPresenter::go_live() {
-    if (replay_) look_through(chosen_before_replay_);
+    if (replay_) set_viewer(chosen_before_replay_);
     replay_.reset();
     rewound_ = false;
 }
@@ -125,7 +125,7 @@ void MatchPresenter::scrub_to(Ticks time) {
     shown.scenes.update(shown.client, 0);
 }
 
-void MatchPresenter::look_through(Viewer viewer) {
+void MatchPresenter::set_viewer(Viewer viewer) {
     chosen_ = viewer;
     split_ = false;
 }

@@ -47,7 +47,7 @@ public:
     [[nodiscard]] Viewer viewer() const { return may_see_all() ? chosen_ : client().policy().own_seat(); }
     [[nodiscard]] bool is_split() const { return split_ && may_see_all(); }
     // Neither has any effect unless `may_see_all`.
-    void look_through(Viewer viewer);
+    void set_viewer(Viewer viewer);
     /// Shows every army's view at once, if the game has fog.
     void split();
     /// The viewed army, if a human plays it.

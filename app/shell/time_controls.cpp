@@ -4,7 +4,7 @@ namespace sandtable::app {
 namespace {
 
 void send_to_clock(MatchController& controller, const MatchCommand& command) {
-    if (const auto done = controller.presenter().send(command); !done) controller.tell(done.error().message);
+    if (const auto done = controller.presenter().send(command); !done) controller.show_notice(done.error().message);
 }
 
 }  // namespace
@@ -40,16 +40,16 @@ void step_time(MatchController& controller, bool forward, bool far) {
     const Ticks unit = status.turn_based ? status.clock.turn_length : 1_ticks;
     const Ticks length = far ? (status.turn_based ? unit * 5 : 10_s) : unit;
     // From the middle of a turn, the step counts from that turn's start.
-    const Ticks stride = (forward ? length : -length) - Ticks{status.time.count % unit.count};
+    const Ticks offset = (forward ? length : -length) - Ticks{status.time.count % unit.count};
     if (forward && controller.presenter().is_live() && !status.turn_based) {
         controller.send(command::Step{length});
         // At once, or a second key in this frame would count from the time before the step.
         controller.advance(0);
     } else if (controller.presenter().is_in_replay()) {
-        send_to_clock(controller, command::Step{stride});
+        send_to_clock(controller, command::Step{offset});
         controller.update_viewports();
     } else {
-        scrub_to(controller, status.time + stride);
+        scrub_to(controller, status.time + offset);
     }
 }
 

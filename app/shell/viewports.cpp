@@ -4,10 +4,10 @@
 
 namespace sandtable::app {
 
-void Viewports::set_window(glm::vec2 size, const Rect& area, const Rect& stage) {
+void Viewports::set_window(glm::vec2 size, const Rect& area, const Rect& safe_area) {
     window_ = size;
     area_ = area;
-    stage_ = stage;
+    safe_area_ = safe_area;
 }
 
 bool Viewports::show(const Scenes& scenes, float seconds, bool with_banners) {
@@ -18,25 +18,26 @@ bool Viewports::show(const Scenes& scenes, float seconds, bool with_banners) {
     bool moving = glm::distance(eye, camera_.eye()) > 0.01F;
     lay_out(scenes);
     if (!with_banners) layouts_ = {};
-    for (std::size_t viewport = 0; viewport < panes_.size(); ++viewport) {
-        const bool sliding = with_banners && layouts_[viewport].arrange(panes_[viewport], seconds);
-        moving = moving || sliding || panes_[viewport].scene->is_moving();
+    for (std::size_t viewport = 0; viewport < viewports_.size(); ++viewport) {
+        const bool sliding = with_banners && layouts_[viewport].arrange(viewports_[viewport], seconds);
+        moving = moving || sliding || viewports_[viewport].scene->is_moving();
     }
     return moving;
 }
 
 void Viewports::lay_out(const Scenes& scenes) {
-    panes_.clear();
+    viewports_.clear();
     if (scenes.size() == 1) {
-        camera_.set_window(window_, stage_);
-        panes_.push_back({scenes.front(), camera_, area_});
+        camera_.set_window(window_, safe_area_);
+        viewports_.push_back({scenes.front(), camera_, area_});
         return;
     }
     const glm::vec2 size = area_.size() / glm::vec2(2, scenes.size() > 2 ? 2 : 1);
     camera_.set_window(window_, Rect::at(area_.low, size).grown(-2));
     for (const auto& scene : scenes) {
-        const Rect area = Rect::at(area_.low + size * glm::vec2(panes_.size() % 2, panes_.size() / 2), size).grown(-2);
-        panes_.push_back({scene, camera_.shifted_to(area), area});
+        const Rect area =
+            Rect::at(area_.low + size * glm::vec2(viewports_.size() % 2, viewports_.size() / 2), size).grown(-2);
+        viewports_.push_back({scene, camera_.shifted_to(area), area});
     }
 }
 
@@ -48,12 +49,12 @@ void Viewports::reset(float home_yaw) {
 }
 
 bool Viewports::handle(const InputEvent& event, bool spectating) {
-    if (!controls_.is_dragging() || pane_in_hand_ >= panes_.size()) pane_in_hand_ = pane_at(event.pointer);
+    if (!controls_.is_dragging() || dragged_index_ >= viewports_.size()) dragged_index_ = index_at(event.pointer);
     // The panes of a split share one camera, which stands in the first.
-    InputEvent in_first_pane = event;
-    in_first_pane.pointer += panes_.front().area.low - panes_[pane_in_hand_].area.low;
+    InputEvent in_first_viewport = event;
+    in_first_viewport.pointer += viewports_.front().area.low - viewports_[dragged_index_].area.low;
     const glm::vec3 eye = camera_.eye();
-    const bool taken = controls_.handle(in_first_pane, camera_, spectating, home_yaw_);
+    const bool taken = controls_.handle(in_first_viewport, camera_, spectating, home_yaw_);
     directing_ = directing_ && camera_.eye() == eye;
     return taken;
 }
@@ -63,10 +64,10 @@ void Viewports::look_at(glm::vec2 place) {
     camera_.look_closely_at(place);
 }
 
-std::size_t Viewports::pane_at(glm::vec2 pixel) const {
+std::size_t Viewports::index_at(glm::vec2 pixel) const {
     const auto found =
-        std::ranges::find_if(panes_, [&](const Viewport& viewport) { return viewport.area.contains(pixel); });
-    return found == panes_.end() ? 0 : static_cast<std::size_t>(found - panes_.begin());
+        std::ranges::find_if(viewports_, [&](const Viewport& viewport) { return viewport.area.contains(pixel); });
+    return found == viewports_.end() ? 0 : static_cast<std::size_t>(found - viewports_.begin());
 }
 
 }  // namespace sandtable::app

@@ -13,7 +13,7 @@ namespace sandtable::app {
 class Viewports {
 public:
     /// `area` is where the field shows, and `stage` the part of it that no panel covers.
-    void set_window(glm::vec2 size, const Rect& area, const Rect& stage);
+    void set_window(glm::vec2 size, const Rect& area, const Rect& safe_area);
     /// Gives each scene a pane, after so many wall seconds. True if the picture is still moving.
     bool show(const Scenes& scenes, float seconds, bool with_banners);
 
@@ -21,36 +21,36 @@ public:
     void reset(float home_yaw);
     /// True if the event was the camera's.
     bool handle(const InputEvent& event, bool spectating);
-    void let_go() { controls_ = {}; }
+    void cancel_drag() { controls_ = {}; }
     void look_at(glm::vec2 place);
     void keep_in_view(glm::vec2 place) { camera_.keep_in_view(place); }
     void toggle_director() { directing_ = !directing_; }
 
     [[nodiscard]] bool has_director() const { return director_ != nullptr; }
     [[nodiscard]] bool is_directing() const { return directing_; }
-    [[nodiscard]] const std::vector<Viewport>& panes() const { return panes_; }
-    [[nodiscard]] const std::vector<Banner>& banners_of(std::size_t viewport) const {
+    [[nodiscard]] const std::vector<Viewport>& all() const { return viewports_; }
+    [[nodiscard]] const std::vector<UnitBanner>& banners_of(std::size_t viewport) const {
         return layouts_[viewport].banners();
     }
-    [[nodiscard]] const Viewport& pane_under(glm::vec2 pixel) const { return panes_[pane_at(pixel)]; }
-    [[nodiscard]] std::size_t pane_at(glm::vec2 pixel) const;
+    [[nodiscard]] const Viewport& viewport_under(glm::vec2 pixel) const { return viewports_[index_at(pixel)]; }
+    [[nodiscard]] std::size_t index_at(glm::vec2 pixel) const;
 
 private:
     void lay_out(const Scenes& scenes);
 
     glm::vec2 window_{1280, 720};
     Rect area_{{}, window_};
-    Rect stage_ = area_;
+    Rect safe_area_ = area_;
     Camera camera_;
     float home_yaw_ = pi / 2;
     CameraControls controls_;
     /// Where a drag began, even once the pointer has left that pane.
-    std::size_t pane_in_hand_ = 0;
+    std::size_t dragged_index_ = 0;
     /// The game that `director_` is for.
     std::string_view game_;
     std::shared_ptr<CameraDirector> director_;
     bool directing_ = false;
-    std::vector<Viewport> panes_;
+    std::vector<Viewport> viewports_;
     std::array<BannerLayout, max_seats> layouts_;
 };
 

@@ -17,8 +17,8 @@ constexpr float prompt_height = 36;
 
 }  // namespace
 
-Layout lay_out_columns(glm::vec2 size, float timeline_height) {
-    Layout layout;
+WindowLayout lay_out_columns(glm::vec2 size, float timeline_height) {
+    WindowLayout layout;
     Rect field{{}, size};
     layout.top_bar = field.cut_top(top_bar_height);
     layout.timeline = field.cut_bottom(timeline_height);
@@ -31,61 +31,63 @@ Layout lay_out_columns(glm::vec2 size, float timeline_height) {
     return layout;
 }
 
-Layout lay_out_match(MatchController& controller, glm::vec2 size, Controls controls) {
+WindowLayout lay_out_match(MatchController& controller, glm::vec2 size, ControlsVisibility controls) {
     const MatchPresenter& presenter = controller.presenter();
-    const bool is_viewer = controls == Controls::shown && presenter.is_in_replay();
-    Layout layout = lay_out_columns(size, is_viewer ? replay_timeline_height : live_timeline_height);
+    const bool is_replay_viewer = controls == ControlsVisibility::shown && presenter.is_in_replay();
+    WindowLayout layout = lay_out_columns(size, is_replay_viewer ? replay_timeline_height : live_timeline_height);
     const Rect field{{0, layout.top_bar.high.y}, {size.x, layout.timeline.low.y}};
-    if (controls == Controls::shown && presenter.commanded_seat())
+    if (controls == ControlsVisibility::shown && presenter.commanded_seat())
         layout.commands = layout.middle.cut_bottom(controller.hud().commands_height());
     layout.overlays.high.y = layout.middle.high.y;
-    Rect clear = layout.middle;
+    Rect uncovered = layout.middle;
     // A look back leaves the one table where it was, so that it does not jump under the eye.
-    if (is_viewer || (controls == Controls::shown && !presenter.is_live() && presenter.is_split()))
-        clear.cut_bottom(transport_height(presenter, clear.size().x), presenter.is_split() ? ui::gap / 2 : 0);
-    controller.set_window(size, presenter.is_split() ? clear : field, controller.hud().stage_in(clear));
+    if (is_replay_viewer || (controls == ControlsVisibility::shown && !presenter.is_live() && presenter.is_split()))
+        uncovered.cut_bottom(playback_controls_height(presenter, uncovered.size().x),
+                             presenter.is_split() ? ui::gap / 2 : 0);
+    controller.set_window(size, presenter.is_split() ? uncovered : field, controller.hud().camera_area_in(uncovered));
     return layout;
 }
 
-Layout lay_out_lobby(MatchController& controller, glm::vec2 size, glm::vec2 covered) {
-    Layout layout;
+WindowLayout lay_out_lobby(MatchController& controller, glm::vec2 size, glm::vec2 covered) {
+    WindowLayout layout;
     Rect field{{}, size};
     layout.top_bar = field.cut_top(top_bar_height);
     layout.middle = field.grown(-ui::gap);
-    Rect stage = layout.middle;
-    stage.cut_left(covered.x);
-    stage.cut_bottom(covered.y);
-    layout.overlays = stage;
-    controller.set_window(size, controller.presenter().is_split() ? layout.middle : field, stage);
+    Rect safe_area = layout.middle;
+    safe_area.cut_left(covered.x);
+    safe_area.cut_bottom(covered.y);
+    layout.overlays = safe_area;
+    controller.set_window(size, controller.presenter().is_split() ? layout.middle : field, safe_area);
     return layout;
 }
 
 int draw_field(MatchController& controller, FieldRenderer& renderer, const RenderSurface& surface,
                GraphicsQuality quality) {
-    const std::vector<Viewport>& panes = controller.viewports().panes();
-    const GameHud& face = controller.hud();
-    const int draw_calls = renderer.draw(panes, surface, quality, face.glows(controller));
+    const std::vector<Viewport>& viewports = controller.viewports().all();
+    const GameHud& hud = controller.hud();
+    const int draw_calls = renderer.draw(viewports, surface, quality, hud.tile_highlights(controller));
     const ui::Painter painter = ui::Painter::under_panels();
-    for (std::size_t index = 0; index < panes.size(); ++index) {
-        painter.clip(panes[index].area);
-        face.draw_marks(panes[index], controller);
-        const VisibleOverlays overlays = controller.presenter().overlays(*panes[index].scene);
-        draw_ground_drawings(panes[index], overlays);
-        const std::vector<Banner>& placed = controller.viewports().banners_of(index);
-        face.draw_labels(panes[index], placed, controller);
-        draw_captions(panes[index], placed, overlays);
+    for (std::size_t index = 0; index < viewports.size(); ++index) {
+        painter.clip(viewports[index].area);
+        hud.draw_ground_overlays(viewports[index], controller);
+        const VisibleOverlays overlays = controller.presenter().overlays(*viewports[index].scene);
+        draw_ground_drawings(viewports[index], overlays);
+        const std::vector<UnitBanner>& placed = controller.viewports().banners_of(index);
+        hud.draw_labels(viewports[index], placed, controller);
+        draw_captions(viewports[index], placed, overlays);
         painter.unclip();
     }
     return draw_calls;
 }
 
-ColumnClicks draw_columns(Layout& layout, MatchController& controller, const FieldRenderer& renderer, float kept_free) {
-    const auto army = armies_panel(layout.left, controller);
+SidePanelClicks draw_columns(WindowLayout& layout, MatchController& controller, const FieldRenderer& renderer,
+                             float kept_free) {
+    const auto army = draw_players_panel(layout.left, controller);
     controller.hud().draw_side_panels(layout.left, layout.right, controller,
                                       renderer.minimap_texture(controller.game().info.name));
-    const auto attached_agent = attached_panel(layout.right, controller);
-    feed_panel(layout.right, std::min(layout.right.size().y - kept_free, ui::window_rect().size().y * 0.56F),
-               controller);
+    const auto attached_agent = draw_attached_agents_panel(layout.right, controller);
+    draw_event_feed(layout.right, std::min(layout.right.size().y - kept_free, ui::window_rect().size().y * 0.56F),
+                    controller);
     return {army, attached_agent};
 }
 

@@ -7,7 +7,7 @@
 
 namespace sandtable::app {
 
-struct Layout {
+struct WindowLayout {
     Rect top_bar;
     Rect timeline;
     Rect left;
@@ -19,19 +19,19 @@ struct Layout {
     Rect overlays;
 };
 
-enum class Controls : std::uint8_t { shown, left_out };
+enum class ControlsVisibility : std::uint8_t { shown, hidden };
 
-[[nodiscard]] Layout lay_out_columns(glm::vec2 size, float timeline_height);
+[[nodiscard]] WindowLayout lay_out_columns(glm::vec2 size, float timeline_height);
 /// Both also tell the desk where its field is.
-[[nodiscard]] Layout lay_out_match(MatchController& controller, glm::vec2 size, Controls controls);
+[[nodiscard]] WindowLayout lay_out_match(MatchController& controller, glm::vec2 size, ControlsVisibility controls);
 /// `covered` is how much of the left and of the foot the lobby's own panels take.
-[[nodiscard]] Layout lay_out_lobby(MatchController& controller, glm::vec2 size, glm::vec2 covered);
+[[nodiscard]] WindowLayout lay_out_lobby(MatchController& controller, glm::vec2 size, glm::vec2 covered);
 
 /// With its overlays and banners. Gives the number of draw calls.
 int draw_field(MatchController& controller, FieldRenderer& renderer, const RenderSurface& surface,
                GraphicsQuality quality);
 
-struct ColumnClicks {
+struct SidePanelClicks {
     std::optional<Seat> army;
     /// The id of an attached agent.
     std::optional<int> attached_agent;
@@ -39,7 +39,7 @@ struct ColumnClicks {
 
 /// The armies, the game's own panels, who is attached, and the feed. It leaves in `layout.right` the room
 /// under the feed, which is at least `kept_free` high.
-ColumnClicks draw_columns(Layout& layout, MatchController& controller, const FieldRenderer& renderer,
-                          float kept_free = 0);
+SidePanelClicks draw_columns(WindowLayout& layout, MatchController& controller, const FieldRenderer& renderer,
+                             float kept_free = 0);
 
 }  // namespace sandtable::app

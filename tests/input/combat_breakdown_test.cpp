@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "app/games/battle/scene/terrain_probes.hpp"
+#include "app/games/battle/scene/sight_and_route_probes.hpp"
 #include "sim/battle/content/map_generator.hpp"
 #include "tests/sim/battle_fixture.hpp"
 #include "tests/sim/random_player.hpp"
@@ -15,20 +15,20 @@ namespace {
 using battle::BattleFixture;
 
 /// The number in "× 1.35", "= 2.1" or "+3.0".
-double figure_of(const Breakdown::Line& line) {
+double figure_of(const CombatBreakdown::Line& line) {
     return must(parse_number(line.figure.substr(line.figure.find_first_of("-0123456789"))));
 }
 
-double product_of(const Breakdown& sum) {
+double product_of(const CombatBreakdown& sum) {
     double product = 1;
-    for (const Breakdown::Line& line : sum.lines) product *= figure_of(line);
+    for (const CombatBreakdown::Line& line : sum.lines) product *= figure_of(line);
     return product;
 }
 
 /// Checks, after each tick, the inspector of every regiment that has just been struck.
-class Auditor {
+class BreakdownChecker {
 public:
-    explicit Auditor(const BattleFixture& field) : field_(&field), before_(field.battle.regiments) {}
+    explicit BreakdownChecker(const BattleFixture& field) : field_(&field), before_(field.battle.regiments) {}
 
     void inspect() {
         std::optional<battle::View> view;
@@ -39,7 +39,7 @@ public:
             if (lost == 0 || !regiment.on_field() || was_mended(regiment.id)) continue;
             if (!view) view = field_->view(spectator);
             std::erase_if(view->blows, [&](const battle::Blow& blow) { return blow.time != view->time; });
-            audit(explain(*view, regiment.id), regiment, lost);
+            audit(combat_breakdowns(*view, regiment.id), regiment, lost);
         }
     }
 
@@ -56,17 +56,17 @@ private:
                            });
     }
 
-    void audit(const std::vector<Breakdown>& sums, const battle::Regiment& regiment, double lost) {
+    void audit(const std::vector<CombatBreakdown>& sums, const battle::Regiment& regiment, double lost) {
         double listed = 0;
-        for (const Breakdown& sum : sums) {
-            for (const Breakdown::Line& line : sum.lines) labels.insert(line.label);
+        for (const CombatBreakdown& sum : sums) {
+            for (const CombatBreakdown::Line& line : sum.lines) labels.insert(line.label);
             if (!sum.title.contains(" by ") && !sum.title.contains(" from ")) continue;
             ASSERT_NEAR(product_of(sum), figure_of(sum.total), 0.0011) << sum.title;
             listed += figure_of(sum.total);
         }
         ASSERT_NEAR(listed, lost, 1e-6) << regiment.id.text() << " at " << field_->battle.time;
         double morale = 0;
-        for (const Breakdown::Line& line : sums.back().lines) morale += figure_of(line);
+        for (const CombatBreakdown::Line& line : sums.back().lines) morale += figure_of(line);
         if (regiment.steady()) {
             ASSERT_NEAR(morale, regiment.morale.amount(), 0.4) << regiment.id.text();
         }
@@ -77,7 +77,7 @@ private:
     std::vector<battle::Regiment> before_;
 };
 
-TEST(Inspector, TheModifiersThatItListsMultiplyToTheDamageThatWasDealt) {
+TEST(CombatBreakdownTest, TheModifiersThatItListsMultiplyToTheDamageThatWasDealt) {
     std::set<std::string> labels;
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
         BattleFixture field("two-fords", 4, seed);
@@ -89,10 +89,10 @@ TEST(Inspector, TheModifiersThatItListsMultiplyToTheDamageThatWasDealt) {
             else
                 bots.push_back(battle::random_player(seed, seat));
         }
-        Auditor auditor(field);
-        field.play_out(bots, [&] { auditor.inspect(); });
-        EXPECT_GT(auditor.audits, 500);
-        labels.merge(auditor.labels);
+        BreakdownChecker checker(field);
+        field.play_out(bots, [&] { checker.inspect(); });
+        EXPECT_GT(checker.audits, 500);
+        labels.merge(checker.labels);
     }
     for (const char* label : {"Blows in a second",
                               "Hit chance",
@@ -119,7 +119,7 @@ TEST(Inspector, TheModifiersThatItListsMultiplyToTheDamageThatWasDealt) {
         EXPECT_TRUE(labels.contains(label)) << "no battle had " << label;
 }
 
-TEST(Inspector, AnArmyIsToldOnlyOfItsOwnBlowsAndItsOwnMorale) {
+TEST(CombatBreakdownTest, AnArmyIsToldOnlyOfItsOwnBlowsAndItsOwnMorale) {
     BattleFixture field({{{"spearmen", 0, -12}}, {{"knights", 0, 12, battle::south}}, {{"mage", 20, 0}}});
     field.hold("red-1");
     field.run(3_s);
@@ -127,15 +127,16 @@ TEST(Inspector, AnArmyIsToldOnlyOfItsOwnBlowsAndItsOwnMorale) {
     field.run(15_s);
     const auto titles = [&](Viewer viewer, const std::string& id) {
         std::vector<std::string> all;
-        for (const Breakdown& sum : explain(field.view(viewer), battle::id_of(id))) all.push_back(sum.title);
+        for (const CombatBreakdown& sum : combat_breakdowns(field.view(viewer), battle::id_of(id)))
+            all.push_back(sum.title);
         return all;
     };
     using Titles = std::vector<std::string>;
     EXPECT_EQ(titles(sandtable::red, "red-1"), (Titles{"Strikes blue-1", "Struck by blue-1", "Morale"}));
     EXPECT_EQ(titles(sandtable::blue, "red-1"), (Titles{"Strikes blue-1", "Struck by blue-1"}));
     EXPECT_EQ(titles(gold, "red-1"), Titles{});
-    const Breakdown blow = explain(field.view(spectator), battle::id_of("red-1")).front();
-    EXPECT_EQ(std::ranges::find(blow.lines, "Braced spears", &Breakdown::Line::label)->figure, "× 1.5");
+    const CombatBreakdown blow = combat_breakdowns(field.view(spectator), battle::id_of("red-1")).front();
+    EXPECT_EQ(std::ranges::find(blow.lines, "Braced spears", &CombatBreakdown::Line::label)->figure, "× 1.5");
 }
 
 TEST(SightProbe, AgreesWithWhatRegimentsSeeAndNamesTheCause) {
@@ -169,7 +170,7 @@ TEST(RouteProbe, TheTimeByAFordNotTakenIsWhatARegimentSentThatWayTakes) {
     BattleFixture field(battle::Map{"", "", map.terrain, {{{1, at(-10, -40)}}, {{6, at(-70, 70)}}}}, 2, 1);
     begin(field.battle);
     field.move("red-1", -10, 40);
-    const auto others = routes_not_taken(*field.battle.field, at(-10, -40), field["red-1"].route.waypoints, false);
+    const auto others = alternative_routes(*field.battle.field, at(-10, -40), field["red-1"].route.waypoints, false);
     ASSERT_EQ(others.size(), 1U);
     EXPECT_EQ(battle::ford_id(others[0].ford), "ford-2");
     for (const Point waypoint : others[0].route.waypoints) {
@@ -177,7 +178,7 @@ TEST(RouteProbe, TheTimeByAFordNotTakenIsWhatARegimentSentThatWayTakes) {
         ASSERT_TRUE(field.run_until(battle::EventKind::arrived, "red-1"));
     }
     EXPECT_NEAR(field.battle.time.amount(), others[0].route.travel_cost.amount() / 1.2, 3);
-    EXPECT_TRUE(routes_not_taken(*field.battle.field, at(-10, -40), {at(10, -40)}, false).empty());
+    EXPECT_TRUE(alternative_routes(*field.battle.field, at(-10, -40), {at(10, -40)}, false).empty());
 }
 
 }  // namespace

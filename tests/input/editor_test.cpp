@@ -40,16 +40,16 @@ struct EditorFixture {
         input.handle(event, editor);
         editor.advance(1);
     }
-    void press(Key key, Modifiers modifiers = {}) {
+    void press(Key key, KeyModifiers modifiers = {}) {
         send({.kind = InputEvent::Kind::keystroke, .modifiers = modifiers, .key = key});
     }
-    void drag(glm::vec2 from, glm::vec2 to, Button button = Button::left) {
+    void drag(glm::vec2 from, glm::vec2 to, MouseButton button = MouseButton::left) {
         const glm::vec2 end = editor.view().viewport().pixel_of(to);
         send({.kind = InputEvent::Kind::press, .pointer = editor.view().viewport().pixel_of(from), .button = button});
         send({.kind = InputEvent::Kind::motion, .pointer = end});
         send({.kind = InputEvent::Kind::release, .pointer = end, .button = button});
     }
-    void click(glm::vec2 place, Button button = Button::left) { drag(place, place, button); }
+    void click(glm::vec2 place, MouseButton button = MouseButton::left) { drag(place, place, button); }
     [[nodiscard]] const battle::Terrain& terrain() const { return editor.map().terrain; }
     [[nodiscard]] content::AssetCatalog catalog() const {
         return must(content::AssetCatalog::open(SANDTABLE_ROOT "/assets", folder.path() / "maps"));
@@ -228,7 +228,7 @@ TEST(MapEditor, DeletingARegimentKeepsTheOthersOrdersOnTheirTargets) {
     for (const float x : {-30.0F, 30.0F}) fixture.click({x, 40});
     fixture.press('v');
     fixture.click({0, -40});
-    fixture.click({30, 40}, Button::right);
+    fixture.click({30, 40}, MouseButton::right);
     const auto order = [&] { return fixture.editor.map().armies[0][0].first_order; };
     EXPECT_EQ(must(target_of(order())).text(), "blue-2");
     fixture.click({-30, 40});

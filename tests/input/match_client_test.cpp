@@ -15,7 +15,7 @@
 namespace sandtable::app {
 namespace {
 
-class RoomClient : public testing::Test {
+class LiveClientTest : public testing::Test {
 protected:
     static constexpr Seat first{0};
     static constexpr Seat second{1};
@@ -54,7 +54,7 @@ protected:
     std::string room_id;
 };
 
-TEST_F(RoomClient, ASeatedHumanIsHandedOnlyTheirOwnView) {
+TEST_F(LiveClientTest, ASeatedHumanIsHandedOnlyTheirOwnView) {
     LiveClient client = start({idle_bot, person});
     ASSERT_TRUE(finish_deployment(client, second));
     EXPECT_EQ(handed_to(client), Viewers{second});
@@ -63,14 +63,14 @@ TEST_F(RoomClient, ASeatedHumanIsHandedOnlyTheirOwnView) {
     EXPECT_EQ(client.connection().open_recording().error().code, error::forbidden);
 }
 
-TEST_F(RoomClient, AHumanCannotCommandAnotherSeat) {
+TEST_F(LiveClientTest, AHumanCannotCommandAnotherSeat) {
     LiveClient client = start({idle_bot, person});
     EXPECT_EQ(finish_deployment(client, first).error().code, error::forbidden);
     EXPECT_EQ(client.send(command::EndTurn{first, 1}).error().code, error::forbidden);
     EXPECT_EQ(client.send(command::ToggleTurnSkipping{first}).error().code, error::forbidden);
 }
 
-TEST_F(RoomClient, AHotSeatHandsOverNothingBehindTheCurtainAndOneViewAtATime) {
+TEST_F(LiveClientTest, AHotSeatHandsOverNothingBehindTheCurtainAndOneViewAtATime) {
     LiveClient client = start({person, person});
     for (const Seat seat : {first, second}) {
         EXPECT_EQ(handed_to(client), Viewers{});
@@ -83,7 +83,7 @@ TEST_F(RoomClient, AHotSeatHandsOverNothingBehindTheCurtainAndOneViewAtATime) {
     EXPECT_EQ(client.status().phase, match::Phase::battle);
 }
 
-TEST_F(RoomClient, AHotSeatKeepsTheCodeOfEachHumansCoachFromTheOther) {
+TEST_F(LiveClientTest, AHotSeatKeepsTheCodeOfEachHumansCoachFromTheOther) {
     LiveClient client = start({person, person});
     for (const Seat seat : {first, second}) ASSERT_TRUE(host.new_pairing_code({room_id, seat}));
     ASSERT_TRUE(client.send(command::LiftCurtain{}));
@@ -92,7 +92,7 @@ TEST_F(RoomClient, AHotSeatKeepsTheCodeOfEachHumansCoachFromTheOther) {
     EXPECT_FALSE(client.connection().unused_code({room_id, second}));
 }
 
-TEST_F(RoomClient, APlaytestHandsOverEveryViewWithItsHistorySinceTheStart) {
+TEST_F(LiveClientTest, APlaytestHandsOverEveryViewWithItsHistorySinceTheStart) {
     LiveClient client = start({idle_bot, person}, match::ClockKind::realtime);
     ASSERT_TRUE(client.send(command::Pause{}));
     ASSERT_TRUE(finish_deployment(client, second));
@@ -104,7 +104,7 @@ TEST_F(RoomClient, APlaytestHandsOverEveryViewWithItsHistorySinceTheStart) {
     client.update(0);
     EXPECT_EQ(handed_to(client), (Viewers{first, second, spectator}));
     EXPECT_EQ(client.seed(), 1U);
-    const auto& samples = battle_stats(*client.stats(spectator)).musters();
+    const auto& samples = battle_stats(*client.stats(spectator)).strength_samples();
     EXPECT_EQ(samples.front().time, 0_s);
     EXPECT_EQ(samples.back().time, 3_s);
     EXPECT_GT(samples.front().strength[first.index], 0);

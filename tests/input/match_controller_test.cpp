@@ -23,9 +23,9 @@ constexpr RegimentId red_regiment(int number) {
 }
 
 /// A human against an idle bot on the default map, at turn 1 of lockstep.
-class AtTheDesk : public testing::Test {
+class MatchControllerTest : public testing::Test {
 protected:
-    AtTheDesk() {
+    MatchControllerTest() {
         controller.set_window({1280, 720}, {{0, 0}, {1280, 720}}, {{0, 0}, {1280, 720}});
         press(key::enter, {.control = true});
     }
@@ -44,17 +44,17 @@ protected:
         controller.handle(event);
         controller.advance(1);
     }
-    void press(Key key, Modifiers modifiers = {}) {
+    void press(Key key, KeyModifiers modifiers = {}) {
         send({.kind = Kind::keystroke, .modifiers = modifiers, .key = key});
     }
-    void drag(glm::vec2 from, glm::vec2 to, Button button) {
+    void drag(glm::vec2 from, glm::vec2 to, MouseButton button) {
         send({.kind = Kind::press, .pointer = pixel_of(from), .button = button});
         send({.kind = Kind::motion, .pointer = pixel_of(to)});
         send({.kind = Kind::release, .pointer = pixel_of(to), .button = button});
     }
 
     [[nodiscard]] glm::vec2 pixel_of(glm::vec2 place) const {
-        return controller.viewports().panes().front().pixel_of(place);
+        return controller.viewports().all().front().pixel_of(place);
     }
     [[nodiscard]] glm::vec2 place_of(int number) const {
         return to_metres(battle_input(controller).view().find_own(red_regiment(number))->pose.position);
@@ -68,15 +68,15 @@ protected:
     MatchController controller{connect_to_room(host, open_room(), game_list()), game_modules(), settings};
 };
 
-TEST_F(AtTheDesk, AClickOnAHillAimsAtTheSlopeAndNotAtThePlainBehindIt) {
-    battle_input(controller).pick(red_regiment(1), false);
-    drag({36, -30}, {36, -30}, Button::right);
+TEST_F(MatchControllerTest, AClickOnAHillAimsAtTheSlopeAndNotAtThePlainBehindIt) {
+    battle_input(controller).click_regiment(red_regiment(1), false);
+    drag({36, -30}, {36, -30}, MouseButton::right);
     EXPECT_LT(glm::distance(to_metres(order_of(1).place().value()), glm::vec2(36, -30)), 0.3F);
 }
 
-TEST_F(AtTheDesk, AGroupKeepsItsShape) {
+TEST_F(MatchControllerTest, AGroupKeepsItsShape) {
     press('a', {.control = true});
-    drag({0, -40}, {0, -40}, Button::right);
+    drag({0, -40}, {0, -40}, MouseButton::right);
     for (int number = 2; number <= 8; ++number) {
         const glm::vec2 wanted = place_of(number) - place_of(1);
         EXPECT_LT(glm::distance(to_metres(order_of(number).place().value() - order_of(1).place().value()), wanted),
@@ -84,37 +84,37 @@ TEST_F(AtTheDesk, AGroupKeepsItsShape) {
     }
 }
 
-TEST_F(AtTheDesk, AGroupWheelsAsOneToTheFacingOfADrag) {
-    battle_input(controller).pick(red_regiment(1), false);
-    battle_input(controller).pick(red_regiment(4), true);
-    drag({0, -40}, {20, -40}, Button::right);
+TEST_F(MatchControllerTest, AGroupWheelsAsOneToTheFacingOfADrag) {
+    battle_input(controller).click_regiment(red_regiment(1), false);
+    battle_input(controller).click_regiment(red_regiment(4), true);
+    drag({0, -40}, {20, -40}, MouseButton::right);
     const glm::vec2 before = place_of(4) - place_of(1);
     EXPECT_LT(glm::distance(to_metres(order_of(4).place().value() - order_of(1).place().value()), -left_of(before)),
               0.2F);
     EXPECT_NEAR(order_of(4).facing().value().degrees(), 0, 0.5);
 }
 
-TEST_F(AtTheDesk, ARightClickOrEscapeForgetsAHalfGivenOrder) {
-    battle_input(controller).pick(red_regiment(1), false);
+TEST_F(MatchControllerTest, ARightClickOrEscapeForgetsAHalfGivenOrder) {
+    battle_input(controller).click_regiment(red_regiment(1), false);
     press('d');
-    drag({0, -40}, {0, -40}, Button::right);
-    EXPECT_FALSE(battle_input(controller).controls().commander().aim());
+    drag({0, -40}, {0, -40}, MouseButton::right);
+    EXPECT_FALSE(battle_input(controller).controls().builder().pending_order());
     press('a');
     press(key::escape);
-    EXPECT_FALSE(battle_input(controller).controls().commander().aim());
-    EXPECT_TRUE(battle_input(controller).is_singled_out(red_regiment(1)));
+    EXPECT_FALSE(battle_input(controller).controls().builder().pending_order());
+    EXPECT_TRUE(battle_input(controller).is_highlighted(red_regiment(1)));
     EXPECT_FALSE(battle_input(controller).view().find_own(red_regiment(1))->order);
 }
 
-TEST_F(AtTheDesk, AGoalInTheRiverIsMovedAndThePlayerIsToldAtThePointer) {
-    battle_input(controller).pick(red_regiment(1), false);
-    drag({0, 0}, {0, 0}, Button::right);
+TEST_F(MatchControllerTest, AGoalInTheRiverIsMovedAndThePlayerIsToldAtThePointer) {
+    battle_input(controller).click_regiment(red_regiment(1), false);
+    drag({0, 0}, {0, 0}, MouseButton::right);
     ASSERT_TRUE(controller.notice());
     EXPECT_EQ(controller.notice()->pixel, pixel_of({0, 0}));
     EXPECT_GT(glm::length(to_metres(order_of(1).place().value())), 3);
 }
 
-TEST_F(AtTheDesk, ZoomingKeepsWhatIsUnderThePointerThere) {
+TEST_F(MatchControllerTest, ZoomingKeepsWhatIsUnderThePointerThere) {
     const glm::vec2 pointer = pixel_of({-20, -20});
     const float span = glm::distance(pointer, pixel_of({0, -20}));
     send({.kind = Kind::wheel, .pointer = pointer, .notches = 4});
@@ -122,27 +122,27 @@ TEST_F(AtTheDesk, ZoomingKeepsWhatIsUnderThePointerThere) {
     EXPECT_GT(glm::distance(pointer, pixel_of({0, -20})), span * 1.5F);
 }
 
-TEST_F(AtTheDesk, BannersHideNeitherEachOtherNorTheMiddleOfAnyRegiment) {
-    const std::vector<Banner>& banners = controller.viewports().banners_of(0);
+TEST_F(MatchControllerTest, BannersHideNeitherEachOtherNorTheMiddleOfAnyRegiment) {
+    const std::vector<UnitBanner>& banners = controller.viewports().banners_of(0);
     ASSERT_EQ(banners.size(), 8U);
-    for (const Banner& one : banners) {
-        for (const Banner& other : banners) {
+    for (const UnitBanner& one : banners) {
+        for (const UnitBanner& other : banners) {
             EXPECT_TRUE(&one == &other || !one.box.grown(-1).overlaps(other.box));
             EXPECT_FALSE(one.box.contains(pixel_of(place_of(other.unit.number))));
         }
     }
 }
 
-TEST_F(AtTheDesk, EachKeyChangesTheSpeedHoweverManyComeInOneFrame) {
+TEST_F(MatchControllerTest, EachKeyChangesTheSpeedHoweverManyComeInOneFrame) {
     for (const Key key : std::array<Key, 7>{']', ']', ']', ']', ']', ']', '['})
         controller.handle({.kind = Kind::keystroke, .key = key});
     controller.advance(0);
     EXPECT_EQ(controller.status().clock.speed, 8);
 }
 
-TEST_F(AtTheDesk, WithNothingNewThereIsNothingToDraw) {
+TEST_F(MatchControllerTest, WithNothingNewThereIsNothingToDraw) {
     EXPECT_FALSE(controller.advance(0.1F));
-    battle_input(controller).pick(red_regiment(1), false);
+    battle_input(controller).click_regiment(red_regiment(1), false);
     battle_input(controller).choose({battle::OrderKind::hold});
     EXPECT_TRUE(controller.advance(0.1F));
 }

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { Agent } from "../support/agent.js";
 import { vacantPlace } from "../support/bridge.js";
 import { sessionBridge } from "../support/official_clients.js";
-import { sizeOf } from "./coaching.js";
+import { sizeOf } from "./attached_agent.js";
 import { Desktop } from "./desktop.js";
 
 test("the official stdio client coaches the real window, and goes on after the game restarts", async (t) => {

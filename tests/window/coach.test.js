@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { eventually } from "../support/program.js";
-import { Guest, pinsIn } from "./coaching.js";
+import { AttachedAgent, overlaysIn } from "./attached_agent.js";
 import { Desktop } from "./desktop.js";
 import { assertNear, play, scenario } from "./skirmish.js";
 
@@ -12,9 +12,9 @@ const options = ["Hold the ford", "Go round by the woods", "Fall back"];
 const ask = (agent, question, more) => agent.call("ask_player", { question, options, timeout_s: 120, ...more });
 const everything = (words) => ["button", "sketch", "toast"].map((kind) => `${kind}: ${words}`);
 
-async function expectPins(desktop, wanted) {
+async function expectOverlays(desktop, wanted) {
   const sorted = JSON.stringify([...wanted].sort());
-  const check = ({ facts }) => JSON.stringify(pinsIn(facts)) === sorted;
+  const check = ({ facts }) => JSON.stringify(overlaysIn(facts)) === sorted;
   await desktop.until(Object.assign(check, { toString: () => sorted }));
 }
 
@@ -29,8 +29,8 @@ test("a human and their coach", async (t) => {
   const desktop = await play(t, "human,bot:idle", map());
   await desktop.expect("turn", 1);
   assert.deepEqual([desktop.frame.widgets.attached, desktop.frame.widgets.chat], [undefined, undefined]);
-  const coach = await Guest.join(desktop.program, 1, "coach");
-  const dev = await Guest.join(desktop.program, "dev", "tester");
+  const coach = await AttachedAgent.join(desktop.program, 1, "coach");
+  const dev = await AttachedAgent.join(desktop.program, "dev", "tester");
 
   await t.test("a click on the second of three cards is the answer, and the battle is playable meanwhile", async () => {
     const answer = ask(coach, "Which way?");
@@ -77,7 +77,7 @@ test("a human and their coach", async (t) => {
     assert.equal((await eventOf(coach, "ui_click")).button_id, "help");
     assert.equal(desktop.facts.selection, "red-1");
     await coach.api("ui.remove");
-    await expectPins(desktop, []);
+    await expectOverlays(desktop, []);
   });
 
   await t.test("what an agent shows while the mouse button is down does not swallow the click", async () => {
@@ -95,7 +95,7 @@ test("a human and their coach", async (t) => {
     const words = "%s%n {0} a##b";
     await coach.showEverything(words, "red-1");
     const answer = coach.call("ask_player", { question: words, options: ["##same", "##same"], timeout_s: 120 });
-    await expectPins(desktop, [...everything(words), `bubble: ${words}`]);
+    await expectOverlays(desktop, [...everything(words), `bubble: ${words}`]);
     await desktop.click("question.card.1");
     assert.equal((await answer).picked, 1);
   });
@@ -121,7 +121,7 @@ test("a human and their coach", async (t) => {
     await desktop.click("attached.0");
     assert.match(desktop.facts["call.reply"], /retreat\?/);
     await desktop.click("detach");
-    await expectPins(desktop, []);
+    await expectOverlays(desktop, []);
     assert.match((await coach.refusal("get_overview")).message, /token/);
   });
 
@@ -136,19 +136,19 @@ test("a human and their coach", async (t) => {
 
 test("a human sees a dev's items and the bubbles in sight, and nothing else of an enemy's", async (t) => {
   const desktop = await play(t, "human,agent", map());
-  const blue = await Guest.join(desktop.program, 2);
-  const dev = await Guest.join(desktop.program, "dev");
+  const blue = await AttachedAgent.join(desktop.program, 2);
+  const dev = await AttachedAgent.join(desktop.program, "dev");
   await blue.showEverything("hidden", "blue-2");
   await blue.call("say", { regiment_id: "blue-1", text: "taunt", seconds: 120 });
   await dev.showEverything("dev", "blue-2");
-  await expectPins(desktop, [...everything("dev"), "bubble: taunt"]);
+  await expectOverlays(desktop, [...everything("dev"), "bubble: taunt"]);
 });
 
 test("a spectator", async (t) => {
   const desktop = await Desktop.open(t, ["play", "--seats", "agent,agent", "--map", map(), "--seed", "1"]);
-  const red = await Guest.join(desktop.program, 1, "one");
-  const blue = await Guest.join(desktop.program, 2, "two");
-  const dev = await Guest.join(desktop.program, "dev", "tester");
+  const red = await AttachedAgent.join(desktop.program, 1, "one");
+  const blue = await AttachedAgent.join(desktop.program, 2, "two");
+  const dev = await AttachedAgent.join(desktop.program, "dev", "tester");
   await desktop.expect("feed.0", "tester joins as dev");
   await desktop.until(({ facts }) => facts.time > 0.5);
   const shown = [...everything("red"), ...everything("blue"), "bubble: blue"];
@@ -156,9 +156,9 @@ test("a spectator", async (t) => {
   await t.test("sees every army's items, but through one's eyes only its own, and gets every question", async () => {
     await red.showEverything("red");
     await blue.showEverything("blue", "blue-2");
-    await expectPins(desktop, shown);
+    await expectOverlays(desktop, shown);
     await desktop.click("view.red");
-    await expectPins(desktop, everything("red"));
+    await expectOverlays(desktop, everything("red"));
     const answer = ask(blue, "Blue asks");
     await desktop.click("question.card.0");
     assert.equal((await answer).picked, 0);
@@ -168,9 +168,9 @@ test("a spectator", async (t) => {
   await t.test("sees none of it while looking back", async () => {
     await desktop.press("ctrl+Home");
     await desktop.expect("source", "rewound");
-    assert.deepEqual(pinsIn(desktop.facts), []);
+    assert.deepEqual(overlaysIn(desktop.facts), []);
     await desktop.press("Escape");
-    await expectPins(desktop, shown);
+    await expectOverlays(desktop, shown);
   });
 
   await t.test("has the battle paused for a dev's question until it is dismissed", async () => {
@@ -196,7 +196,7 @@ test("a spectator", async (t) => {
     await dev.api("match.end");
     await desktop.click("watch_replay");
     await desktop.press("End");
-    assert.deepEqual(pinsIn(desktop.facts), []);
+    assert.deepEqual(overlaysIn(desktop.facts), []);
     await desktop.click("attached.0");
     assert.match(desktop.facts["guest.about"], /\d calls/);
     assert.ok(desktop.facts["call.arguments"] && !desktop.frame.widgets.detach);
@@ -206,15 +206,15 @@ test("a spectator", async (t) => {
 test("in a hot seat, a coach's items and code are only for its own human", async (t) => {
   const desktop = await play(t, "human,human", map());
   const [redCode, blueCode] = desktop.program.ready.rooms[0].seats.map((seat) => seat.co_commander_code);
-  const coach = await Guest.join(desktop.program, 2, "coach");
+  const coach = await AttachedAgent.join(desktop.program, 2, "coach");
   await coach.showEverything("blue");
   const answer = ask(coach, "For blue");
   await desktop.press("ctrl+i");
-  assert.deepEqual([pinsIn(desktop.facts), desktop.facts.pairing_code], [[], undefined]);
+  assert.deepEqual([overlaysIn(desktop.facts), desktop.facts.pairing_code], [[], undefined]);
 
   await desktop.click("lift_curtain");
   await desktop.press("alt+1", "ctrl+i");
-  assert.deepEqual([pinsIn(desktop.facts), desktop.facts.question], [[], undefined]);
+  assert.deepEqual([overlaysIn(desktop.facts), desktop.facts.question], [[], undefined]);
   assert.equal(desktop.facts.pairing_code, redCode);
   assert.ok(!desktop.frame.widgets["invite.blue"]);
   await desktop.click("close");
@@ -223,7 +223,7 @@ test("in a hot seat, a coach's items and code are only for its own human", async
   await desktop.press("Escape", "ctrl+Return");
 
   await desktop.click("lift_curtain");
-  await expectPins(desktop, everything("blue"));
+  await expectOverlays(desktop, everything("blue"));
   await desktop.click("question.card.2");
   assert.equal((await answer).picked, 2);
   await desktop.click("invite");

@@ -34,15 +34,15 @@ export class Desktop {
     desktop.server = display.server;
     desktop.size = size;
     desktop.env = { ...process.env, ...display.env };
-    desktop.probe = join(temporaryFolder(), "probe.json");
+    desktop.dumpFile = join(temporaryFolder(), "probe.json");
     try {
-      const programEnv = { ...display.env, SANDTABLE_UI_PROBE: desktop.probe, ...env };
+      const programEnv = { ...display.env, SANDTABLE_UI_PROBE: desktop.dumpFile, ...env };
       desktop.program = await start(t, args, { ...options, env: programEnv });
     } finally {
       // After the program's own hook, since it needs its display to the end.
       cleanUp(t, () => display.server.stop());
     }
-    await eventually(() => desktop.program.ending ?? existsSync(desktop.probe));
+    await eventually(() => desktop.program.ending ?? existsSync(desktop.dumpFile));
     desktop.id = (await desktop.xdotool("search", "--name", "^Sandtable$")).trim();
     await desktop.xdotool("windowmove", desktop.id, 0, 0, "windowsize", desktop.id, ...size);
     await desktop.until(({ widgets }) => Math.abs((widgets.top_bar?.[2] ?? size[0]) - size[0]) < 1);
@@ -52,7 +52,7 @@ export class Desktop {
   /** What the last frame showed: `widgets`, `facts` and `world_to_clip`. */
   get frame() {
     assert.ok(!this.program.ending, `The program has ended: ${this.program.stderr}`);
-    return JSON.parse(readFileSync(this.probe, "utf8"));
+    return JSON.parse(readFileSync(this.dumpFile, "utf8"));
   }
 
   get facts() {
@@ -165,7 +165,7 @@ export class Desktop {
   }
 
   /** With the endpoint's address blacked out, since its port varies. */
-  async pixelsButTheAddress() {
+  async pixelsWithoutAddress() {
     const pixels = await this.pixels();
     const [, top, right, bottom] = this.frame.widgets.address;
     const at = (x, y) => (y * this.size[0] + x) * 3;

@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { eventually, root, run, temporaryFolder } from "../support/program.js";
 import { Desktop } from "./desktop.js";
-import { askToClose, dropFile } from "./drop.js";
+import { askToClose, dropFile } from "./x11_events.js";
 import { assertNear, play, scenario } from "./skirmish.js";
 
 const mapIn = (desktop) => JSON.parse(desktop.facts["editor.map"]);

@@ -24,7 +24,7 @@ async function pictureWith(t, blue, gold, { seats = "human,bot:idle,bot:idle", q
   await desktop.hover({ x: -30, y: 5 });
   await desktop.settle();
 
-  const pixels = await desktop.pixelsButTheAddress();
+  const pixels = await desktop.pixelsWithoutAddress();
   await desktop.program.stop();
   return pixels;
 }

@@ -8,7 +8,7 @@ export function playHexWar(t, seats, ...more) {
 }
 
 /** The action that each lit hex offers, by its "q,r". */
-export function litIn(facts) {
+export function highlightedIn(facts) {
   const lit = Object.entries(facts).filter(([name]) => name.startsWith("lit."));
   return Object.fromEntries(lit.map(([name, action]) => [name.slice("lit.".length), action]));
 }

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { offscreen, run, start, temporaryFolder } from "../support/program.js";
-import { Guest, sizeOf } from "./coaching.js";
+import { AttachedAgent, sizeOf } from "./attached_agent.js";
 import { Desktop } from "./desktop.js";
-import { litIn, playHexWar } from "./hexwar.js";
+import { highlightedIn, playHexWar } from "./hexwar.js";
 
 test("a game is won by mouse alone, with each action, and a refusal says why", async (t) => {
   const desktop = await playHexWar(t, "human,bot:idle");
@@ -15,13 +15,13 @@ test("a game is won by mouse alone, with each action, and a refusal says why", a
     await desktop.click(widget);
     await desktop.until(({ facts }) => facts.ticks_played === turn);
   };
-  assert.deepEqual(litIn(desktop.facts), { "2,0": "expand", "2,1": "expand", "3,-1": "expand", "3,0": "fortify" });
+  assert.deepEqual(highlightedIn(desktop.facts), { "2,0": "expand", "2,1": "expand", "3,-1": "expand", "3,0": "fortify" });
   await desktop.click("hex.0,0");
   await desktop.expect("notice", "(0, 0) is not adjacent to any hex of yours.");
   await desktop.click("action.attack");
   await desktop.expect("notice", "No enemy hex is next to one of yours.");
   await desktop.click("action.fortify");
-  assert.deepEqual(litIn(desktop.facts), { "3,0": "fortify" });
+  assert.deepEqual(highlightedIn(desktop.facts), { "3,0": "fortify" });
   await desktop.click("hex.2,0");
   await desktop.expect("notice", /neutral, and fortify needs one of your own/);
   await desktop.click("hex.2,0", { button: "right" });
@@ -75,7 +75,7 @@ test("the lobby leads to HexWar, and a whole game is played by keyboard alone", 
 
 test("a choice is marked and can be changed, while an agent's shows only as made", async (t) => {
   const desktop = await playHexWar(t, "human,agent");
-  const agent = await Guest.join(desktop.program, 2);
+  const agent = await AttachedAgent.join(desktop.program, 2);
   await desktop.expect("turn", 1);
   await desktop.click("hex.2,0");
   await desktop.click("hex.2,1");
@@ -129,7 +129,7 @@ test("no pixel of a hot seat's screen tells what the other human has chosen", as
     await desktop.press("Return", "Return");
     assert.deepEqual([desktop.facts.view, desktop.facts["status.red"]], ["blue", "submitted"]);
     await desktop.settle();
-    const pixels = Buffer.concat([curtain, await desktop.pixelsButTheAddress()]);
+    const pixels = Buffer.concat([curtain, await desktop.pixelsWithoutAddress()]);
     await desktop.program.stop();
     return pixels;
   }
@@ -140,10 +140,10 @@ test("no pixel of a hot seat's screen tells what the other human has chosen", as
 test("a screenshot shows an agent its own choice, and nobody else's", async (t) => {
   const args = ["serve", "--game", "hexwar", "--seats", "agent,agent", "--clock", "lockstep"];
   const program = await start(t, args, { env: offscreen });
-  const [red, blue, dev] = await Promise.all([1, 2, "dev"].map((who) => Guest.join(program, who)));
+  const [red, blue, dev] = await Promise.all([1, 2, "dev"].map((who) => AttachedAgent.join(program, who)));
   async function picturesAfter(action) {
     await red.call("submit_hexwar_action", action);
-    return [await red.photograph(), await blue.photograph(), await dev.photograph()];
+    return [await red.takeScreenshot(), await blue.takeScreenshot(), await dev.takeScreenshot()];
   }
   const expanded = await picturesAfter({ action: "expand", target_q: 2, target_r: 0 });
   const fortified = await picturesAfter({ action: "fortify", target_q: 3, target_r: 0 });
@@ -152,5 +152,5 @@ test("a screenshot shows an agent its own choice, and nobody else's", async (t) 
     [false, true, true],
   );
   await blue.api("canvas.circle", { x: -2, y: 0 });
-  assert.ok(!(await blue.photograph()).equals(fortified[1]));
+  assert.ok(!(await blue.takeScreenshot()).equals(fortified[1]));
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { assertNear, playOut, skirmish } from "./skirmish.js";
+import { assertNear, playToEnd, skirmish } from "./skirmish.js";
 
 test("a match is deployed, given all six orders and won by keyboard alone", async (t) => {
   const desktop = await skirmish(t);
@@ -39,7 +39,7 @@ test("a match is deployed, given all six orders and won by keyboard alone", asyn
 
   await desktop.press("n");
   await desktop.until(({ facts }) => facts.turn > 1 && facts["status.red"] === "thinking" && !facts.skipping);
-  assert.match(await playOut(desktop, () => desktop.press("ctrl+Return")), /^Red .* wins/);
+  assert.match(await playToEnd(desktop, () => desktop.press("ctrl+Return")), /^Red .* wins/);
 
   await desktop.until(({ widgets }) => "rematch" in widgets);
   await desktop.press("ctrl+n");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { assertNear, playOut, skirmish } from "./skirmish.js";
+import { assertNear, playToEnd, skirmish } from "./skirmish.js";
 
 test("a match is deployed, given all six orders and won by mouse alone", async (t) => {
   const desktop = await skirmish(t);
@@ -49,7 +49,7 @@ test("a match is deployed, given all six orders and won by mouse alone", async (
   await desktop.click("card.red-1");
   await desktop.click("banner.blue-1", { button: "right" });
   await desktop.expect("red-1.order", "attack blue-1");
-  assert.match(await playOut(desktop, () => desktop.click("end_turn")), /^Red .* wins/);
+  assert.match(await playToEnd(desktop, () => desktop.click("end_turn")), /^Red .* wins/);
 
   await desktop.click("rematch");
   await desktop.until(({ facts }) => facts.match === 2 && facts.phase === "deployment");

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { arena, exampleAgent } from "../support/arena.js";
 import { run, temporaryFolder } from "../support/program.js";
 import { Desktop } from "./desktop.js";
-import { dropFile } from "./drop.js";
+import { dropFile } from "./x11_events.js";
 
 test("the window shows what rate prints, and opens a match from its replay or from its seed", async (t) => {
   const dataDir = temporaryFolder();

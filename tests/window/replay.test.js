@@ -7,7 +7,7 @@ import { seatAgents } from "../support/agent.js";
 import { eventually, mapFile, offscreen, run, serve, temporaryFolder } from "../support/program.js";
 import { riverbank, turnByTurn } from "../support/scenarios.js";
 import { Desktop } from "./desktop.js";
-import { dropFile } from "./drop.js";
+import { dropFile } from "./x11_events.js";
 import { assertNear, play, scenario } from "./skirmish.js";
 
 const duel = () => scenario([[["knights", 0, -30, 90]], [["archers", 0, 10, -90]]]);

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Guest } from "./coaching.js";
+import { AttachedAgent } from "./attached_agent.js";
 import { Desktop } from "./desktop.js";
 
 test("rooms of both games are listed, entered, started and closed by mouse", async (t) => {
   const desktop = await Desktop.open(t, ["play", "--add-room", "hexwar=agent,bot:idle", "--clock", "lockstep"]);
-  const agent = await Guest.join(desktop.program, 1, "ada", 2);
+  const agent = await AttachedAgent.join(desktop.program, 1, "ada", 2);
   await desktop.click("rooms");
   await desktop.expect("room-1", "Battle, human, tactician bot, Waiting for you, ");
   await desktop.expect("room-2", "HexWar, ada, idle bot, Playing, Tick 1");

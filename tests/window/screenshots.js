@@ -11,9 +11,9 @@ import { arena, exampleAgent } from "../support/arena.js";
 import { plainClient } from "../support/http.js";
 import { mapFile, root, temporaryFolder } from "../support/program.js";
 import { regiment } from "../support/scenarios.js";
-import { Guest } from "./coaching.js";
+import { AttachedAgent } from "./attached_agent.js";
 import { Desktop } from "./desktop.js";
-import { litIn } from "./hexwar.js";
+import { highlightedIn } from "./hexwar.js";
 
 const inTheManual = "battle lobby fog split inspector charge result replay coach hexwar rooms editor debug ratings"
   .split(" ");
@@ -133,7 +133,7 @@ await scene(["play", "--map", "blackwood", "--seed", "1", "--speed", "4"], async
 });
 
 await scene(["play", "--seed", "1", "--clock", "lockstep", "--speed", "max"], async ({ desktop, shoot, clickAll }) => {
-  const coach = await Guest.join(desktop.program, 1, "scripted coach");
+  const coach = await AttachedAgent.join(desktop.program, 1, "scripted coach");
   await desktop.expect("attached.0", /coach/);
   await clickAll("ready");
   await desktop.expect("turn", 1);
@@ -212,7 +212,7 @@ await scene([...hexwar, ...otherRooms], async ({ desktop, shoot, clickAll }) => 
   const playUntil = async (tick) => {
     while (!desktop.facts.result && desktop.facts.turn < tick) {
       const { turn } = desktop.facts;
-      const [place] = Object.entries(litIn(desktop.facts)).find(([, action]) => action === "expand") ?? [];
+      const [place] = Object.entries(highlightedIn(desktop.facts)).find(([, action]) => action === "expand") ?? [];
       await clickAll(place ? `hex.${place}` : "action.rally");
       await desktop.until(({ facts }) => facts.result || facts.turn > turn);
     }

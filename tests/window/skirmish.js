@@ -22,7 +22,7 @@ export function skirmish(t) {
 }
 
 /** Ends turns by `endTurn` until the match is over, and gives its result. */
-export async function playOut(desktop, endTurn) {
+export async function playToEnd(desktop, endTurn) {
   while (desktop.facts.phase === "battle") {
     const { turn } = desktop.facts;
     await endTurn();

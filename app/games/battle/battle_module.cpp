@@ -5,7 +5,7 @@
 #include "app/games/battle/hud/battle_lobby_options.hpp"
 #include "app/games/battle/input/battle_input.hpp"
 #include "app/games/battle/render/battle_renderer.hpp"
-#include "app/games/battle/scene/battle_terrain.hpp"
+#include "app/games/battle/scene/battle_terrain_visual.hpp"
 #include "app/games/battle/setup/battle_factory.hpp"
 #include "sim/battle/bots/bot.hpp"
 #include "sim/battle/game/battle_match.hpp"

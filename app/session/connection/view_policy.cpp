@@ -7,7 +7,7 @@ namespace sandtable::app {
 using match::Phase;
 using match::SeatKind;
 
-bool has_stakes(const match::RoomStatus& status) {
+bool has_match_to_lose(const match::RoomStatus& status) {
     return (status.phase == Phase::deployment || status.phase == Phase::battle) &&
            std::ranges::any_of(status.participants,
                                [](const match::Participant& player) { return player.kind != SeatKind::bot; });
@@ -83,7 +83,7 @@ std::vector<Seat> ViewPolicy::seats_open_to_a_coach() const {
 }
 
 bool ViewPolicy::chat_begins_playtest() const {
-    return may_see_all() && !status_.playtest && has_stakes(status_) &&
+    return may_see_all() && !status_.playtest && has_match_to_lose(status_) &&
            std::ranges::count(status_.participants, SeatKind::agent, &match::Participant::kind) > 0;
 }
 

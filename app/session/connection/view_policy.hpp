@@ -7,7 +7,7 @@
 namespace sandtable::app {
 
 /// Whether a human or an agent would lose a running match if the room were set up again.
-[[nodiscard]] bool has_stakes(const match::RoomStatus& status);
+[[nodiscard]] bool has_match_to_lose(const match::RoomStatus& status);
 
 /// Decides what the person at the window may see of a room. By default it allows everything, as for a replay.
 class ViewPolicy {

@@ -29,10 +29,10 @@ MenuChoice AttachedAgentDialog::draw(MatchController& controller) {
     if (controller.presenter().is_live() && controller.presenter().client().policy().may_detach(*attached) &&
         panel.button(row.cut_right(96, ui::gap), "detach", "Detach", {.hint = hint}))
         controller.send(command::DetachAgent{*attached});
-    const std::string about =
-        fmt::format("Came by {}. {}", attached->by_bridge ? "the bridge" : "a pairing code",
-                    calls ? fmt::format("{}. {}", tally_of(*calls), agent_activity(*calls, controller.presenter()))
-                          : "It sees what your army cannot, so its calls are hidden while you play.");
+    const std::string about = fmt::format(
+        "Came by {}. {}", attached->by_bridge ? "the bridge" : "a pairing code",
+        calls ? fmt::format("{}. {}", call_count_text(*calls), agent_activity(*calls, controller.presenter()))
+              : "It sees what your army cannot, so its calls are hidden while you play.");
     ui::test_dump::record_fact("guest.about", about);
     panel.text(row, about, ui::small_muted);
     if (calls) inspector_.draw(panel, panel.rest, *calls);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/shell/dialogs/dialog.hpp"
-#include "app/shell/panels/call_inspector.hpp"
+#include "app/shell/panels/tool_call_inspector.hpp"
 
 namespace sandtable::app {
 
@@ -23,7 +23,7 @@ private:
     [[nodiscard]] const match::AttachedAgent* attached_agent(const MatchController& controller) const;
 
     int id_;
-    CallInspector inspector_;
+    ToolCallInspector inspector_;
 };
 
 }  // namespace sandtable::app

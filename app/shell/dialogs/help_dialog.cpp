@@ -10,17 +10,17 @@ namespace {
 constexpr float key_row_height = 21;
 constexpr float section_extra_height = 34;
 
-float column_height(const std::vector<KeySection>& sections) {
+float column_height(const std::vector<KeyHelpSection>& sections) {
     float height = 0;
-    for (const KeySection& section : sections)
+    for (const KeyHelpSection& section : sections)
         height += section_extra_height + key_row_height * static_cast<float>(section.lines.size());
     return height;
 }
 
-void draw_sections(const ui::Panel& panel, Rect column, const std::vector<KeySection>& sections) {
-    for (const KeySection& section : sections) {
+void draw_sections(const ui::Panel& panel, Rect column, const std::vector<KeyHelpSection>& sections) {
+    for (const KeyHelpSection& section : sections) {
         panel.text(column.cut_top(18, 2), section.title, ui::caption);
-        for (const KeyLine& line : section.lines) {
+        for (const KeyHelpLine& line : section.lines) {
             Rect row = column.cut_top(key_row_height);
             panel.text(row.cut_left(170), line.input, ui::label);
             panel.text(row, line.effect, ui::small_muted.coloured(ui::foreground.faded(0.8F)));
@@ -31,7 +31,7 @@ void draw_sections(const ui::Panel& panel, Rect column, const std::vector<KeySec
 
 }  // namespace
 
-MenuChoice keys_dialog(const std::vector<KeySection>& left, const std::vector<KeySection>& right) {
+MenuChoice draw_keys_dialog(const std::vector<KeyHelpSection>& left, const std::vector<KeyHelpSection>& right) {
     const float height = std::max(column_height(left), column_height(right)) + 76;
     ui::Panel panel("keys", ui::window_rect().centred({940, height}), ui::PanelKind::dialog);
     const bool closed = panel.title_bar("The mouse and the keys");
@@ -41,34 +41,35 @@ MenuChoice keys_dialog(const std::vector<KeySection>& left, const std::vector<Ke
 }
 
 MenuChoice HelpDialog::draw(MatchController& controller) {
-    std::vector<KeySection> own = controller.hud().keys();
+    std::vector<KeyHelpSection> own = controller.hud().keys();
     own.push_back({"AGENTS",
                    {{"Ctrl+I", "Invite a coach, an observer or a dev"},
                     {"Y", "Chat; Tab for your army or everyone"},
                     {"Alt+1 to 6, Alt+0", "Pick a question's card; dismiss it"}}});
-    const std::string stepping = fmt::format("One tick back, one on; Shift for {}", controller.hud().terms().long_step);
-    return keys_dialog(own, {{"CAMERA",
-                              {{"Wheel, + and -", "Zoom"},
-                               {"Middle-drag, Ctrl+arrows", "Pan; a spectator can drag with the left"},
-                               {"Alt+drag, comma, period", "Orbit; a spectator can drag with the right"},
-                               {"T", "From straight above"},
-                               {"Home", "The whole table"},
-                               {"F", "In a battle, the director follows the action"}}},
-                             {"MATCH",
-                              {{"Space", "Pause"},
-                               {"[ and ]", "Slower and faster"},
-                               {"W", "A spectator's next view"},
-                               {"Click an army's name", "Its agent's calls, directives, taking over"},
-                               {"Ctrl+N", "New match; in the lobby, G changes the game"},
-                               {"Ctrl+L", "The list of rooms"},
-                               {"F1", "This list"}}},
-                             {"REPLAYS, AND A SPECTATOR'S LOOK BACK",
-                              {{"Ctrl+O, Ctrl+T", "Past matches, ratings"},
-                               {"Drag along the timeline", "Go to any moment"},
-                               {"J, L", stepping},
-                               {"Ctrl+Home, End", "The start; the end, or now"},
-                               {"P", "Play from here"},
-                               {"Esc", "Back to the present"}}}});
+    const std::string stepping =
+        fmt::format("One tick back, one on; Shift for {}", controller.hud().labels().long_step);
+    return draw_keys_dialog(own, {{"CAMERA",
+                                   {{"Wheel, + and -", "Zoom"},
+                                    {"Middle-drag, Ctrl+arrows", "Pan; a spectator can drag with the left"},
+                                    {"Alt+drag, comma, period", "Orbit; a spectator can drag with the right"},
+                                    {"T", "From straight above"},
+                                    {"Home", "The whole table"},
+                                    {"F", "In a battle, the director follows the action"}}},
+                                  {"MATCH",
+                                   {{"Space", "Pause"},
+                                    {"[ and ]", "Slower and faster"},
+                                    {"W", "A spectator's next view"},
+                                    {"Click an army's name", "Its agent's calls, directives, taking over"},
+                                    {"Ctrl+N", "New match; in the lobby, G changes the game"},
+                                    {"Ctrl+L", "The list of rooms"},
+                                    {"F1", "This list"}}},
+                                  {"REPLAYS, AND A SPECTATOR'S LOOK BACK",
+                                   {{"Ctrl+O, Ctrl+T", "Past matches, ratings"},
+                                    {"Drag along the timeline", "Go to any moment"},
+                                    {"J, L", stepping},
+                                    {"Ctrl+Home, End", "The start; the end, or now"},
+                                    {"P", "Play from here"},
+                                    {"Esc", "Back to the present"}}}});
 }
 
 }  // namespace sandtable::app

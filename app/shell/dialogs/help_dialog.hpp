@@ -6,7 +6,8 @@
 namespace sandtable::app {
 
 /// Draws a dialog with two columns of keys. Returns `MenuChoice::close` when its Close button is clicked.
-[[nodiscard]] MenuChoice keys_dialog(const std::vector<KeySection>& left, const std::vector<KeySection>& right);
+[[nodiscard]] MenuChoice draw_keys_dialog(const std::vector<KeyHelpSection>& left,
+                                          const std::vector<KeyHelpSection>& right);
 
 /// Lists the mouse and keyboard controls of the window, and of the game that is shown.
 class HelpDialog final : public Dialog {

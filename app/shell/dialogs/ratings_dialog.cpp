@@ -6,7 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "app/arena/result_replay.hpp"
-#include "app/input/list_keys.hpp"
+#include "app/input/list_navigation.hpp"
 #include "app/ui/table.hpp"
 #include "app/ui/test_dump.hpp"
 
@@ -141,7 +141,7 @@ void RatingsDialog::draw_files(const ui::Panel& panel, Rect column) {
     const auto clicked =
         draw_table(panel, column, {"results", list_.files().size(), {0}, heading},
                    [&](std::size_t row, std::span<const Rect> cells) {
-                       const ResultsList::File& file = list_.files()[row];
+                       const ArenaResultsList::File& file = list_.files()[row];
                        if (file.is_pooled)
                            panel.fill(cells[0].grown(10, -1), ui::raised_surface.mixed(ui::accent, 0.2F), 3);
                        panel.text(cells[0], printable(file.path.stem().string(), 100),
@@ -174,7 +174,7 @@ void RatingsDialog::show_matches_of(std::vector<std::string> entrants) {
     list_.filter_by(std::move(entrants));
     page_ = Page::matches;
     chosen_ = 0;
-    revealing_ = true;
+    scroll_to_chosen_ = true;
     refusal_.clear();
 }
 
@@ -223,7 +223,7 @@ void RatingsDialog::draw_head_to_head(const ui::Panel& panel, const Rect& box) {
 bool RatingsDialog::draw_matches(const ui::Panel& panel, const Rect& box) {
     const std::array<std::string, 4> heading{"Seed", "Seats", "Result", "Length"};
     const TableLayout layout{
-        "match", list_.matches(), {90, 0, 300, 60}, heading, 3, chosen_, std::exchange(revealing_, false)};
+        "match", list_.matches(), {90, 0, 300, 60}, heading, 3, chosen_, std::exchange(scroll_to_chosen_, false)};
     const auto clicked = draw_table(panel, box, layout, [&](std::size_t row, std::span<const Rect> cells) {
         draw_match(panel, fmt::format("match.{}", row), cells, list_.match(row));
     });
@@ -242,9 +242,9 @@ MenuChoice RatingsDialog::handle_key(const InputEvent& event, MatchController& c
         page_ = static_cast<Page>(page);
     }
     if (page_ != Page::matches) return MenuChoice::none;
-    if (const auto row = row_after(event.key, chosen_, list_.matches())) {
+    if (const auto row = row_after_key(event.key, chosen_, list_.matches())) {
         chosen_ = *row;
-        revealing_ = true;
+        scroll_to_chosen_ = true;
         refusal_.clear();
     }
     return event.key == key::enter && list_.matches() > 0 ? watch_chosen(controller) : MenuChoice::none;

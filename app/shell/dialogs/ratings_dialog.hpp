@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/session/session.hpp"
+#include "app/shell/dialogs/arena_results_list.hpp"
 #include "app/shell/dialogs/dialog.hpp"
-#include "app/shell/dialogs/results_list.hpp"
 #include "app/ui/panel.hpp"
 
 namespace sandtable::app {
@@ -10,7 +10,7 @@ namespace sandtable::app {
 /// Shows what `sandtable rate` prints, and opens the matches behind it.
 class RatingsDialog final : public Dialog {
 public:
-    RatingsDialog(Session& session, ResultsList list) : session_(&session), list_(std::move(list)) {}
+    RatingsDialog(Session& session, ArenaResultsList list) : session_(&session), list_(std::move(list)) {}
 
     [[nodiscard]] MenuChoice draw(MatchController& controller) override;
     [[nodiscard]] MenuChoice handle_key(const InputEvent& event, MatchController& controller) override;
@@ -34,11 +34,11 @@ private:
     void show_matches_of(std::vector<std::string> entrants);
 
     Session* session_;
-    ResultsList list_;
+    ArenaResultsList list_;
     Page page_ = Page::ratings;
     std::size_t chosen_ = 0;
     /// The keys have moved the choice, and the list must follow.
-    bool revealing_ = true;
+    bool scroll_to_chosen_ = true;
     /// Why the chosen match did not open. It stays until another is chosen.
     std::string refusal_;
 };

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t rows_shown = 14;
 
-std::pair<std::string, Colour> fate_of(const replay::ReplaySummary& summary) {
+std::pair<std::string, Colour> outcome_text_of(const replay::ReplaySummary& summary) {
     const match::RoomStatus& status = summary.status;
     if (status.result) return outcome_of(status);
     if (summary.is_running) return {"Running", ui::success};
@@ -23,7 +23,7 @@ std::pair<std::string, Colour> fate_of(const replay::ReplaySummary& summary) {
 /// Gives its words, for the probe.
 std::string draw_summary(const ui::Painter& painter, std::span<const Rect> cells,
                          const replay::ReplaySummary& summary) {
-    const auto [outcome, colour] = fate_of(summary);
+    const auto [outcome, colour] = outcome_text_of(summary);
     const std::string length = length_text(summary.status);
     painter.text(cells[0], date_text(summary.header.started_at), ui::small_muted);
     painter.text(Rect(cells[1]).cut_left(140), map_title(summary.header), ui::label);
@@ -34,7 +34,8 @@ std::string draw_summary(const ui::Painter& painter, std::span<const Rect> cells
                        length, outcome);
 }
 
-std::string draw_fault(const ui::Painter& painter, Rect row, const std::filesystem::path& file, std::string cause) {
+std::string draw_load_error(const ui::Painter& painter, Rect row, const std::filesystem::path& file,
+                            std::string cause) {
     // The row has no room for the whole path.
     if (const auto found = cause.find(file.string()); found != std::string::npos)
         cause.replace(found, file.string().size(), file.filename().string());
@@ -67,10 +68,10 @@ MenuChoice ReplayBrowser::draw(MatchController& controller) {
 
     const bool row_was_clicked = draw_rows(panel, panel.rest.cut_top(table_height(rows_shown), 12));
 
-    Rect foot = panel.rest;
-    const bool watch_was_clicked = panel.button(foot.cut_right(150, ui::padding).centred({150, 38}), "browser.watch",
+    Rect footer = panel.rest;
+    const bool watch_was_clicked = panel.button(footer.cut_right(150, ui::padding).centred({150, 38}), "browser.watch",
                                                 "Watch (Enter)", {.primary = true});
-    draw_foot(panel, foot, controller);
+    draw_footer(panel, footer, controller);
     return row_was_clicked || watch_was_clicked ? watch_chosen(controller) : choice;
 }
 
@@ -82,38 +83,38 @@ bool ReplayBrowser::draw_rows(const ui::Panel& panel, const Rect& box) {
                              .heading = heading,
                              .first_numeric_column = 4,
                              .chosen = list_.chosen(),
-                             .scrolls_to_chosen = std::exchange(revealing_, false)};
+                             .scrolls_to_chosen = std::exchange(scroll_to_chosen_, false)};
     const auto clicked = draw_table(panel, box, layout, [&](std::size_t row, std::span<const Rect> cells) {
         const auto& summary = list_.summary(row);
         const Rect line{cells.front().low, cells.back().high};
         ui::test_dump::record_fact(fmt::format("replay.{}", row),
                                    summary ? draw_summary(panel, cells, *summary)
-                                           : draw_fault(panel, line, list_.file(row), summary.error().message));
+                                           : draw_load_error(panel, line, list_.file(row), summary.error().message));
     });
     if (clicked) list_.choose(*clicked);
     return clicked.has_value();
 }
 
-void ReplayBrowser::draw_foot(const ui::Panel& panel, Rect foot, MatchController& controller) {
+void ReplayBrowser::draw_footer(const ui::Panel& panel, Rect footer, MatchController& controller) {
     ui::test_dump::record_fact("browser.refusal", refusal_);
     ui::test_dump::record_number("browser.chosen", static_cast<double>(list_.chosen()));
     if (!refusal_.empty()) {
-        panel.clip(foot.grown(6));
-        panel.paragraph(foot, refusal_, ui::small.coloured(ui::danger));
+        panel.clip(footer.grown(6));
+        panel.paragraph(footer, refusal_, ui::small.coloured(ui::danger));
         panel.unclip();
         return;
     }
-    panel.text(foot.cut_top(20), printable(chosen_file().string(), 300), ui::small_muted);
-    if (running_match_line(panel, Rect(foot).cut_top(24), controller)) return;
+    panel.text(footer.cut_top(20), printable(chosen_file().string(), 300), ui::small_muted);
+    if (draw_running_match_warning(panel, Rect(footer).cut_top(24), controller)) return;
     panel.text(
-        foot.cut_top(20),
+        footer.cut_top(20),
         fmt::format("{} of {}. A file that is dropped on the window opens too.", list_.chosen() + 1, list_.size()),
         ui::small_muted);
 }
 
 MenuChoice ReplayBrowser::handle_key(const InputEvent& event, MatchController& controller) {
     if (list_.handle_key(event.key)) {
-        revealing_ = true;
+        scroll_to_chosen_ = true;
         refusal_.clear();
     }
     return event.key == key::enter && list_.size() > 0 ? watch_chosen(controller) : MenuChoice::none;

@@ -23,14 +23,14 @@ private:
     [[nodiscard]] const std::filesystem::path& chosen_file() const { return list_.file(list_.chosen()); }
     [[nodiscard]] MenuChoice watch_chosen(MatchController& controller);
     [[nodiscard]] bool draw_rows(const ui::Panel& panel, const Rect& box);
-    void draw_foot(const ui::Panel& panel, Rect foot, MatchController& controller);
+    void draw_footer(const ui::Panel& panel, Rect footer, MatchController& controller);
 
     Session* session_;
     ReplayList list_;
     /// Why the chosen file did not open. It stays until another is chosen.
     std::string refusal_;
     /// The keys have moved the choice, and the list must follow.
-    bool revealing_ = true;
+    bool scroll_to_chosen_ = true;
 };
 
 }  // namespace sandtable::app

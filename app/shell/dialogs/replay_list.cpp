@@ -1,6 +1,6 @@
 #include "app/shell/dialogs/replay_list.hpp"
 
-#include "app/input/list_keys.hpp"
+#include "app/input/list_navigation.hpp"
 
 namespace sandtable::app {
 
@@ -14,7 +14,7 @@ const Result<replay::ReplaySummary>& ReplayList::summary(std::size_t index) {
 }
 
 bool ReplayList::handle_key(Key pressed) {
-    const auto row = row_after(pressed, chosen_, size());
+    const auto row = row_after_key(pressed, chosen_, size());
     chosen_ = row.value_or(chosen_);
     return row.has_value();
 }

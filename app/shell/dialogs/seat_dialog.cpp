@@ -11,13 +11,13 @@ namespace {
 
 using match::SeatKind;
 
-constexpr std::string_view makes_a_playtest =
+constexpr std::string_view playtest_warning =
     "You have seen more than that army has, so the match is then marked as a playtest.";
 
-std::string about(const MatchController& controller, Seat seat) {
+std::string seat_description(const MatchController& controller, Seat seat) {
     const match::Participant& player = controller.status().participants[seat.index];
     if (const auto* calls = controller.presenter().calls_of(seat))
-        return fmt::format("{}. {}", tally_of(*calls), agent_activity(*calls, controller.presenter()));
+        return fmt::format("{}. {}", call_count_text(*calls), agent_activity(*calls, controller.presenter()));
     if (player.owner == SeatKind::human) return "Played at this window.";
     if (!controller.presenter().may_see_all())
         return "Its doings are hidden while you play against it. Playtest mode, in Settings, shows them.";
@@ -52,7 +52,7 @@ MenuChoice SeatDialog::draw(MatchController& controller) {
     const bool handed_over = draw_actions(panel, controller);
     if (may_direct(controller.presenter())) draw_directive(panel, controller);
     if (pairing) {
-        pairing_card(panel, controller, seat_, url_);
+        draw_pairing_card(panel, controller, seat_, url_);
     } else if (calls != nullptr) {
         inspector_.draw(panel, panel.rest, *calls);
     }
@@ -67,7 +67,7 @@ bool SeatDialog::draw_actions(ui::Panel& panel, MatchController& controller) {
     if (is_live && player.owner != SeatKind::human && controller.presenter().may_see_all() &&
         controller.status().is_in_play(seat_)) {
         const bool taken = player.is_taken_over();
-        const std::string hint = taken ? "" : fmt::format("Command this army yourself. {}", makes_a_playtest);
+        const std::string hint = taken ? "" : fmt::format("Command this army yourself. {}", playtest_warning);
         handed_over = panel.button(row.cut_right(110, ui::gap), taken ? "hand_back" : "take_over",
                                    taken ? "Hand back" : "Take over", {.hint = hint});
         if (handed_over) controller.take_over(seat_, !taken);
@@ -80,7 +80,7 @@ bool SeatDialog::draw_actions(ui::Panel& panel, MatchController& controller) {
         confirming_new_code_ = player.present && !confirming_new_code_;
         if (!confirming_new_code_) generate_code(controller, seat_);
     }
-    const std::string words = about(controller, seat_);
+    const std::string words = seat_description(controller, seat_);
     ui::test_dump::record_fact("seat.about", words);
     panel.text(row, words, ui::small_muted);
     return handed_over;
@@ -88,7 +88,7 @@ bool SeatDialog::draw_actions(ui::Panel& panel, MatchController& controller) {
 
 void SeatDialog::draw_directive(ui::Panel& panel, MatchController& controller) {
     Rect row = panel.rest.cut_bottom(32, 12);
-    const std::string hint = fmt::format("The agent reads it among its events. {}", makes_a_playtest);
+    const std::string hint = fmt::format("The agent reads it among its events. {}", playtest_warning);
     if (panel.button(row.cut_right(130, ui::gap), "directive.send", "Send (Enter)",
                      {.primary = true, .enabled = !directive_.text().empty(), .hint = hint}))
         send_directive(controller);
@@ -109,7 +109,7 @@ void SeatDialog::send_directive(MatchController& controller) {
     if (trimmed(directive_.text()).empty()) return;
     if (controller.send(command::SendDirective{seat_, directive_.text()})) {
         directive_.set_text("");
-        controller.tell("Sent. The agent reads it with its next reply.");
+        controller.show_notice("Sent. The agent reads it with its next reply.");
     }
 }
 

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "app/shell/dialogs/dialog.hpp"
-#include "app/shell/panels/call_inspector.hpp"
+#include "app/shell/panels/tool_call_inspector.hpp"
 #include "app/ui/panel.hpp"
 #include "app/ui/text_field.hpp"
 
@@ -32,7 +32,7 @@ private:
     Seat seat_;
     std::string url_;
     ui::TextField directive_;
-    CallInspector inspector_;
+    ToolCallInspector inspector_;
     /// A new code voids the token, so it takes a second click.
     bool confirming_new_code_ = false;
 };

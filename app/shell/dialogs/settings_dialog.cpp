@@ -8,14 +8,14 @@ namespace sandtable::app {
 namespace {
 
 /// Names and explains a setting, and gives the room for its buttons.
-Rect setting(ui::Panel& panel, std::string_view name, std::string_view explanation) {
+Rect draw_setting(ui::Panel& panel, std::string_view name, std::string_view explanation) {
     Rect row = panel.rest.cut_top(28, 4);
     panel.text(row.cut_left(200), name, ui::strong);
     panel.paragraph(panel.rest, explanation, ui::small_muted, 16);
     return row;
 }
 
-void on_or_off(const ui::Panel& panel, Rect row, std::string_view name, bool& value) {
+void draw_on_off_buttons(const ui::Panel& panel, Rect row, std::string_view name, bool& value) {
     for (const bool choice : {false, true}) {
         const std::string_view word = choice ? "on" : "off";
         if (panel.button(row.cut_right(84, 4), fmt::format("{}.{}", name, word), capitalised(word),
@@ -33,9 +33,9 @@ MenuChoice SettingsDialog::draw(MatchController& controller) {
     const bool closed = panel.title_bar("Settings");
 
     Rect row =
-        setting(panel, "Picture",
-                fmt::format("Full adds cast shadows, smooth edges and finer detail. Automatic picks {} here.",
-                            automatic == GraphicsQuality::full ? "Full" : "Light, as there is no graphics card"));
+        draw_setting(panel, "Picture",
+                     fmt::format("Full adds cast shadows, smooth edges and finer detail. Automatic picks {} here.",
+                                 automatic == GraphicsQuality::full ? "Full" : "Light, as there is no graphics card"));
     const auto offer = [&](std::optional<GraphicsQuality> quality, std::string_view name) {
         if (panel.button(row.cut_right(84, 4), fmt::format("quality.{}", name), capitalised(name),
                          {.selected = settings.quality == quality}))
@@ -45,14 +45,16 @@ MenuChoice SettingsDialog::draw(MatchController& controller) {
     offer(GraphicsQuality::light, "light");
     offer(std::nullopt, "automatic");
 
-    on_or_off(panel, setting(panel, "Banners", "Each regiment's number, symbol, health and morale."), "banners",
-              settings.banners);
-    on_or_off(panel, setting(panel, "Order arrows", "Where every regiment is going. A selected one always shows it."),
-              "arrows", settings.order_arrows);
+    draw_on_off_buttons(panel, draw_setting(panel, "Banners", "Each regiment's number, symbol, health and morale."),
+                        "banners", settings.banners);
+    draw_on_off_buttons(
+        panel, draw_setting(panel, "Order arrows", "Where every regiment is going. A selected one always shows it."),
+        "arrows", settings.order_arrows);
     const match::RoomStatus& status = controller.status();
-    row = setting(panel, "Playtest mode",
-                  "Lets a seated player see every army. Every player is told, and the result is marked. It lasts for "
-                  "this match.");
+    row = draw_setting(
+        panel, "Playtest mode",
+        "Lets a seated player see every army. Every player is told, and the result is marked. It lasts for "
+        "this match.");
     const bool hides_something = !controller.presenter().may_see_all() && status.phase >= match::Phase::deployment;
     if (panel.button(row.cut_right(172), "playtest", status.playtest ? "On" : "Switch on",
                      {.selected = status.playtest,

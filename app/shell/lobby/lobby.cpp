@@ -74,7 +74,7 @@ void Lobby::apply(MatchController& controller, MatchConfig wanted) {
     if (const auto done = session_->rooms().set_up(controller.presenter().room_id(), wanted, seed_)) {
         config_ = std::move(wanted);
     } else {
-        controller.tell(done.error().message);
+        controller.show_notice(done.error().message);
     }
 }
 
@@ -110,13 +110,13 @@ MenuChoice Lobby::draw(Rect area, MatchController& controller) {
         panel.rest = panel.rest.grown(-6, -2);
         draw_games(panel, controller);
 
-        Rect foot = panel.rest.cut_bottom(40, ui::gap);
-        if (panel.button(foot.cut_left(216, ui::gap), "lobby.invite", "Invite a coach, observer or dev"))
+        Rect footer = panel.rest.cut_bottom(40, ui::gap);
+        if (panel.button(footer.cut_left(216, ui::gap), "lobby.invite", "Invite a coach, observer or dev"))
             choice = MenuChoice::invite;
         if (game().make_editor != nullptr &&
-            panel.button(foot.cut_left(96, ui::gap), "lobby.edit", "Map editor", {.hint = "Starts from this map"}))
+            panel.button(footer.cut_left(96, ui::gap), "lobby.edit", "Map editor", {.hint = "Starts from this map"}))
             choice = MenuChoice::edit_this_map;
-        if (panel.button(foot, "start", "Start", {.primary = true, .hint = "Enter"})) start(controller);
+        if (panel.button(footer, "start", "Start", {.primary = true, .hint = "Enter"})) start(controller);
 
         if (auto wanted = options().draw(panel, config_)) {
             seed_ = os::random_seed();
@@ -130,7 +130,7 @@ MenuChoice Lobby::draw(Rect area, MatchController& controller) {
     }
     if (pairing_ && shows_pairing(controller)) {
         ui::Panel card("pairing", area.cut_bottom(pairing_card_size.y).centred(pairing_card_size));
-        pairing_card(card, controller, *pairing_, session_->public_url());
+        draw_pairing_card(card, controller, *pairing_, session_->public_url());
     }
     return choice;
 }
@@ -147,7 +147,7 @@ void Lobby::draw_games(ui::Panel& panel, MatchController& controller) {
 }
 
 void Lobby::draw_clock(ui::Panel& panel, MatchController& controller) {
-    Rect row = lobby_row(panel, "CLOCK");
+    Rect row = draw_lobby_row(panel, "CLOCK");
     const bool hot_seat = std::ranges::count(config_.seats, SeatKind::human, &match::SeatSetup::kind) > 1;
     const match::ClockSetup& clock = controller.status().clock;
     for (const match::ClockKind kind : {match::ClockKind::realtime, match::ClockKind::lockstep}) {
@@ -160,17 +160,17 @@ void Lobby::draw_clock(ui::Panel& panel, MatchController& controller) {
             apply(controller, wanted);
         }
     }
-    if (clock.kind == match::ClockKind::realtime) return lobby_note(panel, controller.hud().terms().in_real_time);
+    if (clock.kind == match::ClockKind::realtime) return draw_lobby_note(panel, controller.hud().labels().in_real_time);
     const std::string waiting = controller.status().turn_based
                                     ? "A tick waits for everyone's choice."
                                     : fmt::format("The battle waits for everyone's orders, and then runs for {:g} s.",
                                                   clock.turn_length.amount());
-    lobby_note(panel, waiting + (hot_seat ? " Humans take turns at the window, with a curtain between them."
-                                          : " Slow thinking costs nothing."));
+    draw_lobby_note(panel, waiting + (hot_seat ? " Humans take turns at the window, with a curtain between them."
+                                               : " Slow thinking costs nothing."));
 }
 
 void Lobby::draw_seat_count(ui::Panel& panel, MatchController& controller) {
-    Rect row = lobby_row(panel, game().hud->terms().seats);
+    Rect row = draw_lobby_row(panel, game().hud->labels().seats);
     const auto fixed = options().fixed_seats(config_);
     for (std::size_t count = min_seats; count <= max_seats; ++count) {
         if (panel.button(row.cut_left(50, ui::narrow_gap), fmt::format("seats.{}", count), std::to_string(count),

@@ -10,9 +10,9 @@ namespace sandtable::app {
 inline constexpr float lobby_row_height = 28;
 
 /// Takes a row off the top of the lobby's panel and draws its caption. Returns the room for its buttons.
-Rect lobby_row(ui::Panel& panel, std::string_view caption);
+Rect draw_lobby_row(ui::Panel& panel, std::string_view caption);
 /// Draws up to two lines of explanation under a row.
-void lobby_note(ui::Panel& panel, std::string_view words);
+void draw_lobby_note(ui::Panel& panel, std::string_view words);
 
 /// A game's own settings in the lobby, such as the map and the armies.
 class LobbyOptions {

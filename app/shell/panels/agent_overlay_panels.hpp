@@ -14,27 +14,27 @@ namespace sandtable::app {
 /// Lines and tints, which lie under the banners.
 void draw_ground_drawings(const Viewport& viewport, const VisibleOverlays& overlays);
 /// The sketches' labels and the regiments' bubbles, kept clear of the banners and of each other where there is room.
-void draw_captions(const Viewport& viewport, const std::vector<Banner>& banners, const VisibleOverlays& overlays);
+void draw_captions(const Viewport& viewport, const std::vector<UnitBanner>& banners, const VisibleOverlays& overlays);
 
 /// What the person did to the oldest question.
-struct Answer {
+struct QuestionAnswer {
     /// Empty if they dismissed it.
     std::optional<std::size_t> option;
 };
 
-struct PinClicks {
-    std::optional<Answer> answer;
+struct AgentOverlayClicks {
+    std::optional<QuestionAnswer> answer;
     std::optional<AuthoredItem<match::OverlayButton>> button;
 };
 
 /// The oldest question and the toasts from the top of `stage`, and the buttons at its foot.
-[[nodiscard]] PinClicks draw_pins(Rect stage, const VisibleOverlays& overlays);
+[[nodiscard]] AgentOverlayClicks draw_agent_hud_overlays(Rect safe_area, const VisibleOverlays& overlays);
 
 /// The oldest question, with its cards. It takes the room that it needs off the top of `stage`.
-[[nodiscard]] std::optional<Answer> question_panel(Rect& stage, const VisibleOverlays& overlays);
+[[nodiscard]] std::optional<QuestionAnswer> draw_question_panel(Rect& safe_area, const VisibleOverlays& overlays);
 
 /// Its army's emblem, or a dev's dot, and its name, from the left of `line`.
-void draw_signature(const ui::Painter& painter, Rect line, const OverlayAuthor& author, float opacity = 1);
-[[nodiscard]] float signature_width(const OverlayAuthor& author);
+void draw_author(const ui::Painter& painter, Rect line, const OverlayAuthor& author, float opacity = 1);
+[[nodiscard]] float author_width(const OverlayAuthor& author);
 
 }  // namespace sandtable::app

@@ -1,6 +1,6 @@
 #include "app/shell/panels/chat_box.hpp"
 
-#include "app/shell/agent_actions.hpp"
+#include "app/shell/replies_to_agents.hpp"
 #include "app/ui/panel.hpp"
 
 namespace sandtable::app {

@@ -13,21 +13,21 @@ std::vector<glm::vec2> circle_points(glm::vec2 centre, float radius) {
     rim.reserve(steps);
     for (int step = 0; step < steps; ++step)
         rim.push_back(centre + heading(2 * pi * static_cast<float>(step) / steps) * radius);
-    return within_the_field(std::move(rim));
+    return clamped_to_field(std::move(rim));
 }
 
-std::vector<glm::vec2> within_the_field(std::vector<glm::vec2> places) {
+std::vector<glm::vec2> clamped_to_field(std::vector<glm::vec2> places) {
     for (glm::vec2& place : places) place = glm::clamp(place, -half_field, half_field);
     return places;
 }
 
-std::vector<glm::vec2> way_along(Point from, const std::vector<Point>& waypoints) {
+std::vector<glm::vec2> polyline_along(Point from, const std::vector<Point>& waypoints) {
     std::vector<glm::vec2> way{to_metres(from)};
     for (const Point waypoint : waypoints) way.push_back(to_metres(waypoint));
     return way;
 }
 
-glm::vec2 middle_of(std::span<const glm::vec2> way) {
+glm::vec2 polyline_midpoint(std::span<const glm::vec2> way) {
     float left = 0;
     for (std::size_t index = 1; index < way.size(); ++index) left += glm::distance(way[index - 1], way[index]) / 2;
     for (std::size_t index = 1; index < way.size(); ++index) {
@@ -39,15 +39,15 @@ glm::vec2 middle_of(std::span<const glm::vec2> way) {
 }
 
 void GroundPainter::line(std::span<const glm::vec2> places, Colour colour, float thickness, bool closed) const {
-    painter_.polyline(draped(places, closed), colour, thickness, closed);
+    painter_.polyline(project_onto_terrain(places, closed), colour, thickness, closed);
 }
 
-void GroundPainter::outline(const Footprint& ground, float margin, Colour colour, float thickness) const {
+void GroundPainter::outline(const GroundRect& ground, float margin, Colour colour, float thickness) const {
     line(ground.corners(margin), colour, thickness, true);
 }
 
-void GroundPainter::wash(std::span<const glm::vec2> places, Colour colour) const {
-    painter_.polygon(draped(places, true), colour);
+void GroundPainter::fill(std::span<const glm::vec2> places, Colour colour) const {
+    painter_.polygon(project_onto_terrain(places, true), colour);
 }
 
 void GroundPainter::circle(glm::vec2 centre, float radius, Colour colour, float thickness) const {
@@ -55,7 +55,7 @@ void GroundPainter::circle(glm::vec2 centre, float radius, Colour colour, float 
 }
 
 void GroundPainter::arrow(std::span<const glm::vec2> places, Colour colour, float thickness, float margin) const {
-    std::vector<glm::vec2> pixels = draped(places, false);
+    std::vector<glm::vec2> pixels = project_onto_terrain(places, false);
     if (pixels.empty()) return;
     const glm::vec2 tip = pixels.back();
     while (!pixels.empty() && glm::distance(pixels.back(), tip) < 0.5F) pixels.pop_back();
@@ -68,7 +68,7 @@ void GroundPainter::arrow(std::span<const glm::vec2> places, Colour colour, floa
     margin > 0 ? painter_.polyline(head, colour, 2 * margin, true) : painter_.polygon(head, colour);
 }
 
-void GroundPainter::dashes(std::span<const glm::vec2> places, Colour colour, float thickness) const {
+void GroundPainter::dashed_line(std::span<const glm::vec2> places, Colour colour, float thickness) const {
     constexpr float period = 3;
     for (std::size_t index = 1; index < places.size(); ++index) {
         const glm::vec2 from = places[index - 1];
@@ -116,7 +116,7 @@ void GroundPainter::label(glm::vec2 place, std::string_view words, Colour colour
     painter_.text(box, words, ui::small.coloured(colour).centred());
 }
 
-std::vector<glm::vec2> GroundPainter::draped(std::span<const glm::vec2> places, bool closed) const {
+std::vector<glm::vec2> GroundPainter::project_onto_terrain(std::span<const glm::vec2> places, bool closed) const {
     std::vector<glm::vec2> pixels;
     for (std::size_t index = 0; index < places.size(); ++index) {
         const glm::vec2 from = places[index];

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "app/scene/footprint.hpp"
+#include "app/scene/ground_rect.hpp"
 #include "app/scene/viewport.hpp"
 #include "app/ui/painter.hpp"
 
@@ -16,14 +16,14 @@ public:
     explicit GroundPainter(const Viewport& viewport) : viewport_(viewport) {}
 
     void line(std::span<const glm::vec2> places, Colour colour, float thickness, bool closed = false) const;
-    void outline(const Footprint& ground, float margin, Colour colour, float thickness) const;
+    void outline(const GroundRect& ground, float margin, Colour colour, float thickness) const;
     /// `places` are the corners of something convex.
-    void wash(std::span<const glm::vec2> places, Colour colour) const;
-    void wash(const Footprint& ground, Colour colour) const { wash(ground.corners(), colour); }
+    void fill(std::span<const glm::vec2> places, Colour colour) const;
+    void fill(const GroundRect& ground, Colour colour) const { fill(ground.corners(), colour); }
     void circle(glm::vec2 centre, float radius, Colour colour, float thickness) const;
     /// With `margin`, it is that much wider all round, to be the edging of another.
     void arrow(std::span<const glm::vec2> places, Colour colour, float thickness, float margin = 0) const;
-    void dashes(std::span<const glm::vec2> places, Colour colour, float thickness) const;
+    void dashed_line(std::span<const glm::vec2> places, Colour colour, float thickness) const;
     /// `radius` is in pixels.
     void dot(glm::vec2 place, float radius, Colour colour) const;
     void label(glm::vec2 place, std::string_view words, Colour colour) const;
@@ -41,7 +41,7 @@ private:
         Colour colour;
     };
 
-    [[nodiscard]] std::vector<glm::vec2> draped(std::span<const glm::vec2> places, bool closed) const;
+    [[nodiscard]] std::vector<glm::vec2> project_onto_terrain(std::span<const glm::vec2> places, bool closed) const;
 
     const Viewport& viewport_;
     ui::Painter painter_ = ui::Painter::under_panels();
@@ -50,9 +50,9 @@ private:
 
 /// Places round a circle, as far as the field goes.
 [[nodiscard]] std::vector<glm::vec2> circle_points(glm::vec2 centre, float radius);
-[[nodiscard]] std::vector<glm::vec2> within_the_field(std::vector<glm::vec2> places);
-[[nodiscard]] std::vector<glm::vec2> way_along(Point from, const std::vector<Point>& waypoints);
+[[nodiscard]] std::vector<glm::vec2> clamped_to_field(std::vector<glm::vec2> places);
+[[nodiscard]] std::vector<glm::vec2> polyline_along(Point from, const std::vector<Point>& waypoints);
 /// Half way along it.
-[[nodiscard]] glm::vec2 middle_of(std::span<const glm::vec2> way);
+[[nodiscard]] glm::vec2 polyline_midpoint(std::span<const glm::vec2> way);
 
 }  // namespace sandtable::app

@@ -7,7 +7,7 @@
 
 namespace sandtable::app {
 
-void curtain(MatchController& controller) {
+void draw_curtain(MatchController& controller) {
     const match::RoomStatus& status = controller.status();
     ui::Panel panel("curtain", ui::window_rect().centred({440, 300}), ui::PanelKind::opaque_dialog);
     const auto next = controller.presenter().client().policy().next_human();

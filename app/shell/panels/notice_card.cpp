@@ -7,7 +7,7 @@
 
 namespace sandtable::app {
 
-bool notice_card(Rect& area, const std::string& widget_name, std::string_view words, Colour edge) {
+bool draw_notice_card(Rect& area, const std::string& widget_name, std::string_view words, Colour edge) {
     constexpr float width = 560;
     constexpr float button_width = 56;
     const float height =

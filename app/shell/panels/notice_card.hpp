@@ -8,12 +8,12 @@
 namespace sandtable::app {
 
 /// The part of `stage` that notice cards stack down from: all of it below the prompt line.
-[[nodiscard]] inline Rect notice_area(Rect stage) {
-    stage.cut_top(38);
-    return stage;
+[[nodiscard]] inline Rect notice_area(Rect safe_area) {
+    safe_area.cut_top(38);
+    return safe_area;
 }
 
 /// Draws a message with an OK button off the top of `area`. It takes no keys. True when it is dismissed.
-[[nodiscard]] bool notice_card(Rect& area, const std::string& widget_name, std::string_view words, Colour edge);
+[[nodiscard]] bool draw_notice_card(Rect& area, const std::string& widget_name, std::string_view words, Colour edge);
 
 }  // namespace sandtable::app

@@ -27,7 +27,7 @@ void draw_card(ui::Panel& panel, MatchController& controller, const Invitation& 
                           {.primary = primary, .hint = primary ? "" : std::string_view(text)}))
             return;
         copy_to_clipboard(text);
-        controller.tell("Copied");
+        controller.show_notice("Copied");
     };
     ui::test_dump::record_fact("pairing_code", code);
 
@@ -71,7 +71,7 @@ void generate_code(MatchController& controller, Seat seat) {
     controller.send(command::NewPairingCode{{controller.presenter().room_id(), seat}});
 }
 
-void pairing_card(ui::Panel& panel, MatchController& controller, Seat seat, const std::string& url) {
+void draw_pairing_card(ui::Panel& panel, MatchController& controller, Seat seat, const std::string& url) {
     const auto code = unused_code(controller, seat);
     if (!code) return;
     draw_card(panel, controller,
@@ -81,8 +81,8 @@ void pairing_card(ui::Panel& panel, MatchController& controller, Seat seat, cons
               url);
 }
 
-void adviser_card(ui::Panel& panel, MatchController& controller, const match::RoleAssignment& assignment,
-                  const std::string& code, const std::string& url) {
+void draw_adviser_pairing_card(ui::Panel& panel, MatchController& controller, const match::RoleAssignment& assignment,
+                               const std::string& code, const std::string& url) {
     const std::string title = assignment.seat ? "Bring a coach to " + capitalised(assignment.seat->colour())
                                               : fmt::format("Bring in the {}", name_of(assignment.role));
     draw_card(panel, controller, {assignment.seat, title, code, mcp::adviser_prompt(assignment.role, code, url), {}},

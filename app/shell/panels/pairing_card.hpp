@@ -16,9 +16,9 @@ void generate_code(MatchController& controller, Seat seat);
 
 /// Fills the rest of the panel with all that brings an agent to the seat: the code, the prompt, and each client's
 /// set-up.
-void pairing_card(ui::Panel& panel, MatchController& controller, Seat seat, const std::string& url);
+void draw_pairing_card(ui::Panel& panel, MatchController& controller, Seat seat, const std::string& url);
 /// The same for an agent that will hold no seat.
-void adviser_card(ui::Panel& panel, MatchController& controller, const match::RoleAssignment& assignment,
-                  const std::string& code, const std::string& url);
+void draw_adviser_pairing_card(ui::Panel& panel, MatchController& controller, const match::RoleAssignment& assignment,
+                               const std::string& code, const std::string& url);
 
 }  // namespace sandtable::app

@@ -36,7 +36,7 @@ bool can_be_resumed(const MatchPresenter& presenter) {
 }
 
 /// What is amiss with the replay. Empty if nothing is.
-std::string note_on(const MatchPresenter& presenter) {
+std::string replay_warning(const MatchPresenter& presenter) {
     const ReplayClient& replay_client = *presenter.replay_client();
     std::string note = replay_client.playback().warning();
     if (!note.empty() && replay_client.was_running() && presenter.is_in_replay())
@@ -50,7 +50,7 @@ std::string note_on(const MatchPresenter& presenter) {
 /// The lines above the buttons.
 struct Notes {
     Notes(const MatchPresenter& presenter, float panel_width)
-        : text(note_on(presenter)),
+        : text(replay_warning(presenter)),
           resumable(!text.empty() && can_be_resumed(presenter)),
           size(panel_width - 2 * ui::padding - (resumable ? resume_width + ui::padding : 0), 0),
           own_match_row(runs_without_its_player(presenter.live_status()) ? 24 + ui::gap : 0) {
@@ -68,7 +68,7 @@ struct Notes {
     float own_match_row;
 };
 
-void playhead_buttons(const ui::Panel& panel, Rect& row, MatchController& controller) {
+void draw_playhead_buttons(const ui::Panel& panel, Rect& row, MatchController& controller) {
     const auto button = [&](const char* name, PlaybackIcon glyph, std::string_view hint, float width = 32) {
         const Rect box = row.cut_left(width, ui::tight_gap);
         const bool clicked = panel.button(box, name, "", {.hint = hint});
@@ -77,7 +77,7 @@ void playhead_buttons(const ui::Panel& panel, Rect& row, MatchController& contro
     };
     const bool playing = controller.presenter().replay_client()->is_playing();
     const bool in_replay = controller.presenter().is_in_replay();
-    const std::string with_shift = fmt::format("; with Shift, {}", controller.hud().terms().long_step);
+    const std::string with_shift = fmt::format("; with Shift, {}", controller.hud().labels().long_step);
     if (button("to_start", PlaybackIcon::to_start, "To the start (Ctrl+Home)")) jump_to_start(controller);
     if (button("step_back", PlaybackIcon::step_back, "Back one tick (J)" + with_shift))
         step_time(controller, false, ui::is_shift_held());
@@ -90,7 +90,7 @@ void playhead_buttons(const ui::Panel& panel, Rect& row, MatchController& contro
         jump_to_end(controller);
 }
 
-void speed_buttons(const ui::Panel& panel, Rect& row, MatchController& controller, double present) {
+void draw_speed_buttons(const ui::Panel& panel, Rect& row, MatchController& controller, double present) {
     for (double speed = min_playback_speed; speed <= max_playback_speed; speed *= 2) {
         const std::string number = speed < 1 ? fmt::format("1/{:g}", 1 / speed) : fmt::format("{:g}×", speed);
         if (panel.button(row.cut_left(34, ui::tight_gap), fmt::format("replay_speed.{:g}", speed), number,
@@ -99,14 +99,14 @@ void speed_buttons(const ui::Panel& panel, Rect& row, MatchController& controlle
     }
 }
 
-std::string_view way_back(const MatchPresenter& presenter) {
+std::string_view go_live_label(const MatchPresenter& presenter) {
     if (!presenter.is_in_replay()) return "Jump to now";
     return presenter.live_status().phase == Phase::waiting_for_players ? "To the lobby" : "To the match";
 }
 
 }  // namespace
 
-bool running_match_line(const ui::Panel& panel, Rect line, MatchController& controller) {
+bool draw_running_match_warning(const ui::Panel& panel, Rect line, MatchController& controller) {
     const match::RoomStatus& live = controller.presenter().live_status();
     if (!runs_without_its_player(live)) return false;
     const std::string_view words = live.paused ? "Your own match is paused." : "Your own match goes on meanwhile.";
@@ -116,18 +116,18 @@ bool running_match_line(const ui::Panel& panel, Rect line, MatchController& cont
     return true;
 }
 
-float transport_height(const MatchPresenter& presenter, float room) {
-    return Notes(presenter, std::min(room, widest)).panel_height();
+float playback_controls_height(const MatchPresenter& presenter, float available_width) {
+    return Notes(presenter, std::min(available_width, widest)).panel_height();
 }
 
-MenuChoice transport(Rect stage, MatchController& controller) {
+MenuChoice draw_playback_controls(Rect safe_area, MatchController& controller) {
     const MatchPresenter& presenter = controller.presenter();
     const ReplayClient& replay_client = *presenter.replay_client();
-    const float width = std::min(stage.size().x, widest);
+    const float width = std::min(safe_area.size().x, widest);
     const Notes notes(presenter, width);
     const bool resumable = notes.resumable;
 
-    ui::Panel panel("transport", stage.cut_bottom(notes.panel_height()).centred({width, notes.panel_height()}));
+    ui::Panel panel("transport", safe_area.cut_bottom(notes.panel_height()).centred({width, notes.panel_height()}));
     panel.rest = panel.rest.grown(0, ui::padding - ui::gap);
     ui::test_dump::record_fact("replay.note", notes.text);
     MenuChoice choice = MenuChoice::none;
@@ -139,10 +139,10 @@ MenuChoice transport(Rect stage, MatchController& controller) {
         row = row.centred(notes.size);
         panel.paragraph(row, notes.text, ui::small.coloured(ui::accent));
     }
-    if (notes.own_match_row > 0) running_match_line(panel, panel.rest.cut_top(24, ui::gap), controller);
+    if (notes.own_match_row > 0) draw_running_match_warning(panel, panel.rest.cut_top(24, ui::gap), controller);
 
     Rect row = panel.rest;
-    if (panel.button(row.cut_right(124, ui::tight_gap), "go_live", way_back(presenter),
+    if (panel.button(row.cut_right(124, ui::tight_gap), "go_live", go_live_label(presenter),
                      {.hint = "Back to the present (Esc)"}))
         choice = MenuChoice::go_live;
     const auto possible = replay_client.check_can_branch(replay_client.moment());
@@ -153,8 +153,8 @@ MenuChoice transport(Rect stage, MatchController& controller) {
     // Last, since they may leave the reel.
     Rect speeds = row;
     speeds.cut_left(202);
-    speed_buttons(panel, speeds, controller, replay_client.speed());
-    playhead_buttons(panel, row, controller);
+    draw_speed_buttons(panel, speeds, controller, replay_client.speed());
+    draw_playhead_buttons(panel, row, controller);
     return choice;
 }
 

@@ -62,7 +62,7 @@ std::string length_text(const match::RoomStatus& status) {
     return pluralize(static_cast<std::size_t>(status.time.count / status.clock.turn_length.count), "tick", "ticks");
 }
 
-std::string tally_of(const match::CallLog::Contents& log) {
+std::string call_count_text(const match::CallLog::Contents& log) {
     return fmt::format("{} call{}, {} refused", log.calls, log.calls == 1 ? "" : "s", log.refusals);
 }
 

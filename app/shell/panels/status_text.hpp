@@ -26,7 +26,7 @@ std::string draw_players(const ui::Painter& painter, Rect line, const match::Roo
 /// "01:20", or "25 ticks".
 [[nodiscard]] std::string length_text(const match::RoomStatus& status);
 /// "23 calls, 1 refused".
-[[nodiscard]] std::string tally_of(const match::CallLog::Contents& log);
+[[nodiscard]] std::string call_count_text(const match::CallLog::Contents& log);
 /// "In end_turn · thought 6 s", or "4 s since end_turn". In the past, "end_turn at 01:20".
 [[nodiscard]] std::string agent_activity(const match::CallLog::Contents& log, const MatchPresenter& presenter);
 /// The name of a replay's map.

@@ -28,7 +28,7 @@ struct Track {
 Track draw_track(ui::Panel& bar, const Rect& box, const MatchController& controller, Ticks span) {
     bar.fill(Rect(box).cut_top(1), ui::border);
     Rect legend = bar.rest.cut_left(74);
-    bar.text(legend.cut_top(legend.size().y - 11), controller.hud().terms().curves, ui::caption);
+    bar.text(legend.cut_top(legend.size().y - 11), controller.hud().labels().curves, ui::caption);
     bar.text(legend, "Events", {11, false, ui::muted});
     const Rect marks = bar.rest.cut_bottom(9, 2);
     return {bar.rest, marks, std::max(span, 1_ticks),
@@ -36,13 +36,14 @@ Track draw_track(ui::Panel& bar, const Rect& box, const MatchController& control
 }
 
 /// Gives the words for the one under the pointer, if any.
-std::string draw_marks(const ui::Painter& painter, const GameHud& hud, const Track& track,
-                       const match::PlayerSnapshot& player_snapshot, Ticks until) {
+std::string draw_event_marks(const ui::Painter& painter, const GameHud& hud, const Track& track,
+                             const match::PlayerSnapshot& player_snapshot, Ticks until) {
     const match::Event* pointed_at = nullptr;
     for (std::size_t index = player_snapshot.events.oldest(); index < player_snapshot.events.size(); ++index) {
         const match::Event& event = player_snapshot.events[index];
         if (!event.seat || event.time > until) continue;
-        const auto at = hud.draw_event(painter, {track.x_of(event.time), track.marks.centre().y}, event, *event.seat);
+        const auto at =
+            hud.draw_timeline_event(painter, {track.x_of(event.time), track.marks.centre().y}, event, *event.seat);
         if (at && std::abs(ui::pointer().x - at->x) < 4) pointed_at = &event;
     }
     if (pointed_at == nullptr) return {};
@@ -60,25 +61,25 @@ void draw_playhead(const ui::Painter& painter, const Rect& box, float x) {
 
 }  // namespace
 
-void timeline_so_far(const Rect& box, const MatchController& controller) {
+void draw_timeline_so_far(const Rect& box, const MatchController& controller) {
     ui::Panel bar("timeline", box, ui::PanelKind::bar);
     const Track track = draw_track(bar, box, controller, controller.status().time_limit);
-    controller.hud().draw_curves(bar, track.curves, controller, Reach::so_far, track.span);
-    const std::string pointed_at = draw_marks(bar, controller.hud(), track, controller.presenter().snapshot(),
-                                              controller.presenter().client().time());
+    controller.hud().draw_timeline_chart(bar, track.curves, controller, ChartRange::so_far, track.span);
+    const std::string pointed_at = draw_event_marks(bar, controller.hud(), track, controller.presenter().snapshot(),
+                                                    controller.presenter().client().time());
     if (bar.hit_area(box, "timeline.marks").hovered && !pointed_at.empty())
         ui::draw_tooltip(ui::pointer(), pointed_at, ui::border);
 }
 
-void timeline(const Rect& box, MatchController& controller) {
+void draw_timeline(const Rect& box, MatchController& controller) {
     const MatchPresenter& presenter = controller.presenter();
-    if (!presenter.may_scrub()) return timeline_so_far(box, controller);
+    if (!presenter.may_scrub()) return draw_timeline_so_far(box, controller);
     ui::Panel bar("timeline", box, ui::PanelKind::bar);
     const Ticks latest = presenter.last_snapshot().status.time;
     const Track track =
         draw_track(bar, box, controller, presenter.is_in_replay() ? latest : controller.status().time_limit);
-    controller.hud().draw_curves(bar, track.curves, controller, Reach::latest, track.span);
-    const std::string pointed_at = draw_marks(bar, controller.hud(), track, presenter.last_snapshot(), latest);
+    controller.hud().draw_timeline_chart(bar, track.curves, controller, ChartRange::latest, track.span);
+    const std::string pointed_at = draw_event_marks(bar, controller.hud(), track, presenter.last_snapshot(), latest);
     if (!presenter.is_live()) draw_playhead(bar, box, track.x_of(controller.status().time));
 
     ui::test_dump::record_widget("timeline.track", {track.curves.low, track.marks.high});

@@ -14,9 +14,9 @@ namespace {
 
 using match::Phase;
 
-constexpr float loose = 18;
+constexpr float wide_gap = 18;
 
-void time_of(ui::Panel& bar, const MatchController& controller, const match::RoomStatus& latest, Ticks end) {
+void draw_time(ui::Panel& bar, const MatchController& controller, const match::RoomStatus& latest, Ticks end) {
     const Ticks time = controller.presenter().client().time();
     if (latest.turn_based) {
         bar.text(bar.rest.cut_left(68, 2), capitalised(moment_text(latest, time)), ui::heading.right_aligned());
@@ -27,11 +27,11 @@ void time_of(ui::Panel& bar, const MatchController& controller, const match::Roo
 }
 
 /// It takes the room of the clock's buttons, so that the views stay where they are.
-void past_badge(ui::Panel& bar, const MatchController& controller) {
+void draw_replay_badge(ui::Panel& bar, const MatchController& controller) {
     const MatchPresenter& presenter = controller.presenter();
     const match::RoomStatus& latest = presenter.last_snapshot().status;
-    time_of(bar, controller, latest, latest.time);
-    Rect box = bar.rest.cut_left(4 * (30 + ui::tight_gap), loose);
+    draw_time(bar, controller, latest, latest.time);
+    Rect box = bar.rest.cut_left(4 * (30 + ui::tight_gap), wide_gap);
     // A step moves the time by less than the clock shows.
     if (!latest.turn_based) {
         bar.text(box.cut_right(44), fmt::format("{:.1f} s", controller.status().time.amount()),
@@ -42,14 +42,14 @@ void past_badge(ui::Panel& bar, const MatchController& controller) {
     bar.text(box, presenter.is_in_replay() ? "REPLAY" : "REWOUND", ui::label.coloured(ui::background).centred());
 }
 
-void own_eyes(ui::Panel& bar, Seat seat) {
+void draw_viewer_label(ui::Panel& bar, Seat seat) {
     ui::draw_emblem(bar, bar.rest.cut_left(12, 6), seat, colour_of(seat));
-    bar.text(bar.rest.cut_left(130, loose), fmt::format("Through {}'s eyes", seat.colour()), ui::small_muted);
+    bar.text(bar.rest.cut_left(130, wide_gap), fmt::format("Through {}'s eyes", seat.colour()), ui::small_muted);
 }
 
-void clock(ui::Panel& bar, MatchController& controller) {
+void draw_clock_controls(ui::Panel& bar, MatchController& controller) {
     const match::RoomStatus& status = controller.status();
-    time_of(bar, controller, status, status.turn_based && status.result ? status.time : status.time_limit);
+    draw_time(bar, controller, status, status.turn_based && status.result ? status.time : status.time_limit);
     const Rect pause = bar.rest.cut_left(30, ui::tight_gap);
     const ui::ButtonStyle style{.selected = status.paused,
                                 .enabled = status.phase == Phase::battle,
@@ -68,39 +68,39 @@ void clock(ui::Panel& bar, MatchController& controller) {
         bar.text(bar.rest.cut_left(34), speed ? fmt::format("{:g}×", *speed) : "max",
                  ui::label.coloured(ui::accent).centred());
     }
-    bar.rest.cut_left(loose);
+    bar.rest.cut_left(wide_gap);
 }
 
-void view_picker(ui::Panel& bar, MatchPresenter& presenter) {
-    if (const Viewer own = presenter.viewer(); own && !presenter.may_see_all()) return own_eyes(bar, *own);
+void draw_view_picker(ui::Panel& bar, MatchPresenter& presenter) {
+    if (const Viewer own = presenter.viewer(); own && !presenter.may_see_all()) return draw_viewer_label(bar, *own);
     const bool split = presenter.is_split();
     if (bar.button(bar.rest.cut_left(38, ui::tight_gap), "view.all", "All",
                    {.selected = !split && !presenter.viewer(), .hint = "See everything (W goes to the next view)"})) {
-        presenter.look_through(spectator);
+        presenter.set_viewer(spectator);
     }
     for (Seat seat; seat.index < presenter.status().participants.size(); ++seat.index) {
         const std::string name = capitalised(seat.colour());
         Rect box = bar.rest.cut_left(ui::text_width(name, ui::label) + 30, ui::tight_gap);
         const std::string hint = fmt::format("See only what {} sees", seat.colour());
         const ui::ButtonStyle style{.selected = presenter.viewer() == seat, .hint = hint};
-        if (bar.button(box, fmt::format("view.{}", seat.colour()), "", style)) presenter.look_through(seat);
+        if (bar.button(box, fmt::format("view.{}", seat.colour()), "", style)) presenter.set_viewer(seat);
         box.cut_left(7);
         ui::draw_emblem(bar, box.cut_left(10, 5), seat, colour_of(seat));
         bar.text(box, name, ui::label.coloured(ui::button_text_colour(style)));
     }
-    if (presenter.scene().has_fog() && bar.button(bar.rest.cut_left(46, loose), "view.split", "Split",
+    if (presenter.scene().has_fog() && bar.button(bar.rest.cut_left(46, wide_gap), "view.split", "Split",
                                                   {.selected = split, .hint = "Every army's view at once"}))
         presenter.split();
 }
 
-void address(ui::Panel& bar, MatchController& controller, const std::string& url) {
+void draw_address(ui::Panel& bar, MatchController& controller, const std::string& url) {
     const std::string_view host = std::string_view(url).substr(url.find("//") + 2);
     const Rect box = bar.rest.cut_right(std::min(ui::text_width(host, ui::small_muted) + 14, bar.rest.size().x));
     if (box.size().x < 40) return;
     const ui::WidgetState widget = bar.hit_area(box, "address", "The MCP endpoint. Click to copy its address.");
     if (widget.clicked) {
         copy_to_clipboard(url);
-        controller.tell("Copied " + url);
+        controller.show_notice("Copied " + url);
     }
     Rect rest = box;
     bar.fill_circle(rest.cut_left(8, 5).centre(), 3.5F, ui::success);
@@ -109,7 +109,7 @@ void address(ui::Panel& bar, MatchController& controller, const std::string& url
 
 }  // namespace
 
-MenuChoice top_bar(const Rect& box, MatchController& controller, const TopBarFacts& facts) {
+MenuChoice draw_top_bar(const Rect& box, MatchController& controller, const TopBarInfo& facts) {
     TitleBar bar(box);
     MenuChoice choice = MenuChoice::none;
     const auto offer = [&](MenuChoice entry, const char* name, std::string_view words, std::string_view hint) {
@@ -120,8 +120,8 @@ MenuChoice top_bar(const Rect& box, MatchController& controller, const TopBarFac
     const Phase phase = controller.status().phase;
 
     if (phase != Phase::waiting_for_players) {
-        controller.presenter().is_live() ? clock(bar, controller) : past_badge(bar, controller);
-        view_picker(bar, controller.presenter());
+        controller.presenter().is_live() ? draw_clock_controls(bar, controller) : draw_replay_badge(bar, controller);
+        draw_view_picker(bar, controller.presenter());
         if (controller.viewports().has_director() && bar.button(bar.rest.cut_left(66, ui::gap), "director", "Director",
                                                                 {.selected = controller.viewports().is_directing(),
                                                                  .hint = "The camera follows the action (F)"})) {
@@ -158,14 +158,14 @@ MenuChoice top_bar(const Rect& box, MatchController& controller, const TopBarFac
     if (phase != Phase::waiting_for_players && bar.rest.size().x > 60)
         offer(MenuChoice::invite, "invite", "Invite", "Bring in a coach, an observer or a dev (Ctrl+I)");
     bar.rest.cut_right(ui::gap);
-    address(bar, controller, facts.url);
+    draw_address(bar, controller, facts.url);
     return choice;
 }
 
-void caption_bar(const Rect& box, const MatchController& controller, std::string_view title) {
+void draw_screenshot_top_bar(const Rect& box, const MatchController& controller, std::string_view title) {
     TitleBar bar(box);
-    time_of(bar, controller, controller.status(), controller.status().time_limit);
-    if (const Viewer seat = controller.presenter().viewer()) own_eyes(bar, *seat);
+    draw_time(bar, controller, controller.status(), controller.status().time_limit);
+    if (const Viewer seat = controller.presenter().viewer()) draw_viewer_label(bar, *seat);
     bar.text(bar.rest, title, ui::strong.right_aligned());
 }
 

@@ -19,9 +19,9 @@ namespace {
 /// That of a new window, so that cards and toasts are where the person sees them.
 constexpr glm::vec2 full_size(1280, 720);
 constexpr float axis_label_room = 44;
-constexpr double longest_rest_s = 0.25;
+constexpr double max_pause_s = 0.25;
 
-Viewport from_above(const std::shared_ptr<const Scene>& scene, const Layout& layout) {
+Viewport overhead_viewport(const std::shared_ptr<const Scene>& scene, const WindowLayout& layout) {
     const Rect area{{0, layout.top_bar.high.y}, full_size};
     Camera camera;
     camera.set_window(full_size, area);
@@ -31,38 +31,39 @@ Viewport from_above(const std::shared_ptr<const Scene>& scene, const Layout& lay
 }
 
 /// The time, the phase and whose view it is.
-void map_heading(const Rect& box, const GameWords& terms, const match::RoomStatus& status, Viewer viewer) {
+void draw_screenshot_header(const Rect& box, const GameLabels& labels, const match::RoomStatus& status, Viewer viewer) {
     TitleBar bar(box);
     bar.text(bar.rest.cut_left(status.turn_based ? 72 : 60, ui::gap), capitalised(moment_text(status, status.time)),
              ui::heading);
-    bar.text(bar.rest.cut_right(340), terms.axes, ui::body.coloured(ui::muted).right_aligned());
+    bar.text(bar.rest.cut_right(340), labels.axes, ui::body.coloured(ui::muted).right_aligned());
     const bool counts_turns = status.turn && !status.turn_based && status.phase == match::Phase::battle;
     const std::string phase = status.result ? status.result_text()
                                             : capitalised(in_words(name_of(status.phase))) +
                                                   (counts_turns ? fmt::format(", turn {}.", *status.turn) : ".");
     bar.text(bar.rest,
              fmt::format("{}{} {}", phase, status.paused ? " Paused." : "",
-                         viewer ? fmt::format("Through {}'s eyes: {}.", viewer->colour(), terms.unseen)
-                                : std::string(terms.all_seen)),
+                         viewer ? fmt::format("Through {}'s eyes: {}.", viewer->colour(), labels.unseen)
+                                : std::string(labels.all_seen)),
              ui::body);
 }
 
 Image draw_map(FieldRenderer& renderer, const GameHud& hud, const std::shared_ptr<const Scene>& scene,
                const match::RoomStatus& status, const VisibleOverlays& overlays) {
-    const gpu::Target target(glm::ivec2(full_size), gpu::Target::Edges::sharp);
+    const gpu::Framebuffer target(glm::ivec2(full_size), gpu::Framebuffer::Edges::sharp);
     const imgui_backend::ScopedImGuiContext imgui_context;
     imgui_backend::begin_frame({.size = full_size, .pointer = {-1, -1}});
-    const Layout layout = lay_out_columns(full_size, 0);
-    const Viewport viewport = from_above(scene, layout);
+    const WindowLayout layout = lay_out_columns(full_size, 0);
+    const Viewport viewport = overhead_viewport(scene, layout);
     renderer.draw(std::span(&viewport, 1), {target.size(), 1, target.id()}, GraphicsQuality::full);
 
-    hud.draw_plain_marks(viewport);
+    hud.draw_screenshot_ground_overlays(viewport);
     draw_ground_drawings(viewport, overlays);
-    draw_captions(viewport, hud.draw_plain_labels(viewport), overlays);
-    map_heading(layout.top_bar, hud.terms(), status, scene->viewer());
-    hud.draw_key(layout.left, layout.right, status, *scene);
+    draw_captions(viewport, hud.draw_screenshot_labels(viewport), overlays);
+    draw_screenshot_header(layout.top_bar, hud.labels(), status, scene->viewer());
+    hud.draw_screenshot_legend(layout.left, layout.right, status, *scene);
     // There is no pointer to click with.
-    [[maybe_unused]] const PinClicks clicks = draw_pins(layout.overlays.grown(0, -axis_label_room), overlays);
+    [[maybe_unused]] const AgentOverlayClicks clicks =
+        draw_agent_hud_overlays(layout.overlays.grown(0, -axis_label_room), overlays);
     imgui_backend::end_frame();
     ui::test_dump::discard();
     return target.read();
@@ -72,11 +73,11 @@ Image draw_map(FieldRenderer& renderer, const GameHud& hud, const std::shared_pt
 
 void ScreenshotRenderer::serve() {
     const match::WallTime started = match::wall_now();
-    if (started < rests_until_) return;
+    if (started < next_render_at_) return;
     session_->screenshot_queue().serve_one([this](const ScreenshotContents& contents) { return render(contents); });
     // An agent that asks without pause must leave the window time for its own frames.
     const match::WallTime now = match::wall_now();
-    if (session_->options().has_window) rests_until_ = now + std::min(now - started, longest_rest_s);
+    if (session_->options().has_window) next_render_at_ = now + std::min(now - started, max_pause_s);
 }
 
 Result<> ScreenshotRenderer::set_up() {

@@ -29,7 +29,7 @@ private:
     std::unique_ptr<Window> offscreen_;
     std::unique_ptr<FieldRenderer> renderer_;
     std::shared_ptr<const TerrainVisual> terrain_;
-    match::WallTime rests_until_ = 0;
+    match::WallTime next_render_at_ = 0;
 };
 
 }  // namespace sandtable::app

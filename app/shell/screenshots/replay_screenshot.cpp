@@ -20,16 +20,16 @@ namespace {
 /// later.
 Image draw_picture(MatchController& controller, FieldRenderer& renderer, std::string_view title) {
     constexpr glm::vec2 size(1280, 720);
-    constexpr float seconds_for_banners_to_settle = 10;
-    const gpu::Target target(glm::ivec2{size}, gpu::Target::Edges::sharp);
+    constexpr float banner_settle_seconds = 10;
+    const gpu::Framebuffer target(glm::ivec2{size}, gpu::Framebuffer::Edges::sharp);
     imgui_backend::begin_frame({.size = size, .pointer = {-1, -1}});
-    Layout layout = lay_out_match(controller, size, Controls::left_out);
-    controller.update_viewports(seconds_for_banners_to_settle);
+    WindowLayout layout = lay_out_match(controller, size, ControlsVisibility::hidden);
+    controller.update_viewports(banner_settle_seconds);
     draw_field(controller, renderer, {target.size(), 1, target.id()}, GraphicsQuality::full);
     draw_columns(layout, controller, renderer);
-    caption_bar(layout.top_bar, controller, title);
-    timeline_so_far(layout.timeline, controller);
-    prompt_line(layout.middle, controller);
+    draw_screenshot_top_bar(layout.top_bar, controller, title);
+    draw_timeline_so_far(layout.timeline, controller);
+    draw_status_line(layout.middle, controller);
     imgui_backend::end_frame();
     return target.read();
 }

@@ -28,7 +28,7 @@ void EditorMode::show() {
 }
 
 void EditorMode::show_if_loaded(const Result<>& loaded) {
-    loaded ? show() : rooms_->shown().controller().tell(loaded.error().message);
+    loaded ? show() : rooms_->shown().controller().show_notice(loaded.error().message);
 }
 
 void EditorMode::open() {

@@ -49,8 +49,9 @@ bool HotReloader::update(GameEditor& editor, bool is_editor_shown) {
     return has_expired || !reports.empty();
 }
 
-void HotReloader::draw_card(Rect& stage) {
-    if (card_ && notice_card(stage, "reload", printable(card_->text, 600), card_->is_good ? ui::success : ui::danger))
+void HotReloader::draw_card(Rect& safe_area) {
+    if (card_ &&
+        draw_notice_card(safe_area, "reload", printable(card_->text, 600), card_->is_good ? ui::success : ui::danger))
         card_.reset();
 }
 

@@ -66,7 +66,7 @@ void MainWindow::draw_room() {
     menu_.run(room().draw(editor_.is_testing_map()));
     menu_.run(services_.dialogs.draw(room().controller()));
     MatchController& controller = room().controller();
-    if (const auto saved = services_.settings.save_if_changed(); !saved) controller.tell(saved.error().message);
+    if (const auto saved = services_.settings.save_if_changed(); !saved) controller.show_notice(saved.error().message);
     if (const auto& notice = controller.notice()) ui::draw_tooltip(notice->pixel, notice->text, ui::accent);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/window/menu.hpp"
+#include "app/shell/window/menu_dispatcher.hpp"
 
 namespace sandtable::app {
 
@@ -24,7 +24,7 @@ public:
 
     [[nodiscard]] RoomScreen& room() const { return rooms_.shown(); }
     [[nodiscard]] EditorMode& editor_mode() { return editor_; }
-    [[nodiscard]] Menu& menu() { return menu_; }
+    [[nodiscard]] MenuDispatcher& menu() { return menu_; }
     [[nodiscard]] GraphicsQuality quality() const { return services_.settings.quality(); }
 
 private:
@@ -35,7 +35,7 @@ private:
     WindowServices services_;
     RoomSwitcher rooms_;
     EditorMode editor_;
-    Menu menu_;
+    MenuDispatcher menu_;
 
     int frames_drawn_ = 0;
     /// Counts keystrokes and button releases, so that a test knows when its input has been handled.

@@ -2,15 +2,15 @@
 
 #include <utility>
 
-#include "app/shell/agent_actions.hpp"
 #include "app/shell/dialogs/attached_agent_dialog.hpp"
-#include "app/shell/dialogs/result_dialog.hpp"
+#include "app/shell/dialogs/match_result_dialog.hpp"
 #include "app/shell/dialogs/seat_dialog.hpp"
 #include "app/shell/game_hud.hpp"
 #include "app/shell/panels/agent_overlay_panels.hpp"
 #include "app/shell/panels/notice_card.hpp"
 #include "app/shell/panels/pairing_card.hpp"
 #include "app/shell/panels/panels.hpp"
+#include "app/shell/replies_to_agents.hpp"
 #include "app/shell/window/scene_test_dump.hpp"
 #include "app/ui/test_dump.hpp"
 
@@ -29,7 +29,7 @@ RoomScreen::RoomScreen(WindowServices& services, const std::string& room_id, Lob
     : services_(&services),
       lobby_(&lobby),
       controller_(services.session.rooms().connect(room_id), services.games, services.settings.settings()),
-      invite_dialog_(std::make_shared<InviteDialog>(services.session.public_url(), services.session.url())) {
+      invite_dialog_(std::make_shared<InviteAgentDialog>(services.session.public_url(), services.session.url())) {
     if (is_in_lobby()) lobby.open(controller_);
 }
 
@@ -81,8 +81,8 @@ void RoomScreen::show_result_when_due(bool is_map_test) {
     if (status.turn_based && presenter().scene().is_moving()) return;
     result_shown_of_match_ = status.match_number;
     result_asked_for_ = false;
-    controller_.presenter().look_through(spectator);
-    services_->dialogs.open(std::make_shared<ResultDialog>());
+    controller_.presenter().set_viewer(spectator);
+    services_->dialogs.open(std::make_shared<MatchResultDialog>());
 }
 
 // In a turn-based game one click is a whole move, and the pointer would stay on it for the next human to see.
@@ -92,9 +92,9 @@ void RoomScreen::hide_last_click() {
         services_->window.centre_pointer();
 }
 
-Layout RoomScreen::lay_out() {
+WindowLayout RoomScreen::lay_out() {
     const glm::vec2 size = services_->window.size();
-    if (!is_in_lobby()) return lay_out_match(controller_, size, Controls::shown);
+    if (!is_in_lobby()) return lay_out_match(controller_, size, ControlsVisibility::shown);
     const float pairing_height = lobby_->shows_pairing(controller_) ? pairing_card_size.y + 2 * ui::padding : 0;
     return lay_out_lobby(controller_, size, {Lobby::width + ui::gap, pairing_height});
 }
@@ -107,26 +107,27 @@ MenuChoice RoomScreen::draw(bool is_map_test) {
         chat_.close();
     hide_last_click();
 
-    const Layout layout = lay_out();
+    const WindowLayout layout = lay_out();
     const MenuChoice choice = presenter().is_curtained() ? MenuChoice::none : draw_field_and_panels(layout);
     if (ui::test_dump::is_enabled()) record_scene_facts(controller_);
     if (presenter().is_curtained()) {
-        curtain(controller_);
+        draw_curtain(controller_);
         return choice;
     }
     Session& session = services_->session;
-    return either(choice, top_bar(layout.top_bar, controller_,
-                                  {session.public_url(), session.rooms().ids().size(), is_map_test}));
+    return either(choice, draw_top_bar(layout.top_bar, controller_,
+                                       {session.public_url(), session.rooms().ids().size(), is_map_test}));
 }
 
-MenuChoice RoomScreen::draw_field_and_panels(const Layout& layout) {
+MenuChoice RoomScreen::draw_field_and_panels(const WindowLayout& layout) {
     draw_calls_ =
         draw_field(controller_, services_->reloader.renderer(), services_->surface(), services_->settings.quality());
     const MenuChoice choice = is_in_lobby() ? draw_lobby(layout) : draw_match_panels(layout);
     // A step of the clock may have ended a hot seat's turn.
     if (presenter().is_curtained()) return choice;
 
-    const PinClicks clicks = draw_pins(layout.overlays, presenter().overlays(presenter().scene()));
+    const AgentOverlayClicks clicks =
+        draw_agent_hud_overlays(layout.overlays, presenter().overlays(presenter().scene()));
     if (clicks.answer) answer_question(controller_, clicks.answer->option);
     if (clicks.button) click_agent_button(controller_, *clicks.button);
 
@@ -136,17 +137,17 @@ MenuChoice RoomScreen::draw_field_and_panels(const Layout& layout) {
     return choice;
 }
 
-MenuChoice RoomScreen::draw_lobby(const Layout& layout) {
+MenuChoice RoomScreen::draw_lobby(const WindowLayout& layout) {
     const MenuChoice choice = lobby_->draw(layout.middle, controller_);
     Rect corner = Rect(layout.middle).cut_right(lobby_agents_width);
-    if (const auto agent = attached_panel(corner, controller_))
+    if (const auto agent = draw_attached_agents_panel(corner, controller_))
         services_->dialogs.open(std::make_shared<AttachedAgentDialog>(*agent));
     return choice;
 }
 
-MenuChoice RoomScreen::draw_match_panels(Layout layout) {
+MenuChoice RoomScreen::draw_match_panels(WindowLayout layout) {
     const Rect left_column = layout.left;
-    const ColumnClicks clicks =
+    const SidePanelClicks clicks =
         draw_columns(layout, controller_, services_->reloader.renderer(), chat_.height(controller_) + ui::gap);
     chat_.draw(layout.right, controller_);
     if (clicks.army)
@@ -155,23 +156,23 @@ MenuChoice RoomScreen::draw_match_panels(Layout layout) {
 
     const bool is_commanding = presenter().commanded_seat().has_value();
     if (is_commanding) controller_.hud().draw_commands(layout.commands, controller_);
-    timeline(layout.timeline, controller_);
-    prompt_line(layout.middle, controller_);
+    draw_timeline(layout.timeline, controller_);
+    draw_status_line(layout.middle, controller_);
 
-    Rect stage = layout.middle;
-    if (!presenter().is_live()) stage.cut_bottom(transport_height(presenter(), stage.size().x));
-    if (is_commanding || !presenter().is_live()) stage.cut_bottom(ui::narrow_gap);
-    const MenuChoice choice = controller_.hud().draw_workshop(left_column, stage, controller_);
-    if (!presenter().is_live()) return either(choice, transport(layout.middle, controller_));
-    if (controller_.status().phase == match::Phase::agent_connection) draw_pairing_card(layout.middle);
+    Rect safe_area = layout.middle;
+    if (!presenter().is_live()) safe_area.cut_bottom(playback_controls_height(presenter(), safe_area.size().x));
+    if (is_commanding || !presenter().is_live()) safe_area.cut_bottom(ui::narrow_gap);
+    const MenuChoice choice = controller_.hud().draw_debug_tools(left_column, safe_area, controller_);
+    if (!presenter().is_live()) return either(choice, draw_playback_controls(layout.middle, controller_));
+    if (controller_.status().phase == match::Phase::agent_connection) draw_waiting_seat_card(layout.middle);
     return choice;
 }
 
-void RoomScreen::draw_pairing_card(const Rect& stage) {
+void RoomScreen::draw_waiting_seat_card(const Rect& safe_area) {
     for (Seat seat; seat.index < controller_.status().participants.size(); ++seat.index) {
         if (!unused_code(controller_, seat)) continue;
-        ui::Panel card("pairing", stage.centred(pairing_card_size));
-        return pairing_card(card, controller_, seat, services_->session.public_url());
+        ui::Panel card("pairing", safe_area.centred(pairing_card_size));
+        return draw_pairing_card(card, controller_, seat, services_->session.public_url());
     }
 }
 

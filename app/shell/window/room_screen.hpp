@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/dialogs/invite_dialog.hpp"
+#include "app/shell/dialogs/invite_agent_dialog.hpp"
 #include "app/shell/lobby/lobby.hpp"
 #include "app/shell/panels/chat_box.hpp"
 #include "app/shell/window/match_notices.hpp"
@@ -41,11 +41,11 @@ public:
 private:
     void show_result_when_due(bool is_map_test);
     void hide_last_click();
-    [[nodiscard]] Layout lay_out();
-    [[nodiscard]] MenuChoice draw_field_and_panels(const Layout& layout);
-    [[nodiscard]] MenuChoice draw_lobby(const Layout& layout);
-    [[nodiscard]] MenuChoice draw_match_panels(Layout layout);
-    void draw_pairing_card(const Rect& stage);
+    [[nodiscard]] WindowLayout lay_out();
+    [[nodiscard]] MenuChoice draw_field_and_panels(const WindowLayout& layout);
+    [[nodiscard]] MenuChoice draw_lobby(const WindowLayout& layout);
+    [[nodiscard]] MenuChoice draw_match_panels(WindowLayout layout);
+    void draw_waiting_seat_card(const Rect& safe_area);
 
     WindowServices* services_;
     Lobby* lobby_;
@@ -53,7 +53,7 @@ private:
     ChatBox chat_;
     MatchNotices notices_;
     /// Kept, so that it opens on the role that was last chosen.
-    std::shared_ptr<InviteDialog> invite_dialog_;
+    std::shared_ptr<InviteAgentDialog> invite_dialog_;
     bool was_curtained_ = true;
     int result_shown_of_match_ = 0;
     bool result_asked_for_ = false;

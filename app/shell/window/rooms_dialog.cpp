@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "app/input/list_keys.hpp"
+#include "app/input/list_navigation.hpp"
 #include "app/shell/panels/status_text.hpp"
 #include "app/ui/table.hpp"
 #include "app/ui/test_dump.hpp"
@@ -54,13 +54,13 @@ RoomsDialog::RoomsDialog(Session& session, RoomSwitcher& rooms)
 void RoomsDialog::choose(std::size_t row) {
     row_ = row;
     confirming_ = false;
-    revealing_ = true;
+    scroll_to_chosen_ = true;
     refusal_.clear();
 }
 
 MenuChoice RoomsDialog::close_chosen() {
     const bool may_go = session_->rooms().ids().size() > 1;
-    confirming_ = may_go && !confirming_ && has_stakes(session_->rooms().status(chosen()));
+    confirming_ = may_go && !confirming_ && has_match_to_lose(session_->rooms().status(chosen()));
     if (confirming_) return MenuChoice::none;
     if (const auto closed = rooms_->close(chosen()); !closed) refusal_ = closed.error().message;
     return MenuChoice::none;
@@ -79,7 +79,7 @@ MenuChoice RoomsDialog::add_room() {
 
 MenuChoice RoomsDialog::handle_key(const InputEvent& event, MatchController& /*controller*/) {
     if (event.key == key::enter) return confirming_ ? close_chosen() : enter_chosen();
-    if (const auto next = row_after(event.key, row(), session_->rooms().ids().size())) choose(*next);
+    if (const auto next = row_after_key(event.key, row(), session_->rooms().ids().size())) choose(*next);
     if (confirming_) return MenuChoice::none;
     if (event.key == 'x') return close_chosen();
     return event.key == 'n' ? add_room() : MenuChoice::none;
@@ -90,9 +90,9 @@ MenuChoice RoomsDialog::draw(MatchController& /*controller*/) {
     ui::Panel panel("rooms_dialog", ui::window_rect().centred({1060, height + 142}), ui::PanelKind::dialog);
     const bool closed = panel.title_bar("Rooms");
     const MenuChoice in_rows = draw_rows(panel, panel.rest.cut_top(height, 12));
-    const MenuChoice in_foot = draw_foot(panel, panel.rest);
+    const MenuChoice in_footer = draw_footer(panel, panel.rest);
     if (closed) return MenuChoice::close;
-    return in_rows != MenuChoice::none ? in_rows : in_foot;
+    return in_rows != MenuChoice::none ? in_rows : in_footer;
 }
 
 MenuChoice RoomsDialog::draw_rows(const ui::Panel& panel, const Rect& box) {
@@ -105,7 +105,7 @@ MenuChoice RoomsDialog::draw_rows(const ui::Panel& panel, const Rect& box) {
                              .heading = heading,
                              .first_numeric_column = 4,
                              .chosen = row(),
-                             .scrolls_to_chosen = std::exchange(revealing_, false),
+                             .scrolls_to_chosen = std::exchange(scroll_to_chosen_, false),
                              .ends_in_button = true};
     std::optional<std::size_t> closing;
     const auto entering = draw_table(panel, box, layout, [&](std::size_t index, std::span<const Rect> cells) {
@@ -123,23 +123,25 @@ MenuChoice RoomsDialog::draw_rows(const ui::Panel& panel, const Rect& box) {
     return closing ? close_chosen() : enter_chosen();
 }
 
-MenuChoice RoomsDialog::draw_foot(const ui::Panel& panel, Rect foot) {
+MenuChoice RoomsDialog::draw_footer(const ui::Panel& panel, Rect footer) {
     const auto button = [&](const char* name, std::string_view words, bool primary) {
-        return panel.button(foot.cut_right(160, ui::gap), name, words, {.primary = primary});
+        return panel.button(footer.cut_right(160, ui::gap), name, words, {.primary = primary});
     };
     ui::test_dump::record_fact("rooms.refusal", refusal_);
     MenuChoice choice = MenuChoice::none;
     if (confirming_) {
         if (button("rooms.confirm", "Close it (Enter)", true)) choice = close_chosen();
         if (button("rooms.keep", "Keep it (Esc)", false)) confirming_ = false;
-        panel.text(foot, chosen() + " is still being played. Closing it ends the match, and voids its agents' tokens.",
+        panel.text(footer,
+                   chosen() + " is still being played. Closing it ends the match, and voids its agents' tokens.",
                    ui::body.coloured(ui::danger));
         return choice;
     }
     if (button("rooms.enter", "Go there (Enter)", true)) choice = enter_chosen();
     if (button("rooms.new", "New room (N)", false)) choice = add_room();
     panel.text(
-        foot, refusal_.empty() ? "Every room plays on, whichever is shown. X closes the one that is chosen." : refusal_,
+        footer,
+        refusal_.empty() ? "Every room plays on, whichever is shown. X closes the one that is chosen." : refusal_,
         ui::small_muted.coloured(refusal_.empty() ? ui::muted : ui::danger));
     return choice;
 }

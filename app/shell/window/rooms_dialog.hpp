@@ -30,13 +30,13 @@ private:
     /// Asks first, if anyone would lose a match of theirs.
     [[nodiscard]] MenuChoice close_chosen();
     [[nodiscard]] MenuChoice draw_rows(const ui::Panel& panel, const Rect& box);
-    [[nodiscard]] MenuChoice draw_foot(const ui::Panel& panel, Rect foot);
+    [[nodiscard]] MenuChoice draw_footer(const ui::Panel& panel, Rect footer);
 
     Session* session_;
     RoomSwitcher* rooms_;
     std::size_t row_;
     bool confirming_ = false;
-    bool revealing_ = true;
+    bool scroll_to_chosen_ = true;
     std::string refusal_;
 };
 

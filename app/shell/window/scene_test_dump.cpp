@@ -31,8 +31,8 @@ void record_scene_facts(const MatchController& controller) {
     record_number("recap", presenter.is_recapping() ? 1 : 0);
     record_number("skipping", controller.is_skipping_turns() ? 1 : 0);
     record_number("at_rest", controller.is_at_rest() ? 1 : 0);
-    record_projection(controller.viewports().panes().front().camera.world_to_clip());
-    controller.hud().note_facts(controller);
+    record_projection(controller.viewports().all().front().camera.world_to_clip());
+    controller.hud().record_test_dump(controller);
 }
 
 }  // namespace sandtable::app

@@ -122,13 +122,13 @@ void EditorInput::handle(const InputEvent& event, MapEditor& editor) {
     cursor_ = editor.tool() == EditorTool::river ? snap_to_field_edge(pointer.ground) : pointer.ground;
     if (editor.is_dragging()) {
         if (event.kind == motion) return editor.continue_drag(pointer);
-        if (event.kind == release && event.button == Button::left) {
+        if (event.kind == release && event.button == MouseButton::left) {
             editor.continue_drag(pointer);
             return editor.finish_drag();
         }
     } else if (event.kind == press && !event.modifiers.alt) {
-        if (event.button == Button::left && handle_left_press(editor, pointer)) return;
-        if (event.button == Button::right && handle_right_press(editor, pointer)) return;
+        if (event.button == MouseButton::left && handle_left_press(editor, pointer)) return;
+        if (event.button == MouseButton::right && handle_right_press(editor, pointer)) return;
     }
     view.handle_camera_input(event, true);
 }

@@ -3,8 +3,8 @@
 #include <glm/common.hpp>
 
 #include "app/games/battle/editor/view_conversion.hpp"
-#include "app/games/battle/input/picking.hpp"
-#include "app/games/battle/scene/battle_terrain.hpp"
+#include "app/games/battle/input/screen_picker.hpp"
+#include "app/games/battle/scene/battle_terrain_visual.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -18,8 +18,8 @@ EditorView::EditorView() {
     viewports_.reset(pi / 2);
 }
 
-void EditorView::set_window(glm::vec2 size, const Rect& area, const Rect& stage) {
-    viewports_.set_window(size, area, stage);
+void EditorView::set_window(glm::vec2 size, const Rect& area, const Rect& safe_area) {
+    viewports_.set_window(size, area, safe_area);
 }
 
 void EditorView::rebuild(const UndoStack& undo_stack, std::size_t seats) {
@@ -51,7 +51,7 @@ void EditorView::handle_camera_input(const InputEvent& event, bool controls_came
 
 void EditorView::release_pointer() {
     debug_overlays_.forget_pointer();
-    viewports_.let_go();
+    viewports_.cancel_drag();
 }
 
 void EditorView::look_at(Point place) {
@@ -67,7 +67,7 @@ Point EditorView::ground_at(glm::vec2 pixel, float limit) const {
 }
 
 std::optional<battle::RegimentId> EditorView::regiment_at(glm::vec2 pixel) const {
-    return picking_at(viewports_, pixel).spot_at(pixel).regiment;
+    return screen_picker_at(viewports_, pixel).pick_at(pixel).regiment;
 }
 
 glm::vec2 EditorView::pixel_of(Point place) const {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "app/games/battle/editor/undo_stack.hpp"
-#include "app/games/battle/input/debug_overlays.hpp"
+#include "app/games/battle/input/debug_overlay_state.hpp"
 #include "app/games/battle/scene/battle_scene.hpp"
 #include "app/shell/viewports.hpp"
 
@@ -17,7 +17,7 @@ public:
     EditorView();
 
     /// See `Viewports::set_window`.
-    void set_window(glm::vec2 size, const Rect& area, const Rect& stage);
+    void set_window(glm::vec2 size, const Rect& area, const Rect& safe_area);
     /// Rebuilds the scene from the current map, preview included.
     void rebuild(const UndoStack& undo_stack, std::size_t seats);
     /// Returns true while the picture is still moving.
@@ -40,16 +40,16 @@ public:
     [[nodiscard]] Pose pose_of(battle::RegimentId regiment) const;
 
     [[nodiscard]] const battle::Battlefield& battlefield() const { return *scene_->view().field; }
-    [[nodiscard]] const std::vector<Viewport>& viewports() const { return viewports_.panes(); }
+    [[nodiscard]] const std::vector<Viewport>& viewports() const { return viewports_.all(); }
     [[nodiscard]] const Viewport& viewport() const { return viewports().front(); }
-    [[nodiscard]] const std::vector<Banner>& banners() const { return viewports_.banners_of(0); }
-    [[nodiscard]] DebugOverlays& debug_overlays() { return debug_overlays_; }
-    [[nodiscard]] const DebugOverlays& debug_overlays() const { return debug_overlays_; }
+    [[nodiscard]] const std::vector<UnitBanner>& banners() const { return viewports_.banners_of(0); }
+    [[nodiscard]] DebugOverlayState& debug_overlays() { return debug_overlays_; }
+    [[nodiscard]] const DebugOverlayState& debug_overlays() const { return debug_overlays_; }
 
 private:
     std::shared_ptr<BattleScene> scene_;
     Viewports viewports_;
-    DebugOverlays debug_overlays_;
+    DebugOverlayState debug_overlays_;
 };
 
 }  // namespace sandtable::app

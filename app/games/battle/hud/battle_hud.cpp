@@ -4,9 +4,9 @@
 
 #include "app/games/battle/hud/battle_panels.hpp"
 #include "app/games/battle/hud/debug_panels.hpp"
-#include "app/games/battle/hud/map_legend.hpp"
+#include "app/games/battle/hud/screenshot_legend.hpp"
 #include "app/games/battle/hud/strength_chart.hpp"
-#include "app/shell/dialogs/result_dialog.hpp"
+#include "app/shell/dialogs/match_result_dialog.hpp"
 #include "app/shell/panels/status_text.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/test_dump.hpp"
@@ -16,7 +16,7 @@ namespace {
 
 constexpr float minimap_side = 148;
 
-constexpr GameWords battle_terms{
+constexpr GameLabels battle_labels{
 
     .seats = "ARMIES",
     .in_real_time = "The battle never waits. An agent that thinks slowly gives fewer orders.",
@@ -37,7 +37,7 @@ std::string without_place(std::string text, Point place) {
 }
 
 /// What an army knows of an enemy's numbers.
-std::string intelligence_on(const battle::View& view, Seat enemy) {
+std::string enemy_count_text(const battle::View& view, Seat enemy) {
     const auto in_sight =
         std::ranges::count_if(view.seen, [&](const battle::VisibleRegiment& seen) { return seen.id.seat == enemy; });
     const int unseen = view.never_seen(enemy);
@@ -57,16 +57,16 @@ std::vector<std::string> losses_of(const BattleScene& scene, Seat seat) {
         standing += regiment.models;
         regiments_lost += regiment.steady() ? 0 : 1;
     }
-    return {fmt::format("{:.0f}", scene.stats().musters().back().strength[seat.index]),
+    return {fmt::format("{:.0f}", scene.stats().strength_samples().back().strength[seat.index]),
             fmt::format("{} of {}", soldiers - standing, soldiers),
             fmt::format("{} of {}", regiments_lost, view.armies[seat.index].regiments)};
 }
 
 class BattleHud final : public GameHud {
 public:
-    [[nodiscard]] const GameWords& terms() const override { return battle_terms; }
+    [[nodiscard]] const GameLabels& labels() const override { return battle_labels; }
 
-    [[nodiscard]] std::vector<KeySection> keys() const override {
+    [[nodiscard]] std::vector<KeyHelpSection> keys() const override {
         return {{"SELECT",
                  {{"Click, or drag a box", "Select regiments; Shift adds"},
                   {"Tab, Shift+Tab", "The next regiment, or the next target"},
@@ -92,35 +92,35 @@ public:
     }
 
     // The table is narrow at the back, so its near corners may reach under the columns.
-    [[nodiscard]] Rect stage_in(const Rect& clear) const override { return clear.grown(64.8F, 0); }
+    [[nodiscard]] Rect camera_area_in(const Rect& uncovered) const override { return uncovered.grown(64.8F, 0); }
 
-    void draw_marks(const Viewport& viewport, const MatchController& controller) const override {
-        field_overlay(viewport, controller);
+    void draw_ground_overlays(const Viewport& viewport, const MatchController& controller) const override {
+        draw_order_overlays(viewport, controller);
     }
 
-    void draw_labels(const Viewport& viewport, const std::vector<Banner>& placed,
+    void draw_labels(const Viewport& viewport, const std::vector<UnitBanner>& placed,
                      const MatchController& controller) const override {
         if (controller.status().phase == match::Phase::waiting_for_players) return;
         draw_debug_overlays(viewport, battle_input(controller).debug_overlays(), battle_input(controller).inspected(),
-                            placed, [&] { banners(viewport, placed, controller); });
+                            placed, [&] { draw_regiment_banners(viewport, placed, controller); });
     }
 
-    [[nodiscard]] float standing_height() const override { return 16; }
+    [[nodiscard]] float player_summary_height() const override { return 16; }
 
-    void draw_standing(const ui::Painter& painter, Rect box, const MatchController& controller,
-                       Seat seat) const override {
+    void draw_player_summary(const ui::Painter& painter, Rect box, const MatchController& controller,
+                             Seat seat) const override {
         const BattleScene& scene = battle_input(controller).scene();
         const battle::View& view = scene.view();
         if (view.viewer && view.viewer != seat) {
             const bool is_out = view.armies[seat.index].broken;
-            return painter.text(box, is_out ? "Out of the battle" : intelligence_on(view, seat), ui::small_muted);
+            return painter.text(box, is_out ? "Out of the battle" : enemy_count_text(view, seat), ui::small_muted);
         }
-        const float strength = scene.stats().musters().back().strength[seat.index];
+        const float strength = scene.stats().strength_samples().back().strength[seat.index];
         painter.text(box.cut_right(32, 4), fmt::format("{:.0f}", strength), ui::label.right_aligned());
         painter.progress_bar(box.grown(0, -4), strength / scene.stats().greatest_strength(), colour_of(seat));
     }
 
-    void draw_countdown(const ui::Painter& painter, Rect& line, const Scene& agents_scene) const override {
+    void draw_idle_countdown(const ui::Painter& painter, Rect& line, const Scene& agents_scene) const override {
         const std::optional<Ticks> left = battle_scene(agents_scene).view().auto_advance_in;
         if (!left) return;
         const std::string words =
@@ -129,34 +129,38 @@ public:
                      ui::footnote.coloured(*left <= battle::auto_advance_warning ? ui::danger : ui::muted));
     }
 
-    void draw_side_panels(Rect& left, Rect& right, MatchController& controller, unsigned plan_texture) const override {
+    void draw_side_panels(Rect& left, Rect& right, MatchController& controller,
+                          unsigned minimap_texture) const override {
         if (!controller.presenter().is_split())
-            minimap(left.cut_bottom(minimap_side, ui::gap).cut_left(minimap_side), controller, plan_texture);
-        regiment_panel(left, controller);
-        turn_panel(right, controller);
-        if (battle_input(controller).debug_overlays().is_on(DebugOverlay::numbers)) numbers_panel(right, controller);
+            draw_minimap(left.cut_bottom(minimap_side, ui::gap).cut_left(minimap_side), controller, minimap_texture);
+        draw_regiment_panel(left, controller);
+        draw_end_turn_panel(right, controller);
+        if (battle_input(controller).debug_overlays().is_on(DebugOverlay::numbers))
+            draw_combat_breakdown_panel(right, controller);
     }
 
-    [[nodiscard]] MenuChoice draw_workshop(Rect left, Rect stage, MatchController& controller) const override {
+    [[nodiscard]] MenuChoice draw_debug_tools(Rect left, Rect safe_area, MatchController& controller) const override {
         left.cut_left(minimap_side, ui::narrow_gap);
-        return debug_bar(left, stage, controller);
+        return draw_debug_bar(left, safe_area, controller);
     }
 
     [[nodiscard]] float commands_height() const override { return command_bar_height; }
-    void draw_commands(const Rect& room, MatchController& controller) const override { command_bar(room, controller); }
+    void draw_commands(const Rect& area, MatchController& controller) const override {
+        draw_command_bar(area, controller);
+    }
 
     [[nodiscard]] std::string instruction(const MatchController& controller) const override {
-        const auto& aim = battle_input(controller).controls().commander().aim();
-        if (!aim) return {};
-        if (aim->kind == battle::OrderKind::cast) {
+        const auto& pending_order = battle_input(controller).controls().builder().pending_order();
+        if (!pending_order) return {};
+        if (pending_order->kind == battle::OrderKind::cast) {
             return fmt::format("Pick a target for {}: click it, or Tab and Enter",
-                               battle_input(controller).view().rules->spells[aim->spell].id);
+                               battle_input(controller).view().rules->spells[pending_order->spell].id);
         }
-        if (aim->needs_target()) return "Pick an enemy: click it, or Tab and Enter";
+        if (pending_order->needs_target()) return "Pick an enemy: click it, or Tab and Enter";
         return "Pick a spot: click it, or the arrow keys and Enter. Drag, or Q and E, for the facing";
     }
 
-    [[nodiscard]] std::optional<FeedLine> retell(const match::Event& event, FeedLine line) const override {
+    [[nodiscard]] std::optional<FeedLine> feed_line_for(const match::Event& event, FeedLine line) const override {
         // A charge is followed within seconds by its clash, which says more. That a march has ended is plain to see.
         if (event.kind == "charge" || event.kind == "order_done") return std::nullopt;
         if (event.kind == "flee" || event.kind == "destroyed") line.colour = ui::danger.mixed(ui::foreground, 0.35F);
@@ -164,16 +168,17 @@ public:
         return line;
     }
 
-    void draw_curves(const ui::Painter& painter, const Rect& box, const MatchController& controller, Reach reach,
-                     Ticks span) const override {
+    void draw_timeline_chart(const ui::Painter& painter, const Rect& box, const MatchController& controller,
+                             ChartRange range, Ticks span) const override {
         const BattleScene& scene = battle_input(controller).scene();
-        draw_strength_chart(painter, box,
-                            reach == Reach::latest ? battle_stats(*controller.presenter().last_stats()) : scene.stats(),
-                            scene.view(), span);
+        draw_strength_chart(
+            painter, box,
+            range == ChartRange::latest ? battle_stats(*controller.presenter().last_stats()) : scene.stats(),
+            scene.view(), span);
     }
 
-    [[nodiscard]] std::optional<glm::vec2> draw_event(const ui::Painter& painter, glm::vec2 at,
-                                                      const match::Event& event, Seat seat) const override {
+    [[nodiscard]] std::optional<glm::vec2> draw_timeline_event(const ui::Painter& painter, glm::vec2 at,
+                                                               const match::Event& event, Seat seat) const override {
         const Colour colour = ui::seat_text_colour(seat);
         if (event.kind == "charge") {
             painter.polyline({at + glm::vec2(-1.5F, -3), at + glm::vec2(1.5F, 0), at + glm::vec2(-1.5F, 3)}, colour,
@@ -189,52 +194,54 @@ public:
         return at;
     }
 
-    [[nodiscard]] std::optional<std::string_view> why(const match::MatchResult& result) const override {
+    [[nodiscard]] std::optional<std::string_view> result_reason_text(const match::MatchResult& result) const override {
         if (result.reason != name_of(battle::Ending::time_limit) || result.winners.empty()) return std::nullopt;
         return "strongest at the time limit";
     }
 
     void draw_result(ui::Panel& panel, const MatchController& controller) const override {
         constexpr std::array<std::string_view, 3> titles{"STRENGTH LEFT", "SOLDIERS LOST", "REGIMENTS LOST"};
-        draw_figures(panel, controller.status(), titles,
-                     [&](Seat seat) { return losses_of(battle_input(controller).scene(), seat); });
+        draw_result_table(panel, controller.status(), titles,
+                          [&](Seat seat) { return losses_of(battle_input(controller).scene(), seat); });
         panel.text(panel.rest.cut_top(16, 4), "STRENGTH, MINUTE BY MINUTE", ui::caption);
         panel.fill(panel.rest, ui::background, 4);
-        draw_curves(panel, panel.rest.grown(-10), controller, Reach::so_far, controller.status().time);
+        draw_timeline_chart(panel, panel.rest.grown(-10), controller, ChartRange::so_far, controller.status().time);
     }
 
-    void draw_plain_marks(const Viewport& viewport) const override {
-        metre_grid(viewport);
-        plain_field_overlay(viewport);
+    void draw_screenshot_ground_overlays(const Viewport& viewport) const override {
+        draw_metre_grid(viewport);
+        draw_screenshot_order_overlays(viewport);
     }
 
-    [[nodiscard]] std::vector<Banner> draw_plain_labels(const Viewport& viewport) const override {
+    [[nodiscard]] std::vector<UnitBanner> draw_screenshot_labels(const Viewport& viewport) const override {
         BannerLayout layout;
         layout.arrange(viewport, 0);
-        plain_banners(viewport, layout.banners());
+        draw_screenshot_banners(viewport, layout.banners());
         return layout.banners();
     }
 
-    void draw_key(Rect left, Rect right, const match::RoomStatus& status, const Scene& scene) const override {
-        regiment_key(left, right, status, battle_scene(scene));
+    void draw_screenshot_legend(Rect left, Rect right, const match::RoomStatus& status,
+                                const Scene& scene) const override {
+        draw_regiment_legend(left, right, status, battle_scene(scene));
     }
 
-    void note_facts(const MatchController& controller) const override {
+    void record_test_dump(const MatchController& controller) const override {
         using namespace ui::test_dump;
         const BattleScene& scene = battle_input(controller).scene();
-        record_number("curves_from", scene.stats().musters().front().time.amount());
+        record_number("curves_from", scene.stats().strength_samples().front().time.amount());
         std::vector<std::string> selection;
-        for (const battle::RegimentId id : battle_input(controller).controls().commander().selection())
+        for (const battle::RegimentId id : battle_input(controller).controls().builder().selection())
             selection.push_back(id.text());
         record_fact("selection", join_words(selection, "and"));
-        for (const RegimentVisual& troop : scene.troops()) {
-            const std::string id = troop.look.id.text();
-            record_number(id + ".x", troop.look.pose.position.x.amount());
-            record_number(id + ".y", troop.look.pose.position.y.amount());
-            record_number(id + ".facing", troop.look.pose.facing.degrees());
-            record_fact(id + ".activity",
-                        troop.look.activity == battle::Activity::charging ? "charging" : name_of(troop.look.activity));
-            const battle::OwnRegiment* own = scene.view().find_own(troop.look.id);
+        for (const RegimentVisual& visual : scene.regiments()) {
+            const std::string id = visual.state.id.text();
+            record_number(id + ".x", visual.state.pose.position.x.amount());
+            record_number(id + ".y", visual.state.pose.position.y.amount());
+            record_number(id + ".facing", visual.state.pose.facing.degrees());
+            record_fact(id + ".activity", visual.state.activity == battle::Activity::charging
+                                              ? "charging"
+                                              : name_of(visual.state.activity));
+            const battle::OwnRegiment* own = scene.view().find_own(visual.state.id);
             if (own != nullptr && own->order) record_fact(id + ".order", order_text(*own->order, *scene.view().rules));
         }
     }
@@ -243,8 +250,8 @@ public:
 }  // namespace
 
 const GameHud& battle_hud() {
-    static const BattleHud face;
-    return face;
+    static const BattleHud hud;
+    return hud;
 }
 
 }  // namespace sandtable::app

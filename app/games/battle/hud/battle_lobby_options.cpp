@@ -4,7 +4,7 @@
 #include <cmath>
 #include <iterator>
 
-#include "app/games/battle/hud/army_builder.hpp"
+#include "app/games/battle/hud/lobby_army_builder.hpp"
 #include "app/games/battle/setup/battle_config.hpp"
 
 namespace sandtable::app {
@@ -45,7 +45,7 @@ const BattleLobbyOptions::MapEntry* BattleLobbyOptions::entry_of(const MatchConf
 }
 
 std::optional<MatchConfig> BattleLobbyOptions::draw(ui::Panel& panel, const MatchConfig& config) {
-    const std::array rows{lobby_row(panel, "MAP"), lobby_row(panel, "")};
+    const std::array rows{draw_lobby_row(panel, "MAP"), draw_lobby_row(panel, "")};
     const float pitch = std::floor((rows[0].size().x + ui::narrow_gap) / maps_in_a_row);
     const auto slot = [&](std::size_t index) {
         return Rect::at(rows[index / maps_in_a_row].low + glm::vec2(index % maps_in_a_row, 0) * pitch,
@@ -68,7 +68,7 @@ std::optional<MatchConfig> BattleLobbyOptions::draw(ui::Panel& panel, const Matc
         wanted->map = map.source;
         if (has_random_map(*wanted) && has_random_map(config)) wanted->seed.reset();
     }
-    lobby_note(panel, chosen != nullptr ? chosen->description : "");
+    draw_lobby_note(panel, chosen != nullptr ? chosen->description : "");
     return wanted;
 }
 
@@ -86,7 +86,7 @@ std::optional<MatchConfig> BattleLobbyOptions::draw_seat(const ui::Panel& panel,
     }
     const battle::Rulebook& rules = *assets_->rules();
     std::vector<battle::UnitIndex> army = army_of(config, seat, rules);
-    if (!army_builder(panel, box, seat, rules, army, first_type_shown_)) return std::nullopt;
+    if (!draw_army_builder(panel, box, seat, rules, army, first_type_shown_)) return std::nullopt;
     MatchConfig wanted = config;
     wanted.armies[seat.index].clear();
     for (const battle::UnitIndex type : army) wanted.armies[seat.index].push_back(rules.units[type].id);

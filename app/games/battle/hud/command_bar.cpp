@@ -18,69 +18,71 @@ std::string key_name(Key key) {
     return {static_cast<char>(std::toupper(key))};
 }
 
-void card(const ui::Panel& panel, const Rect& box, const battle::OwnRegiment& regiment, MatchController& controller) {
+void draw_regiment_card(const ui::Panel& panel, const Rect& box, const battle::OwnRegiment& regiment,
+                        MatchController& controller) {
     const battle::UnitType& type = battle_input(controller).view().type_of(regiment);
-    const std::string hint = fmt::format("{} {}: {}", regiment.id.text(), type.name, doing(regiment));
-    const ui::ButtonStyle style{.selected = battle_input(controller).controls().commander().is_selected(regiment.id),
+    const std::string hint = fmt::format("{} {}: {}", regiment.id.text(), type.name, activity_text(regiment));
+    const ui::ButtonStyle style{.selected = battle_input(controller).controls().builder().is_selected(regiment.id),
                                 .enabled = regiment.on_field(),
                                 .hint = hint};
     if (panel.button(box, "card." + regiment.id.text(), "", style))
-        battle_input(controller).pick(regiment.id, ui::is_shift_held());
+        battle_input(controller).click_regiment(regiment.id, ui::is_shift_held());
 
-    Rect face = box.grown(-4);
-    const Rect bars = face.cut_bottom(7, 2);
-    const Rect name = face.cut_bottom(12, 1);
-    ui::draw_unit_icon(panel, face.centred({24, 24}), shape_of(type),
+    Rect content = box.grown(-4);
+    const Rect bars = content.cut_bottom(7, 2);
+    const Rect name = content.cut_bottom(12, 1);
+    ui::draw_unit_icon(panel, content.centred({24, 24}), shape_of(type),
                        regiment.on_field() ? ui::seat_text_colour(regiment.id.seat) : ui::button_text_colour(style));
     if (box.size().x > 50) {
         panel.text(name.grown(3, 0), type.name, ui::TextStyle{11, false, ui::button_text_colour(style)}.centred());
-        panel.text(Rect(face).cut_top(12), std::to_string(regiment.id.number), ui::tiny.coloured(ui::muted));
-        draw_activity_badge(panel, Rect(face).cut_top(15).cut_right(15), regiment.activity);
+        panel.text(Rect(content).cut_top(12), std::to_string(regiment.id.number), ui::tiny.coloured(ui::muted));
+        draw_activity_badge(panel, Rect(content).cut_top(15).cut_right(15), regiment.activity);
     }
     if (!regiment.on_field()) return;
     panel.progress_bar(Rect(bars).cut_top(3), to_float(regiment.health), ui::success);
     panel.progress_bar(Rect(bars).cut_bottom(3), to_float(regiment.morale), ui::neutral);
 }
 
-void order_buttons(const ui::Panel& panel, Rect& row, MatchController& controller) {
-    const OrderBuilder& commander = battle_input(controller).controls().commander();
-    for (const OrderKey& order : order_keys) {
+void draw_order_buttons(const ui::Panel& panel, Rect& row, MatchController& controller) {
+    const OrderBuilder& builder = battle_input(controller).controls().builder();
+    for (const OrderShortcut& order : order_shortcuts) {
         const Rect box = row.cut_left(order_width, ui::narrow_gap);
-        const ui::ButtonStyle style{
-            .selected = commander.aim() == order.aim, .enabled = !commander.selection().empty(), .hint = order.hint};
+        const ui::ButtonStyle style{.selected = builder.pending_order() == order.pending_order,
+                                    .enabled = !builder.selection().empty(),
+                                    .hint = order.hint};
         if (panel.button(box, "order." + normalize_key(order.label), "", style))
-            battle_input(controller).choose(order.aim);
-        Rect face = box.grown(-6, 0);
-        panel.text(face.cut_right(11), key_name(order.key),
+            battle_input(controller).choose(order.pending_order);
+        Rect content = box.grown(-6, 0);
+        panel.text(content.cut_right(11), key_name(order.key),
                    ui::tiny.coloured(style.enabled ? ui::accent : ui::button_text_colour(style)).centred());
-        panel.text(face, order.label, ui::label.coloured(ui::button_text_colour(style)));
+        panel.text(content, order.label, ui::label.coloured(ui::button_text_colour(style)));
     }
 }
 
-void spell_buttons(const ui::Panel& panel, Rect row, MatchController& controller) {
+void draw_spell_buttons(const ui::Panel& panel, Rect row, MatchController& controller) {
     const battle::View& view = battle_input(controller).view();
-    const OrderBuilder& commander = battle_input(controller).controls().commander();
+    const OrderBuilder& builder = battle_input(controller).controls().builder();
     const std::vector<battle::Spell>& spells = view.rules->spells;
     const float width =
         std::min(spell_width, (row.size().x + ui::narrow_gap) / static_cast<float>(spells.size()) - ui::narrow_gap);
     for (battle::SpellIndex index = spells.size(); index-- > 0;) {
         const battle::Spell& spell = spells[index];
         const auto caster = std::ranges::find_if(view.own, [&](const battle::OwnRegiment& regiment) {
-            return commander.is_selected(regiment.id) && knows_spell(view, regiment.id, index);
+            return builder.is_selected(regiment.id) && knows_spell(view, regiment.id, index);
         });
-        const PendingOrder aim{battle::OrderKind::cast, index};
+        const PendingOrder pending_order{battle::OrderKind::cast, index};
         const std::string key = index < spell_keys.size() ? key_name(spell_keys[index]) : "";
         const std::string hint = fmt::format("{}: {}, on {}.{}", capitalised(spell.id), spell.effect_text(),
                                              spell.hostile ? "an enemy" : "a friend",
                                              caster == view.own.end() ? " Select a mage first." : "");
         const ui::ButtonStyle style{
-            .selected = commander.aim() == aim, .enabled = caster != view.own.end(), .hint = hint};
+            .selected = builder.pending_order() == pending_order, .enabled = caster != view.own.end(), .hint = hint};
         const Rect box = row.cut_right(width, ui::narrow_gap);
-        if (panel.button(box, "spell." + spell.id, "", style)) battle_input(controller).choose(aim);
-        Rect face = box.grown(-4, 0);
-        panel.text(face.cut_right(9, 2), key,
+        if (panel.button(box, "spell." + spell.id, "", style)) battle_input(controller).choose(pending_order);
+        Rect content = box.grown(-4, 0);
+        panel.text(content.cut_right(9, 2), key,
                    ui::tiny.coloured(style.enabled ? ui::accent : ui::button_text_colour(style)).centred());
-        ui::draw_spell_icon(panel, face, style_of(spell),
+        ui::draw_spell_icon(panel, content, style_of(spell),
                             style.enabled ? colour_of(style_of(spell)) : ui::button_text_colour(style));
         if (style.enabled && caster->spell_ready_in > 0_s) {
             panel.progress_bar(
@@ -93,23 +95,23 @@ void spell_buttons(const ui::Panel& panel, Rect row, MatchController& controller
 
 }  // namespace
 
-void command_bar(const Rect& room, MatchController& controller) {
-    ui::Panel panel("commands", room.centred({order_bar_width, command_bar_height}));
+void draw_command_bar(const Rect& area, MatchController& controller) {
+    ui::Panel panel("commands", area.centred({order_bar_width, command_bar_height}));
     panel.rest = panel.rest.grown(4);
     Rect orders = panel.rest.cut_bottom(28, 6);
     if (battle_input(controller).view().stage == battle::Stage::deployment) {
         panel.text(orders, "Drag regiments inside your zone. Right-drag places the selection and sets its facing.",
                    ui::small_muted.centred());
     } else {
-        order_buttons(panel, orders, controller);
-        spell_buttons(panel, orders, controller);
+        draw_order_buttons(panel, orders, controller);
+        draw_spell_buttons(panel, orders, controller);
     }
     const battle::View& view = battle_input(controller).view();
     const auto count = static_cast<float>(view.own.size());
     const float pitch = std::floor(std::min((panel.rest.size().x + ui::narrow_gap) / count, 82.0F));
     Rect cards = panel.rest.centred({pitch * count - ui::narrow_gap, panel.rest.size().y});
     for (const battle::OwnRegiment& regiment : view.own)
-        card(panel, cards.cut_left(pitch - ui::narrow_gap, ui::narrow_gap), regiment, controller);
+        draw_regiment_card(panel, cards.cut_left(pitch - ui::narrow_gap, ui::narrow_gap), regiment, controller);
 }
 
 }  // namespace sandtable::app

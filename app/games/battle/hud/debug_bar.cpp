@@ -7,12 +7,12 @@
 namespace sandtable::app {
 namespace {
 
-struct Switch {
+struct DebugToggle {
     std::string_view name;
     std::string_view hint;
 };
 
-constexpr std::array<Switch, debug_overlay_count> switches{
+constexpr std::array<DebugToggle, debug_overlay_count> debug_toggles{
     {{"grid", "A line every 10 m, and the coordinates under the pointer (F2)"},
      {"ground", "Heights, and where the ground slows a regiment or bars it (F3)"},
      {"graph", "The corners that routes turn at, and the legs from the one at the pointer. Amber legs are slow (F4)"},
@@ -23,31 +23,31 @@ constexpr std::array<Switch, debug_overlay_count> switches{
      {"ruler", "The distance between two points, and the quickest route with its time (F9)"},
      {"numbers", "Every modifier behind the damage and morale of a regiment that you pick (I)"}}};
 
-float width_of(const Switch& entry) {
+float width_of(const DebugToggle& entry) {
     return ui::text_width(capitalised(entry.name), ui::label) + 18;
 }
 
 }  // namespace
 
-float switches_width(std::size_t count) {
+float debug_toggles_width(std::size_t count) {
     float width = -ui::tight_gap;
-    for (const Switch& entry : std::span(switches).first(count)) width += width_of(entry) + ui::tight_gap;
+    for (const DebugToggle& entry : std::span(debug_toggles).first(count)) width += width_of(entry) + ui::tight_gap;
     return width;
 }
 
-void debug_switches(const ui::Panel& panel, Rect& row, DebugOverlays& debug_overlays, std::size_t count) {
+void draw_debug_toggles(const ui::Panel& panel, Rect& row, DebugOverlayState& debug_overlays, std::size_t count) {
     for (std::size_t index = 0; index < count; ++index) {
-        const auto instrument = static_cast<DebugOverlay>(index);
-        const std::string words = capitalised(switches[index].name);
-        if (panel.button(row.cut_left(width_of(switches[index]), ui::tight_gap),
-                         fmt::format("debug.{}", switches[index].name), words,
-                         {.selected = debug_overlays.is_on(instrument), .hint = switches[index].hint}))
-            debug_overlays.toggle(instrument);
+        const auto overlay = static_cast<DebugOverlay>(index);
+        const std::string words = capitalised(debug_toggles[index].name);
+        if (panel.button(row.cut_left(width_of(debug_toggles[index]), ui::tight_gap),
+                         fmt::format("debug.{}", debug_toggles[index].name), words,
+                         {.selected = debug_overlays.is_on(overlay), .hint = debug_toggles[index].hint}))
+            debug_overlays.toggle(overlay);
     }
 }
 
-MenuChoice debug_bar(Rect corner, Rect stage, MatchController& controller) {
-    DebugOverlays& debug_overlays = battle_input(controller).debug_overlays();
+MenuChoice draw_debug_bar(Rect corner, Rect safe_area, MatchController& controller) {
+    DebugOverlayState& debug_overlays = battle_input(controller).debug_overlays();
     MenuChoice choice = MenuChoice::none;
     if (!controller.presenter().is_split()) {
         const Rect box = corner.cut_bottom(63);
@@ -60,10 +60,10 @@ MenuChoice debug_bar(Rect corner, Rect stage, MatchController& controller) {
     }
     if (!debug_overlays.shows_bar()) return choice;
 
-    const Rect box = stage.cut_bottom(36).centred({switches_width(debug_overlay_count) + 190, 36});
+    const Rect box = safe_area.cut_bottom(36).centred({debug_toggles_width(debug_overlay_count) + 190, 36});
     const ui::Panel panel("instruments", box);
     Rect row = box.grown(-5);
-    debug_switches(panel, row, debug_overlays, debug_overlay_count);
+    draw_debug_toggles(panel, row, debug_overlays, debug_overlay_count);
     if (panel.button(row.cut_right(110, ui::tight_gap), "edit_from_here", "Edit from here",
                      {.hint = "Makes a scenario of this moment, to try it on a changed map (Ctrl+Shift+E)"}))
         choice = MenuChoice::edit_from_here;

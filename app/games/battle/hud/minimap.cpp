@@ -4,27 +4,28 @@
 
 namespace sandtable::app {
 
-void minimap(const Rect& box, MatchController& controller, unsigned plan_texture) {
+void draw_minimap(const Rect& box, MatchController& controller, unsigned minimap_texture) {
     const ui::Panel panel("minimap", box);
     const Rect map = box.grown(-5);
     const glm::vec2 scale = map.size() / (2 * half_field) * glm::vec2(1, -1);
     const auto pixel_of = [&](glm::vec2 place) { return map.centre() + place * scale; };
 
-    panel.image(map, plan_texture);
+    panel.image(map, minimap_texture);
     panel.clip(map);
-    const Viewport& viewport = controller.viewports().panes().front();
-    const Rect& stage = viewport.camera.stage();
+    const Viewport& viewport = controller.viewports().all().front();
+    const Rect& safe_area = viewport.camera.safe_area();
     std::vector<glm::vec2> in_view;
-    for (const glm::vec2 corner : {stage.low, {stage.high.x, stage.low.y}, stage.high, {stage.low.x, stage.high.y}}) {
+    for (const glm::vec2 corner :
+         {safe_area.low, {safe_area.high.x, safe_area.low.y}, safe_area.high, {safe_area.low.x, safe_area.high.y}}) {
         in_view.push_back(pixel_of(viewport.camera.ground_under(corner)));
     }
     panel.polyline(in_view, white.faded(0.55F), 1, true);
-    for (const RegimentVisual& troop : battle_input(controller).scene().troops()) {
-        const Seat seat = troop.look.id.seat;
-        const Rect mark = Rect{pixel_of(troop.footprint.centre), pixel_of(troop.footprint.centre)}.grown(3.5F);
-        const bool selected = battle_input(controller).is_singled_out(troop.look.id);
-        if (!troop.seen_at) ui::draw_emblem(panel, mark.grown(1.3F), seat, selected ? white : ui::background);
-        ui::draw_emblem(panel, mark, seat, colour_of(seat).faded(troop.seen_at ? 0.45F : 1));
+    for (const RegimentVisual& visual : battle_input(controller).scene().regiments()) {
+        const Seat seat = visual.state.id.seat;
+        const Rect mark = Rect{pixel_of(visual.footprint.centre), pixel_of(visual.footprint.centre)}.grown(3.5F);
+        const bool selected = battle_input(controller).is_highlighted(visual.state.id);
+        if (!visual.seen_at) ui::draw_emblem(panel, mark.grown(1.3F), seat, selected ? white : ui::background);
+        ui::draw_emblem(panel, mark, seat, colour_of(seat).faded(visual.seen_at ? 0.45F : 1));
     }
     panel.unclip();
 

@@ -10,63 +10,63 @@ namespace {
 
 constexpr float fact_height = 16;
 
-void gauge(ui::Panel& panel, std::string_view name, Ratio share, Colour colour) {
+void draw_gauge(ui::Panel& panel, std::string_view name, Ratio share, Colour colour) {
     Rect line = panel.rest.cut_top(fact_height);
     panel.text(line.cut_left(48), name, ui::small_muted);
     panel.text(line.cut_right(28, 4), fmt::format("{:.0f}", share.amount() * 100), ui::small.right_aligned());
     panel.progress_bar(line.grown(0, -5), to_float(share), colour);
 }
 
-std::vector<std::string> particulars_of(const battle::View& view, const RegimentVisual& troop) {
-    const battle::UnitType& type = view.type_of(troop.look);
+std::vector<std::string> detail_lines(const battle::View& view, const RegimentVisual& visual) {
+    const battle::UnitType& type = view.type_of(visual.state);
     std::vector<std::string> lines;
-    if (troop.seen_at) {
-        lines.push_back(
-            fmt::format("Last seen {:.0f} s ago, {} strong", (view.time - *troop.seen_at).amount(), troop.look.models));
+    if (visual.seen_at) {
+        lines.push_back(fmt::format("Last seen {:.0f} s ago, {} strong", (view.time - *visual.seen_at).amount(),
+                                    visual.state.models));
     } else {
-        const std::string_view ground_type = view.field->ground_type_at(troop.look.pose.position).name();
-        lines.push_back(fmt::format("{} · {} of {} · {}", doing(troop.look), troop.look.models, type.models,
+        const std::string_view ground_type = view.field->ground_type_at(visual.state.pose.position).name();
+        lines.push_back(fmt::format("{} · {} of {} · {}", activity_text(visual.state), visual.state.models, type.models,
                                     in_words(ground_type)));
     }
-    if (const battle::OwnRegiment* own = view.find_own(troop.look.id)) {
+    if (const battle::OwnRegiment* own = view.find_own(visual.state.id)) {
         if (own->order) lines.push_back(capitalised(order_text(*own->order, *view.rules)));
         if (own->spell_ready_in > 0_s)
             lines.push_back(fmt::format("Can cast again in {:.0f} s", own->spell_ready_in.amount()));
     }
     Words spells;
-    for (const battle::SpellIndex spell : troop.look.enchantments) spells.emplace_back(view.rules->spells[spell].id);
+    for (const battle::SpellIndex spell : visual.state.enchantments) spells.emplace_back(view.rules->spells[spell].id);
     if (!spells.empty()) lines.push_back("Under " + join_words(spells, "and"));
     return lines;
 }
 
 }  // namespace
 
-std::string doing(const battle::VisibleRegiment& regiment) {
+std::string activity_text(const battle::VisibleRegiment& regiment) {
     if (regiment.activity == battle::Activity::charging) return "Charging";
     if (regiment.activity == battle::Activity::holding && regiment.braced) return "Braced";
     return capitalised(name_of(regiment.activity));
 }
 
-void regiment_panel(Rect column, const MatchController& controller) {
+void draw_regiment_panel(Rect column, const MatchController& controller) {
     const auto id = battle_input(controller).inspected();
-    const RegimentVisual* troop = id ? battle_input(controller).scene().find(*id) : nullptr;
-    if (troop == nullptr) return;
-    const battle::UnitType& type = battle_input(controller).view().type_of(troop->look);
-    const std::vector<std::string> lines = particulars_of(battle_input(controller).view(), *troop);
+    const RegimentVisual* visual = id ? battle_input(controller).scene().find(*id) : nullptr;
+    if (visual == nullptr) return;
+    const battle::UnitType& type = battle_input(controller).view().type_of(visual->state);
+    const std::vector<std::string> lines = detail_lines(battle_input(controller).view(), *visual);
     const float advice_height = ui::text_height(type.advice, ui::small_muted, column.size().x - 2 * ui::padding);
     const float height = 2 * ui::padding + 28 +
-                         fact_height * static_cast<float>(lines.size() + (troop->seen_at ? 1 : 3)) + advice_height;
+                         fact_height * static_cast<float>(lines.size() + (visual->seen_at ? 1 : 3)) + advice_height;
 
     ui::Panel panel("regiment", column.cut_bottom(std::min(height, column.size().y)));
     Rect head = panel.rest.cut_top(20, 4);
-    const Seat seat = troop->look.id.seat;
-    ui::draw_unit_icon(panel, head.cut_left(18, 7), troop->arm, ui::seat_text_colour(seat));
-    panel.text(head.cut_right(52), troop->look.id.text(),
+    const Seat seat = visual->state.id.seat;
+    ui::draw_unit_icon(panel, head.cut_left(18, 7), visual->shape, ui::seat_text_colour(seat));
+    panel.text(head.cut_right(52), visual->state.id.text(),
                ui::label.coloured(ui::seat_text_colour(seat)).right_aligned());
     panel.text(head, type.name, ui::strong);
-    if (!troop->seen_at) {
-        gauge(panel, "Health", troop->look.health, ui::success);
-        gauge(panel, "Morale", troop->look.morale, ui::neutral);
+    if (!visual->seen_at) {
+        draw_gauge(panel, "Health", visual->state.health, ui::success);
+        draw_gauge(panel, "Morale", visual->state.morale, ui::neutral);
     }
     for (const std::string& line : lines) panel.text(panel.rest.cut_top(fact_height), line, ui::small);
     panel.rest.cut_top(4);

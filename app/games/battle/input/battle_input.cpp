@@ -2,7 +2,7 @@
 
 #include <glm/geometric.hpp>
 
-#include "app/games/battle/input/picking.hpp"
+#include "app/games/battle/input/screen_picker.hpp"
 #include "app/shell/match_controller.hpp"
 
 namespace sandtable::app {
@@ -20,7 +20,7 @@ std::size_t BattleInput::seat_index() const {
 }
 
 void BattleInput::begin_match() {
-    mustered_ = {};
+    auto_deployed_ = {};
     controls_ = {};
 }
 
@@ -35,82 +35,83 @@ void BattleInput::forget_pointer() {
 }
 
 void BattleInput::update() {
-    own_controls().commander().keep_up_with(view());
+    own_controls().builder().drop_lost_regiments(view());
     const Seat seat{seat_index()};
-    if (view().stage != battle::Stage::deployment || mustered_.has(seat)) return;
+    if (view().stage != battle::Stage::deployment || auto_deployed_.has(seat)) return;
     // The army is shown in its suggested line, so it is put there: what the player sees is then what counts.
-    mustered_.add(seat);
+    auto_deployed_.add(seat);
     battle::Deploy line;
     for (const battle::OwnRegiment& regiment : view().own) {
         if (!regiment.deployed) line.placements.push_back({regiment.id.text()});
     }
-    carry_out(line);
+    submit(line);
 }
 
 bool BattleInput::intercept(const InputEvent& event) {
     using enum InputEvent::Kind;
-    if (debug_overlays_.handle(event, controller_->viewports().pane_under(event.pointer))) return true;
+    if (debug_overlays_.handle(event, controller_->viewports().viewport_under(event.pointer))) return true;
     if (event.kind == press) pressed_at_ = event.pointer;
     if (event.kind == release && !controller_->presenter().commanded_seat() &&
         glm::distance(pressed_at_, event.pointer) < 5)
-        inspected_ = picking_at(controller_->viewports(), event.pointer).spot_at(event.pointer).regiment;
+        inspected_ = screen_picker_at(controller_->viewports(), event.pointer).pick_at(event.pointer).regiment;
     return false;
 }
 
 void BattleInput::handle(const InputEvent& event) {
-    carry_out(own_controls().handle(event, view(), picking_at(controller_->viewports(), event.pointer)));
+    submit(own_controls().handle(event, view(), screen_picker_at(controller_->viewports(), event.pointer)));
 }
 
 bool BattleInput::cancel() {
-    if (controller_->presenter().is_live()) own_controls().commander().cancel();
+    if (controller_->presenter().is_live()) own_controls().builder().cancel();
     return std::exchange(inspected_, std::nullopt).has_value();
 }
 
-void BattleInput::carry_out(const OrderControls::Outcome& outcome) {
+void BattleInput::submit(const OrderControls::Outcome& outcome) {
     const auto seat = controller_->presenter().commanded_seat();
-    if (!outcome) controller_->tell(outcome.error().message);
+    if (!outcome) controller_->show_notice(outcome.error().message);
     if (!outcome || !*outcome || !seat) return;
-    controller_->drop_notice();
+    controller_->clear_notice();
     if (const auto* deploy = std::get_if<battle::Deploy>(&**outcome)) {
-        if (const auto placed = controller_->act(*seat, *deploy); !placed) controller_->tell(placed.error().message);
+        if (const auto placed = controller_->act(*seat, *deploy); !placed)
+            controller_->show_notice(placed.error().message);
     } else if (const auto receipts = controller_->act(*seat, std::get<battle::Orders>(**outcome)); !receipts) {
-        controller_->tell(receipts.error().message);
+        controller_->show_notice(receipts.error().message);
     } else {
         for (const auto& receipt : *receipts) {
             if (!receipt) {
-                controller_->tell(receipt.error().message);
+                controller_->show_notice(receipt.error().message);
             } else if (!receipt->notes.empty() && !controller_->notice()) {
-                controller_->tell(receipt->notes.front());
+                controller_->show_notice(receipt->notes.front());
             }
         }
     }
 }
 
-void BattleInput::choose(PendingOrder aim) {
-    carry_out(own_controls().choose(view(), aim));
+void BattleInput::choose(PendingOrder pending_order) {
+    submit(own_controls().choose(view(), pending_order));
 }
 
-void BattleInput::pick(battle::RegimentId regiment, bool adding) {
-    OrderBuilder& commander = own_controls().commander();
+void BattleInput::click_regiment(battle::RegimentId regiment, bool adding) {
+    OrderBuilder& builder = own_controls().builder();
     const auto place = view().known_position(regiment);
-    if (place && commander.aim() && commander.aim()->needs_target()) {
-        carry_out(commander.point_at(view(), {*place, regiment}));
+    if (place && builder.pending_order() && builder.pending_order()->needs_target()) {
+        submit(builder.point_at(view(), {*place, regiment}));
     } else {
-        commander.select(view(), {regiment}, adding);
+        builder.select(view(), {regiment}, adding);
     }
 }
 
 void BattleInput::send_to(glm::vec2 place) {
-    carry_out(own_controls().commander().point_at(view(), {to_point(place)}));
+    submit(own_controls().builder().point_at(view(), {to_point(place)}));
 }
 
-void BattleInput::end_step() {
+void BattleInput::end_turn() {
     const auto seat = controller_->presenter().commanded_seat();
     if (!seat || !controller_->status().awaits(*seat)) return;
     if (const auto turn = controller_->status().turn) {
         controller_->send(command::EndTurn{*seat, *turn, battle::Orders{}});
     } else {
-        carry_out(battle::Deploy{{}, true});
+        submit(battle::Deploy{{}, true});
     }
 }
 
@@ -118,15 +119,15 @@ std::optional<glm::vec2> BattleInput::keyboard_cursor() const {
     return controls().keyboard_has_cursor() ? std::optional(to_metres(controls().cursor().ground)) : std::nullopt;
 }
 
-bool BattleInput::is_singled_out(battle::RegimentId regiment) const {
-    return controller_->presenter().commanded_seat() ? controls().commander().is_selected(regiment)
+bool BattleInput::is_highlighted(battle::RegimentId regiment) const {
+    return controller_->presenter().commanded_seat() ? controls().builder().is_selected(regiment)
                                                      : inspected_ == regiment;
 }
 
 std::optional<battle::RegimentId> BattleInput::inspected() const {
     if (!controller_->presenter().commanded_seat()) return inspected_;
     if (const auto pointed_at = controls().cursor().regiment) return pointed_at;
-    const auto& selection = controls().commander().selection();
+    const auto& selection = controls().builder().selection();
     return selection.empty() ? std::nullopt : std::optional(selection.front());
 }
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "app/games/battle/input/debug_overlays.hpp"
+#include "app/games/battle/input/debug_overlay_state.hpp"
 #include "app/games/battle/input/order_controls.hpp"
 #include "app/games/battle/scene/battle_scene.hpp"
 #include "app/shell/game_input.hpp"
@@ -23,34 +23,34 @@ public:
     void handle(const InputEvent& event) override;
     void forget_pointer() override;
     bool cancel() override;
-    void end_step() override;
+    void end_turn() override;
     [[nodiscard]] std::optional<glm::vec2> keyboard_cursor() const override;
 
-    void choose(PendingOrder aim);
+    void choose(PendingOrder pending_order);
     /// As a click on the regiment: selects it, or aims at it.
-    void pick(battle::RegimentId regiment, bool adding);
+    void click_regiment(battle::RegimentId regiment, bool adding);
     /// Sends the selection to a place, as a right click there does.
     void send_to(glm::vec2 place);
 
     [[nodiscard]] const BattleScene& scene() const;
     [[nodiscard]] const battle::View& view() const { return scene().view(); }
     [[nodiscard]] const OrderControls& controls() const { return controls_[seat_index()]; }
-    [[nodiscard]] DebugOverlays& debug_overlays() { return debug_overlays_; }
-    [[nodiscard]] const DebugOverlays& debug_overlays() const { return debug_overlays_; }
+    [[nodiscard]] DebugOverlayState& debug_overlays() { return debug_overlays_; }
+    [[nodiscard]] const DebugOverlayState& debug_overlays() const { return debug_overlays_; }
     /// Selected by a player, or inspected by a spectator.
-    [[nodiscard]] bool is_singled_out(battle::RegimentId regiment) const;
+    [[nodiscard]] bool is_highlighted(battle::RegimentId regiment) const;
     /// The regiment whose particulars are shown.
     [[nodiscard]] std::optional<battle::RegimentId> inspected() const;
 
 private:
     [[nodiscard]] std::size_t seat_index() const;
     [[nodiscard]] OrderControls& own_controls() { return controls_[seat_index()]; }
-    void carry_out(const OrderControls::Outcome& outcome);
+    void submit(const OrderControls::Outcome& outcome);
 
     MatchController* controller_;
-    SeatSet mustered_;
+    SeatSet auto_deployed_;
     std::array<OrderControls, max_seats> controls_;
-    DebugOverlays debug_overlays_;
+    DebugOverlayState debug_overlays_;
     glm::vec2 pressed_at_{};
     std::optional<battle::RegimentId> inspected_;
 };

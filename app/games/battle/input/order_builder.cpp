@@ -30,7 +30,7 @@ bool OrderBuilder::is_selected(RegimentId id) const {
 }
 
 void OrderBuilder::select(const View& view, const std::vector<RegimentId>& regiments, bool adding) {
-    aim_.reset();
+    pending_order_.reset();
     if (!adding) selection_.clear();
     if (regiments.size() == 1 && std::erase(selection_, regiments.front()) > 0) return;
     for (const RegimentId id : regiments) {
@@ -39,67 +39,69 @@ void OrderBuilder::select(const View& view, const std::vector<RegimentId>& regim
 }
 
 void OrderBuilder::select_next(const View& view, bool backwards) {
-    std::vector<RegimentId> ring;
+    std::vector<RegimentId> cycle;
     for (const OwnRegiment& regiment : view.own) {
-        if (regiment.on_field()) ring.push_back(regiment.id);
+        if (regiment.on_field()) cycle.push_back(regiment.id);
     }
-    if (ring.empty()) return;
-    if (backwards) std::ranges::reverse(ring);
-    const auto current = selection_.empty() ? ring.end() : std::ranges::find(ring, selection_.back());
-    select(view, {current == ring.end() || current + 1 == ring.end() ? ring.front() : *(current + 1)});
+    if (cycle.empty()) return;
+    if (backwards) std::ranges::reverse(cycle);
+    const auto current = selection_.empty() ? cycle.end() : std::ranges::find(cycle, selection_.back());
+    select(view, {current == cycle.end() || current + 1 == cycle.end() ? cycle.front() : *(current + 1)});
 }
 
-void OrderBuilder::keep_up_with(const View& view) {
+void OrderBuilder::drop_lost_regiments(const View& view) {
     std::erase_if(selection_, [&](RegimentId id) { return !can_be_selected(view, id); });
-    if (selection_.empty()) aim_.reset();
+    if (selection_.empty()) pending_order_.reset();
 }
 
 void OrderBuilder::cancel() {
-    if (!std::exchange(aim_, std::nullopt)) selection_.clear();
+    if (!std::exchange(pending_order_, std::nullopt)) selection_.clear();
 }
 
-Result<std::optional<Command>> OrderBuilder::choose(const View& view, PendingOrder aim) {
+Result<std::optional<BattleCommand>> OrderBuilder::choose(const View& view, PendingOrder pending_order) {
     if (view.stage != Stage::battle)
         return refuse(error::wrong_phase, "Orders can be given once the battle has begun.");
     if (selection_.empty()) return nothing_selected();
-    if (aim.kind == OrderKind::cast &&
-        std::ranges::none_of(selection_, [&](RegimentId id) { return knows_spell(view, id, aim.spell); })) {
+    if (pending_order.kind == OrderKind::cast &&
+        std::ranges::none_of(selection_, [&](RegimentId id) { return knows_spell(view, id, pending_order.spell); })) {
         return refuse(error::bad_argument, "Select a mage to cast a spell.");
     }
-    aim_.reset();
-    if (aim.kind == OrderKind::hold || aim.kind == OrderKind::retreat) return orders_for(view, aim, {});
-    aim_ = aim;
+    pending_order_.reset();
+    if (pending_order.kind == OrderKind::hold || pending_order.kind == OrderKind::retreat)
+        return orders_for(view, pending_order, {});
+    pending_order_ = pending_order;
     return std::nullopt;
 }
 
-Result<Command> OrderBuilder::point_at(const View& view, const PickResult& spot) {
+Result<BattleCommand> OrderBuilder::point_at(const View& view, const PickResult& pick) {
     if (selection_.empty()) return nothing_selected();
     if (view.stage == Stage::deployment) {
         Deploy deploy;
-        for (const auto& [id, pose] : arrangement_at(view, spot))
+        for (const auto& [id, pose] : arrangement_at(view, pick))
             deploy.placements.push_back({id.text(), pose.position, pose.facing});
         return deploy;
     }
-    const bool at_enemy = spot.regiment && spot.regiment->seat != view.viewer && !spot.facing;
-    const PendingOrder aim = aim_.value_or(PendingOrder{.kind = at_enemy ? OrderKind::attack : OrderKind::move});
-    if (aim.needs_target() && !spot.regiment)
+    const bool at_enemy = pick.regiment && pick.regiment->seat != view.viewer && !pick.facing;
+    const PendingOrder pending_order =
+        pending_order_.value_or(PendingOrder{.kind = at_enemy ? OrderKind::attack : OrderKind::move});
+    if (pending_order.needs_target() && !pick.regiment)
         return refuse(error::bad_argument, "Point at a regiment, or press Tab to pick one.");
-    aim_.reset();
-    return orders_for(view, aim, spot);
+    pending_order_.reset();
+    return orders_for(view, pending_order, pick);
 }
 
-Orders OrderBuilder::orders_for(const View& view, const PendingOrder& aim, const PickResult& spot) const {
+Orders OrderBuilder::orders_for(const View& view, const PendingOrder& pending_order, const PickResult& pick) const {
     Orders orders;
-    for (const auto& [id, pose] : arrangement_at(view, spot)) {
-        if (aim.kind == OrderKind::cast && !knows_spell(view, id, aim.spell)) continue;
-        OrderRequest& request =
-            orders.requests.emplace_back(OrderRequest{.regiment = id.text(), .kind = aim.kind, .engage = aim.engage});
-        if (aim.kind == OrderKind::move || aim.kind == OrderKind::defend) {
+    for (const auto& [id, pose] : arrangement_at(view, pick)) {
+        if (pending_order.kind == OrderKind::cast && !knows_spell(view, id, pending_order.spell)) continue;
+        OrderRequest& request = orders.requests.emplace_back(
+            OrderRequest{.regiment = id.text(), .kind = pending_order.kind, .engage = pending_order.engage});
+        if (pending_order.kind == OrderKind::move || pending_order.kind == OrderKind::defend) {
             request.place = clamped(pose.position, marching_limit);
-            if (spot.facing) request.facing = pose.facing;
+            if (pick.facing) request.facing = pose.facing;
         }
-        if (aim.needs_target() && spot.regiment) request.target = spot.regiment->text();
-        if (aim.kind == OrderKind::cast) request.spell = view.rules->spells[aim.spell].id;
+        if (pending_order.needs_target() && pick.regiment) request.target = pick.regiment->text();
+        if (pending_order.kind == OrderKind::cast) request.spell = view.rules->spells[pending_order.spell].id;
     }
     return orders;
 }
@@ -118,24 +120,24 @@ Pose OrderBuilder::selection_pose(const View& view) const {
     return {{sum.x / count, sum.y / count}, bearing({}, way)};
 }
 
-std::vector<Placement> OrderBuilder::arrangement_at(const View& view, const PickResult& spot) const {
+std::vector<Placement> OrderBuilder::arrangement_at(const View& view, const PickResult& pick) const {
     const Pose middle = selection_pose(view);
-    const AngleDelta turn = spot.facing.value_or(middle.facing) - middle.facing;
+    const AngleDelta turn = pick.facing.value_or(middle.facing) - middle.facing;
     const Direction east_turned = direction_of(Angle{} + turn);
     std::vector<Placement> arrangement;
     for (const OwnRegiment& regiment : view.own) {
         if (!is_selected(regiment.id)) continue;
         const Point offset = regiment.pose.position - middle.position;
-        const Point place = spot.ground + east_turned * offset.x + east_turned.left() * offset.y;
-        arrangement.push_back({regiment.id, {place, spot.facing.value_or(regiment.pose.facing)}});
+        const Point place = pick.ground + east_turned * offset.x + east_turned.left() * offset.y;
+        arrangement.push_back({regiment.id, {place, pick.facing.value_or(regiment.pose.facing)}});
     }
     return arrangement;
 }
 
 std::vector<RegimentId> OrderBuilder::targets(const View& view) const {
-    if (!aim_ || !aim_->needs_target()) return {};
+    if (!pending_order_ || !pending_order_->needs_target()) return {};
     std::vector<RegimentId> ids;
-    if (aim_->kind == OrderKind::attack || view.rules->spells[aim_->spell].hostile) {
+    if (pending_order_->kind == OrderKind::attack || view.rules->spells[pending_order_->spell].hostile) {
         for (const VisibleRegiment& enemy : view.seen) ids.push_back(enemy.id);
         for (const Sighting& sighting : view.remembered) ids.push_back(sighting.id);
     } else {

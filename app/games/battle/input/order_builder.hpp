@@ -28,41 +28,41 @@ struct PendingOrder {
     friend bool operator==(const PendingOrder&, const PendingOrder&) = default;
 };
 
-using Command = std::variant<battle::Deploy, battle::Orders>;
+using BattleCommand = std::variant<battle::Deploy, battle::Orders>;
 
 /// A human's selection and half-given order, and the commands that come of them. It knows no window.
 class OrderBuilder {
 public:
     [[nodiscard]] const std::vector<battle::RegimentId>& selection() const { return selection_; }
     [[nodiscard]] bool is_selected(battle::RegimentId id) const;
-    [[nodiscard]] const std::optional<PendingOrder>& aim() const { return aim_; }
+    [[nodiscard]] const std::optional<PendingOrder>& pending_order() const { return pending_order_; }
 
     /// With `adding`, a single regiment that is already selected is dropped instead.
     void select(const battle::View& view, const std::vector<battle::RegimentId>& regiments, bool adding = false);
     void select_next(const battle::View& view, bool backwards);
     /// Drops regiments that have left the battle.
-    void keep_up_with(const battle::View& view);
+    void drop_lost_regiments(const battle::View& view);
     /// Forgets the aim, or else the selection.
     void cancel();
 
     /// Hold and retreat are given at once. The others wait for `point_at`.
-    [[nodiscard]] Result<std::optional<Command>> choose(const battle::View& view, PendingOrder aim);
+    [[nodiscard]] Result<std::optional<BattleCommand>> choose(const battle::View& view, PendingOrder pending_order);
     /// Completes the aim. With none it deploys, attacks an enemy, or moves.
-    [[nodiscard]] Result<Command> point_at(const battle::View& view, const PickResult& spot);
+    [[nodiscard]] Result<BattleCommand> point_at(const battle::View& view, const PickResult& pick);
 
-    /// Where the selection would stand if sent to `spot`. A group keeps its shape.
-    [[nodiscard]] std::vector<battle::Placement> arrangement_at(const battle::View& view, const PickResult& spot) const;
+    /// Where the selection would stand if sent to `pick`. A group keeps its shape.
+    [[nodiscard]] std::vector<battle::Placement> arrangement_at(const battle::View& view, const PickResult& pick) const;
     /// The middle of the selection, and the way that it faces.
     [[nodiscard]] Pose selection_pose(const battle::View& view) const;
     /// What the aim could be pointed at, nearest first.
     [[nodiscard]] std::vector<battle::RegimentId> targets(const battle::View& view) const;
 
 private:
-    [[nodiscard]] battle::Orders orders_for(const battle::View& view, const PendingOrder& aim,
-                                            const PickResult& spot) const;
+    [[nodiscard]] battle::Orders orders_for(const battle::View& view, const PendingOrder& pending_order,
+                                            const PickResult& pick) const;
 
     std::vector<battle::RegimentId> selection_;
-    std::optional<PendingOrder> aim_;
+    std::optional<PendingOrder> pending_order_;
 };
 
 [[nodiscard]] bool knows_spell(const battle::View& view, battle::RegimentId caster, battle::SpellIndex spell);

@@ -11,7 +11,7 @@ using namespace battle;
 namespace {
 
 /// In pixels. A hand that shakes less than this has clicked.
-constexpr float least_drag = 7;
+constexpr float min_drag_pixels = 7;
 constexpr AngleDelta facing_step = delta_degrees(15);
 
 /// The nearest thing that the aim could be pointed at, within a few steps of the cursor.
@@ -19,9 +19,9 @@ std::optional<RegimentId> target_near(const View& view, const std::vector<Regime
     std::optional<RegimentId> nearest;
     std::int64_t least = squared(6_m);
     for (const RegimentId id : targets) {
-        const std::int64_t remoteness = distance_squared(view.known_position(id).value_or(Point{}), cursor);
-        if (remoteness > least) continue;
-        least = remoteness;
+        const std::int64_t pick_distance = distance_squared(view.known_position(id).value_or(Point{}), cursor);
+        if (pick_distance > least) continue;
+        least = pick_distance;
         nearest = id;
     }
     return nearest;
@@ -29,76 +29,78 @@ std::optional<RegimentId> target_near(const View& view, const std::vector<Regime
 
 }  // namespace
 
-OrderControls::Outcome OrderControls::handle(const InputEvent& event, const View& view, const Picking& picking) {
+OrderControls::Outcome OrderControls::handle(const InputEvent& event, const View& view, const ScreenPicker& picker) {
     switch (event.kind) {
-        case InputEvent::Kind::keystroke: return on_key(event, view, picking);
-        case InputEvent::Kind::release: return on_release(event, view, picking);
-        case InputEvent::Kind::press: on_press(event, view, picking); break;
-        case InputEvent::Kind::motion: on_motion(event, view, picking); break;
+        case InputEvent::Kind::keystroke: return on_key(event, view, picker);
+        case InputEvent::Kind::release: return on_release(event, view, picker);
+        case InputEvent::Kind::press: on_press(event, view, picker); break;
+        case InputEvent::Kind::motion: on_motion(event, view, picker); break;
         case InputEvent::Kind::wheel:
         case InputEvent::Kind::typing: break;
     }
     return std::nullopt;
 }
 
-void OrderControls::on_press(const InputEvent& event, const View& view, const Picking& picking) {
+void OrderControls::on_press(const InputEvent& event, const View& view, const ScreenPicker& picker) {
     press_.reset();
-    on_motion(event, view, picking);
+    on_motion(event, view, picker);
     const bool on_own = cursor_.regiment && view.find_own(*cursor_.regiment) != nullptr;
-    const bool carries =
-        event.button == Button::left && view.stage == Stage::deployment && on_own && !event.modifiers.shift;
-    press_ = {event.button, event.pointer, cursor_, carries};
+    const bool drags_regiment =
+        event.button == MouseButton::left && view.stage == Stage::deployment && on_own && !event.modifiers.shift;
+    press_ = {event.button, event.pointer, cursor_, drags_regiment};
 }
 
-void OrderControls::on_motion(const InputEvent& event, const View& view, const Picking& picking) {
+void OrderControls::on_motion(const InputEvent& event, const View& view, const ScreenPicker& picker) {
     pointer_ = event.pointer;
     keyboard_has_cursor_ = false;
-    cursor_ = picking.spot_at(pointer_);
+    cursor_ = picker.pick_at(pointer_);
     if (!press_) return;
-    press_->dragged = press_->dragged || glm::distance(press_->from, pointer_) > least_drag;
-    const PickResult& pressed = press_->spot;
+    press_->dragged = press_->dragged || glm::distance(press_->from, pointer_) > min_drag_pixels;
+    const PickResult& pressed = press_->pick;
     if (!press_->dragged) {
         cursor_ = pressed;
-    } else if (press_->carries && pressed.regiment) {
-        if (!commander_.is_selected(*pressed.regiment)) commander_.select(view, {*pressed.regiment});
-        cursor_ = {commander_.selection_pose(view).position + cursor_.ground - pressed.ground};
-    } else if (press_->button == Button::right || commander_.aim()) {
+    } else if (press_->drags_regiment && pressed.regiment) {
+        if (!builder_.is_selected(*pressed.regiment)) builder_.select(view, {*pressed.regiment});
+        cursor_ = {builder_.selection_pose(view).position + cursor_.ground - pressed.ground};
+    } else if (press_->button == MouseButton::right || builder_.pending_order()) {
         cursor_ = {pressed.ground, pressed.regiment, bearing(pressed.ground, cursor_.ground)};
     }
 }
 
-OrderControls::Outcome OrderControls::on_release(const InputEvent& event, const View& view, const Picking& picking) {
+OrderControls::Outcome OrderControls::on_release(const InputEvent& event, const View& view,
+                                                 const ScreenPicker& picker) {
     if (!press_ || press_->button != event.button) return std::nullopt;
-    on_motion(event, view, picking);
-    const Press press = *press_;
+    on_motion(event, view, picker);
+    const MousePress press = *press_;
     press_.reset();
-    if (press.button == Button::right && commander_.aim()) {
-        commander_.cancel();
-    } else if (press.button == Button::right || commander_.aim() || (press.carries && press.dragged)) {
+    if (press.button == MouseButton::right && builder_.pending_order()) {
+        builder_.cancel();
+    } else if (press.button == MouseButton::right || builder_.pending_order() ||
+               (press.drags_regiment && press.dragged)) {
         return confirm(view);
     } else if (press.dragged) {
-        commander_.select(view, picking.regiments_in(Rect::spanning(press.from, pointer_)), event.modifiers.shift);
+        builder_.select(view, picker.regiments_in(Rect::spanning(press.from, pointer_)), event.modifiers.shift);
     } else {
-        commander_.select(view, cursor_.regiment ? std::vector{*cursor_.regiment} : std::vector<RegimentId>{},
-                          event.modifiers.shift);
+        builder_.select(view, cursor_.regiment ? std::vector{*cursor_.regiment} : std::vector<RegimentId>{},
+                        event.modifiers.shift);
     }
     return std::nullopt;
 }
 
-OrderControls::Outcome OrderControls::on_key(const InputEvent& event, const View& view, const Picking& picking) {
+OrderControls::Outcome OrderControls::on_key(const InputEvent& event, const View& view, const ScreenPicker& picker) {
     const Key key = event.key;
     if (const glm::vec2 arrow = arrow_of(key); arrow != glm::vec2()) {
         take_cursor(view);
-        const Direction up = direction_of(picking.screen_up);
+        const Direction up = direction_of(picker.screen_up);
         const Length stride = event.modifiers.shift ? 10_m : 2_m;
         const Point step =
             up * (stride * -static_cast<int>(arrow.y)) + up.left() * (stride * -static_cast<int>(arrow.x));
         cursor_.ground = clamped(cursor_.ground + step, field_half_size);
-        cursor_.regiment = target_near(view, commander_.targets(view), cursor_.ground);
+        cursor_.regiment = target_near(view, builder_.targets(view), cursor_.ground);
     } else if (key == 'q' || key == 'e') {
         take_cursor(view);
         cursor_.facing =
-            cursor_.facing.value_or(commander_.selection_pose(view).facing) + (key == 'q' ? facing_step : -facing_step);
+            cursor_.facing.value_or(builder_.selection_pose(view).facing) + (key == 'q' ? facing_step : -facing_step);
     } else if (key == key::tab) {
         on_tab(view, event.modifiers.shift);
     } else if (key == key::enter) {
@@ -109,11 +111,11 @@ OrderControls::Outcome OrderControls::on_key(const InputEvent& event, const View
         select_by_key(view, all);
     } else if (key >= '1' && key <= '9') {
         auto& group = groups_[static_cast<std::size_t>(key - '1')];
-        if (event.modifiers.control) group = commander_.selection();
+        if (event.modifiers.control) group = builder_.selection();
         select_by_key(view, group);
-    } else if (const auto* const order = std::ranges::find(order_keys, key, &OrderKey::key);
-               order != order_keys.end()) {
-        return choose(view, order->aim);
+    } else if (const auto* const order = std::ranges::find(order_shortcuts, key, &OrderShortcut::key);
+               order != order_shortcuts.end()) {
+        return choose(view, order->pending_order);
     } else if (const std::size_t spell = key < 128 ? spell_keys.find(static_cast<char>(key)) : spell_keys.npos;
                spell < view.rules->spells.size()) {
         return choose(view, {OrderKind::cast, spell});
@@ -122,9 +124,9 @@ OrderControls::Outcome OrderControls::on_key(const InputEvent& event, const View
 }
 
 void OrderControls::on_tab(const View& view, bool backwards) {
-    std::vector<RegimentId> targets = commander_.targets(view);
+    std::vector<RegimentId> targets = builder_.targets(view);
     if (targets.empty()) {
-        commander_.select_next(view, backwards);
+        builder_.select_next(view, backwards);
         keyboard_has_cursor_ = false;
         take_cursor(view);
         return;
@@ -137,41 +139,42 @@ void OrderControls::on_tab(const View& view, bool backwards) {
 }
 
 void OrderControls::select_by_key(const View& view, const std::vector<RegimentId>& regiments) {
-    commander_.select(view, regiments);
+    builder_.select(view, regiments);
     keyboard_has_cursor_ = false;
     take_cursor(view);
 }
 
 void OrderControls::take_cursor(const View& view) {
-    if (!std::exchange(keyboard_has_cursor_, true)) cursor_ = {commander_.selection_pose(view).position};
+    if (!std::exchange(keyboard_has_cursor_, true)) cursor_ = {builder_.selection_pose(view).position};
 }
 
-OrderControls::Outcome OrderControls::choose(const View& view, PendingOrder aim) {
-    auto outcome = commander_.choose(view, aim);
+OrderControls::Outcome OrderControls::choose(const View& view, PendingOrder pending_order) {
+    auto outcome = builder_.choose(view, pending_order);
     if (!outcome || !keyboard_has_cursor_) return outcome;
     cursor_.regiment.reset();
     // The keyboard starts on the nearest target.
-    if (!commander_.targets(view).empty()) on_tab(view, false);
+    if (!builder_.targets(view).empty()) on_tab(view, false);
     return outcome;
 }
 
 OrderControls::Outcome OrderControls::confirm(const View& view) {
-    auto command = commander_.point_at(view, cursor_);
+    auto command = builder_.point_at(view, cursor_);
     if (!command) return pass_on(command);
     cursor_.facing.reset();
     return std::move(*command);
 }
 
 bool OrderControls::is_placing(const View& view) const {
-    if (commander_.selection().empty()) return false;
-    if (const auto& aim = commander_.aim()) return !aim->needs_target();
-    if (press_) return press_->button == Button::right || (press_->carries && press_->dragged);
-    return keyboard_has_cursor_ && (cursor_.facing || cursor_.ground != commander_.selection_pose(view).position) &&
+    if (builder_.selection().empty()) return false;
+    if (const auto& pending_order = builder_.pending_order()) return !pending_order->needs_target();
+    if (press_) return press_->button == MouseButton::right || (press_->drags_regiment && press_->dragged);
+    return keyboard_has_cursor_ && (cursor_.facing || cursor_.ground != builder_.selection_pose(view).position) &&
            view.stage == Stage::deployment;
 }
 
 std::optional<Rect> OrderControls::selection_box() const {
-    if (!press_ || !press_->dragged || press_->carries || press_->button != Button::left || commander_.aim())
+    if (!press_ || !press_->dragged || press_->drags_regiment || press_->button != MouseButton::left ||
+        builder_.pending_order())
         return std::nullopt;
     return Rect::spanning(press_->from, pointer_);
 }

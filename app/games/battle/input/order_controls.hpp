@@ -11,14 +11,14 @@
 
 namespace sandtable::app {
 
-struct OrderKey {
+struct OrderShortcut {
     Key key;
     std::string_view label;
     std::string_view hint;
-    PendingOrder aim;
+    PendingOrder pending_order;
 };
 
-inline constexpr std::array<OrderKey, 6> order_keys{{
+inline constexpr std::array<OrderShortcut, 6> order_shortcuts{{
     {'m', "Move", "March to a spot, going round enemies", {battle::OrderKind::move}},
     {'g', "Engage", "March to a spot, fighting whatever is met on the way", {battle::OrderKind::move, 0, true}},
     {'a', "Attack", "Close with an enemy and fight, or shoot at it", {battle::OrderKind::attack}},
@@ -30,8 +30,8 @@ inline constexpr std::array<OrderKey, 6> order_keys{{
 inline constexpr std::string_view spell_keys = "zxcvb";
 
 /// What the picture on the screen shows where.
-struct Picking {
-    std::function<PickResult(glm::vec2)> spot_at;
+struct ScreenPicker {
+    std::function<PickResult(glm::vec2)> pick_at;
     std::function<std::vector<battle::RegimentId>(const Rect&)> regiments_in;
     /// The direction on the field that points up the screen.
     Angle screen_up;
@@ -41,19 +41,19 @@ struct Picking {
 class OrderControls {
 public:
     /// A command to submit, nothing yet, or why there can be none.
-    using Outcome = Result<std::optional<Command>>;
+    using Outcome = Result<std::optional<BattleCommand>>;
 
-    [[nodiscard]] Outcome handle(const InputEvent& event, const battle::View& view, const Picking& picking);
+    [[nodiscard]] Outcome handle(const InputEvent& event, const battle::View& view, const ScreenPicker& picker);
     /// As the order's key or button does.
-    [[nodiscard]] Outcome choose(const battle::View& view, PendingOrder aim);
+    [[nodiscard]] Outcome choose(const battle::View& view, PendingOrder pending_order);
     /// The pointer has left the field, and points at no regiment.
     void forget_pointer() {
         press_.reset();
         if (!keyboard_has_cursor_) cursor_.regiment.reset();
     }
 
-    [[nodiscard]] OrderBuilder& commander() { return commander_; }
-    [[nodiscard]] const OrderBuilder& commander() const { return commander_; }
+    [[nodiscard]] OrderBuilder& builder() { return builder_; }
+    [[nodiscard]] const OrderBuilder& builder() const { return builder_; }
     /// What a click or Enter would point at now.
     [[nodiscard]] const PickResult& cursor() const { return cursor_; }
     [[nodiscard]] bool keyboard_has_cursor() const { return keyboard_has_cursor_; }
@@ -62,30 +62,30 @@ public:
     [[nodiscard]] std::optional<Rect> selection_box() const;
 
 private:
-    struct Press {
-        Button button;
+    struct MousePress {
+        MouseButton button;
         glm::vec2 from;
-        PickResult spot;
+        PickResult pick;
         /// The press was on a regiment in deployment, which now follows the pointer.
-        bool carries = false;
+        bool drags_regiment = false;
         bool dragged = false;
     };
 
-    void on_press(const InputEvent& event, const battle::View& view, const Picking& picking);
-    void on_motion(const InputEvent& event, const battle::View& view, const Picking& picking);
-    [[nodiscard]] Outcome on_release(const InputEvent& event, const battle::View& view, const Picking& picking);
-    [[nodiscard]] Outcome on_key(const InputEvent& event, const battle::View& view, const Picking& picking);
+    void on_press(const InputEvent& event, const battle::View& view, const ScreenPicker& picker);
+    void on_motion(const InputEvent& event, const battle::View& view, const ScreenPicker& picker);
+    [[nodiscard]] Outcome on_release(const InputEvent& event, const battle::View& view, const ScreenPicker& picker);
+    [[nodiscard]] Outcome on_key(const InputEvent& event, const battle::View& view, const ScreenPicker& picker);
     void on_tab(const battle::View& view, bool backwards);
     void select_by_key(const battle::View& view, const std::vector<battle::RegimentId>& regiments);
     void take_cursor(const battle::View& view);
     [[nodiscard]] Outcome confirm(const battle::View& view);
 
-    OrderBuilder commander_;
+    OrderBuilder builder_;
     std::array<std::vector<battle::RegimentId>, 9> groups_;
     PickResult cursor_;
     bool keyboard_has_cursor_ = false;
     glm::vec2 pointer_{};
-    std::optional<Press> press_;
+    std::optional<MousePress> press_;
 };
 
 }  // namespace sandtable::app

@@ -9,6 +9,6 @@
 namespace sandtable::app {
 
 /// Arrows, dust, sparks and spells. They follow from the scene and its time alone, so they stand still in a pause.
-[[nodiscard]] std::vector<Sprite> effects_of(const BattleScene& scene, const Camera& camera);
+[[nodiscard]] std::vector<Sprite> effect_sprites(const BattleScene& scene, const Camera& camera);
 
 }  // namespace sandtable::app

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "app/games/battle/render/battle_effects.hpp"
-#include "app/games/battle/render/figure_poses.hpp"
+#include "app/games/battle/render/figure_animation.hpp"
 #include "app/games/battle/render/ground_decals.hpp"
 #include "app/platform/gl.hpp"
 
@@ -21,14 +21,14 @@ void BattleRenderer::prepare(std::span<const Viewport> viewports, SharedPasses& 
     if (std::exchange(minimap_drawn_for_, view) == view) return;
     glDisable(GL_BLEND);
     minimap_.begin();
-    passes.ground.draw_plan(sight_of(viewports.front(), passes));
+    passes.ground.draw_minimap(sight_of(viewports.front(), passes));
 }
 
 void BattleRenderer::draw(const Viewport& viewport, SharedPasses& passes, const DrawSettings& settings) {
     const BattleScene& scene = battle_scene(viewport);
     const gpu::Texture& sight = sight_of(viewport, passes);
     const glm::mat4& world_to_clip = viewport.camera.world_to_clip();
-    pose_regiments(passes.models, viewport, settings.fine_from);
+    pose_regiments(passes.models, viewport, settings.fine_mesh_threshold);
 
     glDisable(GL_BLEND);
     set_solid(true);
@@ -36,8 +36,8 @@ void BattleRenderer::draw(const Viewport& viewport, SharedPasses& passes, const 
 
     glEnable(GL_BLEND);
     set_solid(false);
-    std::vector<Sprite> decals = ground_marks(scene);
-    if (settings.quality == GraphicsQuality::light) add_blob_shadows(decals, viewport, settings.fine_from);
+    std::vector<Sprite> decals = ground_decals(scene);
+    if (settings.quality == GraphicsQuality::light) add_blob_shadows(decals, viewport, settings.fine_mesh_threshold);
     passes.sprites.draw(decals, world_to_clip);
     if (settings.quality == GraphicsQuality::full) {
         // The stencil lets each pixel be darkened once, however many shadows fall on it.
@@ -56,7 +56,7 @@ void BattleRenderer::draw(const Viewport& viewport, SharedPasses& passes, const 
     glEnable(GL_BLEND);
     glDisable(GL_CULL_FACE);
     glDepthMask(GL_FALSE);
-    passes.sprites.draw(effects_of(scene, viewport.camera), world_to_clip);
+    passes.sprites.draw(effect_sprites(scene, viewport.camera), world_to_clip);
     glDepthMask(GL_TRUE);
     set_solid(false);
 }

@@ -2,7 +2,7 @@
 
 #include <glm/vec4.hpp>
 
-#include "app/games/battle/scene/terrain_probes.hpp"
+#include "app/games/battle/scene/sight_and_route_probes.hpp"
 #include "app/platform/gl.hpp"
 
 namespace sandtable::app {
@@ -39,8 +39,8 @@ std::vector<Wedge> wedges_of(const battle::View& view) {
 }  // namespace
 
 FogPass::FogPass(const std::filesystem::path& shaders)
-    : fill_(shaders, "sight", "sight"),
-      blur_(shaders, "whole_field", "blur"),
+    : fill_(shaders, "fog_wedge", "fog_wedge"),
+      blur_(shaders, "whole_field_quad", "fog_blur"),
       wedge_(wedge_mesh()),
       square_(gpu::Mesh::square()),
       sharp_(map_side, gpu::Texture::Format::byte) {}
@@ -51,18 +51,18 @@ const gpu::Texture* FogPass::sight_map(const BattleScene& scene) {
     if (!view.viewer || view.stage == battle::Stage::deployment) return nullptr;
     auto& map = maps_[view.viewer->index];
     if (!map) map = SightMap{{map_side, gpu::Texture::Format::byte}, nullptr};
-    if (std::exchange(map->drawn_for, scene.shared_view()) == scene.shared_view()) return &map->canvas;
+    if (std::exchange(map->drawn_for, scene.shared_view()) == scene.shared_view()) return &map->texture;
 
     glDisable(GL_BLEND);
     sharp_.begin();
     fill_.use();
     const std::vector<Wedge> wedges = wedges_of(view);
     wedge_.draw(std::span(wedges));
-    map->canvas.begin();
+    map->texture.begin();
     blur_.use();
     blur_.set("sharp", 0, sharp_);
     square_.draw();
-    return &map->canvas;
+    return &map->texture;
 }
 
 }  // namespace sandtable::app

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "app/games/battle/scene/battle_scene.hpp"
-#include "app/render/gpu.hpp"
+#include "app/render/gl_objects.hpp"
 
 namespace sandtable::app {
 
@@ -20,12 +20,12 @@ public:
 
 private:
     struct SightMap {
-        gpu::RenderTexture canvas;
+        gpu::RenderTexture texture;
         std::shared_ptr<const battle::View> drawn_for;
     };
 
-    gpu::Program fill_;
-    gpu::Program blur_;
+    gpu::ShaderProgram fill_;
+    gpu::ShaderProgram blur_;
     gpu::Mesh wedge_;
     gpu::Mesh square_;
     gpu::RenderTexture sharp_;

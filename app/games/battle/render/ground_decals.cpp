@@ -2,45 +2,46 @@
 
 namespace sandtable::app {
 
-std::vector<Sprite> ground_marks(const BattleScene& scene) {
-    const TerrainVisual& land = scene.terrain();
-    std::vector<Sprite> marks;
-    for (const Fallen& fallen : scene.stats().fallen()) {
-        const glm::vec2 half_size = fallen.mounted ? glm::vec2(1.2F, 0.5F) : glm::vec2(0.8F, 0.28F);
-        const Colour colour = colour_of(fallen.seat).mixed(rgb(0x2A2018), 0.5F).faded(0.8F);
-        marks.push_back(Sprite::lying(land, fallen.position, fallen.facing, half_size, colour, {.softness = 0.35F}));
+std::vector<Sprite> ground_decals(const BattleScene& scene) {
+    const TerrainVisual& terrain = scene.terrain();
+    std::vector<Sprite> decals;
+    for (const Corpse& corpse : scene.stats().corpses()) {
+        const glm::vec2 half_size = corpse.mounted ? glm::vec2(1.2F, 0.5F) : glm::vec2(0.8F, 0.28F);
+        const Colour colour = colour_of(corpse.seat).mixed(rgb(0x2A2018), 0.5F).faded(0.8F);
+        decals.push_back(
+            Sprite::on_ground(terrain, corpse.position, corpse.facing, half_size, colour, {.softness = 0.35F}));
     }
-    for (const RegimentVisual& troop : scene.troops()) {
-        if (troop.look.activity == battle::Activity::fleeing) continue;
-        const Footprint& ground = troop.footprint;
-        const Colour army = colour_of(troop.look.id.seat);
-        const Colour tray = troop.seen_at ? army.faded(0.22F) : army.mixed(black, 0.62F).faded(0.78F);
-        marks.push_back(Sprite::lying(land, ground.centre, ground.facing, ground.half_size + 0.35F, tray,
-                                      {.softness = 0.08F, .squareness = 1}));
+    for (const RegimentVisual& visual : scene.regiments()) {
+        if (visual.state.activity == battle::Activity::fleeing) continue;
+        const GroundRect& ground = visual.footprint;
+        const Colour army = colour_of(visual.state.id.seat);
+        const Colour tray = visual.seen_at ? army.faded(0.22F) : army.mixed(black, 0.62F).faded(0.78F);
+        decals.push_back(Sprite::on_ground(terrain, ground.centre, ground.facing, ground.half_size + 0.35F, tray,
+                                           {.softness = 0.08F, .squareness = 1}));
         // A bright lip shows which way the regiment faces.
-        marks.push_back(Sprite::lying(land, ground.at({ground.half_size.x + 0.4F, 0}), ground.facing,
-                                      {0.22F, ground.half_size.y + 0.3F}, army.faded(troop.seen_at ? 0.4F : 1),
-                                      {.softness = 0.1F, .squareness = 1}));
+        decals.push_back(Sprite::on_ground(terrain, ground.at({ground.half_size.x + 0.4F, 0}), ground.facing,
+                                           {0.22F, ground.half_size.y + 0.3F}, army.faded(visual.seen_at ? 0.4F : 1),
+                                           {.softness = 0.1F, .squareness = 1}));
     }
-    return marks;
+    return decals;
 }
 
-void add_blob_shadows(std::vector<Sprite>& marks, const Viewport& viewport, float fine_from) {
-    const TerrainVisual& land = viewport.scene->terrain();
+void add_blob_shadows(std::vector<Sprite>& decals, const Viewport& viewport, float fine_mesh_threshold) {
+    const TerrainVisual& terrain = viewport.scene->terrain();
     constexpr Colour shade = black.faded(0.36F);
-    for (const RegimentVisual& troop : battle_scene(viewport).troops()) {
-        if (troop.seen_at) continue;
-        const Footprint& ground = troop.footprint;
-        const glm::vec2 half_size = troop.is_mounted() ? glm::vec2(1.7F, 1) : glm::vec2(1.1F, 0.55F);
-        const glm::vec2 fall = shadow_fall * half_size.x * 0.8F;
-        if (troop.look.steady() && viewport.camera.pixels_a_metre({ground.centre, 0}) < fine_from) {
-            marks.push_back(Sprite::lying(land, ground.centre + fall, ground.facing, ground.half_size + 0.6F, shade,
-                                          {.softness = 0.25F, .squareness = 1}));
+    for (const RegimentVisual& visual : battle_scene(viewport).regiments()) {
+        if (visual.seen_at) continue;
+        const GroundRect& ground = visual.footprint;
+        const glm::vec2 half_size = visual.is_mounted() ? glm::vec2(1.7F, 1) : glm::vec2(1.1F, 0.55F);
+        const glm::vec2 fall = shadow_offset * half_size.x * 0.8F;
+        if (visual.state.steady() && viewport.camera.pixels_per_metre({ground.centre, 0}) < fine_mesh_threshold) {
+            decals.push_back(Sprite::on_ground(terrain, ground.centre + fall, ground.facing, ground.half_size + 0.6F,
+                                               shade, {.softness = 0.25F, .squareness = 1}));
             continue;
         }
-        for (const glm::vec2 figure : troop.figures) {
-            marks.push_back(
-                Sprite::lying(land, figure + fall, std::atan2(fall.y, fall.x), half_size, shade, {.softness = 0.6F}));
+        for (const glm::vec2 figure : visual.figures) {
+            decals.push_back(Sprite::on_ground(terrain, figure + fall, std::atan2(fall.y, fall.x), half_size, shade,
+                                               {.softness = 0.6F}));
         }
     }
 }

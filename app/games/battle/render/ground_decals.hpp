@@ -9,9 +9,10 @@
 namespace sandtable::app {
 
 /// What lies flat under the figures: the fallen, and each regiment's tray.
-[[nodiscard]] std::vector<Sprite> ground_marks(const BattleScene& scene);
+[[nodiscard]] std::vector<Sprite> ground_decals(const BattleScene& scene);
 
-/// Adds a soft shadow for each figure, or one for a whole regiment that has fewer than `fine_from` pixels to the metre.
-void add_blob_shadows(std::vector<Sprite>& marks, const Viewport& viewport, float fine_from);
+/// Adds a soft shadow for each figure, or one for a whole regiment that has fewer than `fine_mesh_threshold` pixels to
+/// the metre.
+void add_blob_shadows(std::vector<Sprite>& decals, const Viewport& viewport, float fine_mesh_threshold);
 
 }  // namespace sandtable::app

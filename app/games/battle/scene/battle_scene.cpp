@@ -1,6 +1,6 @@
 #include "app/games/battle/scene/battle_scene.hpp"
 
-#include "app/games/battle/scene/battle_director.hpp"
+#include "app/games/battle/scene/battle_camera_director.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -9,36 +9,36 @@ namespace {
 constexpr float trail_s = 0.2F;
 
 RegimentVisual ghost_of(const battle::Sighting& sighting, const battle::Rulebook& rules) {
-    battle::VisibleRegiment look;
-    look.id = sighting.id;
-    look.type = sighting.type;
-    look.pose = sighting.pose;
-    look.models = sighting.models;
-    RegimentVisual ghost = RegimentVisual::of(look, rules.units[sighting.type]);
+    battle::VisibleRegiment state;
+    state.id = sighting.id;
+    state.type = sighting.type;
+    state.pose = sighting.pose;
+    state.models = sighting.models;
+    RegimentVisual ghost = RegimentVisual::of(state, rules.units[sighting.type]);
     ghost.seen_at = sighting.time;
     return ghost;
 }
 
 }  // namespace
 
-BattleScene::BattleScene(std::shared_ptr<const battle::View> view, std::shared_ptr<const TerrainVisual> land,
+BattleScene::BattleScene(std::shared_ptr<const battle::View> view, std::shared_ptr<const TerrainVisual> terrain,
                          BattleStats past)
-    : Scene(std::move(land)), view_(std::move(view)), time_(to_float(view_->time)), chronicle_(std::move(past)) {
-    take_roll_call();
+    : Scene(std::move(terrain)), view_(std::move(view)), time_(to_float(view_->time)), stats_(std::move(past)) {
+    sync_regiments();
 }
 
 void BattleScene::advance(const std::any& view, float seconds, float speed) {
     if (auto latest = std::any_cast<std::shared_ptr<const battle::View>>(view); latest != view_) {
         view_ = std::move(latest);
-        take_roll_call();
+        sync_regiments();
     }
     const float behind = to_float(view_->time) - time_;
     const float step = std::max(speed * 0.9F, behind / trail_s) * seconds;
     moving_ = step < behind;
     time_ = moving_ ? time_ + step : to_float(view_->time);
     const float share = moving_ ? step / behind : 1;
-    for (RegimentVisual& troop : troops_) {
-        moving_ = troop.catch_up(view_->type_of(troop.look), share, std::max(step, seconds)) || moving_;
+    for (RegimentVisual& visual : regiments_) {
+        moving_ = visual.catch_up(view_->type_of(visual.state), share, std::max(step, seconds)) || moving_;
     }
 }
 
@@ -49,27 +49,29 @@ float BattleScene::home_yaw() const {
 
 std::vector<UnitBounds> BattleScene::unit_bounds(const Viewport& viewport) const {
     std::vector<UnitBounds> all;
-    all.reserve(troops_.size());
-    for (const RegimentVisual& troop : troops_) all.push_back({unit_id(troop.look.id), bounds_of(viewport, troop)});
+    all.reserve(regiments_.size());
+    for (const RegimentVisual& visual : regiments_)
+        all.push_back({unit_id(visual.state.id), bounds_of(viewport, visual)});
     return all;
 }
 
 std::optional<UnitId> BattleScene::unit_in_sight(std::string_view name) const {
     const auto id = battle::RegimentId::parse(name);
-    const RegimentVisual* troop = id ? find(*id) : nullptr;
-    return troop != nullptr && !troop->seen_at ? std::optional(unit_id(*id)) : std::nullopt;
+    const RegimentVisual* visual = id ? find(*id) : nullptr;
+    return visual != nullptr && !visual->seen_at ? std::optional(unit_id(*id)) : std::nullopt;
 }
 
 std::shared_ptr<CameraDirector> BattleScene::make_director() const {
-    return std::make_shared<BattleDirector>();
+    return std::make_shared<BattleCameraDirector>();
 }
 
 const RegimentVisual* BattleScene::find(battle::RegimentId id) const {
-    const auto found = std::ranges::find_if(troops_, [&](const RegimentVisual& troop) { return troop.look.id == id; });
-    return found == troops_.end() ? nullptr : &*found;
+    const auto found =
+        std::ranges::find_if(regiments_, [&](const RegimentVisual& visual) { return visual.state.id == id; });
+    return found == regiments_.end() ? nullptr : &*found;
 }
 
-void BattleScene::take_roll_call() {
+void BattleScene::sync_regiments() {
     std::vector<RegimentVisual> present;
     for (const battle::OwnRegiment& regiment : view_->own) {
         if (regiment.on_field()) present.push_back(follow(regiment));
@@ -81,18 +83,18 @@ void BattleScene::take_roll_call() {
         if (!sighting.destroyed && !view_->armies[sighting.id.seat.index].broken)
             present.push_back(ghost_of(sighting, *view_->rules));
     }
-    troops_ = std::move(present);
-    chronicle_.add(*view_);
+    regiments_ = std::move(present);
+    stats_.add(*view_);
 }
 
-RegimentVisual BattleScene::follow(const battle::VisibleRegiment& look) const {
-    const RegimentVisual* known = find(look.id);
-    if (known == nullptr || known->seen_at || known->look.type != look.type)
-        return RegimentVisual::of(look, view_->type_of(look));
-    RegimentVisual troop = *known;
-    troop.look = look;
-    troop.figures.resize(std::min(troop.figures.size(), static_cast<std::size_t>(look.models)));
-    return troop;
+RegimentVisual BattleScene::follow(const battle::VisibleRegiment& state) const {
+    const RegimentVisual* known = find(state.id);
+    if (known == nullptr || known->seen_at || known->state.type != state.type)
+        return RegimentVisual::of(state, view_->type_of(state));
+    RegimentVisual visual = *known;
+    visual.state = state;
+    visual.figures.resize(std::min(visual.figures.size(), static_cast<std::size_t>(state.models)));
+    return visual;
 }
 
 }  // namespace sandtable::app

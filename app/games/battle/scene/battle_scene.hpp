@@ -15,7 +15,8 @@ namespace sandtable::app {
 class BattleScene final : public Scene {
 public:
     /// `past` is of the same viewer's earlier views.
-    BattleScene(std::shared_ptr<const battle::View> view, std::shared_ptr<const TerrainVisual> land, BattleStats past);
+    BattleScene(std::shared_ptr<const battle::View> view, std::shared_ptr<const TerrainVisual> terrain,
+                BattleStats past);
 
     void advance(const std::any& view, float seconds, float speed) override;
 
@@ -37,20 +38,20 @@ public:
     [[nodiscard]] float time() const { return time_; }
 
     /// Last sightings included.
-    [[nodiscard]] const std::vector<RegimentVisual>& troops() const { return troops_; }
+    [[nodiscard]] const std::vector<RegimentVisual>& regiments() const { return regiments_; }
     [[nodiscard]] const RegimentVisual* find(battle::RegimentId id) const;
-    [[nodiscard]] const BattleStats& stats() const { return chronicle_; }
+    [[nodiscard]] const BattleStats& stats() const { return stats_; }
 
 private:
-    void take_roll_call();
-    [[nodiscard]] RegimentVisual follow(const battle::VisibleRegiment& look) const;
+    void sync_regiments();
+    [[nodiscard]] RegimentVisual follow(const battle::VisibleRegiment& state) const;
 
     std::shared_ptr<const battle::View> view_;
 
     float time_ = 0;
     bool moving_ = false;
-    std::vector<RegimentVisual> troops_;
-    BattleStats chronicle_;
+    std::vector<RegimentVisual> regiments_;
+    BattleStats stats_;
 };
 
 // The scene must be of a battle.

@@ -9,20 +9,20 @@ namespace sandtable::app {
 namespace {
 
 /// The front rank takes the blows, and those behind step up.
-Fallen fallen_from(const battle::View& view, const battle::VisibleRegiment& regiment, int figure) {
-    VisualNoise chance(regiment.id.seat.index, regiment.id.number, figure);
-    const Footprint ground = Footprint::of(view.formation_of(regiment));
-    const glm::vec2 spot(chance.between(0.3F, 1.4F), chance.between(-1.1F, 1.1F));
-    const UnitShape arm = shape_of(view.type_of(regiment));
-    return {ground.at(ground.half_size * spot), chance.between(-pi, pi), regiment.id.seat,
-            arm == UnitShape::horse || arm == UnitShape::lance};
+Corpse corpse_of(const battle::View& view, const battle::VisibleRegiment& regiment, int figure) {
+    VisualNoise noise(regiment.id.seat.index, regiment.id.number, figure);
+    const GroundRect ground = GroundRect::of(view.formation_of(regiment));
+    const glm::vec2 offset(noise.between(0.3F, 1.4F), noise.between(-1.1F, 1.1F));
+    const UnitShape shape = shape_of(view.type_of(regiment));
+    return {ground.at(ground.half_size * offset), noise.between(-pi, pi), regiment.id.seat,
+            shape == UnitShape::horse || shape == UnitShape::lance};
 }
 
 }  // namespace
 
 void BattleStats::add(const battle::View& view) {
-    count_the_fallen(view);
-    take_muster(view);
+    add_corpses(view);
+    sample_strength(view);
 }
 
 std::shared_ptr<const MatchStats> BattleStats::with(const std::any& view) const {
@@ -31,34 +31,34 @@ std::shared_ptr<const MatchStats> BattleStats::with(const std::any& view) const 
     return next;
 }
 
-void BattleStats::count_the_fallen(const battle::View& view) {
-    const std::vector<Headcount> before = std::exchange(standing_, {});
+void BattleStats::add_corpses(const battle::View& view) {
+    const std::vector<Headcount> before = std::exchange(headcounts_, {});
     const auto count = [&](const battle::VisibleRegiment& regiment) {
         if (!regiment.on_field()) return;
-        standing_.push_back({regiment.id, regiment.models});
+        headcounts_.push_back({regiment.id, regiment.models});
         const auto known = std::ranges::find(before, regiment.id, &Headcount::regiment);
         if (known == before.end()) return;
         for (int figure = known->models; figure > regiment.models; --figure)
-            fallen_.push_back(fallen_from(view, regiment, figure));
+            corpses_.push_back(corpse_of(view, regiment, figure));
     };
     std::ranges::for_each(view.own, count);
     std::ranges::for_each(view.seen, count);
 }
 
-void BattleStats::take_muster(const battle::View& view) {
-    StrengthSample muster{view.time, {}};
+void BattleStats::sample_strength(const battle::View& view) {
+    StrengthSample sample{view.time, {}};
     for (const battle::OwnRegiment& regiment : view.own) {
-        muster.strength[regiment.id.seat.index] +=
+        sample.strength[regiment.id.seat.index] +=
             to_float(battle::strength_of(view.type_of(regiment), regiment.health, regiment.activity));
     }
     const auto second_of = [](const StrengthSample& taken) { return taken.time.count / ticks_per_second; };
-    const auto is_unchanged = [&](const StrengthSample& taken) { return taken.strength == muster.strength; };
-    if (musters_.size() > 1 && (second_of(musters_.back()) == second_of(muster) ||
-                                std::ranges::all_of(std::span(musters_).last(2), is_unchanged))) {
-        musters_.pop_back();
+    const auto is_unchanged = [&](const StrengthSample& taken) { return taken.strength == sample.strength; };
+    if (strength_samples_.size() > 1 && (second_of(strength_samples_.back()) == second_of(sample) ||
+                                         std::ranges::all_of(std::span(strength_samples_).last(2), is_unchanged))) {
+        strength_samples_.pop_back();
     }
-    musters_.push_back(muster);
-    greatest_strength_ = std::max(greatest_strength_, std::ranges::max(muster.strength));
+    strength_samples_.push_back(sample);
+    greatest_strength_ = std::max(greatest_strength_, std::ranges::max(sample.strength));
 }
 
 }  // namespace sandtable::app

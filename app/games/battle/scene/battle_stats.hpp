@@ -10,7 +10,7 @@
 
 namespace sandtable::app {
 
-struct Fallen {
+struct Corpse {
     glm::vec2 position;
     float facing = 0;
     Seat seat;
@@ -30,9 +30,9 @@ public:
     void add(const battle::View& view);
     [[nodiscard]] std::shared_ptr<const MatchStats> with(const std::any& view) const override;
 
-    [[nodiscard]] const std::vector<Fallen>& fallen() const { return fallen_; }
+    [[nodiscard]] const std::vector<Corpse>& corpses() const { return corpses_; }
     /// At most one for each second, with none inside a stretch in which nothing changed. The last is the present.
-    [[nodiscard]] const std::vector<StrengthSample>& musters() const { return musters_; }
+    [[nodiscard]] const std::vector<StrengthSample>& strength_samples() const { return strength_samples_; }
     /// The most that any army has had, which is not at the start if a dev has added to it.
     [[nodiscard]] float greatest_strength() const { return greatest_strength_; }
 
@@ -42,13 +42,13 @@ private:
         int models = 0;
     };
 
-    void count_the_fallen(const battle::View& view);
-    void take_muster(const battle::View& view);
+    void add_corpses(const battle::View& view);
+    void sample_strength(const battle::View& view);
 
     /// Of the regiments in the last view.
-    std::vector<Headcount> standing_;
-    std::vector<Fallen> fallen_;
-    std::vector<StrengthSample> musters_;
+    std::vector<Headcount> headcounts_;
+    std::vector<Corpse> corpses_;
+    std::vector<StrengthSample> strength_samples_;
     float greatest_strength_ = 1;
 };
 

@@ -23,13 +23,13 @@ constexpr std::array<std::string_view, battle::modifier_names.size()> modifier_l
                                                                                       "Target in a ford",
                                                                                       "Spells on the target"};
 
-constexpr std::array<std::string_view, battle::morale_cause_names.size()> sway_labels{
+constexpr std::array<std::string_view, battle::morale_cause_names.size()> morale_cause_labels{
     "Formed up with",  "Losses",         "Shock on the flank", "Shock in the rear",
     "Fought in flank", "Fought in rear", "Friends fleeing",    "Spells"};
 
-Breakdown::Tone tone_of(int change) {
-    if (change == 0) return Breakdown::Tone::plain;
-    return change > 0 ? Breakdown::Tone::more : Breakdown::Tone::less;
+CombatBreakdown::Tone tone_of(int change) {
+    if (change == 0) return CombatBreakdown::Tone::plain;
+    return change > 0 ? CombatBreakdown::Tone::more : CombatBreakdown::Tone::less;
 }
 
 std::string title_of(const Blow& blow, bool as_striker) {
@@ -39,62 +39,62 @@ std::string title_of(const Blow& blow, bool as_striker) {
                        (as_striker ? blow.target : blow.striker).text());
 }
 
-Breakdown sum_of(const Blow& blow, bool as_striker, Ticks now) {
+CombatBreakdown breakdown_of_blow(const Blow& blow, bool as_striker, Ticks now) {
     const std::string base = blow.weapon == Weapon::spell
                                  ? "The spell"
                                  : fmt::format("{} {} × {:g}", blow.count,
                                                blow.weapon == Weapon::melee ? "in front" : "hits", blow.each.amount());
     const Ticks age = now - blow.time;
-    Breakdown sum{title_of(blow, as_striker),
-                  age < 1_s ? "this second" : fmt::format("{} s ago", age.count / ticks_per_second),
-                  {{base, fmt::format("{:g}", blow.each.amount() * blow.count)}},
-                  {"Damage", fmt::format("= {:.3f}", blow.harm().amount())}};
+    CombatBreakdown breakdown{title_of(blow, as_striker),
+                              age < 1_s ? "this second" : fmt::format("{} s ago", age.count / ticks_per_second),
+                              {{base, fmt::format("{:g}", blow.each.amount() * blow.count)}},
+                              {"Damage", fmt::format("= {:.3f}", blow.harm().amount())}};
     for (std::size_t index = 0; index < modifier_labels.size(); ++index) {
         const Ratio factor = blow.modifiers.values[index];
         if (factor == 100_percent) continue;
         // These come into every blow, so they are neither good nor bad news.
         const bool is_usual = index <= std::to_underlying(battle::Modifier::armour);
-        sum.lines.push_back({std::string(modifier_labels[index]), fmt::format("× {:g}", factor.amount()),
-                             is_usual ? Breakdown::Tone::plain : tone_of((factor - 100_percent).count)});
+        breakdown.lines.push_back({std::string(modifier_labels[index]), fmt::format("× {:g}", factor.amount()),
+                                   is_usual ? CombatBreakdown::Tone::plain : tone_of((factor - 100_percent).count)});
     }
-    return sum;
+    return breakdown;
 }
 
 std::string change_text(battle::Morale change) {
     return change == battle::Morale{} ? "" : fmt::format("{:+.1f}", change.amount());
 }
 
-Breakdown morale_of(const battle::OwnRegiment& regiment) {
+CombatBreakdown breakdown_of_morale(const battle::OwnRegiment& regiment) {
     const auto& entries = regiment.morale_ledger.values;
-    Breakdown sum{
+    CombatBreakdown breakdown{
         "Morale",
         "this second · in all",
-        {{std::string(regiment.has_rallied ? "Rallied with" : sway_labels.front()),
+        {{std::string(regiment.has_rallied ? "Rallied with" : morale_cause_labels.front()),
           fmt::format("{:.1f}", entries.front().amount())}},
         {regiment.steady() ? "Left" : "Broken", fmt::format("= {:.1f}", morale_total(regiment.morale_ledger).amount()),
-         Breakdown::Tone::plain, change_text(morale_total(regiment.recent_morale))}};
+         CombatBreakdown::Tone::plain, change_text(morale_total(regiment.recent_morale))}};
     for (std::size_t index = 1; index < entries.size(); ++index) {
         if (entries[index] == battle::Morale{}) continue;
-        sum.lines.push_back({std::string(sway_labels[index]), change_text(entries[index]),
-                             tone_of(entries[index].count), change_text(regiment.recent_morale.values[index])});
+        breakdown.lines.push_back({std::string(morale_cause_labels[index]), change_text(entries[index]),
+                                   tone_of(entries[index].count), change_text(regiment.recent_morale.values[index])});
     }
-    return sum;
+    return breakdown;
 }
 
 }  // namespace
 
-std::vector<Breakdown> explain(const battle::View& view, battle::RegimentId regiment) {
-    std::vector<Breakdown> sums;
+std::vector<CombatBreakdown> combat_breakdowns(const battle::View& view, battle::RegimentId regiment) {
+    std::vector<CombatBreakdown> breakdowns;
     for (const Blow& blow : view.blows) {
-        if (blow.striker == regiment) sums.push_back(sum_of(blow, true, view.time));
+        if (blow.striker == regiment) breakdowns.push_back(breakdown_of_blow(blow, true, view.time));
     }
     for (const Blow& blow : view.blows) {
-        if (blow.target == regiment) sums.push_back(sum_of(blow, false, view.time));
+        if (blow.target == regiment) breakdowns.push_back(breakdown_of_blow(blow, false, view.time));
     }
     // The oldest replays have no ledgers.
     if (const auto* own = view.find_own(regiment); own != nullptr && own->morale_ledger != battle::MoraleLedger{})
-        sums.push_back(morale_of(*own));
-    return sums;
+        breakdowns.push_back(breakdown_of_morale(*own));
+    return breakdowns;
 }
 
 }  // namespace sandtable::app

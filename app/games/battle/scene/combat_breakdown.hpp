@@ -8,14 +8,14 @@
 namespace sandtable::app {
 
 /// One sum of the inspector's, such as a blow with its modifiers.
-struct Breakdown {
+struct CombatBreakdown {
     enum class Tone : std::uint8_t { plain, more, less };
     struct Line {
         std::string label;
         std::string figure;
         Tone tone = Tone::plain;
         /// In a second column.
-        std::string lately = {};
+        std::string recent_change = {};
     };
 
     std::string title;
@@ -26,6 +26,6 @@ struct Breakdown {
 };
 
 /// Its last blow, the last that each enemy struck it, and its morale: as much of that as the view holds.
-[[nodiscard]] std::vector<Breakdown> explain(const battle::View& view, battle::RegimentId regiment);
+[[nodiscard]] std::vector<CombatBreakdown> combat_breakdowns(const battle::View& view, battle::RegimentId regiment);
 
 }  // namespace sandtable::app

@@ -3,9 +3,9 @@
 #include <array>
 #include <vector>
 
-#include "app/games/battle/scene/battle_styles.hpp"
+#include "app/games/battle/scene/unit_and_spell_styles.hpp"
 #include "app/input/coordinates.hpp"
-#include "app/scene/footprint.hpp"
+#include "app/scene/ground_rect.hpp"
 #include "app/scene/viewport.hpp"
 #include "sim/battle/model/frame.hpp"
 
@@ -13,9 +13,9 @@ namespace sandtable::app {
 
 /// A regiment as it is drawn, gliding from one tick's pose to the next.
 struct RegimentVisual {
-    battle::VisibleRegiment look;
-    UnitShape arm = UnitShape::spear;
-    Footprint footprint;
+    battle::VisibleRegiment state;
+    UnitShape shape = UnitShape::spear;
+    GroundRect footprint;
     std::vector<glm::vec2> figures;
     /// For a last sighting: when that was.
     std::optional<Ticks> seen_at;
@@ -23,10 +23,10 @@ struct RegimentVisual {
     /// Stands as `appearance` says, with nothing left to catch up on.
     [[nodiscard]] static RegimentVisual of(const battle::VisibleRegiment& appearance, const battle::UnitType& type);
 
-    /// Goes `share` of the way to where `look` has it, and its figures follow for so many seconds. False once at rest.
+    /// Goes `share` of the way to where `state` has it, and its figures follow for so many seconds. False once at rest.
     bool catch_up(const battle::UnitType& type, float share, float seconds);
 
-    [[nodiscard]] bool is_mounted() const { return arm == UnitShape::horse || arm == UnitShape::lance; }
+    [[nodiscard]] bool is_mounted() const { return shape == UnitShape::horse || shape == UnitShape::lance; }
 };
 
 /// The box on the screen round a regiment's figures.

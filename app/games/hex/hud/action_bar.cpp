@@ -21,35 +21,38 @@ std::string effect_of_attack(int mine, int theirs) {
     return mine == theirs + 1 ? "you take it, unless it is fortified first" : "you take it";
 }
 
-void action_button(const ui::Panel& panel, const Rect& box, MatchController& controller, Seat seat, ActionKind kind) {
+void draw_action_button(const ui::Panel& panel, const Rect& box, MatchController& controller, Seat seat,
+                        ActionKind kind) {
     const hex::View& view = hex_input(controller).scene().view();
     const bool is_possible = kind == ActionKind::rally || !legal_targets(view.board, seat, kind).empty();
     const bool is_pending = view.pending && view.pending->action.kind == kind;
-    const ui::ButtonStyle style{
-        .selected = hex_input(controller).aim() ? hex_input(controller).aim() == kind : is_pending,
-        .hint = hints[std::to_underlying(kind)]};
+    const ui::ButtonStyle style{.selected = hex_input(controller).selected_action()
+                                                ? hex_input(controller).selected_action() == kind
+                                                : is_pending,
+                                .hint = hints[std::to_underlying(kind)]};
     // One that is not possible still takes a click, to say why.
     if (panel.button(box, fmt::format("action.{}", name_of(kind)), "", style)) hex_input(controller).choose(kind);
 
     const float opacity = is_possible ? 1 : 0.4F;
-    Rect face = box.grown(-9, 0);
-    draw_action_sign(panel, face.cut_left(15, 7), kind, colour_of(kind).faded(opacity));
-    panel.text(face.cut_right(11, 4),
+    Rect content = box.grown(-9, 0);
+    draw_action_icon(panel, content.cut_left(15, 7), kind, colour_of(kind).faded(opacity));
+    panel.text(content.cut_right(11, 4),
                capitalised(std::string(1, static_cast<char>(action_keys[std::to_underlying(kind)]))),
                ui::tiny.coloured(ui::accent.faded(opacity)).centred());
-    panel.text(face, capitalised(name_of(kind)), ui::label.coloured(ui::button_text_colour(style).faded(opacity)));
-    panel.text(face, kind == ActionKind::rally ? "gains 1" : fmt::format("costs {}", cost_of(kind)),
+    panel.text(content, capitalised(name_of(kind)), ui::label.coloured(ui::button_text_colour(style).faded(opacity)));
+    panel.text(content, kind == ActionKind::rally ? "gains 1" : fmt::format("costs {}", cost_of(kind)),
                {11, false, ui::muted.faded(opacity), ui::Align::right});
 }
 
 std::pair<std::string, Colour> advice(const MatchController& controller, Seat seat) {
     const hex::View& view = hex_input(controller).scene().view();
     if (const auto cell = hex_input(controller).pointed_at()) {
-        const Forecast forecast = forecast_of(view.board, seat, hex_input(controller).request_at(*cell));
-        return {forecast.full, forecast.is_legal ? ui::foreground : ui::muted};
+        const ActionPreview preview = preview_action(view.board, seat, hex_input(controller).request_at(*cell));
+        return {preview.full, preview.is_legal ? ui::foreground : ui::muted};
     }
-    if (const auto aim = hex_input(controller).aim())
-        return {fmt::format("Pick where to {}: click a lit hex, or Tab and Enter.", name_of(*aim)), ui::foreground};
+    if (const auto selected_action = hex_input(controller).selected_action())
+        return {fmt::format("Pick where to {}: click a lit hex, or Tab and Enter.", name_of(*selected_action)),
+                ui::foreground};
     if (view.pending) {
         return {fmt::format("You chose to {}. You can change it until all have chosen.",
                             action_text(*view.board.grid, view.pending->action)),
@@ -60,7 +63,7 @@ std::pair<std::string, Colour> advice(const MatchController& controller, Seat se
 
 }  // namespace
 
-Forecast forecast_of(const hex::Board& board, Seat seat, const hex::SubmitAction& request) {
+ActionPreview preview_action(const hex::Board& board, Seat seat, const hex::SubmitAction& request) {
     const auto action = check_action(board, seat, request);
     if (!action) return {false, {}, cause_of(action.error())};
     const int power = board.power[action->target];
@@ -79,14 +82,14 @@ Forecast forecast_of(const hex::Board& board, Seat seat, const hex::SubmitAction
                         effect)};
 }
 
-void action_bar(const Rect& room, MatchController& controller) {
+void draw_action_bar(const Rect& area, MatchController& controller) {
     const Seat seat = controller.presenter().viewer().value_or(Seat{});
-    ui::Panel panel("commands", room.centred({order_bar_width, action_bar_height}));
+    ui::Panel panel("commands", area.centred({order_bar_width, action_bar_height}));
     panel.rest = panel.rest.grown(4);
     Rect buttons = panel.rest.cut_bottom(32, 6);
     const float width = (buttons.size().x + ui::narrow_gap) / hex::action_names.size() - ui::narrow_gap;
     for (const ActionKind kind : {ActionKind::expand, ActionKind::attack, ActionKind::fortify, ActionKind::rally})
-        action_button(panel, buttons.cut_left(width, ui::narrow_gap), controller, seat, kind);
+        draw_action_button(panel, buttons.cut_left(width, ui::narrow_gap), controller, seat, kind);
 
     Rect line = panel.rest.grown(-4, 0);
     const match::RoomStatus& status = controller.status();

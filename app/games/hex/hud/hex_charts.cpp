@@ -19,7 +19,7 @@ int most_hexes_held(const hex::PublicFacts& facts) {
 
 }  // namespace
 
-void hex_standing(const ui::Painter& painter, Rect box, const hex::Board& board, Seat seat) {
+void draw_hex_player_summary(const ui::Painter& painter, Rect box, const hex::Board& board, Seat seat) {
     Rect line = box.cut_top(16);
     const int hexes = board.hexes(seat);
     painter.text(line.cut_right(62, 4), fmt::format("{} hex{}", hexes, hexes == 1 ? "" : "es"),
@@ -38,8 +38,8 @@ void hex_standing(const ui::Painter& painter, Rect box, const hex::Board& board,
     painter.text(box, fmt::format("{} energy", energy), ui::footnote.coloured(ui::foreground));
 }
 
-void steps_panel(Rect& column, const HexScene& scene) {
-    const TurnAnimation& playout = scene.playout();
+void draw_steps_panel(Rect& column, const HexScene& scene) {
+    const TurnAnimation& animation = scene.animation();
     const hex::Board& board = scene.view().board;
     ui::Panel panel("steps", column.cut_bottom(step_height * all_steps.size() + 36, ui::gap));
     panel.rest = panel.rest.grown(0, 3);
@@ -47,24 +47,25 @@ void steps_panel(Rect& column, const HexScene& scene) {
         panel.rest.cut_top(16, 2),
         scene.view().last ? fmt::format("HOW TICK {} WENT", board.ticks_played) : "A TICK RESOLVES IN THIS ORDER",
         ui::caption);
-    for (const Step step : all_steps) {
+    for (const TickStep step : all_steps) {
         Rect row = panel.rest.cut_top(step_height);
-        if (playout.step() == step) panel.fill(row.grown(6, 0), ui::raised_surface.mixed(ui::accent, 0.25F), 4);
-        const bool has_happened = playout.actors(step) != SeatSet() && step <= playout.step().value_or(Step::income);
+        if (animation.step() == step) panel.fill(row.grown(6, 0), ui::raised_surface.mixed(ui::accent, 0.25F), 4);
+        const bool has_happened =
+            animation.actors(step) != SeatSet() && step <= animation.step().value_or(TickStep::income);
         panel.text(row.cut_left(16), std::to_string(std::to_underlying(step) + 1), ui::footnote);
         panel.text(row, capitalised(name_of(step)), ui::small.coloured(has_happened ? ui::foreground : ui::muted));
         Rect marks = row.cut_right(20 * static_cast<float>(board.seats) - 8);
         for (Seat seat; has_happened && seat.index < board.seats; ++seat.index) {
             const Rect mark = marks.cut_left(12, 8);
-            if (playout.actors(step).has(seat)) ui::draw_emblem(panel, mark, seat, colour_of(seat));
+            if (animation.actors(step).has(seat)) ui::draw_emblem(panel, mark, seat, colour_of(seat));
         }
     }
 }
 
-int draw_tally_chart(const ui::Painter& painter, const Rect& box, const hex::PublicFacts& facts, Measure measure,
+int draw_score_chart(const ui::Painter& painter, const Rect& box, const hex::PublicFacts& facts, ChartMetric metric,
                      int ticks) {
     constexpr int round = 5;
-    const bool is_territory = measure == Measure::territory;
+    const bool is_territory = metric == ChartMetric::territory;
     const int top = is_territory ? std::max((most_hexes_held(facts) + round - 1) / round, 2) * round : hex::most_energy;
     const auto pixel_of = [&](std::size_t tick, int value) {
         return box.low + box.size() * glm::vec2(tick, top - value) / glm::vec2(std::max(ticks, 1), top);
@@ -86,12 +87,12 @@ int draw_tally_chart(const ui::Painter& painter, const Rect& box, const hex::Pub
     return top;
 }
 
-void titled_tally_chart(const ui::Painter& painter, Rect box, const hex::PublicFacts& facts, Measure measure,
-                        int ticks) {
+void draw_titled_score_chart(const ui::Painter& painter, Rect box, const hex::PublicFacts& facts, ChartMetric metric,
+                             int ticks) {
     const Rect head = box.cut_top(16, 4);
-    painter.text(head, measure == Measure::territory ? "TERRITORY" : "ENERGY", ui::caption);
+    painter.text(head, metric == ChartMetric::territory ? "TERRITORY" : "ENERGY", ui::caption);
     painter.fill(box, ui::background, 4);
-    const int top = draw_tally_chart(painter, box.grown(-8), facts, measure, ticks);
+    const int top = draw_score_chart(painter, box.grown(-8), facts, metric, ticks);
     painter.text(head, fmt::format("0 to {}, by tick", top), ui::footnote.right_aligned());
 }
 

@@ -3,14 +3,14 @@
 #include <fmt/format.h>
 
 #include "app/games/hex/hud/hex_panels.hpp"
-#include "app/shell/dialogs/result_dialog.hpp"
+#include "app/shell/dialogs/match_result_dialog.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/test_dump.hpp"
 
 namespace sandtable::app {
 namespace {
 
-constexpr GameWords hex_terms{
+constexpr GameLabels hex_labels{
     .seats = "PLAYERS",
     .in_real_time = "A tick ends when everyone has chosen, or after 30 s. Whoever has not chosen by then rallies.",
     .curves = "TERRITORY",
@@ -27,7 +27,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 5> reasons{
      {"shared", "level on hexes, power and energy"},
      {"all_players_out", "the last players went out together"}}};
 
-hex::CellSet lit_targets(const MatchController& controller) {
+hex::CellSet highlighted_targets(const MatchController& controller) {
     return controller.presenter().commanded_seat() ? hex_input(controller).targets() : hex::CellSet();
 }
 
@@ -38,9 +38,9 @@ std::string holding_text(const hex::Board& board, hex::Cell cell) {
 
 class HexHud final : public GameHud {
 public:
-    [[nodiscard]] const GameWords& terms() const override { return hex_terms; }
+    [[nodiscard]] const GameLabels& labels() const override { return hex_labels; }
 
-    [[nodiscard]] std::vector<KeySection> keys() const override {
+    [[nodiscard]] std::vector<KeyHelpSection> keys() const override {
         return {{"CHOOSE",
                  {{"Click a lit hex", "Expand to it, attack it, or fortify it"},
                   {"Arrow keys", "Move the cursor"},
@@ -60,94 +60,98 @@ public:
     }
 
     // Only the board need be clear of the panels.
-    [[nodiscard]] Rect stage_in(const Rect& clear) const override {
-        const glm::vec2 size = clear.size();
-        return {clear.low - size * glm::vec2(0.14F, 0.05F), clear.high + size * glm::vec2(0.14F, 0.15F)};
+    [[nodiscard]] Rect camera_area_in(const Rect& uncovered) const override {
+        const glm::vec2 size = uncovered.size();
+        return {uncovered.low - size * glm::vec2(0.14F, 0.05F), uncovered.high + size * glm::vec2(0.14F, 0.15F)};
     }
 
-    [[nodiscard]] std::vector<TileHighlight> glows(const MatchController& controller) const override {
-        const HexInput& hand = hex_input(controller);
-        const hex::CellSet targets = lit_targets(controller);
-        const auto colour_at = [&](hex::Cell cell) { return colour_of(hand.request_at(cell).kind); };
-        std::vector<TileHighlight> lit;
+    [[nodiscard]] std::vector<TileHighlight> tile_highlights(const MatchController& controller) const override {
+        const HexInput& input = hex_input(controller);
+        const hex::CellSet targets = highlighted_targets(controller);
+        const auto colour_at = [&](hex::Cell cell) { return colour_of(input.request_at(cell).kind); };
+        std::vector<TileHighlight> highlights;
         for (const hex::Cell cell : targets) {
             // Nearly every hex of one's own can be fortified, and must not outshine the rest.
-            const bool is_faint = !hand.aim() && hand.request_at(cell).kind == hex::ActionKind::fortify;
-            lit.push_back({cell, colour_at(cell).faded(is_faint ? 0.6F : 1), is_faint ? 0 : 0.14F});
+            const bool is_faint = !input.selected_action() && input.request_at(cell).kind == hex::ActionKind::fortify;
+            highlights.push_back({cell, colour_at(cell).faded(is_faint ? 0.6F : 1), is_faint ? 0 : 0.14F});
         }
-        if (const auto& pending = hand.scene().view().pending; pending && pending->action.has_target())
-            lit.push_back({pending->action.target, ui::accent, 0.55F});
-        if (const auto cell = hand.pointed_at())
-            lit.push_back(targets.has(*cell) ? TileHighlight{*cell, colour_at(*cell), 0.5F}
-                                             : TileHighlight{*cell, ui::muted, 0.2F});
-        return lit;
+        if (const auto& pending = input.scene().view().pending; pending && pending->action.has_target())
+            highlights.push_back({pending->action.target, ui::accent, 0.55F});
+        if (const auto cell = input.pointed_at())
+            highlights.push_back(targets.has(*cell) ? TileHighlight{*cell, colour_at(*cell), 0.5F}
+                                                    : TileHighlight{*cell, ui::muted, 0.2F});
+        return highlights;
     }
 
-    void draw_marks(const Viewport& viewport, const MatchController& controller) const override {
-        hex_numbers(viewport, Coordinates::faint, lit_targets(controller));
-        hex_arrows(viewport);
+    void draw_ground_overlays(const Viewport& viewport, const MatchController& controller) const override {
+        draw_hex_numbers(viewport, CoordinateStyle::faint, highlighted_targets(controller));
+        draw_hex_arrows(viewport);
     }
 
-    void draw_labels(const Viewport& viewport, const std::vector<Banner>& /*placed*/,
+    void draw_labels(const Viewport& viewport, const std::vector<UnitBanner>& /*placed*/,
                      const MatchController& controller) const override {
-        hex_callouts(viewport);
+        draw_hex_callouts(viewport);
         const hex::View& view = hex_input(controller).scene().view();
         const auto cell = hex_input(controller).pointed_at();
         if (!cell || (view.pending && view.pending->action.has_target() && view.pending->action.target == cell)) return;
-        if (!lit_targets(controller).has(*cell)) {
+        if (!highlighted_targets(controller).has(*cell)) {
             const std::string place = view.board.grid->hex(*cell).text();
-            return hex_chip(viewport, *cell, fmt::format("{} {}", place, holding_text(view.board, *cell)), ui::border);
+            return draw_hex_label(viewport, *cell, fmt::format("{} {}", place, holding_text(view.board, *cell)),
+                                  ui::border);
         }
         const hex::SubmitAction request = hex_input(controller).request_at(*cell);
-        hex_chip(viewport, *cell, forecast_of(view.board, view.viewer.value_or(Seat{}), request).brief,
-                 colour_of(request.kind));
+        draw_hex_label(viewport, *cell, preview_action(view.board, view.viewer.value_or(Seat{}), request).brief,
+                       colour_of(request.kind));
     }
 
-    [[nodiscard]] float standing_height() const override { return hex_standing_height; }
+    [[nodiscard]] float player_summary_height() const override { return hex_player_summary_height; }
 
-    void draw_standing(const ui::Painter& painter, Rect box, const MatchController& controller,
-                       Seat seat) const override {
-        hex_standing(painter, box, hex_input(controller).scene().playout().board(), seat);
+    void draw_player_summary(const ui::Painter& painter, Rect box, const MatchController& controller,
+                             Seat seat) const override {
+        draw_hex_player_summary(painter, box, hex_input(controller).scene().animation().board(), seat);
     }
 
     void draw_side_panels(Rect& left, Rect& right, MatchController& controller,
-                          unsigned /*plan_texture*/) const override {
+                          unsigned /*minimap_texture*/) const override {
         const HexScene& scene = hex_input(controller).scene();
-        steps_panel(right, scene);
+        draw_steps_panel(right, scene);
         ui::Panel panel("charts", left.cut_bottom(std::min(left.size().y, 232.0F), ui::gap));
         panel.rest = panel.rest.grown(0, 2);
         const float height = std::floor((panel.rest.size().y - ui::gap) / 2);
-        for (const Measure measure : {Measure::territory, Measure::energy})
-            titled_tally_chart(panel, panel.rest.cut_top(height, ui::gap), scene.view(), measure, hex::ticks_in_a_game);
+        for (const ChartMetric metric : {ChartMetric::territory, ChartMetric::energy})
+            draw_titled_score_chart(panel, panel.rest.cut_top(height, ui::gap), scene.view(), metric,
+                                    hex::ticks_in_a_game);
     }
 
     [[nodiscard]] float commands_height() const override { return action_bar_height; }
-    void draw_commands(const Rect& room, MatchController& controller) const override { action_bar(room, controller); }
+    void draw_commands(const Rect& area, MatchController& controller) const override {
+        draw_action_bar(area, controller);
+    }
 
-    [[nodiscard]] std::optional<FeedLine> retell(const match::Event& event, FeedLine line) const override {
+    [[nodiscard]] std::optional<FeedLine> feed_line_for(const match::Event& event, FeedLine line) const override {
         if (event.kind == "action" && !event.routine) line.colour = ui::foreground;
         line.ends_a_turn = event.kind == "action" || event.kind == "order" || event.kind == "eliminated";
         return line;
     }
 
-    void draw_curves(const ui::Painter& painter, const Rect& box, const MatchController& controller, Reach reach,
-                     Ticks span) const override {
+    void draw_timeline_chart(const ui::Painter& painter, const Rect& box, const MatchController& controller,
+                             ChartRange range, Ticks span) const override {
         const match::PlayerSnapshot& player_snapshot =
-            reach == Reach::latest ? controller.presenter().last_snapshot() : controller.presenter().snapshot();
+            range == ChartRange::latest ? controller.presenter().last_snapshot() : controller.presenter().snapshot();
         const auto ticks = static_cast<int>(span.count / hex::tick_length.count);
-        draw_tally_chart(painter, box, *player_snapshot.view_as<hex::View>(), Measure::territory, ticks);
+        draw_score_chart(painter, box, *player_snapshot.view_as<hex::View>(), ChartMetric::territory, ticks);
     }
 
-    [[nodiscard]] std::optional<glm::vec2> draw_event(const ui::Painter& painter, glm::vec2 at,
-                                                      const match::Event& event, Seat seat) const override {
-        const auto tells_of = [&](std::string_view word) {
+    [[nodiscard]] std::optional<glm::vec2> draw_timeline_event(const ui::Painter& painter, glm::vec2 at,
+                                                               const match::Event& event, Seat seat) const override {
+        const auto mentions = [&](std::string_view word) {
             return std::ranges::any_of(event.subjects, [&](const auto& subject) { return subject.second == word; });
         };
         // All happen at the same moments, so each player has a place before the tick's end.
         at.x -= 10 * static_cast<float>(seat.index);
-        if (tells_of("attack")) {
-            draw_action_sign(painter, Rect{at, at}.grown(4.5F), hex::ActionKind::attack, ui::seat_text_colour(seat));
-        } else if (tells_of("collided")) {
+        if (mentions("attack")) {
+            draw_action_icon(painter, Rect{at, at}.grown(4.5F), hex::ActionKind::attack, ui::seat_text_colour(seat));
+        } else if (mentions("collided")) {
             for (const float way : {-3.0F, 3.0F})
                 painter.polyline({at - glm::vec2(3, way), at + glm::vec2(3, way)}, ui::seat_text_colour(seat), 1.5F);
         } else {
@@ -156,7 +160,7 @@ public:
         return at;
     }
 
-    [[nodiscard]] std::optional<std::string_view> why(const match::MatchResult& result) const override {
+    [[nodiscard]] std::optional<std::string_view> result_reason_text(const match::MatchResult& result) const override {
         for (const auto& [name, words] : reasons) {
             if (name == result.reason) return words;
         }
@@ -166,23 +170,25 @@ public:
     void draw_result(ui::Panel& panel, const MatchController& controller) const override {
         const hex::View& view = hex_input(controller).scene().view();
         constexpr std::array<std::string_view, 3> titles{"ENERGY", "POWER", "HEXES"};
-        draw_figures(panel, controller.status(), titles, [&](Seat seat) {
+        draw_result_table(panel, controller.status(), titles, [&](Seat seat) {
             return std::vector{std::to_string(view.board.energy[seat.index]),
                                std::to_string(view.board.total_power(seat)), std::to_string(view.board.hexes(seat))};
         });
         const float width = std::floor((panel.rest.size().x - ui::padding) / 2);
-        for (const Measure measure : {Measure::territory, Measure::energy})
-            titled_tally_chart(panel, panel.rest.cut_left(width, ui::padding), view, measure, view.board.ticks_played);
+        for (const ChartMetric metric : {ChartMetric::territory, ChartMetric::energy})
+            draw_titled_score_chart(panel, panel.rest.cut_left(width, ui::padding), view, metric,
+                                    view.board.ticks_played);
     }
 
-    void draw_plain_marks(const Viewport& viewport) const override {
-        hex_arrows(viewport);
-        hex_numbers(viewport, Coordinates::plain);
+    void draw_screenshot_ground_overlays(const Viewport& viewport) const override {
+        draw_hex_arrows(viewport);
+        draw_hex_numbers(viewport, CoordinateStyle::prominent);
     }
 
-    [[nodiscard]] std::vector<Banner> draw_plain_labels(const Viewport& /*pane*/) const override { return {}; }
+    [[nodiscard]] std::vector<UnitBanner> draw_screenshot_labels(const Viewport& /*pane*/) const override { return {}; }
 
-    void draw_key(Rect left, Rect right, const match::RoomStatus& status, const Scene& scene) const override {
+    void draw_screenshot_legend(Rect left, Rect right, const match::RoomStatus& status,
+                                const Scene& scene) const override {
         const hex::View& view = hex_scene(scene).view();
         for (Seat seat; seat.index < view.board.seats; ++seat.index) {
             const bool has_acted = view.last && !view.last->before.is_out(seat);
@@ -192,21 +198,21 @@ public:
             Rect& column = seat.index % 2 == 0 ? left : right;
             const float height = ui::text_height(resolved, ui::small, column.size().x - 2 * ui::padding);
             ui::Panel panel(fmt::format("key.{}", seat.colour()).c_str(),
-                            column.cut_top(26 + hex_standing_height + height + 2 * ui::padding, ui::gap));
+                            column.cut_top(26 + hex_player_summary_height + height + 2 * ui::padding, ui::gap));
             Rect head = panel.rest.cut_top(18, 4);
             ui::draw_emblem(panel, head.cut_left(12, 6), seat, colour_of(seat));
             panel.text(head, fmt::format("{} · {}", capitalised(seat.colour()), status.participants[seat.index].name),
                        ui::strong);
-            hex_standing(panel, panel.rest.cut_top(hex_standing_height, 4), view.board, seat);
+            draw_hex_player_summary(panel, panel.rest.cut_top(hex_player_summary_height, 4), view.board, seat);
             panel.paragraph(panel.rest, resolved, ui::small);
         }
     }
 
-    void note_facts(const MatchController& controller) const override {
+    void record_test_dump(const MatchController& controller) const override {
         using namespace ui::test_dump;
         const HexScene& scene = hex_input(controller).scene();
         const hex::Board& board = scene.view().board;
-        const auto step = scene.playout().step();
+        const auto step = scene.animation().step();
         const auto cell = hex_input(controller).pointed_at();
         record_number("ticks_played", board.ticks_played);
         record_fact("step", step ? name_of(*step) : "");
@@ -214,10 +220,10 @@ public:
         record_fact("pending", scene.view().pending ? action_text(*board.grid, scene.view().pending->action) : "");
         for (Seat seat; seat.index < board.seats; ++seat.index)
             record_number(fmt::format("energy.{}", seat.colour()), board.energy[seat.index]);
-        const hex::CellSet targets = lit_targets(controller);
+        const hex::CellSet targets = highlighted_targets(controller);
         for (const hex::Cell each : board.grid->all()) {
             const std::string place = fmt::format("{},{}", board.grid->hex(each).q, board.grid->hex(each).r);
-            const glm::vec2 pixel = controller.viewports().panes().front().pixel_of(scene.layout().centre_of(each));
+            const glm::vec2 pixel = controller.viewports().all().front().pixel_of(scene.layout().centre_of(each));
             record_widget("hex." + place, Rect{pixel, pixel}.grown(4));
             if (board.owner(each)) record_fact("hex." + place, holding_text(board, each));
             if (targets.has(each)) record_fact("lit." + place, name_of(hex_input(controller).request_at(each).kind));
@@ -228,8 +234,8 @@ public:
 }  // namespace
 
 const GameHud& hex_hud() {
-    static const HexHud face;
-    return face;
+    static const HexHud hud;
+    return hud;
 }
 
 }  // namespace sandtable::app

@@ -13,11 +13,11 @@ using hex::Cell;
 
 std::optional<Cell> cell_under(const Viewport& viewport, glm::vec2 pixel) {
     const auto& scene = hex_scene(*viewport.scene);
-    const glm::vec2 struck = viewport.camera.ground_under(pixel, [&](glm::vec2 place) {
+    const glm::vec2 hit = viewport.camera.ground_under(pixel, [&](glm::vec2 place) {
         const auto cell = scene.layout().cell_at(place);
         return cell ? scene.tiles()[*cell].centre.z : 0;
     });
-    return scene.layout().cell_at(struck);
+    return scene.layout().cell_at(hit);
 }
 
 std::string why_no_target(const hex::Board& board, Seat seat, ActionKind kind) {
@@ -51,7 +51,7 @@ void HexInput::begin_match() {
 }
 
 void HexInput::reset_view() {
-    aim_.reset();
+    selected_action_.reset();
     pointed_at_.reset();
     pressed_.reset();
     by_keyboard_ = false;
@@ -63,7 +63,7 @@ void HexInput::forget_pointer() {
 }
 
 bool HexInput::cancel() {
-    aim_.reset();
+    selected_action_.reset();
     return false;
 }
 
@@ -71,14 +71,14 @@ bool HexInput::intercept(const InputEvent& event) {
     using enum InputEvent::Kind;
     if (event.kind != keystroke && event.kind != typing) {
         by_keyboard_ = false;
-        pointed_at_ = cell_under(controller_->viewports().panes().front(), event.pointer);
+        pointed_at_ = cell_under(controller_->viewports().all().front(), event.pointer);
         return false;
     }
     const auto index = static_cast<std::size_t>(std::ranges::find(action_keys, event.key) - action_keys.begin());
     if (index == action_keys.size() || event.modifiers.control || !controller_->presenter().commanded_seat())
         return false;
     choose(static_cast<ActionKind>(index));
-    if (!aim_) return true;
+    if (!selected_action_) return true;
     take_cursor();
     if (!targets().has(pointed_at_.value_or(0))) go_to_next_target(false);
     return true;
@@ -87,8 +87,8 @@ bool HexInput::intercept(const InputEvent& event) {
 void HexInput::handle(const InputEvent& event) {
     using enum InputEvent::Kind;
     if (event.kind == keystroke) return handle_key(event);
-    if (event.kind == press && event.button == Button::right) aim_.reset();
-    if (event.button != Button::left) return;
+    if (event.kind == press && event.button == MouseButton::right) selected_action_.reset();
+    if (event.button != MouseButton::left) return;
     if (event.kind == press) pressed_ = pointed_at_;
     if (event.kind == release && std::exchange(pressed_, std::nullopt) == pointed_at_ && pointed_at_)
         submit(request_at(*pointed_at_));
@@ -102,13 +102,13 @@ void HexInput::handle_key(const InputEvent& event) {
     const Cell cursor = pointed_at_.value_or(0);
     if (event.key == key::tab) return go_to_next_target(event.modifiers.shift);
     if (event.key == key::enter) return was_shown ? submit(request_at(cursor)) : void();
-    const glm::vec2 up = heading(controller_->viewports().panes().front().camera.yaw());
+    const glm::vec2 up = heading(controller_->viewports().all().front().camera.yaw());
     move_cursor(scene().layout().step_from(cursor, -arrow.y * up - arrow.x * left_of(up)));
 }
 
 bool HexInput::take_cursor() {
     const hex::CellSet own = scene().view().board.held[seat().index];
-    const Cell home = own.empty() ? 0 : scene().layout().heart_of(own);
+    const Cell home = own.empty() ? 0 : scene().layout().central_cell(own);
     move_cursor(pointed_at_.value_or(cursors_[seat().index].value_or(home)));
     return std::exchange(by_keyboard_, true);
 }
@@ -130,13 +130,13 @@ void HexInput::choose(ActionKind kind) {
     if (kind == ActionKind::rally) return submit({});
     const hex::Board& board = scene().view().board;
     if (legal_targets(board, seat(), kind).empty()) {
-        aim_.reset();
-        return controller_->tell(why_no_target(board, seat(), kind));
+        selected_action_.reset();
+        return controller_->show_notice(why_no_target(board, seat(), kind));
     }
-    aim_ = kind;
+    selected_action_ = kind;
 }
 
-void HexInput::end_step() {
+void HexInput::end_turn() {
     if (controller_->status().awaits(seat())) submit({});
 }
 
@@ -145,25 +145,25 @@ void HexInput::submit(const hex::SubmitAction& request) {
     if (!commanded) return;
     // For the tick that is shown, and not for one that has begun since the last frame.
     if (const auto receipt = controller_->act(*commanded, request, controller_->status().turn); !receipt) {
-        return controller_->tell(receipt.error().code == error::stale_turn
-                                     ? "That tick has ended. Choose again for the next."
-                                     : cause_of(receipt.error()));
+        return controller_->show_notice(receipt.error().code == error::stale_turn
+                                            ? "That tick has ended. Choose again for the next."
+                                            : cause_of(receipt.error()));
     }
-    aim_.reset();
-    controller_->drop_notice();
+    selected_action_.reset();
+    controller_->clear_notice();
 }
 
 hex::SubmitAction HexInput::request_at(Cell cell) const {
     const hex::Board& board = scene().view().board;
     ActionKind suited = ActionKind::expand;
     if (const auto owner = board.owner(cell)) suited = owner == seat() ? ActionKind::fortify : ActionKind::attack;
-    return {aim_.value_or(suited), board.grid->hex(cell)};
+    return {selected_action_.value_or(suited), board.grid->hex(cell)};
 }
 
 hex::CellSet HexInput::targets() const {
     hex::CellSet legal;
     for (const ActionKind kind : hex::aimed_actions) {
-        if (kind == aim_.value_or(kind)) legal = legal | legal_targets(scene().view().board, seat(), kind);
+        if (kind == selected_action_.value_or(kind)) legal = legal | legal_targets(scene().view().board, seat(), kind);
     }
     return legal;
 }

@@ -23,14 +23,14 @@ public:
     void handle(const InputEvent& event) override;
     void forget_pointer() override;
     bool cancel() override;
-    void end_step() override;
+    void end_turn() override;
     [[nodiscard]] std::optional<glm::vec2> keyboard_cursor() const override;
 
     /// As the action's button does: a rally is submitted, and any other waits for its target.
     void choose(hex::ActionKind kind);
 
     [[nodiscard]] const HexScene& scene() const;
-    [[nodiscard]] std::optional<hex::ActionKind> aim() const { return aim_; }
+    [[nodiscard]] std::optional<hex::ActionKind> selected_action() const { return selected_action_; }
     /// Under the pointer, or the keyboard's cursor.
     [[nodiscard]] std::optional<hex::Cell> pointed_at() const { return pointed_at_; }
     /// What a click there would ask for: the action that is aimed, or else the one that suits the hex's owner.
@@ -48,7 +48,7 @@ private:
     void submit(const hex::SubmitAction& request);
 
     MatchController* controller_;
-    std::optional<hex::ActionKind> aim_;
+    std::optional<hex::ActionKind> selected_action_;
     std::optional<hex::Cell> pointed_at_;
     std::optional<hex::Cell> pressed_;
     bool by_keyboard_ = false;

@@ -7,25 +7,25 @@ namespace sandtable::app {
 void HexRenderer::draw(const Viewport& viewport, SharedPasses& passes, const DrawSettings& settings) {
     const HexScene& scene = hex_scene(*viewport.scene);
     const glm::mat4& world_to_clip = viewport.camera.world_to_clip();
-    const std::vector<Guard> guards = scene.guards();
-    passes.models.begin(viewport, {}, settings.fine_from);
-    for (const Guard& guard : guards) {
-        passes.models.add_figure(guard.arm, Detail::fine,
-                                 {guard.foot, guard.facing, colour_of(guard.seat).mixed(white, 0.1F), guard.size, 0,
-                                  guard.stride, guard.stroke});
+    const std::vector<HexFigure> figures = scene.figures();
+    passes.models.begin(viewport, {}, settings.fine_mesh_threshold);
+    for (const HexFigure& figure : figures) {
+        passes.models.add_figure(figure.shape, MeshDetail::fine,
+                                 {figure.foot, figure.facing, colour_of(figure.seat).mixed(white, 0.1F), figure.size, 0,
+                                  figure.leg_swing, figure.weapon_swing});
     }
 
     glDisable(GL_BLEND);
     set_solid(true);
     passes.models.draw(world_to_clip, passes.no_fog);
-    tiles_.draw(scene, settings.highlights, world_to_clip, passes.ground.painting());
+    tiles_.draw(scene, settings.highlights, world_to_clip, passes.ground.baked_texture());
     // The ground comes last, so that the depth test saves shading what the tiles hide.
     passes.ground.draw(world_to_clip, passes.no_fog, 0);
 
     glEnable(GL_BLEND);
     glDisable(GL_CULL_FACE);
     glDepthMask(GL_FALSE);
-    passes.sprites.draw(board_shadows(scene, guards), world_to_clip);
+    passes.sprites.draw(board_shadows(scene, figures), world_to_clip);
     passes.sprites.draw(board_effects(scene), world_to_clip);
     glDepthMask(GL_TRUE);
     set_solid(false);

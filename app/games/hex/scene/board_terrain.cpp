@@ -12,7 +12,7 @@ namespace {
 TerrainVisual::Sample sample_round_a_board(glm::vec2 place) {
     const glm::vec2 reach = glm::abs(place);
     const float beyond_board = std::max(reach.y, glm::dot(reach, heading(pi / 6))) - 66;
-    TerrainVisual::Sample sample{0, TerrainVisual::far_off, glm::distance(place, {75, -72}) - 15, 0};
+    TerrainVisual::Sample sample{0, TerrainVisual::far_distance, glm::distance(place, {75, -72}) - 15, 0};
     for (const glm::vec2 wood : {glm::vec2(-76, 68), glm::vec2(72, 75), glm::vec2(-79, -72)})
         sample.to_woods = std::min(sample.to_woods, glm::distance(place, wood) - 22);
     // The grass in the middle is hidden, and gives the tiles their turf.

@@ -50,7 +50,7 @@ hex::Cell HexLayout::step_from(hex::Cell cell, glm::vec2 way) const {
     return best;
 }
 
-hex::Cell HexLayout::heart_of(hex::CellSet cells) const {
+hex::Cell HexLayout::central_cell(hex::CellSet cells) const {
     glm::vec2 middle{};
     for (const hex::Cell cell : cells) middle += centre_of(cell) / static_cast<float>(cells.count());
     hex::Cell best = *cells;

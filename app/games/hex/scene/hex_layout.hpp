@@ -25,7 +25,7 @@ public:
     /// The neighbour that an arrow key leads to, or at the edge the same cell. `way` is on the table.
     [[nodiscard]] hex::Cell step_from(hex::Cell cell, glm::vec2 way) const;
     /// Of cells that are not none, the one nearest to their middle.
-    [[nodiscard]] hex::Cell heart_of(hex::CellSet cells) const;
+    [[nodiscard]] hex::Cell central_cell(hex::CellSet cells) const;
 
 private:
     const hex::Grid* grid_;

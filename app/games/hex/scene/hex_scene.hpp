@@ -10,22 +10,22 @@
 namespace sandtable::app {
 
 /// A hex as it stands in the picture.
-struct Tile {
+struct HexTile {
     /// Of its top.
     glm::vec3 centre{};
     /// Its alpha is how far it has become an army's.
-    Colour livery = black.faded(0);
+    Colour army_colour = black.faded(0);
 };
 
 /// A miniature on the board. A hex has one for each of its power.
-struct Guard {
+struct HexFigure {
     glm::vec3 foot{};
     float facing = 0;
     Seat seat;
-    UnitShape arm = UnitShape::spear;
+    UnitShape shape = UnitShape::spear;
     float size = 1;
-    float stride = 0;
-    float stroke = 0;
+    float leg_swing = 0;
+    float weapon_swing = 0;
 };
 
 /// One viewer's game of HexWar.
@@ -43,7 +43,7 @@ public:
 
     [[nodiscard]] std::string_view game() const override { return hex::game_name; }
     [[nodiscard]] Viewer viewer() const override { return view_->viewer; }
-    [[nodiscard]] bool is_moving() const override { return playout_.step().has_value(); }
+    [[nodiscard]] bool is_moving() const override { return animation_.step().has_value(); }
     [[nodiscard]] bool has_fog() const override { return false; }
     /// Smoothed from one tile's top to the next, so that a line does not jump at their edges.
     [[nodiscard]] float height_at(glm::vec2 place) const override;
@@ -52,23 +52,23 @@ public:
 
     [[nodiscard]] const hex::View& view() const { return *view_; }
     [[nodiscard]] const HexLayout& layout() const { return layout_; }
-    [[nodiscard]] const TurnAnimation& playout() const { return playout_; }
+    [[nodiscard]] const TurnAnimation& animation() const { return animation_; }
     /// One for each cell.
-    [[nodiscard]] const std::vector<Tile>& tiles() const { return tiles_; }
-    [[nodiscard]] std::vector<Guard> guards() const;
+    [[nodiscard]] const std::vector<HexTile>& tiles() const { return tiles_; }
+    [[nodiscard]] std::vector<HexFigure> figures() const;
     /// The seat's deed, if the step that is being played out is that deed's.
-    [[nodiscard]] const hex::ResolvedAction* deed_in_hand(Seat seat) const;
+    [[nodiscard]] const hex::ResolvedAction* animated_action(Seat seat) const;
 
 private:
-    void raise_tiles();
-    void add_garrison(std::vector<Guard>& guards, hex::Cell cell) const;
-    void add_settler(std::vector<Guard>& guards, Seat seat, const hex::ResolvedAction& resolved) const;
-    [[nodiscard]] Guard guard_at(hex::Cell cell, Seat seat, int rank, float ranks) const;
+    void update_tiles();
+    void add_hex_figures(std::vector<HexFigure>& figures, hex::Cell cell) const;
+    void add_expanding_figure(std::vector<HexFigure>& figures, Seat seat, const hex::ResolvedAction& resolved) const;
+    [[nodiscard]] HexFigure figure_at(hex::Cell cell, Seat seat, int rank, float ranks) const;
 
     std::shared_ptr<const hex::View> view_;
     HexLayout layout_;
-    TurnAnimation playout_;
-    std::vector<Tile> tiles_;
+    TurnAnimation animation_;
+    std::vector<HexTile> tiles_;
 };
 
 /// The scene must be of HexWar.

@@ -13,8 +13,8 @@ using hex::Outcome;
 /// Together a little less than a tick's time on the clock, so that a game of bots shows every step.
 constexpr std::array<float, all_steps.size()> step_seconds{0.35F, 0.4F, 0.8F, 0.6F, 0.35F, 0.35F};
 
-Step step_of(hex::ActionKind kind) {
-    return std::array{Step::expand, Step::attack, Step::fortify, Step::rally}[std::to_underlying(kind)];
+TickStep step_of(hex::ActionKind kind) {
+    return std::array{TickStep::expand, TickStep::attack, TickStep::fortify, TickStep::rally}[std::to_underlying(kind)];
 }
 
 void weaken(Board& board, hex::Cell cell) {
@@ -43,7 +43,7 @@ TurnAnimation::TurnAnimation(const hex::PublicFacts& facts) {
     boards_.fill(facts.board);
     if (!facts.last) return;
     Board board = facts.last->before;
-    for (const Step step : {Step::rally, Step::fortify, Step::attack, Step::expand}) {
+    for (const TickStep step : {TickStep::rally, TickStep::fortify, TickStep::attack, TickStep::expand}) {
         boards_[std::to_underlying(step)] = board;
         for (const auto show : {show_power, show_owner}) {
             for (Seat seat; seat.index < board.seats; ++seat.index) {
@@ -54,20 +54,20 @@ TurnAnimation::TurnAnimation(const hex::PublicFacts& facts) {
             }
         }
     }
-    boards_[std::to_underlying(Step::cleanup)] = board;
-    boards_[std::to_underlying(Step::income)].energy = board.energy;
+    boards_[std::to_underlying(TickStep::cleanup)] = board;
+    boards_[std::to_underlying(TickStep::income)].energy = board.energy;
     for (Seat seat; seat.index < board.seats; ++seat.index) {
         if (board.held[seat.index] != facts.board.held[seat.index])
-            actors_[std::to_underlying(Step::cleanup)].add(seat);
+            actors_[std::to_underlying(TickStep::cleanup)].add(seat);
         if (board.energy[seat.index] < facts.board.energy[seat.index])
-            actors_[std::to_underlying(Step::income)].add(seat);
+            actors_[std::to_underlying(TickStep::income)].add(seat);
     }
 }
 
 void TurnAnimation::rewind() {
     index_ = 0;
     share_ = 0;
-    pass_over_empty_steps();
+    skip_empty_steps();
 }
 
 void TurnAnimation::advance(float seconds) {
@@ -80,20 +80,20 @@ void TurnAnimation::advance(float seconds) {
         seconds -= left;
         share_ = 0;
         ++index_;
-        pass_over_empty_steps();
+        skip_empty_steps();
     }
 }
 
-void TurnAnimation::pass_over_empty_steps() {
+void TurnAnimation::skip_empty_steps() {
     while (index_ < all_steps.size() && actors_[index_] == SeatSet()) ++index_;
 }
 
-std::optional<Step> TurnAnimation::step() const {
+std::optional<TickStep> TurnAnimation::step() const {
     return index_ < all_steps.size() ? std::optional(all_steps[index_]) : std::nullopt;
 }
 
 float TurnAnimation::change() const {
-    const bool has_march = step() == Step::attack || step() == Step::expand;
+    const bool has_march = step() == TickStep::attack || step() == TickStep::expand;
     return has_march ? glm::smoothstep(0.45F, 0.85F, share_) : glm::smoothstep(0.0F, 0.7F, share_);
 }
 

@@ -9,11 +9,11 @@
 namespace sandtable::app {
 
 /// The parts of a tick, in the rules' order.
-enum class Step : std::uint8_t { rally, fortify, attack, expand, cleanup, income };
-inline constexpr std::array all_steps{Step::rally,  Step::fortify, Step::attack,
-                                      Step::expand, Step::cleanup, Step::income};
+enum class TickStep : std::uint8_t { rally, fortify, attack, expand, cleanup, income };
+inline constexpr std::array all_steps{TickStep::rally,  TickStep::fortify, TickStep::attack,
+                                      TickStep::expand, TickStep::cleanup, TickStep::income};
 
-[[nodiscard]] constexpr std::string_view name_of(Step step) {
+[[nodiscard]] constexpr std::string_view name_of(TickStep step) {
     return std::array<std::string_view, all_steps.size()>{
         "rally", "fortify", "attacks", "expand", "cleanup", "income"}[std::to_underlying(step)];
 }
@@ -28,7 +28,7 @@ public:
     void advance(float seconds);
 
     /// Empty at its end.
-    [[nodiscard]] std::optional<Step> step() const;
+    [[nodiscard]] std::optional<TickStep> step() const;
     /// How far that step has come, from 0 to 1.
     [[nodiscard]] float share() const { return share_; }
     /// How far the board has gone from `before` the step to `after` it. Those who march must first arrive.
@@ -38,10 +38,10 @@ public:
     /// The nearer of those two.
     [[nodiscard]] const hex::Board& board() const { return change() < 0.5F ? before() : after(); }
     /// Whom a step concerned. One that concerned nobody is passed over.
-    [[nodiscard]] SeatSet actors(Step step) const { return actors_[std::to_underlying(step)]; }
+    [[nodiscard]] SeatSet actors(TickStep step) const { return actors_[std::to_underlying(step)]; }
 
 private:
-    void pass_over_empty_steps();
+    void skip_empty_steps();
 
     /// Before each step, and after the last.
     std::array<hex::Board, all_steps.size() + 1> boards_;

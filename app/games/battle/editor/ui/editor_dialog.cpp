@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "app/input/list_keys.hpp"
+#include "app/input/list_navigation.hpp"
 #include "app/shell/dialogs/help_dialog.hpp"
 #include "app/ui/panel.hpp"
 #include "app/ui/test_dump.hpp"
@@ -15,31 +15,31 @@ namespace {
 
 /// Returns true if the dialog's Close button was clicked.
 bool draw_editor_keys() {
-    return keys_dialog({{"DRAW",
-                         {{"H, W", "A hill or woods: click, and drag to set the size"},
-                          {"R", "A river: click along it, then press Enter"},
-                          {"F", "A ford: click on a river"},
-                          {"U", "A regiment: click, and drag to set its facing"},
-                          {"M", "Mirror each change for every seat"}}},
-                        {"CHANGE",
-                         {{"V, then click or Tab", "Select"},
-                          {"Drag, or the arrow keys", "Move; Shift for long steps"},
-                          {"Drag a handle, or [ and ]", "Resize"},
-                          {"Q, E", "Turn a regiment"},
-                          {"Right-click", "A regiment's first order: move, or attack"},
-                          {"Del", "Delete"},
-                          {"Ctrl+Z, Ctrl+Y", "Undo, redo"}}}},
-                       {{"MAP",
-                         {{"Ctrl+Enter", "Play the map now"},
-                          {"Ctrl+E", "Leave the editor, or return to it"},
-                          {"Ctrl+S, Ctrl+Shift+S", "Save; save a copy"},
-                          {"Ctrl+N, Ctrl+R, Ctrl+O", "New, random, open"}}},
-                        {"VIEW",
-                         {{"F2 to F7", "Grid, ground, graph, routes, arcs, ranges"},
-                          {"F8, F9", "Sight probe; ruler and route"},
-                          {"Wheel, + and -", "Zoom"},
-                          {"Drag the ground", "Pan; the right button or Alt orbits"},
-                          {"T, Home", "Top view; show the whole field"}}}}) == MenuChoice::close;
+    return draw_keys_dialog({{"DRAW",
+                              {{"H, W", "A hill or woods: click, and drag to set the size"},
+                               {"R", "A river: click along it, then press Enter"},
+                               {"F", "A ford: click on a river"},
+                               {"U", "A regiment: click, and drag to set its facing"},
+                               {"M", "Mirror each change for every seat"}}},
+                             {"CHANGE",
+                              {{"V, then click or Tab", "Select"},
+                               {"Drag, or the arrow keys", "Move; Shift for long steps"},
+                               {"Drag a handle, or [ and ]", "Resize"},
+                               {"Q, E", "Turn a regiment"},
+                               {"Right-click", "A regiment's first order: move, or attack"},
+                               {"Del", "Delete"},
+                               {"Ctrl+Z, Ctrl+Y", "Undo, redo"}}}},
+                            {{"MAP",
+                              {{"Ctrl+Enter", "Play the map now"},
+                               {"Ctrl+E", "Leave the editor, or return to it"},
+                               {"Ctrl+S, Ctrl+Shift+S", "Save; save a copy"},
+                               {"Ctrl+N, Ctrl+R, Ctrl+O", "New, random, open"}}},
+                             {"VIEW",
+                              {{"F2 to F7", "Grid, ground, graph, routes, arcs, ranges"},
+                               {"F8, F9", "Sight probe; ruler and route"},
+                               {"Wheel, + and -", "Zoom"},
+                               {"Drag the ground", "Pan; the right button or Alt orbits"},
+                               {"T, Home", "Top view; show the whole field"}}}}) == MenuChoice::close;
 }
 
 }  // namespace
@@ -83,7 +83,7 @@ void EditorDialog::answer(Answer given) {
 }
 
 void EditorDialog::handle(const InputEvent& event) {
-    if (const auto row = row_after(event.key, chosen_map_, maps_.size())) {
+    if (const auto row = row_after_key(event.key, chosen_map_, maps_.size())) {
         chosen_map_ = *row;
         scrolls_to_chosen_map_ = true;
     }

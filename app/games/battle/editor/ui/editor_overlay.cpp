@@ -17,8 +17,8 @@ void outline_river(const GroundPainter& ground, const std::vector<Point>& points
     for (std::size_t index = 1; index < points.size(); ++index) {
         const Point to_bank = direction_to(points[index - 1], points[index]).left() * (width / 2);
         for (const Point offset : {to_bank, Point{} - to_bank})
-            ground.line(way_along(points[index - 1] + offset, {points[index] + offset}), colour, thickness);
-        ground.dashes(way_along(points[index - 1], {points[index]}), colour.faded(0.6F), 1);
+            ground.line(polyline_along(points[index - 1] + offset, {points[index] + offset}), colour, thickness);
+        ground.dashed_line(polyline_along(points[index - 1], {points[index]}), colour.faded(0.6F), 1);
     }
 }
 
@@ -74,7 +74,7 @@ void draw_first_orders(const GroundPainter& ground, const battle::View& view) {
         const Colour colour = ui::seat_text_colour(regiment.id.seat).faded(0.8F);
         if (const auto* defend = regiment.order->as<battle::DefendOrder>())
             ground.circle(to_metres(defend->place), to_float(defend->radius), colour.faded(0.6F), 1.2F);
-        if (!regiment.route.empty()) ground.arrow(way_along(regiment.pose.position, regiment.route), colour, 1.4F);
+        if (!regiment.route.empty()) ground.arrow(polyline_along(regiment.pose.position, regiment.route), colour, 1.4F);
     }
 }
 
@@ -89,7 +89,7 @@ void draw_editor_overlay(const MapEditor& editor, const EditorInput& input) {
         selected && selected->kind == MapObject::Kind::regiment ? std::optional(selected->regiment()) : std::nullopt;
 
     for (Seat seat; seat.index < view.armies.size(); ++seat.index)
-        ground.outline(Footprint::of(view.armies[seat.index].zone.area), 0, colour_of(seat).faded(0.85F), 1.6F);
+        ground.outline(GroundRect::of(view.armies[seat.index].zone.area), 0, colour_of(seat).faded(0.85F), 1.6F);
     if (!editor.view().debug_overlays().is_on(DebugOverlay::routes)) draw_first_orders(ground, view);
     if (const auto hovered = input.hovered_object(editor); hovered && hovered != selected)
         outline_object(ground, editor, *hovered, white.faded(0.55F), 1.4F);
@@ -101,9 +101,9 @@ void draw_editor_overlay(const MapEditor& editor, const EditorInput& input) {
     draw_tool_preview(ground, editor, input);
     for (const content::MapWarning& warning : editor.warnings())
         ground.label(to_metres(warning.place), "!", ui::danger);
-    const std::vector<Banner>& banners = editor.view().banners();
+    const std::vector<UnitBanner>& banners = editor.view().banners();
     draw_debug_overlays(viewport, editor.view().debug_overlays(), inspected, banners,
-                        [&] { plain_banners(viewport, banners); });
+                        [&] { draw_screenshot_banners(viewport, banners); });
     if (editor.tool() == EditorTool::select) draw_drag_handles(editor);
 }
 

@@ -159,7 +159,7 @@ MatchConfig EditorScreen::test_match() const {
 }
 
 Rect EditorScreen::draw(FieldRenderer& renderer, const RenderSurface& surface, GraphicsQuality quality) {
-    Layout layout = lay_out_columns(ui::window_rect().size(), 0);
+    WindowLayout layout = lay_out_columns(ui::window_rect().size(), 0);
     Rect field = ui::window_rect();
     field.cut_top(layout.top_bar.size().y);
     EditorView& view = editor_->view();

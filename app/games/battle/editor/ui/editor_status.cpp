@@ -57,12 +57,12 @@ void draw_map_warnings(Rect& column, MapEditor& editor) {
     }
 }
 
-void draw_editor_prompt(Rect stage, const MapEditor& editor) {
+void draw_editor_prompt(Rect safe_area, const MapEditor& editor) {
     const bool has_message = !editor.message().empty();
     const std::string_view text = has_message ? editor.message() : tool_hint(editor);
-    const float width = std::min(ui::text_width(text, ui::body) + 34, stage.size().x);
+    const float width = std::min(ui::text_width(text, ui::body) + 34, safe_area.size().x);
     const float height = ui::text_height(text, ui::body, width - 32) + 14;
-    const Rect line = stage.cut_top(height).centred({width, height});
+    const Rect line = safe_area.cut_top(height).centred({width, height});
     const ui::Painter painter = ui::Painter::under_panels();
     painter.fill(line, ui::background.faded(0.9F), 15);
     painter.stroke_rect(line, has_message ? ui::accent : ui::border, 15);

@@ -114,13 +114,13 @@ void draw_unit_palette(Rect& column, MapEditor& editor) {
     }
 }
 
-void draw_editor_debug_switches(Rect stage, MapEditor& editor) {
+void draw_editor_debug_switches(Rect safe_area, MapEditor& editor) {
     // The last switch shows combat numbers, which need a battle.
     constexpr std::size_t switch_count = std::to_underlying(DebugOverlay::numbers);
-    const Rect box = stage.cut_bottom(36).centred({switches_width(switch_count) + 10, 36});
+    const Rect box = safe_area.cut_bottom(36).centred({debug_toggles_width(switch_count) + 10, 36});
     const ui::Panel panel("instruments", box);
     Rect row = box.grown(-5);
-    debug_switches(panel, row, editor.view().debug_overlays(), switch_count);
+    draw_debug_toggles(panel, row, editor.view().debug_overlays(), switch_count);
 }
 
 }  // namespace sandtable::app

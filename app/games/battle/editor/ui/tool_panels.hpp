@@ -19,6 +19,6 @@ void draw_unit_palette(Rect& column, MapEditor& editor);
 void draw_seats_panel(Rect& column, MapEditor& editor, PlaytestSeats& players, std::string_view default_bot);
 
 /// The debug overlays' switches, at the bottom of `stage`.
-void draw_editor_debug_switches(Rect stage, MapEditor& editor);
+void draw_editor_debug_switches(Rect safe_area, MapEditor& editor);
 
 }  // namespace sandtable::app

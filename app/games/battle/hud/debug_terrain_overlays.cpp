@@ -1,0 +1,107 @@
+#include <fmt/format.h>
+#include <glm/geometric.hpp>
+
+#include "app/games/battle/hud/debug_panels.hpp"
+#include "app/shell/panels/ground_painter.hpp"
+
+namespace sandtable::app {
+namespace {
+
+constexpr Colour slowed_colour = rgb(0xFFB23E);
+constexpr Colour graph_colour = rgb(0x9FF0FF);
+
+void draw_grid(GroundPainter& ground_painter) {
+    constexpr int reach = static_cast<int>(half_field);
+    for (int metres = 10 - reach; metres < reach; metres += 10) {
+        const auto at = static_cast<float>(metres);
+        const Colour colour = white.faded(metres == 0 ? 0.6F : metres % 20 == 0 ? 0.3F : 0.14F);
+        ground_painter.line(std::array{glm::vec2(at, -half_field), glm::vec2(at, half_field)}, colour, 1);
+        ground_painter.line(std::array{glm::vec2(-half_field, at), glm::vec2(half_field, at)}, colour, 1);
+    }
+    // Along the axes, which stay in view when the edges do not.
+    for (int metres = 20 - reach; metres < reach; metres += 20) {
+        ground_painter.tag({metres, 0}, metres == 0 ? "0, 0" : fmt::format("x {}", metres), ui::foreground);
+        if (metres != 0) ground_painter.tag({0, metres}, fmt::format("y {}", metres), ui::foreground);
+    }
+}
+
+/// Each tile is the rules' answer for its middle.
+void draw_speed_tiles(const GroundPainter& ground_painter, const battle::Battlefield& field, bool mounted) {
+    constexpr Length tile_side = 250_cm;
+    constexpr Length first = tile_side / 2 - battle::field_half_size;
+    for (Point point{first, first}; point.y < battle::field_half_size; point = {first, point.y + tile_side}) {
+        for (; point.x < battle::field_half_size; point.x += tile_side) {
+            const bool is_impassable = field.rivers().is_impassable(point);
+            const float lost = 1 - to_float(field.pace_on(field.ground_type_at(point), mounted));
+            if (!is_impassable && lost <= 0) continue;
+            ground_painter.fill(GroundRect{to_metres(point), 0, glm::vec2(to_float(tile_side) * 0.4F)},
+                                is_impassable ? ui::danger.faded(0.6F) : slowed_colour.faded(0.3F + lost * 0.7F));
+        }
+    }
+}
+
+void draw_ground(GroundPainter& ground_painter, const battle::Battlefield& field, bool mounted) {
+    draw_speed_tiles(ground_painter, field, mounted);
+    const battle::Terrain& terrain = field.terrain();
+    const auto tag_speed_at = [&](Point place) {
+        const battle::GroundType ground_type = field.ground_type_at(place);
+        const Ratio foot = field.pace_on(ground_type, false);
+        const Ratio horse = field.pace_on(ground_type, true);
+        ground_painter.tag(to_metres(place),
+                           foot == horse ? fmt::format("× {:g}", foot.amount())
+                                         : fmt::format("foot × {:g}, horse × {:g}", foot.amount(), horse.amount()),
+                           slowed_colour);
+    };
+    std::vector<Point> named;
+    for (const Circle& wood : terrain.woods) {
+        const bool is_crowded =
+            std::ranges::any_of(named, [&](Point other) { return within(other, wood.centre, 36_m); });
+        if (!is_crowded && battle::inside(wood.centre, battle::field_half_size))
+            tag_speed_at(named.emplace_back(wood.centre));
+    }
+    for (const battle::FordGeometry& ford : field.rivers().fords()) tag_speed_at(ford.centre);
+    for (const battle::Hill& hill : terrain.hills) {
+        ground_painter.circle(to_metres(hill.area.centre), to_float(hill.area.radius), ui::foreground.faded(0.9F),
+                              1.6F);
+        const Length half_way = hill.area.radius * 55_percent;
+        ground_painter.circle(to_metres(hill.area.centre), to_float(half_way), ui::foreground.faded(0.45F), 1);
+        for (const Point point : {hill.area.centre, hill.area.centre - Point{{}, half_way}})
+            ground_painter.tag(to_metres(point), fmt::format("{:.1f} m", terrain.height_at(point).amount()),
+                               ui::foreground);
+    }
+}
+
+/// All the legs at once would hide the field, so it draws the short ones, and all from the corner at the pointer.
+void draw_graph(const GroundPainter& ground_painter, const battle::RouteGraph& graph, std::optional<Point> pointed_at) {
+    constexpr Length short_leg = 11_m;
+    const std::vector<Point>& corners = graph.corners();
+    const auto nearest = std::ranges::min_element(
+        corners, {}, [&](Point corner) { return distance_squared(corner, pointed_at.value_or(Point{})); });
+    const auto hub = pointed_at ? static_cast<std::size_t>(nearest - corners.begin()) : corners.size();
+    for (std::size_t from = 0; from < corners.size(); ++from) {
+        for (std::size_t to = 0; to < from; ++to) {
+            const bool is_spoke = from == hub || to == hub;
+            if (!is_spoke && !within(corners[from], corners[to], short_leg)) continue;
+            const Length cost = graph.leg(from, to);
+            if (cost == battle::RouteGraph::impassable) continue;
+            const bool is_slow = cost > distance(corners[from], corners[to]) + 50_cm;
+            ground_painter.line(std::array{to_metres(corners[from]), to_metres(corners[to])},
+                                (is_slow ? slowed_colour : graph_colour).faded(is_spoke ? 0.75F : 0.4F), 1);
+        }
+    }
+    for (std::size_t index = 0; index < corners.size(); ++index)
+        ground_painter.dot(to_metres(corners[index]), index == hub ? 4 : 2.2F, index == hub ? white : graph_colour);
+}
+
+}  // namespace
+
+void draw_terrain_overlays(GroundPainter& ground_painter, const DebugOverlayState& debug_overlays, bool mounted) {
+    const Viewport& viewport = ground_painter.viewport();
+    const battle::Battlefield& field = *battle_scene(viewport).view().field;
+    if (debug_overlays.is_on(DebugOverlay::ground)) draw_ground(ground_painter, field, mounted);
+    if (debug_overlays.is_on(DebugOverlay::grid)) draw_grid(ground_painter);
+    if (debug_overlays.is_on(DebugOverlay::graph))
+        draw_graph(ground_painter, field.graph(mounted), debug_overlays.pointed_at());
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "app/ui/panel.hpp"
+#include "sim/battle/model/rulebook.hpp"
+
+namespace sandtable::app {
+
+/// One row: the army's regiments, each dismissed by a click, and a button to add each type. True if `army` changed.
+[[nodiscard]] bool draw_army_builder(const ui::Panel& panel, Rect row, Seat seat, const battle::Rulebook& rules,
+                                     std::vector<battle::UnitIndex>& army, std::size_t& first_type);
+
+}  // namespace sandtable::app

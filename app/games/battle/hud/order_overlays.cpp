@@ -1,0 +1,131 @@
+#include <fmt/format.h>
+#include <glm/geometric.hpp>
+
+#include "app/games/battle/hud/battle_panels.hpp"
+#include "app/shell/panels/ground_painter.hpp"
+#include "sim/battle/model/movement_params.hpp"
+
+namespace sandtable::app {
+namespace {
+
+void draw_zones(const GroundPainter& ground_painter, const battle::View& view) {
+    for (Seat seat; seat.index < view.armies.size(); ++seat.index) {
+        const GroundRect zone = GroundRect::of(view.armies[seat.index].zone.area);
+        const bool own = !view.viewer || view.viewer == seat;
+        if (!own) ground_painter.fill(zone, colour_of(seat).faded(0.16F));
+        ground_painter.outline(zone, 0, colour_of(seat).faded(own ? 0.95F : 0.6F), own ? 2 : 1.5F);
+        if (!own)
+            ground_painter.label(zone.centre, fmt::format("{}'s zone", capitalised(seat.colour())),
+                                 ui::seat_text_colour(seat));
+    }
+}
+
+void draw_ford_names(const GroundPainter& ground_painter, const battle::View& view) {
+    for (battle::FordIndex index = 0; const battle::FordGeometry& ford : view.field->rivers().fords())
+        ground_painter.label(to_metres(ford.centre), battle::ford_id(index++), ui::foreground);
+}
+
+void draw_order(const GroundPainter& ground_painter, const BattleScene& scene, const RegimentVisual& visual,
+                const battle::OwnRegiment& regiment, bool emphasised) {
+    if (!regiment.order || !regiment.steady()) return;
+    const battle::Order& order = *regiment.order;
+    const Colour colour = emphasised ? white.faded(0.9F) : ui::seat_text_colour(regiment.id.seat).faded(0.7F);
+    if (const auto* defend = order.as<battle::DefendOrder>(); defend != nullptr && emphasised)
+        ground_painter.circle(to_metres(defend->place), to_float(defend->radius), colour.faded(0.6F), 1.5F);
+    if (regiment.activity == battle::Activity::fighting) return;
+
+    std::vector<glm::vec2> places{visual.footprint.centre};
+    for (const Point waypoint : regiment.route) places.push_back(to_metres(waypoint));
+    const auto target_id = order.target();
+    if (const RegimentVisual* target = target_id ? scene.find(*target_id) : nullptr) {
+        if (places.size() > 1) places.pop_back();
+        places.push_back(target->footprint.centre);
+    }
+    // It starts at the regiment's front and stops short of its target, so that it runs over no figures.
+    const auto pull_in = [](glm::vec2& end, glm::vec2 next, float length) {
+        end += (next - end) * std::min(length / std::max(glm::distance(end, next), 0.01F), 0.49F);
+    };
+    if (places.size() < 2 || glm::distance(places.front(), places.back()) < 7) return;
+    pull_in(places.front(), places[1], visual.footprint.half_size.x + 1.5F);
+    if (target_id) pull_in(places.back(), places[places.size() - 2], 4);
+    ground_painter.arrow(places, colour, emphasised ? 2.2F : 1.4F);
+}
+
+void draw_attack_range(const GroundPainter& ground_painter, const battle::View& view, const RegimentVisual& visual) {
+    const battle::UnitType& type = view.type_of(visual.state);
+    if (!type.bows && type.spells.empty()) return;
+    const battle::Rulebook& rules = *view.rules;
+    const bool on_hill = view.field->terrain().on_hill(visual.state.pose.position);
+    const Length reach = type.bows ? bow_range(rules, on_hill) : rules.spells[type.spells.front()].range;
+    ground_painter.circle(visual.footprint.centre, to_float(reach), white.faded(0.35F), 1.2F);
+}
+
+void draw_cursor(const GroundPainter& ground_painter, const BattleScene& scene, const OrderControls& controls) {
+    const battle::View& view = scene.view();
+    const PickResult& cursor = controls.cursor();
+    if (controls.is_placing(view)) {
+        const Box& zone = view.armies[view.viewer.value_or(Seat{}).index].zone.area;
+        for (const auto& [id, pose] : controls.builder().arrangement_at(view, cursor)) {
+            const battle::OwnRegiment* regiment = view.find_own(id);
+            const Box box = view.type_of(*regiment).formation(pose, regiment->models);
+            const bool fits = view.stage != battle::Stage::deployment ||
+                              std::ranges::all_of(box.corners(), [&](Point corner) { return zone.contains(corner); });
+            const Colour colour = fits ? white : ui::danger;
+            const GroundRect ghost = GroundRect::of(box);
+            ground_painter.fill(ghost, colour.faded(0.3F));
+            ground_painter.outline(ghost, 0, colour.faded(0.9F), 1.4F);
+            ground_painter.arrow(std::array{ghost.at({ghost.half_size.x, 0}), ghost.at({ghost.half_size.x + 4.5F, 0})},
+                                 colour, 1.6F);
+        }
+    } else if (const RegimentVisual* target = cursor.regiment ? scene.find(*cursor.regiment) : nullptr) {
+        ground_painter.outline(target->footprint, 1.3F,
+                               target->state.id.seat == view.viewer ? white.faded(0.6F) : ui::danger, 1.8F);
+    }
+    if (controls.keyboard_has_cursor())
+        ground_painter.circle(to_metres(cursor.ground), 1.4F, ui::accent.mixed(white, 0.4F), 2);
+}
+
+}  // namespace
+
+void draw_order_overlays(const Viewport& viewport, const MatchController& controller) {
+    const BattleScene& scene = battle_scene(viewport);
+    const battle::View& view = scene.view();
+    const GroundPainter ground_painter(viewport);
+    const bool commanding = controller.presenter().commanded_seat().has_value();
+    const OrderControls& controls = battle_input(controller).controls();
+
+    if (view.stage == battle::Stage::deployment) {
+        draw_zones(ground_painter, view);
+        draw_ford_names(ground_painter, view);
+    }
+    for (const RegimentVisual& visual : scene.regiments()) {
+        const bool selected = battle_input(controller).is_highlighted(visual.state.id);
+        if (selected) ground_painter.outline(visual.footprint, 0.9F, white, 1.8F);
+        if (selected && controls.builder().selection().size() < 2) draw_attack_range(ground_painter, view, visual);
+        const battle::OwnRegiment* own = view.find_own(visual.state.id);
+        const bool has_arrow = (selected || controller.settings().order_arrows) &&
+                               !battle_input(controller).debug_overlays().is_on(DebugOverlay::routes);
+        if (own != nullptr && view.stage == battle::Stage::battle && has_arrow)
+            draw_order(ground_painter, scene, visual, *own, selected);
+    }
+    if (!commanding) return;
+    draw_cursor(ground_painter, scene, controls);
+    if (const auto box = controls.selection_box()) {
+        ui::Painter::under_panels().fill(*box, white.faded(0.1F));
+        ui::Painter::under_panels().stroke_rect(*box, white.faded(0.8F));
+    }
+}
+
+void draw_screenshot_order_overlays(const Viewport& viewport) {
+    const battle::View& view = battle_scene(viewport).view();
+    const GroundPainter ground_painter(viewport);
+    if (view.stage == battle::Stage::deployment) draw_zones(ground_painter, view);
+    draw_ford_names(ground_painter, view);
+    for (const RegimentVisual& visual : battle_scene(viewport).regiments()) {
+        const battle::OwnRegiment* own = view.find_own(visual.state.id);
+        if (own != nullptr && view.stage == battle::Stage::battle)
+            draw_order(ground_painter, battle_scene(viewport), visual, *own, false);
+    }
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <bitset>
+#include <optional>
+
+#include "app/input/input_event.hpp"
+#include "app/scene/viewport.hpp"
+
+namespace sandtable::app {
+
+/// In the order of their keys, from F2. The two probes take the left button, so only one is on at a time.
+enum class DebugOverlay : std::uint8_t { grid, ground, graph, routes, arcs, ranges, sight, ruler, numbers };
+inline constexpr std::size_t debug_overlay_count = 9;
+
+/// Which debugging overlays are on, and where the probes stand.
+class DebugOverlayState {
+public:
+    [[nodiscard]] bool is_on(DebugOverlay overlay) const { return on_[std::to_underlying(overlay)]; }
+    void toggle(DebugOverlay overlay);
+    [[nodiscard]] bool is_probing() const { return is_on(DebugOverlay::sight) || is_on(DebugOverlay::ruler); }
+    void stop_probing();
+
+    [[nodiscard]] bool shows_bar() const { return shows_bar_; }
+    /// Closing it turns every instrument off.
+    void toggle_bar();
+
+    /// `viewport` is the one under the pointer. True if nothing else is to have the event.
+    [[nodiscard]] bool handle(const InputEvent& event, const Viewport& viewport);
+    void forget_pointer() { pointed_at_.reset(); }
+    /// Forgets the places, and keeps the switches.
+    void forget_places();
+
+    [[nodiscard]] std::optional<Point> pointed_at() const { return pointed_at_; }
+    /// From the first click, to the second or else to the pointer.
+    [[nodiscard]] std::optional<Segment> line() const;
+    [[nodiscard]] bool is_pinned() const { return end_.has_value(); }
+
+private:
+    [[nodiscard]] bool handle_key(const InputEvent& event);
+
+    std::bitset<debug_overlay_count> on_;
+    bool shows_bar_ = false;
+    std::optional<Point> pointed_at_;
+    std::optional<Point> start_;
+    std::optional<Point> end_;
+    std::optional<glm::vec2> pressed_at_;
+};
+
+}  // namespace sandtable::app

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "app/games/battle/input/order_controls.hpp"
+#include "app/shell/viewports.hpp"
+
+namespace sandtable::app {
+
+/// What the viewport under the pixel shows where. Valid until the next `Viewports::show`.
+[[nodiscard]] ScreenPicker screen_picker_at(const Viewports& viewports, glm::vec2 pointer);
+
+}  // namespace sandtable::app

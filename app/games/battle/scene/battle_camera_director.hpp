@@ -1,0 +1,17 @@
+#pragma once
+#include "app/scene/camera_director.hpp"
+#include "sim/battle/model/regiment_id.hpp"
+
+namespace sandtable::app {
+
+/// Keeps the camera on the best of the action, and stays with it long enough to be followed.
+class BattleCameraDirector final : public CameraDirector {
+public:
+    void steer(Camera& camera, const Scene& scene, float seconds) override;
+
+private:
+    std::optional<battle::RegimentId> subject_;
+    float on_subject_s_ = 0;
+};
+
+}  // namespace sandtable::app

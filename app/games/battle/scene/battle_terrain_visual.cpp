@@ -1,0 +1,77 @@
+#include "app/games/battle/scene/battle_terrain_visual.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include "sim/core/hash.hpp"
+
+namespace sandtable::app {
+
+namespace {
+
+static_assert(half_field == battle::field_half_size.amount());
+
+std::uint64_t fingerprint_of(const battle::Terrain& terrain) {
+    Hasher hash;
+    hash.add(terrain.hills.size(), terrain.woods.size());
+    for (const battle::Hill& hill : terrain.hills) hash.add(hill.area.centre, hill.area.radius, hill.height);
+    for (const Circle& wood : terrain.woods) hash.add(wood.centre, wood.radius);
+    for (const battle::River& river : terrain.rivers) {
+        hash.add(river.width, river.points.size());
+        for (const Point point : river.points) hash.add(point);
+        for (const battle::Ford& ford : river.fords) hash.add(ford.position, ford.width);
+    }
+    return hash.value();
+}
+
+float distance_to(const Segment& segment, glm::vec2 place) {
+    const glm::vec2 from = to_metres(segment.from);
+    const glm::vec2 way = to_metres(segment.to) - from;
+    const float share = glm::dot(place - from, way) / std::max(glm::dot(way, way), 0.001F);
+    return glm::distance(place, from + way * std::clamp(share, 0.0F, 1.0F));
+}
+
+float trodden_by(const battle::FordGeometry& ford, glm::vec2 place) {
+    const glm::vec2 across = to_metres(ford.across * 1_m);
+    const glm::vec2 offset = place - to_metres(ford.centre);
+    const float inland = std::max(std::abs(glm::dot(offset, across)) - to_float(ford.river_width) / 2 - 1, 0.0F);
+    // The ford narrows to a track, which wanders off and is lost in the grass.
+    const float half_width = 0.5F + (to_float(ford.width) / 2 - 0.5F) * std::exp(-inland / 2.5F);
+    const float wander = std::sin(glm::dot(offset, across) / 7) * inland / 7;
+    const float aside = std::abs(glm::dot(offset, left_of(across)) - wander);
+    return (1 - glm::smoothstep(half_width - 1, half_width + 2, aside)) * (1 - glm::smoothstep(0.0F, 48.0F, inland));
+}
+
+TerrainVisual::Sample sample_of(const battle::Battlefield& field, glm::vec2 place) {
+    const battle::Terrain& terrain = field.terrain();
+    TerrainVisual::Sample sample{to_float(terrain.height_at(to_point(place))), TerrainVisual::far_distance,
+                                 TerrainVisual::far_distance, 0};
+    for (const Circle& wood : terrain.woods) {
+        sample.to_woods =
+            std::min(sample.to_woods, glm::distance(place, to_metres(wood.centre)) - to_float(wood.radius));
+    }
+    for (const battle::River& river : terrain.rivers) {
+        for (std::size_t i = 1; i < river.points.size(); ++i) {
+            const float to_middle = distance_to({river.points[i - 1], river.points[i]}, place);
+            sample.to_water = std::min(sample.to_water, to_middle - to_float(river.width) / 2);
+        }
+    }
+    for (const battle::FordGeometry& ford : field.rivers().fords()) {
+        sample.trodden = std::max(sample.trodden, trodden_by(ford, place));
+    }
+    return sample;
+}
+
+}  // namespace
+
+std::shared_ptr<const TerrainVisual> terrain_of(const battle::Battlefield& field,
+                                                const std::shared_ptr<const TerrainVisual>& known) {
+    const std::uint64_t fingerprint = fingerprint_of(field.terrain());
+    if (known && known->fingerprint() == fingerprint) return known;
+    return std::make_shared<const TerrainVisual>([&](glm::vec2 place) { return sample_of(field, place); }, fingerprint);
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,154 @@
+#include "app/shell/dialogs/branch_replay_dialog.hpp"
+
+#include <fmt/format.h>
+
+#include "app/shell/panels/status_text.hpp"
+#include "app/ui/icons.hpp"
+#include "app/ui/test_dump.hpp"
+
+namespace sandtable::app {
+namespace {
+
+using match::ClockKind;
+using match::SeatKind;
+
+constexpr float branch_width = 620;
+constexpr float seat_row_height = 30;
+constexpr float row_spacing = 6;
+constexpr float name_width = 210;
+constexpr std::array kinds{SeatKind::human, SeatKind::agent, SeatKind::bot};
+
+}  // namespace
+
+BranchReplayDialog::BranchReplayDialog(Session& session, const match::RoomStatus& then)
+    : session_(&session), game_(&game_named(session.games(), then.game)), clock_(then.clock) {
+    // A match that was recorded at full speed would be over before it could be seen.
+    clock_.speed = 1.0;
+    for (Seat seat; seat.index < then.participants.size(); ++seat.index) {
+        const match::Participant& player = then.participants[seat.index];
+        // Nobody is waited for on behalf of an army that is out.
+        seats_.push_back(game_->seat_for(then.eliminated.has(seat) ? SeatKind::bot : player.kind, player.name));
+    }
+}
+
+std::ptrdiff_t BranchReplayDialog::humans() const {
+    return std::ranges::count(seats_, SeatKind::human, &match::SeatSetup::kind);
+}
+
+ClockKind BranchReplayDialog::clock_kind() const {
+    return humans() > 1 ? ClockKind::lockstep : clock_.kind;
+}
+
+bool BranchReplayDialog::starts_paused(const MatchController& controller) const {
+    return clock_kind() == ClockKind::realtime && controller.status().phase == match::Phase::battle &&
+           !controller.status().turn_based;
+}
+
+std::vector<BranchReplayDialog::Remark> BranchReplayDialog::remarks(const MatchController& controller) const {
+    std::vector<Remark> all;
+    if (humans() > 1) all.push_back({"Humans take turns at the window, with a curtain between them.", ui::muted});
+    if (humans() == 1 && starts_paused(controller))
+        all.push_back({"It starts paused, so that you can look round and give orders.", ui::muted});
+    if (std::ranges::count(seats_, SeatKind::agent, &match::SeatSetup::kind) > 0)
+        all.push_back({"It waits for each agent that is not here yet, and shows its pairing code.", ui::muted});
+    const std::string_view warning =
+        session_->factories().of(game_->name).branch_warning(controller.presenter().snapshot());
+    if (!warning.empty()) all.push_back({std::string(warning), ui::accent});
+    if (has_match_to_lose(controller.presenter().live_status()))
+        all.push_back({"A match is still being played here. This ends it, and takes its place.", ui::danger});
+    if (!refusal_.empty()) all.push_back({refusal_, ui::danger});
+    return all;
+}
+
+MenuChoice BranchReplayDialog::draw(MatchController& controller) {
+    if (controller.presenter().is_live() || controller.status().participants.size() != seats_.size())
+        return MenuChoice::close;
+    const std::vector<Remark> shown = remarks(controller);
+    float height = 188 + (seat_row_height + row_spacing) * static_cast<float>(seats_.size() + 1);
+    for (const Remark& remark : shown)
+        height += ui::text_height(remark.text, ui::small, branch_width - 4 * ui::padding) + row_spacing;
+
+    ui::Panel panel("branch", ui::window_rect().centred({branch_width, height}), ui::PanelKind::dialog);
+    const bool closed = panel.title_bar("Play from " + moment_text(controller.status(), controller.status().time));
+    panel.text(panel.rest.cut_top(18, 14), "This moment becomes a new match. The replay stays as it is.",
+               ui::body.coloured(ui::muted));
+    for (Seat seat; seat.index < seats_.size(); ++seat.index) draw_seat(panel, controller, seat);
+    draw_clock(panel);
+    std::string said;
+    for (const Remark& remark : shown) {
+        panel.paragraph(panel.rest, remark.text, ui::small.coloured(remark.colour), row_spacing);
+        said += remark.text + "\n";
+    }
+    ui::test_dump::record_fact("branch.remarks", said);
+
+    Rect footer = panel.rest.cut_bottom(38);
+    if (panel.button(footer.cut_right(170, ui::gap), "branch.start", "Play (Enter)", {.primary = true}))
+        return start(controller);
+    panel.text(footer, fmt::format("1 to {} change a seat, and C the clock.", seats_.size()), ui::small_muted);
+    return closed ? MenuChoice::close : MenuChoice::none;
+}
+
+void BranchReplayDialog::draw_seat(ui::Panel& panel, const MatchController& controller, Seat seat) {
+    const bool is_out = controller.status().eliminated.has(seat);
+    Rect row = panel.rest.cut_top(seat_row_height, row_spacing);
+    Rect name = row.cut_left(name_width, ui::gap);
+    ui::draw_emblem(panel, name.cut_left(14, 8), seat, colour_of(seat).faded(is_out ? 0.4F : 1));
+    panel.text(name, army_title(controller.status(), seat), ui::strong.coloured(is_out ? ui::muted : ui::foreground));
+    if (is_out) return panel.text(row, "Out of the match by then", ui::small_muted);
+
+    match::SeatSetup& setup = seats_[seat.index];
+    for (const SeatKind kind : kinds) {
+        if (panel.button(row.cut_left(70, 4), fmt::format("branch.{}.{}", seat.number(), name_of(kind)),
+                         capitalised(name_of(kind)), {.selected = setup.kind == kind}))
+            setup = game_->seat_for(kind, setup.bot);
+    }
+    if (setup.kind != SeatKind::bot) return;
+    const Words& bots = game_->bot_names;
+    row.cut_left(4);
+    if (panel.button(row, fmt::format("branch.{}.which_bot", seat.number()), "Plays as " + setup.bot,
+                     {.hint = "Click for the next bot"}))
+        setup.bot = bots[(find_word(setup.bot, bots).value_or(0) + 1) % bots.size()];
+}
+
+void BranchReplayDialog::draw_clock(ui::Panel& panel) {
+    panel.rest.cut_top(4);
+    Rect row = panel.rest.cut_top(seat_row_height, 14);
+    panel.text(row.cut_left(name_width, ui::gap), "CLOCK", ui::caption);
+    for (const ClockKind kind : {ClockKind::realtime, ClockKind::lockstep}) {
+        const bool lockstep = kind == ClockKind::lockstep;
+        if (panel.button(row.cut_left(107, 4), fmt::format("branch.{}", name_of(kind)),
+                         lockstep ? "Lockstep" : "Real time",
+                         {.selected = clock_kind() == kind, .enabled = lockstep || humans() < 2}))
+            clock_.kind = kind;
+    }
+}
+
+MenuChoice BranchReplayDialog::handle_key(const InputEvent& event, MatchController& controller) {
+    if (event.key == key::enter) return start(controller);
+    if (event.key == 'c') clock_.kind = clock_.kind == ClockKind::lockstep ? ClockKind::realtime : ClockKind::lockstep;
+    if (const Seat seat{static_cast<std::size_t>(event.key - '1')};
+        seat.index < seats_.size() && !controller.status().eliminated.has(seat)) {
+        match::SeatSetup& setup = seats_[seat.index];
+        setup = game_->seat_for(kinds[(std::to_underlying(setup.kind) + 1U) % kinds.size()]);
+    }
+    return MenuChoice::none;
+}
+
+MenuChoice BranchReplayDialog::start(MatchController& controller) {
+    const ReplayClient* replay_client = controller.presenter().replay_client();
+    if (replay_client == nullptr) return MenuChoice::close;
+    const std::string room_id = controller.presenter().room_id();
+    clock_.kind = clock_kind();
+    if (const auto begun =
+            session_->rooms().play_from(room_id, replay_client->playback(), replay_client->moment(), seats_, clock_);
+        !begun) {
+        refusal_ = begun.error().message;
+        return MenuChoice::none;
+    }
+    if (humans() > 0 && starts_paused(controller)) controller.send(command::Pause{});
+    controller.go_live();
+    controller.advance(0);
+    return MenuChoice::close;
+}
+
+}  // namespace sandtable::app

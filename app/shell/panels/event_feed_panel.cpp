@@ -1,0 +1,137 @@
+#include <fmt/format.h>
+
+#include "app/shell/game_hud.hpp"
+#include "app/shell/panels/panels.hpp"
+#include "app/shell/panels/status_text.hpp"
+#include "app/ui/icons.hpp"
+#include "app/ui/panel.hpp"
+#include "app/ui/test_dump.hpp"
+
+namespace sandtable::app {
+namespace {
+
+constexpr std::size_t most_entries = 60;
+constexpr float margin_width = 50;
+constexpr float entry_spacing = 6;
+
+struct Entry {
+    Ticks time;
+    std::optional<Seat> seat;
+    std::optional<Point> place;
+    Colour colour;
+    std::string text;
+    /// A player's own words, after their name.
+    std::string quotation = {};
+    /// As in `FeedLine`.
+    bool ends_a_turn = false;
+
+    [[nodiscard]] float height(float width) const {
+        return ui::text_height(text, ui::small, width) + ui::text_height(quotation, ui::small, width) + entry_spacing;
+    }
+};
+
+bool belongs_in_feed(const match::Event& event, const match::PlayerSnapshot& player_snapshot) {
+    if (event.kind == "order" && event.seat &&
+        player_snapshot.status.participants[event.seat->index].kind == match::SeatKind::human)
+        return false;
+    return interests_spectators(event, player_snapshot.status) || (player_snapshot.viewer && event.routine);
+}
+
+Colour colour_for(const match::Event& event) {
+    if (event.kind == "chat") return event.seat ? ui::seat_text_colour(*event.seat).mixed(white, 0.45F) : ui::neutral;
+    if (event.routine) return ui::muted;
+    return event.place || event.kind == "order" ? ui::foreground : ui::accent;
+}
+
+void add_events(std::vector<Entry>& entries, const MatchController& controller) {
+    const match::PlayerSnapshot& player_snapshot = controller.presenter().snapshot();
+    for (std::size_t id = player_snapshot.events.size();
+         id > player_snapshot.events.oldest() && entries.size() < most_entries; --id) {
+        const match::Event& event = player_snapshot.events[id - 1];
+        // A turn that is being played back has not got that far yet.
+        if (event.time > controller.presenter().client().time() || !belongs_in_feed(event, player_snapshot)) continue;
+        const auto line = controller.hud().feed_line_for(event, {event.text, colour_for(event)});
+        if (!line) continue;
+        Entry& entry = entries.emplace_back(
+            Entry{event.time, event.seat, event.place, line->colour, line->text, {}, line->ends_a_turn});
+        if (event.seat && !event.reason.empty()) {
+            entry.quotation =
+                fmt::format("{}: “{}”", player_snapshot.status.participants[event.seat->index].name, event.reason);
+        }
+    }
+}
+
+void add_refusals(std::vector<Entry>& entries, const MatchController& controller, Seat seat) {
+    const auto* calls = controller.presenter().calls_of(seat);
+    if (calls == nullptr) return;
+    for (const auto& call : calls->latest) {
+        const bool is_of_another_match =
+            controller.presenter().is_live() && call->match_number != controller.status().match_number;
+        if (call->refusals.empty() || is_of_another_match) continue;
+        const std::string more = call->refusals.size() > 1 ? fmt::format(" ({} more)", call->refusals.size() - 1) : "";
+        const std::string text = fmt::format("Refused: {}{}", printable(call->refusals.front(), 110), more);
+        const auto earlier = std::ranges::lower_bound(entries, call->time, std::greater(), &Entry::time);
+        entries.insert(earlier, {call->time, seat, std::nullopt, ui::danger, text});
+    }
+}
+
+/// The newest first.
+std::vector<Entry> entries_of(const MatchController& controller) {
+    std::vector<Entry> entries;
+    add_events(entries, controller);
+    for (Seat seat; seat.index < controller.status().participants.size(); ++seat.index)
+        add_refusals(entries, controller, seat);
+
+    entries.resize(std::min(entries.size(), most_entries));
+    return entries;
+}
+
+std::string timestamp_of(const Entry& entry, const match::RoomStatus& status) {
+    if (!status.turn_based) return clock_text(entry.time.amount());
+    return fmt::format("T {}", turn_at(status, entry.ends_a_turn ? entry.time - 1_ticks : entry.time));
+}
+
+void draw_entry(const ui::Panel& panel, Rect box, const Entry& entry, const match::RoomStatus& status) {
+    box.cut_top(entry_spacing / 2);
+    Rect margin = box.cut_left(margin_width).cut_top(16);
+    panel.text(margin.cut_left(33, 2), timestamp_of(entry, status), {11, false, ui::muted});
+    if (entry.seat) ui::draw_emblem(panel, margin.cut_left(9), *entry.seat, colour_of(*entry.seat));
+    panel.paragraph(box, entry.text, ui::small.coloured(entry.colour));
+    if (entry.seat)
+        panel.paragraph(box, entry.quotation, ui::small.coloured(ui::seat_text_colour(*entry.seat).mixed(white, 0.3F)));
+}
+
+}  // namespace
+
+void draw_event_feed(Rect& column, float most_height, MatchController& controller) {
+    const std::vector<Entry> entries = entries_of(controller);
+    const float text_width = column.size().x - 2 * ui::padding - margin_width;
+    if (entries.empty() || most_height < 80) return;
+    float height = 0;
+    for (const Entry& entry : entries) height += entry.height(text_width);
+
+    ui::Panel panel("feed", column.cut_top(std::min(height + 2 * ui::padding + 12, most_height), ui::gap));
+    panel.rest = panel.rest.grown(0, 3);
+    panel.text(panel.rest.cut_top(16, 2), "FEED", ui::caption);
+    const Rect visible = panel.rest;
+    panel.clip(visible.grown(ui::padding, 0));
+    panel.rest.low.y -= panel.scroll("feed", visible, height);
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        const Entry& entry = entries[index];
+        const Rect box = panel.rest.cut_top(entry.height(text_width));
+        // A line that would be cut in half at the foot is left out.
+        if (box.low.y > visible.high.y) break;
+        if (box.high.y < visible.low.y || box.high.y > visible.high.y + 1) continue;
+        const std::string name = fmt::format("feed.{}", index);
+        ui::test_dump::record_fact(name, entry.text + entry.quotation);
+        if (const auto place = entry.place) {
+            const ui::WidgetState widget = panel.hit_area(box, name);
+            if (widget.hovered) panel.fill(box.grown(6, 0), ui::raised_surface, 4);
+            if (widget.clicked) controller.viewports().look_at(to_metres(*place));
+        }
+        draw_entry(panel, box, entry, controller.status());
+    }
+    panel.unclip();
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,84 @@
+#include <fmt/format.h>
+
+#include "app/shell/game_hud.hpp"
+#include "app/shell/panels/panels.hpp"
+#include "app/shell/panels/status_text.hpp"
+#include "app/ui/icons.hpp"
+#include "app/ui/panel.hpp"
+#include "app/ui/test_dump.hpp"
+
+namespace sandtable::app {
+namespace {
+
+constexpr float agent_line_height = 15;
+
+float army_row_height(const MatchController& controller, Seat seat) {
+    return 24 + controller.hud().player_summary_height() +
+           (controller.presenter().calls_of(seat) != nullptr ? 2 * agent_line_height : 0);
+}
+
+std::string_view hint_for(const MatchController& controller, Seat seat) {
+    if (!controller.presenter().is_live())
+        return controller.presenter().calls_of(seat) != nullptr ? "Click for its calls and their replies" : "";
+    return controller.status().participants[seat.index].owner == match::SeatKind::human
+               ? ""
+               : "Click for its calls, to direct it, or to take it over";
+}
+
+/// "Thinking", "won" and the like, off the right of `head`.
+void draw_status(const ui::Panel& panel, Rect& head, const match::RoomStatus& status, Seat seat) {
+    const std::string word = in_words(status.status_of(seat));
+    if (word == "playing") return;
+    if (word == "submitted") {
+        const glm::vec2 at = head.cut_right(12, 4).centre();
+        return panel.polyline({at + glm::vec2(-5, 0), at + glm::vec2(-1.5F, 3.5F), at + glm::vec2(5, -4)}, ui::success,
+                              2);
+    }
+    panel.text(head.cut_right(ui::text_width(word, ui::tiny), 4), word,
+               ui::tiny.coloured(word == "won" || status.awaits(seat) ? ui::accent : ui::muted));
+}
+
+void draw_agent_lines(const ui::Panel& panel, Rect rest, const MatchController& controller, Seat seat) {
+    const auto* calls = controller.presenter().calls_of(seat);
+    if (calls == nullptr) return;
+    const match::CallLog::Contents& log = *calls;
+    if (controller.status().is_in_play(seat))
+        panel.text(Rect(rest).cut_top(agent_line_height), agent_activity(log, controller.presenter()),
+                   ui::footnote.coloured(ui::foreground));
+    Rect line = rest.cut_bottom(agent_line_height);
+    if (controller.status().is_in_play(seat) && controller.status().phase == match::Phase::battle)
+        controller.hud().draw_idle_countdown(panel, line, controller.presenter().scene_of(seat));
+    panel.text(line, call_count_text(log), ui::footnote);
+    ui::test_dump::record_fact(fmt::format("tally.{}", seat.colour()), call_count_text(log));
+}
+
+}  // namespace
+
+std::optional<Seat> draw_players_panel(Rect& column, MatchController& controller) {
+    const match::RoomStatus& status = controller.status();
+    float height = 14;
+    for (Seat seat; seat.index < status.participants.size(); ++seat.index) height += army_row_height(controller, seat);
+    ui::Panel panel("armies", column.cut_top(height, ui::gap));
+    panel.rest = panel.rest.grown(6, 5);
+    std::optional<Seat> clicked;
+    for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
+        const Rect box = panel.rest.cut_top(army_row_height(controller, seat));
+        const ui::WidgetState widget =
+            panel.hit_area(box, fmt::format("army.{}", seat.colour()), hint_for(controller, seat));
+        if (widget.hovered) panel.fill(box, ui::raised_surface, 4);
+        if (widget.clicked) clicked = seat;
+
+        Rect row = box.grown(-6, -3);
+        Rect head = row.cut_top(18);
+        const bool is_out = status.eliminated.has(seat);
+        ui::draw_emblem(panel, head.cut_left(12, 6), seat, colour_of(seat).faded(is_out ? 0.4F : 1));
+        draw_status(panel, head, status, seat);
+        panel.text(head, army_title(status, seat), ui::strong.coloured(is_out ? ui::muted : ui::foreground));
+        controller.hud().draw_player_summary(panel, row.cut_top(controller.hud().player_summary_height()), controller,
+                                             seat);
+        draw_agent_lines(panel, row, controller, seat);
+    }
+    return clicked;
+}
+
+}  // namespace sandtable::app

@@ -1,0 +1,126 @@
+#include "app/shell/window/menu_dispatcher.hpp"
+
+#include "app/shell/dialogs/branch_replay_dialog.hpp"
+#include "app/shell/dialogs/help_dialog.hpp"
+#include "app/shell/dialogs/message_dialogs.hpp"
+#include "app/shell/dialogs/replay_browser.hpp"
+#include "app/shell/dialogs/settings_dialog.hpp"
+#include "app/shell/time_controls.hpp"
+#include "app/shell/window/rooms_dialog.hpp"
+#include "sim/arena/results_file.hpp"
+
+namespace sandtable::app {
+
+std::optional<MenuChoice> MenuDispatcher::shortcut_for(const InputEvent& event) const {
+    using enum MenuChoice;
+    if (services_->dialogs.is_typing(controller().presenter())) return std::nullopt;
+    if (event.key == key::help) return services_->dialogs.has_in_front<HelpDialog>() ? close : help;
+    const bool is_curtained = controller().presenter().is_curtained();
+    switch (event.modifiers.control ? event.key : 0) {
+        case 'n': return rooms_->shown().is_in_lobby() ? none : new_match;
+        case 'o': return is_curtained ? none : replays;
+        case 't': return is_curtained ? none : ratings;
+        case 'i': return invite;
+        case 'e': return event.modifiers.shift ? edit_from_here : edit;
+        case 'l': return rooms;
+        default: return std::nullopt;
+    }
+}
+
+bool MenuDispatcher::handle_key(const InputEvent& event) {
+    if (const auto choice = shortcut_for(event)) {
+        run(*choice);
+    } else if (!services_->dialogs.empty()) {
+        run(services_->dialogs.handle_key(event, controller()));
+    } else if (event.key == 'p' && !controller().presenter().is_live()) {
+        run(MenuChoice::play_from_here);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void MenuDispatcher::run(MenuChoice choice) {
+    DialogStack& dialogs = services_->dialogs;
+    switch (choice) {
+        case MenuChoice::none: break;
+        case MenuChoice::close: dialogs.pop(); break;
+        case MenuChoice::help: dialogs.push(std::make_shared<HelpDialog>()); break;
+        case MenuChoice::settings: dialogs.open(std::make_shared<SettingsDialog>(services_->settings)); break;
+        case MenuChoice::rooms: dialogs.open(std::make_shared<RoomsDialog>(services_->session, *rooms_)); break;
+        case MenuChoice::replays: dialogs.open(std::make_shared<ReplayBrowser>(services_->session)); break;
+        case MenuChoice::ratings: show_ratings(); break;
+        case MenuChoice::invite: rooms_->shown().open_invite_dialog(); break;
+        case MenuChoice::result: rooms_->shown().ask_for_result(); break;
+        case MenuChoice::new_match: start_new_match(); break;
+        case MenuChoice::rematch: start_rematch(); break;
+        case MenuChoice::watch_replay: watch(controller().presenter().room().connection().open_recording()); break;
+        case MenuChoice::go_live: controller().go_live(); break;
+        case MenuChoice::resume: jump_to_end(controller()); [[fallthrough]];
+        case MenuChoice::play_from_here: offer_branch(); break;
+        case MenuChoice::edit: editor_->open(); break;
+        case MenuChoice::edit_this_map: editor_->edit_shown_map(); break;
+        case MenuChoice::edit_from_here: editor_->edit_shown_moment(); break;
+    }
+}
+
+void MenuDispatcher::start_new_match() {
+    DialogStack& dialogs = services_->dialogs;
+    if (has_match_to_lose(controller().presenter().live_status()) && !dialogs.has_in_front<ConfirmNewMatchDialog>())
+        return dialogs.push(std::make_shared<ConfirmNewMatchDialog>());
+    dialogs.clear();
+    rooms_->shown().open_lobby();
+}
+
+void MenuDispatcher::start_rematch() {
+    services_->dialogs.clear();
+    if (const auto begun = services_->session.rooms().rematch(rooms_->shown_id()); !begun)
+        controller().show_notice(begun.error().message);
+}
+
+void MenuDispatcher::watch(Result<replay::Playback> playback) {
+    if (!playback) return services_->dialogs.push(std::make_shared<ReplayErrorDialog>(playback.error()));
+    services_->dialogs.clear();
+    controller().watch(std::move(*playback));
+}
+
+void MenuDispatcher::offer_branch() {
+    MatchPresenter& presenter = controller().presenter();
+    const ReplayClient* replay = presenter.replay_client();
+    if (replay == nullptr) return;
+    if (const auto possible = replay->check_can_branch(replay->moment()); !possible)
+        return controller().show_notice(possible.error().message);
+    std::ignore = presenter.send(command::Pause{});
+    services_->dialogs.open(std::make_shared<BranchReplayDialog>(services_->session, presenter.status()));
+}
+
+void MenuDispatcher::show_ratings(const std::vector<std::filesystem::path>& files,
+                                  const std::vector<std::string>& mixed) {
+    if (ratings_ && files.empty()) {
+        ratings_->refresh();
+    } else {
+        Session& session = services_->session;
+        ratings_ =
+            std::make_shared<RatingsDialog>(session, ArenaResultsList(session.options().arena_dir(), files, mixed));
+    }
+    services_->dialogs.open(ratings_);
+}
+
+void MenuDispatcher::open_file(const std::filesystem::path& file) {
+    const bool is_json = normalize_key(file.extension().string()) == ".json";
+    if (editor_->is_shown() && is_json) return editor_->editor().drop_file(file);
+    editor_->hide();
+    services_->dialogs.clear();
+    if (!controller().presenter().is_curtained()) {
+        if (is_json) {
+            // A file that is neither results nor a replay gets the editor's error.
+            const auto loaded = editor_->editor().edit_file(file);
+            if (loaded || !(arena::is_results_file(file) || replay::summarise(file)))
+                return editor_->show_if_loaded(loaded);
+        }
+        if (arena::is_results_file(file)) return show_ratings({file});
+    }
+    watch(services_->session.rooms().open_replay(file));
+}
+
+}  // namespace sandtable::app

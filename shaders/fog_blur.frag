@@ -1,0 +1,14 @@
+// Softens the edge of sight by a metre or two each way, and leaves its middle where the rules have it.
+uniform sampler2D sharp;
+in vec2 place;
+out vec4 soft;
+
+void main() {
+    float sum = 0.0;
+    for (int row = -1; row <= 1; ++row) {
+        for (int column = -1; column <= 1; ++column) {
+            sum += textureLod(sharp, field_uv(place + vec2(column, row) * 1.25), 0.0).r;
+        }
+    }
+    soft = vec4(sum / 9.0);
+}
