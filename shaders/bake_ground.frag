@@ -1,4 +1,4 @@
-// Paints the ground once for each map. Alpha is 1 on water.
+// Bakes the ground's texture, once for each map. Alpha is 1 on water.
 uniform sampler2D terrain;
 uniform sampler2D noise;
 in vec2 place;
@@ -37,7 +37,7 @@ void main() {
     colour = mix(colour, vec3(0.76, 0.69, 0.50), 1.0 - smoothstep(0.5, 1.5, shore + fine.g * 0.6));
     colour *= 1.0 - 0.22 * (1.0 - smoothstep(0.0, 0.6, shore));
 
-    // The relief is lit a little more steeply than it is, so that a low hill still reads as one.
+    // Slopes are exaggerated for lighting, so that a low hill is still visible.
     vec2 slope = vec2(terrain_at(place + vec2(1.0, 0.0)).r - terrain_at(place - vec2(1.0, 0.0)).r,
                       terrain_at(place + vec2(0.0, 1.0)).r - terrain_at(place - vec2(0.0, 1.0)).r) / 2.0;
     colour *= daylight(normalize(vec3(-slope * 1.3 + small.rg * 0.07, 1.0)));

@@ -1,11 +1,11 @@
 #version 330 core
-// Put in front of every shader. Lengths are metres, and z is up.
+// Prefixed to every shader. Lengths are metres, and z is up.
 
 const float half_field = 80.0;
 // Towards the sun, which stands in the south-west.
 const vec3 sun = normalize(vec3(-0.62, -0.42, 1.0));
 
-// Where a place lies in a texture that covers the field.
+// The texture coordinates of a place, in a texture that covers the field.
 vec2 field_uv(vec2 place) {
     return place / (2.0 * half_field) + 0.5;
 }

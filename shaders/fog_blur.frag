@@ -1,4 +1,4 @@
-// Softens the edge of sight by a metre or two each way, and leaves its middle where the rules have it.
+// Blurs the edge of the fog by a metre or two each way. The middle of the blur stays where the rules put the edge.
 uniform sampler2D sharp;
 in vec2 place;
 out vec4 soft;

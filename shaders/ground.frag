@@ -1,11 +1,11 @@
-// This runs for most pixels of every frame. Look-ups are what a software renderer is slow at, so it keeps to two.
+// This runs for most pixels of every frame. Texture look-ups are slow on a software renderer, so there are only two.
 uniform sampler2D baked_ground;
 uniform sampler2D sight;
 uniform float time;
 in vec2 place;
 out vec4 pixel;
 
-// From -0.5 to 0.5, and unrelated from one cell to the next.
+// White noise from -0.5 to 0.5, with one value for each cell.
 float white_noise(vec2 cell) {
     uvec2 key = uvec2(ivec2(floor(cell)));
     uint bits = (key.x * 0x9E3779B1u ^ key.y * 0x85EBCA77u) * 0xC2B2AE3Du;
@@ -14,7 +14,7 @@ float white_noise(vec2 cell) {
 
 void main() {
     vec4 baked = texture(baked_ground, field_uv(place));
-    // The grain of the flock fades with distance, before it can shimmer.
+    // The grass's grain fades with distance, so that it does not shimmer.
     float nearness = clamp(gl_FragCoord.w * 110.0 - 0.45, 0.0, 1.0);
     float grain = white_noise(mat2(13.0, 7.0, -7.0, 13.0) * place) * 0.06 * nearness;
 

@@ -17,7 +17,7 @@ void main() {
     float inset = to_edge - max(abs(point.x), dot(abs(point.xy), vec2(0.5, 0.866)));
     float blur = fwidth(inset) * 0.7 + 0.001;
 
-    // An army's tile is a dark tray with a bright lip, as under a regiment, so that its figures stand out.
+    // An owned tile is dark with a bright rim, like a regiment's base, so that its figures stand out.
     float lip = 1.0 - smoothstep(0.085 - blur, 0.085 + blur, inset);
     vec3 tray = army_colour.rgb * mix(0.08 + 0.9 * grass.g, 1.0, lip);
     vec3 top = mix(grass * (0.9 + 0.1 * smoothstep(0.0, 0.2, inset)), tray, army_colour.a);
@@ -25,12 +25,12 @@ void main() {
     vec2 shadowed = 1.0 - smoothstep(shade.xy * 0.7, shade.xy * 1.2 + 0.001, inside + 0.02);
     top *= 1.0 - 0.3 * max(shadowed.x, shadowed.y);
     top = mix(top, glow.rgb, shade.z * (0.55 + 0.45 * smoothstep(0.6, 0.1, inset)));
-    // A glow is a ring at the edge, or within an army's lip.
+    // A highlight is a ring at the edge, or just inside an owned tile's rim.
     float to_ring = abs(inset - mix(0.04, 0.14, army_colour.a));
     top = mix(top, vec3(0.07), 0.4 * glow.a * (1.0 - smoothstep(0.065 - blur, 0.065 + blur, to_ring)));
     top = mix(top, glow.rgb, glow.a * (1.0 - smoothstep(0.036 - blur, 0.036 + blur, to_ring)));
 
-    // The side shows a course for each of its power, so that they can be counted.
+    // The side has one band for each point of power, so that the points can be counted.
     float to_joint = abs(fract(-point.z / height_for_power + 0.5) - 0.5) * height_for_power;
     float joint = (1.0 - smoothstep(0.006, 0.03, to_joint)) * step(0.1, -point.z);
     vec3 side = mix(vec3(0.47, 0.36, 0.23), army_colour.rgb * (1.05 - 0.55 * joint), army_colour.a);

@@ -1,8 +1,8 @@
 uniform mat4 world_to_clip;
 layout(location = 0) in vec4 position;
 layout(location = 1) in vec4 normal;
-// For each instance: the middle of its top, and its variety; its army's colour, and how much it is theirs; its glow;
-// the reach of two shadows, the glow's wash, and its size.
+// For each instance: the centre of its top, and its variety; its army's colour, with ownership in alpha; its highlight;
+// the lengths of two shadows, the highlight's tint, and its size.
 layout(location = 4) in vec4 centre;
 layout(location = 5) in vec4 army;
 layout(location = 6) in vec4 highlight;
@@ -16,7 +16,7 @@ flat out vec3 shade;
 
 void main() {
     point = position.xyz;
-    // From the middle of the painted ground, which the board hides.
+    // Samples the middle of the baked ground, which the board hides.
     grass_uv = field_uv(centre.xy * 0.5 + (centre.w - 0.5) * 9.0 + position.xy * 9.0);
     light = vec4(daylight(normal.xyz) * (0.95 + 0.1 * centre.w), step(0.99, normal.z));
     army_colour = army;

@@ -5,9 +5,9 @@ layout(location = 0) in vec4 position;
 layout(location = 1) in vec4 normal;
 // Alpha is 1 where the army's colour goes.
 layout(location = 2) in vec4 material;
-// The pivot's x and z, and how much the stride and the stroke turn the part.
+// The pivot's x and z, and how much the leg swing and the weapon swing rotate the part.
 layout(location = 3) in vec4 joint;
-// For each instance: its foot and facing; its colour; its size, fog, stride and stroke; the slope under it.
+// For each instance: position and facing; colour; size, fog, leg swing and weapon swing; the slope under it.
 layout(location = 4) in vec4 stance;
 layout(location = 5) in vec4 army_colour;
 layout(location = 6) in vec4 pose;
@@ -33,7 +33,8 @@ void main() {
     // A last sighting is see-through, all of one colour, and casts no shadow.
     bool ghost = army_colour.a < 1.0;
     vec3 albedo = ghost ? army_colour.rgb : material.rgb * mix(vec3(1.0), army_colour.rgb, material.a);
-    // Upright sides catch little sun, so a figure gets extra light above, and its neighbours' shade below.
+    // Vertical sides get little sun, so a figure is brightened at the top, and darkened at the bottom as if by its
+    // neighbours.
     albedo *= daylight(outward) + (1.0 - pose.y) * (0.13 * min(position.z, 1.8) - 0.1);
     float seen = max(textureLod(sight, field_uv(stance.xy), 0.0).r, 1.0 - pose.y);
     colour = vec4(under_fog(albedo, seen), 1.0) * army_colour.a;

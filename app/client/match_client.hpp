@@ -13,7 +13,7 @@ class MatchClient {
 public:
     virtual ~MatchClient() = default;
 
-    /// Lets so many wall seconds pass. True if anything has changed. It invalidates what the queries returned.
+    /// Advances by `seconds` of wall time. True if anything has changed. It invalidates what the queries returned.
     virtual bool update(float seconds) = 0;
     /// Only `command::Act` and `command::EndTurn` have a receipt.
     [[nodiscard]] virtual Result<match::AnyReceipt> send(const MatchCommand& command) = 0;

@@ -33,7 +33,7 @@ void Camera::frame_table(float yaw) {
 void Camera::fit_table() {
     target_ = {};
     distance_ = furthest;
-    // Each round scales the table's picture to the stage and centres it. Perspective needs a few.
+    // Each iteration scales the table's image to the safe area and centres it. Perspective makes several necessary.
     for (int round = 0; round < 12; ++round) {
         update_matrix();
         Rect picture{window_ * 100.0F, window_ * -100.0F};
@@ -111,7 +111,7 @@ void Camera::on_manual_move() {
 }
 
 glm::vec3 Camera::eye() const {
-    // Close by, the camera stoops, to show the figures' sides and not only their helmets.
+    // Close up, the camera lowers its pitch to show the figures' sides and not only their helmets.
     const float stoop = pitch_ < overhead_pitch ? 0.28F * (1 - glm::smoothstep(nearest_eye, 190.0F, distance_)) : 0;
     const float pitch = std::max(pitch_ - stoop, lowest_pitch);
     return {target_ - heading(yaw_) * distance_ * std::cos(pitch), distance_ * std::sin(pitch)};
@@ -142,7 +142,7 @@ glm::vec2 Camera::ground_under(glm::vec2 pixel, const std::function<float(glm::v
     const auto at_height = [&](float height) {
         return glm::vec2(from + ray * ((height - from.z) / std::min(ray.z, -0.02F)));
     };
-    // Down the ray from above the tallest hill, until it is underground.
+    // Marches down the ray from above the tallest hill until it is below the ground.
     constexpr float step = 0.1F;
     for (int steps = static_cast<int>(std::min(30.0F, from.z) / step); height_at && steps > 0; --steps) {
         const float height = static_cast<float>(steps) * step;

@@ -13,37 +13,37 @@ namespace sandtable::app {
 /// Half the side of the table, its frame included.
 inline constexpr float table_half_size = 87;
 
-/// A tilted view of the table, that pans, zooms and orbits.
+/// A perspective camera over the table. It pans, zooms and orbits.
 class Camera {
 public:
-    /// `stage` is the part of the window that no panel covers. The view is centred on it.
+    /// `safe_area` is the part of the window that no panel covers. The view is centred on it.
     void set_window(glm::vec2 size, const Rect& safe_area);
 
     /// Shows the whole table, with the direction `yaw` pointing up the screen, and keeps doing so until it is moved.
     void frame_table(float yaw);
     void look_at(glm::vec2 ground);
-    /// As `look_at`, and from near enough to make out the figures.
+    /// As `look_at`, and zooms in enough to make out the figures.
     void look_closely_at(glm::vec2 ground);
-    /// Pans if the place is off the stage.
+    /// Pans if the point is outside the safe area.
     void keep_in_view(glm::vec2 ground);
     /// Moves the table so that what was under `from` is under `to`.
     void drag(glm::vec2 from, glm::vec2 to);
-    /// Below 1 goes nearer. What is under `pixel` stays there.
+    /// A factor below 1 zooms in. The point under `pixel` stays there.
     void zoom(float factor, glm::vec2 pixel);
     void orbit(float yaw, float pitch);
     void toggle_overhead();
-    /// Each goes `share` of the way.
+    /// Each moves the camera `share` of the way to its goal.
     void glide_to(glm::vec2 ground, float distance, float share);
     void glide_to_table(float share);
 
-    /// The same picture, in another part of the window.
+    /// A camera with the same picture, centred on another part of the window.
     [[nodiscard]] Camera shifted_to(const Rect& safe_area) const;
     [[nodiscard]] const glm::mat4& world_to_clip() const { return world_to_clip_; }
     [[nodiscard]] glm::vec3 eye() const;
     [[nodiscard]] float yaw() const { return yaw_; }
     [[nodiscard]] const Rect& safe_area() const { return safe_area_; }
 
-    /// Empty behind the camera.
+    /// Empty for a point behind the camera.
     [[nodiscard]] std::optional<glm::vec2> to_screen(glm::vec3 world) const;
     [[nodiscard]] float pixels_per_metre(glm::vec3 world) const;
     /// Where the pixel's ray meets the ground. `height_at` may be empty, for level ground.

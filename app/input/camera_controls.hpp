@@ -10,8 +10,8 @@ namespace sandtable::app {
 /// Moves the camera by mouse and keyboard.
 class CameraControls {
 public:
-    /// True if the event was the camera's. A spectator has no use for the left button or the bare arrow keys, so for
-    /// one they pan too. `home_yaw` is the direction that points up when the table is framed.
+    /// True if the camera consumed the event. While `spectating`, the left button and the plain arrow keys also pan.
+    /// `home_yaw` is the direction that points up when the table is framed.
     bool handle(const InputEvent& event, Camera& camera, bool spectating, float home_yaw);
     [[nodiscard]] bool is_dragging() const { return drag_.has_value(); }
 
@@ -25,7 +25,7 @@ private:
     std::optional<Drag> drag_;
 };
 
-/// The way that an arrow key points on the screen, with y running down. Zero for any other key.
+/// An arrow key's direction on the screen, with y running down. Zero for any other key.
 [[nodiscard]] glm::vec2 arrow_of(Key key);
 
 }  // namespace sandtable::app

@@ -9,7 +9,7 @@
 
 #include "sim/core/geometry.hpp"
 
-// Between the rules' whole numbers and the window's metres and radians. z is up.
+// Conversions between the rules' fixed-point units and the window's metres and radians. z is up.
 
 namespace sandtable::app {
 
@@ -59,7 +59,7 @@ struct Rect {
         return at({std::floor(centre().x - wanted.x / 2), std::floor(centre().y - wanted.y / 2)}, wanted);
     }
 
-    /// Each takes a strip off one side, and leaves a gap between it and the rest.
+    /// Each cuts a strip off one side and returns it, and leaves `gap` between the strip and the rest.
     Rect cut_left(float width, float gap = 0) {
         return at({std::exchange(low.x, low.x + width + gap), low.y}, {width, size().y});
     }

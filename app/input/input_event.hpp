@@ -7,7 +7,7 @@
 
 namespace sandtable::app {
 
-/// A key's character, in lower case, or one of those in `key`.
+/// A key's lower-case character, or one of the constants in `key`.
 using Key = int;
 
 namespace key {
@@ -34,12 +34,14 @@ inline constexpr Key erase = 127;
 
 enum class MouseButton : std::uint8_t { left, right, middle };
 
+/// The modifier keys that are held.
 struct KeyModifiers {
     bool shift = false;
     bool control = false;
     bool alt = false;
 };
 
+/// One mouse, keyboard or text event, independent of SDL.
 struct InputEvent {
     enum class Kind : std::uint8_t { motion, press, release, wheel, keystroke, typing };
 

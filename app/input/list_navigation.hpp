@@ -8,7 +8,7 @@
 
 namespace sandtable::app {
 
-/// The row of a list that an arrow, a page key, Home or End goes to. Empty for any other key, or with no rows.
+/// The row that an arrow key, a page key, Home or End moves to. Empty for any other key, or for an empty list.
 [[nodiscard]] inline std::optional<std::size_t> row_after_key(Key pressed, std::size_t row, std::size_t rows) {
     constexpr std::size_t page = 10;
     if (rows == 0) return std::nullopt;

@@ -13,7 +13,7 @@ int FieldRenderer::draw(std::span<const Viewport> viewports, const RenderSurface
                         std::span<const TileHighlight> highlights) {
     const auto [pixels, density, framebuffer] = surface;
     const bool is_full = quality == GraphicsQuality::full;
-    // Colours are premultiplied. Alpha is left alone, since the ground's texture marks its water there.
+    // Colours are premultiplied. The target's alpha is preserved, since the ground's texture marks water in its alpha.
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     const Scene& first = *viewports.front().scene;
     SceneRenderer& game = *games_.at(first.game());

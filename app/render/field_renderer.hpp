@@ -8,7 +8,7 @@
 
 namespace sandtable::app {
 
-/// What is drawn into: the window, or a `gpu::Target`.
+/// The render target of a frame: the window, or a `gpu::Framebuffer`.
 struct RenderSurface {
     glm::ivec2 pixels;
     /// Pixels for each unit of the layout.
@@ -19,7 +19,7 @@ struct RenderSurface {
 /// Draws the table and all that stands on it, with the `SceneRenderer` of the game that is shown.
 class FieldRenderer {
 public:
-    /// By the game's name.
+    /// Keyed by the game's name.
     using SceneRenderers = std::map<std::string_view, std::unique_ptr<SceneRenderer>>;
 
     /// Throws if a shader is missing or does not compile.

@@ -43,7 +43,7 @@ GlHandle bound_buffer(GLenum target, std::span<const std::byte> bytes) {
     return buffer;
 }
 
-/// Feeds the bound buffer to the inputs from `first` on, and gives the next free one.
+/// Binds the current buffer to vertex attributes from `first` on. Returns the next free attribute.
 GLuint connect_inputs(GLuint first, std::size_t stride, GLuint divisor) {
     for (std::size_t offset = 0; offset < stride; offset += sizeof(glm::vec4), ++first) {
         glEnableVertexAttribArray(first);
@@ -86,7 +86,7 @@ Texture::Texture(int side, Format format, const void* pixels, bool tiles)
     glTexImage2D(GL_TEXTURE_2D, 0, storage[std::to_underlying(format)], side, side, 0,
                  format == Format::byte ? GL_RED : GL_RGBA, format == Format::four_floats ? GL_FLOAT : GL_UNSIGNED_BYTE,
                  pixels);
-    // A single pixel has nothing to blend with, and a software renderer is spared the trying.
+    // A one-pixel texture needs no filtering, which saves time on a software renderer.
     for (const GLenum use : {GLenum{GL_TEXTURE_MIN_FILTER}, GLenum{GL_TEXTURE_MAG_FILTER}})
         glTexParameteri(GL_TEXTURE_2D, use, side > 1 ? GL_LINEAR : GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, tiles ? GL_REPEAT : GL_CLAMP_TO_EDGE);

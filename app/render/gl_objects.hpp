@@ -11,10 +11,11 @@
 
 #include "app/render/image.hpp"
 
-// OpenGL's objects, each released with its owner.
+// RAII wrappers for OpenGL objects.
 
 namespace sandtable::app::gpu {
 
+/// Owns the id of one OpenGL object.
 class GlHandle {
 public:
     using Release = void (*)(unsigned);
@@ -38,11 +39,12 @@ private:
     Release release_ = nullptr;
 };
 
+/// A square 2D texture.
 class Texture {
 public:
     enum class Format : std::uint8_t { byte, four_bytes, four_floats };
 
-    /// Square, smoothly filtered, and blank if `pixels` is null.
+    /// Linearly filtered, and blank if `pixels` is null.
     Texture(int side, Format format, const void* pixels = nullptr, bool tiles = false);
 
     /// For a texture that is seen from afar.
@@ -61,23 +63,23 @@ class RenderTexture : public Texture {
 public:
     RenderTexture(int side, Format format);
 
-    /// Makes it the target of drawing, and clears it.
+    /// Binds it as the render target, and clears it.
     void begin() const;
 
 private:
     GlHandle framebuffer_;
 };
 
-/// Something to draw into in place of the window.
+/// An off-screen render target with colour, depth and stencil.
 class Framebuffer {
 public:
-    /// Smooth edges take several samples a pixel, and must be copied to another target to be seen or read.
+    /// `smooth` is multisampled. It must be copied to another framebuffer before it can be shown or read.
     enum class Edges : std::uint8_t { sharp, smooth };
 
     Framebuffer(glm::ivec2 size, Edges edges);
 
     void begin() const;
-    /// Leaves that framebuffer as the target of drawing. The window's is 0.
+    /// Leaves `framebuffer` bound. The window's framebuffer is 0.
     void copy_to(unsigned framebuffer) const;
     [[nodiscard]] Image read() const;
     [[nodiscard]] unsigned id() const { return framebuffer_.id(); }
@@ -90,9 +92,10 @@ private:
     GlHandle depth_;
 };
 
+/// A linked vertex and fragment shader.
 class ShaderProgram {
 public:
-    /// Compiles `NAME.vert` and `NAME.frag`, each after `common.glsl`. Throws if one is missing or wrong.
+    /// Compiles `NAME.vert` and `NAME.frag`, each prefixed with `common.glsl`. Throws if one is missing or invalid.
     ShaderProgram(const std::filesystem::path& shaders, std::string_view vertex, std::string_view fragment);
 
     void use() const;
@@ -133,7 +136,7 @@ private:
     int index_count_ = 0;
 };
 
-/// How many meshes have been drawn since the program started.
+/// The number of draw calls since the program started.
 [[nodiscard]] std::int64_t draw_calls();
 
 }  // namespace sandtable::app::gpu

@@ -18,14 +18,15 @@ gpu::Texture noise_texture() {
     return {side, gpu::Texture::Format::four_bytes, bytes.data(), true};
 }
 
-/// Only the hills are cut into cells. One square does for the plain, which spares a software renderer much work.
+/// Only hills are tessellated. Level ground is one quad, which is much faster on a software renderer.
 gpu::Mesh build_terrain_mesh(const TerrainVisual& terrain) {
     constexpr std::uint32_t cells = 80;
     constexpr std::uint32_t points = cells + 3;
     std::vector<glm::vec4> vertices;
     for (std::uint32_t row = 0; row < points; ++row) {
         for (std::uint32_t column = 0; column < points; ++column) {
-            // The outermost points stand under the next ones in, to wall off a hill that the edge cuts through.
+            // The outermost vertices lie directly under the next ones in, to close off a hill that the field's edge
+            // cuts through.
             const glm::vec2 wanted = (glm::vec2(column, row) - 1.0F) * (2 * half_field / cells) - half_field;
             const glm::vec2 place = glm::clamp(wanted, -half_field, half_field);
             vertices.emplace_back(place, place == wanted ? terrain.height_at(place) : 0, 1);
@@ -49,7 +50,7 @@ gpu::Mesh frame_mesh() {
     constexpr Material walnut{rgb(0x6B4428)};
     constexpr Material dark_walnut{rgb(0x4A2E1B)};
     constexpr Material brass{rgb(0xC9A45C)};
-    // Heights, and distances to the corners of a square.
+    // A ring's radius is the distance to the corners of its square.
     const auto at = [](float height, float half_size, Material material) {
         return LatheRing{height, half_size * std::numbers::sqrt2_v<float>, material};
     };
@@ -103,7 +104,7 @@ void GroundPass::prepare(const std::shared_ptr<const TerrainVisual>& terrain, in
     glEnable(GL_BLEND);
     sprites.draw(shadows_of_scenery(*terrain),
                  glm::ortho(-half_field, half_field, -half_field, half_field, -100.0F, 100.0F));
-    // A smaller painting is never shrunk enough on the screen to shimmer.
+    // A smaller texture is never minified enough to shimmer.
     if (side > 1024) baked_->texture.make_mipmaps();
 }
 

@@ -8,18 +8,18 @@
 
 namespace sandtable::app {
 
-/// The ground and the table's frame. The ground is painted once for each map, so that a frame only looks it up.
+/// Draws the ground and the table's frame. The ground's texture is baked once for each map, so a frame only samples it.
 class GroundPass {
 public:
     explicit GroundPass(const std::filesystem::path& shaders);
 
-    /// Paints the land on so many pixels a side, unless it has already. It changes the target of drawing.
+    /// Bakes the terrain into a texture of `side` pixels square, unless that is cached. Changes the render target.
     void prepare(const std::shared_ptr<const TerrainVisual>& terrain, int side, const SpritePass& sprites);
     void draw(const glm::mat4& world_to_clip, const gpu::Texture& sight, float time) const;
-    /// Fills the target with the field from straight above.
+    /// Fills the render target with the field, seen from straight above.
     void draw_minimap(const gpu::Texture& sight) const;
 
-    /// As last prepared.
+    /// The texture that `prepare` last baked.
     [[nodiscard]] const gpu::Texture& baked_texture() const { return baked_->texture; }
 
 private:

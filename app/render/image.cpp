@@ -8,7 +8,7 @@
 namespace sandtable::app {
 namespace {
 
-/// Shrinks each row to that length, and makes it a column.
+/// Shrinks each row to `length` pixels, and transposes the image.
 Image shrunk_and_transposed(const Image& image, int length) {
     const auto from = static_cast<std::size_t>(image.size.x);
     const auto to = static_cast<std::size_t>(length);
@@ -16,7 +16,7 @@ Image shrunk_and_transposed(const Image& image, int length) {
     Image turned{{image.size.y, length}, std::vector<std::uint8_t>(to * rows * 3)};
     std::vector<std::size_t> sums;
     for (std::size_t column = 0; column < to; ++column) {
-        // Measured so that an old pixel is `to` wide, and a new one `from`.
+        // In units in which a source pixel is `to` wide, and a result pixel is `from` wide.
         const std::size_t start = column * from;
         sums.assign(rows * 3, from / 2);
         for (std::size_t old = start / to; old * to < start + from; ++old) {

@@ -31,7 +31,7 @@ void MeshBuilder::add_lathe(glm::vec3 from, glm::vec3 to, int sides, std::initia
             colour.alpha = ring->material.is_tinted ? 1 : 0;
             vertices_.push_back({{point_on(*ring, side), 1}, {normal, 0}, colour, joint_});
             if (is_last) continue;
-            // A flat face takes its shade from its last corner, so both halves end on this vertex.
+            // Flat shading uses a triangle's last vertex, so both triangles of the face end on this one.
             const std::uint32_t here = first + side;
             const std::uint32_t beside = first + (side + 1) % count;
             if (ring->radius > 0) indices_.insert(indices_.end(), {beside, beside + count, here});

@@ -11,16 +11,17 @@
 
 namespace sandtable::app {
 
-/// A coarse model is for figures that are only a few pixels tall.
+/// A mesh's level of detail. `coarse` is for figures that are only a few pixels tall.
 enum class MeshDetail : std::uint8_t { coarse, fine };
 
+/// The colour of one part of a mesh.
 struct Material {
     Colour colour;
-    /// Whether `colour` is only a shade of the army's.
+    /// Whether `colour` is multiplied by the instance's colour, such as its army's.
     bool is_tinted = false;
 };
 
-/// A cut through a turned shape. Its paint runs on to the next ring.
+/// One cross-section of a lathed shape. Its material covers the surface up to the next ring.
 struct LatheRing {
     /// 0 at the start of the axis and 1 at its end.
     float along = 0;
@@ -28,27 +29,27 @@ struct LatheRing {
     Material material = {};
 };
 
-/// What a part swings about: a hip or a shoulder, given by its x and z.
+/// A hip or a shoulder that parts rotate about, given by its x and z.
 struct MeshJoint {
     glm::vec2 pivot{};
-    /// How much of the figure's stride, and of its stroke, turns the part.
+    /// How much the figure's leg swing and weapon swing rotate the part.
     float leg_swing = 0;
     float weapon_swing = 0;
 };
 
-/// Builds a flat-shaded model out of shapes turned as on a lathe. x is forward, y left and z up.
+/// Builds a flat-shaded mesh out of lathed shapes (surfaces of revolution). x is forward, y left and z up.
 class MeshBuilder {
 public:
     explicit MeshBuilder(MeshDetail detail) : detail_(detail) {}
 
     [[nodiscard]] bool is_fine() const { return detail_ == MeshDetail::fine; }
 
-    /// The parts that follow hang on this joint.
+    /// Attaches the parts that are added next to this joint.
     void attach_to(const MeshJoint& joint) { joint_ = joint; }
-    /// `width_scale` scales the shape from side to side, across y.
+    /// Revolves `rings` about the axis from `from` to `to`. `width_scale` scales the shape along y.
     void add_lathe(glm::vec3 from, glm::vec3 to, int sides, std::initializer_list<LatheRing> rings,
                    float width_scale = 1);
-    /// A thin three-sided part. A coarse one is thicker, so that it still shows.
+    /// Adds a thin three-sided part. It is thicker in a coarse mesh, so that it stays visible.
     void add_rod(glm::vec3 from, glm::vec3 to, float radius, Material material);
 
     [[nodiscard]] gpu::Mesh mesh(std::size_t instance_size) const;
@@ -57,7 +58,7 @@ private:
     struct Vertex {
         glm::vec4 position;
         glm::vec4 normal;
-        /// Its alpha is 1 for livery.
+        /// Alpha is 1 for a tinted material.
         Colour colour;
         MeshJoint joint;
     };

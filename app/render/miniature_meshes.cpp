@@ -17,7 +17,7 @@ constexpr Material grey_coat{rgb(0xD8D4CA)};
 /// A rider sits this much higher than a man on foot stands.
 constexpr float saddle = 0.85F;
 
-/// From the hips up. `hat` is how far the headgear comes to a point above the brow.
+/// Adds a body from the hips up. `hat` is the height of the headgear's point above the brow.
 void add_body(MeshBuilder& model, float lift, Material chest, Material headgear, float hat) {
     const glm::vec3 base(0, 0, lift);
     const glm::vec3 up = base + glm::vec3(0, 0, 1);
@@ -48,7 +48,7 @@ void add_shield(MeshBuilder& model, float lift, float radius) {
                     {{-0.2F, 0, leather}, {0, radius, linen}, {0.5F, radius * 0.72F, tinted}, {1, 0}});
 }
 
-/// Adds the arm, hangs all that follows on its shoulder, and gives the place of the hand.
+/// Adds the arm, attaches later parts to its shoulder, and returns the hand's position.
 glm::vec3 add_weapon_arm(MeshBuilder& model, float lift) {
     const glm::vec3 hand(0.28F, -0.38F, 1.15F + lift);
     model.attach_to({{0.1F, 1.3F + lift}, 0, 1});

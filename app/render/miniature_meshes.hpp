@@ -6,7 +6,7 @@
 
 namespace sandtable::app {
 
-/// Each stands on the origin. A figure faces along x, and is a little larger than life so that it reads from afar.
+/// Each mesh stands on the origin. A figure faces along x, and is a little oversized to be recognisable from afar.
 [[nodiscard]] MeshBuilder build_figure_mesh(UnitShape shape, MeshDetail detail);
 [[nodiscard]] MeshBuilder build_scenery_mesh(SceneryObject::Kind kind, MeshDetail detail);
 

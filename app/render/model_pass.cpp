@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::array details{MeshDetail::coarse, MeshDetail::fine};
 
-/// The share of its full size that a tree has, so near to a clearing.
+/// A tree's scale, which shrinks near a clearing.
 float tree_scale_near(std::span<const glm::vec2> clearings, const SceneryObject& tree) {
     float nearest = 100;
     for (const glm::vec2 clearing : clearings)
@@ -57,7 +57,7 @@ void ModelPass::begin(const Viewport& viewport, std::span<const glm::vec2> clear
     for (Batch& batch : batches_) batch.instances.clear();
     for (const SceneryObject& piece : viewport.scene->terrain().scenery()) {
         const auto detail = detail_at(piece.foot, viewport, fine_mesh_threshold);
-        // From afar, the painted shadow of a tuft or a stone is all that would show of it.
+        // From afar, only the baked shadow of a tuft or a stone would be visible.
         if (!detail || (detail == MeshDetail::coarse && !piece.is_tree())) continue;
         const float size = piece.size * (piece.is_tree() ? tree_scale_near(clearings, piece) : 1);
         instances_of(std::to_underlying(piece.kind), *detail)
@@ -81,7 +81,7 @@ void ModelPass::draw_shadows(const glm::mat4& world_to_clip) const {
     program_.use();
     program_.set("world_to_clip", world_to_clip);
     program_.set("as_shadow", 1);
-    // The scenery's shadows are part of the painted ground.
+    // The scenery's shadows are baked into the ground's texture.
     for (const Batch& batch : std::span(batches_).subspan(SceneryObject::kinds * details.size()))
         batch.mesh.draw(std::span(batch.instances));
 }

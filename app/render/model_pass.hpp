@@ -34,7 +34,7 @@ class ModelPass {
 public:
     explicit ModelPass(const std::filesystem::path& shaders);
 
-    /// Starts again with only the scenery in view. Trees shrink round each of `clearings`, so that they hide no unit.
+    /// Clears the pass and adds the visible scenery. Trees shrink near each of `clearings`, so that they hide no unit.
     void begin(const Viewport& viewport, std::span<const glm::vec2> clearings, float fine_mesh_threshold);
     void add_figure(UnitShape shape, MeshDetail detail, const ModelInstance& figure);
 

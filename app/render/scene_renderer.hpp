@@ -21,7 +21,7 @@ struct SharedPasses {
     gpu::Texture no_fog;
 };
 
-/// A light on one of a board's tiles, for a player who is choosing a target.
+/// A highlight on one tile of a board, for a player who is choosing a target.
 struct TileHighlight {
     std::size_t tile = 0;
     /// The colour of its rim.

@@ -10,13 +10,13 @@
 
 namespace sandtable::app {
 
-/// The outline of a sprite. Each figure is a share of its radius.
+/// A sprite's shape and blending. Lengths are fractions of its radius.
 struct SpriteShape {
     float softness = 1;
     float hollow = 0;
     /// 0 for a disc, 1 for a rectangle.
     float squareness = 0;
-    /// 1 adds light instead of covering what is behind.
+    /// 1 blends additively, and 0 covers what is behind.
     float glow = 0;
 };
 
@@ -32,11 +32,12 @@ struct Sprite {
                                          SpriteShape shape) {
         return {{centre, 1}, {along, 0}, {across, 0}, colour, shape};
     }
-    /// Lying on the slope at `place`, with the first of `half_size` running the way of `facing`.
+    /// A sprite that lies on the slope at `place`. `half_size.x` runs along `facing`.
     [[nodiscard]] static Sprite on_ground(const TerrainVisual& terrain, glm::vec2 place, float facing,
                                           glm::vec2 half_size, Colour colour, SpriteShape shape);
 };
 
+/// Draws sprites in one instanced draw call.
 class SpritePass {
 public:
     explicit SpritePass(const std::filesystem::path& shaders);
@@ -48,7 +49,7 @@ private:
     gpu::Mesh square_;
 };
 
-/// How far a shadow falls for each metre of height. It matches `sun` in the shaders.
+/// A shadow's offset for each metre of height. It must match `sun` in the shaders.
 inline constexpr glm::vec2 shadow_offset{0.62F, 0.42F};
 
 }  // namespace sandtable::app

@@ -8,7 +8,7 @@
 namespace sandtable::app {
 namespace {
 
-/// In banners, from straight above the unit. The last few hang below it.
+/// Candidate positions, in banner sizes from straight above the unit. The last few are below it.
 constexpr std::array<glm::vec2, 19> slots{{{0, 0},
                                            {-0.5F, 0},
                                            {0.5F, 0},
@@ -68,7 +68,7 @@ bool BannerLayout::arrange(const Viewport& viewport, float seconds) {
         float least = std::numeric_limits<float>::max();
         for (std::size_t slot = 0; slot < slots.size(); ++slot) {
             const Rect box = box_at(own.centre() + offset_of(slots[slot], own, size));
-            // A banner stays where it is unless another spot is clearly better, or it would never settle.
+            // A banner moves only if another slot is clearly better. Otherwise it would never settle.
             const float move_cost = last != before.end() && last->slot == slot ? 0 : 45;
             const float cut_off = size.x * size.y - area_hidden(box, visible_area);
             const float cost = 12 * area_hidden(box, taken) + 3 * cut_off + 1.2F * area_hidden(box, figures) +

@@ -6,6 +6,7 @@
 
 namespace sandtable::app {
 
+/// Where a unit's banner is drawn on the screen.
 struct UnitBanner {
     UnitId unit;
     Rect box;
@@ -13,14 +14,14 @@ struct UnitBanner {
     glm::vec2 foot;
 };
 
-/// Finds each banner a spot near its unit where it hides no other banner and no figures.
+/// Places each banner near its unit, where it hides no other banner and no figures.
 class BannerLayout {
 public:
     static constexpr glm::vec2 full_size{29, 20};
-    /// With no number, for a table so small that full banners would bury it.
+    /// A banner with no number, for a table so small that full banners would cover it.
     static constexpr glm::vec2 compact_size{14, 17};
 
-    /// True while a banner is still sliding to its spot.
+    /// True while a banner is still sliding into place.
     bool arrange(const Viewport& viewport, float seconds);
     [[nodiscard]] const std::vector<UnitBanner>& banners() const { return banners_; }
 
@@ -36,7 +37,7 @@ private:
     std::vector<UnitBanner> banners_;
 };
 
-/// How much of the box lies under the others, each counted apart.
+/// The sum of the box's overlaps with each of `others`.
 [[nodiscard]] float area_hidden(const Rect& box, const std::vector<Rect>& others);
 
 }  // namespace sandtable::app

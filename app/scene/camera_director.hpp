@@ -10,7 +10,7 @@ class CameraDirector {
 public:
     virtual ~CameraDirector() = default;
 
-    /// Moves the camera for so many wall seconds. `scene` is of the game that made this director.
+    /// Moves the camera for `seconds` of wall time. `scene` is of the game that made this director.
     virtual void steer(Camera& camera, const Scene& scene, float seconds) = 0;
 };
 

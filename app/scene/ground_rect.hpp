@@ -7,7 +7,7 @@
 
 namespace sandtable::app {
 
-/// The ground that a formation covers.
+/// A rotated rectangle on the ground, such as the area that a formation covers.
 struct GroundRect {
     glm::vec2 centre{};
     float facing = 0;
@@ -20,7 +20,7 @@ struct GroundRect {
     [[nodiscard]] glm::vec2 at(glm::vec2 offset) const {
         return centre + heading(facing) * offset.x + left_of(heading(facing)) * offset.y;
     }
-    /// Front left, front right, and round the back.
+    /// Front left, front right, back right and back left.
     [[nodiscard]] std::array<glm::vec2, 4> corners(float margin = 0) const;
 };
 

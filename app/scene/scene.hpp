@@ -27,13 +27,14 @@ struct UnitBounds {
     Rect box;
 };
 
-/// All that is drawn of one viewer's match. It is made from that viewer's views alone, so it can show nothing hidden.
+/// Everything that is drawn of one viewer's match. It is built only from that viewer's views, so it cannot show
+/// anything hidden.
 class Scene {
 public:
     explicit Scene(std::shared_ptr<const TerrainVisual> terrain) : terrain_(std::move(terrain)) {}
     virtual ~Scene() = default;
 
-    /// Takes the latest view, as a `PlayerSnapshot` holds it, and animates towards it for so many wall seconds.
+    /// Takes the latest view, as a `PlayerSnapshot` holds it, and animates towards it for `seconds` of wall time.
     virtual void advance(const std::any& view, float seconds, float speed) = 0;
 
     /// The game's name.
@@ -45,7 +46,7 @@ public:
     [[nodiscard]] virtual float home_yaw() const { return pi / 2; }
     /// The height of the surface that is drawn on and pointed at.
     [[nodiscard]] virtual float height_at(glm::vec2 place) const = 0;
-    // From the game's own coordinates, in which agents draw, to metres on the table.
+    // Convert the game's own coordinates, in which agents draw, to metres on the table.
     [[nodiscard]] virtual glm::vec2 place_of(Point point) const = 0;
     [[nodiscard]] virtual float metres_of(Length length) const = 0;
 

@@ -60,7 +60,7 @@ void TerrainVisual::plant_trees() {
                 (glm::vec2(column, row) + glm::vec2(stagger, 1) + noise.within(0.33F)) * spacing - half_field;
             const Sample& ground = sample_at_place(place);
             if (ground.to_woods > -0.4F || ground.to_water < 1) continue;
-            // The tallest stand in the heart of the wood.
+            // Trees are tallest in the middle of the wood.
             const float size = noise.between(0.75F, 1.05F) + std::min(-ground.to_woods, 8.0F) * 0.035F;
             const auto kind =
                 noise.between(0, 1) < 0.55F ? SceneryObject::Kind::conifer : SceneryObject::Kind::broadleaf;
@@ -74,7 +74,7 @@ void TerrainVisual::scatter_tufts_and_stones() {
         VisualNoise noise(clump);
         const glm::vec2 middle = noise.within(half_field - 4);
         const Sample& ground = sample_at_place(middle);
-        // Reeds crowd the banks. Elsewhere most clumps are passed over.
+        // River banks keep every clump, as reeds. Elsewhere most clumps are skipped.
         const bool on_bank = ground.to_water < 3.5F;
         if (!on_bank && noise.between(0, 1) > 0.24F) continue;
         const bool stony = noise.between(0, 1) < (ground.height > 0 ? 0.6F : 0.16F);

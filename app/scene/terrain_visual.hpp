@@ -14,6 +14,7 @@ namespace sandtable::app {
 /// Half the side of the table's playing surface, in metres.
 inline constexpr float half_field = 80;
 
+/// A tree, a tuft of grass or a stone.
 struct SceneryObject {
     enum class Kind : std::uint8_t { broadleaf, conifer, tuft, stone };
     static constexpr std::size_t kinds = 4;
@@ -21,14 +22,14 @@ struct SceneryObject {
     Kind kind = Kind::broadleaf;
     glm::vec3 foot;
     float size = 1;
-    /// From 0 to 1: which way it is turned, and its shade.
+    /// From 0 to 1. It sets the object's rotation and shade.
     float variety = 0;
 
-    /// The rest is only for the eye, and too small to be taken for terrain.
+    /// The other kinds are decoration, and too small to be mistaken for terrain.
     [[nodiscard]] bool is_tree() const { return kind <= Kind::conifer; }
 };
 
-/// The terrain as it is drawn: sampled finely, and with single trees.
+/// The terrain as it is drawn: a fine grid of samples, and individual trees.
 class TerrainVisual {
 public:
     /// Distances are in metres to the nearest edge, and negative inside.

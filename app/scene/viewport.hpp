@@ -13,7 +13,7 @@ struct Viewport {
     Camera camera;
     Rect area;
 
-    /// Far off the screen for a place behind the camera.
+    /// The pixel of a point on the ground. It is far off the screen for a point behind the camera.
     [[nodiscard]] glm::vec2 pixel_of(glm::vec2 place, float lift = 0) const {
         return camera.to_screen({place, scene->height_at(place) + lift}).value_or(glm::vec2(-1e4F, 1e4F));
     }

@@ -6,7 +6,8 @@
 
 namespace sandtable::app {
 
-/// Variety for the eye. The same keys always give the same numbers, so nothing flickers from frame to frame.
+/// Pseudo-random numbers for visual variety. The same keys always give the same numbers, so nothing flickers between
+/// frames.
 class VisualNoise {
 public:
     template <class... Keys>

@@ -13,9 +13,9 @@ public:
 
     /// The room has a new match.
     virtual void begin_match() = 0;
-    /// Another match is shown, or another human has sat down.
+    /// Another match is shown, or another human has taken the window.
     virtual void reset_view() = 0;
-    /// Called in each frame in which the person at the window commands a seat.
+    /// Called in each frame in which the user commands a seat.
     virtual void update() {}
 
     /// Sees every event first, even a spectator's. True if it consumed the event.

@@ -45,7 +45,7 @@ bool MatchController::advance(float seconds) {
     follow_seat();
     update_viewports(seconds);
     if (notice_) notice_->seconds_left -= seconds;
-    // The curtain clears the notice too, since it may tell where the last player thought an enemy was.
+    // The curtain also clears the notice, which may reveal where the last player thought an enemy was.
     if (notice_ && (notice_->seconds_left < 0 || presenter_.is_curtained())) {
         notice_.reset();
         changed = true;
@@ -63,7 +63,7 @@ void MatchController::follow_match() {
 
 void MatchController::follow_seat() {
     const Viewer viewer = presenter_.viewer();
-    // Where the last player left the camera would tell the next player what they were looking at.
+    // The last player's camera would show the next player what they were looking at.
     if (!presenter_.may_see_all() && !presenter_.is_curtained() && std::exchange(last_seat_, viewer) != viewer)
         reset_view();
     if (presenter_.commanded_seat()) input().update();

@@ -16,7 +16,7 @@ struct CursorNotice {
     float seconds_left = 0;
 };
 
-/// Routes the input of the person at the window to the camera, the shortcuts and the game's `GameInput`. It needs no
+/// Routes the input of the user to the camera, the shortcuts and the game's `GameInput`. It needs no
 /// window, so that a test can play a match through it.
 class MatchController {
 public:
@@ -31,7 +31,7 @@ public:
 
     /// As `Viewports::set_window`.
     void set_window(glm::vec2 size, const Rect& area, const Rect& safe_area);
-    /// Lets so many wall seconds pass. True if the window has something new to show.
+    /// Advances by `seconds` of wall time. True if the window has something new to show.
     bool advance(float seconds);
     /// Moves only the camera and the banners, and gives each viewport its latest scene.
     void update_viewports(float seconds = 0);
@@ -53,7 +53,7 @@ public:
     }
     /// Seats the next human of a hot seat.
     void lift_curtain();
-    /// Starts or stops ending this army's turns until it has news.
+    /// Starts or stops ending this army's turns until it has a new event.
     void toggle_turn_skipping();
     [[nodiscard]] bool is_skipping_turns() const;
     void take_over(Seat seat, bool taken);
@@ -72,7 +72,7 @@ public:
     [[nodiscard]] const match::RoomStatus& status() const { return presenter_.status(); }
     [[nodiscard]] Viewports& viewports() { return viewports_; }
     [[nodiscard]] const Viewports& viewports() const { return viewports_; }
-    // Of the game that is shown, which any click may change.
+    // These belong to the game that is shown, which any click may change.
     [[nodiscard]] const GameModule& game() const { return game_named(games_, status().game); }
     [[nodiscard]] const GameHud& hud() const { return *game().hud; }
     [[nodiscard]] GameInput& input() const { return *inputs_.at(game().info.name); }
@@ -96,7 +96,7 @@ private:
 
     Viewports viewports_;
     bool at_rest_ = true;
-    /// By the game's name.
+    /// Keyed by the game's name.
     std::map<std::string_view, std::unique_ptr<GameInput>> inputs_;
     glm::vec2 pointer_{};
     std::optional<CursorNotice> notice_;

@@ -13,7 +13,7 @@ public:
     /// Paused at that moment, with no room behind it, for a screenshot.
     MatchPresenter(replay::Playback playback, std::size_t moment, GameModules games);
 
-    /// Updates the clients, and animates the scenes for so many wall seconds. True if anything changed.
+    /// Updates the clients, and animates the scenes for `seconds` of wall time. True if anything changed.
     bool update(float seconds);
 
     // The source.
@@ -52,7 +52,7 @@ public:
     void split();
     /// The viewed army, if a human plays it.
     [[nodiscard]] std::optional<Seat> own_army() const;
-    /// The seat that the person at the window can give orders for now.
+    /// The seat that the user can give orders for now.
     [[nodiscard]] std::optional<Seat> commanded_seat() const;
 
     /// The one scene in view, or in a split each army's. None behind the curtain.
@@ -86,7 +86,7 @@ private:
 
     GameModules games_;
     std::unique_ptr<LiveClient> room_;
-    /// They keep up with the room whatever is shown.
+    /// Updated from the room whatever is shown.
     SceneSet room_scenes_;
     std::unique_ptr<Recording> replay_;
     /// The room's own match. It is kept from one rewind to the next, since it takes a moment to open.

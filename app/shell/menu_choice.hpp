@@ -4,7 +4,7 @@
 
 namespace sandtable::app {
 
-/// What a button or a key asks the window to do. `Menu` carries it out.
+/// What a button or a key asks the window to do. `MenuDispatcher` carries it out.
 enum class MenuChoice : std::uint8_t {
     none,
     /// Closes the dialog in front.

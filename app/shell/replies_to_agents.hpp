@@ -2,7 +2,7 @@
 
 #include "app/shell/match_controller.hpp"
 
-// How the person at the window answers agents and talks to them.
+// How the user answers agents' questions, clicks their buttons and chats with them.
 
 namespace sandtable::app {
 

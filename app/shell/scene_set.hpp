@@ -15,7 +15,7 @@ public:
     explicit SceneSet(GameModules games, std::shared_ptr<const TerrainVisual> terrain = nullptr)
         : games_(games), terrain_(std::move(terrain)) {}
 
-    /// Animates each allowed view's scene for so many wall seconds, making it first if need be. In a hot seat, the
+    /// Animates each allowed view's scene for `seconds` of wall time, making it first if need be. In a hot seat, the
     /// scene of a human behind the curtain stays as they left it.
     void update(const MatchClient& client, float seconds);
 

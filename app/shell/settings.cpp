@@ -11,7 +11,7 @@ namespace {
 
 constexpr int settings_format = 1;
 
-/// The program's own pick, and then each `GraphicsQuality`.
+/// "automatic", and then the name of each `GraphicsQuality`.
 Words quality_names() {
     return {"automatic", "light", "full"};
 }

@@ -11,7 +11,7 @@
 
 namespace sandtable::app {
 
-/// What is kept between runs.
+/// The window's settings that are saved between runs.
 struct Settings {
     /// Empty to let the program pick.
     std::optional<GraphicsQuality> quality;
@@ -20,7 +20,7 @@ struct Settings {
 
     /// The lobby as it was when a match was last started from it.
     struct LastMatch {
-        /// Empty for the one that is even for the seats.
+        /// Empty for the default map for that number of seats.
         std::optional<std::string> map;
         match::ClockKind clock = match::ClockKind::realtime;
         std::vector<match::SeatKind> seats;

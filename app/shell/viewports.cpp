@@ -50,7 +50,7 @@ void Viewports::reset(float home_yaw) {
 
 bool Viewports::handle(const InputEvent& event, bool spectating) {
     if (!controls_.is_dragging() || dragged_index_ >= viewports_.size()) dragged_index_ = index_at(event.pointer);
-    // The panes of a split share one camera, which stands in the first.
+    // The viewports of a split screen share one camera, which works in the first viewport's coordinates.
     InputEvent in_first_viewport = event;
     in_first_viewport.pointer += viewports_.front().area.low - viewports_[dragged_index_].area.low;
     const glm::vec3 eye = camera_.eye();

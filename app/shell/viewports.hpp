@@ -9,17 +9,17 @@
 
 namespace sandtable::app {
 
-/// The camera, and the panes and banners that follow from it.
+/// The camera, a viewport for each scene on screen, and their banners.
 class Viewports {
 public:
-    /// `area` is where the field shows, and `stage` the part of it that no panel covers.
+    /// `area` is where the field shows, and `safe_area` the part of it that no panel covers.
     void set_window(glm::vec2 size, const Rect& area, const Rect& safe_area);
-    /// Gives each scene a pane, after so many wall seconds. True if the picture is still moving.
+    /// Lays out a viewport for each scene, and animates for `seconds`. True if the picture is still moving.
     bool show(const Scenes& scenes, float seconds, bool with_banners);
 
-    /// Frames the table with `home_yaw` pointing up the screen, and forgets all else.
+    /// Frames the table with `home_yaw` pointing up the screen, stops the director and clears the banners.
     void reset(float home_yaw);
-    /// True if the event was the camera's.
+    /// True if the camera consumed the event.
     bool handle(const InputEvent& event, bool spectating);
     void cancel_drag() { controls_ = {}; }
     void look_at(glm::vec2 place);
@@ -44,7 +44,7 @@ private:
     Camera camera_;
     float home_yaw_ = pi / 2;
     CameraControls controls_;
-    /// Where a drag began, even once the pointer has left that pane.
+    /// The viewport in which a drag began, even after the pointer has left it.
     std::size_t dragged_index_ = 0;
     /// The game that `director_` is for.
     std::string_view game_;

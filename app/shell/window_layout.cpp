@@ -25,7 +25,7 @@ WindowLayout lay_out_columns(glm::vec2 size, float timeline_height) {
     layout.middle = field.grown(-ui::gap);
     layout.left = layout.middle.cut_left(left_width, ui::gap);
     layout.right = layout.middle.cut_right(right_width, ui::gap);
-    // Under the prompt line, and in the very middle of the window.
+    // Below the status line, and centred in the window.
     layout.overlays = layout.middle;
     layout.overlays.low += glm::vec2(right_width - left_width, prompt_height);
     return layout;
@@ -40,7 +40,7 @@ WindowLayout lay_out_match(MatchController& controller, glm::vec2 size, Controls
         layout.commands = layout.middle.cut_bottom(controller.hud().commands_height());
     layout.overlays.high.y = layout.middle.high.y;
     Rect uncovered = layout.middle;
-    // A look back leaves the one table where it was, so that it does not jump under the eye.
+    // Rewinding a live match keeps a single viewport in place, so that the table does not jump.
     if (is_replay_viewer || (controls == ControlsVisibility::shown && !presenter.is_live() && presenter.is_split()))
         uncovered.cut_bottom(playback_controls_height(presenter, uncovered.size().x),
                              presenter.is_split() ? ui::gap / 2 : 0);

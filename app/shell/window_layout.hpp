@@ -3,10 +3,11 @@
 #include "app/render/field_renderer.hpp"
 #include "app/shell/match_controller.hpp"
 
-// What the window and a picture share: where things go, the field, and the panels that only show.
+// The layout and the drawing that the window shares with screenshots.
 
 namespace sandtable::app {
 
+/// The areas of the window's panels.
 struct WindowLayout {
     Rect top_bar;
     Rect timeline;
@@ -19,25 +20,27 @@ struct WindowLayout {
     Rect overlays;
 };
 
+/// Whether a layout leaves space for the command bar and the playback controls.
 enum class ControlsVisibility : std::uint8_t { shown, hidden };
 
 [[nodiscard]] WindowLayout lay_out_columns(glm::vec2 size, float timeline_height);
-/// Both also tell the desk where its field is.
+/// Both also tell the controller where the field is.
 [[nodiscard]] WindowLayout lay_out_match(MatchController& controller, glm::vec2 size, ControlsVisibility controls);
-/// `covered` is how much of the left and of the foot the lobby's own panels take.
+/// `covered` is the width at the left and the height at the bottom that the lobby's panels take.
 [[nodiscard]] WindowLayout lay_out_lobby(MatchController& controller, glm::vec2 size, glm::vec2 covered);
 
-/// With its overlays and banners. Gives the number of draw calls.
+/// Draws the field with its overlays and banners. Returns the number of draw calls.
 int draw_field(MatchController& controller, FieldRenderer& renderer, const RenderSurface& surface,
                GraphicsQuality quality);
 
+/// The player or the attached agent that was clicked in the side columns.
 struct SidePanelClicks {
     std::optional<Seat> army;
     /// The id of an attached agent.
     std::optional<int> attached_agent;
 };
 
-/// The armies, the game's own panels, who is attached, and the feed. It leaves in `layout.right` the room
+/// Draws the players, the game's own panels, the attached agents and the feed. `layout.right` is left as the space
 /// under the feed, which is at least `kept_free` high.
 SidePanelClicks draw_columns(WindowLayout& layout, MatchController& controller, const FieldRenderer& renderer,
                              float kept_free = 0);

@@ -1,4 +1,4 @@
-// What the inspector and the probes say, against what the rules did.
+// Compares the combat breakdowns and the debug probes with what the rules did.
 
 #include "app/games/battle/scene/combat_breakdown.hpp"
 
@@ -25,7 +25,7 @@ double product_of(const CombatBreakdown& sum) {
     return product;
 }
 
-/// Checks, after each tick, the inspector of every regiment that has just been struck.
+/// After each tick, checks the breakdown of every regiment that has just been struck.
 class BreakdownChecker {
 public:
     explicit BreakdownChecker(const BattleFixture& field) : field_(&field), before_(field.battle.regiments) {}
@@ -35,7 +35,7 @@ public:
         for (const battle::Regiment& regiment : field_->battle.regiments) {
             battle::Regiment& before = before_[field_->battle.index_of(regiment.id)];
             const double lost = (std::exchange(before.health, regiment.health) - regiment.health).amount();
-            // A last blow is worth more than is left, and a spell that mends hides the blows of its tick.
+            // A killing blow can exceed the health that is left, and a healing spell hides the blows of its tick.
             if (lost == 0 || !regiment.on_field() || was_mended(regiment.id)) continue;
             if (!view) view = field_->view(spectator);
             std::erase_if(view->blows, [&](const battle::Blow& blow) { return blow.time != view->time; });

@@ -30,7 +30,7 @@ protected:
         return LiveClient(connect_to_room(host, room_id, game_list()));
     }
 
-    /// The viewers of whom the client gives anything at all.
+    /// The viewers for which the client returns any data.
     static Viewers handed_to(const MatchClient& client) {
         Viewers viewers;
         for (const Viewer viewer : Viewers{first, second, spectator}) {

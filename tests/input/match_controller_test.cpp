@@ -1,4 +1,4 @@
-// Input becomes orders with no window: a desk on a real host, fed with events.
+// Tests how input becomes orders, with no window: a MatchController on a real host is fed with events.
 
 #include "app/shell/match_controller.hpp"
 

@@ -1,4 +1,4 @@
-// The viewer with no window: a desk on a real host that records its match.
+// Tests the replay viewer with no window: a MatchController on a real host that records its match.
 
 #include <gtest/gtest.h>
 
@@ -46,7 +46,7 @@ protected:
         });
         controller.advance(0);
     }
-    /// By a clock of the test's own, so that it stops at exactly that time.
+    /// Runs the match on the test's own clock, so that it stops at exactly that time.
     void run_until(Ticks time) {
         host.adjust_room(room_id, [&](match::Room& room, match::WallTime now) {
             room.start(now);
@@ -60,7 +60,7 @@ protected:
             return playback && playback->replay().moments().back().time == presenter().live_status().time;
         });
     }
-    /// For the tape, which another thread writes.
+    /// Waits for the recording, which another thread writes.
     void wait_until(const std::function<bool()>& holds) {
         const match::WallTime deadline = match::wall_now() + 120;
         for (controller.advance(0); !holds(); controller.advance(0)) {

@@ -22,7 +22,7 @@ export class AttachedAgent extends Agent {
     return this.call("call_api", { method, args });
   }
 
-  /** Puts up one of each kind of item that needs no answer, with `words` on each. */
+  /** Shows one of each kind of overlay item that needs no answer, with `words` on each. */
   async showEverything(words, regiment_id) {
     await this.api("canvas.circle", { id: words, x: 0, y: 0, radius: 10, text: words });
     await this.api("ui.button", { id: words, label: words });

@@ -153,7 +153,7 @@ test("a spectator", async (t) => {
   await desktop.until(({ facts }) => facts.time > 0.5);
   const shown = [...everything("red"), ...everything("blue"), "bubble: blue"];
 
-  await t.test("sees every army's items, but through one's eyes only its own, and gets every question", async () => {
+  await t.test("sees every army's items, but in one army's view only its own, and gets every question", async () => {
     await red.showEverything("red");
     await blue.showEverything("blue", "blue-2");
     await expectOverlays(desktop, shown);
@@ -165,7 +165,7 @@ test("a spectator", async (t) => {
     await desktop.click("view.all");
   });
 
-  await t.test("sees none of it while looking back", async () => {
+  await t.test("sees none of it while rewound", async () => {
     await desktop.press("ctrl+Home");
     await desktop.expect("source", "rewound");
     assert.deepEqual(overlaysIn(desktop.facts), []);

@@ -1,4 +1,4 @@
-// Drives the real window on a display of its own, with real input. Widgets are found by name through the probe file.
+// Drives the real window on a display of its own, with real input. Widgets are found by name in the test dump.
 
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
@@ -11,7 +11,7 @@ import { cleanUp, eventually, Process, start, temporaryFolder } from "../support
 const exec = promisify(execFile);
 const buttons = { left: 1, middle: 2, right: 3 };
 
-/** Starts Xvfb. Gives it with the environment that reaches it. */
+/** Starts Xvfb. Returns the server, and the environment variables that connect to it. */
 export async function openDisplay([width, height] = [1280, 720], options = []) {
   const screen = `${width}x${height}x24`;
   const server = new Process("Xvfb", ["-displayfd", "1", "-noreset", "-screen", "0", screen, ...options]);
@@ -39,7 +39,7 @@ export class Desktop {
       const programEnv = { ...display.env, SANDTABLE_UI_PROBE: desktop.dumpFile, ...env };
       desktop.program = await start(t, args, { ...options, env: programEnv });
     } finally {
-      // After the program's own hook, since it needs its display to the end.
+      // Registered after the program's own hook, since the program needs its display until it exits.
       cleanUp(t, () => display.server.stop());
     }
     await eventually(() => desktop.program.ending ?? existsSync(desktop.dumpFile));
@@ -59,7 +59,7 @@ export class Desktop {
     return this.frame.facts;
   }
 
-  /** Waits for a frame that satisfies `wanted`, and gives it. */
+  /** Waits for a frame that satisfies `wanted`, and returns it. */
   async until(wanted, seconds = Number(process.env.SANDTABLE_TEST_PATIENCE_S ?? 120)) {
     let frame;
     try {
@@ -80,14 +80,14 @@ export class Desktop {
     return (await exec("xdotool", args.map(String), { env: this.env })).stdout;
   }
 
-  /** Sends input that holds so many key strokes and button releases, and waits until the window shows its effect. */
+  /** Sends input with `count` key strokes and button releases, and waits until the window shows its effect. */
   async send(count, ...args) {
     await this.xdotool(...args);
     this.#inputs += count;
     await this.until(({ facts }) => facts.inputs >= this.#inputs && facts.frame > facts.input_frame);
   }
 
-  /** After input that was sent without a count, such as typed text, and has had its effect. */
+  /** Resets the input count. Call it once uncounted input, such as typed text, has had its effect. */
   recount() {
     this.#inputs = this.facts.inputs;
   }
@@ -109,11 +109,11 @@ export class Desktop {
 
   async hover(target) {
     const pixel = await this.pixelOf(target);
-    // A key that means nothing, so that there is an input to count.
+    // An unbound key, so that there is an input to count.
     await this.send(1, "mousemove", ...pixel, "key", "ctrl+semicolon");
   }
 
-  /** Down and up with no pause between, which is far shorter than a frame. */
+  /** Presses and releases with no pause, so the click is far shorter than a frame. */
   async click(target, { button = "left", holding } = {}) {
     const click = [
       "mousemove",
@@ -131,12 +131,12 @@ export class Desktop {
     await this.send(1, ...press, "mousemove", ...(await this.pixelOf(to)), "mouseup", buttons[button]);
   }
 
-  /** Each is a name of xdotool's, such as `ctrl+Return`. */
+  /** Presses each key, given by its xdotool name, such as `ctrl+Return`. */
   async press(...keys) {
     await this.send(keys.length, "key", ...keys);
   }
 
-  /** Goes to a place by the minimap, and then zooms in by so many steps. */
+  /** Moves the camera to a place with the minimap, and then zooms in by `steps` steps. */
   async lookAt({ x, y }, steps) {
     const [left, top, right, bottom] = this.frame.widgets["minimap.field"];
     await this.click(
@@ -149,7 +149,7 @@ export class Desktop {
     return (await exec("xclip", ["-selection", "clipboard", "-out"], { env: this.env })).stdout;
   }
 
-  /** Waits until nothing is still gliding. A frame's facts are written once it is on the screen. */
+  /** Waits until nothing is moving. A frame's facts are written once it is on the screen. */
   async settle() {
     await this.until(({ facts }) => facts.at_rest !== 0);
   }
@@ -164,7 +164,7 @@ export class Desktop {
     return (await exec("import", ["-window", "root", "-depth", "8", "rgb:-"], options)).stdout;
   }
 
-  /** With the endpoint's address blacked out, since its port varies. */
+  /** The same, with the endpoint's address blacked out, since its port varies. */
   async pixelsWithoutAddress() {
     const pixels = await this.pixels();
     const [, top, right, bottom] = this.frame.widgets.address;

@@ -1,4 +1,4 @@
-// What a newcomer does first, from start to end.
+// A new user's first run, from start to end.
 
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
@@ -11,7 +11,7 @@ import { sessionClient } from "../support/official_clients.js";
 import { root, temporaryFolder } from "../support/program.js";
 import { Desktop } from "./desktop.js";
 
-/** The project as a clone has it: with nothing built or installed. */
+/** A copy of the project like a fresh clone, with nothing built or installed. */
 function freshCopy() {
   const copy = temporaryFolder();
   const isMade = (path) => /^(\.git|build|build-[^/]*|tests\/node_modules)$/.test(relative(root, path));
@@ -20,7 +20,7 @@ function freshCopy() {
 }
 
 test("./run opens the window, and a human, an agent and a bot fight to a winner", async (t) => {
-  // With the user's own caches, or the libraries would be fetched and the whole program compiled again.
+  // Uses the user's own caches, or the libraries would be fetched and the whole program compiled again.
   const env = { XDG_CACHE_HOME: process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache") };
   const desktop = await Desktop.open(t, [], { command: join(freshCopy(), "run"), env });
   await desktop.until(({ facts, widgets }) => facts.time > 0 && "banner.violet-1" in widgets);

@@ -10,7 +10,7 @@ const red = [
 ];
 const inSight = ["knights", 10, -10, -90];
 
-/** Red's whole window after two turns against these regiments, but for the endpoint's address, whose port varies. */
+/** Red's window after two turns against these regiments, without the endpoint's address, whose port varies. */
 async function pictureWith(t, blue, gold, { seats = "human,bot:idle,bot:idle", quality } = {}) {
   const desktop = await play(t, seats, scenario([red, blue, gold], woods));
   if (quality) for (const widget of ["settings", `quality.${quality}`, "close"]) await desktop.click(widget);

@@ -2,12 +2,12 @@
 
 import { Desktop } from "./desktop.js";
 
-/** In lockstep, so that no human is timed. */
+/** Starts HexWar in lockstep, so that no human has a time limit. */
 export function playHexWar(t, seats, ...more) {
   return Desktop.open(t, ["play", "--game", "hexwar", "--seats", seats, "--clock", "lockstep", "--seed", "1", ...more]);
 }
 
-/** The action that each lit hex offers, by its "q,r". */
+/** The action that each highlighted hex offers, by its "q,r". */
 export function highlightedIn(facts) {
   const lit = Object.entries(facts).filter(([name]) => name.startsWith("lit."));
   return Object.fromEntries(lit.map(([name, action]) => [name.slice("lit.".length), action]));

@@ -62,7 +62,7 @@ test("the lobby leads to HexWar, and a whole game is played by keyboard alone", 
   await desktop.press("e", "Return");
   await desktop.expect("hex.2,0", "red, power 1");
   await desktop.expect("turn", 3);
-  // No key waits for a playout, which would take these a minute.
+  // The keys do not wait for the animations, which would take a minute in all.
   while (!desktop.facts.result) {
     const { turn } = desktop.facts;
     await desktop.press("r");
@@ -87,7 +87,7 @@ test("a choice is marked and can be changed, while an agent's shows only as made
   assert.doesNotMatch(JSON.stringify(desktop.facts), /secret plan/);
 });
 
-test("a replay is scrubbed and stepped by whole ticks, played on from, and pictured with no display", async (t) => {
+test("a replay is scrubbed and stepped by whole ticks, branched, and screenshotted with no display", async (t) => {
   const desktop = await playHexWar(t, "bot:rush,bot:idle", "--speed", "max");
   await desktop.click("watch_replay");
   await desktop.expect("source", "replay");

@@ -48,7 +48,7 @@ test("two humans take turns behind a curtain, against an agent", async (t) => {
   assert.ok(desktop.facts["red-1.y"] > start + 10);
   await desktop.click("skip_turns");
 
-  // From here each only skips to their next event, until the agent is beaten and the time runs out.
+  // From here each human only skips to their next event, until the agent is beaten and the time runs out.
   while ((await desktop.until((frame) => frame.facts.result || "lift_curtain" in frame.widgets)).facts.result === "") {
     await desktop.press("Return");
     if (desktop.facts.recap) await desktop.press("Return");

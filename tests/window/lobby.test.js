@@ -33,7 +33,7 @@ test("an army is built from 1,000 points, and its agent gets just that army", as
   );
 });
 
-test("the buttons copy each client's set-up, and one command that a shell reads as meant", async (t) => {
+test("the buttons copy each client's set-up, and one command that a shell parses correctly", async (t) => {
   const desktop = await lobby(t);
   const { url } = desktop.program;
   const copied = async (name) => {
@@ -52,7 +52,7 @@ test("the buttons copy each client's set-up, and one command that a shell reads 
   assert.deepEqual(words, [await copied("prompt"), "--mcp-config", server, "--allowedTools", "mcp__sandtable"]);
 });
 
-test("a spoilt map says what is wrong, and the lobby goes on", async (t) => {
+test("a broken map says what is wrong, and the lobby keeps working", async (t) => {
   const dataDir = temporaryFolder();
   mkdirSync(join(dataDir, "maps"));
   writeFileSync(join(dataDir, "maps", "mine.json"), '{"terrain": [{"kind": "swamp"}]}');

@@ -12,7 +12,7 @@ import { assertNear, play, scenario } from "./skirmish.js";
 
 const duel = () => scenario([[["knights", 0, -30, 90]], [["archers", 0, 10, -90]]]);
 
-/** The pixel of the timeline that is so far along it, from 0 to 1. */
+/** The pixel at `share` of the way along the timeline, from 0 to 1. */
 function along(desktop, share) {
   const [left, top, right, bottom] = desktop.frame.widgets["timeline.track"];
   return [left + (right - left) * share, (top + bottom) / 2].map(Math.round);
@@ -23,7 +23,7 @@ function replaysOf({ dataDir }) {
   return existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : [];
 }
 
-/** An agent's two turns against idle bots, in a match that is then given up. */
+/** An agent's two turns against idle bots, in a match that is then abandoned. */
 async function twoTurns(t, map, seats) {
   const program = await serve(t, { seats, map, ...turnByTurn });
   const [agent] = await seatAgents(program);
@@ -74,7 +74,7 @@ test("the end screen's replay scrubs both ways, steps, shows any fog, and plays 
   await desktop.expect("red-1.order", /^retreat/);
 });
 
-test("a spectator looks back in a live match, reads the replies of then, and jumps to now", async (t) => {
+test("a spectator rewinds a live match, reads the replies of that time, and jumps to the present", async (t) => {
   const desktop = await play(t, "agent,bot:idle", mapFile(riverbank));
   const [agent] = await seatAgents(desktop.program);
   const { text } = await agent.attempt("get_battle_state");

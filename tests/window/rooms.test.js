@@ -15,7 +15,7 @@ test("rooms of both games are listed, entered, started and closed by mouse", asy
   await desktop.click("room.1");
   assert.deepEqual([desktop.facts.view, desktop.facts["hex.2,0"]], ["all", "red, power 1"]);
 
-  // A spectator in one room is still in the fog in their own.
+  // A user who spectates one room still has fog in the room where they play.
   for (const widget of ["view.blue", "rooms", "room.0"]) await desktop.click(widget);
   assert.deepEqual([desktop.facts.view, desktop.facts["blue-1.x"]], ["red", undefined]);
 

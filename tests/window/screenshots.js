@@ -1,7 +1,7 @@
 // Makes the pictures in docs/images again: ./run screenshots
 // With a folder as its argument, it puts those and several more there, for judging the window by eye.
-// ONLY=PATTERN keeps to the scenes whose command lines match.
-// SIZE=1920x1080 sets the window's size, and LIGHT=1 keeps the picture that a software renderer gets.
+// ONLY=PATTERN makes only the scenes whose command lines match.
+// SIZE=1920x1080 sets the window's size, and LIGHT=1 uses the light graphics quality.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -21,7 +21,7 @@ export function skirmish(t) {
   return play(t, "human,bot:idle", scenario([["knights", "mage", "spearmen"], [["archers", 10, -10, -90]]]));
 }
 
-/** Ends turns by `endTurn` until the match is over, and gives its result. */
+/** Ends turns with `endTurn` until the match is over, and returns its result. */
 export async function playToEnd(desktop, endTurn) {
   while (desktop.facts.phase === "battle") {
     const { turn } = desktop.facts;

@@ -40,7 +40,7 @@ test("the feed has an agent's orders, reasons and refusals, and a click goes to 
   assert.ok((await offCentre()) < 3, "red-2 is midway between the columns of panels");
 });
 
-test("each army's view, the feed and the agents' panels obey the chosen eyes", async (t) => {
+test("each army's view, the feed and the agents' panels follow the chosen view", async (t) => {
   const { desktop, agent } = await watch(t);
   await agent.call("issue_order", advance);
   await desktop.until((frame) => "banner.blue-2" in frame.widgets && /towards the ford/.test(feedOf(frame)));
@@ -54,7 +54,7 @@ test("each army's view, the feed and the agents' panels obey the chosen eyes", a
   assert.ok(desktop.facts.draw_calls > inOnePane * 1.5);
 });
 
-test("the director goes to the fighting, and gives the camera back at a touch", async (t) => {
+test("the director goes to the fighting, and gives the camera back when the user moves it", async (t) => {
   const desktop = await play(t, "agent,agent", scenario([[["knights", 50, 47, 90]], [["knights", 50, 52, -90]]]));
   const agents = await seatAgents(desktop.program);
   await Promise.all(agents.map((agent) => agent.call("end_turn", { turn: 1 })));
@@ -113,7 +113,7 @@ test("the host directs an agent, takes its seat over and hands it back", async (
   await desktop.expect("red-1.order", "move to (20, -30)");
 });
 
-test("a new code in mid-match voids the old token, and seats another agent", async (t) => {
+test("a new code in mid-match revokes the old token, and seats another agent", async (t) => {
   const { desktop, agent } = await watch(t);
   for (const widget of ["army.red", "new_code"]) await desktop.click(widget);
   await agent.call("get_match_status");

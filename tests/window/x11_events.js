@@ -1,5 +1,5 @@
 // Drops a file on a window as a file manager does, by XDND, and closes one as a window manager does. Debian has no
-// small tool for either, so this speaks the few requests of X11 that they take.
+// small tool for either, so this sends the few X11 requests that they need.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
@@ -83,13 +83,13 @@ export async function dropFile(desktop, path) {
   x.socket.destroy();
 }
 
-/** As a window manager does when its close button is pressed. */
+/** Asks the window to close, as a window manager does when its close button is pressed. */
 export async function askToClose(desktop) {
   const x = await Connection.open(desktop.env.DISPLAY);
   const target = Number(desktop.id);
   const [protocols, close] = [await x.atom("WM_PROTOCOLS"), await x.atom("WM_DELETE_WINDOW")];
   x.sendEvent(target, kinds.clientMessage | (32 << 8), target, protocols, close);
-  // A reply shows that the event has gone.
+  // A reply shows that the event has been sent.
   await x.atom("WM_PROTOCOLS");
   x.socket.destroy();
 }

@@ -5,7 +5,7 @@
 namespace sandtable::app {
 namespace {
 
-/// Missing no more than this of a match is not worth reading its recording for.
+/// If no more than this much of a match was missed, its recording is not read.
 constexpr Ticks negligible_past = 5_s;
 
 }  // namespace

@@ -29,7 +29,7 @@ struct SetSpeed {
 struct ScaleSpeed {
     double factor = 1;
 };
-/// Pauses, and moves by so many ticks. Only a replay can go back.
+/// Pauses, and moves by that many ticks. Only a replay can go back.
 struct Step {
     Ticks length;
 };
@@ -44,12 +44,13 @@ struct Act {
     std::any action;
     std::optional<int> turn = std::nullopt;
 };
+/// Submits `last_action`, and ends the seat's turn.
 struct EndTurn {
     Seat seat;
     int turn = 0;
     std::any last_action = {};
 };
-/// Starts or stops ending the seat's turns until its army has news.
+/// Starts or stops ending the seat's turns until its army has a new event.
 struct ToggleTurnSkipping {
     Seat seat;
 };
@@ -82,11 +83,13 @@ struct AnswerQuestion {
     std::string question_id;
     std::optional<std::size_t> option;
 };
+/// A click on a button that an agent has put on the screen.
 struct ClickButton {
     int agent_id = 0;
     match::OverlayButton button;
     Viewer clicker;
 };
+/// Disconnects an agent that holds no seat.
 struct DetachAgent {
     match::AttachedAgent agent;
 };

@@ -21,7 +21,7 @@ std::shared_ptr<const VisibleRoom> visible_part(const match::RoomSnapshot& room,
     return visible;
 }
 
-/// The host's side of the connection, where every army's snapshot is still at hand.
+/// The host's side of the connection, where every army's snapshot is still available.
 class LocalRoomConnection final : public RoomConnection {
 public:
     LocalRoomConnection(match::Host& host, std::string room_id, GameList games)

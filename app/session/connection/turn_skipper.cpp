@@ -5,7 +5,7 @@
 namespace sandtable::app {
 namespace {
 
-/// Ends the seat's turn if one is open. False once there is news, or the seat is no longer a human's.
+/// Ends the seat's turn if one is open. False once there is a new event, or the seat is no longer a human's.
 bool skip_turn(const match::SeatHandle& seat, std::size_t& events_read) {
     const auto snapshot = seat.snapshot();
     if (!snapshot || snapshot->status.participants[seat.seat().index].kind != match::SeatKind::human) return false;

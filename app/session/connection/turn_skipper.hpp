@@ -8,7 +8,8 @@
 
 namespace sandtable::app {
 
-/// Ends turns for the humans who asked for it, until their army has news. It also works behind a hot seat's curtain.
+/// Ends turns for the humans who asked for it, until their army has a new event. It also works behind a hot seat's
+/// curtain.
 class TurnSkipper {
 public:
     TurnSkipper(match::Host& host, std::string room_id) : host_(&host), room_id_(std::move(room_id)) {}
@@ -24,7 +25,7 @@ private:
 
     match::Host* host_;
     std::string room_id_;
-    /// For each seat that is skipping, how many of its events have been checked for news.
+    /// For each seat that is skipping, how many of its events have been checked.
     std::array<std::optional<std::size_t>, max_seats> events_read_;
 };
 

@@ -9,7 +9,7 @@ namespace sandtable::app {
 /// Whether a human or an agent would lose a running match if the room were set up again.
 [[nodiscard]] bool has_match_to_lose(const match::RoomStatus& status);
 
-/// Decides what the person at the window may see of a room. By default it allows everything, as for a replay.
+/// Decides what the user may see of a room. By default it allows everything, as for a replay.
 class ViewPolicy {
 public:
     /// Takes the room's latest status. The curtain falls when the seated human's turn is over.

@@ -6,7 +6,7 @@
 
 namespace sandtable::app {
 
-/// Files of arena results, and the standings of those that are pooled.
+/// A list of arena result files, and the combined standings of the files that are selected ("pooled").
 class ArenaResultsList {
 public:
     struct File {
@@ -14,23 +14,23 @@ public:
         bool is_pooled = false;
     };
 
-    /// The `given` files come first, and are pooled. With none given, the folder's newest is.
+    /// The `given` files are listed first, and pooled. If none is given, the folder's newest file is pooled.
     ArenaResultsList(std::filesystem::path folder, const std::vector<std::filesystem::path>& given,
                      std::vector<std::string> mixed);
 
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
     [[nodiscard]] const std::vector<File>& files() const { return files_; }
-    /// That file alone, or with `toggles` as well as the others or no longer.
+    /// Pools only that file, or with `toggles` adds it to the pool or removes it.
     void choose(std::size_t file, bool toggles);
     /// Looks for new files, and reads the pooled ones again.
     void refresh();
 
-    /// Why there is nothing to show, if there is not.
+    /// Why the pooled files cannot be shown. Empty if they can.
     [[nodiscard]] const std::string& refusal() const { return refusal_; }
     [[nodiscard]] const arena::Standings& standings() const { return standings_; }
     [[nodiscard]] const std::vector<std::string>& summary() const { return summary_; }
 
-    /// Keeps to the matches that all these entrants played in.
+    /// Lists only the matches that all these entrants played in.
     void filter_by(std::vector<std::string> entrants);
     [[nodiscard]] const std::vector<std::string>& filter() const { return filter_; }
     [[nodiscard]] std::size_t matches() const { return shown_.size(); }

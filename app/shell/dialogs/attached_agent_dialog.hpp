@@ -5,7 +5,7 @@
 
 namespace sandtable::app {
 
-/// An attached agent: its calls, for whoever may read them, and the way to send it off.
+/// Shows an attached agent's calls, if the user may read them, and a button to detach it.
 class AttachedAgentDialog final : public Dialog {
 public:
     /// `id` is that of its `AttachedAgent`.
@@ -19,7 +19,7 @@ public:
     [[nodiscard]] bool shows_timer(const MatchPresenter& presenter) const override { return presenter.is_live(); }
 
 private:
-    /// Null once it has left.
+    /// Null once the agent has left.
     [[nodiscard]] const match::AttachedAgent* attached_agent(const MatchController& controller) const;
 
     int id_;

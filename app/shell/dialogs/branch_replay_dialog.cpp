@@ -26,7 +26,7 @@ BranchReplayDialog::BranchReplayDialog(Session& session, const match::RoomStatus
     clock_.speed = 1.0;
     for (Seat seat; seat.index < then.participants.size(); ++seat.index) {
         const match::Participant& player = then.participants[seat.index];
-        // Nobody is waited for on behalf of an army that is out.
+        // An eliminated army's seat goes to a bot, so that the match does not wait for its player.
         seats_.push_back(game_->seat_for(then.eliminated.has(seat) ? SeatKind::bot : player.kind, player.name));
     }
 }

@@ -9,10 +9,10 @@
 
 namespace sandtable::app {
 
-/// "Play from here": who takes each seat of the moment that is shown, and under which clock.
+/// The "Play from here" dialog: chooses the players and the clock for a match that continues from a replay.
 class BranchReplayDialog final : public Dialog {
 public:
-    /// With the seats and the clock of that moment.
+    /// Starts with the seats and the clock of that moment.
     BranchReplayDialog(Session& session, const match::RoomStatus& then);
 
     [[nodiscard]] MenuChoice draw(MatchController& controller) override;
@@ -27,7 +27,7 @@ private:
 
     [[nodiscard]] std::ptrdiff_t humans() const;
     [[nodiscard]] match::ClockKind clock_kind() const;
-    /// For a human, who would else have no time to look round.
+    /// A real-time battle starts paused, so that a human has time to look round.
     [[nodiscard]] bool starts_paused(const MatchController& controller) const;
     [[nodiscard]] std::vector<Remark> remarks(const MatchController& controller) const;
     void draw_seat(ui::Panel& panel, const MatchController& controller, Seat seat);

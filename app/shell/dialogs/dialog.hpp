@@ -16,12 +16,12 @@ public:
     [[nodiscard]] virtual MenuChoice handle_key(const InputEvent& /*event*/, MatchController& /*controller*/) {
         return MenuChoice::none;
     }
-    /// Esc. True if it only backed out of a question of its own, and stays open.
+    /// Handles Esc. True if that only cancelled a confirmation, and the dialog stays open.
     virtual bool back_out() { return false; }
 
     /// Whether it has a text field with the keyboard, so that no key is taken for a shortcut of the window.
     [[nodiscard]] virtual bool is_typing(const MatchPresenter& /*presenter*/) const { return false; }
-    /// False once it would show something that does not belong to what is on screen.
+    /// False once the dialog no longer applies to what is on screen.
     [[nodiscard]] virtual bool may_stay_open(const MatchPresenter& /*presenter*/) const { return true; }
     /// Whether it shows something that changes with wall time, and so must be redrawn each second.
     [[nodiscard]] virtual bool shows_timer(const MatchPresenter& /*presenter*/) const { return false; }

@@ -22,7 +22,7 @@ public:
 private:
     std::string url_;
     std::string local_url_;
-    /// The first that is on offer, until another is chosen.
+    /// Defaults to the first role that is offered.
     std::optional<match::RoleAssignment> chosen_;
 };
 

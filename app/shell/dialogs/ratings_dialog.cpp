@@ -27,7 +27,7 @@ void draw_cells(const ui::Painter& painter, const std::string& name, std::span<c
     ui::test_dump::record_fact(name, fmt::format("{}", fmt::join(words, " | ")));
 }
 
-/// On a scale that holds every entrant's interval.
+/// Draws a rating's confidence interval, on a scale that fits every entrant's.
 void draw_interval(const ui::Painter& painter, const Rect& cell, const arena::Standings& standings,
                    const arena::Rating& rating) {
     double low = rating.points - 1;
@@ -63,7 +63,7 @@ void draw_match(const ui::Painter& painter, const std::string& name, std::span<c
     const float share = seats.size().x / static_cast<float>(result.seats.size());
     for (Seat seat; seat.index < result.seats.size(); ++seat.index) {
         const std::string& entrant = result.seats[seat.index];
-        // Four to a row, they have no room for what they have in common.
+        // With more than two names in a row, there is no space for the prefix before the colon.
         const std::string_view words =
             std::string_view(entrant).substr(result.seats.size() > 2 ? entrant.find(':') + 1 : 0);
         painter.text(seats.cut_left(share - ui::gap, ui::gap), words,

@@ -37,7 +37,7 @@ private:
     ArenaResultsList list_;
     Page page_ = Page::ratings;
     std::size_t chosen_ = 0;
-    /// The keys have moved the choice, and the list must follow.
+    /// Set when a key moves the selection, so that the list scrolls to it.
     bool scroll_to_chosen_ = true;
     /// Why the chosen match did not open. It stays until another is chosen.
     std::string refusal_;

@@ -20,7 +20,7 @@ std::pair<std::string, Colour> outcome_text_of(const replay::ReplaySummary& summ
                              : std::pair<std::string, Colour>("Cut short", ui::accent);
 }
 
-/// Gives its words, for the probe.
+/// Returns the row's text, for the test dump.
 std::string draw_summary(const ui::Painter& painter, std::span<const Rect> cells,
                          const replay::ReplaySummary& summary) {
     const auto [outcome, colour] = outcome_text_of(summary);

@@ -29,7 +29,7 @@ private:
     ReplayList list_;
     /// Why the chosen file did not open. It stays until another is chosen.
     std::string refusal_;
-    /// The keys have moved the choice, and the list must follow.
+    /// Set when a key moves the selection, so that the list scrolls to it.
     bool scroll_to_chosen_ = true;
 };
 

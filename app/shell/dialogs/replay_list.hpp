@@ -9,7 +9,7 @@
 
 namespace sandtable::app {
 
-/// The replays of a folder, newest first, with one of them chosen. A file is read only once it is asked about.
+/// The replays in a folder, newest first, with one selected. A file is read only when its summary is needed.
 class ReplayList {
 public:
     explicit ReplayList(std::filesystem::path folder);
@@ -21,7 +21,7 @@ public:
 
     [[nodiscard]] std::size_t chosen() const { return chosen_; }
     void choose(std::size_t index) { chosen_ = index; }
-    /// The arrows, the page keys, Home and End. True if it was one of them.
+    /// Handles the arrows, the page keys, Home and End. False for any other key.
     bool handle_key(Key pressed);
 
 private:

@@ -9,7 +9,8 @@
 
 namespace sandtable::app {
 
-/// Who plays a seat, and what the host can do about it: read its agent's calls, direct it, replace it, take over.
+/// Shows who plays a seat, and lets the host read its agent's calls, direct the agent, replace it or take the seat
+/// over.
 class SeatDialog final : public Dialog {
 public:
     /// `url` is the endpoint's, for the pairing prompt.

@@ -7,7 +7,7 @@
 namespace sandtable::app {
 namespace {
 
-/// Names and explains a setting, and gives the room for its buttons.
+/// Draws a setting's name and explanation. Returns the space for its buttons.
 Rect draw_setting(ui::Panel& panel, std::string_view name, std::string_view explanation) {
     Rect row = panel.rest.cut_top(28, 4);
     panel.text(row.cut_left(200), name, ui::strong);

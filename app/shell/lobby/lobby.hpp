@@ -9,8 +9,8 @@
 
 namespace sandtable::app {
 
-/// The screen where a match is put together. Each choice sets the room up again, so the table beside it is a true
-/// preview, and an agent can pair before the start.
+/// The screen where a match is set up. Each choice sets the room up again, so the table beside it is a true preview,
+/// and an agent can pair before the start.
 class Lobby {
 public:
     static constexpr float width = 520;
@@ -27,7 +27,7 @@ public:
     /// Whether the rules or a map have changed since it was last drawn.
     [[nodiscard]] bool is_out_of_date() const;
     [[nodiscard]] const MatchConfig& config() const { return config_; }
-    /// Whether a pairing card covers the foot of the preview.
+    /// Whether a pairing card covers the bottom of the preview.
     [[nodiscard]] bool shows_pairing(const MatchController& controller) const;
 
 private:
@@ -48,7 +48,7 @@ private:
     GameModules games_;
     Settings* settings_;
     MatchConfig config_;
-    /// By the game's name.
+    /// Keyed by the game's name.
     std::map<std::string_view, std::unique_ptr<LobbyOptions>> options_;
     bool was_opened_ = false;
     /// Kept from one choice to the next, so that a random map stays as it is.

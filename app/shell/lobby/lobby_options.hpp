@@ -9,7 +9,7 @@ namespace sandtable::app {
 
 inline constexpr float lobby_row_height = 28;
 
-/// Takes a row off the top of the lobby's panel and draws its caption. Returns the room for its buttons.
+/// Takes a row off the top of the lobby's panel and draws its caption. Returns the space for its buttons.
 Rect draw_lobby_row(ui::Panel& panel, std::string_view caption);
 /// Draws up to two lines of explanation under a row.
 void draw_lobby_note(ui::Panel& panel, std::string_view words);

@@ -12,14 +12,14 @@ constexpr float max_author_width = 130;
 
 constexpr float widest_toast = 520;
 constexpr std::size_t most_toasts = 4;
-/// Of the height that the question has left.
+/// The share of the height below the question that toasts may cover.
 constexpr float max_toast_share = 0.42F;
 
 constexpr float button_height = 28;
 constexpr float button_spacing = 4;
 constexpr std::size_t most_button_rows = 3;
 
-/// One author's buttons, or as many of them as fit across the stage.
+/// One author's buttons, or as many of them as fit across the safe area.
 struct ButtonRow {
     const OverlayAuthor* author = nullptr;
     float width = 0;

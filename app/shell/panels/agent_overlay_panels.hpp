@@ -7,33 +7,36 @@
 #include "app/session/connection/agent_overlays.hpp"
 #include "app/ui/painter.hpp"
 
-// What agents put on the screen. However much they send, each kind covers only its share, and the rest is left out.
+// Draws what agents put on the screen. Each kind of item may cover only a fixed share of it, and the excess is left
+// out.
 
 namespace sandtable::app {
 
-/// Lines and tints, which lie under the banners.
+/// Draws agents' lines and filled shapes, under the banners.
 void draw_ground_drawings(const Viewport& viewport, const VisibleOverlays& overlays);
-/// The sketches' labels and the regiments' bubbles, kept clear of the banners and of each other where there is room.
+/// Draws the drawings' labels and the regiments' speech bubbles, clear of the banners and of each other where there is
+/// space.
 void draw_captions(const Viewport& viewport, const std::vector<UnitBanner>& banners, const VisibleOverlays& overlays);
 
-/// What the person did to the oldest question.
+/// The user's response to the oldest question.
 struct QuestionAnswer {
-    /// Empty if they dismissed it.
+    /// Empty if the question was dismissed.
     std::optional<std::size_t> option;
 };
 
+/// What the user clicked among agents' questions and buttons in one frame.
 struct AgentOverlayClicks {
     std::optional<QuestionAnswer> answer;
     std::optional<AuthoredItem<match::OverlayButton>> button;
 };
 
-/// The oldest question and the toasts from the top of `stage`, and the buttons at its foot.
+/// Draws the oldest question and the toasts at the top of `safe_area`, and agents' buttons at its bottom.
 [[nodiscard]] AgentOverlayClicks draw_agent_hud_overlays(Rect safe_area, const VisibleOverlays& overlays);
 
-/// The oldest question, with its cards. It takes the room that it needs off the top of `stage`.
+/// Draws the oldest question and its answer cards, and cuts their space off the top of `safe_area`.
 [[nodiscard]] std::optional<QuestionAnswer> draw_question_panel(Rect& safe_area, const VisibleOverlays& overlays);
 
-/// Its army's emblem, or a dev's dot, and its name, from the left of `line`.
+/// Draws the author's name at the left of `line`, after its army's emblem or a dev's dot.
 void draw_author(const ui::Painter& painter, Rect line, const OverlayAuthor& author, float opacity = 1);
 [[nodiscard]] float author_width(const OverlayAuthor& author);
 

@@ -12,7 +12,7 @@ constexpr float narrowest_question = 460;
 constexpr float card_margin = 10;
 constexpr float card_footer_height = 18;
 
-/// The larger lettering, if it gives every card three lines at most.
+/// The larger text style, if every card then has at most three lines.
 ui::TextStyle card_text_style(const match::OverlayQuestion& question, float width) {
     const auto is_short = [&](const std::string& words) { return ui::text_height(words, ui::strong, width) < 60; };
     return (std::ranges::all_of(question.options, is_short) ? ui::strong : ui::small).centred();
@@ -33,7 +33,7 @@ bool draw_answer_card(const ui::Panel& panel, const Rect& box, std::size_t index
     return widget.clicked;
 }
 
-/// Who asks, and the time that is left. True if it is dismissed.
+/// Draws who is asking and the time left. True if the user dismissed the question.
 bool draw_question_header(ui::Panel& panel, const VisibleOverlays& overlays) {
     const AuthoredItem<match::OverlayQuestion>& question = overlays.questions.front();
     Rect head = panel.rest.cut_top(22, 6);

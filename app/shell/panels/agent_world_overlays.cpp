@@ -15,7 +15,7 @@ namespace {
 using match::GroundDrawing;
 using Shape = GroundDrawing::Shape;
 
-// What all agents together may use. The newest drawings come first.
+// Limits for all agents together. The newest drawings have priority.
 constexpr std::size_t most_drawings = 128;
 constexpr float most_metres_of_line = 30'000;
 constexpr float field_area = 4 * half_field * half_field;
@@ -29,7 +29,7 @@ bool is_dark(Colour colour) {
     return 0.3F * colour.red + 0.59F * colour.green + 0.11F * colour.blue < 0.36F;
 }
 
-/// What sets a colour off against any ground.
+/// An outline colour that makes `colour` stand out on any ground.
 Colour outline_colour_for(Colour colour) {
     return is_dark(colour) ? ui::foreground : ui::background;
 }
@@ -64,7 +64,7 @@ std::vector<AuthoredItem<GroundDrawing>> drawings_that_fit(const Scene& scene, c
     return fitting;
 }
 
-/// Finds each caption a place near its subject, until they cover their share of the pane.
+/// Places each caption near its subject, until captions cover their share of the viewport.
 class CaptionLayout {
 public:
     CaptionLayout(const Viewport& viewport, const std::vector<UnitBanner>& banners)

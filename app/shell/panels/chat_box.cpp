@@ -22,7 +22,7 @@ ChatBox::ChatBox() : field_(match::longest_chat) {
 
 void ChatBox::open(const MatchController& controller) {
     open_ = controller.presenter().is_live() && !controller.presenter().is_curtained();
-    // Whoever has a coach most likely means it, and plans must not slip out to the enemy.
+    // A player with a coach is most likely writing to the coach, and plans must not reach the enemy by accident.
     to_own_army_ = std::ranges::any_of(controller.status().attached, [&](const match::AttachedAgent& attached_agent) {
         return attached_agent.role != match::Role::observer &&
                (attached_agent.role == match::Role::dev || attached_agent.seat == controller.presenter().own_army());

@@ -5,16 +5,16 @@
 
 namespace sandtable::app {
 
-/// Where the person at the window types a line of chat. While it is open it has the keyboard, but not the mouse.
+/// The text box in which the user types chat. While it is open it takes the keyboard, but not the mouse.
 class ChatBox {
 public:
     static constexpr Key opening_key = 'y';
 
     ChatBox();
 
-    /// Does nothing unless the room's present is shown.
+    /// Does nothing unless the live room is shown.
     void open(const MatchController& controller);
-    /// The draft goes too, since in a hot seat it is not for the next player's eyes.
+    /// Also clears the draft, which the next player of a hot seat must not see.
     void close();
     [[nodiscard]] bool is_open() const { return open_; }
     /// Handles Enter, Esc and Tab. The text field gets the other keys from the window.
@@ -22,7 +22,7 @@ public:
 
     /// 0 while it is closed and there is nobody to talk to.
     [[nodiscard]] float height(const MatchController& controller) const;
-    /// At the top of `column`.
+    /// Draws the box at the top of `column`.
     void draw(Rect column, MatchController& controller);
 
 private:

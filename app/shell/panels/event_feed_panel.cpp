@@ -48,7 +48,7 @@ void add_events(std::vector<Entry>& entries, const MatchController& controller) 
     for (std::size_t id = player_snapshot.events.size();
          id > player_snapshot.events.oldest() && entries.size() < most_entries; --id) {
         const match::Event& event = player_snapshot.events[id - 1];
-        // A turn that is being played back has not got that far yet.
+        // A turn recap has not reached later events yet.
         if (event.time > controller.presenter().client().time() || !belongs_in_feed(event, player_snapshot)) continue;
         const auto line = controller.hud().feed_line_for(event, {event.text, colour_for(event)});
         if (!line) continue;
@@ -119,7 +119,7 @@ void draw_event_feed(Rect& column, float most_height, MatchController& controlle
     for (std::size_t index = 0; index < entries.size(); ++index) {
         const Entry& entry = entries[index];
         const Rect box = panel.rest.cut_top(entry.height(text_width));
-        // A line that would be cut in half at the foot is left out.
+        // A line that the bottom edge would cut in half is left out.
         if (box.low.y > visible.high.y) break;
         if (box.high.y < visible.low.y || box.high.y > visible.high.y + 1) continue;
         const std::string name = fmt::format("feed.{}", index);

@@ -88,12 +88,12 @@ void GroundPainter::dot(glm::vec2 place, float radius, Colour colour) const {
 
 void GroundPainter::draw_tags(std::vector<Rect> taken) const {
     constexpr int most_tries = 27;
-    // The last come first: a probe's are what the user has just asked for.
+    // The last tags are placed first, since they belong to the probe that the user is using.
     for (const Tag& tag : std::views::reverse(tags_)) {
         const glm::vec2 pixel = viewport_.pixel_of(tag.place);
         const Rect wanted = Rect{pixel, pixel}.centred({ui::text_width(tag.words, ui::tiny) + 8, 14});
         for (int attempt = 0; attempt < most_tries; ++attempt) {
-            // Rows above and below by turns, and in each the middle and then either side.
+            // Tries rows above and below alternately, and in each row the middle and then either side.
             const int row = attempt / 3;
             const glm::vec2 step(std::array{0, 1, -1}[static_cast<std::size_t>(attempt % 3)],
                                  row % 2 == 0 ? row / 2 : -(row + 1) / 2);

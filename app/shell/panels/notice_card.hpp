@@ -7,7 +7,7 @@
 
 namespace sandtable::app {
 
-/// The part of `stage` that notice cards stack down from: all of it below the prompt line.
+/// The part of `safe_area` for notice cards: everything below the status line.
 [[nodiscard]] inline Rect notice_area(Rect safe_area) {
     safe_area.cut_top(38);
     return safe_area;

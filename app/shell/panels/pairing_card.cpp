@@ -15,7 +15,7 @@ struct Invitation {
     std::string title;
     std::string code;
     std::string prompt;
-    /// Empty if there is none that does it all.
+    /// One command that does both steps. Empty if there is none.
     std::string command;
 };
 

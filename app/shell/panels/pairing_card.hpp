@@ -14,7 +14,7 @@ inline constexpr glm::vec2 pairing_card_size{720, 256};
 /// Makes a new code for an agent's seat, which voids its old code and token.
 void generate_code(MatchController& controller, Seat seat);
 
-/// Fills the rest of the panel with all that brings an agent to the seat: the code, the prompt, and each client's
+/// Fills the rest of the panel with what an agent needs to join the seat: the code, the prompt and each client's
 /// set-up.
 void draw_pairing_card(ui::Panel& panel, MatchController& controller, Seat seat, const std::string& url);
 /// The same for an agent that will hold no seat.

@@ -17,7 +17,7 @@ constexpr float widest = 776;
 constexpr float controls_height = 30;
 constexpr float resume_width = 150;
 
-/// A human's army is in the room's battle, and it does not wait for them.
+/// Whether a human is playing in the room's battle, and its clock does not wait for them.
 bool runs_without_its_player(const match::RoomStatus& live) {
     if (live.phase != Phase::battle || live.clock.kind != match::ClockKind::realtime) return false;
     for (Seat seat; seat.index < live.participants.size(); ++seat.index) {
@@ -28,14 +28,14 @@ bool runs_without_its_player(const match::RoomStatus& live) {
 
 bool can_be_resumed(const MatchPresenter& presenter) {
     const ReplayClient& replay_client = *presenter.replay_client();
-    // A tape lacks its end, with no warning, only because that has yet to come.
+    // The recording of a running match has no end and no warning, because it is still being written.
     const bool has_stopped =
         replay_client.playback().replay().is_closed() || !replay_client.playback().warning().empty();
     return presenter.is_in_replay() && has_stopped && !replay_client.was_running() &&
            replay_client.check_can_branch(replay_client.last_moment());
 }
 
-/// What is amiss with the replay. Empty if nothing is.
+/// What is wrong with the replay. Empty if nothing is.
 std::string replay_warning(const MatchPresenter& presenter) {
     const ReplayClient& replay_client = *presenter.replay_client();
     std::string note = replay_client.playback().warning();
@@ -150,7 +150,7 @@ MenuChoice draw_playback_controls(Rect safe_area, MatchController& controller) {
     if (panel.button(row.cut_right(130), "play_from_here", "Play from here",
                      {.primary = !resumable, .enabled = possible.has_value(), .hint = hint}))
         choice = MenuChoice::play_from_here;
-    // Last, since they may leave the reel.
+    // These come last, since a click on them may leave the replay and invalidate `replay_client`.
     Rect speeds = row;
     speeds.cut_left(202);
     draw_speed_buttons(panel, speeds, controller, replay_client.speed());

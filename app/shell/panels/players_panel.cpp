@@ -25,7 +25,7 @@ std::string_view hint_for(const MatchController& controller, Seat seat) {
                : "Click for its calls, to direct it, or to take it over";
 }
 
-/// "Thinking", "won" and the like, off the right of `head`.
+/// Draws a status such as "thinking" or "won", and cuts its space off the right of `head`.
 void draw_status(const ui::Panel& panel, Rect& head, const match::RoomStatus& status, Seat seat) {
     const std::string word = in_words(status.status_of(seat));
     if (word == "playing") return;

@@ -48,7 +48,7 @@ std::string_view turn_word(const match::RoomStatus& status) {
 }
 
 int turn_at(const match::RoomStatus& status, Ticks time) {
-    // No turn follows the last.
+    // The end of the match belongs to its last turn.
     const Ticks end = status.result ? status.time : status.time_limit;
     return static_cast<int>(std::min(time, end - 1_ticks).count / status.clock.turn_length.count) + 1;
 }

@@ -7,19 +7,19 @@
 #include "sim/match/call_log.hpp"
 #include "sim/match/room_status.hpp"
 
-// The words that several panels share.
+// Texts that several panels share.
 
 namespace sandtable::app {
 
 /// "Red · claude".
 [[nodiscard]] std::string army_title(const match::RoomStatus& status, Seat seat);
-/// Each player's emblem and name, along `line`. Gives the names, each after a comma.
+/// Draws each player's emblem and name along `line`. Returns the names, each after a comma.
 std::string draw_players(const ui::Painter& painter, Rect line, const match::RoomStatus& status);
 /// "Red won", and its colour. There must be a result.
 [[nodiscard]] std::pair<std::string, Colour> outcome_of(const match::RoomStatus& status);
-/// "Turn", or in a game of turns "Tick".
+/// "Turn", or "Tick" in a turn-based game.
 [[nodiscard]] std::string_view turn_word(const match::RoomStatus& status);
-/// In a game of turns, the one that is being played at that time.
+/// The turn of a turn-based game that is being played at that time.
 [[nodiscard]] int turn_at(const match::RoomStatus& status, Ticks time);
 /// "01:20", or "tick 7".
 [[nodiscard]] std::string moment_text(const match::RoomStatus& status, Ticks time);
@@ -27,7 +27,7 @@ std::string draw_players(const ui::Painter& painter, Rect line, const match::Roo
 [[nodiscard]] std::string length_text(const match::RoomStatus& status);
 /// "23 calls, 1 refused".
 [[nodiscard]] std::string call_count_text(const match::CallLog::Contents& log);
-/// "In end_turn · thought 6 s", or "4 s since end_turn". In the past, "end_turn at 01:20".
+/// "In end_turn · thought 6 s", or "4 s since end_turn". In a replay, "end_turn at 01:20".
 [[nodiscard]] std::string agent_activity(const match::CallLog::Contents& log, const MatchPresenter& presenter);
 /// The name of a replay's map.
 [[nodiscard]] std::string map_title(const replay::ReplayHeader& header);
@@ -35,6 +35,6 @@ std::string draw_players(const ui::Painter& painter, Rect line, const match::Roo
 [[nodiscard]] std::string date_text(std::int64_t seconds_since_1970);
 /// A name of the protocol, such as `turn_ended`, as plain words.
 [[nodiscard]] std::string in_words(std::string_view name);
-/// "Red and Blue": those who have yet to deploy or to end the turn.
+/// The players who have yet to deploy or to end the turn: "Red and Blue".
 [[nodiscard]] std::string awaited_players(const match::RoomStatus& status);
 }  // namespace sandtable::app

@@ -8,12 +8,12 @@
 namespace sandtable::app {
 namespace {
 
-/// Where the curves and the marks go, and how time runs along them.
+/// The areas of the timeline's chart and event marks, and the mapping from time to x.
 struct Track {
     Rect curves;
     Rect marks;
     Ticks span;
-    /// The least that it can be scrubbed by.
+    /// The smallest step of scrubbing.
     Ticks step;
 
     [[nodiscard]] float x_of(Ticks time) const {
@@ -35,7 +35,7 @@ Track draw_track(ui::Panel& bar, const Rect& box, const MatchController& control
             controller.status().turn_based ? controller.status().clock.turn_length : 1_ticks};
 }
 
-/// Gives the words for the one under the pointer, if any.
+/// Returns the text of the event under the pointer, if any.
 std::string draw_event_marks(const ui::Painter& painter, const GameHud& hud, const Track& track,
                              const match::PlayerSnapshot& player_snapshot, Ticks until) {
     const match::Event* pointed_at = nullptr;
@@ -47,12 +47,12 @@ std::string draw_event_marks(const ui::Painter& painter, const GameHud& hud, con
         if (at && std::abs(ui::pointer().x - at->x) < 4) pointed_at = &event;
     }
     if (pointed_at == nullptr) return {};
-    // In a game of turns, each mark stands at the end of its turn.
+    // In a turn-based game, each mark is at the end of its turn.
     const Ticks time = pointed_at->time - (player_snapshot.status.turn_based ? 1_ticks : 0_ticks);
     return capitalised(moment_text(player_snapshot.status, time)) + "  " + pointed_at->text;
 }
 
-/// What is still to come is dimmed.
+/// Also dims the part of the timeline after the playhead.
 void draw_playhead(const ui::Painter& painter, const Rect& box, float x) {
     painter.fill({{x, box.low.y + 1}, box.high}, ui::surface.faded(0.38F));
     painter.fill({{x - 1, box.low.y}, {x + 1, box.high.y}}, ui::accent);

@@ -4,7 +4,7 @@
 
 namespace sandtable::app {
 
-/// The bar along the top of the window, which opens with the program's name.
+/// The bar along the top of the window, with the program's name at its left.
 class TitleBar : public ui::Panel {
 public:
     explicit TitleBar(const Rect& box) : Panel("top_bar", box, ui::PanelKind::bar) {

@@ -8,7 +8,7 @@
 
 namespace sandtable::app {
 
-/// An agent's calls, newest first, and beside them the arguments and the exact reply of one.
+/// Lists an agent's tool calls, newest first, beside the arguments and the exact reply of the selected call.
 class ToolCallInspector {
 public:
     void draw(const ui::Panel& panel, Rect box, const match::CallLog::Contents& log);
@@ -18,9 +18,9 @@ private:
     [[nodiscard]] std::size_t inspected_row(const match::CallLog::Contents& log) const;
     void draw_call_list(const ui::Panel& panel, const Rect& box, const match::CallLog::Contents& log);
 
-    /// The latest, unless one has been chosen.
+    /// The selected call's number. Empty to follow the latest call.
     std::optional<int> inspected_;
-    /// The keys have moved the choice, and the list must follow.
+    /// Set when a key moves the selection, so that the list scrolls to it.
     bool scroll_to_chosen_ = false;
 };
 

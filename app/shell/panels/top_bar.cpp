@@ -26,13 +26,13 @@ void draw_time(ui::Panel& bar, const MatchController& controller, const match::R
     bar.text(bar.rest.cut_left(52, ui::gap), " / " + clock_text(end.amount()), ui::small_muted);
 }
 
-/// It takes the room of the clock's buttons, so that the views stay where they are.
+/// The badge is as wide as the clock's buttons, so that the view buttons do not move.
 void draw_replay_badge(ui::Panel& bar, const MatchController& controller) {
     const MatchPresenter& presenter = controller.presenter();
     const match::RoomStatus& latest = presenter.last_snapshot().status;
     draw_time(bar, controller, latest, latest.time);
     Rect box = bar.rest.cut_left(4 * (30 + ui::tight_gap), wide_gap);
-    // A step moves the time by less than the clock shows.
+    // Shows tenths of a second, since one step is less than the clock's resolution.
     if (!latest.turn_based) {
         bar.text(box.cut_right(44), fmt::format("{:.1f} s", controller.status().time.amount()),
                  {11, false, ui::muted, ui::Align::right});
@@ -151,7 +151,7 @@ MenuChoice draw_top_bar(const Rect& box, MatchController& controller, const TopB
     }
     if (phase == Phase::finished && controller.presenter().is_live())
         offer(MenuChoice::result, "show_result", "Result", {});
-    // In the fullest bar there is no room for these, and their keys must do.
+    // A full bar has no space for these buttons. Their shortcuts still work.
     const std::string rooms = facts.rooms > 1 ? controller.presenter().room_id() : "Rooms";
     if (bar.rest.size().x > ui::text_width(rooms, ui::label) + 20)
         offer(MenuChoice::rooms, "rooms", rooms, "Switch between matches, or start another beside this one (Ctrl+L)");

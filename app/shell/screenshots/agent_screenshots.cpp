@@ -16,7 +16,7 @@
 namespace sandtable::app {
 namespace {
 
-/// That of a new window, so that cards and toasts are where the person sees them.
+/// The default window size, so that cards and toasts are where the user sees them.
 constexpr glm::vec2 full_size(1280, 720);
 constexpr float axis_label_room = 44;
 constexpr double max_pause_s = 0.25;
@@ -30,7 +30,7 @@ Viewport overhead_viewport(const std::shared_ptr<const Scene>& scene, const Wind
     return {scene, camera, area};
 }
 
-/// The time, the phase and whose view it is.
+/// Draws the time, the phase and whose view it is.
 void draw_screenshot_header(const Rect& box, const GameLabels& labels, const match::RoomStatus& status, Viewer viewer) {
     TitleBar bar(box);
     bar.text(bar.rest.cut_left(status.turn_based ? 72 : 60, ui::gap), capitalised(moment_text(status, status.time)),

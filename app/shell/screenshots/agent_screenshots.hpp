@@ -11,13 +11,13 @@
 
 namespace sandtable::app {
 
-/// Takes the pictures that agents ask for. Each is made from one outlook and what agents have drawn, and shares
-/// nothing with the window but its OpenGL context. With no window, it opens one off screen when first asked.
+/// Renders the screenshots that agents ask for. Each is made from one `PlayerSnapshot` and agents' overlays, and shares
+/// only the OpenGL context with the window. With no window, it opens an off-screen context on first use.
 class ScreenshotRenderer {
 public:
     ScreenshotRenderer(Session& session, GameModules games) : session_(&session), games_(games) {}
 
-    /// Serves the oldest request, if there is one. For the main thread, between two of the window's frames.
+    /// Serves the oldest request, if there is one. Call it on the main thread, between the window's frames.
     void serve();
 
 private:

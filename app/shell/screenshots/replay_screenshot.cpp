@@ -16,8 +16,7 @@
 namespace sandtable::app {
 namespace {
 
-/// Draws what the controller's viewer knows at its moment, at 1280 × 720, with no controls and nothing that comes
-/// later.
+/// Draws what the controller's viewer knows at the shown moment, at 1280 × 720, with no controls and no later events.
 Image draw_picture(MatchController& controller, FieldRenderer& renderer, std::string_view title) {
     constexpr glm::vec2 size(1280, 720);
     constexpr float banner_settle_seconds = 10;

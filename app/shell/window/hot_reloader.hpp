@@ -16,7 +16,7 @@ public:
 
     /// Tells the editor of each reload. True if there is something new to draw.
     bool update(GameEditor& editor, bool is_editor_shown);
-    /// Draws the card, if there is one, off the top of `stage`.
+    /// Draws the card, if there is one, off the top of `safe_area`.
     void draw_card(Rect& safe_area);
 
     [[nodiscard]] FieldRenderer& renderer() { return *renderer_; }

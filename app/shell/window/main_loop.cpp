@@ -12,10 +12,10 @@
 namespace sandtable::app {
 namespace {
 
-/// For a screen that does not pace the frames itself. A software renderer must leave the processor some rest.
+/// Frame limits for a display with no vsync. A software renderer must leave some CPU time free.
 constexpr double shortest_frame_s = 1.0 / 120;
 constexpr double shortest_software_frame_s = 1.0 / 40;
-/// How often an idle window looks for news, and how often one that shows a timer is drawn.
+/// How often an idle window checks for changes, and how often a window that shows a timer is redrawn.
 constexpr double idle_poll_s = 0.04;
 constexpr double idle_redraw_s = 1;
 /// A click takes effect in one frame, and shows in the next.

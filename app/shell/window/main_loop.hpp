@@ -10,8 +10,8 @@ namespace sandtable::app {
 
 class MainWindow;
 
-/// Shows the session's rooms until the window is closed, or `--exit-when-done` says to go. `opening` may turn it to
-/// something else first.
+/// Shows the session's rooms until the window is closed or `--exit-when-done` ends the session. `opening` can first
+/// switch the window to something else, such as a replay.
 [[nodiscard]] Result<> run_window(Window& window, Session& session, GameModules games,
                                   const std::function<void(MainWindow&)>& opening = {});
 

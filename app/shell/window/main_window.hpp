@@ -13,7 +13,7 @@ public:
     MainWindow(const MainWindow&) = delete;
     MainWindow& operator=(const MainWindow&) = delete;
 
-    /// Lets so many wall seconds pass. True if there is something new to draw.
+    /// Advances by `seconds` of wall time. True if there is something new to draw.
     bool advance(float seconds);
     /// Takes the waiting input, and draws one frame. True if there was any input.
     bool draw_frame();

@@ -15,7 +15,7 @@ public:
     /// Opens the lobby if the room is waiting for players.
     RoomScreen(WindowServices& services, const std::string& room_id, Lobby& lobby);
 
-    /// Lets so many wall seconds pass. True if there is something new to draw.
+    /// Advances by `seconds` of wall time. True if there is something new to draw.
     bool advance(float seconds);
     /// Takes an event that neither a dialog nor the menu has taken.
     void handle(const InputEvent& event);

@@ -29,7 +29,7 @@ std::pair<std::string, Colour> phase_of(const match::RoomStatus& status) {
     return {status.phase == Phase::deployment ? "Deploying" : "Playing", ui::success};
 }
 
-/// Gives its words, for the probe.
+/// Returns the row's text, for the test dump.
 std::string draw_room(const ui::Painter& painter, std::span<const Rect> cells, const match::RoomStatus& status,
                       std::string_view game, bool is_shown) {
     const auto [phase, colour] = phase_of(status);

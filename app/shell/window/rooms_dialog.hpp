@@ -9,7 +9,7 @@
 
 namespace sandtable::app {
 
-/// The list of running matches. It reads only what everyone in a room may know, so it shows through no fog.
+/// Lists the rooms. It reads only each room's public status, so it reveals nothing that the fog hides.
 class RoomsDialog final : public Dialog {
 public:
     RoomsDialog(Session& session, RoomSwitcher& rooms);
@@ -27,7 +27,7 @@ private:
     [[nodiscard]] MenuChoice add_room();
     [[nodiscard]] std::size_t row() const { return std::min(row_, session_->rooms().ids().size() - 1); }
     void choose(std::size_t row);
-    /// Asks first, if anyone would lose a match of theirs.
+    /// Asks for confirmation if a human or an agent would lose a running match.
     [[nodiscard]] MenuChoice close_chosen();
     [[nodiscard]] MenuChoice draw_rows(const ui::Panel& panel, const Rect& box);
     [[nodiscard]] MenuChoice draw_footer(const ui::Panel& panel, Rect footer);

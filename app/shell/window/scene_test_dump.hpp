@@ -4,7 +4,7 @@
 
 namespace sandtable::app {
 
-/// Tells the probe what the field shows.
+/// Records what the field shows in the test dump.
 void record_scene_facts(const MatchController& controller);
 
 }  // namespace sandtable::app

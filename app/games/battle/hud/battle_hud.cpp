@@ -27,7 +27,7 @@ constexpr GameLabels battle_labels{
     .unseen = "any grey ground is out of sight",
     .all_seen = "Every army is shown."};
 
-/// The window shows where a thing happened, so it has no use for the coordinates that an agent needs.
+/// Removes the coordinates from an event's text. Agents need them, but the window shows the place instead.
 std::string without_place(std::string text, Point place) {
     const std::string words = battle::place_text(place);
     for (const std::string& phrase : {" at " + words, " from " + words}) {
@@ -36,7 +36,7 @@ std::string without_place(std::string text, Point place) {
     return text;
 }
 
-/// What an army knows of an enemy's numbers.
+/// Says how many of an enemy's regiments the viewer has seen.
 std::string enemy_count_text(const battle::View& view, Seat enemy) {
     const auto in_sight =
         std::ranges::count_if(view.seen, [&](const battle::VisibleRegiment& seen) { return seen.id.seat == enemy; });
@@ -91,7 +91,7 @@ public:
                   {"Ctrl+E, Ctrl+Shift+E", "The map editor; edit from this moment"}}}};
     }
 
-    // The table is narrow at the back, so its near corners may reach under the columns.
+    // Perspective narrows the far side of the table, so only its near corners reach under the side panels.
     [[nodiscard]] Rect camera_area_in(const Rect& uncovered) const override { return uncovered.grown(64.8F, 0); }
 
     void draw_ground_overlays(const Viewport& viewport, const MatchController& controller) const override {
@@ -161,7 +161,7 @@ public:
     }
 
     [[nodiscard]] std::optional<FeedLine> feed_line_for(const match::Event& event, FeedLine line) const override {
-        // A charge is followed within seconds by its clash, which says more. That a march has ended is plain to see.
+        // A clash event follows each charge within seconds and says more. The end of a march is visible on the field.
         if (event.kind == "charge" || event.kind == "order_done") return std::nullopt;
         if (event.kind == "flee" || event.kind == "destroyed") line.colour = ui::danger.mixed(ui::foreground, 0.35F);
         if (event.place && event.kind != "order") line.text = in_words(without_place(line.text, *event.place));

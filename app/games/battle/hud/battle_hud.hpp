@@ -4,6 +4,7 @@
 
 namespace sandtable::app {
 
+/// The battle's `GameHud`.
 [[nodiscard]] const GameHud& battle_hud();
 
 }  // namespace sandtable::app

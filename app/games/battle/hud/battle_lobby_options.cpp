@@ -51,7 +51,7 @@ std::optional<MatchConfig> BattleLobbyOptions::draw(ui::Panel& panel, const Matc
         return Rect::at(rows[index / maps_in_a_row].low + glm::vec2(index % maps_in_a_row, 0) * pitch,
                         {pitch - ui::narrow_gap, lobby_row_height});
     };
-    // With more maps than slots, the last slot turns the page.
+    // With more maps than slots, the last slot goes to the next page.
     std::size_t page = rows.size() * maps_in_a_row;
     if (maps_.size() > page) {
         --page;

@@ -5,25 +5,27 @@
 
 namespace sandtable::app {
 
-/// Stands at the foot of `column`, if a regiment is being inspected.
+/// Draws the inspected regiment's details at the bottom of `column`. Draws nothing if no regiment is inspected.
 void draw_regiment_panel(Rect column, const MatchController& controller);
+/// Draws the minimap. A left click on it moves the camera, and a right click sends the selection there.
 void draw_minimap(const Rect& box, MatchController& controller, unsigned minimap_texture);
 
 inline constexpr float command_bar_height = 112;
-/// The regiments' cards, with the orders and spells.
+/// Draws the regiments' cards, and the order and spell buttons.
 void draw_command_bar(const Rect& area, MatchController& controller);
-/// Ready or End turn, at the foot of `column`. It takes the room that it needs.
+/// Draws the Ready or End turn button, and cuts its space off the bottom of `column`.
 void draw_end_turn_panel(Rect& column, MatchController& controller);
 
-/// Zones, routes, the selection and the ghosts of an order, drawn on the field.
+/// Draws deployment zones, routes, the selection and the preview of a pending order on the ground.
 void draw_order_overlays(const Viewport& viewport, const MatchController& controller);
+/// Draws each regiment's banner: its number, symbol, health and morale.
 void draw_regiment_banners(const Viewport& viewport, const std::vector<UnitBanner>& placed,
                            const MatchController& controller);
-// The same with nobody at the desk, so that nothing is selected.
+// The same two for an agent's screenshot, in which nothing is selected.
 void draw_screenshot_order_overlays(const Viewport& viewport);
 void draw_screenshot_banners(const Viewport& viewport, const std::vector<UnitBanner>& placed);
 
-/// "Braced", "Charging".
+/// A regiment's activity as the window names it, such as "Braced" or "Charging".
 [[nodiscard]] std::string activity_text(const battle::VisibleRegiment& regiment);
 
 }  // namespace sandtable::app

@@ -47,7 +47,7 @@ void draw_combat_breakdown_panel(Rect& column, const MatchController& controller
     for (const CombatBreakdown& breakdown : breakdowns)
         height += breakdown_extra_height + breakdown_line_height * static_cast<float>(breakdown.lines.size());
 
-    // It leaves room for the chat box.
+    // The panel leaves space for the chat box.
     ui::Panel panel("numbers", column.cut_top(std::min(height + 2 * ui::padding + 12, column.size().y - 36), ui::gap));
     panel.text(panel.rest.cut_top(14, 6), id ? "NUMBERS FOR " + id->text() : "NUMBERS", ui::caption);
     if (breakdowns.empty()) return panel.paragraph(panel.rest, empty_text, ui::small_muted);

@@ -29,7 +29,8 @@ std::string draw_sight_line(const GroundPainter& ground_painter, const battle::B
     return report.text;
 }
 
-/// The inspected regiment's type, or else the standard army's slowest on foot and on horse.
+/// The unit types that the ruler times: the inspected regiment's, or else the standard army's slowest on foot and its
+/// slowest on horse.
 std::vector<const battle::UnitType*> ruler_unit_types(const BattleScene& scene,
                                                       std::optional<battle::RegimentId> inspected) {
     const battle::View& view = scene.view();
@@ -87,7 +88,7 @@ void draw_probe_overlays(GroundPainter& ground_painter, const DebugOverlayState&
                                      ? draw_sight_line(ground_painter, field, *line)
                                      : draw_ruler(ground_painter, battle_scene(viewport), *line, inspected);
         ground_painter.dot(to_metres(line->from), 4, white);
-        // Beyond the line's end, where it hides none of the way there.
+        // The tooltip goes beyond the line's end, so that it does not hide the route.
         glm::vec2 end = viewport.pixel_of(to_metres(line->to));
         if (end.y < viewport.pixel_of(to_metres(line->from)).y) end.y -= ui::text_height(text, ui::small, 320) + 44;
         if (has_pointer || debug_overlays.is_pinned()) ui::draw_tooltip(end, text, ui::accent);

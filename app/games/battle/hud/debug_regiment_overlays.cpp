@@ -24,10 +24,10 @@ void draw_route(GroundPainter& ground_painter, const battle::View& view, const b
     ground_painter.line(way, ui::background.faded(0.5F), is_inspected ? 4.5F : 3.2F);
     ground_painter.line(way, colour, is_inspected ? 2.4F : 1.5F);
     for (const Point waypoint : regiment.route) ground_painter.dot(to_metres(waypoint), 2.6F, colour);
-    // A regiment in flight has no time of arrival.
+    // A fleeing regiment has no arrival time.
     if (!regiment.steady()) return;
     const double time = time_by(regiment.route);
-    // Half way along, since many routes end at one enemy.
+    // The label goes half way along, since many routes end at the same enemy.
     const std::string arrival = regiment.blocked ? "blocked" : fmt::format("{:.0f} s", time);
     ground_painter.tag(polyline_midpoint(way), fmt::format("{}: {}", regiment.id.text(), arrival),
                        regiment.blocked ? ui::danger : colour);

@@ -18,14 +18,14 @@ void draw_grid(GroundPainter& ground_painter) {
         ground_painter.line(std::array{glm::vec2(at, -half_field), glm::vec2(at, half_field)}, colour, 1);
         ground_painter.line(std::array{glm::vec2(-half_field, at), glm::vec2(half_field, at)}, colour, 1);
     }
-    // Along the axes, which stay in view when the edges do not.
+    // The labels run along the axes, which stay in view when the field's edges do not.
     for (int metres = 20 - reach; metres < reach; metres += 20) {
         ground_painter.tag({metres, 0}, metres == 0 ? "0, 0" : fmt::format("x {}", metres), ui::foreground);
         if (metres != 0) ground_painter.tag({0, metres}, fmt::format("y {}", metres), ui::foreground);
     }
 }
 
-/// Each tile is the rules' answer for its middle.
+/// Colours each tile by the speed that the rules give at its centre.
 void draw_speed_tiles(const GroundPainter& ground_painter, const battle::Battlefield& field, bool mounted) {
     constexpr Length tile_side = 250_cm;
     constexpr Length first = tile_side / 2 - battle::field_half_size;
@@ -71,7 +71,8 @@ void draw_ground(GroundPainter& ground_painter, const battle::Battlefield& field
     }
 }
 
-/// All the legs at once would hide the field, so it draws the short ones, and all from the corner at the pointer.
+/// Drawing every edge would hide the field. This draws the short edges, and all edges from the corner nearest the
+/// pointer.
 void draw_graph(const GroundPainter& ground_painter, const battle::RouteGraph& graph, std::optional<Point> pointed_at) {
     constexpr Length short_leg = 11_m;
     const std::vector<Point>& corners = graph.corners();

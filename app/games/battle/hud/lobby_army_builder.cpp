@@ -22,7 +22,7 @@ bool draw_army_builder(const ui::Panel& panel, Rect row, Seat seat, const battle
     ui::test_dump::record_number(name + "points", points);
 
     std::optional<battle::UnitIndex> recruit;
-    // A rules file may add more types than there is room for, and then the last tile turns the page.
+    // A rules file may add more types than fit. The last tile then goes to the next page.
     std::size_t page = 8;
     if (rules.units.size() > page) {
         --page;

@@ -7,7 +7,8 @@
 
 namespace sandtable::app {
 
-/// One row: the army's regiments, each dismissed by a click, and a button to add each type. True if `army` changed.
+/// Draws one row with the army's regiments, which a click removes, and a button to add each unit type. True if `army`
+/// changed.
 [[nodiscard]] bool draw_army_builder(const ui::Panel& panel, Rect row, Seat seat, const battle::Rulebook& rules,
                                      std::vector<battle::UnitIndex>& army, std::size_t& first_type);
 

@@ -41,7 +41,7 @@ void draw_order(const GroundPainter& ground_painter, const BattleScene& scene, c
         if (places.size() > 1) places.pop_back();
         places.push_back(target->footprint.centre);
     }
-    // It starts at the regiment's front and stops short of its target, so that it runs over no figures.
+    // The arrow starts at the regiment's front and stops short of the target, so that it covers no figures.
     const auto pull_in = [](glm::vec2& end, glm::vec2 next, float length) {
         end += (next - end) * std::min(length / std::max(glm::distance(end, next), 0.01F), 0.49F);
     };

@@ -27,7 +27,7 @@ void draw_banner(const ui::Painter& painter, const Rect& box, const RegimentVisu
         painter.text(content.cut_left(11).grown(3, 0), std::to_string(visual.state.id.number),
                      ui::tiny.coloured(text_colour).centred());
     ui::draw_unit_icon(painter, content.grown(-1, -0.5F), visual.shape, text_colour);
-    // The army's emblem crowns the corner.
+    // The army's emblem is on the top left corner.
     const Rect emblem_box = Rect{box.low + 1.0F, box.low + 1.0F}.grown(3.2F);
     ui::draw_emblem(painter, emblem_box.grown(compact ? 0 : 1.4F), seat, ui::background);
     ui::draw_emblem(painter, emblem_box.grown(compact ? -1 : 0), seat, ui::seat_text_colour(seat));

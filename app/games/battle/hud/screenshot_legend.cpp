@@ -42,7 +42,7 @@ void draw_army_legend(Rect& column, float most_height, const match::RoomStatus& 
         if (panel.rest.size().y < row_height && index + 1 < regiments.size())
             return panel.text(row, fmt::format("and {} more", regiments.size() - index), ui::small_muted);
         if (shows_condition) {
-            // Close under its own regiment, and clear of the next.
+            // Keeps the line close to its own regiment and apart from the next.
             row.cut_bottom(6);
             panel.text(row.cut_bottom(legend_line_height - 5).grown(0, 2), condition_of(visual.state), ui::footnote);
         }

@@ -4,13 +4,13 @@
 #include "app/scene/viewport.hpp"
 #include "sim/match/room_status.hpp"
 
-// What lets a model read a picture of the field as a map.
+// The grid and the legend that let an agent read a screenshot as a map.
 
 namespace sandtable::app {
 
-/// Faint lines across the field, with their metres round the table.
+/// Draws faint grid lines across the field, with their coordinates on the table's frame.
 void draw_metre_grid(const Viewport& viewport);
-/// Each army's regiments in the picture, with their places, shared between the two columns.
+/// Lists each army's visible regiments and their positions, in two columns.
 void draw_regiment_legend(Rect left, Rect right, const match::RoomStatus& status, const BattleScene& scene);
 
 }  // namespace sandtable::app

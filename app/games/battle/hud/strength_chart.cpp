@@ -19,7 +19,7 @@ void draw_strength_chart(const ui::Painter& painter, const Rect& box, const Batt
         for (const StrengthSample& sample : strength_samples) {
             const glm::vec2 share = glm::vec2(to_float(sample.time), sample.strength[seat.index]) / full;
             const glm::vec2 pixel = box.low + glm::vec2(share.x, 1 - share.y) * box.size();
-            // A point every few pixels looks the same, and is far quicker to draw.
+            // One point every few pixels looks the same as all of them, and is much faster to draw.
             if (curve.empty() || pixel.x > curve.back().x + 6 || &sample == &strength_samples.back())
                 curve.push_back(pixel);
         }

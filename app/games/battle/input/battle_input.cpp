@@ -38,7 +38,7 @@ void BattleInput::update() {
     own_controls().builder().drop_lost_regiments(view());
     const Seat seat{seat_index()};
     if (view().stage != battle::Stage::deployment || auto_deployed_.has(seat)) return;
-    // The army is shown in its suggested line, so it is put there: what the player sees is then what counts.
+    // The army is shown in its suggested line, so deploy it there. What the player sees is then what takes effect.
     auto_deployed_.add(seat);
     battle::Deploy line;
     for (const battle::OwnRegiment& regiment : view().own) {

@@ -11,7 +11,7 @@ namespace sandtable::app {
 
 class MatchController;
 
-/// Each human's selection and half-given order, and the regiment that a spectator inspects.
+/// The battle's `GameInput`: each human's selection and pending order, and the regiment that a spectator inspects.
 class BattleInput final : public GameInput {
 public:
     explicit BattleInput(MatchController& controller) : controller_(&controller) {}
@@ -27,7 +27,7 @@ public:
     [[nodiscard]] std::optional<glm::vec2> keyboard_cursor() const override;
 
     void choose(PendingOrder pending_order);
-    /// As a click on the regiment: selects it, or aims at it.
+    /// Selects the regiment, or makes it the target of the pending order.
     void click_regiment(battle::RegimentId regiment, bool adding);
     /// Sends the selection to a place, as a right click there does.
     void send_to(glm::vec2 place);
@@ -37,9 +37,9 @@ public:
     [[nodiscard]] const OrderControls& controls() const { return controls_[seat_index()]; }
     [[nodiscard]] DebugOverlayState& debug_overlays() { return debug_overlays_; }
     [[nodiscard]] const DebugOverlayState& debug_overlays() const { return debug_overlays_; }
-    /// Selected by a player, or inspected by a spectator.
+    /// Whether a player has selected the regiment, or a spectator is inspecting it.
     [[nodiscard]] bool is_highlighted(battle::RegimentId regiment) const;
-    /// The regiment whose particulars are shown.
+    /// The regiment whose details are shown.
     [[nodiscard]] std::optional<battle::RegimentId> inspected() const;
 
 private:

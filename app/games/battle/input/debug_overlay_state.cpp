@@ -10,7 +10,7 @@ namespace sandtable::app {
 void DebugOverlayState::toggle(DebugOverlay overlay) {
     const bool wanted = !is_on(overlay);
     if (overlay == DebugOverlay::sight || overlay == DebugOverlay::ruler) {
-        // The line stays, so that one probe can follow the other along it.
+        // The line is kept, so that the user can switch between the sight probe and the ruler on the same line.
         on_[std::to_underlying(DebugOverlay::sight)] = on_[std::to_underlying(DebugOverlay::ruler)] = false;
         if (!wanted) stop_probing();
     }
@@ -72,7 +72,7 @@ bool DebugOverlayState::handle(const InputEvent& event, const Viewport& viewport
         return true;
     }
     if (event.kind != release || !pressed_at_) return false;
-    // A drag does for two clicks.
+    // A drag counts as two clicks.
     if (start_ && glm::distance(*pressed_at_, event.pointer) > 5) end_ = on_field;
     pressed_at_.reset();
     return true;

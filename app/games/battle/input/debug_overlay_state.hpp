@@ -8,11 +8,12 @@
 
 namespace sandtable::app {
 
-/// In the order of their keys, from F2. The two probes take the left button, so only one is on at a time.
+/// The debug overlays, in the order of their keys from F2. The sight probe and the ruler both use the left button, so
+/// only one of them is on at a time.
 enum class DebugOverlay : std::uint8_t { grid, ground, graph, routes, arcs, ranges, sight, ruler, numbers };
 inline constexpr std::size_t debug_overlay_count = 9;
 
-/// Which debugging overlays are on, and where the probes stand.
+/// Which debug overlays are on, and the line that the sight probe or the ruler measures.
 class DebugOverlayState {
 public:
     [[nodiscard]] bool is_on(DebugOverlay overlay) const { return on_[std::to_underlying(overlay)]; }
@@ -21,17 +22,17 @@ public:
     void stop_probing();
 
     [[nodiscard]] bool shows_bar() const { return shows_bar_; }
-    /// Closing it turns every instrument off.
+    /// Closing the bar turns every overlay off.
     void toggle_bar();
 
-    /// `viewport` is the one under the pointer. True if nothing else is to have the event.
+    /// `viewport` is the viewport under the pointer. True if the event was consumed.
     [[nodiscard]] bool handle(const InputEvent& event, const Viewport& viewport);
     void forget_pointer() { pointed_at_.reset(); }
-    /// Forgets the places, and keeps the switches.
+    /// Clears the line and the pointer's position. The overlays stay on.
     void forget_places();
 
     [[nodiscard]] std::optional<Point> pointed_at() const { return pointed_at_; }
-    /// From the first click, to the second or else to the pointer.
+    /// The line from the first click to the second, or to the pointer until the second click.
     [[nodiscard]] std::optional<Segment> line() const;
     [[nodiscard]] bool is_pinned() const { return end_.has_value(); }
 

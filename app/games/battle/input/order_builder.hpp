@@ -8,10 +8,10 @@
 
 namespace sandtable::app {
 
-/// A spot on the field as the player points it out.
+/// What the player is pointing at on the field.
 struct PickResult {
     Point ground;
-    /// The regiment or the last sighting there.
+    /// The regiment at that point, or its last sighting.
     std::optional<battle::RegimentId> regiment = std::nullopt;
     std::optional<Angle> facing = std::nullopt;
 };
@@ -28,33 +28,34 @@ struct PendingOrder {
     friend bool operator==(const PendingOrder&, const PendingOrder&) = default;
 };
 
+/// What a human player can send to a battle.
 using BattleCommand = std::variant<battle::Deploy, battle::Orders>;
 
-/// A human's selection and half-given order, and the commands that come of them. It knows no window.
+/// Builds commands from a human's selection and pending order. It does not depend on the window.
 class OrderBuilder {
 public:
     [[nodiscard]] const std::vector<battle::RegimentId>& selection() const { return selection_; }
     [[nodiscard]] bool is_selected(battle::RegimentId id) const;
     [[nodiscard]] const std::optional<PendingOrder>& pending_order() const { return pending_order_; }
 
-    /// With `adding`, a single regiment that is already selected is dropped instead.
+    /// With `adding`, a single regiment that is already selected is deselected.
     void select(const battle::View& view, const std::vector<battle::RegimentId>& regiments, bool adding = false);
     void select_next(const battle::View& view, bool backwards);
-    /// Drops regiments that have left the battle.
+    /// Deselects regiments that have left the battle.
     void drop_lost_regiments(const battle::View& view);
-    /// Forgets the aim, or else the selection.
+    /// Cancels the pending order, or with none clears the selection.
     void cancel();
 
-    /// Hold and retreat are given at once. The others wait for `point_at`.
+    /// Hold and retreat return a command at once. Other orders are pending until `point_at`.
     [[nodiscard]] Result<std::optional<BattleCommand>> choose(const battle::View& view, PendingOrder pending_order);
-    /// Completes the aim. With none it deploys, attacks an enemy, or moves.
+    /// Completes the pending order. With none, it deploys, attacks an enemy or moves.
     [[nodiscard]] Result<BattleCommand> point_at(const battle::View& view, const PickResult& pick);
 
     /// Where the selection would stand if sent to `pick`. A group keeps its shape.
     [[nodiscard]] std::vector<battle::Placement> arrangement_at(const battle::View& view, const PickResult& pick) const;
-    /// The middle of the selection, and the way that it faces.
+    /// The centre of the selection, and its average facing.
     [[nodiscard]] Pose selection_pose(const battle::View& view) const;
-    /// What the aim could be pointed at, nearest first.
+    /// The valid targets of the pending order, nearest first.
     [[nodiscard]] std::vector<battle::RegimentId> targets(const battle::View& view) const;
 
 private:

@@ -10,11 +10,11 @@ using namespace battle;
 
 namespace {
 
-/// In pixels. A hand that shakes less than this has clicked.
+/// A press that moves the pointer less than this is a click.
 constexpr float min_drag_pixels = 7;
 constexpr AngleDelta facing_step = delta_degrees(15);
 
-/// The nearest thing that the aim could be pointed at, within a few steps of the cursor.
+/// The nearest of `targets` within a few steps of the cursor.
 std::optional<RegimentId> target_near(const View& view, const std::vector<RegimentId>& targets, Point cursor) {
     std::optional<RegimentId> nearest;
     std::int64_t least = squared(6_m);
@@ -152,7 +152,7 @@ OrderControls::Outcome OrderControls::choose(const View& view, PendingOrder pend
     auto outcome = builder_.choose(view, pending_order);
     if (!outcome || !keyboard_has_cursor_) return outcome;
     cursor_.regiment.reset();
-    // The keyboard starts on the nearest target.
+    // The keyboard's cursor starts on the nearest target.
     if (!builder_.targets(view).empty()) on_tab(view, false);
     return outcome;
 }

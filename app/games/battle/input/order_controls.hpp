@@ -11,6 +11,7 @@
 
 namespace sandtable::app {
 
+/// An order's key, and the label and hint of its button.
 struct OrderShortcut {
     Key key;
     std::string_view label;
@@ -26,10 +27,10 @@ inline constexpr std::array<OrderShortcut, 6> order_shortcuts{{
     {'d', "Defend", "Guard a spot, attacking enemies within 18 m of it", {battle::OrderKind::defend}},
     {'r', "Retreat", "March home without fighting", {battle::OrderKind::retreat}},
 }};
-/// For the spells, in the rulebook's order.
+/// The spells' keys, in the rulebook's order.
 inline constexpr std::string_view spell_keys = "zxcvb";
 
-/// What the picture on the screen shows where.
+/// Finds what is drawn at a pixel or inside a box on the screen.
 struct ScreenPicker {
     std::function<PickResult(glm::vec2)> pick_at;
     std::function<std::vector<battle::RegimentId>(const Rect&)> regiments_in;
@@ -40,13 +41,13 @@ struct ScreenPicker {
 /// Turns a seated human's clicks and keys into commands.
 class OrderControls {
 public:
-    /// A command to submit, nothing yet, or why there can be none.
+    /// A command to submit, no command yet, or a refusal.
     using Outcome = Result<std::optional<BattleCommand>>;
 
     [[nodiscard]] Outcome handle(const InputEvent& event, const battle::View& view, const ScreenPicker& picker);
-    /// As the order's key or button does.
+    /// Begins an order, as its key or button does.
     [[nodiscard]] Outcome choose(const battle::View& view, PendingOrder pending_order);
-    /// The pointer has left the field, and points at no regiment.
+    /// Call when the pointer leaves the field.
     void forget_pointer() {
         press_.reset();
         if (!keyboard_has_cursor_) cursor_.regiment.reset();
@@ -57,7 +58,7 @@ public:
     /// What a click or Enter would point at now.
     [[nodiscard]] const PickResult& cursor() const { return cursor_; }
     [[nodiscard]] bool keyboard_has_cursor() const { return keyboard_has_cursor_; }
-    /// Whether the selection is about to be sent to the cursor, so that its ghost should show there.
+    /// Whether the selection is about to be sent to the cursor, so that a preview should be drawn there.
     [[nodiscard]] bool is_placing(const battle::View& view) const;
     [[nodiscard]] std::optional<Rect> selection_box() const;
 
@@ -66,7 +67,7 @@ private:
         MouseButton button;
         glm::vec2 from;
         PickResult pick;
-        /// The press was on a regiment in deployment, which now follows the pointer.
+        /// The press was on a regiment during deployment, and the regiment follows the pointer.
         bool drags_regiment = false;
         bool dragged = false;
     };

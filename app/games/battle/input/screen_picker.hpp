@@ -7,7 +7,7 @@
 
 namespace sandtable::app {
 
-/// What the viewport under the pixel shows where. Valid until the next `Viewports::show`.
+/// A picker for the viewport under `pointer`. Valid until the next `Viewports::show`.
 [[nodiscard]] ScreenPicker screen_picker_at(const Viewports& viewports, glm::vec2 pointer);
 
 }  // namespace sandtable::app

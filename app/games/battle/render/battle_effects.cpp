@@ -18,11 +18,12 @@ glm::vec3 on_arc(glm::vec3 from, glm::vec3 to, float rise, float share) {
     return glm::mix(from, to, share) + glm::vec3(0, 0, rise * 4 * share * (1 - share));
 }
 
-/// Swells at once and dies away slowly, as `age` goes from 0 to 1.
+/// An intensity that rises quickly and fades slowly as `age` goes from 0 to 1.
 float flare(float age) {
     return std::min(age * 8, 1.0F) * (1 - age);
 }
 
+/// Collects the sprites of one frame's effects.
 class EffectSpriteBuilder {
 public:
     EffectSpriteBuilder(const BattleScene& scene, const Camera& camera)
@@ -48,7 +49,7 @@ private:
         ring.centre.z += 0.4F;
         sprites_.push_back(ring);
     }
-    /// Calls `draw` for so many motes, each with its own luck and its age from 0 to 1 in a cycle of `life_s`.
+    /// Calls `draw` for each particle, with its own noise and its age from 0 to 1 in a cycle of `life_s` seconds.
     template <class Draw>
     void emit_particles(int key, int particles, float life_s, const Draw& draw) {
         for (int particle = 0; particle < particles; ++particle) {
@@ -77,7 +78,7 @@ void EffectSpriteBuilder::add_volley(const battle::ProjectileEffect& volley, flo
         if (share <= 0) continue;
         const glm::vec3 tip = on_arc(from, to, rise, share);
         const glm::vec3 back = glm::normalize(on_arc(from, to, rise, share - 0.01F) - tip);
-        // It is never thinner than a pixel or so.
+        // An arrow is never drawn thinner than about a pixel.
         const float radius = 0.02F + glm::distance(eye_, tip) / 2000;
         add_streak(tip, tip + back * (share < 1 ? 1.5F : 0.9F), radius, rgb(0xFFF6DC).faded(share < 1 ? 1 : 0.6F),
                    {.softness = 0.4F});
@@ -130,7 +131,7 @@ void EffectSpriteBuilder::add_aura(SpellStyle style, const RegimentVisual& visua
     if (style == SpellStyle::shield) {
         const float radius = glm::length(ground.half_size) + 1.2F;
         const glm::vec3 centre = terrain_.on_ground(ground.centre, 1);
-        // Drawn before the regiment as seen from the eye, so that it closes over the figures.
+        // The shield is moved towards the camera, so that it covers the figures.
         const glm::vec3 nearer = centre + glm::normalize(eye_ - centre) * radius;
         add_puff(nearer, radius, colour.faded(0.16F), {.softness = 0.04F, .glow = 0.5F});
         add_puff(nearer, radius, colour.faded(0.5F), {.softness = 0.09F, .hollow = 0.95F, .glow = 0.5F});

@@ -8,7 +8,8 @@
 
 namespace sandtable::app {
 
-/// Arrows, dust, sparks and spells. They follow from the scene and its time alone, so they stand still in a pause.
+/// The sprites of arrows, dust, sparks and spells. They depend only on the scene and its time, so they freeze in a
+/// pause.
 [[nodiscard]] std::vector<Sprite> effect_sprites(const BattleScene& scene, const Camera& camera);
 
 }  // namespace sandtable::app

@@ -15,7 +15,7 @@ const gpu::Texture& BattleRenderer::sight_of(const Viewport& viewport, const Sha
 }
 
 void BattleRenderer::prepare(std::span<const Viewport> viewports, SharedPasses& passes) {
-    // Each sight map is brought up to date here, so that `draw` finds it cached and keeps its target.
+    // Each sight map is updated here, so that `draw` finds it cached and does not change the render target.
     for (const Viewport& viewport : viewports) fog_.sight_map(battle_scene(viewport));
     const auto& view = battle_scene(viewports.front()).shared_view();
     if (std::exchange(minimap_drawn_for_, view) == view) return;

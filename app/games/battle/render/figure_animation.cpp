@@ -8,7 +8,7 @@
 namespace sandtable::app {
 namespace {
 
-/// How far the legs are swung.
+/// The angle of the legs, in radians.
 float leg_swing_of(const RegimentVisual& visual, float phase) {
     using enum battle::Activity;
     const float pace = visual.is_mounted() ? 1.3F : 1;
@@ -21,7 +21,7 @@ float leg_swing_of(const RegimentVisual& visual, float phase) {
     }
 }
 
-/// How far the weapon is tipped forward.
+/// The weapon's forward angle, in radians.
 float weapon_swing_of(const RegimentVisual& visual, float phase) {
     using enum battle::Activity;
     const bool has_pole = visual.shape == UnitShape::spear || visual.shape == UnitShape::lance;
@@ -43,7 +43,7 @@ void pose_figures(ModelPass& models, const BattleScene& scene, const RegimentVis
         visual.state.activity == battle::Activity::fighting || visual.state.activity == battle::Activity::fleeing;
     for (int figure = 0; const glm::vec2 position : visual.figures) {
         VisualNoise noise(visual.state.id.number, figure++);
-        // Ranks keep step on the march, and lose it in a fight.
+        // Figures march in step, and fall out of step in a fight.
         const float phase = scene.time() + static_cast<float>(visual.state.id.number) +
                             noise.between(0, disordered || visual.is_mounted() ? 6 : 0.12F);
         const float leg_swing = leg_swing_of(visual, phase);

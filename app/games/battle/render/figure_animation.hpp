@@ -4,7 +4,7 @@
 
 namespace sandtable::app {
 
-/// Fills the pass with the scenery and every figure of a battle's viewport, posed for what its regiment is doing.
+/// Fills the pass with the viewport's scenery and figures, each posed for its regiment's activity.
 void pose_regiments(ModelPass& models, const Viewport& viewport, float fine_mesh_threshold);
 
 }  // namespace sandtable::app

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int map_side = 192;
 
-/// A slice of one regiment's field of view.
+/// One triangle of a regiment's field of view.
 struct Wedge {
     glm::vec4 eye;
     /// Both far corners.
@@ -18,7 +18,7 @@ struct Wedge {
 };
 
 gpu::Mesh wedge_mesh() {
-    // Each corner is a weight for each of the wedge's three points.
+    // Each vertex holds barycentric weights for the wedge's three points.
     const std::array<glm::vec4, 3> corners{{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}};
     const std::array<std::uint32_t, 3> indices{0, 1, 2};
     return {std::span<const glm::vec4>(corners), indices, sizeof(Wedge)};
@@ -47,7 +47,7 @@ FogPass::FogPass(const std::filesystem::path& shaders)
 
 const gpu::Texture* FogPass::sight_map(const BattleScene& scene) {
     const battle::View& view = scene.view();
-    // The ground itself is no secret, and is best studied in good light before the battle.
+    // The terrain is public, so there is no fog while players study it before the battle.
     if (!view.viewer || view.stage == battle::Stage::deployment) return nullptr;
     auto& map = maps_[view.viewer->index];
     if (!map) map = SightMap{{map_side, gpu::Texture::Format::byte}, nullptr};

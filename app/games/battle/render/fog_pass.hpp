@@ -9,13 +9,13 @@
 
 namespace sandtable::app {
 
-/// Maps what ground each army sees, by the rules' own sight.
+/// Renders the fog of war: a texture of the ground that each army sees, by the rules' own line of sight.
 class FogPass {
 public:
     explicit FogPass(const std::filesystem::path& shaders);
 
-    /// A texture that is 1 where the scene's viewer sees, or null if there is no fog. It is cached for each view, and
-    /// changes the render target when it is drawn anew.
+    /// A texture that is 1 where the scene's viewer sees, or null if there is no fog. It is cached for each view.
+    /// Redrawing it changes the render target.
     const gpu::Texture* sight_map(const BattleScene& scene);
 
 private:

@@ -18,7 +18,7 @@ std::vector<Sprite> ground_decals(const BattleScene& scene) {
         const Colour tray = visual.seen_at ? army.faded(0.22F) : army.mixed(black, 0.62F).faded(0.78F);
         decals.push_back(Sprite::on_ground(terrain, ground.centre, ground.facing, ground.half_size + 0.35F, tray,
                                            {.softness = 0.08F, .squareness = 1}));
-        // A bright lip shows which way the regiment faces.
+        // A bright front edge shows which way the regiment faces.
         decals.push_back(Sprite::on_ground(terrain, ground.at({ground.half_size.x + 0.4F, 0}), ground.facing,
                                            {0.22F, ground.half_size.y + 0.3F}, army.faded(visual.seen_at ? 0.4F : 1),
                                            {.softness = 0.1F, .squareness = 1}));

@@ -8,7 +8,7 @@
 
 namespace sandtable::app {
 
-/// What lies flat under the figures: the fallen, and each regiment's tray.
+/// The decals under the figures: corpses, and each regiment's base.
 [[nodiscard]] std::vector<Sprite> ground_decals(const BattleScene& scene);
 
 /// Adds a soft shadow for each figure, or one for a whole regiment that has fewer than `fine_mesh_threshold` pixels to

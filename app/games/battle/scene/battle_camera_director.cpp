@@ -48,7 +48,7 @@ void BattleCameraDirector::steer(Camera& camera, const Scene& scene, float secon
     on_subject_s_ += seconds;
     if (on_subject_s_ > shortest_shot_s || shot.interest == 0) {
         for (const RegimentVisual& visual : battle.regiments()) {
-            // A cut must be worth it.
+            // Switch subject only for a clearly more interesting one.
             if (const Shot other = shot_around(battle, visual); other.interest > shot.interest * 1.3F) {
                 shot = other;
                 subject_ = visual.state.id;

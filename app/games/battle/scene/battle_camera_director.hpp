@@ -4,7 +4,7 @@
 
 namespace sandtable::app {
 
-/// Keeps the camera on the best of the action, and stays with it long enough to be followed.
+/// Keeps the camera on the most interesting fighting, for long enough that a viewer can follow it.
 class BattleCameraDirector final : public CameraDirector {
 public:
     void steer(Camera& camera, const Scene& scene, float seconds) override;

@@ -5,7 +5,7 @@
 namespace sandtable::app {
 namespace {
 
-/// How far the picture trails the battle, in wall seconds, so that it always has a tick to glide towards.
+/// How far the picture lags the simulation, in wall seconds, so that there is always a tick to interpolate towards.
 constexpr float trail_s = 0.2F;
 
 RegimentVisual ghost_of(const battle::Sighting& sighting, const battle::Rulebook& rules) {

@@ -11,10 +11,10 @@
 
 namespace sandtable::app {
 
-/// One viewer's battle.
+/// The `Scene` of a battle: one viewer's regiments, interpolated between ticks.
 class BattleScene final : public Scene {
 public:
-    /// `past` is of the same viewer's earlier views.
+    /// `past` holds the stats of the same viewer's earlier views.
     BattleScene(std::shared_ptr<const battle::View> view, std::shared_ptr<const TerrainVisual> terrain,
                 BattleStats past);
 
@@ -37,7 +37,7 @@ public:
     /// The game time of the picture, a tick or two behind the view's.
     [[nodiscard]] float time() const { return time_; }
 
-    /// Last sightings included.
+    /// Includes the last sightings of enemies.
     [[nodiscard]] const std::vector<RegimentVisual>& regiments() const { return regiments_; }
     [[nodiscard]] const RegimentVisual* find(battle::RegimentId id) const;
     [[nodiscard]] const BattleStats& stats() const { return stats_; }

@@ -8,7 +8,7 @@
 namespace sandtable::app {
 namespace {
 
-/// The front rank takes the blows, and those behind step up.
+/// The corpse lies at the front rank, which takes the blows.
 Corpse corpse_of(const battle::View& view, const battle::VisibleRegiment& regiment, int figure) {
     VisualNoise noise(regiment.id.seat.index, regiment.id.number, figure);
     const GroundRect ground = GroundRect::of(view.formation_of(regiment));

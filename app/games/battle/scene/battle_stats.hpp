@@ -10,6 +10,7 @@
 
 namespace sandtable::app {
 
+/// Where a dead soldier is drawn.
 struct Corpse {
     glm::vec2 position;
     float facing = 0;
@@ -17,23 +18,24 @@ struct Corpse {
     bool mounted = false;
 };
 
-/// The strength of each army at one moment, as far as the viewer's own regiments go.
+/// The strength of each army at one moment. It counts only the viewer's own regiments.
 struct StrengthSample {
     Ticks time;
     std::array<float, max_seats> strength{};
 };
 
-/// What one viewer's views have added up to: all that a picture needs besides the latest of them.
+/// The corpses and the strength curves, accumulated from one viewer's views. A scene needs only these and the latest
+/// view.
 class BattleStats final : public MatchStats {
 public:
-    /// Views come in order of time, though not every one need come.
+    /// Views must be added in order of time. Some may be skipped.
     void add(const battle::View& view);
     [[nodiscard]] std::shared_ptr<const MatchStats> with(const std::any& view) const override;
 
     [[nodiscard]] const std::vector<Corpse>& corpses() const { return corpses_; }
-    /// At most one for each second, with none inside a stretch in which nothing changed. The last is the present.
+    /// At most one sample a second, and none inside a period with no change. The last sample is the present.
     [[nodiscard]] const std::vector<StrengthSample>& strength_samples() const { return strength_samples_; }
-    /// The most that any army has had, which is not at the start if a dev has added to it.
+    /// The highest strength that any army has had. It is reached after the start if a dev adds regiments.
     [[nodiscard]] float greatest_strength() const { return greatest_strength_; }
 
 private:
@@ -45,7 +47,7 @@ private:
     void add_corpses(const battle::View& view);
     void sample_strength(const battle::View& view);
 
-    /// Of the regiments in the last view.
+    /// The number of soldiers in each regiment of the last view.
     std::vector<Headcount> headcounts_;
     std::vector<Corpse> corpses_;
     std::vector<StrengthSample> strength_samples_;

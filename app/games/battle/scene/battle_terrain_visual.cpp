@@ -38,7 +38,7 @@ float trodden_by(const battle::FordGeometry& ford, glm::vec2 place) {
     const glm::vec2 across = to_metres(ford.across * 1_m);
     const glm::vec2 offset = place - to_metres(ford.centre);
     const float inland = std::max(std::abs(glm::dot(offset, across)) - to_float(ford.river_width) / 2 - 1, 0.0F);
-    // The ford narrows to a track, which wanders off and is lost in the grass.
+    // The ford narrows to a winding track that fades into the grass.
     const float half_width = 0.5F + (to_float(ford.width) / 2 - 0.5F) * std::exp(-inland / 2.5F);
     const float wander = std::sin(glm::dot(offset, across) / 7) * inland / 7;
     const float aside = std::abs(glm::dot(offset, left_of(across)) - wander);

@@ -52,7 +52,7 @@ CombatBreakdown breakdown_of_blow(const Blow& blow, bool as_striker, Ticks now) 
     for (std::size_t index = 0; index < modifier_labels.size(); ++index) {
         const Ratio factor = blow.modifiers.values[index];
         if (factor == 100_percent) continue;
-        // These come into every blow, so they are neither good nor bad news.
+        // These modifiers apply to every blow, so they are not coloured as good or bad.
         const bool is_usual = index <= std::to_underlying(battle::Modifier::armour);
         breakdown.lines.push_back({std::string(modifier_labels[index]), fmt::format("× {:g}", factor.amount()),
                                    is_usual ? CombatBreakdown::Tone::plain : tone_of((factor - 100_percent).count)});

@@ -7,25 +7,25 @@
 
 namespace sandtable::app {
 
-/// One sum of the inspector's, such as a blow with its modifiers.
+/// One calculation that the numbers panel lists, such as a blow with its modifiers.
 struct CombatBreakdown {
     enum class Tone : std::uint8_t { plain, more, less };
     struct Line {
         std::string label;
         std::string figure;
         Tone tone = Tone::plain;
-        /// In a second column.
+        /// Shown in a second column.
         std::string recent_change = {};
     };
 
     std::string title;
-    /// Beside the title.
+    /// Shown beside the title.
     std::string remark;
     std::vector<Line> lines;
     Line total;
 };
 
-/// Its last blow, the last that each enemy struck it, and its morale: as much of that as the view holds.
+/// Breaks down the regiment's last blow, each enemy's last blow on it, and its morale, as far as the view has them.
 [[nodiscard]] std::vector<CombatBreakdown> combat_breakdowns(const battle::View& view, battle::RegimentId regiment);
 
 }  // namespace sandtable::app

@@ -45,7 +45,7 @@ bool RegimentVisual::catch_up(const battle::UnitType& type, float share, float s
     figures.resize(static_cast<std::size_t>(state.models), footprint.centre);
     for (int figure = 0; glm::vec2 & position : figures) {
         const glm::vec2 place = place_of(*this, type, figure);
-        // Some are quicker off the mark than others, so that a rank ripples as it wheels.
+        // Each figure follows at its own rate, so that a rank ripples as it wheels.
         const float follow_rate =
             state.activity == Activity::fleeing ? 3 : VisualNoise(figure, state.id.number).between(6, 12);
         const bool arrived = glm::distance(position, place) < 0.005F;

@@ -11,19 +11,20 @@
 
 namespace sandtable::app {
 
-/// A regiment as it is drawn, gliding from one tick's pose to the next.
+/// A regiment as it is drawn, interpolated from one tick's pose to the next.
 struct RegimentVisual {
     battle::VisibleRegiment state;
     UnitShape shape = UnitShape::spear;
     GroundRect footprint;
     std::vector<glm::vec2> figures;
-    /// For a last sighting: when that was.
+    /// The time of the sighting, if this is a last sighting.
     std::optional<Ticks> seen_at;
 
-    /// Stands as `appearance` says, with nothing left to catch up on.
+    /// A visual that is already at the pose of `appearance`.
     [[nodiscard]] static RegimentVisual of(const battle::VisibleRegiment& appearance, const battle::UnitType& type);
 
-    /// Goes `share` of the way to where `state` has it, and its figures follow for so many seconds. False once at rest.
+    /// Moves `share` of the way to the pose in `state`, and lets the figures follow for `seconds`. False once the
+    /// figures are at rest.
     bool catch_up(const battle::UnitType& type, float share, float seconds);
 
     [[nodiscard]] bool is_mounted() const { return shape == UnitShape::horse || shape == UnitShape::lance; }

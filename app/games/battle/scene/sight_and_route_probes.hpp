@@ -7,16 +7,18 @@
 #include "sim/battle/model/battlefield.hpp"
 #include "sim/battle/model/line_of_sight.hpp"
 
-// What the probes and the fog show. Each only asks the rules' own terrain and router, and puts the answer into words.
+// The queries behind the debug probes and the fog. Each calls the rules' own terrain and pathfinder, and describes the
+// answer.
 
 namespace sandtable::app {
 
-/// The edge of what a regiment at `eye` sees, anticlockwise from the east.
+/// The outline of what a regiment at `eye` sees, anticlockwise from the east.
 [[nodiscard]] std::vector<glm::vec2> sight_outline(const battle::Battlefield& field, Point eye);
 
+/// Whether a line of sight is clear, and if not, why.
 struct SightReport {
     battle::SightLine verdict = battle::SightLine::clear;
-    /// Where sight ends, or the target if it gets there.
+    /// Where sight ends, or the target if the line is clear.
     Point ends_at;
     /// The woods that the line runs through, if they block it.
     std::vector<Circle> blockers;
@@ -25,15 +27,16 @@ struct SightReport {
 
 [[nodiscard]] SightReport probe_sight(const battle::Battlefield& field, const Segment& line);
 
-/// "hill, 4.2 m up · foot × 1, horse × 1".
+/// Describes the ground at a place: "hill, 4.2 m up · foot × 1, horse × 1".
 [[nodiscard]] std::string ground_text(const battle::Battlefield& field, Point place);
 
+/// A route through one particular ford.
 struct FordRoute {
     battle::FordIndex ford = 0;
     battle::Route route;
 };
 
-/// The way by each ford that `taken` does not use, where one leads there.
+/// A route to the same goal through each ford that `taken` does not use, where there is one.
 [[nodiscard]] std::vector<FordRoute> alternative_routes(const battle::Battlefield& field, Point from,
                                                         const std::vector<Point>& taken, bool mounted);
 

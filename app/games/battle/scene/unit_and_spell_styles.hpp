@@ -3,7 +3,7 @@
 #include "app/scene/unit_style.hpp"
 #include "sim/battle/model/rulebook.hpp"
 
-// Both go by traits and not by name, so that a rules file's new unit types and spells get a look too.
+// Both choose by traits and not by name, so that a rules file's new unit types and spells also get a style.
 
 namespace sandtable::app {
 

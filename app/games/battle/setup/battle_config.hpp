@@ -3,7 +3,7 @@
 #include "app/session/match_config.hpp"
 #include "sim/battle/model/map.hpp"
 
-// The battle's reading of a `MatchConfig`.
+// The parts of a `MatchConfig` that are specific to the battle.
 
 namespace sandtable::app {
 
@@ -15,7 +15,7 @@ struct UnsavedMap {
 
 /// Null unless the config has an unsaved map.
 [[nodiscard]] const UnsavedMap* unsaved_map_of(const MatchConfig& config);
-/// The config's map, or else the shipped map that is even for its number of seats.
+/// The config's map, or else the shipped map that is balanced for its number of seats.
 [[nodiscard]] std::string map_source_of(const MatchConfig& config);
 [[nodiscard]] bool has_random_map(const MatchConfig& config);
 /// The seat's army, less any type that the rules no longer have. The standard army if that leaves none.

@@ -8,14 +8,14 @@
 
 namespace sandtable::app {
 
-/// The rules and the maps as their files now are, or as each last was before a bad edit.
+/// The rules and the maps, reloaded when their files change. After a bad edit, the last good version stays in use.
 class ReloadingAssets {
 public:
     [[nodiscard]] static Result<ReloadingAssets> open(AssetPaths sources);
 
     [[nodiscard]] const content::AssetCatalog& files() const { return library_; }
     [[nodiscard]] const std::shared_ptr<const battle::Rulebook>& rules() const { return library_.rules(); }
-    /// As `Library::load_map`. The file is watched from then on.
+    /// As `AssetCatalog::load_map`. The file is watched from then on.
     [[nodiscard]] Result<battle::Map> load_map(const std::string& name_or_file);
 
     /// Reads again whatever has changed.
@@ -32,7 +32,7 @@ private:
     content::AssetCatalog library_;
     FileWatch rules_watch_;
     FileWatch maps_watch_;
-    /// As text, since the rules may have changed by the time that one is needed.
+    /// Kept as text, since the rules may have changed by the time that a map is needed.
     std::map<std::filesystem::path, std::string> last_good_maps_;
     int version_ = 0;
 };

@@ -30,7 +30,7 @@ void draw_action_button(const ui::Panel& panel, const Rect& box, MatchController
                                                 ? hex_input(controller).selected_action() == kind
                                                 : is_pending,
                                 .hint = hints[std::to_underlying(kind)]};
-    // One that is not possible still takes a click, to say why.
+    // An impossible action still takes a click, so that the player is told why.
     if (panel.button(box, fmt::format("action.{}", name_of(kind)), "", style)) hex_input(controller).choose(kind);
 
     const float opacity = is_possible ? 1 : 0.4F;

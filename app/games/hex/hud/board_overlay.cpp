@@ -1,4 +1,4 @@
-// What is written and drawn over HexWar's board.
+// The labels, icons and arrows that are drawn over HexWar's board.
 
 #include <fmt/format.h>
 #include <glm/common.hpp>
@@ -15,7 +15,7 @@ using hex::ActionKind;
 using hex::Cell;
 using hex::Outcome;
 
-/// A spot on a tile's top, so many of its sizes nearer to the viewer than its middle.
+/// The pixel of a point on a tile's top that is `nearer` tile sizes from its centre towards the camera.
 glm::vec2 pixel_on(const Viewport& viewport, Cell cell, float nearer) {
     const auto& scene = hex_scene(*viewport.scene);
     const glm::vec3 shift(heading(viewport.camera.yaw()) * -nearer * scene.layout().size(), 0);
@@ -148,7 +148,7 @@ void draw_hex_callouts(const Viewport& viewport) {
         if (words.empty()) return;
         draw_hex_label(viewport, cell, words, ui::seat_text_colour(seat), opacity,
                        stacked[cell] + 8 * animation.share());
-        // Those who collide have the one word between them.
+        // Players who collide share one label.
         if (step != TickStep::expand) stacked[cell] += 24;
     };
     for (Seat seat; seat.index < before.seats; ++seat.index) {

@@ -1,4 +1,4 @@
-// How HexWar's players stand, and how they came to.
+// HexWar's scores, the steps of the last tick, and the charts of both over time.
 
 #include <fmt/format.h>
 
@@ -24,7 +24,7 @@ void draw_hex_player_summary(const ui::Painter& painter, Rect box, const hex::Bo
     const int hexes = board.hexes(seat);
     painter.text(line.cut_right(62, 4), fmt::format("{} hex{}", hexes, hexes == 1 ? "" : "es"),
                  ui::label.right_aligned());
-    // Full at an even share of the board, or at what the leader has.
+    // The bar is full at an even share of the board, or at the leader's hexes if that is more.
     int full = board.grid->all().count() / static_cast<int>(board.seats);
     for (const hex::CellSet held : board.held) full = std::max(full, held.count());
     painter.progress_bar(line.grown(0, -4), static_cast<float>(hexes) / static_cast<float>(full), colour_of(seat));
@@ -75,7 +75,7 @@ int draw_score_chart(const ui::Painter& painter, const Rect& box, const hex::Pub
         painter.fill({{x, box.low.y}, {x + 1, box.high.y}}, ui::border.faded(0.7F));
     }
     for (Seat seat; seat.index < facts.board.seats; ++seat.index) {
-        // Players are often level, and each must still show.
+        // Each curve is offset a little, so that tied players all show.
         const glm::vec2 apart(0,
                               1.6F * (static_cast<float>(seat.index) - static_cast<float>(facts.board.seats - 1) / 2));
         std::vector<glm::vec2> curve;

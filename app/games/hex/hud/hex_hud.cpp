@@ -71,7 +71,7 @@ public:
         const auto colour_at = [&](hex::Cell cell) { return colour_of(input.request_at(cell).kind); };
         std::vector<TileHighlight> highlights;
         for (const hex::Cell cell : targets) {
-            // Nearly every hex of one's own can be fortified, and must not outshine the rest.
+            // Nearly every own hex can be fortified, so those highlights are faint.
             const bool is_faint = !input.selected_action() && input.request_at(cell).kind == hex::ActionKind::fortify;
             highlights.push_back({cell, colour_at(cell).faded(is_faint ? 0.6F : 1), is_faint ? 0 : 0.14F});
         }
@@ -147,7 +147,7 @@ public:
         const auto mentions = [&](std::string_view word) {
             return std::ranges::any_of(event.subjects, [&](const auto& subject) { return subject.second == word; });
         };
-        // All happen at the same moments, so each player has a place before the tick's end.
+        // All players' events share the same times, so each seat's mark is offset to the left.
         at.x -= 10 * static_cast<float>(seat.index);
         if (mentions("attack")) {
             draw_action_icon(painter, Rect{at, at}.grown(4.5F), hex::ActionKind::attack, ui::seat_text_colour(seat));
@@ -185,7 +185,9 @@ public:
         draw_hex_numbers(viewport, CoordinateStyle::prominent);
     }
 
-    [[nodiscard]] std::vector<UnitBanner> draw_screenshot_labels(const Viewport& /*pane*/) const override { return {}; }
+    [[nodiscard]] std::vector<UnitBanner> draw_screenshot_labels(const Viewport& /*viewport*/) const override {
+        return {};
+    }
 
     void draw_screenshot_legend(Rect left, Rect right, const match::RoomStatus& status,
                                 const Scene& scene) const override {

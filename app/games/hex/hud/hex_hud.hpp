@@ -4,6 +4,7 @@
 
 namespace sandtable::app {
 
+/// HexWar's `GameHud`.
 [[nodiscard]] const GameHud& hex_hud();
 
 }  // namespace sandtable::app

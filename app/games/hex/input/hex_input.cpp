@@ -97,7 +97,8 @@ void HexInput::handle(const InputEvent& event) {
 void HexInput::handle_key(const InputEvent& event) {
     const glm::vec2 arrow = arrow_of(event.key);
     if (arrow == glm::vec2() && event.key != key::tab && event.key != key::enter) return;
-    // Enter acts only on a cursor that has been seen: a second press may follow the one that lifted the curtain.
+    // Enter acts only once the cursor is visible, since a stray second press may follow the one that lifted the
+    // curtain.
     const bool was_shown = take_cursor();
     const Cell cursor = pointed_at_.value_or(0);
     if (event.key == key::tab) return go_to_next_target(event.modifiers.shift);
@@ -143,7 +144,7 @@ void HexInput::end_turn() {
 void HexInput::submit(const hex::SubmitAction& request) {
     const auto commanded = controller_->presenter().commanded_seat();
     if (!commanded) return;
-    // For the tick that is shown, and not for one that has begun since the last frame.
+    // The action is for the tick on screen. It is refused if another tick has begun since the last frame.
     if (const auto receipt = controller_->act(*commanded, request, controller_->status().turn); !receipt) {
         return controller_->show_notice(receipt.error().code == error::stale_turn
                                             ? "That tick has ended. Choose again for the next."

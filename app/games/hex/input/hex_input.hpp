@@ -9,10 +9,10 @@ namespace sandtable::app {
 
 class MatchController;
 
-/// In the order of `hex::ActionKind`.
+/// The actions' keys, in the order of `hex::ActionKind`.
 inline constexpr std::array<Key, 4> action_keys{'e', 'a', 'f', 'r'};
 
-/// The hex that is pointed at in HexWar, and the action that is being aimed.
+/// HexWar's `GameInput`: the hex under the cursor, and the action that is waiting for a target.
 class HexInput final : public GameInput {
 public:
     explicit HexInput(MatchController& controller) : controller_(&controller) {}
@@ -26,22 +26,22 @@ public:
     void end_turn() override;
     [[nodiscard]] std::optional<glm::vec2> keyboard_cursor() const override;
 
-    /// As the action's button does: a rally is submitted, and any other waits for its target.
+    /// Selects an action, as its button does. A rally is submitted at once, and any other action waits for a target.
     void choose(hex::ActionKind kind);
 
     [[nodiscard]] const HexScene& scene() const;
     [[nodiscard]] std::optional<hex::ActionKind> selected_action() const { return selected_action_; }
-    /// Under the pointer, or the keyboard's cursor.
+    /// The hex under the pointer, or under the keyboard's cursor.
     [[nodiscard]] std::optional<hex::Cell> pointed_at() const { return pointed_at_; }
-    /// What a click there would ask for: the action that is aimed, or else the one that suits the hex's owner.
+    /// The request that a click on `cell` makes: the selected action, or else the action that suits the hex's owner.
     [[nodiscard]] hex::SubmitAction request_at(hex::Cell cell) const;
-    /// The legal targets of the action that is aimed, or else of all.
+    /// The legal targets of the selected action, or of all actions if none is selected.
     [[nodiscard]] hex::CellSet targets() const;
 
 private:
     [[nodiscard]] Seat seat() const;
     void handle_key(const InputEvent& event);
-    /// True if the keyboard had it already.
+    /// Gives the cursor to the keyboard. True if the keyboard already had it.
     bool take_cursor();
     void move_cursor(hex::Cell cell);
     void go_to_next_target(bool backwards);
@@ -52,11 +52,11 @@ private:
     std::optional<hex::Cell> pointed_at_;
     std::optional<hex::Cell> pressed_;
     bool by_keyboard_ = false;
-    /// Each human's own, since where one left it would tell the next what they had chosen.
+    /// One cursor for each human, since a shared cursor would show the next player what the last one chose.
     std::array<std::optional<hex::Cell>, max_seats> cursors_;
 };
 
-/// Only the cause, from a refusal that goes on to list the targets which the board has lit.
+/// The first sentence of a refusal. The rest lists the legal targets, which the board already highlights.
 [[nodiscard]] std::string cause_of(const Refusal& refusal);
 
 /// The controller must be showing this game.

@@ -19,7 +19,7 @@ struct Instance {
     float size = 1;
 };
 
-/// Its top is at the origin, and whatever is not needed of its length lies under the ground.
+/// A tile's mesh. Its top is at the origin, and its unused length is hidden under the ground.
 gpu::Mesh prism() {
     MeshBuilder model(MeshDetail::fine);
     model.add_lathe({}, {0, 0, 1}, 6, {{-0.76F, 0.955F}, {-0.04F, 0.955F}, {0, 0.91F}, {0, 0}});

@@ -9,12 +9,12 @@
 
 namespace sandtable::app {
 
-/// HexWar's tiles, in one draw call.
+/// Draws HexWar's tiles in one draw call.
 class TilePass {
 public:
     explicit TilePass(const std::filesystem::path& shaders);
 
-    /// A neutral tile's turf is cut from the `baked_texture` of the ground. Of two glows on one tile, the later shows.
+    /// Neutral tiles take their grass from the ground's `baked_texture`. Of two highlights on one tile, the later wins.
     void draw(const HexScene& scene, std::span<const TileHighlight> tile_highlights, const glm::mat4& world_to_clip,
               const gpu::Texture& baked_texture) const;
 
@@ -23,9 +23,9 @@ private:
     gpu::Mesh prism_;
 };
 
-/// The shade that the tiles throw on the sand, and the guards on the tiles.
+/// The shadows that the tiles cast on the sand, and that the figures cast on the tiles.
 [[nodiscard]] std::vector<Sprite> board_shadows(const HexScene& scene, std::span<const HexFigure> figures);
-/// Dust and sparks, for the step that is being played out.
+/// Dust and sparks for the step that is being animated.
 [[nodiscard]] std::vector<Sprite> board_effects(const HexScene& scene);
 
 }  // namespace sandtable::app

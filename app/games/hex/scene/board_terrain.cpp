@@ -15,7 +15,7 @@ TerrainVisual::Sample sample_round_a_board(glm::vec2 place) {
     TerrainVisual::Sample sample{0, TerrainVisual::far_distance, glm::distance(place, {75, -72}) - 15, 0};
     for (const glm::vec2 wood : {glm::vec2(-76, 68), glm::vec2(72, 75), glm::vec2(-79, -72)})
         sample.to_woods = std::min(sample.to_woods, glm::distance(place, wood) - 22);
-    // The grass in the middle is hidden, and gives the tiles their turf.
+    // The board hides the grass in the middle, and the tiles use it as their texture.
     sample.trodden = glm::smoothstep(-16.0F, -12.0F, beyond_board) * (1 - glm::smoothstep(3.0F, 9.0F, beyond_board));
     return sample;
 }

@@ -25,7 +25,7 @@ glm::vec2 HexLayout::centre_of(hex::Cell cell) const {
 std::optional<hex::Cell> HexLayout::cell_at(glm::vec2 place) const {
     const float r = -place.y / (1.5F * size_);
     const float q = place.x / pitch() - r / 2;
-    // The three axes sum to nothing, so the one that rounds worst follows from the other two.
+    // Cube coordinates sum to zero, so the one with the largest rounding error is derived from the other two.
     const glm::vec3 exact(q, r, -q - r);
     glm::vec3 whole = glm::round(exact);
     const glm::vec3 error = glm::abs(whole - exact);
@@ -38,7 +38,8 @@ std::optional<hex::Cell> HexLayout::cell_at(glm::vec2 place) const {
 }
 
 hex::Cell HexLayout::step_from(hex::Cell cell, glm::vec2 way) const {
-    // Up and down each have two neighbours. Leaning east and west by turns keeps to one column, there and back.
+    // Up and down each have two neighbours. Preferring east and west on alternate rows keeps the cursor in one column,
+    // in both directions.
     const glm::vec2 wanted = way + glm::vec2(grid_->hex(cell).r % 2 == 0 ? 0.02F : -0.02F, 0);
     hex::Cell best = cell;
     float closest = 0.6F;

@@ -22,9 +22,9 @@ public:
     [[nodiscard]] glm::vec2 centre_of(hex::Cell cell) const;
     /// Empty off the board.
     [[nodiscard]] std::optional<hex::Cell> cell_at(glm::vec2 place) const;
-    /// The neighbour that an arrow key leads to, or at the edge the same cell. `way` is on the table.
+    /// The neighbour that an arrow key moves to, or the same cell at the board's edge. `way` is in table coordinates.
     [[nodiscard]] hex::Cell step_from(hex::Cell cell, glm::vec2 way) const;
-    /// Of cells that are not none, the one nearest to their middle.
+    /// The cell nearest to the centre of `cells`, which must not be empty.
     [[nodiscard]] hex::Cell central_cell(hex::CellSet cells) const;
 
 private:

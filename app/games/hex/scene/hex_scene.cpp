@@ -17,7 +17,7 @@ Colour army_colour_of(const hex::Board& board, Cell cell, const hex::Board& othe
     return owner ? colour_of(*owner) : colour_of(otherwise.owner(cell).value_or(Seat{})).faded(0);
 }
 
-/// Sends a guard so far along `way`.
+/// Moves a figure the fraction `along` of `way`, and animates its legs.
 void march(HexFigure& figure, glm::vec3 way, float along, float beat) {
     figure.foot += glm::vec3(glm::vec2(way) * along, way.z * glm::smoothstep(0.25F, 0.6F, along));
     figure.facing = std::atan2(way.y, way.x);
@@ -87,7 +87,8 @@ std::vector<HexFigure> HexScene::figures() const {
 HexFigure HexScene::figure_at(Cell cell, Seat seat, int rank, float ranks) const {
     const glm::vec3 centre = tiles_[cell].centre;
     const float across = (static_cast<float>(rank) - (std::max(ranks, 1.0F) - 1) / 2) * 0.46F;
-    // They stand at the back, to leave room for the number, and look out at the players and in at the middle.
+    // Figures stand at the back to leave space for the number. They face the camera's home side, turned a little
+    // towards the middle.
     return {centre + glm::vec3(across, 0.36F - 0.4F * std::abs(across), 0) * layout_.size(), -pi / 2 - centre.x / 110,
             seat, shapes_by_power[static_cast<std::size_t>(rank)], 0.39F * layout_.size()};
 }
@@ -98,7 +99,7 @@ void HexScene::add_hex_figures(std::vector<HexFigure>& figures, Cell cell) const
     const Seat seat = before.owner(cell).value_or(Seat{});
     const auto next_owner = after.owner(cell);
     const float change = animation_.change();
-    // Unlike `glm::mix`, this never strays past either end, which would call up one guard too many.
+    // Unlike `glm::mix`, `std::lerp` never overshoots either end, which would add an extra figure.
     const float ranks = std::lerp(static_cast<float>(before.power[cell]),
                                   static_cast<float>(next_owner == seat ? after.power[cell] : 0), change);
     const hex::ResolvedAction* resolved = animated_action(seat);
@@ -120,7 +121,7 @@ void HexScene::add_expanding_figure(std::vector<HexFigure>& figures, Seat seat,
     const Cell target = resolved.action.target;
     const hex::CellSet near = layout_.grid().neighbours(target) & animation_.before().held[seat.index];
     const HexFigure arrived = figure_at(target, seat, 0, 1);
-    // The hex that he would have come from may have just been lost.
+    // The hex that the figure would start from may have just been lost.
     HexFigure& figure = figures.emplace_back(near.empty() ? arrived : figure_at(*near, seat, 0, 1));
     const float share = animation_.share();
     const bool collides = resolved.outcome == hex::Outcome::collided;

@@ -9,15 +9,15 @@
 
 namespace sandtable::app {
 
-/// A hex as it stands in the picture.
+/// A hex as it is drawn.
 struct HexTile {
-    /// Of its top.
+    /// The centre of its top face.
     glm::vec3 centre{};
-    /// Its alpha is how far it has become an army's.
+    /// Alpha runs from 0 for a neutral hex to 1 for an owned hex.
     Colour army_colour = black.faded(0);
 };
 
-/// A miniature on the board. A hex has one for each of its power.
+/// A miniature on the board. A hex has one for each point of power.
 struct HexFigure {
     glm::vec3 foot{};
     float facing = 0;
@@ -28,17 +28,17 @@ struct HexFigure {
     float weapon_swing = 0;
 };
 
-/// One viewer's game of HexWar.
+/// The `Scene` of HexWar: one viewer's tiles and figures.
 class HexScene final : public Scene {
 public:
     /// Heights, as shares of a hex's size.
     static constexpr float neutral_height = 0.12F;
     static constexpr float height_for_power = 0.21F;
 
-    /// It stands still, with the last tick over.
+    /// Starts at rest, with the last tick's animation finished.
     explicit HexScene(std::shared_ptr<const hex::View> view);
 
-    /// A new tick's playout takes the place of one that is not over, so the picture is never more than a tick behind.
+    /// A new tick's animation replaces an unfinished one, so the picture is never more than a tick behind.
     void advance(const std::any& view, float seconds, float speed) override;
 
     [[nodiscard]] std::string_view game() const override { return hex::game_name; }
@@ -56,7 +56,7 @@ public:
     /// One for each cell.
     [[nodiscard]] const std::vector<HexTile>& tiles() const { return tiles_; }
     [[nodiscard]] std::vector<HexFigure> figures() const;
-    /// The seat's deed, if the step that is being played out is that deed's.
+    /// The seat's action, if the step that is being animated is the one that resolves it. Otherwise null.
     [[nodiscard]] const hex::ResolvedAction* animated_action(Seat seat) const;
 
 private:

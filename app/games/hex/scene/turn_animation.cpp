@@ -10,7 +10,7 @@ namespace {
 using hex::Board;
 using hex::Outcome;
 
-/// Together a little less than a tick's time on the clock, so that a game of bots shows every step.
+/// The total is a little less than one tick on the clock, so that a game between bots shows every step.
 constexpr std::array<float, all_steps.size()> step_seconds{0.35F, 0.4F, 0.8F, 0.6F, 0.35F, 0.35F};
 
 TickStep step_of(hex::ActionKind kind) {

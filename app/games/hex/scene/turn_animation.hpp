@@ -8,7 +8,7 @@
 
 namespace sandtable::app {
 
-/// The parts of a tick, in the rules' order.
+/// The steps in which a tick resolves, in the rules' order.
 enum class TickStep : std::uint8_t { rally, fortify, attack, expand, cleanup, income };
 inline constexpr std::array all_steps{TickStep::rally,  TickStep::fortify, TickStep::attack,
                                       TickStep::expand, TickStep::cleanup, TickStep::income};
@@ -18,32 +18,32 @@ inline constexpr std::array all_steps{TickStep::rally,  TickStep::fortify, TickS
         "rally", "fortify", "attacks", "expand", "cleanup", "income"}[std::to_underlying(step)];
 }
 
-/// HexWar's last tick, shown a step at a time. It goes by what the deeds say came of them, and judges nothing itself.
+/// Animates HexWar's last tick one step at a time. It follows the recorded outcomes, and applies no rules of its own.
 class TurnAnimation {
 public:
-    /// It stands at its end.
+    /// Starts finished. `rewind` plays it.
     explicit TurnAnimation(const hex::PublicFacts& facts);
 
     void rewind();
     void advance(float seconds);
 
-    /// Empty at its end.
+    /// The step that is being animated. Empty once the animation is finished.
     [[nodiscard]] std::optional<TickStep> step() const;
-    /// How far that step has come, from 0 to 1.
+    /// The progress of that step, from 0 to 1.
     [[nodiscard]] float share() const { return share_; }
-    /// How far the board has gone from `before` the step to `after` it. Those who march must first arrive.
+    /// The blend from the board `before` the step to the board `after` it. It waits for marching figures to arrive.
     [[nodiscard]] float change() const;
     [[nodiscard]] const hex::Board& before() const { return boards_[index_]; }
     [[nodiscard]] const hex::Board& after() const { return boards_[std::min(index_ + 1, all_steps.size())]; }
-    /// The nearer of those two.
+    /// Whichever of `before` and `after` the blend is nearer to.
     [[nodiscard]] const hex::Board& board() const { return change() < 0.5F ? before() : after(); }
-    /// Whom a step concerned. One that concerned nobody is passed over.
+    /// The seats that took part in a step. A step with none is skipped.
     [[nodiscard]] SeatSet actors(TickStep step) const { return actors_[std::to_underlying(step)]; }
 
 private:
     void skip_empty_steps();
 
-    /// Before each step, and after the last.
+    /// The board before each step, and after the last.
     std::array<hex::Board, all_steps.size() + 1> boards_;
     std::array<SeatSet, all_steps.size()> actors_;
     std::size_t index_ = all_steps.size();

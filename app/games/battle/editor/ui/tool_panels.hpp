@@ -18,7 +18,7 @@ void draw_unit_palette(Rect& column, MapEditor& editor);
 /// The number of seats, mirroring, and who plays each seat.
 void draw_seats_panel(Rect& column, MapEditor& editor, PlaytestSeats& players, std::string_view default_bot);
 
-/// The debug overlays' switches, at the bottom of `stage`.
+/// The debug overlays' switches, at the bottom of `safe_area`.
 void draw_editor_debug_switches(Rect safe_area, MapEditor& editor);
 
 }  // namespace sandtable::app
