@@ -67,7 +67,7 @@ Result<Settings> load_settings(const std::filesystem::path& file) {
 Result<> save_settings(const std::filesystem::path& file, const Settings& settings) {
     if (const auto kept = load_settings(file); !kept) {
         return refuse(error::bad_file,
-                      "Settings are not saved until this is mended, or the file is deleted. " + kept.error().message);
+                      "Settings are not saved until the file is fixed or deleted. " + kept.error().message);
     }
     const auto saved =
         os::write_file(file, json_of(settings).dump(2, ' ', false, Json::error_handler_t::replace) + '\n');

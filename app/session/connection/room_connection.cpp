@@ -92,8 +92,7 @@ public:
     [[nodiscard]] bool is_sealed() const override { return host_->is_sealed(); }
 
     [[nodiscard]] Result<replay::Playback> open_recording() const override {
-        if (!policy_.may_see_all())
-            return refuse(error::forbidden, "A player cannot look back until the match is over.");
+        if (!policy_.may_see_all()) return refuse(error::forbidden, "A player cannot rewind until the match is over.");
         return follow_recording(*room_, games_);
     }
 

@@ -94,7 +94,7 @@ void BranchReplayDialog::draw_seat(ui::Panel& panel, const MatchController& cont
     Rect name = row.cut_left(name_width, ui::gap);
     ui::draw_emblem(panel, name.cut_left(14, 8), seat, colour_of(seat).faded(is_out ? 0.4F : 1));
     panel.text(name, army_title(controller.status(), seat), ui::strong.coloured(is_out ? ui::muted : ui::foreground));
-    if (is_out) return panel.text(row, "Out of the match by then", ui::small_muted);
+    if (is_out) return panel.text(row, "Eliminated before this moment", ui::small_muted);
 
     match::SeatSetup& setup = seats_[seat.index];
     for (const SeatKind kind : kinds) {

@@ -34,7 +34,7 @@ void draw_sections(const ui::Panel& panel, Rect column, const std::vector<KeyHel
 MenuChoice draw_keys_dialog(const std::vector<KeyHelpSection>& left, const std::vector<KeyHelpSection>& right) {
     const float height = std::max(column_height(left), column_height(right)) + 76;
     ui::Panel panel("keys", ui::window_rect().centred({940, height}), ui::PanelKind::dialog);
-    const bool closed = panel.title_bar("The mouse and the keys");
+    const bool closed = panel.title_bar("Mouse and keyboard controls");
     draw_sections(panel, panel.rest.cut_left(436, 16), left);
     draw_sections(panel, panel.rest, right);
     return closed ? MenuChoice::close : MenuChoice::none;
@@ -45,29 +45,29 @@ MenuChoice HelpDialog::draw(MatchController& controller) {
     own.push_back({"AGENTS",
                    {{"Ctrl+I", "Invite a coach, an observer or a dev"},
                     {"Y", "Chat; Tab for your army or everyone"},
-                    {"Alt+1 to 6, Alt+0", "Pick a question's card; dismiss it"}}});
+                    {"Alt+1 to 6, Alt+0", "Answer a question; dismiss it"}}});
     const std::string stepping =
-        fmt::format("One tick back, one on; Shift for {}", controller.hud().labels().long_step);
+        fmt::format("One tick back or forward; Shift for {}", controller.hud().labels().long_step);
     return draw_keys_dialog(own, {{"CAMERA",
                                    {{"Wheel, + and -", "Zoom"},
-                                    {"Middle-drag, Ctrl+arrows", "Pan; a spectator can drag with the left"},
-                                    {"Alt+drag, comma, period", "Orbit; a spectator can drag with the right"},
-                                    {"T", "From straight above"},
-                                    {"Home", "The whole table"},
-                                    {"F", "In a battle, the director follows the action"}}},
+                                    {"Middle-drag, Ctrl+arrows", "Pan; a spectator can left-drag"},
+                                    {"Alt+drag, comma, period", "Orbit; a spectator can right-drag"},
+                                    {"T", "View from straight above"},
+                                    {"Home", "Show the whole table"},
+                                    {"F", "In a battle, the camera follows the action"}}},
                                   {"MATCH",
                                    {{"Space", "Pause"},
                                     {"[ and ]", "Slower and faster"},
-                                    {"W", "A spectator's next view"},
-                                    {"Click an army's name", "Its agent's calls, directives, taking over"},
+                                    {"W", "Next view, for a spectator"},
+                                    {"Click an army's name", "See its calls, direct it or take over"},
                                     {"Ctrl+N", "New match; in the lobby, G changes the game"},
                                     {"Ctrl+L", "The list of rooms"},
                                     {"F1", "This list"}}},
-                                  {"REPLAYS, AND A SPECTATOR'S LOOK BACK",
+                                  {"REPLAYS AND REWINDING",
                                    {{"Ctrl+O, Ctrl+T", "Past matches, ratings"},
                                     {"Drag along the timeline", "Go to any moment"},
                                     {"J, L", stepping},
-                                    {"Ctrl+Home, End", "The start; the end, or now"},
+                                    {"Ctrl+Home, End", "Go to the start; to the end or the present"},
                                     {"P", "Play from here"},
                                     {"Esc", "Back to the present"}}}});
 }

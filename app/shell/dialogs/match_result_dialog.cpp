@@ -70,7 +70,7 @@ MenuChoice MatchResultDialog::draw(MatchController& controller) {
         choice = MenuChoice::rematch;
     if (panel.button(buttons.cut_right(120, ui::gap), "result.new_match", "New match")) choice = MenuChoice::new_match;
     if (panel.button(buttons.cut_right(130), "watch_replay", "Watch replay",
-                     {.hint = "From the start, through any army's eyes (Ctrl+W)"}))
+                     {.hint = "From the start, in any army's view (Ctrl+W)"}))
         choice = MenuChoice::watch_replay;
     if (panel.button(buttons.cut_left(136), "result.close", "Look at the table")) choice = MenuChoice::close;
     return choice;

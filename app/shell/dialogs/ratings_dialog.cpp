@@ -16,9 +16,9 @@ namespace {
 constexpr std::array<std::string_view, 4> page_titles{"Ratings", "Head to head", "Agents", "Matches"};
 constexpr std::array<std::string_view, 4> page_hints{
     "Bradley-Terry ratings on the Elo scale: 400 points are odds of ten to one. Click an entrant for its matches.",
-    "Each row's score against each column, with a draw as half. Click one for those matches.",
+    "Each row's score against each column, with a draw as half. Click a score for its matches.",
     "How each program behaved. Void matches count in no other column, and in no rating.",
-    "Click a match to watch it. One between bots is played again from its seed."};
+    "Click a match to watch it. A match between bots is replayed from its seed."};
 
 void draw_cells(const ui::Painter& painter, const std::string& name, std::span<const Rect> cells,
                 std::span<const std::string> words) {
@@ -86,7 +86,7 @@ void draw_no_results(const ui::Panel& panel, const std::filesystem::path& folder
     panel.paragraph(middle, "sandtable arena --entrants bot:rush,bot:tactician", ui::body.centred(), 12);
     panel.paragraph(
         middle,
-        fmt::format("Its results are listed here from {}. Any others open when you drop them on the window.",
+        fmt::format("Its results are listed here from {}. Drop any other results file on the window to open it.",
                     printable(folder.string(), 300)),
         ui::body.coloured(ui::muted).centred());
 }

@@ -106,10 +106,9 @@ void ReplayBrowser::draw_footer(const ui::Panel& panel, Rect footer, MatchContro
     }
     panel.text(footer.cut_top(20), printable(chosen_file().string(), 300), ui::small_muted);
     if (draw_running_match_warning(panel, Rect(footer).cut_top(24), controller)) return;
-    panel.text(
-        footer.cut_top(20),
-        fmt::format("{} of {}. A file that is dropped on the window opens too.", list_.chosen() + 1, list_.size()),
-        ui::small_muted);
+    panel.text(footer.cut_top(20),
+               fmt::format("{} of {}. You can also drop a file on the window.", list_.chosen() + 1, list_.size()),
+               ui::small_muted);
 }
 
 MenuChoice ReplayBrowser::handle_key(const InputEvent& event, MatchController& controller) {

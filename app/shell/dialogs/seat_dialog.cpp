@@ -20,7 +20,7 @@ std::string seat_description(const MatchController& controller, Seat seat) {
         return fmt::format("{}. {}", call_count_text(*calls), agent_activity(*calls, controller.presenter()));
     if (player.owner == SeatKind::human) return "Played at this window.";
     if (!controller.presenter().may_see_all())
-        return "Its doings are hidden while you play against it. Playtest mode, in Settings, shows them.";
+        return "Its calls are hidden while you play against it. Playtest mode, in Settings, shows them.";
     return player.owner == SeatKind::bot ? "A bot, which sees only what its army sees." : "An agent's seat.";
 }
 
@@ -74,7 +74,7 @@ bool SeatDialog::draw_actions(ui::Panel& panel, MatchController& controller) {
     }
     if (is_live && player.owner == SeatKind::agent &&
         panel.button(row.cut_right(170, ui::gap), "new_code",
-                     confirming_new_code_ ? "Void its token?" : "New pairing code",
+                     confirming_new_code_ ? "Revoke its token?" : "New pairing code",
                      {.selected = confirming_new_code_,
                       .hint = "For another agent, or one that has lost its token. The old token stops working."})) {
         confirming_new_code_ = player.present && !confirming_new_code_;

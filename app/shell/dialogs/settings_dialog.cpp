@@ -48,7 +48,8 @@ MenuChoice SettingsDialog::draw(MatchController& controller) {
     draw_on_off_buttons(panel, draw_setting(panel, "Banners", "Each regiment's number, symbol, health and morale."),
                         "banners", settings.banners);
     draw_on_off_buttons(
-        panel, draw_setting(panel, "Order arrows", "Where every regiment is going. A selected one always shows it."),
+        panel,
+        draw_setting(panel, "Order arrows", "Show where every regiment is going, and not only the selected ones."),
         "arrows", settings.order_arrows);
     const match::RoomStatus& status = controller.status();
     row = draw_setting(

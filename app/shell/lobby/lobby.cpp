@@ -222,7 +222,7 @@ void Lobby::draw_player(const ui::Panel& panel, Rect row, MatchController& contr
         }
     } else if (player.present) {
         if (panel.button(row.cut_right(44, ui::narrow_gap), name + "unseat", "Eject",
-                         {.hint = "Voids its token, and makes a new pairing code"})) {
+                         {.hint = "Revokes its token, and makes a new pairing code"})) {
             generate_code(controller, seat);
             pairing_ = seat;
         }

@@ -67,7 +67,7 @@ void ChatBox::draw(Rect column, MatchController& controller) {
     field_.draw(panel, panel.rest.cut_top(32, ui::gap), "chat.draft",
                 is_private ? "To your army alone" : "To everyone");
     const bool sent = panel.button(panel.rest.cut_right(52, ui::gap), "chat.send", "Send",
-                                   {.primary = true, .hint = "Enter sends it, and Esc forgets it"});
+                                   {.primary = true, .hint = "Enter sends, and Esc cancels"});
     if (controller.presenter().own_army()) {
         if (panel.button(panel.rest.cut_left(80, 4), "chat.to_army", "My army",
                          {.selected = is_private, .hint = "Your coach, and whoever sees every army (Tab)"}))

@@ -37,7 +37,7 @@ void draw_card(ui::Panel& panel, MatchController& controller, const Invitation& 
     panel.text(head.cut_right(260), code, ui::heading.coloured(ui::accent).right_aligned());
     panel.text(head, title, ui::heading);
 
-    panel.text(panel.rest.cut_top(16, 4), "1  TELL ITS CLIENT OF THIS SERVER, ONCE: CLICK TO COPY THE SET-UP",
+    panel.text(panel.rest.cut_top(16, 4), "1  ADD THIS SERVER TO THE AGENT'S CLIENT, ONCE: CLICK TO COPY THE SET-UP",
                ui::caption);
     Rect clients = panel.rest.cut_top(26, 12);
     for (const mcp::ClientSetup& setup : mcp::client_setups(url)) {
@@ -45,7 +45,7 @@ void draw_card(ui::Panel& panel, MatchController& controller, const Invitation& 
                     setup.client, setup.text);
     }
 
-    panel.text(panel.rest.cut_top(16, 4), "2  GIVE IT THIS PROMPT", ui::caption);
+    panel.text(panel.rest.cut_top(16, 4), "2  GIVE THE AGENT THIS PROMPT", ui::caption);
     Rect side = panel.rest.cut_right(132, ui::gap);
     copy_button(side.cut_top(40, 6), "prompt", "Copy prompt", prompt, true);
     if (!command.empty()) {

@@ -84,7 +84,7 @@ void draw_playhead_buttons(const ui::Panel& panel, Rect& row, MatchController& c
     if (button("play", playing ? PlaybackIcon::pause : PlaybackIcon::play, playing ? "Pause (Space)" : "Play (Space)",
                44))
         toggle_pause(controller);
-    if (button("step_on", PlaybackIcon::step_forward, "On one tick (L)" + with_shift))
+    if (button("step_on", PlaybackIcon::step_forward, "Forward one tick (L)" + with_shift))
         step_time(controller, true, ui::is_shift_held());
     if (button("to_end", PlaybackIcon::to_end, in_replay ? "To the end (End)" : "To now (End)"))
         jump_to_end(controller);
@@ -109,7 +109,7 @@ std::string_view go_live_label(const MatchPresenter& presenter) {
 bool draw_running_match_warning(const ui::Panel& panel, Rect line, MatchController& controller) {
     const match::RoomStatus& live = controller.presenter().live_status();
     if (!runs_without_its_player(live)) return false;
-    const std::string_view words = live.paused ? "Your own match is paused." : "Your own match goes on meanwhile.";
+    const std::string_view words = live.paused ? "Your own match is paused." : "Your own match is still running.";
     panel.text(line.cut_left(220), words, ui::small.coloured(live.paused ? ui::muted : ui::danger));
     if (!live.paused && panel.button(line.cut_left(80), "pause_own_match", "Pause it"))
         controller.send(command::TogglePause{});
@@ -146,7 +146,7 @@ MenuChoice draw_playback_controls(Rect safe_area, MatchController& controller) {
                      {.hint = "Back to the present (Esc)"}))
         choice = MenuChoice::go_live;
     const auto possible = replay_client.check_can_branch(replay_client.moment());
-    const std::string hint = possible ? "A new match that goes on from this moment (P)" : possible.error().message;
+    const std::string hint = possible ? "Start a new match from this moment (P)" : possible.error().message;
     if (panel.button(row.cut_right(130), "play_from_here", "Play from here",
                      {.primary = !resumable, .enabled = possible.has_value(), .hint = hint}))
         choice = MenuChoice::play_from_here;

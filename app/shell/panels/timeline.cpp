@@ -89,7 +89,7 @@ void draw_timeline(const Rect& box, MatchController& controller) {
     if (!widget.hovered) return;
     bar.fill(Rect::at({track.x_of(time), box.low.y}, {1, box.size().y}), ui::foreground.faded(0.5F));
     const std::string clock = capitalised(moment_text(presenter.last_snapshot().status, time)) +
-                              (presenter.is_live() ? "  Click or drag to look back" : "");
+                              (presenter.is_live() ? "  Click or drag to rewind" : "");
     ui::draw_tooltip(ui::pointer(), pointed_at.empty() ? clock : pointed_at, ui::border);
 }
 

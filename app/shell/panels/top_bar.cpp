@@ -44,7 +44,7 @@ void draw_replay_badge(ui::Panel& bar, const MatchController& controller) {
 
 void draw_viewer_label(ui::Panel& bar, Seat seat) {
     ui::draw_emblem(bar, bar.rest.cut_left(12, 6), seat, colour_of(seat));
-    bar.text(bar.rest.cut_left(130, wide_gap), fmt::format("Through {}'s eyes", seat.colour()), ui::small_muted);
+    bar.text(bar.rest.cut_left(130, wide_gap), fmt::format("Viewing as {}", seat.colour()), ui::small_muted);
 }
 
 void draw_clock_controls(ui::Panel& bar, MatchController& controller) {
@@ -53,7 +53,7 @@ void draw_clock_controls(ui::Panel& bar, MatchController& controller) {
     const Rect pause = bar.rest.cut_left(30, ui::tight_gap);
     const ui::ButtonStyle style{.selected = status.paused,
                                 .enabled = status.phase == Phase::battle,
-                                .hint = status.paused ? "Go on (Space)" : "Pause (Space)"};
+                                .hint = status.paused ? "Resume (Space)" : "Pause (Space)"};
     if (bar.button(pause, "pause", "", style)) toggle_pause(controller);
     ui::draw_playback_icon(bar, pause, status.paused ? ui::PlaybackIcon::play : ui::PlaybackIcon::pause,
                            ui::button_text_colour(style));
@@ -75,7 +75,7 @@ void draw_view_picker(ui::Panel& bar, MatchPresenter& presenter) {
     if (const Viewer own = presenter.viewer(); own && !presenter.may_see_all()) return draw_viewer_label(bar, *own);
     const bool split = presenter.is_split();
     if (bar.button(bar.rest.cut_left(38, ui::tight_gap), "view.all", "All",
-                   {.selected = !split && !presenter.viewer(), .hint = "See everything (W goes to the next view)"})) {
+                   {.selected = !split && !presenter.viewer(), .hint = "See everything (W for the next view)"})) {
         presenter.set_viewer(spectator);
     }
     for (Seat seat; seat.index < presenter.status().participants.size(); ++seat.index) {
@@ -130,7 +130,7 @@ MenuChoice draw_top_bar(const Rect& box, MatchController& controller, const TopB
     }
     if (controller.status().playtest)
         bar.text(bar.rest.cut_left(58, ui::gap), "PLAYTEST", ui::caption.coloured(ui::danger));
-    offer(MenuChoice::help, "help", "Keys", "The mouse and the keys (F1)");
+    offer(MenuChoice::help, "help", "Keys", "Mouse and keyboard controls (F1)");
     offer(MenuChoice::settings, "settings", "Settings", {});
     offer(MenuChoice::replays, "replays", "Replays", "Watch or resume a past match (Ctrl+O)");
     if (controller.presenter().is_in_replay()) {

@@ -23,7 +23,7 @@ std::pair<std::string, Colour> phase_of(const match::RoomStatus& status) {
     for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
         if (status.participants[seat.index].kind != match::SeatKind::human || !status.is_in_play(seat)) continue;
         if (status.phase == Phase::battle && status.clock.kind == match::ClockKind::realtime)
-            return {"Does not wait for you", ui::danger};
+            return {"Running without you", ui::danger};
         if (status.awaits(seat)) return {"Waiting for you", ui::accent};
     }
     return {status.phase == Phase::deployment ? "Deploying" : "Playing", ui::success};
@@ -133,16 +133,15 @@ MenuChoice RoomsDialog::draw_footer(const ui::Panel& panel, Rect footer) {
         if (button("rooms.confirm", "Close it (Enter)", true)) choice = close_chosen();
         if (button("rooms.keep", "Keep it (Esc)", false)) confirming_ = false;
         panel.text(footer,
-                   chosen() + " is still being played. Closing it ends the match, and voids its agents' tokens.",
+                   chosen() + " is still being played. Closing it ends the match, and revokes its agents' tokens.",
                    ui::body.coloured(ui::danger));
         return choice;
     }
     if (button("rooms.enter", "Go there (Enter)", true)) choice = enter_chosen();
     if (button("rooms.new", "New room (N)", false)) choice = add_room();
-    panel.text(
-        footer,
-        refusal_.empty() ? "Every room plays on, whichever is shown. X closes the one that is chosen." : refusal_,
-        ui::small_muted.coloured(refusal_.empty() ? ui::muted : ui::danger));
+    panel.text(footer,
+               refusal_.empty() ? "All rooms keep running, whichever is shown. X closes the selected room." : refusal_,
+               ui::small_muted.coloured(refusal_.empty() ? ui::muted : ui::danger));
     return choice;
 }
 

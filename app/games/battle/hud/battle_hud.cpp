@@ -69,13 +69,13 @@ public:
     [[nodiscard]] std::vector<KeyHelpSection> keys() const override {
         return {{"SELECT",
                  {{"Click, or drag a box", "Select regiments; Shift adds"},
-                  {"Tab, Shift+Tab", "The next regiment, or the next target"},
+                  {"Tab, Shift+Tab", "Select the next regiment or target"},
                   {"Ctrl+A", "The whole army"},
-                  {"Ctrl+1 to 9, then 1 to 9", "Make a group, and call it up"},
-                  {"Esc", "Forget the order, then the selection"}}},
+                  {"Ctrl+1 to 9, then 1 to 9", "Save a group, and select it again"},
+                  {"Esc", "Cancel the order, then the selection"}}},
                 {"COMMAND",
                  {{"Right-click", "Move there, or attack that enemy"},
-                  {"Right-drag", "Move there, and face the way of the drag"},
+                  {"Right-drag", "Move there, facing along the drag"},
                   {"Drag a regiment", "Deploy it"},
                   {"M, G, A", "Move, engage on the way, attack"},
                   {"H, D, R", "Hold, defend, retreat"},
@@ -84,7 +84,7 @@ public:
                   {"Q, E", "Turn the facing"},
                   {"Enter", "Give the order at the cursor"},
                   {"Ctrl+Enter", "Ready, or end the turn"},
-                  {"N", "Skip turns until there is news"}}},
+                  {"N", "Skip turns until the next event"}}},
                 {"DEBUG",
                  {{"F2 to F7", "Grid, ground, graph, routes, arcs, ranges"},
                   {"F8, F9, I", "Sight probe, ruler, a regiment's numbers"},
@@ -157,7 +157,7 @@ public:
                                battle_input(controller).view().rules->spells[pending_order->spell].id);
         }
         if (pending_order->needs_target()) return "Pick an enemy: click it, or Tab and Enter";
-        return "Pick a spot: click it, or the arrow keys and Enter. Drag, or Q and E, for the facing";
+        return "Pick a spot: click, or use the arrows and Enter. Drag, or Q and E, to set the facing";
     }
 
     [[nodiscard]] std::optional<FeedLine> feed_line_for(const match::Event& event, FeedLine line) const override {

@@ -40,8 +40,8 @@ void draw_combat_breakdown_panel(Rect& column, const MatchController& controller
     const auto id = battle_input(controller).inspected();
     const std::vector<CombatBreakdown> breakdowns =
         id ? combat_breakdowns(battle_input(controller).view(), *id) : std::vector<CombatBreakdown>();
-    const std::string_view empty_text = id ? "It has struck and taken no blow lately that this view knows of."
-                                           : "Pick a regiment, to see every modifier behind its damage and morale.";
+    const std::string_view empty_text = id ? "This view shows no recent blows dealt or taken by this regiment."
+                                           : "Select a regiment to see every modifier of its damage and morale.";
     float height =
         breakdowns.empty() ? ui::text_height(empty_text, ui::small_muted, column.size().x - 2 * ui::padding) + 8 : 0;
     for (const CombatBreakdown& breakdown : breakdowns)

@@ -14,14 +14,15 @@ struct DebugToggle {
 
 constexpr std::array<DebugToggle, debug_overlay_count> debug_toggles{
     {{"grid", "A line every 10 m, and the coordinates under the pointer (F2)"},
-     {"ground", "Heights, and where the ground slows a regiment or bars it (F3)"},
-     {"graph", "The corners that routes turn at, and the legs from the one at the pointer. Amber legs are slow (F4)"},
-     {"routes", "Every route with its time. A regiment that you pick shows the time by each other ford too (F5)"},
+     {"ground", "Heights, and ground that slows or blocks a regiment (F3)"},
+     {"graph", "The pathfinder's waypoints, and the edges from the one nearest the pointer. Amber edges are slow (F4)"},
+     {"routes",
+      "Every route and its travel time. For the selected regiment, also the time through each other ford (F5)"},
      {"arcs", "Formations, with their front (blue), flanks (yellow) and rear (red) (F6)"},
-     {"ranges", "Bows, spells and defended ground, and the sight of a regiment that you pick (F7)"},
+     {"ranges", "Bow, spell and defence ranges, and the selected regiment's field of view (F7)"},
      {"sight", "What can be seen from any point, and what blocks a line (F8)"},
      {"ruler", "The distance between two points, and the quickest route with its time (F9)"},
-     {"numbers", "Every modifier behind the damage and morale of a regiment that you pick (I)"}}};
+     {"numbers", "Every modifier of the selected regiment's damage and morale (I)"}}};
 
 float width_of(const DebugToggle& entry) {
     return ui::text_width(capitalised(entry.name), ui::label) + 18;
@@ -67,7 +68,7 @@ MenuChoice draw_debug_bar(Rect corner, Rect safe_area, MatchController& controll
     if (panel.button(row.cut_right(110, ui::tight_gap), "edit_from_here", "Edit from here",
                      {.hint = "Makes a scenario of this moment, to try it on a changed map (Ctrl+Shift+E)"}))
         choice = MenuChoice::edit_from_here;
-    if (panel.button(row.cut_right(48), "debug.step", "Step", {.hint = "Pause, and play one tick (L)"}))
+    if (panel.button(row.cut_right(48), "debug.step", "Step", {.hint = "Pause, and advance one tick (L)"}))
         step_time(controller, true, ui::is_shift_held());
     return choice;
 }

@@ -100,7 +100,7 @@ void draw_probe_overlays(GroundPainter& ground_painter, const DebugOverlayState&
     if (shows_ground || debug_overlays.is_on(DebugOverlay::grid))
         lines.push_back(fmt::format("x {:.1f}, y {:.1f}", pointed_at->x.amount(), pointed_at->y.amount()));
     if (shows_ground) lines.push_back(capitalised(ground_text(field, *pointed_at)));
-    if (debug_overlays.is_probing() && !line) lines.emplace_back("Click where it starts. Esc puts it away");
+    if (debug_overlays.is_probing() && !line) lines.emplace_back("Click the start point. Esc cancels");
     if (lines.empty()) return;
     const std::string text = fmt::format("{}", fmt::join(lines, "\n"));
     ui::draw_tooltip(ui::pointer(), text, ui::border);

@@ -25,7 +25,7 @@ void draw_end_turn_panel(Rect& column, MatchController& controller) {
         panel.text(foot, "No enemy sees where you deploy.", ui::small_muted.centred());
     } else if (panel.button(foot, "skip_turns", "Skip to the next event",
                             {.selected = controller.is_skipping_turns(),
-                             .hint = "Ends turns for you until your army has news (N)"})) {
+                             .hint = "Ends turns for you until something happens to your army (N)"})) {
         controller.toggle_turn_skipping();
     }
     if (panel.button(panel.rest, status.turn ? "end_turn" : "ready", status.turn ? "End turn" : "Ready",

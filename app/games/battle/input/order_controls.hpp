@@ -21,9 +21,9 @@ struct OrderShortcut {
 
 inline constexpr std::array<OrderShortcut, 6> order_shortcuts{{
     {'m', "Move", "March to a spot, going round enemies", {battle::OrderKind::move}},
-    {'g', "Engage", "March to a spot, fighting whatever is met on the way", {battle::OrderKind::move, 0, true}},
-    {'a', "Attack", "Close with an enemy and fight, or shoot at it", {battle::OrderKind::attack}},
-    {'h', "Hold", "Stay put: bows keep shooting, and spears brace against horse", {battle::OrderKind::hold}},
+    {'g', "Engage", "March to a spot, fighting any enemy on the way", {battle::OrderKind::move, 0, true}},
+    {'a', "Attack", "Approach an enemy and fight it, or shoot at it", {battle::OrderKind::attack}},
+    {'h', "Hold", "Stay in place: archers keep shooting, and spears brace against cavalry", {battle::OrderKind::hold}},
     {'d', "Defend", "Guard a spot, attacking enemies within 18 m of it", {battle::OrderKind::defend}},
     {'r', "Retreat", "March home without fighting", {battle::OrderKind::retreat}},
 }};

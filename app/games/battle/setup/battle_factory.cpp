@@ -111,7 +111,7 @@ std::vector<mcp::Resource> BattleFactory::resources() const {
 
 std::string_view BattleFactory::branch_warning(const match::PlayerSnapshot& moment) const {
     if (moment.view_as<battle::View>()->rules->source == assets_.rules()->source) return {};
-    return "This match had other unit and spell values than those loaded now. It keeps its own values.";
+    return "This match used different unit and spell values from those loaded now. It keeps its own.";
 }
 
 ReloadingAssets& battle_assets(const MatchFactories& factories) {

@@ -12,7 +12,7 @@ using hex::ActionKind;
 
 constexpr std::array<std::string_view, 4> hints{
     "Take a neutral hex next to one of yours, at power 1. If several pick it, none gets it",
-    "Your strongest hex next to an enemy's fights it. Stronger takes it; equal, both lose 1; weaker, yours loses 1",
+    "Your strongest adjacent hex attacks. If stronger, it captures; if equal, both lose 1; if weaker, it loses 1",
     "One of your hexes gains 1 power, up to 3, before any attack", "Gain 1 energy, and do nothing else in this tick"};
 
 std::string effect_of_attack(int mine, int theirs) {
