@@ -71,7 +71,10 @@ test("what an army cannot see changes no byte of its screenshot, while the windo
 test("with no display, each agent gets a picture of its own room, at the scale that it asks for", async (t) => {
   const args = ["serve", "--seats", "agent,bot", "--rooms", "2", "--clock", "lockstep"];
   const program = await start(t, args, { env: offscreen });
-  const [near, far] = [await AttachedAgent.join(program, "observer"), await AttachedAgent.join(program, "observer", "far", 2)];
+  const [near, far] = [
+    await AttachedAgent.join(program, "observer"),
+    await AttachedAgent.join(program, "observer", "far", 2),
+  ];
   const [nearBefore, farBefore] = [await near.takeScreenshot({ scale: 0.1 }), await far.takeScreenshot()];
   assert.deepEqual([sizeOf(nearBefore), sizeOf(farBefore)], [[128, 72], [1280, 720]]);
   await (await AttachedAgent.join(program, "dev", "dev", 2)).showEverything("look");

@@ -15,7 +15,9 @@ test("a game is won by mouse alone, with each action, and a refusal says why", a
     await desktop.click(widget);
     await desktop.until(({ facts }) => facts.ticks_played === turn);
   };
-  assert.deepEqual(highlightedIn(desktop.facts), { "2,0": "expand", "2,1": "expand", "3,-1": "expand", "3,0": "fortify" });
+  assert.deepEqual(highlightedIn(desktop.facts), {
+    "2,0": "expand", "2,1": "expand", "3,-1": "expand", "3,0": "fortify",
+  });
   await desktop.click("hex.0,0");
   await desktop.expect("notice", "(0, 0) is not adjacent to any hex of yours.");
   await desktop.click("action.attack");

@@ -26,7 +26,7 @@ function assertSelfContained(prefix) {
   assert.ok(existsSync(join(prefix, "bin", entry.match(/^Exec=(.*)/m)[1])));
 }
 
-/** Libraries from conda have their environment's path built in. This breaks the path, as if the environment were gone. */
+/** Libraries from conda have their environment's path built in. This breaks the path, as if it were removed. */
 function cutOffFromConda(prefix) {
   const environment = dirname(dirname(process.env.CMAKE));
   for (const library of shell("find", prefix, "-type", "f", "-name", "*.so*").split("\n").filter(Boolean)) {
