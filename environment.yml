@@ -19,6 +19,7 @@ dependencies:
   - nlohmann_json
   - cli11
   - fmt
+  - libiconv
   - zlib
   - libpng
   - lua=5.4

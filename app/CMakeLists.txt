@@ -2,14 +2,18 @@ include(platform/libraries.cmake)
 find_package(CLI11 REQUIRED)
 find_package(PNG REQUIRED)
 
-sandtable_layer(sandtable_app FOLDERS . EXCEPT cli main.cpp
-    USES sandtable_http sandtable_arena sandtable_glm sandtable_graphics PNG::PNG)
-target_compile_definitions(sandtable_app PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}")
-sandtable_layer(sandtable_cli FOLDERS cli USES sandtable_app CLI11::CLI11)
-target_compile_definitions(sandtable_cli PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}")
+set(window_libraries sandtable_glm sandtable_graphics PNG::PNG)
+# These folders loop over every figure, vertex or pixel.
+sandtable_unit(app_graphics FOLDERS platform render scene games/battle/render games/battle/scene
+    USES ${window_libraries})
+sandtable_unit(app_battle COLD FOLDERS games/battle USES ${window_libraries})
+sandtable_unit(app_hex COLD FOLDERS games/hex USES ${window_libraries})
+sandtable_unit(app_cli COLD FOLDERS cli FILES main.cpp USES ${window_libraries} CLI11::CLI11)
+sandtable_unit(app_shell COLD FOLDERS . USES ${window_libraries})
+set(app_units app_graphics app_battle app_hex app_shell)
+set(app_units ${app_units} PARENT_SCOPE)
 
-add_executable(sandtable main.cpp)
-target_link_libraries(sandtable PRIVATE sandtable_cli)
+sandtable_program(sandtable ${sim_units} ${mcp_units} ${app_units} app_cli)
 set_target_properties(sandtable PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Until it is installed, the program finds its files in `share`, beside itself.

@@ -1,15 +1,19 @@
-sandtable_layer(sandtable_mcp FOLDERS . EXCEPT http stdio USES sandtable_battle sandtable_hex)
-# conda-forge's name comes first, since a system may have Debian's too.
-pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua>=5.4 lua5.4)
-target_link_libraries(sandtable_mcp PRIVATE PkgConfig::LUA)
-target_compile_definitions(sandtable_mcp PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}")
-
-sandtable_layer(sandtable_http FOLDERS http stdio USES sandtable_mcp)
+sandtable_unit(mcp_http FOLDERS http)
 # Debian builds cpp-httplib as a library. conda-forge ships the header alone, which needs no TLS here.
 pkg_check_modules(HTTPLIB QUIET IMPORTED_TARGET cpp-httplib)
 find_path(HTTPLIB_HEADER_DIR httplib.h REQUIRED)
 if(HTTPLIB_FOUND AND HTTPLIB_HEADER_DIR STREQUAL HTTPLIB_INCLUDEDIR)
-    target_link_libraries(sandtable_http PRIVATE PkgConfig::HTTPLIB)
+    target_link_libraries(mcp_http PRIVATE PkgConfig::HTTPLIB)
 else()
-    target_include_directories(sandtable_http SYSTEM PRIVATE ${HTTPLIB_HEADER_DIR})
+    target_include_directories(mcp_http SYSTEM PRIVATE ${HTTPLIB_HEADER_DIR})
 endif()
+
+# A battle runs in real time, so its agents call these tools many times a second.
+sandtable_unit(mcp_tools FOLDERS protocol tools EXCEPT ^tools/hex/)
+# GCC 15 reports a bad delete inside std::allocator once it has inlined a container here. ASan checks every delete.
+target_compile_options(mcp_tools PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-free-nonheap-object>)
+
+# conda-forge's name comes first, since a system may have Debian's too.
+pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua>=5.4 lua5.4)
+sandtable_unit(mcp_other COLD FOLDERS . USES PkgConfig::LUA)
+set(mcp_units mcp_tools mcp_http mcp_other PARENT_SCOPE)

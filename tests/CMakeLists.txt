@@ -3,49 +3,38 @@ find_package(rapidcheck REQUIRED)
 find_program(NODE node REQUIRED)
 include(GoogleTest)
 
-# One GoogleTest program of every source file in FOLDER.
+add_compile_definitions(SANDTABLE_ROOT="${PROJECT_SOURCE_DIR}")
+
+# The reference pathfinder searches a thousand grids, so it is optimised even in a debug build.
+sandtable_unit(reference_pathfinder FILES sim/reference_pathfinder.cpp)
+target_compile_options(reference_pathfinder PRIVATE -O2)
+sandtable_unit(sim_fixtures COLD FOLDERS sim EXCEPT _test.cpp$ USES GTest::gtest)
+# Only the fuzz preset can link the fuzzer's entry points, but every build compiles them.
+sandtable_unit(fuzz_main COLD FILES fuzz/main.cpp fuzz/mutator.cpp)
+sandtable_unit(fuzz_targets COLD FOLDERS fuzz EXCEPT _test.cpp$)
+
+# Adds a GoogleTest program of the tests in `folder`, and the units named after it.
 function(sandtable_tests folder)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
-    add_executable(${folder}_tests ${sources})
-    sandtable_compile_by_folder(${folder}_tests)
-    target_link_libraries(${folder}_tests PRIVATE ${ARGN} GTest::gmock GTest::gtest_main rapidcheck)
-    target_compile_definitions(${folder}_tests PRIVATE SANDTABLE_ROOT="${PROJECT_SOURCE_DIR}")
-    # Optimising the tests' own code would take longer than running it.
-    target_compile_options(${folder}_tests PRIVATE -O0)
+    sandtable_unit(${folder}_cases COLD FILES ${folder}/*_test.cpp
+        USES GTest::gmock GTest::gtest_main rapidcheck sandtable_glm)
+    sandtable_program(${folder}_tests ${ARGN} ${folder}_cases)
     gtest_discover_tests(${folder}_tests TEST_PREFIX ${folder}/ DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
         PROPERTIES TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
-sandtable_layer(sim_support FOLDERS sim EXCEPT .*_test.cpp sim/reference_pathfinder.cpp
-    USES sandtable_arena sandtable_battle sandtable_hex GTest::gtest)
-target_compile_definitions(sim_support PRIVATE SANDTABLE_ROOT="${PROJECT_SOURCE_DIR}")
-target_compile_options(sim_support PRIVATE -O0)
+sandtable_tests(sim ${sim_units} sim_fixtures reference_pathfinder)
+sandtable_tests(input ${sim_units} ${mcp_units} ${app_units} sim_fixtures)
+sandtable_tests(fuzz ${sim_units} ${mcp_units} fuzz_targets)
 
-# It searches a thousand grids, so it is optimised.
-add_library(reference_pathfinder STATIC sim/reference_pathfinder.cpp)
-target_link_libraries(reference_pathfinder PUBLIC sandtable_battle_rules)
-target_compile_options(reference_pathfinder PRIVATE -O2)
-
-sandtable_tests(sim sim_support reference_pathfinder)
-sandtable_tests(input sandtable_app sim_support)
-
-sandtable_layer(fuzz_targets FOLDERS fuzz EXCEPT .*_test.cpp fuzz/main.cpp fuzz/mutator.cpp
-    USES sandtable_mcp sandtable_arena)
-target_compile_definitions(fuzz_targets PRIVATE SANDTABLE_ROOT="${PROJECT_SOURCE_DIR}")
-sandtable_tests(fuzz fuzz_targets)
-# Only the fuzz preset can link it, but every build compiles it.
-add_library(fuzz_main OBJECT fuzz/main.cpp fuzz/mutator.cpp)
-target_link_libraries(fuzz_main PUBLIC fuzz_targets)
 if(CMAKE_CXX_FLAGS_DEBUG MATCHES "fuzzer")
-    add_executable(fuzzer)
-    target_link_libraries(fuzzer PRIVATE fuzz_main)
+    sandtable_program(fuzzer ${sim_units} ${mcp_units} fuzz_targets fuzz_main)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
 
-# Run by hand. It is built with the tests so that it cannot rot.
+# Run by hand. It is built with the tests so that it keeps compiling.
 find_package(benchmark REQUIRED)
-add_executable(replay_bench bench/replay_bench.cpp)
-target_link_libraries(replay_bench PRIVATE sim_support sandtable_mcp benchmark::benchmark)
+sandtable_unit(benchmarks COLD FOLDERS bench USES benchmark::benchmark GTest::gtest)
+sandtable_program(replay_bench ${sim_units} ${mcp_units} sim_fixtures benchmarks)
 
 # Each script drives the real program from outside.
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.test.js)
