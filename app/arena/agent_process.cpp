@@ -122,7 +122,7 @@ arena::AgentReport AgentProcess::report() const {
             room->stats.unattended[seat.index],
             calls.calls,
             calls.refusals,
-            calls.thought_s,
+            calls.thinking_time_s,
             fault_,
             log_.string()};
 }

@@ -53,8 +53,7 @@ match::ClockSetup read_clock(FlagReader& read, const MatchFlags& flags) {
         clock.kind = static_cast<match::ClockKind>(read.choice("--clock", *flags.clock, match::clock_kind_names));
     clock.speed.reset();
     if (normalize_key(flags.speed) != "max")
-        clock.speed =
-            read.number("--speed", flags.speed, match::slowest_speed, match::fastest_speed, "max or a number");
+        clock.speed = read.number("--speed", flags.speed, match::min_speed, match::max_speed, "max or a number");
     clock.turn_length = Ticks::from(read.number("--turn-seconds", flags.turn_seconds, 0.1, 600));
     clock.turn_timeout_s = read.number("--turn-timeout", flags.turn_timeout, 0.1, 86400);
     return clock;
@@ -98,7 +97,7 @@ Result<> read_armies(const std::string& seats, SessionOptions& options) {
 /// With --from, the game is the replay's, so that --seats can name that game's bots.
 std::string game_of(const MatchFlags& flags) {
     if (flags.from) {
-        if (const auto summary = replay::summarise(*flags.from))
+        if (const auto summary = replay::read_summary(*flags.from))
             return std::string(game_named(game_list(), summary->header.game).name);
     }
     return flags.game.value_or(std::string(game_list().front().name));

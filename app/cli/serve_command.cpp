@@ -81,7 +81,7 @@ std::size_t print_events(const match::RoomSnapshot& room, std::size_t printed, b
     for (printed = std::max(printed, player_snapshot.events.oldest()); printed < player_snapshot.events.size();
          ++printed) {
         const match::Event& event = player_snapshot.events[printed];
-        if (!match::interests_spectators(event, room.status())) continue;
+        if (!match::is_shown_to_spectators(event, room.status())) continue;
         print_line(fmt::format("{}{}  {}{}", name_the_room ? room.status().room_id + "  " : "",
                                clock_text(event.time.amount()), event.text,
                                event.reason.empty() ? "" : fmt::format("  \"{}\"", event.reason)));

@@ -47,10 +47,10 @@ float area_hidden(const Rect& box, const std::vector<Rect>& others) {
 }
 
 bool BannerLayout::arrange(const Viewport& viewport, float seconds) {
-    const std::vector<UnitBounds> units = viewport.scene->unit_bounds(viewport);
+    const std::vector<UnitScreenBox> units = viewport.scene->unit_screen_boxes(viewport);
     std::vector<Rect> figures;
     figures.reserve(units.size());
-    for (const UnitBounds& unit : units) figures.push_back(unit.box);
+    for (const UnitScreenBox& unit : units) figures.push_back(unit.box);
     const glm::vec2 size =
         viewport.camera.pixels_per_metre({}) < 3.2F && viewport.area.size().x < 700 ? compact_size : full_size;
     const auto box_at = [size](glm::vec2 middle) { return Rect::at(glm::round(middle - size / 2.0F), size); };

@@ -22,7 +22,7 @@ struct UnitId {
 };
 
 /// The box round a unit on the screen.
-struct UnitBounds {
+struct UnitScreenBox {
     UnitId unit;
     Rect box;
 };
@@ -51,7 +51,9 @@ public:
     [[nodiscard]] virtual float metres_of(Length length) const = 0;
 
     /// Every unit that can carry a banner or a speech bubble.
-    [[nodiscard]] virtual std::vector<UnitBounds> unit_bounds(const Viewport& /*viewport*/) const { return {}; }
+    [[nodiscard]] virtual std::vector<UnitScreenBox> unit_screen_boxes(const Viewport& /*viewport*/) const {
+        return {};
+    }
     /// The unit that agents call `name`, if it is in sight.
     [[nodiscard]] virtual std::optional<UnitId> unit_in_sight(std::string_view /*name*/) const { return std::nullopt; }
     /// Null if the game has no automatic camera.

@@ -18,7 +18,7 @@ public:
     [[nodiscard]] Result<> listen(const mcp::ListenOptions& options);
     /// Only valid after `listen`.
     [[nodiscard]] std::string url() const { return server_->url(); }
-    void set_resources(std::vector<mcp::Resource> resources) { backend_.revise(std::move(resources)); }
+    void set_resources(std::vector<mcp::Resource> resources) { backend_.update_resources(std::move(resources)); }
 
     /// A sealed host writes no key, and only removes a stale one.
     void write_bridge_key();

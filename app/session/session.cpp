@@ -15,7 +15,7 @@ Session::Session(SessionOptions options, MatchFactories factories)
     : options_(std::move(options)),
       factories_(std::move(factories)),
       replay_writer_(std::make_unique<replay::ReplayWriterThread>()),
-      host_(std::make_unique<match::Host>(replay::recorder_maker(
+      host_(std::make_unique<match::Host>(replay::recorder_factory(
           *replay_writer_,
           {options_.saves_replays ? options_.replays_dir() : "", "sandtable " SANDTABLE_VERSION, options_.sealed}))),
       screenshot_queue_(std::make_unique<ScreenshotQueue>(*host_, options_.has_window)),

@@ -10,7 +10,7 @@
 namespace sandtable::app {
 
 /// A refusal or a remark, shown for a moment at the pointer or the keyboard's cursor.
-struct CursorNotice {
+struct PointerNotice {
     std::string text;
     glm::vec2 pixel{};
     float seconds_left = 0;
@@ -64,7 +64,7 @@ public:
 
     void show_notice(std::string text);
     void clear_notice() { notice_.reset(); }
-    [[nodiscard]] const std::optional<CursorNotice>& notice() const { return notice_; }
+    [[nodiscard]] const std::optional<PointerNotice>& notice() const { return notice_; }
 
     [[nodiscard]] const Settings& settings() const { return *settings_; }
     [[nodiscard]] MatchPresenter& presenter() { return presenter_; }
@@ -99,7 +99,7 @@ private:
     /// Keyed by the game's name.
     std::map<std::string_view, std::unique_ptr<GameInput>> inputs_;
     glm::vec2 pointer_{};
-    std::optional<CursorNotice> notice_;
+    std::optional<PointerNotice> notice_;
 };
 
 }  // namespace sandtable::app

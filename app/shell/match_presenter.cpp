@@ -70,7 +70,7 @@ const MatchClient& MatchPresenter::whole_match() const {
     return *room_;
 }
 
-const SceneSet& MatchPresenter::shown_scenes() const {
+const ViewerScenes& MatchPresenter::shown_scenes() const {
     const Recording* shown = shown_recording();
     return shown == nullptr ? room_scenes_ : shown->scenes;
 }
@@ -86,7 +86,7 @@ Result<match::AnyReceipt> MatchPresenter::send(const MatchCommand& command) {
 std::unique_ptr<MatchPresenter::Recording> MatchPresenter::load(replay::Playback playback) const {
     const GameInfo& game = game_named(games_, playback.replay().header().game).info;
     return std::make_unique<Recording>(
-        Recording{ReplayClient(std::move(playback), game), SceneSet(games_, shown_scenes().terrain())});
+        Recording{ReplayClient(std::move(playback), game), ViewerScenes(games_, shown_scenes().terrain())});
 }
 
 void MatchPresenter::watch(replay::Playback playback, std::optional<std::size_t> paused_at) {

@@ -2,7 +2,7 @@
 
 #include "app/client/live_client.hpp"
 #include "app/client/replay_client.hpp"
-#include "app/shell/scene_set.hpp"
+#include "app/shell/viewer_scenes.hpp"
 
 namespace sandtable::app {
 
@@ -74,12 +74,12 @@ private:
     /// A replay's client, with its scenes.
     struct Recording {
         ReplayClient client;
-        SceneSet scenes;
+        ViewerScenes scenes;
     };
 
     [[nodiscard]] std::unique_ptr<Recording> load(replay::Playback playback) const;
     [[nodiscard]] Recording* shown_recording() const;
-    [[nodiscard]] const SceneSet& shown_scenes() const;
+    [[nodiscard]] const ViewerScenes& shown_scenes() const;
     [[nodiscard]] const MatchClient& whole_match() const;
     [[nodiscard]] bool update_room(float seconds);
     [[nodiscard]] bool update_recording(float seconds);
@@ -87,7 +87,7 @@ private:
     GameModules games_;
     std::unique_ptr<LiveClient> room_;
     /// Updated from the room whatever is shown.
-    SceneSet room_scenes_;
+    ViewerScenes room_scenes_;
     std::unique_ptr<Recording> replay_;
     /// The room's own match. It is kept from one rewind to the next, since it takes a moment to open.
     std::unique_ptr<Recording> past_;

@@ -55,7 +55,7 @@ bool OneShotRequest::wait_writable() const {
 
 bool OneShotRequest::write_all(std::string_view bytes) const {
     while (!bytes.empty() && wait_writable()) {
-        const os::Transfer sent = socket_.send(bytes);
+        const os::IoResult sent = socket_.send(bytes);
         if (sent.is_final()) return false;
         bytes.remove_prefix(sent.bytes);
     }
@@ -66,7 +66,7 @@ std::optional<std::string> OneShotRequest::read_all() const {
     std::string bytes;
     std::array<char, 1 << 16> buffer{};
     while (bytes.size() <= max_reply_bytes && wait_readable()) {
-        const os::Transfer received = socket_.receive(buffer);
+        const os::IoResult received = socket_.receive(buffer);
         if (received.is_final()) return bytes;
         bytes.append(buffer.data(), received.bytes);
     }

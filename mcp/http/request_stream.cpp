@@ -23,8 +23,8 @@ std::ptrdiff_t RequestStream::read(char* bytes, std::size_t max_bytes) {
     has_overflowed_ = allowance_ == 0;
     if (has_overflowed_ || !wait_to_read()) return -1;
     if (unread_.empty()) {
-        const os::Transfer received = socket_->receive(buffer_);
-        if (received.bytes == 0) return received.status == os::Transfer::Status::end_of_stream ? 0 : -1;
+        const os::IoResult received = socket_->receive(buffer_);
+        if (received.bytes == 0) return received.status == os::IoResult::Status::end_of_stream ? 0 : -1;
         unread_ = {buffer_.data(), received.bytes};
     }
     const std::size_t count = unread_.copy(bytes, std::min(max_bytes, allowance_));
@@ -35,7 +35,7 @@ std::ptrdiff_t RequestStream::read(char* bytes, std::size_t max_bytes) {
 
 std::ptrdiff_t RequestStream::write(std::string_view bytes) const {
     for (std::string_view rest = bytes; !rest.empty();) {
-        const os::Transfer sent = socket_->send(rest);
+        const os::IoResult sent = socket_->send(rest);
         if (sent.is_final() || (sent.bytes == 0 && !wait_to_write())) return -1;
         rest.remove_prefix(sent.bytes);
     }

@@ -10,7 +10,7 @@ std::expected<Json, RpcError> HostBackend::run(const Tool& tool, const Json& arg
     return tool_result(call_tool(tool, arguments, Authenticator(*host_, *screenshots_, connection)));
 }
 
-void HostBackend::revise(std::vector<Resource> resources) {
+void HostBackend::update_resources(std::vector<Resource> resources) {
     const std::scoped_lock lock(latest_mutex_);
     latest_ = std::move(resources);
 }

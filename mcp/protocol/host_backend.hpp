@@ -13,7 +13,7 @@ public:
         : host_(&host), screenshots_(&screenshots), listed_(resources), latest_(std::move(resources)) {}
 
     /// Replaces the resources' texts. The list of resources must stay the same.
-    void revise(std::vector<Resource> resources);
+    void update_resources(std::vector<Resource> resources);
 
     [[nodiscard]] std::string instructions() const override { return std::string(mcp::instructions()); }
     [[nodiscard]] const std::vector<Tool>& tools() const override { return all_tools(); }

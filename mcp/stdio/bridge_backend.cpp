@@ -84,7 +84,7 @@ std::string BridgeBackend::instructions() const {
 }
 
 void BridgeBackend::set_client_name(const std::string& client_name) {
-    const std::string name(trimmed(printable(client_name, longest_name)));
+    const std::string name(trimmed(printable(client_name, max_name_length)));
     const std::scoped_lock lock(mutex_);
     if (!name.empty()) claim_.name = name;
 }

@@ -39,7 +39,7 @@ std::optional<StdioStreams::Line> StdioStreams::next_line() {
         }
         if (input_has_ended_ || !wait_for_input()) break;
         std::array<char, 1 << 16> part{};
-        const os::Transfer received = os::read_stdin(part);
+        const os::IoResult received = os::read_stdin(part);
         unread_.append(part.data(), received.bytes);
         input_has_ended_ = received.is_final();
         if (input_has_ended_) unread_ += '\n';
@@ -51,9 +51,9 @@ void StdioStreams::write_line(std::string text) {
     text += '\n';
     const std::scoped_lock lock(writing_);
     for (std::string_view left = text; !left.empty() && wait_for_output();) {
-        const os::Transfer written = os::write_stdout(left);
+        const os::IoResult written = os::write_stdout(left);
         left.remove_prefix(written.bytes);
-        if (written.status == os::Transfer::Status::failed) output_has_failed_ = true;
+        if (written.status == os::IoResult::Status::failed) output_has_failed_ = true;
     }
 }
 

@@ -31,7 +31,7 @@ Result<> play_bot_match(const match::MatchSetup& setup, GameResult& result) {
 
 Result<std::shared_ptr<const replay::ReplayBuffer>> rerecord_match(match::MatchSetup setup, const GameResult& result) {
     replay::ReplayWriterThread replay_writer;
-    match::Room room("arena", replay::recorder_maker(replay_writer, {"", result.conditions.program}));
+    match::Room room("arena", replay::recorder_factory(replay_writer, {"", result.conditions.program}));
     setup.clock = {.speed = std::nullopt};
     if (const auto laid_out = room.set_up(std::move(setup)); !laid_out) return pass_on(laid_out);
     for (room.start(0); !room.status().result;) room.advance(0);

@@ -77,7 +77,7 @@ MatchConditions read_conditions(const JsonCursor& line, std::size_t players) {
     clock.speed.reset();
     if (const auto kind = line.find("clock"))
         clock.kind = static_cast<match::ClockKind>(kind->choice(match::clock_kind_names));
-    if (const auto speed = line.find("speed")) clock.speed = speed->number(match::slowest_speed, match::fastest_speed);
+    if (const auto speed = line.find("speed")) clock.speed = speed->number(match::min_speed, match::max_speed);
     if (const auto length = line.find("turn_seconds")) length->read(clock.turn_length, 0.1, 600);
     if (const auto timeout = line.find("turn_timeout_s")) clock.turn_timeout_s = timeout->number(0, max_count);
     if (const auto tick = line.find("tick_seconds")) tick->read(conditions.tick_length.emplace(), 0.1, 600);

@@ -90,7 +90,7 @@ void add_agent_stats(const GameResult& result, const IndexByName& places, std::v
     std::set<std::size_t> at_fault;
     for (const AgentReport& report : result.agents) {
         const std::size_t place = places.at(result.seats[report.seat.index]);
-        AgentStats agent_stats = entrants[place].conduct.value_or(AgentStats{});
+        AgentStats agent_stats = entrants[place].agent_stats.value_or(AgentStats{});
         if (!report.fault.empty() && at_fault.insert(place).second) ++agent_stats.void_matches;
         if (!result.is_void) {
             ++agent_stats.seats;
@@ -100,7 +100,7 @@ void add_agent_stats(const GameResult& result, const IndexByName& places, std::v
             agent_stats.missed_turns += report.missed_turns;
             agent_stats.unattended_s += report.unattended.amount();
         }
-        entrants[place].conduct = agent_stats;
+        entrants[place].agent_stats = agent_stats;
     }
 }
 

@@ -42,7 +42,7 @@ struct EntrantStanding {
     /// The score against each entrant, in the order of the standings. A match won by a third entrant is not counted.
     std::vector<Score> against;
     /// Empty for a bot.
-    std::optional<AgentStats> conduct;
+    std::optional<AgentStats> agent_stats;
 };
 
 /// The ranked entrants of an arena, and statistics over all its matches.

@@ -23,7 +23,7 @@ Json standing_json(const Standings& standings, const EntrantStanding& entrant) {
         if (entrant.against[other].games() > 0)
             json["against"][standings.entrants[other].name] = score_json(entrant.against[other]);
     }
-    if (const auto& agent_stats = entrant.conduct) {
+    if (const auto& agent_stats = entrant.agent_stats) {
         json.update({{"seats_played", agent_stats->seats},
                      {"calls", rounded(agent_stats->calls)},
                      {"refusals", rounded(agent_stats->refusals)},

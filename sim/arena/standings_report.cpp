@@ -110,8 +110,8 @@ TextTable agent_stats_table(const Standings& standings) {
     TextTable table{
         {"Agent", "Calls a game", "Refusals a game", "Think s a call", "Missed turns", "45 s rule, s a game", "Void"}};
     for (const EntrantStanding& entrant : standings.entrants) {
-        if (!entrant.conduct) continue;
-        const AgentStats& agent_stats = *entrant.conduct;
+        if (!entrant.agent_stats) continue;
+        const AgentStats& agent_stats = *entrant.agent_stats;
         const auto mean = [](double total, double count, int decimals) {
             return count > 0 ? fmt::format("{:.{}f}", total / count, decimals) : "-";
         };

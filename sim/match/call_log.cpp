@@ -8,8 +8,8 @@ std::shared_ptr<const ToolCall> CallLog::begin(ToolCall call, WallTime now) {
     const std::scoped_lock lock(mutex_);
     ++version_;
     call.number = ++contents_.calls;
-    call.thought_s = contents_.last_reply_at > 0 ? std::max(now - contents_.last_reply_at, 0.0) : 0;
-    contents_.thought_s += call.thought_s;
+    call.thinking_time_s = contents_.last_reply_at > 0 ? std::max(now - contents_.last_reply_at, 0.0) : 0;
+    contents_.thinking_time_s += call.thinking_time_s;
     if (contents_.latest.size() == max_calls_kept) contents_.latest.pop_front();
     return contents_.latest.emplace_back(std::make_shared<const ToolCall>(std::move(call)));
 }

@@ -20,7 +20,7 @@ struct ToolCall {
     std::string tool;
     std::string arguments;
     /// Wall seconds between the last reply to the agent and this call.
-    double thought_s = 0;
+    double thinking_time_s = 0;
     /// Empty while the call is still waiting.
     std::string reply = {};
     /// Why the call, or each order in it, was refused.
@@ -38,7 +38,7 @@ public:
         std::deque<std::shared_ptr<const ToolCall>> latest;
         int calls = 0;
         int refusals = 0;
-        double thought_s = 0;
+        double thinking_time_s = 0;
         WallTime last_reply_at = 0;
     };
 

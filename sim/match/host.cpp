@@ -9,7 +9,7 @@
 
 namespace sandtable::match {
 
-Host::Host(RecorderMaker make_recorder) : thread_(std::make_unique<HostThread>(std::move(make_recorder))) {}
+Host::Host(RecorderFactory make_recorder) : thread_(std::make_unique<HostThread>(std::move(make_recorder))) {}
 
 Host::~Host() = default;
 

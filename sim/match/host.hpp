@@ -20,7 +20,7 @@ class HostThread;
 class Host {
 public:
     /// With no `make_recorder`, matches are not recorded.
-    explicit Host(RecorderMaker make_recorder = {});
+    explicit Host(RecorderFactory make_recorder = {});
     ~Host();
     Host(const Host&) = delete;
     Host& operator=(const Host&) = delete;

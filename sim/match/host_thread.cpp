@@ -21,7 +21,7 @@ std::unexpected<Refusal> no_such_room() {
 
 }  // namespace
 
-HostThread::HostThread(RecorderMaker make_recorder)
+HostThread::HostThread(RecorderFactory make_recorder)
     : make_recorder_(std::move(make_recorder)), thread_([this] { run(); }) {}
 
 HostThread::~HostThread() {

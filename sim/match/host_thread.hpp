@@ -20,7 +20,7 @@ namespace sandtable::match {
 /// room's snapshots. Every method may be called from any other thread, and a method that changes a room waits for it.
 class HostThread {
 public:
-    explicit HostThread(RecorderMaker make_recorder);
+    explicit HostThread(RecorderFactory make_recorder);
     ~HostThread();
     HostThread(const HostThread&) = delete;
     HostThread& operator=(const HostThread&) = delete;
@@ -61,7 +61,7 @@ private:
     void publish(const Room& room);
 
     // Used only by the thread itself.
-    RecorderMaker make_recorder_;
+    RecorderFactory make_recorder_;
     std::map<std::string, Room> rooms_;
     int rooms_opened_ = 0;
 

@@ -36,8 +36,8 @@ enum class ClockKind : std::uint8_t { realtime, lockstep };
 inline constexpr std::array<std::string_view, 2> clock_kind_names{"realtime", "lockstep"};
 [[nodiscard]] std::string_view name_of(ClockKind kind);
 
-inline constexpr double slowest_speed = 0.01;
-inline constexpr double fastest_speed = 1000;
+inline constexpr double min_speed = 0.01;
+inline constexpr double max_speed = 1000;
 
 /// The settings of a match's clock.
 struct ClockSetup {

@@ -52,17 +52,17 @@ Result<std::string> Overlay::add_or_replace(std::vector<Item>& items, Item item,
 }
 
 Result<std::string> Overlay::draw(GroundDrawing drawing) {
-    return add_or_replace(contents_.drawings, std::move(drawing), most_drawings, "drawing", "canvas.clear");
+    return add_or_replace(contents_.drawings, std::move(drawing), max_drawings, "drawing", "canvas.clear");
 }
 
 Result<std::string> Overlay::add(OverlayButton button) {
-    return add_or_replace(contents_.buttons, std::move(button), most_buttons, "button", "ui.remove");
+    return add_or_replace(contents_.buttons, std::move(button), max_buttons, "button", "ui.remove");
 }
 
 void Overlay::add(Toast toast) {
     const std::scoped_lock lock(mutex_);
     toast.id = fmt::format("toast-{}", ++version_);
-    add_dropping_oldest(contents_.toasts, std::move(toast), most_toasts);
+    add_dropping_oldest(contents_.toasts, std::move(toast), max_toasts);
 }
 
 void Overlay::add(SpeechBubble bubble) {

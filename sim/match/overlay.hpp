@@ -64,10 +64,10 @@ struct OverlayQuestion : OverlayItem {
 /// Everything that one agent shows on the screen. Thread-safe.
 class Overlay {
 public:
-    static constexpr std::size_t most_drawings = 64;
-    static constexpr std::size_t most_buttons = 6;
+    static constexpr std::size_t max_drawings = 64;
+    static constexpr std::size_t max_buttons = 6;
     /// Past the limit, a new toast or bubble replaces the oldest.
-    static constexpr std::size_t most_toasts = 3;
+    static constexpr std::size_t max_toasts = 3;
     static constexpr std::size_t max_bubbles = 8;
 
     /// The items of an overlay. Each list is oldest first.

@@ -21,11 +21,11 @@ public:
     virtual void stop() = 0;
 
     // Only these two may be called from any thread.
-    virtual void note_call(Seat seat, const ToolCall& call) = 0;
-    virtual void note_call_of_attached(int id, const ToolCall& call) = 0;
+    virtual void record_call(Seat seat, const ToolCall& call) = 0;
+    virtual void record_call_of_attached(int id, const ToolCall& call) = 0;
 };
 
 /// Creates the recorder for a new match.
-using RecorderMaker = std::function<std::shared_ptr<Recorder>(const MatchSetup&, const std::string& room_id)>;
+using RecorderFactory = std::function<std::shared_ptr<Recorder>(const MatchSetup&, const std::string& room_id)>;
 
 }  // namespace sandtable::match

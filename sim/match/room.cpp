@@ -42,7 +42,7 @@ RoomStatus new_match_status(const MatchSetup& setup, const Game& game, const Roo
 
 }  // namespace
 
-Room::Room(std::string id, RecorderMaker make_recorder) : make_recorder_(std::move(make_recorder)) {
+Room::Room(std::string id, RecorderFactory make_recorder) : make_recorder_(std::move(make_recorder)) {
     status_.room_id = std::move(id);
 }
 

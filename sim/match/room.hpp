@@ -28,7 +28,7 @@ inline constexpr std::size_t max_events_kept = 50'000;
 class Room {
 public:
     /// With no `make_recorder`, matches are not recorded.
-    explicit Room(std::string id, RecorderMaker make_recorder = {});
+    explicit Room(std::string id, RecorderFactory make_recorder = {});
 
     /// Creates a new match, which waits for `start`. An agent keeps its seat if the seat is still an agent's.
     /// A refusal leaves the room unchanged.
@@ -91,7 +91,7 @@ private:
     void log_event(Announcement announcement);
     void record();
 
-    RecorderMaker make_recorder_;
+    RecorderFactory make_recorder_;
     std::shared_ptr<Recorder> recorder_;
     MatchSetup setup_;
     std::unique_ptr<Game> game_;

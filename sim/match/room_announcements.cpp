@@ -62,7 +62,7 @@ Announcement chat_announcement(const ChatSpeaker& speaker, std::string_view text
     const std::string recipient = only_to ? fmt::format(" to {}'s side", only_to->colour()) : "";
     // Only chat within an army ends an agent's wait. Otherwise an enemy could interrupt every wait.
     return {{.kind = "chat",
-             .text = fmt::format("{} says{}: {}", name, recipient, printable(text, longest_chat)),
+             .text = fmt::format("{} says{}: {}", name, recipient, printable(text, max_chat_length)),
              .alarm = only_to.has_value(),
              .seat = speaker.seat,
              .subjects = {{"from", speaker.name}},
@@ -99,7 +99,7 @@ Announcement takeover_announcement(const RoomStatus& status, Seat seat) {
 
 Announcement directive_announcement(Seat seat, std::string_view text) {
     return {{.kind = "directive",
-             .text = fmt::format("The host tells {}: {}", seat.colour(), printable(text, longest_directive)),
+             .text = fmt::format("The host tells {}: {}", seat.colour(), printable(text, max_directive_length)),
              .alarm = true,
              .seat = seat},
             SeatSet(seat)};

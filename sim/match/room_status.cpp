@@ -58,7 +58,7 @@ std::string_view RoomStatus::status_of(Seat seat) const {
     return "playing";
 }
 
-bool interests_spectators(const Event& event, const RoomStatus& status) {
+bool is_shown_to_spectators(const Event& event, const RoomStatus& status) {
     if (event.kind == "order") return event.seat && status.participants[event.seat->index].kind != SeatKind::bot;
     return !event.noisy && !event.routine;
 }

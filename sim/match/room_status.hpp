@@ -17,8 +17,8 @@ namespace sandtable::match {
 class Recorder;
 
 // In characters. A room cuts a longer directive or chat message.
-inline constexpr std::size_t longest_directive = 300;
-inline constexpr std::size_t longest_chat = 200;
+inline constexpr std::size_t max_directive_length = 300;
+inline constexpr std::size_t max_chat_length = 200;
 
 /// The player in one seat.
 struct Participant {
@@ -76,7 +76,7 @@ struct RoomStatus : GameProgress {
 };
 
 /// Whether spectators are shown an event. They are not shown noisy or routine events, or bots' orders.
-[[nodiscard]] bool interests_spectators(const Event& event, const RoomStatus& status);
+[[nodiscard]] bool is_shown_to_spectators(const Event& event, const RoomStatus& status);
 
 using EventLog = SharedLog<Event>;
 

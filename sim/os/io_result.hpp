@@ -12,7 +12,7 @@ template <class Value>
 using SystemResult = std::expected<Value, std::error_code>;
 
 /// The outcome of one read or write on a socket or a standard stream.
-struct Transfer {
+struct IoResult {
     enum class Status : std::uint8_t {
         /// At least one byte was transferred.
         ok,

@@ -29,10 +29,10 @@ inline constexpr mode_t private_file_mode = 0600;
 }
 
 /// Interprets the return value of `read`, `write`, `recv` or `send`, with `errno`.
-[[nodiscard]] inline Transfer transfer_of(ssize_t count) {
-    if (count > 0) return {Transfer::Status::ok, static_cast<std::size_t>(count)};
-    if (count == 0) return {Transfer::Status::end_of_stream};
-    return {errno == EAGAIN || errno == EINTR ? Transfer::Status::try_again : Transfer::Status::failed};
+[[nodiscard]] inline IoResult transfer_of(ssize_t count) {
+    if (count > 0) return {IoResult::Status::ok, static_cast<std::size_t>(count)};
+    if (count == 0) return {IoResult::Status::end_of_stream};
+    return {errno == EAGAIN || errno == EINTR ? IoResult::Status::try_again : IoResult::Status::failed};
 }
 
 }  // namespace sandtable::os

@@ -62,11 +62,11 @@ bool Socket::wait_writable(std::chrono::nanoseconds timeout) const {
     return wait_for_events(native(), POLLOUT, timeout);
 }
 
-Transfer Socket::receive(std::span<char> buffer) const {
+IoResult Socket::receive(std::span<char> buffer) const {
     return transfer_of(recv(descriptor_of(native()), buffer.data(), buffer.size(), MSG_DONTWAIT));
 }
 
-Transfer Socket::send(std::string_view bytes) const {
+IoResult Socket::send(std::string_view bytes) const {
     return transfer_of(::send(descriptor_of(native()), bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT));
 }
 

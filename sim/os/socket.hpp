@@ -30,8 +30,8 @@ public:
     [[nodiscard]] bool wait_readable(std::chrono::nanoseconds timeout) const;
     [[nodiscard]] bool wait_writable(std::chrono::nanoseconds timeout) const;
 
-    [[nodiscard]] Transfer receive(std::span<char> buffer) const;
-    [[nodiscard]] Transfer send(std::string_view bytes) const;
+    [[nodiscard]] IoResult receive(std::span<char> buffer) const;
+    [[nodiscard]] IoResult send(std::string_view bytes) const;
     /// Whether the peer has closed its end. No bytes are consumed.
     [[nodiscard]] bool peer_has_closed() const;
 

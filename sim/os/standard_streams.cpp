@@ -34,7 +34,7 @@ bool wait_for_stdin(std::chrono::milliseconds timeout) {
     return poll_stream(STDIN_FILENO, POLLIN, timeout);
 }
 
-Transfer read_stdin(std::span<char> buffer) {
+IoResult read_stdin(std::span<char> buffer) {
     return transfer_of(read(STDIN_FILENO, buffer.data(), buffer.size()));
 }
 
@@ -42,7 +42,7 @@ bool wait_for_stdout(std::chrono::milliseconds timeout) {
     return poll_stream(STDOUT_FILENO, POLLOUT, timeout);
 }
 
-Transfer write_stdout(std::string_view bytes) {
+IoResult write_stdout(std::string_view bytes) {
     // A pipe that is reported as writable takes PIPE_BUF bytes without blocking.
     return transfer_of(write(STDOUT_FILENO, bytes.data(), std::min<std::size_t>(bytes.size(), PIPE_BUF)));
 }

@@ -17,12 +17,12 @@ namespace sandtable::os {
 
 /// True once `read_stdin` would not block. A signal ends the wait early.
 [[nodiscard]] bool wait_for_stdin(std::chrono::milliseconds timeout);
-[[nodiscard]] Transfer read_stdin(std::span<char> buffer);
+[[nodiscard]] IoResult read_stdin(std::span<char> buffer);
 
 /// True once `write_stdout` would not block. A signal ends the wait early.
 [[nodiscard]] bool wait_for_stdout(std::chrono::milliseconds timeout);
 /// May write only the first part of `bytes`.
-[[nodiscard]] Transfer write_stdout(std::string_view bytes);
+[[nodiscard]] IoResult write_stdout(std::string_view bytes);
 /// Whether the reader of standard output has gone away.
 [[nodiscard]] bool stdout_is_closed();
 

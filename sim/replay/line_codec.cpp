@@ -42,7 +42,7 @@ void read_player(const JsonCursor& node, RoomStatus& status) {
     const Seat seat{status.participants.size()};
     status.participants.push_back({static_cast<SeatKind>(node["kind"].choice(seat_kind_names)),
                                    static_cast<SeatKind>(node["owner"].choice(seat_kind_names)),
-                                   node["name"].text(longest_word), read_flag(node, "present"),
+                                   node["name"].text(max_word_length), read_flag(node, "present"),
                                    read_flag(node, "ended_turn")});
     if (read_flag(node, "deployed")) status.deployed.add(seat);
     if (read_flag(node, "eliminated")) status.eliminated.add(seat);
@@ -58,8 +58,8 @@ void write_attached_agent(JsonWriter& out, const AttachedAgent& attached_agent) 
 
 AttachedAgent read_attached_agent(const JsonCursor& node, std::size_t seats) {
     const auto seat = node.find("seat");
-    return {node["id"].integer(1, largest_count), static_cast<Role>(node["role"].choice(role_names)),
-            seat ? Viewer(read_seat(*seat, seats)) : spectator, node["name"].text(longest_word),
+    return {node["id"].integer(1, max_count), static_cast<Role>(node["role"].choice(role_names)),
+            seat ? Viewer(read_seat(*seat, seats)) : spectator, node["name"].text(max_word_length),
             read_flag(node, "bridge")};
 }
 
@@ -102,7 +102,7 @@ RoomStatus read_status(const JsonCursor& record, const ReplayHeader& header) {
     if (status.phase < Phase::deployment) record["phase"].fail("comes before play begins");
     status.clock.kind = static_cast<ClockKind>(record["clock"].choice(clock_kind_names));
     read(record["tick_limit"], status.time_limit, 1);
-    if (const auto turn = record.find("turn")) status.turn = turn->integer(1, largest_count);
+    if (const auto turn = record.find("turn")) status.turn = turn->integer(1, max_count);
     status.turn_based = read_flag(record, "by_turns");
     status.turn_running = read_flag(record, "turn_running");
     status.playtest = read_flag(record, "playtest");
@@ -115,7 +115,7 @@ RoomStatus read_status(const JsonCursor& record, const ReplayHeader& header) {
     }
     if (status.phase == Phase::finished) {
         const JsonCursor result = record["result"];
-        status.result = {read_seats(result["winner_seats"], seats), result["reason"].text(longest_word)};
+        status.result = {read_seats(result["winner_seats"], seats), result["reason"].text(max_word_length)};
     }
     return status;
 }
@@ -139,7 +139,7 @@ std::string event_line(const Event& event, SeatSet audience) {
 }
 
 Announcement read_event(const JsonCursor& record, std::size_t seats) {
-    Event event{read_ticks(record["tick"]), record["kind"].text(longest_word),
+    Event event{read_ticks(record["tick"]), record["kind"].text(max_word_length),
                 record["text"].text(max_sentence_length)};
     for (const auto& [key, value] : record.members()) {
         if (key == "seat") event.seat = read_seat(value, seats);
@@ -150,7 +150,7 @@ Announcement read_event(const JsonCursor& record, std::size_t seats) {
         if (key == "routine") event.routine = value.flag();
         if (key != "subjects") continue;
         for (const auto& [name, subject] : value.members())
-            event.subjects.emplace_back(printable(name, longest_word), subject.text(longest_word));
+            event.subjects.emplace_back(printable(name, max_word_length), subject.text(max_word_length));
     }
     return {std::move(event), read_seat_set(record["audience"])};
 }
@@ -160,7 +160,7 @@ std::string call_line(CallOwner owner, const ToolCall& call) {
         out.key("tick").number(call.time);
         out.key(owner.is_attached ? "attached" : "seat").number(owner.number);
         out.key("tool").text(call.tool);
-        out.key("thought_s").raw(fmt::format("{:.3f}", call.thought_s));
+        out.key("thought_s").raw(fmt::format("{:.3f}", call.thinking_time_s));
         out.key("refusals").list(call.refusals, [&](const std::string& refusal) { out.text(refusal); });
         out.key("arguments").text(call.arguments);
         out.key("reply").text(call.reply);
@@ -169,9 +169,9 @@ std::string call_line(CallOwner owner, const ToolCall& call) {
 
 ToolCall read_call(const JsonCursor& record) {
     ToolCall call{.time = read_ticks(record["tick"]),
-                  .tool = record["tool"].text(longest_word),
+                  .tool = record["tool"].text(max_word_length),
                   .arguments = record["arguments"].text(max_call_text_length),
-                  .thought_s = record["thought_s"].number(0, 1e9),
+                  .thinking_time_s = record["thought_s"].number(0, 1e9),
                   .reply = record["reply"].text(max_call_text_length)};
     for (const JsonCursor& refusal : record["refusals"].items(0, max_sentence_length))
         call.refusals.push_back(refusal.text(max_sentence_length));
@@ -192,7 +192,7 @@ std::optional<Ticks> time_of_frame(std::string_view line, bool is_key) {
     Ticks time;
     const auto [stop, failure] =
         std::from_chars(std::to_address(line.begin() + opening.size()), std::to_address(line.end()), time.count);
-    if (failure != std::errc{} || time.count < 0 || time.count > largest_count) return std::nullopt;
+    if (failure != std::errc{} || time.count < 0 || time.count > max_count) return std::nullopt;
     return time;
 }
 

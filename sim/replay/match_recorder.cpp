@@ -30,15 +30,17 @@ public:
     void record_event(const Event& event, SeatSet audience) override;
     void record_moment(Game& game, const RoomStatus& status) override;
     void stop() override;
-    void note_call(Seat seat, const ToolCall& call) override {
+    void record_call(Seat seat, const ToolCall& call) override {
         append_call(quotas_[seat.index], {false, seat.number()}, call);
     }
-    void note_call_of_attached(int id, const ToolCall& call) override { append_call(quotas_.back(), {true, id}, call); }
+    void record_call_of_attached(int id, const ToolCall& call) override {
+        append_call(quotas_.back(), {true, id}, call);
+    }
 
     [[nodiscard]] const std::shared_ptr<ReplayBuffer>& replay_buffer() const { return replay_buffer_; }
 
 private:
-    enum class Stage : std::uint8_t { waiting, recording, ended };
+    enum class BattleStage : std::uint8_t { waiting, recording, ended };
 
     struct CallQuota {
         std::size_t bytes_used = 0;
@@ -59,7 +61,7 @@ private:
 
     /// Guards the three members below against `append_call`. Only the host's thread changes `stage_`.
     std::mutex mutex_;
-    Stage stage_ = Stage::waiting;
+    BattleStage stage_ = BattleStage::waiting;
     std::string early_calls_;
     /// One for each seat, and then one that all attached agents share.
     std::array<CallQuota, max_seats + 1> quotas_;
@@ -93,16 +95,16 @@ void MatchRecorder::begin() {
     replay_buffer_->append(std::exchange(past_, {}));
     const std::scoped_lock lock(mutex_);
     replay_buffer_->append(std::exchange(early_calls_, {}));
-    stage_ = Stage::recording;
+    stage_ = BattleStage::recording;
 }
 
 void MatchRecorder::record_event(const Event& event, SeatSet audience) {
-    if (stage_ != Stage::ended) events_ += event_line(event, audience);
+    if (stage_ != BattleStage::ended) events_ += event_line(event, audience);
 }
 
 void MatchRecorder::record_moment(Game& game, const RoomStatus& status) {
-    if (stage_ == Stage::ended) return;
-    if (stage_ == Stage::waiting) begin();
+    if (stage_ == BattleStage::ended) return;
+    if (stage_ == BattleStage::waiting) begin();
     const bool is_first = !last_time_;
     const bool has_ticked = std::exchange(last_time_, status.time) != status.time;
     const auto is_due = [&](Ticks interval) {
@@ -127,8 +129,8 @@ void MatchRecorder::record_moment(Game& game, const RoomStatus& status) {
 
 void MatchRecorder::stop() {
     const std::scoped_lock lock(mutex_);
-    if (stage_ != Stage::recording) return;
-    stage_ = Stage::ended;
+    if (stage_ != BattleStage::recording) return;
+    stage_ = BattleStage::ended;
     for (CallQuota& quota : quotas_) quota.calls_left = std::min(quota.calls_left, max_calls_after_the_end);
     replay_buffer_->append(end_line());
     replay_buffer_->end();
@@ -145,20 +147,20 @@ void MatchRecorder::append_call(CallQuota& quota, CallOwner owner, const ToolCal
     if (quota.bytes_used > max_call_bytes) {
         const std::string placeholder =
             R"({"not_recorded":"This agent's calls have used up their room in the replay."})";
-        line =
-            call_line(owner, {call.number, call.match_number, call.time, call.tool, "{}", call.thought_s, placeholder});
+        line = call_line(
+            owner, {call.number, call.match_number, call.time, call.tool, "{}", call.thinking_time_s, placeholder});
     }
-    if (stage_ == Stage::waiting) {
+    if (stage_ == BattleStage::waiting) {
         early_calls_ += line;
     } else {
         replay_buffer_->append(line);
-        replay_writer_->schedule_write(replay_buffer_, stage_ == Stage::ended);
+        replay_writer_->schedule_write(replay_buffer_, stage_ == BattleStage::ended);
     }
 }
 
 }  // namespace
 
-RecorderMaker recorder_maker(ReplayWriterThread& replay_writer, RecordingOptions options) {
+RecorderFactory recorder_factory(ReplayWriterThread& replay_writer, RecordingOptions options) {
     return [&replay_writer, options = std::move(options)](const MatchSetup& setup, const std::string& room_id) {
         return std::make_shared<MatchRecorder>(replay_writer, options, setup, room_id);
     };

@@ -20,7 +20,7 @@ struct RecordingOptions {
 };
 
 /// For a host that records every match. The file is created when play begins, so a lobby leaves no file.
-[[nodiscard]] match::RecorderMaker recorder_maker(ReplayWriterThread& replay_writer, RecordingOptions options);
+[[nodiscard]] match::RecorderFactory recorder_factory(ReplayWriterThread& replay_writer, RecordingOptions options);
 
 /// Null if the room's match is not being recorded.
 [[nodiscard]] std::shared_ptr<const ReplayBuffer> replay_buffer_of(const match::RoomSnapshot& room);

@@ -73,7 +73,7 @@ void Replay::add_record(const JsonCursor& record, std::string_view line) {
         is_closed_ = true;
     } else if (type == "call") {
         const auto attached_agent = record.find("attached");
-        auto& calls = attached_agent ? calls_of_attached_[attached_agent->integer(1, largest_count)]
+        auto& calls = attached_agent ? calls_of_attached_[attached_agent->integer(1, max_count)]
                                      : calls_[read_seat(record["seat"], seats).index];
         match::ToolCall call = read_call(record);
         call.number = static_cast<int>(calls.size()) + 1;

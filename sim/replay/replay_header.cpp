@@ -15,7 +15,7 @@ using namespace match;
 constexpr std::string_view header_type = "sandtable_replay";
 
 std::uint64_t read_seed(const JsonCursor& node) {
-    const std::string digits = node.text(longest_word);
+    const std::string digits = node.text(max_word_length);
     std::uint64_t seed = 0;
     const char* const end = digits.data() + digits.size();
     const auto [stop, failure] = std::from_chars(digits.data(), end, seed);
@@ -24,24 +24,24 @@ std::uint64_t read_seed(const JsonCursor& node) {
 }
 
 void read_fields(const JsonCursor& record, ReplayHeader& header) {
-    header.program = read_text(record, "program", longest_word);
-    header.match_id = record["match_id"].text(longest_word);
-    header.room_id = record["room_id"].text(longest_word);
+    header.program = read_text(record, "program", max_word_length);
+    header.match_id = record["match_id"].text(max_word_length);
+    header.room_id = record["room_id"].text(max_word_length);
     header.started_at = static_cast<std::int64_t>(record["started_at"].number(0, 1e11));
-    header.game = record["game"].text(longest_word);
+    header.game = record["game"].text(max_word_length);
     header.seed = read_seed(record["seed"]);
     for (const JsonCursor& seat : record["seats"].items(min_seats, max_seats)) {
         header.seats.push_back(
-            {static_cast<SeatKind>(seat["kind"].choice(seat_kind_names)), read_text(seat, "bot", longest_word)});
+            {static_cast<SeatKind>(seat["kind"].choice(seat_kind_names)), read_text(seat, "bot", max_word_length)});
     }
     const JsonCursor clock = record["clock"];
     header.clock.kind = static_cast<ClockKind>(clock["kind"].choice(clock_kind_names));
     read(clock["turn_ticks"], header.clock.turn_length, 1);
     header.clock.turn_timeout_s = clock["turn_timeout_s"].number(0, 1e9);
-    header.record = {record["title"].text(longest_word), record["rules_fingerprint"].text(longest_word),
+    header.record = {record["title"].text(max_word_length), record["rules_fingerprint"].text(max_word_length),
                      to_text(record["setup"].json())};
     if (const auto origin = record.find("played_on_from"))
-        header.origin = {(*origin)["match_id"].text(longest_word), read_ticks((*origin)["tick"])};
+        header.origin = {(*origin)["match_id"].text(max_word_length), read_ticks((*origin)["tick"])};
 }
 
 }  // namespace

@@ -70,7 +70,7 @@ std::vector<fs::path> replays_in(const fs::path& folder) {
     return files;
 }
 
-Result<ReplaySummary> summarise(const fs::path& file) {
+Result<ReplaySummary> read_summary(const fs::path& file) {
     auto summary = summary_from_head_and_tail(file);
     if (!summary) {
         const auto replay = load_replay(file);

@@ -24,6 +24,6 @@ struct ReplaySummary {
 /// Newest first. Empty if the folder does not exist.
 [[nodiscard]] std::vector<std::filesystem::path> replays_in(const std::filesystem::path& folder);
 /// Reads only the file's head and tail, which takes a few milliseconds.
-[[nodiscard]] Result<ReplaySummary> summarise(const std::filesystem::path& file);
+[[nodiscard]] Result<ReplaySummary> read_summary(const std::filesystem::path& file);
 
 }  // namespace sandtable::replay

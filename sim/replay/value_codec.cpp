@@ -5,7 +5,7 @@
 namespace sandtable::replay {
 
 Ticks read_ticks(const JsonCursor& node) {
-    return {node.integer(0, largest_count)};
+    return {node.integer(0, max_count)};
 }
 
 void write(JsonWriter& out, Point point) {
@@ -15,8 +15,8 @@ void write(JsonWriter& out, Point point) {
 Point read_point(const JsonCursor& node) {
     const std::vector<JsonCursor> lengths = node.items(2, 2);
     Point point;
-    read(lengths[0], point.x, -largest_count);
-    read(lengths[1], point.y, -largest_count);
+    read(lengths[0], point.x, -max_count);
+    read(lengths[1], point.y, -max_count);
     return point;
 }
 

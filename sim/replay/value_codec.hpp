@@ -11,15 +11,15 @@
 namespace sandtable::replay {
 
 /// The most characters in a name or a keyword.
-inline constexpr std::size_t longest_word = 60;
+inline constexpr std::size_t max_word_length = 60;
 
 /// No number in a valid replay comes near this limit, and arithmetic on numbers within it cannot overflow.
-inline constexpr int largest_count = 1'000'000;
+inline constexpr int max_count = 1'000'000;
 
 /// Reads a quantity as a count of its smallest unit.
 template <class Unit>
 void read(const JsonCursor& node, Quantity<Unit>& quantity, int least = 0) {
-    quantity.count = node.integer(least, largest_count);
+    quantity.count = node.integer(least, max_count);
 }
 [[nodiscard]] Ticks read_ticks(const JsonCursor& node);
 

@@ -32,10 +32,10 @@ std::filesystem::path record(RecordingFixture& recording, bool reads_state) {
         if (!reads_state || recording.fixture.status().time < next_read) return;
         const RoomSnapshot room = recording.fixture.room.snapshot();
         for (Seat seat; seat.index < max_seats; ++seat.index) {
-            room.recorder->note_call(seat, {.time = next_read,
-                                            .tool = "get_battle_state",
-                                            .arguments = R"({"agent_token":"***"})",
-                                            .reply = to_text(mcp::battle_state_json(room.for_viewer(seat)))});
+            room.recorder->record_call(seat, {.time = next_read,
+                                              .tool = "get_battle_state",
+                                              .arguments = R"({"agent_token":"***"})",
+                                              .reply = to_text(mcp::battle_state_json(room.for_viewer(seat)))});
         }
         next_read += 3_s;
     });
@@ -74,7 +74,8 @@ void tick(benchmark::State& state, bool is_recorded) {
     ReplayWriterThread replay_writer;
     MatchSetup setup = endless_battle();
     setup.seats.assign(max_seats, rush_bot);
-    RoomFixture fixture(setup, is_recorded ? recorder_maker(replay_writer, {folder.path(), "bench"}) : RecorderMaker());
+    RoomFixture fixture(setup,
+                        is_recorded ? recorder_factory(replay_writer, {folder.path(), "bench"}) : RecorderFactory());
     fixture.open();
     WallTime slowest = 0;
     for ([[maybe_unused]] auto round : state) {

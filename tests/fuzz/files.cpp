@@ -108,7 +108,7 @@ std::vector<std::string> rules_seeds() {
 bool feed_replay(std::string_view bytes) {
     static const std::array games{battle::battle_format(), hex::hex_format()};
     const fs::path file = as_file(bytes);
-    is_accepted(replay::summarise(file));
+    is_accepted(replay::read_summary(file));
     auto playback = replay::Playback::open(file, games);
     if (!is_accepted(playback)) return false;
     const std::size_t last = playback->replay().moments().size() - 1;

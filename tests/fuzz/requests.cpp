@@ -51,7 +51,7 @@ std::string body_of(std::string_view line) {
 
 struct Rig {
     replay::ReplayWriterThread replay_writer;
-    Host host{replay::recorder_maker(replay_writer, {})};
+    Host host{replay::recorder_factory(replay_writer, {})};
     NoScreenshots screenshots;
     mcp::HostBackend backend{host, screenshots, mcp::rule_resources(*shipped_library().rules())};
     mcp::Endpoint endpoint{backend};

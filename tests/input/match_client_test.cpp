@@ -50,7 +50,7 @@ protected:
     const match::SeatSetup person{match::SeatKind::human};
     const match::SeatSetup idle_bot{match::SeatKind::bot, "idle"};
     replay::ReplayWriterThread replay_writer;
-    match::Host host{replay::recorder_maker(replay_writer, {})};
+    match::Host host{replay::recorder_factory(replay_writer, {})};
     std::string room_id;
 };
 

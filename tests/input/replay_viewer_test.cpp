@@ -84,7 +84,7 @@ protected:
 
     const content::AssetCatalog library = content::AssetCatalog::open(SANDTABLE_ROOT "/assets").value();
     replay::ReplayWriterThread replay_writer;
-    match::Host host{replay::recorder_maker(replay_writer, {})};
+    match::Host host{replay::recorder_factory(replay_writer, {})};
     const std::string room_id = host.open_room(setup_of({bot, bot}, {})).value();
     Settings settings;
     MatchController controller{connect_to_room(host, room_id, game_list()), game_modules(), settings};

@@ -102,9 +102,9 @@ TEST(Ratings, AVoidMatchCountsOnlyAgainstWhoeverCausedIt) {
     const Standings standings = standings_of(std::vector{outage});
     EXPECT_EQ(standings.games, 0);
     EXPECT_FALSE(standings.entrants[0].rating);
-    EXPECT_EQ(must(standings.entrants[0].conduct).void_matches, 1);
-    EXPECT_EQ(must(standings.entrants[0].conduct).calls, 0);
-    EXPECT_EQ(must(standings.entrants[1].conduct).void_matches, 0);
+    EXPECT_EQ(must(standings.entrants[0].agent_stats).void_matches, 1);
+    EXPECT_EQ(must(standings.entrants[0].agent_stats).calls, 0);
+    EXPECT_EQ(must(standings.entrants[1].agent_stats).void_matches, 0);
 }
 
 TEST(Ratings, EntrantsThatNoMatchesLinkAreFlagged) {

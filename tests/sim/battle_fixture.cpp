@@ -145,7 +145,7 @@ bool BattleFixture::run_until(EventKind kind, const std::string& actor, Ticks li
 
 void BattleFixture::play_out(const std::vector<std::unique_ptr<Bot>>& bots,
                              const std::function<void()>& after_each_tick) {
-    if (battle.stage == Stage::deployment) begin(battle);
+    if (battle.stage == BattleStage::deployment) begin(battle);
     while (!battle.outcome) {
         const Frame frame = frame_of(battle);
         for (Seat seat; seat.index < bots.size(); ++seat.index) {

@@ -9,7 +9,7 @@
 
 #include <gtest/gtest.h>
 
-#include "sim/battle/bots/bot.hpp"
+#include "sim/battle/bots/bot_factory.hpp"
 #include "sim/battle/content/asset_catalog.hpp"
 #include "sim/battle/model/order_validation.hpp"
 #include "sim/battle/rules/deployment.hpp"

@@ -238,7 +238,7 @@ TEST(HexEnding, After25TicksHexesDecideThenPowerThenEnergyAndElseItIsShared) {
         return position;
     };
     const auto verdict = [](const Position& position) {
-        const GameResult end = must(result_of(position.board));
+        const HexResult end = must(result_of(position.board));
         return std::pair(end.winners, std::string(end.reason));
     };
     using Verdict = std::pair<std::vector<Seat>, std::string>;

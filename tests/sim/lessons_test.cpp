@@ -1,6 +1,6 @@
 // Each lesson is won by doing what it says, and lost by rushing at the enemy.
 
-#include "sim/battle/bots/bot.hpp"
+#include "sim/battle/bots/bot_factory.hpp"
 #include "tests/sim/battle_fixture.hpp"
 
 namespace sandtable::battle {

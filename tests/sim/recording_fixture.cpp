@@ -31,7 +31,7 @@ auto facts_of(const RoomStatus& status) {
 }  // namespace
 
 RecordingFixture::RecordingFixture(MatchSetup setup, const std::filesystem::path& folder)
-    : fixture(std::move(setup), recorder_maker(replay_writer, {folder.empty() ? scratch.path() : folder, "test"})) {}
+    : fixture(std::move(setup), recorder_factory(replay_writer, {folder.empty() ? scratch.path() : folder, "test"})) {}
 
 void RecordingFixture::play(Ticks limit, const std::function<void()>& watch) {
     const RoomStatus& status = fixture.status();

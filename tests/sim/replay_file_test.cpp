@@ -174,14 +174,15 @@ TEST_F(SavedReplay, AFileWithNoFrameIsRefusedWithItsNameAndTheCause) {
 
 TEST_F(SavedReplay, ItsSummaryGivesItsEnd) {
     for (const auto& file : {path, recording.scratch.write("plain.jsonl", text)}) {
-        const ReplaySummary summary = must(summarise(file));
+        const ReplaySummary summary = must(read_summary(file));
         EXPECT_EQ(summary.header.record.title, "Two fords");
         EXPECT_EQ(summary.status.time, 30_s);
         EXPECT_TRUE(summary.is_closed && !summary.is_running);
     }
-    EXPECT_FALSE(must(summarise(recording.scratch.write("cut.jsonl.gz", bytes.substr(0, bytes.size() / 2)))).is_closed);
+    EXPECT_FALSE(
+        must(read_summary(recording.scratch.write("cut.jsonl.gz", bytes.substr(0, bytes.size() / 2)))).is_closed);
     EXPECT_TRUE(
-        is_refused(summarise(recording.scratch.write("notes.txt", "hello")), error::bad_file, "not a Sandtable"));
+        is_refused(read_summary(recording.scratch.write("notes.txt", "hello")), error::bad_file, "not a Sandtable"));
     EXPECT_EQ(replays_in(recording.scratch.path()).size(), 3U);
 }
 
@@ -226,8 +227,8 @@ TEST(Recording, AFloodOfCallsTakesBoundedSpace) {
     recording.play(1_s);
     const auto recorder = recording.fixture.room.snapshot().recorder;
     ToolCall call{.time = 1_s, .tool = "get_battle_state", .arguments = "{}", .reply = std::string(300'000, 'a')};
-    for (int count = 0; count < 60; ++count) recorder->note_call(red, call);
-    recorder->note_call(blue, call);
+    for (int count = 0; count < 60; ++count) recorder->record_call(red, call);
+    recorder->record_call(blue, call);
     const Playback playback = recording.open();
     const CallLog::Contents flood = playback.replay().calls_until(red, 1_s);
     EXPECT_EQ(flood.calls, 60);

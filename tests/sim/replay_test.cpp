@@ -125,7 +125,7 @@ TEST(Replay, AReplayBufferCanBeFollowedWhileItsMatchRuns) {
         recording.play(time, shoot);
         while (playback->replay().moments().back().time < time) playback->catch_up();
     }
-    EXPECT_TRUE(must(summarise(replay_buffer->file_status().path)).is_running);
+    EXPECT_TRUE(must(read_summary(replay_buffer->file_status().path)).is_running);
     expect_every_tick_to_match(*playback, film);
 }
 

@@ -9,7 +9,7 @@ MatchSetup match_of(std::vector<SeatSetup> seats, ClockSetup clock, const std::o
                                 map.value_or(battle::Map{}));
 }
 
-RoomFixture::RoomFixture(MatchSetup setup, RecorderMaker make_recorder) : room("room-1", std::move(make_recorder)) {
+RoomFixture::RoomFixture(MatchSetup setup, RecorderFactory make_recorder) : room("room-1", std::move(make_recorder)) {
     must(room.set_up(std::move(setup)));
 }
 

@@ -19,7 +19,7 @@ inline const ClockSetup lockstep{.kind = ClockKind::lockstep, .speed = std::null
 /// A room with a simulated wall clock.
 class RoomFixture {
 public:
-    explicit RoomFixture(MatchSetup setup, RecorderMaker make_recorder = {});
+    explicit RoomFixture(MatchSetup setup, RecorderFactory make_recorder = {});
 
     /// Starts the room and seats every agent.
     void open();

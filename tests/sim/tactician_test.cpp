@@ -12,7 +12,7 @@ namespace {
 class TacticianGame {
 public:
     explicit TacticianGame(BattleFixture scenario) : field(std::move(scenario)) {
-        if (field.battle.stage == Stage::deployment) begin(field.battle);
+        if (field.battle.stage == BattleStage::deployment) begin(field.battle);
     }
 
     /// False if `limit` passes first.

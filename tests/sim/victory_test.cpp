@@ -13,7 +13,7 @@ void put_to_flight(BattleFixture& field, const std::vector<std::string>& ids) {
 
 std::vector<Seat> winners_on_time(BattleFixture& field) {
     field.run(longest_battle - field.battle.time);
-    EXPECT_EQ(must(field.battle.outcome).ending, Ending::time_limit);
+    EXPECT_EQ(must(field.battle.outcome).ending, EndReason::time_limit);
     return must(field.battle.outcome).winners;
 }
 
@@ -34,7 +34,7 @@ TEST(Victory, TheMatchEndsWhenOnlyOneArmyIsUnbroken) {
     EXPECT_FALSE(field.battle.outcome);
     put_to_flight(field, {"blue-1"});
     EXPECT_EQ(must(field.battle.outcome).winners, std::vector{gold});
-    EXPECT_EQ(must(field.battle.outcome).ending, Ending::last_army_standing);
+    EXPECT_EQ(must(field.battle.outcome).ending, EndReason::last_army_standing);
     const std::uint64_t at_the_end = state_hash(field.battle);
     field.run(1_s);
     EXPECT_EQ(state_hash(field.battle), at_the_end);
@@ -75,7 +75,7 @@ TEST(Victory, ArmiesThatBreakTogetherDraw) {
     BattleFixture field({{red_reserve}, {blue_reserve}});
     put_to_flight(field, {"red-1", "blue-1"});
     EXPECT_TRUE(must(field.battle.outcome).winners.empty());
-    EXPECT_EQ(must(field.battle.outcome).ending, Ending::all_armies_broken);
+    EXPECT_EQ(must(field.battle.outcome).ending, EndReason::all_armies_broken);
 }
 
 TEST(Victory, ABrokenArmyLeavesTheFieldAndDoesNotBecomeASpectator) {

@@ -7,7 +7,7 @@
 #include "app/games/battle/render/battle_renderer.hpp"
 #include "app/games/battle/scene/battle_terrain_visual.hpp"
 #include "app/games/battle/setup/battle_factory.hpp"
-#include "sim/battle/bots/bot.hpp"
+#include "sim/battle/bots/bot_factory.hpp"
 #include "sim/battle/game/battle_match.hpp"
 
 namespace sandtable::app {

@@ -155,7 +155,7 @@ void RatingsDialog::draw_files(const ui::Panel& panel, Rect column) {
 
 void RatingsDialog::draw_pages(const ui::Panel& panel, Rect row) {
     const bool has_agents = std::ranges::any_of(list_.standings().entrants,
-                                                [](const auto& entrant) { return entrant.conduct.has_value(); });
+                                                [](const auto& entrant) { return entrant.agent_stats.has_value(); });
     if (page_ == Page::agents && !has_agents) page_ = Page::ratings;
     for (const Page page : {Page::ratings, Page::head_to_head, Page::agents, Page::matches}) {
         const std::string_view title = page_titles[std::to_underlying(page)];

@@ -9,7 +9,7 @@ ReplayList::ReplayList(std::filesystem::path folder)
 
 const Result<replay::ReplaySummary>& ReplayList::summary(std::size_t index) {
     auto& known = summaries_[index];
-    if (!known) known.emplace(replay::summarise(files_[index]));
+    if (!known) known.emplace(replay::read_summary(files_[index]));
     return *known;
 }
 

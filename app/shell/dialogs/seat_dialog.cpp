@@ -27,7 +27,7 @@ std::string seat_description(const MatchController& controller, Seat seat) {
 }  // namespace
 
 SeatDialog::SeatDialog(Seat seat, std::string url)
-    : seat_(seat), url_(std::move(url)), directive_(match::longest_directive) {
+    : seat_(seat), url_(std::move(url)), directive_(match::max_directive_length) {
     directive_.focus();
 }
 

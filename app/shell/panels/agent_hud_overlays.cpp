@@ -11,7 +11,7 @@ namespace {
 constexpr float max_author_width = 130;
 
 constexpr float widest_toast = 520;
-constexpr std::size_t most_toasts = 4;
+constexpr std::size_t max_toasts = 4;
 /// The share of the height below the question that toasts may cover.
 constexpr float max_toast_share = 0.42F;
 
@@ -59,7 +59,7 @@ void draw_toasts(Rect safe_area, const VisibleOverlays& overlays) {
     };
     // The newest always shows, and older ones while there is room.
     std::size_t first = overlays.toasts.size();
-    for (float room = safe_area.size().y * max_toast_share; first > 0 && overlays.toasts.size() - first < most_toasts;
+    for (float room = safe_area.size().y * max_toast_share; first > 0 && overlays.toasts.size() - first < max_toasts;
          --first) {
         room -= size_of(overlays.toasts[first - 1]).y + 4;
         if (room < 0 && first < overlays.toasts.size()) break;

@@ -16,7 +16,7 @@ using match::GroundDrawing;
 using Shape = GroundDrawing::Shape;
 
 // Limits for all agents together. The newest drawings have priority.
-constexpr std::size_t most_drawings = 128;
+constexpr std::size_t max_drawings = 128;
 constexpr float most_metres_of_line = 30'000;
 constexpr float field_area = 4 * half_field * half_field;
 constexpr float most_tinted_area = 1.5F * field_area;
@@ -55,7 +55,7 @@ std::vector<AuthoredItem<GroundDrawing>> drawings_that_fit(const Scene& scene, c
     std::vector<AuthoredItem<GroundDrawing>> fitting;
     float metres = 0;
     for (auto drawing = overlays.drawings.rbegin();
-         drawing != overlays.drawings.rend() && fitting.size() < most_drawings; ++drawing) {
+         drawing != overlays.drawings.rend() && fitting.size() < max_drawings; ++drawing) {
         const float length = length_of(line_of(scene, *drawing->item));
         if (metres + length > most_metres_of_line) continue;
         metres += length;
@@ -142,8 +142,8 @@ std::optional<PlacedBubble> place_bubble(const Viewport& viewport, const std::ve
                                          CaptionLayout& layout, const AuthoredItem<match::SpeechBubble>& bubble) {
     const auto unit = viewport.scene->unit_in_sight(bubble->id);
     if (!unit) return std::nullopt;
-    const std::vector<UnitBounds> units = viewport.scene->unit_bounds(viewport);
-    Rect head = std::ranges::find(units, *unit, &UnitBounds::unit)->box;
+    const std::vector<UnitScreenBox> units = viewport.scene->unit_screen_boxes(viewport);
+    Rect head = std::ranges::find(units, *unit, &UnitScreenBox::unit)->box;
     const auto banner = std::ranges::find(banners, *unit, &UnitBanner::unit);
     if (banner != banners.end() && banner->box.low.y < head.low.y) head = banner->box;
     const glm::vec2 anchor(head.centre().x, head.low.y - 1);

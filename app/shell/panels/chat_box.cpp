@@ -16,7 +16,7 @@ bool has_listeners(const match::RoomStatus& status) {
 
 }  // namespace
 
-ChatBox::ChatBox() : field_(match::longest_chat) {
+ChatBox::ChatBox() : field_(match::max_chat_length) {
     field_.focus();
 }
 

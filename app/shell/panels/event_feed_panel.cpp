@@ -34,7 +34,7 @@ bool belongs_in_feed(const match::Event& event, const match::PlayerSnapshot& pla
     if (event.kind == "order" && event.seat &&
         player_snapshot.status.participants[event.seat->index].kind == match::SeatKind::human)
         return false;
-    return interests_spectators(event, player_snapshot.status) || (player_snapshot.viewer && event.routine);
+    return is_shown_to_spectators(event, player_snapshot.status) || (player_snapshot.viewer && event.routine);
 }
 
 Colour colour_for(const match::Event& event) {

@@ -70,7 +70,7 @@ std::string agent_activity(const match::CallLog::Contents& log, const MatchPrese
     if (log.latest.empty()) return {};
     const match::ToolCall& last = *log.latest.back();
     if (!presenter.is_live()) return fmt::format("{} at {}", last.tool, moment_text(presenter.status(), last.time));
-    if (last.reply.empty()) return fmt::format("In {} · thought {:.0f} s", last.tool, last.thought_s);
+    if (last.reply.empty()) return fmt::format("In {} · thought {:.0f} s", last.tool, last.thinking_time_s);
     return fmt::format("{:.0f} s since {}", match::wall_now() - log.last_reply_at, last.tool);
 }
 

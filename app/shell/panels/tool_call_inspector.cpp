@@ -22,7 +22,8 @@ void draw_call(const ui::Panel& panel, const Rect& box, const match::ToolCall& c
     Rect head = window.cut_top(24, 6);
     if (panel.button(head.cut_right(90), "call.copy", "Copy reply", {.enabled = !call.reply.empty()}))
         copy_to_clipboard(call.reply);
-    panel.text(head, fmt::format("Call {}: {}, after {:.1f} s of thought", call.number, call.tool, call.thought_s),
+    panel.text(head,
+               fmt::format("Call {}: {}, after {:.1f} s of thought", call.number, call.tool, call.thinking_time_s),
                ui::strong);
     ui::test_dump::record_fact("call.arguments", call.arguments);
     ui::test_dump::record_fact("call.reply", call.reply);
@@ -82,7 +83,7 @@ void ToolCallInspector::draw_call_list(const ui::Panel& panel, const Rect& box, 
             panel.fill(row, index == inspected ? ui::raised_surface.mixed(ui::accent, 0.2F) : ui::raised_surface, 3);
         Rect line = row.grown(-6, 0);
         panel.text(line.cut_left(40), clock_text(call.time.amount()), ui::small_muted);
-        panel.text(line.cut_right(46), fmt::format("{:.1f} s", call.thought_s), ui::small_muted.right_aligned());
+        panel.text(line.cut_right(46), fmt::format("{:.1f} s", call.thinking_time_s), ui::small_muted.right_aligned());
         panel.text(line, call.tool, ui::small.coloured(call.refusals.empty() ? ui::foreground : ui::danger));
     }
 }

@@ -115,7 +115,7 @@ void MenuDispatcher::open_file(const std::filesystem::path& file) {
         if (is_json) {
             // A file that is neither results nor a replay gets the editor's error.
             const auto loaded = editor_->editor().edit_file(file);
-            if (loaded || !(arena::is_results_file(file) || replay::summarise(file)))
+            if (loaded || !(arena::is_results_file(file) || replay::read_summary(file)))
                 return editor_->show_if_loaded(loaded);
         }
         if (arena::is_results_file(file)) return show_ratings({file});

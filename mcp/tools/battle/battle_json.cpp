@@ -45,7 +45,7 @@ std::optional<Ticks> time_to_finish_order(const View& view, const OwnRegiment& r
 }
 
 std::optional<std::string> auto_advance_warning_text(const View& view) {
-    if (view.stage != Stage::battle || !view.auto_advance_in || *view.auto_advance_in > auto_advance_warning)
+    if (view.stage != BattleStage::battle || !view.auto_advance_in || *view.auto_advance_in > auto_advance_warning)
         return std::nullopt;
     std::vector<std::string> idle;
     for (const OwnRegiment& regiment : view.own) {
@@ -128,7 +128,7 @@ Json own_regiment_json(const View& view, const OwnRegiment& regiment) {
     }
     if (!view.type_of(regiment).spells.empty()) json["spell_cooldown_s"] = whole_seconds(regiment.spell_ready_in);
     if (regiment.has_rallied) json["rallied"] = true;
-    if (view.stage == Stage::deployment) json["deployed"] = regiment.deployed;
+    if (view.stage == BattleStage::deployment) json["deployed"] = regiment.deployed;
     return json;
 }
 

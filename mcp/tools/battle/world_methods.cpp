@@ -129,7 +129,7 @@ std::vector<ApiMethod> world_methods() {
          access,
          fmt::format("Creates a new regiment in an army, at a place or on the nearest free ground. Gives it, with its "
                      "regiment_id. An army may have {}.{}",
-                     most_regiments_in_an_army, terms),
+                     max_regiments_per_army, terms),
          {seat_number_parameter("seat", "Whose it is: 1 red, 2 blue, 3 gold, 4 violet.", true),
           {"unit_type", ParameterType::string, "Such as spearmen, archers, knights or mage.", true},
           point_fields()[0],

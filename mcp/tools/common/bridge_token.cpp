@@ -16,7 +16,7 @@ constexpr std::size_t max_field_length = 200;
 std::string BridgeToken::text() const {
     Json fields{{"key", key},
                 {"id", claim.bridge_id},
-                {"name", printable(claim.name, longest_name)},
+                {"name", printable(claim.name, max_name_length)},
                 {"room_id", claim.assignment.room_id},
                 {"role", name_of(claim.assignment.role)}};
     if (claim.assignment.seat) fields["seat"] = claim.assignment.seat->number();
@@ -34,7 +34,7 @@ std::optional<BridgeToken> BridgeToken::read(std::string_view bearer_token) {
         bridge_token.claim = {{fields["room_id"].text(max_field_length), spectator,
                                static_cast<match::Role>(fields["role"].choice(match::role_names))},
                               fields["id"].text(max_field_length),
-                              printable(fields["name"].text(max_field_length), longest_name)};
+                              printable(fields["name"].text(max_field_length), max_name_length)};
         if (const auto seat = fields.find("seat"))
             bridge_token.claim.assignment.seat =
                 Seat{static_cast<std::size_t>(seat->integer(1, static_cast<int>(max_seats)) - 1)};

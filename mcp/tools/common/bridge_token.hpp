@@ -8,7 +8,7 @@
 
 namespace sandtable::mcp {
 
-inline constexpr std::size_t longest_name = 32;
+inline constexpr std::size_t max_name_length = 32;
 
 /// The Bearer token that a bridge sends: the host's bridge key, and the role that the bridge asks for.
 struct BridgeToken {

@@ -42,8 +42,8 @@ void CallLogger::finish(const Result<Json>& reply, const std::string& text) cons
     match::Agent& agent = *caller_->agent();
     const auto answered = agent.calls.finish(*call_, caller_->redacted(text), std::move(refusals), match::wall_now());
     if (!recorder_) return;
-    agent.holds_seat ? recorder_->note_call(*agent.assignment.seat, *answered)
-                     : recorder_->note_call_of_attached(agent.id, *answered);
+    agent.holds_seat ? recorder_->record_call(*agent.assignment.seat, *answered)
+                     : recorder_->record_call_of_attached(agent.id, *answered);
 }
 
 }  // namespace sandtable::mcp

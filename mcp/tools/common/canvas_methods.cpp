@@ -110,7 +110,7 @@ std::vector<ApiMethod> canvas_methods() {
     words.required = true;
     return {
         {"canvas.text", access,
-         fmt::format("Draws a label on the field. You may have {} drawings.{}", match::Overlay::most_drawings, style),
+         fmt::format("Draws a label on the field. You may have {} drawings.{}", match::Overlay::max_drawings, style),
          with_style({x, y, words}), draw_text},
         {"canvas.circle", access, "Draws a circle on the field, to mark or highlight a place." + style,
          with_style({x,

@@ -18,7 +18,7 @@ using match::WallTime;
 
 /// A long step is played in batches, so that other rooms get the host's thread in between.
 constexpr Ticks longest_batch = 2_s;
-constexpr NumberRange speeds{match::slowest_speed, match::fastest_speed};
+constexpr NumberRange speeds{match::min_speed, match::max_speed};
 
 Json clock_json(const match::RoomStatus& status) {
     Json json{{"phase", name_of(status.phase)},

@@ -19,7 +19,7 @@ void add_seat(Json& reply, const Caller& caller) {
 }
 
 Result<Json> connect_to_match(const Arguments& arguments, const Authenticator& authenticator) {
-    const std::string name = printable(arguments.text("name").value_or(""), longest_name);
+    const std::string name = printable(arguments.text("name").value_or(""), max_name_length);
     const auto code = arguments.text("pairing_code");
     const auto token = arguments.text("agent_token");
     auto caller = code ? authenticator.pair(*code, name) : authenticator.resume(token, name);
@@ -137,19 +137,19 @@ Tool list_rooms_tool() {
 }
 
 Tool connect_to_match_tool() {
-    return {
-        "connect_to_match",
-        "Connect to a match",
-        ToolEffect::changes,
-        {Permission::read},
-        "Takes your seat in a match, or your place as its observer or dev. Call this first, with the pairing code "
-        "that the host gave you. A code works "
-        "once, and the reply gives an agent_token: pass that on every later call. After a restart or a lost "
-        "connection, call this with agent_token alone; the seat and your unread events are still there. The "
-        "reply's next is the call to make next.",
-        {{"pairing_code", ParameterType::string, "Looks like WH-XXXX-XXXX-XXXX-XXXX."},
-         {"name", ParameterType::string, fmt::format("What spectators call you, up to {} characters.", longest_name)}},
-        connect_to_match};
+    return {"connect_to_match",
+            "Connect to a match",
+            ToolEffect::changes,
+            {Permission::read},
+            "Takes your seat in a match, or your place as its observer or dev. Call this first, with the pairing code "
+            "that the host gave you. A code works "
+            "once, and the reply gives an agent_token: pass that on every later call. After a restart or a lost "
+            "connection, call this with agent_token alone; the seat and your unread events are still there. The "
+            "reply's next is the call to make next.",
+            {{"pairing_code", ParameterType::string, "Looks like WH-XXXX-XXXX-XXXX-XXXX."},
+             {"name", ParameterType::string,
+              fmt::format("What spectators call you, up to {} characters.", max_name_length)}},
+            connect_to_match};
 }
 
 Tool get_match_status_tool() {

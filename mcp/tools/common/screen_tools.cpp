@@ -109,7 +109,7 @@ Tool show_toast_tool() {
                     "warning or a line of commentary. Your latest {} show at once. A player's are seen by its own "
                     "seat and by spectators, never by an enemy. To point at a place, draw on the field with "
                     "call_api's canvas methods; for an answer, use ask_player.",
-                    match::Overlay::most_toasts),
+                    match::Overlay::max_toasts),
         {text_parameter("text", max_toast_length), display_time_parameter()},
         show_toast};
 }

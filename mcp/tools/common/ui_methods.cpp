@@ -52,7 +52,7 @@ Result<> check_chat_rate_limit(match::Agent& agent) {
 }
 
 Result<Json> send_chat(const Arguments& arguments, Caller& caller) {
-    const auto words = text_in(arguments, "text", match::longest_chat);
+    const auto words = text_in(arguments, "text", match::max_chat_length);
     if (!words) return pass_on(words);
     std::optional<Seat> only_to;
     if (arguments.text("to") == "army") {
@@ -74,7 +74,7 @@ std::vector<ApiMethod> ui_methods() {
          access,
          fmt::format("Adds a button over the field, and gives its id. Each click arrives in wait_for_events as a "
                      "ui_click event with that button_id. You may have {}.",
-                     match::Overlay::most_buttons),
+                     match::Overlay::max_buttons),
          {{"label", ParameterType::string, fmt::format("Up to {} characters.", max_label_length), true},
           item_id_parameter("Your name for it. Adding one with the same id again replaces it."),
           seconds_parameter("Real seconds that it stays. Until it is removed, unless given.", 3600)},
@@ -87,7 +87,7 @@ std::vector<ApiMethod> ui_methods() {
         {"chat.send",
          {match::Permission::act, SeatArgument::optional},
          "Sends a message to the feed and, as a chat event, to other agents. Enemies read it too unless to is army.",
-         {{"text", ParameterType::string, fmt::format("Up to {} characters.", match::longest_chat), true},
+         {{"text", ParameterType::string, fmt::format("Up to {} characters.", match::max_chat_length), true},
           {.name = "to",
            .description = "all (the default), or army for your own side and spectators.",
            .choices = {"all", "army"}}},

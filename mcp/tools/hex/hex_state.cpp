@@ -53,7 +53,7 @@ Json last_actions_json(const View& view) {
 Json legal_targets_json(const PlayerSnapshot& snapshot, const Board& board) {
     const bool plays = snapshot.viewer && !snapshot.status.result;
     Json targets = Json::object();
-    for (const ActionKind kind : aimed_actions) {
+    for (const ActionKind kind : targeted_actions) {
         Json& list = targets[std::string(name_of(kind))] = Json::array();
         for (const Cell cell : plays ? legal_targets(board, *snapshot.viewer, kind) : CellSet()) {
             Json& target = list.emplace_back(place_json(board.grid->hex(cell)));

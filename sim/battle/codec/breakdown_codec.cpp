@@ -20,7 +20,7 @@ std::size_t position_of(std::string_view key, std::span<const std::string_view> 
     return static_cast<std::size_t>(std::ranges::find(names, key) - names.begin());
 }
 
-void write_blow(JsonWriter& out, const Witnessed<Blow>& blow, const Witnessed<Blow>* before) {
+void write_blow(JsonWriter& out, const SeenByArmies<Blow>& blow, const SeenByArmies<Blow>* before) {
     const Blow& now = blow.thing;
     // A record with a target is complete. A record without one gives only the changes from the previous blow.
     const bool is_whole = before == nullptr || before->thing.target != now.target || before->thing.each != now.each ||
@@ -36,7 +36,7 @@ void write_blow(JsonWriter& out, const Witnessed<Blow>& blow, const Witnessed<Bl
 }
 
 void read_blow(const JsonCursor& node, RegimentId striker, Weapon weapon, const PublicFacts& facts,
-               std::optional<Witnessed<Blow>>& blow) {
+               std::optional<SeenByArmies<Blow>>& blow) {
     if (!blow || node.json().contains("target")) {
         blow = {{striker, read_regiment_id(node["target"], facts.armies), weapon, 0, {}},
                 replay::read_seat_set(node["seen_by"])};
@@ -50,9 +50,9 @@ void read_blow(const JsonCursor& node, RegimentId striker, Weapon weapon, const 
     }
 }
 
-const Witnessed<Blow>* same_kind_in(const Frame* frame, const Blow& blow) {
+const SeenByArmies<Blow>* same_kind_in(const Frame* frame, const Blow& blow) {
     if (frame == nullptr) return nullptr;
-    const auto found = std::ranges::find_if(frame->blows, [&](const Witnessed<Blow>& other) {
+    const auto found = std::ranges::find_if(frame->blows, [&](const SeenByArmies<Blow>& other) {
         return other.thing.striker == blow.striker && other.thing.weapon == blow.weapon;
     });
     return found == frame->blows.end() ? nullptr : &*found;
@@ -61,7 +61,7 @@ const Witnessed<Blow>* same_kind_in(const Frame* frame, const Blow& blow) {
 }  // namespace
 
 void write_blows(JsonWriter& out, RegimentId striker, const Frame& frame, const Frame* before) {
-    for (const Witnessed<Blow>& blow : frame.blows) {
+    for (const SeenByArmies<Blow>& blow : frame.blows) {
         // Between frames, a blow changes only in the tick in which it lands.
         if (blow.thing.striker != striker || (before != nullptr && blow.thing.time <= before->facts.time)) continue;
         out.object_if_any(weapon_names[std::to_underlying(blow.thing.weapon)],

@@ -28,7 +28,7 @@ void read_action(const JsonCursor& node, const PublicFacts& facts, RecordedInput
         return;
     }
     const RegimentId regiment = read_regiment_id(node["regiment_id"], facts.armies);
-    if (facts.stage != (name == "deploy" ? Stage::deployment : Stage::battle))
+    if (facts.stage != (name == "deploy" ? BattleStage::deployment : BattleStage::battle))
         node["action"].fail("comes in the wrong phase");
     if (name == "deploy") {
         input.action = Placement{regiment, read_pose(node)};

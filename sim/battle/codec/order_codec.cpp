@@ -22,8 +22,7 @@ void write_field(JsonWriter& out, const OrderField& field, const OrderFieldValue
 OrderFieldValue read_field(const JsonCursor& node, const OrderField& field, const PublicFacts& facts) {
     switch (field.type()) {
         case OrderFieldType::flag: return node.flag();
-        case OrderFieldType::quantity:
-            return node.integer(field.min < 0 ? -replay::largest_count : 0, replay::largest_count);
+        case OrderFieldType::quantity: return node.integer(field.min < 0 ? -replay::max_count : 0, replay::max_count);
         case OrderFieldType::angle: return read_angle(node);
         case OrderFieldType::place: return replay::read_point(node);
         case OrderFieldType::regiment: return read_regiment_id(node, facts.armies);

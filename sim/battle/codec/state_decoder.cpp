@@ -11,11 +11,11 @@
 namespace sandtable::battle {
 namespace {
 
-using replay::largest_count;
+using replay::max_count;
 
 constexpr std::size_t longest_list = 2000;
 
-struct RecordedRegiment : Witnessed<OwnRegiment> {
+struct RecordedRegiment : SeenByArmies<OwnRegiment> {
     Ticks spell_ready_at;
     LastBlows blows;
     std::array<std::optional<Sighting>, max_seats> last_seen;
@@ -29,11 +29,11 @@ struct RecordedArmy {
 
 struct State : PublicFacts {
     std::array<RecordedArmy, max_seats> forces;
-    std::vector<Witnessed<ProjectileEffect>> effects;
+    std::vector<SeenByArmies<ProjectileEffect>> effects;
 };
 
 Ratio read_share(const JsonCursor& node) {
-    return {node.integer(-largest_count, Thousandths::per_whole)};
+    return {node.integer(-max_count, Thousandths::per_whole)};
 }
 
 Zone read_zone(const JsonCursor& node) {
@@ -50,7 +50,7 @@ Zone read_zone(const JsonCursor& node) {
     return zone;
 }
 
-Witnessed<ProjectileEffect> read_effect(const JsonCursor& node, const Rulebook& rules) {
+SeenByArmies<ProjectileEffect> read_effect(const JsonCursor& node, const Rulebook& rules) {
     const auto spell = node.find("spell");
     return {{spell ? std::optional(spell->choice(rules.spell_ids())) : std::nullopt, replay::read_point(node["from"]),
              replay::read_point(node["to"]), node["models"].integer(0, most_models), replay::read_ticks(node["tick"])},
@@ -71,7 +71,7 @@ std::optional<Sighting> read_sighting(const JsonCursor& node, const OwnRegiment&
 /// False if `key` is not a visible field.
 bool read_visible_field(std::string_view key, const JsonCursor& value, const State& state, VisibleRegiment& regiment) {
     if (key == "x" || key == "y") {
-        replay::read(value, key == "x" ? regiment.pose.position.x : regiment.pose.position.y, -largest_count);
+        replay::read(value, key == "x" ? regiment.pose.position.x : regiment.pose.position.y, -max_count);
     } else if (key == "facing") {
         regiment.pose.facing = read_angle(value);
     } else if (key == "health" || key == "morale") {
@@ -156,7 +156,7 @@ void create_army(const JsonCursor& node, Seat seat, State& state) {
 void add_spawned_regiments(const JsonCursor& armies, Seat seat, State& state) {
     const auto army = armies.find(seat.colour());
     const auto regiments = army ? army->find("regiments") : std::nullopt;
-    while (regiments && state.armies[seat.index].regiments < most_regiments_in_an_army) {
+    while (regiments && state.armies[seat.index].regiments < max_regiments_per_army) {
         const auto fields = regiments->find(RegimentId{seat, state.armies[seat.index].regiments + 1}.text());
         if (!fields) return;
         add_regiment(*fields, seat, state);
@@ -180,10 +180,10 @@ void read_army(const JsonCursor& node, Seat seat, State& state) {
 }
 
 void read_changes(const JsonCursor& node, State& state) {
-    if (const auto stage = node.find("stage")) state.stage = static_cast<Stage>(stage->choice(recorded_stages));
+    if (const auto stage = node.find("stage")) state.stage = static_cast<BattleStage>(stage->choice(recorded_stages));
     if (const auto ending = node.find("ending")) {
         state.outcome = {replay::read_seats(node["winner_seats"], state.armies.size()),
-                         static_cast<Ending>(ending->choice(ending_names))};
+                         static_cast<EndReason>(ending->choice(ending_names))};
     }
     const auto armies = node.find("armies");
     for (Seat seat; armies && seat.index < state.armies.size(); ++seat.index)
@@ -246,8 +246,8 @@ private:
 std::unique_ptr<replay::StateDecoder> battle_state_decoder(std::shared_ptr<const Rulebook> rules,
                                                            std::shared_ptr<const Battlefield> field,
                                                            std::size_t seats) {
-    return std::make_unique<BattleStateDecoder>(
-        PublicFacts{std::move(rules), std::move(field), Stage::deployment, {}, std::vector<PublicArmy>(seats), {}});
+    return std::make_unique<BattleStateDecoder>(PublicFacts{
+        std::move(rules), std::move(field), BattleStage::deployment, {}, std::vector<PublicArmy>(seats), {}});
 }
 
 }  // namespace sandtable::battle

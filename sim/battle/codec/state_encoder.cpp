@@ -10,7 +10,7 @@
 namespace sandtable::battle {
 namespace {
 
-using Entry = Witnessed<OwnRegiment>;
+using Entry = SeenByArmies<OwnRegiment>;
 
 /// A value, paired with its value in the previous frame if there is one.
 template <class Thing>
@@ -65,7 +65,7 @@ private:
     void write_visible_fields(Change<OwnRegiment> regiment);
     void write_private_fields(Change<OwnRegiment> regiment);
     void write_sighting(const std::optional<Sighting>& sighting);
-    void write_effect(const Witnessed<ProjectileEffect>& effect);
+    void write_effect(const SeenByArmies<ProjectileEffect>& effect);
 
     JsonWriter out_;
     Change<Frame> frame_;
@@ -204,7 +204,7 @@ void StateEncoder::write_sighting(const std::optional<Sighting>& sighting) {
     });
 }
 
-void StateEncoder::write_effect(const Witnessed<ProjectileEffect>& effect) {
+void StateEncoder::write_effect(const SeenByArmies<ProjectileEffect>& effect) {
     out_.object([&] {
         out_.key("tick").number(effect.thing.time);
         if (effect.thing.spell) out_.key("spell").text(rules_.spells[*effect.thing.spell].id);

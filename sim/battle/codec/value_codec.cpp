@@ -12,8 +12,8 @@ void write_pose(JsonWriter& out, const Pose& pose) {
 
 Pose read_pose(const JsonCursor& object) {
     Pose pose{{}, read_angle(object["facing"])};
-    replay::read(object["x"], pose.position.x, -replay::largest_count);
-    replay::read(object["y"], pose.position.y, -replay::largest_count);
+    replay::read(object["x"], pose.position.x, -replay::max_count);
+    replay::read(object["y"], pose.position.y, -replay::max_count);
     return pose;
 }
 

@@ -25,7 +25,7 @@ Result<ArmyComposition> read_army_composition(std::string_view text, const battl
     }
     int points = 0;
     for (const battle::UnitIndex type : rules.standard_army) points += rules.units[type].points;
-    for (std::size_t count = 0; count < battle::most_regiments_in_an_army; ++count) {
+    for (std::size_t count = 0; count < battle::max_regiments_per_army; ++count) {
         const battle::UnitType& type = *types[count % types.size()];
         points -= type.points;
         if (points < 0 && count > 0) break;

@@ -121,8 +121,7 @@ void read_armies(const JsonCursor& list, const Rulebook& rules, Map& map) {
     for (const JsonCursor& army : list.items(min_seats, max_seats)) {
         army.allow_keys({"regiments"});
         Roster& roster = map.armies.emplace_back();
-        for (const JsonCursor& node :
-             armies.emplace_back(army["regiments"].items(0, battle::most_regiments_in_an_army))) {
+        for (const JsonCursor& node : armies.emplace_back(army["regiments"].items(0, battle::max_regiments_per_army))) {
             roster.push_back(read_regiment_spec(node, rivers, rules));
         }
     }

@@ -31,9 +31,9 @@ match::Announcement announcement_of(const Event& event, const Rulebook& rules) {
     return {std::move(published), event.audience};
 }
 
-match::Phase phase_of(Stage stage) {
-    if (stage == Stage::deployment) return match::Phase::deployment;
-    return stage == Stage::battle ? match::Phase::battle : match::Phase::finished;
+match::Phase phase_of(BattleStage stage) {
+    if (stage == BattleStage::deployment) return match::Phase::deployment;
+    return stage == BattleStage::battle ? match::Phase::battle : match::Phase::finished;
 }
 
 }  // namespace
@@ -94,7 +94,7 @@ void BattleGame::apply(Seat seat, const RecordedInput::Action& action, std::span
     } else {
         deploy_the_rest(battle_, seat);
         player.ready = true;
-        if (battle_.stage != Stage::deployment || !std::ranges::all_of(players_, &Player::ready)) return;
+        if (battle_.stage != BattleStage::deployment || !std::ranges::all_of(players_, &Player::ready)) return;
         if (edit_events_ > 0) resolve_deployment_overlaps(battle_);
         begin(battle_);
     }
@@ -143,7 +143,7 @@ Result<match::AnyReceipt> BattleGame::act(Seat seat, const std::any& command) {
 }
 
 Result<match::AnyReceipt> BattleGame::carry_out(Seat seat, const Deploy& command) {
-    if (battle_.stage != Stage::deployment) {
+    if (battle_.stage != BattleStage::deployment) {
         return refuse(error::wrong_phase,
                       "Deployment is over and the battle has begun. Move the regiment with an order.");
     }
@@ -161,7 +161,7 @@ Result<match::AnyReceipt> BattleGame::carry_out(Seat seat, const Deploy& command
 }
 
 Result<match::AnyReceipt> BattleGame::carry_out(Seat seat, const Orders& command) {
-    if (battle_.stage != Stage::battle) {
+    if (battle_.stage != BattleStage::battle) {
         return refuse(error::wrong_phase,
                       players_[seat.index].ready
                           ? "Orders can be given once every army has deployed. Wait for the battle to begin."

@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "sim/battle/bots/bot.hpp"
+#include "sim/battle/bots/bot_factory.hpp"
 #include "sim/battle/codec/input_codec.hpp"
 #include "sim/battle/model/player_commands.hpp"
 #include "sim/battle/rules/battle_state.hpp"

@@ -100,7 +100,7 @@ std::optional<Route> Battlefield::route(Point from, Point to, bool mounted) cons
     if (!path) return std::nullopt;
     Route route{std::move(path->waypoints), path->cost, {}};
     for (const Point waypoint : route.waypoints) {
-        rivers_.note_fords_along({from, waypoint}, route.fords);
+        rivers_.add_fords_along({from, waypoint}, route.fords);
         from = waypoint;
     }
     return route;

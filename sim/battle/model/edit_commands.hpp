@@ -11,7 +11,7 @@
 namespace sandtable::battle {
 
 /// The same limit as in a scenario. Lost regiments count, because they keep their ids.
-inline constexpr int most_regiments_in_an_army = 100;
+inline constexpr int max_regiments_per_army = 100;
 /// Each edit is one event and may cause others. With no limit, a replay could grow too large to open.
 inline constexpr std::size_t max_edit_events = 20'000;
 

@@ -8,7 +8,7 @@ std::string_view name_of(Activity activity) {
     return names[std::to_underlying(activity)];
 }
 
-std::string_view name_of(Ending ending) {
+std::string_view name_of(EndReason ending) {
     return ending_names[std::to_underlying(ending)];
 }
 

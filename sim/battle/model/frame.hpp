@@ -20,7 +20,7 @@ inline constexpr Ticks arrow_flight = 15_ticks;
 inline constexpr Ticks effect_lifetime = 3_s;
 
 /// The phase that a battle is in.
-enum class Stage : std::uint8_t { deployment, battle, finished };
+enum class BattleStage : std::uint8_t { deployment, battle, finished };
 
 /// What a regiment is visibly doing.
 enum class Activity : std::uint8_t { idle, moving, charging, holding, fighting, shooting, casting, fleeing, destroyed };
@@ -99,18 +99,18 @@ struct ProjectileEffect {
 };
 
 /// Why a battle ended.
-enum class Ending : std::uint8_t { last_army_standing, time_limit, all_armies_broken, ended_by_host };
+enum class EndReason : std::uint8_t { last_army_standing, time_limit, all_armies_broken, ended_by_host };
 inline constexpr std::array<std::string_view, 4> ending_names{"last_army_standing", "time_limit", "all_armies_broken",
                                                               "ended_by_host"};
-[[nodiscard]] std::string_view name_of(Ending ending);
+[[nodiscard]] std::string_view name_of(EndReason ending);
 
 /// The result of a finished battle.
-struct Outcome {
+struct BattleResult {
     /// Empty for a draw.
     std::vector<Seat> winners;
-    Ending ending = Ending::time_limit;
+    EndReason ending = EndReason::time_limit;
 
-    friend bool operator==(const Outcome&, const Outcome&) = default;
+    friend bool operator==(const BattleResult&, const BattleResult&) = default;
 };
 
 /// What every army knows of each army.
@@ -126,25 +126,25 @@ struct PublicArmy {
 struct PublicFacts {
     std::shared_ptr<const Rulebook> rules;
     std::shared_ptr<const Battlefield> field;
-    Stage stage = Stage::deployment;
+    BattleStage stage = BattleStage::deployment;
     Ticks time;
     std::vector<PublicArmy> armies;
-    std::optional<Outcome> outcome;
+    std::optional<BattleResult> outcome;
 
     friend bool operator==(const PublicFacts&, const PublicFacts&) = default;
 };
 
 /// A value, with the set of armies that can see it.
 template <class Thing>
-struct Witnessed {
+struct SeenByArmies {
     Thing thing;
     SeatSet seen_by;
 
-    friend bool operator==(const Witnessed&, const Witnessed&) = default;
+    friend bool operator==(const SeenByArmies&, const SeenByArmies&) = default;
 };
 
 /// A regiment's latest blow with each weapon.
-using LastBlows = EnumArray<Weapon, std::optional<Witnessed<Blow>>, weapon_names.size()>;
+using LastBlows = EnumArray<Weapon, std::optional<SeenByArmies<Blow>>, weapon_names.size()>;
 
 /// An army's private knowledge, apart from its regiments.
 struct ArmyMemory {
@@ -157,10 +157,10 @@ struct ArmyMemory {
 /// The whole battle at one tick, with who sees what. It is the rules' only output, and is never given to a player.
 struct Frame {
     PublicFacts facts;
-    std::vector<Witnessed<OwnRegiment>> regiments;
-    std::vector<Witnessed<ProjectileEffect>> effects;
+    std::vector<SeenByArmies<OwnRegiment>> regiments;
+    std::vector<SeenByArmies<ProjectileEffect>> effects;
     std::vector<ArmyMemory> memories;
-    std::vector<Witnessed<Blow>> blows = {};
+    std::vector<SeenByArmies<Blow>> blows = {};
 
     /// Adds the blows that are younger than `blow_lifetime`.
     void add(const LastBlows& last);

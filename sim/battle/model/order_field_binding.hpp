@@ -15,7 +15,7 @@ namespace sandtable::battle::binding {
 /// Converts between a member of type `Member` and an `OrderFieldValue`. This version is for a type that the variant
 /// holds as it is.
 template <class Member>
-struct Converter {
+struct FieldValueConverter {
     static constexpr OrderFieldType type = [] {
         if (std::is_same_v<Member, bool>) return OrderFieldType::flag;
         if (std::is_same_v<Member, Angle>) return OrderFieldType::angle;
@@ -27,7 +27,7 @@ struct Converter {
 };
 
 template <class Unit>
-struct Converter<Quantity<Unit>> {
+struct FieldValueConverter<Quantity<Unit>> {
     static constexpr OrderFieldType type = OrderFieldType::quantity;
     static std::optional<OrderFieldValue> to_value(Quantity<Unit> member) { return member.count; }
     static Quantity<Unit> from_value(const OrderFieldValue& value) { return {std::get<std::int32_t>(value)}; }
@@ -35,14 +35,14 @@ struct Converter<Quantity<Unit>> {
 
 template <class Enum>
     requires std::is_enum_v<Enum>
-struct Converter<Enum> {
+struct FieldValueConverter<Enum> {
     static constexpr OrderFieldType type = OrderFieldType::choice;
     static std::optional<OrderFieldValue> to_value(Enum member) { return static_cast<std::size_t>(member); }
     static Enum from_value(const OrderFieldValue& value) { return static_cast<Enum>(std::get<std::size_t>(value)); }
 };
 
 template <>
-struct Converter<std::string> {
+struct FieldValueConverter<std::string> {
     static std::optional<OrderFieldValue> to_value(const std::string& member) { return std::string_view(member); }
     static std::string from_value(const OrderFieldValue& value) {
         return std::string(std::get<std::string_view>(value));
@@ -50,9 +50,9 @@ struct Converter<std::string> {
 };
 
 template <class Member>
-struct Converter<std::optional<Member>> : Converter<Member> {
+struct FieldValueConverter<std::optional<Member>> : FieldValueConverter<Member> {
     static std::optional<OrderFieldValue> to_value(const std::optional<Member>& member) {
-        return member ? Converter<Member>::to_value(*member) : std::nullopt;
+        return member ? FieldValueConverter<Member>::to_value(*member) : std::nullopt;
     }
 };
 
@@ -72,12 +72,12 @@ std::optional<OrderFieldValue> get(const Owner& owner, Member Owner::* member) {
         static const Owner defaults{};
         if (owner.*member == defaults.*member) return std::nullopt;
     }
-    return Converter<Member>::to_value(owner.*member);
+    return FieldValueConverter<Member>::to_value(owner.*member);
 }
 
 template <class Owner, class Member>
 void set(Owner& owner, Member Owner::* member, const OrderFieldValue& value) {
-    owner.*member = Converter<Member>::from_value(value);
+    owner.*member = FieldValueConverter<Member>::from_value(value);
 }
 
 /// One member of an order kind, or of `Order` itself.
@@ -86,7 +86,7 @@ struct OrderMember;
 
 template <class Owner, class Member, Member Owner::* Pointer>
 struct OrderMember<Pointer> {
-    static constexpr OrderFieldType type = Converter<Member>::type;
+    static constexpr OrderFieldType type = FieldValueConverter<Member>::type;
 
     static bool is_in(const Order& order) { return part_of<Owner>(order) != nullptr; }
     static void copy_from(const Order& order, std::optional<OrderFieldValue>& value) {

@@ -116,7 +116,7 @@ std::optional<Point> RiverGeometry::pushed_ashore(Point point) const {
     return point;
 }
 
-bool RiverGeometry::bars(const Segment& line) const {
+bool RiverGeometry::crosses_deep_water(const Segment& line) const {
     return barrier_index_.any_near(Aabb::of(line), [&](std::size_t i) { return intersect(barriers_[i].axis, line); });
 }
 
@@ -155,7 +155,7 @@ Length RiverGeometry::wading_along(const Segment& line) const {
     return std::min(wading, length);
 }
 
-void RiverGeometry::note_fords_along(const Segment& line, std::vector<FordIndex>& crossed) const {
+void RiverGeometry::add_fords_along(const Segment& line, std::vector<FordIndex>& crossed) const {
     for (FordIndex ford = 0; ford < fords_.size(); ++ford) {
         const bool crosses = std::ranges::any_of(fords_[ford].shallows,
                                                  [&](const Capsule& capsule) { return intersect(capsule.axis, line); });

@@ -37,7 +37,7 @@ public:
     [[nodiscard]] std::optional<Point> pushed_ashore(Point point) const;
 
     /// Whether the line crosses the centre line of deep water. Less exact than `can_march`, and much quicker.
-    [[nodiscard]] bool bars(const Segment& line) const;
+    [[nodiscard]] bool crosses_deep_water(const Segment& line) const;
     /// Whether a regiment can march along the line. The line must keep `route_clearance` from each barrier, unless it
     /// starts or ends closer than that.
     [[nodiscard]] bool can_march(const Segment& line) const;
@@ -45,7 +45,7 @@ public:
     [[nodiscard]] bool enters_barrier(const Segment& line, Length depth) const;
     [[nodiscard]] Length wading_along(const Segment& line) const;
     /// Adds the fords by which the line crosses a river, unless `crossed` has them already.
-    void note_fords_along(const Segment& line, std::vector<FordIndex>& crossed) const;
+    void add_fords_along(const Segment& line, std::vector<FordIndex>& crossed) const;
 
 private:
     void add(const River& river);

@@ -12,7 +12,7 @@ const Entry* find_in(const std::vector<Entry>& entries, RegimentId id) {
 }
 
 template <class Thing>
-void keep_witnessed(const std::vector<Witnessed<Thing>>& all, Viewer viewer, std::vector<Thing>& kept) {
+void keep_witnessed(const std::vector<SeenByArmies<Thing>>& all, Viewer viewer, std::vector<Thing>& kept) {
     kept.clear();
     for (const auto& [thing, seen_by] : all) {
         if (seen_by.includes(viewer)) kept.push_back(thing);

@@ -18,7 +18,7 @@ namespace sandtable::battle {
 using RegimentIndex = std::uint32_t;
 
 /// Whether a regiment is steady, fleeing or out of the battle.
-enum class RegimentCondition : std::uint8_t { steady, fleeing, gone };
+enum class FightingStatus : std::uint8_t { steady, fleeing, gone };
 
 /// What a regiment tries to do in this tick, derived from its order.
 struct Intent {
@@ -136,7 +136,7 @@ struct alignas(cache_line) Regiment {
     /// Points into the battle's rulebook.
     const UnitType* type = nullptr;
     Pose pose;
-    RegimentCondition condition = RegimentCondition::steady;
+    FightingStatus condition = FightingStatus::steady;
     /// The formation has changed since the last tick.
     bool has_moved = true;
     /// A neighbour's formation has changed since the last tick, or a neighbour has come or gone.
@@ -199,9 +199,9 @@ struct alignas(cache_line) Regiment {
     /// Each army's last sighting of this regiment. It lags by a few ticks while the army still sees the regiment.
     std::array<std::optional<Sighting>, max_seats> sightings;
 
-    [[nodiscard]] bool on_field() const { return condition != RegimentCondition::gone; }
-    [[nodiscard]] bool steady() const { return condition == RegimentCondition::steady; }
-    [[nodiscard]] bool fleeing() const { return condition == RegimentCondition::fleeing; }
+    [[nodiscard]] bool on_field() const { return condition != FightingStatus::gone; }
+    [[nodiscard]] bool steady() const { return condition == FightingStatus::steady; }
+    [[nodiscard]] bool fleeing() const { return condition == FightingStatus::fleeing; }
     [[nodiscard]] bool has_order(OrderKind kind) const { return order && order->kind() == kind; }
     [[nodiscard]] bool will_fight() const { return steady() && !has_order(OrderKind::retreat); }
     [[nodiscard]] bool is_enemy_of(const Regiment& other) const { return id.seat != other.id.seat; }
@@ -254,16 +254,16 @@ struct BoundingCircle {
 struct Battle {
     std::shared_ptr<const Rulebook> rules;
     std::shared_ptr<const Battlefield> field;
-    Stage stage = Stage::deployment;
+    BattleStage stage = BattleStage::deployment;
     Ticks time;
     std::vector<Army> armies;
     std::vector<Regiment> regiments;
     /// Blows that have been dealt and have not landed yet.
     std::vector<Blow> blows;
-    std::vector<Witnessed<ProjectileEffect>> effects;
+    std::vector<SeenByArmies<ProjectileEffect>> effects;
     /// The events that have not been collected yet.
     std::vector<Event> events;
-    std::optional<Outcome> outcome;
+    std::optional<BattleResult> outcome;
     /// The regiments that were on the field after the last march, in order of index and of position.
     std::vector<RegimentIndex> active_regiments;
     std::vector<BoundingCircle> sorted_by_x;

@@ -109,7 +109,7 @@ bool is_deployed(const Battle& battle, Seat seat) {
 }
 
 void begin(Battle& battle) {
-    battle.stage = Stage::battle;
+    battle.stage = BattleStage::battle;
     rebuild_neighbours(battle);
     rebuild_visibility(battle);
     for (Regiment& regiment : battle.regiments) {

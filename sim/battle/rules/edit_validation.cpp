@@ -37,7 +37,7 @@ Result<> check_can_be_spared(const Battle& battle, const Regiment& regiment) {
     const auto stays = [&](const Regiment& other) {
         return other.on_field() && other.id != regiment.id && !other.is_enemy_of(regiment);
     };
-    if (battle.stage == Stage::battle || std::ranges::any_of(battle.regiments, stays)) return {};
+    if (battle.stage == BattleStage::battle || std::ranges::any_of(battle.regiments, stays)) return {};
     return refuse(error::bad_argument,
                   fmt::format("{} is the last of its army, which needs one to begin the battle. Spawn another first.",
                               regiment.id.text()));
@@ -48,11 +48,11 @@ Result<Edit> check(const Battle& battle, Spawn spawn) {
     if (spawn.type >= battle.rules->units.size())
         return refuse(error::bad_argument, "This match's rules have no such unit_type.");
     const Army& army = battle.armies[spawn.seat.index];
-    if (army.regiments >= most_regiments_in_an_army) {
+    if (army.regiments >= max_regiments_per_army) {
         return refuse(error::bad_argument,
                       fmt::format("An army may have {} regiments, lost ones included, and {}'s has. Move or restore "
                                   "one that it has on the field.",
-                                  most_regiments_in_an_army, spawn.seat.colour()));
+                                  max_regiments_per_army, spawn.seat.colour()));
     }
     const UnitType& type = battle.rules->units[spawn.type];
     const Angle facing = spawn.facing.value_or(army.zone.facing);
@@ -80,7 +80,7 @@ Result<Edit> check(const Battle& battle, const Adjust& adjust) {
     };
     if (adjust.spell_ready_in && regiment.type->spells.empty())
         return because("knows no spells. Leave spell_cooldown_s out.");
-    if (adjust.morale == Ratio{} && battle.stage == Stage::deployment)
+    if (adjust.morale == Ratio{} && battle.stage == BattleStage::deployment)
         return because("cannot flee before the battle has begun. Give a morale of 1 or more.");
     if (adjust.morale > Ratio{} && regiment.fleeing() && !inside(regiment.position(), marching_limit))
         return because("is fleeing too near the edge to rally there. Move it further in first.");
@@ -104,12 +104,12 @@ std::unexpected<Refusal> is_over() {
 }  // namespace
 
 Result<Edit> check_edit(const Battle& battle, const Edit& edit) {
-    if (battle.stage == Stage::finished) return is_over();
+    if (battle.stage == BattleStage::finished) return is_over();
     return std::visit([&](const auto& change) { return check(battle, change); }, edit.change);
 }
 
 Result<> check_ending(const Battle& battle, const EndMatch& ending) {
-    if (battle.stage == Stage::finished) return is_over();
+    if (battle.stage == BattleStage::finished) return is_over();
     return ending.winner ? check_army(battle, *ending.winner, "winner_seat") : Result<>();
 }
 

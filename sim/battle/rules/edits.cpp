@@ -51,7 +51,7 @@ void disengage(Battle& battle, const Regiment& regiment) {
 
 /// A regiment that an edit has placed or removed cannot be deployed again.
 void fix_deployment(Battle& battle, Regiment& regiment) {
-    if (battle.stage != Stage::deployment) return;
+    if (battle.stage != BattleStage::deployment) return;
     regiment.fixed_start = true;
     regiment.suggested_pose = regiment.pose;
     deploy(battle, {regiment.id, regiment.pose});
@@ -59,7 +59,7 @@ void fix_deployment(Battle& battle, Regiment& regiment) {
 
 /// Recomputes ground types, neighbours, sight and contacts, as a tick does after movement.
 void rebuild_derived_state(Battle& battle) {
-    if (battle.stage == Stage::deployment) return;
+    if (battle.stage == BattleStage::deployment) return;
     rebuild_neighbours(battle);
     rebuild_visibility(battle);
     rebuild_contacts(battle);
@@ -83,7 +83,7 @@ void teleport(Battle& battle, Regiment& regiment, Pose pose) {
 
 /// Replans at once, so that the routes show the change even while the clock is stopped.
 void replan_routes_for(Battle& battle, Regiment& moved) {
-    if (battle.stage != Stage::battle) return;
+    if (battle.stage != BattleStage::battle) return;
     if (moved.fleeing()) moved.flee_destination = choose_flee_destination(battle, moved);
     if (const auto place = moved.order ? moved.order->place() : std::nullopt) plan_route(battle, moved, *place);
     for (Regiment& seeker : battle.regiments) {
@@ -161,10 +161,10 @@ void make(Battle& battle, const Adjust& adjust, std::uint64_t seed) {
 
 void apply_edit(Battle& battle, const Edit& edit, std::uint64_t seed) {
     std::visit([&](const auto& change) { make(battle, change, seed); }, edit.change);
-    if (battle.stage != Stage::battle) return;
+    if (battle.stage != BattleStage::battle) return;
     check_victory(battle);
     // An army that has just broken has left the field, which changes the derived state.
-    if (battle.stage == Stage::battle && battle.armies[edited_regiment(battle, edit).seat.index].broken)
+    if (battle.stage == BattleStage::battle && battle.armies[edited_regiment(battle, edit).seat.index].broken)
         rebuild_derived_state(battle);
 }
 
@@ -181,8 +181,9 @@ RegimentId edited_regiment(const Battle& battle, const Edit& edit) {
 }
 
 void end_by_host(Battle& battle, const EndMatch& ending) {
-    battle.stage = Stage::finished;
-    battle.outcome = Outcome{ending.winner ? std::vector{*ending.winner} : std::vector<Seat>(), Ending::ended_by_host};
+    battle.stage = BattleStage::finished;
+    battle.outcome =
+        BattleResult{ending.winner ? std::vector{*ending.winner} : std::vector<Seat>(), EndReason::ended_by_host};
 }
 
 void resolve_deployment_overlaps(Battle& battle) {

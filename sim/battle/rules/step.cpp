@@ -18,7 +18,7 @@
 namespace sandtable::battle {
 
 void step(Battle& battle) {
-    if (battle.stage != Stage::battle) return;
+    if (battle.stage != BattleStage::battle) return;
     battle.time += 1_ticks;
     std::erase_if(battle.effects,
                   [&](const auto& effect) { return battle.time - effect.thing.time > effect_lifetime; });

@@ -32,8 +32,8 @@ void remove_armies(Battle& battle, SeatSet armies) {
     }
 }
 
-void finish(Battle& battle, Outcome outcome) {
-    battle.stage = Stage::finished;
+void finish(Battle& battle, BattleResult outcome) {
+    battle.stage = BattleStage::finished;
     battle.outcome = std::move(outcome);
 }
 
@@ -53,11 +53,11 @@ void check_victory(Battle& battle) {
         }
     }
     // The last army to break stays on the field, so that the final frame shows it fleeing.
-    if (unbroken == 0) return finish(battle, {{}, Ending::all_armies_broken});
-    if (unbroken == 1) return finish(battle, {{last}, Ending::last_army_standing});
+    if (unbroken == 0) return finish(battle, {{}, EndReason::all_armies_broken});
+    if (unbroken == 1) return finish(battle, {{last}, EndReason::last_army_standing});
 
     if (has_just_broken != SeatSet()) remove_armies(battle, has_just_broken);
-    if (battle.time >= longest_battle) finish(battle, {strongest(battle), Ending::time_limit});
+    if (battle.time >= longest_battle) finish(battle, {strongest(battle), EndReason::time_limit});
 }
 
 }  // namespace sandtable::battle

@@ -12,7 +12,7 @@ Action idle(const View& /*view*/, Random& /*random*/) {
 /// Picks a random legal kind of action, and then a random target.
 Action at_random(const View& view, Random& random) {
     std::vector<Action> choices{Action{}};
-    for (const ActionKind kind : aimed_actions) {
+    for (const ActionKind kind : targeted_actions) {
         const CellSet targets = legal_targets(view.board, view.viewer.value(), kind);
         if (!targets.empty()) choices.push_back({kind, pick_random(targets, random)});
     }

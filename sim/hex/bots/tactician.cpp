@@ -86,7 +86,7 @@ std::vector<Candidate> candidates_of(const Board& board, Seat seat, Random& rand
     std::vector<Candidate> candidates(1);
     const CellSet enemies = board.occupied() - board.held[seat.index];
     const CellSet front = board.grid->around(enemies | board.grid->around(enemies)) | board.grid->around(enemies);
-    for (const ActionKind kind : aimed_actions) {
+    for (const ActionKind kind : targeted_actions) {
         for (const Cell cell : legal_targets(board, seat, kind)) {
             if (kind != ActionKind::fortify || front.has(cell))
                 candidates.push_back({{kind, cell}, 0, random.between(0, max_bias)});

@@ -48,11 +48,10 @@ void write_board(JsonWriter& out, const Board& board) {
 
 Board read_board(const JsonCursor& node, const Grid& grid, std::size_t seats) {
     Board board{&grid, seats, node["ticks_played"].integer(0, ticks_in_a_game)};
-    board.energy = read_counts(node["energy"], seats, most_energy);
-    for (const JsonCursor& hex : node["hexes"].items(0, most_cells)) {
+    board.energy = read_counts(node["energy"], seats, max_energy);
+    for (const JsonCursor& hex : node["hexes"].items(0, max_cells)) {
         const std::vector<JsonCursor> numbers = hex.items(4, 4);
-        board.give(cell_at(hex, numbers, grid), replay::read_seat(numbers[2], seats),
-                   numbers[3].integer(1, most_power));
+        board.give(cell_at(hex, numbers, grid), replay::read_seat(numbers[2], seats), numbers[3].integer(1, max_power));
     }
     return board;
 }
@@ -83,11 +82,11 @@ void write_resolved_action(JsonWriter& out, const Grid& grid, const ResolvedActi
 }
 
 ResolvedAction read_resolved_action(const JsonCursor& node, const Grid& grid) {
-    ResolvedAction resolved{read_action(node, grid), static_cast<Outcome>(node["outcome"].choice(outcome_names))};
-    if (const auto power = node.find("power")) resolved.power = power->integer(1, most_power);
+    ResolvedAction resolved{read_action(node, grid), static_cast<ActionOutcome>(node["outcome"].choice(outcome_names))};
+    if (const auto power = node.find("power")) resolved.power = power->integer(1, max_power);
     if (resolved.action.kind != ActionKind::attack) return resolved;
     resolved.from = read_cell(node["from"], grid);
-    resolved.target_power = node["target_power"].integer(1, most_power);
+    resolved.target_power = node["target_power"].integer(1, max_power);
     return resolved;
 }
 
@@ -124,11 +123,11 @@ void write_facts(JsonWriter& out, const PublicFacts& facts) {
 PublicFacts read_facts(const JsonCursor& node, const Grid& grid, std::size_t seats) {
     PublicFacts facts{read_board(node["board"], grid, seats), {}, {}, {}};
     if (const auto last = node.find("last")) facts.last = read_past_tick(*last, grid, seats);
-    for (const JsonCursor& cell : node["disputed"].items(0, most_cells)) facts.disputed.add(read_cell(cell, grid));
+    for (const JsonCursor& cell : node["disputed"].items(0, max_cells)) facts.disputed.add(read_cell(cell, grid));
     const auto sample_count = static_cast<std::size_t>(facts.board.ticks_played) + 1;
     for (const JsonCursor& sample : node["history"].items(sample_count, sample_count)) {
-        facts.history.push_back({read_counts(sample["hexes"], seats, static_cast<int>(most_cells)),
-                                 read_counts(sample["energy"], seats, most_energy)});
+        facts.history.push_back({read_counts(sample["hexes"], seats, static_cast<int>(max_cells)),
+                                 read_counts(sample["energy"], seats, max_energy)});
     }
     return facts;
 }

@@ -17,7 +17,7 @@ std::string choices_text(const Board& board, Seat seat, ActionKind kind) {
 std::string alternatives_text(const Board& board, Seat seat, ActionKind kind) {
     if (std::string choices = choices_text(board, seat, kind); !choices.empty()) return choices;
     std::string others = fmt::format("You cannot {} in this tick.", name_of(kind));
-    for (const ActionKind other : aimed_actions) {
+    for (const ActionKind other : targeted_actions) {
         if (const std::string choices = choices_text(board, seat, other); !choices.empty()) others += " " + choices;
     }
     return others + " You can always rally, for 1 energy more.";
@@ -28,7 +28,7 @@ std::string why_out_of_reach(const Board& board, Seat seat, ActionKind kind, Cel
     const auto owner = board.owner(cell);
     const std::string whose = !owner ? "neutral" : owner == seat ? "yours" : fmt::format("{}'s", owner->colour());
     if (kind == ActionKind::fortify) {
-        return owner == seat ? fmt::format("is at power {} already, which is the most", most_power)
+        return owner == seat ? fmt::format("is at power {} already, which is the most", max_power)
                              : fmt::format("is {}, and fortify needs one of your own", whose);
     }
     if (kind == ActionKind::expand && owner) return fmt::format("is {}, and expand needs a neutral hex", whose);
@@ -45,7 +45,7 @@ CellSet targets_in_reach(const Board& board, Seat seat, ActionKind kind) {
     if (kind == ActionKind::attack) return board.grid->around(own) & board.occupied();
     CellSet weak;
     for (const Cell cell : kind == ActionKind::fortify ? own : CellSet()) {
-        if (board.power[cell] < most_power) weak.add(cell);
+        if (board.power[cell] < max_power) weak.add(cell);
     }
     return weak;
 }

@@ -12,7 +12,8 @@ namespace sandtable::hex {
 /// What a HexWar player can do in a tick.
 enum class ActionKind : std::uint8_t { expand, attack, fortify, rally };
 inline constexpr std::array<std::string_view, 4> action_names{"expand", "attack", "fortify", "rally"};
-inline constexpr std::array<ActionKind, 3> aimed_actions{ActionKind::expand, ActionKind::attack, ActionKind::fortify};
+inline constexpr std::array<ActionKind, 3> targeted_actions{ActionKind::expand, ActionKind::attack,
+                                                            ActionKind::fortify};
 
 [[nodiscard]] constexpr std::string_view name_of(ActionKind kind) {
     return action_names[std::to_underlying(kind)];

@@ -12,8 +12,8 @@ namespace sandtable::hex {
 inline constexpr std::string_view game_name = "hexwar";
 
 inline constexpr int ticks_in_a_game = 25;
-inline constexpr int most_power = 3;
-inline constexpr int most_energy = 10;
+inline constexpr int max_power = 3;
+inline constexpr int max_energy = 10;
 inline constexpr int hexes_for_one_income = 5;
 /// The length of one HexWar tick on the match's clock. A tick takes this long between bots and in a replay.
 inline constexpr Ticks tick_length = 3_s;
@@ -25,7 +25,7 @@ struct Board {
     int ticks_played = 0;
     std::array<CellSet, max_seats> held{};
     /// Zero for a neutral cell.
-    std::array<std::int16_t, most_cells> power{};
+    std::array<std::int16_t, max_cells> power{};
     std::array<int, max_seats> energy{};
 
     [[nodiscard]] std::optional<Seat> owner(Cell cell) const;

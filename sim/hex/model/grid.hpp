@@ -25,7 +25,7 @@ struct Hex {
 /// A hex's index in its grid. Cells are ordered by (q, r).
 using Cell = std::size_t;
 inline constexpr int max_radius = 4;
-inline constexpr std::size_t most_cells = 61;
+inline constexpr std::size_t max_cells = 61;
 
 /// A set of cells as a 64-bit mask, so that a bot can play thousands of ticks in a millisecond.
 class CellSet {
@@ -76,7 +76,7 @@ private:
     int radius_;
     CellSet all_;
     std::vector<Hex> hexes_;
-    std::array<CellSet, most_cells> neighbours_{};
+    std::array<CellSet, max_cells> neighbours_{};
 };
 
 }  // namespace sandtable::hex

@@ -8,7 +8,8 @@ namespace sandtable::hex {
 namespace {
 
 /// Lists the other players who took the same action with that outcome.
-std::string rivals_text(const Board& before, const ResolvedActions& resolved_actions, Seat seat, Outcome outcome) {
+std::string rivals_text(const Board& before, const ResolvedActions& resolved_actions, Seat seat,
+                        ActionOutcome outcome) {
     Words rivals;
     for (Seat other; other.index < before.seats; ++other.index) {
         const ResolvedAction& theirs = resolved_actions[other.index];
@@ -21,10 +22,10 @@ std::string rivals_text(const Board& before, const ResolvedActions& resolved_act
 std::string attack_text(const Board& before, const ResolvedActions& resolved_actions, Seat seat) {
     const ResolvedAction& resolved = resolved_actions[seat.index];
     std::string end = "and takes it";
-    if (resolved.outcome == Outcome::even) end = "and both lose 1 power";
-    if (resolved.outcome == Outcome::repulsed) end = "and loses 1 power";
-    if (resolved.outcome == Outcome::outdone) end = "but another attacker is stronger";
-    if (resolved.outcome == Outcome::neutralised)
+    if (resolved.outcome == ActionOutcome::even) end = "and both lose 1 power";
+    if (resolved.outcome == ActionOutcome::repulsed) end = "and loses 1 power";
+    if (resolved.outcome == ActionOutcome::outdone) end = "but another attacker is stronger";
+    if (resolved.outcome == ActionOutcome::neutralised)
         end = fmt::format("ties with {}, and it turns neutral",
                           rivals_text(before, resolved_actions, seat, resolved.outcome));
     return fmt::format("{} attacks {}'s {} from {}, {} against {}, {}", seat.colour(),
@@ -39,11 +40,11 @@ std::string resolved_action_text(const Board& before, const ResolvedActions& res
     const ResolvedAction& resolved = resolved_actions[seat.index];
     const std::string place = before.grid->hex(resolved.action.target).text();
     switch (resolved.outcome) {
-        case Outcome::rallied: return fmt::format("{} rallies", seat.colour());
-        case Outcome::fortified:
+        case ActionOutcome::rallied: return fmt::format("{} rallies", seat.colour());
+        case ActionOutcome::fortified:
             return fmt::format("{} fortifies {} to power {}", seat.colour(), place, resolved.power);
-        case Outcome::expanded: return fmt::format("{} expands to {}", seat.colour(), place);
-        case Outcome::collided:
+        case ActionOutcome::expanded: return fmt::format("{} expands to {}", seat.colour(), place);
+        case ActionOutcome::collided:
             return fmt::format("{} collides with {} at {}, which stays neutral", seat.colour(),
                                rivals_text(before, resolved_actions, seat, resolved.outcome), place);
         default: return attack_text(before, resolved_actions, seat);

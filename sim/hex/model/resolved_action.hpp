@@ -5,7 +5,7 @@
 namespace sandtable::hex {
 
 /// The result of one HexWar action.
-enum class Outcome : std::uint8_t {
+enum class ActionOutcome : std::uint8_t {
     rallied,
     fortified,
     expanded,
@@ -24,14 +24,14 @@ enum class Outcome : std::uint8_t {
 inline constexpr std::array<std::string_view, 9> outcome_names{
     "rallied", "fortified", "expanded", "collided", "captured", "even", "repulsed", "outdone", "neutralised"};
 
-[[nodiscard]] constexpr std::string_view name_of(Outcome outcome) {
+[[nodiscard]] constexpr std::string_view name_of(ActionOutcome outcome) {
     return outcome_names[std::to_underlying(outcome)];
 }
 
 /// One player's action in a tick, with its outcome.
 struct ResolvedAction {
     Action action;
-    Outcome outcome = Outcome::rallied;
+    ActionOutcome outcome = ActionOutcome::rallied;
     /// For an attack: the hex that fought, and both powers as they were compared. For fortify, `power` is the new one.
     Cell from = 0;
     int power = 0;

@@ -12,7 +12,7 @@ ScoreSample score_sample_of(const Board& board) {
 
 void record_tick(PublicFacts& facts, const PastTick& tick) {
     for (const ResolvedAction& resolved : tick.resolved_actions) {
-        if (resolved.outcome == Outcome::collided) facts.disputed.add(resolved.action.target);
+        if (resolved.outcome == ActionOutcome::collided) facts.disputed.add(resolved.action.target);
     }
     facts.history.push_back(score_sample_of(facts.board));
     facts.last = tick;

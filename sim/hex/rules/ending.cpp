@@ -18,19 +18,19 @@ bool is_over(const Board& board) {
     return board.ticks_played >= ticks_in_a_game || std::ranges::count(board.held, false, &CellSet::empty) <= 1;
 }
 
-std::optional<GameResult> result_of(const Board& board) {
+std::optional<HexResult> result_of(const Board& board) {
     if (!is_over(board)) return std::nullopt;
     std::vector<Seat> left;
     for (Seat seat; seat.index < board.seats; ++seat.index) {
         if (!board.is_out(seat)) left.push_back(seat);
     }
-    if (left.size() <= 1) return GameResult{left, left.empty() ? "all_players_out" : "last_player_standing"};
+    if (left.size() <= 1) return HexResult{left, left.empty() ? "all_players_out" : "last_player_standing"};
     keep_highest(left, [&](Seat seat) { return board.hexes(seat); });
-    if (left.size() == 1) return GameResult{left, "most_hexes"};
+    if (left.size() == 1) return HexResult{left, "most_hexes"};
     keep_highest(left, [&](Seat seat) { return board.total_power(seat); });
-    if (left.size() == 1) return GameResult{left, "most_power"};
+    if (left.size() == 1) return HexResult{left, "most_power"};
     keep_highest(left, [&](Seat seat) { return board.energy[seat.index]; });
-    return GameResult{left, left.size() == 1 ? "most_energy" : "shared"};
+    return HexResult{left, left.size() == 1 ? "most_energy" : "shared"};
 }
 
 std::uint64_t state_hash(const Board& board) {

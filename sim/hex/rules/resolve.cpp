@@ -6,7 +6,7 @@ namespace sandtable::hex {
 namespace {
 
 void gain_energy(Board& board, Seat seat, int amount) {
-    board.energy[seat.index] = std::min(board.energy[seat.index] + amount, most_energy);
+    board.energy[seat.index] = std::min(board.energy[seat.index] + amount, max_energy);
 }
 
 template <class Rule>
@@ -24,19 +24,19 @@ void rally(Board& board, ResolvedActions& resolved_actions) {
 
 void fortify(Board& board, ResolvedActions& resolved_actions) {
     for_each(ActionKind::fortify, board, resolved_actions, [&](Seat, ResolvedAction& resolved) {
-        resolved.outcome = Outcome::fortified;
+        resolved.outcome = ActionOutcome::fortified;
         resolved.power = ++board.power[resolved.action.target];
     });
 }
 
-Outcome outcome_of_attack(const ResolvedAction& attack, const ResolvedActions& resolved_actions) {
+ActionOutcome outcome_of_attack(const ResolvedAction& attack, const ResolvedActions& resolved_actions) {
     if (attack.power <= attack.target_power)
-        return attack.power == attack.target_power ? Outcome::even : Outcome::repulsed;
-    Outcome outcome = Outcome::captured;
+        return attack.power == attack.target_power ? ActionOutcome::even : ActionOutcome::repulsed;
+    ActionOutcome outcome = ActionOutcome::captured;
     for (const ResolvedAction& rival : resolved_actions) {
         if (&rival == &attack || rival.action != attack.action) continue;
-        if (rival.power > attack.power) return Outcome::outdone;
-        if (rival.power == attack.power) outcome = Outcome::neutralised;
+        if (rival.power > attack.power) return ActionOutcome::outdone;
+        if (rival.power == attack.power) outcome = ActionOutcome::neutralised;
     }
     return outcome;
 }
@@ -51,21 +51,22 @@ void attack(Board& board, ResolvedActions& resolved_actions) {
     });
     for_each(ActionKind::attack, board, resolved_actions, [&](Seat, ResolvedAction& resolved) {
         resolved.outcome = outcome_of_attack(resolved, resolved_actions);
-        if (resolved.outcome == Outcome::even || resolved.outcome == Outcome::repulsed) --board.power[resolved.from];
-        if (resolved.outcome == Outcome::even) --board.power[resolved.action.target];
+        if (resolved.outcome == ActionOutcome::even || resolved.outcome == ActionOutcome::repulsed)
+            --board.power[resolved.from];
+        if (resolved.outcome == ActionOutcome::even) --board.power[resolved.action.target];
     });
     for_each(ActionKind::attack, board, resolved_actions, [&](Seat seat, const ResolvedAction& resolved) {
-        if (resolved.outcome == Outcome::captured) board.give(resolved.action.target, seat, 1);
-        if (resolved.outcome == Outcome::neutralised) board.give(resolved.action.target, std::nullopt, 0);
+        if (resolved.outcome == ActionOutcome::captured) board.give(resolved.action.target, seat, 1);
+        if (resolved.outcome == ActionOutcome::neutralised) board.give(resolved.action.target, std::nullopt, 0);
     });
 }
 
 void expand(Board& board, ResolvedActions& resolved_actions) {
     for_each(ActionKind::expand, board, resolved_actions, [&](Seat seat, ResolvedAction& resolved) {
         resolved.outcome = std::ranges::count(resolved_actions, resolved.action, &ResolvedAction::action) > 1
-                               ? Outcome::collided
-                               : Outcome::expanded;
-        if (resolved.outcome == Outcome::expanded) board.give(resolved.action.target, seat, 1);
+                               ? ActionOutcome::collided
+                               : ActionOutcome::expanded;
+        if (resolved.outcome == ActionOutcome::expanded) board.give(resolved.action.target, seat, 1);
     });
 }
 

@@ -20,14 +20,14 @@ ResolvedActions resolve(Board& board, const Actions& actions);
 [[nodiscard]] bool is_over(const Board& board);
 
 /// Who won a HexWar game, and why.
-struct GameResult {
+struct HexResult {
     /// Several seats on a tie. Empty if the last players are eliminated together.
     std::vector<Seat> winners;
     /// "most_hexes", "most_power", "most_energy", "shared", "last_player_standing" or "all_players_out".
     std::string_view reason;
 };
 /// Empty until the game `is_over`.
-[[nodiscard]] std::optional<GameResult> result_of(const Board& board);
+[[nodiscard]] std::optional<HexResult> result_of(const Board& board);
 
 [[nodiscard]] std::uint64_t state_hash(const Board& board);
 

@@ -3,7 +3,7 @@
 #include <glm/common.hpp>
 
 #include "app/games/battle/editor/view_conversion.hpp"
-#include "app/games/battle/input/screen_picker.hpp"
+#include "app/games/battle/input/picking.hpp"
 #include "app/games/battle/scene/battle_terrain_visual.hpp"
 
 namespace sandtable::app {

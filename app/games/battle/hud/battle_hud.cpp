@@ -195,7 +195,7 @@ public:
     }
 
     [[nodiscard]] std::optional<std::string_view> result_reason_text(const match::MatchResult& result) const override {
-        if (result.reason != name_of(battle::Ending::time_limit) || result.winners.empty()) return std::nullopt;
+        if (result.reason != name_of(battle::EndReason::time_limit) || result.winners.empty()) return std::nullopt;
         return "strongest at the time limit";
     }
 

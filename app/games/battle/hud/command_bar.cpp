@@ -99,7 +99,7 @@ void draw_command_bar(const Rect& area, MatchController& controller) {
     ui::Panel panel("commands", area.centred({order_bar_width, command_bar_height}));
     panel.rest = panel.rest.grown(4);
     Rect orders = panel.rest.cut_bottom(28, 6);
-    if (battle_input(controller).view().stage == battle::Stage::deployment) {
+    if (battle_input(controller).view().stage == battle::BattleStage::deployment) {
         panel.text(orders, "Drag regiments inside your zone. Right-drag places the selection and sets its facing.",
                    ui::small_muted.centred());
     } else {

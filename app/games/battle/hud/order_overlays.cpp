@@ -68,7 +68,7 @@ void draw_cursor(const GroundPainter& ground_painter, const BattleScene& scene, 
         for (const auto& [id, pose] : controls.builder().arrangement_at(view, cursor)) {
             const battle::OwnRegiment* regiment = view.find_own(id);
             const Box box = view.type_of(*regiment).formation(pose, regiment->models);
-            const bool fits = view.stage != battle::Stage::deployment ||
+            const bool fits = view.stage != battle::BattleStage::deployment ||
                               std::ranges::all_of(box.corners(), [&](Point corner) { return zone.contains(corner); });
             const Colour colour = fits ? white : ui::danger;
             const GroundRect ghost = GroundRect::of(box);
@@ -94,7 +94,7 @@ void draw_order_overlays(const Viewport& viewport, const MatchController& contro
     const bool commanding = controller.presenter().commanded_seat().has_value();
     const OrderControls& controls = battle_input(controller).controls();
 
-    if (view.stage == battle::Stage::deployment) {
+    if (view.stage == battle::BattleStage::deployment) {
         draw_zones(ground_painter, view);
         draw_ford_names(ground_painter, view);
     }
@@ -105,7 +105,7 @@ void draw_order_overlays(const Viewport& viewport, const MatchController& contro
         const battle::OwnRegiment* own = view.find_own(visual.state.id);
         const bool has_arrow = (selected || controller.settings().order_arrows) &&
                                !battle_input(controller).debug_overlays().is_on(DebugOverlay::routes);
-        if (own != nullptr && view.stage == battle::Stage::battle && has_arrow)
+        if (own != nullptr && view.stage == battle::BattleStage::battle && has_arrow)
             draw_order(ground_painter, scene, visual, *own, selected);
     }
     if (!commanding) return;
@@ -119,11 +119,11 @@ void draw_order_overlays(const Viewport& viewport, const MatchController& contro
 void draw_screenshot_order_overlays(const Viewport& viewport) {
     const battle::View& view = battle_scene(viewport).view();
     const GroundPainter ground_painter(viewport);
-    if (view.stage == battle::Stage::deployment) draw_zones(ground_painter, view);
+    if (view.stage == battle::BattleStage::deployment) draw_zones(ground_painter, view);
     draw_ford_names(ground_painter, view);
     for (const RegimentVisual& visual : battle_scene(viewport).regiments()) {
         const battle::OwnRegiment* own = view.find_own(visual.state.id);
-        if (own != nullptr && view.stage == battle::Stage::battle)
+        if (own != nullptr && view.stage == battle::BattleStage::battle)
             draw_order(ground_painter, battle_scene(viewport), visual, *own, false);
     }
 }

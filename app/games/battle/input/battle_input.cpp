@@ -2,7 +2,7 @@
 
 #include <glm/geometric.hpp>
 
-#include "app/games/battle/input/screen_picker.hpp"
+#include "app/games/battle/input/picking.hpp"
 #include "app/shell/match_controller.hpp"
 
 namespace sandtable::app {
@@ -37,7 +37,7 @@ void BattleInput::forget_pointer() {
 void BattleInput::update() {
     own_controls().builder().drop_lost_regiments(view());
     const Seat seat{seat_index()};
-    if (view().stage != battle::Stage::deployment || auto_deployed_.has(seat)) return;
+    if (view().stage != battle::BattleStage::deployment || auto_deployed_.has(seat)) return;
     // The army is shown in its suggested line, so deploy it there. What the player sees is then what takes effect.
     auto_deployed_.add(seat);
     battle::Deploy line;

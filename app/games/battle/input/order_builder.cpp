@@ -59,7 +59,7 @@ void OrderBuilder::cancel() {
 }
 
 Result<std::optional<BattleCommand>> OrderBuilder::choose(const View& view, PendingOrder pending_order) {
-    if (view.stage != Stage::battle)
+    if (view.stage != BattleStage::battle)
         return refuse(error::wrong_phase, "Orders can be given once the battle has begun.");
     if (selection_.empty()) return nothing_selected();
     if (pending_order.kind == OrderKind::cast &&
@@ -75,7 +75,7 @@ Result<std::optional<BattleCommand>> OrderBuilder::choose(const View& view, Pend
 
 Result<BattleCommand> OrderBuilder::point_at(const View& view, const PickResult& pick) {
     if (selection_.empty()) return nothing_selected();
-    if (view.stage == Stage::deployment) {
+    if (view.stage == BattleStage::deployment) {
         Deploy deploy;
         for (const auto& [id, pose] : arrangement_at(view, pick))
             deploy.placements.push_back({id.text(), pose.position, pose.facing});

@@ -29,7 +29,7 @@ std::optional<RegimentId> target_near(const View& view, const std::vector<Regime
 
 }  // namespace
 
-OrderControls::Outcome OrderControls::handle(const InputEvent& event, const View& view, const ScreenPicker& picker) {
+OrderControls::Outcome OrderControls::handle(const InputEvent& event, const View& view, const RegimentPicker& picker) {
     switch (event.kind) {
         case InputEvent::Kind::keystroke: return on_key(event, view, picker);
         case InputEvent::Kind::release: return on_release(event, view, picker);
@@ -41,16 +41,16 @@ OrderControls::Outcome OrderControls::handle(const InputEvent& event, const View
     return std::nullopt;
 }
 
-void OrderControls::on_press(const InputEvent& event, const View& view, const ScreenPicker& picker) {
+void OrderControls::on_press(const InputEvent& event, const View& view, const RegimentPicker& picker) {
     press_.reset();
     on_motion(event, view, picker);
     const bool on_own = cursor_.regiment && view.find_own(*cursor_.regiment) != nullptr;
     const bool drags_regiment =
-        event.button == MouseButton::left && view.stage == Stage::deployment && on_own && !event.modifiers.shift;
+        event.button == MouseButton::left && view.stage == BattleStage::deployment && on_own && !event.modifiers.shift;
     press_ = {event.button, event.pointer, cursor_, drags_regiment};
 }
 
-void OrderControls::on_motion(const InputEvent& event, const View& view, const ScreenPicker& picker) {
+void OrderControls::on_motion(const InputEvent& event, const View& view, const RegimentPicker& picker) {
     pointer_ = event.pointer;
     keyboard_has_cursor_ = false;
     cursor_ = picker.pick_at(pointer_);
@@ -68,7 +68,7 @@ void OrderControls::on_motion(const InputEvent& event, const View& view, const S
 }
 
 OrderControls::Outcome OrderControls::on_release(const InputEvent& event, const View& view,
-                                                 const ScreenPicker& picker) {
+                                                 const RegimentPicker& picker) {
     if (!press_ || press_->button != event.button) return std::nullopt;
     on_motion(event, view, picker);
     const MousePress press = *press_;
@@ -87,7 +87,7 @@ OrderControls::Outcome OrderControls::on_release(const InputEvent& event, const 
     return std::nullopt;
 }
 
-OrderControls::Outcome OrderControls::on_key(const InputEvent& event, const View& view, const ScreenPicker& picker) {
+OrderControls::Outcome OrderControls::on_key(const InputEvent& event, const View& view, const RegimentPicker& picker) {
     const Key key = event.key;
     if (const glm::vec2 arrow = arrow_of(key); arrow != glm::vec2()) {
         take_cursor(view);
@@ -169,7 +169,7 @@ bool OrderControls::is_placing(const View& view) const {
     if (const auto& pending_order = builder_.pending_order()) return !pending_order->needs_target();
     if (press_) return press_->button == MouseButton::right || (press_->drags_regiment && press_->dragged);
     return keyboard_has_cursor_ && (cursor_.facing || cursor_.ground != builder_.selection_pose(view).position) &&
-           view.stage == Stage::deployment;
+           view.stage == BattleStage::deployment;
 }
 
 std::optional<Rect> OrderControls::selection_box() const {

@@ -31,7 +31,7 @@ inline constexpr std::array<OrderShortcut, 6> order_shortcuts{{
 inline constexpr std::string_view spell_keys = "zxcvb";
 
 /// Finds what is drawn at a pixel or inside a box on the screen.
-struct ScreenPicker {
+struct RegimentPicker {
     std::function<PickResult(glm::vec2)> pick_at;
     std::function<std::vector<battle::RegimentId>(const Rect&)> regiments_in;
     /// The direction on the field that points up the screen.
@@ -44,7 +44,7 @@ public:
     /// A command to submit, no command yet, or a refusal.
     using Outcome = Result<std::optional<BattleCommand>>;
 
-    [[nodiscard]] Outcome handle(const InputEvent& event, const battle::View& view, const ScreenPicker& picker);
+    [[nodiscard]] Outcome handle(const InputEvent& event, const battle::View& view, const RegimentPicker& picker);
     /// Begins an order, as its key or button does.
     [[nodiscard]] Outcome choose(const battle::View& view, PendingOrder pending_order);
     /// Call when the pointer leaves the field.
@@ -72,10 +72,10 @@ private:
         bool dragged = false;
     };
 
-    void on_press(const InputEvent& event, const battle::View& view, const ScreenPicker& picker);
-    void on_motion(const InputEvent& event, const battle::View& view, const ScreenPicker& picker);
-    [[nodiscard]] Outcome on_release(const InputEvent& event, const battle::View& view, const ScreenPicker& picker);
-    [[nodiscard]] Outcome on_key(const InputEvent& event, const battle::View& view, const ScreenPicker& picker);
+    void on_press(const InputEvent& event, const battle::View& view, const RegimentPicker& picker);
+    void on_motion(const InputEvent& event, const battle::View& view, const RegimentPicker& picker);
+    [[nodiscard]] Outcome on_release(const InputEvent& event, const battle::View& view, const RegimentPicker& picker);
+    [[nodiscard]] Outcome on_key(const InputEvent& event, const battle::View& view, const RegimentPicker& picker);
     void on_tab(const battle::View& view, bool backwards);
     void select_by_key(const battle::View& view, const std::vector<battle::RegimentId>& regiments);
     void take_cursor(const battle::View& view);

@@ -48,7 +48,7 @@ FogPass::FogPass(const std::filesystem::path& shaders)
 const gpu::Texture* FogPass::sight_map(const BattleScene& scene) {
     const battle::View& view = scene.view();
     // The terrain is public, so there is no fog while players study it before the battle.
-    if (!view.viewer || view.stage == battle::Stage::deployment) return nullptr;
+    if (!view.viewer || view.stage == battle::BattleStage::deployment) return nullptr;
     auto& map = maps_[view.viewer->index];
     if (!map) map = SightMap{{map_side, gpu::Texture::Format::byte}, nullptr};
     if (std::exchange(map->drawn_for, scene.shared_view()) == scene.shared_view()) return &map->texture;

@@ -57,7 +57,7 @@ void BattleCameraDirector::steer(Camera& camera, const Scene& scene, float secon
         }
     }
     const float share = 1 - std::exp(-camera_follow_rate * seconds);
-    if (shot.interest >= 2 && battle.view().stage == battle::Stage::battle) {
+    if (shot.interest >= 2 && battle.view().stage == battle::BattleStage::battle) {
         camera.glide_to(shot.centre, close_up, share);
     } else {
         camera.glide_to_table(share);

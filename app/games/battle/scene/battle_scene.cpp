@@ -47,8 +47,8 @@ float BattleScene::home_yaw() const {
     return seat ? to_radians(view_->armies[seat->index].zone.facing) : Scene::home_yaw();
 }
 
-std::vector<UnitBounds> BattleScene::unit_bounds(const Viewport& viewport) const {
-    std::vector<UnitBounds> all;
+std::vector<UnitScreenBox> BattleScene::unit_screen_boxes(const Viewport& viewport) const {
+    std::vector<UnitScreenBox> all;
     all.reserve(regiments_.size());
     for (const RegimentVisual& visual : regiments_)
         all.push_back({unit_id(visual.state.id), bounds_of(viewport, visual)});

@@ -28,7 +28,7 @@ public:
     [[nodiscard]] float height_at(glm::vec2 place) const override { return terrain().height_at(place); }
     [[nodiscard]] glm::vec2 place_of(Point point) const override { return to_metres(point); }
     [[nodiscard]] float metres_of(Length length) const override { return to_float(length); }
-    [[nodiscard]] std::vector<UnitBounds> unit_bounds(const Viewport& viewport) const override;
+    [[nodiscard]] std::vector<UnitScreenBox> unit_screen_boxes(const Viewport& viewport) const override;
     [[nodiscard]] std::optional<UnitId> unit_in_sight(std::string_view name) const override;
     [[nodiscard]] std::shared_ptr<CameraDirector> make_director() const override;
 

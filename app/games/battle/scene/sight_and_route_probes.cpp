@@ -63,7 +63,7 @@ std::vector<FordRoute> alternative_routes(const battle::Battlefield& field, Poin
                                           bool mounted) {
     std::vector<battle::FordIndex> used;
     for (Point last = from; const Point waypoint : taken)
-        field.rivers().note_fords_along({std::exchange(last, waypoint), waypoint}, used);
+        field.rivers().add_fords_along({std::exchange(last, waypoint), waypoint}, used);
     std::vector<FordRoute> others;
     for (battle::FordIndex ford = 0; ford < field.rivers().fords().size() && !taken.empty(); ++ford) {
         if (std::ranges::count(used, ford) > 0) continue;

@@ -4,7 +4,7 @@
 
 #include "app/games/battle/setup/battle_config.hpp"
 #include "mcp/tools/battle/battle_resources.hpp"
-#include "sim/battle/bots/bot.hpp"
+#include "sim/battle/bots/bot_factory.hpp"
 #include "sim/battle/content/army_composition.hpp"
 #include "sim/battle/content/map_file.hpp"
 #include "sim/battle/content/map_generator.hpp"

@@ -12,8 +12,8 @@ namespace sandtable::app {
 namespace {
 
 using hex::ActionKind;
+using hex::ActionOutcome;
 using hex::Cell;
-using hex::Outcome;
 
 /// The pixel of a point on a tile's top that is `nearer` tile sizes from its centre towards the camera.
 glm::vec2 pixel_on(const Viewport& viewport, Cell cell, float nearer) {
@@ -58,15 +58,15 @@ void draw_action_arrow(const Viewport& viewport, Cell from, Cell to, Colour colo
 std::string callout_text(const hex::ResolvedAction& resolved, bool has_arrived) {
     const std::string odds = fmt::format("{} v {}", resolved.power, resolved.target_power);
     switch (resolved.outcome) {
-        case Outcome::rallied: return "Rally";
-        case Outcome::fortified: return fmt::format("Power {}", resolved.power);
-        case Outcome::expanded: return {};
-        case Outcome::collided: return has_arrived ? "Collision" : "";
-        case Outcome::captured: return odds + (has_arrived ? ": taken" : "");
-        case Outcome::even: return odds + (has_arrived ? ": both lose 1" : "");
-        case Outcome::repulsed: return odds + (has_arrived ? ": repulsed" : "");
-        case Outcome::outdone: return odds + (has_arrived ? ": outdone" : "");
-        case Outcome::neutralised: return odds + (has_arrived ? ": a tie" : "");
+        case ActionOutcome::rallied: return "Rally";
+        case ActionOutcome::fortified: return fmt::format("Power {}", resolved.power);
+        case ActionOutcome::expanded: return {};
+        case ActionOutcome::collided: return has_arrived ? "Collision" : "";
+        case ActionOutcome::captured: return odds + (has_arrived ? ": taken" : "");
+        case ActionOutcome::even: return odds + (has_arrived ? ": both lose 1" : "");
+        case ActionOutcome::repulsed: return odds + (has_arrived ? ": repulsed" : "");
+        case ActionOutcome::outdone: return odds + (has_arrived ? ": outdone" : "");
+        case ActionOutcome::neutralised: return odds + (has_arrived ? ": a tie" : "");
     }
     std::unreachable();
 }
@@ -122,7 +122,7 @@ void draw_hex_arrows(const Viewport& viewport) {
         const hex::ResolvedAction& resolved = view.last->resolved_actions[seat.index];
         if (resolved.action.kind == ActionKind::attack && step >= TickStep::attack)
             draw_action_arrow(viewport, resolved.from, resolved.action.target, ui::seat_text_colour(seat), 2.6F);
-        if (resolved.outcome != Outcome::collided || step <= TickStep::expand) continue;
+        if (resolved.outcome != ActionOutcome::collided || step <= TickStep::expand) continue;
         const glm::vec2 pixel = pixel_on(viewport, resolved.action.target, -0.2F) + glm::vec2(17, 0);
         ui::draw_badge(painter, Rect{pixel, pixel}.grown(8), ui::Badge::fighting);
     }
@@ -143,7 +143,7 @@ void draw_hex_callouts(const Viewport& viewport) {
     const hex::Board& before = animation.before();
     const hex::Board& after = animation.after();
     const float opacity = std::min({animation.share() * 8, (1 - animation.share()) * 8, 1.0F});
-    std::array<float, hex::most_cells> stacked{};
+    std::array<float, hex::max_cells> stacked{};
     const auto call_out = [&](Cell cell, const std::string& words, Seat seat) {
         if (words.empty()) return;
         draw_hex_label(viewport, cell, words, ui::seat_text_colour(seat), opacity,

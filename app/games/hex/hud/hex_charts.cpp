@@ -31,7 +31,7 @@ void draw_hex_player_summary(const ui::Painter& painter, Rect box, const hex::Bo
     if (board.is_out(seat)) return;
 
     const int energy = board.energy[seat.index];
-    for (int pip = 0; pip < hex::most_energy; ++pip)
+    for (int pip = 0; pip < hex::max_energy; ++pip)
         painter.fill(box.cut_left(5, 2).grown(0, -4), pip < energy ? ui::accent : black.faded(0.45F), 1);
     painter.text(box.cut_right(52), fmt::format("income {}", board.income(seat)), ui::footnote.right_aligned());
     box.cut_left(4);
@@ -66,7 +66,7 @@ int draw_score_chart(const ui::Painter& painter, const Rect& box, const hex::Pub
                      int ticks) {
     constexpr int round = 5;
     const bool is_territory = metric == ChartMetric::territory;
-    const int top = is_territory ? std::max((most_hexes_held(facts) + round - 1) / round, 2) * round : hex::most_energy;
+    const int top = is_territory ? std::max((most_hexes_held(facts) + round - 1) / round, 2) * round : hex::max_energy;
     const auto pixel_of = [&](std::size_t tick, int value) {
         return box.low + box.size() * glm::vec2(tick, top - value) / glm::vec2(std::max(ticks, 1), top);
     };

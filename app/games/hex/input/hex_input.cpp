@@ -23,7 +23,7 @@ std::optional<Cell> cell_under(const Viewport& viewport, glm::vec2 pixel) {
 std::string why_no_target(const hex::Board& board, Seat seat, ActionKind kind) {
     const hex::CellSet in_reach = targets_in_reach(board, seat, kind);
     if (!in_reach.empty()) return cause_of(check_action(board, seat, {kind, board.grid->hex(*in_reach)}).error());
-    if (kind == ActionKind::fortify) return fmt::format("Every hex of yours is at power {} already.", hex::most_power);
+    if (kind == ActionKind::fortify) return fmt::format("Every hex of yours is at power {} already.", hex::max_power);
     return fmt::format("No {} hex is next to one of yours.", kind == ActionKind::expand ? "neutral" : "enemy");
 }
 
@@ -121,8 +121,8 @@ void HexInput::move_cursor(Cell cell) {
 void HexInput::go_to_next_target(bool backwards) {
     const hex::CellSet legal = targets();
     Cell cell = pointed_at_.value_or(0);
-    for (std::size_t tried = 0; tried < hex::most_cells; ++tried) {
-        cell = (cell + (backwards ? hex::most_cells - 1 : 1)) % hex::most_cells;
+    for (std::size_t tried = 0; tried < hex::max_cells; ++tried) {
+        cell = (cell + (backwards ? hex::max_cells - 1 : 1)) % hex::max_cells;
         if (legal.has(cell)) return move_cursor(cell);
     }
 }
@@ -163,7 +163,7 @@ hex::SubmitAction HexInput::request_at(Cell cell) const {
 
 hex::CellSet HexInput::targets() const {
     hex::CellSet legal;
-    for (const ActionKind kind : hex::aimed_actions) {
+    for (const ActionKind kind : hex::targeted_actions) {
         if (kind == selected_action_.value_or(kind)) legal = legal | legal_targets(scene().view().board, seat(), kind);
     }
     return legal;

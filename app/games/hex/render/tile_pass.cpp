@@ -99,7 +99,7 @@ std::vector<Sprite> board_effects(const HexScene& scene) {
         const glm::vec3 target = scene.tiles()[resolved->action.target].centre;
         const float age =
             animation.step() == TickStep::fortify ? animation.share() : (animation.share() - 0.42F) / 0.58F;
-        const bool is_clash = animation.step() == TickStep::attack || resolved->outcome == hex::Outcome::collided;
+        const bool is_clash = animation.step() == TickStep::attack || resolved->outcome == hex::ActionOutcome::collided;
         add_burst(sprites, target, size, age, is_clash ? rgb(0xFFB24A) : colour_of(seat).mixed(white, 0.4F));
     }
     return sprites;

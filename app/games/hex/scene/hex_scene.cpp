@@ -10,7 +10,7 @@ namespace {
 
 using hex::Cell;
 
-constexpr std::array<UnitShape, hex::most_power> shapes_by_power{UnitShape::sword, UnitShape::spear, UnitShape::axe};
+constexpr std::array<UnitShape, hex::max_power> shapes_by_power{UnitShape::sword, UnitShape::spear, UnitShape::axe};
 
 Colour army_colour_of(const hex::Board& board, Cell cell, const hex::Board& otherwise) {
     const auto owner = board.owner(cell);
@@ -124,7 +124,7 @@ void HexScene::add_expanding_figure(std::vector<HexFigure>& figures, Seat seat,
     // The hex that the figure would start from may have just been lost.
     HexFigure& figure = figures.emplace_back(near.empty() ? arrived : figure_at(*near, seat, 0, 1));
     const float share = animation_.share();
-    const bool collides = resolved.outcome == hex::Outcome::collided;
+    const bool collides = resolved.outcome == hex::ActionOutcome::collided;
     const float along = collides ? 0.78F * std::sin(pi * share) : glm::smoothstep(0.0F, 0.7F, share);
     figure.size *= std::min(along * 5, 1.0F);
     along < 1 ? march(figure, arrived.foot - figure.foot, along, share) : void(figure = arrived);

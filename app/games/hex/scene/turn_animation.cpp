@@ -7,8 +7,8 @@
 namespace sandtable::app {
 namespace {
 
+using hex::ActionOutcome;
 using hex::Board;
-using hex::Outcome;
 
 /// The total is a little less than one tick on the clock, so that a game between bots shows every step.
 constexpr std::array<float, all_steps.size()> step_seconds{0.35F, 0.4F, 0.8F, 0.6F, 0.35F, 0.35F};
@@ -24,17 +24,18 @@ void weaken(Board& board, hex::Cell cell) {
 void show_power(Board& board, Seat seat, const hex::ResolvedAction& resolved) {
     int& energy = board.energy[seat.index];
     energy =
-        std::clamp(energy + (resolved.action.has_target() ? -cost_of(resolved.action.kind) : 1), 0, hex::most_energy);
-    if (resolved.outcome == Outcome::fortified)
+        std::clamp(energy + (resolved.action.has_target() ? -cost_of(resolved.action.kind) : 1), 0, hex::max_energy);
+    if (resolved.outcome == ActionOutcome::fortified)
         board.power[resolved.action.target] = static_cast<std::int16_t>(resolved.power);
-    if (resolved.outcome == Outcome::even || resolved.outcome == Outcome::repulsed) weaken(board, resolved.from);
-    if (resolved.outcome == Outcome::even) weaken(board, resolved.action.target);
+    if (resolved.outcome == ActionOutcome::even || resolved.outcome == ActionOutcome::repulsed)
+        weaken(board, resolved.from);
+    if (resolved.outcome == ActionOutcome::even) weaken(board, resolved.action.target);
 }
 
 void show_owner(Board& board, Seat seat, const hex::ResolvedAction& resolved) {
-    if (resolved.outcome == Outcome::captured || resolved.outcome == Outcome::expanded)
+    if (resolved.outcome == ActionOutcome::captured || resolved.outcome == ActionOutcome::expanded)
         board.give(resolved.action.target, seat, 1);
-    if (resolved.outcome == Outcome::neutralised) board.give(resolved.action.target, std::nullopt, 0);
+    if (resolved.outcome == ActionOutcome::neutralised) board.give(resolved.action.target, std::nullopt, 0);
 }
 
 }  // namespace

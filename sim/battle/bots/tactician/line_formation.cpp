@@ -36,7 +36,8 @@ Point on_dry_ground(const BotContext& context, Point place) {
     const Point middle = context.plan.front.position;
     const Point behind = middle - direction_of(context.plan.front.facing) * between_ranks;
     place = clamped(place, marching_limit);
-    for (int attempt = 0; attempt < 3 && (rivers.is_impassable(place, 2_m) || rivers.bars({middle, place})); ++attempt)
+    for (int attempt = 0;
+         attempt < 3 && (rivers.is_impassable(place, 2_m) || rivers.crosses_deep_water({middle, place})); ++attempt)
         place = point_along({place, attempt == 0 ? behind : middle}, 1, 2);
     return place;
 }

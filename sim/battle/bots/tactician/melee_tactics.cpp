@@ -19,7 +19,7 @@ bool is_free_ground(const WorldModel& world, const RegimentInfo& unit, const Reg
     };
     return inside(spot, marching_limit) && std::ranges::none_of(world.foes, stands_there) &&
            std::ranges::none_of(world.friends, stands_there) && !world.field().rivers().is_impassable(spot, 1_m) &&
-           !world.field().rivers().bars({spot, foe.place});
+           !world.field().rivers().crosses_deep_water({spot, foe.place});
 }
 
 /// The next place on the way to a pinned enemy's flank or rear. Empty when the regiment should attack now.

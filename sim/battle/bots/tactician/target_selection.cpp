@@ -76,7 +76,7 @@ Ticks obstruction_cost(const BotContext& context, const RegimentInfo& unit, cons
     Ticks cost = context.weights.screened * static_cast<int>(std::ranges::count_if(context.world.foes, is_in_the_way));
     cost += scaled(context.weights.about_turn, angle_between(unit.regiment->pose.facing, bearing(way.from, way.to)),
                    delta_degrees(180));
-    if (context.world.field().rivers().bars(way))
+    if (context.world.field().rivers().crosses_deep_water(way))
         cost += time_over(round_by_a_ford, *unit.type) + context.weights.wading;
     return cost;
 }
@@ -109,7 +109,7 @@ const VisibleRegiment* best_chase(const BotContext& context, const RegimentInfo&
 bool must_wait_for(const BotContext& context, const RegimentInfo& unit, const RegimentInfo& foe) {
     if (context.plan.stance != Stance::stand || foe.opponent != nullptr) return false;
     const RiverGeometry& rivers = context.world.field().rivers();
-    return rivers.bars({unit.place, foe.place}) || rivers.wading_along({unit.place, foe.place}) > 0_m;
+    return rivers.crosses_deep_water({unit.place, foe.place}) || rivers.wading_along({unit.place, foe.place}) > 0_m;
 }
 
 Ticks reach_of(const BotContext& context, const RegimentInfo& unit) {

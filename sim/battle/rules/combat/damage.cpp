@@ -46,7 +46,7 @@ void remove_from_field(Regiment& regiment, SeatSet witnesses) {
             sighting->destroyed = true;
     }
     regiment.drop_order();
-    regiment.condition = RegimentCondition::gone;
+    regiment.condition = FightingStatus::gone;
     regiment.seen_by = SeatSet(regiment.id.seat);
     regiment.health = {};
     regiment.morale = {};

@@ -52,7 +52,7 @@ void try_to_rally(Battle& battle, Regiment& regiment) {
 
 void start_fleeing(Battle& battle, Regiment& regiment) {
     regiment.drop_order();
-    regiment.condition = RegimentCondition::fleeing;
+    regiment.condition = FightingStatus::fleeing;
     regiment.flee_destination = choose_flee_destination(battle, regiment);
     regiment.safe_for = 0_s;
     regiment.intent = {};
@@ -63,7 +63,7 @@ void start_fleeing(Battle& battle, Regiment& regiment) {
 
 void rally(Battle& battle, Regiment& regiment, Morale morale) {
     regiment.drop_order();
-    regiment.condition = RegimentCondition::steady;
+    regiment.condition = FightingStatus::steady;
     regiment.reset_morale(morale);
     regiment.intent = {};
     emit_to_witnesses(battle, make_event(EventKind::rally, regiment));

@@ -28,7 +28,7 @@ bool leads_to_a_threat(const Battle& battle, const Regiment& regiment, Point nex
 }
 
 bool ford_lies_past_a_threat(const Battle& battle, const Regiment& regiment, Point flee_destination) {
-    if (!battle.field->rivers().bars({regiment.position(), flee_destination})) return false;
+    if (!battle.field->rivers().crosses_deep_water({regiment.position(), flee_destination})) return false;
     const auto route = battle.field->route_near(regiment.position(), flee_destination, regiment.type->mounted);
     return route && leads_to_a_threat(battle, regiment, route->waypoints.front());
 }
@@ -40,7 +40,7 @@ std::optional<Point> exit_on_this_bank(const Battle& battle, const Regiment& reg
     for (AngleDelta swerve = exit_angle_step; swerve < delta_degrees(180); swerve += exit_angle_step) {
         for (const AngleDelta turn : {-swerve, swerve}) {
             const Point flee_destination = exit_point(here, direction_of(wanted + turn));
-            if (!battle.field->rivers().bars({here, flee_destination}) &&
+            if (!battle.field->rivers().crosses_deep_water({here, flee_destination}) &&
                 !leads_to_a_threat(battle, regiment, flee_destination))
                 return flee_destination;
         }

@@ -25,7 +25,7 @@ std::vector<Box> ground_taken(const Battle& battle, const auto& counts) {
     for (const Regiment& other : battle.regiments) {
         if (!other.on_field() || !counts(other)) continue;
         taken.push_back(formation_of(other));
-        if (battle.stage == Stage::battle) taken.push_back(other.formation);
+        if (battle.stage == BattleStage::battle) taken.push_back(other.formation);
     }
     return taken;
 }

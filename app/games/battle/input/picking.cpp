@@ -1,4 +1,4 @@
-#include "app/games/battle/input/screen_picker.hpp"
+#include "app/games/battle/input/picking.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -26,7 +26,7 @@ std::optional<battle::RegimentId> regiment_at(const Viewport& viewport, const st
 
 }  // namespace
 
-ScreenPicker screen_picker_at(const Viewports& viewports, glm::vec2 pointer) {
+RegimentPicker screen_picker_at(const Viewports& viewports, glm::vec2 pointer) {
     const Viewport& viewport = viewports.viewport_under(pointer);
     const std::vector<UnitBanner>& banners = viewports.banners_of(viewports.index_at(pointer));
     const auto pick_at = [&viewport, &banners](glm::vec2 pixel) {

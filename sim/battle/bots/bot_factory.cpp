@@ -1,4 +1,4 @@
-#include "sim/battle/bots/bot.hpp"
+#include "sim/battle/bots/bot_factory.hpp"
 
 #include "sim/battle/bots/random_bot.hpp"
 #include "sim/battle/bots/rush_bot.hpp"

@@ -9,10 +9,10 @@
 namespace sandtable::app {
 
 /// A scene for each view that one `MatchClient` has handed over.
-class SceneSet {
+class ViewerScenes {
 public:
     /// `terrain` is reused if the match is on the same ground.
-    explicit SceneSet(GameModules games, std::shared_ptr<const TerrainVisual> terrain = nullptr)
+    explicit ViewerScenes(GameModules games, std::shared_ptr<const TerrainVisual> terrain = nullptr)
         : games_(games), terrain_(std::move(terrain)) {}
 
     /// Animates each allowed view's scene for `seconds` of wall time, making it first if need be. In a hot seat, the

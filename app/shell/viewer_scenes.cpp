@@ -1,4 +1,4 @@
-#include "app/shell/scene_set.hpp"
+#include "app/shell/viewer_scenes.hpp"
 
 #include <utility>
 
@@ -6,13 +6,13 @@
 
 namespace sandtable::app {
 
-void SceneSet::update(const MatchClient& client, float seconds) {
+void ViewerScenes::update(const MatchClient& client, float seconds) {
     if (std::exchange(jump_count_, client.jump_count()) != client.jump_count()) scenes_ = {};
     for (Seat seat; seat.index < client.status().participants.size(); ++seat.index) update_view(client, seat, seconds);
     update_view(client, spectator, seconds);
 }
 
-void SceneSet::update_view(const MatchClient& client, Viewer viewer, float seconds) {
+void ViewerScenes::update_view(const MatchClient& client, Viewer viewer, float seconds) {
     const match::PlayerSnapshot* snapshot = client.snapshot(viewer);
     if (snapshot == nullptr) return;
     std::shared_ptr<Scene>& scene = scenes_[slot_of(viewer)];
@@ -23,7 +23,7 @@ void SceneSet::update_view(const MatchClient& client, Viewer viewer, float secon
     scene->advance(*client.view(viewer), seconds, static_cast<float>(client.speed()));
 }
 
-const std::shared_ptr<Scene>& SceneSet::of(Viewer viewer) const {
+const std::shared_ptr<Scene>& ViewerScenes::of(Viewer viewer) const {
     return scenes_[slot_of(viewer)];
 }
 

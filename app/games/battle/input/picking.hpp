@@ -8,6 +8,6 @@
 namespace sandtable::app {
 
 /// A picker for the viewport under `pointer`. Valid until the next `Viewports::show`.
-[[nodiscard]] ScreenPicker screen_picker_at(const Viewports& viewports, glm::vec2 pointer);
+[[nodiscard]] RegimentPicker screen_picker_at(const Viewports& viewports, glm::vec2 pointer);
 
 }  // namespace sandtable::app
