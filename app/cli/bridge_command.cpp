@@ -1,6 +1,8 @@
 #include "app/cli/bridge_command.hpp"
 
+#include "app/games/registry.hpp"
 #include "app/platform/paths.hpp"
+#include "app/session/match_factory.hpp"
 #include "app/session/terminal.hpp"
 #include "mcp/protocol/endpoint.hpp"
 #include "mcp/stdio/bridge_backend.hpp"
@@ -13,12 +15,12 @@ namespace sandtable::app {
 Result<> run_bridge(const BridgeFlags& flags) {
     const auto options = options_from(flags);
     if (!options) return pass_on(options);
-    const auto library = content::AssetCatalog::open(share_dir() / "assets");
-    if (!library) return pass_on(library);
+    const auto factories = MatchFactories::open(game_list(), {share_dir() / "assets", {}, std::nullopt});
+    if (!factories) return pass_on(factories);
     if (os::stdin_is_terminal())
         log("the bridge is for an MCP client to start, and waits for JSON-RPC. See docs/clients.md. Ctrl-D ends it.");
 
-    mcp::BridgeBackend backend(*options, mcp::rule_resources(*library->rules()));
+    mcp::BridgeBackend backend(*options, factories->resources());
     mcp::Endpoint endpoint(backend);
     mcp::serve_stdio(endpoint, os::was_interrupted);
     backend.disconnect();

@@ -8,7 +8,6 @@
 #include "mcp/prompts/prompts.hpp"
 #include "mcp/tools/common/resource.hpp"
 #include "mcp/tools/common/tool.hpp"
-#include "mcp/tools/game_registry.hpp"
 
 namespace sandtable::mcp {
 

@@ -6,6 +6,7 @@
 
 #include "mcp/protocol/endpoint.hpp"
 #include "mcp/protocol/host_backend.hpp"
+#include "mcp/tools/battle/battle_resources.hpp"
 #include "sim/battle/game/battle_match.hpp"
 #include "sim/hex/game/hex_match.hpp"
 #include "sim/match/host.hpp"
@@ -53,7 +54,7 @@ struct Rig {
     replay::ReplayWriterThread replay_writer;
     Host host{replay::recorder_factory(replay_writer, {})};
     NoScreenshots screenshots;
-    mcp::HostBackend backend{host, screenshots, mcp::rule_resources(*shipped_library().rules())};
+    mcp::HostBackend backend{host, screenshots, mcp::battle_resources(*shipped_library().rules())};
     mcp::Endpoint endpoint{backend};
 };
 

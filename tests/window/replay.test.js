@@ -69,7 +69,7 @@ test("the end screen's replay scrubs both ways, steps, shows any fog, and plays 
     await desktop.click(widget);
   await desktop.expect("curves_from", 0);
   const { source, view, prompt } = desktop.facts;
-  assert.deepEqual([source, view, desktop.facts.time, prompt], ["live", "red", time, "Paused. Space goes on"]);
+  assert.deepEqual([source, view, desktop.facts.time, prompt], ["live", "red", time, "Paused. Press Space to resume"]);
   await desktop.press("Tab", "r");
   await desktop.expect("red-1.order", /^retreat/);
 });

@@ -8,7 +8,6 @@
 #include "mcp/tools/battle/battle_inline_orders.hpp"
 #include "mcp/tools/battle/battle_json.hpp"
 #include "mcp/tools/battle/battle_prompts.hpp"
-#include "mcp/tools/battle/battle_resources.hpp"
 #include "mcp/tools/battle/battle_tools.hpp"
 #include "mcp/tools/common/position_arguments.hpp"
 
@@ -35,10 +34,6 @@ public:
 
     [[nodiscard]] std::vector<ListSection<ApiMethod>> api_methods() const override {
         return {{"", order_methods()}, {"", terrain_methods()}, {"match.set_speed", world_methods()}};
-    }
-
-    [[nodiscard]] std::vector<Resource> resources(const std::any& rules) const override {
-        return battle_resources(*std::any_cast<const battle::Rulebook*>(rules));
     }
 
     [[nodiscard]] Json state(const match::PlayerSnapshot& snapshot) const override {

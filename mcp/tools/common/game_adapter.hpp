@@ -1,6 +1,5 @@
 #pragma once
 
-#include <any>
 #include <optional>
 #include <span>
 #include <string>
@@ -9,7 +8,6 @@
 
 #include "mcp/tools/common/api_method.hpp"
 #include "mcp/tools/common/inline_orders.hpp"
-#include "mcp/tools/common/resource.hpp"
 #include "mcp/tools/common/tool.hpp"
 
 namespace sandtable::mcp {
@@ -58,8 +56,6 @@ public:
     [[nodiscard]] virtual GamePrompts prompts() const = 0;
     [[nodiscard]] virtual std::vector<ListSection<Tool>> tools() const = 0;
     [[nodiscard]] virtual std::vector<ListSection<ApiMethod>> api_methods() const { return {}; }
-    /// `rules` is what the game registry's `rule_resources` passes on: a pointer to the loaded rules file.
-    [[nodiscard]] virtual std::vector<Resource> resources(const std::any& rules) const = 0;
 
     /// The reply of the game's state tool.
     [[nodiscard]] virtual Json state(const match::PlayerSnapshot& snapshot) const = 0;

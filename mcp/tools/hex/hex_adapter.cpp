@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "mcp/tools/hex/hex_resources.hpp"
 #include "mcp/tools/hex/hex_state.hpp"
 #include "mcp/tools/hex/hex_tools.hpp"
 
@@ -35,10 +34,6 @@ public:
         get_state.alias = "razz_get_hexwar_state";
         submit_action.alias = "razz_submit_hexwar_action";
         return {{"get_visible_events", {std::move(get_state), std::move(submit_action)}}};
-    }
-
-    [[nodiscard]] std::vector<Resource> resources(const std::any& /*rules*/) const override {
-        return {hexwar_resource()};
     }
 
     [[nodiscard]] Json state(const match::PlayerSnapshot& snapshot) const override { return hex_state_json(snapshot); }
