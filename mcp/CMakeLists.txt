@@ -1,4 +1,4 @@
-sandtable_unit(mcp_http FOLDERS http)
+sandtable_unit(mcp_http COLD FOLDERS http)
 # Debian builds cpp-httplib as a library. conda-forge ships the header alone, which needs no TLS here.
 pkg_check_modules(HTTPLIB QUIET IMPORTED_TARGET cpp-httplib)
 find_path(HTTPLIB_HEADER_DIR httplib.h REQUIRED)

@@ -1,10 +1,13 @@
 find_package(Iconv REQUIRED)
 find_package(ZLIB REQUIRED)
 
-# The battle's rules are many small functions. -O3, with the geometry in the same unit so that it can be inlined too,
-# makes them a third faster. Profile-guided optimisation adds nothing to that.
+# The battle's rules are many small functions. -O3 and link-time optimisation inline them, which makes them a third
+# faster. Profile-guided optimisation adds nothing to that.
 sandtable_unit(sim_rules FOLDERS core battle/model battle/rules battle/bots EXCEPT ^core/json/ USES Iconv::Iconv)
 target_compile_options(sim_rules PRIVATE $<$<CONFIG:Release>:-O3 -fno-math-errno>)
+include(CheckIPOSupported)
+check_ipo_supported(RESULT has_lto LANGUAGES CXX)
+set_target_properties(sim_rules PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE ${has_lto})
 
 # A unit of its own keeps the macros of system headers out of all other code.
 sandtable_unit(sim_os COLD FOLDERS os USES Threads::Threads)
