@@ -22,7 +22,7 @@ const protocol = [...tools, "mcp/prompts", "mcp/tools", "mcp/protocol"];
 const session = [...replay, ...protocol, "mcp/http", "app/session"];
 const scene = [...core, "app/input", "app/scene"];
 const render = [...os, ...scene, "app/platform", "app/render"];
-const shell = [...session, ...render, "sim/arena", "app/client", "app/ui", "app/shell"];
+const shell = [...session, ...render, "sim/arena", "app/arena", "app/client", "app/ui", "app/shell"];
 
 /**
  * What each layer may include, besides itself. A file belongs to the longest key that contains it. An entry names a
@@ -53,7 +53,7 @@ const mayInclude = {
   "mcp/tools/hex": [...tools, ...hexModel],
   "mcp/script": tools,
   "mcp/prompts": tools,
-  "mcp/tools": [...tools, ...battleModel, "mcp/script", "mcp/tools/battle", "mcp/tools/hex"],
+  "mcp/tools": [...tools, "mcp/script", "mcp/tools/battle", "mcp/tools/hex"],
   "mcp/protocol": [...tools, "mcp/prompts", "mcp/tools"],
   "mcp/http": protocol,
   "mcp/stdio": [...protocol, "mcp/http"],
@@ -64,6 +64,7 @@ const mayInclude = {
   "app/render": [...os, ...scene, "app/platform"],
   "app/ui": [...os, ...scene, "app/platform"],
   "app/session": [...replay, ...protocol, "mcp/http"],
+  "app/arena": [...session, "sim/arena"],
   "app/client": [...replay, "app/session"],
   "app/shell": shell,
   "app/games/battle": [...shell, ...battle, "mcp/tools/battle", "app/games/battle/scene", "app/games/battle/render"],
@@ -73,8 +74,7 @@ const mayInclude = {
   "app/games/hex/scene": [...scene, ...hexModel],
   "app/games/hex/render": [...render, ...hexModel, "app/games/hex/scene"],
   "app/games": [...shell, "app/games/battle", "app/games/hex"],
-  "app/arena": [...session, ...battleContent, "sim/arena"],
-  "app/cli": [...shell, ...battle, "mcp/stdio", "app/arena", "app/games", "app/games/battle"],
+  "app/cli": [...shell, ...battle, "mcp/stdio", "app/games", "app/games/battle"],
   "app/main.cpp": ["app/cli"],
 };
 
@@ -88,7 +88,11 @@ const games = ["battle", "hex"].flatMap((game) => [`sim/${game}`, `mcp/tools/${g
 const registries = ["mcp/tools/game_registry.cpp", "app/games/registry.cpp"];
 
 /** The commands. Some serve a single game, such as the one that opens the map editor. */
-const gameCommands = ["app/cli", "app/arena"];
+const gameCommands = ["app/cli"];
+
+/** The window's code, and the headers through which it could read every army's view. It must use a RoomConnection. */
+const windowCode = ["app/client", "app/shell", "app/games"];
+const hostHeaders = ["host", "host_thread", "room", "seat_handle", "credentials"].map((name) => `sim/match/${name}.hpp`);
 
 const standardHeaders = new Set(
   `algorithm any array atomic barrier bit bitset cassert cctype cerrno cfloat charconv chrono cinttypes climits cmath
@@ -211,6 +215,10 @@ function gameFaults(includes) {
   return forbiddenChains(includes, isShared, (header) => isInAny(header, games));
 }
 
+function hostFaults(includes) {
+  return forbiddenChains(includes, (path) => isInAny(path, windowCode), (header) => hostHeaders.includes(header));
+}
+
 function systemHeaderFaults(includes) {
   const isPortable = (path) => !isIn(path, "sim/os");
   const systemHeadersOf = (path) => includes.get(path)?.external.filter(isSystemHeader) ?? [];
@@ -249,12 +257,15 @@ test("no include runs against the layers", () => {
 });
 
 test("the tables name only files and folders that exist", () => {
-  const places = [...Object.entries(mayInclude).flat(2), ...games, ...registries, ...libraries.flatMap(([, at]) => at)];
+  const places = [...Object.entries(mayInclude).flat(2), ...games, ...registries, ...windowCode, ...hostHeaders];
+  places.push(...libraries.flatMap(([, at]) => at));
   const isMissing = (place) => ![...project.keys()].some((path) => isIn(path, place));
   assert.deepEqual([...new Set(places)].filter(isMissing), []);
 });
 
 test("no shared file includes a game", () => assert.deepEqual(gameFaults(project), []));
+
+test("the window never includes the host", () => assert.deepEqual(hostFaults(project), []));
 
 test("only sim/os includes system headers", () => assert.deepEqual(systemHeaderFaults(project), []));
 
@@ -294,11 +305,19 @@ test("a shared file that includes a game is caught, also through another header"
   ]) {
     assert.equal(gameFaults(example({ [`${folder}/peek.cpp`]: view })).length, 1, folder);
   }
-  const indirect = example({ "app/shell/a.cpp": '#include "app/arena/b.hpp"', "app/arena/b.hpp": view });
-  assert.deepEqual(gameFaults(indirect), ["app/shell/a.cpp -> app/arena/b.hpp -> sim/battle/model/view.hpp"]);
+  const indirect = example({ "app/shell/a.cpp": '#include "app/cli/b.hpp"', "app/cli/b.hpp": view });
+  assert.deepEqual(gameFaults(indirect), ["app/shell/a.cpp -> app/cli/b.hpp -> sim/battle/model/view.hpp"]);
 
   assert.deepEqual(gameFaults(example({ "app/games/registry.cpp": view })), []);
   assert.equal(gameFaults(example({ "app/games/registry.hpp": view })).length, 1);
+});
+
+test("window code that includes the host is caught, also through another header", () => {
+  const includes = example({
+    "app/shell/a.cpp": '#include "app/session/b.hpp"',
+    "app/session/b.hpp": '#include "sim/match/host.hpp"',
+  });
+  assert.deepEqual(hostFaults(includes), ["app/shell/a.cpp -> app/session/b.hpp -> sim/match/host.hpp"]);
 });
 
 test("a system header outside sim/os is caught, also through a header of sim/os", () => {
