@@ -4,7 +4,7 @@ find_package(PNG REQUIRED)
 
 set(window_libraries sandtable_glm sandtable_graphics PNG::PNG)
 # These folders loop over every figure, vertex or pixel.
-sandtable_unit(app_graphics FOLDERS platform render scene games/battle/render games/battle/scene
+sandtable_unit(app_graphics FOLDERS input platform render scene ui games/battle/render games/battle/scene
     USES ${window_libraries})
 sandtable_unit(app_battle COLD FOLDERS games/battle USES ${window_libraries})
 sandtable_unit(app_hex COLD FOLDERS games/hex USES ${window_libraries})

@@ -67,12 +67,15 @@ bool BannerLayout::arrange(const Viewport& viewport, float seconds) {
         Placement placement{units[index].unit, 0, {}};
         float least = std::numeric_limits<float>::max();
         for (std::size_t slot = 0; slot < slots.size(); ++slot) {
-            const Rect box = box_at(own.centre() + offset_of(slots[slot], own, size));
             // A banner moves only if another slot is clearly better. Otherwise it would never settle.
             const float move_cost = last != before.end() && last->slot == slot ? 0 : 45;
+            const float distance_cost = 3 * size.x * glm::length(slots[slot]);
+            // Most slots lose on distance alone, which saves measuring their overlaps.
+            if (distance_cost + move_cost >= least) continue;
+            const Rect box = box_at(own.centre() + offset_of(slots[slot], own, size));
             const float cut_off = size.x * size.y - area_hidden(box, visible_area);
             const float cost = 12 * area_hidden(box, taken) + 3 * cut_off + 1.2F * area_hidden(box, figures) +
-                               3 * size.x * glm::length(slots[slot]) + move_cost;
+                               distance_cost + move_cost;
             if (cost >= least) continue;
             least = cost;
             placement.slot = slot;
