@@ -92,7 +92,9 @@ const gameCommands = ["app/cli"];
 
 /** The window's code, and the headers through which it could read every army's view. It must use a RoomConnection. */
 const windowCode = ["app/client", "app/shell", "app/games"];
-const hostHeaders = ["host", "host_thread", "room", "seat_handle", "credentials"].map((name) => `sim/match/${name}.hpp`);
+const hostHeaders = ["host", "host_thread", "room", "seat_handle", "credentials"].map(
+  (name) => `sim/match/${name}.hpp`,
+);
 
 const standardHeaders = new Set(
   `algorithm any array atomic barrier bit bitset cassert cctype cerrno cfloat charconv chrono cinttypes climits cmath

@@ -75,7 +75,7 @@ MatchSetup quick_match(std::vector<SeatSetup> seats, std::uint64_t seed, ClockSe
 testing::AssertionResult snapshots_match(const RoomSnapshot& one, const RoomSnapshot& other) {
     const auto differ = [&](std::string_view part, std::size_t index) {
         return testing::AssertionFailure()
-               << part << " of outlook " << index << " differs at " << one.status().time << " s";
+               << part << " of snapshot " << index << " differs at " << one.status().time << " s";
     };
     if (facts_of(one.status()) != facts_of(other.status())) return differ("the status", 0);
     for (std::size_t index = 0; index < one.per_viewer.size(); ++index) {
