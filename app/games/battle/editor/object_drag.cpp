@@ -6,6 +6,7 @@
 #include <glm/geometric.hpp>
 
 #include "app/games/battle/editor/snapping.hpp"
+#include "sim/battle/model/battlefield.hpp"
 
 namespace sandtable::app {
 namespace {
