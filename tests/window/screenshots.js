@@ -125,7 +125,7 @@ await scene(["play", "--seats", "agent,bot", "--seed", "2", "--clock", "lockstep
 await scene(["play", "--map", "blackwood", "--seed", "1", "--speed", "4"], async ({ desktop, shoot, clickAll }) => {
   await clickAll("ready");
   await desktop.press("ctrl+a", "m", "shift+Up", "shift+Up", "Return", "Escape");
-  await desktop.until(({ widgets }) => Object.keys(widgets).filter((name) => name.startsWith("ghost.")).length > 1);
+  await desktop.until(({ widgets }) => Object.keys(widgets).some((name) => name.startsWith("ghost.")));
   const { time } = desktop.facts;
   await desktop.until(({ facts }) => facts.time > time + 2);
   await clickAll("pause", "card.red-5");
