@@ -57,8 +57,8 @@ void ConnectionPool::close_all() {
     while (!are_all_closed()) {
         const auto now = Clock::now();
         for (const Client& client : clients_) {
-            const bool is_stalled = client.stage == BattleStage::replying && now > client.since + closing_reply_timeout;
-            if (client.socket && (client.stage == BattleStage::idle || is_stalled || now > deadline))
+            const bool is_stalled = client.stage == Stage::replying && now > client.since + closing_reply_timeout;
+            if (client.socket && (client.stage == Stage::idle || is_stalled || now > deadline))
                 client.socket->shut_down();
         }
         client_closed_.wait_for(lock, 20ms, are_all_closed);
@@ -68,8 +68,8 @@ void ConnectionPool::close_all() {
 void ConnectionPool::serve(Client& client) {
     const os::Socket& socket = *client.socket;
     for (bool open = true; open && socket.wait_readable(keep_alive);) {
-        const bool is_reusable = handler_(socket, [&](BattleStage stage) { set_stage(client, stage); });
-        const bool is_serving = set_stage(client, BattleStage::idle);
+        const bool is_reusable = handler_(socket, [&](Stage stage) { set_stage(client, stage); });
+        const bool is_serving = set_stage(client, Stage::idle);
         if (is_serving && !is_reusable) drain_before_closing(socket);
         open = is_serving && is_reusable;
     }
@@ -79,7 +79,7 @@ void ConnectionPool::serve(Client& client) {
     client_closed_.notify_all();
 }
 
-bool ConnectionPool::set_stage(Client& client, BattleStage stage) {
+bool ConnectionPool::set_stage(Client& client, Stage stage) {
     const std::scoped_lock lock(mutex_);
     client.stage = stage;
     client.since = Clock::now();
@@ -94,7 +94,7 @@ std::size_t ConnectionPool::count_open() {
 void ConnectionPool::evict_longest_idle() {
     const Client* longest = nullptr;
     for (const Client& client : clients_) {
-        if (client.stage != BattleStage::answering && (longest == nullptr || client.since < longest->since))
+        if (client.stage != Stage::answering && (longest == nullptr || client.since < longest->since))
             longest = &client;
     }
     if (longest != nullptr && longest->socket) longest->socket->shut_down();

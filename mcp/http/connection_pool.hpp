@@ -27,7 +27,7 @@ public:
     static constexpr std::chrono::seconds keep_alive{300};
 
     /// How far a connection's current request has come.
-    enum class BattleStage : std::uint8_t {
+    enum class Stage : std::uint8_t {
         /// No request has fully arrived.
         idle,
         answering,
@@ -36,8 +36,7 @@ public:
     };
     /// Reads one request from the socket and answers it, reporting each stage. Returns false if the connection cannot
     /// be reused.
-    using RequestHandler =
-        std::function<bool(const os::Socket& socket, const std::function<void(BattleStage)>& set_stage)>;
+    using RequestHandler = std::function<bool(const os::Socket& socket, const std::function<void(Stage)>& set_stage)>;
 
     explicit ConnectionPool(RequestHandler handler) : handler_(std::move(handler)) {}
     ~ConnectionPool() { close_all(); }
@@ -53,14 +52,14 @@ private:
     struct Client {
         /// Empty once the connection is closed.
         std::optional<os::Socket> socket;
-        BattleStage stage = BattleStage::idle;
+        Stage stage = Stage::idle;
         std::chrono::steady_clock::time_point since = std::chrono::steady_clock::now();
         std::unique_ptr<os::BackgroundThread> thread = nullptr;
     };
 
     void serve(Client& client);
     /// False once the server is closing.
-    bool set_stage(Client& client, BattleStage stage);
+    bool set_stage(Client& client, Stage stage);
     /// Joins the threads of closed connections, and returns the number still open.
     std::size_t count_open();
     void evict_longest_idle();

@@ -27,7 +27,7 @@ constexpr std::ptrdiff_t max_concurrent_large_bodies = 4;
 /// The request that this thread is answering. cpp-httplib tells its handlers nothing about the connection.
 struct CurrentRequest {
     RequestStream* stream = nullptr;
-    std::function<void(ConnectionPool::BattleStage)> set_stage;
+    std::function<void(ConnectionPool::Stage)> set_stage;
     /// The connection can be reused only if the request was read to its end.
     bool keeps_connection = false;
 };
@@ -163,8 +163,7 @@ private:
         return true;
     }
 
-    bool answer_request(const os::Socket& socket,
-                        const std::function<void(ConnectionPool::BattleStage)>& set_stage) try {
+    bool answer_request(const os::Socket& socket, const std::function<void(ConnectionPool::Stage)>& set_stage) try {
         RequestStream bytes(socket);
         HttplibStream<httplib::Stream> stream(bytes);
         current_request = {&bytes, set_stage};
@@ -206,7 +205,7 @@ private:
             return HandlerResponse::Handled;
         }));
         set_post_routing_handler([](const httplib::Request&, httplib::Response& response) {
-            current_request.set_stage(ConnectionPool::BattleStage::replying);
+            current_request.set_stage(ConnectionPool::Stage::replying);
             response.headers.erase("Connection");
             response.headers.erase("Keep-Alive");
             if (current_request.keeps_connection) {
@@ -232,7 +231,7 @@ private:
             return transport_error(429, "Other requests of over 64 KB are being answered. Try again, or send less.");
         const std::unique_ptr<Permits, void (*)(Permits*)> permit(is_large ? &large_bodies_ : nullptr,
                                                                   [](Permits* permits) { permits->release(); });
-        current_request.set_stage(ConnectionPool::BattleStage::answering);
+        current_request.set_stage(ConnectionPool::Stage::answering);
         return endpoint_->post({std::move(body), header(request, "MCP-Protocol-Version"),
                                 header(request, "Mcp-Session-Id"), header(request, "Mcp-Method"),
                                 header(request, "Mcp-Name"), bearer_token_in(header(request, "Authorization")),

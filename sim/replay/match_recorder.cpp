@@ -40,7 +40,7 @@ public:
     [[nodiscard]] const std::shared_ptr<ReplayBuffer>& replay_buffer() const { return replay_buffer_; }
 
 private:
-    enum class BattleStage : std::uint8_t { waiting, recording, ended };
+    enum class Stage : std::uint8_t { waiting, recording, ended };
 
     struct CallQuota {
         std::size_t bytes_used = 0;
@@ -61,7 +61,7 @@ private:
 
     /// Guards the three members below against `append_call`. Only the host's thread changes `stage_`.
     std::mutex mutex_;
-    BattleStage stage_ = BattleStage::waiting;
+    Stage stage_ = Stage::waiting;
     std::string early_calls_;
     /// One for each seat, and then one that all attached agents share.
     std::array<CallQuota, max_seats + 1> quotas_;
@@ -95,16 +95,16 @@ void MatchRecorder::begin() {
     replay_buffer_->append(std::exchange(past_, {}));
     const std::scoped_lock lock(mutex_);
     replay_buffer_->append(std::exchange(early_calls_, {}));
-    stage_ = BattleStage::recording;
+    stage_ = Stage::recording;
 }
 
 void MatchRecorder::record_event(const Event& event, SeatSet audience) {
-    if (stage_ != BattleStage::ended) events_ += event_line(event, audience);
+    if (stage_ != Stage::ended) events_ += event_line(event, audience);
 }
 
 void MatchRecorder::record_moment(Game& game, const RoomStatus& status) {
-    if (stage_ == BattleStage::ended) return;
-    if (stage_ == BattleStage::waiting) begin();
+    if (stage_ == Stage::ended) return;
+    if (stage_ == Stage::waiting) begin();
     const bool is_first = !last_time_;
     const bool has_ticked = std::exchange(last_time_, status.time) != status.time;
     const auto is_due = [&](Ticks interval) {
@@ -129,8 +129,8 @@ void MatchRecorder::record_moment(Game& game, const RoomStatus& status) {
 
 void MatchRecorder::stop() {
     const std::scoped_lock lock(mutex_);
-    if (stage_ != BattleStage::recording) return;
-    stage_ = BattleStage::ended;
+    if (stage_ != Stage::recording) return;
+    stage_ = Stage::ended;
     for (CallQuota& quota : quotas_) quota.calls_left = std::min(quota.calls_left, max_calls_after_the_end);
     replay_buffer_->append(end_line());
     replay_buffer_->end();
@@ -150,11 +150,11 @@ void MatchRecorder::append_call(CallQuota& quota, CallOwner owner, const ToolCal
         line = call_line(
             owner, {call.number, call.match_number, call.time, call.tool, "{}", call.thinking_time_s, placeholder});
     }
-    if (stage_ == BattleStage::waiting) {
+    if (stage_ == Stage::waiting) {
         early_calls_ += line;
     } else {
         replay_buffer_->append(line);
-        replay_writer_->schedule_write(replay_buffer_, stage_ == BattleStage::ended);
+        replay_writer_->schedule_write(replay_buffer_, stage_ == Stage::ended);
     }
 }
 
