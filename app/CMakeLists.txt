@@ -9,6 +9,8 @@ sandtable_unit(app_graphics FOLDERS input platform render scene ui games/battle/
 sandtable_unit(app_battle COLD FOLDERS games/battle USES ${window_libraries})
 sandtable_unit(app_hex COLD FOLDERS games/hex USES ${window_libraries})
 sandtable_unit(app_cli COLD FOLDERS cli FILES main.cpp USES ${window_libraries} CLI11::CLI11)
+# CLI11 is large, and runs once.
+target_compile_options(app_cli PRIVATE $<$<CONFIG:Release>:-O0>)
 sandtable_unit(app_shell COLD FOLDERS . USES ${window_libraries})
 set(app_units app_graphics app_battle app_hex app_shell)
 set(app_units ${app_units} PARENT_SCOPE)
