@@ -1,0 +1,110 @@
+// Whole matches of the built-in model player, against a scripted server for each API.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { asksForNotes, notes, reason } from "../support/models/player.js";
+import {
+  arenaModel,
+  assertOnlyAppends,
+  assertTokens,
+  costOf,
+  filesOf,
+  finishedLine,
+  price,
+  serveModel,
+} from "../support/models/runs.js";
+import { apis, kinds, modelServer, usageOf } from "../support/models/server.js";
+
+const callsTo = (server, tool) => server.paid.filter(({ reply }) => reply?.call?.name === tool).length;
+
+function assertDollars(actual, expected) {
+  assert.ok(Math.abs(actual - expected) < 1e-4, `It counted $${actual}, and the server $${expected}`);
+}
+
+for (const kind of kinds) {
+  test(`${kind}: a battle is played to its end, and counted as the server reported it`, async (t) => {
+    const server = await modelServer(t, kind, { attackEvery: 3 });
+    const run = await serveModel(server);
+    const [agent, ...others] = finishedLine(run, server).agents;
+    assert.deepEqual([agent.seat, others], [1, []]);
+    assert.match(agent.model, /mine|scripted/);
+    assertTokens(agent, server.usage);
+    if (kind === "openrouter") assertDollars(agent.cost_usd, server.usage.cost);
+    else assert.equal(agent.cost_usd, null);
+
+    assert.deepEqual([callsTo(server, "deploy_army"), callsTo(server, "end_turn") > 3], [1, true]);
+    assert.ok(Object.values(filesOf(run)).join().includes(reason), "The replay has no order with its reason whole");
+    assertOnlyAppends(server);
+    if (kind === "ollama") assert.ok(server.paid.every(({ truncated }) => !truncated), "num_ctx was too small");
+    else assert.ok(server.usage.cached > server.usage.input / 2, "Most of the input should come from the cache");
+  });
+}
+
+for (const api of apis) {
+  test(`${api}: a game of HexWar takes one action a tick`, async (t) => {
+    const server = await modelServer(t, api);
+    const run = await serveModel(server, { flags: { game: "hexwar", seats: "bot:idle,model:mine" } });
+    const [agent] = finishedLine(run, server).agents;
+    assert.deepEqual([agent.seat, callsTo(server, "submit_hexwar_action")], [2, 25]);
+    assertTokens(agent, server.usage);
+    assertOnlyAppends(server);
+  });
+
+  test(`${api}: with a context of 8192 tokens a battle goes on from the model's notes`, async (t) => {
+    const server = await modelServer(t, api, { contextTokens: 8192 });
+    const [agent] = finishedLine(await serveModel(server, { profile: { context_tokens: 8192 } }), server).agents;
+    const largest = Math.max(...server.paid.map(({ bytes }) => bytes));
+    assert.ok(largest <= 24_000, `A request had ${largest} bytes`);
+    assert.ok(server.paid.every(({ truncated }) => !truncated), "num_ctx was too small");
+
+    const fresh = server.paid.slice(1).filter((request, index) => asksForNotes(server.paid[index].conversation));
+    assert.ok(fresh.length > 0, "It never started afresh");
+    for (const { conversation } of fresh) assert.ok(conversation.turns[0].text.includes(notes));
+    assertOnlyAppends(server);
+    assertTokens(agent, server.usage);
+  });
+}
+
+for (const game of ["battle", "hexwar"]) {
+  test(`${game} is played on the real-time clock`, async (t) => {
+    const server = await modelServer(t, "chat", { attackEvery: 3 });
+    const run = await serveModel(server, { flags: { game, clock: "realtime", speed: 100 } });
+    const [agent] = finishedLine(run, server).agents;
+    assert.ok(callsTo(server, game === "battle" ? "wait_for_events" : "submit_hexwar_action") > 0);
+    // The match may end during the last reply.
+    assert.ok([server.usage.input, usageOf(server.paid.slice(0, -1)).input].includes(agent.input_tokens));
+    assertOnlyAppends(server);
+  });
+}
+
+test("the model is asked for neither a token nor a turn, and never sees its token", async (t) => {
+  const server = await modelServer(t, "chat");
+  finishedLine(await serveModel(server), server);
+  const { tools } = server.paid[0].conversation;
+  const names = tools.map(({ name }) => name);
+  assert.deepEqual(["get_my_army", "deploy_army", "end_turn"].filter((name) => !names.includes(name)), []);
+  assert.deepEqual(tools.filter(({ schema }) => schema.properties?.agent_token ?? schema.properties?.turn), []);
+  assert.doesNotMatch(JSON.stringify(server.paid.at(-1).body), /agent_token/);
+});
+
+test("two seats of one model are counted apart", async (t) => {
+  const server = await modelServer(t, "messages");
+  const run = await serveModel(server, { flags: { game: "hexwar", seats: "model:mine,model:mine" } });
+  const [red, blue] = finishedLine(run, server).agents;
+  assert.deepEqual([red.seat, blue.seat, red.input_tokens + blue.input_tokens], [1, 2, server.usage.input]);
+});
+
+test("an arena's results have each match's tokens, cost and fingerprint", async (t) => {
+  const server = await modelServer(t, "responses");
+  const { code, stderr, lines: games } = await arenaModel(server, { profile: { price }, flags: { games: 2 } });
+  assert.deepEqual([code, server.refusals], [0, []], stderr);
+  const agents = games.flatMap((game) => game.agents);
+  assert.deepEqual(agents.map(({ seat }) => seat), [1, 2]);
+  const sum = (field) => agents[0][field] + agents[1][field];
+  const { input, cached, output } = server.usage;
+  assert.deepEqual(["input_tokens", "cached_tokens", "output_tokens"].map(sum), [input, cached, output]);
+  assertDollars(sum("cost_usd"), costOf(server.usage));
+  assert.match(agents[0].prompt_fingerprint, /^\w+$/);
+  assert.equal(agents[0].prompt_fingerprint, agents[1].prompt_fingerprint);
+});
