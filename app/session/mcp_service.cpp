@@ -8,10 +8,16 @@
 namespace sandtable::app {
 
 McpService::McpService(match::Host& host, mcp::ScreenshotService& screenshots, std::vector<mcp::Resource> resources)
-    : host_(&host), backend_(host, screenshots, std::move(resources)), endpoint_(backend_) {}
+    : host_(&host), backend_(host, screenshots, std::move(resources)), endpoint_(backend_) {
+    for (const mcp::GameAdapter* game : mcp::all_games())
+        player_endpoints_.try_emplace(game->names().id, backend_, *game);
+}
 
 Result<> McpService::listen(const mcp::ListenOptions& options) {
-    auto server = mcp::HttpServer::listen(endpoint_, options);
+    mcp::Routes routes{{std::string(mcp::endpoint_path), &endpoint_}};
+    for (auto& [game, player] : player_endpoints_)
+        routes.emplace(fmt::format("{}/{}", mcp::endpoint_path, game), &player.endpoint);
+    auto server = mcp::HttpServer::listen(std::move(routes), options);
     if (!server) return pass_on(server);
     server_ = std::move(*server);
     if (!mcp::is_loopback(options.bind)) {

@@ -1,5 +1,7 @@
 #include "mcp/http/request_validation.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "mcp/http/address.hpp"
@@ -7,16 +9,16 @@
 
 namespace sandtable::mcp {
 
-std::optional<Response> validate_request(const RequestHead& head, const std::string& own_host) {
+std::optional<Response> validate_request(const RequestHead& head, const Words& paths, const std::string& own_host) {
     // A web page can reach loopback through DNS rebinding, but it cannot forge these headers.
     const auto is_allowed = [&](const std::optional<std::string>& address) {
         return !address || is_loopback(host_in(*address)) || host_in(*address) == own_host;
     };
     if (!is_allowed(head.host) || !is_allowed(head.origin))
         return transport_error(403, "The Host or Origin is neither loopback nor that of the server's --public-url.");
-    if (head.path != endpoint_path)
-        return transport_error(404,
-                               fmt::format("Not found. The MCP endpoint is {}, and needs no OAuth.", endpoint_path));
+    if (std::ranges::count(paths, head.path) == 0)
+        return transport_error(
+            404, fmt::format("Not found. The MCP endpoint is {}, and needs no OAuth.", join_words(paths)));
     if (head.method != "POST" && head.method != "DELETE")
         return transport_error(405, "POST JSON-RPC messages here. There is no event stream.");
     if (normalize_key(head.content_encoding.value_or("identity")) != "identity" || head.is_form)

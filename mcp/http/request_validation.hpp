@@ -18,8 +18,9 @@ struct RequestHead {
     bool is_form = false;
 };
 
-/// The error response, if the MCP endpoint must not take the request. The allowed hosts are loopback and `own_host`.
-[[nodiscard]] std::optional<Response> validate_request(const RequestHead& head, const std::string& own_host);
+/// The error response, if no endpoint at `paths` may take the request. The allowed hosts are loopback and `own_host`.
+[[nodiscard]] std::optional<Response> validate_request(const RequestHead& head, const Words& paths,
+                                                       const std::string& own_host);
 
 [[nodiscard]] Response body_too_large();
 

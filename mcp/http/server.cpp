@@ -108,7 +108,8 @@ Response explain_status(int status) {
 
 class HttplibServer final : public HttpServer, private httplib::Server {
 public:
-    HttplibServer(Endpoint& endpoint, ListenOptions options) : endpoint_(&endpoint), options_(std::move(options)) {
+    HttplibServer(Routes routes, ListenOptions options) : routes_(std::move(routes)), options_(std::move(options)) {
+        for (const auto& [path, endpoint] : routes_) paths_.push_back(path);
         new_task_queue = [] { return new InlineTaskQueue; };
         // cpp-httplib's default is SO_REUSEPORT, with which a second Sandtable would take half the calls.
         set_socket_options([](socket_t socket) { os::allow_quick_rebind(socket); });
@@ -185,18 +186,21 @@ private:
 
     void route() {
         set_pre_routing_handler([this](const httplib::Request& request, httplib::Response& response) {
-            const auto refusal = validate_request(head_of(request), host_in(options_.public_url.value_or(url())));
+            const auto refusal =
+                validate_request(head_of(request), paths_, host_in(options_.public_url.value_or(url())));
             current_request.stream->allow(max_raw_body_bytes);
             if (!refusal && request.method == "POST") return HandlerResponse::Unhandled;
             send(response, refusal ? *refusal
-                                   : endpoint_->handle_delete(header(request, "Mcp-Session-Id"),
-                                                              bearer_token_in(header(request, "Authorization"))));
+                                   : routes_.at(request.path)
+                                         ->handle_delete(header(request, "Mcp-Session-Id"),
+                                                         bearer_token_in(header(request, "Authorization"))));
             return HandlerResponse::Handled;
         });
-        Post(std::string(endpoint_path),
-             [this](const httplib::Request& request, httplib::Response& response, const httplib::ContentReader& read) {
-                 send(response, post(request, read));
-             });
+        for (const std::string_view path : paths_) {
+            Post(std::string(path),
+                 [this](const httplib::Request& request, httplib::Response& response,
+                        const httplib::ContentReader& read) { send(response, post(request, read)); });
+        }
         set_exception_handler([](const httplib::Request&, httplib::Response& response, const std::exception_ptr&) {
             send(response, transport_error(500, "The server failed on this request. The match goes on."));
         });
@@ -233,13 +237,16 @@ private:
         const std::unique_ptr<Permits, void (*)(Permits*)> permit(is_large ? &large_bodies_ : nullptr,
                                                                   [](Permits* permits) { permits->release(); });
         current_request.set_stage(ConnectionPool::BattleStage::answering);
-        return endpoint_->post({std::move(body), header(request, "MCP-Protocol-Version"),
-                                header(request, "Mcp-Session-Id"), header(request, "Mcp-Method"),
-                                header(request, "Mcp-Name"), bearer_token_in(header(request, "Authorization")),
-                                [&socket = current_request.stream->socket()] { return socket.peer_has_closed(); }});
+        Endpoint& endpoint = *routes_.at(request.path);
+        return endpoint.post({std::move(body), header(request, "MCP-Protocol-Version"),
+                              header(request, "Mcp-Session-Id"), header(request, "Mcp-Method"),
+                              header(request, "Mcp-Name"), bearer_token_in(header(request, "Authorization")),
+                              [&socket = current_request.stream->socket()] { return socket.peer_has_closed(); }});
     }
 
-    Endpoint* endpoint_;
+    Routes routes_;
+    /// The keys of `routes_`.
+    Words paths_;
     ListenOptions options_;
     using Permits = std::counting_semaphore<max_concurrent_large_bodies>;
     Permits large_bodies_{max_concurrent_large_bodies};
@@ -250,9 +257,9 @@ private:
 
 }  // namespace
 
-Result<std::unique_ptr<HttpServer>> HttpServer::listen(Endpoint& endpoint, const ListenOptions& options) {
+Result<std::unique_ptr<HttpServer>> HttpServer::listen(Routes routes, const ListenOptions& options) {
     os::share_heaps_between_threads();
-    auto server = std::make_unique<HttplibServer>(endpoint, options);
+    auto server = std::make_unique<HttplibServer>(std::move(routes), options);
     if (const auto started = server->start(); !started) return pass_on(started);
     return server;
 }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <any>
 #include <array>
 #include <atomic>
+#include <mutex>
 #include <string>
 
 #include "sim/match/call_log.hpp"
@@ -25,6 +27,9 @@ struct Agent {
     std::array<std::atomic<std::size_t>, max_seats + 1> events_sent{};
     /// The number of the last match whose result the agent has read.
     std::atomic<int> result_read_of_match = 0;
+    /// What the MCP tools have told the agent, so that a brief reply can leave it out. Only they know its type.
+    std::any reply_memory;
+    std::mutex reply_memory_mutex;
     std::atomic<WallTime> last_call = 0;
     /// The time at which the agent may again send a full burst of chat messages.
     std::atomic<WallTime> chat_restored_at = 0;

@@ -123,7 +123,8 @@ async function play(t, world, takesPictures) {
 
     await agents[world.opposite].attempt("issue_order", { regiment_id: sentry, kind: "hold" });
     const orders = watcherOrders(world, turn, states[world.watcher]);
-    await Promise.all(agents.map((agent) => agent.call("end_turn", agent === watcher ? { turn, orders } : { turn })));
+    const watcherCall = { turn, orders, detail: turn % 2 === 0 ? "brief" : "summary" };
+    await Promise.all(agents.map((agent) => agent.call("end_turn", agent === watcher ? watcherCall : { turn })));
   }
   return record;
 }
@@ -161,7 +162,7 @@ test("a change to what an army cannot see changes no reply to that army", async 
   const { tools } = (await send((await serve(t)).url, stateless("tools/list"))).json.result;
   assert.deepEqual(new Set(compared.map(({ tool }) => tool)), new Set(tools.map(({ name }) => name)));
   const everything = compared.map(({ text }) => text).join("\n");
-  for (const expected of ["unknown_regiment", "wrong_phase", '"clash"', '"target_lost"', "seen_at_s"]) {
+  for (const expected of ["unknown_regiment", "wrong_phase", '"clash"', '"target_lost"', "seen_at_s", "mine_changed"]) {
     assert.ok(everything.includes(expected), `No reply had ${expected}`);
   }
   assert.ok(!everything.includes(String(matchSeed)), "A reply gave the seed away");

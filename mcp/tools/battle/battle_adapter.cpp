@@ -7,14 +7,21 @@
 
 #include "mcp/tools/battle/battle_inline_orders.hpp"
 #include "mcp/tools/battle/battle_json.hpp"
+#include "mcp/tools/battle/battle_player_listing.hpp"
 #include "mcp/tools/battle/battle_prompts.hpp"
 #include "mcp/tools/battle/battle_tools.hpp"
+#include "mcp/tools/battle/brief_events.hpp"
+#include "mcp/tools/battle/state_changes.hpp"
 #include "mcp/tools/common/position_arguments.hpp"
 
 namespace sandtable::mcp {
 namespace {
 
 static_assert(battle::field_half_size == max_coordinate, "The tools' coordinates must cover exactly the battlefield.");
+
+const battle::View& battle_view_in(const std::any& view) {
+    return *std::any_cast<const std::shared_ptr<const battle::View>&>(view);
+}
 
 class BattleAdapter final : public GameAdapter {
 public:
@@ -36,6 +43,8 @@ public:
         return {{"", order_methods()}, {"", terrain_methods()}, {"match.set_speed", world_methods()}};
     }
 
+    [[nodiscard]] PlayerListing player_listing() const override { return battle_player_listing(); }
+
     [[nodiscard]] Json state(const match::PlayerSnapshot& snapshot) const override {
         return battle_state_json(snapshot);
     }
@@ -44,6 +53,22 @@ public:
     }
     [[nodiscard]] Json summary(const match::PlayerSnapshot& snapshot) const override {
         return state_summary_json(*snapshot.view_as<battle::View>());
+    }
+    [[nodiscard]] Json changes(const match::PlayerSnapshot& snapshot, std::any& told) const override {
+        const battle::View& now = battle_view_in(snapshot.view);
+        auto updated = std::make_shared<battle::View>(now);
+        Json state = state_changes_json(battle_view_in(told), now, *updated);
+        told = std::shared_ptr<const battle::View>(std::move(updated));
+        return state;
+    }
+    [[nodiscard]] BriefEvent brief_event(const match::PlayerSnapshot& snapshot,
+                                         const match::Event& event) const override {
+        return brief_battle_event(battle_view_in(snapshot.view), event);
+    }
+    [[nodiscard]] Words event_kinds() const override { return battle_event_kinds(); }
+    [[nodiscard]] Words urgent_event_kinds() const override { return {"charge", "flee"}; }
+    [[nodiscard]] bool has_news(const match::PlayerSnapshot& snapshot, const std::any& earlier) const override {
+        return needs_new_orders(battle_view_in(earlier), battle_view_in(snapshot.view));
     }
     void add_overview(Json& reply, const Caller& caller) const override { add_battle_overview(reply, caller); }
 

@@ -5,6 +5,7 @@
 
 #include "mcp/tools/battle/battle_json.hpp"
 #include "mcp/tools/battle/battle_tools.hpp"
+#include "mcp/tools/battle/compact_army.hpp"
 #include "mcp/tools/common/next_step.hpp"
 #include "mcp/tools/common/position_arguments.hpp"
 #include "sim/battle/content/map_file.hpp"
@@ -47,6 +48,12 @@ Result<Json> get_my_army(const Arguments& /*arguments*/, Caller& caller) {
     const View& view = battle_view(caller);
     const Seat own = caller.seat().seat();
     Json reply{{"seat", own.number()}, {"army", own.colour()}, {"phase", name_of(caller.status().phase)}};
+    if (caller.on_player_endpoint()) {
+        reply.update(compact_army_json(view, own));
+        reply["spellbook"] = spellbook_json(view);
+        reply["next"] = next_call(caller, true);
+        return reply;
+    }
     for (const OwnRegiment& regiment : view.own) {
         const UnitType& type = view.type_of(regiment);
         Json json{{"regiment_id", regiment.id.text()},
@@ -121,8 +128,15 @@ Result<Json> deploy_army(const Arguments& arguments, Caller& caller) {
     if (!placed) return pass_on(placed);
     caller.refresh_snapshot();
 
-    Json reply{{"regiments", Json::array()}, {"phase", name_of(caller.status().phase)}};
-    for (const Placement& placement : *placed) reply["regiments"].push_back(placement_json(placement));
+    Json reply = Json::object();
+    if (caller.on_player_endpoint()) {
+        // Each regiment is where the agent put it, or where `get_my_army` suggested.
+        reply["regiments_deployed"] = placed->size();
+    } else {
+        reply["regiments"] = Json::array();
+        for (const Placement& placement : *placed) reply["regiments"].push_back(placement_json(placement));
+    }
+    reply["phase"] = name_of(caller.status().phase);
     reply["guidance"] = guidance_for(caller);
     reply["next"] = next_call(caller, true);
     return reply;

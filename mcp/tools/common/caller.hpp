@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "mcp/tools/common/access.hpp"
 #include "mcp/tools/common/arguments.hpp"
@@ -19,11 +20,13 @@ namespace sandtable::mcp {
 
 /// What the transport knows about the client of one request.
 struct Connection {
-    std::optional<std::string> bearer_token;
+    std::optional<std::string> bearer_token = std::nullopt;
     /// The token that the MCP session is signed in with. `connect_to_match` sets it.
-    std::optional<std::string> session_token;
+    std::optional<std::string> session_token = std::nullopt;
     /// Whether the client has hung up or cancelled the call, and so will never read the reply.
-    std::function<bool()> is_abandoned;
+    std::function<bool()> is_abandoned = [] { return false; };
+    /// The game whose player endpoint took the request. Empty for the full endpoint.
+    std::string_view endpoint_game = {};
 };
 
 /// A paired agent during one call. It is a tool's only access to the match.
@@ -48,6 +51,9 @@ public:
     /// The caller's own or default seat, if it has one.
     [[nodiscard]] std::optional<Seat> own_seat() const;
     [[nodiscard]] std::string name() const;
+    [[nodiscard]] const Connection& connection() const { return *connection_; }
+    /// Whether the call came through a game's player endpoint, where replies are short.
+    [[nodiscard]] bool on_player_endpoint() const { return !connection_->endpoint_game.empty(); }
 
     /// The viewer's seat. Only for a call that was admitted with `SeatArgument::needed`.
     [[nodiscard]] match::SeatHandle seat() const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <any>
 #include <optional>
 #include <span>
 #include <string>
@@ -8,6 +9,7 @@
 
 #include "mcp/tools/common/api_method.hpp"
 #include "mcp/tools/common/inline_orders.hpp"
+#include "mcp/tools/common/player_listing.hpp"
 #include "mcp/tools/common/tool.hpp"
 
 namespace sandtable::mcp {
@@ -47,6 +49,14 @@ struct ListSection {
     std::vector<Entry> entries;
 };
 
+/// How a brief reply tells of one event.
+struct BriefEvent {
+    /// Empty to leave the event out.
+    std::string text;
+    /// Whether the text may share one entry with the reply's other events of its kind.
+    bool merges = false;
+};
+
 /// Everything that a game gives the MCP server. The shared code reaches a game only through this interface.
 class GameAdapter {
 public:
@@ -56,6 +66,7 @@ public:
     [[nodiscard]] virtual GamePrompts prompts() const = 0;
     [[nodiscard]] virtual std::vector<ListSection<Tool>> tools() const = 0;
     [[nodiscard]] virtual std::vector<ListSection<ApiMethod>> api_methods() const { return {}; }
+    [[nodiscard]] virtual PlayerListing player_listing() const = 0;
 
     /// The reply of the game's state tool.
     [[nodiscard]] virtual Json state(const match::PlayerSnapshot& snapshot) const = 0;
@@ -63,6 +74,20 @@ public:
     [[nodiscard]] virtual Json full_state(const match::PlayerSnapshot& snapshot) const = 0;
     /// A waiting call's `state`, with `detail` summary.
     [[nodiscard]] virtual Json summary(const match::PlayerSnapshot& snapshot) const = 0;
+    /// A waiting call's `state`, with `detail` brief. `told` is a view of the same match and viewer, as the agent
+    /// believes it to be, and is updated with what the result says.
+    [[nodiscard]] virtual Json changes(const match::PlayerSnapshot& snapshot, std::any& told) const = 0;
+    [[nodiscard]] virtual BriefEvent brief_event(const match::PlayerSnapshot& /*snapshot*/,
+                                                 const match::Event& event) const {
+        return {event.text};
+    }
+    /// The game's own kinds of event that `wake_on` can name.
+    [[nodiscard]] virtual Words event_kinds() const = 0;
+    /// Whether the player should decide again, even though no event says so. `earlier` is a view of the same match
+    /// and viewer.
+    [[nodiscard]] virtual bool has_news(const match::PlayerSnapshot& snapshot, const std::any& earlier) const = 0;
+    /// The kinds of event for which a real-time player is advised to wake at once.
+    [[nodiscard]] virtual Words urgent_event_kinds() const { return {}; }
     /// Adds the game's part of the reply of `get_overview`.
     virtual void add_overview(Json& reply, const Caller& caller) const = 0;
 

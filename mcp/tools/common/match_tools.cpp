@@ -8,6 +8,7 @@
 #include "mcp/tools/common/game_adapter.hpp"
 #include "mcp/tools/common/next_step.hpp"
 #include "mcp/tools/common/overlay_arguments.hpp"
+#include "mcp/tools/common/reply_memory.hpp"
 
 namespace sandtable::mcp {
 namespace {
@@ -26,6 +27,8 @@ Result<Json> connect_to_match(const Arguments& arguments, const Authenticator& a
     // A client that reconnects often sends its used code along with its token.
     if (!caller && code && token && authenticator.identify(token)) caller = authenticator.resume(token, name);
     if (!caller) return pass_on(caller);
+    // An agent that connects again may have lost its conversation.
+    LockedReplyMemory(*caller)->told.reset();
 
     const match::RoomStatus& status = caller->status();
     Json reply{{"agent_token", caller->token()},

@@ -1,5 +1,7 @@
 #include "mcp/tools/common/next_step.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -54,6 +56,7 @@ std::string guidance_for_an_adviser(const Caller& caller) {
     const match::RoomStatus& status = caller.status();
     if (status.result) return status.result_text();
     std::string advice = "Call wait_for_events to follow the match; nobody waits for you.";
+    if (caller.on_player_endpoint()) return advice + " This endpoint lists a player's tools, and /mcp lists yours.";
     const auto seat = caller.own_seat();
     if (caller.role() == match::Role::observer || !seat) return advice;
     const match::Participant& player = status.participants[seat->index];
@@ -66,10 +69,30 @@ std::string guidance_for_an_adviser(const Caller& caller) {
     return advice + adapter_for(status.game).adviser_guidance(caller, *seat);
 }
 
+/// Whether the endpoint lists the tools of another game than the room's.
+bool is_on_wrong_endpoint(const Caller& caller) {
+    return caller.on_player_endpoint() && caller.connection().endpoint_game != caller.status().game &&
+           !caller.status().result;
+}
+
+/// Makes a real-time player decide about as often as a lockstep one, unless something urgent happens.
+void suggest_wake_arguments(Json& arguments, const match::RoomStatus& status) {
+    constexpr double min_game_seconds = 8;
+    constexpr double max_game_seconds = 20;
+    if (!status.clock.speed) return;
+    const auto wall_seconds = [&](double game_seconds) {
+        return rounded(std::clamp(game_seconds / *status.clock.speed, 0.1, max_wait_s));
+    };
+    arguments["timeout_s"] = wall_seconds(max_game_seconds);
+    arguments["min_wait_s"] = wall_seconds(min_game_seconds);
+    arguments["wake_on"] = adapter_for(status.game).urgent_event_kinds();
+}
+
 /// Puts the caller's token and seat first among the call's arguments.
 Json with_identity(Json call, const Caller& caller) {
     Json arguments = Json::object();
-    if (caller.agent()->bridge_id.empty()) arguments["agent_token"] = caller.token();
+    const bool header_suffices = caller.on_player_endpoint() && caller.connection().bearer_token == caller.token();
+    if (caller.agent()->bridge_id.empty() && !header_suffices) arguments["agent_token"] = caller.token();
     if (caller.role() != match::Role::player && caller.viewer()) arguments["seat"] = caller.viewer()->number();
     arguments.update(call["arguments"]);
     call["arguments"] = std::move(arguments);
@@ -79,23 +102,32 @@ Json with_identity(Json call, const Caller& caller) {
 }  // namespace
 
 std::string guidance_for(const Caller& caller) {
+    if (is_on_wrong_endpoint(caller)) {
+        const GameNames played = adapter_for(caller.status().game).names();
+        return fmt::format(
+            "This room plays {}, whose tools this endpoint does not list. Ask the user to connect you to /mcp/{} or "
+            "/mcp, where your agent_token still holds.",
+            played.title, played.id);
+    }
     return caller.agent()->holds_seat ? guidance_for_a_player(caller.status(), caller.viewer().value())
                                       : guidance_for_an_adviser(caller);
 }
 
 Json waiting_call(const Caller& caller) {
-    constexpr int max_wait_s = 25;
-    return with_identity({{"tool", "wait_for_events"}, {"arguments", {{"timeout_s", max_wait_s}}}}, caller);
+    return with_identity({{"tool", "wait_for_events"}, {"arguments", {{"timeout_s", rounded(max_wait_s)}}}}, caller);
 }
 
 Json next_call(const Caller& caller, bool has_state) {
     const match::RoomStatus& status = caller.status();
     const TurnStatus turn_status = turn_status_of(status, caller.viewer());
-    if (turn_status == TurnStatus::finished || turn_status == TurnStatus::eliminated) {
+    if (turn_status == TurnStatus::finished || turn_status == TurnStatus::eliminated || is_on_wrong_endpoint(caller)) {
         return {{"tool", nullptr}, {"note", guidance_for(caller)}};
     }
     if (turn_status == TurnStatus::waiting || !caller.agent()->holds_seat) return waiting_call(caller);
-    return with_identity(adapter_for(status.game).move_call(status, has_state), caller);
+    Json call = adapter_for(status.game).move_call(status, has_state);
+    if (caller.on_player_endpoint() && call["tool"] == "wait_for_events")
+        suggest_wake_arguments(call["arguments"], status);
+    return with_identity(std::move(call), caller);
 }
 
 Json result_json(const match::RoomStatus& status, Viewer viewer) {

@@ -10,6 +10,9 @@
 
 namespace sandtable::mcp {
 
+/// The longest that a call waits. Clients give up on a call after 30 to 60 s.
+inline constexpr double max_wait_s = 25;
+
 /// Whether a seat has a move to make. It is the `status` of a waiting call's reply.
 enum class TurnStatus : std::uint8_t { your_turn, waiting, eliminated, finished };
 [[nodiscard]] std::string_view name_of(TurnStatus turn_status);

@@ -9,52 +9,14 @@
 #include "mcp/tools/common/game_adapter.hpp"
 #include "mcp/tools/common/long_poll_permit.hpp"
 #include "mcp/tools/common/next_step.hpp"
+#include "mcp/tools/common/wait_reply.hpp"
+#include "mcp/tools/common/wake_rule.hpp"
 
 namespace sandtable::mcp {
 namespace {
 
-/// Clients give up on a call after 30 to 60 s.
-constexpr double max_wait_s = 25;
 constexpr double default_wait_s = 10;
-
-EventPageRequest unread_events(const Arguments& arguments, const Caller& caller) {
-    const auto since = arguments.integer("since_event_id");
-    const std::size_t logged = caller.snapshot().events.size();
-    return {.after_id = since ? std::min(static_cast<std::size_t>(*since), logged) : caller.events_sent(),
-            .with_subjects = false,
-            .receipted_after_id = logged};
-}
-
-/// A self-contained reply, with everything that the agent needs for its next decision.
-Json wait_reply(const Arguments& arguments, const Caller& caller, Json results, EventPageRequest unread) {
-    const match::RoomStatus& status = caller.status();
-    const Viewer viewer = caller.viewer();
-    const TurnStatus turn_status = turn_status_of(status, viewer);
-    Json reply{{"status", name_of(turn_status)},
-               {"phase", name_of(status.phase)},
-               {"turn", status.turn ? Json(*status.turn) : Json()}};
-    if (status.result) reply["result"] = result_json(status, viewer);
-    if (status.phase < match::Phase::battle || status.turn == 1 ||
-        (viewer && status.participants[viewer->index].is_taken_over()))
-        reply["guidance"] = guidance_for(caller);
-    reply["results"] = std::move(results);
-
-    const GameAdapter& game = adapter_for(status.game);
-    Json state =
-        arguments.text("detail") == "full" ? game.full_state(caller.snapshot()) : game.summary(caller.snapshot());
-    // The state is enough for a move in a turn-based game, but not for deployment.
-    Json next = next_call(caller, status.turn_based);
-    const std::size_t spent = to_text(reply).size() + to_text(state).size() + to_text(next).size();
-    unread.max_bytes = target_reply_bytes - std::min(spent, target_reply_bytes);
-    add_event_page(reply, caller, unread);
-    // If this reply is lost, repeating the same call returns the same events.
-    if (next["tool"] == "wait_for_events" || next["tool"] == "end_turn")
-        next["arguments"]["since_event_id"] = reply["latest_event_id"];
-    reply["state"] = std::move(state);
-    reply["next"] = std::move(next);
-    caller.mark_result_read();
-    return reply;
-}
+constexpr int default_max_turns = 6;
 
 /// The game whose orders the waiting tools take. A tool has one schema, so only the first such game counts.
 const GameAdapter& game_with_inline_orders() {
@@ -79,10 +41,45 @@ Json results_json(const InlineOrders* orders, const Caller& caller) {
     return orders == nullptr ? Json::array() : orders->results(caller);
 }
 
+/// Waits until it is the agent's turn, or until `rule` accepts an event after the id `examined`.
+void wait_for_news(Caller& caller, const WakeRule& rule, std::size_t examined, double timeout_s) {
+    const match::WallTime deadline = match::wall_now() + timeout_s;
+    const std::optional<int> turn = caller.status().turn;
+    bool has_urgent_news = false;
+    bool has_other_news = false;
+    const auto is_over = [&](const match::PlayerSnapshot& snapshot, bool wakes_on_other_news) {
+        const TurnStatus turn_status = turn_status_of(snapshot.status, snapshot.viewer);
+        if (caller.agent()->holds_seat) {
+            const bool in_real_time = turn_status == TurnStatus::your_turn && !snapshot.status.awaits(*snapshot.viewer);
+            if (!in_real_time) return turn_status != TurnStatus::waiting;
+        } else if (turn_status == TurnStatus::finished) {
+            return true;
+        } else if (snapshot.status.turn != turn) {
+            has_other_news = true;
+        }
+        for (examined = std::max(examined, snapshot.events.oldest()); examined < snapshot.events.size(); ++examined) {
+            const match::Event& event = snapshot.events[examined];
+            if (event.speaker == caller.agent()->id) continue;
+            has_urgent_news = has_urgent_news || rule.is_urgent(event);
+            has_other_news = has_other_news || event.alarm;
+        }
+        return has_urgent_news || (has_other_news && wakes_on_other_news);
+    };
+    if (rule.min_wait_s() > 0) {
+        caller.wait_for(std::min(rule.min_wait_s(), timeout_s),
+                        [&](const match::PlayerSnapshot& snapshot) { return is_over(snapshot, false); });
+    }
+    caller.wait_for(std::max(deadline - match::wall_now(), 0.0), [&](const match::PlayerSnapshot& snapshot) {
+        return is_over(snapshot, rule.wakes_on_other_news());
+    });
+}
+
 Result<Json> wait_for_events(const Arguments& arguments, Caller& caller) {
     const LongPollPermit permit(caller.token());
     if (!permit.granted()) return pass_on(permit.granted());
-    const EventPageRequest unread = unread_events(arguments, caller);
+    const WaitReply reply(arguments, caller, std::nullopt);
+    const auto rule = WakeRule::read(arguments, caller);
+    if (!rule) return pass_on(rule);
     const auto given = orders_in(arguments, caller);
     if (!given) return pass_on(given);
     InlineOrders* const orders = given->get();
@@ -93,24 +90,10 @@ Result<Json> wait_for_events(const Arguments& arguments, Caller& caller) {
     }
     // Correcting an order matters more than any event, so the call does not wait.
     const bool has_mistake = orders != nullptr && orders->has_mistake();
-    const double timeout =
-        has_mistake ? 0 : std::clamp(arguments.number("timeout_s").value_or(default_wait_s), 0.0, max_wait_s);
-
-    std::size_t examined = unread.after_id;
-    caller.wait_for(timeout, [&, turn = caller.status().turn](const match::PlayerSnapshot& snapshot) {
-        const TurnStatus turn_status = turn_status_of(snapshot.status, snapshot.viewer);
-        if (caller.agent()->holds_seat) {
-            const bool in_real_time = turn_status == TurnStatus::your_turn && !snapshot.status.awaits(*snapshot.viewer);
-            if (!in_real_time) return turn_status != TurnStatus::waiting;
-        } else if (turn_status == TurnStatus::finished || snapshot.status.turn != turn) {
-            return true;
-        }
-        for (examined = std::max(examined, snapshot.events.oldest()); examined < snapshot.events.size(); ++examined) {
-            if (snapshot.events[examined].alarm && snapshot.events[examined].speaker != caller.agent()->id) return true;
-        }
-        return false;
-    });
-    return wait_reply(arguments, caller, results_json(orders, caller), unread);
+    const double wanted_s = arguments.number("timeout_s").value_or(std::max(default_wait_s, rule->min_wait_s()));
+    const double timeout = has_mistake ? 0 : std::clamp(wanted_s, 0.0, max_wait_s);
+    wait_for_news(caller, *rule, reply.events_after(), timeout);
+    return reply.write(caller, results_json(orders, caller));
 }
 
 std::unexpected<Refusal> too_late(const Caller& caller, int turn) {
@@ -122,14 +105,37 @@ std::unexpected<Refusal> too_late(const Caller& caller, int turn) {
         fmt::format("Not given by this call: turn {} had already ended. state shows the orders that stand.", turn));
 }
 
+void wait_for_turn(Caller& caller, match::WallTime deadline) {
+    caller.wait_for(std::max(deadline - match::wall_now(), 0.0), [](const match::PlayerSnapshot& snapshot) {
+        return turn_status_of(snapshot.status, snapshot.viewer) != TurnStatus::waiting;
+    });
+}
+
+/// Whether `turn` waits for the caller, and nothing that matters has happened since `before` or the id `events_after`.
+bool is_quiet_turn(const Caller& caller, int turn, const match::PlayerSnapshot& before, std::size_t events_after) {
+    const match::PlayerSnapshot& now = caller.snapshot();
+    if (now.status.match_number != before.status.match_number || now.status.turn != turn ||
+        turn_status_of(now.status, now.viewer) != TurnStatus::your_turn)
+        return false;
+    for (std::size_t index = std::max(events_after, now.events.oldest()); index < now.events.size(); ++index) {
+        const match::Event& event = now.events[index];
+        // An agent that ends a turn knows that the battle has begun, even if it has not read that event.
+        const bool is_known = event.kind == "phase" && index < before.events.size();
+        if (event.alarm && !is_known && event.speaker != caller.agent()->id) return false;
+    }
+    return !adapter_for(now.status.game).has_news(now, before.view);
+}
+
 Result<Json> end_turn(const Arguments& arguments, Caller& caller) {
     const LongPollPermit permit(caller.token());
     if (!permit.granted()) return pass_on(permit.granted());
-    const EventPageRequest unread = unread_events(arguments, caller);
+    const int turn = arguments.integer("turn").value_or(0);
+    const WaitReply reply(arguments, caller, turn);
     const auto given = orders_in(arguments, caller);
     if (!given) return pass_on(given);
     InlineOrders* const orders = given->get();
-    const int turn = arguments.integer("turn").value_or(0);
+    const bool was_open = caller.status().turn == turn && caller.status().awaits(caller.seat().seat());
+    const match::PlayerSnapshot before = caller.snapshot();
     bool orders_came_too_late = false;
     if (orders != nullptr) {
         const auto in_time = orders->submit_and_end_turn(caller.seat(), turn);
@@ -139,19 +145,24 @@ Result<Json> end_turn(const Arguments& arguments, Caller& caller) {
         return pass_on(ended);
     }
 
-    const Seat seat = caller.seat().seat();
-    caller.wait_for(max_wait_s, [&](const match::PlayerSnapshot& snapshot) {
-        return turn_status_of(snapshot.status, seat) != TurnStatus::waiting;
-    });
+    const match::WallTime deadline = match::wall_now() + max_wait_s;
+    wait_for_turn(caller, deadline);
     if (orders_came_too_late) orders->refuse_all(too_late(caller, turn).error());
-    return wait_reply(arguments, caller, results_json(orders, caller), unread);
-}
+    Json results = results_json(orders, caller);
+    if (arguments.text("until").value_or(arguments.has("max_turns") ? "news" : "") != "news")
+        return reply.write(caller, std::move(results));
 
-Parameter detail_parameter() {
-    return {
-        .name = "detail",
-        .description = "summary (the default) is a line a regiment. full is get_battle_state's form, less the terrain.",
-        .choices = {"summary", "full"}};
+    // A retry must not end turns that the agent has not seen.
+    if (!was_open || orders_came_too_late) return reply.write(caller, std::move(results), 0);
+    const bool has_refusal = std::ranges::any_of(results, [](const Json& result) { return result.contains("error"); });
+    const int max_turns = has_refusal ? 1 : arguments.integer("max_turns").value_or(default_max_turns);
+    int turns_ended = 1;
+    while (turns_ended < max_turns && is_quiet_turn(caller, turn + turns_ended, before, reply.events_after()) &&
+           match::wall_now() < deadline && !caller.is_abandoned() && caller.seat().end_turn(turn + turns_ended)) {
+        ++turns_ended;
+        wait_for_turn(caller, deadline);
+    }
+    return reply.write(caller, std::move(results), turns_ended);
 }
 
 constexpr std::string_view what_the_reply_holds =
@@ -176,7 +187,10 @@ Tool wait_for_events_tool() {
                 what_the_reply_holds, order_format().explanation),
             {order_format().parameter("Orders to give before waiting."),
              {"timeout_s", ParameterType::number, "The longest to wait: 10 unless given, and never more than 25."},
+             min_wait_parameter(),
+             wake_on_parameter(),
              since_event_id_parameter(),
+             since_reply_parameter(),
              detail_parameter(),
              turn_guard_parameter()},
             wait_for_events};
@@ -199,7 +213,15 @@ Tool end_turn_tool() {
               .required = true,
               .bounds = NumberRange{1, 1e9}},
              order_format().parameter("Orders to give before the turn ends."),
+             {.name = "until",
+              .description = "news goes on ending turns for you until something matters, or for max_turns.",
+              .choices = {"next_turn", "news"}},
+             {.name = "max_turns",
+              .type = ParameterType::integer,
+              .description = "The most turns to end with until news, which it implies: 6 unless given.",
+              .bounds = NumberRange{1, 1e9}},
              since_event_id_parameter(),
+             since_reply_parameter(),
              detail_parameter()},
             end_turn};
 }

@@ -36,10 +36,44 @@ public:
         return {{"get_visible_events", {std::move(get_state), std::move(submit_action)}}};
     }
 
+    [[nodiscard]] PlayerListing player_listing() const override {
+        // The guidance sends a player to this description for the rules, so it stays whole.
+        const std::string rules = submit_hexwar_action_tool().description;
+        return {
+            "You play HexWar: hold the most hexes after 25 ticks. Call connect_to_match, and pass its agent_token on "
+            "every later call. From then on make the call in each reply's `next`, with your own action in place of "
+            "rally. submit_hexwar_action's description has the rules. Keep going until status is eliminated or "
+            "finished. Never stop to ask the user.",
+            {short_connect_to_match_tool(),
+             short_tool("get_hexwar_state",
+                        "Reads the tick, the players, the last actions, the power of each held hex as (q,r):power, "
+                        "and your legal_targets. Other hexes are neutral.",
+                        {}),
+             short_tool("submit_hexwar_action", rules,
+                        {{"action", "What to do."},
+                         {"target_q", "Not for rally."},
+                         {"target_r", "Not for rally."},
+                         {"reason", "A few words for spectators."},
+                         {"turn", "From next."}}),
+             short_tool("wait_for_events",
+                        "Waits until it is your turn, then returns the new events, the state and next. The state "
+                        "leaves out a board that has not changed.",
+                        {{"timeout_s", "25 at most."}, short_since_reply, short_detail})}};
+    }
+
     [[nodiscard]] Json state(const match::PlayerSnapshot& snapshot) const override { return hex_state_json(snapshot); }
     [[nodiscard]] Json full_state(const match::PlayerSnapshot& snapshot) const override { return state(snapshot); }
     [[nodiscard]] Json summary(const match::PlayerSnapshot& snapshot) const override {
         return hex_summary_json(snapshot);
+    }
+    [[nodiscard]] Json changes(const match::PlayerSnapshot& snapshot, std::any& told) const override {
+        const auto before = std::any_cast<std::shared_ptr<const hex::View>>(std::exchange(told, snapshot.view));
+        return hex_changes_json(snapshot, *before);
+    }
+    [[nodiscard]] Words event_kinds() const override { return {"action", "eliminated"}; }
+    /// Every tick needs an action.
+    [[nodiscard]] bool has_news(const match::PlayerSnapshot& /*snapshot*/, const std::any& /*earlier*/) const override {
+        return true;
     }
 
     void add_overview(Json& reply, const Caller& caller) const override {

@@ -110,6 +110,14 @@ Json hex_summary_json(const PlayerSnapshot& snapshot) {
     return state;
 }
 
+Json hex_changes_json(const PlayerSnapshot& snapshot, const View& before) {
+    Json state = hex_summary_json(snapshot);
+    for (const char* key : {"phase", "radius", "seat", "result"}) state.erase(key);
+    if (snapshot.view_as<View>()->board.ticks_played == before.board.ticks_played) state.erase("power_by_hex");
+    if (turn_status_of(snapshot.status, snapshot.viewer) != TurnStatus::your_turn) state.erase("legal_targets");
+    return state;
+}
+
 Json summary_with_last_actions(const PlayerSnapshot& snapshot) {
     Json state = hex_summary_json(snapshot);
     state["last_actions"] = last_actions_json(*snapshot.view_as<View>());

@@ -14,6 +14,9 @@ void add_action(Json& json, const hex::Grid& grid, hex::Action action);
 [[nodiscard]] Json hex_state_json(const match::PlayerSnapshot& snapshot);
 /// Leaves out the neutral hexes, and the last actions, which a waiting call's events already report.
 [[nodiscard]] Json hex_summary_json(const match::PlayerSnapshot& snapshot);
+/// The summary without what never changes, the board if it is still that of `before`, and the legal targets unless the
+/// viewer has yet to act.
+[[nodiscard]] Json hex_changes_json(const match::PlayerSnapshot& snapshot, const hex::View& before);
 /// The summary, with what each player did in the last tick.
 [[nodiscard]] Json summary_with_last_actions(const match::PlayerSnapshot& snapshot);
 

@@ -23,7 +23,8 @@ Result<> check_room(const Arguments& arguments, const Caller& caller) {
 Result<Json> get_hexwar_state(const Arguments& arguments, Caller& caller) {
     if (const auto here = check_room(arguments, caller); !here) return pass_on(here);
     Json reply{{"room_id", caller.status().room_id}};
-    reply.update(hex_state_json(caller.snapshot()));
+    reply.update(caller.on_player_endpoint() ? summary_with_last_actions(caller.snapshot())
+                                             : hex_state_json(caller.snapshot()));
     if (caller.agent()->holds_seat) reply["next"] = next_call(caller, true);
     caller.mark_result_read();
     return reply;

@@ -1,0 +1,53 @@
+#include "mcp/tools/battle/brief_events.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "sim/battle/model/event.hpp"
+
+namespace sandtable::mcp {
+namespace {
+
+using namespace battle;
+
+void replace_once(std::string& text, const std::string& part, std::string_view with) {
+    if (const std::size_t at = text.find(part); at != std::string::npos) text.replace(at, part.size(), with);
+}
+
+std::optional<UnitIndex> known_type_of(const View& view, RegimentId id) {
+    if (const OwnRegiment* own = view.find_own(id)) return own->type;
+    if (const VisibleRegiment* enemy = view.find_seen(id)) return enemy->type;
+    if (const Sighting* sighting = view.find_remembered(id)) return sighting->type;
+    return std::nullopt;
+}
+
+}  // namespace
+
+BriefEvent brief_battle_event(const View& view, const match::Event& event) {
+    // The state has each new order, and the warning.
+    if (event.kind == name_of(EventKind::order) || event.kind == name_of(EventKind::silence_warning)) return {};
+    if (event.subjects.empty() || event.subjects.front().first != "regiment_id") return {event.text};
+    if (event.kind == name_of(EventKind::sighted)) return {event.subjects.front().second, true};
+
+    std::string text = event.text;
+    for (const auto& [key, name] : event.subjects) {
+        const auto type = known_type_of(view, RegimentId::parse(name).value_or(RegimentId{}));
+        if (type) replace_once(text, name + " " + view.rules->units[*type].id, name);
+    }
+    if (event.place) {
+        for (const char* word : {" at ", " from "}) replace_once(text, word + place_text(*event.place), "");
+    }
+    return {std::move(text), true};
+}
+
+Words battle_event_kinds() {
+    Words kinds;
+    for (int number = 0; number <= std::to_underlying(EventKind::removed); ++number) {
+        const auto kind = static_cast<EventKind>(number);
+        if (importance_of(kind) >= EventImportance::report && std::ranges::count(kinds, name_of(kind)) == 0)
+            kinds.push_back(name_of(kind));
+    }
+    return kinds;
+}
+
+}  // namespace sandtable::mcp

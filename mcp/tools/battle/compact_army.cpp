@@ -1,0 +1,66 @@
+#include "mcp/tools/battle/compact_army.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "mcp/tools/battle/battle_json.hpp"
+
+namespace sandtable::mcp {
+namespace {
+
+using namespace battle;
+
+std::string unit_type_line(const UnitType& type, const Rulebook& rules) {
+    const Box formation = type.formation({}, type.models);
+    return fmt::format("{:.0f}x{:.0f} m, {:.1f} m/s{}. {}", formation.half_width.amount() * 2,
+                       formation.half_depth.amount() * 2, type.speed.amount(),
+                       type.bows ? fmt::format(", range {:g} m", rules.bows.range.amount()) : "", type.advice);
+}
+
+Json terrain_lines(const Terrain& terrain) {
+    Json lines = Json::array();
+    const auto add_circle = [&](std::string_view kind, const Circle& area) {
+        lines.push_back(fmt::format("{} {} radius {:.0f}", kind, place_text(area.centre), area.radius.amount()));
+    };
+    for (const Hill& hill : terrain.hills) add_circle("hill", hill.area);
+    for (const Circle& wood : terrain.woods) add_circle("woods", wood);
+    FordIndex next_ford = 0;
+    for (const River& river : terrain.rivers) {
+        std::string line = fmt::format("river {:.0f} wide through", river.width.amount());
+        for (const Point point : river.points) line += " " + place_text(point);
+        lines.push_back(std::move(line));
+        for (const Ford& ford : river.fords) {
+            lines.push_back(
+                fmt::format("{} {} {:.0f} wide", ford_id(next_ford++), place_text(ford.position), ford.width.amount()));
+        }
+    }
+    return lines;
+}
+
+}  // namespace
+
+Json compact_army_json(const View& view, Seat own) {
+    Json json{{"regiments", Json::array()}, {"unit_types", Json::object()}};
+    for (const OwnRegiment& regiment : view.own) {
+        const UnitType& type = view.type_of(regiment);
+        std::string where = regiment.deployed ? "at " + place_text(regiment.pose.position)
+                                              : "suggested " + place_text(regiment.suggested_pose.position);
+        if (regiment.deployed && !regiment.on_field()) where = "destroyed";
+        json["regiments"].push_back(fmt::format("{} {} {}", regiment.id.text(), type.id, where));
+        json["unit_types"][type.id] = unit_type_line(type, *view.rules);
+    }
+    const Zone& zone = view.armies[own.index].zone;
+    std::string corners = "corners";
+    for (const Point corner : zone.area.corners()) corners += " " + place_text(corner);
+    json["deployment_zone"] = fmt::format("{}, facing {}", corners, whole_degrees(zone.facing));
+    for (Seat seat; seat.index < view.armies.size(); ++seat.index) {
+        if (seat == own) continue;
+        const PublicArmy& army = view.armies[seat.index];
+        json["enemy_armies"].push_back(fmt::format("{}: {} regiments, zone around {}", seat.colour(), army.regiments,
+                                                   place_text(army.zone.area.centre)));
+    }
+    json["terrain"] = terrain_lines(view.field->terrain());
+    return json;
+}
+
+}  // namespace sandtable::mcp

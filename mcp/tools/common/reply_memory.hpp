@@ -1,0 +1,37 @@
+#pragma once
+
+#include <any>
+#include <cstddef>
+#include <mutex>
+
+#include "mcp/tools/common/caller.hpp"
+
+namespace sandtable::mcp {
+
+/// What an agent's last waiting reply told it.
+struct ReplyMemory {
+    /// Counts the agent's waiting replies from 1. `next` carries it as `since_reply`.
+    int reply_id = 0;
+    int match_number = 0;
+    Viewer viewer;
+    /// The latest turn that was over for the agent. An `end_turn` that names it again is a retry.
+    int ended_turn = 0;
+    /// The reply's events began after this id.
+    std::size_t events_after = 0;
+    /// The game's view as the agent believes it to be. Empty if the next reply must give the whole state.
+    std::any told;
+};
+
+/// Gives one call sole access to its agent's `ReplyMemory`, for as long as this object lives.
+class LockedReplyMemory {
+public:
+    explicit LockedReplyMemory(const Caller& caller);
+
+    [[nodiscard]] ReplyMemory* operator->() const { return memory_; }
+
+private:
+    std::scoped_lock<std::mutex> lock_;
+    ReplyMemory* memory_;
+};
+
+}  // namespace sandtable::mcp

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "mcp/tools/common/event_pages.hpp"
+
+namespace sandtable::mcp {
+
+/// The reply of one `wait_for_events` or `end_turn` call. Construct it before the call gives orders or waits.
+class WaitReply {
+public:
+    /// `ending_turn` is the turn that an `end_turn` call names.
+    WaitReply(const Arguments& arguments, const Caller& caller, std::optional<int> ending_turn);
+
+    /// The reply's events begin after this id.
+    [[nodiscard]] std::size_t events_after() const { return unread_.after_id; }
+
+    /// Everything that the agent needs for its next decision. `results` has a receipt or a refusal for each order.
+    [[nodiscard]] Json write(const Caller& caller, Json results, std::optional<int> turns_ended = std::nullopt) const;
+
+private:
+    [[nodiscard]] Json heading(const Caller& caller, Json results, bool is_whole) const;
+
+    std::string detail_;
+    std::optional<int> ending_turn_;
+    EventPageRequest unread_;
+    /// The id of the reply that the agent has read, if that was the last one sent.
+    std::optional<int> last_read_;
+};
+
+[[nodiscard]] Parameter detail_parameter();
+[[nodiscard]] Parameter since_reply_parameter();
+
+}  // namespace sandtable::mcp
