@@ -39,7 +39,7 @@ void add_match_flags(CLI::App& command, MatchFlags& flags) {
     add("--game", flags.game, "NAME", "battle (the default) or hexwar");
     add("--seed", flags.seed, "N", "The same seed and orders give the same match");
     add("--clock", flags.clock, "KIND", "realtime (the default), or lockstep, which waits for every player each turn");
-    add("--speed", flags.speed, "X|max", "Game seconds for each wall second (1)");
+    add("--speed", flags.speed, "X|max", "Game seconds for each wall second (1; max for serve in lockstep)");
     add("--turn-seconds", flags.turn_seconds, "S", "Game seconds in a lockstep turn (10)");
     add("--turn-timeout", flags.turn_timeout, "S", "Wall seconds that an agent has for a turn (120)");
     add("--rooms", flags.rooms, "N", "That many such matches side by side (1)");

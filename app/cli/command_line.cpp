@@ -44,7 +44,15 @@ Result<> check_no_extra_arguments(const CLI::App& command) {
                                                    nearest.empty() ? "" : fmt::format(" Did you mean {}?", nearest)));
 }
 
-Result<> serve(const MatchFlags& flags) {
+/// With no window, nobody watches a lockstep turn being played, so pacing it would only keep the agents waiting.
+void play_lockstep_turns_at_once(SessionOptions& options) {
+    if (options.branch) options.branch->plays_lockstep_at_once = true;
+    if (options.match.clock.kind != match::ClockKind::lockstep) return;
+    options.match.clock.speed.reset();
+    for (MatchConfig& other : options.other_matches) other.clock.speed.reset();
+}
+
+Result<> serve(const MatchFlags& flags, bool speed_is_default) {
     auto options = options_from(flags, "agent,bot");
     if (!options) return pass_on(options);
     const auto has_human = [](const MatchConfig& choice) {
@@ -56,6 +64,7 @@ Result<> serve(const MatchFlags& flags) {
                                   has_human(options->match) ? "--seats" : "--add-room"));
     }
     options->has_window = false;
+    if (speed_is_default) play_lockstep_turns_at_once(*options);
     const auto session = Session::open(std::move(*options));
     if (!session) return pass_on(session);
     serve_until_done(**session);
@@ -68,7 +77,7 @@ Result<> play(const MatchFlags& flags, const std::string& default_seats, bool ma
     const auto window = Window::open();
     if (!window && may_serve_instead) {
         log(window.error().message + " Serving without a window instead.");
-        return serve(flags);
+        return serve(flags, false);
     }
     if (!window)
         return refuse(window.error().code,
@@ -163,7 +172,7 @@ Result<> parse_and_run(int argc, char** argv) {
         if (bench_flags.subject == "mcp" && !is_given("--rooms")) flags.rooms = "8";
         return bench(bench_flags.subject, flags, bench_flags.seconds);
     }
-    if (*serve_command) return serve(flags);
+    if (*serve_command) return serve(flags, !is_given("--speed"));
     return *play_command ? play(flags, "human,bot", false) : play(flags, "bot,bot,bot,bot", true);
 }
 

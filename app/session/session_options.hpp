@@ -14,6 +14,8 @@ struct BranchConfig {
     std::optional<Ticks> time;
     /// Nobody chose a clock, so the replay's own is used. Default seats are the replay's too.
     bool clock_is_default = false;
+    /// If the replay's own clock is lockstep, its turns ignore the speed.
+    bool plays_lockstep_at_once = false;
 };
 
 inline constexpr int most_rooms = 64;

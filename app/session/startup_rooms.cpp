@@ -25,7 +25,8 @@ Result<match::MatchSetup> branch_setup(SessionOptions& options, const BranchConf
     if (branch.clock_is_default) {
         const auto speed = config.clock.speed;
         config.clock = replay.status_at(moment).clock;
-        config.clock.speed = speed;
+        const bool at_once = branch.plays_lockstep_at_once && config.clock.kind == match::ClockKind::lockstep;
+        config.clock.speed = at_once ? std::nullopt : speed;
     }
     if (!options.has_window && std::ranges::count(config.seats, match::SeatKind::human, &match::SeatSetup::kind) > 0) {
         return refuse(error::bad_argument,

@@ -32,7 +32,7 @@ async function playByNext(agent) {
 
 test("four official clients play 25 ticks to the end, while a battle runs in another room", async (t) => {
   const seats = "agent,agent,agent,agent";
-  const program = await hexwar(t, { seats, "add-room": "battle=bot,bot", clock: "lockstep" });
+  const program = await hexwar(t, { seats, "add-room": "battle=bot,bot", clock: "lockstep", speed: 1 });
   const agents = [];
   for (const [index, client] of [sessionClient, statelessClient, sessionClient, statelessClient].entries()) {
     agents.push(await Agent.pair(await client(t, program.url), program.code(index + 1), `player ${index + 1}`));
