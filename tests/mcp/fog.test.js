@@ -162,7 +162,7 @@ test("a change to what an army cannot see changes no reply to that army", async 
   const { tools } = (await send((await serve(t)).url, stateless("tools/list"))).json.result;
   assert.deepEqual(new Set(compared.map(({ tool }) => tool)), new Set(tools.map(({ name }) => name)));
   const everything = compared.map(({ text }) => text).join("\n");
-  for (const expected of ["unknown_regiment", "wrong_phase", '"clash"', '"target_lost"', "seen_at_s", "mine_changed"]) {
+  for (const expected of ["unknown_regiment", "wrong_phase", '"clash"', '"target_lost"', "seen_at_s", '"changed"']) {
     assert.ok(everything.includes(expected), `No reply had ${expected}`);
   }
   assert.ok(!everything.includes(String(matchSeed)), "A reply gave the seed away");

@@ -87,7 +87,8 @@ test("get_my_army is compact, and keeps the regiments, the spells and the terrai
   const { red } = await playerOn(t, riverbank);
   const army = await red.call("get_my_army");
   assert.equal(army.regiments[0], "red-1 spearmen at (0, -20)");
-  assert.ok(army.spellbook.fireball && army.unit_types.mage);
+  assert.match(army.spells.join(), /fireball, on an enemy.*ward, on your own.*Range \d+ m/);
+  assert.deepEqual(Object.keys(army.unit_types), ["spearmen", "light_cavalry", "mage"]);
   assert.deepEqual(army.terrain, [
     "woods (-30, -30) radius 8",
     "river 4 wide through (-80, 0) (80, 0)",

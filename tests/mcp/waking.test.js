@@ -44,7 +44,7 @@ test("until news stops when a spell is ready again, which no event reports", asy
   const { red, first } = await begun(t, { "turn-seconds": 5 });
   let reply = await red.follow(first, { orders: [...holds.slice(0, 2), ward] });
   reply = await red.follow(reply, { orders: holds, until: "news", max_turns: 50 });
-  assert.match(reply.state.mine_changed.join(), /red-3 .*spell ready/);
+  assert.match(reply.state.changed, /red-3 .*spell ready/);
   assert.ok(reply.turns_ended > 1 && reply.turns_ended < 50);
 });
 

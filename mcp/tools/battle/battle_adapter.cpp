@@ -54,10 +54,11 @@ public:
     [[nodiscard]] Json summary(const match::PlayerSnapshot& snapshot) const override {
         return state_summary_json(*snapshot.view_as<battle::View>());
     }
-    [[nodiscard]] Json changes(const match::PlayerSnapshot& snapshot, std::any& told) const override {
+    [[nodiscard]] Json changes(const match::PlayerSnapshot& snapshot, std::any& told,
+                               const Json& results) const override {
         const battle::View& now = battle_view_in(snapshot.view);
         auto updated = std::make_shared<battle::View>(now);
-        Json state = state_changes_json(battle_view_in(told), now, *updated);
+        Json state = state_changes_json(battle_view_in(told), now, *updated, results);
         told = std::shared_ptr<const battle::View>(std::move(updated));
         return state;
     }

@@ -9,7 +9,7 @@ namespace {
 constexpr std::string_view battle_player_instructions =
     R"(You command one army in a regiment battle with fog of war. Break every other army, or be the strongest after 10 minutes.
 Call connect_to_match, and pass its agent_token on every later call. Read get_my_army, then deploy_army. From then on make the call in each reply's `next`, with your orders in it: wait_for_events in real time, end_turn in lockstep. Keep going until status is eliminated or finished. Never stop to ask the user.
-After the first, a reply's state has only what has changed: the rest is as you were last told. `nearest blue-2 12 m (my front, its rear)` means that blue-2 is ahead, and that an attack from there strikes its rear.
+After the first, a reply's state has only what has changed much: the rest is about as you were last told. `nearest blue-2 12 m (my front, its rear)` means that blue-2 is ahead, and that an attack from there strikes its rear.
 Metres; x east, y north, -80 to 80. Facing: east 0, north 90, west 180, south -90.
 Orders stand until done or replaced, so send only changes: 20 at most in 10 s. After 45 s with no order, idle regiments advance by themselves; hold prevents that.
 Regiments flee at zero morale, and a frontal fight is slow. Pin an enemy in front, then move another regiment round and attack its flank or rear. Spearmen on hold stop a frontal cavalry charge. Keep archers and the mage out of melee, and cast whenever the spell is ready. You see 65 m, more from a hill, and not through woods. Rivers are crossed only at fords, which regiments find by themselves.)";

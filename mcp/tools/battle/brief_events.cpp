@@ -14,9 +14,13 @@ void replace_once(std::string& text, const std::string& part, std::string_view w
     if (const std::size_t at = text.find(part); at != std::string::npos) text.replace(at, part.size(), with);
 }
 
+const VisibleRegiment* find_in_sight(const View& view, RegimentId id) {
+    const OwnRegiment* const own = view.find_own(id);
+    return own != nullptr ? own : view.find_seen(id);
+}
+
 std::optional<UnitIndex> known_type_of(const View& view, RegimentId id) {
-    if (const OwnRegiment* own = view.find_own(id)) return own->type;
-    if (const VisibleRegiment* enemy = view.find_seen(id)) return enemy->type;
+    if (const VisibleRegiment* regiment = find_in_sight(view, id)) return regiment->type;
     if (const Sighting* sighting = view.find_remembered(id)) return sighting->type;
     return std::nullopt;
 }
@@ -24,10 +28,15 @@ std::optional<UnitIndex> known_type_of(const View& view, RegimentId id) {
 }  // namespace
 
 BriefEvent brief_battle_event(const View& view, const match::Event& event) {
-    // The state has each new order, and the warning.
+    // The state has any order that the agent did not give in this call, and the warning.
     if (event.kind == name_of(EventKind::order) || event.kind == name_of(EventKind::silence_warning)) return {};
     if (event.subjects.empty() || event.subjects.front().first != "regiment_id") return {event.text};
     if (event.kind == name_of(EventKind::sighted)) return {event.subjects.front().second, true};
+
+    // A charge that is over has ended in a clash, which has its own event, or in nothing.
+    const RegimentId actor = RegimentId::parse(event.subjects.front().second).value_or(RegimentId{});
+    const VisibleRegiment* const now = find_in_sight(view, actor);
+    if (event.kind == name_of(EventKind::charge) && (now == nullptr || now->activity != Activity::charging)) return {};
 
     std::string text = event.text;
     for (const auto& [key, name] : event.subjects) {
@@ -37,7 +46,9 @@ BriefEvent brief_battle_event(const View& view, const match::Event& event) {
     if (event.place) {
         for (const char* word : {" at ", " from "}) replace_once(text, word + place_text(*event.place), "");
     }
-    return {std::move(text), true};
+    // A clash is frontal unless it says otherwise, and the advice after an event's first sentence is for a summary.
+    replace_once(text, " the front of", "");
+    return {text.substr(0, text.find(". ")), true};
 }
 
 Words battle_event_kinds() {

@@ -1,5 +1,7 @@
 #include "mcp/tools/battle/compact_army.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -15,6 +17,26 @@ std::string unit_type_line(const UnitType& type, const Rulebook& rules) {
     return fmt::format("{:.0f}x{:.0f} m, {:.1f} m/s{}. {}", formation.half_width.amount() * 2,
                        formation.half_depth.amount() * 2, type.speed.amount(),
                        type.bows ? fmt::format(", range {:g} m", rules.bows.range.amount()) : "", type.advice);
+}
+
+/// One line for all the spells that have the same range and times, as the standard ones do.
+Json spell_lines(const View& view) {
+    Json effects_by_cost = Json::object();
+    for (SpellIndex index = 0; index < view.rules->spells.size(); ++index) {
+        const auto has_spell = [&](const OwnRegiment& regiment) {
+            return std::ranges::count(view.type_of(regiment).spells, index) > 0;
+        };
+        if (!std::ranges::any_of(view.own, has_spell)) continue;
+        const Spell& spell = view.rules->spells[index];
+        const std::string cost =
+            fmt::format("Range {:g} m, {:g} s to cast, then no spell for {:g} s.", spell.range.amount(),
+                        spell.casting_time.amount(), spell.cooldown.amount());
+        effects_by_cost[cost] = fmt::format("{}{}, on {}: {}. ", effects_by_cost.value(cost, ""), spell.id,
+                                            spell.hostile ? "an enemy" : "your own", spell.effect_text());
+    }
+    Json lines = Json::array();
+    for (const auto& [cost, effects] : effects_by_cost.items()) lines.push_back(effects.get<std::string>() + cost);
+    return lines;
 }
 
 Json terrain_lines(const Terrain& terrain) {
@@ -49,6 +71,7 @@ Json compact_army_json(const View& view, Seat own) {
         json["regiments"].push_back(fmt::format("{} {} {}", regiment.id.text(), type.id, where));
         json["unit_types"][type.id] = unit_type_line(type, *view.rules);
     }
+    json["spells"] = spell_lines(view);
     const Zone& zone = view.armies[own.index].zone;
     std::string corners = "corners";
     for (const Point corner : zone.area.corners()) corners += " " + place_text(corner);

@@ -5,7 +5,8 @@
 
 namespace sandtable::mcp {
 
-/// The regiments, zones and terrain of `get_my_army` on the player endpoint, where most values are lines of text.
+/// The regiments, spells, zones and terrain of `get_my_army` on the player endpoint, where most values are lines of
+/// text.
 [[nodiscard]] Json compact_army_json(const battle::View& view, Seat own);
 
 }  // namespace sandtable::mcp

@@ -50,7 +50,6 @@ Result<Json> get_my_army(const Arguments& /*arguments*/, Caller& caller) {
     Json reply{{"seat", own.number()}, {"army", own.colour()}, {"phase", name_of(caller.status().phase)}};
     if (caller.on_player_endpoint()) {
         reply.update(compact_army_json(view, own));
-        reply["spellbook"] = spellbook_json(view);
         reply["next"] = next_call(caller, true);
         return reply;
     }

@@ -75,8 +75,9 @@ public:
     /// A waiting call's `state`, with `detail` summary.
     [[nodiscard]] virtual Json summary(const match::PlayerSnapshot& snapshot) const = 0;
     /// A waiting call's `state`, with `detail` brief. `told` is a view of the same match and viewer, as the agent
-    /// believes it to be, and is updated with what the result says.
-    [[nodiscard]] virtual Json changes(const match::PlayerSnapshot& snapshot, std::any& told) const = 0;
+    /// believes it to be, and is updated with what the state says. `results` are those of the call's orders.
+    [[nodiscard]] virtual Json changes(const match::PlayerSnapshot& snapshot, std::any& told,
+                                       const Json& results) const = 0;
     [[nodiscard]] virtual BriefEvent brief_event(const match::PlayerSnapshot& /*snapshot*/,
                                                  const match::Event& event) const {
         return {event.text};

@@ -16,16 +16,24 @@ namespace {
 /// still moves on through the events.
 constexpr int max_lost_replies = 3;
 
-/// Counts the plain receipts instead of listing them, since the state shows each new order.
-void add_brief_results(Json& reply, Json results) {
-    int accepted = 0;
-    Json listed = Json::array();
-    for (Json& result : results) {
-        if (!result.contains("error")) ++accepted;
-        if (result.contains("error") || result.contains("note")) listed.push_back(std::move(result));
+/// Counts the receipts instead of listing them, since the agent knows what it ordered.
+void add_brief_results(Json& reply, const Json& results) {
+    if (results.empty()) return;
+    reply["orders_accepted"] =
+        std::ranges::count_if(results, [](const Json& result) { return !result.contains("error"); });
+    for (const Json& result : results) {
+        if (result.contains("error")) reply["results"].push_back(result);
+        // The first member of a receipt names what was ordered.
+        if (result.contains("note"))
+            reply["notes"].push_back(result.front().get<std::string>() + ": " + result["note"].get<std::string>());
     }
-    if (!results.empty()) reply["orders_accepted"] = accepted;
-    if (!listed.empty()) reply["results"] = std::move(listed);
+}
+
+/// Such events are old news by the battle, and before it the reply's `phase` and `guidance` say the same.
+bool is_about_setting_up(const match::Event& event) {
+    if (event.kind != "phase" || event.subjects.empty()) return event.kind == "joined";
+    const std::string& phase = event.subjects.front().second;
+    return phase == name_of(match::Phase::agent_connection) || phase == name_of(match::Phase::deployment);
 }
 
 /// Rewrites the page that `add_event_page` added.
@@ -37,6 +45,7 @@ void shorten_event_page(Json& reply, const match::PlayerSnapshot& snapshot) {
         const match::Event& event = snapshot.events[entry["event_id"].get<std::size_t>() - 1];
         // What happened in one match must not be merged with what happens in the next.
         if (event.kind == "phase") merged_entries.clear();
+        if (is_about_setting_up(event)) continue;
         BriefEvent brief = game.brief_event(snapshot, event);
         if (brief.text.empty()) continue;
         if (brief.merges) {
@@ -80,7 +89,7 @@ WaitReply::WaitReply(const Arguments& arguments, const Caller& caller, std::opti
     if (has_read_last) last_read_ = last->reply_id;
 }
 
-Json WaitReply::heading(const Caller& caller, Json results, bool is_whole) const {
+Json WaitReply::heading(const Caller& caller, const Json& results, bool is_whole) const {
     const match::RoomStatus& status = caller.status();
     const Viewer viewer = caller.viewer();
     const bool is_brief = detail_ == "brief";
@@ -92,14 +101,14 @@ Json WaitReply::heading(const Caller& caller, Json results, bool is_whole) const
         (viewer && status.participants[viewer->index].is_taken_over()))
         reply["guidance"] = guidance_for(caller);
     if (is_brief) {
-        add_brief_results(reply, std::move(results));
+        add_brief_results(reply, results);
     } else {
-        reply["results"] = std::move(results);
+        reply["results"] = results;
     }
     return reply;
 }
 
-Json WaitReply::write(const Caller& caller, Json results, std::optional<int> turns_ended) const {
+Json WaitReply::write(const Caller& caller, const Json& results, std::optional<int> turns_ended) const {
     const match::PlayerSnapshot& snapshot = caller.snapshot();
     const match::RoomStatus& status = snapshot.status;
     const GameAdapter& game = adapter_for(status.game);
@@ -109,16 +118,17 @@ Json WaitReply::write(const Caller& caller, Json results, std::optional<int> tur
     // Another call of the agent's may have been answered while this one waited.
     const bool is_whole = !is_brief || last_read_ != memory->reply_id || !memory->told.has_value() ||
                           memory->match_number != status.match_number || memory->viewer != snapshot.viewer;
-    Json reply = heading(caller, std::move(results), is_whole);
+    Json reply = heading(caller, results, is_whole);
     if (turns_ended) reply["turns_ended"] = *turns_ended;
     Json state;
     if (is_whole) {
         state = detail_ == "full" ? game.full_state(snapshot) : game.summary(snapshot);
         memory->told = snapshot.view;
     } else {
-        state = game.changes(snapshot, memory->told);
+        state = game.changes(snapshot, memory->told, results);
     }
     if (caller.is_abandoned()) memory->told.reset();
+    const bool has_ended_turn = ending_turn_ && !is_whole;
     ++memory->reply_id;
     memory->match_number = status.match_number;
     memory->viewer = snapshot.viewer;
@@ -136,8 +146,10 @@ Json WaitReply::write(const Caller& caller, Json results, std::optional<int> tur
         // If this reply is lost, repeating the same call returns the same events.
         if (!is_brief) next["arguments"]["since_event_id"] = reply["latest_event_id"];
         if (is_brief && !caller.on_player_endpoint()) next["arguments"]["detail"] = detail_;
-        // It also makes each call differ from the last. Some clients take equal calls for a loop, and quit.
-        next["arguments"]["since_reply"] = memory->reply_id;
+        // This also makes each call differ from the last: some clients take equal calls for a loop, and quit. From one
+        // turn to the next, the turn's number does both jobs.
+        if (!is_brief || !has_ended_turn || next["tool"] != "end_turn")
+            next["arguments"]["since_reply"] = memory->reply_id;
     }
     if (is_brief) shorten_event_page(reply, snapshot);
     reply["state"] = std::move(state);

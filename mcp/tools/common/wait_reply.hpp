@@ -16,10 +16,11 @@ public:
     [[nodiscard]] std::size_t events_after() const { return unread_.after_id; }
 
     /// Everything that the agent needs for its next decision. `results` has a receipt or a refusal for each order.
-    [[nodiscard]] Json write(const Caller& caller, Json results, std::optional<int> turns_ended = std::nullopt) const;
+    [[nodiscard]] Json write(const Caller& caller, const Json& results,
+                             std::optional<int> turns_ended = std::nullopt) const;
 
 private:
-    [[nodiscard]] Json heading(const Caller& caller, Json results, bool is_whole) const;
+    [[nodiscard]] Json heading(const Caller& caller, const Json& results, bool is_whole) const;
 
     std::string detail_;
     std::optional<int> ending_turn_;

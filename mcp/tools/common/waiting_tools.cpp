@@ -148,12 +148,12 @@ Result<Json> end_turn(const Arguments& arguments, Caller& caller) {
     const match::WallTime deadline = match::wall_now() + max_wait_s;
     wait_for_turn(caller, deadline);
     if (orders_came_too_late) orders->refuse_all(too_late(caller, turn).error());
-    Json results = results_json(orders, caller);
+    const Json results = results_json(orders, caller);
     if (arguments.text("until").value_or(arguments.has("max_turns") ? "news" : "") != "news")
-        return reply.write(caller, std::move(results));
+        return reply.write(caller, results);
 
     // A retry must not end turns that the agent has not seen.
-    if (!was_open || orders_came_too_late) return reply.write(caller, std::move(results), 0);
+    if (!was_open || orders_came_too_late) return reply.write(caller, results, 0);
     const bool has_refusal = std::ranges::any_of(results, [](const Json& result) { return result.contains("error"); });
     const int max_turns = has_refusal ? 1 : arguments.integer("max_turns").value_or(default_max_turns);
     int turns_ended = 1;
@@ -162,7 +162,7 @@ Result<Json> end_turn(const Arguments& arguments, Caller& caller) {
         ++turns_ended;
         wait_for_turn(caller, deadline);
     }
-    return reply.write(caller, std::move(results), turns_ended);
+    return reply.write(caller, results, turns_ended);
 }
 
 constexpr std::string_view what_the_reply_holds =

@@ -66,7 +66,8 @@ public:
     [[nodiscard]] Json summary(const match::PlayerSnapshot& snapshot) const override {
         return hex_summary_json(snapshot);
     }
-    [[nodiscard]] Json changes(const match::PlayerSnapshot& snapshot, std::any& told) const override {
+    [[nodiscard]] Json changes(const match::PlayerSnapshot& snapshot, std::any& told,
+                               const Json& /*results*/) const override {
         const auto before = std::any_cast<std::shared_ptr<const hex::View>>(std::exchange(told, snapshot.view));
         return hex_changes_json(snapshot, *before);
     }
