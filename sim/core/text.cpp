@@ -106,6 +106,15 @@ std::string without_controls(std::string_view text, std::size_t max_characters) 
     return clean;
 }
 
+std::string lines_without_controls(std::string_view text) {
+    std::string clean;
+    while (!text.empty()) {
+        const char32_t character = pop_code_point(text);
+        if (character != U'\r') append_utf8(clean, is_control(character) && character != U'\n' ? U' ' : character);
+    }
+    return clean;
+}
+
 std::string printable(std::string_view text, std::size_t max_characters) {
     text = trimmed(text);
     const auto is_plain = [](char letter) { return letter >= ' ' && letter <= '~'; };
@@ -168,6 +177,23 @@ bool is_utf8(std::string_view bytes) {
         if (pop_code_point(bytes) == replacement_character && !is_literal) return false;
     }
     return true;
+}
+
+std::size_t unfinished_utf8_bytes(std::string_view bytes) {
+    for (std::size_t count = 1; count <= std::min<std::size_t>(3, bytes.size()); ++count) {
+        const auto byte = static_cast<unsigned char>(bytes[bytes.size() - count]);
+        if (byte < 0x80) break;
+        const std::size_t length = 2U + static_cast<unsigned>(byte >= 0xE0) + static_cast<unsigned>(byte >= 0xF0);
+        if (byte >= 0xC0) return count < length ? count : 0;
+    }
+    return 0;
+}
+
+std::string_view last_bytes(std::string_view text, std::size_t max_bytes) {
+    if (text.size() <= max_bytes) return text;
+    text.remove_prefix(text.size() - max_bytes);
+    while (!text.empty() && (static_cast<unsigned char>(text.front()) & 0xC0U) == 0x80) text.remove_prefix(1);
+    return text;
 }
 
 void append_utf8(std::string& text, char32_t character) {

@@ -29,6 +29,9 @@ using Words = std::vector<std::string_view>;
 /// The first `max_characters` of `text` as valid UTF-8, with a space for each control character.
 [[nodiscard]] std::string without_controls(std::string_view text, std::size_t max_characters);
 
+/// As `without_controls`, but for text of any length, and newlines stay. Carriage returns are dropped.
+[[nodiscard]] std::string lines_without_controls(std::string_view text);
+
 /// Untrusted text, made safe for a terminal, a window or JSON: valid UTF-8 on one line, with no control characters, and
 /// cut with an ellipsis to at most `max_characters`.
 [[nodiscard]] std::string printable(std::string_view text, std::size_t max_characters);
@@ -47,6 +50,10 @@ using Words = std::vector<std::string_view>;
 [[nodiscard]] std::optional<std::uint64_t> parse_unsigned(std::string_view text);
 
 [[nodiscard]] bool is_utf8(std::string_view bytes);
+/// The number of bytes at the end that begin a character and do not finish it.
+[[nodiscard]] std::size_t unfinished_utf8_bytes(std::string_view bytes);
+/// The longest end of `text` that has at most `max_bytes` and begins with a whole character.
+[[nodiscard]] std::string_view last_bytes(std::string_view text, std::size_t max_bytes);
 void append_utf8(std::string& text, char32_t character);
 
 /// A count with its noun: "1 hill", "3 hills".

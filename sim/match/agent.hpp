@@ -4,9 +4,11 @@
 #include <atomic>
 #include <string>
 
+#include "sim/match/agent_key.hpp"
 #include "sim/match/call_log.hpp"
 #include "sim/match/overlay.hpp"
 #include "sim/match/role.hpp"
+#include "sim/match/thoughts.hpp"
 
 namespace sandtable::match {
 
@@ -32,6 +34,9 @@ struct Agent {
     std::atomic<int> renamings = 0;
     CallLog calls;
     Overlay overlay;
+    ThoughtStore thoughts;
+
+    [[nodiscard]] AgentKey key() const { return {!holds_seat, holds_seat ? assignment.seat->number() : id}; }
 };
 
 }  // namespace sandtable::match

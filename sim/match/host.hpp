@@ -27,7 +27,7 @@ public:
 
     /// Returns the new room's id. The room waits for `Room::start`.
     [[nodiscard]] Result<std::string> open_room(MatchSetup setup);
-    /// Calls `Room::set_up`, clears the agents' overlays, and revokes the codes and tokens of seats that change kind.
+    /// Calls `Room::set_up`, clears what the agents show, and revokes the codes and tokens of seats that change kind.
     [[nodiscard]] Result<> set_up(const std::string& room_id, MatchSetup setup);
 
     /// Abandons the room's match, closes its replay, and revokes its codes and tokens. The id is not reused.

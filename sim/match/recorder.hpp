@@ -4,8 +4,10 @@
 #include <memory>
 #include <string>
 
+#include "sim/match/agent_key.hpp"
 #include "sim/match/call_log.hpp"
 #include "sim/match/room_status.hpp"
+#include "sim/match/thoughts.hpp"
 
 namespace sandtable::match {
 
@@ -20,9 +22,10 @@ public:
     /// Ends the recording of an abandoned match. Does nothing if the match has finished.
     virtual void stop() = 0;
 
-    // Only these two may be called from any thread.
+    // Only these may be called from any thread.
     virtual void record_call(Seat seat, const ToolCall& call) = 0;
     virtual void record_call_of_attached(int id, const ToolCall& call) = 0;
+    virtual void record_thought(AgentKey agent, Ticks time, const ThoughtChange& change) = 0;
 };
 
 /// Creates the recorder for a new match.

@@ -11,19 +11,20 @@ namespace {
 /// The length of a code or a token, with its two-letter prefix and without separators.
 constexpr std::size_t secret_length = 18;
 
-/// The end of the secret-shaped text that begins at `start`, or `start` if there is no such text.
+/// The end of the secret-shaped text that begins at `start`, or `start` if there is no such text. `npos` if the text
+/// ends before that is known.
 std::size_t end_of_candidate(std::string_view text, std::size_t start) {
     std::size_t letters = 0;
     for (std::size_t at = start; at < text.size(); ++at) {
         const int letter = std::tolower(static_cast<unsigned char>(text[at]));
-        if (letters > 0 && (letter == '-' || letter == '_' || letter == ' ')) continue;
+        if (letters > 0 && is_secret_separator(text[at])) continue;
         const bool fits = letters == 0   ? letter == 'w' || letter == 's'
                           : letters == 1 ? letter == 'h' || letter == 't'
                                          : std::isalnum(letter) != 0;
-        if (!fits) break;
+        if (!fits) return start;
         if (++letters == secret_length) return at + 1;
     }
-    return start;
+    return std::string_view::npos;
 }
 
 }  // namespace
@@ -46,12 +47,19 @@ bool is_same_secret(std::string_view guess, std::string_view secret) {
     return differences == 0;
 }
 
+std::size_t start_of_unfinished_secret(std::string_view text) {
+    std::size_t start = 0;
+    while (start < text.size() && end_of_candidate(text, start) != std::string_view::npos) ++start;
+    return start;
+}
+
 std::string with_secrets_redacted(std::string text, const std::function<bool(const std::string&)>& is_secret) {
     std::string clean;
     std::size_t copied = 0;
     for (std::size_t start = 0; start < text.size(); ++start) {
         const std::size_t end = end_of_candidate(text, start);
-        if (end == start || !is_secret(normalize_key(std::string_view(text).substr(start, end - start)))) continue;
+        if (end == start || end == std::string_view::npos) continue;
+        if (!is_secret(normalize_key(std::string_view(text).substr(start, end - start)))) continue;
         clean.append(text, copied, start - copied).append("***");
         copied = end;
         start = end - 1;

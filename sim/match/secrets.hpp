@@ -19,4 +19,11 @@ namespace sandtable::match {
 [[nodiscard]] std::string with_secrets_redacted(std::string text,
                                                 const std::function<bool(const std::string&)>& is_secret);
 
+/// Where the end of `text` begins that more text could make into a code or a token. The size of `text` if nowhere.
+[[nodiscard]] std::size_t start_of_unfinished_secret(std::string_view text);
+
+[[nodiscard]] constexpr bool is_secret_separator(char letter) {
+    return letter == '-' || letter == '_' || letter == ' ';
+}
+
 }  // namespace sandtable::match

@@ -155,7 +155,7 @@ Announcement read_event(const JsonCursor& record, std::size_t seats) {
     return {std::move(event), read_seat_set(record["audience"])};
 }
 
-std::string call_line(CallOwner owner, const ToolCall& call) {
+std::string call_line(AgentKey owner, const ToolCall& call) {
     return line_of("call", [&](JsonWriter& out) {
         out.key("tick").number(call.time);
         out.key(owner.is_attached ? "attached" : "seat").number(owner.number);

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "sim/match/agent_key.hpp"
 #include "sim/match/call_log.hpp"
 #include "sim/match/room_status.hpp"
 #include "sim/replay/replay_header.hpp"
@@ -19,12 +20,7 @@ namespace sandtable::replay {
 [[nodiscard]] std::string event_line(const match::Event& event, SeatSet audience);
 [[nodiscard]] match::Announcement read_event(const JsonCursor& record, std::size_t seats);
 
-/// Who made a tool call: a seat, by number, or an attached agent, by id.
-struct CallOwner {
-    bool is_attached = false;
-    int number = 0;
-};
-[[nodiscard]] std::string call_line(CallOwner owner, const match::ToolCall& call);
+[[nodiscard]] std::string call_line(match::AgentKey owner, const match::ToolCall& call);
 [[nodiscard]] match::ToolCall read_call(const JsonCursor& record);
 
 /// A keyframe holds the whole state and its hash.

@@ -4,6 +4,7 @@
 
 #include "sim/match/branch_state.hpp"
 #include "sim/os/entropy.hpp"
+#include "sim/replay/display_codec.hpp"
 #include "sim/replay/line_codec.hpp"
 
 namespace sandtable::replay {
@@ -21,6 +22,9 @@ constexpr std::size_t max_call_bytes = 16 << 20;
 constexpr int max_calls = 20'000;
 /// Enough for each agent to read the result.
 constexpr int max_calls_after_the_end = 20;
+/// For thoughts, and again for toasts, bubbles and drawings.
+constexpr std::size_t max_display_bytes = 4 << 20;
+constexpr int max_display_lines = 10'000;
 
 class MatchRecorder final : public Recorder {
 public:
@@ -31,24 +35,36 @@ public:
     void record_moment(Game& game, const RoomStatus& status) override;
     void stop() override;
     void record_call(Seat seat, const ToolCall& call) override {
-        append_call(quotas_[seat.index], {false, seat.number()}, call);
+        append_call(quotas_[seat.index].calls, {false, seat.number()}, call);
     }
     void record_call_of_attached(int id, const ToolCall& call) override {
-        append_call(quotas_.back(), {true, id}, call);
+        append_call(quotas_.back().calls, {true, id}, call);
     }
+    void record_thought(AgentKey agent, Ticks time, const ThoughtChange& change) override;
 
     [[nodiscard]] const std::shared_ptr<ReplayBuffer>& replay_buffer() const { return replay_buffer_; }
 
 private:
     enum class Stage : std::uint8_t { waiting, recording, ended };
 
-    struct CallQuota {
+    struct Quota {
         std::size_t bytes_used = 0;
-        int calls_left = max_calls;
+        int lines_left = 0;
+    };
+
+    struct AgentQuotas {
+        Quota calls{0, max_calls};
+        Quota thoughts{0, max_display_lines};
+        Quota overlays{0, max_display_lines};
     };
 
     void begin();
-    void append_call(CallQuota& quota, CallOwner owner, const ToolCall& call);
+    void append_call(Quota& quota, AgentKey owner, const ToolCall& call);
+    /// The caller holds the mutex.
+    void append_agent_line(const std::string& line);
+    [[nodiscard]] AgentQuotas& quotas_of(AgentKey agent) {
+        return agent.is_attached ? quotas_.back() : quotas_[static_cast<std::size_t>(agent.number - 1)];
+    }
 
     ReplayWriterThread* replay_writer_;
     ReplayHeader header_;
@@ -59,12 +75,12 @@ private:
     std::string last_status_;
     std::optional<Ticks> last_time_;
 
-    /// Guards the three members below against `append_call`. Only the host's thread changes `stage_`.
+    /// Guards the three members below against agents' threads. Only the host's thread changes `stage_`.
     std::mutex mutex_;
     Stage stage_ = Stage::waiting;
-    std::string early_calls_;
+    std::string early_lines_;
     /// One for each seat, and then one that all attached agents share.
-    std::array<CallQuota, max_seats + 1> quotas_;
+    std::array<AgentQuotas, max_seats + 1> quotas_;
 };
 
 MatchRecorder::MatchRecorder(ReplayWriterThread& replay_writer, const RecordingOptions& options,
@@ -94,7 +110,7 @@ void MatchRecorder::begin() {
     replay_buffer_->begin_section();
     replay_buffer_->append(std::exchange(past_, {}));
     const std::scoped_lock lock(mutex_);
-    replay_buffer_->append(std::exchange(early_calls_, {}));
+    replay_buffer_->append(std::exchange(early_lines_, {}));
     stage_ = Stage::recording;
 }
 
@@ -131,18 +147,21 @@ void MatchRecorder::stop() {
     const std::scoped_lock lock(mutex_);
     if (stage_ != Stage::recording) return;
     stage_ = Stage::ended;
-    for (CallQuota& quota : quotas_) quota.calls_left = std::min(quota.calls_left, max_calls_after_the_end);
+    for (AgentQuotas& agent : quotas_) {
+        for (Quota* quota : {&agent.calls, &agent.thoughts, &agent.overlays})
+            quota->lines_left = std::min(quota->lines_left, max_calls_after_the_end);
+    }
     replay_buffer_->append(end_line());
     replay_buffer_->end();
     replay_writer_->schedule_write(replay_buffer_, true);
 }
 
-void MatchRecorder::append_call(CallQuota& quota, CallOwner owner, const ToolCall& call) {
+void MatchRecorder::append_call(Quota& quota, AgentKey owner, const ToolCall& call) {
     std::string line = call_line(owner, call);
     const std::scoped_lock lock(mutex_);
 
-    if (quota.calls_left == 0) return;
-    --quota.calls_left;
+    if (quota.lines_left == 0) return;
+    --quota.lines_left;
     quota.bytes_used += line.size();
     if (quota.bytes_used > max_call_bytes) {
         const std::string placeholder =
@@ -150,8 +169,25 @@ void MatchRecorder::append_call(CallQuota& quota, CallOwner owner, const ToolCal
         line = call_line(
             owner, {call.number, call.match_number, call.time, call.tool, "{}", call.thinking_time_s, placeholder});
     }
+    append_agent_line(line);
+}
+
+void MatchRecorder::record_thought(AgentKey agent, Ticks time, const ThoughtChange& change) {
+    std::string line = thought_line(agent, time, change);
+    const std::scoped_lock lock(mutex_);
+    Quota& quota = quotas_of(agent).thoughts;
+    if (quota.lines_left == 0) return;
+    --quota.lines_left;
+    quota.bytes_used += line.size();
+    // Plans and usage are short, so they go on.
+    if (quota.bytes_used > max_display_bytes && change.thinking)
+        line = thought_line(agent, time, {"(The replay has no room for more thinking.)", change.plan, change.usage});
+    append_agent_line(line);
+}
+
+void MatchRecorder::append_agent_line(const std::string& line) {
     if (stage_ == Stage::waiting) {
-        early_calls_ += line;
+        early_lines_ += line;
     } else {
         replay_buffer_->append(line);
         replay_writer_->schedule_write(replay_buffer_, stage_ == Stage::ended);
