@@ -34,6 +34,7 @@ public:
     [[nodiscard]] VisibleOverlays overlays(const OverlayFilter& filter) const override {
         return connection_->overlays(filter);
     }
+    [[nodiscard]] const std::vector<AuthoredThoughts>& thoughts() const override { return connection_->thoughts(); }
 
     /// For what only a running room has, such as pairing codes and a recording in progress.
     [[nodiscard]] const RoomConnection& connection() const { return *connection_; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/connection/agent_overlays.hpp"
+#include "app/session/connection/agent_thoughts.hpp"
 #include "app/session/connection/match_command.hpp"
 #include "app/session/connection/view_policy.hpp"
 #include "app/session/match_stats.hpp"
@@ -45,6 +46,8 @@ public:
     [[nodiscard]] virtual std::optional<match::CallLog::Contents> calls_of(const match::AttachedAgent& agent) const = 0;
     /// What agents have put on the screen.
     [[nodiscard]] virtual VisibleOverlays overlays(const OverlayFilter& filter) const = 0;
+    /// The agents' thoughts that the policy allows.
+    [[nodiscard]] virtual const std::vector<AuthoredThoughts>& thoughts() const = 0;
 };
 
 }  // namespace sandtable::app

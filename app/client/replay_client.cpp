@@ -114,6 +114,8 @@ void ReplayClient::load(std::size_t moment) {
     room_ = playback_.at(moment);
     for (Seat seat; seat.index < status().participants.size(); ++seat.index)
         calls_[seat.index] = playback_.replay().calls_until(seat, time());
+    overlays_.load(playback_.replay().display_log(), status());
+    thoughts_ = recorded_thoughts(playback_.replay().display_log(), status());
 }
 
 }  // namespace sandtable::app

@@ -30,8 +30,10 @@ public:
 
     [[nodiscard]] const match::CallLog::Contents* calls_of(Seat seat) const override;
     [[nodiscard]] std::optional<match::CallLog::Contents> calls_of(const match::AttachedAgent& agent) const override;
-    /// None, since replays do not record them.
-    [[nodiscard]] VisibleOverlays overlays(const OverlayFilter& /*filter*/) const override { return {}; }
+    [[nodiscard]] VisibleOverlays overlays(const OverlayFilter& filter) const override {
+        return overlays_.still(filter);
+    }
+    [[nodiscard]] const std::vector<AuthoredThoughts>& thoughts() const override { return thoughts_; }
 
     // Both pause.
     void seek(std::size_t moment);
@@ -70,6 +72,8 @@ private:
     double ticks_ = 0;
     match::RoomSnapshot room_;
     std::array<match::CallLog::Contents, max_seats> calls_;
+    AgentOverlays overlays_;
+    std::vector<AuthoredThoughts> thoughts_;
 };
 
 }  // namespace sandtable::app

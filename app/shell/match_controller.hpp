@@ -72,6 +72,8 @@ public:
     [[nodiscard]] const match::RoomStatus& status() const { return presenter_.status(); }
     [[nodiscard]] Viewports& viewports() { return viewports_; }
     [[nodiscard]] const Viewports& viewports() const { return viewports_; }
+    /// The agents whose panels of thoughts the user has folded.
+    [[nodiscard]] std::vector<match::AgentKey>& folded_thoughts() { return folded_thoughts_; }
     // These belong to the game that is shown, which any click may change.
     [[nodiscard]] const GameModule& game() const { return game_named(games_, status().game); }
     [[nodiscard]] const GameHud& hud() const { return *game().hud; }
@@ -100,6 +102,7 @@ private:
     std::map<std::string_view, std::unique_ptr<GameInput>> inputs_;
     glm::vec2 pointer_{};
     std::optional<PointerNotice> notice_;
+    std::vector<match::AgentKey> folded_thoughts_;
 };
 
 }  // namespace sandtable::app

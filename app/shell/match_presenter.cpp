@@ -163,4 +163,12 @@ VisibleOverlays MatchPresenter::overlays(const Scene& scene) const {
                               [&](std::string_view name) { return scene.unit_in_sight(name).has_value(); }});
 }
 
+std::vector<const AuthoredThoughts*> MatchPresenter::thoughts() const {
+    std::vector<const AuthoredThoughts*> shown;
+    for (const AuthoredThoughts& agent : client().thoughts()) {
+        if (!viewer() || viewer() == agent.author.army) shown.push_back(&agent);
+    }
+    return shown;
+}
+
 }  // namespace sandtable::app

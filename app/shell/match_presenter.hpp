@@ -69,6 +69,8 @@ public:
     [[nodiscard]] const match::CallLog::Contents* calls_of(Seat seat) const;
     /// What agents have put on the screen for whoever looks at that scene.
     [[nodiscard]] VisibleOverlays overlays(const Scene& scene) const;
+    /// The thoughts that the client allows. An army's view has only those of its own agent and co-commanders.
+    [[nodiscard]] std::vector<const AuthoredThoughts*> thoughts() const;
 
 private:
     /// A replay's client, with its scenes.

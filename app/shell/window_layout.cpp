@@ -86,6 +86,7 @@ SidePanelClicks draw_columns(WindowLayout& layout, MatchController& controller, 
     controller.hud().draw_side_panels(layout.left, layout.right, controller,
                                       renderer.minimap_texture(controller.game().info.name));
     const auto attached_agent = draw_attached_agents_panel(layout.right, controller);
+    draw_thought_panels(layout.right, layout.right.size().y - kept_free, controller);
     draw_event_feed(layout.right, std::min(layout.right.size().y - kept_free, ui::window_rect().size().y * 0.56F),
                     controller);
     return {army, attached_agent};

@@ -40,8 +40,8 @@ struct SidePanelClicks {
     std::optional<int> attached_agent;
 };
 
-/// Draws the players, the game's own panels, the attached agents and the feed. `layout.right` is left as the space
-/// under the feed, which is at least `kept_free` high.
+/// Draws the players, the game's own panels, the attached agents, the agents' thoughts and the feed. `layout.right` is
+/// left as the space under the feed, which is at least `kept_free` high.
 SidePanelClicks draw_columns(WindowLayout& layout, MatchController& controller, const FieldRenderer& renderer,
                              float kept_free = 0);
 

@@ -40,6 +40,8 @@ std::string_view longest_fitting_prefix(std::string_view content, const TextStyl
     return {content.begin(), rest};
 }
 
+}  // namespace
+
 std::vector<std::string_view> wrap_lines(std::string_view content, const TextStyle& style, float width) {
     std::vector<std::string_view> lines;
     while (!content.empty()) {
@@ -64,8 +66,6 @@ std::vector<std::string_view> wrap_lines(std::string_view content, const TextSty
     }
     return lines;
 }
-
-}  // namespace
 
 Painter Painter::under_panels() {
     return Painter(ImGui::GetBackgroundDrawList());

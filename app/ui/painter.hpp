@@ -3,6 +3,7 @@
 #include <initializer_list>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "app/input/coordinates.hpp"
 #include "app/ui/theme.hpp"
@@ -50,6 +51,8 @@ private:
     ImDrawList* list_;
 };
 
+/// The lines that `Painter::paragraph` would draw. They point into `content`.
+[[nodiscard]] std::vector<std::string_view> wrap_lines(std::string_view content, const TextStyle& style, float width);
 [[nodiscard]] float text_width(std::string_view content, const TextStyle& style);
 [[nodiscard]] float text_height(std::string_view content, const TextStyle& style, float width);
 [[nodiscard]] Rect window_rect();

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "sim/core/geometry.hpp"
@@ -60,6 +61,14 @@ struct OverlayQuestion : OverlayItem {
     std::string text = {};
     std::vector<std::string> options = {};
 };
+
+/// The removal of the drawing with that id, or of all of an agent's drawings.
+struct DrawingErasure {
+    std::optional<std::string> id = std::nullopt;
+};
+
+/// A change to an overlay that a replay keeps. Buttons and questions are not kept, since nobody could answer them.
+using OverlayChange = std::variant<GroundDrawing, Toast, SpeechBubble, DrawingErasure>;
 
 /// Everything that one agent shows on the screen. Thread-safe.
 class Overlay {

@@ -6,6 +6,7 @@
 
 #include "sim/match/agent_key.hpp"
 #include "sim/match/call_log.hpp"
+#include "sim/match/overlay.hpp"
 #include "sim/match/room_status.hpp"
 #include "sim/match/thoughts.hpp"
 
@@ -26,6 +27,7 @@ public:
     virtual void record_call(Seat seat, const ToolCall& call) = 0;
     virtual void record_call_of_attached(int id, const ToolCall& call) = 0;
     virtual void record_thought(AgentKey agent, Ticks time, const ThoughtChange& change) = 0;
+    virtual void record_overlay(AgentKey agent, Ticks time, const OverlayChange& change) = 0;
 };
 
 /// Creates the recorder for a new match.

@@ -41,6 +41,7 @@ public:
         append_call(quotas_.back().calls, {true, id}, call);
     }
     void record_thought(AgentKey agent, Ticks time, const ThoughtChange& change) override;
+    void record_overlay(AgentKey agent, Ticks time, const OverlayChange& change) override;
 
     [[nodiscard]] const std::shared_ptr<ReplayBuffer>& replay_buffer() const { return replay_buffer_; }
 
@@ -182,6 +183,21 @@ void MatchRecorder::record_thought(AgentKey agent, Ticks time, const ThoughtChan
     // Plans and usage are short, so they go on.
     if (quota.bytes_used > max_display_bytes && change.thinking)
         line = thought_line(agent, time, {"(The replay has no room for more thinking.)", change.plan, change.usage});
+    append_agent_line(line);
+}
+
+void MatchRecorder::record_overlay(AgentKey agent, Ticks time, const OverlayChange& change) {
+    std::string line = overlay_line(agent, time, change);
+    const std::scoped_lock lock(mutex_);
+    Quota& quota = quotas_of(agent).overlays;
+    if (quota.lines_left == 0) return;
+    --quota.lines_left;
+    quota.bytes_used += line.size();
+    if (quota.lines_left == 0 || quota.bytes_used > max_display_bytes) {
+        // Later erasures go unrecorded too, so the drawings would stay for ever.
+        quota.lines_left = 0;
+        line = overlay_line(agent, time, DrawingErasure{});
+    }
     append_agent_line(line);
 }
 

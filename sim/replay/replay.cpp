@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "sim/replay/display_codec.hpp"
 #include "sim/replay/line_codec.hpp"
 
 namespace sandtable::replay {
@@ -78,6 +79,11 @@ void Replay::add_record(const JsonCursor& record, std::string_view line) {
         match::ToolCall call = read_call(record);
         call.number = static_cast<int>(calls.size()) + 1;
         calls.push_back(std::make_shared<const match::ToolCall>(std::move(call)));
+    } else if (type == "thought") {
+        display_log_.add(read_agent_key(record, seats), read_ticks(record["tick"]), read_thought(record));
+    } else if (type == "overlay") {
+        if (auto change = read_overlay(record))
+            display_log_.add(read_agent_key(record, seats), read_ticks(record["tick"]), std::move(*change));
     } else if (type == "event") {
         auto [event, audience] = read_event(record, seats);
         logs_.append(std::move(event), audience, seats);

@@ -13,6 +13,7 @@
 #include "sim/match/call_log.hpp"
 #include "sim/match/room_status.hpp"
 #include "sim/match/viewer_event_logs.hpp"
+#include "sim/replay/display_log.hpp"
 #include "sim/replay/replay_header.hpp"
 
 namespace sandtable::replay {
@@ -57,6 +58,7 @@ public:
     /// The calls that the seat's agent had made by then, each with its reply.
     [[nodiscard]] match::CallLog::Contents calls_until(Seat seat, Ticks time) const;
     [[nodiscard]] match::CallLog::Contents calls_of_attached_until(int id, Ticks time) const;
+    [[nodiscard]] const DisplayLog& display_log() const { return display_log_; }
 
     [[nodiscard]] std::string_view frame_line(std::size_t moment) const { return lines_[moments_[moment].line]; }
     /// The players' inputs between the previous moment and this moment.
@@ -96,6 +98,7 @@ private:
     std::vector<SeatSet> audiences_;
     std::array<std::vector<std::shared_ptr<const match::ToolCall>>, max_seats> calls_;
     std::map<int, std::vector<std::shared_ptr<const match::ToolCall>>> calls_of_attached_;
+    DisplayLog display_log_;
 
     /// The first gap.
     std::optional<Gap> gap_;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "sim/match/host.hpp"
+#include "sim/replay/display_log.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -53,6 +54,24 @@ void insert_by_age(std::vector<AuthoredItem<Item>>& items, const OverlayAuthor& 
 }
 
 }  // namespace
+
+std::vector<std::pair<match::AgentKey, OverlayAuthor>> agents_of(const match::RoomStatus& status) {
+    std::vector<std::pair<match::AgentKey, OverlayAuthor>> agents;
+    for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
+        const match::Participant& player = status.participants[seat.index];
+        if (player.owner == match::SeatKind::agent) agents.push_back({{false, seat.number()}, {0, player.name, seat}});
+    }
+    for (const match::AttachedAgent& agent : status.attached) {
+        const Viewer army = agent.role == match::Role::player ? agent.seat : std::nullopt;
+        agents.push_back({{true, agent.id}, {agent.id, agent.name, army}});
+    }
+    return agents;
+}
+
+void AgentOverlays::load(const replay::DisplayLog& log, const match::RoomStatus& status) {
+    layers_.clear();
+    for (const auto& [key, author] : agents_of(status)) layers_.push_back({author, 0, log.overlay_at(key, status)});
+}
 
 bool AgentOverlays::refresh(const match::Host& host, const match::RoomStatus& status, WallTime now) {
     const WallTime before = std::exchange(now_, now);

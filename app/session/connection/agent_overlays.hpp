@@ -1,13 +1,19 @@
 #pragma once
 
 #include <functional>
+#include <utility>
 #include <vector>
 
+#include "sim/match/agent_key.hpp"
 #include "sim/match/overlay.hpp"
 #include "sim/match/room_status.hpp"
 
 namespace sandtable::match {
 class Host;
+}
+
+namespace sandtable::replay {
+class DisplayLog;
 }
 
 namespace sandtable::app {
@@ -19,6 +25,9 @@ struct OverlayAuthor {
     /// The army that it plays or coaches. A dev has none.
     std::optional<Seat> army = std::nullopt;
 };
+
+/// The agents that `status` lists: the seats' holders, and then the attached agents. A holder's `agent_id` is 0.
+[[nodiscard]] std::vector<std::pair<match::AgentKey, OverlayAuthor>> agents_of(const match::RoomStatus& status);
 
 /// An overlay item with its author.
 template <class Item>
@@ -64,6 +73,8 @@ class AgentOverlays {
 public:
     /// True if an item has come, gone or faded since the last call, or a countdown has moved on.
     bool refresh(const match::Host& host, const match::RoomStatus& status, match::WallTime now);
+    /// Takes what a replay shows at the time of `status`. Read it with `still`.
+    void load(const replay::DisplayLog& log, const match::RoomStatus& status);
 
     [[nodiscard]] bool is_fading() const { return fading_; }
     [[nodiscard]] VisibleOverlays visible(const OverlayFilter& filter) const { return gather(filter, now_); }

@@ -48,7 +48,8 @@ public:
         const bool has_read_past = stats_.read_missing_past(*room_);
         const bool has_new_calls = poll_calls();
         const bool overlays_changed = overlays_.refresh(*host_, room_->status(), match::wall_now());
-        return {visible_, has_new_calls || overlays_changed, is_new_match || has_read_past};
+        const bool thoughts_changed = thoughts_.refresh(*host_, room_->status(), policy_);
+        return {visible_, has_new_calls || overlays_changed || thoughts_changed, is_new_match || has_read_past};
     }
 
     Result<match::AnyReceipt> send(const MatchCommand& command) override {
@@ -77,6 +78,7 @@ public:
         return overlays_.visible({OverlayAudience::seated_human, filter.viewer, filter.shows_unit});
     }
 
+    [[nodiscard]] const std::vector<AuthoredThoughts>& thoughts() const override { return thoughts_.visible(); }
     [[nodiscard]] bool has_fading_overlays() const override { return overlays_.is_fading(); }
     [[nodiscard]] bool is_skipping_turns(Seat seat) const override { return skipper_.is_skipping(seat); }
 
@@ -132,6 +134,7 @@ private:
     TurnSkipper skipper_;
     std::array<SeatedAgent, max_seats> agents_;
     AgentOverlays overlays_;
+    AgentThoughts thoughts_;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "app/session/connection/agent_overlays.hpp"
+#include "app/session/connection/agent_thoughts.hpp"
 #include "app/session/connection/match_command.hpp"
 #include "app/session/connection/view_policy.hpp"
 #include "app/session/game_info.hpp"
@@ -30,7 +31,7 @@ public:
     struct Update {
         /// The same pointer for as long as nothing has changed.
         std::shared_ptr<const VisibleRoom> room;
-        /// An agent has made a visible call, or its overlay has changed.
+        /// An agent has made a visible call, or its overlay or its visible thoughts have changed.
         bool agents_changed = false;
         /// The stats have started again: there is a new match, or the start of this one has been read from its replay.
         bool stats_replaced = false;
@@ -50,6 +51,8 @@ public:
     /// Empty if its calls are hidden.
     [[nodiscard]] virtual std::optional<match::CallLog::Contents> calls_of(const match::AttachedAgent& agent) const = 0;
     [[nodiscard]] virtual VisibleOverlays overlays(const OverlayFilter& filter) const = 0;
+    /// Only those that the policy allows.
+    [[nodiscard]] virtual const std::vector<AuthoredThoughts>& thoughts() const = 0;
     [[nodiscard]] virtual bool has_fading_overlays() const = 0;
     [[nodiscard]] virtual bool is_skipping_turns(Seat seat) const = 0;
 

@@ -68,6 +68,12 @@ bool ViewPolicy::may_read_calls_of(const match::AttachedAgent& agent) const {
     return may_see_all() || (agent.role == match::Role::player && agent.seat && is_private_to(*agent.seat));
 }
 
+bool ViewPolicy::may_read_thoughts_of(match::AgentKey agent) const {
+    if (!agent.is_attached) return may_see_all();
+    const auto attached = std::ranges::find(status_.attached, agent.number, &match::AttachedAgent::id);
+    return attached != status_.attached.end() && may_read_calls_of(*attached);
+}
+
 bool ViewPolicy::may_detach(const match::AttachedAgent& agent) const {
     return agent.role != match::Role::player || may_read_calls_of(agent);
 }

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "sim/match/agent_key.hpp"
 #include "sim/match/room_status.hpp"
 
 namespace sandtable::app {
@@ -35,6 +36,8 @@ public:
 
     /// True for the person's own co-commander, and for any attached agent if they `may_see_all`.
     [[nodiscard]] bool may_read_calls_of(const match::AttachedAgent& agent) const;
+    /// An agent's thinking, plan and usage tell as much as its calls, so the same people may read them.
+    [[nodiscard]] bool may_read_thoughts_of(match::AgentKey agent) const;
     [[nodiscard]] bool may_detach(const match::AttachedAgent& agent) const;
     /// The humans' seats whose co-commander's pairing code may be shown now.
     [[nodiscard]] std::vector<Seat> seats_open_to_a_coach() const;

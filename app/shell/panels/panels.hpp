@@ -29,6 +29,9 @@ void draw_screenshot_top_bar(const Rect& box, const MatchController& controller,
 /// Draws each player's name and summary, and cuts their space off the top of `column`. Returns the seat that was
 /// clicked.
 [[nodiscard]] std::optional<Seat> draw_players_panel(Rect& column, MatchController& controller);
+/// Draws a panel for each agent that has thinking, a plan or usage to show, and cuts their space off the top of
+/// `column`. They leave the feed a part of `most_height` if they can.
+void draw_thought_panels(Rect& column, float most_height, MatchController& controller);
 /// Draws the latest events, and cuts their space off the top of `column`.
 void draw_event_feed(Rect& column, float most_height, MatchController& controller);
 /// Lists the agents that hold no seat, if any, and cuts their space off the top of `column`. Returns the id of the

@@ -23,6 +23,7 @@ Result<Json> say(const Arguments& arguments, Caller& caller) {
     if (!(*speaker)->on_field())
         return refuse(error::bad_argument, fmt::format("{} is destroyed. Let another regiment speak.", bubble.id));
     caller.agent()->overlay.add(bubble);
+    record_overlay(caller, bubble);
     Json reply = shown_json(bubble);
     reply["regiment_id"] = bubble.id;
     return caller.has_window() ? reply : with_audience_note(std::move(reply), caller);

@@ -56,8 +56,10 @@ Result<Json> draw(GroundDrawing::Shape shape, const std::vector<Arguments>& plac
         }
         drawing.points.push_back(point_in(place));
     }
-    const auto id = caller.agent()->overlay.draw(std::move(drawing));
+    const auto id = caller.agent()->overlay.draw(drawing);
     if (!id) return pass_on(id);
+    drawing.id = *id;
+    record_overlay(caller, std::move(drawing));
     return with_audience_note({{"id", *id}}, caller);
 }
 
@@ -84,6 +86,7 @@ Result<Json> clear(const Arguments& arguments, Caller& caller) {
             fmt::format("You have no drawing {}: it has expired, or is not yours. With no id all of yours go.",
                         in_quotes(*id)));
     }
+    record_overlay(caller, match::DrawingErasure{id});
     return Json{{"removed", removed}};
 }
 

@@ -5,11 +5,23 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "sim/match/recorder.hpp"
+
 namespace sandtable::mcp {
 namespace {
 
 constexpr std::size_t max_id_length = 48;
 constexpr double max_display_s = 120;
+
+template <class Item>
+void redact_overlay_change(const Caller& caller, Item& item) {
+    item.id = caller.redacted(std::move(item.id));
+    item.text = caller.redacted(std::move(item.text));
+}
+
+void redact_overlay_change(const Caller& caller, match::DrawingErasure& erasure) {
+    if (erasure.id) erasure.id = caller.redacted(std::move(*erasure.id));
+}
 
 }  // namespace
 
@@ -72,6 +84,13 @@ double reading_time(const std::string& words) {
 
 Json shown_json(const match::OverlayItem& item) {
     return {{"shown", true}, {"seconds", rounded(item.expires_at.value_or(item.shown_at) - item.shown_at)}};
+}
+
+void record_overlay(const Caller& caller, match::OverlayChange change) {
+    const auto recorder = caller.recorder();
+    if (!recorder) return;
+    std::visit([&](auto& held) { redact_overlay_change(caller, held); }, change);
+    recorder->record_overlay(caller.agent()->key(), caller.status().time, change);
 }
 
 }  // namespace sandtable::mcp

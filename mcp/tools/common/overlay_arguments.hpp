@@ -32,4 +32,7 @@ namespace sandtable::mcp {
 /// The reply for a toast or a speech bubble: `{shown, seconds}`.
 [[nodiscard]] Json shown_json(const match::OverlayItem& item);
 
+/// Adds a change that the caller has made to its overlay to the replay, with tokens and pairing codes redacted.
+void record_overlay(const Caller& caller, match::OverlayChange change);
+
 }  // namespace sandtable::mcp

@@ -24,6 +24,7 @@ Result<Json> show_toast(const Arguments& arguments, Caller& caller) {
     if (!words) return pass_on(words);
     const match::Toast toast{overlay_item_in(arguments, reading_time(*words)), *words};
     caller.agent()->overlay.add(toast);
+    record_overlay(caller, toast);
     return with_audience_note(shown_json(toast), caller);
 }
 
