@@ -15,11 +15,12 @@ constexpr float thought_head_height = 26;
 constexpr float thought_line_height = 16;
 constexpr float thought_usage_height = 15;
 constexpr float thought_bottom_margin = 6;
+constexpr float space_after_plan = 4;
 constexpr float plan_label_width = 36;
 constexpr std::size_t most_thought_lines = 14;
 /// The feed keeps this share of the column, unless that leaves a panel lower than `least_useful_thought_height`.
 constexpr float feed_share = 0.27F;
-constexpr float least_useful_thought_height = 82;
+constexpr float least_useful_thought_height = 83;
 
 /// One agent's panel, before it is drawn.
 struct ThoughtCard {
@@ -31,7 +32,9 @@ struct ThoughtCard {
     /// A model's panel keeps its size whatever the text, so that nothing jumps while it streams.
     [[nodiscard]] bool has_thinking() const { return !source->thoughts.thinking.empty(); }
     [[nodiscard]] float frame_height() const {
-        return thought_head_height + thought_bottom_margin + (source->thoughts.usage ? thought_usage_height : 0);
+        const float between = has_thinking() && !plan.empty() ? space_after_plan : 0;
+        return thought_head_height + between + thought_bottom_margin +
+               (source->thoughts.usage ? thought_usage_height : 0);
     }
     [[nodiscard]] float wanted_height() const {
         if (is_folded) return thought_head_height;
@@ -56,7 +59,8 @@ bool share_height(std::vector<ThoughtCard>& cards, float height) {
         const float share = std::floor(height / waiting--) - ui::narrow_gap;
         card->height = std::min(card->wanted_height(), share);
         is_useful = is_useful && card->height >= std::min(card->wanted_height(), least_useful_thought_height);
-        if (card->height < card->frame_height()) card->height = thought_head_height;
+        const float whole_lines = static_cast<float>(card->lines()) * thought_line_height;
+        card->height = card->height < card->frame_height() ? thought_head_height : card->frame_height() + whole_lines;
         height -= card->height + ui::narrow_gap;
     }
     return is_useful;
@@ -77,7 +81,7 @@ void draw_usage(const ui::Panel& panel, Rect line, const std::string& name, cons
     ui::test_dump::record_fact(name + ".tokens", tokens);
     if (!usage.cost_usd) return;
     // A cheap model would show $0.00 for most of a match.
-    const bool is_small = *usage.cost_usd > 0 && *usage.cost_usd < 0.1;
+    const bool is_small = *usage.cost_usd > 0 && *usage.cost_usd < 0.01;
     const std::string cost = fmt::format("${:.{}f}", *usage.cost_usd, is_small ? 4 : 2);
     panel.text(line, cost, ui::tiny.right_aligned());
     ui::test_dump::record_fact(name + ".cost", cost);
@@ -88,7 +92,7 @@ void draw_plan(const ui::Panel& panel, Rect& rest, const std::string& name, cons
                std::size_t lines) {
     if (lines == 0) return;
     const std::string_view plan = card.source->thoughts.plan;
-    Rect box = rest.cut_top(static_cast<float>(lines) * thought_line_height);
+    Rect box = rest.cut_top(static_cast<float>(lines) * thought_line_height, space_after_plan);
     [[maybe_unused]] const ui::WidgetState widget =
         panel.hit_area(box, name + ".plan", lines < card.plan.size() ? plan : "");
     panel.text(box.cut_left(plan_label_width).cut_top(thought_line_height), "PLAN", ui::caption);

@@ -7,6 +7,7 @@
 
 #include "mcp/tools/common/game_adapter.hpp"
 #include "sim/match/host.hpp"
+#include "sim/match/thought_writer.hpp"
 
 namespace sandtable::mcp {
 
@@ -114,6 +115,10 @@ Result<std::string> Caller::render_screenshot(double scale) const {
 std::shared_ptr<match::Recorder> Caller::recorder() const {
     const auto room = host_->snapshot(agent_->assignment.room_id);
     return room ? room->recorder : nullptr;
+}
+
+void Caller::set_plan(std::string_view plan) const {
+    match::ThoughtWriter(*host_, agent_).set_plan(plan);
 }
 
 std::string Caller::redacted(std::string text) const {

@@ -57,6 +57,8 @@ public:
     [[nodiscard]] Result<> control(const std::function<Result<>(match::Room&, match::WallTime)>& change);
     /// Sends a chat message to everyone, or to one army. Spectators read both kinds.
     [[nodiscard]] Result<> chat(std::string_view words, std::optional<Seat> only_to) const;
+    /// See `ThoughtWriter::set_plan`.
+    void set_plan(std::string_view plan) const;
 
     [[nodiscard]] bool has_window() const { return screenshots_->has_window(); }
     /// A PNG picture of what the viewer sees.
