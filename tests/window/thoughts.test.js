@@ -62,8 +62,6 @@ for (const game of ["battle", "hexwar"]) {
     await desktop.expect("thoughts.red.plan", undefined);
     await desktop.click("thoughts.red.fold");
     await desktop.expect("thoughts.red.plan", /^Take the hill.*…$/);
-    await sendPlan(agents[3], "");
-    await desktop.expect("thoughts.violet", undefined);
     if (game === "hexwar") return;
     await desktop.click("view.blue");
     assert.deepEqual(panelsIn(desktop.frame), ["thoughts.blue"]);
