@@ -19,6 +19,7 @@ dependencies:
   - nlohmann_json
   - cli11
   - fmt
+  - libcurl
   - libiconv
   - zlib
   - libpng

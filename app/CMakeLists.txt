@@ -1,5 +1,6 @@
 include(platform/libraries.cmake)
 find_package(CLI11 REQUIRED)
+find_package(CURL 7.84 REQUIRED)
 find_package(PNG REQUIRED)
 
 set(window_libraries sandtable_glm sandtable_graphics PNG::PNG)
@@ -11,8 +12,9 @@ sandtable_unit(app_hex COLD FOLDERS games/hex USES ${window_libraries})
 sandtable_unit(app_cli COLD FOLDERS cli FILES main.cpp USES ${window_libraries} CLI11::CLI11)
 # CLI11 is large, and runs once.
 target_compile_options(app_cli PRIVATE $<$<CONFIG:Release>:-O0>)
+sandtable_unit(app_players COLD FOLDERS players USES CURL::libcurl)
 sandtable_unit(app_shell COLD FOLDERS . USES ${window_libraries})
-set(app_units app_graphics app_battle app_hex app_shell)
+set(app_units app_graphics app_battle app_hex app_players app_shell)
 set(app_units ${app_units} PARENT_SCOPE)
 
 sandtable_program(sandtable ${sim_units} ${mcp_units} ${app_units} app_cli)

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "app/arena/agent_report.hpp"
 #include "mcp/prompts/prompts.hpp"
 #include "sim/core/json/json.hpp"
 #include "sim/os/append_file.hpp"
@@ -52,7 +53,8 @@ Result<std::unique_ptr<AgentProcess>> AgentProcess::start(Session& session, cons
           {"SANDTABLE_PROMPT", mcp::play_prompt(session.host().snapshot(assignment.room_id)->status().game, code, url)},
           {"SANDTABLE_MCP_CONFIG", config.string()},
           {"SANDTABLE_START_DIR", std::filesystem::current_path(ignored).string()},
-          {"PWD", folder->string()}}},
+          {"PWD", folder->string()}},
+         session.players().key_variables()},
         output->handle());
     if (!process) return cannot_start("An entrant cannot be started", process.error());
     agent_process->process_ = std::move(*process);
@@ -111,20 +113,13 @@ void AgentProcess::redact_log() const {
 }
 
 arena::AgentReport AgentProcess::report() const {
-    const Seat seat = assignment_.seat.value_or(Seat{});
-    const auto room = host_->snapshot(assignment_.room_id);
-    const auto agent = host_->credentials().agent_at(assignment_);
-    const match::CallLog::Contents calls = agent ? agent->calls.contents() : match::CallLog::Contents{};
-    return {seat,
-            process_->exit_status().value_or(0),
-            was_stopped_,
-            room->timeouts[seat.index].missed_turns + silences_,
-            room->stats.unattended[seat.index],
-            calls.calls,
-            calls.refusals,
-            calls.thinking_time_s,
-            fault_,
-            log_.string()};
+    arena::AgentReport report = agent_report(*host_, assignment_);
+    report.exit_status = process_->exit_status().value_or(0);
+    report.stopped = was_stopped_;
+    report.missed_turns += silences_;
+    report.fault = fault_;
+    report.log = log_.string();
+    return report;
 }
 
 }  // namespace sandtable::app

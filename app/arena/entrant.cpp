@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "app/players/player_options.hpp"
+
 namespace sandtable::app {
 namespace {
 
@@ -28,29 +30,36 @@ Result<Entrant> read_program(std::string_view text) {
     return Entrant{fmt::format("cmd:{}", name), {match::SeatKind::agent}, std::string(text.substr(equals + 1))};
 }
 
+Result<Entrant> read_bot_or_hosted_player(std::string_view text, const GameInfo& game) {
+    if (const auto player = players::hosted_player_named_in(text))
+        return Entrant{*player, {match::SeatKind::agent, "", *player}};
+    std::string_view bot = text;
+    if (normalize_key(bot.substr(0, 4)) == "bot:") bot.remove_prefix(4);
+    const auto known = find_word(normalize_key(bot) == "bot" ? game.default_bot : bot, game.bot_names);
+    if (!known) {
+        return refuse(
+            error::bad_argument,
+            fmt::format(
+                "{} is no entrant. Each is model:NAME, cmd:NAME=COMMAND or bot:NAME, and the bots are {}. A command "
+                "with a comma in it goes in --entrant.",
+                in_quotes(text), join_words(game.bot_names, "and")));
+    }
+    return Entrant{fmt::format("bot:{}", game.bot_names[*known]),
+                   {match::SeatKind::bot, std::string(game.bot_names[*known])}};
+}
+
 }  // namespace
 
 Result<Entrant> read_entrant(std::string_view text, const GameInfo& game, const MatchFactory& factory) {
     text = trimmed(text);
     if (normalize_key(text.substr(0, 4)) == "cmd:") return read_program(text.substr(4));
     const std::size_t at = text.find('@');
-    std::string_view bot = text.substr(0, at);
-    if (normalize_key(bot.substr(0, 4)) == "bot:") bot.remove_prefix(4);
-    const auto known = find_word(normalize_key(bot) == "bot" ? game.default_bot : bot, game.bot_names);
-    if (!known) {
-        return refuse(
-            error::bad_argument,
-            fmt::format("{} is no entrant. Each is cmd:NAME=COMMAND or bot:NAME, and the bots are {}. A command "
-                        "with a comma in it goes in --entrant.",
-                        in_quotes(text), join_words(game.bot_names, "and")));
-    }
-    Entrant entrant{fmt::format("bot:{}", game.bot_names[*known]),
-                    {match::SeatKind::bot, std::string(game.bot_names[*known])}};
-    if (at == std::string_view::npos) return entrant;
+    auto entrant = read_bot_or_hosted_player(text.substr(0, at), game);
+    if (!entrant || at == std::string_view::npos) return entrant;
     auto army = factory.read_army(text.substr(at + 1));
     if (!army) return pass_on(army);
-    entrant.name += '@' + army->name;
-    entrant.army = std::move(army->unit_types);
+    entrant->name += '@' + army->name;
+    entrant->army = std::move(army->unit_types);
     return entrant;
 }
 

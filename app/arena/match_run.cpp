@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "app/arena/agent_report.hpp"
 #include "app/session/terminal.hpp"
 #include "sim/arena/bot_match.hpp"
 #include "sim/match/host.hpp"
@@ -50,6 +51,9 @@ void MatchRun::check_for_end(match::WallTime now) {
     const bool is_over = session_->host().snapshot(room_id_)->status().result.has_value();
     for (const auto& agent_process : agent_processes_)
         result_.is_void = agent_process->check_for_fault() || result_.is_void;
+    for (const players::SeatReport& seat : session_->players().reports(room_id_))
+        result_.is_void =
+            result_.is_void || (!is_over && seat.is_interrupted_by(players::Interruption::Cause::failure));
     if (!is_over && !result_.is_void) return;
     if (result_.is_void) result_.reason = "void";
     stop_time_ = result_.is_void ? now : now + exit_grace_s;
@@ -79,11 +83,23 @@ std::optional<arena::GameResult> MatchRun::update() {
     const replay::ReplayBuffer::FileStatus replay =
         replay::replay_buffer_of(*session_->host().snapshot(room_id_))->file_status();
     if (has_replay_ && !replay.ended) return std::nullopt;
+    const std::vector<players::SeatReport> hosted = session_->players().reports(room_id_);
+    if (!result_.is_void && std::ranges::any_of(hosted, [](const auto& seat) { return seat.report.is_busy; }))
+        return std::nullopt;
     if (replay.warning) log("warning: " + *replay.warning);
     if (!replay.path.empty()) result_.replay = absolute(replay.path).string();
     for (const auto& agent_process : agent_processes_) result_.agents.push_back(agent_process->report());
+    for (const players::SeatReport& seat : hosted) result_.agents.push_back(agent_report(session_->host(), seat));
+    std::ranges::sort(result_.agents, {}, [](const arena::AgentReport& report) { return report.seat.index; });
     agent_processes_.clear();
     return result_;
+}
+
+bool MatchRun::is_over_budget() const {
+    return !stop_time_ &&
+           std::ranges::any_of(session_->players().reports(room_id_), [](const players::SeatReport& seat) {
+               return seat.is_interrupted_by(players::Interruption::Cause::budget);
+           });
 }
 
 }  // namespace sandtable::app

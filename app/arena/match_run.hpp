@@ -5,7 +5,7 @@
 
 namespace sandtable::app {
 
-/// One attempt at an arena match with agent programs, from starting the programs to cleaning up after them.
+/// One attempt at an arena match with agents, from starting them to cleaning up after them.
 class MatchRun {
 public:
     [[nodiscard]] static Result<std::unique_ptr<MatchRun>> start(Session& session, PlannedMatch planned,
@@ -17,6 +17,8 @@ public:
 
     /// Call this repeatedly. It returns the result once the programs have exited and the replay is complete.
     [[nodiscard]] std::optional<arena::GameResult> update();
+    /// Whether a model has reached the budget, so that the match cannot go on.
+    [[nodiscard]] bool is_over_budget() const;
 
 private:
     MatchRun(Session& session, std::string room_id, arena::GameResult result)

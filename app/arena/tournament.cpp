@@ -37,9 +37,12 @@ std::string log_excerpt(const std::string& log_file) {
 void log_void_match(const arena::GameResult& result, bool is_last_try) {
     for (const arena::AgentReport& report : result.agents) {
         if (report.fault.empty()) continue;
-        log(fmt::format("{} {}, so the match is void{}. {}", result.seats[report.seat.index], report.fault,
+        // A hosted player's fault is whole sentences, and it has no log.
+        const bool is_hosted = report.usage.has_value();
+        log(fmt::format("{} {}, so the match is void{}. {}", result.seats[report.seat.index],
+                        is_hosted ? "failed" : report.fault,
                         is_last_try ? " again, and is left out" : " and will be tried once more",
-                        log_excerpt(report.log)));
+                        is_hosted ? report.fault : log_excerpt(report.log)));
     }
 }
 
@@ -101,7 +104,7 @@ void Tournament::list_pending(const arena::MatchConditions& conditions) {
         bool has_agent = false;
         for (const std::size_t entrant : scheduled.entrants) {
             blank.seats.push_back(plan_.entrants[entrant].name);
-            has_agent = has_agent || !plan_.entrants[entrant].command.empty();
+            has_agent = has_agent || plan_.entrants[entrant].is_agent();
         }
         const auto known = histories.empty() ? histories.end() : histories.find(blank.match_id());
         const Attempts history = known == histories.end() ? Attempts{} : known->second;
@@ -166,8 +169,9 @@ Result<> Tournament::finish_attempt(const Pending& pending, arena::GameResult re
 Result<> Tournament::play_agent_matches(Session& session, const std::function<void()>& idle) {
     bar_->reset_estimate();
     std::list<std::pair<Pending, std::unique_ptr<MatchRun>>> runs;
-    while ((!runs.empty() || !agent_matches_.empty()) && !os::was_interrupted()) {
-        if (!agent_matches_.empty() && runs.size() < std::min(plan_.jobs, std::size_t{most_rooms})) {
+    const auto has_match_to_start = [&] { return !agent_matches_.empty() && !is_over_budget_; };
+    while ((!runs.empty() || has_match_to_start()) && !os::was_interrupted()) {
+        if (has_match_to_start() && runs.size() < std::min(plan_.jobs, std::size_t{most_rooms})) {
             const Pending pending = agent_matches_.front();
             agent_matches_.pop_front();
             auto run = MatchRun::start(session, plan_match(pending), seats_of(schedule_.match_at(pending.game)));
@@ -180,6 +184,7 @@ Result<> Tournament::play_agent_matches(Session& session, const std::function<vo
                 return recorded;
             run = result ? runs.erase(run) : std::next(run);
         }
+        if (runs.remove_if([](const auto& run) { return run.second->is_over_budget(); }) > 0) is_over_budget_ = true;
         bar_->show();
         idle();
         std::this_thread::sleep_for(std::chrono::milliseconds(10));

@@ -38,6 +38,9 @@ public:
     [[nodiscard]] Result<> play_agent_matches(Session& session, const std::function<void()>& idle);
 
     [[nodiscard]] bool has_agent_matches() const { return !agent_matches_.empty(); }
+    [[nodiscard]] const TournamentPlan& plan() const { return plan_; }
+    /// Whether play stopped because the models reached their budget.
+    [[nodiscard]] bool is_over_budget() const { return is_over_budget_; }
     [[nodiscard]] std::size_t games() const { return games_; }
     [[nodiscard]] std::size_t games_left() const { return games_left_; }
     /// The number of games that were void at every attempt.
@@ -68,6 +71,7 @@ private:
     std::size_t games_ = 0;
     std::size_t games_left_ = 0;
     std::size_t given_up_ = 0;
+    bool is_over_budget_ = false;
     std::vector<arena::GameResult> results_;
     std::optional<ProgressBar> bar_;
 };

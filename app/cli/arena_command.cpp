@@ -8,6 +8,7 @@
 #include "app/arena/tournament.hpp"
 #include "app/cli/flag_reader.hpp"
 #include "app/games/registry.hpp"
+#include "app/players/hosted_players.hpp"
 #include "app/session/terminal.hpp"
 #include "app/shell/screenshots/agent_screenshots.hpp"
 #include "sim/arena/standings_report.hpp"
@@ -81,8 +82,7 @@ Result<TournamentPlan> plan_from(const ArenaFlags& flags, const SessionOptions& 
         if (!entrant.army.empty() && !arena_config.match_template().takes_armies())
             read.reject("An entrant", "without @, as the scenario has its own armies", entrant.name);
     }
-    const bool has_agents =
-        std::ranges::any_of(plan.entrants, [](const Entrant& entrant) { return !entrant.command.empty(); });
+    const bool has_agents = std::ranges::any_of(plan.entrants, &Entrant::is_agent);
     const std::size_t round = arena::Schedule(plan.entrants.size(), plan.players, 0).round_length();
     plan.games = count("--games", flags.games, 1, max_games,
                        has_agents ? round : (default_bot_games + round - 1) / round * round);
@@ -103,12 +103,17 @@ std::filesystem::path new_results_path(const std::filesystem::path& folder) {
 }
 
 Result<> play_all(Tournament& tournament, SessionOptions options, const MatchFactories& factories) {
-    if (auto played = tournament.play_bot_matches(); !played || !tournament.has_agent_matches()) return played;
+    if (!tournament.has_agent_matches()) return tournament.play_bot_matches();
     options.rooms = 0;
     options.sealed = true;
     options.json = options.has_window = options.writes_bridge_key = false;
     const auto session = Session::open(std::move(options), factories);
     if (!session) return pass_on(session);
+    for (const Entrant& entrant : tournament.plan().entrants) {
+        if (entrant.seat.player.empty()) continue;
+        if (auto ready = (*session)->players().prepare(entrant.seat.player); !ready) return ready;
+    }
+    if (auto played = tournament.play_bot_matches(); !played) return played;
     ScreenshotRenderer screenshot_renderer(**session, game_modules());
     return tournament.play_agent_matches(**session, [&] { screenshot_renderer.serve(); });
 }
@@ -126,9 +131,12 @@ Result<> run_tournament(const TournamentPlan& plan, const ArenaConfig& arena_con
     const auto results = tournament.finish();
     if (!played) return played;
     if (tournament.games_left() > 0) {
-        return refuse(error::unavailable,
-                      fmt::format("Stopped with {} of {} games to go. The same command with --out {} plays the rest.",
-                                  tournament.games_left(), tournament.games(), out.string()));
+        const std::string stopped =
+            fmt::format("Stopped with {} of {} games to go. The same command with --out {} plays the rest.",
+                        tournament.games_left(), tournament.games(), out.string());
+        if (!tournament.is_over_budget()) return refuse(error::unavailable, stopped);
+        log("The budget is reached. " + stopped);
+        return {};
     }
     if (!options.json && !results.empty()) print_line(arena::standings_text(results));
     if (tournament.games_given_up() > 0)

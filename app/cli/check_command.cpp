@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/platform/paths.hpp"
+#include "app/players/profiles/models_file.hpp"
 #include "app/session/terminal.hpp"
 #include "sim/battle/content/asset_catalog.hpp"
 #include "sim/battle/content/map_file.hpp"
@@ -21,20 +22,35 @@ namespace {
 
 using Rules = std::shared_ptr<const battle::Rulebook>;
 
+enum class FileKind : std::uint8_t { map, rules, models };
+
 /// Decides by the file's keys, even misspelt keys, so that errors refer to the right kind of file.
-bool is_a_rules_file(const std::string& file) {
+FileKind kind_of_file(const std::string& file) {
     const auto bytes = os::read_file(file);
     const auto json = bytes ? parse_lenient_json(*bytes) : pass_on(bytes);
-    if (!json || !json->is_object()) return false;
+    if (!json || !json->is_object()) return FileKind::map;
     Words keys(content::map_keys.begin(), content::map_keys.end());
     keys.insert(keys.end(), content::rules_keys.begin(), content::rules_keys.end());
+    keys.emplace_back("models");
     int rules_votes = 0;
     for (const auto& [key, value] : json->items()) {
         const std::string_view meant = nearest_word(key, keys);
         if (is_comment_key(key) || meant == "format") continue;
+        if (meant == "models") return FileKind::models;
         rules_votes += std::ranges::count(content::map_keys, meant) > 0 ? -1 : 1;
     }
-    return rules_votes > 0;
+    return rules_votes > 0 ? FileKind::rules : FileKind::map;
+}
+
+Result<> check_models(const std::string& file) {
+    const auto profiles = players::load_models_file(file);
+    if (!profiles) return pass_on(profiles);
+    Words names;
+    for (const players::ModelProfile& profile : *profiles) names.push_back(profile.name);
+    print_line(fmt::format("{}: a good models file, with {}{}{}.", printable(file, 200),
+                           pluralize(names.size(), "profile", "profiles"), names.empty() ? "" : ": ",
+                           join_words(names, "and")));
+    return {};
 }
 
 Result<Rules> check_rules(const std::string& file, const battle::Rulebook& base) {
@@ -99,8 +115,11 @@ Result<> run_check_command(const CheckFlags& flags) {
     std::vector<Rules> rulebooks{library->rules()};
     std::vector<std::string> maps;
     for (const std::string& file : flags.files) {
-        if (!is_a_rules_file(file)) {
+        const FileKind kind = kind_of_file(file);
+        if (kind == FileKind::map) {
             maps.push_back(file);
+        } else if (kind == FileKind::models) {
+            if (const auto checked = check_models(file); !checked) note(checked.error());
         } else if (const auto rules = check_rules(file, *shipped)) {
             rulebooks.push_back(*rules);
         } else {

@@ -18,9 +18,22 @@ std::string map_help() {
 }
 
 std::string seats_help() {
-    std::string help = "Each human, agent, bot or bot:NAME, with @TYPE[+TYPE...] for another army";
+    std::string help =
+        "Each human, agent, model:PROVIDER/NAME, model:PROFILE, bot or bot:NAME, with @TYPE[+TYPE...] for another army";
     for (const GameInfo& game : game_list()) help += fmt::format(". In {}: {}", game.name, join_words(game.bot_names));
     return help;
+}
+
+void add_models_file_flag(CLI::App& command, MatchFlags& flags) {
+    command.add_option("--models", flags.models, "Profiles of models (models.json in the data folder)")
+        ->type_name("FILE");
+}
+
+void add_model_flags(CLI::App& command, MatchFlags& flags) {
+    add_models_file_flag(command, flags);
+    command.add_option("--budget", flags.budget, "The most that models may cost in this run")->type_name("DOLLARS");
+    command.add_option("--token-budget", flags.token_budget, "The most tokens that models may use in this run")
+        ->type_name("N");
 }
 
 }  // namespace
@@ -46,6 +59,7 @@ void add_match_flags(CLI::App& command, MatchFlags& flags) {
     command.add_option("--add-room", flags.added_rooms, "One more room, of either game, such as hexwar=agent,bot")
         ->type_name("GAME=SEATS")
         ->allow_extra_args(false);
+    add_model_flags(command, flags);
     add("--port", flags.port, "N", "For the MCP endpoint (7420); 0 takes a free one");
     add("--bind", flags.bind, "ADDRESS", "The address to listen on (127.0.0.1)");
     add("--public-url", flags.public_url, "URL", "The address that players on other machines use");
@@ -85,9 +99,17 @@ CLI::App* add_edit_command(CLI::App& program, MatchFlags& flags) {
 }
 
 CLI::App* add_check_command(CLI::App& program, CheckFlags& flags) {
-    CLI::App* command = program.add_subcommand("check", "Check maps and rules files");
-    command->add_option("files", flags.files, "Any number, of either kind")->required()->type_name("FILE");
+    CLI::App* command = program.add_subcommand("check", "Check maps, rules files and models files");
+    command->add_option("files", flags.files, "Any number, of any kind")->required()->type_name("FILE");
     command->add_option("--rules", flags.rules, "The rules that the maps are played under")->type_name("FILE");
+    return command;
+}
+
+CLI::App* add_models_command(CLI::App& program, MatchFlags& flags) {
+    CLI::App* command = program.add_subcommand("models", "List the models that can play, and what the rest is missing");
+    add_models_file_flag(*command, flags);
+    command->add_option("--data-dir", flags.data_dir, "Where models.json and saved keys are")->type_name("DIR");
+    command->add_flag("--json", flags.json, "Print one line of JSON");
     return command;
 }
 
@@ -104,12 +126,14 @@ CLI::App* add_bridge_command(CLI::App& program, BridgeFlags& flags) {
 }
 
 CLI::App* add_arena_command(CLI::App& program, ArenaFlags& flags, MatchFlags& match) {
-    CLI::App* command = program.add_subcommand("arena", "Play many matches between bots and programs, for ratings");
+    CLI::App* command =
+        program.add_subcommand("arena", "Play many matches between bots, models and programs, for ratings");
     const auto add = [&](const char* name, auto& value, const char* form, const char* help) {
         command->add_option(name, value, help)->type_name(form)->allow_extra_args(false);
     };
     add("--entrants", flags.lists, "A,B,...",
-        "Each bot:NAME, with @TYPE[+TYPE...] for another army, or cmd:NAME=COMMAND");
+        "Each bot:NAME, with @TYPE[+TYPE...] for another army; model:PROVIDER/NAME; model:PROFILE; or "
+        "cmd:NAME=COMMAND");
     add("--entrant", flags.entrants, "ONE", "One more, whose command may hold commas. It can be repeated");
     add("--games", flags.games, "N", "In all, over every shard (100, or with programs one seed's worth)");
     add("--players", flags.players, "N", "Seats in each match (2)");
@@ -126,6 +150,7 @@ CLI::App* add_arena_command(CLI::App& program, ArenaFlags& flags, MatchFlags& ma
     add("--speed", match.speed, "X|max", "With programs, game seconds for each wall second (max, or 1 in real time)");
     add("--turn-seconds", match.turn_seconds, "S", "Game seconds in a lockstep turn (10)");
     add("--turn-timeout", match.turn_timeout, "S", "Wall seconds that a program has for a turn (120)");
+    add_model_flags(*command, match);
     add("--port", match.port, "N", "For the MCP endpoint (a free one)");
     add("--bind", match.bind, "ADDRESS", "The address to listen on (127.0.0.1)");
     add("--public-url", match.public_url, "URL", "The address that programs are given, if they run in containers");

@@ -11,6 +11,7 @@
 #include "app/cli/bridge_command.hpp"
 #include "app/cli/command_flags.hpp"
 #include "app/cli/edit_command.hpp"
+#include "app/cli/models_command.hpp"
 #include "app/cli/serve_command.hpp"
 #include "app/games/registry.hpp"
 #include "app/platform/paths.hpp"
@@ -68,7 +69,7 @@ Result<> serve(const MatchFlags& flags, bool speed_is_default) {
     const auto session = Session::open(std::move(*options));
     if (!session) return pass_on(session);
     serve_until_done(**session);
-    return {};
+    return (*session)->outcome();
 }
 
 Result<> play(const MatchFlags& flags, const std::string& default_seats, bool may_serve_instead) {
@@ -124,6 +125,7 @@ Result<> parse_and_run(int argc, char** argv) {
     const CLI::App* edit_command = add_edit_command(program, flags);
     CheckFlags check_flags;
     const CLI::App* check_command = add_check_command(program, check_flags);
+    const CLI::App* models_command = add_models_command(program, flags);
     const CLI::App* tools_command =
         program.add_subcommand("tools", "Print the reference of the MCP tools, in Markdown");
     ArenaFlags arena_flags;
@@ -159,6 +161,7 @@ Result<> parse_and_run(int argc, char** argv) {
         return run_replay_command(replay_flags, flags);
     }
     if (*check_command) return run_check_command(check_flags);
+    if (*models_command) return run_models_command(flags);
     if (*rate_command) return run_rate_command(rate_flags, flags);
     os::catch_interrupts();
     if (*arena_command) {

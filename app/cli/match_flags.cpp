@@ -31,9 +31,15 @@ std::vector<match::SeatSetup> read_seats(FlagReader& read, const std::string& fl
         names.push_back(fmt::format("bot:{}", bot));
         kinds.push_back({match::SeatKind::bot, std::string(bot)});
     }
+    // Only for the message: such a seat is read before the others.
+    names.emplace_back("model:NAME");
     std::vector<match::SeatSetup> seats;
     for (std::string_view name : split(given, ',')) {
         if (flag == "--seats" && game.has_map) name = name.substr(0, name.find('@'));
+        if (auto player = players::hosted_player_named_in(name)) {
+            seats.push_back({match::SeatKind::agent, "", std::move(*player)});
+            continue;
+        }
         seats.push_back(kinds[read.choice("Each of " + flag, name, Words(names.begin(), names.end()))]);
     }
     if (seats.size() < min_seats || seats.size() > max_seats)
@@ -57,6 +63,19 @@ match::ClockSetup read_clock(FlagReader& read, const MatchFlags& flags) {
     clock.turn_length = Ticks::from(read.number("--turn-seconds", flags.turn_seconds, 0.1, 600));
     clock.turn_timeout_s = read.number("--turn-timeout", flags.turn_timeout, 0.1, 86400);
     return clock;
+}
+
+players::PlayerOptions read_player_options(FlagReader& read, const MatchFlags& flags,
+                                           const std::filesystem::path& data_dir) {
+    players::PlayerOptions options;
+    options.sources = {flags.models ? std::filesystem::path(*flags.models) : data_dir / "models.json",
+                       flags.models.has_value(), players::KeyStore(data_dir / "keys")};
+    if (flags.budget)
+        options.budget.dollars = read.number("--budget", flags.budget->substr(flags.budget->starts_with('$') ? 1 : 0),
+                                             1e-9, 1e9, "a number of dollars");
+    if (flags.token_budget)
+        options.budget.tokens = static_cast<std::int64_t>(read.number("--token-budget", *flags.token_budget, 1, 1e15));
+    return options;
 }
 
 /// An added room uses the first room's clock and seed.
@@ -168,6 +187,7 @@ Result<SessionOptions> options_from(const MatchFlags& flags, const std::string& 
     std::error_code ignored;
     if (exists(options.data_dir, ignored) && !is_directory(options.data_dir, ignored))
         read.reject("--data-dir", "a folder", options.data_dir.string());
+    options.players = read_player_options(read, flags, options.data_dir);
     options.sealed = flags.sealed;
     options.json = flags.json;
     options.exit_when_done = flags.exit_when_done;
@@ -175,6 +195,9 @@ Result<SessionOptions> options_from(const MatchFlags& flags, const std::string& 
     if (flags.repeats && flags.exit_when_done)
         return refuse(error::bad_argument, "With --repeat it is never done. Leave out that, or --exit-when-done.");
     if (!read.outcome()) return pass_on(read.outcome());
+    if (flags.models) {
+        if (const auto profiles = players::load_profiles(options.players.sources); !profiles) return pass_on(profiles);
+    }
     if (const auto armed = read_armies(flags.seats.value_or(""), options); !armed) return pass_on(armed);
     return options;
 }

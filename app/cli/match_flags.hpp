@@ -30,6 +30,9 @@ struct MatchFlags {
     std::string bind = mcp::ListenOptions{}.bind;
     std::optional<std::string> public_url;
     std::optional<std::string> data_dir;
+    std::optional<std::string> models;
+    std::optional<std::string> budget;
+    std::optional<std::string> token_budget;
     bool sealed = false;
     bool json = false;
     bool exit_when_done = false;

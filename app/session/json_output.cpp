@@ -17,6 +17,22 @@ Json winner_seats(const match::RoomStatus& status) {
     return winners;
 }
 
+Json hosted_agents_json(std::span<const players::SeatReport> hosted) {
+    Json agents = Json::array();
+    for (const players::SeatReport& each : hosted) {
+        Json agent{{"seat", each.assignment.seat ? Json(each.assignment.seat->number()) : Json()},
+                   {"player", each.player}};
+        if (!each.holds_seat) agent["role"] = name_of(each.assignment.role);
+        agent.update(usage_json(each.report.usage));
+        agents.push_back(std::move(agent));
+    }
+    return agents;
+}
+
+Json replay_path_json(const replay::ReplayBuffer::FileStatus& replay) {
+    return replay.path.empty() ? Json() : Json(absolute(replay.path).string());
+}
+
 }  // namespace
 
 std::string ready_line(const match::Host& host, const std::string& url, const std::string& public_url) {
@@ -41,7 +57,8 @@ std::string ready_line(const match::Host& host, const std::string& url, const st
     return to_text(line);
 }
 
-std::string finished_line(const match::RoomSnapshot& room, const replay::ReplayBuffer::FileStatus& replay) {
+std::string finished_line(const match::RoomSnapshot& room, const replay::ReplayBuffer::FileStatus& replay,
+                          std::span<const players::SeatReport> hosted) {
     const match::RoomStatus& status = room.status();
 
     Json line{{"event", "finished"},
@@ -51,11 +68,23 @@ std::string finished_line(const match::RoomSnapshot& room, const replay::ReplayB
               {"reason", status.result->reason},
               {"seconds", rounded(status.time.amount())},
               {"state_hash", replay::hash_text(room.final_hash)},
-              {"replay", replay.path.empty() ? Json() : Json(absolute(replay.path).string())}};
+              {"replay", replay_path_json(replay)}};
+    if (!hosted.empty()) line["agents"] = hosted_agents_json(hosted);
     if (replay.warning) line["replay_warning"] = *replay.warning;
     if (status.resumed_at) line["resumed_at_s"] = rounded(status.resumed_at->amount());
     if (status.playtest) line["playtest"] = true;
     return to_text(line);
+}
+
+std::string stopped_line(const match::RoomSnapshot& room, const replay::ReplayBuffer::FileStatus& replay,
+                         std::span<const players::SeatReport> hosted, const players::Interruption& interruption) {
+    return to_text({{"event", "stopped"},
+                    {"room_id", room.status().room_id},
+                    {"reason", interruption.cause == players::Interruption::Cause::budget ? "budget" : "void"},
+                    {"message", interruption.message},
+                    {"seconds", rounded(room.status().time.amount())},
+                    {"replay", replay_path_json(replay)},
+                    {"agents", hosted_agents_json(hosted)}});
 }
 
 std::string pairing_code_line(const match::RoleAssignment& address, const std::string& code) {

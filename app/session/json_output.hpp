@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "app/players/hosted_players.hpp"
 #include "sim/match/host.hpp"
 #include "sim/replay/playback.hpp"
 #include "sim/replay/replay_buffer.hpp"
@@ -11,8 +12,12 @@
 namespace sandtable::app {
 
 [[nodiscard]] std::string ready_line(const match::Host& host, const std::string& url, const std::string& public_url);
-[[nodiscard]] std::string finished_line(const match::RoomSnapshot& room,
-                                        const replay::ReplayBuffer::FileStatus& replay);
+[[nodiscard]] std::string finished_line(const match::RoomSnapshot& room, const replay::ReplayBuffer::FileStatus& replay,
+                                        std::span<const players::SeatReport> hosted);
+/// For a match that a budget or a provider's failure has ended early.
+[[nodiscard]] std::string stopped_line(const match::RoomSnapshot& room, const replay::ReplayBuffer::FileStatus& replay,
+                                       std::span<const players::SeatReport> hosted,
+                                       const players::Interruption& interruption);
 [[nodiscard]] std::string pairing_code_line(const match::RoleAssignment& address, const std::string& code);
 
 // What `sandtable replay` prints.

@@ -21,6 +21,8 @@ public:
     /// Only valid after `listen`.
     [[nodiscard]] std::string url() const { return server_->url(); }
     void set_resources(std::vector<mcp::Resource> resources) { backend_.update_resources(std::move(resources)); }
+    /// What `/mcp` serves.
+    [[nodiscard]] mcp::Backend& full_backend() { return backend_; }
     /// What `/mcp/GAME` serves, for a player in this process. It needs no `listen`. `game` must be a game's id.
     [[nodiscard]] mcp::Backend& player_backend(std::string_view game) { return player_endpoints_.at(game).backend; }
 

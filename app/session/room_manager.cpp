@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/players/hosted_players.hpp"
 #include "app/session/connection/room_connection.hpp"
 #include "app/session/replay_access.hpp"
 #include "sim/match/host.hpp"
@@ -11,9 +12,13 @@
 
 namespace sandtable::app {
 
-RoomManager::RoomManager(match::Host& host, const SessionOptions& options, MatchFactories factories,
-                         std::function<void()> on_new_match)
-    : host_(&host), options_(&options), factories_(std::move(factories)), on_new_match_(std::move(on_new_match)) {}
+RoomManager::RoomManager(match::Host& host, players::HostedPlayers& players, const SessionOptions& options,
+                         MatchFactories factories, std::function<void()> on_new_match)
+    : host_(&host),
+      players_(&players),
+      options_(&options),
+      factories_(std::move(factories)),
+      on_new_match_(std::move(on_new_match)) {}
 
 match::RoomStatus RoomManager::status(const std::string& room_id) const {
     return host_->snapshot(room_id)->status();
@@ -32,6 +37,20 @@ Result<PreparedMatch> RoomManager::prepare(MatchConfig& config, std::uint64_t fr
     return factories_.of(config.game).prepare(config, fresh_seed);
 }
 
+Result<> RoomManager::check_players(std::span<const match::SeatSetup> seats) {
+    for (const match::SeatSetup& seat : seats) {
+        if (auto ready = seat.player.empty() ? Result<>() : players_->prepare(seat.player); !ready) return ready;
+    }
+    return {};
+}
+
+Result<> RoomManager::replace_match(const std::string& room_id, match::MatchSetup setup) {
+    const std::vector<match::SeatSetup> seats = setup.seats;
+    if (auto ready = check_players(seats); !ready) return ready;
+    if (auto done = host_->set_up(room_id, std::move(setup)); !done) return done;
+    return players_->seat(room_id, seats);
+}
+
 void RoomManager::remember_source(const std::string& room_id, MatchSource source) {
     sources_.insert_or_assign(room_id, std::move(source));
     on_new_match_();
@@ -40,9 +59,12 @@ void RoomManager::remember_source(const std::string& room_id, MatchSource source
 Result<std::string> RoomManager::add(match::MatchSetup setup) {
     if (std::ssize(ids_) >= most_rooms)
         return refuse(error::bad_argument, fmt::format("There can be {} rooms at once. Close one first.", most_rooms));
+    const std::vector<match::SeatSetup> seats = setup.seats;
+    if (const auto ready = check_players(seats); !ready) return pass_on(ready);
     auto room_id = host_->open_room(std::move(setup));
     if (!room_id) return room_id;
     ids_.push_back(*room_id);
+    if (const auto seated = players_->seat(*room_id, seats); !seated) return pass_on(seated);
     if (const auto invited = invite_players(*room_id); !invited) return pass_on(invited);
     if (const auto invited = invite_advisers(*room_id); !invited) return pass_on(invited);
     return room_id;
@@ -57,7 +79,7 @@ Result<std::string> RoomManager::add(MatchConfig& config) {
 
 Result<> RoomManager::set_up(const std::string& room_id, MatchConfig& config, std::uint64_t fresh_seed) {
     auto prepared = prepare(config, fresh_seed);
-    auto done = prepared ? host_->set_up(room_id, std::move(prepared->setup)) : pass_on(prepared);
+    auto done = prepared ? replace_match(room_id, std::move(prepared->setup)) : pass_on(prepared);
     if (done) remember_source(room_id, {config, std::move(prepared->briefing)});
     return done;
 }
@@ -77,22 +99,25 @@ Result<> RoomManager::rematch(const std::string& room_id) {
         again = std::move(prepared->setup);
         remember_source(room_id, {std::move(config), std::move(prepared->briefing)});
     }
-    return host_->change_room(room_id, [&](match::Room& room, match::WallTime now) {
+    std::vector<match::SeatSetup> seats;
+    const auto ready = host_->change_room(room_id, [&](match::Room& room, match::WallTime) {
         // A match that was played on from a replay keeps that replay's map and rules.
         match::MatchSetup setup = again.value_or(room.setup());
         setup.seed = seed;
         setup.clock = room.setup().clock;
-        auto done = room.set_up(std::move(setup));
-        if (done) room.start(now);
-        return done;
+        seats = setup.seats;
+        return room.set_up(std::move(setup));
     });
+    auto seated = ready ? players_->seat(room_id, seats) : ready;
+    if (seated) start(room_id);
+    return seated;
 }
 
 Result<> RoomManager::play_from(const std::string& room_id, const replay::Playback& playback, std::size_t moment,
                                 std::vector<match::SeatSetup> seats, match::ClockSetup clock) {
     auto setup = replay::branch(playback, moment, std::move(seats), clock);
     if (!setup) return pass_on(setup);
-    if (auto done = host_->set_up(room_id, std::move(*setup)); !done) return done;
+    if (auto done = replace_match(room_id, std::move(*setup)); !done) return done;
     sources_.erase(room_id);
     if (auto invited = invite_players(room_id); !invited) return invited;
     start(room_id);
@@ -101,6 +126,7 @@ Result<> RoomManager::play_from(const std::string& room_id, const replay::Playba
 
 Result<> RoomManager::close(const std::string& room_id) {
     if (ids_.size() == 1 && options_->has_window) return refuse(error::bad_argument, "The last room cannot be closed.");
+    players_->close_room(room_id);
     host_->close_room(room_id);
     sources_.erase(room_id);
     // A copy, since `room_id` may refer to the very element that is erased.

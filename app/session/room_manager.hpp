@@ -2,12 +2,17 @@
 
 #include <functional>
 #include <map>
+#include <span>
 
 #include "app/session/session_options.hpp"
 #include "sim/replay/playback.hpp"
 
 namespace sandtable::match {
 class Host;
+}
+
+namespace sandtable::players {
+class HostedPlayers;
 }
 
 namespace sandtable::app {
@@ -18,8 +23,8 @@ class RoomConnection;
 class RoomManager {
 public:
     /// `on_new_match` is called whenever a match has been made from the present rules.
-    RoomManager(match::Host& host, const SessionOptions& options, MatchFactories factories,
-                std::function<void()> on_new_match);
+    RoomManager(match::Host& host, players::HostedPlayers& players, const SessionOptions& options,
+                MatchFactories factories, std::function<void()> on_new_match);
 
     /// In the order that they were opened.
     [[nodiscard]] const std::vector<std::string>& ids() const { return ids_; }
@@ -55,6 +60,9 @@ private:
     };
 
     [[nodiscard]] Result<PreparedMatch> prepare(MatchConfig& config, std::uint64_t fresh_seed) const;
+    /// Checks the hosted players first, so that a room is not changed for a match that cannot be played.
+    [[nodiscard]] Result<> check_players(std::span<const match::SeatSetup> seats);
+    [[nodiscard]] Result<> replace_match(const std::string& room_id, match::MatchSetup setup);
     void remember_source(const std::string& room_id, MatchSource source);
     /// Makes a pairing code for each agent's seat that is empty.
     [[nodiscard]] Result<> invite_players(const std::string& room_id);
@@ -62,6 +70,7 @@ private:
     [[nodiscard]] Result<> invite_advisers(const std::string& room_id);
 
     match::Host* host_;
+    players::HostedPlayers* players_;
     const SessionOptions* options_;
     MatchFactories factories_;
     std::function<void()> on_new_match_;

@@ -1,5 +1,6 @@
 #include "app/session/session.hpp"
 
+#include "app/players/hosted_players.hpp"
 #include "app/session/json_output.hpp"
 #include "app/session/mcp_service.hpp"
 #include "app/session/progress_reporter.hpp"
@@ -10,6 +11,16 @@
 #include "sim/replay/match_recorder.hpp"
 
 namespace sandtable::app {
+namespace {
+
+players::PlayerOptions player_options_of(const SessionOptions& options) {
+    players::PlayerOptions players = options.players;
+    // Only a window can ask whether to go on.
+    if (options.has_window) players.match_budget = players::default_match_budget;
+    return players;
+}
+
+}  // namespace
 
 Session::Session(SessionOptions options, MatchFactories factories)
     : options_(std::move(options)),
@@ -20,8 +31,14 @@ Session::Session(SessionOptions options, MatchFactories factories)
           {options_.saves_replays ? options_.replays_dir() : "", "sandtable " SANDTABLE_VERSION, options_.sealed}))),
       screenshot_queue_(std::make_unique<ScreenshotQueue>(*host_, options_.has_window)),
       mcp_(std::make_unique<McpService>(*host_, *screenshot_queue_, factories_.resources())),
-      rooms_(*host_, options_, factories_, [this] { mcp_->set_resources(factories_.resources()); }),
-      reporter_(std::make_unique<ProgressReporter>(*host_, rooms_, options_)) {
+      players_(std::make_unique<players::HostedPlayers>(
+          *host_,
+          [this](std::string_view game, bool holds_seat) -> mcp::Backend& {
+              return holds_seat ? mcp_->player_backend(game) : mcp_->full_backend();
+          },
+          player_options_of(options_))),
+      rooms_(*host_, *players_, options_, factories_, [this] { mcp_->set_resources(factories_.resources()); }),
+      reporter_(std::make_unique<ProgressReporter>(*host_, rooms_, *players_, options_)) {
     if (options_.sealed) host_->seal();
 }
 
@@ -31,6 +48,7 @@ Session::~Session() {
     // Waiting calls are woken before the server stops, or it would wait for them.
     host_->stop();
     screenshot_queue_->close();
+    players_.reset();
     mcp_.reset();
 }
 
@@ -74,6 +92,10 @@ std::vector<ReloadReport> Session::reload_files() {
 
 bool Session::report_progress() {
     return reporter_->update();
+}
+
+Result<> Session::outcome() const {
+    return reporter_->outcome();
 }
 
 }  // namespace sandtable::app

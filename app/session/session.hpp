@@ -32,6 +32,7 @@ public:
     [[nodiscard]] GameList games() const { return options_.games; }
     [[nodiscard]] const MatchFactories& factories() const { return factories_; }
     [[nodiscard]] RoomManager& rooms() { return rooms_; }
+    [[nodiscard]] players::HostedPlayers& players() { return *players_; }
     /// For the command line and the arena. The window may not include `Host`, and uses `RoomManager::connect`.
     [[nodiscard]] match::Host& host() { return *host_; }
     [[nodiscard]] ScreenshotQueue& screenshot_queue() { return *screenshot_queue_; }
@@ -45,6 +46,8 @@ public:
     std::vector<ReloadReport> reload_files();
     /// As `ProgressReporter::update`.
     [[nodiscard]] bool report_progress();
+    /// As `ProgressReporter::outcome`.
+    [[nodiscard]] Result<> outcome() const;
 
 private:
     Session(SessionOptions options, MatchFactories factories);
@@ -55,6 +58,7 @@ private:
     std::unique_ptr<match::Host> host_;
     std::unique_ptr<ScreenshotQueue> screenshot_queue_;
     std::unique_ptr<McpService> mcp_;
+    std::unique_ptr<players::HostedPlayers> players_;
     RoomManager rooms_;
     std::unique_ptr<ProgressReporter> reporter_;
 };

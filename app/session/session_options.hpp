@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "app/players/player_options.hpp"
 #include "app/session/match_factory.hpp"
 #include "mcp/http/server.hpp"
 
@@ -32,6 +33,7 @@ struct SessionOptions {
     int rooms = 1;
     /// Each gets a room of its own, after those that play `match`.
     std::vector<MatchConfig> other_matches;
+    players::PlayerOptions players;
     mcp::ListenOptions listen;
     /// Holds `assets` and `shaders`.
     std::filesystem::path share_dir;

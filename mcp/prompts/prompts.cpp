@@ -89,4 +89,8 @@ Begin with get_overview. list_units gives positions, get_my_army the terrain, an
         fmt::join(parts_of_every_game(&GamePrompts::bridge_instructions), " "));
 }
 
+std::string adviser_instructions(Role role) {
+    return fmt::format("{}\n\n{}", bridge_instructions(role), task_of(role));
+}
+
 }  // namespace sandtable::mcp

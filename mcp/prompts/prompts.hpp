@@ -22,6 +22,9 @@ namespace sandtable::mcp {
 /// Replaces `instructions` for a bridge that has the key, and so needs no pairing code.
 [[nodiscard]] std::string bridge_instructions(match::Role role);
 
+/// The same for a built-in model that holds no seat, with its task.
+[[nodiscard]] std::string adviser_instructions(match::Role role);
+
 /// The manual's page on the tools, generated from their declarations.
 [[nodiscard]] std::string tool_reference();
 

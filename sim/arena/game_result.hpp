@@ -10,6 +10,7 @@
 #include "sim/core/result.hpp"
 #include "sim/core/seat.hpp"
 #include "sim/match/match_setup.hpp"
+#include "sim/match/model_usage.hpp"
 
 namespace sandtable::arena {
 
@@ -60,6 +61,8 @@ struct AgentReport {
     std::string fault = {};
     /// The path of the file with the program's output.
     std::string log = {};
+    /// Only for a player that the arena ran itself.
+    std::optional<match::ModelUsage> usage = std::nullopt;
 };
 
 /// The result of one attempt at an arena match: one line of a results file.

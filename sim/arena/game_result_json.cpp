@@ -29,6 +29,7 @@ Json report_json(const AgentReport& report) {
               {"think_s", rounded(report.think_s, 3)},
               {"log", text_or_null(report.log)}};
     if (!report.fault.empty()) json["fault"] = report.fault;
+    if (report.usage) json.update(usage_json(*report.usage));
     return json;
 }
 
@@ -52,6 +53,16 @@ Seat seat_in(const JsonCursor& node, std::size_t seats) {
     return {static_cast<std::size_t>(node.integer(1, static_cast<int>(seats)) - 1)};
 }
 
+std::optional<match::ModelUsage> read_usage(const JsonCursor& node) {
+    if (!node.find("input_tokens")) return std::nullopt;
+    const auto tokens = [&](std::string_view key) { return static_cast<std::int64_t>(node[key].number(0, 1e15)); };
+    const auto cost = node.find("cost_usd");
+    return match::ModelUsage{text_in(node, "model"),
+                             text_in(node, "prompt_fingerprint"),
+                             {tokens("input_tokens"), tokens("cached_tokens"), tokens("output_tokens"),
+                              cost ? std::optional(cost->number(0, 1e15)) : std::nullopt}};
+}
+
 AgentReport read_report(const JsonCursor& node, std::size_t seats) {
     return {seat_in(node["seat"], seats),
             node["exit_status"].integer(0, 255),
@@ -61,8 +72,9 @@ AgentReport read_report(const JsonCursor& node, std::size_t seats) {
             node["calls"].integer(0, max_count),
             node["refusals"].integer(0, max_count),
             node["think_s"].number(0, max_count),
-            text_in(node, "fault"),
-            path_in(node, "log")};
+            text_in(node, "fault", max_path_length),
+            path_in(node, "log"),
+            read_usage(node)};
 }
 
 MatchConditions read_conditions(const JsonCursor& line, std::size_t players) {

@@ -99,6 +99,8 @@ void add_agent_stats(const GameResult& result, const IndexByName& places, std::v
             agent_stats.think_s += report.think_s;
             agent_stats.missed_turns += report.missed_turns;
             agent_stats.unattended_s += report.unattended.amount();
+            if (report.usage)
+                agent_stats.usage = agent_stats.usage.value_or(match::TokenUsage{}) += report.usage->tokens;
         }
         entrants[place].agent_stats = agent_stats;
     }

@@ -30,6 +30,8 @@ struct AgentStats {
     double unattended_s = 0;
     /// The number of matches that the program made void.
     int void_matches = 0;
+    /// Empty unless the arena ran the player itself.
+    std::optional<match::TokenUsage> usage = std::nullopt;
 };
 
 /// One entrant's row in the standings.

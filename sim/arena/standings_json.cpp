@@ -32,6 +32,15 @@ Json standing_json(const Standings& standings, const EntrantStanding& entrant) {
                      {"auto_advance_s", rounded(agent_stats->unattended_s)},
                      {"void_matches", agent_stats->void_matches}});
     }
+    if (entrant.agent_stats && entrant.agent_stats->usage) {
+        const match::TokenUsage& usage = *entrant.agent_stats->usage;
+        json.update({{"input_tokens", usage.input_tokens},
+                     {"cached_tokens", usage.cached_tokens},
+                     {"output_tokens", usage.output_tokens},
+                     {"cost_usd", usage.cost_usd ? rounded(*usage.cost_usd, 9) : Json()},
+                     {"cost_per_match_usd",
+                      usage.cost_usd ? rounded(*usage.cost_usd / entrant.agent_stats->seats, 9) : Json()}});
+    }
     return json;
 }
 

@@ -124,6 +124,20 @@ TextTable agent_stats_table(const Standings& standings) {
     return table;
 }
 
+TextTable usage_table(const Standings& standings) {
+    TextTable table{{"Model", "Input tokens a game", "Cached", "Output tokens a game", "Cost a game"}};
+    for (const EntrantStanding& entrant : standings.entrants) {
+        if (!entrant.agent_stats || !entrant.agent_stats->usage) continue;
+        const match::TokenUsage& usage = *entrant.agent_stats->usage;
+        const int games = entrant.agent_stats->seats;
+        table.push_back({numbered(standings, entrant), std::to_string(usage.input_tokens / games),
+                         fmt::format("{}%", 100 * usage.cached_tokens / std::max<std::int64_t>(usage.input_tokens, 1)),
+                         std::to_string(usage.output_tokens / games),
+                         usage.cost_usd ? fmt::format("${:.4f}", *usage.cost_usd / games) : "no price"});
+    }
+    return table;
+}
+
 std::string standings_text(std::span<const GameResult> results) {
     const Standings standings = standings_of(results);
     std::string text;
@@ -132,6 +146,7 @@ std::string standings_text(std::span<const GameResult> results) {
         text += '\n' + in_columns(ratings_table(standings)) + '\n' + in_columns(head_to_head_table(standings));
     if (const TextTable agent_stats = agent_stats_table(standings); agent_stats.size() > 1)
         text += '\n' + in_columns(agent_stats);
+    if (const TextTable usage = usage_table(standings); usage.size() > 1) text += '\n' + in_columns(usage);
     return text;
 }
 

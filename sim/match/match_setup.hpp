@@ -27,6 +27,8 @@ struct SeatSetup {
     SeatKind kind = SeatKind::bot;
     /// The bot's name, if `kind` is `bot`.
     std::string bot = {};
+    /// For an agent that the program runs itself, which one, such as `model:ollama/llama`. Empty if it pairs by code.
+    std::string player = {};
 
     friend bool operator==(const SeatSetup&, const SeatSetup&) = default;
 };

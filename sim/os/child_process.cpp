@@ -23,11 +23,13 @@ constexpr int watchdog_descriptor = 3;
 /// Runs the command in `$1` beside a subshell, which kills the process group when the pipe on descriptor 3 closes.
 constexpr const char* watchdog_script = R"((trap '' TERM; read -r _ <&3; kill -KILL 0) & exec /bin/sh -c "$1" 3<&-)";
 
-std::vector<std::string> environment_with(const std::map<std::string, std::string>& additions) {
+std::vector<std::string> environment_with(const ChildProcess::Options& options) {
+    const auto& additions = options.environment;
     std::vector<std::string> entries;
     for (char** entry = environ; *entry != nullptr; ++entry) {
         const std::string_view text = *entry;
-        if (!additions.contains(std::string(text.substr(0, text.find('='))))) entries.emplace_back(text);
+        const std::string name(text.substr(0, text.find('=')));
+        if (!additions.contains(name) && !options.hidden_variables.contains(name)) entries.emplace_back(text);
     }
     for (const auto& [name, value] : additions) entries.emplace_back(name).append("=").append(value);
     return entries;
@@ -58,7 +60,7 @@ SystemResult<std::unique_ptr<ChildProcess>> ChildProcess::start(const Options& o
     const Handle childs_end(pipe_ends[0]);
     Handle parents_end(pipe_ends[1]);
 
-    std::vector<std::string> entries = environment_with(options.environment);
+    std::vector<std::string> entries = environment_with(options);
     std::vector<char*> environment;
     environment.reserve(entries.size() + 1);
     for (std::string& entry : entries) environment.push_back(entry.data());

@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 
@@ -22,6 +23,8 @@ public:
         std::filesystem::path working_folder;
         /// Added to this program's own environment.
         std::map<std::string, std::string> environment;
+        /// Variables of this program's environment that the command does not get.
+        std::set<std::string> hidden_variables = {};
     };
 
     /// How to end the processes.

@@ -29,6 +29,16 @@ std::filesystem::path executable_path() {
     return path;
 }
 
+std::filesystem::path trusted_certificates_file() {
+    if (const char* chosen = std::getenv("SSL_CERT_FILE"); chosen != nullptr && chosen[0] != 0) return chosen;
+    // Debian and Arch, Fedora, openSUSE, and Alpine.
+    for (const char* file : {"/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt",
+                             "/etc/ssl/ca-bundle.pem", "/etc/ssl/cert.pem"}) {
+        if (access(file, R_OK) == 0) return file;
+    }
+    return {};
+}
+
 SystemResult<std::filesystem::path> create_temporary_folder(std::string_view prefix) {
     std::error_code failure;
     std::string pattern = (std::filesystem::temp_directory_path(failure) / prefix).string() + "XXXXXX";

@@ -13,6 +13,9 @@ namespace sandtable::os {
 /// The running program's own file. Empty if the system does not say.
 [[nodiscard]] std::filesystem::path executable_path();
 
+/// The file of the certificate authorities that this machine trusts. Empty if there is none in the usual places.
+[[nodiscard]] std::filesystem::path trusted_certificates_file();
+
 /// Creates a private folder in the system's temporary folder, named `prefix` plus random characters.
 [[nodiscard]] SystemResult<std::filesystem::path> create_temporary_folder(std::string_view prefix);
 

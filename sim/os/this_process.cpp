@@ -17,6 +17,11 @@ std::int64_t process_id() {
     return getpid();
 }
 
+std::string environment_variable(std::string_view name) {
+    const char* const value = std::getenv(std::string(name).c_str());
+    return value == nullptr ? "" : value;
+}
+
 void set_default_environment_variable(const std::string& name, const std::string& value) {
     setenv(name.c_str(), value.c_str(), 0);
 }

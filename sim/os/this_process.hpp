@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 // The running process: its id, its environment and its use of resources.
 
@@ -10,6 +11,8 @@ namespace sandtable::os {
 
 [[nodiscard]] std::int64_t process_id();
 
+/// Empty if the variable is not set.
+[[nodiscard]] std::string environment_variable(std::string_view name);
 /// Sets an environment variable unless it is already set. Not thread-safe: call it before any thread starts.
 void set_default_environment_variable(const std::string& name, const std::string& value);
 

@@ -19,7 +19,7 @@ const hexModel = [...core, "sim/hex/model"];
 const hex = [...hexModel, "sim/hex/bots", "sim/hex/game/hex_match.hpp"];
 const tools = [...match, "mcp/tools/common"];
 const protocol = [...tools, "mcp/prompts", "mcp/tools", "mcp/protocol"];
-const session = [...replay, ...protocol, "mcp/http", "app/session"];
+const session = [...replay, ...protocol, "mcp/http", "app/players", "app/session"];
 const scene = [...core, "app/input", "app/scene"];
 const render = [...os, ...scene, "app/platform", "app/render"];
 const shell = [...session, ...render, "sim/arena", "app/arena", "app/client", "app/ui", "app/shell"];
@@ -63,7 +63,8 @@ const mayInclude = {
   "app/platform": [...os, "app/input"],
   "app/render": [...os, ...scene, "app/platform"],
   "app/ui": [...os, ...scene, "app/platform"],
-  "app/session": [...replay, ...protocol, "mcp/http"],
+  "app/players": protocol,
+  "app/session": [...replay, ...protocol, "mcp/http", "app/players"],
   "app/arena": [...session, "sim/arena"],
   "app/client": [...replay, "app/session"],
   "app/shell": shell,
@@ -113,6 +114,7 @@ const libraries = [
   [/^zlib\.h$/, ["sim/replay/gzip.cpp"]],
   [/^httplib\.h$/, ["mcp/http"]],
   [/^lua\.hpp$/, ["mcp/script"]],
+  [/^curl\//, ["app/players/http_client.cpp"]],
   [/^glm\//, ["app"]],
   [/^SDL/, ["app/platform"]],
   [/^glad\//, ["app/platform/gl.hpp"]],

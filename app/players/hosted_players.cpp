@@ -1,0 +1,126 @@
+#include "app/players/hosted_players.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "app/players/api/model_check.hpp"
+#include "sim/core/text.hpp"
+#include "sim/match/host.hpp"
+#include "sim/os/signals.hpp"
+
+namespace sandtable::players {
+namespace {
+
+constexpr std::size_t max_shown_name_length = 40;
+
+/// A profile's name, or a model's without its provider and maker.
+std::string shown_name(const ModelProfile& profile) {
+    return printable(profile.name.substr(profile.name.rfind('/') + 1), max_shown_name_length);
+}
+
+}  // namespace
+
+HostedPlayers::HostedPlayers(match::Host& host, BackendFinder find_backend, PlayerOptions options)
+    : host_(&host),
+      find_backend_(std::move(find_backend)),
+      options_(std::move(options)),
+      run_budget_(std::make_shared<Budget>(options_.budget)) {}
+
+Result<> HostedPlayers::prepare(const std::string& player) {
+    if (models_.contains(player)) return {};
+    const auto found = find_model(model_named_in(player).value_or(""), options_.sources);
+    auto checked = found ? check_model(*found, os::was_interrupted) : found;
+    const auto added = checked ? add_checked(std::move(*checked)) : pass_on(checked);
+    if (!added) return pass_on(added);
+    // The name may have been typed in another letter case.
+    models_.emplace(player, models_.at(*added));
+    return {};
+}
+
+Result<std::string> HostedPlayers::add_checked(ModelProfile profile) {
+    std::string player = "model:" + profile.name;
+    if (options_.budget.dollars && !options_.budget.tokens && !profile.has_known_cost()) {
+        return refuse(error::bad_argument,
+                      fmt::format("--budget cannot bound {}, which has no price. Give it a profile with a price, or "
+                                  "add --token-budget.",
+                                  player));
+    }
+    models_.insert_or_assign(player, std::move(profile));
+    return player;
+}
+
+std::set<std::string> HostedPlayers::key_variables() const {
+    std::set<std::string> variables;
+    for (const auto& [player, profile] : models_) variables.insert(profile.key_env);
+    return variables;
+}
+
+Result<> HostedPlayers::seat(const std::string& room_id, std::span<const match::SeatSetup> seats) {
+    std::erase_if(entries_, [&](const Entry& entry) {
+        if (entry.assignment.room_id != room_id) return false;
+        if (entry.running->has_left()) return true;
+        if (!entry.holds_seat || seats[entry.assignment.seat->index].player == entry.player) return false;
+        // A new code takes the seat from its holder.
+        std::ignore = host_->new_pairing_code(entry.assignment);
+        return true;
+    });
+    if (const auto budget = match_budgets_.find(room_id); budget != match_budgets_.end()) budget->second->restart();
+    for (Seat seat; seat.index < seats.size(); ++seat.index) {
+        const match::RoleAssignment assignment{room_id, seat};
+        if (seats[seat.index].player.empty() || std::ranges::count(entries_, assignment, &Entry::assignment) > 0)
+            continue;
+        if (auto started = start(assignment, seats[seat.index].player); !started) return started;
+    }
+    return {};
+}
+
+Result<> HostedPlayers::start(const match::RoleAssignment& assignment, const std::string& player) {
+    if (auto prepared = prepare(player); !prepared) return prepared;
+    const ModelProfile& profile = models_.at(player);
+    const auto code = host_->new_pairing_code(assignment);
+    const auto agent = code ? host_->pair(*code, shown_name(profile)) : pass_on(code);
+    if (!agent) return pass_on(agent);
+    const auto budget = budget_for(profile, assignment.room_id);
+    entries_.push_back({assignment, player, (*agent)->holds_seat, budget,
+                        std::make_unique<ModelPlayer>(*host_, find_backend_, *agent, profile, budget)});
+    return {};
+}
+
+std::shared_ptr<Budget> HostedPlayers::budget_for(const ModelProfile& profile, const std::string& room_id) {
+    if (options_.budget.is_set() || profile.billing == Billing::free) return run_budget_;
+    std::shared_ptr<Budget>& budget = match_budgets_[room_id];
+    if (!budget) budget = std::make_shared<Budget>(options_.match_budget);
+    return budget;
+}
+
+void HostedPlayers::close_room(const std::string& room_id) {
+    std::erase_if(entries_, [&](const Entry& entry) { return entry.assignment.room_id == room_id; });
+    match_budgets_.erase(room_id);
+}
+
+std::vector<SeatReport> HostedPlayers::reports(const std::string& room_id) const {
+    std::vector<SeatReport> reports;
+    for (const Entry& entry : entries_) {
+        if (entry.assignment.room_id == room_id)
+            reports.push_back({entry.assignment, entry.player, entry.holds_seat, entry.running->report()});
+    }
+    return reports;
+}
+
+void HostedPlayers::resume(const std::string& room_id) {
+    std::set<const Budget*> extended;
+    bool was_paused = false;
+    for (const Entry& entry : entries_) {
+        const auto interruption = entry.running->report().interruption;
+        if (entry.assignment.room_id != room_id || !interruption) continue;
+        if (interruption->cause == Interruption::Cause::budget && extended.insert(entry.budget.get()).second)
+            entry.budget->extend();
+        entry.running->resume();
+        was_paused = was_paused || entry.holds_seat;
+    }
+    if (was_paused)
+        host_->adjust_room(room_id, [](match::Room& room, match::WallTime now) { room.set_paused(false, now); });
+}
+
+}  // namespace sandtable::players

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/players/http_client.hpp"
+#include "app/players/profiles/model_catalog.hpp"
+
+namespace sandtable::players {
+
+/// A profile or a provider, and the players that it offers.
+struct PlayerSource {
+    /// Such as `model:mine` or `model:ollama/`.
+    std::string name;
+    /// Each is a `SeatSetup::player`.
+    std::vector<std::string> players = {};
+    /// Why it offers none, and the remedy. Empty if it offers some.
+    std::string problem = {};
+    /// The variable of the key, if a key is what it lacks.
+    std::string wanted_key = {};
+};
+
+/// Asks the servers of every profile and provider for their models, all at once. It spends nothing, and asks no
+/// provider whose key is missing.
+[[nodiscard]] std::vector<PlayerSource> search_for_players(const ModelSources& model_sources,
+                                                           const CancelCheck& is_cancelled);
+
+}  // namespace sandtable::players
