@@ -98,7 +98,7 @@ test("accepted orders are counted, a refusal is given whole, and only another ca
 });
 
 test("after a lost reply, the same call gives the whole state and the lost events", async (t) => {
-  for (const more of [{}, { since_reply: undefined }]) {
+  for (const more of [{}, { last_reply: undefined }]) {
     const { red } = await playerOn(t, riverbank);
     const last = await red.call("wait_for_events");
     assert.deepEqual(kindsIn(await red.follow(last, { orders: [ward], ...more })), ["spell"]);
@@ -109,7 +109,7 @@ test("after a lost reply, the same call gives the whole state and the lost event
   }
 });
 
-test("in real time, since_reply shows that a reply was lost", async (t) => {
+test("in real time, last_reply shows that a reply was lost", async (t) => {
   const { red } = await playerOn(t, riverbank, { clock: "realtime", speed: 0.01 });
   const last = await red.call("wait_for_events");
   assert.equal((await red.follow(last, { timeout_s: 0 })).state.mine, undefined);

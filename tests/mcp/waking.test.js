@@ -95,9 +95,9 @@ test("an unknown kind in wake_on is refused with the known ones, before any orde
 test("only a player endpoint's next suggests when to wake, in wall seconds", async (t) => {
   const { program, red, first } = await begun(t, { clock: "realtime", speed: 2 });
   const { timeout_s, min_wait_s, wake_on } = first.next.arguments;
-  assert.deepEqual([timeout_s, min_wait_s, wake_on], [10, 4, ["charge", "flee"]]);
+  assert.deepEqual([timeout_s, min_wait_s, wake_on], [10, 5, ["flee"]]);
   const { next } = await new Agent(plainClient(program.url), red.token).call("wait_for_events", { timeout_s: 0 });
-  assert.deepEqual(Object.keys(next.arguments), ["agent_token", "orders", "since_event_id", "since_reply"]);
+  assert.deepEqual(Object.keys(next.arguments), ["agent_token", "orders", "since_event_id", "last_reply"]);
 });
 
 test("a call that only waits never repeats its next, on any endpoint and in any role", async (t) => {

@@ -67,7 +67,8 @@ public:
         return brief_battle_event(battle_view_in(snapshot.view), event);
     }
     [[nodiscard]] Words event_kinds() const override { return battle_event_kinds(); }
-    [[nodiscard]] Words urgent_event_kinds() const override { return {"charge", "flee"}; }
+    /// Charges are frequent, and land before a model could answer them.
+    [[nodiscard]] Words urgent_event_kinds() const override { return {"flee"}; }
     [[nodiscard]] bool has_news(const match::PlayerSnapshot& snapshot, const std::any& earlier) const override {
         return needs_new_orders(battle_view_in(earlier), battle_view_in(snapshot.view));
     }

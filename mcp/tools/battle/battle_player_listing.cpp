@@ -57,7 +57,7 @@ PlayerListing battle_player_listing() {
                          {"timeout_s", "25 at most."},
                          {"min_wait_s", "Other news waits this long."},
                          {"wake_on", "Kinds of event that wake you at once."},
-                         short_since_reply,
+                         short_last_reply,
                          short_detail}),
              short_tool("end_turn",
                         "Lockstep: gives your orders, ends the turn, and returns events, what has changed, and next. "
@@ -67,7 +67,7 @@ PlayerListing battle_player_listing() {
                          orders,
                          {"until", "news skips quiet turns. Use it when your orders need time."},
                          {"max_turns", "For news: 6 unless given."},
-                         short_since_reply,
+                         short_last_reply,
                          short_detail})}};
 }
 

@@ -77,7 +77,7 @@ bool is_on_wrong_endpoint(const Caller& caller) {
 
 /// Makes a real-time player decide about as often as a lockstep one, unless something urgent happens.
 void suggest_wake_arguments(Json& arguments, const match::RoomStatus& status) {
-    constexpr double min_game_seconds = 8;
+    constexpr double min_game_seconds = 10;
     constexpr double max_game_seconds = 20;
     if (!status.clock.speed) return;
     const auto wall_seconds = [&](double game_seconds) {

@@ -10,7 +10,7 @@ namespace sandtable::mcp {
 
 /// What an agent's last waiting reply told it.
 struct ReplyMemory {
-    /// Counts the agent's waiting replies from 1. `next` carries it as `since_reply`.
+    /// Counts the agent's waiting replies from 1. `next` carries it as `last_reply`.
     int reply_id = 0;
     int match_number = 0;
     Viewer viewer;

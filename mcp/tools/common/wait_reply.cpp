@@ -12,7 +12,7 @@
 namespace sandtable::mcp {
 namespace {
 
-/// A `since_reply` that is further behind is taken for a mistake, so that a model which always sends the same number
+/// A `last_reply` that is further behind is taken for a mistake, so that a model which always sends the same number
 /// still moves on through the events.
 constexpr int max_lost_replies = 3;
 
@@ -74,7 +74,7 @@ WaitReply::WaitReply(const Arguments& arguments, const Caller& caller, std::opti
     unread_ = {.after_id = caller.events_sent(), .with_subjects = false, .receipted_after_id = logged};
 
     const LockedReplyMemory last(caller);
-    const int replies_behind = last->reply_id - arguments.integer("since_reply").value_or(last->reply_id);
+    const int replies_behind = last->reply_id - arguments.integer("last_reply").value_or(last->reply_id);
     const bool is_retry =
         ending_turn && last->match_number == caller.status().match_number && *ending_turn <= last->ended_turn;
     bool has_read_last = replies_behind == 0 && !is_retry;
@@ -149,7 +149,7 @@ Json WaitReply::write(const Caller& caller, const Json& results, std::optional<i
         // This also makes each call differ from the last: some clients take equal calls for a loop, and quit. From one
         // turn to the next, the turn's number does both jobs.
         if (!is_brief || !has_ended_turn || next["tool"] != "end_turn")
-            next["arguments"]["since_reply"] = memory->reply_id;
+            next["arguments"]["last_reply"] = memory->reply_id;
     }
     if (is_brief) shorten_event_page(reply, snapshot);
     reply["state"] = std::move(state);
@@ -166,8 +166,8 @@ Parameter detail_parameter() {
             .choices = {"summary", "full", "brief"}};
 }
 
-Parameter since_reply_parameter() {
-    return {"since_reply", ParameterType::integer,
+Parameter last_reply_parameter() {
+    return {"last_reply", ParameterType::integer,
             "Copy it from next. It names the last reply that you read, so that a brief reply makes up for a lost one."};
 }
 

@@ -30,6 +30,6 @@ private:
 };
 
 [[nodiscard]] Parameter detail_parameter();
-[[nodiscard]] Parameter since_reply_parameter();
+[[nodiscard]] Parameter last_reply_parameter();
 
 }  // namespace sandtable::mcp

@@ -190,7 +190,7 @@ Tool wait_for_events_tool() {
              min_wait_parameter(),
              wake_on_parameter(),
              since_event_id_parameter(),
-             since_reply_parameter(),
+             last_reply_parameter(),
              detail_parameter(),
              turn_guard_parameter()},
             wait_for_events};
@@ -221,7 +221,7 @@ Tool end_turn_tool() {
               .description = "The most turns to end with until news, which it implies: 6 unless given.",
               .bounds = NumberRange{1, 1e9}},
              since_event_id_parameter(),
-             since_reply_parameter(),
+             last_reply_parameter(),
              detail_parameter()},
             end_turn};
 }
