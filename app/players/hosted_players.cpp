@@ -30,7 +30,7 @@ HostedPlayers::HostedPlayers(match::Host& host, BackendFinder find_backend, Play
 Result<> HostedPlayers::prepare(const std::string& player) {
     if (models_.contains(player)) return {};
     const auto found = find_model(model_named_in(player).value_or(""), options_.sources);
-    auto checked = found ? check_model(*found, os::was_interrupted) : found;
+    auto checked = found ? check_model(*found, CheckDepth::name, os::was_interrupted) : found;
     const auto added = checked ? add_checked(std::move(*checked)) : pass_on(checked);
     if (!added) return pass_on(added);
     // The name may have been typed in another letter case.

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "mcp/tools/common/player_listing.hpp"
 #include "sim/core/hash.hpp"
 
 namespace sandtable::players {
@@ -14,14 +15,21 @@ constexpr int max_mistakes_in_turn = 3;
 constexpr int max_replies_in_turn = 8;
 
 constexpr std::string_view built_in_instructions =
-    "You are connected already, and agent_token and turn are filled in for you: never call connect_to_match. Nobody "
-    "reads a reply that has no tool call, so end each reply with one.";
+    "You are connected already, and the turn is filled in for you. Only a tool call has any effect, so end each reply "
+    "with one.";
 constexpr std::string_view no_call_reminder =
     "That reply made no tool call, so nothing happened. Make the call that the last `next` names, as a real tool call.";
 constexpr std::string_view cut_off_reminder =
     "That reply was cut off at the limit on its length, so nothing happened. Think less, and make one short tool call.";
 constexpr std::string_view unreadable_call_reminder =
     "Your last tool call could not be read, so nothing happened. Make it again, with one JSON object as its arguments.";
+
+std::string system_text(std::string instructions, const ModelProfile& profile) {
+    if (const std::size_t at = instructions.find(mcp::connect_instruction); at != std::string::npos)
+        instructions.erase(at, mcp::connect_instruction.size());
+    return fmt::format("{}\n{}{}{}", instructions, built_in_instructions, profile.instructions.empty() ? "" : "\n\n",
+                       profile.instructions);
+}
 
 std::string fingerprint_of(const Prompt& prompt) {
     Hasher hash;
@@ -36,8 +44,7 @@ std::string fingerprint_of(const Prompt& prompt) {
 ModelMatch::ModelMatch(const ModelProfile& profile, const match::Agent& agent, ModelClient& client, ModelTools tools,
                        std::string_view game_instructions)
     : holds_seat_(agent.holds_seat), tools_(std::move(tools)) {
-    Prompt prompt{fmt::format("{}\n{}", game_instructions, built_in_instructions), tools_.specs()};
-    if (!profile.instructions.empty()) prompt.system += "\n\n" + profile.instructions;
+    Prompt prompt{system_text(std::string(game_instructions), profile), tools_.specs()};
     prompt_fingerprint_ = fingerprint_of(prompt);
     context_ =
         std::make_unique<ModelContext>(profile, std::move(prompt), client, [this] { return tools_.read_state(true); });

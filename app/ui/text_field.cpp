@@ -57,7 +57,7 @@ void draw_limit_note(const Rect& field, std::string_view message, Colour colour)
 
 }  // namespace
 
-TextField::TextField(std::size_t max_characters) : max_characters_(max_characters) {
+TextField::TextField(std::size_t max_characters, Content content) : max_characters_(max_characters), content_(content) {
     set_text("");
 }
 
@@ -108,9 +108,10 @@ void TextField::run_input_text() {
     };
     ImGui::PushID(imgui_id_);
     ImGui::PushFont(&imgui_backend::font(body.bold, body.size));
-    const bool changed =
-        ImGui::InputText("##text", buffer_.data(), buffer_.size(),
-                         ImGuiInputTextFlags_CallbackCharFilter | ImGuiInputTextFlags_CallbackAlways, callback, this);
+    const ImGuiInputTextFlags flags =
+        ImGuiInputTextFlags_CallbackCharFilter | ImGuiInputTextFlags_CallbackAlways |
+        (content_ == Content::secret ? ImGuiInputTextFlags_Password : ImGuiInputTextFlags_None);
+    const bool changed = ImGui::InputText("##text", buffer_.data(), buffer_.size(), flags, callback, this);
     ImGui::PopFont();
     ImGui::PopID();
     if (!changed) return;
@@ -150,10 +151,11 @@ void TextField::draw(const Panel& panel, const Rect& box, const std::string& nam
     was_active_ = is_active;
 
     const Rect line = box.grown(-field_text_inset, 0);
-    if (!imgui_draws_text) panel.text(line, text_, body);
+    const std::string shown = content_ == Content::secret ? std::string(count_characters(text_), '*') : text_;
+    if (!imgui_draws_text) panel.text(line, shown, body);
     if (text_.empty()) panel.text(line.grown(is_focused_ ? -4 : 0, 0), placeholder, body.coloured(muted));
     test_dump::record_widget(name, box);
-    test_dump::record_fact(name, text_);
+    test_dump::record_fact(name, shown);
     if (is_focused_) {
         const Colour colour = refused_ > 0 ? danger : accent;
         panel.stroke_rect(box, colour.faded(0.6F), field_rounding);
@@ -162,7 +164,7 @@ void TextField::draw(const Panel& panel, const Rect& box, const std::string& nam
         test_dump::record_fact(name + ".limit", message);
     } else if (is_hovered) {
         panel.stroke_rect(box, border, field_rounding);
-        if (!text_.empty()) draw_tooltip(pointer(), text_, border);
+        if (!text_.empty()) draw_tooltip(pointer(), shown, border);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -17,7 +18,10 @@ namespace sandtable::app::ui {
 /// Enter, Esc and Tab do, and must not treat any other key as a shortcut.
 class TextField {
 public:
-    explicit TextField(std::size_t max_characters);
+    /// A secret is shown as stars, and cannot be copied.
+    enum class Content : std::uint8_t { plain, secret };
+
+    explicit TextField(std::size_t max_characters, Content content = Content::plain);
 
     [[nodiscard]] const std::string& text() const { return text_; }
     /// Also moves the caret to the end and clears the undo history.
@@ -50,6 +54,7 @@ private:
     [[nodiscard]] std::string limit_message() const;
 
     std::size_t max_characters_;
+    Content content_;
     std::string text_;
     /// The text as ImGui edits it (see `to_imgui_text`), padded with zeros.
     std::string buffer_;

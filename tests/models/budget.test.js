@@ -13,18 +13,24 @@ for (const { flag, bound, spent } of [
   { flag: "token-budget", bound: 20_000, spent: ({ input, output }) => input + output },
   { flag: "budget", bound: 0.001, spent: costOf },
 ]) {
-  /** Fails unless the request that reached the bound was the last, and the program said why it stopped. */
+  /** Fails unless it stopped just when one more request like the last would have passed the bound, and said so. */
   const assertStoppedAt = (limit, { code, stderr }, server) => {
     assert.deepEqual([code, server.refusals], [0, []], stderr);
     assert.match(stderr, /budget/);
     const [before, after] = [spent(usageOf(server.paid.slice(0, -1))), spent(server.usage)];
-    assert.ok(before < limit && limit <= after, `The last request went from ${before} to ${after}, not past ${limit}`);
+    assert.ok(after < 1.02 * limit, `It spent ${after} of ${limit}`);
+    assert.ok(after + (after - before) > limit, `It stopped early, at ${after} of ${limit}`);
   };
 
   test(`serve stops at --${flag}`, async (t) => {
     const server = await modelServer(t, "chat");
     const run = await serveModel(server, { profile: { price }, flags: { [flag]: bound } });
     assertStoppedAt(bound, run, server);
+
+    const { reason, replay, agents } = run.lines.find(({ event }) => event === "stopped");
+    assert.deepEqual([reason, agents[0].input_tokens], ["budget", server.usage.input]);
+    const resumed = finishedLine(await serveModel(server, { flags: { from: replay, seed: undefined } }), server);
+    assert.ok(resumed.resumed_at_s > 0);
   });
 
   test(`a match within --${flag} is played to its end`, async (t) => {

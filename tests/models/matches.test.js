@@ -108,3 +108,11 @@ test("an arena's results have each match's tokens, cost and fingerprint", async 
   assert.match(agents[0].prompt_fingerprint, /^\w+$/);
   assert.equal(agents[0].prompt_fingerprint, agents[1].prompt_fingerprint);
 });
+
+test("36 turns that are ended singly send under 1 MB in all", async (t) => {
+  const server = await modelServer(t, "chat", { attackEvery: 12 });
+  finishedLine(await serveModel(server, { flags: { seats: "model:mine,bot:idle" } }), server);
+  const turns = server.paid.filter(({ reply }) => reply.call.name === "end_turn");
+  const sent = server.paid.slice(0, server.paid.indexOf(turns[35]) + 1).reduce((sum, { bytes }) => sum + bytes, 0);
+  assert.ok(turns.length >= 36 && sent < 1_000_000, `${turns.length} turns were played, and 36 sent ${sent} bytes`);
+});

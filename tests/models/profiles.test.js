@@ -71,7 +71,7 @@ for (const { what, on, options, setup, down, message } of [
         assert.ok(code > 0, stderr);
         assert.match(stderr, message);
         assert.ok(!stderr.includes(wrongKey));
-        assert.deepEqual([stdout, server.paid], ["", []]);
+        assert.deepEqual([stdout, server.usage.input], ["", 0]);
       }
     });
   }

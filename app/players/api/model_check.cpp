@@ -46,16 +46,38 @@ ModelResult<ListedModel> describe_at_ollama(const ModelProfile& profile, const C
     return ListedModel{profile.model, size_at(*shown, {size_path}), may_list_tools(array_at(*shown, "capabilities"))};
 }
 
+ModelResult<ModelReply> ask_for_a_call(const ModelProfile& profile, int max_output_tokens,
+                                       const CancelCheck& is_cancelled) {
+    // A local server may have to load the model first.
+    constexpr double silence_timeout_s = 120;
+    const Prompt prompt{"You are being tested.",
+                        {{"report_ready", "Reports that you are ready.",
+                          R"({"type":"object","properties":{"word":{"type":"string"}}})"}}};
+    const auto conversation = new_conversation(profile, prompt);
+    conversation->add_user_text(
+        "Make the call that next names.\n"
+        R"({"next":{"tool":"report_ready","arguments":{}}})");
+    HttpClient http;
+    HttpRequest request = next_request(*conversation, profile, {max_output_tokens, ThinkingMode::none});
+    request.silence_timeout_s = profile.timeout_s.value_or(silence_timeout_s);
+    return attempt_request(http, request, *conversation, profile, is_cancelled, [](std::string_view) {}).reply;
+}
+
+ModelResult<> check_tool_call(const ModelProfile& profile, const CancelCheck& is_cancelled) {
+    constexpr int tokens_to_think_first = 1024;
+    const auto reply = ask_for_a_call(profile, tokens_to_think_first, is_cancelled);
+    if (!reply) return std::unexpected(reply.error());
+    if (!reply->calls.empty()) return {};
+    return std::unexpected(ModelFailure{FailureKind::no_tools,
+                                        "It answered, but not with the tool call that it was asked for. It can take a "
+                                        "seat, and will probably lose its turns."});
+}
+
 /// A server may know a model by more names than it lists.
 ModelResult<> try_unlisted_model(const ModelProfile& profile, const std::vector<ListedModel>& listed,
                                  const CancelCheck& is_cancelled) {
-    const Prompt prompt{"Be brief.", {{"wait", "Waits.", R"({"type":"object","properties":{}})"}}};
-    const auto conversation = new_conversation(profile, prompt);
-    conversation->add_user_text("Hello.");
-    HttpClient http;
     constexpr int least_output_tokens = 16;
-    const HttpRequest request = next_request(*conversation, profile, {least_output_tokens, ThinkingMode::none});
-    auto reply = attempt_request(http, request, *conversation, profile, is_cancelled, [](std::string_view) {}).reply;
+    auto reply = ask_for_a_call(profile, least_output_tokens, is_cancelled);
     if (reply) return {};
     if (reply.error().kind == FailureKind::unknown_model) {
         Words names;
@@ -65,7 +87,8 @@ ModelResult<> try_unlisted_model(const ModelProfile& profile, const std::vector<
     return std::unexpected(reply.error());
 }
 
-ModelResult<ListedModel> describe_model(const ModelProfile& profile, const CancelCheck& is_cancelled) {
+ModelResult<ListedModel> describe_model(const ModelProfile& profile, CheckDepth depth,
+                                        const CancelCheck& is_cancelled) {
     if (profile.api == ModelApi::ollama) return describe_at_ollama(profile, is_cancelled);
     const auto listed = list_models(profile, is_cancelled);
     // A server that has no list at all answers with a 404.
@@ -73,14 +96,16 @@ ModelResult<ListedModel> describe_model(const ModelProfile& profile, const Cance
     if (!listed) return std::unexpected(listed.error());
     const auto found = std::ranges::find(*listed, profile.model, &ListedModel::name);
     if (found != listed->end()) return *found;
-    if (listed->empty()) return ListedModel{profile.model};
-    if (auto tried = try_unlisted_model(profile, *listed, is_cancelled); !tried) return std::unexpected(tried.error());
+    if (depth == CheckDepth::name && !listed->empty()) {
+        if (auto tried = try_unlisted_model(profile, *listed, is_cancelled); !tried)
+            return std::unexpected(tried.error());
+    }
     // A server with one model answers to any name.
     return listed->size() == 1 ? listed->front() : ListedModel{profile.model};
 }
 
-ModelResult<int> usable_context(const ModelProfile& profile, const CancelCheck& is_cancelled) {
-    const auto described = describe_model(profile, is_cancelled);
+ModelResult<int> usable_context(const ModelProfile& profile, CheckDepth depth, const CancelCheck& is_cancelled) {
+    const auto described = describe_model(profile, depth, is_cancelled);
     if (!described && described.error().rules_out_play()) return std::unexpected(described.error());
     const ListedModel model = described.value_or(ListedModel{});
     if (!model.may_have_tools) return std::unexpected(failure_of(FailureKind::no_tools, profile, ""));
@@ -124,10 +149,15 @@ ModelResult<std::vector<ListedModel>> list_models(const ModelProfile& profile, c
     return models;
 }
 
-Result<ModelProfile> check_model(ModelProfile profile, const CancelCheck& is_cancelled) {
-    const auto context = usable_context(profile, is_cancelled);
-    if (!context) return refuse(error::unavailable, fmt::format("model:{}: {}", profile.name, context.error().message));
+Result<ModelProfile> check_model(ModelProfile profile, CheckDepth depth, const CancelCheck& is_cancelled) {
+    const auto refusal_of = [&](const ModelFailure& failure) {
+        return refuse(error::unavailable, fmt::format("model:{}: {}", profile.name, failure.message));
+    };
+    const auto context = usable_context(profile, depth, is_cancelled);
+    if (!context) return refusal_of(context.error());
     profile.context_tokens = *context;
+    if (depth != CheckDepth::tool_call) return profile;
+    if (const auto called = check_tool_call(profile, is_cancelled); !called) return refusal_of(called.error());
     return profile;
 }
 

@@ -19,8 +19,17 @@ struct ListedModel {
 [[nodiscard]] ModelResult<std::vector<ListedModel>> list_models(const ModelProfile& profile,
                                                                 const CancelCheck& is_cancelled);
 
-/// Finds what would keep the model from playing, and returns its profile with the size of its context filled in. It
-/// costs nothing, unless the server does not list the model: then a request of a few tokens shows if the name works.
-[[nodiscard]] Result<ModelProfile> check_model(ModelProfile profile, const CancelCheck& is_cancelled);
+/// What a check may spend.
+enum class CheckDepth : std::uint8_t {
+    /// Only reads what the server says of its models.
+    free,
+    /// If the server does not list the model, also sends a request of a few tokens, since the name may be an alias.
+    name,
+    /// Also has the model call a tool.
+    tool_call,
+};
+
+/// Finds what would keep the model from playing, and returns its profile with the size of its context filled in.
+[[nodiscard]] Result<ModelProfile> check_model(ModelProfile profile, CheckDepth depth, const CancelCheck& is_cancelled);
 
 }  // namespace sandtable::players

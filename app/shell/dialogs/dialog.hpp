@@ -25,6 +25,8 @@ public:
     [[nodiscard]] virtual bool may_stay_open(const MatchPresenter& /*presenter*/) const { return true; }
     /// Whether it shows something that changes with wall time, and so must be redrawn each second.
     [[nodiscard]] virtual bool shows_timer(const MatchPresenter& /*presenter*/) const { return false; }
+    /// Whether it waits for work on another thread, and so must be redrawn at once when that is done.
+    [[nodiscard]] virtual bool is_busy() const { return false; }
     /// Whether the result of a match waits until this dialog is closed.
     [[nodiscard]] virtual bool delays_result() const { return false; }
 };

@@ -30,6 +30,7 @@ public:
     [[nodiscard]] bool is_typing(const MatchPresenter& presenter) const {
         return !empty() && dialogs_.back()->is_typing(presenter);
     }
+    [[nodiscard]] bool is_busy() const { return !empty() && dialogs_.back()->is_busy(); }
     [[nodiscard]] bool delays_result() const;
 
     [[nodiscard]] MenuChoice draw(MatchController& controller);

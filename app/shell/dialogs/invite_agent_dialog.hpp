@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -10,9 +11,11 @@ namespace sandtable::app {
 /// Brings in an agent that holds no seat: a human's co-commander, an observer or a dev.
 class InviteAgentDialog final : public Dialog {
 public:
-    /// `url` is for prompts, and `local_url` for the bridge.
-    InviteAgentDialog(std::string url, std::string local_url)
-        : url_(std::move(url)), local_url_(std::move(local_url)) {}
+    using ModelRequestHandler = std::function<void(const match::RoleAssignment&)>;
+
+    /// `url` is for prompts, and `local_url` for the bridge. `pick_model` is called if the user wants a built-in model.
+    InviteAgentDialog(std::string url, std::string local_url, ModelRequestHandler pick_model)
+        : url_(std::move(url)), local_url_(std::move(local_url)), pick_model_(std::move(pick_model)) {}
 
     [[nodiscard]] MenuChoice draw(MatchController& controller) override;
     [[nodiscard]] bool may_stay_open(const MatchPresenter& presenter) const override {
@@ -22,6 +25,7 @@ public:
 private:
     std::string url_;
     std::string local_url_;
+    ModelRequestHandler pick_model_;
     /// Defaults to the first role that is offered.
     std::optional<match::RoleAssignment> chosen_;
 };

@@ -17,7 +17,9 @@ using match::SeatKind;
 
 MatchConfig for_game(MatchConfig config, const GameInfo& game) {
     if (std::exchange(config.game, game.name) == game.name) return config;
-    for (match::SeatSetup& seat : config.seats) seat = game.seat_for(seat.kind);
+    for (match::SeatSetup& seat : config.seats) {
+        if (seat.kind == SeatKind::bot) seat = game.seat_for(seat.kind);
+    }
     return config;
 }
 
@@ -76,6 +78,17 @@ void Lobby::apply(MatchController& controller, MatchConfig wanted) {
     } else {
         controller.show_notice(done.error().message);
     }
+}
+
+void Lobby::seat_player(MatchController& controller, Seat seat, const std::string& player) {
+    if (seat.index >= config_.seats.size() || controller.status().phase != match::Phase::waiting_for_players) return;
+    MatchConfig wanted = config_;
+    const bool is_first = std::ranges::all_of(wanted.seats, [](const auto& each) { return each.player.empty(); });
+    wanted.seats[seat.index] = {SeatKind::agent, "", player};
+    // In real time the quicker model wins. A human's choice of clock stands.
+    if (is_first && std::ranges::count(wanted.seats, SeatKind::human, &match::SeatSetup::kind) == 0)
+        wanted.clock.kind = match::ClockKind::lockstep;
+    apply(controller, wanted);
 }
 
 void Lobby::start(MatchController& controller) {
@@ -194,17 +207,31 @@ void Lobby::draw_seat(ui::Panel& panel, MatchController& controller, Seat seat) 
     Rect row = rest.cut_top(lobby_row_height, 4);
     ui::draw_emblem(panel, row.cut_left(14, 7), seat, colour_of(seat));
     panel.text(row.cut_left(54), capitalised(seat.colour()), ui::strong);
+    draw_seat_kinds(panel, row, controller, seat);
+    row.cut_left(ui::gap);
+    draw_player(panel, row, controller, seat);
+    if (auto wanted = options().draw_seat(panel, rest, config_, seat)) apply(controller, std::move(*wanted));
+}
+
+void Lobby::draw_seat_kinds(const ui::Panel& panel, Rect& row, MatchController& controller, Seat seat) {
+    const bool is_model = !config_.seats[seat.index].player.empty();
+    const SeatKind chosen = controller.status().participants[seat.index].kind;
+    const auto button = [&](std::string_view name, const ui::ButtonStyle& style) {
+        const std::string label = capitalised(name);
+        return panel.button(row.cut_left(ui::text_width(label, ui::label) + 14, ui::tight_gap),
+                            fmt::format("seat.{}.{}", seat.number(), name), label, style);
+    };
     for (const SeatKind kind : {SeatKind::human, SeatKind::agent, SeatKind::bot}) {
-        if (panel.button(row.cut_left(62, ui::narrow_gap), fmt::format("seat.{}.{}", seat.number(), name_of(kind)),
-                         capitalised(name_of(kind)), {.selected = player.kind == kind})) {
+        const bool is_agent = kind == SeatKind::agent;
+        if (is_agent && button("model", {.selected = is_model, .hint = "A language model that Sandtable runs for you"}))
+            model_request_ = seat;
+        if (button(name_of(kind), {.selected = chosen == kind && !is_model,
+                                   .hint = is_agent ? "An MCP client that pairs by code" : ""})) {
             MatchConfig wanted = config_;
             wanted.seats[seat.index] = game().info.seat_for(kind);
             apply(controller, wanted);
         }
     }
-    row.cut_left(ui::gap);
-    draw_player(panel, row, controller, seat);
-    if (auto wanted = options().draw_seat(panel, rest, config_, seat)) apply(controller, std::move(*wanted));
 }
 
 void Lobby::draw_player(const ui::Panel& panel, Rect row, MatchController& controller, Seat seat) {
@@ -220,6 +247,8 @@ void Lobby::draw_player(const ui::Panel& panel, Rect row, MatchController& contr
             wanted.seats[seat.index].bot = bots[next];
             apply(controller, wanted);
         }
+    } else if (const std::string& model = config_.seats[seat.index].player; !model.empty()) {
+        if (panel.button(row, name + "which_model", player.name, {.hint = model})) model_request_ = seat;
     } else if (player.present) {
         if (panel.button(row.cut_right(44, ui::narrow_gap), name + "unseat", "Eject",
                          {.hint = "Revokes its token, and makes a new pairing code"})) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <utility>
 
 #include "app/session/session.hpp"
 #include "app/shell/lobby/lobby_options.hpp"
@@ -24,6 +25,11 @@ public:
     /// Enter starts the match, and G changes the game. False for any other key.
     [[nodiscard]] bool handle_key(Key pressed, MatchController& controller);
 
+    /// The seat for which the user has just asked to pick a model.
+    [[nodiscard]] std::optional<Seat> take_model_request() { return std::exchange(model_request_, std::nullopt); }
+    /// `player` is a `SeatSetup::player` that is ready to be seated.
+    void seat_player(MatchController& controller, Seat seat, const std::string& player);
+
     /// Whether the rules or a map have changed since it was last drawn.
     [[nodiscard]] bool is_out_of_date() const;
     [[nodiscard]] const MatchConfig& config() const { return config_; }
@@ -42,6 +48,7 @@ private:
     void draw_clock(ui::Panel& panel, MatchController& controller);
     void draw_seat_count(ui::Panel& panel, MatchController& controller);
     void draw_seat(ui::Panel& panel, MatchController& controller, Seat seat);
+    void draw_seat_kinds(const ui::Panel& panel, Rect& row, MatchController& controller, Seat seat);
     void draw_player(const ui::Panel& panel, Rect row, MatchController& controller, Seat seat);
 
     Session* session_;
@@ -55,6 +62,7 @@ private:
     std::uint64_t seed_ = 0;
     /// The seat whose pairing card is shown.
     std::optional<Seat> pairing_;
+    std::optional<Seat> model_request_;
 };
 
 /// A config with the game, clock and players of that match.

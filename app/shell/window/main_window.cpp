@@ -20,7 +20,8 @@ MainWindow::MainWindow(Window& window, Session& session, GameModules games, std:
 bool MainWindow::advance(float seconds) {
     const bool has_reloaded = services_.reloader.update(editor_.editor(), editor_.is_shown());
     const bool room_changed = room().advance(seconds);
-    return (editor_.is_shown() ? editor_.editor().advance(seconds) : room_changed) || has_reloaded;
+    return (editor_.is_shown() ? editor_.editor().advance(seconds) : room_changed) || has_reloaded ||
+           services_.dialogs.is_busy();
 }
 
 bool MainWindow::shows_timer() const {

@@ -2,8 +2,12 @@
 
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "app/shell/dialogs/attached_agent_dialog.hpp"
+#include "app/shell/dialogs/interruption_dialog.hpp"
 #include "app/shell/dialogs/match_result_dialog.hpp"
+#include "app/shell/dialogs/model_picker.hpp"
 #include "app/shell/dialogs/seat_dialog.hpp"
 #include "app/shell/game_hud.hpp"
 #include "app/shell/panels/agent_overlay_panels.hpp"
@@ -29,7 +33,9 @@ RoomScreen::RoomScreen(WindowServices& services, const std::string& room_id, Lob
     : services_(&services),
       lobby_(&lobby),
       controller_(services.session.rooms().connect(room_id), services.games, services.settings.settings()),
-      invite_dialog_(std::make_shared<InviteAgentDialog>(services.session.public_url(), services.session.url())) {
+      invite_dialog_(std::make_shared<InviteAgentDialog>(
+          services.session.public_url(), services.session.url(),
+          [this](const match::RoleAssignment& role) { pick_model_as_adviser(role); })) {
     if (is_in_lobby()) lobby.open(controller_);
 }
 
@@ -38,7 +44,8 @@ bool RoomScreen::is_in_lobby() const {
 }
 
 bool RoomScreen::advance(float seconds) {
-    const bool changed = controller_.advance(seconds);
+    const bool match_changed = controller_.advance(seconds);
+    const bool changed = ask_about_interruption() || match_changed;
     return notices_.update(presenter().room()) || changed || (is_in_lobby() && lobby_->is_out_of_date());
 }
 
@@ -83,6 +90,37 @@ void RoomScreen::show_result_when_due(bool is_map_test) {
     result_asked_for_ = false;
     controller_.presenter().set_viewer(spectator);
     services_->dialogs.open(std::make_shared<MatchResultDialog>());
+}
+
+bool RoomScreen::ask_about_interruption() {
+    players::HostedPlayers& players = services_->session.players();
+    auto interrupted = interrupted_player(players, presenter().room_id());
+    // Whoever ends the pause by hand is asked again, since the model still would not play.
+    if (!interrupted || (interrupted->holds_seat && !presenter().live_status().paused))
+        has_asked_about_interruption_ = false;
+    if (!interrupted || services_->dialogs.has_in_front<InterruptionDialog>() ||
+        std::exchange(has_asked_about_interruption_, true))
+        return false;
+    services_->dialogs.push(std::make_shared<InterruptionDialog>(players, std::move(*interrupted)));
+    return true;
+}
+
+void RoomScreen::pick_model_for_seat(Seat seat) {
+    services_->dialogs.open(std::make_shared<ModelPicker>(
+        services_->session.players(), "Pick a model for " + capitalised(seat.colour()), true,
+        [lobby = lobby_, seat](const std::string& player, MatchController& controller) {
+            lobby->seat_player(controller, seat, player);
+        }));
+}
+
+void RoomScreen::pick_model_as_adviser(const match::RoleAssignment& assignment) {
+    players::HostedPlayers& players = services_->session.players();
+    services_->dialogs.open(std::make_shared<ModelPicker>(
+        players, fmt::format("Pick a model as {}", assignment.seat ? "coach" : name_of(assignment.role)), false,
+        [&players, assignment](const std::string& player, MatchController& controller) {
+            if (const auto started = players.start(assignment, player); !started)
+                controller.show_notice(started.error().message);
+        }));
 }
 
 // In a turn-based game one click is a whole move, and the pointer would stay on it for the next human to see.
@@ -139,6 +177,7 @@ MenuChoice RoomScreen::draw_field_and_panels(const WindowLayout& layout) {
 
 MenuChoice RoomScreen::draw_lobby(const WindowLayout& layout) {
     const MenuChoice choice = lobby_->draw(layout.middle, controller_);
+    if (const auto seat = lobby_->take_model_request()) pick_model_for_seat(*seat);
     Rect corner = Rect(layout.middle).cut_right(lobby_agents_width);
     if (const auto agent = draw_attached_agents_panel(corner, controller_))
         services_->dialogs.open(std::make_shared<AttachedAgentDialog>(*agent));

@@ -40,6 +40,10 @@ public:
 
 private:
     void show_result_when_due(bool is_map_test);
+    /// True if it has opened the dialog.
+    bool ask_about_interruption();
+    void pick_model_for_seat(Seat seat);
+    void pick_model_as_adviser(const match::RoleAssignment& assignment);
     void hide_last_click();
     [[nodiscard]] WindowLayout lay_out();
     [[nodiscard]] MenuChoice draw_field_and_panels(const WindowLayout& layout);
@@ -57,6 +61,7 @@ private:
     bool was_curtained_ = true;
     int result_shown_of_match_ = 0;
     bool result_asked_for_ = false;
+    bool has_asked_about_interruption_ = false;
     int draw_calls_ = 0;
 };
 

@@ -9,6 +9,10 @@
 
 namespace sandtable::mcp {
 
+/// A sentence of every game's instructions, word for word. The built-in model player leaves it out.
+inline constexpr std::string_view connect_instruction =
+    "Call connect_to_match, and pass its agent_token on every later call. ";
+
 /// The instructions and the tools of one game's player endpoint.
 struct PlayerListing {
     std::string_view instructions;

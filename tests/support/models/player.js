@@ -20,12 +20,13 @@ function jsonIn(text) {
   }
 }
 
-/** Sends each regiment at the enemy that its line of the state names as the nearest. */
-function attackOrders(state) {
-  return (state?.mine ?? [])
-    .map((line) => line.match(/^(\w+-\d+) .*nearest (\w+-\d+)/))
-    .filter(Boolean)
-    .map(([, regiment_id, target_regiment_id]) => ({ regiment_id, kind: "attack", target_regiment_id, reason }));
+/** Sends each regiment of the opening state at the last enemy that was named. */
+function attackOrders(heard) {
+  const mine = (jsonIn(heard[0].text)?.state?.mine ?? []).map((line) => line.match(/^\w+-\d+/)[0]);
+  const named = heard.flatMap(({ text }) => text.match(/\b(red|blue|green|yellow)-\d+/g) ?? []);
+  const target_regiment_id = named.findLast((id) => !mine.includes(id));
+  if (!target_regiment_id) return [];
+  return mine.map((regiment_id) => ({ regiment_id, kind: "attack", target_regiment_id, reason }));
 }
 
 /** @param {Conversation} conversation */
@@ -52,7 +53,7 @@ export function play(conversation, { attackEvery } = {}) {
   if (latest.next.tool === "submit_hexwar_action") Object.assign(args, { action: "rally", reason });
   const replies = conversation.turns.length - heard.length;
   const takesOrders = ["end_turn", "wait_for_events"].includes(latest.next.tool);
-  const orders = attackEvery && takesOrders && replies % attackEvery === 0 ? attackOrders(latest.state) : [];
+  const orders = attackEvery && takesOrders && replies % attackEvery === 0 ? attackOrders(heard) : [];
   if (orders.length > 0) args.orders = orders;
   return { thinking, call: { name: latest.next.tool, arguments: JSON.stringify(args) } };
 }

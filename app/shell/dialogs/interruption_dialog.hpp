@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/players/hosted_players.hpp"
+#include "app/shell/dialogs/dialog.hpp"
+
+namespace sandtable::app {
+
+/// Says that a model has reached its budget or cannot be asked, and offers to go on.
+class InterruptionDialog final : public Dialog {
+public:
+    InterruptionDialog(players::HostedPlayers& players, players::SeatReport interrupted)
+        : players_(&players), interrupted_(std::move(interrupted)) {}
+
+    [[nodiscard]] MenuChoice draw(MatchController& controller) override;
+    [[nodiscard]] bool may_stay_open(const MatchPresenter& presenter) const override;
+
+private:
+    players::HostedPlayers* players_;
+    players::SeatReport interrupted_;
+};
+
+/// The first of the room's hosted players that cannot go on.
+[[nodiscard]] std::optional<players::SeatReport> interrupted_player(const players::HostedPlayers& players,
+                                                                    const std::string& room_id);
+
+}  // namespace sandtable::app
