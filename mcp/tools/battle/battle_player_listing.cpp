@@ -54,6 +54,7 @@ PlayerListing battle_player_listing() {
                         "Gives your orders, if any, then waits for news in real time, or else for your turn. Returns "
                         "events, what has changed, and next. Orders are as for end_turn.",
                         {orders,
+                         short_plan,
                          {"timeout_s", "25 at most."},
                          {"min_wait_s", "Other news waits this long."},
                          {"wake_on", "Kinds of event that wake you at once."},
@@ -65,6 +66,7 @@ PlayerListing battle_player_listing() {
                         "place. retreat goes home. cast casts once.",
                         {{"turn", "From next."},
                          orders,
+                         short_plan,
                          {"until", "news skips quiet turns. Use it when your orders need time."},
                          {"max_turns", "For news: 6 unless given."},
                          short_last_reply,

@@ -34,6 +34,7 @@ struct ShortParameter {
 [[nodiscard]] Tool short_connect_to_match_tool();
 
 inline constexpr ShortParameter short_last_reply{"last_reply", "From next, if it is there."};
+inline constexpr ShortParameter short_plan{"plan", "A line for spectators, when it changes."};
 inline constexpr ShortParameter short_detail{"detail", "summary gives the whole state again."};
 
 }  // namespace sandtable::mcp

@@ -9,6 +9,7 @@
 #include "mcp/tools/common/game_adapter.hpp"
 #include "mcp/tools/common/long_poll_permit.hpp"
 #include "mcp/tools/common/next_step.hpp"
+#include "mcp/tools/common/plan_argument.hpp"
 #include "mcp/tools/common/wait_reply.hpp"
 #include "mcp/tools/common/wake_rule.hpp"
 
@@ -82,6 +83,7 @@ Result<Json> wait_for_events(const Arguments& arguments, Caller& caller) {
     if (!rule) return pass_on(rule);
     const auto given = orders_in(arguments, caller);
     if (!given) return pass_on(given);
+    show_plan_in(arguments, caller);
     InlineOrders* const orders = given->get();
     if (orders != nullptr) {
         const auto seat = caller.resolve_seat(arguments);
@@ -133,6 +135,7 @@ Result<Json> end_turn(const Arguments& arguments, Caller& caller) {
     const WaitReply reply(arguments, caller, turn);
     const auto given = orders_in(arguments, caller);
     if (!given) return pass_on(given);
+    show_plan_in(arguments, caller);
     InlineOrders* const orders = given->get();
     const bool was_open = caller.status().turn == turn && caller.status().awaits(caller.seat().seat());
     const match::PlayerSnapshot before = caller.snapshot();
@@ -186,6 +189,7 @@ Tool wait_for_events_tool() {
                 "turn, a click on its button or chat from its army, and status is then that of its seat. {} {}",
                 what_the_reply_holds, order_format().explanation),
             {order_format().parameter("Orders to give before waiting."),
+             plan_parameter(),
              {"timeout_s", ParameterType::number, "The longest to wait: 10 unless given, and never more than 25."},
              min_wait_parameter(),
              wake_on_parameter(),
@@ -213,6 +217,7 @@ Tool end_turn_tool() {
               .required = true,
               .bounds = NumberRange{1, 1e9}},
              order_format().parameter("Orders to give before the turn ends."),
+             plan_parameter(),
              {.name = "until",
               .description = "news goes on ending turns for you until something matters, or for max_turns.",
               .choices = {"next_turn", "news"}},

@@ -58,7 +58,7 @@ public:
              short_tool("wait_for_events",
                         "Waits until it is your turn, then returns the new events, the state and next. The state "
                         "leaves out a board that has not changed.",
-                        {{"timeout_s", "25 at most."}, short_last_reply, short_detail})}};
+                        {short_plan, {"timeout_s", "25 at most."}, short_last_reply, short_detail})}};
     }
 
     [[nodiscard]] Json state(const match::PlayerSnapshot& snapshot) const override { return hex_state_json(snapshot); }
