@@ -192,11 +192,11 @@ test("a spectator", async (t) => {
     assert.equal((await red.call("get_match_status")).playtest, true);
   });
 
-  await t.test("finds who was attached, and their calls, in the replay", async () => {
+  await t.test("finds who was attached, their calls, and all but the buttons in the replay", async () => {
     await dev.api("match.end");
     await desktop.click("watch_replay");
     await desktop.press("End");
-    assert.deepEqual(overlaysIn(desktop.facts), []);
+    await expectOverlays(desktop, shown.filter((item) => !item.startsWith("button")));
     await desktop.click("attached.0");
     assert.match(desktop.facts["guest.about"], /\d calls/);
     assert.ok(desktop.facts["call.arguments"] && !desktop.frame.widgets.detach);
