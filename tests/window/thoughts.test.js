@@ -6,11 +6,14 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 
-import { run, serve } from "../support/program.js";
+import { thinking } from "../support/models/player.js";
+import { costOf, modelsFile, price } from "../support/models/runs.js";
+import { dummyKey, modelServer } from "../support/models/server.js";
+import { eventually, run, serve } from "../support/program.js";
 import { turnByTurn } from "../support/scenarios.js";
 import { AttachedAgent, overlaysIn } from "./attached_agent.js";
 import { Desktop } from "./desktop.js";
-import { play, scenario } from "./skirmish.js";
+import { assertNear, play, scenario } from "./skirmish.js";
 
 const inSight = () => scenario([[["spearmen", 0, -20, 90]], [["archers", 0, 10, -90]]]);
 const sendPlan = (agent, plan) => agent.call("wait_for_events", { plan, timeout_s: 0 });
@@ -39,6 +42,24 @@ test("an enemy's plan reaches neither a human nor another agent before the end",
 
   await dev.api("match.end");
   await desktop.expect("thoughts.blue.plan", "An ambush");
+});
+
+test("a model's panel has its thinking, tokens and cost, and says when a request is in progress", async (t) => {
+  const server = await modelServer(t, "messages", { faults: { 3: "stall" } });
+  const mine = { api: server.api, url: server.url, model: server.model, key_env: "MY_KEY", price };
+  const models = modelsFile({ format: 1, models: { mine } });
+  const args = ["play", "--seats", "model:mine,bot:idle", "--models", models, "--clock", "lockstep", "--speed", "max"];
+  // Only what the fixtures set is left, so the program can find no real key or proxy.
+  const inherited = Object.keys(process.env).filter((name) => !/^(DISPLAY|HOME|XDG_.*_HOME|.*SAN_OPTIONS)$/.test(name));
+  const env = { ...Object.fromEntries(inherited.map((name) => [name, undefined])), MY_KEY: dummyKey };
+  const desktop = await Desktop.open(t, args, { env });
+  await eventually(() => server.paid.length === 3);
+
+  const { input, output } = server.usage;
+  await desktop.expect("thoughts.red.tokens", `${((input + output) / 1000).toFixed(1)}k tokens`);
+  await desktop.expect("thoughts.red.is_thinking", 1);
+  assert.equal(desktop.facts["thoughts.red.thinking"].replaceAll(" ", ""), thinking.replaceAll(" ", ""));
+  assertNear(Number(desktop.facts["thoughts.red.cost"].slice(1)), costOf(server.usage), 0.0005);
 });
 
 for (const game of ["battle", "hexwar"]) {
