@@ -2,6 +2,7 @@
 
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { createServer as createSecureServer } from "node:https";
 import { buffer } from "node:stream/consumers";
 import { setImmediate as nextTurn } from "node:timers/promises";
 
@@ -34,6 +35,9 @@ export const dummyKey = "dummy-key-5f0c1b7e9a3d4c62";
  * @typedef {object} Options
  * @property {string} [model] The only model's name.
  * @property {string | null} [key] The key that it requires. Ollama has none unless one is given.
+ * @property {number} [port] A free one if none is given. Give one only inside a network namespace.
+ * @property {{key: string | Buffer, cert: string | Buffer}} [tls] Makes it an https server.
+ * @property {import("./wire.js").Dialect["free"]} [routes] More routes that cost nothing, such as `GET /props`.
  * @property {boolean} [tools] False for a model without tools.
  * @property {number} [contextTokens] A longer prompt is refused.
  * @property {number} [attackEvery] See `play`.
@@ -86,20 +90,23 @@ export class ModelServer {
   #model;
   #cache = new PromptCache();
   #thoughtBefore = new Map();
-  #http = createServer({ noDelay: true, keepAliveTimeout: 0 }, (request, response) => this.#serve(request, response));
+  #http;
 
   /** @param {Options} options */
   constructor(kind, { model = "scripted", key = kind === "ollama" ? null : dummyKey, tools = true, ...options }) {
-    this.#dialect = dialects[kind];
+    this.#dialect = { ...dialects[kind], free: { ...dialects[kind].free, ...options.routes } };
+    const settings = { noDelay: true, keepAliveTimeout: 0, ...options.tls };
+    this.#http = (options.tls ? createSecureServer : createServer)(settings, this.#serve.bind(this));
     this.#options = options;
     this.#model = { name: model, tools, contextTokens: options.contextTokens };
     Object.assign(this, { api: this.#dialect.api, model, key, faults: options.faults ?? {} });
   }
 
   async listen() {
-    await once(this.#http.listen(0, "127.0.0.1"), "listening");
+    const { port = 0, tls } = this.#options;
+    await once(this.#http.listen(port, "127.0.0.1"), "listening");
     /** The base, as the official SDK takes it. */
-    this.url = `http://127.0.0.1:${this.#http.address().port}${this.#dialect.base}`;
+    this.url = `${tls ? "https" : "http"}://127.0.0.1:${this.#http.address().port}${this.#dialect.base}`;
   }
 
   close() {
@@ -216,7 +223,7 @@ export function usageOf(requests) {
 }
 
 /**
- * Starts a server on a free port, until the test ends.
+ * Starts a server that listens until the test ends.
  * @param {import("node:test").TestContext} t
  * @param {keyof typeof dialects} kind
  * @param {Options} options
