@@ -43,7 +43,7 @@ Result<std::unique_ptr<MatchRun>> MatchRun::start(Session& session, PlannedMatch
 
 MatchRun::~MatchRun() {
     agent_processes_.clear();
-    [[maybe_unused]] const auto closed = session_->rooms().close(room_id_);
+    session_->rooms().retire(room_id_);
 }
 
 void MatchRun::check_for_end(match::WallTime now) {

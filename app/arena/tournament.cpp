@@ -101,10 +101,10 @@ void Tournament::list_pending(const arena::MatchConditions& conditions) {
         ++games_;
         const arena::ScheduledMatch scheduled = schedule_.match_at(game);
         arena::GameResult blank{conditions, scheduled.seed, {}};
-        bool has_agent = false;
+        bool needs_room = plan_.is_watched;
         for (const std::size_t entrant : scheduled.entrants) {
             blank.seats.push_back(plan_.entrants[entrant].name);
-            has_agent = has_agent || plan_.entrants[entrant].is_agent();
+            needs_room = needs_room || plan_.entrants[entrant].is_agent();
         }
         const auto known = histories.empty() ? histories.end() : histories.find(blank.match_id());
         const Attempts history = known == histories.end() ? Attempts{} : known->second;
@@ -113,7 +113,7 @@ void Tournament::list_pending(const arena::MatchConditions& conditions) {
             ++given_up_;
             continue;
         }
-        (has_agent ? agent_matches_ : bot_matches_)
+        (needs_room ? agent_matches_ : bot_matches_)
             .push_back({game, history.attempts + 1, (history.attempts / attempts_per_run + 1) * attempts_per_run});
         ++games_left_;
     }
@@ -166,7 +166,7 @@ Result<> Tournament::finish_attempt(const Pending& pending, arena::GameResult re
     return record(std::move(result), is_last_try);
 }
 
-Result<> Tournament::play_agent_matches(Session& session, const std::function<void()>& idle) {
+Result<> Tournament::play_agent_matches(Session& session, const std::function<bool()>& idle) {
     bar_->reset_estimate();
     std::list<std::pair<Pending, std::unique_ptr<MatchRun>>> runs;
     const auto has_match_to_start = [&] { return !agent_matches_.empty() && !is_over_budget_; };
@@ -186,8 +186,9 @@ Result<> Tournament::play_agent_matches(Session& session, const std::function<vo
         }
         if (runs.remove_if([](const auto& run) { return run.second->is_over_budget(); }) > 0) is_over_budget_ = true;
         bar_->show();
-        idle();
-        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        if (!idle()) break;
+        // A window paces itself.
+        if (!plan_.is_watched) std::this_thread::sleep_for(std::chrono::milliseconds(10));
     }
     return {};
 }

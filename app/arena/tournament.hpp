@@ -23,6 +23,8 @@ struct TournamentPlan {
     /// Whether a match that has been void twice gets two more tries.
     bool retries_void = false;
     bool prints_lines = false;
+    /// Even the matches between bots are played in rooms, for a window to show.
+    bool is_watched = false;
 };
 
 /// Plays those games of a plan that are not yet in its results file.
@@ -34,13 +36,14 @@ public:
 
     /// Both `play_` functions stop early on Ctrl-C.
     [[nodiscard]] Result<> play_bot_matches();
-    /// `idle` is called every few milliseconds.
-    [[nodiscard]] Result<> play_agent_matches(Session& session, const std::function<void()>& idle);
+    /// `idle` is called every few milliseconds, and play stops if it returns false.
+    [[nodiscard]] Result<> play_agent_matches(Session& session, const std::function<bool()>& idle);
 
     [[nodiscard]] bool has_agent_matches() const { return !agent_matches_.empty(); }
     [[nodiscard]] const TournamentPlan& plan() const { return plan_; }
     /// Whether play stopped because the models reached their budget.
     [[nodiscard]] bool is_over_budget() const { return is_over_budget_; }
+    [[nodiscard]] std::span<const arena::GameResult> results() const { return results_; }
     [[nodiscard]] std::size_t games() const { return games_; }
     [[nodiscard]] std::size_t games_left() const { return games_left_; }
     /// The number of games that were void at every attempt.

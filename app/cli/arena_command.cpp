@@ -11,6 +11,7 @@
 #include "app/players/hosted_players.hpp"
 #include "app/session/terminal.hpp"
 #include "app/shell/screenshots/agent_screenshots.hpp"
+#include "app/shell/window/arena_window.hpp"
 #include "sim/arena/standings_report.hpp"
 #include "sim/os/local_time.hpp"
 #include "sim/os/this_process.hpp"
@@ -65,7 +66,8 @@ Result<TournamentPlan> plan_from(const ArenaFlags& flags, const SessionOptions& 
     TournamentPlan plan{.entrants = std::move(*entrants),
                         .first_seed = options.match.seed.value_or(1),
                         .retries_void = flags.retry_void,
-                        .prints_lines = options.json};
+                        .prints_lines = options.json,
+                        .is_watched = flags.in_window};
     FlagReader read;
     const auto count = [&](std::string_view flag, const std::optional<std::string>& given, int minimum, int maximum,
                            std::size_t default_value) {
@@ -85,8 +87,9 @@ Result<TournamentPlan> plan_from(const ArenaFlags& flags, const SessionOptions& 
     const bool has_agents = std::ranges::any_of(plan.entrants, &Entrant::is_agent);
     const std::size_t round = arena::Schedule(plan.entrants.size(), plan.players, 0).round_length();
     plan.games = count("--games", flags.games, 1, max_games,
-                       has_agents ? round : (default_bot_games + round - 1) / round * round);
-    plan.jobs = count("--jobs", flags.jobs, 1, max_jobs, has_agents ? default_agent_jobs : os::usable_cores());
+                       has_agents || plan.is_watched ? round : (default_bot_games + round - 1) / round * round);
+    const std::size_t unwatched_jobs = has_agents ? default_agent_jobs : os::usable_cores();
+    plan.jobs = count("--jobs", flags.jobs, 1, max_jobs, plan.is_watched ? 1 : unwatched_jobs);
     read_shard(read, flags.shard, plan);
     if (!read.outcome()) return pass_on(read.outcome());
     if (plan.games % round != 0)
@@ -106,7 +109,11 @@ Result<> play_all(Tournament& tournament, SessionOptions options, const MatchFac
     if (!tournament.has_agent_matches()) return tournament.play_bot_matches();
     options.rooms = 0;
     options.sealed = true;
-    options.json = options.has_window = options.writes_bridge_key = false;
+    options.is_arena = true;
+    options.json = options.writes_bridge_key = false;
+    options.has_window = tournament.plan().is_watched;
+    const auto window = options.has_window ? Window::open() : nullptr;
+    if (!window) return refuse(window.error().code, window.error().message + " Leave out --window.");
     const auto session = Session::open(std::move(options), factories);
     if (!session) return pass_on(session);
     for (const Entrant& entrant : tournament.plan().entrants) {
@@ -114,8 +121,15 @@ Result<> play_all(Tournament& tournament, SessionOptions options, const MatchFac
         if (auto ready = (*session)->players().prepare(entrant.seat.player); !ready) return ready;
     }
     if (auto played = tournament.play_bot_matches(); !played) return played;
+    if (*window) {
+        ArenaWindow arena_window(**window, **session, game_modules(), tournament);
+        return tournament.play_agent_matches(**session, [&] { return arena_window.step(); });
+    }
     ScreenshotRenderer screenshot_renderer(**session, game_modules());
-    return tournament.play_agent_matches(**session, [&] { screenshot_renderer.serve(); });
+    return tournament.play_agent_matches(**session, [&] {
+        screenshot_renderer.serve();
+        return true;
+    });
 }
 
 Result<> run_tournament(const TournamentPlan& plan, const ArenaConfig& arena_config, const SessionOptions& options,
@@ -150,7 +164,7 @@ Result<> run_tournament(const TournamentPlan& plan, const ArenaConfig& arena_con
 
 Result<> run_arena_command(const ArenaFlags& flags, MatchFlags match) {
     if (!match.clock) match.clock = "lockstep";
-    if (!flags.has_speed && normalize_key(*match.clock) == "lockstep") match.speed = "max";
+    if (!flags.has_speed && !flags.in_window && normalize_key(*match.clock) == "lockstep") match.speed = "max";
     if (!flags.has_port) match.port = "0";
     const auto options = options_from(match, "bot,bot");
     const auto factories = options ? open_factories(*options) : pass_on(options);

@@ -15,6 +15,7 @@ struct ArenaFlags {
     std::string shard = "1/1";
     std::optional<std::string> out;
     bool retry_void = false;
+    bool in_window = false;
     /// Whether `--speed` and `--port` were given. If not, the arena uses its own defaults.
     bool has_speed = false;
     bool has_port = false;

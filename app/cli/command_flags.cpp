@@ -141,6 +141,7 @@ CLI::App* add_arena_command(CLI::App& program, ArenaFlags& flags, MatchFlags& ma
     add("--shard", flags.shard, "I/N", "Play only the Ith of N equal parts, counting from 1");
     add("--out", flags.out, "FILE",
         "Results are appended, and games that it has already are skipped (a new file in the data folder)");
+    command->add_flag("--window", flags.in_window, "Show the matches live, with the standings so far");
     command->add_flag("--retry-void", flags.retry_void, "Try again the games that --out has as void twice");
     add("--game", match.game, "NAME", "battle (the default) or hexwar");
     add("--map", match.map, "NAME|FILE", "As for play (random)");

@@ -36,8 +36,7 @@ ModelResult<ModelReply> ModelContext::ask(const ModelInput& input) {
     if (!conversation_) {
         start_afresh(input);
     } else if (has_reply_ && tokens_with(input) + client_->max_output_tokens() > context_tokens_) {
-        take_notes(input);
-        start_afresh(input);
+        start_afresh(take_notes(input));
     } else {
         append(input);
     }
@@ -70,14 +69,22 @@ ModelResult<ModelReply> ModelContext::ask_and_measure() {
     return reply;
 }
 
-void ModelContext::take_notes(const ModelInput& input) {
-    ModelInput request{input.results, std::string(notes_request)};
-    for (CallResult& result : request.results) result.text = "The result follows your notes.";
-    if (tokens_with(request) + tokens_for_notes > context_tokens_) return;
+ModelInput ModelContext::take_notes(const ModelInput& input) {
+    ModelInput request = input;
+    request.add_text(std::string(notes_request));
+    const auto fits = [&] { return tokens_with(request) + tokens_for_notes <= context_tokens_; };
+    const bool shows_input = fits();
+    if (!shows_input) {
+        request.text = notes_request;
+        for (CallResult& result : request.results) result.text = "The result follows your notes.";
+        if (!fits()) return input;
+    }
     append(request);
     // Play can go on from the older notes. A failure that lasts is reported by the next request.
     const auto reply = client_->ask(*conversation_);
-    if (reply && !trimmed(reply->text).empty()) notes_ = printable(reply->text, max_notes_length);
+    if (!reply || trimmed(reply->text).empty()) return input;
+    notes_ = printable(reply->text, max_notes_length);
+    return shows_input ? ModelInput{} : input;
 }
 
 void ModelContext::start_afresh(const ModelInput& input) {

@@ -31,7 +31,8 @@ private:
     [[nodiscard]] int tokens_with(const ModelInput& input) const;
     void append(const ModelInput& input);
     [[nodiscard]] ModelResult<ModelReply> ask_and_measure();
-    void take_notes(const ModelInput& input);
+    /// Returns what is left of `input` for the next conversation.
+    [[nodiscard]] ModelInput take_notes(const ModelInput& input);
     void start_afresh(const ModelInput& input);
 
     const ModelProfile* profile_;

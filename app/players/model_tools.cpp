@@ -82,6 +82,9 @@ CallResult ModelTools::run_one(const ModelCall& model_call, std::optional<int> t
         return mistake_result(model_call, fmt::format("The arguments must be one JSON object, but {}. Call it again.",
                                                       arguments.error().message));
     }
+    if (holds_seat_ && turn != turn_seen_ && tool->effect == mcp::ToolEffect::changes)
+        return mistake_result(model_call,
+                              "Not made: an earlier call of this reply ended the turn. Read its result first.");
     CallResult result = call(*tool, std::move(*arguments), turn, outcome);
     result.call = model_call;
     return result;

@@ -30,10 +30,11 @@ std::string_view RoomManager::briefing(const std::string& room_id) const {
 }
 
 std::unique_ptr<RoomConnection> RoomManager::connect(const std::string& room_id) const {
-    return connect_to_room(*host_, room_id, options_->games);
+    return connect_to_room(*host_, room_id, options_->games, options_->is_arena);
 }
 
 Result<PreparedMatch> RoomManager::prepare(MatchConfig& config, std::uint64_t fresh_seed) const {
+    if (options_->is_arena) return refuse_to_change_arena();
     return factories_.of(config.game).prepare(config, fresh_seed);
 }
 
@@ -45,6 +46,7 @@ Result<> RoomManager::check_players(std::span<const match::SeatSetup> seats) {
 }
 
 Result<> RoomManager::replace_match(const std::string& room_id, match::MatchSetup setup) {
+    if (options_->is_arena) return refuse_to_change_arena();
     const std::vector<match::SeatSetup> seats = setup.seats;
     if (auto ready = check_players(seats); !ready) return ready;
     if (auto done = host_->set_up(room_id, std::move(setup)); !done) return done;
@@ -89,6 +91,7 @@ void RoomManager::start(const std::string& room_id) {
 }
 
 Result<> RoomManager::rematch(const std::string& room_id) {
+    if (options_->is_arena) return refuse_to_change_arena();
     const std::uint64_t seed = os::random_seed();
     std::optional<match::MatchSetup> again;
     if (const auto source = sources_.find(room_id); source != sources_.end()) {
@@ -124,11 +127,19 @@ Result<> RoomManager::play_from(const std::string& room_id, const replay::Playba
     return {};
 }
 
+void RoomManager::retire(const std::string& room_id) {
+    retired_.insert(room_id);
+    players_->close_room(room_id);
+    if (!options_->has_window) std::ignore = close(room_id);
+}
+
 Result<> RoomManager::close(const std::string& room_id) {
+    if (options_->is_arena && !is_retired(room_id)) return refuse_to_change_arena();
     if (ids_.size() == 1 && options_->has_window) return refuse(error::bad_argument, "The last room cannot be closed.");
     players_->close_room(room_id);
     host_->close_room(room_id);
     sources_.erase(room_id);
+    retired_.erase(room_id);
     // A copy, since `room_id` may refer to the very element that is erased.
     std::erase(ids_, std::string(room_id));
     return {};

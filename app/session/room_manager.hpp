@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <set>
 #include <span>
 
 #include "app/session/session_options.hpp"
@@ -49,6 +50,10 @@ public:
                                      std::vector<match::SeatSetup> seats, match::ClockSetup clock);
     /// Ends the room's replay, and voids its tokens. A session with a window keeps its last room.
     [[nodiscard]] Result<> close(const std::string& room_id);
+    /// Closes the room of an arena's match that is over. If a window may be showing it, this only stops its players,
+    /// and the window closes it.
+    void retire(const std::string& room_id);
+    [[nodiscard]] bool is_retired(const std::string& room_id) const { return retired_.contains(room_id); }
 
     /// Refuses the replay of a running match with a seated human, here or in another program.
     [[nodiscard]] Result<replay::Playback> open_replay(const std::filesystem::path& file) const;
@@ -75,6 +80,7 @@ private:
     MatchFactories factories_;
     std::function<void()> on_new_match_;
     std::vector<std::string> ids_;
+    std::set<std::string> retired_;
     /// No entry for a room whose match was played on from a replay.
     std::map<std::string, MatchSource> sources_;
 };

@@ -15,8 +15,8 @@ namespace {
 
 players::PlayerOptions player_options_of(const SessionOptions& options) {
     players::PlayerOptions players = options.players;
-    // Only a window can ask whether to go on.
-    if (options.has_window) players.match_budget = players::default_match_budget;
+    // Only a window can ask whether to go on, and an arena asks nothing.
+    if (options.has_window && !options.is_arena) players.match_budget = players::default_match_budget;
     return players;
 }
 

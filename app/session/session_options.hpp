@@ -44,6 +44,8 @@ struct SessionOptions {
     bool sealed = false;
     bool writes_bridge_key = true;
     bool has_window = true;
+    /// An arena opens and ends its own matches, and a window may only watch them.
+    bool is_arena = false;
     bool json = false;
     bool exit_when_done = false;
     /// Each room begins a new match when its agents have had time to read the result.

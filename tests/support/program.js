@@ -159,9 +159,10 @@ export function run(args, options) {
  * @param {string[]} args
  * @returns {Promise<Program & {ready: object, url: string, port: number, dataDir: string}>}
  */
-export async function start(t, args, { dataDir = temporaryFolder(), port = 0, ...options } = {}) {
+export async function start(t, args, { dataDir = temporaryFolder(), port = 0, hasReadyLine = true, ...options } = {}) {
   const program = new Program([...args, "--json", "--port", String(port), "--data-dir", dataDir], options);
   cleanUp(t, () => program.stop());
+  if (!hasReadyLine) return program;
   const ready = await program.line("ready");
   return Object.assign(program, { ready, url: ready.url, port: Number(new URL(ready.url).port), dataDir });
 }

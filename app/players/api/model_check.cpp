@@ -113,7 +113,10 @@ ModelResult<int> usable_context(const ModelProfile& profile, CheckDepth depth, c
                                                                                        : default_context_tokens);
     const int size = std::min(wanted, model.context_tokens.value_or(wanted));
     if (size >= min_context_tokens) return size;
-    return std::unexpected(failure_of(FailureKind::context_full, profile, fmt::format("it has {} tokens", size)));
+    return std::unexpected(ModelFailure{
+        FailureKind::context_full,
+        fmt::format("The model's context is too small (it has {} tokens). Give it at least {} tokens in its server.",
+                    size, min_context_tokens)});
 }
 
 /// llama.cpp lists the size that a model was trained for. The size that it runs with is in its properties.

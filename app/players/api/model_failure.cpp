@@ -60,10 +60,9 @@ std::pair<std::string, std::string> explanation_of(FailureKind kind, const Model
             return {fmt::format("The model {} cannot call tools", model),
                     "Pick one that can, or turn on tool calls in its server."};
         case FailureKind::context_full:
-            return {
-                "The model's context is too small",
-                fmt::format("Give it at least {} tokens in its server, and raise any context_tokens in its profile.",
-                            min_context_tokens)};
+            return {"The model's context is too small",
+                    fmt::format("Give it {} tokens or more in its server, and raise any context_tokens in its profile.",
+                                std::max(2 * profile.context_tokens.value_or(0), min_context_tokens))};
         default:
             return {fmt::format("The server at {} refused the request", profile.url),
                     "Check the profile's api, url and extra fields."};

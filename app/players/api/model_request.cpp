@@ -71,9 +71,11 @@ Attempt attempt_request(HttpClient& http, const HttpRequest& request, Conversati
         });
     if (!reply.unread_words.empty()) on_thinking(reply.unread_words);
     if (error_event || !reply.is_complete) {
-        reply.is_complete = false;
         if (error_event) response.body = *error_event;
-        return {std::unexpected(failure_of(response, profile)), priced_usage(reply, request, profile)};
+        ModelFailure failure = failure_of(response, profile);
+        // The model did write a whole reply, though the server could not parse it.
+        reply.is_complete = failure.kind == FailureKind::unreadable_call;
+        return {std::unexpected(std::move(failure)), priced_usage(reply, request, profile)};
     }
     conversation.keep_reply(reply);
     reply.usage = priced_usage(reply, request, profile);

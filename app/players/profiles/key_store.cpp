@@ -16,6 +16,13 @@ std::string KeyStore::find(const std::string& variable) const {
     return folder ? os::read_private_file(folder->open_file(variable), max_key_bytes) : "";
 }
 
+std::string KeyStore::missing_key_text(const std::string& variable) const {
+    if (std::error_code ignored; folder_.empty() || !exists(folder_ / variable, ignored))
+        return fmt::format("There is no key. Set {} to it.", variable);
+    return fmt::format("The saved key is empty, or others can read it. Run `chmod 600` on {}, or set {}.",
+                       printable((folder_ / variable).string(), 200), variable);
+}
+
 Result<> KeyStore::save(const std::string& variable, const std::string& key) const {
     const auto cannot_save = [&](const std::string& cause) {
         return refuse(error::bad_file,

@@ -16,6 +16,8 @@ public:
 
     /// Empty if there is none.
     [[nodiscard]] std::string find(const std::string& variable) const;
+    /// Says that `find` has no key, and what to do.
+    [[nodiscard]] std::string missing_key_text(const std::string& variable) const;
     /// Keeps the key until the program exits.
     void set(const std::string& variable, std::string key) { typed_.insert_or_assign(variable, std::move(key)); }
     /// Writes the key to a file that only this user can read.

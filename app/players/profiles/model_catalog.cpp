@@ -72,8 +72,7 @@ Result<ModelProfile> find_model(std::string_view name, const ModelSources& sourc
 Result<ModelProfile> with_key(ModelProfile profile, const KeyStore& keys) {
     if (profile.key_env.empty()) return profile;
     profile.key = trimmed(keys.find(profile.key_env));
-    if (profile.key.empty())
-        return refuse(error::unavailable, fmt::format("There is no key. Set {} to it.", profile.key_env));
+    if (profile.key.empty()) return refuse(error::unavailable, keys.missing_key_text(profile.key_env));
     if (!std::ranges::all_of(profile.key, [](char letter) { return letter > ' ' && letter <= '~'; })) {
         return refuse(
             error::unavailable,

@@ -24,10 +24,11 @@ std::shared_ptr<const VisibleRoom> visible_part(const match::RoomSnapshot& room,
 /// The host's side of the connection, where every army's snapshot is still available.
 class LocalRoomConnection final : public RoomConnection {
 public:
-    LocalRoomConnection(match::Host& host, std::string room_id, GameList games)
+    LocalRoomConnection(match::Host& host, std::string room_id, GameList games, bool is_arena)
         : host_(&host),
           room_id_(std::move(room_id)),
           games_(games),
+          is_arena_(is_arena),
           room_(host.snapshot(room_id_)),
           stats_(games, *room_),
           skipper_(host, room_id_) {
@@ -53,6 +54,7 @@ public:
     }
 
     Result<match::AnyReceipt> send(const MatchCommand& command) override {
+        if (is_arena_) return refuse_to_change_arena();
         return execute_command(command, {*host_, room_id_, policy_, skipper_});
     }
 
@@ -127,6 +129,7 @@ private:
     match::Host* host_;
     std::string room_id_;
     GameList games_;
+    bool is_arena_;
     std::shared_ptr<const match::RoomSnapshot> room_;
     ViewPolicy policy_;
     std::shared_ptr<const VisibleRoom> visible_;
@@ -139,8 +142,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<RoomConnection> connect_to_room(match::Host& host, std::string room_id, GameList games) {
-    return std::make_unique<LocalRoomConnection>(host, std::move(room_id), games);
+std::unique_ptr<RoomConnection> connect_to_room(match::Host& host, std::string room_id, GameList games, bool is_arena) {
+    return std::make_unique<LocalRoomConnection>(host, std::move(room_id), games, is_arena);
 }
 
 }  // namespace sandtable::app

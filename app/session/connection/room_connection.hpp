@@ -66,7 +66,12 @@ public:
     [[nodiscard]] virtual std::optional<std::string> recording_warning() const = 0;
 };
 
-/// Connects to a room of a host in this process. Both must outlive the connection.
-[[nodiscard]] std::unique_ptr<RoomConnection> connect_to_room(match::Host& host, std::string room_id, GameList games);
+[[nodiscard]] inline std::unexpected<Refusal> refuse_to_change_arena() {
+    return refuse(error::forbidden, "An arena's matches can only be watched.");
+}
+
+/// Connects to a room of a host in this process. Both must outlive the connection. An arena's room takes no commands.
+[[nodiscard]] std::unique_ptr<RoomConnection> connect_to_room(match::Host& host, std::string room_id, GameList games,
+                                                              bool is_arena = false);
 
 }  // namespace sandtable::app

@@ -95,6 +95,7 @@ MenuChoice ModelPicker::draw(MatchController& controller) {
     panel.unclip();
     ui::test_dump::record_fact("picker.message", message_);
     ui::test_dump::record_number("picker.rows", static_cast<double>(rows.size()));
+    ui::test_dump::record_number("picker.searching", search_.valid() ? 1 : 0);
     if (closed) return MenuChoice::close;
     if (!clicked) return MenuChoice::none;
     chosen_ = *clicked;

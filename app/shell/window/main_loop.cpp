@@ -4,8 +4,6 @@
 #include <thread>
 
 #include "app/session/terminal.hpp"
-#include "app/shell/screenshots/agent_screenshots.hpp"
-#include "app/shell/window/main_window.hpp"
 #include "app/ui/painter.hpp"
 #include "sim/os/signals.hpp"
 
@@ -33,28 +31,32 @@ void show_title(Window& window) {
 
 }  // namespace
 
+WindowLoop::WindowLoop(Window& window, Session& session, GameModules games)
+    : window_(&window),
+      main_window_(window, session, games, session.options().data_dir / "settings.json"),
+      screenshots_(session, games),
+      frames_owed_(frames_after_input) {}
+
+void WindowLoop::step() {
+    screenshots_.serve();
+    const match::WallTime now = match::wall_now();
+    const bool changed = main_window_.advance(static_cast<float>(now - std::exchange(last_round_, now)));
+    const bool timer_is_due = now - last_drawn_ > idle_redraw_s && main_window_.shows_timer();
+    const bool due = (changed || frames_owed_ > 0 || timer_is_due) && !window_->is_minimised();
+    if (!due && !window_->wait_for_input(idle_poll_s)) return;
+
+    last_drawn_ = now;
+    frames_owed_ = main_window_.draw_frame() ? frames_after_input : std::max(frames_owed_ - 1, changed ? 1 : 0);
+    const double shortest_frame = window_->is_software_rendered() ? shortest_software_frame_s : shortest_frame_s;
+    std::this_thread::sleep_for(std::chrono::duration<double>(now + shortest_frame - match::wall_now()));
+}
+
 Result<> run_window(Window& window, Session& session, GameModules games,
                     const std::function<void(MainWindow&)>& opening) {
     show_title(window);
-    MainWindow main_window(window, session, games, session.options().data_dir / "settings.json");
-    if (opening) opening(main_window);
-    ScreenshotRenderer screenshots(session, games);
-    const double shortest_frame = window.is_software_rendered() ? shortest_software_frame_s : shortest_frame_s;
-    match::WallTime last_round = match::wall_now();
-    match::WallTime last_drawn = 0;
-    int frames_owed = frames_after_input;
-    while (!main_window.has_quit() && !os::was_interrupted() && !session.report_progress()) {
-        screenshots.serve();
-        const match::WallTime now = match::wall_now();
-        const bool changed = main_window.advance(static_cast<float>(now - std::exchange(last_round, now)));
-        const bool timer_is_due = now - last_drawn > idle_redraw_s && main_window.shows_timer();
-        const bool due = (changed || frames_owed > 0 || timer_is_due) && !window.is_minimised();
-        if (!due && !window.wait_for_input(idle_poll_s)) continue;
-
-        last_drawn = now;
-        frames_owed = main_window.draw_frame() ? frames_after_input : std::max(frames_owed - 1, changed ? 1 : 0);
-        std::this_thread::sleep_for(std::chrono::duration<double>(now + shortest_frame - match::wall_now()));
-    }
+    WindowLoop loop(window, session, games);
+    if (opening) opening(loop.main_window());
+    while (!loop.main_window().has_quit() && !os::was_interrupted() && !session.report_progress()) loop.step();
     return {};
 }
 

@@ -2,13 +2,29 @@
 
 #include <functional>
 
-#include "app/platform/window.hpp"
-#include "app/session/session.hpp"
-#include "app/shell/game_module.hpp"
+#include "app/shell/screenshots/agent_screenshots.hpp"
+#include "app/shell/window/main_window.hpp"
 
 namespace sandtable::app {
 
-class MainWindow;
+/// Runs the main window one round at a time, and draws only when there is something new.
+class WindowLoop {
+public:
+    /// The session must have a room.
+    WindowLoop(Window& window, Session& session, GameModules games);
+
+    [[nodiscard]] MainWindow& main_window() { return main_window_; }
+    /// Takes input and draws a frame, or waits briefly if neither is due.
+    void step();
+
+private:
+    Window* window_;
+    MainWindow main_window_;
+    ScreenshotRenderer screenshots_;
+    match::WallTime last_round_ = match::wall_now();
+    match::WallTime last_drawn_ = 0;
+    int frames_owed_;
+};
 
 /// Shows the session's rooms until the window is closed or `--exit-when-done` ends the session. `opening` can first
 /// switch the window to something else, such as a replay.

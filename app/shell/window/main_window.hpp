@@ -23,6 +23,9 @@ public:
     [[nodiscard]] bool shows_timer() const;
 
     [[nodiscard]] RoomScreen& room() const { return rooms_.shown(); }
+    [[nodiscard]] RoomSwitcher& rooms() { return rooms_; }
+    void close_dialogs() { services_.dialogs.clear(); }
+    void show_arena_progress(ArenaProgress progress) { services_.arena_progress = std::move(progress); }
     [[nodiscard]] EditorMode& editor_mode() { return editor_; }
     [[nodiscard]] MenuDispatcher& menu() { return menu_; }
     [[nodiscard]] GraphicsQuality quality() const { return services_.settings.quality(); }

@@ -45,7 +45,7 @@ bool RoomScreen::is_in_lobby() const {
 
 bool RoomScreen::advance(float seconds) {
     const bool match_changed = controller_.advance(seconds);
-    const bool changed = ask_about_interruption() || match_changed;
+    const bool changed = (!services_->arena_progress && ask_about_interruption()) || match_changed;
     return notices_.update(presenter().room()) || changed || (is_in_lobby() && lobby_->is_out_of_date());
 }
 
@@ -139,7 +139,7 @@ WindowLayout RoomScreen::lay_out() {
 
 MenuChoice RoomScreen::draw(bool is_map_test) {
     controller_.advance(0);
-    show_result_when_due(is_map_test);
+    if (!services_->arena_progress) show_result_when_due(is_map_test);
     services_->dialogs.close_stale(presenter());
     if (presenter().is_curtained() || !presenter().is_live() || is_in_lobby() || !services_->dialogs.empty())
         chat_.close();
@@ -197,6 +197,8 @@ MenuChoice RoomScreen::draw_match_panels(WindowLayout layout) {
     if (is_commanding) controller_.hud().draw_commands(layout.commands, controller_);
     draw_timeline(layout.timeline, controller_);
     draw_status_line(layout.middle, controller_);
+
+    if (services_->arena_progress) draw_arena_progress_card(layout.middle, *services_->arena_progress);
 
     Rect safe_area = layout.middle;
     if (!presenter().is_live()) safe_area.cut_bottom(playback_controls_height(presenter(), safe_area.size().x));

@@ -3,6 +3,7 @@
 #include "app/platform/window.hpp"
 #include "app/session/session.hpp"
 #include "app/shell/dialogs/dialog_stack.hpp"
+#include "app/shell/panels/arena_progress_card.hpp"
 #include "app/shell/settings_store.hpp"
 #include "app/shell/window/hot_reloader.hpp"
 
@@ -16,6 +17,8 @@ struct WindowServices {
     SettingsStore settings;
     HotReloader reloader;
     DialogStack dialogs = {};
+    /// Only in the window of an arena.
+    std::optional<ArenaProgress> arena_progress = std::nullopt;
 
     [[nodiscard]] RenderSurface surface() const { return {window.size_in_pixels(), window.density()}; }
 };

@@ -12,7 +12,8 @@ Call connect_to_match, and pass its agent_token on every later call. Read get_my
 After the first, a reply's state has only what has changed much: the rest is about as you were last told. `nearest blue-2 12 m (my front, its rear)` means that blue-2 is ahead, and that an attack from there strikes its rear.
 Metres; x east, y north, -80 to 80. Facing: east 0, north 90, west 180, south -90.
 Orders stand until done or replaced, so send only changes: 20 at most in 10 s. After 45 s with no order, idle regiments advance by themselves; hold prevents that.
-Regiments flee at zero morale, and a frontal fight is slow. Pin an enemy in front, then move another regiment round and attack its flank or rear. Spearmen on hold stop a frontal cavalry charge. Keep archers and the mage out of melee, and cast whenever the spell is ready. You see 65 m, more from a hill, and not through woods. Rivers are crossed only at fords, which regiments find by themselves.)";
+Health and morale are percentages. Morale falls with losses, blows on the flank or rear, and friends that flee nearby; rest does not restore it. At zero a regiment flees. Left in peace it rallies, once; a second flight, or leaving the field, destroys it. An attack chases a target that flees until you give another order.
+A frontal fight is slow, and so is turning in melee. Pin an enemy in front, then move another regiment round and attack its flank or rear. Spearmen on hold stop a frontal cavalry charge. Keep archers and the mage out of melee, and cast whenever the spell is ready. You see 65 m, more from a hill (where bows also reach further), and not through woods. Rivers are crossed only at fords, which regiments find by themselves.)";
 
 const std::vector<Parameter>& short_order_fields() {
     static const std::vector<Parameter> fields =

@@ -17,12 +17,12 @@ using namespace battle;
 // The smallest changes that a brief reply reports.
 constexpr Length reported_move = 8_m;
 /// For a regiment that flees, or marches with no enemy close.
-constexpr Length reported_march = 20_m;
+constexpr Length reported_march = 12_m;
 constexpr Ticks reported_eta = 30_s;
 constexpr int reported_turn_degrees = 45;
-constexpr int reported_percent = 20;
+constexpr int reported_percent = 10;
 /// Below this, health or morale is close to deciding a fight, so half the usual change is reported.
-constexpr int low_percent = 30;
+constexpr int low_percent = 40;
 /// An enemy this near can charge within a turn.
 constexpr Length close_range = 20_m;
 

@@ -54,6 +54,7 @@ public:
                          {"target_q", "Not for rally."},
                          {"target_r", "Not for rally."},
                          {"reason", "A few words for spectators."},
+                         short_plan,
                          {"turn", "From next."}}),
              short_tool("wait_for_events",
                         "Waits until it is your turn, then returns the new events, the state and next. The state "

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "mcp/tools/common/next_step.hpp"
+#include "mcp/tools/common/plan_argument.hpp"
 #include "mcp/tools/hex/hex_state.hpp"
 
 namespace sandtable::mcp {
@@ -41,6 +42,7 @@ Result<Json> submit_hexwar_action(const Arguments& arguments, Caller& caller) {
     const Grid& grid = *caller.snapshot().view_as<View>()->board.grid;
     const auto receipt = caller.seat().submit(request, arguments.integer("turn"));
     if (!receipt) return pass_on(receipt);
+    show_plan_in(arguments, caller);
 
     // The last submission starts the tick. Wait for it to resolve, so that the agent's next call sees the new tick.
     constexpr double max_resolution_s = 5;
@@ -112,6 +114,7 @@ Tool submit_hexwar_action_tool() {
          {"target_r", ParameterType::integer, "The target's r. Not for rally."},
          {"reason", ParameterType::string, "A few words on why, shown to spectators once the tick has ended."},
          {"turn", ParameterType::integer, "The tick that you mean. It is refused if that one has ended."},
+         plan_parameter(),
          room_parameter()},
         submit_hexwar_action};
 }

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/ui/painter.hpp"
+#include "sim/arena/standings.hpp"
+
+namespace sandtable::app {
+
+/// How far an arena has come.
+struct ArenaProgress {
+    std::size_t games_played = 0;
+    std::size_t games = 0;
+    arena::Standings standings;
+};
+
+/// Draws the leaders in the top left corner of `area`.
+void draw_arena_progress_card(Rect area, const ArenaProgress& progress);
+
+}  // namespace sandtable::app

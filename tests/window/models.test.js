@@ -1,0 +1,110 @@
+// Models in the window: picking them, giving a key, the budget, a coach, and an arena that is watched.
+
+import assert from "node:assert/strict";
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { linesOf, resultsFile } from "../support/arena.js";
+import { modelsFile } from "../support/models/runs.js";
+import { dummyKey, modelServer } from "../support/models/server.js";
+import { enterNetworkNamespace } from "../support/network_namespace.js";
+import { eventually } from "../support/program.js";
+import { Desktop } from "./desktop.js";
+
+await enterNetworkNamespace();
+
+const kept = ["DISPLAY", "HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "ASAN_OPTIONS", "UBSAN_OPTIONS"];
+const emptyEnvironment = Object.fromEntries(
+  Object.keys(process.env).flatMap((name) => (kept.includes(name) ? [] : [[name, undefined]])),
+);
+
+const open = (t, args, options) => Desktop.open(t, args, { env: emptyEnvironment, ...options });
+
+function profileFlags({ api, url, model, key }, more) {
+  const mine = { api, url, model, key_env: key ? "MY_KEY" : undefined, ...more };
+  return ["--models", modelsFile({ format: 1, models: { mine } })];
+}
+
+async function pickFirstModel(desktop, button, name) {
+  await desktop.click(button);
+  await desktop.expect("picker.0", name);
+  await desktop.click("picker.0");
+  await desktop.until(({ facts }) => facts["picker.rows"] === undefined);
+}
+
+test("two local models are fighting after six clicks, and nothing is asked or spent too early", async (t) => {
+  const server = await modelServer(t, "ollama", { port: 11434 });
+  const desktop = await open(t, []);
+  await desktop.click("new_match");
+  assert.deepEqual(server.requests, []);
+  for (const seat of [1, 2]) await pickFirstModel(desktop, `seat.${seat}.model`, /^model:ollama\/scripted/);
+  assert.deepEqual(server.paid, []);
+  await desktop.click("start");
+  await desktop.expect("phase", "battle");
+  assert.equal(server.paid.filter(({ reply }) => reply?.call?.name === "deploy_army").length, 2);
+});
+
+test("a key is typed unseen, tested, and saved only on request", async (t) => {
+  const server = await modelServer(t, "chat");
+  const desktop = await open(t, profileFlags(server));
+  for (const widget of ["new_match", "seat.2.model"]) await desktop.click(widget);
+  const saved = join(desktop.program.dataDir, "keys", "MY_KEY");
+  const giveKey = async (key, button) => {
+    await desktop.until(({ facts }) => facts["picker.0"] === "model:mine" && facts["picker.searching"] === 0);
+    await desktop.click("picker.0");
+    await desktop.xdotool("type", key);
+    await desktop.expect("picker.key", "*".repeat(key.length));
+    assert.ok(!JSON.stringify(desktop.frame).includes(key));
+    desktop.recount();
+    await desktop.click(button);
+  };
+  await giveKey("wrong-key", "picker.key.use");
+  assert.throws(() => statSync(saved), { code: "ENOENT" });
+  await giveKey(dummyKey, "picker.key.save");
+  assert.deepEqual([readFileSync(saved, "utf8"), statSync(saved).mode & 0o777], [dummyKey, 0o600]);
+
+  await desktop.click("picker.0.test");
+  await desktop.expect("picker.message", /mine works/);
+  assert.equal(server.paid.length, 1);
+  await desktop.xdotool("type", "lm stu");
+  await desktop.until(({ facts }) => facts["picker.rows"] === 1 && facts["picker.0"] === "model:lmstudio/");
+});
+
+test("at the default bound the match pauses, and goes on only when the user agrees", async (t) => {
+  const server = await modelServer(t, "chat", { key: null });
+  const flags = profileFlags(server, { price: { input: 150, output: 150 } });
+  const desktop = await open(t, ["play", "--seats", "model:mine,bot", "--clock", "lockstep", "--speed", "max", ...flags]);
+  const dollars = () => ((server.usage.input + server.usage.output) * 150) / 1e6;
+  await desktop.expect("interruption", /of \$2\. The match is paused/);
+  assert.ok(dollars() > 1 && dollars() < 2.2, `It spent $${dollars()}`);
+  await desktop.click("interruption.resume");
+  await desktop.expect("interruption", /of \$4\./);
+  assert.ok(dollars() > 3 && dollars() < 4.2, `It spent $${dollars()}`);
+});
+
+test("a model that is invited as a coach gets a coach's tools", async (t) => {
+  const server = await modelServer(t, "chat", { key: null });
+  const desktop = await open(t, ["play", ...profileFlags(server)]);
+  await desktop.press("ctrl+i");
+  await pickFirstModel(desktop, "invite.model", "model:mine");
+  const { system, tools } = (await eventually(() => server.paid[0])).conversation;
+  const names = tools.map(({ name }) => name);
+  assert.match(system, /You are my coach/);
+  assert.deepEqual([names.includes("show_toast"), names.includes("run_script")], [true, false]);
+});
+
+test("an arena's window goes from match to match with the standings, and cannot change a match", async (t) => {
+  // The second match's first request is never answered, so the window stays on it.
+  const server = await modelServer(t, "chat", { key: null, faults: { 26: "stall" } });
+  const out = resultsFile();
+  const arena = ["arena", "--window", "--entrants", "model:mine,bot:idle", "--game", "hexwar", "--out", out];
+  const desktop = await open(t, [...arena, "--speed", "max", ...profileFlags(server)], { hasReadyLine: false });
+  await desktop.expect("arena.progress", "1 OF 2 PLAYED");
+  await desktop.expect("arena.model:mine", /^\d – \d – \d$/);
+  await desktop.expect("phase", "battle");
+  await desktop.press("space");
+  await desktop.expect("notice", /only be watched/);
+  await desktop.program.crash();
+  assert.equal(linesOf(out).length, 1);
+});
