@@ -11,6 +11,12 @@ import { cleanUp, eventually, Process, start, temporaryFolder } from "../support
 const exec = promisify(execFile);
 const buttons = { left: 1, middle: 2, right: 3 };
 
+const kept = ["DISPLAY", "HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "ASAN_OPTIONS", "UBSAN_OPTIONS"];
+/** As `env`, removes every variable that the window does not need, so that it finds no real key or client. */
+export const emptyEnvironment = Object.fromEntries(
+  Object.keys(process.env).flatMap((name) => (kept.includes(name) ? [] : [[name, undefined]])),
+);
+
 /** Starts Xvfb. Returns the server, and the environment variables that connect to it. */
 export async function openDisplay([width, height] = [1280, 720], options = []) {
   const screen = `${width}x${height}x24`;

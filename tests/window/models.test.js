@@ -10,14 +10,9 @@ import { modelsFile } from "../support/models/runs.js";
 import { dummyKey, modelServer } from "../support/models/server.js";
 import { enterNetworkNamespace } from "../support/network_namespace.js";
 import { eventually } from "../support/program.js";
-import { Desktop } from "./desktop.js";
+import { Desktop, emptyEnvironment } from "./desktop.js";
 
 await enterNetworkNamespace();
-
-const kept = ["DISPLAY", "HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "ASAN_OPTIONS", "UBSAN_OPTIONS"];
-const emptyEnvironment = Object.fromEntries(
-  Object.keys(process.env).flatMap((name) => (kept.includes(name) ? [] : [[name, undefined]])),
-);
 
 const open = (t, args, options) => Desktop.open(t, args, { env: emptyEnvironment, ...options });
 

@@ -9,14 +9,19 @@ import { join } from "node:path";
 import { Agent, attackTheNearest } from "../support/agent.js";
 import { arena, exampleAgent } from "../support/arena.js";
 import { plainClient } from "../support/http.js";
+import { modelServer } from "../support/models/server.js";
+import { enterNetworkNamespace } from "../support/network_namespace.js";
 import { mapFile, root, temporaryFolder } from "../support/program.js";
 import { regiment } from "../support/scenarios.js";
 import { AttachedAgent } from "./attached_agent.js";
-import { Desktop } from "./desktop.js";
+import { Desktop, emptyEnvironment } from "./desktop.js";
 import { highlightedIn } from "./hexwar.js";
 
-const inTheManual = "battle lobby fog split inspector charge result replay coach hexwar rooms editor debug ratings"
-  .split(" ");
+// The list of models looks for servers.
+await enterNetworkNamespace();
+
+const inTheManual =
+  "battle lobby models fog split inspector charge result replay coach hexwar rooms editor debug ratings".split(" ");
 const folder = process.argv[2] ?? join(root, "docs", "images");
 const size = (process.env.SIZE ?? "1280x720").split("x").map(Number);
 mkdirSync(folder, { recursive: true });
@@ -27,7 +32,8 @@ async function scene(args, steps) {
   try {
     const dataDir = temporaryFolder();
     if (!process.env.LIGHT) writeFileSync(join(dataDir, "settings.json"), JSON.stringify({ quality: "full" }));
-    const desktop = await Desktop.open({ after: (hook) => hooks.push(hook) }, args, { size, dataDir });
+    const context = { after: (hook) => hooks.push(hook) };
+    const desktop = await Desktop.open(context, args, { size, dataDir, env: emptyEnvironment });
     const shoot = async (name, pointer = [110, 20]) => {
       await desktop.hover(pointer);
       if (desktop.facts.prompt?.startsWith("Paused") || desktop.facts.phase !== "battle") await desktop.settle();
@@ -37,7 +43,7 @@ async function scene(args, steps) {
     const clickAll = async (...widgets) => {
       for (const widget of widgets) await desktop.click(widget);
     };
-    await steps({ desktop, shoot, pair, clickAll, dataDir });
+    await steps({ desktop, shoot, pair, clickAll, dataDir, context });
   } finally {
     for (const hook of hooks) await hook();
   }
@@ -296,4 +302,22 @@ await scene(["play", "--seats", "bot,bot", "--map", "kings-hill", "--seed", "4"]
   await shoot("ratings-four");
   await clickAll("match.0");
   await shoot("ratings-replay");
+});
+
+await scene(["--seed", "16"], async ({ desktop, shoot, clickAll, context }) => {
+  await modelServer(context, "ollama", { port: 11434, model: "scripted-small", attackEvery: 3 });
+  await modelServer(context, "chat", { port: 1234, model: "scripted-large", key: null, attackEvery: 3 });
+  for (const seat of [1, 2]) {
+    await clickAll(...(seat === 1 ? ["new_match"] : []), `seat.${seat}.model`);
+    await desktop.expect("picker.searching", 0);
+    if (seat === 1) await shoot("models");
+    await clickAll("picker.2");
+    if (seat === 1) await shoot("models-key");
+    await clickAll(`picker.${seat - 1}`);
+    await desktop.until(({ facts }) => facts["picker.rows"] === undefined);
+  }
+  await shoot("models-lobby");
+  await clickAll("start");
+  await desktop.expect("phase", "battle");
+  await shoot("models-battle");
 });
