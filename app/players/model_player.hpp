@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <thread>
@@ -7,7 +8,16 @@
 #include "app/players/budget.hpp"
 #include "app/players/hosted_player.hpp"
 #include "app/players/profiles/model_profile.hpp"
-#include "mcp/protocol/backend.hpp"
+#include "sim/match/room_status.hpp"
+
+namespace sandtable::match {
+class Host;
+struct Agent;
+}  // namespace sandtable::match
+
+namespace sandtable::mcp {
+class Backend;
+}
 
 namespace sandtable::players {
 

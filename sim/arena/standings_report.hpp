@@ -18,6 +18,8 @@ using TextTable = std::vector<std::vector<std::string>>;
 [[nodiscard]] TextTable head_to_head_table(const Standings& standings);
 /// Has only its heading if no agent program took part.
 [[nodiscard]] TextTable agent_stats_table(const Standings& standings);
+/// Tokens and cost. Has only its heading if no model or coding client took part.
+[[nodiscard]] TextTable usage_table(const Standings& standings);
 
 /// The summary and all the tables, aligned in columns.
 [[nodiscard]] std::string standings_text(std::span<const GameResult> results);

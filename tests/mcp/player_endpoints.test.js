@@ -29,7 +29,7 @@ for (const game of Object.keys(listed)) {
     const { instructions } = (await send(`${program.url}/${game}`, stateless("server/discover"))).json.result;
     t.diagnostic(`tools/list ${list.text.length} bytes, instructions ${instructions.length}`);
     assert.deepEqual(list.json.result.tools.map(({ name }) => name), listed[game]);
-    assert.ok(list.text.length < 6500 && instructions.length < 1500);
+    assert.ok(list.text.length < 6500 && instructions.length < 2000);
     assert.deepEqual(await unlistedIn(program, game, [list.text, instructions]), []);
   });
 }

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { resultsFile } from "../support/arena.js";
 import { asksForNotes, notes, reason } from "../support/models/player.js";
 import {
   arenaModel,
@@ -12,6 +13,7 @@ import {
   filesOf,
   finishedLine,
   price,
+  runAlone,
   serveModel,
 } from "../support/models/runs.js";
 import { apis, kinds, modelServer, usageOf } from "../support/models/server.js";
@@ -115,4 +117,15 @@ test("36 turns that are ended singly send under 1 MB in all", async (t) => {
   const turns = server.paid.filter(({ reply }) => reply.call.name === "end_turn");
   const sent = server.paid.slice(0, server.paid.indexOf(turns[35]) + 1).reduce((sum, { bytes }) => sum + bytes, 0);
   assert.ok(turns.length >= 36 && sent < 1_000_000, `${turns.length} turns were played, and 36 sent ${sent} bytes`);
+});
+
+test("rate shows what a game costs", async (t) => {
+  const server = await modelServer(t, "chat");
+  const out = resultsFile();
+  await arenaModel(server, { profile: { price }, flags: { games: 2, out } });
+  const perGame = costOf(server.usage) / 2;
+  const row = new RegExp(`model:mine +${Math.floor(server.usage.input / 2)} .* \\$${perGame.toFixed(4)}`);
+  assert.match((await runAlone(["rate", out])).stdout, row);
+  const [{ entrants }] = (await runAlone(["rate", out, "--json"])).lines;
+  assertDollars(entrants.find(({ name }) => name === "model:mine").cost_per_match_usd, perGame);
 });

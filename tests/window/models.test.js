@@ -21,10 +21,17 @@ function profileFlags({ api, url, model, key }, more) {
   return ["--models", modelsFile({ format: 1, models: { mine } })];
 }
 
+/** A text field takes two frames to get the keyboard, and cancels a click that comes within them. */
+async function clickInPicker(desktop, widget) {
+  await desktop.hover(widget);
+  await desktop.hover(widget);
+  await desktop.click(widget);
+}
+
 async function pickFirstModel(desktop, button, name) {
   await desktop.click(button);
   await desktop.expect("picker.0", name);
-  await desktop.click("picker.0");
+  await clickInPicker(desktop, "picker.0");
   await desktop.until(({ facts }) => facts["picker.rows"] === undefined);
 }
 
@@ -47,7 +54,7 @@ test("a key is typed unseen, tested, and saved only on request", async (t) => {
   const saved = join(desktop.program.dataDir, "keys", "MY_KEY");
   const giveKey = async (key, button) => {
     await desktop.until(({ facts }) => facts["picker.0"] === "model:mine" && facts["picker.searching"] === 0);
-    await desktop.click("picker.0");
+    await clickInPicker(desktop, "picker.0");
     await desktop.xdotool("type", key);
     await desktop.expect("picker.key", "*".repeat(key.length));
     assert.ok(!JSON.stringify(desktop.frame).includes(key));
@@ -59,7 +66,7 @@ test("a key is typed unseen, tested, and saved only on request", async (t) => {
   await giveKey(dummyKey, "picker.key.save");
   assert.deepEqual([readFileSync(saved, "utf8"), statSync(saved).mode & 0o777], [dummyKey, 0o600]);
 
-  await desktop.click("picker.0.test");
+  await clickInPicker(desktop, "picker.0.test");
   await desktop.expect("picker.message", /mine works/);
   assert.equal(server.paid.length, 1);
   await desktop.xdotool("type", "lm stu");

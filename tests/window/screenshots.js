@@ -310,9 +310,9 @@ await scene(["--seed", "16"], async ({ desktop, shoot, clickAll, context }) => {
   for (const seat of [1, 2]) {
     await clickAll(...(seat === 1 ? ["new_match"] : []), `seat.${seat}.model`);
     await desktop.expect("picker.searching", 0);
-    if (seat === 1) await shoot("models");
+    await shoot("models");
     await clickAll("picker.2");
-    if (seat === 1) await shoot("models-key");
+    await shoot("models-key");
     await clickAll(`picker.${seat - 1}`);
     await desktop.until(({ facts }) => facts["picker.rows"] === undefined);
   }

@@ -121,18 +121,27 @@ MenuChoice RatingsDialog::draw(MatchController& controller) {
     } else if (page_ == Page::head_to_head) {
         draw_head_to_head(panel, panel.rest);
     } else {
-        const arena::TextTable table = arena::agent_stats_table(list_.standings());
-        draw_table(panel, panel.rest,
-                   {.name = "agents",
+        draw_agents(panel, panel.rest);
+    }
+    return choice;
+}
+
+void RatingsDialog::draw_agents(const ui::Panel& panel, Rect box) const {
+    const auto draw = [&](const std::string& name, const Rect& place, const arena::TextTable& table,
+                          std::vector<float> widths) {
+        draw_table(panel, place,
+                   {.name = name,
                     .rows = table.size() - 1,
-                    .widths = {0, 100, 120, 110, 100, 140, 60},
+                    .widths = std::move(widths),
                     .heading = table.front(),
                     .has_clickable_rows = false},
                    [&](std::size_t row, std::span<const Rect> cells) {
-                       draw_cells(panel, fmt::format("agents.{}", row), cells, table[row + 1]);
+                       draw_cells(panel, fmt::format("{}.{}", name, row), cells, table[row + 1]);
                    });
-    }
-    return choice;
+    };
+    if (const arena::TextTable usage = arena::usage_table(list_.standings()); usage.size() > 1)
+        draw("usage", box.cut_bottom(box.size().y / 2, ui::gap), usage, {0, 160, 90, 170, 120});
+    draw("agents", box, arena::agent_stats_table(list_.standings()), {0, 100, 120, 110, 100, 140, 60});
 }
 
 void RatingsDialog::draw_files(const ui::Panel& panel, Rect column) {

@@ -25,6 +25,7 @@ public:
 private:
     enum class Page : std::uint8_t { ratings, head_to_head, agents, matches };
 
+    void draw_agents(const ui::Panel& panel, Rect box) const;
     void draw_files(const ui::Panel& panel, Rect column);
     void draw_pages(const ui::Panel& panel, Rect row);
     void draw_ratings(const ui::Panel& panel, const Rect& box);

@@ -20,10 +20,10 @@ function jsonIn(text) {
   }
 }
 
-/** Sends each regiment of the opening state at the last enemy that was named. */
+/** Sends each of its regiments at the last enemy that was named. Its own army is the first that it hears of. */
 function attackOrders(heard) {
-  const mine = (jsonIn(heard[0].text)?.state?.mine ?? []).map((line) => line.match(/^\w+-\d+/)[0]);
-  const named = heard.flatMap(({ text }) => text.match(/\b(red|blue|green|yellow)-\d+/g) ?? []);
+  const named = heard.flatMap(({ text }) => text.match(/\b(red|blue|gold|violet)-\d+/g) ?? []);
+  const mine = [...new Set(named)].filter((id) => id.startsWith(named[0].split("-")[0]));
   const target_regiment_id = named.findLast((id) => !mine.includes(id));
   if (!target_regiment_id) return [];
   return mine.map((regiment_id) => ({ regiment_id, kind: "attack", target_regiment_id, reason }));
