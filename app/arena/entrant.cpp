@@ -37,12 +37,10 @@ Result<Entrant> read_bot_or_hosted_player(std::string_view text, const GameInfo&
     if (normalize_key(bot.substr(0, 4)) == "bot:") bot.remove_prefix(4);
     const auto known = find_word(normalize_key(bot) == "bot" ? game.default_bot : bot, game.bot_names);
     if (!known) {
-        return refuse(
-            error::bad_argument,
-            fmt::format(
-                "{} is no entrant. Each is model:NAME, cmd:NAME=COMMAND or bot:NAME, and the bots are {}. A command "
-                "with a comma in it goes in --entrant.",
-                in_quotes(text), join_words(game.bot_names, "and")));
+        return refuse(error::bad_argument, fmt::format("{} is no entrant. Each is model:NAME, client:NAME, "
+                                                       "cmd:NAME=COMMAND or bot:NAME, and the bots are {}. A command "
+                                                       "with a comma in it goes in --entrant.",
+                                                       in_quotes(text), join_words(game.bot_names, "and")));
     }
     return Entrant{fmt::format("bot:{}", game.bot_names[*known]),
                    {match::SeatKind::bot, std::string(game.bot_names[*known])}};

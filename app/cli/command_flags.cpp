@@ -19,7 +19,8 @@ std::string map_help() {
 
 std::string seats_help() {
     std::string help =
-        "Each human, agent, model:PROVIDER/NAME, model:PROFILE, bot or bot:NAME, with @TYPE[+TYPE...] for another army";
+        "Each human, agent, model:PROVIDER/NAME, model:PROFILE, client:NAME, bot or bot:NAME, with @TYPE[+TYPE...] for "
+        "another army";
     for (const GameInfo& game : game_list()) help += fmt::format(". In {}: {}", game.name, join_words(game.bot_names));
     return help;
 }
@@ -132,7 +133,7 @@ CLI::App* add_arena_command(CLI::App& program, ArenaFlags& flags, MatchFlags& ma
         command->add_option(name, value, help)->type_name(form)->allow_extra_args(false);
     };
     add("--entrants", flags.lists, "A,B,...",
-        "Each bot:NAME, with @TYPE[+TYPE...] for another army; model:PROVIDER/NAME; model:PROFILE; or "
+        "Each bot:NAME, with @TYPE[+TYPE...] for another army; model:PROVIDER/NAME; model:PROFILE; client:NAME; or "
         "cmd:NAME=COMMAND");
     add("--entrant", flags.entrants, "ONE", "One more, whose command may hold commas. It can be repeated");
     add("--games", flags.games, "N", "In all, over every shard (100, or with programs one seed's worth)");

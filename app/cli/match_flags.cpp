@@ -32,7 +32,7 @@ std::vector<match::SeatSetup> read_seats(FlagReader& read, const std::string& fl
         kinds.push_back({match::SeatKind::bot, std::string(bot)});
     }
     // Only for the message: such a seat is read before the others.
-    names.emplace_back("model:NAME");
+    names.insert(names.end(), {"model:NAME", "client:NAME"});
     std::vector<match::SeatSetup> seats;
     for (std::string_view name : split(given, ',')) {
         if (flag == "--seats" && game.has_map) name = name.substr(0, name.find('@'));

@@ -33,6 +33,12 @@ void Budget::restart() {
     spent_ = {};
 }
 
+std::optional<double> Budget::dollars_left() const {
+    const std::scoped_lock lock(mutex_);
+    if (!limits_.dollars) return std::nullopt;
+    return *limits_.dollars * allowances_ - spent_.cost_usd.value_or(0);
+}
+
 std::string Budget::spent_text() const {
     const std::scoped_lock lock(mutex_);
     std::string text = std::to_string(spent_.total_tokens());

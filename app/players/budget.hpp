@@ -28,6 +28,8 @@ public:
     /// Forgets what was spent, for a budget that holds for each match.
     void restart();
 
+    /// Empty if no limit is in dollars.
+    [[nodiscard]] std::optional<double> dollars_left() const;
     /// For example, "412000 tokens and $1.98 of $2".
     [[nodiscard]] std::string spent_text() const;
 

@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 
 #include "app/players/api/model_check.hpp"
+#include "app/players/clients/client_player.hpp"
+#include "app/players/profiles/providers.hpp"
 #include "sim/core/text.hpp"
 #include "sim/match/host.hpp"
 #include "sim/os/signals.hpp"
@@ -19,6 +21,12 @@ std::string shown_name(const ModelProfile& profile) {
     return printable(profile.name.substr(profile.name.rfind('/') + 1), max_shown_name_length);
 }
 
+std::string shown_name(const InstalledClient& client) {
+    return printable(
+        client.model.empty() ? std::string(client.kind->title) : fmt::format("{} {}", client.kind->title, client.model),
+        max_shown_name_length);
+}
+
 }  // namespace
 
 HostedPlayers::HostedPlayers(match::Host& host, BackendFinder find_backend, PlayerOptions options)
@@ -28,6 +36,7 @@ HostedPlayers::HostedPlayers(match::Host& host, BackendFinder find_backend, Play
       run_budget_(std::make_shared<Budget>(options_.budget)) {}
 
 Result<> HostedPlayers::prepare(const std::string& player) {
+    if (const auto client = client_named_in(player)) return prepare_client(player, *client);
     if (models_.contains(player)) return {};
     const auto found = find_model(model_named_in(player).value_or(""), options_.sources);
     auto checked = found ? check_model(*found, os::was_interrupted) : found;
@@ -35,6 +44,18 @@ Result<> HostedPlayers::prepare(const std::string& player) {
     if (!added) return pass_on(added);
     // The name may have been typed in another letter case.
     models_.emplace(player, models_.at(*added));
+    return {};
+}
+
+Result<> HostedPlayers::prepare_client(const std::string& player, std::string_view name) {
+    auto client = find_client(name);
+    if (!client) return pass_on(client);
+    if (options_.budget.dollars && !options_.budget.tokens && !client->kind->reports_cost) {
+        return refuse(
+            error::bad_argument,
+            fmt::format("--budget cannot bound {}, which reports no cost. Add --token-budget.", client->kind->title));
+    }
+    clients_.insert_or_assign(player, std::move(*client));
     return {};
 }
 
@@ -77,18 +98,28 @@ Result<> HostedPlayers::seat(const std::string& room_id, std::span<const match::
 
 Result<> HostedPlayers::start(const match::RoleAssignment& assignment, const std::string& player) {
     if (auto prepared = prepare(player); !prepared) return prepared;
-    const ModelProfile& profile = models_.at(player);
+    const bool is_client = clients_.contains(player);
+    const std::string name = is_client ? shown_name(clients_.at(player)) : shown_name(models_.at(player));
     const auto code = host_->new_pairing_code(assignment);
-    const auto agent = code ? host_->pair(*code, shown_name(profile)) : pass_on(code);
+    const auto agent = code ? host_->pair(*code, name) : pass_on(code);
     if (!agent) return pass_on(agent);
-    const auto budget = budget_for(profile, assignment.room_id);
-    entries_.push_back({assignment, player, (*agent)->holds_seat, budget,
-                        std::make_unique<ModelPlayer>(*host_, find_backend_, *agent, profile, budget)});
+    const auto budget = budget_for(!is_client && models_.at(player).billing == Billing::free, assignment.room_id);
+    std::unique_ptr<HostedPlayer> running;
+    if (is_client) {
+        // A model of any provider may join while the client runs.
+        std::set<std::string> keys = key_variables();
+        for (const Provider& provider : all_providers()) keys.emplace(provider.key_env);
+        running = std::make_unique<ClientPlayer>(
+            *host_, *agent, ClientPlayer::Setup{clients_.at(player), url_, std::move(keys), budget});
+    } else {
+        running = std::make_unique<ModelPlayer>(*host_, find_backend_, *agent, models_.at(player), budget);
+    }
+    entries_.push_back({assignment, player, (*agent)->holds_seat, budget, std::move(running)});
     return {};
 }
 
-std::shared_ptr<Budget> HostedPlayers::budget_for(const ModelProfile& profile, const std::string& room_id) {
-    if (options_.budget.is_set() || profile.billing == Billing::free) return run_budget_;
+std::shared_ptr<Budget> HostedPlayers::budget_for(bool is_free, const std::string& room_id) {
+    if (options_.budget.is_set() || is_free) return run_budget_;
     std::shared_ptr<Budget>& budget = match_budgets_[room_id];
     if (!budget) budget = std::make_shared<Budget>(options_.match_budget);
     return budget;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <map>
 #include <set>
 #include <span>
@@ -29,7 +30,11 @@ public:
 
     [[nodiscard]] ModelSources& sources() { return options_.sources; }
 
-    /// Makes sure that a `SeatSetup::player` can play. The first time, this asks the player's server.
+    /// Gives coding clients the MCP endpoint. Call it once, when the server listens.
+    void set_url(std::string url) { url_promise_.set_value(std::move(url)); }
+
+    /// Makes sure that a `SeatSetup::player` can play. The first time, this asks a model's server. A client is only
+    /// looked for on the PATH.
     [[nodiscard]] Result<> prepare(const std::string& player);
     /// The same for a model that has passed `check_model` already. Returns its `SeatSetup::player`.
     [[nodiscard]] Result<std::string> add_checked(ModelProfile profile);
@@ -55,13 +60,17 @@ private:
         std::unique_ptr<HostedPlayer> running;
     };
 
-    [[nodiscard]] std::shared_ptr<Budget> budget_for(const ModelProfile& profile, const std::string& room_id);
+    [[nodiscard]] Result<> prepare_client(const std::string& player, std::string_view name);
+    [[nodiscard]] std::shared_ptr<Budget> budget_for(bool is_free, const std::string& room_id);
 
     match::Host* host_;
     BackendFinder find_backend_;
     PlayerOptions options_;
     /// By `SeatSetup::player`.
     std::map<std::string, ModelProfile> models_;
+    std::map<std::string, InstalledClient> clients_;
+    std::promise<std::string> url_promise_;
+    std::shared_future<std::string> url_ = url_promise_.get_future().share();
     std::shared_ptr<Budget> run_budget_;
     std::map<std::string, std::shared_ptr<Budget>> match_budgets_;
     std::vector<Entry> entries_;

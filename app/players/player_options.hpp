@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/players/budget.hpp"
+#include "app/players/clients/coding_client.hpp"
 #include "app/players/profiles/model_catalog.hpp"
 
 namespace sandtable::players {
@@ -19,6 +20,7 @@ struct PlayerOptions {
 
 /// The `SeatSetup::player` that a seat or an entrant names. Empty if it names a player of another kind.
 [[nodiscard]] inline std::optional<std::string> hosted_player_named_in(std::string_view text) {
+    if (const auto client = client_named_in(text)) return "client:" + *client;
     const auto model = model_named_in(text);
     return model ? std::optional("model:" + *model) : std::nullopt;
 }

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "app/players/api/model_check.hpp"
+#include "app/players/clients/coding_client.hpp"
 #include "app/players/profiles/providers.hpp"
 
 namespace sandtable::players {
@@ -62,6 +63,11 @@ std::vector<PlayerSource> search_for_players(const ModelSources& model_sources, 
         });
     }
     searches.clear();
+    for (const CodingClient& client : all_coding_clients()) {
+        const std::string name = fmt::format("client:{}", client.name);
+        const auto found = find_client(client.name);
+        sources.push_back(found ? PlayerSource{name, {name}} : PlayerSource{name, {}, found.error().message});
+    }
     return sources;
 }
 

@@ -5,9 +5,9 @@
 
 namespace sandtable::players {
 
-/// A profile or a provider, and the players that it offers.
+/// A profile, a provider or a coding client, and the players that it offers.
 struct PlayerSource {
-    /// Such as `model:mine` or `model:ollama/`.
+    /// Such as `model:mine`, `model:ollama/` or `client:claude`.
     std::string name;
     /// Each is a `SeatSetup::player`.
     std::vector<std::string> players = {};
@@ -18,7 +18,7 @@ struct PlayerSource {
 };
 
 /// Asks the servers of every profile and provider for their models, all at once. It spends nothing, and asks no
-/// provider whose key is missing.
+/// provider whose key is missing. It also looks for coding clients on the PATH, and starts none.
 [[nodiscard]] std::vector<PlayerSource> search_for_players(const ModelSources& model_sources,
                                                            const CancelCheck& is_cancelled);
 

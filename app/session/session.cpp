@@ -64,6 +64,7 @@ Result<std::unique_ptr<Session>> Session::open(SessionOptions options, MatchFact
     if (const auto opened = open_startup_rooms(chosen, session->rooms_, session->host()); !opened)
         return pass_on(opened);
     if (const auto listening = session->mcp_->listen(chosen.listen); !listening) return pass_on(listening);
+    session->players_->set_url(session->url());
     for (const std::string& room_id : session->rooms_.ids()) {
         if (chosen.starts) session->rooms_.start(room_id);
     }

@@ -1,0 +1,120 @@
+#include "app/players/clients/client_process.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "sim/os/files.hpp"
+#include "sim/os/paths.hpp"
+#include "sim/os/this_process.hpp"
+
+namespace sandtable::players {
+namespace {
+
+/// The most output that is read at once, and the longest line that is kept.
+constexpr std::size_t max_client_output_bytes = 4 << 20;
+
+std::string quoted_for_shell(std::string_view text) {
+    std::string word = "'";
+    for (const char character : text) word += character == '\'' ? std::string(R"('\'')") : std::string(1, character);
+    return word + "'";
+}
+
+std::string client_command(const InstalledClient& client, std::span<const std::string> arguments) {
+    std::string command = "exec " + quoted_for_shell(client.program.string());
+    for (const std::string& argument : arguments) command += ' ' + quoted_for_shell(argument);
+    // In one word, so that a name that starts with a dash is no option.
+    if (!client.model.empty()) command += ' ' + quoted_for_shell("--model=" + client.model);
+    return command;
+}
+
+/// The user's hosts that need no proxy, and this machine: the agent's token must not go to a proxy.
+std::string hosts_without_proxy() {
+    std::string hosts = os::environment_variable("no_proxy");
+    if (hosts.empty()) hosts = os::environment_variable("NO_PROXY");
+    if (hosts == "*") return hosts;
+    return hosts.empty() ? "127.0.0.1" : hosts + ",127.0.0.1";
+}
+
+std::unexpected<Refusal> cannot_start_client(const CodingClient& kind, std::string_view step, std::error_code cause) {
+    return refuse(error::unavailable,
+                  fmt::format("{} cannot be started, for lack of {}: {}.", kind.title, step, cause.message()));
+}
+
+}  // namespace
+
+Result<std::unique_ptr<ClientProcess>> ClientProcess::start(const InstalledClient& client, const ClientTask& task,
+                                                            std::set<std::string> key_variables) {
+    const CodingClient& kind = *client.kind;
+    const auto folder = os::create_temporary_folder("sandtable-client-");
+    if (!folder) return cannot_start_client(kind, "a folder in TMPDIR", folder.error());
+    std::unique_ptr<ClientProcess> run(new ClientProcess(kind, *folder));
+
+    ClientLaunch launch = kind.launch(task);
+    for (const auto& [path, text] : launch.files) {
+        if (const auto written = os::write_file(*folder / path, text); !written) return pass_on(written);
+    }
+    auto output = os::AppendFile::open_or_create(*folder / "output.log");
+    if (!output) return cannot_start_client(kind, "a file for its output", output.error());
+    run->output_ = std::make_unique<os::AppendFile>(std::move(*output));
+
+    launch.environment["PWD"] = folder->string();
+    launch.environment["NO_PROXY"] = launch.environment["no_proxy"] = hosts_without_proxy();
+    for (const std::string_view variable : kind.login_variables) key_variables.erase(std::string(variable));
+    auto process = os::ChildProcess::start(
+        {client_command(client, launch.arguments), *folder, std::move(launch.environment), std::move(key_variables)},
+        run->output_->handle());
+    if (!process) return cannot_start_client(kind, "a process", process.error());
+    run->process_ = std::move(*process);
+    return run;
+}
+
+ClientProcess::~ClientProcess() {
+    process_.reset();
+    std::error_code ignored;
+    std::filesystem::remove_all(folder_, ignored);
+}
+
+std::vector<ClientEvent> ClientProcess::read_events() {
+    const bool is_complete = has_exited();
+    const std::size_t size = std::max(output_->size(), bytes_read_);
+    std::string bytes(std::min(size - bytes_read_, max_client_output_bytes), '\0');
+    if (output_->read_at(bytes_read_, bytes)) return {};
+    bytes_read_ += bytes.size();
+    bytes.insert(0, unfinished_line_);
+    if (is_complete && bytes_read_ == size) bytes += '\n';
+
+    Words lines = split(bytes, '\n');
+    unfinished_line_ = lines.back().substr(0, max_client_output_bytes);
+    lines.pop_back();
+    std::vector<ClientEvent> events;
+    for (const std::string_view line : lines) {
+        if (!line.starts_with('{')) {
+            // The lines of a stack trace are indented, or only close a bracket.
+            if (trimmed(line).size() > 1 && !line.starts_with(' ')) last_plain_line_ = line;
+        } else if (const auto json = parse_json(line)) {
+            events.push_back(kind_->read_event(*json));
+            if (!events.back().error.empty()) last_error_ = events.back().error;
+        }
+    }
+    return events;
+}
+
+std::string ClientProcess::exit_reason() const {
+    const int status = process_->exit_status().value_or(0);
+    if (last_error_.empty() && status == 0) return "it ended its reply before the match was over";
+    std::string reason = last_error_.empty() ? last_plain_line_ : last_error_;
+    if (reason.empty()) return fmt::format("it exited with status {}", status);
+    // A provider's refusal may quote the key.
+    for (const std::string_view variable : kind_->login_variables) {
+        const std::string key = os::environment_variable(variable);
+        if (key.empty()) continue;
+        constexpr std::string_view mask = "[key]";
+        for (auto at = reason.find(key); at != std::string::npos; at = reason.find(key, at + mask.size()))
+            reason.replace(at, key.size(), mask);
+    }
+    return reason;
+}
+
+}  // namespace sandtable::players
