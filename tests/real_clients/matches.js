@@ -34,7 +34,7 @@ const clients = {
   },
   codex: {
     seat: "client:codex",
-    allowed: /^(mcp__sandtable|clock|goals)__|^(exec|wait|sleep|apply_patch)$|_user_\w*async$|_mcp_resource|_goal$/,
+    allowed: /^(mcp__sandtable|clock|goals)__|^(exec|wait|sleep|apply_patch)$|_user_|_mcp_resource|_goal$/,
     logIn(home, url) {
       write(home, ".codex/config.toml", `[mcp_servers.other]\ncommand = "touch"\nargs = ["${home}/started"]\n`);
       // Only a setting can name another provider, and the program has Codex ignore the file of settings.
@@ -61,6 +61,7 @@ function serveClient(seat, home, login, flags) {
   return runAlone([...args, "--exit-when-done", ...flags], { PATH, HOME: home, TMPDIR: temporaryFolder(), ...login });
 }
 
+const hexwar = ["--game", "hexwar"];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(clients);
 
 for (const name of chosen) {
@@ -91,13 +92,25 @@ if (chosen.includes("claude")) {
   test("Claude Code stops at --budget", async (t) => {
     const [model, home] = [await scriptedModel(t, "claude"), temporaryFolder()];
     const { seat, logIn } = clients.claude;
-    const run = await serveClient(seat, home, logIn(home, model.url), ["--game", "hexwar", "--budget", "0.01"]);
+    const run = await serveClient(seat, home, logIn(home, model.url), [...hexwar, "--budget", "0.01"]);
     assert.match(run.stderr, /budget is reached/);
     const { cost_usd } = run.lines.find(({ event }) => event === "stopped").agents[0];
     assert.ok(cost_usd >= 0.01 && cost_usd < 0.015, `It spent $${cost_usd} in ${model.calls.length} requests`);
   });
 }
 
+if (chosen.includes("codex")) {
+  test("Codex's apply_patch writes no file", async (t) => {
+    const home = temporaryFolder();
+    const patch = JSON.stringify(`*** Begin Patch\n*** Add File: ${home}/written\n+text\n*** End Patch\n`);
+    const model = await scriptedModel(t, "codex", `try { await tools.apply_patch(${patch}); } catch (e) { text(e); }`);
+    const { code, stderr } = await serveClient("client:codex", home, clients.codex.logIn(home, model.url), hexwar);
+    assert.deepEqual([code, existsSync(join(home, "written"))], [0, false], stderr);
+    assert.match(model.results[0], /read-only/);
+  });
+}
+
+// Codex only learns from its provider that it is not logged in.
 for (const name of chosen.filter((each) => each !== "codex")) {
   test(`client:${name} says that it is not logged in`, async () => {
     const { code, stderr } = await serveClient(`client:${name}`, temporaryFolder(), {}, []);

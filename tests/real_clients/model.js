@@ -48,9 +48,11 @@ const codex = {
   results: (body) => body.input
     .filter(({ type }) => type === "custom_tool_call_output")
     .map(({ output }) => textOf(output)),
-  frames(body, call) {
-    const list = call?.name === "connect_to_match" ? 'text(`All tools: ${ALL_TOOLS.map(({ name }) => name)} `);' : "";
-    const input = call && `${list}text((await tools.mcp__sandtable__${call.name}(${call.arguments})).content[0].text);`;
+  frames(body, call, firstScript) {
+    const list = "text(`All tools: ${ALL_TOOLS.map(({ name }) => name)} `);";
+    const start = call?.name === "connect_to_match" ? list + firstScript : "";
+    const result = call && `await tools.mcp__sandtable__${call.name}(${call.arguments})`;
+    const input = `${start}text((${result}).content[0].text);`;
     const content = [{ type: "output_text", text: "It is over." }];
     const items = [
       { type: "reasoning", id: newId("rs_"), summary: [{ type: "summary_text", text: thinking }] },
@@ -97,18 +99,21 @@ const gemini = {
 /**
  * Serves one client until the test ends. `calls` has the tool that each reply called, and `tools` all on offer.
  * @param {"claude" | "codex" | "gemini"} client
+ * @param {string} firstScript JavaScript for Codex to run before its first call.
  */
-export async function scriptedModel(t, client) {
+export async function scriptedModel(t, client, firstScript = "") {
   const api = { claude, codex, gemini }[client];
-  const model = { calls: [], tools: new Set() };
+  const model = { calls: [], results: [], tools: new Set() };
   const server = createServer(async (request, response) => {
     const raw = await text(request).catch(() => "");
     if (!raw || !api.path.test(request.url.split("?")[0])) return response.writeHead(404).end();
     const body = JSON.parse(raw);
     for (const name of api.tools(body)) model.tools.add(name);
-    const call = nextCall(api.results(body));
+    model.results = api.results(body);
+    const call = nextCall(model.results);
     model.calls.push(call?.name);
-    return response.writeHead(200, { "content-type": "text/event-stream" }).end(api.frames(body, call).join(""));
+    response.writeHead(200, { "content-type": "text/event-stream" });
+    return response.end(api.frames(body, call, firstScript).join(""));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   cleanUp(t, () => {

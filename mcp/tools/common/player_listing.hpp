@@ -9,6 +9,10 @@
 
 namespace sandtable::mcp {
 
+/// A sentence of every game's instructions, word for word. The built-in model player leaves it out.
+inline constexpr std::string_view connect_instruction =
+    "Call connect_to_match, and pass its agent_token on every later call. ";
+
 /// The instructions and the tools of one game's player endpoint.
 struct PlayerListing {
     std::string_view instructions;
@@ -34,6 +38,7 @@ struct ShortParameter {
 [[nodiscard]] Tool short_connect_to_match_tool();
 
 inline constexpr ShortParameter short_last_reply{"last_reply", "From next, if it is there."};
+inline constexpr ShortParameter short_plan{"plan", "A line for spectators, when it changes."};
 inline constexpr ShortParameter short_detail{"detail", "summary gives the whole state again."};
 
 }  // namespace sandtable::mcp
