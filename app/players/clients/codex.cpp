@@ -22,7 +22,7 @@ ClientLaunch launch_codex(const ClientTask& task) {
     for (const char* setting :
          {"mcp_servers.sandtable.bearer_token_env_var=SANDTABLE_TOKEN", "mcp_servers.sandtable.required=true",
           "mcp_servers.sandtable.default_tools_approval_mode=approve", "cli_auth_credentials_store=auto",
-          "model_reasoning_summary=auto", "web_search=disabled", "agents.enabled=false"})
+          "approval_policy=never", "model_reasoning_summary=auto", "web_search=disabled", "agents.enabled=false"})
         launch.arguments.push_back(std::string("--config=") + setting);
     // With no network it would otherwise try forever, and never say why.
     launch.arguments.emplace_back("--config=features.unbounded_connection_retries=false");
