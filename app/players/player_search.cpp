@@ -27,6 +27,8 @@ PlayerSource search_source(const Result<ModelProfile>& keyed, const ModelProfile
     const auto listed = list_models(*keyed, is_cancelled);
     const bool is_provider = profile.model.empty();
     if (!listed && (is_provider || listed.error().rules_out_play())) {
+        if (listed.error().kind == FailureKind::unreachable && profile.billing == Billing::free)
+            return {source.name, {}, fmt::format("Not running at {}. {}", profile.url, profile.remedy_if_down)};
         const bool wants_key = listed.error().kind == FailureKind::wrong_key;
         return {source.name, {}, listed.error().message, wants_key ? profile.key_env : ""};
     }
