@@ -1,19 +1,7 @@
 #pragma once
 
-#include <functional>
-#include <memory>
-#include <mutex>
-#include <thread>
-
-#include "app/players/budget.hpp"
 #include "app/players/hosted_player.hpp"
 #include "app/players/profiles/model_profile.hpp"
-#include "sim/match/room_status.hpp"
-
-namespace sandtable::match {
-class Host;
-struct Agent;
-}  // namespace sandtable::match
 
 namespace sandtable::mcp {
 class Backend;
@@ -31,30 +19,12 @@ public:
     ModelPlayer(match::Host& host, BackendFinder find_backend, std::shared_ptr<match::Agent> agent,
                 ModelProfile profile, std::shared_ptr<Budget> budget);
 
-    [[nodiscard]] PlayerReport report() const override;
-    void resume() override;
-    [[nodiscard]] bool has_left() const override;
-
 private:
-    /// Empty once the player must stop.
-    [[nodiscard]] std::optional<match::RoomStatus> room_status() const;
-    [[nodiscard]] bool is_out_of(const match::RoomStatus& status) const;
-    [[nodiscard]] bool has_decision(const match::RoomStatus& status) const;
-    /// Empty once the player must stop, or is out of the match with that number. Number 0 is any match.
-    [[nodiscard]] std::optional<match::RoomStatus> wait_for_decision(int match_number) const;
     void play_match(const match::RoomStatus& first_status);
-    void interrupt(Interruption interruption);
-    void change_report(const std::function<void(PlayerReport&)>& change);
 
-    match::Host* host_;
     BackendFinder find_backend_;
-    std::shared_ptr<match::Agent> agent_;
     ModelProfile profile_;
     std::shared_ptr<Budget> budget_;
-    mutable std::mutex mutex_;
-    PlayerReport report_;
-    std::stop_source stop_;
-    /// Declared last, so that the thread ends before anything that it uses is destroyed.
     std::jthread thread_;
 };
 

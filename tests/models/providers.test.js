@@ -83,9 +83,9 @@ test("with nothing running, `models` says what each provider lacks", async () =>
     "model:anthropic/": /no key\. Set ANTHROPIC_API_KEY/,
     "model:gemini/": /no key\. Set GEMINI_API_KEY/,
     "model:openrouter/": /no key\. Set OPENROUTER_API_KEY/,
-    "model:ollama/": /127\.0\.0\.1:11434 cannot be reached.*ollama serve/,
-    "model:lmstudio/": /127\.0\.0\.1:1234\/v1 cannot be reached.*lms server start/,
-    "model:llamacpp/": /127\.0\.0\.1:8080\/v1 cannot be reached.*llama-server/,
+    "model:ollama/": /Not running at .*127\.0\.0\.1:11434.*ollama serve/,
+    "model:lmstudio/": /Not running at .*127\.0\.0\.1:1234\/v1.*lms server start/,
+    "model:llamacpp/": /Not running at .*127\.0\.0\.1:8080\/v1.*llama-server/,
   };
   assert.deepEqual([ready, Object.keys(missing)], [[], Object.keys(remedies)]);
   for (const [name, remedy] of Object.entries(remedies)) assert.match(missing[name], remedy);

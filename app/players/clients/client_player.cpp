@@ -8,7 +8,6 @@
 #include "app/players/clients/client_process.hpp"
 #include "mcp/prompts/prompts.hpp"
 #include "mcp/tools/common/game_adapter.hpp"
-#include "mcp/tools/common/next_step.hpp"
 #include "sim/core/hash.hpp"
 #include "sim/match/host.hpp"
 #include "sim/match/thought_writer.hpp"
@@ -54,60 +53,9 @@ match::TokenUsage usage_beyond(const match::TokenUsage& total, const match::Toke
 }  // namespace
 
 ClientPlayer::ClientPlayer(match::Host& host, std::shared_ptr<match::Agent> agent, Setup setup)
-    : host_(&host),
-      agent_(std::move(agent)),
+    : HostedPlayer(host, std::move(agent), no_client_usage(setup.client)),
       setup_(std::move(setup)),
-      report_{no_client_usage(setup_.client)},
-      thread_([this](const std::stop_token& stop) {
-          const std::stop_callback pass_on_stop(stop, [this] { stop_.request_stop(); });
-          while (const auto status = wait_for_decision(0)) play_match(*status);
-      }) {}
-
-PlayerReport ClientPlayer::report() const {
-    const std::scoped_lock lock(mutex_);
-    return report_;
-}
-
-void ClientPlayer::change_report(const std::function<void(PlayerReport&)>& change) {
-    const std::scoped_lock lock(mutex_);
-    change(report_);
-}
-
-void ClientPlayer::resume() {
-    change_report([](PlayerReport& report) { report.interruption.reset(); });
-}
-
-bool ClientPlayer::has_left() const {
-    return !host_->credentials().agent_with(agent_->token);
-}
-
-std::optional<match::RoomStatus> ClientPlayer::room_status(int match_number) const {
-    const auto room = host_->snapshot(agent_->assignment.room_id);
-    if (!room || stop_.stop_requested() || host_->has_stopped() || has_left()) return std::nullopt;
-    if (match_number != 0 && room->status().match_number != match_number) return std::nullopt;
-    return room->status();
-}
-
-bool ClientPlayer::is_out_of(const match::RoomStatus& status) const {
-    const Viewer seat = agent_->assignment.seat;
-    return status.result || (seat && (seat->index >= status.participants.size() || status.eliminated.has(*seat)));
-}
-
-std::optional<match::RoomStatus> ClientPlayer::wait_for_decision(int match_number, match::WallTime not_before) const {
-    const auto is_ready = [&](const match::RoomStatus& status) {
-        if (status.paused || status.phase < match::Phase::deployment || is_out_of(status)) return false;
-        if (report().interruption || match::wall_now() < not_before) return false;
-        if (setup_.url.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return false;
-        return !agent_->holds_seat ||
-               mcp::turn_status_of(status, agent_->assignment.seat) == mcp::TurnStatus::your_turn;
-    };
-    for (auto status = room_status(match_number); status; status = room_status(match_number)) {
-        if (match_number != 0 && is_out_of(*status)) break;
-        if (is_ready(*status)) return status;
-        std::this_thread::sleep_for(client_poll_interval);
-    }
-    return std::nullopt;
-}
+      thread_(start_thread([this](const match::RoomStatus& status) { play_match(status); })) {}
 
 bool ClientPlayer::is_over_budget() const {
     return !setup_.budget->reserve({}) || setup_.budget->dollars_left().value_or(1) <= 0;
@@ -118,16 +66,18 @@ void ClientPlayer::play_match(const match::RoomStatus& first_status) {
     const std::string prompt = client_prompt(*agent_, first_status.game);
     Hasher fingerprint;
     fingerprint.add(setup_.client.kind->name, std::string_view(prompt));
-    change_report([&](PlayerReport& report) {
-        report = {no_client_usage(setup_.client), true};
-        report.usage.prompt_fingerprint = fmt::format("{:016x}", fingerprint.value());
-    });
+    change_report(
+        [&](PlayerReport& report) { report.usage.prompt_fingerprint = fmt::format("{:016x}", fingerprint.value()); });
 
     int fruitless_runs = 0;
-    while (const auto before = wait_for_decision(match_number, match::wall_now() + fruitless_runs * restart_delay_s)) {
+    match::WallTime not_before = 0;
+    const auto is_ready = [&] {
+        return match::wall_now() >= not_before &&
+               setup_.url.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    };
+    while (const auto before = wait_for_decision(match_number, is_ready)) {
         if (is_over_budget()) {
-            interrupt({Interruption::Cause::budget,
-                       fmt::format("The budget is reached: the models have used {}.", setup_.budget->spent_text())});
+            interrupt_at(*setup_.budget);
             continue;
         }
         const match::WallTime last_call = agent_->last_call;
@@ -138,6 +88,7 @@ void ClientPlayer::play_match(const match::RoomStatus& first_status) {
             agent_->last_call != last_call &&
             (after->phase != before->phase || after->turn != before->turn || after->time != before->time);
         fruitless_runs = has_played ? 0 : fruitless_runs + 1;
+        not_before = match::wall_now() + fruitless_runs * restart_delay_s;
         if (fruitless_runs < max_fruitless_runs) continue;
         fruitless_runs = 0;
         interrupt(
@@ -147,10 +98,6 @@ void ClientPlayer::play_match(const match::RoomStatus& first_status) {
                          setup_.client.kind->title, max_fruitless_runs, setup_.client.kind->name,
                          printable(host_->credentials().redacted(reason), max_client_error_length))});
     }
-    change_report([](PlayerReport& report) {
-        report.is_busy = false;
-        report.interruption.reset();
-    });
 }
 
 std::string ClientPlayer::run_client(const match::RoomStatus& status, const std::string& prompt) {
@@ -200,16 +147,6 @@ void ClientPlayer::count_usage(const ClientEvent& event, match::TokenUsage& coun
         report.usage.tokens += more;
         if (!event.model.empty()) report.usage.model = printable(event.model, max_client_model_length);
     });
-}
-
-void ClientPlayer::interrupt(Interruption interruption) {
-    // An army would otherwise fight on with no commander. Nobody waits for an adviser.
-    if (agent_->holds_seat) {
-        host_->adjust_room(agent_->assignment.room_id, [](match::Room& room, match::WallTime now) {
-            if (!room.status().result) room.set_paused(true, now);
-        });
-    }
-    change_report([&](PlayerReport& report) { report.interruption = std::move(interruption); });
 }
 
 }  // namespace sandtable::players
