@@ -76,7 +76,8 @@ test("a key is typed unseen, tested, and saved only on request", async (t) => {
 test("at the default bound the match pauses, and goes on only when the user agrees", async (t) => {
   const server = await modelServer(t, "chat", { key: null });
   const flags = profileFlags(server, { price: { input: 150, output: 150 } });
-  const desktop = await open(t, ["play", "--seats", "model:mine,bot", "--clock", "lockstep", "--speed", "max", ...flags]);
+  const play = ["play", "--seats", "model:mine,bot", "--clock", "lockstep", "--speed", "max"];
+  const desktop = await open(t, [...play, ...flags]);
   const dollars = () => ((server.usage.input + server.usage.output) * 150) / 1e6;
   await desktop.expect("interruption", /of \$2\. The match is paused/);
   assert.ok(dollars() > 1 && dollars() < 2.2, `It spent $${dollars()}`);

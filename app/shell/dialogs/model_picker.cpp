@@ -125,9 +125,13 @@ std::optional<std::size_t> ModelPicker::draw_rows(const ui::Panel& panel, const 
                        ui::small_muted);
             return;
         }
+        if (!row.name.starts_with("model:")) {
+            panel.text(cells[0], row.name, ui::label);
+            return panel.text({cells[1].low, cells[2].high},
+                              "Uses your own login. A budget may not stop it before the match ends.", ui::small_muted);
+        }
         panel.text({cells[0].low, cells[1].high}, picker_label(row.name), ui::label);
-        if (row.name.starts_with("model:") &&
-            panel.button(cells[2].grown(0, -3), fmt::format("picker.{}.test", index), "Test",
+        if (panel.button(cells[2].grown(0, -3), fmt::format("picker.{}.test", index), "Test",
                          {.enabled = !check_.valid(), .hint = "Asks it for one tool call, which costs a few tokens"}))
             start_check(row.name, true);
     });
