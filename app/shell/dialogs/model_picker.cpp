@@ -171,7 +171,8 @@ MenuChoice ModelPicker::activate(const Row& row, MatchController& controller) {
     } else if (row.name.starts_with("model:")) {
         start_check(row.name, false);
     } else {
-        return choose(players_->prepare(row.name).transform([&] { return row.name; }), controller);
+        const auto ready = players_->prepare(row.name);
+        return choose(ready ? Result<std::string>(row.name) : pass_on(ready), controller);
     }
     return MenuChoice::none;
 }
