@@ -90,7 +90,7 @@ test("a model that is invited as a coach gets a coach's tools", async (t) => {
   const server = await modelServer(t, "chat", { key: null });
   const desktop = await open(t, ["play", ...profileFlags(server)]);
   await desktop.press("ctrl+i");
-  await pickFirstModel(desktop, "invite.model", "model:mine");
+  await pickFirstModel(desktop, "adviser.model", "model:mine");
   const { system, tools } = (await eventually(() => server.paid[0])).conversation;
   const names = tools.map(({ name }) => name);
   assert.match(system, /You are my coach/);

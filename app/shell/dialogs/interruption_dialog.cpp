@@ -18,7 +18,7 @@ bool InterruptionDialog::may_stay_open(const MatchPresenter& presenter) const {
 }
 
 // Enter does nothing here: the dialog may open while someone types, and going on costs money.
-MenuChoice InterruptionDialog::draw(MatchController& controller) {
+MenuChoice InterruptionDialog::draw(MatchController& /*controller*/) {
     constexpr float width = 560;
     const bool is_budget = interrupted_.is_interrupted_by(players::Interruption::Cause::budget);
     const std::string message = interrupted_.report.interruption->message +
@@ -32,7 +32,7 @@ MenuChoice InterruptionDialog::draw(MatchController& controller) {
     ui::test_dump::record_fact("interruption", message);
     if (panel.button(buttons.cut_right(190, ui::gap), "interruption.resume",
                      is_budget ? "Allow as much again" : "Try again", {.primary = true})) {
-        players_->resume(controller.presenter().room_id());
+        resume_();
         return MenuChoice::close;
     }
     return panel.button(buttons.cut_right(130), "interruption.close", "Not now (Esc)") ? MenuChoice::close

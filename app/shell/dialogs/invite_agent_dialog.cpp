@@ -73,7 +73,7 @@ MenuChoice InviteAgentDialog::draw(MatchController& controller) {
 
     const RoleAssignment shown = *chosen_;
     Rect tabs = panel.rest.cut_top(30, 6);
-    if (panel.button(tabs.cut_right(130, 4), "invite.model", "Pick a model…",
+    if (panel.button(tabs.cut_right(130, 4), "adviser.model", "Pick a model…",
                      {.primary = true, .hint = "Sandtable runs it for you, with no code and no client"}))
         pick_model_(shown);
     for (const RoleAssignment& assignment : assignments) {

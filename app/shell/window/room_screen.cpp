@@ -101,7 +101,11 @@ bool RoomScreen::ask_about_interruption() {
     if (!interrupted || services_->dialogs.has_in_front<InterruptionDialog>() ||
         std::exchange(has_asked_about_interruption_, true))
         return false;
-    services_->dialogs.push(std::make_shared<InterruptionDialog>(players, std::move(*interrupted)));
+    services_->dialogs.push(std::make_shared<InterruptionDialog>(players, std::move(*interrupted), [this] {
+        services_->session.players().resume(presenter().room_id());
+        // The player may be interrupted again before the next frame.
+        has_asked_about_interruption_ = false;
+    }));
     return true;
 }
 
