@@ -11,8 +11,11 @@ import { play } from "./skirmish.js";
 const longestName = 60;
 const mapIn = (desktop) => JSON.parse(desktop.facts["editor.map"]);
 
-/** Sends the keys with no pause between them, so that several arrive in one frame. */
-const pressAtOnce = (desktop, ...keys) => desktop.send(keys.length, "key", "--delay", 0, ...keys);
+/**
+ * Sends the keys so quickly that several arrive in one frame. With no pause at all, SDL would take a release of Ctrl
+ * and its next press within 2 ms for a key that is held.
+ */
+const pressAtOnce = (desktop, ...keys) => desktop.send(keys.length, "key", "--delay", 6, ...keys);
 
 async function setClipboard(t, desktop, text) {
   const args = ["-selection", "clipboard", "-in", "-quiet"];
