@@ -89,26 +89,26 @@ struct BodyReceiver {
     }
 };
 
-Transfer transfer_of(CURLcode code) {
+TransferOutcome transfer_of(CURLcode code) {
     switch (code) {
-        case CURLE_OK: return Transfer::complete;
+        case CURLE_OK: return TransferOutcome::complete;
         case CURLE_COULDNT_RESOLVE_PROXY:
         case CURLE_COULDNT_RESOLVE_HOST:
         case CURLE_COULDNT_CONNECT:
         case CURLE_SSL_CONNECT_ERROR:
-        case CURLE_OPERATION_TIMEDOUT: return Transfer::unreachable;
+        case CURLE_OPERATION_TIMEDOUT: return TransferOutcome::unreachable;
         case CURLE_PEER_FAILED_VERIFICATION:
-        case CURLE_SSL_CACERT_BADFILE: return Transfer::untrusted;
-        case CURLE_WRITE_ERROR: return Transfer::too_long;
-        default: return Transfer::cut;
+        case CURLE_SSL_CACERT_BADFILE: return TransferOutcome::untrusted;
+        case CURLE_WRITE_ERROR: return TransferOutcome::too_long;
+        default: return TransferOutcome::cut;
     }
 }
 
 HttpResponse run_transfer(CURLM* multi, const BodyReceiver& receiver, double silence_timeout_s,
                           const CancelCheck& is_cancelled) {
     for (int running = 1; curl_multi_perform(multi, &running) == CURLM_OK && running > 0;) {
-        if (is_cancelled()) return {Transfer::cancelled};
-        if (match::wall_now() - receiver.last_data_at > silence_timeout_s) return {Transfer::stalled};
+        if (is_cancelled()) return {TransferOutcome::cancelled};
+        if (match::wall_now() - receiver.last_data_at > silence_timeout_s) return {TransferOutcome::stalled};
         curl_multi_poll(multi, nullptr, 0, poll_interval_ms, nullptr);
     }
     int queued = 0;

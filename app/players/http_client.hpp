@@ -27,11 +27,11 @@ struct HttpRequest {
 };
 
 /// How a request ended.
-enum class Transfer : std::uint8_t { complete, cancelled, unreachable, untrusted, stalled, cut, too_long };
+enum class TransferOutcome : std::uint8_t { complete, cancelled, unreachable, untrusted, stalled, cut, too_long };
 
 /// A server's answer, or the reason why there is none.
 struct HttpResponse {
-    Transfer transfer = Transfer::complete;
+    TransferOutcome transfer = TransferOutcome::complete;
     /// libcurl's words, unless the transfer is complete.
     std::string cause = {};
     /// 0 if no header arrived.
@@ -40,7 +40,7 @@ struct HttpResponse {
     std::string body = {};
     std::optional<double> retry_after_s = std::nullopt;
 
-    [[nodiscard]] bool is_ok() const { return transfer == Transfer::complete && status == 200; }
+    [[nodiscard]] bool is_ok() const { return transfer == TransferOutcome::complete && status == 200; }
 };
 
 /// Makes requests with libcurl, one at a time, and keeps its connection open between them. It verifies TLS, follows no

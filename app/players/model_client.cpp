@@ -47,7 +47,8 @@ ModelResult<ModelReply> ModelClient::ask_once(Conversation& conversation) {
     HttpRequest request = next_request(conversation, *profile_, settings_);
     request.silence_timeout_s = silence_timeout_s_;
     hooks_.on_request();
-    Attempt attempt = attempt_request(http_, request, conversation, *profile_, hooks_.is_cancelled, hooks_.on_thinking);
+    RequestAttempt attempt =
+        attempt_request(http_, request, conversation, *profile_, hooks_.is_cancelled, hooks_.on_thinking);
     budget_->settle(last_usage_, attempt.usage);
     if (attempt.reply) last_usage_ = attempt.usage;
     total_ += attempt.usage;

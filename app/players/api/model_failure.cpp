@@ -71,18 +71,18 @@ std::pair<std::string, std::string> explanation_of(FailureKind kind, const Model
 
 ModelFailure failure_of_transfer(const HttpResponse& response, const ModelProfile& profile) {
     switch (response.transfer) {
-        case Transfer::cancelled: return {FailureKind::cancelled, "The request was cancelled."};
-        case Transfer::unreachable: return failure_of(FailureKind::unreachable, profile, response.cause);
-        case Transfer::untrusted:
+        case TransferOutcome::cancelled: return {FailureKind::cancelled, "The request was cancelled."};
+        case TransferOutcome::unreachable: return failure_of(FailureKind::unreachable, profile, response.cause);
+        case TransferOutcome::untrusted:
             return {FailureKind::other,
                     fmt::format("The certificate of {} cannot be verified, so nothing was sent. If you trust its "
                                 "issuer, set SSL_CERT_FILE to the issuer's certificate.",
                                 profile.url)};
-        case Transfer::stalled:
+        case TransferOutcome::stalled:
             return {FailureKind::server_error,
                     "The server stopped answering. If the model is only slow, raise --turn-timeout, or timeout_s in "
                     "its profile."};
-        case Transfer::too_long: return failure_of(FailureKind::server_error, profile, "its reply had no end");
+        case TransferOutcome::too_long: return failure_of(FailureKind::server_error, profile, "its reply had no end");
         default: return failure_of(FailureKind::server_error, profile, "its reply broke off");
     }
 }

@@ -54,9 +54,9 @@ HttpRequest next_request(const Conversation& conversation, const ModelProfile& p
     return {profile.url + std::string(conversation.path()), request_headers(profile), to_text(body)};
 }
 
-Attempt attempt_request(HttpClient& http, const HttpRequest& request, Conversation& conversation,
-                        const ModelProfile& profile, const CancelCheck& is_cancelled,
-                        const ThinkingHandler& on_thinking) {
+RequestAttempt attempt_request(HttpClient& http, const HttpRequest& request, Conversation& conversation,
+                               const ModelProfile& profile, const CancelCheck& is_cancelled,
+                               const ThinkingHandler& on_thinking) {
     ModelReply reply;
     std::optional<std::string> error_event;
     conversation.begin_reply();

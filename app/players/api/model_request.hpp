@@ -12,7 +12,7 @@ inline constexpr std::size_t bytes_per_token = 3;
 using ThinkingHandler = std::function<void(std::string_view piece)>;
 
 /// One attempt at a request. Even a failed one may have used tokens.
-struct Attempt {
+struct RequestAttempt {
     ModelResult<ModelReply> reply;
     match::TokenUsage usage;
 };
@@ -22,8 +22,8 @@ struct Attempt {
                                        const RequestSettings& settings);
 
 /// Sends the request once, and reads its stream. Only a whole reply is added to the conversation.
-[[nodiscard]] Attempt attempt_request(HttpClient& http, const HttpRequest& request, Conversation& conversation,
-                                      const ModelProfile& profile, const CancelCheck& is_cancelled,
-                                      const ThinkingHandler& on_thinking);
+[[nodiscard]] RequestAttempt attempt_request(HttpClient& http, const HttpRequest& request, Conversation& conversation,
+                                             const ModelProfile& profile, const CancelCheck& is_cancelled,
+                                             const ThinkingHandler& on_thinking);
 
 }  // namespace sandtable::players
