@@ -12,9 +12,9 @@ class RateLimit {
 public:
     RateLimit(std::size_t limit, Ticks window) : window_(window), times_(limit, -window) {}
 
-    /// The time until another action is allowed. Zero if one is allowed at `now`.
-    [[nodiscard]] Ticks wait_at(Ticks now) const {
-        const Ticks wait = times_[oldest_] + window_ - now;
+    /// The time until that many more actions, from one up to the limit, are allowed. Zero if they are allowed at `now`.
+    [[nodiscard]] Ticks wait_at(Ticks now, std::size_t actions = 1) const {
+        const Ticks wait = times_[(oldest_ + actions - 1) % times_.size()] + window_ - now;
         return wait > 0_s ? wait : 0_s;
     }
 

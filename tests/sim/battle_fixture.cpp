@@ -4,7 +4,7 @@
 #include <map>
 
 #include "sim/battle/content/map_file.hpp"
-#include "sim/battle/rules/order_execution.hpp"
+#include "sim/battle/rules/orders/order_queue.hpp"
 
 namespace sandtable {
 

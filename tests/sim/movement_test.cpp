@@ -62,7 +62,7 @@ TEST(Movement, TheReceiptEstimatesTheArrivalTime) {
                             {R"({"kind": "woods", "x": 5, "y": 0, "radius": 20})"});
         const OrderReceipt receipt = field.move("red-1", 0, 50);
         ASSERT_TRUE(field.run_until(EventKind::arrived, "red-1"));
-        EXPECT_NEAR(field.battle.time.amount(), receipt.eta.amount(), 2) << type;
+        EXPECT_NEAR(field.battle.time.amount(), must(receipt.eta).amount(), 2) << type;
     }
 }
 
@@ -113,7 +113,7 @@ TEST(Traffic, ARegimentFilesThroughALongLineOfFriends) {
     for (int place = -3; place <= 3; ++place) army.push_back({"spearmen", place * 9.0});
     BattleFixture field({army, {blue_reserve}});
     const OrderReceipt receipt = field.move("red-1", 0, 20);
-    EXPECT_TRUE(field.run_until(EventKind::arrived, "red-1", receipt.eta + 2_s));
+    EXPECT_TRUE(field.run_until(EventKind::arrived, "red-1", must(receipt.eta) + 2_s));
     EXPECT_EQ(field["red-5"].position(), at(0, 0));
 }
 

@@ -58,7 +58,7 @@ TEST(Attack, ClosesAndFights) {
     BattleFixture field({{{"swordsmen", 0, -40}}, {{"spearmen", 10, 0, south}}});
     const OrderReceipt receipt = field.attack("red-1", "blue-1");
     ASSERT_TRUE(field.run_until(EventKind::clash, "red-1"));
-    EXPECT_NEAR(field.battle.time.amount(), receipt.eta.amount(), 2);
+    EXPECT_NEAR(field.battle.time.amount(), must(receipt.eta).amount(), 2);
     EXPECT_GT(field.harm_to("blue-1", 5_s), 0);
 }
 

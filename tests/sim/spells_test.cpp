@@ -18,7 +18,7 @@ TEST(Cast, ACasterClosesToRangeAndCastsOnce) {
     const OrderReceipt receipt = field.cast("red-1", "fireball", "blue-1");
     field.run(120_s);
     ASSERT_EQ(field.events(EventKind::spell).size(), 1U);
-    EXPECT_NEAR(field.events(EventKind::spell)[0].time.amount(), receipt.eta.amount(), 0.5);
+    EXPECT_NEAR(field.events(EventKind::spell)[0].time.amount(), must(receipt.eta).amount(), 0.5);
     EXPECT_NEAR(field["red-1"].position().y.amount(), -35, 0.2);
     EXPECT_FALSE(field["red-1"].order);
 }

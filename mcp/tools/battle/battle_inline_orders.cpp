@@ -38,8 +38,8 @@ public:
         });
     }
 
-    [[nodiscard]] Json results(const Caller& caller) const override {
-        return batch_.results_json(outcomes_, *battle_view(caller).rules);
+    [[nodiscard]] Json results(const Caller& caller, bool is_brief) const override {
+        return batch_.results_json(outcomes_, *battle_view(caller).rules, is_brief);
     }
 
 private:

@@ -49,7 +49,7 @@ std::optional<std::string> auto_advance_warning_text(const View& view) {
         return std::nullopt;
     std::vector<std::string> idle;
     for (const OwnRegiment& regiment : view.own) {
-        if (regiment.steady() && !regiment.order) idle.push_back(regiment.id.text());
+        if (regiment.would_advance) idle.push_back(regiment.id.text());
     }
     if (idle.empty()) return std::nullopt;
     const std::string who = idle.size() > 8 ? "your idle regiments" : join_words(idle, "and");
@@ -118,6 +118,7 @@ Json own_regiment_json(const View& view, const OwnRegiment& regiment) {
     if (!regiment.on_field()) return json;
     if (regiment.order) add_order(json["order"], *regiment.order, *view.rules);
     if (const auto eta = time_to_finish_order(view, regiment)) json["order"]["eta_s"] = whole_seconds(*eta);
+    for (const Order& order : regiment.queued) add_order(json["queued"].emplace_back(), order, *view.rules);
     if (regiment.blocked) json["blocked"] = true;
     json["terrain"] = view.field->ground_type_at(regiment.pose.position).name();
     if (const auto enemy = nearest_enemy(view, regiment)) {

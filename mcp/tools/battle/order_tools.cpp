@@ -41,18 +41,21 @@ Tool issue_order_tool() {
         "Give an order",
         ToolEffect::changes,
         {Permission::act, SeatArgument::needed, battle::game_name},
-        "Gives one regiment an order, which stands until it is done or replaced. The kinds:\n"
+        "Gives an order, which stands until it is done or replaced. The kinds:\n"
         "- move (x, y, optional facing, engage): marches there by the quickest way, fords included, and goes round "
-        "enemies unless engage is true.\n"
-        "- attack (target_regiment_id): closes, charges and fights, and pursues a target that flees, however far; "
-        "archers shoot from range. It strikes the side that "
-        "it comes from, so to hit a flank or rear, move round first.\n"
+        "enemies and the fords that they hold unless engage is true.\n"
+        "- attack (target_regiment_id, optional side, pursue): closes, charges and fights, and pursues a target that "
+        "flees; archers shoot from range. It strikes the side that it comes from, unless side names the flank or "
+        "rear.\n"
         "- hold (optional facing): stays put. Archers keep shooting, and spearmen brace against horse.\n"
         "- defend (x, y, optional radius): goes there and attacks enemies that come within the radius.\n"
         "- retreat: marches to your zone without fighting.\n"
-        "- cast (spell, target_regiment_id): a mage closes to range and casts once.\n"
-        "Battle phase only; at most 20 orders in any 10 s. The reply is the order as understood, with eta_s and the "
-        "ford it will use. To give several orders and get the news in the same call, use wait_for_events or end_turn.",
+        "- cast (spell, target_regiment_id, optional repeat): a mage closes to range and casts.\n"
+        "With queue, an order follows the regiment's others, and can wait for not_before_s or wait_until. hold, defend "
+        "and a repeated cast give way to a queued order when its wait is over.\n"
+        "Battle phase only; at most 20 orders in any 10 s. The reply is the order as understood, with the ford it will "
+        "use and eta_s, which is left out if it depends on a fight or a condition. To give several orders and get the "
+        "news in the same call, use wait_for_events or end_turn.",
         std::move(parameters),
         issue_order};
 }

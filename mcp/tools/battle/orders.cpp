@@ -31,7 +31,7 @@ std::vector<Parameter> parameters_for(const OrderField& field) {
         case OrderFieldType::flag: parameter.type = ParameterType::boolean; break;
         case OrderFieldType::quantity:
             parameter.type = ParameterType::number;
-            parameter.bounds = NumberRange{field.schema_min, field.max};
+            parameter.bounds = NumberRange{field.min, field.max};
             break;
         case OrderFieldType::choice: parameter.choices = {field.choices.begin(), field.choices.end()}; break;
         case OrderFieldType::regiment:
@@ -42,7 +42,11 @@ std::vector<Parameter> parameters_for(const OrderField& field) {
 
 /// Without a `kind`, the agent names the kind in an argument and may give any field.
 std::vector<Parameter> make_order_parameters(std::optional<OrderKind> kind) {
-    std::vector<Parameter> parameters{{"regiment_id", ParameterType::string, "One of yours, such as red-1.", true}};
+    std::vector<Parameter> parameters{
+        {"regiment_id", ParameterType::string, "One of yours, such as red-1. Give this or regiment_ids."},
+        {"regiment_ids", ParameterType::array,
+         "Several of yours, each counting as one order. For move and defend they form a line on x, y at that facing, "
+         "and keep the slowest one's pace."}};
     if (!kind) {
         parameters.push_back({.name = "kind",
                               .description = "What to do.",
@@ -75,13 +79,39 @@ void read_argument(const Arguments& entry, const OrderField& field, OrderRequest
     }
 }
 
-Json receipt_json(const OrderReceipt& receipt, const Rulebook& rules) {
+void add_note(Json& json, const std::vector<std::string>& notes) {
+    if (!notes.empty()) json["note"] = fmt::format("{}", fmt::join(notes, " "));
+}
+
+Json regiment_receipt_json(const OrderReceipt& receipt, const Rulebook& rules, bool is_brief) {
     Json json{{"regiment_id", receipt.regiment.text()}};
     add_order(json, receipt.order, rules);
-    json["eta_s"] = whole_seconds(receipt.eta);
+    if (receipt.eta) json["eta_s"] = whole_seconds(*receipt.eta);
     if (!receipt.fords.empty()) json["ford"] = ford_id(receipt.fords.front());
     for (std::size_t i = 1; i < receipt.fords.size(); ++i) json["later_fords"].push_back(ford_id(receipt.fords[i]));
-    if (!receipt.notes.empty()) json["note"] = fmt::format("{}", fmt::join(receipt.notes, " "));
+    std::vector<std::string> notes = receipt.notes;
+    if (!is_brief && !receipt.routine_note.empty()) notes.push_back(receipt.routine_note);
+    add_note(json, notes);
+    return json;
+}
+
+/// An order to several regiments has one result, so that results still match their orders by position. Its note has
+/// those of its members that the player would not expect.
+Json receipt_json(const OrderReceipt& receipt, const Rulebook& rules, bool is_brief) {
+    if (receipt.members.empty()) return regiment_receipt_json(receipt, rules, is_brief);
+    Json json;
+    add_order(json, receipt.order, rules);
+    if (receipt.eta) json["eta_s"] = whole_seconds(*receipt.eta);
+    std::vector<std::string> notes = receipt.notes;
+    Json members = Json::array();
+    for (const OrderReceipt& member : receipt.members) {
+        json["regiment_ids"].push_back(member.regiment.text());
+        members.push_back(regiment_receipt_json(member, rules, is_brief));
+        if (!member.notes.empty())
+            notes.push_back(fmt::format("{}: {}", member.regiment.text(), fmt::join(member.notes, " ")));
+    }
+    add_note(json, notes);
+    json["regiments"] = std::move(members);
     return json;
 }
 
@@ -98,11 +128,18 @@ std::vector<Parameter> order_parameters(OrderKind kind) {
 
 Result<OrderRequest> order_request_in(const Arguments& entry) {
     if (!entry.validity()) return pass_on(entry.validity());
+    if (entry.has("regiment_id") == !entry.texts("regiment_ids").empty()) {
+        return refuse(error::bad_argument,
+                      entry.has("regiment_id")
+                          ? "Give regiment_id or regiment_ids, not both."
+                          : "regiment_id is missing. Name one of yours, such as red-1, or several in regiment_ids.");
+    }
     if (const auto place = place_in(entry); !place) return pass_on(place);
     OrderRequest request{
         .regiment = entry.text("regiment_id").value_or(""),
         .kind = static_cast<OrderKind>(find_word(entry.text("kind").value_or(""), order_kind_names).value_or(0)),
-        .reason = entry.text("reason").value_or("")};
+        .reason = entry.text("reason").value_or(""),
+        .regiments = entry.texts("regiment_ids")};
     for (const OrderField& field : order_fields()) {
         if (entry.has(field.keys().front())) read_argument(entry, field, request);
     }
@@ -113,7 +150,7 @@ Result<Json> give_one_order(const OrderRequest& request, const Arguments& argume
     const auto receipts = caller.seat().submit(Orders{{request}, true}, arguments.integer("turn"));
     if (!receipts) return pass_on(receipts);
     if (!receipts->front()) return pass_on(receipts->front());
-    return receipt_json(*receipts->front(), *battle_view(caller).rules);
+    return receipt_json(*receipts->front(), *battle_view(caller).rules, false);
 }
 
 Parameter orders_parameter(std::string description, bool required) {
@@ -153,11 +190,11 @@ Orders::Receipt OrderBatch::outcomes(const Result<Orders::Receipt>& receipts) co
     return outcomes;
 }
 
-Json OrderBatch::results_json(const Orders::Receipt& outcomes, const Rulebook& rules) const {
+Json OrderBatch::results_json(const Orders::Receipt& outcomes, const Rulebook& rules, bool is_brief) const {
     Json results = Json::array();
     for (std::size_t i = 0; i < outcomes.size(); ++i) {
         if (outcomes[i]) {
-            results.push_back(receipt_json(*outcomes[i], rules));
+            results.push_back(receipt_json(*outcomes[i], rules, is_brief));
             continue;
         }
         Json& result = results.emplace_back(Json::object());

@@ -29,7 +29,9 @@ public:
     [[nodiscard]] battle::Orders command() const;
     /// One outcome for each entry. If the command was refused as a whole, every entry gets that refusal.
     [[nodiscard]] battle::Orders::Receipt outcomes(const Result<battle::Orders::Receipt>& receipts) const;
-    [[nodiscard]] Json results_json(const battle::Orders::Receipt& outcomes, const battle::Rulebook& rules) const;
+    /// Brief results leave out the notes on what is routine.
+    [[nodiscard]] Json results_json(const battle::Orders::Receipt& outcomes, const battle::Rulebook& rules,
+                                    bool is_brief = false) const;
 
 private:
     std::vector<Result<battle::OrderRequest>> requests_;

@@ -51,6 +51,11 @@ Result<double> number_in(const Parameter& parameter, const Json& given) {
     return refusal;
 }
 
+/// Some clients send 0 for each optional number. Where 0 is no legal value, it counts as absent.
+bool is_placeholder_zero(const Parameter& parameter, const Json& given) {
+    return !parameter.required && parameter.bounds && parameter.bounds->min > 0 && given == 0;
+}
+
 std::unexpected<Refusal> unknown_argument(std::string_view name, const Words& known) {
     if (known.empty())
         return refuse(error::bad_argument, fmt::format("There is no argument {}, nor any other.", in_quotes(name)));
@@ -74,7 +79,8 @@ Arguments Arguments::read(const std::vector<Parameter>& parameters, const Json& 
     for (const auto& [name, value] : object.items()) {
         if (is_unset(value)) continue;
         if (const auto known = find_word(name, names)) {
-            arguments.note(arguments.add(parameters[*known], value));
+            if (!is_placeholder_zero(parameters[*known], value))
+                arguments.note(arguments.add(parameters[*known], value));
         } else if (arguments.validity_) {
             arguments.note(unknown_argument(name, names));
         }

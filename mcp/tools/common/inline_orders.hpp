@@ -25,7 +25,7 @@ public:
     /// Whether an order was refused for a mistake that the agent can correct at once.
     [[nodiscard]] virtual bool has_mistake() const = 0;
     /// The reply's `results`: a receipt or a refusal for each order.
-    [[nodiscard]] virtual Json results(const Caller& caller) const = 0;
+    [[nodiscard]] virtual Json results(const Caller& caller, bool is_brief) const = 0;
 };
 
 /// How a game declares and reads the `orders` argument of `wait_for_events` and `end_turn`.

@@ -18,6 +18,7 @@ public:
     /// Everything that the agent needs for its next decision. `results` has a receipt or a refusal for each order.
     [[nodiscard]] Json write(const Caller& caller, const Json& results,
                              std::optional<int> turns_ended = std::nullopt) const;
+    [[nodiscard]] bool is_brief() const { return detail_ == "brief"; }
 
 private:
     [[nodiscard]] Json heading(const Caller& caller, const Json& results, bool is_whole) const;

@@ -38,8 +38,8 @@ Result<std::unique_ptr<InlineOrders>> orders_in(const Arguments& arguments, cons
     return order_format().read(entries);
 }
 
-Json results_json(const InlineOrders* orders, const Caller& caller) {
-    return orders == nullptr ? Json::array() : orders->results(caller);
+Json results_json(const InlineOrders* orders, const Caller& caller, const WaitReply& reply) {
+    return orders == nullptr ? Json::array() : orders->results(caller, reply.is_brief());
 }
 
 /// Waits until it is the agent's turn, or until `rule` accepts an event after the id `examined`.
@@ -95,7 +95,7 @@ Result<Json> wait_for_events(const Arguments& arguments, Caller& caller) {
     const double wanted_s = arguments.number("timeout_s").value_or(std::max(default_wait_s, rule->min_wait_s()));
     const double timeout = has_mistake ? 0 : std::clamp(wanted_s, 0.0, max_wait_s);
     wait_for_news(caller, *rule, reply.events_after(), timeout);
-    return reply.write(caller, results_json(orders, caller));
+    return reply.write(caller, results_json(orders, caller, reply));
 }
 
 std::unexpected<Refusal> too_late(const Caller& caller, int turn) {
@@ -151,7 +151,7 @@ Result<Json> end_turn(const Arguments& arguments, Caller& caller) {
     const match::WallTime deadline = match::wall_now() + max_wait_s;
     wait_for_turn(caller, deadline);
     if (orders_came_too_late) orders->refuse_all(too_late(caller, turn).error());
-    const Json results = results_json(orders, caller);
+    const Json results = results_json(orders, caller, reply);
     if (arguments.text("until").value_or(arguments.has("max_turns") ? "news" : "") != "news")
         return reply.write(caller, results);
 

@@ -104,6 +104,11 @@ void read_private_field(std::string_view key, const JsonCursor& value, const Sta
     if (key == "suggested") regiment.suggested_pose = read_pose(value);
     if (key == "pace") replay::read(value, regiment.pace, 0);
     if (key == "order") regiment.order = value.is_null() ? std::nullopt : std::optional(read_order(value, state));
+    if (key == "queued") {
+        regiment.queued.clear();
+        for (const JsonCursor& order : value.items(0, max_queued_orders))
+            regiment.queued.push_back(read_order(order, state));
+    }
     if (key == "route") {
         regiment.route.clear();
         for (const JsonCursor& point : value.items(0, longest_list))

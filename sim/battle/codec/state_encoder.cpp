@@ -181,6 +181,8 @@ void StateEncoder::write_private_fields(Change<OwnRegiment> regiment) {
         out_.key("order");
         now.order ? write_order(out_, *now.order, rules_) : out_.null();
     }
+    if (regiment.changed(&OwnRegiment::queued))
+        out_.key("queued").list(now.queued, [&](const Order& order) { write_order(out_, order, rules_); });
     if (regiment.changed(&OwnRegiment::route))
         out_.key("route").list(now.route, [&](Point point) { replay::write(out_, point); });
     if (!regiment.changed(&OwnRegiment::history)) return;

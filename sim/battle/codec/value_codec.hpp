@@ -15,12 +15,13 @@ inline constexpr std::array<std::string_view, 3> recorded_stages{"deployment", "
 inline constexpr std::array<std::string_view, 9> recorded_activities{
     "idle", "moving", "charging", "holding", "fighting", "shooting", "casting", "fleeing", "destroyed"};
 
-inline constexpr std::array<std::pair<std::string_view, bool OwnRegiment::*>, 5> recorded_flags{
+inline constexpr std::array<std::pair<std::string_view, bool OwnRegiment::*>, 6> recorded_flags{
     {{"deployed", &OwnRegiment::deployed},
      {"fixed_start", &OwnRegiment::fixed_start},
      {"blocked", &OwnRegiment::blocked},
      {"has_rallied", &OwnRegiment::has_rallied},
-     {"auto_advancing", &OwnRegiment::auto_advancing}}};
+     {"auto_advancing", &OwnRegiment::auto_advancing},
+     {"would_advance", &OwnRegiment::would_advance}}};
 
 /// Writes the members `x`, `y` and `facing`.
 void write_pose(JsonWriter& out, const Pose& pose);

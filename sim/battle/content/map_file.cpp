@@ -99,7 +99,8 @@ std::uint64_t read_seed(const JsonCursor& node) {
 }
 
 RegimentSpec read_regiment_spec(const JsonCursor& node, const RiverGeometry& rivers, const Rulebook& rules) {
-    node.allow_keys({"unit_type", "x", "y", "facing", "order", "health", "morale", "has_rallied", "spell_ready_in_s"});
+    node.allow_keys(
+        {"unit_type", "x", "y", "facing", "order", "queued", "health", "morale", "has_rallied", "spell_ready_in_s"});
     RegimentSpec spec{.type = node["unit_type"].choice(rules.unit_ids()), .facing = read_facing(node)};
     if (const auto health = node.find("health")) spec.health = read_percentage(*health);
     if (const auto morale = node.find("morale")) spec.morale = read_percentage(*morale);
@@ -129,9 +130,15 @@ void read_armies(const JsonCursor& list, const Rulebook& rules, Map& map) {
     for (Seat seat; seat.index < armies.size(); ++seat.index) {
         for (std::size_t i = 0; i < armies[seat.index].size(); ++i) {
             RegimentSpec& spec = map.armies[seat.index][i];
-            if (const auto order = armies[seat.index][i].find("order")) {
-                spec.first_order = read_first_order(*order, {seat, static_cast<int>(i) + 1}, map, rules);
-            }
+            const RegimentId id{seat, static_cast<int>(i) + 1};
+            if (const auto order = armies[seat.index][i].find("order"))
+                spec.first_order = read_first_order(*order, id, map, rules);
+            const auto queued = armies[seat.index][i].find("queued");
+            if (!queued) continue;
+            // A first order that waits takes a place in the queue.
+            const bool waits = spec.first_order && spec.first_order->waits();
+            for (const JsonCursor& order : queued->items(0, max_queued_orders - (waits ? 1 : 0)))
+                spec.queued.push_back(read_first_order(order, id, map, rules));
         }
     }
 }

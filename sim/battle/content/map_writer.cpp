@@ -29,6 +29,7 @@ Json regiment_spec_json(const RegimentSpec& spec, const Rulebook& rules) {
     if (spec.has_rallied) json["has_rallied"] = true;
     if (spec.spell_ready_in > 0_s) json["spell_ready_in_s"] = rounded(spec.spell_ready_in.amount());
     if (spec.first_order) json["order"] = first_order_json(*spec.first_order, rules, exact_decimals);
+    for (const Order& order : spec.queued) json["queued"].push_back(first_order_json(order, rules, exact_decimals));
     return json;
 }
 

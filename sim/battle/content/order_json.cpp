@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "sim/battle/model/movement_params.hpp"
 #include "sim/core/json/json_cursor.hpp"
 
 namespace sandtable::content {
@@ -93,6 +94,9 @@ Order read_first_order(const JsonCursor& node, RegimentId owner, const Map& map,
             field->set(order, read_order_field(node, *field, type, map, rules));
     }
 
+    if (order.wait_until && !order.watched_regiment()) order.watched = read_target(node["target_regiment_id"], map);
+    if (order.keep_distance && !can_keep_distance(type))
+        node["keep_distance"].fail("is for archers, casters and horse, not for " + type.id);
     const auto* cast = order.as<CastOrder>();
     const bool hostile = cast == nullptr || rules.spells[cast->spell].hostile;
     if (const auto target = order.target(); target && hostile == (target->seat == owner.seat))

@@ -5,10 +5,12 @@
 #include <fmt/format.h>
 
 #include "sim/battle/codec/state_encoder.hpp"
+#include "sim/battle/model/line_order.hpp"
 #include "sim/battle/rules/deployment.hpp"
 #include "sim/battle/rules/edit_validation.hpp"
 #include "sim/battle/rules/edits.hpp"
-#include "sim/battle/rules/order_execution.hpp"
+#include "sim/battle/rules/orders/auto_advance.hpp"
+#include "sim/battle/rules/orders/order_queue.hpp"
 #include "sim/battle/rules/snapshot.hpp"
 #include "sim/battle/rules/state_hash.hpp"
 #include "sim/battle/rules/step.hpp"
@@ -17,7 +19,7 @@ namespace sandtable::battle {
 namespace {
 
 match::Announcement announcement_of(const Event& event, const Rulebook& rules) {
-    const EventImportance weight = importance_of(event.kind);
+    const EventImportance weight = importance_of(event);
     match::Event published{.kind = std::string(name_of(event.kind)),
                            .text = event_text(event, rules),
                            .noisy = weight == EventImportance::noise,
@@ -29,6 +31,24 @@ match::Announcement announcement_of(const Event& event, const Rulebook& rules) {
     if (event.actor.number > 0) published.subjects.emplace_back("regiment_id", event.actor.text());
     if (event.target) published.subjects.emplace_back("target_regiment_id", event.target->text());
     return {std::move(published), event.audience};
+}
+
+/// Says in the receipt what the order takes the place of. Losing an order of the same moment is likely to be a
+/// mistake.
+void note_replaced_orders(const Battle& battle, OrderReceipt& receipt) {
+    const Regiment& regiment = battle[receipt.regiment];
+    if (receipt.order.queue || regiment.is_idle() || !regiment.has_had_players_order) return;
+    if (regiment.order == receipt.order && regiment.queued.empty()) return;
+    const std::size_t others = regiment.queued.size() - (regiment.order ? 0 : 1);
+    std::string note =
+        fmt::format("It replaced the order \"{}\"",
+                    order_text(regiment.order ? *regiment.order : regiment.queued.front(), *battle.rules));
+    note += others > 0 ? fmt::format(" and {} queued.", others) : ".";
+    if (regiment.history->back().time == battle.time) {
+        receipt.notes.push_back(note + " To carry out both, give this one with queue: true.");
+    } else {
+        receipt.routine_note = std::move(note);
+    }
 }
 
 match::Phase phase_of(BattleStage stage) {
@@ -81,6 +101,7 @@ void BattleGame::apply(Seat seat, const RecordedInput::Action& action, std::span
     if (const auto* command = std::get_if<RecordedInput::Command>(&action)) {
         if (player.kind != match::SeatKind::human) player.orders.count_one(battle_.time);
         give_order(battle_, command->regiment, command->order, command->reason, waypoints);
+        battle_[command->regiment].has_had_players_order = true;
     } else if (const auto* placement = std::get_if<Placement>(&action)) {
         deploy(battle_, *placement);
     } else if (const auto* new_player = std::get_if<match::SeatSetup>(&action)) {
@@ -101,7 +122,7 @@ void BattleGame::apply(Seat seat, const RecordedInput::Action& action, std::span
 }
 
 void BattleGame::step() {
-    run_bots([&](Seat seat, const View& view, const std::vector<OrderRequest>& requests) {
+    run_bots([&](Seat seat, View& view, const std::vector<OrderRequest>& requests) {
         for (const OrderRequest& request : requests) {
             const auto receipt = order(seat, view, request, true);
             if (!receipt && receipt.error().code == error::rate_limited) break;
@@ -122,7 +143,7 @@ void BattleGame::play_unwatched() {
     }
 }
 
-void BattleGame::run_bots(const std::function<void(Seat, const View&, const std::vector<OrderRequest>&)>& take) {
+void BattleGame::run_bots(const std::function<void(Seat, View&, const std::vector<OrderRequest>&)>& take) {
     if (battle_.time.count % ticks_per_second != 0) return;
     bool has_frame = false;
     for (Seat seat; seat.index < players_.size(); ++seat.index) {
@@ -167,7 +188,7 @@ Result<match::AnyReceipt> BattleGame::carry_out(Seat seat, const Orders& command
                           ? "Orders can be given once every army has deployed. Wait for the battle to begin."
                           : "Orders can be given once the battle has begun. Deploy your army first.");
     }
-    const View view = view_of(frame_of(battle_), seat);
+    View view = view_of(frame_of(battle_), seat);
     Orders::Receipt receipts;
     const bool is_limited = command.by_agent || players_[seat.index].kind != match::SeatKind::human;
     for (const OrderRequest& request : command.requests) receipts.push_back(order(seat, view, request, is_limited));
@@ -194,24 +215,45 @@ Result<match::AnyReceipt> BattleGame::carry_out(Seat seat, const EndMatch& comma
     return match::AnyReceipt();
 }
 
-Result<OrderReceipt> BattleGame::order(Seat seat, const View& view, const OrderRequest& request, bool is_limited) {
-    auto receipt = check_order(view, request);
+Result<OrderReceipt> BattleGame::order(Seat seat, View& view, const OrderRequest& request, bool is_limited) {
+    auto receipt = request.regiments.empty() ? check_order(view, request) : check_group_order(view, request);
     if (!receipt) return receipt;
-    Player& player = players_[seat.index];
+    const std::span<OrderReceipt> each = receipt->members.empty() ? std::span(&*receipt, 1) : receipt->members;
     if (is_limited) {
-        if (const double wait = player.orders.wait_at(battle_.time).amount(); wait > 0) {
-            const std::string remedy = lockstep_ ? "The clock stands still during a turn, so end the turn first."
-                                                 : fmt::format("Give it again in {:g} s.", wait);
-            return std::unexpected(Refusal{error::rate_limited,
-                                           fmt::format("The limit is {} orders in any {:g} s of battle. {}",
-                                                       order_limit, order_limit_window.amount(), remedy),
-                                           wait});
-        }
-        // Orders at other seats are counted in `apply`, so that a replay counts them too.
-        if (player.kind == match::SeatKind::human) player.orders.count_one(battle_.time);
+        if (const auto allowed = check_order_limit(seat, each.size()); !allowed) return pass_on(allowed);
     }
-    apply(seat, RecordedInput::Command{receipt->regiment, receipt->order, receipt->reason}, receipt->waypoints);
+    Player& player = players_[seat.index];
+    for (OrderReceipt& one : each) {
+        // Orders at other seats are counted in `apply`, so that a replay counts them too.
+        if (is_limited && player.kind == match::SeatKind::human) player.orders.count_one(battle_.time);
+        // The note is for agents: a human sees the orders on the field, and no bot reads its receipts.
+        if (is_limited && player.kind != match::SeatKind::bot) note_replaced_orders(battle_, one);
+        give(seat, view, one);
+    }
     return receipt;
+}
+
+Result<> BattleGame::check_order_limit(Seat seat, std::size_t orders) const {
+    const auto limit = [&] {
+        return fmt::format("The limit is {} orders in any {:g} s of battle{}.", order_limit,
+                           order_limit_window.amount(),
+                           orders > 1 ? fmt::format(", and each of these {} regiments counts as one", orders) : "");
+    };
+    if (orders > order_limit) return refuse(error::bad_argument, limit() + " Name fewer.");
+    const double wait = players_[seat.index].orders.wait_at(battle_.time, orders).amount();
+    if (wait <= 0) return {};
+    const std::string remedy = lockstep_ ? "The clock stands still during a turn, so end the turn first."
+                                         : fmt::format("Give it again in {:g} s.", wait);
+    return std::unexpected(Refusal{error::rate_limited, limit() + " " + remedy, wait});
+}
+
+void BattleGame::give(Seat seat, View& view, OrderReceipt& receipt) {
+    apply(seat, RecordedInput::Command{receipt.regiment, receipt.order, receipt.reason}, receipt.waypoints);
+    const Regiment& regiment = battle_[receipt.regiment];
+    OwnRegiment& seen = *std::ranges::find(view.own, receipt.regiment, &OwnRegiment::id);
+    seen.order = regiment.order;
+    seen.queued = regiment.queued;
+    seen.route = regiment.route.waypoints;
 }
 
 match::GameProgress BattleGame::progress() const {
@@ -254,7 +296,7 @@ std::string BattleGame::take_state(bool whole) {
 Result<> BattleGame::repeat(std::span<const std::string> inputs, bool then_step) {
     started_ = true;
     // Bots are shown the same views as in the original match, so that they have the same memory if play continues.
-    if (then_step) run_bots([](Seat, const View&, const std::vector<OrderRequest>&) {});
+    if (then_step) run_bots([](Seat, View&, const std::vector<OrderRequest>&) {});
     for (const std::string& text : inputs) {
         const auto input = decode_input(text, view_of(frame_of(battle_), spectator));
         if (!input) return pass_on(input);

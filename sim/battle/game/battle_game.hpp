@@ -53,9 +53,12 @@ private:
     Result<match::AnyReceipt> carry_out(Seat seat, const Orders& command);
     Result<match::AnyReceipt> carry_out(Seat seat, const Edit& command);
     Result<match::AnyReceipt> carry_out(Seat seat, const EndMatch& command);
-    Result<OrderReceipt> order(Seat seat, const View& view, const OrderRequest& request, bool is_limited);
+    /// Checks and gives one order. It also updates the orders in `view`, so that the next can be queued behind it.
+    Result<OrderReceipt> order(Seat seat, View& view, const OrderRequest& request, bool is_limited);
+    [[nodiscard]] Result<> check_order_limit(Seat seat, std::size_t orders) const;
+    void give(Seat seat, View& view, OrderReceipt& receipt);
     /// Passes each bot's orders to `take`, if bots decide in this tick.
-    void run_bots(const std::function<void(Seat, const View&, const std::vector<OrderRequest>&)>& take);
+    void run_bots(const std::function<void(Seat, View&, const std::vector<OrderRequest>&)>& take);
     /// Every change by a player or a tester goes through here, so that the replay records it.
     void apply(Seat seat, const RecordedInput::Action& action, std::span<const Point> waypoints = {});
     void assign_player(Seat seat, const match::SeatSetup& setup);

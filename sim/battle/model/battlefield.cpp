@@ -95,8 +95,13 @@ LegCost Battlefield::leg_cost(bool mounted) const {
     };
 }
 
-std::optional<Route> Battlefield::route(Point from, Point to, bool mounted) const {
-    auto path = graph(mounted).cheapest_path(from, to);
+std::optional<Route> Battlefield::route(Point from, Point to, bool mounted, std::span<const FordIndex> closed) const {
+    const auto crosses_a_closed_ford = [&](const Segment& leg) {
+        std::vector<FordIndex> crossed;
+        rivers_.add_fords_along(leg, crossed);
+        return std::ranges::find_first_of(crossed, closed) != crossed.end();
+    };
+    auto path = graph(mounted).cheapest_path(from, to, closed.empty() ? LegFilter() : crosses_a_closed_ford);
     if (!path) return std::nullopt;
     Route route{std::move(path->waypoints), path->cost, {}};
     for (const Point waypoint : route.waypoints) {
@@ -123,9 +128,10 @@ std::optional<Route> Battlefield::route_by(FordIndex ford, Point from, Point to,
     return whole;
 }
 
-std::optional<Route> Battlefield::route_near(Point from, Point to, bool mounted) const {
+std::optional<Route> Battlefield::route_near(Point from, Point to, bool mounted,
+                                             std::span<const FordIndex> closed) const {
     to = clamped(to, marching_limit);
-    if (!rivers_.is_impassable(to)) return route(from, to, mounted);
+    if (!rivers_.is_impassable(to)) return route(from, to, mounted, closed);
 
     // Search rings of growing size. Each starts on the regiment's side, so that a tie keeps the regiment on its own
     // bank.
@@ -136,7 +142,7 @@ std::optional<Route> Battlefield::route_near(Point from, Point to, bool mounted)
             const AngleDelta swing = (spot % 2 == 0 ? spot / 2 : -(spot + 1) / 2) * (65536 / spots);
             const Point goal = to + direction_of(homeward + swing) * radius;
             if (!inside(goal, marching_limit) || rivers_.is_impassable(goal, 20_cm)) continue;
-            if (auto found = route(from, goal, mounted)) return found;
+            if (auto found = route(from, goal, mounted, closed)) return found;
         }
     }
     return std::nullopt;

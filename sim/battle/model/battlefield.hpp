@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -80,10 +81,13 @@ public:
     /// The length of open ground that takes as long as marching this line. Deep water is not considered.
     [[nodiscard]] Length travel_cost_along(const Segment& line, bool mounted) const;
 
-    /// The quickest route. It depends only on the terrain, so it reveals no regiment.
-    [[nodiscard]] std::optional<Route> route(Point from, Point to, bool mounted) const;
+    /// The quickest route. It depends only on the terrain, so it reveals no regiment. It crosses none of the
+    /// `closed` fords.
+    [[nodiscard]] std::optional<Route> route(Point from, Point to, bool mounted,
+                                             std::span<const FordIndex> closed = {}) const;
     /// As `route`, but a goal in deep water or at the very edge is moved to the nearest spot that can be reached.
-    [[nodiscard]] std::optional<Route> route_near(Point from, Point to, bool mounted) const;
+    [[nodiscard]] std::optional<Route> route_near(Point from, Point to, bool mounted,
+                                                  std::span<const FordIndex> closed = {}) const;
     /// The quickest route that crosses the river at the middle of that ford. Empty if the route would touch the ford
     /// and turn back.
     [[nodiscard]] std::optional<Route> route_by(FordIndex ford, Point from, Point to, bool mounted) const;

@@ -17,11 +17,21 @@ EventFormat format_of(EventKind kind) {
     using enum EventImportance;
     switch (kind) {
         case EventKind::order: return {"order", news, "{id}: {order}"};
-        case EventKind::arrived: return {"order_done", report, "{actor} arrived at {place} and is idle"};
-        case EventKind::target_gone: return {"order_done", report, "{actor} is idle: its target {target_id} is gone"};
+        case EventKind::order_started: return {"order_started", news, "{id} starts its next order: {order}"};
+        case EventKind::arrived: return {"order_done", report, "{actor} arrived at {place} and {next}"};
+        case EventKind::target_gone: return {"order_done", report, "{actor} {next}: its target {target_id} is gone"};
+        case EventKind::target_fled: return {"order_done", report, "{actor} {next}: its target {target_id} has fled"};
         case EventKind::target_lost:
-            return {"target_lost", report, "{actor} found no sign of {target_id} at {place} and is idle"};
+            return {"target_lost", report, "{actor} found no sign of {target_id} at {place} and {next}"};
         case EventKind::blocked: return {"blocked", report, "{actor} can make no headway at {place}{cause}"};
+        case EventKind::wait_dropped:
+            return {"order_done", report, "{actor} drops the order \"{order}\": {target_id} is gone"};
+        case EventKind::rerouted:
+            return {"order_changed", report, "{actor} turns away from {ford}, which {target} holds, for another ford"};
+        case EventKind::side_given_up:
+            return {"order_changed", report, "{actor} cannot get round to the {arc} of {target}, and attacks directly"};
+        case EventKind::withdrawal:
+            return {"order_changed", report, "{actor} withdraws from {place}: its morale is below your limit"};
         case EventKind::ford: return {"ford", noise, "{actor} is wading {ford} at {place}"};
         case EventKind::silence_warning:
             return {"silence_warning", report,
@@ -37,8 +47,7 @@ EventFormat format_of(EventKind kind) {
             return {"clash", alarm, "{actor} breaks its charge on the braced front of {target} at {place}"};
         case EventKind::volley: return {"volley", noise, "{actor} shoots at {target} at {place}"};
         case EventKind::spell: return {"spell", alarm, "{actor} casts {spell} on {target} at {place}"};
-        case EventKind::spell_withheld:
-            return {"order_done", report, "{actor} did not cast {spell} and is idle{cause}"};
+        case EventKind::spell_withheld: return {"order_done", report, "{actor} did not cast {spell} and {next}{cause}"};
         case EventKind::flee: return {"flee", alarm, "{actor} flees from {place}"};
         case EventKind::rally: return {"rally", alarm, "{actor} rallies at {place}"};
         case EventKind::slain: return {"destroyed", alarm, "{actor} is wiped out at {place}"};
@@ -56,7 +65,7 @@ EventFormat format_of(EventKind kind) {
 
 std::string_view pattern_of(const Event& event) {
     if (event.kind == EventKind::arrived && event.cause == EventCause::crowd) {
-        return "{actor} stopped at {place}, short of {goal}, and is idle: {target} is in the way";
+        return "{actor} stopped at {place}, short of {goal}, and {next}: {target} is in the way";
     }
     return format_of(event.kind).pattern;
 }
@@ -85,6 +94,11 @@ EventImportance importance_of(EventKind kind) {
     return format_of(kind).weight;
 }
 
+EventImportance importance_of(const Event& event) {
+    return event.kind == EventKind::arrived && event.has_more_orders ? EventImportance::news
+                                                                     : importance_of(event.kind);
+}
+
 std::string event_text(const Event& event, const Rulebook& rules) {
     const auto named = [&](RegimentId id, UnitIndex type) { return id.text() + " " + rules.units[type].id; };
     const std::string target = event.target ? named(*event.target, event.target_type) : "";
@@ -96,6 +110,7 @@ std::string event_text(const Event& event, const Rulebook& rules) {
                        fmt::arg("army", capitalised(event.actor.seat.colour())),
                        fmt::arg("place", event.place ? place_text(*event.place) : ""),
                        fmt::arg("order", order_text(event.order, rules)), fmt::arg("arc", name_of(event.arc)),
+                       fmt::arg("next", event.has_more_orders ? "goes on to its next order" : "is idle"),
                        fmt::arg("strikes", event.charged ? "crashes into" : "engages"),
                        fmt::arg("spell", names_a_spell ? rules.spells[event.spell].id : ""),
                        fmt::arg("ford", ford_id(event.ford)),

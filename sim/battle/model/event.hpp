@@ -14,10 +14,16 @@ namespace sandtable::battle {
 /// What an `Event` reports.
 enum class EventKind : std::uint8_t {
     order,
+    order_started,
     arrived,
     target_gone,
+    target_fled,
     target_lost,
     blocked,
+    wait_dropped,
+    rerouted,
+    side_given_up,
+    withdrawal,
     ford,
     silence_warning,
     auto_advance,
@@ -57,6 +63,8 @@ struct Event {
     Arc arc = Arc::front;
     SpellIndex spell = 0;
     FordIndex ford = 0;
+    /// For the end of an order: the regiment has others queued.
+    bool has_more_orders = false;
     /// Whether a clash was a charge.
     bool charged = false;
     EventCause cause = EventCause::unknown;
@@ -82,6 +90,8 @@ enum class EventImportance : std::uint8_t {
 /// The name that agents see. Kinds that differ only in their cause share one.
 [[nodiscard]] std::string_view name_of(EventKind kind);
 [[nodiscard]] EventImportance importance_of(EventKind kind);
+/// As that of its kind, except that an arrival needs no attention if the regiment has more orders.
+[[nodiscard]] EventImportance importance_of(const Event& event);
 /// The event as a sentence: who did what to whom, and where.
 [[nodiscard]] std::string event_text(const Event& event, const Rulebook& rules);
 

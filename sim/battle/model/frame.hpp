@@ -39,6 +39,8 @@ struct VisibleRegiment {
     /// The regiment's melee opponent. Empty in a view whose army cannot see that opponent.
     std::optional<RegimentId> opponent;
     bool braced = false;
+    /// The regiment has used its one rally, which shows as its health and morale do.
+    bool has_rallied = false;
     std::vector<SpellIndex> enchantments;
 
     [[nodiscard]] bool on_field() const { return activity != Activity::destroyed; }
@@ -54,15 +56,18 @@ struct OwnRegiment : VisibleRegiment {
     bool fixed_start = false;
     Pose suggested_pose;
     std::optional<Order> order;
+    /// The orders that follow `order`. With no `order`, the regiment is waiting for the first of them.
+    std::vector<Order> queued;
     /// The waypoints still ahead.
     std::vector<Point> route;
     /// The regiment has reported `blocked`, and has made no progress since.
     bool blocked = false;
     Ratio pace = 100_percent;
     Ticks spell_ready_in;
-    bool has_rallied = false;
     /// The regiment is advancing under the 45 s rule.
     bool auto_advancing = false;
+    /// The 45 s rule applies or is about to, and would make the regiment march.
+    bool would_advance = false;
     MoraleLedger morale_ledger;
     /// The part of `morale_ledger` from the last second.
     MoraleLedger recent_morale;

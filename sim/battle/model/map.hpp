@@ -25,6 +25,14 @@ struct RegimentSpec {
     Ratio morale = 100_percent;
     bool has_rallied = false;
     Ticks spell_ready_in = {};
+    /// The orders that follow `first_order`.
+    std::vector<Order> queued = {};
+
+    template <class Test>
+    void drop_orders_if(Test is_dropped) {
+        if (first_order && is_dropped(*first_order)) first_order.reset();
+        std::erase_if(queued, is_dropped);
+    }
 
     [[nodiscard]] bool is_lost() const { return health == Ratio{}; }
 

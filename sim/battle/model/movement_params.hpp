@@ -19,6 +19,11 @@ inline constexpr AngleDelta max_turn_while_marching = delta_degrees(70);
     return rules.bows.range + (on_hill ? rules.ground.hill_range : 0_m);
 }
 
+/// Whether `keep_distance` means anything for the type. Other infantry is too slow, and gains nothing by it.
+[[nodiscard]] inline bool can_keep_distance(const UnitType& type) {
+    return type.bows || type.mounted || !type.spells.empty();
+}
+
 /// The distance from which a regiment can carry out `order`. 0 unless it uses a bow or a spell.
 [[nodiscard]] inline Length reach_of(const Rulebook& rules, const UnitType& type, const Order& order, bool on_hill) {
     if (const auto* cast = order.as<CastOrder>()) return rules.spells[cast->spell].range;

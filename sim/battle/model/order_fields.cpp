@@ -40,7 +40,6 @@ constexpr std::array declared_order_fields{
         .unit = {"m", (1_m).count},
         .min = 1,
         .max = (field_half_size * 2).amount(),
-        .schema_min = 0,
     },
     OrderField{
         .name = "spell",
@@ -52,6 +51,67 @@ constexpr std::array declared_order_fields{
         .name = "engage",
         .description = "move: fight any enemy met on the way, then march on.",
         .members = members<&OrderRequest::engage, &MoveOrder::engage>(),
+    },
+    OrderField{
+        .name = "queue",
+        .description = "Carry it out after the regiment's other orders, not in their place. Up to 8 can be queued.",
+        .members = members<&OrderRequest::queue, &Order::queue>(),
+    },
+    OrderField{
+        .name = "not_before_s",
+        .replay_name = "not_before",
+        .description = "Do not start before this time_s of the battle.",
+        .members = members<&OrderRequest::not_before, &Order::not_before>(),
+        .unit = {"s", (1_s).count},
+        .max = longest_battle.amount(),
+    },
+    OrderField{
+        .name = "wait_until",
+        .description = "Do not start until you see the target in melee, or near this regiment.",
+        .members = members<&OrderRequest::wait_until, &Order::wait_until>(),
+        .choices = wait_condition_names,
+    },
+    OrderField{
+        .name = "watch_regiment_id",
+        .replay_name = "watched",
+        .description = "The regiment that wait_until is about, yours or an enemy: target_regiment_id unless given.",
+        .members = members<&OrderRequest::watched, &Order::watched>(),
+    },
+    OrderField{
+        .name = "side",
+        .description = "attack: go round to this side of the target first.",
+        .members = members<&OrderRequest::side, &AttackOrder::side>(),
+        .choices = attack_side_names,
+    },
+    OrderField{
+        .name = "pursue",
+        .description = "attack: false ends the order when the target flees. Archers pursue only if it is true.",
+        .members = members<&OrderRequest::pursue, &AttackOrder::pursue>(),
+    },
+    OrderField{
+        .name = "repeat",
+        .description = "cast: again whenever the spell is ready.",
+        .members = members<&OrderRequest::repeat, &CastOrder::repeat>(),
+    },
+    OrderField{
+        .name = "keep_distance",
+        .description = "Archers, mages and horse: back away from an enemy that closes in, then go on with the order.",
+        .members = members<&OrderRequest::keep_distance, &Order::keep_distance>(),
+    },
+    OrderField{
+        .name = "withdraw_below_morale",
+        .description = "Drop all orders and retreat if morale falls below this percentage.",
+        .members = members<&OrderRequest::withdraw_below_morale, &Order::withdraw_below_morale>(),
+        .unit = {"%", (1_percent).count},
+        .max = 100,
+    },
+    OrderField{
+        .name = "max_speed",
+        .description = "move, defend: in metres a second, to keep pace with slower regiments.",
+        .members = members<&OrderRequest::max_speed, &MoveOrder::max_speed, &DefendOrder::max_speed>(),
+        .unit = {"m/s", (1_m).count},
+        .min = 0.1,
+        .max = 10,
     },
 };
 

@@ -15,7 +15,7 @@ namespace sandtable::battle {
 
 /// Decides how an order field is written and checked. It follows from the C++ type of the field's members.
 enum class OrderFieldType : std::uint8_t {
-    /// `bool`. Written only if it differs from its default.
+    /// `bool`, which is written only if it differs from its default, or an optional one.
     flag,
     /// A `Quantity`, such as a length or a time.
     quantity,
@@ -67,7 +67,6 @@ struct OrderField {
     OrderFieldUnit unit = {};
     double min = 0;
     double max = 0;
-    double schema_min = min;
 
     /// For a choice: the names of the enumerators, in order.
     std::span<const std::string_view> choices = {};

@@ -4,9 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "sim/battle/model/movement_params.hpp"
 #include "sim/battle/model/order_fields.hpp"
-#include "sim/core/box_sweep.hpp"
+#include "sim/battle/model/order_notes.hpp"
 
 namespace sandtable::battle {
 namespace {
@@ -77,7 +76,8 @@ Result<> resolve_target(const View& view, const OwnRegiment& regiment, const Ord
         hostile = view.rules->spells[*spell].hostile;
         purpose = view.rules->spells[*spell].id;
         if (regiment.spell_ready_in > 0_s) {
-            receipt.notes.push_back(fmt::format("It can cast again in {:.0f} s.", regiment.spell_ready_in.amount()));
+            receipt.notes.push_back(fmt::format("Its spell is not ready for another {:.0f} s: it casts then.",
+                                                regiment.spell_ready_in.amount()));
         }
     }
     const auto target = check_target(view, request.target.value_or(""), hostile, purpose);
@@ -90,91 +90,60 @@ Result<> resolve_target(const View& view, const OwnRegiment& regiment, const Ord
     return {};
 }
 
-Result<Point> goal_of(const View& view, const OwnRegiment& regiment, const Order& order) {
-    if (const auto target = order.target()) return view.known_position(*target).value_or(Point{});
-    if (order.kind() == OrderKind::retreat) {
-        return retreat_place(view.armies[regiment.id.seat.index].zone, regiment.pose.position);
+/// Sets the regiment that the order's `wait_until` is about.
+Result<> resolve_watched(const View& view, const OrderRequest& request, OrderReceipt& receipt) {
+    if (!request.wait_until) {
+        if (request.watched) receipt.notes.emplace_back("watch_regiment_id needs wait_until: ignored.");
+        return {};
     }
-    const Point place = order.place().value_or(Point{});
-    if (!inside(place, field_half_size)) {
-        return refuse(error::bad_argument,
-                      fmt::format("{} is off the field: x and y run from -80 to 80.", place_text(place)));
+    if (!request.watched) {
+        if (receipt.order.target()) return {};
+        return refuse(error::bad_argument, "wait_until needs target_regiment_id, to name the regiment to watch.");
     }
-    return place;
-}
-
-/// Adds a note naming the regiments that block the last leg of an attack, because the receipt's time assumes a clear
-/// run.
-void note_obstacles(const View& view, const OwnRegiment& attacker, const AttackOrder& attack, const Route& route,
-                    OrderReceipt& receipt) {
-    const VisibleRegiment* target = view.find_seen(attack.target);
-    if (target == nullptr || attacker.opponent == target->id) return;
-    Box mover = view.formation_of(attacker);
-    if (route.waypoints.size() > 1) mover.centre = route.waypoints[route.waypoints.size() - 2];
-    mover.forward = direction_to(mover.centre, target->pose.position);
-    constexpr Length beyond_the_field = field_half_size * 4;
-    const Length run = distance_until_contact(mover, view.formation_of(*target), 0_m, beyond_the_field);
-    if (run == beyond_the_field) return;
-
-    std::vector<std::string> names;
-    const auto consider = [&](const VisibleRegiment& other) {
-        if (other.id == attacker.id || along(other.pose.position - mover.centre, mover.forward) <= 0_m) return;
-        if (distance_until_contact(mover, view.formation_of(other), 0_m, run) < run) names.push_back(other.id.text());
-    };
-    for (const OwnRegiment& other : view.own) {
-        if (other.opponent) consider(other);
-    }
-    for (const VisibleRegiment& other : view.seen) consider(other);
-    if (names.empty()) return;
-    receipt.notes.push_back(fmt::format("{} {} in the way: reaching a free side of {} will take longer.",
-                                        join_words(names, "and"), names.size() == 1 ? "is" : "are", target->id.text()));
+    const auto id = RegimentId::parse(*request.watched);
+    if (!id || !view.known_position(*id)) return std::unexpected(unknown_regiment(view, "The regiment to watch"));
+    receipt.order.watched = id;
+    return {};
 }
 
 /// Fills in the receipt's destination, route, fords and time.
-Result<> plan_order_route(const View& view, const OwnRegiment& regiment, Point goal, OrderReceipt& receipt) {
-    Order& order = receipt.order;
-    const UnitType& type = view.type_of(regiment);
-    const Length reach = reach_of(*view.rules, type, order, view.field->terrain().on_hill(regiment.pose.position));
-    if (is_in_reach(*view.field, regiment.pose.position, goal, reach)) {
-        receipt.eta = estimate_order_time(view, regiment, order, {});
-        return {};
+Result<> plan_order_route(const View& view, const OwnRegiment& regiment, OrderReceipt& receipt) {
+    const std::optional<Point> wanted =
+        receipt.order.kind() == OrderKind::retreat ? std::nullopt : receipt.order.place();
+    if (wanted && !inside(*wanted, field_half_size)) {
+        return refuse(error::bad_argument,
+                      fmt::format("{} is off the field: x and y run from -80 to 80.", place_text(*wanted)));
     }
-    const auto route = view.field->route_near(regiment.pose.position, goal, type.mounted);
-    if (!route && reach == 0_m) {
+    const PlanEnd start = receipt.order.queue ? plan_end(view, regiment) : PlanEnd{regiment.pose, 0_s};
+    PlannedLeg leg = plan_leg(view, regiment, start.pose, receipt.order);
+    const bool has_reach = leg.order.kind() == OrderKind::cast || (leg.order.target() && view.type_of(regiment).bows);
+    if (!leg.has_route && !has_reach) {
         return refuse(
             error::bad_argument,
             fmt::format("{} cannot reach {}: a river lies between, with no ford that leads there. Pick a goal "
                         "on its own side.",
-                        regiment.id.text(), place_text(goal)));
+                        regiment.id.text(), place_text(leg.end.position)));
     }
-    if (!route) receipt.notes.emplace_back("No ford leads to the target: it goes as near as the river allows.");
-    if (route) receipt.fords = route->fords;
-    receipt.eta = estimate_order_time(view, regiment, order, route ? route->waypoints : std::vector{goal});
-    if (const auto* attack = order.as<AttackOrder>(); attack != nullptr && route && !type.bows)
-        note_obstacles(view, regiment, *attack, *route, receipt);
-
-    if (route) receipt.waypoints = route->waypoints;
-    if (!route || !order.place()) return {};
-    const Point reachable = route->waypoints.back();
-    order.set_place(reachable);
-    if (reachable != goal && order.kind() != OrderKind::retreat) {
-        receipt.notes.push_back(fmt::format("{} is {}: the goal was moved to {}.", place_text(goal),
-                                            inside(goal, marching_limit) ? "in the river" : "too near the edge",
-                                            place_text(reachable)));
+    if (!leg.has_route) receipt.notes.emplace_back("No ford leads to the target: it goes as near as the river allows.");
+    note_obstacles(view, regiment, leg, receipt.notes);
+    if (wanted && leg.order.place() != wanted) {
+        receipt.notes.push_back(fmt::format("{} is {}: the goal was moved to {}.", place_text(*wanted),
+                                            inside(*wanted, marching_limit) ? "in the river" : "too near the edge",
+                                            place_text(leg.end.position)));
     }
+    const VisibleRegiment* pinned_by = start.after == 0_s ? pinning_enemy(view, regiment, leg) : nullptr;
+    if (pinned_by != nullptr) {
+        receipt.notes.push_back(
+            fmt::format("It is pinned by {}, and goes only when that fight ends. To break off, "
+                        "retreat or move away from that enemy.",
+                        pinned_by->id.text()));
+    }
+    const bool is_held_up = pinned_by != nullptr || !leg.has_route || (leg.held_ford && !leg.goes_round_ford);
+    if (!is_held_up) receipt.eta = time_until_done(view, regiment, leg, start.after);
+    receipt.order = leg.order;
+    receipt.fords = std::move(leg.fords);
+    if (leg.start == regiment.pose) receipt.waypoints = std::move(leg.plain_route);
     return {};
-}
-
-/// Adds a note naming the fields that this kind of order does not take, so that none is dropped silently.
-void note_unused(const OrderRequest& request, OrderReceipt& receipt) {
-    Words unused;
-    for (const OrderField& field : order_fields()) {
-        if (field.get(request) && !field.is_taken_by(request.kind))
-            unused.push_back(field.type() == OrderFieldType::place ? "x, y" : field.name);
-    }
-    if (!unused.empty()) {
-        receipt.notes.push_back(fmt::format("{} takes no {}: ignored.", name_of(request.kind), join_words(unused)));
-    }
 }
 
 /// Names the first required field that `request` lacks, and the required ones after it. Empty if it lacks none.
@@ -209,7 +178,12 @@ Result<Order> order_from(const OrderRequest& request) {
     return order;
 }
 
-Result<> check_takes_orders(const OwnRegiment& regiment) {
+Result<> check_takes_orders(const OwnRegiment& regiment, const OrderRequest& request) {
+    if (request.queue && regiment.queued.size() >= max_queued_orders) {
+        return refuse(error::bad_argument,
+                      fmt::format("{} has {} orders queued, which is the limit. An order without queue replaces them.",
+                                  regiment.id.text(), max_queued_orders));
+    }
     if (regiment.steady()) return {};
     return refuse(error::bad_argument,
                   fmt::format("{} is {}. Order another regiment.", regiment.id.text(),
@@ -223,60 +197,36 @@ Refusal unknown_regiment(const View& view, std::string_view argument) {
                                                  own_range(view), known_enemies(view))};
 }
 
-Result<const OwnRegiment*> own_regiment(const View& view, std::string_view name) {
+Result<const OwnRegiment*> own_regiment(const View& view, std::string_view name, std::string_view argument) {
     const auto id = RegimentId::parse(name);
     if (const OwnRegiment* regiment = id ? view.find_own(*id) : nullptr) return regiment;
     return refuse(error::unknown_regiment,
-                  fmt::format("regiment_id must be one of your own regiments: {}.", own_range(view)));
+                  fmt::format("{} must be one of your own regiments: {}.", argument, own_range(view)));
 }
 
 Result<OrderReceipt> check_order(const View& view, const OrderRequest& request) {
+    if (request.wait_until && request.target && !request.watched && !Order::of_kind(request.kind).target()) {
+        // For a kind that has no target, `target_regiment_id` names the regiment to watch.
+        OrderRequest watching = request;
+        std::swap(watching.watched, watching.target);
+        return check_order(view, watching);
+    }
     const auto found = own_regiment(view, request.regiment);
     if (!found) return pass_on(found);
     const OwnRegiment& regiment = **found;
-    if (const auto obeys = check_takes_orders(regiment); !obeys) return pass_on(obeys);
+    if (const auto obeys = check_takes_orders(regiment, request); !obeys) return pass_on(obeys);
     const auto order = order_from(request);
     if (!order) return pass_on(order);
 
-    OrderReceipt receipt{regiment.id, *order, printable(request.reason, longest_reason), {}, {}, {}};
+    OrderReceipt receipt{regiment.id, *order, printable(request.reason, longest_reason)};
     if (order->target()) {
         if (const auto aimed = resolve_target(view, regiment, request, receipt); !aimed) return pass_on(aimed);
     }
-    if (request.kind != OrderKind::hold) {
-        const auto goal = goal_of(view, regiment, receipt.order);
-        if (!goal) return pass_on(goal);
-        if (const auto plotted = plan_order_route(view, regiment, *goal, receipt); !plotted) return pass_on(plotted);
-    }
-    note_unused(request, receipt);
+    if (const auto watching = resolve_watched(view, request, receipt); !watching) return pass_on(watching);
+    settle_options(view, regiment, receipt.order, receipt.notes);
+    if (const auto plotted = plan_order_route(view, regiment, receipt); !plotted) return pass_on(plotted);
+    note_unused(request, receipt.notes);
     return receipt;
-}
-
-Ticks estimate_order_time(const View& view, const OwnRegiment& regiment, const Order& order,
-                          const std::vector<Point>& waypoints) {
-    const UnitType& type = view.type_of(regiment);
-    Length travel_cost;
-    Point from = regiment.pose.position;
-    for (const Point waypoint : waypoints) {
-        travel_cost += view.field->travel_cost_along({from, waypoint}, type.mounted);
-        from = waypoint;
-    }
-    travel_cost -= reach_of(*view.rules, type, order, view.field->terrain().on_hill(regiment.pose.position));
-    if (order.kind() == OrderKind::attack && !type.bows) {
-        // The fronts meet before the centres do, and the last stretch is covered at charging speed.
-        const ChargeRules& charge = view.rules->charge;
-        travel_cost -= view.formation_of(regiment).half_depth * 2;
-        if (type.charge_bonus > Ratio{}) travel_cost -= charge.distance - charge.distance / charge.speed;
-    }
-    Ticks time;
-    if (travel_cost > 0_m && !waypoints.empty()) {
-        const AngleDelta wheel =
-            angle_between(regiment.pose.facing, bearing(regiment.pose.position, waypoints.front()));
-        time = scaled(1_s, travel_cost.count, std::max((type.speed * regiment.pace).count, 1)) +
-               Ticks{std::max(wheel - max_turn_while_marching / 2, 0) / turn_rate(type)};
-    }
-    const auto* cast = order.as<CastOrder>();
-    if (cast == nullptr) return time;
-    return std::max(time, regiment.spell_ready_in) + view.rules->spells[cast->spell].casting_time;
 }
 
 }  // namespace sandtable::battle

@@ -42,7 +42,8 @@ private:
 /// An A* search that measures a leg only when the leg could be part of the cheapest path.
 class RouteGraph::Search {
 public:
-    Search(const RouteGraph& graph, Segment trip, Length to_beat) : graph_(&graph), trip_(trip), cheapest_(to_beat) {
+    Search(const RouteGraph& graph, Segment trip, Length to_beat, const LegFilter& is_barred)
+        : graph_(&graph), is_barred_(&is_barred), trip_(trip), cheapest_(to_beat) {
         visits_.clear();
         open_.clear();
         for (std::size_t corner = 0; corner < graph.corners_.size(); ++corner) {
@@ -76,6 +77,8 @@ public:
     }
 
 private:
+    [[nodiscard]] bool allows(const Segment& leg) const { return !*is_barred_ || !(*is_barred_)(leg); }
+
     void reach(std::size_t at, Length spent, std::size_t came_from) {
         visits_[at].spent = spent;
         visits_[at].came_from = came_from;
@@ -85,13 +88,15 @@ private:
 
     void try_straight_to(std::size_t at) {
         const Length cost = graph_->cost_({trip_.from, visits_[at].place});
-        if (cost < impassable && cost <= visits_[at].spent) reach(at, cost, no_corner);
+        if (cost < impassable && cost <= visits_[at].spent && allows({trip_.from, visits_[at].place}))
+            reach(at, cost, no_corner);
     }
 
     void settle(std::size_t at) {
         visits_[at].settled = true;
         const Length leaving = visits_[at].spent + turning_cost;
-        if (const Length whole = leaving + graph_->cost_({visits_[at].place, trip_.to}); whole < cheapest_) {
+        if (const Length whole = leaving + graph_->cost_({visits_[at].place, trip_.to});
+            whole < cheapest_ && allows({visits_[at].place, trip_.to})) {
             cheapest_ = whole;
             last_corner_ = at;
         }
@@ -99,12 +104,14 @@ private:
             const Visit& visit = visits_[next];
             const Length most_worth = std::min(visit.spent, cheapest_ - visit.least_to_go) - leaving;
             if (most_worth <= 0_m || visit.settled || !within(visits_[at].place, visit.place, most_worth)) continue;
-            if (const Length leg = graph_->leg(visits_[at].corner, visit.corner); leg < most_worth)
+            if (const Length leg = graph_->leg(visits_[at].corner, visit.corner);
+                leg < most_worth && allows({visits_[at].place, visit.place}))
                 reach(next, leaving + leg, at);
         }
     }
 
     const RouteGraph* graph_;
+    const LegFilter* is_barred_;
     Segment trip_;
     Length cheapest_;
     std::size_t last_corner_ = no_corner;
@@ -131,17 +138,19 @@ Length RouteGraph::leg(std::size_t from, std::size_t to) const {
     return cost;
 }
 
-std::optional<RouteGraph::Path> RouteGraph::cheapest_detour(Point from, Point to, Length to_beat) const {
-    return Search(*this, {from, to}, to_beat).run();
+std::optional<RouteGraph::Path> RouteGraph::cheapest_detour(Point from, Point to, Length to_beat,
+                                                            const LegFilter& is_barred) const {
+    return Search(*this, {from, to}, to_beat, is_barred).run();
 }
 
-std::optional<RouteGraph::Path> RouteGraph::cheapest_path(Point from, Point to) const {
-    const Length straight = cost_({from, to});
+std::optional<RouteGraph::Path> RouteGraph::cheapest_path(Point from, Point to, const LegFilter& is_barred) const {
+    const Length straight = is_barred && is_barred({from, to}) ? impassable : cost_({from, to});
     const Length direct_distance = distance(from, to);
     if (straight > direct_distance + turning_cost) {
         // Most detours are short, and a search limited to short detours has few corners to try.
         for (const Length detour : {10_m, 40_m, impassable}) {
-            if (auto path = cheapest_detour(from, to, std::min(direct_distance + detour, straight))) return path;
+            if (auto path = cheapest_detour(from, to, std::min(direct_distance + detour, straight), is_barred))
+                return path;
             if (direct_distance + detour >= straight) break;
         }
     }

@@ -14,6 +14,9 @@ namespace sandtable::battle {
 /// The cost of a straight leg, which is never less than its length. `RouteGraph::impassable` if it cannot be marched.
 using LegCost = std::function<Length(const Segment&)>;
 
+/// True for a leg that one search must not use, whatever its cost. May be empty.
+using LegFilter = std::function<bool(const Segment&)>;
+
 /// A visibility graph of the corners at which a quickest route may turn. A leg is measured when it is first needed,
 /// because most legs never are. Safe to use from any thread.
 class RouteGraph {
@@ -28,9 +31,10 @@ public:
     RouteGraph() = default;
     RouteGraph(std::vector<Point> corners, LegCost cost);
 
-    [[nodiscard]] std::optional<Path> cheapest_path(Point from, Point to) const;
+    [[nodiscard]] std::optional<Path> cheapest_path(Point from, Point to, const LegFilter& is_barred = {}) const;
     /// The cheapest path through at least one corner, if it costs less than `to_beat`.
-    [[nodiscard]] std::optional<Path> cheapest_detour(Point from, Point to, Length to_beat) const;
+    [[nodiscard]] std::optional<Path> cheapest_detour(Point from, Point to, Length to_beat,
+                                                      const LegFilter& is_barred = {}) const;
 
     [[nodiscard]] const std::vector<Point>& corners() const { return corners_; }
     /// The cost of the leg between two of `corners`.

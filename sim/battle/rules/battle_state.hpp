@@ -33,6 +33,34 @@ struct Intent {
     bool stands_guard = false;
     /// The regiment is casting at `ranged_target`, or waiting for its cooldown in order to.
     bool casts = false;
+    /// The regiment keeps pace with slower ones. 0 if it does not.
+    Length max_speed = {};
+};
+
+/// A goal that takes a search to find, and so is kept for a while.
+struct CachedGoal {
+    std::optional<Point> place = std::nullopt;
+    Ticks until = {};
+};
+
+/// What a regiment remembers while it carries out one order.
+struct OrderProgress {
+    /// An order that never ends by itself has done enough to give way to a queued one.
+    bool can_give_way = false;
+    /// The order was given against a target that was fleeing already, so the player means it to be followed.
+    bool chases_runaway = false;
+    /// The held fords that the regiment has turned away from. It does not try them again when it loses sight of them.
+    std::vector<FordIndex> closed_fords = {};
+    int detours = 0;
+    /// The firing position, or the next corner on the way to the target's side.
+    CachedGoal approach = {};
+    /// The regiment has come round to its target's side, and is running at it.
+    bool is_lined_up = false;
+    bool has_given_up_side = false;
+    Ticks circling_for = {};
+    /// Where the regiment is backing away to, and when it last saw a reason to.
+    CachedGoal evasion = {};
+    Ticks threatened_at = {};
 };
 
 /// How a marching regiment avoids the regiments in its way.
@@ -175,6 +203,11 @@ struct alignas(cache_line) Regiment {
     RouteState route;
     PendingDamage pending;
 
+    std::vector<Order> queued;
+    OrderProgress progress;
+    /// False while the regiment has had no orders but a scenario's.
+    bool has_had_players_order = false;
+
     Ticks reloaded_at;
     Ticks casting_for;
     Ticks spell_ready_at;
@@ -203,6 +236,7 @@ struct alignas(cache_line) Regiment {
     [[nodiscard]] bool steady() const { return condition == FightingStatus::steady; }
     [[nodiscard]] bool fleeing() const { return condition == FightingStatus::fleeing; }
     [[nodiscard]] bool has_order(OrderKind kind) const { return order && order->kind() == kind; }
+    [[nodiscard]] bool is_idle() const { return steady() && !order && queued.empty(); }
     [[nodiscard]] bool will_fight() const { return steady() && !has_order(OrderKind::retreat); }
     [[nodiscard]] bool is_enemy_of(const Regiment& other) const { return id.seat != other.id.seat; }
     [[nodiscard]] bool sees_enemy(const Regiment& other) const {
@@ -213,9 +247,16 @@ struct alignas(cache_line) Regiment {
     [[nodiscard]] Ratio health_left() const { return share(health, type->full_health()); }
     [[nodiscard]] Point position() const { return pose.position; }
 
-    /// Leaves the regiment with no order, no route and no spell under way.
+    /// Ends the present order and all that are queued.
     void drop_order() {
+        queued.clear();
+        finish_order();
+    }
+
+    /// Leaves the regiment with no present order, no route and no spell under way.
+    void finish_order() {
         order.reset();
+        progress = {};
         must_replan = true;
         at_destination = false;
         casting_for = 0_s;
@@ -290,6 +331,12 @@ struct Battle {
     /// A regiment reconsiders its order and its route in every other tick, and at once when it has a new order or none.
     [[nodiscard]] bool replans_now(const Regiment& regiment) const {
         return time.count % 2 != 0 || regiment.must_replan;
+    }
+    /// The distance that the regiment marches in a second on the ground under it, without spells.
+    [[nodiscard]] Length march_speed(const Regiment& regiment) const {
+        const Length own = regiment.type->speed * field->pace_on(regiment.ground_type, regiment.type->mounted);
+        if (regiment.intent.max_speed == 0_m) return own;
+        return std::min(own, regiment.intent.max_speed * field->pace_on(regiment.ground_type, false));
     }
     /// How long the regiment has marched without clear progress.
     [[nodiscard]] Ticks stalled_for(const Regiment& regiment) const { return time - regiment.route.checkpoint_time; }

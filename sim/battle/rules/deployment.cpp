@@ -7,7 +7,7 @@
 
 #include "sim/battle/rules/combat/damage.hpp"
 #include "sim/battle/rules/movement/neighbours.hpp"
-#include "sim/battle/rules/order_execution.hpp"
+#include "sim/battle/rules/orders/order_queue.hpp"
 #include "sim/battle/rules/vision/visibility.hpp"
 
 namespace sandtable::battle {
@@ -57,6 +57,7 @@ Regiment create_regiment(const Battle& battle, RegimentId id, const RegimentSpec
     regiment.pose = {spec.position.value_or(in_line.position), spec.facing.value_or(in_line.facing)};
     regiment.suggested_pose = regiment.pose;
     regiment.order = spec.first_order;
+    regiment.queued = spec.queued;
     regiment.seen_by = SeatSet(id.seat);
     regiment.history = std::make_shared<const std::vector<GivenOrder>>();
     if (spec.is_lost()) remove_from_field(regiment, {});
@@ -114,12 +115,12 @@ void begin(Battle& battle) {
     rebuild_visibility(battle);
     for (Regiment& regiment : battle.regiments) {
         regiment.deployed = true;
-        if (!regiment.order) continue;
-        Order order = *regiment.order;
-        regiment.order.reset();
-        if (order.kind() == OrderKind::retreat)
-            order.set_place(retreat_place(battle.army_of(regiment).zone, regiment.position()));
-        give_order(battle, regiment.id, order);
+        std::vector<Order> queued = std::exchange(regiment.queued, {});
+        if (const auto first = std::exchange(regiment.order, std::nullopt)) give_order(battle, regiment.id, *first);
+        for (Order& order : queued) {
+            order.queue = true;
+            give_order(battle, regiment.id, order);
+        }
     }
 }
 

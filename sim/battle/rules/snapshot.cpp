@@ -4,7 +4,7 @@
 
 #include "sim/battle/rules/combat/charge.hpp"
 #include "sim/battle/rules/enchantments.hpp"
-#include "sim/battle/rules/order_execution.hpp"
+#include "sim/battle/rules/orders/auto_advance.hpp"
 
 namespace sandtable::battle {
 namespace {
@@ -41,12 +41,14 @@ void write_own_regiment(const Battle& battle, const Regiment& regiment, OwnRegim
     record.fixed_start = regiment.fixed_start;
     record.suggested_pose = regiment.suggested_pose;
     record.order = regiment.order;
+    record.queued = regiment.queued;
     record.route = regiment.route.waypoints;
     record.blocked = regiment.route.reported_blocked && !record.route.empty();
     record.pace = enchantment_factor(battle, regiment, &Spell::speed);
     record.spell_ready_in = std::max(regiment.spell_ready_at - battle.time, 0_s);
     record.has_rallied = regiment.has_rallied;
     record.auto_advancing = is_auto_advancing(battle, regiment);
+    record.would_advance = would_auto_advance(battle, regiment);
     record.morale_ledger = regiment.morale_ledger;
     record.recent_morale = battle.time < regiment.recent_morale_until ? regiment.recent_morale : MoraleLedger{};
     record.history = regiment.history;

@@ -11,7 +11,7 @@
 #include "sim/battle/rules/movement/neighbours.hpp"
 #include "sim/battle/rules/movement/route_following.hpp"
 #include "sim/battle/rules/movement/steering.hpp"
-#include "sim/battle/rules/order_execution.hpp"
+#include "sim/battle/rules/orders/order_execution.hpp"
 #include "sim/battle/rules/victory.hpp"
 #include "sim/battle/rules/vision/visibility.hpp"
 

@@ -17,8 +17,10 @@ void erase_at(std::vector<Item>& items, std::size_t index) {
 void drop_orders_targeting(battle::Map& map, const std::function<bool(battle::RegimentId)>& is_removed) {
     for (battle::Roster& roster : map.armies) {
         for (battle::RegimentSpec& spec : roster) {
-            const auto target = target_of(spec.first_order);
-            if (target && is_removed(*target)) spec.first_order.reset();
+            spec.drop_orders_if([&](const battle::Order& order) {
+                const auto target = order.target();
+                return (target && is_removed(*target)) || (order.watched && is_removed(*order.watched));
+            });
         }
     }
 }
@@ -158,11 +160,17 @@ void MapEdit::erase_regiment(MapObject object) {
     const battle::RegimentId removed = object.regiment();
     erase_at(map_.armies[object.index], object.part);
     drop_orders_targeting(map_, [&](battle::RegimentId target) { return target == removed; });
+    const auto renumbered = [&](battle::RegimentId id) {
+        return id.seat == removed.seat && id.number > removed.number ? battle::RegimentId{id.seat, id.number - 1} : id;
+    };
+    const auto renumber = [&](battle::Order& order) {
+        if (const auto target = order.target()) order.set_target(renumbered(*target));
+        if (order.watched) order.watched = renumbered(*order.watched);
+    };
     for (battle::Roster& roster : map_.armies) {
         for (battle::RegimentSpec& spec : roster) {
-            const auto target = target_of(spec.first_order);
-            if (target && target->seat == removed.seat && target->number > removed.number)
-                spec.first_order->set_target({target->seat, target->number - 1});
+            if (spec.first_order) renumber(*spec.first_order);
+            std::ranges::for_each(spec.queued, renumber);
         }
     }
 }
@@ -200,6 +208,7 @@ void MapEdit::mirror_all() {
             copy.position = rotation(copy.position.value_or(Point{}));
             if (copy.facing) copy.facing = rotation(*copy.facing);
             copy.first_order.reset();
+            copy.queued.clear();
             map_.armies[(object.index + steps) % seats_].push_back(copy);
         }
     }

@@ -24,6 +24,7 @@ void add_army_to_view(View& view, Seat seat, const Roster& roster) {
         if (spec.morale == Ratio{}) regiment.activity = Activity::fleeing;
         if (spec.is_lost()) regiment.activity = Activity::destroyed;
         regiment.order = spec.first_order;
+        regiment.queued = spec.queued;
     }
 }
 
@@ -51,9 +52,14 @@ RegimentSpec spec_from_regiment(const View& view, const OwnRegiment& regiment) {
                       std::max(regiment.health, Ratio{1}),
                       regiment.steady() ? std::max(regiment.morale, Ratio{1}) : Ratio{},
                       regiment.has_rallied,
-                      regiment.spell_ready_in};
-    if (const auto target = target_of(regiment.order); target && !view.known_position(*target))
-        spec.first_order.reset();
+                      regiment.spell_ready_in,
+                      regiment.queued};
+    const auto is_gone = [&](std::optional<RegimentId> id) { return id && !view.known_position(*id); };
+    spec.drop_orders_if([&](const Order& order) { return is_gone(order.target()) || is_gone(order.watched); });
+    // The scenario's clock starts again from 0.
+    for (Order& order : spec.queued) {
+        if (order.not_before) order.not_before = std::max(*order.not_before - view.time, 0_s);
+    }
     return spec;
 }
 

@@ -63,7 +63,7 @@ void start_charges(Battle& battle) {
     for (Regiment& regiment : battle.active()) {
         if (!regiment.on_field()) continue;
         const bool set =
-            regiment.has_order(OrderKind::hold) &&
+            regiment.has_order(OrderKind::hold) && !regiment.intent.goal &&
             (regiment.opponent || regiment.intent.face.value_or(regiment.pose.facing) == regiment.pose.facing);
         regiment.held_for = set ? regiment.held_for + 1_ticks : 0_s;
 

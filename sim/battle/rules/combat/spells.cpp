@@ -1,11 +1,12 @@
 #include "sim/battle/rules/combat/spells.hpp"
 
 #include "sim/battle/rules/event_reporting.hpp"
+#include "sim/battle/rules/orders/order_queue.hpp"
 
 namespace sandtable::battle {
 namespace {
 
-void release(Battle& battle, Regiment& caster, Regiment& target, SpellIndex index) {
+void release(Battle& battle, Regiment& caster, Regiment& target, SpellIndex index, bool repeats) {
     const Spell& spell = battle.rules->spells[index];
     if (spell.health < Health{}) {
         battle.blows.push_back({caster.id, target.id, Weapon::spell, 1, -spell.health, unmodified(), battle.time});
@@ -25,7 +26,9 @@ void release(Battle& battle, Regiment& caster, Regiment& target, SpellIndex inde
 
     caster.spell_ready_at = battle.time + spell.cooldown;
     caster.intent = {};
-    caster.drop_order();
+    caster.casting_for = 0_s;
+    caster.progress.can_give_way = true;
+    if (!repeats) caster.finish_order();
 }
 
 bool would_change(const Spell& spell, const Regiment& target) {
@@ -41,9 +44,8 @@ void withhold(Battle& battle, Regiment& caster, const Regiment& target, SpellInd
     Event event = make_event(EventKind::spell_withheld, caster, &target);
     event.spell = spell;
     event.cause = target.fleeing() ? EventCause::target_fleeing : EventCause::target_unhurt;
-    emit_to_own_army(battle, std::move(event));
     caster.intent = {};
-    caster.drop_order();
+    end_order(battle, caster, std::move(event));
 }
 
 }  // namespace
@@ -55,8 +57,13 @@ void cast_spells(Battle& battle) {
         const auto* cast = order_as<CastOrder>(regiment.order);
         if (cast == nullptr) continue;
         Regiment& target = battle[cast->target];
-        const bool casting = regiment.intent.casts && target.on_field() && battle.time > regiment.spell_ready_at &&
-                             target.seen_by.has(regiment.id.seat);
+        // A repeated spell that would do nothing is kept until it is needed.
+        const bool is_kept = cast->repeat && regiment.intent.casts && target.steady() &&
+                             target.seen_by.has(regiment.id.seat) &&
+                             !would_change(battle.rules->spells[cast->spell], target);
+        regiment.progress.can_give_way = regiment.progress.can_give_way || is_kept;
+        const bool casting = !is_kept && regiment.intent.casts && target.on_field() &&
+                             battle.time > regiment.spell_ready_at && target.seen_by.has(regiment.id.seat);
         regiment.casting_for = casting ? regiment.casting_for + 1_ticks : 0_s;
         const SpellIndex spell = cast->spell;
         const bool due = casting && regiment.casting_for >= battle.rules->spells[spell].casting_time;
@@ -66,7 +73,7 @@ void cast_spells(Battle& battle) {
         if ((due || seen_fleeing) && !would_change(battle.rules->spells[spell], target)) {
             withhold(battle, regiment, target, spell);
         } else if (due) {
-            release(battle, regiment, target, spell);
+            release(battle, regiment, target, spell, cast->repeat);
         }
     }
 }

@@ -8,12 +8,42 @@ namespace sandtable::battle {
 namespace {
 
 constexpr Length slack_in_range = 3_m;
+constexpr Ticks firing_position_interval = 2_s;
 
 bool can_reach(const Battle& battle, const Regiment& regiment, const Regiment& target, Length range) {
     return is_in_reach(*battle.field, regiment.position(), target.position(), range);
 }
 
 }  // namespace
+
+std::vector<EnemyFormation> steady_enemies(const Battle& battle, const Regiment& regiment) {
+    std::vector<EnemyFormation> enemies;
+    for (const Regiment& enemy : battle.regiments) {
+        if (regiment.sees_enemy(enemy) && enemy.steady())
+            enemies.push_back({enemy.id, enemy.type->formation(enemy.pose, enemy.models())});
+    }
+    return enemies;
+}
+
+std::optional<Point> last_known_position(const Battle& battle, const Regiment& seeker, const Regiment& target) {
+    if (!seeker.is_enemy_of(target)) return target.on_field() ? std::optional(target.position()) : std::nullopt;
+    if (target.seen_by.has(seeker.id.seat)) return target.position();
+    if (battle.army_of(target).broken) return std::nullopt;
+    const auto& sighting = target.sightings[seeker.id.seat.index];
+    if (!sighting) return battle.army_of(target).zone.area.centre;
+    return sighting->destroyed ? std::nullopt : std::optional(sighting->pose.position);
+}
+
+Point ranged_goal(const Battle& battle, Regiment& regiment, Point target, Length reach) {
+    CachedGoal& approach = regiment.progress.approach;
+    if (battle.time >= approach.until) {
+        // A place that still serves is kept, so that the regiment does not waver between two.
+        if (!approach.place || !is_in_reach(*battle.field, *approach.place, target, reach))
+            approach.place = firing_position(*battle.field, regiment.position(), target, reach, regiment.type->mounted);
+        approach.until = battle.time + firing_position_interval;
+    }
+    return approach.place.value_or(target);
+}
 
 bool can_shoot(const Battle& battle, const Regiment& regiment, const Regiment& enemy) {
     return regiment.type->bows &&
@@ -47,9 +77,11 @@ Intent stand_intent(const Battle& battle, const Regiment& regiment, std::optiona
 
 Intent attack_intent(const Battle& battle, Regiment& regiment, const Regiment& enemy) {
     regiment.at_destination = false;
+    regiment.progress.closed_fords.clear();
     if (!regiment.type->bows) return {.goal = enemy.position(), .melee_target = battle.index_of(enemy.id)};
     const Length range = bow_range(*battle.rules, regiment.ground_type.hill);
-    if (!is_in_position(battle, regiment, enemy, range, regiment.reloaded_at)) return {.goal = enemy.position()};
+    if (!is_in_position(battle, regiment, enemy, range, regiment.reloaded_at))
+        return {.goal = ranged_goal(battle, regiment, enemy.position(), battle.rules->bows.range)};
     return aim_intent(battle, regiment, enemy);
 }
 

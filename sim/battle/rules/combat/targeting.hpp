@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "sim/battle/model/approach.hpp"
 #include "sim/battle/rules/battle_state.hpp"
 
 // Which enemy a regiment attacks, and from where.
@@ -20,6 +21,17 @@ const Regiment* nearest_enemy(const Battle& battle, const Regiment& regiment, Te
     }
     return nearest;
 }
+
+/// The same list as `steady_enemies` makes from the army's view.
+[[nodiscard]] std::vector<EnemyFormation> steady_enemies(const Battle& battle, const Regiment& regiment);
+
+/// Where the army believes the target to be. Empty if it knows that the target is gone. A target that was never seen,
+/// which only a scenario can name, is assumed to be in its zone.
+[[nodiscard]] std::optional<Point> last_known_position(const Battle& battle, const Regiment& seeker,
+                                                       const Regiment& target);
+
+/// Where an archer or caster marches to bring `target` within `reach`: a place on its own bank, or the target itself.
+[[nodiscard]] Point ranged_goal(const Battle& battle, Regiment& regiment, Point target, Length reach);
 
 [[nodiscard]] bool can_shoot(const Battle& battle, const Regiment& regiment, const Regiment& enemy);
 

@@ -25,7 +25,7 @@ constexpr AngleDelta melee_turn_rate = delta_degrees(15) / ticks_per_second;
 
 /// How far the regiment can move in this tick.
 Length pace_of(const Battle& battle, const Regiment& regiment) {
-    Length speed = regiment.type->speed * battle.field->pace_on(regiment.ground_type, regiment.type->mounted);
+    Length speed = battle.march_speed(regiment);
     if (!regiment.enchantments.empty()) speed = speed * enchantment_factor(battle, regiment, &Spell::speed);
     if (regiment.charge_run) speed = speed * battle.rules->charge.speed;
     if (regiment.fleeing()) speed = speed * battle.rules->morale.flight_speed;

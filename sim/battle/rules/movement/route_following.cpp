@@ -105,7 +105,7 @@ void report_blocked(Battle& battle, const Regiment& regiment) {
 
 void watch_progress(Battle& battle, Regiment& regiment) {
     RouteState& route = regiment.route;
-    const Length speed = regiment.type->speed * battle.field->pace_on(regiment.ground_type, regiment.type->mounted);
+    const Length speed = battle.march_speed(regiment);
     const Length far_enough = std::min(speed * seconds_of_progress, clear_progress);
     const Ticks stalled = battle.stalled_for(regiment);
     const bool is_stuck = route.in_gap_path() ? stalled >= blocked_in_gap_path_after
@@ -132,7 +132,12 @@ void set_route(const Battle& battle, Regiment& regiment, Point goal, std::span<c
 }
 
 void plan_route(const Battle& battle, Regiment& regiment, Point goal) {
-    const auto route = battle.field->route_near(regiment.position(), goal, regiment.type->mounted);
+    std::vector<FordIndex>& closed = regiment.progress.closed_fords;
+    const auto route = battle.field->route_near(regiment.position(), goal, regiment.type->mounted, closed);
+    if (!route && !closed.empty()) {
+        closed.clear();
+        return plan_route(battle, regiment, goal);
+    }
     set_route(battle, regiment, goal,
               route ? std::span<const Point>(route->waypoints) : std::span<const Point>(&goal, 1));
     if (route && regiment.fleeing()) regiment.route.waypoints.push_back(goal);

@@ -72,7 +72,9 @@ void draw_regiment_properties(ui::Panel& panel, MapEditor& editor, MapObject obj
     if (const int step = draw_stepper(panel, "type", types[spec.type].name)) {
         change([&](battle::RegimentSpec& each) {
             each.type = (spec.type + (step > 0 ? 1 : types.size() - 1)) % types.size();
-            if (each.first_order && each.first_order->kind() == battle::OrderKind::cast) each.first_order.reset();
+            each.drop_orders_if([](const battle::Order& order) {
+                return order.kind() == battle::OrderKind::cast || order.keep_distance;
+            });
         });
     }
     const double facing = editor.pose_of(object).facing.degrees();

@@ -1,0 +1,81 @@
+#include "sim/battle/rules/orders/flanking.hpp"
+
+#include <utility>
+
+#include "sim/battle/rules/combat/targeting.hpp"
+#include "sim/battle/rules/event_reporting.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+constexpr Ticks flanking_interval = 1_s;
+/// Within this distance of its target, an attacker is going round it.
+constexpr Length circling_range = 28_m;
+/// A target that keeps turning could be circled for ever, so an attacker gives up after marching this far round it.
+constexpr Length longest_circling = 100_m;
+/// This near, an attacker that is running at its target strikes whichever side it finds.
+constexpr Length committed_gap = 4_m;
+/// An attacker does not show its side to a target that comes at it from this near.
+constexpr Length confrontation_gap = 14_m;
+
+Arc arc_of(AttackSide side) {
+    return side == AttackSide::rear ? Arc::rear : Arc::flank;
+}
+
+Length gap_between(const Regiment& regiment, const Regiment& target) {
+    return separation(regiment.formation, target.formation).gap;
+}
+
+/// False if that side has no room.
+bool find_next_corner(const Battle& battle, Regiment& regiment, const Regiment& target, AttackSide side) {
+    const auto way = way_to_side(*battle.field, regiment.type->formation(regiment.pose, regiment.models()),
+                                 {target.id, target.type->formation(target.pose, target.models())}, side,
+                                 steady_enemies(battle, regiment));
+    regiment.progress.is_lined_up = way && way->empty();
+    regiment.progress.approach = {way && !way->empty() ? std::optional(way->front()) : std::nullopt,
+                                  battle.time + flanking_interval};
+    return way.has_value();
+}
+
+bool is_confronted(const Regiment& regiment, const Regiment& target) {
+    const Direction towards_regiment = direction_to(target.position(), regiment.position());
+    return !target.opponent && along(target.velocity, towards_regiment) > 0_m &&
+           cos_between(target.formation.forward, towards_regiment) > Direction::one * 95 / 100 &&
+           gap_between(regiment, target) < confrontation_gap;
+}
+
+void give_up_side(Battle& battle, Regiment& regiment, const Regiment& target, AttackSide side) {
+    regiment.progress.has_given_up_side = true;
+    Event event = make_event(EventKind::side_given_up, regiment, &target);
+    event.arc = arc_of(side);
+    emit_to_own_army(battle, std::move(event));
+}
+
+}  // namespace
+
+std::optional<Point> first_corner_to_side(const Battle& battle, Regiment& regiment, const Regiment& target,
+                                          AttackSide side) {
+    if (target.steady() && !regiment.opponent) find_next_corner(battle, regiment, target, side);
+    return regiment.progress.approach.place;
+}
+
+std::optional<Point> flanking_goal(Battle& battle, Regiment& regiment, const Regiment& target, AttackSide side) {
+    OrderProgress& progress = regiment.progress;
+    if (progress.has_given_up_side || !target.steady() || regiment.opponent == battle.index_of(target.id))
+        return std::nullopt;
+    if (battle.time < progress.approach.until) return progress.approach.place;
+    const bool is_on_that_side = arc_struck(target.pose, regiment.position()) >= arc_of(side);
+    if (progress.is_lined_up && (is_on_that_side || gap_between(regiment, target) < committed_gap)) return std::nullopt;
+
+    const bool has_room = find_next_corner(battle, regiment, target, side);
+    // From further off there is time for the side to open, so the regiment closes in and looks again.
+    if (!within(regiment.position(), target.position(), circling_range)) return progress.approach.place;
+    if (!regiment.opponent) progress.circling_for += flanking_interval;
+    const bool has_circled_enough =
+        scaled(regiment.type->speed, progress.circling_for.count, ticks_per_second) > longest_circling;
+    if (has_room && !has_circled_enough && !is_confronted(regiment, target)) return progress.approach.place;
+    give_up_side(battle, regiment, target, side);
+    return std::nullopt;
+}
+
+}  // namespace sandtable::battle

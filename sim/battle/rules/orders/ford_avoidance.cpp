@@ -1,0 +1,50 @@
+#include "sim/battle/rules/orders/ford_avoidance.hpp"
+
+#include <utility>
+
+#include "sim/battle/rules/combat/targeting.hpp"
+#include "sim/battle/rules/event_reporting.hpp"
+#include "sim/battle/rules/movement/route_following.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+constexpr Ticks ford_review_interval = 2_s;
+/// Without a limit, an enemy that shadows the regiment could keep it marching from ford to ford.
+constexpr int max_ford_detours = 3;
+
+}  // namespace
+
+std::optional<HeldFord> go_round_held_fords(const Battle& battle, Regiment& regiment) {
+    OrderProgress& progress = regiment.progress;
+    const RouteState& route = regiment.route;
+    // A route that crosses a river has a corner, unless the ford lies straight ahead.
+    const bool may_cross = route.waypoints.size() > 1 ||
+                           (!route.waypoints.empty() &&
+                            battle.field->rivers().wading_along({regiment.position(), route.waypoints[0]}) > 0_m);
+    if (!may_cross || !regiment.order || !avoids_held_fords(*regiment.order) || progress.detours >= max_ford_detours)
+        return std::nullopt;
+    const HeldFords fords(*battle.field, regiment.type->formation(regiment.pose, regiment.models()),
+                          steady_enemies(battle, regiment));
+    const auto held = fords.first_on(route.waypoints);
+    if (!held) return std::nullopt;
+    std::vector<FordIndex> closed = progress.closed_fords;
+    closed.push_back(held->ford);
+    auto detour = fords.detour_to(route.goal, regiment.type->mounted, std::move(closed));
+    if (!detour) return std::nullopt;
+    ++progress.detours;
+    progress.closed_fords = std::move(detour->closed_fords);
+    set_route(battle, regiment, route.goal, detour->route.waypoints);
+    return held;
+}
+
+void review_fords(Battle& battle, Regiment& regiment) {
+    if (battle.time.count % ford_review_interval.count != 1 || regiment.opponent) return;
+    const auto held = go_round_held_fords(battle, regiment);
+    if (!held) return;
+    Event event = make_event(EventKind::rerouted, regiment, &battle[held->holder]);
+    event.ford = held->ford;
+    emit_to_own_army(battle, std::move(event));
+}
+
+}  // namespace sandtable::battle

@@ -1,0 +1,94 @@
+#include "sim/battle/rules/orders/keep_distance.hpp"
+
+#include <algorithm>
+
+#include "sim/battle/model/approach.hpp"
+#include "sim/battle/rules/orders/order_queue.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+constexpr Ticks evasion_interval = 1_s;
+/// The regiment goes on this long after the last sign of a threat, since a pursuer halts to turn.
+constexpr Ticks evasion_carries_on = 3_s;
+/// The regiment sets off this long before an enemy could charge, because it must first turn about.
+constexpr int seconds_of_warning = 6;
+/// Once it is moving, it opens this much more distance, so that it has time to turn and shoot.
+constexpr Length evasion_slack = 5_m;
+constexpr Length evasion_stride = 12_m;
+/// The regiment starts to turn along the edge of the field this far from it.
+constexpr Length edge_room = 12_m;
+constexpr int evasion_directions = 16;
+
+/// A melee regiment does not back away from the enemy that it has been told to fight.
+bool is_its_own_target(const Regiment& regiment, const Regiment& enemy) {
+    if (regiment.type->bows || !regiment.order) return false;
+    return regiment.has_order(OrderKind::attack) && regiment.order->target() == enemy.id;
+}
+
+bool is_closing_in(const Battle& battle, const Regiment& regiment, const Regiment& enemy) {
+    if (!regiment.sees_enemy(enemy) || !enemy.steady() || enemy.opponent || is_its_own_target(regiment, enemy))
+        return false;
+    const Length range = battle.rules->charge.distance + regiment.formation.half_depth + enemy.formation.half_depth +
+                         enemy.type->speed * seconds_of_warning +
+                         (regiment.progress.evasion.place ? evasion_slack : 0_m);
+    if (!within(regiment.position(), enemy.position(), range)) return false;
+    const Length gain = along(enemy.velocity, direction_to(enemy.position(), regiment.position()));
+    return gain * 2 > distance({}, enemy.velocity) &&
+           is_within_march(*battle.field, enemy.position(), regiment.position(), range);
+}
+
+std::optional<Point> best_refuge(const Battle& battle, const Regiment& regiment, const std::vector<Point>& threats) {
+    const Point here = regiment.position();
+    const auto clearance_at = [&](Point place) {
+        Length least = RouteGraph::impassable;
+        for (const Point threat : threats) least = std::min(least, distance(place, threat));
+        return least;
+    };
+    const Angle away = bearing(threats.front(), here);
+    const Direction homeward = -battle.army_of(regiment).zone.area.forward;
+    std::optional<Point> best;
+    Length best_score;
+    for (int step = 0; step < evasion_directions; ++step) {
+        const Point stride = direction_of(away + step * (65536 / evasion_directions)) * evasion_stride;
+        const Point place = here + stride;
+        if (!inside(place, marching_limit) || clearance_at(place) <= clearance_at(here) ||
+            battle.field->is_impassable(place) || !battle.field->rivers().can_march({here, place}))
+            continue;
+        const Length into_edge = std::max(std::max(abs(place.x), abs(place.y)) - (marching_limit - edge_room), 0_m);
+        // Its present heading counts a little, so that it does not waver, and so does the way home.
+        const Length score = clearance_at(place) - into_edge / 2 + along(stride, regiment.formation.forward) / 8 +
+                             along(stride, homeward) / 8;
+        if (best && score <= best_score) continue;
+        best = place;
+        best_score = score;
+    }
+    return best;
+}
+
+}  // namespace
+
+std::optional<Point> evasion_goal(const Battle& battle, Regiment& regiment) {
+    const Order* order = governing_order(regiment);
+    if (order == nullptr || !order->keep_distance) return std::nullopt;
+    OrderProgress& progress = regiment.progress;
+    // A regiment that has been caught stands and fights.
+    if (regiment.opponent) progress.evasion.place.reset();
+    if (regiment.opponent || battle.time < progress.evasion.until) return progress.evasion.place;
+
+    progress.evasion.until = battle.time + evasion_interval;
+    std::vector<Point> threats;
+    for (const BoundingCircle& circle : battle.sorted_by_x) {
+        if (is_closing_in(battle, regiment, battle.regiments[circle.index])) threats.push_back(circle.place);
+    }
+    if (!threats.empty()) {
+        progress.threatened_at = battle.time;
+        progress.evasion.place = best_refuge(battle, regiment, threats);
+    } else if (battle.time - progress.threatened_at >= evasion_carries_on) {
+        progress.evasion.place.reset();
+    }
+    if (progress.evasion.place) regiment.at_destination = false;
+    return progress.evasion.place;
+}
+
+}  // namespace sandtable::battle
