@@ -1,3 +1,4 @@
+#include "sim/battle/content/map_generator.hpp"
 #include "tests/sim/battle_fixture.hpp"
 
 namespace sandtable::battle {
@@ -60,6 +61,58 @@ TEST(Rally, WaitsUntilNoEnemyIsWithinTwentyMetres) {
     const Ticks safe_from = field.battle.time;
     ASSERT_TRUE(field.run_until(EventKind::rally, "red-1"));
     EXPECT_NEAR((field.battle.time - safe_from).amount(), 15, 0.15);
+}
+
+TEST(Rally, IsNotStoppedByAFleeingEnemy) {
+    // The two run past each other, each towards its own side.
+    BattleFixture field({{{"spearmen", 0, 15}, red_reserve}, {{"spearmen", 12, -15}, blue_reserve}});
+    field["blue-1"].morale = {};
+    break_morale(field, "red-1");
+    ASSERT_TRUE(field.run_until(EventKind::rally, "red-1"));
+    EXPECT_NEAR(field.battle.time.amount(), 15, 0.2);
+    EXPECT_EQ(field.events(EventKind::rally).size(), 2U);
+}
+
+TEST(Rally, IsStoppedByAnEnemyAcrossARiverOnlyIfAFordIsNear) {
+    const auto rallies_at = [](const std::string& ford_x) {
+        BattleFixture field({{{"spearmen", 0, -6}, red_reserve}, {{"spearmen", 0, 6, south}}},
+                            {R"({"kind": "river", "width": 4, "points": [{"x": -80, "y": 0}, {"x": 80, "y": 0}],
+                                 "fords": [{"y": 0, "width": 8, "x": )" +
+                             ford_x + "}]}"});
+        break_morale(field, "red-1");
+        EXPECT_TRUE(field.run_until(EventKind::rally, "red-1"));
+        return field.battle.time.amount();
+    };
+    EXPECT_NEAR(rallies_at("60"), 15, 0.2);
+    EXPECT_GT(rallies_at("8"), 19);
+}
+
+TEST(Flight, GoesRoundEnemiesThatStandBetweenItAndItsOwnSide) {
+    for (const double y : {0.0, 30.0, 55.0}) {
+        BattleFixture field({{{"light_cavalry", 1, y}, red_reserve}, {{"spearmen", 0, y - 5}, {"mage", -9, y - 6}}});
+        break_morale(field, "red-1");
+        ASSERT_TRUE(field.run_until(EventKind::rally, "red-1")) << y;
+        EXPECT_LT(field["red-1"].position().y.amount(), y - 20);
+    }
+}
+
+TEST(Flight, InBotBattlesRunawaysHardlyEverLeaveByTheEnemysSide) {
+    int flights = 0;
+    int by_the_far_side = 0;
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        BattleFixture match(content::generate_map(seed, 2), 2, seed);
+        std::vector<std::unique_ptr<Bot>> bots;
+        for (const Seat seat : {red, blue}) bots.push_back(make_bot(default_bot, seed, seat));
+        match.play_out(bots);
+        flights += static_cast<int>(match.events(EventKind::flee).size());
+        for (const Event& event : match.events(EventKind::fled_the_field)) {
+            const Regiment& runaway = match.battle[event.actor];
+            by_the_far_side +=
+                static_cast<int>(along(runaway.position(), match.battle.army_of(runaway).zone.area.forward) > 30_m);
+        }
+    }
+    EXPECT_GT(flights, 200);
+    EXPECT_LE(by_the_far_side, 1);
 }
 
 TEST(Rally, HappensOnlyOnce) {

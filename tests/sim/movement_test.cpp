@@ -74,6 +74,16 @@ TEST(Movement, AGoalAtTheVeryEdgeIsMovedInAndTheReceiptSaysSo) {
     EXPECT_TRUE(field.run_until(EventKind::arrived, "red-1"));
 }
 
+TEST(Movement, AnAttackerReachesARegimentThatStartsAtTheEdge) {
+    for (const Unit& target : {Unit{"archers", 0, 78.5, south}, Unit{"mage", 10, 80, east}, Unit{"mage", 80, 80}}) {
+        BattleFixture field({{{"swordsmen", std::min(target.x, 70.0), 55}}, {target}});
+        field.attack("red-1", "blue-1");
+        ASSERT_TRUE(field.run_until(EventKind::clash, "red-1", 22_s)) << field["red-1"].position();
+        field.move("red-1", 0, 40);
+        EXPECT_TRUE(field.run_until(EventKind::arrived, "red-1"));
+    }
+}
+
 TEST(Traffic, AMarchGoesRoundAnEnemyWithoutAFight) {
     BattleFixture field({{{"swordsmen", 0, -30}}, {{"spearmen", 0, 0, south}}});
     field.move("red-1", 0, 30);

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "sim/battle/model/deployment_zone.hpp"
+#include "sim/battle/model/ford_lane.hpp"
 #include "sim/core/text.hpp"
 
 namespace sandtable::content {
@@ -61,6 +62,16 @@ void lint_zones(const Battlefield& field, const std::vector<ZoneSample>& zones, 
     }
 }
 
+void lint_fords(const RiverGeometry& rivers, std::vector<MapWarning>& warnings) {
+    for (FordIndex ford = 0; ford < rivers.fords().size(); ++ford) {
+        if (find_lane(rivers, rivers.fords()[ford])) continue;
+        warnings.push_back({fmt::format("{} cannot be crossed: a bend, another river or the edge of the field closes "
+                                        "it. Move it or widen it.",
+                                        ford_id(ford)),
+                            rivers.fords()[ford].centre});
+    }
+}
+
 void lint_armies(const Map& map, const Battlefield& field, const std::vector<ZoneSample>& zones,
                  std::vector<MapWarning>& warnings) {
     for (Seat seat; seat.index < std::min(map.armies.size(), zones.size()); ++seat.index) {
@@ -89,6 +100,7 @@ std::vector<MapWarning> lint_map(const Map& map, const Battlefield& field, std::
         zones.push_back(sample_zone(zone_of(seat, seats).area, field.rivers()));
     std::vector<MapWarning> warnings;
     lint_zones(field, zones, warnings);
+    lint_fords(field.rivers(), warnings);
     lint_armies(map, field, zones, warnings);
     return warnings;
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "sim/battle/model/ford_lane.hpp"
+
 namespace sandtable::battle {
 namespace {
 
@@ -17,6 +19,13 @@ std::vector<Point> ring_round(const Circle& circle, int sides, Angle first = {})
     ring.reserve(static_cast<std::size_t>(sides));
     for (int side = 0; side < sides; ++side) ring.push_back(circle.centre + direction_of(first + step * side) * radius);
     return ring;
+}
+
+/// Whether deep water ends at this end of a barrier, instead of bending there.
+bool is_tip(const RiverGeometry& rivers, Point end) {
+    return std::ranges::count_if(rivers.barriers(), [&](const Capsule& barrier) {
+               return barrier.axis.from == end || barrier.axis.to == end;
+           }) == 1;
 }
 
 }  // namespace
@@ -69,9 +78,17 @@ std::vector<Point> Battlefield::route_corners() const {
         for (const Capsule& barrier : rivers_.barriers()) {
             const Angle downstream = bearing(barrier.axis.from, barrier.axis.to);
             for (const Point end : {barrier.axis.from, barrier.axis.to}) {
+                // The ring round the tip of the deep water must be whole, or no leg may lead out of the ford.
+                const Length spacing = is_tip(rivers_, end) && clearance == route_clearance ? 1_cm : 2_m;
                 for (const Point corner : ring_round({end, barrier.radius + route_clearance}, 8, downstream))
-                    offer(corner, clearance, 2_m);
+                    offer(corner, clearance, spacing);
             }
+        }
+    }
+    // A lane's corners may be cramped, so they come after those that they could displace.
+    for (const FordGeometry& ford : rivers_.fords()) {
+        if (const auto lane = find_lane(rivers_, ford)) {
+            for (const Point corner : {lane->middle, lane->left_bank, lane->right_bank}) offer(corner, 0_m, 1_cm);
         }
     }
     for (const Circle& wood : terrain_.woods) {

@@ -49,6 +49,22 @@ void append_capsules(const River& river, Interval interval, Length radius, std::
     }
 }
 
+/// On a bend the ends of the deep water are nearer to each other than they are along the river, so the opening grows
+/// until a lane fits between them. It stays as it is if the bend is too tight for that.
+Length widened_for_a_bend(const River& river, Length middle, Length half_opening, Length radius) {
+    for (Length wider = half_opening; wider <= half_opening + radius; wider += 25_cm) {
+        std::vector<Capsule> water;
+        append_capsules(river, {middle - wider, middle + wider}, radius, water);
+        Length length;
+        for (const Capsule& capsule : water) length += capsule.length;
+        const bool passes_the_rivers_end = length < wider * 2 - 50_cm;
+        if (passes_the_rivers_end ||
+            !within(water.front().axis.from, water.back().axis.to, radius * 2 + narrowest_lane - 10_cm))
+            return wider;
+    }
+    return half_opening;
+}
+
 Aabb extent_of(const FordGeometry& ford) {
     Aabb whole = Aabb::of(ford.centre);
     for (const Capsule& capsule : ford.shallows) {
@@ -80,7 +96,8 @@ void RiverGeometry::add(const River& river) {
         FordGeometry crossing{river_position.point, river_position.downstream.left(), ford.width, river.width, {}};
         // A barrier's end is round. When set back this far, it still covers the deep water beside the ford.
         const Length setback = sqrt_length(squared(radius) - squared(half_width));
-        const Length half_opening = std::max(ford.width / 2 + setback, radius + narrowest_lane / 2);
+        const Length half_opening = widened_for_a_bend(
+            river, river_position.distance, std::max(ford.width / 2 + setback, radius + narrowest_lane / 2), radius);
         const Interval opening{river_position.distance - half_opening, river_position.distance + half_opening};
         append_capsules(river, opening, half_width, crossing.shallows);
         openings.push_back(opening);

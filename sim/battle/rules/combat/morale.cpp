@@ -10,6 +10,7 @@ namespace sandtable::battle {
 namespace {
 
 constexpr Ticks cornered_timeout = 15_s;
+constexpr Ticks flight_review_interval = 2_s;
 constexpr Ticks steering_pause_after_turn = 2_s;
 
 void spread_panic(Battle& battle, const Regiment& runaway) {
@@ -28,18 +29,20 @@ bool is_cornered(const Battle& battle, const Regiment& regiment) {
            battle.stalled_for(regiment) >= cornered_timeout;
 }
 
-/// With a fixed destination, a fleeing regiment would run alongside the enemy in its way, across the field and back.
-void turn_if_headed_off(const Battle& battle, Regiment& regiment) {
-    if (std::abs(regiment.route.steering.swerve) < headed_off_angle) return;
+/// With a fixed destination, a fleeing regiment would not turn for home once it is past its enemies, and would run
+/// alongside an enemy that heads it off.
+void review_flight(const Battle& battle, Regiment& regiment) {
+    const bool is_headed_off = std::abs(regiment.route.steering.swerve) >= headed_off_angle;
+    if (!is_headed_off && battle.time.count % flight_review_interval.count != 0) return;
     regiment.flee_destination = choose_flee_destination(battle, regiment);
-    regiment.route.steering = {.next_update = battle.time + steering_pause_after_turn};
+    if (is_headed_off) regiment.route.steering = {.next_update = battle.time + steering_pause_after_turn};
 }
 
 void try_to_rally(Battle& battle, Regiment& regiment) {
     const MoraleRules& morale = battle.rules->morale;
     const bool threatened = std::ranges::any_of(battle.sorted_by_x, [&](const BoundingCircle& other) {
         return within(regiment.position(), other.place, morale.safe_distance) &&
-               regiment.sees_enemy(battle.regiments[other.index]);
+               is_threat_to(battle, regiment, battle.regiments[other.index]);
     });
     regiment.safe_for = threatened ? 0_s : regiment.safe_for + 1_ticks;
     // A regiment at the very edge keeps fleeing, because its formation would not fit on the field.
@@ -82,7 +85,7 @@ void remove_if_routed(Battle& battle, Regiment& regiment) {
 void update_morale(Battle& battle) {
     for (Regiment& regiment : battle.active()) {
         if (regiment.fleeing()) {
-            turn_if_headed_off(battle, regiment);
+            review_flight(battle, regiment);
             try_to_rally(battle, regiment);
         } else if (regiment.steady() && regiment.morale <= Morale{}) {
             start_fleeing(battle, regiment);

@@ -22,11 +22,13 @@ Length overstep(const Regiment& regiment, const Box& formation, const Separation
     return advance - std::max((to_neighbour.gap - enemy_gap) / 2, -2_cm);
 }
 
-Point kept_on_field(const Regiment& regiment, Point point) {
+Point kept_on_field(const Battle& battle, const Regiment& regiment, Point point) {
     if (regiment.fleeing()) return point;
-    // A regiment that rallied or started nearer the edge may stay there.
-    const Length x_limit = std::max(marching_limit, abs(regiment.position().x));
-    const Length y_limit = std::max(marching_limit, abs(regiment.position().y));
+    // A regiment that started nearer the edge may stay there, and its attackers may go as far.
+    const Regiment* melee_target = battle.melee_target_of(regiment);
+    const Point target = melee_target != nullptr && melee_target->steady() ? melee_target->position() : Point{};
+    const Length x_limit = std::max({marching_limit, abs(regiment.position().x), abs(target.x)});
+    const Length y_limit = std::max({marching_limit, abs(regiment.position().y), abs(target.y)});
     return {std::clamp(point.x, -x_limit, x_limit), std::clamp(point.y, -y_limit, y_limit)};
 }
 
@@ -60,7 +62,7 @@ bool slide(const Battle& battle, const Regiment& regiment, Pose& pose) {
             moved = true;
         }
         if (!inside(formation.centre, marching_limit)) {
-            const Point kept = kept_on_field(regiment, formation.centre);
+            const Point kept = kept_on_field(battle, regiment, formation.centre);
             moved = std::exchange(formation.centre, kept) != kept || moved;
         }
         if (moved) continue;

@@ -1,16 +1,48 @@
 #include "sim/battle/rules/movement/flee_destination.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <vector>
 
 namespace sandtable::battle {
 namespace {
 
-constexpr AngleDelta exit_angle_step = delta_degrees(15);
+constexpr AngleDelta flight_fan_step = delta_degrees(15);
+/// A fleeing regiment aims to pass an enemy this much further off than the distance at which it can rally.
+constexpr Length spare_berth = 4_m;
+/// It runs at least this far off the bearing of an enemy that is nearer than that, and so draws away as it goes round.
+constexpr AngleDelta drawing_away_angle = delta_degrees(115);
+/// Longer than the quickest regiment runs between two reviews.
+constexpr Length flight_leg = 20_m;
+constexpr Length dry_flight_leg = 10_m;
+/// Costs, in degrees off the way home: of each degree too near an enemy, and of a way into a river or off the field.
+constexpr int too_near_weight = 4;
+constexpr AngleDelta dead_end_cost = delta_degrees(200);
 
-/// Only visible enemies count. If a hidden enemy changed a regiment's direction, that would reveal the enemy.
-bool is_threat(const Battle& battle, const Regiment& regiment, const Regiment& other) {
-    return regiment.sees_enemy(other) &&
-           within(regiment.position(), other.position(), battle.rules->morale.safe_distance);
+/// The directions that lead too near one enemy.
+struct ThreatArc {
+    Angle towards;
+    AngleDelta half_width = 0;
+};
+
+std::vector<ThreatArc> threat_arcs(const Battle& battle, const Regiment& regiment) {
+    const Point here = regiment.position();
+    const Length berth = battle.rules->morale.safe_distance + spare_berth;
+    std::vector<ThreatArc> arcs;
+    for (const Regiment& other : battle.regiments) {
+        if (!within(here, other.position(), berth + flight_leg) || !is_threat_to(battle, regiment, other)) continue;
+        const std::int64_t tangent_squared = distance_squared(here, other.position()) - squared(berth);
+        arcs.push_back({bearing(here, other.position()),
+                        tangent_squared <= 0 ? drawing_away_angle
+                                             : angle_of(sqrt_length(tangent_squared).count, berth.count) - Angle{}});
+    }
+    return arcs;
+}
+
+AngleDelta too_near_by(const std::vector<ThreatArc>& arcs, Angle way) {
+    AngleDelta worst = 0;
+    for (const ThreatArc& arc : arcs) worst = std::max(worst, arc.half_width - angle_between(way, arc.towards));
+    return worst;
 }
 
 Point exit_point(Point from, Direction way) {
@@ -19,46 +51,76 @@ Point exit_point(Point from, Direction way) {
     return from;
 }
 
-bool leads_to_a_threat(const Battle& battle, const Regiment& regiment, Point next) {
+/// The direction in which the route to `exit` starts, which may be towards a ford.
+Angle first_leg_to(const Battle& battle, const Regiment& regiment, Point exit) {
     const Point here = regiment.position();
-    return std::ranges::any_of(battle.regiments, [&](const Regiment& other) {
-        return is_threat(battle, regiment, other) &&
-               angle_between(bearing(here, next), bearing(here, other.position())) < headed_off_angle;
-    });
+    if (!battle.field->rivers().crosses_deep_water({here, exit})) return bearing(here, exit);
+    if (regiment.route.goal == exit && !regiment.route.waypoints.empty())
+        return bearing(here, regiment.route.waypoints.front());
+    const auto route = battle.field->route_near(here, exit, regiment.type->mounted);
+    return bearing(here, route ? route->waypoints.front() : exit);
 }
 
-bool ford_lies_past_a_threat(const Battle& battle, const Regiment& regiment, Point flee_destination) {
-    if (!battle.field->rivers().crosses_deep_water({regiment.position(), flee_destination})) return false;
-    const auto route = battle.field->route_near(regiment.position(), flee_destination, regiment.type->mounted);
-    return route && leads_to_a_threat(battle, regiment, route->waypoints.front());
+bool is_dead_end(const Battle& battle, const Regiment& regiment, Direction way) {
+    const Point here = regiment.position();
+    const Point ahead = here + way * dry_flight_leg;
+    return (!inside(ahead, marching_limit) && along(ahead, battle.army_of(regiment).zone.area.forward) > -flight_leg) ||
+           battle.field->rivers().enters_barrier({here, ahead}, 10_cm);
 }
 
-/// The exit from the field on this side of the river whose direction is nearest to `wanted` and has no enemy in the
-/// way.
-std::optional<Point> exit_on_this_bank(const Battle& battle, const Regiment& regiment, Angle wanted) {
-    const Point here = regiment.position();
-    for (AngleDelta swerve = exit_angle_step; swerve < delta_degrees(180); swerve += exit_angle_step) {
-        for (const AngleDelta turn : {-swerve, swerve}) {
-            const Point flee_destination = exit_point(here, direction_of(wanted + turn));
-            if (!battle.field->rivers().crosses_deep_water({here, flee_destination}) &&
-                !leads_to_a_threat(battle, regiment, flee_destination))
-                return flee_destination;
+/// The direction nearest to `homeward` that keeps away from the threats.
+Angle way_round_threats(const Battle& battle, const Regiment& regiment, const std::vector<ThreatArc>& arcs,
+                        Angle homeward) {
+    const bool is_running = regiment.fleeing() && !regiment.route.waypoints.empty();
+    Angle best = homeward;
+    AngleDelta least = std::numeric_limits<AngleDelta>::max();
+    for (AngleDelta swerve = 0; swerve <= delta_degrees(180); swerve += flight_fan_step) {
+        for (const Angle way : {homeward + -swerve, homeward + swerve}) {
+            // Turning has a cost too, so that the regiment keeps to one side of an enemy.
+            const AngleDelta turn = is_running ? angle_between(regiment.pose.facing, way) / 2 : 0;
+            AngleDelta cost = swerve + turn + too_near_by(arcs, way) * too_near_weight;
+            if (cost < least && is_dead_end(battle, regiment, direction_of(way))) cost += dead_end_cost;
+            if (cost >= least) continue;
+            least = cost;
+            best = way;
         }
     }
-    return std::nullopt;
+    return best;
+}
+
+/// As far along `way` as the regiment can run without meeting a river, up to one leg.
+Point end_of_leg(const Battle& battle, Point here, Direction way) {
+    Length leg = flight_leg;
+    while (leg > 4_m && battle.field->rivers().enters_barrier({here, here + way * leg}, 10_cm)) leg -= 2_m;
+    return here + way * leg;
 }
 
 }  // namespace
 
+bool is_threat_to(const Battle& battle, const Regiment& regiment, const Regiment& other) {
+    if (!regiment.sees_enemy(other) || !other.steady()) return false;
+    const Segment line{other.position(), regiment.position()};
+    if (!battle.field->rivers().crosses_deep_water(line)) return true;
+    const Length short_march = battle.rules->morale.safe_distance * 2;
+    return battle.field->graph(false).cheapest_detour(line.from, line.to, short_march).has_value();
+}
+
 Point choose_flee_destination(const Battle& battle, const Regiment& regiment) {
     const Point here = regiment.position();
-    Point way = -battle.army_of(regiment).zone.area.forward * 7_m;
-    for (const Regiment& other : battle.regiments) {
-        if (is_threat(battle, regiment, other)) way += direction_to(other.position(), here) * 10_m;
-    }
-    const Point straight_on = exit_point(here, direction_to({}, way));
-    if (!ford_lies_past_a_threat(battle, regiment, straight_on)) return straight_on;
-    return exit_on_this_bank(battle, regiment, bearing(here, straight_on)).value_or(straight_on);
+    const Box& zone = battle.army_of(regiment).zone.area;
+    // A regiment that is on its way home keeps its exit, and so its route.
+    const Point so_far = regiment.route.goal;
+    const bool has_an_exit = !regiment.route.waypoints.empty() && !inside(so_far, field_half_size) &&
+                             along(so_far - zone.centre, zone.forward) < 0_m;
+    const Length aside = std::clamp(along(here, zone.forward.left()), -zone.half_width, zone.half_width);
+    const Point behind_the_zone = exit_point(zone.centre + zone.forward.left() * aside, -zone.forward);
+    const Point exit = has_an_exit ? so_far : behind_the_zone;
+
+    const std::vector<ThreatArc> arcs = threat_arcs(battle, regiment);
+    if (arcs.empty()) return exit;
+    const Angle homeward = first_leg_to(battle, regiment, exit);
+    if (too_near_by(arcs, homeward) == 0) return exit;
+    return end_of_leg(battle, here, direction_of(way_round_threats(battle, regiment, arcs, homeward)));
 }
 
 }  // namespace sandtable::battle

@@ -48,6 +48,14 @@ void follow_goal(const Battle& battle, Regiment& regiment, Point goal) {
     }
 }
 
+/// A route stays within `marching_limit`, but a scenario can put a regiment beyond it, and its attackers must follow.
+void reach_past_the_limit(const Battle& battle, Regiment& regiment) {
+    const Regiment* melee_target = battle.melee_target_of(regiment);
+    std::vector<Point>& waypoints = regiment.route.waypoints;
+    if (melee_target == nullptr || inside(melee_target->position(), marching_limit) || !melee_target->steady()) return;
+    if (waypoints.size() == 1 && regiment.route.goal == melee_target->position()) waypoints[0] = regiment.route.goal;
+}
+
 bool can_cut_corner(const Battle& battle, const Regiment& regiment, Point corner, Point next) {
     const Point here = regiment.position();
     const bool hindered = regiment.route.steering.is_hindered() || !regiment.neighbours.empty();
@@ -170,6 +178,7 @@ void update_routes(Battle& battle) {
         follow_goal(battle, regiment, *regiment.intent.goal);
         pass_corners(battle, regiment);
         pass_waypoints(battle, regiment);
+        reach_past_the_limit(battle, regiment);
         if (is_due) watch_progress(battle, regiment);
     }
 }

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "sim/battle/rules/battle_state.hpp"
+
+namespace sandtable::battle {
+
+/// How crowded some battles were. Each total is in seconds, summed over regiments or over pairs of steady friends.
+struct CrowdTotals {
+    /// The formations overlap by more than 0.5 m, or by more than 1.5 m.
+    int overlapping = 0;
+    int deeply_overlapping = 0;
+    /// The same, counting only pairs in which neither regiment is on the move.
+    int standing_overlapping = 0;
+    int standing_deeply_overlapping = 0;
+    /// The centres are within 3 m.
+    int stacked = 0;
+    /// A melee regiment with an attack order is not fighting, and is within 1 m of where it stood 5 s before.
+    int attacker_stalled = 0;
+    /// A regiment with an attack order has the `blocked` flag.
+    int attacker_blocked = 0;
+    /// How often a regiment out of melee, with no new order, stayed within 3 m of one spot for 20 s and turned a full
+    /// circle in all.
+    int spins = 0;
+};
+
+/// Adds one battle to the totals. It reads only what a replay holds: poses, numbers of models, orders and flags.
+class CrowdMeter {
+public:
+    CrowdMeter(const Battle& battle, CrowdTotals& totals);
+
+    /// Call after each tick. It samples once a second.
+    void inspect();
+
+private:
+    struct Track {
+        /// The regiment's pose in each second so far.
+        std::vector<Pose> poses;
+        /// The seconds for which it has been steady and out of melee: with no new order, and with any attack order.
+        std::size_t free_for = 0;
+        std::size_t attacking_for = 0;
+
+        [[nodiscard]] bool stayed_within(Length reach, std::size_t seconds) const;
+        [[nodiscard]] AngleDelta turned_in(std::size_t seconds) const;
+    };
+
+    void inspect_regiment(const Regiment& regiment, Track& track);
+    void inspect_pair(RegimentIndex first, RegimentIndex second);
+
+    const Battle* battle_;
+    CrowdTotals* totals_;
+    std::vector<Track> tracks_;
+};
+
+}  // namespace sandtable::battle
