@@ -60,7 +60,7 @@ void ModelPlayer::play_match(const match::RoomStatus& first_status) {
          }});
     mcp::Backend& backend = find_backend_(first_status.game, agent_->holds_seat);
     ModelMatch play(profile_, *agent_, client,
-                    ModelTools(backend, *agent_, first_status.game, [this] { return must_stop(); }),
+                    ModelTools(backend, *agent_, first_status, [this] { return must_stop(); }),
                     agent_->holds_seat ? backend.instructions() : mcp::adviser_instructions(agent_->assignment.role));
     change_report([&](PlayerReport& report) { report.usage.prompt_fingerprint = play.prompt_fingerprint(); });
 

@@ -27,20 +27,31 @@ void erase_hidden_arguments(Json& arguments) {
     for (const std::string_view name : hidden_arguments) arguments.erase(std::string(name));
 }
 
+/// The endpoint describes every argument, but one word adds nothing to a name.
+void erase_one_word_descriptions(Json& schema) {
+    if (!text_at(schema, "description").contains(' ')) schema.erase("description");
+    if (schema.contains("items")) erase_one_word_descriptions(schema["items"]);
+    if (!schema.contains("properties")) return;
+    for (Json& property : schema["properties"]) erase_one_word_descriptions(property);
+}
+
 CallResult mistake_result(const ModelCall& call, std::string message) {
     return {call, to_text(mcp::refusal_json({error::bad_argument, std::move(message)})), true};
 }
 
 }  // namespace
 
-ModelTools::ModelTools(mcp::Backend& backend, const match::Agent& agent, std::string_view game,
+ModelTools::ModelTools(mcp::Backend& backend, const match::Agent& agent, const match::RoomStatus& status,
                        CancelCheck is_abandoned)
     : backend_(&backend),
-      game_(game),
+      game_(status.game),
       holds_seat_(agent.holds_seat),
+      is_lockstep_(status.clock.kind == match::ClockKind::lockstep),
+      trimmer_(mcp::adapter_for(status.game).player_listing().events_in_state),
       connection_{agent.token, std::nullopt, std::move(is_abandoned)} {
     for (const mcp::Tool& tool : backend.tools()) {
-        if (is_offered(tool, agent, game)) offered_.push_back(&tool);
+        const bool suits_clock = is_lockstep_ || tool.name != "end_turn";
+        if (suits_clock && is_offered(tool, agent, game_)) offered_.push_back(&tool);
     }
 }
 
@@ -49,7 +60,17 @@ std::vector<ToolSpec> ModelTools::specs() const {
     for (const mcp::Tool* tool : offered_) {
         std::vector<mcp::Parameter> parameters = tool->parameters;
         std::erase_if(parameters, [](const mcp::Parameter& each) { return find_word(each.name, hidden_arguments); });
-        specs.push_back({std::string(tool->name), tool->description, to_text(mcp::schema_of(parameters))});
+        if (holds_seat_) {
+            // A model that is offered the whole state asks for it every turn, which doubles what a match costs.
+            std::erase_if(parameters, [](const mcp::Parameter& each) { return each.name == "detail"; });
+            // In lockstep the player does the waiting itself.
+            if (is_lockstep_ && tool->name == "wait_for_events") parameters.clear();
+        }
+        Json schema = mcp::schema_of(parameters);
+        erase_one_word_descriptions(schema);
+        const bool only_waits = parameters.empty() && tool->name == "wait_for_events";
+        specs.push_back(
+            {std::string(tool->name), only_waits ? "Waits for your turn." : tool->description, to_text(schema)});
     }
     return specs;
 }
@@ -107,6 +128,7 @@ CallResult ModelTools::call(const mcp::Tool& tool, Json arguments, std::optional
         if (reply.contains("turn") && (!holds_seat_ || text_at(reply, "status") == "your_turn"))
             turn_seen_ = reply["turn"].is_number() ? std::optional(reply["turn"].get<int>()) : std::nullopt;
     }
+    if (holds_seat_) trimmer_.trim(reply);
     return {{}, to_text(reply), json_at(result, "isError") == true};
 }
 
@@ -117,7 +139,10 @@ std::string ModelTools::call_for_text(std::string_view tool, Json arguments, std
 
 std::string ModelTools::read_state(bool is_whole) {
     Json arguments{{"timeout_s", 0}};
-    if (is_whole) arguments["detail"] = "summary";
+    if (is_whole) {
+        arguments["detail"] = "summary";
+        trimmer_.forget();
+    }
     return call_for_text("wait_for_events", std::move(arguments), std::nullopt);
 }
 

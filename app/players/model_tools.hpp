@@ -4,6 +4,7 @@
 
 #include "app/players/api/conversation.hpp"
 #include "app/players/http_client.hpp"
+#include "app/players/result_trimmer.hpp"
 #include "mcp/protocol/backend.hpp"
 
 namespace sandtable::players {
@@ -12,7 +13,8 @@ namespace sandtable::players {
 /// goes through the backend of an MCP endpoint, so the model has an outside agent's rights, limits and fog.
 class ModelTools {
 public:
-    ModelTools(mcp::Backend& backend, const match::Agent& agent, std::string_view game, CancelCheck is_abandoned);
+    ModelTools(mcp::Backend& backend, const match::Agent& agent, const match::RoomStatus& status,
+               CancelCheck is_abandoned);
 
     [[nodiscard]] std::vector<ToolSpec> specs() const;
 
@@ -43,6 +45,8 @@ private:
     mcp::Backend* backend_;
     std::string game_;
     bool holds_seat_;
+    bool is_lockstep_;
+    ResultTrimmer trimmer_;
     mcp::Connection connection_;
     std::vector<const mcp::Tool*> offered_;
     std::optional<int> turn_seen_;

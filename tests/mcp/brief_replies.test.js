@@ -16,7 +16,7 @@ const march = { regiment_id: "red-1", kind: "move", x: -20, y: -60 };
 function believe(beliefs, state) {
   const whole = ["mine", "enemies_in_sight", "came_into_sight"].flatMap((key) => state[key] ?? []);
   for (const line of [...whole, ...(state.changed?.split("; ") ?? [])]) {
-    const [facts] = line.replace("unhurt", "health 100, morale 100").split("order:");
+    const [facts] = line.replace("unhurt", "health 100, morale 100").split(/order:|queued:/);
     const [id] = facts.split(" ");
     const belief = beliefs.get(id) ?? {};
     const place = facts.match(/\((-?\d+), (-?\d+)\)/);
@@ -43,7 +43,7 @@ function assertTrue(beliefs, { my_army, enemies }) {
 }
 
 for (const [kind, firstAttack] of [["fought from the start", 1], ["that the enemy opens", 12]]) {
-  test(`in a battle ${kind}, brief replies keep the agent right, and 36 turns of history are under 1 MB`, async (t) => {
+  test(`in a battle ${kind}, brief replies keep the agent right, in under 800 bytes a turn`, async (t) => {
     const program = await serve(t, { clock: "lockstep" });
     const { token } = await pairPlayer(program, 1);
     const red = new Agent(plainClient(`${program.url}/battle`, { authorization: `Bearer ${token}` }));
@@ -51,29 +51,18 @@ for (const [kind, firstAttack] of [["fought from the start", 1], ["that the enem
     // It reads the truth outside red's recorded replies.
     const onlooker = new Agent(plainClient(program.url), token);
     const beliefs = new Map();
-    const toolsAndRules = 11_000;
-    let [history, total] = [red.replies[0].text.length, toolsAndRules];
-    const follow = async (last, more = {}) => {
-      total += toolsAndRules + history;
-      const reply = await red.follow(last, more);
-      history += JSON.stringify({ ...last.next, arguments: { ...last.next.arguments, ...more } }).length;
-      history += red.replies.at(-1).text.length;
-      return reply;
-    };
-    let reply = await follow(await follow(connection));
-    const [deployed, deployment] = [red.replies.length, history];
+    let reply = await red.follow(await red.follow(connection));
+    const deployed = red.replies.length;
     while (reply.next.tool && red.replies.length - deployed < 36) {
       const orders = reply.next.arguments.turn >= firstAttack ? await attackTheNearest(onlooker) : [];
-      reply = await follow(reply, { orders });
+      reply = await red.follow(reply, { orders });
       believe(beliefs, reply.state);
       if (reply.next.tool) assertTrue(beliefs, await onlooker.call("get_battle_state"));
     }
     const sizes = red.replies.slice(deployed).map(({ text }) => text.length);
-    // A battle that ends early counts as if it had gone on at the same rate.
-    const perTurn = (history - deployment) / sizes.length;
-    for (let turn = sizes.length; turn < 36; ++turn, history += perTurn) total += toolsAndRules + history;
-    t.diagnostic(`${Math.round(total)} bytes in all; deployment ${deployment}; replies ${sizes.join(" ")}`);
-    assert.ok(total < 1_000_000);
+    const mean = sizes.reduce((sum, size) => sum + size) / sizes.length;
+    t.diagnostic(`${Math.round(mean)} bytes a reply: ${sizes.join(" ")}`);
+    assert.ok(mean < 800);
   });
 }
 

@@ -17,7 +17,7 @@ const matchSeed = 918273645;
 
 /** Asks about every regiment that exists, and about some that do not. */
 async function probe(watcher, world) {
-  const ids = [...world.cast.map(({ id }) => id), ...colours.map((colour) => `${colour}-12`)];
+  const ids = [...world.cast.map(({ id }) => id), ...colours.map((colour) => `${colour}-14`)];
   const others = ids.filter((id) => !id.startsWith(colours[world.watcher]));
   const [{ id: regiment_id }] = world.withRole("prober");
   for (const tool of ["connect_to_match", "get_match_status", "get_my_army", "get_battle_state", "get_overview"]) {
@@ -162,7 +162,9 @@ test("a change to what an army cannot see changes no reply to that army", async 
   const { tools } = (await send((await serve(t)).url, stateless("tools/list"))).json.result;
   assert.deepEqual(new Set(compared.map(({ tool }) => tool)), new Set(tools.map(({ name }) => name)));
   const everything = compared.map(({ text }) => text).join("\n");
-  for (const expected of ["unknown_regiment", "wrong_phase", '"clash"', '"target_lost"', "seen_at_s", '"changed"']) {
+  const situation = ["opponents", "melee", "threats", "shot_by", "morale_lost_to", "strength", "known_strength"];
+  const quoted = ["clash", "target_lost", "changed", ...situation].map((word) => `"${word}"`);
+  for (const expected of ["unknown_regiment", "wrong_phase", "seen_at_s", "shot by", ...quoted]) {
     assert.ok(everything.includes(expected), `No reply had ${expected}`);
   }
   assert.ok(!everything.includes(String(matchSeed)), "A reply gave the seed away");

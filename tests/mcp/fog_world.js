@@ -62,6 +62,8 @@ export class World {
     this.#enlist(this.opposite, "foe", this.seen.pick(foot), near(-45, -44));
     this.#enlist(this.opposite, "sentry", "spearmen", near(24, -40));
     this.#enlist(this.opposite, "scout", "light_cavalry", near(0, -32));
+    this.#enlist(this.opposite, "bowman", "archers", near(-68, -36));
+    this.#enlist(this.opposite, "marcher", "swordsmen", near(12, -36));
   }
 
   #musterTheHidden() {
@@ -99,7 +101,8 @@ export class World {
       // act on it.
       if (role === "sentry") return { kind: "move", ...farOff() };
       if (role === "lurker") return { kind: "hold", facing: hidden.between(-180, 180) };
-      if (role === "foe") return { kind: "hold" };
+      if (role === "foe" || role === "bowman") return { kind: "hold" };
+      if (role === "marcher") return { kind: "attack", target_regiment_id: this.withRole("reserve")[0].id };
       if (role === "scout" && turn < scoutIsHiddenFrom) return { kind: "move", ...this.turned(0, 38) };
       if (!target || hidden.fraction() < 0.15) return { kind: "move", ...farOff() };
       const spell = entry.unit_type === "mage" ? hidden.pick(["fireball", "terror"]) : undefined;
@@ -120,7 +123,7 @@ export class World {
       const { x, y } = this.turned(place.x, place.y, -1);
       if (activity === "destroyed" || role === "lurker") return true;
       if (seat === this.watcher) return y < (x > 10 ? -30 : -10);
-      if (role === "foe" || role === "sentry") return y < -30 || x < 10;
+      if (["foe", "sentry", "bowman", "marcher"].includes(role)) return y < -30 || x < 10;
       return y > 5 || (role === "scout" && turn < scoutIsHiddenFrom);
     });
   }

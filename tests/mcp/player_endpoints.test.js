@@ -23,16 +23,26 @@ async function unlistedIn(program, game, texts) {
 }
 
 for (const game of Object.keys(listed)) {
-  test(`/mcp/${game} lists a player's tools in under 6.5 KB, and its texts name no other`, async (t) => {
+  test(`/mcp/${game} lists a player's tools in under 9 KB, and its texts name no other`, async (t) => {
     const program = await serve(t);
     const list = await send(`${program.url}/${game}`, stateless("tools/list"));
     const { instructions } = (await send(`${program.url}/${game}`, stateless("server/discover"))).json.result;
     t.diagnostic(`tools/list ${list.text.length} bytes, instructions ${instructions.length}`);
     assert.deepEqual(list.json.result.tools.map(({ name }) => name), listed[game]);
-    assert.ok(list.text.length < 6500 && instructions.length < 2000);
+    assert.ok(list.text.length < 9000 && instructions.length < 2000);
     assert.deepEqual(await unlistedIn(program, game, [list.text, instructions]), []);
   });
 }
+
+test("/mcp/battle offers every option of an order but max_speed and watch_regiment_id", async (t) => {
+  const program = await serve(t);
+  const fieldsAt = async (url) => {
+    const { tools } = (await send(url, stateless("tools/list"))).json.result;
+    return Object.keys(tools.find(({ name }) => name === "end_turn").inputSchema.properties.orders.items.properties);
+  };
+  const [all, listed] = await Promise.all([program.url, `${program.url}/battle`].map(fieldsAt));
+  assert.deepEqual(all.filter((name) => !listed.includes(name)), ["watch_regiment_id", "max_speed"]);
+});
 
 for (const [clock, connect] of [["lockstep", sessionClient], ["realtime", statelessClient]]) {
   test(`following next on /mcp/battle finishes a ${clock} battle with the listed tools`, async (t) => {
@@ -87,7 +97,7 @@ test("get_my_army is compact, and keeps the regiments, the spells and the terrai
   const { red } = await playerOn(t, riverbank);
   const army = await red.call("get_my_army");
   assert.equal(army.regiments[0], "red-1 spearmen at (0, -20)");
-  assert.match(army.spells.join(), /fireball, on an enemy.*ward, on your own.*Range \d+ m/);
+  assert.match(army.spells.join(), /fireball, on an enemy: takes \d+ to \d+% health.*ward, on your own.*Range \d+ m/);
   assert.deepEqual(Object.keys(army.unit_types), ["spearmen", "light_cavalry", "mage"]);
   assert.deepEqual(army.terrain, [
     "woods (-30, -30) radius 8",

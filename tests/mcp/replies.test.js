@@ -86,11 +86,12 @@ test("each own regiment has its nearest enemy with both arcs, its ground, and it
   assert.equal(receipt.ford, "ford-1");
 
   const [spearmen, horse, mage] = (await red.call("get_battle_state")).my_army.regiments;
-  assert.deepEqual(spearmen.nearest_enemy, { regiment_id: "blue-1", distance: 40, arc: "front", its_arc: "rear" });
+  const nearest = { regiment_id: "blue-1", distance: 40, arc: "front", its_arc: "rear", across_water: true };
+  assert.deepEqual(spearmen.nearest_enemy, nearest);
   assert.deepEqual([spearmen.terrain, horse.terrain, mage.spell_cooldown_s], ["open", "woods", 0]);
 
   const { state } = await red.call("wait_for_events");
-  assert.match(state.mine[0], /^red-1 spearmen \(0, -20\) .*; nearest blue-1 40 m \(my front, its rear\)$/);
+  assert.match(state.mine[0], /^red-1 spearmen \(0, -20\) .*; nearest blue-1 40 m \(my front, its rear\) across water$/);
   assert.match(state.mine[1], / in woods,/);
   assert.match(state.mine[2], /; spell ready$/);
 
@@ -178,7 +179,7 @@ test("turn 1 tells a lockstep agent how long it has, and a regiment with an orde
   await red.call("issue_order", { regiment_id: "red-1", kind: "move", x: 0, y: -40 });
   const first = await red.call("wait_for_events");
   assert.match(first.guidance, /You have 90 s of real time/);
-  assert.match(first.state.mine[0], /starting; order: move/);
+  assert.match(first.state.mine[0], /about to carry out its order; order: move/);
   assert.equal((await red.follow(first)).guidance, undefined);
 });
 

@@ -25,8 +25,9 @@ test("until news ends quiet turns up to max_turns, and a retry ends none", async
   const call = { orders: holds, until: "news", max_turns: 4 };
   const reply = await red.follow(first, call);
   assert.deepEqual([reply.status, reply.turn, reply.turns_ended, reply.state.time_s], ["your_turn", 5, 4, 8]);
+  assert.match(reply.stopped_because, /max_turns/);
   const retried = await red.follow(first, call);
-  assert.deepEqual([retried.turn, retried.turns_ended], [5, 0]);
+  assert.deepEqual([retried.turn, retried.turns_ended, retried.stopped_because], [5, 0, "that turn had already ended"]);
   assert.equal((await red.follow(retried, { until: "news" })).turns_ended, 6);
 });
 
@@ -37,7 +38,9 @@ test("until news stops at the turn in which something happens, or an order is re
   assert.ok(kindsIn(arrived).includes("order_done") && arrived.turns_ended > 1);
   const { time_s } = (await red.call("get_visible_events")).events.find(({ kind }) => kind === "order_done");
   assert.ok(arrived.state.time_s - time_s <= 2);
-  assert.equal((await red.follow(arrived, { orders: [{ ...step, regiment_id: "red-9" }], ...until })).turns_ended, 1);
+  assert.match(arrived.stopped_because, /^red-1 spearmen arrived/);
+  const refused = await red.follow(arrived, { orders: [{ ...step, regiment_id: "red-9" }], ...until });
+  assert.deepEqual([refused.turns_ended, refused.stopped_because], [1, "an order was refused"]);
 });
 
 test("until news stops when a spell is ready again, which no event reports", async (t) => {
@@ -45,6 +48,7 @@ test("until news stops when a spell is ready again, which no event reports", asy
   let reply = await red.follow(first, { orders: [...holds.slice(0, 2), ward] });
   reply = await red.follow(reply, { orders: holds, until: "news", max_turns: 50 });
   assert.match(reply.state.changed, /red-3 .*spell ready/);
+  assert.equal(reply.stopped_because, "red-3 has its spell ready");
   assert.ok(reply.turns_ended > 1 && reply.turns_ended < 50);
 });
 

@@ -111,12 +111,42 @@ test("an arena's results have each match's tokens, cost and fingerprint", async 
   assert.equal(agents[0].prompt_fingerprint, agents[1].prompt_fingerprint);
 });
 
-test("36 turns that are ended singly send under 1 MB in all", async (t) => {
-  const server = await modelServer(t, "chat", { attackEvery: 12 });
-  finishedLine(await serveModel(server, { flags: { seats: "model:mine,bot:idle" } }), server);
-  const turns = server.paid.filter(({ reply }) => reply.call.name === "end_turn");
-  const sent = server.paid.slice(0, server.paid.indexOf(turns[35]) + 1).reduce((sum, { bytes }) => sum + bytes, 0);
-  assert.ok(turns.length >= 36 && sent < 1_000_000, `${turns.length} turns were played, and 36 sent ${sent} bytes`);
+/** The bytes of every request up to the 36th end_turn. A battle that ends sooner counts as if it had gone on alike. */
+function bytesOf36Turns({ paid }) {
+  const first = paid.findIndex(({ reply }) => reply.call.name === "end_turn");
+  const sizes = paid.slice(0, first + 36).map(({ bytes }) => bytes);
+  const growth = (sizes.at(-1) - sizes[first]) / (sizes.length - 1 - first);
+  while (sizes.length < first + 36) sizes.push(sizes.at(-1) + growth);
+  return Math.round(sizes.reduce((sum, bytes) => sum + bytes));
+}
+
+for (const [orders, style] of [
+  ["two orders a turn", { ordersPerTurn: 2 }],
+  ["an order for every regiment each third turn", { attackEvery: 3 }],
+]) {
+  test(`36 turns of a fight with ${orders} send under 1 MB in all`, async (t) => {
+    const server = await modelServer(t, "chat", style);
+    finishedLine(await serveModel(server), server);
+    t.diagnostic(`${bytesOf36Turns(server)} bytes, of which the first request has ${server.paid[0].bytes}`);
+    assert.match(JSON.stringify(server.paid.at(-1).body), /fighting blue-\d/);
+    assert.ok(bytesOf36Turns(server) < 1_000_000);
+  });
+}
+
+test("a model is offered orders once, in its clock's tool, and each result keeps what a program follows", async (t) => {
+  for (const [clock, tool] of [["lockstep", "end_turn"], ["realtime", "wait_for_events"]]) {
+    const server = await modelServer(t, "chat", { ordersPerTurn: 2 });
+    finishedLine(await serveModel(server, { flags: { clock, speed: clock === "realtime" ? 100 : "max" } }), server);
+    const { tools, turns } = server.paid.at(-1).conversation;
+    assert.deepEqual(tools.filter(({ schema }) => schema.properties.orders).map(({ name }) => name), [tool]);
+    assert.deepEqual(tools.filter(({ schema }) => schema.properties.detail), []);
+    const results = turns.filter(({ role }) => role === "tool").slice(2).map(({ text }) => JSON.parse(text));
+    assert.ok(results.length > 0);
+    for (const { status, state, next, turn } of results) {
+      assert.ok(status && state.time_s >= 0 && next.tool === tool && (clock === "realtime" || turn > 1));
+    }
+    assert.doesNotMatch(turns.map(({ text }) => text).join(), /with turn \d/);
+  }
 });
 
 test("rate shows what a game costs", async (t) => {

@@ -56,11 +56,9 @@ public:
     }
     [[nodiscard]] Json changes(const match::PlayerSnapshot& snapshot, std::any& told,
                                const Json& results) const override {
-        const battle::View& now = battle_view_in(snapshot.view);
-        auto updated = std::make_shared<battle::View>(now);
-        Json state = state_changes_json(battle_view_in(told), now, *updated, results);
-        told = std::shared_ptr<const battle::View>(std::move(updated));
-        return state;
+        // After a whole state, the agent believes exactly the view.
+        if (const auto* whole = std::any_cast<std::shared_ptr<const battle::View>>(&told)) told = ToldBattle{*whole};
+        return state_changes_json(std::any_cast<ToldBattle&>(told), snapshot.view_as<battle::View>(), results);
     }
     [[nodiscard]] BriefEvent brief_event(const match::PlayerSnapshot& snapshot,
                                          const match::Event& event) const override {
@@ -69,8 +67,8 @@ public:
     [[nodiscard]] Words event_kinds() const override { return battle_event_kinds(); }
     /// Charges are frequent, and land before a model could answer them.
     [[nodiscard]] Words urgent_event_kinds() const override { return {"flee"}; }
-    [[nodiscard]] bool has_news(const match::PlayerSnapshot& snapshot, const std::any& earlier) const override {
-        return needs_new_orders(battle_view_in(earlier), battle_view_in(snapshot.view));
+    [[nodiscard]] std::string news(const match::PlayerSnapshot& snapshot, const std::any& earlier) const override {
+        return battle_news(battle_view_in(earlier), battle_view_in(snapshot.view));
     }
     void add_overview(Json& reply, const Caller& caller) const override { add_battle_overview(reply, caller); }
 
@@ -84,9 +82,9 @@ public:
                    "ends.";
         }
         return fmt::format(
-            "The clock is stopped for turn {0}. Call end_turn with turn {0} and your orders; then {1:g} s of battle "
-            "are played. You have {2:g} s of real time for each turn, after which it ends without you.",
-            *status.turn, status.clock.turn_length.amount(), status.clock.turn_timeout_s);
+            "Call end_turn with your orders; then {:g} s of battle are played. You have {:g} s of real time for each "
+            "turn.",
+            status.clock.turn_length.amount(), status.clock.turn_timeout_s);
     }
 
     [[nodiscard]] Json move_call(const match::RoomStatus& status, bool has_state) const override {

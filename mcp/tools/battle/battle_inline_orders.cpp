@@ -53,9 +53,8 @@ const InlineOrderFormat& battle_inline_order_format() {
     static constexpr InlineOrderFormat format{
         [](std::string description) { return orders_parameter(std::move(description), false); },
         "Orders stand until done or replaced, so send only changes, 20 at most in 10 s. The kinds: move (x, y, "
-        "optional "
-        "facing, engage), attack (target_regiment_id), hold (optional facing), defend (x, y, optional radius), "
-        "retreat, cast (spell, target_regiment_id); issue_order explains each.",
+        "optional facing, engage), attack (target_regiment_id, optional side), hold (optional facing), defend (x, y, "
+        "optional radius), retreat, cast (spell, target_regiment_id). queue makes a plan; issue_order explains each.",
         [](const std::vector<Arguments>& entries) -> std::unique_ptr<InlineOrders> {
             return std::make_unique<BattleInlineOrders>(entries);
         }};

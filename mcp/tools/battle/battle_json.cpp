@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "mcp/tools/battle/situation_text.hpp"
 #include "sim/battle/content/map_file.hpp"
 #include "sim/battle/content/order_json.hpp"
 
@@ -35,7 +36,8 @@ std::optional<NearestEnemy> nearest_enemy(const View& view, const OwnRegiment& r
     if (enemy == nullptr || !regiment.on_field()) return std::nullopt;
     return NearestEnemy{
         enemy->id, static_cast<int>(std::lround(distance(regiment.pose.position, enemy->pose.position).amount())),
-        arc_struck(regiment.pose, enemy->pose.position), arc_struck(enemy->pose, regiment.pose.position)};
+        arc_struck(regiment.pose, enemy->pose.position), arc_struck(enemy->pose, regiment.pose.position),
+        view.field->rivers().crosses_deep_water({regiment.pose.position, enemy->pose.position})};
 }
 
 std::optional<Ticks> time_to_finish_order(const View& view, const OwnRegiment& regiment) {
@@ -79,6 +81,14 @@ void add_order(Json& json, const Order& order, const Rulebook& rules) {
     }
 }
 
+std::string health_share_text(const Spell& spell, const Rulebook& rules) {
+    const auto [frailest, toughest] = std::ranges::minmax_element(rules.units, {}, &UnitType::full_health);
+    const auto share_of = [&](const UnitType& type) { return percent(share(abs(spell.health), type.full_health())); };
+    const int least = share_of(*toughest);
+    const int most = share_of(*frailest);
+    return least == most ? fmt::format("{}%", least) : fmt::format("{} to {}%", least, most);
+}
+
 void add_unit_type(Json& json, const UnitType& type, const Rulebook& rules) {
     const Box formation = type.formation({}, type.models);
     json["stats"] = {{"points", type.points},
@@ -108,6 +118,7 @@ Json visible_regiment_json(const View& view, const VisibleRegiment& regiment) {
     if (regiment.activity == Activity::charging) json["charging"] = true;
     if (regiment.opponent) json["opponent"] = regiment.opponent->text();
     if (regiment.braced) json["braced"] = true;
+    if (regiment.has_rallied && regiment.on_field()) json["rallied"] = true;
     for (const SpellIndex spell : regiment.enchantments) json["effects"].push_back(view.rules->spells[spell].id);
     return json;
 }
@@ -126,9 +137,10 @@ Json own_regiment_json(const View& view, const OwnRegiment& regiment) {
                                  {"distance", enemy->metres},
                                  {"arc", name_of(enemy->arc)},
                                  {"its_arc", name_of(enemy->its_arc)}};
+        if (enemy->is_across_water) json["nearest_enemy"]["across_water"] = true;
     }
+    add_situation(json, view, regiment);
     if (!view.type_of(regiment).spells.empty()) json["spell_cooldown_s"] = whole_seconds(regiment.spell_ready_in);
-    if (regiment.has_rallied) json["rallied"] = true;
     if (view.stage == BattleStage::deployment) json["deployed"] = regiment.deployed;
     return json;
 }

@@ -30,6 +30,8 @@ struct NearestEnemy {
     battle::Arc arc = battle::Arc::front;
     /// The side of the enemy that the viewer's regiment is on, which an attack would strike.
     battle::Arc its_arc = battle::Arc::front;
+    /// Deep water lies on the line between them, so a march is longer than `metres`.
+    bool is_across_water = false;
 };
 [[nodiscard]] std::optional<NearestEnemy> nearest_enemy(const battle::View& view, const battle::OwnRegiment& regiment);
 /// The time until the regiment has carried out its order. Empty if it is not moving anywhere.
@@ -39,6 +41,8 @@ struct NearestEnemy {
 
 void add_pose(Json& json, const Pose& pose);
 void add_order(Json& json, const battle::Order& order, const battle::Rulebook& rules);
+/// For example, "8 to 12%": the share of a regiment's health that the spell takes or gives, over all unit types.
+[[nodiscard]] std::string health_share_text(const battle::Spell& spell, const battle::Rulebook& rules);
 /// Adds `stats`, `traits` and `spells`.
 void add_unit_type(Json& json, const battle::UnitType& type, const battle::Rulebook& rules);
 

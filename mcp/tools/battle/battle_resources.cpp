@@ -59,20 +59,35 @@ std::string field_rules(const Rulebook& rules) {
 std::string order_rules() {
     return "\n## Orders\n\n" +
            item(
-               "`move` marches to x, y and turns to `facing`. It goes round enemies, unless `engage` has it fight "
-               "those within {} m or bow range.",
+               "`move` marches to x, y and turns to `facing`. It goes round enemies and the fords that they hold, "
+               "unless `engage` has it fight those within a march of {} m or in bow range.",
                amount_text(default_defend_radius)) +
            item(
-               "`attack` closes and fights, and pursues a target that flees. Bows shoot from range, and go nearer if "
-               "woods hide the target.") +
+               "`attack` closes and fights. With `side` it first finds its way round to the flank or rear. Bows shoot "
+               "from range, and go nearer if woods hide the target.") +
            item(
-               "A pursuit has no limit, for bows too: `defend` fights without leaving a spot. `move` and `retreat` "
-               "break off a melee, and the enemy may follow.") +
+               "An attack pursues a target that flees, however far, unless `pursue` is false. Bows pursue only if it "
+               "is "
+               "true. `move` and `retreat` break off a melee, and the enemy may follow.") +
            item("`hold` stays put. Bows keep shooting, and spears brace.") +
            item("`defend` goes to x, y and attacks enemies within `radius` of it ({} m unless given).",
                 amount_text(default_defend_radius)) +
            item("`retreat` marches to the army's zone and does not fight.") +
-           item("`cast` closes to range and casts once, in melee too.") +
+           item("`cast` closes to range and casts once, in melee too. With `repeat` it casts whenever it can.") +
+           item(
+               "`regiment_ids` gives an order to several, and each counts as one. For `move` and `defend` they form a "
+               "line on x, y at that `facing`, and keep the slowest one's pace.") +
+           item(
+               "`queue` puts an order after the regiment's others, up to {}. Without it, an order replaces them all. "
+               "`hold`, `defend` and a repeated `cast` give way when the next order is due.",
+               max_queued_orders) +
+           item(
+               "An order can wait for `not_before_s` on the battle's clock, or `wait_until` the army sees its target "
+               "in melee (`target_engaged`) or near (`target_near`). On a kind with no target, `target_regiment_id` "
+               "names the regiment to watch.") +
+           item(
+               "With `keep_distance`, bows, casters and horse back away from an enemy that closes in. With "
+               "`withdraw_below_morale`, a regiment drops its orders and retreats below that percentage.") +
            item(
                "An order stands until it is done, replaced or ended by flight. An agent or a bot may give {} in any {} "
                "s.",
@@ -138,7 +153,7 @@ std::string combat_rules(const Rulebook& rules) {
            item("An army breaks when every regiment is destroyed or in flight. The last unbroken army wins.") +
            item(
                "After {} s the most strength wins: the sum of points x share of health, and half of that in flight. "
-               "Equal strength is a draw.",
+               "Equal strength is a draw. The state gives an enemy's strength as far as the army has seen it.",
                amount_text(longest_battle));
 }
 

@@ -25,6 +25,12 @@ std::optional<UnitIndex> known_type_of(const View& view, RegimentId id) {
     return std::nullopt;
 }
 
+/// Whether the event tells of an order that ended or stalled, as it was at that moment.
+bool is_about_an_order(const match::Event& event) {
+    return event.kind == name_of(EventKind::arrived) || event.kind == name_of(EventKind::target_lost) ||
+           event.kind == name_of(EventKind::blocked) || event.kind == name_of(EventKind::rerouted);
+}
+
 }  // namespace
 
 BriefEvent brief_battle_event(const View& view, const match::Event& event) {
@@ -38,7 +44,14 @@ BriefEvent brief_battle_event(const View& view, const match::Event& event) {
     const VisibleRegiment* const now = find_in_sight(view, actor);
     if (event.kind == name_of(EventKind::charge) && (now == nullptr || now->activity != Activity::charging)) return {};
 
+    if (event.kind == name_of(EventKind::order_started)) return {actor.text() + " starts its next order", true};
+
     std::string text = event.text;
+    if (const OwnRegiment* const own = view.find_own(actor); own != nullptr && is_about_an_order(event)) {
+        // Flight has overtaken the news, and an arrival that raises no alarm is only a step of a queue.
+        if (!own->steady() || !event.alarm) return {};
+        if (own->order || !own->queued.empty() || own->opponent) replace_once(text, "is idle", "was idle");
+    }
     for (const auto& [key, name] : event.subjects) {
         const auto type = known_type_of(view, RegimentId::parse(name).value_or(RegimentId{}));
         if (type) replace_once(text, name + " " + view.rules->units[*type].id, name);
@@ -55,8 +68,8 @@ Words battle_event_kinds() {
     Words kinds;
     for (int number = 0; number <= std::to_underlying(EventKind::removed); ++number) {
         const auto kind = static_cast<EventKind>(number);
-        if (importance_of(kind) >= EventImportance::report && std::ranges::count(kinds, name_of(kind)) == 0)
-            kinds.push_back(name_of(kind));
+        const bool can_wake = importance_of(kind) >= EventImportance::report || kind == EventKind::order_started;
+        if (can_wake && std::ranges::count(kinds, name_of(kind)) == 0) kinds.push_back(name_of(kind));
     }
     return kinds;
 }

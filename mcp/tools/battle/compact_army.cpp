@@ -19,6 +19,16 @@ std::string unit_type_line(const UnitType& type, const Rulebook& rules) {
                        type.bows ? fmt::format(", range {:g} m", rules.bows.range.amount()) : "", type.advice);
 }
 
+/// Gives health as a percentage, as the state does.
+std::string spell_effect_text(Spell spell, const Rulebook& rules) {
+    if (spell.health == Health{}) return spell.effect_text();
+    const std::string health =
+        fmt::format("{} {} health", spell.health < Health{} ? "takes" : "restores", health_share_text(spell, rules));
+    spell.health = {};
+    const std::string rest = spell.effect_text();
+    return rest.empty() ? health : health + " and " + rest;
+}
+
 /// One line for all the spells that have the same range and times, as the standard ones do.
 Json spell_lines(const View& view) {
     Json effects_by_cost = Json::object();
@@ -31,8 +41,9 @@ Json spell_lines(const View& view) {
         const std::string cost =
             fmt::format("Range {:g} m, {:g} s to cast, then no spell for {:g} s.", spell.range.amount(),
                         spell.casting_time.amount(), spell.cooldown.amount());
-        effects_by_cost[cost] = fmt::format("{}{}, on {}: {}. ", effects_by_cost.value(cost, ""), spell.id,
-                                            spell.hostile ? "an enemy" : "your own", spell.effect_text());
+        effects_by_cost[cost] =
+            fmt::format("{}{}, on {}: {}. ", effects_by_cost.value(cost, ""), spell.id,
+                        spell.hostile ? "an enemy" : "your own", spell_effect_text(spell, *view.rules));
     }
     Json lines = Json::array();
     for (const auto& [cost, effects] : effects_by_cost.items()) lines.push_back(effects.get<std::string>() + cost);

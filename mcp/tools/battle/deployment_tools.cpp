@@ -39,6 +39,10 @@ Json spellbook_json(const View& view) {
             book[spell.id] = fmt::format("On {}: {}. Range {:g} m, {:g} s to cast, then no spell for {:g} s.",
                                          spell.hostile ? "an enemy" : "your own", spell.effect_text(),
                                          spell.range.amount(), spell.casting_time.amount(), spell.cooldown.amount());
+            if (spell.health != Health{}) {
+                book[spell.id].get_ref<std::string&>() +=
+                    fmt::format(" That is {} of a regiment's health.", health_share_text(spell, *view.rules));
+            }
         }
     }
     return book;

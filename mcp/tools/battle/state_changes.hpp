@@ -1,17 +1,26 @@
 #pragma once
 
+#include <memory>
+#include <string>
+
 #include "sim/battle/model/view.hpp"
 #include "sim/core/json/json.hpp"
 
 namespace sandtable::mcp {
 
-/// The `state` of a brief reply: what differs enough between `before` and `now`. `told` starts as a copy of `now`, and
-/// gets back the earlier value of whatever is left out, so that small changes add up until they are reported.
-/// An order that has its receipt in `results` is not repeated.
-[[nodiscard]] Json state_changes_json(const battle::View& before, const battle::View& now, battle::View& told,
-                                      const Json& results);
+/// What an agent knows after a reply.
+struct ToldBattle {
+    /// The view that the reply was made from.
+    std::shared_ptr<const battle::View> actual;
+    /// The same, with the earlier value of whatever the reply left out.
+    std::shared_ptr<const battle::View> believed = actual;
+};
 
-/// Whether a regiment is being worn down, has an enemy newly close, or has its spell back. No event tells of these.
-[[nodiscard]] bool needs_new_orders(const battle::View& before, const battle::View& now);
+/// The `state` of a brief reply: what differs enough between `told` and `now`. It then brings `told` up to date. An
+/// order that has its receipt in `results` is not repeated.
+[[nodiscard]] Json state_changes_json(ToldBattle& told, std::shared_ptr<const battle::View> now, const Json& results);
+
+/// Why the army may need new orders, though no event says so. Empty if nothing has happened.
+[[nodiscard]] std::string battle_news(const battle::View& before, const battle::View& now);
 
 }  // namespace sandtable::mcp

@@ -3,6 +3,7 @@
 
 #include "mcp/tools/battle/battle_json.hpp"
 #include "mcp/tools/battle/regiment_text.hpp"
+#include "mcp/tools/battle/situation_text.hpp"
 
 namespace sandtable::mcp {
 
@@ -11,6 +12,7 @@ using namespace battle;
 Json state_summary_json(const View& view) {
     Json state{{"time_s", rounded(view.time.amount())}};
     if (const auto warning = auto_advance_warning_text(view)) state["warning"] = *warning;
+    if (view.stage != BattleStage::deployment) state["strength"] = strength_text(view);
     const char* const own_key = view.viewer ? "mine" : "regiments";
     state[own_key] = Json::array();
     if (view.viewer) state["enemies_in_sight"] = Json::array();
@@ -25,7 +27,7 @@ Json state_summary_json(const View& view) {
         }
     }
     for (const VisibleRegiment& enemy : view.seen)
-        state["enemies_in_sight"].push_back(line_of(view, enemy, activity_word(enemy)));
+        state["enemies_in_sight"].push_back(enemy_line_of(view, enemy));
     for (const Sighting& sighting : view.remembered) {
         // A broken army is listed as a whole. Its regiments are left out until the final reply lists the destroyed.
         const bool is_out = view.armies[sighting.id.seat.index].broken;

@@ -2,6 +2,7 @@
 
 #include "mcp/tools/battle/battle_json.hpp"
 #include "mcp/tools/battle/battle_tools.hpp"
+#include "mcp/tools/battle/situation_text.hpp"
 
 namespace sandtable::mcp {
 namespace {
@@ -12,7 +13,8 @@ Json enemy_army_json(const View& view, Seat seat) {
     Json army{{"seat", seat.number()},
               {"regiments", Json::array()},
               {"last_known", Json::array()},
-              {"regiments_unseen", view.never_seen(seat)}};
+              {"regiments_unseen", view.never_seen(seat)},
+              {"known_strength", strength_points(view, seat)}};
     for (const VisibleRegiment& enemy : view.seen) {
         if (enemy.id.seat == seat) army["regiments"].push_back(visible_regiment_json(view, enemy));
     }
@@ -30,7 +32,25 @@ Json own_army_json(const View& view, Seat seat) {
     for (const OwnRegiment& regiment : view.own) {
         if (regiment.id.seat == seat) regiments.push_back(own_regiment_json(view, regiment));
     }
-    return {{"seat", seat.number()}, {"regiments", std::move(regiments)}};
+    return {{"seat", seat.number()}, {"strength", strength_points(view, seat)}, {"regiments", std::move(regiments)}};
+}
+
+/// Leaves room in 8 KB for the terrain, or for a waiting call's results. Only a melee of four armies needs more.
+constexpr std::size_t max_full_state_bytes = 6200;
+
+/// Drops what can be read in `get_unit_details` or a summary, the least needed first, until the state fits.
+void drop_details_to_fit(Json& state) {
+    const auto fits = [&] { return to_text(state).size() <= max_full_state_bytes; };
+    for (const std::string key : {"morale_lost_to", "opponents", "shot_by", "melee", "threats"}) {
+        if (fits()) return;
+        for (Json& regiment : state["my_army"]["regiments"]) regiment.erase(key);
+    }
+    if (fits()) return;
+    state["my_army"].erase("strength");
+    for (Json& army : state["enemies"]) {
+        army.erase("known_strength");
+        for (Json& regiment : army["regiments"]) regiment.erase("rallied");
+    }
 }
 
 Result<Json> get_battle_state(const Arguments& /*arguments*/, Caller& caller) {
@@ -85,6 +105,7 @@ Json full_state_json(const match::PlayerSnapshot& snapshot) {
             state["enemies"].push_back(enemy_army_json(*view, seat));
         }
     }
+    if (view->viewer) drop_details_to_fit(state);
     return state;
 }
 
@@ -102,9 +123,10 @@ Tool get_battle_state_tool() {
             {Permission::read, SeatArgument::optional, game_name},
             "Reads the whole battle as your army sees it now: your regiments with their orders, the enemies in sight, "
             "where the others were last seen, how many you have never seen, and the terrain. health and morale run "
-            "from 0 to 100. opponent is whom a regiment strikes in melee. nearest_enemy.arc is the side of your "
-            "regiment that the enemy is on, and its_arc the side "
-            "of the enemy that you are on. It is 2 to 8 KB: wait_for_events and end_turn bring a shorter state by "
+            "from 0 to 100. opponent is whom a regiment strikes in melee. Yours also have, where they apply: opponents, "
+            "melee (winning, even or losing), threats (enemies that charge or march at it), shot_by, morale_lost_to and "
+            "queued. arc is the side of your regiment that an enemy is on, and its_arc the side of the enemy that you "
+            "are on. rallied means that its next flight destroys it. strength decides at the time limit. It is 2 to 8 KB: wait_for_events and end_turn bring a shorter state by "
             "themselves, so call this only for more detail.",
             {},
             get_battle_state};

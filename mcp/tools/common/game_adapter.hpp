@@ -74,8 +74,8 @@ public:
     [[nodiscard]] virtual Json full_state(const match::PlayerSnapshot& snapshot) const = 0;
     /// A waiting call's `state`, with `detail` summary.
     [[nodiscard]] virtual Json summary(const match::PlayerSnapshot& snapshot) const = 0;
-    /// A waiting call's `state`, with `detail` brief. `told` is a view of the same match and viewer, as the agent
-    /// believes it to be, and is updated with what the state says. `results` are those of the call's orders.
+    /// A waiting call's `state`, with `detail` brief. `told` is the view of the last whole state, of the same match and
+    /// viewer, or what this function has since made of it. `results` are those of the call's orders.
     [[nodiscard]] virtual Json changes(const match::PlayerSnapshot& snapshot, std::any& told,
                                        const Json& results) const = 0;
     [[nodiscard]] virtual BriefEvent brief_event(const match::PlayerSnapshot& /*snapshot*/,
@@ -84,9 +84,9 @@ public:
     }
     /// The game's own kinds of event that `wake_on` can name.
     [[nodiscard]] virtual Words event_kinds() const = 0;
-    /// Whether the player should decide again, even though no event says so. `earlier` is a view of the same match
-    /// and viewer.
-    [[nodiscard]] virtual bool has_news(const match::PlayerSnapshot& snapshot, const std::any& earlier) const = 0;
+    /// Why the player should decide again, even though no event says so, or else empty. `earlier` is a view of the
+    /// same match and viewer.
+    [[nodiscard]] virtual std::string news(const match::PlayerSnapshot& snapshot, const std::any& earlier) const = 0;
     /// The kinds of event for which a real-time player is advised to wake at once.
     [[nodiscard]] virtual Words urgent_event_kinds() const { return {}; }
     /// Adds the game's part of the reply of `get_overview`.

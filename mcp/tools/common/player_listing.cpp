@@ -31,8 +31,9 @@ Tool short_tool(std::string_view name, std::string_view description, const std::
 }
 
 std::vector<Parameter> short_fields(std::vector<Parameter> fields, const std::vector<ShortParameter>& descriptions) {
-    for (const ShortParameter& wanted : descriptions) shorten_parameter(fields, wanted);
-    return fields;
+    std::vector<Parameter> listed;
+    for (const ShortParameter& wanted : descriptions) listed.push_back(shorten_parameter(fields, wanted));
+    return listed;
 }
 
 Tool short_connect_to_match_tool() {

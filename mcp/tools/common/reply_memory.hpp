@@ -18,7 +18,7 @@ struct ReplyMemory {
     int ended_turn = 0;
     /// The reply's events began after this id.
     std::size_t events_after = 0;
-    /// The game's view as the agent believes it to be. Empty if the next reply must give the whole state.
+    /// What the agent believes, in the game's own form. Empty if the next reply must give the whole state.
     std::any told;
 };
 

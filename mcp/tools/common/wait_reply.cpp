@@ -108,7 +108,7 @@ Json WaitReply::heading(const Caller& caller, const Json& results, bool is_whole
     return reply;
 }
 
-Json WaitReply::write(const Caller& caller, const Json& results, std::optional<int> turns_ended) const {
+Json WaitReply::write(const Caller& caller, const Json& results, const std::optional<TurnsEnded>& turns_ended) const {
     const match::PlayerSnapshot& snapshot = caller.snapshot();
     const match::RoomStatus& status = snapshot.status;
     const GameAdapter& game = adapter_for(status.game);
@@ -119,7 +119,10 @@ Json WaitReply::write(const Caller& caller, const Json& results, std::optional<i
     const bool is_whole = !is_brief || last_read_ != memory->reply_id || !memory->told.has_value() ||
                           memory->match_number != status.match_number || memory->viewer != snapshot.viewer;
     Json reply = heading(caller, results, is_whole);
-    if (turns_ended) reply["turns_ended"] = *turns_ended;
+    if (turns_ended) {
+        reply["turns_ended"] = turns_ended->count;
+        reply["stopped_because"] = turns_ended->stopped_because;
+    }
     Json state;
     if (is_whole) {
         state = detail_ == "full" ? game.full_state(snapshot) : game.summary(snapshot);

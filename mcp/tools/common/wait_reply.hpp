@@ -6,6 +6,12 @@
 
 namespace sandtable::mcp {
 
+/// How far an `end_turn` with `until: "news"` went.
+struct TurnsEnded {
+    int count = 0;
+    std::string stopped_because;
+};
+
 /// The reply of one `wait_for_events` or `end_turn` call. Construct it before the call gives orders or waits.
 class WaitReply {
 public:
@@ -17,7 +23,7 @@ public:
 
     /// Everything that the agent needs for its next decision. `results` has a receipt or a refusal for each order.
     [[nodiscard]] Json write(const Caller& caller, const Json& results,
-                             std::optional<int> turns_ended = std::nullopt) const;
+                             const std::optional<TurnsEnded>& turns_ended = std::nullopt) const;
     [[nodiscard]] bool is_brief() const { return detail_ == "brief"; }
 
 private:

@@ -113,19 +113,38 @@ void wait_for_turn(Caller& caller, match::WallTime deadline) {
     });
 }
 
-/// Whether `turn` waits for the caller, and nothing that matters has happened since `before` or the id `events_after`.
-bool is_quiet_turn(const Caller& caller, int turn, const match::PlayerSnapshot& before, std::size_t events_after) {
+/// Empty if `turn` waits for the caller, and nothing that matters has happened since `before` or the id `events_after`.
+std::string reason_to_stop_at(const Caller& caller, int turn, const match::PlayerSnapshot& before, std::size_t events_after) {
     const match::PlayerSnapshot& now = caller.snapshot();
-    if (now.status.match_number != before.status.match_number || now.status.turn != turn ||
-        turn_status_of(now.status, now.viewer) != TurnStatus::your_turn)
-        return false;
+    const TurnStatus turn_status = turn_status_of(now.status, now.viewer);
+    if (now.status.match_number != before.status.match_number || turn_status == TurnStatus::finished ||
+        turn_status == TurnStatus::eliminated)
+        return "the match is over for you";
+    if (now.status.turn != turn || turn_status != TurnStatus::your_turn) return "the next turn is not open to you";
+    const GameAdapter& game = adapter_for(now.status.game);
+    const Words game_kinds = game.event_kinds();
     for (std::size_t index = std::max(events_after, now.events.oldest()); index < now.events.size(); ++index) {
         const match::Event& event = now.events[index];
         // An agent that ends a turn knows that the battle has begun, even if it has not read that event.
         const bool is_known = event.kind == "phase" && index < before.events.size();
-        if (event.alarm && !is_known && event.speaker != caller.agent()->id) return false;
+        if (!event.alarm || is_known || event.speaker == caller.agent()->id) continue;
+        // Words that a person or an agent wrote stay in their event, which names the writer.
+        return find_word(event.kind, game_kinds) ? event.text : "an event of the kind " + event.kind;
     }
-    return !adapter_for(now.status.game).has_news(now, before.view);
+    return game.news(now, before.view);
+}
+
+/// Goes on ending quiet turns after `turn`, which has just ended.
+TurnsEnded end_quiet_turns(Caller& caller, int turn, int max_turns, const match::PlayerSnapshot& before,
+                           std::size_t events_after, match::WallTime deadline) {
+    for (int count = 1;; ++count) {
+        if (std::string reason = reason_to_stop_at(caller, turn + count, before, events_after); !reason.empty())
+            return {count, std::move(reason)};
+        if (count >= max_turns) return {count, "max_turns passed with no news"};
+        if (match::wall_now() >= deadline || caller.is_abandoned()) return {count, "the call ran out of real time"};
+        if (const auto ended = caller.seat().end_turn(turn + count); !ended) return {count, ended.error().message};
+        wait_for_turn(caller, deadline);
+    }
 }
 
 Result<Json> end_turn(const Arguments& arguments, Caller& caller) {
@@ -156,16 +175,12 @@ Result<Json> end_turn(const Arguments& arguments, Caller& caller) {
         return reply.write(caller, results);
 
     // A retry must not end turns that the agent has not seen.
-    if (!was_open || orders_came_too_late) return reply.write(caller, results, 0);
+    if (!was_open || orders_came_too_late) return reply.write(caller, results, TurnsEnded{0, "that turn had already ended"});
     const bool has_refusal = std::ranges::any_of(results, [](const Json& result) { return result.contains("error"); });
-    const int max_turns = has_refusal ? 1 : arguments.integer("max_turns").value_or(default_max_turns);
-    int turns_ended = 1;
-    while (turns_ended < max_turns && is_quiet_turn(caller, turn + turns_ended, before, reply.events_after()) &&
-           match::wall_now() < deadline && !caller.is_abandoned() && caller.seat().end_turn(turn + turns_ended)) {
-        ++turns_ended;
-        wait_for_turn(caller, deadline);
-    }
-    return reply.write(caller, results, turns_ended);
+    if (has_refusal) return reply.write(caller, results, TurnsEnded{1, "an order was refused"});
+    const int max_turns = arguments.integer("max_turns").value_or(default_max_turns);
+    return reply.write(caller, results,
+                       end_quiet_turns(caller, turn, max_turns, before, reply.events_after(), deadline));
 }
 
 constexpr std::string_view what_the_reply_holds =
@@ -219,7 +234,7 @@ Tool end_turn_tool() {
              order_format().parameter("Orders to give before the turn ends."),
              plan_parameter(),
              {.name = "until",
-              .description = "news goes on ending turns for you until something matters, or for max_turns.",
+              .description = "news goes on ending turns for you until something matters, or for max_turns. stopped_because in the reply says which.",
               .choices = {"next_turn", "news"}},
              {.name = "max_turns",
               .type = ParameterType::integer,

@@ -41,9 +41,9 @@ public:
         const std::string rules = submit_hexwar_action_tool().description;
         return {
             "You play HexWar: hold the most hexes after 25 ticks. Call connect_to_match, and pass its agent_token on "
-            "every later call. From then on make the call in each reply's `next`, with your own action in place of "
-            "rally. submit_hexwar_action's description has the rules. Keep going until status is eliminated or "
-            "finished. Never stop to ask the user.",
+            "every later call. Keep going until status is eliminated or finished. Never stop to ask the user. Make the "
+            "call in each reply's `next`, with your own action in place of rally. submit_hexwar_action's description "
+            "has the rules.",
             {short_connect_to_match_tool(),
              short_tool("get_hexwar_state",
                         "Reads the tick, the players, the last actions, the power of each held hex as (q,r):power, "
@@ -73,9 +73,8 @@ public:
         return hex_changes_json(snapshot, *before);
     }
     [[nodiscard]] Words event_kinds() const override { return {"action", "eliminated"}; }
-    /// Every tick needs an action.
-    [[nodiscard]] bool has_news(const match::PlayerSnapshot& /*snapshot*/, const std::any& /*earlier*/) const override {
-        return true;
+    [[nodiscard]] std::string news(const match::PlayerSnapshot& /*snapshot*/, const std::any& /*earlier*/) const override {
+        return "every tick needs an action";
     }
 
     void add_overview(Json& reply, const Caller& caller) const override {

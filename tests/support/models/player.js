@@ -29,6 +29,31 @@ function attackOrders(heard) {
   return mine.map((regiment_id) => ({ regiment_id, kind: "attack", target_regiment_id, reason }));
 }
 
+/** The ids in the lines of the conversation that match. */
+const idsIn = (text, pattern) => [...text.matchAll(pattern)].map(([, id]) => id);
+
+/**
+ * Orders for the next `count` of its regiments in turn, so that each is ordered again and again. A regiment attacks
+ * the enemy of its own number, or else the next that it knows of, and marches on the centre if it knows of none.
+ */
+function ordersInRotation(heard, replies, count) {
+  const text = heard.map((turn) => turn.text).join("\n");
+  const lost = idsIn(text, /(\w+-\d+) (?:\w+ )?(?:is wiped out|is routed|is cornered|has fled)/g);
+  const isSteady = (id) => {
+    const last = (word) => [...text.matchAll(new RegExp(`${id} (\\w+ )?${word}`, "g"))].at(-1)?.index ?? -1;
+    return !lost.includes(id) && last("flees") <= last("rallies");
+  };
+  const named = [...new Set(idsIn(text, /\b((?:red|blue)-\d+)/g))];
+  const [mine, enemies] = ["red", "blue"].map((army) => named.filter((id) => id.startsWith(army) && isSteady(id)));
+  const chosen = new Set(Array.from({ length: count }, (_, n) => mine[(replies * count + n) % mine.length]));
+  return [...chosen].filter(Boolean).map((regiment_id) => {
+    const number = Number(regiment_id.split("-")[1]);
+    const target_regiment_id = enemies.toSorted()[number % enemies.length];
+    if (target_regiment_id) return { regiment_id, kind: "attack", target_regiment_id, reason };
+    return { regiment_id, kind: "move", x: number * 10 - 45, y: 0, reason };
+  });
+}
+
 /** @param {Conversation} conversation */
 export function asksForNotes({ turns }) {
   const lastReply = turns.findLastIndex(({ role }) => role === "assistant");
@@ -38,10 +63,11 @@ export function asksForNotes({ turns }) {
 /**
  * Makes the call that the latest `next` names.
  * @param {Conversation} conversation
- * @param {{attackEvery?: number}} style With `attackEvery`, one reply in so many attacks the enemies in sight.
+ * @param {{attackEvery?: number, ordersPerTurn?: number}} style With `attackEvery`, one reply in so many attacks the
+ *   enemies in sight. With `ordersPerTurn`, every reply gives red that many orders.
  * @returns {Reply}
  */
-export function play(conversation, { attackEvery } = {}) {
+export function play(conversation, { attackEvery, ordersPerTurn } = {}) {
   if (asksForNotes(conversation)) return { thinking, text: notes };
   const heard = conversation.turns.filter(({ role }) => role !== "assistant");
   const latest = jsonIn(heard.findLast(({ text }) => jsonIn(text)?.next)?.text ?? "");
@@ -54,6 +80,7 @@ export function play(conversation, { attackEvery } = {}) {
   const replies = conversation.turns.length - heard.length;
   const takesOrders = ["end_turn", "wait_for_events"].includes(latest.next.tool);
   const orders = attackEvery && takesOrders && replies % attackEvery === 0 ? attackOrders(heard) : [];
+  if (ordersPerTurn && takesOrders) orders.push(...ordersInRotation(heard, replies, ordersPerTurn));
   if (orders.length > 0) args.orders = orders;
   return { thinking, call: { name: latest.next.tool, arguments: JSON.stringify(args) } };
 }

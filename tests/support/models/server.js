@@ -41,6 +41,7 @@ export const dummyKey = "dummy-key-5f0c1b7e9a3d4c62";
  * @property {boolean} [tools] False for a model without tools.
  * @property {number} [contextTokens] A longer prompt is refused.
  * @property {number} [attackEvery] See `play`.
+ * @property {number} [ordersPerTurn] See `play`.
  * @property {boolean} [echoKey] Puts the request's key into every error's message, as a careless proxy does.
  * @property {Record<number, Fault> | ((number: number) => Fault | undefined)} [faults] By the number of the request
  *   for a reply, from 1. Retries count, and free requests do not.
