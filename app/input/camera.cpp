@@ -58,9 +58,37 @@ void Camera::look_closely_at(glm::vec2 ground) {
     look_at(ground);
 }
 
-void Camera::keep_in_view(glm::vec2 ground) {
-    const auto pixel = to_screen({ground, 0});
-    if (!framing_table_ && (!pixel || !safe_area_.contains(*pixel))) look_at(ground);
+std::optional<Rect> Camera::screen_bounds(std::span<const glm::vec3> points) const {
+    std::optional<Rect> bounds;
+    for (const glm::vec3 point : points) {
+        const auto pixel = to_screen(point);
+        if (!pixel) return std::nullopt;
+        bounds = bounds ? Rect{glm::min(bounds->low, *pixel), glm::max(bounds->high, *pixel)} : Rect{*pixel, *pixel};
+    }
+    return bounds;
+}
+
+void Camera::keep_in_view(std::span<const glm::vec3> points, const Rect& box) {
+    // Perspective makes several iterations necessary.
+    for (int round = 0; round < 40 && !points.empty(); ++round) {
+        const auto bounds = screen_bounds(points);
+        if (bounds && box.grown(1).contains(bounds->low) && box.grown(1).contains(bounds->high)) return;
+        const bool fits = bounds && bounds->size().x <= box.size().x && bounds->size().y <= box.size().y;
+        if (fits && bounds->overlaps(box.grown(box.size().y / 2))) {
+            const glm::vec2 shift = glm::max(box.low - bounds->low, 0.0F) + glm::min(box.high - bounds->high, 0.0F);
+            drag(bounds->centre(), bounds->centre() + shift);
+            continue;
+        }
+        // Points that are far away or far apart are centred.
+        glm::vec2 low(points.front());
+        glm::vec2 high = low;
+        for (const glm::vec3 point : points) {
+            low = glm::min(low, glm::vec2(point));
+            high = glm::max(high, glm::vec2(point));
+        }
+        if (round > 0) distance_ = std::min(distance_ * 1.15F, furthest);
+        look_at((low + high) / 2.0F);
+    }
 }
 
 Camera Camera::shifted_to(const Rect& safe_area) const {

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 
 #include <glm/mat4x4.hpp>
 #include <glm/vec3.hpp>
@@ -24,8 +25,8 @@ public:
     void look_at(glm::vec2 ground);
     /// As `look_at`, and zooms in enough to make out the figures.
     void look_closely_at(glm::vec2 ground);
-    /// Pans if the point is outside the safe area.
-    void keep_in_view(glm::vec2 ground);
+    /// Pans no further than it must to show the points inside `box`, and zooms out if they do not fit.
+    void keep_in_view(std::span<const glm::vec3> points, const Rect& box);
     /// Moves the table so that what was under `from` is under `to`.
     void drag(glm::vec2 from, glm::vec2 to);
     /// A factor below 1 zooms in. The point under `pixel` stays there.
@@ -40,6 +41,7 @@ public:
     [[nodiscard]] Camera shifted_to(const Rect& safe_area) const;
     [[nodiscard]] const glm::mat4& world_to_clip() const { return world_to_clip_; }
     [[nodiscard]] glm::vec3 eye() const;
+    [[nodiscard]] bool is_framing_table() const { return framing_table_; }
     [[nodiscard]] float yaw() const { return yaw_; }
     [[nodiscard]] const Rect& safe_area() const { return safe_area_; }
 
@@ -50,6 +52,8 @@ public:
     [[nodiscard]] glm::vec2 ground_under(glm::vec2 pixel, const std::function<float(glm::vec2)>& height_at = {}) const;
 
 private:
+    /// Empty if a point is behind the camera.
+    [[nodiscard]] std::optional<Rect> screen_bounds(std::span<const glm::vec3> points) const;
     void on_manual_move();
     void fit_table();
     void update_matrix();

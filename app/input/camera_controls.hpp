@@ -3,16 +3,24 @@
 #include <optional>
 
 #include "app/input/camera.hpp"
-#include "app/input/input_event.hpp"
+#include "app/input/key_bindings.hpp"
 
 namespace sandtable::app {
 
 /// Moves the camera by mouse and keyboard.
 class CameraControls {
 public:
-    /// True if the camera consumed the event. While `spectating`, the left button and the plain arrow keys also pan.
-    /// `home_yaw` is the direction that points up when the table is framed.
-    bool handle(const InputEvent& event, Camera& camera, bool spectating, float home_yaw);
+    /// What an event's meaning depends on.
+    struct Context {
+        const KeyBindings& keys;
+        /// The left button and the plain arrow keys also pan.
+        bool spectating = false;
+        /// The direction that points up when the table is framed.
+        float home_yaw = 0;
+    };
+
+    /// True if the camera consumed the event.
+    bool handle(const InputEvent& event, Camera& camera, const Context& context);
     [[nodiscard]] bool is_dragging() const { return drag_.has_value(); }
 
 private:

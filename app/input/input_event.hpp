@@ -53,6 +53,8 @@ struct InputEvent {
     int notches = 0;
     /// What was typed, in UTF-8. Text that comes with no key, as from an input method, is a `typing` event.
     std::string text = {};
+    /// For a press or a release: 2 in the second click of a double click.
+    int clicks = 1;
 };
 
 }  // namespace sandtable::app

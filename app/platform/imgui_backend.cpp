@@ -155,8 +155,12 @@ void add_opaque_rect(ImDrawList& list, ImVec2 low, ImVec2 high, ImU32 colour) {
     list.PopClipRect();
 }
 
-void add_image(ImDrawList& list, unsigned texture, ImVec2 low, ImVec2 high) {
-    list.AddImage(std::bit_cast<ImTextureID>(std::uintptr_t{texture}), low, high, {0, 1}, {1, 0});
+void add_image(ImDrawList& list, unsigned texture, ImVec2 low, ImVec2 high, int quarter_turns) {
+    // Clockwise from the top left.
+    std::array<ImVec2, 4> corners{{{0, 1}, {1, 1}, {1, 0}, {0, 0}}};
+    std::ranges::rotate(corners, corners.end() - quarter_turns % 4);
+    list.AddImageQuad(std::bit_cast<ImTextureID>(std::uintptr_t{texture}), low, {high.x, low.y}, high, {low.x, high.y},
+                      corners[0], corners[1], corners[2], corners[3]);
 }
 
 }  // namespace sandtable::app::imgui_backend

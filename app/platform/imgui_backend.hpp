@@ -39,7 +39,8 @@ void add_polyline(ImDrawList& list, std::span<const ImVec2> points, std::uint32_
 void add_rect_outline(ImDrawList& list, ImVec2 low, ImVec2 high, std::uint32_t colour, float rounding, float thickness);
 /// Fills a rectangle with `glClear`, which a software renderer does several times faster than ImGui's own fill.
 void add_opaque_rect(ImDrawList& list, ImVec2 low, ImVec2 high, std::uint32_t colour);
-/// Flips the image vertically, because the rows of an OpenGL texture run from the bottom up.
-void add_image(ImDrawList& list, unsigned texture, ImVec2 low, ImVec2 high);
+/// Flips the image vertically, because the rows of an OpenGL texture run from the bottom up. It is then turned
+/// clockwise.
+void add_image(ImDrawList& list, unsigned texture, ImVec2 low, ImVec2 high, int quarter_turns);
 
 }  // namespace sandtable::app::imgui_backend

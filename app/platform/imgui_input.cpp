@@ -27,6 +27,7 @@ constexpr auto editing_keys = std::to_array<std::pair<Key, ImGuiKey>>({{key::lef
                                                                        {'z', ImGuiKey_Z}});
 
 TextFocus reported_text_focus = TextFocus::none;
+int clicks_in_frame = 0;
 
 /// The result is valid until the next call.
 const char* paste_into_imgui() {
@@ -62,6 +63,7 @@ void configure_input() {
 
 void feed_input(const FrameInput& input) {
     reported_text_focus = TextFocus::none;
+    clicks_in_frame = input.clicks;
     ImGuiIO& io = ImGui::GetIO();
     io.DeltaTime = input.seconds;
     // Every key is first reset to "up", so that the same key in two frames running counts as two presses.
@@ -87,6 +89,10 @@ void feed_input(const FrameInput& input) {
     io.MouseWheel = static_cast<float>(input.wheel_notches);
 #endif
     io.AddInputCharactersUTF8(to_imgui_text(input.text).c_str());
+}
+
+int click_count() {
+    return clicks_in_frame;
 }
 
 void report_text_focus(TextFocus focus) {

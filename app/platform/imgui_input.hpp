@@ -19,6 +19,8 @@ struct FrameInput {
     bool left_down = false;
     bool right_down = false;
     int wheel_notches = 0;
+    /// 2 if this frame's press or release is the second of a double click.
+    int clicks = 0;
     KeyModifiers modifiers = {};
     /// For the active text field: an editing key (0 for none), or typed text.
     Key key = 0;
@@ -31,6 +33,9 @@ struct FrameInput {
 void configure_input();
 /// Call before `ImGui::NewFrame`.
 void feed_input(const FrameInput& input);
+
+/// The frame's `clicks`. ImGui counts by the frames' times, and so misses a double click at a low frame rate.
+[[nodiscard]] int click_count();
 
 /// Called by the text field that holds the keyboard, in every frame in which it is drawn.
 void report_text_focus(TextFocus focus);

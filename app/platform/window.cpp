@@ -71,6 +71,7 @@ void add_event(imgui_backend::FrameInput& input, const InputEvent& event, TextFo
     input.wheel_notches += event.notches;
     if (event.kind != wheel) input.modifiers = event.modifiers;
     if (event.kind == press || event.kind == release) {
+        input.clicks = event.clicks;
         if (event.button == MouseButton::left) input.left_down = event.kind == press;
         if (event.button == MouseButton::right) input.right_down = event.kind == press;
     } else if (focus == TextFocus::active) {
@@ -164,8 +165,28 @@ int Window::start_text_input_early(void* window, SDL_Event* event) {
 }
 
 void Window::poll_events() {
-    for (SDL_Event event{}; SDL_PollEvent(&event) != 0;) queue_event(event);
+    for (SDL_Event event{}; SDL_PollEvent(&event) != 0;) {
+        track_held_input(event);
+        queue_event(event);
+    }
     if (text_focus_ == TextFocus::none && queue_.is_empty() && SDL_IsTextInputActive() == SDL_TRUE) SDL_StopTextInput();
+}
+
+void Window::track_held_input(const SDL_Event& event) {
+    if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
+        const auto key = key_of(event.key.keysym.sym);
+        if (key) std::erase(held_keys_, *key);
+        if (key && event.type == SDL_KEYDOWN) held_keys_.push_back(*key);
+    } else if (event.type == SDL_MOUSEMOTION) {
+        // SDL also reports a motion when the window opens under a pointer that is standing still.
+        const glm::ivec2 place(event.motion.x, event.motion.y);
+        pointer_is_live_ = pointer_is_live_ || (last_motion_ && *last_motion_ != place);
+        last_motion_ = place;
+    } else if (event.type == SDL_WINDOWEVENT &&
+               (event.window.event == SDL_WINDOWEVENT_LEAVE || event.window.event == SDL_WINDOWEVENT_FOCUS_LOST)) {
+        pointer_is_live_ = false;
+        last_motion_.reset();
+    }
 }
 
 void Window::queue_event(const SDL_Event& event) {
@@ -175,7 +196,8 @@ void Window::queue_event(const SDL_Event& event) {
         queue_.push({.kind = event.type == SDL_MOUSEBUTTONDOWN ? press : release,
                      .pointer = pointer_,
                      .modifiers = modifiers_,
-                     .button = button_of(event.button.button)});
+                     .button = button_of(event.button.button),
+                     .clicks = event.button.clicks});
     } else if (event.type == SDL_MOUSEMOTION) {
         pointer_ = to_layout_units(event.motion.x, event.motion.y);
         queue_.push({.kind = motion, .pointer = pointer_, .modifiers = modifiers_});

@@ -34,6 +34,12 @@ public:
     [[nodiscard]] std::vector<InputEvent> begin_frame();
     void end_frame();
 
+    /// The keys that are down.
+    [[nodiscard]] const std::vector<Key>& held_keys() const { return held_keys_; }
+    /// Empty while the pointer is outside the window, and until the user has moved it inside.
+    [[nodiscard]] std::optional<glm::vec2> pointer_inside() const {
+        return pointer_is_live_ ? std::optional(frame_input_.pointer) : std::nullopt;
+    }
     /// Moves the pointer to the middle of the window.
     void centre_pointer();
 
@@ -62,6 +68,7 @@ private:
     [[nodiscard]] bool create();
     /// Moves all of SDL's events to the queue.
     void poll_events();
+    void track_held_input(const SDL_Event& event);
     void queue_event(const SDL_Event& event);
     [[nodiscard]] glm::vec2 to_layout_units(int x, int y) const;
     static int start_text_input_early(void* window, SDL_Event* event);
@@ -75,6 +82,10 @@ private:
     /// The pointer and the modifier keys as of the newest queued event.
     glm::vec2 pointer_{-1, -1};
     KeyModifiers modifiers_;
+    std::vector<Key> held_keys_;
+    /// In SDL's units. Empty until the pointer has entered the window.
+    std::optional<glm::ivec2> last_motion_;
+    bool pointer_is_live_ = false;
     /// The input of the last frame. The pointer and the buttons carry over to the next.
     imgui_backend::FrameInput frame_input_{.size = {}, .pointer = pointer_};
     std::chrono::steady_clock::time_point frame_started_;

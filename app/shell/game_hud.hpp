@@ -31,7 +31,7 @@ struct GameLabels {
 
 /// One line of the help dialog: an input and its effect.
 struct KeyHelpLine {
-    std::string_view input;
+    std::string input;
     std::string_view effect;
 };
 
@@ -58,7 +58,9 @@ public:
     virtual ~GameHud() = default;
 
     [[nodiscard]] virtual const GameLabels& labels() const = 0;
-    [[nodiscard]] virtual std::vector<KeyHelpSection> keys() const = 0;
+    /// The game's actions that the user can rebind.
+    [[nodiscard]] virtual std::vector<KeyActionGroup> key_actions() const = 0;
+    [[nodiscard]] virtual std::vector<KeyHelpSection> key_help(const KeyBindings& keys) const = 0;
 
     /// The box that the camera fits the table into, given the area between the panels.
     [[nodiscard]] virtual Rect camera_area_in(const Rect& uncovered) const = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "app/input/input_event.hpp"
 
@@ -31,6 +32,11 @@ public:
 
     /// The place on the table that Enter would point at, while the player is using the keys.
     [[nodiscard]] virtual std::optional<glm::vec2> keyboard_cursor() const = 0;
+    /// The places that the key just handled has selected or pointed at, which the camera must show.
+    [[nodiscard]] virtual std::vector<glm::vec2> take_places_to_show() {
+        const auto cursor = keyboard_cursor();
+        return cursor ? std::vector{*cursor} : std::vector<glm::vec2>();
+    }
 };
 
 }  // namespace sandtable::app

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/shell/match_keys.hpp"
 #include "app/shell/replies_to_agents.hpp"
 #include "app/shell/time_controls.hpp"
 
@@ -26,8 +27,9 @@ void MatchController::make_inputs() {
     for (const GameModule& each : games_) inputs_[each.info.name] = each.make_input(*this);
 }
 
-void MatchController::set_window(glm::vec2 size, const Rect& area, const Rect& safe_area) {
-    viewports_.set_window(size, area, safe_area);
+void MatchController::set_window(glm::vec2 size, const Rect& area, const Rect& safe_area,
+                                 std::optional<Rect> uncovered) {
+    viewports_.set_window(size, area, safe_area, uncovered);
     update_viewports();
 }
 
@@ -70,6 +72,8 @@ void MatchController::follow_seat() {
 }
 
 void MatchController::reset_view() {
+    // Whoever lifts the curtain must get the table from their own side, even if they were the last to play.
+    if (presenter_.is_curtained()) last_seat_.reset();
     viewports_.reset(presenter_.is_curtained() ? pi / 2 : presenter_.scene().home_yaw());
     for (const auto& [name, each] : inputs_) each->reset_view();
     notice_.reset();
@@ -88,31 +92,48 @@ void MatchController::handle(const InputEvent& event) {
         if (is_key && event.key == key::enter && !event.modifiers.control) lift_curtain();
         return;
     }
-    if (input().intercept(event) || (is_key && handle_shortcut(event))) return;
     const bool commanding = presenter_.commanded_seat().has_value();
-    if (viewports_.handle(event, !commanding) || !commanding) return;
-    input().handle(event);
-    if (const auto cursor = input().keyboard_cursor()) viewports_.keep_in_view(*cursor);
+    if (!input().intercept(event)) {
+        if ((is_key && handle_shortcut(event)) || handle_camera(event, commanding) || !commanding) return;
+        input().handle(event);
+    }
+    if (is_key && commanding) viewports_.keep_in_view(input().take_places_to_show());
+}
+
+bool MatchController::handle_camera(const InputEvent& event, bool commanding) {
+    const auto cursor = commanding ? input().keyboard_cursor() : std::nullopt;
+    // Zooming or orbiting by key keeps the cursor in view. Panning may leave it behind.
+    const bool keeps_cursor = event.kind == InputEvent::Kind::keystroke && arrow_of(event.key) == glm::vec2() &&
+                              cursor && viewports_.is_in_view(*cursor);
+    const glm::vec3 eye = viewports_.eye();
+    if (!viewports_.handle(event, keys(), !commanding)) return false;
+    if (keeps_cursor && viewports_.eye() != eye) viewports_.keep_in_view(std::array{*cursor});
+    return true;
+}
+
+bool MatchController::scroll(HeldInput held, float seconds) {
+    if (!settings_->edge_scrolling) held.pointer.reset();
+    return !presenter_.is_curtained() && viewports_.scroll(std::move(held), seconds);
 }
 
 bool MatchController::handle_shortcut(const InputEvent& event) {
     if (handle_time_key(*this, event) || handle_answer_key(*this, event)) return true;
-    switch (event.key) {
-        case 'f': viewports_.toggle_director(); return true;
-        case 'n': toggle_turn_skipping(); return true;
-        case 'w': show_next_view(); return true;
-        case key::escape:
-            if (!input().cancel() && !presenter_.is_live()) go_live();
-            return true;
-        case key::enter:
-            if (presenter_.is_recapping()) {
-                presenter_.room().skip_recap();
-                return true;
-            }
-            if (event.modifiers.control) input().end_turn();
-            return event.modifiers.control;
-        default: return false;
+    if (keys().matches(match_key::director, event)) {
+        viewports_.toggle_director();
+    } else if (keys().matches(match_key::skip_turns, event)) {
+        toggle_turn_skipping();
+    } else if (keys().matches(match_key::next_view, event)) {
+        show_next_view();
+    } else if (event.key == key::escape) {
+        if (!input().cancel() && !presenter_.is_live()) go_live();
+    } else if (event.key == key::enter && presenter_.is_recapping()) {
+        presenter_.room().skip_recap();
+    } else if (keys().matches(match_key::end_turn, event)) {
+        input().end_turn();
+    } else {
+        return false;
     }
+    return true;
 }
 
 void MatchController::show_next_view() {

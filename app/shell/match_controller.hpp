@@ -30,7 +30,8 @@ public:
     MatchController& operator=(const MatchController&) = delete;
 
     /// As `Viewports::set_window`.
-    void set_window(glm::vec2 size, const Rect& area, const Rect& safe_area);
+    void set_window(glm::vec2 size, const Rect& area, const Rect& safe_area,
+                    std::optional<Rect> uncovered = std::nullopt);
     /// Advances by `seconds` of wall time. True if the window has something new to show.
     bool advance(float seconds);
     /// Moves only the camera and the banners, and gives each viewport its latest scene.
@@ -38,6 +39,8 @@ public:
 
     /// Takes a key, or a pointer event on the field.
     void handle(const InputEvent& event);
+    /// Pans the camera for `seconds` by the held keys, and by the pointer if edge scrolling is on. True if it moved.
+    bool scroll(HeldInput held, float seconds);
     /// The pointer is over a panel.
     void pointer_left_field(glm::vec2 pointer);
 
@@ -67,6 +70,7 @@ public:
     [[nodiscard]] const std::optional<PointerNotice>& notice() const { return notice_; }
 
     [[nodiscard]] const Settings& settings() const { return *settings_; }
+    [[nodiscard]] const KeyBindings& keys() const { return settings_->keys; }
     [[nodiscard]] MatchPresenter& presenter() { return presenter_; }
     [[nodiscard]] const MatchPresenter& presenter() const { return presenter_; }
     [[nodiscard]] const match::RoomStatus& status() const { return presenter_.status(); }
@@ -84,6 +88,7 @@ public:
 private:
     void make_inputs();
     [[nodiscard]] bool handle_shortcut(const InputEvent& event);
+    [[nodiscard]] bool handle_camera(const InputEvent& event, bool commanding);
     void show_next_view();
     void follow_match();
     void follow_seat();

@@ -14,6 +14,7 @@ enum class MenuChoice : std::uint8_t {
     rooms,
     settings,
     help,
+    key_bindings,
     invite,
     result,
     replays,

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/shell/key_catalog.hpp"
 #include "sim/core/json/json_cursor.hpp"
 #include "sim/core/seat.hpp"
 #include "sim/os/files.hpp"
@@ -28,11 +29,37 @@ Settings::LastMatch read_last_match(const JsonCursor& node) {
     return last;
 }
 
+KeyChord read_chord(const JsonCursor& node) {
+    const std::string text = node.text(40);
+    const auto chord = KeyChord::parse(text);
+    if (!chord) node.fail(in_quotes(text) + R"( is no key. Write a key as "K", "Ctrl+Space" or "No key".)");
+    if (const auto use = fixed_use_of(*chord)) node.fail(*use);
+    return *chord;
+}
+
+void read_controls(const JsonCursor& root, Settings& settings) {
+    if (const auto scrolling = root.find("edge_scrolling")) settings.edge_scrolling = scrolling->flag();
+    if (const auto preset = root.find("key_preset"))
+        settings.keys.preset = static_cast<KeyPreset>(preset->choice(key_preset_names));
+    if (const auto keys = root.find("keys")) {
+        for (const auto& [action, chord] : keys->members()) settings.keys.changes[action] = read_chord(chord);
+    }
+}
+
+/// Leaves out what is at its default, so that an earlier version can still read the file.
+void write_controls(const Settings& settings, Json& json) {
+    if (settings.edge_scrolling) json["edge_scrolling"] = true;
+    if (settings.keys.preset != KeyPreset::classic)
+        json["key_preset"] = key_preset_names[std::to_underlying(settings.keys.preset)];
+    for (const auto& [action, chord] : settings.keys.changes) json["keys"][action] = chord.text();
+}
+
 Json json_of(const Settings& settings) {
     Json json{{"format", settings_format},
               {"quality", quality_names()[settings.quality ? std::to_underlying(*settings.quality) + 1U : 0]},
               {"banners", settings.banners},
               {"order_arrows", settings.order_arrows}};
+    write_controls(settings, json);
     if (const auto& last = settings.last_match) {
         Words seats;
         for (const match::SeatKind kind : last->seats) seats.push_back(name_of(kind));
@@ -51,13 +78,15 @@ Result<Settings> load_settings(const std::filesystem::path& file) {
     Settings settings;
     if (std::error_code ignored; !exists(file, ignored)) return settings;
     const auto read = read_document(file.string(), os::read_file(file), settings_format, [&](const JsonCursor& root) {
-        root.allow_keys({"format", "quality", "banners", "order_arrows", "last_match"});
+        root.allow_keys(
+            {"format", "quality", "banners", "order_arrows", "last_match", "edge_scrolling", "key_preset", "keys"});
         if (const auto quality = root.find("quality")) {
             if (const std::size_t index = quality->choice(quality_names()); index > 0)
                 settings.quality = static_cast<GraphicsQuality>(index - 1);
         }
         if (const auto banners = root.find("banners")) settings.banners = banners->flag();
         if (const auto arrows = root.find("order_arrows")) settings.order_arrows = arrows->flag();
+        read_controls(root, settings);
         if (const auto last = root.find("last_match")) settings.last_match = read_last_match(*last);
     });
     if (!read) return pass_on(read);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "app/input/key_bindings.hpp"
 #include "app/scene/graphics_quality.hpp"
 #include "sim/core/result.hpp"
 #include "sim/match/match_setup.hpp"
@@ -30,6 +31,9 @@ struct Settings {
         friend bool operator==(const LastMatch&, const LastMatch&) = default;
     };
     std::optional<LastMatch> last_match;
+
+    bool edge_scrolling = false;
+    KeyBindings keys = {};
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

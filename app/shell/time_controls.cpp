@@ -1,5 +1,7 @@
 #include "app/shell/time_controls.hpp"
 
+#include "app/shell/match_keys.hpp"
+
 namespace sandtable::app {
 namespace {
 
@@ -10,18 +12,21 @@ void send_to_clock(MatchController& controller, const MatchCommand& command) {
 }  // namespace
 
 bool handle_time_key(MatchController& controller, const InputEvent& event) {
-    switch (event.key) {
-        case ' ': toggle_pause(controller); return true;
-        case '[': send_to_clock(controller, command::ScaleSpeed{0.5}); return true;
-        case ']': send_to_clock(controller, command::ScaleSpeed{2}); return true;
-        case 'j': step_time(controller, false, event.modifiers.shift); return true;
-        case 'l': step_time(controller, true, event.modifiers.shift); return true;
-        case key::end: jump_to_end(controller); return true;
-        case key::home:
-            if (event.modifiers.control) jump_to_start(controller);
-            return event.modifiers.control;
-        default: return false;
+    const auto is = [&](const KeyAction& action) { return controller.keys().matches(action, event); };
+    if (is(match_key::pause)) {
+        toggle_pause(controller);
+    } else if (is(match_key::slower) || is(match_key::faster)) {
+        send_to_clock(controller, command::ScaleSpeed{is(match_key::faster) ? 2 : 0.5});
+    } else if (is(match_key::step_back) || is(match_key::step_forward)) {
+        step_time(controller, is(match_key::step_forward), event.modifiers.shift);
+    } else if (is(match_key::to_end)) {
+        jump_to_end(controller);
+    } else if (is(match_key::to_start)) {
+        jump_to_start(controller);
+    } else {
+        return false;
     }
+    return true;
 }
 
 void toggle_pause(MatchController& controller) {

@@ -6,7 +6,7 @@
 
 namespace sandtable::app {
 
-/// Space, [, ], J, L, End and Ctrl+Home. False for any other key.
+/// The keys that pause, change the speed, step and jump. False for any other key.
 [[nodiscard]] bool handle_time_key(MatchController& controller, const InputEvent& event);
 
 void toggle_pause(MatchController& controller);

@@ -4,10 +4,11 @@
 
 namespace sandtable::app {
 
-void Viewports::set_window(glm::vec2 size, const Rect& area, const Rect& safe_area) {
+void Viewports::set_window(glm::vec2 size, const Rect& area, const Rect& safe_area, std::optional<Rect> uncovered) {
     window_ = size;
     area_ = area;
     safe_area_ = safe_area;
+    uncovered_ = uncovered.value_or(safe_area);
 }
 
 bool Viewports::show(const Scenes& scenes, float seconds, bool with_banners) {
@@ -44,19 +45,48 @@ void Viewports::lay_out(const Scenes& scenes) {
 void Viewports::reset(float home_yaw) {
     home_yaw_ = home_yaw;
     camera_.frame_table(home_yaw);
+    scroller_ = {};
     directing_ = false;
     layouts_ = {};
 }
 
-bool Viewports::handle(const InputEvent& event, bool spectating) {
+bool Viewports::handle(const InputEvent& event, const KeyBindings& keys, bool spectating) {
+    if (scroller_.handle(event, keys)) return true;
     if (!controls_.is_dragging() || dragged_index_ >= viewports_.size()) dragged_index_ = index_at(event.pointer);
     // The viewports of a split screen share one camera, which works in the first viewport's coordinates.
     InputEvent in_first_viewport = event;
     in_first_viewport.pointer += viewports_.front().area.low - viewports_[dragged_index_].area.low;
     const glm::vec3 eye = camera_.eye();
-    const bool taken = controls_.handle(in_first_viewport, camera_, spectating, home_yaw_);
+    const bool taken = controls_.handle(in_first_viewport, camera_, {keys, spectating, home_yaw_});
     directing_ = directing_ && camera_.eye() == eye;
     return taken;
+}
+
+bool Viewports::scroll(HeldInput held, float seconds) {
+    if (controls_.is_dragging()) held.pointer.reset();
+    const glm::vec3 eye = camera_.eye();
+    scroller_.scroll(camera_, held, area_, seconds);
+    const bool moved = camera_.eye() != eye;
+    directing_ = directing_ && !moved;
+    return moved;
+}
+
+bool Viewports::is_in_view(glm::vec2 place) const {
+    return uncovered_.contains(viewports_.front().pixel_of(place));
+}
+
+void Viewports::keep_in_view(std::span<const glm::vec2> places) {
+    // The margin leaves room for a banner, and for the status line.
+    constexpr float margin = 64;
+    if (viewports_.size() != 1) return;
+    // The whole table stays framed for as long as no panel is in the way.
+    if (camera_.is_framing_table() && std::ranges::all_of(places, [&](glm::vec2 place) { return is_in_view(place); }))
+        return;
+    std::vector<glm::vec3> points;
+    for (const glm::vec2 place : places) points.emplace_back(place, viewports_.front().scene->height_at(place));
+    const glm::vec3 eye = camera_.eye();
+    camera_.keep_in_view(points, uncovered_.grown(-margin));
+    directing_ = directing_ && camera_.eye() == eye;
 }
 
 void Viewports::look_at(glm::vec2 place) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "app/input/camera_controls.hpp"
+#include "app/input/camera_scroller.hpp"
 #include "app/scene/banner_layout.hpp"
 #include "app/scene/camera_director.hpp"
 
@@ -12,20 +13,28 @@ namespace sandtable::app {
 /// The camera, a viewport for each scene on screen, and their banners.
 class Viewports {
 public:
-    /// `area` is where the field shows, and `safe_area` the part of it that no panel covers.
-    void set_window(glm::vec2 size, const Rect& area, const Rect& safe_area);
+    /// `area` is where the field shows, and the table is framed in `safe_area`. `uncovered` is the part that no panel
+    /// covers, if that is less.
+    void set_window(glm::vec2 size, const Rect& area, const Rect& safe_area,
+                    std::optional<Rect> uncovered = std::nullopt);
     /// Lays out a viewport for each scene, and animates for `seconds`. True if the picture is still moving.
     bool show(const Scenes& scenes, float seconds, bool with_banners);
 
     /// Frames the table with `home_yaw` pointing up the screen, stops the director and clears the banners.
     void reset(float home_yaw);
     /// True if the camera consumed the event.
-    bool handle(const InputEvent& event, bool spectating);
+    bool handle(const InputEvent& event, const KeyBindings& keys, bool spectating);
+    /// Pans by the held keys and the pointer. True if the camera has moved.
+    bool scroll(HeldInput held, float seconds);
     void cancel_drag() { controls_ = {}; }
     void look_at(glm::vec2 place);
-    void keep_in_view(glm::vec2 place) { camera_.keep_in_view(place); }
+    /// Moves the camera, if it must, so that the places are on the screen and clear of the panels.
+    void keep_in_view(std::span<const glm::vec2> places);
     void toggle_director() { directing_ = !directing_; }
 
+    [[nodiscard]] bool is_in_view(glm::vec2 place) const;
+    [[nodiscard]] glm::vec3 eye() const { return camera_.eye(); }
+    [[nodiscard]] float home_yaw() const { return home_yaw_; }
     [[nodiscard]] bool has_director() const { return director_ != nullptr; }
     [[nodiscard]] bool is_directing() const { return directing_; }
     [[nodiscard]] const std::vector<Viewport>& all() const { return viewports_; }
@@ -41,9 +50,11 @@ private:
     glm::vec2 window_{1280, 720};
     Rect area_{{}, window_};
     Rect safe_area_ = area_;
+    Rect uncovered_ = area_;
     Camera camera_;
     float home_yaw_ = pi / 2;
     CameraControls controls_;
+    CameraScroller scroller_;
     /// The viewport in which a drag began, even after the pointer has left it.
     std::size_t dragged_index_ = 0;
     /// The game that `director_` is for.

@@ -44,7 +44,8 @@ WindowLayout lay_out_match(MatchController& controller, glm::vec2 size, Controls
     if (is_replay_viewer || (controls == ControlsVisibility::shown && !presenter.is_live() && presenter.is_split()))
         uncovered.cut_bottom(playback_controls_height(presenter, uncovered.size().x),
                              presenter.is_split() ? ui::gap / 2 : 0);
-    controller.set_window(size, presenter.is_split() ? uncovered : field, controller.hud().camera_area_in(uncovered));
+    controller.set_window(size, presenter.is_split() ? uncovered : field, controller.hud().camera_area_in(uncovered),
+                          uncovered);
     return layout;
 }
 

@@ -105,8 +105,8 @@ void Painter::polygon(std::span<const glm::vec2> points, Colour colour) const {
     list_->AddConvexPolyFilled(to_imgui(points).data(), static_cast<int>(points.size()), to_imgui(colour));
 }
 
-void Painter::image(const Rect& box, unsigned texture) const {
-    imgui_backend::add_image(*list_, texture, to_imgui(box.low), to_imgui(box.high));
+void Painter::image(const Rect& box, unsigned texture, int quarter_turns) const {
+    imgui_backend::add_image(*list_, texture, to_imgui(box.low), to_imgui(box.high), quarter_turns);
 }
 
 void Painter::progress_bar(const Rect& box, float share, Colour colour) const {

@@ -31,7 +31,8 @@ public:
     /// Fills a convex polygon. Clockwise points give the smoothest edges.
     void polygon(std::span<const glm::vec2> points, Colour colour) const;
     void polygon(std::initializer_list<glm::vec2> points, Colour colour) const { polygon(std::span(points), colour); }
-    void image(const Rect& box, unsigned texture) const;
+    /// The picture is turned clockwise by `quarter_turns`.
+    void image(const Rect& box, unsigned texture, int quarter_turns = 0) const;
     /// `share` runs from 0 (empty) to 1 (full).
     void progress_bar(const Rect& box, float share, Colour colour) const;
 

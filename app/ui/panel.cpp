@@ -3,6 +3,7 @@
 #include <glm/common.hpp>
 #include <imgui.h>
 
+#include "app/platform/imgui_input.hpp"
 #include "app/ui/test_dump.hpp"
 
 namespace sandtable::app::ui {
@@ -134,6 +135,10 @@ glm::vec2 pointer() {
 
 bool is_shift_held() {
     return ImGui::GetIO().KeyShift;
+}
+
+bool is_double_click() {
+    return imgui_backend::click_count() >= 2;
 }
 
 bool captures_pointer() {

@@ -70,6 +70,8 @@ void draw_tooltip(glm::vec2 pixel, std::string_view content, Colour edge);
 
 [[nodiscard]] glm::vec2 pointer();
 [[nodiscard]] bool is_shift_held();
+/// Whether this frame's click is the second of a double click.
+[[nodiscard]] bool is_double_click();
 /// Whether mouse input goes to a panel and not to the field.
 [[nodiscard]] bool captures_pointer();
 

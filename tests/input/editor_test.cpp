@@ -239,6 +239,33 @@ TEST(MapEditor, DeletingARegimentKeepsTheOthersOrdersOnTheirTargets) {
     EXPECT_FALSE(order());
 }
 
+TEST(MapEditor, ShiftQueuesOrdersForEveryMirroredRegiment) {
+    EditorFixture fixture;
+    fixture.press('m');
+    fixture.press('u');
+    fixture.click({0, -40});
+    fixture.press('v');
+    fixture.click({0, -40});
+    const auto queue = [&](glm::vec2 place) {
+        fixture.send({.kind = InputEvent::Kind::press,
+                      .pointer = fixture.editor.view().viewport().pixel_of(place),
+                      .modifiers = {.shift = true},
+                      .button = MouseButton::right});
+    };
+    queue({30, -20});
+    queue({30, 20});
+    queue({0, 40});
+    const auto blue = [&] { return fixture.editor.map().armies[1][0]; };
+    EXPECT_EQ(order_text(must(blue().first_order), shipped_rules()), "move to (-30, 20)");
+    ASSERT_EQ(blue().queued.size(), 2U);
+    EXPECT_EQ(order_text(blue().queued[1], shipped_rules()), "attack red-1");
+    for (int more = 0; more < 7; ++more) queue({-30, -20});
+    EXPECT_EQ(blue().queued.size(), battle::max_queued_orders);
+    EXPECT_TRUE(fixture.editor.message().contains("8 orders"));
+    fixture.click({10, 10}, MouseButton::right);
+    EXPECT_TRUE(blue().queued.empty());
+}
+
 TEST(MapDocument, ItsFirstSaveTakesNoOtherMapsNameAndStaysInItsFolder) {
     for (const auto& [name, file] :
          {std::pair{"Two Fords", "two-fords-2.json"}, {"../Müller's/weir", "müllers-weir.json"}, {"?", "map.json"}}) {

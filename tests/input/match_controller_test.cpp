@@ -1,71 +1,14 @@
 // Tests how input becomes orders, with no window: a MatchController on a real host is fed with events.
 
-#include "app/shell/match_controller.hpp"
-
-#include <glm/geometric.hpp>
-#include <gtest/gtest.h>
-
-#include "app/games/battle/input/battle_input.hpp"
-#include "app/games/registry.hpp"
-#include "sim/battle/content/asset_catalog.hpp"
-#include "sim/battle/game/battle_match.hpp"
-#include "sim/match/host.hpp"
-#include "sim/match/room.hpp"
+#include "tests/input/controller_fixture.hpp"
 
 namespace sandtable::app {
 namespace {
 
-using battle::RegimentId;
-using Kind = InputEvent::Kind;
-
-constexpr RegimentId red_regiment(int number) {
-    return {Seat{0}, number};
-}
-
 /// A human against an idle bot on the default map, at turn 1 of lockstep.
-class MatchControllerTest : public testing::Test {
+class MatchControllerTest : public ControllerFixture {
 protected:
-    MatchControllerTest() {
-        controller.set_window({1280, 720}, {{0, 0}, {1280, 720}}, {{0, 0}, {1280, 720}});
-        press(key::enter, {.control = true});
-    }
-
-    std::string open_room() {
-        const auto library = content::AssetCatalog::open(SANDTABLE_ROOT "/assets").value();
-        match::MatchSetup setup{
-            {}, {{match::SeatKind::human}, {match::SeatKind::bot, "idle"}}, {match::ClockKind::lockstep}, 1, {}};
-        std::string id =
-            host.open_room(battle::battle_match(setup, library.rules(), library.load_map("two-fords").value())).value();
-        host.adjust_room(id, [](match::Room& room, match::WallTime now) { room.start(now); });
-        return id;
-    }
-
-    void send(const InputEvent& event) {
-        controller.handle(event);
-        controller.advance(1);
-    }
-    void press(Key key, KeyModifiers modifiers = {}) {
-        send({.kind = Kind::keystroke, .modifiers = modifiers, .key = key});
-    }
-    void drag(glm::vec2 from, glm::vec2 to, MouseButton button) {
-        send({.kind = Kind::press, .pointer = pixel_of(from), .button = button});
-        send({.kind = Kind::motion, .pointer = pixel_of(to)});
-        send({.kind = Kind::release, .pointer = pixel_of(to), .button = button});
-    }
-
-    [[nodiscard]] glm::vec2 pixel_of(glm::vec2 place) const {
-        return controller.viewports().all().front().pixel_of(place);
-    }
-    [[nodiscard]] glm::vec2 place_of(int number) const {
-        return to_metres(battle_input(controller).view().find_own(red_regiment(number))->pose.position);
-    }
-    [[nodiscard]] battle::Order order_of(int number) const {
-        return battle_input(controller).view().find_own(red_regiment(number))->order.value();
-    }
-
-    match::Host host;
-    Settings settings;
-    MatchController controller{connect_to_room(host, open_room(), game_list()), game_modules(), settings};
+    MatchControllerTest() { press(key::enter, {.control = true}); }
 };
 
 TEST_F(MatchControllerTest, AClickOnAHillAimsAtTheSlopeAndNotAtThePlainBehindIt) {
@@ -84,10 +27,11 @@ TEST_F(MatchControllerTest, AGroupKeepsItsShape) {
     }
 }
 
-TEST_F(MatchControllerTest, AGroupWheelsAsOneToTheFacingOfADrag) {
+TEST_F(MatchControllerTest, AGroupWheelsAsOneToTheFacingOfTheKeys) {
     battle_input(controller).click_regiment(red_regiment(1), false);
     battle_input(controller).click_regiment(red_regiment(4), true);
-    drag({0, -40}, {20, -40}, MouseButton::right);
+    for (int step = 0; step < 6; ++step) press('e');
+    press(key::enter);
     const glm::vec2 before = place_of(4) - place_of(1);
     EXPECT_LT(glm::distance(to_metres(order_of(4).place().value() - order_of(1).place().value()), -left_of(before)),
               0.2F);

@@ -132,6 +132,10 @@ export class Desktop {
     await this.send(1, ...(holding ? ["keydown", holding, ...click, "keyup", holding] : click));
   }
 
+  async doubleClick(target) {
+    await this.send(2, "mousemove", ...(await this.pixelOf(target)), "click", "--repeat", 2, "--delay", 1, 1);
+  }
+
   async drag(from, to, button = "left") {
     const press = ["mousemove", ...(await this.pixelOf(from)), "mousedown", buttons[button]];
     await this.send(1, ...press, "mousemove", ...(await this.pixelOf(to)), "mouseup", buttons[button]);

@@ -11,11 +11,11 @@ test("a match is deployed, given all six orders and won by mouse alone", async (
   await desktop.drag(placeOf("red-1"), { x: 30, y: -62 });
   assertNear(placeOf("red-1").x, 30);
   await desktop.drag(placeOf("red-1"), { x: 30, y: 0 });
-  await desktop.expect("notice", /red-1 cannot deploy .* zone/);
-  assertNear(placeOf("red-1").y, -62);
+  assertNear(placeOf("red-1").y, -57.6, 0.1);
+  assert.equal(desktop.facts.notice, "", "it snaps into the zone");
   await desktop.click("card.red-3");
-  await desktop.drag({ x: -30, y: -65 }, { x: -10, y: -65 }, "right");
-  assertNear(placeOf("red-3").x, -30);
+  await desktop.drag({ x: -30, y: -58 }, { x: -30, y: -72 }, "right");
+  assertNear(placeOf("red-3").x, -31.5);
   assertNear(desktop.facts["red-3.facing"], 0, 3);
   await desktop.click("ready");
   await desktop.expect("turn", 1);
@@ -30,8 +30,8 @@ test("a match is deployed, given all six orders and won by mouse alone", async (
   await desktop.click("banner.red-3");
   await desktop.click({ x: -20, y: -30 }, { button: "right" });
   await desktop.expect("red-3.order", "move to (-20, -30)");
-  await desktop.drag({ x: -20, y: -40 }, { x: -40, y: -40 }, "right");
-  await desktop.expect("red-3.order", /^move to \(-20, -40\) facing -?1(79|80)/);
+  await desktop.drag({ x: -20, y: -50 }, { x: -20, y: -30 }, "right");
+  await desktop.expect("red-3.order", /^move to \(-1[89], -40\) facing -?1(79|80)/);
   await desktop.click("order.retreat");
   await desktop.expect("red-3.order", /^retreat/);
   await desktop.click("order.defend");

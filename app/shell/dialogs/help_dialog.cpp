@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "app/input/camera_keys.hpp"
+#include "app/shell/match_keys.hpp"
 #include "app/ui/panel.hpp"
+#include "app/ui/test_dump.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -22,54 +25,74 @@ void draw_sections(const ui::Panel& panel, Rect column, const std::vector<KeyHel
         panel.text(column.cut_top(18, 2), section.title, ui::caption);
         for (const KeyHelpLine& line : section.lines) {
             Rect row = column.cut_top(key_row_height);
-            panel.text(row.cut_left(170), line.input, ui::label);
+            panel.text(row.cut_left(190, 6), line.input, ui::label);
+            ui::test_dump::record_fact(fmt::format("help.{}", line.effect), line.input);
             panel.text(row, line.effect, ui::small_muted.coloured(ui::foreground.faded(0.8F)));
         }
         column.cut_top(14);
     }
 }
 
+KeyHelpSection camera_help(const MatchController& controller) {
+    using namespace camera_key;
+    const KeyBindings& keys = controller.keys();
+    KeyHelpSection section{
+        "CAMERA",
+        {{"Wheel, " + keys.names_of({zoom_in, zoom_out}), "Zoom"},
+         {"Middle-drag, Ctrl+arrows", "Pan; a spectator can left-drag"},
+         {"Alt+drag, " + keys.names_of({orbit_left, orbit_right}), "Orbit; a spectator can right-drag"},
+         {keys.names_of({top_view}), "View from straight above"},
+         {keys.names_of({whole_table}), "Show the whole table"}}};
+    const auto pan_keys = {pan_up, pan_left, pan_down, pan_right};
+    if (std::ranges::any_of(pan_keys, [&](const KeyAction& action) { return keys.chord_of(action).is_bound(); }))
+        section.lines.insert(section.lines.begin() + 1, {keys.names_of(pan_keys), "Pan up, left, down, right"});
+    if (controller.viewports().has_director())
+        section.lines.push_back({keys.names_of({match_key::director}), "The camera follows the action"});
+    return section;
+}
+
 }  // namespace
 
-MenuChoice draw_keys_dialog(const std::vector<KeyHelpSection>& left, const std::vector<KeyHelpSection>& right) {
+MenuChoice draw_keys_dialog(const std::vector<KeyHelpSection>& left, const std::vector<KeyHelpSection>& right,
+                            KeyListKind kind) {
     const float height = std::max(column_height(left), column_height(right)) + 76;
-    ui::Panel panel("keys", ui::window_rect().centred({940, height}), ui::PanelKind::dialog);
+    ui::Panel panel("keys", ui::window_rect().centred({1040, height}), ui::PanelKind::dialog);
+    const Rect beside_close = Rect(panel.rest).cut_top(28).cut_right(214).cut_left(110);
+    const bool rebinds = kind == KeyListKind::rebindable && panel.button(beside_close, "change_keys", "Change keys");
     const bool closed = panel.title_bar("Mouse and keyboard controls");
-    draw_sections(panel, panel.rest.cut_left(436, 16), left);
+    draw_sections(panel, panel.rest.cut_left(506, 16), left);
     draw_sections(panel, panel.rest, right);
+    if (rebinds) return MenuChoice::key_bindings;
     return closed ? MenuChoice::close : MenuChoice::none;
 }
 
 MenuChoice HelpDialog::draw(MatchController& controller) {
-    std::vector<KeyHelpSection> own = controller.hud().keys();
-    own.push_back({"AGENTS",
-                   {{"Ctrl+I", "Invite a coach, an observer or a dev"},
-                    {"Y", "Chat; Tab for your army or everyone"},
-                    {"Alt+1 to 6, Alt+0", "Answer a question; dismiss it"}}});
+    using namespace match_key;
+    const KeyBindings& keys = controller.keys();
     const std::string stepping =
         fmt::format("One tick back or forward; Shift for {}", controller.hud().labels().long_step);
-    return draw_keys_dialog(own, {{"CAMERA",
-                                   {{"Wheel, + and -", "Zoom"},
-                                    {"Middle-drag, Ctrl+arrows", "Pan; a spectator can left-drag"},
-                                    {"Alt+drag, comma, period", "Orbit; a spectator can right-drag"},
-                                    {"T", "View from straight above"},
-                                    {"Home", "Show the whole table"},
-                                    {"F", "In a battle, the camera follows the action"}}},
-                                  {"MATCH",
-                                   {{"Space", "Pause"},
-                                    {"[ and ]", "Slower and faster"},
-                                    {"W", "Next view, for a spectator"},
-                                    {"Click an army's name", "See its calls, direct it or take over"},
-                                    {"Ctrl+N", "New match; in the lobby, G changes the game"},
-                                    {"Ctrl+L", "The list of rooms"},
-                                    {"F1", "This list"}}},
-                                  {"REPLAYS AND REWINDING",
-                                   {{"Ctrl+O, Ctrl+T", "Past matches, ratings"},
-                                    {"Drag along the timeline", "Go to any moment"},
-                                    {"J, L", stepping},
-                                    {"Ctrl+Home, End", "Go to the start; to the end or the present"},
-                                    {"P", "Play from here"},
-                                    {"Esc", "Back to the present"}}}});
+    return draw_keys_dialog(controller.hud().key_help(keys),
+                            {camera_help(controller),
+                             {"MATCH",
+                              {{keys.names_of({match_key::pause}), "Pause"},
+                               {keys.names_of({slower, faster}), "Slower and faster"},
+                               {keys.names_of({next_view}), "Next view, for a spectator"},
+                               {"Click an army's name", "See its calls, direct it or take over"},
+                               {"Ctrl+N", "New match; in the lobby, G changes the game"},
+                               {"Ctrl+L", "The list of rooms"},
+                               {"F1", "This list"}}},
+                             {"REPLAYS AND REWINDING",
+                              {{"Ctrl+O, Ctrl+T", "Past matches, ratings"},
+                               {"Drag along the timeline", "Go to any moment"},
+                               {keys.names_of({step_back, step_forward}), stepping},
+                               {keys.names_of({to_start, to_end}), "Go to the start; to the end or the present"},
+                               {keys.names_of({play_from_here}), "Play from here"},
+                               {"Esc", "Back to the present"}}},
+                             {"AGENTS",
+                              {{"Ctrl+I", "Invite a coach, an observer or a dev"},
+                               {keys.names_of({chat}), "Chat; Tab for your army or everyone"},
+                               {"Alt+1 to 6, Alt+0", "Answer a question; dismiss it"}}}},
+                            KeyListKind::rebindable);
 }
 
 }  // namespace sandtable::app

@@ -5,9 +5,13 @@
 
 namespace sandtable::app {
 
-/// Draws a dialog with two columns of keys. Returns `MenuChoice::close` when its Close button is clicked.
+/// Whether a list of keys has a button that leads to changing them.
+enum class KeyListKind : std::uint8_t { fixed, rebindable };
+
+/// Draws a dialog with two columns of keys. Returns the choice of the button that is clicked.
 [[nodiscard]] MenuChoice draw_keys_dialog(const std::vector<KeyHelpSection>& left,
-                                          const std::vector<KeyHelpSection>& right);
+                                          const std::vector<KeyHelpSection>& right,
+                                          KeyListKind kind = KeyListKind::fixed);
 
 /// Lists the mouse and keyboard controls of the window, and of the game that is shown.
 class HelpDialog final : public Dialog {

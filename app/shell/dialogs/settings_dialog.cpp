@@ -24,12 +24,30 @@ void draw_on_off_buttons(const ui::Panel& panel, Rect row, std::string_view name
     }
 }
 
+/// True if the user wants the dialog that changes single keys.
+bool draw_keys_setting(ui::Panel& panel, KeyBindings& keys) {
+    Rect row = draw_setting(panel, "Keys", "WASD pans the camera, and moves Attack to F and Defend to T.");
+    const bool rebinds =
+        panel.button(row.cut_right(84, 4), "change_keys", "Change…", {.selected = !keys.changes.empty()});
+    // A preset would discard the user's own keys, and only the other dialog can bring them back.
+    for (const KeyPreset preset : {KeyPreset::wasd, KeyPreset::classic}) {
+        if (panel.button(
+                row.cut_right(84, 4), fmt::format("preset.{}", key_preset_names[std::to_underlying(preset)]),
+                preset == KeyPreset::wasd ? "WASD" : "Classic",
+                {.selected = keys == KeyBindings{preset},
+                 .enabled = keys.changes.empty(),
+                 .hint = keys.changes.empty() ? "" : "You have keys of your own. Choose a preset under Change"}))
+            keys = {preset};
+    }
+    return rebinds;
+}
+
 }  // namespace
 
 MenuChoice SettingsDialog::draw(MatchController& controller) {
     Settings& settings = store_->settings();
     const GraphicsQuality automatic = store_->automatic_quality();
-    ui::Panel panel("settings_dialog", ui::window_rect().centred({540, 366}), ui::PanelKind::dialog);
+    ui::Panel panel("settings_dialog", ui::window_rect().centred({540, 500}), ui::PanelKind::dialog);
     const bool closed = panel.title_bar("Settings");
 
     Rect row =
@@ -51,6 +69,10 @@ MenuChoice SettingsDialog::draw(MatchController& controller) {
         panel,
         draw_setting(panel, "Order arrows", "Show where every regiment is going, and not only the selected ones."),
         "arrows", settings.order_arrows);
+    draw_on_off_buttons(panel,
+                        draw_setting(panel, "Edge scrolling", "Pan while the pointer rests at an edge of the field."),
+                        "edge_scrolling", settings.edge_scrolling);
+    const bool rebinds = draw_keys_setting(panel, settings.keys);
     const match::RoomStatus& status = controller.status();
     row = draw_setting(
         panel, "Playtest mode",
@@ -61,6 +83,7 @@ MenuChoice SettingsDialog::draw(MatchController& controller) {
                      {.selected = status.playtest,
                       .enabled = hides_something || (status.playtest && controller.presenter().is_live())}))
         controller.begin_playtest();
+    if (rebinds) return MenuChoice::key_bindings;
     return closed ? MenuChoice::close : MenuChoice::none;
 }
 

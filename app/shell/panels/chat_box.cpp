@@ -1,5 +1,6 @@
 #include "app/shell/panels/chat_box.hpp"
 
+#include "app/shell/match_keys.hpp"
 #include "app/shell/replies_to_agents.hpp"
 #include "app/ui/panel.hpp"
 
@@ -58,7 +59,7 @@ void ChatBox::draw(Rect column, MatchController& controller) {
         const ui::WidgetState widget = panel.hit_area(box, "chat.open");
         panel.text(box.grown(-ui::padding, 0), "Say something",
                    ui::small_muted.coloured(widget.hovered ? ui::foreground : ui::muted));
-        panel.text(box.grown(-ui::padding, 0), "Y", ui::caption.right_aligned());
+        panel.text(box.grown(-ui::padding, 0), controller.keys().name_of(match_key::chat), ui::caption.right_aligned());
         if (widget.clicked) open(controller);
         return;
     }

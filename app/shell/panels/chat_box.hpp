@@ -8,8 +8,6 @@ namespace sandtable::app {
 /// The text box in which the user types chat. While it is open it takes the keyboard, but not the mouse.
 class ChatBox {
 public:
-    static constexpr Key opening_key = 'y';
-
     ChatBox();
 
     /// Does nothing unless the live room is shown.

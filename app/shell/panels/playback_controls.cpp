@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/shell/game_hud.hpp"
+#include "app/shell/match_keys.hpp"
 #include "app/shell/panels/panels.hpp"
 #include "app/shell/time_controls.hpp"
 #include "app/ui/icons.hpp"
@@ -77,16 +78,19 @@ void draw_playhead_buttons(const ui::Panel& panel, Rect& row, MatchController& c
     };
     const bool playing = controller.presenter().replay_client()->is_playing();
     const bool in_replay = controller.presenter().is_in_replay();
+    const KeyBindings& keys = controller.keys();
     const std::string with_shift = fmt::format("; with Shift, {}", controller.hud().labels().long_step);
-    if (button("to_start", PlaybackIcon::to_start, "To the start (Ctrl+Home)")) jump_to_start(controller);
-    if (button("step_back", PlaybackIcon::step_back, "Back one tick (J)" + with_shift))
+    if (button("to_start", PlaybackIcon::to_start, keys.hint("To the start", match_key::to_start)))
+        jump_to_start(controller);
+    if (button("step_back", PlaybackIcon::step_back, keys.hint("Back one tick", match_key::step_back) + with_shift))
         step_time(controller, false, ui::is_shift_held());
-    if (button("play", playing ? PlaybackIcon::pause : PlaybackIcon::play, playing ? "Pause (Space)" : "Play (Space)",
-               44))
+    if (button("play", playing ? PlaybackIcon::pause : PlaybackIcon::play,
+               keys.hint(playing ? "Pause" : "Play", match_key::pause), 44))
         toggle_pause(controller);
-    if (button("step_on", PlaybackIcon::step_forward, "Forward one tick (L)" + with_shift))
+    if (button("step_on", PlaybackIcon::step_forward,
+               keys.hint("Forward one tick", match_key::step_forward) + with_shift))
         step_time(controller, true, ui::is_shift_held());
-    if (button("to_end", PlaybackIcon::to_end, in_replay ? "To the end (End)" : "To now (End)"))
+    if (button("to_end", PlaybackIcon::to_end, keys.hint(in_replay ? "To the end" : "To now", match_key::to_end)))
         jump_to_end(controller);
 }
 
@@ -146,7 +150,9 @@ MenuChoice draw_playback_controls(Rect safe_area, MatchController& controller) {
                      {.hint = "Back to the present (Esc)"}))
         choice = MenuChoice::go_live;
     const auto possible = replay_client.check_can_branch(replay_client.moment());
-    const std::string hint = possible ? "Start a new match from this moment (P)" : possible.error().message;
+    const std::string hint =
+        possible ? controller.keys().hint("Start a new match from this moment", match_key::play_from_here)
+                 : possible.error().message;
     if (panel.button(row.cut_right(130), "play_from_here", "Play from here",
                      {.primary = !resumable, .enabled = possible.has_value(), .hint = hint}))
         choice = MenuChoice::play_from_here;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/shell/game_hud.hpp"
+#include "app/shell/match_keys.hpp"
 #include "app/shell/panels/panels.hpp"
 #include "app/shell/panels/status_text.hpp"
 #include "app/ui/test_dump.hpp"
@@ -19,7 +20,10 @@ std::string status_line_text(const MatchController& controller) {
     if (std::string words = seat ? controller.hud().instruction(controller) : ""; !words.empty()) return words;
     if (status.phase == Phase::finished) return status.result_text();
     if (!controller.presenter().is_live()) return status.phase == Phase::deployment ? "Deployment" : "";
-    if (status.paused) return "Paused. Press Space to resume";
+    if (status.paused) {
+        const std::string key = controller.keys().name_of(match_key::pause);
+        return key.empty() ? "Paused" : fmt::format("Paused. Press {} to resume", key);
+    }
     if (controller.presenter().is_recapping())
         return fmt::format("Turn {}, as your army saw it. Enter skips to your orders", status.turn.value_or(1) - 1);
     if (const Viewer own = controller.presenter().viewer(); own && status.eliminated.has(*own))

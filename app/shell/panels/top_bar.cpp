@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/platform/clipboard.hpp"
+#include "app/shell/match_keys.hpp"
 #include "app/shell/panels/panels.hpp"
 #include "app/shell/panels/status_text.hpp"
 #include "app/shell/panels/title_bar.hpp"
@@ -51,15 +52,18 @@ void draw_clock_controls(ui::Panel& bar, MatchController& controller) {
     const match::RoomStatus& status = controller.status();
     draw_time(bar, controller, status, status.turn_based && status.result ? status.time : status.time_limit);
     const Rect pause = bar.rest.cut_left(30, ui::tight_gap);
-    const ui::ButtonStyle style{.selected = status.paused,
-                                .enabled = status.phase == Phase::battle,
-                                .hint = status.paused ? "Resume (Space)" : "Pause (Space)"};
+    const KeyBindings& keys = controller.keys();
+    const std::string pause_hint = keys.hint(status.paused ? "Resume" : "Pause", match_key::pause);
+    const std::string speed_hint =
+        fmt::format("Game speed. Slower and faster: {}", keys.names_of({match_key::slower, match_key::faster}));
+    const ui::ButtonStyle style{
+        .selected = status.paused, .enabled = status.phase == Phase::battle, .hint = pause_hint};
     if (bar.button(pause, "pause", "", style)) toggle_pause(controller);
     ui::draw_playback_icon(bar, pause, status.paused ? ui::PlaybackIcon::play : ui::PlaybackIcon::pause,
                            ui::button_text_colour(style));
     for (const int speed : {1, 2, 4}) {
         if (bar.button(bar.rest.cut_left(30, ui::tight_gap), fmt::format("speed.{}", speed), fmt::format("{}×", speed),
-                       {.selected = status.clock.speed == speed, .hint = "Game speed ( [ and ] )"})) {
+                       {.selected = status.clock.speed == speed, .hint = speed_hint})) {
             set_speed(controller, speed);
         }
     }
@@ -122,9 +126,10 @@ MenuChoice draw_top_bar(const Rect& box, MatchController& controller, const TopB
     if (phase != Phase::waiting_for_players) {
         controller.presenter().is_live() ? draw_clock_controls(bar, controller) : draw_replay_badge(bar, controller);
         draw_view_picker(bar, controller.presenter());
-        if (controller.viewports().has_director() && bar.button(bar.rest.cut_left(66, ui::gap), "director", "Director",
-                                                                {.selected = controller.viewports().is_directing(),
-                                                                 .hint = "The camera follows the action (F)"})) {
+        const std::string director_hint = controller.keys().hint("The camera follows the action", match_key::director);
+        if (controller.viewports().has_director() &&
+            bar.button(bar.rest.cut_left(66, ui::gap), "director", "Director",
+                       {.selected = controller.viewports().is_directing(), .hint = director_hint})) {
             controller.viewports().toggle_director();
         }
     }

@@ -1,5 +1,8 @@
 #include "app/shell/window/main_window.hpp"
 
+#include "app/session/terminal.hpp"
+#include "app/shell/key_catalog.hpp"
+#include "app/shell/match_keys.hpp"
 #include "app/ui/test_dump.hpp"
 
 namespace sandtable::app {
@@ -14,12 +17,15 @@ MainWindow::MainWindow(Window& window, Session& session, GameModules games, std:
       rooms_(services_),
       editor_(services_, rooms_),
       menu_(services_, rooms_, editor_) {
-    window.set_text_field_key(ChatBox::opening_key);
+    for (const std::string& problem : KeyCatalog(games).problems(services_.settings.settings().keys))
+        log("the keys in settings.json have a fault. " + problem);
 }
 
 bool MainWindow::advance(float seconds) {
     const bool has_reloaded = services_.reloader.update(editor_.editor(), editor_.is_shown());
-    const bool room_changed = room().advance(seconds);
+    services_.window.set_text_field_key(services_.settings.settings().keys.chord_of(match_key::chat).key);
+    const bool has_scrolled = !editor_.is_shown() && room().scroll(seconds);
+    const bool room_changed = room().advance(seconds) || has_scrolled;
     return (editor_.is_shown() ? editor_.editor().advance(seconds) : room_changed) || has_reloaded ||
            services_.dialogs.is_busy();
 }

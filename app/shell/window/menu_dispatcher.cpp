@@ -2,9 +2,11 @@
 
 #include "app/shell/dialogs/branch_replay_dialog.hpp"
 #include "app/shell/dialogs/help_dialog.hpp"
+#include "app/shell/dialogs/key_bindings_dialog.hpp"
 #include "app/shell/dialogs/message_dialogs.hpp"
 #include "app/shell/dialogs/replay_browser.hpp"
 #include "app/shell/dialogs/settings_dialog.hpp"
+#include "app/shell/match_keys.hpp"
 #include "app/shell/time_controls.hpp"
 #include "app/shell/window/rooms_dialog.hpp"
 #include "sim/arena/results_file.hpp"
@@ -32,7 +34,7 @@ bool MenuDispatcher::handle_key(const InputEvent& event) {
         run(*choice);
     } else if (!services_->dialogs.empty()) {
         run(services_->dialogs.handle_key(event, controller()));
-    } else if (event.key == 'p' && !controller().presenter().is_live()) {
+    } else if (controller().keys().matches(match_key::play_from_here, event) && !controller().presenter().is_live()) {
         run(MenuChoice::play_from_here);
     } else {
         return false;
@@ -46,6 +48,9 @@ void MenuDispatcher::run(MenuChoice choice) {
         case MenuChoice::none: break;
         case MenuChoice::close: dialogs.pop(); break;
         case MenuChoice::help: dialogs.push(std::make_shared<HelpDialog>()); break;
+        case MenuChoice::key_bindings:
+            dialogs.push(std::make_shared<KeyBindingsDialog>(services_->settings.settings().keys, services_->games));
+            break;
         case MenuChoice::settings: dialogs.open(std::make_shared<SettingsDialog>(services_->settings)); break;
         case MenuChoice::rooms: dialogs.open(std::make_shared<RoomsDialog>(services_->session, *rooms_)); break;
         case MenuChoice::replays: dialogs.open(std::make_shared<ReplayBrowser>(services_->session)); break;

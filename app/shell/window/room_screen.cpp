@@ -10,6 +10,7 @@
 #include "app/shell/dialogs/model_picker.hpp"
 #include "app/shell/dialogs/seat_dialog.hpp"
 #include "app/shell/game_hud.hpp"
+#include "app/shell/match_keys.hpp"
 #include "app/shell/panels/agent_overlay_panels.hpp"
 #include "app/shell/panels/notice_card.hpp"
 #include "app/shell/panels/pairing_card.hpp"
@@ -49,6 +50,12 @@ bool RoomScreen::advance(float seconds) {
     return notices_.update(presenter().room()) || changed || (is_in_lobby() && lobby_->is_out_of_date());
 }
 
+bool RoomScreen::scroll(float seconds) {
+    const Window& window = services_->window;
+    const bool is_on_field = services_->dialogs.empty() && !ui::captures_pointer() && !is_in_lobby();
+    return controller_.scroll({window.held_keys(), is_on_field ? window.pointer_inside() : std::nullopt}, seconds);
+}
+
 bool RoomScreen::shows_timer() const {
     if (!presenter().is_live()) return false;
     const match::RoomStatus& status = controller_.status();
@@ -62,7 +69,7 @@ void RoomScreen::handle(const InputEvent& event) {
     if (event.kind != InputEvent::Kind::keystroke) {
         const bool is_on_field = services_->dialogs.empty() && !ui::captures_pointer();
         is_on_field ? controller_.handle(event) : controller_.pointer_left_field(event.pointer);
-    } else if (event.key == ChatBox::opening_key && !is_in_lobby()) {
+    } else if (controller_.keys().matches(match_key::chat, event) && !is_in_lobby()) {
         chat_.open(controller_);
     } else if (!is_in_lobby() || !lobby_->handle_key(event.key, controller_)) {
         controller_.handle(event);

@@ -17,6 +17,8 @@ public:
 
     /// Advances by `seconds` of wall time. True if there is something new to draw.
     bool advance(float seconds);
+    /// Pans the camera by the held keys and the pointer. True if it has moved.
+    bool scroll(float seconds);
     /// Takes an event that neither a dialog nor the menu has taken.
     void handle(const InputEvent& event);
     /// `is_map_test` says that the room is playing the editor's map.

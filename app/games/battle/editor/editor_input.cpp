@@ -1,5 +1,6 @@
 #include "app/games/battle/editor/editor_input.hpp"
 
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 
 #include "app/games/battle/editor/editor_keys.hpp"
@@ -89,9 +90,8 @@ bool handle_left_press(MapEditor& editor, const Pointer& pointer) {
     return true;
 }
 
-/// Finishes the river, or gives the selected regiment its first order. Returns false if the press is left for the
-/// camera.
-bool handle_right_press(MapEditor& editor, const Pointer& pointer) {
+/// Finishes the river, or gives the selected regiment an order. Returns false if the press is left for the camera.
+bool handle_right_press(MapEditor& editor, const Pointer& pointer, bool queued) {
     if (!editor.river_in_progress().empty()) {
         editor.finish_river();
         return true;
@@ -101,7 +101,14 @@ bool handle_right_press(MapEditor& editor, const Pointer& pointer) {
     const auto target = editor.view().regiment_at(pointer.pixel);
     battle::Order order{battle::MoveOrder{pointer.ground}};
     if (target && target->seat != selected->regiment().seat) order = {battle::AttackOrder{*target}};
-    editor.edit([&](MapEdit& map) { map.set_order(*selected, order); });
+    if (queued && editor.map().armies[selected->index][selected->part].queued.size() >= battle::max_queued_orders) {
+        editor.show_message(
+            fmt::format("A regiment can have {} orders queued. Right-click without Shift to start again.",
+                        battle::max_queued_orders));
+    } else {
+        editor.edit(
+            [&](MapEdit& map) { queued ? map.queue_order(*selected, order) : map.set_order(*selected, order); });
+    }
     return true;
 }
 
@@ -128,7 +135,7 @@ void EditorInput::handle(const InputEvent& event, MapEditor& editor) {
         }
     } else if (event.kind == press && !event.modifiers.alt) {
         if (event.button == MouseButton::left && handle_left_press(editor, pointer)) return;
-        if (event.button == MouseButton::right && handle_right_press(editor, pointer)) return;
+        if (event.button == MouseButton::right && handle_right_press(editor, pointer, event.modifiers.shift)) return;
     }
     view.handle_camera_input(event, true);
 }

@@ -51,6 +51,8 @@ void adjust_object(const InputEvent& event, MapEditor& editor, MapObject object)
             map.turn(object, Angle::from_degrees(std::round(pose.facing.degrees() / 15 + sign) * 15));
         }
     });
+    editor.advance(0);
+    if (arrow != glm::vec2()) editor.view().keep_in_view(editor.pose_of(object).position);
 }
 
 }  // namespace

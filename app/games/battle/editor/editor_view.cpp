@@ -18,8 +18,8 @@ EditorView::EditorView() {
     viewports_.reset(pi / 2);
 }
 
-void EditorView::set_window(glm::vec2 size, const Rect& area, const Rect& safe_area) {
-    viewports_.set_window(size, area, safe_area);
+void EditorView::set_window(glm::vec2 size, const Rect& area, const Rect& safe_area, std::optional<Rect> uncovered) {
+    viewports_.set_window(size, area, safe_area, uncovered);
 }
 
 void EditorView::rebuild(const UndoStack& undo_stack, std::size_t seats) {
@@ -46,7 +46,8 @@ bool EditorView::handle_debug_input(const InputEvent& event) {
 }
 
 void EditorView::handle_camera_input(const InputEvent& event, bool controls_camera) {
-    viewports_.handle(event, controls_camera);
+    // The editor has its own letters, such as W for woods, so the user's bindings would conflict with them.
+    viewports_.handle(event, KeyBindings(), controls_camera);
 }
 
 void EditorView::release_pointer() {
@@ -59,7 +60,7 @@ void EditorView::look_at(Point place) {
 }
 
 void EditorView::keep_in_view(Point place) {
-    viewports_.keep_in_view(to_metres(place));
+    viewports_.keep_in_view(std::array{to_metres(place)});
 }
 
 Point EditorView::ground_at(glm::vec2 pixel, float limit) const {

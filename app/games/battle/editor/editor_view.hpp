@@ -17,7 +17,8 @@ public:
     EditorView();
 
     /// See `Viewports::set_window`.
-    void set_window(glm::vec2 size, const Rect& area, const Rect& safe_area);
+    void set_window(glm::vec2 size, const Rect& area, const Rect& safe_area,
+                    std::optional<Rect> uncovered = std::nullopt);
     /// Rebuilds the scene from the current map, preview included.
     void rebuild(const UndoStack& undo_stack, std::size_t seats);
     /// Returns true while the picture is still moving.

@@ -132,21 +132,31 @@ void MapEdit::turn(MapObject regiment, Angle facing) {
 }
 
 void MapEdit::set_order(MapObject regiment, const std::optional<battle::Order>& order) {
-    const auto target_id = target_of(order);
+    change_regiment(regiment, [](battle::RegimentSpec& spec) {
+        spec.first_order.reset();
+        spec.queued.clear();
+    });
+    if (order) queue_order(regiment, *order);
+}
+
+void MapEdit::queue_order(MapObject regiment, const battle::Order& order) {
+    const auto target_id = order.target();
     const auto targets = target_id ? mirrored_objects(MapObject::of(*target_id)) : std::vector<MirroredObject>();
     for (const auto& [mirrored, rotation] : mirrored_objects(regiment)) {
-        auto& stored = map_.armies[mirrored.index][mirrored.part].first_order = order;
-        if (!stored) continue;
-        if (const auto place = stored->place())
-            stored->set_place(battle::clamped(rotation(*place), battle::field_half_size));
-        if (const auto facing = stored->facing()) stored->set_facing(rotation(*facing));
-        if (!target_id) continue;
-        const auto target =
-            std::ranges::find(targets, rotation.steps, [](const MirroredObject& each) { return each.rotation.steps; });
-        if (target == targets.end()) {
-            stored.reset();
-        } else {
-            stored->set_target(target->object.regiment());
+        battle::Order copy = order;
+        if (const auto place = copy.place()) copy.set_place(battle::clamped(rotation(*place), battle::field_half_size));
+        if (const auto facing = copy.facing()) copy.set_facing(rotation(*facing));
+        if (target_id) {
+            const auto target = std::ranges::find(targets, rotation.steps,
+                                                  [](const MirroredObject& each) { return each.rotation.steps; });
+            if (target == targets.end()) continue;
+            copy.set_target(target->object.regiment());
+        }
+        battle::RegimentSpec& spec = map_.armies[mirrored.index][mirrored.part];
+        if (!spec.first_order && spec.queued.empty()) {
+            spec.first_order = copy;
+        } else if (spec.queued.size() < battle::max_queued_orders) {
+            spec.queued.push_back(copy);
         }
     }
 }

@@ -25,7 +25,10 @@ public:
     void resize(MapObject object, Length size);
     void set_height(MapObject hill, Length height);
     void turn(MapObject regiment, Angle facing);
+    /// Replaces all the regiment's orders.
     void set_order(MapObject regiment, const std::optional<battle::Order>& order);
+    /// Puts the order after the regiment's others. A regiment whose queue is full is left as it is.
+    void queue_order(MapObject regiment, const battle::Order& order);
     void change_regiment(MapObject regiment, const std::function<void(battle::RegimentSpec&)>& change);
     void erase(MapObject object);
 

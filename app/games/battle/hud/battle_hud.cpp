@@ -1,7 +1,9 @@
 #include "app/games/battle/hud/battle_hud.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include "app/games/battle/hud/battle_key_help.hpp"
 #include "app/games/battle/hud/battle_panels.hpp"
 #include "app/games/battle/hud/debug_panels.hpp"
 #include "app/games/battle/hud/screenshot_legend.hpp"
@@ -66,29 +68,9 @@ class BattleHud final : public GameHud {
 public:
     [[nodiscard]] const GameLabels& labels() const override { return battle_labels; }
 
-    [[nodiscard]] std::vector<KeyHelpSection> keys() const override {
-        return {{"SELECT",
-                 {{"Click, or drag a box", "Select regiments; Shift adds"},
-                  {"Tab, Shift+Tab", "Select the next regiment or target"},
-                  {"Ctrl+A", "The whole army"},
-                  {"Ctrl+1 to 9, then 1 to 9", "Save a group, and select it again"},
-                  {"Esc", "Cancel the order, then the selection"}}},
-                {"COMMAND",
-                 {{"Right-click", "Move there, or attack that enemy"},
-                  {"Right-drag", "Move there, facing along the drag"},
-                  {"Drag a regiment", "Deploy it"},
-                  {"M, G, A", "Move, engage on the way, attack"},
-                  {"H, D, R", "Hold, defend, retreat"},
-                  {"Z, X, C, V, B", "Fireball, terror, ward, haste, mend"},
-                  {"Arrow keys", "Move the cursor; Shift for long steps"},
-                  {"Q, E", "Turn the facing"},
-                  {"Enter", "Give the order at the cursor"},
-                  {"Ctrl+Enter", "Ready, or end the turn"},
-                  {"N", "Skip turns until the next event"}}},
-                {"DEBUG",
-                 {{"F2 to F7", "Grid, ground, graph, routes, arcs, ranges"},
-                  {"F8, F9, I", "Sight probe, ruler, a regiment's numbers"},
-                  {"Ctrl+E, Ctrl+Shift+E", "The map editor; edit from this moment"}}}};
+    [[nodiscard]] std::vector<KeyActionGroup> key_actions() const override { return battle_key_actions(); }
+    [[nodiscard]] std::vector<KeyHelpSection> key_help(const KeyBindings& keys) const override {
+        return battle_key_help(keys);
     }
 
     // Perspective narrows the far side of the table, so only its near corners reach under the side panels.
@@ -135,6 +117,7 @@ public:
             draw_minimap(left.cut_bottom(minimap_side, ui::gap).cut_left(minimap_side), controller, minimap_texture);
         draw_regiment_panel(left, controller);
         draw_end_turn_panel(right, controller);
+        draw_order_options_panel(right, controller);
         if (battle_input(controller).debug_overlays().is_on(DebugOverlay::numbers))
             draw_combat_breakdown_panel(right, controller);
     }
@@ -150,14 +133,17 @@ public:
     }
 
     [[nodiscard]] std::string instruction(const MatchController& controller) const override {
-        const auto& pending_order = battle_input(controller).controls().builder().pending_order();
+        const OrderBuilder& builder = battle_input(controller).controls().builder();
+        if (builder.needs_watched()) return "Pick the regiment to wait for: click it, or Tab and Enter";
+        const auto& pending_order = builder.pending_order();
         if (!pending_order) return {};
         if (pending_order->kind == battle::OrderKind::cast) {
             return fmt::format("Pick a target for {}: click it, or Tab and Enter",
                                battle_input(controller).view().rules->spells[pending_order->spell].id);
         }
         if (pending_order->needs_target()) return "Pick an enemy: click it, or Tab and Enter";
-        return "Pick a spot: click, or use the arrows and Enter. Drag, or Q and E, to set the facing";
+        return fmt::format("Pick a spot: click, drag a line, or use the arrows and Enter. Turn with {}. Shift queues",
+                           controller.keys().names_of({battle_key::turn_left, battle_key::turn_right}));
     }
 
     [[nodiscard]] std::optional<FeedLine> feed_line_for(const match::Event& event, FeedLine line) const override {
@@ -243,6 +229,10 @@ public:
                                               : name_of(visual.state.activity));
             const battle::OwnRegiment* own = scene.view().find_own(visual.state.id);
             if (own != nullptr && own->order) record_fact(id + ".order", order_text(*own->order, *scene.view().rules));
+            if (own == nullptr) continue;
+            std::vector<std::string> queued;
+            for (const battle::Order& order : own->queued) queued.push_back(order_text(order, *scene.view().rules));
+            record_fact(id + ".queued", fmt::format("{}", fmt::join(queued, "; ")));
         }
     }
 };

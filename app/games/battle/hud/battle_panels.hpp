@@ -13,6 +13,8 @@ void draw_minimap(const Rect& box, MatchController& controller, unsigned minimap
 inline constexpr float command_bar_height = 112;
 /// Draws the regiments' cards, and the order and spell buttons.
 void draw_command_bar(const Rect& area, MatchController& controller);
+/// Draws the options for the next orders, and cuts their space off the bottom of `column`.
+void draw_order_options_panel(Rect& column, MatchController& controller);
 /// Draws the Ready or End turn button, and cuts its space off the bottom of `column`.
 void draw_end_turn_panel(Rect& column, MatchController& controller);
 

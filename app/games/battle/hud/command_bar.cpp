@@ -1,12 +1,12 @@
-#include <cctype>
-
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/games/battle/hud/activity_badge.hpp"
 #include "app/games/battle/hud/battle_panels.hpp"
 #include "app/shell/panels/status_text.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/panel.hpp"
+#include "app/ui/test_dump.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -14,19 +14,47 @@ namespace {
 constexpr float order_width = 72;
 constexpr float spell_width = 34;
 
-std::string key_name(Key key) {
-    return {static_cast<char>(std::toupper(key))};
+/// Draws the key at the right of a button, and cuts its space off `content`. A long name is left to the tooltip.
+void draw_button_key(const ui::Panel& panel, Rect& content, float width, std::string_view key,
+                     const ui::ButtonStyle& style) {
+    const Rect box = content.cut_right(width).grown(2, 0);
+    if (key.size() == 1)
+        panel.text(box, key, ui::tiny.coloured(style.enabled ? ui::accent : ui::button_text_colour(style)).centred());
+}
+
+/// Draws a numbered tab for each of a card's groups.
+void draw_group_tabs(const ui::Panel& panel, Rect column, std::string_view groups) {
+    for (const char number : groups.substr(0, 3)) {
+        const Rect tab = column.cut_left(12, 1);
+        panel.fill(tab, ui::accent, 3);
+        panel.text(tab.grown(2, 0), std::string(1, number), ui::tiny.coloured(ui::background).centred());
+    }
+}
+
+std::string card_hint(const battle::OwnRegiment& regiment, const battle::UnitType& type, std::string_view groups) {
+    std::string hint = fmt::format("{} {}: {}.", regiment.id.text(), type.name, activity_text(regiment));
+    if (!regiment.on_field()) return hint;
+    if (!regiment.queued.empty())
+        hint += fmt::format(" {} queued.", pluralize(regiment.queued.size(), "order", "orders"));
+    if (!groups.empty()) hint += fmt::format(" In group{} {}.", groups.size() > 1 ? "s" : "", fmt::join(groups, ", "));
+    return hint + " Double-click to find it";
 }
 
 void draw_regiment_card(const ui::Panel& panel, const Rect& box, const battle::OwnRegiment& regiment,
                         MatchController& controller) {
     const battle::UnitType& type = battle_input(controller).view().type_of(regiment);
-    const std::string hint = fmt::format("{} {}: {}", regiment.id.text(), type.name, activity_text(regiment));
+    const std::string groups = battle_input(controller).controls().groups_of(regiment.id);
+    const std::string hint = card_hint(regiment, type, groups);
     const ui::ButtonStyle style{.selected = battle_input(controller).controls().builder().is_selected(regiment.id),
                                 .enabled = regiment.on_field(),
                                 .hint = hint};
-    if (panel.button(box, "card." + regiment.id.text(), "", style))
+    if (panel.button(box, "card." + regiment.id.text(), "", style)) {
+        // SDL also counts quick clicks on two neighbouring cards as a double click.
+        if (ui::is_double_click() && style.selected && !ui::is_shift_held())
+            battle_input(controller).find_regiment(regiment.id);
         battle_input(controller).click_regiment(regiment.id, ui::is_shift_held());
+    }
+    ui::test_dump::record_fact("card." + regiment.id.text() + ".groups", groups);
 
     Rect content = box.grown(-4);
     const Rect bars = content.cut_bottom(7, 2);
@@ -39,6 +67,11 @@ void draw_regiment_card(const ui::Panel& panel, const Rect& box, const battle::O
         draw_activity_badge(panel, Rect(content).cut_top(15).cut_right(15), regiment.activity);
     }
     if (!regiment.on_field()) return;
+    draw_group_tabs(
+        panel, Rect::at({content.low.x, content.low.y + (box.size().x > 50 ? 16 : 0)}, {content.size().x, 13}), groups);
+    if (!regiment.queued.empty())
+        panel.text(Rect(content).cut_bottom(13), fmt::format("+{}", regiment.queued.size()),
+                   ui::tiny.coloured(ui::foreground).right_aligned());
     panel.progress_bar(Rect(bars).cut_top(3), to_float(regiment.health), ui::success);
     panel.progress_bar(Rect(bars).cut_bottom(3), to_float(regiment.morale), ui::neutral);
 }
@@ -47,15 +80,15 @@ void draw_order_buttons(const ui::Panel& panel, Rect& row, MatchController& cont
     const OrderBuilder& builder = battle_input(controller).controls().builder();
     for (const OrderShortcut& order : order_shortcuts) {
         const Rect box = row.cut_left(order_width, ui::narrow_gap);
+        const std::string hint = controller.keys().hint(order.hint, order.action) + ". Shift queues it";
         const ui::ButtonStyle style{.selected = builder.pending_order() == order.pending_order,
                                     .enabled = !builder.selection().empty(),
-                                    .hint = order.hint};
-        if (panel.button(box, "order." + normalize_key(order.label), "", style))
-            battle_input(controller).choose(order.pending_order);
+                                    .hint = hint};
+        if (panel.button(box, "order." + normalize_key(order.action.label), "", style))
+            battle_input(controller).choose(order.pending_order, ui::is_shift_held());
         Rect content = box.grown(-6, 0);
-        panel.text(content.cut_right(11), key_name(order.key),
-                   ui::tiny.coloured(style.enabled ? ui::accent : ui::button_text_colour(style)).centred());
-        panel.text(content, order.label, ui::label.coloured(ui::button_text_colour(style)));
+        draw_button_key(panel, content, 11, controller.keys().name_of(order.action), style);
+        panel.text(content, order.action.label, ui::label.coloured(ui::button_text_colour(style)));
     }
 }
 
@@ -71,17 +104,16 @@ void draw_spell_buttons(const ui::Panel& panel, Rect row, MatchController& contr
             return builder.is_selected(regiment.id) && knows_spell(view, regiment.id, index);
         });
         const PendingOrder pending_order{battle::OrderKind::cast, index};
-        const std::string key = index < spell_keys.size() ? key_name(spell_keys[index]) : "";
-        const std::string hint = fmt::format("{}: {}, on {}.{}", capitalised(spell.id), spell.effect_text(),
-                                             spell.hostile ? "an enemy" : "a friend",
+        const KeyAction action = index < battle_key::spells.size() ? battle_key::spells[index] : KeyAction{};
+        const std::string hint = fmt::format("{}: {}, on {}.{}", controller.keys().hint(capitalised(spell.id), action),
+                                             spell.effect_text(), spell.hostile ? "an enemy" : "a friend",
                                              caster == view.own.end() ? " Select a mage first." : "");
         const ui::ButtonStyle style{
             .selected = builder.pending_order() == pending_order, .enabled = caster != view.own.end(), .hint = hint};
         const Rect box = row.cut_right(width, ui::narrow_gap);
         if (panel.button(box, "spell." + spell.id, "", style)) battle_input(controller).choose(pending_order);
         Rect content = box.grown(-4, 0);
-        panel.text(content.cut_right(9, 2), key,
-                   ui::tiny.coloured(style.enabled ? ui::accent : ui::button_text_colour(style)).centred());
+        draw_button_key(panel, content, 10, controller.keys().name_of(action), style);
         ui::draw_spell_icon(panel, content, style_of(spell),
                             style.enabled ? colour_of(style_of(spell)) : ui::button_text_colour(style));
         if (style.enabled && caster->spell_ready_in > 0_s) {
@@ -100,7 +132,8 @@ void draw_command_bar(const Rect& area, MatchController& controller) {
     panel.rest = panel.rest.grown(4);
     Rect orders = panel.rest.cut_bottom(28, 6);
     if (battle_input(controller).view().stage == battle::BattleStage::deployment) {
-        panel.text(orders, "Drag regiments inside your zone. Right-drag places the selection and sets its facing.",
+        panel.text(orders,
+                   "Drag regiments within your zone. Right-drag from left to right to lay the selection out in a line.",
                    ui::small_muted.centred());
     } else {
         draw_order_buttons(panel, orders, controller);

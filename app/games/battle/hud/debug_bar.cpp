@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/games/battle/hud/debug_panels.hpp"
+#include "app/shell/match_keys.hpp"
 #include "app/shell/time_controls.hpp"
 #include "app/ui/panel.hpp"
 
@@ -22,7 +23,7 @@ constexpr std::array<DebugToggle, debug_overlay_count> debug_toggles{
      {"ranges", "Bow, spell and defence ranges, and the selected regiment's field of view (F7)"},
      {"sight", "What can be seen from any point, and what blocks a line (F8)"},
      {"ruler", "The distance between two points, and the quickest route with its time (F9)"},
-     {"numbers", "Every modifier of the selected regiment's damage and morale (I)"}}};
+     {"numbers", "Every modifier of the selected regiment's damage and morale"}}};
 
 float width_of(const DebugToggle& entry) {
     return ui::text_width(capitalised(entry.name), ui::label) + 18;
@@ -36,13 +37,17 @@ float debug_toggles_width(std::size_t count) {
     return width;
 }
 
-void draw_debug_toggles(const ui::Panel& panel, Rect& row, DebugOverlayState& debug_overlays, std::size_t count) {
+void draw_debug_toggles(const ui::Panel& panel, Rect& row, DebugOverlayState& debug_overlays, std::size_t count,
+                        const KeyBindings& keys) {
     for (std::size_t index = 0; index < count; ++index) {
         const auto overlay = static_cast<DebugOverlay>(index);
         const std::string words = capitalised(debug_toggles[index].name);
+        const std::string_view plain_hint = debug_toggles[index].hint;
+        const std::string hint =
+            overlay == DebugOverlay::numbers ? keys.hint(plain_hint, battle_key::numbers) : std::string(plain_hint);
         if (panel.button(row.cut_left(width_of(debug_toggles[index]), ui::tight_gap),
                          fmt::format("debug.{}", debug_toggles[index].name), words,
-                         {.selected = debug_overlays.is_on(overlay), .hint = debug_toggles[index].hint}))
+                         {.selected = debug_overlays.is_on(overlay), .hint = hint}))
             debug_overlays.toggle(overlay);
     }
 }
@@ -64,11 +69,12 @@ MenuChoice draw_debug_bar(Rect corner, Rect safe_area, MatchController& controll
     const Rect box = safe_area.cut_bottom(36).centred({debug_toggles_width(debug_overlay_count) + 190, 36});
     const ui::Panel panel("instruments", box);
     Rect row = box.grown(-5);
-    draw_debug_toggles(panel, row, debug_overlays, debug_overlay_count);
+    draw_debug_toggles(panel, row, debug_overlays, debug_overlay_count, controller.keys());
     if (panel.button(row.cut_right(110, ui::tight_gap), "edit_from_here", "Edit from here",
                      {.hint = "Makes a scenario of this moment, to try it on a changed map (Ctrl+Shift+E)"}))
         choice = MenuChoice::edit_from_here;
-    if (panel.button(row.cut_right(48), "debug.step", "Step", {.hint = "Pause, and advance one tick (L)"}))
+    const std::string step_hint = controller.keys().hint("Pause, and advance one tick", match_key::step_forward);
+    if (panel.button(row.cut_right(48), "debug.step", "Step", {.hint = step_hint}))
         step_time(controller, true, ui::is_shift_held());
     return choice;
 }

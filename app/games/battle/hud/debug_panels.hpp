@@ -27,7 +27,8 @@ void draw_probe_overlays(GroundPainter& ground_painter, const DebugOverlayState&
                          std::optional<battle::RegimentId> inspected);
 
 /// Draws a toggle button for each of the first `count` overlays, and cuts their space off the left of `row`.
-void draw_debug_toggles(const ui::Panel& panel, Rect& row, DebugOverlayState& debug_overlays, std::size_t count);
+void draw_debug_toggles(const ui::Panel& panel, Rect& row, DebugOverlayState& debug_overlays, std::size_t count,
+                        const KeyBindings& keys = {});
 [[nodiscard]] float debug_toggles_width(std::size_t count);
 /// Draws the Debug and Editor buttons in `corner`, and the open debug bar at the bottom of `safe_area`.
 [[nodiscard]] MenuChoice draw_debug_bar(Rect corner, Rect safe_area, MatchController& controller);

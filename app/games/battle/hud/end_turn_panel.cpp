@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/games/battle/hud/battle_panels.hpp"
+#include "app/shell/match_keys.hpp"
 #include "app/ui/panel.hpp"
 
 namespace sandtable::app {
@@ -17,15 +18,16 @@ void draw_end_turn_panel(Rect& column, MatchController& controller) {
     ui::Panel panel("turn", column.cut_bottom(command_bar_height, ui::gap));
     const bool awaited = status.awaits(*seat);
     Rect head = panel.rest.cut_top(18, 4);
-    panel.text(head, "Ctrl+Enter", ui::small_muted.right_aligned());
+    panel.text(head, controller.keys().name_of(match_key::end_turn), ui::small_muted.right_aligned());
     panel.text(head, status.turn ? fmt::format("Turn {}", *status.turn) : "Deployment", ui::strong);
 
+    const std::string skip_hint =
+        controller.keys().hint("Ends turns for you until something happens to your army", match_key::skip_turns);
     const Rect foot = panel.rest.cut_bottom(24, 6);
     if (!status.turn) {
         panel.text(foot, "No enemy sees where you deploy.", ui::small_muted.centred());
     } else if (panel.button(foot, "skip_turns", "Skip to the next event",
-                            {.selected = controller.is_skipping_turns(),
-                             .hint = "Ends turns for you until something happens to your army (N)"})) {
+                            {.selected = controller.is_skipping_turns(), .hint = skip_hint})) {
         controller.toggle_turn_skipping();
     }
     if (panel.button(panel.rest, status.turn ? "end_turn" : "ready", status.turn ? "End turn" : "Ready",

@@ -1,3 +1,5 @@
+#include <glm/geometric.hpp>
+
 #include "app/games/battle/hud/battle_panels.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/panel.hpp"
@@ -8,9 +10,16 @@ void draw_minimap(const Rect& box, MatchController& controller, unsigned minimap
     const ui::Panel panel("minimap", box);
     const Rect map = box.grown(-5);
     const glm::vec2 scale = map.size() / (2 * half_field) * glm::vec2(1, -1);
-    const auto pixel_of = [&](glm::vec2 place) { return map.centre() + place * scale; };
+    // The map is turned as the table is, with the player's own side at the bottom.
+    const int quarter_turns = static_cast<int>(std::lround(controller.viewports().home_yaw() / (pi / 2)) + 3) % 4;
+    glm::vec2 up(0, 1);
+    for (int turn = 0; turn < quarter_turns; ++turn) up = left_of(up);
+    const glm::vec2 right = -left_of(up);
+    const auto pixel_of = [&](glm::vec2 place) {
+        return map.centre() + glm::vec2(glm::dot(place, right), glm::dot(place, up)) * scale;
+    };
 
-    panel.image(map, minimap_texture);
+    panel.image(map, minimap_texture, quarter_turns);
     panel.clip(map);
     const Viewport& viewport = controller.viewports().all().front();
     const Rect& safe_area = viewport.camera.safe_area();
@@ -30,9 +39,11 @@ void draw_minimap(const Rect& box, MatchController& controller, unsigned minimap
     panel.unclip();
 
     const ui::WidgetState widget = panel.hit_area(map, "minimap.field");
-    const glm::vec2 pointed_at = (ui::pointer() - map.centre()) / scale;
+    const glm::vec2 offset = (ui::pointer() - map.centre()) / scale;
+    const glm::vec2 pointed_at = right * offset.x + up * offset.y;
     if (widget.held) controller.viewports().look_at(pointed_at);
-    if (widget.right_clicked && controller.presenter().commanded_seat()) battle_input(controller).send_to(pointed_at);
+    if (widget.right_clicked && controller.presenter().commanded_seat())
+        battle_input(controller).send_to(pointed_at, ui::is_shift_held());
 }
 
 }  // namespace sandtable::app

@@ -2,7 +2,11 @@
 #include <glm/geometric.hpp>
 
 #include "app/games/battle/hud/battle_panels.hpp"
+#include "app/games/battle/hud/plan_overlay.hpp"
 #include "app/shell/panels/ground_painter.hpp"
+#include "app/ui/icons.hpp"
+#include "app/ui/panel.hpp"
+#include "app/ui/test_dump.hpp"
 #include "sim/battle/model/movement_params.hpp"
 
 namespace sandtable::app {
@@ -25,11 +29,14 @@ void draw_ford_names(const GroundPainter& ground_painter, const battle::View& vi
         ground_painter.label(to_metres(ford.centre), battle::ford_id(index++), ui::foreground);
 }
 
-void draw_order(const GroundPainter& ground_painter, const BattleScene& scene, const RegimentVisual& visual,
-                const battle::OwnRegiment& regiment, bool emphasised) {
-    if (!regiment.order || !regiment.steady()) return;
-    const battle::Order& order = *regiment.order;
+void draw_order(GroundPainter& ground_painter, const BattleScene& scene, const RegimentVisual& visual,
+                const battle::OwnRegiment& regiment, PlanDetail detail) {
+    const bool emphasised = detail >= PlanDetail::ghosts;
+    if (!regiment.steady()) return;
     const Colour colour = emphasised ? white.faded(0.9F) : ui::seat_text_colour(regiment.id.seat).faded(0.7F);
+    draw_plan(ground_painter, scene.view(), regiment, colour, detail);
+    if (!regiment.order) return;
+    const battle::Order& order = *regiment.order;
     if (const auto* defend = order.as<battle::DefendOrder>(); defend != nullptr && emphasised)
         ground_painter.circle(to_metres(defend->place), to_float(defend->radius), colour.faded(0.6F), 1.5F);
     if (regiment.activity == battle::Activity::fighting) return;
@@ -38,7 +45,11 @@ void draw_order(const GroundPainter& ground_painter, const BattleScene& scene, c
     for (const Point waypoint : regiment.route) places.push_back(to_metres(waypoint));
     const auto target_id = order.target();
     if (const RegimentVisual* target = target_id ? scene.find(*target_id) : nullptr) {
-        if (places.size() > 1) places.pop_back();
+        // The route of a flank attack may end at a corner on its way round, which must stay.
+        const auto* attack = order.as<battle::AttackOrder>();
+        const bool goes_round =
+            attack != nullptr && attack->side && glm::distance(places.back(), target->footprint.centre) > 6;
+        if (places.size() > 1 && !goes_round) places.pop_back();
         places.push_back(target->footprint.centre);
     }
     // The arrow starts at the regiment's front and stops short of the target, so that it covers no figures.
@@ -60,23 +71,35 @@ void draw_attack_range(const GroundPainter& ground_painter, const battle::View& 
     ground_painter.circle(visual.footprint.centre, to_float(reach), white.faded(0.35F), 1.2F);
 }
 
+/// Draws a ghost for each regiment where the order being entered would put it, and the front of a dragged line.
+void draw_placement_preview(const GroundPainter& ground_painter, const battle::View& view,
+                            const OrderControls& controls) {
+    const PickResult& cursor = controls.cursor();
+    const auto arrangement = controls.builder().arrangement_at(view, cursor, ui::is_shift_held());
+    if (cursor.line_width && cursor.facing) {
+        const Point to_end = direction_of(*cursor.facing).left() * (*cursor.line_width / 2);
+        const std::array ends{to_metres(cursor.ground + to_end), to_metres(cursor.ground - to_end)};
+        ground_painter.line(ends, ui::accent, 1.6F);
+        for (const glm::vec2 end : ends) ground_painter.dot(end, 2.5F, ui::accent);
+    }
+    if (!arrangement) return ground_painter.label(to_metres(cursor.ground), arrangement.error().message, ui::danger);
+    for (auto [id, pose] : *arrangement) {
+        if (view.stage != battle::BattleStage::deployment)
+            pose.position = battle::clamped(pose.position, battle::marching_limit);
+        const battle::OwnRegiment& regiment = *view.find_own(id);
+        draw_ghost(ground_painter, view, regiment, pose, view.field->is_impassable(pose.position) ? ui::danger : white);
+        const glm::vec2 pixel = ground_painter.viewport().pixel_of(to_metres(pose.position));
+        const Rect icon = Rect{pixel, pixel}.grown(6);
+        ui::draw_unit_icon(ui::Painter::under_panels(), icon, shape_of(view.type_of(regiment)), ui::background);
+        ui::test_dump::record_widget("preview." + id.text(), icon);
+    }
+}
+
 void draw_cursor(const GroundPainter& ground_painter, const BattleScene& scene, const OrderControls& controls) {
     const battle::View& view = scene.view();
     const PickResult& cursor = controls.cursor();
     if (controls.is_placing(view)) {
-        const Box& zone = view.armies[view.viewer.value_or(Seat{}).index].zone.area;
-        for (const auto& [id, pose] : controls.builder().arrangement_at(view, cursor)) {
-            const battle::OwnRegiment* regiment = view.find_own(id);
-            const Box box = view.type_of(*regiment).formation(pose, regiment->models);
-            const bool fits = view.stage != battle::BattleStage::deployment ||
-                              std::ranges::all_of(box.corners(), [&](Point corner) { return zone.contains(corner); });
-            const Colour colour = fits ? white : ui::danger;
-            const GroundRect ghost = GroundRect::of(box);
-            ground_painter.fill(ghost, colour.faded(0.3F));
-            ground_painter.outline(ghost, 0, colour.faded(0.9F), 1.4F);
-            ground_painter.arrow(std::array{ghost.at({ghost.half_size.x, 0}), ghost.at({ghost.half_size.x + 4.5F, 0})},
-                                 colour, 1.6F);
-        }
+        draw_placement_preview(ground_painter, view, controls);
     } else if (const RegimentVisual* target = cursor.regiment ? scene.find(*cursor.regiment) : nullptr) {
         ground_painter.outline(target->footprint, 1.3F,
                                target->state.id.seat == view.viewer ? white.faded(0.6F) : ui::danger, 1.8F);
@@ -90,7 +113,7 @@ void draw_cursor(const GroundPainter& ground_painter, const BattleScene& scene, 
 void draw_order_overlays(const Viewport& viewport, const MatchController& controller) {
     const BattleScene& scene = battle_scene(viewport);
     const battle::View& view = scene.view();
-    const GroundPainter ground_painter(viewport);
+    GroundPainter ground_painter(viewport);
     const bool commanding = controller.presenter().commanded_seat().has_value();
     const OrderControls& controls = battle_input(controller).controls();
 
@@ -105,9 +128,17 @@ void draw_order_overlays(const Viewport& viewport, const MatchController& contro
         const battle::OwnRegiment* own = view.find_own(visual.state.id);
         const bool has_arrow = (selected || controller.settings().order_arrows) &&
                                !battle_input(controller).debug_overlays().is_on(DebugOverlay::routes);
+        PlanDetail detail = selected ? PlanDetail::ghosts : PlanDetail::arrows;
+        // Only one regiment has tags, or a group's would cover each other.
+        if (battle_input(controller).inspected() == visual.state.id) detail = PlanDetail::tags;
         if (own != nullptr && view.stage == battle::BattleStage::battle && has_arrow)
-            draw_order(ground_painter, scene, visual, *own, selected);
+            draw_order(ground_painter, scene, visual, *own, detail);
     }
+    std::vector<Rect> banners;
+    for (const UnitBanner& banner :
+         controller.viewports().banners_of(controller.viewports().index_at(viewport.area.centre())))
+        banners.push_back(banner.box);
+    ground_painter.draw_tags(std::move(banners));
     if (!commanding) return;
     draw_cursor(ground_painter, scene, controls);
     if (const auto box = controls.selection_box()) {
@@ -118,13 +149,13 @@ void draw_order_overlays(const Viewport& viewport, const MatchController& contro
 
 void draw_screenshot_order_overlays(const Viewport& viewport) {
     const battle::View& view = battle_scene(viewport).view();
-    const GroundPainter ground_painter(viewport);
+    GroundPainter ground_painter(viewport);
     if (view.stage == battle::BattleStage::deployment) draw_zones(ground_painter, view);
     draw_ford_names(ground_painter, view);
     for (const RegimentVisual& visual : battle_scene(viewport).regiments()) {
         const battle::OwnRegiment* own = view.find_own(visual.state.id);
         if (own != nullptr && view.stage == battle::BattleStage::battle)
-            draw_order(ground_painter, battle_scene(viewport), visual, *own, false);
+            draw_order(ground_painter, battle_scene(viewport), visual, *own, PlanDetail::arrows);
     }
 }
 

@@ -29,7 +29,6 @@ std::vector<std::string> detail_lines(const battle::View& view, const RegimentVi
                                     in_words(ground_type)));
     }
     if (const battle::OwnRegiment* own = view.find_own(visual.state.id)) {
-        if (own->order) lines.push_back(capitalised(order_text(*own->order, *view.rules)));
         if (own->spell_ready_in > 0_s)
             lines.push_back(fmt::format("Can cast again in {:.0f} s", own->spell_ready_in.amount()));
     }
@@ -37,6 +36,29 @@ std::vector<std::string> detail_lines(const battle::View& view, const RegimentVi
     for (const battle::SpellIndex spell : visual.state.enchantments) spells.emplace_back(view.rules->spells[spell].id);
     if (!spells.empty()) lines.push_back("Under " + join_words(spells, "and"));
     return lines;
+}
+
+/// The regiment's order, and then its queued orders with the numbers that they have on the field.
+std::vector<std::string> plan_lines(const battle::View& view, battle::RegimentId id) {
+    const battle::OwnRegiment* own = view.find_own(id);
+    std::vector<std::string> lines;
+    if (own == nullptr) return lines;
+    if (own->order) lines.push_back(capitalised(order_text(*own->order, *view.rules)));
+    for (int step = 1; const battle::Order& order : own->queued)
+        lines.push_back(fmt::format("+{} {}", step++, order_text(order, *view.rules)));
+    return lines;
+}
+
+/// Drops lines from the end until the rest fit in `room`, and says how many it dropped. Returns their height.
+float fit_plan_lines(std::vector<std::string>& lines, glm::vec2 room) {
+    const std::size_t all = lines.size();
+    for (std::size_t kept = all;; --kept) {
+        lines.resize(kept);
+        if (kept < all) lines.push_back(fmt::format("and {} more", all - kept));
+        float height = 0;
+        for (const std::string& line : lines) height += ui::text_height(line, ui::small, room.x) + 2;
+        if (height <= room.y || kept == 0) return height;
+    }
 }
 
 }  // namespace
@@ -53,9 +75,14 @@ void draw_regiment_panel(Rect column, const MatchController& controller) {
     if (visual == nullptr) return;
     const battle::UnitType& type = battle_input(controller).view().type_of(visual->state);
     const std::vector<std::string> lines = detail_lines(battle_input(controller).view(), *visual);
-    const float advice_height = ui::text_height(type.advice, ui::small_muted, column.size().x - 2 * ui::padding);
-    const float height = 2 * ui::padding + 28 +
-                         fact_height * static_cast<float>(lines.size() + (visual->seen_at ? 1 : 3)) + advice_height;
+    const float width = column.size().x - 2 * ui::padding;
+    float height = 2 * ui::padding + 28 + fact_height * static_cast<float>(lines.size() + (visual->seen_at ? 1 : 3));
+    std::vector<std::string> plan = plan_lines(battle_input(controller).view(), visual->state.id);
+    height += fit_plan_lines(plan, {width, column.size().y - height});
+    // The advice gives way to a long plan.
+    const float advice_height = ui::text_height(type.advice, ui::small_muted, width);
+    const bool shows_advice = height + advice_height <= column.size().y;
+    if (shows_advice) height += advice_height;
 
     ui::Panel panel("regiment", column.cut_bottom(std::min(height, column.size().y)));
     Rect head = panel.rest.cut_top(20, 4);
@@ -69,11 +96,12 @@ void draw_regiment_panel(Rect column, const MatchController& controller) {
         draw_gauge(panel, "Morale", visual->state.morale, ui::neutral);
     }
     for (const std::string& line : lines) panel.text(panel.rest.cut_top(fact_height), line, ui::small);
+    for (const std::string& line : plan) panel.paragraph(panel.rest, line, ui::small, 2);
     panel.rest.cut_top(4);
     panel.text(panel.rest.cut_top(fact_height),
                fmt::format("Attack {} · defence {} · {:g} m/s", type.attack, type.defence, type.speed.amount()),
                ui::small_muted);
-    panel.paragraph(panel.rest, type.advice, ui::small_muted);
+    if (shows_advice) panel.paragraph(panel.rest, type.advice, ui::small_muted);
 }
 
 }  // namespace sandtable::app

@@ -6,6 +6,17 @@
 #include "app/shell/match_controller.hpp"
 
 namespace sandtable::app {
+namespace {
+
+/// A receipt's note names an option as an agent writes it.
+std::string note_for_player(std::string note) {
+    constexpr std::string_view field = "withdraw_below_morale";
+    if (const auto found = note.find(field); found != std::string::npos)
+        note.replace(found, field.size(), "your Withdraw option");
+    return note;
+}
+
+}  // namespace
 
 BattleInput& battle_input(const MatchController& controller) {
     return dynamic_cast<BattleInput&>(controller.input());
@@ -26,6 +37,7 @@ void BattleInput::begin_match() {
 
 void BattleInput::reset_view() {
     inspected_.reset();
+    shows_all_options_ = false;
     debug_overlays_.forget_places();
 }
 
@@ -50,6 +62,10 @@ void BattleInput::update() {
 bool BattleInput::intercept(const InputEvent& event) {
     using enum InputEvent::Kind;
     if (debug_overlays_.handle(event, controller_->viewports().viewport_under(event.pointer))) return true;
+    if (controller_->keys().matches(battle_key::numbers, event)) {
+        debug_overlays_.toggle(DebugOverlay::numbers);
+        return true;
+    }
     if (event.kind == press) pressed_at_ = event.pointer;
     if (event.kind == release && !controller_->presenter().commanded_seat() &&
         glm::distance(pressed_at_, event.pointer) < 5)
@@ -58,7 +74,8 @@ bool BattleInput::intercept(const InputEvent& event) {
 }
 
 void BattleInput::handle(const InputEvent& event) {
-    submit(own_controls().handle(event, view(), screen_picker_at(controller_->viewports(), event.pointer)));
+    submit(own_controls().handle(event, view(), screen_picker_at(controller_->viewports(), event.pointer),
+                                 controller_->keys()));
 }
 
 bool BattleInput::cancel() {
@@ -77,32 +94,42 @@ void BattleInput::submit(const OrderControls::Outcome& outcome) {
     } else if (const auto receipts = controller_->act(*seat, std::get<battle::Orders>(**outcome)); !receipts) {
         controller_->show_notice(receipts.error().message);
     } else {
+        if (std::ranges::any_of(*receipts, [](const auto& receipt) { return receipt.has_value(); }))
+            order_options().clear_used(std::get<battle::Orders>(**outcome));
         for (const auto& receipt : *receipts) {
             if (!receipt) {
                 controller_->show_notice(receipt.error().message);
             } else if (!receipt->notes.empty() && !controller_->notice()) {
-                controller_->show_notice(receipt->notes.front());
+                controller_->show_notice(note_for_player(receipt->notes.front()));
             }
         }
     }
 }
 
-void BattleInput::choose(PendingOrder pending_order) {
-    submit(own_controls().choose(view(), pending_order));
+void BattleInput::choose(PendingOrder pending_order, bool queued) {
+    submit(own_controls().choose(view(), pending_order, queued));
 }
 
-void BattleInput::click_regiment(battle::RegimentId regiment, bool adding) {
+void BattleInput::click_regiment(battle::RegimentId regiment, bool shift) {
     OrderBuilder& builder = own_controls().builder();
     const auto place = view().known_position(regiment);
-    if (place && builder.pending_order() && builder.pending_order()->needs_target()) {
-        submit(builder.point_at(view(), {*place, regiment}));
+    if (place && builder.needs_regiment()) {
+        submit(builder.point_at(view(), {*place, regiment}, shift));
     } else {
-        builder.select(view(), {regiment}, adding);
+        builder.select(view(), {regiment}, shift);
     }
 }
 
-void BattleInput::send_to(glm::vec2 place) {
-    submit(own_controls().builder().point_at(view(), {to_point(place)}));
+void BattleInput::find_regiment(battle::RegimentId regiment) {
+    if (const auto place = view().known_position(regiment)) controller_->viewports().look_at(to_metres(*place));
+}
+
+void BattleInput::send_to(glm::vec2 place, bool queued) {
+    submit(own_controls().builder().point_at(view(), {to_point(place)}, queued));
+}
+
+std::vector<glm::vec2> BattleInput::take_places_to_show() {
+    return own_controls().take_places_to_show(view());
 }
 
 void BattleInput::end_turn() {

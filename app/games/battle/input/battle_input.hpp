@@ -25,12 +25,19 @@ public:
     bool cancel() override;
     void end_turn() override;
     [[nodiscard]] std::optional<glm::vec2> keyboard_cursor() const override;
+    [[nodiscard]] std::vector<glm::vec2> take_places_to_show() override;
 
-    void choose(PendingOrder pending_order);
-    /// Selects the regiment, or makes it the target of the pending order.
-    void click_regiment(battle::RegimentId regiment, bool adding);
+    void choose(PendingOrder pending_order, bool queued = false);
+    /// Selects the regiment, or makes it the target of the pending order. `shift` adds it, or queues the order.
+    void click_regiment(battle::RegimentId regiment, bool shift);
+    /// Moves the camera to the regiment.
+    void find_regiment(battle::RegimentId regiment);
     /// Sends the selection to a place, as a right click there does.
-    void send_to(glm::vec2 place);
+    void send_to(glm::vec2 place, bool queued);
+
+    [[nodiscard]] OrderOptions& order_options() { return own_controls().builder().options(); }
+    [[nodiscard]] bool shows_all_options() const { return shows_all_options_; }
+    void toggle_options_panel() { shows_all_options_ = !shows_all_options_; }
 
     [[nodiscard]] const BattleScene& scene() const;
     [[nodiscard]] const battle::View& view() const { return scene().view(); }
@@ -51,6 +58,7 @@ private:
     SeatSet auto_deployed_;
     std::array<OrderControls, max_seats> controls_;
     DebugOverlayState debug_overlays_;
+    bool shows_all_options_ = false;
     glm::vec2 pressed_at_{};
     std::optional<battle::RegimentId> inspected_;
 };

@@ -43,8 +43,6 @@ bool DebugOverlayState::handle_key(const InputEvent& event) {
     if (event.modifiers.control || event.modifiers.alt) return false;
     if (event.key >= key::function(2) && event.key <= key::function(9)) {
         toggle(static_cast<DebugOverlay>(event.key - key::function(2)));
-    } else if (event.key == 'i') {
-        toggle(DebugOverlay::numbers);
     } else if (event.key == key::escape && is_probing()) {
         stop_probing();
     } else {

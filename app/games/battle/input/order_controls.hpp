@@ -5,30 +5,30 @@
 #include <string>
 #include <string_view>
 
+#include "app/games/battle/input/battle_keys.hpp"
 #include "app/games/battle/input/order_builder.hpp"
 #include "app/input/coordinates.hpp"
 #include "app/input/input_event.hpp"
 
 namespace sandtable::app {
 
-/// An order's key, and the label and hint of its button.
+/// An order's key and label, and the hint of its button.
 struct OrderShortcut {
-    Key key;
-    std::string_view label;
+    KeyAction action;
     std::string_view hint;
     PendingOrder pending_order;
 };
 
 inline constexpr std::array<OrderShortcut, 6> order_shortcuts{{
-    {'m', "Move", "March to a spot, going round enemies", {battle::OrderKind::move}},
-    {'g', "Engage", "March to a spot, fighting any enemy on the way", {battle::OrderKind::move, 0, true}},
-    {'a', "Attack", "Approach an enemy and fight it, or shoot at it", {battle::OrderKind::attack}},
-    {'h', "Hold", "Stay in place: archers keep shooting, and spears brace against cavalry", {battle::OrderKind::hold}},
-    {'d', "Defend", "Guard a spot, attacking enemies within 18 m of it", {battle::OrderKind::defend}},
-    {'r', "Retreat", "March home without fighting", {battle::OrderKind::retreat}},
+    {battle_key::move, "March to a spot, going round enemies", {battle::OrderKind::move}},
+    {battle_key::engage, "March to a spot, fighting any enemy on the way", {battle::OrderKind::move, 0, true}},
+    {battle_key::attack, "Approach an enemy and fight it, or shoot at it", {battle::OrderKind::attack}},
+    {battle_key::hold,
+     "Stay in place: archers keep shooting, and spears brace against cavalry",
+     {battle::OrderKind::hold}},
+    {battle_key::defend, "Guard a spot, attacking enemies within 18 m of it", {battle::OrderKind::defend}},
+    {battle_key::retreat, "March home without fighting", {battle::OrderKind::retreat}},
 }};
-/// The spells' keys, in the rulebook's order.
-inline constexpr std::string_view spell_keys = "zxcvb";
 
 /// Finds what is drawn at a pixel or inside a box on the screen.
 struct RegimentPicker {
@@ -41,12 +41,12 @@ struct RegimentPicker {
 /// Turns a seated human's clicks and keys into commands.
 class OrderControls {
 public:
-    /// A command to submit, no command yet, or a refusal.
-    using Outcome = Result<std::optional<BattleCommand>>;
+    using Outcome = OrderBuilder::Outcome;
 
-    [[nodiscard]] Outcome handle(const InputEvent& event, const battle::View& view, const RegimentPicker& picker);
+    [[nodiscard]] Outcome handle(const InputEvent& event, const battle::View& view, const RegimentPicker& picker,
+                                 const KeyBindings& keys);
     /// Begins an order, as its key or button does.
-    [[nodiscard]] Outcome choose(const battle::View& view, PendingOrder pending_order);
+    [[nodiscard]] Outcome choose(const battle::View& view, PendingOrder pending_order, bool queued);
     /// Call when the pointer leaves the field.
     void forget_pointer() {
         press_.reset();
@@ -61,8 +61,15 @@ public:
     /// Whether the selection is about to be sent to the cursor, so that a preview should be drawn there.
     [[nodiscard]] bool is_placing(const battle::View& view) const;
     [[nodiscard]] std::optional<Rect> selection_box() const;
+    /// The numbers of the control groups that hold the regiment, such as "13". Empty if none does.
+    [[nodiscard]] std::string groups_of(battle::RegimentId regiment) const;
+    /// As `GameInput::take_places_to_show`.
+    [[nodiscard]] std::vector<glm::vec2> take_places_to_show(const battle::View& view);
 
 private:
+    /// What a key has just moved.
+    enum class KeyFocus : std::uint8_t { none, cursor, selection };
+
     struct MousePress {
         MouseButton button;
         glm::vec2 from;
@@ -75,16 +82,24 @@ private:
     void on_press(const InputEvent& event, const battle::View& view, const RegimentPicker& picker);
     void on_motion(const InputEvent& event, const battle::View& view, const RegimentPicker& picker);
     [[nodiscard]] Outcome on_release(const InputEvent& event, const battle::View& view, const RegimentPicker& picker);
-    [[nodiscard]] Outcome on_key(const InputEvent& event, const battle::View& view, const RegimentPicker& picker);
+    [[nodiscard]] Outcome on_key(const InputEvent& event, const battle::View& view, const RegimentPicker& picker,
+                                 const KeyBindings& keys);
+    [[nodiscard]] Outcome on_order_key(const InputEvent& event, const battle::View& view, const KeyBindings& keys);
+    [[nodiscard]] Outcome on_group_key(const InputEvent& event, const battle::View& view);
+    void on_arrow_key(const InputEvent& event, const battle::View& view, Angle screen_up);
+    void on_click(const InputEvent& event, const battle::View& view);
     void on_tab(const battle::View& view, bool backwards);
     void select_by_key(const battle::View& view, const std::vector<battle::RegimentId>& regiments);
     void take_cursor(const battle::View& view);
-    [[nodiscard]] Outcome confirm(const battle::View& view);
+    [[nodiscard]] Outcome confirm(const battle::View& view, bool queued);
 
     OrderBuilder builder_;
     std::array<std::vector<battle::RegimentId>, 9> groups_;
     PickResult cursor_;
     bool keyboard_has_cursor_ = false;
+    KeyFocus key_focus_ = KeyFocus::none;
+    /// Both clicks of a double click must be on this regiment.
+    std::optional<battle::RegimentId> last_clicked_;
     glm::vec2 pointer_{};
     std::optional<MousePress> press_;
 };

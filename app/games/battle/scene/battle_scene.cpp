@@ -44,7 +44,9 @@ void BattleScene::advance(const std::any& view, float seconds, float speed) {
 
 float BattleScene::home_yaw() const {
     const Viewer seat = viewer();
-    return seat ? to_radians(view_->armies[seat->index].zone.facing) : Scene::home_yaw();
+    if (!seat) return Scene::home_yaw();
+    // With three armies two zones lie at an angle, and their players get the nearest side of the table.
+    return std::round(to_radians(view_->armies[seat->index].zone.facing) / (pi / 2)) * (pi / 2);
 }
 
 std::vector<UnitScreenBox> BattleScene::unit_screen_boxes(const Viewport& viewport) const {

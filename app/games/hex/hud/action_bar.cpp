@@ -36,8 +36,8 @@ void draw_action_button(const ui::Panel& panel, const Rect& box, MatchController
     const float opacity = is_possible ? 1 : 0.4F;
     Rect content = box.grown(-9, 0);
     draw_action_icon(panel, content.cut_left(15, 7), kind, colour_of(kind).faded(opacity));
-    panel.text(content.cut_right(11, 4),
-               capitalised(std::string(1, static_cast<char>(action_keys[std::to_underlying(kind)]))),
+    const std::string key = controller.keys().name_of(action_keys[std::to_underlying(kind)]);
+    panel.text(content.cut_right(std::max(ui::text_width(key, ui::tiny) + 1, 11.0F), 4), key,
                ui::tiny.coloured(ui::accent.faded(opacity)).centred());
     panel.text(content, capitalised(name_of(kind)), ui::label.coloured(ui::button_text_colour(style).faded(opacity)));
     panel.text(content, kind == ActionKind::rally ? "gains 1" : fmt::format("costs {}", cost_of(kind)),

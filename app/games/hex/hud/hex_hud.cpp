@@ -40,14 +40,19 @@ class HexHud final : public GameHud {
 public:
     [[nodiscard]] const GameLabels& labels() const override { return hex_labels; }
 
-    [[nodiscard]] std::vector<KeyHelpSection> keys() const override {
+    [[nodiscard]] std::vector<KeyActionGroup> key_actions() const override {
+        return {{"HexWar", hex::game_name, {action_keys.begin(), action_keys.end()}}};
+    }
+
+    [[nodiscard]] std::vector<KeyHelpSection> key_help(const KeyBindings& keys) const override {
         return {{"CHOOSE",
                  {{"Click a lit hex", "Expand to it, attack it, or fortify it"},
                   {"Arrow keys", "Move the cursor"},
                   {"Tab, Shift+Tab", "The next lit hex"},
                   {"Enter", "Choose the hex at the cursor"},
-                  {"E, A, F", "Show only expand, attack or fortify targets"},
-                  {"R", "Rally"},
+                  {keys.names_of({action_keys[0], action_keys[1], action_keys[2]}),
+                   "Show only expand, attack or fortify targets"},
+                  {keys.names_of({action_keys[3]}), "Rally"},
                   {"Esc, right-click", "Show all targets again"}}},
                 {"THE ACTIONS, IN THE ORDER THAT THEY RESOLVE",
                  {{"Rally, free", "Gain 1 energy, up to 10"},

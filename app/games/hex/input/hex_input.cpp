@@ -74,9 +74,9 @@ bool HexInput::intercept(const InputEvent& event) {
         pointed_at_ = cell_under(controller_->viewports().all().front(), event.pointer);
         return false;
     }
-    const auto index = static_cast<std::size_t>(std::ranges::find(action_keys, event.key) - action_keys.begin());
-    if (index == action_keys.size() || event.modifiers.control || !controller_->presenter().commanded_seat())
-        return false;
+    const auto is_pressed = [&](const KeyAction& action) { return controller_->keys().matches(action, event); };
+    const auto index = static_cast<std::size_t>(std::ranges::find_if(action_keys, is_pressed) - action_keys.begin());
+    if (index == action_keys.size() || !controller_->presenter().commanded_seat()) return false;
     choose(static_cast<ActionKind>(index));
     if (!selected_action_) return true;
     take_cursor();

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "app/games/hex/scene/hex_scene.hpp"
+#include "app/input/key_bindings.hpp"
 #include "app/shell/game_input.hpp"
 
 namespace sandtable::app {
@@ -10,7 +11,10 @@ namespace sandtable::app {
 class MatchController;
 
 /// The actions' keys, in the order of `hex::ActionKind`.
-inline constexpr std::array<Key, 4> action_keys{'e', 'a', 'f', 'r'};
+inline constexpr std::array<KeyAction, 4> action_keys{{{"hexwar_expand", "Expand", {'e'}},
+                                                       {"hexwar_attack", "Attack", {'a'}, KeyChord{'q'}},
+                                                       {"hexwar_fortify", "Fortify", {'f'}},
+                                                       {"hexwar_rally", "Rally", {'r'}}}};
 
 /// HexWar's `GameInput`: the hex under the cursor, and the action that is waiting for a target.
 class HexInput final : public GameInput {

@@ -27,6 +27,7 @@ bool draw_editor_keys() {
                                {"Drag a handle, or [ and ]", "Resize"},
                                {"Q, E", "Turn a regiment"},
                                {"Right-click", "A regiment's first order: move, or attack"},
+                               {"Shift+right-click", "Queue a further order"},
                                {"Del", "Delete"},
                                {"Ctrl+Z, Ctrl+Y", "Undo, redo"}}}},
                             {{"MAP",

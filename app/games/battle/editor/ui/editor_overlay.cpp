@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/games/battle/hud/debug_panels.hpp"
+#include "app/games/battle/hud/plan_overlay.hpp"
 #include "app/ui/painter.hpp"
 #include "app/ui/test_dump.hpp"
 
@@ -68,10 +69,13 @@ void draw_tool_preview(const GroundPainter& ground, const MapEditor& editor, con
     }
 }
 
-void draw_first_orders(const GroundPainter& ground, const battle::View& view) {
+void draw_scenario_orders(GroundPainter& ground, const battle::View& view,
+                          std::optional<battle::RegimentId> inspected) {
     for (const battle::OwnRegiment& regiment : view.own) {
-        if (!regiment.order || !regiment.on_field()) continue;
+        if (!regiment.on_field()) continue;
         const Colour colour = ui::seat_text_colour(regiment.id.seat).faded(0.8F);
+        draw_plan(ground, view, regiment, colour, regiment.id == inspected ? PlanDetail::tags : PlanDetail::arrows);
+        if (!regiment.order) continue;
         if (const auto* defend = regiment.order->as<battle::DefendOrder>())
             ground.circle(to_metres(defend->place), to_float(defend->radius), colour.faded(0.6F), 1.2F);
         if (!regiment.route.empty()) ground.arrow(polyline_along(regiment.pose.position, regiment.route), colour, 1.4F);
@@ -82,7 +86,7 @@ void draw_first_orders(const GroundPainter& ground, const battle::View& view) {
 
 void draw_editor_overlay(const MapEditor& editor, const EditorInput& input) {
     const Viewport& viewport = editor.view().viewport();
-    const GroundPainter ground(viewport);
+    GroundPainter ground(viewport);
     const battle::View& view = battle_scene(viewport).view();
     const auto selected = editor.selected();
     const auto inspected =
@@ -90,7 +94,7 @@ void draw_editor_overlay(const MapEditor& editor, const EditorInput& input) {
 
     for (Seat seat; seat.index < view.armies.size(); ++seat.index)
         ground.outline(GroundRect::of(view.armies[seat.index].zone.area), 0, colour_of(seat).faded(0.85F), 1.6F);
-    if (!editor.view().debug_overlays().is_on(DebugOverlay::routes)) draw_first_orders(ground, view);
+    if (!editor.view().debug_overlays().is_on(DebugOverlay::routes)) draw_scenario_orders(ground, view, inspected);
     if (const auto hovered = input.hovered_object(editor); hovered && hovered != selected)
         outline_object(ground, editor, *hovered, white.faded(0.55F), 1.4F);
     if (selected) {
@@ -99,6 +103,7 @@ void draw_editor_overlay(const MapEditor& editor, const EditorInput& input) {
             outline_object(ground, editor, mirrored.object, white.faded(mirrored.object == selected ? 1 : 0.55F), 1.8F);
     }
     draw_tool_preview(ground, editor, input);
+    ground.draw_tags({});
     for (const content::MapWarning& warning : editor.warnings())
         ground.label(to_metres(warning.place), "!", ui::danger);
     const std::vector<UnitBanner>& banners = editor.view().banners();

@@ -163,7 +163,7 @@ Rect EditorScreen::draw(FieldRenderer& renderer, const RenderSurface& surface, G
     Rect field = ui::window_rect();
     field.cut_top(layout.top_bar.size().y);
     EditorView& view = editor_->view();
-    view.set_window(ui::window_rect().size(), field, layout.middle.grown(36, -34));
+    view.set_window(ui::window_rect().size(), field, layout.middle.grown(36, -34), layout.middle);
     editor_->advance(0);
     renderer.draw(view.viewports(), surface, quality);
     draw_editor_overlay(*editor_, input_);

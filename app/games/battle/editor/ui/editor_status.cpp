@@ -26,7 +26,7 @@ std::string_view tool_hint(const MapEditor& editor) {
     const auto object = editor.selected();
     if (!object) return "Click something to change it, or pick a tool to add to the map";
     if (object->kind == MapObject::Kind::regiment)
-        return "Drag to move it, or drag its handle to turn it. Right-click to give its first order";
+        return "Drag it or its handle. Right-click to give it an order, and with Shift to queue one";
     if (object->kind == MapObject::Kind::river || object->kind == MapObject::Kind::bend)
         return "Drag the river or a bend. Drag a hollow handle to add a bend";
     return "Drag to move it, or drag a handle to resize it";

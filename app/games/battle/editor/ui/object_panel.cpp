@@ -41,10 +41,11 @@ void draw_order_buttons(ui::Panel& panel, MapEditor& editor, MapObject object, c
     using battle::OrderKind;
     const auto& order = spec.first_order;
     const Pose pose = editor.pose_of(object);
-    const std::string description = !order ? "No first order"
-                                    : order->kind() == OrderKind::retreat
-                                        ? "Retreat"
-                                        : capitalised(order_text(*order, editor.rules()));
+    std::string description = !order                                ? "No first order"
+                              : order->kind() == OrderKind::retreat ? "Retreat"
+                                                                    : capitalised(order_text(*order, editor.rules()));
+    if (!spec.queued.empty())
+        description = fmt::format("{}, +{} queued", order ? description : "Waits", spec.queued.size());
     panel.text(panel.rest.cut_top(20, ui::narrow_gap), description, order ? ui::small : ui::small_muted);
     ui::test_dump::record_fact("piece.order", description);
     const auto* move = battle::order_as<battle::MoveOrder>(order);
