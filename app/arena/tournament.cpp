@@ -5,6 +5,7 @@
 #include <fstream>
 #include <list>
 #include <mutex>
+#include <ranges>
 #include <thread>
 
 #include <fmt/format.h>
@@ -166,12 +167,27 @@ Result<> Tournament::finish_attempt(const Pending& pending, arena::GameResult re
     return record(std::move(result), is_last_try);
 }
 
+std::vector<std::string> Tournament::hosted_players_in(std::vector<Pending> running, std::size_t jobs) const {
+    for (auto next = agent_matches_.begin(); next != agent_matches_.end() && running.size() < jobs; ++next)
+        running.push_back(*next);
+    std::vector<std::string> hosted;
+    for (const Pending& pending : running) {
+        for (const Entrant& entrant : seats_of(schedule_.match_at(pending.game))) {
+            if (!entrant.seat.player.empty()) hosted.push_back(entrant.seat.player);
+        }
+    }
+    return hosted;
+}
+
 Result<> Tournament::play_agent_matches(Session& session, const std::function<bool()>& idle) {
     bar_->reset_estimate();
     std::list<std::pair<Pending, std::unique_ptr<MatchRun>>> runs;
     const auto has_match_to_start = [&] { return !agent_matches_.empty() && !is_over_budget_; };
+    const std::size_t jobs = std::min(plan_.jobs, std::size_t{most_rooms});
     while ((!runs.empty() || has_match_to_start()) && !os::was_interrupted()) {
-        if (has_match_to_start() && runs.size() < std::min(plan_.jobs, std::size_t{most_rooms})) {
+        if (has_match_to_start() && runs.size() < jobs) {
+            const auto running = std::views::keys(runs);
+            session.players().expect(hosted_players_in({running.begin(), running.end()}, jobs));
             const Pending pending = agent_matches_.front();
             agent_matches_.pop_front();
             auto run = MatchRun::start(session, plan_match(pending), seats_of(schedule_.match_at(pending.game)));

@@ -60,6 +60,8 @@ private:
 
     Tournament(TournamentPlan plan, const ArenaConfig& arena_config, arena::ResultsFile& file);
     [[nodiscard]] std::vector<Entrant> seats_of(const arena::ScheduledMatch& scheduled) const;
+    /// The hosted players of the `running` matches, and of the next ones up to `jobs` in all.
+    [[nodiscard]] std::vector<std::string> hosted_players_in(std::vector<Pending> running, std::size_t jobs) const;
     [[nodiscard]] PlannedMatch plan_match(const Pending& pending) const;
     void list_pending(const arena::MatchConditions& conditions);
     [[nodiscard]] Result<> record(arena::GameResult result, bool is_last_try);

@@ -118,6 +118,16 @@ ImFont& font(bool bold, float size) {
     return *ImGui::GetIO().Fonts->Fonts[static_cast<int>(fitting - font_sizes.begin()) * 2 + (bold ? 1 : 0)];
 }
 
+bool has_glyph(char32_t character) {
+    if (character > IM_UNICODE_CODEPOINT_MAX) return false;
+    ImFont& face = font(false, font_sizes.front());
+#if IMGUI_VERSION_NUM >= 19200
+    return face.IsGlyphInFont(static_cast<ImWchar>(character));
+#else
+    return face.FindGlyphNoFallback(static_cast<ImWchar>(character)) != nullptr;
+#endif
+}
+
 void add_polyline(ImDrawList& list, std::span<const ImVec2> points, ImU32 colour, float thickness, bool closed) {
     const ImDrawFlags flags = closed ? ImDrawFlags_Closed : ImDrawFlags_None;
 #if IMGUI_VERSION_NUM >= 19280

@@ -34,6 +34,8 @@ private:
 
 /// Returns a font that is sharp at about this size. The reference is valid until the frame ends.
 [[nodiscard]] ImFont& font(bool bold, float size);
+/// Whether the regular font can draw the character.
+[[nodiscard]] bool has_glyph(char32_t character);
 
 void add_polyline(ImDrawList& list, std::span<const ImVec2> points, std::uint32_t colour, float thickness, bool closed);
 void add_rect_outline(ImDrawList& list, ImVec2 low, ImVec2 high, std::uint32_t colour, float rounding, float thickness);

@@ -39,7 +39,10 @@ Result<> HostedPlayers::prepare(const std::string& player) {
     if (const auto client = client_named_in(player)) return prepare_client(player, *client);
     if (models_.contains(player)) return {};
     const auto found = find_model(model_named_in(player).value_or(""), options_.sources);
-    auto checked = found ? check_model(*found, CheckDepth::name, os::was_interrupted) : found;
+    return add_checked(player, found ? check_model(*found, CheckDepth::name, os::was_interrupted) : found);
+}
+
+Result<> HostedPlayers::add_checked(const std::string& player, Result<ModelProfile> checked) {
     const auto added = checked ? add_checked(std::move(*checked)) : pass_on(checked);
     if (!added) return pass_on(added);
     // The name may have been typed in another letter case.
@@ -77,6 +80,26 @@ std::set<std::string> HostedPlayers::key_variables() const {
     return variables;
 }
 
+bool HostedPlayers::costs_dollars(const std::string& player) const {
+    if (const auto client = clients_.find(player); client != clients_.end()) return client->second.kind->reports_cost;
+    const auto model = models_.find(player);
+    return model != models_.end() && model->second.billing != Billing::free && model->second.has_known_cost();
+}
+
+void HostedPlayers::expect(std::span<const std::string> players) {
+    expected_sharers_ = std::ranges::count_if(players, [this](const auto& player) { return costs_dollars(player); });
+    count_sharers();
+}
+
+void HostedPlayers::count_sharers() {
+    const auto sharers_of = [this](const std::shared_ptr<Budget>& budget) {
+        return std::ranges::count_if(
+            entries_, [&](const Entry& entry) { return entry.budget == budget && costs_dollars(entry.player); });
+    };
+    run_budget_->set_sharers(std::max(sharers_of(run_budget_), expected_sharers_));
+    for (const auto& [room_id, budget] : match_budgets_) budget->set_sharers(sharers_of(budget));
+}
+
 Result<> HostedPlayers::seat(const std::string& room_id, std::span<const match::SeatSetup> seats) {
     std::erase_if(entries_, [&](const Entry& entry) {
         if (entry.assignment.room_id != room_id) return false;
@@ -86,6 +109,7 @@ Result<> HostedPlayers::seat(const std::string& room_id, std::span<const match::
         std::ignore = host_->new_pairing_code(entry.assignment);
         return true;
     });
+    count_sharers();
     if (const auto budget = match_budgets_.find(room_id); budget != match_budgets_.end()) budget->second->restart();
     for (Seat seat; seat.index < seats.size(); ++seat.index) {
         const match::RoleAssignment assignment{room_id, seat};
@@ -115,6 +139,7 @@ Result<> HostedPlayers::start(const match::RoleAssignment& assignment, const std
         running = std::make_unique<ModelPlayer>(*host_, find_backend_, *agent, models_.at(player), budget);
     }
     entries_.push_back({assignment, player, (*agent)->holds_seat, budget, std::move(running)});
+    count_sharers();
     return {};
 }
 
@@ -128,6 +153,7 @@ std::shared_ptr<Budget> HostedPlayers::budget_for(bool is_free, const std::strin
 void HostedPlayers::close_room(const std::string& room_id) {
     std::erase_if(entries_, [&](const Entry& entry) { return entry.assignment.room_id == room_id; });
     match_budgets_.erase(room_id);
+    count_sharers();
 }
 
 std::vector<SeatReport> HostedPlayers::reports(const std::string& room_id) const {

@@ -38,8 +38,15 @@ public:
     [[nodiscard]] Result<> prepare(const std::string& player);
     /// The same for a model that has passed `check_model` already. Returns its `SeatSetup::player`.
     [[nodiscard]] Result<std::string> add_checked(ModelProfile profile);
+    /// The same with the outcome of the check, for a `player` that may be spelled otherwise than its profile.
+    [[nodiscard]] Result<> add_checked(const std::string& player, Result<ModelProfile> checked);
+    [[nodiscard]] bool has_checked(const std::string& player) const { return models_.contains(player); }
     /// The environment variables that hold the keys of the models prepared so far.
     [[nodiscard]] std::set<std::string> key_variables() const;
+
+    /// Names the prepared players that are about to play at once, so that the first to start leaves the others their
+    /// shares of the run's budget. Players that are seated before any of them starts need not be named.
+    void expect(std::span<const std::string> players);
 
     /// Call this for each new match. It starts the players that the seats name, and stops those that they no longer do.
     [[nodiscard]] Result<> seat(const std::string& room_id, std::span<const match::SeatSetup> seats);
@@ -62,6 +69,9 @@ private:
 
     [[nodiscard]] Result<> prepare_client(const std::string& player, std::string_view name);
     [[nodiscard]] std::shared_ptr<Budget> budget_for(bool is_free, const std::string& room_id);
+    [[nodiscard]] bool costs_dollars(const std::string& player) const;
+    /// Tells each budget how many players share its dollars.
+    void count_sharers();
 
     match::Host* host_;
     BackendFinder find_backend_;
@@ -73,6 +83,7 @@ private:
     std::shared_future<std::string> url_ = url_promise_.get_future().share();
     std::shared_ptr<Budget> run_budget_;
     std::map<std::string, std::shared_ptr<Budget>> match_budgets_;
+    std::ptrdiff_t expected_sharers_ = 0;
     std::vector<Entry> entries_;
 };
 

@@ -25,4 +25,10 @@ struct PlayerOptions {
     return model ? std::optional("model:" + *model) : std::nullopt;
 }
 
+/// A `SeatSetup::player` as a button names it: a model without its provider and maker, or a client in full.
+[[nodiscard]] inline std::string short_name_of(const std::string& player) {
+    const auto model = model_named_in(player);
+    return model ? model->substr(model->rfind('/') + 1) : player;
+}
+
 }  // namespace sandtable::players

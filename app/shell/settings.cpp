@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/players/player_options.hpp"
 #include "app/shell/key_catalog.hpp"
 #include "sim/core/json/json_cursor.hpp"
 #include "sim/core/seat.hpp"
@@ -17,15 +18,19 @@ Words quality_names() {
     return {"automatic", "light", "full"};
 }
 
+match::SeatSetup read_last_seat(const JsonCursor& node) {
+    if (auto player = players::hosted_player_named_in(node.text(400)))
+        return {match::SeatKind::agent, "", std::move(*player)};
+    return {static_cast<match::SeatKind>(node.choice({"human", "agent", "bot"}))};
+}
+
 Settings::LastMatch read_last_match(const JsonCursor& node) {
     node.allow_keys({"game", "map", "clock", "seats"});
     Settings::LastMatch last{
         std::nullopt, static_cast<match::ClockKind>(node["clock"].choice({"realtime", "lockstep"})), {}};
     if (const auto game = node.find("game")) last.game = game->text(40);
     if (const auto map = node.find("map")) last.map = map->text(4096);
-    for (const JsonCursor& seat : node["seats"].items(min_seats, max_seats)) {
-        last.seats.push_back(static_cast<match::SeatKind>(seat.choice({"human", "agent", "bot"})));
-    }
+    for (const JsonCursor& seat : node["seats"].items(min_seats, max_seats)) last.seats.push_back(read_last_seat(seat));
     return last;
 }
 
@@ -62,7 +67,8 @@ Json json_of(const Settings& settings) {
     write_controls(settings, json);
     if (const auto& last = settings.last_match) {
         Words seats;
-        for (const match::SeatKind kind : last->seats) seats.push_back(name_of(kind));
+        for (const match::SeatSetup& seat : last->seats)
+            seats.push_back(seat.player.empty() ? name_of(seat.kind) : std::string_view(seat.player));
         json["last_match"] = {{"game", last->game},
                               {"map", last->map ? Json(*last->map) : Json()},
                               {"clock", name_of(last->clock)},

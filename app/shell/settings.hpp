@@ -24,7 +24,8 @@ struct Settings {
         /// Empty for the default map for that number of seats.
         std::optional<std::string> map;
         match::ClockKind clock = match::ClockKind::realtime;
-        std::vector<match::SeatKind> seats;
+        /// Which bot played is not kept.
+        std::vector<match::SeatSetup> seats;
         /// Empty for the default game.
         std::string game = {};
 

@@ -7,6 +7,7 @@
 #include <imgui.h>
 
 #include "app/platform/imgui_backend.hpp"
+#include "app/ui/drawable_text.hpp"
 
 namespace sandtable::app::ui {
 namespace {
@@ -129,7 +130,8 @@ void Painter::text(const Rect& box, std::string_view content, const TextStyle& s
 }
 
 void Painter::paragraph(Rect& rest, std::string_view content, const TextStyle& style, float space_after) const {
-    for (const std::string_view line : wrap_lines(content, style, rest.size().x)) {
+    const std::string drawable = drawable_text(content);
+    for (const std::string_view line : wrap_lines(drawable, style, rest.size().x)) {
         // A comma at the end of a line may hang over the edge.
         Rect box = rest.cut_top(std::round(style.size * line_spacing));
         if (style.align == Align::left) box.high.x += style.size;
@@ -153,7 +155,8 @@ float text_width(std::string_view content, const TextStyle& style) {
 }
 
 float text_height(std::string_view content, const TextStyle& style, float width) {
-    return static_cast<float>(wrap_lines(content, style, width).size()) * std::round(style.size * line_spacing);
+    return static_cast<float>(wrap_lines(drawable_text(content), style, width).size()) *
+           std::round(style.size * line_spacing);
 }
 
 Rect window_rect() {

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "sim/arena/result_pool.hpp"
+#include "sim/core/number_text.hpp"
 #include "sim/core/text.hpp"
 
 namespace sandtable::arena {
@@ -130,9 +131,9 @@ TextTable usage_table(const Standings& standings) {
         if (!entrant.agent_stats || !entrant.agent_stats->usage) continue;
         const match::TokenUsage& usage = *entrant.agent_stats->usage;
         const int games = entrant.agent_stats->seats;
-        table.push_back({numbered(standings, entrant), std::to_string(usage.input_tokens / games),
+        table.push_back({numbered(standings, entrant), with_commas(usage.input_tokens / games),
                          fmt::format("{}%", 100 * usage.cached_tokens / std::max<std::int64_t>(usage.input_tokens, 1)),
-                         std::to_string(usage.output_tokens / games),
+                         with_commas(usage.output_tokens / games),
                          usage.cost_usd ? fmt::format("${:.4f}", *usage.cost_usd / games) : "no price"});
     }
     return table;

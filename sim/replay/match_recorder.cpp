@@ -101,6 +101,9 @@ MatchRecorder::MatchRecorder(ReplayWriterThread& replay_writer, const RecordingO
       replay_buffer_(std::make_shared<ReplayBuffer>(options.folder, header_.match_id, room_id, options.is_sealed)) {
     if (!setup.branch_state) return;
     header_.seats = setup.branch_state->first_seats;
+    // The status lines do not name hosted players, so the header has those of this match and not of its origin.
+    for (std::size_t seat = 0; seat < header_.seats.size(); ++seat)
+        header_.seats[seat].player = setup.seats[seat].player;
     header_.origin = setup.branch_state->origin;
     past_ = std::move(setup.branch_state->recorded_past);
 }

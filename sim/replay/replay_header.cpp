@@ -13,6 +13,7 @@ namespace {
 using namespace match;
 
 constexpr std::string_view header_type = "sandtable_replay";
+constexpr std::size_t max_player_length = 400;
 
 std::uint64_t read_seed(const JsonCursor& node) {
     const std::string digits = node.text(max_word_length);
@@ -31,8 +32,8 @@ void read_fields(const JsonCursor& record, ReplayHeader& header) {
     header.game = record["game"].text(max_word_length);
     header.seed = read_seed(record["seed"]);
     for (const JsonCursor& seat : record["seats"].items(min_seats, max_seats)) {
-        header.seats.push_back(
-            {static_cast<SeatKind>(seat["kind"].choice(seat_kind_names)), read_text(seat, "bot", max_word_length)});
+        header.seats.push_back({static_cast<SeatKind>(seat["kind"].choice(seat_kind_names)),
+                                read_text(seat, "bot", max_word_length), read_text(seat, "player", max_player_length)});
     }
     const JsonCursor clock = record["clock"];
     header.clock.kind = static_cast<ClockKind>(clock["kind"].choice(clock_kind_names));
@@ -51,6 +52,7 @@ std::string header_line(const ReplayHeader& header) {
     for (const SeatSetup& seat : header.seats) {
         Json& entry = seats.emplace_back(Json{{"kind", name_of(seat.kind)}});
         if (seat.kind == SeatKind::bot) entry["bot"] = seat.bot;
+        if (!seat.player.empty()) entry["player"] = seat.player;
     }
     Json json{{"type", header_type},
               {"format", header.format},

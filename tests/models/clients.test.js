@@ -1,29 +1,16 @@
 // Coding clients as seats and entrants, played by fake programs. `./run clients` runs the real ones.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { assertTokens, filesOf, finishedLine, modelsFile, runAlone } from "../support/models/runs.js";
+import { clientNames, fakeClients, limitOf } from "../support/models/fake_clients.js";
+import { assertTokens, filesOf, finishedLine, modelsFile, price, runAlone } from "../support/models/runs.js";
 import { dummyKey, modelServer } from "../support/models/server.js";
-import { eventually, root, serve, temporaryFolder } from "../support/program.js";
+import { eventually, serve, temporaryFolder } from "../support/program.js";
 
-const names = ["claude", "codex", "gemini"];
 const noServer = { refusals: [] };
-
-/** An environment whose PATH has only the fake clients, and `runs`, which reads what each of their runs was given. */
-function fakeClients(mode = "plays") {
-  const folder = temporaryFolder();
-  for (const name of names) {
-    const command = `exec '${process.execPath}' '${join(root, "tests/support/models/fake_client.js")}' ${name} "$@"`;
-    writeFileSync(join(folder, name), `#!/bin/sh\n${command}\n`, { mode: 0o700 });
-  }
-  const log = join(folder, "runs.jsonl");
-  const lines = () => (existsSync(log) ? readFileSync(log, "utf8").split("\n").slice(0, -1) : []);
-  const runs = () => lines().map((line) => JSON.parse(line));
-  return { env: { PATH: folder, TMPDIR: temporaryFolder(), FAKE_LOG: log, FAKE_MODE: mode }, runs };
-}
 
 function serveSeats(seats, env, ...more) {
   const flags = ["--game", "hexwar", "--clock", "lockstep", "--port", "0", "--seed", "1", "--json", "--exit-when-done"];
@@ -38,7 +25,7 @@ function isRunning(pid) {
   }
 }
 
-for (const name of names) {
+for (const name of clientNames) {
   test(`client:${name} finishes a match, and its tokens and thinking are kept`, async () => {
     const { env, runs } = fakeClients();
     const run = await serveSeats(`client:${name},bot:idle`, env);
@@ -127,6 +114,50 @@ test("a client is stopped at the budget, even if it ignores the request", async 
   assert.match(stderr, /110 of 50 tokens/);
   assert.ok(runs()[0].args.includes("--max-budget-usd=1.5"));
 });
+
+test("clients that run at once share --budget, in one match or in an arena's", async () => {
+  const arena = "arena --entrants client:claude/a,client:claude/b --game hexwar --games 2 --jobs 2 --port 0".split(" ");
+  for (const [play, atOnce] of [
+    [(env) => serveSeats("client:claude,client:claude,client:claude", env, "--budget", "3"), 3],
+    [(env) => runAlone([...arena, "--budget", "3"], env), 4],
+  ]) {
+    const { env, runs } = fakeClients("spends_all");
+    const { code, stderr } = await play(env);
+    assert.equal(code, 0, stderr);
+    assert.match(stderr, /budget/);
+    assert.deepEqual(runs().map(limitOf), Array(atOnce).fill(3 / atOnce));
+  }
+});
+
+test("a client leaves a priced model its share of --budget", async (t) => {
+  const { api, url, model } = await modelServer(t, "chat", { key: null });
+  const models = modelsFile({ format: 1, models: { mine: { api, url, model, price } } });
+  const { env, runs } = fakeClients();
+  finishedLine(await serveSeats("client:claude,model:mine", env, "--models", models, "--budget", "1"), noServer);
+  assert.deepEqual(runs().map(({ args }) => limitOf({ args }).toFixed(2)), ["0.50"]);
+});
+
+test("the share of a client that dies without reporting its cost is not spent again", async () => {
+  const { env, runs } = fakeClients("dies");
+  const { code, stderr } = await serveSeats("client:claude,bot:idle", env, "--budget", "1");
+  assert.deepEqual([code, runs().length], [0, 1], stderr);
+  assert.match(stderr, /\$0\.00 of \$1\.00, and up to \$1\.00 that coding clients have not reported/);
+});
+
+for (const game of ["battle", "hexwar"]) {
+  test(`${game}: a client plays on the real-time clock, and is given up if it only connects`, async () => {
+    const flags = ["--game", game, "--clock", "realtime", "--port", "0", "--seed", "1", "--json", "--exit-when-done"];
+    const play = (env, speed) => runAlone(["serve", "--seats", "client:claude,bot", "--speed", speed, ...flags], env);
+    const { env, runs } = fakeClients();
+    const [agent] = finishedLine(await play(env, "300"), noServer).agents;
+    assert.deepEqual([agent.cost_usd, runs().length], [0.25, 1]);
+
+    const quitter = fakeClients("connects_after_first_run");
+    const { code, stderr } = await play(quitter.env, "10");
+    assert.deepEqual([code, quitter.runs().length], [1, 4], stderr);
+    assert.match(stderr, /3 times in a row without playing/);
+  });
+}
 
 test("--budget alone is refused for a client that reports no cost", async () => {
   const { env, runs } = fakeClients();

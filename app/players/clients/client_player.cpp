@@ -40,6 +40,13 @@ match::ModelUsage no_client_usage(const InstalledClient& client) {
     return {client.model.empty() ? std::string(client.kind->name) : client.model, ""};
 }
 
+/// In real time the match goes on by itself, so that alone does not show that a client has played.
+bool has_done_more_than_connect(const match::Agent& agent, int earlier_calls) {
+    return std::ranges::any_of(agent.calls.contents().latest, [&](const auto& call) {
+        return call->number > earlier_calls && call->tool != "connect_to_match";
+    });
+}
+
 /// What `total` has beyond `counted`.
 match::TokenUsage usage_beyond(const match::TokenUsage& total, const match::TokenUsage& counted) {
     const auto rest = [&](std::int64_t match::TokenUsage::* count) {
@@ -57,8 +64,17 @@ ClientPlayer::ClientPlayer(match::Host& host, std::shared_ptr<match::Agent> agen
       setup_(std::move(setup)),
       thread_(start_thread([this](const match::RoomStatus& status) { play_match(status); })) {}
 
-bool ClientPlayer::is_over_budget() const {
-    return !setup_.budget->reserve({}) || setup_.budget->dollars_left().value_or(1) <= 0;
+std::optional<ClientPlayer::RunUsage> ClientPlayer::begin_run() const {
+    if (setup_.budget->is_spent()) return std::nullopt;
+    if (!setup_.client.kind->reports_cost || !setup_.budget->limits_dollars()) return RunUsage{};
+    const auto share = setup_.budget->take_share();
+    return share ? std::optional(RunUsage{share}) : std::nullopt;
+}
+
+void ClientPlayer::end_run(const RunUsage& usage) const {
+    if (!usage.share) return;
+    usage.counted.total_tokens() > 0 ? setup_.budget->write_off_share(*usage.share)
+                                     : setup_.budget->settle_share(*usage.share, {});
 }
 
 void ClientPlayer::play_match(const match::RoomStatus& first_status) {
@@ -76,16 +92,18 @@ void ClientPlayer::play_match(const match::RoomStatus& first_status) {
                setup_.url.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
     };
     while (const auto before = wait_for_decision(match_number, is_ready)) {
-        if (is_over_budget()) {
+        auto usage = begin_run();
+        if (!usage) {
             interrupt_at(*setup_.budget);
             continue;
         }
-        const match::WallTime last_call = agent_->last_call;
-        const std::string reason = run_client(*before, prompt);
+        const int earlier_calls = agent_->calls.contents().calls;
+        const std::string reason = run_client(*before, prompt, *usage);
+        end_run(*usage);
         const auto after = room_status(match_number);
-        if (!after || is_out_of(*after) || is_over_budget()) continue;
+        if (!after || is_out_of(*after) || setup_.budget->is_spent()) continue;
         const bool has_played =
-            agent_->last_call != last_call &&
+            has_done_more_than_connect(*agent_, earlier_calls) &&
             (after->phase != before->phase || after->turn != before->turn || after->time != before->time);
         fruitless_runs = has_played ? 0 : fruitless_runs + 1;
         not_before = match::wall_now() + fruitless_runs * restart_delay_s;
@@ -100,27 +118,26 @@ void ClientPlayer::play_match(const match::RoomStatus& first_status) {
     }
 }
 
-std::string ClientPlayer::run_client(const match::RoomStatus& status, const std::string& prompt) {
+std::string ClientPlayer::run_client(const match::RoomStatus& status, const std::string& prompt, RunUsage& usage) {
     // A game's own endpoint lists only the tools of a seat's holder.
     const std::string url = agent_->holds_seat ? fmt::format("{}/{}", setup_.url.get(), status.game) : setup_.url.get();
-    const auto process = ClientProcess::start(
-        setup_.client, {url, agent_->token, prompt, setup_.budget->dollars_left()}, setup_.key_variables);
+    const auto max_dollars = usage.share.transform([](const Budget::Share& share) { return share.dollars; });
+    const auto process =
+        ClientProcess::start(setup_.client, {url, agent_->token, prompt, max_dollars}, setup_.key_variables);
     if (!process) return process.error().message;
-    follow(**process, status.match_number);
+    follow(**process, status.match_number, usage);
     return (*process)->exit_reason();
 }
 
-void ClientPlayer::follow(ClientProcess& process, int match_number) {
+void ClientPlayer::follow(ClientProcess& process, int match_number, RunUsage& usage) {
     match::ThoughtWriter thoughts(*host_, agent_);
-    match::TokenUsage counted;
     bool is_thinking = false;
     std::optional<match::WallTime> out_since;
-    std::optional<match::WallTime> stopping_since;
     while (const auto status = room_status(match_number)) {
         // Read first, or the client's last lines could be missed.
         const bool has_exited = process.has_exited();
         for (const ClientEvent& event : process.read_events()) {
-            count_usage(event, counted);
+            count_usage(event, usage);
             if (!event.text.empty() && !std::exchange(is_thinking, true)) thoughts.begin_thinking();
             if (is_thinking) thoughts.add_thinking(event.text);
             if (!event.ends_reply || !(is_thinking || event.used || event.total)) continue;
@@ -128,21 +145,37 @@ void ClientPlayer::follow(ClientProcess& process, int match_number) {
             thoughts.end_thinking(report().usage.tokens);
         }
         const match::WallTime now = match::wall_now();
-        if (has_exited || now - stopping_since.value_or(now) > client_kill_delay_s) return;
+        if (has_exited) return;
         if (!out_since && is_out_of(*status)) out_since = now;
-        if (!stopping_since && (out_since ? now - *out_since > client_exit_grace_s : is_over_budget())) {
-            stopping_since = now;
-            process.request_stop();
-        }
+        if (out_since ? now - *out_since > client_exit_grace_s : setup_.budget->is_spent()) break;
+        std::this_thread::sleep_for(client_poll_interval);
+    }
+    stop(process, usage);
+    if (room_status(match_number)) thoughts.end_thinking(report().usage.tokens);
+}
+
+void ClientPlayer::stop(ClientProcess& process, RunUsage& usage) {
+    process.request_stop();
+    const match::WallTime deadline = match::wall_now() + client_kill_delay_s;
+    while (true) {
+        const bool has_exited = process.has_exited();
+        for (const ClientEvent& event : process.read_events()) count_usage(event, usage);
+        // Whoever destroys the player is waiting for this thread.
+        if (has_exited || must_stop() || match::wall_now() > deadline) return;
         std::this_thread::sleep_for(client_poll_interval);
     }
 }
 
-void ClientPlayer::count_usage(const ClientEvent& event, match::TokenUsage& counted) {
+void ClientPlayer::count_usage(const ClientEvent& event, RunUsage& usage) {
     const match::TokenUsage more =
-        event.total ? usage_beyond(*event.total, counted) : event.used.value_or(match::TokenUsage{});
-    counted += more;
-    setup_.budget->settle({}, more);
+        event.total ? usage_beyond(*event.total, usage.counted) : event.used.value_or(match::TokenUsage{});
+    usage.counted += more;
+    if (usage.share && more.cost_usd) {
+        setup_.budget->settle_share(*usage.share, more);
+        usage.share.reset();
+    } else {
+        setup_.budget->settle({}, more);
+    }
     change_report([&](PlayerReport& report) {
         report.usage.tokens += more;
         if (!event.model.empty()) report.usage.model = printable(event.model, max_client_model_length);

@@ -26,13 +26,23 @@ public:
     ClientPlayer(match::Host& host, std::shared_ptr<match::Agent> agent, Setup setup);
 
 private:
-    [[nodiscard]] bool is_over_budget() const;
+    /// What the report and the budget have of one run of the client.
+    struct RunUsage {
+        /// Held until the client reports its cost.
+        std::optional<Budget::Share> share;
+        match::TokenUsage counted = {};
+    };
+
+    /// Empty if the budget allows no other run.
+    [[nodiscard]] std::optional<RunUsage> begin_run() const;
+    void end_run(const RunUsage& usage) const;
     void play_match(const match::RoomStatus& first_status);
     /// Runs the client once, and returns why it ended.
-    [[nodiscard]] std::string run_client(const match::RoomStatus& status, const std::string& prompt);
-    void follow(ClientProcess& process, int match_number);
-    /// `counted` is the usage of this run of the client that the report and the budget already have.
-    void count_usage(const ClientEvent& event, match::TokenUsage& counted);
+    [[nodiscard]] std::string run_client(const match::RoomStatus& status, const std::string& prompt, RunUsage& usage);
+    void follow(ClientProcess& process, int match_number, RunUsage& usage);
+    /// Asks the client to stop, and counts what it still reports.
+    void stop(ClientProcess& process, RunUsage& usage);
+    void count_usage(const ClientEvent& event, RunUsage& usage);
 
     Setup setup_;
     std::jthread thread_;

@@ -94,6 +94,7 @@ public:
     }
 
     [[nodiscard]] bool is_sealed() const override { return host_->is_sealed(); }
+    [[nodiscard]] bool is_watch_only() const override { return is_arena_; }
 
     [[nodiscard]] Result<replay::Playback> open_recording() const override {
         if (!policy_.may_see_all()) return refuse(error::forbidden, "A player cannot rewind until the match is over.");

@@ -60,6 +60,8 @@ public:
     [[nodiscard]] virtual std::optional<std::string> unused_code(const match::RoleAssignment& assignment) const = 0;
     /// Whether the host admits no observer, dev or bridge.
     [[nodiscard]] virtual bool is_sealed() const = 0;
+    /// Whether it refuses every command, as an arena's room does.
+    [[nodiscard]] virtual bool is_watch_only() const = 0;
     /// The replay of the match so far. Refused unless every view is allowed.
     [[nodiscard]] virtual Result<replay::Playback> open_recording() const = 0;
     /// What is wrong with the recording, if anything.

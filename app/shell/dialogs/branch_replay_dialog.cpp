@@ -1,5 +1,7 @@
 #include "app/shell/dialogs/branch_replay_dialog.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "app/shell/panels/status_text.hpp"
@@ -12,7 +14,7 @@ namespace {
 using match::ClockKind;
 using match::SeatKind;
 
-constexpr float branch_width = 620;
+constexpr float branch_width = 700;
 constexpr float seat_row_height = 30;
 constexpr float row_spacing = 6;
 constexpr float name_width = 210;
@@ -20,7 +22,8 @@ constexpr std::array kinds{SeatKind::human, SeatKind::agent, SeatKind::bot};
 
 }  // namespace
 
-BranchReplayDialog::BranchReplayDialog(Session& session, const match::RoomStatus& then)
+BranchReplayDialog::BranchReplayDialog(Session& session, const match::RoomStatus& then,
+                                       std::span<const match::SeatSetup> recorded)
     : session_(&session), game_(&game_named(session.games(), then.game)), clock_(then.clock) {
     // A match that was recorded at full speed would be over before it could be seen.
     clock_.speed = 1.0;
@@ -28,6 +31,8 @@ BranchReplayDialog::BranchReplayDialog(Session& session, const match::RoomStatus
         const match::Participant& player = then.participants[seat.index];
         // An eliminated army's seat goes to a bot, so that the match does not wait for its player.
         seats_.push_back(game_->seat_for(then.eliminated.has(seat) ? SeatKind::bot : player.kind, player.name));
+        last_players_[seat.index] = players::hosted_player_named_in(recorded[seat.index].player).value_or("");
+        if (seats_.back().kind == SeatKind::agent) seats_.back().player = last_players_[seat.index];
     }
 }
 
@@ -49,7 +54,10 @@ std::vector<BranchReplayDialog::Remark> BranchReplayDialog::remarks(const MatchC
     if (humans() > 1) all.push_back({"Humans take turns at the window, with a curtain between them.", ui::muted});
     if (humans() == 1 && starts_paused(controller))
         all.push_back({"It starts paused, so that you can look round and give orders.", ui::muted});
-    if (std::ranges::count(seats_, SeatKind::agent, &match::SeatSetup::kind) > 0)
+    if (std::ranges::any_of(seats_, [](const auto& seat) { return !seat.player.empty(); }))
+        all.push_back({"A model starts a new conversation, from what its army sees at this moment.", ui::muted});
+    if (std::ranges::any_of(seats_,
+                            [](const auto& seat) { return seat.kind == SeatKind::agent && seat.player.empty(); }))
         all.push_back({"It waits for each agent that is not here yet, and shows its pairing code.", ui::muted});
     const std::string_view warning =
         session_->factories().of(game_->name).branch_warning(controller.presenter().snapshot());
@@ -63,6 +71,8 @@ std::vector<BranchReplayDialog::Remark> BranchReplayDialog::remarks(const MatchC
 MenuChoice BranchReplayDialog::draw(MatchController& controller) {
     if (controller.presenter().is_live() || controller.status().participants.size() != seats_.size())
         return MenuChoice::close;
+    if (picker_) return after_picker(picker_->draw(controller));
+    if (start_once_checked(controller) == MenuChoice::close) return MenuChoice::close;
     const std::vector<Remark> shown = remarks(controller);
     float height = 188 + (seat_row_height + row_spacing) * static_cast<float>(seats_.size() + 1);
     for (const Remark& remark : shown)
@@ -82,7 +92,8 @@ MenuChoice BranchReplayDialog::draw(MatchController& controller) {
     ui::test_dump::record_fact("branch.remarks", said);
 
     Rect footer = panel.rest.cut_bottom(38);
-    if (panel.button(footer.cut_right(170, ui::gap), "branch.start", "Play (Enter)", {.primary = true}))
+    if (panel.button(footer.cut_right(170, ui::gap), "branch.start", check_ ? "Checking…" : "Play (Enter)",
+                     {.primary = true}))
         return start(controller);
     panel.text(footer, fmt::format("1 to {} change a seat, and C the clock.", seats_.size()), ui::small_muted);
     return closed ? MenuChoice::close : MenuChoice::none;
@@ -96,18 +107,53 @@ void BranchReplayDialog::draw_seat(ui::Panel& panel, const MatchController& cont
     panel.text(name, army_title(controller.status(), seat), ui::strong.coloured(is_out ? ui::muted : ui::foreground));
     if (is_out) return panel.text(row, "Eliminated before this moment", ui::small_muted);
 
-    match::SeatSetup& setup = seats_[seat.index];
+    const match::SeatSetup setup = seats_[seat.index];
+    const bool is_model = !setup.player.empty();
+    const std::string prefix = fmt::format("branch.{}.", seat.number());
+    const auto button = [&](std::string_view kind, bool selected) {
+        return panel.button(row.cut_left(62, 4), prefix + std::string(kind), capitalised(kind), {.selected = selected});
+    };
     for (const SeatKind kind : kinds) {
-        if (panel.button(row.cut_left(70, 4), fmt::format("branch.{}.{}", seat.number(), name_of(kind)),
-                         capitalised(name_of(kind)), {.selected = setup.kind == kind}))
-            setup = game_->seat_for(kind, setup.bot);
+        if (kind == SeatKind::agent && button("model", is_model)) pick_model(seat);
+        if (button(name_of(kind), setup.kind == kind && !is_model)) set_seat(seat, game_->seat_for(kind, setup.bot));
+    }
+    row.cut_left(4);
+    if (is_model) {
+        ui::test_dump::record_fact(prefix + "model", setup.player);
+        if (panel.button(row, prefix + "which_model", players::short_name_of(setup.player), {.hint = setup.player}))
+            pick_model(seat);
     }
     if (setup.kind != SeatKind::bot) return;
     const Words& bots = game_->bot_names;
-    row.cut_left(4);
-    if (panel.button(row, fmt::format("branch.{}.which_bot", seat.number()), "Plays as " + setup.bot,
-                     {.hint = "Click for the next bot"}))
-        setup.bot = bots[(find_word(setup.bot, bots).value_or(0) + 1) % bots.size()];
+    if (panel.button(row, prefix + "which_bot", "Plays as " + setup.bot, {.hint = "Click for the next bot"}))
+        set_seat(seat,
+                 game_->seat_for(SeatKind::bot, bots[(find_word(setup.bot, bots).value_or(0) + 1) % bots.size()]));
+}
+
+void BranchReplayDialog::set_seat(Seat seat, match::SeatSetup setup) {
+    check_.reset();
+    refusal_.clear();
+    if (!setup.player.empty()) last_players_[seat.index] = setup.player;
+    seats_[seat.index] = std::move(setup);
+}
+
+void BranchReplayDialog::pick_model(Seat seat) {
+    check_.reset();
+    picker_ = std::make_unique<ModelPicker>(session_->players(), "Pick a model for " + capitalised(seat.colour()), true,
+                                            [this, seat](const std::string& player, MatchController& /*controller*/) {
+                                                set_seat(seat, {SeatKind::agent, "", player});
+                                            });
+}
+
+MenuChoice BranchReplayDialog::after_picker(MenuChoice choice) {
+    if (choice == MenuChoice::close) picker_.reset();
+    return MenuChoice::none;
+}
+
+bool BranchReplayDialog::back_out() {
+    if (!picker_) return false;
+    if (!picker_->back_out()) picker_.reset();
+    return true;
 }
 
 void BranchReplayDialog::draw_clock(ui::Panel& panel) {
@@ -116,7 +162,7 @@ void BranchReplayDialog::draw_clock(ui::Panel& panel) {
     panel.text(row.cut_left(name_width, ui::gap), "CLOCK", ui::caption);
     for (const ClockKind kind : {ClockKind::realtime, ClockKind::lockstep}) {
         const bool lockstep = kind == ClockKind::lockstep;
-        if (panel.button(row.cut_left(107, 4), fmt::format("branch.{}", name_of(kind)),
+        if (panel.button(row.cut_left(128, 4), fmt::format("branch.{}", name_of(kind)),
                          lockstep ? "Lockstep" : "Real time",
                          {.selected = clock_kind() == kind, .enabled = lockstep || humans() < 2}))
             clock_.kind = kind;
@@ -124,17 +170,31 @@ void BranchReplayDialog::draw_clock(ui::Panel& panel) {
 }
 
 MenuChoice BranchReplayDialog::handle_key(const InputEvent& event, MatchController& controller) {
+    if (picker_) return after_picker(picker_->handle_key(event, controller));
     if (event.key == key::enter) return start(controller);
     if (event.key == 'c') clock_.kind = clock_.kind == ClockKind::lockstep ? ClockKind::realtime : ClockKind::lockstep;
     if (const Seat seat{static_cast<std::size_t>(event.key - '1')};
         seat.index < seats_.size() && !controller.status().eliminated.has(seat)) {
-        match::SeatSetup& setup = seats_[seat.index];
-        setup = game_->seat_for(kinds[(std::to_underlying(setup.kind) + 1U) % kinds.size()]);
+        const match::SeatSetup& setup = seats_[seat.index];
+        match::SeatSetup next = game_->seat_for(kinds[(std::to_underlying(setup.kind) + 1U) % kinds.size()]);
+        // The seat's model, if it has had one, comes between the human and the agent.
+        if (next.kind == SeatKind::agent) next.player = last_players_[seat.index];
+        set_seat(seat, setup.player.empty() ? next : game_->seat_for(SeatKind::agent));
     }
     return MenuChoice::none;
 }
 
 MenuChoice BranchReplayDialog::start(MatchController& controller) {
+    if (!check_) check_ = std::make_unique<players::PlayerCheck>(session_->players(), seats_);
+    return start_once_checked(controller);
+}
+
+MenuChoice BranchReplayDialog::start_once_checked(MatchController& controller) {
+    if (!check_ || !check_->is_done()) return MenuChoice::none;
+    if (auto failure = std::exchange(check_, nullptr)->finish()) {
+        refusal_ = std::move(failure->message);
+        return MenuChoice::none;
+    }
     const ReplayClient* replay_client = controller.presenter().replay_client();
     if (replay_client == nullptr) return MenuChoice::close;
     const std::string room_id = controller.presenter().room_id();

@@ -71,7 +71,7 @@ MenuChoice ModelPicker::draw(MatchController& controller) {
     if (has_arrived(search_)) sources_ = search_.get();
     if (has_arrived(check_) && finish_check(controller) == MenuChoice::close) return MenuChoice::close;
 
-    ui::Panel panel("model_picker", ui::window_rect().centred({800, table_height(picker_rows_shown) + 196}),
+    ui::Panel panel("model_picker", ui::window_rect().centred({900, table_height(picker_rows_shown) + 196}),
                     ui::PanelKind::dialog);
     const bool closed = panel.title_bar(title_);
     Rect top = panel.rest.cut_top(32, ui::gap);

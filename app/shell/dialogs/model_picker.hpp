@@ -22,6 +22,9 @@ public:
     ModelPicker(const ModelPicker&) = delete;
     ModelPicker& operator=(const ModelPicker&) = delete;
 
+    /// Says why the list has opened by itself.
+    void show_problem(std::string message) { show_message(std::move(message), ui::danger); }
+
     [[nodiscard]] MenuChoice draw(MatchController& controller) override;
     [[nodiscard]] MenuChoice handle_key(const InputEvent& event, MatchController& controller) override;
     bool back_out() override;

@@ -17,7 +17,7 @@ constexpr std::array<std::string_view, 4> page_titles{"Ratings", "Head to head",
 constexpr std::array<std::string_view, 4> page_hints{
     "Bradley-Terry ratings on the Elo scale: 400 points are odds of ten to one. Click an entrant for its matches.",
     "Each row's score against each column, with a draw as half. Click a score for its matches.",
-    "How each program behaved. Void matches count in no other column, and in no rating.",
+    "How each agent behaved, and what a model costs. Void matches count in no other column, and in no rating.",
     "Click a match to watch it. A match between bots is replayed from its seed."};
 
 void draw_cells(const ui::Painter& painter, const std::string& name, std::span<const Rect> cells,
@@ -101,7 +101,7 @@ MenuChoice RatingsDialog::draw(MatchController& controller) {
         draw_no_results(panel, list_.folder());
         return choice;
     }
-    draw_files(panel, panel.rest.cut_left(250, ui::padding));
+    draw_files(panel, panel.rest.cut_left(std::clamp(panel.rest.size().x - 820, 170.0F, 250.0F), ui::padding));
     ui::test_dump::record_fact("ratings.refusal", list_.refusal().empty() ? refusal_ : list_.refusal());
     if (!list_.refusal().empty()) {
         Rect middle = panel.rest.centred({700, 140});
@@ -140,8 +140,8 @@ void RatingsDialog::draw_agents(const ui::Panel& panel, Rect box) const {
                    });
     };
     if (const arena::TextTable usage = arena::usage_table(list_.standings()); usage.size() > 1)
-        draw("usage", box.cut_bottom(box.size().y / 2, ui::gap), usage, {0, 160, 90, 170, 120});
-    draw("agents", box, arena::agent_stats_table(list_.standings()), {0, 100, 120, 110, 100, 140, 60});
+        draw("usage", box.cut_bottom(box.size().y / 2, ui::gap), usage, {0, 116, 64, 132, 92});
+    draw("agents", box, arena::agent_stats_table(list_.standings()), {0, 72, 96, 84, 82, 110, 42});
 }
 
 void RatingsDialog::draw_files(const ui::Panel& panel, Rect column) {

@@ -8,6 +8,7 @@
 #include "app/shell/game_hud.hpp"
 #include "app/shell/panels/pairing_card.hpp"
 #include "app/ui/icons.hpp"
+#include "app/ui/test_dump.hpp"
 #include "sim/os/entropy.hpp"
 
 namespace sandtable::app {
@@ -25,12 +26,16 @@ MatchConfig for_game(MatchConfig config, const GameInfo& game) {
 
 }  // namespace
 
-MatchConfig config_like(const match::RoomStatus& status, const GameInfo& game) {
+MatchConfig config_like(const match::RoomStatus& status, const GameInfo& game,
+                        std::span<const players::SeatReport> hosted) {
     MatchConfig config;
     config.game = game.name;
     config.clock.kind = status.clock.kind;
     for (const match::Participant& player : status.participants)
         config.seats.push_back(game.seat_for(player.owner, player.name));
+    for (const players::SeatReport& each : hosted) {
+        if (each.holds_seat) config.seats[each.assignment.seat->index].player = each.player;
+    }
     return config;
 }
 
@@ -42,12 +47,27 @@ Lobby::Lobby(Session& session, GameModules games, Settings& settings, MatchConfi
 void Lobby::recall_last_match() {
     // Whoever opens the lobby from the opening battle of bots most likely wants to play.
     const auto last = settings_->last_match.value_or(
-        Settings::LastMatch{config_.map, config_.clock.kind, {SeatKind::human, SeatKind::bot}});
+        Settings::LastMatch{config_.map, config_.clock.kind, {{SeatKind::human}, {SeatKind::bot}}});
     if (&game() == games_.data()) config_.game = game_named(games_, last.game).info.name;
     if (!config_.map) config_.map = last.map;
     config_.clock.kind = last.clock;
     config_.seats.clear();
-    for (const SeatKind kind : last.seats) config_.seats.push_back(game().info.seat_for(kind));
+    for (const match::SeatSetup& seat : last.seats) {
+        recalled_players_[config_.seats.size()] = seat.player;
+        config_.seats.push_back(game().info.seat_for(seat.kind));
+    }
+}
+
+std::vector<match::SeatSetup> Lobby::shown_seats(const MatchController& controller) const {
+    std::vector<match::SeatSetup> seats = config_.seats;
+    const std::vector<match::Participant>& in_room = controller.status().participants;
+    for (std::size_t index = 0; index < seats.size(); ++index) {
+        // An agent may have taken the empty seat through the bridge.
+        const bool is_taken =
+            index < in_room.size() && in_room[index].kind == SeatKind::agent && in_room[index].present;
+        if (!recalled_players_[index].empty() && !is_taken) seats[index].player = recalled_players_[index];
+    }
+    return seats;
 }
 
 void Lobby::open(MatchController& controller) {
@@ -70,20 +90,28 @@ void Lobby::refresh(MatchController& controller) {
     apply(controller, config_);
 }
 
-void Lobby::apply(MatchController& controller, MatchConfig wanted) {
+bool Lobby::apply(MatchController& controller, MatchConfig wanted) {
+    check_.reset();
     // A scenario decides the number of seats.
     wanted.seats_are_default = true;
-    if (const auto done = session_->rooms().set_up(controller.presenter().room_id(), wanted, seed_)) {
-        config_ = std::move(wanted);
-    } else {
+    if (const auto done = session_->rooms().set_up(controller.presenter().room_id(), wanted, seed_); !done) {
         controller.show_notice(done.error().message);
+        return false;
     }
+    config_ = std::move(wanted);
+    for (std::size_t index = 0; index < max_seats; ++index) {
+        const bool is_empty_seat = index < config_.seats.size() && config_.seats[index].kind == SeatKind::agent &&
+                                   config_.seats[index].player.empty();
+        if (!is_empty_seat) recalled_players_[index].clear();
+    }
+    return true;
 }
 
 void Lobby::seat_player(MatchController& controller, Seat seat, const std::string& player) {
     if (seat.index >= config_.seats.size() || controller.status().phase != match::Phase::waiting_for_players) return;
     MatchConfig wanted = config_;
-    const bool is_first = std::ranges::all_of(wanted.seats, [](const auto& each) { return each.player.empty(); });
+    const bool is_first =
+        std::ranges::all_of(shown_seats(controller), [](const auto& each) { return each.player.empty(); });
     wanted.seats[seat.index] = {SeatKind::agent, "", player};
     // In real time the quicker model wins. A human's choice of clock stands.
     if (is_first && std::ranges::count(wanted.seats, SeatKind::human, &match::SeatSetup::kind) == 0)
@@ -91,10 +119,28 @@ void Lobby::seat_player(MatchController& controller, Seat seat, const std::strin
     apply(controller, wanted);
 }
 
+void Lobby::start_once_checked(MatchController& controller) {
+    if (!check_ || !check_->is_done()) return;
+    if (auto failure = std::exchange(check_, nullptr)->finish()) {
+        model_request_ = {failure->seat, std::move(failure->message)};
+        return;
+    }
+    MatchConfig wanted = config_;
+    wanted.seats = shown_seats(controller);
+    if (!apply(controller, std::move(wanted))) return;
+    // At once, or the models' seats would look empty, and get pairing codes.
+    controller.advance(0);
+    start(controller);
+}
+
 void Lobby::start(MatchController& controller) {
+    if (auto seats = shown_seats(controller); seats != config_.seats) {
+        if (!check_) check_ = std::make_unique<players::PlayerCheck>(session_->players(), std::move(seats));
+        return;
+    }
     Settings::LastMatch& last =
         settings_->last_match.emplace(Settings::LastMatch{config_.map, config_.clock.kind, {}, config_.game});
-    for (const match::SeatSetup& seat : config_.seats) last.seats.push_back(seat.kind);
+    for (const match::SeatSetup& seat : config_.seats) last.seats.push_back({seat.kind, "", seat.player});
     for (Seat seat; seat.index < controller.status().participants.size(); ++seat.index) {
         if (!controller.status().participants[seat.index].present && !unused_code(controller, seat))
             generate_code(controller, seat);
@@ -129,7 +175,8 @@ MenuChoice Lobby::draw(Rect area, MatchController& controller) {
         if (game().make_editor != nullptr &&
             panel.button(footer.cut_left(96, ui::gap), "lobby.edit", "Map editor", {.hint = "Starts from this map"}))
             choice = MenuChoice::edit_this_map;
-        if (panel.button(footer, "start", "Start", {.primary = true, .hint = "Enter"})) start(controller);
+        if (panel.button(footer, "start", check_ ? "Checking…" : "Start", {.primary = true, .hint = "Enter"}))
+            start(controller);
 
         if (auto wanted = options().draw(panel, config_)) {
             seed_ = os::random_seed();
@@ -145,6 +192,7 @@ MenuChoice Lobby::draw(Rect area, MatchController& controller) {
         ui::Panel card("pairing", area.cut_bottom(pairing_card_size.y).centred(pairing_card_size));
         draw_pairing_card(card, controller, *pairing_, session_->public_url());
     }
+    start_once_checked(controller);
     return choice;
 }
 
@@ -214,7 +262,7 @@ void Lobby::draw_seat(ui::Panel& panel, MatchController& controller, Seat seat) 
 }
 
 void Lobby::draw_seat_kinds(const ui::Panel& panel, Rect& row, MatchController& controller, Seat seat) {
-    const bool is_model = !config_.seats[seat.index].player.empty();
+    const bool is_model = !shown_seats(controller)[seat.index].player.empty();
     const SeatKind chosen = controller.status().participants[seat.index].kind;
     const auto button = [&](std::string_view name, const ui::ButtonStyle& style) {
         const std::string label = capitalised(name);
@@ -224,11 +272,12 @@ void Lobby::draw_seat_kinds(const ui::Panel& panel, Rect& row, MatchController& 
     for (const SeatKind kind : {SeatKind::human, SeatKind::agent, SeatKind::bot}) {
         const bool is_agent = kind == SeatKind::agent;
         if (is_agent && button("model", {.selected = is_model, .hint = "A language model that Sandtable runs for you"}))
-            model_request_ = seat;
+            model_request_ = ModelRequest{seat};
         if (button(name_of(kind), {.selected = chosen == kind && !is_model,
                                    .hint = is_agent ? "An MCP client that pairs by code" : ""})) {
             MatchConfig wanted = config_;
             wanted.seats[seat.index] = game().info.seat_for(kind);
+            recalled_players_[seat.index].clear();
             apply(controller, wanted);
         }
     }
@@ -247,8 +296,10 @@ void Lobby::draw_player(const ui::Panel& panel, Rect row, MatchController& contr
             wanted.seats[seat.index].bot = bots[next];
             apply(controller, wanted);
         }
-    } else if (const std::string& model = config_.seats[seat.index].player; !model.empty()) {
-        if (panel.button(row, name + "which_model", player.name, {.hint = model})) model_request_ = seat;
+    } else if (const std::string model = shown_seats(controller)[seat.index].player; !model.empty()) {
+        const std::string label = player.present ? player.name : players::short_name_of(model);
+        ui::test_dump::record_fact(name + "model", model);
+        if (panel.button(row, name + "which_model", label, {.hint = model})) model_request_ = ModelRequest{seat};
     } else if (player.present) {
         if (panel.button(row.cut_right(44, ui::narrow_gap), name + "unseat", "Eject",
                          {.hint = "Revokes its token, and makes a new pairing code"})) {

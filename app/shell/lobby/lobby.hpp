@@ -3,6 +3,7 @@
 #include <map>
 #include <utility>
 
+#include "app/players/player_check.hpp"
 #include "app/session/session.hpp"
 #include "app/shell/lobby/lobby_options.hpp"
 #include "app/shell/match_controller.hpp"
@@ -16,6 +17,13 @@ class Lobby {
 public:
     static constexpr float width = 520;
 
+    /// Asks for the list of models to be opened for a seat.
+    struct ModelRequest {
+        Seat seat;
+        /// Why the seat's present model cannot play. Empty if the user asked for the list.
+        std::string problem = {};
+    };
+
     /// Starting a match records its config in `settings`.
     Lobby(Session& session, GameModules games, Settings& settings, MatchConfig config);
 
@@ -25,13 +33,16 @@ public:
     /// Enter starts the match, and G changes the game. False for any other key.
     [[nodiscard]] bool handle_key(Key pressed, MatchController& controller);
 
-    /// The seat for which the user has just asked to pick a model.
-    [[nodiscard]] std::optional<Seat> take_model_request() { return std::exchange(model_request_, std::nullopt); }
+    [[nodiscard]] std::optional<ModelRequest> take_model_request() {
+        return std::exchange(model_request_, std::nullopt);
+    }
     /// `player` is a `SeatSetup::player` that is ready to be seated.
     void seat_player(MatchController& controller, Seat seat, const std::string& player);
 
     /// Whether the rules or a map have changed since it was last drawn.
     [[nodiscard]] bool is_out_of_date() const;
+    /// Whether Start is waiting for the servers of the models that were recalled.
+    [[nodiscard]] bool is_checking() const { return check_ != nullptr; }
     [[nodiscard]] const MatchConfig& config() const { return config_; }
     /// Whether a pairing card covers the bottom of the preview.
     [[nodiscard]] bool shows_pairing(const MatchController& controller) const;
@@ -39,10 +50,13 @@ public:
 private:
     [[nodiscard]] const GameModule& game() const { return game_named(games_, config_.game); }
     [[nodiscard]] LobbyOptions& options() const { return *options_.at(game().info.name); }
+    /// The config's seats, with the recalled players in theirs.
+    [[nodiscard]] std::vector<match::SeatSetup> shown_seats(const MatchController& controller) const;
     void start(MatchController& controller);
+    void start_once_checked(MatchController& controller);
     void recall_last_match();
     void refresh(MatchController& controller);
-    void apply(MatchController& controller, MatchConfig wanted);
+    bool apply(MatchController& controller, MatchConfig wanted);
 
     void draw_games(ui::Panel& panel, MatchController& controller);
     void draw_clock(ui::Panel& panel, MatchController& controller);
@@ -62,10 +76,15 @@ private:
     std::uint64_t seed_ = 0;
     /// The seat whose pairing card is shown.
     std::optional<Seat> pairing_;
-    std::optional<Seat> model_request_;
+    std::optional<ModelRequest> model_request_;
+    /// The hosted players of the last run's match. Seating one asks its server, so until Start the room has an empty
+    /// agent's seat in its place.
+    std::array<std::string, max_seats> recalled_players_;
+    std::unique_ptr<players::PlayerCheck> check_;
 };
 
 /// A config with the game, clock and players of that match.
-[[nodiscard]] MatchConfig config_like(const match::RoomStatus& status, const GameInfo& game);
+[[nodiscard]] MatchConfig config_like(const match::RoomStatus& status, const GameInfo& game,
+                                      std::span<const players::SeatReport> hosted);
 
 }  // namespace sandtable::app

@@ -12,7 +12,7 @@ struct ArenaProgress {
     arena::Standings standings;
 };
 
-/// Draws the leaders in the top left corner of `area`.
-void draw_arena_progress_card(Rect area, const ArenaProgress& progress);
+/// Draws the leaders at the top of `column`, or below the status line of `middle` if the column is too full.
+void draw_arena_progress_card(Rect column, Rect middle, const ArenaProgress& progress);
 
 }  // namespace sandtable::app

@@ -33,6 +33,7 @@ bool can_be_resumed(const MatchPresenter& presenter) {
     const bool has_stopped =
         replay_client.playback().replay().is_closed() || !replay_client.playback().warning().empty();
     return presenter.is_in_replay() && has_stopped && !replay_client.was_running() &&
+           !presenter.room().connection().is_watch_only() &&
            replay_client.check_can_branch(replay_client.last_moment());
 }
 
@@ -153,7 +154,8 @@ MenuChoice draw_playback_controls(Rect safe_area, MatchController& controller) {
     const std::string hint =
         possible ? controller.keys().hint("Start a new match from this moment", match_key::play_from_here)
                  : possible.error().message;
-    if (panel.button(row.cut_right(130), "play_from_here", "Play from here",
+    if (!presenter.room().connection().is_watch_only() &&
+        panel.button(row.cut_right(130), "play_from_here", "Play from here",
                      {.primary = !resumable, .enabled = possible.has_value(), .hint = hint}))
         choice = MenuChoice::play_from_here;
     // These come last, since a click on them may leave the replay and invalidate `replay_client`.

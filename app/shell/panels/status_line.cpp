@@ -22,7 +22,8 @@ std::string status_line_text(const MatchController& controller) {
     if (!controller.presenter().is_live()) return status.phase == Phase::deployment ? "Deployment" : "";
     if (status.paused) {
         const std::string key = controller.keys().name_of(match_key::pause);
-        return key.empty() ? "Paused" : fmt::format("Paused. Press {} to resume", key);
+        const bool can_resume = !key.empty() && !controller.presenter().room().connection().is_watch_only();
+        return can_resume ? fmt::format("Paused. Press {} to resume", key) : "Paused";
     }
     if (controller.presenter().is_recapping())
         return fmt::format("Turn {}, as your army saw it. Enter skips to your orders", status.turn.value_or(1) - 1);

@@ -1,12 +1,15 @@
 #include <algorithm>
 #include <cmath>
+#include <deque>
 
 #include <fmt/format.h>
 
 #include "app/shell/panels/agent_overlay_panels.hpp"
 #include "app/shell/panels/panels.hpp"
+#include "app/ui/drawable_text.hpp"
 #include "app/ui/panel.hpp"
 #include "app/ui/test_dump.hpp"
+#include "sim/core/number_text.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -26,7 +29,9 @@ constexpr float least_useful_thought_height = 83;
 struct ThoughtCard {
     const AuthoredThoughts* source = nullptr;
     bool is_folded = false;
+    /// The lines of the plan.
     std::vector<std::string_view> plan = {};
+    std::string_view whole_plan = {};
     float height = 0;
 
     /// A model's panel keeps its size whatever the text, so that nothing jumps while it streams.
@@ -73,16 +78,15 @@ std::string token_count_text(std::int64_t tokens) {
 }
 
 void draw_usage(const ui::Panel& panel, Rect line, const std::string& name, const match::TokenUsage& usage) {
-    const std::string hint = fmt::format("{} input tokens, of which {} were cached, and {} output tokens",
-                                         usage.input_tokens, usage.cached_tokens, usage.output_tokens);
+    const std::string hint =
+        fmt::format("{} input tokens, of which {} were cached, and {} output tokens", with_commas(usage.input_tokens),
+                    with_commas(usage.cached_tokens), with_commas(usage.output_tokens));
     [[maybe_unused]] const ui::WidgetState widget = panel.hit_area(line, name + ".usage", hint);
     const std::string tokens = token_count_text(usage.total_tokens()) + " tokens";
     panel.text(line, tokens, ui::footnote);
     ui::test_dump::record_fact(name + ".tokens", tokens);
     if (!usage.cost_usd) return;
-    // A cheap model would show $0.00 for most of a match.
-    const bool is_small = *usage.cost_usd > 0 && *usage.cost_usd < 0.01;
-    const std::string cost = fmt::format("${:.{}f}", *usage.cost_usd, is_small ? 4 : 2);
+    const std::string cost = dollars_text(*usage.cost_usd);
     panel.text(line, cost, ui::tiny.right_aligned());
     ui::test_dump::record_fact(name + ".cost", cost);
 }
@@ -91,7 +95,7 @@ void draw_usage(const ui::Panel& panel, Rect line, const std::string& name, cons
 void draw_plan(const ui::Panel& panel, Rect& rest, const std::string& name, const ThoughtCard& card,
                std::size_t lines) {
     if (lines == 0) return;
-    const std::string_view plan = card.source->thoughts.plan;
+    const std::string_view plan = card.whole_plan;
     Rect box = rest.cut_top(static_cast<float>(lines) * thought_line_height, space_after_plan);
     [[maybe_unused]] const ui::WidgetState widget =
         panel.hit_area(box, name + ".plan", lines < card.plan.size() ? plan : "");
@@ -155,7 +159,7 @@ bool draw_thought_card(Rect box, const std::string& name, const ThoughtCard& car
     const std::size_t lines = card.lines();
     const std::size_t plan_lines = std::min(card.plan.size(), card.has_thinking() ? (lines + 1) / 3 : lines);
     draw_plan(panel, rest, name, card, plan_lines);
-    draw_thinking(panel, rest, name, thoughts.thinking, lines - plan_lines);
+    draw_thinking(panel, rest, name, ui::drawable_text(thoughts.thinking), lines - plan_lines);
     return clicked;
 }
 
@@ -165,9 +169,12 @@ void draw_thought_panels(Rect& column, float most_height, MatchController& contr
     std::vector<match::AgentKey>& folded = controller.folded_thoughts();
     const float plan_width = column.size().x - 2 * ui::padding - plan_label_width;
     std::vector<ThoughtCard> cards;
+    // The cards point into these, and a deque does not move them as it grows.
+    std::deque<std::string> plans;
     for (const AuthoredThoughts* source : controller.presenter().thoughts()) {
-        cards.push_back({source, std::ranges::count(folded, source->agent) > 0,
-                         ui::wrap_lines(source->thoughts.plan, ui::small, plan_width)});
+        const std::string& plan = plans.emplace_back(ui::drawable_text(source->thoughts.plan));
+        cards.push_back(
+            {source, std::ranges::count(folded, source->agent) > 0, ui::wrap_lines(plan, ui::small, plan_width), plan});
     }
     if (cards.empty()) return;
     const float room = std::max(most_height, 0.0F);

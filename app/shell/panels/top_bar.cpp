@@ -48,9 +48,18 @@ void draw_viewer_label(ui::Panel& bar, Seat seat) {
     bar.text(bar.rest.cut_left(130, wide_gap), fmt::format("Viewing as {}", seat.colour()), ui::small_muted);
 }
 
+/// The badge is as wide as the clock's buttons, so that the view buttons do not move.
+void draw_arena_badge(ui::Panel& bar) {
+    const Rect box = bar.rest.cut_left(4 * (30 + ui::tight_gap), wide_gap);
+    [[maybe_unused]] const ui::WidgetState widget =
+        bar.hit_area(box, "arena_badge", "An arena's matches can only be watched, so that no result is changed");
+    bar.text(box, "ARENA", ui::caption.centred());
+}
+
 void draw_clock_controls(ui::Panel& bar, MatchController& controller) {
     const match::RoomStatus& status = controller.status();
     draw_time(bar, controller, status, status.turn_based && status.result ? status.time : status.time_limit);
+    if (controller.presenter().room().connection().is_watch_only()) return draw_arena_badge(bar);
     const Rect pause = bar.rest.cut_left(30, ui::tight_gap);
     const KeyBindings& keys = controller.keys();
     const std::string pause_hint = keys.hint(status.paused ? "Resume" : "Pause", match_key::pause);
@@ -122,6 +131,8 @@ MenuChoice draw_top_bar(const Rect& box, MatchController& controller, const TopB
             choice = entry;
     };
     const Phase phase = controller.status().phase;
+    const bool may_change =
+        phase != Phase::waiting_for_players && !controller.presenter().room().connection().is_watch_only();
 
     if (phase != Phase::waiting_for_players) {
         controller.presenter().is_live() ? draw_clock_controls(bar, controller) : draw_replay_badge(bar, controller);
@@ -151,16 +162,16 @@ MenuChoice draw_top_bar(const Rect& box, MatchController& controller, const TopB
         if (bar.button(bar.rest.cut_right(118, ui::tight_gap), "back_to_editor", "Back to editor",
                        {.primary = true, .hint = "Ctrl+E"}))
             choice = MenuChoice::edit;
-    } else if (phase != Phase::waiting_for_players) {
+    } else if (may_change) {
         offer(MenuChoice::new_match, "new_match", "New match", "Seat agents, bots and yourself (Ctrl+N)");
     }
-    if (phase == Phase::finished && controller.presenter().is_live())
+    if (may_change && phase == Phase::finished && controller.presenter().is_live())
         offer(MenuChoice::result, "show_result", "Result", {});
     // A full bar has no space for these buttons. Their shortcuts still work.
     const std::string rooms = facts.rooms > 1 ? controller.presenter().room_id() : "Rooms";
     if (bar.rest.size().x > ui::text_width(rooms, ui::label) + 20)
         offer(MenuChoice::rooms, "rooms", rooms, "Switch between matches, or start another beside this one (Ctrl+L)");
-    if (phase != Phase::waiting_for_players && bar.rest.size().x > 60)
+    if (may_change && bar.rest.size().x > 60)
         offer(MenuChoice::invite, "invite", "Invite", "Bring in a coach, an observer or a dev (Ctrl+I)");
     bar.rest.cut_right(ui::gap);
     draw_address(bar, controller, facts.url);

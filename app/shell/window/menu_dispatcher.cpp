@@ -1,5 +1,8 @@
 #include "app/shell/window/menu_dispatcher.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "app/shell/dialogs/branch_replay_dialog.hpp"
 #include "app/shell/dialogs/help_dialog.hpp"
 #include "app/shell/dialogs/key_bindings_dialog.hpp"
@@ -12,6 +15,16 @@
 #include "sim/arena/results_file.hpp"
 
 namespace sandtable::app {
+namespace {
+
+/// The editor counts, since it plays its map in a room.
+bool changes_a_room(MenuChoice choice) {
+    using enum MenuChoice;
+    return std::ranges::count(std::array{invite, new_match, rematch, resume, play_from_here, edit, edit_from_here},
+                              choice) > 0;
+}
+
+}  // namespace
 
 std::optional<MenuChoice> MenuDispatcher::shortcut_for(const InputEvent& event) const {
     using enum MenuChoice;
@@ -43,6 +56,8 @@ bool MenuDispatcher::handle_key(const InputEvent& event) {
 }
 
 void MenuDispatcher::run(MenuChoice choice) {
+    if (controller().presenter().room().connection().is_watch_only() && changes_a_room(choice))
+        return controller().show_notice(refuse_to_change_arena().error().message);
     DialogStack& dialogs = services_->dialogs;
     switch (choice) {
         case MenuChoice::none: break;
@@ -96,7 +111,8 @@ void MenuDispatcher::offer_branch() {
     if (const auto possible = replay->check_can_branch(replay->moment()); !possible)
         return controller().show_notice(possible.error().message);
     std::ignore = presenter.send(command::Pause{});
-    services_->dialogs.open(std::make_shared<BranchReplayDialog>(services_->session, presenter.status()));
+    services_->dialogs.open(std::make_shared<BranchReplayDialog>(services_->session, presenter.status(),
+                                                                 replay->playback().replay().header().seats));
 }
 
 void MenuDispatcher::show_ratings(const std::vector<std::filesystem::path>& files,

@@ -47,7 +47,8 @@ bool RoomScreen::is_in_lobby() const {
 bool RoomScreen::advance(float seconds) {
     const bool match_changed = controller_.advance(seconds);
     const bool changed = (!services_->arena_progress && ask_about_interruption()) || match_changed;
-    return notices_.update(presenter().room()) || changed || (is_in_lobby() && lobby_->is_out_of_date());
+    return notices_.update(presenter().room()) || changed ||
+           (is_in_lobby() && (lobby_->is_out_of_date() || lobby_->is_checking()));
 }
 
 bool RoomScreen::scroll(float seconds) {
@@ -116,12 +117,15 @@ bool RoomScreen::ask_about_interruption() {
     return true;
 }
 
-void RoomScreen::pick_model_for_seat(Seat seat) {
-    services_->dialogs.open(std::make_shared<ModelPicker>(
+void RoomScreen::pick_model_for_seat(const Lobby::ModelRequest& request) {
+    const Seat seat = request.seat;
+    const auto picker = std::make_shared<ModelPicker>(
         services_->session.players(), "Pick a model for " + capitalised(seat.colour()), true,
         [lobby = lobby_, seat](const std::string& player, MatchController& controller) {
             lobby->seat_player(controller, seat, player);
-        }));
+        });
+    if (!request.problem.empty()) picker->show_problem(request.problem);
+    services_->dialogs.open(picker);
 }
 
 void RoomScreen::pick_model_as_adviser(const match::RoleAssignment& assignment) {
@@ -188,7 +192,7 @@ MenuChoice RoomScreen::draw_field_and_panels(const WindowLayout& layout) {
 
 MenuChoice RoomScreen::draw_lobby(const WindowLayout& layout) {
     const MenuChoice choice = lobby_->draw(layout.middle, controller_);
-    if (const auto seat = lobby_->take_model_request()) pick_model_for_seat(*seat);
+    if (const auto request = lobby_->take_model_request()) pick_model_for_seat(*request);
     Rect corner = Rect(layout.middle).cut_right(lobby_agents_width);
     if (const auto agent = draw_attached_agents_panel(corner, controller_))
         services_->dialogs.open(std::make_shared<AttachedAgentDialog>(*agent));
@@ -209,7 +213,7 @@ MenuChoice RoomScreen::draw_match_panels(WindowLayout layout) {
     draw_timeline(layout.timeline, controller_);
     draw_status_line(layout.middle, controller_);
 
-    if (services_->arena_progress) draw_arena_progress_card(layout.middle, *services_->arena_progress);
+    if (services_->arena_progress) draw_arena_progress_card(layout.left, layout.middle, *services_->arena_progress);
 
     Rect safe_area = layout.middle;
     if (!presenter().is_live()) safe_area.cut_bottom(playback_controls_height(presenter(), safe_area.size().x));

@@ -44,7 +44,7 @@ private:
     void show_result_when_due(bool is_map_test);
     /// True if it has opened the dialog.
     bool ask_about_interruption();
-    void pick_model_for_seat(Seat seat);
+    void pick_model_for_seat(const Lobby::ModelRequest& request);
     void pick_model_as_adviser(const match::RoleAssignment& assignment);
     void hide_last_click();
     [[nodiscard]] WindowLayout lay_out();

@@ -20,7 +20,8 @@ Lobby& RoomSwitcher::add_lobby(const std::string& room_id, const MatchConfig& co
 void RoomSwitcher::enter(const std::string& room_id) {
     if (shown_ && room_id == shown_id()) return shown_->controller().go_live();
     const match::RoomStatus status = services_->session.rooms().status(room_id);
-    Lobby& lobby = add_lobby(room_id, config_like(status, game_named(services_->games, status.game).info));
+    Lobby& lobby = add_lobby(room_id, config_like(status, game_named(services_->games, status.game).info,
+                                                  services_->session.players().reports(room_id)));
     shown_ = std::make_unique<RoomScreen>(*services_, room_id, lobby);
 }
 

@@ -80,7 +80,7 @@ MenuChoice RoomsDialog::add_room() {
 MenuChoice RoomsDialog::handle_key(const InputEvent& event, MatchController& /*controller*/) {
     if (event.key == key::enter) return confirming_ ? close_chosen() : enter_chosen();
     if (const auto next = row_after_key(event.key, row(), session_->rooms().ids().size())) choose(*next);
-    if (confirming_) return MenuChoice::none;
+    if (confirming_ || session_->options().is_arena) return MenuChoice::none;
     if (event.key == 'x') return close_chosen();
     return event.key == 'n' ? add_room() : MenuChoice::none;
 }
@@ -113,7 +113,8 @@ MenuChoice RoomsDialog::draw_rows(const ui::Panel& panel, const Rect& box) {
         ui::test_dump::record_fact(ids[index],
                                    draw_room(panel, cells, status, game_named(session_->games(), status.game).title,
                                              ids[index] == rooms_->shown_id()));
-        if (panel.button(Rect(cells.back()).cut_right(60).grown(0, -3), ids[index] + ".close", "Close",
+        if (!session_->options().is_arena &&
+            panel.button(Rect(cells.back()).cut_right(60).grown(0, -3), ids[index] + ".close", "Close",
                          {.enabled = ids.size() > 1, .hint = ids.size() > 1 ? "X" : "The last room stays"}))
             closing = index;
     });
@@ -138,6 +139,7 @@ MenuChoice RoomsDialog::draw_footer(const ui::Panel& panel, Rect footer) {
         return choice;
     }
     if (button("rooms.enter", "Go there (Enter)", true)) choice = enter_chosen();
+    if (session_->options().is_arena) return choice;
     if (button("rooms.new", "New room (N)", false)) choice = add_room();
     panel.text(footer,
                refusal_.empty() ? "All rooms keep running, whichever is shown. X closes the selected room." : refusal_,

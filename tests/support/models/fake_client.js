@@ -64,7 +64,6 @@ async function play(maxCalls) {
     const result = await mcp.callTool({ name: next.tool, arguments: { ...next.arguments, ...move } });
     ({ next } = JSON.parse(result.content[0].text));
   }
-  print(output.total);
 }
 
 if (mode === "logged_out") {
@@ -77,6 +76,26 @@ if (mode === "logged_out") {
   process.on("SIGTERM", () => {});
   output.reply.forEach(print);
   setInterval(() => {}, 1000);
+} else if (mode === "dies") {
+  await play(3);
+  process.exitCode = 1;
+} else if (mode === "spends_all") {
+  await play(5);
+  print({ ...output.total, total_cost_usd: Number(args.join(" ").match(/--max-budget-usd=(\S+)/)[1]) });
+} else if (mode === "lingers") {
+  const timer = setInterval(() => {}, 1000);
+  process.on("SIGTERM", () => {
+    print(output.total);
+    clearInterval(timer);
+  });
+  await play(Infinity);
 } else {
-  await play(mode === "quits_once" && isFirstRun ? 5 : Infinity);
+  // In the first run, and in the later ones.
+  const calls = {
+    quits_once: [5, Infinity],
+    quits_in_second_run: [Infinity, 5],
+    connects_after_first_run: [3, 1],
+  }[mode];
+  await play(calls?.[isFirstRun ? 0 : 1] ?? Infinity);
+  print(output.total);
 }

@@ -55,21 +55,25 @@ void draw_debug_toggles(const ui::Panel& panel, Rect& row, DebugOverlayState& de
 MenuChoice draw_debug_bar(Rect corner, Rect safe_area, MatchController& controller) {
     DebugOverlayState& debug_overlays = battle_input(controller).debug_overlays();
     MenuChoice choice = MenuChoice::none;
+    const bool may_edit = !controller.presenter().room().connection().is_watch_only();
     if (!controller.presenter().is_split()) {
-        const Rect box = corner.cut_bottom(63);
+        const Rect box = corner.cut_bottom(may_edit ? 63 : 34);
         const ui::Panel panel("workshop", box);
         Rect rest = box.grown(-4);
         if (panel.button(rest.cut_top(26, ui::tight_gap), "debug", "Debug",
                          {.selected = debug_overlays.shows_bar(), .hint = "Overlays that show why things happen"}))
             debug_overlays.toggle_bar();
-        if (panel.button(rest, "editor", "Editor", {.hint = "The map editor (Ctrl+E)"})) choice = MenuChoice::edit;
+        if (may_edit && panel.button(rest, "editor", "Editor", {.hint = "The map editor (Ctrl+E)"}))
+            choice = MenuChoice::edit;
     }
     if (!debug_overlays.shows_bar()) return choice;
 
-    const Rect box = safe_area.cut_bottom(36).centred({debug_toggles_width(debug_overlay_count) + 190, 36});
+    const Rect box =
+        safe_area.cut_bottom(36).centred({debug_toggles_width(debug_overlay_count) + (may_edit ? 190.0F : 10.0F), 36});
     const ui::Panel panel("instruments", box);
     Rect row = box.grown(-5);
     draw_debug_toggles(panel, row, debug_overlays, debug_overlay_count, controller.keys());
+    if (!may_edit) return choice;
     if (panel.button(row.cut_right(110, ui::tight_gap), "edit_from_here", "Edit from here",
                      {.hint = "Makes a scenario of this moment, to try it on a changed map (Ctrl+Shift+E)"}))
         choice = MenuChoice::edit_from_here;

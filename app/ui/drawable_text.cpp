@@ -1,0 +1,74 @@
+#include "app/ui/drawable_text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "app/platform/imgui_backend.hpp"
+
+namespace sandtable::app::ui {
+namespace {
+
+using AsciiSpelling = std::pair<char32_t, std::string_view>;
+
+/// The signs whose loss would change the meaning.
+constexpr auto ascii_spellings = std::to_array<AsciiSpelling>({{U'→', "->"},
+                                                               {U'←', "<-"},
+                                                               {U'↔', "<->"},
+                                                               {U'⇒', "=>"},
+                                                               {U'≤', "<="},
+                                                               {U'≥', ">="},
+                                                               {U'≠', "!="},
+                                                               {U'≈', "~"},
+                                                               {U'−', "-"},
+                                                               {U'\u2011', "-"},
+                                                               {U'\u2009', " "},
+                                                               {U'\u202F', " "}});
+
+/// Punctuation, symbols and dingbats; variation selectors; emoji; and the tags of flags.
+bool is_symbol_or_emoji(char32_t character) {
+    return (character >= 0x2000 && character < 0x2C00) || (character >= 0xFE00 && character < 0xFE10) ||
+           (character >= 0x1F000 && character < 0x20000) || character >= 0xE0000;
+}
+
+/// Removes the first character of `text`, and returns it with its bytes.
+std::pair<char32_t, std::string_view> take_character(std::string_view& text) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    const std::string_view bytes = text.substr(0, lead < 0xC0 ? 1 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4);
+    text.remove_prefix(bytes.size());
+    char32_t character = bytes.size() == 1 ? lead : lead & (0x7FU >> bytes.size());
+    for (const char byte : bytes.substr(1)) character = character << 6 | (static_cast<unsigned char>(byte) & 0x3FU);
+    return {character, bytes};
+}
+
+bool attaches_to_word_before(std::string_view bytes) {
+    return bytes == "”" || std::string_view(" \n,.;:!?)").contains(bytes);
+}
+
+}  // namespace
+
+std::string drawable_text(std::string_view text) {
+    std::string drawable;
+    drawable.reserve(text.size());
+    bool follows_gap = false;
+    while (!text.empty()) {
+        auto [character, bytes] = take_character(text);
+        if (is_symbol_or_emoji(character) && !imgui_backend::has_glyph(character)) {
+            const auto spelling = std::ranges::find(ascii_spellings, character, &AsciiSpelling::first);
+            if (spelling == ascii_spellings.end()) {
+                follows_gap = true;
+                continue;
+            }
+            bytes = spelling->second;
+        }
+        // The space that set an emoji apart goes with it.
+        if (std::exchange(follows_gap, false)) {
+            if (bytes == " " && (drawable.empty() || drawable.ends_with('\n'))) continue;
+            if (drawable.ends_with(' ') && attaches_to_word_before(bytes)) drawable.pop_back();
+        }
+        drawable += bytes;
+    }
+    return drawable;
+}
+
+}  // namespace sandtable::app::ui
