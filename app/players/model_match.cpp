@@ -14,7 +14,8 @@ constexpr int max_mistakes_in_turn = 3;
 /// A model that only reads would otherwise spend tokens until the turn's time ran out.
 constexpr int max_replies_in_turn = 8;
 
-constexpr std::string_view built_in_instructions = "Only a tool call has any effect, so end each reply with one.";
+constexpr std::string_view built_in_instructions =
+    "Only a tool call has any effect, so end each reply with one. The turn is filled in for you.";
 constexpr std::string_view no_call_reminder =
     "That reply made no tool call, so nothing happened. Make the call that the last `next` names, as a real tool call.";
 constexpr std::string_view cut_off_reminder =

@@ -31,14 +31,17 @@ async function probe(watcher, world) {
   await probeAsACoach(watcher, world, ids);
 
   const orders = others.flatMap((id) => [
-    { regiment_id, kind: "attack", target_regiment_id: id },
-    { regiment_id, kind: "cast", spell: "terror", target_regiment_id: id },
+    { regiment_id, kind: "attack", target_regiment_id: id, side: "rear" },
+    { regiment_id, kind: "cast", spell: "terror", target_regiment_id: id, queue: true, wait_until: "target_near" },
     { regiment_id: id, kind: "hold" },
   ]);
+  for (const { id } of world.withRole("lurker")) {
+    orders.push({ regiment_id, kind: "hold", wait_until: "target_engaged", watch_regiment_id: id });
+  }
   await watcher.attempt("issue_orders", { orders });
   // A route or an arrival time must not bend round the regiments in the woods.
   for (const [x, y] of [[30, -11], [50, -11], [70, 20], [0, 45]]) {
-    await watcher.attempt("issue_order", { regiment_id, kind: "move", ...world.turned(x, y) });
+    await watcher.attempt("issue_order", { regiment_ids: [regiment_id], kind: "move", ...world.turned(x, y) });
   }
   await watcher.attempt("wait_for_events", { timeout_s: 0, detail: "full" });
   await watcher.attempt("issue_order", { regiment_id, kind: "attack", target_regiment_id: others.at(-4) });
@@ -74,6 +77,9 @@ function watcherOrders(world, turn, state) {
   const orders = idsOf("prober").map(hold);
   // An attack must not go on tracking a target that has left the army's sight.
   if (turn === 1) orders.push(attack(idsOf("hunter")[0], idsOf("scout")[0]));
+  // Nor may a condition see the scout fight or die out of sight.
+  const wait = { ...hold(idsOf("lookout")[0]), wait_until: "target_engaged", watch_regiment_id: idsOf("scout")[0] };
+  if (turn === 2) orders.push(wait);
   const foe = state.enemies.flatMap(({ regiments }) => regiments).find((r) => r.regiment_id === idsOf("foe")[0]);
   const foeStands = foe && foe.activity !== "fleeing";
   for (const id of idsOf("fighter")) orders.push(foeStands ? attack(id, foe.regiment_id) : hold(id));
@@ -163,7 +169,8 @@ test("a change to what an army cannot see changes no reply to that army", async 
   assert.deepEqual(new Set(compared.map(({ tool }) => tool)), new Set(tools.map(({ name }) => name)));
   const everything = compared.map(({ text }) => text).join("\n");
   const situation = ["opponents", "melee", "threats", "shot_by", "morale_lost_to", "strength", "known_strength"];
-  const quoted = ["clash", "target_lost", "changed", ...situation].map((word) => `"${word}"`);
+  const plans = ["queued", "watch_regiment_id", "regiment_ids", "side"];
+  const quoted = ["clash", "target_lost", "changed", ...situation, ...plans].map((word) => `"${word}"`);
   for (const expected of ["unknown_regiment", "wrong_phase", "seen_at_s", "shot by", ...quoted]) {
     assert.ok(everything.includes(expected), `No reply had ${expected}`);
   }
@@ -179,6 +186,10 @@ test("a regiment never seen is refused exactly as one that does not exist", asyn
       red.refusal("issue_order", { regiment_id: id, kind: "hold" }),
       red.refusal("issue_order", { regiment_id: "red-1", kind: "attack", target_regiment_id: id }),
       red.refusal("issue_order", { regiment_id: "red-8", kind: "cast", spell: "mend", target_regiment_id: id }),
+      red.refusal("issue_order", { regiment_ids: ["red-1", id], kind: "hold" }),
+      ...["target_regiment_id", "watch_regiment_id"].map((name) =>
+        red.refusal("issue_order", { regiment_id: "red-1", kind: "hold", wait_until: "target_near", [name]: id }),
+      ),
     ]);
   const hidden = await refusalsOf("blue-1");
   assert.deepEqual(new Set(hidden.map(({ error }) => error)), new Set(["unknown_regiment"]));

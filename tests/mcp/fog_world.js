@@ -59,6 +59,7 @@ export class World {
     this.#enlist(this.watcher, "fighter", this.seen.pick(allTypes), near(-60, -66));
     this.#enlist(this.watcher, "fighter", this.seen.pick(allTypes), near(-30, -66));
     this.#enlist(this.watcher, "reserve", "swordsmen");
+    this.#enlist(this.watcher, "lookout", "spearmen", near(68, -60));
     this.#enlist(this.opposite, "foe", this.seen.pick(foot), near(-45, -44));
     this.#enlist(this.opposite, "sentry", "spearmen", near(24, -40));
     this.#enlist(this.opposite, "scout", "light_cavalry", near(0, -32));

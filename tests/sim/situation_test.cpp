@@ -17,7 +17,8 @@ TEST(Situation, AnEnemyIsAThreatBeforeItChargesAndArrivesWhenItWasSaidTo) {
         game.hold("red-1", south);
         ASSERT_TRUE(game.run_until([&] { return !situation_in(game, "red-1").threats.empty(); })) << type;
         const Threat threat = situation_in(game, "red-1").threats.front();
-        EXPECT_EQ(std::tuple(threat.enemy, threat.arc, threat.is_charging), std::tuple(id_of("blue-1"), Arc::flank, false));
+        EXPECT_EQ(std::tuple(threat.enemy, threat.arc, threat.is_charging),
+                  std::tuple(id_of("blue-1"), Arc::flank, false));
         EXPECT_GT(threat.contact_in, 10_s);
         const Ticks due = game.battle.time + threat.contact_in;
 
@@ -45,11 +46,23 @@ TEST(Situation, BowsAreNamedToTheirTargetAloneUntilTheyStop) {
     BattleFixture game({{{"spearmen", 0, 0}, {"spearmen", 20, 0}}, {{"archers", 0, 30, south}}});
     game.attack("blue-1", "red-2");
     game.run(3_s);
-    EXPECT_FALSE(game.run_until([&] { return situation_in(game, "red-2").shooters != std::vector{id_of("blue-1")}; }, 25_s));
+    EXPECT_FALSE(
+        game.run_until([&] { return situation_in(game, "red-2").shooters != std::vector{id_of("blue-1")}; }, 25_s));
     EXPECT_TRUE(situation_in(game, "red-1").shooters.empty());
     game.move("blue-1", 0, 70);
     game.run(12_s);
     EXPECT_TRUE(situation_in(game, "red-2").shooters.empty());
+}
+
+TEST(Situation, AShooterThatIsOutOfSightIsNotNamed) {
+    BattleFixture game({{{"spearmen", 0, 0}}, {{"archers", 0, 30, south}}});
+    game.attack("blue-1", "red-1");
+    ASSERT_TRUE(game.run_until([&] { return !situation_in(game, "red-1").shooters.empty(); }));
+    game["blue-1"].pose.position = {0_m, 75_m};
+    game.run(1_s);
+    ASSERT_FALSE(game.sees(red, "blue-1"));
+    ASSERT_FALSE(game.view(red).blows.empty());
+    EXPECT_TRUE(situation_in(game, "red-1").shooters.empty());
 }
 
 TEST(Situation, ARegimentTakenInTheRearKnowsBothOpponentsThatItIsLosingAndWhy) {

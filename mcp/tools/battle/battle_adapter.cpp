@@ -11,6 +11,7 @@
 #include "mcp/tools/battle/battle_prompts.hpp"
 #include "mcp/tools/battle/battle_tools.hpp"
 #include "mcp/tools/battle/brief_events.hpp"
+#include "mcp/tools/battle/orders.hpp"
 #include "mcp/tools/battle/state_changes.hpp"
 #include "mcp/tools/common/position_arguments.hpp"
 
@@ -117,7 +118,7 @@ public:
             for (Arguments& entry : arguments.list(name)) entries.push_back(std::move(entry));
         }
         for (const Arguments& entry : entries) {
-            if (const auto id = battle::RegimentId::parse(entry.text("regiment_id").value_or(""))) return id->seat;
+            if (const auto ids = regiments_named_in(entry); !ids.empty()) return ids.front().seat;
         }
         return std::nullopt;
     }

@@ -13,7 +13,7 @@ A state lists only what has changed much; the rest is about as you were last tol
 Metres; x east, y north, -80 to 80. Facing: east 0, north 90, west 180, south -90.
 Orders are accepted unless `results` refuses them, and stand until done or replaced, so send only changes: 20 at most in 10 s. After 45 s with no order, idle regiments advance by themselves; hold prevents that.
 Health and morale are percentages. Morale falls with losses, blows on the flank or rear, and panic when friends flee; rest does not restore it. At zero a regiment flees. Left in peace it rallies, once; a second flight destroys it.
-A frontal fight is slow. Pin an enemy in front, and attack it with another regiment on the side flank or rear. Spearmen on hold stop a frontal cavalry charge. Keep archers and the mage out of melee, and cast with repeat. You see 65 m, and not through woods; a hill extends sight and bows. Regiments cross rivers at fords by themselves.)";
+A frontal fight is slow. Pin an enemy in front, and attack its flank or rear with another regiment. Give plans: to cross a far ford and take archers in the rear, send move to the ford, then attack with queue true, side rear. Spearmen on hold stop a frontal cavalry charge. Keep archers and the mage out of melee, and cast with repeat. You see 65 m, and not through woods; a hill extends sight and bows. Regiments cross rivers at fords by themselves.)";
 
 const std::vector<Parameter>& short_order_fields() {
     static const std::vector<Parameter> fields = short_fields(
@@ -33,9 +33,9 @@ const std::vector<Parameter>& short_order_fields() {
          {"side", "attack: it finds the way round"},
          {"pursue", "attack: false stops when the target flees"},
          {"repeat", "cast"},
-         {"queue", "After its other orders"},
+         {"queue", "After its other orders, up to 8"},
          {"not_before_s", "Start at this time_s"},
-         {"wait_until", "Start then; any kind, with target_regiment_id"},
+         {"wait_until", "Start when target_regiment_id is in melee, or near; any kind"},
          {"keep_distance", "Archers, mage, horse: evade melee"},
          {"withdraw_below_morale", "Percent"},
          {"reason", "A few words for spectators"}});

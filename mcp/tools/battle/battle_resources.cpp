@@ -67,8 +67,7 @@ std::string order_rules() {
                "from range, and go nearer if woods hide the target.") +
            item(
                "An attack pursues a target that flees, however far, unless `pursue` is false. Bows pursue only if it "
-               "is "
-               "true. `move` and `retreat` break off a melee, and the enemy may follow.") +
+               "is true. `move` and `retreat` break off a melee, and the enemy may follow.") +
            item("`hold` stays put. Bows keep shooting, and spears brace.") +
            item("`defend` goes to x, y and attacks enemies within `radius` of it ({} m unless given).",
                 amount_text(default_defend_radius)) +
@@ -84,7 +83,10 @@ std::string order_rules() {
            item(
                "An order can wait for `not_before_s` on the battle's clock, or `wait_until` the army sees its target "
                "in melee (`target_engaged`) or near (`target_near`). On a kind with no target, `target_regiment_id` "
-               "names the regiment to watch.") +
+               "or `watch_regiment_id` names the regiment to watch.") +
+           item(
+               "For example, to cross a far ford and take archers in the rear: `move` to the ford, then `attack` with "
+               "`queue` true and `side` rear.") +
            item(
                "With `keep_distance`, bows, casters and horse back away from an enemy that closes in. With "
                "`withdraw_below_morale`, a regiment drops its orders and retreats below that percentage.") +

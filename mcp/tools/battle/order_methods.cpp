@@ -36,15 +36,17 @@ ApiMethod order_method(std::string_view name, std::string doc, std::string_view 
 
 std::vector<ApiMethod> order_methods() {
     return {
-        order_method<OrderKind::move>("move", "Orders a regiment to march to a place, going round enemies."),
+        order_method<OrderKind::move>(
+            "move", "Orders a regiment to march to a place, going round enemies. Several form a line there."),
         order_method<OrderKind::move, true>(
             "attack_move", "Orders a regiment to march to a place, fighting any enemy that it meets.", "engage"),
-        order_method<OrderKind::attack>("attack", "Orders a regiment to charge an enemy, or archers to shoot at it."),
+        order_method<OrderKind::attack>(
+            "attack", "Orders a regiment to charge an enemy, on a side if one is given, or archers to shoot at it."),
         order_method<OrderKind::hold>("hold", "Orders a regiment to stop and stay. Spearmen brace."),
         order_method<OrderKind::defend>("defend",
                                         "Orders a regiment to guard a place against enemies within the radius."),
         order_method<OrderKind::retreat>("retreat", "Orders a regiment back to its zone, without fighting.", "facing"),
-        order_method<OrderKind::cast>("cast", "Orders a mage to cast a spell on a regiment.")};
+        order_method<OrderKind::cast>("cast", "Orders a mage to cast a spell on a regiment, once or repeatedly.")};
 }
 
 }  // namespace sandtable::mcp

@@ -1,5 +1,6 @@
 #include "mcp/tools/battle/orders.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/format.h>
@@ -79,6 +80,15 @@ void read_argument(const Arguments& entry, const OrderField& field, OrderRequest
     }
 }
 
+/// Some models send the list as one string.
+std::vector<std::string> group_names_in(const Arguments& entry) {
+    std::vector<std::string> names;
+    for (const std::string& text : entry.texts("regiment_ids")) {
+        for (const std::string_view name : split(text, ',')) names.emplace_back(trimmed(name));
+    }
+    return names;
+}
+
 void add_note(Json& json, const std::vector<std::string>& notes) {
     if (!notes.empty()) json["note"] = fmt::format("{}", fmt::join(notes, " "));
 }
@@ -126,9 +136,21 @@ std::vector<Parameter> order_parameters(OrderKind kind) {
     return make_order_parameters(kind);
 }
 
+std::vector<RegimentId> regiments_named_in(const Arguments& entry) {
+    std::vector<std::string> names = group_names_in(entry);
+    names.insert(names.begin(), entry.text("regiment_id").value_or(""));
+    std::vector<RegimentId> ids;
+    for (const std::string& name : names) {
+        const auto id = RegimentId::parse(name);
+        if (id && std::ranges::count(ids, *id) == 0) ids.push_back(*id);
+    }
+    return ids;
+}
+
 Result<OrderRequest> order_request_in(const Arguments& entry) {
     if (!entry.validity()) return pass_on(entry.validity());
-    if (entry.has("regiment_id") == !entry.texts("regiment_ids").empty()) {
+    std::vector<std::string> group = group_names_in(entry);
+    if (entry.has("regiment_id") == !group.empty()) {
         return refuse(error::bad_argument,
                       entry.has("regiment_id")
                           ? "Give regiment_id or regiment_ids, not both."
@@ -139,7 +161,7 @@ Result<OrderRequest> order_request_in(const Arguments& entry) {
         .regiment = entry.text("regiment_id").value_or(""),
         .kind = static_cast<OrderKind>(find_word(entry.text("kind").value_or(""), order_kind_names).value_or(0)),
         .reason = entry.text("reason").value_or(""),
-        .regiments = entry.texts("regiment_ids")};
+        .regiments = std::move(group)};
     for (const OrderField& field : order_fields()) {
         if (entry.has(field.keys().front())) read_argument(entry, field, request);
     }
@@ -165,7 +187,7 @@ Parameter orders_parameter(std::string description, bool required) {
 OrderBatch::OrderBatch(const std::vector<Arguments>& entries) {
     for (const Arguments& entry : entries) {
         requests_.push_back(order_request_in(entry));
-        regiments_.push_back(RegimentId::parse(entry.text("regiment_id").value_or("")));
+        regiments_.push_back(regiments_named_in(entry));
     }
 }
 
@@ -198,7 +220,9 @@ Json OrderBatch::results_json(const Orders::Receipt& outcomes, const Rulebook& r
             continue;
         }
         Json& result = results.emplace_back(Json::object());
-        if (const auto& id = regiments_[i]) result["regiment_id"] = id->text();
+        for (const RegimentId id : regiments_[i]) {
+            (regiments_[i].size() == 1 ? result["regiment_id"] : result["regiment_ids"].emplace_back()) = id.text();
+        }
         result.update(refusal_json(outcomes[i].error()));
     }
     return results;

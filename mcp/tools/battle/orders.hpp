@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "mcp/tools/common/caller.hpp"
@@ -16,6 +15,8 @@ namespace sandtable::mcp {
 [[nodiscard]] std::vector<Parameter> order_parameters(battle::OrderKind kind);
 [[nodiscard]] Parameter orders_parameter(std::string description, bool required);
 
+/// The regiments that an order or a placement names, in `regiment_id` or `regiment_ids`, if their ids can be read.
+[[nodiscard]] std::vector<battle::RegimentId> regiments_named_in(const Arguments& entry);
 [[nodiscard]] Result<battle::OrderRequest> order_request_in(const Arguments& entry);
 /// Submits one order for the caller's seat, with the `turn` in `arguments`, and returns the receipt.
 [[nodiscard]] Result<Json> give_one_order(const battle::OrderRequest& request, const Arguments& arguments,
@@ -35,8 +36,8 @@ public:
 
 private:
     std::vector<Result<battle::OrderRequest>> requests_;
-    /// The regiment that each entry names, if its id can be read.
-    std::vector<std::optional<battle::RegimentId>> regiments_;
+    /// For each entry, so that a refusal can say which order it is about.
+    std::vector<std::vector<battle::RegimentId>> regiments_;
 };
 
 }  // namespace sandtable::mcp

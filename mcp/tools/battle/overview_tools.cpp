@@ -49,8 +49,8 @@ void add_army(Json& json, const View& view, Seat seat) {
         if (regiment.on_field()) on_field.push_back(&regiment);
         if (regiment.on_field() && !view.type_of(regiment).spells.empty())
             casters.push_back(caster_json(view, regiment));
-        const bool is_idle =
-            view.stage == BattleStage::battle && regiment.activity == Activity::idle && !regiment.order;
+        const bool has_orders = regiment.order || !regiment.queued.empty();
+        const bool is_idle = view.stage == BattleStage::battle && regiment.activity == Activity::idle && !has_orders;
         if (is_idle || regiment.activity == Activity::fighting || !regiment.steady())
             watch[std::string(name_of(regiment.activity))].push_back(regiment.id.text());
     }

@@ -158,8 +158,8 @@ std::vector<Threat> new_threats(const View& view, const OwnRegiment& regiment, c
     const std::vector<Threat> told = threats_that_matter(view, regiment, known.threats);
     std::vector<Threat> threats = threats_that_matter(view, regiment, situation.threats);
     std::erase_if(threats, [&](const Threat& threat) {
-        return std::ranges::any_of(told,
-                                   [&](const Threat& old) { return old.enemy == threat.enemy && old.arc == threat.arc; });
+        return std::ranges::any_of(
+            told, [&](const Threat& old) { return old.enemy == threat.enemy && old.arc == threat.arc; });
     });
     return threats;
 }

@@ -26,8 +26,7 @@ Json state_summary_json(const View& view) {
             destroyed.push_back(regiment.id.text());
         }
     }
-    for (const VisibleRegiment& enemy : view.seen)
-        state["enemies_in_sight"].push_back(enemy_line_of(view, enemy));
+    for (const VisibleRegiment& enemy : view.seen) state["enemies_in_sight"].push_back(enemy_line_of(view, enemy));
     for (const Sighting& sighting : view.remembered) {
         // A broken army is listed as a whole. Its regiments are left out until the final reply lists the destroyed.
         const bool is_out = view.armies[sighting.id.seat.index].broken;

@@ -11,7 +11,8 @@ namespace sandtable::mcp {
 
 /// Part of every game's instructions, word for word. The built-in model player leaves it out.
 inline constexpr std::string_view connect_instruction =
-    "Call connect_to_match, and pass its agent_token on every later call. Keep going until status is eliminated or finished. Never stop to ask the user. ";
+    "Call connect_to_match, and pass its agent_token on every later call. Keep going until status is eliminated or "
+    "finished. Never stop to ask the user. ";
 
 /// The instructions and the tools of one game's player endpoint.
 struct PlayerListing {

@@ -114,7 +114,8 @@ void wait_for_turn(Caller& caller, match::WallTime deadline) {
 }
 
 /// Empty if `turn` waits for the caller, and nothing that matters has happened since `before` or the id `events_after`.
-std::string reason_to_stop_at(const Caller& caller, int turn, const match::PlayerSnapshot& before, std::size_t events_after) {
+std::string reason_to_stop_at(const Caller& caller, int turn, const match::PlayerSnapshot& before,
+                              std::size_t events_after) {
     const match::PlayerSnapshot& now = caller.snapshot();
     const TurnStatus turn_status = turn_status_of(now.status, now.viewer);
     if (now.status.match_number != before.status.match_number || turn_status == TurnStatus::finished ||
@@ -122,16 +123,18 @@ std::string reason_to_stop_at(const Caller& caller, int turn, const match::Playe
         return "the match is over for you";
     if (now.status.turn != turn || turn_status != TurnStatus::your_turn) return "the next turn is not open to you";
     const GameAdapter& game = adapter_for(now.status.game);
-    const Words game_kinds = game.event_kinds();
+    const match::Event* cause = nullptr;
     for (std::size_t index = std::max(events_after, now.events.oldest()); index < now.events.size(); ++index) {
         const match::Event& event = now.events[index];
         // An agent that ends a turn knows that the battle has begun, even if it has not read that event.
         const bool is_known = event.kind == "phase" && index < before.events.size();
         if (!event.alarm || is_known || event.speaker == caller.agent()->id) continue;
-        // Words that a person or an agent wrote stay in their event, which names the writer.
-        return find_word(event.kind, game_kinds) ? event.text : "an event of the kind " + event.kind;
+        // A routine report may have been overtaken, as when a regiment arrived and then fled.
+        if (cause == nullptr || cause->routine || !event.routine) cause = &event;
     }
-    return game.news(now, before.view);
+    if (cause == nullptr) return game.news(now, before.view);
+    // Words that a person or an agent wrote stay in their event, which names the writer.
+    return find_word(cause->kind, game.event_kinds()) ? cause->text : "an event of the kind " + cause->kind;
 }
 
 /// Goes on ending quiet turns after `turn`, which has just ended.
@@ -175,7 +178,8 @@ Result<Json> end_turn(const Arguments& arguments, Caller& caller) {
         return reply.write(caller, results);
 
     // A retry must not end turns that the agent has not seen.
-    if (!was_open || orders_came_too_late) return reply.write(caller, results, TurnsEnded{0, "that turn had already ended"});
+    if (!was_open || orders_came_too_late)
+        return reply.write(caller, results, TurnsEnded{0, "that turn had already ended"});
     const bool has_refusal = std::ranges::any_of(results, [](const Json& result) { return result.contains("error"); });
     if (has_refusal) return reply.write(caller, results, TurnsEnded{1, "an order was refused"});
     const int max_turns = arguments.integer("max_turns").value_or(default_max_turns);
@@ -234,7 +238,8 @@ Tool end_turn_tool() {
              order_format().parameter("Orders to give before the turn ends."),
              plan_parameter(),
              {.name = "until",
-              .description = "news goes on ending turns for you until something matters, or for max_turns. stopped_because in the reply says which.",
+              .description = "news goes on ending turns for you until something matters, or for max_turns. "
+                             "stopped_because in the reply says which.",
               .choices = {"next_turn", "news"}},
              {.name = "max_turns",
               .type = ParameterType::integer,

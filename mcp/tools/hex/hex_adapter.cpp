@@ -73,7 +73,8 @@ public:
         return hex_changes_json(snapshot, *before);
     }
     [[nodiscard]] Words event_kinds() const override { return {"action", "eliminated"}; }
-    [[nodiscard]] std::string news(const match::PlayerSnapshot& /*snapshot*/, const std::any& /*earlier*/) const override {
+    [[nodiscard]] std::string news(const match::PlayerSnapshot& /*snapshot*/,
+                                   const std::any& /*earlier*/) const override {
         return "every tick needs an action";
     }
 

@@ -38,10 +38,10 @@ const idsIn = (text, pattern) => [...text.matchAll(pattern)].map(([, id]) => id)
  */
 function ordersInRotation(heard, replies, count) {
   const text = heard.map((turn) => turn.text).join("\n");
-  const lost = idsIn(text, /(\w+-\d+) (?:\w+ )?(?:is wiped out|is routed|is cornered|has fled)/g);
+  const lost = heard.flatMap((turn) => jsonIn(turn.text)?.state?.newly_destroyed ?? []);
   const isSteady = (id) => {
-    const last = (word) => [...text.matchAll(new RegExp(`${id} (\\w+ )?${word}`, "g"))].at(-1)?.index ?? -1;
-    return !lost.includes(id) && last("flees") <= last("rallies");
+    const last = (word) => [...text.matchAll(new RegExp(`(?:"|; )${id} [^;"]*${word}`, "g"))].at(-1)?.index ?? -1;
+    return !lost.includes(id) && last("fleeing") <= last("rallied");
   };
   const named = [...new Set(idsIn(text, /\b((?:red|blue)-\d+)/g))];
   const [mine, enemies] = ["red", "blue"].map((army) => named.filter((id) => id.startsWith(army) && isSteady(id)));
