@@ -92,7 +92,7 @@ test("each description is under 2 KB, and names only tools that exist", async (t
   const names = tools.map(({ name }) => name);
   for (const text of [instructions, ...tools.map(({ description }) => description)]) {
     assert.ok(text.length > 100 && Buffer.byteLength(text) < 2000, text);
-    const mentioned = text.match(/\b(get|list|issue|submit|deploy|connect|wait|end)_[a-z_]+/g) ?? [];
+    const mentioned = text.match(/\b(get|list|issue|submit|deploy|connect|wait_for|end)_[a-z_]+/g) ?? [];
     assert.deepEqual(mentioned.filter((name) => !names.includes(name)), []);
   }
 });

@@ -11,6 +11,10 @@ export const colours = ["red", "blue", "gold", "violet"];
 const foot = ["spearmen", "swordsmen", "great_weapons"];
 const unarmedAtRange = [...foot, "light_cavalry", "knights"];
 const allTypes = [...unarmedAtRange, "archers", "mage"];
+const seenRoles = ["foe", "sentry", "bowman", "marcher"];
+const hiddenRoles = ["lurker", "raider", "latecomer"];
+/** A regiment in flight steers round the enemies that its own army sees within about this many metres. */
+const swerveRange = 55;
 /** By this turn the scout has ridden out of sight, and its orders may differ. */
 const scoutIsHiddenFrom = 4;
 
@@ -116,15 +120,20 @@ export class World {
 
   /**
    * Whether the halves are still apart, by each army's own account of its regiments. Flight can carry a regiment
-   * across, and from then on the twins may rightly differ.
+   * across, or near a hidden enemy that it swerves from, and from then on the twins may rightly differ.
    */
   isDivided(turn, states) {
-    return states.flatMap((state) => state.my_army.regiments).every(({ regiment_id, activity, ...place }) => {
-      const { role, seat } = this.cast.find(({ id }) => id === regiment_id);
+    const regiments = states
+      .flatMap((state) => state.my_army.regiments)
+      .map((regiment) => ({ ...regiment, ...this.cast.find(({ id }) => id === regiment.regiment_id) }));
+    const hidden = regiments.filter(({ role, activity }) => hiddenRoles.includes(role) && activity !== "destroyed");
+    return regiments.every(({ role, seat, activity, ...place }) => {
+      const isFeared = (other) => other.seat !== seat && Math.hypot(other.x - place.x, other.y - place.y) < swerveRange;
+      if (activity === "fleeing" && seenRoles.includes(role) && hidden.some(isFeared)) return false;
       const { x, y } = this.turned(place.x, place.y, -1);
       if (activity === "destroyed" || role === "lurker") return true;
       if (seat === this.watcher) return y < (x > 10 ? -30 : -10);
-      if (["foe", "sentry", "bowman", "marcher"].includes(role)) return y < -30 || x < 10;
+      if (seenRoles.includes(role)) return y < -30 || x < 10;
       return y > 5 || (role === "scout" && turn < scoutIsHiddenFrom);
     });
   }

@@ -94,9 +94,11 @@ test("a second order replaces the first, and a brief reply says so only if both 
 
 test("one call has horse cross the far ford and take archers in the rear", async (t) => {
   const fords = [-10, 50].map((x) => ({ x, y: 0, width: 14 }));
-  const blue = [regiment("archers", 0, 30, -90), regiment("spearmen", -70, 70)];
-  const { red } = await playerOn(t, scenario([regiment("knights", 10, -25)], blue, [{ ...river, fords }]));
-  const orders = [move(50, 0), attack({ queue: true, side: "rear" })];
+  const shoots = { kind: "attack", target_regiment_id: "red-2" };
+  const blue = [{ ...regiment("archers", 0, 30, -90), order: shoots }, regiment("spearmen", -70, 70)];
+  const own = [regiment("knights", 10, -25), regiment("spearmen", 0, -10)];
+  const { red } = await playerOn(t, scenario(own, blue, [{ ...river, fords }]));
+  const orders = [move(50, 0), attack({ queue: true, side: "rear" }), { regiment_id: "red-2", kind: "hold" }];
   const events = await eventsUntil(red, "clash", orders);
   assert.match(events.find(({ kind }) => kind === "clash").text, /red-1 .* the rear of blue-1/);
   const log = (await red.call("get_visible_events", { include_noisy: true, since_event_id: 0, limit: 200 })).events;
@@ -178,6 +180,27 @@ test("a receipt has no eta_s if the regiment is pinned, or waits for a condition
   assert.ok((await red.call("issue_order", move(0, -40))).eta_s > 0);
   const waiting = move(0, -40, { wait_until: "target_near", target_regiment_id: "blue-1" });
   assert.equal((await red.call("issue_order", waiting)).eta_s, undefined);
+});
+
+test("a brief reply notes that a regiment is pinned, without the advice or who is in its way", async (t) => {
+  const blue = [regiment("spearmen", 0, 6, -90), regiment("archers", 0, 50, -90)];
+  const { red } = await playerOn(t, scenario([regiment("spearmen", 0, 0)], blue));
+  await eventsUntil(red, "clash", [attack()]);
+  const order = attack({ target_regiment_id: "blue-2" });
+  assert.match((await red.call("issue_order", order)).note, /in the way.*pinned.*To break off/);
+  const { notes } = await red.follow(await red.call("wait_for_events"), { orders: [order] });
+  assert.match(notes.join(), /^red-1: It is pinned by blue-1[^.]*\.$/);
+});
+
+test("a state that queues have made too long says that it is abridged", async (t) => {
+  const own = Array.from({ length: 12 }, (_, n) => ({
+    ...regiment("spearmen", n * 12 - 66, -60),
+    queued: Array(8).fill({ kind: "move", x: n * 12 - 66, y: -40, not_before_s: 500 }),
+  }));
+  const { red } = await battleOn(t, scenario(own, [regiment("spearmen", 0, 70)]));
+  assert.equal((await red.call("get_battle_state")).abridged, true);
+  await red.call("issue_order", { regiment_ids: own.map((_, n) => `red-${n + 1}`), kind: "hold" });
+  assert.equal((await red.call("get_battle_state")).abridged, undefined);
 });
 
 test("archers are given the time to their first volley from their own bank", async (t) => {

@@ -167,7 +167,7 @@ test("the state says who fights whom", async (t) => {
   const armies = [{ regiments: [regiment("spearmen", 0, 0)] }, { regiments: [regiment("swordsmen", 0, 3.2, -90)] }];
   const { red } = await battleOn(t, { terrain: [], armies });
   const { state } = await red.call("end_turn", { turn: 1 });
-  assert.match(state.mine[0], /, fighting blue-1;/);
+  assert.match(state.mine[0], /, fighting blue-1, (winning|even|losing)/);
   assert.match(state.enemies_in_sight[0], /, fighting red-1$/);
 
   const { my_army, enemies } = await red.call("get_battle_state");

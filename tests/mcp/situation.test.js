@@ -45,9 +45,9 @@ test("a regiment's shooters, threats, opponents and lost morale are in each form
 
   let struck = await turn();
   if (!struck.state.changed?.includes("and blue-3")) struck = await turn();
-  assert.match(struck.state.changed, /morale \d+ from rear.*fighting blue-1 and blue-3 \(my rear\), losing/);
+  assert.match(struck.state.changed, /morale \d+ from (losses and )?rear.*fighting blue-1 and blue-3 \(my rear\), losing/);
   assert.doesNotMatch(struck.state.changed, /shot by/);
-  assert.match(await summary(), /fighting blue-1 and blue-3 \(my rear\), losing, .*morale lost to rear/);
+  assert.match(await summary(), /fighting blue-1 and blue-3 \(my rear\), losing, .*morale lost to (losses and )?rear/);
   const { opponents, melee, morale_lost_to, morale } = (await red.call("get_battle_state")).my_army.regiments[0];
   assert.deepEqual([opponents.map(({ arc }) => arc), melee], [["front", "rear"], "losing"]);
   assert.ok(Math.abs(morale + morale_lost_to.rear + morale_lost_to.losses - 100) <= 2);
@@ -73,6 +73,14 @@ test("an enemy's rally is reported, and marked from then on", async (t) => {
   assert.match(reply.state.changed, /blue-1 .*rallied/);
   assert.equal((await red.call("get_unit_details", { regiment_id: "blue-1" })).rallied, true);
   assert.match((await red.call("wait_for_events", { detail: "summary" })).state.enemies_in_sight[0], /has used its rally/);
+});
+
+test("a brief reply warns once before idle regiments advance, and once when they begin", async (t) => {
+  const { red } = await playerOn(t, riverbank, { "turn-seconds": 5 });
+  const replies = [await red.call("wait_for_events")];
+  while (replies.length < 12) replies.push(await red.follow(replies.at(-1)));
+  const warnings = replies.flatMap(({ state }) => state.warning ?? []);
+  assert.deepEqual(warnings.map((text) => text.split(" ")[0]), ["In", "You"]);
 });
 
 test("a regiment that arrived and then fled is not said to be idle", async (t) => {

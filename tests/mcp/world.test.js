@@ -123,7 +123,7 @@ test("an army is told nothing of edits that it cannot see", async (t) => {
     ["world.spawn", { seat: 2, unit_type: "archers", x: 0, y: 72 }],
     ["world.move", { regiment_id: "blue-3", x: 40, y: 72 }],
     ["world.set", { regiment_id: "blue-4", health: 10 }],
-    ["world.set", { regiment_id: "blue-1", rallied: true }],
+    ["world.set", { regiment_id: "blue-3", rallied: true }],
     ["world.remove", { regiment_id: "blue-2" }],
   ]);
   assert.deepEqual([plain.edits.length, edited.edits.length], [1, 7]);

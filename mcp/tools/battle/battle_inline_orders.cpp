@@ -11,6 +11,9 @@
 namespace sandtable::mcp {
 namespace {
 
+/// With more in sight, the state leaves no room in 8 KB for routine notes.
+constexpr std::size_t many_enemies = 16;
+
 class BattleInlineOrders final : public InlineOrders {
 public:
     explicit BattleInlineOrders(const std::vector<Arguments>& entries) : batch_(entries) {}
@@ -39,7 +42,9 @@ public:
     }
 
     [[nodiscard]] Json results(const Caller& caller, bool is_brief) const override {
-        return batch_.results_json(outcomes_, *battle_view(caller).rules, is_brief);
+        const battle::View& view = battle_view(caller);
+        const auto notes = view.seen.size() > many_enemies ? ReceiptNotes::not_routine : ReceiptNotes::all;
+        return batch_.results_json(outcomes_, *view.rules, is_brief ? ReceiptNotes::brief : notes);
     }
 
 private:

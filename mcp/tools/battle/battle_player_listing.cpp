@@ -22,7 +22,7 @@ const std::vector<Parameter>& short_order_fields() {
          {"regiment_ids", "Or several; move and defend form a line"},
          {"kind",
           "move, defend: x, y. attack (archers shoot), cast: target_regiment_id. defend fights within radius, 18 "
-          "unless given. retreat goes home"},
+          "unless given. retreat breaks off and goes home"},
          {"x", "East"},
          {"y", "North"},
          {"facing", "Degrees"},

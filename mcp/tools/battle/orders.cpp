@@ -93,22 +93,33 @@ void add_note(Json& json, const std::vector<std::string>& notes) {
     if (!notes.empty()) json["note"] = fmt::format("{}", fmt::join(notes, " "));
 }
 
-Json regiment_receipt_json(const OrderReceipt& receipt, const Rulebook& rules, bool is_brief) {
+/// A brief reply has no note on who is in an attacker's way, which the places and a `blocked` event tell. Nor does it
+/// repeat how to break off a fight, which the tools' descriptions say.
+std::vector<std::string> notes_of(const OrderReceipt& receipt, ReceiptNotes wanted) {
+    if (wanted != ReceiptNotes::brief) return receipt.notes;
+    std::vector<std::string> notes;
+    for (const std::string& note : receipt.notes) {
+        if (!note.contains(" in the way: ")) notes.push_back(note.substr(0, note.find(" To break off")));
+    }
+    return notes;
+}
+
+Json regiment_receipt_json(const OrderReceipt& receipt, const Rulebook& rules, ReceiptNotes wanted) {
     Json json{{"regiment_id", receipt.regiment.text()}};
     add_order(json, receipt.order, rules);
     if (receipt.eta) json["eta_s"] = whole_seconds(*receipt.eta);
     if (!receipt.fords.empty()) json["ford"] = ford_id(receipt.fords.front());
     for (std::size_t i = 1; i < receipt.fords.size(); ++i) json["later_fords"].push_back(ford_id(receipt.fords[i]));
-    std::vector<std::string> notes = receipt.notes;
-    if (!is_brief && !receipt.routine_note.empty()) notes.push_back(receipt.routine_note);
+    std::vector<std::string> notes = notes_of(receipt, wanted);
+    if (wanted == ReceiptNotes::all && !receipt.routine_note.empty()) notes.push_back(receipt.routine_note);
     add_note(json, notes);
     return json;
 }
 
 /// An order to several regiments has one result, so that results still match their orders by position. Its note has
 /// those of its members that the player would not expect.
-Json receipt_json(const OrderReceipt& receipt, const Rulebook& rules, bool is_brief) {
-    if (receipt.members.empty()) return regiment_receipt_json(receipt, rules, is_brief);
+Json receipt_json(const OrderReceipt& receipt, const Rulebook& rules, ReceiptNotes wanted) {
+    if (receipt.members.empty()) return regiment_receipt_json(receipt, rules, wanted);
     Json json;
     add_order(json, receipt.order, rules);
     if (receipt.eta) json["eta_s"] = whole_seconds(*receipt.eta);
@@ -116,9 +127,9 @@ Json receipt_json(const OrderReceipt& receipt, const Rulebook& rules, bool is_br
     Json members = Json::array();
     for (const OrderReceipt& member : receipt.members) {
         json["regiment_ids"].push_back(member.regiment.text());
-        members.push_back(regiment_receipt_json(member, rules, is_brief));
-        if (!member.notes.empty())
-            notes.push_back(fmt::format("{}: {}", member.regiment.text(), fmt::join(member.notes, " ")));
+        members.push_back(regiment_receipt_json(member, rules, wanted));
+        if (const auto own_notes = notes_of(member, wanted); !own_notes.empty())
+            notes.push_back(fmt::format("{}: {}", member.regiment.text(), fmt::join(own_notes, " ")));
     }
     add_note(json, notes);
     json["regiments"] = std::move(members);
@@ -172,7 +183,7 @@ Result<Json> give_one_order(const OrderRequest& request, const Arguments& argume
     const auto receipts = caller.seat().submit(Orders{{request}, true}, arguments.integer("turn"));
     if (!receipts) return pass_on(receipts);
     if (!receipts->front()) return pass_on(receipts->front());
-    return receipt_json(*receipts->front(), *battle_view(caller).rules, false);
+    return receipt_json(*receipts->front(), *battle_view(caller).rules, ReceiptNotes::all);
 }
 
 Parameter orders_parameter(std::string description, bool required) {
@@ -212,11 +223,11 @@ Orders::Receipt OrderBatch::outcomes(const Result<Orders::Receipt>& receipts) co
     return outcomes;
 }
 
-Json OrderBatch::results_json(const Orders::Receipt& outcomes, const Rulebook& rules, bool is_brief) const {
+Json OrderBatch::results_json(const Orders::Receipt& outcomes, const Rulebook& rules, ReceiptNotes wanted) const {
     Json results = Json::array();
     for (std::size_t i = 0; i < outcomes.size(); ++i) {
         if (outcomes[i]) {
-            results.push_back(receipt_json(*outcomes[i], rules, is_brief));
+            results.push_back(receipt_json(*outcomes[i], rules, wanted));
             continue;
         }
         Json& result = results.emplace_back(Json::object());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "mcp/tools/common/caller.hpp"
@@ -22,6 +23,9 @@ namespace sandtable::mcp {
 [[nodiscard]] Result<Json> give_one_order(const battle::OrderRequest& request, const Arguments& arguments,
                                           const Caller& caller);
 
+/// Which notes a receipt has. Replacing an order of an earlier moment is routine.
+enum class ReceiptNotes : std::uint8_t { all, not_routine, brief };
+
 /// The `orders` argument of one call. An entry with invalid arguments keeps its place in the results.
 class OrderBatch {
 public:
@@ -30,9 +34,8 @@ public:
     [[nodiscard]] battle::Orders command() const;
     /// One outcome for each entry. If the command was refused as a whole, every entry gets that refusal.
     [[nodiscard]] battle::Orders::Receipt outcomes(const Result<battle::Orders::Receipt>& receipts) const;
-    /// Brief results leave out the notes on what is routine.
     [[nodiscard]] Json results_json(const battle::Orders::Receipt& outcomes, const battle::Rulebook& rules,
-                                    bool is_brief = false) const;
+                                    ReceiptNotes wanted = ReceiptNotes::all) const;
 
 private:
     std::vector<Result<battle::OrderRequest>> requests_;

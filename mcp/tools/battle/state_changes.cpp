@@ -84,6 +84,13 @@ void add_enemy_changes(Json& state, const View& before, const View& now, View& t
     }
 }
 
+/// A warning is given once before the advance and once when it begins, whichever regiments fall idle meanwhile.
+bool was_warned(const View& before, const View& now) {
+    const Ticks left_before = before.auto_advance_in.value_or(0_s);
+    const Ticks left_now = now.auto_advance_in.value_or(0_s);
+    return auto_advance_warning_text(before) && left_now <= left_before && (left_now > 0_s) == (left_before > 0_s);
+}
+
 /// Once a minute, and on any change in the last minute, when it is about to decide the battle.
 bool is_strength_due(const View& before, const View& now) {
     if (now.time.count / strength_interval.count != before.time.count / strength_interval.count) return true;
@@ -97,7 +104,7 @@ Json state_changes_json(ToldBattle& told, std::shared_ptr<const View> now, const
     auto believed = std::make_shared<View>(*now);
     Json state{{"time_s", rounded(now->time.amount())}};
     const auto warning = auto_advance_warning_text(*now);
-    if (warning && warning != auto_advance_warning_text(before)) state["warning"] = *warning;
+    if (warning && !was_warned(before, *now)) state["warning"] = *warning;
     if (is_strength_due(before, *now)) state["strength"] = strength_text(*now);
     add_own_changes(state, told, *now, *believed, results);
     add_enemy_changes(state, *told.believed, *now, *believed);

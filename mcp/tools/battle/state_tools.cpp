@@ -39,15 +39,20 @@ Json own_army_json(const View& view, Seat seat) {
 /// queued orders.
 constexpr std::size_t max_full_state_bytes = 6200;
 
-/// Drops what can be read in `get_unit_details` or a summary, the least needed first, until the state fits. `left_out`
-/// names it, since a missing field otherwise means that there is nothing to tell.
+/// Drops what can be read in `get_unit_details` or a summary, the least needed first, until the state fits. It says so,
+/// since a missing field otherwise means that there is nothing to tell.
 void drop_details_to_fit(Json& state) {
     const auto fits = [&] { return to_text(state).size() <= max_full_state_bytes; };
+    if (fits()) return;
+    state["abridged"] = true;
     for (const std::string key : {"morale_lost_to", "opponents", "shot_by", "melee", "threats"}) {
+        for (Json& regiment : state["my_army"]["regiments"]) regiment.erase(key);
         if (fits()) return;
-        std::size_t erased = 0;
-        for (Json& regiment : state["my_army"]["regiments"]) erased += regiment.erase(key);
-        if (erased > 0) state["left_out"].push_back(key);
+    }
+    state["my_army"].erase("strength");
+    for (Json& army : state["enemies"]) {
+        army.erase("known_strength");
+        for (Json& regiment : army["regiments"]) regiment.erase("rallied");
     }
 }
 
@@ -115,22 +120,21 @@ Json battle_state_json(const match::PlayerSnapshot& snapshot) {
 }
 
 Tool get_battle_state_tool() {
-    return {
-        "get_battle_state",
-        "Battle state",
-        ToolEffect::reads,
-        {Permission::read, SeatArgument::optional, game_name},
-        "Reads the whole battle as your army sees it now: your regiments with their orders, the enemies in sight, "
-        "where the others were last seen, how many you have never seen, and the terrain. health and morale run "
-        "from 0 to 100. opponent is whom a regiment strikes in melee. Yours also have, where they apply: opponents, "
-        "melee (winning, even or losing), threats (enemies that charge or march at it), shot_by, morale_lost_to and "
-        "queued. arc is the side of your regiment that an enemy is on, and its_arc the side of the enemy that you "
-        "are on. rallied means that its next flight destroys it. strength (points x health) decides at the time limit. "
-        "It is 2 to 8 KB, and left_out names any field dropped to keep it so: wait_for_events and end_turn bring a "
-        "shorter state by "
-        "themselves, so call this only for more detail.",
-        {},
-        get_battle_state};
+    return {"get_battle_state",
+            "Battle state",
+            ToolEffect::reads,
+            {Permission::read, SeatArgument::optional, game_name},
+            "Reads the whole battle as your army sees it now: your regiments with their orders, the enemies in sight, "
+            "where the others were last seen, how many you have never seen, and the terrain. health and morale run "
+            "from 0 to 100. opponent is whom a regiment strikes in melee. Yours also have, where they apply: "
+            "opponents, melee (winning, even or losing), threats (enemies that charge or march at it), shot_by, "
+            "morale_lost_to and queued. arc is the side of your regiment that an enemy is on, and its_arc the side of "
+            "the enemy that you are on. rallied means that its next flight destroys it. strength (points x health) "
+            "decides at the time limit. abridged means that some of these were dropped for size, and get_unit_details "
+            "has them. It is 2 to 8 KB: wait_for_events and end_turn bring a shorter state by themselves, so call this "
+            "only for more detail.",
+            {},
+            get_battle_state};
 }
 
 Tool get_unit_details_tool() {

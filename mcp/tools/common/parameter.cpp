@@ -38,8 +38,9 @@ std::string_view nearest_argument(std::string_view name, const Words& known) {
         int count = 0;
         for (std::size_t start = 0; start < candidate.size();) {
             const std::string_view word = candidate.substr(start, candidate.find('_', start) - start);
-            // A single letter occurs in almost any name, so it counts only at the end.
-            if (word.size() > 1 ? plain.contains(word) : plain.ends_with(word)) ++count;
+            // A single letter occurs in almost any name, so it counts only at the end. The s of seconds ends any
+            // plural.
+            if (word.size() > 1 ? plain.contains(word) : word != "s" && plain.ends_with(word)) ++count;
             start += word.size() + 1;
         }
         return count;
