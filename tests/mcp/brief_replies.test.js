@@ -86,6 +86,14 @@ test("accepted orders are counted, a refusal is given whole, and only another ca
   assert.match(state.changed, /^red-1 moving, eta \d+ s; red-2 [^:]*; red-3 holding, order: hold$/);
 });
 
+test("several refusals give the same advice once", async (t) => {
+  const { red } = await playerOn(t, riverbank);
+  const orders = ["red-1", "red-2"].map((id) => ({ regiment_id: id, kind: "attack", target_regiment_id: "red-3" }));
+  const { results } = await red.follow(await red.call("wait_for_events"), { orders });
+  const cause = "red-3 is yours, and attack needs an enemy.";
+  assert.deepEqual(results.map(({ message }) => message), [`${cause} Enemies you know of: blue-1.`, cause]);
+});
+
 test("after a lost reply, the same call gives the whole state and the lost events", async (t) => {
   for (const more of [{}, { last_reply: undefined }]) {
     const { red } = await playerOn(t, riverbank);

@@ -141,7 +141,8 @@ test("regiment_ids form a line at the slowest one's pace, with one result", asyn
       assert.ok(Math.abs(order.max_speed - slowest) < 0.06);
     }
   }
-  assertHas(await red.call("issue_order", line({ regiment_ids: "red-1, red-3" })), { regiment_ids: ["red-1", "red-3"] });
+  const fromText = await red.call("issue_order", line({ regiment_ids: "red-1, red-3" }));
+  assert.deepEqual(fromText.regiment_ids, ["red-1", "red-3"]);
 });
 
 test("each of regiment_ids counts towards the limit, and a line is given whole or not at all", async (t) => {

@@ -91,7 +91,8 @@ test("each own regiment has its nearest enemy with both arcs, its ground, and it
   assert.deepEqual([spearmen.terrain, horse.terrain, mage.spell_cooldown_s], ["open", "woods", 0]);
 
   const { state } = await red.call("wait_for_events");
-  assert.match(state.mine[0], /^red-1 spearmen \(0, -20\) .*; nearest blue-1 40 m \(my front, its rear\) across water$/);
+  assert.match(state.mine[0], /^red-1 spearmen \(0, -20\) /);
+  assert.match(state.mine[0], /; nearest blue-1 40 m \(my front, its rear\) across water$/);
   assert.match(state.mine[1], / in woods,/);
   assert.match(state.mine[2], /; spell ready$/);
 

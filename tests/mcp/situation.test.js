@@ -38,14 +38,16 @@ test("a regiment's shooters, threats, opponents and lost morale are in each form
   const summary = async () => (await red.call("wait_for_events", { detail: "summary" })).state.mine[0];
 
   const first = await turn(["blue-1", "blue-2", "blue-3"].map((id) => attack(id, "red-1")));
-  assert.match(first.state.changed, /^red-1 [^;]*fighting blue-1.*threatened by blue-3 \(my rear\) in \d+ s, shot by blue-2/);
-  assert.match(await summary(), /fighting blue-1, \w+, threatened by blue-3 \(my rear\) in \d+ s, shot by blue-2/);
+  for (const line of [first.state.changed, await summary()]) {
+    assert.match(line, /^red-1 [^;]*fighting blue-1[^;]*threatened by blue-3 \(my rear\) in \d+ s, shot by blue-2/);
+  }
   const { threats, shot_by } = await details();
-  assert.deepEqual([threats.length, threats[0].regiment_id, threats[0].arc, shot_by], [1, "blue-3", "rear", ["blue-2"]]);
+  assert.deepEqual(threats.map(({ regiment_id, arc }) => [regiment_id, arc]), [["blue-3", "rear"]]);
+  assert.deepEqual(shot_by, ["blue-2"]);
 
   let struck = await turn();
   if (!struck.state.changed?.includes("and blue-3")) struck = await turn();
-  assert.match(struck.state.changed, /morale \d+ from (losses and )?rear.*fighting blue-1 and blue-3 \(my rear\), losing/);
+  assert.match(struck.state.changed, /morale \d+ from [a-z ]*rear.*fighting blue-1 and blue-3 \(my rear\), losing/);
   assert.doesNotMatch(struck.state.changed, /shot by/);
   assert.match(await summary(), /fighting blue-1 and blue-3 \(my rear\), losing, .*morale lost to (losses and )?rear/);
   const { opponents, melee, morale_lost_to, morale } = (await red.call("get_battle_state")).my_army.regiments[0];
@@ -61,7 +63,8 @@ test("strength is in the state, and a brief reply gives it once a minute", async
   assert.deepEqual([my_army.strength, enemies[0].known_strength], [310, 140]);
   const orders = ["red-1", "red-2", "red-3"].map(hold);
   const second = await red.follow(first, { orders });
-  assert.deepEqual([second.state.strength, (await red.follow(second)).state.strength], [undefined, first.state.strength]);
+  const third = await red.follow(second);
+  assert.deepEqual([second.state.strength, third.state.strength], [undefined, first.state.strength]);
 });
 
 test("an enemy's rally is reported, and marked from then on", async (t) => {
@@ -72,7 +75,8 @@ test("an enemy's rally is reported, and marked from then on", async (t) => {
   while (!kindsIn(reply).includes("rally") && reply.turn < 5) reply = await red.follow(reply);
   assert.match(reply.state.changed, /blue-1 .*rallied/);
   assert.equal((await red.call("get_unit_details", { regiment_id: "blue-1" })).rallied, true);
-  assert.match((await red.call("wait_for_events", { detail: "summary" })).state.enemies_in_sight[0], /has used its rally/);
+  const { state } = await red.call("wait_for_events", { detail: "summary" });
+  assert.match(state.enemies_in_sight[0], /has used its rally/);
 });
 
 test("a brief reply warns once before idle regiments advance, and once when they begin", async (t) => {
@@ -91,6 +95,17 @@ test("a regiment that arrived and then fled is not said to be idle", async (t) =
   const reply = await red.follow(arrived, { since_event_id: 0 });
   assert.ok(kindsIn(reply).includes("flee"));
   assert.doesNotMatch(JSON.stringify(reply.events), /idle/);
+});
+
+test("until news names a flight, and not an arrival before it", async (t) => {
+  const shaken = { ...regiment("spearmen", 0, 0), morale: 1 };
+  const archers = { ...regiment("archers", 0, 40, -90), order: { kind: "attack", target_regiment_id: "red-1" } };
+  const armies = [[shaken, regiment("light_cavalry", -60, -60)], [archers]].map((regiments) => ({ regiments }));
+  const { red } = await playerOn(t, { armies });
+  const orders = [{ ...move(-59), regiment_id: "red-2", x: -60 }];
+  const reply = await red.follow(await red.call("wait_for_events"), { orders, until: "news" });
+  assert.deepEqual(kindsIn(reply), ["order_done", "flee"]);
+  assert.match(reply.stopped_because, /^red-1 spearmen flees/);
 });
 
 test("a queue is listed in a summary, and a brief reply tells only of its steps", async (t) => {

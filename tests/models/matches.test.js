@@ -121,6 +121,7 @@ function bytesOf36Turns({ paid }) {
 }
 
 for (const [orders, style] of [
+  ["no orders", {}],
   ["two orders a turn", { ordersPerTurn: 2 }],
   ["an order for every regiment each third turn", { attackEvery: 3 }],
 ]) {

@@ -11,8 +11,8 @@
 namespace sandtable::mcp {
 namespace {
 
-/// With more in sight, the state leaves no room in 8 KB for routine notes.
-constexpr std::size_t many_enemies = 16;
+/// With more in sight, the state leaves no room in 8 KB for wordy results.
+constexpr std::size_t many_enemies = 12;
 
 class BattleInlineOrders final : public InlineOrders {
 public:
@@ -43,8 +43,8 @@ public:
 
     [[nodiscard]] Json results(const Caller& caller, bool is_brief) const override {
         const battle::View& view = battle_view(caller);
-        const auto notes = view.seen.size() > many_enemies ? ReceiptNotes::not_routine : ReceiptNotes::all;
-        return batch_.results_json(outcomes_, *view.rules, is_brief ? ReceiptNotes::brief : notes);
+        const auto detail = view.seen.size() > many_enemies ? ResultDetail::shortened : ResultDetail::all;
+        return batch_.results_json(outcomes_, *view.rules, is_brief ? ResultDetail::brief : detail);
     }
 
 private:

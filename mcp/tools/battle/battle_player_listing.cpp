@@ -75,7 +75,7 @@ PlayerListing battle_player_listing() {
                          {"max_turns", "For news: 6 unless given."},
                          short_last_reply,
                          short_detail})},
-            {"sighted", "charge", "clash", "flee", "rally", "destroyed", "order_started"}};
+            {"sighted", "charge", "clash", "flee", "rally", "destroyed", "order_started", "auto_advance"}};
 }
 
 }  // namespace sandtable::mcp

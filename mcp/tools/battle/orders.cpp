@@ -1,6 +1,7 @@
 #include "mcp/tools/battle/orders.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include <fmt/format.h>
@@ -95,8 +96,8 @@ void add_note(Json& json, const std::vector<std::string>& notes) {
 
 /// A brief reply has no note on who is in an attacker's way, which the places and a `blocked` event tell. Nor does it
 /// repeat how to break off a fight, which the tools' descriptions say.
-std::vector<std::string> notes_of(const OrderReceipt& receipt, ReceiptNotes wanted) {
-    if (wanted != ReceiptNotes::brief) return receipt.notes;
+std::vector<std::string> notes_of(const OrderReceipt& receipt, ResultDetail wanted) {
+    if (wanted != ResultDetail::brief) return receipt.notes;
     std::vector<std::string> notes;
     for (const std::string& note : receipt.notes) {
         if (!note.contains(" in the way: ")) notes.push_back(note.substr(0, note.find(" To break off")));
@@ -104,21 +105,21 @@ std::vector<std::string> notes_of(const OrderReceipt& receipt, ReceiptNotes want
     return notes;
 }
 
-Json regiment_receipt_json(const OrderReceipt& receipt, const Rulebook& rules, ReceiptNotes wanted) {
+Json regiment_receipt_json(const OrderReceipt& receipt, const Rulebook& rules, ResultDetail wanted) {
     Json json{{"regiment_id", receipt.regiment.text()}};
     add_order(json, receipt.order, rules);
     if (receipt.eta) json["eta_s"] = whole_seconds(*receipt.eta);
     if (!receipt.fords.empty()) json["ford"] = ford_id(receipt.fords.front());
     for (std::size_t i = 1; i < receipt.fords.size(); ++i) json["later_fords"].push_back(ford_id(receipt.fords[i]));
     std::vector<std::string> notes = notes_of(receipt, wanted);
-    if (wanted == ReceiptNotes::all && !receipt.routine_note.empty()) notes.push_back(receipt.routine_note);
+    if (wanted == ResultDetail::all && !receipt.routine_note.empty()) notes.push_back(receipt.routine_note);
     add_note(json, notes);
     return json;
 }
 
 /// An order to several regiments has one result, so that results still match their orders by position. Its note has
 /// those of its members that the player would not expect.
-Json receipt_json(const OrderReceipt& receipt, const Rulebook& rules, ReceiptNotes wanted) {
+Json receipt_json(const OrderReceipt& receipt, const Rulebook& rules, ResultDetail wanted) {
     if (receipt.members.empty()) return regiment_receipt_json(receipt, rules, wanted);
     Json json;
     add_order(json, receipt.order, rules);
@@ -134,6 +135,14 @@ Json receipt_json(const OrderReceipt& receipt, const Rulebook& rules, ReceiptNot
     add_note(json, notes);
     json["regiments"] = std::move(members);
     return json;
+}
+
+/// Keeps only the first sentence of a refusal if the rest, such as a list of enemies, is in `advice_given`.
+Refusal without_repeated_advice(Refusal refusal, std::set<std::string>& advice_given) {
+    const std::size_t end = refusal.message.find(". ");
+    if (end != std::string::npos && !advice_given.insert(refusal.message.substr(end)).second)
+        refusal.message.resize(end + 1);
+    return refusal;
 }
 
 }  // namespace
@@ -183,7 +192,7 @@ Result<Json> give_one_order(const OrderRequest& request, const Arguments& argume
     const auto receipts = caller.seat().submit(Orders{{request}, true}, arguments.integer("turn"));
     if (!receipts) return pass_on(receipts);
     if (!receipts->front()) return pass_on(receipts->front());
-    return receipt_json(*receipts->front(), *battle_view(caller).rules, ReceiptNotes::all);
+    return receipt_json(*receipts->front(), *battle_view(caller).rules, ResultDetail::all);
 }
 
 Parameter orders_parameter(std::string description, bool required) {
@@ -223,8 +232,9 @@ Orders::Receipt OrderBatch::outcomes(const Result<Orders::Receipt>& receipts) co
     return outcomes;
 }
 
-Json OrderBatch::results_json(const Orders::Receipt& outcomes, const Rulebook& rules, ReceiptNotes wanted) const {
+Json OrderBatch::results_json(const Orders::Receipt& outcomes, const Rulebook& rules, ResultDetail wanted) const {
     Json results = Json::array();
+    std::set<std::string> advice_given;
     for (std::size_t i = 0; i < outcomes.size(); ++i) {
         if (outcomes[i]) {
             results.push_back(receipt_json(*outcomes[i], rules, wanted));
@@ -234,7 +244,9 @@ Json OrderBatch::results_json(const Orders::Receipt& outcomes, const Rulebook& r
         for (const RegimentId id : regiments_[i]) {
             (regiments_[i].size() == 1 ? result["regiment_id"] : result["regiment_ids"].emplace_back()) = id.text();
         }
-        result.update(refusal_json(outcomes[i].error()));
+        const Refusal& refusal = outcomes[i].error();
+        result.update(
+            refusal_json(wanted == ResultDetail::all ? refusal : without_repeated_advice(refusal, advice_given)));
     }
     return results;
 }

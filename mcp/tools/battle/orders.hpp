@@ -23,8 +23,9 @@ namespace sandtable::mcp {
 [[nodiscard]] Result<Json> give_one_order(const battle::OrderRequest& request, const Arguments& arguments,
                                           const Caller& caller);
 
-/// Which notes a receipt has. Replacing an order of an earlier moment is routine.
-enum class ReceiptNotes : std::uint8_t { all, not_routine, brief };
+/// How much results say. All but the first leave out routine notes, such as that an order of an earlier moment was
+/// replaced, and advice that an earlier refusal has given.
+enum class ResultDetail : std::uint8_t { all, shortened, brief };
 
 /// The `orders` argument of one call. An entry with invalid arguments keeps its place in the results.
 class OrderBatch {
@@ -35,7 +36,7 @@ public:
     /// One outcome for each entry. If the command was refused as a whole, every entry gets that refusal.
     [[nodiscard]] battle::Orders::Receipt outcomes(const Result<battle::Orders::Receipt>& receipts) const;
     [[nodiscard]] Json results_json(const battle::Orders::Receipt& outcomes, const battle::Rulebook& rules,
-                                    ReceiptNotes wanted = ReceiptNotes::all) const;
+                                    ResultDetail wanted = ResultDetail::all) const;
 
 private:
     std::vector<Result<battle::OrderRequest>> requests_;
