@@ -54,7 +54,8 @@ Point up_a_hill(const BotContext& context, Point place) {
     return place;
 }
 
-void assign_slot(const BotContext& context, RegimentInfo& unit, Length behind, Length aside) {
+void assign_slot(const BotContext& context, RegimentInfo& unit, Length behind, Length aside,
+                 std::optional<Length> max_speed = std::nullopt) {
     if (unit.has_task) return;
     if (unit.role == UnitRole::foot && context.plan.stance == Stance::stand) {
         const RegimentInfo* approaching = nearest_of(context.world.foes, unit.place, [&](const RegimentInfo& foe) {
@@ -66,7 +67,8 @@ void assign_slot(const BotContext& context, RegimentInfo& unit, Length behind, L
     const Direction forward = direction_of(context.plan.front.facing);
     Point place = context.plan.front.position - forward * behind + forward.left() * aside;
     if (unit.role == UnitRole::bows && context.plan.stance == Stance::stand) place = up_a_hill(context, place);
-    context.orders.move_to_slot(unit, {on_dry_ground(context, place), context.plan.front.facing}, context.plan.reason);
+    context.orders.move_to_slot(unit, {on_dry_ground(context, place), context.plan.front.facing}, context.plan.reason,
+                                context.plan.stance == Stance::advance ? max_speed : std::nullopt);
 }
 
 struct Block {
@@ -99,7 +101,7 @@ void assign_wing_slots(const BotContext& context, const Rank& horse, Length half
         const Length frontage = frontage_of(context, unit);
         const Length aside = half_width + context.weights.horse_aside + frontage / 2 + frontage * (out % 2);
         assign_slot(context, unit, context.weights.horse_behind + between_ranks * (out / 2),
-                    i < on_the_right ? -aside : aside);
+                    i < on_the_right ? -aside : aside, context.weights.wing_speed);
     }
 }
 

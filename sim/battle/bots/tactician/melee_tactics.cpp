@@ -1,45 +1,24 @@
 // How a regiment starts a melee, or receives one.
 
-#include <algorithm>
-
 #include "sim/battle/bots/tactician/tasks.hpp"
-#include "sim/battle/model/facing_arc.hpp"
 
 namespace sandtable::battle::tactics {
 namespace {
 
-constexpr Length room_to_charge = 13_m;
-/// Nearer than this, an attack continues whichever side it will hit.
+/// Nearer than this, a direct attack continues whichever side it will hit.
 constexpr Length committed = 16_m;
 
-bool is_free_ground(const WorldModel& world, const RegimentInfo& unit, const RegimentInfo& foe, Point spot) {
-    constexpr Length min_spacing = 7_m;
-    const auto stands_there = [&](const RegimentInfo& other) {
-        return &other != &unit && within(other.place, spot, min_spacing);
-    };
-    return inside(spot, marching_limit) && std::ranges::none_of(world.foes, stands_there) &&
-           std::ranges::none_of(world.friends, stands_there) && !world.field().rivers().is_impassable(spot, 1_m) &&
-           !world.field().rivers().crosses_deep_water({spot, foe.place});
-}
-
-/// The next place on the way to a pinned enemy's flank or rear. Empty when the regiment should attack now.
-std::optional<Point> way_round(const BotContext& context, const RegimentInfo& unit, const RegimentInfo& foe) {
+/// The side of a pinned enemy that the regiment goes round to. Empty when it should attack directly.
+std::optional<AttackSide> side_to_strike(const BotContext& context, const RegimentInfo& unit, const RegimentInfo& foe) {
+    const auto* attack = unit.order<AttackOrder>();
+    const bool is_going_round = unit.is_attacking(foe) && attack->side;
+    if (unit.is_attacking(foe) && !is_going_round && within(unit.place, foe.place, committed)) return std::nullopt;
     const bool mounted = unit.role == UnitRole::horse;
     const AngleDelta wanted = delta_degrees(mounted ? context.weights.round_mounted : context.weights.round_on_foot);
-    const AngleDelta off_its_front = bearing(foe.place, unit.place) - foe.regiment->pose.facing;
-    // Cavalry that is flanking rides on until it has room to charge.
-    const bool needs_a_run =
-        mounted && unit.order<MoveOrder>() != nullptr && within(unit.place, foe.place, room_to_charge);
-    if (std::abs(off_its_front) >= wanted && !needs_a_run) return std::nullopt;
-    const Length radius = context.weights.flanking_radius + (mounted ? 7_m : 0_m);
-    const int near_side = off_its_front < 0 ? -1 : 1;
-    for (const int side : {near_side, -near_side}) {
-        const Point spot =
-            foe.place + direction_of(foe.regiment->pose.facing + (wanted + delta_degrees(25)) * side) * radius;
-        if (is_free_ground(context.world, unit, foe, spot)) return spot;
-        if (std::abs(off_its_front) > delta_degrees(flank_begins_degrees)) break;
-    }
-    return std::nullopt;
+    const bool is_round = angle_between(foe.regiment->pose.facing, bearing(foe.place, unit.place)) >= wanted;
+    // Cavalry rides on to where it has room to charge.
+    if (is_round && !(mounted && is_going_round)) return std::nullopt;
+    return mounted ? AttackSide::rear : AttackSide::flank;
 }
 
 }  // namespace
@@ -48,10 +27,8 @@ void attack_or_flank(const BotContext& context, RegimentInfo& unit, const Regime
     const RegimentId target = foe.regiment->id;
     context.choice_of(unit).target = target;
     if (foe.opponent == nullptr) return context.orders.attack(unit, target, "Take it on");
-    const bool is_committed = unit.is_attacking(foe) && within(unit.place, foe.place, committed);
-    if (const auto spot = is_committed ? std::nullopt : way_round(context, unit, foe))
-        return context.orders.move_urgently(unit, *spot, 6_m, "Round the flank");
-    context.orders.attack(unit, target, "It is pinned");
+    const auto side = side_to_strike(context, unit, foe);
+    context.orders.attack(unit, target, side ? "Round the flank" : "It is pinned", side);
 }
 
 void brace_spears(const BotContext& context) {
@@ -71,7 +48,9 @@ void keep_fighting(const BotContext& context) {
         if (unit.opponent == nullptr) continue;
         // A caster can still cast while in melee.
         unit.has_task = unit.role != UnitRole::caster;
-        if (unit.order<MoveOrder>() != nullptr)
+        const auto* attack = unit.order<AttackOrder>();
+        const bool was_going_round = attack != nullptr && attack->side && !unit.is_attacking(*unit.opponent);
+        if (unit.order<MoveOrder>() != nullptr || was_going_round)
             context.orders.attack(unit, unit.opponent->regiment->id, "Turn and fight");
     }
 }

@@ -32,11 +32,14 @@ OrderRequest& OrderThrottle::send(const RegimentInfo& unit, OrderKind kind, std:
         OrderRequest{.regiment = unit.regiment->id.text(), .kind = kind, .reason = std::string(reason)});
 }
 
-void OrderThrottle::attack(RegimentInfo& unit, RegimentId target, std::string_view reason) {
+void OrderThrottle::attack(RegimentInfo& unit, RegimentId target, std::string_view reason,
+                           std::optional<AttackSide> side) {
     unit.has_task = true;
     const auto* standing = unit.order<AttackOrder>();
-    if ((standing != nullptr && standing->target == target) || !has_room(0)) return;
-    send(unit, OrderKind::attack, reason).target = target.text();
+    if ((standing != nullptr && standing->target == target && standing->side == side) || !has_room(0)) return;
+    OrderRequest& order = send(unit, OrderKind::attack, reason);
+    order.target = target.text();
+    order.side = side;
 }
 
 void OrderThrottle::cast(RegimentInfo& unit, const Rulebook& rules, SpellIndex spell, RegimentId target) {
@@ -46,6 +49,7 @@ void OrderThrottle::cast(RegimentInfo& unit, const Rulebook& rules, SpellIndex s
     OrderRequest& order = send(unit, OrderKind::cast, "Where it tells most");
     order.target = target.text();
     order.spell = rules.spells[spell].id;
+    order.keep_distance = true;
 }
 
 void OrderThrottle::hold(RegimentInfo& unit, Angle facing, std::string_view reason) {
@@ -61,7 +65,8 @@ void OrderThrottle::move_urgently(RegimentInfo& unit, Point place, Length slack,
     if (!is_bound_for(unit, place, slack) && has_room(0)) send(unit, OrderKind::move, reason).place = place;
 }
 
-void OrderThrottle::move_to_slot(RegimentInfo& unit, Pose pose, std::string_view reason) {
+void OrderThrottle::move_to_slot(RegimentInfo& unit, Pose pose, std::string_view reason,
+                                 std::optional<Length> max_speed) {
     unit.has_task = true;
     const Point place = clamped(pose.position, marching_limit);
     if (is_bound_for(unit, place, slot_tolerance) || !has_room(kept_for_emergencies)) return;
@@ -69,6 +74,7 @@ void OrderThrottle::move_to_slot(RegimentInfo& unit, Pose pose, std::string_view
     OrderRequest& order = send(unit, OrderKind::move, reason);
     order.place = place;
     order.facing = pose.facing;
+    order.max_speed = max_speed;
 }
 
 }  // namespace sandtable::battle::tactics

@@ -15,13 +15,14 @@ public:
     void begin(Ticks now);
     [[nodiscard]] std::vector<OrderRequest> take() { return std::exchange(orders_, {}); }
 
-    void attack(RegimentInfo& unit, RegimentId target, std::string_view reason);
+    void attack(RegimentInfo& unit, RegimentId target, std::string_view reason,
+                std::optional<AttackSide> side = std::nullopt);
     void cast(RegimentInfo& unit, const Rulebook& rules, SpellIndex spell, RegimentId target);
     void hold(RegimentInfo& unit, Angle facing, std::string_view reason);
     /// Sends no order if the regiment is already moving to within `slack` of `place`.
     void move_urgently(RegimentInfo& unit, Point place, Length slack, std::string_view reason);
     /// Moves the regiment to `pose` and holds there, unless the order limit is nearly used up.
-    void move_to_slot(RegimentInfo& unit, Pose pose, std::string_view reason);
+    void move_to_slot(RegimentInfo& unit, Pose pose, std::string_view reason, std::optional<Length> max_speed);
 
 private:
     [[nodiscard]] bool has_room(std::size_t kept_back) const;

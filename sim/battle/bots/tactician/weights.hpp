@@ -44,9 +44,8 @@ struct Weights {
     Length all_in_distance = 18_m;
 
     /// How far round a pinned enemy a regiment goes before it attacks, in degrees off that enemy's facing.
-    int round_on_foot = 60;
+    int round_on_foot = 65;
     int round_mounted = 105;
-    Length flanking_radius = 9_m;
     /// Spears brace when enemy cavalry is this many seconds away.
     Ticks time_to_set_spears = 8_s;
 
@@ -56,6 +55,8 @@ struct Weights {
     Length shooters_behind = 7_m;
     Length horse_behind = 10_m;
     Length horse_aside = 7_m;
+    /// Cavalry on the wings marches at this speed, so that it does not arrive alone.
+    Length wing_speed = 150_cm;
     /// How far the line moves in each stage of an advance.
     Length stage_length = 22_m;
     /// With an enemy this near, a regiment faces it instead of moving to its place in the line.
