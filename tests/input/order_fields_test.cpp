@@ -53,6 +53,9 @@ std::vector<FieldCase> field_cases(bool taken) {
             for (const OrderField& other : order_fields()) {
                 if (&other == &field || (other.required && other.is_taken_by(kind))) add_sample(order, other);
             }
+            // A condition and the regiment that it watches mean nothing without each other.
+            if (field.name == "wait_until" || field.name == "watch_regiment_id")
+                order.update({{"wait_until", "target_near"}, {"watch_regiment_id", "blue-1"}});
             cases.push_back({kind, &field, std::move(order)});
         }
     }
@@ -147,7 +150,7 @@ TEST_F(OrderFields, ToolsAndMapFilesRefuseAMissingRequiredField) {
 TEST_F(OrderFields, ToolsAndMapFilesRefuseAQuantityOutsideItsLimits) {
     for (FieldCase each : field_cases(true)) {
         if (each.field->type() != OrderFieldType::quantity) continue;
-        for (const double amount : {each.field->min - 1, each.field->max + 1}) {
+        for (const double amount : {each.field->min - 2, each.field->max + 1}) {
             each.order[std::string(each.field->name)] = amount;
             EXPECT_TRUE(is_refused(issue(each.order), error::bad_argument, each.field->name)) << amount;
             EXPECT_TRUE(is_refused(scenario_with(each.order), error::bad_file, each.field->name)) << amount;

@@ -1,5 +1,9 @@
 #include "sim/battle/bots/random_bot.hpp"
 
+#include <algorithm>
+
+#include "sim/battle/model/movement_params.hpp"
+
 namespace sandtable::battle {
 namespace {
 
@@ -38,7 +42,21 @@ OrderRequest RandomBot::any_order(const View& view, const OwnRegiment& regiment)
         request.spell = spell.id;
         if (!spell.hostile) request.target = one_of(random_, view.own).id.text();
     }
+    add_options(view, request);
     return request;
+}
+
+void RandomBot::add_options(const View& view, OrderRequest& request) {
+    const auto at_times = [&] { return random_.chance(15_percent); };
+    request.queue = random_.chance(30_percent);
+    if (request.queue && at_times()) request.not_before = std::min(view.time + 10_s, longest_battle);
+    if (request.queue && request.target && at_times())
+        request.wait_until = static_cast<WaitCondition>(random_.between(0, 1));
+    if (random_.chance(30_percent)) request.side = static_cast<AttackSide>(random_.between(0, 1));
+    if (at_times()) request.pursue = random_.chance(50_percent);
+    request.repeat = at_times();
+    request.keep_distance = at_times();
+    if (at_times()) request.withdraw_below_morale = 1_percent * random_.between(10, 60);
 }
 
 }  // namespace sandtable::battle

@@ -7,7 +7,7 @@
 
 namespace sandtable::battle {
 
-/// A bot that gives seeded random orders of every kind, sensible or not.
+/// A bot that gives seeded random orders of every kind and with every option, sensible or not.
 class RandomBot final : public Bot {
 public:
     explicit RandomBot(Random random) : random_(random) {}
@@ -15,6 +15,7 @@ public:
 
 private:
     [[nodiscard]] OrderRequest any_order(const View& view, const OwnRegiment& regiment);
+    void add_options(const View& view, OrderRequest& request);
 
     Random random_;
 };

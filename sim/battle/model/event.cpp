@@ -30,6 +30,8 @@ EventFormat format_of(EventKind kind) {
             return {"order_changed", report, "{actor} turns away from {ford}, which {target} holds, for another ford"};
         case EventKind::side_given_up:
             return {"order_changed", report, "{actor} cannot get round to the {arc} of {target}, and attacks directly"};
+        case EventKind::target_outruns:
+            return {"order_changed", report, "{actor} is still following {target}, which has moved to {place}"};
         case EventKind::withdrawal:
             return {"order_changed", report, "{actor} withdraws from {place}: its morale is below your limit"};
         case EventKind::ford: return {"ford", noise, "{actor} is wading {ford} at {place}"};

@@ -23,6 +23,7 @@ enum class EventKind : std::uint8_t {
     wait_dropped,
     rerouted,
     side_given_up,
+    target_outruns,
     withdrawal,
     ford,
     silence_warning,

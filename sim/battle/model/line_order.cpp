@@ -16,6 +16,7 @@ constexpr Length gap_between_ranks = 3_m;
 constexpr Length longest_rank = marching_limit * 2;
 /// A line that moves less than this keeps its facing.
 constexpr Length short_move = 8_m;
+constexpr Length furthest_shift_to_bank = 20_m;
 
 struct LineMember {
     RegimentId id;
@@ -57,6 +58,26 @@ void add_rank(std::span<LineMember> rank, Pose centre, Length width, std::vector
         placements.push_back({member.id, {clamped(place, marching_limit), centre.facing}});
         edge += member.formation.half_width * 2 + gap;
     }
+}
+
+/// Moves each place that lies in or beyond a river straight back or forwards, onto the bank that has the line's centre.
+void keep_to_one_bank(const Battlefield& field, Point from, Pose centre, std::vector<Placement>& placements) {
+    const auto route =
+        field.rivers().is_impassable(centre.position) ? field.route_near(from, centre.position, false) : std::nullopt;
+    const Point anchor = route ? route->waypoints.back() : centre.position;
+    const auto is_on_the_bank = [&](Point place) {
+        return inside(place, marching_limit) && !field.rivers().is_impassable(place, 50_cm) &&
+               is_within_march(field, anchor, place, distance(anchor, place) * 130_percent + 4_m);
+    };
+    const auto nearest_on_the_bank = [&](Point place) {
+        for (Length shift; shift <= furthest_shift_to_bank; shift += 1_m) {
+            const Point ahead = direction_of(centre.facing) * shift;
+            if (is_on_the_bank(place - ahead)) return place - ahead;
+            if (is_on_the_bank(place + ahead)) return place + ahead;
+        }
+        return place;
+    };
+    for (Placement& placement : placements) placement.pose.position = nearest_on_the_bank(placement.pose.position);
 }
 
 /// The way that the regiments will have marched, or the way that they face if they hardly move.
@@ -118,6 +139,7 @@ std::vector<Placement> line_up(const View& view, std::span<const RegimentId> ids
         rear_edge = behind + half_depth;
         rest = rest.subspan(count);
     }
+    if (!members.empty()) keep_to_one_bank(*view.field, members.front().formation.centre, centre, placements);
     return placements;
 }
 

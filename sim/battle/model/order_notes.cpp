@@ -59,6 +59,9 @@ void note_obstacles(const View& view, const OwnRegiment& regiment, const Planned
     const auto* attack = leg.order.as<AttackOrder>();
     const VisibleRegiment* target = attack != nullptr ? view.find_seen(attack->target) : nullptr;
     if (target == nullptr || view.type_of(regiment).bows || !leg.has_route) return;
+    const Length flight_speed = view.type_of(*target).speed * view.rules->morale.flight_speed;
+    if (!target->steady() && flight_speed >= view.type_of(regiment).speed)
+        notes.push_back(fmt::format("{} is fleeing faster than this regiment can march.", target->id.text()));
     if (leg.side_is_closed) {
         notes.push_back(fmt::format("There is no room on that side of {}: it attacks directly unless that changes.",
                                     target->id.text()));

@@ -58,6 +58,11 @@ struct OrderProgress {
     bool is_lined_up = false;
     bool has_given_up_side = false;
     Ticks circling_for = {};
+    /// The way that the target faced when the regiment began to go round it.
+    std::optional<Angle> target_faced = std::nullopt;
+    /// Where the target was when the order began, and when the regiment should have reached it. Cleared once it has, or
+    /// has reported the delay.
+    CachedGoal expected_target = {};
     /// Where the regiment is backing away to, and when it last saw a reason to.
     CachedGoal evasion = {};
     Ticks threatened_at = {};

@@ -30,6 +30,12 @@ void emit_to_witnesses(Battle& battle, Event event) {
     emit_event(battle, witnesses, std::move(event));
 }
 
+void end_order(Battle& battle, Regiment& regiment, Event report) {
+    report.has_more_orders = !regiment.queued.empty();
+    emit_to_own_army(battle, std::move(report));
+    regiment.finish_order();
+}
+
 void show_effect(Battle& battle, const Regiment& from, const Regiment& to, std::optional<SpellIndex> spell) {
     battle.effects.push_back(
         {{spell, from.position(), to.position(), from.models(), battle.time}, from.seen_by & to.seen_by});

@@ -1,7 +1,6 @@
 #include "sim/battle/rules/combat/spells.hpp"
 
 #include "sim/battle/rules/event_reporting.hpp"
-#include "sim/battle/rules/orders/order_queue.hpp"
 
 namespace sandtable::battle {
 namespace {

@@ -11,7 +11,7 @@ namespace {
 constexpr Ticks flanking_interval = 1_s;
 /// Within this distance of its target, an attacker is going round it.
 constexpr Length circling_range = 28_m;
-/// A target that keeps turning could be circled for ever, so an attacker gives up after marching this far round it.
+/// A target that keeps moving could be circled for ever, so an attacker gives up after marching this far round it.
 constexpr Length longest_circling = 100_m;
 /// This near, an attacker that is running at its target strikes whichever side it finds.
 constexpr Length committed_gap = 4_m;
@@ -44,6 +44,12 @@ bool is_confronted(const Regiment& regiment, const Regiment& target) {
            gap_between(regiment, target) < confrontation_gap;
 }
 
+/// Archers, for one, turn with a regiment that rides round them.
+bool turns_with(const Regiment& regiment, const Regiment& target, Angle target_faced) {
+    return !target.opponent && angle_between(target_faced, target.pose.facing) > delta_degrees(45) &&
+           angle_between(target.pose.facing, bearing(target.position(), regiment.position())) < delta_degrees(25);
+}
+
 void give_up_side(Battle& battle, Regiment& regiment, const Regiment& target, AttackSide side) {
     regiment.progress.has_given_up_side = true;
     Event event = make_event(EventKind::side_given_up, regiment, &target);
@@ -73,7 +79,9 @@ std::optional<Point> flanking_goal(Battle& battle, Regiment& regiment, const Reg
     if (!regiment.opponent) progress.circling_for += flanking_interval;
     const bool has_circled_enough =
         scaled(regiment.type->speed, progress.circling_for.count, ticks_per_second) > longest_circling;
-    if (has_room && !has_circled_enough && !is_confronted(regiment, target)) return progress.approach.place;
+    const Angle target_faced = progress.target_faced.emplace(progress.target_faced.value_or(target.pose.facing));
+    const bool is_watched = is_confronted(regiment, target) || turns_with(regiment, target, target_faced);
+    if (has_room && !has_circled_enough && !is_watched) return progress.approach.place;
     give_up_side(battle, regiment, target, side);
     return std::nullopt;
 }

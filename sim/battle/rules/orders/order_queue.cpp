@@ -7,6 +7,7 @@
 #include "sim/battle/rules/combat/targeting.hpp"
 #include "sim/battle/rules/event_reporting.hpp"
 #include "sim/battle/rules/movement/route_following.hpp"
+#include "sim/battle/rules/orders/chase.hpp"
 #include "sim/battle/rules/orders/flanking.hpp"
 #include "sim/battle/rules/orders/ford_avoidance.hpp"
 
@@ -74,14 +75,15 @@ void start_order(const Battle& battle, Regiment& regiment, Order order, std::spa
     regiment.ordered_at = battle.time;
     regiment.progress.can_give_way = order.kind() == OrderKind::hold;
     // Plan the route now, so that it shows even while the clock is stopped.
-    const auto goal = first_goal(battle, regiment, order);
-    if (!goal) return;
-    if (waypoints.empty() || waypoints.back() != *goal) {
-        plan_route(battle, regiment, *goal);
-    } else {
-        set_route(battle, regiment, *goal, waypoints);
+    if (const auto goal = first_goal(battle, regiment, order)) {
+        if (waypoints.empty() || waypoints.back() != *goal) {
+            plan_route(battle, regiment, *goal);
+        } else {
+            set_route(battle, regiment, *goal, waypoints);
+        }
+        if (order.place() || regiment.progress.approach.place) go_round_held_fords(battle, regiment);
     }
-    if (order.place() || regiment.progress.approach.place) go_round_held_fords(battle, regiment);
+    begin_chase(battle, regiment, order);
 }
 
 /// Drops the queued orders that wait for a regiment which the army knows to be gone.
@@ -122,12 +124,6 @@ void give_order(Battle& battle, RegimentId id, const Order& order, const std::st
     if (comes_first) regiment.finish_order();
     // Only a damaged replay can pass the limit.
     if (regiment.queued.size() < max_queued_orders) regiment.queued.emplace_back(order).queue = false;
-}
-
-void end_order(Battle& battle, Regiment& regiment, Event report) {
-    report.has_more_orders = !regiment.queued.empty();
-    emit_to_own_army(battle, std::move(report));
-    regiment.finish_order();
 }
 
 bool start_next_order(Battle& battle, Regiment& regiment) {

@@ -14,9 +14,6 @@ namespace sandtable::battle {
 void give_order(Battle& battle, RegimentId id, const Order& order, const std::string& reason = {},
                 std::span<const Point> waypoints = {});
 
-/// Ends the present order, and reports that to the regiment's army.
-void end_order(Battle& battle, Regiment& regiment, Event report);
-
 /// Starts the first queued order, if the present one is done and the wait is over. False if it does not.
 bool start_next_order(Battle& battle, Regiment& regiment);
 

@@ -1,0 +1,59 @@
+#include "sim/battle/rules/orders/chase.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "sim/battle/model/movement_params.hpp"
+#include "sim/battle/rules/combat/targeting.hpp"
+#include "sim/battle/rules/enchantments.hpp"
+#include "sim/battle/rules/event_reporting.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+/// A regiment is late after its expected time, a quarter of that again, and this long.
+constexpr Ticks chase_grace = 8_s;
+/// The fronts meet before the centres do, and the last stretch is run.
+constexpr Length saved_by_a_charge = 10_m;
+/// A target that has moved less than this is not the reason for a delay.
+constexpr Length target_shuffle = 3_m;
+
+}  // namespace
+
+void begin_chase(const Battle& battle, Regiment& regiment, const Order& order) {
+    const auto target = order.target();
+    const auto place = target ? last_known_position(battle, regiment, battle[*target]) : std::nullopt;
+    if (!place) return;
+    std::vector<Point> way = regiment.route.waypoints;
+    if (const Length reach = reach_of(*battle.rules, *regiment.type, order, false); reach > 0_m) {
+        way = way_into_reach(*battle.field, regiment.position(), way, *place, reach);
+    } else {
+        way.push_back(*place);
+    }
+    Length cost;
+    Point from = regiment.position();
+    for (const Point waypoint : way)
+        cost += battle.field->travel_cost_along({std::exchange(from, waypoint), waypoint}, regiment.type->mounted);
+    if (order.kind() == OrderKind::attack && !regiment.type->bows) cost = std::max(cost - saved_by_a_charge, 0_m);
+    const Length speed = regiment.type->speed * enchantment_factor(battle, regiment, &Spell::speed);
+    const Ticks march = scaled(1_s, cost.count, std::max(speed.count, 1));
+    regiment.progress.expected_target = {place, battle.time + march + march / 4 + chase_grace};
+}
+
+void report_long_chase(Battle& battle, Regiment& regiment) {
+    CachedGoal& expected = regiment.progress.expected_target;
+    if (!expected.place || !regiment.order) return;
+    const Regiment& target = battle[regiment.order->target().value_or(regiment.id)];
+    const bool has_struck = regiment.opponent == battle.index_of(target.id) ||
+                            (regiment.intent.ranged_target == battle.index_of(target.id) && !regiment.intent.casts);
+    if (has_struck) return expected.place.reset();
+    if (battle.time < expected.until || !regiment.intent.goal || regiment.opponent) return;
+    const auto place = last_known_position(battle, regiment, target);
+    if (!place || within(*place, *expected.place, target_shuffle)) return;
+    expected.place.reset();
+    Event event = make_event(EventKind::target_outruns, regiment, &target);
+    event.place = place;
+    emit_to_own_army(battle, std::move(event));
+}
+
+}  // namespace sandtable::battle
