@@ -14,7 +14,7 @@ std::string map_help() {
     const std::string names = library ? fmt::format("{}; the lessons {}", join_words(library->map_names()),
                                                     join_words(library->lesson_names(), "and"))
                                       : "A map's name";
-    return fmt::format("{}; {}; or a map file (one that is even for the seats)", names, content::random_map);
+    return fmt::format("{}; {}; or a map file (one that is even for the seats)", names, random_map_name);
 }
 
 std::string seats_help() {

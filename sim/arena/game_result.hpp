@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "sim/core/quantity.hpp"
+#include "sim/core/random_map_name.hpp"
 #include "sim/core/result.hpp"
 #include "sim/core/seat.hpp"
 #include "sim/match/match_setup.hpp"
@@ -15,8 +16,6 @@
 namespace sandtable::arena {
 
 inline constexpr int results_format = 1;
-/// The value of `MatchConditions::map` when each match has its own generated map.
-inline constexpr std::string_view random_map_name = "random";
 
 /// The settings that a match was played under, apart from its seed and its entrants.
 struct MatchConditions {

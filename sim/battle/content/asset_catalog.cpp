@@ -80,7 +80,7 @@ Result<fs::path> AssetCatalog::map_file(const std::string& name_or_file) const {
     }
     return refuse(error::bad_file,
                   fmt::format("There is no map {}. Give the path of a map file, {}, or one of: {}.",
-                              in_quotes(name_or_file), random_map, printable(join_words(stems_of(files)), 400)));
+                              in_quotes(name_or_file), random_map_name, printable(join_words(stems_of(files)), 400)));
 }
 
 Result<battle::Map> AssetCatalog::load_map(const std::string& name_or_file) const {

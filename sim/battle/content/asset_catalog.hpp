@@ -6,12 +6,10 @@
 #include <vector>
 
 #include "sim/battle/model/map.hpp"
+#include "sim/core/random_map_name.hpp"
 #include "sim/core/result.hpp"
 
 namespace sandtable::content {
-
-/// The map name that asks for a map generated from the seed.
-inline constexpr std::string_view random_map = "random";
 
 /// The shipped map that is fair for that many armies.
 [[nodiscard]] constexpr std::string_view default_map(std::size_t armies) {

@@ -42,7 +42,7 @@ MapToEdit blank_map_to_edit(Session& session, std::size_t seats) {
 }
 
 Result<MapToEdit> load_map_to_edit(Session& session, const std::string& source, std::uint64_t seed, std::size_t seats) {
-    if (normalize_key(source) == content::random_map)
+    if (normalize_key(source) == random_map_name)
         return unmodified_map(session, content::generate_map(seed, seats), std::nullopt, seats);
     const auto file = battle_assets(session.factories()).files().map_file(source);
     if (!file) return pass_on(file);

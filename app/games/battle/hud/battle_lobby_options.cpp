@@ -23,12 +23,12 @@ void BattleLobbyOptions::refresh(MatchConfig& config) {
     maps_.clear();
     assets_version_ = assets_->version();
     std::vector<std::string> sources = assets_->files().map_names();
-    sources.emplace(sources.begin(), content::random_map);
+    sources.emplace(sources.begin(), random_map_name);
     std::ranges::copy(assets_->files().lesson_names(), std::back_inserter(sources));
-    if (has_random_map(config)) config.map = content::random_map;
+    if (has_random_map(config)) config.map = random_map_name;
     if (config.map && std::ranges::count(sources, *config.map) == 0) sources.insert(sources.begin(), *config.map);
     for (const std::string& source : sources) {
-        if (source == content::random_map) {
+        if (source == random_map_name) {
             maps_.push_back({source, "Random", "A new map, the same from every seat. Click again for another.", {}});
         } else if (const auto map = assets_->load_map(source)) {
             maps_.push_back({source, map->name, map->description, map->armies});

@@ -14,7 +14,7 @@ std::string map_source_of(const MatchConfig& config) {
 }
 
 bool has_random_map(const MatchConfig& config) {
-    return config.map && normalize_key(*config.map) == content::random_map;
+    return config.map && normalize_key(*config.map) == random_map_name;
 }
 
 std::vector<battle::UnitIndex> army_of(const MatchConfig& config, Seat seat, const battle::Rulebook& rules) {

@@ -85,7 +85,7 @@ Result<PreparedMatch> BattleFactory::prepare(MatchConfig& config, std::uint64_t 
 
 Result<std::shared_ptr<const MatchTemplate>> BattleFactory::make_template(const MatchConfig& config) const {
     std::optional<battle::Map> map;
-    std::string source(content::random_map);
+    std::string source(random_map_name);
     if (const UnsavedMap* unsaved = unsaved_map_of(config)) {
         map = unsaved->map;
     } else if (config.map && !has_random_map(config)) {
