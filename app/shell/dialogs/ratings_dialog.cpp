@@ -7,6 +7,7 @@
 
 #include "app/arena/result_replay.hpp"
 #include "app/input/list_navigation.hpp"
+#include "app/shell/dialogs/watch_replay.hpp"
 #include "app/ui/table.hpp"
 #include "app/ui/test_dump.hpp"
 
@@ -260,13 +261,7 @@ MenuChoice RatingsDialog::handle_key(const InputEvent& event, MatchController& c
 }
 
 MenuChoice RatingsDialog::watch_chosen(MatchController& controller) {
-    auto playback = replay_of(list_.match(chosen_), *session_);
-    if (!playback) {
-        refusal_ = printable(playback.error().message, 600);
-        return MenuChoice::none;
-    }
-    controller.watch(std::move(*playback));
-    return MenuChoice::close;
+    return watch_or_explain(replay_of(list_.match(chosen_), *session_), controller, refusal_);
 }
 
 }  // namespace sandtable::app

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/shell/dialogs/watch_replay.hpp"
 #include "app/shell/panels/panels.hpp"
 #include "app/shell/panels/status_text.hpp"
 #include "app/ui/table.hpp"
@@ -120,13 +121,7 @@ MenuChoice ReplayBrowser::handle_key(const InputEvent& event, MatchController& c
 }
 
 MenuChoice ReplayBrowser::watch_chosen(MatchController& controller) {
-    auto playback = session_->rooms().open_replay(chosen_file());
-    if (!playback) {
-        refusal_ = printable(playback.error().message, 600);
-        return MenuChoice::none;
-    }
-    controller.watch(std::move(*playback));
-    return MenuChoice::close;
+    return watch_or_explain(session_->rooms().open_replay(chosen_file()), controller, refusal_);
 }
 
 }  // namespace sandtable::app
