@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/platform/imgui_backend.hpp"
+#include "sim/core/code_point.hpp"
 
 namespace sandtable::app::ui {
 namespace {
@@ -31,16 +32,6 @@ bool is_symbol_or_emoji(char32_t character) {
            (character >= 0x1F000 && character < 0x20000) || character >= 0xE0000;
 }
 
-/// Removes the first character of `text`, and returns it with its bytes.
-std::pair<char32_t, std::string_view> take_character(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    const std::string_view bytes = text.substr(0, lead < 0xC0 ? 1 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4);
-    text.remove_prefix(bytes.size());
-    char32_t character = bytes.size() == 1 ? lead : lead & (0x7FU >> bytes.size());
-    for (const char byte : bytes.substr(1)) character = character << 6 | (static_cast<unsigned char>(byte) & 0x3FU);
-    return {character, bytes};
-}
-
 bool attaches_to_word_before(std::string_view bytes) {
     return bytes == "”" || std::string_view(" \n,.;:!?)").contains(bytes);
 }
@@ -48,11 +39,15 @@ bool attaches_to_word_before(std::string_view bytes) {
 }  // namespace
 
 std::string drawable_text(std::string_view text) {
+    // Every character that may be changed begins with such a byte.
+    if (std::ranges::none_of(text, [](unsigned char byte) { return byte >= 0xE2; })) return std::string(text);
     std::string drawable;
     drawable.reserve(text.size());
     bool follows_gap = false;
     while (!text.empty()) {
-        auto [character, bytes] = take_character(text);
+        std::string_view bytes = text;
+        const char32_t character = pop_code_point(text);
+        bytes.remove_suffix(text.size());
         if (is_symbol_or_emoji(character) && !imgui_backend::has_glyph(character)) {
             const auto spelling = std::ranges::find(ascii_spellings, character, &AsciiSpelling::first);
             if (spelling == ascii_spellings.end()) {
@@ -68,7 +63,8 @@ std::string drawable_text(std::string_view text) {
         }
         drawable += bytes;
     }
-    return drawable;
+    if (follows_gap && drawable.ends_with(' ')) drawable.pop_back();
+    return drawable.empty() ? "[emoji]" : drawable;
 }
 
 }  // namespace sandtable::app::ui

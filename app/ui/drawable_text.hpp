@@ -6,7 +6,7 @@
 namespace sandtable::app::ui {
 
 /// Prose without the emoji and symbols that the font lacks. Common signs such as arrows are spelled in ASCII. Letters
-/// that the font lacks stay, so that their placeholders show that there is text.
+/// that the font lacks stay, so that their placeholders show that there is text. Emoji alone become "[emoji]".
 [[nodiscard]] std::string drawable_text(std::string_view text);
 
 }  // namespace sandtable::app::ui

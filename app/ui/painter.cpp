@@ -33,6 +33,11 @@ ImFont& font_of(const TextStyle& style) {
     return imgui_backend::font(style.bold, style.size);
 }
 
+float exact_width(std::string_view content, const TextStyle& style) {
+    if (content.empty()) return 0;
+    return std::ceil(font_of(style).CalcTextSizeA(style.size, unbounded, 0, content.begin(), content.end()).x);
+}
+
 /// The longest prefix of `content` that fits in `width`.
 std::string_view longest_fitting_prefix(std::string_view content, const TextStyle& style, float width) {
     if (content.empty()) return content;
@@ -118,11 +123,15 @@ void Painter::progress_bar(const Rect& box, float share, Colour colour) const {
 }
 
 void Painter::text(const Rect& box, std::string_view content, const TextStyle& style) const {
+    exact_text(box, drawable_text(content), style);
+}
+
+void Painter::exact_text(const Rect& box, std::string_view content, const TextStyle& style) const {
     std::string line(content);
     if (longest_fitting_prefix(content, style, box.size().x).size() < content.size()) {
-        line = std::string(longest_fitting_prefix(content, style, box.size().x - text_width("…", style))) + "…";
+        line = std::string(longest_fitting_prefix(content, style, box.size().x - exact_width("…", style))) + "…";
     }
-    const float slack = box.size().x - text_width(line, style);
+    const float slack = box.size().x - exact_width(line, style);
     const float indent = slack * static_cast<float>(std::to_underlying(style.align)) / 2;
     list_->AddText(&font_of(style), style.size,
                    {std::round(box.low.x + indent), std::round(box.centre().y - style.size / 2 - 0.25F)},
@@ -135,7 +144,7 @@ void Painter::paragraph(Rect& rest, std::string_view content, const TextStyle& s
         // A comma at the end of a line may hang over the edge.
         Rect box = rest.cut_top(std::round(style.size * line_spacing));
         if (style.align == Align::left) box.high.x += style.size;
-        text(box, line, style);
+        exact_text(box, line, style);
     }
     rest.low.y += space_after;
 }
@@ -149,9 +158,7 @@ void Painter::unclip() const {
 }
 
 float text_width(std::string_view content, const TextStyle& style) {
-    return content.empty()
-               ? 0
-               : std::ceil(font_of(style).CalcTextSizeA(style.size, unbounded, 0, content.begin(), content.end()).x);
+    return exact_width(drawable_text(content), style);
 }
 
 float text_height(std::string_view content, const TextStyle& style, float width) {

@@ -36,8 +36,10 @@ public:
     /// `share` runs from 0 (empty) to 1 (full).
     void progress_bar(const Rect& box, float share, Colour colour) const;
 
-    /// Draws one line, centred vertically. A line that is too long ends in an ellipsis.
+    /// Draws `drawable_text(content)` on one line, centred vertically. A line that is too long ends in an ellipsis.
     void text(const Rect& box, std::string_view content, const TextStyle& style) const;
+    /// The same with a placeholder for every character that the font lacks, for text that is being edited.
+    void exact_text(const Rect& box, std::string_view content, const TextStyle& style) const;
     /// Draws wrapped text at the top of `rest`, and removes the height used from `rest`.
     void paragraph(Rect& rest, std::string_view content, const TextStyle& style, float space_after = 0) const;
 
@@ -52,7 +54,7 @@ private:
     ImDrawList* list_;
 };
 
-/// The lines that `Painter::paragraph` would draw. They point into `content`.
+/// The lines that `Painter::paragraph` would draw for a `drawable_text`. They point into `content`.
 [[nodiscard]] std::vector<std::string_view> wrap_lines(std::string_view content, const TextStyle& style, float width);
 [[nodiscard]] float text_width(std::string_view content, const TextStyle& style);
 [[nodiscard]] float text_height(std::string_view content, const TextStyle& style, float width);

@@ -152,7 +152,7 @@ void TextField::draw(const Panel& panel, const Rect& box, const std::string& nam
 
     const Rect line = box.grown(-field_text_inset, 0);
     const std::string shown = content_ == Content::secret ? std::string(count_characters(text_), '*') : text_;
-    if (!imgui_draws_text) panel.text(line, shown, body);
+    if (!imgui_draws_text) panel.exact_text(line, shown, body);
     if (text_.empty()) panel.text(line.grown(is_focused_ ? -4 : 0, 0), placeholder, body.coloured(muted));
     test_dump::record_widget(name, box);
     test_dump::record_fact(name, shown);

@@ -5,6 +5,7 @@ import { Agent } from "../support/agent.js";
 import { plainClient } from "../support/http.js";
 import { mapFile } from "../support/program.js";
 import { riverbank } from "../support/scenarios.js";
+import { AttachedAgent } from "./attached_agent.js";
 import { Desktop } from "./desktop.js";
 import { play } from "./skirmish.js";
 
@@ -47,6 +48,23 @@ test("an awkward or very long name or reason is shown as text, and stays inside 
     ++changed;
   }
   assert.ok(changed > 500);
+});
+
+test("a line of text is drawn without the emoji that the font lacks", async (t) => {
+  const desktop = await play(t, "human,bot:idle", mapFile(riverbank));
+  const dev = await AttachedAgent.join(desktop.program, "dev");
+  const pixelsOf = async (label) => {
+    await dev.api("ui.button", { id: "go", label });
+    await desktop.expect("button.0", label);
+    const [left, top, right, bottom] = desktop.frame.widgets["button.0"].map(Math.round);
+    const pixels = await desktop.pixels();
+    const row = (y) => pixels.subarray((y * 1280 + left) * 3, (y * 1280 + right) * 3);
+    return Buffer.concat(Array.from({ length: bottom - top }, (_, index) => row(top + index)));
+  };
+  const plain = await pixelsOf("Ride on");
+  assert.ok(plain.equals(await pixelsOf("🐎 Ride ⚔️ on 👍🏽")));
+  assert.ok(!plain.equals(await pixelsOf("Ride in")));
+  assert.ok((await pixelsOf("👍")).equals(await pixelsOf("[emoji]")));
 });
 
 test("text is still drawn after the window has grown enough to enlarge the panels", async (t) => {

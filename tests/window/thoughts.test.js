@@ -12,7 +12,7 @@ import { dummyKey, modelServer } from "../support/models/server.js";
 import { eventually, run, serve } from "../support/program.js";
 import { turnByTurn } from "../support/scenarios.js";
 import { AttachedAgent, overlaysIn } from "./attached_agent.js";
-import { Desktop } from "./desktop.js";
+import { Desktop, emptyEnvironment } from "./desktop.js";
 import { assertNear, play, scenario } from "./skirmish.js";
 
 const inSight = () => scenario([[["spearmen", 0, -20, 90]], [["archers", 0, 10, -90]]]);
@@ -49,10 +49,7 @@ test("a model's panel has its thinking, tokens and cost, and says when a request
   const mine = { api: server.api, url: server.url, model: server.model, key_env: "MY_KEY", price };
   const models = modelsFile({ format: 1, models: { mine } });
   const args = ["play", "--seats", "model:mine,bot:idle", "--models", models, "--clock", "lockstep", "--speed", "max"];
-  // Only what the fixtures set is left, so the program can find no real key or proxy.
-  const inherited = Object.keys(process.env).filter((name) => !/^(DISPLAY|HOME|XDG_.*_HOME|.*SAN_OPTIONS)$/.test(name));
-  const env = { ...Object.fromEntries(inherited.map((name) => [name, undefined])), MY_KEY: dummyKey };
-  const desktop = await Desktop.open(t, args, { env });
+  const desktop = await Desktop.open(t, args, { env: { ...emptyEnvironment, MY_KEY: dummyKey } });
   await eventually(() => server.paid.length === 3);
 
   const { input, output } = server.usage;
