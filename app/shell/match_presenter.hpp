@@ -27,6 +27,8 @@ public:
     /// The client of a replay or of the room's own past. Null while the live room is shown.
     [[nodiscard]] const ReplayClient* replay_client() const;
     [[nodiscard]] bool is_live() const { return replay_client() == nullptr; }
+    /// False for a replay, and for an arena's room.
+    [[nodiscard]] bool takes_commands() const { return is_live() && !room_->connection().is_watch_only(); }
     [[nodiscard]] bool is_in_replay() const { return replay_ != nullptr; }
     [[nodiscard]] const match::RoomStatus& status() const { return client().status(); }
     [[nodiscard]] const match::RoomStatus& live_status() const { return room_ ? room_->status() : status(); }

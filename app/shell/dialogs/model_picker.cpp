@@ -7,6 +7,7 @@
 #include "app/players/api/model_check.hpp"
 #include "app/ui/table.hpp"
 #include "app/ui/test_dump.hpp"
+#include "sim/core/number_text.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -193,7 +194,7 @@ MenuChoice ModelPicker::finish_check(MatchController& controller) {
     if (!profile || !check_is_test_)
         return choose(profile ? players_->add_checked(std::move(*profile)) : pass_on(profile), controller);
     show_message(fmt::format("{} works: it answered with a tool call. It plays with a context of {} tokens.",
-                             profile->name, profile->context_tokens.value()),
+                             profile->name, with_commas(profile->context_tokens.value())),
                  ui::success);
     return MenuChoice::none;
 }

@@ -14,10 +14,6 @@ using match::SeatKind;
 constexpr std::string_view playtest_warning =
     "You have seen more than that army has, so the match is then marked as a playtest.";
 
-bool takes_commands(const MatchPresenter& presenter) {
-    return presenter.is_live() && !presenter.room().connection().is_watch_only();
-}
-
 std::string seat_description(const MatchController& controller, Seat seat) {
     const match::Participant& player = controller.status().participants[seat.index];
     if (const auto* calls = controller.presenter().calls_of(seat))
@@ -39,7 +35,7 @@ bool SeatDialog::may_direct(const MatchPresenter& presenter) const {
     const match::RoomStatus& status = presenter.status();
     if (seat_.index >= status.participants.size()) return false;
     const match::Participant& player = status.participants[seat_.index];
-    return takes_commands(presenter) && presenter.may_see_all() && player.owner == SeatKind::agent && player.present &&
+    return presenter.takes_commands() && presenter.may_see_all() && player.owner == SeatKind::agent && player.present &&
            status.is_in_play(seat_);
 }
 
@@ -67,7 +63,7 @@ bool SeatDialog::draw_actions(ui::Panel& panel, MatchController& controller) {
     const match::Participant& player = controller.status().participants[seat_.index];
     Rect row = panel.rest.cut_top(30, 12);
     bool handed_over = false;
-    const bool may_act = takes_commands(controller.presenter());
+    const bool may_act = controller.presenter().takes_commands();
     if (may_act && player.owner != SeatKind::human && controller.presenter().may_see_all() &&
         controller.status().is_in_play(seat_)) {
         const bool taken = player.is_taken_over();

@@ -15,10 +15,6 @@ bool has_listeners(const match::RoomStatus& status) {
            std::ranges::count(status.participants, match::SeatKind::agent, &match::Participant::owner) > 0;
 }
 
-bool may_chat(const MatchPresenter& presenter) {
-    return presenter.is_live() && !presenter.room().connection().is_watch_only();
-}
-
 }  // namespace
 
 ChatBox::ChatBox() : field_(match::max_chat_length) {
@@ -26,7 +22,7 @@ ChatBox::ChatBox() : field_(match::max_chat_length) {
 }
 
 void ChatBox::open(const MatchController& controller) {
-    open_ = may_chat(controller.presenter()) && !controller.presenter().is_curtained();
+    open_ = controller.presenter().takes_commands() && !controller.presenter().is_curtained();
     // A player with a coach is most likely writing to the coach, and plans must not reach the enemy by accident.
     to_own_army_ = std::ranges::any_of(controller.status().attached, [&](const match::AttachedAgent& attached_agent) {
         return attached_agent.role != match::Role::observer &&
@@ -52,7 +48,7 @@ void ChatBox::send(MatchController& controller) {
 
 float ChatBox::height(const MatchController& controller) const {
     if (open_) return open_height;
-    return may_chat(controller.presenter()) && has_listeners(controller.status()) ? closed_height : 0;
+    return controller.presenter().takes_commands() && has_listeners(controller.status()) ? closed_height : 0;
 }
 
 void ChatBox::draw(Rect column, MatchController& controller) {

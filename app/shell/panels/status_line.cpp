@@ -22,7 +22,7 @@ std::string status_line_text(const MatchController& controller) {
     if (!controller.presenter().is_live()) return status.phase == Phase::deployment ? "Deployment" : "";
     if (status.paused) {
         const std::string key = controller.keys().name_of(match_key::pause);
-        const bool can_resume = !key.empty() && !controller.presenter().room().connection().is_watch_only();
+        const bool can_resume = !key.empty() && controller.presenter().takes_commands();
         return can_resume ? fmt::format("Paused. Press {} to resume", key) : "Paused";
     }
     if (controller.presenter().is_recapping())

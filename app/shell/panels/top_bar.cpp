@@ -59,7 +59,7 @@ void draw_arena_badge(ui::Panel& bar) {
 void draw_clock_controls(ui::Panel& bar, MatchController& controller) {
     const match::RoomStatus& status = controller.status();
     draw_time(bar, controller, status, status.turn_based && status.result ? status.time : status.time_limit);
-    if (controller.presenter().room().connection().is_watch_only()) return draw_arena_badge(bar);
+    if (!controller.presenter().takes_commands()) return draw_arena_badge(bar);
     const Rect pause = bar.rest.cut_left(30, ui::tight_gap);
     const KeyBindings& keys = controller.keys();
     const std::string pause_hint = keys.hint(status.paused ? "Resume" : "Pause", match_key::pause);
