@@ -9,9 +9,11 @@ import { join } from "node:path";
 import { Agent, attackTheNearest } from "../support/agent.js";
 import { arena, exampleAgent } from "../support/arena.js";
 import { plainClient } from "../support/http.js";
+import { play } from "../support/models/player.js";
+import { modelsFile } from "../support/models/runs.js";
 import { modelServer } from "../support/models/server.js";
 import { enterNetworkNamespace } from "../support/network_namespace.js";
-import { mapFile, root, temporaryFolder } from "../support/program.js";
+import { eventually, mapFile, root, temporaryFolder } from "../support/program.js";
 import { regiment } from "../support/scenarios.js";
 import { AttachedAgent } from "./attached_agent.js";
 import { Desktop, emptyEnvironment } from "./desktop.js";
@@ -51,9 +53,12 @@ async function scene(args, steps) {
 
 const placeOf = (desktop, id) => ({ x: desktop.facts[`${id}.x`], y: desktop.facts[`${id}.y`] });
 
+const fightersIn = ({ facts }) => Object.keys(facts).flatMap((name) => (facts[name] === "fighting" ? name.split(".")[0] : []));
+
 /** Made-up reasons, of the kind that a model gives. */
+const reasons = ["pin it while the horse go round", "it is nearest, and alone", "keep the line together"];
+
 async function withReasons(agent) {
-  const reasons = ["pin it while the horse go round", "it is nearest, and alone", "keep the line together"];
   const orders = await attackTheNearest(agent);
   const mage = `${agent.connection.army}-8`;
   const state = JSON.parse(agent.replies.at(-1).text);
@@ -116,17 +121,42 @@ await scene(["play", "--seats", "agent,bot", "--seed", "2", "--clock", "lockstep
     }
     await desktop.settle();
   };
-  const doing = (activity) => Object.keys(desktop.facts).filter((name) => desktop.facts[name] === activity);
-  await playUntil(() => doing("fighting").length >= 4);
+  await playUntil(() => fightersIn(desktop).length >= 4);
   await clickAll("army.red");
   await shoot("inspector");
-  await clickAll("close");
-  const places = doing("fighting").map((name) => placeOf(desktop, name.split(".")[0]));
-  const middle = (axis) => places.reduce((sum, place) => sum + place[axis], 0) / places.length;
-  await desktop.lookAt({ x: middle("x"), y: middle("y") }, 0);
-  await desktop.settle();
-  await shoot("battle");
 });
+
+{
+  const servers = [];
+  const thinking =
+    "Both lines have met at the ford, so their foot cannot turn. Their archers stand behind it with nobody to guard " +
+    "them, and my horse is still fresh. If the spears hold for one more turn, the knights can reach them. The mage " +
+    "should stay out of the melee. I will keep the attacks as they are, and look again when the flank is open.";
+  const plan = "Pin their line at the ford, then send the horse at the archers.";
+  const player = (conversation, style) => {
+    const { call } = play(conversation, style);
+    const args = JSON.parse(call.arguments);
+    for (const [index, order] of (args.orders ?? []).entries()) order.reason = reasons[index % reasons.length];
+    if (call.name === "end_turn") args.plan = plan;
+    return { thinking, call: { ...call, arguments: JSON.stringify(args) } };
+  };
+  const server = await modelServer({ after: (hook) => servers.push(hook) }, "chat", { key: null, player, attackEvery: 1 });
+  const profile = { api: server.api, url: server.url, model: server.model, price: { input: 3, cached_input: 0.3, output: 15 } };
+  const models = modelsFile({ format: 1, models: { "scripted-model": profile } });
+  const seats = ["--seats", "model:scripted-model,bot", "--models", models];
+  await scene(["play", ...seats, "--seed", "2", "--clock", "lockstep", "--speed", "8"], async ({ desktop, shoot }) => {
+    // A reply that stops halfway holds the battle still, with the model thinking.
+    server.faults = () => (fightersIn(desktop).length >= 4 ? "stall_midway" : undefined);
+    await eventually(() => server.paid.at(-1)?.fault);
+    await desktop.settle();
+    const places = fightersIn(desktop).map((id) => placeOf(desktop, id));
+    const middle = (axis) => places.reduce((sum, place) => sum + place[axis], 0) / places.length;
+    await desktop.lookAt({ x: middle("x"), y: middle("y") }, 0);
+    await desktop.settle();
+    await shoot("battle");
+  });
+  for (const hook of servers) await hook();
+}
 
 await scene(["play", "--map", "blackwood", "--seed", "1", "--speed", "4"], async ({ desktop, shoot, clickAll }) => {
   await clickAll("ready");
@@ -201,9 +231,8 @@ await scene(["play", "--seats", "bot,bot", "--seed", "4", "--speed", "0.01"], as
   await clickAll("banner.red-2");
   await shoot("debug-routes");
   await desktop.press("F7", "F6", "i", ...Array(6).fill("shift+l"));
-  const fighters = () => Object.keys(desktop.facts).filter((name) => desktop.facts[name] === "fighting");
-  while (fighters().length < 4) await desktop.press("shift+l");
-  const [fighter] = fighters()[0].split(".");
+  while (fightersIn(desktop).length < 4) await desktop.press("shift+l");
+  const [fighter] = fightersIn(desktop);
   await desktop.settle();
   await clickAll(`banner.${fighter}`);
   await desktop.lookAt(placeOf(desktop, fighter), 0);

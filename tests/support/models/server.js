@@ -42,6 +42,7 @@ export const dummyKey = "dummy-key-5f0c1b7e9a3d4c62";
  * @property {number} [contextTokens] A longer prompt is refused.
  * @property {number} [attackEvery] See `play`.
  * @property {number} [ordersPerTurn] See `play`.
+ * @property {typeof play} [player] Writes the replies in place of `play`.
  * @property {boolean} [echoKey] Puts the request's key into every error's message, as a careless proxy does.
  * @property {Record<number, Fault> | ((number: number) => Fault | undefined)} [faults] By the number of the request
  *   for a reply, from 1. Retries count, and free requests do not.
@@ -198,7 +199,7 @@ export class ModelServer {
     if (fault === "stall") return;
     if (fault && !weaknesses[fault] && !breaks[fault]) throw new Error(`There is no fault called ${fault}`);
 
-    const good = play(received.conversation, this.#options);
+    const good = (this.#options.player ?? play)(received.conversation, this.#options);
     const reply = (received.reply = weaknesses[fault]?.(good) ?? good);
     const thinking = tokensIn(reply.thinking);
     const output = thinking + tokensIn(reply.text) + tokensIn(reply.call?.arguments);
