@@ -8,6 +8,8 @@ import { plainClient } from "../http.js";
 const [client, ...args] = process.argv.slice(2);
 const { FAKE_LOG: log, FAKE_MODE: mode } = process.env;
 const print = (line) => console.log(JSON.stringify(line));
+// The imports make a process exit on SIGTERM, and some modes must outlive it.
+process.removeAllListeners("SIGTERM");
 
 function server() {
   if (client === "codex") {
