@@ -74,6 +74,9 @@ ModelResult<> ModelMatch::step(const match::RoomStatus& status) {
 void ModelMatch::catch_up(const match::RoomStatus& status) {
     const std::optional<match::Phase> last_phase = std::exchange(phase_, status.phase);
     const bool is_new_turn = std::exchange(turn_, status.turn) != status.turn;
+    // In a scenario or a resumed match there is no deployment, in which the model would read the terrain itself.
+    if (holds_seat_ && !last_phase && status.phase == match::Phase::battle)
+        context_->keep_for_later(tools_.read_setup());
     if (!holds_seat_ || !last_phase) return;
     if (last_phase != status.phase || is_new_turn) mistakes_in_turn_ = replies_in_turn_ = 0;
     if (status.turn ? status.turn != tools_.turn_seen() : last_phase != status.phase)

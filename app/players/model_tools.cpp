@@ -146,6 +146,11 @@ std::string ModelTools::read_state(bool is_whole) {
     return call_for_text("wait_for_events", std::move(arguments), std::nullopt);
 }
 
+std::string ModelTools::read_setup() {
+    const std::string_view tool = mcp::adapter_for(game_).names().setup_tool;
+    return tool.empty() ? "" : call_for_text(tool, Json::object(), std::nullopt);
+}
+
 std::string ModelTools::pass_turn(const match::RoomStatus& status) {
     if (!holds_seat_) return call_for_text("wait_for_events", {{"timeout_s", 25}}, std::nullopt);
     if (status.turn) return call_for_text("end_turn", Json::object(), turn_seen_);

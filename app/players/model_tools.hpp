@@ -31,6 +31,8 @@ public:
 
     /// The present state and the new events, with no wait. Unless `is_whole`, only what has changed.
     [[nodiscard]] std::string read_state(bool is_whole);
+    /// What a player reads in order to deploy. Empty for a game with no such tool.
+    [[nodiscard]] std::string read_setup();
     /// Does what an agent that gives no orders would: ends the turn, takes the suggested deployment, or waits.
     [[nodiscard]] std::string pass_turn(const match::RoomStatus& status);
 

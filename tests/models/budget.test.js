@@ -29,8 +29,10 @@ for (const { flag, bound, spent } of [
 
     const { reason, replay, agents } = run.lines.find(({ event }) => event === "stopped");
     assert.deepEqual([reason, agents[0].input_tokens], ["budget", server.usage.input]);
+    const earlier = server.paid.length;
     const resumed = finishedLine(await serveModel(server, { flags: { from: replay, seed: undefined } }), server);
     assert.ok(resumed.resumed_at_s > 0);
+    assert.match(server.paid[earlier].conversation.turns[0].text, /"terrain":.*ford/, "It is told the terrain again");
   });
 
   test(`a match within --${flag} is played to its end`, async (t) => {

@@ -27,7 +27,7 @@ const battle::View& battle_view_in(const std::any& view) {
 class BattleAdapter final : public GameAdapter {
 public:
     [[nodiscard]] GameNames names() const override {
-        return {battle::game_name, "the regiment battle", "get_battle_state", "issue_order"};
+        return {battle::game_name, "the regiment battle", "get_battle_state", "issue_order", "get_my_army"};
     }
 
     [[nodiscard]] GamePrompts prompts() const override { return battle_prompts(); }

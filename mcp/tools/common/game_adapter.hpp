@@ -23,6 +23,8 @@ struct GameNames {
     /// The tool that reads the game's state, and the tool that makes a move.
     std::string_view state_tool;
     std::string_view move_tool;
+    /// The tool that reads what no state repeats, such as the terrain. Empty if the game has none.
+    std::string_view setup_tool = {};
 };
 
 /// A game's parts of the shared prompts.
