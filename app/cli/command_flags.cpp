@@ -82,6 +82,7 @@ CLI::App* add_replay_command(CLI::App& program, ReplayFlags& flags, MatchFlags& 
     command->add_option("--screenshot", flags.screenshot, "Save a picture")->type_name("PNG");
     command->add_option("--at", flags.at, "The time to show (the end; in the viewer, the start)")->type_name("SECONDS");
     command->add_option("--view", flags.view, "Whose eyes to look through (all)")->type_name("all|SEAT");
+    add_model_flags(*command, match);
     command->add_option("--port", match.port, "For agents that play on from it (7420, or a free one)")->type_name("N");
     command->add_option("--data-dir", match.data_dir, "Where replays and settings go")->type_name("DIR");
     command->add_flag("--json", match.json, "In the viewer, print JSON Lines as `play` does");
