@@ -131,8 +131,8 @@ MenuChoice draw_top_bar(const Rect& box, MatchController& controller, const TopB
             choice = entry;
     };
     const Phase phase = controller.status().phase;
-    const bool may_change =
-        phase != Phase::waiting_for_players && !controller.presenter().room().connection().is_watch_only();
+    const bool is_arena = controller.presenter().room().connection().is_watch_only();
+    const bool may_change = phase != Phase::waiting_for_players && !is_arena;
 
     if (phase != Phase::waiting_for_players) {
         controller.presenter().is_live() ? draw_clock_controls(bar, controller) : draw_replay_badge(bar, controller);
@@ -170,7 +170,9 @@ MenuChoice draw_top_bar(const Rect& box, MatchController& controller, const TopB
     // A full bar has no space for these buttons. Their shortcuts still work.
     const std::string rooms = facts.rooms > 1 ? controller.presenter().room_id() : "Rooms";
     if (bar.rest.size().x > ui::text_width(rooms, ui::label) + 20)
-        offer(MenuChoice::rooms, "rooms", rooms, "Switch between matches, or start another beside this one (Ctrl+L)");
+        offer(MenuChoice::rooms, "rooms", rooms,
+              is_arena ? "Switch between matches (Ctrl+L)"
+                       : "Switch between matches, or start another beside this one (Ctrl+L)");
     if (may_change && bar.rest.size().x > 60)
         offer(MenuChoice::invite, "invite", "Invite", "Bring in a coach, an observer or a dev (Ctrl+I)");
     bar.rest.cut_right(ui::gap);
