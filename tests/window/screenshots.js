@@ -11,9 +11,9 @@ import { arena, exampleAgent } from "../support/arena.js";
 import { plainClient } from "../support/http.js";
 import { play } from "../support/models/player.js";
 import { modelsFile } from "../support/models/runs.js";
-import { modelServer } from "../support/models/server.js";
+import { ModelServer, modelServer } from "../support/models/server.js";
 import { enterNetworkNamespace } from "../support/network_namespace.js";
-import { eventually, mapFile, root, temporaryFolder } from "../support/program.js";
+import { mapFile, root, temporaryFolder } from "../support/program.js";
 import { regiment } from "../support/scenarios.js";
 import { AttachedAgent } from "./attached_agent.js";
 import { Desktop, emptyEnvironment } from "./desktop.js";
@@ -53,7 +53,8 @@ async function scene(args, steps) {
 
 const placeOf = (desktop, id) => ({ x: desktop.facts[`${id}.x`], y: desktop.facts[`${id}.y`] });
 
-const fightersIn = ({ facts }) => Object.keys(facts).flatMap((name) => (facts[name] === "fighting" ? name.split(".")[0] : []));
+const fightersIn = ({ facts }) =>
+  Object.keys(facts).flatMap((name) => (facts[name] === "fighting" ? name.split(".")[0] : []));
 
 /** Made-up reasons, of the kind that a model gives. */
 const reasons = ["pin it while the horse go round", "it is nearest, and alone", "keep the line together"];
@@ -127,12 +128,11 @@ await scene(["play", "--seats", "agent,bot", "--seed", "2", "--clock", "lockstep
 });
 
 {
-  const servers = [];
   const thinking =
-    "Both lines have met at the ford, so their foot cannot turn. Their archers stand behind it with nobody to guard " +
-    "them, and my horse is still fresh. If the spears hold for one more turn, the knights can reach them. The mage " +
-    "should stay out of the melee. I will keep the attacks as they are, and look again when the flank is open.";
-  const plan = "Pin their line at the ford, then send the horse at the archers.";
+    "The lines have met, so their foot cannot turn. Their archers stand behind it with nobody to guard them. If my " +
+    "infantry holds for one more turn, whatever comes free can reach them. Their knights are the danger on my right. " +
+    "I will keep the attacks as they are, and look again when a flank is open.";
+  const plan = "Pin their line, then go round it for the archers.";
   const player = (conversation, style) => {
     const { call } = play(conversation, style);
     const args = JSON.parse(call.arguments);
@@ -140,14 +140,16 @@ await scene(["play", "--seats", "agent,bot", "--seed", "2", "--clock", "lockstep
     if (call.name === "end_turn") args.plan = plan;
     return { thinking, call: { ...call, arguments: JSON.stringify(args) } };
   };
-  const server = await modelServer({ after: (hook) => servers.push(hook) }, "chat", { key: null, player, attackEvery: 1 });
-  const profile = { api: server.api, url: server.url, model: server.model, price: { input: 3, cached_input: 0.3, output: 15 } };
+  const server = new ModelServer("chat", { key: null, player, ordersPerTurn: 8 });
+  await server.listen();
+  const price = { input: 3, cached_input: 0.3, output: 15 };
+  const profile = { api: server.api, url: server.url, model: server.model, price };
   const models = modelsFile({ format: 1, models: { "scripted-model": profile } });
   const seats = ["--seats", "model:scripted-model,bot", "--models", models];
   await scene(["play", ...seats, "--seed", "2", "--clock", "lockstep", "--speed", "8"], async ({ desktop, shoot }) => {
     // A reply that stops halfway holds the battle still, with the model thinking.
-    server.faults = () => (fightersIn(desktop).length >= 4 ? "stall_midway" : undefined);
-    await eventually(() => server.paid.at(-1)?.fault);
+    server.faults = () => (fightersIn(desktop).length >= 7 ? "stall_midway" : undefined);
+    await desktop.until(() => server.paid.at(-1)?.fault);
     await desktop.settle();
     const places = fightersIn(desktop).map((id) => placeOf(desktop, id));
     const middle = (axis) => places.reduce((sum, place) => sum + place[axis], 0) / places.length;
@@ -155,7 +157,7 @@ await scene(["play", "--seats", "agent,bot", "--seed", "2", "--clock", "lockstep
     await desktop.settle();
     await shoot("battle");
   });
-  for (const hook of servers) await hook();
+  server.close();
 }
 
 await scene(["play", "--map", "blackwood", "--seed", "1", "--speed", "4"], async ({ desktop, shoot, clickAll }) => {
