@@ -155,7 +155,8 @@ test("rate shows what a game costs", async (t) => {
   const out = resultsFile();
   await arenaModel(server, { profile: { price }, flags: { games: 2, out } });
   const perGame = costOf(server.usage) / 2;
-  const row = new RegExp(`model:mine +${Math.floor(server.usage.input / 2)} .* \\$${perGame.toFixed(4)}`);
+  const tokens = Math.floor(server.usage.input / 2).toLocaleString("en-US");
+  const row = new RegExp(`model:mine +${tokens} .* \\$${perGame.toFixed(4)}`);
   assert.match((await runAlone(["rate", out])).stdout, row);
   const [{ entrants }] = (await runAlone(["rate", out, "--json"])).lines;
   assertDollars(entrants.find(({ name }) => name === "model:mine").cost_per_match_usd, perGame);
