@@ -12,8 +12,9 @@ namespace sandtable::app {
 /// The input that lasts from one event to the next.
 struct HeldInput {
     std::vector<Key> keys = {};
-    /// Empty unless the pointer is on the field.
+    /// Empty while the pointer is outside the window, or a dialog is open.
     std::optional<glm::vec2> pointer = std::nullopt;
+    bool is_over_panel = false;
 };
 
 /// Pans the camera steadily while a pan key is held, or the pointer rests at an edge of the field.

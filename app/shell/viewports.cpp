@@ -1,5 +1,6 @@
 #include "app/shell/viewports.hpp"
 
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 namespace sandtable::app {
@@ -63,7 +64,13 @@ bool Viewports::handle(const InputEvent& event, const KeyBindings& keys, bool sp
 }
 
 bool Viewports::scroll(HeldInput held, float seconds) {
-    if (controls_.is_dragging()) held.pointer.reset();
+    // On a full screen the pointer stops at the window's rim, so that counts as the field's edge, even over a bar.
+    constexpr float rim = 4;
+    const Rect window{{}, window_};
+    const bool is_at_rim =
+        held.pointer && window.contains(*held.pointer) && !window.grown(-rim).contains(*held.pointer);
+    if (controls_.is_dragging() || (held.is_over_panel && !is_at_rim)) held.pointer.reset();
+    if (held.pointer && is_at_rim) held.pointer = glm::clamp(*held.pointer, area_.low + 1.0F, area_.high - 1.0F);
     const glm::vec3 eye = camera_.eye();
     scroller_.scroll(camera_, held, area_, seconds);
     const bool moved = camera_.eye() != eye;

@@ -259,7 +259,10 @@ TEST(MapEditor, ShiftQueuesOrdersForEveryMirroredRegiment) {
     EXPECT_EQ(order_text(must(blue().first_order), shipped_rules()), "move to (-30, 20)");
     ASSERT_EQ(blue().queued.size(), 2U);
     EXPECT_EQ(order_text(blue().queued[1], shipped_rules()), "attack red-1");
-    for (int more = 0; more < 7; ++more) queue({-30, -20});
+    fixture.editor.edit([](MapEdit& map) { map.remove_queued_order({MapObject::Kind::regiment, 0, 0}, 0); });
+    ASSERT_EQ(blue().queued.size(), 1U);
+    EXPECT_EQ(blue().queued[0].kind(), battle::OrderKind::attack);
+    for (int more = 0; more < 8; ++more) queue({-30, -20});
     EXPECT_EQ(blue().queued.size(), battle::max_queued_orders);
     EXPECT_TRUE(fixture.editor.message().contains("8 orders"));
     fixture.click({10, 10}, MouseButton::right);

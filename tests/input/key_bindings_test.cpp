@@ -110,6 +110,8 @@ TEST_F(KeysAndCamera, AnEdgeScrollsOnlyIfThatIsSwitchedOn) {
     settings.edge_scrolling = true;
     EXPECT_GT(scrolled_by({.pointer = left_edge}).x, 150);
     EXPECT_GT(scrolled_by({.pointer = glm::vec2(640, field.low.y + 2)}).y, 150);
+    EXPECT_LT(scrolled_by({.pointer = glm::vec2(640, 719), .is_over_panel = true}).y, -150);
+    EXPECT_EQ(scrolled_by({.pointer = glm::vec2(12, 400), .is_over_panel = true}), glm::vec2());
     for (const glm::vec2 elsewhere : {glm::vec2(40, 400), glm::vec2(-5, 400), glm::vec2(640, 20)})
         EXPECT_EQ(scrolled_by({.pointer = elsewhere}), glm::vec2());
 }

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "app/shell/refusal_text.hpp"
 #include "tests/input/controller_fixture.hpp"
 
 namespace sandtable::app {
@@ -163,6 +164,26 @@ TEST_F(OrderPlans, ANumberWithNoGroupChangesNothing) {
     EXPECT_EQ(input().controls().groups_of(red_regiment(2)), "35");
     press('3');
     EXPECT_THAT(selection(), ElementsAre(1, 2));
+}
+
+TEST_F(OrderPlans, ARefusalGivesItsCauseWithoutTheAdviceForAnAgent) {
+    select({7});
+    press('a');
+    input().click_regiment(red_regiment(1), false);
+    EXPECT_EQ(notice(), "red-1 is yours, and attack needs an enemy.");
+
+    select({7});
+    press('a');
+    drag({60, -45}, {60, -45}, MouseButton::left);
+    EXPECT_EQ(notice(), "Point at a regiment, or press Tab to pick one.");
+    EXPECT_EQ(cause_of(battle::unknown_regiment(input().view(), "target_regiment_id")),
+              "Your army knows of no such regiment.");
+}
+
+TEST_F(OrderPlans, ANoteOnAGroupsOrderNamesItsRegiment) {
+    select({1, 2});
+    drag({-12, 0}, {12, 0}, MouseButton::right);
+    EXPECT_THAT(notice(), testing::ContainsRegex("^red-[12]: .* is in the river"));
 }
 
 using Deployment = ControllerFixture;

@@ -56,6 +56,24 @@ test("a river is drawn with a ford, saved and played, and a regiment crosses at 
   assert.deepEqual([mapIn(desktop).terrain[0].fords, mapIn(desktop).armies], [[], undefined]);
 });
 
+test("a scenario's regiment is given a queue of orders, which it then carries out", async (t) => {
+  const desktop = await Desktop.open(t, ["edit", scenario([[["knights", 0, -40, 90]], [["archers", 0, 60]]])]);
+  await desktop.click({ x: 0, y: -40 });
+  await desktop.click({ x: 20, y: -40 }, { button: "right" });
+  for (const x of [-30, 30]) await desktop.click({ x, y: -20 }, { button: "right", holding: "shift" });
+  await desktop.click("piece.order.defend", { holding: "shift" });
+  await desktop.expect("piece.queued.3", "defend 18 m round (30, -20)");
+  await desktop.click("piece.queued.1.remove");
+  await desktop.expect("piece.queued.1", "move to (30, -20)");
+  assert.deepEqual(mapIn(desktop).armies[0].regiments[0].queued.map(({ kind }) => kind), ["move", "defend"]);
+
+  await desktop.click("editor.play");
+  await desktop.expect("phase", "battle");
+  await desktop.click("speed.4");
+  await desktop.expect("red-1.order", /^defend/);
+  assertNear(desktop.facts["red-1.x"], 30, 2);
+});
+
 test("unsaved work survives a crash, and closing the window asks about it", async (t) => {
   const dataDir = temporaryFolder();
   const first = await Desktop.open(t, ["edit"], { dataDir });

@@ -45,6 +45,10 @@ test("a battle is won with a line, a queue and options, and its replay shows the
   const [x] = await desktop.pixelOf({ x: desktop.facts["red-3.x"], y: desktop.facts["red-3.y"] });
   assertNear(x, 624, 2);
 
+  await desktop.click("card.red-1");
+  await desktop.click("end_turn");
+  await desktop.expect("regiment.lines", /^Shot at by blue-1\nMorale lost to losses \d+\n/);
+
   assert.match(await playToEnd(desktop, () => desktop.click("end_turn")), /^Red .* wins/);
   await desktop.press("ctrl+w");
   await desktop.expect("source", "replay");
@@ -83,7 +87,7 @@ test("keys are rebound and kept, and WASD and the edges pan", async (t) => {
   await desktop.xdotool("mousemove", 3, 400);
   await desktop.until((frame) => centreX(frame) > start);
   // The top bar is a panel, and beyond a narrower window lies the desktop.
-  await desktop.hover([1278, 20]);
+  await desktop.hover([1270, 20]);
   desktop.recount();
   await assertCameraRests(desktop);
   await desktop.xdotool("windowsize", desktop.id, 1200, 675, "windowfocus", desktop.id);

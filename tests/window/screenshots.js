@@ -23,7 +23,7 @@ import { highlightedIn } from "./hexwar.js";
 await enterNetworkNamespace();
 
 const inTheManual =
-  "battle lobby models fog split inspector charge result replay coach hexwar rooms editor debug ratings".split(" ");
+  "battle lobby models fog split inspector charge plan result replay coach hexwar rooms editor debug ratings".split(" ");
 const folder = process.argv[2] ?? join(root, "docs", "images");
 const size = (process.env.SIZE ?? "1280x720").split("x").map(Number);
 mkdirSync(folder, { recursive: true });
@@ -193,6 +193,21 @@ await scene(["play", "--seed", "1", "--clock", "lockstep", "--speed", "max"], as
   await shoot("coach");
   await clickAll("question.card.1");
   await answer;
+});
+
+await scene(["play", "--seed", "5", "--clock", "lockstep"], async ({ desktop, shoot, clickAll }) => {
+  await clickAll("ready");
+  await desktop.expect("turn", 1);
+  await clickAll("card.red-7");
+  await desktop.click({ x: 52, y: -30 }, { button: "right" });
+  for (const place of [{ x: 44, y: 26 }, { x: -6, y: 30 }])
+    await desktop.click(place, { button: "right", holding: "shift" });
+  await desktop.press("ctrl+2");
+  await desktop.drag({ x: -21, y: -52 }, { x: 14, y: -72 });
+  await desktop.press("ctrl+1");
+  await clickAll("order_options.fold");
+  await desktop.xdotool("mousemove", ...(await desktop.pixelOf({ x: -56, y: -26 })), "mousedown", 3);
+  await shoot("plan", { x: -8, y: -32 });
 });
 
 await scene(["edit", "random", "--seed", "3"], async ({ desktop, shoot, clickAll }) => {

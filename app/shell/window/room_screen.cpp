@@ -53,8 +53,8 @@ bool RoomScreen::advance(float seconds) {
 
 bool RoomScreen::scroll(float seconds) {
     const Window& window = services_->window;
-    const bool is_on_field = services_->dialogs.empty() && !ui::captures_pointer() && !is_in_lobby();
-    return controller_.scroll({window.held_keys(), is_on_field ? window.pointer_inside() : std::nullopt}, seconds);
+    const auto pointer = services_->dialogs.empty() && !is_in_lobby() ? window.pointer_inside() : std::nullopt;
+    return controller_.scroll({window.held_keys(), pointer, ui::captures_pointer()}, seconds);
 }
 
 bool RoomScreen::shows_timer() const {

@@ -1,6 +1,5 @@
 #include "app/games/battle/editor/editor_input.hpp"
 
-#include <fmt/format.h>
 #include <glm/geometric.hpp>
 
 #include "app/games/battle/editor/editor_keys.hpp"
@@ -101,14 +100,7 @@ bool handle_right_press(MapEditor& editor, const Pointer& pointer, bool queued) 
     const auto target = editor.view().regiment_at(pointer.pixel);
     battle::Order order{battle::MoveOrder{pointer.ground}};
     if (target && target->seat != selected->regiment().seat) order = {battle::AttackOrder{*target}};
-    if (queued && editor.map().armies[selected->index][selected->part].queued.size() >= battle::max_queued_orders) {
-        editor.show_message(
-            fmt::format("A regiment can have {} orders queued. Right-click without Shift to start again.",
-                        battle::max_queued_orders));
-    } else {
-        editor.edit(
-            [&](MapEdit& map) { queued ? map.queue_order(*selected, order) : map.set_order(*selected, order); });
-    }
+    editor.give_order(*selected, order, queued);
     return true;
 }
 

@@ -39,6 +39,10 @@ std::optional<Point> nearest_dry_point(const battle::RiverGeometry& rivers, Poin
 
 }  // namespace
 
+bool has_full_queue(const battle::RegimentSpec& spec) {
+    return spec.queued.size() + (spec.first_order && spec.first_order->waits() ? 1 : 0) >= battle::max_queued_orders;
+}
+
 std::vector<SeatRotation> MapEdit::rotations_of(Point place) const {
     std::vector<SeatRotation> rotations{{0, copies_}};
     for (std::size_t steps = 1; steps < copies_; ++steps) {
@@ -155,10 +159,16 @@ void MapEdit::queue_order(MapObject regiment, const battle::Order& order) {
         battle::RegimentSpec& spec = map_.armies[mirrored.index][mirrored.part];
         if (!spec.first_order && spec.queued.empty()) {
             spec.first_order = copy;
-        } else if (spec.queued.size() < battle::max_queued_orders) {
+        } else if (!has_full_queue(spec)) {
             spec.queued.push_back(copy);
         }
     }
+}
+
+void MapEdit::remove_queued_order(MapObject regiment, std::size_t index) {
+    change_regiment(regiment, [&](battle::RegimentSpec& spec) {
+        if (index < spec.queued.size()) erase_at(spec.queued, index);
+    });
 }
 
 void MapEdit::change_regiment(MapObject regiment, const std::function<void(battle::RegimentSpec&)>& change) {

@@ -29,6 +29,7 @@ public:
     void set_order(MapObject regiment, const std::optional<battle::Order>& order);
     /// Puts the order after the regiment's others. A regiment whose queue is full is left as it is.
     void queue_order(MapObject regiment, const battle::Order& order);
+    void remove_queued_order(MapObject regiment, std::size_t index);
     void change_regiment(MapObject regiment, const std::function<void(battle::RegimentSpec&)>& change);
     void erase(MapObject object);
 
@@ -54,5 +55,8 @@ private:
     std::size_t seats_;
     std::size_t copies_;
 };
+
+/// A first order that waits takes a place in the queue.
+[[nodiscard]] bool has_full_queue(const battle::RegimentSpec& spec);
 
 }  // namespace sandtable::app

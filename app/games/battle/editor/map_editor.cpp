@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 namespace sandtable::app {
 
 MapEditor::MapEditor(MapDocument document, std::size_t seats) : document_(std::move(document)), seats_(seats) {
@@ -49,6 +51,14 @@ void MapEditor::erase_selected() {
     const auto object = selected();
     selected_.reset();
     if (object) edit([&](MapEdit& map) { map.erase(*object); });
+}
+
+void MapEditor::give_order(MapObject regiment, const battle::Order& order, bool queued) {
+    if (queued && has_full_queue(map().armies[regiment.index][regiment.part])) {
+        return show_message(fmt::format("A regiment can have {} orders queued. An order without Shift replaces them.",
+                                        battle::max_queued_orders));
+    }
+    edit([&](MapEdit& map) { queued ? map.queue_order(regiment, order) : map.set_order(regiment, order); });
 }
 
 void MapEditor::set_seats(std::size_t seats) {

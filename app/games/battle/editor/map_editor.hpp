@@ -41,6 +41,8 @@ public:
     /// Starts an edit of the current map, with the current seats and mirroring.
     [[nodiscard]] MapEdit new_edit() const { return {map(), seats(), mirrors_}; }
     void erase_selected();
+    /// Replaces the regiment's orders, or with `queued` puts the order after them.
+    void give_order(MapObject regiment, const battle::Order& order, bool queued);
     void set_seats(std::size_t seats);
     void toggle_mirror() { mirrors_ = !mirrors_; }
     /// While a river is being drawn, removes its last point instead.

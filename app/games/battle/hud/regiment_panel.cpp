@@ -1,9 +1,11 @@
 #include <fmt/format.h>
 
 #include "app/games/battle/hud/battle_panels.hpp"
+#include "app/games/battle/hud/situation_lines.hpp"
 #include "app/shell/panels/status_text.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/panel.hpp"
+#include "app/ui/test_dump.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -35,28 +37,29 @@ std::vector<std::string> detail_lines(const battle::View& view, const RegimentVi
     Words spells;
     for (const battle::SpellIndex spell : visual.state.enchantments) spells.emplace_back(view.rules->spells[spell].id);
     if (!spells.empty()) lines.push_back("Under " + join_words(spells, "and"));
+    if (visual.state.has_rallied) lines.emplace_back("Has used its one rally");
     return lines;
 }
 
-/// The regiment's order, and then its queued orders with the numbers that they have on the field.
-std::vector<std::string> plan_lines(const battle::View& view, battle::RegimentId id) {
+/// The regiment's situation, its order, and then its queued orders with the numbers that they have on the field.
+std::vector<RegimentLine> own_regiment_lines(const battle::View& view, battle::RegimentId id) {
     const battle::OwnRegiment* own = view.find_own(id);
-    std::vector<std::string> lines;
-    if (own == nullptr) return lines;
-    if (own->order) lines.push_back(capitalised(order_text(*own->order, *view.rules)));
+    if (own == nullptr) return {};
+    std::vector<RegimentLine> lines = situation_lines(view, *own);
+    if (own->order) lines.push_back({capitalised(order_text(*own->order, *view.rules))});
     for (int step = 1; const battle::Order& order : own->queued)
-        lines.push_back(fmt::format("+{} {}", step++, order_text(order, *view.rules)));
+        lines.push_back({fmt::format("+{} {}", step++, order_text(order, *view.rules))});
     return lines;
 }
 
 /// Drops lines from the end until the rest fit in `room`, and says how many it dropped. Returns their height.
-float fit_plan_lines(std::vector<std::string>& lines, glm::vec2 room) {
+float fit_regiment_lines(std::vector<RegimentLine>& lines, glm::vec2 room) {
     const std::size_t all = lines.size();
     for (std::size_t kept = all;; --kept) {
         lines.resize(kept);
-        if (kept < all) lines.push_back(fmt::format("and {} more", all - kept));
+        if (kept < all) lines.push_back({fmt::format("and {} more", all - kept), ui::muted});
         float height = 0;
-        for (const std::string& line : lines) height += ui::text_height(line, ui::small, room.x) + 2;
+        for (const RegimentLine& line : lines) height += ui::text_height(line.text, ui::small, room.x) + 2;
         if (height <= room.y || kept == 0) return height;
     }
 }
@@ -77,8 +80,8 @@ void draw_regiment_panel(Rect column, const MatchController& controller) {
     const std::vector<std::string> lines = detail_lines(battle_input(controller).view(), *visual);
     const float width = column.size().x - 2 * ui::padding;
     float height = 2 * ui::padding + 28 + fact_height * static_cast<float>(lines.size() + (visual->seen_at ? 1 : 3));
-    std::vector<std::string> plan = plan_lines(battle_input(controller).view(), visual->state.id);
-    height += fit_plan_lines(plan, {width, column.size().y - height});
+    std::vector<RegimentLine> own_lines = own_regiment_lines(battle_input(controller).view(), visual->state.id);
+    height += fit_regiment_lines(own_lines, {width, column.size().y - height});
     // The advice gives way to a long plan.
     const float advice_height = ui::text_height(type.advice, ui::small_muted, width);
     const bool shows_advice = height + advice_height <= column.size().y;
@@ -96,7 +99,12 @@ void draw_regiment_panel(Rect column, const MatchController& controller) {
         draw_gauge(panel, "Morale", visual->state.morale, ui::neutral);
     }
     for (const std::string& line : lines) panel.text(panel.rest.cut_top(fact_height), line, ui::small);
-    for (const std::string& line : plan) panel.paragraph(panel.rest, line, ui::small, 2);
+    std::string dumped;
+    for (const RegimentLine& line : own_lines) {
+        panel.paragraph(panel.rest, line.text, ui::small.coloured(line.colour), 2);
+        dumped += line.text + '\n';
+    }
+    ui::test_dump::record_fact("regiment.lines", dumped);
     panel.rest.cut_top(4);
     panel.text(panel.rest.cut_top(fact_height),
                fmt::format("Attack {} · defence {} · {:g} m/s", type.attack, type.defence, type.speed.amount()),

@@ -3,20 +3,11 @@
 #include <glm/geometric.hpp>
 
 #include "app/games/battle/input/picking.hpp"
+#include "app/games/battle/input/receipt_text.hpp"
 #include "app/shell/match_controller.hpp"
+#include "app/shell/refusal_text.hpp"
 
 namespace sandtable::app {
-namespace {
-
-/// A receipt's note names an option as an agent writes it.
-std::string note_for_player(std::string note) {
-    constexpr std::string_view field = "withdraw_below_morale";
-    if (const auto found = note.find(field); found != std::string::npos)
-        note.replace(found, field.size(), "your Withdraw option");
-    return note;
-}
-
-}  // namespace
 
 BattleInput& battle_input(const MatchController& controller) {
     return dynamic_cast<BattleInput&>(controller.input());
@@ -90,19 +81,15 @@ void BattleInput::submit(const OrderControls::Outcome& outcome) {
     controller_->clear_notice();
     if (const auto* deploy = std::get_if<battle::Deploy>(&**outcome)) {
         if (const auto placed = controller_->act(*seat, *deploy); !placed)
-            controller_->show_notice(placed.error().message);
+            controller_->show_notice(cause_of(placed.error()));
     } else if (const auto receipts = controller_->act(*seat, std::get<battle::Orders>(**outcome)); !receipts) {
-        controller_->show_notice(receipts.error().message);
+        controller_->show_notice(receipts.error().code == error::stale_turn
+                                     ? "This turn has ended. Give the order when the next one begins."
+                                     : cause_of(receipts.error()));
     } else {
         if (std::ranges::any_of(*receipts, [](const auto& receipt) { return receipt.has_value(); }))
             order_options().clear_used(std::get<battle::Orders>(**outcome));
-        for (const auto& receipt : *receipts) {
-            if (!receipt) {
-                controller_->show_notice(receipt.error().message);
-            } else if (!receipt->notes.empty() && !controller_->notice()) {
-                controller_->show_notice(note_for_player(receipt->notes.front()));
-            }
-        }
+        if (std::string text = receipt_text(*receipts); !text.empty()) controller_->show_notice(std::move(text));
     }
 }
 

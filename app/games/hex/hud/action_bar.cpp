@@ -2,6 +2,7 @@
 
 #include "app/games/hex/hud/hex_panels.hpp"
 #include "app/shell/panels/panels.hpp"
+#include "app/shell/refusal_text.hpp"
 #include "app/ui/panel.hpp"
 #include "app/ui/test_dump.hpp"
 

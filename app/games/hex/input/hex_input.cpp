@@ -4,6 +4,7 @@
 #include <glm/geometric.hpp>
 
 #include "app/shell/match_controller.hpp"
+#include "app/shell/refusal_text.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -28,11 +29,6 @@ std::string why_no_target(const hex::Board& board, Seat seat, ActionKind kind) {
 }
 
 }  // namespace
-
-std::string cause_of(const Refusal& refusal) {
-    const auto end = refusal.message.find(". ");
-    return end == std::string::npos ? refusal.message : refusal.message.substr(0, end + 1);
-}
 
 HexInput& hex_input(const MatchController& controller) {
     return dynamic_cast<HexInput&>(controller.input());

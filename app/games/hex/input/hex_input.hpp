@@ -60,9 +60,6 @@ private:
     std::array<std::optional<hex::Cell>, max_seats> cursors_;
 };
 
-/// The first sentence of a refusal. The rest lists the legal targets, which the board already highlights.
-[[nodiscard]] std::string cause_of(const Refusal& refusal);
-
 /// The controller must be showing this game.
 [[nodiscard]] HexInput& hex_input(const MatchController& controller);
 

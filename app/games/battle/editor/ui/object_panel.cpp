@@ -1,11 +1,11 @@
 #include "app/games/battle/editor/ui/object_panel.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include <fmt/format.h>
 
+#include "app/games/battle/editor/ui/order_list.hpp"
 #include "app/ui/panel.hpp"
 #include "app/ui/test_dump.hpp"
 
@@ -37,33 +37,6 @@ void draw_feature_properties(ui::Panel& panel, MapEditor& editor, MapObject obje
         editor.edit([&](MapEdit& map) { map.set_height(object, height + 1_m * change); });
 }
 
-void draw_order_buttons(ui::Panel& panel, MapEditor& editor, MapObject object, const battle::RegimentSpec& spec) {
-    using battle::OrderKind;
-    const auto& order = spec.first_order;
-    const Pose pose = editor.pose_of(object);
-    std::string description = !order                                ? "No first order"
-                              : order->kind() == OrderKind::retreat ? "Retreat"
-                                                                    : capitalised(order_text(*order, editor.rules()));
-    if (!spec.queued.empty())
-        description = fmt::format("{}, +{} queued", order ? description : "Waits", spec.queued.size());
-    panel.text(panel.rest.cut_top(20, ui::narrow_gap), description, order ? ui::small : ui::small_muted);
-    ui::test_dump::record_fact("piece.order", description);
-    const auto* move = battle::order_as<battle::MoveOrder>(order);
-    const Point defended_place = move != nullptr ? move->place : pose.position;
-    const std::array<std::pair<std::string_view, std::optional<battle::Order>>, 4> choices{
-        {{"none", std::nullopt},
-         {"hold", battle::Order{battle::HoldOrder{}}},
-         {"defend", battle::Order{battle::DefendOrder{defended_place}}},
-         {"retreat", battle::Order{battle::RetreatOrder{}}}}};
-    Rect row = panel.rest.cut_top(property_height, ui::narrow_gap);
-    for (const auto& choice : choices) {
-        const std::string name = capitalised(choice.first);
-        if (panel.button(row.cut_left(ui::text_width(name, ui::label) + 16, ui::tight_gap),
-                         fmt::format("piece.order.{}", choice.first), name))
-            editor.edit([&](MapEdit& map) { map.set_order(object, choice.second); });
-    }
-}
-
 void draw_regiment_properties(ui::Panel& panel, MapEditor& editor, MapObject object) {
     const battle::RegimentSpec spec = editor.map().armies[object.index][object.part];
     const std::vector<battle::UnitType>& types = editor.rules().units;
@@ -88,7 +61,7 @@ void draw_regiment_properties(ui::Panel& panel, MapEditor& editor, MapObject obj
                 each.*stat = std::clamp(spec.*stat + 10_percent * step, 10_percent, 100_percent);
             });
     }
-    draw_order_buttons(panel, editor, object, spec);
+    draw_order_list(panel, editor, object);
 }
 
 }  // namespace
@@ -97,8 +70,10 @@ void draw_object_panel(Rect& column, MapEditor& editor) {
     const auto object = editor.selected();
     if (!object) return;
     const bool is_regiment = object->kind == MapObject::Kind::regiment;
-    const float rows = is_regiment ? 5.8F : object->kind == MapObject::Kind::hill ? 2 : 1;
-    ui::Panel panel("piece", column.cut_top(std::round((rows + 1) * property_pitch) + 20 + 2 * ui::padding, ui::gap));
+    const float rows = is_regiment ? 4 : object->kind == MapObject::Kind::hill ? 2 : 1;
+    float height = (rows + 1) * property_pitch + 20 + 2 * ui::padding;
+    if (is_regiment) height += order_list_height(editor.map().armies[object->index][object->part]) + 2;
+    ui::Panel panel("piece", column.cut_top(std::min(height, column.size().y), ui::gap));
     Rect head = panel.rest.cut_top(property_height, 2);
     const bool erases = panel.button(head.cut_right(60), "piece.delete", "Delete", {.hint = "Del"});
     const std::string title = title_of(editor.map(), *object);
