@@ -50,12 +50,13 @@ protected:
         for (int step = 0; step < 9; ++step) press('=');
     }
 
-    /// How far the table moves on the screen in half a second.
+    /// How far the ground in the middle of the view moves on the screen in half a second.
     glm::vec2 scrolled_by(const HeldInput& held) {
-        const glm::vec2 before = pixel_of({});
+        const glm::vec2 middle = controller.viewports().all().front().camera.ground_under(uncovered.centre());
+        const glm::vec2 before = pixel_of(middle);
         for (int frame = 0; frame < 10; ++frame) controller.scroll(held, 0.05F);
         controller.advance(0);
-        return pixel_of({}) - before;
+        return pixel_of(middle) - before;
     }
 };
 

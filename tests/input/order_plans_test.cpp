@@ -99,7 +99,7 @@ TEST_F(OrderPlans, ShiftQueuesEveryKindOfOrderAndAPlainOrderReplacesThem) {
 TEST_F(OrderPlans, AQueuedMoveKeepsTheShapeInWhichThePlansEnd) {
     select({1, 5});
     drag({-60, -45}, {-20, -45}, MouseButton::right);
-    right_click({-40, -15}, with_shift);
+    right_click({0, -60}, with_shift);
     const Point in_line = order_of(5).place().value() - order_of(1).place().value();
     EXPECT_TRUE(
         within(regiment(5).queued.at(0).place().value() - regiment(1).queued.at(0).place().value(), in_line, 5_cm));
@@ -184,6 +184,21 @@ TEST_F(OrderPlans, ANoteOnAGroupsOrderNamesItsRegiment) {
     select({1, 2});
     drag({-12, 0}, {12, 0}, MouseButton::right);
     EXPECT_THAT(notice(), testing::ContainsRegex("^red-[12]: .* is in the river"));
+}
+
+class ShakenRegiment : public ControllerFixture {
+protected:
+    ShakenRegiment()
+        : ControllerFixture(0, [](battle::Map& map) { map.armies = {{{.type = 0, .morale = 10_percent}}, {}}; }) {
+        press(key::enter, with_ctrl);
+    }
+};
+
+TEST_F(ShakenRegiment, ObeysThoughItsMoraleIsBelowTheWithdrawOption) {
+    press('w', with_ctrl);
+    select({1});
+    right_click({20, -45});
+    EXPECT_EQ(order_text(order_of(1), *input().view().rules), "move to (20, -45)");
 }
 
 using Deployment = ControllerFixture;

@@ -43,11 +43,11 @@ test("a battle is won with a line, a queue and options, and its replay shows the
 
   await desktop.doubleClick("card.red-3");
   const [x] = await desktop.pixelOf({ x: desktop.facts["red-3.x"], y: desktop.facts["red-3.y"] });
-  assertNear(x, 624, 2);
+  assertNear(x, 620, 2);
 
   await desktop.click("card.red-1");
   await desktop.click("end_turn");
-  await desktop.expect("regiment.lines", /^Shot at by blue-1\nMorale lost to losses \d+\n/);
+  await desktop.expect("regiment.lines", /^Shot at by blue-1\nMorale lost: casualties \d+\n/);
 
   assert.match(await playToEnd(desktop, () => desktop.click("end_turn")), /^Red .* wins/);
   await desktop.press("ctrl+w");

@@ -88,6 +88,8 @@ void GroundPainter::dot(glm::vec2 place, float radius, Colour colour) const {
 
 void GroundPainter::draw_tags(std::vector<Rect> taken) const {
     constexpr int most_tries = 27;
+    // A long tag that stepped aside by its whole width would be far from its place.
+    constexpr float longest_step = 100;
     // The last tags are placed first, since they belong to the probe that the user is using.
     for (const Tag& tag : std::views::reverse(tags_)) {
         const glm::vec2 pixel = viewport_.pixel_of(tag.place);
@@ -97,7 +99,7 @@ void GroundPainter::draw_tags(std::vector<Rect> taken) const {
             const int row = attempt / 3;
             const glm::vec2 step(std::array{0, 1, -1}[static_cast<std::size_t>(attempt % 3)],
                                  row % 2 == 0 ? row / 2 : -(row + 1) / 2);
-            const Rect box = Rect::at(wanted.low + step * (wanted.size() + 2.0F), wanted.size());
+            const Rect box = Rect::at(wanted.low + step * glm::min(wanted.size() + 2.0F, longest_step), wanted.size());
             if (std::ranges::any_of(taken, [&](const Rect& other) { return other.overlaps(box); })) continue;
             taken.push_back(box);
             if (attempt > 0)

@@ -147,8 +147,8 @@ public:
     }
 
     [[nodiscard]] std::optional<FeedLine> feed_line_for(const match::Event& event, FeedLine line) const override {
-        // A clash event follows each charge within seconds and says more. The end of a march is visible on the field.
-        if (event.kind == "charge" || event.kind == "order_done") return std::nullopt;
+        // A clash event follows each charge within seconds and says more. A plan's progress is visible on the field.
+        if (event.kind == "charge" || event.kind == "order_done" || event.kind == "order_started") return std::nullopt;
         if (event.kind == "flee" || event.kind == "destroyed") line.colour = ui::danger.mixed(ui::foreground, 0.35F);
         if (event.place && event.kind != "order") line.text = in_words(without_place(line.text, *event.place));
         return line;

@@ -38,8 +38,10 @@ void draw_order_options_panel(Rect& column, MatchController& controller) {
 
     // The heading is at the bottom, so that it stays under the pointer when the panel unfolds.
     const Rect head = box.cut_bottom(options_head_height);
-    const ui::WidgetState fold = panel.hit_area(
-        head, "order_options.fold", "Flanking, pursuit, waiting and more, for the orders that you give next");
+    // A tooltip would cover the rows above it.
+    const ui::WidgetState fold =
+        panel.hit_area(head, "order_options.fold",
+                       shown.empty() ? "Flanking, pursuit, waiting and more, for the orders that you give next" : "");
     panel.text(head.grown(-ui::padding, 0), "ORDER OPTIONS", ui::caption);
     panel.text(head.grown(-ui::padding, 0), input.shows_all_options() ? "Hide" : "Show",
                ui::small.coloured(fold.hovered ? ui::foreground : ui::muted).right_aligned());

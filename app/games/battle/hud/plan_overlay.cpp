@@ -45,6 +45,8 @@ std::vector<glm::vec2> leg_polyline(const battle::View& view, const battle::Plan
 
 void draw_dashed_arrow(const GroundPainter& ground, std::span<const glm::vec2> way, Colour colour, float thickness) {
     if (way.size() < 2) return;
+    // Thin dashes in an army's colour are lost on the grass without a dark edge.
+    ground.dashed_line(way, ui::background.faded(0.4F), thickness + 1.8F);
     ground.dashed_line(way, colour, thickness);
     const glm::vec2 back = glm::normalize(way[way.size() - 2] - way.back());
     ground.arrow(std::array{way.back() + back, way.back()}, colour, thickness);
@@ -77,7 +79,7 @@ void draw_plan(GroundPainter& ground, const battle::View& view, const battle::Ow
         const bool is_hostile = target && target->seat != regiment.id.seat;
         const Colour leg_colour = is_hostile && detail >= PlanDetail::ghosts ? ui::danger.mixed(white, 0.25F) : colour;
         const std::vector<glm::vec2> way = leg_polyline(view, leg);
-        draw_dashed_arrow(ground, way, leg_colour, detail >= PlanDetail::ghosts ? 2 : 1.4F);
+        draw_dashed_arrow(ground, way, leg_colour, detail >= PlanDetail::ghosts ? 2 : 1.6F);
         ground.dot(way.front(), 2, colour);
         if (const auto* defend = leg.order.as<battle::DefendOrder>(); defend != nullptr && detail >= PlanDetail::ghosts)
             ground.circle(to_metres(defend->place), to_float(defend->radius), colour.faded(0.4F), 1.2F);

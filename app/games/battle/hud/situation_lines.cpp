@@ -30,10 +30,11 @@ RegimentLine threat_line(const battle::Threat& threat) {
 std::string morale_loss_text(const battle::View& view, const battle::OwnRegiment& regiment) {
     std::vector<std::string> causes;
     for (const battle::MoraleLoss& loss : morale_losses(view, regiment)) {
-        if (loss.share >= 1_percent) causes.push_back(fmt::format("{} {:.0f}", loss.cause, loss.share.amount() * 100));
+        const std::string_view cause = loss.cause == "losses" ? "casualties" : loss.cause;
+        if (loss.share >= 1_percent) causes.push_back(fmt::format("{} {:.0f}", cause, loss.share.amount() * 100));
     }
     if (causes.empty() || regiment.morale >= 100_percent) return {};
-    return fmt::format("Morale lost to {}", fmt::join(causes, ", "));
+    return fmt::format("Morale lost: {}", fmt::join(causes, ", "));
 }
 
 }  // namespace

@@ -40,7 +40,8 @@ std::span<const OrderOptionInfo> order_option_infos() {
           {"Stand", "Keep distance"}},
          {withdraw,
           {"option_withdraw", "Withdraw", with_control('w')},
-          "A regiment drops its orders and retreats when its morale falls below this",
+          "A regiment drops its orders and retreats when its morale falls below this. One that is below it already "
+          "obeys",
           {"Never", "Below morale 20", "Below morale 35", "Below morale 50"}},
          {pace,
           {"option_pace", "Group's pace", with_control('g')},
@@ -66,15 +67,18 @@ std::string_view OrderOptions::value_text(OrderOption option) const {
     return order_option_infos()[std::to_underlying(option)].values[index_of(option)];
 }
 
-void OrderOptions::apply(const View& view, const UnitType& type, OrderRequest& request) const {
+void OrderOptions::apply(const View& view, const OwnRegiment& regiment, OrderRequest& request) const {
     using enum OrderOption;
+    const UnitType& type = view.type_of(regiment);
     if (request.kind == OrderKind::attack) {
         if (is_set(side) && !type.bows) request.side = option_sides[index_of(side) - 1];
         if (is_set(pursuit)) request.pursue = index_of(pursuit) == 2;
     }
     request.repeat = request.kind == OrderKind::cast && is_set(repeat);
     request.keep_distance = is_set(OrderOption::distance) && can_keep_distance(type);
-    if (is_set(withdraw)) request.withdraw_below_morale = option_morales[index_of(withdraw) - 1];
+    // The option stays set, and must not stop the player from ordering a regiment that has withdrawn already.
+    if (is_set(withdraw) && regiment.morale >= option_morales[index_of(withdraw) - 1])
+        request.withdraw_below_morale = option_morales[index_of(withdraw) - 1];
     if (is_set(wait)) request.wait_until = option_waits[index_of(wait) - 1];
     if (is_set(delay)) request.not_before = std::min(view.time + option_delays[index_of(delay) - 1], longest_battle);
 }
@@ -84,7 +88,7 @@ void OrderOptions::apply(const View& view, Orders& orders) const {
     for (OrderRequest& request : orders.requests) {
         const auto regiment = own_regiment(view, request.regiment);
         if (!regiment) continue;
-        apply(view, view.type_of(**regiment), request);
+        apply(view, **regiment, request);
         if (request.place) marchers.push_back((*regiment)->id);
     }
     if (marchers.size() < 2 || is_set(OrderOption::pace)) return;

@@ -38,7 +38,7 @@ public:
 
 private:
     [[nodiscard]] std::size_t index_of(OrderOption option) const { return chosen_[std::to_underlying(option)]; }
-    void apply(const battle::View& view, const battle::UnitType& type, battle::OrderRequest& request) const;
+    void apply(const battle::View& view, const battle::OwnRegiment& regiment, battle::OrderRequest& request) const;
 
     std::array<std::size_t, order_option_count> chosen_{};
 };

@@ -73,8 +73,9 @@ void draw_scenario_orders(GroundPainter& ground, const battle::View& view,
                           std::optional<battle::RegimentId> inspected) {
     for (const battle::OwnRegiment& regiment : view.own) {
         if (!regiment.on_field()) continue;
-        const Colour colour = ui::seat_text_colour(regiment.id.seat).faded(0.8F);
-        draw_plan(ground, view, regiment, colour, regiment.id == inspected ? PlanDetail::tags : PlanDetail::arrows);
+        const bool is_inspected = regiment.id == inspected;
+        const Colour colour = is_inspected ? white.faded(0.9F) : ui::seat_text_colour(regiment.id.seat).faded(0.8F);
+        draw_plan(ground, view, regiment, colour, is_inspected ? PlanDetail::tags : PlanDetail::arrows);
         if (!regiment.order) continue;
         if (const auto* defend = regiment.order->as<battle::DefendOrder>())
             ground.circle(to_metres(defend->place), to_float(defend->radius), colour.faded(0.6F), 1.2F);
