@@ -45,15 +45,23 @@ test("a battle is won with a line, a queue and options, and its replay shows the
   const [x] = await desktop.pixelOf({ x: desktop.facts["red-3.x"], y: desktop.facts["red-3.y"] });
   assertNear(x, 620, 2);
 
-  await desktop.click("card.red-1");
-  await desktop.click("end_turn");
-  await desktop.expect("regiment.lines", /^Shot at by blue-1\nMorale lost: casualties \d+\n/);
-
   assert.match(await playToEnd(desktop, () => desktop.click("end_turn")), /^Red .* wins/);
   await desktop.press("ctrl+w");
   await desktop.expect("source", "replay");
   await desktop.press("ctrl+Home", "shift+l");
   await desktop.expect("plan.red-3.1", tag);
+});
+
+test("a regiment's panel says who shoots at it, and how its melee stands", async (t) => {
+  const map = scenario([[["spearmen", 0, -30, 90]], [["archers", 0, -10, -90]]]);
+  const desktop = await play(t, "human,bot:idle", map);
+  await desktop.click("card.red-1");
+  await desktop.click("banner.blue-1", { button: "right" });
+  await desktop.click("end_turn");
+  await desktop.expect("turn", 2);
+  await desktop.expect("regiment.lines", /^Shot at by blue-1\nMorale lost: casualties \d+\nAttack blue-1\n$/);
+  await desktop.click("end_turn");
+  await desktop.expect("regiment.lines", /^Winning against blue-1\n/);
 });
 
 test("keys are rebound and kept, and WASD and the edges pan", async (t) => {
@@ -82,13 +90,13 @@ test("keys are rebound and kept, and WASD and the edges pan", async (t) => {
   await desktop.xdotool("keydown", "d");
   await desktop.until((frame) => centreX(frame) < start - 200);
   await desktop.xdotool("keyup", "d");
-  desktop.recount();
 
   await desktop.xdotool("mousemove", 3, 400);
   await desktop.until((frame) => centreX(frame) > start);
+  // Only now has the window certainly counted every repeat of the held key.
+  desktop.recount();
   // The top bar is a panel, and beyond a narrower window lies the desktop.
   await desktop.hover([1270, 20]);
-  desktop.recount();
   await assertCameraRests(desktop);
   await desktop.xdotool("windowsize", desktop.id, 1200, 675, "windowfocus", desktop.id);
   await desktop.until(({ widgets }) => Math.abs(widgets.top_bar[2] - 1200) < 1);

@@ -3,6 +3,7 @@
 // ONLY=PATTERN makes only the scenes whose command lines match.
 // SIZE=1920x1080 sets the window's size, and LIGHT=1 uses the light graphics quality.
 
+import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
@@ -22,8 +23,10 @@ import { highlightedIn } from "./hexwar.js";
 // The list of models looks for servers.
 await enterNetworkNamespace();
 
-const inTheManual =
-  "battle lobby models fog split inspector charge plan result replay coach hexwar rooms editor debug ratings".split(" ");
+const inTheManual = [
+  ...["battle", "lobby", "models", "fog", "split", "inspector", "charge", "plan", "result", "replay", "coach"],
+  ...["hexwar", "rooms", "editor", "debug", "ratings"],
+];
 const folder = process.argv[2] ?? join(root, "docs", "images");
 const size = (process.env.SIZE ?? "1280x720").split("x").map(Number);
 mkdirSync(folder, { recursive: true });
@@ -163,10 +166,16 @@ await scene(["play", "--seats", "agent,bot", "--seed", "2", "--clock", "lockstep
 await scene(["play", "--map", "blackwood", "--seed", "1", "--speed", "4"], async ({ desktop, shoot, clickAll }) => {
   await clickAll("ready");
   await desktop.press("ctrl+a", "m", "shift+Up", "shift+Up", "Return", "Escape");
-  await desktop.until(({ widgets }) => Object.keys(widgets).some((name) => name.startsWith("ghost.")));
-  const { time } = desktop.facts;
-  await desktop.until(({ facts }) => facts.time > time + 2);
-  await clickAll("pause", "card.red-5");
+  await desktop.until(({ facts }) => facts.time > 36);
+  await clickAll("pause");
+  // The army falls back until it loses sight of an enemy. In steps, since that enemy may soon be seen again.
+  await desktop.press("ctrl+a", "r");
+  await clickAll("card.red-5");
+  while (!Object.keys(desktop.frame.widgets).some((name) => name.startsWith("ghost."))) {
+    assert.equal(desktop.facts.phase, "battle", "No enemy went out of sight");
+    await desktop.press(...Array(20).fill("l"));
+    await desktop.settle();
+  }
   await shoot("fog");
 });
 
@@ -206,8 +215,8 @@ await scene(["play", "--seed", "5", "--clock", "lockstep"], async ({ desktop, sh
   await desktop.drag({ x: -21, y: -52 }, { x: 14, y: -72 });
   await desktop.press("ctrl+1");
   await clickAll("order_options.fold");
-  await desktop.xdotool("mousemove", ...(await desktop.pixelOf({ x: -56, y: -26 })), "mousedown", 3);
-  await shoot("plan", { x: -8, y: -32 });
+  await desktop.xdotool("mousemove", ...(await desktop.pixelOf({ x: -29, y: -21 })), "mousedown", 3);
+  await shoot("plan", { x: 9, y: -25 });
 });
 
 await scene(["edit", "random", "--seed", "3"], async ({ desktop, shoot, clickAll }) => {
