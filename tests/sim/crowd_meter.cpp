@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <span>
 
+#include <fmt/format.h>
+
 namespace sandtable::battle {
 
 bool CrowdMeter::Track::stayed_within(Length reach, std::size_t seconds) const {
@@ -33,16 +35,17 @@ void CrowdMeter::inspect_regiment(const Regiment& regiment, Track& track) {
     constexpr std::size_t stall_seconds = 5;
     constexpr std::size_t spin_seconds = 20;
     const bool is_free = regiment.steady() && !regiment.opponent;
-    const bool attacks = is_free && regiment.has_order(OrderKind::attack);
+    const bool attacks = is_free && regiment.has_order(OrderKind::attack) && !regiment.route.waypoints.empty();
     track.poses.push_back(regiment.pose);
     track.free_for = is_free && battle_->time - regiment.ordered_at > 1_s ? track.free_for + 1 : 0;
     track.attacking_for = attacks ? track.attacking_for + 1 : 0;
-    if (!regiment.type->bows && track.attacking_for > stall_seconds && track.stayed_within(1_m, stall_seconds))
+    if (track.attacking_for > stall_seconds &&
+ within(regiment.position(), track.poses[track.poses.size() - 1 - stall_seconds].position, 1_m))
         ++totals_->attacker_stalled;
-    if (attacks && regiment.route.reported_blocked && !regiment.route.waypoints.empty()) ++totals_->attacker_blocked;
+    if (attacks && regiment.route.reported_blocked) ++totals_->attacker_blocked;
     if (track.free_for > spin_seconds && track.stayed_within(3_m, spin_seconds) &&
         track.turned_in(spin_seconds) >= delta_degrees(360)) {
-        ++totals_->spins;
+        totals_->spins += fmt::format("{} at {} after {} s\n", regiment.id.text(), place_text(regiment.position()), battle_->time.amount());
         track.free_for = 0;
     }
 }
@@ -61,8 +64,7 @@ void CrowdMeter::inspect_pair(RegimentIndex first, RegimentIndex second) {
     totals_->overlapping += static_cast<int>(depth > 50_cm);
     totals_->deeply_overlapping += static_cast<int>(depth > 150_cm);
     totals_->standing_overlapping += static_cast<int>(both_stand && depth > 50_cm);
-    totals_->standing_deeply_overlapping += static_cast<int>(both_stand && depth > 150_cm);
-    totals_->stacked += static_cast<int>(within(one.position(), other.position(), 3_m));
+    totals_->stacked += static_cast<int>(within(one.position(), other.position(), 2_m));
 }
 
 }  // namespace sandtable::battle

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <vector>
 
 #include "sim/battle/rules/battle_state.hpp"
@@ -12,18 +13,17 @@ struct CrowdTotals {
     /// The formations overlap by more than 0.5 m, or by more than 1.5 m.
     int overlapping = 0;
     int deeply_overlapping = 0;
-    /// The same, counting only pairs in which neither regiment is on the move.
+    /// They overlap by more than 0.5 m, and neither regiment is on the move.
     int standing_overlapping = 0;
-    int standing_deeply_overlapping = 0;
-    /// The centres are within 3 m.
+    /// The centres are within 2 m.
     int stacked = 0;
-    /// A melee regiment with an attack order is not fighting, and is within 1 m of where it stood 5 s before.
+    /// A regiment with an attack order is trying to march, but is within 1 m of where it stood 5 s before.
     int attacker_stalled = 0;
     /// A regiment with an attack order has the `blocked` flag.
     int attacker_blocked = 0;
-    /// How often a regiment out of melee, with no new order, stayed within 3 m of one spot for 20 s and turned a full
-    /// circle in all.
-    int spins = 0;
+    /// A line for each time that a regiment out of melee, with no new order, stayed within 3 m of one spot for 20 s and
+    /// turned a full circle in all.
+    std::string spins = {};
 };
 
 /// Adds one battle to the totals. It reads only what a replay holds: poses, numbers of models, orders and flags.
@@ -38,7 +38,7 @@ private:
     struct Track {
         /// The regiment's pose in each second so far.
         std::vector<Pose> poses;
-        /// The seconds for which it has been steady and out of melee: with no new order, and with any attack order.
+        /// The seconds for which it has been steady and out of melee: with no new order, and marching to an attack.
         std::size_t free_for = 0;
         std::size_t attacking_for = 0;
 

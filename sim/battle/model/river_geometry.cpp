@@ -6,8 +6,6 @@
 namespace sandtable::battle {
 namespace {
 
-/// Half the depth of an infantry regiment, so that a regiment facing a river stands at the water's edge.
-constexpr Length bank_width = 150_cm;
 constexpr Length narrowest_lane = 3_m;
 
 struct RiverPosition {

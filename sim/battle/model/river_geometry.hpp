@@ -56,6 +56,8 @@ private:
     AabbIndex ford_index_;
 };
 
+/// Half the depth of an infantry regiment, so that a regiment facing a river stands at the water's edge.
+inline constexpr Length bank_width = 150_cm;
 /// The room that a route leaves between a regiment's centre and a barrier, where it can.
 inline constexpr Length route_clearance = 2_m;
 

@@ -3,6 +3,8 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
+#define K(n, d) ([] { static const int v = getenv(#n) ? atoi(getenv(#n)) : d; return v; }())
 #include <memory>
 #include <optional>
 #include <ranges>
@@ -43,6 +45,23 @@ struct CachedGoal {
     Ticks until = {};
 };
 
+/// An attacker's way to the far side of a ford that a fight has closed.
+struct WayRound {
+    FordIndex ford = 0;
+    Point far_side;
+};
+
+/// What an attacker does for a while instead of going straight for its target.
+struct Diversion {
+    /// The enemy that it takes on first.
+    std::optional<RegimentIndex> enemy = std::nullopt;
+    std::optional<WayRound> way_round = std::nullopt;
+    /// The regiment stands and turns to this facing, to meet a charge.
+    std::optional<Angle> face = std::nullopt;
+    Ticks next_review = {};
+    Ticks next_search = {};
+};
+
 /// What a regiment remembers while it carries out one order.
 struct OrderProgress {
     /// An order that never ends by itself has done enough to give way to a queued one.
@@ -66,6 +85,7 @@ struct OrderProgress {
     /// Where the regiment is backing away to, and when it last saw a reason to.
     CachedGoal evasion = {};
     Ticks threatened_at = {};
+    Diversion diversion = {};
 };
 
 /// How a marching regiment avoids the regiments in its way.
@@ -76,9 +96,11 @@ struct Steering {
     Angle heading = {};
     /// The regiment is waiting behind a melee that it cannot get round.
     bool waiting = false;
+    /// A friend stands close ahead, and no swerve leads round it.
+    bool is_walled_in = false;
     Ticks next_update = {};
 
-    [[nodiscard]] bool is_hindered() const { return swerve != 0 || waiting; }
+    [[nodiscard]] bool is_hindered() const { return swerve != 0 || waiting || is_walled_in; }
 };
 
 /// A path through the gaps in a crowd of regiments. A formation follows it at one facing, without turning at the
@@ -101,6 +123,7 @@ struct RouteState {
     GapPath gap_path;
     /// When the regiment next considers a gap path, how often it has, and its pose when it last did.
     Ticks next_review;
+    Ticks reviewed_at;
     int reviews = 0;
     std::optional<Pose> reviewed_pose;
     /// How long the regiment has stood against another that it cannot pass through.
@@ -109,6 +132,14 @@ struct RouteState {
     Point checkpoint;
     Ticks checkpoint_time;
     bool reported_blocked = false;
+    /// The last review found no way past a fight.
+    bool is_shut_out = false;
+    /// The regiment has no way round its friends, so it files through those that are not fighting.
+    bool files_through = false;
+    /// Where the route ends instead, because a friend keeps the goal itself.
+    std::optional<Point> stop_at;
+    /// Where a regiment with no route steps to, to make room for a friend.
+    std::optional<Point> step_aside_to;
 
     [[nodiscard]] bool in_gap_path() const { return !gap_path.corners.empty(); }
 };

@@ -7,6 +7,7 @@
 #include "sim/battle/rules/combat/morale.hpp"
 #include "sim/battle/rules/combat/spells.hpp"
 #include "sim/battle/rules/movement/gap_path.hpp"
+#include "sim/battle/rules/movement/making_room.hpp"
 #include "sim/battle/rules/movement/march.hpp"
 #include "sim/battle/rules/movement/neighbours.hpp"
 #include "sim/battle/rules/movement/route_following.hpp"
@@ -25,6 +26,7 @@ void step(Battle& battle) {
 
     follow_orders(battle);
     update_routes(battle);
+    make_room(battle);
     update_gap_paths(battle);
     steer(battle);
     start_charges(battle);

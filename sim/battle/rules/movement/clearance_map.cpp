@@ -8,9 +8,9 @@
 namespace sandtable::battle {
 namespace {
 
-constexpr Length clearance_range = 17_m;
+#define clearance_range (1_m * K(RANGE, 17))
 /// Just wider than the gap at which enemies start to fight.
-constexpr Length margin_for_a_fight = 60_cm;
+#define margin_for_a_fight (1_cm * K(MF, 60))
 constexpr Length margin_for_others = 20_cm;
 /// Corners lie this much further out, so that rounding cannot block the leg between two corners.
 constexpr Length corner_clearance = 15_cm;
@@ -55,7 +55,7 @@ bool ClearanceMap::Obstacle::is_left_by(const Segment& leg) const {
     return along(leg.to - leg.from, along(offset, axis) < 0_m ? -axis : axis) >= -rounding;
 }
 
-ClearanceMap::ClearanceMap(const Battle& battle, const Regiment& regiment, Angle facing)
+ClearanceMap::ClearanceMap(const Battle& battle, const Regiment& regiment, Angle facing, StandingFriends friends)
     : field_(battle.field.get()), mover_(regiment.formation) {
     mover_.forward = direction_of(facing);
     obstacles_.reserve(16);
@@ -65,7 +65,9 @@ ClearanceMap::ClearanceMap(const Battle& battle, const Regiment& regiment, Angle
     for (const BoundingCircle& circle : battle.sorted_by_x) {
         const Regiment& other = battle.regiments[circle.index];
         if (!within(middle, circle.place, clearance_range) || &other == &regiment) continue;
-        if (!other.on_field() || !other.seen_by.has(regiment.id.seat) || !is_solid_to(regiment, other)) continue;
+        if (!other.on_field() || !other.seen_by.has(regiment.id.seat)) continue;
+        const bool is_standing_friend = !regiment.is_enemy_of(other) && is_standing(other);
+        if (!is_solid_to(regiment, other) && !(is_standing_friend && friends == StandingFriends::avoided)) continue;
         const Box& box = other.formation;
         const Length margin = regiment.is_enemy_of(other) && other.steady() ? margin_for_a_fight : margin_for_others;
         const auto slab = [&](Direction axis) { return Slab{axis, mover_.reach(axis) + box.reach(axis) + margin}; };
@@ -97,6 +99,22 @@ bool ClearanceMap::is_clear(const Segment& leg) const {
     return std::ranges::none_of(obstacles_, stops_it) && !field_->rivers().enters_barrier(leg, rounding);
 }
 
+void ClearanceMap::add_corners_of_fords(std::vector<Point>& corners) const {
+    constexpr int sides = 10;
+    for (const FordGeometry& ford : field_->rivers().fords()) {
+        if (ford.shallows.empty()) continue;
+        for (const Point tip : {ford.shallows.front().axis.from, ford.shallows.back().axis.to}) {
+            if (!within(mover_.centre, tip, clearance_range)) continue;
+            // The sides of the ring, and not only its corners, must clear the round end of the deep water.
+            const Length radius = (ford.river_width / 2 + bank_width) * 107_percent;
+            for (int side = 0; side < sides; ++side) {
+                const Point corner = tip + direction_of(Angle{} + delta_degrees(side * 360 / sides)) * radius;
+                if (has_room_at(corner)) corners.push_back(corner);
+            }
+        }
+    }
+}
+
 std::vector<Point> ClearanceMap::corners() const {
     std::vector<Point> corners;
     corners.reserve(obstacles_.size() * 8);
@@ -113,6 +131,7 @@ std::vector<Point> ClearanceMap::corners() const {
             }
         }
     }
+    if (K(TIP, 1)) add_corners_of_fords(corners);
     // Sorted by position, so that the order of the seats cannot decide a tie.
     std::ranges::sort(corners, {}, [](Point corner) { return std::pair(corner.x, corner.y); });
     return corners;

@@ -8,11 +8,14 @@
 
 namespace sandtable::battle {
 
+/// Whether a path goes round the friends that are standing still, or through them.
+enum class StandingFriends : std::uint8_t { avoided, ignored };
+
 /// Where a regiment's centre can go while the regiment keeps one facing: clear of rivers, and of the visible regiments
 /// that it cannot pass through.
 class ClearanceMap {
 public:
-    ClearanceMap(const Battle& battle, const Regiment& regiment, Angle facing);
+    ClearanceMap(const Battle& battle, const Regiment& regiment, Angle facing, StandingFriends friends);
 
     /// Whether the regiment can stand at `point`, with its margins to other regiments reduced by `squeeze`.
     [[nodiscard]] bool has_room_at(Point point, Length squeeze = 0_m) const;
@@ -39,6 +42,8 @@ private:
         [[nodiscard]] bool bars(const Segment& leg) const;
         [[nodiscard]] bool is_left_by(const Segment& leg) const;
     };
+
+    void add_corners_of_fords(std::vector<Point>& corners) const;
 
     const Battlefield* field_;
     Box mover_;

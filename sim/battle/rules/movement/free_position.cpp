@@ -30,29 +30,45 @@ std::vector<Box> ground_taken(const Battle& battle, const auto& counts) {
     return taken;
 }
 
-}  // namespace
+bool has_room(const Battlefield& field, Box formation, Point place, std::span<const Box> taken) {
+    formation.centre = place;
+    return inside(place, marching_limit) &&
+           std::ranges::none_of(taken, [&](const Box& other) { return is_too_near(formation, other, standing_gap); }) &&
+           !field.rivers().is_impassable(place, standing_gap);
+}
 
-std::optional<Point> find_free_position(const Battle& battle, Box formation, RegimentId self) {
-    const std::vector<Box> taken = ground_taken(battle, [&](const Regiment& other) { return other.id != self; });
-    const auto is_free = [&](Point place) {
-        formation.centre = place;
-        return inside(place, marching_limit) && !battle.field->rivers().is_impassable(place, standing_gap) &&
-               std::ranges::none_of(taken,
-                                    [&](const Box& other) { return is_too_near(formation, other, standing_gap); });
-    };
-    const Point wanted = clamped(formation.centre, marching_limit);
+/// Searches rings of growing size, each from the direction `first`.
+std::optional<Point> nearest_place(Point wanted, Angle first, const auto& is_free) {
     if (is_free(wanted)) return wanted;
-
-    // Each ring is searched from behind the regiment, so that after a tie the regiment faces whatever was in its way.
-    const Angle backwards = angle_of(-formation.forward.x, -formation.forward.y);
     for (Length radius = 25_cm; radius <= furthest_search; radius += radius < 5_m ? 25_cm : 1_m) {
         for (int spot = 0; spot < spots_in_a_ring; ++spot) {
             const AngleDelta swing = (spot % 2 == 0 ? spot / 2 : -(spot + 1) / 2) * (65536 / spots_in_a_ring);
-            const Point place = wanted + direction_of(backwards + swing) * radius;
+            const Point place = wanted + direction_of(first + swing) * radius;
             if (is_free(place)) return place;
         }
     }
     return std::nullopt;
+}
+
+/// After a tie in this direction, a regiment faces whatever was in its way.
+Angle backwards_of(const Box& formation) {
+    return angle_of(-formation.forward.x, -formation.forward.y);
+}
+
+}  // namespace
+
+std::optional<Point> find_free_position(const Battle& battle, Box formation, RegimentId self) {
+    const std::vector<Box> taken = ground_taken(battle, [&](const Regiment& other) { return other.id != self; });
+    return nearest_place(clamped(formation.centre, marching_limit), backwards_of(formation),
+                         [&](Point place) { return has_room(*battle.field, formation, place, taken); });
+}
+
+std::optional<Point> find_room_nearby(const Battlefield& field, const Box& formation, std::span<const Box> taken,
+                                      std::optional<Point> side) {
+    const Point wanted = formation.centre;
+    return nearest_place(wanted, side ? bearing(wanted, *side) : backwards_of(formation), [&](Point place) {
+        return has_room(field, formation, place, taken) && !field.rivers().enters_barrier({wanted, place}, 10_cm);
+    });
 }
 
 bool overlaps_an_enemy(const Battle& battle, const Regiment& regiment) {

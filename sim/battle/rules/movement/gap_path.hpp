@@ -2,11 +2,10 @@
 
 #include "sim/battle/rules/battle_state.hpp"
 
-// Steering finds only paths that a regiment can march front first. Where it fails, the regiment looks for a `GapPath`.
+// Steering finds only paths that a regiment can march front first. Where it fails, the regiment looks for a `GapPath`,
+// and as a last resort files through its friends.
 
 namespace sandtable::battle {
-
-inline constexpr Ratio gap_path_pace = 75_percent;
 
 /// The visible regiment that blocks a marching regiment, not counting its melee target. That is a solid regiment that
 /// it touches, or else the first on its way, or else the nearest beside it.

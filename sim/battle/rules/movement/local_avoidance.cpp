@@ -12,17 +12,17 @@ constexpr Length look_ahead = 14_m;
 constexpr Length obstacle_range = 30_m;
 /// The gap at which enemies start to fight, plus room for a corner to swing out in a turn.
 constexpr Length enemy_margin = 150_cm;
-/// A regiment swerves only for a friend that it would overlap deeply, and stops swerving only once it is well clear.
-/// With a single margin it would oscillate.
-constexpr Length friend_margin = -60_cm;
+/// A regiment slides past a friend that it would only brush, and stops swerving only once it is well clear. With a
+/// single margin it would oscillate.
+#define friend_margin (1_cm * K(FM, -30))
 constexpr Length friend_margin_while_swerving = 30_cm;
 /// A detour must lead this far beyond the first obstacle.
 constexpr Length clearance_beyond = 5_m;
 constexpr AngleDelta fan_step = delta_degrees(12);
 constexpr AngleDelta max_swerve = delta_degrees(120);
 constexpr Length max_detour_length = 45_m;
-/// Beyond these limits, a regiment passes through friends that are not fighting instead of going round them.
-constexpr AngleDelta max_swerve_for_friends = delta_degrees(60);
+/// Beyond these limits, a regiment does not steer round friends that are not fighting.
+#define max_swerve_for_friends delta_degrees(K(FS, 60))
 constexpr Length max_detour_for_friends = 18_m;
 /// A detour may end at the melee target only if the target is within this angle ahead, because brushing it with a flank
 /// is not an attack.
@@ -132,8 +132,8 @@ std::optional<LocalAvoidance::Obstruction> LocalAvoidance::obstruction_from(Poin
     const Length length = std::min(look_ahead, distance(from, waypoint_));
     const Run run = run_from(straight, length, false);
     if (run.stopped_by == nullptr) return std::nullopt;
-    if (is_solid_to(*regiment_, *run.stopped_by)) return Obstruction{run.length, run.stopped_by};
-    return Obstruction{run.length, run_from(straight, length, true).stopped_by};
+    if (is_solid_to(*regiment_, *run.stopped_by)) return Obstruction{run.length, run.stopped_by, run.stopped_by};
+    return Obstruction{run.length, run.stopped_by, run_from(straight, length, true).stopped_by};
 }
 
 bool LocalAvoidance::grazes_target(Pose pose, Length length) const {

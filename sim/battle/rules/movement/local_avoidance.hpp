@@ -15,6 +15,7 @@ public:
     struct Obstruction {
         /// The distance to the first regiment of any kind.
         Length distance;
+        const Regiment* first = nullptr;
         /// The first regiment that cannot be passed through, if there is one.
         const Regiment* solid = nullptr;
     };

@@ -5,7 +5,8 @@
 #include "sim/battle/model/movement_params.hpp"
 #include "sim/battle/rules/enchantments.hpp"
 #include "sim/battle/rules/movement/collision.hpp"
-#include "sim/battle/rules/movement/gap_path.hpp"
+#include "sim/battle/rules/movement/gap_search.hpp"
+#include "sim/battle/rules/movement/spacing.hpp"
 #include "sim/battle/rules/movement/traffic.hpp"
 
 namespace sandtable::battle {
@@ -36,23 +37,6 @@ Length pace_of(const Battle& battle, const Regiment& regiment) {
 Point step_towards(Direction way, Length length) {
     const Point doubled = way * (length * 2);
     return doubled - Point{doubled.x / 2, doubled.y / 2};
-}
-
-/// Whether the regiment stays and fights. A plain move walks on past any enemy that is not in its way, and so does a
-/// regiment that is given a new target during a fight.
-bool is_pinned(const Battle& battle, const Regiment& regiment) {
-    if (!regiment.opponent) return false;
-    const auto* move = order_as<MoveOrder>(regiment.order);
-    const bool only_marching = move != nullptr && !move->engage;
-    return std::ranges::any_of(regiment.contacts, [&](const Contact& contact) {
-        const Regiment& enemy = battle.regiments[contact.enemy];
-        if (contact.enemy == regiment.intent.melee_target) return true;
-        if (!enemy.steady()) return false;
-        if (regiment.route.waypoints.empty()) return !only_marching;
-        const Pose on_the_way{regiment.position(), bearing(regiment.position(), regiment.route.waypoints.front())};
-        return arc_struck(on_the_way, enemy.position()) == Arc::front ||
-               (!only_marching && contact.since > regiment.ordered_at);
-    });
 }
 
 Pose fight(const Battle& battle, const Regiment& regiment, RegimentIndex opponent) {
@@ -90,7 +74,8 @@ Pose flee_step(const Regiment& regiment, Angle way, Length pace) {
 
 bool is_hemmed_in(const Battle& battle, const Regiment& regiment) {
     return std::ranges::any_of(regiment.neighbours, [&](const Neighbour& neighbour) {
-        return neighbour.separation.gap < room_to_wheel && is_solid_to(regiment, battle.regiments[neighbour.index]);
+        const Regiment& other = battle.regiments[neighbour.index];
+        return neighbour.separation.gap < room_to_wheel && (is_solid_to(regiment, other) || keeps_clear_of(regiment, other));
     });
 }
 
@@ -112,7 +97,11 @@ Pose advance(const Battle& battle, const Regiment& regiment) {
     if (steering.waiting) return regiment.pose;
     if (within(here, waypoint, pace)) return {waypoint, regiment.pose.facing};
     if (within(here, waypoint, sidestep_distance)) {
-        return {here + direction_to(here, waypoint) * pace, regiment.pose.facing};
+        // Between friends, the regiment may fit its place only at the facing that it will have there.
+        const bool must_fit_in = regiment.order && regiment.route.waypoints.size() == 1 && is_hemmed_in(battle, regiment);
+        const Angle facing = (must_fit_in ? regiment.order->facing() : std::nullopt).value_or(regiment.pose.facing);
+        return {here + direction_to(here, waypoint) * pace,
+                turned_towards(regiment.pose.facing, facing, turn_rate(*regiment.type))};
     }
     const Angle way = steering.swerve != 0 ? steering.heading : bearing(here, waypoint);
     if (regiment.fleeing()) return flee_step(regiment, way, pace);
@@ -122,7 +111,8 @@ Pose advance(const Battle& battle, const Regiment& regiment) {
         // With no room to turn, the regiment moves backwards or sideways.
         return {is_hemmed_in(battle, regiment) ? here + step_towards(direction_of(way), pace / 2) : here, facing};
     }
-    const Direction ahead = direction_of(facing);
+    // Among others the turn may be refused, so the regiment goes its way slantwise.
+    const Direction ahead = direction_of(K(CRAB, 1) && facing != way && is_hemmed_in(battle, regiment) ? way : facing);
     Length stride = facing == way ? pace : projected_length(pace, direction_of(Angle{} + (way - facing)).x);
     if (!regiment.neighbours.empty()) stride = pace_in_queue(battle, regiment, ahead, stride);
     return {here + step_towards(ahead, stride), facing};
@@ -134,7 +124,7 @@ bool is_at_rest(const Battle& battle, const Regiment& regiment) {
         return false;
     if (regiment.opponent)
         return battle.time - std::max(regiment.ordered_at, regiment.opposed_since) > rest_check_interval;
-    return regiment.route.waypoints.empty() &&
+    return regiment.route.waypoints.empty() && !regiment.route.step_aside_to &&
            regiment.intent.face.value_or(regiment.pose.facing) == regiment.pose.facing;
 }
 
@@ -144,12 +134,16 @@ Pose wanted_pose(const Battle& battle, const Regiment& regiment) {
         return regiment.route.in_gap_path() ? gap_path_step(battle, regiment) : advance(battle, regiment);
     }
     const Angle face = regiment.intent.face.value_or(regiment.pose.facing);
-    return {regiment.position(), turned_towards(regiment.pose.facing, face, turn_rate(*regiment.type))};
+    const Point here = regiment.position();
+    Point place = regiment.route.step_aside_to.value_or(here);
+    if (const Length pace = pace_of(battle, regiment); !within(here, place, pace))
+        place = here + direction_to(here, place) * pace;
+    return {place, turned_towards(regiment.pose.facing, face, turn_rate(*regiment.type))};
 }
 
 Pose next_pose(const Battle& battle, const Regiment& regiment) {
     Pose pose = wanted_pose(battle, regiment);
-    if (!regiment.neighbours.empty()) pose.position += separation_push(battle, regiment);
+    if (!regiment.neighbours.empty()) pose.position = spaced_from_friends(battle, regiment, pose.position);
     if (pose != regiment.pose || !regiment.contacts.empty()) pose = resolve_collisions(battle, regiment, pose);
     const bool only_jitters = regiment.opponent && pose.facing == regiment.pose.facing &&
                               within(pose.position, regiment.position(), min_melee_move);

@@ -10,8 +10,9 @@ namespace sandtable::battle {
 namespace {
 
 constexpr Length arrival_radius = 5_cm;
-/// The arrival radius when friends crowd the same spot.
-constexpr Length crowded_arrival_radius = 4_m;
+/// A regiment that is stopped by another counts as arrived from this far away.
+constexpr Length crowded_arrival_radius = 50_cm;
+constexpr Length touching_friend_gap = 30_cm;
 constexpr Length corner_radius = 3_m;
 /// A regiment that is obstructed by others skips a corner from this far away.
 constexpr Length crowded_corner_radius = 14_m;
@@ -44,6 +45,7 @@ void follow_goal(const Battle& battle, Regiment& regiment, Point goal) {
         plan_route(battle, regiment, goal);
     } else if (goal != route.goal) {
         route.goal = goal;
+        route.stop_at.reset();
         route.waypoints.back() = regiment.fleeing() ? goal : clamped(goal, marching_limit);
     }
 }
@@ -135,8 +137,10 @@ void set_route(const Battle& battle, Regiment& regiment, Point goal, std::span<c
         route = {};
         mark_progress(battle, regiment);
     }
+    if (goal != route.goal) route.stop_at.reset();
     route.goal = route.plotted_to = goal;
     route.waypoints.assign(waypoints.begin(), waypoints.end());
+    if (route.stop_at) route.waypoints.back() = *route.stop_at;
 }
 
 void plan_route(const Battle& battle, Regiment& regiment, Point goal) {
@@ -154,13 +158,11 @@ void plan_route(const Battle& battle, Regiment& regiment, Point goal) {
 bool has_arrived(const Battle& battle, const Regiment& regiment, Point goal) {
     const RouteState& route = regiment.route;
     if (route.goal != goal || route.waypoints.size() != 1) return false;
-    Box at_the_goal = regiment.formation;
-    at_the_goal.centre = route.waypoints[0];
-    // A friend that the regiment is only passing through is no reason to stop short.
-    const bool crowded = std::ranges::any_of(regiment.neighbours, [&](const Neighbour& other) {
-        return other.separation.gap < 0_m && separation(at_the_goal, battle.regiments[other.index].formation).gap < 0_m;
-    });
-    return within(regiment.position(), route.waypoints[0], crowded ? crowded_arrival_radius : arrival_radius);
+    if (within(regiment.position(), route.waypoints[0], arrival_radius)) return true;
+    // Friends that have stopped since the place was chosen may leave no way to the last centimetres.
+    const auto is_touched = [&](const Neighbour& other) { return other.separation.gap < touching_friend_gap; };
+    return within({}, regiment.velocity, 1_cm) && within(regiment.position(), route.waypoints[0], crowded_arrival_radius) &&
+           std::ranges::any_of(regiment.neighbours, is_touched);
 }
 
 void update_routes(Battle& battle) {

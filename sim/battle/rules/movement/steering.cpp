@@ -13,6 +13,8 @@ namespace {
 constexpr Ticks steering_interval = 1_s;
 constexpr Ticks steering_interval_while_waiting = 2_s;
 constexpr Length waiting_gap = 2_m;
+/// A regiment looks for another way past a friend when it would meet the friend within this many seconds.
+constexpr int seconds_to_find_a_way = 3;
 constexpr int left = 1;
 constexpr int right = -1;
 
@@ -59,6 +61,8 @@ Steering choose_way(const Battle& battle, const Regiment& regiment) {
     if (behind_a_fight && (obstruction->distance <= waiting_gap || regiment.route.steering.waiting)) {
         return {.waiting = true, .next_update = battle.time + steering_interval_while_waiting};
     }
+    steering.is_walled_in = !regiment.is_enemy_of(*obstruction->first) && !is_marching(*obstruction->first) &&
+                            obstruction->distance <= battle.march_speed(regiment) * K(WARN, 3);
     if (obstruction->solid != nullptr && !behind_a_fight)
         steering.next_update = battle.time + steering_interval_while_waiting;
     return steering;
@@ -75,7 +79,12 @@ void steer(Battle& battle) {
         chosen.emplace_back(
             &regiment, fights_its_target || regiment.route.in_gap_path() ? Steering{} : choose_way(battle, regiment));
     }
-    for (const auto& [regiment, steering] : chosen) regiment->route.steering = steering;
+    for (const auto& [regiment, steering] : chosen) {
+        RouteState& route = regiment->route;
+        const auto has_no_way = [](const Steering& which) { return which.is_walled_in || which.waiting; };
+        if (has_no_way(steering) && !has_no_way(route.steering)) route.next_review = battle.time;
+        route.steering = steering;
+    }
 }
 
 }  // namespace sandtable::battle

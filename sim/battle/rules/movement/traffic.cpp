@@ -23,6 +23,21 @@ bool is_behind(const Regiment& regiment, Direction heading, const Regiment& othe
 
 }  // namespace
 
+bool is_pinned(const Battle& battle, const Regiment& regiment) {
+    if (!regiment.opponent) return false;
+    const auto* move = order_as<MoveOrder>(regiment.order);
+    const bool only_marching = move != nullptr && !move->engage;
+    return std::ranges::any_of(regiment.contacts, [&](const Contact& contact) {
+        const Regiment& enemy = battle.regiments[contact.enemy];
+        if (contact.enemy == regiment.intent.melee_target) return true;
+        if (!enemy.steady()) return false;
+        if (regiment.route.waypoints.empty()) return !only_marching;
+        const Pose on_the_way{regiment.position(), bearing(regiment.position(), regiment.route.waypoints.front())};
+        return arc_struck(on_the_way, enemy.position()) == Arc::front ||
+               (!only_marching && contact.since > regiment.ordered_at);
+    });
+}
+
 Length pace_in_queue(const Battle& battle, const Regiment& regiment, Direction heading, Length pace) {
     if (!regiment.steady() || battle.stalled_for(regiment) >= max_queueing_time) return pace;
     for (const auto& [index, between] : regiment.neighbours) {
@@ -33,22 +48,6 @@ Length pace_in_queue(const Battle& battle, const Regiment& regiment, Direction h
         pace = std::clamp(along(other.velocity, heading) + (between.gap - queueing_gap / 2) / 8, 0_m, pace);
     }
     return pace;
-}
-
-Point separation_push(const Battle& battle, const Regiment& regiment) {
-    const auto is_holding = [](const Regiment& which) { return which.has_order(OrderKind::hold); };
-    Point push;
-    for (const auto& [index, between] : regiment.neighbours) {
-        const Regiment& other = battle.regiments[index];
-        if (between.gap >= 0_m || regiment.is_enemy_of(other) || is_marching(regiment) != is_marching(other)) continue;
-        if (is_holding(regiment) && !is_holding(other)) continue;
-        push += -between.normal * std::min(-between.gap / 2 + 1_cm, max_separation_push);
-    }
-    if (push == Point{}) return push;
-    if (!is_marching(regiment)) return direction_to({}, push) * std::min(distance({}, push), max_separation_push);
-    // A marching regiment is pushed only sideways, so that the push never slows it down.
-    const Direction aside = march_direction(regiment).left();
-    return aside * std::clamp(along(push, aside), -max_separation_push / 2, max_separation_push / 2);
 }
 
 }  // namespace sandtable::battle

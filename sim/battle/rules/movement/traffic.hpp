@@ -2,15 +2,16 @@
 
 #include "sim/battle/rules/battle_state.hpp"
 
-// How nearby regiments queue behind, block and push each other.
+// How nearby regiments queue behind and block each other.
 
 namespace sandtable::battle {
 
+/// Whether the regiment stays and fights. A plain move walks on past any enemy that is not in its way, and so does a
+/// regiment that is given a new target during a fight.
+[[nodiscard]] bool is_pinned(const Battle& battle, const Regiment& regiment);
+
 /// `pace`, or less where a friend just ahead is going the same way more slowly.
 [[nodiscard]] Length pace_in_queue(const Battle& battle, const Regiment& regiment, Direction heading, Length pace);
-
-/// The small move that separates a regiment from the friends that it overlaps.
-[[nodiscard]] Point separation_push(const Battle& battle, const Regiment& regiment);
 
 /// The regiment's nearest neighbour that `qualifies`. An army always sees its regiments' neighbours.
 template <class Test>
@@ -24,15 +25,32 @@ const Regiment* nearest_neighbour(const Battle& battle, const Regiment& regiment
     return nearest == nullptr ? nullptr : &battle.regiments[nearest->index];
 }
 
-inline constexpr Length max_separation_push = 6_cm;
-
-/// Whether `other` blocks `regiment`, instead of letting it pass through.
+/// Whether `other` blocks `regiment` even if there is no way round.
 [[nodiscard]] inline bool is_solid_to(const Regiment& regiment, const Regiment& other) {
     return regiment.is_enemy_of(other) || (other.opponent && regiment.will_fight() && !regiment.opponent);
 }
 
 [[nodiscard]] inline bool is_marching(const Regiment& regiment) {
     return !regiment.route.waypoints.empty() && !regiment.opponent && !regiment.route.steering.waiting;
+}
+
+/// A steady regiment that is neither fighting nor on its way anywhere.
+[[nodiscard]] inline bool is_standing(const Regiment& regiment) {
+    return regiment.steady() && !regiment.opponent && !is_marching(regiment);
+}
+
+[[nodiscard]] inline bool passes_through_friends(const Regiment& regiment) {
+    return regiment.route.waypoints.empty() ? regiment.route.step_aside_to.has_value()
+                                            : regiment.route.files_through && !regiment.route.steering.waiting;
+}
+
+/// Whether the two are friends that stay out of each other.
+[[nodiscard]] inline bool keeps_clear_of(const Regiment& regiment, const Regiment& other) {
+    if (regiment.is_enemy_of(other) || !regiment.steady() || !other.steady()) return false;
+    const auto passes = [](const Regiment& mover, const Regiment& obstacle) {
+        return obstacle.opponent ? !mover.will_fight() : passes_through_friends(mover);
+    };
+    return !passes(regiment, other) && !passes(other, regiment);
 }
 
 /// The direction to the next waypoint. The regiment must have a waypoint.

@@ -3,6 +3,7 @@
 #include "sim/battle/model/movement_params.hpp"
 #include "sim/battle/rules/combat/targeting.hpp"
 #include "sim/battle/rules/event_reporting.hpp"
+#include "sim/battle/rules/movement/diversion.hpp"
 #include "sim/battle/rules/movement/route_following.hpp"
 #include "sim/battle/rules/movement/traffic.hpp"
 #include "sim/battle/rules/orders/auto_advance.hpp"
@@ -131,6 +132,7 @@ Intent follow(Battle& battle, Regiment& regiment, const AttackOrder& order) {
     if (!regiment.sees_enemy(target)) return seek(battle, regiment, target, bows ? battle.rules->bows.range : 0_m);
     if (const auto corner = order.side && !bows ? flanking_goal(battle, regiment, target, *order.side) : std::nullopt)
         return march_intent(battle, regiment, *corner, std::nullopt);
+    if (const auto diverted = bows ? std::nullopt : diverted_intent(battle, regiment, target)) return *diverted;
     return attack_intent(battle, regiment, target);
 }
 

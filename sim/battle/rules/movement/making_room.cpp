@@ -1,0 +1,130 @@
+#include "sim/battle/rules/movement/making_room.hpp"
+
+#include <algorithm>
+#include <tuple>
+#include <vector>
+
+#include "sim/battle/rules/movement/free_position.hpp"
+#include "sim/battle/rules/movement/route_following.hpp"
+#include "sim/battle/rules/movement/traffic.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+/// Far enough for an idle friend to have stepped aside before the regiment gets there.
+constexpr Length claiming_distance = 16_m;
+/// Friends that overlap by less than this at a goal just edge apart.
+constexpr Length overlap_at_a_goal = 3_cm;
+/// Friends that overlap by more than this would take too long to edge apart.
+constexpr Length stacked_overlap = 50_cm;
+constexpr Length slight_overlap = 5_cm;
+
+/// Where the regiment stands, or will once it has stepped aside.
+Box ground_of(const Regiment& regiment) {
+    Box ground = regiment.formation;
+    if (regiment.route.waypoints.empty()) ground.centre = regiment.route.step_aside_to.value_or(ground.centre);
+    return ground;
+}
+
+bool stays_put(const Regiment& regiment) {
+    return is_standing(regiment) && regiment.route.waypoints.empty();
+}
+
+bool overlap_by_more(const Box& one, const Box& other, Length depth) {
+    return within(one.centre, other.centre, one.half_width + one.half_depth + other.half_width + other.half_depth) &&
+           separation(one, other).gap < -depth;
+}
+
+/// The ground of the visible regiments that will not soon move on.
+std::vector<Box> ground_kept(const Battle& battle, const Regiment& regiment) {
+    std::vector<Box> kept;
+    for (const Regiment& other : battle.active()) {
+        if (&other == &regiment || !other.steady() || !other.seen_by.has(regiment.id.seat)) continue;
+        if (regiment.is_enemy_of(other)) {
+            kept.push_back(other.formation);
+            kept.back().half_width += 1_m;
+            kept.back().half_depth += 1_m;
+        } else if (!is_marching(other)) {
+            kept.push_back(ground_of(other));
+        }
+    }
+    return kept;
+}
+
+void step_aside(const Battle& battle, Regiment& regiment, const std::vector<Box>& claimed = {}) {
+    std::vector<Box> taken = ground_kept(battle, regiment);
+    taken.insert(taken.end(), claimed.begin(), claimed.end());
+    regiment.route.step_aside_to = find_room_nearby(*battle.field, regiment.formation, taken);
+}
+
+void claim_goal(Battle& battle, Regiment& regiment, const Order& order) {
+    RouteState& route = regiment.route;
+    const Point here = regiment.position();
+    if (route.waypoints.size() != 1 || order.place() != route.goal || !within(here, route.goal, claiming_distance))
+        return;
+    Box wanted = regiment.formation;
+    wanted.centre = route.goal;
+    if (const auto facing = order.facing()) {
+        wanted.forward = direction_of(*facing);
+    } else if (!route.stop_at && !route.in_gap_path() && !within(here, route.goal, 3_m)) {
+        wanted.forward = direction_to(here, route.goal);
+    }
+    const auto is_on_the_goal = [&](const Regiment& other) {
+        return !regiment.is_enemy_of(other) && stays_put(other) && overlap_by_more(wanted, ground_of(other), overlap_at_a_goal);
+    };
+    const Box lane{point_along({here, route.goal}, 1, 2), direction_to(here, route.goal), wanted.half_width,
+                   distance(here, route.goal) / 2};
+    bool is_taken = false;
+    for (Regiment& other : battle.active()) {
+        if (!is_on_the_goal(other)) continue;
+        if (K(YIELD, 1) && other.is_idle() && !route.stop_at) step_aside(battle, other, {wanted, lane});
+        is_taken = is_taken || is_on_the_goal(other);
+    }
+    if (is_taken) {
+        const std::vector<Box> kept = ground_kept(battle, regiment);
+        Box chosen = wanted;
+        chosen.centre = route.stop_at.value_or(route.goal);
+        if (std::ranges::none_of(kept, [&](const Box& other) { return overlap_by_more(chosen, other, overlap_at_a_goal); })) return;
+        route.stop_at = find_room_nearby(*battle.field, wanted, kept, here);
+    } else if (!std::exchange(route.stop_at, std::nullopt)) {
+        return;
+    }
+    route.gap_path = {};
+    plan_route(battle, regiment, route.goal);
+}
+
+void leave_stack(const Battle& battle, Regiment& regiment) {
+    RouteState& route = regiment.route;
+    const bool has_stopped = regiment.velocity == Point{};
+    if (route.step_aside_to && !has_stopped) return;
+    route.step_aside_to.reset();
+    const auto claim = [](const Regiment& which) {
+        return std::tuple(which.opponent.has_value(), which.has_order(OrderKind::hold), !which.is_idle(), -which.id.number);
+    };
+    // A slight overlap that has lasted is one that edging apart cannot mend.
+    const Length depth = battle.time.count % (5_s).count == 1 ? slight_overlap : stacked_overlap;
+    const bool must_leave = std::ranges::any_of(regiment.neighbours, [&](const Neighbour& neighbour) {
+        const Regiment& other = battle.regiments[neighbour.index];
+        return neighbour.separation.gap < -depth && keeps_clear_of(regiment, other) && (other.opponent || stays_put(other)) &&
+               claim(regiment) < claim(other);
+    });
+    if (must_leave) step_aside(battle, regiment);
+}
+
+}  // namespace
+
+void make_room(Battle& battle) {
+    if (battle.time.count % ticks_per_second != 1) return;
+    for (Regiment& regiment : battle.active()) {
+        if (stays_put(regiment)) {
+            leave_stack(battle, regiment);
+        } else {
+            regiment.route.step_aside_to.reset();
+        }
+    }
+    for (Regiment& regiment : battle.active()) {
+        if (regiment.order && !regiment.opponent) claim_goal(battle, regiment, *regiment.order);
+    }
+}
+
+}  // namespace sandtable::battle
