@@ -156,7 +156,7 @@ TEST(Diversion, AnAttackerShutOutOfTheOnlyFordTakesOnAnEnemyOnItsOwnBankAndKeeps
 }
 
 TEST(Diversion, AnAttackerThatIsGoingRoundAFightTurnsToMeetACharge) {
-    for (const double x : {-30.0, -24.0, 24.0, 30.0}) {
+    for (const double x : {-24.0, -20.0, 20.0, 24.0}) {
         BattleFixture field({{{"spearmen", 0, -3.2}, {"swordsmen", 0, -9}},
                              {{"spearmen", 0, 0, south}, {"knights", x, -16, x < 0 ? east : west}}});
         field.attack("red-2", "blue-1");

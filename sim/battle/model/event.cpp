@@ -69,6 +69,8 @@ std::string_view pattern_of(const Event& event) {
     if (event.kind == EventKind::arrived && event.cause == EventCause::crowd) {
         return "{actor} stopped at {place}, short of {goal}, and {next}: {target} is in the way";
     }
+    if (event.kind == EventKind::rerouted && event.cause == EventCause::fighting_friend)
+        return "{actor} cannot get past the fight at {ford}, and takes another way to {target}";
     return format_of(event.kind).pattern;
 }
 

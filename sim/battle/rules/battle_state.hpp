@@ -86,6 +86,9 @@ struct OrderProgress {
     CachedGoal evasion = {};
     Ticks threatened_at = {};
     Diversion diversion = {};
+    /// How far the regiment has turned lately on the march, without getting away from `turning_spot`.
+    AngleDelta turned_on_the_spot = 0;
+    Point turning_spot = {};
 };
 
 /// How a marching regiment avoids the regiments in its way.
@@ -113,6 +116,9 @@ struct GapPath {
     bool wedged = false;
 };
 
+/// The friends that a regiment passes through, because it has no way round. Those that are fighting are never included.
+enum class FilesThrough : std::uint8_t { nobody, standing_friends, all_friends };
+
 /// A regiment's route to its goal, and its progress along that route.
 struct RouteState {
     Point goal;
@@ -134,12 +140,13 @@ struct RouteState {
     bool reported_blocked = false;
     /// The last review found no way past a fight.
     bool is_shut_out = false;
-    /// The regiment has no way round its friends, so it files through those that are not fighting.
-    bool files_through = false;
+    FilesThrough files_through = FilesThrough::nobody;
     /// Where the route ends instead, because a friend keeps the goal itself.
     std::optional<Point> stop_at;
     /// Where a regiment with no route steps to, to make room for a friend.
     std::optional<Point> step_aside_to;
+    /// Where a regiment with no route stood before it had to edge away from a friend in order to turn.
+    std::optional<Point> post;
 
     [[nodiscard]] bool in_gap_path() const { return !gap_path.corners.empty(); }
 };

@@ -76,16 +76,17 @@ ClearanceMap::ClearanceMap(const Battle& battle, const Regiment& regiment, Angle
         obstacles_.push_back(
             {box,
              margin,
+             !regiment.is_enemy_of(other),
              {slab(box.forward), slab(box.forward.left()), slab(mover_.forward), slab(mover_.forward.left())},
              {box.centre - reach, box.centre + reach}});
     }
 }
 
-bool ClearanceMap::has_room_at(Point point, Length squeeze) const {
+bool ClearanceMap::has_room_at(Point point, Length squeeze, Length squeeze_of_friends) const {
     return inside(point, marching_limit) &&
            std::ranges::none_of(obstacles_,
                                 [&](const Obstacle& obstacle) {
-                                    return obstacle.extent.overlaps({point, point}) && obstacle.covers(point, squeeze);
+                                    return obstacle.extent.overlaps({point, point}) && obstacle.covers(point, obstacle.is_friend ? std::min(squeeze, squeeze_of_friends) : squeeze);
                                 }) &&
            !field_->is_impassable(point);
 }

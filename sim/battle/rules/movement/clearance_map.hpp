@@ -17,8 +17,9 @@ class ClearanceMap {
 public:
     ClearanceMap(const Battle& battle, const Regiment& regiment, Angle facing, StandingFriends friends);
 
-    /// Whether the regiment can stand at `point`, with its margins to other regiments reduced by `squeeze`.
-    [[nodiscard]] bool has_room_at(Point point, Length squeeze = 0_m) const;
+    /// Whether the regiment can stand at `point`, with its margins to other regiments reduced by `squeeze`. The
+    /// margin to a friend is reduced by no more than `squeeze_of_friends`.
+    [[nodiscard]] bool has_room_at(Point point, Length squeeze = 0_m, Length squeeze_of_friends = 1_m) const;
     /// A leg may start or end too near another regiment, as long as the rest of the leg goes no nearer.
     [[nodiscard]] bool is_clear(const Segment& leg) const;
     /// The points at which a shortest path can turn.
@@ -34,6 +35,7 @@ private:
     struct Obstacle {
         Box formation;
         Length margin;
+        bool is_friend = false;
         std::array<Slab, 4> slabs;
         /// The bounding box of all that the obstacle covers.
         Aabb extent;

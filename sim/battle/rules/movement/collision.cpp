@@ -43,9 +43,8 @@ bool push_clear(const Battle& battle, const Regiment& regiment, Box& formation, 
     for (const Neighbour& neighbour : regiment.neighbours) {
         const Regiment& other = battle.regiments[neighbour.index];
         const auto [normal, gap] = neighbour.separation;
-        const bool is_solid = is_solid_to(regiment, other);
-        if (!is_solid && (friends == Friends::give_way || !keeps_clear_of(regiment, other))) continue;
-        const Length room = is_solid ? std::max((gap - enemy_gap) / 2, -2_cm) : std::max(gap / 2, 0_m);
+        if (!is_solid_to(regiment, other) && (friends == Friends::give_way || !keeps_clear_of(regiment, other))) continue;
+        const Length room = regiment.is_enemy_of(other) ? std::max((gap - enemy_gap) / 2, -2_cm) : std::max(gap / 2, 0_m);
         const Length excess = advance_towards(regiment, formation, normal) - room;
         if (excess <= rounding_slack) continue;
         formation.centre += -normal * excess;
@@ -60,7 +59,7 @@ bool slide(const Battle& battle, const Regiment& regiment, Pose& pose, Friends f
     formation.centre = pose.position;
     if (pose.facing != regiment.pose.facing) formation.forward = direction_of(pose.facing);
 
-    for (int attempt = 0; attempt < 4; ++attempt) {
+    for (int attempt = 0; attempt < K(ATT, 6); ++attempt) {
         // A change of position would not show this: between two enemies, the pushes can cancel out and leave the
         // regiment inside one of them.
         bool moved = push_clear(battle, regiment, formation, friends);

@@ -23,7 +23,7 @@ constexpr Length ford_mouth_range = 20_m;
 /// The way round ends this far behind the target, or up the bank.
 constexpr Length room_to_run_in = 10_m;
 /// Beyond this many seconds of marching, waiting is the better bet.
-#define longest_way_round_seconds K(WR, 120)
+#define longest_way_round_seconds K(WR, 150)
 /// Time for infantry to turn about.
 constexpr int seconds_to_meet_a_charge = 5;
 constexpr AngleDelta going_round_swerve = delta_degrees(30);
@@ -90,7 +90,8 @@ bool is_fought_over(const Battle& battle, const Regiment& regiment, const FordGe
     });
 }
 
-/// Sets the regiment on a route by another ford to the far side of the one that it stands at. False if there is none.
+/// Sets the regiment on a route to the far side of the ford that it stands at, by another ford or round the
+/// end of the river. False if there is none.
 bool start_way_round(Battle& battle, Regiment& regiment, const Regiment& target) {
     const std::vector<FordGeometry>& fords = battle.field->rivers().fords();
     const Point here = regiment.position();
@@ -105,11 +106,12 @@ bool start_way_round(Battle& battle, Regiment& regiment, const Regiment& target)
     const Point start = wades_back ? ford->centre - over * (bank + route_clearance) : here;
     std::vector<FordIndex> closed{static_cast<FordIndex>(ford - fords.begin())};
     auto route = battle.field->route_near(start, far_side, regiment.type->mounted, closed);
-    if (!route || route->fords.empty() || route->travel_cost > regiment.type->speed * longest_way_round_seconds) return false;
+    if (!route || route->waypoints.size() == 1 || route->travel_cost > regiment.type->speed * longest_way_round_seconds) return false;
     if (wades_back) route->waypoints.insert(route->waypoints.begin(), start);
 
     Event event = make_event(EventKind::rerouted, regiment, &target);
     event.ford = closed.front();
+    event.cause = EventCause::fighting_friend;
     emit_to_own_army(battle, std::move(event));
     regiment.progress.diversion.way_round = {closed.front(), far_side};
     regiment.progress.closed_fords = std::move(closed);

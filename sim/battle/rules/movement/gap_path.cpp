@@ -47,7 +47,7 @@ bool is_inside_a_friend(const Battle& battle, const Regiment& regiment) {
 }
 
 StandingFriends friends_on_the_path(const RouteState& route) {
-    return route.files_through ? StandingFriends::ignored : StandingFriends::avoided;
+    return route.files_through == FilesThrough::nobody ? StandingFriends::avoided : StandingFriends::ignored;
 }
 
 /// Whether the regiment's gap path is still open and still leads to its goal.
@@ -127,6 +127,39 @@ bool is_ahead_in_a_queue(const Regiment& regiment, const Regiment* other) {
            cos_between(march_direction(regiment), march_direction(*other)) > 0;
 }
 
+/// Whether marching friends have held the regiment up for so long that they will not sort themselves out. In a column,
+/// only the regiment at the head need pass through anyone.
+bool is_jammed(const Battle& battle, const Regiment& regiment) {
+    const Ticks stalled = battle.stalled_for(regiment);
+    const auto leads_it = [&](const Neighbour& neighbour) {
+        const Regiment& other = battle.regiments[neighbour.index];
+        return neighbour.separation.gap <= touching_gap && !regiment.is_enemy_of(other) && is_marching(other) &&
+               !meet_head_on(regiment, other) && has_right_of_way(other, regiment);
+    };
+    return stalled >= 1_s * K(JAM2, 14) || (stalled >= 1_s * K(JAM, 8) && std::ranges::none_of(regiment.neighbours, leads_it));
+}
+
+/// For a regiment with no way round: takes it through its friends, or leaves it shut out.
+void find_way_through(const Battle& battle, Regiment& regiment, const InTheWay& in_the_way, bool is_held_up, bool is_wedged) {
+    using enum FilesThrough;
+    RouteState& route = regiment.route;
+    const bool is_filing = route.files_through != nobody;
+    const bool has_a_friend_ahead = in_the_way.standing_friend != nullptr;
+    if (!is_filing && is_ahead_in_a_queue(regiment, in_the_way.standing_friend)) {
+        route.is_shut_out = true;
+    } else if (in_the_way.solid_ahead == nullptr && !(is_held_up && touches(regiment, in_the_way.solid))) {
+        if (has_a_friend_ahead && !is_filing) route.files_through = standing_friends;
+        if (is_held_up && (is_filing || !has_a_friend_ahead) && is_jammed(battle, regiment)) route.files_through = all_friends;
+    } else {
+        if (is_filing || (K(L2, 1) && has_a_friend_ahead))
+            route.gap_path = find_gap_path(battle, regiment, *in_the_way.solid, max_detour, StandingFriends::ignored, is_wedged);
+        // With no way round, a regiment marches into an enemy.
+        const bool fights_through = K(FT, 1) && has_a_friend_ahead && regiment.is_enemy_of(*in_the_way.solid);
+        route.files_through = route.in_gap_path() || fights_through ? standing_friends : nobody;
+        route.is_shut_out = !route.in_gap_path();
+    }
+}
+
 /// Finds a way for a regiment that cannot steer past what is ahead of it.
 void find_way_past(const Battle& battle, Regiment& regiment, bool stands_still) {
     RouteState& route = regiment.route;
@@ -138,35 +171,20 @@ void find_way_past(const Battle& battle, Regiment& regiment, bool stands_still) 
     if (in_the_way.standing_friend == nullptr && touches(regiment, beside) && (is_held_up || route.in_gap_path()))
         in_the_way.standing_friend = beside;
     const bool is_wedged = route.in_gap_path() && (stands_still || route.gap_path.wedged);
-    const bool was_stuck_in_a_path = stands_still && route.gap_path.wedged;
-    const bool goes_on_filing = route.files_through && (is_inside_a_friend(battle, regiment) || route.steering.is_walled_in);
+    const bool is_stuck_in_its_path = stands_still && route.gap_path.wedged;
     route.gap_path = {};
-    route.files_through = goes_on_filing;
+    if (!is_inside_a_friend(battle, regiment) && !route.steering.is_walled_in) route.files_through = FilesThrough::nobody;
 
     const Regiment* obstacle = in_the_way.solid != nullptr ? in_the_way.solid : in_the_way.standing_friend;
-    if (obstacle != nullptr && !goes_on_filing) {
+    if (obstacle != nullptr && route.files_through == FilesThrough::nobody) {
         const bool is_only_friends = in_the_way.solid_ahead == nullptr && in_the_way.standing_friend != nullptr;
         route.gap_path = find_gap_path(battle, regiment, *obstacle, is_only_friends ? max_detour_round_friends : max_detour,
                                        StandingFriends::avoided, is_wedged);
-        if (route.in_gap_path()) {
-            route.files_through = was_stuck_in_a_path && battle.stalled_for(regiment) >= no_progress_after;
-            return;
-        }
     }
-    if (is_ahead_in_a_queue(regiment, in_the_way.standing_friend) && !goes_on_filing) {
-        route.is_shut_out = true;
-    } else if (in_the_way.solid_ahead == nullptr && !(is_held_up && touches(regiment, in_the_way.solid))) {
-        // Marching friends mostly sort themselves out, so a regiment gives them time.
-        route.files_through = goes_on_filing || in_the_way.standing_friend != nullptr ||
-                              (is_held_up && battle.stalled_for(regiment) >= 1_s * K(JAM, 8));
-    } else {
-        if (goes_on_filing || (K(L2, 1) && in_the_way.standing_friend != nullptr))
-            route.gap_path = find_gap_path(battle, regiment, *obstacle, max_detour, StandingFriends::ignored, is_wedged);
-        // With no way round, a regiment marches into an enemy.
-        const bool fights_through = in_the_way.solid_ahead != nullptr && regiment.is_enemy_of(*in_the_way.solid_ahead) &&
-                                    in_the_way.standing_friend != nullptr;
-        route.files_through = route.in_gap_path() || (K(FT, 1) && fights_through);
-        route.is_shut_out = !route.in_gap_path();
+    if (!route.in_gap_path()) {
+        find_way_through(battle, regiment, in_the_way, is_held_up, is_wedged);
+    } else if (is_stuck_in_its_path && is_jammed(battle, regiment)) {
+        route.files_through = FilesThrough::all_friends;
     }
 }
 
@@ -175,7 +193,7 @@ bool must_break_off_through_friends(const Battle& battle, const Regiment& regime
     if (!regiment.opponent || regiment.opponent == regiment.intent.melee_target || regiment.route.waypoints.empty())
         return false;
     const bool is_held = battle.time - regiment.ordered_at >= review_interval && within({}, regiment.velocity, 1_cm);
-    return (regiment.route.files_through || is_held) && !is_pinned(battle, regiment);
+    return (regiment.route.files_through != FilesThrough::nobody || is_held) && !is_pinned(battle, regiment);
 }
 
 void review_way(const Battle& battle, Regiment& regiment) {
@@ -202,7 +220,7 @@ void review_way(const Battle& battle, Regiment& regiment) {
         battle.stalled_for(regiment) >= no_progress_after) {
         find_way_past(battle, regiment, stands_still);
     } else {
-        route.files_through = route.files_through && is_inside_a_friend(battle, regiment);
+        if (!is_inside_a_friend(battle, regiment)) route.files_through = FilesThrough::nobody;
         route.gap_path = short_cut(battle, regiment);
     }
     // A waiting regiment stops waiting as soon as it has a gap path.
@@ -223,7 +241,7 @@ void update_gap_paths(Battle& battle) {
             route.reviewed_pose.reset();
             route.stuck_for = 0_s;
             route.is_shut_out = false;
-            route.files_through = must_break_off_through_friends(battle, regiment);
+            route.files_through = must_break_off_through_friends(battle, regiment) ? FilesThrough::all_friends : FilesThrough::nobody;
         } else if (battle.time >= route.next_review) {
             review_way(battle, regiment);
         }

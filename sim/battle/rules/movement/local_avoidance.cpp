@@ -85,8 +85,7 @@ bool LocalAvoidance::is_in_the_way(const Regiment& other) const {
         if (already_overlapping) return false;
     }
     if (!solid && is_marching(other)) {
-        const bool oncoming = cos_between(march_direction(regiment), march_direction(other)) < -Direction::one / 2;
-        if (!oncoming && other.type->speed > regiment.type->speed * 70_percent) return false;
+        if (!meet_head_on(regiment, other) && other.type->speed > regiment.type->speed * 70_percent) return false;
     }
     if (melee_target_ != nullptr || (solid && regiment.route.waypoints.size() > 1)) return true;
     // A regiment that stands on the goal itself cannot be avoided.
@@ -165,7 +164,7 @@ bool LocalAvoidance::is_open(Pose straight, const Obstruction& obstruction, Angl
 
 std::optional<AngleDelta> LocalAvoidance::rough_swerve(Pose straight, const Obstruction& obstruction, int side,
                                                        AngleDelta step) const {
-    const AngleDelta widest = obstruction.solid != nullptr ? max_swerve : max_swerve_for_friends;
+    const AngleDelta widest = obstruction.solid != nullptr ? (regiment_->steady() && regiment_->route.steering.swerve == 0 ? delta_degrees(K(MS, 120)) : max_swerve) : max_swerve_for_friends;
     for (AngleDelta open = step; open <= widest; open += step) {
         if (is_open(straight, obstruction, side * open)) return side * open;
     }

@@ -54,6 +54,7 @@ std::vector<Box> ground_kept(const Battle& battle, const Regiment& regiment) {
 void step_aside(const Battle& battle, Regiment& regiment, const std::vector<Box>& claimed = {}) {
     std::vector<Box> taken = ground_kept(battle, regiment);
     taken.insert(taken.end(), claimed.begin(), claimed.end());
+    regiment.route.post.reset();
     regiment.route.step_aside_to = find_room_nearby(*battle.field, regiment.formation, taken);
 }
 

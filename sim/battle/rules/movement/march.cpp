@@ -24,6 +24,20 @@ constexpr Ticks time_to_recover = 10_s;
 constexpr AngleDelta flanked_turn_rate = delta_degrees(4) / ticks_per_second;
 constexpr AngleDelta melee_turn_rate = delta_degrees(15) / ticks_per_second;
 
+/// A regiment whose way keeps changing would turn about on the spot for ever. Once it has turned this far within
+/// `turning_spot_radius`, it turns no faster than `dithering_turn_rate`, and moves sideways or backwards instead.
+#define max_turning_on_the_spot delta_degrees(K(SPIN, 210))
+constexpr Length turning_spot_radius = 6_m;
+constexpr AngleDelta dithering_turn_rate = delta_degrees(5) / ticks_per_second;
+
+bool is_dithering(const Regiment& regiment) {
+    return regiment.progress.turned_on_the_spot >= max_turning_on_the_spot;
+}
+
+AngleDelta marching_turn_rate(const Regiment& regiment) {
+    return is_dithering(regiment) ? dithering_turn_rate : turn_rate(*regiment.type);
+}
+
 /// How far the regiment can move in this tick.
 Length pace_of(const Battle& battle, const Regiment& regiment) {
     Length speed = battle.march_speed(regiment);
@@ -86,7 +100,7 @@ Pose gap_path_step(const Battle& battle, const Regiment& regiment) {
     const Length pace =
         pace_in_queue(battle, regiment, direction_to(here, corner), pace_of(battle, regiment) * gap_path_pace);
     return {within(here, corner, pace) ? corner : here + step_towards(direction_of(bearing(here, corner)), pace),
-            turned_towards(regiment.pose.facing, gap_path.facing, turn_rate(*regiment.type))};
+            turned_towards(regiment.pose.facing, gap_path.facing, marching_turn_rate(regiment))};
 }
 
 Pose advance(const Battle& battle, const Regiment& regiment) {
@@ -106,13 +120,13 @@ Pose advance(const Battle& battle, const Regiment& regiment) {
     const Angle way = steering.swerve != 0 ? steering.heading : bearing(here, waypoint);
     if (regiment.fleeing()) return flee_step(regiment, way, pace);
 
-    const Angle facing = turned_towards(regiment.pose.facing, way, turn_rate(*regiment.type));
+    const Angle facing = turned_towards(regiment.pose.facing, way, marching_turn_rate(regiment));
+    // A regiment that may not get to finish its turn goes its way slantwise, sideways or backwards.
+    const bool cannot_wheel = facing != way && (is_dithering(regiment) || is_hemmed_in(battle, regiment));
     if (angle_between(facing, way) > max_turn_while_marching) {
-        // With no room to turn, the regiment moves backwards or sideways.
-        return {is_hemmed_in(battle, regiment) ? here + step_towards(direction_of(way), pace / 2) : here, facing};
+        return {cannot_wheel ? here + step_towards(direction_of(way), pace / 2) : here, facing};
     }
-    // Among others the turn may be refused, so the regiment goes its way slantwise.
-    const Direction ahead = direction_of(K(CRAB, 1) && facing != way && is_hemmed_in(battle, regiment) ? way : facing);
+    const Direction ahead = direction_of(cannot_wheel ? way : facing);
     Length stride = facing == way ? pace : projected_length(pace, direction_of(Angle{} + (way - facing)).x);
     if (!regiment.neighbours.empty()) stride = pace_in_queue(battle, regiment, ahead, stride);
     return {here + step_towards(ahead, stride), facing};
@@ -124,7 +138,7 @@ bool is_at_rest(const Battle& battle, const Regiment& regiment) {
         return false;
     if (regiment.opponent)
         return battle.time - std::max(regiment.ordered_at, regiment.opposed_since) > rest_check_interval;
-    return regiment.route.waypoints.empty() && !regiment.route.step_aside_to &&
+    return regiment.route.waypoints.empty() && !regiment.route.step_aside_to && !regiment.route.post &&
            regiment.intent.face.value_or(regiment.pose.facing) == regiment.pose.facing;
 }
 
@@ -135,7 +149,7 @@ Pose wanted_pose(const Battle& battle, const Regiment& regiment) {
     }
     const Angle face = regiment.intent.face.value_or(regiment.pose.facing);
     const Point here = regiment.position();
-    Point place = regiment.route.step_aside_to.value_or(here);
+    Point place = regiment.route.step_aside_to.value_or(regiment.route.post.value_or(here));
     if (const Length pace = pace_of(battle, regiment); !within(here, place, pace))
         place = here + direction_to(here, place) * pace;
     return {place, turned_towards(regiment.pose.facing, face, turn_rate(*regiment.type))};
@@ -150,6 +164,24 @@ Pose next_pose(const Battle& battle, const Regiment& regiment) {
     return only_jitters ? regiment.pose : pose;
 }
 
+void take_pose(Regiment& regiment, Pose pose) {
+    const AngleDelta turn = angle_between(regiment.pose.facing, pose.facing);
+    RouteState& route = regiment.route;
+    OrderProgress& progress = regiment.progress;
+    regiment.velocity = pose.position - regiment.position();
+    if (!route.waypoints.empty() || regiment.opponent || (turn == 0 && within({}, regiment.velocity, min_melee_move))) {
+        route.post.reset();
+    } else if (turn != 0 && regiment.velocity != Point{} && !route.post && !route.step_aside_to) {
+        route.post = regiment.position();
+    }
+    if (progress.turned_on_the_spot == 0 || !within(pose.position, progress.turning_spot, turning_spot_radius)) {
+        progress.turned_on_the_spot = 0;
+        progress.turning_spot = pose.position;
+    }
+    progress.turned_on_the_spot = std::max(progress.turned_on_the_spot + (regiment.opponent ? 0 : turn) - dithering_turn_rate, 0);
+    regiment.pose = pose;
+}
+
 }  // namespace
 
 void march(Battle& battle) {
@@ -161,10 +193,7 @@ void march(Battle& battle) {
         if (regiment.on_field() && !is_at_rest(battle, regiment))
             moves.emplace_back(&regiment, next_pose(battle, regiment));
     }
-    for (const auto& [regiment, pose] : moves) {
-        regiment->velocity = pose.position - regiment->position();
-        regiment->pose = pose;
-    }
+    for (const auto& [regiment, pose] : moves) take_pose(*regiment, pose);
 }
 
 }  // namespace sandtable::battle

@@ -155,7 +155,7 @@ void plan_route(const Battle& battle, Regiment& regiment, Point goal) {
     if (route && regiment.fleeing()) regiment.route.waypoints.push_back(goal);
 }
 
-bool has_arrived(const Battle& battle, const Regiment& regiment, Point goal) {
+bool has_arrived(const Regiment& regiment, Point goal) {
     const RouteState& route = regiment.route;
     if (route.goal != goal || route.waypoints.size() != 1) return false;
     if (within(regiment.position(), route.waypoints[0], arrival_radius)) return true;

@@ -12,7 +12,7 @@ void plan_route(const Battle& battle, Regiment& regiment, Point goal);
 void set_route(const Battle& battle, Regiment& regiment, Point goal, std::span<const Point> waypoints);
 
 /// Whether the regiment's route leads to `goal` and the regiment has come as near as it can.
-[[nodiscard]] bool has_arrived(const Battle& battle, const Regiment& regiment, Point goal);
+[[nodiscard]] bool has_arrived(const Regiment& regiment, Point goal);
 
 /// Keeps each regiment's route leading to its goal, and reports the regiments that are blocked.
 void update_routes(Battle& battle);

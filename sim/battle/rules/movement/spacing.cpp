@@ -9,7 +9,7 @@ namespace {
 
 /// A marching regiment leaves this much room to a friend that has the right of way. The friend takes the room up, and
 /// so edges the regiment aside without touching it.
-constexpr Length yielding_gap = 25_cm;
+#define yielding_gap (1_cm * K(YG, 25))
 /// No step closes this wide a gap.
 constexpr Length out_of_touch_gap = 1_m;
 /// A regiment that stands its ground ignores a smaller overlap, and leaves it to the friend.
@@ -20,13 +20,6 @@ int claim_to_ground(const Regiment& regiment) {
     if (regiment.opponent) return 3;
     if (is_marching(regiment)) return 0;
     return regiment.has_order(OrderKind::hold) ? 2 : 1;
-}
-
-/// Measured along both marching directions, so that it holds for only one of the two.
-bool has_right_of_way(const Regiment& other, Direction theirs, const Regiment& regiment, Direction own) {
-    const Point offset = other.position() - regiment.position();
-    const Length lead = along(offset, own) + along(offset, theirs);
-    return lead != 0_m ? lead > 0_m : other.id.number < regiment.id.number;
 }
 
 /// The way along the side of `other` that leads past its nearer end. A tie goes to the right, as in steering.
@@ -52,10 +45,8 @@ Point spaced_from_friends(const Battle& battle, const Regiment& regiment, Point 
         Length gap = between.gap;
         bool slides = marches && is_standing(other);
         if (marches && is_marching(other)) {
-            const Direction own = march_direction(regiment);
-            const Direction theirs = march_direction(other);
-            slides = cos_between(own, theirs) < -Direction::one / 2;
-            if (!slides && has_right_of_way(other, theirs, regiment, own)) gap -= yielding_gap;
+            slides = meet_head_on(regiment, other);
+            if (!slides && has_right_of_way(other, regiment)) gap -= yielding_gap;
         }
         if (const Length lost = along(step, between.normal) - std::max(gap / 2, 0_m); marches && lost > 0_m) {
             step += -between.normal * lost;

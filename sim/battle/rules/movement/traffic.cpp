@@ -38,6 +38,16 @@ bool is_pinned(const Battle& battle, const Regiment& regiment) {
     });
 }
 
+bool has_right_of_way(const Regiment& regiment, const Regiment& other) {
+    const Point offset = regiment.position() - other.position();
+    const Length lead = along(offset, march_direction(regiment)) + along(offset, march_direction(other));
+    return lead != 0_m ? lead > 0_m : regiment.id.number < other.id.number;
+}
+
+bool meet_head_on(const Regiment& regiment, const Regiment& other) {
+    return cos_between(march_direction(regiment), march_direction(other)) < -Direction::one / 2;
+}
+
 Length pace_in_queue(const Battle& battle, const Regiment& regiment, Direction heading, Length pace) {
     if (!regiment.steady() || battle.stalled_for(regiment) >= max_queueing_time) return pace;
     for (const auto& [index, between] : regiment.neighbours) {

@@ -39,19 +39,23 @@ const Regiment* nearest_neighbour(const Battle& battle, const Regiment& regiment
     return regiment.steady() && !regiment.opponent && !is_marching(regiment);
 }
 
-[[nodiscard]] inline bool passes_through_friends(const Regiment& regiment) {
-    return regiment.route.waypoints.empty() ? regiment.route.step_aside_to.has_value()
-                                            : regiment.route.files_through && !regiment.route.steering.waiting;
+[[nodiscard]] inline bool passes_through(const Regiment& regiment, const Regiment& other) {
+    const RouteState& route = regiment.route;
+    if (other.opponent) return !regiment.will_fight();
+    if (route.waypoints.empty()) return route.step_aside_to.has_value();
+    if (route.files_through == FilesThrough::nobody || route.steering.waiting) return false;
+    return route.files_through == FilesThrough::all_friends || !is_marching(other);
 }
 
 /// Whether the two are friends that stay out of each other.
 [[nodiscard]] inline bool keeps_clear_of(const Regiment& regiment, const Regiment& other) {
-    if (regiment.is_enemy_of(other) || !regiment.steady() || !other.steady()) return false;
-    const auto passes = [](const Regiment& mover, const Regiment& obstacle) {
-        return obstacle.opponent ? !mover.will_fight() : passes_through_friends(mover);
-    };
-    return !passes(regiment, other) && !passes(other, regiment);
+    return !regiment.is_enemy_of(other) && regiment.steady() && other.steady() && !passes_through(regiment, other) &&
+           !passes_through(other, regiment);
 }
+
+/// Of two friends whose paths meet, the one that is further on goes first. This holds for only one of the two.
+[[nodiscard]] bool has_right_of_way(const Regiment& regiment, const Regiment& other);
+[[nodiscard]] bool meet_head_on(const Regiment& regiment, const Regiment& other);
 
 /// The direction to the next waypoint. The regiment must have a waypoint.
 [[nodiscard]] inline Direction march_direction(const Regiment& regiment) {

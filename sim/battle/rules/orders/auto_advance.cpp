@@ -79,7 +79,7 @@ Intent auto_advance_intent(const Battle& battle, Regiment& regiment) {
     const Length range = halting_range(battle, regiment);
     const Regiment* enemy = range > 0_m ? nearest_in_sight(battle, regiment) : nearest_by_march(battle, regiment);
     if (enemy == nullptr) {
-        regiment.at_destination = is_at_the_centre(regiment) || has_arrived(battle, regiment, {});
+        regiment.at_destination = is_at_the_centre(regiment) || has_arrived(regiment, {});
         return regiment.at_destination ? Intent{} : Intent{.goal = Point{}};
     }
     if (range == 0_m || regiment.type->bows) return attack_intent(battle, regiment, *enemy);

@@ -52,9 +52,9 @@ Intent march_intent(Battle& battle, Regiment& regiment, Point place, std::option
 /// Marches to `place`, turns to `facing`, and ends the order.
 Intent travel(Battle& battle, Regiment& regiment, Point place, std::optional<Angle> facing,
               std::optional<Length> max_speed) {
-    regiment.at_destination = regiment.at_destination || has_arrived(battle, regiment, place);
+    regiment.at_destination = regiment.at_destination || has_arrived(regiment, place);
     if (!regiment.at_destination) return march_intent(battle, regiment, place, max_speed);
-    if (facing && regiment.pose.facing != *facing) return {.face = facing};
+    if (facing && (regiment.pose.facing != *facing || regiment.route.post)) return {.face = facing};
     return arrive(battle, regiment, place);
 }
 
@@ -90,7 +90,7 @@ Intent follow(Battle& battle, Regiment& regiment, const DefendOrder& order) {
         if (within(regiment.position(), order.place, order.radius)) regiment.progress.can_give_way = true;
         return attack_intent(battle, regiment, *intruder);
     }
-    regiment.at_destination = regiment.at_destination || has_arrived(battle, regiment, order.place);
+    regiment.at_destination = regiment.at_destination || has_arrived(regiment, order.place);
     if (!regiment.at_destination) return march_intent(battle, regiment, order.place, order.max_speed);
     regiment.progress.can_give_way = true;
     return stand_intent(battle, regiment, order.facing);
@@ -102,7 +102,7 @@ Intent seek(Battle& battle, Regiment& regiment, const Regiment& target, Length r
     const auto place = last_known_position(battle, regiment, target);
     if (!place) return finish(battle, regiment, EventKind::target_gone);
     const Point goal = reach > 0_m ? ranged_goal(battle, regiment, *place, reach) : *place;
-    const bool searched = within(regiment.position(), *place, search_radius) || has_arrived(battle, regiment, goal);
+    const bool searched = within(regiment.position(), *place, search_radius) || has_arrived(regiment, goal);
     return searched ? finish(battle, regiment, EventKind::target_lost) : Intent{.goal = goal};
 }
 
