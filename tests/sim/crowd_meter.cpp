@@ -40,12 +40,13 @@ void CrowdMeter::inspect_regiment(const Regiment& regiment, Track& track) {
     track.free_for = is_free && battle_->time - regiment.ordered_at > 1_s ? track.free_for + 1 : 0;
     track.attacking_for = attacks ? track.attacking_for + 1 : 0;
     if (track.attacking_for > stall_seconds &&
- within(regiment.position(), track.poses[track.poses.size() - 1 - stall_seconds].position, 1_m))
+        within(regiment.position(), track.poses[track.poses.size() - 1 - stall_seconds].position, 1_m))
         ++totals_->attacker_stalled;
     if (attacks && regiment.route.reported_blocked) ++totals_->attacker_blocked;
     if (track.free_for > spin_seconds && track.stayed_within(3_m, spin_seconds) &&
         track.turned_in(spin_seconds) >= delta_degrees(360)) {
-        totals_->spins += fmt::format("{} at {} after {} s\n", regiment.id.text(), place_text(regiment.position()), battle_->time.amount());
+        totals_->spins += fmt::format("{} at {} after {} s\n", regiment.id.text(), place_text(regiment.position()),
+                                      battle_->time.amount());
         track.free_for = 0;
     }
 }

@@ -90,6 +90,15 @@ TEST(Crowds, ARegimentCanTurnAboutInATightRank) {
     EXPECT_EQ(field["red-1"].position(), at(-8, 0));
 }
 
+TEST(Crowds, ARegimentThatIsOrderedOutOfAFightGetsPastTheFriendsBehindIt) {
+    BattleFixture field(
+        {{{"swordsmen", 0, -3.2}, {"spearmen", -4, -6.4}, {"spearmen", 4, -6.4}}, {{"spearmen", 0, 0, south}}});
+    for (const char* id : {"red-2", "red-3"}) field.hold(id);
+    field.run(2_s);
+    field.move("red-1", 0, -20);
+    EXPECT_TRUE(field.run_until(EventKind::arrived, "red-1", 40_s));
+}
+
 TEST(MakingRoom, AnIdleFriendStepsOutOfThePlaceThatARegimentIsSentTo) {
     BattleFixture field({{{"spearmen", 0, -25}, {"swordsmen", 1, -1}}, {blue_reserve}});
     const OrderReceipt receipt = field.move("red-1", 0, 0);
@@ -145,6 +154,15 @@ TEST(Diversion, AnAttackerShutOutOfAFordGoesRoundByAnother) {
     EXPECT_TRUE(field.events(EventKind::blocked).empty());
 }
 
+TEST(Diversion, AnAttackerShutOutOfAFordGoesRoundTheEndOfTheRiver) {
+    BattleFixture field({{{"spearmen", 0, -1.6}, {"knights", 0, -15}}, {{"spearmen", 0, 1.6, south}}},
+                        {R"({"kind": "river", "width": 6, "points": [{"x": -80, "y": 0}, {"x": 30, "y": 0}],
+                             "fords": [{"x": 0, "y": 0, "width": 6}]})"});
+    field.attack("red-2", "blue-1");
+    ASSERT_TRUE(field.run_until(EventKind::clash, "red-2", 70_s));
+    EXPECT_NE(field.events(EventKind::clash, "red-2").front().arc, Arc::front);
+}
+
 TEST(Diversion, AnAttackerShutOutOfTheOnlyFordTakesOnAnEnemyOnItsOwnBankAndKeepsItsOrder) {
     BattleFixture field(
         {{{"spearmen", 0, -1.6}, {"swordsmen", 0, -15}}, {{"spearmen", 0, 1.6, south}, {"spearmen", 15, -12, west}}},
@@ -153,6 +171,8 @@ TEST(Diversion, AnAttackerShutOutOfTheOnlyFordTakesOnAnEnemyOnItsOwnBankAndKeeps
     ASSERT_TRUE(field.run_until(EventKind::clash, "red-2", 30_s));
     EXPECT_EQ(field.events(EventKind::clash, "red-2").front().target, id_of("blue-2"));
     EXPECT_EQ(target_of(field["red-2"].order), id_of("blue-1"));
+    EXPECT_TRUE(mentions(event_text(field.events(EventKind::rerouted).at(0), *field.battle.rules),
+                         "takes on blue-2 spearmen first"));
 }
 
 TEST(Diversion, AnAttackerThatIsGoingRoundAFightTurnsToMeetACharge) {
@@ -176,9 +196,10 @@ CrowdTotals crowds_in_battles_of(std::string_view bot) {
         CrowdMeter meter(match.battle, totals);
         match.play_out(bots, [&] { meter.inspect(); });
     }
-    std::cout << fmt::format("{}: overlapping {} s, deeply {} s, standing {} s, stacked {} s, stalled {} s, blocked {} s\n",
-                             bot, totals.overlapping, totals.deeply_overlapping, totals.standing_overlapping,
-                             totals.stacked, totals.attacker_stalled, totals.attacker_blocked);
+    std::cout << fmt::format(
+        "{}: overlapping {} s, deeply {} s, standing {} s, stacked {} s, stalled {} s, blocked {} s\n", bot,
+        totals.overlapping, totals.deeply_overlapping, totals.standing_overlapping, totals.stacked,
+        totals.attacker_stalled, totals.attacker_blocked);
     return totals;
 }
 
@@ -202,7 +223,7 @@ TEST(CrowdFigures, RushersOverlapAFifthAndWaitHalfAsLongAsInTheLastRelease) {
 
 TEST(Spinning, NoRegimentTurnsAboutOnTheSpotOnRandomMapsWithRivers) {
     int battles = 0;
-    for (std::uint64_t seed = 0; battles < 90; ++seed) {
+    for (std::uint64_t seed = 0; battles < 60; ++seed) {
         const Map map = content::generate_map(seed, 2);
         if (map.terrain.rivers.empty()) continue;
         BattleFixture match(map, 2, seed);

@@ -43,8 +43,9 @@ std::string field_rules(const Rulebook& rules) {
                "quickest way by itself.",
                amount_text(ground.ford_speed), amount_text(ground.ford_damage_taken)) +
            item(
-               "Enemies never pass through each other. Friends go round or file through each other, and queue at a "
-               "ford. Nobody files through a friend who is fighting.") +
+               "Enemies never pass through each other. Friends go round each other, queue at a ford, and file through "
+               "only if there is no short way round. Nobody files through a friend who is fighting: an attacker stuck "
+               "behind one takes on another enemy nearby, or goes round by another ford.") +
            item("Distances in replies run from centre to centre, so regiments that touch are several metres apart.") +
            "\n## Fog\n\n" +
            item(
@@ -141,8 +142,8 @@ std::string combat_rules(const Rulebook& rules) {
                amount_text(morale.per_percent_of_health), amount_text(morale.friend_flees),
                amount_text(morale.panic_radius)) +
            item(
-               "At zero a regiment flees, at speed x {}. It rallies at {} morale after {} s with no enemy seen within "
-               "{} m.",
+               "At zero a regiment flees, at speed x {}. It rallies at {} morale after {} s with no steady enemy seen "
+               "within {} m.",
                amount_text(morale.flight_speed), percentage(morale.rally_morale), amount_text(morale.time_to_rally),
                amount_text(morale.safe_distance)) +
            item(
@@ -150,8 +151,8 @@ std::string combat_rules(const Rulebook& rules) {
                "15 s), or leaves the field.",
                percentage(morale.lost_below_health)) +
            item(
-               "Only a spell or the rally gives morale back. A regiment flees away from its enemies, and runs off the "
-               "field if it reaches the edge before it can rally.") +
+               "Only a spell or the rally gives morale back. A regiment flees round its enemies to its own side, "
+               "and runs off the field if it reaches the edge before it can rally.") +
            item("An army breaks when every regiment is destroyed or in flight. The last unbroken army wins.") +
            item(
                "After {} s the most strength wins: the sum of points x share of health, and half of that in flight. "

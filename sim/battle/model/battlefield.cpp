@@ -21,11 +21,16 @@ std::vector<Point> ring_round(const Circle& circle, int sides, Angle first = {})
     return ring;
 }
 
-/// Whether deep water ends at this end of a barrier, instead of bending there.
-bool is_tip(const RiverGeometry& rivers, Point end) {
-    return std::ranges::count_if(rivers.barriers(), [&](const Capsule& barrier) {
-               return barrier.axis.from == end || barrier.axis.to == end;
-           }) == 1;
+/// The ends of barriers at which deep water ends, instead of bending.
+std::vector<Point> tips_of(const std::vector<Capsule>& barriers) {
+    std::vector<Point> tips;
+    for (const Capsule& barrier : barriers) {
+        for (const Point end : {barrier.axis.from, barrier.axis.to}) {
+            const auto ends_there = [&](const Capsule& any) { return any.axis.from == end || any.axis.to == end; };
+            if (std::ranges::count_if(barriers, ends_there) == 1) tips.push_back(end);
+        }
+    }
+    return tips;
 }
 
 }  // namespace
@@ -73,13 +78,16 @@ std::vector<Point> Battlefield::route_corners() const {
             for (const Point corner : {edge + to_bank, edge - to_bank}) offer(corner, route_clearance, 1_m);
         }
     }
+    const std::vector<Point> tips = tips_of(rivers_.barriers());
     // Corners with full clearance come first. If a cramped corner displaced one, no leg would lead round a ford's edge.
     for (const Length clearance : {route_clearance, route_clearance / 2}) {
         for (const Capsule& barrier : rivers_.barriers()) {
             const Angle downstream = bearing(barrier.axis.from, barrier.axis.to);
             for (const Point end : {barrier.axis.from, barrier.axis.to}) {
-                // The ring round the tip of the deep water must be whole, or no leg may lead out of the ford.
-                const Length spacing = is_tip(rivers_, end) && clearance == route_clearance ? 1_cm : 2_m;
+                // The rings at and beside the tip of the deep water must be whole, or no leg may lead out of the ford.
+                const bool is_at_a_tip =
+                    std::ranges::any_of(tips, [&](Point tip) { return within(tip, end, barrier.radius); });
+                const Length spacing = is_at_a_tip && clearance == route_clearance ? 1_cm : 2_m;
                 for (const Point corner : ring_round({end, barrier.radius + route_clearance}, 8, downstream))
                     offer(corner, clearance, spacing);
             }

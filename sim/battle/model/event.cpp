@@ -71,6 +71,8 @@ std::string_view pattern_of(const Event& event) {
     }
     if (event.kind == EventKind::rerouted && event.cause == EventCause::fighting_friend)
         return "{actor} cannot get past the fight at {ford}, and takes another way to {target}";
+    if (event.kind == EventKind::rerouted && event.cause == EventCause::enemy)
+        return "{actor} cannot get at its target, and takes on {target} first";
     return format_of(event.kind).pattern;
 }
 

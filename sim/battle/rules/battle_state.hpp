@@ -3,8 +3,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <cstdlib>
-#define K(n, d) ([] { static const int v = getenv(#n) ? atoi(getenv(#n)) : d; return v; }())
 #include <memory>
 #include <optional>
 #include <ranges>
@@ -143,6 +141,8 @@ struct RouteState {
     FilesThrough files_through = FilesThrough::nobody;
     /// Where the route ends instead, because a friend keeps the goal itself.
     std::optional<Point> stop_at;
+    /// The facing at which the regiment fits between the others at its goal. Empty until it is near.
+    std::optional<Angle> fitting_facing;
     /// Where a regiment with no route steps to, to make room for a friend.
     std::optional<Point> step_aside_to;
     /// Where a regiment with no route stood before it had to edge away from a friend in order to turn.

@@ -8,9 +8,9 @@
 namespace sandtable::battle {
 namespace {
 
-#define clearance_range (1_m * K(RANGE, 17))
+constexpr Length clearance_range = 17_m;
 /// Just wider than the gap at which enemies start to fight.
-#define margin_for_a_fight (1_cm * K(MF, 60))
+constexpr Length margin_for_a_fight = 60_cm;
 constexpr Length margin_for_others = 20_cm;
 /// Corners lie this much further out, so that rounding cannot block the leg between two corners.
 constexpr Length corner_clearance = 15_cm;
@@ -82,12 +82,14 @@ ClearanceMap::ClearanceMap(const Battle& battle, const Regiment& regiment, Angle
     }
 }
 
-bool ClearanceMap::has_room_at(Point point, Length squeeze, Length squeeze_of_friends) const {
+bool ClearanceMap::has_room_at(Point point, Length squeeze, std::optional<Length> squeeze_of_friends) const {
     return inside(point, marching_limit) &&
-           std::ranges::none_of(obstacles_,
-                                [&](const Obstacle& obstacle) {
-                                    return obstacle.extent.overlaps({point, point}) && obstacle.covers(point, obstacle.is_friend ? std::min(squeeze, squeeze_of_friends) : squeeze);
-                                }) &&
+           std::ranges::none_of(
+               obstacles_,
+               [&](const Obstacle& obstacle) {
+                   return obstacle.extent.overlaps({point, point}) &&
+                          obstacle.covers(point, obstacle.is_friend ? squeeze_of_friends.value_or(squeeze) : squeeze);
+               }) &&
            !field_->is_impassable(point);
 }
 
@@ -132,7 +134,7 @@ std::vector<Point> ClearanceMap::corners() const {
             }
         }
     }
-    if (K(TIP, 1)) add_corners_of_fords(corners);
+    add_corners_of_fords(corners);
     // Sorted by position, so that the order of the seats cannot decide a tie.
     std::ranges::sort(corners, {}, [](Point corner) { return std::pair(corner.x, corner.y); });
     return corners;

@@ -17,9 +17,10 @@ class ClearanceMap {
 public:
     ClearanceMap(const Battle& battle, const Regiment& regiment, Angle facing, StandingFriends friends);
 
-    /// Whether the regiment can stand at `point`, with its margins to other regiments reduced by `squeeze`. The
-    /// margin to a friend is reduced by no more than `squeeze_of_friends`.
-    [[nodiscard]] bool has_room_at(Point point, Length squeeze = 0_m, Length squeeze_of_friends = 1_m) const;
+    /// Whether the regiment can stand at `point`, with its margins to other regiments reduced by `squeeze`.
+    /// Those to its friends are reduced by `squeeze_of_friends` instead, if that is given.
+    [[nodiscard]] bool has_room_at(Point point, Length squeeze = 0_m,
+                                   std::optional<Length> squeeze_of_friends = std::nullopt) const;
     /// A leg may start or end too near another regiment, as long as the rest of the leg goes no nearer.
     [[nodiscard]] bool is_clear(const Segment& leg) const;
     /// The points at which a shortest path can turn.

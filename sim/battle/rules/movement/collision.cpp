@@ -43,8 +43,10 @@ bool push_clear(const Battle& battle, const Regiment& regiment, Box& formation, 
     for (const Neighbour& neighbour : regiment.neighbours) {
         const Regiment& other = battle.regiments[neighbour.index];
         const auto [normal, gap] = neighbour.separation;
-        if (!is_solid_to(regiment, other) && (friends == Friends::give_way || !keeps_clear_of(regiment, other))) continue;
-        const Length room = regiment.is_enemy_of(other) ? std::max((gap - enemy_gap) / 2, -2_cm) : std::max(gap / 2, 0_m);
+        if (!is_solid_to(regiment, other) && (friends == Friends::give_way || !keeps_clear_of(regiment, other)))
+            continue;
+        const Length room =
+            regiment.is_enemy_of(other) ? std::max((gap - enemy_gap) / 2, -2_cm) : std::max(gap / 2, 0_m);
         const Length excess = advance_towards(regiment, formation, normal) - room;
         if (excess <= rounding_slack) continue;
         formation.centre += -normal * excess;
@@ -59,7 +61,7 @@ bool slide(const Battle& battle, const Regiment& regiment, Pose& pose, Friends f
     formation.centre = pose.position;
     if (pose.facing != regiment.pose.facing) formation.forward = direction_of(pose.facing);
 
-    for (int attempt = 0; attempt < K(ATT, 6); ++attempt) {
+    for (int attempt = 0; attempt < 6; ++attempt) {
         // A change of position would not show this: between two enemies, the pushes can cancel out and leave the
         // regiment inside one of them.
         bool moved = push_clear(battle, regiment, formation, friends);
@@ -85,7 +87,8 @@ bool slide(const Battle& battle, const Regiment& regiment, Pose& pose, Friends f
 Pose resolve_collisions(const Battle& battle, const Regiment& regiment, Pose wanted) {
     const auto could_stop_it = [&](const Neighbour& other) {
         const Regiment& neighbour = battle.regiments[other.index];
-        return is_solid_to(regiment, neighbour) || (other.separation.gap < neighbour_gap / 2 && keeps_clear_of(regiment, neighbour));
+        return is_solid_to(regiment, neighbour) ||
+               (other.separation.gap < neighbour_gap / 2 && keeps_clear_of(regiment, neighbour));
     };
     const bool is_in_the_clear = std::ranges::none_of(regiment.neighbours, could_stop_it) &&
                                  inside(wanted.position, marching_limit) &&
@@ -99,12 +102,13 @@ Pose resolve_collisions(const Battle& battle, const Regiment& regiment, Pose wan
         const bool needs_to_turn =
             !regiment.opponent ||
             arc_struck(regiment.pose, battle.regiments[*regiment.opponent].position()) != Arc::front;
-        const Angle slowly = regiment.pose.facing + (std::abs(turn) < cramped_turn_divisor ? turn : turn / cramped_turn_divisor);
+        const Angle slowly =
+            regiment.pose.facing + (std::abs(turn) < cramped_turn_divisor ? turn : turn / cramped_turn_divisor);
         if (Pose pose{wanted.position, slowly}; slide(battle, regiment, pose, Friends::block)) return pose;
-        if (Pose pose{regiment.position(), slowly};
-            needs_to_turn && (K(TURN, 0) || !is_marching(regiment)) && slide(battle, regiment, pose, Friends::give_way))
+        if (Pose pose{regiment.position(), slowly}; needs_to_turn && slide(battle, regiment, pose, Friends::give_way))
             return pose;
-        if (Pose pose{wanted.position, regiment.pose.facing}; slide(battle, regiment, pose, Friends::block)) return pose;
+        if (Pose pose{wanted.position, regiment.pose.facing}; slide(battle, regiment, pose, Friends::block))
+            return pose;
     }
     // Parting from an enemy comes before keeping clear of a friend.
     Pose pose = regiment.pose;

@@ -21,8 +21,12 @@ constexpr Ticks no_progress_after = 8_s;
 /// Within this distance, an attacker chooses which side of its target to attack.
 constexpr Length choosing_distance = 16_m;
 /// How much further than the straight way a gap path may lead: round a fight, and round friends that are standing.
-#define max_detour (1_m * K(DET, 45))
-#define max_detour_round_friends (1_m * K(FDET, 25))
+constexpr Length max_detour = 45_m;
+constexpr Length max_detour_round_friends = 25_m;
+/// After this long without progress among marching friends, the regiment at their head passes through them. A little
+/// later any of them may.
+constexpr Ticks jammed_at_the_head_after = 8_s;
+constexpr Ticks jammed_after = 12_s;
 constexpr Length max_target_shift = 50_cm;
 constexpr Length touching_gap = 45_cm;
 
@@ -96,10 +100,12 @@ GapPath find_gap_path(const Battle& battle, const Regiment& regiment, const Regi
     const Point here = regiment.position();
     const Regiment* target = battle.melee_target_of(regiment);
     const auto search = [&](const Regiment* enemy, Point via) {
-        GapPath path = cheapest_gap_path(
-            battle, regiment,
-            {enemy, is_wedged ? std::vector{regiment.pose.facing} : facings_beside(regiment, enemy != nullptr ? *enemy : obstacle),
-             distance(here, via) / gap_path_pace + distance(via, route.goal) + detour, friends});
+        GapPath path =
+            cheapest_gap_path(battle, regiment,
+                              {enemy,
+                               is_wedged ? std::vector{regiment.pose.facing}
+                                         : facings_beside(regiment, enemy != nullptr ? *enemy : obstacle),
+                               distance(here, via) / gap_path_pace + distance(via, route.goal) + detour, friends});
         path.wedged = is_wedged;
         return path;
     };
@@ -136,11 +142,13 @@ bool is_jammed(const Battle& battle, const Regiment& regiment) {
         return neighbour.separation.gap <= touching_gap && !regiment.is_enemy_of(other) && is_marching(other) &&
                !meet_head_on(regiment, other) && has_right_of_way(other, regiment);
     };
-    return stalled >= 1_s * K(JAM2, 14) || (stalled >= 1_s * K(JAM, 8) && std::ranges::none_of(regiment.neighbours, leads_it));
+    return stalled >= jammed_after ||
+           (stalled >= jammed_at_the_head_after && std::ranges::none_of(regiment.neighbours, leads_it));
 }
 
 /// For a regiment with no way round: takes it through its friends, or leaves it shut out.
-void find_way_through(const Battle& battle, Regiment& regiment, const InTheWay& in_the_way, bool is_held_up, bool is_wedged) {
+void find_way_through(const Battle& battle, Regiment& regiment, const InTheWay& in_the_way, bool is_held_up,
+                      bool is_wedged) {
     using enum FilesThrough;
     RouteState& route = regiment.route;
     const bool is_filing = route.files_through != nobody;
@@ -149,12 +157,14 @@ void find_way_through(const Battle& battle, Regiment& regiment, const InTheWay& 
         route.is_shut_out = true;
     } else if (in_the_way.solid_ahead == nullptr && !(is_held_up && touches(regiment, in_the_way.solid))) {
         if (has_a_friend_ahead && !is_filing) route.files_through = standing_friends;
-        if (is_held_up && (is_filing || !has_a_friend_ahead) && is_jammed(battle, regiment)) route.files_through = all_friends;
+        if (is_held_up && (is_filing || !has_a_friend_ahead) && is_jammed(battle, regiment))
+            route.files_through = all_friends;
     } else {
-        if (is_filing || (K(L2, 1) && has_a_friend_ahead))
-            route.gap_path = find_gap_path(battle, regiment, *in_the_way.solid, max_detour, StandingFriends::ignored, is_wedged);
+        if (is_filing || has_a_friend_ahead)
+            route.gap_path =
+                find_gap_path(battle, regiment, *in_the_way.solid, max_detour, StandingFriends::ignored, is_wedged);
         // With no way round, a regiment marches into an enemy.
-        const bool fights_through = K(FT, 1) && has_a_friend_ahead && regiment.is_enemy_of(*in_the_way.solid);
+        const bool fights_through = has_a_friend_ahead && regiment.is_enemy_of(*in_the_way.solid);
         route.files_through = route.in_gap_path() || fights_through ? standing_friends : nobody;
         route.is_shut_out = !route.in_gap_path();
     }
@@ -165,21 +175,22 @@ void find_way_past(const Battle& battle, Regiment& regiment, bool stands_still) 
     RouteState& route = regiment.route;
     InTheWay in_the_way = find_in_the_way(battle, regiment);
     const bool is_held_up = stands_still || battle.stalled_for(regiment) >= no_progress_after;
-    const Regiment* beside = nearest_neighbour(battle, regiment, [&](const Regiment& other) {
-        return !regiment.is_enemy_of(other) && is_standing(other);
-    });
+    const Regiment* beside = nearest_neighbour(
+        battle, regiment, [&](const Regiment& other) { return !regiment.is_enemy_of(other) && is_standing(other); });
     if (in_the_way.standing_friend == nullptr && touches(regiment, beside) && (is_held_up || route.in_gap_path()))
         in_the_way.standing_friend = beside;
     const bool is_wedged = route.in_gap_path() && (stands_still || route.gap_path.wedged);
     const bool is_stuck_in_its_path = stands_still && route.gap_path.wedged;
     route.gap_path = {};
-    if (!is_inside_a_friend(battle, regiment) && !route.steering.is_walled_in) route.files_through = FilesThrough::nobody;
+    if (!is_inside_a_friend(battle, regiment) && !route.steering.is_walled_in)
+        route.files_through = FilesThrough::nobody;
 
     const Regiment* obstacle = in_the_way.solid != nullptr ? in_the_way.solid : in_the_way.standing_friend;
     if (obstacle != nullptr && route.files_through == FilesThrough::nobody) {
         const bool is_only_friends = in_the_way.solid_ahead == nullptr && in_the_way.standing_friend != nullptr;
-        route.gap_path = find_gap_path(battle, regiment, *obstacle, is_only_friends ? max_detour_round_friends : max_detour,
-                                       StandingFriends::avoided, is_wedged);
+        route.gap_path =
+            find_gap_path(battle, regiment, *obstacle, is_only_friends ? max_detour_round_friends : max_detour,
+                          StandingFriends::avoided, is_wedged);
     }
     if (!route.in_gap_path()) {
         find_way_through(battle, regiment, in_the_way, is_held_up, is_wedged);
@@ -241,7 +252,8 @@ void update_gap_paths(Battle& battle) {
             route.reviewed_pose.reset();
             route.stuck_for = 0_s;
             route.is_shut_out = false;
-            route.files_through = must_break_off_through_friends(battle, regiment) ? FilesThrough::all_friends : FilesThrough::nobody;
+            route.files_through =
+                must_break_off_through_friends(battle, regiment) ? FilesThrough::all_friends : FilesThrough::nobody;
         } else if (battle.time >= route.next_review) {
             review_way(battle, regiment);
         }

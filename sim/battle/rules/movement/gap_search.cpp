@@ -12,6 +12,8 @@ namespace {
 /// An attacker lines up just out of reach. Otherwise it would start fighting at the first corner that it brushed.
 constexpr Length lining_up_gap = 70_cm;
 constexpr Length striking_gap = 35_cm;
+/// Less than the margin to a friend, because a regiment cannot press into one.
+constexpr Length squeeze_beside_a_friend = 15_cm;
 /// Penalties, as extra distance.
 constexpr Length quarter_turn_cost = 2_m;
 constexpr Length side_on_cost = 10_m;
@@ -60,7 +62,9 @@ std::vector<Destination> places_to_attack_from(const ClearanceMap& clearance, co
             if (!place || !clearance.has_room_at(*place)) continue;
             mover.centre = *place;
             const auto in_contact = place_at_gap(mover, target, striking_gap);
-            if (!in_contact || !clearance.has_room_at(*in_contact, lining_up_gap - striking_gap, 1_cm * K(SQ, 15))) continue;
+            if (!in_contact ||
+                !clearance.has_room_at(*in_contact, lining_up_gap - striking_gap, squeeze_beside_a_friend))
+                continue;
             const bool shares_a_front = melee_target.opponent && arc_struck(melee_target.pose, *place) == Arc::front;
             places.push_back({*place, distance(*place, target.centre) + (head_on ? 0_m : side_on_cost) +
                                           (shares_a_front ? shared_front_cost : 0_m)});
@@ -153,7 +157,7 @@ GapPath cheapest_gap_path(const Battle& battle, const Regiment& regiment, const 
 std::vector<Angle> facings_beside(const Regiment& regiment, const Regiment& other) {
     std::vector<Angle> facings{regiment.pose.facing};
     for (int quarter = 0; quarter < 4; ++quarter) facings.push_back(other.pose.facing + quarter_turn * quarter);
-    if (const auto at_the_goal = regiment.order ? regiment.order->facing() : std::nullopt) facings.push_back(*at_the_goal);
+    if (regiment.route.fitting_facing) facings.push_back(*regiment.route.fitting_facing);
     return facings;
 }
 

@@ -23,7 +23,7 @@ struct GapSearch {
 /// Empty if there is none. The regiment must have a waypoint.
 [[nodiscard]] GapPath cheapest_gap_path(const Battle& battle, const Regiment& regiment, const GapSearch& search);
 
-/// The regiment's own facing, the four facings that are square to `other`, and the facing that its order names.
+/// The regiment's own facing, the four facings that are square to `other`, and the one that fits at its goal.
 [[nodiscard]] std::vector<Angle> facings_beside(const Regiment& regiment, const Regiment& other);
 
 }  // namespace sandtable::battle

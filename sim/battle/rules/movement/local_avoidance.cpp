@@ -14,7 +14,7 @@ constexpr Length obstacle_range = 30_m;
 constexpr Length enemy_margin = 150_cm;
 /// A regiment slides past a friend that it would only brush, and stops swerving only once it is well clear. With a
 /// single margin it would oscillate.
-#define friend_margin (1_cm * K(FM, -30))
+constexpr Length friend_margin = -30_cm;
 constexpr Length friend_margin_while_swerving = 30_cm;
 /// A detour must lead this far beyond the first obstacle.
 constexpr Length clearance_beyond = 5_m;
@@ -22,7 +22,7 @@ constexpr AngleDelta fan_step = delta_degrees(12);
 constexpr AngleDelta max_swerve = delta_degrees(120);
 constexpr Length max_detour_length = 45_m;
 /// Beyond these limits, a regiment does not steer round friends that are not fighting.
-#define max_swerve_for_friends delta_degrees(K(FS, 60))
+constexpr AngleDelta max_swerve_for_friends = delta_degrees(60);
 constexpr Length max_detour_for_friends = 18_m;
 /// A detour may end at the melee target only if the target is within this angle ahead, because brushing it with a flank
 /// is not an attack.
@@ -87,7 +87,8 @@ bool LocalAvoidance::is_in_the_way(const Regiment& other) const {
     if (!solid && is_marching(other)) {
         if (!meet_head_on(regiment, other) && other.type->speed > regiment.type->speed * 70_percent) return false;
     }
-    if (melee_target_ != nullptr || (solid && regiment.route.waypoints.size() > 1)) return true;
+    if (melee_target_ != nullptr || ((solid || !is_marching(other)) && regiment.route.waypoints.size() > 1))
+        return true;
     // A regiment that stands on the goal itself cannot be avoided.
     Box at_the_goal = regiment.formation;
     at_the_goal.centre = waypoint_;
@@ -164,7 +165,7 @@ bool LocalAvoidance::is_open(Pose straight, const Obstruction& obstruction, Angl
 
 std::optional<AngleDelta> LocalAvoidance::rough_swerve(Pose straight, const Obstruction& obstruction, int side,
                                                        AngleDelta step) const {
-    const AngleDelta widest = obstruction.solid != nullptr ? (regiment_->steady() && regiment_->route.steering.swerve == 0 ? delta_degrees(K(MS, 120)) : max_swerve) : max_swerve_for_friends;
+    const AngleDelta widest = obstruction.solid != nullptr ? max_swerve : max_swerve_for_friends;
     for (AngleDelta open = step; open <= widest; open += step) {
         if (is_open(straight, obstruction, side * open)) return side * open;
     }

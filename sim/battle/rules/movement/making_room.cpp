@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include "sim/battle/rules/movement/free_position.hpp"
@@ -17,7 +18,9 @@ constexpr Length claiming_distance = 16_m;
 constexpr Length overlap_at_a_goal = 3_cm;
 /// Friends that overlap by more than this would take too long to edge apart.
 constexpr Length stacked_overlap = 50_cm;
+/// Edging apart mends a slight overlap unless the regiment is hemmed in, so that case is looked for only now and then.
 constexpr Length slight_overlap = 5_cm;
+constexpr Ticks slight_overlap_interval = 5_s;
 
 /// Where the regiment stands, or will once it has stepped aside.
 Box ground_of(const Regiment& regiment) {
@@ -58,34 +61,56 @@ void step_aside(const Battle& battle, Regiment& regiment, const std::vector<Box>
     regiment.route.step_aside_to = find_room_nearby(*battle.field, regiment.formation, taken);
 }
 
+/// Whether `other` is a friend of the regiment that means to stay on that ground.
+bool stands_on(const Regiment& other, const Regiment& regiment, const Box& ground) {
+    return !regiment.is_enemy_of(other) && stays_put(other) &&
+           overlap_by_more(ground, ground_of(other), overlap_at_a_goal);
+}
+
+const Regiment* friend_standing_on(const Battle& battle, const Regiment& regiment, const Box& ground) {
+    for (const Regiment& other : battle.active()) {
+        if (stands_on(other, regiment, ground)) return &other;
+    }
+    return nullptr;
+}
+
+/// The facing that the order names. Without one, the facing on arrival, or a friend's if only that fits beside it.
+Angle facing_at_the_goal(const Battle& battle, const Regiment& regiment, const Order& order) {
+    const RouteState& route = regiment.route;
+    if (const auto facing = order.facing()) return *facing;
+    const auto ground_at = [&](Angle facing) {
+        return Box{route.goal, direction_of(facing), regiment.formation.half_width, regiment.formation.half_depth};
+    };
+    const Angle on_arrival = route.fitting_facing.value_or(
+        within(regiment.position(), route.goal, 3_m) ? regiment.pose.facing : bearing(regiment.position(), route.goal));
+    const Regiment* other = friend_standing_on(battle, regiment, ground_at(on_arrival));
+    if (other == nullptr) return on_arrival;
+    const bool is_reversed = angle_between(on_arrival, other->pose.facing) > quarter_turn;
+    const Angle parallel = other->pose.facing + (is_reversed ? quarter_turn * 2 : 0);
+    return friend_standing_on(battle, regiment, ground_at(parallel)) == nullptr ? parallel : on_arrival;
+}
+
 void claim_goal(Battle& battle, Regiment& regiment, const Order& order) {
     RouteState& route = regiment.route;
     const Point here = regiment.position();
     if (route.waypoints.size() != 1 || order.place() != route.goal || !within(here, route.goal, claiming_distance))
         return;
-    Box wanted = regiment.formation;
-    wanted.centre = route.goal;
-    if (const auto facing = order.facing()) {
-        wanted.forward = direction_of(*facing);
-    } else if (!route.stop_at && !route.in_gap_path() && !within(here, route.goal, 3_m)) {
-        wanted.forward = direction_to(here, route.goal);
-    }
-    const auto is_on_the_goal = [&](const Regiment& other) {
-        return !regiment.is_enemy_of(other) && stays_put(other) && overlap_by_more(wanted, ground_of(other), overlap_at_a_goal);
-    };
+    const Angle facing = facing_at_the_goal(battle, regiment, order);
+    route.fitting_facing = facing;
+    const Box wanted{route.goal, direction_of(facing), regiment.formation.half_width, regiment.formation.half_depth};
     const Box lane{point_along({here, route.goal}, 1, 2), direction_to(here, route.goal), wanted.half_width,
                    distance(here, route.goal) / 2};
-    bool is_taken = false;
     for (Regiment& other : battle.active()) {
-        if (!is_on_the_goal(other)) continue;
-        if (K(YIELD, 1) && other.is_idle() && !route.stop_at) step_aside(battle, other, {wanted, lane});
-        is_taken = is_taken || is_on_the_goal(other);
+        if (other.is_idle() && !route.stop_at && stands_on(other, regiment, wanted))
+            step_aside(battle, other, {wanted, lane});
     }
-    if (is_taken) {
+    if (friend_standing_on(battle, regiment, wanted) != nullptr) {
         const std::vector<Box> kept = ground_kept(battle, regiment);
         Box chosen = wanted;
         chosen.centre = route.stop_at.value_or(route.goal);
-        if (std::ranges::none_of(kept, [&](const Box& other) { return overlap_by_more(chosen, other, overlap_at_a_goal); })) return;
+        if (std::ranges::none_of(kept,
+                                 [&](const Box& other) { return overlap_by_more(chosen, other, overlap_at_a_goal); }))
+            return;
         route.stop_at = find_room_nearby(*battle.field, wanted, kept, here);
     } else if (!std::exchange(route.stop_at, std::nullopt)) {
         return;
@@ -94,22 +119,28 @@ void claim_goal(Battle& battle, Regiment& regiment, const Order& order) {
     plan_route(battle, regiment, route.goal);
 }
 
+/// A regiment that is turning may swing its corners through a friend for a moment.
+bool is_turning(const Regiment& regiment) {
+    return !regiment.opponent &&
+           angle_between(regiment.intent.face.value_or(regiment.pose.facing), regiment.pose.facing) > delta_degrees(3);
+}
+
 void leave_stack(const Battle& battle, Regiment& regiment) {
     RouteState& route = regiment.route;
     const bool has_stopped = regiment.velocity == Point{};
     if (route.step_aside_to && !has_stopped) return;
     route.step_aside_to.reset();
     const auto claim = [](const Regiment& which) {
-        return std::tuple(which.opponent.has_value(), which.has_order(OrderKind::hold), !which.is_idle(), -which.id.number);
+        return std::tuple(which.opponent.has_value(), which.has_order(OrderKind::hold), !which.is_idle(),
+                          -which.id.number);
     };
-    // A slight overlap that has lasted is one that edging apart cannot mend.
-    const Length depth = battle.time.count % (5_s).count == 1 ? slight_overlap : stacked_overlap;
+    const Length depth = battle.time.count % slight_overlap_interval.count == 1 ? slight_overlap : stacked_overlap;
     const bool must_leave = std::ranges::any_of(regiment.neighbours, [&](const Neighbour& neighbour) {
         const Regiment& other = battle.regiments[neighbour.index];
-        return neighbour.separation.gap < -depth && keeps_clear_of(regiment, other) && (other.opponent || stays_put(other)) &&
-               claim(regiment) < claim(other);
+        return neighbour.separation.gap < -depth && keeps_clear_of(regiment, other) &&
+               (other.opponent || stays_put(other)) && claim(regiment) < claim(other) && !is_turning(other);
     });
-    if (must_leave) step_aside(battle, regiment);
+    if (must_leave && !is_turning(regiment)) step_aside(battle, regiment);
 }
 
 }  // namespace

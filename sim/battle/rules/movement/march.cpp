@@ -24,10 +24,12 @@ constexpr Ticks time_to_recover = 10_s;
 constexpr AngleDelta flanked_turn_rate = delta_degrees(4) / ticks_per_second;
 constexpr AngleDelta melee_turn_rate = delta_degrees(15) / ticks_per_second;
 
-/// A regiment whose way keeps changing would turn about on the spot for ever. Once it has turned this far within
-/// `turning_spot_radius`, it turns no faster than `dithering_turn_rate`, and moves sideways or backwards instead.
-#define max_turning_on_the_spot delta_degrees(K(SPIN, 210))
+/// A regiment whose way keeps changing would turn about on the spot for ever. Once it has turned this far, it turns
+/// no faster than `dithering_turn_rate`, and moves sideways or backwards instead.
+constexpr AngleDelta max_turning_on_the_spot = delta_degrees(200);
+/// Each time that it gets this far from where it was, it may turn a little further again.
 constexpr Length turning_spot_radius = 6_m;
+constexpr AngleDelta turning_regained = delta_degrees(50);
 constexpr AngleDelta dithering_turn_rate = delta_degrees(5) / ticks_per_second;
 
 bool is_dithering(const Regiment& regiment) {
@@ -89,7 +91,8 @@ Pose flee_step(const Regiment& regiment, Angle way, Length pace) {
 bool is_hemmed_in(const Battle& battle, const Regiment& regiment) {
     return std::ranges::any_of(regiment.neighbours, [&](const Neighbour& neighbour) {
         const Regiment& other = battle.regiments[neighbour.index];
-        return neighbour.separation.gap < room_to_wheel && (is_solid_to(regiment, other) || keeps_clear_of(regiment, other));
+        return neighbour.separation.gap < room_to_wheel &&
+               (is_solid_to(regiment, other) || keeps_clear_of(regiment, other));
     });
 }
 
@@ -111,9 +114,10 @@ Pose advance(const Battle& battle, const Regiment& regiment) {
     if (steering.waiting) return regiment.pose;
     if (within(here, waypoint, pace)) return {waypoint, regiment.pose.facing};
     if (within(here, waypoint, sidestep_distance)) {
-        // Between friends, the regiment may fit its place only at the facing that it will have there.
-        const bool must_fit_in = regiment.order && regiment.route.waypoints.size() == 1 && is_hemmed_in(battle, regiment);
-        const Angle facing = (must_fit_in ? regiment.order->facing() : std::nullopt).value_or(regiment.pose.facing);
+        // Between friends, the regiment may fit its place only at one facing.
+        const bool must_fit_in = regiment.route.waypoints.size() == 1 && is_hemmed_in(battle, regiment);
+        const Angle facing =
+            (must_fit_in ? regiment.route.fitting_facing : std::nullopt).value_or(regiment.pose.facing);
         return {here + direction_to(here, waypoint) * pace,
                 turned_towards(regiment.pose.facing, facing, turn_rate(*regiment.type))};
     }
@@ -175,10 +179,11 @@ void take_pose(Regiment& regiment, Pose pose) {
         route.post = regiment.position();
     }
     if (progress.turned_on_the_spot == 0 || !within(pose.position, progress.turning_spot, turning_spot_radius)) {
-        progress.turned_on_the_spot = 0;
+        progress.turned_on_the_spot = std::max(progress.turned_on_the_spot - turning_regained, 0);
         progress.turning_spot = pose.position;
     }
-    progress.turned_on_the_spot = std::max(progress.turned_on_the_spot + (regiment.opponent ? 0 : turn) - dithering_turn_rate, 0);
+    progress.turned_on_the_spot = std::clamp(
+        progress.turned_on_the_spot + (regiment.opponent ? 0 : turn) - dithering_turn_rate, 0, max_turning_on_the_spot);
     regiment.pose = pose;
 }
 

@@ -46,6 +46,7 @@ void follow_goal(const Battle& battle, Regiment& regiment, Point goal) {
     } else if (goal != route.goal) {
         route.goal = goal;
         route.stop_at.reset();
+        route.fitting_facing.reset();
         route.waypoints.back() = regiment.fleeing() ? goal : clamped(goal, marching_limit);
     }
 }
@@ -161,7 +162,8 @@ bool has_arrived(const Regiment& regiment, Point goal) {
     if (within(regiment.position(), route.waypoints[0], arrival_radius)) return true;
     // Friends that have stopped since the place was chosen may leave no way to the last centimetres.
     const auto is_touched = [&](const Neighbour& other) { return other.separation.gap < touching_friend_gap; };
-    return within({}, regiment.velocity, 1_cm) && within(regiment.position(), route.waypoints[0], crowded_arrival_radius) &&
+    return within({}, regiment.velocity, 1_cm) &&
+           within(regiment.position(), route.waypoints[0], crowded_arrival_radius) &&
            std::ranges::any_of(regiment.neighbours, is_touched);
 }
 

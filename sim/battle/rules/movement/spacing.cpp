@@ -1,6 +1,8 @@
 #include "sim/battle/rules/movement/spacing.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <optional>
 
 #include "sim/battle/rules/movement/traffic.hpp"
 
@@ -9,9 +11,11 @@ namespace {
 
 /// A marching regiment leaves this much room to a friend that has the right of way. The friend takes the room up, and
 /// so edges the regiment aside without touching it.
-#define yielding_gap (1_cm * K(YG, 25))
+constexpr Length yielding_gap = 60_cm;
 /// No step closes this wide a gap.
-constexpr Length out_of_touch_gap = 1_m;
+constexpr Length out_of_touch_gap = 150_cm;
+/// This near its goal, sliding would only take a regiment further away.
+constexpr Length no_sliding_distance = 250_cm;
 /// A regiment that stands its ground ignores a smaller overlap, and leaves it to the friend.
 constexpr Length tolerated_overlap = 20_cm;
 
@@ -28,8 +32,47 @@ Direction way_along(const Regiment& regiment, const Regiment& other, Direction n
     return is_on_the_left ? -normal.left() : normal.left();
 }
 
+/// The way along the side of a friend that is crossing in front, towards its rear. Empty if their paths only converge.
+std::optional<Direction> way_behind(const Regiment& regiment, const Regiment& other, Direction normal) {
+    const Direction theirs = march_direction(other);
+    const std::int32_t lengthwise = cos_between(normal.left(), theirs);
+    if (cos_between(march_direction(regiment), theirs) > Direction::one / 3 ||
+        std::abs(lengthwise) < Direction::one / 2)
+        return std::nullopt;
+    return lengthwise > 0 ? -normal.left() : normal.left();
+}
+
+/// How a marching regiment treats a friend that it meets.
+struct Encounter {
+    /// The room that it leaves.
+    Length margin = {};
+    /// Where it goes instead of into the friend. If empty, it waits.
+    std::optional<Direction> slide = std::nullopt;
+};
+
+Encounter encounter_with(const Regiment& regiment, const Regiment& other, Direction normal) {
+    if (other.opponent) return {};
+    if (!is_marching(other) || meet_head_on(regiment, other)) return {.slide = way_along(regiment, other, normal)};
+    if (has_right_of_way(regiment, other)) return {};
+    return {yielding_gap, way_behind(regiment, other, normal)};
+}
+
+bool may_slide(const Regiment& regiment) {
+    return !regiment.route.in_gap_path() &&
+           !within(regiment.position(), regiment.route.waypoints.back(), no_sliding_distance);
+}
+
 Point shortened(Point step, Length longest) {
     return within({}, step, longest) ? step : direction_to({}, step) * longest;
+}
+
+/// The push by which the regiment eases away from `other`. `gap` is negative by as much as they are too near.
+Point push_from(const Regiment& regiment, const Regiment& other, Direction normal, Length gap) {
+    if (claim_to_ground(regiment) > claim_to_ground(other)) {
+        if (regiment.opponent || regiment.has_order(OrderKind::hold)) return {};
+        gap += tolerated_overlap;
+    }
+    return gap < 0_m ? -normal * std::min(-gap / 2 + 1_cm, max_separation_push) : Point{};
 }
 
 }  // namespace
@@ -42,23 +85,13 @@ Point spaced_from_friends(const Battle& battle, const Regiment& regiment, Point 
     for (const auto& [index, between] : regiment.neighbours) {
         const Regiment& other = battle.regiments[index];
         if (between.gap > (marches ? out_of_touch_gap : 0_m) || !keeps_clear_of(regiment, other)) continue;
-        Length gap = between.gap;
-        bool slides = marches && is_standing(other);
-        if (marches && is_marching(other)) {
-            slides = meet_head_on(regiment, other);
-            if (!slides && has_right_of_way(other, regiment)) gap -= yielding_gap;
-        }
+        const Encounter encounter = marches ? encounter_with(regiment, other, between.normal) : Encounter{};
+        const Length gap = between.gap - encounter.margin;
         if (const Length lost = along(step, between.normal) - std::max(gap / 2, 0_m); marches && lost > 0_m) {
             step += -between.normal * lost;
-            const bool is_nearly_there = within(regiment.position(), regiment.route.waypoints.back(), 1_cm * K(NEAR, 250));
-            if (slides && !regiment.route.in_gap_path() && !is_nearly_there)
-                step += way_along(regiment, other, between.normal) * lost;
+            if (encounter.slide && may_slide(regiment)) step += *encounter.slide * lost;
         }
-        if (claim_to_ground(regiment) > claim_to_ground(other)) {
-            if (regiment.opponent || regiment.has_order(OrderKind::hold)) continue;
-            gap += tolerated_overlap;
-        }
-        if (gap < 0_m) push += -between.normal * std::min(-gap / 2 + 1_cm, max_separation_push);
+        push += push_from(regiment, other, between.normal, gap);
     }
     if (step != stride) step = shortened(step, distance({}, stride));
     return regiment.position() + step + shortened(push, max_separation_push);

@@ -62,7 +62,7 @@ Steering choose_way(const Battle& battle, const Regiment& regiment) {
         return {.waiting = true, .next_update = battle.time + steering_interval_while_waiting};
     }
     steering.is_walled_in = !regiment.is_enemy_of(*obstruction->first) && !is_marching(*obstruction->first) &&
-                            obstruction->distance <= battle.march_speed(regiment) * K(WARN, 3);
+                            obstruction->distance <= battle.march_speed(regiment) * seconds_to_find_a_way;
     if (obstruction->solid != nullptr && !behind_a_fight)
         steering.next_update = battle.time + steering_interval_while_waiting;
     return steering;
