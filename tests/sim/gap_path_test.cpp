@@ -52,9 +52,11 @@ TEST(GapPath, AnAttackerGetsToAFightFromEverySide) {
     }
 }
 
-TEST(GapPath, TheReceiptNamesAFightingFriendInTheWay) {
-    EXPECT_TRUE(
-        mentions(fight_by_the_ford({"spearmen", 48, -8}).attack("red-2", "blue-1").notes.at(0), "red-1 is in the way"));
+TEST(GapPath, TheReceiptNamesAFightInTheWayUnlessItPinsTheTarget) {
+    BattleFixture field({{{"spearmen", 0, -3.2}, {"swordsmen", 0, -20}}, {{"spearmen", 0, 0, south}, {"mage", 0, 20}}});
+    field.run(1_s);
+    EXPECT_TRUE(mentions(field.attack("red-2", "blue-2").notes.at(0), "red-1 and blue-1 are in the way"));
+    EXPECT_TRUE(fight_by_the_ford({"spearmen", 48, -8}).attack("red-2", "blue-1").notes.empty());
     EXPECT_TRUE(fight_by_the_ford({"spearmen", 22, -10}).attack("red-2", "blue-1").notes.empty());
 }
 

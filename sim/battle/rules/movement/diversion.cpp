@@ -93,28 +93,27 @@ bool is_fought_over(const Battle& battle, const Regiment& regiment, const FordGe
     });
 }
 
-/// Sets the regiment on a route to the far side of the ford that it stands at, by another ford or round the
-/// end of the river. False if there is none.
-bool start_way_round(Battle& battle, Regiment& regiment, const Regiment& target) {
+/// Sets the regiment on a route to the far side of the ford that it stands at, by another ford or round the end of
+/// the river, if there is a short enough one.
+void start_way_round(Battle& battle, Regiment& regiment, const Regiment& target) {
     const std::vector<FordGeometry>& fords = battle.field->rivers().fords();
     const Point here = regiment.position();
     const auto ford = std::ranges::min_element(
         fords, {}, [&](const FordGeometry& which) { return distance_squared(here, which.centre); });
     if (ford == fords.end() || !within(here, ford->centre, ford_mouth_range + room_to_run_in) ||
         !is_fought_over(battle, regiment, *ford))
-        return false;
+        return;
     const Direction over = along(target.position() - here, ford->across) > 0_m ? ford->across : -ford->across;
     const Length bank = ford->river_width / 2;
-    const Point far_side =
-        ford->centre +
-        over * (std::clamp(along(target.position() - ford->centre, over), bank, ford_mouth_range) + room_to_run_in);
+    const Length to_the_target = std::min(along(target.position() - ford->centre, over), ford_mouth_range);
+    const Point far_side = ford->centre + over * (std::max(to_the_target, bank) + room_to_run_in);
     // A regiment that is past the middle of the ford must wade back first.
     const bool wades_back = along(here - ford->centre, over) > 0_m;
     const Point start = wades_back ? ford->centre - over * (bank + route_clearance) : here;
     std::vector<FordIndex> closed{static_cast<FordIndex>(ford - fords.begin())};
     auto route = battle.field->route_near(start, far_side, regiment.type->mounted, closed);
     if (!route || route->waypoints.size() == 1 || route->travel_cost > regiment.type->speed * longest_way_round_seconds)
-        return false;
+        return;
     if (wades_back) route->waypoints.insert(route->waypoints.begin(), start);
 
     Event event = make_event(EventKind::rerouted, regiment, &target);
@@ -125,7 +124,6 @@ bool start_way_round(Battle& battle, Regiment& regiment, const Regiment& target)
     regiment.progress.closed_fords = std::move(closed);
     regiment.route.waypoints.clear();
     set_route(battle, regiment, far_side, route->waypoints);
-    return true;
 }
 
 /// Whether the regiment has come round, or the ford has cleared.

@@ -36,6 +36,11 @@ void mark_progress(const Battle& battle, Regiment& regiment) {
     regiment.route.stuck_for = 0_s;
 }
 
+void forget_place_at_the_goal(RouteState& route) {
+    route.stop_at.reset();
+    route.fitting_facing.reset();
+}
+
 /// A moving goal is replanned only once it has moved far, relative to the distance that is left.
 void follow_goal(const Battle& battle, Regiment& regiment, Point goal) {
     RouteState& route = regiment.route;
@@ -45,8 +50,7 @@ void follow_goal(const Battle& battle, Regiment& regiment, Point goal) {
         plan_route(battle, regiment, goal);
     } else if (goal != route.goal) {
         route.goal = goal;
-        route.stop_at.reset();
-        route.fitting_facing.reset();
+        forget_place_at_the_goal(route);
         route.waypoints.back() = regiment.fleeing() ? goal : clamped(goal, marching_limit);
     }
 }
@@ -138,7 +142,7 @@ void set_route(const Battle& battle, Regiment& regiment, Point goal, std::span<c
         route = {};
         mark_progress(battle, regiment);
     }
-    if (goal != route.goal) route.stop_at.reset();
+    if (goal != route.goal) forget_place_at_the_goal(route);
     route.goal = route.plotted_to = goal;
     route.waypoints.assign(waypoints.begin(), waypoints.end());
     if (route.stop_at) route.waypoints.back() = *route.stop_at;
