@@ -73,6 +73,13 @@ TEST(Line, OnARiverFormsOnOneBank) {
         EXPECT_TRUE(member.fords.empty()) << member.regiment.text();
 }
 
+TEST(Line, InSeveralRanksArchersAndMagesStandBehind) {
+    const BattleFixture field({{{"mage", -20, -30}, {"archers", 20, -30}, {"spearmen", 0, -40}}, {blue_reserve}});
+    const std::vector<RegimentId> ids{id_of("red-1"), id_of("red-2"), id_of("red-3")};
+    for (const Placement& placement : line_up(field.view(red), ids, {{}, Angle::from_degrees(north)}, 16_m))
+        EXPECT_EQ(placement.pose.position.y < -1_m, placement.regiment != id_of("red-3")) << placement.regiment.text();
+}
+
 TEST(Line, EachRegimentDefendsItsOwnPlace) {
     BattleFixture field({three_abreast, {blue_reserve}});
     OrderRequest request = line_at(at(0, -20), north, {"red-2", "red-3"});

@@ -124,6 +124,14 @@ TEST(Repeat, ASpellIsCastAgainWheneverItIsReady) {
     EXPECT_TRUE(field["red-1"].has_order(OrderKind::cast));
 }
 
+TEST(Repeat, EndsWhenItHasRoutedItsTarget) {
+    BattleFixture field({{{"mage", 0, -30}}, {{"knights"}, blue_reserve}});
+    field["blue-1"].morale = field["blue-1"].morale / 10;
+    cast_repeatedly(field, "terror", "blue-1");
+    EXPECT_TRUE(field.run_until(EventKind::target_fled, "red-1", 5_s));
+    EXPECT_TRUE(field.events(EventKind::spell_withheld).empty());
+}
+
 TEST(Repeat, MendWaitsUntilItIsNeeded) {
     BattleFixture field({{{"mage", 0, -20}, {"spearmen"}}, {blue_reserve}});
     cast_repeatedly(field, "mend", "red-2");
@@ -147,8 +155,18 @@ TEST(KeepDistance, ArchersStayOutOfReachOfInfantryAndShootWhenItHalts) {
     field.attack("blue-1", "red-1");
     field.run(70_s);
     EXPECT_TRUE(field.events(EventKind::clash).empty());
+    EXPECT_EQ(field.events(EventKind::evasion).size(), 1U);
+    EXPECT_TRUE(field.events(EventKind::target_outruns).empty());
     field.hold("blue-1");
     EXPECT_TRUE(field.run_until(EventKind::volley, "red-1", 20_s));
+}
+
+TEST(KeepDistance, ArchersBehindTheirOwnInfantryGoOnShooting) {
+    BattleFixture field({{{"archers", 0, -10}, {"spearmen"}}, {{"swordsmen", 0, 30, south}}});
+    must(field.order({.regiment = "red-1", .kind = OrderKind::attack, .target = "blue-1", .keep_distance = true}));
+    field.attack("blue-1", "red-2");
+    ASSERT_TRUE(field.run_until(EventKind::clash, "blue-1"));
+    EXPECT_EQ(field["red-1"].position(), at(0, -10));
 }
 
 TEST(KeepDistance, HorseIsNeverCaughtByInfantryEvenAtTheEdge) {

@@ -46,9 +46,9 @@ bool has_done_or_reported(const Battle& battle, const OrderReceipt& receipt, std
     using enum EventKind;
     const auto is_its_report = [&](const Event& event) {
         return event.actor == regiment.id &&
-               std::ranges::count(
-                   std::array{blocked, rerouted, side_given_up, spell, flee, target_lost, target_outruns, withdrawal},
-                   event.kind) > 0;
+               std::ranges::count(std::array{blocked, rerouted, side_given_up, spell, flee, target_lost, target_outruns,
+                                             evasion, withdrawal},
+                                  event.kind) > 0;
     };
     if (std::ranges::any_of(std::span(battle.events).subspan(first_event), is_its_report)) return true;
     if (!regiment.queued.empty()) return false;

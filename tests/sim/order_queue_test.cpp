@@ -80,6 +80,15 @@ TEST(Queue, AnOrderFollowsAFightAndHasNoTime) {
     ASSERT_TRUE(field.run_until(EventKind::arrived, "red-1", 40_s));
 }
 
+TEST(Queue, TheTimeOfASecondSpellIncludesTheCooldownOfTheFirst) {
+    BattleFixture field({{{"mage", 0, -30}}, {{"knights"}}});
+    field.cast("red-1", "ward", "red-1");
+    const OrderReceipt receipt = must(field.order(
+        {.regiment = "red-1", .kind = OrderKind::cast, .target = "blue-1", .spell = "fireball", .queue = true}));
+    ASSERT_TRUE(field.run_until([&] { return field.events(EventKind::spell).size() == 2; }));
+    EXPECT_NEAR(field.battle.time.amount(), must(receipt.eta).amount(), 0.5);
+}
+
 TEST(Queue, DefendGivesWayOnlyOnceItHasReachedItsPost) {
     BattleFixture field({{{"knights"}}, {blue_reserve}});
     must(field.order({.regiment = "red-1", .kind = OrderKind::defend, .place = at(0, 20)}));

@@ -116,6 +116,14 @@ TEST(HeldFord, EngageGoesThroughIt) {
     EXPECT_TRUE(field.run_until(EventKind::clash, "red-1", 20_s));
 }
 
+TEST(HeldFord, AFlankAttackFromNearbyDoesNotMarchOffToAnotherFord) {
+    BattleFixture field({{{"swordsmen", -40, -12}}, {{"spearmen", -40, 6, south}}}, river_with_two_fords);
+    const OrderReceipt receipt = must(
+        field.order({.regiment = "red-1", .kind = OrderKind::attack, .target = "blue-1", .side = AttackSide::flank}));
+    EXPECT_EQ(std::ranges::count(receipt.fords, 1), 0);
+    EXPECT_TRUE(field.run_until(EventKind::clash, "red-1", 45_s));
+}
+
 TEST(HeldFord, WithNoFreeFordTheReceiptNamesTheEnemyAndGivesNoTime) {
     BattleFixture field({{{"knights", -5, -30}}, {in_the_western_ford, {"spearmen", 40, 0, south}}},
                         river_with_two_fords);

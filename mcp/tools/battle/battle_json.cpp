@@ -14,6 +14,19 @@ namespace sandtable::mcp {
 
 using namespace battle;
 
+namespace {
+
+/// Whether the regiment's route leads to an intruder, or away from a threat, and so says nothing of its order's time.
+bool has_turned_aside(const View& view, const OwnRegiment& regiment, const Order& order) {
+    const Point end = regiment.route.back();
+    if (const auto place = order.place()) return !within(end, *place, 8_m);
+    const auto target_id = order.target();
+    const auto target = target_id ? view.known_position(*target_id) : std::nullopt;
+    return !target || (order.keep_distance && distance(end, *target) > distance(regiment.pose.position, *target));
+}
+
+}  // namespace
+
 const View& battle_view(const Caller& caller) {
     return *caller.snapshot().view_as<View>();
 }
@@ -43,6 +56,7 @@ std::optional<NearestEnemy> nearest_enemy(const View& view, const OwnRegiment& r
 std::optional<Ticks> time_to_finish_order(const View& view, const OwnRegiment& regiment) {
     if (!regiment.order || regiment.route.empty() || regiment.blocked || regiment.activity == Activity::fighting)
         return std::nullopt;
+    if (has_turned_aside(view, regiment, *regiment.order)) return std::nullopt;
     return estimate_order_time(view, regiment, *regiment.order, regiment.route);
 }
 

@@ -35,7 +35,7 @@ const std::vector<Parameter>& short_order_fields() {
          {"repeat", "cast"},
          {"queue", "After its other orders, up to 8"},
          {"not_before_s", "Start at this time_s"},
-         {"wait_until", "Start when target_regiment_id is in melee, or near; any kind"},
+         {"wait_until", "Start when target_regiment_id is in melee, or within 25 m; any kind"},
          {"keep_distance", "Archers, mage, horse: evade melee"},
          {"withdraw_below_morale", "Percent"},
          {"reason", "A few words for spectators"}});

@@ -4,17 +4,25 @@
 #include <span>
 #include <vector>
 
+#include "sim/battle/model/facing_arc.hpp"
 #include "sim/battle/model/view.hpp"
 
 // How a regiment gets at a target. The rules and the receipts both use these, so that they agree.
 
 namespace sandtable::battle {
 
+/// Within this distance of its target, an attacker is going round it, and no longer looks for another ford.
+inline constexpr Length circling_range = 28_m;
+
 /// A steady enemy that an army sees.
 struct EnemyFormation {
     RegimentId id;
     Box formation;
 };
+
+[[nodiscard]] constexpr Arc arc_of(AttackSide side) {
+    return side == AttackSide::rear ? Arc::rear : Arc::flank;
+}
 
 [[nodiscard]] std::vector<EnemyFormation> steady_enemies(const View& view);
 

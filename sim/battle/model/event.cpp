@@ -25,13 +25,15 @@ EventFormat format_of(EventKind kind) {
             return {"target_lost", report, "{actor} found no sign of {target_id} at {place} and {next}"};
         case EventKind::blocked: return {"blocked", report, "{actor} can make no headway at {place}{cause}"};
         case EventKind::wait_dropped:
-            return {"order_done", report, "{actor} drops the order \"{order}\": {target_id} is gone"};
+            return {"order_changed", report, "{actor} drops the order \"{order}\": {target_id} is gone"};
         case EventKind::rerouted:
             return {"order_changed", report, "{actor} turns away from {ford}, which {target} holds, for another ford"};
         case EventKind::side_given_up:
             return {"order_changed", report, "{actor} cannot get round to the {arc} of {target}, and attacks directly"};
         case EventKind::target_outruns:
             return {"order_changed", report, "{actor} is still following {target}, which has moved to {place}"};
+        case EventKind::evasion:
+            return {"order_changed", news, "{actor} backs away from {target} to keep its distance"};
         case EventKind::withdrawal:
             return {"order_changed", report, "{actor} withdraws from {place}: its morale is below your limit"};
         case EventKind::ford: return {"ford", noise, "{actor} is wading {ford} at {place}"};

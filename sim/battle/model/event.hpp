@@ -24,6 +24,7 @@ enum class EventKind : std::uint8_t {
     rerouted,
     side_given_up,
     target_outruns,
+    evasion,
     withdrawal,
     ford,
     silence_warning,

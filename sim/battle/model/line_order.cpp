@@ -122,6 +122,9 @@ std::vector<Placement> line_up(const View& view, std::span<const RegimentId> ids
         return std::tuple(member.stands_behind, -along(member.formation.centre, forward), member.id.number);
     });
     const Length room = std::min(width.value_or(longest_rank), longest_rank);
+    Length frontage = -gap_in_rank;
+    for (const LineMember& member : members) frontage += member.formation.half_width * 2 + gap_in_rank;
+    const bool fits_in_one_rank = frontage <= room;
     std::vector<Placement> placements;
     std::optional<Length> rear_edge;
     for (std::span<LineMember> rest = members; !rest.empty();) {
@@ -129,7 +132,8 @@ std::vector<Placement> line_up(const View& view, std::span<const RegimentId> ids
         Length half_depth;
         for (Length taken; count < rest.size(); ++count) {
             taken += rest[count].formation.half_width * 2 + (count > 0 ? gap_in_rank : 0_m);
-            if (count > 0 && taken > room) break;
+            const bool starts_the_rear = !fits_in_one_rank && rest[count].stands_behind != rest[0].stands_behind;
+            if (count > 0 && (taken > room || starts_the_rear)) break;
             half_depth = std::max(half_depth, rest[count].formation.half_depth);
         }
         const Length behind = rear_edge ? *rear_edge + gap_between_ranks + half_depth : 0_m;

@@ -67,7 +67,8 @@ constexpr std::array declared_order_fields{
     },
     OrderField{
         .name = "wait_until",
-        .description = "Do not start until you see the target in melee, or near this regiment.",
+        .description =
+            "Do not start until you see the target in melee, or within 25 m of this regiment or in its range.",
         .members = members<&OrderRequest::wait_until, &Order::wait_until>(),
         .choices = wait_condition_names,
     },

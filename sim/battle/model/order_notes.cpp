@@ -63,8 +63,10 @@ void note_obstacles(const View& view, const OwnRegiment& regiment, const Planned
     if (!target->steady() && flight_speed >= view.type_of(regiment).speed)
         notes.push_back(fmt::format("{} is fleeing faster than this regiment can march.", target->id.text()));
     if (leg.side_is_closed) {
-        notes.push_back(fmt::format("There is no room on that side of {}: it attacks directly unless that changes.",
-                                    target->id.text()));
+        notes.push_back(
+            fmt::format("Other enemies, water or the edge leave no room on that side of {} for now. Unless it opens, "
+                        "the attack is direct.",
+                        target->id.text()));
     }
     if (regiment.opponent == target->id) {
         if (attack->side) notes.emplace_back("It is fighting that regiment already, and cannot go round.");

@@ -56,10 +56,10 @@ Ticks march_time(const View& view, const OwnRegiment& regiment, Pose pose, const
 }
 
 /// A caster that is in position sooner waits for its spell.
-Ticks with_casting(const View& view, const OwnRegiment& regiment, const Order& order, Ticks in_position) {
+Ticks with_casting(const View& view, const Order& order, Ticks in_position, Ticks spell_ready_in) {
     const auto* cast = order.as<CastOrder>();
     if (cast == nullptr) return in_position;
-    return std::max(in_position, regiment.spell_ready_in) + view.rules->spells[cast->spell].casting_time;
+    return std::max(in_position, spell_ready_in) + view.rules->spells[cast->spell].casting_time;
 }
 
 /// Cuts the leg's way to what the regiment will march, and fills in what follows from that.
@@ -84,10 +84,10 @@ std::vector<Point> stops_before(const View& view, const OwnRegiment& regiment, P
     const auto* attack = leg.order.as<AttackOrder>();
     const VisibleRegiment* target = attack != nullptr && attack->side ? view.find_seen(attack->target) : nullptr;
     if (target == nullptr || !target->steady()) return {};
-    const auto way =
-        way_to_side(*view.field, type.formation(leg.start, regiment.models), {target->id, view.formation_of(*target)},
-                    attack->side.value_or(AttackSide::flank), steady_enemies(view));
-    leg.side_is_closed = !way;
+    const AttackSide side = attack->side.value_or(AttackSide::flank);
+    const auto way = way_to_side(*view.field, type.formation(leg.start, regiment.models),
+                                 {target->id, view.formation_of(*target)}, side, steady_enemies(view));
+    leg.side_is_closed = !way && arc_struck(target->pose, leg.start.position) < arc_of(side);
     return way.value_or(std::vector<Point>());
 }
 
@@ -119,7 +119,8 @@ PlannedLeg plan_leg(const View& view, const OwnRegiment& regiment, Pose start, c
     if (route) {
         leg.plain_route = leg.waypoints;
         leg.order.set_place(leg.waypoints.back());
-        if (!route->fords.empty() && avoids_held_fords(order) && (order.place() || !stops.empty()))
+        const bool rides_far_round = !stops.empty() && !within(start.position, *goal, circling_range);
+        if (!route->fords.empty() && avoids_held_fords(order) && (order.place() || rides_far_round))
             avoid_held_fords(view, regiment, leg);
     }
     if (!stops.empty()) leg.waypoints.insert(leg.waypoints.end(), stops.begin() + 1, stops.end());
@@ -135,25 +136,27 @@ std::vector<PlannedLeg> planned_legs(const View& view, const OwnRegiment& regime
 }
 
 PlanEnd plan_end(const View& view, const OwnRegiment& regiment) {
-    PlanEnd end{regiment.pose, 0_s};
+    PlanEnd end{regiment.pose, 0_s, regiment.spell_ready_in};
     for (const PlannedLeg& leg : planned_legs(view, regiment)) {
         const bool ends_in_a_fight = leg.order.kind() == OrderKind::attack;
-        end = {leg.end, ends_in_a_fight ? std::nullopt : time_until_done(view, regiment, leg, end.after)};
+        end.after = ends_in_a_fight ? std::nullopt : time_until_done(view, leg, end);
+        end.pose = leg.end;
+        if (const auto* cast = leg.order.as<CastOrder>(); cast != nullptr && end.after)
+            end.spell_ready_in = *end.after + view.rules->spells[cast->spell].cooldown;
     }
     return end;
 }
 
-std::optional<Ticks> time_until_done(const View& view, const OwnRegiment& regiment, const PlannedLeg& leg,
-                                     std::optional<Ticks> after) {
-    if (!after || leg.order.wait_until) return std::nullopt;
-    const Ticks starts_in = std::max(*after, leg.order.not_before.value_or(0_s) - view.time);
-    return with_casting(view, regiment, leg.order, starts_in + leg.duration);
+std::optional<Ticks> time_until_done(const View& view, const PlannedLeg& leg, const PlanEnd& start) {
+    if (!start.after || leg.order.wait_until) return std::nullopt;
+    const Ticks starts_in = std::max(*start.after, leg.order.not_before.value_or(0_s) - view.time);
+    return with_casting(view, leg.order, starts_in + leg.duration, start.spell_ready_in);
 }
 
 Ticks estimate_order_time(const View& view, const OwnRegiment& regiment, const Order& order,
                           const std::vector<Point>& waypoints) {
     const std::vector<Point> way = way_to_target(view, regiment, regiment.pose.position, order, waypoints);
-    return with_casting(view, regiment, order, march_time(view, regiment, regiment.pose, order, way));
+    return with_casting(view, order, march_time(view, regiment, regiment.pose, order, way), regiment.spell_ready_in);
 }
 
 }  // namespace sandtable::battle

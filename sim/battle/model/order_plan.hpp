@@ -37,6 +37,8 @@ struct PlanEnd {
     Pose pose;
     /// From now. Empty if it depends on a fight or on a condition.
     std::optional<Ticks> after;
+    /// From now, counting the spells that the plan casts.
+    Ticks spell_ready_in;
 };
 
 [[nodiscard]] PlannedLeg plan_leg(const View& view, const OwnRegiment& regiment, Pose start, const Order& order);
@@ -44,9 +46,8 @@ struct PlanEnd {
 [[nodiscard]] std::vector<PlannedLeg> planned_legs(const View& view, const OwnRegiment& regiment);
 [[nodiscard]] PlanEnd plan_end(const View& view, const OwnRegiment& regiment);
 
-/// The time from now until the leg is done, if it can start `after` that long. Empty if that is not known.
-[[nodiscard]] std::optional<Ticks> time_until_done(const View& view, const OwnRegiment& regiment, const PlannedLeg& leg,
-                                                   std::optional<Ticks> after);
+/// The time from now until the leg is done, if it follows a plan that ends at `start`. Empty if that is not known.
+[[nodiscard]] std::optional<Ticks> time_until_done(const View& view, const PlannedLeg& leg, const PlanEnd& start);
 
 /// How long a regiment needs to carry out `order` by way of `waypoints`, if nothing gets in its way.
 [[nodiscard]] Ticks estimate_order_time(const View& view, const OwnRegiment& regiment, const Order& order,

@@ -75,7 +75,7 @@ Result<> resolve_target(const View& view, const OwnRegiment& regiment, const Ord
         cast->spell = *spell;
         hostile = view.rules->spells[*spell].hostile;
         purpose = view.rules->spells[*spell].id;
-        if (regiment.spell_ready_in > 0_s) {
+        if (regiment.spell_ready_in > 0_s && !request.queue && !receipt.order.waits()) {
             receipt.notes.push_back(fmt::format("Its spell is not ready for another {:.0f} s: it casts then.",
                                                 regiment.spell_ready_in.amount()));
         }
@@ -114,7 +114,8 @@ Result<> plan_order_route(const View& view, const OwnRegiment& regiment, OrderRe
         return refuse(error::bad_argument,
                       fmt::format("{} is off the field: x and y run from -80 to 80.", place_text(*wanted)));
     }
-    const PlanEnd start = receipt.order.queue ? plan_end(view, regiment) : PlanEnd{regiment.pose, 0_s};
+    const PlanEnd start =
+        receipt.order.queue ? plan_end(view, regiment) : PlanEnd{regiment.pose, 0_s, regiment.spell_ready_in};
     PlannedLeg leg = plan_leg(view, regiment, start.pose, receipt.order);
     const bool has_reach = leg.order.kind() == OrderKind::cast || (leg.order.target() && view.type_of(regiment).bows);
     if (!leg.has_route && !has_reach) {
@@ -139,7 +140,7 @@ Result<> plan_order_route(const View& view, const OwnRegiment& regiment, OrderRe
                         pinned_by->id.text()));
     }
     const bool is_held_up = pinned_by != nullptr || !leg.has_route || (leg.held_ford && !leg.goes_round_ford);
-    if (!is_held_up) receipt.eta = time_until_done(view, regiment, leg, start.after);
+    if (!is_held_up) receipt.eta = time_until_done(view, leg, start);
     receipt.order = leg.order;
     receipt.fords = std::move(leg.fords);
     if (leg.start == regiment.pose) receipt.waypoints = std::move(leg.plain_route);

@@ -83,6 +83,7 @@ struct OrderProgress {
     /// Where the regiment is backing away to, and when it last saw a reason to.
     CachedGoal evasion = {};
     Ticks threatened_at = {};
+    bool has_evaded = false;
     Diversion diversion = {};
     /// How far the regiment has turned lately on the march, without getting away from `turning_spot`.
     AngleDelta turned_on_the_spot = 0;

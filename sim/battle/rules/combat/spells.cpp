@@ -39,8 +39,9 @@ bool would_change(const Spell& spell, const Regiment& target) {
     return harms_or_heals || (changes_morale && target.steady()) || spell.duration > 0_s;
 }
 
-void withhold(Battle& battle, Regiment& caster, const Regiment& target, SpellIndex spell) {
-    Event event = make_event(EventKind::spell_withheld, caster, &target);
+void withhold(Battle& battle, Regiment& caster, const Regiment& target, SpellIndex spell, bool repeats) {
+    // A repeated spell that has routed its target has not failed.
+    Event event = make_event(repeats ? EventKind::target_fled : EventKind::spell_withheld, caster, &target);
     event.spell = spell;
     event.cause = target.fleeing() ? EventCause::target_fleeing : EventCause::target_unhurt;
     caster.intent = {};
@@ -70,7 +71,7 @@ void cast_spells(Battle& battle) {
         // for.
         const bool seen_fleeing = target.fleeing() && target.seen_by.has(regiment.id.seat);
         if ((due || seen_fleeing) && !would_change(battle.rules->spells[spell], target)) {
-            withhold(battle, regiment, target, spell);
+            withhold(battle, regiment, target, spell, cast->repeat);
         } else if (due) {
             release(battle, regiment, target, spell, cast->repeat);
         }

@@ -9,18 +9,12 @@ namespace sandtable::battle {
 namespace {
 
 constexpr Ticks flanking_interval = 1_s;
-/// Within this distance of its target, an attacker is going round it.
-constexpr Length circling_range = 28_m;
 /// A target that keeps moving could be circled for ever, so an attacker gives up after marching this far round it.
 constexpr Length longest_circling = 100_m;
 /// This near, an attacker that is running at its target strikes whichever side it finds.
 constexpr Length committed_gap = 4_m;
 /// An attacker does not show its side to a target that comes at it from this near.
 constexpr Length confrontation_gap = 14_m;
-
-Arc arc_of(AttackSide side) {
-    return side == AttackSide::rear ? Arc::rear : Arc::flank;
-}
 
 Length gap_between(const Regiment& regiment, const Regiment& target) {
     return separation(regiment.formation, target.formation).gap;
@@ -52,6 +46,7 @@ bool turns_with(const Regiment& regiment, const Regiment& target, Angle target_f
 
 void give_up_side(Battle& battle, Regiment& regiment, const Regiment& target, AttackSide side) {
     regiment.progress.has_given_up_side = true;
+    if (arc_struck(target.pose, regiment.position()) >= arc_of(side)) return;
     Event event = make_event(EventKind::side_given_up, regiment, &target);
     event.arc = arc_of(side);
     emit_to_own_army(battle, std::move(event));

@@ -24,6 +24,9 @@ std::optional<HeldFord> go_round_held_fords(const Battle& battle, Regiment& regi
                             battle.field->rivers().wading_along({regiment.position(), route.waypoints[0]}) > 0_m);
     if (!may_cross || !regiment.order || !avoids_held_fords(*regiment.order) || progress.detours >= max_ford_detours)
         return std::nullopt;
+    // Only an attack on a side gets here with a target, which its army therefore sees.
+    const auto target = regiment.order->target();
+    if (target && within(regiment.position(), battle[*target].position(), circling_range)) return std::nullopt;
     const HeldFords fords(*battle.field, regiment.type->formation(regiment.pose, regiment.models()),
                           steady_enemies(battle, regiment));
     const auto held = fords.first_on(route.waypoints);

@@ -1,9 +1,12 @@
 #include "sim/battle/rules/orders/keep_distance.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "sim/battle/model/approach.hpp"
+#include "sim/battle/rules/event_reporting.hpp"
 #include "sim/battle/rules/orders/order_queue.hpp"
+#include "sim/core/box_sweep.hpp"
 
 namespace sandtable::battle {
 namespace {
@@ -19,11 +22,26 @@ constexpr Length evasion_stride = 12_m;
 /// The regiment starts to turn along the edge of the field this far from it.
 constexpr Length edge_room = 12_m;
 constexpr int evasion_directions = 16;
+/// An enemy is coming at the regiment if this share of its speed is towards it, which is within about 35 degrees.
+constexpr Ratio straight_at_it = 82_percent;
 
 /// A melee regiment does not back away from the enemy that it has been told to fight.
 bool is_its_own_target(const Regiment& regiment, const Regiment& enemy) {
     if (regiment.type->bows || !regiment.order) return false;
     return regiment.has_order(OrderKind::attack) && regiment.order->target() == enemy.id;
+}
+
+/// Whether a friend that fights by hand stands in the enemy's straight way to the regiment.
+bool is_screened_from(const Battle& battle, const Regiment& regiment, const Regiment& enemy) {
+    Box mover = enemy.formation;
+    mover.forward = direction_to(enemy.position(), regiment.position());
+    const Length way = distance(enemy.position(), regiment.position());
+    return std::ranges::any_of(battle.active(), [&](const Regiment& other) {
+        return !other.is_enemy_of(regiment) && &other != &regiment && other.will_fight() && !other.type->bows &&
+               other.type->spells.empty() && within(other.position(), enemy.position(), way) &&
+               along(other.position() - enemy.position(), mover.forward) > 0_m &&
+               distance_until_contact(mover, other.formation, 0_m, way) < way;
+    });
 }
 
 bool is_closing_in(const Battle& battle, const Regiment& regiment, const Regiment& enemy) {
@@ -34,8 +52,9 @@ bool is_closing_in(const Battle& battle, const Regiment& regiment, const Regimen
                          (regiment.progress.evasion.place ? evasion_slack : 0_m);
     if (!within(regiment.position(), enemy.position(), range)) return false;
     const Length gain = along(enemy.velocity, direction_to(enemy.position(), regiment.position()));
-    return gain * 2 > distance({}, enemy.velocity) &&
-           is_within_march(*battle.field, enemy.position(), regiment.position(), range);
+    return gain > distance({}, enemy.velocity) * straight_at_it &&
+           is_within_march(*battle.field, enemy.position(), regiment.position(), range) &&
+           !is_screened_from(battle, regiment, enemy);
 }
 
 std::optional<Point> best_refuge(const Battle& battle, const Regiment& regiment, const std::vector<Point>& threats) {
@@ -68,7 +87,7 @@ std::optional<Point> best_refuge(const Battle& battle, const Regiment& regiment,
 
 }  // namespace
 
-std::optional<Point> evasion_goal(const Battle& battle, Regiment& regiment) {
+std::optional<Point> evasion_goal(Battle& battle, Regiment& regiment) {
     const Order* order = governing_order(regiment);
     if (order == nullptr || !order->keep_distance) return std::nullopt;
     OrderProgress& progress = regiment.progress;
@@ -78,12 +97,19 @@ std::optional<Point> evasion_goal(const Battle& battle, Regiment& regiment) {
 
     progress.evasion.until = battle.time + evasion_interval;
     std::vector<Point> threats;
+    const Regiment* pursuer = nullptr;
     for (const BoundingCircle& circle : battle.sorted_by_x) {
-        if (is_closing_in(battle, regiment, battle.regiments[circle.index])) threats.push_back(circle.place);
+        if (!is_closing_in(battle, regiment, battle.regiments[circle.index])) continue;
+        threats.push_back(circle.place);
+        pursuer = &battle.regiments[circle.index];
     }
-    if (!threats.empty()) {
+    if (pursuer != nullptr) {
         progress.threatened_at = battle.time;
         progress.evasion.place = best_refuge(battle, regiment, threats);
+        if (progress.evasion.place && !std::exchange(progress.has_evaded, true))
+            emit_to_own_army(battle, make_event(EventKind::evasion, regiment, pursuer));
+        // The delay is not the target's doing.
+        progress.expected_target.place.reset();
     } else if (battle.time - progress.threatened_at >= evasion_carries_on) {
         progress.evasion.place.reset();
     }

@@ -7,6 +7,7 @@
 namespace sandtable::battle {
 
 /// Where a regiment with `keep_distance` backs away to. Empty if no enemy is closing in, or it has nowhere to go.
-[[nodiscard]] std::optional<Point> evasion_goal(const Battle& battle, Regiment& regiment);
+/// The first time in each order is reported.
+[[nodiscard]] std::optional<Point> evasion_goal(Battle& battle, Regiment& regiment);
 
 }  // namespace sandtable::battle
