@@ -44,7 +44,7 @@ void CrowdMeter::inspect_regiment(const Regiment& regiment, Track& track) {
         ++totals_->attacker_stalled;
     if (attacks && regiment.route.reported_blocked) ++totals_->attacker_blocked;
     if (track.free_for > spin_seconds && track.stayed_within(3_m, spin_seconds) &&
-        track.turned_in(spin_seconds) >= delta_degrees(360)) {
+        track.turned_in(spin_seconds) >= delta_degrees(450)) {
         totals_->spins += fmt::format("{} at {} after {} s\n", regiment.id.text(), place_text(regiment.position()),
                                       battle_->time.amount());
         track.free_for = 0;

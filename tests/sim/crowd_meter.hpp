@@ -22,7 +22,7 @@ struct CrowdTotals {
     /// A regiment with an attack order has the `blocked` flag.
     int attacker_blocked = 0;
     /// A line for each time that a regiment out of melee, with no new order, stayed within 3 m of one spot for 20 s and
-    /// turned a full circle in all.
+    /// turned 450° in all, which is more than turning about and back.
     std::string spins = {};
 };
 

@@ -75,6 +75,8 @@ std::string_view pattern_of(const Event& event) {
         return "{actor} cannot get past the fight at {ford}, and takes another way to {target}";
     if (event.kind == EventKind::rerouted && event.cause == EventCause::enemy)
         return "{actor} cannot get at its target, and takes on {target} first";
+    if (event.kind == EventKind::rerouted && event.cause == EventCause::crowd)
+        return "{actor} is late: other regiments have held it up, and it is now at {place}";
     return format_of(event.kind).pattern;
 }
 

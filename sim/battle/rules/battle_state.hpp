@@ -74,11 +74,13 @@ struct OrderProgress {
     /// The regiment has come round to its target's side, and is running at it.
     bool is_lined_up = false;
     bool has_given_up_side = false;
+    /// The regiment has had to go round others, or wait for them.
+    bool was_hindered = false;
     Ticks circling_for = {};
     /// The way that the target faced when the regiment began to go round it.
     std::optional<Angle> target_faced = std::nullopt;
-    /// Where the target was when the order began, and when the regiment should have reached it. Cleared once it has, or
-    /// has reported the delay.
+    /// Where the target or the goal was when the order began, and when the regiment should have reached it. Cleared
+    /// once it has, or has reported the delay.
     CachedGoal expected_target = {};
     /// Where the regiment is backing away to, and when it last saw a reason to.
     CachedGoal evasion = {};

@@ -86,6 +86,15 @@ std::optional<RegimentIndex> reachable_enemy(const Battle& battle, const Regimen
     return std::nullopt;
 }
 
+void report_diversion(Battle& battle, Regiment& regiment, const Regiment& enemy, EventCause cause, FordIndex ford = 0) {
+    Event event = make_event(EventKind::rerouted, regiment, &enemy);
+    event.cause = cause;
+    event.ford = ford;
+    emit_to_own_army(battle, std::move(event));
+    // The army need not be told as well that the regiment is late.
+    regiment.progress.expected_target = {};
+}
+
 bool is_fought_over(const Battle& battle, const Regiment& regiment, const FordGeometry& ford) {
     return std::ranges::any_of(battle.active(), [&](const Regiment& other) {
         return !regiment.is_enemy_of(other) && other.opponent &&
@@ -116,10 +125,7 @@ void start_way_round(Battle& battle, Regiment& regiment, const Regiment& target)
         return;
     if (wades_back) route->waypoints.insert(route->waypoints.begin(), start);
 
-    Event event = make_event(EventKind::rerouted, regiment, &target);
-    event.ford = closed.front();
-    event.cause = EventCause::fighting_friend;
-    emit_to_own_army(battle, std::move(event));
+    report_diversion(battle, regiment, target, EventCause::fighting_friend, closed.front());
     regiment.progress.diversion.way_round = {closed.front(), far_side};
     regiment.progress.closed_fords = std::move(closed);
     regiment.route.waypoints.clear();
@@ -132,12 +138,6 @@ bool is_way_round_over(const Battle& battle, const Regiment& regiment, const Way
     return route.waypoints.empty() ||
            (route.waypoints.size() == 1 && within(regiment.position(), way.far_side, ford_mouth_range)) ||
            !is_fought_over(battle, regiment, battle.field->rivers().fords()[way.ford]);
-}
-
-void report_other_enemy(Battle& battle, const Regiment& regiment, const Regiment& enemy) {
-    Event event = make_event(EventKind::rerouted, regiment, &enemy);
-    event.cause = EventCause::enemy;
-    emit_to_own_army(battle, std::move(event));
 }
 
 void review_diversion(Battle& battle, Regiment& regiment, const Regiment& target) {
@@ -156,7 +156,7 @@ void review_diversion(Battle& battle, Regiment& regiment, const Regiment& target
     diversion.enemy = reachable_enemy(battle, regiment);
     if (diversion.enemy) {
         if (diversion.enemy != battle.index_of(target.id))
-            report_other_enemy(battle, regiment, battle.regiments[*diversion.enemy]);
+            report_diversion(battle, regiment, battle.regiments[*diversion.enemy], EventCause::enemy);
         diversion.way_round.reset();
         regiment.progress.closed_fords.clear();
         regiment.route.next_review = battle.time;

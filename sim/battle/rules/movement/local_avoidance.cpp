@@ -85,7 +85,7 @@ bool LocalAvoidance::is_in_the_way(const Regiment& other) const {
         if (already_overlapping) return false;
     }
     if (!solid && is_marching(other)) {
-        if (!meet_head_on(regiment, other) && other.type->speed > regiment.type->speed * 70_percent) return false;
+        if (!meet_head_on(regiment, other) && !overtakes(regiment, other)) return false;
     }
     if (melee_target_ != nullptr || ((solid || !is_marching(other)) && regiment.route.waypoints.size() > 1))
         return true;

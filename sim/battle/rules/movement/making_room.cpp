@@ -22,11 +22,27 @@ constexpr Length stacked_overlap = 50_cm;
 constexpr Length slight_overlap = 5_cm;
 constexpr Ticks slight_overlap_interval = 5_s;
 
-/// Where the regiment stands, or will once it has stepped aside.
+/// Where the regiment stands, or will once it has stepped aside or reached the place that it has claimed.
 Box ground_of(const Regiment& regiment) {
+    const RouteState& route = regiment.route;
     Box ground = regiment.formation;
-    if (regiment.route.waypoints.empty()) ground.centre = regiment.route.step_aside_to.value_or(ground.centre);
+    if (route.waypoints.empty()) {
+        ground.centre = route.step_aside_to.value_or(ground.centre);
+    } else if (route.fitting_facing && is_marching(regiment)) {
+        ground.centre = route.waypoints.back();
+        ground.forward = direction_of(*route.fitting_facing);
+    }
     return ground;
+}
+
+/// Whether `other` has claimed a place, and is nearer to its goal than the regiment is to its own.
+bool arrives_before(const Regiment& other, const Regiment& regiment) {
+    // A regiment that has settled for another place does not win the first one back by passing near it.
+    const auto rank = [](const Regiment& which) {
+        return std::tuple(which.route.stop_at.has_value(), distance_squared(which.position(), which.route.goal),
+                          which.id.number);
+    };
+    return other.route.fitting_facing && is_marching(other) && (!is_marching(regiment) || rank(other) < rank(regiment));
 }
 
 bool stays_put(const Regiment& regiment) {
@@ -47,7 +63,7 @@ std::vector<Box> ground_kept(const Battle& battle, const Regiment& regiment) {
             kept.push_back(other.formation);
             kept.back().half_width += 1_m;
             kept.back().half_depth += 1_m;
-        } else if (!is_marching(other)) {
+        } else if (!is_marching(other) || arrives_before(other, regiment)) {
             kept.push_back(ground_of(other));
         }
     }
@@ -63,7 +79,7 @@ void step_aside(const Battle& battle, Regiment& regiment, const std::vector<Box>
 
 /// Whether `other` is a friend of the regiment that means to stay on that ground.
 bool stands_on(const Regiment& other, const Regiment& regiment, const Box& ground) {
-    return !regiment.is_enemy_of(other) && stays_put(other) &&
+    return !regiment.is_enemy_of(other) && (stays_put(other) || arrives_before(other, regiment)) &&
            overlap_by_more(ground, ground_of(other), overlap_at_a_goal);
 }
 

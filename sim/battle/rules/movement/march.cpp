@@ -173,7 +173,10 @@ void take_pose(Regiment& regiment, Pose pose) {
     RouteState& route = regiment.route;
     OrderProgress& progress = regiment.progress;
     regiment.velocity = pose.position - regiment.position();
-    if (!route.waypoints.empty() || regiment.opponent || (turn == 0 && within({}, regiment.velocity, min_melee_move))) {
+    const bool has_settled =
+        turn == 0 && route.post &&
+        distance(pose.position, *route.post) + min_melee_move > distance(regiment.position(), *route.post);
+    if (!route.waypoints.empty() || regiment.opponent || has_settled) {
         route.post.reset();
     } else if (turn != 0 && regiment.velocity != Point{} && !route.post && !route.step_aside_to) {
         route.post = regiment.position();

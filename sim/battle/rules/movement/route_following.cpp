@@ -123,6 +123,8 @@ void watch_progress(Battle& battle, Regiment& regiment) {
     const Length speed = battle.march_speed(regiment);
     const Length far_enough = std::min(speed * seconds_of_progress, clear_progress);
     const Ticks stalled = battle.stalled_for(regiment);
+    if (route.steering.is_hindered() || route.in_gap_path() || !regiment.neighbours.empty())
+        regiment.progress.was_hindered = true;
     const bool is_stuck = route.in_gap_path() ? stalled >= blocked_in_gap_path_after
                                               : stalled >= blocked_after || route.stuck_for >= blocked_after_standing;
     if (regiment.opponent || !within(regiment.position(), route.checkpoint, far_enough)) {

@@ -54,7 +54,8 @@ Encounter encounter_with(const Regiment& regiment, const Regiment& other, Direct
     if (other.opponent) return {};
     if (!is_marching(other) || meet_head_on(regiment, other)) return {.slide = way_along(regiment, other, normal)};
     if (has_right_of_way(regiment, other)) return {};
-    return {yielding_gap, way_behind(regiment, other, normal)};
+    const auto behind = way_behind(regiment, other, normal);
+    return {yielding_gap, !behind && overtakes(regiment, other) ? way_along(regiment, other, normal) : behind};
 }
 
 bool may_slide(const Regiment& regiment) {

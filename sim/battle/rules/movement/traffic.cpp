@@ -53,7 +53,7 @@ Length pace_in_queue(const Battle& battle, const Regiment& regiment, Direction h
     for (const auto& [index, between] : regiment.neighbours) {
         const Regiment& other = battle.regiments[index];
         if (between.gap > queueing_gap || regiment.is_enemy_of(other) || !is_marching(other)) continue;
-        if (!is_behind(regiment, heading, other, between)) continue;
+        if (overtakes(regiment, other) || !is_behind(regiment, heading, other, between)) continue;
         // Match the leader's pace at half of `queueing_gap`, and drop back when nearer than that.
         pace = std::clamp(along(other.velocity, heading) + (between.gap - queueing_gap / 2) / 8, 0_m, pace);
     }

@@ -55,6 +55,10 @@ const Regiment* nearest_neighbour(const Battle& battle, const Regiment& regiment
 
 /// Of two friends whose paths meet, the one that is further on goes first. This holds for only one of the two.
 [[nodiscard]] bool has_right_of_way(const Regiment& regiment, const Regiment& other);
+/// Whether the regiment is so much quicker than a marching friend that it goes round it instead of following it.
+[[nodiscard]] inline bool overtakes(const Regiment& regiment, const Regiment& other) {
+    return other.type->speed <= regiment.type->speed * 70_percent;
+}
 [[nodiscard]] bool meet_head_on(const Regiment& regiment, const Regiment& other);
 
 /// The direction to the next waypoint. The regiment must have a waypoint.

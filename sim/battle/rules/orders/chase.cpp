@@ -12,17 +12,37 @@ namespace sandtable::battle {
 namespace {
 
 /// A regiment is late after its expected time, a quarter of that again, and this long.
-constexpr Ticks chase_grace = 8_s;
+constexpr Ticks chase_grace = 7_s;
 /// The fronts meet before the centres do, and the last stretch is run.
 constexpr Length saved_by_a_charge = 10_m;
 /// A target that has moved less than this is not the reason for a delay.
 constexpr Length target_shuffle = 3_m;
 
+Length speed_under(const Order& order, const UnitType& type) {
+    std::optional<Length> limit;
+    if (const auto* move = order.as<MoveOrder>()) limit = move->max_speed;
+    if (const auto* defend = order.as<DefendOrder>()) limit = defend->max_speed;
+    return limit && *limit > 0_m ? std::min(*limit, type.speed) : type.speed;
+}
+
+/// For a late regiment whose goal has stayed where it was. The expected time leaves out a way round to the target's
+/// side, and a blocked regiment has reported already.
+void report_hold_up(Battle& battle, Regiment& regiment) {
+    const auto* attack = order_as<AttackOrder>(regiment.order);
+    if (!regiment.progress.was_hindered || regiment.route.reported_blocked || (attack != nullptr && attack->side))
+        return;
+    regiment.progress.expected_target.place.reset();
+    Event event = make_event(EventKind::rerouted, regiment);
+    event.cause = EventCause::crowd;
+    event.place = regiment.position();
+    emit_to_own_army(battle, std::move(event));
+}
+
 }  // namespace
 
 void begin_chase(const Battle& battle, Regiment& regiment, const Order& order) {
     const auto target = order.target();
-    const auto place = target ? last_known_position(battle, regiment, battle[*target]) : std::nullopt;
+    const auto place = target ? last_known_position(battle, regiment, battle[*target]) : order.place();
     if (!place) return;
     std::vector<Point> way = regiment.route.waypoints;
     if (const Length reach = reach_of(*battle.rules, *regiment.type, order, false); reach > 0_m) {
@@ -35,7 +55,7 @@ void begin_chase(const Battle& battle, Regiment& regiment, const Order& order) {
     for (const Point waypoint : way)
         cost += battle.field->travel_cost_along({std::exchange(from, waypoint), waypoint}, regiment.type->mounted);
     if (order.kind() == OrderKind::attack && !regiment.type->bows) cost = std::max(cost - saved_by_a_charge, 0_m);
-    const Length speed = regiment.type->speed * enchantment_factor(battle, regiment, &Spell::speed);
+    const Length speed = speed_under(order, *regiment.type) * enchantment_factor(battle, regiment, &Spell::speed);
     const Ticks march = scaled(1_s, cost.count, std::max(speed.count, 1));
     regiment.progress.expected_target = {place, battle.time + march + march / 4 + chase_grace};
 }
@@ -43,13 +63,20 @@ void begin_chase(const Battle& battle, Regiment& regiment, const Order& order) {
 void report_long_chase(Battle& battle, Regiment& regiment) {
     CachedGoal& expected = regiment.progress.expected_target;
     if (!expected.place || !regiment.order) return;
+    if (!regiment.order->target()) {
+        const bool has_other_work = regiment.at_destination || regiment.intent.goal != regiment.order->place();
+        if (has_other_work) return expected.place.reset();
+        if (battle.time >= expected.until && !regiment.opponent) report_hold_up(battle, regiment);
+        return;
+    }
     const Regiment& target = battle[regiment.order->target().value_or(regiment.id)];
     const bool has_struck = regiment.opponent == battle.index_of(target.id) ||
                             (regiment.intent.ranged_target == battle.index_of(target.id) && !regiment.intent.casts);
     if (has_struck) return expected.place.reset();
     if (battle.time < expected.until || !regiment.intent.goal || regiment.opponent) return;
     const auto place = last_known_position(battle, regiment, target);
-    if (!place || within(*place, *expected.place, target_shuffle)) return;
+    if (!place) return;
+    if (within(*place, *expected.place, target_shuffle)) return report_hold_up(battle, regiment);
     expected.place.reset();
     Event event = make_event(EventKind::target_outruns, regiment, &target);
     event.place = place;

@@ -2,14 +2,15 @@
 
 #include "sim/battle/rules/battle_state.hpp"
 
-// A receipt's time assumes that the target stays where it is. The army is told if the target's moving makes it untrue.
+// A receipt's time assumes that the target stays where it is, and that no regiment is in the way. The army is told if
+// either makes it untrue.
 
 namespace sandtable::battle {
 
-/// Notes where the order's target is, and when the regiment's planned route should bring it there.
+/// Notes where the order's target or goal is, and when the regiment's planned route should bring it there.
 void begin_chase(const Battle& battle, Regiment& regiment, const Order& order);
 
-/// Reports, once, that the regiment is late because its target has moved.
+/// Reports, once, that the regiment is late because its target has moved or others have held it up.
 void report_long_chase(Battle& battle, Regiment& regiment);
 
 }  // namespace sandtable::battle
