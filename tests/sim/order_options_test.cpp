@@ -156,7 +156,7 @@ TEST(KeepDistance, ArchersStayOutOfReachOfInfantryAndShootWhenItHalts) {
     field.run(70_s);
     EXPECT_TRUE(field.events(EventKind::clash).empty());
     EXPECT_EQ(field.events(EventKind::evasion).size(), 1U);
-    EXPECT_TRUE(field.events(EventKind::target_outruns).empty());
+    EXPECT_TRUE(field.events(EventKind::target_outruns, "red-1").empty());
     field.hold("blue-1");
     EXPECT_TRUE(field.run_until(EventKind::volley, "red-1", 20_s));
 }

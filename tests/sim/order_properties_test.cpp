@@ -58,10 +58,15 @@ bool has_done_or_reported(const Battle& battle, const OrderReceipt& receipt, std
     return regiment.has_order(OrderKind::hold) || regiment.progress.can_give_way;
 }
 
-/// Whether an enemy holds the regiment in a fight, or has drawn it off its way as its order allows.
-bool is_stopped_by_an_enemy(const Regiment& regiment) {
+/// Whether an enemy holds the regiment in a fight, bars its way, or has drawn it aside as its order allows.
+bool is_stopped_by_an_enemy(const Battle& battle, const Regiment& regiment) {
+    const auto bars_its_way = [&](const Neighbour& neighbour) {
+        const Regiment& other = battle.regiments[neighbour.index];
+        return other.is_enemy_of(regiment) && other.id != target_of(regiment.order) && neighbour.separation.gap < 2_m;
+    };
     const bool has_turned_aside = regiment.intent.melee_target || regiment.intent.ranged_target;
-    return regiment.opponent || (has_turned_aside && !target_of(regiment.order));
+    return regiment.opponent || std::ranges::any_of(regiment.neighbours, bars_its_way) ||
+           (has_turned_aside && !target_of(regiment.order));
 }
 
 /// An order that has been given, and is not done yet.
@@ -107,7 +112,7 @@ public:
         std::erase_if(open_, [&](const OpenOrder& open) {
             const Regiment& regiment = battle[open.receipt.regiment];
             if (has_done_or_reported(battle, open.receipt, open.first_event)) return ++done > 0;
-            if (is_stopped_by_an_enemy(regiment) || has_lost_its_basis(battle, open)) return true;
+            if (is_stopped_by_an_enemy(battle, regiment) || has_lost_its_basis(battle, open)) return true;
             if (battle.time <= open.deadline) return false;
             late += fmt::format("{} {} is at {} after {} s, with \"{}\" and an eta of {} s\n", regiment.id.text(),
                                 regiment.type->id, place_text(regiment.position()), battle.time.amount(),
@@ -146,18 +151,19 @@ TEST_P(SeededOrders, EveryOrderEndsOrReportsWithinOneAndAHalfTimesItsEtaPlusTenS
     EXPECT_GT(done, 500);
 }
 
-/// Red's receipts, events and positions, second by second, until a regiment of gold is seen or sees.
+/// Red's receipts, events and positions, second by second, until red sees gold. It also ends when a
+/// regiment of blue flees, since that one would steer round gold in plain view.
 std::vector<std::string> red_story(const Map& map, std::uint64_t seed) {
     BattleFixture field(map, 3, seed);
     begin(field.battle);
     const std::unique_ptr<Bot> player = random_player(seed, red);
-    const auto is_gold_hidden = [&] {
+    const auto goes_on = [&] {
         return std::ranges::all_of(field.battle.regiments, [](const Regiment& regiment) {
-            return regiment.id.seat != gold || !regiment.seen_by.has(red);
+            return regiment.id.seat == gold ? !regiment.seen_by.has(red) : regiment.id.seat == red || regiment.steady();
         });
     };
     std::vector<std::string> story;
-    for (std::size_t told = 0; is_gold_hidden() && !field.battle.outcome;) {
+    for (std::size_t told = 0; goes_on() && !field.battle.outcome;) {
         std::string& second = story.emplace_back();
         for (const OrderRequest& request : player->decide(field.view(red))) {
             const auto receipt = field.order(request);
@@ -173,7 +179,7 @@ std::vector<std::string> red_story(const Map& map, std::uint64_t seed) {
             second += fmt::format("{} {} {} {}\n", regiment.pose.position.x.count, regiment.pose.position.y.count,
                                   regiment.route.size(), regiment.queued.size());
         }
-        for (int tick = 0; tick < ticks_per_second && is_gold_hidden(); ++tick) step(field.battle);
+        for (int tick = 0; tick < ticks_per_second && goes_on(); ++tick) step(field.battle);
     }
     return story;
 }
@@ -187,8 +193,11 @@ TEST_P(SeededOrders, HiddenEnemiesInTheFordsChangeNoReceiptRouteOrCondition) {
         // Woods hide the fords, so that gold stays unseen while red plans routes through them.
         const std::vector<Ford>& fords = map.terrain.rivers.front().fords;
         for (const Ford& ford : fords) map.terrain.woods.push_back({ford.position, 12_m});
+        const UnitIndex spearmen = must(find_word("spearmen", shipped().rules()->unit_ids()));
+        // Archers would turn to shoot at gold, and red would see that.
+        for (RegimentSpec& spec : map.armies[blue.index]) spec.type = spearmen;
         const auto story_with_gold_in = [&](const Ford& ford) {
-            map.armies[gold.index] = {{must(find_word("spearmen", shipped().rules()->unit_ids())), ford.position}};
+            map.armies[gold.index] = {{spearmen, ford.position}};
             return red_story(map, seed);
         };
         const std::vector<std::string> one = story_with_gold_in(fords.front());

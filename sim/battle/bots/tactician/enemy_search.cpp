@@ -6,8 +6,8 @@
 namespace sandtable::battle::tactics {
 namespace {
 
-/// A place counts as searched once a regiment is this near, even in woods.
-constexpr Length search_radius = 12_m;
+/// A place counts as searched once a regiment is this near. Even in woods it sees a little further than this.
+constexpr Length search_radius = 8_m;
 /// The same when no woods lie between the regiment and the place.
 constexpr Length search_radius_in_the_open = 30_m;
 constexpr Ticks trail_lasts = 90_s;

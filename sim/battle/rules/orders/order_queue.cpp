@@ -115,7 +115,7 @@ void give_order(Battle& battle, RegimentId id, const Order& order, const std::st
     const bool comes_first = !order.queue || (!regiment.order && regiment.queued.empty());
     if (comes_first && is_due(battle, regiment, order)) {
         // Repeating an order does not restart a spell or a march.
-        if (regiment.order == order.started()) return;
+        if (regiment.order == order.started()) return begin_chase(battle, regiment, order);
         start_order(battle, regiment, order, waypoints);
         const auto target = order.target();
         regiment.progress.chases_runaway = target && battle[*target].seen_by.has(id.seat) && battle[*target].fleeing();
