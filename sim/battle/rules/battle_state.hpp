@@ -81,7 +81,7 @@ struct OrderProgress {
     std::optional<Angle> target_faced = std::nullopt;
     /// Where the target or the goal was when the order began, and when the regiment should have reached it. Cleared
     /// once it has, or has reported the delay.
-    CachedGoal expected_target = {};
+    CachedGoal expected_arrival = {};
     /// Where the regiment is backing away to, and when it last saw a reason to.
     CachedGoal evasion = {};
     Ticks threatened_at = {};

@@ -25,8 +25,8 @@ void spread_panic(Battle& battle, const Regiment& runaway) {
 
 /// Without this rule, a regiment that can neither escape nor rally would block the field until its last model fell.
 bool is_cornered(const Battle& battle, const Regiment& regiment) {
-    return regiment.safe_for == 0_s && !regiment.route.waypoints.empty() &&
-           battle.stalled_for(regiment) >= cornered_timeout;
+    const bool cannot_rally = regiment.safe_for == 0_s || !inside(regiment.position(), marching_limit);
+    return cannot_rally && !regiment.route.waypoints.empty() && battle.stalled_for(regiment) >= cornered_timeout;
 }
 
 /// With a fixed destination, a fleeing regiment would not turn for home once it is past its enemies, and would run

@@ -92,7 +92,7 @@ void report_diversion(Battle& battle, Regiment& regiment, const Regiment& enemy,
     event.ford = ford;
     emit_to_own_army(battle, std::move(event));
     // The army need not be told as well that the regiment is late.
-    regiment.progress.expected_target = {};
+    regiment.progress.expected_arrival = {};
 }
 
 bool is_fought_over(const Battle& battle, const Regiment& regiment, const FordGeometry& ford) {

@@ -86,7 +86,9 @@ void pass_waypoints(const Battle& battle, Regiment& regiment) {
     }
     // Going round another regiment can put a bend of the river in the way.
     const bool time_to_look = battle.time.count % river_check_interval.count == 1;
-    if (time_to_look && !rivers.can_march({here, waypoints[0]})) plan_route(battle, regiment, regiment.route.goal);
+    // A runaway need only reach the edge, whatever water lies beyond it.
+    if (time_to_look && !rivers.can_march({here, clamped(waypoints[0], field_half_size)}))
+        plan_route(battle, regiment, regiment.route.goal);
 }
 
 void pass_corners(const Battle& battle, Regiment& regiment) {

@@ -109,7 +109,7 @@ std::optional<Point> evasion_goal(Battle& battle, Regiment& regiment) {
         if (progress.evasion.place && !std::exchange(progress.has_evaded, true))
             emit_to_own_army(battle, make_event(EventKind::evasion, regiment, pursuer));
         // The delay is not the target's doing.
-        progress.expected_target.place.reset();
+        progress.expected_arrival.place.reset();
     } else if (battle.time - progress.threatened_at >= evasion_carries_on) {
         progress.evasion.place.reset();
     }

@@ -7,10 +7,10 @@
 #include "sim/battle/rules/movement/route_following.hpp"
 #include "sim/battle/rules/movement/traffic.hpp"
 #include "sim/battle/rules/orders/auto_advance.hpp"
-#include "sim/battle/rules/orders/chase.hpp"
 #include "sim/battle/rules/orders/flanking.hpp"
 #include "sim/battle/rules/orders/ford_avoidance.hpp"
 #include "sim/battle/rules/orders/keep_distance.hpp"
+#include "sim/battle/rules/orders/lateness.hpp"
 #include "sim/battle/rules/orders/order_queue.hpp"
 
 namespace sandtable::battle {
@@ -170,7 +170,7 @@ void follow_orders(Battle& battle) {
         // The next order starts in the tick in which the last one ends, so that the regiment does not halt.
         while (!regiment.queued.empty() && start_next_order(battle, regiment))
             regiment.intent = intent_of(battle, regiment);
-        report_long_chase(battle, regiment);
+        report_if_late(battle, regiment);
     }
 }
 

@@ -7,9 +7,9 @@
 #include "sim/battle/rules/combat/targeting.hpp"
 #include "sim/battle/rules/event_reporting.hpp"
 #include "sim/battle/rules/movement/route_following.hpp"
-#include "sim/battle/rules/orders/chase.hpp"
 #include "sim/battle/rules/orders/flanking.hpp"
 #include "sim/battle/rules/orders/ford_avoidance.hpp"
+#include "sim/battle/rules/orders/lateness.hpp"
 
 namespace sandtable::battle {
 namespace {
@@ -83,7 +83,7 @@ void start_order(const Battle& battle, Regiment& regiment, Order order, std::spa
         }
         if (order.place() || regiment.progress.approach.place) go_round_held_fords(battle, regiment);
     }
-    begin_chase(battle, regiment, order);
+    start_order_timer(battle, regiment, order);
 }
 
 /// Drops the queued orders that wait for a regiment which the army knows to be gone.
@@ -115,7 +115,7 @@ void give_order(Battle& battle, RegimentId id, const Order& order, const std::st
     const bool comes_first = !order.queue || (!regiment.order && regiment.queued.empty());
     if (comes_first && is_due(battle, regiment, order)) {
         // Repeating an order does not restart a spell or a march.
-        if (regiment.order == order.started()) return begin_chase(battle, regiment, order);
+        if (regiment.order == order.started()) return start_order_timer(battle, regiment, order);
         start_order(battle, regiment, order, waypoints);
         const auto target = order.target();
         regiment.progress.chases_runaway = target && battle[*target].seen_by.has(id.seat) && battle[*target].fleeing();

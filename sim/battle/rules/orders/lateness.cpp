@@ -1,4 +1,4 @@
-#include "sim/battle/rules/orders/chase.hpp"
+#include "sim/battle/rules/orders/lateness.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -12,26 +12,18 @@ namespace sandtable::battle {
 namespace {
 
 /// A regiment is late after its expected time, a quarter of that again, and this long.
-constexpr Ticks chase_grace = 7_s;
+constexpr Ticks lateness_grace = 7_s;
 /// The fronts meet before the centres do, and the last stretch is run.
 constexpr Length saved_by_a_charge = 10_m;
+/// The planned route ends at the first corner on the way to a target's side.
+constexpr Length way_round_a_target = 12_m;
 /// A target that has moved less than this is not the reason for a delay.
 constexpr Length target_shuffle = 3_m;
 
-Length speed_under(const Order& order, const UnitType& type) {
-    std::optional<Length> limit;
-    if (const auto* move = order.as<MoveOrder>()) limit = move->max_speed;
-    if (const auto* defend = order.as<DefendOrder>()) limit = defend->max_speed;
-    return limit && *limit > 0_m ? std::min(*limit, type.speed) : type.speed;
-}
-
-/// For a late regiment whose goal has stayed where it was. The expected time leaves out a way round to the target's
-/// side, and a blocked regiment has reported already.
+/// For a late regiment whose goal has stayed where it was. A blocked regiment has reported already.
 void report_hold_up(Battle& battle, Regiment& regiment) {
-    const auto* attack = order_as<AttackOrder>(regiment.order);
-    if (!regiment.progress.was_hindered || regiment.route.reported_blocked || (attack != nullptr && attack->side))
-        return;
-    regiment.progress.expected_target.place.reset();
+    if (!regiment.progress.was_hindered || regiment.route.reported_blocked) return;
+    regiment.progress.expected_arrival.place.reset();
     Event event = make_event(EventKind::rerouted, regiment);
     event.cause = EventCause::crowd;
     event.place = regiment.position();
@@ -40,7 +32,7 @@ void report_hold_up(Battle& battle, Regiment& regiment) {
 
 }  // namespace
 
-void begin_chase(const Battle& battle, Regiment& regiment, const Order& order) {
+void start_order_timer(const Battle& battle, Regiment& regiment, const Order& order) {
     const auto target = order.target();
     const auto place = target ? last_known_position(battle, regiment, battle[*target]) : order.place();
     if (!place) return;
@@ -54,14 +46,18 @@ void begin_chase(const Battle& battle, Regiment& regiment, const Order& order) {
     Point from = regiment.position();
     for (const Point waypoint : way)
         cost += battle.field->travel_cost_along({std::exchange(from, waypoint), waypoint}, regiment.type->mounted);
-    if (order.kind() == OrderKind::attack && !regiment.type->bows) cost = std::max(cost - saved_by_a_charge, 0_m);
-    const Length speed = speed_under(order, *regiment.type) * enchantment_factor(battle, regiment, &Spell::speed);
+    if (order.kind() == OrderKind::attack && !regiment.type->bows) {
+        const bool goes_round = regiment.progress.approach.place.has_value();
+        cost = goes_round ? cost + way_round_a_target : std::max(cost - saved_by_a_charge, 0_m);
+    }
+    const Length own_speed = regiment.type->speed * enchantment_factor(battle, regiment, &Spell::speed);
+    const Length speed = std::min(own_speed, order.max_speed().value_or(own_speed));
     const Ticks march = scaled(1_s, cost.count, std::max(speed.count, 1));
-    regiment.progress.expected_target = {place, battle.time + march + march / 4 + chase_grace};
+    regiment.progress.expected_arrival = {place, battle.time + march + march / 4 + lateness_grace};
 }
 
-void report_long_chase(Battle& battle, Regiment& regiment) {
-    CachedGoal& expected = regiment.progress.expected_target;
+void report_if_late(Battle& battle, Regiment& regiment) {
+    CachedGoal& expected = regiment.progress.expected_arrival;
     if (!expected.place || !regiment.order) return;
     if (!regiment.order->target()) {
         const bool has_other_work = regiment.at_destination || regiment.intent.goal != regiment.order->place();

@@ -8,9 +8,9 @@
 namespace sandtable::battle {
 
 /// Notes where the order's target or goal is, and when the regiment's planned route should bring it there.
-void begin_chase(const Battle& battle, Regiment& regiment, const Order& order);
+void start_order_timer(const Battle& battle, Regiment& regiment, const Order& order);
 
 /// Reports, once, that the regiment is late because its target has moved or others have held it up.
-void report_long_chase(Battle& battle, Regiment& regiment);
+void report_if_late(Battle& battle, Regiment& regiment);
 
 }  // namespace sandtable::battle
