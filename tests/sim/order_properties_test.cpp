@@ -142,6 +142,7 @@ TEST_P(SeededOrders, EveryOrderEndsOrReportsWithinOneAndAHalfTimesItsEtaPlusTenS
         OrderTimer timer(field, seed);
         while (!field.battle.outcome) {
             if (field.battle.time.count % ticks_per_second == 0) timer.give_orders();
+            timer.check_orders();
             step(field.battle);
             timer.check_orders();
         }

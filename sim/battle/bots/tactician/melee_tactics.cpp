@@ -8,17 +8,16 @@ namespace {
 /// Nearer than this, a direct attack continues whichever side it will hit.
 constexpr Length committed = 16_m;
 
-/// The side of a pinned enemy that the regiment goes round to. Empty when it should attack directly.
-std::optional<AttackSide> side_to_strike(const BotContext& context, const RegimentInfo& unit, const RegimentInfo& foe) {
+/// Whether the regiment should go round to a pinned enemy's flank, and not attack directly.
+bool should_go_round(const BotContext& context, const RegimentInfo& unit, const RegimentInfo& foe) {
     const auto* attack = unit.order<AttackOrder>();
     const bool is_going_round = unit.is_attacking(foe) && attack->side;
-    if (unit.is_attacking(foe) && !is_going_round && within(unit.place, foe.place, committed)) return std::nullopt;
+    if (unit.is_attacking(foe) && !is_going_round && within(unit.place, foe.place, committed)) return false;
     const bool mounted = unit.role == UnitRole::horse;
     const AngleDelta wanted = delta_degrees(mounted ? context.weights.round_mounted : context.weights.round_on_foot);
     const bool is_round = angle_between(foe.regiment->pose.facing, bearing(foe.place, unit.place)) >= wanted;
     // Cavalry rides on to where it has room to charge.
-    if (is_round && !(mounted && is_going_round)) return std::nullopt;
-    return mounted ? AttackSide::rear : AttackSide::flank;
+    return !is_round || (mounted && is_going_round);
 }
 
 }  // namespace
@@ -27,8 +26,9 @@ void attack_or_flank(const BotContext& context, RegimentInfo& unit, const Regime
     const RegimentId target = foe.regiment->id;
     context.choice_of(unit).target = target;
     if (foe.opponent == nullptr) return context.orders.attack(unit, target, "Take it on");
-    const auto side = side_to_strike(context, unit, foe);
-    context.orders.attack(unit, target, side ? "Round the flank" : "It is pinned", side);
+    if (should_go_round(context, unit, foe))
+        return context.orders.attack(unit, target, "Round the flank", AttackSide::flank);
+    context.orders.attack(unit, target, "It is pinned");
 }
 
 void brace_spears(const BotContext& context) {

@@ -4,47 +4,47 @@
 
 namespace sandtable::battle::tactics {
 
-/// The tactician's tuning values, found by playing it against variations of itself.
+/// The tactician's tuning values, found by playing it against `rush` and variations of itself.
 struct Weights {
     // A target's cost is the time to reach it, adjusted by the values below.
 
     /// Subtracted for a sure win head to head, and added for a sure loss.
     Ticks odds_on_foot = 10_s;
-    Ticks odds_mounted = 34_s;
+    Ticks odds_mounted = 17_s;
     /// Subtracted for a target that is pinned in melee.
     Ticks pinned_on_foot = 7_s;
     Ticks pinned_mounted = 19_s;
     /// Subtracted, for infantry, for a target that no other regiment has chosen.
     Ticks unclaimed = 14_s;
     /// Subtracted for a target that threatens the army's archers or casters.
-    Ticks raider = 11_s;
+    Ticks raider = 13_s;
     /// Subtracted for a target that is near and heading for this regiment.
     Ticks oncoming = 34_s;
     Ticks same_as_before = 11_s;
     /// Subtracted for a target in a ford, and added for a target beyond a river.
     Ticks wading = 5_s;
     /// Added for each friend after the first that is already attacking the target.
-    Ticks crowded = 34_s;
+    Ticks crowded = 22_s;
     /// Added, for cavalry, for each free enemy near the target.
     Ticks guarded = 16_s;
     /// Added for each other enemy in the way.
-    Ticks screened = 26_s;
-    Ticks about_turn = 6_s;
+    Ticks screened = 32_s;
+    Ticks about_turn = 3_s;
     /// Added for a target that is fighting a third army.
     Ticks fighting_third_army = 20_s;
 
     // The highest target cost for which a regiment leaves the line, until the army is all in.
 
     Ticks reach_standing = 0_s;
-    Ticks reach_advancing = 8_s;
-    Ticks reach_mounted = -8_s;
+    Ticks reach_advancing = 13_s;
+    Ticks reach_mounted = -4_s;
     /// The army goes all in when it is fighting this share of the visible enemies, or is within `all_in_distance` of
     /// them.
     Ratio all_in_at = 10_percent;
     Length all_in_distance = 18_m;
 
     /// How far round a pinned enemy a regiment goes before it attacks, in degrees off that enemy's facing.
-    int round_on_foot = 65;
+    int round_on_foot = 48;
     int round_mounted = 105;
     /// Spears brace when enemy cavalry is this many seconds away.
     Ticks time_to_set_spears = 8_s;
@@ -53,7 +53,7 @@ struct Weights {
 
     Length interval = 8_m;
     Length shooters_behind = 7_m;
-    Length horse_behind = 10_m;
+    Length horse_behind = 14_m;
     Length horse_aside = 7_m;
     /// Cavalry on the wings marches at this speed, so that it does not arrive alone.
     Length wing_speed = 150_cm;
@@ -62,12 +62,12 @@ struct Weights {
     /// With an enemy this near, a regiment faces it instead of moving to its place in the line.
     Length face_enemy_distance = 23_m;
     Length furthest_hill = 22_m;
-    Length furthest_ford = 44_m;
+    Length furthest_ford = 28_m;
     Length from_the_water = 3_m;
     /// The army must be this much nearer to a position than the enemy is, to form up there in time.
     Length head_start = 13_m;
     /// Within this distance of the enemy, the army halts in the open if its archers have a target.
-    Length skirmish_range = 33_m;
+    Length skirmish_range = 27_m;
     /// How long the army waits in position for an enemy that does not approach. Each match draws a time in this range.
     Ticks least_patience = 5_s;
     Ticks most_patience = 40_s;
@@ -75,11 +75,11 @@ struct Weights {
     // Archers and casters.
 
     /// Archers and casters fall back from an enemy that is this many seconds away.
-    Ticks fall_back_time = 5_s;
+    Ticks fall_back_time = 2_s;
     /// Between spells a caster joins a melee from behind, unless a free enemy is this near.
-    Length safe_to_join = 17_m;
-    Length furthest_fight_to_join = 32_m;
-    Length longest_walk_to_cast = 16_m;
+    Length safe_to_join = 9_m;
+    Length furthest_fight_to_join = 48_m;
+    Length longest_walk_to_cast = 12_m;
     /// The extra worth of a spell's change in health, on top of the change in morale that comes with it.
     Ratio lasting_harm = 10_percent;
     /// The worth of a friendly spell, relative to a hostile spell of the same size.
