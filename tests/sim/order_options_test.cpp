@@ -43,6 +43,16 @@ TEST(AttackSide, GoesRoundAFriendThatPinsTheTarget) {
     EXPECT_TRUE(field.events(EventKind::clash, "red-1").front().charged);
 }
 
+TEST(AttackSide, HorseLeavesRoomToChargeAFlankFromWhereverItStarts) {
+    for (int x = -12; x <= 12; x += 3) {
+        BattleFixture field(
+            {{{"knights", static_cast<double>(x), -25}, {"spearmen", 0, -3.2}}, {{"spearmen", 0, 0, south}}});
+        attack_side(field, AttackSide::flank);
+        ASSERT_TRUE(field.run_until(EventKind::clash, "red-1", 35_s)) << x;
+        EXPECT_TRUE(field.events(EventKind::clash, "red-1").front().charged) << x;
+    }
+}
+
 TEST(AttackSide, GoesRoundTheEndOfALine) {
     BattleFixture field({{{"light_cavalry", 0, -40}},
                          {{"archers", 0, 0, south}, {"spearmen", -11, 0, south}, {"spearmen", 11, 0, south}}});

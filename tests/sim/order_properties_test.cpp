@@ -153,14 +153,15 @@ TEST_P(SeededOrders, EveryOrderEndsOrReportsWithinOneAndAHalfTimesItsEtaPlusTenS
 }
 
 /// Red's receipts, events and positions, second by second, until red sees gold. It also ends when a
-/// regiment of blue flees, since that one would steer round gold in plain view.
+/// regiment of blue flees or touches gold, since gold would then move that one in plain view.
 std::vector<std::string> red_story(const Map& map, std::uint64_t seed) {
     BattleFixture field(map, 3, seed);
     begin(field.battle);
     const std::unique_ptr<Bot> player = random_player(seed, red);
     const auto goes_on = [&] {
         return std::ranges::all_of(field.battle.regiments, [](const Regiment& regiment) {
-            return regiment.id.seat == gold ? !regiment.seen_by.has(red) : regiment.id.seat == red || regiment.steady();
+            if (regiment.id.seat == gold) return !regiment.seen_by.has(red) && regiment.contacts.empty();
+            return regiment.id.seat == red || regiment.steady();
         });
     };
     std::vector<std::string> story;

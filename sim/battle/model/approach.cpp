@@ -48,13 +48,16 @@ public:
                  std::span<const EnemyFormation> enemies)
         : field_(&field), attacker_(attacker), target_(target), enemies_(enemies) {}
 
-    /// The corners round one end of the target, ending where the run at the side that faces `out` begins.
-    [[nodiscard]] std::optional<std::vector<Point>> way_by(Direction hand, Direction out) const {
-        const auto start = start_of_run(out);
+    /// The corners round one end of the target, ending where the run at that side begins.
+    [[nodiscard]] std::optional<std::vector<Point>> way_by(Direction hand, AttackSide side) const {
+        const Direction back = -target_.formation.forward;
+        // A run at a flank starts a little behind it if it can, so that it clears a friend who holds the front.
+        auto start = start_of_run(side == AttackSide::rear ? back : direction_to({}, hand * 10_m + back * 4_m));
+        if (!start && side == AttackSide::flank) start = start_of_run(hand);
         if (!start) return std::nullopt;
         std::vector<Point> way = corners_beside(hand);
         // The run at a flank starts between the two corners.
-        if (out == hand) way.resize(std::min<std::size_t>(way.size(), 1));
+        if (side == AttackSide::flank) way.resize(std::min<std::size_t>(way.size(), 1));
         way.push_back(*start);
         const Point here = attacker_.centre;
         const auto is_done_with_first = [&] {
@@ -178,7 +181,7 @@ std::optional<std::vector<Point>> way_to_side(const Battlefield& field, const Bo
     std::optional<std::vector<Point>> best;
     const auto consider = [&](AttackSide wanted) {
         for (const Direction hand : {-box.forward.left(), box.forward.left()}) {
-            auto way = approach.way_by(hand, wanted == AttackSide::rear ? -box.forward : hand);
+            auto way = approach.way_by(hand, wanted);
             if (way && (!best || length_of_way(attacker.centre, *way) < length_of_way(attacker.centre, *best)))
                 best = std::move(way);
         }

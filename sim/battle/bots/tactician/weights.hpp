@@ -24,7 +24,7 @@ struct Weights {
     /// Subtracted for a target in a ford, and added for a target beyond a river.
     Ticks wading = 5_s;
     /// Added for each friend after the first that is already attacking the target.
-    Ticks crowded = 22_s;
+    Ticks crowded = 34_s;
     /// Added, for cavalry, for each free enemy near the target.
     Ticks guarded = 16_s;
     /// Added for each other enemy in the way.
@@ -44,7 +44,7 @@ struct Weights {
     Length all_in_distance = 18_m;
 
     /// How far round a pinned enemy a regiment goes before it attacks, in degrees off that enemy's facing.
-    int round_on_foot = 48;
+    int round_on_foot = 62;
     int round_mounted = 105;
     /// Spears brace when enemy cavalry is this many seconds away.
     Ticks time_to_set_spears = 8_s;

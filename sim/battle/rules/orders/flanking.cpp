@@ -13,6 +13,7 @@ constexpr Ticks flanking_interval = 1_s;
 constexpr Length longest_circling = 100_m;
 /// This near, an attacker that is running at its target strikes whichever side it finds.
 constexpr Length committed_gap = 4_m;
+constexpr Length nearly_at_the_run = 14_m;
 /// An attacker does not show its side to a target that comes at it from this near.
 constexpr Length confrontation_gap = 14_m;
 
@@ -22,12 +23,16 @@ Length gap_between(const Regiment& regiment, const Regiment& target) {
 
 /// False if that side has no room.
 bool find_next_corner(const Battle& battle, Regiment& regiment, const Regiment& target, AttackSide side) {
-    const auto way = way_to_side(*battle.field, regiment.type->formation(regiment.pose, regiment.models()),
-                                 {target.id, target.type->formation(target.pose, target.models())}, side,
-                                 steady_enemies(battle, regiment));
-    regiment.progress.is_lined_up = way && way->empty();
-    regiment.progress.approach = {way && !way->empty() ? std::optional(way->front()) : std::nullopt,
-                                  battle.time + flanking_interval};
+    const auto way = corners_to_side(battle, regiment, target, side);
+    CachedGoal& approach = regiment.progress.approach;
+    approach.until = battle.time + flanking_interval;
+    const bool is_round = way && way->empty();
+    // Cavalry that is nearly at the start of its run rides on, so that it has room to charge.
+    if (is_round && regiment.type->mounted && approach.place && !within(regiment.position(), *approach.place, 2_m) &&
+        within(regiment.position(), *approach.place, nearly_at_the_run))
+        return true;
+    regiment.progress.is_lined_up = is_round;
+    approach.place = way && !is_round ? std::optional(way->front()) : std::nullopt;
     return way.has_value();
 }
 
@@ -53,6 +58,13 @@ void give_up_side(Battle& battle, Regiment& regiment, const Regiment& target, At
 }
 
 }  // namespace
+
+std::optional<std::vector<Point>> corners_to_side(const Battle& battle, const Regiment& regiment,
+                                                  const Regiment& target, AttackSide side) {
+    return way_to_side(*battle.field, regiment.type->formation(regiment.pose, regiment.models()),
+                       {target.id, target.type->formation(target.pose, target.models())}, side,
+                       steady_enemies(battle, regiment));
+}
 
 std::optional<Point> first_corner_to_side(const Battle& battle, Regiment& regiment, const Regiment& target,
                                           AttackSide side) {

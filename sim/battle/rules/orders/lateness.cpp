@@ -7,6 +7,7 @@
 #include "sim/battle/rules/combat/targeting.hpp"
 #include "sim/battle/rules/enchantments.hpp"
 #include "sim/battle/rules/event_reporting.hpp"
+#include "sim/battle/rules/orders/flanking.hpp"
 
 namespace sandtable::battle {
 namespace {
@@ -15,10 +16,16 @@ namespace {
 constexpr Ticks lateness_grace = 7_s;
 /// The fronts meet before the centres do, and the last stretch is run.
 constexpr Length saved_by_a_charge = 10_m;
-/// The planned route ends at the first corner on the way to a target's side.
-constexpr Length way_round_a_target = 12_m;
 /// A target that has moved less than this is not the reason for a delay.
 constexpr Length target_shuffle = 3_m;
+
+/// The planned route ends at the first corner on the way to a target's side.
+void add_corners_to_side(const Battle& battle, const Regiment& regiment, const Order& order, std::vector<Point>& way) {
+    const auto* attack = order.as<AttackOrder>();
+    if (attack == nullptr || !attack->side || !regiment.progress.approach.place) return;
+    if (const auto corners = corners_to_side(battle, regiment, battle[attack->target], *attack->side))
+        way.insert(way.end(), corners->begin(), corners->end());
+}
 
 /// For a late regiment whose goal has stayed where it was. A blocked regiment has reported already.
 void report_hold_up(Battle& battle, Regiment& regiment) {
@@ -40,16 +47,14 @@ void start_order_timer(const Battle& battle, Regiment& regiment, const Order& or
     if (const Length reach = reach_of(*battle.rules, *regiment.type, order, false); reach > 0_m) {
         way = way_into_reach(*battle.field, regiment.position(), way, *place, reach);
     } else {
+        add_corners_to_side(battle, regiment, order, way);
         way.push_back(*place);
     }
     Length cost;
     Point from = regiment.position();
     for (const Point waypoint : way)
         cost += battle.field->travel_cost_along({std::exchange(from, waypoint), waypoint}, regiment.type->mounted);
-    if (order.kind() == OrderKind::attack && !regiment.type->bows) {
-        const bool goes_round = regiment.progress.approach.place.has_value();
-        cost = goes_round ? cost + way_round_a_target : std::max(cost - saved_by_a_charge, 0_m);
-    }
+    if (order.kind() == OrderKind::attack && !regiment.type->bows) cost = std::max(cost - saved_by_a_charge, 0_m);
     const Length own_speed = regiment.type->speed * enchantment_factor(battle, regiment, &Spell::speed);
     const Length speed = std::min(own_speed, order.max_speed().value_or(own_speed));
     const Ticks march = scaled(1_s, cost.count, std::max(speed.count, 1));
