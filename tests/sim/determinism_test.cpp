@@ -21,7 +21,7 @@ std::uint64_t hash_after_battle(std::uint64_t seed) {
 
 // Only a change to the rules, to assets/rules.json or to the map may change this hash. A change of compiler may not.
 TEST(Determinism, TheSameSeedAndOrdersGiveThePinnedHash) {
-    EXPECT_EQ(hash_after_battle(7), 0x6DFE1E5D771F1E05U);
+    EXPECT_EQ(hash_after_battle(7), 0x44CB329B41100172U);
 }
 
 TEST(Determinism, AnotherSeedGivesAnotherBattle) {

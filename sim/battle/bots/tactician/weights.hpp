@@ -15,7 +15,7 @@ struct Weights {
     Ticks pinned_on_foot = 7_s;
     Ticks pinned_mounted = 19_s;
     /// Subtracted, for infantry, for a target that no other regiment has chosen.
-    Ticks unclaimed = 14_s;
+    Ticks unclaimed = 10_s;
     /// Subtracted for a target that threatens the army's archers or casters.
     Ticks raider = 13_s;
     /// Subtracted for a target that is near and heading for this regiment.
@@ -44,30 +44,31 @@ struct Weights {
     Length all_in_distance = 18_m;
 
     /// How far round a pinned enemy a regiment goes before it attacks, in degrees off that enemy's facing.
-    int round_on_foot = 62;
+    int round_on_foot = 50;
     int round_mounted = 105;
     /// Spears brace when enemy cavalry is this many seconds away.
     Ticks time_to_set_spears = 8_s;
 
     // The line and its position.
 
-    Length interval = 8_m;
+    /// Wide enough for a regiment from behind to pass between two that are fighting.
+    Length interval = 11_m;
     Length shooters_behind = 7_m;
     Length horse_behind = 14_m;
-    Length horse_aside = 7_m;
+    Length horse_aside = 9_m;
     /// Cavalry on the wings marches at this speed, so that it does not arrive alone.
     Length wing_speed = 150_cm;
     /// How far the line moves in each stage of an advance.
     Length stage_length = 22_m;
     /// With an enemy this near, a regiment faces it instead of moving to its place in the line.
     Length face_enemy_distance = 23_m;
-    Length furthest_hill = 22_m;
+    Length furthest_hill = 32_m;
     Length furthest_ford = 28_m;
     Length from_the_water = 3_m;
     /// The army must be this much nearer to a position than the enemy is, to form up there in time.
     Length head_start = 13_m;
     /// Within this distance of the enemy, the army halts in the open if its archers have a target.
-    Length skirmish_range = 27_m;
+    Length skirmish_range = 30_m;
     /// How long the army waits in position for an enemy that does not approach. Each match draws a time in this range.
     Ticks least_patience = 5_s;
     Ticks most_patience = 40_s;
