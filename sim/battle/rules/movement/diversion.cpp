@@ -75,8 +75,9 @@ std::optional<RegimentIndex> reachable_enemy(const Battle& battle, const Regimen
             within(here, enemy.position(), other_enemy_range))
             enemies.push_back(&enemy);
     }
-    std::ranges::stable_sort(enemies, {},
-                             [&](const Regiment* enemy) { return distance_squared(here, enemy->position()); });
+    std::ranges::sort(enemies, {}, [&](const Regiment* enemy) {
+        return std::pair(distance_squared(here, enemy->position()), enemy);
+    });
     enemies.resize(std::min(enemies.size(), other_enemies_tried));
     for (const Regiment* enemy : enemies) {
         if (!cheapest_gap_path(battle, regiment, {enemy, facings_beside(regiment, *enemy), longest_way_to_other_enemy})
