@@ -1,4 +1,6 @@
+#include "sim/core/random.hpp"
 #include "tests/sim/battle_fixture.hpp"
+#include "tests/sim/drawn_rivers.hpp"
 
 namespace sandtable::battle {
 namespace {
@@ -37,6 +39,30 @@ TEST(Field, HasHillsWoodsAndRiversWithFords) {
     EXPECT_EQ(field.ground_type_at(at(26, 1)).name(), "ford");
     EXPECT_EQ(field.ground_type_at(at(0, 40)).name(), "open");
     EXPECT_TRUE(field.rivers().is_impassable(at(0, 0)));
+}
+
+TEST(GroundRegions, NeverPartTwoPointsThatARouteJoinsAndPartNearlyAllOthers) {
+    const BattleFixture rules_source("two-fords", 2, 1);
+    int unjoined = 0;
+    int parted = 0;
+    for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+        Terrain terrain = map_with_drawn_rivers(seed).terrain;
+        if (seed % 2 == 0) terrain.rivers.front().fords.clear();
+        const Battlefield field("", terrain, rules_source.battle.rules->ground);
+        const GroundRegions regions(field.rivers(), marching_limit);
+        Random random(seed, 0);
+        const auto anywhere = [&] { return Length{random.between(-marching_limit.count, marching_limit.count)}; };
+        for (int pair = 0; pair < 50; ++pair) {
+            const Segment trip{{anywhere(), anywhere()}, {anywhere(), anywhere()}};
+            const bool is_joined = field.graph(false).cheapest_path(trip.from, trip.to).has_value();
+            const bool may_connect = regions.may_connect(trip.from, trip.to);
+            EXPECT_TRUE(may_connect || !is_joined) << "seed " << seed << ": " << trip.from << " to " << trip.to;
+            unjoined += is_joined ? 0 : 1;
+            parted += may_connect ? 0 : 1;
+        }
+    }
+    EXPECT_GT(parted, 300);
+    EXPECT_GT(parted, unjoined * 8 / 10);
 }
 
 TEST(Zones, TwoArmiesStandSouthAndNorth) {

@@ -18,6 +18,9 @@
 namespace sandtable::battle {
 namespace {
 
+/// For one command. A refused order does not count towards the order limit, but planning it takes as long.
+constexpr std::size_t max_planned_orders = order_limit * 2;
+
 match::Announcement announcement_of(const Event& event, const Rulebook& rules) {
     const EventImportance weight = importance_of(event);
     match::Event published{.kind = std::string(name_of(event.kind)),
@@ -123,8 +126,9 @@ void BattleGame::apply(Seat seat, const RecordedInput::Action& action, std::span
 
 void BattleGame::step() {
     run_bots([&](Seat seat, View& view, const std::vector<OrderRequest>& requests) {
+        const PlanningGate gate = [&](std::size_t orders) { return check_order_limit(seat, orders); };
         for (const OrderRequest& request : requests) {
-            const auto receipt = order(seat, view, request, true);
+            const auto receipt = order(seat, view, request, gate);
             if (!receipt && receipt.error().code == error::rate_limited) break;
         }
     });
@@ -191,7 +195,16 @@ Result<match::AnyReceipt> BattleGame::carry_out(Seat seat, const Orders& command
     View view = view_of(frame_of(battle_), seat);
     Orders::Receipt receipts;
     const bool is_limited = command.by_agent || players_[seat.index].kind != match::SeatKind::human;
-    for (const OrderRequest& request : command.requests) receipts.push_back(order(seat, view, request, is_limited));
+    std::size_t planned = 0;
+    const auto check_limits = [&](std::size_t orders) -> Result<> {
+        if (auto allowed = check_order_limit(seat, orders); !allowed) return allowed;
+        if ((planned += orders) <= max_planned_orders) return {};
+        return std::unexpected(
+            Refusal{error::rate_limited,
+                    "Too many orders of this call were refused. Give this one again in another call.", 0.1});
+    };
+    const PlanningGate gate = is_limited ? check_limits : PlanningGate();
+    for (const OrderRequest& request : command.requests) receipts.push_back(order(seat, view, request, gate));
     return match::AnyReceipt::of(std::move(receipts));
 }
 
@@ -215,13 +228,12 @@ Result<match::AnyReceipt> BattleGame::carry_out(Seat seat, const EndMatch& comma
     return match::AnyReceipt();
 }
 
-Result<OrderReceipt> BattleGame::order(Seat seat, View& view, const OrderRequest& request, bool is_limited) {
-    auto receipt = request.regiments.empty() ? check_order(view, request) : check_group_order(view, request);
+Result<OrderReceipt> BattleGame::order(Seat seat, View& view, const OrderRequest& request, const PlanningGate& limits) {
+    auto receipt =
+        request.regiments.empty() ? check_order(view, request, limits) : check_group_order(view, request, limits);
     if (!receipt) return receipt;
     const std::span<OrderReceipt> each = receipt->members.empty() ? std::span(&*receipt, 1) : receipt->members;
-    if (is_limited) {
-        if (const auto allowed = check_order_limit(seat, each.size()); !allowed) return pass_on(allowed);
-    }
+    const bool is_limited = limits != nullptr;
     Player& player = players_[seat.index];
     for (OrderReceipt& one : each) {
         // Orders at other seats are counted in `apply`, so that a replay counts them too.

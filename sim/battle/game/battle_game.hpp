@@ -54,7 +54,8 @@ private:
     Result<match::AnyReceipt> carry_out(Seat seat, const Edit& command);
     Result<match::AnyReceipt> carry_out(Seat seat, const EndMatch& command);
     /// Checks and gives one order. It also updates the orders in `view`, so that the next can be queued behind it.
-    Result<OrderReceipt> order(Seat seat, View& view, const OrderRequest& request, bool is_limited);
+    /// `limits` is empty for a human's own order.
+    Result<OrderReceipt> order(Seat seat, View& view, const OrderRequest& request, const PlanningGate& limits);
     [[nodiscard]] Result<> check_order_limit(Seat seat, std::size_t orders) const;
     void give(Seat seat, View& view, OrderReceipt& receipt);
     /// Passes each bot's orders to `take`, if bots decide in this tick.

@@ -46,8 +46,9 @@ replay::GameFormat battle_format() {
 
 match::MatchSetup battle_match(match::MatchSetup setup, std::shared_ptr<const Rulebook> rules, Map map) {
     setup.record = record_of(*rules, map);
-    // Built on the caller's thread, because finding the route corners of a large map would delay the host's ticks.
+    // Built on the caller's thread, because finding the route corners of a large map would hold up the room's thread.
     auto field = std::make_shared<const Battlefield>(map.name, std::move(map.terrain), rules->ground);
+    for (const bool mounted : {false, true}) field->graph(mounted).warm_up();
     setup.game = game_name;
     setup.make_game = [rules = std::move(rules), field = std::move(field), armies = std::move(map.armies)](
                           const match::MatchSetup& match) -> Result<std::unique_ptr<match::Game>> {

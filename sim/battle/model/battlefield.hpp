@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sim/battle/model/ground_regions.hpp"
 #include "sim/battle/model/river_geometry.hpp"
 #include "sim/battle/model/route_graph.hpp"
 #include "sim/battle/model/terrain_grid.hpp"
@@ -88,6 +89,8 @@ public:
     /// As `route`, but a goal in deep water or at the very edge is moved to the nearest spot that can be reached.
     [[nodiscard]] std::optional<Route> route_near(Point from, Point to, bool mounted,
                                                   std::span<const FordIndex> closed = {}) const;
+    /// A quick test that is false only if `route_near` would find no route.
+    [[nodiscard]] bool may_reach(Point from, Point to) const;
     /// The quickest route that crosses the river at the middle of that ford. Empty if the route would touch the ford
     /// and turn back.
     [[nodiscard]] std::optional<Route> route_by(FordIndex ford, Point from, Point to, bool mounted) const;
@@ -95,7 +98,9 @@ public:
 
 private:
     [[nodiscard]] LegCost leg_cost(bool mounted) const;
-    [[nodiscard]] std::vector<Point> route_corners() const;
+    /// Offers `accept` the goal, or if that is in deep water the spots round it, nearest first. It skips those that are
+    /// cut off from `from`. True once one is accepted.
+    [[nodiscard]] bool try_goals_near(Point from, Point to, const std::function<bool(Point)>& accept) const;
 
     std::string name_;
     Terrain terrain_;
@@ -103,6 +108,7 @@ private:
     RiverGeometry rivers_;
     WoodsGeometry woods_;
     TerrainGrid grid_;
+    GroundRegions regions_;
     RouteGraph foot_routes_;
     RouteGraph mounted_routes_;
 };

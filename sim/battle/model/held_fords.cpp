@@ -47,19 +47,23 @@ std::optional<HeldFord> HeldFords::first_on(std::span<const Point> waypoints) co
     Point from = formation_.centre;
     for (const Point waypoint : waypoints) rivers.add_fords_along({std::exchange(from, waypoint), waypoint}, crossed);
     for (const FordIndex ford : crossed) {
-        if (rivers.ford_at(formation_.centre) == ford || rivers.ford_at(waypoints.back()) == ford) continue;
-        if (const auto holder = holder_of(rivers.fords()[ford])) return HeldFord{ford, *holder};
+        if (const auto holder = holder_on_the_way(ford, waypoints.back())) return HeldFord{ford, *holder};
     }
     return std::nullopt;
 }
 
-std::optional<FordDetour> HeldFords::detour_to(Point goal, bool mounted, std::vector<FordIndex> closed) const {
-    while (auto route = field_->route_near(formation_.centre, goal, mounted, closed)) {
-        const auto held = first_on(route->waypoints);
-        if (!held) return FordDetour{std::move(*route), std::move(closed)};
-        closed.push_back(held->ford);
+std::optional<RegimentId> HeldFords::holder_on_the_way(FordIndex ford, Point goal) const {
+    const RiverGeometry& rivers = field_->rivers();
+    if (rivers.ford_at(formation_.centre) == ford || rivers.ford_at(goal) == ford) return std::nullopt;
+    return holder_of(rivers.fords()[ford]);
+}
+
+std::vector<FordIndex> HeldFords::to_avoid(Point goal, std::span<const FordIndex> closed) const {
+    std::vector<FordIndex> fords;
+    for (FordIndex ford = 0; ford < field_->rivers().fords().size(); ++ford) {
+        if (std::ranges::count(closed, ford) > 0 || holder_on_the_way(ford, goal)) fords.push_back(ford);
     }
-    return std::nullopt;
+    return fords;
 }
 
 bool avoids_held_fords(const Order& order) {

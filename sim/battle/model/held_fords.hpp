@@ -17,12 +17,6 @@ struct HeldFord {
     RegimentId holder;
 };
 
-/// A way that avoids held fords.
-struct FordDetour {
-    Route route;
-    std::vector<FordIndex> closed_fords;
-};
-
 /// Finds the held fords for one regiment, from the enemies that its army sees.
 class HeldFords {
 public:
@@ -30,11 +24,13 @@ public:
 
     /// The first held ford on the way. One that the regiment is wading, or that its goal lies in, does not count.
     [[nodiscard]] std::optional<HeldFord> first_on(std::span<const Point> waypoints) const;
-    /// The quickest way that crosses no held ford, and none that is `closed` already.
-    [[nodiscard]] std::optional<FordDetour> detour_to(Point goal, bool mounted, std::vector<FordIndex> closed) const;
+    /// The fords that a way to `goal` must avoid, in order: the held ones, and those that are `closed` already.
+    [[nodiscard]] std::vector<FordIndex> to_avoid(Point goal, std::span<const FordIndex> closed = {}) const;
 
 private:
     [[nodiscard]] std::optional<RegimentId> holder_of(const FordGeometry& ford) const;
+    /// A ford in which the regiment or its goal lies does not count as held.
+    [[nodiscard]] std::optional<RegimentId> holder_on_the_way(FordIndex ford, Point goal) const;
 
     const Battlefield* field_;
     Box formation_;

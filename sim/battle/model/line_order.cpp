@@ -156,10 +156,11 @@ Length slowest_speed(const View& view, std::span<const RegimentId> ids) {
     return slowest.value_or(0_m);
 }
 
-Result<OrderReceipt> check_group_order(const View& view, const OrderRequest& request) {
+Result<OrderReceipt> check_group_order(const View& view, const OrderRequest& request, const PlanningGate& gate) {
     OrderReceipt receipt;
     const auto ids = steady_members(view, request, receipt.notes);
     if (!ids) return pass_on(ids);
+    if (const auto allowed = gate ? gate(ids->size()) : Result<>(); !allowed) return pass_on(allowed);
     OrderRequest each = request;
     each.regiments.clear();
 

@@ -21,6 +21,7 @@ namespace sandtable::battle {
 
 /// Checks an order that names `regiments`. The receipt has one of its `members` for each that takes orders. Any other
 /// refusal for one of them refuses it for all.
-[[nodiscard]] Result<OrderReceipt> check_group_order(const View& view, const OrderRequest& request);
+[[nodiscard]] Result<OrderReceipt> check_group_order(const View& view, const OrderRequest& request,
+                                                     const PlanningGate& gate = {});
 
 }  // namespace sandtable::battle

@@ -96,9 +96,10 @@ void avoid_held_fords(const View& view, const OwnRegiment& regiment, PlannedLeg&
     const HeldFords fords(*view.field, type.formation(leg.start, regiment.models), steady_enemies(view));
     leg.held_ford = fords.first_on(leg.waypoints);
     if (!leg.held_ford) return;
-    auto detour = fords.detour_to(leg.waypoints.back(), type.mounted, {leg.held_ford->ford});
+    const Point goal = leg.waypoints.back();
+    auto detour = view.field->route_near(leg.start.position, goal, type.mounted, fords.to_avoid(goal));
     leg.goes_round_ford = detour.has_value();
-    if (detour) leg.waypoints = std::move(detour->route.waypoints);
+    if (detour) leg.waypoints = std::move(detour->waypoints);
 }
 
 }  // namespace

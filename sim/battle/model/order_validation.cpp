@@ -106,25 +106,42 @@ Result<> resolve_watched(const View& view, const OrderRequest& request, OrderRec
     return {};
 }
 
-/// Fills in the receipt's destination, route, fords and time.
-Result<> plan_order_route(const View& view, const OwnRegiment& regiment, OrderReceipt& receipt) {
-    const std::optional<Point> wanted =
-        receipt.order.kind() == OrderKind::retreat ? std::nullopt : receipt.order.place();
+/// Empty for an order whose place the rules choose.
+std::optional<Point> wanted_place(const Order& order) {
+    return order.kind() == OrderKind::retreat ? std::nullopt : order.place();
+}
+
+bool works_from_afar(const View& view, const OwnRegiment& regiment, const Order& order) {
+    return order.kind() == OrderKind::cast || (order.target() && view.type_of(regiment).bows);
+}
+
+std::unexpected<Refusal> cannot_reach(const OwnRegiment& regiment, Point goal) {
+    return refuse(error::bad_argument,
+                  fmt::format("{} cannot reach {}: a river lies between, with no ford that leads there. Pick a goal "
+                              "on its own side.",
+                              regiment.id.text(), place_text(goal)));
+}
+
+/// Makes the checks of the order's goal that need no route.
+Result<> check_goal(const View& view, const OwnRegiment& regiment, const Order& order) {
+    const std::optional<Point> wanted = wanted_place(order);
     if (wanted && !inside(*wanted, field_half_size)) {
         return refuse(error::bad_argument,
                       fmt::format("{} is off the field: x and y run from -80 to 80.", place_text(*wanted)));
     }
+    const std::optional<Point> goal = order.target() ? view.known_position(*order.target()) : wanted;
+    if (!goal || works_from_afar(view, regiment, order) || view.field->may_reach(regiment.pose.position, *goal))
+        return {};
+    return cannot_reach(regiment, *goal);
+}
+
+/// Fills in the receipt's destination, route, fords and time.
+Result<> plan_order_route(const View& view, const OwnRegiment& regiment, OrderReceipt& receipt) {
+    const std::optional<Point> wanted = wanted_place(receipt.order);
     const PlanEnd start =
         receipt.order.queue ? plan_end(view, regiment) : PlanEnd{regiment.pose, 0_s, regiment.spell_ready_in};
     PlannedLeg leg = plan_leg(view, regiment, start.pose, receipt.order);
-    const bool has_reach = leg.order.kind() == OrderKind::cast || (leg.order.target() && view.type_of(regiment).bows);
-    if (!leg.has_route && !has_reach) {
-        return refuse(
-            error::bad_argument,
-            fmt::format("{} cannot reach {}: a river lies between, with no ford that leads there. Pick a goal "
-                        "on its own side.",
-                        regiment.id.text(), place_text(leg.end.position)));
-    }
+    if (!leg.has_route && !works_from_afar(view, regiment, leg.order)) return cannot_reach(regiment, leg.end.position);
     if (!leg.has_route) receipt.notes.emplace_back("No ford leads to the target: it goes as near as the river allows.");
     note_obstacles(view, regiment, leg, receipt.notes);
     if (wanted && leg.order.place() != wanted) {
@@ -205,12 +222,12 @@ Result<const OwnRegiment*> own_regiment(const View& view, std::string_view name,
                   fmt::format("{} must be one of your own regiments: {}.", argument, own_range(view)));
 }
 
-Result<OrderReceipt> check_order(const View& view, const OrderRequest& request) {
+Result<OrderReceipt> check_order(const View& view, const OrderRequest& request, const PlanningGate& gate) {
     if (request.wait_until && request.target && !request.watched && !Order::of_kind(request.kind).target()) {
         // For a kind that has no target, `target_regiment_id` names the regiment to watch.
         OrderRequest watching = request;
         std::swap(watching.watched, watching.target);
-        return check_order(view, watching);
+        return check_order(view, watching, gate);
     }
     const auto found = own_regiment(view, request.regiment);
     if (!found) return pass_on(found);
@@ -225,6 +242,8 @@ Result<OrderReceipt> check_order(const View& view, const OrderRequest& request) 
     }
     if (const auto watching = resolve_watched(view, request, receipt); !watching) return pass_on(watching);
     settle_options(view, regiment, receipt.order, receipt.notes);
+    if (const auto possible = check_goal(view, regiment, receipt.order); !possible) return pass_on(possible);
+    if (const auto allowed = gate ? gate(1) : Result<>(); !allowed) return pass_on(allowed);
     if (const auto plotted = plan_order_route(view, regiment, receipt); !plotted) return pass_on(plotted);
     note_unused(request, receipt.notes);
     return receipt;

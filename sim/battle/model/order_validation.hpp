@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -32,8 +33,13 @@ struct OrderReceipt {
     std::vector<OrderReceipt> members = {};
 };
 
+/// Asked before an order's routes are planned, which is the slow part of its check, with the number of its regiments. A
+/// refusal refuses the order. May be empty.
+using PlanningGate = std::function<Result<>(std::size_t regiments)>;
+
 /// Checks an order for one regiment.
-[[nodiscard]] Result<OrderReceipt> check_order(const View& view, const OrderRequest& request);
+[[nodiscard]] Result<OrderReceipt> check_order(const View& view, const OrderRequest& request,
+                                               const PlanningGate& gate = {});
 
 /// The viewer's own regiment of that name, even if it is destroyed.
 [[nodiscard]] Result<const OwnRegiment*> own_regiment(const View& view, std::string_view name,

@@ -77,6 +77,10 @@ bool is_in_the_shallows(const FordGeometry& ford, Point point) {
     return std::ranges::any_of(ford.shallows, [&](const Capsule& capsule) { return capsule.covers(point); });
 }
 
+bool crosses_by(const FordGeometry& ford, const Segment& line) {
+    return std::ranges::any_of(ford.shallows, [&](const Capsule& capsule) { return intersect(capsule.axis, line); });
+}
+
 }  // namespace
 
 RiverGeometry::RiverGeometry(const std::vector<River>& rivers) {
@@ -170,12 +174,17 @@ Length RiverGeometry::wading_along(const Segment& line) const {
     return std::min(wading, length);
 }
 
+bool RiverGeometry::crosses_any_of(std::span<const FordIndex> fords, const Segment& line) const {
+    return ford_index_.any_near(Aabb::of(line), [&](FordIndex ford) {
+        return std::ranges::find(fords, ford) != fords.end() && crosses_by(fords_[ford], line);
+    });
+}
+
 void RiverGeometry::add_fords_along(const Segment& line, std::vector<FordIndex>& crossed) const {
-    for (FordIndex ford = 0; ford < fords_.size(); ++ford) {
-        const bool crosses = std::ranges::any_of(fords_[ford].shallows,
-                                                 [&](const Capsule& capsule) { return intersect(capsule.axis, line); });
-        if (crosses && std::ranges::find(crossed, ford) == crossed.end()) crossed.push_back(ford);
-    }
+    ford_index_.each_near(Aabb::of(line), [&](FordIndex ford) {
+        if (crosses_by(fords_[ford], line) && std::ranges::find(crossed, ford) == crossed.end())
+            crossed.push_back(ford);
+    });
 }
 
 }  // namespace sandtable::battle

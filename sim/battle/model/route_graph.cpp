@@ -1,6 +1,7 @@
 #include "sim/battle/model/route_graph.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace sandtable::battle {
@@ -9,10 +10,16 @@ namespace {
 constexpr std::size_t no_corner = 0xFFFF'FFFF;
 /// A corner must save this much to be worth turning at.
 constexpr Length turning_cost = 20_cm;
+/// Weighted A*: overrating the distance left makes a search head for the goal. On a map at the limits, this
+/// makes it several times as fast, and its paths about 5% slower.
+constexpr Ratio large_graph_weight = 150_percent;
+/// A search that avoids some legs often has no path, and would settle every corner to find that out.
+constexpr int max_settled_with_barred_legs = 150;
 
 struct Visit {
     std::size_t corner = 0;
     Point place;
+    /// A lower bound, times the search's weight.
     Length least_to_go;
     Length spent = RouteGraph::impassable;
     std::size_t came_from = no_corner;
@@ -42,7 +49,8 @@ private:
 /// An A* search that measures a leg only when the leg could be part of the cheapest path.
 class RouteGraph::Search {
 public:
-    Search(const RouteGraph& graph, Segment trip, Length to_beat, const LegFilter& is_barred)
+    Search(const RouteGraph& graph, Segment trip, Length to_beat, const LegFilter& is_barred,
+           Ratio weight = 100_percent)
         : graph_(&graph), is_barred_(&is_barred), trip_(trip), cheapest_(to_beat) {
         visits_.clear();
         open_.clear();
@@ -51,21 +59,23 @@ public:
             // A quick rejection with no square root: no path through such a corner can be short enough.
             if (!within(trip.from + trip.to, place + place, cheapest_)) continue;
             const Length least_to_go = distance(place, trip.to) + turning_cost;
-            const Length estimate = distance(trip.from, place) + least_to_go;
-            if (estimate >= cheapest_) continue;
-            open_.emplace_back(estimate, visits_.size(), false);
-            visits_.push_back({corner, place, least_to_go});
+            const Length least_spent = distance(trip.from, place);
+            if (least_spent + least_to_go >= cheapest_) continue;
+            const Length rated_to_go = weight == 100_percent ? least_to_go : least_to_go * weight;
+            open_.emplace_back(least_spent + rated_to_go, visits_.size(), false);
+            visits_.push_back({corner, place, rated_to_go});
         }
         std::make_heap(open_.begin(), open_.end());
     }
 
-    /// Empty if no path through a corner is cheaper than `to_beat`.
-    std::optional<Path> run() {
-        while (!open_.empty() && open_.front().estimate() < cheapest_) {
+    /// Empty if no path through a corner is cheaper than `to_beat`, or none is found within `max_settled` corners.
+    std::optional<Path> run(int max_settled = std::numeric_limits<int>::max()) {
+        while (!open_.empty() && open_.front().estimate() < cheapest_ && max_settled > 0) {
             std::pop_heap(open_.begin(), open_.end());
             const OpenNode node = open_.back();
             open_.pop_back();
             if (visits_[node.visit()].settled) continue;
+            max_settled -= node.is_measured() ? 1 : 0;
             node.is_measured() ? settle(node.visit()) : try_straight_to(node.visit());
         }
         if (last_corner_ == no_corner) return std::nullopt;
@@ -100,8 +110,10 @@ private:
             cheapest_ = whole;
             last_corner_ = at;
         }
+        const std::span known_legs = graph_->legs_from(visits_[at].corner);
         for (std::size_t next = 0; next < visits_.size(); ++next) {
             const Visit& visit = visits_[next];
+            if (known_legs[visit.corner].load(std::memory_order_relaxed) == impassable.count) continue;
             const Length most_worth = std::min(visit.spent, cheapest_ - visit.least_to_go) - leaving;
             if (most_worth <= 0_m || visit.settled || !within(visits_[at].place, visit.place, most_worth)) continue;
             if (const Length leg = graph_->leg(visits_[at].corner, visit.corner);
@@ -138,6 +150,13 @@ Length RouteGraph::leg(std::size_t from, std::size_t to) const {
     return cost;
 }
 
+void RouteGraph::warm_up() const {
+    if (corners_.size() <= max_corners_for_exact_paths) return;
+    for (std::size_t from = 0; from < corners_.size(); ++from) {
+        for (std::size_t to = 0; to < from; ++to) std::ignore = leg(from, to);
+    }
+}
+
 std::optional<RouteGraph::Path> RouteGraph::cheapest_detour(Point from, Point to, Length to_beat,
                                                             const LegFilter& is_barred) const {
     return Search(*this, {from, to}, to_beat, is_barred).run();
@@ -146,7 +165,10 @@ std::optional<RouteGraph::Path> RouteGraph::cheapest_detour(Point from, Point to
 std::optional<RouteGraph::Path> RouteGraph::cheapest_path(Point from, Point to, const LegFilter& is_barred) const {
     const Length straight = is_barred && is_barred({from, to}) ? impassable : cost_({from, to});
     const Length direct_distance = distance(from, to);
-    if (straight > direct_distance + turning_cost) {
+    if (straight > direct_distance + turning_cost && corners_.size() > max_corners_for_exact_paths) {
+        Search search(*this, {from, to}, straight, is_barred, large_graph_weight);
+        if (auto path = is_barred ? search.run(max_settled_with_barred_legs) : search.run()) return path;
+    } else if (straight > direct_distance + turning_cost) {
         // Most detours are short, and a search limited to short detours has few corners to try.
         for (const Length detour : {10_m, 40_m, impassable}) {
             if (auto path = cheapest_detour(from, to, std::min(direct_distance + detour, straight), is_barred))

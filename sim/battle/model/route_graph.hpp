@@ -5,6 +5,7 @@
 #include <functional>
 #include <limits>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "sim/core/geometry.hpp"
@@ -27,6 +28,9 @@ public:
     };
     /// Small enough that adding a few of them cannot overflow.
     static constexpr Length impassable{std::numeric_limits<std::int32_t>::max() / 4};
+    /// In a larger graph, `cheapest_path` would be too slow, and settles for a path that is nearly the cheapest.
+    /// If legs are barred, it may then also miss a long way round.
+    static constexpr std::size_t max_corners_for_exact_paths = 400;
 
     RouteGraph() = default;
     RouteGraph(std::vector<Point> corners, LegCost cost);
@@ -36,12 +40,21 @@ public:
     [[nodiscard]] std::optional<Path> cheapest_detour(Point from, Point to, Length to_beat,
                                                       const LegFilter& is_barred = {}) const;
 
+    /// Measures every leg now if the graph is large, since its first searches would otherwise take several times as
+    /// long.
+    void warm_up() const;
+
     [[nodiscard]] const std::vector<Point>& corners() const { return corners_; }
     /// The cost of the leg between two of `corners`.
     [[nodiscard]] Length leg(std::size_t from, std::size_t to) const;
 
 private:
     class Search;
+
+    /// One row of `legs_`.
+    [[nodiscard]] std::span<const std::atomic<std::int32_t>> legs_from(std::size_t corner) const {
+        return std::span(legs_).subspan(corner * corners_.size(), corners_.size());
+    }
 
     std::vector<Point> corners_;
     LegCost cost_;

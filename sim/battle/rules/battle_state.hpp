@@ -69,6 +69,9 @@ struct OrderProgress {
     /// The held fords that the regiment has turned away from. It does not try them again when it loses sight of them.
     std::vector<FordIndex> closed_fords = {};
     int detours = 0;
+    /// The last held ford that no way led round, and the fords that were closed for that search.
+    std::optional<FordIndex> failed_detour_at = std::nullopt;
+    std::vector<FordIndex> failed_detour_closed = {};
     /// The firing position, or the next corner on the way to the target's side.
     CachedGoal approach = {};
     /// The regiment has come round to its target's side, and is running at it.
@@ -364,6 +367,11 @@ struct Battle {
         return active_regiments |
                std::views::transform(
                    [all = regiments.data()](RegimentIndex index) -> const Regiment& { return all[index]; });
+    }
+    /// True once in each `interval`, in an odd tick. A large army is reviewed eight regiments at a time, so that no one
+    /// tick has all its route searches.
+    [[nodiscard]] bool is_review_due(const Regiment& regiment, Ticks interval) const {
+        return time.count % interval.count == (1 + (regiment.id.number - 1) / 8 * 2) % interval.count;
     }
     [[nodiscard]] RegimentIndex index_of(RegimentId id) const {
         return armies[id.seat.index].first + static_cast<RegimentIndex>(id.number - 1);

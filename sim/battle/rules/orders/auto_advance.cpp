@@ -13,6 +13,8 @@ namespace {
 /// A regiment this near the middle of the field has reached it.
 constexpr Length centre_radius = 5_m;
 constexpr Ticks retarget_interval = 2_s;
+/// Keeps the tick short when a large army advances.
+constexpr int max_searches_over_water = 3;
 
 bool has_been_silent_for(const Battle& battle, const Regiment& regiment, Ticks time) {
     const Army& army = battle.army_of(regiment);
@@ -34,18 +36,28 @@ const Regiment* nearest_in_sight(const Battle& battle, const Regiment& regiment)
 /// The enemy in sight that is the shortest march away, which need not be the nearest if that one is over a river.
 const Regiment* nearest_by_march(const Battle& battle, const Regiment& regiment) {
     const Regiment* nearest = battle.melee_target_of(regiment);
-    if (nearest != nullptr && regiment.sees_enemy(*nearest) && battle.time.count % retarget_interval.count != 1)
+    if (nearest != nullptr && regiment.sees_enemy(*nearest) && !battle.is_review_due(regiment, retarget_interval))
         return nearest;
     nearest = nearest_in_sight(battle, regiment);
     const Point here = regiment.position();
     if (nearest == nullptr || !battle.field->rivers().crosses_deep_water({here, nearest->position()})) return nearest;
-    Length least = RouteGraph::impassable;
+    std::vector<std::pair<Length, const Regiment*>> enemies;
     for (const Regiment& enemy : battle.active()) {
-        if (!regiment.sees_enemy(enemy) || distance(here, enemy.position()) >= least) continue;
-        const auto route = battle.field->route_near(here, enemy.position(), regiment.type->mounted);
+        if (regiment.sees_enemy(enemy)) enemies.emplace_back(distance(here, enemy.position()), &enemy);
+    }
+    std::ranges::sort(enemies);
+    Length least = RouteGraph::impassable;
+    int searches_left = max_searches_over_water;
+    for (const auto& [straight, enemy] : enemies) {
+        if (straight >= least) break;
+        const Point there = enemy->position();
+        if (battle.field->rivers().crosses_deep_water({here, there}) &&
+            (!battle.field->may_reach(here, there) || --searches_left < 0))
+            continue;
+        const auto route = battle.field->route_near(here, there, regiment.type->mounted);
         if (!route || route->travel_cost >= least) continue;
         least = route->travel_cost;
-        nearest = &enemy;
+        nearest = enemy;
     }
     return nearest;
 }

@@ -1,5 +1,6 @@
 #include "sim/battle/rules/orders/ford_avoidance.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "sim/battle/rules/combat/targeting.hpp"
@@ -31,18 +32,24 @@ std::optional<HeldFord> go_round_held_fords(const Battle& battle, Regiment& regi
                           steady_enemies(battle, regiment));
     const auto held = fords.first_on(route.waypoints);
     if (!held) return std::nullopt;
-    std::vector<FordIndex> closed = progress.closed_fords;
-    closed.push_back(held->ford);
-    auto detour = fords.detour_to(route.goal, regiment.type->mounted, std::move(closed));
-    if (!detour) return std::nullopt;
+    std::vector<FordIndex> closed = fords.to_avoid(route.waypoints.back(), progress.closed_fords);
+    // A search that fails is slow, and would fail again until one of its fords is freed.
+    if (progress.failed_detour_at == held->ford && std::ranges::includes(closed, progress.failed_detour_closed))
+        return std::nullopt;
+    const auto detour = battle.field->route_near(regiment.position(), route.goal, regiment.type->mounted, closed);
+    if (!detour) {
+        progress.failed_detour_at = held->ford;
+        progress.failed_detour_closed = std::move(closed);
+        return std::nullopt;
+    }
     ++progress.detours;
-    progress.closed_fords = std::move(detour->closed_fords);
-    set_route(battle, regiment, route.goal, detour->route.waypoints);
+    progress.closed_fords = std::move(closed);
+    set_route(battle, regiment, route.goal, detour->waypoints);
     return held;
 }
 
 void review_fords(Battle& battle, Regiment& regiment) {
-    if (battle.time.count % ford_review_interval.count != 1 || regiment.opponent) return;
+    if (!battle.is_review_due(regiment, ford_review_interval) || regiment.opponent) return;
     const auto held = go_round_held_fords(battle, regiment);
     if (!held) return;
     Event event = make_event(EventKind::rerouted, regiment, &battle[held->holder]);

@@ -1,0 +1,111 @@
+#include "sim/battle/model/route_corners.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "sim/battle/model/battlefield.hpp"
+#include "sim/battle/model/ford_lane.hpp"
+
+namespace sandtable::battle {
+namespace {
+
+/// Keeps the graph small on a map of hundreds of woods. River corners come first, so every ford stays usable.
+constexpr std::size_t max_corners_with_woods = 400;
+
+/// The corners of the smallest regular polygon with `sides` sides that contains the circle.
+std::vector<Point> ring_round(const Circle& circle, int sides, Angle first = {}) {
+    const AngleDelta step = 65536 / sides;
+    const Length radius = scaled(circle.radius, Direction::one, direction_of(Angle{} + step / 2).x) + 10_cm;
+    std::vector<Point> ring;
+    ring.reserve(static_cast<std::size_t>(sides));
+    for (int side = 0; side < sides; ++side) ring.push_back(circle.centre + direction_of(first + step * side) * radius);
+    return ring;
+}
+
+/// The ends of barriers at which deep water ends, instead of bending.
+std::vector<Point> tips_of(const std::vector<Capsule>& barriers) {
+    std::vector<Point> tips;
+    for (const Capsule& barrier : barriers) {
+        for (const Point end : {barrier.axis.from, barrier.axis.to}) {
+            const auto ends_there = [&](const Capsule& any) { return any.axis.from == end || any.axis.to == end; };
+            if (std::ranges::count_if(barriers, ends_there) == 1) tips.push_back(end);
+        }
+    }
+    return tips;
+}
+
+/// Collects corners. An earlier corner displaces a later one that is too near it.
+class CornerList {
+public:
+    explicit CornerList(const RiverGeometry& rivers) : rivers_(&rivers) {}
+
+    void add_middle_of(const FordGeometry& ford) {
+        const Point to_bank = ford.across * (ford.river_width / 2 + route_clearance * 2);
+        for (const Point corner : {ford.centre, ford.centre + to_bank, ford.centre - to_bank}) offer(corner, 0_m, 0_m);
+    }
+
+    /// With these, a regiment can wade straight across at the edge of a wide ford.
+    void add_edges_of(const FordGeometry& ford) {
+        const Point to_bank = ford.across * (ford.river_width / 2);
+        const Point to_edge = ford.across.left() * (ford.width / 2 - route_clearance * 2);
+        for (const Point edge : {ford.centre + to_edge, ford.centre - to_edge}) {
+            for (const Point corner : {edge + to_bank, edge - to_bank}) offer(corner, route_clearance, 1_m);
+        }
+    }
+
+    void add_round_deep_water(Length clearance) {
+        const std::vector<Point> tips = tips_of(rivers_->barriers());
+        for (const Capsule& barrier : rivers_->barriers()) {
+            const Angle downstream = bearing(barrier.axis.from, barrier.axis.to);
+            for (const Point end : {barrier.axis.from, barrier.axis.to}) {
+                // The rings at and beside the tip of the deep water must be whole, or no leg may lead out of the ford.
+                const bool is_at_a_tip =
+                    std::ranges::any_of(tips, [&](Point tip) { return within(tip, end, barrier.radius); });
+                const Length spacing = is_at_a_tip && clearance == route_clearance ? 1_cm : 2_m;
+                for (const Point corner : ring_round({end, barrier.radius + route_clearance}, 8, downstream))
+                    offer(corner, clearance, spacing);
+            }
+        }
+    }
+
+    void add_lane_of(const FordGeometry& ford) {
+        const auto lane = find_lane(*rivers_, ford);
+        if (!lane) return;
+        for (const Point corner : {lane->middle, lane->left_bank, lane->right_bank}) offer(corner, 0_m, 1_cm);
+    }
+
+    void add_round(const Circle& wood, const WoodsGeometry& woods) {
+        for (const Point corner : ring_round(wood, 12)) {
+            if (corners_.size() < max_corners_with_woods && !woods.covers(corner)) offer(corner, 0_m, 2_m);
+        }
+    }
+
+    [[nodiscard]] std::vector<Point> take() { return std::move(corners_); }
+
+private:
+    void offer(Point corner, Length clearance, Length spacing) {
+        corner = clamped(corner, marching_limit);
+        if (rivers_->is_impassable(corner, clearance)) return;
+        if (std::ranges::none_of(corners_, [&](Point other) { return within(corner, other, spacing); }))
+            corners_.push_back(corner);
+    }
+
+    const RiverGeometry* rivers_;
+    std::vector<Point> corners_;
+};
+
+}  // namespace
+
+std::vector<Point> route_corners(const Terrain& terrain, const RiverGeometry& rivers, const WoodsGeometry& woods) {
+    CornerList corners(rivers);
+    for (const FordGeometry& ford : rivers.fords()) corners.add_middle_of(ford);
+    for (const FordGeometry& ford : rivers.fords()) corners.add_edges_of(ford);
+    // Corners with full clearance come first. If a cramped corner displaced one, no leg would lead round a ford's edge.
+    for (const Length clearance : {route_clearance, route_clearance / 2}) corners.add_round_deep_water(clearance);
+    // A lane's corners may be cramped, so they come after those that they could displace.
+    for (const FordGeometry& ford : rivers.fords()) corners.add_lane_of(ford);
+    for (const Circle& wood : terrain.woods) corners.add_round(wood, woods);
+    return corners.take();
+}
+
+}  // namespace sandtable::battle
