@@ -97,7 +97,7 @@ std::vector<std::string> KeyCatalog::problems(const KeyBindings& keys) const {
     for (const auto& [id, chord] : keys.changes) {
         if (std::ranges::count(ids, id) == 0)
             found.push_back(
-                fmt::format("There is no action {}. Did you mean {}?", in_quotes(id), nearest_word(id, ids)));
+                fmt::format("There is no action {}.{}", in_quotes(id), did_you_mean(similar_word(id, ids))));
     }
     return found;
 }

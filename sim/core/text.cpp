@@ -6,6 +6,7 @@
 #include <cmath>
 #include <memory>
 #include <numeric>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -14,18 +15,33 @@
 namespace sandtable {
 namespace {
 
+/// Swapping two neighbouring letters counts as one edit.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), std::size_t{0});
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
+    std::vector<std::vector<std::size_t>> cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+    std::iota(cost[0].begin(), cost[0].end(), std::size_t{0});
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        cost[i][0] = i;
         for (std::size_t j = 1; j <= b.size(); ++j) {
-            const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
-            diagonal = row[j];
-            row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+            const std::size_t replaced = cost[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1);
+            cost[i][j] = std::min({replaced, cost[i - 1][j] + 1, cost[i][j - 1] + 1});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
         }
     }
-    return row.back();
+    return cost.back().back();
+}
+
+/// "target" abbreviates `target_regiment_id`, although the edit distance is large.
+bool is_abbreviation(std::string_view part, std::string_view whole) {
+    return part.size() > 2 ? whole.contains(part) : part.size() == 2 && whole.starts_with(part);
+}
+
+bool resembles(std::string_view a, std::string_view b) {
+    return is_abbreviation(a, b) || is_abbreviation(b, a) || edit_distance(a, b) * 3 <= std::max(a.size(), b.size());
+}
+
+std::string comparable(std::string_view word) {
+    return normalize_key(word.substr(0, 64));
 }
 
 /// Includes line separators and changes of writing direction, because they rearrange the text around them.
@@ -53,15 +69,21 @@ std::optional<std::size_t> find_word(std::string_view word, std::span<const std:
 }
 
 std::string_view nearest_word(std::string_view word, std::span<const std::string_view> known) {
-    const std::string plain = normalize_key(word.substr(0, 64));
+    const std::string plain = comparable(word);
     const auto mismatch = [&](std::string_view candidate) {
-        const std::string other = normalize_key(candidate);
-        // Prefer abbreviations: "target" means `target_regiment_id`, although the edit distance is large.
-        const bool abbreviates =
-            plain.size() > 1 && other.size() > 1 && (other.contains(plain) || plain.contains(other));
-        return edit_distance(plain, other) + (abbreviates ? 0 : 100);
+        const std::string other = comparable(candidate);
+        return std::pair(!resembles(plain, other), edit_distance(plain, other));
     };
     return known.empty() ? std::string_view{} : *std::ranges::min_element(known, {}, mismatch);
+}
+
+std::string_view similar_word(std::string_view word, std::span<const std::string_view> known) {
+    const std::string_view nearest = nearest_word(word, known);
+    return resembles(comparable(word), comparable(nearest)) ? nearest : std::string_view{};
+}
+
+std::string did_you_mean(std::string_view suggestion, std::string_view quote) {
+    return suggestion.empty() ? "" : fmt::format(" Did you mean {1}{0}{1}?", suggestion, quote);
 }
 
 std::string join_words(std::span<const std::string_view> words, std::string_view conjunction) {

@@ -19,8 +19,12 @@ using Words = std::vector<std::string_view>;
 /// The index of `word` in `known`, ignoring letter case and separators.
 [[nodiscard]] std::optional<std::size_t> find_word(std::string_view word, std::span<const std::string_view> known);
 
-/// The known word with the smallest edit distance from `word`. Empty if `known` is empty.
+/// The known word that is most like `word`, however little that is. Empty if `known` is empty.
 [[nodiscard]] std::string_view nearest_word(std::string_view word, std::span<const std::string_view> known);
+/// The known word that `word` could be a misspelling or an abbreviation of. Empty if there is none.
+[[nodiscard]] std::string_view similar_word(std::string_view word, std::span<const std::string_view> known);
+/// A sentence to add to a message, with its leading space. Empty if there is no `suggestion`.
+[[nodiscard]] std::string did_you_mean(std::string_view suggestion, std::string_view quote = "");
 
 /// Joins words as "a, b or c".
 [[nodiscard]] std::string join_words(std::span<const std::string_view> words, std::string_view conjunction = "or");

@@ -28,6 +28,10 @@ test("each error is reported with its file, place and cause, and the other files
   const faults = [
     ['{\n"terrain": [\n{"kind" "hill"}]}', /line 3/],
     [{ terrain: [{ kind: "hill", raduis: 5 }] }, /terrain\[0\]: unknown key 'raduis'. Did you mean 'radius'/],
+    [{ goal: {} }, /unknown key 'goal'. The keys here are/],
+    [{ terrain: [{ kind: "hill", name: "Round Top" }] }, /unknown key 'name'. The keys here are/],
+    [{ nmae: "Hills" }, /Did you mean 'name'/],
+    ['{"_note": {"a": 1}, "terrain": [{"x": 1, "x": 2}]}', /'x' is given twice/],
     [{ unit: {} }, /unknown key 'unit'. Did you mean 'units'/],
     [{ units: { knihgts: { speed: 3 } } }, /units.knihgts: .*Did you mean 'knights'/],
     [{ units: { ogres: { like: "trolls" } } }, /units.ogres.like: must be spearmen, /],
@@ -35,8 +39,9 @@ test("each error is reported with its file, place and cause, and the other files
     [{ armies: [0, 1].map(() => ({ regiments: Array(100).fill({ unit_type: "knights" }) })) }, /armies: .*too little/],
     [" ".repeat(1_100_000), /larger than the limit of 1 MB/],
   ];
+  const notes = '{"_note": {"a": 1, "a": [{"b": 1, "b": 2}]}, "$id": 1, "$id": 2}';
   const files = faults.map(([content], index) => saved(`bad-${index}.json`, content));
-  const { code, stdout, stderr } = await run(["check", ...files, saved("fine.json", {})]);
+  const { code, stdout, stderr } = await run(["check", ...files, saved("fine.json", notes)]);
   assert.equal(code, 1);
   for (const [index, [, cause]] of faults.entries()) {
     assert.match(stderr.split("\n").find((line) => line.includes(`${files[index]}: `)), cause);

@@ -43,7 +43,7 @@ Result<ModelProfile> find_in_file(std::string_view name, const ModelSources& sou
                   fmt::format("There is no profile {} in {}.{} A model is model:PROFILE or model:PROVIDER/NAME, and "
                               "`sandtable models` lists both kinds.",
                               in_quotes(name), printable(sources.models_file.string(), 300),
-                              names.empty() ? "" : fmt::format(" Did you mean {}?", nearest_word(name, names))));
+                              did_you_mean(similar_word(name, names))));
 }
 
 }  // namespace

@@ -33,10 +33,10 @@ void check_ids(const std::optional<JsonCursor>& entries, const Words& known, std
     if (!entries) return;
     for (const auto& [id, entry] : entries->members()) {
         if (find_word(id, known) || entry.find(needed_key) || entry.find("like")) continue;
+        const std::string_view similar = similar_word(id, known);
         entry.fail(
-            fmt::format("there is no {0}. Did you mean '{1}'? A new one needs \"like\": \"{1}\", or else every "
-                        "value, starting with '{2}'",
-                        in_quotes(id), nearest_word(id, known), needed_key));
+            fmt::format("there is no {}.{} A new one needs \"like\": \"{}\", or else every value, starting with '{}'",
+                        in_quotes(id), did_you_mean(similar, "'"), nearest_word(id, known), needed_key));
     }
 }
 

@@ -52,17 +52,25 @@ Result<> check_nothing_follows_a_nul(std::string_view text) {
     return refuse(error::bad_file, fmt::format("line {}: a NUL byte is in the text", line_at(text, nul)));
 }
 
-/// nlohmann/json would silently keep only the last of two equal keys. `text` must be valid JSON.
+/// nlohmann/json would silently keep only the last of two equal keys. Notes are not checked, since nothing reads them.
+/// `text` must be valid JSON.
 Result<> check_keys_differ(std::string_view text) {
-    std::vector<std::set<std::string>> open_objects;
+    struct OpenObject {
+        bool is_in_a_note = false;
+        /// Whether the member that is being read is a note, or a part of one.
+        bool is_at_a_note = false;
+        std::set<std::string> keys = {};
+    };
+    std::vector<OpenObject> open(1);
     std::string_view last_string;
     for (std::size_t at = 0; at < text.size(); at = text[at] == '"' ? end_of_string(text, at) : at + 1) {
-        if (text[at] == '{') open_objects.emplace_back();
-        if (text[at] == '}') open_objects.pop_back();
+        if (text[at] == '{') open.push_back({open.back().is_at_a_note});
+        if (text[at] == '}') open.pop_back();
         if (text[at] == '"') last_string = text.substr(at + 1, end_of_string(text, at) - at - 2);
-        if (text[at] != ':' || last_string.starts_with('_') ||
-            open_objects.back().insert(normalize_key(last_string)).second)
-            continue;
+        if (text[at] != ':') continue;
+        OpenObject& object = open.back();
+        object.is_at_a_note = object.is_in_a_note || is_comment_key(last_string);
+        if (object.is_at_a_note || object.keys.insert(normalize_key(last_string)).second) continue;
         return refuse(error::bad_file, fmt::format("line {}: {} is given twice. Keep one of them", line_at(text, at),
                                                    in_quotes(last_string)));
     }

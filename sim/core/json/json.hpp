@@ -28,4 +28,9 @@ inline constexpr int max_json_keys = 256;
 /// A number rounded to `decimals` places. A whole number is written without ".0".
 [[nodiscard]] Json rounded(double number, int decimals = 1);
 
+/// Whether readers ignore the key. Editors add "$schema", and people write notes under keys like "_comment".
+[[nodiscard]] inline bool is_comment_key(std::string_view key) {
+    return key.starts_with('$') || key.starts_with('_');
+}
+
 }  // namespace sandtable

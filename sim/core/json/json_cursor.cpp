@@ -22,11 +22,13 @@ const Json& JsonCursor::object() const {
 }
 
 void JsonCursor::allow_keys(const Words& keys) const {
-    for (const auto& [key, value] : object().items()) {
-        if (find_word(key, keys) || is_comment_key(key)) continue;
-        fail(fmt::format("unknown key {}. Did you mean '{}'? The keys here are {}", in_quotes(key),
-                         nearest_word(key, keys), join_words(keys, "and")));
-    }
+    for (const auto& [key, value] : object().items()) allow_key(key, keys);
+}
+
+void JsonCursor::allow_key(std::string_view key, const Words& keys) const {
+    if (find_word(key, keys) || is_comment_key(key)) return;
+    fail(fmt::format("unknown key {}.{} The keys here are {}", in_quotes(key),
+                     did_you_mean(similar_word(key, keys), "'"), join_words(keys, "and")));
 }
 
 bool JsonCursor::is_null() const {

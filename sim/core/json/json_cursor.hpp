@@ -19,11 +19,6 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-/// Whether readers ignore the key. Editors add "$schema", and people write notes under keys like "_comment".
-[[nodiscard]] inline bool is_comment_key(std::string_view key) {
-    return key.starts_with('$') || key.starts_with('_');
-}
-
 /// A value in a JSON file, with its path for error messages. Keys and words match in any letter case, and numbers may
 /// be in quotes. On bad input, every accessor throws a `ParseError` that says what was expected.
 class JsonCursor {
@@ -34,8 +29,10 @@ public:
     [[nodiscard]] const Json& json() const { return *value_; }
     [[nodiscard]] bool is_null() const;
 
-    /// Fails if the object has a key that is not in `keys`, and suggests the nearest allowed key.
+    /// Fails if the object has a key that is not in `keys`, and suggests a similar allowed key.
     void allow_keys(const Words& keys) const;
+    /// The same check for one of the object's keys.
+    void allow_key(std::string_view key, const Words& keys) const;
     /// Empty if the key is missing or null.
     [[nodiscard]] std::optional<JsonCursor> find(std::string_view key) const;
     [[nodiscard]] JsonCursor operator[](std::string_view key) const;
