@@ -25,7 +25,6 @@ match::SeatSetup read_last_seat(const JsonCursor& node) {
 }
 
 Settings::LastMatch read_last_match(const JsonCursor& node) {
-    node.allow_keys({"game", "map", "clock", "seats"});
     Settings::LastMatch last{
         std::nullopt, static_cast<match::ClockKind>(node["clock"].choice({"realtime", "lockstep"})), {}};
     if (const auto game = node.find("game")) last.game = game->text(40);
@@ -42,14 +41,55 @@ KeyChord read_chord(const JsonCursor& node) {
     return *chord;
 }
 
-void read_controls(const JsonCursor& root, Settings& settings) {
-    if (const auto scrolling = root.find("edge_scrolling")) settings.edge_scrolling = scrolling->flag();
-    if (const auto preset = root.find("key_preset"))
-        settings.keys.preset = static_cast<KeyPreset>(preset->choice(key_preset_names));
-    if (const auto keys = root.find("keys")) {
-        for (const auto& [action, chord] : keys->members()) settings.keys.changes[action] = read_chord(chord);
+/// Reads each entry apart, so that a fault in one costs no other.
+class SettingsReader {
+public:
+    explicit SettingsReader(SettingsFile& file) : settings_(file.settings), warnings_(file.warnings) {}
+
+    void read(const JsonCursor& root) {
+        warn_of_unknown_keys(root, {"format", "quality", "banners", "order_arrows", "last_match", "edge_scrolling",
+                                    "key_preset", "keys"});
+        read_entry(root, "quality", [&](const JsonCursor& node) {
+            if (const std::size_t index = node.choice(quality_names()); index > 0)
+                settings_.quality = static_cast<GraphicsQuality>(index - 1);
+        });
+        read_flag(root, "banners", settings_.banners);
+        read_flag(root, "order_arrows", settings_.order_arrows);
+        read_flag(root, "edge_scrolling", settings_.edge_scrolling);
+        read_entry(root, "key_preset", [&](const JsonCursor& node) {
+            settings_.keys.preset = static_cast<KeyPreset>(node.choice(key_preset_names));
+        });
+        read_entry(root, "keys", [&](const JsonCursor& node) {
+            for (const auto& entry : node.members())
+                warn_of_fault([&] { settings_.keys.changes.insert_or_assign(entry.first, read_chord(entry.second)); });
+        });
+        read_entry(root, "last_match", [&](const JsonCursor& node) {
+            warn_of_unknown_keys(node, {"game", "map", "clock", "seats"});
+            settings_.last_match = read_last_match(node);
+        });
     }
-}
+
+private:
+    void warn_of_fault(const std::function<void()>& reader) {
+        if (const auto done = catch_parse_error(reader); !done) warnings_.push_back(done.error().message);
+    }
+
+    void warn_of_unknown_keys(const JsonCursor& node, const Words& known) {
+        for (const auto& entry : node.members()) warn_of_fault([&] { node.allow_key(entry.first, known); });
+    }
+
+    void read_entry(const JsonCursor& root, std::string_view key,
+                    const std::function<void(const JsonCursor&)>& reader) {
+        if (const auto node = root.find(key)) warn_of_fault([&] { reader(*node); });
+    }
+
+    void read_flag(const JsonCursor& root, std::string_view key, bool& flag) {
+        read_entry(root, key, [&](const JsonCursor& node) { flag = node.flag(); });
+    }
+
+    Settings& settings_;
+    std::vector<std::string>& warnings_;
+};
 
 /// Leaves out what is at its default, so that an earlier version can still read the file.
 void write_controls(const Settings& settings, Json& json) {
@@ -78,34 +118,59 @@ Json json_of(const Settings& settings) {
     return json;
 }
 
-}  // namespace
+/// The object's own spelling of `key`.
+std::string spelling_in(const Json& object, const std::string& key) {
+    for (const auto& [own, value] : object.items()) {
+        if (!is_comment_key(own) && normalize_key(own) == normalize_key(key)) return own;
+    }
+    return key;
+}
 
-Result<Settings> load_settings(const std::filesystem::path& file) {
-    Settings settings;
-    if (std::error_code ignored; !exists(file, ignored)) return settings;
-    const auto read = read_document(file.string(), os::read_file(file), settings_format, [&](const JsonCursor& root) {
-        root.allow_keys(
-            {"format", "quality", "banners", "order_arrows", "last_match", "edge_scrolling", "key_preset", "keys"});
-        if (const auto quality = root.find("quality")) {
-            if (const std::size_t index = quality->choice(quality_names()); index > 0)
-                settings.quality = static_cast<GraphicsQuality>(index - 1);
+/// Makes the changes from `before` to `after` in `stored`, and leaves the rest of it alone.
+void apply_changes(Json& stored, const Json& before, const Json& after) {
+    Json either = before;
+    either.update(after);
+    for (const auto& [key, value] : either.items()) {
+        const std::string stored_key = spelling_in(stored, key);
+        if (key == "keys" && stored.value(stored_key, Json()).is_object()) {
+            apply_changes(stored[stored_key], before.value(key, Json::object()), after.value(key, Json::object()));
+            if (stored[stored_key].empty()) stored.erase(stored_key);
+        } else if (!after.contains(key)) {
+            stored.erase(stored_key);
+        } else if (value != before.value(key, Json()) || !stored.contains(stored_key)) {
+            stored[stored_key] = value;
         }
-        if (const auto banners = root.find("banners")) settings.banners = banners->flag();
-        if (const auto arrows = root.find("order_arrows")) settings.order_arrows = arrows->flag();
-        read_controls(root, settings);
-        if (const auto last = root.find("last_match")) settings.last_match = read_last_match(*last);
+    }
+}
+
+/// Also copies the file's JSON to `stored`.
+Result<SettingsFile> read_settings_file(const std::filesystem::path& file, Json& stored) {
+    SettingsFile contents;
+    if (std::error_code ignored; !exists(file, ignored)) return contents;
+    const auto read = read_document(file.string(), os::read_file(file), settings_format, [&](const JsonCursor& root) {
+        SettingsReader(contents).read(root);
+        stored = root.json();
     });
     if (!read) return pass_on(read);
-    return settings;
+    return contents;
+}
+
+}  // namespace
+
+Result<SettingsFile> load_settings(const std::filesystem::path& file) {
+    Json stored;
+    return read_settings_file(file, stored);
 }
 
 Result<> save_settings(const std::filesystem::path& file, const Settings& settings) {
-    if (const auto kept = load_settings(file); !kept) {
+    Json stored = Json::object();
+    const auto earlier = read_settings_file(file, stored);
+    if (!earlier) {
         return refuse(error::bad_file,
-                      "Settings are not saved until the file is fixed or deleted. " + kept.error().message);
+                      "Settings are not saved until the file is fixed or deleted. " + earlier.error().message);
     }
-    const auto saved =
-        os::write_file(file, json_of(settings).dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+    apply_changes(stored, json_of(earlier->settings), json_of(settings));
+    const auto saved = os::write_file(file, stored.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
     if (saved) return {};
     return refuse(error::bad_file, saved.error().message + " --data-dir picks another folder.");
 }

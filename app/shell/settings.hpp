@@ -39,8 +39,16 @@ struct Settings {
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
+/// What a settings file holds.
+struct SettingsFile {
+    Settings settings;
+    /// One for each entry that could not be used. The other entries still count.
+    std::vector<std::string> warnings;
+};
+
 /// The defaults, if there is no such file.
-[[nodiscard]] Result<Settings> load_settings(const std::filesystem::path& file);
+[[nodiscard]] Result<SettingsFile> load_settings(const std::filesystem::path& file);
+/// Changes only the entries whose settings differ from the file's, so that entries which could not be used are kept.
 /// Refuses to replace a file that it could not have read, such as a later version's.
 [[nodiscard]] Result<> save_settings(const std::filesystem::path& file, const Settings& settings);
 

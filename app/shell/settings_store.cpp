@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "app/session/terminal.hpp"
 
 namespace sandtable::app {
@@ -9,7 +11,9 @@ namespace sandtable::app {
 SettingsStore::SettingsStore(std::filesystem::path file, GraphicsQuality automatic)
     : file_(std::move(file)), automatic_quality_(automatic) {
     if (const auto loaded = load_settings(file_)) {
-        settings_ = saved_ = *loaded;
+        settings_ = saved_ = loaded->settings;
+        for (const std::string& warning : loaded->warnings)
+            log(fmt::format("warning: an entry of {} is ignored: {}", file_.string(), warning));
     } else {
         log("using the default settings. " + loaded.error().message);
     }

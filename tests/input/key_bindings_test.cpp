@@ -30,14 +30,16 @@ TEST(KeyBindings, AreSavedAndAFaultInTheFileIsNamed) {
     settings.edge_scrolling = true;
     settings.keys = {KeyPreset::wasd, {{"hold", {'-', true, true}}, {"pause", {}}}};
     ASSERT_TRUE(save_settings(folder.path() / "settings.json", settings));
-    EXPECT_EQ(load_settings(folder.path() / "settings.json").value(), settings);
+    EXPECT_EQ(load_settings(folder.path() / "settings.json").value().settings, settings);
 
     const auto load = [&](const std::string& keys) {
-        return load_settings(folder.write("other.json", R"({"keys": )" + keys + "}"));
+        return load_settings(folder.write("other.json", R"({"keys": )" + keys + "}")).value();
     };
-    EXPECT_THAT(load(R"({"hold": "Shift+H"})").error().message, testing::ContainsRegex("keys.hold.*is no key"));
-    EXPECT_THAT(load(R"({"hold": "esc"})").error().message, testing::HasSubstr("Esc cancels, and cannot be rebound"));
-    EXPECT_THAT(KeyCatalog(game_modules()).problems(load(R"({"hold": "m", "atack": "k"})").value().keys),
+    EXPECT_THAT(load(R"({"hold": "Shift+H"})").warnings,
+                testing::ElementsAre(testing::ContainsRegex("keys.hold.*is no key")));
+    EXPECT_THAT(load(R"({"hold": "esc"})").warnings,
+                testing::ElementsAre(testing::HasSubstr("Esc cancels, and cannot be rebound")));
+    EXPECT_THAT(KeyCatalog(game_modules()).problems(load(R"({"hold": "m", "atack": "k"})").settings.keys),
                 testing::ElementsAre("M is the key of both Hold (Battle orders) and Move (Battle orders).",
                                      testing::HasSubstr("Did you mean attack?")));
 }
