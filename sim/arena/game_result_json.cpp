@@ -1,5 +1,7 @@
 // Writes a `GameResult` as a line of JSON, and reads it back.
 
+#include <cmath>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -45,8 +47,12 @@ std::string path_in(const JsonCursor& node, std::string_view key) {
 
 std::uint64_t count_in(const JsonCursor& node) {
     const auto count = parse_unsigned(node.json().is_string() ? node.json().get<std::string>() : to_text(node.json()));
-    if (!count) node.fail("must be a whole number of 0 or more");
-    return *count;
+    if (count) return *count;
+    // Some programs write every number as 1.0. Above 2 to the power of 53, that form has lost digits.
+    const auto number = parse_number(node.text(40));
+    if (!number || *number < 0 || *number >= 0x1p53 || *number != std::round(*number))
+        node.fail("must be a whole number of 0 or more, and in plain digits if it has over 15");
+    return static_cast<std::uint64_t>(*number);
 }
 
 Seat seat_in(const JsonCursor& node, std::size_t seats) {

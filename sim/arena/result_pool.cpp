@@ -74,16 +74,18 @@ std::optional<std::pair<ConditionField, ConditionField>> first_mismatch(const Ma
     return std::nullopt;
 }
 
-Result<ResultPool> pool_results(std::span<const std::filesystem::path> files, std::span<const std::string> mixed) {
+Result<ResultPool> pool_results(std::span<const std::filesystem::path> files, std::span<const std::string> mixed,
+                                const std::stop_token& stop) {
     PoolBuilder builder(mixed);
     for (const std::filesystem::path& file : files) {
-        auto text = read_results(file);
+        auto text = read_results(file, stop);
         if (!text) return pass_on(text);
         const std::string name = printable(file.string(), 300);
         if (text->partial_line_bytes > 0)
             builder.pool.warnings.push_back(fmt::format("The last line of {} is cut short, and is left out.", name));
         if (text->entries.empty()) builder.pool.warnings.push_back(fmt::format("{} holds no results.", name));
         for (auto& [result, line] : text->entries) {
+            if (stop.stop_requested()) break;
             if (const auto added = builder.add(std::move(result), {&file, line}); !added) return pass_on(added);
         }
     }

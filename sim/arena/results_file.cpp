@@ -37,7 +37,7 @@ bool is_results_file(const std::filesystem::path& file) {
     return normalize_key(decode_text(beginning)).contains(R"("event":"game")");
 }
 
-Result<ParsedResults> read_results(const std::filesystem::path& file) {
+Result<ParsedResults> read_results(const std::filesystem::path& file, const std::stop_token& stop) {
     const auto bytes = os::read_file(file, max_results_file_bytes);
     if (!bytes)
         return refuse(error::bad_file, fmt::format("{}: {}", printable(file.string(), 300), bytes.error().message));
@@ -51,6 +51,7 @@ Result<ParsedResults> read_results(const std::filesystem::path& file) {
     ParsedResults results;
     std::size_t number = 0;
     for (std::string_view rest = text; !rest.empty();) {
+        if (stop.stop_requested()) return refuse_file(file, "was not read to its end.");
         ++number;
         const std::size_t end = rest.find('\n');
         std::string_view line = trimmed(rest.substr(0, end));

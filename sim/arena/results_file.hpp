@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <stop_token>
 #include <vector>
 
 #include "sim/arena/game_result.hpp"
@@ -26,7 +27,7 @@ struct ParsedResults {
 /// Tells a results file from a replay by its first bytes.
 [[nodiscard]] bool is_results_file(const std::filesystem::path& file);
 /// A refusal gives the file, the line and the cause.
-[[nodiscard]] Result<ParsedResults> read_results(const std::filesystem::path& file);
+[[nodiscard]] Result<ParsedResults> read_results(const std::filesystem::path& file, const std::stop_token& stop = {});
 
 /// The file that an arena run appends results to. It is locked against other runs while it is open.
 class ResultsFile {

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -42,4 +43,17 @@ test("the window shows what rate prints, and opens a match from its replay or fr
   await desktop.expect("ratings.summary", /^2 games of battle for 2 on blackwood/);
   await desktop.click("results.1", { holding: "shift" });
   await desktop.expect("ratings.refusal", /unlike settings/);
+});
+
+test("rate --window takes --port, and draws while it reads a long file, whose seeds may be written as 1.0", async (t) => {
+  const dataDir = temporaryFolder();
+  const { games: [game], out } = await arena(["--entrants", "idle,rush", "--games", "2"]);
+  const line = (seed) => `${JSON.stringify(game).replace(/"seed":1/, `"seed":${seed}.0`)}\n`;
+  const long = join(dataDir, "long.jsonl");
+  writeFileSync(long, Array.from({ length: 30_000 }, (_, seed) => line(seed)).join(""));
+  const desktop = await Desktop.open(t, ["rate", out, "--window"], { dataDir });
+  await desktop.expect("ratings.summary", /^2 games/);
+  await dropFile(desktop, long);
+  await desktop.expect("ratings.reading", 1);
+  await desktop.expect("ratings.summary", /^30,?000 games/);
 });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -124,6 +124,37 @@ test("a seated human opens past matches from the browser or by a drop, but not t
   assert.ok(!("timeline.track" in desktop.frame.widgets));
   await dropFile(desktop, old);
   await desktop.expect("replay.title", "Riverbank");
+});
+
+test("the browser shows the folder's size, and deletes one, the old or all replays but a running one", async (t) => {
+  const dataDir = temporaryFolder();
+  mkdirSync(join(dataDir, "replays"));
+  for (const days of [1, 2, 3, 40, 50]) {
+    const path = join(dataDir, "replays", `${days}.jsonl.gz`);
+    const written = new Date(Date.now() - days * 86_400_000);
+    writeFileSync(path, "x".repeat(1_000_000));
+    utimesSync(path, written, written);
+  }
+  const desktop = await play(t, "human,bot:idle", duel(), { dataDir });
+  await eventually(async () => (await desktop.press("ctrl+o"), /Running/.test(desktop.facts["replay.0"])));
+  const kept = () => readdirSync(join(dataDir, "replays")).filter((name) => name.length < 12).map(parseFloat);
+  assert.equal(desktop.facts["browser.size"], "6 replays, 5.0 MB");
+
+  await desktop.click("browser.delete_old");
+  await desktop.expect("browser.question", /^Delete 2 replays, 2.0 MB\?/);
+  await desktop.press("Escape");
+  assert.deepEqual([desktop.facts.replays, kept().length], [6, 5]);
+  for (const widget of ["browser.delete_old", "browser.delete.yes", "replay.2.delete", "browser.delete.yes"]) {
+    await desktop.click(widget);
+  }
+  await desktop.expect("replays", 3);
+  assert.deepEqual(kept(), [1, 3]);
+  await desktop.press("Delete", "Return");
+  assert.deepEqual(kept(), [1]);
+  await desktop.click("browser.delete_all");
+  await desktop.press("Return");
+  await desktop.expect("browser.refusal", /not deleted: its match is still being played/);
+  assert.deepEqual([kept(), replaysOf({ dataDir }).length], [[], 1]);
 });
 
 test("a match that was killed opens as cut short, and is resumed from its end", async (t) => {

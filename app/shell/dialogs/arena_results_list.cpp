@@ -1,6 +1,7 @@
 #include "app/shell/dialogs/arena_results_list.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "sim/arena/result_pool.hpp"
 #include "sim/core/text.hpp"
@@ -52,24 +53,50 @@ void ArenaResultsList::choose(std::size_t file, bool toggles) {
 
 void ArenaResultsList::pool() {
     std::vector<std::filesystem::path> pooled;
+    std::vector<FileVersion> versions;
     for (const File& file : files_) {
-        if (file.is_pooled) pooled.push_back(file.path);
+        if (!file.is_pooled) continue;
+        pooled.push_back(file.path);
+        std::error_code ignored;
+        versions.push_back({file.path, last_write_time(file.path, ignored), file_size(file.path, ignored)});
     }
-    auto read = arena::pool_results(pooled, mixed_);
-    refusal_ = read ? "" : printable(read.error().message, 1000);
-    results_ = read ? std::move(read->results) : std::vector<arena::GameResult>();
-    standings_ = arena::standings_of(results_);
-    summary_ = read ? arena::summary_of(standings_, results_) : std::vector<std::string>();
-    if (read && !read->warnings.empty()) summary_.push_back(read->warnings.front());
+    if (std::exchange(versions_read_, versions) == versions) return filter_by(filter_);
+    contents_ = {};
+    shown_.clear();
+    std::packaged_task<Contents(const std::stop_token&)> task(
+        [pooled, mixed = mixed_](const std::stop_token& stop) { return read(pooled, mixed, stop); });
+    reading_ = task.get_future();
+    reader_ = std::jthread(std::move(task));
+    // A small file is read by then, and the dialog does not flicker.
+    reading_.wait_for(std::chrono::milliseconds(50));
+    update();
+}
+
+ArenaResultsList::Contents ArenaResultsList::read(std::span<const std::filesystem::path> files,
+                                                  std::span<const std::string> mixed, const std::stop_token& stop) {
+    Contents contents;
+    auto pool = arena::pool_results(files, mixed, stop);
+    if (!pool) contents.refusal = printable(pool.error().message, 1000);
+    if (!pool || stop.stop_requested()) return contents;
+    contents.results = std::move(pool->results);
+    contents.standings = arena::standings_of(contents.results);
+    contents.summary = arena::summary_of(contents.standings, contents.results);
+    if (!pool->warnings.empty()) contents.summary.push_back(pool->warnings.front());
+    return contents;
+}
+
+void ArenaResultsList::update() {
+    if (!is_reading() || reading_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+    contents_ = reading_.get();
     filter_by(filter_);
 }
 
 void ArenaResultsList::filter_by(std::vector<std::string> entrants) {
     filter_ = std::move(entrants);
     shown_.clear();
-    for (std::size_t index = 0; index < results_.size(); ++index) {
+    for (std::size_t index = 0; index < contents_.results.size(); ++index) {
         const auto is_seated = [&](const std::string& name) {
-            return std::ranges::count(results_[index].seats, name) > 0;
+            return std::ranges::count(contents_.results[index].seats, name) > 0;
         };
         if (std::ranges::all_of(filter_, is_seated)) shown_.push_back(index);
     }

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <filesystem>
+#include <future>
+#include <thread>
 
 #include "sim/arena/standings_report.hpp"
 
 namespace sandtable::app {
 
-/// A list of arena result files, and the combined standings of the files that are selected ("pooled").
+/// A list of arena result files, and the combined standings of the files that are selected ("pooled"). The files are
+/// read on another thread.
 class ArenaResultsList {
 public:
     struct File {
@@ -22,32 +25,54 @@ public:
     [[nodiscard]] const std::vector<File>& files() const { return files_; }
     /// Pools only that file, or with `toggles` adds it to the pool or removes it.
     void choose(std::size_t file, bool toggles);
-    /// Looks for new files, and reads the pooled ones again.
+    /// Looks for new files, and reads the pooled ones again if any has changed.
     void refresh();
+    /// Takes over the files' contents, once they have been read. Call it on each frame.
+    void update();
+    /// While this is true, there are no standings and no matches.
+    [[nodiscard]] bool is_reading() const { return reading_.valid(); }
 
     /// Why the pooled files cannot be shown. Empty if they can.
-    [[nodiscard]] const std::string& refusal() const { return refusal_; }
-    [[nodiscard]] const arena::Standings& standings() const { return standings_; }
-    [[nodiscard]] const std::vector<std::string>& summary() const { return summary_; }
+    [[nodiscard]] const std::string& refusal() const { return contents_.refusal; }
+    [[nodiscard]] const arena::Standings& standings() const { return contents_.standings; }
+    [[nodiscard]] const std::vector<std::string>& summary() const { return contents_.summary; }
 
     /// Lists only the matches that all these entrants played in.
     void filter_by(std::vector<std::string> entrants);
     [[nodiscard]] const std::vector<std::string>& filter() const { return filter_; }
     [[nodiscard]] std::size_t matches() const { return shown_.size(); }
-    [[nodiscard]] const arena::GameResult& match(std::size_t row) const { return results_[shown_[row]]; }
+    [[nodiscard]] const arena::GameResult& match(std::size_t row) const { return contents_.results[shown_[row]]; }
 
 private:
+    struct Contents {
+        std::string refusal;
+        std::vector<arena::GameResult> results;
+        arena::Standings standings;
+        std::vector<std::string> summary;
+    };
+
+    /// Tells whether a file has changed.
+    struct FileVersion {
+        std::filesystem::path path;
+        std::filesystem::file_time_type written;
+        std::uintmax_t bytes = 0;
+
+        friend bool operator==(const FileVersion&, const FileVersion&) = default;
+    };
+
     void pool();
+    [[nodiscard]] static Contents read(std::span<const std::filesystem::path> files, std::span<const std::string> mixed,
+                                       const std::stop_token& stop);
 
     std::filesystem::path folder_;
     std::vector<std::string> mixed_;
     std::vector<File> files_;
-    std::string refusal_;
-    std::vector<arena::GameResult> results_;
-    arena::Standings standings_;
-    std::vector<std::string> summary_;
+    std::vector<FileVersion> versions_read_;
+    Contents contents_;
     std::vector<std::string> filter_;
     std::vector<std::size_t> shown_;
+    std::future<Contents> reading_;
+    std::jthread reader_;
 };
 
 }  // namespace sandtable::app

@@ -98,11 +98,18 @@ MenuChoice RatingsDialog::draw(MatchController& controller) {
     ui::Panel panel("ratings", ui::window_rect().centred({std::min(ui::window_rect().size().x - 16, 1200.0F), 622}),
                     ui::PanelKind::dialog);
     MenuChoice choice = panel.title_bar("Ratings") ? MenuChoice::close : MenuChoice::none;
+    list_.update();
     if (list_.files().empty()) {
         draw_no_results(panel, list_.folder());
         return choice;
     }
     draw_files(panel, panel.rest.cut_left(std::clamp(panel.rest.size().x - 820, 170.0F, 250.0F), ui::padding));
+    ui::test_dump::record_number("ratings.reading", list_.is_reading() ? 1 : 0);
+    if (list_.is_reading()) {
+        panel.text(panel.rest, "Reading the results…", ui::body.coloured(ui::muted).centred());
+        return choice;
+    }
+    if (chosen_ >= list_.matches()) chosen_ = 0;
     ui::test_dump::record_fact("ratings.refusal", list_.refusal().empty() ? refusal_ : list_.refusal());
     if (!list_.refusal().empty()) {
         Rect middle = panel.rest.centred({700, 140});

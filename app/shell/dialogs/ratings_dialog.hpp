@@ -14,13 +14,11 @@ public:
 
     [[nodiscard]] MenuChoice draw(MatchController& controller) override;
     [[nodiscard]] MenuChoice handle_key(const InputEvent& event, MatchController& controller) override;
+    [[nodiscard]] bool is_busy() const override { return list_.is_reading(); }
     [[nodiscard]] bool delays_result() const override { return true; }
 
     /// Reads the files again.
-    void refresh() {
-        list_.refresh();
-        if (chosen_ >= list_.matches()) chosen_ = 0;
-    }
+    void refresh() { list_.refresh(); }
 
 private:
     enum class Page : std::uint8_t { ratings, head_to_head, agents, matches };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <optional>
 #include <vector>
@@ -12,12 +13,27 @@ namespace sandtable::app {
 /// The replays in a folder, newest first, with one selected. A file is read only when its summary is needed.
 class ReplayList {
 public:
+    /// Some neighbouring rows: from `first` up to, but not including, `end`.
+    struct Rows {
+        std::size_t first = 0;
+        std::size_t end = 0;
+
+        [[nodiscard]] std::size_t count() const { return end - first; }
+    };
+
     explicit ReplayList(std::filesystem::path folder);
 
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
-    [[nodiscard]] std::size_t size() const { return files_.size(); }
-    [[nodiscard]] const std::filesystem::path& file(std::size_t index) const { return files_[index]; }
+    [[nodiscard]] std::size_t size() const { return entries_.size(); }
+    [[nodiscard]] const std::filesystem::path& file(std::size_t index) const { return entries_[index].file; }
     [[nodiscard]] const Result<replay::ReplaySummary>& summary(std::size_t index);
+
+    [[nodiscard]] Rows all() const { return {0, size()}; }
+    [[nodiscard]] Rows older_than(std::chrono::days age) const;
+    /// The size of their files.
+    [[nodiscard]] std::uintmax_t bytes_of(Rows rows) const;
+    /// Deletes their files, except those that are being recorded. The refusal says why a file was kept.
+    [[nodiscard]] Result<> remove(Rows rows);
 
     [[nodiscard]] std::size_t chosen() const { return chosen_; }
     void choose(std::size_t index) { chosen_ = index; }
@@ -25,9 +41,15 @@ public:
     bool handle_key(Key pressed);
 
 private:
+    struct Entry {
+        std::filesystem::path file;
+        std::uintmax_t bytes = 0;
+        std::filesystem::file_time_type written;
+        std::optional<Result<replay::ReplaySummary>> summary = std::nullopt;
+    };
+
     std::filesystem::path folder_;
-    std::vector<std::filesystem::path> files_;
-    std::vector<std::optional<Result<replay::ReplaySummary>>> summaries_;
+    std::vector<Entry> entries_;
     std::size_t chosen_ = 0;
 };
 
