@@ -24,6 +24,23 @@ std::unexpected<Refusal> cannot_start(std::string_view what, std::error_code cau
     return refuse(error::unavailable, fmt::format("{}: {}.", what, cause.message()));
 }
 
+/// Lets a program that runs as another user read the config, which holds only the endpoint's address. The working
+/// folder stays private, since a program may keep its token there.
+std::error_code share_config(const std::filesystem::path& config, const std::filesystem::path& working_folder) {
+    namespace fs = std::filesystem;
+    std::error_code failure;
+    fs::create_directory(working_folder, failure);
+    if (!failure) fs::permissions(working_folder, fs::perms::owner_all, failure);
+    // For commands that name the file without the variable.
+    if (!failure) fs::copy_file(config, working_folder / config.filename(), failure);
+    if (!failure)
+        fs::permissions(config, fs::perms::group_read | fs::perms::others_read, fs::perm_options::add, failure);
+    if (!failure)
+        fs::permissions(config.parent_path(), fs::perms::group_exec | fs::perms::others_exec, fs::perm_options::add,
+                        failure);
+    return failure;
+}
+
 }  // namespace
 
 Result<std::unique_ptr<AgentProcess>> AgentProcess::start(Session& session, const match::RoleAssignment& assignment,
@@ -36,33 +53,38 @@ Result<std::unique_ptr<AgentProcess>> AgentProcess::start(Session& session, cons
                       fmt::format("No folder can be made for an entrant: {}. Set TMPDIR to one that can be written.",
                                   folder.error().message()));
     agent_process->folder_ = *folder;
-    agent_process->log_ = log;
 
     const std::string url = session.public_url();
     const std::string code = session.host().credentials().unused_code(assignment).value_or("");
     const std::filesystem::path config = *folder / "mcp.json";
     if (const auto written = os::write_file(config, mcp::client_config(url) + '\n'); !written) return pass_on(written);
-    const auto output = os::AppendFile::create_private(log);
+    const std::filesystem::path working_folder = *folder / "work";
+    if (const auto failure = share_config(config, working_folder))
+        return cannot_start("An entrant's folder cannot be set up", failure);
+    auto output = os::AppendFile::create_private(log);
     if (!output) return cannot_start(fmt::format("{} cannot be written", printable(log.string(), 300)), output.error());
+    EntrantLog& entrant_log = agent_process->log_.emplace(std::move(*output), log);
     std::error_code ignored;
     auto process = os::ChildProcess::start(
         {command,
-         *folder,
+         working_folder,
          {{"SANDTABLE_URL", url},
           {"SANDTABLE_PAIRING_CODE", code},
           {"SANDTABLE_PROMPT", mcp::play_prompt(session.host().snapshot(assignment.room_id)->status().game, code, url)},
           {"SANDTABLE_MCP_CONFIG", config.string()},
           {"SANDTABLE_START_DIR", std::filesystem::current_path(ignored).string()},
-          {"PWD", folder->string()}},
-         session.players().key_variables()},
-        output->handle());
+          {"PWD", working_folder.string()}},
+         session.players().key_variables(),
+         *folder},
+        [&entrant_log](std::string_view bytes) { entrant_log.append(bytes); });
     if (!process) return cannot_start("An entrant cannot be started", process.error());
     agent_process->process_ = std::move(*process);
     return agent_process;
 }
 
 AgentProcess::~AgentProcess() {
-    if (std::exchange(process_, nullptr)) redact_log();
+    process_.reset();
+    if (log_) log_->finish([&](std::string text) { return host_->credentials().redacted(std::move(text)); });
     std::error_code ignored;
     if (!folder_.empty()) std::filesystem::remove_all(folder_, ignored);
 }
@@ -102,23 +124,13 @@ void AgentProcess::stop(os::ChildProcess::StopMode mode) {
     process_->stop(mode);
 }
 
-void AgentProcess::redact_log() const {
-    constexpr std::size_t max_log_bytes = 64 << 20;
-    const auto text = os::read_file(log_, max_log_bytes);
-    const std::string redacted =
-        text ? host_->credentials().redacted(*text) : fmt::format("This log is not kept: {}.\n", text.error().message);
-    if (text == redacted || os::write_file(log_, redacted)) return;
-    std::error_code ignored;
-    std::filesystem::remove(log_, ignored);
-}
-
 arena::AgentReport AgentProcess::report() const {
     arena::AgentReport report = agent_report(*host_, assignment_);
     report.exit_status = process_->exit_status().value_or(0);
     report.stopped = was_stopped_;
     report.missed_turns += silences_;
     report.fault = fault_;
-    report.log = log_.string();
+    report.log = log_->path().string();
     return report;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/arena/entrant_log.hpp"
 #include "app/session/session.hpp"
 #include "sim/arena/game_result.hpp"
 #include "sim/match/host.hpp"
@@ -29,14 +30,13 @@ public:
 private:
     AgentProcess(match::Host& host, match::RoleAssignment assignment)
         : host_(&host), assignment_(std::move(assignment)) {}
-    void redact_log() const;
     /// How the program has been too slow. Empty if it has not.
     [[nodiscard]] std::string find_timeout_fault(const match::RoomSnapshot& room, match::WallTime now);
 
     match::Host* host_;
     match::RoleAssignment assignment_;
     std::filesystem::path folder_;
-    std::filesystem::path log_;
+    std::optional<EntrantLog> log_;
     std::unique_ptr<os::ChildProcess> process_;
     /// The match's current phase, and when that phase began.
     match::Phase phase_ = match::Phase::waiting_for_players;

@@ -95,6 +95,12 @@ std::optional<arena::GameResult> MatchRun::update() {
     return result_;
 }
 
+bool MatchRun::abandon() {
+    const match::WallTime now = match::wall_now();
+    stop_time_ = std::min(stop_time_.value_or(now), now);
+    return shut_down_agents(now);
+}
+
 bool MatchRun::is_over_budget() const {
     return !stop_time_ &&
            std::ranges::any_of(session_->players().reports(room_id_), [](const players::SeatReport& seat) {

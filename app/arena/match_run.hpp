@@ -17,6 +17,8 @@ public:
 
     /// Call this repeatedly. It returns the result once the programs have exited and the replay is complete.
     [[nodiscard]] std::optional<arena::GameResult> update();
+    /// Call this repeatedly to give the match up. It asks the programs to exit, and is true once they have.
+    [[nodiscard]] bool abandon();
     /// Whether a model has reached the budget, so that the match cannot go on.
     [[nodiscard]] bool is_over_budget() const;
 

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <iostream>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "app/session/terminal.hpp"
 #include "sim/core/text.hpp"
 #include "sim/os/standard_streams.hpp"
 
@@ -58,12 +58,12 @@ void ProgressBar::show() {
     const std::size_t filled = bar_width * done_ / std::max(total_, std::size_t{1});
     const std::string bar =
         fmt::format("[{:#<{}}{:.<{}}] {} of {} games, {}", "", filled, "", bar_width - filled, done_, total_, timing);
-    std::cerr << (is_on_a_terminal_ ? "\r" + bar + "\x1B[K" : bar + '\n') << std::flush;
+    log_text(is_on_a_terminal_ ? "\r" + bar + "\x1B[K" : bar + '\n');
     is_showing_ = is_on_a_terminal_;
 }
 
 void ProgressBar::clear() {
-    if (std::exchange(is_showing_, false)) std::cerr << "\r\x1B[K" << std::flush;
+    if (std::exchange(is_showing_, false)) log_text("\r\x1B[K");
 }
 
 }  // namespace sandtable::app

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <chrono>
 #include <fstream>
-#include <list>
 #include <mutex>
 #include <ranges>
 #include <thread>
@@ -45,6 +44,12 @@ void log_void_match(const arena::GameResult& result, bool is_last_try) {
                         is_last_try ? " again, and is left out" : " and will be tried once more",
                         is_hosted ? report.fault : log_excerpt(report.log)));
     }
+}
+
+/// Gives the programs time to exit before they are killed: a container would outlive a `docker run` that was killed.
+void abandon_all(std::ranges::range auto runs) {
+    while (std::ranges::count_if(runs, [](const auto& run) { return !run->abandon(); }) > 0)
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
 }
 
 }  // namespace
@@ -125,7 +130,10 @@ Result<> Tournament::record(arena::GameResult result, bool is_last_try) {
     const std::string line = arena::result_line(result);
     if (auto saved = file_->append(line); !saved) return saved;
     if (plan_.prints_lines || result.is_void) bar_->clear();
-    if (plan_.prints_lines) print_line(line);
+    if (plan_.prints_lines) {
+        wait_for_reader();
+        print_line(line);
+    }
     if (result.is_void) log_void_match(result, is_last_try);
     if (!result.is_void || is_last_try) {
         given_up_ += result.is_void ? 1 : 0;
@@ -179,34 +187,46 @@ std::vector<std::string> Tournament::hosted_players_in(std::vector<Pending> runn
     return hosted;
 }
 
+Result<> Tournament::start_next_run(Session& session, Runs& runs, std::size_t jobs) {
+    const auto running = std::views::keys(runs);
+    session.players().expect(hosted_players_in({running.begin(), running.end()}, jobs));
+    const Pending pending = agent_matches_.front();
+    agent_matches_.pop_front();
+    auto run = MatchRun::start(session, plan_match(pending), seats_of(schedule_.match_at(pending.game)));
+    if (!run) return pass_on(run);
+    runs.emplace_back(pending, std::move(*run));
+    return {};
+}
+
+Result<> Tournament::update_runs(Runs& runs) {
+    for (auto run = runs.begin(); run != runs.end();) {
+        auto result = run->second->update();
+        if (auto recorded = result ? finish_attempt(run->first, std::move(*result)) : Result<>(); !recorded)
+            return recorded;
+        const bool is_over_budget = !result && run->second->is_over_budget();
+        if (is_over_budget) abandon_all(std::span(&run->second, 1));
+        is_over_budget_ = is_over_budget_ || is_over_budget;
+        run = result || is_over_budget ? runs.erase(run) : std::next(run);
+    }
+    return {};
+}
+
 Result<> Tournament::play_agent_matches(Session& session, const std::function<bool()>& idle) {
     bar_->reset_estimate();
-    std::list<std::pair<Pending, std::unique_ptr<MatchRun>>> runs;
+    Runs runs;
     const auto has_match_to_start = [&] { return !agent_matches_.empty() && !is_over_budget_; };
     const std::size_t jobs = std::min(plan_.jobs, std::size_t{most_rooms});
-    while ((!runs.empty() || has_match_to_start()) && !os::was_interrupted()) {
-        if (has_match_to_start() && runs.size() < jobs) {
-            const auto running = std::views::keys(runs);
-            session.players().expect(hosted_players_in({running.begin(), running.end()}, jobs));
-            const Pending pending = agent_matches_.front();
-            agent_matches_.pop_front();
-            auto run = MatchRun::start(session, plan_match(pending), seats_of(schedule_.match_at(pending.game)));
-            if (!run) return pass_on(run);
-            runs.emplace_back(pending, std::move(*run));
-        }
-        for (auto run = runs.begin(); run != runs.end();) {
-            auto result = run->second->update();
-            if (auto recorded = result ? finish_attempt(run->first, std::move(*result)) : Result<>(); !recorded)
-                return recorded;
-            run = result ? runs.erase(run) : std::next(run);
-        }
-        if (runs.remove_if([](const auto& run) { return run.second->is_over_budget(); }) > 0) is_over_budget_ = true;
+    Result<> outcome;
+    while (outcome && (!runs.empty() || has_match_to_start()) && !os::was_interrupted()) {
+        if (has_match_to_start() && runs.size() < jobs) outcome = start_next_run(session, runs, jobs);
+        if (outcome) outcome = update_runs(runs);
         bar_->show();
         if (!idle()) break;
         // A window paces itself.
         if (!plan_.is_watched) std::this_thread::sleep_for(std::chrono::milliseconds(10));
     }
-    return {};
+    abandon_all(std::views::values(runs));
+    return outcome;
 }
 
 std::span<const arena::GameResult> Tournament::finish() {

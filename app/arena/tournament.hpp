@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <list>
 
 #include "app/arena/arena_config.hpp"
 #include "app/arena/progress_bar.hpp"
@@ -9,6 +10,8 @@
 #include "sim/arena/schedule.hpp"
 
 namespace sandtable::app {
+
+class MatchRun;
 
 /// The entrants and size of an arena run, and how this process takes part in it.
 struct TournamentPlan {
@@ -57,6 +60,7 @@ private:
         int attempt = 1;
         int last_attempt = 2;
     };
+    using Runs = std::list<std::pair<Pending, std::unique_ptr<MatchRun>>>;
 
     Tournament(TournamentPlan plan, const ArenaConfig& arena_config, arena::ResultsFile& file);
     [[nodiscard]] std::vector<Entrant> seats_of(const arena::ScheduledMatch& scheduled) const;
@@ -66,6 +70,9 @@ private:
     void list_pending(const arena::MatchConditions& conditions);
     [[nodiscard]] Result<> record(arena::GameResult result, bool is_last_try);
     [[nodiscard]] Result<> finish_attempt(const Pending& pending, arena::GameResult result);
+    [[nodiscard]] Result<> start_next_run(Session& session, Runs& runs, std::size_t jobs);
+    /// Records and removes the runs that have ended.
+    [[nodiscard]] Result<> update_runs(Runs& runs);
 
     TournamentPlan plan_;
     arena::Schedule schedule_;

@@ -22,9 +22,9 @@ Result<> run_bridge(const BridgeFlags& flags) {
 
     mcp::BridgeBackend backend(*options, factories->resources());
     mcp::Endpoint endpoint(backend);
-    mcp::serve_stdio(endpoint, os::was_interrupted);
+    auto served = mcp::serve_stdio(endpoint, os::was_interrupted);
     backend.disconnect();
-    return {};
+    return served;
 }
 
 }  // namespace sandtable::app

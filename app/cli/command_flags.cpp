@@ -37,6 +37,10 @@ void add_model_flags(CLI::App& command, MatchFlags& flags) {
         ->type_name("N");
 }
 
+void add_no_replay_flag(CLI::App& command, MatchFlags& flags) {
+    command.add_flag("--no-replay", flags.no_replay, "Save no replays");
+}
+
 }  // namespace
 
 void add_match_flags(CLI::App& command, MatchFlags& flags) {
@@ -65,6 +69,7 @@ void add_match_flags(CLI::App& command, MatchFlags& flags) {
     add("--bind", flags.bind, "ADDRESS", "The address to listen on (127.0.0.1)");
     add("--public-url", flags.public_url, "URL", "The address that players on other machines use");
     add("--data-dir", flags.data_dir, "DIR", "Where replays, settings and your own maps go");
+    add_no_replay_flag(command, flags);
     command.add_flag("--sealed", flags.sealed,
                      "For contests: no bridge key, no observer or dev code, and no replay on disk until the end");
     command.add_flag("--json", flags.json, "Print only JSON Lines on standard output");
@@ -85,6 +90,7 @@ CLI::App* add_replay_command(CLI::App& program, ReplayFlags& flags, MatchFlags& 
     add_model_flags(*command, match);
     command->add_option("--port", match.port, "For agents that play on from it (7420, or a free one)")->type_name("N");
     command->add_option("--data-dir", match.data_dir, "Where replays and settings go")->type_name("DIR");
+    add_no_replay_flag(*command, match);
     command->add_flag("--json", match.json, "In the viewer, print JSON Lines as `play` does");
     return command;
 }
@@ -96,6 +102,7 @@ CLI::App* add_edit_command(CLI::App& program, MatchFlags& flags) {
     command->add_option("--seed", flags.seed, "For a random map")->type_name("N");
     command->add_option("--port", flags.port, "For the MCP endpoint (7420, or a free one)")->type_name("N");
     command->add_option("--data-dir", flags.data_dir, "Where your maps, replays and settings go")->type_name("DIR");
+    add_no_replay_flag(*command, flags);
     command->add_flag("--json", flags.json, "Print JSON Lines as `play` does");
     return command;
 }
@@ -158,6 +165,7 @@ CLI::App* add_arena_command(CLI::App& program, ArenaFlags& flags, MatchFlags& ma
     add("--bind", match.bind, "ADDRESS", "The address to listen on (127.0.0.1)");
     add("--public-url", match.public_url, "URL", "The address that programs are given, if they run in containers");
     add("--data-dir", match.data_dir, "DIR", "Where replays and the programs' logs go");
+    add_no_replay_flag(*command, match);
     command->add_flag("--sealed", match.sealed, "An arena always is");
     command->add_flag("--json", match.json, "Print each result as a line of JSON, in place of the ratings at the end");
     return command;
@@ -172,6 +180,7 @@ CLI::App* add_rate_command(CLI::App& program, RateFlags& flags, MatchFlags& matc
     command->add_flag("--window", flags.in_window, "Show them in the window, where each match can be watched");
     command->add_option("--rules", match.rules, "For the window: the rules that the matches were played under")
         ->type_name("FILE");
+    command->add_option("--port", match.port, "For the window: the MCP endpoint's port (a free one)")->type_name("N");
     command->add_option("--data-dir", match.data_dir, "For the window: where your maps and settings are")
         ->type_name("DIR");
     command->add_flag("--json", match.json, "Print one line of JSON");

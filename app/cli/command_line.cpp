@@ -1,6 +1,6 @@
 #include "app/cli/command_line.hpp"
 
-#include <iostream>
+#include <sstream>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -20,6 +20,7 @@
 #include "app/shell/window/main_loop.hpp"
 #include "mcp/prompts/prompts.hpp"
 #include "sim/os/signals.hpp"
+#include "sim/os/standard_streams.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -38,11 +39,11 @@ Result<> check_no_extra_arguments(const CLI::App& command) {
     } else {
         for (const CLI::App* other : command.get_subcommands({})) known.push_back(other->get_name());
     }
-    const std::string_view nearest =
-        nearest_word(left.front().substr(0, left.front().find('=')), Words(known.begin(), known.end()));
-    return refuse(error::bad_argument, fmt::format("unknown {} {}.{} --help lists what there is.",
-                                                   is_flag ? "option" : "word", in_quotes(left.front()),
-                                                   nearest.empty() ? "" : fmt::format(" Did you mean {}?", nearest)));
+    const std::string_view similar =
+        similar_word(left.front().substr(0, left.front().find('=')), Words(known.begin(), known.end()));
+    return refuse(error::bad_argument,
+                  fmt::format("unknown {} {}.{} --help lists what there is.", is_flag ? "option" : "word",
+                              in_quotes(left.front()), did_you_mean(similar)));
 }
 
 /// With no window, nobody watches a lockstep turn being played, so pacing it would only keep the agents waiting.
@@ -138,7 +139,9 @@ Result<> parse_and_run(int argc, char** argv) {
     try {
         program.parse(argc, argv);
     } catch (const CLI::Success& help_or_version) {
-        program.exit(help_or_version);
+        std::ostringstream text;
+        program.exit(help_or_version, text);
+        print_text(text.view());
         return {};
     } catch (const CLI::ParseError& failure) {
         return refuse(error::bad_argument, printable(failure.what(), 300) + ". --help lists what there is.");
@@ -153,7 +156,7 @@ Result<> parse_and_run(int argc, char** argv) {
         return program.count(option) > 0 || program.get_subcommands().front()->count(option) > 0;
     };
     if (*tools_command) {
-        std::cout << mcp::tool_reference();
+        print_text(mcp::tool_reference());
         return {};
     }
     if (*replay_command) {
@@ -162,7 +165,11 @@ Result<> parse_and_run(int argc, char** argv) {
     }
     if (*check_command) return run_check_command(check_flags);
     if (*models_command) return run_models_command(flags);
-    if (*rate_command) return run_rate_command(rate_flags, flags);
+    if (*rate_command) {
+        // A window that only shows ratings should not keep the usual port from a match.
+        if (!is_given("--port")) flags.port = "0";
+        return run_rate_command(rate_flags, flags);
+    }
     os::catch_interrupts();
     if (*arena_command) {
         arena_flags.has_speed = is_given("--speed");
@@ -179,9 +186,7 @@ Result<> parse_and_run(int argc, char** argv) {
     return *play_command ? play(flags, "human,bot", false) : play(flags, "bot,bot,bot,bot", true);
 }
 
-}  // namespace
-
-int run_command_line(int argc, char** argv) {
+int exit_status_of_command(int argc, char** argv) {
     try {
         set_xlib_locale_dir();
         const auto outcome = parse_and_run(argc, argv);
@@ -192,6 +197,14 @@ int run_command_line(int argc, char** argv) {
         log(failure.what());
         return exit_failed;
     }
+}
+
+}  // namespace
+
+int run_command_line(int argc, char** argv) {
+    os::reserve_standard_streams();
+    const int status = exit_status_of_command(argc, argv);
+    return finish_output() || status != 0 ? status : exit_failed;
 }
 
 }  // namespace sandtable::app

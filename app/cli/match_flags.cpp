@@ -11,6 +11,7 @@
 #include "app/platform/paths.hpp"
 #include "mcp/stdio/bridge_backend.hpp"
 #include "sim/battle/content/army_composition.hpp"
+#include "sim/os/paths.hpp"
 #include "sim/replay/replay_index.hpp"
 
 namespace sandtable::app {
@@ -183,11 +184,15 @@ Result<SessionOptions> options_from(const MatchFlags& flags, const std::string& 
     options.branch = std::move(*branch);
     options.rules_file = flags.rules;
     options.share_dir = share_dir();
-    options.data_dir = flags.data_dir ? std::filesystem::path(*flags.data_dir) : default_data_dir();
+    options.data_dir = flags.data_dir ? std::filesystem::path(*flags.data_dir) : os::user_data_folder("sandtable");
+    if (options.data_dir.empty() && !flags.data_dir)
+        return refuse(error::bad_argument,
+                      "There is no home folder for the program's data. Set HOME, or give --data-dir.");
     std::error_code ignored;
-    if (exists(options.data_dir, ignored) && !is_directory(options.data_dir, ignored))
+    if (options.data_dir.empty() || (exists(options.data_dir, ignored) && !is_directory(options.data_dir, ignored)))
         read.reject("--data-dir", "a folder", options.data_dir.string());
     options.players = read_player_options(read, flags, options.data_dir);
+    options.saves_replays = !flags.no_replay;
     options.sealed = flags.sealed;
     options.json = flags.json;
     options.exit_when_done = flags.exit_when_done;

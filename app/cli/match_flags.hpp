@@ -33,6 +33,7 @@ struct MatchFlags {
     std::optional<std::string> models;
     std::optional<std::string> budget;
     std::optional<std::string> token_budget;
+    bool no_replay = false;
     bool sealed = false;
     bool json = false;
     bool exit_when_done = false;

@@ -29,7 +29,7 @@ Result<> show_in_window(const std::vector<std::filesystem::path>& files, const s
                         const MatchFlags& match) {
     const auto options = options_from(match, "human,bot");
     const auto window = options ? Window::open() : pass_on(options);
-    const auto session = window ? Session::open_in_the_lobby(*options, true) : pass_on(window);
+    const auto session = window ? Session::open_in_the_lobby(*options, false) : pass_on(window);
     if (!session) return pass_on(session);
     os::catch_interrupts();
     return run_window(**window, **session, game_modules(),

@@ -23,10 +23,6 @@ std::filesystem::path share_dir() {
     return exists(folder / "share", ignored) ? folder / "share" : (folder / "../share/sandtable").lexically_normal();
 }
 
-std::filesystem::path default_data_dir() {
-    return path_from(SDL_GetPrefPath("", "sandtable"));
-}
-
 void set_xlib_locale_dir() {
     const std::filesystem::path locales = share_dir() / "x11-locale";
     std::error_code ignored;

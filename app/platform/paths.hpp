@@ -6,8 +6,6 @@ namespace sandtable::app {
 
 /// The folder with the program's assets, shaders and fonts.
 [[nodiscard]] std::filesystem::path share_dir();
-/// The platform's usual folder for a user's data.
-[[nodiscard]] std::filesystem::path default_data_dir();
 
 /// Points a bundled Xlib at the bundled locale files. It would otherwise look where it was built. This changes the
 /// environment, so call it before any thread starts.

@@ -38,7 +38,7 @@ public:
     StdioServer(Endpoint& endpoint, std::function<bool()> is_interrupted)
         : endpoint_(&endpoint), streams_(std::move(is_interrupted)) {}
 
-    void run() {
+    Result<> run() {
         while (auto line = streams_.read_line()) {
             if (line->is_too_long) {
                 streams_.write_line(transport_error(413, "The line is longer than the limit of 1 MB.").body);
@@ -48,6 +48,8 @@ public:
         }
         input_ended_at_ = Clock::now();
         for (const Call& call : calls_) call.end.wait();
+        if (streams_.has_lost_output()) return refuse(error::unavailable, "standard output cannot be written.");
+        return {};
     }
 
 private:
@@ -139,8 +141,8 @@ private:
 
 }  // namespace
 
-void serve_stdio(Endpoint& endpoint, std::function<bool()> is_interrupted) {
-    StdioServer(endpoint, std::move(is_interrupted)).run();
+Result<> serve_stdio(Endpoint& endpoint, std::function<bool()> is_interrupted) {
+    return StdioServer(endpoint, std::move(is_interrupted)).run();
 }
 
 }  // namespace sandtable::mcp

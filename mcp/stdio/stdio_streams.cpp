@@ -61,6 +61,10 @@ bool StdioStreams::should_stop() const {
     return is_interrupted_() || output_has_failed_ || os::stdout_is_closed();
 }
 
+bool StdioStreams::has_lost_output() const {
+    return output_has_failed_ && !os::stdout_is_closed();
+}
+
 bool StdioStreams::wait_for_input() const {
     while (!should_stop()) {
         if (os::wait_for_stdin(stop_poll_interval)) return true;

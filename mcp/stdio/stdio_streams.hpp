@@ -27,6 +27,8 @@ public:
     void write_line(std::string text);
     /// Whether the program has been interrupted, or nobody reads its output any more.
     [[nodiscard]] bool should_stop() const;
+    /// Whether a write has failed, other than because the client has gone.
+    [[nodiscard]] bool has_lost_output() const;
 
 private:
     [[nodiscard]] std::optional<Line> next_line();

@@ -20,8 +20,43 @@ constexpr int status_if_not_started = 127;
 constexpr int signal_status_base = 128;
 
 constexpr int watchdog_descriptor = 3;
-/// Runs the command in `$1` beside a subshell, which kills the process group when the pipe on descriptor 3 closes.
-constexpr const char* watchdog_script = R"((trap '' TERM; read -r _ <&3; kill -KILL 0) & exec /bin/sh -c "$1" 3<&-)";
+/// Runs the command in `$1` beside a subshell, which waits for the pipe on descriptor 3 to close. It then signals every
+/// other process of the session as `ChildProcess::stop` does, and deletes the folder in `$2`. It asks before it kills,
+/// because `sudo` and `docker run` can pass on only a signal that they can catch.
+constexpr const char* watchdog_script = R"sh(
+signal_session() {
+    signal=$1
+    for stat in /proc/[0-9]*/stat; do
+        read -r line <"$stat" || continue
+        set -- ${line##*) }
+        [ "$4" != $$ ] || [ "$stat" = "/proc/$watchdog/stat" ] || kill -s "$signal" "${line%% *}"
+    done
+}
+(
+    trap '' TERM HUP
+    read -r watchdog _ </proc/self/stat
+    read -r _ <&3
+    signal_session TERM
+    command -p sleep 2
+    # Twice, in case a process started another while the list was being read.
+    signal_session KILL
+    signal_session KILL
+    [ -z "$2" ] || command -p rm -rf -- "$2"
+    kill -s KILL 0
+) >/dev/null 2>&1 &
+exec /bin/sh -c "$1" 3<&-
+)sh";
+
+struct Pipe {
+    Handle reader;
+    Handle writer;
+};
+
+SystemResult<Pipe> open_pipe() {
+    std::array<int, 2> ends{};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0) return std::unexpected(last_error());
+    return Pipe{Handle(ends[0]), Handle(ends[1])};
+}
 
 std::vector<std::string> environment_with(const ChildProcess::Options& options) {
     const auto& additions = options.environment;
@@ -39,40 +74,42 @@ std::vector<std::string> environment_with(const ChildProcess::Options& options) 
 [[noreturn]] void exec_in_new_session(const ChildProcess::Options& options, char** environment,
                                       const std::array<int, 4>& streams, int descriptor_limit) {
     setsid();
-    for (const int signal : {SIGPIPE, SIGXFSZ, SIGINT, SIGTERM}) std::signal(signal, SIG_DFL);
+    for (const int signal : {SIGPIPE, SIGXFSZ, SIGINT, SIGTERM, SIGHUP}) std::signal(signal, SIG_DFL);
     for (int stream = 0; stream <= watchdog_descriptor; ++stream) {
         if (dup2(streams[static_cast<std::size_t>(stream)], stream) < 0 || fcntl(stream, F_SETFD, 0) < 0)
             _exit(status_if_not_started);
     }
     // A library may have opened sockets or files without close-on-exec.
     for (int descriptor = watchdog_descriptor + 1; descriptor < descriptor_limit; ++descriptor) close(descriptor);
-    if (chdir(options.working_folder.c_str()) == 0)
-        execle("/bin/sh", "sh", "-c", watchdog_script, "sh", options.command.c_str(), nullptr, environment);
+    if (chdir(options.working_folder.c_str()) == 0) {
+        execle("/bin/sh", "sh", "-c", watchdog_script, "sh", options.command.c_str(), options.temporary_folder.c_str(),
+               nullptr, environment);
+    }
     _exit(status_if_not_started);
 }
 
 }  // namespace
 
-SystemResult<std::unique_ptr<ChildProcess>> ChildProcess::start(const Options& options, const Handle& output) {
+SystemResult<std::unique_ptr<ChildProcess>> ChildProcess::start(const Options& options, PipeReader::Sink output) {
     const Handle no_input(open("/dev/null", O_RDONLY | O_CLOEXEC));
-    std::array<int, 2> pipe_ends{};
-    if (!no_input || pipe2(pipe_ends.data(), O_CLOEXEC) != 0) return std::unexpected(last_error());
-    const Handle childs_end(pipe_ends[0]);
-    Handle parents_end(pipe_ends[1]);
+    auto watchdog = open_pipe();
+    auto printed = open_pipe();
+    if (!no_input || !watchdog || !printed) return std::unexpected(last_error());
 
     std::vector<std::string> entries = environment_with(options);
     std::vector<char*> environment;
     environment.reserve(entries.size() + 1);
     for (std::string& entry : entries) environment.push_back(entry.data());
     environment.push_back(nullptr);
-    const std::array streams{descriptor_of(no_input), descriptor_of(output), descriptor_of(output),
-                             descriptor_of(childs_end)};
+    const std::array streams{descriptor_of(no_input), descriptor_of(printed->writer), descriptor_of(printed->writer),
+                             descriptor_of(watchdog->reader)};
     const int descriptor_limit = static_cast<int>(std::min(sysconf(_SC_OPEN_MAX), 4096L));
 
     const pid_t id = fork();
     if (id < 0) return std::unexpected(last_error());
     if (id == 0) exec_in_new_session(options, environment.data(), streams, descriptor_limit);
-    return std::unique_ptr<ChildProcess>(new ChildProcess(id, std::move(parents_end)));
+    return std::unique_ptr<ChildProcess>(
+        new ChildProcess(id, std::move(watchdog->writer), std::move(printed->reader), std::move(output)));
 }
 
 ChildProcess::~ChildProcess() {

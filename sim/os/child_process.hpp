@@ -11,6 +11,7 @@
 
 #include "sim/os/handle.hpp"
 #include "sim/os/io_result.hpp"
+#include "sim/os/pipe_reader.hpp"
 
 namespace sandtable::os {
 
@@ -25,6 +26,8 @@ public:
         std::map<std::string, std::string> environment;
         /// Variables of this program's environment that the command does not get.
         std::set<std::string> hidden_variables = {};
+        /// Deleted if this program is killed, and so cannot delete it itself. May be empty.
+        std::filesystem::path temporary_folder = {};
     };
 
     /// How to end the processes.
@@ -36,7 +39,7 @@ public:
 
     /// The command's standard output and standard error go to `output`. Its standard input is empty.
     [[nodiscard]] static SystemResult<std::unique_ptr<ChildProcess>> start(const Options& options,
-                                                                           const Handle& output);
+                                                                           PipeReader::Sink output);
     /// Kills every process that is left.
     ~ChildProcess();
     ChildProcess(const ChildProcess&) = delete;
@@ -45,13 +48,17 @@ public:
     /// Empty while the command runs. If a signal ended it, 128 plus the signal's number, as in a shell.
     [[nodiscard]] std::optional<int> exit_status() const;
     void stop(StopMode mode) const;
+    /// Returns once `output` has had all that the command wrote before this call.
+    void flush_output() { output_.read_available(); }
 
 private:
-    ChildProcess(NativeHandle process, Handle watchdog) : process_(process), watchdog_(std::move(watchdog)) {}
+    ChildProcess(NativeHandle process, Handle watchdog, Handle output_pipe, PipeReader::Sink output)
+        : process_(process), watchdog_(std::move(watchdog)), output_(std::move(output_pipe), std::move(output)) {}
 
     NativeHandle process_;
     /// Closing this handle kills the command. The system closes it even if this program is killed.
     std::optional<Handle> watchdog_;
+    PipeReader output_;
 };
 
 }  // namespace sandtable::os

@@ -20,6 +20,17 @@ std::filesystem::path home_folder() {
     return found == nullptr || found->pw_dir == nullptr ? "" : found->pw_dir;
 }
 
+std::filesystem::path user_data_folder(std::string_view program) {
+    namespace fs = std::filesystem;
+    // The XDG specification counts an empty or relative path as unset.
+    const char* const chosen = std::getenv("XDG_DATA_HOME");
+    const fs::path base = chosen != nullptr && chosen[0] == '/' ? fs::path(chosen) : home_folder() / ".local/share";
+    if (base.is_relative()) return {};
+    std::error_code ignored;
+    if (fs::create_directories(base / program, ignored)) fs::permissions(base / program, fs::perms::owner_all, ignored);
+    return base / program;
+}
+
 std::filesystem::path executable_path() {
     std::error_code ignored;
     std::string path = std::filesystem::read_symlink("/proc/self/exe", ignored).string();

@@ -10,6 +10,10 @@ namespace sandtable::os {
 /// HOME if that is an absolute path, and otherwise the user account's home. Empty if the user has no home.
 [[nodiscard]] std::filesystem::path home_folder();
 
+/// The system's usual folder for the user's data of that program. If it is missing, it is made, for this user alone.
+/// Empty if the user has no home.
+[[nodiscard]] std::filesystem::path user_data_folder(std::string_view program);
+
 /// The running program's own file. Empty if the system does not say.
 [[nodiscard]] std::filesystem::path executable_path();
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <climits>
 
+#include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
 
@@ -17,6 +18,25 @@ bool poll_stream(int descriptor, short events, std::chrono::milliseconds timeout
 }
 
 }  // namespace
+
+void reserve_standard_streams() {
+    for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        // `open` takes the lowest free number.
+        if (fcntl(descriptor, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+    }
+}
+
+std::error_code write_all(OutputStream stream, std::string_view bytes) {
+    const int descriptor = stream == OutputStream::standard_output ? STDOUT_FILENO : STDERR_FILENO;
+    while (!bytes.empty()) {
+        const IoResult written = transfer_of(write(descriptor, bytes.data(), bytes.size()));
+        if (written.is_final()) return last_error();
+        // The program that started this one may have made the stream non-blocking.
+        if (written.bytes == 0) poll_stream(descriptor, POLLOUT, std::chrono::seconds(1));
+        bytes.remove_prefix(written.bytes);
+    }
+    return {};
+}
 
 bool stdin_is_terminal() {
     return isatty(STDIN_FILENO) != 0;

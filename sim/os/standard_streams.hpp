@@ -1,14 +1,22 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <span>
 #include <string_view>
 
 #include "sim/os/io_result.hpp"
 
-// Standard input and output without buffers, for code that must not block on them.
+// The standard streams, without buffers.
 
 namespace sandtable::os {
+
+enum class OutputStream : std::uint8_t { standard_output, standard_error };
+
+/// Keeps the number of a standard stream that was closed from going to a file or a socket. Writes to it still fail.
+void reserve_standard_streams();
+/// Blocks for as long as the stream's reader takes.
+[[nodiscard]] std::error_code write_all(OutputStream stream, std::string_view bytes);
 
 [[nodiscard]] bool stdin_is_terminal();
 [[nodiscard]] bool stderr_is_terminal();

@@ -20,6 +20,8 @@ void set_default_environment_variable(const std::string& name, const std::string
 [[nodiscard]] std::size_t usable_cores();
 /// The processor time used so far, by all threads.
 [[nodiscard]] double cpu_seconds();
+/// The same, for the calling thread.
+[[nodiscard]] double thread_cpu_seconds();
 /// The most physical memory that the process has held at once.
 [[nodiscard]] double peak_memory_megabytes();
 

@@ -1,7 +1,7 @@
 // Agent programs as entrants of an arena.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -77,10 +77,10 @@ test("two missed turns in a row are counted, with the seconds under the 45 s rul
 });
 
 test("whatever a program started ends with it, even if it ignores a signal or the arena is killed", async () => {
-  for (const signal of [undefined, "SIGINT", "SIGKILL"]) {
+  for (const signal of [undefined, "SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"]) {
     const ids = join(temporaryFolder(), "ids");
-    const lingerer = signal === "SIGKILL" ? "sleep 500" : "timeout 500 sleep 500";
-    const command = `trap '' TERM; ${lingerer} & echo $$ $! >> '${ids}'; ${signal ? "wait" : "exit 1"}`;
+    const lingerer = `timeout 500 sh -c 'trap "" TERM; echo $PPID $$ $1 >> "$0"; exec sleep 500' '${ids}' $$`;
+    const command = `trap '' TERM; ${lingerer} & until test -s '${ids}'; do sleep 0.1; done; ${signal ? "wait" : "exit 1"}`;
     const out = resultsFile();
     const env = { TMPDIR: temporaryFolder() };
     const program = new Program(["arena", ...againstRush(command, ...oneGame), "--out", out], { env });
@@ -88,6 +88,7 @@ test("whatever a program started ends with it, even if it ignores a signal or th
     if (signal) program.child.kill(signal);
     await program.ended();
     await eventually(() => !readFileSync(ids, "utf8").trim().split(/\s+/).some(isRunning), 20);
+    await eventually(() => readdirSync(env.TMPDIR).length === 0, 20);
     // Being interrupted is not the program's fault.
     assert.equal(signal ? readFileSync(out, "utf8").length : linesOf(out).length, signal ? 0 : 2);
   }
@@ -97,4 +98,32 @@ test("a code that a program prints reaches neither its log nor the arena's", asy
   const { games, stderr } = await arena(againstRush('echo "Error: $SANDTABLE_PAIRING_CODE failed"', ...oneGame));
   assert.equal(readFileSync(games[0].agents[0].log, "utf8"), "Error: *** failed\n");
   assert.match(stderr, /"Error: \*\*\* failed"/);
+});
+
+test("a program is asked to exit before it is killed, however the arena ends", async () => {
+  for (const signal of ["SIGINT", "SIGKILL"]) {
+    const note = join(temporaryFolder(), "note");
+    const command = `trap 'sleep 0.2; echo asked > ${note}; exit' TERM; echo running > ${note}; sleep 500 & wait`;
+    const program = new Program(["arena", ...againstRush(command, ...oneGame)]);
+    await eventually(() => existsSync(note));
+    program.child.kill(signal);
+    await eventually(() => readFileSync(note, "utf8") === "asked\n", 20);
+    await program.ended();
+  }
+});
+
+test("of a long output, the log keeps the beginning and the end, without secrets", async () => {
+  const command = 'echo first; yes | head -c 50000000; echo "Error: last $SANDTABLE_PAIRING_CODE"';
+  const { games, stderr } = await arena(againstRush(command, ...oneGame));
+  const log = readFileSync(games[0].agents[0].log, "utf8");
+  assert.ok(log.startsWith("first\ny\n") && log.endsWith("y\nError: last ***\n") && log.length < 8.4e6);
+  assert.ok(log.includes(`\n[${50_000_041 - 8 * 2 ** 20} bytes of output are left out here]\n`));
+  assert.match(stderr, /"Error: last \*\*\*"/);
+});
+
+test("another user may read the config, whatever the umask, but not the working folder", async () => {
+  const command = 'stat -c %a "$SANDTABLE_MCP_CONFIG" "$(dirname "$SANDTABLE_MCP_CONFIG")" .';
+  const umask = process.umask(0o077);
+  const { games } = await arena(againstRush(command, ...oneGame)).finally(() => process.umask(umask));
+  assert.equal(readFileSync(games[0].agents[0].log, "utf8"), "644\n711\n700\n");
 });

@@ -82,18 +82,19 @@ std::optional<int> wait_for_exit(const ChildProcess& process) {
 
 TEST(ChildProcess, RunsInItsFolderWithItsEnvironmentAndGivesItsStatus) {
     const ScratchFolder folder;
-    const auto output = AppendFile::create_private(folder.path() / "output").value();
-    const auto process =
-        ChildProcess::start({"echo $WORD; ls >&2; exit 3", folder.path(), {{"WORD", "hello"}}}, output.handle())
-            .value();
+    ASSERT_TRUE(write_file(folder.path() / "file", ""));
+    std::string output;
+    const auto process = ChildProcess::start({"echo $WORD; ls >&2; exit 3", folder.path(), {{"WORD", "hello"}}},
+                                             [&](std::string_view bytes) { output += bytes; })
+                             .value();
     EXPECT_EQ(wait_for_exit(*process), 3);
-    EXPECT_EQ(read_file(folder.path() / "output").value(), "hello\noutput\n");
+    process->flush_output();
+    EXPECT_EQ(output, "hello\nfile\n");
 }
 
 TEST(ChildProcess, AForcedStopGivesTheShellsStatusForAKill) {
     const ScratchFolder folder;
-    const auto output = AppendFile::create_private(folder.path() / "output").value();
-    const auto process = ChildProcess::start({"sleep 100", folder.path(), {}}, output.handle()).value();
+    const auto process = ChildProcess::start({"sleep 100", folder.path(), {}}, [](std::string_view) {}).value();
     EXPECT_FALSE(process->exit_status());
     process->stop(ChildProcess::StopMode::force);
     EXPECT_EQ(wait_for_exit(*process), 137);

@@ -12,7 +12,7 @@
 namespace sandtable::players {
 namespace {
 
-/// The most output that is read at once, and the longest line that is kept.
+/// The most unread output, and the longest line, that is kept.
 constexpr std::size_t max_client_output_bytes = 4 << 20;
 
 std::string quoted_for_shell(std::string_view text) {
@@ -55,16 +55,13 @@ Result<std::unique_ptr<ClientProcess>> ClientProcess::start(const InstalledClien
     for (const auto& [path, text] : launch.files) {
         if (const auto written = os::write_file(*folder / path, text); !written) return pass_on(written);
     }
-    auto output = os::AppendFile::open_or_create(*folder / "output.log");
-    if (!output) return cannot_start_client(kind, "a file for its output", output.error());
-    run->output_ = std::make_unique<os::AppendFile>(std::move(*output));
 
     launch.environment["PWD"] = folder->string();
     launch.environment["NO_PROXY"] = launch.environment["no_proxy"] = hosts_without_proxy();
     for (const std::string_view variable : kind.login_variables) key_variables.erase(std::string(variable));
-    auto process = os::ChildProcess::start(
-        {client_command(client, launch.arguments), *folder, std::move(launch.environment), std::move(key_variables)},
-        run->output_->handle());
+    auto process = os::ChildProcess::start({client_command(client, launch.arguments), *folder,
+                                            std::move(launch.environment), std::move(key_variables), *folder},
+                                           std::bind_front(&ClientProcess::keep_output, run.get()));
     if (!process) return cannot_start_client(kind, "a process", process.error());
     run->process_ = std::move(*process);
     return run;
@@ -76,14 +73,18 @@ ClientProcess::~ClientProcess() {
     std::filesystem::remove_all(folder_, ignored);
 }
 
+void ClientProcess::keep_output(std::string_view bytes) {
+    const std::scoped_lock lock(output_mutex_);
+    if (unread_output_.size() > max_client_output_bytes) unread_output_.erase(0, max_client_output_bytes / 2);
+    unread_output_ += bytes;
+}
+
 std::vector<ClientEvent> ClientProcess::read_events() {
     const bool is_complete = has_exited();
-    const std::size_t size = std::max(output_->size(), bytes_read_);
-    std::string bytes(std::min(size - bytes_read_, max_client_output_bytes), '\0');
-    if (output_->read_at(bytes_read_, bytes)) return {};
-    bytes_read_ += bytes.size();
-    bytes.insert(0, unfinished_line_);
-    if (is_complete && bytes_read_ == size) bytes += '\n';
+    process_->flush_output();
+    std::unique_lock lock(output_mutex_);
+    const std::string bytes = unfinished_line_ + std::exchange(unread_output_, {}) + (is_complete ? "\n" : "");
+    lock.unlock();
 
     Words lines = split(bytes, '\n');
     unfinished_line_ = lines.back().substr(0, max_client_output_bytes);

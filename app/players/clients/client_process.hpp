@@ -1,10 +1,10 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 #include <set>
 
 #include "app/players/clients/coding_client.hpp"
-#include "sim/os/append_file.hpp"
 #include "sim/os/child_process.hpp"
 
 namespace sandtable::players {
@@ -29,12 +29,13 @@ public:
 
 private:
     ClientProcess(const CodingClient& kind, std::filesystem::path folder) : kind_(&kind), folder_(std::move(folder)) {}
+    void keep_output(std::string_view bytes);
 
     const CodingClient* kind_;
     std::filesystem::path folder_;
-    /// A file and not a pipe, so that the client never waits for its reader.
-    std::unique_ptr<os::AppendFile> output_;
-    std::size_t bytes_read_ = 0;
+    /// Guards `unread_output_`, which the process's reading thread adds to.
+    std::mutex output_mutex_;
+    std::string unread_output_;
     std::string unfinished_line_;
     std::string last_error_;
     /// A client that fails as it starts says why in plain text.
