@@ -33,6 +33,8 @@ std::jthread HostedPlayer::start_thread(std::function<void(const match::RoomStat
         const std::stop_callback pass_on_stop(stop, [this] { must_stop_ = true; });
         while (const auto status = wait_for_decision(any_match)) {
             change_report([this](PlayerReport& report) { report = {no_usage_, true}; });
+            // Each match has a conversation of its own, which must not begin with the result of the last.
+            agent_->seen_match.move_on_to(status->match_number);
             play(*status);
             change_report([](PlayerReport& report) {
                 report.is_busy = false;

@@ -102,15 +102,15 @@ Result<> RoomManager::rematch(const std::string& room_id) {
         again = std::move(prepared->setup);
         remember_source(room_id, {std::move(config), std::move(prepared->briefing)});
     }
-    std::vector<match::SeatSetup> seats;
-    const auto ready = host_->change_room(room_id, [&](match::Room& room, match::WallTime) {
+    match::MatchSetup setup;
+    host_->adjust_room(room_id, [&](match::Room& room, match::WallTime) {
         // A match that was played on from a replay keeps that replay's map and rules.
-        match::MatchSetup setup = again.value_or(room.setup());
+        setup = again.value_or(room.setup());
         setup.seed = seed;
         setup.clock = room.setup().clock;
-        seats = setup.seats;
-        return room.set_up(std::move(setup));
     });
+    const std::vector<match::SeatSetup> seats = setup.seats;
+    const auto ready = host_->set_up(room_id, std::move(setup));
     auto seated = ready ? players_->seat(room_id, seats) : ready;
     if (seated) start(room_id);
     return seated;

@@ -23,8 +23,11 @@ std::string stdio_command(std::string_view url) {
     constexpr std::string_view loopback = "http://127.0.0.1:";
     const std::string_view rest = url.starts_with(loopback) ? url.substr(loopback.size()) : "";
     const std::string_view port = rest.substr(0, rest.find('/'));
-    if (program.empty() || rest.substr(port.size()) != "/mcp")
-        return fmt::format(R"("command": "npx", "args": ["-y", "mcp-remote", "{}"])", url);
+    if (program.empty() || rest.substr(port.size()) != "/mcp") {
+        // Without this flag, mcp-remote refuses plain HTTP to another machine.
+        return fmt::format(R"("command": "npx", "args": ["-y", "mcp-remote", "{}"{}])", url,
+                           url.starts_with("https://") ? "" : R"(, "--allow-http")");
+    }
     return fmt::format(R"("command": {}, "args": ["bridge", "--no-key", "--port", "{}"])", to_text(program), port);
 }
 

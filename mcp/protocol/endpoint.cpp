@@ -1,5 +1,7 @@
 #include "mcp/protocol/endpoint.hpp"
 
+#include <cmath>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -16,6 +18,10 @@ constexpr std::size_t max_batch_size = 32;
 /// Short, since the next program on this port may be another version.
 constexpr int cache_lifetime_ms = 60'000;
 
+bool is_request_id(const Json& id) {
+    return id.is_string() || (id.is_number() && id.get<double>() == std::round(id.get<double>()));
+}
+
 Response success(const Json& id, Json result) {
     return {200, to_text({{"jsonrpc", "2.0"}, {"id", id}, {"result", std::move(result)}})};
 }
@@ -24,12 +30,17 @@ Response failure_with(Json data, int status, const Json& id, const RpcError& err
     Json details{{"code", error.code}, {"message", error.message}};
     if (error.uri) data["uri"] = *error.uri;
     if (!data.is_null()) details["data"] = std::move(data);
-    return {status, to_text({{"jsonrpc", "2.0"}, {"id", id}, {"error", std::move(details)}})};
+    Json reply{{"jsonrpc", "2.0"}, {"id", id}, {"error", std::move(details)}};
+    // MCP forbids the null id that JSON-RPC gives to an error whose request is unknown.
+    if (!is_request_id(id)) reply.erase("id");
+    return {status, to_text(reply)};
 }
 
 Response unknown_session(const Json& id) {
     return failure(404, id,
-                   {rpc::invalid_request, "Unknown MCP session. Send initialize again; your agent_token still holds."});
+                   {rpc::invalid_request,
+                    "Unknown MCP session. Send initialize again. An agent_token outlives its session, but not a "
+                    "restart of the host: after that, ask for a new pairing code."});
 }
 
 Json supported_revisions() {
@@ -132,17 +143,18 @@ Response Endpoint::answer(const Request& request, const Json& message) {
     const auto member = [&](const char* key) { return message.is_object() ? message.value(key, Json()) : Json(); };
     const Json id = member("id");
     const Json method = member("method");
-    const bool has_id = id.is_string() || id.is_number();
+    const bool has_id = is_request_id(id);
     const bool is_response = message.contains("result") || message.contains("error");
     if (member("jsonrpc") != "2.0" || !(method.is_string() || is_response) ||
         (!has_id && !is_response && message.contains("id"))) {
         return failure(
-            400, has_id ? id : Json(),
+            400, id,
             {rpc::invalid_request,
-             R"(A request is an object with "jsonrpc": "2.0", a method, and a string or a number as its id.)"});
+             R"(A request is an object with "jsonrpc": "2.0", a method, and a string or a whole number as its id.)"});
     }
     if (!has_id || !method.is_string()) return handle_notification(request, message);
-    const Json params = member("params").is_null() ? Json::object() : member("params");
+    const Json no_params = Json::object();
+    const Json& params = message.contains("params") && !message["params"].is_null() ? message["params"] : no_params;
     if (!params.is_object()) return failure(400, id, {rpc::invalid_params, "params must be an object."});
     const RpcRequest parts{id, method.get<std::string>(), params};
     return is_stateless(request, parts) ? answer_statelessly(request, parts) : answer_in_session(request, parts);

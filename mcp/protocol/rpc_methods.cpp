@@ -94,10 +94,12 @@ std::expected<Json, RpcError> RpcMethods::run_tool(const RpcRequest& message, Co
     if (tool == nullptr) {
         Words names;
         for (const Tool& known : backend_->tools()) names.push_back(known.name);
-        return std::unexpected(RpcError{rpc::invalid_params, fmt::format("Unknown tool {}. Did you mean {}?",
-                                                                         in_quotes(name), nearest_word(name, names))});
+        return std::unexpected(
+            RpcError{rpc::invalid_params, fmt::format("Unknown tool {}.{} tools/list has them all.", in_quotes(name),
+                                                      did_you_mean(similar_name(name, names)))});
     }
-    return backend_->run(*tool, message.params.value("arguments", Json()), connection);
+    const Json none;
+    return backend_->run(*tool, message.params.contains("arguments") ? message.params["arguments"] : none, connection);
 }
 
 Json RpcMethods::list_resources() const {

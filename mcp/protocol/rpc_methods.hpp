@@ -14,10 +14,11 @@ inline constexpr int invalid_request = -32600;
 inline constexpr int method_not_found = -32601;
 inline constexpr int invalid_params = -32602;
 inline constexpr int internal_error = -32603;
-inline constexpr int busy = -32000;
 inline constexpr int resource_not_found = -32002;
 inline constexpr int header_mismatch = -32020;
 inline constexpr int unsupported_version = -32022;
+/// Sandtable's own code, and so outside the range that JSON-RPC reserves.
+inline constexpr int busy = 429;
 }  // namespace rpc
 
 /// The parts of a JSON-RPC request. Its references point into the parsed body.

@@ -81,6 +81,7 @@ Result<Json> run_script(const Arguments& arguments, Caller& caller) {
                                 max_concurrent_scripts),
                     1});
     }
+    caller.release_work_lock();
     return script::run(
         {.code = arguments.text("code").value_or(""),
          .seconds = arguments.number("timeout_s").value_or(default_seconds),

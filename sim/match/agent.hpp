@@ -10,6 +10,7 @@
 #include "sim/match/call_log.hpp"
 #include "sim/match/overlay.hpp"
 #include "sim/match/role.hpp"
+#include "sim/match/seen_match.hpp"
 #include "sim/match/thoughts.hpp"
 
 namespace sandtable::match {
@@ -29,6 +30,7 @@ struct Agent {
     std::array<std::atomic<std::size_t>, max_seats + 1> events_sent{};
     /// The number of the last match whose result the agent has read.
     std::atomic<int> result_read_of_match = 0;
+    SeenMatch seen_match;
     /// What the MCP tools have told the agent, so that a brief reply can leave it out. Only they know its type.
     std::any reply_memory;
     std::mutex reply_memory_mutex;
@@ -36,6 +38,8 @@ struct Agent {
     /// The time at which the agent may again send a full burst of chat messages.
     std::atomic<WallTime> chat_restored_at = 0;
     std::atomic<int> calls_in_progress = 0;
+    /// Held by the one call of the agent's that is working, so that parallel calls cannot take up every core.
+    std::mutex work_mutex;
     std::atomic<int> renamings = 0;
     CallLog calls;
     Overlay overlay;

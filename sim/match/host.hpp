@@ -3,20 +3,22 @@
 #include <atomic>
 #include <functional>
 #include <memory>
+#include <mutex>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "sim/match/credentials.hpp"
+#include "sim/match/job_queue.hpp"
 #include "sim/match/pairing.hpp"
 #include "sim/match/room.hpp"
 
 namespace sandtable::match {
 
-class HostThread;
+class RoomThread;
 
-/// Runs the rooms on one thread, and admits agents to them. Any other thread may call any method. A change is queued
-/// for the host's thread, which wakes at once. A read returns the last snapshot that the host's thread published.
+/// Runs each room on a thread of its own, and admits agents to them. Any other thread may call any method. A change is
+/// queued for the room's thread, which wakes at once. A read returns the last snapshot that the thread published.
 class Host {
 public:
     /// With no `make_recorder`, matches are not recorded.
@@ -35,9 +37,10 @@ public:
     /// In the order that they were opened.
     [[nodiscard]] std::vector<std::string> room_ids() const;
 
-    /// Runs `change` on the host's thread and waits for it. On return, the room's snapshot shows the change.
+    /// Runs `change` on the room's thread and waits for it. On return, the room's snapshot shows the change.
+    /// The time that it takes counts against the share of `sender`.
     [[nodiscard]] Result<> change_room(const std::string& room_id,
-                                       const std::function<Result<>(Room&, WallTime)>& change);
+                                       const std::function<Result<>(Room&, WallTime)>& change, Sender sender = {});
     /// The same, for a change that cannot be refused and may be dropped if the host has stopped.
     void adjust_room(const std::string& room_id, const std::function<void(Room&, WallTime)>& change);
 
@@ -64,15 +67,36 @@ public:
     void seal() { sealed_ = true; }
     [[nodiscard]] bool is_sealed() const { return sealed_; }
 
-    /// Wakes every waiting call, closes the replays and ends the thread. Later changes are refused.
+    /// Wakes every waiting call, closes the replays and ends the threads. Later changes are refused.
     void stop();
-    [[nodiscard]] bool has_stopped() const;
+    [[nodiscard]] bool has_stopped() const { return has_stopped_; }
 
 private:
+    struct OpenRoom {
+        std::string id;
+        std::shared_ptr<RoomThread> thread;
+    };
+
+    /// Null if there is no such room.
+    [[nodiscard]] std::shared_ptr<RoomThread> thread_of(const std::string& room_id) const;
+    /// `change_room`, for a change that returns a value.
+    template <class Value>
+    [[nodiscard]] Result<Value> change_room_for(const std::string& room_id,
+                                                const std::function<Result<Value>(Room&, WallTime)>& change);
+
+    RecorderFactory make_recorder_;
     Credentials credentials_;
     std::atomic<bool> sealed_ = false;
-    /// Declared last, so that the thread ends before the credentials are destroyed.
-    std::unique_ptr<HostThread> thread_;
+    std::atomic<bool> has_stopped_ = false;
+    SuspendDetector suspend_detector_;
+
+    /// Held while rooms are opened, closed or stopped, which is slow. It guards `rooms_opened_`.
+    std::mutex opening_mutex_;
+    int rooms_opened_ = 0;
+    /// A change to `rooms_` holds both mutexes, so a read needs only one.
+    mutable std::mutex rooms_mutex_;
+    /// Declared last, so that the threads end before the credentials are destroyed.
+    std::vector<OpenRoom> rooms_;
 };
 
 }  // namespace sandtable::match

@@ -44,6 +44,15 @@ void add_new_agent(Room& room, Credentials& credentials, Agent& agent, const std
     place_agent(room, agent, name.empty() && !agent.holds_seat ? "agent" : name, now);
 }
 
+/// Null unless the room's match has finished.
+std::shared_ptr<const RoomSnapshot> ending_of(const Room& room) {
+    if (!room.status().result) return nullptr;
+    RoomSnapshot ending = room.snapshot();
+    // The recorder holds the whole replay.
+    ending.recorder = nullptr;
+    return std::make_shared<const RoomSnapshot>(std::move(ending));
+}
+
 }  // namespace
 
 Result<std::string> issue_pairing_code(Room& room, Credentials& credentials, const RoleAssignment& assignment) {
@@ -119,6 +128,7 @@ void dismiss_agent(Room& room, Credentials& credentials, Agent& agent) {
 
 Result<> set_up_with_agents(Room& room, Credentials& credentials, MatchSetup setup) {
     const std::vector<SeatSetup> before = room.setup().seats;
+    const auto ending = ending_of(room);
     if (auto ready = room.set_up(std::move(setup)); !ready) return ready;
     const std::vector<SeatSetup>& after = room.setup().seats;
     const std::string& room_id = room.status().room_id;
@@ -130,6 +140,7 @@ Result<> set_up_with_agents(Room& room, Credentials& credentials, MatchSetup set
     for (const auto& agent : credentials.agents_in(room_id)) {
         agent->overlay.clear();
         agent->thoughts.clear();
+        if (ending && agent->holds_seat) agent->seen_match.keep_ending(ending);
         if (is_stale(agent->assignment)) room.detach(agent->id);
     }
     credentials.revoke(is_stale);

@@ -7,7 +7,7 @@
 #include "sim/match/credentials.hpp"
 #include "sim/match/room.hpp"
 
-// How agents enter and leave a room. A function that takes a `Room` must run on the host's thread, so that the room's
+// How agents enter and leave a room. A function that takes a `Room` must run on the room's thread, so that the room's
 // seats and the credentials change together.
 namespace sandtable::match {
 

@@ -217,7 +217,7 @@ void Room::set_paused(bool paused, WallTime now) {
     clock_.set_paused(status_, paused, now);
 }
 
-bool Room::advance(WallTime now) {
+bool Room::advance(WallTime now, const std::function<bool()>& has_time) {
     const std::optional<SeatSet> late = clock_.expire_deadline(status_, now);
     if (late) {
         for (Seat seat; seat.index < status_.participants.size(); ++seat.index) {
@@ -228,7 +228,8 @@ bool Room::advance(WallTime now) {
         sync_with_game(now);
     }
     int played = 0;
-    for (; played < max_ticks_per_advance && clock_.take_tick(status_, now); ++played) play_tick(now);
+    for (; played < max_ticks_per_advance && (played == 0 || has_time()) && clock_.take_tick(status_, now); ++played)
+        play_tick(now);
     return late || played > 0;
 }
 

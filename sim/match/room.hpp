@@ -2,6 +2,7 @@
 
 #include <any>
 #include <array>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -71,8 +72,8 @@ public:
     void set_paused(bool paused, WallTime now);
 
     /// Handles a passed deadline and plays the ticks that are due, in a short batch so that commands never wait long.
-    /// True if anything changed.
-    bool advance(WallTime now);
+    /// The batch ends early if `has_time` is false after a tick. True if anything changed.
+    bool advance(WallTime now, const std::function<bool()>& has_time = [] { return true; });
     /// When `advance` next has something to do, if ever.
     [[nodiscard]] std::optional<WallTime> next_due() const { return clock_.next_due(status_); }
 

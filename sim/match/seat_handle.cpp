@@ -14,25 +14,6 @@ SeatHandle::SnapshotPtr snapshot_for_seat(const std::shared_ptr<const RoomSnapsh
     return {snapshot, &snapshot->for_viewer(seat)};
 }
 
-Result<AnyReceipt> run_for_seat(Host& host, const SeatAddress& address, SeatKind holder,
-                                const std::function<Result<AnyReceipt>(Room&, WallTime)>& action) {
-    Result<AnyReceipt> receipt;
-    const auto done = host.change_room(address.room_id, [&](Room& room, WallTime now) -> Result<> {
-        if (!has_seat(room.status(), address.seat))
-            return refuse(error::not_connected, "Your seat is no longer in this match.");
-        if (room.status().participants[address.seat.index].is_taken_over() && holder != SeatKind::human &&
-            !room.status().result) {
-            return refuse(error::forbidden,
-                          "The host has taken over your seat. Call wait_for_events until it is handed back.");
-        }
-        receipt = action(room, now);
-        if (!receipt) return pass_on(receipt);
-        return {};
-    });
-    if (!done) return pass_on(done);
-    return receipt;
-}
-
 }  // namespace
 
 SeatHandle::SnapshotPtr SeatHandle::snapshot() const {
@@ -45,13 +26,38 @@ Result<> SeatHandle::end_turn(int turn) const {
 }
 
 Result<AnyReceipt> SeatHandle::act(const std::any& command, std::optional<int> turn) const {
-    return run_for_seat(*host_, address_, holder_,
-                        [&](Room& room, WallTime now) { return room.act(seat(), command, turn, now); });
+    return run([&](Room& room, WallTime now) -> Result<AnyReceipt> {
+        if (!is_for_another_match(room)) return room.act(seat(), command, turn, now);
+        return refuse(error::wrong_phase, "Nothing was done: the match that this was meant for is over.");
+    });
 }
 
 Result<AnyReceipt> SeatHandle::act_and_end_turn(int turn, const std::any& command) const {
-    return run_for_seat(*host_, address_, holder_,
-                        [&](Room& room, WallTime now) { return room.end_turn(seat(), turn, command, now); });
+    return run([&](Room& room, WallTime now) {
+        return is_for_another_match(room) ? AnyReceipt() : room.end_turn(seat(), turn, command, now);
+    });
+}
+
+bool SeatHandle::is_for_another_match(const Room& room) const {
+    return address_.match_number && address_.match_number != room.status().match_number;
+}
+
+Result<AnyReceipt> SeatHandle::run(const std::function<Result<AnyReceipt>(Room&, WallTime)>& action) const {
+    Result<AnyReceipt> receipt;
+    const auto change = [&](Room& room, WallTime now) -> Result<> {
+        if (!has_seat(room.status(), seat()))
+            return refuse(error::not_connected, "Your seat is no longer in this match.");
+        if (room.status().participants[seat().index].is_taken_over() && holder_ != SeatKind::human &&
+            !room.status().result) {
+            return refuse(error::forbidden,
+                          "The host has taken over your seat. Call wait_for_events until it is handed back.");
+        }
+        receipt = action(room, now);
+        if (!receipt) return pass_on(receipt);
+        return {};
+    };
+    if (const auto done = host_->change_room(address_.room_id, change, sender_); !done) return pass_on(done);
+    return receipt;
 }
 
 }  // namespace sandtable::match

@@ -5,16 +5,20 @@
 #include <memory>
 #include <optional>
 
+#include "sim/match/job_queue.hpp"
 #include "sim/match/room_status.hpp"
 
 namespace sandtable::match {
 
 class Host;
+class Room;
 
 /// Identifies a seat in one of the host's rooms.
 struct SeatAddress {
     std::string room_id;
     Seat seat;
+    /// If it is set, commands are carried out only in that match.
+    std::optional<int> match_number = std::nullopt;
 };
 
 /// A player's only access to a match: reads the seat's own snapshot and submits the seat's commands.
@@ -23,8 +27,8 @@ public:
     using SnapshotPtr = std::shared_ptr<const PlayerSnapshot>;
 
     /// While a human has taken the seat over, only a human's handle commands it.
-    SeatHandle(Host& host, SeatAddress address, SeatKind holder = SeatKind::agent)
-        : host_(&host), address_(std::move(address)), holder_(holder) {}
+    SeatHandle(Host& host, SeatAddress address, SeatKind holder = SeatKind::agent, Sender sender = {})
+        : host_(&host), address_(std::move(address)), holder_(holder), sender_(sender) {}
 
     [[nodiscard]] Seat seat() const { return address_.seat; }
 
@@ -55,10 +59,13 @@ public:
 private:
     [[nodiscard]] Result<AnyReceipt> act(const std::any& command, std::optional<int> turn) const;
     [[nodiscard]] Result<AnyReceipt> act_and_end_turn(int turn, const std::any& command) const;
+    [[nodiscard]] Result<AnyReceipt> run(const std::function<Result<AnyReceipt>(Room&, WallTime)>& action) const;
+    [[nodiscard]] bool is_for_another_match(const Room& room) const;
 
     Host* host_;
     SeatAddress address_;
     SeatKind holder_;
+    Sender sender_;
 };
 
 }  // namespace sandtable::match

@@ -13,7 +13,7 @@ class Host;
 struct Agent;
 
 /// Cleans an agent's untrusted thinking and plan, and passes them to its `ThoughtStore` and to the replay. Only one
-/// thread may use a writer. It never waits for the host's thread.
+/// thread may use a writer. It never waits for the room's thread.
 class ThoughtWriter {
 public:
     ThoughtWriter(Host& host, std::shared_ptr<Agent> agent);

@@ -76,7 +76,7 @@ private:
     std::string last_status_;
     std::optional<Ticks> last_time_;
 
-    /// Guards the three members below against agents' threads. Only the host's thread changes `stage_`.
+    /// Guards the three members below against agents' threads. Only the room's thread changes `stage_`.
     std::mutex mutex_;
     Stage stage_ = Stage::waiting;
     std::string early_lines_;

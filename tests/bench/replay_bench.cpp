@@ -68,7 +68,7 @@ void seek(benchmark::State& state) {
     state.counters["slowest_ms"] = slowest * 1000;
 }
 
-/// The time that the host's thread spends on one tick with four bots. The budget is 100 ms.
+/// The time that the room's thread spends on one tick with four bots. The budget is 100 ms.
 void tick(benchmark::State& state, bool is_recorded) {
     const ScratchFolder folder;
     ReplayWriterThread replay_writer;

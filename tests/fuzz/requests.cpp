@@ -61,7 +61,7 @@ struct Rig {
 }  // namespace
 
 bool feed_requests(std::string_view bytes) {
-    // Statics that are created on first use must outlive the host's thread.
+    // Statics that are created on first use must outlive the room's thread.
     const Words lines = split(bytes, '\n');
     MatchSetup setup = match_for(lines.front());
     static Rig rig;

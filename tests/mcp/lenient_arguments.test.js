@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { Agent, seatAgents } from "../support/agent.js";
-import { plainClient } from "../support/http.js";
+import { message, plainClient, send } from "../support/http.js";
 import { serve } from "../support/program.js";
 import { battleOn, riverbank, turnByTurn } from "../support/scenarios.js";
 
@@ -115,4 +115,23 @@ test("an unknown argument is refused by naming the nearest known one", async (t)
 test("a wait longer than clients allow is cut, not refused, and no wait at all is possible", async (t) => {
   const { red } = await battleOn(t, riverbank);
   for (const timeout_s of [600, "60", 0, -1]) assert.equal((await red.call("wait_for_events", { timeout_s })).turn, 1);
+});
+
+test("0 counts as absent for every optional number that cannot be 0", async (t) => {
+  const { program, red } = await battleOn(t, riverbank);
+  const { tools } = (await send(program.url, { body: message("tools/list") })).json.result;
+  const required = { end_turn: { turn: 1 }, issue_order: hold, issue_orders: { orders: [hold] } };
+  const zeroed = new Set();
+  for (const name of ["get_visible_events", "list_units", "wait_for_events", "issue_order", "issue_orders", "end_turn"]) {
+    const { properties } = tools.find((tool) => tool.name === name).inputSchema;
+    const numbers = Object.keys(properties).filter((key) => ["integer", "number"].includes(properties[key].type));
+    for (const key of numbers) zeroed.add(key);
+    for (const zero of [0, "0"]) await red.call(name, { ...unset(numbers, zero), ...required[name] });
+  }
+  assert.ok(["seat", "turn", "limit", "radius"].every((key) => zeroed.has(key)), [...zeroed].join());
+});
+
+test("an unknown argument that is like no known one gets no guess", async (t) => {
+  const { red } = await battleOn(t, riverbank);
+  assert.match((await red.refusal("issue_order", { colour: 1 })).message, /'colour'. The arguments are/);
 });

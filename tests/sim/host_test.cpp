@@ -4,6 +4,7 @@
 #include <set>
 
 #include "sim/match/seat_handle.hpp"
+#include "sim/os/this_process.hpp"
 #include "tests/sim/room_fixture.hpp"
 
 namespace sandtable::match {
@@ -101,6 +102,22 @@ TEST_F(HostTest, ASeatHandlePlaysATurnAndSeesItsOwnArmyOnly) {
     EXPECT_EQ(view->own.size(), 8U);
     EXPECT_EQ(view->own[0].activity, battle::Activity::holding);
     EXPECT_EQ(view->never_seen(blue), 8);
+}
+
+TEST_F(HostTest, ADeadlineWaitsForACommandThatCameInTime) {
+    must(host.set_up(room_id, match_of({agent, rush_bot}, {ClockKind::lockstep, std::nullopt, 10_s, 1})));
+    const int sender = must(host.pair(code_for(red), ""))->id;
+    const SeatHandle seat(host, {room_id, red}, SeatKind::agent, sender);
+    start(room_id);
+    // This much work makes the agent's next job wait for longer than the turn lasts.
+    const auto work_and_deploy = [](Room& room, WallTime) {
+        for (const double began = os::thread_cpu_seconds(); os::thread_cpu_seconds() < began + 0.6;) {
+        }
+        must(room.act(red, battle::Deploy{{}, true}, std::nullopt, wall_now()));
+        return Result<>();
+    };
+    must(host.change_room(room_id, work_and_deploy, sender));
+    EXPECT_TRUE(must(seat.end_turn(1, battle::Orders{{{.regiment = "red-1"}}})));
 }
 
 TEST_F(HostTest, RoomsPlaySideBySide) {

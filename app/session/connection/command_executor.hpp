@@ -15,7 +15,7 @@ struct CommandTarget {
     TurnSkipper& skipper;
 };
 
-/// Carries the command out on the host's thread. Refused for a seat that the policy does not let the window command.
+/// Carries the command out on the room's thread. Refused for a seat that the policy does not let the window command.
 [[nodiscard]] Result<match::AnyReceipt> execute_command(const MatchCommand& command, const CommandTarget& target);
 
 /// Null if the agent has left.

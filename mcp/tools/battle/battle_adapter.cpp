@@ -65,6 +65,17 @@ public:
                                          const match::Event& event) const override {
         return brief_battle_event(battle_view_in(snapshot.view), event);
     }
+    /// Armies of the usual size get none, so that their replies stay under 8 KB.
+    [[nodiscard]] std::size_t min_event_bytes(const match::PlayerSnapshot& snapshot) const override {
+        constexpr std::size_t bytes_a_regiment = 300;
+        constexpr std::size_t small_army = 8;
+        const battle::View& view = battle_view_in(snapshot.view);
+        const std::size_t own_armies = view.viewer ? 1 : max_seats;
+        const auto extra = [&](std::size_t regiments, std::size_t armies) {
+            return regiments - std::min(regiments, armies * small_army);
+        };
+        return bytes_a_regiment * std::max(extra(view.own.size(), own_armies), extra(view.seen.size(), max_seats - 1));
+    }
     [[nodiscard]] Words event_kinds() const override { return battle_event_kinds(); }
     /// Charges are frequent, and land before a model could answer them.
     [[nodiscard]] Words urgent_event_kinds() const override { return {"flee"}; }

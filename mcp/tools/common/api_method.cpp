@@ -35,9 +35,8 @@ Result<Json> call_method(std::string_view name, const Json& arguments, Caller ca
         for (const ApiMethod& known : all_methods()) {
             if (has_permission(caller.role(), known.access.permission)) open.push_back(known.name);
         }
-        return refuse(error::bad_argument,
-                      fmt::format("There is no method {}. Did you mean {}? search_api lists them all.", in_quotes(name),
-                                  nearest_word(name, open)));
+        return refuse(error::bad_argument, fmt::format("There is no method {}.{} search_api lists them all.",
+                                                       in_quotes(name), did_you_mean(similar_word(name, open))));
     }
     auto given = Arguments::read(method->parameters, arguments);
     given.rewrite_texts([&](std::string_view, std::string text) { return caller.redacted(std::move(text)); });

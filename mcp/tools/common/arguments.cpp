@@ -36,10 +36,13 @@ std::unexpected<Refusal> must_be(std::string_view name, std::string_view wanted,
                   fmt::format("{} must be {}, not {}.", name, wanted, printable(to_text(given), 40)));
 }
 
+std::optional<double> as_number(const Json& given) {
+    if (given.is_number()) return given.get<double>();
+    return given.is_string() ? parse_number(given.get_ref<const std::string&>()) : std::nullopt;
+}
+
 Result<double> number_in(const Parameter& parameter, const Json& given) {
-    std::optional<double> number;
-    if (given.is_number()) number = given.get<double>();
-    if (given.is_string()) number = parse_number(given.get_ref<const std::string&>());
+    const std::optional<double> number = as_number(given);
     const bool whole = parameter.type == ParameterType::integer;
     const NumberRange bounds = parameter.bounds.value_or(default_range);
     if (number && *number >= bounds.min && *number <= bounds.max && (!whole || *number == std::round(*number)))
@@ -53,15 +56,14 @@ Result<double> number_in(const Parameter& parameter, const Json& given) {
 
 /// Some clients send 0 for each optional number. Where 0 is no legal value, it counts as absent.
 bool is_placeholder_zero(const Parameter& parameter, const Json& given) {
-    return !parameter.required && parameter.bounds && parameter.bounds->min > 0 && given == 0;
+    return !parameter.required && parameter.bounds && parameter.bounds->min > 0 && as_number(given) == 0.0;
 }
 
 std::unexpected<Refusal> unknown_argument(std::string_view name, const Words& known) {
     if (known.empty())
         return refuse(error::bad_argument, fmt::format("There is no argument {}, nor any other.", in_quotes(name)));
-    return refuse(error::bad_argument,
-                  fmt::format("There is no argument {}. Did you mean {}? The arguments are {}.", in_quotes(name),
-                              nearest_argument(name, known), join_words(known, "and")));
+    return refuse(error::bad_argument, fmt::format("There is no argument {}.{} The arguments are {}.", in_quotes(name),
+                                                   did_you_mean(similar_name(name, known)), join_words(known, "and")));
 }
 
 }  // namespace

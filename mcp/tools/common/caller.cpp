@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "mcp/tools/common/call_permit.hpp"
 #include "mcp/tools/common/game_adapter.hpp"
 #include "sim/match/host.hpp"
 #include "sim/match/thought_writer.hpp"
@@ -27,8 +28,25 @@ std::optional<Caller> Caller::of(match::Host& host, ScreenshotService& screensho
     return caller;
 }
 
+void Caller::begin_call(CallPermit& permit) {
+    permit_ = &permit;
+    refresh_snapshot();
+    const int seen = agent_->seen_match.number();
+    if (!agent_->holds_seat || seen == 0 || seen == status().match_number) return;
+    if (const auto ending = agent_->seen_match.ending(); ending && agent_->result_read_of_match != seen) {
+        snapshot_ = {ending, &ending->for_viewer(viewer())};
+        is_in_replaced_match_ = true;
+    }
+    // Deploying in a match that the agent has not seen does no harm, but its orders would.
+    if (agent_->result_read_of_match != seen && status().phase >= match::Phase::battle) earlier_match_ = seen;
+}
+
+void Caller::release_work_lock() const {
+    if (permit_ != nullptr) permit_->release_work_lock();
+}
+
 bool Caller::take_snapshot(const std::shared_ptr<const match::RoomSnapshot>& room, Viewer viewer) {
-    if (!room || (viewer && viewer->index >= room->status().participants.size())) return false;
+    if (is_in_replaced_match_ || !room || (viewer && viewer->index >= room->status().participants.size())) return false;
     // A token can be revoked while its call waits, and the seat may belong to someone else by then.
     if (snapshot_ && !host_->credentials().agent_with(token())) return false;
     // A call that was admitted to one game cannot read the view of another.
@@ -73,8 +91,15 @@ std::string Caller::name() const {
     return attached_agent == status().attached.end() ? "agent" : attached_agent->name;
 }
 
+match::SeatHandle Caller::handle_of(Seat seat) const {
+    return {*host_,
+            {agent_->assignment.room_id, seat, earlier_match_.value_or(status().match_number)},
+            match::SeatKind::agent,
+            agent_->id};
+}
+
 match::SeatHandle Caller::seat() const {
-    return {*host_, {agent_->assignment.room_id, viewer().value()}};
+    return handle_of(viewer().value());
 }
 
 Result<match::SeatHandle> Caller::resolve_seat(const Arguments& arguments) const {
@@ -88,7 +113,7 @@ Result<match::SeatHandle> Caller::resolve_seat(const Arguments& arguments) const
         return refuse(error::bad_argument, fmt::format("seat is missing. Say which army you mean, from 1 to {}.",
                                                        status().participants.size()));
     }
-    return match::SeatHandle(*host_, {agent_->assignment.room_id, *seat});
+    return handle_of(*seat);
 }
 
 Result<> Caller::control(const std::function<Result<>(match::Room&, match::WallTime)>& change) {
@@ -102,19 +127,26 @@ Result<> Caller::chat(std::string_view words, std::optional<Seat> only_to) const
     const match::ChatSpeaker speaker{name() + (role() == match::Role::dev ? " (dev)" : ""),
                                      role() == match::Role::player ? agent_->assignment.seat : std::nullopt,
                                      agent_->id};
-    return host_->change_room(agent_->assignment.room_id, [&](match::Room& room, match::WallTime) {
+    const auto send = [&](match::Room& room, match::WallTime) {
         room.chat(speaker, words, only_to);
         return Result<>();
-    });
+    };
+    return host_->change_room(agent_->assignment.room_id, send, agent_->id);
 }
 
 Result<std::string> Caller::render_screenshot(double scale) const {
+    release_work_lock();
     return screenshots_->render_screenshot({agent_, viewer(), scale});
 }
 
 std::shared_ptr<match::Recorder> Caller::recorder() const {
     const auto room = host_->snapshot(agent_->assignment.room_id);
     return room ? room->recorder : nullptr;
+}
+
+std::optional<int> Caller::late_ticks() const {
+    const auto room = host_->snapshot(agent_->assignment.room_id);
+    return room && role() != match::Role::player ? std::optional(room->late_ticks) : std::nullopt;
 }
 
 void Caller::set_plan(std::string_view plan) const {
@@ -131,6 +163,8 @@ void Caller::refresh_snapshot() {
 
 void Caller::wait_for(double seconds, const std::function<bool(const match::PlayerSnapshot&)>& wanted) {
     constexpr double check_interval_s = 0.25;
+    if (is_in_replaced_match_) return;
+    release_work_lock();
     const match::WallTime deadline = match::wall_now() + seconds;
     const auto is_over = [&, viewpoint = viewer()](const match::RoomSnapshot& room) {
         return (viewpoint && viewpoint->index >= room.status().participants.size()) ||

@@ -18,6 +18,8 @@ class Room;
 
 namespace sandtable::mcp {
 
+class CallPermit;
+
 /// What the transport knows about the client of one request.
 struct Connection {
     std::optional<std::string> bearer_token = std::nullopt;
@@ -35,6 +37,14 @@ public:
     /// Empty if the agent's room or seat no longer exists.
     [[nodiscard]] static std::optional<Caller> of(match::Host& host, ScreenshotService& screenshots,
                                                   std::shared_ptr<match::Agent> agent, const Connection& connection);
+
+    /// Call this before a tool runs. `permit` must outlive this object's copies. If the agent has yet to hear the
+    /// result of an earlier match, `snapshot` becomes the end of that match.
+    void begin_call(CallPermit& permit);
+    /// Lets the agent's other calls run. Call this before anything that blocks.
+    void release_work_lock() const;
+    /// Whether `snapshot` is the end of a match that has been replaced. No command is carried out then.
+    [[nodiscard]] bool is_in_replaced_match() const { return is_in_replaced_match_; }
 
     /// The only place where roles are enforced: every tool and API method passes through here before it runs. Checks
     /// the role, then the game, then the arguments, and switches `snapshot` to the seat that the call is about.
@@ -59,7 +69,7 @@ public:
     [[nodiscard]] match::SeatHandle seat() const;
     /// The viewer's seat, or else the seat of the first unit that `arguments` name, or else `own_seat`.
     [[nodiscard]] Result<match::SeatHandle> resolve_seat(const Arguments& arguments) const;
-    /// Runs `change` on the host's thread. A `Room` has no fog, so this needs `Permission::control`.
+    /// Runs `change` on the room's thread. A `Room` has no fog, so this needs `Permission::control`.
     [[nodiscard]] Result<> control(const std::function<Result<>(match::Room&, match::WallTime)>& change);
     /// Sends a chat message to everyone, or to one army. Spectators read both kinds.
     [[nodiscard]] Result<> chat(std::string_view words, std::optional<Seat> only_to) const;
@@ -71,6 +81,8 @@ public:
     [[nodiscard]] Result<std::string> render_screenshot(double scale) const;
     /// Null if the match is not being recorded.
     [[nodiscard]] std::shared_ptr<match::Recorder> recorder() const;
+    /// The ticks that the room has played late. Empty for a player, to whom it could hint at what the fog hides.
+    [[nodiscard]] std::optional<int> late_ticks() const;
     /// See `Credentials::redacted`.
     [[nodiscard]] std::string redacted(std::string text) const;
 
@@ -96,12 +108,17 @@ private:
     bool take_snapshot(const std::shared_ptr<const match::RoomSnapshot>& room, Viewer viewer);
     [[nodiscard]] Result<> switch_to_seat(Seat seat);
     [[nodiscard]] std::atomic<std::size_t>& cursor() const;
+    [[nodiscard]] match::SeatHandle handle_of(Seat seat) const;
 
     match::Host* host_;
     ScreenshotService* screenshots_;
     std::shared_ptr<match::Agent> agent_;
     match::SeatHandle::SnapshotPtr snapshot_;
     const Connection* connection_;
+    CallPermit* permit_ = nullptr;
+    bool is_in_replaced_match_ = false;
+    /// Set if the agent's commands can only be meant for an earlier match than the room's.
+    std::optional<int> earlier_match_;
 };
 
 }  // namespace sandtable::mcp

@@ -9,8 +9,34 @@
 namespace sandtable::mcp {
 namespace {
 
-Json event_json(const match::Event& event, std::size_t id, bool with_subjects) {
-    Json json{{"event_id", id}, {"time_s", rounded(event.time.amount())}, {"kind", event.kind}, {"text", event.text}};
+Result<Json> get_visible_events(const Arguments& arguments, Caller& caller) {
+    const match::EventLog& log = caller.snapshot().events;
+    auto after_id = static_cast<std::size_t>(arguments.integer("since_event_id").value_or(0));
+    if (arguments.flag("new_only")) after_id = std::max(after_id, caller.events_sent());
+    const std::optional<int> limit = arguments.integer("limit");
+    const bool includes_noisy = arguments.flag("include_noisy");
+
+    Json events = Json::array();
+    std::size_t bytes = event_fields_bytes;
+    std::size_t index = std::clamp(after_id, log.oldest(), log.size());
+    for (; index < log.size(); ++index) {
+        if (log[index].noisy && !includes_noisy) continue;
+        Json json = event_json(log, index, true);
+        bytes += to_text(json).size() + 1;
+        if (std::ssize(events) == limit || (bytes > target_reply_bytes && !events.empty())) break;
+        events.push_back(std::move(json));
+    }
+    Json reply = Json::object();
+    add_events(reply, caller, std::move(events), index, index < log.size());
+    return reply;
+}
+
+}  // namespace
+
+Json event_json(const match::EventLog& log, std::size_t index, bool with_subjects) {
+    const match::Event& event = log[index];
+    Json json{
+        {"event_id", index + 1}, {"time_s", rounded(event.time.amount())}, {"kind", event.kind}, {"text", event.text}};
     // Clicks and chat always get their fields: a click's text lacks the button's id, and a chat's sender is easy to
     // miss.
     if (!with_subjects && event.kind != "ui_click" && event.kind != "chat") return json;
@@ -23,40 +49,14 @@ Json event_json(const match::Event& event, std::size_t id, bool with_subjects) {
     return json;
 }
 
-Result<Json> get_visible_events(const Arguments& arguments, Caller& caller) {
-    EventPageRequest request{.after_id = static_cast<std::size_t>(arguments.integer("since_event_id").value_or(0)),
-                             .include_noisy = arguments.flag("include_noisy")};
-    if (arguments.flag("new_only")) request.after_id = std::max(request.after_id, caller.events_sent());
-    if (const auto limit = arguments.integer("limit")) request.max_events = static_cast<std::size_t>(*limit);
-    Json reply = Json::object();
-    add_event_page(reply, caller, request);
-    return reply;
-}
-
-}  // namespace
-
-void add_event_page(Json& reply, const Caller& caller, const EventPageRequest& request) {
-    constexpr std::size_t room_for_the_rest = 150;
-    const match::EventLog& log = caller.snapshot().events;
-    Json events = Json::array();
-    std::size_t bytes = room_for_the_rest;
-    std::size_t id = std::clamp(request.after_id, caller.snapshot().events.oldest(), log.size());
-    for (; id < log.size(); ++id) {
-        const match::Event& event = log[id];
-        const bool receipted = request.receipted_after_id && id >= *request.receipted_after_id && event.kind == "order";
-        if (receipted || (event.noisy && !request.include_noisy)) continue;
-        Json json = event_json(event, id + 1, request.with_subjects);
-        bytes += to_text(json).size() + 1;
-        if (events.size() == request.max_events || (bytes > request.max_bytes && !events.empty())) break;
-        events.push_back(std::move(json));
-    }
+void add_events(Json& reply, const Caller& caller, Json events, std::size_t latest_id, bool has_more) {
     reply["events"] = std::move(events);
-    reply["latest_event_id"] = id;
-    if (id < log.size()) {
+    reply["latest_event_id"] = latest_id;
+    if (has_more) {
         reply["has_more"] = true;
         reply["more"] = "More events follow: pass latest_event_id as since_event_id.";
     }
-    caller.mark_sent(id);
+    caller.mark_sent(latest_id);
 }
 
 Parameter since_event_id_parameter() {

@@ -84,6 +84,8 @@ public:
                                                  const match::Event& event) const {
         return {event.text};
     }
+    /// The room that a waiting reply has for events even if its state is long, so that they do not fall behind.
+    [[nodiscard]] virtual std::size_t min_event_bytes(const match::PlayerSnapshot& /*snapshot*/) const { return 0; }
     /// The game's own kinds of event that `wake_on` can name.
     [[nodiscard]] virtual Words event_kinds() const = 0;
     /// Why the player should decide again, even though no event says so, or else empty. `earlier` is a view of the

@@ -3,7 +3,10 @@
 namespace sandtable::mcp {
 
 Parameter turn_guard_parameter() {
-    return {"turn", ParameterType::integer, "Lockstep only: refuse unless this is the current turn."};
+    return {.name = "turn",
+            .type = ParameterType::integer,
+            .description = "Lockstep only: refuse unless this is the current turn.",
+            .bounds = NumberRange{1, 1e9}};
 }
 
 }  // namespace sandtable::mcp

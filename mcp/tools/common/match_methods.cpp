@@ -16,7 +16,7 @@ namespace {
 using match::Room;
 using match::WallTime;
 
-/// A long step is played in batches, so that other rooms get the host's thread in between.
+/// A long step is played in batches, so that other commands get the room's thread in between.
 constexpr Ticks longest_batch = 2_s;
 constexpr NumberRange speeds{match::min_speed, match::max_speed};
 

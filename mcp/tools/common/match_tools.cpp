@@ -29,6 +29,7 @@ Result<Json> connect_to_match(const Arguments& arguments, const Authenticator& a
     if (!caller) return pass_on(caller);
     // An agent that connects again may have lost its conversation.
     LockedReplyMemory(*caller)->told.reset();
+    caller->agent()->seen_match.move_on_to(caller->status().match_number);
 
     const match::RoomStatus& status = caller->status();
     Json reply{{"agent_token", caller->token()},
@@ -72,6 +73,7 @@ Result<Json> get_match_status(const Arguments& /*arguments*/, Caller& caller) {
     if (status.turn) reply["turn"] = *status.turn;
     if (status.playtest) reply["playtest"] = true;
     reply["timers"] = timers_of(status);
+    if (const auto late = caller.late_ticks()) reply["timers"]["late_ticks"] = *late;
     reply["participants"] = participants_json(status);
     if (status.result) reply["result"] = result_json(status, caller.viewer());
     reply["guidance"] = guidance_for(caller);

@@ -102,6 +102,11 @@ Json with_identity(Json call, const Caller& caller) {
 }  // namespace
 
 std::string guidance_for(const Caller& caller) {
+    if (caller.is_in_replaced_match()) {
+        return caller.status().result_text() +
+               " Report the result. The host has since begun another match, in which you keep your seat: if you are to "
+               "play that too, call get_match_status.";
+    }
     if (is_on_wrong_endpoint(caller)) {
         const GameNames played = adapter_for(caller.status().game).names();
         return fmt::format(

@@ -32,7 +32,7 @@ Json schema_of(const std::vector<Parameter>& parameters) {
     return schema;
 }
 
-std::string_view nearest_argument(std::string_view name, const Words& known) {
+std::string_view similar_name(std::string_view name, const Words& known) {
     const std::string plain = normalize_key(name);
     const auto shared_words = [&](std::string_view candidate) {
         int count = 0;
@@ -46,6 +46,7 @@ std::string_view nearest_argument(std::string_view name, const Words& known) {
         return count;
     };
     const int most = shared_words(std::ranges::max(known, {}, shared_words));
+    if (most == 0) return similar_word(name, known);
     Words likeliest;
     std::ranges::copy_if(known, std::back_inserter(likeliest),
                          [&](std::string_view candidate) { return shared_words(candidate) == most; });

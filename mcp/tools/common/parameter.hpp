@@ -41,7 +41,7 @@ struct Parameter {
 [[nodiscard]] Json schema_of(const std::vector<Parameter>& parameters);
 
 /// The known name closest to `name`. Shared words count before edit distance, so `target_id` gives `target_regiment_id`
-/// and not `regiment_id`.
-[[nodiscard]] std::string_view nearest_argument(std::string_view name, const Words& known);
+/// and not `regiment_id`. Empty if no name is similar.
+[[nodiscard]] std::string_view similar_name(std::string_view name, const Words& known);
 
 }  // namespace sandtable::mcp

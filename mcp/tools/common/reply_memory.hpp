@@ -3,6 +3,7 @@
 #include <any>
 #include <cstddef>
 #include <mutex>
+#include <vector>
 
 #include "mcp/tools/common/caller.hpp"
 
@@ -18,6 +19,9 @@ struct ReplyMemory {
     int ended_turn = 0;
     /// The reply's events began after this id.
     std::size_t events_after = 0;
+    /// The indices of the events that the reply had no room for, and of those that the reply before it had none for.
+    std::vector<std::size_t> postponed;
+    std::vector<std::size_t> postponed_before;
     /// What the agent believes, in the game's own form. Empty if the next reply must give the whole state.
     std::any told;
 };

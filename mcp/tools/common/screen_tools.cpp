@@ -76,6 +76,7 @@ Result<Json> ask_player(const Arguments& arguments, Caller& caller) {
     if (!id) return pass_on(id);
 
     const auto paused_match = arguments.flag("pause") ? pause(caller) : std::nullopt;
+    caller.release_work_lock();
     constexpr double check_interval_s = 0.1;
     const match::WallTime deadline = question->expires_at.value_or(0);
     while (match::wall_now() < deadline && !caller.is_abandoned() &&

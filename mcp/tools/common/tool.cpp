@@ -1,39 +1,15 @@
 #include "mcp/tools/common/tool.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "mcp/tools/common/call_logger.hpp"
+#include "mcp/tools/common/call_permit.hpp"
+#include "mcp/tools/common/next_step.hpp"
 #include "mcp/tools/common/reply_limit.hpp"
 #include "sim/match/credentials.hpp"
 
 namespace sandtable::mcp {
 namespace {
-
-/// Counts one of an agent's calls as running. Each call holds a connection and may queue for the host's thread, so one
-/// agent's calls are limited.
-class CallInProgress {
-public:
-    static constexpr int max_per_token = 32;
-
-    explicit CallInProgress(match::Agent& agent)
-        : agent_(&agent), is_one_too_many_(++agent.calls_in_progress > max_per_token) {}
-    ~CallInProgress() { --agent_->calls_in_progress; }
-    CallInProgress(const CallInProgress&) = delete;
-    CallInProgress& operator=(const CallInProgress&) = delete;
-
-    [[nodiscard]] Result<> check() const {
-        if (!is_one_too_many_) return {};
-        return std::unexpected(Refusal{
-            error::rate_limited,
-            fmt::format("{} of your calls are in progress, which is the limit. Wait for their replies.", max_per_token),
-            1});
-    }
-
-private:
-    match::Agent* agent_;
-    bool is_one_too_many_;
-};
 
 ToolReply reply_of(const Tool& tool, const Result<Json>& outcome) {
     return {outcome ? text_within_limit(*outcome, tool.how_to_shorten) : to_text(refusal_json(outcome.error())),
@@ -53,12 +29,44 @@ ToolReply call_unpaired(const Tool& tool, const Json& arguments, const Arguments
     return reply;
 }
 
+/// Whichever tool an agent calls first after its match was replaced, the reply tells it how that match ended.
+void add_result_of_replaced_match(Result<Json>& outcome, const Caller& caller) {
+    if (outcome) {
+        (*outcome)["result"] = result_json(caller.status(), caller.viewer());
+        (*outcome)["next"] = next_call(caller);
+    } else {
+        outcome.error().message += " " + guidance_for(caller);
+    }
+    caller.mark_result_read();
+}
+
 /// Texts are trimmed when read, but a script's line numbers must match what its author wrote.
 std::string blank_lines_above_code(const Json& arguments) {
     const auto code = arguments.find("code");
     if (code == arguments.end() || !code->is_string()) return "";
     const auto& text = code->get_ref<const std::string&>();
     return text.substr(0, text.find_first_not_of(" \t\r\n"));
+}
+
+Arguments read_arguments(const Tool& tool, const Json& arguments, const Authenticator& authenticator) {
+    auto given = Arguments::read(tool.parameters, arguments);
+    // A secret that an agent puts in a name or a reason would be shown to spectators, and kept in the replay.
+    given.rewrite_texts([&](std::string_view name, std::string text) {
+        if (name == "code") text.insert(0, blank_lines_above_code(arguments));
+        return name == "agent_token" || name == "pairing_code" ? std::move(text)
+                                                               : authenticator.secrets().redacted(std::move(text));
+    });
+    return given;
+}
+
+/// Skips the lists, which are slow to read, so that the caller has its `CallPermit` before that work is done.
+std::optional<std::string> token_in(const Tool& tool, const Json& arguments) {
+    if (!arguments.is_object()) return Arguments::read(tool.parameters, arguments).text("agent_token");
+    Json plain = Json::object();
+    for (const auto& [name, value] : arguments.items()) {
+        if (!value.is_structured()) plain[name] = value;
+    }
+    return Arguments::read(tool.parameters, plain).text("agent_token");
 }
 
 }  // namespace
@@ -71,24 +79,22 @@ const Tool* find_tool(std::string_view name) {
 }
 
 ToolReply call_tool(const Tool& tool, const Json& arguments, const Authenticator& authenticator) {
-    auto given = Arguments::read(tool.parameters, arguments);
-    // A secret that an agent puts in a name or a reason would be shown to spectators, and kept in the replay.
-    given.rewrite_texts([&](std::string_view name, std::string text) {
-        if (name == "code") text.insert(0, blank_lines_above_code(arguments));
-        return name == "agent_token" || name == "pairing_code" ? std::move(text)
-                                                               : authenticator.secrets().redacted(std::move(text));
-    });
     if (std::holds_alternative<Tool::UnpairedHandler>(tool.handler))
-        return call_unpaired(tool, arguments, given, authenticator);
+        return call_unpaired(tool, arguments, read_arguments(tool, arguments, authenticator), authenticator);
 
-    auto caller = authenticator.identify(given.text("agent_token"));
-    // A misspelt agent_token is the likelier cause, and its refusal says how to spell it.
-    if (!caller) return reply_of(tool, given.validity() ? pass_on(caller) : pass_on(given.validity()));
-    const CallInProgress call(*caller->agent());
-    if (const auto allowed = call.check(); !allowed) return reply_of(tool, pass_on(allowed));
+    auto caller = authenticator.identify(token_in(tool, arguments));
+    if (!caller) {
+        // A misspelt agent_token is the likelier cause, and its refusal says how to spell it.
+        const Result<> validity = read_arguments(tool, arguments, authenticator).validity();
+        return reply_of(tool, validity ? pass_on(caller) : pass_on(validity));
+    }
+    CallPermit permit(*caller->agent());
+    if (const auto allowed = permit.granted(); !allowed) return reply_of(tool, pass_on(allowed));
+    caller->begin_call(permit);
+    const Arguments given = read_arguments(tool, arguments, authenticator);
     const CallLogger logger(*caller, tool.name, arguments);
     std::optional<Png> picture;
-    const auto outcome = [&]() -> Result<Json> {
+    auto outcome = [&]() -> Result<Json> {
         if (const auto admitted = caller->admit(tool.name, tool.access, tool.parameters, given); !admitted)
             return pass_on(admitted);
         if (const auto* handler = std::get_if<Tool::CallerHandler>(&tool.handler)) return (*handler)(given, *caller);
@@ -96,6 +102,8 @@ ToolReply call_tool(const Tool& tool, const Json& arguments, const Authenticator
         if (!png) return pass_on(png);
         return Json{{"image", "image/png"}, {"bytes", picture.emplace(std::move(*png)).bytes.size()}};
     }();
+    if (caller->is_in_replaced_match() && !picture) add_result_of_replaced_match(outcome, *caller);
+    caller->agent()->seen_match.move_on_to(caller->status().match_number);
     ToolReply reply = reply_of(tool, outcome);
     logger.finish(outcome, reply.text);
     reply.picture = std::move(picture);

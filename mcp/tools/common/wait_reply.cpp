@@ -1,10 +1,12 @@
 #include "mcp/tools/common/wait_reply.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 
 #include <nlohmann/json.hpp>
 
+#include "mcp/tools/common/event_selection.hpp"
 #include "mcp/tools/common/game_adapter.hpp"
 #include "mcp/tools/common/next_step.hpp"
 #include "mcp/tools/common/reply_memory.hpp"
@@ -15,6 +17,8 @@ namespace {
 /// A `last_reply` that is further behind is taken for a mistake, so that a model which always sends the same number
 /// still moves on through the events.
 constexpr int max_lost_replies = 3;
+/// Keeps an enemy's chat from filling a model's context.
+constexpr std::size_t brief_chat_bytes = 1200;
 
 /// Counts the receipts instead of listing them, since the agent knows what it ordered.
 void add_brief_results(Json& reply, const Json& results) {
@@ -36,7 +40,7 @@ bool is_about_setting_up(const match::Event& event) {
     return phase == name_of(match::Phase::agent_connection) || phase == name_of(match::Phase::deployment);
 }
 
-/// Rewrites the page that `add_event_page` added.
+/// Rewrites what `add_events` added.
 void shorten_event_page(Json& reply, const match::PlayerSnapshot& snapshot) {
     const GameAdapter& game = adapter_for(snapshot.status.game);
     Json events = Json::array();
@@ -69,24 +73,52 @@ void shorten_event_page(Json& reply, const match::PlayerSnapshot& snapshot) {
 
 WaitReply::WaitReply(const Arguments& arguments, const Caller& caller, std::optional<int> ending_turn)
     : detail_(arguments.text("detail").value_or(caller.on_player_endpoint() ? "brief" : "summary")),
-      ending_turn_(ending_turn) {
-    const std::size_t logged = caller.snapshot().events.size();
-    unread_ = {.after_id = caller.events_sent(), .with_subjects = false, .receipted_after_id = logged};
-
+      ending_turn_(ending_turn),
+      events_after_(caller.events_sent()),
+      receipted_after_(caller.snapshot().events.size()) {
     const LockedReplyMemory last(caller);
     const int replies_behind = last->reply_id - arguments.integer("last_reply").value_or(last->reply_id);
     const bool is_retry =
         ending_turn && last->match_number == caller.status().match_number && *ending_turn <= last->ended_turn;
     bool has_read_last = replies_behind == 0 && !is_retry;
     if (const auto since = arguments.integer("since_event_id")) {
-        const std::size_t after_id = std::min(static_cast<std::size_t>(*since), logged);
-        has_read_last = has_read_last && after_id >= unread_.after_id;
-        unread_.after_id = after_id;
+        const std::size_t after_id = std::min(static_cast<std::size_t>(*since), caller.snapshot().events.size());
+        has_read_last = has_read_last && after_id >= events_after_;
+        events_after_ = after_id;
     } else if (!has_read_last && replies_behind >= 0 && replies_behind <= max_lost_replies && detail_ == "brief" &&
                last->viewer == caller.viewer()) {
-        unread_.after_id = last->events_after;
+        events_after_ = last->events_after;
     }
     if (has_read_last) last_read_ = last->reply_id;
+    if (last->viewer != caller.viewer()) return;
+    postponed_ = last->postponed;
+    if (!has_read_last) {
+        postponed_.clear();
+        std::ranges::set_union(last->postponed, last->postponed_before, std::back_inserter(postponed_));
+    }
+    std::erase_if(postponed_, [&](std::size_t index) { return index >= events_after_; });
+}
+
+std::vector<std::size_t> WaitReply::unread_events(const match::EventLog& log) const {
+    std::vector<std::size_t> unread = postponed_;
+    std::erase_if(unread, [&](std::size_t index) { return index < log.oldest(); });
+    for (std::size_t index = std::max(events_after_, log.oldest()); index < log.size(); ++index) {
+        const bool has_receipt = index >= receipted_after_ && log[index].kind == "order";
+        if (!has_receipt && !log[index].noisy) unread.push_back(index);
+    }
+    return unread;
+}
+
+std::vector<std::size_t> WaitReply::add_unread_events(Json& reply, const Caller& caller, std::size_t spent) const {
+    const match::PlayerSnapshot& snapshot = caller.snapshot();
+    const std::size_t room = std::max(target_reply_bytes - std::min(spent, target_reply_bytes),
+                                      adapter_for(snapshot.status.game).min_event_bytes(snapshot));
+    EventSelection selection = select_events(snapshot, unread_events(snapshot.events),
+                                             {room, is_brief() ? brief_chat_bytes : target_reply_bytes});
+    Json events = Json::array();
+    for (const std::size_t index : selection.sent) events.push_back(event_json(snapshot.events, index, false));
+    add_events(reply, caller, std::move(events), snapshot.events.size(), !selection.postponed.empty());
+    return std::move(selection.postponed);
 }
 
 Json WaitReply::heading(const Caller& caller, const Json& results, bool is_whole) const {
@@ -137,14 +169,16 @@ Json WaitReply::write(const Caller& caller, const Json& results, const std::opti
     memory->viewer = snapshot.viewer;
     const bool is_still_ending = ending_turn_ && ending_turn_ == status.turn;
     memory->ended_turn = status.turn.value_or(1) - (is_still_ending ? 0 : 1);
-    memory->events_after = unread_.after_id;
+    memory->events_after = events_after_;
 
     // The state is enough for a move in a turn-based game, but not for deployment.
     Json next = next_call(caller, status.turn_based);
     const std::size_t spent = to_text(reply).size() + to_text(state).size() + to_text(next).size();
-    EventPageRequest page = unread_;
-    page.max_bytes = target_reply_bytes - std::min(spent, target_reply_bytes);
-    add_event_page(reply, caller, page);
+    std::vector<std::size_t> postponed = add_unread_events(reply, caller, spent);
+    if (!caller.is_abandoned()) {
+        memory->postponed = std::move(postponed);
+        memory->postponed_before = postponed_;
+    }
     if (next["tool"] == "wait_for_events" || next["tool"] == "end_turn") {
         // If this reply is lost, repeating the same call returns the same events.
         if (!is_brief) next["arguments"]["since_event_id"] = reply["latest_event_id"];
@@ -155,6 +189,8 @@ Json WaitReply::write(const Caller& caller, const Json& results, const std::opti
             next["arguments"]["last_reply"] = memory->reply_id;
     }
     if (is_brief) shorten_event_page(reply, snapshot);
+    // A client that cuts a long reply short must still get `next`.
+    if (spent + to_text(reply["events"]).size() > target_reply_bytes) reply["next"] = nullptr;
     reply["state"] = std::move(state);
     reply["next"] = std::move(next);
     caller.mark_result_read();
@@ -170,8 +206,12 @@ Parameter detail_parameter() {
 }
 
 Parameter last_reply_parameter() {
-    return {"last_reply", ParameterType::integer,
-            "Copy it from next. It names the last reply that you read, so that a brief reply makes up for a lost one."};
+    return {
+        .name = "last_reply",
+        .type = ParameterType::integer,
+        .description =
+            "Copy it from next. It names the last reply that you read, so that a brief reply makes up for a lost one.",
+        .bounds = NumberRange{1, 1e9}};
 }
 
 }  // namespace sandtable::mcp

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <span>
+#include <vector>
 
 #include "mcp/tools/common/event_pages.hpp"
 
@@ -18,8 +20,10 @@ public:
     /// `ending_turn` is the turn that an `end_turn` call names.
     WaitReply(const Arguments& arguments, const Caller& caller, std::optional<int> ending_turn);
 
-    /// The reply's events begin after this id.
-    [[nodiscard]] std::size_t events_after() const { return unread_.after_id; }
+    /// The agent has been sent the events up to this id, except the `postponed` ones.
+    [[nodiscard]] std::size_t events_after() const { return events_after_; }
+    /// The indices of the events that earlier replies had no room for.
+    [[nodiscard]] std::span<const std::size_t> postponed() const { return postponed_; }
 
     /// Everything that the agent needs for its next decision. `results` has a receipt or a refusal for each order.
     [[nodiscard]] Json write(const Caller& caller, const Json& results,
@@ -28,10 +32,17 @@ public:
 
 private:
     [[nodiscard]] Json heading(const Caller& caller, const Json& results, bool is_whole) const;
+    [[nodiscard]] std::vector<std::size_t> unread_events(const match::EventLog& log) const;
+    /// Returns the events that it postponed. `spent` is the size of the rest of the reply.
+    [[nodiscard]] std::vector<std::size_t> add_unread_events(Json& reply, const Caller& caller,
+                                                             std::size_t spent) const;
 
     std::string detail_;
     std::optional<int> ending_turn_;
-    EventPageRequest unread_;
+    std::size_t events_after_;
+    std::vector<std::size_t> postponed_;
+    /// The player's own order events after this id are left out, because the reply has their receipts.
+    std::size_t receipted_after_;
     /// The id of the reply that the agent has read, if that was the last one sent.
     std::optional<int> last_read_;
 };

@@ -42,12 +42,21 @@ Json results_json(const InlineOrders* orders, const Caller& caller, const WaitRe
     return orders == nullptr ? Json::array() : orders->results(caller, reply.is_brief());
 }
 
-/// Waits until it is the agent's turn, or until `rule` accepts an event after the id `examined`.
-void wait_for_news(Caller& caller, const WakeRule& rule, std::size_t examined, double timeout_s) {
+/// Waits until it is the agent's turn, or until `rule` accepts an event that is due in `reply`.
+void wait_for_news(Caller& caller, const WakeRule& rule, const WaitReply& reply, double timeout_s) {
     const match::WallTime deadline = match::wall_now() + timeout_s;
     const std::optional<int> turn = caller.status().turn;
     bool has_urgent_news = false;
     bool has_other_news = false;
+    const auto examine = [&](const match::Event& event) {
+        if (event.speaker == caller.agent()->id) return;
+        has_urgent_news = has_urgent_news || rule.is_urgent(event);
+        has_other_news = has_other_news || event.alarm;
+    };
+    for (const std::size_t index : reply.postponed()) {
+        if (index >= caller.snapshot().events.oldest()) examine(caller.snapshot().events[index]);
+    }
+    std::size_t examined = reply.events_after();
     const auto is_over = [&](const match::PlayerSnapshot& snapshot, bool wakes_on_other_news) {
         const TurnStatus turn_status = turn_status_of(snapshot.status, snapshot.viewer);
         if (caller.agent()->holds_seat) {
@@ -58,12 +67,8 @@ void wait_for_news(Caller& caller, const WakeRule& rule, std::size_t examined, d
         } else if (snapshot.status.turn != turn) {
             has_other_news = true;
         }
-        for (examined = std::max(examined, snapshot.events.oldest()); examined < snapshot.events.size(); ++examined) {
-            const match::Event& event = snapshot.events[examined];
-            if (event.speaker == caller.agent()->id) continue;
-            has_urgent_news = has_urgent_news || rule.is_urgent(event);
-            has_other_news = has_other_news || event.alarm;
-        }
+        for (examined = std::max(examined, snapshot.events.oldest()); examined < snapshot.events.size(); ++examined)
+            examine(snapshot.events[examined]);
         return has_urgent_news || (has_other_news && wakes_on_other_news);
     };
     if (rule.min_wait_s() > 0) {
@@ -94,7 +99,7 @@ Result<Json> wait_for_events(const Arguments& arguments, Caller& caller) {
     const bool has_mistake = orders != nullptr && orders->has_mistake();
     const double wanted_s = arguments.number("timeout_s").value_or(std::max(default_wait_s, rule->min_wait_s()));
     const double timeout = has_mistake ? 0 : std::clamp(wanted_s, 0.0, max_wait_s);
-    wait_for_news(caller, *rule, reply.events_after(), timeout);
+    wait_for_news(caller, *rule, reply, timeout);
     return reply.write(caller, results_json(orders, caller, reply));
 }
 

@@ -113,7 +113,10 @@ Tool submit_hexwar_action_tool() {
          {"target_q", ParameterType::integer, "The target's q. Not for rally."},
          {"target_r", ParameterType::integer, "The target's r. Not for rally."},
          {"reason", ParameterType::string, "A few words on why, shown to spectators once the tick has ended."},
-         {"turn", ParameterType::integer, "The tick that you mean. It is refused if that one has ended."},
+         {.name = "turn",
+          .type = ParameterType::integer,
+          .description = "The tick that you mean. It is refused if that one has ended.",
+          .bounds = NumberRange{1, 1e9}},
          plan_parameter(),
          room_parameter()},
         submit_hexwar_action};

@@ -11,7 +11,7 @@ namespace sandtable::hex {
 namespace {
 
 constexpr int rollout_ticks = 8;
-/// Divided among the remaining actions. This limits the time that the host's thread spends here.
+/// Divided among the remaining actions. This limits the time that the room's thread spends here.
 constexpr std::size_t rollouts_per_round = 72;
 
 /// In the units of `lead_of`, where a hex is 20.
