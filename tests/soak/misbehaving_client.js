@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { Agent, attackTheNearest } from "../support/agent.js";
 import { openSession, plainClient, postText, send, toolCall } from "../support/http.js";
+import { flood } from "../support/large_battles.js";
 import { Random } from "../support/random.js";
 
 /** Plays match after match at one seat, and misbehaves between moves. Its valid calls must always be answered. */
@@ -73,6 +74,7 @@ export class MisbehavingClient {
       "never read": () => this.#abandon(postText(Array(32).fill(call("get_battle_state"))), 3000),
       "fall silent": () => sleep(6000),
       flood: () => Promise.all(Array.from({ length: 50 }, () => post(call("get_battle_state")))),
+      "costly orders and chat": () => flood(agent, this.random, agent.connection.seat, 8),
       "broken HTTP": () => this.#abandon(`POST /mcp HTTP/1.1\r\nHost: ${"x".repeat(100_000)}`, 500),
       "huge body": () => this.#abandon(postText(" ".repeat(3_000_000)), 500),
       "deep JSON": refuses(400, "[".repeat(100_000)),
