@@ -39,11 +39,11 @@ test("a bad line gets its error, an unusual line is accepted, and the bridge goe
   const meta = (version) => ({ _meta: { [versionKey]: version, [capabilitiesKey]: {} } });
   const exchanges = [
     [`\ufeff${ping(0)}\r\n\n \t\r\n`, 0, undefined],
-    ["{nonsense\n", null, -32700],
-    [Buffer.from(`${ping("\xff\xfe")}\n`, "latin1"), null, -32700],
-    [`${"[".repeat(100_000)}\n`, null, -32700],
-    [`${ping("x".repeat(5 << 20))}\n`, null, -32600],
-    ["42\n", null, -32600],
+    ["{nonsense\n", undefined, -32700],
+    [Buffer.from(`${ping("\xff\xfe")}\n`, "latin1"), undefined, -32700],
+    [`${"[".repeat(100_000)}\n`, undefined, -32700],
+    [`${ping("x".repeat(5 << 20))}\n`, undefined, -32600],
+    ["42\n", undefined, -32600],
     [{ id: 1, method: "ping" }, 1, -32600],
     [message("ping", [], 2), 2, -32602],
     [message("tools/run", {}, 3), 3, -32601],

@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as delay } from "node:timers/promises";
 
-import { attach } from "../support/agent.js";
+import { attach, seatAgents } from "../support/agent.js";
 import { largeArmies } from "../support/large_battles.js";
-import { eventually } from "../support/program.js";
-import { battleOn, regiment, riverbank } from "../support/scenarios.js";
+import { eventually, mapFile, serve } from "../support/program.js";
+import { battleOn, regiment, riverbank, turnByTurn } from "../support/scenarios.js";
 
 const duel = { seats: "agent,agent" };
 const river = (y) => ({ kind: "river", width: 4, points: [{ x: -90, y }, { x: 90, y }] });
@@ -91,7 +91,8 @@ for (const detail of ["summary", "full", "brief"]) {
 test("with --repeat, an agent that was thinking at the end hears the result, and its orders are void", async (t) => {
   const flags = { seats: "agent,agent,agent", repeat: true };
   const armies = [-60, 0, 60].map((x) => ({ regiments: [regiment("spearmen", x, 0)] }));
-  const { program, red, blue } = await battleOn(t, { armies }, flags);
+  const program = await serve(t, { map: mapFile({ armies }), ...turnByTurn, ...flags });
+  const [red, blue, gold] = await seatAgents(program);
   const dev = await attach(program, "dev");
   await dev.api("match.end", { winner_seat: 2 });
   await eventually(async () => (await dev.call("get_match_status")).phase === "battle");
@@ -101,6 +102,8 @@ test("with --repeat, an agent that was thinking at the end hears the result, and
   assert.deepEqual([late.status, late.result.winner_seats, late.results[0].error], ["finished", [2], "wrong_phase"]);
   assert.match(late.next.note, /Blue .* wins.* another match/);
   assert.match((await blue.refusal("issue_order", retreat("blue-1"))).message, /Nothing was done.* Blue .* wins/);
+  const read = await gold.call("get_match_status");
+  assert.deepEqual([read.phase, read.result, read.previous_result], ["battle", undefined, late.result]);
 
   for (const agent of [red, blue]) {
     const { phase, turn, participants, seat } = await agent.call("get_match_status");

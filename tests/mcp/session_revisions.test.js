@@ -126,7 +126,7 @@ test("2025-03-26 answers each request of a batch, in order", async (t) => {
   const { status, json } = await send(url, { headers, body });
   assert.equal(status, 200);
   const outcomes = json.map(({ id, error }) => [id, error?.code]);
-  assert.deepEqual(outcomes, [["a", undefined], ["b", -32601], [null, -32600], ["c", undefined]]);
+  assert.deepEqual(outcomes, [["a", undefined], ["b", -32601], [undefined, -32600], ["c", undefined]]);
 
   assert.equal((await send(url, { headers, body: [initialized, initialized] })).status, 202);
   for (const length of [0, 33]) {

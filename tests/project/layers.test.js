@@ -93,7 +93,7 @@ const gameCommands = ["app/cli"];
 
 /** The window's code, and the headers through which it could read every army's view. It must use a RoomConnection. */
 const windowCode = ["app/client", "app/shell", "app/games"];
-const hostHeaders = ["host", "host_thread", "room", "seat_handle", "credentials"].map(
+const hostHeaders = ["host", "room_thread", "room", "seat_handle", "credentials"].map(
   (name) => `sim/match/${name}.hpp`,
 );
 

@@ -65,6 +65,9 @@ public:
                                          const match::Event& event) const override {
         return brief_battle_event(battle_view_in(snapshot.view), event);
     }
+    [[nodiscard]] bool state_shows(const match::Event& event) const override {
+        return event.kind == "charge" || event.kind == "clash";
+    }
     /// Armies of the usual size get none, so that their replies stay under 8 KB.
     [[nodiscard]] std::size_t min_event_bytes(const match::PlayerSnapshot& snapshot) const override {
         constexpr std::size_t bytes_a_regiment = 300;

@@ -28,17 +28,18 @@ std::optional<Caller> Caller::of(match::Host& host, ScreenshotService& screensho
     return caller;
 }
 
-void Caller::begin_call(CallPermit& permit) {
+void Caller::begin_call(CallPermit& permit, bool only_reads) {
     permit_ = &permit;
     refresh_snapshot();
     const int seen = agent_->seen_match.number();
-    if (!agent_->holds_seat || seen == 0 || seen == status().match_number) return;
-    if (const auto ending = agent_->seen_match.ending(); ending && agent_->result_read_of_match != seen) {
-        snapshot_ = {ending, &ending->for_viewer(viewer())};
-        is_in_replaced_match_ = true;
+    if (!agent_->holds_seat || seen == 0 || seen == status().match_number || seen == agent_->result_read_of_match)
+        return;
+    if (const auto ending = agent_->seen_match.ending()) {
+        missed_ending_ = {ending, &ending->for_viewer(viewer())};
+        if (!only_reads) snapshot_ = missed_ending_;
     }
     // Deploying in a match that the agent has not seen does no harm, but its orders would.
-    if (agent_->result_read_of_match != seen && status().phase >= match::Phase::battle) earlier_match_ = seen;
+    if (status().phase >= match::Phase::battle) earlier_match_ = seen;
 }
 
 void Caller::release_work_lock() const {
@@ -46,7 +47,8 @@ void Caller::release_work_lock() const {
 }
 
 bool Caller::take_snapshot(const std::shared_ptr<const match::RoomSnapshot>& room, Viewer viewer) {
-    if (is_in_replaced_match_ || !room || (viewer && viewer->index >= room->status().participants.size())) return false;
+    if (is_in_replaced_match() || !room || (viewer && viewer->index >= room->status().participants.size()))
+        return false;
     // A token can be revoked while its call waits, and the seat may belong to someone else by then.
     if (snapshot_ && !host_->credentials().agent_with(token())) return false;
     // A call that was admitted to one game cannot read the view of another.
@@ -163,7 +165,7 @@ void Caller::refresh_snapshot() {
 
 void Caller::wait_for(double seconds, const std::function<bool(const match::PlayerSnapshot&)>& wanted) {
     constexpr double check_interval_s = 0.25;
-    if (is_in_replaced_match_) return;
+    if (is_in_replaced_match()) return;
     release_work_lock();
     const match::WallTime deadline = match::wall_now() + seconds;
     const auto is_over = [&, viewpoint = viewer()](const match::RoomSnapshot& room) {

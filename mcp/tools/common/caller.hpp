@@ -38,13 +38,15 @@ public:
     [[nodiscard]] static std::optional<Caller> of(match::Host& host, ScreenshotService& screenshots,
                                                   std::shared_ptr<match::Agent> agent, const Connection& connection);
 
-    /// Call this before a tool runs. `permit` must outlive this object's copies. If the agent has yet to hear the
-    /// result of an earlier match, `snapshot` becomes the end of that match.
-    void begin_call(CallPermit& permit);
+    /// Call this before a tool runs. `permit` must outlive this object's copies. If there is a `missed_ending`, a tool
+    /// that does more than read gets that as its `snapshot`.
+    void begin_call(CallPermit& permit, bool only_reads);
+    /// The end of an earlier match, if the agent has yet to hear its result.
+    [[nodiscard]] const match::PlayerSnapshot* missed_ending() const { return missed_ending_.get(); }
     /// Lets the agent's other calls run. Call this before anything that blocks.
     void release_work_lock() const;
     /// Whether `snapshot` is the end of a match that has been replaced. No command is carried out then.
-    [[nodiscard]] bool is_in_replaced_match() const { return is_in_replaced_match_; }
+    [[nodiscard]] bool is_in_replaced_match() const { return missed_ending_ && snapshot_ == missed_ending_; }
 
     /// The only place where roles are enforced: every tool and API method passes through here before it runs. Checks
     /// the role, then the game, then the arguments, and switches `snapshot` to the seat that the call is about.
@@ -116,7 +118,7 @@ private:
     match::SeatHandle::SnapshotPtr snapshot_;
     const Connection* connection_;
     CallPermit* permit_ = nullptr;
-    bool is_in_replaced_match_ = false;
+    match::SeatHandle::SnapshotPtr missed_ending_;
     /// Set if the agent's commands can only be meant for an earlier match than the room's.
     std::optional<int> earlier_match_;
 };

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "mcp/tools/common/event_pages.hpp"
+#include "mcp/tools/common/game_adapter.hpp"
 
 namespace sandtable::mcp {
 namespace {
@@ -13,12 +14,13 @@ namespace {
 /// An older alarm takes its turn, so that an agent who has been away for minutes gets them a page at a time.
 constexpr Ticks recent = 30_s;
 
-enum class EventPriority : std::uint8_t { urgent, ordinary, public_chat };
+enum class EventPriority : std::uint8_t { urgent, urgent_but_in_state, ordinary, public_chat };
 
 EventPriority priority_of(const match::Event& event, const match::RoomStatus& status) {
     if (event.kind == "chat" && !event.alarm) return EventPriority::public_chat;
     const bool is_recent = status.time - event.time <= std::max(recent, status.clock.turn_length);
-    return event.alarm && !event.routine && is_recent ? EventPriority::urgent : EventPriority::ordinary;
+    if (!event.alarm || event.routine || !is_recent) return EventPriority::ordinary;
+    return adapter_for(status.game).state_shows(event) ? EventPriority::urgent_but_in_state : EventPriority::urgent;
 }
 
 }  // namespace
@@ -39,7 +41,8 @@ EventSelection select_events(const match::PlayerSnapshot& snapshot, std::span<co
             bytes += is_full ? 0 : size;
         }
     };
-    add_up_to(SIZE_MAX, EventPriority::urgent);
+    for (const EventPriority priority : {EventPriority::urgent, EventPriority::urgent_but_in_state})
+        add_up_to(room.alarms_may_overflow ? SIZE_MAX : room.in_all, priority);
     add_up_to(room.in_all, EventPriority::ordinary);
     add_up_to(std::min(room.in_all, bytes + room.for_chat), EventPriority::public_chat);
 

@@ -11,6 +11,8 @@ namespace sandtable::mcp {
 /// The bytes that a waiting reply has for events.
 struct EventRoom {
     std::size_t in_all = 0;
+    /// Whether recent alarms are sent even if they overfill the room.
+    bool alarms_may_overflow = false;
     /// For chat that every army reads. It gets only what other events leave.
     std::size_t for_chat = 0;
 };
@@ -23,8 +25,8 @@ struct EventSelection {
     std::vector<std::size_t> postponed;
 };
 
-/// Chooses among the `unread` events, which are oldest first. A recent alarm, such as a charge or a flight, is sent
-/// whatever the room. Other events fill the room in order, and public chat comes last.
+/// Fills the room from the `unread` events, which are oldest first. Recent alarms, such as a flight or a charge, come
+/// first, and public chat comes last.
 [[nodiscard]] EventSelection select_events(const match::PlayerSnapshot& snapshot, std::span<const std::size_t> unread,
                                            EventRoom room);
 

@@ -84,7 +84,10 @@ public:
                                                  const match::Event& event) const {
         return {event.text};
     }
-    /// The room that a waiting reply has for events even if its state is long, so that they do not fall behind.
+    /// Whether the state shows what the event tells of, so that other alarms go before it if room is short.
+    [[nodiscard]] virtual bool state_shows(const match::Event& /*event*/) const { return false; }
+    /// The room that a waiting reply has for events even if its state is long, so that they do not fall behind. With
+    /// none, the reply keeps to its size whatever happens.
     [[nodiscard]] virtual std::size_t min_event_bytes(const match::PlayerSnapshot& /*snapshot*/) const { return 0; }
     /// The game's own kinds of event that `wake_on` can name.
     [[nodiscard]] virtual Words event_kinds() const = 0;

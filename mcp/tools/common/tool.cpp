@@ -30,12 +30,15 @@ ToolReply call_unpaired(const Tool& tool, const Json& arguments, const Arguments
 }
 
 /// Whichever tool an agent calls first after its match was replaced, the reply tells it how that match ended.
-void add_result_of_replaced_match(Result<Json>& outcome, const Caller& caller) {
-    if (outcome) {
-        (*outcome)["result"] = result_json(caller.status(), caller.viewer());
+void add_missed_result(Result<Json>& outcome, const Caller& caller) {
+    const match::PlayerSnapshot& ending = *caller.missed_ending();
+    if (!outcome) {
+        outcome.error().message += " Your last match has ended. " + ending.status.result_text();
+    } else if (caller.is_in_replaced_match()) {
+        (*outcome)["result"] = result_json(ending.status, ending.viewer);
         (*outcome)["next"] = next_call(caller);
     } else {
-        outcome.error().message += " " + guidance_for(caller);
+        (*outcome)["previous_result"] = result_json(ending.status, ending.viewer);
     }
     caller.mark_result_read();
 }
@@ -90,7 +93,7 @@ ToolReply call_tool(const Tool& tool, const Json& arguments, const Authenticator
     }
     CallPermit permit(*caller->agent());
     if (const auto allowed = permit.granted(); !allowed) return reply_of(tool, pass_on(allowed));
-    caller->begin_call(permit);
+    caller->begin_call(permit, tool.effect == ToolEffect::reads);
     const Arguments given = read_arguments(tool, arguments, authenticator);
     const CallLogger logger(*caller, tool.name, arguments);
     std::optional<Png> picture;
@@ -102,7 +105,7 @@ ToolReply call_tool(const Tool& tool, const Json& arguments, const Authenticator
         if (!png) return pass_on(png);
         return Json{{"image", "image/png"}, {"bytes", picture.emplace(std::move(*png)).bytes.size()}};
     }();
-    if (caller->is_in_replaced_match() && !picture) add_result_of_replaced_match(outcome, *caller);
+    if (caller->missed_ending() != nullptr) add_missed_result(outcome, *caller);
     caller->agent()->seen_match.move_on_to(caller->status().match_number);
     ToolReply reply = reply_of(tool, outcome);
     logger.finish(outcome, reply.text);
