@@ -80,7 +80,8 @@ test("whatever a program started ends with it, even if it ignores a signal or th
   for (const signal of [undefined, "SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"]) {
     const ids = join(temporaryFolder(), "ids");
     const lingerer = `timeout 500 sh -c 'trap "" TERM; echo $PPID $$ $1 >> "$0"; exec sleep 500' '${ids}' $$`;
-    const command = `trap '' TERM; ${lingerer} & until test -s '${ids}'; do sleep 0.1; done; ${signal ? "wait" : "exit 1"}`;
+    const ending = signal ? "wait" : "exit 1";
+    const command = `trap '' TERM; ${lingerer} & until test -s '${ids}'; do sleep 0.1; done; ${ending}`;
     const out = resultsFile();
     const env = { TMPDIR: temporaryFolder() };
     const program = new Program(["arena", ...againstRush(command, ...oneGame), "--out", out], { env });

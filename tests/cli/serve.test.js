@@ -101,7 +101,8 @@ test("for plain HTTP to another machine, the mcp-remote line allows it", async (
   const program = new Program(["serve", "--port", "0", "--public-url", "http://192.168.1.5:7420"]);
   cleanUp(t, () => program.stop());
   const [, setup] = await program.until(() => program.stdout.match(/Claude Desktop +(.*)\n/));
-  assert.deepEqual(JSON.parse(setup).mcpServers.sandtable.args.slice(2), ["http://192.168.1.5:7420/mcp", "--allow-http"]);
+  const { args } = JSON.parse(setup).mcpServers.sandtable;
+  assert.deepEqual(args.slice(2), ["http://192.168.1.5:7420/mcp", "--allow-http"]);
 });
 
 test("the match goes on when the reader of the output goes away", async (t) => {

@@ -24,7 +24,8 @@ test("each of 100 orders to ground that is cut off is refused with its cause, an
 test("one call cannot have refused lines planned without end", async (t) => {
   const { red } = await battleOn(t, { terrain: [river(0)], armies: largeArmies(14, 40) });
   const regiment_ids = Array.from({ length: 14 }, (_, at) => `red-${at + 1}`);
-  const { results } = await red.call("issue_orders", { orders: Array(4).fill({ regiment_ids, kind: "move", x: 0, y: 60 }) });
+  const orders = Array(4).fill({ regiment_ids, kind: "move", x: 0, y: 60 });
+  const { results } = await red.call("issue_orders", { orders });
   assert.deepEqual(results.map(({ error }) => error), ["bad_argument", "bad_argument", "rate_limited", "rate_limited"]);
 });
 
@@ -33,7 +34,8 @@ test("the time for which the host was stopped is not taken from the turn", async
   program.child.kill("SIGSTOP");
   await delay(6500);
   program.child.kill("SIGCONT");
-  const { results, events, turn } = await red.call("end_turn", { turn: 1, orders: [{ regiment_id: "red-1", kind: "hold" }] });
+  const orders = [{ regiment_id: "red-1", kind: "hold" }];
+  const { results, events, turn } = await red.call("end_turn", { turn: 1, orders });
   assert.deepEqual([results[0].error, turn, events.filter(({ kind }) => kind === "timeout")], [undefined, 2, []]);
 });
 
@@ -78,7 +80,8 @@ for (const detail of ["summary", "full", "brief"]) {
         page = await red.call("get_visible_events", { since_event_id: logged });
         for (const { kind, regiment_id } of page.events.filter(matters)) {
           const names = new RegExp(`(^|; )${regiment_id} `);
-          assert.ok(reply.events.some((event) => event.kind === kind && names.test(event.text)), `${regiment_id} ${kind}`);
+          const isTold = reply.events.some((event) => event.kind === kind && names.test(event.text));
+          assert.ok(isTold, `Turn ${reply.turn} lacks the ${kind} event of ${regiment_id}`);
           ++told;
         }
       }

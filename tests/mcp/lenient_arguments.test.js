@@ -120,9 +120,9 @@ test("a wait longer than clients allow is cut, not refused, and no wait at all i
 test("0 counts as absent for every optional number that cannot be 0", async (t) => {
   const { program, red } = await battleOn(t, riverbank);
   const { tools } = (await send(program.url, { body: message("tools/list") })).json.result;
-  const required = { end_turn: { turn: 1 }, issue_order: hold, issue_orders: { orders: [hold] } };
+  const required = { issue_order: hold, issue_orders: { orders: [hold] }, end_turn: { turn: 1 } };
   const zeroed = new Set();
-  for (const name of ["get_visible_events", "list_units", "wait_for_events", "issue_order", "issue_orders", "end_turn"]) {
+  for (const name of ["get_visible_events", "list_units", "wait_for_events", ...Object.keys(required)]) {
     const { properties } = tools.find((tool) => tool.name === name).inputSchema;
     const numbers = Object.keys(properties).filter((key) => ["integer", "number"].includes(properties[key].type));
     for (const key of numbers) zeroed.add(key);

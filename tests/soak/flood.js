@@ -51,7 +51,7 @@ async function measure(seconds) {
   const program = new Program(["serve", ...flags, "--map", mapFile(mapAtTheLimits())]);
   const ready = await program.line("ready");
   Object.assign(program, { ready, url: ready.url });
-  const [quiet, ...flooded] = [await seatAgents(program, 1), await seatAgents(program, 2), await seatAgents(program, 3)];
+  const [quiet, ...flooded] = await Promise.all([1, 2, 3].map((room) => seatAgents(program, room)));
   const tokens = flooded.flat().map(({ token }) => token);
   const flooder = new Process(process.execPath, [fileURLToPath(import.meta.url), seconds, ready.url, ...tokens]);
   const times = (await Promise.all(quiet.map((agent, at) => timeOrders(agent, at + 1, seconds)))).flat();

@@ -29,10 +29,9 @@ function requestsOf(agent_token) {
 function brokenRequests(headers) {
   const ping = message("ping");
   const stale = { ...headers, "mcp-session-id": "stale" };
+  const badPings = [{ id: null }, { id: 1.5 }, { jsonrpc: "1" }, { params: 1 }].map((fault) => ({ ...ping, ...fault }));
   return [
-    ...["{", "[]", "7", [ping], { ...ping, id: null }, { ...ping, id: 1.5 }, { ...ping, jsonrpc: "1" }, { ...ping, params: 1 }].map(
-      (body) => ({ headers, body }),
-    ),
+    ...["{", "[]", "7", [ping], ...badPings].map((body) => ({ headers, body })),
     { headers: stale, body: { jsonrpc: "2.0", method: "notifications/initialized" } },
     { headers: stale, body: ping },
     { headers: stale, method: "DELETE" },
@@ -69,7 +68,8 @@ export async function everyReply(t) {
   for (const revision of ["2025-06-18", "2025-11-25", statelessRevision]) {
     const isStateless = revision === statelessRevision;
     const headers = isStateless ? { "mcp-protocol-version": revision } : await openSession(program.url, revision);
-    const request = (method, params) => (isStateless ? stateless(method, params) : { headers, body: message(method, params) });
+    const request = (method, params) =>
+      isStateless ? stateless(method, params) : { headers, body: message(method, params) };
     if (isStateless) {
       await add(revision, "DiscoverResult", request("server/discover"));
       await add(revision, null, { ...request("tools/list"), headers });
@@ -80,10 +80,12 @@ export async function everyReply(t) {
       await add(revision, "InitializeResult", { body: message("initialize", hello) });
       await add(revision, "EmptyResult", request("ping"));
     }
-    for (const [resultType, method, params] of requestsOf(token)) await add(revision, resultType, request(method, params));
+    for (const [resultType, ...call] of requestsOf(token)) await add(revision, resultType, request(...call));
     for (const options of brokenRequests(headers)) await add(revision, null, options);
     await add(revision, null, request("tools/list"), `${program.url}/nowhere`);
   }
-  for (const reply of await bridgeReplies(t, program)) replies.push({ revision: statelessRevision, resultType: null, reply });
+  for (const reply of await bridgeReplies(t, program)) {
+    replies.push({ revision: statelessRevision, resultType: null, reply });
+  }
   return replies;
 }

@@ -7,11 +7,11 @@ const colours = ["red", "blue", "gold", "violet"];
 
 /** Two armies of `count` regiments in ranks of 14, whose front ranks are `gap` metres apart. */
 export function largeArmies(count, gap, types = ["swordsmen", "great_weapons", "spearmen", "archers"]) {
-  const rankOf = (index) => Math.floor(index / 14);
   const army = (side) =>
-    Array.from({ length: count }, (_, index) =>
-      regiment(types[rankOf(index) % types.length], (index % 14) * 10.5 - 68, side * (gap / 2 + rankOf(index) * 5), side * -90),
-    );
+    Array.from({ length: count }, (_, index) => {
+      const rank = Math.floor(index / 14);
+      return regiment(types[rank % types.length], (index % 14) * 10.5 - 68, side * (gap / 2 + rank * 5), side * -90);
+    });
   return [{ regiments: army(-1) }, { regiments: army(1) }];
 }
 

@@ -45,7 +45,7 @@ test("the window shows what rate prints, and opens a match from its replay or fr
   await desktop.expect("ratings.refusal", /unlike settings/);
 });
 
-test("rate --window takes --port, and draws while it reads a long file, whose seeds may be written as 1.0", async (t) => {
+test("rate --window takes --port, and draws while it reads a long file with seeds written as 1.0", async (t) => {
   const dataDir = temporaryFolder();
   const { games: [game], out } = await arena(["--entrants", "idle,rush", "--games", "2"]);
   const line = (seed) => `${JSON.stringify(game).replace(/"seed":1/, `"seed":${seed}.0`)}\n`;
