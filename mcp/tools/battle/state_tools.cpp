@@ -42,12 +42,20 @@ constexpr std::size_t max_full_state_bytes = 6200;
 /// Drops what can be read in `get_unit_details` or a summary, the least needed first, until the state fits. It says so,
 /// since a missing field otherwise means that there is nothing to tell.
 void drop_details_to_fit(Json& state) {
-    const auto fits = [&] { return to_text(state).size() <= max_full_state_bytes; };
-    if (fits()) return;
+    const std::size_t whole_bytes = to_text(state).size();
+    if (whole_bytes <= max_full_state_bytes) return;
     state["abridged"] = true;
+    // The size is kept up to date by subtraction, since writing the state again after each step is slow.
+    const auto bytes_of = [](std::string_view key, const Json& value) {
+        return key.size() + to_text(value).size() + 4;
+    };
+    std::size_t bytes = whole_bytes + bytes_of("abridged", true);
     for (const std::string key : {"morale_lost_to", "opponents", "shot_by", "melee", "threats"}) {
-        for (Json& regiment : state["my_army"]["regiments"]) regiment.erase(key);
-        if (fits()) return;
+        for (Json& regiment : state["my_army"]["regiments"]) {
+            if (regiment.contains(key)) bytes -= bytes_of(key, regiment[key]);
+            regiment.erase(key);
+        }
+        if (bytes <= max_full_state_bytes) return;
     }
     state["my_army"].erase("strength");
     for (Json& army : state["enemies"]) {
