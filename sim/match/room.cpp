@@ -228,7 +228,8 @@ bool Room::advance(WallTime now, const std::function<bool()>& has_time) {
         sync_with_game(now);
     }
     int played = 0;
-    for (; played < max_ticks_per_advance && (played == 0 || has_time()) && clock_.take_tick(status_, now); ++played)
+    for (; played < max_ticks_per_advance && (played == 0 || !has_time || has_time()) && clock_.take_tick(status_, now);
+         ++played)
         play_tick(now);
     return late || played > 0;
 }

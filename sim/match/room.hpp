@@ -72,8 +72,8 @@ public:
     void set_paused(bool paused, WallTime now);
 
     /// Handles a passed deadline and plays the ticks that are due, in a short batch so that commands never wait long.
-    /// The batch ends early if `has_time` is false after a tick. True if anything changed.
-    bool advance(WallTime now, const std::function<bool()>& has_time = [] { return true; });
+    /// The batch ends early if `has_time` is given, and false after a tick. True if anything changed.
+    bool advance(WallTime now, const std::function<bool()>& has_time = {});
     /// When `advance` next has something to do, if ever.
     [[nodiscard]] std::optional<WallTime> next_due() const { return clock_.next_due(status_); }
 
