@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 
+#include "sim/battle/content/terrain_file.hpp"
 #include "sim/battle/model/map.hpp"
 #include "sim/core/json/json.hpp"
 
@@ -16,17 +17,6 @@ namespace sandtable::content {
 inline constexpr int map_format = 1;
 inline constexpr std::array<std::string_view, 6> map_keys{"format", "name", "description", "seed", "terrain", "armies"};
 
-/// The limits on one dimension of a terrain feature.
-struct SizeRange {
-    Length least;
-    Length most;
-};
-inline constexpr SizeRange feature_radii{1_m, 160_m};
-inline constexpr SizeRange hill_heights{10_cm, 30_m};
-inline constexpr SizeRange river_widths{1_m, 40_m};
-inline constexpr SizeRange ford_widths{2_m, 160_m};
-/// A feature may hang over the edge of the field.
-inline constexpr Length terrain_limit = battle::field_half_size * 2;
 inline constexpr std::size_t longest_map_name = 60;
 inline constexpr std::size_t longest_description = 200;
 
@@ -45,8 +35,4 @@ inline constexpr std::size_t longest_description = 200;
 /// type or spell that the map uses, or if the map is not valid as a file.
 [[nodiscard]] Result<battle::Map> convert_map(const battle::Map& map, const battle::Rulebook& from,
                                               const battle::Rulebook& to);
-/// The terrain as a map file lists it, with an id on each ford.
-[[nodiscard]] Json terrain_json(const battle::Terrain& terrain, int decimals = 1);
-[[nodiscard]] Json point_json(Point point, int decimals = 1);
-
 }  // namespace sandtable::content

@@ -13,13 +13,6 @@ using namespace battle;
 /// Enough decimals to read back the same millimetre, and the same 65,536th of a turn.
 constexpr int exact_decimals = 3;
 
-Json circle_json(std::string_view kind, const Circle& circle, int decimals) {
-    Json json{{"kind", kind}};
-    json.update(point_json(circle.centre, decimals));
-    json["radius"] = rounded(circle.radius.amount(), decimals);
-    return json;
-}
-
 Json regiment_spec_json(const RegimentSpec& spec, const Rulebook& rules) {
     Json json{{"unit_type", rules.units[spec.type].id}};
     if (spec.position) json.update(point_json(*spec.position, exact_decimals));
@@ -65,35 +58,6 @@ std::string laid_out(const Json& value, std::string_view key, const std::string&
 }
 
 }  // namespace
-
-Json point_json(Point point, int decimals) {
-    return {{"x", rounded(point.x.amount(), decimals)}, {"y", rounded(point.y.amount(), decimals)}};
-}
-
-Json terrain_json(const Terrain& terrain, int decimals) {
-    Json features = Json::array();
-    for (const Hill& hill : terrain.hills) {
-        features.emplace_back(circle_json("hill", hill.area, decimals))["height"] =
-            rounded(hill.height.amount(), decimals);
-    }
-    for (const Circle& wood : terrain.woods) features.push_back(circle_json("woods", wood, decimals));
-    FordIndex next_ford = 0;
-    for (const River& river : terrain.rivers) {
-        Json points = Json::array();
-        for (const Point point : river.points) points.push_back(point_json(point, decimals));
-        Json fords = Json::array();
-        for (const Ford& ford : river.fords) {
-            Json& entry = fords.emplace_back(point_json(ford.position, decimals));
-            entry["width"] = rounded(ford.width.amount(), decimals);
-            entry["id"] = ford_id(next_ford++);
-        }
-        features.push_back({{"kind", "river"},
-                            {"width", rounded(river.width.amount(), decimals)},
-                            {"points", points},
-                            {"fords", fords}});
-    }
-    return features;
-}
 
 std::string map_text(const Map& map, const Rulebook& rules) {
     return to_text(map_json(map, rules));
