@@ -44,7 +44,7 @@ Result<BenchTotals> play_for(double seconds, const ArenaConfig& arena_config, co
 
 /// No deployment zone holds this many regiments, so each army stands in ranks that fill its quarter of the field.
 battle::Map with_large_armies(battle::Map map, const battle::Rulebook& rules) {
-    const battle::RiverGeometry waters(map.terrain.rivers);
+    const battle::Barriers barriers(map.terrain);
     const std::size_t size = rules.standard_army.size() * large_army_multiplier;
     for (Seat seat; seat.index < max_seats; ++seat.index) {
         const Direction forward = battle::zone_of(seat, max_seats).area.forward;
@@ -52,7 +52,7 @@ battle::Map with_large_armies(battle::Map map, const battle::Rulebook& rules) {
         for (Length back = 74_m; back > 0_m; back -= 6_m) {
             for (Length aside = 8_m - back; aside <= back - 8_m && army.size() < size; aside += 850_cm) {
                 const Point place = forward.left() * aside - forward * back;
-                if (!waters.is_impassable(place))
+                if (!barriers.is_impassable(place))
                     army.push_back({rules.standard_army[army.size() % rules.standard_army.size()], place});
             }
         }

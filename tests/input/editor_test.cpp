@@ -121,7 +121,7 @@ TEST(UndoStack, AfterAnyEditsItSavesAndLoadsAsTheSameMapAndUndoingThemAllRestore
 }
 
 TEST(UndoStack, AnEditPastALimitIsRefusedAndChangesNothing) {
-    battle::Map full{"Full", {}, {{}, std::vector<Circle>(500, {at(0, 0), 3_m}), {}}, {}};
+    battle::Map full{"Full", {}, {{}, std::vector<battle::Area>(500, {at(0, 0), 3_m}), {}}, {}};
     UndoStack undo_stack(full, battle::shipped().rules());
     MapEdit edit(full, 2, false);
     edit.add_wood({at(9, 9), 4_m});
@@ -133,16 +133,16 @@ TEST(MapEditor, AFeatureIsAddedDraggedReshapedAndDeletedInOneStepEach) {
     EditorFixture fixture;
     fixture.press('w');
     fixture.drag({20, 10}, {29, 10});
-    EXPECT_EQ(fixture.terrain().woods, (std::vector<Circle>{{at(20, 10), 9_m}}));
+    EXPECT_EQ(fixture.terrain().woods, (std::vector<battle::Area>{{at(20, 10), 9_m}}));
     fixture.press('v');
     fixture.drag({22, 12}, {-8, 32});
     fixture.drag({-10, 39}, {-10, 45});
     fixture.press(key::right, {.shift = true});
-    EXPECT_EQ(fixture.terrain().woods, (std::vector<Circle>{{at(-5, 30), 15_m}}));
+    EXPECT_EQ(fixture.terrain().woods, (std::vector<battle::Area>{{at(-5, 30), 15_m}}));
     fixture.press(key::erase);
     EXPECT_TRUE(fixture.terrain().woods.empty());
     for (int step = 0; step < 4; ++step) fixture.press('z', {.control = true});
-    EXPECT_EQ(fixture.terrain().woods, (std::vector<Circle>{{at(20, 10), 9_m}}));
+    EXPECT_EQ(fixture.terrain().woods, (std::vector<battle::Area>{{at(20, 10), 9_m}}));
 }
 
 TEST(MapEditor, EscCancelsTheDragThenTheToolThenTheSelection) {
@@ -154,7 +154,7 @@ TEST(MapEditor, EscCancelsTheDragThenTheToolThenTheSelection) {
     fixture.send({.kind = InputEvent::Kind::motion, .pointer = pixel_of({-40, 0})});
     EXPECT_EQ(fixture.terrain().woods.size(), 2U);
     fixture.press(key::escape);
-    EXPECT_EQ(fixture.terrain().woods, (std::vector<Circle>{{at(20, 10), 12_m}}));
+    EXPECT_EQ(fixture.terrain().woods, (std::vector<battle::Area>{{at(20, 10), 12_m}}));
     EXPECT_EQ(fixture.editor.tool(), EditorTool::woods);
     fixture.press(key::tab);
     fixture.press(key::escape);

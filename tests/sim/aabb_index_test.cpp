@@ -42,8 +42,8 @@ TEST(TerrainGrid, AgreesWithTheTerrainAtEveryPoint) {
             const Point point = anywhere_within(random, 95);
             const GroundType ground_type = field.ground_type_at(point);
             ASSERT_EQ(ground_type.hill, map.terrain.on_hill(point)) << point;
-            ASSERT_EQ(ground_type.woods, std::ranges::any_of(map.terrain.woods, [&](const Circle& wood) {
-                          return within(wood.centre, point, wood.radius);
+            ASSERT_EQ(ground_type.woods, std::ranges::any_of(map.terrain.woods, [&](const Area& wood) {
+                          return within(wood.circle.centre, point, wood.circle.radius);
                       }));
             ASSERT_EQ(ground_type.ford, field.rivers().ford_at(point)) << point;
             ASSERT_TRUE(ground_type.name() == "open" || !field.is_surely_open(point)) << point;
@@ -62,7 +62,7 @@ TEST(WoodsGeometry, BlocksALineByItsExactLengthInTheTreesEvenInCloseCases) {
     int close_cases = 0;
     for (int trial = 0; trial < 4000; ++trial) {
         const Circle wood{anywhere_within(random, 60), {random.between(3'000, 30'000)}};
-        const WoodsGeometry woodland({wood});
+        const WoodsGeometry woodland({Area(wood)});
         for (int line = 0; line < 25; ++line) {
             const Point eye = wood.centre + anywhere_within(random, 25);
             const Point target = wood.centre + anywhere_within(random, 60);

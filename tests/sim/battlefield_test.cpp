@@ -49,7 +49,7 @@ TEST(GroundRegions, NeverPartTwoPointsThatARouteJoinsAndPartNearlyAllOthers) {
         Terrain terrain = map_with_drawn_rivers(seed).terrain;
         if (seed % 2 == 0) terrain.rivers.front().fords.clear();
         const Battlefield field("", terrain, rules_source.battle.rules->ground);
-        const GroundRegions regions(field.rivers(), marching_limit);
+        const GroundRegions regions(field.barriers(), marching_limit);
         Random random(seed, 0);
         const auto anywhere = [&] { return Length{random.between(-marching_limit.count, marching_limit.count)}; };
         for (int pair = 0; pair < 50; ++pair) {

@@ -55,7 +55,8 @@ TEST(MapFile, AFaultInTheTextNamesTheFileTheLineAndTheCause) {
 
 TEST(MapFile, AFaultInTheTerrainNamesTheFileThePlaceAndTheCause) {
     const std::vector<std::pair<std::string, std::string>> faults{
-        {wood + R"(, {"kind": "swamp"})", R"(terrain[1].kind: must be hill, woods or river, not "swamp")"},
+        {wood + R"(, {"kind": "swamp"})",
+         R"(terrain[1].kind: must be hill, woods, river, marsh, rocks or stakes, not "swamp")"},
         {R"({"kind": "hill", "x": 0, "y": 0, "radius": 9})", "terrain[0]: 'height' is missing"},
         {R"({"kind": "woods", "x": 0, "y": 0, "radius": -4})",
          "terrain[0].radius: must be a number from 1 to 160, not -4"},
@@ -111,8 +112,8 @@ TEST(MapFile, IsReadAsPeopleSaveIt) {
     for (const std::string& bytes : savings) {
         const Map map = must(parse(bytes));
         EXPECT_EQ(map.name, "Café");
-        EXPECT_EQ(map.terrain.woods.at(0).centre, at(1, 2));
-        EXPECT_EQ(map.terrain.woods.at(0).radius, 3_m);
+        EXPECT_EQ(map.terrain.woods.at(0).circle.centre, at(1, 2));
+        EXPECT_EQ(map.terrain.woods.at(0).circle.radius, 3_m);
     }
 }
 

@@ -194,7 +194,7 @@ TEST_P(SeededOrders, HiddenEnemiesInTheFordsChangeNoReceiptRouteOrCondition) {
         Map map = with_scattered_regiments(random_map_with_a_river(seed), random, {2, 2, 0});
         // Woods hide the fords, so that gold stays unseen while red plans routes through them.
         const std::vector<Ford>& fords = map.terrain.rivers.front().fords;
-        for (const Ford& ford : fords) map.terrain.woods.push_back({ford.position, 12_m});
+        for (const Ford& ford : fords) map.terrain.woods.emplace_back(ford.position, 12_m);
         const UnitIndex spearmen = must(find_word("spearmen", shipped().rules()->unit_ids()));
         // Archers would turn to shoot at gold, and red would see that.
         for (RegimentSpec& spec : map.armies[blue.index]) spec.type = spearmen;

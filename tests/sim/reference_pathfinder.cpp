@@ -68,7 +68,7 @@ double slowness_at(const Terrain& terrain, const GroundRules& ground, bool mount
     const auto covers = [&](const Circle& wood) {
         return std::norm(place - place_of(wood.centre)) <= std::pow(wood.radius.amount(), 2);
     };
-    if (std::ranges::none_of(terrain.woods, covers)) return 1;
+    if (std::ranges::none_of(terrain.woods, covers, &Area::circle)) return 1;
     return 1 / (mounted ? ground.woods_speed_mounted : ground.woods_speed_on_foot).amount();
 }
 

@@ -39,7 +39,7 @@ TEST(Samples, AFormatOneMapOpensWhole) {
     const Hill& hill = map.terrain.hills.at(0);
     EXPECT_EQ(amounts(hill.area.centre.x, hill.area.centre.y, hill.area.radius, hill.height),
               (Figures{-40.5, 30, 18, 6}));
-    const Circle& first_wood = map.terrain.woods.at(0);
+    const Circle& first_wood = map.terrain.woods.at(0).circle;
     EXPECT_EQ(amounts(first_wood.centre.x, first_wood.centre.y, first_wood.radius), (Figures{35, -25.25, 14}));
     const River& river = map.terrain.rivers.at(0);
     EXPECT_EQ(river.points, (std::vector{at(-80, 0), at(0, 0), at(80, 8)}));

@@ -56,7 +56,7 @@ Json terrain_lines(const Terrain& terrain) {
         lines.push_back(fmt::format("{} {} radius {:.0f}", kind, place_text(area.centre), area.radius.amount()));
     };
     for (const Hill& hill : terrain.hills) add_circle("hill", hill.area);
-    for (const Circle& wood : terrain.woods) add_circle("woods", wood);
+    for (const Area& wood : terrain.woods) add_circle("woods", wood.bounding_circle());
     FordIndex next_ford = 0;
     for (const River& river : terrain.rivers) {
         std::string line = fmt::format("river {:.0f} wide through", river.width.amount());

@@ -36,7 +36,7 @@ std::vector<Point> places_to_search(const View& view, const OwnRegiment& regimen
         if (!enemy.broken) places.push_back(enemy.zone.area.centre);
     }
     const std::size_t shared = places.size();
-    for (const Circle& wood : view.field->terrain().woods) places.push_back(wood.centre);
+    for (const Area& wood : view.field->terrain().woods) places.push_back(wood.inner_point());
     for (const Length x : {-55_m, 55_m}) {
         for (const Length y : {-55_m, 55_m}) places.push_back({x, y});
     }

@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 
 #include "sim/battle/content/order_json.hpp"
+#include "sim/battle/model/barriers.hpp"
 #include "sim/battle/model/edit_commands.hpp"
-#include "sim/battle/model/river_geometry.hpp"
 #include "sim/core/json/json_cursor.hpp"
 
 namespace sandtable::content {
@@ -28,7 +28,7 @@ std::uint64_t read_seed(const JsonCursor& node) {
     return *seed;
 }
 
-RegimentSpec read_regiment_spec(const JsonCursor& node, const RiverGeometry& rivers, const Rulebook& rules) {
+RegimentSpec read_regiment_spec(const JsonCursor& node, const Barriers& barriers, const Rulebook& rules) {
     node.allow_keys(
         {"unit_type", "x", "y", "facing", "order", "queued", "health", "morale", "has_rallied", "spell_ready_in_s"});
     RegimentSpec spec{.type = node["unit_type"].choice(rules.unit_ids()), .facing = read_facing(node)};
@@ -38,22 +38,24 @@ RegimentSpec read_regiment_spec(const JsonCursor& node, const RiverGeometry& riv
     if (const auto wait = node.find("spell_ready_in_s")) wait->read(spec.spell_ready_in, 0, 600);
     if (!node.find("x") && !node.find("y")) return spec;
     const Point place = read_point(node, field_half_size);
-    // A regiment placed on the very edge of a river is moved back from it.
-    spec.position = rivers.pushed_ashore(place);
+    // A regiment placed on the very edge of a river or of rocks is moved back from it.
+    spec.position = barriers.pushed_out(place);
     if (!spec.position || !within(place, *spec.position, 2_m)) {
+        if (barriers.rocks().is_impassable(place))
+            node.fail(fmt::format("{} is in rocks. Put the regiment beside them", place_text(place)));
         node.fail(fmt::format("{} is in a river. Put the regiment on a bank or in a ford", place_text(place)));
     }
     return spec;
 }
 
 void read_armies(const JsonCursor& list, const Rulebook& rules, Map& map) {
-    const RiverGeometry rivers(map.terrain.rivers);
+    const Barriers barriers(map.terrain);
     std::vector<std::vector<JsonCursor>> armies;
     for (const JsonCursor& army : list.items(min_seats, max_seats)) {
         army.allow_keys({"regiments"});
         Roster& roster = map.armies.emplace_back();
         for (const JsonCursor& node : armies.emplace_back(army["regiments"].items(0, battle::max_regiments_per_army))) {
-            roster.push_back(read_regiment_spec(node, rivers, rules));
+            roster.push_back(read_regiment_spec(node, barriers, rules));
         }
     }
     // Orders are read in a second pass, because they may name a regiment of a later army.

@@ -39,7 +39,7 @@ public:
     bool plant_wood_in_the_middle() {
         const Circle area{{}, metres(11, 18)};
         if (!is_clear_of_water(area)) return false;
-        terrain_.woods.push_back(area);
+        terrain_.woods.emplace_back(area);
         return true;
     }
 
@@ -55,7 +55,7 @@ public:
         auto area = free_spot(8, 14);
         if (!area) return;
         const std::size_t first = terrain_.woods.size();
-        terrain_.woods.push_back(*area);
+        terrain_.woods.emplace_back(*area);
         Angle grain = any_angle();
         for (int attempt = 0; attempt < 8 && std::cmp_less(terrain_.woods.size() - first, circles); ++attempt) {
             grain = grain + delta_degrees(random_->between(-70, 70));
@@ -63,7 +63,7 @@ public:
                               metres(6, 10)};
             const auto others = std::span(terrain_.woods).first(first);
             if (!fits(next, others)) continue;
-            terrain_.woods.push_back(next);
+            terrain_.woods.emplace_back(next);
             area = next;
         }
         terrain_ = mirrored(std::move(terrain_), seats_);
@@ -81,7 +81,7 @@ private:
         });
     }
 
-    [[nodiscard]] bool fits(const Circle& area, std::span<const Circle> woods) const {
+    [[nodiscard]] bool fits(const Circle& area, std::span<const Area> woods) const {
         const auto is_apart = [&](const Circle& other) {
             return !within(area.centre, other.centre, area.radius + other.radius + lane);
         };
@@ -92,7 +92,8 @@ private:
             if (zone_of(seat, seats_).area.contains(area.centre, area.radius)) return false;
         }
         return is_on_the_field && is_clear_of_water(area) && is_apart(SeatRotation{1, seats_}(area)) &&
-               std::ranges::all_of(woods, is_apart) && std::ranges::all_of(terrain_.hills, is_apart, &Hill::area);
+               std::ranges::all_of(woods, is_apart, &Area::circle) &&
+               std::ranges::all_of(terrain_.hills, is_apart, &Hill::area);
     }
 
     [[nodiscard]] static bool inside_field(Point point, Length margin) {

@@ -45,6 +45,26 @@ River SeatRotation::operator()(River river) const {
     return river;
 }
 
+Area SeatRotation::operator()(Area area) const {
+    area.circle = (*this)(area.circle);
+    for (Point& point : area.points) point = (*this)(point);
+    return area;
+}
+
+bool coincide(const Area& a, const Area& b) {
+    if (a.points.size() != b.points.size()) return false;
+    if (!a.is_polygon()) return is_same_circle(a.circle, b.circle);
+    const auto same = [](Point one, Point other) { return coincide(one, other); };
+    std::vector<Point> corners = b.points;
+    for (std::size_t start = 0; start < corners.size(); ++start) {
+        if (std::ranges::equal(a.points, corners, same) ||
+            std::ranges::equal(a.points, std::views::reverse(corners), same))
+            return true;
+        std::ranges::rotate(corners, corners.begin() + 1);
+    }
+    return false;
+}
+
 bool coincide(const River& a, const River& b) {
     const auto same = [](Point one, Point other) { return coincide(one, other); };
     return std::ranges::equal(a.points, b.points, same) ||
@@ -54,7 +74,11 @@ bool coincide(const River& a, const River& b) {
 Terrain mirrored(Terrain terrain, std::size_t seats) {
     add_rotated_copies(terrain.hills, seats,
                        [](const Hill& a, const Hill& b) { return is_same_circle(a.area, b.area); });
-    add_rotated_copies(terrain.woods, seats, is_same_circle);
+    for (std::vector<Area>* areas : {&terrain.woods, &terrain.marshes, &terrain.rocks})
+        add_rotated_copies(*areas, seats, [](const Area& a, const Area& b) { return coincide(a, b); });
+    add_rotated_copies(terrain.stakes, seats, [](const Stakes& a, const Stakes& b) {
+        return coincide(a.area, b.area) && angle_between(a.facing, b.facing) <= delta_degrees(1);
+    });
     add_rotated_copies(terrain.rivers, seats, [](River& river, const River& copy) {
         if (!coincide(river, copy)) return false;
         for (const Ford& ford : copy.fords) {

@@ -15,6 +15,10 @@ struct SeatRotation {
     [[nodiscard]] Circle operator()(Circle circle) const { return {(*this)(circle.centre), circle.radius}; }
     [[nodiscard]] battle::Hill operator()(const battle::Hill& hill) const { return {(*this)(hill.area), hill.height}; }
     [[nodiscard]] battle::River operator()(battle::River river) const;
+    [[nodiscard]] battle::Area operator()(battle::Area area) const;
+    [[nodiscard]] battle::Stakes operator()(const battle::Stakes& stakes) const {
+        return {(*this)(stakes.area), (*this)(stakes.facing)};
+    }
 };
 
 /// Whether two points are equal, allowing for rounding by hand in a map file.
@@ -23,6 +27,8 @@ struct SeatRotation {
 }
 /// Whether two rivers follow the same points, in either direction.
 [[nodiscard]] bool coincide(const battle::River& a, const battle::River& b);
+/// Whether two areas are the same circle, or have the same corners from any start and in either winding.
+[[nodiscard]] bool coincide(const battle::Area& a, const battle::Area& b);
 
 /// Adds the rotated copies of its features that the terrain lacks.
 [[nodiscard]] battle::Terrain mirrored(battle::Terrain terrain, std::size_t seats);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "sim/battle/model/terrain.hpp"
 #include "sim/core/json/json.hpp"
@@ -23,6 +24,17 @@ inline constexpr SizeRange river_widths{1_m, 40_m};
 inline constexpr SizeRange ford_widths{2_m, 160_m};
 /// A feature may hang over the edge of the field.
 inline constexpr Length terrain_limit = battle::field_half_size * 2;
+
+/// The limits on how much a map may hold. They keep a map quick to load and to find routes on.
+inline constexpr std::size_t max_features = 500;
+inline constexpr std::size_t max_rocks = 60;
+inline constexpr std::size_t max_polygon_points = 100;
+inline constexpr std::size_t max_polygon_points_in_all = 400;
+
+/// Whether the terrain has marsh, rocks, stakes or a polygon, which format 1 of the map file lacks.
+[[nodiscard]] bool needs_format_2(const battle::Terrain& terrain);
+/// Why a map file cannot hold this area, and where. Empty for a circle or a sound polygon.
+[[nodiscard]] std::optional<std::string> polygon_error(const battle::Area& area);
 
 [[nodiscard]] battle::Terrain read_terrain(const JsonCursor& list);
 /// Reads the `x` and `y` of an object, each within `limit` of the centre.

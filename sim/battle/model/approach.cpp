@@ -23,7 +23,7 @@ Length cost_of_way(const Battlefield& field, Point from, std::span<const Point> 
 }
 
 bool is_dry_ground(const Battlefield& field, Point point) {
-    return inside(point, marching_limit) && !field.rivers().is_impassable(point, 50_cm);
+    return inside(point, marching_limit) && !field.barriers().is_impassable(point, 50_cm);
 }
 
 /// The nearest point at `range` from the target that has a clear shot, and that the regiment can march straight to.
@@ -33,8 +33,8 @@ std::optional<Point> nearest_spot_at(const Battlefield& field, Point from, Point
     for (AngleDelta swing = 0; swing < quarter_turn; swing += step) {
         for (const AngleDelta turn : {-swing, swing}) {
             const Point spot = target + direction_of(back + turn) * range;
-            if (is_dry_ground(field, spot) && field.rivers().can_march({from, spot}) &&
-                field.woods().line_is_open(spot, target))
+            if (is_dry_ground(field, spot) && field.barriers().can_march({from, spot}) &&
+                field.line_is_open(spot, target))
                 return spot;
         }
     }
@@ -88,7 +88,7 @@ private:
         const Point in_contact = target.centre + out * (target.reach(out) + attacker_.half_depth);
         for (const Length run : {10_m, 7_m, 4_m}) {
             const Point start = in_contact + out * run;
-            if (is_dry_ground(*field_, start) && field_->rivers().can_march({start, target.centre}) &&
+            if (is_dry_ground(*field_, start) && field_->barriers().can_march({start, target.centre}) &&
                 is_clear({start, in_contact}, 0_m, false))
                 return start;
         }
@@ -103,7 +103,7 @@ private:
             const Point front = target.centre + hand * aside + target.forward * (target.half_depth + 2_m);
             const Point rear = target.centre + hand * aside - target.forward * (target.half_depth + 4_m);
             if (!is_dry_ground(*field_, front) || !is_dry_ground(*field_, rear) ||
-                field_->rivers().crosses_deep_water({target.centre, rear}))
+                field_->barriers().lie_across({target.centre, rear}))
                 break;
             if (is_clear({front, rear}, passing_margin, false)) return {front, rear};
         }
@@ -128,7 +128,7 @@ std::vector<EnemyFormation> steady_enemies(const View& view) {
 
 bool is_within_march(const Battlefield& field, Point from, Point to, Length limit) {
     if (!within(from, to, limit)) return false;
-    if (!field.rivers().crosses_deep_water({from, to})) return true;
+    if (!field.barriers().lie_across({from, to})) return true;
     // Wading makes a way cost more than its length.
     const auto way = field.graph(false).cheapest_detour(from, to, limit * 2);
     return way && length_of_way(from, way->waypoints) <= limit;
@@ -144,7 +144,7 @@ std::vector<Point> way_into_reach(const Battlefield& field, Point from, std::spa
         const Interval in_range = interval_inside(leg, length, {target, reach - rounding_error});
         for (Length at = in_range.begin; at < in_range.end; at += stride) {
             const Point spot = point_along(leg, at.count, length.count);
-            if (!field.woods().line_is_open(spot, target)) continue;
+            if (!field.line_is_open(spot, target)) continue;
             way.push_back(spot);
             return way;
         }
@@ -154,7 +154,7 @@ std::vector<Point> way_into_reach(const Battlefield& field, Point from, std::spa
 }
 
 std::optional<Point> firing_position(const Battlefield& field, Point from, Point target, Length reach, bool mounted) {
-    if (!field.rivers().crosses_deep_water({from, target})) return std::nullopt;
+    if (!field.barriers().lie_across({from, target})) return std::nullopt;
     // Well inside the range if the bank allows, so that a step by the target does not matter.
     auto spot =
         nearest_spot_at(field, from, target, std::min(std::max(reach - 4_m, reach / 2), distance(from, target)));
@@ -174,7 +174,7 @@ std::optional<std::vector<Point>> way_to_side(const Battlefield& field, const Bo
     // Well inside the arc, because a regiment curves as it turns. The rear will do for the flank.
     const AngleDelta lined_up = delta_degrees(side == AttackSide::rear ? 155 : 80);
     if (angle_between(angle_of(box.forward.x, box.forward.y), bearing(box.centre, attacker.centre)) >= lined_up &&
-        field.rivers().can_march({attacker.centre, box.centre}))
+        field.barriers().can_march({attacker.centre, box.centre}))
         return std::vector<Point>();
 
     const SideApproach approach(field, attacker, target, enemies);

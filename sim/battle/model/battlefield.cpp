@@ -8,12 +8,25 @@
 
 namespace sandtable::battle {
 
+namespace {
+
+std::vector<Area> areas_of(const std::vector<Stakes>& all_stakes) {
+    std::vector<Area> areas;
+    areas.reserve(all_stakes.size());
+    for (const Stakes& stakes : all_stakes) areas.push_back(stakes.area);
+    return areas;
+}
+
+}  // namespace
+
 Point clamped(Point point, Length half_size) {
     return {std::clamp(point.x, -half_size, half_size), std::clamp(point.y, -half_size, half_size)};
 }
 
 std::string_view GroundType::name() const {
     if (ford) return "ford";
+    if (stakes) return "stakes";
+    if (marsh) return "marsh";
     if (woods) return hill ? "wooded_hill" : "woods";
     return hill ? "hill" : "open";
 }
@@ -22,43 +35,51 @@ Battlefield::Battlefield(std::string name, Terrain terrain, const GroundRules& g
     : name_(std::move(name)),
       terrain_(std::move(terrain)),
       ground_(ground),
-      rivers_(terrain_.rivers),
+      barriers_(terrain_),
       woods_(terrain_.woods),
-      grid_(terrain_, rivers_),
-      regions_(rivers_, marching_limit) {
-    const std::vector<Point> corners = route_corners(terrain_, rivers_, woods_);
+      marshes_(terrain_.marshes),
+      stakes_(areas_of(terrain_.stakes)),
+      grid_(terrain_, barriers_),
+      regions_(barriers_, marching_limit) {
+    const std::vector<Point> corners = route_corners(terrain_, rivers(), woods_);
     foot_routes_ = RouteGraph(corners, leg_cost(false));
     mounted_routes_ = RouteGraph(corners, leg_cost(true));
 }
 
+Length Battlefield::sight_along(Point eye, Direction direction) const {
+    const Length range = woods_.sight_along(eye, direction, terrain_.sight_range_from(eye));
+    const std::optional<Length> to_rocks = rocks().first_hit({eye, eye + direction * range});
+    return to_rocks ? std::max(*to_rocks, always_visible_range) : range;
+}
+
 Length Battlefield::travel_cost_along(const Segment& line, bool mounted) const {
     const Length woods = woods_.along(line);
-    const Length wading = rivers_.wading_along(line);
+    const Length wading = rivers().wading_along(line);
     const Ratio woods_pace = mounted ? ground_.woods_speed_mounted : ground_.woods_speed_on_foot;
     return distance(line.from, line.to) + (woods / woods_pace - woods) + (wading / ground_.ford_speed - wading);
 }
 
 LegCost Battlefield::leg_cost(bool mounted) const {
     return [this, mounted](const Segment& leg) {
-        return rivers_.can_march(leg) ? travel_cost_along(leg, mounted) : RouteGraph::impassable;
+        return barriers_.can_march(leg) ? travel_cost_along(leg, mounted) : RouteGraph::impassable;
     };
 }
 
 std::optional<Route> Battlefield::route(Point from, Point to, bool mounted, std::span<const FordIndex> closed) const {
     if (!regions_.may_connect(from, to)) return std::nullopt;
-    const auto crosses_a_closed_ford = [&](const Segment& leg) { return rivers_.crosses_any_of(closed, leg); };
+    const auto crosses_a_closed_ford = [&](const Segment& leg) { return rivers().crosses_any_of(closed, leg); };
     auto path = graph(mounted).cheapest_path(from, to, closed.empty() ? LegFilter() : crosses_a_closed_ford);
     if (!path) return std::nullopt;
     Route route{std::move(path->waypoints), path->cost, {}};
     for (const Point waypoint : route.waypoints) {
-        rivers_.add_fords_along({from, waypoint}, route.fords);
+        rivers().add_fords_along({from, waypoint}, route.fords);
         from = waypoint;
     }
     return route;
 }
 
 std::optional<Route> Battlefield::route_by(FordIndex ford, Point from, Point to, bool mounted) const {
-    const FordGeometry& crossing = rivers_.fords()[ford];
+    const FordGeometry& crossing = rivers().fords()[ford];
     auto whole = route(from, crossing.centre, mounted);
     const auto onward = whole ? route_near(crossing.centre, to, mounted) : std::nullopt;
     if (!onward) return std::nullopt;
@@ -76,7 +97,7 @@ std::optional<Route> Battlefield::route_by(FordIndex ford, Point from, Point to,
 
 bool Battlefield::try_goals_near(Point from, Point to, const std::function<bool(Point)>& accept) const {
     to = clamped(to, marching_limit);
-    if (!rivers_.is_impassable(to)) return regions_.may_connect(from, to) && accept(to);
+    if (!barriers_.is_impassable(to)) return regions_.may_connect(from, to) && accept(to);
 
     // Search rings of growing size. Each starts on the regiment's side, so that a tie keeps the regiment on its own
     // bank.
@@ -87,7 +108,7 @@ bool Battlefield::try_goals_near(Point from, Point to, const std::function<bool(
             const AngleDelta swing = (spot % 2 == 0 ? spot / 2 : -(spot + 1) / 2) * (65536 / spots);
             const Point goal = to + direction_of(homeward + swing) * radius;
             if (inside(goal, marching_limit) && regions_.may_connect(from, goal) &&
-                !rivers_.is_impassable(goal, 20_cm) && accept(goal))
+                !barriers_.is_impassable(goal, 20_cm) && accept(goal))
                 return true;
         }
     }
@@ -105,7 +126,7 @@ std::optional<Route> Battlefield::route_near(Point from, Point to, bool mounted,
     std::vector<Point> failed;
     std::optional<Route> found;
     std::ignore = try_goals_near(from, to, [&](Point goal) {
-        if (std::ranges::any_of(failed, [&](Point other) { return !rivers_.crosses_deep_water({other, goal}); }))
+        if (std::ranges::any_of(failed, [&](Point other) { return !barriers_.lie_across({other, goal}); }))
             return false;
         found = route(from, goal, mounted, closed);
         if (!found) failed.push_back(goal);

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "sim/battle/model/barriers.hpp"
 #include "sim/battle/model/ground_regions.hpp"
-#include "sim/battle/model/river_geometry.hpp"
 #include "sim/battle/model/route_graph.hpp"
 #include "sim/battle/model/terrain_grid.hpp"
 #include "sim/battle/model/woods_geometry.hpp"
@@ -28,8 +28,10 @@ struct GroundType {
     bool hill = false;
     bool woods = false;
     std::optional<FordIndex> ford;
+    bool marsh = false;
+    bool stakes = false;
 
-    /// "open", "hill", "woods", "wooded_hill" or "ford".
+    /// "open", "hill", "woods", "wooded_hill", "ford", "marsh" or "stakes".
     [[nodiscard]] std::string_view name() const;
 };
 
@@ -51,27 +53,40 @@ public:
 
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] const Terrain& terrain() const { return terrain_; }
-    [[nodiscard]] const RiverGeometry& rivers() const { return rivers_; }
+    [[nodiscard]] const RiverGeometry& rivers() const { return barriers_.rivers(); }
+    [[nodiscard]] const RockGeometry& rocks() const { return barriers_.rocks(); }
+    /// Deep water and rocks together.
+    [[nodiscard]] const Barriers& barriers() const { return barriers_; }
     [[nodiscard]] const WoodsGeometry& woods() const { return woods_; }
+    [[nodiscard]] const AreaSet& marshes() const { return marshes_; }
+    /// In the order of `Terrain::stakes`.
+    [[nodiscard]] const AreaSet& stakes() const { return stakes_; }
 
-    /// How far `eye` sees in one direction, limited by both woods and range.
-    [[nodiscard]] Length sight_along(Point eye, Direction direction) const {
-        return woods_.sight_along(eye, direction, terrain_.sight_range_from(eye));
+    /// How far `eye` sees in one direction, limited by woods, rocks and range.
+    [[nodiscard]] Length sight_along(Point eye, Direction direction) const;
+    /// Whether rocks block a line of sight. As with woods, nothing is hidden within `always_visible_range`.
+    [[nodiscard]] bool rocks_block_sight(Point eye, Point target) const {
+        return !rocks().empty() && !within(eye, target, always_visible_range) && rocks().shapes().meets({eye, target});
+    }
+    /// Whether neither woods nor rocks block sight, bows and spells. Range is not checked.
+    [[nodiscard]] bool line_is_open(Point eye, Point target) const {
+        return woods_.line_is_open(eye, target) && !rocks_block_sight(eye, target);
     }
     [[nodiscard]] GroundType ground_type_at(Point point) const {
         const TerrainCell cell = grid_.at(point);
         return {cell.all_hill || (cell.some_hill && terrain_.on_hill(point)),
                 cell.all_woods || (cell.some_woods && woods_.covers(point)),
-                cell.some_ford ? rivers_.ford_at(point) : std::nullopt};
+                cell.some_ford ? rivers().ford_at(point) : std::nullopt, cell.some_marsh && marshes_.covers(point),
+                cell.some_stakes && stakes_.covers(point)};
     }
     /// A quick test that is true for most of the field. Where it is false, `ground_type_at` may still find open ground.
     [[nodiscard]] bool is_surely_open(Point point) const {
         const TerrainCell cell = grid_.at(point);
-        return !cell.some_hill && !cell.some_woods && !cell.some_ford;
+        return !cell.some_hill && !cell.some_woods && !cell.some_ford && !cell.some_marsh && !cell.some_stakes;
     }
-    /// As `RiverGeometry::is_impassable`, but quicker.
+    /// As `Barriers::is_impassable`, but quicker.
     [[nodiscard]] bool is_impassable(Point point) const {
-        return grid_.at(point).some_barrier && rivers_.is_impassable(point);
+        return grid_.at(point).some_barrier && barriers_.is_impassable(point);
     }
     [[nodiscard]] Ratio pace_on(const GroundType& ground_type, bool mounted) const {
         if (ground_type.ford) return ground_.ford_speed;
@@ -79,14 +94,14 @@ public:
         return 100_percent;
     }
 
-    /// The length of open ground that takes as long as marching this line. Deep water is not considered.
+    /// The length of open ground that takes as long as marching this line. Barriers are not considered.
     [[nodiscard]] Length travel_cost_along(const Segment& line, bool mounted) const;
 
     /// The quickest route. It depends only on the terrain, so it reveals no regiment. It crosses none of the
     /// `closed` fords.
     [[nodiscard]] std::optional<Route> route(Point from, Point to, bool mounted,
                                              std::span<const FordIndex> closed = {}) const;
-    /// As `route`, but a goal in deep water or at the very edge is moved to the nearest spot that can be reached.
+    /// As `route`, but a goal in a barrier or at the very edge is moved to the nearest spot that can be reached.
     [[nodiscard]] std::optional<Route> route_near(Point from, Point to, bool mounted,
                                                   std::span<const FordIndex> closed = {}) const;
     /// A quick test that is false only if `route_near` would find no route.
@@ -98,15 +113,17 @@ public:
 
 private:
     [[nodiscard]] LegCost leg_cost(bool mounted) const;
-    /// Offers `accept` the goal, or if that is in deep water the spots round it, nearest first. It skips those that are
+    /// Offers `accept` the goal, or if that is in a barrier the spots round it, nearest first. It skips those that are
     /// cut off from `from`. True once one is accepted.
     [[nodiscard]] bool try_goals_near(Point from, Point to, const std::function<bool(Point)>& accept) const;
 
     std::string name_;
     Terrain terrain_;
     GroundRules ground_;
-    RiverGeometry rivers_;
+    Barriers barriers_;
     WoodsGeometry woods_;
+    AreaSet marshes_;
+    AreaSet stakes_;
     TerrainGrid grid_;
     GroundRegions regions_;
     RouteGraph foot_routes_;

@@ -35,4 +35,12 @@ bool Capsule::may_touch(const Segment& line, Length line_length, Length margin) 
            !lies_clear_of(axis, length, line, radius + margin);
 }
 
+bool Capsule::obstructs(const Segment& line, Length line_length, Length clearance) const {
+    if (!may_touch(line, line_length, clearance)) return false;
+    if (intersect(axis, line)) return true;
+    const Length nearer_end = sqrt_length(std::min(distance_squared(axis, line.from), distance_squared(axis, line.to)));
+    const Length needed = std::clamp(nearer_end, radius, radius + clearance) - 10_cm;
+    return distance_squared(axis, line) < squared(needed);
+}
+
 }  // namespace sandtable::battle

@@ -17,6 +17,8 @@ struct Capsule {
     [[nodiscard]] bool covers(Point point, Length margin = 0_m) const;
     /// A quick, conservative test: false only if `line` stays further than `margin` from the capsule.
     [[nodiscard]] bool may_touch(const Segment& line, Length line_length, Length margin) const;
+    /// Whether `line` passes within `clearance` of the capsule. A line that starts or ends closer may stay that close.
+    [[nodiscard]] bool obstructs(const Segment& line, Length line_length, Length clearance) const;
 };
 
 }  // namespace sandtable::battle

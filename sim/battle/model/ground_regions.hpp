@@ -3,16 +3,16 @@
 #include <cstdint>
 #include <vector>
 
-#include "sim/battle/model/river_geometry.hpp"
+#include "sim/battle/model/barriers.hpp"
 
 namespace sandtable::battle {
 
-/// The parts into which deep water divides the field, from a flood fill of a grid. It spares a search for a route that
+/// The parts into which barriers divide the field, from a flood fill of a grid. It spares a search for a route that
 /// does not exist, which would have to try every corner.
 class GroundRegions {
 public:
     /// Covers the square that reaches `half_size` from the centre of the field.
-    GroundRegions(const RiverGeometry& rivers, Length half_size);
+    GroundRegions(const Barriers& barriers, Length half_size);
 
     /// False only if no route joins the points. It errs towards true at a narrow gap, and for a point outside its
     /// square.
@@ -20,16 +20,16 @@ public:
 
 private:
     using Region = std::uint16_t;
-    static constexpr Region water = 0;
+    static constexpr Region blocked = 0;
     static constexpr Region unfilled = 1;
 
     [[nodiscard]] std::size_t line_of(Length coordinate) const;
     [[nodiscard]] Region region_at(Point point) const { return cells_[line_of(point.y) * lines_ + line_of(point.x)]; }
-    void mark_water(const Capsule& barrier);
+    void mark_blocked(const Capsule& barrier);
     void flood_fill(std::size_t start, Region region);
 
     Length half_size_;
-    /// Includes a border of water, so that the flood fill needs no bounds checks.
+    /// Includes a blocked border, so that the flood fill needs no bounds checks.
     std::size_t lines_;
     std::vector<Region> cells_;
 };

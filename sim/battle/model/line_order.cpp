@@ -63,10 +63,10 @@ void add_rank(std::span<LineMember> rank, Pose centre, Length width, std::vector
 /// Moves each place that lies in or beyond a river straight back or forwards, onto the bank that has the line's centre.
 void keep_to_one_bank(const Battlefield& field, Point from, Pose centre, std::vector<Placement>& placements) {
     const auto route =
-        field.rivers().is_impassable(centre.position) ? field.route_near(from, centre.position, false) : std::nullopt;
+        field.barriers().is_impassable(centre.position) ? field.route_near(from, centre.position, false) : std::nullopt;
     const Point anchor = route ? route->waypoints.back() : centre.position;
     const auto is_on_the_bank = [&](Point place) {
-        return inside(place, marching_limit) && !field.rivers().is_impassable(place, 50_cm) &&
+        return inside(place, marching_limit) && !field.barriers().is_impassable(place, 50_cm) &&
                is_within_march(field, anchor, place, distance(anchor, place) * 130_percent + 4_m);
     };
     const auto nearest_on_the_bank = [&](Point place) {

@@ -32,7 +32,7 @@ inline constexpr AngleDelta max_turn_while_marching = delta_degrees(70);
 
 /// Whether a bow or a spell with that reach can hit `goal` from `from`.
 [[nodiscard]] inline bool is_in_reach(const Battlefield& field, Point from, Point goal, Length reach) {
-    return reach > 0_m && within(from, goal, reach) && field.woods().line_is_open(from, goal);
+    return reach > 0_m && within(from, goal, reach) && field.line_is_open(from, goal);
 }
 
 }  // namespace sandtable::battle

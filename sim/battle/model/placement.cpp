@@ -24,7 +24,8 @@ bool overlap(const Box& a, const Box& b, Length room) {
 }
 
 bool is_free(const DeploymentArea& ground, const Box& formation) {
-    return lies_inside(formation, ground.zone, 0_m) && !ground.rivers.is_impassable(formation.centre, deployment_gap) &&
+    return lies_inside(formation, ground.zone, 0_m) &&
+           !ground.barriers.is_impassable(formation.centre, deployment_gap) &&
            std::ranges::none_of(ground.taken,
                                 [&](const Box& other) { return overlap(formation, other, deployment_gap); });
 }
@@ -43,6 +44,7 @@ std::optional<std::string> obstacle_to(const View& view, RegimentId id, const Bo
                            (formation.half_width * 2).amount(), (formation.half_depth * 2).amount(), zone_text(zone));
     }
     if (view.field->rivers().is_impassable(formation.centre)) return "it would stand in the river";
+    if (view.field->rocks().is_impassable(formation.centre)) return "it would stand in the rocks";
     for (const OwnRegiment& other : view.own) {
         if (other.deployed && other.on_field() && other.id != id &&
             overlap(formation, view.formation_of(other), -rounding_allowance)) {
@@ -95,7 +97,7 @@ Result<Placement> check_placement(const View& view, const PlacementRequest& requ
         if (other.deployed && other.on_field() && other.id != regiment.id) taken.push_back(view.formation_of(other));
     }
     const Zone& zone = view.armies[regiment.id.seat.index].zone;
-    const auto instead = nearest_free_pose({zone, view.field->rivers(), taken}, type, wanted);
+    const auto instead = nearest_free_pose({zone, view.field->barriers(), taken}, type, wanted);
     if (instead && !request.position) return Placement{regiment.id, *instead};
     const std::string advice = instead ? fmt::format("The nearest free spot is x {:.1f}, y {:.1f}.",
                                                      instead->position.x.amount(), instead->position.y.amount())

@@ -32,7 +32,7 @@ struct Placement {
 /// The ground on which an army can deploy.
 struct DeploymentArea {
     const Zone& zone;
-    const RiverGeometry& rivers;
+    const Barriers& barriers;
     /// The formations of the army's other deployed regiments.
     std::span<const Box> taken;
 };
@@ -41,7 +41,7 @@ struct DeploymentArea {
 [[nodiscard]] std::optional<Pose> nearest_free_pose(const DeploymentArea& ground, const UnitType& type, Pose wanted);
 
 /// A battle line with one pose for each of `types`: infantry in the centre, cavalry on the wings, archers and casters
-/// behind. It ignores rivers and the size of the zone.
+/// behind. It ignores barriers and the size of the zone.
 [[nodiscard]] std::vector<Pose> battle_line(const Zone& zone, const Rulebook& rules, std::span<const UnitIndex> types);
 
 }  // namespace sandtable::battle

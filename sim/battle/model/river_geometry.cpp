@@ -150,13 +150,7 @@ bool RiverGeometry::enters_barrier(const Segment& line, Length depth) const {
 bool RiverGeometry::can_march(const Segment& line) const {
     const Length length = distance(line.from, line.to);
     return !barrier_index_.any_near(Aabb::of(line, route_clearance), [&](std::size_t i) {
-        const Capsule& barrier = barriers_[i];
-        if (!barrier.may_touch(line, length, route_clearance)) return false;
-        if (intersect(barrier.axis, line)) return true;
-        const Length nearer_end =
-            sqrt_length(std::min(distance_squared(barrier.axis, line.from), distance_squared(barrier.axis, line.to)));
-        const Length needed = std::clamp(nearer_end, barrier.radius, barrier.radius + route_clearance) - 10_cm;
-        return distance_squared(barrier.axis, line) < squared(needed);
+        return barriers_[i].obstructs(line, length, route_clearance);
     });
 }
 

@@ -104,7 +104,7 @@ std::vector<Point> route_corners(const Terrain& terrain, const RiverGeometry& ri
     for (const Length clearance : {route_clearance, route_clearance / 2}) corners.add_round_deep_water(clearance);
     // A lane's corners may be cramped, so they come after those that they could displace.
     for (const FordGeometry& ford : rivers.fords()) corners.add_lane_of(ford);
-    for (const Circle& wood : terrain.woods) corners.add_round(wood, woods);
+    for (const Area& wood : terrain.woods) corners.add_round(wood.bounding_circle(), woods);
     return corners.take();
 }
 

@@ -86,7 +86,7 @@ std::optional<Threat> threat_from(const View& view, const VisibleRegiment& enemy
     if (!time || (!is_charging && *time > threat_horizon)) return std::nullopt;
     const VisibleRegiment* const target = regiment_ahead_of(view, enemy);
     if (target == nullptr || target->id != regiment.id ||
-        view.field->rivers().crosses_deep_water({enemy.pose.position, regiment.pose.position}))
+        view.field->barriers().lie_across({enemy.pose.position, regiment.pose.position}))
         return std::nullopt;
     return Threat{enemy.id, arc_struck(regiment.pose, enemy.pose.position), *time, is_charging};
 }

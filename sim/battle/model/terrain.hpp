@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "sim/battle/model/area.hpp"
 #include "sim/battle/model/rulebook.hpp"
 
 namespace sandtable::battle {
@@ -33,11 +34,23 @@ struct River {
     friend bool operator==(const River&, const River&) = default;
 };
 
+/// A belt of sharpened stakes.
+struct Stakes {
+    Area area;
+    /// The way that the points lean, towards the enemy.
+    Angle facing = Angle{} + quarter_turn;
+
+    friend bool operator==(const Stakes&, const Stakes&) = default;
+};
+
 /// The features of a map, as its file gives them.
 struct Terrain {
-    std::vector<Hill> hills;
-    std::vector<Circle> woods;
-    std::vector<River> rivers;
+    std::vector<Hill> hills = {};
+    std::vector<Area> woods = {};
+    std::vector<River> rivers = {};
+    std::vector<Area> marshes = {};
+    std::vector<Area> rocks = {};
+    std::vector<Stakes> stakes = {};
 
     [[nodiscard]] bool on_hill(Point point) const;
     [[nodiscard]] Length height_at(Point point) const;

@@ -30,8 +30,14 @@ void TerrainGrid::for_each_cell(const Aabb& extent, Mark mark) {
     }
 }
 
-TerrainGrid::TerrainGrid(const Terrain& terrain, const RiverGeometry& rivers)
-    : cells_(lines * lines, {.some_hill = true, .some_woods = true, .some_barrier = true, .some_ford = true}) {
+TerrainGrid::TerrainGrid(const Terrain& terrain, const Barriers& barriers)
+    : cells_(lines * lines, {.some_hill = true,
+                             .some_woods = true,
+                             .some_barrier = true,
+                             .some_ford = true,
+                             .some_marsh = true,
+                             .some_stakes = true}) {
+    const RiverGeometry& rivers = barriers.rivers();
     for_each_cell(Aabb::of(Point{}, field_half_size * 2), [](TerrainCell& cell, Point /*centre*/) { cell = {}; });
     for (const Hill& hill : terrain.hills) {
         for_each_cell(Aabb::of(hill.area.centre, hill.area.radius), [&](TerrainCell& cell, Point centre) {
@@ -39,10 +45,27 @@ TerrainGrid::TerrainGrid(const Terrain& terrain, const RiverGeometry& rivers)
             if (contains_cell(hill.area, centre)) cell.all_hill = true;
         });
     }
-    for (const Circle& wood : terrain.woods) {
-        for_each_cell(Aabb::of(wood.centre, wood.radius), [&](TerrainCell& cell, Point centre) {
-            if (overlaps_cell(wood, centre)) cell.some_woods = true;
-            if (contains_cell(wood, centre)) cell.all_woods = true;
+    for (const Area& wood : terrain.woods) {
+        for_each_cell(wood.extent(), [&](TerrainCell& cell, Point centre) {
+            const Length gap = wood.signed_distance(centre);
+            if (gap <= half_diagonal) cell.some_woods = true;
+            if (gap < -half_diagonal) cell.all_woods = true;
+        });
+    }
+    for (const Area& marsh : terrain.marshes) {
+        for_each_cell(marsh.extent(), [&](TerrainCell& cell, Point centre) {
+            cell.some_marsh = cell.some_marsh || marsh.signed_distance(centre) <= half_diagonal;
+        });
+    }
+    for (const Stakes& stakes : terrain.stakes) {
+        for_each_cell(stakes.area.extent(), [&](TerrainCell& cell, Point centre) {
+            cell.some_stakes = cell.some_stakes || stakes.area.signed_distance(centre) <= half_diagonal;
+        });
+    }
+    for (const Area& rock : terrain.rocks) {
+        constexpr Point strip{bank_width, bank_width};
+        for_each_cell({rock.extent().low - strip, rock.extent().high + strip}, [&](TerrainCell& cell, Point centre) {
+            cell.some_barrier = cell.some_barrier || rock.signed_distance(centre) <= bank_width + half_diagonal;
         });
     }
     for (const Capsule& barrier : rivers.barriers()) {

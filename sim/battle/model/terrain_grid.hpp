@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "sim/battle/model/river_geometry.hpp"
+#include "sim/battle/model/barriers.hpp"
 
 namespace sandtable::battle {
 
@@ -17,12 +17,14 @@ struct TerrainCell {
     bool some_woods : 1 = false;
     bool some_barrier : 1 = false;
     bool some_ford : 1 = false;
+    bool some_marsh : 1 = false;
+    bool some_stakes : 1 = false;
 };
 
 /// A coarse grid over the field that answers most terrain queries without exact geometry.
 class TerrainGrid {
 public:
-    TerrainGrid(const Terrain& terrain, const RiverGeometry& rivers);
+    TerrainGrid(const Terrain& terrain, const Barriers& barriers);
 
     [[nodiscard]] TerrainCell at(Point point) const { return cells_[line_of(point.y) * lines + line_of(point.x)]; }
 

@@ -2,26 +2,11 @@
 
 #include <algorithm>
 #include <limits>
-#include <utility>
 
 namespace sandtable::battle {
 namespace {
 
 constexpr Length endless{std::numeric_limits<std::int32_t>::max()};
-
-/// Sorts the intervals, trims them so that none overlap, and returns their total length.
-Length unite(std::vector<Interval>& intervals) {
-    // The order of ties does not matter, because only the union is used.
-    if (intervals.size() > 1) std::ranges::sort(intervals, {}, &Interval::begin);
-    Length covered_to;
-    Length total;
-    for (Interval& interval : intervals) {
-        interval = {std::max(interval.begin, covered_to), std::max(interval.end, covered_to)};
-        covered_to = interval.end;
-        total += interval.length();
-    }
-    return total;
-}
 
 /// A quick test with no square root or division. It leaves close cases to the exact test, so its floating-point
 /// rounding cannot affect the result.
@@ -39,38 +24,24 @@ bool surely_blocks(const Circle& wood, const Segment& line) {
 
 }  // namespace
 
-WoodsGeometry::WoodsGeometry(std::vector<Circle> woods) : woods_(std::move(woods)) {
-    for (const Circle& wood : woods_) index_.add(Aabb::of(wood.centre, wood.radius + rounding_error));
-}
-
-std::vector<Interval> WoodsGeometry::intervals_along(const Segment& line) const {
-    std::vector<Interval> intervals;
-    const Length length = distance(line.from, line.to);
-    index_.each_near(Aabb::of(line), [&](std::size_t i) {
-        if (const Interval inside = interval_inside(line, length, woods_[i]); !inside.is_empty())
-            intervals.push_back(inside);
-    });
-    return intervals;
-}
-
 Length WoodsGeometry::along_up_to(const Segment& line, Length enough, std::size_t& last_met) const {
     const Length length = distance(line.from, line.to);
-    // A line seldom meets overlapping woods, and only then do its intervals need to be merged.
+    // A line seldom meets a polygon or overlapping woods, and only then do its intervals need to be merged.
     Interval spanned{endless, 0_m};
     Length total;
-    bool may_overlap = false;
-    const bool is_enough = index_.any_near(Aabb::of(line), [&](std::size_t i) {
-        const Interval inside = interval_inside(line, length, woods_[i]);
+    bool needs_merging = false;
+    const bool is_enough = woods_.index().any_near(Aabb::of(line), [&](std::size_t i) {
+        const Area& wood = woods_.areas()[i];
+        needs_merging = needs_merging || wood.is_polygon();
+        const Interval inside = wood.is_polygon() ? Interval{} : interval_inside(line, length, wood.circle);
         if (inside.is_empty()) return false;
         last_met = i;
-        may_overlap = may_overlap || (inside.begin < spanned.end && inside.end > spanned.begin);
+        needs_merging = needs_merging || (inside.begin < spanned.end && inside.end > spanned.begin);
         spanned = {std::min(spanned.begin, inside.begin), std::max(spanned.end, inside.end)};
         total += inside.length();
         return inside.length() > enough;
     });
-    if (is_enough || !may_overlap) return total;
-    std::vector<Interval> intervals = intervals_along(line);
-    return unite(intervals);
+    return is_enough || !needs_merging ? total : woods_.along(line);
 }
 
 Length WoodsGeometry::along(const Segment& line) const {
@@ -79,7 +50,8 @@ Length WoodsGeometry::along(const Segment& line) const {
 }
 
 Length WoodsGeometry::sight_along(Point eye, Direction direction, Length range) const {
-    std::vector<Interval> intervals = intervals_along({eye, eye + direction * range});
+    std::vector<Interval> intervals;
+    woods_.add_intervals_along({eye, eye + direction * range}, intervals);
     unite(intervals);
     Length to_spare = woods_that_block_sight;
     for (const Interval& interval : intervals) {
@@ -90,13 +62,16 @@ Length WoodsGeometry::sight_along(Point eye, Direction direction, Length range) 
 }
 
 bool WoodsGeometry::line_is_open(Point eye, Point target) const {
-    std::size_t none = woods_.size();
+    std::size_t none = woods_.areas().size();
     return line_is_open(eye, target, none);
 }
 
 bool WoodsGeometry::line_is_open(Point eye, Point target, std::size_t& wood_hint) const {
     if (within(eye, target, always_visible_range)) return true;
-    if (wood_hint < woods_.size() && surely_blocks(woods_[wood_hint], {eye, target})) return false;
+    const std::vector<Area>& areas = woods_.areas();
+    if (wood_hint < areas.size() && !areas[wood_hint].is_polygon() &&
+        surely_blocks(areas[wood_hint].circle, {eye, target}))
+        return false;
     return along_up_to({eye, target}, woods_that_block_sight, wood_hint) <= woods_that_block_sight;
 }
 

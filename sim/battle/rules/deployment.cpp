@@ -31,7 +31,7 @@ bool find_room_for_the_rest(Battle& battle, Seat seat) {
     bool all_fit = true;
     for (Regiment& regiment : regiments_of(battle, seat)) {
         if (regiment.deployed) continue;
-        const auto pose = nearest_free_pose({battle.armies[seat.index].zone, battle.field->rivers(), taken},
+        const auto pose = nearest_free_pose({battle.armies[seat.index].zone, battle.field->barriers(), taken},
                                             *regiment.type, regiment.suggested_pose);
         all_fit = all_fit && pose.has_value();
         regiment.pose = regiment.suggested_pose = pose.value_or(regiment.suggested_pose);

@@ -26,12 +26,12 @@ void drop_orders_targeting(battle::Map& map, const std::function<bool(battle::Re
 }
 
 /// Empty if there is no dry ground within 60 m.
-std::optional<Point> nearest_dry_point(const battle::RiverGeometry& rivers, Point place) {
-    if (!rivers.is_impassable(place)) return place;
+std::optional<Point> nearest_dry_point(const battle::Barriers& barriers, Point place) {
+    if (!barriers.is_impassable(place)) return place;
     for (Length radius = 1_m; radius <= 60_m; radius += 1_m) {
         for (int degrees = 0; degrees < 360; degrees += 15) {
             const Point point = place + direction_of(Angle{} + delta_degrees(degrees)) * radius;
-            if (battle::inside(point, battle::field_half_size) && !rivers.is_impassable(point)) return point;
+            if (battle::inside(point, battle::field_half_size) && !barriers.is_impassable(point)) return point;
         }
     }
     return std::nullopt;
@@ -59,7 +59,7 @@ MapObject MapEdit::add_hill(const battle::Hill& hill) {
 
 MapObject MapEdit::add_wood(const Circle& wood) {
     const MapObject added{MapObject::Kind::wood, map_.terrain.woods.size()};
-    for (const SeatRotation rotation : rotations_of(wood.centre)) map_.terrain.woods.push_back(rotation(wood));
+    for (const SeatRotation rotation : rotations_of(wood.centre)) map_.terrain.woods.emplace_back(rotation(wood));
     return added;
 }
 
@@ -103,7 +103,7 @@ void MapEdit::move(MapObject object, Point to) {
     for (const auto& [mirrored, rotation] : mirrored_objects(object)) {
         switch (mirrored.kind) {
             case MapObject::Kind::hill: terrain.hills[mirrored.index].area.centre = rotation(to); break;
-            case MapObject::Kind::wood: terrain.woods[mirrored.index].centre = rotation(to); break;
+            case MapObject::Kind::wood: terrain.woods[mirrored.index].circle.centre = rotation(to); break;
             case MapObject::Kind::bend: terrain.rivers[mirrored.index].points[mirrored.part] = rotation(to); break;
             case MapObject::Kind::ford:
                 terrain.rivers[mirrored.index].fords[mirrored.part].position = rotation(to);
@@ -250,11 +250,11 @@ battle::Map MapEdit::result() const {
             if (!within(on_centre_line, ford.position, 1_m)) ford.position = on_centre_line;
         }
     }
-    const battle::RiverGeometry rivers(map.terrain.rivers);
+    const battle::Barriers barriers(map.terrain);
     for (battle::Roster& roster : map.armies) {
         for (battle::RegimentSpec& spec : roster) {
             if (spec.position)
-                spec.position = nearest_dry_point(rivers, battle::clamped(*spec.position, battle::field_half_size));
+                spec.position = nearest_dry_point(barriers, battle::clamped(*spec.position, battle::field_half_size));
         }
     }
     return map;

@@ -10,7 +10,7 @@ auto* size_member(AnyMap& map, MapObject object) {
     using enum MapObject::Kind;
     auto& terrain = map.terrain;
     if (object.kind == hill) return &terrain.hills[object.index].area.radius;
-    if (object.kind == wood) return &terrain.woods[object.index].radius;
+    if (object.kind == wood) return &terrain.woods[object.index].circle.radius;
     if (object.kind == ford) return &terrain.rivers[object.index].fords[object.part].width;
     return object.kind == regiment ? nullptr : &terrain.rivers[object.index].width;
 }
@@ -59,7 +59,7 @@ std::optional<Point> position_of(const battle::Map& map, MapObject object) {
     const battle::Terrain& terrain = map.terrain;
     switch (object.kind) {
         case MapObject::Kind::hill: return terrain.hills[object.index].area.centre;
-        case MapObject::Kind::wood: return terrain.woods[object.index].centre;
+        case MapObject::Kind::wood: return terrain.woods[object.index].centre();
         case MapObject::Kind::river: return mean_of(terrain.rivers[object.index].points);
         case MapObject::Kind::bend: return terrain.rivers[object.index].points[object.part];
         case MapObject::Kind::ford: return terrain.rivers[object.index].fords[object.part].position;

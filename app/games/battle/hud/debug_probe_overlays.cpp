@@ -54,7 +54,7 @@ std::string draw_ruler(GroundPainter& ground_painter, const BattleScene& scene, 
                                    bearing(line.from, line.to).degrees());
     bool is_first = true;
     for (const battle::UnitType* type : ruler_unit_types(scene, inspected)) {
-        const auto route = field.rivers().is_impassable(line.from)
+        const auto route = field.barriers().is_impassable(line.from)
                                ? std::nullopt
                                : field.route_near(line.from, line.to, type->mounted);
         if (!route) return text + "\nNo route: water is in the way";

@@ -31,7 +31,7 @@ void draw_speed_tiles(const GroundPainter& ground_painter, const battle::Battlef
     constexpr Length first = tile_side / 2 - battle::field_half_size;
     for (Point point{first, first}; point.y < battle::field_half_size; point = {first, point.y + tile_side}) {
         for (; point.x < battle::field_half_size; point.x += tile_side) {
-            const bool is_impassable = field.rivers().is_impassable(point);
+            const bool is_impassable = field.barriers().is_impassable(point);
             const float lost = 1 - to_float(field.pace_on(field.ground_type_at(point), mounted));
             if (!is_impassable && lost <= 0) continue;
             ground_painter.fill(GroundRect{to_metres(point), 0, glm::vec2(to_float(tile_side) * 0.4F)},
@@ -53,11 +53,11 @@ void draw_ground(GroundPainter& ground_painter, const battle::Battlefield& field
                            slowed_colour);
     };
     std::vector<Point> named;
-    for (const Circle& wood : terrain.woods) {
+    for (const battle::Area& wood : terrain.woods) {
         const bool is_crowded =
-            std::ranges::any_of(named, [&](Point other) { return within(other, wood.centre, 36_m); });
-        if (!is_crowded && battle::inside(wood.centre, battle::field_half_size))
-            tag_speed_at(named.emplace_back(wood.centre));
+            std::ranges::any_of(named, [&](Point other) { return within(other, wood.inner_point(), 36_m); });
+        if (!is_crowded && battle::inside(wood.inner_point(), battle::field_half_size))
+            tag_speed_at(named.emplace_back(wood.inner_point()));
     }
     for (const battle::FordGeometry& ford : field.rivers().fords()) tag_speed_at(ford.centre);
     for (const battle::Hill& hill : terrain.hills) {

@@ -108,7 +108,7 @@ Result<std::vector<Placement>> snap_into_zone(const View& view, std::vector<Plac
     for (Placement& placement : wanted) {
         shift_into(view, std::span(&placement, 1), zone.area);
         const UnitType& type = view.type_of(*view.find_own(placement.regiment));
-        const auto pose = nearest_free_pose({zone, view.field->rivers(), taken}, type, placement.pose);
+        const auto pose = nearest_free_pose({zone, view.field->barriers(), taken}, type, placement.pose);
         if (!pose) {
             return refuse(error::bad_argument,
                           fmt::format("Your zone has no room for {} at that facing.", placement.regiment.text()));

@@ -18,7 +18,10 @@ std::uint64_t fingerprint_of(const battle::Terrain& terrain) {
     Hasher hash;
     hash.add(terrain.hills.size(), terrain.woods.size());
     for (const battle::Hill& hill : terrain.hills) hash.add(hill.area.centre, hill.area.radius, hill.height);
-    for (const Circle& wood : terrain.woods) hash.add(wood.centre, wood.radius);
+    for (const battle::Area& wood : terrain.woods) {
+        hash.add(wood.circle.centre, wood.circle.radius);
+        for (const Point point : wood.points) hash.add(point);
+    }
     for (const battle::River& river : terrain.rivers) {
         hash.add(river.width, river.points.size());
         for (const Point point : river.points) hash.add(point);
@@ -49,10 +52,8 @@ TerrainVisual::Sample sample_of(const battle::Battlefield& field, glm::vec2 plac
     const battle::Terrain& terrain = field.terrain();
     TerrainVisual::Sample sample{to_float(terrain.height_at(to_point(place))), TerrainVisual::far_distance,
                                  TerrainVisual::far_distance, 0};
-    for (const Circle& wood : terrain.woods) {
-        sample.to_woods =
-            std::min(sample.to_woods, glm::distance(place, to_metres(wood.centre)) - to_float(wood.radius));
-    }
+    for (const battle::Area& wood : terrain.woods)
+        sample.to_woods = std::min(sample.to_woods, to_float(wood.signed_distance(to_point(place))));
     for (const battle::River& river : terrain.rivers) {
         for (std::size_t i = 1; i < river.points.size(); ++i) {
             const float to_middle = distance_to({river.points[i - 1], river.points[i]}, place);

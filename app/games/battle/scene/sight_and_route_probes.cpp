@@ -39,19 +39,22 @@ SightReport probe_sight(const battle::Battlefield& field, const Segment& line) {
     }
     constexpr std::size_t most_named = 3;
     std::vector<std::string> places;
-    for (const Circle& wood : terrain.woods) {
-        if (interval_inside(line, length, wood).is_empty()) continue;
-        report.blockers.push_back(wood);
-        if (places.size() < most_named) places.push_back(battle::place_text(wood.centre));
+    const bool is_rocky = report.verdict == SightLine::rocky;
+    for (const battle::Area& area : is_rocky ? terrain.rocks : terrain.woods) {
+        if (area.intervals_inside(line).empty()) continue;
+        report.blockers.push_back(area.bounding_circle());
+        if (places.size() < most_named) places.push_back(battle::place_text(area.centre()));
     }
     if (report.blockers.size() > most_named) places.emplace_back("more");
-    report.text = fmt::format("Blocked by the woods at {}: {:.1f} m of trees, and sight passes {:g} m.",
-                              join_words(places, "and"), woods, battle::woods_that_block_sight.amount());
+    report.text = is_rocky ? fmt::format("Blocked by the rocks at {}.", join_words(places, "and"))
+                           : fmt::format("Blocked by the woods at {}: {:.1f} m of trees, and sight passes {:g} m.",
+                                         join_words(places, "and"), woods, battle::woods_that_block_sight.amount());
     return report;
 }
 
 std::string ground_text(const battle::Battlefield& field, Point place) {
     if (field.rivers().is_impassable(place)) return "deep water or its bank: no regiment's centre can be here";
+    if (field.rocks().is_impassable(place)) return "rocks or their foot: no regiment's centre can be here";
     const battle::GroundType ground_type = field.ground_type_at(place);
     std::string name = ground_type.ford ? battle::ford_id(*ground_type.ford) : std::string(ground_type.name());
     std::ranges::replace(name, '_', ' ');

@@ -30,7 +30,7 @@ void EnemySearch::create_spots(const WorldModel& world, Random& random) {
     const View& view = world.view();
     const auto add = [&](Point place, Ticks likelihood) {
         // A little randomness breaks ties between equal places, so that no seat is always searched first.
-        if (!world.field().rivers().is_impassable(place))
+        if (!world.field().barriers().is_impassable(place))
             spots_.push_back({clamped(place, marching_limit), -likelihood - Ticks{random.between(0, 50)}});
     };
     const Direction forward = view.armies[view.viewer->index].zone.area.forward;
@@ -40,8 +40,8 @@ void EnemySearch::create_spots(const WorldModel& world, Random& random) {
     for (const Length ahead : {-55_m, 0_m, 55_m}) {
         for (const Length aside : {-55_m, 0_m, 55_m}) add(forward * ahead + forward.left() * aside, 0_s);
     }
-    const std::vector<Circle>& woods = world.field().terrain().woods;
-    for (std::size_t i = 0; i < std::min(woods.size(), max_woods_searched); ++i) add(woods[i].centre, 0_s);
+    const std::vector<Area>& woods = world.field().terrain().woods;
+    for (std::size_t i = 0; i < std::min(woods.size(), max_woods_searched); ++i) add(woods[i].inner_point(), 0_s);
 }
 
 void EnemySearch::follow(const WorldModel& world, const Sighting& sighting) {

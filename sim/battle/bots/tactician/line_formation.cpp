@@ -32,12 +32,12 @@ Length frontage_of(const BotContext& context, const RegimentInfo& unit) {
 
 /// Moves a place towards the middle of the line if it is in a river, or across one from that middle.
 Point on_dry_ground(const BotContext& context, Point place) {
-    const RiverGeometry& rivers = context.world.field().rivers();
+    const Barriers& barriers = context.world.field().barriers();
     const Point middle = context.plan.front.position;
     const Point behind = middle - direction_of(context.plan.front.facing) * between_ranks;
     place = clamped(place, marching_limit);
-    for (int attempt = 0;
-         attempt < 3 && (rivers.is_impassable(place, 2_m) || rivers.crosses_deep_water({middle, place})); ++attempt)
+    for (int attempt = 0; attempt < 3 && (barriers.is_impassable(place, 2_m) || barriers.lie_across({middle, place}));
+         ++attempt)
         place = point_along({place, attempt == 0 ? behind : middle}, 1, 2);
     return place;
 }

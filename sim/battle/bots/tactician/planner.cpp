@@ -77,7 +77,7 @@ std::optional<Pose> hill_to_hold(const WorldModel& world, const Weights& weights
         if (way >= nearest || distance(enemy, top) < way + weights.head_start || !inside(top, marching_limit)) continue;
         // The army does not turn its back on the enemy to reach a hill.
         if (along(top - centre, direction_to(centre, enemy)) < -10_m) continue;
-        if (!world.field().rivers().can_march({centre, top})) continue;
+        if (!world.field().barriers().can_march({centre, top})) continue;
         nearest = way;
         best = {top, bearing(top, enemy)};
     }
@@ -102,7 +102,7 @@ Pose next_stage(const WorldModel& world, const Route& route, Point from, Length 
         const Length leg = distance(pose.position, corner);
         pose.facing = bearing(pose.position, corner);
         const Point end = leg <= length ? corner : point_along({pose.position, corner}, length.count, leg.count);
-        if (leg > length && !world.field().rivers().is_impassable(end, 8_m)) return {end, pose.facing};
+        if (leg > length && !world.field().barriers().is_impassable(end, 8_m)) return {end, pose.facing};
         length = std::max(length - leg, 10_m);
         pose.position = corner;
     }
@@ -125,8 +125,9 @@ void Planner::spend_patience(const WorldModel& world, Point centre) {
 void Planner::replan(const WorldModel& world, const Weights& weights, Point centre, Point objective) {
     plan_ = {Stance::advance, {objective, bearing(centre, objective)}, objective, "Advance in line"};
     // A line keeps its shape better through a wood than round it.
-    const RiverGeometry& rivers = world.field().rivers();
-    const bool is_dry = rivers.can_march({centre, objective}) && rivers.wading_along({centre, objective}) == 0_m;
+    const Segment way{centre, objective};
+    const bool is_dry = world.field().barriers().can_march(way) && world.field().rivers().wading_along(way) == 0_m &&
+                        !world.field().marshes().meets(way);
     const auto route = is_dry ? Route{{objective}, {}, {}} : world.field().route_near(centre, objective, false);
     if (!route) return;
     const auto stand_at = [&](Pose ground, std::string_view reason) {

@@ -31,7 +31,7 @@ const RegimentInfo* best_ranged_target(const BotContext& context, const Regiment
     for (const RegimentInfo& foe : context.world.foes) {
         if (!within(archers.place, foe.place, range)) continue;
         const std::int64_t worth = worth_of_shooting(context, archers, foe);
-        if (worth <= most || !context.world.field().woods().line_is_open(archers.place, foe.place)) continue;
+        if (worth <= most || !context.world.field().line_is_open(archers.place, foe.place)) continue;
         most = worth;
         best = &foe;
     }

@@ -77,7 +77,7 @@ void choose_spell(const BotContext& context, RegimentInfo& caster) {
             if (order != nullptr && order->spell == index && order->target == target.regiment->id) worth *= 2;
             if (worth <= most) continue;
             if (!within(caster.place, target.place, spell.range) ||
-                !world.field().woods().line_is_open(caster.place, target.place))
+                !world.field().line_is_open(caster.place, target.place))
                 worth = worth * 2 / 3;
             if (worth <= most) continue;
             most = worth;

@@ -76,7 +76,7 @@ Ticks obstruction_cost(const BotContext& context, const RegimentInfo& unit, cons
     Ticks cost = context.weights.screened * static_cast<int>(std::ranges::count_if(context.world.foes, is_in_the_way));
     cost += scaled(context.weights.about_turn, angle_between(unit.regiment->pose.facing, bearing(way.from, way.to)),
                    delta_degrees(180));
-    if (context.world.field().rivers().crosses_deep_water(way))
+    if (context.world.field().barriers().lie_across(way))
         cost += time_over(round_by_a_ford, *unit.type) + context.weights.wading;
     return cost;
 }

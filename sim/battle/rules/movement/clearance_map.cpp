@@ -99,7 +99,7 @@ bool ClearanceMap::is_clear(const Segment& leg) const {
         return obstacle.extent.overlaps(span) && obstacle.bars(leg) && !obstacle.is_left_by(leg) &&
                !obstacle.is_left_by({leg.to, leg.from});
     };
-    return std::ranges::none_of(obstacles_, stops_it) && !field_->rivers().enters_barrier(leg, rounding);
+    return std::ranges::none_of(obstacles_, stops_it) && !field_->barriers().are_entered_by(leg, rounding);
 }
 
 void ClearanceMap::add_corners_of_fords(std::vector<Point>& corners) const {

@@ -66,7 +66,7 @@ bool slide(const Battle& battle, const Regiment& regiment, Pose& pose, Friends f
         // regiment inside one of them.
         bool moved = push_clear(battle, regiment, formation, friends);
         if (battle.field->is_impassable(formation.centre)) {
-            const auto ashore = battle.field->rivers().pushed_ashore(formation.centre);
+            const auto ashore = battle.field->barriers().pushed_out(formation.centre);
             if (!ashore) return false;
             formation.centre = *ashore;
             moved = true;

@@ -47,7 +47,7 @@ bool bears_down_on(const Battle& battle, const Regiment& enemy, const Regiment& 
     const Direction way = direction_to(enemy.position(), regiment.position());
     return along(enemy.velocity, way) * ticks_per_second > enemy.type->speed / 3 &&
            cos_between(enemy.formation.forward, way) > Direction::one * 9 / 10 &&
-           !battle.field->rivers().crosses_deep_water({enemy.position(), regiment.position()});
+           !battle.field->barriers().lie_across({enemy.position(), regiment.position()});
 }
 
 /// The way to face the nearest enemy that would otherwise catch the regiment in the flank or rear.

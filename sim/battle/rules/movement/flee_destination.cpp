@@ -54,7 +54,7 @@ Point exit_point(Point from, Direction way) {
 /// The direction in which the route to `exit` starts, which may be towards a ford.
 Angle first_leg_to(const Battle& battle, const Regiment& regiment, Point exit) {
     const Point here = regiment.position();
-    if (!battle.field->rivers().crosses_deep_water({here, exit})) return bearing(here, exit);
+    if (!battle.field->barriers().lie_across({here, exit})) return bearing(here, exit);
     if (regiment.route.goal == exit && !regiment.route.waypoints.empty())
         return bearing(here, regiment.route.waypoints.front());
     const auto route = battle.field->route_near(here, exit, regiment.type->mounted);
@@ -65,7 +65,7 @@ bool is_dead_end(const Battle& battle, const Regiment& regiment, Direction way) 
     const Point here = regiment.position();
     const Point ahead = here + way * dry_flight_leg;
     return (!inside(ahead, marching_limit) && along(ahead, battle.army_of(regiment).zone.area.forward) > -flight_leg) ||
-           battle.field->rivers().enters_barrier({here, ahead}, 10_cm);
+           battle.field->barriers().are_entered_by({here, ahead}, 10_cm);
 }
 
 /// The direction nearest to `homeward` that keeps away from the threats.
@@ -91,7 +91,7 @@ Angle way_round_threats(const Battle& battle, const Regiment& regiment, const st
 /// As far along `way` as the regiment can run without meeting a river, up to one leg.
 Point end_of_leg(const Battle& battle, Point here, Direction way) {
     Length leg = flight_leg;
-    while (leg > 4_m && battle.field->rivers().enters_barrier({here, here + way * leg}, 10_cm)) leg -= 2_m;
+    while (leg > 4_m && battle.field->barriers().are_entered_by({here, here + way * leg}, 10_cm)) leg -= 2_m;
     return here + way * leg;
 }
 
@@ -100,7 +100,7 @@ Point end_of_leg(const Battle& battle, Point here, Direction way) {
 bool is_threat_to(const Battle& battle, const Regiment& regiment, const Regiment& other) {
     if (!regiment.sees_enemy(other) || !other.steady()) return false;
     const Segment line{other.position(), regiment.position()};
-    if (!battle.field->rivers().crosses_deep_water(line)) return true;
+    if (!battle.field->barriers().lie_across(line)) return true;
     const Length short_march = battle.rules->morale.safe_distance * 2;
     return battle.field->graph(false).cheapest_detour(line.from, line.to, short_march).has_value();
 }

@@ -34,7 +34,7 @@ bool has_room(const Battlefield& field, Box formation, Point place, std::span<co
     formation.centre = place;
     return inside(place, marching_limit) &&
            std::ranges::none_of(taken, [&](const Box& other) { return is_too_near(formation, other, standing_gap); }) &&
-           !field.rivers().is_impassable(place, standing_gap);
+           !field.barriers().is_impassable(place, standing_gap);
 }
 
 /// Searches rings of growing size, each from the direction `first`.
@@ -67,7 +67,7 @@ std::optional<Point> find_room_nearby(const Battlefield& field, const Box& forma
                                       std::optional<Point> side) {
     const Point wanted = formation.centre;
     return nearest_place(wanted, side ? bearing(wanted, *side) : backwards_of(formation), [&](Point place) {
-        return has_room(field, formation, place, taken) && !field.rivers().enters_barrier({wanted, place}, 10_cm);
+        return has_room(field, formation, place, taken) && !field.barriers().are_entered_by({wanted, place}, 10_cm);
     });
 }
 

@@ -49,7 +49,7 @@ Length run_before_closing(const Box& mover, const Box& obstacle, Length margin, 
 }  // namespace
 
 LocalAvoidance::LocalAvoidance(const Battle& battle, const Regiment& regiment)
-    : rivers_(&battle.field->rivers()),
+    : barriers_(&battle.field->barriers()),
       regiment_(&regiment),
       melee_target_(battle.melee_target_of(regiment)),
       waypoint_(regiment.route.waypoints.front()) {
@@ -159,8 +159,8 @@ bool LocalAvoidance::is_open(Pose straight, const Obstruction& obstruction, Angl
     const Length run = run_to_target(mover, length);
     if (meets_an_obstacle(mover, run) || grazes_target(swerved, length)) return false;
     const Point spot = from + mover.forward * run;
-    return (regiment_->fleeing() || inside(spot, marching_limit)) && rivers_->can_march({from, spot}) &&
-           rivers_->can_march({spot, waypoint_});
+    return (regiment_->fleeing() || inside(spot, marching_limit)) && barriers_->can_march({from, spot}) &&
+           barriers_->can_march({spot, waypoint_});
 }
 
 std::optional<AngleDelta> LocalAvoidance::rough_swerve(Pose straight, const Obstruction& obstruction, int side,

@@ -59,7 +59,7 @@ private:
                                                          AngleDelta step) const;
     [[nodiscard]] bool is_open(Pose straight, const Obstruction& obstruction, AngleDelta swerve) const;
 
-    const RiverGeometry* rivers_;
+    const Barriers* barriers_;
     const Regiment* regiment_;
     const Regiment* melee_target_;
     Point waypoint_;

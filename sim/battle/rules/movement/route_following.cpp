@@ -69,7 +69,7 @@ bool can_cut_corner(const Battle& battle, const Regiment& regiment, Point corner
     if (within(here, corner, arrival_radius)) return true;
     if (!within(here, corner, regiment.route.steering.is_hindered() ? crowded_corner_radius : corner_radius))
         return false;
-    if (!battle.field->rivers().can_march({here, next})) return false;
+    if (!battle.field->barriers().can_march({here, next})) return false;
     // Cutting the corner must not be slower, as it could be through the edge of a wood.
     const auto travel_cost = [&](Point from, Point to) {
         return battle.field->travel_cost_along({from, to}, regiment.type->mounted);
@@ -79,7 +79,7 @@ bool can_cut_corner(const Battle& battle, const Regiment& regiment, Point corner
 
 void pass_waypoints(const Battle& battle, Regiment& regiment) {
     std::vector<Point>& waypoints = regiment.route.waypoints;
-    const RiverGeometry& rivers = battle.field->rivers();
+    const Barriers& barriers = battle.field->barriers();
     const Point here = regiment.position();
     while (waypoints.size() > 1 && can_cut_corner(battle, regiment, waypoints[0], waypoints[1])) {
         waypoints.erase(waypoints.begin());
@@ -87,7 +87,7 @@ void pass_waypoints(const Battle& battle, Regiment& regiment) {
     // Going round another regiment can put a bend of the river in the way.
     const bool time_to_look = battle.time.count % river_check_interval.count == 1;
     // A runaway need only reach the edge, whatever water lies beyond it.
-    if (time_to_look && !rivers.can_march({here, clamped(waypoints[0], field_half_size)}))
+    if (time_to_look && !barriers.can_march({here, clamped(waypoints[0], field_half_size)}))
         plan_route(battle, regiment, regiment.route.goal);
 }
 
@@ -100,11 +100,11 @@ void pass_corners(const Battle& battle, Regiment& regiment) {
 }
 
 void report_blocked(Battle& battle, const Regiment& regiment) {
-    const RiverGeometry& rivers = battle.field->rivers();
+    const Barriers& barriers = battle.field->barriers();
     const Point here = regiment.position();
     const Regiment* blocker = obstacle_to(battle, regiment);
     EventCause cause = EventCause::unknown;
-    if (rivers.is_impassable(here, bank_margin) && !rivers.can_march({here, regiment.route.waypoints.front()})) {
+    if (barriers.is_impassable(here, bank_margin) && !barriers.can_march({here, regiment.route.waypoints.front()})) {
         cause = EventCause::river;
         blocker = nullptr;
     } else if (blocker != nullptr) {

@@ -40,7 +40,7 @@ const Regiment* nearest_by_march(const Battle& battle, const Regiment& regiment)
         return nearest;
     nearest = nearest_in_sight(battle, regiment);
     const Point here = regiment.position();
-    if (nearest == nullptr || !battle.field->rivers().crosses_deep_water({here, nearest->position()})) return nearest;
+    if (nearest == nullptr || !battle.field->barriers().lie_across({here, nearest->position()})) return nearest;
     std::vector<std::pair<Length, const Regiment*>> enemies;
     for (const Regiment& enemy : battle.active()) {
         if (regiment.sees_enemy(enemy)) enemies.emplace_back(distance(here, enemy.position()), &enemy);
@@ -51,7 +51,7 @@ const Regiment* nearest_by_march(const Battle& battle, const Regiment& regiment)
     for (const auto& [straight, enemy] : enemies) {
         if (straight >= least) break;
         const Point there = enemy->position();
-        if (battle.field->rivers().crosses_deep_water({here, there}) &&
+        if (battle.field->barriers().lie_across({here, there}) &&
             (!battle.field->may_reach(here, there) || --searches_left < 0))
             continue;
         const auto route = battle.field->route_near(here, there, regiment.type->mounted);

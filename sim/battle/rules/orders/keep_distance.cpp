@@ -72,7 +72,7 @@ std::optional<Point> best_refuge(const Battle& battle, const Regiment& regiment,
         const Point stride = direction_of(away + step * (65536 / evasion_directions)) * evasion_stride;
         const Point place = here + stride;
         if (!inside(place, marching_limit) || clearance_at(place) <= clearance_at(here) ||
-            battle.field->is_impassable(place) || !battle.field->rivers().can_march({here, place}))
+            battle.field->is_impassable(place) || !battle.field->barriers().can_march({here, place}))
             continue;
         const Length into_edge = std::max(std::max(abs(place.x), abs(place.y)) - (marching_limit - edge_room), 0_m);
         // Its present heading counts a little, so that it does not waver, and so does the way home.
