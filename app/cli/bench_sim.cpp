@@ -48,7 +48,7 @@ battle::Map with_large_armies(battle::Map map, const battle::Rulebook& rules) {
     const std::size_t size = rules.standard_army.size() * large_army_multiplier;
     for (Seat seat; seat.index < max_seats; ++seat.index) {
         const Direction forward = battle::zone_of(seat, max_seats).area.forward;
-        battle::Roster& army = map.armies.emplace_back();
+        battle::Roster& army = map.armies.emplace_back().regiments;
         for (Length back = 74_m; back > 0_m; back -= 6_m) {
             for (Length aside = 8_m - back; aside <= back - 8_m && army.size() < size; aside += 850_cm) {
                 const Point place = forward.left() * aside - forward * back;
@@ -81,7 +81,7 @@ Result<> bench_sim(const SessionOptions& options, int seconds) {
     if (!large) return pass_on(large);
     if (os::was_interrupted()) return refuse(error::unavailable, "Interrupted before the measurement was complete.");
 
-    const std::size_t regiments = unsaved_map_of(crowded)->map.armies.front().size();
+    const std::size_t regiments = unsaved_map_of(crowded)->map.armies.front().regiments.size();
     const double rate = standard->updates / standard->cpu_s;
     if (options.json) {
         print_line(to_text({{"regiment_updates_per_s", rounded(rate, 0)},

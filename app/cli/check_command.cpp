@@ -89,7 +89,7 @@ Result<> check_map(const std::string& file, const std::vector<Rules>& rulebooks)
         in_quotes(map->name),
         pluralize(terrain.hills.size() + terrain.woods.size() + terrain.rivers.size(), "feature", "features")));
 
-    const battle::Battlefield field(map->name, terrain, (*rules)->ground);
+    const battle::Battlefield field(map->name, terrain, map->rules_or(**rules).ground);
     for (std::size_t seats = min_seats; seats <= max_seats; ++seats) {
         if (armies > 0 && seats != armies) continue;
         for (const content::MapWarning& warning : content::lint_map(*map, field, seats))

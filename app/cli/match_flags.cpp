@@ -101,12 +101,13 @@ Result<> read_armies(const std::string& seats, SessionOptions& options) {
     if (!factories) return pass_on(factories);
     const content::AssetCatalog& assets = battle_assets(*factories).files();
     const auto map = has_random_map(options.match) ? battle::Map{} : assets.load_map(map_source_of(options.match));
-    if (map && !std::ranges::all_of(map->armies, &battle::Roster::empty))
+    if (map && map->has_regiments())
         return refuse(error::bad_argument, "The scenario has its own armies. Leave the @ out of --seats.");
     std::size_t seat = 0;
     for (const std::string_view name : split(seats, ',')) {
         auto army = name.contains('@')
-                        ? content::read_army_composition(name.substr(name.find('@') + 1), *assets.rules())
+                        ? content::read_army_composition(name.substr(name.find('@') + 1),
+                                                         map ? map->rules_or(*assets.rules()) : *assets.rules())
                         : content::ArmyComposition{};
         if (!army) return pass_on(army);
         options.match.armies[seat++] = std::move(army->regiments);

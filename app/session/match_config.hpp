@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <any>
 #include <array>
 #include <optional>
@@ -7,6 +8,7 @@
 #include <vector>
 
 #include "sim/core/seat.hpp"
+#include "sim/core/teams.hpp"
 #include "sim/match/match_setup.hpp"
 
 namespace sandtable::app {
@@ -27,6 +29,17 @@ struct MatchConfig {
     bool seats_are_default = false;
     /// Each seat's unit types, or none for the standard army. They are ids, since the rules may be reloaded.
     std::array<std::vector<std::string>, max_seats> armies;
+    /// Each seat's team. If empty, the scenario's teams, or else none.
+    std::vector<int> teams;
+    /// A team with fewer points than another gets more regiments.
+    bool evens_points = false;
+    /// A team also wins by holding the middle of the field.
+    bool has_central_goal = false;
+
+    /// The number of sides, for which a map should be symmetric.
+    [[nodiscard]] std::size_t team_count() const {
+        return teams.size() == seats.size() ? std::max(Teams(teams).count(seats.size()), min_seats) : seats.size();
+    }
 };
 
 }  // namespace sandtable::app

@@ -28,7 +28,7 @@ struct ReloadReport {
 /// A match that a room can be set up with.
 struct PreparedMatch {
     match::MatchSetup setup;
-    /// The scenario's description, if the map is a scenario.
+    /// The map's briefing, or else a scenario's description.
     std::string briefing = {};
 };
 

@@ -13,6 +13,7 @@
 #include "sim/core/geometry.hpp"
 #include "sim/core/result.hpp"
 #include "sim/core/seat.hpp"
+#include "sim/core/teams.hpp"
 #include "sim/match/any_receipt.hpp"
 #include "sim/match/match_setup.hpp"
 
@@ -72,6 +73,7 @@ struct GameProgress {
     SeatSet deployed;
     SeatSet eliminated;
     std::optional<MatchResult> result;
+    Teams teams = {};
 };
 
 /// A game's counters for the host. Players never get them, since they reveal what the fog hides.

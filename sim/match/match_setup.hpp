@@ -59,6 +59,8 @@ struct RecordedGameSetup {
     std::string rules_fingerprint;
     /// Everything needed to set the game up again, as a JSON object on one line.
     std::string json;
+    /// The oldest replay format that can hold the match.
+    int format = 1;
 };
 
 /// The match and the time from which a branch continues.

@@ -70,6 +70,9 @@ std::string status_line(const RoomStatus& status) {
         out.key("phase").text(name_of(status.phase));
         out.key("clock").text(name_of(status.clock.kind));
         out.key("tick_limit").number(status.time_limit);
+        if (status.teams.has_allies())
+            out.key("teams").list(status.teams.numbers(status.participants.size()),
+                                  [&](int team) { out.number(team); });
         if (status.turn_based) out.key("by_turns").flag(true);
         if (status.turn) out.key("turn").number(*status.turn);
         if (status.turn_running) out.key("turn_running").flag(true);
@@ -108,6 +111,11 @@ RoomStatus read_status(const JsonCursor& record, const ReplayHeader& header) {
     status.playtest = read_flag(record, "playtest");
     if (const auto time = record.find("resumed_at")) status.resumed_at = read_ticks(*time);
     const std::size_t seats = header.seats.size();
+    if (const auto teams = record.find("teams")) {
+        std::vector<int> numbers;
+        for (const JsonCursor& team : teams->items(seats, seats)) numbers.push_back(team.integer(1, max_seats));
+        status.teams = Teams(numbers);
+    }
     for (const JsonCursor& player : record["players"].items(seats, seats)) read_player(player, status);
     if (const auto attached_agents = record.find("attached")) {
         for (const JsonCursor& attached_agent : attached_agents->items(0, max_recorded_attached_agents))

@@ -87,7 +87,7 @@ private:
 MatchRecorder::MatchRecorder(ReplayWriterThread& replay_writer, const RecordingOptions& options,
                              const MatchSetup& setup, const std::string& room_id)
     : replay_writer_(&replay_writer),
-      header_{replay_format,
+      header_{setup.record.format,
               options.program,
               normalize_key(os::random_characters(16)),
               room_id,

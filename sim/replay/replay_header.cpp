@@ -40,7 +40,7 @@ void read_fields(const JsonCursor& record, ReplayHeader& header) {
     read(clock["turn_ticks"], header.clock.turn_length, 1);
     header.clock.turn_timeout_s = clock["turn_timeout_s"].number(0, 1e9);
     header.record = {record["title"].text(max_word_length), record["rules_fingerprint"].text(max_word_length),
-                     to_text(record["setup"].json())};
+                     to_text(record["setup"].json()), header.format};
     if (const auto origin = record.find("played_on_from"))
         header.origin = {(*origin)["match_id"].text(max_word_length), read_ticks((*origin)["tick"])};
 }

@@ -10,7 +10,8 @@
 
 namespace sandtable::replay {
 
-inline constexpr int replay_format = 1;
+/// Format 2 adds teams, goals, reinforcements and more kinds of ground. A match with none is still stored as format 1.
+inline constexpr int replay_format = 2;
 
 /// A replay's first line, which has everything needed to read the other lines.
 struct ReplayHeader {

@@ -91,8 +91,8 @@ bool feed_rules(std::string_view bytes) {
         "", "", {.hills = {{{{-40_m, 0_m}, 20_m}, 5_m}}, .woods = {{{30_m, 0_m}, 9_m}}, .rivers = {}}, {{}, {}}};
     for (std::size_t type = 0; type < std::min<std::size_t>(rules->units.size(), 9); ++type) {
         const Length x = 16_m * static_cast<int>(type) - 64_m;
-        map.armies[0].push_back({type, Point{x, -8_m}});
-        map.armies[1].push_back({rules->units.size() - 1 - type, Point{x, 8_m}});
+        map.armies[0].regiments.push_back({type, Point{x, -8_m}});
+        map.armies[1].regiments.push_back({rules->units.size() - 1 - type, Point{x, 8_m}});
     }
     play_a_little(rules, map, 15_s);
     return true;

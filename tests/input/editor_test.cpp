@@ -172,7 +172,7 @@ TEST(MapEditor, AFordStaysOnItsRiverAndARegimentOutOfIt) {
     for (const float x : {-77.0F, 0.0F, 78.0F}) fixture.click({x, 0});
     fixture.press(key::enter);
     EXPECT_EQ(fixture.terrain().rivers.at(0).points, (std::vector{at(-80, 0), at(0, 0), at(80, 0)}));
-    EXPECT_GT(must(fixture.editor.map().armies.at(0).at(0).position).y, 4_m);
+    EXPECT_GT(must(fixture.editor.map().armies.at(0).regiments.at(0).position).y, 4_m);
     EXPECT_EQ(fixture.editor.warnings().size(), 2U);
     fixture.press('f');
     fixture.click({-20, 2});
@@ -201,7 +201,7 @@ TEST(MapEditor, WithTheMirrorOnEveryChangeIsMadeForEachSeat) {
         EXPECT_EQ(fixture.terrain().hills.at(1).area.radius, 17_m);
         EXPECT_EQ(content::mirrored(fixture.terrain(), seats), fixture.terrain());
         EXPECT_TRUE(battle::zone_of({seats - 1}, seats)
-                        .area.contains(must(fixture.editor.map().armies.at(seats - 1).at(0).position)));
+                        .area.contains(must(fixture.editor.map().armies.at(seats - 1).regiments.at(0).position)));
         fixture.press(key::erase);
         EXPECT_EQ(fixture.terrain().hills.size(), 1U);
     }
@@ -229,7 +229,7 @@ TEST(MapEditor, DeletingARegimentKeepsTheOthersOrdersOnTheirTargets) {
     fixture.press('v');
     fixture.click({0, -40});
     fixture.click({30, 40}, MouseButton::right);
-    const auto order = [&] { return fixture.editor.map().armies[0][0].first_order; };
+    const auto order = [&] { return fixture.editor.map().armies[0].regiments[0].first_order; };
     EXPECT_EQ(must(target_of(order())).text(), "blue-2");
     fixture.click({-30, 40});
     fixture.press(key::erase);
@@ -255,7 +255,7 @@ TEST(MapEditor, ShiftQueuesOrdersForEveryMirroredRegiment) {
     queue({30, -20});
     queue({30, 20});
     queue({0, 40});
-    const auto blue = [&] { return fixture.editor.map().armies[1][0]; };
+    const auto blue = [&] { return fixture.editor.map().armies[1].regiments[0]; };
     EXPECT_EQ(order_text(must(blue().first_order), shipped_rules()), "move to (-30, 20)");
     ASSERT_EQ(blue().queued.size(), 2U);
     EXPECT_EQ(order_text(blue().queued[1], shipped_rules()), "attack red-1");

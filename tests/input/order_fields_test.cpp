@@ -118,7 +118,7 @@ TEST_F(OrderFields, EachSurvivesAMapFileAndMeansWhatItDoesInATool) {
     for (const FieldCase& each : field_cases(true)) {
         SCOPED_TRACE(to_text(each.order));
         const Map map = must(scenario_with(each.order));
-        const auto value = each.field->get(must(map.armies[0][0].first_order));
+        const auto value = each.field->get(must(map.armies[0].regiments[0].first_order));
         EXPECT_TRUE(value.has_value());
         EXPECT_TRUE(value == each.field->get(must(issue(each.order)).order));
         EXPECT_TRUE(must(content::parse_map("test", content::map_file_text(map, rules()), rules())) == map);

@@ -19,8 +19,9 @@ constexpr glm::vec2 enemy_place{0, -25};
 class OrderPlans : public ControllerFixture {
 protected:
     OrderPlans()
-        : ControllerFixture(
-              0, [](battle::Map& map) { map.armies = {{}, {{.type = 0, .position = to_point(enemy_place)}}}; }) {
+        : ControllerFixture(0, [](battle::Map& map) {
+              map.armies = {{}, {.regiments = {{.type = 0, .position = to_point(enemy_place)}}}};
+          }) {
         press(key::enter, with_ctrl);
     }
 
@@ -189,7 +190,8 @@ TEST_F(OrderPlans, ANoteOnAGroupsOrderNamesItsRegiment) {
 class ShakenRegiment : public ControllerFixture {
 protected:
     ShakenRegiment()
-        : ControllerFixture(0, [](battle::Map& map) { map.armies = {{{.type = 0, .morale = 10_percent}}, {}}; }) {
+        : ControllerFixture(
+              0, [](battle::Map& map) { map.armies = {{.regiments = {{.type = 0, .morale = 10_percent}}}, {}}; }) {
         press(key::enter, with_ctrl);
     }
 };

@@ -84,14 +84,11 @@ BattleFixture::BattleFixture(const std::string& map, std::size_t armies, std::ui
 }
 
 BattleFixture::BattleFixture(Map map, std::size_t armies, std::uint64_t seed) {
-    std::vector<ArmySetup> setups(armies);
-    map.armies.resize(armies);
-    for (std::size_t seat = 0; seat < armies; ++seat) {
-        setups[seat].roster = map.armies[seat];
-        if (!setups[seat].roster.empty()) continue;
-        for (const UnitIndex type : shipped().rules()->standard_army) setups[seat].roster.push_back({type});
-    }
-    battle = must(create_battle({shipped().rules(), field_of(std::move(map)), setups, seed}));
+    const auto field =
+        std::make_shared<const Battlefield>(map.name, std::move(map.terrain), map.rules_or(*shipped().rules()).ground);
+    BattleSetup setup = setup_from_map(map, armies, shipped().rules(), field);
+    setup.seed = seed;
+    battle = must(create_battle(setup));
 }
 
 Result<OrderReceipt> BattleFixture::order(const OrderRequest& request) {

@@ -30,7 +30,8 @@ Point place_inland_from(const Battlefield& without_fords, Point bank, Random& ra
 }
 
 void expect_to_cross(Map map, std::string_view type, Segment trip, FordIndex ford) {
-    map.armies = {{{must(find_word(type, shipped().rules()->unit_ids())), trip.from}}, {{0, at(0, 65)}}};
+    map.armies = {{Roster{{must(find_word(type, shipped().rules()->unit_ids())), trip.from}}},
+                  {Roster{{0, at(0, 65)}}}};
     BattleFixture field(map, 2, 1);
     begin(field.battle);
     // The enemy only keeps the battle going, so it stands off the field and out of the way.

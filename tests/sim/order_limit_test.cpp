@@ -44,7 +44,7 @@ TEST(OrderLimit, DoesNotApplyToAHuman) {
 
 TEST(OrderLimit, AppliesToABot) {
     RoomFixture fixture(
-        match_of({rush_bot, idle_bot}, {}, battle::Map{"Horde", "", {}, {battle::Roster(30), battle::Roster(1)}}));
+        match_of({rush_bot, idle_bot}, {}, battle::Map{"Horde", "", {}, {{battle::Roster(30)}, {battle::Roster(1)}}}));
     fixture.open();
     fixture.wait(9);
     EXPECT_EQ(fixture.event_texts(red, "order").size(), 20U);

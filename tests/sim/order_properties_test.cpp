@@ -27,7 +27,7 @@ Map with_scattered_regiments(Map map, Random& random, std::initializer_list<int>
     std::vector<Point> taken;
     map.armies.clear();
     for (const int count : counts) {
-        Roster& roster = map.armies.emplace_back();
+        Roster& roster = map.armies.emplace_back().regiments;
         while (std::ssize(roster) < count) {
             const Point spot{1_m * random.between(-72, 72), 1_m * random.between(-72, 72)};
             const auto is_close = [&](Point other) { return within(spot, other, 16_m); };
@@ -197,9 +197,9 @@ TEST_P(SeededOrders, HiddenEnemiesInTheFordsChangeNoReceiptRouteOrCondition) {
         for (const Ford& ford : fords) map.terrain.woods.emplace_back(ford.position, 12_m);
         const UnitIndex spearmen = must(find_word("spearmen", shipped().rules()->unit_ids()));
         // Archers would turn to shoot at gold, and red would see that.
-        for (RegimentSpec& spec : map.armies[blue.index]) spec.type = spearmen;
+        for (RegimentSpec& spec : map.armies[blue.index].regiments) spec.type = spearmen;
         const auto story_with_gold_in = [&](const Ford& ford) {
-            map.armies[gold.index] = {{spearmen, ford.position}};
+            map.armies[gold.index].regiments = {{spearmen, ford.position}};
             return red_story(map, seed);
         };
         const std::vector<std::string> one = story_with_gold_in(fords.front());

@@ -51,7 +51,7 @@ TEST_P(RandomMaps, AreConnectedAndEveryRegimentArrivesWithinATenthOfTheQuickestT
         Point here = dry_spot(pathfinder, random);
         EXPECT_EQ(pathfinder.spots_cut_off(here), 0) << "seed " << seed;
 
-        map.armies = {{{type, here}}, {{0, at(0, 65)}}};
+        map.armies = {{Roster{{type, here}}}, {Roster{{0, at(0, 65)}}}};
         BattleFixture field(map, 2, seed);
         begin(field.battle);
         // The enemy only keeps the battle going, so it stands off the field and out of the way.

@@ -104,8 +104,8 @@ TEST(Replay, ItKeepsDeploymentTakeoversAndThe45SecondRule) {
 TEST(Replay, AScenarioIsPlayedAgainExactly) {
     const std::string file = SANDTABLE_ROOT "/tests/samples/scenario-format-1.json";
     battle::Map map = must(content::parse_map(file, os::read_file(file), *battle::shipped().rules()));
-    map.armies[0][0].position = *map.armies[0][0].position + at(0.001, 0.007);
-    map.armies[0][0].facing = Angle{16385};
+    map.armies[0].regiments[0].position = *map.armies[0].regiments[0].position + at(0.001, 0.007);
+    map.armies[0].regiments[0].facing = Angle{16385};
     RecordingFixture recording(match_of(std::vector(map.armies.size(), idle_bot), {}, map));
     recording.play(30_s);
     EXPECT_TRUE(verify(recording.open()));

@@ -50,7 +50,8 @@ TEST(Samples, AFormatOneMapOpensWhole) {
 
 TEST(Samples, AFormatOneScenarioOpensWhole) {
     std::vector<std::string> regiments;
-    for (const Roster& army : sample("scenario-format-1.json").armies) {
+    for (const ArmySpec& seat : sample("scenario-format-1.json").armies) {
+        const Roster& army = seat.regiments;
         for (const RegimentSpec& spec : army) regiments.push_back(described(spec));
     }
     EXPECT_EQ(regiments,

@@ -139,7 +139,7 @@ TEST(Tactician, HuntsDownAnEnemyThatHidesInAWoodInACorner) {
 
 TEST(Tactician, KeepsWithinTheOrderLimitEvenWithAHugeArmy) {
     Map map = open_plain();
-    map.armies = {Roster(40, {0}), {}};
+    map.armies = {{Roster(40, {0})}, {}};
     BattleFixture field(map, 2, 1);
     begin(field.battle);
     const auto bot = make_bot("tactician", 1, red);

@@ -116,7 +116,7 @@ void add_unit_type(Json& json, const UnitType& type, const Rulebook& rules) {
                      {"charge_bonus", rounded(type.charge_bonus.amount(), 2)},
                      {"width", rounded(formation.half_width.amount() * 2)},
                      {"depth", rounded(formation.half_depth.amount() * 2)}};
-    if (type.bows) json["stats"]["range"] = rounded(rules.bows.range.amount());
+    if (type.bows) json["stats"]["range"] = rounded(type.bow.range.amount());
     json["traits"] = type.traits();
     json["spells"] = Json::array();
     for (const SpellIndex spell : type.spells) json["spells"].push_back(rules.spells[spell].id);

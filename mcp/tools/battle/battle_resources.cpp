@@ -157,7 +157,7 @@ std::string combat_rules(const Rulebook& rules) {
            item(
                "After {} s the most strength wins: the sum of points x share of health, and half of that in flight. "
                "Equal strength is a draw. The state gives an enemy's strength as far as the army has seen it.",
-               amount_text(longest_battle));
+               amount_text(default_time_limit));
 }
 
 std::string unit_tables(const Rulebook& rules) {

@@ -16,7 +16,7 @@ std::string unit_type_line(const UnitType& type, const Rulebook& rules) {
     const Box formation = type.formation({}, type.models);
     return fmt::format("{:.0f}x{:.0f} m, {:.1f} m/s{}. {}", formation.half_width.amount() * 2,
                        formation.half_depth.amount() * 2, type.speed.amount(),
-                       type.bows ? fmt::format(", range {:g} m", rules.bows.range.amount()) : "", type.advice);
+                       type.bows ? fmt::format(", range {:g} m", type.bow.range.amount()) : "", type.advice);
 }
 
 /// Gives health as a percentage, as the state does.

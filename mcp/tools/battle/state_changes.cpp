@@ -94,7 +94,7 @@ bool was_warned(const View& before, const View& now) {
 /// Once a minute, and on any change in the last minute, when it is about to decide the battle.
 bool is_strength_due(const View& before, const View& now) {
     if (now.time.count / strength_interval.count != before.time.count / strength_interval.count) return true;
-    return now.time >= longest_battle - strength_interval && strength_text(now) != strength_text(before);
+    return now.time >= now.time_limit - strength_interval && strength_text(now) != strength_text(before);
 }
 
 }  // namespace

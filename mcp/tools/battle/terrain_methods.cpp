@@ -40,7 +40,7 @@ Result<Json> ground_at(const Arguments& arguments, Caller& caller) {
     json["pace"] = {{"foot", rounded(field.pace_on(ground_type, false).amount(), 2)},
                     {"mounted", rounded(field.pace_on(ground_type, true).amount(), 2)}};
     json["sight_range"] = rounded(field.terrain().sight_range_from(place).amount());
-    json["bow_range"] = rounded(bow_range(*view.rules, ground_type.hill).amount());
+    json["bow_range"] = rounded(bow_range(*view.rules, view.rules->bows, ground_type.hill).amount());
     if (!inside(place, marching_limit)) {
         json["note"] =
             fmt::format("Too near the edge: regiments march no further out than {:g}.", marching_limit.amount());
@@ -72,7 +72,7 @@ Result<Json> line_of_sight(const Arguments& arguments, Caller& caller) {
     Json json{{"visible", line == SightLine::clear},
               {"distance", rounded(distance(from, to).amount())},
               {"sight_range", rounded(terrain.sight_range_from(from).amount())},
-              {"bow_range", rounded(bow_range(*view.rules, terrain.on_hill(from)).amount())},
+              {"bow_range", rounded(bow_range(*view.rules, view.rules->bows, terrain.on_hill(from)).amount())},
               {"through_woods", rounded(view.field->woods().along({from, to}).amount())},
               {"seen_back", sight_line(*view.field, to, terrain.on_hill(to), from) == SightLine::clear}};
     if (line == SightLine::too_long) {

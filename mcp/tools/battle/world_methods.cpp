@@ -148,7 +148,7 @@ std::vector<ApiMethod> world_methods() {
          {regiment,
           number_up_to(100, "health", "From 0 to 100. 0 removes it."),
           number_up_to(100, "morale", "From 0 to 100. At 0 it flees, and above 0 one in flight rallies."),
-          number_up_to(longest_battle.amount(), "spell_cooldown_s", "A caster's seconds until its next spell."),
+          number_up_to(longest_cooldown.amount(), "spell_cooldown_s", "A caster's seconds until its next spell."),
           {"rallied", ParameterType::boolean, "Whether it has rallied before, and so is lost for good if it flees."}},
          set},
         {"world.remove",

@@ -1,5 +1,7 @@
 #include "sim/battle/bots/bot_factory.hpp"
 
+#include "sim/battle/bots/defender_bot.hpp"
+#include "sim/battle/bots/keep_orders_bot.hpp"
 #include "sim/battle/bots/random_bot.hpp"
 #include "sim/battle/bots/rush_bot.hpp"
 #include "sim/battle/bots/tactician/tactician.hpp"
@@ -18,7 +20,12 @@ Words bot_names() {
     return {"idle", "random", "rush", "tactician"};
 }
 
-std::unique_ptr<Bot> make_bot(std::string_view name, std::uint64_t seed, Seat seat) {
+std::unique_ptr<Bot> make_bot(std::string_view name, std::uint64_t seed, Seat seat, BotStance stance) {
+    if (stance != BotStance::attack && name != "idle") {
+        auto commander = make_bot(name, seed, seat);
+        if (commander && stance == BotStance::defend) commander = std::make_unique<DefenderBot>();
+        return commander ? std::make_unique<KeepOrdersBot>(std::move(commander)) : nullptr;
+    }
     // The stream number is far from those of the regiments, so the bot shares no stream with them.
     const Random random(seed, ~std::uint64_t{seat.index});
     if (name == "idle") return std::make_unique<IdleBot>();

@@ -49,7 +49,7 @@ OrderRequest RandomBot::any_order(const View& view, const OwnRegiment& regiment)
 void RandomBot::add_options(const View& view, OrderRequest& request) {
     const auto at_times = [&] { return random_.chance(15_percent); };
     request.queue = random_.chance(30_percent);
-    if (request.queue && at_times()) request.not_before = std::min(view.time + 10_s, longest_battle);
+    if (request.queue && at_times()) request.not_before = std::min(view.time + 10_s, view.time_limit);
     if (request.queue && request.target && at_times())
         request.wait_until = static_cast<WaitCondition>(random_.between(0, 1));
     if (random_.chance(30_percent)) request.side = static_cast<AttackSide>(random_.between(0, 1));

@@ -32,8 +32,9 @@ std::vector<Point> places_to_search(const View& view, const OwnRegiment& regimen
     const Direction aside = home.area.forward.left();
     std::vector<Point> places{aside * (along(regiment.suggested_pose.position, aside) + side_offset)};
     for (std::size_t step = 1; step < view.armies.size(); ++step) {
-        const PublicArmy& enemy = view.armies[(regiment.id.seat.index + step) % view.armies.size()];
-        if (!enemy.broken) places.push_back(enemy.zone.area.centre);
+        const Seat other{(regiment.id.seat.index + step) % view.armies.size()};
+        const PublicArmy& army = view.armies[other.index];
+        if (!army.broken && !view.teams.same_team(other, regiment.id.seat)) places.push_back(army.zone.area.centre);
     }
     const std::size_t shared = places.size();
     for (const Area& wood : view.field->terrain().woods) places.push_back(wood.inner_point());
@@ -93,7 +94,7 @@ std::optional<OrderRequest> RushBot::search(const View& view, const OwnRegiment&
         followed_up_.push_back(sighting);
         return OrderRequest{.regiment = regiment.id.text(), .kind = OrderKind::attack, .target = sighting.id.text()};
     }
-    legs_searched_.resize(view.own.size() + 1);
+    legs_searched_.resize(static_cast<std::size_t>(view.own.back().id.number) + 1);
     const std::vector<Point> places = places_to_search(view, regiment, side_offset_);
     const Point place = places[legs_searched_[static_cast<std::size_t>(regiment.id.number)]++ % places.size()];
     return OrderRequest{.regiment = regiment.id.text(),

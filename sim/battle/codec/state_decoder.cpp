@@ -6,6 +6,7 @@
 #include "sim/battle/codec/order_codec.hpp"
 #include "sim/battle/codec/value_codec.hpp"
 #include "sim/battle/model/edit_commands.hpp"
+#include "sim/battle/model/map.hpp"
 #include "sim/battle/model/view.hpp"
 
 namespace sandtable::battle {
@@ -144,6 +145,8 @@ void add_regiment(const JsonCursor& fields, Seat seat, State& state) {
     OwnRegiment& regiment = state.forces[seat.index].regiments.emplace_back().thing;
     regiment.id = {seat, ++state.armies[seat.index].regiments};
     regiment.type = type;
+    regiment.name = replay::read_text(fields, "name", longest_name);
+    if (const auto time = fields.find("arrives_at")) regiment.arrives_at = replay::read_ticks(*time);
     regiment.history = std::make_shared<const std::vector<GivenOrder>>();
 }
 
@@ -184,12 +187,20 @@ void read_army(const JsonCursor& node, Seat seat, State& state) {
     }
 }
 
+void read_goal_progress(const JsonCursor& list, std::vector<GoalStatus>& goals) {
+    for (auto goal = goals.begin(); const JsonCursor& node : list.items(goals.size(), goals.size())) {
+        goal->state = static_cast<GoalState>(node["state"].choice(goal_state_names));
+        goal++->held_for = replay::read_ticks(node["held_for"]);
+    }
+}
+
 void read_changes(const JsonCursor& node, State& state) {
     if (const auto stage = node.find("stage")) state.stage = static_cast<BattleStage>(stage->choice(recorded_stages));
     if (const auto ending = node.find("ending")) {
         state.outcome = {replay::read_seats(node["winner_seats"], state.armies.size()),
                          static_cast<EndReason>(ending->choice(ending_names))};
     }
+    if (const auto goals = node.find("goals")) read_goal_progress(*goals, state.goals);
     const auto armies = node.find("armies");
     for (Seat seat; armies && seat.index < state.armies.size(); ++seat.index)
         add_spawned_regiments(*armies, seat, state);
@@ -248,11 +259,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<replay::StateDecoder> battle_state_decoder(std::shared_ptr<const Rulebook> rules,
-                                                           std::shared_ptr<const Battlefield> field,
-                                                           std::size_t seats) {
-    return std::make_unique<BattleStateDecoder>(PublicFacts{
-        std::move(rules), std::move(field), BattleStage::deployment, {}, std::vector<PublicArmy>(seats), {}});
+std::unique_ptr<replay::StateDecoder> battle_state_decoder(PublicFacts facts) {
+    return std::make_unique<BattleStateDecoder>(std::move(facts));
 }
 
 }  // namespace sandtable::battle

@@ -8,8 +8,7 @@
 namespace sandtable::battle {
 
 /// Reads what `encode_state` writes, and makes views from it in the same way as a live battle.
-[[nodiscard]] std::unique_ptr<replay::StateDecoder> battle_state_decoder(std::shared_ptr<const Rulebook> rules,
-                                                                         std::shared_ptr<const Battlefield> field,
-                                                                         std::size_t seats);
+/// `facts` has all that the map fixes.
+[[nodiscard]] std::unique_ptr<replay::StateDecoder> battle_state_decoder(PublicFacts facts);
 
 }  // namespace sandtable::battle

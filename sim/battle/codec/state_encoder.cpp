@@ -60,6 +60,7 @@ public:
     void write();
 
 private:
+    void write_goal(const GoalStatus& goal);
     void write_army(Seat seat);
     void write_regiment(std::size_t index);
     void write_visible_fields(Change<OwnRegiment> regiment);
@@ -86,8 +87,17 @@ void StateEncoder::write() {
             for (Seat seat; seat.index < facts.now.armies.size(); ++seat.index)
                 out_.object_if_any(seat.colour(), [&] { write_army(seat); });
         });
+        if (!facts.now.goals.empty() && facts.changed(&PublicFacts::goals))
+            out_.key("goals").list(facts.now.goals, [&](const GoalStatus& goal) { write_goal(goal); });
         if (frame_.changed(&Frame::effects))
             out_.key("effects").list(frame_.now.effects, [&](const auto& effect) { write_effect(effect); });
+    });
+}
+
+void StateEncoder::write_goal(const GoalStatus& goal) {
+    out_.object([&] {
+        out_.key("state").text(name_of(goal.state));
+        out_.key("held_for").number(goal.held_for);
     });
 }
 
@@ -151,6 +161,7 @@ void StateEncoder::write_regiment(std::size_t index) {
 void StateEncoder::write_visible_fields(Change<OwnRegiment> regiment) {
     const OwnRegiment& now = regiment.now;
     if (regiment.changed(&VisibleRegiment::type)) out_.key("unit_type").text(rules_.units[now.type].id);
+    if (!now.name.empty() && regiment.changed(&VisibleRegiment::name)) out_.key("name").text(now.name);
     const auto pose = regiment.of(&VisibleRegiment::pose);
     if (pose.of(&Pose::position).changed(&Point::x)) out_.key("x").number(now.pose.position.x);
     if (pose.of(&Pose::position).changed(&Point::y)) out_.key("y").number(now.pose.position.y);
@@ -176,6 +187,7 @@ void StateEncoder::write_private_fields(Change<OwnRegiment> regiment) {
     }
     if (regiment.changed(&OwnRegiment::suggested_pose))
         out_.key("suggested").object([&] { write_pose(out_, now.suggested_pose); });
+    if (now.arrives_at && regiment.changed(&OwnRegiment::arrives_at)) out_.key("arrives_at").number(*now.arrives_at);
     if (regiment.changed(&OwnRegiment::pace)) out_.key("pace").number(now.pace);
     if (regiment.changed(&OwnRegiment::order)) {
         out_.key("order");

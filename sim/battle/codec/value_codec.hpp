@@ -12,8 +12,8 @@ namespace sandtable::battle {
 
 // Names in the order of their enumerations. They are part of the replay format, so none may change.
 inline constexpr std::array<std::string_view, 3> recorded_stages{"deployment", "battle", "finished"};
-inline constexpr std::array<std::string_view, 9> recorded_activities{
-    "idle", "moving", "charging", "holding", "fighting", "shooting", "casting", "fleeing", "destroyed"};
+inline constexpr std::array<std::string_view, 10> recorded_activities{
+    "idle", "moving", "charging", "holding", "fighting", "shooting", "casting", "fleeing", "destroyed", "not_arrived"};
 
 inline constexpr std::array<std::pair<std::string_view, bool OwnRegiment::*>, 6> recorded_flags{
     {{"deployed", &OwnRegiment::deployed},

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "sim/battle/content/goal_lint.hpp"
 #include "sim/battle/model/deployment_zone.hpp"
 #include "sim/battle/model/ford_lane.hpp"
 #include "sim/core/text.hpp"
@@ -17,6 +18,7 @@ using namespace battle;
 constexpr int tolerable_water_percent = 20;
 
 struct ZoneSample {
+    Point centre;
     int water_percent = 0;
     /// The dry spot nearest to the middle of the zone.
     std::optional<Point> dry_centre;
@@ -25,6 +27,7 @@ struct ZoneSample {
 ZoneSample sample_zone(const Box& area, const RiverGeometry& rivers) {
     constexpr Length stride = 2_m;
     ZoneSample found;
+    found.centre = area.centre;
     int spots = 0;
     int wet = 0;
     for (Length ahead = stride / 2 - area.half_depth; ahead < area.half_depth; ahead += stride) {
@@ -45,8 +48,7 @@ ZoneSample sample_zone(const Box& area, const RiverGeometry& rivers) {
 
 void lint_zones(const Battlefield& field, const std::vector<ZoneSample>& zones, std::vector<MapWarning>& warnings) {
     for (Seat seat; seat.index < zones.size(); ++seat.index) {
-        const auto& [water_percent, dry_centre] = zones[seat.index];
-        const Point centre = zone_of(seat, zones.size()).area.centre;
+        const auto& [centre, water_percent, dry_centre] = zones[seat.index];
         const std::string name = capitalised(seat.colour());
         if (water_percent > tolerable_water_percent)
             warnings.push_back({fmt::format("{}'s zone is {}% under water.", name, water_percent), centre});
@@ -75,11 +77,11 @@ void lint_fords(const RiverGeometry& rivers, std::vector<MapWarning>& warnings) 
 void lint_armies(const Map& map, const Battlefield& field, const std::vector<ZoneSample>& zones,
                  std::vector<MapWarning>& warnings) {
     for (Seat seat; seat.index < std::min(map.armies.size(), zones.size()); ++seat.index) {
-        const Roster& roster = map.armies[seat.index];
+        const Roster& roster = map.armies[seat.index].regiments;
         const auto is_steady = [](const RegimentSpec& spec) { return !spec.is_lost() && spec.morale > Ratio{}; };
         if (!roster.empty() && std::ranges::none_of(roster, is_steady)) {
             warnings.push_back({fmt::format("{}'s army is broken from the start.", capitalised(seat.colour())),
-                                zone_of(seat, zones.size()).area.centre});
+                                zones[seat.index].centre});
         }
         for (RegimentId id{seat, 0}; const RegimentSpec& spec : roster) {
             ++id.number;
@@ -97,11 +99,12 @@ void lint_armies(const Map& map, const Battlefield& field, const std::vector<Zon
 std::vector<MapWarning> lint_map(const Map& map, const Battlefield& field, std::size_t seats) {
     std::vector<ZoneSample> zones;
     for (Seat seat; seat.index < seats; ++seat.index)
-        zones.push_back(sample_zone(zone_of(seat, seats).area, field.rivers()));
+        zones.push_back(sample_zone(zone_of(seat, seats, map.teams()).area, field.rivers()));
     std::vector<MapWarning> warnings;
     lint_zones(field, zones, warnings);
     lint_fords(field.rivers(), warnings);
     lint_armies(map, field, zones, warnings);
+    lint_goals(map, field, seats, warnings);
     return warnings;
 }
 

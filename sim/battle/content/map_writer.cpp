@@ -1,7 +1,10 @@
 // Writes maps in the format that map_file.cpp reads.
 
+#include <algorithm>
+
 #include <nlohmann/json.hpp>
 
+#include "sim/battle/content/goal_json.hpp"
 #include "sim/battle/content/map_file.hpp"
 #include "sim/battle/content/order_json.hpp"
 
@@ -15,6 +18,8 @@ constexpr int exact_decimals = 3;
 
 Json regiment_spec_json(const RegimentSpec& spec, const Rulebook& rules) {
     Json json{{"unit_type", rules.units[spec.type].id}};
+    if (!spec.name.empty()) json["name"] = spec.name;
+    if (spec.arrives_at) json["arrives_at_s"] = rounded(spec.arrives_at->amount());
     if (spec.position) json.update(point_json(*spec.position, exact_decimals));
     if (spec.facing) json["facing"] = rounded(spec.facing->degrees(), exact_decimals);
     if (spec.health != 100_percent) json["health"] = rounded(spec.health.amount() * 100);
@@ -26,25 +31,42 @@ Json regiment_spec_json(const RegimentSpec& spec, const Rulebook& rules) {
     return json;
 }
 
-Json map_json(const Map& map, const Rulebook& rules) {
-    Json json{{"format", map_format}, {"name", map.name}};
-    if (!map.description.empty()) json["description"] = map.description;
-    // A string, because many JSON readers would round such a long number.
-    if (map.seed) json["seed"] = std::to_string(*map.seed);
-    json["terrain"] = terrain_json(map.terrain, exact_decimals);
-    for (const Roster& roster : map.armies) {
-        Json regiments = Json::array();
-        for (const RegimentSpec& spec : roster) regiments.push_back(regiment_spec_json(spec, rules));
-        json["armies"].push_back({{"regiments", std::move(regiments)}});
-    }
+Json army_spec_json(const ArmySpec& army, const Rulebook& rules) {
+    Json json = Json::object();
+    if (!army.name.empty()) json["name"] = army.name;
+    if (army.team != 0) json["team"] = army.team;
+    if (!army.bot.empty()) json["bot"] = army.bot;
+    if (army.stance != BotStance::attack) json["stance"] = bot_stance_names[std::to_underlying(army.stance)];
+    json["regiments"] = Json::array();
+    for (const RegimentSpec& spec : army.regiments) json["regiments"].push_back(regiment_spec_json(spec, rules));
     return json;
 }
 
-/// Formats JSON with a line for each member of the root and of the lists of features, armies and regiments. `key` is
-/// the key under which `value` is stored.
+bool fits_format_1(const ArmySpec& army) {
+    const auto is_plain = [](const RegimentSpec& spec) { return spec.name.empty() && !spec.arrives_at; };
+    return army == ArmySpec{army.regiments} && std::ranges::all_of(army.regiments, is_plain);
+}
+
+Json map_json(const Map& map, const Rulebook& rules) {
+    Json json{{"format", format_of(map)}, {"name", map.name}};
+    if (!map.description.empty()) json["description"] = map.description;
+    if (!map.briefing.empty()) json["briefing"] = map.briefing;
+    // A string, because many JSON readers would round such a long number.
+    if (map.seed) json["seed"] = std::to_string(*map.seed);
+    if (map.time_limit != default_time_limit) json["time_limit_s"] = rounded(map.time_limit.amount());
+    if (map.own_rules) json["rules"] = Json::parse(map.own_rules->changes);
+    json["terrain"] = terrain_json(map.terrain, exact_decimals);
+    for (const ArmySpec& army : map.armies) json["armies"].push_back(army_spec_json(army, map.rules_or(rules)));
+    for (const Goal& goal : map.goals) json["goals"].push_back(goal_json(goal, exact_decimals));
+    return json;
+}
+
+/// Formats JSON with a line for each member of the root and of the lists of features, armies, regiments, goals and unit
+/// types. `key` is the key under which `value` is stored.
 std::string laid_out(const Json& value, std::string_view key, const std::string& indent) {
     if (!value.is_structured() || value.empty()) return to_text(value);
-    const bool is_spread = indent.empty() || key == "terrain" || key == "armies" || key == "regiments";
+    const bool is_spread = indent.empty() || key == "terrain" || key == "armies" || key == "regiments" ||
+                           key == "goals" || key == "rules" || key == "units";
     const std::string inner = is_spread ? indent + "  " : indent;
     std::string text;
     for (const auto& [name, member] : value.items()) {
@@ -58,6 +80,12 @@ std::string laid_out(const Json& value, std::string_view key, const std::string&
 }
 
 }  // namespace
+
+int format_of(const Map& map) {
+    const bool has_additions = !map.briefing.empty() || !map.goals.empty() || map.time_limit != default_time_limit ||
+                               map.own_rules || needs_format_2(map.terrain);
+    return has_additions || !std::ranges::all_of(map.armies, fits_format_1) ? 2 : 1;
+}
 
 std::string map_text(const Map& map, const Rulebook& rules) {
     return to_text(map_json(map, rules));

@@ -24,18 +24,6 @@ Words first_order_keys() {
     return keys;
 }
 
-RegimentId read_target(const JsonCursor& node, const Map& map) {
-    const auto id = RegimentId::parse(node.text(40));
-    if (!id || id->seat.index >= map.armies.size() ||
-        static_cast<std::size_t>(id->number) > map.armies[id->seat.index].size()) {
-        node.fail(
-            fmt::format("{} is no regiment of this scenario. The first army's are red-1, red-2 and so on, and the "
-                        "second's blue-1",
-                        in_quotes(node.text(40))));
-    }
-    return *id;
-}
-
 SpellIndex read_known_spell(const JsonCursor& node, const UnitType& caster, const Rulebook& rules) {
     const SpellIndex spell = node.choice(rules.spell_ids());
     if (std::ranges::count(caster.spells, spell) == 0) node.fail(caster.id + " cannot cast it");
@@ -50,7 +38,7 @@ OrderFieldValue read_order_field(const JsonCursor& order, const OrderField& fiel
         case OrderFieldType::quantity: return field.from_amount(order[field.name].number(field.min, field.max));
         case OrderFieldType::angle: return Angle::from_degrees(order[field.name].number(-360, 360));
         case OrderFieldType::place: return Point{order["x"].length(-edge, edge), order["y"].length(-edge, edge)};
-        case OrderFieldType::regiment: return read_target(order[field.name], map);
+        case OrderFieldType::regiment: return read_scenario_regiment(order[field.name], map);
         case OrderFieldType::spell: return read_known_spell(order[field.name], owner, rules);
         case OrderFieldType::choice: return order[field.name].choice(field.choices);
     }
@@ -58,6 +46,15 @@ OrderFieldValue read_order_field(const JsonCursor& order, const OrderField& fiel
 }
 
 }  // namespace
+
+RegimentId read_scenario_regiment(const JsonCursor& node, const Map& map) {
+    const auto id = RegimentId::parse(node.text(40));
+    if (id && map.find_regiment(*id) != nullptr) return *id;
+    node.fail(
+        fmt::format("{} is no regiment of this scenario. The first army's are red-1, red-2 and so on, and the "
+                    "second's blue-1",
+                    in_quotes(node.text(40))));
+}
 
 void add_order_field(Json& json, const OrderField& field, const OrderFieldValue& value, const Rulebook& rules,
                      int decimals) {
@@ -87,20 +84,22 @@ Json first_order_json(const Order& order, const Rulebook& rules, int decimals) {
 
 Order read_first_order(const JsonCursor& node, RegimentId owner, const Map& map, const Rulebook& rules) {
     node.allow_keys(first_order_keys());
-    const UnitType& type = rules.units[map.armies[owner.seat.index][static_cast<std::size_t>(owner.number - 1)].type];
+    const UnitType& type = rules.units[map.find_regiment(owner)->type];
     Order order = Order::of_kind(static_cast<OrderKind>(node["kind"].choice(order_kind_names)));
     for (const OrderField* field : fields_of(order.kind())) {
         if (field->is_taken_by(order.kind()) && (field->required || node.find(field->keys().front())))
             field->set(order, read_order_field(node, *field, type, map, rules));
     }
 
-    if (order.wait_until && !order.watched_regiment()) order.watched = read_target(node["target_regiment_id"], map);
+    if (order.wait_until && !order.watched_regiment())
+        order.watched = read_scenario_regiment(node["target_regiment_id"], map);
     if (order.keep_distance && !can_keep_distance(type))
         node["keep_distance"].fail("is for archers, casters and horse, not for " + type.id);
     const auto* cast = order.as<CastOrder>();
     const bool hostile = cast == nullptr || rules.spells[cast->spell].hostile;
-    if (const auto target = order.target(); target && hostile == (target->seat == owner.seat))
-        node["target_regiment_id"].fail(hostile ? "must be an enemy regiment" : "must be a regiment of the same army");
+    if (const auto target = order.target(); target && hostile == map.teams().same_team(target->seat, owner.seat))
+        node["target_regiment_id"].fail(hostile ? "must be an enemy regiment"
+                                                : "must be a regiment of the same army or of an ally");
     return order;
 }
 

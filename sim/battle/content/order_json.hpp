@@ -19,6 +19,8 @@ void add_order_field(Json& json, const battle::OrderField& field, const battle::
 /// A first order for a map file. It has only the fields that a player can give.
 [[nodiscard]] Json first_order_json(const battle::Order& order, const battle::Rulebook& rules, int decimals);
 
+/// Reads the id of one of the map's regiments. Throws a `ParseError`.
+[[nodiscard]] battle::RegimentId read_scenario_regiment(const JsonCursor& node, const battle::Map& map);
 /// Reads the first order of the regiment `owner`. `map` must have all its armies. Throws a `ParseError`.
 [[nodiscard]] battle::Order read_first_order(const JsonCursor& node, battle::RegimentId owner, const battle::Map& map,
                                              const battle::Rulebook& rules);

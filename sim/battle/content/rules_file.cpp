@@ -67,7 +67,7 @@ Spell read_spell(const std::string& id, ObjectReader fields) {
     spell.hostile = fields.required("target").choice({"friend", "enemy"}) == 1;
     fields.read("range", spell.range, 1, longest_range);
     fields.read("casting_s", spell.casting_time, 0.1, 60);
-    fields.read("cooldown_s", spell.cooldown, 0, 600);
+    fields.read("cooldown_s", spell.cooldown, 0, longest_cooldown.amount());
     fields.read_if_given("health", spell.health, -1000, 1000);
     fields.read_if_given("morale", spell.morale, -1000, 1000);
     fields.read_if_given("duration_s", spell.duration, 0, 600);
@@ -76,6 +76,14 @@ Spell read_spell(const std::string& id, ObjectReader fields) {
     fields.allow("like");
     fields.finish();
     return spell;
+}
+
+void read_own_bow(ObjectReader fields, const GroundRules& ground, Bow& bow) {
+    // Even from a hill, a bow must not outrange its target's sight.
+    fields.read_if_given("range", bow.range, 1, (base_sight_range - ground.hill_range).amount());
+    fields.read_if_given("reload_s", bow.reload, 1, 120);
+    fields.read_if_given("damage", bow.damage, 0, 100);
+    fields.finish();
 }
 
 UnitType read_unit(const std::string& id, ObjectReader fields, const Rulebook& rules) {
@@ -100,6 +108,8 @@ UnitType read_unit(const std::string& id, ObjectReader fields, const Rulebook& r
             *flags[trait.choice({"mounted", "spears", "armour_piercing", "bows"})] = true;
         }
     }
+    unit.bow = static_cast<const Bow&>(rules.bows);
+    if (const auto bow = fields.optional("bow")) read_own_bow(ObjectReader(*bow), rules.ground, unit.bow);
     if (const auto spells = fields.optional("spells")) {
         for (const JsonCursor& spell : spells->items(0, 9)) unit.spells.push_back(spell.choice(rules.spell_ids()));
     }
@@ -171,6 +181,8 @@ void read_ground(ObjectReader fields, GroundRules& ground) {
     fields.read("woods_speed_mounted", ground.woods_speed_mounted, 0.3, 1);
     fields.read("ford_speed", ground.ford_speed, 0.3, 1);
     fields.read("ford_damage_taken", ground.ford_damage_taken, 0, 5);
+    fields.read_if_given("marsh_speed", ground.marsh_speed, 0.2, 1);
+    fields.read_if_given("stakes_speed", ground.stakes_speed, 0.2, 1);
     fields.finish();
 }
 
@@ -179,6 +191,9 @@ void read_ground(ObjectReader fields, GroundRules& ground) {
 Rulebook read_rules(const JsonCursor& root) {
     root.allow_keys({rules_keys.begin(), rules_keys.end()});
     Rulebook rules;
+    // These come first, because a unit type's bow depends on both.
+    read_bows(ObjectReader(root["bows"]), rules.bows);
+    read_ground(ObjectReader(root["ground"]), rules.ground);
     for (const auto& [id, spell] : entries_of(root["spells"], max_spells))
         rules.spells.push_back(read_spell(id, ObjectReader(spell)));
     for (const auto& [id, unit] : entries_of(root["units"], max_unit_types))
@@ -188,8 +203,7 @@ Rulebook read_rules(const JsonCursor& root) {
     read_melee(ObjectReader(root["melee"]), rules.melee);
     read_charge(ObjectReader(root["charge"]), rules.charge);
     read_morale(ObjectReader(root["morale"]), rules.morale);
-    read_bows(ObjectReader(root["bows"]), rules.bows);
-    read_ground(ObjectReader(root["ground"]), rules.ground);
+
     rules.source = to_text(root.json());
     return rules;
 }

@@ -59,17 +59,20 @@ void copy_templates(const std::optional<JsonCursor>& entries, const Words& known
 
 }  // namespace
 
+battle::Rulebook read_rules_over(const battle::Rulebook& base, const JsonCursor& changes, const std::string& path) {
+    check_ids(changes.find("units"), base.unit_ids(), "name");
+    check_ids(changes.find("spells"), base.spell_ids(), "target");
+    Json merged = Json::parse(base.source);
+    copy_templates(changes.find("units"), base.unit_ids(), merged["units"]);
+    copy_templates(changes.find("spells"), base.spell_ids(), merged["spells"]);
+    merge_into(merged, changes.json());
+    return read_rules({merged, path});
+}
+
 Result<battle::Rulebook> load_rules_over(const battle::Rulebook& base, const std::filesystem::path& file) {
     battle::Rulebook rules;
-    const auto read = read_document(file.string(), os::read_file(file), rules_format, [&](const JsonCursor& root) {
-        check_ids(root.find("units"), base.unit_ids(), "name");
-        check_ids(root.find("spells"), base.spell_ids(), "target");
-        Json merged = Json::parse(base.source);
-        copy_templates(root.find("units"), base.unit_ids(), merged["units"]);
-        copy_templates(root.find("spells"), base.spell_ids(), merged["spells"]);
-        merge_into(merged, root.json());
-        rules = read_rules({merged, ""});
-    });
+    const auto read = read_document(file.string(), os::read_file(file), rules_format,
+                                    [&](const JsonCursor& root) { rules = read_rules_over(base, root, ""); });
     if (!read) return pass_on(read);
     return rules;
 }

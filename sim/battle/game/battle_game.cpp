@@ -92,7 +92,7 @@ void BattleGame::assign_player(Seat seat, const match::SeatSetup& setup) {
     Player& player = players_[seat.index];
     player.kind = setup.kind;
     if (setup.kind == match::SeatKind::bot && std::exchange(player.bot_name, setup.bot) != setup.bot)
-        player.bot = make_bot(setup.bot, seed_, seat);
+        player.bot = make_bot(setup.bot, seed_, seat, battle_.armies[seat.index].stance);
     Army& army = battle_.armies[seat.index];
     army.auto_advances = setup.kind == match::SeatKind::agent;
     army.last_order_at = battle_.time;
@@ -269,7 +269,7 @@ void BattleGame::give(Seat seat, View& view, OrderReceipt& receipt) {
 }
 
 match::GameProgress BattleGame::progress() const {
-    match::GameProgress progress{phase_of(battle_.stage), battle_.time, longest_battle, {}, {}, {}};
+    match::GameProgress progress{phase_of(battle_.stage), battle_.time, battle_.time_limit, {}, {}, {}, battle_.teams};
     for (Seat seat; seat.index < players_.size(); ++seat.index) {
         if (players_[seat.index].ready) progress.deployed.add(seat);
         if (battle_.armies[seat.index].broken) progress.eliminated.add(seat);

@@ -4,6 +4,7 @@
 
 #include "sim/core/box.hpp"
 #include "sim/core/seat.hpp"
+#include "sim/core/teams.hpp"
 
 namespace sandtable::battle {
 
@@ -16,7 +17,8 @@ struct Zone {
     friend bool operator==(const Zone&, const Zone&) = default;
 };
 
-[[nodiscard]] Zone zone_of(Seat seat, std::size_t armies);
+/// Each team has the zone that one army would have in a match of that many teams. Allies divide it from left to right.
+[[nodiscard]] Zone zone_of(Seat seat, std::size_t armies, const Teams& teams = {});
 
 /// The point nearest to `from` at which a formation lies inside the zone, whichever way it faces.
 [[nodiscard]] Point retreat_place(const Zone& zone, Point from);

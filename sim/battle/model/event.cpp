@@ -59,6 +59,11 @@ EventFormat format_of(EventKind kind) {
         case EventKind::routed: return {"destroyed", alarm, "{actor} is routed for good at {place}"};
         case EventKind::fled_the_field: return {"destroyed", alarm, "{actor} has fled the field at {place}"};
         case EventKind::army_broken: return {"army_broken", alarm, "{army}'s army is broken"};
+        case EventKind::reinforcement: return {"reinforcement", alarm, "{actor} joins the battle at {place}"};
+        case EventKind::place_taken: return {"goal", alarm, "The count has begun for {team} to {team_goal}"};
+        case EventKind::place_lost: return {"goal", alarm, "The count is back at 0 for {team} to {team_goal}"};
+        case EventKind::goal_met: return {"goal", alarm, "Goal met by {team}: {team_goal}"};
+        case EventKind::goal_failed: return {"goal", alarm, "Goal failed by {team}: {team_goal}"};
         case EventKind::spawned: return {"world_edit", alarm, "The host adds {actor} at {place}"};
         case EventKind::relocated: return {"world_edit", alarm, "The host moves {actor} to {place}"};
         case EventKind::adjusted: return {"world_edit", alarm, "The host changes the state of {actor} at {place}"};
@@ -82,12 +87,14 @@ std::string_view pattern_of(const Event& event) {
 
 std::string cause_text(EventCause cause, const std::string& target) {
     switch (cause) {
-        case EventCause::unknown: return {};
+        case EventCause::unknown:
+        case EventCause::stakes: return {};
         case EventCause::fighting_friend:
             return fmt::format(": {} is fighting in its way. Let it wait, or give it another goal or target", target);
         case EventCause::crowd: return fmt::format(": {} is in its way. Move one of them aside", target);
         case EventCause::enemy: return fmt::format(": {} is in its way. Attack it, or pick another goal", target);
         case EventCause::river: return ": the river is in its way. Move it to a ford, or pick a goal on this bank";
+
         case EventCause::target_fleeing: return fmt::format(": it would do nothing to {}, which is fleeing", target);
         case EventCause::target_unhurt: return fmt::format(": it would do nothing for {}, which is unhurt", target);
     }
@@ -123,7 +130,8 @@ std::string event_text(const Event& event, const Rulebook& rules) {
                        fmt::arg("next", event.has_more_orders ? "goes on to its next order" : "is idle"),
                        fmt::arg("strikes", event.charged ? "crashes into" : "engages"),
                        fmt::arg("spell", names_a_spell ? rules.spells[event.spell].id : ""),
-                       fmt::arg("ford", ford_id(event.ford)),
+                       fmt::arg("ford", ford_id(event.ford)), fmt::arg("team", event.team),
+                       fmt::arg("team_goal", event.team.empty() ? "" : goal_text(event.team_goal)),
                        fmt::arg("notice", auto_advance_warning.count / ticks_per_second),
                        fmt::arg("silence", auto_advance_after.count / ticks_per_second));
 }

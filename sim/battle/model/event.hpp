@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "sim/battle/model/facing_arc.hpp"
+#include "sim/battle/model/goal.hpp"
 #include "sim/battle/model/order.hpp"
 #include "sim/battle/model/terrain.hpp"
 
@@ -44,6 +45,11 @@ enum class EventKind : std::uint8_t {
     cornered,
     fled_the_field,
     army_broken,
+    reinforcement,
+    place_taken,
+    place_lost,
+    goal_met,
+    goal_failed,
     spawned,
     relocated,
     adjusted,
@@ -51,7 +57,16 @@ enum class EventKind : std::uint8_t {
 };
 
 /// Why a regiment was blocked, stopped short or withheld a spell. The event's target is the regiment concerned.
-enum class EventCause : std::uint8_t { unknown, fighting_friend, crowd, enemy, river, target_fleeing, target_unhurt };
+enum class EventCause : std::uint8_t {
+    unknown,
+    fighting_friend,
+    crowd,
+    enemy,
+    river,
+    target_fleeing,
+    target_unhurt,
+    stakes
+};
 
 /// Something that happened in a battle, and which armies may know of it. Each kind uses only the fields that it needs.
 struct Event {
@@ -73,6 +88,9 @@ struct Event {
     /// The place that a regiment stopped short of.
     Point goal = {};
     Order order = {};
+    /// The goal that an event is about, with the name of its team.
+    Goal team_goal = {};
+    std::string team = {};
     std::string reason = {};
     Ticks time = {};
     SeatSet audience = {};

@@ -3,8 +3,8 @@
 namespace sandtable::battle {
 
 std::string_view name_of(Activity activity) {
-    constexpr std::array<std::string_view, 9> names{"idle",     "moving",  "moving",  "holding",  "fighting",
-                                                    "shooting", "casting", "fleeing", "destroyed"};
+    constexpr std::array<std::string_view, 10> names{"idle",     "moving",  "moving",  "holding",   "fighting",
+                                                     "shooting", "casting", "fleeing", "destroyed", "not_arrived"};
     return names[std::to_underlying(activity)];
 }
 
@@ -19,7 +19,7 @@ void Frame::add(const LastBlows& last) {
 }
 
 Ratio strength_of(const UnitType& type, Ratio health, Activity activity) {
-    if (activity == Activity::destroyed) return {};
+    if (activity >= Activity::destroyed) return {};
     return health * type.points / (activity == Activity::fleeing ? 2 : 1);
 }
 

@@ -3,13 +3,16 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "sim/battle/model/battlefield.hpp"
 #include "sim/battle/model/damage_breakdown.hpp"
 #include "sim/battle/model/deployment_zone.hpp"
+#include "sim/battle/model/goal.hpp"
 #include "sim/battle/model/order.hpp"
+#include "sim/core/teams.hpp"
 
 namespace sandtable::battle {
 
@@ -23,7 +26,19 @@ inline constexpr Ticks effect_lifetime = 3_s;
 enum class BattleStage : std::uint8_t { deployment, battle, finished };
 
 /// What a regiment is visibly doing.
-enum class Activity : std::uint8_t { idle, moving, charging, holding, fighting, shooting, casting, fleeing, destroyed };
+enum class Activity : std::uint8_t {
+    idle,
+    moving,
+    charging,
+    holding,
+    fighting,
+    shooting,
+    casting,
+    fleeing,
+    destroyed,
+    /// A reinforcement that is still off the field.
+    not_arrived,
+};
 /// A charge is reported as `moving`, with a flag beside it, for programs that know only the documented activities.
 [[nodiscard]] std::string_view name_of(Activity activity);
 
@@ -42,8 +57,11 @@ struct VisibleRegiment {
     /// The regiment has used its one rally, which shows as its health and morale do.
     bool has_rallied = false;
     std::vector<SpellIndex> enchantments;
+    /// Empty unless a scenario names the regiment.
+    std::string name = {};
 
-    [[nodiscard]] bool on_field() const { return activity != Activity::destroyed; }
+    [[nodiscard]] bool on_field() const { return activity < Activity::destroyed; }
+    [[nodiscard]] bool is_destroyed() const { return activity == Activity::destroyed; }
     [[nodiscard]] bool steady() const { return on_field() && activity != Activity::fleeing; }
 
     friend bool operator==(const VisibleRegiment&, const VisibleRegiment&) = default;
@@ -73,6 +91,8 @@ struct OwnRegiment : VisibleRegiment {
     MoraleLedger recent_morale;
     /// The latest orders, oldest first. Shared, because it seldom changes.
     std::shared_ptr<const std::vector<GivenOrder>> history;
+    /// Set for a reinforcement, even after it has arrived.
+    std::optional<Ticks> arrives_at;
 
     friend bool operator==(const OwnRegiment&, const OwnRegiment&) = default;
 };
@@ -104,9 +124,9 @@ struct ProjectileEffect {
 };
 
 /// Why a battle ended.
-enum class EndReason : std::uint8_t { last_army_standing, time_limit, all_armies_broken, ended_by_host };
-inline constexpr std::array<std::string_view, 4> ending_names{"last_army_standing", "time_limit", "all_armies_broken",
-                                                              "ended_by_host"};
+enum class EndReason : std::uint8_t { last_army_standing, time_limit, all_armies_broken, ended_by_host, goal_reached };
+inline constexpr std::array<std::string_view, 5> ending_names{"last_army_standing", "time_limit", "all_armies_broken",
+                                                              "ended_by_host", "goal_reached"};
 [[nodiscard]] std::string_view name_of(EndReason ending);
 
 /// The result of a finished battle.
@@ -121,8 +141,10 @@ struct BattleResult {
 /// What every army knows of each army.
 struct PublicArmy {
     Zone zone;
+    /// In a view, this counts an enemy's reinforcement only once the viewer has seen it.
     int regiments = 0;
     bool broken = false;
+    std::string name = {};
 
     friend bool operator==(const PublicArmy&, const PublicArmy&) = default;
 };
@@ -135,6 +157,10 @@ struct PublicFacts {
     Ticks time;
     std::vector<PublicArmy> armies;
     std::optional<BattleResult> outcome;
+    Teams teams = {};
+    std::vector<GoalStatus> goals = {};
+    Ticks time_limit = default_time_limit;
+    std::string briefing = {};
 
     friend bool operator==(const PublicFacts&, const PublicFacts&) = default;
 };

@@ -15,8 +15,8 @@ inline constexpr AngleDelta max_turn_while_marching = delta_degrees(70);
     return delta_degrees(type.mounted ? 60 : 45) / ticks_per_second;
 }
 
-[[nodiscard]] constexpr Length bow_range(const Rulebook& rules, bool on_hill) {
-    return rules.bows.range + (on_hill ? rules.ground.hill_range : 0_m);
+[[nodiscard]] constexpr Length bow_range(const Rulebook& rules, const Bow& bow, bool on_hill) {
+    return bow.range + (on_hill ? rules.ground.hill_range : 0_m);
 }
 
 /// Whether `keep_distance` means anything for the type. Other infantry is too slow, and gains nothing by it.
@@ -27,7 +27,7 @@ inline constexpr AngleDelta max_turn_while_marching = delta_degrees(70);
 /// The distance from which a regiment can carry out `order`. 0 unless it uses a bow or a spell.
 [[nodiscard]] inline Length reach_of(const Rulebook& rules, const UnitType& type, const Order& order, bool on_hill) {
     if (const auto* cast = order.as<CastOrder>()) return rules.spells[cast->spell].range;
-    return order.kind() == OrderKind::attack && type.bows ? bow_range(rules, on_hill) : 0_m;
+    return order.kind() == OrderKind::attack && type.bows ? bow_range(rules, type.bow, on_hill) : 0_m;
 }
 
 /// Whether a bow or a spell with that reach can hit `goal` from `from`.

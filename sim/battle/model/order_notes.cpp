@@ -26,9 +26,11 @@ std::vector<std::string> regiments_in_the_way(const View& view, const OwnRegimen
         if (other.id == attacker.id || along(other.pose.position - mover.centre, mover.forward) <= 0_m) return;
         if (distance_until_contact(mover, view.formation_of(other), 0_m, run) < run) names.push_back(other.id.text());
     };
-    for (const OwnRegiment& other : view.own) {
+    const auto consider_friend = [&](const OwnRegiment& other) {
         if (other.opponent && other.opponent != target.id && target.opponent != other.id) consider(other);
-    }
+    };
+    std::ranges::for_each(view.own, consider_friend);
+    std::ranges::for_each(view.allies, consider_friend);
     for (const VisibleRegiment& other : view.seen) consider(other);
     return names;
 }

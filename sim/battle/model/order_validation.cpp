@@ -27,20 +27,32 @@ std::string known_enemies(const View& view) {
     return fmt::format("Enemies you know of: {}.", join_words(names, "and"));
 }
 
+/// Why a regiment is not on the field.
+std::string absence_text(const OwnRegiment& regiment) {
+    if (regiment.is_destroyed() || !regiment.arrives_at) return "destroyed";
+    return fmt::format("not on the field until {:g} s", regiment.arrives_at->amount());
+}
+
 Result<RegimentId> check_target(const View& view, std::string_view name, bool hostile, std::string_view purpose) {
     const auto id = RegimentId::parse(name);
-    const bool own = id && view.find_own(*id) != nullptr;
-    if (!id || (!own && view.find_seen(*id) == nullptr && view.find_remembered(*id) == nullptr)) {
+    const OwnRegiment* friendly = id ? view.find_friend(*id) : nullptr;
+    if (!id || (friendly == nullptr && view.find_seen(*id) == nullptr && view.find_remembered(*id) == nullptr)) {
         return std::unexpected(unknown_regiment(view, "target_regiment_id"));
     }
     const auto choices = [&] { return hostile ? known_enemies(view) : fmt::format("Yours are {}.", own_range(view)); };
-    if (own == hostile) {
+    if (friendly == nullptr && !hostile) {
+        return refuse(error::bad_argument, fmt::format("{} is an enemy, and {} needs one of your own{}. {}", id->text(),
+                                                       purpose, view.allies.empty() ? "" : " or an ally's", choices()));
+    }
+    if (friendly != nullptr && hostile) {
         return refuse(error::bad_argument,
-                      fmt::format("{} is {}, and {} needs {}. {}", id->text(), own ? "yours" : "an enemy", purpose,
-                                  hostile ? "an enemy" : "one of your own", choices()));
+                      fmt::format("{} is {}, and {} needs an enemy. {}", id->text(),
+                                  view.find_own(*id) != nullptr ? "yours" : "an ally's", purpose, choices()));
     }
     if (!view.known_position(*id)) {
-        return refuse(error::bad_argument, fmt::format("{} is destroyed. {}", id->text(), choices()));
+        return refuse(error::bad_argument,
+                      fmt::format("{} is {}. {}", id->text(),
+                                  friendly != nullptr ? absence_text(*friendly) : "destroyed", choices()));
     }
     return *id;
 }
@@ -203,9 +215,9 @@ Result<> check_takes_orders(const OwnRegiment& regiment, const OrderRequest& req
                                   regiment.id.text(), max_queued_orders));
     }
     if (regiment.steady()) return {};
-    return refuse(error::bad_argument,
-                  fmt::format("{} is {}. Order another regiment.", regiment.id.text(),
-                              regiment.on_field() ? "fleeing and takes no orders until it rallies" : "destroyed"));
+    return refuse(error::bad_argument, fmt::format("{} is {}. Order another regiment.", regiment.id.text(),
+                                                   regiment.on_field() ? "fleeing and takes no orders until it rallies"
+                                                                       : absence_text(regiment)));
 }
 
 }  // namespace

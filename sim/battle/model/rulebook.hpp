@@ -22,7 +22,10 @@ using SpellIndex = std::size_t;
 
 // The numbers that prompts and scripts rely on. No rules file changes them.
 inline constexpr Length field_half_size = 80_m;
-inline constexpr Ticks longest_battle = 600_s;
+inline constexpr Ticks default_time_limit = 600_s;
+/// The longest time limit that a scenario can set.
+inline constexpr Ticks longest_battle = 1800_s;
+inline constexpr Ticks longest_cooldown = 600_s;
 inline constexpr Ticks auto_advance_after = 45_s;
 inline constexpr Length default_defend_radius = 18_m;
 inline constexpr std::size_t order_limit = 20;
@@ -33,6 +36,14 @@ inline constexpr Length woods_that_block_sight = 8_m;
 inline constexpr Length always_visible_range = 10_m;
 
 inline constexpr int most_models = 60;
+
+/// The numbers in which bows differ.
+struct Bow {
+    Length range;
+    Ticks reload;
+    /// For each arrow that hits.
+    Health damage;
+};
 
 /// The statistics of one type of regiment, such as spearmen.
 struct UnitType {
@@ -55,6 +66,8 @@ struct UnitType {
     bool spears = false;
     bool armour_piercing = false;
     bool bows = false;
+    /// Used only if the type has `bows`.
+    Bow bow;
     std::vector<SpellIndex> spells;
 
     [[nodiscard]] Health full_health() const { return model_health * models; }
@@ -141,16 +154,13 @@ struct MoraleRules {
     [[nodiscard]] Morale loss_for(Health harm, const UnitType& type) const;
 };
 
-/// The numbers for archery.
-struct BowRules {
-    Length range;
-    Ticks reload;
+/// The numbers for archery. Its `Bow` is that of each type that sets none of its own.
+struct BowRules : Bow {
     Ratio hit_chance;
-    Health damage;
     Ratio into_cover;
 };
 
-/// The effects of hills, woods and fords.
+/// The effects of each kind of ground.
 struct GroundRules {
     Length hill_range;
     Ratio downhill_damage;
@@ -158,6 +168,9 @@ struct GroundRules {
     Ratio woods_speed_mounted;
     Ratio ford_speed;
     Ratio ford_damage_taken;
+    // A rules file of format 1 lacks these two.
+    Ratio marsh_speed = 50_percent;
+    Ratio stakes_speed = 60_percent;
 };
 
 /// Every number that a rules file sets. Public to all armies.

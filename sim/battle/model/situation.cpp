@@ -19,7 +19,7 @@ constexpr Ratio decisive_share = 75_percent;
 template <class Visit>
 void for_each_enemy_of(const View& view, const VisibleRegiment& regiment, Visit visit) {
     const auto visit_enemy = [&](const VisibleRegiment& other) {
-        if (other.id.seat != regiment.id.seat && other.on_field()) visit(other);
+        if (!view.teams.same_team(other.id.seat, regiment.id.seat) && other.on_field()) visit(other);
     };
     std::ranges::for_each(view.own, visit_enemy);
     std::ranges::for_each(view.seen, visit_enemy);
@@ -126,11 +126,11 @@ std::optional<MeleeBalance> balance_against(const View& view, const OwnRegiment&
         if (!enemy->steady()) continue;
         const auto time = time_to_break(view, *enemy);
         has_blows = has_blows || time.has_value();
-        theirs = std::max(theirs.value_or(0_s), time.value_or(longest_battle));
+        theirs = std::max(theirs.value_or(0_s), time.value_or(default_time_limit));
     }
     if (!theirs || !has_blows) return std::nullopt;
-    if (own.value_or(longest_battle) < *theirs * decisive_share) return MeleeBalance::losing;
-    return *theirs < own.value_or(longest_battle) * decisive_share ? MeleeBalance::winning : MeleeBalance::even;
+    if (own.value_or(default_time_limit) < *theirs * decisive_share) return MeleeBalance::losing;
+    return *theirs < own.value_or(default_time_limit) * decisive_share ? MeleeBalance::winning : MeleeBalance::even;
 }
 
 }  // namespace
@@ -189,6 +189,7 @@ Ratio known_strength(const View& view, Seat army) {
             strength += strength_of(view.type_of(regiment), regiment.health, regiment.activity);
     };
     std::ranges::for_each(view.own, add);
+    std::ranges::for_each(view.allies, add);
     std::ranges::for_each(view.seen, add);
     for (const Sighting& sighting : view.remembered) {
         if (sighting.id.seat != army || sighting.destroyed) continue;

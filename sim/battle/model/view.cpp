@@ -29,10 +29,22 @@ void count_spawned(View& view, const std::vector<Entry>& known, const Frame& fra
     }
 }
 
+void uncount_unknown_reinforcements(View& view, const Frame& frame) {
+    for (const auto& [regiment, seen_by] : frame.regiments) {
+        if (regiment.arrives_at && !seen_by.includes(view.viewer) && view.find_remembered(regiment.id) == nullptr)
+            --view.armies[regiment.id.seat.index].regiments;
+    }
+}
+
 }  // namespace
 
 const OwnRegiment* View::find_own(RegimentId id) const {
     return find_in(own, id);
+}
+
+const OwnRegiment* View::find_friend(RegimentId id) const {
+    const OwnRegiment* mine = find_own(id);
+    return mine != nullptr ? mine : find_in(allies, id);
 }
 
 const VisibleRegiment* View::find_seen(RegimentId id) const {
@@ -44,7 +56,7 @@ const Sighting* View::find_remembered(RegimentId id) const {
 }
 
 std::optional<Point> View::known_position(RegimentId id) const {
-    if (const auto* mine = find_own(id); mine != nullptr && mine->on_field()) return mine->pose.position;
+    if (const auto* mine = find_friend(id); mine != nullptr && mine->on_field()) return mine->pose.position;
     if (const auto* enemy = find_seen(id)) return enemy->pose.position;
     if (const auto* last = find_remembered(id); last != nullptr && !last->destroyed) return last->pose.position;
     return std::nullopt;
@@ -70,18 +82,22 @@ void write_view(const Frame& frame, Viewer viewer, View& view) {
     static_cast<PublicFacts&>(view) = frame.facts;
     view.viewer = viewer;
     std::size_t own = 0;
+    view.allies.clear();
     view.seen.clear();
     for (const auto& [regiment, seen_by] : frame.regiments) {
         if (!viewer || regiment.id.seat == *viewer) {
             (own < view.own.size() ? view.own[own] : view.own.emplace_back()) = regiment;
             ++own;
+        } else if (frame.facts.teams.same_team(regiment.id.seat, *viewer)) {
+            view.allies.push_back(regiment);
         } else if (seen_by.has(*viewer)) {
             view.seen.push_back(static_cast<const VisibleRegiment&>(regiment));
         }
     }
     view.own.resize(own);
     for (VisibleRegiment& enemy : view.seen) {
-        if (enemy.opponent && view.find_own(*enemy.opponent) == nullptr && view.find_seen(*enemy.opponent) == nullptr)
+        if (enemy.opponent && view.find_friend(*enemy.opponent) == nullptr &&
+            view.find_seen(*enemy.opponent) == nullptr)
             enemy.opponent.reset();
     }
     keep_witnessed(frame.effects, viewer, view.effects);
@@ -93,8 +109,10 @@ void write_view(const Frame& frame, Viewer viewer, View& view) {
         view.auto_advance_in = frame.memories[viewer->index].auto_advance_in;
     }
     count_spawned(view, view.own, frame);
+    count_spawned(view, view.allies, frame);
     count_spawned(view, view.seen, frame);
     count_spawned(view, view.remembered, frame);
+    uncount_unknown_reinforcements(view, frame);
 }
 
 View view_of(const Frame& frame, Viewer viewer) {

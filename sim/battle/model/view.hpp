@@ -13,6 +13,9 @@ struct View : PublicFacts {
     Viewer viewer;
     /// The viewer's regiments, including destroyed ones. For a spectator, all regiments.
     std::vector<OwnRegiment> own;
+    /// The regiments of the viewer's allies, who keep nothing from each other. Includes those that are off the field.
+    std::vector<OwnRegiment> allies;
+    /// The enemies in sight.
     std::vector<VisibleRegiment> seen;
     /// Enemies that were seen before and are not visible now.
     std::vector<Sighting> remembered;
@@ -22,6 +25,8 @@ struct View : PublicFacts {
     std::optional<Ticks> auto_advance_in;
 
     [[nodiscard]] const OwnRegiment* find_own(RegimentId id) const;
+    /// The viewer's own regiment, or an ally's.
+    [[nodiscard]] const OwnRegiment* find_friend(RegimentId id) const;
     [[nodiscard]] const VisibleRegiment* find_seen(RegimentId id) const;
     [[nodiscard]] const Sighting* find_remembered(RegimentId id) const;
     /// Where a regiment is, or was last seen. Empty if it is unknown or known to be gone.

@@ -10,6 +10,8 @@
 
 #include "sim/battle/model/event.hpp"
 #include "sim/battle/model/frame.hpp"
+#include "sim/battle/model/map.hpp"
+#include "sim/battle/model/movement_params.hpp"
 #include "sim/core/random.hpp"
 
 namespace sandtable::battle {
@@ -17,8 +19,8 @@ namespace sandtable::battle {
 /// An index into `Battle::regiments`.
 using RegimentIndex = std::uint32_t;
 
-/// Whether a regiment is steady, fleeing or out of the battle.
-enum class FightingStatus : std::uint8_t { steady, fleeing, gone };
+/// Whether a regiment is steady, fleeing, out of the battle or still to come.
+enum class FightingStatus : std::uint8_t { steady, fleeing, gone, not_arrived };
 
 /// What a regiment tries to do in this tick, derived from its order.
 struct Intent {
@@ -224,7 +226,9 @@ struct alignas(cache_line) Regiment {
     SeatSet seen_by;
     Health health;
     Morale morale;
-    /// The regiment's own army, and the armies of its neighbours.
+    /// The regiment's army and its allies.
+    SeatSet team;
+    /// The regiment's own team, and the teams of its neighbours.
     SeatSet armies_nearby;
 
     Box formation;
@@ -272,6 +276,8 @@ struct alignas(cache_line) Regiment {
     bool deployed = false;
     bool fixed_start = false;
     Pose suggested_pose;
+    std::string name;
+    std::optional<Ticks> arrives_at;
     std::shared_ptr<const std::vector<GivenOrder>> history;
     MoraleLedger morale_ledger;
     MoraleLedger recent_morale;
@@ -281,17 +287,17 @@ struct alignas(cache_line) Regiment {
     /// Each army's last sighting of this regiment. It lags by a few ticks while the army still sees the regiment.
     std::array<std::optional<Sighting>, max_seats> sightings;
 
-    [[nodiscard]] bool on_field() const { return condition != FightingStatus::gone; }
+    [[nodiscard]] bool on_field() const { return condition < FightingStatus::gone; }
     [[nodiscard]] bool steady() const { return condition == FightingStatus::steady; }
     [[nodiscard]] bool fleeing() const { return condition == FightingStatus::fleeing; }
     [[nodiscard]] bool has_order(OrderKind kind) const { return order && order->kind() == kind; }
     [[nodiscard]] bool is_idle() const { return steady() && !order && queued.empty(); }
     [[nodiscard]] bool will_fight() const { return steady() && !has_order(OrderKind::retreat); }
-    [[nodiscard]] bool is_enemy_of(const Regiment& other) const { return id.seat != other.id.seat; }
+    [[nodiscard]] bool is_enemy_of(const Regiment& other) const { return !team.has(other.id.seat); }
     [[nodiscard]] bool sees_enemy(const Regiment& other) const {
         return is_enemy_of(other) && other.seen_by.has(id.seat);
     }
-    [[nodiscard]] bool has_enemy_nearby() const { return armies_nearby != SeatSet(id.seat); }
+    [[nodiscard]] bool has_enemy_nearby() const { return armies_nearby != team; }
     [[nodiscard]] int models() const { return type->models_left(health); }
     [[nodiscard]] Ratio health_left() const { return share(health, type->full_health()); }
     [[nodiscard]] Point position() const { return pose.position; }
@@ -331,6 +337,8 @@ struct Army {
     /// Whether the 45 s rule applies to this army.
     bool auto_advances = false;
     Ticks last_order_at;
+    std::string name = {};
+    BotStance stance = BotStance::attack;
 };
 
 /// A circle round a regiment's formation, for finding neighbours quickly.
@@ -354,6 +362,12 @@ struct Battle {
     /// The events that have not been collected yet.
     std::vector<Event> events;
     std::optional<BattleResult> outcome;
+    Teams teams;
+    std::vector<GoalStatus> goals;
+    Ticks time_limit = default_time_limit;
+    std::string briefing;
+    /// The reinforcements that are still to come.
+    std::vector<RegimentId> reinforcements;
     /// The regiments that were on the field after the last march, in order of index and of position.
     std::vector<RegimentIndex> active_regiments;
     std::vector<BoundingCircle> sorted_by_x;
@@ -391,6 +405,9 @@ struct Battle {
         const Length own = regiment.type->speed * field->pace_on(regiment.ground_type, regiment.type->mounted);
         if (regiment.intent.max_speed == 0_m) return own;
         return std::min(own, regiment.intent.max_speed * field->pace_on(regiment.ground_type, false));
+    }
+    [[nodiscard]] Length bow_range_of(const Regiment& regiment) const {
+        return bow_range(*rules, regiment.type->bow, regiment.ground_type.hill);
     }
     /// How long the regiment has marched without clear progress.
     [[nodiscard]] Ticks stalled_for(const Regiment& regiment) const { return time - regiment.route.checkpoint_time; }

@@ -40,6 +40,23 @@ bool find_room_for_the_rest(Battle& battle, Seat seat) {
     return all_fit;
 }
 
+/// A pose for each regiment of `roster`. The reinforcements form a line of their own, and so leave no gaps.
+std::vector<Pose> suggested_poses(const Zone& zone, const Rulebook& rules, const Roster& roster) {
+    std::vector<Pose> poses(roster.size());
+    for (const bool arrives_later : {false, true}) {
+        std::vector<std::size_t> members;
+        std::vector<UnitIndex> types;
+        for (std::size_t i = 0; i < roster.size(); ++i) {
+            if (roster[i].arrives_at.has_value() != arrives_later) continue;
+            members.push_back(i);
+            types.push_back(roster[i].type);
+        }
+        const std::vector<Pose> line = battle_line(zone, rules, types);
+        for (std::size_t i = 0; i < members.size(); ++i) poses[members[i]] = line[i];
+    }
+    return poses;
+}
+
 }  // namespace
 
 Regiment create_regiment(const Battle& battle, RegimentId id, const RegimentSpec& spec, Pose in_line,
@@ -53,34 +70,54 @@ Regiment create_regiment(const Battle& battle, RegimentId id, const RegimentSpec
     regiment.reset_morale(regiment.type->morale * spec.morale);
     regiment.has_rallied = spec.has_rallied;
     regiment.spell_ready_at = battle.time + spec.spell_ready_in;
-    regiment.deployed = regiment.fixed_start = spec.position || spec.is_lost();
+    regiment.deployed = regiment.fixed_start = spec.position || spec.is_lost() || spec.arrives_at;
     regiment.pose = {spec.position.value_or(in_line.position), spec.facing.value_or(in_line.facing)};
     regiment.suggested_pose = regiment.pose;
     regiment.order = spec.first_order;
     regiment.queued = spec.queued;
-    regiment.seen_by = SeatSet(id.seat);
+    regiment.seen_by = regiment.team = battle.teams.team_of(id.seat);
+    regiment.name = spec.name;
+    regiment.arrives_at = spec.arrives_at;
+    if (spec.arrives_at) regiment.condition = FightingStatus::not_arrived;
     regiment.history = std::make_shared<const std::vector<GivenOrder>>();
     if (spec.is_lost()) remove_from_field(regiment, {});
     return regiment;
+}
+
+BattleSetup setup_from_map(const Map& map, std::size_t seats, std::shared_ptr<const Rulebook> rules,
+                           std::shared_ptr<const Battlefield> field) {
+    BattleSetup setup{
+        map.rules_or(std::move(rules)), std::move(field), {}, 0, map.teams(), map.goals, map.time_limit, map.briefing};
+    for (std::size_t seat = 0; seat < seats; ++seat) {
+        ArmySpec army = seat < map.armies.size() ? map.armies[seat] : ArmySpec();
+        if (army.regiments.empty()) {
+            for (const UnitIndex type : setup.rules->standard_army) army.regiments.push_back({type});
+        }
+        setup.armies.push_back({std::move(army.regiments), false, std::move(army.name), army.stance});
+    }
+    return setup;
 }
 
 Result<Battle> create_battle(const BattleSetup& setup) {
     Battle battle;
     battle.rules = setup.rules;
     battle.field = setup.field;
+    battle.teams = setup.teams;
+    for (const Goal& goal : setup.goals) battle.goals.push_back({goal});
+    battle.time_limit = setup.time_limit;
+    battle.briefing = setup.briefing;
     for (Seat seat; seat.index < setup.armies.size(); ++seat.index) {
-        const auto& [roster, auto_advances] = setup.armies[seat.index];
-        const Zone zone = zone_of(seat, setup.armies.size());
+        const auto& [roster, auto_advances, name, stance] = setup.armies[seat.index];
+        const Zone zone = zone_of(seat, setup.armies.size(), setup.teams);
         const auto size = static_cast<int>(roster.size());
         const auto first = static_cast<RegimentIndex>(battle.regiments.size());
-        battle.armies.push_back({zone, first, size, size, false, auto_advances, {}});
+        battle.armies.push_back({zone, first, size, size, false, auto_advances, {}, name, stance});
 
-        std::vector<UnitIndex> types;
-        for (const RegimentSpec& spec : roster) types.push_back(spec.type);
-        const std::vector<Pose> line = battle_line(zone, *setup.rules, types);
+        const std::vector<Pose> line = suggested_poses(zone, *setup.rules, roster);
         for (std::size_t i = 0; i < roster.size(); ++i) {
             battle.regiments.push_back(
                 create_regiment(battle, {seat, static_cast<int>(i) + 1}, roster[i], line[i], setup.seed));
+            if (roster[i].arrives_at) battle.reinforcements.push_back(battle.regiments.back().id);
         }
         if (!find_room_for_the_rest(battle, seat)) {
             return refuse(
@@ -115,12 +152,16 @@ void begin(Battle& battle) {
     rebuild_visibility(battle);
     for (Regiment& regiment : battle.regiments) {
         regiment.deployed = true;
-        std::vector<Order> queued = std::exchange(regiment.queued, {});
-        if (const auto first = std::exchange(regiment.order, std::nullopt)) give_order(battle, regiment.id, *first);
-        for (Order& order : queued) {
-            order.queue = true;
-            give_order(battle, regiment.id, order);
-        }
+        if (regiment.on_field()) give_first_orders(battle, regiment);
+    }
+}
+
+void give_first_orders(Battle& battle, Regiment& regiment) {
+    std::vector<Order> queued = std::exchange(regiment.queued, {});
+    if (const auto first = std::exchange(regiment.order, std::nullopt)) give_order(battle, regiment.id, *first);
+    for (Order& order : queued) {
+        order.queue = true;
+        give_order(battle, regiment.id, order);
     }
 }
 

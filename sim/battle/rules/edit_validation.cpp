@@ -23,7 +23,9 @@ Result<const Regiment*> regiment_on_field(const Battle& battle, RegimentId id) {
     if (id.seat.index >= battle.armies.size() || id.number < 1 || id.number > battle.armies[id.seat.index].regiments)
         return refuse(error::unknown_regiment, fmt::format("There is no regiment {}.", id.text()));
     if (battle[id].on_field()) return &battle[id];
-    return refuse(error::bad_argument, fmt::format("{} is destroyed. Name one that is on the field.", id.text()));
+    return refuse(error::bad_argument,
+                  fmt::format("{} {}. Name one that is on the field.", id.text(),
+                              battle[id].condition == FightingStatus::gone ? "is destroyed" : "has not arrived"));
 }
 
 Result<Point> room_for(const Battle& battle, const Box& formation, RegimentId id) {
@@ -35,7 +37,7 @@ Result<Point> room_for(const Battle& battle, const Box& formation, RegimentId id
 /// Victory is not checked until the battle begins, so each army must keep a regiment until then.
 Result<> check_can_be_spared(const Battle& battle, const Regiment& regiment) {
     const auto stays = [&](const Regiment& other) {
-        return other.on_field() && other.id != regiment.id && !other.is_enemy_of(regiment);
+        return other.on_field() && other.id != regiment.id && other.id.seat == regiment.id.seat;
     };
     if (battle.stage == BattleStage::battle || std::ranges::any_of(battle.regiments, stays)) return {};
     return refuse(error::bad_argument,

@@ -182,8 +182,8 @@ RegimentId edited_regiment(const Battle& battle, const Edit& edit) {
 
 void end_by_host(Battle& battle, const EndMatch& ending) {
     battle.stage = BattleStage::finished;
-    battle.outcome =
-        BattleResult{ending.winner ? std::vector{*ending.winner} : std::vector<Seat>(), EndReason::ended_by_host};
+    battle.outcome = BattleResult{ending.winner ? battle.teams.members_of(*ending.winner) : std::vector<Seat>(),
+                                  EndReason::ended_by_host};
 }
 
 void resolve_deployment_overlaps(Battle& battle) {

@@ -11,6 +11,7 @@ namespace {
 
 /// Uses the last tick's intent, not the order, so that an enemy cannot detect a new order before the regiment moves.
 Activity activity_of(const Battle& battle, const Regiment& regiment) {
+    if (regiment.condition == FightingStatus::not_arrived) return Activity::not_arrived;
     if (!regiment.on_field()) return Activity::destroyed;
     if (regiment.fleeing()) return Activity::fleeing;
     if (regiment.intent.casts && battle.time > regiment.spell_ready_at) return Activity::casting;
@@ -52,6 +53,8 @@ void write_own_regiment(const Battle& battle, const Regiment& regiment, OwnRegim
     record.morale_ledger = regiment.morale_ledger;
     record.recent_morale = battle.time < regiment.recent_morale_until ? regiment.recent_morale : MoraleLedger{};
     record.history = regiment.history;
+    if (record.name != regiment.name) record.name = regiment.name;
+    record.arrives_at = regiment.arrives_at;
 }
 
 void write_memory(const Battle& battle, Seat seat, ArmyMemory& memory) {
@@ -75,11 +78,15 @@ void write_frame_for_bots(const Battle& battle, Frame& frame) {
     facts.stage = battle.stage;
     facts.time = battle.time;
     facts.outcome = battle.outcome;
+    facts.teams = battle.teams;
+    facts.goals = battle.goals;
+    facts.time_limit = battle.time_limit;
+    facts.briefing = battle.briefing;
     facts.armies.clear();
     frame.memories.resize(battle.armies.size());
     for (const Army& army : battle.armies) {
         const Seat seat{facts.armies.size()};
-        facts.armies.push_back({army.zone, army.initial_regiments, army.broken});
+        facts.armies.push_back({army.zone, army.initial_regiments, army.broken, army.name});
         write_memory(battle, seat, frame.memories[seat.index]);
     }
     frame.regiments.resize(battle.regiments.size());

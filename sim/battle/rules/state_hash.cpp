@@ -28,6 +28,7 @@ std::uint64_t state_hash(const Battle& battle) {
 
     hash.add(battle.stage, battle.time);
     for (const Army& army : battle.armies) hash.add(army.broken, army.last_order_at);
+    for (const GoalStatus& goal : battle.goals) hash.add(goal.state, goal.held_for);
     for (const Regiment& regiment : battle.regiments) {
         hash_id(hash, regiment.type->id);
         hash.add(regiment.condition, regiment.pose.position, regiment.pose.facing, regiment.health, regiment.morale,

@@ -6,6 +6,7 @@
 #include "sim/battle/rules/combat/missiles.hpp"
 #include "sim/battle/rules/combat/morale.hpp"
 #include "sim/battle/rules/combat/spells.hpp"
+#include "sim/battle/rules/goals.hpp"
 #include "sim/battle/rules/movement/gap_path.hpp"
 #include "sim/battle/rules/movement/making_room.hpp"
 #include "sim/battle/rules/movement/march.hpp"
@@ -13,6 +14,7 @@
 #include "sim/battle/rules/movement/route_following.hpp"
 #include "sim/battle/rules/movement/steering.hpp"
 #include "sim/battle/rules/orders/order_execution.hpp"
+#include "sim/battle/rules/reinforcements.hpp"
 #include "sim/battle/rules/victory.hpp"
 #include "sim/battle/rules/vision/visibility.hpp"
 
@@ -31,6 +33,7 @@ void step(Battle& battle) {
     steer(battle);
     start_charges(battle);
     march(battle);
+    bring_reinforcements(battle);
     update_neighbours(battle);
     update_visibility(battle);
     update_contacts(battle);
@@ -39,6 +42,7 @@ void step(Battle& battle) {
     cast_spells(battle);
     apply_damage(battle);
     update_morale(battle);
+    count_held_places(battle);
     check_victory(battle);
 }
 

@@ -15,7 +15,8 @@ void erase_at(std::vector<Item>& items, std::size_t index) {
 }
 
 void drop_orders_targeting(battle::Map& map, const std::function<bool(battle::RegimentId)>& is_removed) {
-    for (battle::Roster& roster : map.armies) {
+    for (battle::ArmySpec& army : map.armies) {
+        battle::Roster& roster = army.regiments;
         for (battle::RegimentSpec& spec : roster) {
             spec.drop_orders_if([&](const battle::Order& order) {
                 const auto target = order.target();
@@ -93,8 +94,8 @@ MapObject MapEdit::add_bend(const RiverPoint& on_river) {
 MapObject MapEdit::add_regiment(Seat seat, battle::UnitIndex type, Point place) {
     map_.armies.resize(seats_);
     for (std::size_t steps = 0; steps < copies_; ++steps)
-        map_.armies[(seat.index + steps) % seats_].push_back({type, SeatRotation{steps, copies_}(place)});
-    return {MapObject::Kind::regiment, seat.index, map_.armies[seat.index].size() - 1};
+        map_.armies[(seat.index + steps) % seats_].regiments.push_back({type, SeatRotation{steps, copies_}(place)});
+    return {MapObject::Kind::regiment, seat.index, map_.armies[seat.index].regiments.size() - 1};
 }
 
 void MapEdit::move(MapObject object, Point to) {
@@ -108,7 +109,9 @@ void MapEdit::move(MapObject object, Point to) {
             case MapObject::Kind::ford:
                 terrain.rivers[mirrored.index].fords[mirrored.part].position = rotation(to);
                 break;
-            case MapObject::Kind::regiment: map_.armies[mirrored.index][mirrored.part].position = rotation(to); break;
+            case MapObject::Kind::regiment:
+                map_.armies[mirrored.index].regiments[mirrored.part].position = rotation(to);
+                break;
             case MapObject::Kind::river:
                 for (Point& point : terrain.rivers[mirrored.index].points) point += rotation(shift);
                 for (battle::Ford& ford : terrain.rivers[mirrored.index].fords) ford.position += rotation(shift);
@@ -132,7 +135,7 @@ void MapEdit::set_height(MapObject hill, Length height) {
 
 void MapEdit::turn(MapObject regiment, Angle facing) {
     for (const auto& [mirrored, rotation] : mirrored_objects(regiment))
-        map_.armies[mirrored.index][mirrored.part].facing = rotation(facing);
+        map_.armies[mirrored.index].regiments[mirrored.part].facing = rotation(facing);
 }
 
 void MapEdit::set_order(MapObject regiment, const std::optional<battle::Order>& order) {
@@ -156,7 +159,7 @@ void MapEdit::queue_order(MapObject regiment, const battle::Order& order) {
             if (target == targets.end()) continue;
             copy.set_target(target->object.regiment());
         }
-        battle::RegimentSpec& spec = map_.armies[mirrored.index][mirrored.part];
+        battle::RegimentSpec& spec = map_.armies[mirrored.index].regiments[mirrored.part];
         if (!spec.first_order && spec.queued.empty()) {
             spec.first_order = copy;
         } else if (!has_full_queue(spec)) {
@@ -173,12 +176,12 @@ void MapEdit::remove_queued_order(MapObject regiment, std::size_t index) {
 
 void MapEdit::change_regiment(MapObject regiment, const std::function<void(battle::RegimentSpec&)>& change) {
     for (const MirroredObject& mirrored : mirrored_objects(regiment))
-        change(map_.armies[mirrored.object.index][mirrored.object.part]);
+        change(map_.armies[mirrored.object.index].regiments[mirrored.object.part]);
 }
 
 void MapEdit::erase_regiment(MapObject object) {
     const battle::RegimentId removed = object.regiment();
-    erase_at(map_.armies[object.index], object.part);
+    erase_at(map_.armies[object.index].regiments, object.part);
     drop_orders_targeting(map_, [&](battle::RegimentId target) { return target == removed; });
     const auto renumbered = [&](battle::RegimentId id) {
         return id.seat == removed.seat && id.number > removed.number ? battle::RegimentId{id.seat, id.number - 1} : id;
@@ -187,7 +190,8 @@ void MapEdit::erase_regiment(MapObject object) {
         if (const auto target = order.target()) order.set_target(renumbered(*target));
         if (order.watched) order.watched = renumbered(*order.watched);
     };
-    for (battle::Roster& roster : map_.armies) {
+    for (battle::ArmySpec& army : map_.armies) {
+        battle::Roster& roster = army.regiments;
         for (battle::RegimentSpec& spec : roster) {
             if (spec.first_order) renumber(*spec.first_order);
             std::ranges::for_each(spec.queued, renumber);
@@ -211,7 +215,7 @@ void MapEdit::erase(MapObject object) {
         }
     }
     std::erase_if(terrain.rivers, [](const battle::River& river) { return river.points.size() < 2; });
-    if (std::ranges::all_of(map_.armies, &battle::Roster::empty)) map_.armies.clear();
+    if (!map_.has_regiments()) map_.armies.clear();
 }
 
 void MapEdit::mirror_all() {
@@ -224,12 +228,12 @@ void MapEdit::mirror_all() {
                                     [&](const MirroredObject& mirrored) { return mirrored.rotation.steps == steps; }))
                 continue;
             const SeatRotation rotation{steps, seats_};
-            battle::RegimentSpec copy = map_.armies[object.index][object.part];
+            battle::RegimentSpec copy = map_.armies[object.index].regiments[object.part];
             copy.position = rotation(copy.position.value_or(Point{}));
             if (copy.facing) copy.facing = rotation(*copy.facing);
             copy.first_order.reset();
             copy.queued.clear();
-            map_.armies[(object.index + steps) % seats_].push_back(copy);
+            map_.armies[(object.index + steps) % seats_].regiments.push_back(copy);
         }
     }
 }
@@ -238,7 +242,7 @@ void MapEdit::set_seats(std::size_t seats) {
     seats_ = seats;
     if (!map_.armies.empty()) map_.armies.resize(seats);
     drop_orders_targeting(map_, [&](battle::RegimentId target) { return target.seat.index >= seats; });
-    if (std::ranges::all_of(map_.armies, &battle::Roster::empty)) map_.armies.clear();
+    if (!map_.has_regiments()) map_.armies.clear();
 }
 
 battle::Map MapEdit::result() const {
@@ -251,7 +255,8 @@ battle::Map MapEdit::result() const {
         }
     }
     const battle::Barriers barriers(map.terrain);
-    for (battle::Roster& roster : map.armies) {
+    for (battle::ArmySpec& army : map.armies) {
+        battle::Roster& roster = army.regiments;
         for (battle::RegimentSpec& spec : roster) {
             if (spec.position)
                 spec.position = nearest_dry_point(barriers, battle::clamped(*spec.position, battle::field_half_size));

@@ -54,7 +54,7 @@ void MapEditor::erase_selected() {
 }
 
 void MapEditor::give_order(MapObject regiment, const battle::Order& order, bool queued) {
-    if (queued && has_full_queue(map().armies[regiment.index][regiment.part])) {
+    if (queued && has_full_queue(map().armies[regiment.index].regiments[regiment.part])) {
         return show_message(fmt::format("A regiment can have {} orders queued. An order without Shift replaces them.",
                                         battle::max_queued_orders));
     }

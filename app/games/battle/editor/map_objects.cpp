@@ -48,8 +48,8 @@ std::vector<MapObject> objects_of(const battle::Map& map) {
         ++index;
     }
     for (std::size_t index = 0; index < map.armies.size(); ++index) {
-        for (std::size_t part = 0; part < map.armies[index].size(); ++part) {
-            if (!map.armies[index][part].is_lost()) objects.push_back({regiment, index, part});
+        for (std::size_t part = 0; part < map.armies[index].regiments.size(); ++part) {
+            if (!map.armies[index].regiments[part].is_lost()) objects.push_back({regiment, index, part});
         }
     }
     return objects;
@@ -63,7 +63,7 @@ std::optional<Point> position_of(const battle::Map& map, MapObject object) {
         case MapObject::Kind::river: return mean_of(terrain.rivers[object.index].points);
         case MapObject::Kind::bend: return terrain.rivers[object.index].points[object.part];
         case MapObject::Kind::ford: return terrain.rivers[object.index].fords[object.part].position;
-        case MapObject::Kind::regiment: return map.armies[object.index][object.part].position;
+        case MapObject::Kind::regiment: return map.armies[object.index].regiments[object.part].position;
     }
     std::unreachable();
 }

@@ -68,11 +68,10 @@ RegimentSpec spec_from_regiment(const View& view, const OwnRegiment& regiment) {
 View view_from_map(const Map& map, std::shared_ptr<const Rulebook> rules, std::shared_ptr<const Battlefield> field,
                    std::size_t seats) {
     View view;
-    view.rules = std::move(rules);
-    view.field = std::move(field);
-    for (Seat seat; seat.index < seats; ++seat.index) {
-        const Roster roster = seat.index < map.armies.size() ? map.armies[seat.index] : Roster();
-        view.armies.push_back({zone_of(seat, seats), static_cast<int>(roster.size())});
+    static_cast<PublicFacts&>(view) = facts_from_map(map, seats, std::move(rules), std::move(field));
+    for (Seat seat; seat.index < std::min(seats, map.armies.size()); ++seat.index) {
+        const Roster& roster = map.armies[seat.index].regiments;
+        view.armies[seat.index].regiments = static_cast<int>(roster.size());
         add_army_to_view(view, seat, roster);
     }
     route_first_orders(view);
@@ -84,10 +83,10 @@ Map scenario_from_view(const View& view, std::uint64_t seed) {
     Map map{printable(view.field->name(), content::longest_map_name - moment.size()) + moment,
             {},
             view.field->terrain(),
-            std::vector<Roster>(view.armies.size()),
+            std::vector<ArmySpec>(view.armies.size()),
             seed};
     for (const OwnRegiment& regiment : view.own)
-        map.armies[regiment.id.seat.index].push_back(spec_from_regiment(view, regiment));
+        map.armies[regiment.id.seat.index].regiments.push_back(spec_from_regiment(view, regiment));
     return map;
 }
 

@@ -80,7 +80,7 @@ std::optional<std::size_t> BattleLobbyOptions::fixed_seats(const MatchConfig& co
 std::optional<MatchConfig> BattleLobbyOptions::draw_seat(const ui::Panel& panel, const Rect& box,
                                                          const MatchConfig& config, Seat seat) {
     if (const MapEntry* map = entry_of(config);
-        map != nullptr && seat.index < map->armies.size() && !map->armies[seat.index].empty()) {
+        map != nullptr && seat.index < map->armies.size() && !map->armies[seat.index].regiments.empty()) {
         panel.text(box, "The scenario brings its own army.", ui::small_muted);
         return std::nullopt;
     }

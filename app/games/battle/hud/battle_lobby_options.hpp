@@ -27,7 +27,7 @@ private:
         std::string name;
         std::string description;
         /// Empty unless the map is a scenario.
-        std::vector<battle::Roster> armies;
+        std::vector<battle::ArmySpec> armies;
     };
 
     /// Null if the config's map is not listed.

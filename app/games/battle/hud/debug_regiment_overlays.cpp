@@ -74,7 +74,8 @@ void draw_ranges(GroundPainter& ground_painter, const battle::View& view, const 
         ui::test_dump::record_number(fmt::format("range.{}.{}", visual.state.id.text(), name), radius.amount());
     };
     const Point here = visual.state.pose.position;
-    if (type.bows) ring(visual.footprint.centre, bow_range(rules, view.field->terrain().on_hill(here)), "bows");
+    if (type.bows)
+        ring(visual.footprint.centre, bow_range(rules, type.bow, view.field->terrain().on_hill(here)), "bows");
     std::vector<Length> drawn;
     for (const battle::SpellIndex spell : type.spells) {
         const Length range = rules.spells[spell].range;

@@ -67,7 +67,7 @@ void draw_attack_range(const GroundPainter& ground_painter, const battle::View& 
     if (!type.bows && type.spells.empty()) return;
     const battle::Rulebook& rules = *view.rules;
     const bool on_hill = view.field->terrain().on_hill(visual.state.pose.position);
-    const Length reach = type.bows ? bow_range(rules, on_hill) : rules.spells[type.spells.front()].range;
+    const Length reach = type.bows ? bow_range(rules, type.bow, on_hill) : rules.spells[type.spells.front()].range;
     ground_painter.circle(visual.footprint.centre, to_float(reach), white.faded(0.35F), 1.2F);
 }
 

@@ -80,7 +80,7 @@ void OrderOptions::apply(const View& view, const OwnRegiment& regiment, OrderReq
     if (is_set(withdraw) && regiment.morale >= option_morales[index_of(withdraw) - 1])
         request.withdraw_below_morale = option_morales[index_of(withdraw) - 1];
     if (is_set(wait)) request.wait_until = option_waits[index_of(wait) - 1];
-    if (is_set(delay)) request.not_before = std::min(view.time + option_delays[index_of(delay) - 1], longest_battle);
+    if (is_set(delay)) request.not_before = std::min(view.time + option_delays[index_of(delay) - 1], view.time_limit);
 }
 
 void OrderOptions::apply(const View& view, Orders& orders) const {

@@ -1,6 +1,8 @@
 #include "app/games/battle/setup/battle_config.hpp"
 
 #include "sim/battle/content/asset_catalog.hpp"
+#include "sim/battle/content/map_file.hpp"
+#include "sim/battle/content/match_options.hpp"
 #include "sim/core/text.hpp"
 
 namespace sandtable::app {
@@ -10,7 +12,7 @@ const UnsavedMap* unsaved_map_of(const MatchConfig& config) {
 }
 
 std::string map_source_of(const MatchConfig& config) {
-    return config.map.value_or(std::string(content::default_map(config.seats.size())));
+    return config.map.value_or(std::string(content::default_map(config.team_count())));
 }
 
 bool has_random_map(const MatchConfig& config) {
@@ -23,6 +25,29 @@ std::vector<battle::UnitIndex> army_of(const MatchConfig& config, Seat seat, con
         if (const auto type = find_word(id, rules.unit_ids())) army.push_back(*type);
     }
     return army.empty() ? rules.standard_army : army;
+}
+
+battle::Map map_with_options(const MatchConfig& config, const battle::Rulebook& rules, battle::Map map) {
+    const battle::Rulebook& in_force = map.rules_or(rules);
+    if (map.armies.empty()) map.armies.resize(config.seats.size());
+    for (Seat seat; seat.index < map.armies.size(); ++seat.index) {
+        battle::ArmySpec& army = map.armies[seat.index];
+        if (config.teams.size() == map.armies.size()) army.team = config.teams[seat.index];
+        if (!army.regiments.empty()) continue;
+        for (const battle::UnitIndex type : army_of(config, seat, in_force)) army.regiments.push_back({type});
+    }
+    if (config.evens_points) content::even_out_points(map, in_force);
+    if (config.has_central_goal) content::add_central_goals(map, in_force);
+    return map;
+}
+
+Result<> check_config_teams(const MatchConfig& config, const battle::Rulebook& rules, const battle::Map& map) {
+    if (config.teams.empty()) return {};
+    if (const auto teams = check_teams(config.teams, config.seats.size()); !teams) return pass_on(teams);
+    if (!map.has_regiments()) return {};
+    const auto read = content::convert_map(map_with_options(config, rules, map), rules, rules);
+    if (read) return {};
+    return refuse(error::bad_argument, "These teams do not suit the scenario: " + read.error().message);
 }
 
 }  // namespace sandtable::app

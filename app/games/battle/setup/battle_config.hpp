@@ -15,11 +15,17 @@ struct UnsavedMap {
 
 /// Null unless the config has an unsaved map.
 [[nodiscard]] const UnsavedMap* unsaved_map_of(const MatchConfig& config);
-/// The config's map, or else the shipped map that is balanced for its number of seats.
+/// The config's map, or else the shipped map that is balanced for its number of teams.
 [[nodiscard]] std::string map_source_of(const MatchConfig& config);
 [[nodiscard]] bool has_random_map(const MatchConfig& config);
 /// The seat's army, less any type that the rules no longer have. The standard army if that leaves none.
 [[nodiscard]] std::vector<battle::UnitIndex> army_of(const MatchConfig& config, Seat seat,
                                                      const battle::Rulebook& rules);
+
+/// The map as the match is played on it: with an army for each seat, and with the config's teams and options.
+[[nodiscard]] battle::Map map_with_options(const MatchConfig& config, const battle::Rulebook& rules, battle::Map map);
+/// Refuses teams that do not suit the seats, or that turn a scenario's orders or goals against an ally.
+[[nodiscard]] Result<> check_config_teams(const MatchConfig& config, const battle::Rulebook& rules,
+                                          const battle::Map& map);
 
 }  // namespace sandtable::app

@@ -14,15 +14,19 @@
 namespace sandtable::app {
 namespace {
 
-/// Gives each seat that has no army on the map its army from the config.
 match::MatchSetup battle_setup(const MatchConfig& config, std::uint64_t seed,
                                std::shared_ptr<const battle::Rulebook> rules, battle::Map map) {
-    if (map.armies.empty()) map.armies.resize(config.seats.size());
-    for (Seat seat; seat.index < map.armies.size(); ++seat.index) {
-        if (!map.armies[seat.index].empty()) continue;
-        for (const battle::UnitIndex type : army_of(config, seat, *rules)) map.armies[seat.index].push_back({type});
-    }
+    map = map_with_options(config, *rules, std::move(map));
     return battle::battle_match({{}, config.seats, config.clock, seed, {}}, std::move(rules), std::move(map));
+}
+
+/// Adds or drops bots until the seats suit the scenario, and seats the bots that it names.
+void fit_default_seats(MatchConfig& config, const battle::Map& map) {
+    config.seats.resize(map.armies.size(), {match::SeatKind::bot, std::string(battle::default_bot)});
+    for (std::size_t seat = 0; seat < map.armies.size(); ++seat) {
+        if (config.seats[seat].kind == match::SeatKind::bot && !map.armies[seat].bot.empty())
+            config.seats[seat].bot = map.armies[seat].bot;
+    }
 }
 
 class BattleTemplate final : public MatchTemplate {
@@ -37,12 +41,10 @@ public:
         return map_ && !map_->armies.empty() ? std::optional(map_->armies.size()) : std::nullopt;
     }
 
-    [[nodiscard]] bool takes_armies() const override {
-        return !map_ || std::ranges::all_of(map_->armies, &battle::Roster::empty);
-    }
+    [[nodiscard]] bool takes_armies() const override { return !map_ || !map_->has_regiments(); }
 
     [[nodiscard]] Instance instantiate(const MatchConfig& config, std::uint64_t seed) const override {
-        battle::Map map = map_ ? *map_ : content::generate_map(seed, config.seats.size());
+        battle::Map map = map_ ? *map_ : content::generate_map(seed, config.team_count());
         std::string text = content::map_text(map, *rules_);
         // Each match gets a copy of the rules, since cores that share a reference count slow each other down.
         return {battle_setup(config, seed, std::make_shared<const battle::Rulebook>(*rules_), std::move(map)),
@@ -65,7 +67,7 @@ Result<std::shared_ptr<MatchFactory>> BattleFactory::open(const AssetPaths& path
 
 Result<battle::Map> BattleFactory::map_for(const MatchConfig& config, std::uint64_t seed) {
     if (const UnsavedMap* unsaved = unsaved_map_of(config)) return unsaved->map;
-    if (has_random_map(config)) return content::generate_map(seed, config.seats.size());
+    if (has_random_map(config)) return content::generate_map(seed, config.team_count());
     return assets_.load_map(map_source_of(config));
 }
 
@@ -74,13 +76,12 @@ Result<PreparedMatch> BattleFactory::prepare(MatchConfig& config, std::uint64_t 
     if (!map) return pass_on(map);
     const UnsavedMap* unsaved = unsaved_map_of(config);
     const bool is_scenario = !map->armies.empty();
-    if (config.seats_are_default && is_scenario)
-        config.seats.resize(map->armies.size(), {match::SeatKind::bot, std::string(battle::default_bot)});
-    std::string briefing = is_scenario && unsaved == nullptr ? map->description : "";
+    if (config.seats_are_default && is_scenario) fit_default_seats(config, *map);
+    auto rules = unsaved != nullptr ? unsaved->rules : assets_.rules();
+    if (const auto teams = check_config_teams(config, *rules, *map); !teams) return pass_on(teams);
+    std::string briefing = is_scenario && map->briefing.empty() ? map->description : map->briefing;
     const std::uint64_t seed = config.seed.value_or(map->seed.value_or(fresh_seed));
-    return PreparedMatch{
-        battle_setup(config, seed, unsaved != nullptr ? unsaved->rules : assets_.rules(), std::move(*map)),
-        std::move(briefing)};
+    return PreparedMatch{battle_setup(config, seed, std::move(rules), std::move(*map)), std::move(briefing)};
 }
 
 Result<std::shared_ptr<const MatchTemplate>> BattleFactory::make_template(const MatchConfig& config) const {

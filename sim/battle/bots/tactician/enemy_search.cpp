@@ -35,8 +35,10 @@ void EnemySearch::create_spots(const WorldModel& world, Random& random) {
     };
     const Direction forward = view.armies[view.viewer->index].zone.area.forward;
     add(forward.left() * Length{random.between(-15'000, 15'000)}, 400_s);
-    for (std::size_t step = 1; step < view.armies.size(); ++step)
-        add(view.armies[(view.viewer->index + step) % view.armies.size()].zone.area.centre, 200_s);
+    for (std::size_t step = 1; step < view.armies.size(); ++step) {
+        const Seat other{(world.seat().index + step) % view.armies.size()};
+        if (!view.teams.same_team(other, world.seat())) add(view.armies[other.index].zone.area.centre, 200_s);
+    }
     for (const Length ahead : {-55_m, 0_m, 55_m}) {
         for (const Length aside : {-55_m, 0_m, 55_m}) add(forward * ahead + forward.left() * aside, 0_s);
     }

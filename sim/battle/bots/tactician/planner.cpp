@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/battle/bots/tactician/goal_tactics.hpp"
 #include "sim/battle/model/movement_params.hpp"
 
 namespace sandtable::battle::tactics {
@@ -46,7 +47,8 @@ std::optional<Point> main_body(const WorldModel& world, Point from) {
     if (nearest == nullptr) nearest = nearest_of(world.foes, from, is_any);
     if (nearest == nullptr) return std::nullopt;
     return middle_of(world.foes, [&](const RegimentInfo& foe) {
-        return foe.regiment->id.seat == nearest->regiment->id.seat && within(foe.place, nearest->place, cluster_radius);
+        return world.view().teams.same_team(foe.regiment->id.seat, nearest->regiment->id.seat) &&
+               within(foe.place, nearest->place, cluster_radius);
     });
 }
 
@@ -60,7 +62,7 @@ int firepower(const WorldModel& world, const std::vector<RegimentInfo>& side, co
     int bows = 0;
     for (const RegimentInfo& unit : side) {
         if (unit.role != UnitRole::bows) continue;
-        const Length range = bow_range(world.rules(), world.field().terrain().on_hill(unit.place));
+        const Length range = bow_range(world.rules(), unit.type->bow, world.field().terrain().on_hill(unit.place));
         if (std::ranges::any_of(other,
                                 [&](const RegimentInfo& target) { return within(unit.place, target.place, range); }))
             bows += unit.regiment->models;
@@ -109,6 +111,17 @@ Pose next_stage(const WorldModel& world, const Route& route, Point from, Length 
     return pose;
 }
 
+/// Where a goal wants the army to stand. Empty if an enemy is there already, and must be attacked like any other.
+std::optional<Point> place_for_goal(const WorldModel& world, Point centre) {
+    const GoalStatus* goal = leading_goal(world);
+    if (goal == nullptr) return std::nullopt;
+    if (!goal->has_place()) return centre;
+    const auto is_there = [&](const RegimentInfo& foe) {
+        return within(foe.place, goal->place.centre, goal->place.radius);
+    };
+    return std::ranges::any_of(world.foes, is_there) ? std::nullopt : std::optional(goal->place.centre);
+}
+
 }  // namespace
 
 void Planner::spend_patience(const WorldModel& world, Point centre) {
@@ -143,6 +156,22 @@ void Planner::replan(const WorldModel& world, const Weights& weights, Point cent
     plan_.front = next_stage(world, *route, centre, weights.stage_length);
 }
 
+const Plan& Planner::keep_to(const WorldModel& world, Point centre, Point place, Point objective) {
+    constexpr std::string_view reason = "For the goal";
+    const Ticks now = world.view().time;
+    if (plan_.reason != reason || !planned_at_ || now - *planned_at_ >= max_plan_age) {
+        const auto route = world.field().route_near(centre, place, false);
+        const Point post = route ? route->waypoints.back() : centre;
+        // With no enemy in sight, the army expects one from the direction that its zone faces.
+        const Angle facing =
+            world.foes.empty() ? world.view().armies[world.seat().index].zone.facing : bearing(post, objective);
+        plan_ = {Stance::advance, {post, facing}, objective, reason};
+        planned_at_ = now;
+    }
+    if (within(centre, plan_.front.position, nearly_there)) plan_.stance = Stance::stand;
+    return plan_;
+}
+
 const Plan& Planner::decide(const WorldModel& world, const EnemySearch& search, const Weights& weights) {
     const Ticks now = world.view().time;
     const auto foot = middle_of(world.friends, is_foot);
@@ -165,6 +194,8 @@ const Plan& Planner::decide(const WorldModel& world, const EnemySearch& search, 
         planned_at_.reset();
         return plan_ = {Stance::fight, {centre, bearing(centre, objective)}, objective, "Close up"};
     }
+
+    if (const auto place = place_for_goal(world, centre)) return keep_to(world, centre, *place, objective);
 
     const Ticks age = planned_at_ ? now - *planned_at_ : max_plan_age;
     const bool is_overtaken = plan_.stance == Stance::advance

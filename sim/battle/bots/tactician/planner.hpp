@@ -36,6 +36,8 @@ public:
 
 private:
     void replan(const WorldModel& world, const Weights& weights, Point centre, Point objective);
+    /// Marches to `place`, and stands there for as long as it takes.
+    const Plan& keep_to(const WorldModel& world, Point centre, Point place, Point objective);
     void spend_patience(const WorldModel& world, Point centre);
 
     Plan plan_;

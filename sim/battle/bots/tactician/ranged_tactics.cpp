@@ -15,7 +15,8 @@ constexpr Length well_in_range = 6_m;
 
 /// The value of a volley at `foe`, in army points.
 std::int64_t worth_of_shooting(const BotContext& context, const RegimentInfo& archers, const RegimentInfo& foe) {
-    Ratio worth = (100_percent - foe.type->armour) * (200_percent - foe.regiment->morale);
+    Ratio worth =
+        context.world.rules().melee.past_armour(*archers.type, *foe.type) * (200_percent - foe.regiment->morale);
     if (foe.opponent != nullptr || context.world.field().woods().covers(foe.place))
         worth = worth * context.world.rules().bows.into_cover;
     if (foe.opponent != nullptr && foe.opponent->own == nullptr) worth = worth / 2;
@@ -25,7 +26,7 @@ std::int64_t worth_of_shooting(const BotContext& context, const RegimentInfo& ar
 
 const RegimentInfo* best_ranged_target(const BotContext& context, const RegimentInfo& archers) {
     const Terrain& terrain = context.world.field().terrain();
-    const Length range = bow_range(context.world.rules(), terrain.on_hill(archers.place));
+    const Length range = bow_range(context.world.rules(), archers.type->bow, terrain.on_hill(archers.place));
     const RegimentInfo* best = nullptr;
     std::int64_t most = -1;
     for (const RegimentInfo& foe : context.world.foes) {

@@ -65,24 +65,26 @@ void choose_spell(const BotContext& context, RegimentInfo& caster) {
     const auto* order = caster.order<CastOrder>();
     std::int64_t most = least_worth;
     std::optional<std::pair<SpellIndex, const RegimentInfo*>> best;
+    const auto consider = [&](SpellIndex index, const RegimentInfo& target, Length reach) {
+        const Spell& spell = world.rules().spells[index];
+        if (!within(caster.place, target.place, reach)) return;
+        std::int64_t worth = spell.hostile ? worth_of_hostile_spell(context, spell, target)
+                                           : worth_of_friendly_spell(context, index, target);
+        if (order != nullptr && order->spell == index && order->target == target.regiment->id) worth *= 2;
+        if (worth <= most) return;
+        if (!within(caster.place, target.place, spell.range) || !world.field().line_is_open(caster.place, target.place))
+            worth = worth * 2 / 3;
+        if (worth <= most) return;
+        most = worth;
+        best = {index, &target};
+    };
+    const bool may_walk = caster.opponent == nullptr && context.plan.stance == Stance::fight;
     for (const SpellIndex index : caster.type->spells) {
         const Spell& spell = world.rules().spells[index];
-        const Length reach = spell.range + (caster.opponent == nullptr && context.plan.stance == Stance::fight
-                                                ? context.weights.longest_walk_to_cast
-                                                : 0_m);
-        for (const RegimentInfo& target : spell.hostile ? world.foes : world.friends) {
-            if (!within(caster.place, target.place, reach)) continue;
-            std::int64_t worth = spell.hostile ? worth_of_hostile_spell(context, spell, target)
-                                               : worth_of_friendly_spell(context, index, target);
-            if (order != nullptr && order->spell == index && order->target == target.regiment->id) worth *= 2;
-            if (worth <= most) continue;
-            if (!within(caster.place, target.place, spell.range) ||
-                !world.field().line_is_open(caster.place, target.place))
-                worth = worth * 2 / 3;
-            if (worth <= most) continue;
-            most = worth;
-            best = {index, &target};
-        }
+        const Length reach = spell.range + (may_walk ? context.weights.longest_walk_to_cast : 0_m);
+        for (const RegimentInfo& target : spell.hostile ? world.foes : world.friends) consider(index, target, reach);
+        if (spell.hostile) continue;
+        for (const RegimentInfo& ally : world.allies) consider(index, ally, reach);
     }
     if (best) context.orders.cast(caster, world.rules(), best->first, best->second->regiment->id);
 }

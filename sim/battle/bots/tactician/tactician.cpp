@@ -10,11 +10,12 @@ std::vector<OrderRequest> Tactician::decide(const View& view) {
     if (world_.friends.empty()) return {};
     search_.update(world_, random_);
     orders_.begin(view.time);
-    choices_.resize(view.own.size() + 1);
+    choices_.resize(static_cast<std::size_t>(view.own.back().id.number) + 1);
     const BotContext context{world_, planner_.decide(world_, search_, weights_), weights_, orders_, choices_};
 
     brace_spears(context);
     keep_fighting(context);
+    pursue_goals(context);
     assign_attacks(context);
     shelter_shooters(context);
     cast_spells(context);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "sim/battle/bots/tactician/goal_tactics.hpp"
 #include "sim/battle/bots/tactician/tasks.hpp"
 
 namespace sandtable::battle::tactics {
@@ -29,6 +30,7 @@ TargetAppeal appeal_of(const BotContext& context, const RegimentInfo& foe) {
     TargetAppeal appeal;
     if (context.world.field().rivers().ford_at(foe.place)) appeal.bonus += weights.wading;
     if (foe.opponent != nullptr && foe.opponent->own == nullptr) appeal.bonus -= weights.fighting_third_army;
+    if (is_goal_target(context.world, foe.regiment->id)) appeal.bonus += weights.goal_target;
     const auto is_raided = [&](const RegimentInfo& ward) {
         return !ward.fights_by_hand() &&
                (foe.opponent == &ward ||

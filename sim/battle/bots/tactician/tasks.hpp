@@ -31,6 +31,7 @@ struct BotContext {
 
 void brace_spears(const BotContext& context);
 void keep_fighting(const BotContext& context);
+void pursue_goals(const BotContext& context);
 void assign_attacks(const BotContext& context);
 void shelter_shooters(const BotContext& context);
 void cast_spells(const BotContext& context);

@@ -21,6 +21,8 @@ struct Weights {
     /// Subtracted for a target that is near and heading for this regiment.
     Ticks oncoming = 34_s;
     Ticks same_as_before = 11_s;
+    /// Subtracted for a target whose loss wins the battle.
+    Ticks goal_target = 30_s;
     /// Subtracted for a target in a ford, and added for a target beyond a river.
     Ticks wading = 5_s;
     /// Added for each friend after the first that is already attacking the target.

@@ -40,26 +40,36 @@ void WorldModel::update(const View& view) {
     view_ = &view;
     if (pressures_.empty()) compute_pressures();
     friends.clear();
+    allies.clear();
     foes.clear();
     fleeing_foes.clear();
     for (const OwnRegiment& regiment : view.own) {
         if (regiment.steady()) friends.push_back(info_of(view, regiment, &regiment));
     }
+    for (const OwnRegiment& regiment : view.allies) {
+        if (regiment.steady()) allies.push_back(info_of(view, regiment, &regiment));
+    }
     for (const VisibleRegiment& enemy : view.seen) {
         if (enemy.steady()) foes.push_back(info_of(view, enemy, nullptr));
         if (enemy.activity == Activity::fleeing) fleeing_foes.push_back(&enemy);
     }
-    for (std::vector<RegimentInfo>* side : {&friends, &foes}) {
+    for (std::vector<RegimentInfo>* side : {&friends, &allies, &foes}) {
         for (RegimentInfo& striker : *side) {
             const auto& id = striker.regiment->opponent;
-            RegimentInfo* struck = id ? find_regiment(id->seat == view.viewer ? friends : foes, *id) : nullptr;
+            RegimentInfo* struck = id ? find(*id) : nullptr;
             if (struck == nullptr) continue;
             striker.opponent = struck;
             struck->morale_loss_rate =
                 std::min(struck->morale_loss_rate + pressure(striker, *struck), Morale{100'000'000});
-            if (side == &friends) ++struck->attackers;
+            if (side != &foes) ++struck->attackers;
         }
     }
+}
+
+RegimentInfo* WorldModel::find(RegimentId id) {
+    if (!view_->teams.same_team(id.seat, seat())) return find_regiment(foes, id);
+    RegimentInfo* own = find_regiment(friends, id);
+    return own != nullptr ? own : find_regiment(allies, id);
 }
 
 Morale WorldModel::pressure(const RegimentInfo& striker, const RegimentInfo& target) const {

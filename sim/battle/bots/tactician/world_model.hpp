@@ -10,7 +10,7 @@ namespace sandtable::battle::tactics {
 /// How the tactician uses a unit type.
 enum class UnitRole : std::uint8_t { foot, horse, bows, caster };
 
-/// The tactician's summary of one steady regiment, own or enemy.
+/// The tactician's summary of one steady regiment.
 struct RegimentInfo {
     const VisibleRegiment* regiment = nullptr;
     /// Null for an enemy.
@@ -23,7 +23,7 @@ struct RegimentInfo {
     const RegimentInfo* opponent = nullptr;
     /// The morale lost each second to the enemies that strike this regiment.
     Morale morale_loss_rate;
-    /// For an enemy: how many of the army's regiments are fighting it or heading for it.
+    /// For an enemy: how many of the team's regiments are fighting it or heading for it.
     int attackers = 0;
     /// For an own regiment: whether it has been given its task for this second.
     bool has_task = false;
@@ -49,6 +49,7 @@ public:
     void update(const View& view);
 
     [[nodiscard]] const View& view() const { return *view_; }
+    [[nodiscard]] Seat seat() const { return view_->viewer.value_or(Seat{}); }
     [[nodiscard]] const Rulebook& rules() const { return *view_->rules; }
     [[nodiscard]] const Battlefield& field() const { return *view_->field; }
 
@@ -58,11 +59,14 @@ public:
     [[nodiscard]] Ratio odds(const RegimentInfo& unit, const RegimentInfo& enemy) const;
 
     std::vector<RegimentInfo> friends;
+    /// Regiments of the team that this bot does not command.
+    std::vector<RegimentInfo> allies;
     std::vector<RegimentInfo> foes;
     std::vector<const VisibleRegiment*> fleeing_foes;
 
 private:
     void compute_pressures();
+    [[nodiscard]] RegimentInfo* find(RegimentId id);
 
     const View* view_ = nullptr;
     /// The pressure from one front-rank model, indexed by the striker's type and then the target's.

@@ -17,8 +17,7 @@ void land_blow(Battle& battle, Blow blow) {
     blow.modifiers[Modifier::enchantment] = enchantment_factor(battle, target, &Spell::damage_taken);
     target.pending.harm = std::min(target.pending.harm + blow.harm(), target.type->full_health());
 
-    SeatSet parties(striker.id.seat);
-    parties.add(target.id.seat);
+    const SeatSet parties = striker.team | target.team;
     striker.last_blows[blow.weapon] = {blow, parties & striker.seen_by & target.seen_by};
 }
 
@@ -47,7 +46,7 @@ void remove_from_field(Regiment& regiment, SeatSet witnesses) {
     }
     regiment.drop_order();
     regiment.condition = FightingStatus::gone;
-    regiment.seen_by = SeatSet(regiment.id.seat);
+    regiment.seen_by = regiment.team;
     regiment.health = {};
     regiment.morale = {};
     regiment.intent = {};

@@ -10,9 +10,9 @@ Blow volley_at(const Battle& battle, Regiment& archers, const Regiment& target) 
     int hits = 0;
     for (int model = archers.models(); model > 0; --model) hits += archers.random.chance(bows.hit_chance) ? 1 : 0;
     Modifiers by = unmodified();
-    by[Modifier::armour] = 100_percent - target.type->armour;
+    by[Modifier::armour] = battle.rules->melee.past_armour(*archers.type, *target.type);
     if (target.ground_type.woods || target.opponent) by[Modifier::cover] = bows.into_cover;
-    return {archers.id, target.id, Weapon::arrows, hits, bows.damage, by, battle.time + arrow_flight};
+    return {archers.id, target.id, Weapon::arrows, hits, archers.type->bow.damage, by, battle.time + arrow_flight};
 }
 
 }  // namespace
@@ -23,7 +23,7 @@ void shoot_volleys(Battle& battle) {
         if (archers.opponent || battle.time < archers.reloaded_at) continue;
         const Regiment& target = battle.regiments[*archers.intent.ranged_target];
         if (!archers.sees_enemy(target)) continue;
-        archers.reloaded_at = battle.time + battle.rules->bows.reload;
+        archers.reloaded_at = battle.time + archers.type->bow.reload;
         battle.blows.push_back(volley_at(battle, archers, target));
         emit_to_witnesses(battle, make_event(EventKind::volley, archers, &target));
         show_effect(battle, archers, target, std::nullopt);

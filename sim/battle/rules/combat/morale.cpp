@@ -16,7 +16,7 @@ constexpr Ticks steering_pause_after_turn = 2_s;
 void spread_panic(Battle& battle, const Regiment& runaway) {
     const MoraleRules& morale = battle.rules->morale;
     for (Regiment& other : battle.regiments) {
-        if (&other != &runaway && !other.is_enemy_of(runaway) &&
+        if (&other != &runaway && other.on_field() && !other.is_enemy_of(runaway) &&
             within(other.position(), runaway.position(), morale.panic_radius)) {
             other.pending.morale[MoraleCause::panic] -= morale.friend_flees;
         }

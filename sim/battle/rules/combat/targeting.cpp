@@ -46,8 +46,7 @@ Point ranged_goal(const Battle& battle, Regiment& regiment, Point target, Length
 }
 
 bool can_shoot(const Battle& battle, const Regiment& regiment, const Regiment& enemy) {
-    return regiment.type->bows &&
-           can_reach(battle, regiment, enemy, bow_range(*battle.rules, regiment.ground_type.hill));
+    return regiment.type->bows && can_reach(battle, regiment, enemy, battle.bow_range_of(regiment));
 }
 
 bool is_in_position(const Battle& battle, const Regiment& regiment, const Regiment& target, Length range,
@@ -79,9 +78,9 @@ Intent attack_intent(const Battle& battle, Regiment& regiment, const Regiment& e
     regiment.at_destination = false;
     regiment.progress.closed_fords.clear();
     if (!regiment.type->bows) return {.goal = enemy.position(), .melee_target = battle.index_of(enemy.id)};
-    const Length range = bow_range(*battle.rules, regiment.ground_type.hill);
+    const Length range = battle.bow_range_of(regiment);
     if (!is_in_position(battle, regiment, enemy, range, regiment.reloaded_at))
-        return {.goal = ranged_goal(battle, regiment, enemy.position(), battle.rules->bows.range)};
+        return {.goal = ranged_goal(battle, regiment, enemy.position(), regiment.type->bow.range)};
     return aim_intent(battle, regiment, enemy);
 }
 

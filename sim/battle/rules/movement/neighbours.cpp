@@ -91,8 +91,8 @@ void link_neighbours(Regiment& west, RegimentIndex west_index, Regiment& east, R
         if (known == west.previous_neighbours.end()) return;
         between = known->separation;
     }
-    west.armies_nearby.add(east.id.seat);
-    east.armies_nearby.add(west.id.seat);
+    west.armies_nearby = west.armies_nearby | east.team;
+    east.armies_nearby = east.armies_nearby | west.team;
     west.neighbours.push_back({east_index, between});
     east.neighbours.push_back({west_index, {-between.normal, between.gap}});
 }
@@ -126,7 +126,7 @@ void update_positions(Battle& battle, bool rebuild) {
         }
         regiment.previous_neighbours.swap(regiment.neighbours);
         regiment.neighbours.clear();
-        regiment.armies_nearby = SeatSet(regiment.id.seat);
+        regiment.armies_nearby = regiment.team;
         regiment.neighbours_changed = rebuild && regiment.neighbours_changed;
     }
     sort_by_x(battle.sorted_by_x);
@@ -152,6 +152,14 @@ void rebuild_neighbours(Battle& battle) {
     for (RegimentIndex index = 0; index < battle.regiments.size(); ++index)
         battle.active_regiments[index] = battle.sorted_by_x[index].index = index;
     update_positions(battle, true);
+}
+
+void add_to_neighbour_search(Battle& battle, RegimentIndex index) {
+    battle.active_regiments.insert(std::ranges::upper_bound(battle.active_regiments, index), index);
+    battle.sorted_by_x.push_back({{}, {}, index});
+    // With these, the next update treats the regiment as one that has moved and changed its size.
+    battle.regiments[index].formation.centre.x = off_the_field;
+    battle.regiments[index].formation_health = {};
 }
 
 void update_neighbours(Battle& battle) {

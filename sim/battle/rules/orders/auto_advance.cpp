@@ -23,7 +23,7 @@ bool has_been_silent_for(const Battle& battle, const Regiment& regiment, Ticks t
 
 /// A caster with no order to fight halts at the range of its spells, as archers do at bow range. 0 for any other type.
 Length halting_range(const Battle& battle, const Regiment& regiment) {
-    if (regiment.type->bows) return bow_range(*battle.rules, regiment.ground_type.hill);
+    if (regiment.type->bows) return battle.bow_range_of(regiment);
     Length range;
     for (const SpellIndex spell : regiment.type->spells) range = std::max(range, battle.rules->spells[spell].range);
     return range;

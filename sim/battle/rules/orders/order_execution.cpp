@@ -124,12 +124,11 @@ bool has_fled_out_of_reach(const Battle& battle, Regiment& regiment, const Regim
 Intent follow(Battle& battle, Regiment& regiment, const AttackOrder& order) {
     const Regiment& target = battle[order.target];
     const bool bows = regiment.type->bows;
-    const bool lets_it_go = order.pursue
-                                ? !*order.pursue && is_known_to_flee(regiment, target)
-                                : bows && has_fled_out_of_reach(battle, regiment, target,
-                                                                bow_range(*battle.rules, regiment.ground_type.hill));
+    const bool lets_it_go =
+        order.pursue ? !*order.pursue && is_known_to_flee(regiment, target)
+                     : bows && has_fled_out_of_reach(battle, regiment, target, battle.bow_range_of(regiment));
     if (lets_it_go) return finish(battle, regiment, EventKind::target_fled);
-    if (!regiment.sees_enemy(target)) return seek(battle, regiment, target, bows ? battle.rules->bows.range : 0_m);
+    if (!regiment.sees_enemy(target)) return seek(battle, regiment, target, bows ? regiment.type->bow.range : 0_m);
     if (const auto corner = order.side && !bows ? flanking_goal(battle, regiment, target, *order.side) : std::nullopt)
         return march_intent(battle, regiment, *corner, std::nullopt);
     if (const auto diverted = bows ? std::nullopt : diverted_intent(battle, regiment, target)) return *diverted;

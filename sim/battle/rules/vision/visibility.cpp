@@ -40,7 +40,7 @@ bool any_sees(const Battlefield& field, const std::vector<Observer>& army, Point
 void record_sightings(Battle& battle, Regiment& target, SeatSet seen_by) {
     const int models = target.models();
     for (Seat seat; seat.index < max_seats; ++seat.index) {
-        if (seat == target.id.seat) continue;
+        if (target.team.has(seat)) continue;
         auto& sighting = target.sightings[seat.index];
         if (seen_by.has(seat)) {
             if (!sighting || battle.time - sighting->time > resighting_event_after)
@@ -65,7 +65,7 @@ void test_lines_of_sight(Battle& battle, bool records_all) {
         for (Seat seat; seat.index < max_seats; ++seat.index) {
             if (!seen_by.has(seat) && !observers[seat.index].empty() &&
                 any_sees(*battle.field, observers[seat.index], target.position(), target.sight_cache[seat.index]))
-                seen_by.add(seat);
+                seen_by = seen_by | battle.teams.team_of(seat);
         }
         if (records_all || seen_by != target.seen_by) record_sightings(battle, target, seen_by);
     }
@@ -81,7 +81,7 @@ void update_visibility(Battle& battle) {
     if (battle.time.count % sight_interval.count == 0) return test_lines_of_sight(battle, false);
     SeatSet unbroken;
     for (Seat seat; seat.index < battle.armies.size(); ++seat.index) {
-        if (!battle.armies[seat.index].broken) unbroken.add(seat);
+        if (!battle.armies[seat.index].broken) unbroken = unbroken | battle.teams.team_of(seat);
     }
     const bool tests_next_tick = (battle.time.count + 1) % sight_interval.count == 0;
     for (Regiment& target : battle.active()) {

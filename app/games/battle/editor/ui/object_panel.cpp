@@ -38,7 +38,7 @@ void draw_feature_properties(ui::Panel& panel, MapEditor& editor, MapObject obje
 }
 
 void draw_regiment_properties(ui::Panel& panel, MapEditor& editor, MapObject object) {
-    const battle::RegimentSpec spec = editor.map().armies[object.index][object.part];
+    const battle::RegimentSpec spec = editor.map().armies[object.index].regiments[object.part];
     const std::vector<battle::UnitType>& types = editor.rules().units;
     const auto change = [&](const std::function<void(battle::RegimentSpec&)>& apply) {
         editor.edit([&](MapEdit& map) { map.change_regiment(object, apply); });
@@ -72,7 +72,7 @@ void draw_object_panel(Rect& column, MapEditor& editor) {
     const bool is_regiment = object->kind == MapObject::Kind::regiment;
     const float rows = is_regiment ? 4 : object->kind == MapObject::Kind::hill ? 2 : 1;
     float height = (rows + 1) * property_pitch + 20 + 2 * ui::padding;
-    if (is_regiment) height += order_list_height(editor.map().armies[object->index][object->part]) + 2;
+    if (is_regiment) height += order_list_height(editor.map().armies[object->index].regiments[object->part]) + 2;
     ui::Panel panel("piece", column.cut_top(std::min(height, column.size().y), ui::gap));
     Rect head = panel.rest.cut_top(property_height, 2);
     const bool erases = panel.button(head.cut_right(60), "piece.delete", "Delete", {.hint = "Del"});

@@ -52,7 +52,7 @@ float order_list_height(const battle::RegimentSpec& spec) {
 
 void draw_order_list(ui::Panel& panel, MapEditor& editor, MapObject regiment) {
     // A copy, since a button may change the map.
-    const battle::RegimentSpec spec = editor.map().armies[regiment.index][regiment.part];
+    const battle::RegimentSpec spec = editor.map().armies[regiment.index].regiments[regiment.part];
     draw_scenario_order_buttons(panel, editor, regiment, spec);
     const std::string first =
         spec.first_order ? capitalised(scenario_order_text(*spec.first_order, editor.rules())) : "No first order";
