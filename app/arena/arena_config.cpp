@@ -35,6 +35,9 @@ PlannedMatch ArenaConfig::plan_match(std::span<const Entrant> seats, std::uint64
     }
     auto [setup, map_text] = template_->instantiate(config, seed);
     if (setup.turn_based) result.conditions.tick_length = setup.turn_based->turn_length;
+    result.conditions.teams = teams();
+    result.conditions.evens_points = config.evens_points;
+    result.conditions.has_central_goal = config.has_central_goal;
     result.conditions.rules_fingerprint = setup.record.rules_fingerprint;
     result.conditions.map_fingerprint = fingerprint_of(map_text);
     return {std::move(setup), std::move(result)};

@@ -17,10 +17,13 @@ struct PlannedMatch {
 /// The game, map, rules and clock of an arena. They are read once, so that editing a file cannot change a run.
 class ArenaConfig {
 public:
-    /// Takes the game, the map and the clock from `config`. If it names no map, each match gets a random map.
+    /// Takes the game, the map, the teams and the clock from `config`. If it names no map, each match gets a random
+    /// map.
     [[nodiscard]] static Result<ArenaConfig> open(const MatchFactory& factory, MatchConfig config);
 
     [[nodiscard]] const MatchTemplate& match_template() const { return *template_; }
+    /// Those of the config, or else those of the scenario.
+    [[nodiscard]] Teams teams() const { return config_.teams.empty() ? template_->teams() : Teams(config_.teams); }
     /// Safe to call from any thread.
     [[nodiscard]] PlannedMatch plan_match(std::span<const Entrant> seats, std::uint64_t seed) const;
 

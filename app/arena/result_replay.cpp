@@ -21,6 +21,10 @@ Result<PlannedMatch> plan_again(const arena::GameResult& result, const Session& 
     MatchConfig config;
     config.game = game.name;
     config.map = result.conditions.map;
+    config.seats.resize(seats.size());
+    if (result.conditions.teams.has_allies()) config.teams = result.conditions.teams.numbers(seats.size());
+    config.evens_points = result.conditions.evens_points;
+    config.has_central_goal = result.conditions.has_central_goal;
     const auto arena_config = ArenaConfig::open(factory, config);
     if (!arena_config) return pass_on(arena_config);
     return arena_config->plan_match(seats, result.seed);

@@ -55,10 +55,7 @@ void abandon_all(std::ranges::range auto runs) {
 }  // namespace
 
 Tournament::Tournament(TournamentPlan plan, const ArenaConfig& arena_config, arena::ResultsFile& file)
-    : plan_(std::move(plan)),
-      schedule_(plan_.entrants.size(), plan_.players, plan_.first_seed),
-      arena_config_(&arena_config),
-      file_(&file) {}
+    : plan_(std::move(plan)), schedule_(plan_.schedule()), arena_config_(&arena_config), file_(&file) {}
 
 Result<std::unique_ptr<Tournament>> Tournament::open(TournamentPlan plan, const ArenaConfig& arena_config,
                                                      arena::ResultsFile& file) {

@@ -17,6 +17,9 @@ class MatchRun;
 struct TournamentPlan {
     std::vector<Entrant> entrants;
     std::size_t players = min_seats;
+    Teams teams = {};
+    /// Each entrant keeps the seat of its place in `entrants`.
+    bool has_fixed_seats = false;
     std::uint64_t first_seed = 1;
     /// The number of games in the whole run. This process plays part `shard` of `shards`, counting from 0.
     std::size_t games = 0;
@@ -28,6 +31,11 @@ struct TournamentPlan {
     bool prints_lines = false;
     /// Even the matches between bots are played in rooms, for a window to show.
     bool is_watched = false;
+
+    [[nodiscard]] arena::Schedule schedule() const {
+        return has_fixed_seats ? arena::Schedule::with_fixed_seats(players, first_seed)
+                               : arena::Schedule(entrants.size(), players, first_seed, teams);
+    }
 };
 
 /// Plays those games of a plan that are not yet in its results file.

@@ -64,6 +64,7 @@ Result<TournamentPlan> plan_from(const ArenaFlags& flags, const SessionOptions& 
     auto entrants = read_entrants(flags, game_named(game_list(), options.match.game), factory);
     if (!entrants) return pass_on(entrants);
     TournamentPlan plan{.entrants = std::move(*entrants),
+                        .teams = arena_config.teams(),
                         .first_seed = options.match.seed.value_or(1),
                         .retries_void = flags.retry_void,
                         .prints_lines = options.json,
@@ -74,7 +75,10 @@ Result<TournamentPlan> plan_from(const ArenaFlags& flags, const SessionOptions& 
         return given ? static_cast<std::size_t>(read.integer(flag, *given, minimum, maximum)) : default_value;
     };
     plan.players = count("--players", flags.players, min_seats, max_seats,
-                         arena_config.match_template().fixed_seats().value_or(min_seats));
+                         arena_config.match_template().fixed_seats().value_or(options.match.seats.size()));
+    if (const std::size_t listed = options.match.teams.size(); listed > 0 && listed != plan.players)
+        return refuse(error::bad_argument,
+                      fmt::format("--teams lists {} seats, but each match has {}.", listed, plan.players));
     if (arena_config.match_template().fixed_seats().value_or(plan.players) != plan.players)
         read.reject("--players",
                     fmt::format("{}, as the scenario has that many armies",
@@ -85,7 +89,7 @@ Result<TournamentPlan> plan_from(const ArenaFlags& flags, const SessionOptions& 
             read.reject("An entrant", "without @, as the scenario has its own armies", entrant.name);
     }
     const bool has_agents = std::ranges::any_of(plan.entrants, &Entrant::is_agent);
-    const std::size_t round = arena::Schedule(plan.entrants.size(), plan.players, 0).round_length();
+    const std::size_t round = plan.schedule().round_length();
     plan.games = count("--games", flags.games, 1, max_games,
                        has_agents || plan.is_watched ? round : (default_bot_games + round - 1) / round * round);
     const std::size_t unwatched_jobs = has_agents ? default_agent_jobs : os::usable_cores();

@@ -37,6 +37,15 @@ void add_model_flags(CLI::App& command, MatchFlags& flags) {
         ->type_name("N");
 }
 
+void add_team_flags(CLI::App& command, MatchFlags& flags) {
+    command.add_option("--teams", flags.teams, "Each seat's team, such as 1,1,2. Allies share sight and win together")
+        ->type_name("N,N[,N,N]");
+    command.add_flag("--even-points", flags.evens_points,
+                     "Give a smaller team more regiments, until the points are even");
+    command.add_flag("--central-goal", flags.has_central_goal,
+                     "A team also wins by holding the middle of the field for 90 s");
+}
+
 void add_no_replay_flag(CLI::App& command, MatchFlags& flags) {
     command.add_flag("--no-replay", flags.no_replay, "Save no replays");
 }
@@ -49,6 +58,7 @@ void add_match_flags(CLI::App& command, MatchFlags& flags) {
         command.add_option(name, value, help)->type_name(form);
     };
     add("--seats", flags.seats, "A,B[,C,D]", seats_help().c_str());
+    add_team_flags(command, flags);
     add("--map", flags.map, "NAME|FILE", maps.c_str());
     add("--rules", flags.rules, "FILE",
         "Other unit types, spells and values: a rules file, or only the part that differs");
@@ -146,6 +156,7 @@ CLI::App* add_arena_command(CLI::App& program, ArenaFlags& flags, MatchFlags& ma
     add("--entrant", flags.entrants, "ONE", "One more, whose command may hold commas. It can be repeated");
     add("--games", flags.games, "N", "In all, over every shard (100, or with programs one seed's worth)");
     add("--players", flags.players, "N", "Seats in each match (2)");
+    add_team_flags(*command, match);
     add("--jobs", flags.jobs, "N", "Matches at once (every core, or 2 with programs)");
     add("--shard", flags.shard, "I/N", "Play only the Ith of N equal parts, counting from 1");
     add("--out", flags.out, "FILE",

@@ -115,6 +115,30 @@ Result<> read_armies(const std::string& seats, SessionOptions& options) {
     return {};
 }
 
+/// Unless the seats are given, there are as many as --teams lists.
+Result<> read_teams_and_goal(const MatchFlags& flags, const GameInfo& game, MatchConfig& config) {
+    if (!flags.teams && !flags.evens_points && !flags.has_central_goal) return {};
+    const std::string_view flag = flags.teams ? "--teams" : flags.evens_points ? "--even-points" : "--central-goal";
+    if (flags.from)
+        return refuse(error::bad_argument,
+                      fmt::format("--from takes the teams, armies and goals from its replay. Leave out {}.", flag));
+    if (!game.has_map)
+        return refuse(error::bad_argument,
+                      fmt::format("{} has no {}: each seat plays for itself, by fixed rules.", game.title, flag));
+    config.evens_points = flags.evens_points;
+    config.has_central_goal = flags.has_central_goal;
+    if (!flags.teams) return {};
+
+    auto numbers = parse_team_numbers(*flags.teams);
+    if (numbers && config.seats_are_default)
+        config.seats.resize(std::clamp(numbers->size(), min_seats, max_seats),
+                            {match::SeatKind::bot, std::string(game.default_bot)});
+    const auto teams = numbers ? check_teams(*numbers, config.seats.size()) : pass_on(numbers);
+    if (!teams) return refuse(error::bad_argument, "--teams: " + teams.error().message);
+    config.teams = std::move(*numbers);
+    return {};
+}
+
 /// With --from, the game is the replay's, so that --seats can name that game's bots.
 std::string game_of(const MatchFlags& flags) {
     if (flags.from) {
@@ -201,6 +225,7 @@ Result<SessionOptions> options_from(const MatchFlags& flags, const std::string& 
     if (flags.repeats && flags.exit_when_done)
         return refuse(error::bad_argument, "With --repeat it is never done. Leave out that, or --exit-when-done.");
     if (!read.outcome()) return pass_on(read.outcome());
+    if (const auto teams = read_teams_and_goal(flags, game, options.match); !teams) return pass_on(teams);
     if (flags.models) {
         if (const auto profiles = players::load_profiles(options.players.sources); !profiles) return pass_on(profiles);
     }

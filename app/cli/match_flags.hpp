@@ -15,6 +15,7 @@ namespace sandtable::app {
 struct MatchFlags {
     std::optional<std::string> game;
     std::optional<std::string> seats;
+    std::optional<std::string> teams;
     std::optional<std::string> map;
     std::optional<std::string> seed;
     std::optional<std::string> rules;
@@ -33,6 +34,8 @@ struct MatchFlags {
     std::optional<std::string> models;
     std::optional<std::string> budget;
     std::optional<std::string> token_budget;
+    bool evens_points = false;
+    bool has_central_goal = false;
     bool no_replay = false;
     bool sealed = false;
     bool json = false;

@@ -54,6 +54,8 @@ public:
     [[nodiscard]] virtual std::string map_source() const { return {}; }
     /// The number of armies, if the map is a scenario.
     [[nodiscard]] virtual std::optional<std::size_t> fixed_seats() const { return std::nullopt; }
+    /// The teams that the scenario sets.
+    [[nodiscard]] virtual Teams teams() const { return {}; }
     /// False if the scenario has armies of its own.
     [[nodiscard]] virtual bool takes_armies() const { return true; }
     /// Takes the seats, armies and clock from `config`. Safe to call from any thread.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "sim/core/hash.hpp"
 
@@ -19,15 +20,23 @@ std::string clock_description(const match::ClockSetup& clock) {
 
 }  // namespace
 
+std::string players_text(const MatchConditions& conditions) {
+    std::string text = std::to_string(conditions.players);
+    if (conditions.teams.has_allies())
+        text += fmt::format(" in teams {}", fmt::join(conditions.teams.numbers(conditions.players), ","));
+    return conditions.evens_points ? text + " with even points" : text;
+}
+
 std::vector<ConditionField> condition_fields(const MatchConditions& conditions) {
     const bool is_random = conditions.map == random_map_name;
-    const std::string players = std::to_string(conditions.players);
+    const std::string players = players_text(conditions);
+    const std::string goal = conditions.has_central_goal ? ", for its centre" : "";
     const std::string clock = clock_description(conditions.clock);
     return {{"game", conditions.game, conditions.game},
             {"players", players, players},
             {"rules", conditions.rules_fingerprint, conditions.rules_fingerprint},
-            {"map", is_random ? conditions.map : conditions.map_fingerprint,
-             is_random ? conditions.map : fmt::format("{}, {}", conditions.map, conditions.map_fingerprint)},
+            {"map", (is_random ? conditions.map : conditions.map_fingerprint) + goal,
+             (is_random ? conditions.map : fmt::format("{}, {}", conditions.map, conditions.map_fingerprint)) + goal},
             {"clock", clock, clock},
             {"program", conditions.program, conditions.program}};
 }
@@ -38,6 +47,13 @@ std::uint64_t GameResult::match_id() const {
     for (const ConditionField& field : condition_fields(conditions)) hash.add(std::string_view(field.value));
     for (const std::string& entrant : seats) hash.add(std::string_view(entrant));
     return hash.value();
+}
+
+std::optional<Seat> GameResult::sole_winner() const {
+    if (winners.empty()) return std::nullopt;
+    const auto is_ally = [&](Seat seat) { return conditions.teams.same_team(seat, winners.front()); };
+    return std::ranges::all_of(winners, is_ally) ? std::optional(conditions.teams.members_of(winners.front()).front())
+                                                 : std::nullopt;
 }
 
 bool GameResult::is_won_by(Seat seat) const {

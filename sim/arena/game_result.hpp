@@ -10,12 +10,14 @@
 #include "sim/core/random_map_name.hpp"
 #include "sim/core/result.hpp"
 #include "sim/core/seat.hpp"
+#include "sim/core/teams.hpp"
 #include "sim/match/match_setup.hpp"
 #include "sim/match/model_usage.hpp"
 
 namespace sandtable::arena {
 
-inline constexpr int results_format = 1;
+/// Format 2 adds teams and the two options beside them. A result with none is still written as format 1.
+inline constexpr int results_format = 2;
 
 /// The settings that a match was played under, apart from its seed and its entrants.
 struct MatchConditions {
@@ -30,6 +32,9 @@ struct MatchConditions {
     match::ClockSetup clock;
     /// Set only for a turn-based game, whose length is counted in ticks of this length.
     std::optional<Ticks> tick_length = std::nullopt;
+    Teams teams = {};
+    bool evens_points = false;
+    bool has_central_goal = false;
 };
 
 /// One of the match conditions, in a form that can be compared between results.
@@ -41,6 +46,9 @@ struct ConditionField {
     std::string text;
 };
 [[nodiscard]] std::vector<ConditionField> condition_fields(const MatchConditions& conditions);
+
+/// "4", or "3 in teams 1,1,2 with even points".
+[[nodiscard]] std::string players_text(const MatchConditions& conditions);
 
 /// How an agent program behaved in one match.
 struct AgentReport {
@@ -87,6 +95,8 @@ struct GameResult {
     /// The same for every attempt at a match, on any machine.
     [[nodiscard]] std::uint64_t match_id() const;
     [[nodiscard]] bool is_won_by(Seat seat) const;
+    /// The first seat of the one team that won. Empty for a draw or a shared win.
+    [[nodiscard]] std::optional<Seat> sole_winner() const;
 };
 
 /// The JSON line that a results file and `--json` have, without a line end.

@@ -99,6 +99,13 @@ MatchConditions read_conditions(const JsonCursor& line, std::size_t players) {
     if (const auto length = line.find("turn_seconds")) length->read(clock.turn_length, 0.1, 600);
     if (const auto timeout = line.find("turn_timeout_s")) clock.turn_timeout_s = timeout->number(0, max_count);
     if (const auto tick = line.find("tick_seconds")) tick->read(conditions.tick_length.emplace(), 0.1, 600);
+    if (const auto teams = line.find("teams")) {
+        std::vector<int> numbers;
+        for (const JsonCursor& team : teams->items(players, players)) numbers.push_back(team.integer(1, max_seats));
+        conditions.teams = Teams(numbers);
+    }
+    if (const auto even = line.find("even_points")) conditions.evens_points = even->flag();
+    if (const auto central = line.find("central_goal")) conditions.has_central_goal = central->flag();
     return conditions;
 }
 
@@ -137,31 +144,35 @@ std::string result_line(const GameResult& result) {
     const MatchConditions& conditions = result.conditions;
     Json winners = Json::array();
     for (const Seat seat : result.winners) winners.push_back(seat.number());
-    Json line{{"event", "game"},
-              {"seed", result.seed},
-              {"seats", result.seats},
-              {"winner_seats", winners},
-              {"reason", result.reason},
-              {"seconds", rounded(result.length.amount())},
-              {"regiment_updates", result.unit_updates},
-              {"state_hash", text_or_null(result.state_hash)},
-              {"format", results_format},
-              {"match_id", replay::hash_text(result.match_id())},
-              {"attempt", result.attempt},
-              {"void", result.is_void},
-              {"game", conditions.game},
-              {"program", conditions.program},
-              {"rules_fingerprint", conditions.rules_fingerprint},
-              {"map", text_or_null(conditions.map)},
-              {"map_fingerprint", conditions.map_fingerprint},
-              {"clock", name_of(conditions.clock.kind)},
-              {"turn_timeout_s", rounded(conditions.clock.turn_timeout_s, 6)}};
+    Json line{
+        {"event", "game"},
+        {"seed", result.seed},
+        {"seats", result.seats},
+        {"winner_seats", winners},
+        {"reason", result.reason},
+        {"seconds", rounded(result.length.amount())},
+        {"regiment_updates", result.unit_updates},
+        {"state_hash", text_or_null(result.state_hash)},
+        {"format", conditions.teams.has_allies() || conditions.evens_points || conditions.has_central_goal ? 2 : 1},
+        {"match_id", replay::hash_text(result.match_id())},
+        {"attempt", result.attempt},
+        {"void", result.is_void},
+        {"game", conditions.game},
+        {"program", conditions.program},
+        {"rules_fingerprint", conditions.rules_fingerprint},
+        {"map", text_or_null(conditions.map)},
+        {"map_fingerprint", conditions.map_fingerprint},
+        {"clock", name_of(conditions.clock.kind)},
+        {"turn_timeout_s", rounded(conditions.clock.turn_timeout_s, 6)}};
     if (conditions.clock.kind == match::ClockKind::lockstep) {
         line["turn_seconds"] = rounded(conditions.clock.turn_length.amount());
     } else {
         line["speed"] = conditions.clock.speed ? rounded(*conditions.clock.speed, 8) : Json();
     }
     if (conditions.tick_length) line["tick_seconds"] = rounded(conditions.tick_length->amount());
+    if (conditions.teams.has_allies()) line["teams"] = conditions.teams.numbers(conditions.players);
+    if (conditions.evens_points) line["even_points"] = true;
+    if (conditions.has_central_goal) line["central_goal"] = true;
     if (result.reached_time_limit) line["full_length"] = true;
     line["replay"] = text_or_null(result.replay);
     for (const AgentReport& report : result.agents) line["agents"].push_back(report_json(report));

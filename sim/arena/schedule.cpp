@@ -27,12 +27,25 @@ std::vector<Group> groups_with_repeats(std::size_t entrants, std::size_t seats) 
 
 }  // namespace
 
-Schedule::Schedule(std::size_t entrants, std::size_t seats, std::uint64_t first_seed)
+Schedule::Schedule(std::size_t entrants, std::size_t seats, std::uint64_t first_seed, const Teams& teams)
+    : first_seed_(first_seed) {
+    const std::vector<Seat> firsts = teams.first_seats(seats);
+    for (Seat seat; seat.index < seats; ++seat.index) {
+        const auto team = std::ranges::find(firsts, teams.members_of(seat).front());
+        team_of_seat_.push_back(static_cast<std::size_t>(team - firsts.begin()));
+    }
+    const std::size_t places = firsts.size();
     // A rotation that gives the same seating would only repeat a game.
-    : rotations_(seats % entrants == 0 ? entrants : seats), first_seed_(first_seed) {
+    rotations_ = places % entrants == 0 ? entrants : places;
     Group group;
-    if (entrants < seats) groups_ = groups_with_repeats(entrants, seats);
-    if (entrants >= seats) add_combinations(entrants, seats, group, groups_);
+    if (entrants < places) groups_ = groups_with_repeats(entrants, places);
+    if (entrants >= places) add_combinations(entrants, places, group, groups_);
+}
+
+Schedule Schedule::with_fixed_seats(std::size_t seats, std::uint64_t first_seed) {
+    Schedule schedule(seats, seats, first_seed);
+    schedule.rotations_ = 1;
+    return schedule;
 }
 
 ScheduledMatch Schedule::match_at(std::size_t game) const {
@@ -45,7 +58,9 @@ ScheduledMatch Schedule::match_at(std::size_t game) const {
             std::next_permutation(seats.begin() + 1, seats.end());
     }
     std::rotate(seats.begin(), seats.begin() + static_cast<std::ptrdiff_t>(game % rotations_), seats.end());
-    return {first_seed_ + round, std::move(seats)};
+    ScheduledMatch match{first_seed_ + round, {}};
+    for (const std::size_t team : team_of_seat_) match.entrants.push_back(seats[team]);
+    return match;
 }
 
 }  // namespace sandtable::arena

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "sim/core/teams.hpp"
+
 namespace sandtable::arena {
 
 /// The seed and the seating of one match in a schedule.
@@ -17,15 +19,22 @@ struct ScheduledMatch {
 /// the seats. It depends only on its arguments, so that shards and resumed runs agree.
 class Schedule {
 public:
-    Schedule(std::size_t entrants, std::size_t seats, std::uint64_t first_seed);
+    /// One entrant plays all the seats of a team.
+    Schedule(std::size_t entrants, std::size_t seats, std::uint64_t first_seed, const Teams& teams = {});
+    /// A schedule in which entrant 0 always has the first seat, entrant 1 the second, and so on. Each game has a new
+    /// seed.
+    [[nodiscard]] static Schedule with_fixed_seats(std::size_t seats, std::uint64_t first_seed);
 
     [[nodiscard]] std::size_t round_length() const { return groups_.size() * rotations_; }
     /// Games count from 0.
     [[nodiscard]] ScheduledMatch match_at(std::size_t game) const;
 
 private:
+    /// A group has an entrant for each team.
     std::vector<std::vector<std::size_t>> groups_;
-    std::size_t rotations_;
+    /// For each seat, its place in a group.
+    std::vector<std::size_t> team_of_seat_;
+    std::size_t rotations_ = 1;
     std::uint64_t first_seed_;
 };
 

@@ -10,7 +10,12 @@ namespace {
 
 using IndexByName = std::map<std::string, std::size_t>;
 
+/// A match counts if it has two entrants, and each team is played by one.
 bool is_rated(const GameResult& result) {
+    for (Seat seat; result.conditions.teams.has_allies() && seat.index < result.seats.size(); ++seat.index) {
+        if (result.seats[seat.index] != result.seats[result.conditions.teams.members_of(seat).front().index])
+            return false;
+    }
     return !result.is_void && std::ranges::count(result.seats, result.seats.front()) < std::ssize(result.seats);
 }
 
@@ -29,16 +34,19 @@ std::map<std::string, Rating> ratings_of(std::span<const GameResult> results) {
     for (const GameResult& result : results) {
         if (!is_rated(result)) continue;
         std::vector<std::size_t> group;
-        for (const std::string& name : result.seats) group.push_back(numbers[name]);
+        // A team counts as one player, whatever its size.
+        const std::vector<Seat> teams = result.conditions.teams.first_seats(result.seats.size());
+        group.reserve(teams.size());
+        for (const Seat seat : teams) group.push_back(numbers[result.seats[seat.index]]);
         std::ranges::sort(group);
         HeadToHead& head_to_head = groups[group];
         head_to_head.scores.resize(group.size());
         ++head_to_head.games;
-        const std::size_t sharers = result.winners.empty() ? group.size() : result.winners.size();
-        for (Seat seat; seat.index < group.size(); ++seat.index) {
+        const auto scores = [&](Seat seat) { return result.winners.empty() || result.is_won_by(seat); };
+        const auto sharers = std::ranges::count_if(teams, scores);
+        for (const Seat seat : teams) {
             const auto place = std::ranges::find(group, numbers[result.seats[seat.index]]) - group.begin();
-            if (result.winners.empty() || result.is_won_by(seat))
-                head_to_head.scores[static_cast<std::size_t>(place)] += 1 / static_cast<double>(sharers);
+            if (scores(seat)) head_to_head.scores[static_cast<std::size_t>(place)] += 1 / static_cast<double>(sharers);
         }
     }
     const std::vector<Rating> ratings = rate(groups, count);
@@ -137,7 +145,9 @@ Standings standings_of(std::span<const GameResult> results) {
         lengths.push_back(result.length);
         standings.at_the_time_limit += result.reached_time_limit ? 1 : 0;
         standings.seat_wins.resize(std::max(standings.seat_wins.size(), result.seats.size()));
-        if (result.winners.size() == 1) ++standings.seat_wins[result.winners.front().index];
+        if (!result.sole_winner()) continue;
+        ++standings.decided;
+        for (const Seat seat : result.winners) ++standings.seat_wins[seat.index];
     }
     std::ranges::sort(lengths);
     if (!lengths.empty())

@@ -56,7 +56,8 @@ struct Standings {
     int void_games = 0;
     int at_the_time_limit = 0;
     Ticks median_length;
-    /// Wins for each seat, counting only games with a single winner.
+    /// The games that a single seat or team won, and how many of them each seat won.
+    int decided = 0;
     std::vector<int> seat_wins;
     /// Whether every rated entrant is linked to every other by a chain of matches.
     bool is_connected = true;

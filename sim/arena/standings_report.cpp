@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "sim/arena/result_pool.hpp"
 #include "sim/core/number_text.hpp"
@@ -24,10 +25,11 @@ std::string conditions_text(std::span<const GameResult> results) {
         }))
         return "under mixed settings";
     const std::string map = printable(std::filesystem::path(conditions.map).stem().string(), 60);
-    return fmt::format("of {} for {}{}", conditions.game, conditions.players,
+    return fmt::format("of {} for {}{}{}", conditions.game, players_text(conditions),
                        conditions.map == random_map_name ? " on random maps"
                        : map.empty()                     ? ""
-                                                         : " on " + map);
+                                                         : " on " + map,
+                       conditions.has_central_goal ? ", for the centre" : "");
 }
 
 std::string numbered(const Standings& standings, const EntrantStanding& entrant) {
@@ -69,12 +71,18 @@ std::vector<std::string> summary_of(const Standings& standings, std::span<const 
     lines.back() += fmt::format(" The median took {}, and {} reached the time limit.",
                                 match_length_text(results.front().conditions, standings.median_length),
                                 percent(standings.at_the_time_limit, standings.games));
-    const int decided = std::accumulate(standings.seat_wins.begin(), standings.seat_wins.end(), 0);
+    const int decided = standings.decided;
+    const auto has_other_teams = [&](const GameResult& result) {
+        return result.conditions.teams != results.front().conditions.teams;
+    };
+    const Teams teams = std::ranges::any_of(results, has_other_teams) ? Teams() : results.front().conditions.teams;
     std::vector<std::string> shares;
-    for (Seat seat; seat.index < standings.seat_wins.size(); ++seat.index)
-        shares.push_back(fmt::format("{} {}", seat.colour(), percent(standings.seat_wins[seat.index], decided)));
+    for (const Seat seat : teams.first_seats(standings.seat_wins.size()))
+        shares.push_back(fmt::format("{} {}", teams.name_of(seat), percent(standings.seat_wins[seat.index], decided)));
     if (decided > 0)
-        lines.push_back(fmt::format("Wins by seat, of {} decided: {}.", decided, join_words(shares, "and")));
+        lines.push_back(teams.has_allies()
+                            ? fmt::format("Wins by team, of {} decided: {}.", decided, fmt::join(shares, "; "))
+                            : fmt::format("Wins by seat, of {} decided: {}.", decided, join_words(shares, "and")));
     if (!standings.is_connected)
         lines.emplace_back(
             "No chain of matches links some entrants to the others, so their ratings cannot be compared.");

@@ -52,6 +52,8 @@ std::string outcome_text(const arena::GameResult& result) {
     for (const arena::AgentReport& report : result.agents) {
         if (!report.fault.empty()) return fmt::format("Void: {} {}", report.seat.colour(), report.fault);
     }
+    if (result.winners.size() > 1 && result.sole_winner())
+        return capitalised(result.conditions.teams.name_of(result.winners.front())) + " win";
     if (result.winners.size() != 1) return result.is_void ? "Void" : result.winners.empty() ? "A draw" : "A shared win";
     return fmt::format("{} wins{}", capitalised(result.winners.front().colour()),
                        result.reached_time_limit ? " on time" : "");
@@ -71,9 +73,9 @@ void draw_match(const ui::Painter& painter, const std::string& name, std::span<c
                      (result.is_won_by(seat) ? ui::label : ui::small).coloured(ui::seat_text_colour(seat)));
     }
     const std::string outcome = outcome_text(result);
-    const Colour colour = result.is_void               ? ui::danger
-                          : result.winners.size() == 1 ? ui::seat_text_colour(result.winners.front())
-                                                       : ui::muted;
+    const Colour colour = result.is_void         ? ui::danger
+                          : result.sole_winner() ? ui::seat_text_colour(result.winners.front())
+                                                 : ui::muted;
     painter.text(cells[2], outcome, ui::label.coloured(colour));
     painter.text(cells[3], arena::match_length_text(result.conditions, result.length), ui::small.right_aligned());
     ui::test_dump::record_fact(name, fmt::format("{} | {} | {}", result.seed, fmt::join(result.seats, " | "), outcome));

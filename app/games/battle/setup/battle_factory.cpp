@@ -41,6 +41,7 @@ public:
         return map_ && !map_->armies.empty() ? std::optional(map_->armies.size()) : std::nullopt;
     }
 
+    [[nodiscard]] Teams teams() const override { return map_ ? map_->teams() : Teams(); }
     [[nodiscard]] bool takes_armies() const override { return !map_ || !map_->has_regiments(); }
 
     [[nodiscard]] Instance instantiate(const MatchConfig& config, std::uint64_t seed) const override {
@@ -97,6 +98,8 @@ Result<std::shared_ptr<const MatchTemplate>> BattleFactory::make_template(const 
         const bool is_file = std::filesystem::is_regular_file(*config.map, ignored);
         source = is_file ? std::filesystem::absolute(*config.map).string() : *config.map;
     }
+    if (const auto teams = check_config_teams(config, *assets_.rules(), map.value_or(battle::Map{})); !teams)
+        return pass_on(teams);
     return std::make_shared<const BattleTemplate>(assets_.rules(), std::move(map), std::move(source));
 }
 
