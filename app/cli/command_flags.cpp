@@ -11,8 +11,8 @@ namespace {
 
 std::string map_help() {
     const auto library = content::AssetCatalog::open(share_dir() / "assets");
-    const std::string names = library ? fmt::format("{}; the lessons {}", join_words(library->map_names()),
-                                                    join_words(library->lesson_names(), "and"))
+    const std::string names = library ? fmt::format("{}; the challenges {}", join_words(library->map_names()),
+                                                    join_words(library->challenge_names(), "and"))
                                       : "A map's name";
     return fmt::format("{}; {}; or a map file (one that is even for the seats)", names, random_map_name);
 }

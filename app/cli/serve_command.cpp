@@ -23,10 +23,10 @@ void print_invitation(Session& session, const match::RoleAssignment& assignment,
                                       name_of(assignment.role), assignment.room_id, code,
                                       mcp::adviser_prompt(assignment.role, code, session.public_url())));
     }
-    print_line(fmt::format(
-        "\nSeat {} ({}) of {} has the pairing code {}. Give its agent this prompt:\n\n  {}", assignment.seat->number(),
-        assignment.seat->colour(), assignment.room_id, code,
-        mcp::play_prompt(session.host().snapshot(assignment.room_id)->status().game, code, session.public_url())));
+    print_line(fmt::format("\nSeat {} ({}) of {} has the pairing code {}. Give its agent this prompt:\n\n  {}",
+                           assignment.seat->number(), assignment.seat->colour(), assignment.room_id, code,
+                           mcp::play_prompt(session.host().snapshot(assignment.room_id)->for_viewer(assignment.seat),
+                                            code, session.public_url())));
 }
 
 void run_stdin_command(Session& session, const std::string& line) {

@@ -34,7 +34,7 @@ std::jthread HostedPlayer::start_thread(std::function<void(const match::RoomStat
         while (const auto status = wait_for_decision(any_match)) {
             change_report([this](PlayerReport& report) { report = {no_usage_, true}; });
             // Each match has a conversation of its own, which must not begin with the result of the last.
-            agent_->seen_match.move_on_to(status->match_number);
+            agent_->match_cursor.move_on_to(status->match_number);
             play(*status);
             change_report([](PlayerReport& report) {
                 report.is_busy = false;

@@ -47,6 +47,7 @@ ModelTools::ModelTools(mcp::Backend& backend, const match::Agent& agent, const m
       game_(status.game),
       holds_seat_(agent.holds_seat),
       is_lockstep_(status.clock.kind == match::ClockKind::lockstep),
+      has_allies_(status.teams.has_allies()),
       trimmer_(mcp::adapter_for(status.game).player_listing().events_in_state),
       connection_{agent.token, std::nullopt, std::move(is_abandoned)} {
     for (const mcp::Tool& tool : backend.tools()) {
@@ -60,6 +61,7 @@ std::vector<ToolSpec> ModelTools::specs() const {
     for (const mcp::Tool* tool : offered_) {
         std::vector<mcp::Parameter> parameters = tool->parameters;
         std::erase_if(parameters, [](const mcp::Parameter& each) { return find_word(each.name, hidden_arguments); });
+        std::erase_if(parameters, [&](const mcp::Parameter& each) { return each.name == "to_allies" && !has_allies_; });
         if (holds_seat_) {
             // A model that is offered the whole state asks for it every turn, which doubles what a match costs.
             std::erase_if(parameters, [](const mcp::Parameter& each) { return each.name == "detail"; });

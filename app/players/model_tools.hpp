@@ -48,6 +48,7 @@ private:
     std::string game_;
     bool holds_seat_;
     bool is_lockstep_;
+    bool has_allies_;
     ResultTrimmer trimmer_;
     mcp::Connection connection_;
     std::vector<const mcp::Tool*> offered_;

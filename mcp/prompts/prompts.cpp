@@ -69,6 +69,12 @@ std::string play_prompt(std::string_view game, std::string_view pairing_code, st
         wording.first_step, wording.move_contents);
 }
 
+std::string play_prompt(const match::PlayerSnapshot& snapshot, std::string_view pairing_code, std::string_view url) {
+    const std::string prompt = play_prompt(snapshot.status.game, pairing_code, url);
+    const std::string scenario = adapter_for(snapshot.status.game).scenario_prompt(snapshot);
+    return scenario.empty() ? prompt : prompt + " " + scenario;
+}
+
 std::string adviser_prompt(Role role, std::string_view pairing_code, std::string_view url) {
     return fmt::format(
         "Join a match in Sandtable, with the tools of the MCP server \"sandtable\"{}. Call connect_to_match with the "

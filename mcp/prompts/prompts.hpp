@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "sim/match/role.hpp"
+#include "sim/match/room_status.hpp"
 
 // The prompts for agents, and the texts that tell users how to connect an agent.
 
@@ -17,6 +18,9 @@ namespace sandtable::mcp {
 /// The prompt that makes an agent play a whole match. Any argument may be empty.
 [[nodiscard]] std::string play_prompt(std::string_view game, std::string_view pairing_code, std::string_view url);
 
+/// The same for the seat of `snapshot`, with its match's teams and goals.
+[[nodiscard]] std::string play_prompt(const match::PlayerSnapshot& snapshot, std::string_view pairing_code,
+                                      std::string_view url);
 /// The prompt for an agent that holds no seat: a co-commander (the role `player`), an observer or a dev.
 [[nodiscard]] std::string adviser_prompt(match::Role role, std::string_view pairing_code, std::string_view url);
 /// Replaces `instructions` for a bridge that has the key, and so needs no pairing code.

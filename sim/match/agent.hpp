@@ -8,9 +8,9 @@
 
 #include "sim/match/agent_key.hpp"
 #include "sim/match/call_log.hpp"
+#include "sim/match/match_cursor.hpp"
 #include "sim/match/overlay.hpp"
 #include "sim/match/role.hpp"
-#include "sim/match/seen_match.hpp"
 #include "sim/match/thoughts.hpp"
 
 namespace sandtable::match {
@@ -30,7 +30,7 @@ struct Agent {
     std::array<std::atomic<std::size_t>, max_seats + 1> events_sent{};
     /// The number of the last match whose result the agent has read.
     std::atomic<int> result_read_of_match = 0;
-    SeenMatch seen_match;
+    MatchCursor match_cursor;
     /// What the MCP tools have told the agent, so that a brief reply can leave it out. Only they know its type.
     std::any reply_memory;
     std::mutex reply_memory_mutex;

@@ -140,7 +140,7 @@ Result<> set_up_with_agents(Room& room, Credentials& credentials, MatchSetup set
     for (const auto& agent : credentials.agents_in(room_id)) {
         agent->overlay.clear();
         agent->thoughts.clear();
-        if (ending && agent->holds_seat) agent->seen_match.keep_ending(ending);
+        if (ending && agent->holds_seat) agent->match_cursor.keep_ending(ending);
         if (is_stale(agent->assignment)) room.detach(agent->id);
     }
     credentials.revoke(is_stale);

@@ -123,7 +123,7 @@ void Room::detach(int id) {
 }
 
 void Room::chat(const ChatSpeaker& speaker, std::string_view text, std::optional<Seat> only_to) {
-    announce(chat_announcement(speaker, text, only_to));
+    announce(chat_announcement(speaker, text, only_to, status_.teams));
     record();
 }
 

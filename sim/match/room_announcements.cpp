@@ -57,17 +57,20 @@ Announcement detached_announcement(const AttachedAgent& agent) {
     return {{.kind = "detached", .text = fmt::format("{} ({}) leaves", agent.name, agent.title())}, SeatSet()};
 }
 
-Announcement chat_announcement(const ChatSpeaker& speaker, std::string_view text, std::optional<Seat> only_to) {
+Announcement chat_announcement(const ChatSpeaker& speaker, std::string_view text, std::optional<Seat> only_to,
+                               const Teams& teams) {
     const std::string name = speaker.seat ? fmt::format("{} ({})", speaker.name, speaker.seat->colour()) : speaker.name;
-    const std::string recipient = only_to ? fmt::format(" to {}'s side", only_to->colour()) : "";
-    // Only chat within an army ends an agent's wait. Otherwise an enemy could interrupt every wait.
+    const bool has_allies = only_to && teams.members_of(*only_to).size() > 1;
+    const std::string recipient =
+        only_to ? fmt::format(" to {}{}", teams.name_of(*only_to), has_allies ? "" : "'s side") : "";
+    // Only chat within a team ends an agent's wait. Otherwise an enemy could interrupt every wait.
     return {{.kind = "chat",
              .text = fmt::format("{} says{}: {}", name, recipient, printable(text, max_chat_length)),
              .alarm = only_to.has_value(),
              .seat = speaker.seat,
              .subjects = {{"from", speaker.name}},
              .speaker = speaker.agent_id},
-            only_to ? SeatSet(*only_to) : SeatSet::everyone()};
+            only_to ? teams.team_of(*only_to) : SeatSet::everyone()};
 }
 
 Announcement click_announcement(const Agent& owner, const OverlayButton& button, Viewer clicker) {

@@ -27,7 +27,7 @@ struct ChatSpeaker {
 [[nodiscard]] Announcement detached_announcement(const AttachedAgent& agent);
 
 [[nodiscard]] Announcement chat_announcement(const ChatSpeaker& speaker, std::string_view text,
-                                             std::optional<Seat> only_to);
+                                             std::optional<Seat> only_to, const Teams& teams);
 [[nodiscard]] Announcement click_announcement(const Agent& owner, const OverlayButton& button, Viewer clicker);
 
 [[nodiscard]] Announcement playtest_announcement();

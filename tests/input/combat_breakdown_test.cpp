@@ -143,7 +143,9 @@ TEST(SightProbe, AgreesWithWhatRegimentsSeeAndNamesTheCause) {
     std::array<int, 3> verdicts{};
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
         const battle::Map map = content::generate_map(seed, 2);
-        BattleFixture field(battle::Map{"", "", map.terrain, {{{6, at(0, -65)}}, {{6, at(0, 65)}}}}, 2, seed);
+        BattleFixture field(
+            battle::Map{"", "", map.terrain, {{battle::Roster{{6, at(0, -65)}}}, {battle::Roster{{6, at(0, 65)}}}}}, 2,
+            seed);
         Random random(seed, 3);
         for (int sample = 0; sample < 300; ++sample) {
             const auto anywhere = [&] {
@@ -167,7 +169,9 @@ TEST(SightProbe, AgreesWithWhatRegimentsSeeAndNamesTheCause) {
 
 TEST(RouteProbe, TheTimeByAFordNotTakenIsWhatARegimentSentThatWayTakes) {
     const battle::Map map = must(battle::shipped().load_map("two-fords"));
-    BattleFixture field(battle::Map{"", "", map.terrain, {{{1, at(-10, -40)}}, {{6, at(-70, 70)}}}}, 2, 1);
+    BattleFixture field(
+        battle::Map{"", "", map.terrain, {{battle::Roster{{1, at(-10, -40)}}}, {battle::Roster{{6, at(-70, 70)}}}}}, 2,
+        1);
     begin(field.battle);
     field.move("red-1", -10, 40);
     const auto others = alternative_routes(*field.battle.field, at(-10, -40), field["red-1"].route.waypoints, false);

@@ -39,7 +39,7 @@ Strategy stands_at(double x, double y) {
 }
 
 TEST(Lessons, AllAreTestedHere) {
-    EXPECT_EQ(shipped().lesson_names(), (std::vector<std::string>{"brace", "flank", "ford", "high-ground"}));
+    EXPECT_EQ(shipped().challenge_names(), (std::vector<std::string>{"brace", "high-ground", "ford", "flank"}));
 }
 
 TEST(Lessons, Brace) {

@@ -103,7 +103,11 @@ TEST(Lockstep, ARealTimeMatchHasNoTurnToEnd) {
 }
 
 TEST(Lockstep, DoesNotWaitForAnArmyThatIsBroken) {
-    const battle::Map trap{"Trap", "", {}, {{{6, at(0, -2)}}, {{2, at(0, 0.6)}}, {{0, at(-70, 70)}}}};
+    const battle::Map trap{
+        "Trap",
+        "",
+        {},
+        {{battle::Roster{{6, at(0, -2)}}}, {battle::Roster{{2, at(0, 0.6)}}}, {battle::Roster{{0, at(-70, 70)}}}}};
     RoomFixture fixture(match_of({human, idle_bot, idle_bot}, lockstep, trap));
     fixture.open();
     for (int turn = 1; turn < 20 && !fixture.status().eliminated.has(red); ++turn) {

@@ -14,7 +14,7 @@ Deploy each_regiment_placed() {
 }
 
 battle::Map duel() {
-    return {"Duel", "", {}, {{{0, at(0, -10)}}, {{1, at(0, 10)}}}};
+    return {"Duel", "", {}, {{battle::Roster{{0, at(0, -10)}}}, {battle::Roster{{1, at(0, 10)}}}}};
 }
 
 TEST(Phases, RunFromWaitingThroughConnectionDeploymentAndBattleToFinished) {

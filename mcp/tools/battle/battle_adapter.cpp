@@ -9,9 +9,11 @@
 #include "mcp/tools/battle/battle_json.hpp"
 #include "mcp/tools/battle/battle_player_listing.hpp"
 #include "mcp/tools/battle/battle_prompts.hpp"
+#include "mcp/tools/battle/battle_resources.hpp"
 #include "mcp/tools/battle/battle_tools.hpp"
 #include "mcp/tools/battle/brief_events.hpp"
 #include "mcp/tools/battle/orders.hpp"
+#include "mcp/tools/battle/scenario_json.hpp"
 #include "mcp/tools/battle/state_changes.hpp"
 #include "mcp/tools/common/position_arguments.hpp"
 
@@ -41,7 +43,10 @@ public:
     }
 
     [[nodiscard]] std::vector<ListSection<ApiMethod>> api_methods() const override {
-        return {{"", order_methods()}, {"", terrain_methods()}, {"match.set_speed", world_methods()}};
+        return {{"", order_methods()},
+                {"", terrain_methods()},
+                {"", {match_rules_method()}},
+                {"match.set_speed", world_methods()}};
     }
 
     [[nodiscard]] PlayerListing player_listing() const override { return battle_player_listing(); }
@@ -77,13 +82,20 @@ public:
         const auto extra = [&](std::size_t regiments, std::size_t armies) {
             return regiments - std::min(regiments, armies * small_army);
         };
-        return bytes_a_regiment * std::max(extra(view.own.size(), own_armies), extra(view.seen.size(), max_seats - 1));
+        return bytes_a_regiment * std::max(extra(view.own.size(), own_armies),
+                                           extra(view.seen.size() + view.allies.size(), max_seats - 1));
     }
     [[nodiscard]] Words event_kinds() const override { return battle_event_kinds(); }
     /// Charges are frequent, and land before a model could answer them.
     [[nodiscard]] Words urgent_event_kinds() const override { return {"flee"}; }
     [[nodiscard]] std::string news(const match::PlayerSnapshot& snapshot, const std::any& earlier) const override {
         return battle_news(battle_view_in(earlier), battle_view_in(snapshot.view));
+    }
+    [[nodiscard]] std::string scenario_prompt(const match::PlayerSnapshot& snapshot) const override {
+        return scenario_text(battle_view_in(snapshot.view));
+    }
+    void describe_scenario(Json& reply, const match::PlayerSnapshot& snapshot) const override {
+        add_scenario(reply, battle_view_in(snapshot.view));
     }
     void add_overview(Json& reply, const Caller& caller) const override { add_battle_overview(reply, caller); }
 

@@ -116,7 +116,11 @@ void add_unit_type(Json& json, const UnitType& type, const Rulebook& rules) {
                      {"charge_bonus", rounded(type.charge_bonus.amount(), 2)},
                      {"width", rounded(formation.half_width.amount() * 2)},
                      {"depth", rounded(formation.half_depth.amount() * 2)}};
-    if (type.bows) json["stats"]["range"] = rounded(type.bow.range.amount());
+    if (type.bows) {
+        json["stats"]["range"] = rounded(type.bow.range.amount());
+        json["stats"]["arrow_damage"] = rounded(type.bow.damage.amount(), 2);
+        json["stats"]["reload_s"] = rounded(type.bow.reload.amount());
+    }
     json["traits"] = type.traits();
     json["spells"] = Json::array();
     for (const SpellIndex spell : type.spells) json["spells"].push_back(rules.spells[spell].id);
@@ -124,6 +128,7 @@ void add_unit_type(Json& json, const UnitType& type, const Rulebook& rules) {
 
 Json visible_regiment_json(const View& view, const VisibleRegiment& regiment) {
     Json json{{"regiment_id", regiment.id.text()}, {"unit_type", view.type_of(regiment).id}};
+    if (!regiment.name.empty()) json["name"] = regiment.name;
     add_pose(json, regiment.pose);
     json["models"] = regiment.models;
     json["health"] = percent(regiment.health);
@@ -140,6 +145,8 @@ Json visible_regiment_json(const View& view, const VisibleRegiment& regiment) {
 Json own_regiment_json(const View& view, const OwnRegiment& regiment) {
     Json json = visible_regiment_json(view, regiment);
     json["order"] = nullptr;
+    if (regiment.arrives_at && regiment.activity == Activity::not_arrived)
+        json["arrives_at_s"] = rounded(regiment.arrives_at->amount());
     if (!regiment.on_field()) return json;
     if (regiment.order) add_order(json["order"], *regiment.order, *view.rules);
     if (const auto eta = time_to_finish_order(view, regiment)) json["order"]["eta_s"] = whole_seconds(*eta);
@@ -156,6 +163,14 @@ Json own_regiment_json(const View& view, const OwnRegiment& regiment) {
     add_situation(json, view, regiment);
     if (!view.type_of(regiment).spells.empty()) json["spell_cooldown_s"] = whole_seconds(regiment.spell_ready_in);
     if (view.stage == BattleStage::deployment) json["deployed"] = regiment.deployed;
+    return json;
+}
+
+Json allied_regiment_json(const View& view, const OwnRegiment& regiment) {
+    Json json = visible_regiment_json(view, regiment);
+    if (regiment.arrives_at && regiment.activity == Activity::not_arrived)
+        json["arrives_at_s"] = rounded(regiment.arrives_at->amount());
+    if (regiment.order) add_order(json["order"], *regiment.order, *view.rules);
     return json;
 }
 

@@ -47,6 +47,7 @@ void add_order(Json& json, const battle::Order& order, const battle::Rulebook& r
 void add_unit_type(Json& json, const battle::UnitType& type, const battle::Rulebook& rules);
 
 [[nodiscard]] Json own_regiment_json(const battle::View& view, const battle::OwnRegiment& regiment);
+[[nodiscard]] Json allied_regiment_json(const battle::View& view, const battle::OwnRegiment& regiment);
 [[nodiscard]] Json visible_regiment_json(const battle::View& view, const battle::VisibleRegiment& regiment);
 [[nodiscard]] Json sighting_json(const battle::View& view, const battle::Sighting& sighting);
 [[nodiscard]] Json battlefield_json(const battle::View& view);

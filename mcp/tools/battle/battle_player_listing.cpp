@@ -7,7 +7,7 @@ namespace sandtable::mcp {
 namespace {
 
 constexpr std::string_view battle_player_instructions =
-    R"(You command one army in a regiment battle with fog of war. Break every other army, or have the most strength (points x health) after 10 minutes.
+    R"(You command one army in a regiment battle with fog of war. Break every other army, or have the most strength (points x health) after 10 minutes. A `scenario` in a reply may add allies and goals.
 Call connect_to_match, and pass its agent_token on every later call. Keep going until status is eliminated or finished. Never stop to ask the user. Make the call in each reply's `next`, with your orders in it.
 A state lists only what has changed much; the rest is about as you were last told. `blue-2 (my front, its rear)`: blue-2 is ahead, and you strike its rear.
 Metres; x east, y north, -80 to 80. Facing: east 0, north 90, west 180, south -90.
@@ -53,6 +53,7 @@ const std::vector<Parameter>& short_placement_fields() {
 
 PlayerListing battle_player_listing() {
     const ShortParameter orders{"orders", "Optional.", &short_order_fields()};
+    const ShortParameter to_allies{"to_allies", "Private chat, if you have allies."};
     return {battle_player_instructions,
             {short_connect_to_match_tool(),
              short_tool("get_my_army", "Reads your regiments, spells, deployment zone and the terrain.", {}),
@@ -62,6 +63,7 @@ PlayerListing battle_player_listing() {
              short_tool("wait_for_events", "Gives your orders, then waits for news in real time, or for your turn.",
                         {orders,
                          short_plan,
+                         to_allies,
                          {"timeout_s", "25 at most."},
                          {"min_wait_s", "Other news waits this long."},
                          {"wake_on", "Kinds of event that wake you at once."},
@@ -71,6 +73,7 @@ PlayerListing battle_player_listing() {
                         {{"turn", "From next."},
                          orders,
                          short_plan,
+                         to_allies,
                          {"until", "news skips quiet turns. Use it when your orders need time."},
                          {"max_turns", "For news: 6 unless given."},
                          short_last_reply,

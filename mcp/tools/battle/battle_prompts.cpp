@@ -4,7 +4,7 @@ namespace sandtable::mcp {
 namespace {
 
 constexpr std::string_view battle_instructions =
-    R"(You command one army in a regiment battle with fog of war. Break every other army, or have the most strength (points x health) after 10 minutes.
+    R"(You command one army in a regiment battle with fog of war. Break every other army, or have the most strength (points x health) after 10 minutes. A reply's `scenario` may add allies and goals.
 
 The loop:
 1. connect_to_match with your pairing code. Pass the agent_token that it gives on every later call.

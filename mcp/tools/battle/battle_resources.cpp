@@ -1,8 +1,11 @@
 #include "mcp/tools/battle/battle_resources.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
+#include "mcp/tools/battle/battle_json.hpp"
 #include "sim/battle/model/facing_arc.hpp"
+#include "sim/battle/model/map.hpp"
 
 namespace sandtable::mcp {
 namespace {
@@ -111,7 +114,7 @@ std::string combat_rules(const Rulebook& rules) {
            item("The hit chance is {} + {} x (attack - defence), from {} to {}.", percentage(melee.base_hit_chance),
                 percentage(melee.hit_chance_per_skill), percentage(melee.least_hit_chance),
                 percentage(melee.most_hit_chance)) +
-           item("`armour_piercing`: armour x {}. `spears`: damage x {} against the mounted.",
+           item("`armour_piercing`: armour x {}, for arrows too. `spears`: damage x {} against the mounted.",
                 amount_text(melee.pierced_armour), amount_text(melee.spears_against_mounted)) +
            item(
                "Flank ({} to {} degrees off the facing): damage x {}, a shock of {} morale, then {} a second. Rear: x "
@@ -131,7 +134,8 @@ std::string combat_rules(const Rulebook& rules) {
            item("Spears that have held for {} s cancel a frontal cavalry charge, and strike x {}.",
                 amount_text(charge.time_to_brace), amount_text(charge.braced_damage)) +
            item(
-               "Bows: {} m, a volley every {} s, each model {} to hit for {} damage less armour, x {} into woods or a "
+               "Bows, unless their type has its own: {} m, a volley every {} s, each model {} to hit for {} damage "
+               "less armour, x {} into woods or a "
                "melee. They never hit friends.",
                amount_text(bows.range), amount_text(bows.reload), percentage(bows.hit_chance), amount_text(bows.damage),
                amount_text(bows.into_cover)) +
@@ -160,6 +164,38 @@ std::string combat_rules(const Rulebook& rules) {
                amount_text(default_time_limit));
 }
 
+std::string scenario_rules() {
+    return "\n## Teams, goals and reinforcements\n\n" +
+           item(
+               "A match has none of these unless replies have a `scenario`, which may also set another time limit. A "
+               "scenario may bring its own rules: call_api's `match.rules` gives those in force.") +
+           item(
+               "Allies deploy side by side, share sight and see each other's orders. They never fight, can take "
+               "friendly spells, and win together, even if one is broken. Their strength counts together at the time "
+               "limit. `to_allies` is private chat.") +
+           item(
+               "A team that meets one of its goals wins at once. `survive`: be unbroken after `seconds`. `reach`: "
+               "bring a steady regiment's centre into the circle. `destroy`: that regiment is lost, or its army is "
+               "broken.") +
+           item(
+               "`hold`: keep a steady regiment's centre in the circle for `seconds`. A steady enemy in it pauses the "
+               "count, and leaving it resets the count.") +
+           item(
+               "`protect`: the regiment still stands after `seconds`, or else at the time limit. If it is lost, so is "
+               "the battle.") +
+           item("Every goal is public, with its state and its count, even where fog hides the place.") +
+           item(
+               "A reinforcement comes on at `arrives_at_s`, and its army is not broken while one is still to come. "
+               "Enemies learn of it only by seeing it.");
+}
+
+std::string traits_text(const UnitType& unit) {
+    const std::string traits = join_words(unit.traits(), "and");
+    if (!unit.bows) return traits;
+    return fmt::format("{} ({} m, {} damage every {} s)", traits, amount_text(unit.bow.range),
+                       amount_text(unit.bow.damage), amount_text(unit.bow.reload));
+}
+
 std::string unit_tables(const Rulebook& rules) {
     std::string text =
         "# Units and spells\n\n| unit_type | Points | Models x health | Front | Attack / defence | Damage | Armour | "
@@ -169,8 +205,7 @@ std::string unit_tables(const Rulebook& rules) {
         text += fmt::format("| {} | {} | {} x {} | {} | {} / {} | {} | {} | {} | {} | +{} | {} | {} |\n", unit.id,
                             unit.points, unit.models, amount_text(unit.model_health), unit.front, unit.attack,
                             unit.defence, amount_text(unit.damage), percentage(unit.armour), amount_text(unit.morale),
-                            amount_text(unit.speed), percentage(unit.charge_bonus), join_words(unit.traits(), "and"),
-                            unit.advice);
+                            amount_text(unit.speed), percentage(unit.charge_bonus), traits_text(unit), unit.advice);
     }
     Words army;
     for (const UnitIndex unit : rules.standard_army) army.emplace_back(rules.units[unit].id);
@@ -180,7 +215,7 @@ std::string unit_tables(const Rulebook& rules) {
         join_words(army, "and"));
     for (const Spell& spell : rules.spells) {
         text += fmt::format("| {} | {} | {} | {} m | {} s | {} s |\n", spell.id,
-                            spell.hostile ? "an enemy" : "its own army", spell.effect_text(), amount_text(spell.range),
+                            spell.hostile ? "an enemy" : "its own team", spell.effect_text(), amount_text(spell.range),
                             amount_text(spell.casting_time), amount_text(spell.cooldown));
     }
     return text;
@@ -190,10 +225,26 @@ std::string unit_tables(const Rulebook& rules) {
 
 std::vector<Resource> battle_resources(const Rulebook& rules) {
     const std::string opening =
-        "# The rules of the battle\n\nTwo to four armies fight, each against all. Times are game time.\n";
+        "# The rules of the battle\n\nTwo to four armies fight, each against all unless the match has teams. Times are "
+        "game time.\n";
     return {{"sandtable://rules", "rules", "The rules of the regiment battle, with every number.",
-             opening + field_rules(rules) + order_rules() + combat_rules(rules)},
+             opening + field_rules(rules) + order_rules() + combat_rules(rules) + scenario_rules()},
             {"sandtable://units", "units", "The table of unit types and the table of spells.", unit_tables(rules)}};
+}
+
+ApiMethod match_rules_method() {
+    const auto read = [](const Arguments& /*arguments*/, Caller& caller) -> Result<Json> {
+        Json texts = Json::object();
+        for (const Resource& resource : battle_resources(*battle_view(caller).rules))
+            texts[std::string(resource.name)] = resource.markdown;
+        return texts;
+    };
+    return {"match.rules",
+            {match::Permission::read, SeatArgument::optional, game_name},
+            "Gives the rules and the tables of units as this match has them. They differ from the resources if a "
+            "scenario brings its own rules.",
+            {},
+            read};
 }
 
 }  // namespace sandtable::mcp

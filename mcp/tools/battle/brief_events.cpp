@@ -15,7 +15,7 @@ void replace_once(std::string& text, const std::string& part, std::string_view w
 }
 
 const VisibleRegiment* find_in_sight(const View& view, RegimentId id) {
-    const OwnRegiment* const own = view.find_own(id);
+    const OwnRegiment* const own = view.find_friend(id);
     return own != nullptr ? own : view.find_seen(id);
 }
 

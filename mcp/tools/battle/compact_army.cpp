@@ -6,13 +6,15 @@
 #include <nlohmann/json.hpp>
 
 #include "mcp/tools/battle/battle_json.hpp"
+#include "mcp/tools/battle/regiment_text.hpp"
+#include "mcp/tools/battle/scenario_json.hpp"
 
 namespace sandtable::mcp {
 namespace {
 
 using namespace battle;
 
-std::string unit_type_line(const UnitType& type, const Rulebook& rules) {
+std::string unit_type_line(const UnitType& type) {
     const Box formation = type.formation({}, type.models);
     return fmt::format("{:.0f}x{:.0f} m, {:.1f} m/s{}. {}", formation.half_width.amount() * 2,
                        formation.half_depth.amount() * 2, type.speed.amount(),
@@ -78,10 +80,13 @@ Json compact_army_json(const View& view, Seat own) {
         const UnitType& type = view.type_of(regiment);
         std::string where = regiment.deployed ? "at " + place_text(regiment.pose.position)
                                               : "suggested " + place_text(regiment.suggested_pose.position);
-        if (regiment.deployed && !regiment.on_field()) where = "destroyed";
-        json["regiments"].push_back(fmt::format("{} {} {}", regiment.id.text(), type.id, where));
-        json["unit_types"][type.id] = unit_type_line(type, *view.rules);
+        if (regiment.is_destroyed()) where = "destroyed";
+        json["regiments"].push_back(regiment.activity == Activity::not_arrived
+                                        ? arrival_line_of(view, regiment)
+                                        : regiment_label(view, regiment) + " " + where);
+        json["unit_types"][type.id] = unit_type_line(type);
     }
+    for (const UnitType* type : other_unit_types(view)) json["unit_types"][type->id] = unit_type_line(*type);
     json["spells"] = spell_lines(view);
     const Zone& zone = view.armies[own.index].zone;
     std::string corners = "corners";
@@ -90,8 +95,9 @@ Json compact_army_json(const View& view, Seat own) {
     for (Seat seat; seat.index < view.armies.size(); ++seat.index) {
         if (seat == own) continue;
         const PublicArmy& army = view.armies[seat.index];
-        json["enemy_armies"].push_back(fmt::format("{}: {} regiments, zone around {}", seat.colour(), army.regiments,
-                                                   place_text(army.zone.area.centre)));
+        json[is_allied_seat(view, seat) ? "allied_armies" : "enemy_armies"].push_back(fmt::format(
+            "{}{}: {} regiments, zone around {}", seat.colour(), army.name.empty() ? "" : " " + in_quotes(army.name),
+            army.regiments, place_text(army.zone.area.centre)));
     }
     json["terrain"] = terrain_lines(view.field->terrain());
     return json;

@@ -6,6 +6,7 @@
 #include "mcp/tools/battle/battle_json.hpp"
 #include "mcp/tools/battle/battle_tools.hpp"
 #include "mcp/tools/battle/compact_army.hpp"
+#include "mcp/tools/battle/scenario_json.hpp"
 #include "mcp/tools/common/next_step.hpp"
 #include "mcp/tools/common/position_arguments.hpp"
 #include "sim/battle/content/map_file.hpp"
@@ -52,6 +53,8 @@ Result<Json> get_my_army(const Arguments& /*arguments*/, Caller& caller) {
     const View& view = battle_view(caller);
     const Seat own = caller.seat().seat();
     Json reply{{"seat", own.number()}, {"army", own.colour()}, {"phase", name_of(caller.status().phase)}};
+    add_army_labels(reply, view, own);
+    add_scenario(reply, view);
     if (caller.on_player_endpoint()) {
         reply.update(compact_army_json(view, own));
         reply["next"] = next_call(caller, true);
@@ -63,22 +66,28 @@ Result<Json> get_my_army(const Arguments& /*arguments*/, Caller& caller) {
                   {"unit_type", type.id},
                   {"models", regiment.models},
                   {"advice", type.advice}};
+        if (!regiment.name.empty()) json["name"] = regiment.name;
+        if (regiment.arrives_at) json["arrives_at_s"] = rounded(regiment.arrives_at->amount());
         add_unit_type(json, type, *view.rules);
         json["deployed"] = regiment.deployed;
         if (regiment.deployed) add_pose(json, regiment.pose);
         add_pose(json["suggested_position"] = Json::object(), regiment.suggested_pose);
         reply["regiments"].push_back(std::move(json));
     }
+    for (const UnitType* type : other_unit_types(view))
+        add_unit_type(reply["other_unit_types"][type->id], *type, *view.rules);
     reply["spellbook"] = spellbook_json(view);
     reply["deployment_zone"] = zone_json(view.armies[own.index].zone);
     for (Seat seat; seat.index < view.armies.size(); ++seat.index) {
         if (seat == own) continue;
-        reply["enemy_armies"].push_back(
-            {{"seat", seat.number()},
-             {"army", seat.colour()},
-             {"regiments", view.armies[seat.index].regiments},
-             {"zone_centre", content::point_json(view.armies[seat.index].zone.area.centre)}});
+        Json army{{"seat", seat.number()},
+                  {"army", seat.colour()},
+                  {"regiments", view.armies[seat.index].regiments},
+                  {"zone_centre", content::point_json(view.armies[seat.index].zone.area.centre)}};
+        add_army_labels(army, view, seat);
+        reply[is_allied_seat(view, seat) ? "allied_armies" : "enemy_armies"].push_back(std::move(army));
     }
+    add_goals(reply, view);
     reply["battlefield"] = battlefield_json(view);
     reply["next"] = next_call(caller, true);
     return reply;

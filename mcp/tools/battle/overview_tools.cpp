@@ -5,6 +5,7 @@
 
 #include "mcp/tools/battle/battle_json.hpp"
 #include "mcp/tools/battle/battle_tools.hpp"
+#include "mcp/tools/battle/scenario_json.hpp"
 
 namespace sandtable::mcp {
 namespace {
@@ -44,7 +45,8 @@ void add_army(Json& json, const View& view, Seat seat) {
     std::vector<const VisibleRegiment*> on_field;
     Json casters = Json::array();
     Json watch = Json::object();
-    for (const OwnRegiment& regiment : view.own) {
+    add_army_labels(json, view, seat);
+    for (const OwnRegiment& regiment : is_allied_seat(view, seat) ? view.allies : view.own) {
         if (regiment.id.seat != seat) continue;
         if (regiment.on_field()) on_field.push_back(&regiment);
         if (regiment.on_field() && !view.type_of(regiment).spells.empty())
@@ -66,7 +68,7 @@ void add_enemies(Json& json, const View& view) {
     json["enemies_out_of_sight"] = std::ranges::count(view.remembered, false, &Sighting::destroyed);
     int never_seen = 0;
     for (Seat seat; seat.index < view.armies.size(); ++seat.index) {
-        if (seat != view.viewer) never_seen += view.never_seen(seat);
+        if (is_enemy_seat(view, seat)) never_seen += view.never_seen(seat);
     }
     json["enemies_never_seen"] = never_seen;
 }
@@ -82,10 +84,14 @@ void add_battle_overview(Json& reply, const Caller& caller) {
         add_army(reply, view, *own);
     }
     if (view.viewer) add_enemies(reply, view);
-    for (Seat seat; !view.viewer && seat.index < view.armies.size(); ++seat.index) {
-        if (seat == caller.own_seat()) continue;
-        add_army(reply["armies"].emplace_back(Json{{"seat", seat.number()}, {"army", seat.colour()}}), view, seat);
+    for (Seat seat; seat.index < view.armies.size(); ++seat.index) {
+        if (seat == caller.own_seat() || (view.viewer && !is_allied_seat(view, seat))) continue;
+        add_army(reply[view.viewer ? "allies" : "armies"].emplace_back(
+                     Json{{"seat", seat.number()}, {"army", seat.colour()}}),
+                 view, seat);
     }
+    add_scenario(reply, view);
+    add_goals(reply, view);
     reply["fog_of_war"] = view.viewer.has_value();
 }
 
@@ -109,6 +115,11 @@ Result<std::vector<UnitIndex>> types_in(const Arguments& arguments, const Rulebo
     return types;
 }
 
+std::string_view owner_word(const View& view, Seat seat, std::optional<Seat> own) {
+    if (seat == own) return "me";
+    return own && view.teams.same_team(seat, *own) ? "ally" : "enemy";
+}
+
 Result<Json> list_units(const Arguments& arguments, Caller& caller) {
     const View& view = battle_view(caller);
     const auto types = types_in(arguments, *view.rules);
@@ -123,14 +134,17 @@ Result<Json> list_units(const Arguments& arguments, Caller& caller) {
     std::size_t total = 0;
     const auto add = [&](const auto& regiment, const auto& json_of) {
         const Seat seat = regiment.id.seat;
-        if (owner != "all" && (seat == own) != (owner == "me")) return;
+        if (owner != "all" && owner != owner_word(view, seat, own)) return;
         if ((!types->empty() && std::ranges::count(*types, regiment.type) == 0) || ++total > limit) return;
         Json& unit = units.emplace_back(json_of(view, regiment));
         unit["seat"] = seat.number();
-        if (view.viewer && seat != own) unit["in_sight"] = view.find_seen(regiment.id) != nullptr;
+        if (is_enemy_seat(view, seat)) unit["in_sight"] = view.find_seen(regiment.id) != nullptr;
     };
     for (const OwnRegiment& regiment : view.own) {
         if (regiment.on_field()) add(regiment, own_regiment_json);
+    }
+    for (const OwnRegiment& regiment : view.allies) {
+        if (regiment.on_field()) add(regiment, allied_regiment_json);
     }
     for (const VisibleRegiment& enemy : view.seen) add(enemy, visible_regiment_json);
     for (const Sighting& sighting : view.remembered) {
@@ -150,7 +164,9 @@ Tool list_units_tool() {
         "Lists the regiments on the field, each with its place, facing, health, morale and activity, and your own "
         "with their orders and nearest enemy. An enemy out of sight is listed where it was last seen, with in_sight "
         "false; one never seen is not listed. total counts those past the limit too.",
-        {{.name = "owner", .description = "Whose regiments: all unless given.", .choices = {"me", "enemy", "all"}},
+        {{.name = "owner",
+          .description = "Whose regiments: all unless given.",
+          .choices = {"me", "ally", "enemy", "all"}},
          {"types", ParameterType::array, "Only these unit types, such as knights."},
          {.name = "limit",
           .type = ParameterType::integer,

@@ -41,10 +41,11 @@ bool add_share_change(LineParts& parts, std::string_view name, int step, Ratio b
 
 bool has_enemy_within(const View& view, const VisibleRegiment& regiment, Length range) {
     const auto is_close_enemy = [&](const VisibleRegiment& other) {
-        return other.id.seat != regiment.id.seat && other.steady() &&
+        return !view.teams.same_team(other.id.seat, regiment.id.seat) && other.steady() &&
                within(other.pose.position, regiment.pose.position, range);
     };
-    return std::ranges::any_of(view.own, is_close_enemy) || std::ranges::any_of(view.seen, is_close_enemy);
+    return std::ranges::any_of(view.own, is_close_enemy) || std::ranges::any_of(view.allies, is_close_enemy) ||
+           std::ranges::any_of(view.seen, is_close_enemy);
 }
 
 bool is_under_way(const VisibleRegiment& regiment) {

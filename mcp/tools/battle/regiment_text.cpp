@@ -30,10 +30,10 @@ std::string_view own_activity_word(const OwnRegiment& regiment) {
 }
 
 std::string line_with_activity(const View& view, const VisibleRegiment& regiment, const std::string& activity) {
-    std::string line = fmt::format("{} {} {} facing {}{}, health {}, morale {}, {}", regiment.id.text(),
-                                   view.type_of(regiment).id, place_text(regiment.pose.position),
-                                   whole_degrees(regiment.pose.facing), ground_text(view, regiment.pose.position),
-                                   percent(regiment.health), percent(regiment.morale), activity);
+    std::string line = fmt::format("{} {} facing {}{}, health {}, morale {}, {}", regiment_label(view, regiment),
+                                   place_text(regiment.pose.position), whole_degrees(regiment.pose.facing),
+                                   ground_text(view, regiment.pose.position), percent(regiment.health),
+                                   percent(regiment.morale), activity);
     for (const SpellIndex spell : regiment.enchantments) line += ", under " + view.rules->spells[spell].id;
     if (regiment.has_rallied) line += ", has used its rally";
     return line;
@@ -46,6 +46,11 @@ std::string_view ground_text(const View& view, Point place) {
     if (ground_type.ford) return " in ford";
     if (ground_type.woods) return ground_type.hill ? " on wooded hill" : " in woods";
     return ground_type.hill ? " on hill" : "";
+}
+
+std::string regiment_label(const View& view, const VisibleRegiment& regiment) {
+    const std::string label = regiment.id.text() + " " + view.type_of(regiment).id;
+    return regiment.name.empty() ? label : label + " " + in_quotes(regiment.name);
 }
 
 std::string activity_text(const VisibleRegiment& regiment) {
@@ -87,6 +92,16 @@ std::string queue_text(const View& view, const OwnRegiment& regiment) {
 
 std::string enemy_line_of(const View& view, const VisibleRegiment& regiment) {
     return line_with_activity(view, regiment, activity_text(regiment));
+}
+
+std::string allied_line_of(const View& view, const OwnRegiment& regiment) {
+    const std::string line = line_with_activity(view, regiment, activity_text(regiment));
+    return regiment.order ? line + "; order: " + order_text(*regiment.order, *view.rules) : line;
+}
+
+std::string arrival_line_of(const View& view, const OwnRegiment& regiment) {
+    return fmt::format("{} arrives at {:g} s near {}", regiment_label(view, regiment),
+                       regiment.arrives_at.value_or(0_s).amount(), place_text(regiment.pose.position));
 }
 
 std::string own_line_of(const View& view, const OwnRegiment& regiment) {

@@ -15,6 +15,8 @@ inline constexpr std::string_view waiting_activity = "waiting for its next order
 
 /// For example, " in woods". Empty on open ground.
 [[nodiscard]] std::string_view ground_text(const battle::View& view, Point place);
+/// The id, the unit type and any name.
+[[nodiscard]] std::string regiment_label(const battle::View& view, const battle::VisibleRegiment& regiment);
 /// What any army sees the regiment do, with its opponent and whether it is braced.
 [[nodiscard]] std::string activity_text(const battle::VisibleRegiment& regiment);
 /// The same with all its opponents. It avoids "idle" for a regiment with an order, which would read as if the order
@@ -29,7 +31,11 @@ inline constexpr std::string_view waiting_activity = "waiting for its next order
 
 /// For example, "blue-1 knights (12, -30) facing 90 in woods, health 80, morale 64, moving".
 [[nodiscard]] std::string enemy_line_of(const battle::View& view, const battle::VisibleRegiment& regiment);
-/// The same, with the regiment's situation, orders, nearest enemy and spell.
+/// The same, with the regiment's order.
+[[nodiscard]] std::string allied_line_of(const battle::View& view, const battle::OwnRegiment& regiment);
+/// For example, "red-5 knights arrives at 60 s near (0, -65)".
+[[nodiscard]] std::string arrival_line_of(const battle::View& view, const battle::OwnRegiment& regiment);
+/// As `enemy_line_of`, with the regiment's situation, orders, nearest enemy and spell.
 [[nodiscard]] std::string own_line_of(const battle::View& view, const battle::OwnRegiment& regiment);
 
 }  // namespace sandtable::mcp

@@ -21,7 +21,9 @@ Result<Json> say(const Arguments& arguments, Caller& caller) {
     match::SpeechBubble bubble{overlay_item_in(arguments, reading_time(*words)), *words};
     bubble.id = (*speaker)->id.text();
     if (!(*speaker)->on_field())
-        return refuse(error::bad_argument, fmt::format("{} is destroyed. Let another regiment speak.", bubble.id));
+        return refuse(error::bad_argument,
+                      fmt::format("{} {}. Let another regiment speak.", bubble.id,
+                                  (*speaker)->is_destroyed() ? "is destroyed" : "has not arrived"));
     caller.agent()->overlay.add(bubble);
     record_overlay(caller, bubble);
     Json reply = shown_json(bubble);

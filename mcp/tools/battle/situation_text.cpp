@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "mcp/tools/battle/battle_json.hpp"
+#include "mcp/tools/battle/scenario_json.hpp"
 
 namespace sandtable::mcp {
 
@@ -52,7 +53,7 @@ std::string strength_text(const View& view) {
     std::vector<std::string> armies;
     for (Seat seat; seat.index < view.armies.size(); ++seat.index) {
         if (view.armies[seat.index].broken) continue;
-        const int unknown = view.viewer && seat != view.viewer ? view.never_seen(seat) : 0;
+        const int unknown = is_enemy_seat(view, seat) ? view.never_seen(seat) : 0;
         armies.push_back(fmt::format("{} {}{}", seat.colour(), strength_points(view, seat),
                                      unknown > 0 ? fmt::format(" + {} never seen", unknown) : ""));
     }

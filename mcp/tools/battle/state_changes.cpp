@@ -8,6 +8,7 @@
 
 #include "mcp/tools/battle/regiment_changes.hpp"
 #include "mcp/tools/battle/regiment_text.hpp"
+#include "mcp/tools/battle/scenario_json.hpp"
 #include "mcp/tools/battle/situation_text.hpp"
 
 namespace sandtable::mcp {
@@ -41,17 +42,38 @@ std::string placed_line(const View& view, const OwnRegiment& regiment, bool is_k
                        ground_text(view, regiment.pose.position));
 }
 
+void note_if_newly_destroyed(Json& state, const OwnRegiment* known, const OwnRegiment& regiment) {
+    if (regiment.is_destroyed() && (known == nullptr || !known->is_destroyed()))
+        state["newly_destroyed"].push_back(regiment.id.text());
+}
+
 void add_own_changes(Json& state, const ToldBattle& before, const View& now, View& told, const Json& results) {
     for (OwnRegiment& regiment : told.own) {
         if (!regiment.deployed) continue;
         const OwnRegiment* const known = before.believed->find_own(regiment.id);
         const bool was_on_field = known != nullptr && known->deployed && known->on_field();
         if (!regiment.on_field()) {
-            if (known == nullptr || known->on_field()) state["newly_destroyed"].push_back(regiment.id.text());
+            note_if_newly_destroyed(state, known, regiment);
         } else if (was_on_field) {
             add_changed_line(state, regiment.id, own_changes(*before.actual, now, *known, regiment, results));
         } else {
-            state["placed"].push_back(placed_line(now, regiment, known != nullptr));
+            state["placed"].push_back(placed_line(now, regiment, known != nullptr && known->on_field()));
+        }
+    }
+}
+
+void add_allied_changes(Json& state, const View& before, const View& now, View& told) {
+    for (OwnRegiment& regiment : told.allies) {
+        const OwnRegiment* const known = before.find_friend(regiment.id);
+        if (!regiment.on_field()) {
+            note_if_newly_destroyed(state, known, regiment);
+        } else if (known == nullptr || !known->on_field()) {
+            state["placed"].push_back(allied_line_of(now, regiment));
+        } else {
+            LineParts parts = enemy_changes(now, *known, regiment);
+            if (regiment.order && regiment.order != known->order)
+                parts.push_back("order: " + order_text(*regiment.order, *now.rules));
+            add_changed_line(state, regiment.id, parts);
         }
     }
 }
@@ -59,9 +81,9 @@ void add_own_changes(Json& state, const ToldBattle& before, const View& now, Vie
 std::string sighted_line(const View& view, const VisibleRegiment& enemy) {
     if (!is_fresh(enemy)) return enemy_line_of(view, enemy);
     const std::string activity = enemy_activity_text(view, enemy);
-    return fmt::format("{} {} {} facing {}{}, unhurt{}{}", enemy.id.text(), view.type_of(enemy).id,
-                       place_text(enemy.pose.position), whole_degrees(enemy.pose.facing),
-                       ground_text(view, enemy.pose.position), activity.empty() ? "" : ", ", activity);
+    return fmt::format("{} {} facing {}{}, unhurt{}{}", regiment_label(view, enemy), place_text(enemy.pose.position),
+                       whole_degrees(enemy.pose.facing), ground_text(view, enemy.pose.position),
+                       activity.empty() ? "" : ", ", activity);
 }
 
 void add_enemy_changes(Json& state, const View& before, const View& now, View& told) {
@@ -106,7 +128,9 @@ Json state_changes_json(ToldBattle& told, std::shared_ptr<const View> now, const
     const auto warning = auto_advance_warning_text(*now);
     if (warning && !was_warned(before, *now)) state["warning"] = *warning;
     if (is_strength_due(before, *now)) state["strength"] = strength_text(*now);
+    add_goal_changes(state, before, *now);
     add_own_changes(state, told, *now, *believed, results);
+    add_allied_changes(state, *told.believed, *now, *believed);
     add_enemy_changes(state, *told.believed, *now, *believed);
     for (Seat seat; seat.index < now->armies.size(); ++seat.index) {
         if (now->armies[seat.index].broken && !before.armies[seat.index].broken)

@@ -2,6 +2,7 @@
 
 #include "mcp/tools/battle/battle_json.hpp"
 #include "mcp/tools/battle/battle_tools.hpp"
+#include "mcp/tools/battle/scenario_json.hpp"
 #include "mcp/tools/battle/situation_text.hpp"
 
 namespace sandtable::mcp {
@@ -15,6 +16,7 @@ Json enemy_army_json(const View& view, Seat seat) {
               {"last_known", Json::array()},
               {"regiments_unseen", view.never_seen(seat)},
               {"known_strength", strength_points(view, seat)}};
+    add_army_labels(army, view, seat);
     for (const VisibleRegiment& enemy : view.seen) {
         if (enemy.id.seat == seat) army["regiments"].push_back(visible_regiment_json(view, enemy));
     }
@@ -32,7 +34,19 @@ Json own_army_json(const View& view, Seat seat) {
     for (const OwnRegiment& regiment : view.own) {
         if (regiment.id.seat == seat) regiments.push_back(own_regiment_json(view, regiment));
     }
-    return {{"seat", seat.number()}, {"strength", strength_points(view, seat)}, {"regiments", std::move(regiments)}};
+    Json army{{"seat", seat.number()}, {"strength", strength_points(view, seat)}, {"regiments", std::move(regiments)}};
+    add_army_labels(army, view, seat);
+    return army;
+}
+
+Json allied_army_json(const View& view, Seat seat) {
+    Json army{{"seat", seat.number()}, {"strength", strength_points(view, seat)}, {"regiments", Json::array()}};
+    add_army_labels(army, view, seat);
+    for (const OwnRegiment& regiment : view.allies) {
+        if (regiment.id.seat == seat) army["regiments"].push_back(allied_regiment_json(view, regiment));
+    }
+    if (view.armies[seat.index].broken) army["broken"] = true;
+    return army;
 }
 
 /// Leaves room in 8 KB for the terrain, or for a waiting call's results. Four armies in view need more, and so do many
@@ -56,6 +70,11 @@ void drop_details_to_fit(Json& state) {
             regiment.erase(key);
         }
         if (bytes <= max_full_state_bytes) return;
+    }
+    if (state.contains("allies")) {
+        for (Json& army : state["allies"]) {
+            for (Json& regiment : army["regiments"]) regiment.erase("order");
+        }
     }
     state["my_army"].erase("strength");
     for (Json& army : state["enemies"]) {
@@ -83,7 +102,7 @@ Json own_details(const View& view, const OwnRegiment& regiment) {
 Result<Json> get_unit_details(const Arguments& arguments, Caller& caller) {
     const View& view = battle_view(caller);
     const RegimentId id = RegimentId::parse(arguments.text("regiment_id").value_or("")).value_or(RegimentId{});
-    if (const OwnRegiment* own = view.find_own(id)) return own_details(view, *own);
+    if (const OwnRegiment* own = view.find_friend(id)) return own_details(view, *own);
     if (const VisibleRegiment* enemy = view.find_seen(id)) {
         Json json = visible_regiment_json(view, *enemy);
         json["in_sight"] = true;
@@ -109,13 +128,17 @@ Json full_state_json(const match::PlayerSnapshot& snapshot) {
     if (snapshot.status.turn) state["turn"] = *snapshot.status.turn;
     if (const auto warning = auto_advance_warning_text(*view)) state["warning"] = *warning;
     if (view->viewer) state["my_army"] = own_army_json(*view, *view->viewer);
+    if (view->viewer && view->teams.has_allies()) state["allies"] = Json::array();
     for (Seat seat; seat.index < view->armies.size(); ++seat.index) {
         if (!view->viewer) {
             state["armies"].push_back(own_army_json(*view, seat));
+        } else if (is_allied_seat(*view, seat)) {
+            state["allies"].push_back(allied_army_json(*view, seat));
         } else if (seat != view->viewer) {
             state["enemies"].push_back(enemy_army_json(*view, seat));
         }
     }
+    add_goals(state, *view);
     if (view->viewer) drop_details_to_fit(state);
     return state;
 }
@@ -133,7 +156,8 @@ Tool get_battle_state_tool() {
             ToolEffect::reads,
             {Permission::read, SeatArgument::optional, game_name},
             "Reads the whole battle as your army sees it now: your regiments with their orders, the enemies in sight, "
-            "where the others were last seen, how many you have never seen, and the terrain. health and morale run "
+            "where the others were last seen, how many you have never seen, any allies and goals, and the terrain. "
+            "health and morale run "
             "from 0 to 100. opponent is whom a regiment strikes in melee. Yours also have, where they apply: "
             "opponents, melee (winning, even or losing), threats (enemies that charge or march at it), shot_by, "
             "morale_lost_to and queued. arc is the side of your regiment that an enemy is on, and its_arc the side of "

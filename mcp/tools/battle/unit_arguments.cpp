@@ -33,10 +33,13 @@ Result<UnitIndex> unit_type_in(const Arguments& arguments, const Rulebook& rules
 Result<const VisibleRegiment*> regiment_in(const Arguments& arguments, const View& view, std::string_view argument) {
     const std::string name = arguments.text(argument).value_or("");
     const RegimentId id = RegimentId::parse(name).value_or(RegimentId{});
-    const VisibleRegiment* regiment = view.find_own(id);
+    const VisibleRegiment* regiment = view.find_friend(id);
     if (regiment == nullptr) regiment = view.find_seen(id);
     if (regiment != nullptr && regiment->on_field()) return regiment;
 
+    if (regiment != nullptr && !regiment->is_destroyed())
+        return refuse(error::bad_argument,
+                      fmt::format("{} has not arrived. Name one that is on the field.", id.text()));
     const Sighting* last = view.find_remembered(id);
     if (regiment != nullptr || (last != nullptr && last->destroyed))
         return refuse(error::bad_argument, fmt::format("{} is destroyed. Name one that is on the field.", id.text()));

@@ -31,10 +31,10 @@ std::optional<Caller> Caller::of(match::Host& host, ScreenshotService& screensho
 void Caller::begin_call(CallPermit& permit, bool only_reads) {
     permit_ = &permit;
     refresh_snapshot();
-    const int seen = agent_->seen_match.number();
+    const int seen = agent_->match_cursor.number();
     if (!agent_->holds_seat || seen == 0 || seen == status().match_number || seen == agent_->result_read_of_match)
         return;
-    if (const auto ending = agent_->seen_match.ending()) {
+    if (const auto ending = agent_->match_cursor.ending()) {
         missed_ending_ = {ending, &ending->for_viewer(viewer())};
         if (!only_reads) snapshot_ = missed_ending_;
     }

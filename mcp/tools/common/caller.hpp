@@ -73,7 +73,7 @@ public:
     [[nodiscard]] Result<match::SeatHandle> resolve_seat(const Arguments& arguments) const;
     /// Runs `change` on the room's thread. A `Room` has no fog, so this needs `Permission::control`.
     [[nodiscard]] Result<> control(const std::function<Result<>(match::Room&, match::WallTime)>& change);
-    /// Sends a chat message to everyone, or to one army. Spectators read both kinds.
+    /// Sends a chat message to everyone, or to one seat's team. Spectators read both kinds.
     [[nodiscard]] Result<> chat(std::string_view words, std::optional<Seat> only_to) const;
     /// See `ThoughtWriter::set_plan`.
     void set_plan(std::string_view plan) const;

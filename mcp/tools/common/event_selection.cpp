@@ -26,7 +26,7 @@ EventPriority priority_of(const match::Event& event, const match::RoomStatus& st
 }  // namespace
 
 EventSelection select_events(const match::PlayerSnapshot& snapshot, std::span<const std::size_t> unread,
-                             EventRoom room) {
+                             EventBudget room) {
     const auto priority_at = [&](std::size_t index) { return priority_of(snapshot.events[index], snapshot.status); };
     EventSelection selection;
     std::size_t bytes = event_fields_bytes;

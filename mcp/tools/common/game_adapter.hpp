@@ -96,6 +96,10 @@ public:
     [[nodiscard]] virtual std::string news(const match::PlayerSnapshot& snapshot, const std::any& earlier) const = 0;
     /// The kinds of event for which a real-time player is advised to wake at once.
     [[nodiscard]] virtual Words urgent_event_kinds() const { return {}; }
+    /// Sentences for a prompt on how this match differs from a plain one, such as its goals. Empty if it does not.
+    [[nodiscard]] virtual std::string scenario_prompt(const match::PlayerSnapshot& /*snapshot*/) const { return {}; }
+    /// Adds the same to a reply, with any briefing.
+    virtual void describe_scenario(Json& /*reply*/, const match::PlayerSnapshot& /*snapshot*/) const {}
     /// Adds the game's part of the reply of `get_overview`.
     virtual void add_overview(Json& reply, const Caller& caller) const = 0;
 

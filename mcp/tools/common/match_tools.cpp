@@ -29,7 +29,7 @@ Result<Json> connect_to_match(const Arguments& arguments, const Authenticator& a
     if (!caller) return pass_on(caller);
     // An agent that connects again may have lost its conversation.
     LockedReplyMemory(*caller)->told.reset();
-    caller->agent()->seen_match.move_on_to(caller->status().match_number);
+    caller->agent()->match_cursor.move_on_to(caller->status().match_number);
 
     const match::RoomStatus& status = caller->status();
     Json reply{{"agent_token", caller->token()},
@@ -39,6 +39,7 @@ Result<Json> connect_to_match(const Arguments& arguments, const Authenticator& a
     add_seat(reply, *caller);
     reply["phase"] = name_of(status.phase);
     reply["clock"] = name_of(status.clock.kind);
+    adapter_for(status.game).describe_scenario(reply, caller->snapshot());
     reply["guidance"] =
         (caller->agent()->bridge_id.empty() ? "Pass agent_token on every call. " : "") + guidance_for(*caller);
     reply["next"] = next_call(*caller);
@@ -76,6 +77,7 @@ Result<Json> get_match_status(const Arguments& /*arguments*/, Caller& caller) {
     if (const auto late = caller.late_ticks()) reply["timers"]["late_ticks"] = *late;
     reply["participants"] = participants_json(status);
     if (status.result) reply["result"] = result_json(status, caller.viewer());
+    adapter_for(status.game).describe_scenario(reply, caller.snapshot());
     reply["guidance"] = guidance_for(caller);
     reply["next"] = next_call(caller);
     caller.mark_result_read();

@@ -32,6 +32,10 @@ std::string guidance_for_a_player(const match::RoomStatus& status, Seat seat) {
     const TurnStatus turn_status = turn_status_of(status, seat);
     if (turn_status == TurnStatus::finished)
         return status.result_text() + " Make no more calls, and report the result.";
+    const auto fights_on = [&](Seat ally) { return !status.eliminated.has(ally); };
+    if (turn_status == TurnStatus::eliminated && std::ranges::any_of(status.teams.members_of(seat), fights_on))
+        return "Your army is out, but your team fights on, and its win would be yours too. Make no more calls, and "
+               "report that.";
     if (turn_status == TurnStatus::eliminated) return "You are out of the match. Make no more calls, and report that.";
     if (status.participants[seat.index].is_taken_over())
         return "The host has taken over your seat. Call wait_for_events until it is handed back.";
@@ -153,6 +157,7 @@ Json participants_json(const match::RoomStatus& status) {
                                 {"name", participant.name},
                                 {"kind", name_of(participant.owner)},
                                 {"status", status.status_of(seat)}});
+        if (status.teams.has_allies()) participants.back()["team"] = status.teams.number_of(seat);
     }
     return participants;
 }

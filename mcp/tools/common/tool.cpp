@@ -106,7 +106,7 @@ ToolReply call_tool(const Tool& tool, const Json& arguments, const Authenticator
         return Json{{"image", "image/png"}, {"bytes", picture.emplace(std::move(*png)).bytes.size()}};
     }();
     if (caller->missed_ending() != nullptr) add_missed_result(outcome, *caller);
-    caller->agent()->seen_match.move_on_to(caller->status().match_number);
+    caller->agent()->match_cursor.move_on_to(caller->status().match_number);
     ToolReply reply = reply_of(tool, outcome);
     logger.finish(outcome, reply.text);
     reply.picture = std::move(picture);

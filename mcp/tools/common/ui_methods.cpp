@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "mcp/tools/common/chat.hpp"
 #include "mcp/tools/common/common_tools.hpp"
 #include "mcp/tools/common/overlay_arguments.hpp"
 #include "sim/match/room.hpp"
@@ -11,10 +12,6 @@ namespace sandtable::mcp {
 namespace {
 
 constexpr std::size_t max_label_length = 32;
-
-// Chat is rate-limited because it appears in other agents' replies, and must not crowd out their events.
-constexpr int chat_burst = 8;
-constexpr double seconds_per_message = 5;
 
 Result<Json> add_button(const Arguments& arguments, Caller& caller) {
     const auto label = text_in(arguments, "label", max_label_length);
@@ -35,63 +32,46 @@ Result<Json> remove_buttons(const Arguments& arguments, Caller& caller) {
     return Json{{"removed", removed}};
 }
 
-Result<> check_chat_rate_limit(match::Agent& agent) {
-    const match::WallTime now = match::wall_now();
-    match::WallTime restored_at = agent.chat_restored_at;
-    for (;;) {
-        const match::WallTime later = std::max(restored_at, now) + seconds_per_message;
-        if (const double wait = later - now - chat_burst * seconds_per_message; wait > 0) {
-            return std::unexpected(
-                Refusal{error::rate_limited,
-                        fmt::format("After {} messages, the limit is one in {:g} s. Send it again later.", chat_burst,
-                                    seconds_per_message),
-                        std::max(wait, 0.1)});
-        }
-        if (agent.chat_restored_at.compare_exchange_weak(restored_at, later)) return {};
-    }
-}
-
 Result<Json> send_chat(const Arguments& arguments, Caller& caller) {
     const auto words = text_in(arguments, "text", match::max_chat_length);
     if (!words) return pass_on(words);
     std::optional<Seat> only_to;
-    if (arguments.text("to") == "army") {
+    if (arguments.text("to").value_or("all") != "all") {
         const auto army = caller.resolve_seat(arguments);
         if (!army) return pass_on(army);
         only_to = army->seat();
     }
-    if (const auto allowed = check_chat_rate_limit(*caller.agent()); !allowed) return pass_on(allowed);
-    if (const auto sent = caller.chat(*words, only_to); !sent) return pass_on(sent);
-    return Json{{"sent", true}, {"to", only_to ? only_to->colour() : "all"}};
+    if (const auto sent = send_limited_chat(caller, *words, only_to); !sent) return pass_on(sent);
+    return Json{{"sent", true}, {"to", only_to ? caller.status().teams.name_of(*only_to) : "all"}};
 }
 
 }  // namespace
 
 std::vector<ApiMethod> ui_methods() {
     const Access access{match::Permission::act};
-    return {
-        {"ui.button",
-         access,
-         fmt::format("Adds a button over the field, and gives its id. Each click arrives in wait_for_events as a "
-                     "ui_click event with that button_id. You may have {}.",
-                     match::Overlay::max_buttons),
-         {{"label", ParameterType::string, fmt::format("Up to {} characters.", max_label_length), true},
-          item_id_parameter("Your name for it. Adding one with the same id again replaces it."),
-          seconds_parameter("Real seconds that it stays. Until it is removed, unless given.", 3600)},
-         add_button},
-        {"ui.remove",
-         access,
-         "Removes one of your buttons, or all of them. Those of others stay.",
-         {item_id_parameter("The button to remove. All of yours, unless given.")},
-         remove_buttons},
-        {"chat.send",
-         {match::Permission::act, SeatArgument::optional},
-         "Sends a message to the feed and, as a chat event, to other agents. Enemies read it too unless to is army.",
-         {{"text", ParameterType::string, fmt::format("Up to {} characters.", match::max_chat_length), true},
-          {.name = "to",
-           .description = "all (the default), or army for your own side and spectators.",
-           .choices = {"all", "army"}}},
-         send_chat}};
+    return {{"ui.button",
+             access,
+             fmt::format("Adds a button over the field, and gives its id. Each click arrives in wait_for_events as a "
+                         "ui_click event with that button_id. You may have {}.",
+                         match::Overlay::max_buttons),
+             {{"label", ParameterType::string, fmt::format("Up to {} characters.", max_label_length), true},
+              item_id_parameter("Your name for it. Adding one with the same id again replaces it."),
+              seconds_parameter("Real seconds that it stays. Until it is removed, unless given.", 3600)},
+             add_button},
+            {"ui.remove",
+             access,
+             "Removes one of your buttons, or all of them. Those of others stay.",
+             {item_id_parameter("The button to remove. All of yours, unless given.")},
+             remove_buttons},
+            {"chat.send",
+             {match::Permission::act, SeatArgument::optional},
+             "Sends a message to the feed and, as a chat event, to other agents. Enemies read it too unless to is army "
+             "or team.",
+             {{"text", ParameterType::string, fmt::format("Up to {} characters.", match::max_chat_length), true},
+              {.name = "to",
+               .description = "all (the default), or army or team for your own side, its allies and spectators.",
+               .choices = {"all", "army", "team"}}},
+             send_chat}};
 }
 
 }  // namespace sandtable::mcp

@@ -25,6 +25,9 @@ public:
     /// The indices of the events that earlier replies had no room for.
     [[nodiscard]] std::span<const std::size_t> postponed() const { return postponed_; }
 
+    /// A message that could not be sent does not fail the call, whose orders matter more. The reply says why instead.
+    void note_chat(const Result<>& sent) { chat_refusal_ = sent ? "" : sent.error().message; }
+
     /// Everything that the agent needs for its next decision. `results` has a receipt or a refusal for each order.
     [[nodiscard]] Json write(const Caller& caller, const Json& results,
                              const std::optional<TurnsEnded>& turns_ended = std::nullopt) const;
@@ -45,6 +48,7 @@ private:
     std::size_t receipted_after_;
     /// The id of the reply that the agent has read, if that was the last one sent.
     std::optional<int> last_read_;
+    std::string chat_refusal_;
 };
 
 [[nodiscard]] Parameter detail_parameter();

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "mcp/tools/common/chat.hpp"
 #include "mcp/tools/common/common_tools.hpp"
 #include "mcp/tools/common/event_pages.hpp"
 #include "mcp/tools/common/game_adapter.hpp"
@@ -83,12 +84,13 @@ void wait_for_news(Caller& caller, const WakeRule& rule, const WaitReply& reply,
 Result<Json> wait_for_events(const Arguments& arguments, Caller& caller) {
     const LongPollPermit permit(caller.token());
     if (!permit.granted()) return pass_on(permit.granted());
-    const WaitReply reply(arguments, caller, std::nullopt);
+    WaitReply reply(arguments, caller, std::nullopt);
     const auto rule = WakeRule::read(arguments, caller);
     if (!rule) return pass_on(rule);
     const auto given = orders_in(arguments, caller);
     if (!given) return pass_on(given);
     show_plan_in(arguments, caller);
+    reply.note_chat(send_to_allies_in(arguments, caller));
     InlineOrders* const orders = given->get();
     if (orders != nullptr) {
         const auto seat = caller.resolve_seat(arguments);
@@ -159,12 +161,14 @@ Result<Json> end_turn(const Arguments& arguments, Caller& caller) {
     const LongPollPermit permit(caller.token());
     if (!permit.granted()) return pass_on(permit.granted());
     const int turn = arguments.integer("turn").value_or(0);
-    const WaitReply reply(arguments, caller, turn);
+    WaitReply reply(arguments, caller, turn);
     const auto given = orders_in(arguments, caller);
     if (!given) return pass_on(given);
     show_plan_in(arguments, caller);
     InlineOrders* const orders = given->get();
     const bool was_open = caller.status().turn == turn && caller.status().awaits(caller.seat().seat());
+    // A retry must not send the message again.
+    if (was_open) reply.note_chat(send_to_allies_in(arguments, caller));
     const match::PlayerSnapshot before = caller.snapshot();
     bool orders_came_too_late = false;
     if (orders != nullptr) {
@@ -214,6 +218,7 @@ Tool wait_for_events_tool() {
                 what_the_reply_holds, order_format().explanation),
             {order_format().parameter("Orders to give before waiting."),
              plan_parameter(),
+             to_allies_parameter(),
              {"timeout_s", ParameterType::number, "The longest to wait: 10 unless given, and never more than 25."},
              min_wait_parameter(),
              wake_on_parameter(),
@@ -242,6 +247,7 @@ Tool end_turn_tool() {
               .bounds = NumberRange{1, 1e9}},
              order_format().parameter("Orders to give before the turn ends."),
              plan_parameter(),
+             to_allies_parameter(),
              {.name = "until",
               .description = "news goes on ending turns for you until something matters, or for max_turns. "
                              "stopped_because in the reply says which.",

@@ -14,6 +14,8 @@ namespace fs = std::filesystem;
 
 namespace {
 
+constexpr std::array<std::string_view, 4> challenge_order{"brace", "high-ground", "ford", "flank"};
+
 /// Sorted by folder, then by name.
 std::vector<fs::path> json_files_in(const std::vector<fs::path>& folders) {
     std::vector<fs::path> files;
@@ -43,7 +45,7 @@ Result<AssetCatalog> AssetCatalog::open(const fs::path& assets, const fs::path& 
     AssetCatalog catalog;
     catalog.rules_ = std::make_shared<const battle::Rulebook>(std::move(*rules));
     catalog.map_folders_ = {assets / "maps", user_maps};
-    catalog.lessons_ = assets / "lessons";
+    catalog.challenge_folders_ = {assets / "lessons", assets / "challenges"};
     return catalog;
 }
 
@@ -58,8 +60,11 @@ std::vector<std::string> AssetCatalog::map_names() const {
     return stems_of(json_files_in(map_folders_));
 }
 
-std::vector<std::string> AssetCatalog::lesson_names() const {
-    return stems_of(json_files_in({lessons_}));
+std::vector<std::string> AssetCatalog::challenge_names() const {
+    std::vector<std::string> names = stems_of(json_files_in(challenge_folders_));
+    std::ranges::sort(
+        names, {}, [](const std::string& name) { return std::pair(std::ranges::find(challenge_order, name), name); });
+    return names;
 }
 
 Result<fs::path> AssetCatalog::map_file(const std::string& name_or_file) const {
@@ -68,7 +73,7 @@ Result<fs::path> AssetCatalog::map_file(const std::string& name_or_file) const {
     if (given.has_extension() || given.has_parent_path() || fs::is_regular_file(given, ignored)) return given;
 
     std::vector<fs::path> folders = map_folders_;
-    folders.push_back(lessons_);
+    folders.insert(folders.end(), challenge_folders_.begin(), challenge_folders_.end());
     const std::vector<fs::path> files = json_files_in(folders);
     for (const fs::path& file : files) {
         if (normalize_key(file.stem().string()) == normalize_key(name_or_file)) return file;

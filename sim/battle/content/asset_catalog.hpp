@@ -17,7 +17,7 @@ namespace sandtable::content {
     return armies == 4 ? "four-brooks" : "two-fords";
 }
 
-/// Finds and loads the rules, maps and lessons that matches are made from.
+/// Finds and loads the rules, maps and challenges that matches are made from.
 class AssetCatalog {
 public:
     /// Reads the rules in `assets`. Maps come from its `maps` folder and from `user_maps`, which need not exist.
@@ -30,16 +30,16 @@ public:
     [[nodiscard]] const std::shared_ptr<const battle::Rulebook>& rules() const { return rules_; }
     /// File names without `.json`: the shipped maps, then the user's.
     [[nodiscard]] std::vector<std::string> map_names() const;
-    /// The same for the shipped scenarios, each of which teaches one rule.
-    [[nodiscard]] std::vector<std::string> lesson_names() const;
-    /// Accepts a path, one of `map_names` or `lesson_names`, or the name inside a map file.
+    /// The same for the shipped challenges, from the easiest to the hardest. The first are lessons in one rule each.
+    [[nodiscard]] std::vector<std::string> challenge_names() const;
+    /// Accepts a path, one of `map_names` or `challenge_names`, or the name inside a map file.
     [[nodiscard]] Result<std::filesystem::path> map_file(const std::string& name_or_file) const;
     [[nodiscard]] Result<battle::Map> load_map(const std::string& name_or_file) const;
 
 private:
     std::shared_ptr<const battle::Rulebook> rules_;
     std::vector<std::filesystem::path> map_folders_;
-    std::filesystem::path lessons_;
+    std::vector<std::filesystem::path> challenge_folders_;
 };
 
 }  // namespace sandtable::content

@@ -71,7 +71,7 @@ Result<MapToEdit> load_map_to_edit(Session& session, const UnsavedMap& unsaved, 
 std::vector<MapListing> list_maps_to_edit(Session& session) {
     const content::AssetCatalog& catalog = battle_assets(session.factories()).files();
     std::vector<std::string> sources = catalog.map_names();
-    std::ranges::copy(catalog.lesson_names(), std::back_inserter(sources));
+    std::ranges::copy(catalog.challenge_names(), std::back_inserter(sources));
     std::vector<MapListing> maps;
     for (const std::string& source : sources) {
         const auto map = catalog.load_map(source);

@@ -65,7 +65,7 @@ Result<> MapDocument::update_autosave() {
 std::filesystem::path MapDocument::unused_file(const content::AssetCatalog& catalog) const {
     const std::string stem = file_stem_for(undo_stack_.committed().name);
     std::vector<std::string> used_names = catalog.map_names();
-    std::ranges::copy(catalog.lesson_names(), std::back_inserter(used_names));
+    std::ranges::copy(catalog.challenge_names(), std::back_inserter(used_names));
     used_names.emplace_back(random_map_name);
     std::string name = stem;
     for (int number = 2; find_word(name, Words(used_names.begin(), used_names.end())); ++number)

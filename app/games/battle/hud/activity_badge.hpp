@@ -11,6 +11,7 @@ inline void draw_activity_badge(const ui::Painter& painter, const Rect& box, bat
     switch (activity) {
         case idle:
         case moving:
+        case not_arrived:
         case destroyed: break;
         case charging: ui::draw_badge(painter, box, ui::Badge::charging); break;
         case holding: ui::draw_badge(painter, box, ui::Badge::guarding); break;

@@ -24,7 +24,7 @@ void BattleLobbyOptions::refresh(MatchConfig& config) {
     assets_version_ = assets_->version();
     std::vector<std::string> sources = assets_->files().map_names();
     sources.emplace(sources.begin(), random_map_name);
-    std::ranges::copy(assets_->files().lesson_names(), std::back_inserter(sources));
+    std::ranges::copy(assets_->files().challenge_names(), std::back_inserter(sources));
     if (has_random_map(config)) config.map = random_map_name;
     if (config.map && std::ranges::count(sources, *config.map) == 0) sources.insert(sources.begin(), *config.map);
     for (const std::string& source : sources) {

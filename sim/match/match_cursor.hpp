@@ -11,7 +11,7 @@ namespace sandtable::match {
 
 /// The match that an agent believes it is in. The room may have begun another while the agent was thinking.
 /// Thread-safe.
-class SeenMatch {
+class MatchCursor {
 public:
     /// 0 until the agent has seen a match.
     [[nodiscard]] int number() const {
