@@ -63,8 +63,8 @@ std::string text_of(const std::filesystem::path& file) {
     return text.str();
 }
 
-GlHandle compiled(GLenum stage, const std::filesystem::path& file) {
-    const std::string source = text_of(file.parent_path() / "common.glsl") + "#line 1\n" + text_of(file);
+GlHandle compiled(GLenum stage, const std::filesystem::path& file, const std::string& library = {}) {
+    const std::string source = text_of(file.parent_path() / "common.glsl") + library + "#line 1\n" + text_of(file);
     const char* characters = source.c_str();
     GlHandle shader(glCreateShader(stage), [](unsigned id) { glDeleteShader(id); });
     glShaderSource(shader.id(), 1, &characters, nullptr);
@@ -135,10 +135,12 @@ Image Framebuffer::read() const {
     return image;
 }
 
-ShaderProgram::ShaderProgram(const std::filesystem::path& shaders, std::string_view vertex, std::string_view fragment)
+ShaderProgram::ShaderProgram(const std::filesystem::path& shaders, std::string_view vertex, std::string_view fragment,
+                             std::string_view library)
     : handle_(glCreateProgram(), [](unsigned id) { glDeleteProgram(id); }) {
+    const std::string shared = library.empty() ? "" : text_of(shaders / fmt::format("{}.glsl", library));
     glAttachShader(handle_.id(), compiled(GL_VERTEX_SHADER, shaders / fmt::format("{}.vert", vertex)).id());
-    glAttachShader(handle_.id(), compiled(GL_FRAGMENT_SHADER, shaders / fmt::format("{}.frag", fragment)).id());
+    glAttachShader(handle_.id(), compiled(GL_FRAGMENT_SHADER, shaders / fmt::format("{}.frag", fragment), shared).id());
     glLinkProgram(handle_.id());
     GLint linked = 0;
     glGetProgramiv(handle_.id(), GL_LINK_STATUS, &linked);

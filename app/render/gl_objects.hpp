@@ -96,7 +96,9 @@ private:
 class ShaderProgram {
 public:
     /// Compiles `NAME.vert` and `NAME.frag`, each prefixed with `common.glsl`. Throws if one is missing or invalid.
-    ShaderProgram(const std::filesystem::path& shaders, std::string_view vertex, std::string_view fragment);
+    /// `library` names one more `.glsl` file to put before the fragment shader.
+    ShaderProgram(const std::filesystem::path& shaders, std::string_view vertex, std::string_view fragment,
+                  std::string_view library = {});
 
     void use() const;
     void set(const char* name, float value) const;

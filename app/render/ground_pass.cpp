@@ -5,6 +5,7 @@
 #include "app/input/camera.hpp"
 #include "app/platform/gl.hpp"
 #include "app/render/mesh_builder.hpp"
+#include "app/render/scenery_shadows.hpp"
 #include "app/scene/visual_noise.hpp"
 
 namespace sandtable::app {
@@ -63,22 +64,13 @@ gpu::Mesh frame_mesh() {
     return builder.mesh(0);
 }
 
-std::vector<Sprite> shadows_of_scenery(const TerrainVisual& terrain) {
-    std::vector<Sprite> shadows;
-    for (const SceneryObject& piece : terrain.scenery()) {
-        const float size = piece.size * (piece.is_tree() ? 1 : 0.24F);
-        shadows.push_back(Sprite::on_ground(terrain,
-                                            glm::vec2(piece.foot) + shadow_offset * size * (piece.is_tree() ? 2.8F : 1),
-                                            std::atan2(shadow_offset.y, shadow_offset.x), glm::vec2(3.1F, 2) * size,
-                                            rgb(0x0A1A14).faded(piece.is_tree() ? 0.4F : 0.22F), {.softness = 0.5F}));
-    }
-    return shadows;
-}
-
 }  // namespace
 
 GroundPass::GroundPass(const std::filesystem::path& shaders)
-    : bake_(shaders, "whole_field_quad", "bake_ground"),
+    : bake_(shaders, "whole_field_quad", "bake_ground", "bake"),
+      bake_marsh_(shaders, "whole_field_quad", "bake_marsh", "bake"),
+      bake_stakes_(shaders, "whole_field_quad", "bake_stakes", "bake"),
+      bake_rocks_(shaders, "whole_field_quad", "bake_rocks", "bake"),
       ground_(shaders, "ground", "ground"),
       minimap_(shaders, "whole_field_quad", "minimap"),
       frame_program_(shaders, "table_frame", "table_frame"),
@@ -90,18 +82,30 @@ void GroundPass::prepare(const std::shared_ptr<const TerrainVisual>& terrain, in
     if (baked_ && baked_->terrain == terrain && baked_->texture.side() == side) return;
     baked_ = std::make_unique<BakedGround>(
         BakedGround{terrain, {side, gpu::Texture::Format::four_bytes}, build_terrain_mesh(*terrain)});
-    const gpu::Texture samples(TerrainVisual::samples_per_side, gpu::Texture::Format::four_floats,
-                               terrain->samples().data());
+    const gpu::Texture samples(sample_grid::side, gpu::Texture::Format::four_floats, terrain->samples().data());
 
     const gpu::Texture noise = noise_texture();
 
     baked_->texture.begin();
+    const auto use = [&](const gpu::ShaderProgram& program) {
+        program.use();
+        program.set("terrain", 0, samples);
+        program.set("noise", 1, noise);
+    };
     glDisable(GL_BLEND);
-    bake_.use();
-    bake_.set("terrain", 0, samples);
-    bake_.set("noise", 1, noise);
+    use(bake_);
     square_.draw();
     glEnable(GL_BLEND);
+    const auto paint = [&](const gpu::ShaderProgram& program, const DistanceField& field) {
+        if (field.empty()) return;
+        const gpu::Texture cells(sample_grid::side, gpu::Texture::Format::four_floats, field.cells().data());
+        use(program);
+        program.set("patches", 2, cells);
+        square_.draw();
+    };
+    paint(bake_marsh_, terrain->patches().marsh);
+    paint(bake_stakes_, terrain->patches().stakes);
+    paint(bake_rocks_, terrain->patches().rocks);
     sprites.draw(shadows_of_scenery(*terrain),
                  glm::ortho(-half_field, half_field, -half_field, half_field, -100.0F, 100.0F));
     // A smaller texture is never minified enough to shimmer.

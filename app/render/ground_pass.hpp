@@ -24,6 +24,9 @@ public:
 
 private:
     gpu::ShaderProgram bake_;
+    gpu::ShaderProgram bake_marsh_;
+    gpu::ShaderProgram bake_stakes_;
+    gpu::ShaderProgram bake_rocks_;
     gpu::ShaderProgram ground_;
     gpu::ShaderProgram minimap_;
     gpu::ShaderProgram frame_program_;

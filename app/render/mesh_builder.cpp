@@ -48,6 +48,15 @@ void MeshBuilder::add_rod(glm::vec3 from, glm::vec3 to, float radius, Material m
     }
 }
 
+void MeshBuilder::add_triangle(glm::vec3 a, glm::vec3 b, glm::vec3 c, Material material) {
+    const glm::vec3 normal = glm::normalize(glm::cross(b - a, c - a));
+    material.colour.alpha = material.is_tinted ? 1 : 0;
+    for (const glm::vec3 corner : {a, b, c}) {
+        indices_.push_back(static_cast<std::uint32_t>(vertices_.size()));
+        vertices_.push_back({{corner, 1}, {normal, 0}, material.colour, joint_});
+    }
+}
+
 gpu::Mesh MeshBuilder::mesh(std::size_t instance_size) const {
     return {std::span<const Vertex>(vertices_), indices_, instance_size};
 }

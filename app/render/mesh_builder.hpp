@@ -51,6 +51,8 @@ public:
                    float width_scale = 1);
     /// Adds a thin three-sided part. It is thicker in a coarse mesh, so that it stays visible.
     void add_rod(glm::vec3 from, glm::vec3 to, float radius, Material material);
+    /// The corners run anticlockwise, seen from outside.
+    void add_triangle(glm::vec3 a, glm::vec3 b, glm::vec3 c, Material material);
 
     [[nodiscard]] gpu::Mesh mesh(std::size_t instance_size) const;
 

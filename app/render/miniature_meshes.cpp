@@ -1,5 +1,7 @@
 #include "app/render/miniature_meshes.hpp"
 
+#include "app/render/patch_meshes.hpp"
+
 namespace sandtable::app {
 namespace {
 
@@ -219,6 +221,11 @@ MeshBuilder build_scenery_mesh(SceneryObject::Kind kind, MeshDetail detail) {
         case SceneryObject::Kind::stone:
             model.add_lathe({}, {0.15F, 0, 1}, 5, {{-0.1F, 0.6F, tinted}, {0.3F, 0.42F, tinted}, {0.42F, 0}}, 0.75F);
             break;
+        case SceneryObject::Kind::reeds: add_reeds(model, detail); break;
+        case SceneryObject::Kind::stakes: add_stakes(model, detail); break;
+        case SceneryObject::Kind::boulder:
+        case SceneryObject::Kind::crag:
+        case SceneryObject::Kind::spire: add_rock(model, kind, detail); break;
     }
     return model;
 }

@@ -24,6 +24,11 @@ Colour shade_of(const SceneryObject& piece) {
         case SceneryObject::Kind::conifer: return rgb(0x2F5D3F).mixed(rgb(0x477548), piece.variety);
         case SceneryObject::Kind::tuft: return rgb(0x6F9A45).mixed(rgb(0xC4C068), piece.variety);
         case SceneryObject::Kind::stone: return rgb(0x8A8A7C).mixed(rgb(0xA8A391), piece.variety);
+        case SceneryObject::Kind::reeds: return rgb(0x6E8F42).mixed(rgb(0xC9BC6A), piece.variety);
+        case SceneryObject::Kind::stakes: return rgb(0x6B4526).mixed(rgb(0x8A6036), piece.variety);
+        case SceneryObject::Kind::boulder:
+        case SceneryObject::Kind::crag:
+        case SceneryObject::Kind::spire: return rgb(0x8E9092).mixed(rgb(0xB8B0A0), piece.variety);
     }
     std::unreachable();
 }
@@ -58,10 +63,10 @@ void ModelPass::begin(const Viewport& viewport, std::span<const glm::vec2> clear
     for (const SceneryObject& piece : viewport.scene->terrain().scenery()) {
         const auto detail = detail_at(piece.foot, viewport, fine_mesh_threshold);
         // From afar, only the baked shadow of a tuft or a stone would be visible.
-        if (!detail || (detail == MeshDetail::coarse && !piece.is_tree())) continue;
+        if (!detail || (detail == MeshDetail::coarse && piece.is_decoration())) continue;
         const float size = piece.size * (piece.is_tree() ? tree_scale_near(clearings, piece) : 1);
         instances_of(std::to_underlying(piece.kind), *detail)
-            .push_back({piece.foot, piece.variety * 40, shade_of(piece), size, 1});
+            .push_back({piece.foot, piece.facing, shade_of(piece), size, 1});
     }
 }
 

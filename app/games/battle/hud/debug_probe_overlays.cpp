@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "app/games/battle/hud/area_outline.hpp"
 #include "app/games/battle/hud/debug_panels.hpp"
 #include "app/games/battle/scene/sight_and_route_probes.hpp"
 #include "app/shell/panels/ground_painter.hpp"
@@ -20,8 +21,7 @@ void draw_field_of_view(const GroundPainter& ground_painter, const battle::Battl
 std::string draw_sight_line(const GroundPainter& ground_painter, const battle::Battlefield& field,
                             const Segment& line) {
     const SightReport report = probe_sight(field, line);
-    for (const Circle& wood : report.blockers)
-        ground_painter.circle(to_metres(wood.centre), to_float(wood.radius), ui::danger, 2);
+    for (const battle::Area& blocker : report.blockers) draw_area_edge(ground_painter, blocker, ui::danger, 2);
     ground_painter.line(polyline_along(line.from, {line.to}), ui::background.faded(0.6F), 4.5F);
     ground_painter.line(polyline_along(line.from, {report.ends_at}), ui::success.mixed(white, 0.4F), 2.4F);
     ground_painter.dashed_line(polyline_along(report.ends_at, {line.to}), ui::danger, 2.4F);
@@ -46,6 +46,11 @@ std::vector<const battle::UnitType*> ruler_unit_types(const BattleScene& scene,
     return slowest;
 }
 
+std::string_view barrier_words(const battle::Battlefield& field) {
+    if (field.rocks().empty()) return "water is";
+    return field.terrain().rivers.empty() ? "rocks are" : "water or rocks are";
+}
+
 std::string draw_ruler(GroundPainter& ground_painter, const BattleScene& scene, const Segment& line,
                        std::optional<battle::RegimentId> inspected) {
     const battle::Battlefield& field = *scene.view().field;
@@ -57,7 +62,7 @@ std::string draw_ruler(GroundPainter& ground_painter, const BattleScene& scene, 
         const auto route = field.barriers().is_impassable(line.from)
                                ? std::nullopt
                                : field.route_near(line.from, line.to, type->mounted);
-        if (!route) return text + "\nNo route: water is in the way";
+        if (!route) return fmt::format("{}\nNo route: {} in the way", text, barrier_words(field));
         const auto seconds = [&](const battle::Route& way) { return way.travel_cost.amount() / type->speed.amount(); };
         std::vector<std::string> fords;
         for (const battle::FordIndex ford : route->fords) fords.push_back(battle::ford_id(ford));

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
 
+#include "app/games/battle/hud/area_outline.hpp"
 #include "app/games/battle/hud/debug_panels.hpp"
 #include "app/shell/panels/ground_painter.hpp"
 
@@ -9,6 +10,7 @@ namespace {
 
 constexpr Colour slowed_colour = rgb(0xFFB23E);
 constexpr Colour graph_colour = rgb(0x9FF0FF);
+constexpr Colour stakes_colour = rgb(0xFFEFC4);
 
 void draw_grid(GroundPainter& ground_painter) {
     constexpr int reach = static_cast<int>(half_field);
@@ -40,26 +42,57 @@ void draw_speed_tiles(const GroundPainter& ground_painter, const battle::Battlef
     }
 }
 
+std::string speed_text(const battle::Battlefield& field, Point place) {
+    const battle::GroundType ground_type = field.ground_type_at(place);
+    const Ratio foot = field.pace_on(ground_type, false);
+    const Ratio horse = field.pace_on(ground_type, true);
+    return foot == horse ? fmt::format("× {:g}", foot.amount())
+                         : fmt::format("foot × {:g}, horse × {:g}", foot.amount(), horse.amount());
+}
+
+/// Where to name an area. Empty if that is off the field, or near one of `named`, to which it is otherwise added.
+std::optional<Point> tag_place(const battle::Area& area, std::vector<Point>& named) {
+    const Point place = area.inner_point();
+    const bool is_crowded = std::ranges::any_of(named, [&](Point other) { return within(other, place, 36_m); });
+    if (is_crowded || !battle::inside(place, battle::field_half_size)) return std::nullopt;
+    return named.emplace_back(place);
+}
+
+void draw_areas(GroundPainter& ground_painter, const battle::Battlefield& field) {
+    const battle::Terrain& terrain = field.terrain();
+    for (std::vector<Point> named; const battle::Area& wood : terrain.woods) {
+        if (wood.is_polygon()) draw_area_edge(ground_painter, wood, slowed_colour, 1.6F);
+        if (const auto place = tag_place(wood, named))
+            ground_painter.tag(to_metres(*place), speed_text(field, *place), slowed_colour);
+    }
+    for (std::vector<Point> named; const battle::Area& marsh : terrain.marshes) {
+        draw_area_edge(ground_painter, marsh, slowed_colour, 1.6F);
+        if (const auto place = tag_place(marsh, named))
+            ground_painter.tag(to_metres(*place), fmt::format("marsh: {}, no charge", speed_text(field, *place)),
+                               slowed_colour);
+    }
+    for (std::vector<Point> named; const battle::Area& rocks : terrain.rocks) {
+        draw_area_edge(ground_painter, rocks, ui::danger, 1.6F);
+        if (const auto place = tag_place(rocks, named))
+            ground_painter.tag(to_metres(*place), "rocks: no way, no sight", ui::danger);
+    }
+    for (std::vector<Point> named; const battle::Stakes& stakes : terrain.stakes) {
+        draw_area_edge(ground_painter, stakes.area, stakes_colour, 1.6F);
+        const glm::vec2 middle = to_metres(stakes.area.inner_point());
+        const glm::vec2 ahead = heading(to_radians(stakes.facing));
+        ground_painter.arrow(clamped_to_field({middle, middle + ahead * 9.0F}), stakes_colour, 2);
+        if (const auto place = tag_place(stakes.area, named))
+            ground_painter.tag(to_metres(*place) - ahead * 4.0F,
+                               fmt::format("stakes: face {:.0f}°", stakes.facing.degrees()), stakes_colour);
+    }
+}
+
 void draw_ground(GroundPainter& ground_painter, const battle::Battlefield& field, bool mounted) {
     draw_speed_tiles(ground_painter, field, mounted);
+    draw_areas(ground_painter, field);
     const battle::Terrain& terrain = field.terrain();
-    const auto tag_speed_at = [&](Point place) {
-        const battle::GroundType ground_type = field.ground_type_at(place);
-        const Ratio foot = field.pace_on(ground_type, false);
-        const Ratio horse = field.pace_on(ground_type, true);
-        ground_painter.tag(to_metres(place),
-                           foot == horse ? fmt::format("× {:g}", foot.amount())
-                                         : fmt::format("foot × {:g}, horse × {:g}", foot.amount(), horse.amount()),
-                           slowed_colour);
-    };
-    std::vector<Point> named;
-    for (const battle::Area& wood : terrain.woods) {
-        const bool is_crowded =
-            std::ranges::any_of(named, [&](Point other) { return within(other, wood.inner_point(), 36_m); });
-        if (!is_crowded && battle::inside(wood.inner_point(), battle::field_half_size))
-            tag_speed_at(named.emplace_back(wood.inner_point()));
-    }
-    for (const battle::FordGeometry& ford : field.rivers().fords()) tag_speed_at(ford.centre);
+    for (const battle::FordGeometry& ford : field.rivers().fords())
+        ground_painter.tag(to_metres(ford.centre), speed_text(field, ford.centre), slowed_colour);
     for (const battle::Hill& hill : terrain.hills) {
         ground_painter.circle(to_metres(hill.area.centre), to_float(hill.area.radius), ui::foreground.faded(0.9F),
                               1.6F);

@@ -57,6 +57,31 @@ void draw_army_legend(Rect& column, float most_height, const match::RoomStatus& 
     }
 }
 
+/// Explains marsh, rocks and stakes at the foot of the column, if the map has them.
+void draw_ground_legend(Rect& column, const battle::Terrain& terrain) {
+    struct Entry {
+        Colour colour;
+        std::string_view name;
+        std::string_view effect;
+    };
+    std::vector<Entry> entries;
+    if (!terrain.marshes.empty()) entries.push_back({rgb(0x5C4A32), "Marsh: dark mud", "slow, and no charge"});
+    if (!terrain.rocks.empty()) entries.push_back({rgb(0xA3A19A), "Rocks: grey crags", "impassable, and block sight"});
+    if (!terrain.stakes.empty())
+        entries.push_back({rgb(0xC9A870), "Stakes: pale points", "stop a charge at their points"});
+    if (entries.empty()) return;
+    constexpr float row_height = 2 * legend_line_height;
+    ui::Panel panel("key.ground",
+                    column.cut_bottom(static_cast<float>(entries.size()) * row_height + 2 * ui::padding - 4, ui::gap));
+    for (const Entry& entry : entries) {
+        Rect row = panel.rest.cut_top(row_height);
+        Rect title = row.cut_top(legend_line_height - 1);
+        panel.fill(title.cut_left(12, 6).centred({12, 12}), entry.colour, 2);
+        panel.text(title, entry.name, ui::small);
+        panel.text(row.cut_top(legend_line_height - 5).grown(0, 2), entry.effect, ui::footnote);
+    }
+}
+
 }  // namespace
 
 void draw_metre_grid(const Viewport& viewport) {
@@ -83,9 +108,14 @@ void draw_metre_grid(const Viewport& viewport) {
 
 void draw_regiment_legend(Rect left, Rect right, const match::RoomStatus& status, const BattleScene& scene) {
     const std::size_t armies = status.participants.size();
-    const float most_height = armies > 2 ? (left.size().y - ui::gap) / 2 : left.size().y;
-    for (Seat seat; seat.index < armies; ++seat.index)
-        draw_army_legend(seat.index % 2 == 0 ? left : right, most_height, status, scene, seat);
+    // The right column has the fewer armies.
+    draw_ground_legend(right, scene.view().field->terrain());
+    for (Seat seat; seat.index < armies; ++seat.index) {
+        Rect& column = seat.index % 2 == 0 ? left : right;
+        const bool shares_column = seat.index + 2U < armies;
+        draw_army_legend(column, shares_column ? (column.size().y - ui::gap) / 2 : column.size().y, status, scene,
+                         seat);
+    }
 }
 
 }  // namespace sandtable::app

@@ -10,7 +10,7 @@ namespace sandtable::app {
 
 /// Draws faint grid lines across the field, with their coordinates on the table's frame.
 void draw_metre_grid(const Viewport& viewport);
-/// Lists each army's visible regiments and their positions, in two columns.
+/// Lists each army's visible regiments and their positions, in two columns, with a key to the ground.
 void draw_regiment_legend(Rect left, Rect right, const match::RoomStatus& status, const BattleScene& scene);
 
 }  // namespace sandtable::app

@@ -1,5 +1,6 @@
 #include "app/games/battle/render/fog_pass.hpp"
 
+#include <glm/geometric.hpp>
 #include <glm/vec4.hpp>
 
 #include "app/games/battle/scene/sight_and_route_probes.hpp"
@@ -24,14 +25,32 @@ gpu::Mesh wedge_mesh() {
     return {std::span<const glm::vec4>(corners), indices, sizeof(Wedge)};
 }
 
+/// Carries a ray that ends on rocks some way into them, so that the rocks in sight are lit and the fog starts behind
+/// them.
+glm::vec2 extended_into_rocks(const battle::RockGeometry& rocks, glm::vec2 eye, glm::vec2 end) {
+    constexpr int most_metres = 10;
+    const glm::vec2 step = glm::normalize(end - eye);
+    for (int metres = 0; metres < most_metres && rocks.shapes().covers(to_point(end + step)); ++metres) end += step;
+    return end;
+}
+
+void add_wedges(std::vector<Wedge>& wedges, const battle::Battlefield& field, Point position) {
+    const glm::vec2 eye = to_metres(position);
+    std::vector<glm::vec2> rim = sight_outline(field, position);
+    if (!field.rocks().empty()) {
+        for (glm::vec2& end : rim) end = extended_into_rocks(field.rocks(), eye, end);
+    }
+    for (std::size_t ray = 0; ray < rim.size(); ++ray)
+        wedges.push_back({{eye, 0, 0}, {rim[ray], rim[(ray + 1) % rim.size()]}});
+}
+
+/// Allies share their sight.
 std::vector<Wedge> wedges_of(const battle::View& view) {
     std::vector<Wedge> wedges;
-    for (const battle::OwnRegiment& regiment : view.own) {
-        if (!regiment.on_field()) continue;
-        const glm::vec4 eye(to_metres(regiment.pose.position), 0, 0);
-        const std::vector<glm::vec2> rim = sight_outline(*view.field, regiment.pose.position);
-        for (std::size_t ray = 0; ray < rim.size(); ++ray)
-            wedges.push_back({eye, {rim[ray], rim[(ray + 1) % rim.size()]}});
+    for (const auto* regiments : {&view.own, &view.allies}) {
+        for (const battle::OwnRegiment& regiment : *regiments) {
+            if (regiment.on_field()) add_wedges(wedges, *view.field, regiment.pose.position);
+        }
     }
     return wedges;
 }

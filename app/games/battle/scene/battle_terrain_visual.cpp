@@ -14,13 +14,22 @@ namespace {
 
 static_assert(half_field == battle::field_half_size.amount());
 
+void add_to_fingerprint(Hasher& hash, const battle::Area& area) {
+    hash.add(area.circle.centre, area.circle.radius, area.points.size());
+    for (const Point point : area.points) hash.add(point);
+}
+
 std::uint64_t fingerprint_of(const battle::Terrain& terrain) {
     Hasher hash;
-    hash.add(terrain.hills.size(), terrain.woods.size());
+    hash.add(terrain.hills.size(), terrain.woods.size(), terrain.marshes.size(), terrain.rocks.size(),
+             terrain.stakes.size());
     for (const battle::Hill& hill : terrain.hills) hash.add(hill.area.centre, hill.area.radius, hill.height);
-    for (const battle::Area& wood : terrain.woods) {
-        hash.add(wood.circle.centre, wood.circle.radius);
-        for (const Point point : wood.points) hash.add(point);
+    for (const auto* areas : {&terrain.woods, &terrain.marshes, &terrain.rocks}) {
+        for (const battle::Area& area : *areas) add_to_fingerprint(hash, area);
+    }
+    for (const battle::Stakes& stakes : terrain.stakes) {
+        add_to_fingerprint(hash, stakes.area);
+        hash.add(stakes.facing);
     }
     for (const battle::River& river : terrain.rivers) {
         hash.add(river.width, river.points.size());
@@ -52,8 +61,11 @@ TerrainVisual::Sample sample_of(const battle::Battlefield& field, glm::vec2 plac
     const battle::Terrain& terrain = field.terrain();
     TerrainVisual::Sample sample{to_float(terrain.height_at(to_point(place))), TerrainVisual::far_distance,
                                  TerrainVisual::far_distance, 0};
-    for (const battle::Area& wood : terrain.woods)
-        sample.to_woods = std::min(sample.to_woods, to_float(wood.signed_distance(to_point(place))));
+    const Point point = to_point(place);
+    for (const battle::Area& wood : terrain.woods) {
+        if (!wood.is_polygon() && within(wood.circle.centre, point, wood.circle.radius + 8_m))
+            sample.to_woods = std::min(sample.to_woods, to_float(wood.signed_distance(point)));
+    }
     for (const battle::River& river : terrain.rivers) {
         for (std::size_t i = 1; i < river.points.size(); ++i) {
             const float to_middle = distance_to({river.points[i - 1], river.points[i]}, place);
@@ -66,13 +78,50 @@ TerrainVisual::Sample sample_of(const battle::Battlefield& field, glm::vec2 plac
     return sample;
 }
 
+GroundPatch patch_of(const battle::Area& area, float facing = 0) {
+    GroundPatch patch{
+        .centre = to_metres(area.circle.centre), .radius = to_float(area.circle.radius), .facing = facing};
+    for (const Point point : area.points) patch.corners.push_back(to_metres(point));
+    return patch;
+}
+
+/// A large polygon of marsh is drawn as a ploughed field, with furrows along its longest edge.
+GroundPatch marsh_patch_of(const battle::Area& area) {
+    GroundPatch patch = patch_of(area);
+    const float square_metres = std::abs(static_cast<float>(area.signed_double_size())) / 2e6F;
+    patch.ploughed = glm::smoothstep(700.0F, 1100.0F, square_metres);
+    Length longest;
+    for (std::size_t i = 0; i < area.points.size(); ++i) {
+        const auto [from, to] = area.edge(i);
+        if (distance(from, to) <= longest) continue;
+        longest = distance(from, to);
+        patch.facing = to_radians(bearing(from, to));
+    }
+    return patch;
+}
+
+PatchFields patch_fields_of(const battle::Terrain& terrain) {
+    const auto field_of = [](const auto& features, const auto& to_patch) {
+        std::vector<GroundPatch> patches(features.size());
+        std::ranges::transform(features, patches.begin(), to_patch);
+        return DistanceField(std::move(patches));
+    };
+    const auto plain = [](const battle::Area& area) { return patch_of(area); };
+    std::vector<battle::Area> polygon_woods = terrain.woods;
+    std::erase_if(polygon_woods, [](const battle::Area& wood) { return !wood.is_polygon(); });
+    return {field_of(polygon_woods, plain), field_of(terrain.marshes, marsh_patch_of), field_of(terrain.rocks, plain),
+            field_of(terrain.stakes,
+                     [](const battle::Stakes& stakes) { return patch_of(stakes.area, to_radians(stakes.facing)); })};
+}
+
 }  // namespace
 
 std::shared_ptr<const TerrainVisual> terrain_of(const battle::Battlefield& field,
                                                 const std::shared_ptr<const TerrainVisual>& known) {
     const std::uint64_t fingerprint = fingerprint_of(field.terrain());
     if (known && known->fingerprint() == fingerprint) return known;
-    return std::make_shared<const TerrainVisual>([&](glm::vec2 place) { return sample_of(field, place); }, fingerprint);
+    return std::make_shared<const TerrainVisual>([&](glm::vec2 place) { return sample_of(field, place); }, fingerprint,
+                                                 patch_fields_of(field.terrain()));
 }
 
 }  // namespace sandtable::app

@@ -42,8 +42,8 @@ SightReport probe_sight(const battle::Battlefield& field, const Segment& line) {
     const bool is_rocky = report.verdict == SightLine::rocky;
     for (const battle::Area& area : is_rocky ? terrain.rocks : terrain.woods) {
         if (area.intervals_inside(line).empty()) continue;
-        report.blockers.push_back(area.bounding_circle());
-        if (places.size() < most_named) places.push_back(battle::place_text(area.centre()));
+        report.blockers.push_back(area);
+        if (places.size() < most_named) places.push_back(battle::place_text(area.inner_point()));
     }
     if (report.blockers.size() > most_named) places.emplace_back("more");
     report.text = is_rocky ? fmt::format("Blocked by the rocks at {}.", join_words(places, "and"))
@@ -58,8 +58,15 @@ std::string ground_text(const battle::Battlefield& field, Point place) {
     const battle::GroundType ground_type = field.ground_type_at(place);
     std::string name = ground_type.ford ? battle::ford_id(*ground_type.ford) : std::string(ground_type.name());
     std::ranges::replace(name, '_', ' ');
-    return fmt::format("{}, {:.1f} m up · foot × {:g}, horse × {:g}", name, field.terrain().height_at(place).amount(),
-                       field.pace_on(ground_type, false).amount(), field.pace_on(ground_type, true).amount());
+    std::string text =
+        fmt::format("{}, {:.1f} m up · foot × {:g}, horse × {:g}", name, field.terrain().height_at(place).amount(),
+                    field.pace_on(ground_type, false).amount(), field.pace_on(ground_type, true).amount());
+    if (ground_type.marsh) text += " · no charge";
+    const std::vector<battle::Stakes>& belts = field.terrain().stakes;
+    const auto stakes =
+        std::ranges::find_if(belts, [&](const battle::Stakes& belt) { return belt.area.covers(place); });
+    if (stakes != belts.end()) text += fmt::format(" · they face {:.0f}°", stakes->facing.degrees());
+    return text;
 }
 
 std::vector<FordRoute> alternative_routes(const battle::Battlefield& field, Point from, const std::vector<Point>& taken,

@@ -20,8 +20,8 @@ struct SightReport {
     battle::SightLine verdict = battle::SightLine::clear;
     /// Where sight ends, or the target if the line is clear.
     Point ends_at;
-    /// The woods that the line runs through, if they block it.
-    std::vector<Circle> blockers;
+    /// The woods or rocks that the line runs through, if they block it.
+    std::vector<battle::Area> blockers;
     std::string text;
 };
 
