@@ -26,6 +26,21 @@ const battle::View& battle_view_in(const std::any& view) {
     return *std::any_cast<const std::shared_ptr<const battle::View>&>(view);
 }
 
+ApiMethod match_rules_method() {
+    const auto read = [](const Arguments& /*arguments*/, Caller& caller) -> Result<Json> {
+        Json texts = Json::object();
+        for (const Resource& resource : battle_resources(*battle_view(caller).rules))
+            texts[std::string(resource.name)] = resource.markdown;
+        return texts;
+    };
+    return {"match.rules",
+            {match::Permission::read, SeatArgument::optional, game_name},
+            "Gives the rules and the tables of units as this match has them. They differ from the resources if a "
+            "scenario brings its own rules.",
+            {},
+            read};
+}
+
 class BattleAdapter final : public GameAdapter {
 public:
     [[nodiscard]] GameNames names() const override {

@@ -1,11 +1,8 @@
 #include "mcp/tools/battle/battle_resources.hpp"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
-#include "mcp/tools/battle/battle_json.hpp"
 #include "sim/battle/model/facing_arc.hpp"
-#include "sim/battle/model/map.hpp"
 
 namespace sandtable::mcp {
 namespace {
@@ -230,21 +227,6 @@ std::vector<Resource> battle_resources(const Rulebook& rules) {
     return {{"sandtable://rules", "rules", "The rules of the regiment battle, with every number.",
              opening + field_rules(rules) + order_rules() + combat_rules(rules) + scenario_rules()},
             {"sandtable://units", "units", "The table of unit types and the table of spells.", unit_tables(rules)}};
-}
-
-ApiMethod match_rules_method() {
-    const auto read = [](const Arguments& /*arguments*/, Caller& caller) -> Result<Json> {
-        Json texts = Json::object();
-        for (const Resource& resource : battle_resources(*battle_view(caller).rules))
-            texts[std::string(resource.name)] = resource.markdown;
-        return texts;
-    };
-    return {"match.rules",
-            {match::Permission::read, SeatArgument::optional, game_name},
-            "Gives the rules and the tables of units as this match has them. They differ from the resources if a "
-            "scenario brings its own rules.",
-            {},
-            read};
 }
 
 }  // namespace sandtable::mcp

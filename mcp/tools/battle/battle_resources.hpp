@@ -2,7 +2,6 @@
 
 #include <vector>
 
-#include "mcp/tools/common/api_method.hpp"
 #include "mcp/tools/common/resource.hpp"
 #include "sim/battle/model/rulebook.hpp"
 
@@ -10,7 +9,5 @@ namespace sandtable::mcp {
 
 /// The battle's rules and its tables of units and spells, for agents to read.
 [[nodiscard]] std::vector<Resource> battle_resources(const battle::Rulebook& rules);
-
-[[nodiscard]] ApiMethod match_rules_method();
 
 }  // namespace sandtable::mcp

@@ -26,7 +26,7 @@ EventPriority priority_of(const match::Event& event, const match::RoomStatus& st
 }  // namespace
 
 EventSelection select_events(const match::PlayerSnapshot& snapshot, std::span<const std::size_t> unread,
-                             EventBudget room) {
+                             EventBudget budget) {
     const auto priority_at = [&](std::size_t index) { return priority_of(snapshot.events[index], snapshot.status); };
     EventSelection selection;
     std::size_t bytes = event_fields_bytes;
@@ -42,9 +42,9 @@ EventSelection select_events(const match::PlayerSnapshot& snapshot, std::span<co
         }
     };
     for (const EventPriority priority : {EventPriority::urgent, EventPriority::urgent_but_in_state})
-        add_up_to(room.alarms_may_overflow ? SIZE_MAX : room.in_all, priority);
-    add_up_to(room.in_all, EventPriority::ordinary);
-    add_up_to(std::min(room.in_all, bytes + room.for_chat), EventPriority::public_chat);
+        add_up_to(budget.alarms_may_overflow ? SIZE_MAX : budget.in_all, priority);
+    add_up_to(budget.in_all, EventPriority::ordinary);
+    add_up_to(std::min(budget.in_all, bytes + budget.for_chat), EventPriority::public_chat);
 
     // A client may cut a longer list short, so that one keeps the urgent events first.
     if (bytes <= target_reply_bytes) std::ranges::sort(selection.sent);

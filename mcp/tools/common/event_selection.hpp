@@ -11,7 +11,7 @@ namespace sandtable::mcp {
 /// The bytes that a waiting reply has for events.
 struct EventBudget {
     std::size_t in_all = 0;
-    /// Whether recent alarms are sent even if they overfill the room.
+    /// Whether recent alarms are sent even if they overfill the budget.
     bool alarms_may_overflow = false;
     /// For chat that every army reads. It gets only what other events leave.
     std::size_t for_chat = 0;
@@ -28,6 +28,6 @@ struct EventSelection {
 /// Fills the room from the `unread` events, which are oldest first. Recent alarms, such as a flight or a charge, come
 /// first, and public chat comes last.
 [[nodiscard]] EventSelection select_events(const match::PlayerSnapshot& snapshot, std::span<const std::size_t> unread,
-                                           EventBudget room);
+                                           EventBudget budget);
 
 }  // namespace sandtable::mcp

@@ -112,11 +112,11 @@ std::vector<std::size_t> WaitReply::unread_events(const match::EventLog& log) co
 std::vector<std::size_t> WaitReply::add_unread_events(Json& reply, const Caller& caller, std::size_t spent) const {
     const match::PlayerSnapshot& snapshot = caller.snapshot();
     const std::size_t least = adapter_for(snapshot.status.game).min_event_bytes(snapshot);
-    const EventBudget room{.in_all = std::max(target_reply_bytes - std::min(spent, target_reply_bytes), least),
-                           // A brief reply shortens its events after they are chosen.
-                           .alarms_may_overflow = least > 0 || is_brief(),
-                           .for_chat = is_brief() ? brief_chat_bytes : target_reply_bytes};
-    EventSelection selection = select_events(snapshot, unread_events(snapshot.events), room);
+    const EventBudget budget{.in_all = std::max(target_reply_bytes - std::min(spent, target_reply_bytes), least),
+                             // A brief reply shortens its events after they are chosen.
+                             .alarms_may_overflow = least > 0 || is_brief(),
+                             .for_chat = is_brief() ? brief_chat_bytes : target_reply_bytes};
+    EventSelection selection = select_events(snapshot, unread_events(snapshot.events), budget);
     Json events = Json::array();
     for (const std::size_t index : selection.sent) events.push_back(event_json(snapshot.events, index, false));
     add_events(reply, caller, std::move(events), snapshot.events.size(), !selection.postponed.empty());

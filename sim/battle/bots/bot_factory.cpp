@@ -5,6 +5,7 @@
 #include "sim/battle/bots/random_bot.hpp"
 #include "sim/battle/bots/rush_bot.hpp"
 #include "sim/battle/bots/tactician/tactician.hpp"
+#include "sim/battle/model/bot_names.hpp"
 
 namespace sandtable::battle {
 namespace {
@@ -17,7 +18,7 @@ public:
 }  // namespace
 
 Words bot_names() {
-    return {"idle", "random", "rush", "tactician"};
+    return {all_bot_names.begin(), all_bot_names.end()};
 }
 
 std::unique_ptr<Bot> make_bot(std::string_view name, std::uint64_t seed, Seat seat, BotStance stance) {

@@ -5,11 +5,11 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "sim/battle/bots/bot_factory.hpp"
 #include "sim/battle/content/goal_json.hpp"
 #include "sim/battle/content/order_json.hpp"
 #include "sim/battle/content/rules_file.hpp"
 #include "sim/battle/model/barriers.hpp"
+#include "sim/battle/model/bot_names.hpp"
 #include "sim/battle/model/edit_commands.hpp"
 #include "sim/core/json/json_cursor.hpp"
 
@@ -62,7 +62,7 @@ ArmySpec read_army_spec(const JsonCursor& node) {
     ArmySpec army;
     if (const auto name = node.find("name")) army.name = name->text(longest_name);
     if (const auto team = node.find("team")) army.team = team->integer(1, max_seats);
-    if (const auto bot = node.find("bot")) army.bot = bot_names()[bot->choice(bot_names())];
+    if (const auto bot = node.find("bot")) army.bot = all_bot_names[bot->choice(all_bot_names)];
     if (const auto stance = node.find("stance")) army.stance = static_cast<BotStance>(stance->choice(bot_stance_names));
     return army;
 }
