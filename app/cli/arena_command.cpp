@@ -1,19 +1,15 @@
 #include "app/cli/arena_command.hpp"
 
 #include <algorithm>
-#include <ctime>
 
 #include <fmt/format.h>
 
 #include "app/arena/tournament.hpp"
 #include "app/cli/flag_reader.hpp"
+#include "app/cli/tournament_runner.hpp"
 #include "app/games/registry.hpp"
-#include "app/players/hosted_players.hpp"
 #include "app/session/terminal.hpp"
-#include "app/shell/screenshots/agent_screenshots.hpp"
-#include "app/shell/window/arena_window.hpp"
 #include "sim/arena/standings_report.hpp"
-#include "sim/os/local_time.hpp"
 #include "sim/os/this_process.hpp"
 
 namespace sandtable::app {
@@ -21,10 +17,8 @@ namespace {
 
 constexpr std::size_t max_entrants = 32;
 constexpr int max_games = 1'000'000;
-constexpr int max_jobs = 1024;
+
 constexpr std::size_t default_bot_games = 100;
-/// Each call to a model costs money, and providers limit how many may run at once.
-constexpr std::size_t default_agent_jobs = 2;
 
 Result<std::vector<Entrant>> read_entrants(const ArenaFlags& flags, const GameInfo& game, const MatchFactory& factory) {
     Words texts;
@@ -104,38 +98,6 @@ Result<TournamentPlan> plan_from(const ArenaFlags& flags, const SessionOptions& 
     return plan;
 }
 
-std::filesystem::path new_results_path(const std::filesystem::path& folder) {
-    const std::string now = os::format_local_time(std::time(nullptr), "%Y-%m-%d-%H%M%S");
-    return folder / fmt::format("{}-{}.jsonl", now, os::process_id());
-}
-
-Result<> play_all(Tournament& tournament, SessionOptions options, const MatchFactories& factories) {
-    if (!tournament.has_agent_matches()) return tournament.play_bot_matches();
-    options.rooms = 0;
-    options.sealed = true;
-    options.is_arena = true;
-    options.json = options.writes_bridge_key = false;
-    options.has_window = tournament.plan().is_watched;
-    const auto window = options.has_window ? Window::open() : nullptr;
-    if (!window) return refuse(window.error().code, window.error().message + " Leave out --window.");
-    const auto session = Session::open(std::move(options), factories);
-    if (!session) return pass_on(session);
-    for (const Entrant& entrant : tournament.plan().entrants) {
-        if (entrant.seat.player.empty()) continue;
-        if (auto ready = (*session)->players().prepare(entrant.seat.player); !ready) return ready;
-    }
-    if (auto played = tournament.play_bot_matches(); !played) return played;
-    if (*window) {
-        ArenaWindow arena_window(**window, **session, game_modules(), tournament);
-        return tournament.play_agent_matches(**session, [&] { return arena_window.step(); });
-    }
-    ScreenshotRenderer screenshot_renderer(**session, game_modules());
-    return tournament.play_agent_matches(**session, [&] {
-        screenshot_renderer.serve();
-        return true;
-    });
-}
-
 Result<> run_tournament(const TournamentPlan& plan, const ArenaConfig& arena_config, const SessionOptions& options,
                         const MatchFactories& factories, const std::filesystem::path& out) {
     const auto file = arena::ResultsFile::open(out);
@@ -145,7 +107,7 @@ Result<> run_tournament(const TournamentPlan& plan, const ArenaConfig& arena_con
     if (const std::size_t done = tournament.games() - tournament.games_left(); done > 0)
         log(fmt::format("{} has {} of these {} games already.", out.string(), done, tournament.games()));
 
-    const auto played = play_all(tournament, options, factories);
+    const auto played = TournamentRunner(options, factories).play(tournament);
     const auto results = tournament.finish();
     if (!played) return played;
     if (tournament.games_left() > 0) {
@@ -167,18 +129,16 @@ Result<> run_tournament(const TournamentPlan& plan, const ArenaConfig& arena_con
 }  // namespace
 
 Result<> run_arena_command(const ArenaFlags& flags, MatchFlags match) {
-    if (!match.clock) match.clock = "lockstep";
-    if (!flags.has_speed && !flags.in_window && normalize_key(*match.clock) == "lockstep") match.speed = "max";
-    if (!flags.has_port) match.port = "0";
-    const auto options = options_from(match, "bot,bot");
+    const auto options = tournament_options(std::move(match), flags.has_speed || flags.in_window, flags.has_port);
     const auto factories = options ? open_factories(*options) : pass_on(options);
     const auto arena_config =
         factories ? ArenaConfig::open(factories->of(options->match.game), options->match) : pass_on(factories);
     const auto plan = arena_config ? plan_from(flags, *options, *arena_config, factories->of(options->match.game))
                                    : pass_on(arena_config);
     if (!plan) return pass_on(plan);
-    return run_tournament(*plan, *arena_config, *options, *factories,
-                          flags.out ? std::filesystem::path(*flags.out) : new_results_path(options->arena_dir()));
+    return run_tournament(
+        *plan, *arena_config, *options, *factories,
+        flags.out ? std::filesystem::path(*flags.out) : options->arena_dir() / (new_run_name() + ".jsonl"));
 }
 
 }  // namespace sandtable::app

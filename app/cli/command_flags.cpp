@@ -50,6 +50,24 @@ void add_no_replay_flag(CLI::App& command, MatchFlags& flags) {
     command.add_flag("--no-replay", flags.no_replay, "Save no replays");
 }
 
+/// The flags that `arena` and `challenge` share.
+void add_tournament_flags(CLI::App& command, MatchFlags& match) {
+    const auto add = [&](const char* name, auto& value, const char* form, const char* help) {
+        command.add_option(name, value, help)->type_name(form);
+    };
+    add("--seed", match.seed, "N", "The first seed (1)");
+    add("--clock", match.clock, "KIND", "lockstep (the default) or realtime");
+    add("--speed", match.speed, "X|max", "With programs, game seconds for each wall second (max, or 1 in real time)");
+    add("--turn-seconds", match.turn_seconds, "S", "Game seconds in a lockstep turn (10)");
+    add("--turn-timeout", match.turn_timeout, "S", "Wall seconds that a program has for a turn (120)");
+    add_model_flags(command, match);
+    add("--port", match.port, "N", "For the MCP endpoint (a free one)");
+    add("--bind", match.bind, "ADDRESS", "The address to listen on (127.0.0.1)");
+    add("--public-url", match.public_url, "URL", "The address that programs are given, if they run in containers");
+    add("--data-dir", match.data_dir, "DIR", "Where replays and the programs' logs go");
+    add_no_replay_flag(command, match);
+}
+
 }  // namespace
 
 void add_match_flags(CLI::App& command, MatchFlags& flags) {
@@ -166,19 +184,28 @@ CLI::App* add_arena_command(CLI::App& program, ArenaFlags& flags, MatchFlags& ma
     add("--game", match.game, "NAME", "battle (the default) or hexwar");
     add("--map", match.map, "NAME|FILE", "As for play (random)");
     add("--rules", match.rules, "FILE", "Other unit types, spells and values");
-    add("--seed", match.seed, "N", "The first seed (1)");
-    add("--clock", match.clock, "KIND", "lockstep (the default) or realtime");
-    add("--speed", match.speed, "X|max", "With programs, game seconds for each wall second (max, or 1 in real time)");
-    add("--turn-seconds", match.turn_seconds, "S", "Game seconds in a lockstep turn (10)");
-    add("--turn-timeout", match.turn_timeout, "S", "Wall seconds that a program has for a turn (120)");
-    add_model_flags(*command, match);
-    add("--port", match.port, "N", "For the MCP endpoint (a free one)");
-    add("--bind", match.bind, "ADDRESS", "The address to listen on (127.0.0.1)");
-    add("--public-url", match.public_url, "URL", "The address that programs are given, if they run in containers");
-    add("--data-dir", match.data_dir, "DIR", "Where replays and the programs' logs go");
-    add_no_replay_flag(*command, match);
+    add_tournament_flags(*command, match);
     command->add_flag("--sealed", match.sealed, "An arena always is");
     command->add_flag("--json", match.json, "Print each result as a line of JSON, in place of the ratings at the end");
+    return command;
+}
+
+CLI::App* add_challenge_command(CLI::App& program, ChallengeFlags& flags, MatchFlags& match) {
+    CLI::App* command = program.add_subcommand("challenge", "Score one bot, model or program on the challenges");
+    command
+        ->add_option("entrant", flags.entrant,
+                     "bot:NAME, model:PROVIDER/NAME, model:PROFILE, client:NAME or cmd:NAME=COMMAND")
+        ->required()
+        ->type_name("ENTRANT");
+    command->add_option("--only", flags.only, "Play only these challenges")->type_name("A,B,...");
+    command->add_option("--seeds", flags.seeds, "Games of each challenge (3, or 10 for a bot)")->type_name("N");
+    command->add_option("--jobs", flags.jobs, "Matches at once (2, or every core for a bot)")->type_name("N");
+    command
+        ->add_option("--out", flags.out,
+                     "A folder for the results; games that it has already are skipped (a new one in the data folder)")
+        ->type_name("DIR");
+    add_tournament_flags(*command, match);
+    command->add_flag("--json", match.json, "Print one line of JSON");
     return command;
 }
 

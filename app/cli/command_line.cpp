@@ -131,6 +131,8 @@ Result<> parse_and_run(int argc, char** argv) {
         program.add_subcommand("tools", "Print the reference of the MCP tools, in Markdown");
     ArenaFlags arena_flags;
     const CLI::App* arena_command = add_arena_command(program, arena_flags, flags);
+    ChallengeFlags challenge_flags;
+    const CLI::App* challenge_command = add_challenge_command(program, challenge_flags, flags);
     RateFlags rate_flags;
     const CLI::App* rate_command = add_rate_command(program, rate_flags, flags);
     BenchFlags bench_flags;
@@ -175,6 +177,11 @@ Result<> parse_and_run(int argc, char** argv) {
         arena_flags.has_speed = is_given("--speed");
         arena_flags.has_port = is_given("--port");
         return run_arena_command(arena_flags, flags);
+    }
+    if (*challenge_command) {
+        challenge_flags.has_speed = is_given("--speed");
+        challenge_flags.has_port = is_given("--port");
+        return run_challenge_command(challenge_flags, flags);
     }
     if (*edit_command) return run_edit_command(flags, !is_given("--port"));
     if (*bridge_command) return run_bridge(bridge_flags);

@@ -36,6 +36,8 @@ std::string numbered(const Standings& standings, const EntrantStanding& entrant)
     return fmt::format("{} {}", &entrant - standings.entrants.data() + 1, entrant.name);
 }
 
+}  // namespace
+
 std::string in_columns(const TextTable& table) {
     const auto width_of = [](const std::string& cell) {
         return static_cast<std::size_t>(std::ranges::count_if(cell, [](char byte) { return (byte & 0xC0) != 0x80; }));
@@ -55,8 +57,6 @@ std::string in_columns(const TextTable& table) {
     }
     return text;
 }
-
-}  // namespace
 
 std::string match_length_text(const MatchConditions& conditions, Ticks length) {
     if (!conditions.tick_length) return clock_text(length.amount());

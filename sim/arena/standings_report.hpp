@@ -9,6 +9,9 @@ namespace sandtable::arena {
 /// Rows of text cells. The first row is the heading, and the first column has the entrants.
 using TextTable = std::vector<std::vector<std::string>>;
 
+/// Aligns the table for a terminal. Each row begins with a line end.
+[[nodiscard]] std::string in_columns(const TextTable& table);
+
 /// A match's length as "05:36", or as "25 ticks" for a turn-based game.
 [[nodiscard]] std::string match_length_text(const MatchConditions& conditions, Ticks length);
 /// Sentences about the conditions, the length of the games, and the wins by seat.

@@ -144,7 +144,7 @@ test("rate reads results as a shell or an editor saves them, and prints no contr
   writeFileSync(out, text.replaceAll("bot:rush", String.raw`\u001b[2J{}%s`));
   const { stdout } = await run(["rate", out]);
   assert.deepEqual([stdout.includes("\u001b"), stdout.includes("[2J{}%s")], [false, true]);
-  appendFileSync(out, text.replace('"format":1', '"format":2'));
+  appendFileSync(out, text.replace('"format":1', '"format":3'));
   assert.match((await run(["rate", out])).stderr, /line 3 .*newer/);
   writeFileSync(out, text.replace('"event":"game"', '"event":"gmae"'));
   assert.match((await run(["rate", out])).stderr, /line 1 .*event.*game/);

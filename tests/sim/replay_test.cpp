@@ -111,6 +111,18 @@ TEST(Replay, AScenarioIsPlayedAgainExactly) {
     EXPECT_TRUE(verify(recording.open()));
 }
 
+TEST(Replay, TeamsGoalsAndReinforcementsAreShownAsTheyWereAndPlayAgainExactly) {
+    const battle::Map map = must(battle::shipped().load_map(SANDTABLE_ROOT "/tests/samples/scenario-format-2.json"));
+    RecordingFixture recording(match_of({idle_bot, rush_bot, rush_bot}, {}, map));
+    Film film;
+    recording.play(battle::longest_battle, [&] { film.shoot(recording.fixture.room); });
+    Playback playback = recording.open();
+    expect_every_tick_to_match(playback, film);
+    EXPECT_EQ(playback.at(0).status().teams, map.teams());
+    EXPECT_EQ(must(recording.fixture.status().result).reason, "goal_reached");
+    EXPECT_TRUE(verify(playback));
+}
+
 TEST(Replay, AReplayBufferCanBeFollowedWhileItsMatchRuns) {
     RecordingFixture recording(quick_match({agent, rush_bot}, 6));
     const auto replay_buffer = replay_buffer_of(recording.fixture.room.snapshot());

@@ -40,7 +40,7 @@ TEST(RulesFile, AFaultNamesTheFileThePlaceAndTheCause) {
         {{{R"("swordsmen": {)", R"("spearmen": {)"}}, "line 9: 'spearmen' is given twice"},
         {{{R"("range": 45)", R"("range": 70)"}}, "bows.range: must be a number from 1 to 50"},
         {{{R"("blow_interval_s": 6)", R"("blow_interval_s": 0)"}}, "melee.blow_interval_s: must be a number from 1"},
-        {{{R"("format": 1)", R"("format": 2)"}}, "format: is newer"}};
+        {{{R"("format": 1)", R"("format": 3)"}}, "format: is newer"}};
     for (const auto& [edits, fault] : faults) {
         EXPECT_TRUE(is_refused(rules_with(edits), error::bad_file, "mine.json: " + fault));
     }

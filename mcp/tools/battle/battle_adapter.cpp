@@ -34,7 +34,7 @@ ApiMethod match_rules_method() {
         return texts;
     };
     return {"match.rules",
-            {match::Permission::read, SeatArgument::optional, game_name},
+            {match::Permission::read, SeatArgument::optional, battle::game_name},
             "Gives the rules and the tables of units as this match has them. They differ from the resources if a "
             "scenario brings its own rules.",
             {},

@@ -67,6 +67,13 @@ std::vector<std::string> AssetCatalog::challenge_names() const {
     return names;
 }
 
+fs::path AssetCatalog::challenge_file(const std::string& name) const {
+    for (const fs::path& file : json_files_in(challenge_folders_)) {
+        if (file.stem() == name) return file;
+    }
+    return {};
+}
+
 Result<fs::path> AssetCatalog::map_file(const std::string& name_or_file) const {
     const fs::path given(name_or_file);
     std::error_code ignored;

@@ -32,6 +32,8 @@ public:
     [[nodiscard]] std::vector<std::string> map_names() const;
     /// The same for the shipped challenges, from the easiest to the hardest. The first are lessons in one rule each.
     [[nodiscard]] std::vector<std::string> challenge_names() const;
+    /// The shipped file of one of `challenge_names`, even if a user's map has that name. Empty for any other name.
+    [[nodiscard]] std::filesystem::path challenge_file(const std::string& name) const;
     /// Accepts a path, one of `map_names` or `challenge_names`, or the name inside a map file.
     [[nodiscard]] Result<std::filesystem::path> map_file(const std::string& name_or_file) const;
     [[nodiscard]] Result<battle::Map> load_map(const std::string& name_or_file) const;
