@@ -1,6 +1,7 @@
 // Whole matches of the built-in model player, against a scripted server for each API.
 
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { test } from "node:test";
 
 import { resultsFile } from "../support/arena.js";
@@ -17,6 +18,7 @@ import {
   serveModel,
 } from "../support/models/runs.js";
 import { apis, kinds, modelServer, usageOf } from "../support/models/server.js";
+import { root } from "../support/program.js";
 
 const callsTo = (server, tool) => server.paid.filter(({ reply }) => reply?.call?.name === tool).length;
 
@@ -67,6 +69,21 @@ for (const api of apis) {
     assertTokens(agent, server.usage);
   });
 }
+
+test("a model is told of its allies and goals, and can write to its allies only if it has some", async (t) => {
+  const server = await modelServer(t, "chat");
+  const map = join(root, "tests/samples/scenario-format-2.json");
+  const run = await serveModel(server, { flags: { map, seats: "model:mine,bot:idle,bot:idle" } });
+  assert.equal(finishedLine(run, server).reason, "goal_reached");
+  const told = JSON.stringify(server.paid[0].conversation);
+  for (const words of ["red and blue against gold", "for you to hold the ground", "Keep the king alive", "to_allies"]) {
+    assert.ok(told.includes(words), words);
+  }
+
+  const alone = await modelServer(t, "chat");
+  finishedLine(await serveModel(alone, { flags: { map: "brace" } }), alone);
+  assert.doesNotMatch(JSON.stringify(alone.paid[0].conversation), /to_allies/);
+});
 
 for (const game of ["battle", "hexwar"]) {
   test(`${game} is played on the real-time clock`, async (t) => {

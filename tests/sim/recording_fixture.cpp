@@ -13,10 +13,14 @@ namespace {
 using namespace match;
 
 bool are_same(battle::View one, battle::View other) {
-    if (one.own.size() != other.own.size() || one.rules->source != other.rules->source) return false;
+    if (one.rules->source != other.rules->source) return false;
     // Compare the shared parts by content. Compare the rest with `==`, so that new fields are covered too.
-    for (std::size_t index = 0; index < one.own.size(); ++index) {
-        if (*one.own[index].history == *other.own[index].history) one.own[index].history = other.own[index].history;
+    for (const auto list : {&battle::View::own, &battle::View::allies}) {
+        if ((one.*list).size() != (other.*list).size()) return false;
+        for (auto theirs = (other.*list).begin(); battle::OwnRegiment & mine : one.*list) {
+            if (*mine.history == *theirs->history) mine.history = theirs->history;
+            ++theirs;
+        }
     }
     one.rules = other.rules;
     if (one.field->terrain() == other.field->terrain()) one.field = other.field;
@@ -25,7 +29,8 @@ bool are_same(battle::View one, battle::View other) {
 
 auto facts_of(const RoomStatus& status) {
     return std::tuple(status.phase, status.time, status.time_limit, status.deployed, status.eliminated, status.result,
-                      status.playtest, status.resumed_at, status.turn, status.turn_running, status.participants);
+                      status.playtest, status.resumed_at, status.turn, status.turn_running, status.participants,
+                      status.teams);
 }
 
 }  // namespace

@@ -111,15 +111,11 @@ Pose next_stage(const WorldModel& world, const Route& route, Point from, Length 
     return pose;
 }
 
-/// Where a goal wants the army to stand. Empty if an enemy is there already, and must be attacked like any other.
-std::optional<Point> place_for_goal(const WorldModel& world, Point centre) {
-    const GoalStatus* goal = leading_goal(world);
-    if (goal == nullptr) return std::nullopt;
-    if (!goal->has_place()) return centre;
+bool is_enemy_in_the_place(const WorldModel& world, const GoalStatus* goal) {
     const auto is_there = [&](const RegimentInfo& foe) {
         return within(foe.place, goal->place.centre, goal->place.radius);
     };
-    return std::ranges::any_of(world.foes, is_there) ? std::nullopt : std::optional(goal->place.centre);
+    return goal != nullptr && goal->has_place() && std::ranges::any_of(world.foes, is_there);
 }
 
 }  // namespace
@@ -195,7 +191,13 @@ const Plan& Planner::decide(const WorldModel& world, const EnemySearch& search, 
         return plan_ = {Stance::fight, {centre, bearing(centre, objective)}, objective, "Close up"};
     }
 
-    if (const auto place = place_for_goal(world, centre)) return keep_to(world, centre, *place, objective);
+    const GoalStatus* goal = leading_goal(world);
+    if (is_enemy_in_the_place(world, goal)) {
+        // Waiting on good ground would let the enemy's count run out.
+        patience_ = 0_s;
+    } else if (goal != nullptr) {
+        return keep_to(world, centre, goal->has_place() ? goal->place.centre : centre, objective);
+    }
 
     const Ticks age = planned_at_ ? now - *planned_at_ : max_plan_age;
     const bool is_overtaken = plan_.stance == Stance::advance
