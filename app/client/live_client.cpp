@@ -37,7 +37,8 @@ const match::PlayerSnapshot* LiveClient::snapshot(Viewer viewer) const {
 const std::any* LiveClient::view(Viewer viewer) const {
     const match::PlayerSnapshot* present = snapshot(viewer);
     if (present == nullptr) return nullptr;
-    return recap_ && !policy().may_see_all() ? &(*recap_)[static_cast<std::size_t>(recap_ticks_)] : &present->view;
+    const bool is_recapped = recap_ && viewer == policy().seated();
+    return is_recapped ? &(*recap_)[static_cast<std::size_t>(recap_ticks_)] : &present->view;
 }
 
 Ticks LiveClient::time() const {

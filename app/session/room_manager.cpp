@@ -1,5 +1,8 @@
 #include "app/session/room_manager.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "app/players/hosted_players.hpp"
@@ -22,6 +25,11 @@ RoomManager::RoomManager(match::Host& host, players::HostedPlayers& players, con
 
 match::RoomStatus RoomManager::status(const std::string& room_id) const {
     return host_->snapshot(room_id)->status();
+}
+
+const MatchConfig* RoomManager::config(const std::string& room_id) const {
+    const auto source = sources_.find(room_id);
+    return source == sources_.end() ? nullptr : &source->second.config;
 }
 
 std::string_view RoomManager::briefing(const std::string& room_id) const {
@@ -87,7 +95,40 @@ Result<> RoomManager::set_up(const std::string& room_id, MatchConfig& config, st
 }
 
 void RoomManager::start(const std::string& room_id) {
+    // First, so that not one tick is played.
+    hold_for_briefing(room_id);
     host_->adjust_room(room_id, [](match::Room& room, match::WallTime now) { room.start(now); });
+}
+
+void RoomManager::hold_for_briefing(const std::string& room_id) {
+    const auto found = sources_.find(room_id);
+    if (found == sources_.end()) return;
+    MatchSource& source = found->second;
+    if (source.briefing.empty() ||
+        std::ranges::count(source.config.seats, match::SeatKind::human, &match::SeatSetup::kind) == 0)
+        return;
+    source.briefed = {};
+    source.is_held = true;
+    host_->adjust_room(room_id, [](match::Room& room, match::WallTime now) { room.set_paused(true, now); });
+}
+
+bool RoomManager::is_briefing_unread(const std::string& room_id, Seat seat) const {
+    const auto source = sources_.find(room_id);
+    return source != sources_.end() && !source->second.briefed.has(seat);
+}
+
+bool RoomManager::is_held(const std::string& room_id) const {
+    const auto source = sources_.find(room_id);
+    return source != sources_.end() && source->second.is_held;
+}
+
+void RoomManager::dismiss_briefing(const std::string& room_id, SeatSet readers) {
+    const auto found = sources_.find(room_id);
+    if (found == sources_.end()) return;
+    MatchSource& source = found->second;
+    source.briefed = source.briefed | readers;
+    if (std::exchange(source.is_held, false))
+        host_->adjust_room(room_id, [](match::Room& room, match::WallTime now) { room.set_paused(false, now); });
 }
 
 Result<> RoomManager::rematch(const std::string& room_id) {

@@ -31,7 +31,9 @@ public:
     [[nodiscard]] const std::vector<std::string>& ids() const { return ids_; }
     /// What everyone in the room may know.
     [[nodiscard]] match::RoomStatus status(const std::string& room_id) const;
-    /// The description of the room's scenario, if it holds one.
+    /// The config that the room's match was made from. Null for a match that was played on from a replay.
+    [[nodiscard]] const MatchConfig* config(const std::string& room_id) const;
+    /// The map's briefing, or else the description of the room's scenario.
     [[nodiscard]] std::string_view briefing(const std::string& room_id) const;
     /// The window's link to a room.
     [[nodiscard]] std::unique_ptr<RoomConnection> connect(const std::string& room_id) const;
@@ -42,7 +44,15 @@ public:
     [[nodiscard]] Result<std::string> add(MatchConfig& config);
     /// Puts the room back in the lobby, through `MatchFactory::prepare`.
     [[nodiscard]] Result<> set_up(const std::string& room_id, MatchConfig& config, std::uint64_t fresh_seed);
+    /// A match with a briefing and a human starts paused, until `dismiss_briefing`.
     void start(const std::string& room_id);
+    /// Pauses a match that has a briefing and a human, and marks the briefing as unread.
+    void hold_for_briefing(const std::string& room_id);
+    [[nodiscard]] bool is_briefing_unread(const std::string& room_id, Seat seat) const;
+    /// Whether the match is paused for its briefing.
+    [[nodiscard]] bool is_held(const std::string& room_id) const;
+    /// Marks the briefing as read by those seats, and resumes a match that was paused for it.
+    void dismiss_briefing(const std::string& room_id, SeatSet readers);
     /// Starts the room's match again with a new seed, and with the map and the rules as their files now are.
     [[nodiscard]] Result<> rematch(const std::string& room_id);
     /// Starts a match that goes on from `moment` of a replay, and makes its agents' codes. It takes about a second.
@@ -62,6 +72,8 @@ private:
     struct MatchSource {
         MatchConfig config;
         std::string briefing;
+        SeatSet briefed = SeatSet::everyone();
+        bool is_held = false;
     };
 
     [[nodiscard]] Result<PreparedMatch> prepare(MatchConfig& config, std::uint64_t fresh_seed) const;

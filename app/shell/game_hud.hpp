@@ -49,6 +49,26 @@ struct FeedLine {
     bool ends_a_turn = false;
 };
 
+/// A team's goal, as the goals panel and the briefing show it.
+struct GoalLine {
+    /// A seat of the team.
+    Seat seat;
+    std::string text;
+    /// A countdown, or a word such as "contested". It may be empty.
+    std::string status;
+    Colour status_colour = ui::muted;
+    /// From 0 to 1. Empty for a goal that takes no time.
+    std::optional<float> progress = std::nullopt;
+};
+
+/// What every player is told before a match, apart from its goals.
+struct BriefingText {
+    std::string title;
+    std::string text;
+    /// The ways to win that need no goal, and the viewer's reinforcements.
+    std::vector<std::string> remarks;
+};
+
 /// How far a chart runs: `so_far` to the moment that is shown, and `latest` to a replay's end or the room's present.
 enum class ChartRange : std::uint8_t { so_far, latest };
 
@@ -72,6 +92,14 @@ public:
     virtual void draw_ground_overlays(const Viewport& viewport, const MatchController& controller) const = 0;
     virtual void draw_labels(const Viewport& viewport, const std::vector<UnitBanner>& placed,
                              const MatchController& controller) const = 0;
+
+    /// Empty unless a scenario names the army.
+    [[nodiscard]] virtual std::string army_name(const MatchController& /*controller*/, Seat /*seat*/) const {
+        return {};
+    }
+    /// Those of the viewer's team come first.
+    [[nodiscard]] virtual std::vector<GoalLine> goal_lines(const MatchController& /*controller*/) const { return {}; }
+    [[nodiscard]] virtual BriefingText briefing(const MatchController& /*controller*/) const { return {}; }
 
     /// The height of the summary under a player's name.
     [[nodiscard]] virtual float player_summary_height() const = 0;
@@ -103,8 +131,16 @@ public:
                                                                        const match::Event& event, Seat seat) const = 0;
 
     /// The result's reason in words. Empty if the reason's name is clear enough.
-    [[nodiscard]] virtual std::optional<std::string_view> result_reason_text(
-        const match::MatchResult& result) const = 0;
+    [[nodiscard]] virtual std::optional<std::string_view> result_reason_text(const match::MatchResult& result,
+                                                                             const Teams& teams) const = 0;
+    /// A sentence for each goal that decided the match.
+    [[nodiscard]] virtual std::vector<std::string> deciding_goals(const MatchController& /*controller*/) const {
+        return {};
+    }
+    /// The strength that the seat's team has left, for a challenge's best result.
+    [[nodiscard]] virtual int team_strength(const match::PlayerSnapshot& /*snapshot*/, Seat /*seat*/) const {
+        return 0;
+    }
     /// Draws the table and the charts that fill the rest of the end screen.
     virtual void draw_result(ui::Panel& panel, const MatchController& controller) const = 0;
 

@@ -9,6 +9,7 @@
 
 namespace sandtable::app {
 
+struct ChallengeEntry;
 class FieldRenderer;
 class GameEditor;
 class GameHud;
@@ -33,6 +34,8 @@ struct GameModule {
     std::unique_ptr<LobbyOptions> (*make_lobby_options)(Session& session) = nullptr;
     /// Null for a game with no map editor.
     std::unique_ptr<GameEditor> (*make_editor)(Session& session) = nullptr;
+    /// In the order that they are meant to be played. Null for a game with no challenges.
+    std::vector<ChallengeEntry> (*list_challenges)(const Session& session) = nullptr;
 };
 
 /// A `GameModule` factory that only calls the constructor of `Implementation`.

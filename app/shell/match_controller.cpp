@@ -65,9 +65,11 @@ void MatchController::follow_match() {
 
 void MatchController::follow_seat() {
     const Viewer viewer = presenter_.viewer();
-    // The last player's camera would show the next player what they were looking at.
-    if (!presenter_.may_see_all() && !presenter_.is_curtained() && std::exchange(last_seat_, viewer) != viewer)
-        reset_view();
+    if (viewer && !presenter_.may_see_all() && !presenter_.is_curtained()) {
+        // The last player's camera would show an enemy what they were looking at.
+        const auto last = std::exchange(last_seat_, viewer);
+        if (!last || !status().teams.same_team(*last, *viewer)) reset_view();
+    }
     if (presenter_.commanded_seat()) input().update();
 }
 
@@ -137,6 +139,10 @@ bool MatchController::handle_shortcut(const InputEvent& event) {
 }
 
 void MatchController::show_next_view() {
+    if (const std::vector<Seat> seats = presenter_.switchable_seats(); !seats.empty()) {
+        const auto shown = static_cast<std::size_t>(std::ranges::find(seats, presenter_.viewer()) - seats.begin());
+        return switch_army(seats[(shown + 1) % seats.size()]);
+    }
     if (presenter_.is_split()) return presenter_.set_viewer(spectator);
     const Viewer viewer = presenter_.viewer();
     const Seat next{viewer ? viewer->index + 1 : 0};
@@ -152,6 +158,12 @@ bool MatchController::send(const MatchCommand& command) {
 void MatchController::lift_curtain() {
     send(command::LiftCurtain{});
     // At once, or a second key in this frame would find the last player's cursor.
+    advance(0);
+}
+
+void MatchController::switch_army(Seat seat) {
+    input().forget_pointer();
+    send(command::SwitchArmy{seat});
     advance(0);
 }
 

@@ -56,6 +56,8 @@ public:
     }
     /// Seats the next human of a hot seat.
     void lift_curtain();
+    /// Gives the window to an allied human's army, and leaves the camera where it is.
+    void switch_army(Seat seat);
     /// Starts or stops ending this army's turns until it has a new event.
     void toggle_turn_skipping();
     [[nodiscard]] bool is_skipping_turns() const;

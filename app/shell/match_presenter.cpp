@@ -145,6 +145,10 @@ std::optional<Seat> MatchPresenter::commanded_seat() const {
     return seat && is_live() && status().is_in_play(*seat) && !is_curtained() && !is_recapping() ? seat : std::nullopt;
 }
 
+std::vector<Seat> MatchPresenter::switchable_seats() const {
+    return is_recapping() ? std::vector<Seat>() : client().policy().switchable_seats();
+}
+
 Scenes MatchPresenter::scenes() const {
     if (is_curtained()) return {};
     if (!is_split()) return {shown_scenes().of(viewer())};

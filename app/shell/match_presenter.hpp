@@ -56,6 +56,8 @@ public:
     [[nodiscard]] std::optional<Seat> own_army() const;
     /// The seat that the user can give orders for now.
     [[nodiscard]] std::optional<Seat> commanded_seat() const;
+    /// The allied humans' armies that the user can switch between. Empty if there is no choice.
+    [[nodiscard]] std::vector<Seat> switchable_seats() const;
 
     /// The one scene in view, or in a split each army's. None behind the curtain.
     [[nodiscard]] Scenes scenes() const;

@@ -11,6 +11,10 @@ enum class MenuChoice : std::uint8_t {
     close,
     new_match,
     rematch,
+    challenges,
+    /// Plays the challenge after the one that has ended.
+    next_challenge,
+    briefing,
     rooms,
     settings,
     help,

@@ -6,6 +6,7 @@
 #include "app/shell/key_catalog.hpp"
 #include "sim/core/json/json_cursor.hpp"
 #include "sim/core/seat.hpp"
+#include "sim/core/teams.hpp"
 #include "sim/os/files.hpp"
 
 namespace sandtable::app {
@@ -30,6 +31,14 @@ Settings::LastMatch read_last_match(const JsonCursor& node) {
     if (const auto game = node.find("game")) last.game = game->text(40);
     if (const auto map = node.find("map")) last.map = map->text(4096);
     for (const JsonCursor& seat : node["seats"].items(min_seats, max_seats)) last.seats.push_back(read_last_seat(seat));
+    if (const auto teams = node.find("teams")) {
+        for (const JsonCursor& team : teams->items(min_seats, max_seats))
+            last.teams.push_back(team.integer(1, static_cast<int>(max_seats)));
+        if (const auto checked = check_teams(last.teams, last.seats.size()); !checked)
+            teams->fail(checked.error().message);
+    }
+    if (const auto evens = node.find("even_points")) last.evens_points = evens->flag();
+    if (const auto central = node.find("central_goal")) last.has_central_goal = central->flag();
     return last;
 }
 
@@ -64,7 +73,7 @@ public:
                 warn_of_fault([&] { settings_.keys.changes.insert_or_assign(entry.first, read_chord(entry.second)); });
         });
         read_entry(root, "last_match", [&](const JsonCursor& node) {
-            warn_of_unknown_keys(node, {"game", "map", "clock", "seats"});
+            warn_of_unknown_keys(node, {"game", "map", "clock", "seats", "teams", "even_points", "central_goal"});
             settings_.last_match = read_last_match(node);
         });
     }
@@ -114,6 +123,9 @@ Json json_of(const Settings& settings) {
                               {"clock", name_of(last->clock)},
                               {"seats", seats}};
         if (last->game.empty()) json["last_match"].erase("game");
+        if (!last->teams.empty()) json["last_match"]["teams"] = last->teams;
+        if (last->evens_points) json["last_match"]["even_points"] = true;
+        if (last->has_central_goal) json["last_match"]["central_goal"] = true;
     }
     return json;
 }

@@ -28,6 +28,10 @@ struct Settings {
         std::vector<match::SeatSetup> seats;
         /// Empty for the default game.
         std::string game = {};
+        /// Empty unless teams were chosen.
+        std::vector<int> teams = {};
+        bool evens_points = false;
+        bool has_central_goal = false;
 
         friend bool operator==(const LastMatch&, const LastMatch&) = default;
     };

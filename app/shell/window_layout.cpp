@@ -14,6 +14,7 @@ constexpr float left_width = 216;
 constexpr float right_width = 256;
 
 constexpr float prompt_height = 36;
+constexpr float most_goals_height = 200;
 
 }  // namespace
 
@@ -82,15 +83,18 @@ int draw_field(MatchController& controller, FieldRenderer& renderer, const Rende
 }
 
 SidePanelClicks draw_columns(WindowLayout& layout, MatchController& controller, const FieldRenderer& renderer,
-                             float kept_free) {
+                             float kept_free, bool has_briefing) {
     const auto army = draw_players_panel(layout.left, controller);
     controller.hud().draw_side_panels(layout.left, layout.right, controller,
                                       renderer.minimap_texture(controller.game().info.name));
+    const bool briefing =
+        draw_goals_panel(layout.right, std::min(layout.right.size().y - kept_free - 2 * ui::gap, most_goals_height),
+                         controller, has_briefing);
     const auto attached_agent = draw_attached_agents_panel(layout.right, controller);
     draw_thought_panels(layout.right, layout.right.size().y - kept_free, controller);
     draw_event_feed(layout.right, std::min(layout.right.size().y - kept_free, ui::window_rect().size().y * 0.56F),
                     controller);
-    return {army, attached_agent};
+    return {army, attached_agent, briefing};
 }
 
 }  // namespace sandtable::app

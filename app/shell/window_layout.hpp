@@ -33,16 +33,17 @@ enum class ControlsVisibility : std::uint8_t { shown, hidden };
 int draw_field(MatchController& controller, FieldRenderer& renderer, const RenderSurface& surface,
                GraphicsQuality quality);
 
-/// The player or the attached agent that was clicked in the side columns.
+/// What was clicked in the side columns.
 struct SidePanelClicks {
     std::optional<Seat> army;
     /// The id of an attached agent.
     std::optional<int> attached_agent;
+    bool briefing = false;
 };
 
-/// Draws the players, the game's own panels, the attached agents, the agents' thoughts and the feed. `layout.right` is
-/// left as the space under the feed, which is at least `kept_free` high.
+/// Draws the players, the game's own panels, the goals, the attached agents, the agents' thoughts and the feed.
+/// `layout.right` is left as the space under the feed, which is at least `kept_free` high.
 SidePanelClicks draw_columns(WindowLayout& layout, MatchController& controller, const FieldRenderer& renderer,
-                             float kept_free = 0);
+                             float kept_free = 0, bool has_briefing = false);
 
 }  // namespace sandtable::app

@@ -37,7 +37,13 @@ bool RoomStatus::is_in_play(Seat seat) const {
 }
 
 bool RoomStatus::is_hot_seat() const {
-    return !playtest && std::ranges::count(participants, SeatKind::human, &Participant::kind) > 1;
+    std::optional<Seat> first_human;
+    for (Seat seat; !playtest && seat.index < participants.size(); ++seat.index) {
+        if (participants[seat.index].kind != SeatKind::human) continue;
+        if (first_human && !teams.same_team(*first_human, seat)) return true;
+        first_human = first_human.value_or(seat);
+    }
+    return false;
 }
 
 bool RoomStatus::awaits(Seat seat) const {

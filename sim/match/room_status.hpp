@@ -65,7 +65,7 @@ struct RoomStatus : GameProgress {
     [[nodiscard]] std::optional<Seat> home_seat() const;
     /// Whether the seat is deploying or fighting.
     [[nodiscard]] bool is_in_play(Seat seat) const;
-    /// Whether several humans share the window, so that each one's view must be hidden from the others.
+    /// Whether humans of different teams share the window, so that each team's view must be hidden from the others.
     [[nodiscard]] bool is_hot_seat() const;
     /// Whether the match is waiting for this seat to deploy or to end its turn.
     [[nodiscard]] bool awaits(Seat seat) const;

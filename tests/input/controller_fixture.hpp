@@ -26,7 +26,8 @@ protected:
     static constexpr Rect uncovered{{232, 48}, {1016, 552}};
     static constexpr Rect field{{0, 40}, {1280, 672}};
 
-    /// With 0 `humans`, Red is a human and Blue an idle bot. `change` can make the map a scenario.
+    /// With 0 `humans`, Red is a human and Blue an idle bot. `change` can make the map a scenario, whose other
+    /// armies go to idle bots.
     explicit ControllerFixture(std::size_t humans = 0, const std::function<void(battle::Map&)>& change = {})
         : controller(connect_to_room(host, open_room(humans, change), game_list()), game_modules(), settings) {
         controller.set_window({1280, 720}, field, uncovered.grown(64.8F, 0), uncovered);
@@ -40,6 +41,7 @@ protected:
         if (humans > 0) setup.seats.assign(humans, {match::SeatKind::human});
         battle::Map map = library.load_map("two-fords").value();
         if (change) change(map);
+        if (!map.armies.empty()) setup.seats.resize(map.armies.size(), {match::SeatKind::bot, "idle"});
         std::string id = host.open_room(battle::battle_match(setup, library.rules(), map)).value();
         host.adjust_room(id, [](match::Room& room, match::WallTime now) { room.start(now); });
         return id;

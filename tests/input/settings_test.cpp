@@ -17,6 +17,21 @@ TEST(Settings, Format1OpensWhole) {
     EXPECT_EQ(load_settings(SANDTABLE_ROOT "/tests/samples/settings-format-1.json").value().settings, wanted);
 }
 
+TEST(Settings, TheLastMatchKeepsItsTeamsAndOptionsUnlessThereIsOnlyOneTeam) {
+    using enum match::SeatKind;
+    const ScratchFolder folder;
+    const auto file = folder.write("settings.json", "{}");
+    Settings settings;
+    settings.last_match = {std::nullopt, match::ClockKind::lockstep, {{human}, {human}, {bot}}, "", {1, 1, 2}, true,
+                           true};
+    ASSERT_TRUE(save_settings(file, settings));
+    EXPECT_EQ(load_settings(file).value().settings, settings);
+
+    settings.last_match->teams = {1, 1, 1};
+    ASSERT_TRUE(save_settings(file, settings));
+    EXPECT_THAT(load_settings(file).value().warnings, testing::ElementsAre(testing::HasSubstr("one team")));
+}
+
 TEST(Settings, AFaultyEntryCostsNoOtherAndSurvivesASave) {
     const ScratchFolder folder;
     const auto file = folder.write("settings.json", R"({"colour": "red", "Banners": false, "quality": "best",

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { mapFile } from "../support/program.js";
+import { regiment } from "../support/scenarios.js";
 import { play, scenario } from "./skirmish.js";
 
 const woods = [{ kind: "woods", x: -30, y: -20, radius: 12 }];
@@ -11,8 +13,12 @@ const red = [
 const inSight = ["knights", 10, -10, -90];
 
 /** Red's window after two turns against these regiments, without the endpoint's address, whose port varies. */
-async function pictureWith(t, blue, gold, { seats = "human,bot:idle,bot:idle", quality } = {}) {
-  const desktop = await play(t, seats, scenario([red, blue, gold], woods));
+function pictureWith(t, blue, gold, options) {
+  return pictureOf(t, scenario([red, blue, gold], woods), options);
+}
+
+async function pictureOf(t, map, { quality } = {}) {
+  const desktop = await play(t, "human,bot:idle,bot:idle", map);
   if (quality) for (const widget of ["settings", `quality.${quality}`, "close"]) await desktop.click(widget);
   for (const turn of [1, 2]) {
     await desktop.expect("turn", turn);
@@ -45,6 +51,28 @@ for (const quality of ["light", "full"]) {
     assert.equal(differingPixels(first, await pictureWith(t, ...fighting, { quality })), 0);
   });
 }
+
+test("a hidden enemy reinforcement, and the hidden regiment of a goal, change no pixel", async (t) => {
+  // Gold is Red's ally, and Red is to destroy blue-2.
+  const battle = (target, reinforcements) =>
+    mapFile({
+      format: 2,
+      terrain: woods,
+      armies: [
+        { team: 1, regiments: red.map((one) => regiment(...one)) },
+        { team: 2, regiments: [regiment(...inSight), target, ...reinforcements] },
+        { team: 1, regiments: [regiment("spearmen", 50, -60)] },
+      ],
+      goals: [{ kind: "destroy", seat: 1, regiment_id: "blue-2" }],
+    });
+  const without = await pictureOf(t, battle({ ...regiment("mage", -30, 5), name: "Merlin" }, []));
+  // One arrives out of sight, and the other is still to come at a place in sight.
+  const reinforcements = [
+    { ...regiment("knights", 50, 60), arrives_at_s: 5 },
+    { ...regiment("knights", 0, -30), arrives_at_s: 60 },
+  ];
+  assert.equal(differingPixels(without, await pictureOf(t, battle(regiment("archers", -60, 60), reinforcements))), 0);
+});
 
 test("what an army can see does change it", async (t) => {
   const moved = [["knights", 12, -10, -90], apart[0][1]];

@@ -25,7 +25,7 @@ await enterNetworkNamespace();
 
 const inTheManual = [
   ...["battle", "lobby", "models", "fog", "split", "inspector", "charge", "plan", "result", "replay", "coach"],
-  ...["hexwar", "rooms", "editor", "debug", "ratings"],
+  ...["hexwar", "rooms", "editor", "debug", "ratings", "challenges"],
 ];
 const folder = process.argv[2] ?? join(root, "docs", "images");
 const size = (process.env.SIZE ?? "1280x720").split("x").map(Number);
@@ -246,7 +246,9 @@ await scene(["edit", "random", "--seed", "3"], async ({ desktop, shoot, clickAll
   await desktop.press("ctrl+n", "Return");
   await clickAll("map.random", "seats.4");
   await shoot("lobby-random");
-  await clickAll("map.more", "map.ford", "start");
+  await clickAll("lobby.challenges", "challenge.ford");
+  await shoot("challenges");
+  await clickAll("challenge.play");
   await shoot("lesson");
 });
 

@@ -1,6 +1,7 @@
 #include "app/games/battle/battle_module.hpp"
 
 #include "app/games/battle/editor/ui/battle_editor.hpp"
+#include "app/games/battle/hud/battle_challenges.hpp"
 #include "app/games/battle/hud/battle_hud.hpp"
 #include "app/games/battle/hud/battle_lobby_options.hpp"
 #include "app/games/battle/input/battle_input.hpp"
@@ -38,6 +39,7 @@ GameModule battle_module() {
         .hud = &battle_hud(),
         .make_lobby_options = construct<LobbyOptions, BattleLobbyOptions>,
         .make_editor = construct<GameEditor, BattleEditor>,
+        .list_challenges = list_battle_challenges,
     };
 }
 

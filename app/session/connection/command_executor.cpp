@@ -78,6 +78,10 @@ public:
         return {};
     }
 
+    Outcome operator()(command::SwitchArmy wanted) const {
+        policy.switch_to(wanted.seat);
+        return {};
+    }
     Outcome operator()(command::BeginPlaytest /*begin*/) const {
         return adjust([](Room& room, WallTime) { room.begin_playtest(); });
     }

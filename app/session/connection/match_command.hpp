@@ -56,6 +56,10 @@ struct ToggleTurnSkipping {
 };
 /// Seats the next human of a hot seat.
 struct LiftCurtain {};
+/// Gives the window to an allied human's army.
+struct SwitchArmy {
+    Seat seat;
+};
 
 // These mark the match as a playtest.
 struct BeginPlaytest {};
@@ -103,7 +107,8 @@ struct NewPairingCode {
 using MatchCommand =
     std::variant<command::TogglePause, command::Pause, command::SetSpeed, command::ScaleSpeed, command::Step,
                  command::PauseIfNoAgentPlays, command::Act, command::EndTurn, command::ToggleTurnSkipping,
-                 command::LiftCurtain, command::BeginPlaytest, command::TakeOver, command::SendDirective, command::Chat,
-                 command::AnswerQuestion, command::ClickButton, command::DetachAgent, command::NewPairingCode>;
+                 command::LiftCurtain, command::SwitchArmy, command::BeginPlaytest, command::TakeOver,
+                 command::SendDirective, command::Chat, command::AnswerQuestion, command::ClickButton,
+                 command::DetachAgent, command::NewPairingCode>;
 
 }  // namespace sandtable::app

@@ -14,13 +14,37 @@ bool has_match_to_lose(const match::RoomStatus& status) {
 }
 
 void ViewPolicy::update(const match::RoomStatus& status) {
-    const bool is_same_turn = status.match_number == status_.match_number && status.turn == status_.turn;
-    if (seated_ && (!is_same_turn || !status.awaits(*seated_))) seated_.reset();
+    const bool is_same_turn =
+        status.match_number == status_.match_number && status.phase == status_.phase && status.turn == status_.turn;
+    const bool was_awaited = !humans_.empty() && status_.awaits(own_seat());
     status_ = status;
     humans_.clear();
     for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
         if (status.participants[seat.index].kind == SeatKind::human) humans_.push_back(seat);
     }
+    if (!is_same_turn || may_see_all()) seated_.reset();
+    if (may_see_all() || is_curtained() || status.awaits(own_seat()) || (is_same_turn && !was_awaited)) return;
+    if (const auto ally = next_human_of_team(own_seat()); ally || status.is_hot_seat()) seated_ = ally;
+}
+
+void ViewPolicy::switch_to(Seat seat) {
+    if (std::ranges::count(switchable_seats(), seat) > 0) seated_ = seat;
+}
+
+std::vector<Seat> ViewPolicy::switchable_seats() const {
+    std::vector<Seat> seats;
+    for (const Seat seat : humans_) {
+        // In a hot seat, a human who has ended the turn would keep the window from the other team.
+        if (!may_see_all() && may_see(seat) && (!status_.is_hot_seat() || status_.awaits(seat))) seats.push_back(seat);
+    }
+    if (seats.size() < 2) seats.clear();
+    return seats;
+}
+
+std::optional<Seat> ViewPolicy::next_human_of_team(Seat seat) const {
+    const auto next = std::ranges::find_if(
+        humans_, [&](Seat human) { return status_.teams.same_team(human, seat) && status_.awaits(human); });
+    return next == humans_.end() ? std::nullopt : std::optional(*next);
 }
 
 void ViewPolicy::lift_curtain() {
@@ -39,7 +63,9 @@ bool ViewPolicy::may_see_all() const {
 }
 
 bool ViewPolicy::may_see(Viewer viewer) const {
-    return may_see_all() || (!is_curtained() && viewer == own_seat());
+    if (may_see_all()) return true;
+    return viewer && !is_curtained() && std::ranges::count(humans_, *viewer) > 0 &&
+           status_.teams.same_team(*viewer, own_seat());
 }
 
 Seat ViewPolicy::own_seat() const {

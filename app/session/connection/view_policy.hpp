@@ -13,21 +13,26 @@ namespace sandtable::app {
 /// Decides what the user may see of a room. By default it allows everything, as for a replay.
 class ViewPolicy {
 public:
-    /// Takes the room's latest status. The curtain falls when the seated human's turn is over.
+    /// Takes the room's latest status. When a human's turn is over, the window goes to an ally who has yet to play, or
+    /// else a hot seat's curtain falls.
     void update(const match::RoomStatus& status);
     /// Seats `next_human`.
     void lift_curtain();
+    /// Does nothing unless the seat is one of `switchable_seats`.
+    void switch_to(Seat seat);
 
     /// True with no human in the match, in a playtest, and once the match is over.
     [[nodiscard]] bool may_see_all() const;
     [[nodiscard]] bool may_see(Viewer viewer) const;
-    /// The only view that is allowed, unless `may_see_all`.
+    /// The view that is shown, unless `may_see_all`. The views of its human allies are allowed too.
     [[nodiscard]] Seat own_seat() const;
     [[nodiscard]] bool may_command(Seat seat) const;
+    /// The allied humans' seats that can have the window now, `own_seat` among them. Empty if there is no choice.
+    [[nodiscard]] std::vector<Seat> switchable_seats() const;
 
     /// In a hot seat, humans take turns at the window, and between their turns a curtain hides every view.
     [[nodiscard]] bool is_curtained() const;
-    /// The human who has lifted the curtain.
+    /// The human who has lifted the curtain, or has taken the window from an ally.
     [[nodiscard]] std::optional<Seat> seated() const { return seated_; }
     /// The human whom the match is waiting for, if any.
     [[nodiscard]] std::optional<Seat> next_human() const;
@@ -46,6 +51,8 @@ public:
 
 private:
     [[nodiscard]] bool is_hot_seat_in_play() const;
+    /// The first human of the seat's team whom the match is waiting for.
+    [[nodiscard]] std::optional<Seat> next_human_of_team(Seat seat) const;
 
     match::RoomStatus status_;
     std::vector<Seat> humans_;

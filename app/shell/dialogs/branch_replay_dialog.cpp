@@ -51,7 +51,7 @@ bool BranchReplayDialog::starts_paused(const MatchController& controller) const 
 
 std::vector<BranchReplayDialog::Remark> BranchReplayDialog::remarks(const MatchController& controller) const {
     std::vector<Remark> all;
-    if (humans() > 1) all.push_back({"Humans take turns at the window, with a curtain between them.", ui::muted});
+    if (humans() > 1) all.push_back({"Humans take turns at the window, with a curtain between enemies.", ui::muted});
     if (humans() == 1 && starts_paused(controller))
         all.push_back({"It starts paused, so that you can look round and give orders.", ui::muted});
     if (std::ranges::any_of(seats_, [](const auto& seat) { return !seat.player.empty(); }))

@@ -76,7 +76,8 @@ MenuChoice HelpDialog::draw(MatchController& controller) {
                              {"MATCH",
                               {{keys.names_of({match_key::pause}), "Pause"},
                                {keys.names_of({slower, faster}), "Slower and faster"},
-                               {keys.names_of({next_view}), "Next view, for a spectator"},
+                               {keys.names_of({next_view}), "Next view, or an allied human's army"},
+                               {keys.names_of({briefing, challenges}), "The briefing; the challenges"},
                                {"Click an army's name", "See its calls, direct it or take over"},
                                {"Ctrl+N", "New match; in the lobby, G changes the game"},
                                {"Ctrl+L", "The list of rooms"},
@@ -90,7 +91,7 @@ MenuChoice HelpDialog::draw(MatchController& controller) {
                                {"Esc", "Back to the present"}}},
                              {"AGENTS",
                               {{"Ctrl+I", "Invite a coach, an observer or a dev"},
-                               {keys.names_of({chat}), "Chat; Tab for your army or everyone"},
+                               {keys.names_of({chat}), "Chat; Tab for your side or everyone"},
                                {"Alt+1 to 6, Alt+0", "Answer a question; dismiss it"}}}},
                             KeyListKind::rebindable);
 }

@@ -13,7 +13,7 @@ MenuChoice ConfirmNewMatchDialog::draw(MatchController& /*controller*/) {
                     ui::body.coloured(ui::muted));
     Rect buttons = panel.rest.cut_bottom(34);
     if (panel.button(buttons.cut_right(150, ui::gap), "abandon.yes", "End it (Enter)", {.primary = true}))
-        return MenuChoice::new_match;
+        return confirmed_;
     return panel.button(buttons.cut_right(150), "abandon.no", "Keep playing (Esc)") ? MenuChoice::close
                                                                                     : MenuChoice::none;
 }

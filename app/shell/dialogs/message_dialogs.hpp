@@ -4,13 +4,18 @@
 
 namespace sandtable::app {
 
-/// Asks before a new match ends the one that is being played. It answers `MenuChoice::new_match` or `close`.
+/// Asks before a new match ends the one that is being played. It answers `confirmed` or `MenuChoice::close`.
 class ConfirmNewMatchDialog final : public Dialog {
 public:
+    explicit ConfirmNewMatchDialog(MenuChoice confirmed) : confirmed_(confirmed) {}
+
     [[nodiscard]] MenuChoice draw(MatchController& controller) override;
     [[nodiscard]] MenuChoice handle_key(const InputEvent& event, MatchController& /*controller*/) override {
-        return event.key == key::enter ? MenuChoice::new_match : MenuChoice::none;
+        return event.key == key::enter ? confirmed_ : MenuChoice::none;
     }
+
+private:
+    MenuChoice confirmed_;
 };
 
 /// Says why a replay did not open.

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "app/shell/game_hud.hpp"
+#include "app/shell/lobby/team_picker.hpp"
 #include "app/shell/panels/pairing_card.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/test_dump.hpp"
@@ -31,6 +32,7 @@ MatchConfig config_like(const match::RoomStatus& status, const GameInfo& game,
     MatchConfig config;
     config.game = game.name;
     config.clock.kind = status.clock.kind;
+    if (status.teams.has_allies()) config.teams = status.teams.numbers(status.participants.size());
     for (const match::Participant& player : status.participants)
         config.seats.push_back(game.seat_for(player.owner, player.name));
     for (const players::SeatReport& each : hosted) {
@@ -40,7 +42,11 @@ MatchConfig config_like(const match::RoomStatus& status, const GameInfo& game,
 }
 
 Lobby::Lobby(Session& session, GameModules games, Settings& settings, MatchConfig config)
-    : session_(&session), games_(games), settings_(&settings), config_(std::move(config)) {
+    : session_(&session),
+      games_(games),
+      settings_(&settings),
+      config_(std::move(config)),
+      has_chosen_bots_(!config_.seats_are_default) {
     for (const GameModule& each : games) options_[each.info.name] = each.make_lobby_options(session);
 }
 
@@ -51,6 +57,9 @@ void Lobby::recall_last_match() {
     if (&game() == games_.data()) config_.game = game_named(games_, last.game).info.name;
     if (!config_.map) config_.map = last.map;
     config_.clock.kind = last.clock;
+    if (config_.map == last.map) config_.teams = last.teams;
+    config_.evens_points = config_.evens_points || last.evens_points;
+    config_.has_central_goal = config_.has_central_goal || last.has_central_goal;
     config_.seats.clear();
     for (const match::SeatSetup& seat : last.seats) {
         recalled_players_[config_.seats.size()] = seat.player;
@@ -75,7 +84,8 @@ void Lobby::open(MatchController& controller) {
         std::ranges::all_of(config_.seats, [](const match::SeatSetup& seat) { return seat.kind == SeatKind::bot; });
     // A replay of another game may have been played on from in this room.
     config_ = for_game(config_, game_named(games_, controller.presenter().live_status().game).info);
-    if (!std::exchange(was_opened_, true) && config_.seats_are_default && all_bots) recall_last_match();
+    if (!std::exchange(was_opened_, true) && config_.seats_are_default && all_bots && config_.teams.empty())
+        recall_last_match();
     for (const auto& [name, each] : options_) each->repair(config_);
     seed_ = os::random_seed();
     refresh(controller);
@@ -90,10 +100,22 @@ void Lobby::refresh(MatchController& controller) {
     apply(controller, config_);
 }
 
+void Lobby::fit_to_map(MatchConfig& wanted) const {
+    const bool is_new_map = wanted.map != config_.map;
+    const auto fixed_seats = options_.at(game_named(games_, wanted.game).info.name)->fixed_seats(wanted);
+    const bool has_wrong_count = fixed_seats.value_or(wanted.seats.size()) != wanted.seats.size();
+    // A scenario decides the number of seats, and brings its own teams and bots.
+    wanted.seats_are_default = is_new_map || has_wrong_count || !has_chosen_bots_;
+    if (has_wrong_count || (is_new_map && fixed_seats)) wanted.teams.clear();
+    fit_teams_to_seats(wanted);
+    for (match::SeatSetup& seat : wanted.seats) {
+        if (is_new_map && !has_chosen_bots_ && seat.kind == SeatKind::bot) seat = game().info.seat_for(seat.kind);
+    }
+}
+
 bool Lobby::apply(MatchController& controller, MatchConfig wanted) {
     check_.reset();
-    // A scenario decides the number of seats.
-    wanted.seats_are_default = true;
+    fit_to_map(wanted);
     if (const auto done = session_->rooms().set_up(controller.presenter().room_id(), wanted, seed_); !done) {
         controller.show_notice(done.error().message);
         return false;
@@ -138,8 +160,13 @@ void Lobby::start(MatchController& controller) {
         if (!check_) check_ = std::make_unique<players::PlayerCheck>(session_->players(), std::move(seats));
         return;
     }
-    Settings::LastMatch& last =
-        settings_->last_match.emplace(Settings::LastMatch{config_.map, config_.clock.kind, {}, config_.game});
+    Settings::LastMatch& last = settings_->last_match.emplace(Settings::LastMatch{config_.map,
+                                                                                  config_.clock.kind,
+                                                                                  {},
+                                                                                  config_.game,
+                                                                                  config_.teams,
+                                                                                  config_.evens_points,
+                                                                                  config_.has_central_goal});
     for (const match::SeatSetup& seat : config_.seats) last.seats.push_back({seat.kind, "", seat.player});
     for (Seat seat; seat.index < controller.status().participants.size(); ++seat.index) {
         if (!controller.status().participants[seat.index].present && !unused_code(controller, seat))
@@ -167,7 +194,7 @@ MenuChoice Lobby::draw(Rect area, MatchController& controller) {
     {
         ui::Panel panel("lobby", area.cut_left(width, ui::gap));
         panel.rest = panel.rest.grown(-6, -2);
-        draw_games(panel, controller);
+        choice = draw_games(panel, controller);
 
         Rect footer = panel.rest.cut_bottom(40, ui::gap);
         if (panel.button(footer.cut_left(216, ui::gap), "lobby.invite", "Invite a coach, observer or dev"))
@@ -179,7 +206,9 @@ MenuChoice Lobby::draw(Rect area, MatchController& controller) {
             start(controller);
 
         if (auto wanted = options().draw(panel, config_)) {
-            seed_ = os::random_seed();
+            // A random map stays as it is when only an option changes.
+            if (wanted->evens_points == config_.evens_points && wanted->has_central_goal == config_.has_central_goal)
+                seed_ = os::random_seed();
             apply(controller, std::move(*wanted));
         }
         draw_clock(panel, controller);
@@ -196,26 +225,29 @@ MenuChoice Lobby::draw(Rect area, MatchController& controller) {
     return choice;
 }
 
-void Lobby::draw_games(ui::Panel& panel, MatchController& controller) {
+MenuChoice Lobby::draw_games(ui::Panel& panel, MatchController& controller) {
     Rect head = panel.rest.cut_top(lobby_row_height, 8);
-    Rect row = head.cut_right(143 * static_cast<float>(games_.size()) - 1);
+    const bool wants_challenges = panel.button(head.cut_right(104, 14), "lobby.challenges", "Challenges",
+                                               {.hint = "Set battles, with your best results"});
+    Rect row = head.cut_right(108 * static_cast<float>(games_.size()) - ui::narrow_gap);
     panel.text(head, "New match", ui::heading);
     for (const GameModule& each : games_) {
-        if (panel.button(row.cut_left(140, ui::narrow_gap), fmt::format("game.{}", each.info.name), each.info.title,
+        if (panel.button(row.cut_left(104, ui::narrow_gap), fmt::format("game.{}", each.info.name), each.info.title,
                          {.selected = &each == &game(), .hint = "G changes the game"}))
             apply(controller, for_game(config_, each.info));
     }
+    return wants_challenges ? MenuChoice::challenges : MenuChoice::none;
 }
 
 void Lobby::draw_clock(ui::Panel& panel, MatchController& controller) {
     Rect row = draw_lobby_row(panel, "CLOCK");
-    const bool hot_seat = std::ranges::count(config_.seats, SeatKind::human, &match::SeatSetup::kind) > 1;
+    const bool shares_window = std::ranges::count(config_.seats, SeatKind::human, &match::SeatSetup::kind) > 1;
     const match::ClockSetup& clock = controller.status().clock;
     for (const match::ClockKind kind : {match::ClockKind::realtime, match::ClockKind::lockstep}) {
         const bool lockstep = kind == match::ClockKind::lockstep;
         if (panel.button(row.cut_left(104, ui::narrow_gap), fmt::format("clock.{}", name_of(kind)),
                          lockstep ? "Lockstep" : "Real time",
-                         {.selected = clock.kind == kind, .enabled = lockstep || !hot_seat})) {
+                         {.selected = clock.kind == kind, .enabled = lockstep || !shares_window})) {
             MatchConfig wanted = config_;
             wanted.clock.kind = kind;
             apply(controller, wanted);
@@ -226,8 +258,10 @@ void Lobby::draw_clock(ui::Panel& panel, MatchController& controller) {
                                     ? "A tick waits for everyone's choice."
                                     : fmt::format("The battle waits for everyone's orders, and then runs for {:g} s.",
                                                   clock.turn_length.amount());
-    draw_lobby_note(panel, waiting + (hot_seat ? " Humans take turns at the window, with a curtain between them."
-                                               : " Slow thinking costs nothing."));
+    const char* sharing = controller.status().is_hot_seat()
+                              ? " Humans take turns at the window, with a curtain between enemies."
+                              : " Allied humans share the window, with no curtain.";
+    draw_lobby_note(panel, waiting + (shares_window ? sharing : " Slow thinking costs nothing."));
 }
 
 void Lobby::draw_seat_count(ui::Panel& panel, MatchController& controller) {
@@ -241,7 +275,14 @@ void Lobby::draw_seat_count(ui::Panel& panel, MatchController& controller) {
             apply(controller, wanted);
         }
     }
-    panel.rest.cut_top(5);
+    if (options().has_teams()) {
+        if (auto teams = draw_team_picker(panel, row, config_, controller.status().teams)) {
+            MatchConfig wanted = config_;
+            wanted.teams = std::move(*teams);
+            apply(controller, wanted);
+        }
+    }
+    panel.rest.cut_top(2);
 }
 
 void Lobby::draw_seat(ui::Panel& panel, MatchController& controller, Seat seat) {
@@ -294,6 +335,7 @@ void Lobby::draw_player(const ui::Panel& panel, Rect row, MatchController& contr
         if (panel.button(row, name + "which_bot", "Plays as " + player.name, {.hint = "Click for the next bot"})) {
             MatchConfig wanted = config_;
             wanted.seats[seat.index].bot = bots[next];
+            has_chosen_bots_ = true;
             apply(controller, wanted);
         }
     } else if (const std::string model = shown_seats(controller)[seat.index].player; !model.empty()) {

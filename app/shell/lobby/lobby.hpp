@@ -57,8 +57,10 @@ private:
     void recall_last_match();
     void refresh(MatchController& controller);
     bool apply(MatchController& controller, MatchConfig wanted);
+    /// Drops the choices that belonged to the last map, and says whether a scenario may change the seats.
+    void fit_to_map(MatchConfig& wanted) const;
 
-    void draw_games(ui::Panel& panel, MatchController& controller);
+    [[nodiscard]] MenuChoice draw_games(ui::Panel& panel, MatchController& controller);
     void draw_clock(ui::Panel& panel, MatchController& controller);
     void draw_seat_count(ui::Panel& panel, MatchController& controller);
     void draw_seat(ui::Panel& panel, MatchController& controller, Seat seat);
@@ -72,6 +74,8 @@ private:
     /// Keyed by the game's name.
     std::map<std::string_view, std::unique_ptr<LobbyOptions>> options_;
     bool was_opened_ = false;
+    /// The user has picked a bot, so a scenario names its own only when it is chosen.
+    bool has_chosen_bots_;
     /// Kept from one choice to the next, so that a random map stays as it is.
     std::uint64_t seed_ = 0;
     /// The seat whose pairing card is shown.

@@ -26,13 +26,15 @@ public:
     /// Whether its files have changed since `refresh`.
     [[nodiscard]] virtual bool is_out_of_date() const { return false; }
 
-    /// Draws its rows above the clock. Returns the config that a click asks for, which is set up with a new seed.
+    /// Draws its rows above the clock. Returns the config that a click asks for. A map is set up with a new seed.
     [[nodiscard]] virtual std::optional<MatchConfig> draw(ui::Panel& panel, const MatchConfig& config) = 0;
     /// The number of seats, if the config's map decides it.
     [[nodiscard]] virtual std::optional<std::size_t> fixed_seats(const MatchConfig& /*config*/) const {
         return std::nullopt;
     }
 
+    /// Whether seats can be allies.
+    [[nodiscard]] virtual bool has_teams() const { return false; }
     /// The height of what `draw_seat` adds under each seat's player.
     [[nodiscard]] virtual float seat_height() const { return 0; }
     /// Returns the config that a click asks for.

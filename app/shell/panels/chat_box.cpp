@@ -15,6 +15,11 @@ bool has_listeners(const match::RoomStatus& status) {
            std::ranges::count(status.participants, match::SeatKind::agent, &match::Participant::owner) > 0;
 }
 
+bool has_allies(const MatchController& controller) {
+    const auto army = controller.presenter().own_army();
+    return army && controller.status().teams.team_of(*army) != SeatSet(*army);
+}
+
 }  // namespace
 
 ChatBox::ChatBox() : field_(match::max_chat_length) {
@@ -23,11 +28,14 @@ ChatBox::ChatBox() : field_(match::max_chat_length) {
 
 void ChatBox::open(const MatchController& controller) {
     open_ = controller.presenter().takes_commands() && !controller.presenter().is_curtained();
-    // A player with a coach is most likely writing to the coach, and plans must not reach the enemy by accident.
-    to_own_army_ = std::ranges::any_of(controller.status().attached, [&](const match::AttachedAgent& attached_agent) {
-        return attached_agent.role != match::Role::observer &&
-               (attached_agent.role == match::Role::dev || attached_agent.seat == controller.presenter().own_army());
-    });
+    // A player with a coach or an ally is most likely writing to them, and plans must not reach the enemy by accident.
+    to_own_army_ = std::ranges::any_of(controller.status().attached,
+                                       [&](const match::AttachedAgent& attached_agent) {
+                                           return attached_agent.role != match::Role::observer &&
+                                                  (attached_agent.role == match::Role::dev ||
+                                                   attached_agent.seat == controller.presenter().own_army());
+                                       }) ||
+                   has_allies(controller);
 }
 
 void ChatBox::close() {
@@ -65,13 +73,16 @@ void ChatBox::draw(Rect column, MatchController& controller) {
     }
     panel.rest = panel.rest.grown(4);
     const bool is_private = to_own_army_ && controller.presenter().own_army();
-    field_.draw(panel, panel.rest.cut_top(32, ui::gap), "chat.draft",
-                is_private ? "To your army alone" : "To everyone");
+    const bool is_team = has_allies(controller);
+    const std::string_view private_hint = is_team ? "To your team alone" : "To your army alone";
+    field_.draw(panel, panel.rest.cut_top(32, ui::gap), "chat.draft", is_private ? private_hint : "To everyone");
     const bool sent = panel.button(panel.rest.cut_right(52, ui::gap), "chat.send", "Send",
                                    {.primary = true, .hint = "Enter sends, and Esc cancels"});
     if (controller.presenter().own_army()) {
-        if (panel.button(panel.rest.cut_left(80, 4), "chat.to_army", "My army",
-                         {.selected = is_private, .hint = "Your coach, and whoever sees every army (Tab)"}))
+        if (panel.button(panel.rest.cut_left(80, 4), "chat.to_army", is_team ? "My team" : "My army",
+                         {.selected = is_private,
+                          .hint = is_team ? "Your allies, your coach, and whoever sees every army (Tab)"
+                                          : "Your coach, and whoever sees every army (Tab)"}))
             to_own_army_ = true;
         if (panel.button(panel.rest.cut_left(80), "chat.to_all", "Everyone",
                          {.selected = !is_private, .hint = "Enemies too (Tab)"}))

@@ -29,6 +29,10 @@ void draw_screenshot_top_bar(const Rect& box, const MatchController& controller,
 /// Draws each player's name and summary, and cuts their space off the top of `column`. Returns the seat that was
 /// clicked.
 [[nodiscard]] std::optional<Seat> draw_players_panel(Rect& column, MatchController& controller);
+/// Draws the goals with their progress, and cuts their space off the top of `column`. With `has_briefing` and no goals
+/// it draws only a heading. True if the user has clicked it to see the briefing.
+[[nodiscard]] bool draw_goals_panel(Rect& column, float most_height, const MatchController& controller,
+                                    bool has_briefing);
 /// Draws a panel for each agent that has thinking, a plan or usage to show, and cuts their space off the top of
 /// `column`. They leave the feed a part of `most_height` if they can.
 void draw_thought_panels(Rect& column, float most_height, MatchController& controller);

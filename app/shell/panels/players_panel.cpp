@@ -11,9 +11,12 @@ namespace sandtable::app {
 namespace {
 
 constexpr float agent_line_height = 15;
+constexpr float army_name_height = 15;
+constexpr float team_caption_height = 17;
 
 float army_row_height(const MatchController& controller, Seat seat) {
     return 24 + controller.hud().player_summary_height() +
+           (controller.hud().army_name(controller, seat).empty() ? 0 : army_name_height) +
            (controller.presenter().calls_of(seat) != nullptr ? 2 * agent_line_height : 0);
 }
 
@@ -52,31 +55,58 @@ void draw_agent_lines(const ui::Panel& panel, Rect rest, const MatchController& 
     ui::test_dump::record_fact(fmt::format("tally.{}", seat.colour()), call_count_text(log));
 }
 
+/// True if it was clicked.
+bool draw_army_row(ui::Panel& panel, const MatchController& controller, Seat seat) {
+    const match::RoomStatus& status = controller.status();
+    const Rect box = panel.rest.cut_top(army_row_height(controller, seat));
+    const ui::WidgetState widget =
+        panel.hit_area(box, fmt::format("army.{}", seat.colour()), hint_for(controller, seat));
+    if (widget.hovered) panel.fill(box, ui::raised_surface, 4);
+
+    Rect row = box.grown(-6, -3);
+    Rect head = row.cut_top(18);
+    const bool is_out = status.eliminated.has(seat);
+    ui::draw_emblem(panel, head.cut_left(12, 6), seat, colour_of(seat).faded(is_out ? 0.4F : 1));
+    draw_status(panel, head, status, seat);
+    panel.text(head, army_title(status, seat), ui::strong.coloured(is_out ? ui::muted : ui::foreground));
+    if (const std::string name = controller.hud().army_name(controller, seat); !name.empty()) {
+        panel.text(row.cut_top(army_name_height), name, ui::small.coloured(ui::seat_text_colour(seat)));
+        ui::test_dump::record_fact(fmt::format("army_name.{}", seat.colour()), name);
+    }
+    controller.hud().draw_player_summary(panel, row.cut_top(controller.hud().player_summary_height()), controller,
+                                         seat);
+    draw_agent_lines(panel, row, controller, seat);
+    return widget.clicked;
+}
+
+void draw_team_caption(ui::Panel& panel, const MatchController& controller, Seat seat) {
+    const Teams& teams = controller.status().teams;
+    const Viewer viewer = controller.presenter().viewer();
+    const bool is_own = viewer && teams.same_team(*viewer, seat);
+    const std::string words =
+        is_own && controller.presenter().own_army() ? "YOUR TEAM" : fmt::format("TEAM {}", teams.number_of(seat));
+    Rect line = panel.rest.cut_top(team_caption_height).grown(-6, 0);
+    panel.text(line.cut_left(ui::text_width(words, ui::caption), 6), words,
+               ui::caption.coloured(is_own ? ui::success : ui::accent));
+    panel.fill(line.centred({line.size().x, 1}), ui::border);
+}
+
 }  // namespace
 
 std::optional<Seat> draw_players_panel(Rect& column, MatchController& controller) {
     const match::RoomStatus& status = controller.status();
-    float height = 14;
+    const std::vector<Seat> first_seats = status.teams.first_seats(status.participants.size());
+    float height = 14 + (status.teams.has_allies() ? team_caption_height * static_cast<float>(first_seats.size()) : 0);
     for (Seat seat; seat.index < status.participants.size(); ++seat.index) height += army_row_height(controller, seat);
     ui::Panel panel("armies", column.cut_top(height, ui::gap));
     panel.rest = panel.rest.grown(6, 5);
-    std::optional<Seat> clicked;
-    for (Seat seat; seat.index < status.participants.size(); ++seat.index) {
-        const Rect box = panel.rest.cut_top(army_row_height(controller, seat));
-        const ui::WidgetState widget =
-            panel.hit_area(box, fmt::format("army.{}", seat.colour()), hint_for(controller, seat));
-        if (widget.hovered) panel.fill(box, ui::raised_surface, 4);
-        if (widget.clicked) clicked = seat;
 
-        Rect row = box.grown(-6, -3);
-        Rect head = row.cut_top(18);
-        const bool is_out = status.eliminated.has(seat);
-        ui::draw_emblem(panel, head.cut_left(12, 6), seat, colour_of(seat).faded(is_out ? 0.4F : 1));
-        draw_status(panel, head, status, seat);
-        panel.text(head, army_title(status, seat), ui::strong.coloured(is_out ? ui::muted : ui::foreground));
-        controller.hud().draw_player_summary(panel, row.cut_top(controller.hud().player_summary_height()), controller,
-                                             seat);
-        draw_agent_lines(panel, row, controller, seat);
+    std::optional<Seat> clicked;
+    for (const Seat first : first_seats) {
+        if (status.teams.has_allies()) draw_team_caption(panel, controller, first);
+        for (const Seat seat : status.teams.members_of(first)) {
+            if (draw_army_row(panel, controller, seat)) clicked = seat;
+        }
     }
     return clicked;
 }

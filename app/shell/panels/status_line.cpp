@@ -27,8 +27,11 @@ std::string status_line_text(const MatchController& controller) {
     }
     if (controller.presenter().is_recapping())
         return fmt::format("Turn {}, as your army saw it. Enter skips to your orders", status.turn.value_or(1) - 1);
-    if (const Viewer own = controller.presenter().viewer(); own && status.eliminated.has(*own))
-        return capitalised(own->colour()).append(controller.hud().labels().is_out);
+    if (const Viewer own = controller.presenter().viewer(); own && status.eliminated.has(*own)) {
+        const bool has_ally_left = (status.teams.team_of(*own) | status.eliminated) != status.eliminated;
+        return fmt::format("{}{}{}", capitalised(own->colour()), controller.hud().labels().is_out,
+                           has_ally_left ? ". It still wins if its team does" : "");
+    }
     const std::string awaited = awaited_players(status);
     if (awaited.empty() || (seat && status.awaits(*seat))) return {};
     const std::string countdown =

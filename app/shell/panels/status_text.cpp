@@ -34,12 +34,28 @@ std::string draw_players(const ui::Painter& painter, Rect line, const match::Roo
     return names;
 }
 
+std::string colours_text(std::span<const Seat> seats) {
+    Words colours;
+    for (const Seat seat : seats) colours.push_back(seat.colour());
+    return capitalised(join_words(colours, "and"));
+}
+
+void draw_team_emblems(const ui::Painter& painter, Rect& line, const Teams& teams, Seat seat, float size) {
+    for (const Seat member : teams.members_of(seat))
+        ui::draw_emblem(painter, line.cut_left(size, 2), member, colour_of(member));
+    line.cut_left(ui::narrow_gap);
+}
+
+bool is_one_team(const Teams& teams, std::span<const Seat> winners) {
+    return !winners.empty() && std::ranges::equal(winners, teams.members_of(winners.front()));
+}
+
 std::pair<std::string, Colour> outcome_of(const match::RoomStatus& status) {
     const std::vector<Seat> winners = status.result.value_or(match::MatchResult{}).winners;
     if (winners.empty() && status.result && status.result->reason == EndMatch::reason)
         return {"No winner", ui::foreground};
-    if (winners.size() != 1) return {winners.empty() ? "A draw" : "A shared win", ui::foreground};
-    return {capitalised(winners.front().colour()) + (status.playtest ? " won a playtest" : " won"),
+    if (!is_one_team(status.teams, winners)) return {winners.empty() ? "A draw" : "A shared win", ui::foreground};
+    return {colours_text(winners) + (status.playtest ? " won a playtest" : " won"),
             ui::seat_text_colour(winners.front())};
 }
 
@@ -55,6 +71,11 @@ int turn_at(const match::RoomStatus& status, Ticks time) {
 
 std::string moment_text(const match::RoomStatus& status, Ticks time) {
     return status.turn_based ? fmt::format("tick {}", turn_at(status, time)) : clock_text(time.amount());
+}
+
+std::string short_time_text(Ticks time) {
+    const auto seconds = (time.count + ticks_per_second - 1) / ticks_per_second;
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
 std::string length_text(const match::RoomStatus& status) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "app/shell/match_presenter.hpp"
@@ -15,6 +16,12 @@ namespace sandtable::app {
 [[nodiscard]] std::string army_title(const match::RoomStatus& status, Seat seat);
 /// Draws each player's emblem and name along `line`. Returns the names, each after a comma.
 std::string draw_players(const ui::Painter& painter, Rect line, const match::RoomStatus& status);
+/// "Red", or "Red and blue".
+[[nodiscard]] std::string colours_text(std::span<const Seat> seats);
+/// Draws the emblem of each member of the seat's team, and cuts their space off the left of `line`.
+void draw_team_emblems(const ui::Painter& painter, Rect& line, const Teams& teams, Seat seat, float size);
+/// Whether the winners are one team, and do not merely share the win.
+[[nodiscard]] bool is_one_team(const Teams& teams, std::span<const Seat> winners);
 /// "Red won", and its colour. There must be a result.
 [[nodiscard]] std::pair<std::string, Colour> outcome_of(const match::RoomStatus& status);
 /// "Turn", or "Tick" in a turn-based game.
@@ -23,6 +30,8 @@ std::string draw_players(const ui::Painter& painter, Rect line, const match::Roo
 [[nodiscard]] int turn_at(const match::RoomStatus& status, Ticks time);
 /// "01:20", or "tick 7".
 [[nodiscard]] std::string moment_text(const match::RoomStatus& status, Ticks time);
+/// "1:30". A part of a second counts as a whole one, as in a countdown.
+[[nodiscard]] std::string short_time_text(Ticks time);
 /// "01:20", or "25 ticks".
 [[nodiscard]] std::string length_text(const match::RoomStatus& status);
 /// "23 calls, 1 refused".

@@ -16,6 +16,8 @@ namespace {
 using match::Phase;
 
 constexpr float wide_gap = 18;
+/// The button's width, and enough beside it for the start of the endpoint's address.
+constexpr float challenges_button_room = 150;
 
 void draw_time(ui::Panel& bar, const MatchController& controller, const match::RoomStatus& latest, Ticks end) {
     const Ticks time = controller.presenter().client().time();
@@ -84,22 +86,46 @@ void draw_clock_controls(ui::Panel& bar, MatchController& controller) {
     bar.rest.cut_left(wide_gap);
 }
 
-void draw_view_picker(ui::Panel& bar, MatchPresenter& presenter) {
+/// A button with an army's emblem, and if `is_named` the name of its colour.
+bool draw_army_button(ui::Panel& bar, std::string_view prefix, Seat seat, bool is_named, const ui::ButtonStyle& style) {
+    const std::string name = is_named ? capitalised(seat.colour()) : "";
+    Rect box = bar.rest.cut_left(ui::text_width(name, ui::label) + 30, ui::tight_gap);
+    const bool clicked = bar.button(box, fmt::format("{}.{}", prefix, seat.colour()), "", style);
+    box.cut_left(is_named ? 7 : 10);
+    ui::draw_emblem(bar, box.cut_left(10, 5), seat, colour_of(seat));
+    bar.text(box, name, ui::label.coloured(ui::button_text_colour(style)));
+    return clicked;
+}
+
+void draw_army_switch(ui::Panel& bar, MatchController& controller, std::span<const Seat> seats) {
+    for (const Seat seat : seats) {
+        const std::string hint =
+            controller.keys().hint(fmt::format("Command {}'s army", seat.colour()), match_key::next_view);
+        if (draw_army_button(bar, "command", seat, true,
+                             {.selected = controller.presenter().viewer() == seat, .hint = hint}))
+            controller.switch_army(seat);
+    }
+    bar.rest.cut_left(wide_gap);
+}
+
+void draw_view_picker(ui::Panel& bar, MatchController& controller) {
+    MatchPresenter& presenter = controller.presenter();
+    if (const std::vector<Seat> seats = presenter.switchable_seats(); !seats.empty())
+        return draw_army_switch(bar, controller, seats);
     if (const Viewer own = presenter.viewer(); own && !presenter.may_see_all()) return draw_viewer_label(bar, *own);
     const bool split = presenter.is_split();
+    // In a narrow window, four names would push the menu's buttons off the bar.
+    const bool has_room_for_names =
+        presenter.status().participants.size() < max_seats || ui::window_rect().size().x >= 1400;
     if (bar.button(bar.rest.cut_left(38, ui::tight_gap), "view.all", "All",
                    {.selected = !split && !presenter.viewer(), .hint = "See everything (W for the next view)"})) {
         presenter.set_viewer(spectator);
     }
     for (Seat seat; seat.index < presenter.status().participants.size(); ++seat.index) {
-        const std::string name = capitalised(seat.colour());
-        Rect box = bar.rest.cut_left(ui::text_width(name, ui::label) + 30, ui::tight_gap);
         const std::string hint = fmt::format("See only what {} sees", seat.colour());
-        const ui::ButtonStyle style{.selected = presenter.viewer() == seat, .hint = hint};
-        if (bar.button(box, fmt::format("view.{}", seat.colour()), "", style)) presenter.set_viewer(seat);
-        box.cut_left(7);
-        ui::draw_emblem(bar, box.cut_left(10, 5), seat, colour_of(seat));
-        bar.text(box, name, ui::label.coloured(ui::button_text_colour(style)));
+        if (draw_army_button(bar, "view", seat, has_room_for_names,
+                             {.selected = presenter.viewer() == seat, .hint = hint}))
+            presenter.set_viewer(seat);
     }
     if (presenter.scene().has_fog() && bar.button(bar.rest.cut_left(46, wide_gap), "view.split", "Split",
                                                   {.selected = split, .hint = "Every army's view at once"}))
@@ -136,7 +162,7 @@ MenuChoice draw_top_bar(const Rect& box, MatchController& controller, const TopB
 
     if (phase != Phase::waiting_for_players) {
         controller.presenter().is_live() ? draw_clock_controls(bar, controller) : draw_replay_badge(bar, controller);
-        draw_view_picker(bar, controller.presenter());
+        draw_view_picker(bar, controller);
         const std::string director_hint = controller.keys().hint("The camera follows the action", match_key::director);
         if (controller.viewports().has_director() &&
             bar.button(bar.rest.cut_left(66, ui::gap), "director", "Director",
@@ -175,6 +201,9 @@ MenuChoice draw_top_bar(const Rect& box, MatchController& controller, const TopB
                        : "Switch between matches, or start another beside this one (Ctrl+L)");
     if (may_change && bar.rest.size().x > 60)
         offer(MenuChoice::invite, "invite", "Invite", "Bring in a coach, an observer or a dev (Ctrl+I)");
+    if (!is_arena && bar.rest.size().x > challenges_button_room)
+        offer(MenuChoice::challenges, "challenges", "Challenges",
+              controller.keys().hint("Set battles, with your best results", match_key::challenges));
     bar.rest.cut_right(ui::gap);
     draw_address(bar, controller, facts.url);
     return choice;

@@ -23,8 +23,10 @@ bool MatchNotices::update(const LiveClient& room) {
 void MatchNotices::draw(Rect area, const MatchPresenter& presenter, std::string_view briefing) {
     if (!warning_.empty() && draw_notice_card(area, "warning", warning_, ui::danger)) warning_.clear();
     const match::RoomStatus& status = presenter.status();
+    const bool has_human =
+        std::ranges::count(status.participants, match::SeatKind::human, &match::Participant::owner) > 0;
     const bool is_early = presenter.is_live() && status.time < briefing_stays && !status.result;
-    if (is_early && !briefing.empty() && briefed_for_match_ != status.match_number &&
+    if (is_early && !has_human && !briefing.empty() && briefed_for_match_ != status.match_number &&
         draw_notice_card(area, "briefing", briefing, ui::accent))
         briefed_for_match_ = status.match_number;
 }

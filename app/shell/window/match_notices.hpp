@@ -4,8 +4,8 @@
 
 namespace sandtable::app {
 
-/// A match's cards over the field: a scenario's briefing, and a warning that the replay is not being saved. Each is
-/// shown once for a match, until it is dismissed.
+/// A match's cards over the field: the briefing of a scenario that no human plays, and a warning that the replay is not
+/// being saved. Each is shown once for a match, until it is dismissed.
 class MatchNotices {
 public:
     /// True if there is a new warning.

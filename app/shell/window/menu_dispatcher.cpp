@@ -20,7 +20,8 @@ namespace {
 /// The editor counts, since it plays its map in a room.
 bool changes_a_room(MenuChoice choice) {
     using enum MenuChoice;
-    return std::ranges::count(std::array{invite, new_match, rematch, resume, play_from_here, edit, edit_from_here},
+    return std::ranges::count(std::array{invite, new_match, rematch, challenges, next_challenge, resume, play_from_here,
+                                         edit, edit_from_here},
                               choice) > 0;
 }
 
@@ -30,6 +31,11 @@ std::optional<MenuChoice> MenuDispatcher::shortcut_for(const InputEvent& event) 
     using enum MenuChoice;
     if (services_->dialogs.is_typing(controller().presenter())) return std::nullopt;
     if (event.key == key::help) return services_->dialogs.has_in_front<HelpDialog>() ? close : help;
+    // While a dialog is open its keys are its own, so that the list of keys can rebind these.
+    if (services_->dialogs.empty() || services_->dialogs.has_in_front<MatchResultDialog>()) {
+        if (controller().keys().matches(match_key::challenges, event)) return challenges;
+        if (controller().keys().matches(match_key::briefing, event)) return briefing;
+    }
     const bool is_curtained = controller().presenter().is_curtained();
     switch (event.modifiers.control ? event.key : 0) {
         case 'n': return rooms_->shown().is_in_lobby() ? none : new_match;
@@ -72,7 +78,13 @@ void MenuDispatcher::run(MenuChoice choice) {
         case MenuChoice::ratings: show_ratings(); break;
         case MenuChoice::invite: rooms_->shown().open_invite_dialog(); break;
         case MenuChoice::result: rooms_->shown().ask_for_result(); break;
-        case MenuChoice::new_match: start_new_match(); break;
+        case MenuChoice::new_match:
+        case MenuChoice::challenges: leave_match(choice); break;
+        case MenuChoice::next_challenge:
+            dialogs.clear();
+            rooms_->shown().play_next_challenge();
+            break;
+        case MenuChoice::briefing: rooms_->shown().open_briefing(); break;
         case MenuChoice::rematch: start_rematch(); break;
         case MenuChoice::watch_replay: watch(controller().presenter().room().connection().open_recording()); break;
         case MenuChoice::go_live: controller().go_live(); break;
@@ -84,12 +96,12 @@ void MenuDispatcher::run(MenuChoice choice) {
     }
 }
 
-void MenuDispatcher::start_new_match() {
+void MenuDispatcher::leave_match(MenuChoice choice) {
     DialogStack& dialogs = services_->dialogs;
     if (has_match_to_lose(controller().presenter().live_status()) && !dialogs.has_in_front<ConfirmNewMatchDialog>())
-        return dialogs.push(std::make_shared<ConfirmNewMatchDialog>());
+        return dialogs.push(std::make_shared<ConfirmNewMatchDialog>(choice));
     dialogs.clear();
-    rooms_->shown().open_lobby();
+    choice == MenuChoice::challenges ? rooms_->shown().open_challenges() : rooms_->shown().open_lobby();
 }
 
 void MenuDispatcher::start_rematch() {

@@ -23,7 +23,8 @@ private:
     [[nodiscard]] MatchController& controller() const { return rooms_->shown().controller(); }
     /// Empty for a key that is no shortcut of the menu.
     [[nodiscard]] std::optional<MenuChoice> shortcut_for(const InputEvent& event) const;
-    void start_new_match();
+    /// Opens the lobby, or with `MenuChoice::challenges` their list. It asks first if that would end a match.
+    void leave_match(MenuChoice choice);
     void start_rematch();
     void watch(Result<replay::Playback> playback);
     void offer_branch();

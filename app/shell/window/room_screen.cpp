@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "app/shell/dialogs/attached_agent_dialog.hpp"
+#include "app/shell/dialogs/briefing_dialog.hpp"
 #include "app/shell/dialogs/interruption_dialog.hpp"
 #include "app/shell/dialogs/match_result_dialog.hpp"
 #include "app/shell/dialogs/model_picker.hpp"
@@ -34,18 +35,25 @@ RoomScreen::RoomScreen(WindowServices& services, const std::string& room_id, Lob
     : services_(&services),
       lobby_(&lobby),
       controller_(services.session.rooms().connect(room_id), services.games, services.settings.settings()),
+      challenges_(services.session, services.games),
       invite_dialog_(std::make_shared<InviteAgentDialog>(
           services.session.public_url(), services.session.url(),
           [this](const match::RoleAssignment& role) { pick_model_as_adviser(role); })) {
-    if (is_in_lobby()) lobby.open(controller_);
+    if (is_waiting()) lobby.open(controller_);
 }
 
 bool RoomScreen::is_in_lobby() const {
+    return is_waiting() && !shows_challenges_;
+}
+
+bool RoomScreen::is_waiting() const {
     return controller_.status().phase == match::Phase::waiting_for_players;
 }
 
 bool RoomScreen::advance(float seconds) {
     const bool match_changed = controller_.advance(seconds);
+    shows_challenges_ = shows_challenges();
+    record_challenge();
     const bool changed = (!services_->arena_progress && ask_about_interruption()) || match_changed;
     return notices_.update(presenter().room()) || changed ||
            (is_in_lobby() && (lobby_->is_out_of_date() || lobby_->is_checking()));
@@ -53,7 +61,7 @@ bool RoomScreen::advance(float seconds) {
 
 bool RoomScreen::scroll(float seconds) {
     const Window& window = services_->window;
-    const auto pointer = services_->dialogs.empty() && !is_in_lobby() ? window.pointer_inside() : std::nullopt;
+    const auto pointer = services_->dialogs.empty() && !is_waiting() ? window.pointer_inside() : std::nullopt;
     return controller_.scroll({window.held_keys(), pointer, ui::captures_pointer()}, seconds);
 }
 
@@ -70,21 +78,60 @@ void RoomScreen::handle(const InputEvent& event) {
     if (event.kind != InputEvent::Kind::keystroke) {
         const bool is_on_field = services_->dialogs.empty() && !ui::captures_pointer();
         is_on_field ? controller_.handle(event) : controller_.pointer_left_field(event.pointer);
-    } else if (controller_.keys().matches(match_key::chat, event) && !is_in_lobby()) {
+    } else if (controller_.keys().matches(match_key::chat, event) && !is_waiting()) {
         chat_.open(controller_);
-    } else if (!is_in_lobby() || !lobby_->handle_key(event.key, controller_)) {
+    } else if (shows_challenges()) {
+        if (event.key == key::escape) return open_lobby();
+        if (!challenges_.handle_key(event.key, controller_)) controller_.handle(event);
+    } else if (!is_waiting() || !lobby_->handle_key(event.key, controller_)) {
         controller_.handle(event);
     }
 }
 
-void RoomScreen::open_lobby() {
+void RoomScreen::leave_match() {
     controller_.go_live();
     // The result of the match that the lobby replaces is not shown.
     result_shown_of_match_ = controller_.status().match_number;
     result_asked_for_ = false;
+}
+
+void RoomScreen::open_challenges() {
+    leave_match();
+    shows_challenges_ = challenges_.open(controller_);
+}
+
+void RoomScreen::open_lobby() {
+    leave_match();
+    shows_challenges_ = false;
     lobby_->open(controller_);
     // At once, since the next key may come in this same frame.
     controller_.advance(0);
+}
+
+void RoomScreen::open_briefing() {
+    RoomManager& rooms = services_->session.rooms();
+    if (is_waiting() || presenter().is_curtained()) return;
+    if (briefing_text_of(rooms, controller_).empty() && controller_.hud().goal_lines(controller_).empty())
+        return controller_.show_notice("This match has no briefing.");
+    const match::RoomStatus& status = controller_.status();
+    if (presenter().commanded_seat() && status.phase == match::Phase::battle && !status.turn && !status.paused)
+        rooms.hold_for_briefing(presenter().room_id());
+    services_->dialogs.open(std::make_shared<BriefingDialog>(rooms, presenter()));
+}
+
+void RoomScreen::show_briefing_when_due() {
+    const match::Phase phase = controller_.status().phase;
+    if ((phase != match::Phase::deployment && phase != match::Phase::battle) || presenter().is_in_replay() ||
+        presenter().is_curtained() || !services_->dialogs.empty())
+        return;
+    if (services_->session.rooms().is_briefing_unread(presenter().room_id(), presenter().room().policy().own_seat()))
+        open_briefing();
+}
+
+void RoomScreen::record_challenge() {
+    const match::RoomStatus& status = presenter().live_status();
+    if (status.result && std::exchange(recorded_match_, status.match_number) != status.match_number)
+        challenge_verdict_ = challenges_.progress().record(presenter().room());
 }
 
 void RoomScreen::show_result_when_due(bool is_map_test) {
@@ -97,7 +144,8 @@ void RoomScreen::show_result_when_due(bool is_map_test) {
     result_shown_of_match_ = status.match_number;
     result_asked_for_ = false;
     controller_.presenter().set_viewer(spectator);
-    services_->dialogs.open(std::make_shared<MatchResultDialog>());
+    record_challenge();
+    services_->dialogs.open(std::make_shared<MatchResultDialog>(challenge_verdict_));
 }
 
 bool RoomScreen::ask_about_interruption() {
@@ -111,6 +159,7 @@ bool RoomScreen::ask_about_interruption() {
         return false;
     services_->dialogs.push(std::make_shared<InterruptionDialog>(players, std::move(*interrupted), [this] {
         services_->session.players().resume(presenter().room_id());
+        if (services_->session.rooms().is_held(presenter().room_id())) controller_.send(command::Pause{});
         // The player may be interrupted again before the next frame.
         has_asked_about_interruption_ = false;
     }));
@@ -147,7 +196,10 @@ void RoomScreen::hide_last_click() {
 
 WindowLayout RoomScreen::lay_out() {
     const glm::vec2 size = services_->window.size();
-    if (!is_in_lobby()) return lay_out_match(controller_, size, ControlsVisibility::shown);
+    if (!is_waiting()) return lay_out_match(controller_, size, ControlsVisibility::shown);
+    if (shows_challenges_)
+        return lay_out_lobby(controller_, size,
+                             {ChallengeScreen::list_width + ui::gap, ChallengeScreen::card_height + ui::gap});
     const float pairing_height = lobby_->shows_pairing(controller_) ? pairing_card_size.y + 2 * ui::padding : 0;
     return lay_out_lobby(controller_, size, {Lobby::width + ui::gap, pairing_height});
 }
@@ -156,7 +208,8 @@ MenuChoice RoomScreen::draw(bool is_map_test) {
     controller_.advance(0);
     if (!services_->arena_progress) show_result_when_due(is_map_test);
     services_->dialogs.close_stale(presenter());
-    if (presenter().is_curtained() || !presenter().is_live() || is_in_lobby() || !services_->dialogs.empty())
+    show_briefing_when_due();
+    if (presenter().is_curtained() || !presenter().is_live() || is_waiting() || !services_->dialogs.empty())
         chat_.close();
     hide_last_click();
 
@@ -175,7 +228,7 @@ MenuChoice RoomScreen::draw(bool is_map_test) {
 MenuChoice RoomScreen::draw_field_and_panels(const WindowLayout& layout) {
     draw_calls_ =
         draw_field(controller_, services_->reloader.renderer(), services_->surface(), services_->settings.quality());
-    const MenuChoice choice = is_in_lobby() ? draw_lobby(layout) : draw_match_panels(layout);
+    const MenuChoice choice = is_waiting() ? draw_lobby(layout) : draw_match_panels(layout);
     // A step of the clock may have ended a hot seat's turn.
     if (presenter().is_curtained()) return choice;
 
@@ -184,13 +237,14 @@ MenuChoice RoomScreen::draw_field_and_panels(const WindowLayout& layout) {
     if (clicks.answer) answer_question(controller_, clicks.answer->option);
     if (clicks.button) click_agent_button(controller_, *clicks.button);
 
-    Rect cards = notice_area(is_in_lobby() ? layout.overlays : layout.middle);
+    Rect cards = notice_area(is_waiting() ? layout.overlays : layout.middle);
     services_->reloader.draw_card(cards);
-    if (!is_in_lobby()) notices_.draw(cards, presenter(), services_->session.rooms().briefing(presenter().room_id()));
+    if (!is_waiting()) notices_.draw(cards, presenter(), services_->session.rooms().briefing(presenter().room_id()));
     return choice;
 }
 
 MenuChoice RoomScreen::draw_lobby(const WindowLayout& layout) {
+    if (shows_challenges_) return challenges_.draw(layout.middle, controller_);
     const MenuChoice choice = lobby_->draw(layout.middle, controller_);
     if (const auto request = lobby_->take_model_request()) pick_model_for_seat(*request);
     Rect corner = Rect(layout.middle).cut_right(lobby_agents_width);
@@ -202,7 +256,9 @@ MenuChoice RoomScreen::draw_lobby(const WindowLayout& layout) {
 MenuChoice RoomScreen::draw_match_panels(WindowLayout layout) {
     const Rect left_column = layout.left;
     const SidePanelClicks clicks =
-        draw_columns(layout, controller_, services_->reloader.renderer(), chat_.height(controller_) + ui::gap);
+        draw_columns(layout, controller_, services_->reloader.renderer(), chat_.height(controller_) + ui::gap,
+                     !briefing_text_of(services_->session.rooms(), controller_).empty());
+    if (clicks.briefing) open_briefing();
     chat_.draw(layout.right, controller_);
     if (clicks.army)
         services_->dialogs.open(std::make_shared<SeatDialog>(*clicks.army, services_->session.public_url()));
@@ -211,7 +267,8 @@ MenuChoice RoomScreen::draw_match_panels(WindowLayout layout) {
     const bool is_commanding = presenter().commanded_seat().has_value();
     if (is_commanding) controller_.hud().draw_commands(layout.commands, controller_);
     draw_timeline(layout.timeline, controller_);
-    draw_status_line(layout.middle, controller_);
+    // The line would offer a key that resumes, but only the briefing's OK does.
+    if (!services_->dialogs.has_in_front<BriefingDialog>()) draw_status_line(layout.middle, controller_);
 
     if (services_->arena_progress) draw_arena_progress_card(layout.left, layout.middle, *services_->arena_progress);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/shell/challenges/challenge_screen.hpp"
 #include "app/shell/dialogs/invite_agent_dialog.hpp"
 #include "app/shell/lobby/lobby.hpp"
 #include "app/shell/panels/chat_box.hpp"
@@ -9,7 +10,7 @@
 
 namespace sandtable::app {
 
-/// The screen of one room: its field, with the lobby or the match's panels over it.
+/// The screen of one room: its field, with the lobby, the challenges or the match's panels over it.
 class RoomScreen {
 public:
     /// Opens the lobby if the room is waiting for players.
@@ -26,6 +27,11 @@ public:
 
     /// Leaves the match, and opens the lobby.
     void open_lobby();
+    /// Leaves the match, and lists the challenges.
+    void open_challenges();
+    void play_next_challenge() { challenges_.play_next(controller_); }
+    /// Pauses a battle that the user is playing in real time, until the briefing is closed.
+    void open_briefing();
     void open_invite_dialog() { services_->dialogs.open(invite_dialog_); }
     /// Shows the result dialog again, as soon as nothing delays it.
     void ask_for_result() { result_asked_for_ = true; }
@@ -35,12 +41,19 @@ public:
     [[nodiscard]] ChatBox& chat() { return chat_; }
     [[nodiscard]] const Lobby& lobby() const { return *lobby_; }
     [[nodiscard]] bool is_in_lobby() const;
+    [[nodiscard]] bool shows_challenges() const { return is_waiting() && shows_challenges_; }
     /// Whether it shows wall seconds, and so must be redrawn each second.
     [[nodiscard]] bool shows_timer() const;
     /// For the field, in the last frame.
     [[nodiscard]] int draw_calls() const { return draw_calls_; }
 
 private:
+    /// Whether the room is waiting for players, in the lobby or in the list of challenges.
+    [[nodiscard]] bool is_waiting() const;
+    void leave_match();
+    void show_briefing_when_due();
+    /// Keeps the result of a challenge that has just ended.
+    void record_challenge();
     void show_result_when_due(bool is_map_test);
     /// True if it has opened the dialog.
     bool ask_about_interruption();
@@ -58,6 +71,11 @@ private:
     MatchController controller_;
     ChatBox chat_;
     MatchNotices notices_;
+    ChallengeScreen challenges_;
+    bool shows_challenges_ = false;
+    /// Of the last match that ended, if it was a challenge.
+    std::optional<ChallengeVerdict> challenge_verdict_;
+    int recorded_match_ = 0;
     /// Kept, so that it opens on the role that was last chosen.
     std::shared_ptr<InviteAgentDialog> invite_dialog_;
     bool was_curtained_ = true;

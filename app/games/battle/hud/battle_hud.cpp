@@ -6,12 +6,14 @@
 #include "app/games/battle/hud/battle_key_help.hpp"
 #include "app/games/battle/hud/battle_panels.hpp"
 #include "app/games/battle/hud/debug_panels.hpp"
+#include "app/games/battle/hud/goal_texts.hpp"
 #include "app/games/battle/hud/screenshot_legend.hpp"
 #include "app/games/battle/hud/strength_chart.hpp"
 #include "app/shell/dialogs/match_result_dialog.hpp"
 #include "app/shell/panels/status_text.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/test_dump.hpp"
+#include "sim/battle/model/situation.hpp"
 
 namespace sandtable::app {
 namespace {
@@ -43,6 +45,7 @@ std::string enemy_count_text(const battle::View& view, Seat enemy) {
     const auto in_sight =
         std::ranges::count_if(view.seen, [&](const battle::VisibleRegiment& seen) { return seen.id.seat == enemy; });
     const int unseen = view.never_seen(enemy);
+    if (view.armies[enemy.index].regiments == 0) return "None seen yet";
     if (unseen == view.armies[enemy.index].regiments)
         return unseen == 1 ? "1 regiment, not seen yet" : fmt::format("{} regiments, none seen yet", unseen);
     return fmt::format("{} in sight{}", in_sight, unseen > 0 ? fmt::format(", {} never seen", unseen) : "");
@@ -57,7 +60,7 @@ std::vector<std::string> losses_of(const BattleScene& scene, Seat seat) {
         if (regiment.id.seat != seat) continue;
         soldiers += view.type_of(regiment).models;
         standing += regiment.models;
-        regiments_lost += regiment.steady() ? 0 : 1;
+        regiments_lost += regiment.steady() || regiment.activity == battle::Activity::not_arrived ? 0 : 1;
     }
     return {fmt::format("{:.0f}", scene.stats().strength_samples().back().strength[seat.index]),
             fmt::format("{} of {}", soldiers - standing, soldiers),
@@ -87,13 +90,23 @@ public:
                             placed, [&] { draw_regiment_banners(viewport, placed, controller); });
     }
 
+    [[nodiscard]] std::string army_name(const MatchController& controller, Seat seat) const override {
+        return battle_input(controller).view().armies[seat.index].name;
+    }
+    [[nodiscard]] std::vector<GoalLine> goal_lines(const MatchController& controller) const override {
+        return goal_lines_of(battle_input(controller).view());
+    }
+    [[nodiscard]] BriefingText briefing(const MatchController& controller) const override {
+        return briefing_of(battle_input(controller).view());
+    }
+
     [[nodiscard]] float player_summary_height() const override { return 16; }
 
     void draw_player_summary(const ui::Painter& painter, Rect box, const MatchController& controller,
                              Seat seat) const override {
         const BattleScene& scene = battle_input(controller).scene();
         const battle::View& view = scene.view();
-        if (view.viewer && view.viewer != seat) {
+        if (!is_friendly(view, seat)) {
             const bool is_out = view.armies[seat.index].broken;
             return painter.text(box, is_out ? "Out of the battle" : enemy_count_text(view, seat), ui::small_muted);
         }
@@ -150,6 +163,13 @@ public:
         // A clash event follows each charge within seconds and says more. A plan's progress is visible on the field.
         if (event.kind == "charge" || event.kind == "order_done" || event.kind == "order_started") return std::nullopt;
         if (event.kind == "flee" || event.kind == "destroyed") line.colour = ui::danger.mixed(ui::foreground, 0.35F);
+        if (event.kind == "goal") {
+            // The field shows a goal's place, so the line leaves out its radius and coordinates.
+            const auto from = line.text.find("the ground within ");
+            const auto to = line.text.find(')', from);
+            if (to != std::string::npos) line.text.replace(from, to + 1 - from, "the circle");
+            line.colour = ui::accent;
+        }
         if (event.place && event.kind != "order") line.text = in_words(without_place(line.text, *event.place));
         return line;
     }
@@ -180,16 +200,34 @@ public:
         return at;
     }
 
-    [[nodiscard]] std::optional<std::string_view> result_reason_text(const match::MatchResult& result) const override {
+    [[nodiscard]] std::optional<std::string_view> result_reason_text(const match::MatchResult& result,
+                                                                     const Teams& teams) const override {
+        if (result.reason == name_of(battle::EndReason::last_army_standing) && teams.has_allies())
+            return "last team standing";
+        if (result.reason == name_of(battle::EndReason::goal_reached)) return "decided by a goal";
         if (result.reason != name_of(battle::EndReason::time_limit) || result.winners.empty()) return std::nullopt;
         return "strongest at the time limit";
     }
 
+    [[nodiscard]] std::vector<std::string> deciding_goals(const MatchController& controller) const override {
+        return deciding_goals_of(battle_input(controller).view());
+    }
+
+    [[nodiscard]] int team_strength(const match::PlayerSnapshot& snapshot, Seat seat) const override {
+        const auto view = snapshot.view_as<battle::View>();
+        Ratio strength;
+        for (const Seat member : view->teams.members_of(seat)) strength += known_strength(*view, member);
+        return static_cast<int>(std::lround(strength.amount()));
+    }
+
     void draw_result(ui::Panel& panel, const MatchController& controller) const override {
         constexpr std::array<std::string_view, 3> titles{"STRENGTH LEFT", "SOLDIERS LOST", "REGIMENTS LOST"};
-        draw_result_table(panel, controller.status(), titles,
+        draw_result_table(panel, controller, titles,
                           [&](Seat seat) { return losses_of(battle_input(controller).scene(), seat); });
-        panel.text(panel.rest.cut_top(16, 4), "STRENGTH, MINUTE BY MINUTE", ui::caption);
+        panel.text(panel.rest.cut_top(16, 4),
+                   controller.status().teams.has_allies() ? "EACH TEAM'S STRENGTH, MINUTE BY MINUTE"
+                                                          : "STRENGTH, MINUTE BY MINUTE",
+                   ui::caption);
         panel.fill(panel.rest, ui::background, 4);
         draw_timeline_chart(panel, panel.rest.grown(-10), controller, ChartRange::so_far, controller.status().time);
     }
@@ -227,7 +265,7 @@ public:
             record_fact(id + ".activity", visual.state.activity == battle::Activity::charging
                                               ? "charging"
                                               : name_of(visual.state.activity));
-            const battle::OwnRegiment* own = scene.view().find_own(visual.state.id);
+            const battle::OwnRegiment* own = scene.view().find_friend(visual.state.id);
             if (own != nullptr && own->order) record_fact(id + ".order", order_text(*own->order, *scene.view().rules));
             if (own == nullptr) continue;
             std::vector<std::string> queued;

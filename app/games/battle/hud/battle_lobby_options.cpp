@@ -4,13 +4,66 @@
 #include <cmath>
 #include <iterator>
 
+#include <fmt/format.h>
+
 #include "app/games/battle/hud/lobby_army_builder.hpp"
+#include "app/games/battle/scene/unit_and_spell_styles.hpp"
 #include "app/games/battle/setup/battle_config.hpp"
+#include "app/ui/icons.hpp"
+#include "app/ui/test_dump.hpp"
 
 namespace sandtable::app {
 namespace {
 
 constexpr std::size_t maps_in_a_row = 4;
+
+battle::Map map_of_texts(std::string name, std::string description) {
+    battle::Map map;
+    map.name = std::move(name);
+    map.description = std::move(description);
+    return map;
+}
+
+/// Returns the config that a click asks for.
+std::optional<MatchConfig> draw_match_options(ui::Panel& panel, const MatchConfig& config) {
+    Rect row = draw_lobby_row(panel, "OPTIONS");
+    const float width = std::floor((row.size().x + ui::narrow_gap) / maps_in_a_row) * 2 - ui::narrow_gap;
+    const bool central =
+        panel.button(row.cut_left(width, ui::narrow_gap), "option.central_goal", "Play for the central ground",
+                     {.selected = config.has_central_goal,
+                      .hint = "A team also wins by holding the middle of the field, with no enemy in it"});
+    const bool evens =
+        panel.button(row.cut_left(width), "option.even_points", "Even out points",
+                     {.selected = config.evens_points,
+                      .hint = "A team with fewer points than another gets more regiments, as in two against one"});
+    if (!central && !evens) return std::nullopt;
+    MatchConfig wanted = config;
+    wanted.has_central_goal = config.has_central_goal != central;
+    wanted.evens_points = config.evens_points != evens;
+    return wanted;
+}
+
+/// Whether a human at the window would fight the seat, and so must not be shown a scenario's army for it.
+bool is_hidden_army(const MatchConfig& config, const Teams& teams, Seat seat) {
+    for (Seat other; other.index < config.seats.size(); ++other.index) {
+        if (config.seats[other.index].kind == match::SeatKind::human && !teams.same_team(other, seat)) return true;
+    }
+    return false;
+}
+
+void draw_scenario_army(const ui::Panel& panel, Rect row, const battle::Roster& roster, const battle::Rulebook& rules,
+                        Seat seat) {
+    const float pitch = std::min(22.0F, std::floor(row.size().x / static_cast<float>(roster.size())));
+    for (int number = 1; const battle::RegimentSpec& regiment : roster) {
+        const battle::UnitType& type = rules.units[regiment.type];
+        const Rect box = row.cut_left(pitch).centred({pitch, 22});
+        const std::string hint = regiment.name.empty() ? type.name : fmt::format("{}: {}", regiment.name, type.name);
+        std::ignore = panel.hit_area(box, fmt::format("army.{}.regiment.{}", seat.number(), number++), hint);
+        const bool is_absent = regiment.arrives_at || regiment.is_lost();
+        ui::draw_unit_icon(panel, box.grown(-2), shape_of(type),
+                           ui::seat_text_colour(seat).faded(is_absent ? 0.4F : 1));
+    }
+}
 
 }  // namespace
 
@@ -29,12 +82,14 @@ void BattleLobbyOptions::refresh(MatchConfig& config) {
     if (config.map && std::ranges::count(sources, *config.map) == 0) sources.insert(sources.begin(), *config.map);
     for (const std::string& source : sources) {
         if (source == random_map_name) {
-            maps_.push_back({source, "Random", "A new map, the same from every seat. Click again for another.", {}});
-        } else if (const auto map = assets_->load_map(source)) {
-            maps_.push_back({source, map->name, map->description, map->armies});
+            maps_.push_back(
+                {source, map_of_texts("Random", "A new map, the same from every seat. Click again for another.")});
+        } else if (auto map = assets_->load_map(source)) {
+            map->terrain = {};
+            maps_.push_back({source, std::move(*map)});
         } else {
             // A broken map is still listed, so that choosing it says what is wrong.
-            maps_.push_back({source, printable(source, 40), {}, {}});
+            maps_.push_back({source, map_of_texts(printable(source, 40), {})});
         }
     }
 }
@@ -62,31 +117,50 @@ std::optional<MatchConfig> BattleLobbyOptions::draw(ui::Panel& panel, const Matc
     const MapEntry* chosen = entry_of(config);
     std::optional<MatchConfig> wanted;
     for (std::size_t index = 0; index < std::min(page, maps_.size() - first_map_shown_); ++index) {
-        const MapEntry& map = maps_[first_map_shown_ + index];
-        if (!panel.button(slot(index), "map." + map.source, map.name, {.selected = &map == chosen})) continue;
+        const MapEntry& entry = maps_[first_map_shown_ + index];
+        if (!panel.button(slot(index), "map." + entry.source, entry.map.name, {.selected = &entry == chosen})) continue;
         wanted = config;
-        wanted->map = map.source;
+        wanted->map = entry.source;
         if (has_random_map(*wanted) && has_random_map(config)) wanted->seed.reset();
     }
-    draw_lobby_note(panel, chosen != nullptr ? chosen->description : "");
-    return wanted;
+    draw_lobby_note(panel, chosen != nullptr ? chosen->map.description : "");
+    auto with_options = draw_match_options(panel, config);
+    return wanted ? wanted : with_options;
 }
 
 std::optional<std::size_t> BattleLobbyOptions::fixed_seats(const MatchConfig& config) const {
-    const MapEntry* map = entry_of(config);
-    return map != nullptr && !map->armies.empty() ? std::optional(map->armies.size()) : std::nullopt;
+    const MapEntry* entry = entry_of(config);
+    return entry != nullptr && !entry->map.armies.empty() ? std::optional(entry->map.armies.size()) : std::nullopt;
 }
 
 std::optional<MatchConfig> BattleLobbyOptions::draw_seat(const ui::Panel& panel, const Rect& box,
                                                          const MatchConfig& config, Seat seat) {
-    if (const MapEntry* map = entry_of(config);
-        map != nullptr && seat.index < map->armies.size() && !map->armies[seat.index].regiments.empty()) {
-        panel.text(box, "The scenario brings its own army.", ui::small_muted);
+    const MapEntry* entry = entry_of(config);
+    const battle::Map map = entry != nullptr ? entry->map : battle::Map();
+    const battle::Rulebook& rules = map.rules_or(*assets_->rules());
+    // The central goal changes no army, and is slow to place.
+    MatchConfig for_armies = config;
+    for_armies.has_central_goal = false;
+    const battle::Map played = map_with_options(for_armies, *assets_->rules(), map);
+    if (seat.index >= played.armies.size()) return std::nullopt;
+    const battle::ArmySpec& spec = played.armies[seat.index];
+    ui::test_dump::record_fact(fmt::format("army.{}.name", seat.number()), spec.name);
+
+    Rect row = box;
+    const bool is_fixed = !map.armies.empty() && !map.armies[seat.index].regiments.empty();
+    if (!spec.name.empty()) {
+        const float width = std::min(ui::text_width(spec.name, ui::label), is_fixed ? 220.0F : 80.0F);
+        panel.text(row.cut_left(width, ui::gap), spec.name, ui::label.coloured(ui::seat_text_colour(seat)));
+    }
+    if (is_fixed) {
+        is_hidden_army(config, played.teams(), seat)
+            ? panel.text(row, "The scenario brings its own army.", ui::small_muted)
+            : draw_scenario_army(panel, row, spec.regiments, rules, seat);
         return std::nullopt;
     }
-    const battle::Rulebook& rules = *assets_->rules();
     std::vector<battle::UnitIndex> army = army_of(config, seat, rules);
-    if (!draw_army_builder(panel, box, seat, rules, army, first_type_shown_)) return std::nullopt;
+    if (!draw_army_builder(panel, row, seat, rules, army, spec.regiments.size() - army.size(), first_type_shown_))
+        return std::nullopt;
     MatchConfig wanted = config;
     wanted.armies[seat.index].clear();
     for (const battle::UnitIndex type : army) wanted.armies[seat.index].push_back(rules.units[type].id);

@@ -6,7 +6,7 @@
 
 namespace sandtable::app {
 
-/// The battle's part of the lobby: the list of maps, and each seat's army.
+/// The battle's part of the lobby: the list of maps, the options, and each seat's army.
 class BattleLobbyOptions final : public LobbyOptions {
 public:
     explicit BattleLobbyOptions(Session& session) : assets_(&battle_assets(session.factories())) {}
@@ -17,6 +17,7 @@ public:
 
     [[nodiscard]] std::optional<MatchConfig> draw(ui::Panel& panel, const MatchConfig& config) override;
     [[nodiscard]] std::optional<std::size_t> fixed_seats(const MatchConfig& config) const override;
+    [[nodiscard]] bool has_teams() const override { return true; }
     [[nodiscard]] float seat_height() const override { return 32; }
     [[nodiscard]] std::optional<MatchConfig> draw_seat(const ui::Panel& panel, const Rect& box,
                                                        const MatchConfig& config, Seat seat) override;
@@ -24,10 +25,8 @@ public:
 private:
     struct MapEntry {
         std::string source;
-        std::string name;
-        std::string description;
-        /// Empty unless the map is a scenario.
-        std::vector<battle::ArmySpec> armies;
+        /// Without its terrain. A random or a broken map has only its texts.
+        battle::Map map;
     };
 
     /// Null if the config's map is not listed.

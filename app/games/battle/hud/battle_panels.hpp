@@ -1,9 +1,13 @@
 #pragma once
 
 #include "app/games/battle/input/battle_input.hpp"
+#include "app/scene/colour.hpp"
 #include "app/shell/panels/panels.hpp"
 
 namespace sandtable::app {
+
+/// The rim of an ally's banner, and of its mark on the minimap.
+inline constexpr Colour ally_colour = rgb(0x4CF08A);
 
 /// Draws the inspected regiment's details at the bottom of `column`. Draws nothing if no regiment is inspected.
 void draw_regiment_panel(Rect column, const MatchController& controller);

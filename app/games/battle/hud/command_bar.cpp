@@ -31,8 +31,18 @@ void draw_group_tabs(const ui::Panel& panel, Rect column, std::string_view group
     }
 }
 
+/// Empty unless the regiment is a reinforcement that is still to come.
+std::string arrival_time_text(const battle::OwnRegiment& regiment) {
+    return regiment.activity == battle::Activity::not_arrived && regiment.arrives_at
+               ? short_time_text(*regiment.arrives_at)
+               : "";
+}
+
 std::string card_hint(const battle::OwnRegiment& regiment, const battle::UnitType& type, std::string_view groups) {
-    std::string hint = fmt::format("{} {}: {}.", regiment.id.text(), type.name, activity_text(regiment));
+    const std::string arrival = arrival_time_text(regiment);
+    std::string hint =
+        fmt::format("{}{}{} {}: {}.", regiment.name, regiment.name.empty() ? "" : ", ", regiment.id.text(), type.name,
+                    arrival.empty() ? activity_text(regiment) : "arrives at " + arrival);
     if (!regiment.on_field()) return hint;
     if (!regiment.queued.empty())
         hint += fmt::format(" {} queued.", pluralize(regiment.queued.size(), "order", "orders"));
@@ -55,6 +65,7 @@ void draw_regiment_card(const ui::Panel& panel, const Rect& box, const battle::O
         battle_input(controller).click_regiment(regiment.id, ui::is_shift_held());
     }
     ui::test_dump::record_fact("card." + regiment.id.text() + ".groups", groups);
+    ui::test_dump::record_fact("card." + regiment.id.text(), hint);
 
     Rect content = box.grown(-4);
     const Rect bars = content.cut_bottom(7, 2);
@@ -62,9 +73,16 @@ void draw_regiment_card(const ui::Panel& panel, const Rect& box, const battle::O
     ui::draw_unit_icon(panel, content.centred({24, 24}), shape_of(type),
                        regiment.on_field() ? ui::seat_text_colour(regiment.id.seat) : ui::button_text_colour(style));
     if (box.size().x > 50) {
-        panel.text(name.grown(3, 0), type.name, ui::TextStyle{11, false, ui::button_text_colour(style)}.centred());
+        panel.text(name.grown(3, 0), regiment.name.empty() ? type.name : regiment.name,
+                   ui::TextStyle{11, false, ui::button_text_colour(style)}.centred());
         panel.text(Rect(content).cut_top(12), std::to_string(regiment.id.number), ui::tiny.coloured(ui::muted));
         draw_activity_badge(panel, Rect(content).cut_top(15).cut_right(15), regiment.activity);
+    }
+    if (const std::string arrival = arrival_time_text(regiment); !arrival.empty()) {
+        const ui::TextStyle text_style = ui::footnote.coloured(ui::accent).centred();
+        const Rect line = bars.grown(4, 2);
+        const std::string words = "arrives at " + arrival;
+        panel.text(line, ui::text_width(words, text_style) <= line.size().x ? words : arrival, text_style);
     }
     if (!regiment.on_field()) return;
     draw_group_tabs(

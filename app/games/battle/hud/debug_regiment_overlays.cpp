@@ -81,7 +81,7 @@ void draw_ranges(GroundPainter& ground_painter, const battle::View& view, const 
         const Length range = rules.spells[spell].range;
         if (std::ranges::count(drawn, range) == 0) ring(visual.footprint.centre, drawn.emplace_back(range), "spells");
     }
-    const battle::OwnRegiment* own = view.find_own(visual.state.id);
+    const battle::OwnRegiment* own = view.find_friend(visual.state.id);
     if (const auto* defend = own != nullptr ? battle::order_as<battle::DefendOrder>(own->order) : nullptr)
         ring(to_metres(defend->place), defend->radius, "defends");
     if (is_inspected)
@@ -108,7 +108,7 @@ void draw_regiment_overlays(GroundPainter& ground_painter, const DebugOverlaySta
         const bool is_inspected = visual.state.id == inspected;
         if (debug_overlays.is_on(DebugOverlay::arcs)) draw_arcs(ground_painter, visual);
         if (debug_overlays.is_on(DebugOverlay::ranges)) draw_ranges(ground_painter, view, visual, is_inspected);
-        const battle::OwnRegiment* own = view.find_own(visual.state.id);
+        const battle::OwnRegiment* own = view.find_friend(visual.state.id);
         if (own != nullptr && debug_overlays.is_on(DebugOverlay::routes))
             draw_route(ground_painter, view, *own, is_inspected);
     }

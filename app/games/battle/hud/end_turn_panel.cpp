@@ -2,6 +2,7 @@
 
 #include "app/games/battle/hud/battle_panels.hpp"
 #include "app/shell/match_keys.hpp"
+#include "app/ui/icons.hpp"
 #include "app/ui/panel.hpp"
 
 namespace sandtable::app {
@@ -19,6 +20,8 @@ void draw_end_turn_panel(Rect& column, MatchController& controller) {
     const bool awaited = status.awaits(*seat);
     Rect head = panel.rest.cut_top(18, 4);
     panel.text(head, controller.keys().name_of(match_key::end_turn), ui::small_muted.right_aligned());
+    if (!controller.presenter().switchable_seats().empty())
+        ui::draw_emblem(panel, head.cut_left(12, 6), *seat, colour_of(*seat));
     panel.text(head, status.turn ? fmt::format("Turn {}", *status.turn) : "Deployment", ui::strong);
 
     const std::string skip_hint =
@@ -30,8 +33,10 @@ void draw_end_turn_panel(Rect& column, MatchController& controller) {
                             {.selected = controller.is_skipping_turns(), .hint = skip_hint})) {
         controller.toggle_turn_skipping();
     }
-    if (panel.button(panel.rest, status.turn ? "end_turn" : "ready", status.turn ? "End turn" : "Ready",
-                     {.primary = true, .enabled = awaited})) {
+    std::string words = status.turn ? "End turn" : "Ready";
+    if (!controller.presenter().switchable_seats().empty())
+        words = fmt::format("{}: {}", capitalised(seat->colour()), words);
+    if (panel.button(panel.rest, status.turn ? "end_turn" : "ready", words, {.primary = true, .enabled = awaited})) {
         controller.input().end_turn();
     }
 }

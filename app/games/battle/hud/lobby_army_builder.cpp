@@ -15,7 +15,7 @@ constexpr float tile = 22;
 }  // namespace
 
 bool draw_army_builder(const ui::Panel& panel, Rect row, Seat seat, const battle::Rulebook& rules,
-                       std::vector<battle::UnitIndex>& army, std::size_t& first_type) {
+                       std::vector<battle::UnitIndex>& army, std::size_t added, std::size_t& first_type) {
     const std::string name = fmt::format("army.{}.", seat.number());
     int points = 0;
     for (const battle::UnitIndex type : army) points += rules.units[type].points;
@@ -43,6 +43,14 @@ bool draw_army_builder(const ui::Panel& panel, Rect row, Seat seat, const battle
     panel.text(row.cut_right(84, 2).grown(-4, 0), fmt::format("{} to spend", points_to_spend - points),
                ui::TextStyle{11, false, ui::muted}.right_aligned());
 
+    ui::test_dump::record_number(name + "added", static_cast<double>(added));
+    if (added > 0) {
+        const Rect box = row.cut_right(28);
+        const std::string hint =
+            fmt::format("{} more, to even out the points", pluralize(added, "regiment", "regiments"));
+        std::ignore = panel.hit_area(box, name + "added", hint);
+        panel.text(box, fmt::format("+{}", added), ui::label.coloured(ui::accent));
+    }
     std::optional<std::size_t> dismissed;
     const float pitch = std::min(tile, std::floor(row.size().x / static_cast<float>(army.size())));
     for (std::size_t index = 0; index < army.size(); ++index) {

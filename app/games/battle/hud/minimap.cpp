@@ -1,6 +1,7 @@
 #include <glm/geometric.hpp>
 
 #include "app/games/battle/hud/battle_panels.hpp"
+#include "app/games/battle/hud/goal_overlay.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/panel.hpp"
 
@@ -29,11 +30,13 @@ void draw_minimap(const Rect& box, MatchController& controller, unsigned minimap
         in_view.push_back(pixel_of(viewport.camera.ground_under(corner)));
     }
     panel.polyline(in_view, white.faded(0.55F), 1, true);
+    draw_minimap_goals(panel, battle_input(controller).scene(), pixel_of);
     for (const RegimentVisual& visual : battle_input(controller).scene().regiments()) {
         const Seat seat = visual.state.id.seat;
         const Rect mark = Rect{pixel_of(visual.footprint.centre), pixel_of(visual.footprint.centre)}.grown(3.5F);
         const bool selected = battle_input(controller).is_highlighted(visual.state.id);
-        if (!visual.seen_at) ui::draw_emblem(panel, mark.grown(1.3F), seat, selected ? white : ui::background);
+        const Colour rim = is_viewers_ally(battle_input(controller).view(), seat) ? ally_colour : ui::background;
+        if (!visual.seen_at) ui::draw_emblem(panel, mark.grown(1.3F), seat, selected ? white : rim);
         ui::draw_emblem(panel, mark, seat, colour_of(seat).faded(visual.seen_at ? 0.45F : 1));
     }
     panel.unclip();

@@ -2,6 +2,7 @@
 #include <glm/geometric.hpp>
 
 #include "app/games/battle/hud/battle_panels.hpp"
+#include "app/games/battle/hud/goal_overlay.hpp"
 #include "app/games/battle/hud/plan_overlay.hpp"
 #include "app/shell/panels/ground_painter.hpp"
 #include "app/ui/icons.hpp"
@@ -18,9 +19,12 @@ void draw_zones(const GroundPainter& ground_painter, const battle::View& view) {
         const bool own = !view.viewer || view.viewer == seat;
         if (!own) ground_painter.fill(zone, colour_of(seat).faded(0.16F));
         ground_painter.outline(zone, 0, colour_of(seat).faded(own ? 0.95F : 0.6F), own ? 2 : 1.5F);
-        if (!own)
-            ground_painter.label(zone.centre, fmt::format("{}'s zone", capitalised(seat.colour())),
-                                 ui::seat_text_colour(seat));
+        if (own) continue;
+        // An ally's regiments are shown, so its label goes behind them.
+        const bool is_ally = is_viewers_ally(view, seat);
+        ground_painter.label(is_ally ? zone.at({-zone.half_size.x, 0}) : zone.centre,
+                             fmt::format("{}'s zone{}", capitalised(seat.colour()), is_ally ? " (ally)" : ""),
+                             ui::seat_text_colour(seat));
     }
 }
 
@@ -33,7 +37,9 @@ void draw_order(GroundPainter& ground_painter, const BattleScene& scene, const R
                 const battle::OwnRegiment& regiment, PlanDetail detail) {
     const bool emphasised = detail >= PlanDetail::ghosts;
     if (!regiment.steady()) return;
-    const Colour colour = emphasised ? white.faded(0.9F) : ui::seat_text_colour(regiment.id.seat).faded(0.7F);
+    const Colour colour = emphasised ? white.faded(0.9F)
+                                     : ui::seat_text_colour(regiment.id.seat)
+                                           .faded(is_viewers_ally(scene.view(), regiment.id.seat) ? 0.45F : 0.7F);
     draw_plan(ground_painter, scene.view(), regiment, colour, detail);
     if (!regiment.order) return;
     const battle::Order& order = *regiment.order;
@@ -102,7 +108,7 @@ void draw_cursor(const GroundPainter& ground_painter, const BattleScene& scene, 
         draw_placement_preview(ground_painter, view, controls);
     } else if (const RegimentVisual* target = cursor.regiment ? scene.find(*cursor.regiment) : nullptr) {
         ground_painter.outline(target->footprint, 1.3F,
-                               target->state.id.seat == view.viewer ? white.faded(0.6F) : ui::danger, 1.8F);
+                               is_friendly(view, target->state.id.seat) ? white.faded(0.6F) : ui::danger, 1.8F);
     }
     if (controls.keyboard_has_cursor())
         ground_painter.circle(to_metres(cursor.ground), 1.4F, ui::accent.mixed(white, 0.4F), 2);
@@ -121,11 +127,12 @@ void draw_order_overlays(const Viewport& viewport, const MatchController& contro
         draw_zones(ground_painter, view);
         draw_ford_names(ground_painter, view);
     }
+    draw_goal_overlay(ground_painter, scene);
     for (const RegimentVisual& visual : scene.regiments()) {
         const bool selected = battle_input(controller).is_highlighted(visual.state.id);
         if (selected) ground_painter.outline(visual.footprint, 0.9F, white, 1.8F);
         if (selected && controls.builder().selection().size() < 2) draw_attack_range(ground_painter, view, visual);
-        const battle::OwnRegiment* own = view.find_own(visual.state.id);
+        const battle::OwnRegiment* own = view.find_friend(visual.state.id);
         const bool has_arrow = (selected || controller.settings().order_arrows) &&
                                !battle_input(controller).debug_overlays().is_on(DebugOverlay::routes);
         PlanDetail detail = selected ? PlanDetail::ghosts : PlanDetail::arrows;
@@ -153,10 +160,12 @@ void draw_screenshot_order_overlays(const Viewport& viewport) {
     if (view.stage == battle::BattleStage::deployment) draw_zones(ground_painter, view);
     draw_ford_names(ground_painter, view);
     for (const RegimentVisual& visual : battle_scene(viewport).regiments()) {
-        const battle::OwnRegiment* own = view.find_own(visual.state.id);
+        const battle::OwnRegiment* own = view.find_friend(visual.state.id);
         if (own != nullptr && view.stage == battle::BattleStage::battle)
             draw_order(ground_painter, battle_scene(viewport), visual, *own, PlanDetail::arrows);
     }
+    draw_goal_overlay(ground_painter, battle_scene(viewport));
+    ground_painter.draw_tags({});
 }
 
 }  // namespace sandtable::app

@@ -76,7 +76,7 @@ void draw_plan(GroundPainter& ground, const battle::View& view, const battle::Ow
         if (++number == 0) continue;
 
         const auto target = leg.order.target();
-        const bool is_hostile = target && target->seat != regiment.id.seat;
+        const bool is_hostile = target && !view.teams.same_team(target->seat, regiment.id.seat);
         const Colour leg_colour = is_hostile && detail >= PlanDetail::ghosts ? ui::danger.mixed(white, 0.25F) : colour;
         const std::vector<glm::vec2> way = leg_polyline(view, leg);
         draw_dashed_arrow(ground, way, leg_colour, detail >= PlanDetail::ghosts ? 2 : 1.6F);

@@ -5,6 +5,7 @@
 #include "app/shell/panels/status_text.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/painter.hpp"
+#include "app/ui/panel.hpp"
 #include "app/ui/test_dump.hpp"
 
 namespace sandtable::app {
@@ -60,6 +61,22 @@ void draw_viewport_title(const ui::Painter& painter, const Viewport& viewport, c
     painter.text(tab, name, ui::label);
 }
 
+/// Names the regiment whose banner is under the pointer, if a scenario has named it or it is an ally's.
+void draw_banner_tooltip(const Viewport& viewport, const std::vector<UnitBanner>& placed) {
+    const auto banner =
+        std::ranges::find_if(placed, [](const UnitBanner& each) { return each.box.contains(ui::pointer()); });
+    if (banner == placed.end() || ui::captures_pointer()) return;
+    const battle::View& view = battle_scene(viewport).view();
+    const RegimentVisual* visual = battle_scene(viewport).find(regiment_id(banner->unit));
+    const bool is_ally = is_viewers_ally(view, banner->unit.seat);
+    if (visual == nullptr || (visual->state.name.empty() && !is_ally)) return;
+    const battle::VisibleRegiment& regiment = visual->state;
+    const std::string words = fmt::format("{}{}{} {}{}", regiment.name, regiment.name.empty() ? "" : ": ",
+                                          regiment.id.text(), view.type_of(regiment).name, is_ally ? ", an ally" : "");
+    ui::draw_tooltip(ui::pointer(), words, colour_of(regiment.id.seat));
+    ui::test_dump::record_fact("banner.tooltip", words);
+}
+
 void draw_banners(const Viewport& viewport, const std::vector<UnitBanner>& placed,
                   const std::function<bool(battle::RegimentId)>& is_selected) {
     const ui::Painter painter = ui::Painter::under_panels();
@@ -72,6 +89,10 @@ void draw_banners(const Viewport& viewport, const std::vector<UnitBanner>& place
     for (const UnitBanner& banner : placed) {
         const RegimentVisual* visual = scene.find(regiment_id(banner.unit));
         if (visual == nullptr) continue;
+        if (is_viewers_ally(scene.view(), banner.unit.seat)) {
+            painter.fill(banner.box.grown(3), ui::background.faded(0.7F), 4);
+            painter.fill(banner.box.grown(2), ally_colour, 3);
+        }
         draw_banner(painter, banner.box, *visual, scene.view().time, is_selected(regiment_id(banner.unit)));
         ui::test_dump::record_widget((visual->seen_at ? "ghost." : "banner.") + regiment_id(banner.unit).text(),
                                      banner.box);
@@ -84,6 +105,7 @@ void draw_regiment_banners(const Viewport& viewport, const std::vector<UnitBanne
                            const MatchController& controller) {
     draw_banners(viewport, placed,
                  [&](battle::RegimentId regiment) { return battle_input(controller).is_highlighted(regiment); });
+    draw_banner_tooltip(viewport, placed);
     if (const Viewer seat = battle_scene(viewport).view().viewer; seat && controller.presenter().is_split())
         draw_viewport_title(ui::Painter::under_panels(), viewport, controller, *seat);
 }

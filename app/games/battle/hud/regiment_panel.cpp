@@ -22,6 +22,9 @@ void draw_gauge(ui::Panel& panel, std::string_view name, Ratio share, Colour col
 std::vector<std::string> detail_lines(const battle::View& view, const RegimentVisual& visual) {
     const battle::UnitType& type = view.type_of(visual.state);
     std::vector<std::string> lines;
+    const bool is_ally = is_viewers_ally(view, visual.state.id.seat);
+    if (!visual.state.name.empty()) lines.push_back(type.name + (is_ally ? " · an ally" : ""));
+    if (visual.state.name.empty() && is_ally) lines.emplace_back("An ally");
     if (visual.seen_at) {
         lines.push_back(fmt::format("Last seen {:.0f} s ago, {} strong", (view.time - *visual.seen_at).amount(),
                                     visual.state.models));
@@ -30,7 +33,7 @@ std::vector<std::string> detail_lines(const battle::View& view, const RegimentVi
         lines.push_back(fmt::format("{} · {} of {} · {}", activity_text(visual.state), visual.state.models, type.models,
                                     in_words(ground_type)));
     }
-    if (const battle::OwnRegiment* own = view.find_own(visual.state.id)) {
+    if (const battle::OwnRegiment* own = view.find_friend(visual.state.id)) {
         if (own->spell_ready_in > 0_s)
             lines.push_back(fmt::format("Can cast again in {:.0f} s", own->spell_ready_in.amount()));
     }
@@ -43,7 +46,7 @@ std::vector<std::string> detail_lines(const battle::View& view, const RegimentVi
 
 /// The regiment's situation, its order, and then its queued orders with the numbers that they have on the field.
 std::vector<RegimentLine> own_regiment_lines(const battle::View& view, battle::RegimentId id) {
-    const battle::OwnRegiment* own = view.find_own(id);
+    const battle::OwnRegiment* own = view.find_friend(id);
     if (own == nullptr) return {};
     std::vector<RegimentLine> lines = situation_lines(view, *own);
     if (own->order) lines.push_back({capitalised(order_text(*own->order, *view.rules))});
@@ -93,7 +96,7 @@ void draw_regiment_panel(Rect column, const MatchController& controller) {
     ui::draw_unit_icon(panel, head.cut_left(18, 7), visual->shape, ui::seat_text_colour(seat));
     panel.text(head.cut_right(52), visual->state.id.text(),
                ui::label.coloured(ui::seat_text_colour(seat)).right_aligned());
-    panel.text(head, type.name, ui::strong);
+    panel.text(head, visual->state.name.empty() ? type.name : visual->state.name, ui::strong);
     if (!visual->seen_at) {
         draw_gauge(panel, "Health", visual->state.health, ui::success);
         draw_gauge(panel, "Morale", visual->state.morale, ui::neutral);

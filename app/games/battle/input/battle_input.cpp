@@ -65,8 +65,19 @@ bool BattleInput::intercept(const InputEvent& event) {
 }
 
 void BattleInput::handle(const InputEvent& event) {
+    switch_to_clicked_army(event);
     submit(own_controls().handle(event, view(), screen_picker_at(controller_->viewports(), event.pointer),
                                  controller_->keys()));
+}
+
+void BattleInput::switch_to_clicked_army(const InputEvent& event) {
+    if (event.kind != InputEvent::Kind::press || event.button != MouseButton::left || event.modifiers.shift ||
+        controls().builder().is_entering_order())
+        return;
+    const auto clicked = screen_picker_at(controller_->viewports(), event.pointer).pick_at(event.pointer).regiment;
+    if (clicked && is_viewers_ally(view(), clicked->seat) &&
+        std::ranges::count(controller_->presenter().switchable_seats(), clicked->seat) > 0)
+        controller_->switch_army(clicked->seat);
 }
 
 bool BattleInput::cancel() {

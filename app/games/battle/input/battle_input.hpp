@@ -53,6 +53,8 @@ private:
     [[nodiscard]] std::size_t seat_index() const;
     [[nodiscard]] OrderControls& own_controls() { return controls_[seat_index()]; }
     void submit(const OrderControls::Outcome& outcome);
+    /// A press on the regiment of an allied human takes command of that army.
+    void switch_to_clicked_army(const InputEvent& event);
 
     MatchController* controller_;
     SeatSet auto_deployed_;

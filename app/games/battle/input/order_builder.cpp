@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "app/games/battle/scene/battle_scene.hpp"
+
 namespace sandtable::app {
 
 using namespace battle;
@@ -109,7 +111,7 @@ OrderBuilder::Outcome OrderBuilder::point_at(const View& view, const PickResult&
         for (OrderRequest& request : orders.requests) request.watched = pick.regiment->text();
         return orders;
     }
-    const bool at_enemy = pick.regiment && pick.regiment->seat != view.viewer && !pick.facing;
+    const bool at_enemy = pick.regiment && !is_friendly(view, pick.regiment->seat) && !pick.facing;
     const PendingOrder pending_order =
         pending_order_.value_or(PendingOrder{.kind = at_enemy ? OrderKind::attack : OrderKind::move});
     forget_order();
@@ -182,6 +184,7 @@ std::vector<RegimentId> OrderBuilder::targets(const View& view) const {
         for (const Sighting& sighting : view.remembered) ids.push_back(sighting.id);
     } else {
         for (const OwnRegiment& regiment : view.own) ids.push_back(regiment.id);
+        for (const OwnRegiment& ally : view.allies) ids.push_back(ally.id);
     }
     std::erase_if(ids, [&](RegimentId id) { return !view.known_position(id); });
     const Point here = selection_pose(view).position;

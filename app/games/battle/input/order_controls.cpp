@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
 
+#include "app/games/battle/scene/battle_scene.hpp"
 #include "app/input/camera_controls.hpp"
 
 namespace sandtable::app {
@@ -225,7 +226,7 @@ bool OrderControls::is_placing(const View& view) const {
     if (const auto& pending_order = builder_.pending_order()) return !pending_order->needs_target();
     const bool is_deploying = view.stage == BattleStage::deployment;
     if (press_ && press_->button == MouseButton::right)
-        return is_deploying || !cursor_.regiment || cursor_.regiment->seat == view.viewer;
+        return is_deploying || !cursor_.regiment || is_friendly(view, cursor_.regiment->seat);
     if (press_) return press_->drags_regiment && press_->dragged;
     return keyboard_has_cursor_ && (cursor_.facing || cursor_.forms_line ||
                                     (is_deploying && cursor_.ground != builder_.selection_pose(view).position));

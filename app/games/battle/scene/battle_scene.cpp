@@ -78,6 +78,9 @@ void BattleScene::sync_regiments() {
     for (const battle::OwnRegiment& regiment : view_->own) {
         if (regiment.on_field()) present.push_back(follow(regiment));
     }
+    for (const battle::OwnRegiment& ally : view_->allies) {
+        if (ally.on_field()) present.push_back(follow(ally));
+    }
     for (const battle::VisibleRegiment& enemy : view_->seen) {
         if (enemy.on_field()) present.push_back(follow(enemy));
     }

@@ -54,6 +54,15 @@ private:
     BattleStats stats_;
 };
 
+/// Whether the seat is the viewer's own or an ally's. A spectator knows every army as if it were.
+[[nodiscard]] inline bool is_friendly(const battle::View& view, Seat seat) {
+    return view.teams.team_of(seat).includes(view.viewer);
+}
+/// Whether the seat is on the viewer's team, and is not the viewer's own.
+[[nodiscard]] inline bool is_viewers_ally(const battle::View& view, Seat seat) {
+    return view.viewer && view.viewer != seat && is_friendly(view, seat);
+}
+
 // The scene must be of a battle.
 [[nodiscard]] inline const BattleScene& battle_scene(const Scene& scene) {
     return dynamic_cast<const BattleScene&>(scene);

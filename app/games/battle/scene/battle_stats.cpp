@@ -42,15 +42,18 @@ void BattleStats::add_corpses(const battle::View& view) {
             corpses_.push_back(corpse_of(view, regiment, figure));
     };
     std::ranges::for_each(view.own, count);
+    std::ranges::for_each(view.allies, count);
     std::ranges::for_each(view.seen, count);
 }
 
 void BattleStats::sample_strength(const battle::View& view) {
     StrengthSample sample{view.time, {}};
-    for (const battle::OwnRegiment& regiment : view.own) {
+    const auto count = [&](const battle::OwnRegiment& regiment) {
         sample.strength[regiment.id.seat.index] +=
             to_float(battle::strength_of(view.type_of(regiment), regiment.health, regiment.activity));
-    }
+    };
+    std::ranges::for_each(view.own, count);
+    std::ranges::for_each(view.allies, count);
     const auto second_of = [](const StrengthSample& taken) { return taken.time.count / ticks_per_second; };
     const auto is_unchanged = [&](const StrengthSample& taken) { return taken.strength == sample.strength; };
     if (strength_samples_.size() > 1 && (second_of(strength_samples_.back()) == second_of(sample) ||

@@ -18,7 +18,7 @@ struct Corpse {
     bool mounted = false;
 };
 
-/// The strength of each army at one moment. It counts only the viewer's own regiments.
+/// The strength of each army at one moment. It counts only the regiments of the viewer's team.
 struct StrengthSample {
     Ticks time;
     std::array<float, max_seats> strength{};
@@ -35,7 +35,7 @@ public:
     [[nodiscard]] const std::vector<Corpse>& corpses() const { return corpses_; }
     /// At most one sample a second, and none inside a period with no change. The last sample is the present.
     [[nodiscard]] const std::vector<StrengthSample>& strength_samples() const { return strength_samples_; }
-    /// The highest strength that any army has had. It is reached after the start if a dev adds regiments.
+    /// The highest strength that any army has had. It is reached after the start if regiments join the battle.
     [[nodiscard]] float greatest_strength() const { return greatest_strength_; }
 
 private:

@@ -92,7 +92,7 @@ std::vector<CombatBreakdown> combat_breakdowns(const battle::View& view, battle:
         if (blow.target == regiment) breakdowns.push_back(breakdown_of_blow(blow, false, view.time));
     }
     // The oldest replays have no ledgers.
-    if (const auto* own = view.find_own(regiment); own != nullptr && own->morale_ledger != battle::MoraleLedger{})
+    if (const auto* own = view.find_friend(regiment); own != nullptr && own->morale_ledger != battle::MoraleLedger{})
         breakdowns.push_back(breakdown_of_morale(*own));
     return breakdowns;
 }

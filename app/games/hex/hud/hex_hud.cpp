@@ -165,7 +165,8 @@ public:
         return at;
     }
 
-    [[nodiscard]] std::optional<std::string_view> result_reason_text(const match::MatchResult& result) const override {
+    [[nodiscard]] std::optional<std::string_view> result_reason_text(const match::MatchResult& result,
+                                                                     const Teams& /*teams*/) const override {
         for (const auto& [name, words] : reasons) {
             if (name == result.reason) return words;
         }
@@ -175,7 +176,7 @@ public:
     void draw_result(ui::Panel& panel, const MatchController& controller) const override {
         const hex::View& view = hex_input(controller).scene().view();
         constexpr std::array<std::string_view, 3> titles{"ENERGY", "POWER", "HEXES"};
-        draw_result_table(panel, controller.status(), titles, [&](Seat seat) {
+        draw_result_table(panel, controller, titles, [&](Seat seat) {
             return std::vector{std::to_string(view.board.energy[seat.index]),
                                std::to_string(view.board.total_power(seat)), std::to_string(view.board.hexes(seat))};
         });
