@@ -17,7 +17,10 @@ const ogreMap = { armies: [{ regiments: [{ unit_type: "cave_ogres", x: 0, y: 0 }
 
 test("every shipped file passes, with no warning", async () => {
   const inFolder = (folder) => readdirSync(join(root, folder)).map((name) => join(root, folder, name));
-  const files = [join(root, "assets/rules.json"), ...inFolder("assets/maps"), ...inFolder("assets/lessons")];
+  const files = [
+    join(root, "assets/rules.json"),
+    ...["maps", "lessons", "challenges"].flatMap((folder) => inFolder(`assets/${folder}`)),
+  ];
   const { code, stdout, stderr } = await run(["check", ...files]);
   assert.deepEqual([code, stderr], [0, ""]);
   assert.deepEqual(stdout.match(/: (a )?good /g).length, files.length);

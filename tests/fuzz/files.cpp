@@ -77,7 +77,7 @@ bool feed_map(std::string_view bytes) {
 }
 
 std::vector<std::string> map_seeds() {
-    std::vector<std::string> seeds = files_named("", {"assets/maps", "assets/lessons"});
+    std::vector<std::string> seeds = files_named("", {"assets/maps", "assets/lessons", "assets/challenges"});
     std::ranges::move(files_named("scenario", {"tests/samples"}), std::back_inserter(seeds));
     return seeds;
 }

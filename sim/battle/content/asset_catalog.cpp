@@ -14,7 +14,9 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr std::array<std::string_view, 4> challenge_order{"brace", "high-ground", "ford", "flank"};
+constexpr std::array<std::string_view, 12> challenge_order{
+    "brace",           "high-ground", "ford",    "flank",     "courier",         "panic",
+    "king-in-the-fen", "beacon-hill", "warlord", "two-camps", "stirling-bridge", "agincourt"};
 
 /// Sorted by folder, then by name.
 std::vector<fs::path> json_files_in(const std::vector<fs::path>& folders) {
