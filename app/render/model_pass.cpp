@@ -10,12 +10,14 @@ namespace {
 
 constexpr std::array details{MeshDetail::coarse, MeshDetail::fine};
 
-/// A tree's scale, which shrinks near a clearing.
-float tree_scale_near(std::span<const glm::vec2> clearings, const SceneryObject& tree) {
+/// Trees and stakes shrink near a clearing.
+float scale_near(std::span<const glm::vec2> clearings, const SceneryObject& piece) {
+    if (!piece.is_tree() && piece.kind != SceneryObject::Kind::stakes) return 1;
     float nearest = 100;
     for (const glm::vec2 clearing : clearings)
-        nearest = std::min(nearest, glm::distance(glm::vec2(tree.foot), clearing));
-    return 0.22F + 0.78F * glm::smoothstep(4.5F, 9.5F, nearest);
+        nearest = std::min(nearest, glm::distance(glm::vec2(piece.foot), clearing));
+    return piece.is_tree() ? 0.22F + 0.78F * glm::smoothstep(4.5F, 9.5F, nearest)
+                           : 0.6F + 0.4F * glm::smoothstep(3.5F, 6.0F, nearest);
 }
 
 Colour shade_of(const SceneryObject& piece) {
@@ -25,10 +27,10 @@ Colour shade_of(const SceneryObject& piece) {
         case SceneryObject::Kind::tuft: return rgb(0x6F9A45).mixed(rgb(0xC4C068), piece.variety);
         case SceneryObject::Kind::stone: return rgb(0x8A8A7C).mixed(rgb(0xA8A391), piece.variety);
         case SceneryObject::Kind::reeds: return rgb(0x6E8F42).mixed(rgb(0xC9BC6A), piece.variety);
-        case SceneryObject::Kind::stakes: return rgb(0x6B4526).mixed(rgb(0x8A6036), piece.variety);
+        case SceneryObject::Kind::stakes: return rgb(0x94784F).mixed(rgb(0xB39C70), piece.variety);
         case SceneryObject::Kind::boulder:
         case SceneryObject::Kind::crag:
-        case SceneryObject::Kind::spire: return rgb(0x8E9092).mixed(rgb(0xB8B0A0), piece.variety);
+        case SceneryObject::Kind::spire: return rgb(0x84888A).mixed(rgb(0xB8B1A0), piece.variety);
     }
     std::unreachable();
 }
@@ -64,7 +66,7 @@ void ModelPass::begin(const Viewport& viewport, std::span<const glm::vec2> clear
         const auto detail = detail_at(piece.foot, viewport, fine_mesh_threshold);
         // From afar, only the baked shadow of a tuft or a stone would be visible.
         if (!detail || (detail == MeshDetail::coarse && piece.is_decoration())) continue;
-        const float size = piece.size * (piece.is_tree() ? tree_scale_near(clearings, piece) : 1);
+        const float size = piece.size * scale_near(clearings, piece);
         instances_of(std::to_underlying(piece.kind), *detail)
             .push_back({piece.foot, piece.facing, shade_of(piece), size, 1});
     }

@@ -34,7 +34,8 @@ class ModelPass {
 public:
     explicit ModelPass(const std::filesystem::path& shaders);
 
-    /// Clears the pass and adds the visible scenery. Trees shrink near each of `clearings`, so that they hide no unit.
+    /// Clears the pass and adds the visible scenery. Trees and stakes shrink near `clearings`, so that they hide no
+    /// unit.
     void begin(const Viewport& viewport, std::span<const glm::vec2> clearings, float fine_mesh_threshold);
     void add_figure(UnitShape shape, MeshDetail detail, const ModelInstance& figure);
 

@@ -17,8 +17,8 @@ RockRing rock_ring(SceneryObject::Kind kind, float level, float radius, float tw
     RockRing ring;
     for (std::size_t side = 0; side < rock_sides; ++side) {
         const float turn = (static_cast<float>(side) + twist + noise.between(-0.22F, 0.22F)) / rock_sides;
-        const glm::vec2 place = heading(2 * pi * turn) * radius * noise.between(0.85F, 1.12F);
-        const float height = level * (1 + 0.24F * place.x) + noise.between(-0.05F, 0.05F);
+        const glm::vec2 place = heading(2 * pi * turn) * radius * noise.between(0.8F, 1.16F);
+        const float height = level * (1 + 0.3F * place.x) + noise.between(-0.06F, 0.06F);
         ring[side] = {place + glm::vec2(0.16F, 0.06F) * level, height * rock_height(kind)};
     }
     return ring;
@@ -28,7 +28,7 @@ RockRing rock_ring(SceneryObject::Kind kind, float level, float radius, float tw
 void add_facet(MeshBuilder& model, glm::vec3 a, glm::vec3 b, glm::vec3 c, VisualNoise& noise) {
     const float level = glm::normalize(glm::cross(b - a, c - a)).z;
     const float paleness = glm::smoothstep(-0.2F, 1.0F, (a.z + b.z + c.z) / 3) * noise.between(0.8F, 1);
-    const bool is_mossy = level > 0.55F && noise.between(0, 1) < 0.25F;
+    const bool is_mossy = level > 0.6F && noise.between(0, 1) < 0.3F;
     model.add_triangle(a, b, c, {rgb(0xB4B2B0).mixed(white, paleness).mixed(rgb(0xBCD088), is_mossy ? 0.6F : 0), true});
 }
 
@@ -37,9 +37,9 @@ void add_facet(MeshBuilder& model, glm::vec3 a, glm::vec3 b, glm::vec3 c, Visual
 void add_rock(MeshBuilder& model, SceneryObject::Kind kind, MeshDetail detail) {
     // The lowest ring is underground, so that a rock on a slope does not float.
     std::vector<RockRing> rings{rock_ring(kind, -0.25F, 1.08F, 0)};
-    if (detail == MeshDetail::fine) rings.push_back(rock_ring(kind, 0.3F, 1, 0.3F));
-    rings.push_back(rock_ring(kind, 0.68F, 0.8F, 0.6F));
-    rings.push_back(rock_ring(kind, 0.94F, kind == SceneryObject::Kind::spire ? 0.36F : 0.48F, 1));
+    if (detail == MeshDetail::fine) rings.push_back(rock_ring(kind, 0.34F, 0.98F, 0.1F));
+    rings.push_back(rock_ring(kind, 0.76F, kind == SceneryObject::Kind::spire ? 0.72F : 0.84F, 0.25F));
+    rings.push_back(rock_ring(kind, 0.93F, kind == SceneryObject::Kind::spire ? 0.42F : 0.58F, 0.5F));
     VisualNoise noise(std::to_underlying(kind));
     for (std::size_t side = 0; side < rock_sides; ++side) {
         const std::size_t next = (side + 1) % rock_sides;
@@ -47,7 +47,7 @@ void add_rock(MeshBuilder& model, SceneryObject::Kind kind, MeshDetail detail) {
             add_facet(model, rings[upper - 1][side], rings[upper - 1][next], rings[upper][side], noise);
             add_facet(model, rings[upper - 1][next], rings[upper][next], rings[upper][side], noise);
         }
-        add_facet(model, rings.back()[side], rings.back()[next], {0.2F, 0.06F, rock_height(kind)}, noise);
+        add_facet(model, rings.back()[side], rings.back()[next], {0.2F, 0.06F, rock_height(kind) * 0.97F}, noise);
     }
 }
 
@@ -69,16 +69,12 @@ void add_reeds(MeshBuilder& model, MeshDetail detail) {
 void add_stakes(MeshBuilder& model, MeshDetail detail) {
     constexpr Material pole{white, true};
     constexpr Material cut_wood{rgb(0xFFEFC4)};
-    const bool is_fine = detail == MeshDetail::fine;
-    const float radius = is_fine ? 0.14F : 0.24F;
-    for (const glm::vec3 mirror : {glm::vec3(1, 1, 1), glm::vec3(1, -1, 1)}) {
-        const glm::vec3 foot = stake_foot * mirror;
-        const glm::vec3 point = stake_point * mirror;
-        model.add_lathe(foot, point, is_fine ? 5 : 3,
-                        {{0, radius, pole}, {is_fine ? 0.72F : 0.6F, radius, cut_wood}, {1, 0}});
-        if (!is_fine) continue;
-        const glm::vec3 rest = glm::mix(foot, point, 0.55F);
-        model.add_rod({rest.x + 0.2F, rest.y * 1.3F, -0.1F}, rest, 0.07F, pole);
+    for (const auto& [foot, point] : stake_poles) {
+        if (detail == MeshDetail::fine) {
+            model.add_lathe(foot, point, 4, {{0, 0.15F, pole}, {0.7F, 0.14F, cut_wood}, {1, 0}});
+        } else {
+            model.add_lathe(foot, point, 3, {{0, 0.17F, pole}, {0.62F, 0.2F, cut_wood}, {1, 0}});
+        }
     }
 }
 

@@ -18,14 +18,13 @@ Sprite shadow_between(const TerrainVisual& terrain, glm::vec2 from, glm::vec2 to
 
 void add_stake_shadows(std::vector<Sprite>& shadows, const TerrainVisual& terrain, const SceneryObject& stakes) {
     const glm::vec2 ahead = heading(stakes.facing);
-    for (const float side : {-1.0F, 1.0F}) {
+    for (const StakePole& pole : stake_poles) {
         // The shadow is shortened, so that it points the same way as the stake.
         const auto cast = [&](glm::vec3 end) {
             return glm::vec2(stakes.foot) +
-                   (ahead * end.x + left_of(ahead) * end.y * side + shadow_offset * end.z * 0.5F) * stakes.size;
+                   (ahead * end.x + left_of(ahead) * end.y + shadow_offset * end.z * 0.5F) * stakes.size;
         };
-        shadows.push_back(
-            shadow_between(terrain, cast(stake_foot), cast(stake_point), 0.22F, 0.5F, {.softness = 0.6F}));
+        shadows.push_back(shadow_between(terrain, cast(pole.foot), cast(pole.point), 0.2F, 0.42F, {.softness = 0.6F}));
     }
 }
 
@@ -38,8 +37,8 @@ std::vector<Sprite> shadows_of_scenery(const TerrainVisual& terrain) {
         if (piece.kind == SceneryObject::Kind::stakes) {
             add_stake_shadows(shadows, terrain, piece);
         } else if (piece.is_rock()) {
-            const glm::vec2 top = foot + shadow_offset * rock_height(piece.kind) * piece.size;
-            shadows.push_back(shadow_between(terrain, foot, top, piece.size * 1.1F, 0.36F, {.softness = 0.4F}));
+            const glm::vec2 top = foot + shadow_offset * rock_height(piece.kind) * piece.size * 1.15F;
+            shadows.push_back(shadow_between(terrain, foot, top, piece.size * 1.2F, 0.46F, {.softness = 0.35F}));
         } else {
             const float size = piece.size * (piece.is_tree() ? 1 : 0.24F);
             shadows.push_back(Sprite::on_ground(terrain, foot + shadow_offset * size * (piece.is_tree() ? 2.8F : 1),

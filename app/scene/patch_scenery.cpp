@@ -45,7 +45,7 @@ std::vector<RockSite> rock_sites(const DistanceField& rocks) {
             const float room = std::min(depth, half_field - std::max(place.x, place.y)) + 0.4F;
             const float share = VisualNoise(row, column).between(0, 1);
             // Few sites allow a large rock, so that the sizes are mixed.
-            const float wanted = (1.7F + depth * 0.14F) * (1 + 0.55F * std::pow(share, 60.0F) + 0.1F * share) * scale;
+            const float wanted = (1.6F + depth * 0.12F) * (1 + 0.5F * std::pow(share, 60.0F) + 0.1F * share) * scale;
             sites.push_back({std::max(std::min(room, wanted), 0.75F), column, row});
         }
     }
@@ -58,8 +58,8 @@ SceneryObject::Kind rock_kind(float depth, bool is_ridge, float chance) {
     // A narrow wall has only small rocks, which must still be taller than a man.
     if (is_ridge && depth < 1.6F) return chance < 0.65F ? spire : crag;
     if (depth < 1.6F) return chance < 0.3F ? crag : boulder;
-    if (chance < 0.05F * depth) return spire;
-    return chance < 0.6F + 0.05F * depth ? crag : boulder;
+    if (chance < 0.1F + 0.03F * depth) return spire;
+    return chance < 0.5F + 0.04F * depth ? crag : boulder;
 }
 
 void add_stake_rows(const TerrainVisual& terrain, std::size_t index, float scale, std::vector<SceneryObject>& stakes) {
@@ -69,7 +69,7 @@ void add_stake_rows(const TerrainVisual& terrain, std::size_t index, float scale
     const glm::vec2 depth = patch.span_along(ahead);
     const glm::vec2 width = patch.span_along(left_of(ahead));
     const int rows = std::max(static_cast<int>((depth.y - depth.x) / (3 * scale) + 0.5F), 1);
-    const int files = std::max(static_cast<int>((width.y - width.x) / (1.7F * scale) + 0.5F), 1);
+    const int files = std::max(static_cast<int>((width.y - width.x) / (1.9F * scale) + 0.5F), 1);
     for (int row = 0; row < rows; ++row) {
         const float along = glm::mix(depth.x, depth.y, (static_cast<float>(row) + 0.5F) / static_cast<float>(rows));
         // Every other row is one shorter, and stands in the gaps.
@@ -150,7 +150,7 @@ std::vector<SceneryObject> reeds_of(const TerrainVisual& terrain) {
 
 std::vector<SceneryObject> stakes_of(const TerrainVisual& terrain) {
     const DistanceField& field = terrain.patches().stakes;
-    const float scale = std::max(std::sqrt(field.area(0.25F) / (4.6F * max_stake_models)), 1.0F);
+    const float scale = std::max(std::sqrt(field.area(0.25F) / (5.2F * max_stake_models)), 1.0F);
     std::vector<SceneryObject> stakes;
     for (std::size_t index = 0; index < field.patches().size(); ++index) add_stake_rows(terrain, index, scale, stakes);
     return thinned_to(max_stake_models, std::move(stakes));

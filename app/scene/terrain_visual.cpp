@@ -70,8 +70,10 @@ void TerrainVisual::plant_trees_along_edges() {
     constexpr float least_gap = 2.6F;
     CoverageMask crowded;
     for (const SceneryObject& tree : scenery_) crowded.cover(tree.foot, least_gap);
-    for (int row = 2; row < sample_grid::side - 2; ++row) {
-        for (int column = 2; column < sample_grid::side - 2; ++column) {
+    // The margin keeps trees off the table's frame.
+    constexpr int margin = 5;
+    for (int row = margin; row < sample_grid::side - margin; ++row) {
+        for (int column = margin; column < sample_grid::side - margin; ++column) {
             const float depth = -woods.at(column, row).distance;
             if (depth < 0 || depth > 1.6F || crowded.covers(column, row)) continue;
             if (depth < 0.8F && !woods.is_ridge(column, row)) continue;
@@ -107,7 +109,7 @@ void TerrainVisual::scatter_tufts_and_stones() {
                 here.to_water < 0.5F || here.trodden > 0.3F || here.to_woods < 0)
                 continue;
             if (std::min({patches_.marsh.at(place).distance, patches_.rocks.at(place).distance,
-                          patches_.stakes.at(place).distance}) < 0.5F)
+                          patches_.stakes.at(place).distance - 1.5F}) < 0.5F)
                 continue;
             const float size = noise.between(0.6F, 1.2F) * (on_bank ? 1.4F : 1) / (stony && piece > 0 ? 2.0F : 1.0F);
             scenery_.push_back({stony ? SceneryObject::Kind::stone : SceneryObject::Kind::tuft, on_ground(place), size,

@@ -74,7 +74,7 @@ void draw_areas(GroundPainter& ground_painter, const battle::Battlefield& field)
     for (std::vector<Point> named; const battle::Area& rocks : terrain.rocks) {
         draw_area_edge(ground_painter, rocks, ui::danger, 1.6F);
         if (const auto place = tag_place(rocks, named))
-            ground_painter.tag(to_metres(*place), "rocks: no way, no sight", ui::danger);
+            ground_painter.tag(to_metres(*place), "rocks: block sight", ui::danger);
     }
     for (std::vector<Point> named; const battle::Stakes& stakes : terrain.stakes) {
         draw_area_edge(ground_painter, stakes.area, stakes_colour, 1.6F);

@@ -68,7 +68,7 @@ void draw_ground_legend(Rect& column, const battle::Terrain& terrain) {
     if (!terrain.marshes.empty()) entries.push_back({rgb(0x5C4A32), "Marsh: dark mud", "slow, and no charge"});
     if (!terrain.rocks.empty()) entries.push_back({rgb(0xA3A19A), "Rocks: grey crags", "impassable, and block sight"});
     if (!terrain.stakes.empty())
-        entries.push_back({rgb(0xC9A870), "Stakes: pale points", "stop a charge at their points"});
+        entries.push_back({rgb(0xC9A870), "Stakes: toothed patch", "stop a charge at the toothed edge"});
     if (entries.empty()) return;
     constexpr float row_height = 2 * legend_line_height;
     ui::Panel panel("key.ground",
@@ -108,14 +108,14 @@ void draw_metre_grid(const Viewport& viewport) {
 
 void draw_regiment_legend(Rect left, Rect right, const match::RoomStatus& status, const BattleScene& scene) {
     const std::size_t armies = status.participants.size();
-    // The right column has the fewer armies.
+    // The right column never has more armies than the left.
     draw_ground_legend(right, scene.view().field->terrain());
-    for (Seat seat; seat.index < armies; ++seat.index) {
-        Rect& column = seat.index % 2 == 0 ? left : right;
-        const bool shares_column = seat.index + 2U < armies;
-        draw_army_legend(column, shares_column ? (column.size().y - ui::gap) / 2 : column.size().y, status, scene,
-                         seat);
-    }
+    const auto most_height = [&](const Rect& column) {
+        return armies > 2 ? (column.size().y - ui::gap) / 2 : column.size().y;
+    };
+    const std::array heights{most_height(left), most_height(right)};
+    for (Seat seat; seat.index < armies; ++seat.index)
+        draw_army_legend(seat.index % 2 == 0 ? left : right, heights[seat.index % 2U], status, scene, seat);
 }
 
 }  // namespace sandtable::app
