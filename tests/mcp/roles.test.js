@@ -60,6 +60,7 @@ const methods = {
   retreat: [commanders, { regiment_id: "red-1" }],
   cast: [commanders, { regiment_id: "red-3", spell: "ward", target_regiment_id: "red-1" }],
   "terrain.at": [anyone, { x: 0, y: 0 }],
+  "match.rules": [anyone],
   "terrain.line_of_sight": [anyone, ends],
   "terrain.route": [anyone, ends],
   "canvas.text": [commanders, { x: 0, y: 0, text: "Here" }],

@@ -113,6 +113,17 @@ test("an enemy's hidden reinforcements and private chat change no reply to eithe
   assert.notDeepEqual(other[2], one[2]);
 });
 
+test("with two against two at blows for the central ground, every reply is under 8 KB", async (t) => {
+  const flags = { seats: "agent,bot:rush,bot:rush,bot:rush", teams: "1,1,2,2", "central-goal": true, ...turnByTurn };
+  const [red] = await deployAgents(await serve(t, { ...flags, map: "kings-hill" }));
+  await red.call("get_my_army");
+  await red.playToTheEnd(undefined, { detail: "full" });
+  const largest = Math.max(...red.replies.map(({ text }) => Buffer.byteLength(text)));
+  t.diagnostic(`${largest} bytes`);
+  assert.ok(red.replies.some(({ text }) => text.includes('"contested"')));
+  assert.ok(largest < 8000);
+});
+
 test("teams that cannot be played are refused, with the cause", async () => {
   const faults = [
     [["--seats", "bot,bot,bot", "--teams", "1,1,1"], /--teams: All the seats are on one team/],

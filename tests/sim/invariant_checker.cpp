@@ -67,6 +67,7 @@ void InvariantChecker::check_ground(const Regiment& regiment) {
 void InvariantChecker::check_enemies(const Regiment& regiment) {
     for (const Regiment& enemy : battle_->regiments) {
         if (enemy.id.seat.index >= regiment.id.seat.index) return;
+        if (!enemy.is_enemy_of(regiment)) continue;
         if (std::abs(enemy.pose.position.x.count - regiment.pose.position.x.count) > touching_distance.count) continue;
         if (enemy.on_field() && separation(regiment.formation, enemy.formation).gap < 0_m) {
             add_violation(regiment, "overlaps " + enemy.id.text());

@@ -78,6 +78,17 @@ TEST(Reinforcements, OneIsOffTheFieldUntilItsTimeAndThenFindsRoomAndCarriesOutIt
     EXPECT_EQ(field.view(blue).never_seen(red), 0);
 }
 
+TEST(Reinforcements, AnOrderCanWaitForOneOfTheArmysOwn) {
+    BattleFixture field = begin_scenario(relief_column);
+    must(field.order({.regiment = "red-1",
+                      .kind = OrderKind::move,
+                      .place = at(-20, -40),
+                      .wait_until = WaitCondition::target_near,
+                      .watched = "red-2"}));
+    ASSERT_TRUE(field.run_until(EventKind::order_started, "red-1", 30_s));
+    EXPECT_GE(field.battle.time, 20_s);
+}
+
 TEST(Reinforcements, AnArmyIsNotBrokenWhileOneIsStillToCome) {
     BattleFixture field = begin_scenario(relief_column);
     field["red-1"].has_rallied = true;

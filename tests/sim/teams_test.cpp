@@ -2,6 +2,8 @@
 
 #include "sim/battle/content/match_options.hpp"
 #include "sim/battle/rules/edits.hpp"
+#include "tests/sim/invariant_checker.hpp"
+#include "tests/sim/random_player.hpp"
 #include "tests/sim/scenario_fixture.hpp"
 
 namespace sandtable::battle {
@@ -125,6 +127,21 @@ TEST(Teams, EvenPointsGiveALoneArmyAsMuchAsTwoAllies) {
     EXPECT_EQ(map.armies[0].regiments.size(), 8U);
     EXPECT_EQ(points_of(map.armies[2].regiments, *shipped().rules()),
               2 * points_of(map.armies[1].regiments, *shipped().rules()));
+}
+
+TEST(Teams, BattlesOfAlliesKeepTheInvariantsOfMovement) {
+    const std::vector<std::string> maps = shipped().map_names();
+    for (std::uint64_t seed = 0; seed < maps.size(); ++seed) {
+        Map map = must(shipped().load_map(maps[seed]));
+        map.armies = {{.team = 1}, {.team = 1}, {.team = seed % 2 == 0 ? 2 : 1}, {.team = 2}};
+        BattleFixture field(map, 4, seed);
+        std::vector<std::unique_ptr<Bot>> bots;
+        for (Seat seat; seat.index < 4; ++seat.index)
+            bots.push_back(seat == red ? random_player(seed, seat) : make_bot("rush", seed, seat));
+        InvariantChecker checker(field.battle);
+        field.play_out(bots, [&] { checker.inspect(); });
+        EXPECT_EQ(checker.violations(), "") << maps[seed];
+    }
 }
 
 TEST(Teams, BotsFightTheEnemyAndNeverOrderAnAttackOnAnAlly) {

@@ -131,9 +131,9 @@ std::string combat_rules(const Rulebook& rules) {
            item("Spears that have held for {} s cancel a frontal cavalry charge, and strike x {}.",
                 amount_text(charge.time_to_brace), amount_text(charge.braced_damage)) +
            item(
-               "Bows, unless their type has its own: {} m, a volley every {} s, each model {} to hit for {} damage "
+               "Bows: {} m, a volley every {} s, each model {} to hit for {} damage "
                "less armour, x {} into woods or a "
-               "melee. They never hit friends.",
+               "melee. They never hit friends. A unit type may have a bow of its own.",
                amount_text(bows.range), amount_text(bows.reload), percentage(bows.hit_chance), amount_text(bows.damage),
                amount_text(bows.into_cover)) +
            "\n## Morale and victory\n\n" +

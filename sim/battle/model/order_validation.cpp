@@ -113,7 +113,10 @@ Result<> resolve_watched(const View& view, const OrderRequest& request, OrderRec
         return refuse(error::bad_argument, "wait_until needs target_regiment_id, to name the regiment to watch.");
     }
     const auto id = RegimentId::parse(*request.watched);
-    if (!id || !view.known_position(*id)) return std::unexpected(unknown_regiment(view, "The regiment to watch"));
+    const OwnRegiment* friendly = id ? view.find_friend(*id) : nullptr;
+    const bool is_to_come = friendly != nullptr && friendly->activity == Activity::not_arrived;
+    if (!id || (!is_to_come && !view.known_position(*id)))
+        return std::unexpected(unknown_regiment(view, "The regiment to watch"));
     receipt.order.watched = id;
     return {};
 }

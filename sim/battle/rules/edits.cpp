@@ -88,7 +88,7 @@ void replan_routes_for(Battle& battle, Regiment& moved) {
     if (const auto place = moved.order ? moved.order->place() : std::nullopt) plan_route(battle, moved, *place);
     for (Regiment& seeker : battle.regiments) {
         const auto target_id = target_of(seeker.order);
-        if (!target_id) continue;
+        if (!target_id || !seeker.on_field()) continue;
         const Regiment& target = battle[*target_id];
         if ((&seeker != &moved && &target != &moved) || !target.seen_by.has(seeker.id.seat)) continue;
         seeker.route.waypoints.clear();

@@ -26,7 +26,8 @@ std::vector<EnemyFormation> steady_enemies(const Battle& battle, const Regiment&
 }
 
 std::optional<Point> last_known_position(const Battle& battle, const Regiment& seeker, const Regiment& target) {
-    if (!seeker.is_enemy_of(target)) return target.on_field() ? std::optional(target.position()) : std::nullopt;
+    if (!seeker.is_enemy_of(target))
+        return target.condition == FightingStatus::gone ? std::nullopt : std::optional(target.position());
     if (target.seen_by.has(seeker.id.seat)) return target.position();
     if (battle.army_of(target).broken) return std::nullopt;
     const auto& sighting = target.sightings[seeker.id.seat.index];
