@@ -1,6 +1,7 @@
 #include "sim/battle/model/ford_lane.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include <fmt/format.h>
 
@@ -46,10 +47,15 @@ void expect_to_cross(Map map, std::string_view type, Segment trip, FordIndex for
     EXPECT_TRUE(field.events(EventKind::blocked).empty());
 }
 
-void expect_to_cross_drawn_fords(std::uint64_t first_seed, std::uint64_t maps) {
+struct FordCount {
     int crossed = 0;
     int warned_of = 0;
-    for (std::uint64_t seed = first_seed; seed < first_seed + maps; ++seed) {
+};
+
+FordCount expect_to_cross_drawn_fords(const std::vector<std::uint64_t>& seeds) {
+    int crossed = 0;
+    int warned_of = 0;
+    for (const std::uint64_t seed : seeds) {
         const Map map = map_with_drawn_rivers(seed);
         Terrain deep = map.terrain;
         for (River& river : deep.rivers) river.fords.clear();
@@ -71,13 +77,24 @@ void expect_to_cross_drawn_fords(std::uint64_t first_seed, std::uint64_t maps) {
         }
     }
     std::cout << crossed << " fords were crossed, and " << warned_of << " were warned of.\n";
-    EXPECT_GT(warned_of, 20);
-    EXPECT_GT(crossed, warned_of * 2);
+    return {crossed, warned_of};
 }
 
 TEST(FordLane, EveryFordOfADrawnRiverIsCrossedByFootAndHorseUnlessItIsWarnedOf) {
     // Map 1244 has a bend half a metre from the end of the deep water.
-    expect_to_cross_drawn_fords(1000, 400);
+    std::vector<std::uint64_t> seeds(400);
+    std::iota(seeds.begin(), seeds.end(), 1000);
+    const auto [crossed, warned_of] = expect_to_cross_drawn_fords(seeds);
+    EXPECT_GT(warned_of, 20);
+    EXPECT_GT(crossed, warned_of * 2);
+}
+
+TEST(FordLane, AFordThatLeadsToANarrowGapBesideAnotherRiverOrTheEdgeIsCrossed) {
+    EXPECT_EQ(expect_to_cross_drawn_fords({1705, 2242, 4398, 5202}).crossed, 7);
+}
+
+TEST(FordLane, ARegimentThatDriftsTowardsTheBankDoesNotTurnBack) {
+    EXPECT_EQ(expect_to_cross_drawn_fords({1793, 4360, 4839, 5753}).crossed, 4);
 }
 
 TEST(FordLane, ANarrowFordOnABendIsCrossedRatherThanAFarOne) {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "sim/battle/model/route_corners.hpp"
+#include "sim/battle/model/path_ends.hpp"
 
 namespace sandtable::battle {
 
@@ -41,7 +42,7 @@ Battlefield::Battlefield(std::string name, Terrain terrain, const GroundRules& g
       stakes_(areas_of(terrain_.stakes)),
       grid_(terrain_, barriers_),
       regions_(barriers_, marching_limit) {
-    const std::vector<Point> corners = route_corners(terrain_, rivers(), woods_);
+    const std::vector<Point> corners = route_corners(terrain_, barriers_, woods_);
     foot_routes_ = RouteGraph(corners, leg_cost(false));
     mounted_routes_ = RouteGraph(corners, leg_cost(true));
 }
@@ -68,7 +69,7 @@ LegCost Battlefield::leg_cost(bool mounted) const {
 std::optional<Route> Battlefield::route(Point from, Point to, bool mounted, std::span<const FordIndex> closed) const {
     if (!regions_.may_connect(from, to)) return std::nullopt;
     const auto crosses_a_closed_ford = [&](const Segment& leg) { return rivers().crosses_any_of(closed, leg); };
-    auto path = graph(mounted).cheapest_path(from, to, closed.empty() ? LegFilter() : crosses_a_closed_ford);
+    auto path = path_between(graph(mounted), barriers_, {from, to}, closed.empty() ? LegFilter() : crosses_a_closed_ford);
     if (!path) return std::nullopt;
     Route route{std::move(path->waypoints), path->cost, {}};
     for (const Point waypoint : route.waypoints) {

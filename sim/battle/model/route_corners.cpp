@@ -5,12 +5,14 @@
 
 #include "sim/battle/model/battlefield.hpp"
 #include "sim/battle/model/ford_lane.hpp"
+#include "sim/battle/model/narrow_gaps.hpp"
 
 namespace sandtable::battle {
 namespace {
 
 /// Keeps the graph small on a map of hundreds of woods. River corners come first, so every ford stays usable.
 constexpr std::size_t max_corners_with_woods = 400;
+constexpr Length furthest_gap_mouth = 12_m;
 
 /// The corners of the smallest regular polygon with `sides` sides that contains the circle.
 std::vector<Point> ring_round(const Circle& circle, int sides, Angle first = {}) {
@@ -37,7 +39,7 @@ std::vector<Point> tips_of(const std::vector<Capsule>& barriers) {
 /// Collects corners. An earlier corner displaces a later one that is too near it.
 class CornerList {
 public:
-    explicit CornerList(const RiverGeometry& rivers) : rivers_(&rivers) {}
+    explicit CornerList(const Barriers& barriers) : barriers_(&barriers) {}
 
     void add_middle_of(const FordGeometry& ford) {
         const Point to_bank = ford.across * (ford.river_width / 2 + route_clearance * 2);
@@ -54,8 +56,8 @@ public:
     }
 
     void add_round_deep_water(Length clearance) {
-        const std::vector<Point> tips = tips_of(rivers_->barriers());
-        for (const Capsule& barrier : rivers_->barriers()) {
+        const std::vector<Point> tips = tips_of(barriers_->rivers().barriers());
+        for (const Capsule& barrier : barriers_->rivers().barriers()) {
             const Angle downstream = bearing(barrier.axis.from, barrier.axis.to);
             for (const Point end : {barrier.axis.from, barrier.axis.to}) {
                 // The rings at and beside the tip of the deep water must be whole, or no leg may lead out of the ford.
@@ -69,12 +71,27 @@ public:
     }
 
     void add_lane_of(const FordGeometry& ford) {
-        const auto lane = find_lane(*rivers_, ford);
+        const auto lane = find_lane(barriers_->rivers(), ford);
         if (!lane) return;
         for (const Point corner : {lane->middle, lane->left_bank, lane->right_bank}) offer(corner, 0_m, 1_cm);
     }
 
-    void add_round(const Circle& wood, const WoodsGeometry& woods) {
+    /// The middle of the gap, and a corner straight out from it on each side, where there is room to turn.
+    void add_way_through(const NarrowGap& gap) {
+        if (!inside(gap.middle, marching_limit) || !offer(gap.middle, 0_m, 10_cm)) return;
+        for (const Direction way : {gap.through, -gap.through}) {
+            Point mouth = gap.middle;
+            for (Length out = 1_m; out <= furthest_gap_mouth; out += 1_m) {
+                const Point place = gap.middle + way * out;
+                if (!inside(place, marching_limit) || !barriers_->can_march({gap.middle, place})) break;
+                mouth = place;
+                if (!barriers_->is_impassable(place, route_clearance)) break;
+            }
+            offer(mouth, 0_m, 10_cm);
+        }
+    }
+
+void add_round(const Circle& wood, const WoodsGeometry& woods) {
         for (const Point corner : ring_round(wood, 12)) {
             if (corners_.size() < max_corners_with_woods && !woods.covers(corner)) offer(corner, 0_m, 2_m);
         }
@@ -83,27 +100,30 @@ public:
     [[nodiscard]] std::vector<Point> take() { return std::move(corners_); }
 
 private:
-    void offer(Point corner, Length clearance, Length spacing) {
+    bool offer(Point corner, Length clearance, Length spacing) {
         corner = clamped(corner, marching_limit);
-        if (rivers_->is_impassable(corner, clearance)) return;
-        if (std::ranges::none_of(corners_, [&](Point other) { return within(corner, other, spacing); }))
-            corners_.push_back(corner);
+        if (barriers_->is_impassable(corner, clearance)) return false;
+        if (std::ranges::any_of(corners_, [&](Point other) { return within(corner, other, spacing); })) return false;
+        corners_.push_back(corner);
+        return true;
     }
 
-    const RiverGeometry* rivers_;
+const Barriers* barriers_;
     std::vector<Point> corners_;
 };
 
 }  // namespace
 
-std::vector<Point> route_corners(const Terrain& terrain, const RiverGeometry& rivers, const WoodsGeometry& woods) {
-    CornerList corners(rivers);
+std::vector<Point> route_corners(const Terrain& terrain, const Barriers& barriers, const WoodsGeometry& woods) {
+const RiverGeometry& rivers = barriers.rivers();
+CornerList corners(barriers);
     for (const FordGeometry& ford : rivers.fords()) corners.add_middle_of(ford);
     for (const FordGeometry& ford : rivers.fords()) corners.add_edges_of(ford);
     // Corners with full clearance come first. If a cramped corner displaced one, no leg would lead round a ford's edge.
     for (const Length clearance : {route_clearance, route_clearance / 2}) corners.add_round_deep_water(clearance);
     // A lane's corners may be cramped, so they come after those that they could displace.
     for (const FordGeometry& ford : rivers.fords()) corners.add_lane_of(ford);
+for (const NarrowGap& gap : narrow_gaps(barriers)) corners.add_way_through(gap);
     for (const Area& wood : terrain.woods) corners.add_round(wood.bounding_circle(), woods);
     return corners.take();
 }

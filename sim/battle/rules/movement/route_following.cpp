@@ -1,6 +1,7 @@
 #include "sim/battle/rules/movement/route_following.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "sim/battle/rules/event_reporting.hpp"
 #include "sim/battle/rules/movement/gap_path.hpp"
@@ -29,6 +30,7 @@ constexpr Ticks progress_check_interval = 4_ticks;
 constexpr Ticks river_check_interval = 2_s;
 constexpr Length gap_corner_radius = 10_cm;
 constexpr Length bank_margin = 1_m;
+constexpr AngleDelta max_correction = delta_degrees(90);
 
 void mark_progress(const Battle& battle, Regiment& regiment) {
     regiment.route.checkpoint = regiment.position();
@@ -87,8 +89,15 @@ void pass_waypoints(const Battle& battle, Regiment& regiment) {
     // Going round another regiment can put a bend of the river in the way.
     const bool time_to_look = battle.time.count % river_check_interval.count == 1;
     // A runaway need only reach the edge, whatever water lies beyond it.
-    if (time_to_look && !barriers.can_march({here, clamped(waypoints[0], field_half_size)}))
-        plan_route(battle, regiment, regiment.route.goal);
+    const Segment leg{here, clamped(waypoints[0], field_half_size)};
+    if (!time_to_look || barriers.can_march(leg)) return;
+    std::vector<Point> so_far = waypoints;
+    plan_route(battle, regiment, regiment.route.goal);
+    // A regiment that has only drifted a little too near a bank goes on. Its new route could lead back to a corner
+    // that it has passed, and it would drift again.
+    const bool turns_back = angle_between(bearing(here, leg.to), bearing(here, waypoints[0])) > max_correction;
+    const bool has_drifted = regiment.neighbours.empty() && !regiment.route.steering.is_hindered();
+    if (has_drifted && turns_back && !barriers.are_entered_by(leg, 10_cm)) waypoints = std::move(so_far);
 }
 
 void pass_corners(const Battle& battle, Regiment& regiment) {
