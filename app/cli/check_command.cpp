@@ -84,10 +84,9 @@ Result<> check_map(const std::string& file, const std::vector<Rules>& rulebooks)
     if (const auto fit = armies > 0 ? check_armies_fit(*map, *rules, armies) : Result<>(); !fit)
         return refuse(error::bad_file, fmt::format("{}: armies: {}", name, fit.error().message));
     const battle::Terrain& terrain = map->terrain;
-    print_line(fmt::format(
-        "{}: a good {}, {}, with {}.", name, armies > 0 ? fmt::format("scenario for {} armies", armies) : "map",
-        in_quotes(map->name),
-        pluralize(terrain.hills.size() + terrain.woods.size() + terrain.rivers.size(), "feature", "features")));
+    print_line(fmt::format("{}: a good {}, {}, with {}.", name,
+                           armies > 0 ? fmt::format("scenario for {} armies", armies) : "map", in_quotes(map->name),
+                           pluralize(terrain.feature_count(), "feature", "features")));
 
     const battle::Battlefield field(map->name, terrain, map->rules_or(**rules).ground);
     for (std::size_t seats = min_seats; seats <= max_seats; ++seats) {

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "mcp/tools/battle/battle_json.hpp"
+#include "mcp/tools/battle/ground_text.hpp"
 #include "mcp/tools/battle/regiment_text.hpp"
 #include "mcp/tools/battle/scenario_json.hpp"
 
@@ -54,11 +55,12 @@ Json spell_lines(const View& view) {
 
 Json terrain_lines(const Terrain& terrain) {
     Json lines = Json::array();
-    const auto add_circle = [&](std::string_view kind, const Circle& area) {
-        lines.push_back(fmt::format("{} {} radius {:.0f}", kind, place_text(area.centre), area.radius.amount()));
-    };
-    for (const Hill& hill : terrain.hills) add_circle("hill", hill.area);
-    for (const Area& wood : terrain.woods) add_circle("woods", wood.bounding_circle());
+    for (const Hill& hill : terrain.hills) lines.push_back("hill " + area_text(hill.area));
+    for (const Area& wood : terrain.woods) lines.push_back("woods " + area_text(wood));
+    for (const Area& marsh : terrain.marshes) lines.push_back("marsh " + area_text(marsh));
+    for (const Area& rock : terrain.rocks) lines.push_back("rocks " + area_text(rock));
+    for (const Stakes& stakes : terrain.stakes)
+        lines.push_back(fmt::format("stakes facing {:.0f} {}", stakes.facing.degrees(), area_text(stakes.area)));
     FordIndex next_ford = 0;
     for (const River& river : terrain.rivers) {
         std::string line = fmt::format("river {:.0f} wide through", river.width.amount());

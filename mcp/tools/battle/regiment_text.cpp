@@ -44,6 +44,8 @@ std::string line_with_activity(const View& view, const VisibleRegiment& regiment
 std::string_view ground_text(const View& view, Point place) {
     const GroundType ground_type = view.field->ground_type_at(place);
     if (ground_type.ford) return " in ford";
+    if (ground_type.stakes) return " in stakes";
+    if (ground_type.marsh) return " in marsh";
     if (ground_type.woods) return ground_type.hill ? " on wooded hill" : " in woods";
     return ground_type.hill ? " on hill" : "";
 }

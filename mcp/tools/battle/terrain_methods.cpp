@@ -26,14 +26,17 @@ Result<Json> ground_at(const Arguments& arguments, Caller& caller) {
     const Battlefield& field = *view.field;
     const Point place = point_in(arguments);
     const GroundType ground_type = field.ground_type_at(place);
-    const bool is_river = field.rivers().is_impassable(place);
+    const std::optional<BarrierKind> barrier = field.barriers().kind_at(place);
+    const bool is_river = barrier == BarrierKind::river;
 
     Json json = content::point_json(place);
-    json["terrain"] = is_river ? "river" : ground_type.name();
+    json["terrain"] = !barrier ? ground_type.name() : is_river ? "river" : "rocks";
     json["height"] = rounded(field.terrain().height_at(place).amount());
-    json["passable"] = !is_river && inside(place, marching_limit);
-    if (is_river) {
-        json["note"] = "Deep water or its bank: no regiment can stand here. Arrows, spells and sight cross it.";
+    json["passable"] = !barrier && inside(place, marching_limit);
+    if (barrier) {
+        json["note"] = is_river
+                           ? "Deep water or its bank: no regiment can stand here. Arrows, spells and sight cross it."
+                           : "Rocks or their foot: no regiment can stand here. Rocks block arrows, spells and sight.";
         return json;
     }
     if (ground_type.ford) json["ford"] = ford_id(*ground_type.ford);
@@ -83,6 +86,9 @@ Result<Json> line_of_sight(const Arguments& arguments, Caller& caller) {
         json["blocked_by"] = "woods";
         json["note"] =
             fmt::format("More than {:g} m of woods block sight, bows and spells.", woods_that_block_sight.amount());
+    } else if (line == SightLine::rocky) {
+        json["blocked_by"] = "rocks";
+        json["note"] = "Any rock on the line blocks sight, bows and spells.";
     }
     return json;
 }
@@ -99,9 +105,11 @@ Result<OwnRegiment> mover_in(const Arguments& arguments, const View& view) {
         if (!regiment) return pass_on(regiment);
         static_cast<VisibleRegiment&>(mover) = **regiment;
         for (const SpellIndex spell : mover.enchantments) mover.pace = mover.pace * view.rules->spells[spell].speed;
-    } else if (view.field->rivers().is_impassable(mover.pose.position)) {
-        return refuse(error::bad_argument, fmt::format("{} is in the river. Start on a bank or in a ford.",
-                                                       place_text(mover.pose.position)));
+    } else if (const auto barrier = view.field->barriers().kind_at(mover.pose.position)) {
+        return refuse(error::bad_argument,
+                      place_text(mover.pose.position) + (barrier == BarrierKind::river
+                                                             ? " is in the river. Start on a bank or in a ford."
+                                                             : " is in the rocks. Start beside them."));
     }
     if (arguments.has("unit_type")) {
         const auto type = unit_type_in(arguments, *view.rules);
@@ -123,7 +131,9 @@ Result<Json> find_route(const Arguments& arguments, Caller& caller) {
     const auto route = view.field->route_near(from, goal, type.mounted);
     Json json{{"reachable", route.has_value()}, {"unit_type", type.id}};
     if (!route) {
-        json["note"] = "A river lies between, with no ford that leads there.";
+        json["note"] = view.field->barrier_between(from, goal) == BarrierKind::rocks
+                           ? "Rocks lie between, with no gap that leads there."
+                           : "A river lies between, with no ford that leads there.";
         return json;
     }
     if (!arguments.has("regiment_id")) mover->pose.facing = bearing(from, route->waypoints.front());
@@ -139,7 +149,8 @@ Result<Json> find_route(const Arguments& arguments, Caller& caller) {
     if (from != goal) {
         json["note"] =
             fmt::format("{} is {}: the route ends at {}.", place_text(goal),
-                        inside(goal, marching_limit) ? "in the river" : "too near the edge", place_text(from));
+                        inside(goal, marching_limit) ? view.field->barriers().place_name(goal) : "too near the edge",
+                        place_text(from));
     }
     return json;
 }
@@ -161,13 +172,16 @@ std::vector<ApiMethod> terrain_methods() {
                              "In place of from_x and from_y: one of yours, or an enemy in sight."};
     return {
         {"terrain.at", access,
-         "The ground at a place: terrain (open, hill, woods, wooded_hill, ford or river), height, whether it is "
-         "passable, the pace there on foot and mounted (1 is full speed), and the sight and bow range from there.",
+         "The ground at a place: terrain (open, hill, woods, wooded_hill, marsh, stakes, rocks, ford or river), "
+         "height, "
+         "whether it is passable, the pace there on foot and mounted (1 is full speed), and the sight and bow range "
+         "from "
+         "there.",
          point_fields(), ground_at},
         {"terrain.line_of_sight",
          access,
          "Whether a regiment, or one at a place, would see another, with the distance and its bow_range: visible, "
-         "or else blocked_by distance or woods. "
+         "or else blocked_by distance, woods or rocks. "
          "seen_back is the reverse. A hill lengthens the sight of whoever is on it, and hides nothing. Formations "
          "within 3 m always see each other.",
          {from_x,

@@ -40,8 +40,8 @@ Json receipt_json(const View& view, const OwnRegiment& regiment, std::optional<P
     std::vector<std::string> notes;
     if (asked && *asked != regiment.pose.position) {
         const std::string_view fault = !inside(*asked, marching_limit) ? "too near the edge"
-                                       : view.field->rivers().is_impassable(*asked, 20_cm)
-                                           ? "in the river"
+                                       : view.field->barriers().is_impassable(*asked, 20_cm)
+                                           ? view.field->barriers().place_name(*asked)
                                            : "too near another regiment";
         notes.push_back(fmt::format("{} is {}: it stands on the nearest free ground, {:.1f} m away.",
                                     place_text(*asked), fault, distance(*asked, regiment.pose.position).amount()));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/battle/model/charge_ground.hpp"
 #include "sim/core/hash.hpp"
 
 namespace sandtable::battle {
@@ -24,6 +25,16 @@ std::optional<OrderRequest> cast(const View& view, const OwnRegiment& caster, co
                         .kind = OrderKind::cast,
                         .target = enemy.id.text(),
                         .spell = view.rules->spells[*hostile].id};
+}
+
+/// How much further away a target seems because of the ground.
+Length ground_penalty(const View& view, const OwnRegiment& regiment, const VisibleRegiment& enemy) {
+    constexpr Length spoiled_charge_penalty = 15_m;
+    constexpr Length walled_off_penalty = 1000_m;
+    const Segment way{regiment.pose.position, enemy.pose.position};
+    const Battlefield& field = *view.field;
+    if (field.rocks_block_sight(way.from, way.to) && !field.may_reach(way.from, way.to)) return walled_off_penalty;
+    return view.type_of(regiment).mounted && ground_spoils_charge(field, way) ? spoiled_charge_penalty : 0_m;
 }
 
 /// The centre first, then each enemy's zone, then the woods and corners where a survivor might hide.
@@ -72,11 +83,13 @@ Length RushBot::target_cost(const OwnRegiment& regiment, const VisibleRegiment& 
 }
 
 std::optional<OrderRequest> RushBot::engage(const View& view, const OwnRegiment& regiment) const {
-    const VisibleRegiment& nearest = *std::ranges::min_element(
-        view.seen, {}, [&](const VisibleRegiment& enemy) { return target_cost(regiment, enemy); });
+    const auto cost = [&](const VisibleRegiment& enemy) {
+        return target_cost(regiment, enemy) + ground_penalty(view, regiment, enemy);
+    };
+    const VisibleRegiment& nearest = *std::ranges::min_element(view.seen, {}, cost);
     if (const auto target_id = target_of(regiment.order)) {
         const VisibleRegiment* target = view.find_seen(*target_id);
-        if (target != nullptr && target_cost(regiment, *target) < target_cost(regiment, nearest) + retarget_margin) {
+        if (target != nullptr && cost(*target) < cost(nearest) + retarget_margin) {
             return std::nullopt;
         }
     }
@@ -99,7 +112,7 @@ std::optional<OrderRequest> RushBot::search(const View& view, const OwnRegiment&
     const Point place = places[legs_searched_[static_cast<std::size_t>(regiment.id.number)]++ % places.size()];
     return OrderRequest{.regiment = regiment.id.text(),
                         .kind = OrderKind::move,
-                        .place = clamped(place, marching_limit),
+                        .place = view.field->out_of_rocks(regiment.pose.position, clamped(place, marching_limit)),
                         .engage = true};
 }
 

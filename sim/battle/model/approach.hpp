@@ -26,7 +26,7 @@ struct EnemyFormation {
 
 [[nodiscard]] std::vector<EnemyFormation> steady_enemies(const View& view);
 
-/// Whether `to` is no further than `limit` on foot, going by a ford if deep water lies between.
+/// Whether `to` is no further than `limit` on foot, going round any barrier that lies between.
 [[nodiscard]] bool is_within_march(const Battlefield& field, Point from, Point to, Length limit);
 
 /// Cuts a way to `target` short at the first point from which a bow or a spell with that `reach` can hit it.

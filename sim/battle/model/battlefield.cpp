@@ -4,21 +4,10 @@
 #include <tuple>
 #include <utility>
 
-#include "sim/battle/model/route_corners.hpp"
 #include "sim/battle/model/path_ends.hpp"
+#include "sim/battle/model/route_corners.hpp"
 
 namespace sandtable::battle {
-
-namespace {
-
-std::vector<Area> areas_of(const std::vector<Stakes>& all_stakes) {
-    std::vector<Area> areas;
-    areas.reserve(all_stakes.size());
-    for (const Stakes& stakes : all_stakes) areas.push_back(stakes.area);
-    return areas;
-}
-
-}  // namespace
 
 Point clamped(Point point, Length half_size) {
     return {std::clamp(point.x, -half_size, half_size), std::clamp(point.y, -half_size, half_size)};
@@ -37,27 +26,18 @@ Battlefield::Battlefield(std::string name, Terrain terrain, const GroundRules& g
       terrain_(std::move(terrain)),
       ground_(ground),
       barriers_(terrain_),
-      woods_(terrain_.woods),
-      marshes_(terrain_.marshes),
-      stakes_(areas_of(terrain_.stakes)),
+      slow_(terrain_, ground_),
       grid_(terrain_, barriers_),
       regions_(barriers_, marching_limit) {
-    const std::vector<Point> corners = route_corners(terrain_, barriers_, woods_);
+    if (!rocks().empty()) regions_without_rocks_.emplace(Barriers({.rivers = terrain_.rivers}), marching_limit);
+    const std::vector<Point> corners = route_corners(barriers_, slow_);
     foot_routes_ = RouteGraph(corners, leg_cost(false));
     mounted_routes_ = RouteGraph(corners, leg_cost(true));
 }
 
 Length Battlefield::sight_along(Point eye, Direction direction) const {
-    const Length range = woods_.sight_along(eye, direction, terrain_.sight_range_from(eye));
-    const std::optional<Length> to_rocks = rocks().first_hit({eye, eye + direction * range});
-    return to_rocks ? std::max(*to_rocks, always_visible_range) : range;
-}
-
-Length Battlefield::travel_cost_along(const Segment& line, bool mounted) const {
-    const Length woods = woods_.along(line);
-    const Length wading = rivers().wading_along(line);
-    const Ratio woods_pace = mounted ? ground_.woods_speed_mounted : ground_.woods_speed_on_foot;
-    return distance(line.from, line.to) + (woods / woods_pace - woods) + (wading / ground_.ford_speed - wading);
+    const Length range = woods().sight_along(eye, direction, terrain_.sight_range_from(eye));
+    return rocks().first_hit({eye, eye + direction * range}).value_or(range);
 }
 
 LegCost Battlefield::leg_cost(bool mounted) const {
@@ -69,7 +49,8 @@ LegCost Battlefield::leg_cost(bool mounted) const {
 std::optional<Route> Battlefield::route(Point from, Point to, bool mounted, std::span<const FordIndex> closed) const {
     if (!regions_.may_connect(from, to)) return std::nullopt;
     const auto crosses_a_closed_ford = [&](const Segment& leg) { return rivers().crosses_any_of(closed, leg); };
-    auto path = path_between(graph(mounted), barriers_, {from, to}, closed.empty() ? LegFilter() : crosses_a_closed_ford);
+    auto path =
+        path_between(graph(mounted), barriers_, {from, to}, closed.empty() ? LegFilter() : crosses_a_closed_ford);
     if (!path) return std::nullopt;
     Route route{std::move(path->waypoints), path->cost, {}};
     for (const Point waypoint : route.waypoints) {
@@ -104,7 +85,9 @@ bool Battlefield::try_goals_near(Point from, Point to, const std::function<bool(
     // bank.
     constexpr int spots = 16;
     const Angle homeward = bearing(to, from);
-    for (Length radius = 1_m; radius <= 20_m; radius += 1_m) {
+    // No river is wider than 40 m, but rocks may cover most of the field.
+    const Length furthest = rocks().is_impassable(to) ? field_half_size * 2 : 20_m;
+    for (Length radius = 1_m; radius <= furthest; radius += 1_m) {
         for (int spot = 0; spot < spots; ++spot) {
             const AngleDelta swing = (spot % 2 == 0 ? spot / 2 : -(spot + 1) / 2) * (65536 / spots);
             const Point goal = to + direction_of(homeward + swing) * radius;
@@ -118,6 +101,22 @@ bool Battlefield::try_goals_near(Point from, Point to, const std::function<bool(
 
 bool Battlefield::may_reach(Point from, Point to) const {
     return try_goals_near(from, to, [](Point) { return true; });
+}
+
+Point Battlefield::out_of_rocks(Point from, Point to) const {
+    if (!rocks().is_impassable(clamped(to, marching_limit))) return to;
+    Point found = from;
+    std::ignore = try_goals_near(from, to, [&](Point goal) {
+        found = goal;
+        return true;
+    });
+    return found;
+}
+
+BarrierKind Battlefield::barrier_between(Point from, Point to) const {
+    if (!regions_without_rocks_) return BarrierKind::river;
+    const Point goal = rivers().pushed_ashore(clamped(to, marching_limit)).value_or(to);
+    return regions_without_rocks_->may_connect(from, goal) ? BarrierKind::rocks : BarrierKind::river;
 }
 
 std::optional<Route> Battlefield::route_near(Point from, Point to, bool mounted,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <span>
@@ -10,8 +11,8 @@
 #include "sim/battle/model/barriers.hpp"
 #include "sim/battle/model/ground_regions.hpp"
 #include "sim/battle/model/route_graph.hpp"
+#include "sim/battle/model/slow_ground.hpp"
 #include "sim/battle/model/terrain_grid.hpp"
-#include "sim/battle/model/woods_geometry.hpp"
 
 namespace sandtable::battle {
 
@@ -57,27 +58,28 @@ public:
     [[nodiscard]] const RockGeometry& rocks() const { return barriers_.rocks(); }
     /// Deep water and rocks together.
     [[nodiscard]] const Barriers& barriers() const { return barriers_; }
-    [[nodiscard]] const WoodsGeometry& woods() const { return woods_; }
-    [[nodiscard]] const AreaSet& marshes() const { return marshes_; }
+    [[nodiscard]] const WoodsGeometry& woods() const { return slow_.woods(); }
+    [[nodiscard]] const AreaSet& marshes() const { return slow_.marshes(); }
     /// In the order of `Terrain::stakes`.
-    [[nodiscard]] const AreaSet& stakes() const { return stakes_; }
+    [[nodiscard]] const AreaSet& stakes() const { return slow_.stakes(); }
+    [[nodiscard]] const GroundRegions& regions() const { return regions_; }
 
     /// How far `eye` sees in one direction, limited by woods, rocks and range.
     [[nodiscard]] Length sight_along(Point eye, Direction direction) const;
-    /// Whether rocks block a line of sight. As with woods, nothing is hidden within `always_visible_range`.
+    /// Whether rocks block a line of sight. Unlike woods, the least of them does, at any distance.
     [[nodiscard]] bool rocks_block_sight(Point eye, Point target) const {
-        return !rocks().empty() && !within(eye, target, always_visible_range) && rocks().shapes().meets({eye, target});
+        return !rocks().empty() && rocks().shapes().meets({eye, target});
     }
     /// Whether neither woods nor rocks block sight, bows and spells. Range is not checked.
     [[nodiscard]] bool line_is_open(Point eye, Point target) const {
-        return woods_.line_is_open(eye, target) && !rocks_block_sight(eye, target);
+        return woods().line_is_open(eye, target) && !rocks_block_sight(eye, target);
     }
     [[nodiscard]] GroundType ground_type_at(Point point) const {
         const TerrainCell cell = grid_.at(point);
         return {cell.all_hill || (cell.some_hill && terrain_.on_hill(point)),
-                cell.all_woods || (cell.some_woods && woods_.covers(point)),
-                cell.some_ford ? rivers().ford_at(point) : std::nullopt, cell.some_marsh && marshes_.covers(point),
-                cell.some_stakes && stakes_.covers(point)};
+                cell.all_woods || (cell.some_woods && woods().covers(point)),
+                cell.some_ford ? rivers().ford_at(point) : std::nullopt, cell.some_marsh && marshes().covers(point),
+                cell.some_stakes && stakes().covers(point)};
     }
     /// A quick test that is true for most of the field. Where it is false, `ground_type_at` may still find open ground.
     [[nodiscard]] bool is_surely_open(Point point) const {
@@ -90,12 +92,16 @@ public:
     }
     [[nodiscard]] Ratio pace_on(const GroundType& ground_type, bool mounted) const {
         if (ground_type.ford) return ground_.ford_speed;
-        if (ground_type.woods) return mounted ? ground_.woods_speed_mounted : ground_.woods_speed_on_foot;
-        return 100_percent;
+        Ratio pace = 100_percent;
+        if (ground_type.woods) pace = mounted ? ground_.woods_speed_mounted : ground_.woods_speed_on_foot;
+        if (ground_type.marsh) pace = std::min(pace, ground_.marsh_speed);
+        return ground_type.stakes ? std::min(pace, ground_.stakes_speed) : pace;
     }
 
     /// The length of open ground that takes as long as marching this line. Barriers are not considered.
-    [[nodiscard]] Length travel_cost_along(const Segment& line, bool mounted) const;
+    [[nodiscard]] Length travel_cost_along(const Segment& line, bool mounted) const {
+        return slow_.travel_cost_along(line, mounted, rivers());
+    }
 
     /// The quickest route. It depends only on the terrain, so it reveals no regiment. It crosses none of the
     /// `closed` fords.
@@ -106,6 +112,10 @@ public:
                                                   std::span<const FordIndex> closed = {}) const;
     /// A quick test that is false only if `route_near` would find no route.
     [[nodiscard]] bool may_reach(Point from, Point to) const;
+    /// `to`, unless it is in rocks. Then the nearest spot outside them that `from` may reach, or else `from`.
+    [[nodiscard]] Point out_of_rocks(Point from, Point to) const;
+    /// What to blame when there is no route: rocks, if there would be one without them.
+    [[nodiscard]] BarrierKind barrier_between(Point from, Point to) const;
     /// The quickest route that crosses the river at the middle of that ford. Empty if the route would touch the ford
     /// and turn back.
     [[nodiscard]] std::optional<Route> route_by(FordIndex ford, Point from, Point to, bool mounted) const;
@@ -121,11 +131,11 @@ private:
     Terrain terrain_;
     GroundRules ground_;
     Barriers barriers_;
-    WoodsGeometry woods_;
-    AreaSet marshes_;
-    AreaSet stakes_;
+    SlowGround slow_;
     TerrainGrid grid_;
     GroundRegions regions_;
+    /// Only on a map with rocks.
+    std::optional<GroundRegions> regions_without_rocks_;
     RouteGraph foot_routes_;
     RouteGraph mounted_routes_;
 };

@@ -73,6 +73,8 @@ EventFormat format_of(EventKind kind) {
 }
 
 std::string_view pattern_of(const Event& event) {
+    if (event.kind == EventKind::charge_stopped && event.cause == EventCause::stakes)
+        return "{actor} breaks its charge on the stakes before {target} at {place}";
     if (event.kind == EventKind::arrived && event.cause == EventCause::crowd) {
         return "{actor} stopped at {place}, short of {goal}, and {next}: {target} is in the way";
     }
@@ -95,6 +97,7 @@ std::string cause_text(EventCause cause, const std::string& target) {
         case EventCause::enemy: return fmt::format(": {} is in its way. Attack it, or pick another goal", target);
         case EventCause::river: return ": the river is in its way. Move it to a ford, or pick a goal on this bank";
 
+        case EventCause::rocks: return ": rocks are in its way. Lead it round them, or pick a goal on this side";
         case EventCause::target_fleeing: return fmt::format(": it would do nothing to {}, which is fleeing", target);
         case EventCause::target_unhurt: return fmt::format(": it would do nothing for {}, which is unhurt", target);
     }

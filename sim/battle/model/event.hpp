@@ -65,7 +65,8 @@ enum class EventCause : std::uint8_t {
     river,
     target_fleeing,
     target_unhurt,
-    stakes
+    stakes,
+    rocks,
 };
 
 /// Something that happened in a battle, and which armies may know of it. Each kind uses only the fields that it needs.

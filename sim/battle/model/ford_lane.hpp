@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "sim/battle/model/river_geometry.hpp"
+#include "sim/battle/model/barriers.hpp"
 
 namespace sandtable::battle {
 
@@ -13,7 +13,7 @@ struct FordLane {
     Point right_bank;
 };
 
-/// Empty if a bend, another river or the edge of the field closes the ford.
-[[nodiscard]] std::optional<FordLane> find_lane(const RiverGeometry& rivers, const FordGeometry& ford);
+/// Empty if a bend, another river, rocks or the edge of the field closes the ford.
+[[nodiscard]] std::optional<FordLane> find_lane(const Barriers& barriers, const FordGeometry& ford);
 
 }  // namespace sandtable::battle

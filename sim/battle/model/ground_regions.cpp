@@ -55,6 +55,10 @@ void GroundRegions::flood_fill(std::size_t start, Region region) {
     }
 }
 
+int GroundRegions::size_of_region_at(Point point) const {
+    return region_at(point) == blocked ? 0 : static_cast<int>(std::ranges::count(cells_, region_at(point)));
+}
+
 bool GroundRegions::may_connect(Point from, Point to) const {
     if (std::max({abs(from.x), abs(from.y), abs(to.x), abs(to.y)}) > half_size_) return true;
     return region_at(from) != blocked && region_at(from) == region_at(to);

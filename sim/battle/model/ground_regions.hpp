@@ -17,6 +17,8 @@ public:
     /// False only if no route joins the points. It errs towards true at a narrow gap, and for a point outside its
     /// square.
     [[nodiscard]] bool may_connect(Point from, Point to) const;
+    /// About how many square metres can be reached from the point.
+    [[nodiscard]] int size_of_region_at(Point point) const;
 
 private:
     using Region = std::uint16_t;

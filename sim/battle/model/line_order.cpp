@@ -60,7 +60,8 @@ void add_rank(std::span<LineMember> rank, Pose centre, Length width, std::vector
     }
 }
 
-/// Moves each place that lies in or beyond a river straight back or forwards, onto the bank that has the line's centre.
+/// Moves each place that lies in or beyond a barrier straight back or forwards, onto the bank that has the line's
+/// centre.
 void keep_to_one_bank(const Battlefield& field, Point from, Pose centre, std::vector<Placement>& placements) {
     const auto route =
         field.barriers().is_impassable(centre.position) ? field.route_near(from, centre.position, false) : std::nullopt;

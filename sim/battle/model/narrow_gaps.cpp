@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+
 #include "sim/battle/model/battlefield.hpp"
 
 namespace sandtable::battle {
@@ -45,7 +46,8 @@ void add_gaps(const Barriers& barriers, std::span<const Capsule> ends_of, std::s
                 const Point middle = end + across * (one.radius + width / 2);
                 // If anything is nearer to the middle than these two, the narrowest place is elsewhere.
                 if (barriers.is_impassable(middle, width / 2 - 3_cm)) continue;
-                if (!is_opening_of_a_ford(barriers.rivers(), {end, foot})) gaps.push_back({middle, across.left(), width});
+                if (!is_opening_of_a_ford(barriers.rivers(), {end, foot}))
+                    gaps.push_back({middle, across.left(), width});
             }
         }
     }
@@ -56,8 +58,14 @@ void add_gaps(const Barriers& barriers, std::span<const Capsule> ends_of, std::s
 std::vector<NarrowGap> narrow_gaps(const Barriers& barriers) {
     const std::vector<Capsule>& water = barriers.rivers().barriers();
     std::vector<NarrowGap> gaps;
+    const std::vector<Capsule>& rocks = barriers.rocks().outlines();
+    const std::vector<Capsule> edges = edges_of_the_field();
     add_gaps(barriers, water, water, route_clearance * 2, gaps);
-add_gaps(barriers, water, edges_of_the_field(), route_clearance * 2, gaps);
+    add_gaps(barriers, water, edges, route_clearance * 2, gaps);
+    add_gaps(barriers, water, rocks, route_clearance * 2, gaps);
+    add_gaps(barriers, rocks, water, route_clearance * 2, gaps);
+    add_gaps(barriers, rocks, rocks, rock_clearance * 2, gaps);
+    add_gaps(barriers, rocks, edges, rock_clearance * 2, gaps);
     return gaps;
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "sim/battle/model/charge_ground.hpp"
 #include "sim/battle/model/facing_arc.hpp"
 #include "sim/battle/model/movement_params.hpp"
 #include "sim/battle/model/order_fields.hpp"
@@ -66,13 +67,18 @@ void note_obstacles(const View& view, const OwnRegiment& regiment, const Planned
         notes.push_back(fmt::format("{} is fleeing faster than this regiment can march.", target->id.text()));
     if (leg.side_is_closed) {
         notes.push_back(
-            fmt::format("Other enemies, water or the edge leave no room on that side of {} for now. Unless it opens, "
+            fmt::format("Other enemies, {} or the edge leave no room on that side of {} for now. Unless it opens, "
                         "the attack is direct.",
-                        target->id.text()));
+                        view.field->rocks().empty() ? "water" : "rocks, water", target->id.text()));
     }
     if (regiment.opponent == target->id) {
         if (attack->side) notes.emplace_back("It is fighting that regiment already, and cannot go round.");
         return;
+    }
+    if (const Segment run{regiment.pose.position, target->pose.position};
+        !attack->side && view.type_of(regiment).charge_bonus > Ratio{} && ground_spoils_charge(*view.field, run)) {
+        notes.push_back(fmt::format("From here, {} will stop its charge on {}.",
+                                    stakes_stop_charge(*view.field, run) ? "stakes" : "marsh", target->id.text()));
     }
     if (const auto names = regiments_in_the_way(view, regiment, *target, leg); !names.empty()) {
         notes.push_back(fmt::format("{} {} in the way: reaching a free side of {} will take longer.",

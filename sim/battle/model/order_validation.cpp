@@ -130,11 +130,16 @@ bool works_from_afar(const View& view, const OwnRegiment& regiment, const Order&
     return order.kind() == OrderKind::cast || (order.target() && view.type_of(regiment).bows);
 }
 
-std::unexpected<Refusal> cannot_reach(const OwnRegiment& regiment, Point goal) {
+bool rocks_bar_the_way(const View& view, const OwnRegiment& regiment, Point goal) {
+    return view.field->barrier_between(regiment.pose.position, goal) == BarrierKind::rocks;
+}
+
+std::unexpected<Refusal> cannot_reach(const View& view, const OwnRegiment& regiment, Point goal) {
     return refuse(error::bad_argument,
-                  fmt::format("{} cannot reach {}: a river lies between, with no ford that leads there. Pick a goal "
-                              "on its own side.",
-                              regiment.id.text(), place_text(goal)));
+                  fmt::format("{} cannot reach {}: {} that leads there. Pick a goal on its own side.",
+                              regiment.id.text(), place_text(goal),
+                              rocks_bar_the_way(view, regiment, goal) ? "rocks lie between, with no gap"
+                                                                      : "a river lies between, with no ford"));
 }
 
 /// Makes the checks of the order's goal that need no route.
@@ -147,7 +152,7 @@ Result<> check_goal(const View& view, const OwnRegiment& regiment, const Order& 
     const std::optional<Point> goal = order.target() ? view.known_position(*order.target()) : wanted;
     if (!goal || works_from_afar(view, regiment, order) || view.field->may_reach(regiment.pose.position, *goal))
         return {};
-    return cannot_reach(regiment, *goal);
+    return cannot_reach(view, regiment, *goal);
 }
 
 /// Fills in the receipt's destination, route, fords and time.
@@ -156,13 +161,19 @@ Result<> plan_order_route(const View& view, const OwnRegiment& regiment, OrderRe
     const PlanEnd start =
         receipt.order.queue ? plan_end(view, regiment) : PlanEnd{regiment.pose, 0_s, regiment.spell_ready_in};
     PlannedLeg leg = plan_leg(view, regiment, start.pose, receipt.order);
-    if (!leg.has_route && !works_from_afar(view, regiment, leg.order)) return cannot_reach(regiment, leg.end.position);
-    if (!leg.has_route) receipt.notes.emplace_back("No ford leads to the target: it goes as near as the river allows.");
+    if (!leg.has_route && !works_from_afar(view, regiment, leg.order))
+        return cannot_reach(view, regiment, leg.end.position);
+    if (!leg.has_route) {
+        receipt.notes.emplace_back(rocks_bar_the_way(view, regiment, leg.end.position)
+                                       ? "No way leads to the target: it goes as near as the rocks allow."
+                                       : "No ford leads to the target: it goes as near as the river allows.");
+    }
     note_obstacles(view, regiment, leg, receipt.notes);
     if (wanted && leg.order.place() != wanted) {
-        receipt.notes.push_back(fmt::format("{} is {}: the goal was moved to {}.", place_text(*wanted),
-                                            inside(*wanted, marching_limit) ? "in the river" : "too near the edge",
-                                            place_text(leg.end.position)));
+        receipt.notes.push_back(fmt::format(
+            "{} is {}: the goal was moved to {}.", place_text(*wanted),
+            inside(*wanted, marching_limit) ? view.field->barriers().place_name(*wanted) : "too near the edge",
+            place_text(leg.end.position)));
     }
     const VisibleRegiment* pinned_by = start.after == 0_s ? pinning_enemy(view, regiment, leg) : nullptr;
     if (pinned_by != nullptr) {

@@ -77,6 +77,16 @@ bool is_in_the_shallows(const FordGeometry& ford, Point point) {
     return std::ranges::any_of(ford.shallows, [&](const Capsule& capsule) { return capsule.covers(point); });
 }
 
+template <class Visit>
+void for_each_wading_stride(const FordGeometry& ford, const Segment& line, Length length, Visit visit) {
+    constexpr Length stride = 1_m;
+    const Interval near = interval_inside(line, length, {ford.centre, (ford.width + ford.river_width) / 2});
+    for (Length at = near.begin + stride / 2; at < near.end; at += stride) {
+        if (is_in_the_shallows(ford, point_along(line, at.count, length.count)))
+            visit(Interval{at - stride / 2, at + stride / 2});
+    }
+}
+
 bool crosses_by(const FordGeometry& ford, const Segment& line) {
     return std::ranges::any_of(ford.shallows, [&](const Capsule& capsule) { return intersect(capsule.axis, line); });
 }
@@ -155,17 +165,22 @@ bool RiverGeometry::can_march(const Segment& line) const {
 }
 
 Length RiverGeometry::wading_along(const Segment& line) const {
-    constexpr Length stride = 1_m;
     const Length length = distance(line.from, line.to);
     Length wading;
-    ford_index_.each_near(Aabb::of(line), [&](FordIndex index) {
-        const FordGeometry& ford = fords_[index];
-        const Interval near = interval_inside(line, length, {ford.centre, (ford.width + ford.river_width) / 2});
-        for (Length at = near.begin + stride / 2; at < near.end; at += stride) {
-            if (is_in_the_shallows(ford, point_along(line, at.count, length.count))) wading += stride;
-        }
+    ford_index_.each_near(Aabb::of(line), [&](FordIndex ford) {
+        for_each_wading_stride(fords_[ford], line, length, [&](Interval stride) { wading += stride.length(); });
     });
     return std::min(wading, length);
+}
+
+void RiverGeometry::add_wading_intervals(const Segment& line, std::vector<Interval>& intervals) const {
+    const Length length = distance(line.from, line.to);
+    ford_index_.each_near(Aabb::of(line), [&](FordIndex ford) {
+        for_each_wading_stride(fords_[ford], line, length, [&](Interval stride) {
+            if (intervals.empty() || intervals.back().end != stride.begin) intervals.push_back(stride);
+            intervals.back().end = std::min(stride.end, length);
+        });
+    });
 }
 
 bool RiverGeometry::crosses_any_of(std::span<const FordIndex> fords, const Segment& line) const {

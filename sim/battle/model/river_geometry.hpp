@@ -45,6 +45,8 @@ public:
     /// Whether the line goes further than `depth` into any barrier.
     [[nodiscard]] bool enters_barrier(const Segment& line, Length depth) const;
     [[nodiscard]] Length wading_along(const Segment& line) const;
+    /// Appends the parts of the line that lie in fords, to the nearest metre.
+    void add_wading_intervals(const Segment& line, std::vector<Interval>& intervals) const;
     [[nodiscard]] bool crosses_any_of(std::span<const FordIndex> fords, const Segment& line) const;
     /// Adds the fords by which the line crosses a river, unless `crossed` has them already.
     void add_fords_along(const Segment& line, std::vector<FordIndex>& crossed) const;

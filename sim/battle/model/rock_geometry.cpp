@@ -45,9 +45,17 @@ Point RockGeometry::pushed_out(Point point) const {
 
 bool RockGeometry::can_march(const Segment& line) const {
     const Length length = distance(line.from, line.to);
-    return !outline_index_.any_near(Aabb::of(line, route_clearance), [&](std::size_t i) {
-        return outlines_[i].obstructs(line, length, route_clearance);
-    }) && !shapes_.covers(line.from);
+    // Asking for only half of the room lets a leg cut inside its corners, and so pass between rocks that stand close.
+    const auto obstructs = [&](std::size_t i) {
+        const Capsule& outline = outlines_[i];
+        if (!outline.may_touch(line, length, rock_clearance / 2)) return false;
+        if (intersect(outline.axis, line)) return true;
+        const Length nearer_end =
+            sqrt_length(std::min(distance_squared(outline.axis, line.from), distance_squared(outline.axis, line.to)));
+        const Length room = std::clamp(nearer_end - outline.radius, 0_m, rock_clearance);
+        return distance_squared(outline.axis, line) < squared(outline.radius + room / 2 - 10_cm);
+    };
+    return !outline_index_.any_near(Aabb::of(line, rock_clearance / 2), obstructs) && !shapes_.covers(line.from);
 }
 
 bool RockGeometry::enters(const Segment& line, Length depth) const {

@@ -23,8 +23,10 @@ public:
     [[nodiscard]] bool is_impassable(Point point, Length margin = 0_m) const;
     /// `point`, moved out of the rocks by the shortest way. It may still be impassable where rocks lie close together.
     [[nodiscard]] Point pushed_out(Point point) const;
-    /// As in `Barriers`.
+    /// Whether the line keeps half of `rock_clearance` from the impassable ground, or half of what its nearer end
+    /// keeps.
     [[nodiscard]] bool can_march(const Segment& line) const;
+    /// Whether the line goes further than `depth` into the impassable ground.
     [[nodiscard]] bool enters(const Segment& line, Length depth) const;
     /// The length of the line up to the first rock. Empty if it meets none.
     [[nodiscard]] std::optional<Length> first_hit(const Segment& line) const;
@@ -34,5 +36,8 @@ private:
     std::vector<Capsule> outlines_;
     AabbIndex outline_index_;
 };
+
+/// The room that a route's corners leave between a regiment's centre and the impassable ground round rocks.
+inline constexpr Length rock_clearance = 1_m;
 
 }  // namespace sandtable::battle

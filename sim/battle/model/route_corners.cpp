@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "sim/battle/model/area_corners.hpp"
 #include "sim/battle/model/battlefield.hpp"
 #include "sim/battle/model/ford_lane.hpp"
 #include "sim/battle/model/narrow_gaps.hpp"
@@ -10,9 +11,11 @@
 namespace sandtable::battle {
 namespace {
 
-/// Keeps the graph small on a map of hundreds of woods. River corners come first, so every ford stays usable.
-constexpr std::size_t max_corners_with_woods = 400;
+/// Keeps the graph small on a map of hundreds of woods. Barriers' corners come first, so every way stays usable.
+constexpr std::size_t max_corners_with_slow_ground = 400;
 constexpr Length furthest_gap_mouth = 12_m;
+constexpr Length slow_ground_clearance = 20_cm;
+constexpr Length spacing_along_slow_ground = 8_m;
 
 /// The corners of the smallest regular polygon with `sides` sides that contains the circle.
 std::vector<Point> ring_round(const Circle& circle, int sides, Angle first = {}) {
@@ -71,7 +74,7 @@ public:
     }
 
     void add_lane_of(const FordGeometry& ford) {
-        const auto lane = find_lane(barriers_->rivers(), ford);
+        const auto lane = find_lane(*barriers_, ford);
         if (!lane) return;
         for (const Point corner : {lane->middle, lane->left_bank, lane->right_bank}) offer(corner, 0_m, 1_cm);
     }
@@ -91,15 +94,34 @@ public:
         }
     }
 
-void add_round(const Circle& wood, const WoodsGeometry& woods) {
-        for (const Point corner : ring_round(wood, 12)) {
-            if (corners_.size() < max_corners_with_woods && !woods.covers(corner)) offer(corner, 0_m, 2_m);
+    void add_round_rocks() {
+        for (const Area& rock : barriers_->rocks().shapes().areas()) {
+            for (const Point corner : corners_round(rock, bank_width + rock_clearance)) {
+                if (inside(corner, field_half_size)) offer(corner, 10_cm, 50_cm);
+            }
         }
+    }
+
+    void add_round_wood(const Circle& wood, const SlowGround& slow) {
+        for (const Point corner : ring_round(wood, 12)) {
+            if (room_left() > 0 && !slow.woods().covers(corner) && !slow.marshes().covers(corner))
+                offer(corner, 0_m, 2_m);
+        }
+    }
+
+    /// Takes an even sample if there is no room for them all.
+    void add_sample_of(const std::vector<Point>& candidates) {
+        const std::size_t count = std::min(room_left(), candidates.size());
+        for (std::size_t i = 0; i < count; ++i) offer(candidates[i * candidates.size() / count], 50_cm, 1_m);
     }
 
     [[nodiscard]] std::vector<Point> take() { return std::move(corners_); }
 
 private:
+    [[nodiscard]] std::size_t room_left() const {
+        return max_corners_with_slow_ground - std::min(corners_.size(), max_corners_with_slow_ground);
+    }
+
     bool offer(Point corner, Length clearance, Length spacing) {
         corner = clamped(corner, marching_limit);
         if (barriers_->is_impassable(corner, clearance)) return false;
@@ -108,23 +130,46 @@ private:
         return true;
     }
 
-const Barriers* barriers_;
+    const Barriers* barriers_;
     std::vector<Point> corners_;
 };
 
+/// What `points_of` gives for each marsh, belt of stakes and polygon of woods, less the points that lie in more of the
+/// same ground or in marsh.
+std::vector<Point> round_slow_ground(const SlowGround& slow, const auto& points_of) {
+    std::vector<Point> points;
+    for (const AreaSet* kind : {&slow.marshes(), &slow.woods().shapes(), &slow.stakes()}) {
+        for (const Area& area : kind->areas()) {
+            if (kind == &slow.woods().shapes() && !area.is_polygon()) continue;
+            for (const Point point : points_of(area)) {
+                if (inside(point, field_half_size) && !kind->covers(point) && !slow.marshes().covers(point))
+                    points.push_back(point);
+            }
+        }
+    }
+    return points;
+}
+
 }  // namespace
 
-std::vector<Point> route_corners(const Terrain& terrain, const Barriers& barriers, const WoodsGeometry& woods) {
-const RiverGeometry& rivers = barriers.rivers();
-CornerList corners(barriers);
+std::vector<Point> route_corners(const Barriers& barriers, const SlowGround& slow) {
+    const RiverGeometry& rivers = barriers.rivers();
+    CornerList corners(barriers);
     for (const FordGeometry& ford : rivers.fords()) corners.add_middle_of(ford);
     for (const FordGeometry& ford : rivers.fords()) corners.add_edges_of(ford);
     // Corners with full clearance come first. If a cramped corner displaced one, no leg would lead round a ford's edge.
     for (const Length clearance : {route_clearance, route_clearance / 2}) corners.add_round_deep_water(clearance);
     // A lane's corners may be cramped, so they come after those that they could displace.
     for (const FordGeometry& ford : rivers.fords()) corners.add_lane_of(ford);
-for (const NarrowGap& gap : narrow_gaps(barriers)) corners.add_way_through(gap);
-    for (const Area& wood : terrain.woods) corners.add_round(wood.bounding_circle(), woods);
+    corners.add_round_rocks();
+    for (const NarrowGap& gap : narrow_gaps(barriers)) corners.add_way_through(gap);
+    corners.add_sample_of(
+        round_slow_ground(slow, [](const Area& area) { return corners_round(area, slow_ground_clearance); }));
+    for (const Area& wood : slow.woods().shapes().areas()) {
+        if (!wood.is_polygon()) corners.add_round_wood(wood.circle, slow);
+    }
+    corners.add_sample_of(
+        round_slow_ground(slow, [](const Area& area) { return points_along_edges(area, spacing_along_slow_ground); }));
     return corners.take();
 }
 

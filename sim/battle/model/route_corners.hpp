@@ -3,12 +3,11 @@
 #include <vector>
 
 #include "sim/battle/model/barriers.hpp"
-#include "sim/battle/model/woods_geometry.hpp"
+#include "sim/battle/model/slow_ground.hpp"
 
 namespace sandtable::battle {
 
-/// The points at which a quickest route may turn: at fords, round deep water and round woods.
-[[nodiscard]] std::vector<Point> route_corners(const Terrain& terrain, const Barriers& barriers,
-                                               const WoodsGeometry& woods);
+/// The points at which a quickest route may turn: at fords and narrow gaps, and round barriers and slow ground.
+[[nodiscard]] std::vector<Point> route_corners(const Barriers& barriers, const SlowGround& slow);
 
 }  // namespace sandtable::battle

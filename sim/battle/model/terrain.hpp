@@ -52,6 +52,10 @@ struct Terrain {
     std::vector<Area> rocks = {};
     std::vector<Stakes> stakes = {};
 
+    [[nodiscard]] std::size_t feature_count() const {
+        return hills.size() + woods.size() + rivers.size() + marshes.size() + rocks.size() + stakes.size();
+    }
+
     [[nodiscard]] bool on_hill(Point point) const;
     [[nodiscard]] Length height_at(Point point) const;
     [[nodiscard]] Length sight_range_from(Point eye) const {

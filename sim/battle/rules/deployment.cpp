@@ -123,8 +123,9 @@ Result<Battle> create_battle(const BattleSetup& setup) {
             return refuse(
                 error::bad_file,
                 fmt::format("The zone of seat {} has too little dry ground for its {} regiments. Give them x and y, "
-                            "field fewer, or move the river.",
-                            seat.number(), roster.size()));
+                            "field fewer, or move the {}.",
+                            seat.number(), roster.size(),
+                            battle.field->rocks().empty() ? "river" : "rocks or the river"));
         }
     }
     return battle;

@@ -20,7 +20,8 @@ bool is_searched(const WorldModel& world, Point place) {
     const WoodsGeometry& woods = world.field().woods();
     return std::ranges::any_of(world.friends, [&](const RegimentInfo& unit) {
         return within(unit.place, place, search_radius_in_the_open) &&
-               (within(unit.place, place, search_radius) || woods.along({unit.place, place}) == 0_m);
+               (within(unit.place, place, search_radius) || woods.along({unit.place, place}) == 0_m) &&
+               !world.field().rocks_block_sight(unit.place, place);
     });
 }
 
@@ -28,9 +29,14 @@ bool is_searched(const WorldModel& world, Point place) {
 
 void EnemySearch::create_spots(const WorldModel& world, Random& random) {
     const View& view = world.view();
+    const Battlefield& field = world.field();
+    const auto is_walled_off = [&](Point place) {
+        if (field.rocks().empty() || world.friends.empty()) return false;
+        return field.rocks().is_impassable(place) || !field.may_reach(world.friends.front().place, place);
+    };
     const auto add = [&](Point place, Ticks likelihood) {
         // A little randomness breaks ties between equal places, so that no seat is always searched first.
-        if (!world.field().barriers().is_impassable(place))
+        if (!field.barriers().is_impassable(place) && !is_walled_off(clamped(place, marching_limit)))
             spots_.push_back({clamped(place, marching_limit), -likelihood - Ticks{random.between(0, 50)}});
     };
     const Direction forward = view.armies[view.viewer->index].zone.area.forward;

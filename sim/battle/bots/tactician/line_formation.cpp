@@ -10,6 +10,8 @@ namespace {
 constexpr Length widest_rank = 80_m;
 constexpr Length between_ranks = 8_m;
 constexpr Length furthest_hill_for_bows = 16_m;
+constexpr Length furthest_firm_ground = 30_m;
+constexpr Length marsh_margin = 5_m;
 
 /// Regiments from right to left, each with its sideways offset.
 using Rank = std::vector<std::pair<Length, RegimentInfo*>>;
@@ -30,7 +32,7 @@ Length frontage_of(const BotContext& context, const RegimentInfo& unit) {
     return unit.type->model_width() * unit.type->front + context.weights.interval;
 }
 
-/// Moves a place towards the middle of the line if it is in a river, or across one from that middle.
+/// Moves a place towards the middle of the line if it is in a barrier, or across one from that middle.
 Point on_dry_ground(const BotContext& context, Point place) {
     const Barriers& barriers = context.world.field().barriers();
     const Point middle = context.plan.front.position;
@@ -39,6 +41,24 @@ Point on_dry_ground(const BotContext& context, Point place) {
     for (int attempt = 0; attempt < 3 && (barriers.is_impassable(place, 2_m) || barriers.lie_across({middle, place}));
          ++attempt)
         place = point_along({place, attempt == 0 ? behind : middle}, 1, 2);
+    return place;
+}
+
+/// Moves a place in marsh to firm ground nearby. A line that stands goes back for it, so that the enemy has the marsh
+/// to cross. One that advances goes on, or it would never get across.
+Point out_of_marsh(const BotContext& context, Point place) {
+    const Battlefield& field = context.world.field();
+    if (!field.marshes().covers(place)) return place;
+    const Direction forward = direction_of(context.plan.front.facing);
+    for (const Direction way : {-forward, forward}) {
+        if (way != forward && context.plan.stance != Stance::stand) continue;
+        for (Length shift = 2_m; shift <= furthest_firm_ground; shift += 2_m) {
+            // A step further, so that the regiment does not stop short in the marsh.
+            const Point spot = place + way * (shift + marsh_margin);
+            if (!inside(spot, marching_limit) || !field.barriers().can_march({place, spot})) break;
+            if (!field.marshes().meets({place + way * shift, spot})) return spot;
+        }
+    }
     return place;
 }
 
@@ -67,7 +87,8 @@ void assign_slot(const BotContext& context, RegimentInfo& unit, Length behind, L
     const Direction forward = direction_of(context.plan.front.facing);
     Point place = context.plan.front.position - forward * behind + forward.left() * aside;
     if (unit.role == UnitRole::bows && context.plan.stance == Stance::stand) place = up_a_hill(context, place);
-    context.orders.move_to_slot(unit, {on_dry_ground(context, place), context.plan.front.facing}, context.plan.reason,
+    place = context.world.field().out_of_rocks(unit.place, out_of_marsh(context, on_dry_ground(context, place)));
+    context.orders.move_to_slot(unit, {place, context.plan.front.facing}, context.plan.reason,
                                 context.plan.stance == Stance::advance ? max_speed : std::nullopt);
 }
 

@@ -1,6 +1,7 @@
 // How a regiment starts a melee, or receives one.
 
 #include "sim/battle/bots/tactician/tasks.hpp"
+#include "sim/battle/model/charge_ground.hpp"
 
 namespace sandtable::battle::tactics {
 namespace {
@@ -20,11 +21,30 @@ bool should_go_round(const BotContext& context, const RegimentInfo& unit, const 
     return !is_round || (mounted && is_going_round);
 }
 
+/// The side on which horse can charge a target that marsh or stakes protect from a direct charge, if there is one.
+std::optional<AttackSide> side_with_firm_ground(const BotContext& context, const RegimentInfo& unit,
+                                                const RegimentInfo& foe) {
+    const Battlefield& field = context.world.field();
+    if (unit.role != UnitRole::horse || (field.marshes().empty() && field.stakes().empty())) return std::nullopt;
+    const auto is_good = [&](Direction side) {
+        return !ground_spoils_charge(field, {foe.place + side * committed, foe.place});
+    };
+    const Direction forward = direction_of(foe.regiment->pose.facing);
+    // On the way round, the direct line soon looks good, but a charge from there would curve back into the stakes.
+    const auto* attack = unit.order<AttackOrder>();
+    if (unit.is_attacking(foe) && attack->side && !is_good(forward)) return attack->side;
+    if (!ground_spoils_charge(field, {unit.place, foe.place})) return std::nullopt;
+    if (is_good(forward.left()) && is_good(-forward.left())) return AttackSide::flank;
+    return is_good(-forward) ? std::optional(AttackSide::rear) : std::nullopt;
+}
+
 }  // namespace
 
 void attack_or_flank(const BotContext& context, RegimentInfo& unit, const RegimentInfo& foe) {
     const RegimentId target = foe.regiment->id;
     context.choice_of(unit).target = target;
+    if (const auto side = side_with_firm_ground(context, unit, foe))
+        return context.orders.attack(unit, target, "Round the bad ground", side);
     if (foe.opponent == nullptr) return context.orders.attack(unit, target, "Take it on");
     if (should_go_round(context, unit, foe))
         return context.orders.attack(unit, target, "Round the flank", AttackSide::flank);

@@ -73,7 +73,7 @@ void direct_caster(const BotContext& context, RegimentInfo& caster) {
     if (within(caster.place, foe->place, range - 2_m))
         return context.orders.hold(caster, bearing(caster.place, foe->place), "Wait for the spell");
     const Point spot = foe->place + direction_to(foe->place, caster.place) * std::max(range - well_in_range, 0_m);
-    context.orders.move_urgently(caster, spot, 8_m, "Get in range");
+    context.orders.move_urgently(caster, context.world.field().out_of_rocks(caster.place, spot), 8_m, "Get in range");
 }
 
 }  // namespace
@@ -94,8 +94,8 @@ void shelter_shooters(const BotContext& context) {
         if (guard == nullptr ||
             distance_squared(guard->place, threat->place) < distance_squared(unit.place, threat->place))
             continue;
-        context.orders.move_urgently(unit, guard->place + direction_to(threat->place, guard->place) * behind_a_guard,
-                                     8_m, "Get behind a guard");
+        const Point shelter = guard->place + direction_to(threat->place, guard->place) * behind_a_guard;
+        context.orders.move_urgently(unit, world.field().out_of_rocks(unit.place, shelter), 8_m, "Get behind a guard");
     }
 }
 

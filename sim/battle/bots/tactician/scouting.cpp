@@ -18,7 +18,9 @@ void send_scouts(const BotContext& context, const EnemySearch& search) {
         const Point ahead =
             context.plan.front.position + direction_of(context.plan.front.facing) * (max_scout_distance / 2);
         const Point scout_position = ahead + direction_to(ahead, fastest->place) * (max_scout_distance / 2);
-        return context.orders.move_urgently(*fastest, scout_position, order ? max_scout_distance : 0_m, "Scout ahead");
+        return context.orders.move_urgently(*fastest,
+                                            context.world.field().out_of_rocks(fastest->place, scout_position),
+                                            order ? max_scout_distance : 0_m, "Scout ahead");
     }
     context.orders.move_urgently(*fastest, search.best_place(fastest->place, context.plan.objective), 8_m,
                                  "Find the enemy");

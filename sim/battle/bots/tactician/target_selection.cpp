@@ -5,12 +5,13 @@
 
 #include "sim/battle/bots/tactician/goal_tactics.hpp"
 #include "sim/battle/bots/tactician/tasks.hpp"
+#include "sim/battle/model/charge_ground.hpp"
 
 namespace sandtable::battle::tactics {
 namespace {
 
 constexpr Ticks never{std::numeric_limits<std::int32_t>::max()};
-/// The assumed extra distance of a detour through a ford.
+/// The assumed extra distance of a detour through a ford or round rocks.
 constexpr Length round_by_a_ford = 30_m;
 constexpr Ticks between_choices = 3_s;
 /// A regiment ignores enemies that take this many seconds longer to reach than the nearest one.
@@ -19,6 +20,9 @@ constexpr Length charging_distance = 16_m;
 constexpr Length raiding_distance = 22_m;
 constexpr Length guarding_distance = 20_m;
 constexpr Length longest_chase = 50_m;
+/// What horse would ride further, so as not to lose its charge to marsh or stakes.
+constexpr Ticks spoiled_charge_cost = 15_s;
+
 /// The part of an enemy's value as a target that is the same for every attacker.
 struct TargetAppeal {
     Ticks bonus;
@@ -64,7 +68,7 @@ Ticks cost_of(const BotContext& context, const RegimentInfo& unit, const Regimen
     return cost;
 }
 
-/// The extra cost of enemies in the way, of turning, and of a river between the two.
+/// The extra cost of enemies in the way, of turning, and of the ground between the two.
 Ticks obstruction_cost(const BotContext& context, const RegimentInfo& unit, const RegimentInfo& foe) {
     constexpr Length brushing = 5_m;
     const Segment way{unit.place, foe.place};
@@ -80,6 +84,7 @@ Ticks obstruction_cost(const BotContext& context, const RegimentInfo& unit, cons
                    delta_degrees(180));
     if (context.world.field().barriers().lie_across(way))
         cost += time_over(round_by_a_ford, *unit.type) + context.weights.wading;
+    if (unit.role == UnitRole::horse && ground_spoils_charge(context.world.field(), way)) cost += spoiled_charge_cost;
     return cost;
 }
 
@@ -114,6 +119,11 @@ bool must_wait_for(const BotContext& context, const RegimentInfo& unit, const Re
     return rivers.crosses_deep_water({unit.place, foe.place}) || rivers.wading_along({unit.place, foe.place}) > 0_m;
 }
 
+bool is_walled_off(const BotContext& context, const RegimentInfo& unit, const RegimentInfo& foe) {
+    const Battlefield& field = context.world.field();
+    return field.rocks_block_sight(unit.place, foe.place) && !field.may_reach(unit.place, foe.place);
+}
+
 Ticks reach_of(const BotContext& context, const RegimentInfo& unit) {
     if (context.plan.stance == Stance::fight) return never;
     if (unit.role == UnitRole::horse) return context.weights.reach_mounted;
@@ -128,7 +138,7 @@ void choose_target(const BotContext& context, RegimentInfo& unit, std::vector<st
     for (std::size_t i = 0; i < appeals.size(); ++i) {
         RegimentInfo& foe = context.world.foes[i];
         if (!within(unit.place, foe.place, nearest + unit.type->speed * seconds_past_the_nearest)) continue;
-        if (must_wait_for(context, unit, foe)) continue;
+        if (must_wait_for(context, unit, foe) || is_walled_off(context, unit, foe)) continue;
         if (!appeals[i]) appeals[i] = appeal_of(context, foe);
         Ticks cost = cost_of(context, unit, foe, *appeals[i]);
         if (cost < least) cost += obstruction_cost(context, unit, foe);

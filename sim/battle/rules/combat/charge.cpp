@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <tuple>
 
+#include "sim/battle/model/charge_ground.hpp"
 #include "sim/battle/rules/event_reporting.hpp"
 
 namespace sandtable::battle {
@@ -19,7 +20,8 @@ bool can_charge(const Battle& battle, const Regiment& regiment, const Regiment& 
            !regiment.route.in_gap_path() && !regiment.route.steering.waiting &&
            std::abs(regiment.route.steering.swerve) <= max_charging_swerve &&
            within(regiment.position(), melee_target.position(), battle.rules->charge.distance + fronts) &&
-           arc_struck(regiment.pose, melee_target.position()) == Arc::front;
+           arc_struck(regiment.pose, melee_target.position()) == Arc::front &&
+           !battle.field->marshes().meets({regiment.position(), melee_target.position()});
 }
 
 /// Resolves one regiment's side of a collision.
@@ -36,9 +38,13 @@ Event strike(Battle& battle, Regiment& striker, Regiment& struck) {
 
     event.charged = striker.charge_run && *striker.charge_run >= battle.rules->charge.least_run;
     if (!event.charged) return event;
-    if (striker.type->mounted && event.arc == Arc::front && is_braced(battle, struck)) {
+    const Point start_of_run = striker.position() - striker.formation.forward * striker.charge_run.value_or(0_m);
+    const bool meets_stakes = stakes_stop_charge(*battle.field, {start_of_run, struck.position()});
+    const bool meets_spears = striker.type->mounted && event.arc == Arc::front && is_braced(battle, struck);
+    if (meets_stakes) event.cause = EventCause::stakes;
+    if (meets_spears) struck.active_charge_bonus = {battle.index_of(striker.id), battle.time, true};
+    if (meets_stakes || meets_spears) {
         event.kind = EventKind::charge_stopped;
-        struck.active_charge_bonus = {battle.index_of(striker.id), battle.time, true};
     } else {
         striker.active_charge_bonus = {battle.index_of(struck.id), battle.time, false};
     }

@@ -7,7 +7,7 @@ namespace sandtable::battle {
 /// Whether the regiment has spears and has held still for long enough to stop a cavalry charge.
 [[nodiscard]] bool is_braced(const Battle& battle, const Regiment& regiment);
 
-/// Resolves the first contact of two enemies: charges, bracing, and the shock of a flank or rear attack.
+/// Resolves the first contact of two enemies: charges, stakes, bracing, and the shock of a flank or rear attack.
 void collide(Battle& battle, Regiment& a, Regiment& b);
 
 /// The factor on `striker`'s blows against `target` from a charge or from bracing.

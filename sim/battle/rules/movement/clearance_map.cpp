@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "sim/battle/model/area_corners.hpp"
 #include "sim/battle/rules/movement/traffic.hpp"
 
 namespace sandtable::battle {
@@ -135,6 +136,12 @@ std::vector<Point> ClearanceMap::corners() const {
         }
     }
     add_corners_of_fords(corners);
+    for (const Area& rock : field_->terrain().rocks) {
+        if (!rock.extent().overlaps(Aabb::of(mover_.centre, clearance_range))) continue;
+        for (const Point corner : corners_round(rock, bank_width + rock_clearance / 2)) {
+            if (within(mover_.centre, corner, clearance_range) && has_room_at(corner)) corners.push_back(corner);
+        }
+    }
     // Sorted by position, so that the order of the seats cannot decide a tie.
     std::ranges::sort(corners, {}, [](Point corner) { return std::pair(corner.x, corner.y); });
     return corners;

@@ -11,8 +11,8 @@ namespace sandtable::battle {
 /// Whether a path goes round the friends that are standing still, or through them.
 enum class StandingFriends : std::uint8_t { avoided, ignored };
 
-/// Where a regiment's centre can go while the regiment keeps one facing: clear of rivers, and of the visible regiments
-/// that it cannot pass through.
+/// Where a regiment's centre can go while the regiment keeps one facing: clear of barriers, and of the visible
+/// regiments that it cannot pass through.
 class ClearanceMap {
 public:
     ClearanceMap(const Battle& battle, const Regiment& regiment, Angle facing, StandingFriends friends);

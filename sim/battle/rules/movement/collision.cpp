@@ -66,9 +66,9 @@ bool slide(const Battle& battle, const Regiment& regiment, Pose& pose, Friends f
         // regiment inside one of them.
         bool moved = push_clear(battle, regiment, formation, friends);
         if (battle.field->is_impassable(formation.centre)) {
-            const auto ashore = battle.field->barriers().pushed_out(formation.centre);
-            if (!ashore) return false;
-            formation.centre = *ashore;
+            const auto clear = battle.field->barriers().pushed_out(formation.centre);
+            if (!clear) return false;
+            formation.centre = *clear;
             moved = true;
         }
         if (!inside(formation.centre, marching_limit)) {

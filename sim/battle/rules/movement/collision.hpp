@@ -8,7 +8,7 @@ namespace sandtable::battle {
 inline constexpr Length neighbour_gap = 3_m;
 inline constexpr Length max_step = 70_cm;
 
-/// The pose nearest to `wanted` that keeps the regiment on the field, out of deep water and out of other
+/// The pose nearest to `wanted` that keeps the regiment on the field, out of barriers and out of other
 /// regiments.
 [[nodiscard]] Pose resolve_collisions(const Battle& battle, const Regiment& regiment, Pose wanted);
 

@@ -15,7 +15,7 @@ constexpr AngleDelta drawing_away_angle = delta_degrees(115);
 /// Longer than the quickest regiment runs between two reviews.
 constexpr Length flight_leg = 20_m;
 constexpr Length dry_flight_leg = 10_m;
-/// Costs, in degrees off the way home: of each degree too near an enemy, and of a way into a river or off the field.
+/// Costs, in degrees off the way home: of each degree too near an enemy, and of a way into a barrier or off the field.
 constexpr int too_near_weight = 4;
 constexpr AngleDelta dead_end_cost = delta_degrees(200);
 
@@ -49,6 +49,25 @@ Point exit_point(Point from, Direction way) {
     const Point stride = way * 2_m;
     while (inside(from, field_half_size + 2_m)) from += stride;
     return from;
+}
+
+/// `exit`, or if rocks close it, the nearest point round the edge of the field that they leave open.
+Point exit_clear_of_rocks(const Battlefield& field, Point here, Point exit) {
+    if (field.rocks().empty()) return exit;
+    const auto is_open = [&](Point way_out) {
+        const Point last_corner = clamped(way_out, marching_limit);
+        return field.rocks().can_march({last_corner, clamped(way_out, field_half_size + 1_m)}) &&
+               field.may_reach(here, last_corner);
+    };
+    if (is_open(exit)) return exit;
+    constexpr AngleDelta step = delta_degrees(2);
+    for (AngleDelta swing = step; swing <= delta_degrees(180); swing += step) {
+        for (const AngleDelta turn : {-swing, swing}) {
+            const Point other = exit_point({}, direction_of(bearing({}, exit) + turn));
+            if (is_open(other)) return other;
+        }
+    }
+    return exit;
 }
 
 /// The direction in which the route to `exit` starts, which may be towards a ford.
@@ -88,7 +107,7 @@ Angle way_round_threats(const Battle& battle, const Regiment& regiment, const st
     return best;
 }
 
-/// As far along `way` as the regiment can run without meeting a river, up to one leg.
+/// As far along `way` as the regiment can run without meeting a barrier, up to one leg.
 Point end_of_leg(const Battle& battle, Point here, Direction way) {
     Length leg = flight_leg;
     while (leg > 4_m && battle.field->barriers().are_entered_by({here, here + way * leg}, 10_cm)) leg -= 2_m;
@@ -114,7 +133,7 @@ Point choose_flee_destination(const Battle& battle, const Regiment& regiment) {
                              along(so_far - zone.centre, zone.forward) < 0_m;
     const Length aside = std::clamp(along(here, zone.forward.left()), -zone.half_width, zone.half_width);
     const Point behind_the_zone = exit_point(zone.centre + zone.forward.left() * aside, -zone.forward);
-    const Point exit = has_an_exit ? so_far : behind_the_zone;
+    const Point exit = exit_clear_of_rocks(*battle.field, here, has_an_exit ? so_far : behind_the_zone);
 
     const std::vector<ThreatArc> arcs = threat_arcs(battle, regiment);
     if (arcs.empty()) return exit;

@@ -27,7 +27,7 @@ constexpr Ticks blocked_after_standing = 4_s;
 constexpr Ticks blocked_in_gap_path_after = 25_s;
 /// Regiments replan in odd ticks, so each of these checks falls on an odd tick.
 constexpr Ticks progress_check_interval = 4_ticks;
-constexpr Ticks river_check_interval = 2_s;
+constexpr Ticks barrier_check_interval = 2_s;
 constexpr Length gap_corner_radius = 10_cm;
 constexpr Length bank_margin = 1_m;
 constexpr AngleDelta max_correction = delta_degrees(90);
@@ -86,8 +86,8 @@ void pass_waypoints(const Battle& battle, Regiment& regiment) {
     while (waypoints.size() > 1 && can_cut_corner(battle, regiment, waypoints[0], waypoints[1])) {
         waypoints.erase(waypoints.begin());
     }
-    // Going round another regiment can put a bend of the river in the way.
-    const bool time_to_look = battle.time.count % river_check_interval.count == 1;
+    // Going round another regiment can put rocks or a bend of the river in the way.
+    const bool time_to_look = battle.time.count % barrier_check_interval.count == 1;
     // A runaway need only reach the edge, whatever water lies beyond it.
     const Segment leg{here, clamped(waypoints[0], field_half_size)};
     if (!time_to_look || barriers.can_march(leg)) return;
@@ -114,7 +114,7 @@ void report_blocked(Battle& battle, const Regiment& regiment) {
     const Regiment* blocker = obstacle_to(battle, regiment);
     EventCause cause = EventCause::unknown;
     if (barriers.is_impassable(here, bank_margin) && !barriers.can_march({here, regiment.route.waypoints.front()})) {
-        cause = EventCause::river;
+        cause = barriers.kind_at(here, bank_margin) == BarrierKind::rocks ? EventCause::rocks : EventCause::river;
         blocker = nullptr;
     } else if (blocker != nullptr) {
         cause = regiment.is_enemy_of(*blocker) ? EventCause::enemy : EventCause::fighting_friend;
